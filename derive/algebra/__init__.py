@@ -1,0 +1,1 @@
+"""Normal forms and signs. Nothing here knows probability."""

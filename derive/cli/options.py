@@ -1,0 +1,69 @@
+"""Options and output that the subcommands share. Nothing here imports SymPy, so that help is quick."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import click
+
+from derive.core.files import write_files
+
+# A formula may start with a minus sign, which is then not an option.
+FORMULA_ARGUMENTS = {"ignore_unknown_options": True, "help_option_names": ["--help"]}
+
+_FORMAT_OF_SUFFIX = {".tex": "latex", ".md": "markdown", ".txt": "text"}
+
+
+def _named_values(ctx: click.Context, option: click.Parameter, given: tuple[str, ...]) -> dict[str, str]:
+    values: dict[str, str] = {}
+    for pair in given:
+        name, _, value = (part.strip() for part in pair.partition("="))
+        if not name or not value:
+            raise click.BadParameter(f"{pair!r} is not NAME=VALUE")
+        if values.setdefault(name, value) != value:
+            raise click.BadParameter(f"{name} is given two values")
+    return values
+
+
+def named_values(flag: str, metavar: str, help: str) -> Callable[[Any], Any]:
+    return click.option(flag, multiple=True, metavar=metavar, callback=_named_values, help=help)
+
+
+at = named_values("--at", "NAME=VALUE", "Give a parameter a value. Repeatable.")
+assume = click.option("--assume", multiple=True, metavar="CONDITION", help='Such as "lam > 0". Repeatable.')
+model = click.option(
+    "--model", metavar="NAME", help="normal (the default), location, simple, linear or means."
+)
+target = click.option("--target", help="What is estimated, if not the model's default.")
+toward = click.option("--toward", default="0", help="The suspected value that a rule in Z shrinks to.")
+digits = click.option("--digits", default=10, show_default=True, help="Significant digits.")
+output = click.option(
+    "-o", "--output", type=click.Path(dir_okay=False, path_type=Path), help="Write to a file."
+)
+
+
+def formats(*names: str) -> Callable[[Any], Any]:
+    return click.option(
+        "--format", "form", type=click.Choice(names), help="Default: by the suffix of -o, or else text."
+    )
+
+
+def chosen_format(form: str | None, path: Path | None, *offered: str) -> str:
+    """The format asked for, or else the one that the output file's suffix names."""
+    if path is not None and path.suffix.lower() == ".pdf" and "pdf" in offered and form in (None, "latex"):
+        return "pdf"
+    if form or path is None or not path.suffix:
+        return form or "text"
+    named = _FORMAT_OF_SUFFIX.get(path.suffix.lower(), path.suffix.lower()[1:])
+    if named not in offered:
+        raise click.UsageError(f"cannot tell the format from {path.name!r}: give --format")
+    return named
+
+
+def emit(content: str | bytes, path: Path | None) -> None:
+    if isinstance(content, str) and not content.endswith("\n"):
+        content += "\n"
+    if path is None:
+        click.echo(content, nl=False)
+    else:
+        write_files({path: content})

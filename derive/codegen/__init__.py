@@ -1,0 +1,1 @@
+"""Formulas as fast functions: lower once, print per language."""

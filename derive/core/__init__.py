@@ -1,0 +1,1 @@
+"""What every layer shares: errors, limits, scopes, steps and the nodes of a formula."""

@@ -1,0 +1,27 @@
+"""The stated limits on input. Past one, the product refuses at once."""
+
+from typing import NamedTuple
+
+from derive.core.errors import LimitExceeded
+
+
+class Limit(NamedTuple):
+    what: str
+    most: int
+
+    def check(self, amount: float) -> None:
+        if amount > self.most:
+            raise LimitExceeded(f"{self.what} is past the limit of {self.most:,}")
+
+
+FORMULA_LENGTH = Limit("the number of characters in the formula", 50_000)
+NESTING = Limit("the nesting depth of the formula", 100)
+EXPONENT = Limit("the size of an exponent", 10_000)
+NUMBER_DIGITS = Limit("the number of digits in an exact number", 4_000)
+DEGREE = Limit("the degree of the polynomial", 100)
+TERMS = Limit("the number of terms after expanding", 20_000)
+PIECES = Limit("the number of pieces in the rule", 200)
+CASES = Limit("the number of cases left open by the assumptions", 32)
+DIGITS = Limit("the number of digits asked for", 5_000)
+DATA_FILE_BYTES = Limit("the size of the data file in bytes", 4_000_000_000)
+CLAIMS_FILE_BYTES = Limit("the size of the claims file in bytes", 5_000_000)

@@ -1,0 +1,39 @@
+"""Everything that is taken as given while a formula is worked on."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+from sympy import And, Expr, S
+from sympy.logic.boolalg import Boolean
+
+
+@dataclass(frozen=True)
+class Scope:
+    """Symbols are always plain and stand for real numbers; what is known about them is kept here.
+
+    `conditions` holds the user's assumptions and the model's side conditions (sigma > 0, n > 2).
+    `words` holds "normal" and "intercept". `toward` is the suspected value that a rule in Z shrinks to.
+    """
+
+    model: str = "normal"
+    conditions: tuple[Boolean, ...] = ()
+    words: frozenset[str] = frozenset()
+    toward: Expr = S.Zero
+
+    def assuming(self, *conditions: Boolean) -> Scope:
+        parts = (part for condition in conditions for part in And.make_args(condition) if part is not S.true)
+        return replace(self, conditions=tuple(dict.fromkeys((*self.conditions, *parts))))
+
+    def with_word(self, word: str) -> Scope:
+        return replace(self, words=self.words | {word})
+
+    def about(self, *formulas: Expr) -> Scope:
+        """Only the conditions that bear on the symbols of `formulas`, directly or through each other."""
+        symbols = set().union(*(formula.free_symbols for formula in formulas))
+        while True:
+            kept = tuple(condition for condition in self.conditions if condition.free_symbols & symbols)
+            reached = symbols.union(*(condition.free_symbols for condition in kept))
+            if reached == symbols:
+                return replace(self, conditions=kept)
+            symbols = reached

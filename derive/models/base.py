@@ -1,0 +1,52 @@
+"""What the analysis asks of a model."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+
+from sympy import Basic, Expr
+from sympy.logic.boolalg import Boolean
+
+from derive.core.nodes import Operator
+from derive.core.scope import Scope
+from derive.core.steps import Sentence, Step
+
+
+class Instance(ABC):
+    """One concrete, admissible case of a model, valued by brute force and not by the engine's rules."""
+
+    @property
+    @abstractmethod
+    def values(self) -> dict[str, Basic]:
+        """What a reader needs to repeat the computation: parameters, design, sample, error law."""
+
+    @abstractmethod
+    def value(self, formula: Basic) -> Basic:
+        """The formula here, with its operators found by enumeration or left as integrals to evaluate.
+
+        The result has no free symbols: an exact expression, or an ImmutableMatrix or Tuple of them.
+        """
+
+
+class Model(ABC):
+    name: str
+    default_target: Expr
+
+    @abstractmethod
+    def setting(self, formulas: Sequence[Basic]) -> Sentence:
+        """The model in a sentence or two, as far as these formulas use it."""
+
+    @abstractmethod
+    def side_conditions(self, formulas: Sequence[Basic]) -> tuple[Boolean, ...]:
+        """What the model itself assumes for these formulas, such as sigma > 0 and n > 2."""
+
+    @abstractmethod
+    def work_out(self, operator: Operator, scope: Scope) -> list[Step]:
+        """Steps that end at the operator's value, in the model's names. It holds no other operator."""
+
+    @abstractmethod
+    def simplify(self, formula: Basic, scope: Scope) -> list[Step]:
+        """Steps that end at the normal form of a formula without operators: 0 if it can be shown to vanish."""
+
+    @abstractmethod
+    def instances(self, formulas: Sequence[Basic], scope: Scope) -> Iterator[Instance]:
+        """Finitely many varied instances that fix every symbol of the formulas, simplest first."""

@@ -1,0 +1,1 @@
+"""Tables, plots, audits, fitting and simulation."""

@@ -1,0 +1,1 @@
+"""One module per area; each has a `measure()` that yields rows."""

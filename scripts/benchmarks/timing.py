@@ -1,0 +1,30 @@
+"""How a job is timed and reported."""
+
+import time
+from collections.abc import Callable
+from typing import NamedTuple
+
+
+class Row(NamedTuple):
+    """One job: our seconds, the peer's where there is a peer, and the target or another remark."""
+
+    job: str
+    seconds: float
+    peer: str = ""
+    peer_seconds: float | None = None
+    remark: str = ""
+
+
+def best_time(
+    job: Callable[[], object], budget: float = 0.5, before: Callable[[], object] | None = None
+) -> float:
+    """The least time of as many runs as fit in the budget. `before` runs untimed, to clear caches."""
+    times: list[float] = []
+    deadline = time.perf_counter() + budget
+    while not times or time.perf_counter() < deadline:
+        if before:
+            before()
+        start = time.perf_counter()
+        job()
+        times.append(time.perf_counter() - start)
+    return min(times)
