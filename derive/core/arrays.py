@@ -1,0 +1,22 @@
+"""Inert nodes that results of the linear model are written in."""
+
+from sympy import Symbol
+
+from derive.core.nodes import Node, ScalarNode
+
+# The identity, where nothing around it tells its size.
+I_n, I_p = Symbol("I_n", commutative=False), Symbol("I_p", commutative=False)
+
+
+class Scalar(ScalarNode):
+    """Scalar(v'*A*w) marks a 1×1 product, so that SymPy treats it as a number. It prints as its argument."""
+
+
+class Entry(ScalarNode):
+    """Entry(v, i) is the i-th entry of a vector formula, and Entry(A, i, j) an entry of a matrix formula."""
+
+
+class Unit(Node):
+    """Unit(i) is u_i, the i-th column of the n×n identity."""
+
+    is_commutative = False
