@@ -1,0 +1,84 @@
+"""An integral that has no closed form, and is only ever evaluated numerically."""
+
+from __future__ import annotations
+
+from mpmath.libmp import prec_to_dps
+from sympy import Add, Basic, Dummy, Expr, Float, Integral, Piecewise, S, Symbol, expand_mul, sign
+
+from derive.core.errors import DeriveError
+from derive.core.functions import ind
+
+_SIGN_PROBE_BITS = 2
+
+
+class Evaluated:
+    """Sends SymPy's `evalf` through `to_digits`."""
+
+    def _eval_evalf(self: Expr, prec: int) -> Expr | None:
+        from derive.core.evaluation import to_digits  # it evaluates these classes, so it imports them
+
+        if not self.is_number:
+            return None
+        try:
+            return Float(to_digits(self, prec_to_dps(prec) + 2), precision=prec)
+        except DeriveError:
+            if prec > _SIGN_PROBE_BITS:
+                raise
+            return None  # SymPy was only asking for a sign, while it built some larger expression
+
+
+class Quadrature(Evaluated, Integral):
+    """A definite integral whose ends may be infinite or integrable singularities.
+
+    >>> from sympy import oo, tanh
+    >>> from derive.core.functions import phi
+    >>> u = Symbol("u")
+    >>> Quadrature(tanh(u + 1) * phi(u), (u, -oo, oo)).evalf(20)
+    0.55040049079332716978
+    """
+
+    def __new__(cls, function: Expr, *limits: tuple[Basic, ...], **options: object) -> Expr:
+        tidied = ((variable, *map(_absorb_into_infinity, ends)) for variable, *ends in limits)
+        return super().__new__(cls, function, *tidied, **options)
+
+    def doit(self, **hints: object) -> Expr:
+        return self.func(self.function.doit(**hints), *self.limits)
+
+    def _eval_derivative(self, symbol: Symbol) -> Expr | None:
+        """Differentiate along a flow that carries the ends, so that a singular end is never evaluated."""
+        integrand, (variable, low, high) = outermost(self)
+        if variable == symbol:
+            fresh = Dummy(variable.name)
+            integrand, variable = integrand.subs(variable, fresh), fresh
+        speed = _flow(variable, low, high, symbol)
+        moving = {symbol, variable} if speed != 0 else {symbol}
+        if any(jump.free_symbols & moving for jump in integrand.atoms(Piecewise, ind, sign)):
+            return None
+        carried = _real_derivative(speed * integrand, variable)
+        change = expand_mul(_real_derivative(integrand, symbol) + carried, deep=False)
+        return self.func(change, (variable, low, high)) if change != 0 else S.Zero
+
+
+def outermost(integral: Integral) -> tuple[Expr, tuple[Expr, ...]]:
+    """The integrand and limits of the last integration. SymPy keeps nested integrals as one."""
+    *inner, outer = integral.limits
+    return (integral.func(integral.function, *inner) if inner else integral.function), tuple(outer)
+
+
+def _absorb_into_infinity(end: Basic) -> Basic:
+    """SymPy leaves oo - Delta alone, since it does not know that a plain symbol is finite."""
+    infinite = [term for term in Add.make_args(end) if term in (S.Infinity, S.NegativeInfinity)]
+    return infinite[0] if infinite else end
+
+
+def _flow(variable: Symbol, low: Expr, high: Expr, symbol: Symbol) -> Expr:
+    """The speed of each point of the range as `symbol` grows."""
+    speeds = [_real_derivative(end, symbol) for end in (low, high) if not end.is_infinite]
+    if len(set(speeds)) < 2:
+        return speeds[0] if speeds else S.Zero
+    return speeds[0] + (speeds[1] - speeds[0]) * (variable - low) / (high - low)
+
+
+def _real_derivative(expr: Expr, symbol: Symbol) -> Expr:
+    real = {plain: Dummy(real=True) for plain in expr.free_symbols | {symbol}}
+    return expr.xreplace(real).diff(real[symbol]).xreplace({dummy: plain for plain, dummy in real.items()})
