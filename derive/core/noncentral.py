@@ -18,7 +18,7 @@ class Distribution(Evaluated, Function):
 
     def __init_subclass__(cls) -> None:
         if cls.parameters:
-            cls.nargs = len(cls.parameters)
+            cls._nargs = (len(cls.parameters),)
         super().__init_subclass__()
 
     def fdiff(self, argindex: int = 1) -> Expr:
