@@ -1,0 +1,76 @@
+"""One notation for estimators, claims and assumptions, typed as plain text, Unicode or LaTeX.
+
+The passes are `scanner` (characters), `typesetting` (LaTeX's markup), `brackets` (calls and bars),
+`grammar` (the tree) and `builder` (SymPy).
+"""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from sympy import Basic, Symbol, Tuple
+from sympy.core.relational import Relational
+from sympy.logic.boolalg import And, Boolean
+
+from derive.core.errors import NotationError
+from derive.core.nodes import Claim
+from derive.notation.builder import Builder, as_condition
+from derive.notation.foreign import from_number, from_sympy
+from derive.notation.names import check_model_of_claim
+from derive.notation.syntax import Syntax
+
+Definitions = Mapping[str, str] | None
+
+
+class Reading(NamedTuple):
+    """A formula, and each of its powers and calls as written: (name, arguments)."""
+
+    formula: Basic
+    parts: tuple[tuple[str, tuple[Basic, ...]], ...]
+
+
+def read(source: object, model: str = "normal", definitions: Definitions = None) -> Reading:
+    builder = Builder(Syntax(model, definitions or {}))
+    if isinstance(source, str):
+        formula = builder.formula(source)
+    else:
+        formula = from_sympy(source, model) if isinstance(source, Basic) else from_number(source)
+    if isinstance(formula, Relational):
+        formula = Claim(formula.args, [formula.rel_op.replace("==", "=")])
+    return Reading(formula, tuple(builder.parts))
+
+
+def parse(source: object, model: str = "normal", definitions: Definitions = None) -> Basic:
+    r"""An expression, a Claim, or a Tuple of them, from text, a number or a SymPy expression.
+
+    >>> parse(r"\frac{2\lambda}{1 + k}") == parse("2λ/(1 + k)") == parse("2*lambda/(1 + k)")
+    True
+    """
+    formula = read(source, model, definitions).formula
+    if isinstance(formula, Claim):
+        check_model_of_claim(formula, model)
+    return formula
+
+
+def parse_condition(source: object, model: str = "normal", definitions: Definitions = None) -> Boolean:
+    """A condition. Commas join conditions as "and" does.
+
+    >>> parse_condition("0 < c < 1")
+    (0 < c) & (c < 1)
+    """
+    formula = read(source, model, definitions).formula
+    try:
+        return And(*map(as_condition, formula if isinstance(formula, Tuple) else [formula]))
+    except NotationError:
+        raise NotationError(f"{source!r} is not a condition such as c > 0") from None
+
+
+def parse_name(source: object, model: str = "normal") -> Symbol:
+    """The symbol that a name stands for.
+
+    >>> parse_name("λ")
+    lam
+    """
+    symbol = read(source, model).formula
+    if not isinstance(symbol, Symbol):
+        raise NotationError(f"{source!r} is not the name of a parameter")
+    return symbol

@@ -1,0 +1,149 @@
+"""The functions and operators of the notation: their spellings, arguments and values."""
+
+from collections.abc import Callable
+from functools import partial
+from importlib import import_module
+from typing import NamedTuple
+
+import sympy
+from sympy import Basic, Expr, S, Symbol, Tuple
+from sympy.logic.boolalg import Boolean
+
+from derive.core import nodes
+from derive.core.errors import NotationError
+from derive.core.functions import Phi, ind, phi
+from derive.core.limits import NUMBER_DIGITS, PIECES
+from derive.notation.arithmetic import power, real
+
+RELATIONS = {"=": sympy.Eq, "!=": sympy.Ne, "<": sympy.Lt, "<=": sympy.Le, ">": sympy.Gt, ">=": sympy.Ge}
+
+
+class Function(NamedTuple):
+    """`usage` names the arguments. An optional one ends in ?, and a last one that may repeat in *.
+
+    A `condition` is read as one, a `piece` is (value, condition), and `limits` is (variable, from, to).
+    """
+
+    usage: str
+    build: Callable[..., Basic]
+    spellings: str = ""
+
+    def parameters(self, name: str, count: int) -> list[str]:
+        names = self.usage.split()
+        least = sum(not parameter.endswith("?") for parameter in names)
+        if count < least or (count > len(names) and not names[-1].endswith("*")):
+            usage = ", ".join(names).replace("?", "").replace("*", ", ...")
+            raise NotationError(f"{name} is written {name}({usage})")
+        return [names[min(place, len(names) - 1)].rstrip("?*") for place in range(count)]
+
+
+def relation(left: Expr, sign: str, right: Expr) -> Boolean:
+    return RELATIONS[sign](left, right, evaluate=bool(left.is_Number and right.is_Number))
+
+
+def _as_written(function: type[Expr]) -> Callable[..., Expr]:
+    """SymPy is slow to simplify these, and takes our symbols for complex while it does."""
+    return lambda *values: function(*values, evaluate=all(value.is_Number for value in values))
+
+
+absolute, maximum, minimum = _as_written(sympy.Abs), _as_written(sympy.Max), _as_written(sympy.Min)
+
+
+def norm(vector: Expr) -> Expr:
+    return absolute(vector) if vector.is_commutative else nodes.Norm(vector)
+
+
+def transposed(matrix: Expr) -> Expr:
+    if matrix.is_commutative:
+        raise NotationError(
+            "only a vector or a matrix has a transpose, and only in the linear or means model"
+        )
+    return nodes.Transposed(matrix)
+
+
+def gamma(x: Expr) -> Expr:
+    if x.is_Rational:
+        NUMBER_DIGITS.check(abs(x) * 3)
+    return real(sympy.gamma(x))
+
+
+def _piecewise(*pieces: Tuple) -> Expr:
+    PIECES.check(len(pieces))
+    return real(
+        sympy.Piecewise(*pieces, evaluate=any(piece[1] in (S.true, S.false) for piece in pieces[:-1]))
+    )
+
+
+def _argmin(objective: Expr, *variables: Symbol) -> Expr:
+    if not all(isinstance(variable, Symbol) for variable in variables) or len(set(variables)) < len(
+        variables
+    ):
+        raise NotationError("the variables of argmin must be distinct names")
+    return nodes.ArgMin(objective, *variables)
+
+
+def _integral(integrand: Expr, *limits: Tuple) -> Expr:
+    return import_module("derive.core.integral").Quadrature(integrand, *limits)
+
+
+def _distribution(name: str, *arguments: Expr) -> Expr:
+    return getattr(import_module("derive.core.noncentral"), name)(*arguments)
+
+
+def _step(x: Expr, at_zero: Expr = S.Half) -> Expr:
+    return ind(relation(x, ">", S.Zero)) + at_zero * ind(relation(x, "=", S.Zero))
+
+
+_DISTRIBUTIONS = {
+    **{f"ncx2_{part}": "x df nc" for part in ("cdf", "sf", "pdf")},
+    **{f"ncf_{part}": "x df1 df2 nc" for part in ("cdf", "sf", "pdf")},
+    **{f"nct_{part}": "x df nc" for part in ("cdf", "sf", "pdf")},
+    "chi2_isf": "alpha df",
+    "f_isf": "alpha df1 df2",
+    "ncx2_inverse_moment": "r df nc",
+    "ncx2_inverse_moment_above": "x r df nc",
+    "ncf_inverse_moment_above": "x r df1 df2 nc",
+}
+
+FUNCTIONS = {
+    "abs": Function("x", absolute, "Abs"),
+    "sign": Function("x", _as_written(sympy.sign), "sgn Sign"),
+    "min": Function("x y*", minimum, "Min"),
+    "max": Function("x y*", maximum, "Max"),
+    "sqrt": Function("x", lambda x: power(x, S.Half), "Sqrt"),
+    "exp": Function("x", lambda x: power(S.Exp1, x), "Exp"),
+    "log": Function("x", lambda x: real(sympy.log(x)), "ln Log"),
+    "tanh": Function("x", sympy.tanh, "Tanh"),
+    "erf": Function("x", sympy.erf, "Erf"),
+    "erfc": Function("x", sympy.erfc),
+    "Gamma": Function("x", gamma),
+    "Phi": Function("x", Phi),
+    "phi": Function("x", phi),
+    "Heaviside": Function("x value_at_0?", _step),
+    "ind": Function("condition", ind, "Ind"),
+    "Piecewise": Function("piece*", _piecewise, "piecewise"),
+    "integral": Function("f limits*", _integral, "Integral Quadrature"),
+    "And": Function("condition*", sympy.And),
+    "Or": Function("condition*", sympy.Or),
+    "Not": Function("condition", sympy.Not),
+    "Eq": Function("x y", lambda x, y: relation(x, "=", y)),
+    "Ne": Function("x y", lambda x, y: relation(x, "!=", y)),
+    "E": Function("g", nodes.Expectation),
+    "Var": Function("g", nodes.Variance, "var"),
+    "Cov": Function("g h?", nodes.Covariance, "cov"),
+    "P": Function("condition", nodes.Probability, "Pr Prob"),
+    "Bias": Function("g target?", nodes.Bias, "bias"),
+    "MSE": Function("g target?", nodes.MSE, "mse"),
+    "REff": Function("g target?", nodes.REff, "reff Reff"),
+    "argmin": Function("objective variable*", _argmin),
+    "sum": Function("term index?", nodes.Total, "Sum"),
+    "inv": Function("A", lambda matrix: power(matrix, S.NegativeOne)),
+    "transpose": Function("A", transposed),
+    "tr": Function("A", nodes.Trace, "trace Tr Trace"),
+    "norm": Function("v", norm, "Norm"),
+    **{name: Function(usage, partial(_distribution, name)) for name, usage in _DISTRIBUTIONS.items()},
+}
+
+USUAL_NAMES = {
+    spelling: name for name, function in FUNCTIONS.items() for spelling in (name, *function.spellings.split())
+}

@@ -1,0 +1,167 @@
+"""What a name means in a model, and which names are likely slips."""
+
+import re
+from collections.abc import Collection, Iterator
+from functools import cache
+from typing import NamedTuple
+
+from sympy import Basic, Expr, Integer, S, Symbol
+
+from derive.core.errors import NotationError
+from derive.core.nodes import Element, Total
+from derive.core.vocabulary import VOCABULARIES, n, vocabulary
+from derive.notation.functions import USUAL_NAMES
+from derive.notation.spelling import GREEK, SYNONYMS
+from derive.notation.tokens import Token, spelled
+
+CONSTANTS = {"pi": S.Pi, "e": S.Exp1, "oo": S.Infinity, "True": S.true, "true": S.true, "False": S.false}
+
+_SAMPLE = "ybar=Ybar y=Y yhat=Yhat epshat=e ehat=e SSE=RSS"
+_SPELLINGS = {
+    "normal": "",
+    "means": "",
+    "location": f"{_SAMPLE} thetahat=Ybar",
+    "simple": f"{_SAMPLE} x=X xbar=Xbar betahat=b",
+    "linear": "Y=y Yhat=yhat betahat=b epshat=e ehat=e SSE=RSS I_n=I I_p=I",
+}
+_ALIASES = {model: dict(pair.split("=") for pair in pairs.split()) for model, pairs in _SPELLINGS.items()}
+# Nobody means these as parameters.
+_ONLY_IN_THEIR_MODEL = {"b_0", "b_1", "S_XX", "S_XY", "S_YY", "Xbar", "Ybar", "yhat", "RSS"}
+_DECORATED = re.compile(r"([A-Za-z]+?)([0-9]*)(hat|bar)?([0-9]*)")
+_INDICES = re.compile(r"[ijklmn]|[1-9][0-9]{0,5}")
+
+
+class Name(NamedTuple):
+    stem: str
+    sub: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.stem}_{self.sub}" if self.sub else self.stem
+
+
+def name_of(token: Token) -> Name:
+    """The same for every way to write the accent: beta_hat_1, betahat_1 and \\hat\\beta_1."""
+    return Name(token.text + token.accent, spelled(token.sub))
+
+
+def is_known_word(word: str, model: str) -> bool:
+    plain_words = ("if", "for", "when", "where", "else", "otherwise", "arg")
+    return (
+        word in USUAL_NAMES
+        or word in plain_words
+        or word in _long_names(model)
+        or bool(_in_model(Name(word), model))
+    )
+
+
+def model_value(name: Name, model: str) -> Expr | None:
+    """What the model or mathematics calls by this name."""
+    words = vocabulary(model)
+    if usual := _in_model(name, model):
+        return words.symbol(usual)
+    stem = "H" if name.stem == "h" else _ALIASES[model].get(name.stem, name.stem)
+    if stem in words.indexed and name.sub:
+        return Element(stem, *indices(name, 2 if stem == "H" else 1))
+    if not name.sub and stem.endswith("bar") and stem[:-3] in words.indexed:
+        return Total(Element(stem[:-3], Symbol("i")), Symbol("i")) / n
+    return CONSTANTS.get(str(name))
+
+
+def indices(name: Name, count: int) -> list[Expr]:
+    parts = name.sub.split(",") if "," in name.sub or count == 1 else list(name.sub)
+    if name.stem == "h" and len(parts) == 1:  # the leverage h_i is H_ii
+        parts *= 2
+    if len(parts) != count or not all(_INDICES.fullmatch(part) for part in parts):
+        raise NotationError(
+            f"{name} cannot be read: write {name.stem}_{'ij'[:count]}, with letters or numbers"
+        )
+    return [Integer(part) if part.isdigit() else Symbol(part) for part in parts]
+
+
+def parameter(name: Name, model: str, neighbours: Collection[str]) -> Symbol:
+    """A name that the model does not define. `neighbours` are the formula's other names."""
+    homes = [other for other in VOCABULARIES if _belongs(name, other)]
+    if homes:
+        raise NotationError(f"{name} is not in the {model} model: choose the model {' or '.join(homes)}")
+    if re.fullmatch("[ij]{1,2}|[ij],[ij]", name.sub):
+        known = ", ".join(f"{stem}_i" for stem in sorted(vocabulary(model).indexed)).replace("H_i", "H_ij")
+        raise NotationError(f"{name} is not in the {model} model" + (f", which has {known}" if known else ""))
+    if name.stem.endswith(("hat", "bar", "tilde")):
+        raise NotationError(f"{name} is not in the {model} model: write out what it stands for")
+    if name.sub and name.stem in vocabulary(model).arrays:
+        raise NotationError(f"{name} cannot be read: {name.stem} is used whole in the {model} model")
+    if not re.fullmatch(r"\w+", str(name)):
+        raise NotationError(f"the subscript of {name.stem} must be a name or a number")
+    if hint := _glued(name.stem, model, neighbours):
+        raise NotationError(f"{name} looks like names run together: write {hint}")
+    return Symbol(str(name))
+
+
+def check_model_of_claim(claim: Basic, model: str) -> None:
+    """Without Z, a claim on s and sigma or on the moments of b is about a sample."""
+    names = {symbol.name for symbol in claim.free_symbols}
+    if model not in ("normal", "means") or "Z" in names:
+        return
+    if {"s", "sigma"} <= names:
+        raise NotationError(f"sigma is not in the {model} model: choose the model location, simple or linear")
+
+
+def _in_model(name: Name, model: str) -> str | None:
+    words, aliases = vocabulary(model), _ALIASES[model]
+    stem, sub = name
+    if not sub and (parts := _DECORATED.fullmatch(stem)):  # beta1hat, b0, mu4
+        stem, sub = SYNONYMS.get(parts[1], parts[1]) + (parts[3] or ""), parts[2] + parts[4]
+    if squares := re.fullmatch("(?:SS?|s)_?([xXyY]{2})", str(name)):
+        stem, sub = "S", "".join(sorted(squares[1].upper()))
+    usual = aliases.get(str(name)) or str(Name(aliases.get(stem, stem), sub))
+    return usual if usual in words.scalars or usual in words.arrays else None
+
+
+def _belongs(name: Name, model: str) -> bool:
+    if name.stem in ("b0", "b1"):
+        return False
+    if name.sub in ("i", "j", "ii", "ij"):
+        return _ALIASES[model].get(name.stem, name.stem) in vocabulary(model).indexed
+    usual = _in_model(name, model)
+    return usual in _ONLY_IN_THEIR_MODEL or (usual is not None and name.stem.endswith("hat"))
+
+
+@cache
+def _long_names(model: str) -> frozenset[str]:
+    words = vocabulary(model)
+    return frozenset({*GREEK, *SYNONYMS, *CONSTANTS, *words.scalars, *words.arrays, *words.indexed})
+
+
+def _glued(word: str, model: str, neighbours: Collection[str]) -> str | None:
+    """How to write a word that is two or three names with no sign between them."""
+    if (
+        len(word) == 1
+        or len(word) > 20
+        or word in GREEK
+        or word in ("ell", "df", "nc")
+        or word.endswith("star")
+    ):
+        return None
+    words = vocabulary(model)
+    own = words.scalars | words.arrays | words.indexed
+    if word[:-1] in own and word[-1] in "234" and word[:-1] in ("Z", "Delta", "s", "sigma"):
+        return f"{word[:-1]}^{word[-1]}"
+    for function in ("sign", "abs", "sqrt", "log", "exp", "E"):
+        if word.startswith(function) and word.removeprefix(function) in own:
+            return f"{function}({word.removeprefix(function)})"
+    for parts in _splits(word, _long_names(model), 3):
+        letters = sum(len(part) == 1 and part.islower() for part in parts)
+        telling = [part for part in parts if part in own or part in ("lam", "lambda")]
+        if all(part in neighbours or part in own for part in parts) and (len(parts) == 2 or letters == 3):
+            return "*".join(parts)
+        if telling and (len(parts) == 2 or any(not part.islower() or len(part) > 4 for part in telling)):
+            return "*".join(parts)
+    return None
+
+
+def _splits(word: str, names: frozenset[str], most: int) -> Iterator[list[str]]:
+    if not word:
+        yield []
+    for end in range(len(word) if most else 0, 0, -1):
+        if word[:end] in names or (end == 1 and word[0].isalpha()):
+            yield from ([word[:end], *rest] for rest in _splits(word[end:], names, most - 1))

@@ -1,0 +1,115 @@
+"""The many ways to write each sign, letter and word, in plain text, Unicode and LaTeX."""
+
+
+def _table(*rows: tuple[str, str, str]) -> dict[str, tuple[str, str]]:
+    return {spelling: (kind, text) for kind, text, spellings in rows for spelling in spellings.split()}
+
+
+_GREEK_LETTERS = dict(
+    zip(
+        "αβγδεζηθικλμνξπρστυφχψωΓΔΘΛΞΠΥΦΨΩ",
+        """alpha beta gamma delta eps zeta eta theta iota kappa lam mu nu xi pi rho sigma tau upsilon phi chi
+        psi omega Gamma Delta Theta Lambda Xi Pi Upsilon Phi Psi Omega""".split(),
+        strict=True,
+    )
+)
+GREEK = frozenset({*_GREEK_LETTERS.values(), "Sigma"})
+SYNONYMS = {
+    "lambda": "lam", "lamda": "lam", "epsilon": "eps", "varepsilon": "eps", "varphi": "phi",
+    "vartheta": "theta", "varrho": "rho", "varPhi": "Phi", "varDelta": "Delta", "varGamma": "Gamma",
+    "inf": "oo", "Inf": "oo", "infinity": "oo",
+}  # fmt: skip
+
+# Spelling -> (kind, text).
+SIGNS = _table(
+    ("PLUS", "+", "+"),
+    ("MINUS", "-", "- − – ‐ ‑"),
+    ("TIMES", "*", r"* · × ⋅ ∗ ∙ • \cdot \times \ast \cdotp"),
+    ("OVER", "/", r"/ ÷ ∕ ⁄ \div \slash"),
+    ("POWER", "^", "^ ** ˆ"),
+    ("UNDER", "_", r"_ \_"),
+    ("PRIME", "'", r"' ′ ’ ⊤ ⊺ \top \intercal \prime"),
+    ("FACTORIAL", "!", "!"),
+    ("RELATION", "=", r"= == := ≔ ≡ \equiv \coloneqq \triangleq"),
+    ("RELATION", "!=", r"!= ≠ \ne \neq"),
+    ("RELATION", "<", r"< \lt"),
+    ("RELATION", ">", r"> \gt"),
+    ("RELATION", "<=", r"<= ≤ ⩽ ≦ \le \leq \leqslant \leqq"),
+    ("RELATION", ">=", r">= ≥ ⩾ ≧ \ge \geq \geqslant \geqq"),
+    ("AND", "&", "&"),
+    ("AND", "and", r"and && ∧ \land \wedge \& \cap ∩"),
+    ("OR", "or", r"or ∨ \lor \vee \cup ∪"),
+    ("NOT", "not", r"not ¬ \neg \lnot"),
+    ("TILDE", "~", "~"),
+    ("COMMA", ",", ","),
+    ("SEMICOLON", ";", ";"),
+    ("STOP", ".", "."),
+    ("OPEN", "(", r"( \lparen"),
+    ("OPEN", "[", r"[ \lbrack"),
+    ("OPEN", "{", r"\{ \lbrace"),
+    ("CLOSE", ")", r") \rparen"),
+    ("CLOSE", "]", r"] \rbrack"),
+    ("CLOSE", "}", r"\} \rbrace"),
+    ("BAR", "|", r"| ∣ \vert \mid \lvert \rvert"),
+    ("BAR", "‖", r"‖ ∥ \| \Vert \lVert \rVert \parallel"),
+    ("BEGIN_GROUP", "{", "{"),
+    ("END_GROUP", "}", "}"),
+    ("ROW", "\\\\", r"\\ \cr"),
+    ("GAP", "\\quad", r"\quad \qquad"),
+    ("MATH", "$", r"$ $$ \( \) \[ \]"),
+    ("BIG", "sum", r"Σ ∑ \sum"),
+    ("BIG", "integral", r"∫ \int"),
+    ("NAME", "sqrt", "√"),
+    ("NAME", "oo", r"∞ \infty"),
+    ("NAME", "Delta", "∆"),
+    ("NAME", "ell", r"\ell"),
+    ("NAME", "argmin", r"\argmin"),
+    *(
+        ("NAME", word, f"\\{word}")
+        for word in "exp log ln min max tanh arg Pr Var Cov E P tr sgn sign".split()
+    ),
+    *(("NAME", name, letter) for letter, name in _GREEK_LETTERS.items()),
+    *(("NAME", SYNONYMS.get(name, name), f"\\{name}") for name in (*GREEK, *SYNONYMS)),
+    *(
+        (kind, kind.lower(), spellings)
+        for kind, spellings in {
+            "FRACTION": r"\frac \dfrac \tfrac \cfrac \nicefrac \sfrac",
+            "INFIX_FRACTION": r"\over",
+            "ROOT": r"\sqrt",
+            "UPRIGHT": r"\mathrm \operatorname \operatorname* \text \textrm \textit \mathit \mbox \textup "
+            r"\textnormal \mathop \texttt \mathtt",
+            "FONT": r"\mathbf \mathbb \mathcal \mathsf \boldsymbol \bm \mathbbm \mathds \textbf \pmb \vec "
+            r"\mathscr \symbf \mathbfit \textsf \boxed \mathord \mathrel \mathbin \mathopen \mathclose",
+            "LABEL": r"\label \tag \tag* \hspace \hspace* \phantom \vphantom",
+            "UNDERSET": r"\underset",
+            "BEGIN": r"\begin",
+            "END": r"\end",
+        }.items()
+    ),
+    ("ACCENT", "hat", r"\hat \widehat"),
+    ("ACCENT", "bar", r"\bar \overline"),
+    ("ACCENT", "tilde", r"\tilde \widetilde"),
+)
+
+COMBINING_ACCENTS = {"\u0302": "hat", "\u0304": "bar", "\u0305": "bar", "\u0303": "tilde"}
+
+SIZES = frozenset(
+    f"\\{size}{side}" for size in ("big", "Big", "bigg", "Bigg") for side in ("", "l", "r", "m")
+) | {r"\left", r"\right", r"\middle", r"\mleft", r"\mright"}
+
+MEANINGLESS = frozenset(
+    r"""\, \; \: \! \> \displaystyle \textstyle \scriptstyle \limits \nolimits \nonumber \notag \thinspace
+    \enspace \medspace \thickspace \rm \bf \it \sf \cal \boldmath \allowbreak""".split()
+)
+
+HINTS = {
+    spelling: hint
+    for spellings, hint in {
+        r"≈ \approx \simeq": "only exact claims can be checked: bound the difference, as in abs(a - b) < 0.001",
+        r"± ∓ \pm \mp": "state each sign as a formula of its own",
+        r"∼ \sim": "a distribution cannot be claimed: state a moment or a probability",
+        r"… ⋯ \dots \ldots \cdots": "write the terms out, or use a sum over i",
+        r"∈ \in": "write inequalities, as in 0 < c < 1",
+    }.items()
+    for spelling in spellings.split()
+}
