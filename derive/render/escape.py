@@ -1,0 +1,64 @@
+"""Users' text, made safe for LaTeX and Markdown: whatever it holds, it stays text."""
+
+import re
+import unicodedata
+
+GREEK = {
+    **dict(zip("αβγδζηθικμνξπρστυχψω", "alpha beta gamma delta zeta eta theta iota kappa mu nu xi pi rho sigma tau upsilon chi psi omega".split(), strict=True)),
+    **dict(zip("ΓΔΘΛΞΠΣΥΦΨΩ", "Gamma Delta Theta Lambda Xi Pi Sigma Upsilon Phi Psi Omega".split(), strict=True)),
+    "ε": "varepsilon", "ϵ": "epsilon", "λ": "lambda", "φ": "phi", "ϕ": "phi",
+}  # fmt: skip
+
+_MATH = {
+    **{letter: f"\\{name}" for letter, name in GREEK.items()},
+    **{digit: f"{{}}^{value}" for value, digit in enumerate("⁰¹²³⁴⁵⁶⁷⁸⁹")},
+    **{digit: f"{{}}_{value}" for value, digit in enumerate("₀₁₂₃₄₅₆₇₈₉")},
+    "<": "<", ">": ">", "|": "|", "\\": r"\backslash", "{": r"\{", "}": r"\}", "~": r"\sim", "^": r"{}^\wedge",
+    "−": "-", "≤": r"\le", "≥": r"\ge", "≠": r"\ne", "±": r"\pm", "×": r"\times", "·": r"\cdot", "∞": r"\infty",
+    "→": r"\to", "√": r"\surd", "′": "{}'", "‖": r"\|", "≈": r"\approx", "∈": r"\in", "ᵢ": "{}_i", "µ": r"\mu",
+}  # fmt: skip
+_LATEX = {
+    **{character: f"${markup}$" for character, markup in _MATH.items()},
+    **{character: f"\\{character}" for character in "#$%&_"},
+    "–": "--", "—": "---", "‘": "`", "’": "'", "“": "``", "”": "''", '"': "''", "`": "{}`", "…": r"\ldots{}",
+    "ß": r"{\ss}", "ø": r"{\o}", "Ø": r"{\O}", "ł": r"{\l}", "Ł": r"{\L}", "æ": r"{\ae}", "Æ": r"{\AE}",
+    "œ": r"{\oe}", "Œ": r"{\OE}", "ı": r"{\i}", "§": r"{\S}",
+}  # fmt: skip
+_ACCENTS = dict(
+    zip(
+        "\u0300\u0301\u0302\u0303\u0304\u0306\u0307\u0308\u030a\u030b\u030c\u0327",
+        "`'^~=u.\"rHvc",
+        strict=True,
+    )
+)
+
+
+def one_line(text: str) -> str:
+    return "".join(character if character.isprintable() else " " for character in text)
+
+
+def escape(text: str) -> str:
+    r"""LaTeX in plain ASCII that typesets the text. A character that its fonts lack shows as its code point.
+
+    >>> print(escape("50% of λ_1 & Erdős"))
+    50\% of $\lambda$\_1 \& Erd\H{o}s
+    """
+    return "".join(map(_latex_character, unicodedata.normalize("NFC", one_line(text))))
+
+
+def _latex_character(character: str) -> str:
+    if character in _LATEX or character.isascii():
+        return _LATEX.get(character, character)
+    letter, *marks = unicodedata.normalize("NFD", character)
+    if letter.isascii() and len(marks) == 1 and marks[0] in _ACCENTS:
+        return f"\\{_ACCENTS[marks[0]]}{{{letter}}}"
+    return f"[U+{ord(character):04X}]"
+
+
+def escape_markdown(text: str) -> str:
+    r"""Markdown that shows the text.
+
+    >>> print(escape_markdown("<b>*5 $</b>"))
+    \<b\>\*5 \$\</b\>
+    """
+    return re.sub(r"[\\`*_\[\]<>#$|~&]", r"\\\g<0>", one_line(text))

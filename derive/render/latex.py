@@ -1,0 +1,232 @@
+"""Formulas as LaTeX, in the notation of the field. They need amsmath and amssymb."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from math import inf
+from typing import ClassVar
+
+from sympy import Basic, Expr, Float, ImmutableMatrix, Integral, Piecewise, S, Symbol
+
+from derive.core.nodes import ArgMin, Element, Law, Operator, Total
+from derive.render import boxes
+from derive.render.boxes import Binding, Box, row, solid
+from derive.render.distributions import distribution
+from derive.render.latex_names import is_letter, measured, spelled
+from derive.render.ordering import Role, role
+from derive.render.printer import Printer, printable
+
+_FUNCTIONS = {
+    **{name: f"\\{name}" for name in "Phi phi Gamma exp log min max sin cos tan sinh cosh tanh".split()},
+    "ind": r"\mathbf{1}", "P": r"\mathbb{P}", "not": r"\neg", "N": "N",
+}  # fmt: skip
+_SIZES = (("", 3.9), (r"\big", 4.6), (r"\Big", 6.0), (r"\bigg", 7.4), (r"\Bigg", 8.0))
+_BARS = {"||": (r"\lvert ", r"\rvert "), "‖‖": (r"\lVert ", r"\rVert ")}
+_SCRIPT_SCALE = 0.8
+_SLASH_WIDTH = 75  # a short fraction in an argument reads best with a slash
+
+
+def latex(formula: object) -> str:
+    r"""The formula as LaTeX that parses back to it.
+
+    >>> from sympy import symbols
+    >>> from derive.core.functions import Phi
+    >>> lam, Delta = symbols("lam Delta")
+    >>> print(latex((Phi(-Delta + lam) - Phi(-Delta - lam)) * Delta))
+    \Delta \bigl[\Phi(\lambda - \Delta) - \Phi(-\lambda - \Delta)\bigr]
+    """
+    return str(LatexPrinter().box(printable(formula))).strip()
+
+
+class LatexPrinter(Printer):
+    """Brackets have fixed sizes, so a line may break inside them. Nothing solid is wider than `room` points.
+
+    A `flat` printer stacks nothing: it serves subscripts, exponents and formulas inside a sentence.
+    """
+
+    SIGNS: ClassVar[Mapping[str, str]] = {
+        "<=": r" \le ", ">=": r" \ge ", "!=": r" \ne ", "~": r" \sim ", ":=": " = ", "|": r" \mid ",
+        "and": r" \text{ and } ", "or": r" \text{ or } ", "oo": r"\infty",
+    }  # fmt: skip
+
+    def __init__(
+        self, names: Mapping[Basic, str] | None = None, room: float = inf, flat: bool = False
+    ) -> None:
+        super().__init__(names)
+        self.room, self.is_flat = room, flat
+        self.flat: LatexPrinter = self if flat else LatexPrinter(names, room, flat=True)
+
+    def literal(self, markup: str) -> Box:
+        return solid(markup, measured(markup))
+
+    def name(self, name: str, array: bool = False) -> Box:
+        return self.literal(spelled(name, bold=array))
+
+    def function_name(self, name: str) -> Box:
+        plain = name.isascii() and name.isalnum()
+        return self.literal(_FUNCTIONS.get(name) or rf"\operatorname{{{name if plain else spelled(name)}}}")
+
+    def delimiters(self, inner: Box, shape: str) -> tuple[Box, Box]:
+        shape = shape or ("[]" if inner.nesting else "()")
+        size, width = _SIZES[max(inner.height, inner.nesting > 0 and inner.width > 50)]
+        left, right = _BARS.get(shape, shape)
+        return solid(f"{size}l" * bool(size) + left, width), solid(f"{size}r" * bool(size) + right, width)
+
+    def times(self, left: Expr, right: Expr, factor: Box) -> Box:
+        name = self.names.get(left, left.name if left.is_Symbol else "x").partition("_")[0]
+        like_a_call = (right.is_Add or right.is_Pow and right.base.is_Add) and (
+            name in "EP" or not is_letter(name)
+        )
+        if like_a_call or str(factor)[0].isdigit():
+            return row((self.literal(r" \cdot "), factor)).breakable(boxes.AT_FACTOR, "{}")
+        spaced = (
+            role(right) >= Role.FUNCTION
+            and not right.is_Add
+            and not left.is_Number
+            and right not in self.names
+        )
+        space = r"\," if spaced or "mathit" in str(factor)[:8] or not is_letter(name) else " "
+        return row((self.literal(space), factor)).breakable(boxes.AT_FACTOR, r"\times ")
+
+    def argument(self, expr: Basic) -> Box:
+        flat = self.flat.box(expr)
+        return flat if self.is_flat or flat.width <= _SLASH_WIDTH else self.box(expr)
+
+    def scripted(self, base: Box, below: Box | None = None, above: Box | None = None) -> Box:
+        scripts = [(mark, box) for mark, box in (("_", below), ("^", above)) if box]
+        markup = "".join(f"{mark}{{{str(box).strip()}}}" for mark, box in scripts)
+        return row((base, solid(markup, 0.5 + _SCRIPT_SCALE * max(box.width for _, box in scripts))))
+
+    def subscripts(self, parts: Sequence[Basic], separator: str = ",") -> Box:
+        return self.listed([self.flat.box(part) for part in parts], separator)
+
+    def raised(self, base: Expr, exponent: Expr) -> Box:
+        if exponent is S.Half and (inner := self.argument(base)).width + 10 < self.room:
+            return solid(rf"\sqrt{{{inner}}}", inner.width + 10, inner.height).bound(Binding.POWER)
+        return self.scripted(self.box(base, Binding.ATOM), above=self.flat.box(exponent)).bound(Binding.POWER)
+
+    def stacked(self, top: Box, bottom: Box) -> Box:
+        height = 4 if max(top.height, bottom.height) > 1 else 3
+        return solid(rf"\frac{{{top}}}{{{bottom}}}", max(top.width, bottom.width) + 2.4, height)
+
+    def fraction(self, above: list[Expr], below: list[Expr], arrays: list[Expr]) -> Box:
+        bottom = self.product(below, Binding.SUM)
+        if self.is_flat or bottom.width > self.room:
+            return self.slashed(above + arrays, below)
+        # A coefficient stands before its Φ or its sum, unless that would leave only 1 on top.
+        light = [factor for factor in above if role(factor) <= max(Role.DATA, *map(role, below))]
+        whole = self.product(above, Binding.SUM)
+        if not light and whole.height < 2 and whole.width < min(self.room, bottom.width + 100):
+            light = above
+        while light and self.product(light, Binding.SUM).width > self.room:
+            light = light[:-1]
+        fraction, after = self.stacked(self.product(light, Binding.SUM), bottom), above[len(light) :] + arrays
+        if not after:
+            return fraction.bound(Binding.PRODUCT)
+        rest = self.product(after)
+        return row((fraction, self.times(S.One, after[0], rest)), min(rest.binding, Binding.PRODUCT))
+
+    def prefixed(self, sign: Box, operand: Basic, height: int) -> Box:
+        """A large operator, which takes the product that follows it."""
+        box = row(
+            (sign, self.literal(" "), self.box(operand, Binding.OPEN).dearer(boxes.AT_TERM)), Binding.OPEN
+        )
+        return box if self.is_flat else replace(box, height=max(box.height, height))
+
+    def _Basic(self, expr: Basic) -> Box:
+        return distribution(self, expr) or super()._Basic(expr)
+
+    def _BooleanAtom(self, truth: Basic) -> Box:
+        return self.literal(rf"\text{{{truth}}}")
+
+    def _Float(self, number: Float) -> Box:
+        digits, _, exponent = str(number).partition("e")
+        if number < 0 or not exponent:
+            return self._Number(number)
+        return self.literal(rf"{digits} \times 10^{{{int(exponent)}}}").bound(Binding.PRODUCT)
+
+    def _Abs(self, call: Expr) -> Box:
+        return replace(box := self.bracket(self.box(call.args[0]), "||"), nesting=box.nesting - 1)
+
+    def _Norm(self, norm: Expr) -> Box:
+        return replace(box := self.bracket(self.box(norm.args[0]), "‖‖"), nesting=box.nesting - 1)
+
+    def _Expectation(self, operator: Operator) -> Box:
+        return self.expected(self.conditioned(operator))
+
+    def expected(self, inner: Box) -> Box:
+        return row((self.literal(r"\mathbb{E}"), self.bracket(inner, "[]")))
+
+    def _ArgMin(self, operator: ArgMin) -> Box:
+        sign = self.scripted(
+            self.literal(r"\operatorname*{arg\,min}"), self.subscripts(operator.args[1:], ", ")
+        )
+        return row((sign, self.literal(" "), self.bracket(self.box(operator.args[0]), "[]")), Binding.OPEN)
+
+    def _Element(self, element: Element) -> Box:
+        name = self.name(self.names.get(Symbol(element.name), element.name))
+        single = all(len(str(self.box(index))) == 1 for index in element.indices)
+        base = self.literal(f"{{{name}}}") if "_" in str(name) else name
+        return self.scripted(base, self.subscripts(element.indices, "" if single else ","))
+
+    def _Total(self, total: Total) -> Box:
+        sign = rf"\sum_{{{self.box(total.args[1])}=1}}^{{{self.box(Symbol('n'))}}}"
+        return self.prefixed(solid(sign, 27 if self.is_flat else 18), total.args[0], 3)
+
+    def _Integral(self, integral: Integral) -> Box:
+        box = self.prefixed(
+            row(self._integral_sign(*ends) for _, *ends in integral.limits[::-1]), integral.function, 3
+        )
+        measures = (row((self.literal(r" \,\mathrm{d}"), self.box(limit[0]))) for limit in integral.limits)
+        return row((box, *measures), Binding.OPEN)
+
+    def _integral_sign(self, *ends: Basic) -> Box:
+        sign = solid(r"\int", 12)
+        return self.scripted(sign, *map(self.flat.box, ends)) if ends else sign
+
+    def _Derivative(self, derivative: Expr) -> Box:
+        order = len(derivative.variables)
+        below = row(
+            row((self.literal(r"\partial "), self.box(variable**count)))
+            for variable, count in derivative.variable_count
+        )
+        top = self.literal(r"\partial" + f"^{{{order}}}" * (order > 1))
+        return self.prefixed(self.stacked(top, below), derivative.expr, 3)
+
+    def _Limit(self, limit: Expr) -> Box:
+        return self.prefixed(
+            self.scripted(self.literal(r"\lim"), self.subscripts(limit.args[1:3], r" \to ")), limit.args[0], 0
+        )
+
+    def _Law(self, law: Law) -> Box:
+        name, parameters = law.args[0].name, law.args[1:]
+        if name == "N":
+            return self.call(name, *parameters)
+        count = 2 if name == "F" else 1
+        head = self.scripted(
+            self.literal(r"\chi^2" if name == "chi2" else name), self.subscripts(parameters[:count])
+        )
+        return row((head, *(self.bracket(self.argument(nc), "()") for nc in parameters[count:])))
+
+    def _Piecewise(self, piecewise: Piecewise) -> Box:
+        rows = [(self.flat.box(value), self.case(condition)) for value, condition in piecewise.args]
+        box = self._array("cases", rows)
+        return box.bound(Binding.OPEN) if box.width < self.room else self.call("Piecewise", *piecewise.args)
+
+    def _ExprCondPair(self, pair: Basic) -> Box:
+        return self._Tuple(pair)
+
+    def case(self, condition: Basic) -> Box:
+        if condition is S.true:
+            return self.literal(r"\text{otherwise}")
+        return row((self.literal(r"\text{if } "), self.flat.box(condition)))
+
+    def _MatrixBase(self, matrix: ImmutableMatrix) -> Box:
+        return self._array("pmatrix", [[self.flat.box(cell) for cell in line] for line in matrix.tolist()])
+
+    def _array(self, environment: str, rows: Sequence[Sequence[Box]]) -> Box:
+        # The braces keep a row that starts with [ from being read as an option of \\.
+        body = r" \\ ".join(" & ".join(map(str, cells)) for cells in rows).replace(r"\\ [", r"\\ {}[")
+        width = sum(max(cell.width for cell in column) + 10 for column in zip(*rows, strict=True)) + 6
+        return solid(rf"\begin{{{environment}}} {body} \end{{{environment}}}", width, 4)

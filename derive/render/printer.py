@@ -1,0 +1,209 @@
+"""What text and LaTeX share: the order of the parts of a formula, its brackets and its breaks."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from typing import ClassVar
+
+from sympy import Add, And, Basic, Expr, Max, Or, Pow, S, Symbol, default_sort_key, sympify
+from sympy.core.relational import Relational
+
+from derive.core.errors import Unsupported
+from derive.core.nodes import Claim, Operator
+from derive.render import boxes
+from derive.render.boxes import Binding, Box, row
+from derive.render.ordering import Role, is_negative, quotient, role, terms
+
+
+class Printer(ABC):
+    """Turns an expression into a box, by the method named after its class or the nearest base class.
+
+    `names` gives the name to print in place of a symbol or a whole subexpression. Nothing is substituted,
+    so SymPy has no chance to evaluate what a step wants to show.
+    """
+
+    SIGNS: ClassVar[Mapping[str, str]] = {}
+
+    def __init__(self, names: Mapping[Basic, str] | None = None) -> None:
+        self.names = names or {}
+
+    @abstractmethod
+    def literal(self, markup: str) -> Box: ...
+
+    @abstractmethod
+    def name(self, name: str, array: bool = False) -> Box: ...
+
+    @abstractmethod
+    def function_name(self, name: str) -> Box: ...
+
+    @abstractmethod
+    def delimiters(self, inner: Box, shape: str) -> tuple[Box, Box]: ...
+
+    @abstractmethod
+    def times(self, left: Expr, right: Expr, factor: Box) -> Box:
+        """The box of the factor `right`, with what joins it to `left`."""
+
+    @abstractmethod
+    def raised(self, base: Expr, exponent: Expr) -> Box: ...
+
+    def box(self, expr: Basic, at_least: Binding = Binding.OR) -> Box:
+        if expr in self.names:
+            return self.name(self.names[expr], array=expr.is_commutative is False)
+        box = self.spelled_out(expr)
+        return self.bracket(box) if box.binding < at_least else box
+
+    def spelled_out(self, expr: Basic) -> Box:
+        methods = (getattr(self, f"_{kind.__name__}", None) for kind in type(expr).__mro__)
+        return next(filter(None, methods))(expr)
+
+    def bracket(self, inner: Box, shape: str = "", cost: float = boxes.INSIDE_BRACKETS) -> Box:
+        left, right = self.delimiters(inner, shape)
+        return replace(row((left, inner.dearer(cost), right)), nesting=inner.nesting + 1)
+
+    def sign(self, sign: str) -> Box:
+        return self.literal(self.SIGNS.get(sign, f" {sign} "))
+
+    def infix(self, first: Box, rest: Iterable[tuple[str, Box]], cost: float, binding: Binding) -> Box:
+        return row((first, *(row((self.sign(sign), box)).breakable(cost) for sign, box in rest)), binding)
+
+    def listed(self, items: Sequence[Box], separator: str = ", ") -> Box:
+        later = (row((self.literal(separator), item.breakable(boxes.AT_COMMA))) for item in items[1:])
+        return row((*items[:1], *later))
+
+    def call(self, name: str, *arguments: Basic) -> Box:
+        return self.applied(name, self.listed([self.argument(argument) for argument in arguments]))
+
+    def argument(self, expr: Basic) -> Box:
+        return self.box(expr)
+
+    def applied(self, name: str, inner: Box) -> Box:
+        return row((self.function_name(name), self.bracket(inner, "()", boxes.INSIDE_CALL)))
+
+    def product(self, factors: Sequence[Expr], alone: Binding = Binding.OPEN) -> Box:
+        """Factors in the order given. A single one is bracketed only if it binds less than `alone`."""
+        if len(factors) < 2:
+            return self.box(factors[0], alone) if factors else self.literal("1")
+        parts = [*(self.box(f, Binding.PRODUCT) for f in factors[:-1]), self.box(factors[-1], Binding.OPEN)]
+        later = map(self.times, factors, factors[1:], parts[1:])
+        return row((parts[0], *later), min(parts[-1].binding, Binding.PRODUCT))
+
+    def slashed(self, above: Sequence[Expr], below: Sequence[Expr]) -> Box:
+        top, bottom = self.product(above), self.product(below)
+        top = self.bracket(top) if top.binding < Binding.PRODUCT else top
+        bottom = self.bracket(bottom) if bottom.binding < Binding.POWER else bottom
+        return row((top, row((self.literal("/"), bottom)).breakable(boxes.AT_FACTOR)), Binding.OPEN)
+
+    def fraction(self, above: list[Expr], below: list[Expr], arrays: list[Expr]) -> Box:
+        return self.slashed(above + arrays, below)
+
+    def unsigned(self, term: Expr) -> Box:
+        above, below, arrays = quotient(term)
+        return self.fraction(above, below, arrays) if below else self.product(above + arrays)
+
+    def conditioned(self, operator: Operator) -> Box:
+        subject, *given = map(self.box, operator.args)
+        return self.infix(subject, (("|", box) for box in given), boxes.AT_COMMA, Binding.OR)
+
+    def _Basic(self, expr: Basic) -> Box:
+        return self.call(type(expr).__name__, *expr.args) if expr.args else self.name(str(expr))
+
+    def _Symbol(self, symbol: Symbol) -> Box:
+        return self.name(symbol.name, array=not symbol.is_commutative)
+
+    def _Number(self, number: Expr) -> Box:
+        if is_negative(number) or (number.is_Rational and number.q != 1):
+            return self._Mul(number)
+        return self.literal(self.SIGNS.get(str(number), str(number)))
+
+    def _Exp1(self, constant: Expr) -> Box:
+        return self.call("exp", S.One)  # in the linear model, e is the residuals
+
+    def _Add(self, total: Add) -> Box:
+        first, *rest = terms(total)
+        signed = (
+            ("-", self.unsigned(term))
+            if is_negative(term) and term not in self.names
+            else ("+", self.box(term, Binding.OPEN))
+            for term in rest
+        )
+        return self.infix(
+            self.box(first, Binding.OPEN if first.is_Add else Binding.SUM), signed, boxes.AT_TERM, Binding.SUM
+        )
+
+    def _Mul(self, product: Expr) -> Box:
+        box = self.unsigned(product)
+        return row((self.literal("-"), box), Binding.SUM) if is_negative(product) else box
+
+    def _Pow(self, power: Pow) -> Box:
+        if power.is_commutative and power.exp.is_Rational and power.exp < 0:
+            return self.unsigned(power)
+        return self.raised(*power.args)
+
+    def _gamma(self, call: Expr) -> Box:
+        return self.call("Gamma", *call.args)
+
+    def _MinMaxBase(self, call: Expr) -> Box:
+        ordered = sorted(call.args, key=lambda argument: (argument.is_number, default_sort_key(argument)))
+        return self.call("max" if isinstance(call, Max) else "min", *ordered)
+
+    def _Variance(self, operator: Operator) -> Box:
+        return self.applied("Var", self.conditioned(operator))
+
+    def _Probability(self, operator: Operator) -> Box:
+        return self.applied("P", self.conditioned(operator))
+
+    def _Covariance(self, operator: Operator) -> Box:
+        return self.call("Cov", *operator.args)
+
+    def _Trace(self, trace: Expr) -> Box:
+        return self.call("tr", *trace.args)
+
+    def _Transposed(self, transposed: Expr) -> Box:
+        return row((self.box(transposed.args[0], Binding.ATOM), self.literal("'")), Binding.POWER)
+
+    def _Tuple(self, items: Basic) -> Box:
+        return self.bracket(self.listed([self.box(item) for item in items.args]), "()", boxes.AT_TERM)
+
+    def chain(self, sides: Sequence[Basic], relations: Sequence[str]) -> Box:
+        first, *rest = (self.box(side, Binding.SUM) for side in sides)
+        return self.infix(first, zip(relations, rest, strict=True), boxes.AT_RELATION, Binding.RELATION)
+
+    def _Claim(self, claim: Claim) -> Box:
+        return self.chain(claim.sides, claim.relations)
+
+    def _Relational(self, relation: Relational) -> Box:
+        if role(relation.lhs) == Role.CONSTANT < role(relation.rhs):
+            relation = relation.reversed
+        return self.chain(relation.args, [relation.rel_op.replace("==", "=")]).dearer(boxes.AT_FACTOR)
+
+    def _And(self, both: And) -> Box:
+        if len(both.args) == 2 and all(hasattr(part, "lts") for part in both.args):
+            for low, high in (both.args, both.args[::-1]):
+                if low.gts == high.lts:
+                    signs = [part.rel_op.replace(">", "<") for part in (low, high)]
+                    return self.chain((low.lts, low.gts, high.gts), signs).dearer(boxes.AT_FACTOR)
+        return self._joined(both, "and", Binding.AND)
+
+    def _Or(self, either: Or) -> Box:
+        return self._joined(either, "or", Binding.OR)
+
+    def _joined(self, condition: Basic, word: str, binding: Binding) -> Box:
+        first, *rest = (self.box(part, Binding.RELATION) for part in condition.args)
+        return self.infix(first, ((word, box) for box in rest), boxes.AT_RELATION, binding)
+
+    def _Not(self, negation: Basic) -> Box:
+        return self.call("not", *negation.args)
+
+
+def printable(formula: object) -> Basic:
+    """A SymPy object or a number as an expression. Text is refused, for SymPy would run it as Python."""
+    if isinstance(formula, tuple | list):
+        return sympify(tuple(map(printable, formula)), strict=True)
+    try:
+        return sympify(formula, strict=True)
+    except ValueError:
+        raise Unsupported(
+            f"cannot print a {type(formula).__name__}: give an expression, such as risk.mse or expression(text)"
+        ) from None
