@@ -1,13 +1,16 @@
 """Sums, products and powers that neither hide an undefined part nor start a huge computation."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from math import log10
 
-from sympy import Add, Basic, E, Expr, Mul, Pow, Rational, S, log
+from sympy import Add, Basic, E, Expr, Mul, Pow, Rational, S, Symbol, log
 
 from derive.core.errors import NotationError
 from derive.core.limits import EXPONENT, NUMBER_DIGITS
 from derive.core.nodes import Operator
+
+_IDENTITY = Symbol("I", commutative=False)
 
 
 def number(text: str) -> Rational:
@@ -25,12 +28,14 @@ def add(*terms: Expr) -> Expr:
 
 def multiply(*factors: Expr) -> Expr:
     NUMBER_DIGITS.check(sum(_digits(factor) for factor in factors) / 2)
-    return _checked(_keeping_fragile_parts(Mul, factors))
+    return _checked(_keeping_fragile_parts(Mul, _inverses_apart(factors)))
 
 
 def power(base: Expr, exponent: Expr) -> Expr:
     if not exponent.is_commutative and base is not E:
         raise NotationError("an exponent must be a number, not a vector or a matrix")
+    if not base.is_commutative and exponent is S.Zero:
+        raise NotationError("write I for a matrix to the power 0")
     if base is S.Zero and exponent.is_negative:
         raise NotationError("division by zero")
     for term in Add.make_args(exponent):
@@ -40,11 +45,22 @@ def power(base: Expr, exponent: Expr) -> Expr:
         if term.is_number or logarithms:
             EXPONENT.check(max(size, abs(term.evalf(5)) if term.is_number and term.is_finite else 0))
             NUMBER_DIGITS.check(size * sum(map(_digits, (base, *logarithms))))
-    if exponent.is_Rational:
-        EXPONENT.check(exponent.q if base.is_Rational and exponent.q < 10**9 else 0)
     if base.is_number and not exponent.is_Integer and base.is_negative and exponent.is_number:
         raise NotationError("a root of a negative number is not real")
     return _checked(_keeping_fragile_parts(Pow, (base, exponent)))
+
+
+def _inverses_apart(factors: tuple[Expr, ...]) -> tuple[Expr, ...]:
+    """SymPy would make the number 1 of A*inv(A), so an identity goes between them."""
+    apart, last_base, last_sign = [], None, None
+    for factor in factors:
+        arrays = [part.as_base_exp() for part in Mul.make_args(factor) if not part.is_commutative]
+        if arrays and arrays[0][0] == last_base and arrays[0][1].is_negative != last_sign:
+            apart.append(_IDENTITY)
+        apart.append(factor)
+        if arrays:
+            last_base, last_sign = arrays[-1][0], arrays[-1][1].is_negative
+    return tuple(apart)
 
 
 def real(value: Expr) -> Expr:
@@ -78,6 +94,7 @@ def _keeping_fragile_parts(operation: Callable[..., Expr], operands: tuple[Expr,
     return value
 
 
+@lru_cache(maxsize=4096)
 def _fragile_parts(value: Basic) -> set[Basic]:
     if isinstance(value, Operator):
         return {value}

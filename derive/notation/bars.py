@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from derive.core.limits import NESTING
 from derive.notation.tokens import Token
 
-_ENDS_OPERAND = ("NAME", "NUMBER", "BRACKET", "EVENT", "PRIME", "POSITIVE_PART", "FACTORIAL")
+_ENDS_OPERAND = ("NAME", "NUMBER", "BRACKET", "EVENT", "PRIME", "POSITIVE_PART", "FACTORIAL", "ENTRY")
 _OUTSIDE_BARS = ("RELATION", "COMMA", "SEMICOLON", "AND", "OR", "NOT")
 
 # Of all readings, the least odd is taken. These are the prices of the oddities.

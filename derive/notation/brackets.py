@@ -1,15 +1,14 @@
 """Matching brackets, and the forms that depend on what a bracket holds or follows."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from derive.core.limits import NESTING
 from derive.notation.bars import is_event, with_bars_read
-from derive.notation.tokens import Token, split
+from derive.notation.distributions import distribution_call
+from derive.notation.tokens import Token
 
 _CLOSER = {"(": ")", "[": "]", "{": "}", "": ""}
 _CONDITIONED = ("E", "P", "Var")
-# H_ν(x; Δ²) and its kin. A bar on top is the upper tail, and a small letter the density.
-_FAMILIES = {"H": "ncx2", "G": "ncf", "T": "nct"}
 
 FunctionNamed = Callable[[Token], str | None]
 
@@ -99,17 +98,16 @@ def _indicator(token: Token, rest: list[Token]) -> Token | None:
 
 
 def _distribution(token: Token, rest: list[Token]) -> Token | None:
-    family = _FAMILIES.get(token.text.upper())
-    if not (family and token.sub and rest and len(halves := split(rest[-1].inside, "SEMICOLON")) == 2):
+    if (call := distribution_call(token, rest)) is None:
         return None
-    comma = Token("COMMA", ",", token.at)
-    rest[-1].inside = [*halves[0], comma, *_nested(token.sub), comma, *halves[1]]
-    part = {(True, ""): "cdf", (True, "bar"): "sf", (False, ""): "pdf"}.get(
-        (token.text.isupper(), token.accent)
-    )
-    if part is None:
-        raise token.error("unknown distribution function")
-    return Token("NAME", f"{family}_{part}", token.at)
+    name, arguments = call
+    rest.append(_listed(map(_nested, arguments), token.at))
+    return Token("NAME", name, token.at)
+
+
+def _listed(entries: Iterable[list[Token]], at: int) -> Token:
+    content = [token for entry in entries for token in (Token("COMMA", ",", at), *entry)]
+    return Token("BRACKET", "(", at, inside=content[1:])
 
 
 def _with_integrals(level: list[Token]) -> list[Token]:
@@ -134,9 +132,6 @@ def _with_integrals(level: list[Token]) -> list[Token]:
 def _integral(sign: Token, integrand: list[Token], variable: Token) -> list[Token]:
     if not (sign.sub and sign.sup):
         raise sign.error("an integral needs both of its limits")
-    comma = Token("COMMA", ",", sign.at)
-    limits = Token(
-        "BRACKET", "", sign.at, inside=[variable, comma, *_nested(sign.sub), comma, *_nested(sign.sup)]
-    )
-    arguments = [*(integrand or [Token("NUMBER", "1", sign.at)]), comma, limits]
-    return [Token("NAME", "integral", sign.at), Token("BRACKET", "(", sign.at, inside=arguments)]
+    limits = _listed([[variable], _nested(sign.sub), _nested(sign.sup)], sign.at)
+    arguments = _listed([integrand or [Token("NUMBER", "1", sign.at)], [limits]], sign.at)
+    return [Token("NAME", "integral", sign.at), arguments]

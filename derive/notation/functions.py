@@ -1,17 +1,16 @@
 """The functions and operators of the notation: their spellings, arguments and values."""
 
 from collections.abc import Callable
-from functools import partial
-from importlib import import_module
 from typing import NamedTuple
 
 import sympy
-from sympy import Basic, Expr, S, Symbol, Tuple
+from sympy import Basic, Expr, S, Tuple
 from sympy.logic.boolalg import Boolean
 
-from derive.core import nodes
+from derive.core import nodes, noncentral
 from derive.core.errors import NotationError
 from derive.core.functions import Phi, ind, phi
+from derive.core.integral import Quadrature
 from derive.core.limits import NUMBER_DIGITS, PIECES
 from derive.notation.arithmetic import power, real
 
@@ -74,36 +73,9 @@ def _piecewise(*pieces: Tuple) -> Expr:
     )
 
 
-def _argmin(objective: Expr, *variables: Symbol) -> Expr:
-    if not all(isinstance(variable, Symbol) for variable in variables) or len(set(variables)) < len(
-        variables
-    ):
-        raise NotationError("the variables of argmin must be distinct names")
-    return nodes.ArgMin(objective, *variables)
-
-
-def _integral(integrand: Expr, *limits: Tuple) -> Expr:
-    return import_module("derive.core.integral").Quadrature(integrand, *limits)
-
-
-def _distribution(name: str, *arguments: Expr) -> Expr:
-    return getattr(import_module("derive.core.noncentral"), name)(*arguments)
-
-
 def _step(x: Expr, at_zero: Expr = S.Half) -> Expr:
     return ind(relation(x, ">", S.Zero)) + at_zero * ind(relation(x, "=", S.Zero))
 
-
-_DISTRIBUTIONS = {
-    **{f"ncx2_{part}": "x df nc" for part in ("cdf", "sf", "pdf")},
-    **{f"ncf_{part}": "x df1 df2 nc" for part in ("cdf", "sf", "pdf")},
-    **{f"nct_{part}": "x df nc" for part in ("cdf", "sf", "pdf")},
-    "chi2_isf": "alpha df",
-    "f_isf": "alpha df1 df2",
-    "ncx2_inverse_moment": "r df nc",
-    "ncx2_inverse_moment_above": "x r df nc",
-    "ncf_inverse_moment_above": "x r df1 df2 nc",
-}
 
 FUNCTIONS = {
     "abs": Function("x", absolute, "Abs"),
@@ -122,7 +94,7 @@ FUNCTIONS = {
     "Heaviside": Function("x value_at_0?", _step),
     "ind": Function("condition", ind, "Ind"),
     "Piecewise": Function("piece*", _piecewise, "piecewise"),
-    "integral": Function("f limits*", _integral, "Integral Quadrature"),
+    "integral": Function("f limits*", Quadrature, "Integral Quadrature"),
     "And": Function("condition*", sympy.And),
     "Or": Function("condition*", sympy.Or),
     "Not": Function("condition", sympy.Not),
@@ -135,13 +107,13 @@ FUNCTIONS = {
     "Bias": Function("g target?", nodes.Bias, "bias"),
     "MSE": Function("g target?", nodes.MSE, "mse"),
     "REff": Function("g target?", nodes.REff, "reff Reff"),
-    "argmin": Function("objective variable*", _argmin),
+    "argmin": Function("objective variable*", nodes.ArgMin),
     "sum": Function("term index?", nodes.Total, "Sum"),
     "inv": Function("A", lambda matrix: power(matrix, S.NegativeOne)),
     "transpose": Function("A", transposed),
     "tr": Function("A", nodes.Trace, "trace Tr Trace"),
     "norm": Function("v", norm, "Norm"),
-    **{name: Function(usage, partial(_distribution, name)) for name, usage in _DISTRIBUTIONS.items()},
+    **{name: Function(" ".join(law.parameters), law) for name, law in noncentral.FUNCTIONS.items()},
 }
 
 USUAL_NAMES = {

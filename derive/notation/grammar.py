@@ -23,12 +23,12 @@ _GRAMMAR = """
 ?signed: (PLUS | MINUS) signed | factor
 ?factor: power | BIG product -> big | FUNCTION factor -> applied
 ?power: postfix (POWER signed)?
-?postfix: atom | postfix (PRIME | POSITIVE_PART | FACTORIAL)
+?postfix: atom | postfix (PRIME | POSITIVE_PART | FACTORIAL | ENTRY)
 ?atom: NUMBER -> number | NAME -> name | CALL bracket -> call | bracket | BAR_OPEN terms BAR_CLOSE -> bars
 bracket: OPEN items CLOSE
 
 %declare COMMA SEMICOLON GIVEN OR AND NOT RELATION PLUS MINUS TIMES OVER BIG FUNCTION POWER
-%declare PRIME POSITIVE_PART FACTORIAL NUMBER NAME CALL BAR_OPEN BAR_CLOSE OPEN CLOSE
+%declare PRIME POSITIVE_PART FACTORIAL ENTRY NUMBER NAME CALL BAR_OPEN BAR_CLOSE OPEN CLOSE
 """
 
 

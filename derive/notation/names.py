@@ -5,12 +5,13 @@ from collections.abc import Collection, Iterator
 from functools import cache
 from typing import NamedTuple
 
-from sympy import Basic, Expr, Integer, S, Symbol
+from sympy import Basic, Expr, S, Symbol
 
 from derive.core.errors import NotationError
 from derive.core.nodes import Element, Total
 from derive.core.vocabulary import VOCABULARIES, n, vocabulary
 from derive.notation.functions import USUAL_NAMES
+from derive.notation.indices import indices
 from derive.notation.spelling import GREEK, SYNONYMS
 from derive.notation.tokens import Token, spelled
 
@@ -22,13 +23,12 @@ _SPELLINGS = {
     "means": "",
     "location": f"{_SAMPLE} thetahat=Ybar",
     "simple": f"{_SAMPLE} x=X xbar=Xbar betahat=b",
-    "linear": "Y=y Yhat=yhat betahat=b epshat=e ehat=e SSE=RSS I_n=I I_p=I",
+    "linear": "Y=y Yhat=yhat betahat=b epshat=e ehat=e SSE=RSS",
 }
 _ALIASES = {model: dict(pair.split("=") for pair in pairs.split()) for model, pairs in _SPELLINGS.items()}
 # Nobody means these as parameters.
 _ONLY_IN_THEIR_MODEL = {"b_0", "b_1", "S_XX", "S_XY", "S_YY", "Xbar", "Ybar", "yhat", "RSS"}
 _DECORATED = re.compile(r"([A-Za-z]+?)([0-9]*)(hat|bar)?([0-9]*)")
-_INDICES = re.compile(r"[ijklmn]|[1-9][0-9]{0,5}")
 
 
 class Name(NamedTuple):
@@ -61,21 +61,13 @@ def model_value(name: Name, model: str) -> Expr | None:
         return words.symbol(usual)
     stem = "H" if name.stem == "h" else _ALIASES[model].get(name.stem, name.stem)
     if stem in words.indexed and name.sub:
-        return Element(stem, *indices(name, 2 if stem == "H" else 1))
+        is_leverage = name.stem == "h" and len(name.sub) == 1  # h_i is H_ii
+        return Element(stem, *indices(name.sub * (1 + is_leverage), 2 if stem == "H" else 1))
+    if model == "linear" and str(name) in ("I_n", "I_p"):
+        return Symbol(str(name), commutative=False)
     if not name.sub and stem.endswith("bar") and stem[:-3] in words.indexed:
         return Total(Element(stem[:-3], Symbol("i")), Symbol("i")) / n
     return CONSTANTS.get(str(name))
-
-
-def indices(name: Name, count: int) -> list[Expr]:
-    parts = name.sub.split(",") if "," in name.sub or count == 1 else list(name.sub)
-    if name.stem == "h" and len(parts) == 1:  # the leverage h_i is H_ii
-        parts *= 2
-    if len(parts) != count or not all(_INDICES.fullmatch(part) for part in parts):
-        raise NotationError(
-            f"{name} cannot be read: write {name.stem}_{'ij'[:count]}, with letters or numbers"
-        )
-    return [Integer(part) if part.isdigit() else Symbol(part) for part in parts]
 
 
 def parameter(name: Name, model: str, neighbours: Collection[str]) -> Symbol:
@@ -118,8 +110,6 @@ def _in_model(name: Name, model: str) -> str | None:
 
 
 def _belongs(name: Name, model: str) -> bool:
-    if name.stem in ("b0", "b1"):
-        return False
     if name.sub in ("i", "j", "ii", "ij"):
         return _ALIASES[model].get(name.stem, name.stem) in vocabulary(model).indexed
     usual = _in_model(name, model)

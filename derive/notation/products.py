@@ -2,10 +2,9 @@
 
 from itertools import pairwise
 
-from lark import Tree
-
 from derive.notation.spelling import GREEK
 from derive.notation.tokens import Token
+from derive.notation.trees import Tree, first_token, is_tree
 
 Factor = tuple[Token | None, Tree]  # the sign before it, if there is one
 
@@ -14,15 +13,10 @@ def factors_of(product: Tree) -> list[Factor]:
     factors: list[Factor] = []
     sign = None
     for child in product.children:
-        if isinstance(child, Tree):
+        if is_tree(child):
             factors.append((sign, child))
-        sign = None if isinstance(child, Tree) else child.value
+        sign = None if is_tree(child) else child.value
     return factors
-
-
-def first_token(tree: Tree) -> Token:
-    child = tree.children[0]
-    return first_token(child) if isinstance(child, Tree) else child.value
 
 
 def check_unambiguous(factors: list[Factor], model_names: frozenset[str]) -> None:

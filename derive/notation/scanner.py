@@ -12,7 +12,7 @@ from derive.notation.tokens import Token
 _PIECE = re.compile(
     r"""(?P<space>\s+|\\\s)
     |(?P<number>(?:[0-9]+\.[0-9]+|\.[0-9]+|[0-9]+(?:\.(?=[eE][-+]?[0-9]|\s*[-+*/)]))?)(?:[eE][-+]?[0-9]+)?)
-    |(?P<word>(?:nc|chi|f(?=\\?_isf))[a-z0-9]*(?:\\?_(?:cdf|sf|pdf|isf|inverse|moment|above))+
+    |(?P<word>(?:nc(?:x2|f|t)|chi2|[ft](?=\\?_(?:isf|ppf)))(?:\\?_(?:cdf|pdf|i?sf|ppf|inverse|moment|above|noncentrality))+
         |[A-Za-z][A-Za-z0-9]*)
     |\\\\(?:\[[0-9.]+[a-z]{2}\])?|\\(?:operatorname|tag|hspace)\*|\\[A-Za-z]+|\\.|\*\*|[<>=!:]=|&&|\$\$|.""",
     re.VERBOSE | re.DOTALL,

@@ -5,14 +5,12 @@ def _table(*rows: tuple[str, str, str]) -> dict[str, tuple[str, str]]:
     return {spelling: (kind, text) for kind, text, spellings in rows for spelling in spellings.split()}
 
 
-_GREEK_LETTERS = dict(
-    zip(
-        "αβγδεζηθικλμνξπρστυφχψωΓΔΘΛΞΠΥΦΨΩ",
-        """alpha beta gamma delta eps zeta eta theta iota kappa lam mu nu xi pi rho sigma tau upsilon phi chi
-        psi omega Gamma Delta Theta Lambda Xi Pi Upsilon Phi Psi Omega""".split(),
-        strict=True,
-    )
-)
+_GREEK_NAMES = """alpha beta gamma delta eps zeta eta theta iota kappa lam mu nu xi pi rho sigma tau upsilon
+    phi chi psi omega Gamma Delta Theta Lambda Xi Pi Upsilon Phi Psi Omega"""
+_GREEK_LETTERS = dict(zip("αβγδεζηθικλμνξπρστυφχψωΓΔΘΛΞΠΥΦΨΩ", _GREEK_NAMES.split(), strict=True))
+_OPERATOR_MACROS = "exp log ln min max tanh arg argmin Pr Var Cov E P tr sgn sign ell"
+_IGNORED_MACROS = r"""\, \; \: \! \> \displaystyle \textstyle \scriptstyle \limits \nolimits \nonumber \notag
+    \thinspace \enspace \medspace \thickspace \rm \bf \it \sf \cal \boldmath \allowbreak"""
 GREEK = frozenset({*_GREEK_LETTERS.values(), "Sigma"})
 SYNONYMS = {
     "lambda": "lam", "lamda": "lam", "epsilon": "eps", "varepsilon": "eps", "varphi": "phi",
@@ -62,12 +60,7 @@ SIGNS = _table(
     ("NAME", "sqrt", "√"),
     ("NAME", "oo", r"∞ \infty"),
     ("NAME", "Delta", "∆"),
-    ("NAME", "ell", r"\ell"),
-    ("NAME", "argmin", r"\argmin"),
-    *(
-        ("NAME", word, f"\\{word}")
-        for word in "exp log ln min max tanh arg Pr Var Cov E P tr sgn sign".split()
-    ),
+    *(("NAME", word, f"\\{word}") for word in _OPERATOR_MACROS.split()),
     *(("NAME", name, letter) for letter, name in _GREEK_LETTERS.items()),
     *(("NAME", SYNONYMS.get(name, name), f"\\{name}") for name in (*GREEK, *SYNONYMS)),
     *(
@@ -97,15 +90,12 @@ SIZES = frozenset(
     f"\\{size}{side}" for size in ("big", "Big", "bigg", "Bigg") for side in ("", "l", "r", "m")
 ) | {r"\left", r"\right", r"\middle", r"\mleft", r"\mright"}
 
-MEANINGLESS = frozenset(
-    r"""\, \; \: \! \> \displaystyle \textstyle \scriptstyle \limits \nolimits \nonumber \notag \thinspace
-    \enspace \medspace \thickspace \rm \bf \it \sf \cal \boldmath \allowbreak""".split()
-)
+MEANINGLESS = frozenset(_IGNORED_MACROS.split())
 
 HINTS = {
     spelling: hint
     for spellings, hint in {
-        r"≈ \approx \simeq": "only exact claims can be checked: bound the difference, as in abs(a - b) < 0.001",
+        r"≈ \approx \simeq": "only exact claims are checked: write abs(a - b) < 0.001",
         r"± ∓ \pm \mp": "state each sign as a formula of its own",
         r"∼ \sim": "a distribution cannot be claimed: state a moment or a probability",
         r"… ⋯ \dots \ldots \cdots": "write the terms out, or use a sum over i",

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from lark import Tree
 
 from derive.core.errors import NotationError
-from derive.core.limits import FORMULA_LENGTH, NESTING
+from derive.core.limits import NESTING
 from derive.core.vocabulary import vocabulary
 from derive.notation.brackets import terminals
 from derive.notation.functions import USUAL_NAMES
@@ -48,7 +48,6 @@ class Syntax:
         )
 
     def _tokens(self, source: str) -> list[Token]:
-        FORMULA_LENGTH.check(len(source))
         is_latex = any(mark in source for mark in ("\\", "$", "^{", "_{"))
         return Typesetter(is_latex, bool(self.words.arrays), self._is_known).plain(scan(source))
 

@@ -169,6 +169,8 @@ class Typesetter:
             base.accent += text
         elif base.kind in ("NAME", "BIG") or base.text == "1":
             base.sub += [mark, *script] if base.sub else script
+        elif base.kind == "CLOSE" and self.has_arrays:
+            done.append(Token("ENTRY", text, mark.at))
         elif (base.text, text) != ("‖", "2"):
             raise mark.error("only a name takes a subscript; (x)_+ is the positive part")
 

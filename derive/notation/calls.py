@@ -1,0 +1,101 @@
+"""Reading the arguments of functions, sums and argmin."""
+
+from __future__ import annotations
+
+from itertools import count
+from typing import TYPE_CHECKING
+
+from sympy import Basic, Expr, Symbol, Tuple
+
+from derive.core.errors import NotationError
+from derive.core.nodes import Total
+from derive.core.vocabulary import n
+from derive.notation import arithmetic
+from derive.notation.functions import FUNCTIONS, Function
+from derive.notation.indices import implied_index, index_below
+from derive.notation.names import model_value, name_of
+from derive.notation.tokens import Token, spelled, split
+from derive.notation.trees import Tree, entries, first_token, tokens_of
+
+if TYPE_CHECKING:
+    from derive.notation.builder import Builder
+
+_MOMENTS = ("E", "Var", "Cov", "P", "Bias", "MSE", "REff")
+
+
+def call(builder: Builder, function: Token, arguments: list[Tree]) -> Basic:
+    value = _value_of_call(builder, function.text, arguments)
+    if not function.sup:
+        return value
+    if not spelled(function.sup).isdigit() or not isinstance(value, Expr):
+        raise function.sup[0].error(f"write a power of {function.text} after its bracket")
+    return arithmetic.power(value, arithmetic.number(spelled(function.sup)))
+
+
+def big_operator(builder: Builder, operator: Token, body: Tree) -> Basic:
+    if operator.text == "sum":
+        return _total(builder, body, index_below(operator))
+    if operator.text == "argmin" and not operator.sup:
+        return _argmin(builder, body, split(operator.sub, "COMMA"))
+    return call(builder, operator, [body])
+
+
+def _value_of_call(builder: Builder, name: str, arguments: list[Tree]) -> Basic:
+    if definition := builder.syntax.definitions.get(name):
+        parameters = Function(" ".join(definition.parameters), Tuple).parameters(name, len(arguments))
+        return builder.expanded(definition, dict(zip(parameters, map(builder.value, arguments), strict=True)))
+    kinds = FUNCTIONS[name].parameters(name, len(arguments))
+    first, *others = arguments
+    if name == "sum":
+        return _total(builder, first, _index(builder, others[0]) if others else None)
+    if name == "argmin":
+        return _argmin(builder, first, [list(tokens_of(entry)) for tree in others for entry in entries(tree)])
+    if first.data == "given":
+        arguments, kinds = first.children[::2], [*kinds, "condition"]
+    values = [_argument(builder, kind, tree) for kind, tree in zip(kinds, arguments, strict=True)]
+    return builder.built(name, *values)
+
+
+def _argument(builder: Builder, kind: str, tree: Tree) -> Basic:
+    parts = entries(tree)
+    if kind == "piece":
+        if len(parts) != 2:
+            raise first_token(tree).error("each piece is written (value, condition)")
+        return Tuple(builder.value(parts[0]), builder.condition(parts[1]))
+    if kind == "limits":
+        limits = Tuple(*map(builder.value, parts))
+        if len(limits) != 3 or not isinstance(limits[0], Symbol):
+            raise first_token(tree).error("the limits are written (variable, from, to)")
+        return limits
+    return builder.condition(tree) if kind == "condition" else builder.value(tree)
+
+
+def _index(builder: Builder, tree: Tree) -> Symbol:
+    index, *limits = map(builder.value, entries(tree))
+    if str(index) not in list("ijklm") or limits not in ([], [1, n]):
+        raise first_token(tree).error("a sum runs over i = 1..n")
+    return index
+
+
+def _total(builder: Builder, body: Tree, index: Symbol | None) -> Expr:
+    if not builder.syntax.words.indexed:
+        raise NotationError("a sum over i = 1..n needs the model location, simple or linear")
+    term = builder.value(body)
+    return Total(term, index or implied_index(term))
+
+
+def _argmin(builder: Builder, objective: Tree, variables: list[list[Token]]) -> Basic:
+    """A variable with a model's name, beta say, is renamed: the data still depend on the true beta."""
+    names = [name_of(tokens[0]) for tokens in variables if [token.kind for token in tokens] == ["NAME"]]
+    if len(set(names)) < len(variables):
+        raise NotationError("argmin needs distinct names to vary, as in argmin(objective, a, c)")
+    model = builder.syntax.model
+    is_risk = any(token.kind != "NAME" and token.text in _MOMENTS for token in tokens_of(objective))
+    spare = (label for label in map("t_{}".format, count()) if label not in builder.names_in_use)
+    symbols = {}
+    for name in names:
+        meaning = model_value(name, model)
+        label = str(name) if meaning is None else str(meaning) if is_risk else next(spare)
+        builder.names_in_use.add(label)
+        symbols[str(name)] = Symbol(label, commutative=model != "linear" or is_risk)
+    return builder.built("argmin", builder.value_with(symbols, objective), *symbols.values())
