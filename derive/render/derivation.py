@@ -2,15 +2,30 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from typing import Any, TypedDict, Unpack
 
-from sympy import Basic
+from sympy import Basic, Symbol
 
 from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step, answer
+from derive.render.abbreviations import bound_symbols
+from derive.render.document import document, records
+from derive.render.ordering import Role, role
+from derive.render.outline import sides
 
 
-@dataclass(frozen=True)
+class Style(TypedDict, total=False):
+    """How a derivation is written: see `document`."""
+
+    full: bool
+    rename: Mapping[str, str] | None
+    title: str | None
+    width: int | None
+
+
+@dataclass(frozen=True, repr=False)
 class Derivation:
     title: Sentence
     setting: Sentence
@@ -20,3 +35,65 @@ class Derivation:
     @property
     def result(self) -> Basic:
         return answer(self.steps)
+
+    @property
+    def parameters(self) -> list[Symbol]:
+        """The free parameters of the question and its answer: not the data, nor what a step defines."""
+        stated = [
+            *_parts(self.title),
+            *self.scope.conditions,
+            *(s for last in self.steps[-1:] for s in sides(last)),
+        ]
+        free = set().union(*(formula.free_symbols - bound_symbols(formula) for formula in stated))
+        defined = {step.left for step in _walk(self.steps) if step.relation == ":="}
+        kept = (
+            s
+            for s in free - defined
+            if s.name not in ("i", "j") and (role(s) < Role.DATA or s.name in ("beta", "theta"))
+        )
+        return sorted(kept, key=lambda symbol: (-role(symbol), symbol.name))
+
+    def formulas(self) -> Iterator[Basic]:
+        """Every formula in the derivation, those in its sentences included."""
+        yield from (*_parts(self.title), *_parts(self.setting), *self.scope.conditions)
+        for step in _walk(self.steps):
+            yield from (*_parts(step.reason), *sides(step), *([] if step.when is None else [step.when]))
+
+    def without_steps(self) -> Derivation:
+        """The setting and the result alone."""
+        last = self.steps[-1]
+        reason = Sentence("") if sides(last) else last.reason
+        return replace(self, steps=(replace(last, reason=reason, substeps=()),))
+
+    def text(self, **style: Unpack[Style]) -> str:
+        return document([self], "text", **style)
+
+    def latex(self, standalone: bool = False, **style: Unpack[Style]) -> str:
+        """A fragment that needs amsmath and amssymb, or a whole document."""
+        return document([self], "latex", standalone=standalone, **style)
+
+    def markdown(self, **style: Unpack[Style]) -> str:
+        return document([self], "markdown", **style)
+
+    def pdf(self, **style: Unpack[Style]) -> bytes:
+        return document([self], "pdf", **style)
+
+    def as_dict(self, rename: Mapping[str, str] | None = None) -> dict[str, Any]:
+        """Plain data that `json.dumps` takes, with every substep."""
+        return records([self], rename)[0]
+
+    def __repr__(self) -> str:
+        return self.text().rstrip()
+
+    def _repr_markdown_(self) -> str:
+        return self.markdown()
+
+
+def _parts(sentence: Sentence) -> list[Basic]:
+    return [part for part in sentence.parts if isinstance(part, Basic)]
+
+
+def _walk(steps: Iterable[Step]) -> Iterator[Step]:
+    for step in steps:
+        yield step
+        yield from _walk(step.substeps)

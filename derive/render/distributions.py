@@ -11,7 +11,7 @@ from derive.render.boxes import INSIDE_CALL, Binding, Box, row
 if TYPE_CHECKING:
     from derive.render.latex import LatexPrinter
 
-_LETTERS = {
+LETTERS = {
     "ncx2_cdf": "H", "ncx2_sf": r"\bar{H}", "ncx2_pdf": "h",
     "ncf_cdf": "G", "ncf_sf": r"\bar{G}", "ncf_pdf": "g",
     "nct_cdf": "T", "nct_sf": r"\bar{T}", "nct_pdf": "t",
@@ -22,9 +22,9 @@ _QUANTILES = {"chi2_isf": r"\chi^2", "f_isf": "F"}
 def distribution(printer: LatexPrinter, call: Basic) -> Box | None:
     """The box of a call of one of `numeric`'s functions, or None for anything else."""
     name = type(call).__name__
-    if name in _LETTERS:
+    if name in LETTERS:
         x, *dfs, nc = call.args
-        head = printer.scripted(printer.literal(_LETTERS[name]), printer.subscripts(dfs))
+        head = printer.scripted(printer.literal(LETTERS[name]), printer.subscripts(dfs))
         inner = printer.listed([printer.argument(x), printer.argument(nc)], "; ")
         return row((head, printer.bracket(inner, "()", INSIDE_CALL)))
     if name in _QUANTILES:

@@ -9,7 +9,7 @@ from typing import ClassVar
 
 from sympy import Basic, Expr, Float, ImmutableMatrix, Integral, Piecewise, S, Symbol
 
-from derive.core.nodes import ArgMin, Element, Law, Operator, Total
+from derive.core.nodes import ArgMin, Law, Operator, Total
 from derive.render import boxes
 from derive.render.boxes import Binding, Box, row, solid
 from derive.render.distributions import distribution
@@ -18,7 +18,7 @@ from derive.render.ordering import Role, role
 from derive.render.printer import Printer, printable
 
 _FUNCTIONS = {
-    **{name: f"\\{name}" for name in "Phi phi Gamma exp log min max sin cos tan sinh cosh tanh".split()},
+    **{name: f"\\{name}" for name in ["Phi", "phi", "Gamma", "exp", "log", "min", "max", "sin", "cos", "tan", "sinh", "cosh", "tanh"]},
     "ind": r"\mathbf{1}", "P": r"\mathbb{P}", "not": r"\neg", "N": "N",
 }  # fmt: skip
 _SIZES = (("", 3.9), (r"\big", 4.6), (r"\Big", 6.0), (r"\bigg", 7.4), (r"\Bigg", 8.0))
@@ -75,7 +75,7 @@ class LatexPrinter(Printer):
 
     def times(self, left: Expr, right: Expr, factor: Box) -> Box:
         name = self.names.get(left, left.name if left.is_Symbol else "x").partition("_")[0]
-        like_a_call = (right.is_Add or right.is_Pow and right.base.is_Add) and (
+        like_a_call = (right.is_Add or (right.is_Pow and right.base.is_Add)) and (
             name in "EP" or not is_letter(name)
         )
         if like_a_call or str(factor)[0].isdigit():
@@ -164,11 +164,11 @@ class LatexPrinter(Printer):
         )
         return row((sign, self.literal(" "), self.bracket(self.box(operator.args[0]), "[]")), Binding.OPEN)
 
-    def _Element(self, element: Element) -> Box:
-        name = self.name(self.names.get(Symbol(element.name), element.name))
-        single = all(len(str(self.box(index))) == 1 for index in element.indices)
-        base = self.literal(f"{{{name}}}") if "_" in str(name) else name
-        return self.scripted(base, self.subscripts(element.indices, "" if single else ","))
+    def indexed(self, base: Box, indices: Sequence[Basic]) -> Box:
+        single = all(len(str(self.box(index))) == 1 for index in indices)
+        if str(base).endswith("}") and "_" in str(base):
+            base = self.literal(f"{{{base}}}")
+        return self.scripted(base, self.subscripts(indices, "" if single else ","))
 
     def _Total(self, total: Total) -> Box:
         sign = rf"\sum_{{{self.box(total.args[1])}=1}}^{{{self.box(Symbol('n'))}}}"
@@ -213,9 +213,6 @@ class LatexPrinter(Printer):
         rows = [(self.flat.box(value), self.case(condition)) for value, condition in piecewise.args]
         box = self._array("cases", rows)
         return box.bound(Binding.OPEN) if box.width < self.room else self.call("Piecewise", *piecewise.args)
-
-    def _ExprCondPair(self, pair: Basic) -> Box:
-        return self._Tuple(pair)
 
     def case(self, condition: Basic) -> Box:
         if condition is S.true:

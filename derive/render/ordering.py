@@ -36,7 +36,8 @@ _ROLE_OF_FUNCTION = {
     "Abs": Role.DATA, "log": Role.DATA, "sign": Role.SIGN, "Phi": Role.CDF, "phi": Role.DENSITY,
     "ind": Role.INDICATOR,
 }  # fmt: skip
-_FIRST_IN_A_SUM = ("Z", "u", "y", "Y", "Ybar", "I")
+_IDENTITIES = ("I", "I_n", "I_p")
+_FIRST_IN_A_SUM = ("Z", "u", "y", "Y", "Ybar", *_IDENTITIES)
 
 
 @lru_cache(maxsize=4096)
@@ -74,7 +75,7 @@ def terms(total: Add) -> list[Expr]:
     """Simple terms first, and no minus sign in front where that can be helped."""
     if Add(*total.args).args != total.args:
         return list(total.args)  # an unevaluated sum was put in its order on purpose
-    constant_last = role(total) in (Role.COUNT, Role.DATA) and _degree(total) <= 1
+    constant_last = role(total) in (Role.COUNT, Role.DATA) and all(t.is_Atom for t in total.args)
     ordered = sorted(total.args, key=lambda term: _term_key(term, constant_last))
     leader = next((term for term in ordered if not is_negative(term)), ordered[0])
     if len(ordered) == 2 or role(ordered[0]) <= Role.DATA or role(leader) == role(ordered[0]):
@@ -96,7 +97,10 @@ def _term_key(term: Expr, constant_last: bool) -> tuple:
         )
     if kind == Role.CONSTANT:
         return (1 if constant_last or is_negative(term) else -2, not term.is_Rational, default_sort_key(term))
-    leads = any(getattr(factor, "name", "") in _FIRST_IN_A_SUM for factor in factors)
+    names = [getattr(factor, "name", "") for factor in factors]
+    if len(factors) > 1 and names[-1] in _IDENTITIES:
+        return (0, Role.OPERATOR)
+    leads = any(name in _FIRST_IN_A_SUM for name in names) or names == ["S_XX"]
     if leads and _degree(term) >= 1 and (term.is_commutative or len(factors) == 1):
         return (-1, not isinstance(factors[-1], Element), _degree(term), default_sort_key(term))
     place = -1 if kind == Role.COUNT else kind if term.is_commutative else 0

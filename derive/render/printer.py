@@ -11,7 +11,7 @@ from sympy import Add, And, Basic, Expr, Max, Or, Pow, S, Symbol, default_sort_k
 from sympy.core.relational import Relational
 
 from derive.core.errors import Unsupported
-from derive.core.nodes import Claim, Operator
+from derive.core.nodes import Claim, Element, Operator
 from derive.render import boxes
 from derive.render.boxes import Binding, Box, row
 from derive.render.ordering import Role, is_negative, quotient, role, terms
@@ -47,6 +47,9 @@ class Printer(ABC):
 
     @abstractmethod
     def raised(self, base: Expr, exponent: Expr) -> Box: ...
+
+    @abstractmethod
+    def indexed(self, base: Box, indices: Sequence[Basic]) -> Box: ...
 
     def box(self, expr: Basic, at_least: Binding = Binding.OR) -> Box:
         if expr in self.names:
@@ -162,6 +165,18 @@ class Printer(ABC):
 
     def _Transposed(self, transposed: Expr) -> Box:
         return row((self.box(transposed.args[0], Binding.ATOM), self.literal("'")), Binding.POWER)
+
+    def _Scalar(self, scalar: Expr) -> Box:
+        return self.box(scalar.args[0])
+
+    def _Element(self, element: Element) -> Box:
+        return self.indexed(self.box(Symbol(element.name)), element.indices)
+
+    def _Entry(self, entry: Expr) -> Box:
+        return self.indexed(self.box(entry.args[0], Binding.ATOM), entry.args[1:])
+
+    def _Unit(self, unit: Expr) -> Box:
+        return self.indexed(self.name("u", array=True), unit.args)
 
     def _Tuple(self, items: Basic) -> Box:
         return self.bracket(self.listed([self.box(item) for item in items.args]), "()", boxes.AT_TERM)

@@ -1,8 +1,10 @@
 """Formulas as plain text, in the notation that the product reads."""
 
-from sympy import Basic, Expr, ImmutableMatrix, Integral, S, Symbol
+from collections.abc import Sequence
 
-from derive.core.nodes import ArgMin, Element, Law, Operator, Total
+from sympy import Basic, Expr, ImmutableMatrix, Integral, S
+
+from derive.core.nodes import ArgMin, Element, Expectation, Law, Operator, Total
 from derive.render.boxes import AT_FACTOR, Binding, Box, lines, row, solid
 from derive.render.printer import Printer, printable
 
@@ -48,8 +50,18 @@ class TextPrinter(Printer):
             return self.call("sqrt", base)
         if exponent is S.NegativeOne:
             return self.call("inv", base)
-        parts = self.box(base, Binding.ATOM), self.literal("^"), self.box(exponent, Binding.ATOM)
-        return row(parts, Binding.POWER)
+        if not base.is_commutative and exponent.is_Integer and exponent < 0:
+            first, exponent = self.call("inv", base), -exponent
+        elif isinstance(base, Expectation):  # books write E(g)^2 for the mean of the square
+            first = self.bracket(self.box(base))
+        else:
+            first = self.box(base, Binding.ATOM)
+        return row((first, self.literal("^"), self.box(exponent, Binding.ATOM)), Binding.POWER)
+
+    def indexed(self, base: Box, indices: Sequence[Basic]) -> Box:
+        parts = [str(self.box(index)) for index in indices]
+        run_together = len(parts) == 1 or all(len(part) == 1 for part in parts)
+        return row((base, self.literal("_" + ("".join(parts) if run_together else f"{{{','.join(parts)}}}"))))
 
     def _Abs(self, call: Expr) -> Box:
         return self.call("abs", *call.args)
@@ -57,21 +69,11 @@ class TextPrinter(Printer):
     def _Norm(self, norm: Expr) -> Box:
         return self.call("norm", *norm.args)
 
-    def _ExprCondPair(self, pair: Basic) -> Box:
-        return self._Tuple(pair)
-
     def _Expectation(self, operator: Operator) -> Box:
         return self.applied("E", self.conditioned(operator))
 
     def _ArgMin(self, operator: ArgMin) -> Box:
         return self.call("argmin", *operator.args)
-
-    def _Element(self, element: Element) -> Box:
-        indices = [str(self.box(index)) for index in element.indices]
-        subscript = "".join(indices)
-        if len(indices) > 1 and len(subscript) > len(indices):
-            subscript = "{" + ",".join(indices) + "}"
-        return self.name(f"{self.names.get(Symbol(element.name), element.name)}_{subscript}")
 
     def _Total(self, total: Total) -> Box:
         term, index = total.args

@@ -1,0 +1,39 @@
+"""A user's own names for symbols."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from sympy import Basic, Symbol
+
+from derive.core.errors import NotationError
+from derive.core.nodes import Element
+from derive.notation import parse_name
+
+
+def names_in(formulas: Iterable[Basic]) -> set[str]:
+    return {part.name for formula in formulas for part in formula.atoms(Symbol, Element)}
+
+
+def renaming(wishes: Mapping[str, str], formulas: Sequence[Basic], model: str) -> dict[Basic, str]:
+    """What to print for each renamed symbol. Two symbols never end up with one name."""
+    present = names_in(formulas)
+    names = {_read(old, model, present): _read(new, "normal", ()) for old, new in wishes.items()}
+    if missing := sorted(set(names) - present):
+        raise NotationError(f"there is no {missing[0]} to rename: the names are {', '.join(sorted(present))}")
+    owners: dict[str, str] = {}
+    for old in sorted(present):
+        new = names.get(old, old)
+        if not new or new in ("E", "pi", "Phi", "phi"):
+            raise NotationError(f"{old} cannot be renamed to {new!r}, which would be misread")
+        if owners.setdefault(new, old) != old:
+            raise NotationError(f"{owners[new]} and {old} would both be called {new}: choose another name")
+    symbols = {*map(Symbol, names), *(symbol for formula in formulas for symbol in formula.atoms(Symbol))}
+    return {symbol: names[symbol.name] for symbol in symbols if symbol.name in names}
+
+
+def _read(name: object, model: str, known: Iterable[str]) -> str:
+    """The usual spelling of a name. What is no name in the notation stays as the user typed it."""
+    typed = str(name).strip()
+    try:
+        return typed if typed in known else parse_name(typed, model).name
+    except NotationError:
+        return typed.removeprefix("\\") if typed[1:] in ("pi", "Phi", "phi") else typed
