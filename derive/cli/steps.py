@@ -74,7 +74,7 @@ class Report:
             content = self._document(derivations)
         options.emit(content, self.output)
 
-    def _document(self, derivations: Sequence[Derivation]) -> str | bytes:
+    def _document(self, derivations: Sequence[Derivation]) -> Any:
         from derive.render.document import document
 
         return document(

@@ -85,7 +85,7 @@ def _stem(term: Basic) -> str:
 
 
 def _named(chosen: list[Basic], taken: set[str]) -> dict[Basic, str]:
-    names = {}
+    names: dict[Basic, str] = {}
     for stem in dict.fromkeys(map(_stem, chosen)):
         family = [term for term in chosen if _stem(term) == stem]
         names.update(zip(family, _family_names(stem, family, taken), strict=False))
@@ -94,7 +94,7 @@ def _named(chosen: list[Basic], taken: set[str]) -> dict[Basic, str]:
 
 
 def _family_names(stem: str, family: list[Basic], taken: set[str]) -> list[str]:
-    """H_3 and H_5 go by their degrees of freedom. Other families are numbered, under a letter that is free."""
+    """H_3 and H_5 go by their degrees of freedom. Others are numbered, under a free letter."""
     if stem in "HGT":
         by_df = [f"{stem}_{term.args[1]}" for term in family if term.args[1].is_Integer]
         if len(set(by_df) - taken) == len(family):

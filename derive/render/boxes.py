@@ -85,7 +85,7 @@ def lines(box: Box, first: float, later: float) -> list[str]:
     edges = [0, *accumulate(chunk.width for chunk in chunks)]
     best = [(0.0, 0)]  # for each count of chunks: the least cost, and where its last line starts
     for end in range(1, len(chunks) + 1):
-        choices = []
+        choices: list[tuple[float, int]] = []
         for start in reversed(range(end)):
             width = edges[end] - edges[start]
             if choices and width > max(first, later):

@@ -3,19 +3,21 @@
 import re
 import unicodedata
 
+# TeX's names for the Greek letters that differ from Latin ones.
 GREEK = {
-    **dict(zip("αβγδζηθικμνξπρστυχψω", ["alpha", "beta", "gamma", "delta", "zeta", "eta", "theta", "iota", "kappa", "mu", "nu", "xi", "pi", "rho", "sigma", "tau", "upsilon", "chi", "psi", "omega"], strict=True)),
-    **dict(zip("ΓΔΘΛΞΠΣΥΦΨΩ", ["Gamma", "Delta", "Theta", "Lambda", "Xi", "Pi", "Sigma", "Upsilon", "Phi", "Psi", "Omega"], strict=True)),
-    "ε": "varepsilon", "ϵ": "epsilon", "λ": "lambda", "φ": "phi", "ϕ": "phi",
+    **{letter: unicodedata.name(letter).split()[-1].lower() for letter in "αβγδζηθικμνξπρστυχψω"},
+    **{letter: unicodedata.name(letter).split()[-1].title() for letter in "ΓΔΘΞΠΣΥΦΨΩ"},
+    "ε": "varepsilon", "ϵ": "epsilon", "λ": "lambda", "Λ": "Lambda", "φ": "phi", "ϕ": "phi",
 }  # fmt: skip
 
 _MATH = {
     **{letter: f"\\{name}" for letter, name in GREEK.items()},
     **{digit: f"{{}}^{value}" for value, digit in enumerate("⁰¹²³⁴⁵⁶⁷⁸⁹")},
     **{digit: f"{{}}_{value}" for value, digit in enumerate("₀₁₂₃₄₅₆₇₈₉")},
-    "<": "<", ">": ">", "|": "|", "\\": r"\backslash", "{": r"\{", "}": r"\}", "~": r"\sim", "^": r"{}^\wedge",
-    "−": "-", "≤": r"\le", "≥": r"\ge", "≠": r"\ne", "±": r"\pm", "×": r"\times", "·": r"\cdot", "∞": r"\infty",
-    "→": r"\to", "√": r"\surd", "′": "{}'", "‖": r"\|", "≈": r"\approx", "∈": r"\in", "ᵢ": "{}_i", "µ": r"\mu",
+    "<": "<", ">": ">", "|": "|", "\\": r"\backslash", "{": r"\{", "}": r"\}", "~": r"\sim",
+    "^": r"{}^\wedge", "−": "-", "≤": r"\le", "≥": r"\ge", "≠": r"\ne", "±": r"\pm", "×": r"\times",
+    "·": r"\cdot", "∞": r"\infty", "→": r"\to", "√": r"\surd", "′": "{}'", "‖": r"\|", "≈": r"\approx",
+    "∈": r"\in", "ᵢ": "{}_i", "µ": r"\mu",
 }  # fmt: skip
 _LATEX = {
     **{character: f"${markup}$" for character, markup in _MATH.items()},
@@ -43,15 +45,18 @@ def escape(text: str) -> str:
     >>> print(escape("50% of λ_1 & Erdős"))
     50\% of $\lambda$\_1 \& Erd\H{o}s
     """
-    return "".join(map(_latex_character, unicodedata.normalize("NFC", one_line(text))))
+    markup = "".join(map(_latex_character, unicodedata.normalize("NFC", one_line(text))))
+    return re.sub(
+        r"(?<!\\)\$\$", " ", markup
+    )  # neighbours share one formula, as $$ opens a display in Markdown
 
 
 def _latex_character(character: str) -> str:
     if character in _LATEX or character.isascii():
         return _LATEX.get(character, character)
-    letter, *marks = unicodedata.normalize("NFD", character)
-    if letter.isascii() and len(marks) == 1 and marks[0] in _ACCENTS:
-        return f"\\{_ACCENTS[marks[0]]}{{{letter}}}"
+    decomposed = unicodedata.normalize("NFD", character)
+    if decomposed[0].isascii() and decomposed[1:] in _ACCENTS:
+        return f"\\{_ACCENTS[decomposed[1:]]}{{{decomposed[0]}}}"
     return f"[U+{ord(character):04X}]"
 
 

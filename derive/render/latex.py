@@ -10,19 +10,22 @@ from typing import ClassVar
 from sympy import Basic, Expr, Float, ImmutableMatrix, Integral, Piecewise, S, Symbol
 
 from derive.core.nodes import ArgMin, Law, Operator, Total
+from derive.core.noncentral import FUNCTIONS
 from derive.render import boxes
 from derive.render.boxes import Binding, Box, row, solid
 from derive.render.distributions import distribution
+from derive.render.escape import escape
 from derive.render.latex_names import is_letter, measured, spelled
 from derive.render.ordering import Role, role
 from derive.render.printer import Printer, printable
 
 _FUNCTIONS = {
-    **{name: f"\\{name}" for name in ["Phi", "phi", "Gamma", "exp", "log", "min", "max", "sin", "cos", "tan", "sinh", "cosh", "tanh"]},
-    "ind": r"\mathbf{1}", "P": r"\mathbb{P}", "not": r"\neg", "N": "N",
+    **{name: f"\\{name}" for name in ("Phi", "phi", "Gamma", "exp", "log", "min", "max", "tanh")},
+    "ind": r"\mathbf{1}", "P": r"\mathbb{P}", "not": r"\neg",
 }  # fmt: skip
 _SIZES = (("", 3.9), (r"\big", 4.6), (r"\Big", 6.0), (r"\bigg", 7.4), (r"\Bigg", 8.0))
 _BARS = {"||": (r"\lvert ", r"\rvert "), "‖‖": (r"\lVert ", r"\rVert ")}
+_WORDS = (r"\mathit", r"\mathrm", r"\text")
 _SCRIPT_SCALE = 0.8
 _SLASH_WIDTH = 75  # a short fraction in an argument reads best with a slash
 
@@ -64,29 +67,24 @@ class LatexPrinter(Printer):
         return self.literal(spelled(name, bold=array))
 
     def function_name(self, name: str) -> Box:
-        plain = name.isascii() and name.isalnum()
-        return self.literal(_FUNCTIONS.get(name) or rf"\operatorname{{{name if plain else spelled(name)}}}")
+        if is_letter(name.partition("_")[0]) and name not in FUNCTIONS:
+            return self.literal(_FUNCTIONS.get(name) or spelled(name))
+        return self.literal(_FUNCTIONS.get(name) or rf"\operatorname{{{escape(name)}}}")
 
     def delimiters(self, inner: Box, shape: str) -> tuple[Box, Box]:
         shape = shape or ("[]" if inner.nesting else "()")
         size, width = _SIZES[max(inner.height, inner.nesting > 0 and inner.width > 50)]
-        left, right = _BARS.get(shape, shape)
+        left, right = _BARS.get(shape) or tuple(shape)
         return solid(f"{size}l" * bool(size) + left, width), solid(f"{size}r" * bool(size) + right, width)
 
     def times(self, left: Expr, right: Expr, factor: Box) -> Box:
-        name = self.names.get(left, left.name if left.is_Symbol else "x").partition("_")[0]
-        like_a_call = (right.is_Add or (right.is_Pow and right.base.is_Add)) and (
-            name in "EP" or not is_letter(name)
-        )
-        if like_a_call or str(factor)[0].isdigit():
+        name, markup = self.names.get(left) or (left.name if left.is_Symbol else "x"), str(factor)
+        after_word = spelled(name).startswith(_WORDS)
+        like_a_call = (after_word or name in ("E", "P")) and markup.startswith(("(", "[", r"\big", r"\Big"))
+        if like_a_call or markup[0].isdigit():
             return row((self.literal(r" \cdot "), factor)).breakable(boxes.AT_FACTOR, "{}")
-        spaced = (
-            role(right) >= Role.FUNCTION
-            and not right.is_Add
-            and not left.is_Number
-            and right not in self.names
-        )
-        space = r"\," if spaced or "mathit" in str(factor)[:8] or not is_letter(name) else " "
+        call = role(right) >= Role.SIGN and right.is_Function and right not in self.names
+        space = r"\," if after_word or markup.startswith(_WORDS) or (call and not left.is_Number) else " "
         return row((self.literal(space), factor)).breakable(boxes.AT_FACTOR, r"\times ")
 
     def argument(self, expr: Basic) -> Box:

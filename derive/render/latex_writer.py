@@ -38,12 +38,12 @@ class MathWriter(Writer):
         return str(self.printer(names).box(piecewise)).startswith(r"\begin{cases}")
 
     def rows(self, equations: Sequence[Equation], end: str) -> list[str]:
-        """The rows of an alignment: at the relations if all fits beside the left sides, or else flush left."""
+        """Rows aligned at the relations if all fits beside the left sides, or else flush left."""
         start = max(equation.left.width for equation in equations)
         widest = max(chunk.width for equation in equations for chunk in equation.rest.chunks)
         one_line = all(start + equation.rest.width <= self.width for equation in equations)
         beside = one_line or (start < self.width / 4 and start + widest + self.indent < self.width)
-        rows = []
+        rows: list[str] = []
         for number, equation in enumerate(equations, 1):
             rows += self._beside(equation, start) if beside else self._below(equation)
             rows[-1] += end if number == len(equations) else ","
@@ -78,7 +78,8 @@ class LatexWriter(MathWriter):
         return "\\begin{align*}\n" + " \\\\\n".join(rows) + "\n\\end{align*}"
 
     def write(self, outline: Outline) -> str:
-        return f"\\begingroup\\allowdisplaybreaks\\emergencystretch=10em\n{super().write(outline)}\n\\par\\endgroup"
+        opening = r"\begingroup\allowdisplaybreaks\emergencystretch=10em"
+        return "\n".join((opening, super().write(outline), r"\par\endgroup"))
 
     def heading(self, title: str) -> str:
         return rf"\subsection*{{\boldmath\raggedright {title}}}"

@@ -220,5 +220,5 @@ def printable(formula: object) -> Basic:
         return sympify(formula, strict=True)
     except ValueError:
         raise Unsupported(
-            f"cannot print a {type(formula).__name__}: give an expression, such as risk.mse or expression(text)"
+            f"cannot print a {type(formula).__name__}: give an expression, such as risk.mse"
         ) from None

@@ -7,6 +7,9 @@ from sympy import Basic, Symbol
 from derive.core.errors import NotationError
 from derive.core.nodes import Element
 from derive.notation import parse_name
+from derive.render.escape import GREEK
+
+_RESERVED = ("E", "pi", "Phi", "phi")
 
 
 def names_in(formulas: Iterable[Basic]) -> set[str]:
@@ -22,7 +25,7 @@ def renaming(wishes: Mapping[str, str], formulas: Sequence[Basic], model: str) -
     owners: dict[str, str] = {}
     for old in sorted(present):
         new = names.get(old, old)
-        if not new or new in ("E", "pi", "Phi", "phi"):
+        if not new or new in _RESERVED:
             raise NotationError(f"{old} cannot be renamed to {new!r}, which would be misread")
         if owners.setdefault(new, old) != old:
             raise NotationError(f"{owners[new]} and {old} would both be called {new}: choose another name")
@@ -36,4 +39,4 @@ def _read(name: object, model: str, known: Iterable[str]) -> str:
     try:
         return typed if typed in known else parse_name(typed, model).name
     except NotationError:
-        return typed.removeprefix("\\") if typed[1:] in ("pi", "Phi", "phi") else typed
+        return GREEK.get(typed, typed[1:] if typed[1:] in _RESERVED and typed[0] == "\\" else typed)

@@ -39,7 +39,7 @@ class TextPrinter(Printer):
         return self.literal(name)
 
     def delimiters(self, inner: Box, shape: str) -> tuple[Box, Box]:
-        left, right = shape or "()"
+        left, right = tuple(shape or "()")
         return self.literal(left), self.literal(right)
 
     def times(self, left: Expr, right: Expr, factor: Box) -> Box:
