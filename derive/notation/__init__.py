@@ -13,7 +13,7 @@ from sympy.logic.boolalg import And, Boolean
 
 from derive.core.errors import NotationError
 from derive.core.nodes import Claim
-from derive.notation.builder import Builder, as_condition
+from derive.notation.builder import Builder, Part, as_condition
 from derive.notation.foreign import from_number, from_sympy
 from derive.notation.names import check_model_of_claim
 from derive.notation.syntax import Syntax
@@ -22,10 +22,8 @@ Definitions = Mapping[str, str] | None
 
 
 class Reading(NamedTuple):
-    """A formula, and each of its powers and calls as written: (name, arguments)."""
-
     formula: Basic
-    parts: tuple[tuple[str, tuple[Basic, ...]], ...]
+    parts: tuple[Part, ...]
 
 
 def read(source: object, model: str = "normal", definitions: Definitions = None) -> Reading:

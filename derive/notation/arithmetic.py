@@ -63,7 +63,7 @@ def _inverses_apart(factors: tuple[Expr, ...]) -> tuple[Expr, ...]:
     return tuple(apart)
 
 
-def real(value: Expr) -> Expr:
+def real(value: Basic) -> Basic:
     if value.has(S.NaN, S.ComplexInfinity, S.ImaginaryUnit):
         raise NotationError("this has no real value")
     return value

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from itertools import pairwise
+from typing import NamedTuple
 
 from sympy import And, Basic, Expr, Not, Or, S, Tuple
 from sympy.logic.boolalg import Boolean
@@ -10,7 +11,7 @@ from sympy.logic.boolalg import Boolean
 from derive.core.arrays import Entry
 from derive.core.errors import NotationError
 from derive.core.limits import FORMULA_LENGTH
-from derive.core.nodes import Claim, Norm
+from derive.core.nodes import Claim, Norm, Transposed
 from derive.notation import arithmetic, calls, functions, names
 from derive.notation.indices import indices, reindexed
 from derive.notation.products import check_unambiguous, factors_of
@@ -19,12 +20,19 @@ from derive.notation.tokens import Token
 from derive.notation.trees import Tree, entries, first_token, tokens_of
 
 
-class Builder:
-    """`parts` collects each power and call as it was written, since SymPy may cancel it: x/x, sqrt(x)^2."""
+class Part(NamedTuple):
+    """A power or a call as it was written, since SymPy may cancel it: x/x, sqrt(x)^2."""
 
+    function: str
+    arguments: tuple[Basic, ...]
+    within: frozenset[str]
+
+
+class Builder:
     def __init__(self, syntax: Syntax) -> None:
         self.syntax = syntax
-        self.parts: list[tuple[str, tuple[Basic, ...]]] = []
+        self.parts: list[Part] = []
+        self._within: frozenset[str] = frozenset()
         self.names_in_use: set[str] = set()
         self._bound: Mapping[str, Basic] = {}
         self._expanding: list[Definition] = []
@@ -51,8 +59,14 @@ class Builder:
             return as_condition(self._any(tree))
 
     def built(self, function: str, *arguments: Basic) -> Basic:
-        self.parts.append((function, arguments))
-        return functions.FUNCTIONS[function].build(*arguments)
+        self.parts.append(Part(function, arguments, self._within))
+        return arithmetic.real(functions.FUNCTIONS[function].build(*arguments))
+
+    @contextmanager
+    def inside(self, function: str) -> Iterator[None]:
+        outer, self._within = self._within, self._within | {function}
+        yield
+        self._within = outer
 
     def expanded(self, definition: Definition, arguments: Mapping[str, Basic]) -> Basic:
         if definition in self._expanding:
@@ -117,16 +131,25 @@ class Builder:
         return value if sign.kind == "PLUS" else arithmetic.multiply(S.NegativeOne, value)
 
     def _product(self, tree: Tree) -> Expr:
+        factors = self._factors(tree)
+        return arithmetic.multiply(*(_with_norms(factors) if self.syntax.model == "means" else factors))
+
+    def _factors(self, tree: Tree) -> list[Expr]:
+        """All the factors at once, since SymPy would multiply 2*(a + b) out before it met the next."""
+        if tree.data in ("bracket", "signed"):
+            return [S.NegativeOne] * (tree.children[0].type == "MINUS") + self._factors(tree.children[1])
+        if tree.data != "product":
+            return [self.value(tree)]
         factors = factors_of(tree)
         check_unambiguous(factors, self.syntax.words.scalars | self.syntax.words.arrays)
         values = []
         for sign, factor in factors:
-            while factor.data == "signed":  # -(a + b)*c keeps its bracket
-                values += [S.NegativeOne] * (factor.children[0].type == "MINUS")
-                factor = factor.children[1]
-            value = self.value(factor)
-            values.append(self._raised(value, S.NegativeOne, sign) if sign and sign.kind == "OVER" else value)
-        return arithmetic.multiply(*values)
+            found = self._factors(factor)
+            if sign and sign.kind == "OVER":
+                found = found if all(part.is_commutative for part in found) else [arithmetic.multiply(*found)]
+                found = [self._raised(part, S.NegativeOne, sign) for part in found]
+            values += found
+        return values
 
     def _power(self, tree: Tree) -> Expr:
         base, caret, exponent = tree.children
@@ -137,7 +160,7 @@ class Builder:
         return self._raised(self.value(base), self.value(exponent), caret.value)
 
     def _raised(self, base: Expr, exponent: Expr, sign: Token) -> Expr:
-        self.parts.append(("power", (base, exponent)))
+        self.parts.append(Part("power", (base, exponent), self._within))
         with _at(sign):
             return arithmetic.power(base, exponent)
 
@@ -202,6 +225,15 @@ def as_condition(formula: Basic) -> Boolean:
     if isinstance(formula, Boolean) and not isinstance(formula, Expr):
         return formula
     raise NotationError("a condition is needed here, such as c > 0")
+
+
+def _with_norms(factors: list[Expr]) -> list[Expr]:
+    """Z'Z as norm(Z)^2, for a model whose only arrays are vectors."""
+    merged: list[Expr] = []
+    for factor in factors:
+        is_square = bool(merged) and merged[-1] == Transposed(factor)
+        merged.append(Norm(merged.pop().args[0]) ** 2 if is_square else factor)
+    return merged
 
 
 @contextmanager

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from sympy import Basic, Expr, Symbol, Tuple
 
 from derive.core.errors import NotationError
-from derive.core.nodes import Total
+from derive.core.nodes import ArgMin, Total
 from derive.core.vocabulary import n
 from derive.notation import arithmetic
 from derive.notation.functions import FUNCTIONS, Function
@@ -52,7 +52,8 @@ def _value_of_call(builder: Builder, name: str, arguments: list[Tree]) -> Basic:
         return _argmin(builder, first, [list(tokens_of(entry)) for tree in others for entry in entries(tree)])
     if first.data == "given":
         arguments, kinds = first.children[::2], [*kinds, "condition"]
-    values = [_argument(builder, kind, tree) for kind, tree in zip(kinds, arguments, strict=True)]
+    with builder.inside(name):
+        values = [_argument(builder, kind, tree) for kind, tree in zip(kinds, arguments, strict=True)]
     return builder.built(name, *values)
 
 
@@ -80,7 +81,8 @@ def _index(builder: Builder, tree: Tree) -> Symbol:
 def _total(builder: Builder, body: Tree, index: Symbol | None) -> Expr:
     if not builder.syntax.words.indexed:
         raise NotationError("a sum over i = 1..n needs the model location, simple or linear")
-    term = builder.value(body)
+    with builder.inside("sum"):
+        term = builder.value(body)
     return Total(term, index or implied_index(term))
 
 
@@ -98,4 +100,5 @@ def _argmin(builder: Builder, objective: Tree, variables: list[list[Token]]) -> 
         label = str(name) if meaning is None else str(meaning) if is_risk else next(spare)
         builder.names_in_use.add(label)
         symbols[str(name)] = Symbol(label, commutative=model != "linear" or is_risk)
-    return builder.built("argmin", builder.value_with(symbols, objective), *symbols.values())
+    with builder.inside("argmin"):
+        return ArgMin(builder.value_with(symbols, objective), *symbols.values())

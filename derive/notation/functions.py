@@ -8,11 +8,12 @@ from sympy import Basic, Expr, S, Tuple
 from sympy.logic.boolalg import Boolean
 
 from derive.core import nodes, noncentral
+from derive.core.arrays import Scalar
 from derive.core.errors import NotationError
 from derive.core.functions import Phi, ind, phi
 from derive.core.integral import Quadrature
 from derive.core.limits import NUMBER_DIGITS, PIECES
-from derive.notation.arithmetic import power, real
+from derive.notation.arithmetic import power
 
 RELATIONS = {"=": sympy.Eq, "!=": sympy.Ne, "<": sympy.Lt, "<=": sympy.Le, ">": sympy.Gt, ">=": sympy.Ge}
 
@@ -37,6 +38,7 @@ class Function(NamedTuple):
 
 
 def relation(left: Expr, sign: str, right: Expr) -> Boolean:
+    left, right = (side if side.is_commutative else Scalar(side) for side in (left, right))
     return RELATIONS[sign](left, right, evaluate=bool(left.is_Number and right.is_Number))
 
 
@@ -45,7 +47,8 @@ def _as_written(function: type[Expr]) -> Callable[..., Expr]:
     return lambda *values: function(*values, evaluate=all(value.is_Number for value in values))
 
 
-absolute, maximum, minimum = _as_written(sympy.Abs), _as_written(sympy.Max), _as_written(sympy.Min)
+def absolute(x: Expr) -> Expr:
+    return x if isinstance(x, sympy.Abs) else _as_written(sympy.Abs)(x)
 
 
 def norm(vector: Expr) -> Expr:
@@ -63,14 +66,13 @@ def transposed(matrix: Expr) -> Expr:
 def gamma(x: Expr) -> Expr:
     if x.is_Rational:
         NUMBER_DIGITS.check(abs(x) * 3)
-    return real(sympy.gamma(x))
+    return sympy.gamma(x)
 
 
 def _piecewise(*pieces: Tuple) -> Expr:
     PIECES.check(len(pieces))
-    return real(
-        sympy.Piecewise(*pieces, evaluate=any(piece[1] in (S.true, S.false) for piece in pieces[:-1]))
-    )
+    is_settled = any(condition in (S.true, S.false) for _, condition in pieces[:-1] or pieces)
+    return sympy.Piecewise(*pieces, evaluate=is_settled)
 
 
 def _step(x: Expr, at_zero: Expr = S.Half) -> Expr:
@@ -80,11 +82,11 @@ def _step(x: Expr, at_zero: Expr = S.Half) -> Expr:
 FUNCTIONS = {
     "abs": Function("x", absolute, "Abs"),
     "sign": Function("x", _as_written(sympy.sign), "sgn Sign"),
-    "min": Function("x y*", minimum, "Min"),
-    "max": Function("x y*", maximum, "Max"),
+    "min": Function("x y*", _as_written(sympy.Min), "Min"),
+    "max": Function("x y*", _as_written(sympy.Max), "Max"),
     "sqrt": Function("x", lambda x: power(x, S.Half), "Sqrt"),
     "exp": Function("x", lambda x: power(S.Exp1, x), "Exp"),
-    "log": Function("x", lambda x: real(sympy.log(x)), "ln Log"),
+    "log": Function("x", sympy.log, "ln Log"),
     "tanh": Function("x", sympy.tanh, "Tanh"),
     "erf": Function("x", sympy.erf, "Erf"),
     "erfc": Function("x", sympy.erfc),

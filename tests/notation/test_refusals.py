@@ -38,7 +38,7 @@ REFUSED = [
     ("normal", "Z §≈ 2", "exact"),
     ("normal", "§max(Z)", "max(x, y, ...)"),
     ("normal", "ind(§Z)", "condition is needed"),
-    ("normal", "Z*§(Z > 0)", "ind(condition)"),
+    ("normal", "Z*(§Z > 0)", "ind(condition)"),
     ("normal", "Z§'", "transpose"),
     ("normal", "Z + §Phi", "needs an argument"),
     ("normal", r"\Phi§^{-1}(c)", "after its bracket"),
@@ -120,3 +120,14 @@ def test_wrong_sort_of_formula():
         parse_condition("c + 1")
     with pytest.raises(NotationError, match="not the name"):
         parse_name("pi")
+
+
+# Found by fuzzing: each of these once ended in an error of SymPy's.
+@pytest.mark.parametrize("source", ["Heaviside(Heaviside(-oo, -oo), c)", "(Heaviside(-oo, -oo))_+"])
+def test_no_value_inside_a_function(source):
+    with pytest.raises(NotationError, match="no real value"):
+        parse(source)
+
+
+def test_a_vector_in_a_condition_is_left_to_the_model():
+    assert parse("1/Piecewise((Z, Z < theta), (Z, True))", "means").has(sympy.Piecewise)
