@@ -4,25 +4,24 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from functools import reduce
 
-from sympy import QQ, Expr, Mul, ordered
+from sympy import QQ, Add, Basic, Expr, Mul, ordered
 from sympy.polys.rings import PolyElement, PolyRing
 
+from derive.algebra.tidy import shortest, tidy
 from derive.core.limits import DEGREE, TERMS
 
 # Terms of a product mostly merge, so its factors may pair up this many times more often than terms are kept.
 _MERGING = 50
 
 
-def _is_whole_power(expr: Expr) -> bool:
-    return expr.is_Pow and expr.exp.is_Integer and expr.exp > 0
+def is_arithmetic(expr: Basic) -> bool:
+    return bool(expr.is_Add or expr.is_Mul or (expr.is_Pow and expr.exp.is_Integer and expr.exp > 0))
 
 
 def atoms_of(expr: Expr) -> Iterator[Expr]:
-    if expr.is_Add or expr.is_Mul:
+    if is_arithmetic(expr):
         for arg in expr.args:
             yield from atoms_of(arg)
-    elif _is_whole_power(expr):
-        yield from atoms_of(expr.base)
     elif not expr.is_Rational:
         yield expr
 
@@ -75,3 +74,19 @@ def collect_terms(expr: Expr, is_variable: Callable[[Expr], bool]) -> dict[Expr,
         product = Mul(*(atom**power for atom, power in zip(ring.symbols, powers, strict=True) if power))
         terms[product] += ring.from_dict(group).as_expr()
     return {product: coefficient for product, coefficient in terms.items() if coefficient != 0}
+
+
+def short(expr: Expr) -> Expr:
+    """Tidy, but term by term where that is shorter and hides no factor: 1/n + x^2/Q."""
+    tidied = tidy(expr)
+    sums = [factor for factor in Mul.make_args(tidied) if factor.as_base_exp()[0].is_Add]
+    return (
+        shortest([as_polynomial(tidied).as_expr(), tidied]) if len(sums) == 1 and sums[0].is_Add else tidied
+    )
+
+
+def collected(expr: Expr, is_variable: Callable[[Expr], bool]) -> Expr:
+    """With one short coefficient for each product of the atoms that `is_variable` picks."""
+    return Add(
+        *(short(coefficient) * product for product, coefficient in collect_terms(expr, is_variable).items())
+    )

@@ -1,0 +1,18 @@
+"""The location model: n observations of one mean."""
+
+from derive.core.steps import Sentence
+from derive.core.vocabulary import n, theta
+from derive.models.regression.model import RegressionModel
+from derive.models.regression.names import RSS, Regression, Y_i, Ybar, e_i, eps_i, total
+
+MODEL = RegressionModel(
+    Regression(
+        name="location",
+        description=Sentence("In the location model, {} is {}", Y_i, theta + eps_i),
+        mean=theta,
+        estimators={theta: Ybar},
+        sums={Ybar: total(Y_i) / n, RSS: total(e_i**2)},
+        derived={e_i: Y_i - Ybar},
+        information=n,
+    )
+)

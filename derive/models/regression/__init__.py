@@ -1,0 +1,1 @@
+"""What the location model and the simple linear model share."""

@@ -1,0 +1,40 @@
+"""Estimators from their objectives: the sums are reduced to a few statistics, and the rest is calculus."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from derive.algebra.expansion import collected
+from derive.algebra.logarithms import split_logarithms, where_logarithms_exist
+from derive.algebra.minimise import minimise
+from derive.core.errors import Unsupported
+from derive.core.nodes import ArgMin, Total
+from derive.core.scope import Scope
+from derive.core.steps import Sentence, Step
+from derive.core.vocabulary import n
+from derive.models.regression.coordinates import in_data, shown
+from derive.models.regression.forms import scope_in_data, with_residual_sum
+from derive.models.regression.names import Regression
+from derive.render.text import text
+
+
+def argmin_steps(regression: Regression, operator: ArgMin, scope: Scope) -> list[Step]:
+    objective, *variables = operator.args
+    if fixed := set(variables) & {n, *regression.sums}:
+        raise Unsupported(f"{text(fixed.pop())} is fixed by the data, so it cannot be a variable of argmin")
+    coordinates = in_data(regression).without(set(variables))
+    scope = scope_in_data(regression, scope, coordinates)
+    scope = where_logarithms_exist(objective, variables, scope)
+    own = split_logarithms(regression.in_own_names(objective, scope.toward), scope)
+    form = with_residual_sum(regression, coordinates.rewrite(own))
+    for total in form.atoms(Total):
+        if total.free_symbols & set(variables):
+            raise Unsupported(
+                f"cannot minimise {text(shown(total))}: its terms are not polynomials in the variables"
+            )
+    function = shown(collected(form, lambda atom: atom.has(*variables)))
+    steps = minimise(function, variables, replace(scope, conditions=tuple(map(shown, scope.conditions))))
+    if function == objective:
+        return steps
+    opening = Step(Sentence("Centre the data, multiply out and sum term by term."), objective, function)
+    return [opening, *steps[:-1], replace(steps[-1], left=operator)]

@@ -1,0 +1,78 @@
+"""The normal form of a formula, in the names that a textbook would use."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import partial
+
+from sympy import Add, Basic, Expr, Symbol, Tuple
+
+from derive.algebra.expansion import collect_terms, short
+from derive.algebra.fractions import as_fraction, variables
+from derive.algebra.indices import by_coincidence
+from derive.algebra.normal_form import normal_form
+from derive.algebra.tidy import shortest, tidy
+from derive.core.nodes import Element, Total
+from derive.core.scope import Scope
+from derive.core.vocabulary import sigma
+from derive.models.regression.coordinates import Coordinates, in_data, shown, substituted
+from derive.models.regression.names import RSS, S_YY, Regression
+from derive.moments.errors import cumulant, moment, moments_in, with_normal_moments
+
+
+def is_rational(expr: Expr) -> bool:
+    return all(isinstance(atom, Symbol | Element | Total) for atom in variables([expr]))
+
+
+def textbook_form(expr: Expr) -> Expr:
+    """In one fraction, or with a short coefficient for each moment of the errors or for their kurtosis."""
+    fraction = as_fraction(expr)
+    moments, below = {sigma, *moments_in(expr)}, fraction.denom.as_expr()
+    if not fraction or below.has(*moments):
+        return tidy(expr)
+
+    def by_moments(above: Expr) -> Expr:
+        terms = collect_terms(above, lambda atom: atom in moments).items()
+        return Add(*(product * short(coefficient / below) for product, coefficient in terms))
+
+    above, mu_4 = fraction.numer.as_expr(), moment(4)
+    candidates = [by_moments(above), tidy(expr)]
+    if above.has(mu_4):
+        candidates.append(
+            by_moments(above.xreplace({mu_4: 2 * mu_4 - cumulant(4)})).xreplace({mu_4: cumulant(4)})
+        )
+    return shortest(candidates)
+
+
+def with_residual_sum(regression: Regression, form: Basic) -> Basic:
+    """A normal form in the data, with RSS in place of S_YY. Its parts then vary independently."""
+    if S_YY not in regression.sums or not form.has(S_YY):
+        return form
+    return substituted(form, {S_YY: S_YY + RSS - in_data(regression).rewrite(RSS)})
+
+
+def scope_in_data(regression: Regression, scope: Scope, coordinates: Coordinates) -> Scope:
+    """The conditions as they read in the coordinates."""
+    conditions = (coordinates.rewrite(regression.in_own_names(c, scope.toward)) for c in scope.conditions)
+    return replace(scope, conditions=()).assuming(*(with_residual_sum(regression, c) for c in conditions))
+
+
+def reduced(regression: Regression, form: Basic, scope: Scope) -> Basic:
+    """The last stage of the normal form, for what the data's coordinates have rewritten."""
+    if isinstance(form, Tuple):
+        return Tuple(*(reduced(regression, part, scope) for part in form))
+    scope = scope_in_data(regression, scope, in_data(regression))
+    if "normal" in scope.words:
+        form = with_normal_moments(form)
+        scope = replace(scope, conditions=()).assuming(*map(with_normal_moments, scope.conditions))
+    return shown(by_coincidence(form, scope, partial(_reduced_case, regression, scope)))
+
+
+def _reduced_case(regression: Regression, scope: Scope, form: Expr) -> Expr:
+    result = normal_form(with_residual_sum(regression, form), scope)
+    if not is_rational(result):
+        return result
+    spellings = [result]
+    if S_YY in regression.sums and result.has(RSS):
+        spellings.append(result.xreplace({RSS: in_data(regression).rewrite(RSS)}))
+    return shortest(map(textbook_form, spellings))

@@ -1,0 +1,95 @@
+"""The `Model` that a `Regression` gives."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from sympy import Basic, Expr, Pow, Tuple
+from sympy.logic.boolalg import Boolean
+
+from derive.algebra.indices import index_conditions
+from derive.algebra.logarithms import split_logarithms
+from derive.core.errors import Unsupported
+from derive.core.nodes import ArgMin, Element, Norm, Operator, Trace, Transposed
+from derive.core.scope import Scope
+from derive.core.steps import Sentence, Step
+from derive.core.vocabulary import n, sigma
+from derive.models.base import Instance, Model
+from derive.models.regression.argmin import argmin_steps
+from derive.models.regression.coordinates import in_data
+from derive.models.regression.forms import reduced
+from derive.models.regression.instances import instances
+from derive.models.regression.names import RSS, S_XX, Regression, eps_i
+from derive.models.regression.operators import operator_steps
+from derive.models.regression.reduction import Reduction, estimate, target_of
+from derive.models.regression.rewriting import rewriting_steps
+from derive.moments.errors import moment
+from derive.render.text import text
+
+
+class RegressionModel(Model):
+    def __init__(self, regression: Regression) -> None:
+        self.regression = regression
+        self.name, self.default_target = regression.name, regression.coefficient
+
+    def setting(self, formulas: Sequence[Basic]) -> Sentence:
+        model = self.regression.description
+        errors = ". The errors {} are independent and identically distributed, with mean 0 and variance {}."
+        return Sentence(model.template + errors, *model.parts, eps_i, sigma**2)
+
+    def side_conditions(self, formulas: Sequence[Basic]) -> tuple[Boolean, ...]:
+        together = Tuple(*formulas)
+        conditions = [sigma > 0, n > len(self.regression.estimators)]
+        conditions += [S_XX > 0] if self.regression.has_slope else []
+        conditions += [moment(4) >= sigma**4] if together.has(moment(4)) else []
+        conditions += [RSS > 0] if any(map(self._needs_residuals, together.atoms(ArgMin))) else []
+        return (*conditions, *index_conditions(together))
+
+    def _needs_residuals(self, argmin: ArgMin) -> bool:
+        """A likelihood has no maximum over the variance if the fit is perfect."""
+        objective, *variables = argmin.args
+        divisors = (power.base for power in objective.atoms(Pow) if power.exp.is_negative)
+        return bool(self.regression.random_names(objective)) and any(
+            part.has(*variables) for part in divisors
+        )
+
+    def work_out(self, operator: Operator, scope: Scope) -> list[Step]:
+        self._require_scalars(operator)
+        if isinstance(operator, ArgMin):
+            return argmin_steps(self.regression, operator, scope)
+        return operator_steps(self.regression, operator, scope)
+
+    def simplify(self, formula: Basic, scope: Scope) -> list[Step]:
+        self._require_scalars(formula)
+        coordinates = in_data(self.regression)
+        own = split_logarithms(self.regression.in_own_names(formula, scope.toward), scope)
+        result = reduced(self.regression, coordinates.rewrite(own), scope)
+        steps = rewriting_steps(self.regression, coordinates, own)
+        if steps and (steps[-1].left, steps[-1].right) == (formula, result):
+            return steps
+        return [
+            *steps,
+            Step(Sentence("Put these in and collect terms." if steps else "Collect terms."), formula, result),
+        ]
+
+    def instances(self, formulas: Sequence[Basic], scope: Scope) -> Iterator[Instance]:
+        return instances(self.regression, Tuple(*formulas), scope)
+
+    def target_of(self, estimator: Expr) -> Expr:
+        return target_of(self.regression, estimator)
+
+    def estimate(self, rule: Expr, target: Expr, scope: Scope) -> Expr:
+        return estimate(self.regression, rule, target, scope.toward)
+
+    def reduction(self, rule: Expr, target: Expr, scope: Scope) -> Reduction:
+        """The estimator that a standard-form rule stands for, with Z, Delta and the rest in own names."""
+        return Reduction.of(self.regression, rule, target, scope.toward)
+
+    def _require_scalars(self, formula: Basic) -> None:
+        for part in formula.atoms(Norm, Trace, Transposed):
+            raise Unsupported(f"{text(part)} needs vectors or matrices: use the linear model")
+        for element in formula.atoms(Element):
+            if len(element.indices) != 1:
+                raise Unsupported(f"{text(element)} takes one index in the {self.name} model")
+        if isinstance(formula, Operator) and any(isinstance(arg, Tuple) for arg in formula.args):
+            raise Unsupported(f"{text(formula)} takes single statistics, not a list of them")

@@ -1,0 +1,138 @@
+"""Means, variances and covariances of polynomials in the errors, whatever their law."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from functools import cache, lru_cache
+from itertools import combinations_with_replacement, product
+
+from sympy import Add, Basic, Expr, S, Tuple
+
+from derive.algebra.expansion import atoms_of, collect_terms
+from derive.algebra.indices import by_coincidence
+from derive.algebra.tidy import shortest, tidy
+from derive.core.functions import ind
+from derive.core.limits import ERROR_DEGREE
+from derive.core.nodes import Covariance, Expectation, Operator, Variance
+from derive.core.scope import Scope
+from derive.core.steps import Sentence, Step, answer
+from derive.models.regression.coordinates import in_errors, shown
+from derive.models.regression.forms import textbook_form
+from derive.models.regression.names import Regression
+from derive.models.regression.rewriting import laid_out, rewriting_steps
+from derive.moments.errors import with_normal_moments
+from derive.moments.sums import SumMoments, as_factor, degree, is_random
+
+_MOST_MOMENTS_AS_STEPS = 3
+
+# A moment of products of errors, what it is multiplied by, and its value.
+Term = tuple[Operator, Expr, Expr]
+
+
+@cache
+def _moments(regression: Regression, normal: bool) -> SumMoments:
+    return SumMoments(in_errors(regression).known, normal)
+
+
+@lru_cache(maxsize=1024)
+def error_terms(regression: Regression, statistic: Expr) -> dict[Expr, Expr] | None:
+    """The coefficient of each product of errors and their sums, if the statistic is a polynomial in them."""
+    form = in_errors(regression).rewrite(statistic)
+    if any(is_random(atom) and as_factor(atom) is None for atom in atoms_of(form)):
+        return None
+    terms = ((part, tidy(coefficient)) for part, coefficient in collect_terms(form, is_random).items())
+    return {part: coefficient for part, coefficient in terms if coefficient != 0}
+
+
+def error_degree(regression: Regression, statistic: Expr) -> int | None:
+    terms = error_terms(regression, statistic)
+    return None if terms is None else max(map(degree, terms), default=0)
+
+
+def steps_into_errors(regression: Regression, *statistics: Expr) -> list[Step]:
+    steps = rewriting_steps(regression, in_errors(regression), Tuple(*statistics))
+    for statistic in dict.fromkeys(statistics):
+        form = laid_out(in_errors(regression).rewrite(statistic))
+        if form != statistic and not any(step.left == statistic for step in steps):
+            steps.append(Step(Sentence("In terms of the errors,"), statistic, form))
+    return steps
+
+
+def moment_steps(regression: Regression, operator: Operator, scope: Scope) -> list[Step]:
+    """From polynomials in the errors to their Expectation, Variance or Covariance."""
+    normal = "normal" in scope.words
+    polynomials = [error_terms(regression, statistic) or {} for statistic in operator.args]
+    order = sum(max(map(degree, terms), default=0) for terms in polynomials)
+    ERROR_DEGREE.check(order * (2 if isinstance(operator, Variance) else 1))
+    terms = list(_TERMS[type(operator)](_moments(regression, normal), *polynomials))
+    fixed = polynomials[0].get(S.One, S.Zero) if isinstance(operator, Expectation) else S.Zero
+    result = _finished(fixed + Add(*(weight * value for _, weight, value in terms)), normal)
+    if 1 < len(terms) <= _MOST_MOMENTS_AS_STEPS and not result.has(ind):
+        result = shortest([result, shown(fixed + Add(*(tidy(weight * value) for _, weight, value in terms)))])
+    if not terms:
+        return [Step(Sentence("What does not vary with the errors is a constant."), operator, result)]
+    facts = [
+        Step(_why(place, normal), shown(moment), _finished(value, normal))
+        for place, (moment, _, value) in enumerate(terms)
+    ]
+    split = shown(fixed + Add(*(tidy(weight) * moment for moment, weight, _ in terms)))
+    if split == operator:
+        return facts
+    linearity = Step(Sentence(_LINEARITY[type(operator)]), operator, split)
+    if len(facts) > _MOST_MOMENTS_AS_STEPS:
+        reason = Sentence("Find each moment from the independence of the errors, and collect terms.")
+        return [linearity, Step(reason, operator, result, substeps=tuple(facts))]
+    return [linearity, *facts, Step(Sentence("Put these values in and collect terms."), operator, result)]
+
+
+@lru_cache(maxsize=256)
+def moment_fact(regression: Regression, operator: Operator, reason: Sentence) -> Step:
+    """A mean or covariance that needs no assumption, as one step with its proof below."""
+    proof = [*steps_into_errors(regression, *operator.args), *moment_steps(regression, operator, Scope())]
+    return Step(reason, operator, answer(proof), substeps=tuple(proof))
+
+
+def _finished(value: Expr, normal: bool) -> Expr:
+    # What is assumed of two indices is not used here, since a sum around the operator may bind them.
+    return shown(by_coincidence(with_normal_moments(value) if normal else value, Scope(), textbook_form))
+
+
+def _why(place: int, normal: bool) -> Sentence:
+    if place:
+        return Sentence("In the same way,")
+    law = "independent and normal" if normal else "independent"
+    return Sentence(
+        f"The errors are {law} with mean 0, so a product in which one occurs only once has mean 0."
+    )
+
+
+def _random(terms: dict[Expr, Expr]) -> list[tuple[Expr, Expr]]:
+    return [(part, coefficient) for part, coefficient in terms.items() if part != 1]
+
+
+def _mean_terms(moments: SumMoments, terms: dict[Expr, Expr]) -> Iterable[Term]:
+    return ((Expectation(part), coefficient, moments.mean(part)) for part, coefficient in _random(terms))
+
+
+def _variance_terms(moments: SumMoments, terms: dict[Expr, Expr]) -> Iterable[Term]:
+    for (u, a), (v, b) in combinations_with_replacement(_random(terms), 2):
+        yield *((Variance(u), a * a) if u == v else (Covariance(u, v), 2 * a * b)), moments.covariance(u, v)
+
+
+def _covariance_terms(
+    moments: SumMoments, first: dict[Expr, Expr], second: dict[Expr, Expr]
+) -> Iterable[Term]:
+    for (u, a), (v, b) in product(_random(first), _random(second)):
+        yield Covariance(u, v), a * b, moments.covariance(u, v)
+
+
+_TERMS: dict[type[Basic], Callable[..., Iterable[Term]]] = {
+    Expectation: _mean_terms,
+    Variance: _variance_terms,
+    Covariance: _covariance_terms,
+}
+_LINEARITY = {
+    Expectation: "Expectation is linear.",
+    Variance: "Constants drop out, and the variance of a sum is that of each term plus twice each covariance.",
+    Covariance: "Constants drop out, and covariance is linear in each argument.",
+}

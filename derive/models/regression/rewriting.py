@@ -1,0 +1,72 @@
+"""The steps by which a statistic is written in coordinates, one name or sum at a time."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from sympy import Basic, Expr, ordered
+
+from derive.algebra.expansion import as_polynomial, collected
+from derive.algebra.sums import sum_over
+from derive.core.nodes import Element, Total
+from derive.core.steps import Sentence, Step
+from derive.core.vocabulary import s
+from derive.models.regression.coordinates import Coordinates, shown, template
+from derive.models.regression.names import RSS, Regression, X_i, Y_i, e_i, eps_i
+from derive.moments.sums import is_random
+
+
+def laid_out(form: Expr) -> Expr:
+    """A normal form with one short coefficient for each product of errors, observations and their sums."""
+    return shown(collected(form, lambda atom: is_random(atom) or isinstance(atom, Total)))
+
+
+def rewriting_steps(regression: Regression, coordinates: Coordinates, formula: Basic) -> list[Step]:
+    """A step for each name and sum in the formula and for the main names behind them, with the rest below."""
+    main = {regression.statistic, e_i, RSS, *formula.free_symbols, *map(template, formula.atoms(Element))}
+    steps: list[Step] = []
+    minor: list[Step] = []
+    for name in coordinates.names_behind(formula):
+        if name in (s, X_i) or not (found := list(_name_steps(coordinates, name))):
+            continue
+        if name in main - {Y_i, eps_i} or (name in main and not formula.atoms(Total)):
+            steps += [replace(found[0], substeps=tuple(minor)), *found[1:]]
+            minor = []
+        else:
+            minor += found
+    sums = [step for total in _sums_in(formula) for step in _sum_steps(coordinates, total, total, "")]
+    return steps + minor + sums
+
+
+def _sums_in(formula: Basic) -> list[Total]:
+    return list(ordered(formula.atoms(Total)))
+
+
+def _name_steps(coordinates: Coordinates, name: Expr) -> Iterator[Step]:
+    definition, result = coordinates.definitions[name], laid_out(coordinates.rewrite(name))
+    if isinstance(definition, Total):
+        yield from _sum_steps(coordinates, name, definition, "By definition {} is {}. ")
+    elif shown(definition) == result and name != result:
+        yield Step(Sentence("By definition,"), name, result)
+    elif name != result:
+        yield Step(Sentence("By definition {} is {}, so", name, definition), name, result)
+
+
+def _sum_steps(coordinates: Coordinates, left: Expr, total: Total, opening: str) -> Iterator[Step]:
+    """Sum term by term, then use what is known of those sums."""
+    term, index = coordinates.rewrite(total.args[0]), total.args[1]
+    spread = as_polynomial(sum_over(term, index, {})).as_expr()
+    parts = (left, total) if opening else ()
+    expanded, result = laid_out(spread), laid_out(sum_over(term, index, coordinates.known))
+    if expanded != left:
+        yield Step(
+            Sentence(f"{opening}Substitute, multiply out and sum term by term.", *parts), left, expanded
+        )
+    if used := [known for known in coordinates.known if spread.has(known)]:
+        facts = [part for known in used for part in (shown(known), coordinates.known[known])]
+        yield Step(Sentence(f"Use {_listed(['{} = {}'] * len(used))}.", *facts), left, result)
+
+
+def _listed(items: list[str]) -> str:
+    return " and ".join([", ".join(items[:-1]), items[-1]] if len(items) > 1 else items)
