@@ -2,10 +2,9 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from functools import lru_cache
 from itertools import count
 
-from sympy import Basic, Expr, Symbol
+from sympy import Basic, Expr, Symbol, cacheit
 
 from derive.core.nodes import Element, Operator
 from derive.render.distributions import LETTERS
@@ -59,12 +58,12 @@ def _first_uses(formulas: Iterable[Basic]) -> list[Basic]:
     return list(dict.fromkeys(term for formula in formulas for term in walk(formula)))
 
 
-@lru_cache(maxsize=4096)
+@cacheit
 def _length(term: Basic) -> float:
     return TextPrinter().box(term).width
 
 
-@lru_cache(maxsize=4096)
+@cacheit
 def _may_be_named(term: Basic) -> bool:
     """A call, or a sum of calls with numbers for coefficients: what a book would give a letter."""
     if not isinstance(term, Expr) or not term.is_commutative or role(term) <= Role.SIGN:

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
 from enum import IntEnum
+from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -35,48 +35,53 @@ class Chunk(NamedTuple):
     lead: str = ""
 
 
-@dataclass(frozen=True)
-class Box:
+_EMPTY = Chunk("", 0)
+
+
+class Box(NamedTuple):
     """`height` counts sizes of bracket above the normal one, and `nesting` the brackets inside."""
 
     chunks: tuple[Chunk, ...]
+    width: float
     binding: Binding = Binding.ATOM
     height: int = 0
     nesting: int = 0
 
     def __str__(self) -> str:
-        return "".join(chunk.markup for chunk in self.chunks)
-
-    @property
-    def width(self) -> float:
-        return sum(chunk.width for chunk in self.chunks)
+        return "".join([chunk.markup for chunk in self.chunks])
 
     def bound(self, binding: Binding) -> Box:
-        return replace(self, binding=binding)
+        return Box(self.chunks, self.width, binding, self.height, self.nesting)
 
-    def breakable(self, cost: float, lead: str = "") -> Box:
-        """The box, with leave to start a line."""
+    def after(self, sign: Box, cost: float, lead: str = "") -> Box:
+        """The box behind a solid sign, at which a line may start."""
         first = self.chunks[0]
-        return replace(self, chunks=(Chunk("", 0), first._replace(cost=cost, lead=lead), *self.chunks[1:]))
+        joined = Chunk(sign.chunks[0].markup + first.markup, sign.width + first.width, cost, lead)
+        return Box((_EMPTY, joined, *self.chunks[1:]), sign.width + self.width, *self[2:])
+
+    def breakable(self, cost: float) -> Box:
+        return self.after(solid("", 0), cost)
 
     def dearer(self, extra: float) -> Box:
-        return replace(
-            self, chunks=tuple(Chunk(m, w, cost + extra, lead) for m, w, cost, lead in self.chunks)
-        )
+        chunks = [Chunk(markup, width, cost + extra, lead) for markup, width, cost, lead in self.chunks[1:]]
+        return Box((self.chunks[0], *chunks), *self[1:])
 
 
+@lru_cache(maxsize=1024)
 def solid(markup: str, width: float, height: int = 0) -> Box:
-    return Box((Chunk(markup, width),), height=height)
+    return Box((Chunk(markup, width),), width, height=height)
 
 
 def row(boxes: Iterable[Box], binding: Binding = Binding.ATOM) -> Box:
     """Boxes side by side, with no new break between them."""
-    chunks, height, nesting = [Chunk("", 0)], 0, 0
+    chunks, total, height, nesting = [_EMPTY], 0.0, 0, 0
     for box in boxes:
-        (markup, width, cost, lead), first = chunks[-1], box.chunks[0]
-        chunks[-1:] = Chunk(markup + first.markup, width + first.width, cost, lead), *box.chunks[1:]
-        height, nesting = max(height, box.height), max(nesting, box.nesting)
-    return Box(tuple(chunks), binding, height, nesting)
+        if (first := box.chunks[0]) is not _EMPTY:
+            markup, width, cost, lead = chunks[-1]
+            chunks[-1] = Chunk(markup + first.markup, width + first.width, cost, lead)
+        chunks += box.chunks[1:]
+        total, height, nesting = total + box.width, max(height, box.height), max(nesting, box.nesting)
+    return Box(tuple(chunks), total, binding, height, nesting)
 
 
 def lines(box: Box, first: float, later: float) -> list[str]:

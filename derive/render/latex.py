@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from math import inf
 from typing import ClassVar
 
@@ -78,14 +77,14 @@ class LatexPrinter(Printer):
         return solid(f"{size}l" * bool(size) + left, width), solid(f"{size}r" * bool(size) + right, width)
 
     def times(self, left: Expr, right: Expr, factor: Box) -> Box:
-        name, markup = self.names.get(left) or (left.name if left.is_Symbol else "x"), str(factor)
+        name, markup = self.names.get(left) or (left.name if left.is_Symbol else "x"), factor.chunks[0].markup
         after_word = spelled(name).startswith(_WORDS)
         like_a_call = (after_word or name in ("E", "P")) and markup.startswith(("(", "[", r"\big", r"\Big"))
         if like_a_call or markup[0].isdigit():
-            return row((self.literal(r" \cdot "), factor)).breakable(boxes.AT_FACTOR, "{}")
+            return factor.after(self.literal(r" \cdot "), boxes.AT_FACTOR, "{}")
         call = role(right) >= Role.SIGN and right.is_Function and right not in self.names
         space = r"\," if after_word or markup.startswith(_WORDS) or (call and not left.is_Number) else " "
-        return row((self.literal(space), factor)).breakable(boxes.AT_FACTOR, r"\times ")
+        return factor.after(self.literal(space), boxes.AT_FACTOR, r"\times ")
 
     def argument(self, expr: Basic) -> Box:
         flat = self.flat.box(expr)
@@ -130,7 +129,7 @@ class LatexPrinter(Printer):
         box = row(
             (sign, self.literal(" "), self.box(operand, Binding.OPEN).dearer(boxes.AT_TERM)), Binding.OPEN
         )
-        return box if self.is_flat else replace(box, height=max(box.height, height))
+        return box if self.is_flat else box._replace(height=max(box.height, height))
 
     def _Basic(self, expr: Basic) -> Box:
         return distribution(self, expr) or super()._Basic(expr)
@@ -144,11 +143,14 @@ class LatexPrinter(Printer):
             return self._Number(number)
         return self.literal(rf"{digits} \times 10^{{{int(exponent)}}}").bound(Binding.PRODUCT)
 
+    def between_bars(self, inner: Box, shape: str) -> Box:
+        return self.bracket(inner, shape)._replace(nesting=inner.nesting)
+
     def _Abs(self, call: Expr) -> Box:
-        return replace(box := self.bracket(self.box(call.args[0]), "||"), nesting=box.nesting - 1)
+        return self.between_bars(self.box(call.args[0]), "||")
 
     def _Norm(self, norm: Expr) -> Box:
-        return replace(box := self.bracket(self.box(norm.args[0]), "‖‖"), nesting=box.nesting - 1)
+        return self.between_bars(self.box(norm.args[0]), "‖‖")
 
     def _Expectation(self, operator: Operator) -> Box:
         return self.expected(self.conditioned(operator))

@@ -1,14 +1,27 @@
 """The order in which a statistician writes terms and factors: 1 + λ², λ − Δ, n − 2, (a − 1)Z, cΦ(Δ)."""
 
 from enum import IntEnum
-from functools import lru_cache
+from itertools import pairwise
 from math import prod
 from typing import NamedTuple
 
-from sympy import Add, Basic, Expr, Function, Integral, Mul, Pow, Rational, S, Symbol, default_sort_key
+from sympy import (
+    Add,
+    Basic,
+    Expr,
+    Integer,
+    Integral,
+    Mul,
+    Pow,
+    Rational,
+    S,
+    Symbol,
+    cacheit,
+)
 from sympy.core.function import Application
 
 from derive.core.nodes import Element, Norm, Operator, Total, Trace, Transposed
+from derive.core.vocabulary import s
 
 
 class Role(IntEnum):
@@ -40,7 +53,7 @@ _IDENTITIES = ("I", "I_n", "I_p")
 _FIRST_IN_A_SUM = ("Z", "u", "y", "Y", "Ybar", *_IDENTITIES)
 
 
-@lru_cache(maxsize=4096)
+@cacheit
 def role(expr: Basic) -> Role:
     """The latest role of anything in the expression."""
     if isinstance(expr, Symbol):
@@ -62,51 +75,63 @@ def role(expr: Basic) -> Role:
 
 def is_negative(term: Basic) -> bool:
     """Whether the term is written with a minus sign in front."""
-    return (
-        sum(bool(factor.is_Number and factor.is_extended_negative) for factor in flat_factors(term)) % 2 == 1
-    )
+    return sum(map(_is_below_zero, flat_factors(term))) % 2 == 1
+
+
+def _is_below_zero(factor: Basic) -> bool:
+    return factor.p < 0 if factor.is_Rational else bool(factor.is_Number and factor.is_extended_negative)
 
 
 def flat_factors(term: Basic) -> list[Basic]:
     return [part for factor in term.args for part in flat_factors(factor)] if term.is_Mul else [term]
 
 
-def terms(total: Add) -> list[Expr]:
+@cacheit
+def alphabetical(expr: Basic) -> tuple:
+    """Settles ties by names, then numbers. The sort key of SymPy evaluates numbers, and is slow."""
+    if expr.is_Rational:
+        return ((0, "", (), expr.p / expr.q if abs(expr.p) < 1e300 else 0),)
+    if expr.is_Mul:
+        return sum((alphabetical(factor) for factor in sorted(expr.args, key=lambda f: f.is_Number)), ())
+    if expr.is_Pow:
+        return alphabetical(expr.base) + alphabetical(expr.exp)
+    if not expr.args:
+        return ((1, getattr(expr, "name", None) or str(expr), (), 0),)
+    return ((2, type(expr).__name__, tuple(map(alphabetical, expr.args)), 0),)
+
+
+@cacheit
+def terms(total: Add) -> tuple[Expr, ...]:
     """Simple terms first, and no minus sign in front where that can be helped."""
-    if Add(*total.args).args != total.args:
-        return list(total.args)  # an unevaluated sum was put in its order on purpose
-    constant_last = role(total) in (Role.COUNT, Role.DATA) and all(t.is_Atom for t in total.args)
-    ordered = sorted(total.args, key=lambda term: _term_key(term, constant_last))
+    symbolic = total.args[total.args[0].is_Number :]
+    if any(b.is_Number or b.is_Add or a.compare(b) > 0 for a, b in pairwise(symbolic)) or symbolic[0].is_Add:
+        return total.args  # not SymPy's order: an unevaluated sum was put in its order on purpose
+    constant_last = role(total) in (Role.COUNT, Role.DATA) and all(term.is_Atom for term in total.args)
+    ordered = sorted(total.args, key=lambda term: (_place(term, constant_last), alphabetical(term)))
     leader = next((term for term in ordered if not is_negative(term)), ordered[0])
     if len(ordered) == 2 or role(ordered[0]) <= Role.DATA or role(leader) == role(ordered[0]):
         ordered.insert(0, ordered.pop(ordered.index(leader)))
-    return ordered
+    return tuple(ordered)
 
 
-def _term_key(term: Expr, constant_last: bool) -> tuple:
+def _place(term: Expr, constant_last: bool) -> tuple:
+    """Positive constants, the data, the parameters by degree, negative constants, then the functions."""
     kind, factors = role(term), flat_factors(term)
     if kind > Role.DATA:
-        calls = [default_sort_key(call) for call in sorted(term.atoms(Function), key=default_sort_key)]
-        return (
-            2,
-            kind,
-            _degree(term) * any(f.is_Add and role(f) > Role.DATA for f in factors),
-            is_negative(term),
-            calls,
-            default_sort_key(term),
-        )
+        heavy = [factor for factor in factors if role(factor) == kind]
+        return (2, kind, heavy[0].is_Add * _degree(term), is_negative(term), alphabetical(heavy[0]))
     if kind == Role.CONSTANT:
-        return (1 if constant_last or is_negative(term) else -2, not term.is_Rational, default_sort_key(term))
+        return (1 if constant_last or is_negative(term) else -2, not term.is_Rational)
     names = [getattr(factor, "name", "") for factor in factors]
     if len(factors) > 1 and names[-1] in _IDENTITIES:
         return (0, Role.OPERATOR)
     leads = any(name in _FIRST_IN_A_SUM for name in names) or names == ["S_XX"]
-    if leads and _degree(term) >= 1 and (term.is_commutative or len(factors) == 1):
-        return (-1, not isinstance(factors[-1], Element), _degree(term), default_sort_key(term))
-    place = -1 if kind == Role.COUNT else kind if term.is_commutative else 0
-    return (0, place, _degree(term), default_sort_key(term.as_coeff_Mul()[1]))
+    if leads and (term.is_commutative or len(factors) == 1):
+        return (-1, not isinstance(factors[-1], Element), _degree(term))
+    return (0, -1 if kind == Role.COUNT else kind if term.is_commutative else 0, _degree(term))
 
 
+@cacheit
 def _degree(expr: Basic) -> float:
     if expr.is_Add:
         return max(map(_degree, expr.args))
@@ -125,37 +150,34 @@ class Quotient(NamedTuple):
     arrays: list[Expr]
 
 
+@cacheit
 def quotient(product: Expr) -> Quotient:
-    factors = [abs(factor) if factor.is_Number else factor for factor in flat_factors(product)]
+    factors = [-factor if _is_below_zero(factor) else factor for factor in flat_factors(product)]
     above, below = [], []
     for factor in _with_one_root([factor for factor in factors if factor.is_commutative]):
-        if factor.is_Rational:
-            above.append(S(factor.p))
-            below.append(S(factor.q))
-        elif factor.is_Pow and factor.exp.is_Rational and factor.exp < 0:
-            below.append(factor.base if factor.exp == -1 else Pow(factor.base, -factor.exp, evaluate=False))
+        if factor.is_Rational and factor.q != 1:
+            above.append(Integer(factor.p))
+            below.append(Integer(factor.q))
+        elif factor.is_Pow and factor.exp.is_Rational and factor.exp.p < 0:
+            power = -factor.exp
+            below.append(factor.base if power is S.One else Pow(factor.base, power, evaluate=False))
         else:
             above.append(factor)
     return Quotient(_in_order(above), _in_order(below), [f for f in factors if not f.is_commutative])
 
 
 def _in_order(factors: list[Expr]) -> list[Expr]:
-    def key(factor: Expr) -> tuple:
+    def place(factor: Expr) -> tuple:
         base = factor.base if factor.is_Pow else factor
-        return (
-            not factor.is_Number,
-            role(factor),
-            base.is_Add,
-            getattr(base, "name", "") != "s",
-            default_sort_key(base),
-        )
+        return (not factor.is_Number, role(factor), base.is_Add, base != s, alphabetical(base))
 
-    return sorted((factor for factor in factors if factor is not S.One), key=key)
+    factors = [factor for factor in factors if factor is not S.One]
+    return sorted(factors, key=place) if len(factors) > 1 else factors
 
 
 def _with_one_root(factors: list[Expr]) -> list[Expr]:
     """SymPy holds √(2/π) as √2/√π, and 1/√(2π) as √2/(2√π). Put such roots together again."""
-    roots = [f for f in factors if f.is_Pow and f.exp in (S.Half, -S.Half) and f.is_number and f.is_positive]
+    roots = [f for f in factors if f.is_Pow and f.is_number and abs(f.exp) is S.Half and f.is_positive]
     if len(roots) < 2:
         return factors
     rest = [factor for factor in factors if factor not in roots]

@@ -3,18 +3,18 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cache
 from typing import ClassVar
 
-from sympy import Add, And, Basic, Expr, Max, Or, Pow, S, Symbol, default_sort_key, sympify
+from sympy import Add, And, Basic, Expr, Max, Or, Pow, S, Symbol, sympify
 from sympy.core.relational import Relational
 
 from derive.core.errors import Unsupported
 from derive.core.nodes import Claim, Element, Operator
 from derive.render import boxes
 from derive.render.boxes import Binding, Box, row
-from derive.render.ordering import Role, is_negative, quotient, role, terms
+from derive.render.ordering import Role, alphabetical, is_negative, quotient, role, terms
 
 
 class Printer(ABC):
@@ -28,6 +28,7 @@ class Printer(ABC):
 
     def __init__(self, names: Mapping[Basic, str] | None = None) -> None:
         self.names = names or {}
+        self._boxes: dict[Basic, Box] = {}
 
     @abstractmethod
     def literal(self, markup: str) -> Box: ...
@@ -52,24 +53,25 @@ class Printer(ABC):
     def indexed(self, base: Box, indices: Sequence[Basic]) -> Box: ...
 
     def box(self, expr: Basic, at_least: Binding = Binding.OR) -> Box:
-        if expr in self.names:
-            return self.name(self.names[expr], array=expr.is_commutative is False)
-        box = self.spelled_out(expr)
+        box = self._boxes.get(expr)
+        if box is None:
+            name = self.names.get(expr)
+            box = self.spelled_out(expr) if name is None else self.name(name, expr.is_commutative is False)
+            self._boxes[expr] = box
         return self.bracket(box) if box.binding < at_least else box
 
     def spelled_out(self, expr: Basic) -> Box:
-        methods = (getattr(self, f"_{kind.__name__}", None) for kind in type(expr).__mro__)
-        return next(filter(None, methods))(expr)
+        return _method(type(self), type(expr))(self, expr)
 
     def bracket(self, inner: Box, shape: str = "", cost: float = boxes.INSIDE_BRACKETS) -> Box:
         left, right = self.delimiters(inner, shape)
-        return replace(row((left, inner.dearer(cost), right)), nesting=inner.nesting + 1)
+        return row((left, inner.dearer(cost), right))._replace(nesting=inner.nesting + 1)
 
     def sign(self, sign: str) -> Box:
         return self.literal(self.SIGNS.get(sign, f" {sign} "))
 
     def infix(self, first: Box, rest: Iterable[tuple[str, Box]], cost: float, binding: Binding) -> Box:
-        return row((first, *(row((self.sign(sign), box)).breakable(cost) for sign, box in rest)), binding)
+        return row((first, *(box.after(self.sign(sign), cost) for sign, box in rest)), binding)
 
     def listed(self, items: Sequence[Box], separator: str = ", ") -> Box:
         later = (row((self.literal(separator), item.breakable(boxes.AT_COMMA))) for item in items[1:])
@@ -96,7 +98,7 @@ class Printer(ABC):
         top, bottom = self.product(above), self.product(below)
         top = self.bracket(top) if top.binding < Binding.PRODUCT else top
         bottom = self.bracket(bottom) if bottom.binding < Binding.POWER else bottom
-        return row((top, row((self.literal("/"), bottom)).breakable(boxes.AT_FACTOR)), Binding.OPEN)
+        return row((top, bottom.after(self.literal("/"), boxes.AT_FACTOR)), Binding.OPEN)
 
     def fraction(self, above: list[Expr], below: list[Expr], arrays: list[Expr]) -> Box:
         return self.slashed(above + arrays, below)
@@ -140,7 +142,7 @@ class Printer(ABC):
         return row((self.literal("-"), box), Binding.SUM) if is_negative(product) else box
 
     def _Pow(self, power: Pow) -> Box:
-        if power.is_commutative and power.exp.is_Rational and power.exp < 0:
+        if power.is_commutative and power.exp.is_Rational and power.exp.p < 0:
             return self.unsigned(power)
         return self.raised(*power.args)
 
@@ -148,7 +150,7 @@ class Printer(ABC):
         return self.call("Gamma", *call.args)
 
     def _MinMaxBase(self, call: Expr) -> Box:
-        ordered = sorted(call.args, key=lambda argument: (argument.is_number, default_sort_key(argument)))
+        ordered = sorted(call.args, key=lambda argument: (argument.is_number, alphabetical(argument)))
         return self.call("max" if isinstance(call, Max) else "min", *ordered)
 
     def _Variance(self, operator: Operator) -> Box:
@@ -210,6 +212,12 @@ class Printer(ABC):
 
     def _Not(self, negation: Basic) -> Box:
         return self.call("not", *negation.args)
+
+
+@cache
+def _method(printer: type, kind: type) -> Callable[[Printer, Basic], Box]:
+    names = (f"_{base.__name__}" for base in kind.__mro__)
+    return next(getattr(printer, name) for name in names if hasattr(printer, name))
 
 
 def printable(formula: object) -> Basic:

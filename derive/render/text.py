@@ -43,7 +43,7 @@ class TextPrinter(Printer):
         return self.literal(left), self.literal(right)
 
     def times(self, left: Expr, right: Expr, factor: Box) -> Box:
-        return row((self.literal("*"), factor)).breakable(AT_FACTOR)
+        return factor.after(self.literal("*"), AT_FACTOR)
 
     def raised(self, base: Expr, exponent: Expr) -> Box:
         if exponent is S.Half:
