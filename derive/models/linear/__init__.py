@@ -1,0 +1,91 @@
+"""y = X*beta + eps, where X is n×p of full column rank."""
+
+from collections.abc import Iterator, Sequence
+
+from sympy import Basic, Expr, Pow, Tuple
+from sympy.logic.boolalg import Boolean
+
+from derive.algebra.indices import index_conditions
+from derive.algebra.matrix_forms import SCALAR
+from derive.algebra.signs import Sign
+from derive.core.errors import Unsupported
+from derive.core.nodes import MSE, ArgMin, Bias, Covariance, Expectation, Operator, REff, Variance
+from derive.core.scope import Scope
+from derive.core.steps import Sentence, Step
+from derive.core.vocabulary import n, p, sigma
+from derive.models.base import Instance, Model
+from derive.models.linear import moments, risks
+from derive.models.linear.argmin import argmin, needs_residuals
+from derive.models.linear.deciding import signs
+from derive.models.linear.instances import instances
+from derive.models.linear.names import GRAM_MATRIX, RSS, X, beta, eps, y
+from derive.models.linear.reading import outside
+from derive.models.linear.shapes import shaped
+from derive.models.linear.simplifying import joined, simplify
+from derive.moments.errors import moment
+from derive.render.text import text
+
+
+class Linear(Model):
+    name = "linear"
+    default_target = beta
+
+    def setting(self, formulas: Sequence[Basic]) -> Sentence:
+        model = Sentence(
+            "{} = {}, where {} is a fixed {} by {} matrix of full column rank, and the errors are independent"
+            " and alike, with mean 0 and variance {}.",
+            *(y, X * beta + eps, X, n, p, sigma**2),
+        )
+        powers = (power for formula in formulas for power in formula.atoms(Pow))
+        if any(not x.is_commutative and x.exp.is_negative and x.base != GRAM_MATRIX for x in powers):
+            return joined([model, Sentence(" Every inverse that is written is taken to exist.")])
+        return model
+
+    def side_conditions(self, formulas: Sequence[Basic]) -> tuple[Boolean, ...]:
+        for formula in formulas:
+            shaped(formula)  # the first look at a whole formula, before working out a part hides its shape
+        together = Tuple(*formulas)
+        conditions = [sigma > 0, p >= 1, n > p, *index_conditions(together)]
+        conditions += [moment(4) >= sigma**4] if together.has(moment(4)) else []
+        conditions += [RSS > 0] if any(map(needs_residuals, together.atoms(ArgMin))) else []
+        return tuple(conditions)
+
+    def work_out(self, operator: Operator, scope: Scope) -> list[Step]:
+        shaped(operator)
+        if isinstance(operator, Expectation | Variance) and operator.args[1:] not in ((), (X,)):
+            raise outside(operator, "a moment can be conditioned on X only")
+        match operator:
+            case Expectation():
+                return moments.mean(operator, scope).steps
+            case Variance() | Covariance():
+                return moments.covariance(operator, scope).steps
+            case Bias():
+                return risks.bias(operator, scope).steps
+            case MSE():
+                return risks.mse(operator, scope).steps
+            case REff():
+                return risks.efficiency(operator, scope)
+            case ArgMin():
+                return argmin(operator, scope)
+        raise outside(operator, "it has means and covariances, but no probabilities")
+
+    def simplify(self, formula: Basic, scope: Scope) -> list[Step]:
+        return simplify(formula, scope)
+
+    def instances(self, formulas: Sequence[Basic], scope: Scope) -> Iterator[Instance]:
+        return instances(formulas, scope)
+
+    def target_of(self, estimator: Expr) -> Expr:
+        return risks.default_target(estimator)
+
+    def sign_of(self, formula: Basic, scope: Scope) -> Sign:
+        """The signs that a scalar without operators can take."""
+        scalar, shape = shaped(formula)
+        if shape != SCALAR:
+            raise Unsupported(
+                f"{text(formula)} is no scalar, so it has no sign: compare traces or quadratic forms"
+            )
+        return signs(scalar, scope)
+
+
+MODEL = Linear()
