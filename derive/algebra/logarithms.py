@@ -2,17 +2,19 @@
 
 from collections.abc import Sequence
 
-from sympy import Add, Basic, Expr, Mul, Symbol, exp, log
+from sympy import Add, Basic, Expr, Mul, Pow, Symbol, exp, log
 
-from derive.algebra.signs import POSITIVE, sign_of
+from derive.algebra.signs import NEGATIVE, POSITIVE, sign_of
 from derive.core.functions import phi
 from derive.core.scope import Scope
 
 
 def where_logarithms_exist(expr: Basic, variables: Sequence[Symbol], scope: Scope) -> Scope:
-    """A variable is positive if the formula takes its logarithm, or that of a positive multiple of it."""
-    split = split_logarithms(expr, scope)
-    return scope.assuming(*(variable > 0 for variable in variables if split.has(log(variable))))
+    """A variable is positive if the formula takes the logarithm of a positive multiple of it, or divides by
+    a root of one, as a likelihood does."""
+    roots = (p.base for p in expr.atoms(Pow) if not p.exp.is_Integer and sign_of(p.exp, scope) == NEGATIVE)
+    logarithms = [split_logarithms(expr, scope), *(_logarithm(base, scope) for base in roots)]
+    return scope.assuming(*(x > 0 for x in variables if any(part.has(log(x)) for part in logarithms)))
 
 
 def split_logarithms(expr: Basic, scope: Scope) -> Basic:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from sympy import Add, Basic, Expr, S, Symbol
@@ -96,19 +96,19 @@ class Pivot:
             Step(Sentence("Standardise it."), Z, standardised, ":="),
             Step(Sentence("Then {} is normal with variance 1 and this mean.", Z), Delta, self.shift, ":="),
         ]
-        statistics = [self.statistic]
         if with_companion:
-            statistics.append(self.companion)
-            steps += [self.law(self.companion), self._independence(self.companion, self.statistic, Z)]
+            independence = self._independence(self.companion, self.statistic, Z)
+            steps.append(replace(independence, substeps=(self.law(self.companion), *independence.substeps)))
         if with_s:
             residual = Element("e", unused("i", self.statistic))
+            statistics = [self.statistic, *([self.companion] if with_companion else [])]
             steps += [self._independence(statistic, residual, s) for statistic in statistics]
             steps.append(self._law_of_residuals())
         return steps
 
     def _independence(self, statistic: Expr, other: Expr, made_of_other: Symbol) -> Step:
         reason = Sentence(
-            "Jointly normal variables are independent if uncorrelated, so {} is independent of {}:",
+            "Uncorrelated and jointly normal variables are independent, so {} is independent of {}.",
             statistic,
             made_of_other,
         )
