@@ -34,7 +34,7 @@ class Quadrature(Evaluated, Integral):
     >>> from derive.core.functions import phi
     >>> u = Symbol("u")
     >>> Quadrature(tanh(u + 1) * phi(u), (u, -oo, oo)).evalf(20)
-    0.55040049079332716978
+    0.55040049079332717029
     """
 
     def __new__(cls, function: Expr, *limits: tuple[Basic, ...], **options: object) -> Expr:

@@ -1,0 +1,148 @@
+"""Exact rewriting of a formula at a point, for when more bits would never help.
+
+Tails near 1 become 1 minus the far tail, so that the constants cancel exactly. Sums that vanish become 0.
+"""
+
+from collections.abc import Callable, Mapping
+
+import sympy
+from sympy import Add, Basic, Dummy, Expr, Integral, S, Symbol, exp, tanh
+from sympy.core.relational import Relational
+
+from derive.core.evaluation.program import Held, enclose, in_basic_terms
+from derive.core.functions import Phi, phi
+from derive.core.integral import Quadrature, outermost
+from derive.core.noncentral import Tail
+from numeric.ball import Ball
+from numeric.errors import NumericError
+
+Vanishes = Callable[[Expr], bool]
+
+# SymPy would write out a factorial or a power of any size.
+_LARGEST_EXPANDED = 2_000
+
+
+def substituted(expr: Basic, values: Mapping[Symbol, Expr]) -> Basic:
+    if not expr.free_symbols & values.keys():
+        return expr
+    if expr.is_Symbol:
+        return values[expr]
+    if isinstance(expr, Integral):
+        integrand, (variable, *ends) = outermost(expr)
+        inside = {symbol: value for symbol, value in values.items() if symbol != variable}
+        return Quadrature(
+            substituted(integrand, inside), (variable, *(substituted(end, values) for end in ends))
+        )
+    if isinstance(expr, sympy.Piecewise):
+        # A condition that has been reached decides the branch; later ones may not even be real.
+        pairs = []
+        for value, condition in expr.args:
+            if (condition := substituted(condition, values)) is not S.false:
+                pairs.append((substituted(value, values), condition))
+            if condition is S.true:
+                break
+        return sympy.Piecewise(*pairs) if pairs else S.NaN
+    *others, last = (substituted(argument, values) for argument in expr.args)
+    if isinstance(expr, sympy.gamma | sympy.Pow) and last.is_Rational and abs(last) > _LARGEST_EXPANDED:
+        last = Held(last)
+    return expr.func(*others, last)
+
+
+class Settler:
+    """Rewrites an expression without free symbols, from its leaves upwards."""
+
+    def __init__(self, vanishes: Vanishes, bits: int) -> None:
+        self.vanishes, self.bits = vanishes, bits
+        self.done: dict[Basic, Basic] = {}
+
+    def __call__(self, expr: Basic) -> Basic:
+        if expr not in self.done:
+            self.done[expr] = self._settled(expr)
+        return self.done[expr]
+
+    def _settled(self, expr: Basic) -> Basic:
+        if not expr.args or isinstance(expr, Held | sympy.CRootOf):
+            return expr
+        if isinstance(expr, Integral):
+            return self._folded(expr)
+        if isinstance(expr, Relational):
+            return expr.func(self(expr.lhs - expr.rhs), 0)
+        expr = in_basic_terms(expr)
+        expr = expr.func(*map(self, expr.args))
+        return self._cancelled(expr) if expr.is_Add else self._reflected(expr)
+
+    def _ball(self, expr: Basic) -> Ball:
+        """The value, or a ball about 0 if it cannot be told."""
+        try:
+            return enclose(expr, self.bits)
+        except (NumericError, ZeroDivisionError):
+            return Ball(0, 1, 0, self.bits)
+
+    def _sign(self, expr: Expr) -> int:
+        value = self._ball(expr)
+        return 0 if value.may_be_zero else value.sign()
+
+    def _reflected(self, expr: Basic) -> Basic:
+        if isinstance(expr, Phi | phi):
+            x = _multiplied_out(expr.args[0])
+            if self._sign(x) <= 0:
+                return expr.func(x)
+            return 1 - Phi(-x) if isinstance(expr, Phi) else phi(-x)
+        if isinstance(expr, tanh) and self._sign(expr.args[0] ** 2 - 1) > 0:
+            side = self._sign(expr.args[0])
+            return side - 2 * side / (exp(2 * side * expr.args[0]) + 1)
+        if isinstance(expr, Tail) and self._sign(expr - S.Half) > 0:
+            return 1 - expr.relative("sf" if expr.side > 0 else "cdf")(*expr.args)
+        return expr
+
+    def _cancelled(self, expr: Expr) -> Expr:
+        if self._ball(expr).accuracy > self.bits // 2:
+            return expr
+        expr = self._merged(_multiplied_out(expr))
+        return S.Zero if self._ball(expr).may_be_zero and self.vanishes(expr) else expr
+
+    def _folded(self, integral: Integral) -> Expr:
+        """The same integral over positive values only, so that mirror images can cancel."""
+        integrand, (variable, low, high) = outermost(integral)
+        mirrored = integrand.xreplace({variable: -variable})
+
+        def from_zero(end: Expr) -> Expr:
+            return end if end.is_infinite else self(end)
+
+        low, high = from_zero(low), from_zero(high)
+        below, above = (int(sympy.sign(end)) if end.is_infinite else self._sign(end) for end in (low, high))
+        if below < 0 < above:
+            parts = [(mirrored, S.Zero, -low), (integrand, S.Zero, high)]
+        else:
+            parts = [(mirrored, -high, -low) if below + above < 0 else (integrand, low, high)]
+        return self._merged(Add(*(Quadrature(function, (variable, *ends)) for function, *ends in parts)))
+
+    def _merged(self, expr: Expr) -> Expr:
+        """Integrals over one range become one integral, which is dropped if its integrand vanishes."""
+        ranges: dict[tuple[Expr, ...], Expr] = {}
+        others, common = [], Dummy("u")
+        for term in Add.make_args(expr):
+            factor, integral = term.as_independent(Integral, as_Add=False)
+            if not isinstance(integral, Integral):
+                others.append(term)
+                continue
+            integrand, (variable, *ends) = outermost(integral)
+            key = tuple(ends)
+            ranges[key] = ranges.get(key, S.Zero) + factor * integrand.xreplace({variable: common})
+        for (low, high), integrand in ranges.items():
+            integrand = _by_symmetry(integrand)
+            if low != high and _multiplied_out(integrand) != 0 and not self.vanishes(integrand):
+                others.append(Quadrature(integrand, (common, low, high)))
+        return Add(*others)
+
+
+def _multiplied_out(expr: Expr) -> Expr:
+    return expr.expand(deep=True, power_base=False, power_exp=False, log=False, basic=False)
+
+
+def _by_symmetry(expr: Expr) -> Expr:
+    """One spelling for phi and Phi at x and -x. SymPy already has one for tanh, erf, Abs and sign."""
+    return expr.replace(
+        lambda part: isinstance(part, Phi | phi) and part.args[0].could_extract_minus_sign(),
+        lambda part: phi(-part.args[0]) if isinstance(part, phi) else 1 - Phi(-part.args[0]),
+    )
