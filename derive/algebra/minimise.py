@@ -13,7 +13,7 @@ from sympy import Expr, Matrix, S, Symbol, Tuple, exp, hessian, log
 from derive.algebra.expansion import collected, short
 from derive.algebra.fractions import polynomial_in
 from derive.algebra.logarithms import split_logarithms, where_logarithms_exist
-from derive.algebra.minimise_line import minimise_on_line, slope_of
+from derive.algebra.minimise_line import minimise_on_line, normal_equation
 from derive.algebra.naming import unused
 from derive.algebra.signs import NEGATIVE, POSITIVE, sign_of
 from derive.algebra.tidy import tidy
@@ -97,9 +97,7 @@ def _solve_normal_equations(
     slopes = [collected(function.diff(variable), lambda atom: atom in block) for variable in block]
     at_origin = Matrix(slopes).xreplace(dict.fromkeys(block, S.Zero))
     point = (-curvature.adjugate() * at_origin / minors[-1]).applyfunc(short)
-    for variable, slope in zip(block, slopes, strict=True):
-        reason = Sentence("The normal equation for {} sets this derivative to 0.", variable)
-        steps.append(Step(reason, slope_of(name, variable), slope))
+    steps += [normal_equation(name, *pair) for pair in zip(block, slopes, strict=True)]
     solution = dict(zip(block, point, strict=True))
     values = " and ".join(["{} = {}"] * len(block))
     steps.append(Step(Sentence(f"The only solution is {values}.", *chain.from_iterable(solution.items()))))

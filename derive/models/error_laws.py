@@ -20,7 +20,7 @@ from derive.moments.errors import moment, moments_in
 
 @dataclass(frozen=True)
 class ErrorLaw:
-    """sigma times a variable with mean 0 and variance 1: discrete on `support`, or normal if that is empty."""
+    """sigma times a variable with mean 0 and variance 1: discrete on `support`, or else normal."""
 
     support: tuple[tuple[Expr, Expr], ...] = ()
     sigma: Expr = S.One

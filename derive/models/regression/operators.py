@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from sympy import Pow
 
 from derive.algebra.tidy import shortest, tidy
@@ -15,7 +17,7 @@ from derive.core.vocabulary import Z
 from derive.models.regression.coordinates import in_data
 from derive.models.regression.forms import is_rational, reduced, textbook_form
 from derive.models.regression.names import Regression
-from derive.models.regression.polynomial import error_degree, moment_steps, steps_into_errors
+from derive.models.regression.polynomial import error_degree, moment_steps, steps_into_errors, summary
 from derive.models.regression.reduction import benchmark, literal
 from derive.models.regression.standard_form import combined, standard_form_steps
 from derive.render.text import text
@@ -24,80 +26,68 @@ from derive.render.text import text
 def operator_steps(regression: Regression, operator: Operator, scope: Scope) -> list[Step]:
     if isinstance(operator, REff):
         return _efficiency(regression, operator, scope)
-    steps, meant = [], operator
     if isinstance(operator, Bias | MSE):
-        meant = literal(regression, operator, scope.toward)
-        if meant != operator:
-            reason = (
-                "The rule stands for {}, as an estimator of {}."
-                if operator.has(Z)
-                else "Take {} as an estimator of {}."
-            )
-            steps.append(Step(Sentence(reason, *meant.args)))
-        if regression.random_names(meant.args[1]):
-            meant = meant.func(meant.args[0] - meant.args[1], 0)
-    elif isinstance(operator, Covariance) and len(operator.args) == 1:
+        return _risk(regression, operator, scope)
+    first, *others = operator.args
+    if isinstance(operator, Covariance) and not others:
         raise Unsupported("Cov takes two statistics in this model; for one, write Var")
-    elif (
-        isinstance(operator, Probability)
-        and len(operator.args) == 1
-        and not regression.random_names(operator)
-    ):
-        return [Step(Sentence("The event is not random."), operator, ind(operator.args[0]))]
-    own = regression.in_own_names(meant, scope.toward)
-    if not _is_for_algebra(regression, meant, own, scope):
+    if isinstance(operator, Probability) and not others and not regression.random_names(first):
+        return [Step(Sentence("The event is not random."), operator, ind(first))]
+    has_event = isinstance(operator, Probability) or (others and not isinstance(operator, Covariance))
+    if has_event or not _is_for_algebra(regression, operator, scope):
+        return standard_form_steps(regression, operator, scope, operator)
+    own = regression.in_own_names(operator, scope.toward)
+    steps = [*steps_into_errors(regression, *own.args), *moment_steps(regression, own, scope)]
+    if own != operator:
+        steps.insert(0, Step(Sentence("Write it in the model's own names."), operator, own))
+    return [*steps[:-1], replace(steps[-1], left=operator)]
+
+
+def _is_for_algebra(regression: Regression, operator: Operator, scope: Scope) -> bool:
+    """Polynomials are, but for curved rules in Z, and for high powers where normality gives a shorter way."""
+    exponents = (power.exp for power in operator.atoms(Pow) if power.exp.is_Integer)
+    if "normal" in scope.words and max(exponents, default=0) > ERROR_DEGREE.most:
+        return False
+    own = regression.in_own_names(operator, scope.toward)
+    degrees = [error_degree(regression, statistic) for statistic in own.args]
+    is_rule = operator.has(Z) and isinstance(operator, Bias | MSE | Variance)
+    return None not in degrees and not (is_rule and degrees[0] not in (0, 1))
+
+
+def _risk(regression: Regression, operator: Operator, scope: Scope) -> list[Step]:
+    meant, steps = literal(regression, operator, scope.toward), []
+    estimator, target = meant.args
+    if estimator != operator.args[0]:
+        steps.append(Step(Sentence("As an estimator of {}, the rule stands for", target), estimator))
+    elif meant != operator:
+        steps.append(Step(Sentence("Take it as an estimator of {}.", target)))
+    if regression.random_names(target):
+        meant = meant.func(estimator - target, 0)
+    if not _is_for_algebra(regression, meant, scope):
         return steps + standard_form_steps(regression, meant, scope, operator)
+    own = regression.in_own_names(meant, scope.toward)
     if own != meant:
         steps.append(Step(Sentence("Write it in the model's own names."), operator, own))
-    if isinstance(own, Bias | MSE):
-        return steps + _polynomial_risk(regression, own, scope, operator)
-    steps += [*steps_into_errors(regression, *own.args), *moment_steps(regression, own, scope)]
     return (
-        steps if steps[-1].left == operator else [*steps, Step(Sentence("That is,"), operator, answer(steps))]
+        steps
+        + steps_into_errors(regression, own.args[0])
+        + _polynomial_risk(regression, own, scope, operator)
     )
-
-
-def _is_for_algebra(regression: Regression, meant: Operator, own: Operator, scope: Scope) -> bool:
-    """Polynomials are, but for curved rules in Z, and for high powers where normality gives a shorter way."""
-    if isinstance(own, Probability) or (isinstance(own, Expectation | Variance) and len(own.args) > 1):
-        return False
-    if "normal" in scope.words and any(
-        p.exp.is_Integer and p.exp > ERROR_DEGREE.most for p in own.atoms(Pow)
-    ):
-        return False
-    degrees = [error_degree(regression, statistic) for statistic in own.args]
-    if None in degrees:
-        return False
-    return not (meant.has(Z) and isinstance(own, Bias | MSE | Variance) and degrees[0] > 1)
 
 
 def _polynomial_risk(regression: Regression, own: Operator, scope: Scope, left: Operator) -> list[Step]:
     estimator, target = own.args
-    steps = [
-        *steps_into_errors(regression, estimator),
-        *moment_steps(regression, Expectation(estimator), scope),
-    ]
-    bias = reduced(regression, in_data(regression).rewrite(answer(steps) - target), scope)
+    mean = moment_steps(regression, Expectation(estimator), scope)
+    bias = reduced(regression, in_data(regression).rewrite(answer(mean) - target), scope)
     reason = Sentence("The bias is the mean less {}.", target)
     if isinstance(own, Bias):
-        return [*steps, Step(reason, left, bias)]
-    mean, variance = steps.pop(), moment_steps(regression, Variance(estimator), scope)
-    start = len(steps_into_errors(regression, estimator))
-    mse = answer(variance) + bias**2
+        return [*mean, Step(reason, left, bias)]
+    variance = moment_steps(regression, Variance(estimator), scope)
+    mse = shortest([textbook_form(answer(variance) + bias**2), answer(variance) + bias**2])
     return [
-        *steps[:start],
-        Step(reason, Bias(estimator, target), bias, substeps=(*steps[start:], mean)),
-        Step(
-            Sentence("The variance follows from the moments of the errors."),
-            Variance(estimator),
-            answer(variance),
-            substeps=tuple(variance),
-        ),
-        Step(
-            Sentence("The mean squared error is the variance plus the squared bias."),
-            left,
-            shortest([textbook_form(mse), mse]),
-        ),
+        Step(reason, Bias(estimator, target), bias, substeps=tuple(mean)),
+        summary(Sentence("The variance follows from the moments of the errors."), variance),
+        Step(Sentence("The mean squared error is the variance plus the squared bias."), left, mse),
     ]
 
 
@@ -108,12 +98,6 @@ def _efficiency(regression: Regression, operator: Operator, scope: Scope) -> lis
     if answer(steps) == 0:
         raise Unsupported(f"{text(rule)} makes no error, so its efficiency is infinite")
     value = combined(least / ours, {least: answer(base), ours: answer(steps)})
-    return [
-        *steps,
-        Step(Sentence("For least squares,"), least, answer(base), substeps=tuple(base)),
-        Step(
-            Sentence("The efficiency is the ratio of the two."),
-            operator,
-            shortest([value, tidy(value)]) if is_rational(value) else value,
-        ),
-    ]
+    value = shortest([value, tidy(value)]) if is_rational(value) else value
+    ratio = Step(Sentence("The efficiency is the ratio of the two."), operator, value)
+    return [*steps, summary(Sentence("For least squares,"), base), ratio]

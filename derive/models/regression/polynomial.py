@@ -72,7 +72,7 @@ def moment_steps(regression: Regression, operator: Operator, scope: Scope) -> li
     if not terms:
         return [Step(Sentence("What does not vary with the errors is a constant."), operator, result)]
     facts = [
-        Step(_why(place, normal), shown(moment), _finished(value, normal))
+        Step(_why(place), shown(moment), _finished(value, normal))
         for place, (moment, _, value) in enumerate(terms)
     ]
     split = shown(fixed + Add(*(tidy(weight) * moment for moment, weight, _ in terms)))
@@ -89,7 +89,12 @@ def moment_steps(regression: Regression, operator: Operator, scope: Scope) -> li
 def moment_fact(regression: Regression, operator: Operator, reason: Sentence) -> Step:
     """A mean or covariance that needs no assumption, as one step with its proof below."""
     proof = [*steps_into_errors(regression, *operator.args), *moment_steps(regression, operator, Scope())]
-    return Step(reason, operator, answer(proof), substeps=tuple(proof))
+    return summary(reason, proof)
+
+
+def summary(reason: Sentence, steps: list[Step]) -> Step:
+    """The last step's statement, with all the steps below it."""
+    return Step(reason, steps[-1].left, answer(steps), substeps=tuple(steps))
 
 
 def _finished(value: Expr, normal: bool) -> Expr:
@@ -97,13 +102,10 @@ def _finished(value: Expr, normal: bool) -> Expr:
     return shown(by_coincidence(with_normal_moments(value) if normal else value, Scope(), textbook_form))
 
 
-def _why(place: int, normal: bool) -> Sentence:
+def _why(place: int) -> Sentence:
     if place:
         return Sentence("In the same way,")
-    law = "independent and normal" if normal else "independent"
-    return Sentence(
-        f"The errors are {law} with mean 0, so a product in which one occurs only once has mean 0."
-    )
+    return Sentence("The errors are independent with mean 0, so only products of repeated errors count.")
 
 
 def _random(terms: dict[Expr, Expr]) -> list[tuple[Expr, Expr]]:
@@ -133,6 +135,6 @@ _TERMS: dict[type[Basic], Callable[..., Iterable[Term]]] = {
 }
 _LINEARITY = {
     Expectation: "Expectation is linear.",
-    Variance: "Constants drop out, and the variance of a sum is that of each term plus twice each covariance.",
+    Variance: "Constants drop out, and a sum has the variances of its terms plus twice their covariances.",
     Covariance: "Constants drop out, and covariance is linear in each argument.",
 }

@@ -5,16 +5,15 @@ from __future__ import annotations
 from math import comb
 from typing import NamedTuple
 
-from sympy import Add, Expr, Mul, S, Symbol, degree, factor_terms
+from sympy import Add, Expr, Mul, S, Symbol, Tuple, degree, factorial2
 
 from derive.algebra.expansion import collect_terms
 from derive.algebra.signs import sign_of
 from derive.algebra.tidy import tidy
 from derive.core.nodes import MSE, Bias, Covariance, Expectation, Operator, Variance
 from derive.core.steps import Sentence
-from derive.core.vocabulary import Delta, Z, s, sigma
+from derive.core.vocabulary import Delta, Z, s
 from derive.models.regression.pivot import Pivot
-from derive.moments.errors import moment
 
 
 class Companion(NamedTuple):
@@ -30,11 +29,12 @@ class Companion(NamedTuple):
         return Add(*(c * self._moment(int(degree(power, self.symbol))) for power, c in terms.items()))
 
     def _moment(self, order: int) -> Expr:
-        central = {
-            k: moment(k, normal=True).xreplace({sigma**k: self.variance ** (k // 2)}) if k else 1
-            for k in range(0, order + 1, 2)
-        }
-        return Add(*(comb(order, k) * value * self.mean ** (order - k) for k, value in central.items()))
+        return Add(
+            *(
+                comb(order, k) * factorial2(k - 1) * self.variance ** (k // 2) * self.mean ** (order - k)
+                for k in range(0, order + 1, 2)
+            )
+        )
 
 
 def separated(operator: Operator, pivot: Pivot, companion: Companion | None) -> tuple[Sentence, Expr]:
@@ -46,7 +46,7 @@ def separated(operator: Operator, pivot: Pivot, companion: Companion | None) -> 
     if companion is None:
         if is_moment:
             return Sentence("Take the constants outside."), _rescaled(operator, first, S.Zero, S.Zero, pivot)
-        return Sentence("So"), operator
+        return Sentence("In these terms,"), operator
     reason = Sentence("Since {} is independent of the rest, its moments come outside.", companion.symbol)
     fixed, varying = first.as_independent(companion.symbol, as_Add=True)
     weight = tidy(varying / companion.symbol)
@@ -66,12 +66,10 @@ def _rescaled(operator: Operator, rule: Expr, mean: Expr, variance: Expr, pivot:
         return variance + scale**2 * Variance(core)
     gap = operator.args[1] - mean - offset
     unit = _unit(gap, pivot)
-    rest = tidy(unit * pivot.shift - gap)
-    ratios = (tidy(rest / unit), tidy(scale / unit)) if unit != 0 else (rest, scale)
-    vanishing = [
-        x for factor in Mul.make_args(unit) if 0 in sign_of(factor, pivot.scope) for x in factor.free_symbols
-    ]
-    if unit == 0 or any(ratio.has(*vanishing) for ratio in ratios):
+    # The unit may be 0, as it is for the intercept at Xbar = 0, so it must cancel if it is to be divided by.
+    vanishing = Mul(*(factor for factor in Mul.make_args(unit) if 0 in sign_of(factor, pivot.scope)))
+    ratios = Tuple(tidy(pivot.shift - gap / unit), tidy(scale / unit)) if unit != 0 else None
+    if ratios is None or ratios.free_symbols & vanishing.free_symbols:
         unit, standard = S.One, operator.func(scale * core, tidy(gap))
     else:
         standard = operator.func(ratios[0] + ratios[1] * core, Delta)
@@ -91,11 +89,7 @@ def _peeled(rule: Expr) -> tuple[Expr, Expr, Expr]:
     if not rule.has(Z, s):
         return rule, S.One, S.Zero
     offset, varying = rule.as_independent(Z, s, as_Add=True)
-    scale, core = (
-        factor_terms(varying).as_independent(Z, s, as_Add=False)
-        if varying.is_Add
-        else varying.as_independent(Z, s, as_Add=False)
-    )
+    scale, core = varying.as_independent(Z, s, as_Add=False)
     if scale == 1:
         return offset, S.One, varying
     inner_offset, inner_scale, core = _peeled(core)

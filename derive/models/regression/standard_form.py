@@ -10,12 +10,13 @@ from derive.algebra.naming import unused
 from derive.core.errors import NeedsAssumption
 from derive.core.nodes import Operator
 from derive.core.scope import Scope
-from derive.core.steps import Sentence, Step, answer
+from derive.core.steps import Sentence, Step
 from derive.core.vocabulary import Delta, Z, n, nu, s, sigma
 from derive.models import model_named
 from derive.models.regression.coordinates import substituted
 from derive.models.regression.names import Regression, Ybar
 from derive.models.regression.pivot import Pivot
+from derive.models.regression.polynomial import summary
 from derive.models.regression.separation import Companion, separated
 from derive.models.regression.standardising import standardised
 from derive.render.text import text
@@ -47,17 +48,19 @@ def standard_form_steps(
         if statistic != form and regression.random_names(statistic) and isinstance(form, Expr)
     ]
     reason, outer = separated(operator.func(*forms), pivot, companion)
-    return steps + _solved_in_standard_form(Step(reason, left, outer), pivot, scale)
+    return steps + _solved_in_standard_form(reason, left, outer, pivot, scale)
 
 
-def _solved_in_standard_form(reduction: Step, pivot: Pivot, scale: Symbol) -> list[Step]:
-    """The right side of `reduction` holds operators in Z and s only."""
-    left, outer = reduction.left, reduction.right
-    inner = [_standard_step(part, pivot) for part in ordered(outer.atoms(Operator))]
-    value = combined(outer, {step.left: step.right for step in inner})
+def _solved_in_standard_form(
+    reason: Sentence, left: Operator, outer: Expr, pivot: Pivot, scale: Symbol
+) -> list[Step]:
+    """`left` equals `outer`, which holds operators in Z and s only."""
+    parts = list(ordered(outer.atoms(Operator)))
+    inner = [_standard_step(part, pivot) for part in parts]
+    value = combined(outer, {part: step.right for part, step in zip(parts, inner, strict=True)})
     names = {Delta: pivot.shift, nu: pivot.regression.degrees_of_freedom, s: unused("v", value)}
     return [
-        *([] if outer == left else [replace(reduction, right=outer.xreplace({s: scale}))]),
+        *([] if outer == left else [Step(reason, left, outer.xreplace({s: scale}))]),
         *(_renamed(step, {s: scale}) for step in inner),
         Step(Sentence("Return to the model's own names."), left, value.xreplace(names)),
     ]
@@ -83,10 +86,7 @@ def _scale_step(regression: Regression, scale: Symbol) -> Step:
 def _standard_step(operator: Operator, pivot: Pivot) -> Step:
     normal = model_named("normal")
     scope = Scope(conditions=_standard_conditions(pivot)).assuming(*normal.side_conditions([operator]))
-    steps = normal.work_out(operator, scope)
-    return Step(
-        Sentence("This is a problem in the standard form."), operator, answer(steps), substeps=tuple(steps)
-    )
+    return summary(Sentence("This is a problem in the standard form."), normal.work_out(operator, scope))
 
 
 def _standard_conditions(pivot: Pivot) -> tuple[Basic, ...]:

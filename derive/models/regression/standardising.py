@@ -54,7 +54,9 @@ def _rewritten(pivot: Pivot, statistics: Tuple, companion: Symbol) -> Tuple:
         values[s] = sigma * s
     in_sums = with_residual_sum(regression, in_data(regression).without({s}).rewrite(statistics))
     forms = split_roots(substituted(in_sums, values), scope)
-    return shown(forms.replace(lambda part: isinstance(part, _SCALABLE), lambda part: _unscaled(part, scope)))
+    forms = forms.replace(lambda part: isinstance(part, _SCALABLE), lambda part: _unscaled(part, scope))
+    bars = (bar for bar in forms.atoms(Abs) if sign_of(bar.args[0], scope) == POSITIVE)
+    return shown(forms.xreplace({bar: bar.args[0] for bar in bars}))
 
 
 def _solved(pivot: Pivot, companion: Symbol) -> dict[Expr, Expr]:
