@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from itertools import count
 from typing import TYPE_CHECKING
 
 from sympy import Basic, Expr, Symbol, Tuple
@@ -87,18 +86,15 @@ def _total(builder: Builder, body: Tree, index: Symbol | None) -> Expr:
 
 
 def _argmin(builder: Builder, objective: Tree, variables: list[list[Token]]) -> Basic:
-    """A variable with a model's name, beta say, is renamed: the data still depend on the true beta."""
     names = [name_of(tokens[0]) for tokens in variables if [token.kind for token in tokens] == ["NAME"]]
     if len(set(names)) < len(variables):
         raise NotationError("argmin needs distinct names to vary, as in argmin(objective, a, c)")
     model = builder.syntax.model
     is_risk = any(token.kind != "NAME" and token.text in _MOMENTS for token in tokens_of(objective))
-    spare = (label for label in map("t_{}".format, count()) if label not in builder.names_in_use)
     symbols = {}
     for name in names:
         meaning = model_value(name, model)
-        label = str(name) if meaning is None else str(meaning) if is_risk else next(spare)
-        builder.names_in_use.add(label)
-        symbols[str(name)] = Symbol(label, commutative=model != "linear" or is_risk)
+        is_number = model != "linear" or is_risk
+        symbols[str(name)] = meaning if isinstance(meaning, Symbol) else Symbol(str(name), commutative=is_number)
     with builder.inside("argmin"):
         return ArgMin(builder.value_with(symbols, objective), *symbols.values())

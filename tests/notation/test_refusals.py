@@ -130,4 +130,4 @@ def test_no_value_inside_a_function(source):
 
 
 def test_a_vector_in_a_condition_is_left_to_the_model():
-    assert parse("1/Piecewise((Z, Z < theta), (Z, True))", "means").has(sympy.Piecewise)
+    assert parse("1/Piecewise((Z, Z < theta), (0, True))", "means").has(sympy.Piecewise)

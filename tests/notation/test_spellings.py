@@ -191,11 +191,6 @@ def test_an_undefined_moment_is_not_cancelled():
         assert parse(source).has(Expectation(1 / Z))
 
 
-def test_a_variable_of_argmin_is_not_the_true_parameter():
-    found = parse("argmin(sum((Y_i - theta)^2), theta)", "location")
-    assert not found.has(Symbol("theta"))
-
-
 def test_abbreviations():
     definitions = {"w_i": "X_i/sum(X_j)", "soft(x, t)": "sign(x)*max(abs(x) - t, 0)", "Q": "S_XX"}
     assert parse("w_i", "simple", definitions) == Element("X", i) / parse("sum(X_j)", "simple")
