@@ -1,0 +1,176 @@
+"""Expressions as ratios of polynomials, in which everything that is not arithmetic is one more variable."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+from math import comb
+
+from sympy import ZZ, Expr, Pow, Rational, default_sort_key
+from sympy.polys.fields import FracElement, FracField
+from sympy.polys.rings import PolyElement
+
+from derive.core.limits import DEGREE, TERMS
+
+_MOST_TERMS_TO_FACTOR = 60
+_MOST_DEGREE_TO_FACTOR = 16
+
+
+def _root_and_power(expr: Expr) -> tuple[Expr, int, int]:
+    """b^(7/2) is the root b^(1/2), with three whole powers of b and one of the root."""
+    whole, rest = divmod(expr.exp.p, expr.exp.q)
+    return Pow(expr.base, Rational(1, expr.exp.q)), whole, rest
+
+
+def variables(exprs: Iterable[Expr]) -> list[Expr]:
+    found, seen, pending = set(), set(), list(exprs)
+    while pending:
+        expr = pending.pop()
+        if expr in seen or expr.is_Rational:
+            continue
+        seen.add(expr)
+        if expr.is_Add or expr.is_Mul:
+            pending.extend(expr.args)
+        elif expr.is_Pow and expr.exp.is_Rational:
+            pending.append(expr.base)
+            if not expr.exp.is_Integer:
+                found.add(_root_and_power(expr)[0])
+        else:
+            found.add(expr)
+    return sorted(found, key=default_sort_key)
+
+
+@cache
+def _field(generators: tuple[Expr, ...]) -> FracField:
+    return FracField(generators, ZZ)
+
+
+def _power(base: FracElement, exponent: int) -> FracElement:
+    terms = max(len(base.numer), len(base.denom))
+    if terms > 1:
+        DEGREE.check(abs(exponent) / 2)
+        degrees = [max(pair) for pair in zip(base.numer.degrees(), base.denom.degrees(), strict=True)]
+        dense = 1
+        for degree in degrees:
+            dense *= degree * abs(exponent) + 1
+        TERMS.check(min(dense, comb(abs(exponent) + terms - 1, terms - 1)))
+    return base**exponent if exponent >= 0 else (1 / base) ** -exponent
+
+
+def as_fractions(exprs: Sequence[Expr]) -> list[FracElement]:
+    """The expressions in one field. It does not know that sqrt(q)^2 is q; `as_fraction` does."""
+    field = _field(tuple(variables(exprs)))
+    known = dict(zip(field.symbols, field.gens, strict=True))
+
+    def convert(expr: Expr) -> FracElement:
+        if expr not in known:
+            known[expr] = build(expr)
+        return known[expr]
+
+    def build(expr: Expr) -> FracElement:
+        if expr.is_Rational:
+            return field.raw_new(field.ring(expr.p), field.ring(expr.q))
+        if expr.is_Add:
+            return total(map(convert, expr.args), field)
+        if expr.is_Mul:
+            numerator = denominator = field.ring.one
+            for factor in map(convert, expr.args):
+                numerator, denominator = numerator * factor.numer, denominator * factor.denom
+                TERMS.check(len(numerator))
+            return ratio(numerator, denominator, field)
+        if expr.exp.is_Integer:
+            return _power(convert(expr.base), int(expr.exp))
+        root, whole, rest = _root_and_power(expr)
+        return known[root] ** rest * _power(convert(expr.base), whole)
+
+    return [convert(expr) for expr in exprs]
+
+
+def ratio(numerator: PolyElement, denominator: PolyElement, field: FracField) -> FracElement:
+    return field.raw_new(numerator, denominator) if denominator == 1 else field.new(numerator, denominator)
+
+
+def total(terms: Iterable[FracElement], field: FracField) -> FracElement:
+    """A sum that looks for common factors once per denominator, not once per term."""
+    over: dict = {}
+    for term in terms:
+        over[term.denom] = over.get(term.denom, field.ring.zero) + term.numer
+    return sum((ratio(numerator, denominator, field) for denominator, numerator in over.items()), field.zero)
+
+
+def _has_reducible_roots(fraction: FracElement) -> bool:
+    roots = [(i, g) for i, g in enumerate(fraction.field.symbols) if g.is_Pow and g.exp.is_Rational]
+    return any(
+        any(monomial[i] >= root.exp.q for i, root in roots)
+        or sum(bool(monomial[i]) for i, root in roots if root.base.is_Rational) > 1
+        for monomial in fraction.numer
+    )
+
+
+def as_fraction(expr: Expr) -> FracElement:
+    (fraction,) = as_fractions([expr])
+    for _ in range(3):  # SymPy reduces powers of roots on the way back; nested roots take a round each
+        if not _has_reducible_roots(fraction):
+            break
+        (fraction,) = as_fractions([fraction.as_expr()])
+    return fraction
+
+
+def coefficients(fraction: FracElement, positions: Sequence[int]) -> dict[tuple[int, ...], FracElement]:
+    """The numerator's coefficients of each monomial in the variables at `positions`, over the denominator."""
+    groups: dict[tuple[int, ...], dict] = {}
+    for monomial, number in fraction.numer.items():
+        rest = tuple(0 if i in positions else power for i, power in enumerate(monomial))
+        groups.setdefault(tuple(monomial[i] for i in positions), {})[rest] = number
+    field = fraction.field
+    return {key: ratio(field.ring.from_dict(terms), fraction.denom, field) for key, terms in groups.items()}
+
+
+def polynomial_in(expr: Expr, variable: Expr) -> list[Expr] | None:
+    """The coefficients from the constant up, or None if this is no polynomial in the variable."""
+    if not expr.has(variable):
+        return [expr]
+    fraction = as_fraction(expr)
+    holders = [i for i, g in enumerate(fraction.field.symbols) if g.has(variable)]
+    used = [i for i in holders if fraction.numer.degree(i) > 0]
+    if any(fraction.denom.degree(i) for i in holders) or any(
+        fraction.field.symbols[i] != variable for i in used
+    ):
+        return None
+    if not used:
+        return [fraction.as_expr()]
+    by_power = coefficients(fraction, used)
+    DEGREE.check(max(by_power)[0] / 2)
+    return [by_power.get((k,), fraction.field.zero).as_expr() for k in range(max(by_power)[0] + 1)]
+
+
+def factors(expr: Expr) -> tuple[Expr, list[tuple[Expr, int]]]:
+    """A rational number and the irreducible factors with their powers, which are negative below the line."""
+    fraction = as_fraction(expr)
+    if not fraction.field.ngens or not fraction:
+        return fraction.as_expr(), []
+    (above, over), (below, under) = factor_list(fraction.numer), factor_list(fraction.denom)
+    powers = [(f.as_expr(), k) for f, k in over] + [(f.as_expr(), -k) for f, k in under]
+    return Rational(above, below), powers
+
+
+def factor_list(polynomial: PolyElement) -> tuple[int, list[tuple[PolyElement, int]]]:
+    """As SymPy's, but quick on what is plainly irreducible, and leaving whole what is too large to try."""
+    ring = polynomial.ring
+    number, polynomial = polynomial.primitive()
+    if polynomial.LC < 0:
+        number, polynomial = -number, -polynomial
+    lowest = polynomial.tail_degrees()
+    found = [(variable, power) for variable, power in zip(ring.gens, lowest, strict=True) if power]
+    polynomial = polynomial.quo_term((lowest, 1))
+    if polynomial.is_one:
+        return number, found
+    degrees = polynomial.degrees()
+    alone_and_linear = (sum(m[i] for m in polynomial) == 1 for i, degree in enumerate(degrees) if degree == 1)
+    if (
+        any(alone_and_linear)
+        or len(polynomial) > _MOST_TERMS_TO_FACTOR
+        or max(degrees) > _MOST_DEGREE_TO_FACTOR
+    ):
+        return number, [*found, (polynomial, 1)]
+    small = ring.clone(symbols=tuple(g for g, degree in zip(ring.symbols, degrees, strict=True) if degree))
+    sign, rest = polynomial.set_ring(small).factor_list()
+    return number * sign, found + [(factor.set_ring(ring), power) for factor, power in rest]
