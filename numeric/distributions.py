@@ -14,8 +14,9 @@ from numeric import arguments, inverses, limits, moments
 from numeric.arguments import Number, degrees, extended, finite, probability
 from numeric.ball import Ball
 from numeric.errors import Imprecise
-from numeric.laws import ChiSquare, FRatio, Law, Many, Student, SumOfSquares
+from numeric.laws import ChiSquare, FRatio, Law, Many, SumOfSquares
 from numeric.precision import GUARD_BITS, bits_of, more_bits, refined
+from numeric.student import Student
 
 # An mpf, or a list of them for a sequence of noncentralities.
 Values = Any

@@ -14,6 +14,8 @@ from numeric.incomplete import Beta, Ladder
 from numeric.series import Ratio
 from numeric.tables import Table
 
+_ROUGH_BITS = 80
+
 
 class Family(ABC):
     @abstractmethod
@@ -26,6 +28,10 @@ class Family(ABC):
     def log_slack(self, start: int, stop: int) -> float:
         """The logarithm of the most that the falling factor falls between two indices."""
         return 0.0
+
+    def is_one_around(self, mean: int, bits: int) -> bool:
+        """Whether the terms are at most 1, and within 2**-bits of it for j from mean/2 to 2 mean."""
+        return False
 
 
 def _log_ratio(ratio: Ratio, j: int) -> float:
@@ -47,6 +53,10 @@ def _log_fall(small: Fraction, large: Fraction, start: int, stop: int) -> float:
     return log_first + rising[0] - rising[1] + 1e-2
 
 
+def _is_negligible(tail: Callable[[Ball], Ball], step: Ball, bits: int) -> bool:
+    return step.magnitude < -bits and tail(step).magnitude < -bits
+
+
 class LowerTails(Family):
     """Summed downwards from the last index, the direction in which nothing is subtracted."""
 
@@ -60,6 +70,10 @@ class LowerTails(Family):
 
     def slope(self, j: int) -> float:
         return min(_log_ratio(self.ladder.ratio, j), 0.0)
+
+    def is_one_around(self, mean: int, bits: int) -> bool:
+        edge = self.ladder.raised(2 * mean + 2)
+        return self.slope(2 * mean + 2) == 0 and _is_negligible(edge.upper, edge.step(_ROUGH_BITS), bits)
 
     def log_slack(self, start: int, stop: int) -> float:
         """Only a beta with b < 1 is not log-concave: its ratios lie between y and those of its steps."""
@@ -83,6 +97,10 @@ class UpperTails(Family):
 
     def slope(self, j: int) -> float:
         return max(_log_ratio(self.ladder.ratio, max(j - 1, 0)), 0.0)
+
+    def is_one_around(self, mean: int, bits: int) -> bool:
+        edge = self.ladder.raised(mean // 2 - 1)
+        return self.slope(mean // 2) == 0 and _is_negligible(edge.lower, edge.step(_ROUGH_BITS), bits)
 
 
 class Densities(Family):

@@ -7,9 +7,10 @@ from math import log as float_log
 from numeric import elementary, limits
 from numeric.ball import Ball
 from numeric.errors import ArgumentError, LimitError
-from numeric.laws import HALF, Law, Student
+from numeric.laws import HALF, Law
 from numeric.precision import refined
 from numeric.roots import root_of_increasing
+from numeric.student import Student
 
 # excess(x, bits) grows with x and is 0 at the answer.
 Excess = Callable[[Fraction, int], Ball]

@@ -1,14 +1,13 @@
 """The noncentral chi-square, F and t as Poisson mixtures. Each method takes exact arguments and many nc."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
 
-from numeric import normal
 from numeric.ball import Ball
-from numeric.elementary import bits_for, exp, gamma_of, power, root_pi
+from numeric.elementary import bits_for, exp, gamma_of, power
 from numeric.errors import ArgumentError
-from numeric.families import Densities, Family, LowerTails, UpperTails
+from numeric.families import Densities, LowerTails, UpperTails
 from numeric.incomplete import Beta, Gamma, Ladder
 from numeric.mixture import mixture
 
@@ -108,44 +107,3 @@ class FRatio(SumOfSquares):
     def bulk(self, nc: Fraction) -> tuple[float, float]:
         top, bottom = max(float(2 * self.a + nc), 1.0), max(float(2 * self.b), 1.0)
         return top / max(float(2 * self.a), 1.0), 2 / min(top, bottom) ** 0.5
-
-
-class Student(Law):
-    """For x > 0, the square of T is an F. Its mixture is the part even in nc, and one at half steps the odd."""
-
-    def __init__(self, df: Fraction) -> None:
-        self.df = df
-
-    def _parts(self, family: Callable[[Ladder], Family], x: Fraction, ncs: Many, bits: int) -> list[Ball]:
-        ladder = Beta(HALF, self.df / 2, x * x / (x * x + self.df))
-        means = [nc * nc / 2 for nc in ncs]
-        even = mixture(family(ladder), means, bits)
-        odd = mixture(family(ladder.raised(HALF)), means, bits, HALF) if any(ncs) else [0] * len(ncs)
-        return [e + o if nc > 0 else e - o for e, o, nc in zip(even, odd, ncs, strict=True)]
-
-    def cdf(self, x: Fraction, ncs: Many, bits: int) -> list[Ball]:
-        if x < 0:
-            return self.sf(-x, [-nc for nc in ncs], bits)
-        negative = [normal.cdf(Ball.of(-nc, bits)) for nc in ncs]
-        if not x:
-            return negative
-        parts = self._parts(LowerTails, x, ncs, bits)
-        return [below + part.scaled(-1) for below, part in zip(negative, parts, strict=True)]
-
-    def sf(self, x: Fraction, ncs: Many, bits: int) -> list[Ball]:
-        if x <= 0:
-            return self.cdf(-x, [-nc for nc in ncs], bits)
-        return [part.scaled(-1) for part in self._parts(UpperTails, x, ncs, bits)]
-
-    def pdf(self, x: Fraction, ncs: Many, bits: int) -> list[Ball]:
-        if x < 0:
-            return self.pdf(-x, [-nc for nc in ncs], bits)
-        if x:
-            return [part / x for part in self._parts(Densities, x, ncs, bits)]
-        b, work = self.df / 2, bits_for(self.df, bits)
-        peak = gamma_of(b + HALF, work) / (gamma_of(b, work) * root_pi(work) * Ball.of(self.df, work).sqrt())
-        return [peak * exp(Ball.of(-nc * nc / 2, bits)) for nc in ncs]
-
-    def bulk(self, nc: Fraction) -> tuple[float, float]:
-        size = max(abs(float(nc)), 1.0)
-        return size, max(1 / size, 1 / max(float(self.df), 1.0) ** 0.5)

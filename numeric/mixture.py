@@ -25,12 +25,22 @@ _TRUNCATED_BITS = GUARD_BITS - 16
 def mixture(
     family: Family, means: Sequence[Fraction], bits: int, offset: Fraction = Fraction(0)
 ) -> list[Ball]:
-    sums = [_Sum(family, mean, offset, bits) for mean in means]
-    values = {}
+    values = [Ball(1 << bits, 4, -bits, bits)] * len(means)
+    sums = [
+        _Sum(place, family, mean, offset, bits)
+        for place, mean in enumerate(means)
+        if not _is_one(family, mean.numerator // mean.denominator, bits)
+    ]
     for indices, members in _clusters(sums, limits.most_terms(bits)):
         table = family.table(indices, bits)
-        values.update({member: member.over(table) for member in members})
-    return [values[member] for member in sums]
+        for member in members:
+            values[member.place] = member.over(table)
+    return values
+
+
+def _is_one(family: Family, mean: int, bits: int) -> bool:
+    """The weights outside mean/2 to 2 mean add up to less than exp(-0.15 mean), by Chernoff's bound."""
+    return mean > 5 * bits and family.is_one_around(mean, bits)
 
 
 def _clusters(sums: list["_Sum"], most: int) -> Iterator[tuple[range, list["_Sum"]]]:
@@ -50,8 +60,9 @@ def _clusters(sums: list["_Sum"], most: int) -> Iterator[tuple[range, list["_Sum
 class _Sum:
     """The mixture at one mean, over the window of j from `low` to `high`."""
 
-    def __init__(self, family: Family, mean: Fraction, offset: Fraction, bits: int) -> None:
+    def __init__(self, place: int, family: Family, mean: Fraction, offset: Fraction, bits: int) -> None:
         self.family, self.mean, self.offset, self.bits = family, mean, offset, bits
+        self.place = place
         self.low = self.high = 0
         if not mean:
             return
@@ -100,7 +111,8 @@ class _Sum:
         if not self.mean:
             return Ball(total, error, unit, bits)
         error += 1 << max(ceil(self._log_left_out(table, unit) / _LOG_2) + 2, 0)
-        return Ball(total, error, unit, bits) * poisson(self.offset + self.low, self.mean, bits)
+        count = self.offset + self.low if self.low else self.offset
+        return Ball(total, error, unit, bits) * poisson(count, self.mean, bits)
 
     def _horner(self, table: Table) -> tuple[int, int]:
         """The sum over the window, divided by the first weight, as an integer and its power of two."""

@@ -22,8 +22,10 @@ _FIRST_LEVEL = 1
 _TRUSTED_LEVEL = 3
 _LAST_LEVEL = 60
 _NEGLIGIBLE_BITS = 10
-_NODE_GUARD_BITS = 24
-_BUDGET_BITS = 60_000_000
+_NODE_GUARD_BITS = 36
+_NODES_PER_BIT = 100
+_MOST_NODES = 200_000
+_DIVERGES = "an integral diverges, or converges too slowly, at an end of its range"
 
 
 @lru_cache(maxsize=20_000)
@@ -74,13 +76,14 @@ class _Piece:
         assert end
         return end(bits) + (distance if self.low else -distance), weight
 
-    def _term(self, k: int) -> Ball:
-        """One term, with as many bits as make its error negligible. The last try may be near a zero."""
-        bits, term = self.bits + _NODE_GUARD_BITS, None
+    def _term(self, k: int, spare: int = 0) -> Ball:
+        """One term, with as many bits as make its error negligible: fewer, by `spare`, if it is small."""
+        grain = max(self.bits // 8, 16)  # so that few precisions occur, and the caches serve them
+        bits, term = self.bits + _NODE_GUARD_BITS - min(spare, self.bits - 20) // grain * grain, None
         while term is None or not (self._is_good(term) or bits > 4 * self.bits + 500):
             if bits > limits.BITS // 4:
-                raise LimitError("an integral diverges, or converges too slowly, at an end of its range")
-            self.evaluations += bits // self.bits
+                raise LimitError(_DIVERGES)
+            self.evaluations += 1 + bits // (2 * self.bits)
             try:
                 term = self._attempt(k, bits)
             except Imprecise:
@@ -96,9 +99,9 @@ class _Piece:
         return weight * self.integrand(lambda b: x if b == bits else self._place(k, level, b)[0], bits)
 
     def _is_good(self, term: Ball) -> bool:
-        if term.accuracy >= self.bits + 4:
+        if term.accuracy >= self.bits:
             return True
-        return self.largest is not None and term.rad.bit_length() + term.exp < self.largest - self.bits - 4
+        return self.largest is not None and term.rad.bit_length() + term.exp < self.largest - self.bits
 
     def _matters(self, term: Ball) -> bool:
         if self.largest is None or term.is_zero:
@@ -115,7 +118,9 @@ class _Piece:
             falling = term.is_zero or term.magnitude <= self.terms[k - direction].magnitude
             if abs(k) >= 2 << self.level and falling and not self._matters(term):
                 return
-        raise LimitError("an integral diverges, or converges too slowly, at an end of its range")
+            if k > self.bits << self.level and term.magnitude >= self.terms[k // 2].magnitude:
+                break
+        raise LimitError(_DIVERGES)
 
     def _sum(self) -> Ball:
         return sum(self.terms.values(), Ball(0, 0, 0, self.bits + _NODE_GUARD_BITS)).scaled(-self.level)
@@ -126,7 +131,10 @@ class _Piece:
         first, last = max(min(kept) - 1, min(self.terms)), min(max(kept) + 1, max(self.terms))
         self.level += 1
         old = self.terms
-        self.terms = {k: self._term(k) if k % 2 else old[k // 2] for k in range(2 * first, 2 * last + 1)}
+        self.terms = {2 * k: old[k] for k in range(first, last + 1)}
+        for k in range(first, last):
+            neighbours = max(old[k].magnitude, old[k + 1].magnitude)
+            self.terms[2 * k + 1] = self._term(2 * k + 1, max((self.largest or 0) - neighbours - 2, 0))
         previous, self.value = self.value, self._sum()
         self.change = (self.value - previous).centre()
 
@@ -158,7 +166,7 @@ def integrate(integrand: Integrand, points: Sequence[Real | None], bits: int) ->
         if not unsettled:
             break
         for piece in unsettled:
-            if piece.level == _LAST_LEVEL or piece.evaluations > _BUDGET_BITS // (bits + 1000):
+            if piece.level == _LAST_LEVEL or piece.evaluations > min(_NODES_PER_BIT * bits, _MOST_NODES):
                 raise LimitError("an integral does not converge within the limit on its nodes")
             piece.halve_step()
     total = sum((piece.value + piece.change.spread() for piece in pieces), Ball(0, 0, 0, bits))

@@ -5,7 +5,6 @@ from __future__ import annotations
 from mpmath.libmp import prec_to_dps
 from sympy import Add, Basic, Dummy, Expr, Float, Integral, Piecewise, S, Symbol, expand_mul, sign
 
-from derive.core.errors import DeriveError
 from derive.core.functions import ind
 
 _SIGN_PROBE_BITS = 2
@@ -17,14 +16,10 @@ class Evaluated:
     def _eval_evalf(self: Expr, prec: int) -> Expr | None:
         from derive.core.evaluation import to_digits  # it evaluates these classes, so it imports them
 
-        if not self.is_number:
+        # SymPy probes signs at this precision whenever it builds an expression, and can do without them.
+        if prec <= _SIGN_PROBE_BITS or not self.is_number:
             return None
-        try:
-            return Float(to_digits(self, prec_to_dps(prec) + 2), precision=prec)
-        except DeriveError:
-            if prec > _SIGN_PROBE_BITS:
-                raise
-            return None  # SymPy was only asking for a sign, while it built some larger expression
+        return Float(to_digits(self, prec_to_dps(prec) + 2), precision=prec)
 
 
 class Quadrature(Evaluated, Integral):

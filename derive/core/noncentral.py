@@ -8,9 +8,10 @@ from sympy import Expr, Function, S, gamma, sqrt
 
 from derive.core.functions import Phi
 from derive.core.integral import Evaluated
+from derive.core.printed import Printed
 
 
-class Distribution(Evaluated, Function):
+class Distribution(Printed, Evaluated, Function):
     """`parameters` names the arguments. A subclass differentiates in `name` by a method `_by_name`."""
 
     parameters: ClassVar[tuple[str, ...]] = ()

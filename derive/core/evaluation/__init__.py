@@ -86,6 +86,8 @@ class Evaluator:
         return self._program(lambda bits: [_ball(value, bits) for value in values], bits)[0]
 
     def _directly(self, numbers: list[Fraction | Expr], wanted: int) -> Ball:
+        if self._depth > 1:
+            raise Cancelled  # a double integral costs so much that symmetry is tried first
         most = wanted + 2 * GUARD_BITS if self._depth else 4 * wanted + 600
         return refined(lambda bits: self.enclosure(numbers, bits), wanted + 2, most=most)
 
@@ -94,7 +96,7 @@ class Evaluator:
         expr = _guarded(lambda: settle(_at(self.expr, point)))
         if expr.has(S.ComplexInfinity, S.NaN):
             return self._pole(point, settle)
-        if expr.is_infinite and expr.is_extended_real:
+        if expr in (S.Infinity, S.NegativeInfinity):
             return mpmath.inf if expr > 0 else mpmath.ninf
         most = 2 * wanted + _SPARE_BITS[min(self._depth, 2)]
         return refined(lambda bits: enclose(expr, bits), wanted + 2, most=most).to_mpf(wanted)

@@ -3,10 +3,11 @@
 Tails near 1 become 1 minus the far tail, so that the constants cancel exactly. Sums that vanish become 0.
 """
 
+from collections import defaultdict
 from collections.abc import Callable, Mapping
 
 import sympy
-from sympy import Add, Basic, Dummy, Expr, Integral, S, Symbol, exp, tanh
+from sympy import Add, Basic, Expr, Integral, S, Symbol, exp, tanh
 from sympy.core.relational import Relational
 
 from derive.core.evaluation.program import Held, enclose, in_basic_terms
@@ -64,7 +65,7 @@ class Settler:
         if not expr.args or isinstance(expr, Held | sympy.CRootOf):
             return expr
         if isinstance(expr, Integral):
-            return self._folded(expr)
+            return self._merged(expr)
         if isinstance(expr, Relational):
             return expr.func(self(expr.lhs - expr.rhs), 0)
         expr = in_basic_terms(expr)
@@ -101,39 +102,34 @@ class Settler:
         expr = self._merged(_multiplied_out(expr))
         return S.Zero if self._ball(expr).may_be_zero and self.vanishes(expr) else expr
 
-    def _folded(self, integral: Integral) -> Expr:
-        """The same integral over positive values only, so that mirror images can cancel."""
-        integrand, (variable, low, high) = outermost(integral)
-        mirrored = integrand.xreplace({variable: -variable})
-
-        def from_zero(end: Expr) -> Expr:
-            return end if end.is_infinite else self(end)
-
-        low, high = from_zero(low), from_zero(high)
-        below, above = (int(sympy.sign(end)) if end.is_infinite else self._sign(end) for end in (low, high))
-        if below < 0 < above:
-            parts = [(mirrored, S.Zero, -low), (integrand, S.Zero, high)]
-        else:
-            parts = [(mirrored, -high, -low) if below + above < 0 else (integrand, low, high)]
-        return self._merged(Add(*(Quadrature(function, (variable, *ends)) for function, *ends in parts)))
-
-    def _merged(self, expr: Expr) -> Expr:
+    def _merged(self, expr: Expr, depth: int = 0) -> Expr:
         """Integrals over one range become one integral, which is dropped if its integrand vanishes."""
-        ranges: dict[tuple[Expr, ...], Expr] = {}
-        others, common = [], Dummy("u")
+        ranges: defaultdict[tuple[Expr, Expr], Expr] = defaultdict(int)
+        others, common = [], Symbol(f"#{depth}")
         for term in Add.make_args(expr):
             factor, integral = term.as_independent(Integral, as_Add=False)
-            if not isinstance(integral, Integral):
+            if isinstance(integral, Integral):
+                for integrand, low, high in _folded(integral, common):
+                    ranges[low, high] += factor * integrand
+            else:
                 others.append(term)
-                continue
-            integrand, (variable, *ends) = outermost(integral)
-            key = tuple(ends)
-            ranges[key] = ranges.get(key, S.Zero) + factor * integrand.xreplace({variable: common})
         for (low, high), integrand in ranges.items():
             integrand = _by_symmetry(integrand)
+            if integrand.has(Integral):
+                integrand = self._merged(sympy.expand_mul(integrand, deep=False), depth + 1)
             if low != high and _multiplied_out(integrand) != 0 and not self.vanishes(integrand):
                 others.append(Quadrature(integrand, (common, low, high)))
         return Add(*others)
+
+
+def _folded(integral: Integral, common: Symbol) -> list[tuple[Expr, Expr, Expr]]:
+    """The integral in a form that its mirror image shares, as integrands with their ends."""
+    integrand, (variable, *ends) = outermost(integral)
+    low, high = map(_multiplied_out, ends)
+    direct, mirrored = (integrand.subs(variable, side * common) for side in (1, -1))
+    if low == -high:
+        return [(direct + mirrored, S.Zero, high)]
+    return [(mirrored, -high, -low) if (low + high).could_extract_minus_sign() else (direct, low, high)]
 
 
 def _multiplied_out(expr: Expr) -> Expr:
