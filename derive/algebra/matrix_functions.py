@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterator
 from functools import lru_cache
 
 from sympy import Add, Dummy, Expr, Mul, S, apart, factor
@@ -114,10 +113,12 @@ def _most_alike(form: Form) -> tuple[Term, dict[Term, Expr]] | None:
     return (largest[0][0], largest[1]) if largest and len(largest[1]) > 1 else None
 
 
-def _blankings(term: Term) -> Iterator[tuple[Term, Expr, str]]:
+@lru_cache(maxsize=10_000)
+def _blankings(term: Term) -> list[tuple[Term, Expr, str]]:
     weighted = {part.ends[0] for part in term if part.kind == WEIGHT}
     parts = (*term, *(Factor(WEIGHT, (index,)) for index in summed(term) if index not in weighted))
-    for place, part in enumerate(parts):
-        if part.kind in (LINK, TRACE, WEIGHT):
-            others = term[:place] + term[place + 1 :]
-            yield canonical((*others, part._replace(function=_BLANK))), part.function, part.kind
+    return [
+        (canonical((*term[:k], *term[k + 1 :], part._replace(function=_BLANK))), part.function, part.kind)
+        for k, part in enumerate(parts)
+        if part.kind in (LINK, TRACE, WEIGHT)
+    ]

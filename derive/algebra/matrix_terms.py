@@ -16,7 +16,7 @@ from typing import NamedTuple
 
 from sympy import Dummy, Expr, S
 
-from derive.core.limits import TERMS
+from derive.core.limits import TERMS, Limit
 from derive.core.vocabulary import n, p
 
 GRAM = Dummy("g")  # stands for X'X, or any of its eigenvalues, in the function of a link or a trace
@@ -60,6 +60,8 @@ DELTA = "<delta>"  # I_ij
 RESIDUALS, DEPARTURE = "e", "<departure>"
 
 HAT = 1 / GRAM
+
+FACTORS = Limit("the number of factors in a product of matrix words", 24)
 
 Term = tuple[Factor, ...]
 
@@ -114,7 +116,9 @@ def settle(factors: Term, contract: bool = True, intercept: bool = False) -> Set
     graph = _Graph(factors)
     while contract and graph.scale != 0 and graph.contract(intercept):
         pass
-    term = canonical(graph.finished())
+    finished = graph.finished()
+    FACTORS.check(len(finished))
+    term = canonical(finished)
     return Settled(graph.scale, term, frozenset(graph.rules))
 
 

@@ -52,8 +52,8 @@ class Linear(Model):
 
     def work_out(self, operator: Operator, scope: Scope) -> list[Step]:
         shaped(operator)
-        if isinstance(operator, Expectation | Variance) and operator.args[1:] not in ((), (X,)):
-            raise outside(operator, "a moment can be conditioned on X only")
+        if isinstance(operator, Expectation | Variance) and len(operator.args) > 1:
+            raise outside(operator, "it has no conditional moments")
         match operator:
             case Expectation():
                 return moments.mean(operator, scope).steps

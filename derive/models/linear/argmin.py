@@ -14,15 +14,15 @@ from derive.algebra.minimise import minimise, on_log_scale
 from derive.algebra.signs import POSITIVE
 from derive.core.arrays import Scalar
 from derive.core.errors import Unsupported
-from derive.core.nodes import ArgMin, Transposed
+from derive.core.nodes import ArgMin, Norm, Transposed
 from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step, answer
 from derive.models.linear.assumptions import imposed
 from derive.models.linear.deciding import bounded, on_spectrum, signs
-from derive.models.linear.names import RSS, X, is_random
+from derive.models.linear.names import RSS, Unknown, X, is_random
 from derive.models.linear.presenting import briefest, in_responses
 from derive.models.linear.reading import ARRAY_SCALARS, form_of, outside, read
-from derive.models.linear.shapes import Unknown, plain, shaped
+from derive.models.linear.shapes import plain, shaped
 from derive.models.linear.simplifying import result_of
 from derive.notation.arithmetic import multiply
 from derive.render.text import text
@@ -33,6 +33,8 @@ def argmin(operator: ArgMin, scope: Scope) -> list[Step]:
     if len(set(variables)) < len(variables):
         raise Unsupported("argmin names a variable twice")
     scalars = [variable for variable in variables if not isinstance(variable, Unknown)]
+    if isinstance(objective, Norm):
+        return _through_square(operator, scope)
     scope = where_logarithms_exist(objective, scalars, scope)
     steps, objective = on_log_scale(objective, [plain(variable) for variable in variables], scope)
     steps = [replace(step, left=operator, right=plain(step.right)) for step in steps]
@@ -52,6 +54,13 @@ def argmin(operator: ArgMin, scope: Scope) -> list[Step]:
     if len(variables) == len(scalars) and steps[-1].right == point and isinstance(steps[-1].left, ArgMin):
         return [*steps[:-1], replace(steps[-1], left=operator)]
     return [*steps, Step(Sentence("So the minimiser is unique."), operator, point)]
+
+
+def _through_square(operator: ArgMin, scope: Scope) -> list[Step]:
+    squared = ArgMin(operator.args[0] ** 2, *operator.args[1:])
+    *steps, last = argmin(squared, scope)
+    opening = Step(Sentence("A length is least where its square is."), operator, squared)
+    return [opening, *steps, replace(last, left=operator)]
 
 
 def needs_residuals(operator: ArgMin) -> bool:

@@ -27,11 +27,11 @@ from derive.algebra.matrix_terms import (
 from derive.algebra.signs import decide
 from derive.algebra.tidy import tidy
 from derive.core.errors import Unsupported
-from derive.core.nodes import Element
+from derive.core.nodes import Element, Total
 from derive.core.scope import Scope
 from derive.core.vocabulary import n, p
 from derive.models.linear.names import beta, is_random
-from derive.models.linear.reading import form_of
+from derive.models.linear.reading import form_of, is_index
 from derive.models.linear.writing import index_of
 from derive.moments.errors import moments_in, with_normal_moments
 
@@ -101,11 +101,11 @@ def imposed(form: Form, scope: Scope) -> Form:
             return None if same is None else [(S.One, ())] if same else []
         if known.zero_beta and End(Role.VECTOR, beta.name) in part.ends:
             return []
-        function = _function_given(part, known)
-        if function == part.function:
+        function, ends = _function_given(part, known), tuple(_end_given(end, known) for end in part.ends)
+        if (function, ends) == (part.function, part.ends):
             return None
         scale, function = split_constant(function, variable_of(part))
-        return [(scale, (part._replace(function=function),))]
+        return [(scale, (Factor(part.kind, ends, function),))]
 
     if scope.conditions or scope.words:
         form = form.rewritten(options, intercept="intercept" in scope.words)
@@ -113,12 +113,25 @@ def imposed(form: Form, scope: Scope) -> Form:
         form = form.rewritten(options)
     if known.numbers:
         form = form.holding(_with_numbers(c, term, known.numbers) for c, term in form.products())
-    form = form.with_coefficients(lambda c: c.xreplace(known.symbols))
+    form = form.with_coefficients(lambda c: _with_symbols(c, known.symbols))
     return form.with_coefficients(with_normal_moments) if "normal" in scope.words else form
 
 
+def _with_symbols(expr: Expr, symbols: dict[Symbol, Expr]) -> Expr:
+    """An assumption about i says nothing of the i that a sum runs over."""
+    bound = [total.args[1] for total in expr.atoms(Total)]
+    return expr.xreplace(
+        {x: value for x, value in symbols.items() if x not in bound and not value.has(*bound)}
+    )
+
+
+def _end_given(end: End, known: Givens) -> End:
+    index = known.symbols.get(index_of(end)) if end.role is Role.FREE else None
+    return End(Role.FREE, str(index)) if index is not None and is_index(index) else end
+
+
 def _function_given(part: Factor, known: Givens) -> Expr:
-    function = part.function.xreplace(known.symbols)
+    function = _with_symbols(part.function, known.symbols)
     if part.kind == WEIGHT and known.equal_leverages:
         return function.xreplace({LEVERAGE: p / n})
     if part.kind in (LINK, TRACE) and known.gram is not None:

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property, reduce
 from operator import add, mul
+from typing import TypeAlias
 
 from sympy import (
     Add,
@@ -50,12 +51,12 @@ from derive.core.steps import answer
 from derive.core.vocabulary import n, s
 from derive.models.base import Instance
 from derive.models.error_laws import ErrorLaw
-from derive.models.linear.names import RSS, Departure, H, X, b, beta, e, eps, y, yhat
+from derive.models.linear.names import RSS, Departure, H, Product, Unknown, X, b, beta, e, eps, y, yhat
 from derive.models.linear.risks import estimator_and_target, least_squares
-from derive.models.linear.shapes import Product, Unknown, plain, shaped
+from derive.models.linear.shapes import plain, shaped
 from derive.render.text import text
 
-Value = Expr | ImmutableMatrix
+Value: TypeAlias = Expr | ImmutableMatrix
 Names = Mapping[Basic, Value]
 
 

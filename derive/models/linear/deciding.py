@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
 from sympy import Add, Basic, Dummy, Expr, Mul, S, Symbol
 from sympy.core.relational import Relational
@@ -27,6 +28,7 @@ from derive.algebra.matrix_terms import (
     Term,
     canonical,
     components,
+    is_hat,
     renamed,
     summed,
 )
@@ -37,7 +39,7 @@ from derive.core.nodes import Total
 from derive.core.scope import Scope
 from derive.core.vocabulary import n, p, s, sigma
 from derive.models.linear.assumptions import imposed
-from derive.models.linear.names import RSS
+from derive.models.linear.names import RSS, is_random
 from derive.models.linear.presenting import bases, in_fit
 from derive.models.linear.reading import ARRAY_SCALARS, form_of, read
 from derive.models.linear.writing import SPREAD
@@ -96,15 +98,17 @@ def _signs_multiplied_out(scalar: Expr, scope: Scope) -> Sign:
         return ZERO
     possible = ANY
     for choice in range(3):
-        unknowns = _Unknowns(scope, lambda part, k=choice: gathered(_basis(part, k, scope)))
+        unknowns = _Unknowns(scope, partial(_in_basis, choice, scope))
         number = unknowns.number(form)
         possible &= sign_of(number, unknowns.scope())
+        if len(possible) == 1 or not is_random(scalar):
+            break
     return possible
 
 
-def _basis(form: Form, choice: int, scope: Scope) -> Form:
+def _in_basis(choice: int, scope: Scope, form: Form) -> Form:
     forms = bases(form, "intercept" in scope.words)
-    return forms[choice % len(forms)]
+    return gathered(forms[choice % len(forms)])
 
 
 def on_spectrum(function: Expr, scope: Scope) -> Sign:
@@ -151,20 +155,31 @@ class _Unknowns:
         """The given conditions, and what is evident of each unknown."""
         conditions = tuple(c for condition in self.given.conditions for c in self._translated(condition))
         scope = replace(self.given, conditions=()).assuming(*conditions, s >= 0)
-        return scope.assuming(*(c for term, x in self.symbols.items() for c in _evident(term, x, scope)))
+        for term, unknown in list(self.symbols.items()):
+            scope = scope.assuming(*self._evident(term, unknown, scope))
+        return scope
 
-
-def _evident(term: Term, unknown: Expr, scope: Scope) -> Iterator[Boolean]:
-    first = term[0]
-    if first.kind == TRACE:
-        yield from bounded(unknown, on_spectrum(first.function, scope))
-        yield from bounded(unknown - p, on_spectrum(first.function - 1, scope))
-    elif first.kind == WEIGHT and not summed(term):
-        yield from _leverage_bounds(unknown, scope)
-    elif len(term) == 1 and first.kind == DELTA:
-        yield from (unknown >= 0, unknown <= 1)
-    else:
-        yield from bounded(unknown, _sign_of_squares(term, scope) | ZERO)
+    def _evident(self, term: Term, unknown: Expr, scope: Scope) -> Iterator[Boolean]:
+        part = term[0] if len(term) == 1 else None
+        if part is None or (part.kind not in (TRACE, WEIGHT, DELTA) and not is_hat(part)):
+            yield from bounded(unknown, _sign_of_squares(term, scope) | ZERO)
+        elif part.kind == TRACE:
+            yield from bounded(unknown, on_spectrum(part.function, scope))
+            yield from bounded(unknown - p, on_spectrum(part.function - 1, scope))
+        elif part.kind == DELTA:
+            yield from (unknown >= 0, unknown <= 1)
+        elif part.kind == WEIGHT and summed(term):
+            inside = scope.assuming(*_leverage_bounds(LEVERAGE, scope))
+            for weight, total in ((0, 0), (LEVERAGE, p), (1 - LEVERAGE, n - p), (1, n)):
+                yield from bounded(unknown - total, sign_of(part.function - weight, inside))
+        elif part.kind == WEIGHT:
+            yield from _leverage_bounds(unknown, scope)
+        elif not summed(term):  # H_ij, in a positive semidefinite matrix
+            first, second = (self._symbol((Factor(WEIGHT, (end,), LEVERAGE),)) for end in part.ends)
+            yield from (*_leverage_bounds(first, scope), *_leverage_bounds(second, scope))
+            yield from (unknown**2 <= bound for bound in (first * second, first, second))
+        elif len(summed(term)) == 2:  # 1'H1
+            yield from (unknown >= 0, unknown <= n)
 
 
 def _leverage_bounds(leverage: Expr, scope: Scope) -> tuple[Boolean, ...]:

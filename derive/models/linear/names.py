@@ -4,7 +4,7 @@ from sympy import Basic, Expr, S, Symbol, sqrt
 
 from derive.algebra.matrix_forms import Shape
 from derive.core.arrays import I_n, I_p
-from derive.core.nodes import Element, Transposed
+from derive.core.nodes import Element, Node, Transposed
 from derive.core.vocabulary import n, p, s
 
 X, y, eps, beta, b, yhat, e, H, IDENTITY = (
@@ -16,6 +16,18 @@ GRAM_MATRIX = Transposed(X) * X
 
 class Departure(Symbol):
     """Any symmetric n×n matrix D with DX = 0. Only theorems make one."""
+
+
+class Product(Node):
+    """A conforming product of arrays, which SymPy does not rearrange."""
+
+    is_commutative = False
+
+
+class Unknown(Node):
+    """Unknown(t, size) is a vector that the model does not name."""
+
+    is_commutative = False
 
 
 SHAPES: dict[Basic, Shape] = {

@@ -71,7 +71,7 @@ def briefest(*forms: Form) -> Expr:
         if any(is_hat(part) or part.kind == WEIGHT for term in form.terms for part in term):
             candidates.append(_in_residual_maker(form).with_coefficients(tidy))
     fewest = min(len(candidate.terms) for candidate in candidates)
-    return min((written(c) for c in candidates if len(c.terms) == fewest), key=size)
+    return min((written(c) for c in candidates if len(c.terms) <= fewest + 1), key=size)
 
 
 def presented(form: Form, intercept: bool = False) -> Expr:

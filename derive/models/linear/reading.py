@@ -16,9 +16,9 @@ from derive.core.functions import ind
 from derive.core.limits import DEGREE
 from derive.core.nodes import Element, Norm, Operator, Total, Trace, Transposed
 from derive.core.vocabulary import n, p, s
-from derive.models.linear.names import DEFINITIONS, RSS, Departure, X, beta, eps, is_random
+from derive.models.linear.names import DEFINITIONS, RSS, Departure, Product, Unknown, X, beta, eps, is_random
 from derive.models.linear.presenting import presented
-from derive.models.linear.shapes import Product, Unknown, plain, shaped
+from derive.models.linear.shapes import plain, shaped
 from derive.models.linear.writing import SPREAD
 from derive.render.text import text
 
@@ -75,18 +75,18 @@ def read(part: Basic) -> Form:
             return read(part.args[0]).entry(*map(_free, part.args[1:]))
         case Total():
             return _total(part)
-        case ind() if isinstance(test := part.args[0], Eq | Ne) and all(map(_is_index, test.args)):
+        case ind() if isinstance(test := part.args[0], Eq | Ne) and all(map(is_index, test.args)):
             same = Form.of(SCALAR, Factor(DELTA, tuple(map(_free, test.args))))
             return same if isinstance(test, Eq) else constant(S.One) - same
     return _function(part)
 
 
-def _is_index(index: Basic) -> bool:
+def is_index(index: Basic) -> bool:
     return (index.is_Symbol and not is_random(index)) or (index.is_Integer and index > 0)
 
 
 def _free(index: Basic) -> End:
-    if not _is_index(index):
+    if not is_index(index):
         raise outside(index, "an index is a name or a whole number from 1 to n")
     return End(Role.FREE, str(index))
 

@@ -25,14 +25,10 @@ def default_target(estimator: Basic) -> Expr:
     if form.shape != SCALAR or estimator == 0:
         return X * beta if form.shape[ROWS] == n else beta
     degrees = {degree_in(term, RESIDUALS) + c.as_coeff_exponent(SPREAD)[1] for c, term in form.products()}
-    of_residuals = not any(end.role is Role.VECTOR for term in form.terms for x in term for end in x.ends)
-    if of_residuals and len(degrees) == 1 and 0 not in degrees and not form.terms.keys() - _closed(form):
+    ends = (end for term in form.terms for part in term for end in part.ends)
+    if all(end.role is Role.SUMMED for end in ends) and len(degrees) == 1 and 0 not in degrees:
         return sigma ** degrees.pop()
     raise Unsupported(f"say what {text(estimator)} estimates, as in MSE(estimator, target)")
-
-
-def _closed(form: Form) -> set:
-    return {term for term in form.terms if all(end.role is Role.SUMMED for x in term for end in x.ends)}
 
 
 def estimator_and_target(operator: Bias | MSE | REff) -> tuple[Expr, Expr]:

@@ -1,14 +1,14 @@
 """Checking that matrices conform, and making explicit what the notation leaves to be inferred.
 
 In a shaped formula every 1×1 part commutes, each I has its size, each unknown vector has its length, and
-products of arrays are `Product`s, which SymPy does not rearrange.
+products of arrays are `Product`s.
 """
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
-from itertools import count, product
+from itertools import product
 from typing import NamedTuple
 
 from sympy import Add, Basic, Expr, Mul, Pow, S, Symbol, Tuple, ordered
@@ -25,7 +25,6 @@ from derive.core.nodes import (
     Covariance,
     Element,
     Expectation,
-    Node,
     Norm,
     REff,
     Total,
@@ -33,26 +32,22 @@ from derive.core.nodes import (
     Transposed,
     Variance,
 )
-from derive.core.vocabulary import n, p, sigma, vocabulary
-from derive.models.linear.names import IDENTITY, RSS, SHAPES, Departure, X, array_of, b, beta, e, eps, y, yhat
+from derive.core.vocabulary import n, p
+from derive.models.linear.names import (
+    IDENTITY,
+    SHAPES,
+    Departure,
+    Product,
+    Unknown,
+    array_of,
+)
+from derive.models.linear.variables import with_own_variables
 from derive.notation.arithmetic import multiply
 from derive.render.text import text
 
 
 class ShapeError(DeriveError):
     """Matrices do not conform."""
-
-
-class Product(Node):
-    """A conforming product of arrays."""
-
-    is_commutative = False
-
-
-class Unknown(Node):
-    """Unknown(t, size) is a vector that the model does not name."""
-
-    is_commutative = False
 
 
 # The shape of a multiple of I that nothing has sized yet. Its `Shaped.expr` is the multiplier alone.
@@ -108,37 +103,10 @@ def _with_unknowns(formula: Basic, known: Mapping[Basic, Expr], minimised: tuple
 
 
 def _unknowns(formula: Basic) -> Iterator[Symbol]:
-    if formula.is_Symbol and not (
-        formula.is_commutative or formula in _NAMED or isinstance(formula, Departure)
-    ):
+    if type(formula) is Symbol and not formula.is_commutative and formula not in _NAMED:
         yield formula
     bound = formula.args[1:] if isinstance(formula, ArgMin) else ()
     yield from (unknown for arg in formula.args for unknown in _unknowns(arg) if unknown not in bound)
-
-
-def with_own_variables(argmin: ArgMin) -> ArgMin:
-    """Minimising over beta makes eps stand for y - X*beta, and over b makes e stand for y - X*b."""
-    objective, *variables = argmin.args
-    model = vocabulary("linear")
-    taken = model.arrays | model.scalars - {sigma.name}
-    used = {symbol.name for symbol in argmin.atoms(Symbol)}
-    fresh = (name for k in count() if (name := f"t_{k}" if k else "t") not in used)
-    for place, old in enumerate(variables):
-        new = variables[place] = Symbol(
-            next(fresh) if old.name in taken else old.name, commutative=old.is_commutative
-        )
-        residuals = y - X * new
-        changes = {
-            beta: {eps: residuals},
-            b: {yhat: X * new, e: residuals, RSS: Transposed(residuals) * residuals},
-        }.get(old, {})
-        elements = {
-            x: Entry(changes[array_of(x)], *x.indices)
-            for x in objective.atoms(Element)
-            if array_of(x) in changes
-        }
-        objective = objective.xreplace({old: new, Symbol(old.name): new, **changes, **elements})
-    return ArgMin(objective, *variables)
 
 
 def _described(part: Basic, shape: Shape) -> str:
@@ -155,10 +123,6 @@ class _Inference:
     def of(self, part: Basic) -> Shaped:
         result = self._of(part)
         self.progress += 1
-        if result.expr == 0:
-            return result
-        if result.shape == SCALAR and isinstance(result.expr, Product):
-            return Shaped(Scalar(result.expr), SCALAR)
         return result
 
     def _of(self, part: Basic) -> Shaped:
@@ -238,7 +202,7 @@ class _Inference:
         scalars: list[Basic] = []
         runs: list[tuple[list[Basic], Shape]] = []
         empty = SCALAR
-        for part in whole.args:
+        for part in (part for factor in whole.args for part in self._repeated(factor)):
             expr, shape = self.of(part)
             if shape in (SCALAR, UNSIZED):
                 scalars.append(expr)
@@ -263,6 +227,13 @@ class _Inference:
         arrays = [factor for factors, _ in runs for factor in factors]
         word = arrays[0] if len(arrays) == 1 else Product(*arrays)
         return Shaped(Mul(*scalars, word), (runs[0][1][ROWS], runs[-1][1][COLUMNS]))
+
+    def _repeated(self, factor: Expr) -> list[Expr]:
+        """SymPy makes e'*e^2 of (e'*e)*e."""
+        base, exponent = factor.as_base_exp()
+        if exponent == 2 and not base.is_commutative and len(set(self.of(base).shape)) == 2:
+            return [base, base]
+        return [factor]
 
     def _power(self, power: Pow) -> Shaped:
         (base, shape), exponent = self.of(power.base), self.scalar(power.exp)
@@ -291,10 +262,7 @@ class _Inference:
         raise ShapeError(f"{text(whole)} has no meaning: {_described(part, shape)}")
 
     def _moment(self, moment: Basic) -> Shaped:
-        """Every moment is given X, so that condition says nothing."""
         arguments = moment.args
-        if isinstance(moment, Expectation | Variance) and arguments[1:] == (X,):
-            arguments = arguments[:1]
         if isinstance(moment, Expectation):
             inner, shape = self.of(arguments[0])
             return Shaped(Expectation(inner, *map(self.scalar, arguments[1:])), shape)

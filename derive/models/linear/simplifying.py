@@ -64,13 +64,14 @@ def simplify(formula: Basic, scope: Scope) -> list[Step]:
         ]
     last = reduction(formula, form_of(formula), scope, "Multiply out and collect like terms.")
     if shaped(formula).shape == UNSIZED:
-        return [Step(last.reason, formula, last.right.xreplace({I_n: IDENTITY}))]
+        return [Step(last.reason, formula, answer([last]).xreplace({I_n: IDENTITY}))]
     return [*_unfolding(formula), last]
 
 
 def _unfolding(formula: Basic) -> list[Step]:
     """The definitions that the formula rests on, put in until only X and y, or beta and eps, are left."""
-    unfolded, used = formula, []
+    unfolded = formula
+    used: list[Sentence] = []
     for name, meaning in DEFINITIONS.items():
         if name in names_in(unfolded) and (name != y or eps in names_in(unfolded)):
             elements = (x for x in unfolded.atoms(Element) if array_of(x) == name)

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import chain, count
 
-from sympy import Add, Dummy, Expr, Integer, Mul, Poly, S, Symbol
+from sympy import Add, Dummy, Expr, Integer, Mul, Poly, S, Symbol, sqrt
 
 from derive.algebra.indices import delta
 from derive.algebra.matrix_forms import COLUMNS, ROWS, SCALAR, Form, side
@@ -87,7 +87,7 @@ def _number(addends: list[tuple[Expr, Expr]]) -> Expr:
     total = _combination(addends)
     if total.has(SPREAD) and total.has(RSS):
         total = _coefficient(total.xreplace({RSS: (n - p) * SPREAD**2}))
-    return total.xreplace({SPREAD: s})
+    return shortest(total.xreplace({SPREAD: name}) for name in (s, sqrt(RSS) / sqrt(n - p)))
 
 
 def _weight(function: Expr, index: Expr) -> Expr:
@@ -208,6 +208,8 @@ def _column(index: End, name: Symbol) -> _Edge:
 
 def _side(end: End, mirrored: bool = False) -> _Edge:
     """What stands to the left of the function in a link, or to its right."""
+    word: tuple[Expr, ...]
+    mirror: tuple[Expr, ...]
     if end.role is Role.VECTOR:
         name = Symbol(str(end.label), commutative=False)
         outer, word, mirror = None, (Transposed(name),), (name,)
