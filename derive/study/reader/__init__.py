@@ -1,0 +1,28 @@
+"""The one reader of data files. Cells stay text, so that no digit is lost on the way in."""
+
+from collections.abc import Iterator, Sequence
+from os import PathLike
+from typing import Any
+
+from derive.core.errors import DataError
+from derive.study.reader.block import Block
+from derive.study.reader.files import file_blocks
+from derive.study.reader.frames import frame_blocks
+from derive.study.reader.numbers import Spelling
+
+__all__ = ["Block", "Spelling", "read_blocks", "read_table"]
+
+
+def read_blocks(data: Any, names: Sequence[str], encoding: str | None = None) -> Iterator[Block]:
+    """The named columns of a local file or a data frame, some thousands of rows at a time."""
+    if isinstance(data, str | PathLike):
+        return file_blocks(data, names, encoding)
+    return frame_blocks(data, names)
+
+
+def read_table(path: str | PathLike[str], names: Sequence[str] = (), encoding: str | None = None) -> Block:
+    """A small file in one piece: the named columns, or else all of them."""
+    blocks = list(file_blocks(path, names, encoding))
+    if not any(len(block.lines) for block in blocks):
+        raise DataError(f"{path} has no rows under its header")
+    return Block.joined(blocks)

@@ -1,0 +1,49 @@
+"""A data frame as blocks of cells. A float becomes the shortest decimal that stands for it."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+import numpy as np
+import polars as pl
+
+from derive.core.errors import DataError
+from derive.study.reader.block import Block
+from derive.study.reader.header import position
+
+_SOURCE = "the data frame"
+_BLOCK_ROWS = 2**16
+
+
+def frame_blocks(frame: Any, names: Sequence[str]) -> Iterator[Block]:
+    """`frame` is a pandas or Polars frame, or a mapping of names to columns."""
+    if not isinstance(frame, Mapping) and not hasattr(frame, "columns"):
+        raise DataError(f"data must be a path, a data frame or a dict of columns, not {type(frame).__name__}")
+    labels = list(frame if isinstance(frame, Mapping) else frame.columns)
+    chosen = [labels[position(name, [str(label) for label in labels], _SOURCE)] for name in names]
+    columns = [_series(frame[label], label) for label in chosen]
+    for label, column in zip(chosen, columns, strict=True):
+        if len(column) != len(columns[0]):
+            raise DataError(
+                f"column {label!r} has {len(column)} rows, but {chosen[0]!r} has {len(columns[0])}"
+            )
+    for start in range(0, len(columns[0]), _BLOCK_ROWS):
+        cells = tuple(column.slice(start, _BLOCK_ROWS).cast(pl.String) for column in columns)
+        yield Block(_SOURCE, tuple(map(str, chosen)), cells, start + 1 + np.arange(len(cells[0])))
+
+
+def _series(column: Any, label: Any) -> pl.Series:
+    if isinstance(column, pl.Series) and (column.dtype.is_numeric() or column.dtype == pl.String):
+        return column
+    # NumPy would round the whole numbers of a list that also holds floats.
+    values = np.asanyarray(column, dtype=object if isinstance(column, list | tuple) else None)
+    if values.ndim != 1:
+        raise DataError(f"column {label!r} is not one sequence of numbers")
+    if values.dtype.kind in "iuf" and values.itemsize <= 8 and not np.ma.is_masked(values):
+        return pl.Series(np.asarray(values, dtype=values.dtype.newbyteorder("=")))
+    return pl.Series([_text(value) for value in values], dtype=pl.String)
+
+
+def _text(value: Any) -> str | None:
+    if value is np.ma.masked:
+        return None
+    return str(int(value) if isinstance(value, bool | np.bool_) else value)
