@@ -8,7 +8,7 @@ from derive.notation.distributions import distribution_call
 from derive.notation.tokens import Token
 
 _CLOSER = {"(": ")", "[": "]", "{": "}", "": ""}
-_CONDITIONED = ("E", "P", "Var")
+_CONDITIONED = ("E", "P", "Var", "Cov")
 
 FunctionNamed = Callable[[Token], str | None]
 

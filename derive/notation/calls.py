@@ -44,16 +44,23 @@ def _value_of_call(builder: Builder, name: str, arguments: list[Tree]) -> Basic:
         parameters = Function(" ".join(definition.parameters), Tuple).parameters(name, len(arguments))
         return builder.expanded(definition, dict(zip(parameters, map(builder.value, arguments), strict=True)))
     kinds = FUNCTIONS[name].parameters(name, len(arguments))
+    if arguments[-1].data == "given" and _is_the_design(builder, arguments[-1].children[2]):
+        arguments = [*arguments[:-1], arguments[-1].children[0]]
     first, *others = arguments
     if name == "sum":
         return _total(builder, first, _index(builder, others[0]) if others else None)
     if name == "argmin":
         return _argmin(builder, first, [list(tokens_of(entry)) for tree in others for entry in entries(tree)])
-    if first.data == "given":
+    if first.data == "given" and name != "Cov":
         arguments, kinds = first.children[::2], [*kinds, "condition"]
     with builder.inside(name):
         values = [_argument(builder, kind, tree) for kind, tree in zip(kinds, arguments, strict=True)]
     return builder.built(name, *values)
+
+
+def _is_the_design(builder: Builder, tree: Tree) -> bool:
+    """X is fixed, so E(b | X) is E(b)."""
+    return builder.syntax.model in ("simple", "linear") and spelled(tokens_of(tree)) in ("X", "x")
 
 
 def _argument(builder: Builder, kind: str, tree: Tree) -> Basic:
@@ -95,6 +102,8 @@ def _argmin(builder: Builder, objective: Tree, variables: list[list[Token]]) -> 
     for name in names:
         meaning = model_value(name, model)
         is_number = model != "linear" or is_risk
-        symbols[str(name)] = meaning if isinstance(meaning, Symbol) else Symbol(str(name), commutative=is_number)
+        symbols[str(name)] = (
+            meaning if isinstance(meaning, Symbol) else Symbol(str(name), commutative=is_number)
+        )
     with builder.inside("argmin"):
         return ArgMin(builder.value_with(symbols, objective), *symbols.values())

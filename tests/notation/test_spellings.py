@@ -159,6 +159,7 @@ SAME = {
             r"(\mathbf{X'X})^{-1}\mathbf{X'y}",
         ),
         ("X*b", r"\mathbf{Xb}", r"X\hat{\boldsymbol\beta}", r"\mathbf X\mathbf{\hat\beta}"),
+        ("Cov(b, e) + Var(b)", r"Cov(b, e \mid X) + Var(b | X)"),
         ("H_ii", "h_{ii}", "h_i", "H_{i,i}"),
         ("tr(H)", r"\operatorname{tr} H", "trace(H)"),
     ],

@@ -1,0 +1,210 @@
+"""Proofs of a sign that take more than algebra: by cases, by comparing like terms, and by monotony."""
+
+from collections.abc import Iterator
+from functools import partial
+from itertools import combinations
+
+from sympy import And, Expr, Ge, Gt, Le, Lt, Mul, S, Symbol, erf, exp, log, tanh
+from sympy.logic.boolalg import Boolean
+
+from derive.algebra.cases import by_cases, equalities, has_sign, smooth
+from derive.algebra.ends import bounds_on, is_smooth, value_at_end
+from derive.algebra.fractions import factors, polynomial_in, variables
+from derive.algebra.normal_form import normal_form
+from derive.algebra.signs import NEGATIVE, NONNEGATIVE, NONPOSITIVE, POSITIVE, ZERO, Sign, sign_of
+from derive.core.errors import LimitExceeded, Unsupported
+from derive.core.functions import Phi, phi
+from derive.core.noncentral import Tail, ncx2_cdf, ncx2_sf
+from derive.core.scope import Scope
+from derive.core.steps import Sentence, Step
+from derive.core.vocabulary import COUNTS
+
+Proof = list[Step] | None
+
+_MOST_DERIVATIVES = 2
+_MOST_GOALS = 150
+_RELATIONS = {POSITIVE: Gt, NONNEGATIVE: Ge, NEGATIVE: Lt, NONPOSITIVE: Le, ZERO: Ge}
+
+
+def prove_positive(expr: Expr, strict: bool, scope: Scope) -> Proof:
+    """Steps that show expr > 0, or expr >= 0, wherever it has a value; None if no proof is found."""
+    try:
+        return _Search(scope).by_cases(expr, strict, scope, _MOST_DERIVATIVES)
+    except (LimitExceeded, Unsupported):
+        return None
+
+
+class _Search:
+    def __init__(self, given: Scope) -> None:
+        self.given, self.goals = given, 0
+
+    def by_cases(self, expr: Expr, strict: bool, scope: Scope, depth: int) -> Proof:
+        def in_case(case: Scope) -> Proof:
+            branch = smooth(expr, partial(has_sign, scope=case)).xreplace(equalities(case))
+            return self._smooth(branch, strict, case, depth)
+
+        proofs = [proof for _, proof in by_cases(in_case, scope)]
+        return None if None in proofs else [step for proof in proofs for step in proof or ()]
+
+    def _smooth(self, expr: Expr, strict: bool, scope: Scope, depth: int) -> Proof:
+        self.goals += 1
+        if self.goals > _MOST_GOALS or expr.has(S.NaN, S.ComplexInfinity):
+            return None
+        wanted = POSITIVE if strict else NONNEGATIVE
+        possible = sign_of(expr, scope)
+        if possible <= wanted:
+            return [self._step(Sentence("The assumptions settle this sign."), expr, strict, scope)]
+        if not possible & wanted:
+            return None
+        for form in dict.fromkeys((expr, expr.replace(phi, lambda u: phi(u).rewrite(exp)))):
+            if sign_of(form, scope.assuming(*_comparisons(form, scope))) <= wanted:
+                reason = Sentence("Compare its like terms through their arguments.")
+                return [self._step(reason, expr, strict, scope)]
+        return self._by_factors(expr, strict, scope, depth) or self._by_monotony(expr, strict, scope, depth)
+
+    def _by_factors(self, expr: Expr, strict: bool, scope: Scope, depth: int) -> Proof:
+        """Strip the factors whose sign is plain, splitting into cases on those that are polynomials."""
+        number, powers = factors(expr)
+        hard = [(f, k) for f, k in powers if k % 2 and not f.is_polynomial() and sign_of(f, scope) >= {-1, 1}]
+        plain = Mul(number, *(f**k for f, k in powers if (f, k) not in hard))
+        if len(hard) != 1 or hard[0][1] < 0 or plain.is_Number:
+            return None
+        if strict and 0 in sign_of(plain, scope):
+            return None
+        core = hard[0][0] if has_sign(plain, NONNEGATIVE, scope) else -hard[0][0]
+        if sign_of(plain, scope) >= {-1, 1}:
+            return None
+        proof = [] if sign_of(plain, scope) == ZERO else self._smooth(core, strict, scope, depth)
+        reason = Sentence("The other factor, {}, keeps its sign.", plain)
+        return None if proof is None else [*proof, self._step(reason, expr, strict, scope)]
+
+    def _by_monotony(self, expr: Expr, strict: bool, scope: Scope, depth: int) -> Proof:
+        for x in sorted(expr.free_symbols - set(COUNTS[scope.model]), key=str) if depth else ():
+            low, high, rest = bounds_on(x, scope)
+            spans = [(low, high)]
+            if proof := self._along(expr, strict, x, spans, scope, rest, depth):
+                return proof
+            straddles = all(
+                end.is_infinite or sign_of(side * end, rest) == POSITIVE
+                for side, end in ((-1, low), (1, high))
+            )
+            if straddles and (
+                proof := self._along(expr, strict, x, [(low, S.Zero), (S.Zero, high)], scope, rest, depth)
+            ):
+                return proof
+        return None
+
+    def _along(
+        self,
+        expr: Expr,
+        strict: bool,
+        x: Symbol,
+        spans: list[tuple[Expr, Expr]],
+        scope: Scope,
+        rest: Scope,
+        depth: int,
+    ) -> Proof:
+        """On each open span the expression rises from one end; an end that the scope admits is checked too."""
+        steps: list[Step] = []
+        for low, high in spans:
+            inside = rest.assuming(
+                *(Lt(a, b, evaluate=False) for a, b in ((low, x), (x, high)) if not (a + b).is_infinite)
+            )
+            proof = is_smooth(expr, x, inside) and self._from_an_end(
+                expr, strict, x, (low, high), inside, rest, depth
+            )
+            if not proof:
+                return None
+            steps += proof
+        for end in dict.fromkeys(end for span in spans for end in span if not end.is_infinite):
+            if 0 in sign_of(x - end, scope):
+                value = value_at_end(expr, x, end, rest)
+                if value is None or not (proof := self._normalised(value, strict, rest, depth - 1)):
+                    return None
+                steps += [step for step in proof if step not in steps and not step.left.is_Number]
+        return steps
+
+    def _from_an_end(
+        self,
+        expr: Expr,
+        strict: bool,
+        x: Symbol,
+        ends: tuple[Expr, Expr],
+        inside: Scope,
+        rest: Scope,
+        depth: int,
+    ) -> Proof:
+        for direction, end in zip((1, -1), ends, strict=True):
+            value = value_at_end(expr, x, end, rest)
+            start = None if value is None else self._normalised(value, False, rest, depth - 1)
+            if start is None:
+                continue
+            must_rise = strict and self._normalised(value, True, rest, 0) is None
+            if slope := self._normalised(direction * expr.diff(x), must_rise, inside, depth - 1):
+                template = "As {} moves away from {}, this starts at {} and, by the sign of its derivative, does not fall."
+                reason = Sentence(
+                    template.replace("does not fall", "rises") if must_rise else template,
+                    x,
+                    end,
+                    normal_form(value, rest),
+                )
+                return [
+                    *(step for step in start if not step.left.is_Number),
+                    *slope,
+                    self._step(reason, expr, strict, inside),
+                ]
+        return None
+
+    def _normalised(self, expr: Expr, strict: bool, scope: Scope, depth: int) -> Proof:
+        return self.by_cases(expr if expr.is_Number else normal_form(expr, scope), strict, scope, depth)
+
+    def _step(self, reason: Sentence, expr: Expr, strict: bool, scope: Scope) -> Step:
+        case = [condition for condition in scope.conditions if condition not in self.given.conditions]
+        return Step(reason, expr, S.Zero, ">" if strict else ">=", when=And(*case) if case else None)
+
+
+def _comparisons(expr: Expr, scope: Scope) -> Iterator[Boolean]:
+    """True inequalities between the transcendental terms, which follow from those of their arguments."""
+    atoms = [atom for atom in variables([expr]) if atom.is_Function]
+    facts = [fact for first, second in combinations(atoms, 2) for fact in _of_pair(first, second, scope)]
+    facts += [fact for atom in atoms for fact in _against_root(expr, atom, scope)]
+    for difference, signs in facts:
+        if signs in _RELATIONS:
+            yield _RELATIONS[signs](difference, 0, evaluate=False)
+        if signs == ZERO:
+            yield Le(difference, 0, evaluate=False)
+
+
+def _of_pair(first: Expr, second: Expr, scope: Scope) -> Iterator[tuple[Expr, Sign]]:
+    if first.func != second.func:
+        return
+    (a, *law), (b, *other_law) = first.args, second.args
+    if isinstance(first, Phi | exp | log | tanh | erf):
+        yield first - second, sign_of(a - b, scope)
+    if isinstance(first, Phi):
+        yield first + second - 1, sign_of(a + b, scope)
+    if isinstance(first, Tail):
+        # A cdf grows with x, and falls as the noncentrality or a chi-square's degrees of freedom grow.
+        moves = [a - b, other_law[-1] - law[-1]]
+        if isinstance(first, ncx2_cdf | ncx2_sf):
+            moves.append(other_law[0] - law[0])
+        elif len(law) == 3 and law[1] == other_law[1]:  # df1*F is a chi-square over an independent scale
+            moves = [a * law[0] - b * other_law[0], moves[1], other_law[0] - law[0]]
+        elif law[:-1] != other_law[:-1]:
+            return
+        signs = frozenset().union(*(sign_of(move, scope) for move in moves))
+        is_strict = sign_of(a, scope) == POSITIVE and any(0 not in sign_of(move, scope) for move in moves)
+        if not signs >= {-1, 1}:
+            yield first.side * (first - second), signs - ZERO if is_strict else signs | ZERO
+
+
+def _against_root(expr: Expr, atom: Expr, scope: Scope) -> Iterator[tuple[Expr, Sign]]:
+    """If the expression is linear in exp(u) or log(u), compare u with the place where it vanishes."""
+    terms = polynomial_in(expr, atom) if isinstance(atom, exp | log) else None
+    if terms is None or len(terms) != 2 or 0 in sign_of(terms[1], scope):
+        return
+    root = -terms[0] / terms[1]
+    if isinstance(atom, log):
+        yield atom - root, sign_of(atom.args[0] - exp(root), scope)
+    elif sign_of(root, scope) == POSITIVE:
+        yield atom - root, sign_of(atom.args[0] - log(root).expand(), scope)

@@ -1,0 +1,1 @@
+"""The parts of `derive.verify`: a claim's domain, proofs, counterexamples, repairs and reports."""

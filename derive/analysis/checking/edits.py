@@ -1,0 +1,156 @@
+"""The small changes to a formula that undo the usual slips, likeliest first."""
+
+from collections.abc import Callable, Iterator
+from itertools import combinations, pairwise, permutations
+from typing import NamedTuple
+
+from sympy import Abs, Add, Basic, Expr, Function, Max, Min, Mul, Piecewise, Rational, S, Symbol, Tuple
+from sympy.core.relational import Relational
+
+from derive.core.functions import Phi, phi
+from derive.core.nodes import Element, Operator, Transposed
+from derive.core.vocabulary import n, p, vocabulary
+
+_ERRORS = ("eps e",)
+_KINDRED = ("y yhat", "Y Yhat", "b_0 b_1", "beta_0 beta_1", "Xbar Ybar", "S_XX S_XY S_YY", "n p", "mu_3 mu_4")
+# Inside an operator, these would change what the claim is about.
+_ESTIMATES = ("b beta", "b_0 beta_0", "b_1 beta_1", "s sigma", "Ybar theta", "H I")
+
+Changes = Callable[[Basic], Iterator[tuple[Basic, Basic, Basic]]]
+
+
+class Edit(NamedTuple):
+    """`wording` has a {} for `old` and one for `new`. `formula` is the whole formula after the edit."""
+
+    wording: str
+    old: Basic
+    new: Basic
+    formula: Basic
+
+
+def edits(formula: Basic, model: str, inside_operators: bool) -> Iterator[Edit]:
+    kinds: list[tuple[str, Changes]] = [
+        ("change a sign: {} should be {}", _signs),
+        ("change a constant: {} should be {}", _constants),
+        ("change an exponent: {} should be {}", _exponents),
+        ("change the order: {} should be {}", _orders),
+        ("leave out a term: {} should be {}", _omissions),
+        ("change a function or a transpose: {} should be {}", _functions),
+    ]
+    yield from _missing_parts(formula, model)
+    yield from _renamings(formula, model, _ERRORS)
+    for first, second in combinations(sorted(formula.atoms(Function), key=str), 2):
+        if first.func == second.func and not (first.has(second) or second.has(first)):
+            yield Edit("swap {} and {}", first, second, formula.xreplace({first: second, second: first}))
+    for wording, changes in kinds:
+        for old, new, whole in _everywhere(formula, changes, inside_operators):
+            yield Edit(wording, old, new, whole)
+    yield from _renamings(formula, model, _KINDRED + _ESTIMATES * (not inside_operators))
+
+
+def _everywhere(
+    formula: Basic, changes: Changes, inside_operators: bool
+) -> Iterator[tuple[Basic, Basic, Basic]]:
+    if isinstance(formula, Expr):
+        yield from changes(formula)
+    if isinstance(formula, Element) or (isinstance(formula, Operator) and not inside_operators):
+        return
+    for place, part in enumerate(formula.args):
+        for old, new, changed in _everywhere(part, changes, inside_operators) if not part.is_Number else ():
+            try:
+                yield old, new, _with(formula, place, changed)
+            except (TypeError, ValueError):  # a variable of an integral was changed
+                continue
+
+
+def _with(formula: Basic, place: int, part: Basic) -> Basic:
+    arguments = (*formula.args[:place], part, *formula.args[place + 1 :])
+    if isinstance(formula, Abs | Max | Min | Piecewise | Relational):
+        return formula.func(*arguments, evaluate=False)
+    return formula.func(*arguments)
+
+
+def _signs(part: Expr) -> Iterator[tuple[Basic, Basic, Basic]]:
+    if part.is_Add:
+        for place, term in enumerate(part.args):
+            yield term, -term, _with(part, place, -term)
+    if part.is_Symbol or part.is_Mul or part.is_Function or isinstance(part, Operator):
+        yield part, -part, -part
+
+
+def _constants(part: Expr) -> Iterator[tuple[Basic, Basic, Basic]]:
+    for place, number in enumerate(part.args if not part.is_Pow else ()):
+        for other in _near(number) if number.is_Rational else ():
+            yield part, (changed := _with(part, place, other)), changed
+    for place, term in enumerate(part.args if part.is_Add else ()):
+        for factor in (2, S.Half) if not term.is_Number else ():
+            yield term, factor * term, _with(part, place, factor * term)
+    for shift in (1, -1, 2, -2) if part.is_Symbol and part.name in ("n", "p", "nu") else ():
+        yield part, part + shift, part + shift
+
+
+def _near(number: Rational) -> list[Rational]:
+    side = -1 if number < 0 else 1
+    tops = (*(number.p + step for step in (1, -1, 2, -2)), *range(side, 6 * side, side))
+    bottoms = (number.q + 1, number.q - 1, *range(1, 6)) if number.q > 1 else (2,)
+    near = [*(Rational(top, number.q) for top in tops), *(Rational(number.p, bottom) for bottom in bottoms)]
+    return [other for other in dict.fromkeys(near) if other and other != number]
+
+
+def _exponents(part: Expr) -> Iterator[tuple[Basic, Basic, Basic]]:
+    if part.is_Pow and part.exp.is_Rational:
+        for exponent in {part.exp + 1, part.exp - 1, 2 * part.exp, part.exp / 2, -part.exp} - {S.Zero}:
+            yield part, part.base**exponent, part.base**exponent
+    for place, factor in enumerate(part.args if not part.is_Pow else ()):
+        if isinstance(factor, Expr) and not factor.is_Number and not factor.is_Pow and not factor.is_Mul:
+            for exponent in (2, S.Half, -1) if factor.is_commutative else (-1,):
+                yield factor, factor**exponent, _with(part, place, factor**exponent)
+    if part.is_Symbol and part.is_commutative:
+        yield part, part**2, part**2
+
+
+def _orders(part: Expr) -> Iterator[tuple[Basic, Basic, Basic]]:
+    if isinstance(part, Mul):
+        places = list(pairwise(place for place, factor in enumerate(part.args) if not factor.is_commutative))
+    else:
+        is_call = part.is_Function and not isinstance(part, Piecewise)
+        places = list(combinations(range(len(part.args)), 2)) if is_call else []
+    for first, second in places:
+        arguments = list(part.args)
+        arguments[first], arguments[second] = arguments[second], arguments[first]
+        yield part, part.func(*arguments), part.func(*arguments)
+
+
+def _omissions(part: Expr) -> Iterator[tuple[Basic, Basic, Basic]]:
+    for term in part.args if isinstance(part, Add) else ():
+        yield part, part - term, part - term
+
+
+def _functions(part: Expr) -> Iterator[tuple[Basic, Basic, Basic]]:
+    if isinstance(part, Phi | phi):
+        yield part, (other := (phi if isinstance(part, Phi) else Phi)(*part.args)), other
+    elif isinstance(part, Transposed):
+        yield part, part.args[0], part.args[0]
+
+
+def _missing_parts(formula: Basic, model: str) -> Iterator[Edit]:
+    words = vocabulary(model)
+    changes = [(Symbol(name), Element(name, Symbol("i"))) for name in sorted(words.indexed - words.arrays)]
+    for old, new in changes + [(n, n - p)] * (model == "linear"):
+        if formula.has(old):
+            yield Edit("{} should be {}", old, new, formula.xreplace({old: new}))
+    if isinstance(formula, Tuple) and len(formula) == 2:
+        yield Edit("swap {} and {}", formula[0], formula[1], Tuple(*formula[::-1]))
+
+
+def _renamings(formula: Basic, model: str, families: tuple[str, ...]) -> Iterator[Edit]:
+    words = vocabulary(model)
+    changes: list[tuple[Basic, Basic]] = []
+    for old, new in (pair for names in families for pair in permutations(names.split(), 2)):
+        if {old, new} <= words.scalars | words.arrays:
+            changes.append((words.symbol(old), words.symbol(new)))
+        if {old, new} <= words.indexed:
+            changes += [(x, Element(new, *x.indices)) for x in formula.atoms(Element) if x.name == old]
+    for before, after in changes:
+        if formula.has(before):
+            yield Edit("change a name: {} should be {}", before, after, formula.xreplace({before: after}))

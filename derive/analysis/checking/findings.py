@@ -1,0 +1,55 @@
+"""Deciding one link: the quick proofs, a first look for a counterexample, then the slow ways of each."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from mpmath import nstr
+from sympy import And
+
+from derive.analysis.checking.domain import Domain
+from derive.analysis.checking.links import Link
+from derive.analysis.checking.proofs import by_algebra, by_analysis
+from derive.analysis.checking.search import Counterexample, Search
+from derive.core.steps import Step
+from derive.render.text import text
+
+Status = Literal["proved", "refuted", "undecided"]
+
+
+@dataclass(frozen=True)
+class Finding:
+    """`doubt` says why a link is undecided, and `evidence` what the numbers showed."""
+
+    link: Link
+    status: Status
+    steps: tuple[Step, ...]
+    counterexample: Counterexample | None = None
+    doubt: str = ""
+    evidence: str = ""
+
+
+def decide(link: Link, domain: Domain) -> Finding:
+    search = Search(link, domain.conditions)
+    proof = by_algebra(link)
+    found = search.nearby() if proof is None else search.against_proof()
+    if proof is None and found is None and (proof := by_analysis(link)) is None:
+        found = search.far_and_wide()
+    if found is not None:
+        return Finding(link, "refuted", tuple(link.steps), found)
+    if proof is not None and not domain.wanting and not search.unconfirmed:
+        return Finding(link, "proved", tuple(proof))
+    if search.unconfirmed:
+        doubt = "it seems to fail, but no counterexample could be confirmed by direct computation"
+    elif proof is not None:
+        doubt = f"it holds where it has a real value: assume {text(And(*domain.wanting))}"
+    else:
+        doubt = link.obstacle or "no proof and no counterexample was found"
+    return Finding(link, "undecided", tuple(proof or link.steps), None, doubt, _evidence(search))
+
+
+def _evidence(search: Search) -> str:
+    gaps = [abs(gap) for gap, _ in search.gaps]
+    if not gaps:
+        return ""
+    held = f"it holds at {len(gaps)} admissible point{'s' * (len(gaps) > 1)}"
+    return held if search.link.relation == "=" else f"{held}, by a margin of at least {nstr(min(gaps), 3)}"

@@ -1,0 +1,104 @@
+"""Exact arguments for one link."""
+
+from sympy import Dummy, Expr, Ge, Le, S
+
+from derive.algebra.cases import equalities
+from derive.algebra.inequalities import prove_positive
+from derive.algebra.signs import ANY, NONNEGATIVE, SIGNS_OF_RELATION, ZERO, Sign, sign_of
+from derive.analysis.checking.links import Link, simplified, simplifying
+from derive.core.nodes import MSE, Expectation, Operator, Probability, Variance
+from derive.core.scope import Scope
+from derive.core.steps import Sentence, Step
+from derive.models import model_named
+
+Proof = list[Step] | None
+
+
+def allowed_signs(relation: str) -> Sign:
+    """The signs of left - right under which the relation holds."""
+    return SIGNS_OF_RELATION["==" if relation == "=" else relation]
+
+
+def signs_of(formula: Expr, scope: Scope) -> Sign:
+    """The signs that a formula without operators can take, in the scope's model."""
+    model = model_named(scope.model)
+    possible = sign_of(formula, scope)
+    if len(possible) > 1 and hasattr(model, "sign_of"):
+        possible &= model.sign_of(formula, scope)
+    if len(possible) > 1:
+        possible &= sign_of(simplified(formula, scope), scope)
+    return possible
+
+
+def by_algebra(link: Link) -> Proof:
+    """The quick arguments: a normal form, and signs that follow from the assumptions."""
+    if link.obstacle:
+        return None
+    steps = list(link.steps)
+    for left, right in link.pairs:
+        reduction, difference = reduced_difference(left, right, link.scope)
+        possible = ZERO if difference == 0 else ANY
+        if link.relation not in ("=", "!=") or (link.relation == "!=" and difference.is_commutative):
+            possible = (
+                ZERO
+                if difference == 0
+                else signs_of(left - right, link.scope) & signs_of(difference, link.scope)
+            )
+        if not possible or not possible <= allowed_signs(link.relation):
+            return _by_the_operators(link)
+        steps += reduction
+        if difference != 0:
+            steps.append(
+                Step(Sentence("The assumptions settle its sign."), difference, S.Zero, link.relation)
+            )  # type: ignore[arg-type]
+    return steps
+
+
+def by_analysis(link: Link) -> Proof:
+    """The slower arguments for an inequality between scalars."""
+    if link.obstacle or link.relation == "=":
+        return None
+    ((left, right),) = link.pairs
+    reduction, difference = reduced_difference(left, right, link.scope)
+    allowed = allowed_signs(link.relation)
+    for form, earlier in {difference: reduction, left - right: []}.items():
+        for direction in allowed - ZERO if form.is_commutative else ():
+            if proof := prove_positive(direction * form, 0 not in allowed, link.scope):
+                return [*link.steps, *earlier, *proof]
+    return None
+
+
+def reduced_difference(left: Expr, right: Expr, scope: Scope) -> tuple[list[Step], Expr]:
+    steps, difference = list(simplifying(left - right, scope)), simplified(left - right, scope)
+    fixed = equalities(scope) if difference != 0 and difference.is_commutative else {}
+    if difference.free_symbols & fixed.keys() and not difference.has(Operator):
+        under_equations = simplified(difference.subs(fixed), scope)
+        steps.append(Step(Sentence("Use the equations that are assumed."), difference, under_equations))
+        difference = under_equations
+    return steps, difference
+
+
+def _by_the_operators(link: Link) -> Proof:
+    """Whatever they come to, a variance is not negative and a probability is at most 1."""
+    if link.relation == "=" or not (difference := link.left - link.right).is_commutative:
+        return None
+    unknowns = {
+        operator: Dummy()
+        for operator in difference.atoms(Operator)
+        if _is_never_negative(operator, link.scope)
+    }
+    bounds = [Ge(unknown, 0) for unknown in unknowns.values()]
+    bounds += [Le(unknown, 1) for operator, unknown in unknowns.items() if isinstance(operator, Probability)]
+    plain = difference.xreplace(unknowns)
+    if not unknowns or plain.has(Operator):
+        return None
+    if not sign_of(plain, link.scope.assuming(*bounds)) <= allowed_signs(link.relation):
+        return None
+    reason = "No mean of a square, or of another quantity that is never negative, is below 0, and no probability is above 1."
+    return [Step(Sentence(reason), link.left, link.right, link.relation)]  # type: ignore[arg-type]
+
+
+def _is_never_negative(operator: Operator, scope: Scope) -> bool:
+    if isinstance(operator, Expectation):
+        return sign_of(operator.args[0], scope) <= NONNEGATIVE
+    return isinstance(operator, MSE | Probability | Variance) and bool(operator.is_commutative)

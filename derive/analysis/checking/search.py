@@ -1,0 +1,134 @@
+"""Looking for a counterexample to one link.
+
+The engines' formulas say quickly where the link fails. The model's brute force must then confirm both sides.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from itertools import islice
+
+from mpmath import mpf, sign
+from sympy import Basic, Tuple
+from sympy.core.relational import Relational
+
+from derive.analysis.checking.links import Link
+from derive.analysis.checking.proofs import allowed_signs
+from derive.analysis.checking.regions import lowest_place, regions
+from derive.analysis.checking.values import agree, is_rough, numbers, value_at
+from derive.core.errors import DeriveError
+from derive.core.scope import Scope
+from derive.models import model_named
+from derive.models.base import Instance
+
+_SIGN_DIGITS = 4
+_FIRST_LOOK, _FULL_LOOK, _PER_REGION = 8, 40, 3
+_MOST_UNCONFIRMED = 3
+
+
+class Counterexample(dict[str, Basic]):
+    """The values at which a claim fails, by name. `left` and `right` are those of its two sides."""
+
+    def __init__(self, instance: Instance, left: Basic, right: Basic) -> None:
+        super().__init__(instance.values)
+        self.instance, self.left, self.right = instance, left, right
+
+    def __bool__(self) -> bool:
+        return True  # a false claim about constants has a counterexample with no values
+
+
+class Search:
+    """`gaps` holds left - right at each instance where the link held."""
+
+    def __init__(self, link: Link, domain: tuple[Relational, ...]) -> None:
+        self.link, self.domain = link, domain
+        self.gaps: list[tuple[mpf, Instance]] = []
+        self.unconfirmed = 0
+        self._seen: list[dict[str, Basic]] = []
+        self._instances = self.instances(link.scope)
+
+    def instances(self, scope: Scope) -> Iterator[Instance]:
+        """Those at which the whole claim has a value."""
+        formulas = [self.link.claim, *(condition.lhs for condition in self.domain)]
+        return filter(self._is_in_domain, model_named(scope.model).instances(formulas, scope))
+
+    def nearby(self, count: int = _FIRST_LOOK) -> Counterexample | None:
+        """Among the model's next simplest instances."""
+        return self._among(islice(self._instances, count))
+
+    def against_proof(self) -> Counterexample | None:
+        """A proof is tried at an instance too, so that a fault in the algebra cannot pass unseen."""
+        for instance in islice(self._instances, 1):
+            with suppress(DeriveError):
+                if not self._sides_agree(instance):
+                    return self._among([instance])
+        return None
+
+    def far_and_wide(self) -> Counterexample | None:
+        """In each case of the parameters, in the tails, and where an inequality comes closest to failing."""
+        if found := self.nearby(_FULL_LOOK - _FIRST_LOOK):
+            return found
+        if self.link.obstacle:
+            return None
+        for conditions in regions(self.link):
+            if found := self._within(conditions):
+                return found
+        closest = sorted(self.gaps, key=lambda gap: abs(gap[0]))
+        for _, instance in (closest[:1] + self.gaps[:2]) if self.link.relation != "=" else ():
+            if found := self._within(lowest_place(self.link, instance)):
+                return found
+        return None
+
+    def _within(self, conditions: Iterable[Basic]) -> Counterexample | None:
+        with suppress(DeriveError):
+            return self._among(islice(self.instances(self.link.scope.assuming(*conditions)), _PER_REGION))
+        return None
+
+    def _among(self, instances: Iterable[Instance]) -> Counterexample | None:
+        for instance in instances:
+            if self.unconfirmed >= _MOST_UNCONFIRMED:
+                break
+            if instance.values not in self._seen:
+                self._seen.append(instance.values)
+                if self._fails_at(instance) and (found := self._confirmed(instance)):
+                    return found
+        return None
+
+    def _fails_at(self, instance: Instance) -> bool:
+        try:
+            values = Tuple(*(value_at(instance, left - right) for left, right in self.link.pairs))
+            gap = max(numbers(values, _SIGN_DIGITS), key=abs)
+            if is_rough(values) and self._sides_agree(instance):
+                self.gaps.append((gap, instance))
+                return False
+        except DeriveError:
+            return False
+        if int(sign(gap)) not in allowed_signs(self.link.relation):
+            return True
+        self.gaps.append((gap, instance))
+        return False
+
+    def _sides_agree(self, instance: Instance) -> bool:
+        return all(
+            agree(value_at(instance, left), value_at(instance, right)) for left, right in self.link.pairs
+        )
+
+    def _confirmed(self, instance: Instance) -> Counterexample | None:
+        with suppress(DeriveError):
+            derived = [value_at(instance, side) for side in self.link.sides]
+            direct = (value_at(instance, side) for side in (self.link.left, self.link.right))
+            numbers(Tuple(*derived), _SIGN_DIGITS)  # their difference may have a value where they have none
+            if all(map(agree, derived, direct)):
+                return Counterexample(instance, *derived)
+        self.unconfirmed += 1
+        return None
+
+    def _is_in_domain(self, instance: Instance) -> bool:
+        with suppress(DeriveError):
+            return all(
+                int(sign(numbers(value_at(instance, condition.lhs), _SIGN_DIGITS)[0]))
+                in allowed_signs(condition.rel_op)
+                for condition in self.domain
+            )
+        return False

@@ -1,0 +1,87 @@
+"""Reading formulas and checking claims"""
+
+import json
+import statistics
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+
+import sympy
+from sympy.core.cache import clear_cache
+from sympy.parsing.latex import parse_latex
+
+import derive
+from benchmarks.timing import Row, best_time
+from derive.notation import parse
+
+CLAIMS = json.loads((Path(__file__).parents[2] / "tests/reference/claims.json").read_text("utf-8"))
+PLAIN = "1 + lam**2 + (Delta**2 - lam**2 - 1)*(erf(lam - Delta) - erf(-lam - Delta)) - Max(Abs(Z) - lam, 0)"
+LATEX = r"\frac{1 + k^{2} d^{2}}{(1 + k)^{2}} + \sqrt{\frac{2}{n}} - \frac{c}{1 + c^{2}}"
+TEMPLATES = (
+    ("simple", "Var({k}*b_1) = {k}^2*sigma^2/S_XX"),
+    ("location", "E((Ybar - {k})^2) = sigma^2/n + (theta - {k})^2"),
+    ("linear", "Cov({k}*e) = {k}^2*sigma^2*(I - H)"),
+    ("normal", "MSE(Z - {k}*sign(Z)) = 1 + {k}^2 - 4*{k}*phi(Delta)"),
+    ("normal", "E(Z^2) = {k} + Delta^2"),
+)
+
+
+def measure() -> Iterator[Row]:
+    yield from _reading()
+    yield from _reference_claims()
+    for count in (1, 50, 500):
+        yield Row(f"a file of {count} claim{'s' * (count > 1)}", _file_time(count))
+    for name in ("least-squares", "chapter"):
+        _forget()
+        yield Row(f"the collection {name}", best_time(partial(derive.verify_file, name), budget=0))
+
+
+def _forget() -> None:
+    """Empty SymPy's cache and ours of results, so that no run profits from the one before."""
+    clear_cache()
+    for name, module in list(sys.modules.items()):
+        for value in vars(module).values() if name.startswith("derive.") else ():
+            if hasattr(value, "cache_clear") and value.cache_info().maxsize is not None:
+                value.cache_clear()
+
+
+def _reading() -> Iterator[Row]:
+    long = " + ".join(f"{k}*Abs(Z - {k})**2" for k in range(1, 501))
+    jobs = (
+        ("read a plain formula", PLAIN, "sympify", sympy.sympify),
+        ("read 500 terms", long, "sympify", sympy.sympify),
+        ("read a LaTeX formula", LATEX, "parse_latex", partial(parse_latex, backend="lark")),
+    )
+    for job, source, peer, read in jobs:
+        ours, theirs = (best_time(partial(reader, source), before=clear_cache) for reader in (parse, read))
+        yield Row(job, ours, peer, theirs)
+
+
+def _reference_claims() -> Iterator[Row]:
+    for model in dict.fromkeys(row["model"] for row in CLAIMS):
+        derive.verify("sigma > 2", model)  # imports the model
+    times = []
+    for row in CLAIMS:
+        _forget()
+        start = time.perf_counter()
+        status = derive.verify(row["claim"], row["model"], row["assume"]).status
+        times.append(time.perf_counter() - start)
+        if status != row["verdict"]:
+            raise AssertionError(f"{row['claim']} came out {status}")
+    yield Row(f"{len(times)} reference claims, median", statistics.median(times), remark="target: 0.2 s")
+    yield Row(f"{len(times)} reference claims, slowest", max(times), remark="target: 3 s")
+
+
+def _file_time(count: int) -> float:
+    templates = (TEMPLATES[k % len(TEMPLATES)] for k in range(count))
+    claims = [
+        f'[[claims]]\nmodel = "{model}"\nclaim = "{claim.format(k=k + 2)}"\n'
+        for k, (model, claim) in enumerate(templates)
+    ]
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "claims.toml")
+        path.write_text("".join(claims))
+        return best_time(partial(derive.verify_file, path), budget=0, before=_forget)
