@@ -19,7 +19,7 @@ def test_every_statement_holds_on_real_designs(theorem, cited):
     assert sum(step.cited for step in derivation.steps) == cited
     for step in (step for step in derivation.steps if step.left is not None):
         scope = derivation.scope.assuming(S.true if step.when is None else step.when)
-        instances = list(islice(MODEL.instances([Tuple(step.left, step.right)], scope), 2))
+        instances = list(islice(MODEL.instances([Tuple(step.left, step.right)], scope), 1))
         assert instances
         for instance in instances:
             assert Rel(

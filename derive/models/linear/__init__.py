@@ -18,7 +18,7 @@ from derive.models.linear import moments, risks
 from derive.models.linear.argmin import argmin, needs_residuals
 from derive.models.linear.deciding import signs
 from derive.models.linear.instances import instances
-from derive.models.linear.names import GRAM_MATRIX, RSS, X, beta, eps, y
+from derive.models.linear.names import IDENTITY, RESPONSE, RSS, X, beta, y
 from derive.models.linear.reading import outside
 from derive.models.linear.shapes import shaped
 from derive.models.linear.simplifying import joined, simplify
@@ -34,10 +34,10 @@ class Linear(Model):
         model = Sentence(
             "{} = {}, where {} is a fixed {} by {} matrix of full column rank, and the errors are independent"
             " and alike, with mean 0 and variance {}.",
-            *(y, X * beta + eps, X, n, p, sigma**2),
+            *(y, RESPONSE, X, n, p, sigma**2),
         )
         powers = (power for formula in formulas for power in formula.atoms(Pow))
-        if any(not x.is_commutative and x.exp.is_negative and x.base != GRAM_MATRIX for x in powers):
+        if any(x.base.is_Add and x.base.has(IDENTITY) and x.exp.is_negative for x in powers):
             return joined([model, Sentence(" Every inverse that is written is taken to exist.")])
         return model
 
@@ -76,7 +76,10 @@ class Linear(Model):
         return instances(formulas, scope)
 
     def target_of(self, estimator: Expr) -> Expr:
-        return risks.default_target(estimator)
+        try:
+            return risks.default_target(estimator)
+        except Unsupported:  # the user may yet name one; if not, beta is refused as not conforming
+            return beta
 
     def sign_of(self, formula: Basic, scope: Scope) -> Sign:
         """The signs that a scalar without operators can take."""

@@ -9,7 +9,8 @@ from sympy import Add, Basic, Expr, Pow, S, Symbol, Tuple, ordered
 
 from derive.algebra.logarithms import where_logarithms_exist
 from derive.algebra.matrix_forms import Form
-from derive.algebra.matrix_functions import spectrum, with_spectrum
+from derive.algebra.matrix_functions import spectrum, split_constant, with_spectrum
+from derive.algebra.matrix_terms import GRAM
 from derive.algebra.minimise import minimise, on_log_scale
 from derive.algebra.signs import POSITIVE
 from derive.core.arrays import Scalar
@@ -17,6 +18,7 @@ from derive.core.errors import Unsupported
 from derive.core.nodes import ArgMin, Norm, Transposed
 from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step, answer
+from derive.core.vocabulary import p
 from derive.models.linear.assumptions import imposed
 from derive.models.linear.deciding import bounded, on_spectrum, signs
 from derive.models.linear.names import RSS, Unknown, X, is_random
@@ -86,10 +88,11 @@ def _solve_for(vector: Unknown, objective: Expr, scope: Scope, steps: list[Step]
         raise Unsupported(f"a single minimiser needs {text(matrix)} positive definite, which is not known")
     best = _in_data(with_spectrum(size, [1 / value for value in eigenvalues]) * right, scope)
     least = result_of(read(objective.xreplace({vector: shaped(best).expr})), scope)
-    known = _in_data(right, scope)
+    common = 1 / split_constant(eigenvalues[0], GRAM)[0] if size == p else S.One
+    normal, known = (_in_data(part.scaled(common), scope) for part in (curvature, right))
     equations = Sentence(
         "The gradient is 0 where the normal equations {} = {} hold. They are solved by {} = {}.",
-        *(multiply(matrix, t), known, t, best),
+        *(multiply(normal, t), known, t, best),
     )
     second_order = Sentence(
         "The second-order condition holds: half the Hessian, {}, is positive definite, as {} has full"
@@ -99,7 +102,7 @@ def _solve_for(vector: Unknown, objective: Expr, scope: Scope, steps: list[Step]
     excess = Scalar(multiply(Transposed(t - best), matrix, t - best))
     steps += [
         Step(Sentence("The objective is a quadratic in {}.", t), plain(objective), _in_data(form, scope)),
-        Step(equations, multiply(matrix, best), known),
+        Step(equations, multiply(normal, best), known),
         Step(second_order, plain(objective), Add(least, excess, evaluate=False) if least != 0 else excess),
     ]
     return best

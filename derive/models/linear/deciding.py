@@ -32,8 +32,8 @@ from derive.algebra.matrix_terms import (
     renamed,
     summed,
 )
+from derive.algebra.normal_form import normal_form
 from derive.algebra.signs import ANY, NONNEGATIVE, NONPOSITIVE, POSITIVE, ZERO, Sign, sign_of
-from derive.algebra.tidy import tidy
 from derive.core.errors import Unsupported
 from derive.core.nodes import Total
 from derive.core.scope import Scope
@@ -58,7 +58,7 @@ def vanishes(form: Form, scope: Scope) -> bool:
 
     unknowns = _Unknowns(scope, independent)
     number = unknowns.number(form)
-    return number == 0 or tidy(number) == 0
+    return number == 0 or normal_form(number, unknowns.scope()) == 0
 
 
 def signs(scalar: Expr, scope: Scope) -> Sign:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from sympy import Basic, Dummy, Expr, S, Symbol, gamma, gammasimp
+from sympy import Basic, Dummy, Expr, S, Symbol
 
 from derive.algebra.expansion import collect_terms
 from derive.algebra.matrix_forms import SCALAR, Form, Products
@@ -15,14 +15,15 @@ from derive.core.errors import NeedsAssumption, UndefinedMoment, Unsupported
 from derive.core.nodes import Covariance, Expectation, Law, Trace, Transposed, Variance
 from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step
-from derive.core.vocabulary import n, p, s, sigma
-from derive.models.linear.names import RSS, X, b, beta, e, eps, is_random, y
+from derive.core.vocabulary import n, nu, p, s, sigma
+from derive.models.linear.names import RESPONSE, RSS, b, e, eps, is_random, y
 from derive.models.linear.presenting import briefest
 from derive.models.linear.reading import form_of, outside
 from derive.models.linear.simplifying import reduction, result_of
 from derive.models.linear.writing import SPREAD, written
 from derive.moments import forms
 from derive.moments.errors import cumulant
+from derive.moments.scale import power_mean
 from derive.render.text import text
 
 _A, _B = (Symbol(name, commutative=False) for name in "AB")
@@ -73,7 +74,7 @@ def _varies(atom: Expr) -> bool:
 
 def _in_errors(formula: Basic, form: Form) -> list[Step]:
     rewritten = briefest(form)
-    reason = Sentence("Write it in the errors, by {} = {}.", y, X * beta + eps)
+    reason = Sentence("Write it in the errors, by {} = {}.", y, RESPONSE)
     return [Step(reason, formula, rewritten)] if rewritten != formula and is_random(formula) else []
 
 
@@ -133,7 +134,7 @@ def _mean_with_spread(form: Form, formula: Basic, scope: Scope) -> Form:
 
     def ratio(powers: Expr) -> Expr:
         r, d = (powers.as_coeff_exponent(x)[1] for x in (SPREAD, _SCALE))
-        return gammasimp(_spread_moment(r + d, formula, scope) / _spread_moment(d, formula, scope))
+        return sigma**r * tidy(_spread_moment(r + d, formula, scope) / power_mean(d)).xreplace({nu: n - p})
 
     def averaged(coefficient: Expr) -> Expr:
         parts = collect_terms(tidy(coefficient), lambda atom: atom.has(SPREAD, _SCALE))
@@ -144,12 +145,13 @@ def _mean_with_spread(form: Form, formula: Basic, scope: Scope) -> Form:
 
 
 def _spread_moment(order: Expr, formula: Basic, scope: Scope) -> Expr:
+    """Of s/sigma, with nu for n - p."""
     freedom = n - p
     possible = sign_of(freedom + order, scope)
     if possible != POSITIVE:
         error = Unsupported if 1 in possible else UndefinedMoment
         raise error(f"the mean of {text(formula)} exists only if {text(freedom)} > {text(-order)}")
-    return sigma**order * (2 / freedom) ** (order / 2) * gamma((freedom + order) / 2) / gamma(freedom / 2)
+    return power_mean(order)
 
 
 def _with_spread(operator: Basic, form: Form, scope: Scope) -> Worked:

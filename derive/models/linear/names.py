@@ -1,6 +1,6 @@
 """The names of the linear model, their shapes and their definitions."""
 
-from sympy import Basic, Expr, S, Symbol, sqrt
+from sympy import Add, Basic, Expr, S, Symbol, sqrt
 
 from derive.algebra.matrix_forms import Shape
 from derive.core.arrays import I_n, I_p
@@ -12,6 +12,7 @@ X, y, eps, beta, b, yhat, e, H, IDENTITY = (
 )
 RSS = Symbol("RSS")
 GRAM_MATRIX = Transposed(X) * X
+RESPONSE = Add(X * beta, eps, evaluate=False)  # for prose, in the usual order
 
 
 class Departure(Symbol):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from sympy import Basic, Expr, S, Tuple
+from sympy import Basic, Expr, Mul, S, Tuple
 
 from derive.algebra.matrix_forms import Form
 from derive.algebra.matrix_terms import Rule
@@ -75,6 +75,8 @@ def _unfolding(formula: Basic) -> list[Step]:
     for name, meaning in DEFINITIONS.items():
         if name in names_in(unfolded) and (name != y or eps in names_in(unfolded)):
             elements = (x for x in unfolded.atoms(Element) if array_of(x) == name)
-            unfolded = unfolded.xreplace({name: meaning, **{x: Entry(meaning, *x.indices) for x in elements}})
+            entries = {x: Entry(meaning, *x.indices) for x in elements}
+            square = {H**2: Mul(*meaning.args * 2)} if name == H else {}  # written out, so that X'X shows
+            unfolded = unfolded.xreplace({name: meaning, **entries, **square})
             used.append(Sentence(", {} = {}" if used else "By definition {} = {}", name, meaning))
     return [Step(joined([*used, Sentence(".")]), formula, unfolded)] if used else []

@@ -7,8 +7,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import chain, count
 
-from sympy import Add, Dummy, Expr, Integer, Mul, Poly, S, Symbol, sqrt
+from sympy import Add, Dummy, Expr, Integer, Mul, Poly, S, Symbol, gamma, sqrt
 
+from derive.algebra.expansion import collect_terms
 from derive.algebra.indices import delta
 from derive.algebra.matrix_forms import COLUMNS, ROWS, SCALAR, Form, side
 from derive.algebra.matrix_terms import (
@@ -52,7 +53,7 @@ def written(form: Form) -> Expr:
     """
     >>> from derive.algebra.matrix_forms import DESIGN
     >>> written(DESIGN * DESIGN.transposed())
-    X*Transposed(X)
+    X*X'
     """
     taken = {str(end.label) for term in form.terms for part in term for end in part.ends}
     taken |= {symbol.name for coefficient in form.terms.values() for symbol in coefficient.atoms(Symbol)}
@@ -76,7 +77,10 @@ def _combination(addends: Iterable[tuple[Expr, Expr]]) -> Expr:
 
 
 def _coefficient(coefficient: Expr) -> Expr:
-    """In n - p, where that is shorter."""
+    """Each ratio of Gamma functions apart, and in n - p where that is shorter."""
+    parts = collect_terms(coefficient, lambda atom: atom.has(gamma)) if coefficient.has(gamma) else {}
+    if parts and not any(part.has(gamma) for part in parts.values()):
+        return Add(*(_coefficient(multiplier) * ratio for ratio, multiplier in parts.items()))
     plain = tidy(coefficient)
     if not (plain.has(n) and plain.has(p)):
         return plain
