@@ -1,34 +1,78 @@
 """Short names for the terms that a derivation would otherwise repeat."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Mapping
-from itertools import count
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from itertools import count, islice
 
-from sympy import Basic, Expr, Symbol, cacheit
+from sympy import (
+    Abs,
+    Basic,
+    Derivative,
+    Expr,
+    Function,
+    Integral,
+    Limit,
+    Max,
+    Min,
+    Piecewise,
+    Symbol,
+    cacheit,
+    sign,
+)
 
-from derive.core.nodes import Element, Operator
+from derive.core.functions import ind
+from derive.core.nodes import MSE, ArgMin, Bias, Element, Operator, REff, Total, Variance
 from derive.render.distributions import LETTERS
 from derive.render.ordering import Role, role, terms
 from derive.render.text import TextPrinter
 
-# In characters of text: how long a term must be to earn a name, and how much the name must save.
-_SHORTEST, _LEAST_SAVING = 24, 30
-_RANDOM = ("Z", "s")
+# In characters of text: how long a term must be to earn a name, how much the name must save, and how
+# long a formula must be for its differences of Φ to be named though they occur once.
+_SHORTEST, _LEAST_SAVING, _LONG_FORMULA = 22, 45, 300
+_RANDOM = ("Z", "s", "V")
+_BY_CASES = (Piecewise, Max, Min, Abs, sign, ind)
 
 
-def abbreviations(formulas: Iterable[Basic], taken: Collection[str]) -> dict[Basic, str]:
-    """Names, not among those `taken`, for the terms that are worth one, in order of first use."""
-    formulas = list(formulas)
+def rule_names(formulas: Sequence[Basic], named: Collection[Basic], taken: set[str]) -> dict[Basic, str]:
+    """The name g for each estimator that is long to write, or is written again and again."""
+    uses = Counter(term for formula in formulas for term in _terms(formula))
     bound = set().union(*map(bound_symbols, formulas))
-    chosen: dict[Basic, str] = {}
+    subjects = (
+        term.args[0]
+        for term in uses
+        if isinstance(term, Bias | MSE | REff) or (isinstance(term, Variance) and term.has(*_BY_CASES))
+    )
+    rules = [
+        rule
+        for rule in dict.fromkeys(subjects)
+        if rule.has(Piecewise) or (uses[rule] > 1 and _length(rule) >= _SHORTEST - 6)
+        if rule not in named and not rule.has(Operator) and not rule.free_symbols & bound
+    ]
+    return dict(zip(rules, _numbered("gwv", len(rules), taken), strict=True))
+
+
+def abbreviations(formulas: Sequence[Basic], named: Collection[Basic], taken: set[str]) -> dict[Basic, str]:
+    """Names, not among those `taken`, for the terms that are worth one and are not `named` already."""
+    varied = set().union(*map(bound_symbols, formulas))
+    in_long = {term for formula in formulas if _length(formula) > _LONG_FORMULA for term in _terms(formula)}
+    chosen: set[Basic] = set()
     while True:
-        shown = [*formulas, *(part for term in chosen for part in term.args)]
-        uses = Counter(term for formula in shown for term in _terms(formula, chosen) if _may_be_named(term))
-        savings = {term: (times - 1) * _length(term) for term, times in uses.items() if times > 1}
-        worthy = [t for t in savings if savings[t] >= _LEAST_SAVING and not t.free_symbols & bound]
+        shown = [*formulas, *(part for term in _first_uses(formulas) if term in chosen for part in term.args)]
+        uses = Counter(t for formula in shown for t in _terms(formula, {*chosen, *named}) if _may_be_named(t))
+        savings = {t: (times - 1 + (t.is_Add and t in in_long) * 2) * _length(t) for t, times in uses.items()}
+        worthy = [t for t in savings if savings[t] >= _LEAST_SAVING and not t.free_symbols & varied]
         if not worthy:
             return _named([term for term in _first_uses(formulas) if term in chosen], set(taken))
-        chosen[max(worthy, key=savings.__getitem__)] = ""
+        longest = max(map(_length, worthy))
+        outermost = [term for term in worthy if _length(term) > longest / 2]
+        chosen.update(_with_siblings(outermost, formulas))
+
+
+def _with_siblings(chosen: list[Basic], formulas: Sequence[Basic]) -> set[Basic]:
+    """If one of the integrals in a sum gets a name, they all do."""
+    sums = (term for formula in formulas for term in _terms(formula) if term.is_Add)
+    groups = ({part for part in total.args if isinstance(part, Integral)} for total in sums)
+    return set(chosen).union(*(group for group in groups if not group.isdisjoint(chosen)))
 
 
 def used_in(formula: Basic, names: Mapping[Basic, str]) -> list[Basic]:
@@ -37,9 +81,16 @@ def used_in(formula: Basic, names: Mapping[Basic, str]) -> list[Basic]:
 
 
 def bound_symbols(formula: Basic) -> set[Symbol]:
-    """Variables of sums, integrals, limits and minima."""
-    varied = (node.args[1:] for node in _terms(formula) if type(node).__name__ == "ArgMin")
-    return (formula.atoms(Symbol) - formula.free_symbols).union(*varied)
+    """The variables of the formula's sums, integrals, derivatives, limits and minima."""
+    return {symbol for term in _terms(formula) for symbol in _variables(term)}
+
+
+def _variables(term: Basic) -> Iterable[Symbol]:
+    if isinstance(term, Integral | Derivative):
+        return term.variables
+    if isinstance(term, Limit):
+        return term.args[1:2]
+    return term.args[1:] if isinstance(term, ArgMin | Total) else ()
 
 
 def _terms(formula: Basic, opaque: Collection[Basic] = ()) -> Iterator[Basic]:
@@ -73,7 +124,7 @@ def _may_be_named(term: Basic) -> bool:
     if term.is_Add:
         calls = [part.as_coeff_Mul()[1] for part in term.args if not part.is_Number]
         return all(type(call).__name__ in ("Phi", "phi") for call in calls) and _length(term) >= _SHORTEST
-    return not term.is_Mul and not term.is_Pow and not term.is_Piecewise and _length(term) >= _SHORTEST - 2
+    return isinstance(term, Function | Integral) and not term.is_Piecewise and _length(term) >= _SHORTEST
 
 
 def _stem(term: Basic) -> str:
@@ -93,14 +144,18 @@ def _named(chosen: list[Basic], taken: set[str]) -> dict[Basic, str]:
 
 
 def _family_names(stem: str, family: list[Basic], taken: set[str]) -> list[str]:
-    """H_3 and H_5 go by their degrees of freedom. Others are numbered, under a free letter."""
-    if stem in "HGT":
-        by_df = [f"{stem}_{term.args[1]}" for term in family if term.args[1].is_Integer]
-        if len(set(by_df) - taken) == len(family):
-            return by_df
+    """H_3 and H_5 go by their degrees of freedom."""
+    if stem not in "HGT":
+        return _numbered(stem + "CDKLQRUW", len(family), taken)
+    by_df = [f"{stem}_{term.args[1]}" for term in family if term.args[1].is_Integer]
+    return by_df if len(set(by_df) - taken) == len(family) else []
+
+
+def _numbered(letters: str, amount: int, taken: set[str]) -> list[str]:
+    """The first of the letters that is free, with numbers if it has to serve several terms."""
     stems = {name.partition("_")[0] for name in taken}
-    letter = next((c for c in stem.strip("HGT") + "CDKLQRUVW" if c not in stems), None)
-    if letter and len(family) == 1:
+    letter = next((letter for letter in letters if letter not in stems), None)
+    if letter and amount == 1:
         return [letter]
-    free = (name for number in count(1) if (name := f"{letter or 'A'}_{number}") not in taken)
-    return [next(free) for _ in family]
+    names = (f"{letter or letters[0]}_{number}" for number in count(1))
+    return list(islice((name for name in names if name not in taken), amount))

@@ -9,7 +9,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 # What it costs to start a line here. One more line costs _LINE, so a line is added to spare a bad break.
-AT_RELATION, AT_TERM, AT_COMMA, AT_FACTOR, INSIDE_BRACKETS, INSIDE_CALL = 0, 2, 8, 14, 16, 60
+AT_RELATION, AT_TERM, AT_COMMA, AT_FACTOR, INSIDE_BRACKETS, INSIDE_CALL = 0, 2, 8, 50, 30, 70
 _LINE, _RAGGED, _OVERFULL = 10, 4, 10_000
 
 

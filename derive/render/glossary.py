@@ -1,6 +1,6 @@
 """Sentences that tell a reader what the special functions in a derivation are."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from sympy import Basic, Dummy, preorder_traversal
 
@@ -10,8 +10,8 @@ from derive.core.functions import Phi, phi
 from derive.core.steps import Sentence
 
 # Dummies, so that no renaming reaches them.
-_x, _r, _m, _m1, _m2, _nc, _alpha = map(Dummy, ("x", "r", "m", "m_1", "m_2", "delta", "alpha"))
-_LAWS = {"ncx2": ("χ²", (_m,)), "ncf": ("F", (_m1, _m2)), "nct": ("t", (_m,))}
+_x, _r, _d, _d1, _d2, _nc, _alpha = map(Dummy, ("x", "r", "d", "d_1", "d_2", "delta", "alpha"))
+_LAWS = {"ncx2": ("χ²", (_d,)), "ncf": ("F", (_d1, _d2)), "nct": ("t", (_d,))}
 _KINDS = {"cdf": "cdf", "sf": "upper tail", "pdf": "density"}
 
 
@@ -48,9 +48,10 @@ def _law(prefix: str, used: set[str]) -> list[Sentence]:
     ]
     if not shown:
         return []
-    listed = ", and ".join(f"{{}} is {meaning}" for _, meaning in shown) + "," * (len(shown) > 1)
-    degrees = " and ".join("{}" for _ in dfs)
-    template = (
-        f"{listed} of the noncentral {law} law with {degrees} degrees of freedom and noncentrality {{}}."
-    )
-    return [Sentence(template, *(call for call, _ in shown), *dfs, _nc)]
+    degrees, entries = listed(["{}"] * len(dfs)), listed([f"{{}} is {meaning}" for _, meaning in shown])
+    opening = f"For the noncentral {law} law with {degrees} degrees of freedom and noncentrality {{}}"
+    return [Sentence(f"{opening}, {entries}.", *dfs, _nc, *(call for call, _ in shown))]
+
+
+def listed(items: Sequence[str]) -> str:
+    return " and ".join(filter(None, (", ".join(items[:-1]), items[-1])))

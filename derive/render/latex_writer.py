@@ -1,13 +1,13 @@
 """A derivation in LaTeX, and in Markdown with LaTeX for its mathematics."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-from sympy import Basic, Piecewise
+from sympy import Basic
 
 from derive.render.boxes import Box, lines, row, solid
 from derive.render.escape import escape, escape_markdown
 from derive.render.latex import LatexPrinter
-from derive.render.outline import RESULT, Outline
+from derive.render.outline import Outline
 from derive.render.printer import Printer
 from derive.render.writer import Equation, Names, Writer
 
@@ -34,37 +34,17 @@ class MathWriter(Writer):
     def remark(self, printer: Printer, words: str) -> Box:
         return solid(rf" \quad \text{{{words} }}", 14 + 4.6 * len(words))
 
-    def shows_cases(self, piecewise: Piecewise, left: Box, names: Names) -> bool:
-        return str(self.printer(names).box(piecewise)).startswith(r"\begin{cases}")
-
-    def rows(self, equations: Sequence[Equation], end: str) -> list[str]:
-        """Rows aligned at the relations if all fits beside the left sides, or else flush left."""
-        start = max(equation.left.width for equation in equations)
-        widest = max(chunk.width for equation in equations for chunk in equation.rest.chunks)
-        one_line = all(start + equation.rest.width <= self.width for equation in equations)
-        beside = one_line or (start < self.width / 4 and start + widest + self.indent < self.width)
-        rows: list[str] = []
-        for number, equation in enumerate(equations, 1):
-            rows += self._beside(equation, start) if beside else self._below(equation)
-            rows[-1] += end if number == len(equations) else ","
-        return rows
-
-    def _beside(self, equation: Equation, start: float) -> Iterator[str]:
-        first, *later = self.broken(equation, start)
-        yield f"{equation.left} &{first}"
-        yield from (rf"&\quad {line}" for line in later)
-
-    def _below(self, equation: Equation) -> Iterator[str]:
-        left, rest = equation
-        if left.width + rest.width <= self.width:
-            yield f"&{left}{rest}"
-            return
-        first, *later = lines(left, self.width, self.width - self.indent)
-        right, *more = self.broken(equation, 10)
-        yield f"&{first}"
-        yield from (rf"&\qquad {line}" for line in later)
-        yield rf"&\quad {right}"
-        yield from (rf"&\qquad {line}" for line in more)
+    def aligned(self, equations: Sequence[Equation], end: str) -> str:
+        """The body of a display, one line of source to a row."""
+        groups = self.rows(equations)
+        if len(groups) == len(groups[0]) == 1:
+            return f"{row(equations[0])}{end}"
+        indents = ("", r"\quad ", r"\qquad ")
+        bodies = (
+            " \\\\\n".join(f"{before} &{indents[depth]}{after}".lstrip() for before, depth, after in rows)
+            for rows in groups
+        )
+        return ", \\\\\n".join(bodies) + end
 
 
 class LatexWriter(MathWriter):
@@ -72,10 +52,8 @@ class LatexWriter(MathWriter):
         return escape(words)
 
     def display(self, equations: Sequence[Equation], end: str) -> str:
-        rows = self.rows(equations, end)
-        if len(rows) == 1:
-            return rf"\[ {row(equations[0])}{end} \]"
-        return "\\begin{align*}\n" + " \\\\\n".join(rows) + "\n\\end{align*}"
+        body = self.aligned(equations, end)
+        return f"\\begin{{align*}}\n{body}\n\\end{{align*}}" if "\n" in body else rf"\[ {body} \]"
 
     def write(self, outline: Outline) -> str:
         opening = r"\begingroup\allowdisplaybreaks\emergencystretch=10em"
@@ -84,14 +62,12 @@ class LatexWriter(MathWriter):
     def heading(self, title: str) -> str:
         return rf"\subsection*{{\boldmath\raggedright {title}}}"
 
-    def paragraph(self, label: str, content: str) -> str:
-        return rf"\smallskip\noindent\textbf{{{label}.}} {content}"
+    def paragraph(self, label: str, parts: Sequence[str]) -> str:
+        return rf"\smallskip\noindent\textbf{{{label}.}} " + "\n".join(parts)
 
-    def steps(self, items: Sequence[tuple[str, list[str]]]) -> str:
-        numbered = [rf"\item[{label}.] " + "\n".join(parts) for label, parts in items if label != RESULT]
-        listed = ["\n".join((r"\begin{enumerate}", *numbered, r"\end{enumerate}"))] if numbered else []
-        result = [self.paragraph(label, "\n".join(parts)) for label, parts in items if label == RESULT]
-        return "\n\n".join(listed + result)
+    def numbered(self, items: Sequence[tuple[str, Sequence[str]]]) -> str:
+        entries = (rf"\item[{label}.] " + "\n".join(parts) for label, parts in items)
+        return "\n".join((r"\begin{enumerate}", *entries, r"\end{enumerate}"))
 
 
 class MarkdownWriter(MathWriter):
@@ -102,19 +78,14 @@ class MarkdownWriter(MathWriter):
         return f"${str(LatexPrinter(names, flat=True).box(formula)).strip()}$"
 
     def display(self, equations: Sequence[Equation], end: str) -> str:
-        rows = self.rows(equations, end)
-        if len(rows) == 1:
-            return f"$$\n{row(equations[0])}{end}\n$$"
-        return "$$\n\\begin{aligned}\n" + " \\\\\n".join(rows) + "\n\\end{aligned}\n$$"
+        body = self.aligned(equations, end)
+        return f"$$\n\\begin{{aligned}}\n{body}\n\\end{{aligned}}\n$$" if "\n" in body else f"$$\n{body}\n$$"
 
     def heading(self, title: str) -> str:
         return f"## {title}"
 
-    def paragraph(self, label: str, content: str) -> str:
-        return f"**{label}.** {content}"
-
-    def steps(self, items: Sequence[tuple[str, list[str]]]) -> str:
-        return "\n\n".join(self.paragraph(label, "\n\n".join(parts)) for label, parts in items)
+    def paragraph(self, label: str, parts: Sequence[str]) -> str:
+        return f"**{label}.** " + "\n\n".join(parts)
 
 
 def page(body: str, title: str | None = None) -> str:

@@ -21,7 +21,6 @@ from sympy import (
 from sympy.core.function import Application
 
 from derive.core.nodes import Element, Norm, Operator, Total, Trace, Transposed
-from derive.core.vocabulary import s
 
 
 class Role(IntEnum):
@@ -40,11 +39,12 @@ class Role(IntEnum):
     OPERATOR = 10
 
 
-_ROLE_OF_NAME = {
-    **dict.fromkeys(("n", "p", "nu"), Role.COUNT),
-    **dict.fromkeys(("Delta", "sigma", "theta", "beta", "beta_0", "beta_1", "mu_3", "mu_4"), Role.UNKNOWN),
-    **dict.fromkeys(("s", "Z", "u", "Xbar", "Ybar", "b_0", "b_1", "S_XX", "S_XY", "S_YY", "RSS"), Role.DATA),
+_NAMES = {
+    Role.COUNT: "n p nu",
+    Role.UNKNOWN: "Delta sigma theta beta beta_0 beta_1 mu_3 mu_4",
+    Role.DATA: "s V Z u Xbar Ybar b_0 b_1 S_XX S_XY S_YY RSS",
 }
+_ROLE_OF_NAME = {name: kind for kind, names in _NAMES.items() for name in names.split()}
 _ROLE_OF_FUNCTION = {
     "Abs": Role.DATA, "log": Role.DATA, "sign": Role.SIGN, "Phi": Role.CDF, "phi": Role.DENSITY,
     "ind": Role.INDICATOR,
@@ -123,7 +123,7 @@ def _place(term: Expr, constant_last: bool) -> tuple:
     if kind == Role.CONSTANT:
         return (1 if constant_last or is_negative(term) else -2, not term.is_Rational)
     names = [getattr(factor, "name", "") for factor in factors]
-    if len(factors) > 1 and names[-1] in _IDENTITIES:
+    if "eps" in names or (len(factors) > 1 and names[-1] in _IDENTITIES):
         return (0, Role.OPERATOR)
     leads = any(name in _FIRST_IN_A_SUM for name in names) or names == ["S_XX"]
     if leads and (term.is_commutative or len(factors) == 1):
@@ -169,7 +169,9 @@ def quotient(product: Expr) -> Quotient:
 def _in_order(factors: list[Expr]) -> list[Expr]:
     def place(factor: Expr) -> tuple:
         base = factor.base if factor.is_Pow else factor
-        return (not factor.is_Number, role(factor), base.is_Add, base != s, alphabetical(base))
+        name, late = getattr(base, "name", ""), base.is_Function and role(factor) < Role.DATA
+        kind = max(role(factor), Role.UNKNOWN) if late and not factor.is_number else role(factor)
+        return (not factor.is_Number, kind, name == "eps", late, base.is_Add, name != "s", alphabetical(base))
 
     factors = [factor for factor in factors if factor is not S.One]
     return sorted(factors, key=place) if len(factors) > 1 else factors

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from itertools import chain
 from typing import TYPE_CHECKING, NamedTuple
 
 from sympy import Basic
 
 from derive.core.steps import Sentence, Step
-from derive.render.abbreviations import abbreviations, used_in
-from derive.render.glossary import glossary
+from derive.render.abbreviations import abbreviations, rule_names, used_in
+from derive.render.glossary import glossary, listed
 from derive.render.renaming import names_in
 from derive.render.text import TextPrinter
 
@@ -31,10 +32,10 @@ class Item(NamedTuple):
     defined: Sequence[Basic]
 
 
-@dataclass(frozen=True)
-class Outline:
+class Outline(NamedTuple):
+    """An item whose label is a word is a paragraph; the others are the numbered steps."""
+
     title: Sentence
-    paragraphs: Sequence[tuple[str, Sequence[Sentence]]]
     items: Sequence[Item]
     names: Mapping[Basic, str]
 
@@ -42,12 +43,20 @@ class Outline:
 def outline(derivation: Derivation, full: bool, symbols: Mapping[Basic, str]) -> Outline:
     labelled = list(_labelled(derivation.steps, full))
     shown = [side for _, step in labelled for side in sides(step)]
+    taken = names_in(derivation.formulas()) | set(symbols.values())
     named_by_steps = {step.right for _, step in labelled if step.relation == ":="}
-    short = abbreviations(shown, names_in(derivation.formulas()) | set(symbols.values()))
-    short = {term: name for term, name in short.items() if term not in named_by_steps}
-    paragraphs = [("Setting", [*_setting(derivation)]), ("Notation", glossary(shown))]
-    items = list(_items(labelled, symbols, short))
-    return Outline(derivation.title, [paragraph for paragraph in paragraphs if paragraph[1]], items, symbols)
+    rules = rule_names(shown, named_by_steps, taken)
+    short = abbreviations(shown, {*named_by_steps, *rules}, taken | set(rules.values()))
+    names = {**symbols, **rules}
+    items = [Item("Setting", Step(_joined(_setting(derivation))), symbols, ())]
+    if notation := [*glossary(shown), *[Sentence("Write")] * bool(rules)]:
+        items.append(Item("Notation", Step(_joined(notation)), names, list(rules)))
+    return Outline(derivation.title, [*items, *_items(labelled, names, short)], symbols)
+
+
+def _joined(sentences: Iterable[Sentence]) -> Sentence:
+    templates, parts = zip(*((sentence.template, sentence.parts) for sentence in sentences), strict=True)
+    return Sentence(" ".join(templates), *chain.from_iterable(parts))
 
 
 def sides(step: Step) -> list[Basic]:
@@ -56,19 +65,31 @@ def sides(step: Step) -> list[Basic]:
 
 def _labelled(steps: Sequence[Step], full: bool) -> Iterator[tuple[str, Step]]:
     """Substeps follow their step as 2.1, 2.2; those of the last step come before it, as it is the result."""
+    *working, result = steps
+    yield from _numbered([*working, *(result.substeps if full else ())], "", full, set())
+    yield RESULT, result
+
+
+def _numbered(steps: Sequence[Step], prefix: str, full: bool, seen: set) -> Iterator[tuple[str, Step]]:
+    """An engine may find one fact several times on its way. A reader is told once."""
     number = 0
-    for number, step in enumerate(steps[:-1], 1):
-        yield from _with_substeps(str(number), step, full)
-    for step in steps[-1:]:
-        for later, substep in enumerate(step.substeps if full else (), number + 1):
-            yield from _with_substeps(str(later), substep, full)
-        yield RESULT, step
+    for step in steps:
+        if step.relation != ":=" and sides(step) and _statement(step) in seen:
+            continue
+        number += 1
+        if full and _ends_alike(step):  # the statement comes at the end of the working
+            step = replace(step, left=None, right=None, when=None)
+        seen.add(_statement(step))
+        yield f"{prefix}{number}", step
+        yield from _numbered(step.substeps if full else (), f"{prefix}{number}.", full, seen)
 
 
-def _with_substeps(label: str, step: Step, full: bool) -> Iterator[tuple[str, Step]]:
-    yield label, step
-    for number, substep in enumerate(step.substeps if full else (), 1):
-        yield from _with_substeps(f"{label}.{number}", substep, full)
+def _statement(step: Step) -> tuple:
+    return step.left, step.relation, step.right, step.when
+
+
+def _ends_alike(step: Step) -> bool:
+    return bool(step.substeps) and _statement(step.substeps[-1]) == _statement(step)
 
 
 def _items(
@@ -94,15 +115,11 @@ def _setting(derivation: Derivation) -> Iterator[Sentence]:
         yield derivation.setting
     given = [*("{}" for _ in scope.conditions), *(_WORDS.get(word, word) for word in sorted(scope.words))]
     if given:
-        yield Sentence(f"Assume that {_listed(given)}.", *scope.conditions)
+        yield Sentence(f"Assume that {listed(given)}.", *scope.conditions)
     free = derivation.parameters
     which = (
-        f"free parameter{'s' * (len(free) > 1)} {_listed(['{}'] * len(free))}"
+        f"free parameter{'s' * (len(free) > 1)} {listed(['{}'] * len(free))}"
         if free
         else "no free parameters"
     )
     yield Sentence(f"This is the {{}} model, with {which}.", scope.model, *free)
-
-
-def _listed(items: Sequence[str]) -> str:
-    return " and ".join(filter(None, (", ".join(items[:-1]), items[-1])))

@@ -12,9 +12,10 @@ from sympy.core.relational import Relational
 
 from derive.core.errors import Unsupported
 from derive.core.nodes import Claim, Element, Operator
+from derive.core.vocabulary import Z
 from derive.render import boxes
 from derive.render.boxes import Binding, Box, row
-from derive.render.ordering import Role, alphabetical, is_negative, quotient, role, terms
+from derive.render.ordering import alphabetical, is_negative, quotient, terms
 
 
 class Printer(ABC):
@@ -181,7 +182,9 @@ class Printer(ABC):
         return self.indexed(self.name("u", array=True), unit.args)
 
     def _Tuple(self, items: Basic) -> Box:
-        return self.bracket(self.listed([self.box(item) for item in items.args]), "()", boxes.AT_TERM)
+        return self.bracket(
+            self.listed([self.box(item) for item in items.args]), "()", boxes.AT_COMMA + boxes.AT_TERM
+        )
 
     def chain(self, sides: Sequence[Basic], relations: Sequence[str]) -> Box:
         first, *rest = (self.box(side, Binding.SUM) for side in sides)
@@ -191,7 +194,7 @@ class Printer(ABC):
         return self.chain(claim.sides, claim.relations)
 
     def _Relational(self, relation: Relational) -> Box:
-        if role(relation.lhs) == Role.CONSTANT < role(relation.rhs):
+        if relation.rhs == Z and not relation.lhs.has(Z):
             relation = relation.reversed
         return self.chain(relation.args, [relation.rel_op.replace("==", "=")]).dearer(boxes.AT_FACTOR)
 

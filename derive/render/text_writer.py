@@ -1,13 +1,12 @@
 """A derivation for a terminal."""
 
 import textwrap
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-from sympy import Basic, Piecewise
+from sympy import Basic
 
-from derive.render.boxes import Box, lines, row
+from derive.render.boxes import Box, lines
 from derive.render.escape import one_line
-from derive.render.outline import RESULT
 from derive.render.printer import Printer
 from derive.render.text import TextPrinter
 from derive.render.writer import Equation, Names, Writer
@@ -36,37 +35,19 @@ class TextWriter(Writer):
     def remark(self, printer: Printer, words: str) -> Box:
         return printer.literal(f"   {words}")
 
-    def shows_cases(self, piecewise: Piecewise, left: Box, names: Names) -> bool:
-        return False
-
     def display(self, equations: Sequence[Equation], end: str) -> str:
-        return "\n".join(_MARGIN + line for equation in equations for line in self._lines(equation))
-
-    def _lines(self, equation: Equation) -> Iterator[str]:
-        left, rest = equation
-        if left.width > self.width / 4:
-            first, *later = lines(row((left, rest.breakable(0))), self.width, self.width - self.indent)
-            margin = self.indent
-        else:
-            first, *later = self.broken(equation, left.width)
-            first, margin = f"{left} {first}".strip(), int(left.width) + 3
-        yield first
-        yield from (" " * int(margin) + line for line in later)
+        rows = [row for equation in self.rows(equations) for row in equation]
+        start = max(len(row.before) and len(row.before) + 1 for row in rows)
+        return "\n".join(f"{_MARGIN}{before:<{start}}{'  ' * depth}{after}" for before, depth, after in rows)
 
     def heading(self, title: str) -> str:
         title = self._filled(title)
         return f"{title}\n{'-' * max(map(len, title.splitlines() or ['']))}"
 
-    def paragraph(self, label: str, content: str) -> str:
-        return self._filled(f"{label}. {content}")
-
-    def steps(self, items: Sequence[tuple[str, list[str]]]) -> str:
-        return "\n\n".join(self._step(label, *content) for label, content in items)
-
-    def _step(self, label: str, reason: str, *displays: str) -> str:
-        hanging = "" if label == RESULT else " " * (len(label) + 2)
-        later = (part if part.startswith(_MARGIN) else f"   {part}" for part in displays)
-        return "\n".join((self._filled(f"{label}. {reason}", hanging), *later))
+    def paragraph(self, label: str, parts: Sequence[str]) -> str:
+        hanging = "" if label.isalpha() else " " * (len(label) + 2)
+        later = (part if part.startswith(_MARGIN) else f"   {part}" for part in parts[1:])
+        return "\n".join((self._filled(f"{label}. {parts[0]}", hanging), *later))
 
     def _filled(self, words: str, hanging: str = "") -> str:
         filled = textwrap.fill(

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from sympy import Basic, Piecewise, S
@@ -14,7 +15,7 @@ from derive.render.outline import Item, Outline, sides
 from derive.render.printer import Printer
 
 Names = Mapping[Basic, str]
-CITED = "Cited, not checked here"
+CITED = "(cited, not checked here)"
 
 
 class Equation(NamedTuple):
@@ -22,6 +23,14 @@ class Equation(NamedTuple):
 
     left: Box
     rest: Box
+
+
+class Row(NamedTuple):
+    """What stands before the point of alignment, how far the rest is indented from it, and the rest."""
+
+    before: str
+    depth: int
+    after: str
 
 
 class Writer(ABC):
@@ -44,10 +53,6 @@ class Writer(ABC):
         """Words inside a display, set off from the formula before them."""
 
     @abstractmethod
-    def shows_cases(self, piecewise: Piecewise, left: Box, names: Names) -> bool:
-        """Whether the cases can be shown as one formula after this left side."""
-
-    @abstractmethod
     def display(self, equations: Sequence[Equation], end: str) -> str:
         """Equations below each other, with the punctuation `end` after the last."""
 
@@ -55,68 +60,83 @@ class Writer(ABC):
     def heading(self, title: str) -> str: ...
 
     @abstractmethod
-    def paragraph(self, label: str, content: str) -> str: ...
+    def paragraph(self, label: str, parts: Sequence[str]) -> str:
+        """A label, then prose and displays by turns."""
 
-    @abstractmethod
-    def steps(self, items: Sequence[tuple[str, list[str]]]) -> str:
-        """Each item is a label, then its reason and its displays."""
+    def numbered(self, items: Sequence[tuple[str, Sequence[str]]]) -> str:
+        return "\n\n".join(self.paragraph(*item) for item in items)
 
     def write(self, outline: Outline) -> str:
-        paragraphs = (
-            self.paragraph(label, " ".join(self.sentence(sentence, outline.names) for sentence in sentences))
-            for label, sentences in outline.paragraphs
-        )
-        steps = self.steps([(item.label, self._item(item, outline.names)) for item in outline.items])
-        return "\n\n".join((self.heading(self.sentence(outline.title, outline.names)), *paragraphs, steps))
+        blocks = [self.heading(self.sentence(outline.title, outline.names))]
+        for is_word, group in groupby(outline.items, key=lambda item: item.label.isalpha()):
+            items = [(item.label, self._item(item, outline.names)) for item in group]
+            blocks += [self.paragraph(*item) for item in items] if is_word else [self.numbered(items)]
+        return "\n\n".join(blocks)
 
     def sentence(self, sentence: Sentence, names: Names) -> str:
         return filled_in(sentence, self.prose, lambda formula: self.inline(formula, names))
 
-    def broken(self, equation: Equation, start: float) -> list[str]:
-        """The lines of what follows a left side that ends at `start`."""
-        return lines(equation.rest, self.width - start, self.width - start - self.indent)
+    def rows(self, equations: Sequence[Equation]) -> list[list[Row]]:
+        """Each equation's rows: aligned at the relations if there is room, or else flush left."""
+        start = max(left.width for left, _ in equations)
+        widest = max(chunk.width for _, rest in equations for chunk in rest.chunks)
+        one_line = all(start + rest.width <= self.width for _, rest in equations)
+        if one_line or (start < self.width / 4 and start + widest + self.indent < self.width):
+            return [self._beside(equation, start) for equation in equations]
+        return [self._below(equation) for equation in equations]
+
+    def _beside(self, equation: Equation, start: float) -> list[Row]:
+        first, *later = lines(equation.rest, self.width - start, self.width - start - self.indent / 2)
+        return [Row(str(equation.left), 0, first), *(Row("", 1, line) for line in later)]
+
+    def _below(self, equation: Equation) -> list[Row]:
+        left, rest = equation
+        if left.width and left.width + rest.width <= self.width:
+            return [Row("", 0, f"{left}{rest}")]
+        first, *later = lines(left, self.width, self.width - self.indent)
+        right, *more = lines(rest, self.width - self.indent / 2, self.width - self.indent)
+        above = [Row("", 0, first), *(Row("", 2, line) for line in later)] if left.width else []
+        return [*above, Row("", 1, right), *(Row("", 2, line) for line in more)]
 
     def _item(self, item: Item, symbols: Names) -> list[str]:
-        step = item.step
+        step, printer = item.step, self.printer(item.names)
         reason = self.sentence(step.reason, symbols).strip()
         if step.cited:
-            reason = f"{self.prose(f'({CITED}.)')} {reason}"
+            words = reason.rstrip(".:,")
+            reason = f"{words} {self.prose(CITED)}{reason[len(words) :]}"
+        definitions = [e for term in item.defined for e in self._equations(printer, term, "=", term, None)]
         if not sides(step):
             condition = "" if step.when is None else self.sentence(Sentence("If {}: ", step.when), symbols)
-            return [condition + reason]
+            return [condition + reason, *([self.display(definitions, ".")] if definitions else [])]
         reason = reason.removesuffix(".") + ":" * (reason[-1:] not in ("", ":", ","))
-        if not item.defined:
-            return [reason, self.display(list(self._statement(item)), ".")]
-        printer = self.printer(item.names)
-        definitions = [
-            self._equation(printer, printer.box(t), "=", printer.spelled_out(t)) for t in item.defined
-        ]
-        return [
-            reason,
-            self.display(list(self._statement(item)), ","),
-            "where",
-            self.display(definitions, "."),
-        ]
+        left, right = [None, *sides(step)][-2:]
+        statement = list(self._equations(printer, left, step.relation, right, step.when))
+        if not definitions:
+            return [reason, self.display(statement, ".")]
+        return [reason, self.display(statement, ","), "where", self.display(definitions, ".")]
 
-    def _statement(self, item: Item) -> Iterator[Equation]:
-        step, printer = item.step, self.printer(item.names)
-        when = [] if step.when in (None, S.true) else [("if", step.when)]
-        if step.left is None or step.right is None:
-            yield Equation(printer.literal(""), self._provided(printer, printer.box(*sides(step)), when))
+    def _equations(
+        self, printer: Printer, left: Basic | None, relation: str, right: Basic, when: Basic | None
+    ) -> Iterator[Equation]:
+        """One equation, or one for each case. A term on both sides is a name with its definition."""
+        provisos = [] if when in (None, S.true) else [when]
+        conditions: list[tuple[str, Basic | None]] = [("if", proviso) for proviso in provisos]
+        value = printer.spelled_out(right) if left == right else printer.box(right)
+        if left is None:
+            yield Equation(printer.literal(""), self._provided(printer, value, conditions))
             return
-        left = printer.box(step.left, Binding.SUM)
-        cases = [(step.right, when)]
-        if isinstance(step.right, Piecewise) and not self.shows_cases(step.right, left, item.names):
+        cases = [(value, conditions)]
+        if isinstance(right, Piecewise) and str(value).startswith(str(printer.function_name("Piecewise"))):
             cases = [
-                (value, [_case(condition, number), *(("given", c) for _, c in when)])
-                for number, (value, condition) in enumerate(step.right.args)
+                (
+                    printer.box(piece),
+                    [_case(condition, number), *(("given", proviso) for proviso in provisos)],
+                )
+                for number, (piece, condition) in enumerate(right.args)
             ]
-        for value, conditions in cases:
-            right = self._provided(printer, printer.box(value, Binding.SUM), conditions)
-            yield self._equation(printer, left, step.relation, right)
-
-    def _equation(self, printer: Printer, left: Box, relation: str, right: Box) -> Equation:
-        return Equation(left, row((printer.sign(relation), right)))
+        for number, (value, conditions) in enumerate(cases):
+            rest = row((printer.sign(relation), self._provided(printer, value, conditions)))
+            yield Equation(printer.literal("") if number else printer.box(left, Binding.SUM), rest)
 
     def _provided(
         self, printer: Printer, formula: Box, conditions: Sequence[tuple[str, Basic | None]]
@@ -135,4 +155,4 @@ def filled_in(sentence: Sentence, prose: Callable[[str], str], formula: Callable
 
 def _case(condition: Basic, number: int) -> tuple[str, Basic | None]:
     """The first case that holds applies, so a later one is not said to hold by itself."""
-    return ("otherwise", None) if condition is S.true else ("or else, if" if number else "if", condition)
+    return ("otherwise", None) if condition is S.true else ("else if" if number else "if", condition)

@@ -44,7 +44,7 @@ def test_text_gives_the_setting_the_steps_and_the_result():
         "This is the normal model, with free parameters Delta and lam. "
         "Notation. Phi(x) is the standard normal cdf. "
         "1. Inside: k*P(abs(Z) < lam) = k*A where A = Phi(lam - Delta) - Phi(-lam - Delta) "
-        "2. (Cited, not checked here.) Square: P(abs(Z) < lam)^2 = A^2 if Delta > 0 "
+        "2. Square (cited, not checked here): P(abs(Z) < lam)^2 = A^2 if Delta > 0 "
         f"Result. Outside: Delta*P(abs(Z) > lam) = Delta - Delta*{INSIDE}"
     )
 
