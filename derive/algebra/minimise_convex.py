@@ -84,9 +84,7 @@ class _Slope:
             if jump != 0:
                 yield Step(Sentence("At {} the derivative can only jump upward.", point), jump, S.Zero, ">=")
         if self.jumps:
-            reason = (
-                "So it is strictly convex, and least at a kink or at one of these stationary points."
-            )
+            reason = "So it is strictly convex, and least at a kink or at one of these stationary points."
             yield Step(Sentence(reason), Tuple(*self.zeros))
         else:
             yield Step(Sentence("The normal equation has the solution {}.", *self.zeros))

@@ -11,6 +11,7 @@ from derive.algebra.expansion import collect_terms, short
 from derive.algebra.fractions import as_fraction, variables
 from derive.algebra.indices import by_coincidence
 from derive.algebra.normal_form import normal_form
+from derive.algebra.signs import NONNEGATIVE, Sign, sign_of
 from derive.algebra.tidy import shortest, tidy
 from derive.core.nodes import Element, Total
 from derive.core.scope import Scope
@@ -57,11 +58,33 @@ def scope_in_data(regression: Regression, scope: Scope, coordinates: Coordinates
     return replace(scope, conditions=()).assuming(*(with_residual_sum(regression, c) for c in conditions))
 
 
+def possible_signs(regression: Regression, formula: Expr, scope: Scope) -> Sign:
+    """As `sign_of`, knowing that a sum of terms that are never negative is never negative."""
+    coordinates = in_data(regression)
+    own = regression.in_own_names(formula, scope.toward)
+    form = shown(with_residual_sum(regression, coordinates.rewrite(own)))
+    scope = scope.assuming(*map(shown, scope_in_data(regression, scope, coordinates).conditions))
+    sums = {total: total for total in Tuple(own, form).atoms(Total)} | regression.definitions
+    facts = (
+        name >= 0
+        for name, total in sums.items()
+        if isinstance(total, Total) and sign_of(total.args[0], _for_any(total.args[1], scope)) <= NONNEGATIVE
+    )
+    scope = scope.assuming(*facts, *([moment(4) >= sigma**4] if formula.has(moment(4)) else []))
+    return sign_of(own, scope) & sign_of(form, scope)
+
+
+def _for_any(index: Symbol, scope: Scope) -> Scope:
+    """Without what is assumed of a free index of the same name."""
+    return replace(scope, conditions=tuple(c for c in scope.conditions if not c.has(index)))
+
+
 def reduced(regression: Regression, form: Basic, scope: Scope) -> Basic:
     """The last stage of the normal form, for what the data's coordinates have rewritten."""
     if isinstance(form, Tuple):
         return Tuple(*(reduced(regression, part, scope) for part in form))
     scope = scope_in_data(regression, scope, in_data(regression))
+    scope = scope.assuming(RSS >= 0)
     if "normal" in scope.words:
         form = with_normal_moments(form)
         scope = replace(scope, conditions=()).assuming(*map(with_normal_moments, scope.conditions))

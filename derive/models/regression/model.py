@@ -4,20 +4,21 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from sympy import Basic, Expr, Pow, Tuple
+from sympy import Basic, Expr, Pow, Symbol, Tuple
 from sympy.logic.boolalg import Boolean
 
 from derive.algebra.indices import index_conditions
 from derive.algebra.logarithms import split_logarithms
+from derive.algebra.signs import Sign
 from derive.core.errors import Unsupported
 from derive.core.nodes import ArgMin, Element, Norm, Operator, Trace, Transposed
 from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step
-from derive.core.vocabulary import n, sigma
+from derive.core.vocabulary import n, nu, sigma
 from derive.models.base import Instance, Model
 from derive.models.regression.argmin import argmin_steps
 from derive.models.regression.coordinates import in_data
-from derive.models.regression.forms import reduced
+from derive.models.regression.forms import possible_signs, reduced
 from derive.models.regression.instances import instances
 from derive.models.regression.names import RSS, S_XX, Regression, eps_i
 from derive.models.regression.operators import operator_steps
@@ -72,6 +73,9 @@ class RegressionModel(Model):
             Step(Sentence("Put these in and collect terms." if steps else "Collect terms."), formula, result),
         ]
 
+    def sign_of(self, formula: Expr, scope: Scope) -> Sign:
+        return possible_signs(self.regression, formula, scope)
+
     def instances(self, formulas: Sequence[Basic], scope: Scope) -> Iterator[Instance]:
         return instances(self.regression, Tuple(*formulas), scope)
 
@@ -80,6 +84,9 @@ class RegressionModel(Model):
 
     def estimate(self, rule: Expr, target: Expr, scope: Scope) -> Expr:
         return estimate(self.regression, rule, target, scope.toward)
+
+    def standard_names(self) -> dict[Symbol, Expr]:
+        return {nu: self.regression.degrees_of_freedom}
 
     def reduction(self, rule: Expr, target: Expr, scope: Scope) -> Reduction:
         """The estimator that a standard-form rule stands for, with Z, Delta and the rest in own names."""

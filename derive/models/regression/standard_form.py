@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from sympy import Basic, Expr, Piecewise, Symbol, Tuple, ordered
+from sympy import Basic, Dummy, Expr, Piecewise, Symbol, Tuple, ordered
 
 from derive.algebra.naming import unused
+from derive.algebra.tidy import shortest, tidy
 from derive.core.errors import NeedsAssumption
-from derive.core.nodes import Operator
+from derive.core.nodes import Element, Operator, Total
 from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step
 from derive.core.vocabulary import Delta, Z, n, nu, s, sigma
@@ -59,14 +60,17 @@ def _solved_in_standard_form(
     inner = [_standard_step(part, pivot) for part in parts]
     value = combined(outer, {part: step.right for part, step in zip(parts, inner, strict=True)})
     names = {Delta: pivot.shift, nu: pivot.regression.degrees_of_freedom, s: unused("v", value)}
+    value = value.xreplace(names)
+    if not left.has(Z):  # a rule keeps the shape that it has in the standard form
+        value = shortest([value, tidy(value)])
     return [
         *([] if outer == left else [Step(reason, left, outer.xreplace({s: scale}))]),
         *(_renamed(step, {s: scale}) for step in inner),
-        Step(Sentence("Return to the model's own names."), left, value.xreplace(names)),
+        Step(Sentence("Return to the model's own names."), left, value),
     ]
 
 
-def combined(outer: Expr, values: dict[Basic, Expr]) -> Expr:
+def combined(outer: Expr, values: dict[Basic, Dummy, Expr]) -> Expr:
     """`outer` with the values of its parts put in, and any cases of theirs at the top."""
     for part, value in values.items():
         if isinstance(value, Piecewise):
@@ -84,9 +88,14 @@ def _scale_step(regression: Regression, scale: Symbol) -> Step:
 
 
 def _standard_step(operator: Operator, pivot: Pivot) -> Step:
-    normal = model_named("normal")
-    scope = Scope(conditions=_standard_conditions(pivot)).assuming(*normal.side_conditions([operator]))
-    return summary(Sentence("This is a problem in the standard form."), normal.work_out(operator, scope))
+    """To the normal model, a point of the design or a sum over it is one more parameter."""
+    conditions = Tuple(*_standard_conditions(pivot))
+    parameters = {part: Dummy() for part in ordered(Tuple(operator, conditions).atoms(Element, Total))}
+    normal, operator = model_named("normal"), operator.xreplace(parameters)
+    scope = Scope(form=pivot.scope.form).assuming(*conditions.xreplace(parameters))
+    steps = normal.work_out(operator, scope.assuming(*normal.side_conditions([operator])))
+    step = summary(Sentence("This is a problem in the standard form."), steps)
+    return _renamed(step, {parameter: part for part, parameter in parameters.items()})
 
 
 def _standard_conditions(pivot: Pivot) -> tuple[Basic, ...]:
@@ -102,7 +111,10 @@ def _standard_conditions(pivot: Pivot) -> tuple[Basic, ...]:
     return (*conditions, *on_nu, *on_delta)
 
 
-def _renamed(step: Step, names: dict[Symbol, Symbol]) -> Step:
+def _renamed(step: Step, names: dict[Symbol, Expr]) -> Step:
+    if all(old == new for old, new in names.items()):
+        return step
+
     def rename(part: Basic | str | None) -> Basic | str | None:
         return part.xreplace(names) if isinstance(part, Basic) else part
 
