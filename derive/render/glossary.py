@@ -11,7 +11,7 @@ from derive.core.steps import Sentence
 
 # Dummies, so that no renaming reaches them.
 _x, _r, _d, _d1, _d2, _nc, _alpha = map(Dummy, ("x", "r", "d", "d_1", "d_2", "delta", "alpha"))
-_LAWS = {"ncx2": ("χ²", (_d,)), "ncf": ("F", (_d1, _d2)), "nct": ("t", (_d,))}
+_LAWS = {"ncx2": ("χ²", (_d,)), "ncf": (Dummy("F"), (_d1, _d2)), "nct": (Dummy("t"), (_d,))}
 _KINDS = {"cdf": "cdf", "sf": "upper tail", "pdf": "density"}
 
 
@@ -28,7 +28,7 @@ def glossary(formulas: Iterable[Basic]) -> list[Sentence]:
     for name, law in (("chi2_isf", "ncx2"), ("f_isf", "ncf")):
         if name in used:
             quantile = noncentral.FUNCTIONS[name](_alpha, *_LAWS[law][1])
-            entries.append(Sentence(f"{{}} is the upper {{}} point of {_LAWS[law][0]}.", quantile, _alpha))
+            entries.append(Sentence("{} is the upper {} point of {}.", quantile, _alpha, _LAWS[law][0]))
     if Unit.__name__ in used:
         entries.append(Sentence("{} is column {} of the identity.", Unit(i := Dummy("i")), i))
     return entries
@@ -49,9 +49,9 @@ def _law(prefix: str, used: set[str]) -> list[Sentence]:
     if not shown:
         return []
     degrees, entries = listed(["{}"] * len(dfs)), listed([f"{{}} is {meaning}" for _, meaning in shown])
-    opening = f"For the noncentral {law} law with {degrees} degrees of freedom and noncentrality {{}}"
-    return [Sentence(f"{opening}, {entries}.", *dfs, _nc, *(call for call, _ in shown))]
+    opening = f"For the noncentral {{}} law with {degrees} degrees of freedom and noncentrality {{}}"
+    return [Sentence(f"{opening}, {entries}.", law, *dfs, _nc, *(call for call, _ in shown))]
 
 
 def listed(items: Sequence[str]) -> str:
-    return " and ".join(filter(None, (", ".join(items[:-1]), items[-1])))
+    return " and ".join(filter(None, (", ".join(items[:-1]), *items[-1:])))

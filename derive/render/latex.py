@@ -23,7 +23,9 @@ _FUNCTIONS = {
     "ind": r"\mathbf{1}", "P": r"\mathbb{P}", "not": r"\neg",
 }  # fmt: skip
 _SIZES = (("", 3.9), (r"\big", 4.6), (r"\Big", 6.0), (r"\bigg", 7.4), (r"\Bigg", 8.0))
-_BARS = {"||": (r"\lvert ", r"\rvert "), "‖‖": (r"\lVert ", r"\rVert ")}
+_SHAPES = ("()", "[]", "{}")
+_DELIMITERS = {"{}": (r"\{", r"\}"), "||": (r"\lvert ", r"\rvert "), "‖‖": (r"\lVert ", r"\rVert ")}
+_OPENINGS = ("(", "[", r"\{", r"\big", r"\Big")
 _WORDS = (r"\mathit", r"\mathrm", r"\text")
 _SCRIPT_SCALE = 0.8
 _SLASH_WIDTH = 75  # a short fraction in an argument reads best with a slash
@@ -39,6 +41,11 @@ def latex(formula: object) -> str:
     \Delta \bigl[\Phi(\lambda - \Delta) - \Phi(-\lambda - \Delta)\bigr]
     """
     return str(LatexPrinter().box(printable(formula))).strip()
+
+
+def with_unary_minus(markup: str) -> str:
+    """After words, TeX would space a minus sign as a subtraction."""
+    return markup.replace("if } -", "if } {-}")
 
 
 class LatexPrinter(Printer):
@@ -71,19 +78,21 @@ class LatexPrinter(Printer):
         return self.literal(_FUNCTIONS.get(name) or rf"\operatorname{{{escape(name)}}}")
 
     def delimiters(self, inner: Box, shape: str) -> tuple[Box, Box]:
-        shape = shape or ("[]" if inner.nesting else "()")
+        shape = shape or _SHAPES[inner.nesting % 3]
         size, width = _SIZES[max(inner.height, inner.nesting > 0 and inner.width > 50)]
-        left, right = _BARS.get(shape) or tuple(shape)
+        left, right = _DELIMITERS.get(shape) or tuple(shape)
         return solid(f"{size}l" * bool(size) + left, width), solid(f"{size}r" * bool(size) + right, width)
 
     def times(self, left: Expr, right: Expr, factor: Box) -> Box:
         name, markup = self.names.get(left) or (left.name if left.is_Symbol else "x"), factor.chunks[0].markup
         after_word = spelled(name).startswith(_WORDS)
-        like_a_call = (after_word or name in ("E", "P")) and markup.startswith(("(", "[", r"\big", r"\Big"))
+        like_a_call = (after_word or name in ("E", "P")) and markup.startswith(_OPENINGS)
         if like_a_call or markup[0].isdigit():
             return factor.after(self.literal(r" \cdot "), boxes.AT_FACTOR, "{}")
         call = role(right) >= Role.SIGN and right.is_Function and right not in self.names
-        space = r"\," if after_word or markup.startswith(_WORDS) or (call and not left.is_Number) else " "
+        after_root = left.is_Pow and left.exp is S.Half
+        spaced = after_word or after_root or markup.startswith(_WORDS) or (call and not left.is_Number)
+        space = r"\," if spaced else " "
         return factor.after(self.literal(space), boxes.AT_FACTOR, r"\times ")
 
     def argument(self, expr: Basic) -> Box:
@@ -156,7 +165,7 @@ class LatexPrinter(Printer):
         return self.expected(self.conditioned(operator))
 
     def expected(self, inner: Box) -> Box:
-        return row((self.literal(r"\mathbb{E}"), self.bracket(inner, "[]")))
+        return row((self.literal(r"\mathbb{E}"), self.bracket(inner, "{}" if inner.nesting == 2 else "[]")))
 
     def _ArgMin(self, operator: ArgMin) -> Box:
         sign = self.scripted(
@@ -217,7 +226,8 @@ class LatexPrinter(Printer):
     def case(self, condition: Basic) -> Box:
         if condition is S.true:
             return self.literal(r"\text{otherwise}")
-        return row((self.literal(r"\text{if } "), self.flat.box(condition)))
+        box = row((self.literal(r"\text{if } "), self.flat.box(condition)))
+        return solid(with_unary_minus(str(box)), box.width)
 
     def _MatrixBase(self, matrix: ImmutableMatrix) -> Box:
         return self._array("pmatrix", [[self.flat.box(cell) for cell in line] for line in matrix.tolist()])

@@ -6,7 +6,7 @@ from sympy import Basic
 
 from derive.render.boxes import Box, lines, row, solid
 from derive.render.escape import escape, escape_markdown
-from derive.render.latex import LatexPrinter
+from derive.render.latex import LatexPrinter, with_unary_minus
 from derive.render.outline import Outline
 from derive.render.printer import Printer
 from derive.render.writer import Equation, Names, Writer
@@ -38,13 +38,19 @@ class MathWriter(Writer):
         """The body of a display, one line of source to a row."""
         groups = self.rows(equations)
         if len(groups) == len(groups[0]) == 1:
-            return f"{row(equations[0])}{end}"
+            return _finished(str(row(equations[0])), end)
         indents = ("", r"\quad ", r"\qquad ")
         bodies = (
             " \\\\\n".join(f"{before} &{indents[depth]}{after}".lstrip() for before, depth, after in rows)
             for rows in groups
         )
-        return ", \\\\\n".join(bodies) + end
+        return _finished(", \\\\\n".join(bodies), end)
+
+
+def _finished(body: str, end: str) -> str:
+    """The sentence's punctuation goes inside the last row of cases."""
+    closing = r" \end{cases}" if body.endswith(r" \end{cases}") else ""
+    return with_unary_minus(body.removesuffix(closing) + end + closing)
 
 
 class LatexWriter(MathWriter):

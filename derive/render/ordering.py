@@ -21,6 +21,7 @@ from sympy import (
 from sympy.core.function import Application
 
 from derive.core.nodes import Element, Norm, Operator, Total, Trace, Transposed
+from derive.core.vocabulary import s
 
 
 class Role(IntEnum):
@@ -106,7 +107,8 @@ def terms(total: Add) -> tuple[Expr, ...]:
     symbolic = total.args[total.args[0].is_Number :]
     if any(b.is_Number or b.is_Add or a.compare(b) > 0 for a, b in pairwise(symbolic)) or symbolic[0].is_Add:
         return total.args  # not SymPy's order: an unevaluated sum was put in its order on purpose
-    constant_last = role(total) in (Role.COUNT, Role.DATA) and all(term.is_Atom for term in total.args)
+    plain = all(term.as_coeff_Mul()[1].is_Atom for term in total.args)
+    constant_last = plain and role(total) in (Role.COUNT, Role.DATA)
     ordered = sorted(total.args, key=lambda term: (_place(term, constant_last), alphabetical(term)))
     leader = next((term for term in ordered if not is_negative(term)), ordered[0])
     if len(ordered) == 2 or role(ordered[0]) <= Role.DATA or role(leader) == role(ordered[0]):
@@ -128,6 +130,10 @@ def _place(term: Expr, constant_last: bool) -> tuple:
     leads = any(name in _FIRST_IN_A_SUM for name in names) or names == ["S_XX"]
     if leads and (term.is_commutative or len(factors) == 1):
         return (-1, not isinstance(factors[-1], Element), _degree(term))
+    if any(factor.as_base_exp()[0].is_Add for factor in factors if factor.is_commutative):
+        return (1, 2, kind, _degree(term))
+    if "s" in names:  # a threshold such as lam*s stands where lam would
+        kind = max(role(factor) for factor in (S.One, *factors) if factor != s)
     return (0, -1 if kind == Role.COUNT else kind if term.is_commutative else 0, _degree(term))
 
 
@@ -150,11 +156,17 @@ class Quotient(NamedTuple):
     arrays: list[Expr]
 
 
+def is_scalar(factor: Expr) -> bool:
+    """A variable of argmin may be a vector, so it does not commute; but a vector has no reciprocal."""
+    reciprocal = factor.is_Pow and factor.base.is_Symbol and _is_below_zero(factor.exp)
+    return bool(factor.is_commutative or (reciprocal and factor.base.name.islower()))
+
+
 @cacheit
 def quotient(product: Expr) -> Quotient:
     factors = [-factor if _is_below_zero(factor) else factor for factor in flat_factors(product)]
     above, below = [], []
-    for factor in _with_one_root([factor for factor in factors if factor.is_commutative]):
+    for factor in _with_one_root([factor for factor in factors if is_scalar(factor)]):
         if factor.is_Rational and factor.q != 1:
             above.append(Integer(factor.p))
             below.append(Integer(factor.q))
@@ -163,7 +175,7 @@ def quotient(product: Expr) -> Quotient:
             below.append(factor.base if power is S.One else Pow(factor.base, power, evaluate=False))
         else:
             above.append(factor)
-    return Quotient(_in_order(above), _in_order(below), [f for f in factors if not f.is_commutative])
+    return Quotient(_in_order(above), _in_order(below), [f for f in factors if not is_scalar(f)])
 
 
 def _in_order(factors: list[Expr]) -> list[Expr]:

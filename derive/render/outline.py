@@ -74,7 +74,7 @@ def _numbered(steps: Sequence[Step], prefix: str, full: bool, seen: set) -> Iter
     """An engine may find one fact several times on its way. A reader is told once."""
     number = 0
     for step in steps:
-        if step.relation != ":=" and sides(step) and _statement(step) in seen:
+        if step.relation != ":=" and sides(step) and (_statement(step) in seen or step.left == step.right):
             continue
         number += 1
         if full and _ends_alike(step):  # the statement comes at the end of the working
@@ -117,9 +117,5 @@ def _setting(derivation: Derivation) -> Iterator[Sentence]:
     if given:
         yield Sentence(f"Assume that {listed(given)}.", *scope.conditions)
     free = derivation.parameters
-    which = (
-        f"free parameter{'s' * (len(free) > 1)} {listed(['{}'] * len(free))}"
-        if free
-        else "no free parameters"
-    )
-    yield Sentence(f"This is the {{}} model, with {which}.", scope.model, *free)
+    which = listed(["{}"] * len(free)) or "none"
+    yield Sentence(f"Model: {{}}. Free parameter{'s' * (len(free) != 1)}: {which}.", scope.model, *free)

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 from typing import ClassVar
 
-from sympy import Add, And, Basic, Expr, Max, Or, Pow, S, Symbol, sympify
+from sympy import Add, And, Basic, Expr, Max, Mul, Or, Pow, S, Symbol, sympify
 from sympy.core.relational import Relational
 
 from derive.core.errors import Unsupported
@@ -15,7 +15,7 @@ from derive.core.nodes import Claim, Element, Operator
 from derive.core.vocabulary import Z
 from derive.render import boxes
 from derive.render.boxes import Binding, Box, row
-from derive.render.ordering import alphabetical, is_negative, quotient, terms
+from derive.render.ordering import alphabetical, is_negative, is_scalar, quotient, terms
 
 
 class Printer(ABC):
@@ -143,12 +143,14 @@ class Printer(ABC):
         return row((self.literal("-"), box), Binding.SUM) if is_negative(product) else box
 
     def _Pow(self, power: Pow) -> Box:
-        if power.is_commutative and power.exp.is_Rational and power.exp.p < 0:
+        if is_scalar(power) and power.exp.is_Rational and power.exp.p < 0:
             return self.unsigned(power)
         return self.raised(*power.args)
 
     def _gamma(self, call: Expr) -> Box:
-        return self.call("Gamma", *call.args)
+        content, whole = call.args[0].primitive()  # (nu + 1)/2, which SymPy holds as nu/2 + 1/2
+        halved = whole.is_Add and content == S.Half
+        return self.call("Gamma", Mul(content, whole, evaluate=False) if halved else call.args[0])
 
     def _MinMaxBase(self, call: Expr) -> Box:
         ordered = sorted(call.args, key=lambda argument: (argument.is_number, alphabetical(argument)))
