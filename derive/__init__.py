@@ -41,6 +41,7 @@ _HOMES = {
     "table": "study.table",
     "text": "render.text",
     "theorem": "analysis.theorems",
+    "theorems": "analysis.theorems",
     "verify": "analysis.verify",
     "verify_file": "analysis.claims_file",
 }

@@ -169,8 +169,8 @@ def smooth(expr: Basic, oracle: Oracle) -> Basic:
     if isinstance(expr, Integral | Node):
         return expr  # a kink in there may turn on the variable that is bound
     args = []
-    # An indicator that is 0 guards the factors beside it, which may have no value there.
-    for arg in sorted(expr.args, key=lambda arg: not isinstance(arg, ind)) if expr.is_Mul else expr.args:
+    # A kink that comes to 0 guards the factors beside it, which may have no value there.
+    for arg in sorted(expr.args, key=lambda arg: not arg.has(ind)) if expr.is_Mul else expr.args:
         args.append(smooth(arg, oracle))
         if expr.is_Mul and args[-1] is S.Zero:
             return S.Zero

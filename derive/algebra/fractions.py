@@ -1,10 +1,10 @@
 """Expressions as ratios of polynomials, in which everything that is not arithmetic is one more variable."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from math import comb
 
-from sympy import ZZ, Expr, Pow, Rational, default_sort_key
+from sympy import ZZ, Expr, Mul, Pow, Rational, S, Symbol, default_sort_key
 from sympy.polys.fields import FracElement, FracField
 from sympy.polys.rings import PolyElement
 
@@ -114,6 +114,13 @@ def as_fraction(expr: Expr) -> FracElement:
     return fraction
 
 
+def as_reduced_fractions(exprs: Sequence[Expr]) -> list[FracElement]:
+    fractions = as_fractions(exprs)
+    if any(map(_has_reducible_roots, fractions)):
+        return as_fractions([as_fraction(expr).as_expr() for expr in exprs])
+    return fractions
+
+
 def coefficients(fraction: FracElement, positions: Sequence[int]) -> dict[tuple[int, ...], FracElement]:
     """The numerator's coefficients of each monomial in the variables at `positions`, over the denominator."""
     groups: dict[tuple[int, ...], dict] = {}
@@ -142,6 +149,36 @@ def polynomial_in(expr: Expr, variable: Expr) -> list[Expr] | None:
     return [by_power.get((k,), fraction.field.zero).as_expr() for k in range(max(by_power)[0] + 1)]
 
 
+def monomials(fraction: FracElement, positions: Sequence[int]) -> list[tuple[Expr, FracElement]] | None:
+    """Each product of powers of the variables at `positions` with its coefficient, unless a sum of them divides."""
+    field = fraction.field
+    below = coefficients(field(fraction.denom), positions)
+    if len(below) > 1:
+        return None
+    ((lowered, divisor),) = below.items()
+    return [
+        (
+            Mul(*(field.symbols[i] ** (a - b) for i, a, b in zip(positions, powers, lowered, strict=True))),
+            part,
+        )
+        for powers, part in coefficients(field.raw_new(fraction.numer, divisor.numer), positions).items()
+    ]
+
+
+def terms_in(expr: Expr, variable: Symbol) -> dict[Expr, Expr] | None:
+    """The coefficient of each product of the parts that hold the variable, unless a sum of them divides."""
+    fraction = as_fraction(expr)
+    found = monomials(fraction, [i for i, atom in enumerate(fraction.field.symbols) if atom.has(variable)])
+    if found is None:
+        return None
+    terms: dict[Expr, Expr] = {}
+    for monomial, coefficient in found:
+        constant, product = monomial.as_independent(variable, as_Add=False)
+        terms[product] = terms.get(product, S.Zero) + constant * coefficient.as_expr()
+    return terms
+
+
+@lru_cache(maxsize=4096)
 def factors(expr: Expr) -> tuple[Expr, list[tuple[Expr, int]]]:
     """A rational number and the irreducible factors with their powers, which are negative below the line."""
     fraction = as_fraction(expr)
@@ -152,6 +189,7 @@ def factors(expr: Expr) -> tuple[Expr, list[tuple[Expr, int]]]:
     return Rational(above, below), powers
 
 
+@lru_cache(maxsize=4096)
 def factor_list(polynomial: PolyElement) -> tuple[int, list[tuple[PolyElement, int]]]:
     """As SymPy's, but quick on what is plainly irreducible, and leaving whole what is too large to try."""
     ring = polynomial.ring

@@ -1,19 +1,19 @@
 """The normal form of a piecewise rule: ascending breakpoints, and a smooth formula between each two."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from itertools import pairwise
 from math import gcd, prod
 
-from sympy import And, Basic, Expr, Lt, Piecewise, Poly, Pow, S, Symbol, erf, exp, log, sqrt, tanh
+from sympy import Add, And, Basic, Expr, Lt, Piecewise, Poly, Pow, S, Symbol, erf, exp, log, sqrt, tanh
 from sympy.logic.boolalg import Boolean
 
 from derive.algebra.cases import by_cases, equalities, has_sign, is_ordered, smooth, strict_sign
-from derive.algebra.fractions import factors, polynomial_in, variables
+from derive.algebra.fractions import factors, polynomial_in, terms_in, variables
 from derive.algebra.roots import root, split_roots
 from derive.algebra.signs import NEGATIVE, NONPOSITIVE, POSITIVE, Sign, sign_of
-from derive.algebra.tidy import shortest, tidy
+from derive.algebra.tidy import tidy
 from derive.core.errors import Unsupported
 from derive.core.functions import Phi, phi
 from derive.core.limits import PIECES
@@ -21,6 +21,7 @@ from derive.core.noncentral import chi2_isf
 from derive.core.scope import Scope
 
 _LINE = (S.NegativeInfinity, S.Infinity)
+HALF_LINE = (S.Zero, S.Infinity)
 
 
 @dataclass(frozen=True)
@@ -53,15 +54,16 @@ def _between(variable: Expr, low: Expr, high: Expr) -> list[Boolean]:
 @lru_cache(maxsize=256)
 def pieces(expr: Expr, variable: Symbol, scope: Scope, domain: tuple[Expr, Expr] = _LINE) -> list[Case]:
     """The rule in each case that the scope leaves open. A zero under a root or a bar is a breakpoint too."""
-    found = by_cases(partial(_cut, expr, variable, domain), scope)
-    return [Case(conditions, *cut) for conditions, cut in found]
+    found = by_cases(partial(cut, expr, variable, domain=domain), scope)
+    return [replace(case, conditions=conditions) for conditions, case in found]
 
 
 class _Straddled(Exception):
     """A sign changes inside the interval, at args[0]."""
 
 
-def _cut(expr: Expr, variable: Symbol, domain: tuple[Expr, Expr], scope: Scope) -> tuple[tuple, tuple]:
+def cut(expr: Expr, variable: Symbol, scope: Scope, domain: tuple[Expr, Expr] = _LINE) -> Case:
+    """Inside `by_cases`: the rule in the case at hand."""
     expr = expr.xreplace({name: value for name, value in equalities(scope).items() if name != variable})
     ends, formulas, pending = [domain[0]], [], [domain[1]]
     while pending:
@@ -77,7 +79,7 @@ def _cut(expr: Expr, variable: Symbol, domain: tuple[Expr, Expr], scope: Scope) 
         ends.append(pending.pop())
         formulas.append(formula)
     PIECES.check(len(formulas))
-    return tuple(ends), tuple(formulas)
+    return Case((), tuple(ends), tuple(formulas))
 
 
 def singular_parts(formula: Expr, variable: Symbol) -> set[Expr]:
@@ -102,12 +104,7 @@ class Interval:
             formula = smooth(split_roots(formula, self.scope), self.has_sign)
         if formula.has(S.NaN, S.ComplexInfinity):
             raise Unsupported(f"the rule has no value for {self}: it divides by zero, or no branch applies")
-        if formula.has(self.variable) and polynomial_in(formula, self.variable) is None:
-            formula = (
-                shortest([tidy(formula), formula]) if formula.has(tanh, Phi, phi, erf, exp) else tidy(formula)
-            )
-        else:
-            formula = tidy(formula)
+        formula = _written_out(formula, self.variable)
         parts = sorted(singular_parts(formula, self.variable), key=str)
         for part in parts:
             self._require_real(formula, part)
@@ -132,7 +129,7 @@ class Interval:
     def sign(self, expr: Expr) -> int:
         if not expr.has(self.variable):
             return strict_sign(expr, self.scope)
-        number, powers = _factors(expr)
+        number, powers = factors(expr)
         return strict_sign(number, self.scope) * prod(self._sign_of_factor(f) ** abs(k) for f, k in powers)
 
     def _sign_of_factor(self, factor: Expr) -> int:
@@ -182,7 +179,10 @@ class Interval:
         return 1 if side < 0 else self.sign(base - size) * self.sign(base + size)
 
 
-_factors = lru_cache(maxsize=4096)(factors)
+def _written_out(formula: Expr, variable: Symbol) -> Expr:
+    """Term by term where there are poles or roots, so that Z - c/Z does not become one fraction."""
+    terms = terms_in(formula, variable) if singular_parts(formula, variable) else None
+    return Add(*(tidy(c) * product for product, c in terms.items())) if terms else tidy(formula)
 
 
 @lru_cache(maxsize=4096)

@@ -15,7 +15,30 @@ from derive.algebra.signs import decide, excludes
 from derive.core.scope import Scope
 from derive.core.vocabulary import COUNTS
 
-_SIMPLE = [Rational(x) for x in "1 2 0 1/2 -1 3 3/2 -2 4 5 1/3 -1/2 5/2 7 1/4 -3 10 1/10 -5".split()]
+_SIMPLE = [
+    Rational(x)
+    for x in [
+        "1",
+        "2",
+        "0",
+        "1/2",
+        "-1",
+        "3",
+        "3/2",
+        "-2",
+        "4",
+        "5",
+        "1/3",
+        "-1/2",
+        "5/2",
+        "7",
+        "1/4",
+        "-3",
+        "10",
+        "1/10",
+        "-5",
+    ]
+]
 
 
 @lru_cache(maxsize=4096)
@@ -53,16 +76,16 @@ def points(symbols: Iterable[Symbol], scope: Scope, tries: int = 120) -> Iterato
             if not choices:
                 break
             point[symbol] = chance.choice(choices[: 1 + (attempt + 1) // 2])
-            left = tuple(_at(condition, symbol, point[symbol]) for condition in left)
+            left = tuple(condition_at(condition, point) for condition in left)
         else:
             if point not in seen and all(condition is S.true for condition in left):
                 seen.append(point)
                 yield {symbol: point[symbol] for symbol in order}
 
 
-def _at(condition: Boolean, symbol: Symbol, value: Expr) -> Boolean:
+def condition_at(condition: Boolean, point: dict[Symbol, Expr]) -> Boolean:
     try:
-        return condition.xreplace({symbol: value})
+        return condition.xreplace(point)
     except (TypeError, ValueError):  # a side is not real there
         return S.false
 
@@ -79,7 +102,7 @@ def _choices(symbol: Symbol, conditions: tuple[Boolean, ...], whole: bool) -> li
         value
         for value in dict.fromkeys(_SIMPLE + between + near)
         if (value.is_Integer or not whole)
-        and all(_at(condition, symbol, value) is S.true for condition in own)
+        and all(condition_at(condition, {symbol: value}) is S.true for condition in own)
     ]
 
 

@@ -225,7 +225,7 @@ def _by_certificate(expr: Expr, scope: Scope, possible: Sign) -> Sign:
         return ANY
     for strict, weak in ((NEGATIVE, NONPOSITIVE), (POSITIVE, NONNEGATIVE)):
         if not strict <= possible or excludes(scope, (expr, strict)):
-            possible -= weak if ZERO <= possible and excludes(scope, (expr, weak)) else strict
+            possible -= weak if possible >= ZERO and excludes(scope, (expr, weak)) else strict
     return possible
 
 

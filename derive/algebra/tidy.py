@@ -1,13 +1,13 @@
 """A formula as a person would print it: each special function once, under a short coefficient."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 
-from sympy import Add, Basic, Expr, Function, Integral, Mul, Piecewise, Rational, S, Symbol, log
+from sympy import Add, Basic, Expr, Function, Integral, Mul, Piecewise, Rational, S, Symbol, gamma, log
 from sympy.polys.fields import FracElement
 from sympy.polys.rings import PolyElement
 
-from derive.algebra.fractions import as_fraction, coefficients, factor_list
+from derive.algebra.fractions import as_fraction, coefficients, factor_list, monomials
 from derive.core.vocabulary import Delta
 
 
@@ -39,7 +39,7 @@ def tidy(expr: Expr) -> Expr:
     if isinstance(expr, Piecewise):
         return Piecewise(*((tidy(value), when) for value, when in expr.args), evaluate=False)
     fraction = as_fraction(expr)
-    special = _special_positions(fraction)
+    special = _positions(fraction, _is_special)
     if not special:
         return compact(fraction)
     if any(fraction.denom.degree(i) for i in special):
@@ -48,15 +48,18 @@ def tidy(expr: Expr) -> Expr:
     if (position := _position(fraction, Delta)) is not None and not fraction.denom.degree(position):
         parts = coefficients(fraction, [position]).items()
         candidates.append(Add(*(Delta**k * _by_function(part, special) for (k,), part in parts)))
-    return shortest(candidates)
+    # A reader abbreviates a special function, so that writing it twice costs little.
+    letters = {fraction.field.symbols[i]: Function("f")(Symbol(str(i))) for i in special}
+    return min(candidates, key=lambda candidate: size(candidate.xreplace(letters)))
 
 
-def _special_positions(fraction: FracElement) -> list[int]:
-    return [
-        i
-        for i, atom in enumerate(fraction.field.symbols)
-        if isinstance(atom, Function | Integral) and not (isinstance(atom, log) and atom.is_number)
-    ]
+def _is_special(atom: Expr) -> bool:
+    constant = isinstance(atom, gamma) or (isinstance(atom, log) and atom.is_number)
+    return isinstance(atom, Function | Integral) and not constant
+
+
+def _positions(fraction: FracElement, wanted: Callable[[Expr], bool]) -> list[int]:
+    return [i for i, atom in enumerate(fraction.field.symbols) if wanted(atom)]
 
 
 def _position(fraction: FracElement, symbol: Symbol) -> int | None:
@@ -85,9 +88,11 @@ def combination(terms: Iterable[tuple[FracElement, Expr]]) -> Expr:
 
 def _times(coefficient: FracElement, group: Expr) -> Expr:
     plain = compact(coefficient)
-    if not group.is_Add:
-        return plain * group
-    return shortest([plain * group, compact(-coefficient) * -group])
+    if group.is_Add:
+        return shortest([plain * group, compact(-coefficient) * -group])
+    if plain.is_Add and all(term.could_extract_minus_sign() for term in plain.args):
+        return -(-plain * group)
+    return plain * group
 
 
 @lru_cache(maxsize=4096)
@@ -96,18 +101,28 @@ def compact(fraction: FracElement) -> Expr:
     if len(fraction.numer) <= 1 and len(fraction.denom) == 1:
         return fraction.as_expr()
     candidates = [_factored(fraction)]
+    gammas = _positions(fraction, lambda atom: isinstance(atom, gamma))
+    if any(fraction.denom.degree(i) for i in gammas) and (terms := monomials(fraction, gammas)):
+        candidates.append(Add(*(compact(coefficient) * product for product, coefficient in terms)))
     position = _position(fraction, Delta)
-    if size(candidates[0]) > 6 and position is not None and not fraction.denom.degree(position):
-        by_power = {k: part for (k,), part in coefficients(fraction, [position]).items()}
-        if len(by_power) > 1:
-            candidates.append(Add(*(Delta**k * _factored(part) for k, part in by_power.items())))
-        if max(by_power) == 2 and 1 in by_power:
-            centre = by_power[1] / (2 * by_power[2])
-            square = by_power[2] * (fraction.field.gens[position] + centre) ** 2
-            candidates.append(_factored(square) + _factored(fraction - square))
+    if size(candidates[0]) > 3 and position is not None and not fraction.denom.degree(position):
+        candidates += _in_powers(fraction, position)
+        if not fraction.denom.is_ground:
+            above, below = fraction.field(fraction.numer), fraction.field(fraction.denom)
+            candidates += [numerator / _factored(below) for numerator in _in_powers(above, position)]
     return shortest(candidates)
 
 
+def _in_powers(fraction: FracElement, position: int) -> Iterator[Expr]:
+    by_power = {k: part for (k,), part in coefficients(fraction, [position]).items()}
+    if len(by_power) > 1:
+        yield Add(*(Delta**k * _factored(part) for k, part in by_power.items()))
+    if max(by_power) == 2 and 1 in by_power:
+        square = by_power[2] * (fraction.field.gens[position] + by_power[1] / (2 * by_power[2])) ** 2
+        yield _factored(square) + _factored(fraction - square)
+
+
+@lru_cache(maxsize=4096)
 def _factored(fraction: FracElement) -> Expr:
     if not fraction:
         return S.Zero

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from sympy import Basic, Expr, Function, S, erfc, exp, pi, sqrt
 
+from derive.core.printed import Printed
 
-class Phi(Function):
+
+class Phi(Printed, Function):
     """The standard normal cdf."""
 
     nargs = 1
@@ -27,7 +29,7 @@ class Phi(Function):
         return self.args[0].is_real or None
 
 
-class phi(Function):
+class phi(Printed, Function):
     """The standard normal density."""
 
     nargs = 1
@@ -51,7 +53,7 @@ class phi(Function):
         return self.args[0].is_real or None
 
 
-class ind(Function):
+class ind(Printed, Function):
     """1 where the condition holds and 0 elsewhere."""
 
     nargs = 1

@@ -5,8 +5,10 @@ from __future__ import annotations
 from sympy import Basic, Expr, Symbol, Tuple, sympify
 from sympy.core.symbol import Str
 
+from derive.core.printed import Printed
 
-class Node(Expr):
+
+class Node(Printed, Expr):
     """A scalar, unless an argument is a vector or a matrix."""
 
     is_number = False
@@ -104,7 +106,7 @@ class Law(ScalarNode):
         return super().__new__(cls, Str(name) if isinstance(name, str) else name, *parameters)  # type: ignore[return-value]
 
 
-class Claim(Basic):
+class Claim(Printed, Basic):
     """A chain such as a = b <= c. SymPy's own relations decide themselves too early, and sometimes wrongly."""
 
     def __new__(cls, sides: Tuple | list[Basic], relations: Tuple | list[str]) -> Claim:

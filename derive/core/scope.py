@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from typing import Literal
 
-from sympy import And, Expr, S
+from sympy import And, Expr, S, Symbol
 from sympy.logic.boolalg import Boolean
 
 
@@ -14,12 +15,15 @@ class Scope:
 
     `conditions` holds the user's assumptions and the model's side conditions (sigma > 0, n > 2).
     `words` holds "normal" and "intercept". `toward` is the suspected value that a rule in Z shrinks to.
+    `level` pairs a test's threshold with its value at the level alpha. `form` is how results are spelled.
     """
 
     model: str = "normal"
     conditions: tuple[Boolean, ...] = ()
     words: frozenset[str] = frozenset()
     toward: Expr = S.Zero
+    level: tuple[Symbol, Expr] | None = None
+    form: Literal["normal", "chi2"] = "normal"
 
     def assuming(self, *conditions: Boolean) -> Scope:
         parts = (part for condition in conditions for part in And.make_args(condition) if part is not S.true)

@@ -1,8 +1,9 @@
 """The names that each model defines. `derive.models` says what they mean."""
 
 from dataclasses import dataclass
+from itertools import chain, count
 
-from sympy import Symbol, symbols
+from sympy import Basic, Symbol, symbols
 
 from derive.core.errors import NotationError
 
@@ -35,7 +36,7 @@ VOCABULARIES = {
     "simple": _names(
         f"{_STANDARD_FORM} {_SAMPLE} beta_0 beta_1 Xbar Ybar S_XX S_XY S_YY b_0 b_1", indexed="X Y eps Yhat e"
     ),
-    "linear": _names(f"{_SAMPLE} p", arrays="X y eps beta b yhat e H I", indexed="y eps yhat e H"),
+    "linear": _names(f"{_SAMPLE} p", arrays="X y eps beta b yhat e H I I_n I_p", indexed="y eps yhat e H"),
 }
 
 # Counts take whole values only, which matters to signs (p > 2 means p >= 3) and to counterexamples.
@@ -46,3 +47,10 @@ def vocabulary(model: str) -> Vocabulary:
     if model not in VOCABULARIES:
         raise NotationError(f"there is no model {model!r}: choose from {', '.join(VOCABULARIES)}")
     return VOCABULARIES[model]
+
+
+def unused(letters: str, *formulas: Basic) -> Symbol:
+    """A symbol for the engine's own use, under the first of these letters that the formulas do not hold."""
+    taken = {symbol.name for formula in formulas for symbol in formula.atoms(Symbol)}
+    names = chain(letters, (f"{letters[0]}_{index}" for index in count(1)))
+    return Symbol(next(name for name in names if name not in taken))

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 
-from sympy import Basic, Expr
+from sympy import Basic, Expr, Symbol
 from sympy.logic.boolalg import Boolean
 
 from derive.core.nodes import Operator
@@ -24,12 +24,25 @@ class Instance(ABC):
         """The formula here, with its operators found by enumeration or left as integrals to evaluate.
 
         The result has no free symbols: an exact expression, or an ImmutableMatrix or Tuple of them.
+        A Float in it comes from quadrature, and is good to about 1e-9 of the size of the integrand.
         """
 
 
 class Model(ABC):
     name: str
     default_target: Expr
+
+    def target_of(self, estimator: Expr) -> Expr:
+        """What the estimator estimates if nobody says."""
+        return self.default_target
+
+    def estimate(self, rule: Expr, target: Expr, scope: Scope) -> Expr:
+        """The estimator, in the model's own units, that a standard-form rule stands for."""
+        return rule
+
+    def standard_names(self) -> dict[Symbol, Expr]:
+        """What the parameters of the standard form are in this model, where they are not its own."""
+        return {}
 
     @abstractmethod
     def setting(self, formulas: Sequence[Basic]) -> Sentence:

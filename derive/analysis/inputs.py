@@ -1,0 +1,32 @@
+"""Whatever a user may pass for a formula: text, a SymPy expression, a catalogue name or a whole Risk."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from sympy import Expr
+
+from derive.analysis.expression import worked_out
+from derive.analysis.risk import Risk, risk
+from derive.analysis.scopes import build_scope, consistent, listed, read_values
+from derive.catalogue.estimators import catalogue_name
+from derive.core.errors import AssumptionError
+from derive.core.scope import Scope
+from derive.notation import parse
+
+__all__ = ["build_scope", "read_values", "resolve"]
+
+
+def resolve(formula: Any, assume: Iterable[Any] = (), model: str | None = None) -> tuple[Expr, Scope]:
+    """The formula with its operators worked out, and what it assumes. An estimator stands for its MSE."""
+    if catalogue_name(formula):
+        formula, assume = risk(formula, assume, model), ()
+    if isinstance(formula, Risk):
+        if model not in (None, formula.scope.model):
+            raise AssumptionError(f"this risk belongs to the {formula.scope.model} model, not to {model}")
+        more = build_scope(formula.scope.model, assume, [])
+        return formula.mse, consistent(formula.scope.assuming(*more.conditions))
+    if isinstance(assume, Risk):
+        model, assume = model or assume.scope.model, assume.assumptions
+    expr = parse(formula, model or "normal")
+    scope = build_scope(model or "normal", listed(assume), [expr])
+    return worked_out(expr, scope), scope

@@ -1,0 +1,56 @@
+"""`derive risk`."""
+
+import click
+
+import derive
+from derive.cli import options, steps
+
+
+@click.command(context_settings=options.FORMULA_ARGUMENTS)
+@click.argument("estimator")
+@options.at
+@options.assume
+@options.model
+@options.target
+@options.toward
+@options.digits
+@click.option(
+    "--chi2", is_flag=True, help="State the result in noncentral chi-square terms, where it has them."
+)
+@click.option("--check", is_flag=True, help="Compare the formulas with quadrature of the definition.")
+@click.option(
+    "--of",
+    "quantities",
+    multiple=True,
+    type=click.Choice(["bias", "variance", "mse", "efficiency"]),
+    help="What to show the derivation of. Default: bias and mse. Repeatable.",
+)
+@steps.reporting
+def command(
+    estimator: str,
+    at: dict[str, str],
+    assume: tuple[str, ...],
+    model: str | None,
+    target: str | None,
+    toward: str,
+    digits: int,
+    chi2: bool,
+    check: bool,
+    quantities: tuple[str, ...],
+    report: steps.Report,
+) -> None:
+    """Derive an estimator's bias, variance, MSE and efficiency.
+
+    ESTIMATOR is a formula such as "Z - c*sign(Z)", or a name from `derive list`.
+    """
+    from derive.analysis.summary import Summary
+
+    risk = derive.risk(estimator, assume, model, target, toward, form="chi2" if chi2 else "normal")
+    summary = Summary(risk, at, digits)
+    text, data = summary.text(report.width), summary.data()
+    if check:
+        data["checked"] = len(risk.check(at))
+        text += f"\n\n{data['checked']} values agree with quadrature or enumeration of the definition."
+    shown = quantities or [name for name in ("bias", "mse") if name in risk.formulas()]
+    derivations = [summary.derivation(name) for name in shown if report.needs_derivations]
+    report.write(derivations if report.steps else [d.without_steps() for d in derivations], text, data)

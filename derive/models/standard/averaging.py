@@ -1,0 +1,111 @@
+"""An expectation in two stages, over Z given s and then over s, with the cases of each."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from functools import partial
+
+from sympy import Add, And, Expr, Piecewise, Symbol
+
+from derive.algebra.cases import by_cases, equalities, joined
+from derive.algebra.pieces import HALF_LINE, Case, cut
+from derive.algebra.tidy import tidy
+from derive.core.errors import AssumptionError, UndefinedMoment
+from derive.core.nodes import Expectation
+from derive.core.scope import Scope
+from derive.core.steps import Sentence, Step, answer
+from derive.core.vocabulary import Z, nu, s, unused
+from derive.moments.existence import order_at_zero, require_integrable, require_margin
+from derive.moments.scale import scale_integral, term_means
+from derive.render.text import text
+
+# Steps from a left side to the mean over Z, in the case that the scope describes.
+Stage = Callable[[Expr, Scope], list[Step]]
+
+
+@dataclass(frozen=True)
+class _Outcome:
+    value: Expr
+    steps: list[Step] = field(compare=False)
+
+
+def average(left: Expr, over_z: Stage, scope: Scope, asked: Expr | None = None) -> list[Step]:
+    """Steps from `left` to its value. If `left` is only a name, `asked` is the operator that it serves."""
+    for condition in scope.conditions:
+        if {symbol.name for symbol in condition.free_symbols} & {"Z", "s"} and condition != (s > 0):
+            event = text(condition)
+            raise AssumptionError(f"{event} is an event, not an assumption: write E(... | {event})")
+    asked = left if asked is None else asked
+    if not asked.has(s):
+        return _in_cases(left, asked, over_z, scope)
+    scope = scope.assuming(s > 0, nu > 0)
+    given_s = unused("mRW", asked, *scope.conditions)
+    lead = Step(
+        Sentence("As {} is independent of {}, first find the mean {} with {} held fixed.", s, Z, given_s, s)
+    )
+    steps = _in_cases(given_s, asked, over_z, scope)
+    return [lead, *steps, *_in_cases(left, asked, partial(_over_s, answer(steps)), scope)]
+
+
+def _in_cases(left: Expr, asked: Expr, stage: Stage, scope: Scope) -> list[Step]:
+    def work(case: Scope) -> _Outcome:
+        extra = case.conditions[len(scope.conditions) :]
+        try:
+            steps = stage(left, case)
+        except UndefinedMoment as reason:
+            when = f" when {' and '.join(map(text, extra))}" if extra else ""
+            remedy = "; assume otherwise" if extra else ""
+            raise UndefinedMoment(f"{text(asked)} does not exist{when}: {reason}{remedy}") from None
+        if (fixed := equalities(case)) and answer(steps).has(*fixed):
+            steps[-1] = replace(steps[-1], right=tidy(answer(steps).subs(fixed)))
+        if left.is_Symbol:
+            first = next(index for index, step in enumerate(steps) if step.left == left)
+            steps[first] = replace(steps[first], relation=":=")
+        return _Outcome(
+            answer(steps), [replace(step, when=And(*extra)) for step in steps] if extra else steps
+        )
+
+    cases = by_cases(work, scope)
+    steps = [step for _, outcome in cases for step in outcome.steps]
+    if steps[-1].when is not None:
+        value = joined([(conditions, outcome.value) for conditions, outcome in cases])
+        steps.append(Step(Sentence("Put the cases together."), left, value))
+    return steps
+
+
+def require_mean_over_s(case: Case, x: Symbol, weight: Expr, scope: Scope) -> None:
+    """Near s = 0 a piece may blow up by itself, or because an end of it closes in on a pole in x."""
+    for low, high, f in case.intervals():
+        closing = [end for end in (low, high) if end == 0 or (end.has(s) and end.xreplace({s: 0}) == 0)]
+        if len(closing) < 2:
+            require_integrable(f, s, *HALF_LINE, scope, weight=nu - 1, spread=nu)
+        if any(end != 0 for end in closing):
+            pole = order_at_zero(f.xreplace({x: Symbol("ratio", positive=True) * s}), s, scope)
+            require_margin(
+                nu + pole + weight + 1, f"the integrand has a pole of order {-pole} at s = 0", scope
+            )
+
+
+def _over_s(conditional: Expr, left: Expr, scope: Scope) -> list[Step]:
+    case = (
+        cut(conditional, s, scope, HALF_LINE)
+        if conditional.has(Piecewise)
+        else Case((), HALF_LINE, (conditional,))
+    )
+    means = None if case.breakpoints else term_means(case.formulas[0], scope)
+    if means is None:
+        integral = scale_integral(case, unused("tvw", conditional, *scope.conditions))
+        return [Step(Sentence("Average over {} by its density; no closed form is known.", s), left, integral)]
+    rules = tuple(
+        Step(Sentence("Take this term."), Expectation(product), mean)
+        for product, (_, mean) in means.items()
+        if product != 1
+    )
+    value = tidy(Add(*(coefficient * mean for coefficient, mean in means.values())))
+    if not rules:
+        return [Step(Sentence("This does not depend on {}.", s), left, value)]
+    reason = Sentence(
+        "Average each term over {}: a factor {} adds {} degrees of freedom to the law of {}.",
+        s, s ** Symbol("k"), Symbol("k"), nu * s**2,
+    )  # fmt: skip
+    first = replace(rules[0], reason=reason, substeps=rules[1:])
+    return [first, Step(Sentence("Add these averages, each with its coefficient."), left, value)]

@@ -1,0 +1,108 @@
+"""Expectations by quadrature in floats, straight from the definition.
+
+It shares nothing with the symbolic engine: kinks are found by scanning, and the rule is valued as written.
+"""
+
+from collections.abc import Callable
+from functools import lru_cache, reduce
+from itertools import combinations
+
+import numpy as np
+from scipy import integrate, optimize, special
+from sympy import Abs, Basic, Expr, Max, Min, Pow, Symbol, Tuple, lambdify, log, postorder_traversal, sign
+from sympy.core.relational import Relational
+
+from derive.core.errors import EvaluationError
+from derive.core.vocabulary import s
+
+Array = np.ndarray
+Density = Callable[[Array], Array]
+
+REACH = 39.0  # a normal density underflows this far from its mean
+_TOLERANCE = 1e-9
+
+_FUNCTIONS = {
+    "Phi": special.ndtr,
+    "phi": lambda x: np.exp(-x * x / 2) / np.sqrt(2 * np.pi),
+    "ind": lambda condition: np.where(condition, 1.0, 0.0),
+    "Max": lambda *args: reduce(np.maximum, args),
+    "Min": lambda *args: reduce(np.minimum, args),
+}
+
+# The tanh-sinh rule on (0, 1), as distances from the nearer end, so that a pole at 0 keeps its digits.
+_T = np.arange(-72, 73) / 16
+_OFFSETS = -np.sign(_T + 1e-9) / (1 + np.exp(np.pi * np.abs(np.sinh(_T))))
+_WEIGHTS = np.pi / 64 * np.cosh(_T) / np.cosh(np.pi / 2 * np.sinh(_T)) ** 2
+
+
+def _switches(f: Basic, x: Symbol) -> list[Expr]:
+    """What changes sign where f has a kink, a jump or a pole, innermost first."""
+    found = []
+    for part in postorder_traversal(f):
+        if isinstance(part, Relational | Max | Min):
+            found += [a - b for a, b in combinations(part.args, 2)]
+        elif isinstance(part, Abs | sign | log) or (
+            isinstance(part, Pow) and not (part.exp.is_Integer and part.exp > 0)
+        ):
+            found.append(part.args[0])
+    return [switch for switch in dict.fromkeys(found) if switch.has(x)]
+
+
+@lru_cache(maxsize=256)
+def _compiled(f: Basic, x: Symbol) -> Callable[..., Array]:
+    function = lambdify([x, s], f, [_FUNCTIONS, "scipy"], docstring_limit=0)
+    return lambda points, scale: function(points, np.float64(scale)) + np.zeros_like(points)
+
+
+def _kinks(switches: list[Callable[..., Array]], low: float, high: float, scale: float) -> list[float]:
+    found = [0.0] if low < 0 < high else []
+    for switch in switches:
+        grid = np.union1d(np.linspace(low, high, 1201), found)
+        signs = np.sign(switch(grid, scale))
+        found += list(grid[1:-1][(signs[1:-1] == 0) & ((signs[:-2] != 0) | (signs[2:] != 0))])
+        for index in np.flatnonzero(signs[:-1] * signs[1:] < 0):
+            ends = grid[index : index + 2]
+            found.append(
+                optimize.brentq(lambda z: switch(np.float64(z), scale), *ends, xtol=1e-300, disp=False)
+            )  # noqa: B023
+    return found
+
+
+def mean(terms: list[tuple[Expr, Density]], x: Symbol, low: float, high: float, nu: float | None) -> float:
+    """The sum of the integrals of f times its density over x, averaged over s if nu is given."""
+    functions = [(_compiled(f, x), density) for f, density in terms]
+    switches = [_compiled(switch, x) for switch in _switches(Tuple(*(f for f, _ in terms)), x)]
+
+    def given(scale: float) -> Array:
+        """The integral, the same by every other node, and the integral of the absolute value."""
+        kinks = _kinks(switches, low, high, scale)
+        regular = [z for z in np.linspace(low, high, 27)[1:-1] if all(abs(z - kink) > 0.5 for kink in kinks)]
+        ends = np.union1d([low, high], regular + kinks)[:, None]
+        nodes = np.where(_OFFSETS > 0, ends[:-1], ends[1:]) + np.diff(ends, axis=0) * _OFFSETS
+        values = sum(
+            np.where((weight := density(nodes)) == 0, 0, f(nodes, scale) * weight) for f, density in functions
+        )
+        inside = (nodes > ends[:-1]) & (nodes < ends[1:])
+        parts = np.where(inside, values, 0) * np.diff(ends, axis=0) * _WEIGHTS
+        return np.array([parts.sum(), 2 * parts[:, ::2].sum(), np.abs(parts).sum()])
+
+    with np.errstate(all="ignore"):
+        value, coarse, size = given(1.0) if nu is None else _over_s(given, nu)
+    if not abs(value - coarse) <= 100 * _TOLERANCE * size:
+        raise EvaluationError("quadrature of the definition did not converge")
+    return 0.0 if abs(value) < 1e-14 * size else float(value)
+
+
+def _over_s(given: Callable[[float], Array], nu: float) -> Array:
+    """In t = s^(nu/m), where the density of s has no singularity at 0."""
+    power = max(1.0, 1 / nu)
+    constant = np.log(2 * power) + nu / 2 * np.log(nu / 2) - special.gammaln(nu / 2)
+
+    def weighted(t: float) -> Array:
+        return given(t**power) * np.exp(constant + (nu * power - 1) * np.log(t) - nu * t ** (2 * power) / 2)
+
+    ends = (2 * np.array([special.gammaincinv(nu / 2, 1e-25), special.gammainccinv(nu / 2, 1e-25)]) / nu) ** (
+        0.5 / power
+    )
+    total, error = integrate.quad_vec(weighted, *ends, epsabs=0, epsrel=_TOLERANCE, points=[1.0], limit=100)
+    return total if error <= 10 * _TOLERANCE * total[2] else total * np.nan

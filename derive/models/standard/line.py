@@ -1,0 +1,141 @@
+"""The steps of an expectation over one observation Z ~ N(Delta, 1)."""
+
+from dataclasses import replace
+from functools import cache
+
+from sympy import Add, Expr, S, Symbol, exp
+
+from derive.algebra.fractions import polynomial_in
+from derive.algebra.pieces import Case, cut
+from derive.algebra.tidy import tidy
+from derive.core.functions import Phi, phi
+from derive.core.integral import Quadrature
+from derive.core.nodes import Claim
+from derive.core.scope import Scope
+from derive.core.steps import Sentence, Step
+from derive.core.vocabulary import Delta, Z, s, unused
+from derive.models.standard.averaging import require_mean_over_s
+from derive.models.standard.chi_square import chi_square_steps
+from derive.moments.existence import require_integrable
+from derive.moments.truncated import centred_integral, integrate
+
+_MOST_PIECES_SHOWN = 3
+
+
+def over_z(rule: Expr, centre: Expr, power: int, left: Expr, scope: Scope) -> list[Step]:
+    """Inside `by_cases`: from `left` to the mean of (rule - centre)^power over Z."""
+    shape = cut(rule, Z, scope)
+    if centre.has(Z):
+        rule, centre, shape = rule - centre, S.Zero, cut(rule - centre, Z, scope)
+    case = Case((), shape.ends, tuple((f - centre) ** power for f in shape.formulas))
+    for low, high, f in case.intervals():
+        require_integrable(f, Z, low, high, scope)
+    if rule.has(s) or centre.has(s):
+        require_mean_over_s(case, Z, S.Zero, scope)
+    steps = []
+    if len(set(shape.formulas)) > 1:
+        reason = Sentence("Cut the line where the rule changes; the breakpoints have probability 0.")
+        steps.append(Step(reason, rule, shape.as_piecewise(Z)))
+    names = (rule, centre, left, *scope.conditions)
+    wants_chi_square = scope.form == "chi2" or any(end.has(s) for end in case.ends)
+    if wants_chi_square and (halves := _even_and_odd(case)):
+        return steps + _by_chi_square(*halves, left, unused("xyv", *names), scope)
+    return steps + _by_recurrence(case, left, unused("uvw", *names), scope)
+
+
+def _by_recurrence(case: Case, left: Expr, u: Symbol, scope: Scope) -> list[Step]:
+    value = integrate(case, u, scope)
+    if not any(f.has(Z) for f in case.formulas) and not case.breakpoints:
+        return [Step(Sentence("Nothing here depends on {}.", Z), left, value)]
+    parts = [(low, high, f, centred_integral(f, low, high, u)) for low, high, f in case.intervals() if f != 0]
+    reason = Sentence("Put {}, so that {} is standard normal.", Claim([Z, Delta + u], ["="]), u)
+    steps = [Step(reason, left, Add(*(part[-1] for part in parts), evaluate=False))]
+    closed = (
+        [
+            Step(Sentence("Apply the recurrence to this piece."), integral, result)
+            for low, high, f, integral in parts
+            if not (result := _one_piece(low, high, f, u, scope)).has(Quadrature)
+        ]
+        if case.breakpoints
+        else []
+    )
+    if not closed and value.has(Quadrature):
+        return [replace(steps[0], right=value)]
+    if any(f.has(exp, phi) for f in case.formulas):
+        steps.append(
+            Step(Sentence("Complete the square: an exponential factor only moves the mean and the variance."))
+        )
+    degree = max(len(polynomial_in(f, Z) or [0] * 3) - 1 for f in case.formulas)
+    steps += _moment_steps(degree, u, unused("txy", left, value, u) if case.breakpoints else S.Infinity)
+    if len(closed) > _MOST_PIECES_SHOWN:
+        closed = [
+            replace(
+                closed[0],
+                reason=Sentence("Apply this to each piece, the first for one."),
+                substeps=tuple(closed[1:]),
+            )
+        ]
+    elif closed:
+        closed = [
+            replace(step, reason=Sentence(f"On the {place} piece."))
+            for step, place in zip(closed, _places(len(closed)), strict=True)
+        ]
+    reason = Sentence(
+        "Add the pieces and collect terms." if case.breakpoints else "Expand and collect terms."
+    )
+    return [*steps, *closed, Step(reason, left, value)]
+
+
+def _places(count: int) -> tuple[str, ...]:
+    return [("closed",), ("lower", "upper"), ("lower", "middle", "upper")][count - 1]
+
+
+def _one_piece(low: Expr, high: Expr, f: Expr, u: Symbol, scope: Scope) -> Expr:
+    below, above = not low.is_infinite, not high.is_infinite
+    ends = (-S.Infinity,) * below + (low, high) + (S.Infinity,) * above
+    return integrate(Case((), ends, (S.Zero,) * below + (f,) + (S.Zero,) * above), u, scope)
+
+
+@cache
+def _moment_steps(degree: int, u: Symbol, t: Expr) -> list[Step]:
+    moments = [Phi(t), -phi(t)]
+    for k in range(2, degree + 1):
+        moments.append(tidy((k - 1) * moments[k - 2] - (0 if t.is_infinite else t ** (k - 1) * phi(t))))
+    reason = Sentence("Integrating by parts lowers a power of {} by two.", u)
+    steps = [
+        Step(reason, Quadrature(u**k * phi(u), (u, -S.Infinity, t)), moments[k]) for k in range(1, degree + 1)
+    ]
+    if not steps:
+        return []
+    first = replace(steps[0], reason=Sentence("The derivative of {} is {}.", phi(u), -u * phi(u)))
+    return [first, *([replace(steps[-1], substeps=tuple(steps[1:-1]))] if degree > 1 else [])]
+
+
+def _even_and_odd(case: Case) -> tuple[Case, Case] | None:
+    """On Z > 0, the a and b of a(Z^2) + Z b(Z^2), if the function has that form with polynomials."""
+    count = len(case.formulas)
+    mirrored = zip(case.breakpoints, reversed(case.breakpoints), strict=True)
+    if count % 2 == 0 or case.formulas != case.formulas[::-1] or any(tidy(a + b) != 0 for a, b in mirrored):
+        return None
+    polynomials = [terms for f in case.formulas[count // 2 :] if (terms := polynomial_in(f, Z)) is not None]
+    if len(polynomials) <= count // 2:
+        return None
+    ends = (S.Zero, *case.ends[count // 2 + 1 :])
+    even, odd = (
+        Case(
+            (),
+            ends,
+            tuple(Add(*(c * Z ** (2 * k) for k, c in enumerate(terms[start::2]))) for terms in polynomials),
+        )
+        for start in (0, 1)
+    )
+    return even, odd
+
+
+def _by_chi_square(even: Case, odd: Case, left: Expr, x: Symbol, scope: Scope) -> list[Step]:
+    reason = Sentence(
+        "An even term is a function of {}, which is chi-square with one degree of freedom; "
+        "a further factor {} adds two degrees of freedom and a factor {}.",
+        *(Z**2, Z, Delta),
+    )
+    return chi_square_steps(reason, [(S.One, even, S.One), (Delta, odd, S(3))], Z, left, x, scope, S.One)

@@ -1,0 +1,147 @@
+"""Whether an expectation exists: the order of each pole, and the growth in each tail.
+
+Everything here runs inside `by_cases`, so that a moment which exists only in some cases is refused by name.
+"""
+
+from sympy import Dummy, Expr, Function, PoleError, Pow, S, Symbol, erf, erfc, exp, log, tanh
+
+from derive.algebra.cases import has_sign, is_ordered, strict_sign
+from derive.algebra.fractions import polynomial_in
+from derive.algebra.pieces import singular_parts
+from derive.algebra.signs import POSITIVE, sign_of
+from derive.algebra.tidy import tidy
+from derive.core.errors import UndefinedMoment, Unsupported
+from derive.core.functions import Phi, phi
+from derive.core.scope import Scope
+
+_BOUNDED = (Phi, phi, tanh, erf, erfc)
+_NOT_FINITE = (S.NaN, S.ComplexInfinity, S.Infinity, S.NegativeInfinity)
+_STEP = Dummy("t", positive=True)
+
+
+def require_integrable(
+    f: Expr, x: Symbol, low: Expr, high: Expr, scope: Scope, weight: Expr = S.Zero, spread: Expr = S.One
+) -> None:
+    """Refuse unless f has a finite integral against x^weight exp(-spread x^2/2)."""
+    for function in f.atoms(Function):
+        if function.has(x) and not isinstance(function, (*_BOUNDED, exp, log)):
+            if type(function).__name__.endswith(("_cdf", "_sf")):
+                continue
+            raise Unsupported(f"cannot tell whether {function} has an expectation")
+    for end, inward in ((low, 1), (high, -1)):
+        if end.is_infinite:
+            if not _is_positive(spread / 2 - _growth(f, x, -inward, scope), scope):
+                raise UndefinedMoment(
+                    f"the integrand grows as fast as the density falls, as {x} goes to {end}"
+                )
+        elif singular_parts(f, x):
+            pole = order(f.xreplace({x: end + inward * _STEP}), scope)
+            require_margin(
+                pole + 1 + (weight if end == 0 else 0),
+                f"the integrand has a pole of order {-pole} at {x} = {end}",
+                scope,
+            )
+
+
+def _is_positive(margin: Expr, scope: Scope) -> bool:
+    return margin is S.Infinity or (margin is not S.NegativeInfinity and has_sign(margin, POSITIVE, scope))
+
+
+def require_margin(margin: Expr, otherwise: str, scope: Scope) -> None:
+    if not _is_positive(margin, scope):
+        raise UndefinedMoment(f"{otherwise}, so its integral diverges")
+
+
+def order_at_zero(f: Expr, x: Symbol, scope: Scope) -> Expr:
+    return order(f.xreplace({x: _STEP}), scope)
+
+
+def order(f: Expr, scope: Scope) -> Expr:
+    """The power of the step that f behaves like as the step falls to 0, logarithms aside."""
+    if not f.has(_STEP):
+        return S.Zero
+    if f == _STEP:
+        return S.One
+    if f.is_Mul:
+        total = sum(order(factor, scope) for factor in f.args)
+        return _leading_order(f) if total is S.NaN else total
+    if f.is_Pow and not f.exp.has(_STEP):
+        return f.exp * order(f.base, scope)
+    if f.is_Pow or isinstance(f, exp):
+        exponent = f.exp if isinstance(f, exp) else f.exp * log(f.base)
+        if is_ordered(S.Zero, order(exponent, scope), scope):
+            return S.Zero
+        return -strict_sign(_leading_term(exponent)[0], scope) * S.Infinity
+    orders = [order(arg, scope) for arg in f.args]
+    lowest = orders[0]
+    for other in orders[1:]:
+        lowest = lowest if is_ordered(lowest, other, scope) else other
+    if f.is_Add and orders.count(lowest) == 1 and (lowest != 0 or _is_nonzero_at_zero(f, scope)):
+        return lowest
+    if not f.is_Add and not is_ordered(S.Zero, lowest, scope):
+        return S.Zero  # a bounded function, or a logarithm, of something large
+    return S.Zero if _is_nonzero_at_zero(f, scope) else _leading_order(f)
+
+
+def _is_nonzero_at_zero(f: Expr, scope: Scope) -> bool:
+    value = f.xreplace({_STEP: S.Zero})
+    return not value.has(*_NOT_FINITE) and tidy(value) != 0 and sign_of(value, scope) != {0}
+
+
+def _leading_order(f: Expr) -> Expr:
+    return _leading_term(f)[1]
+
+
+def _leading_term(f: Expr) -> tuple[Expr, Expr]:
+    try:
+        return tidy(f).rewrite(Phi, erfc).rewrite(phi, exp).rewrite(erfc, erf).leadterm(_STEP)
+    except (PoleError, ValueError, NotImplementedError, TypeError):
+        raise Unsupported(
+            "cannot tell how the rule behaves near a pole, so its moments may not exist"
+        ) from None
+
+
+def _growth(f: Expr, x: Symbol, side: int, scope: Scope) -> Expr:
+    """The limit of log|f|/x^2 as x goes to infinity on that side."""
+    if not any(part.has(x) for part in f.atoms(exp, Phi, phi)) and not any(
+        power.exp.has(x) for power in f.atoms(Pow)
+    ):
+        return S.Zero
+    if f.is_Mul:
+        return sum(_growth(factor, x, side, scope) for factor in f.args)
+    if f.is_Pow and not f.exp.has(x):
+        return f.exp * _growth(
+            f.base if f.exp.is_positive else _in_small_tails(f.base, x, side, scope), x, side, scope
+        )
+    if f.is_Pow or isinstance(f, exp):
+        return _over_square(f.exp if isinstance(f, exp) else f.exp * log(f.base), x, side, scope)
+    if isinstance(f, phi) or (isinstance(f, Phi) and _direction(f.args[0], x, side, scope) < 0):
+        return -_over_square(f.args[0] ** 2 / 2, x, side, scope)
+    if not f.is_Add:
+        return S.Zero
+    largest = S.NegativeInfinity
+    for term in f.args:
+        rate = _growth(term, x, side, scope)
+        largest = largest if is_ordered(rate, largest, scope) else rate
+    return largest
+
+
+def _in_small_tails(f: Expr, x: Symbol, side: int, scope: Scope) -> Expr:
+    """1 - Phi(x) falls like a Gaussian, which shows only once the 1 has cancelled."""
+    return f.replace(Phi, lambda u: 1 - Phi(-u) if _direction(u, x, side, scope) > 0 else Phi(u))
+
+
+def _direction(u: Expr, x: Symbol, side: int, scope: Scope) -> int:
+    terms = polynomial_in(u, x) or []
+    return strict_sign(terms[-1], scope) * side ** (len(terms) - 1) if len(terms) > 1 else 0
+
+
+def _over_square(u: Expr, x: Symbol, side: int, scope: Scope) -> Expr:
+    terms = polynomial_in(u, x)
+    if terms is not None and len(terms) <= 3:
+        return terms[2] if len(terms) == 3 else S.Zero
+    scaled = u.xreplace({x: side / _STEP}) * _STEP**2
+    if _is_positive(order(scaled, scope), scope):
+        return S.Zero
+    coefficient, power = _leading_term(scaled)
+    return coefficient if power == 0 else strict_sign(coefficient, scope) * S.Infinity

@@ -1,0 +1,95 @@
+"""Expectations over s, where nu s^2 is chi-square with nu degrees of freedom.
+
+A factor s^k only turns nu into nu + k, and each normal or chi-square term then becomes a t or an F term.
+"""
+
+from sympy import Add, Expr, Mul, S, Symbol, exp, gamma, rf, sqrt
+
+from derive.algebra.fractions import polynomial_in, terms_in
+from derive.algebra.pieces import Case
+from derive.algebra.signs import POSITIVE, sign_of
+from derive.algebra.tidy import tidy
+from derive.core import noncentral as nc
+from derive.core.functions import Phi, phi
+from derive.core.integral import Quadrature
+from derive.core.scope import Scope
+from derive.core.vocabulary import nu, s
+
+
+def power_mean(k: Expr) -> Expr:
+    """E s^k for k > -nu, with all odd powers in terms of one ratio of Gamma functions."""
+    whole, rest = divmod(k, 2) if k.is_Rational else (S.Zero, k)
+    ratio = (sqrt(2) / sqrt(nu)) ** rest * gamma((nu + rest) / 2) / gamma(nu / 2)
+    return ratio * tidy((2 / nu) ** whole * rf((nu + rest) / 2, whole))
+
+
+def scale_integral(case: Case, t: Symbol) -> Expr:
+    density = 2 * (nu / 2) ** (nu / 2) * t ** (nu - 1) * exp(-nu * t**2 / 2) / gamma(nu / 2)
+    return Add(
+        *(Quadrature(f.subs(s, t) * density, (t, low, high)) for low, high, f in case.intervals() if f != 0)
+    )
+
+
+def term_means(f: Expr, scope: Scope) -> dict[Expr, tuple[Expr, Expr]] | None:
+    """For each product in s, its coefficient and its mean; None if one of them has no closed form."""
+    terms = terms_in(f, s)
+    if terms is None:
+        return None
+    means = {}
+    for product, coefficient in terms.items():
+        k = sum((x.as_base_exp()[1] for x in Mul.make_args(product) if x.as_base_exp()[0] == s), S.Zero)
+        mean = None if k.has(s) else _mean(k, product / s**k, scope)
+        if mean is None:
+            return None
+        means[product] = coefficient, mean
+    return means
+
+
+def _mean(k: Expr, function: Expr, scope: Scope) -> Expr | None:
+    if sign_of(nu + k, scope) != POSITIVE:
+        return None
+    if function == 1:
+        return power_mean(k)
+    if not function.is_Function or any(arg.has(s) for arg in function.args[1:]):
+        return None
+    terms = polynomial_in(function.args[0], s) or []
+    if isinstance(function, Phi | phi) and len(terms) == 2:
+        slope, centre = tidy(terms[1]), -terms[0]
+        return (
+            _cdf_mean(k, slope, centre) if isinstance(function, Phi) else _pdf_mean(k, slope, centre, scope)
+        )
+    if terms[:2] != [0, 0] or len(terms) != 3 or sign_of(terms[2], scope) != POSITIVE:
+        return None
+    if isinstance(function, nc.ncx2_cdf):
+        df, square = function.args[1:]
+        return power_mean(k) * nc.ncf_cdf(tidy(terms[2] * (nu + k) / (nu * df)), df, nu + k, square)
+    if isinstance(function, nc.ncx2_inverse_moment_above):
+        r, df, square = function.args[1:]
+        df2 = nu + k - 2 * r
+        if sign_of(df2, scope) == POSITIVE:
+            unit = df2 / (nu * df)
+            return (
+                power_mean(k - 2 * r)
+                * unit**r
+                * nc.ncf_inverse_moment_above(tidy(terms[2] * unit), r, df, df2, square)
+            )
+    return None
+
+
+def _stretch(k: Expr) -> Expr:
+    return sqrt(nu + k) / sqrt(nu)
+
+
+def _cdf_mean(k: Expr, slope: Expr, centre: Expr) -> Expr:
+    """E[s^k Phi(slope s - centre)]."""
+    return power_mean(k) * nc.nct_cdf(slope * _stretch(k), nu + k, centre)
+
+
+def _pdf_mean(k: Expr, slope: Expr, centre: Expr, scope: Scope) -> Expr:
+    """E[s^k phi(slope s - centre)]: the derivative of the last in the slope, or else a step down to it."""
+    if slope.could_extract_minus_sign():
+        slope, centre = -slope, -centre
+    if sign_of(nu + k - 1, scope) == POSITIVE:
+        return power_mean(k - 1) * _stretch(k - 1) * nc.nct_pdf(slope * _stretch(k - 1), nu + k - 1, centre)
+    first, second = (_pdf_mean(k + up, slope, centre, scope) for up in (1, 2))
+    return ((nu + slope**2) * second - slope * centre * first) / (nu + k)
