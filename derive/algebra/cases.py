@@ -35,6 +35,7 @@ from derive.algebra.signs import (
     POSITIVE,
     SIGNS_OF_RELATION,
     Sign,
+    decide,
     sign_of,
 )
 from derive.algebra.tidy import tidy
@@ -79,12 +80,16 @@ def by_cases(work: Callable[[Scope], Result], scope: Scope) -> list[tuple[tuple[
         if branches and all(branch == branches[0] for branch in branches):
             return branches[0]
         return [
-            ((condition, *conditions), result)
+            (conditions if _implies(conditions, condition, scope) else (condition, *conditions), result)
             for condition, branch in zip(possible, branches, strict=True)
             for conditions, result in branch
         ]
 
     return explore(scope)
+
+
+def _implies(later: tuple[Boolean, ...], condition: Boolean, scope: Scope) -> bool:
+    return bool(later) and decide(condition, scope.assuming(*later)) is True
 
 
 def joined(cases: list[tuple[tuple[Boolean, ...], Expr]]) -> Expr:

@@ -42,11 +42,11 @@ class Case:
     def as_piecewise(self, variable: Expr) -> Expr:
         if not self.breakpoints:
             return self.formulas[0]
-        rows = ((f, And(*_between(variable, low, high))) for low, high, f in self.intervals())
+        rows = ((f, And(*between(variable, low, high))) for low, high, f in self.intervals())
         return Piecewise(*rows, evaluate=False)
 
 
-def _between(variable: Expr, low: Expr, high: Expr) -> list[Boolean]:
+def between(variable: Expr, low: Expr, high: Expr) -> list[Boolean]:
     sides = ((low, variable), (variable, high))
     return [Lt(a, b, evaluate=False) for a, b in sides if not (a.is_infinite or b.is_infinite)]
 
@@ -137,7 +137,7 @@ class Interval:
             return strict_sign(factor, self.scope)
         inner, terms = _as_polynomial(factor, self.variable)
         if inner != self.variable or len(terms) != 2:
-            known = sign_of(factor, self.scope.assuming(*_between(self.variable, self.low, self.high)))
+            known = sign_of(factor, self.scope.assuming(*between(self.variable, self.low, self.high)))
             if known in (POSITIVE, NEGATIVE):
                 return min(known)
         if not terms:

@@ -8,7 +8,7 @@ from sympy.polys.fields import FracElement
 from sympy.polys.rings import PolyElement
 
 from derive.algebra.fractions import as_fraction, coefficients, factor_list, monomials
-from derive.core.vocabulary import Delta
+from derive.core.vocabulary import Delta, Z
 
 
 @lru_cache(maxsize=50_000)
@@ -79,32 +79,32 @@ def combination(terms: Iterable[tuple[FracElement, Expr]]) -> Expr:
     for coefficient, function in terms:
         if function is S.One:
             constant += compact(coefficient)
-        elif -coefficient in groups:
-            groups[-coefficient] -= function
         elif coefficient:
-            groups[coefficient] = groups.get(coefficient, S.Zero) + function
-    return Add(constant, *(_times(coefficient, group) for coefficient, group in groups.items()))
+            # The last function leads, so that ascending cdfs give a probability and not its negative.
+            groups[coefficient] = (
+                groups.get(coefficient, S.Zero) - groups.pop(-coefficient, S.Zero) + function
+            )
+    return Add(constant, *(_times(compact(coefficient), group) for coefficient, group in groups.items()))
 
 
-def _times(coefficient: FracElement, group: Expr) -> Expr:
-    plain = compact(coefficient)
-    if group.is_Add:
-        return shortest([plain * group, compact(-coefficient) * -group])
-    if plain.is_Add and all(term.could_extract_minus_sign() for term in plain.args):
-        return -(-plain * group)
-    return plain * group
+def _times(coefficient: Expr, group: Expr) -> Expr:
+    """As in -(lam - Delta)*f, a minus sign goes in front rather than first in the bracket."""
+    leading = [term for term in Add.make_args(coefficient) if not term.has(Delta) or term.has(Delta**2)]
+    if coefficient.is_Add and all(term.could_extract_minus_sign() for term in leading):
+        return -(-coefficient * group)
+    return coefficient * group
 
 
 @lru_cache(maxsize=4096)
 def compact(fraction: FracElement) -> Expr:
-    """A ratio of polynomials: factored, expanded, or in powers of Delta, whichever is shortest."""
+    """A ratio of polynomials: factored, expanded, or in powers of Z or Delta, whichever is shortest."""
     if len(fraction.numer) <= 1 and len(fraction.denom) == 1:
         return fraction.as_expr()
     candidates = [_factored(fraction)]
     gammas = _positions(fraction, lambda atom: isinstance(atom, gamma))
     if any(fraction.denom.degree(i) for i in gammas) and (terms := monomials(fraction, gammas)):
         candidates.append(Add(*(compact(coefficient) * product for product, coefficient in terms)))
-    position = _position(fraction, Delta)
+    position = _position(fraction, Z if Z in fraction.field.symbols else Delta)
     if size(candidates[0]) > 3 and position is not None and not fraction.denom.degree(position):
         candidates += _in_powers(fraction, position)
         if not fraction.denom.is_ground:
@@ -116,8 +116,8 @@ def compact(fraction: FracElement) -> Expr:
 def _in_powers(fraction: FracElement, position: int) -> Iterator[Expr]:
     by_power = {k: part for (k,), part in coefficients(fraction, [position]).items()}
     if len(by_power) > 1:
-        yield Add(*(Delta**k * _factored(part) for k, part in by_power.items()))
-    if max(by_power) == 2 and 1 in by_power:
+        yield Add(*(fraction.field.symbols[position] ** k * _factored(part) for k, part in by_power.items()))
+    if max(by_power, default=0) == 2 and 1 in by_power:
         square = by_power[2] * (fraction.field.gens[position] + by_power[1] / (2 * by_power[2])) ** 2
         yield _factored(square) + _factored(fraction - square)
 

@@ -73,6 +73,6 @@ def operator_steps(operator: Operator, scope: Scope) -> tuple[Step, ...]:
     except Unsupported:
         if not isinstance(operator, ArgMin) or len(operator.args) != 2 or not operator.is_commutative:
             raise
-    from derive.analysis.optimize import minimise_steps  # it takes risks, which are worked out here
+    from derive.analysis.optima.closed_form import minimise_steps  # slow to load, and seldom needed
 
     return tuple(minimise_steps(*operator.args, scope))

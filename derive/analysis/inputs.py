@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from typing import Any
 
-from sympy import Expr
+from sympy import Basic, Expr
 
 from derive.analysis.expression import worked_out
 from derive.analysis.risk import Risk, risk
-from derive.analysis.scopes import build_scope, consistent, listed, read_values
+from derive.analysis.scopes import build_scope, consistent, model_of, read_values
 from derive.catalogue.estimators import catalogue_name
 from derive.core.errors import AssumptionError
 from derive.core.scope import Scope
@@ -27,6 +27,7 @@ def resolve(formula: Any, assume: Iterable[Any] = (), model: str | None = None) 
         return formula.mse, consistent(formula.scope.assuming(*more.conditions))
     if isinstance(assume, Risk):
         model, assume = model or assume.scope.model, assume.assumptions
-    expr = parse(formula, model or "normal")
-    scope = build_scope(model or "normal", listed(assume), [expr])
+    model = model or (model_of(formula) if isinstance(formula, Basic) else "normal")
+    expr = parse(formula, model)
+    scope = build_scope(model, assume, [expr])
     return worked_out(expr, scope), scope

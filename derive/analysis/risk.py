@@ -171,6 +171,10 @@ def _read_rule(source: Any, model: str) -> Expr:
             if source.strip() not in vocabulary(model).scalars:
                 raise NotationError(f"there is no estimator {source!r}: did you mean {close}?")
     rule = parse(source, model)
+    if model == "linear" and rule.has(Z):
+        raise NotationError(
+            "the linear model has no Z: write the estimator in b, X and y, or use the simple model"
+        )
     if not isinstance(rule, Expr):
         raise NotationError(f"an estimator is one formula, such as Z/(1 + k), and {text(rule)} is not")
     return rule

@@ -1,6 +1,7 @@
 """Reading what a user takes as given: assumptions, and values of parameters."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -8,10 +9,11 @@ from sympy import Basic, Expr, S, Symbol
 from sympy.logic.boolalg import Boolean
 
 from derive.algebra.points import condition_at, is_contradictory
+from derive.algebra.signs import decide
 from derive.core.errors import AssumptionError, EvaluationError, NotationError
 from derive.core.nodes import Operator
 from derive.core.scope import Scope
-from derive.core.vocabulary import COUNTS
+from derive.core.vocabulary import COUNTS, VOCABULARIES
 from derive.models import model_named
 from derive.notation import parse, parse_condition, parse_name
 from derive.render.text import text
@@ -27,6 +29,18 @@ def listed(assume: Any) -> list[Any]:
     return [] if assume is None else [assume] if isinstance(assume, str | Basic) else list(assume)
 
 
+def model_of(formula: Any, first: str = "normal") -> str:
+    """The first model that has this formula's names. A result carries its names, but not its model."""
+    symbols = formula.atoms(Symbol) if isinstance(formula, Basic) else ()
+    arrays = {symbol.name for symbol in symbols if not symbol.is_commutative}
+    for model in dict.fromkeys((first, *VOCABULARIES)):
+        with suppress(NotationError):
+            if arrays <= VOCABULARIES[model].arrays:
+                parse(formula, model)
+                return model
+    return first
+
+
 def build_scope(model: str, assume: Iterable[Any], formulas: Sequence[Basic], toward: Any = 0) -> Scope:
     """The user's assumptions, with the model's side conditions for these formulas."""
     scope = Scope(model, toward=parse(toward, model))
@@ -37,7 +51,8 @@ def build_scope(model: str, assume: Iterable[Any], formulas: Sequence[Basic], to
             raise AssumptionError(f"the assumption {given} is never true")
         else:
             scope = scope.assuming(condition)
-    return consistent(scope.assuming(*model_named(model).side_conditions(formulas)))
+    needed = model_named(model).side_conditions(formulas)
+    return consistent(scope.assuming(*(c for c in needed if not (scope.conditions and decide(c, scope)))))
 
 
 def consistent(scope: Scope) -> Scope:
@@ -58,7 +73,7 @@ def read_values(values: Mapping[Any, Any], scope: Scope) -> dict[Symbol, Expr]:
     """Exact values that the scope admits. A level alpha stands in for the threshold of a test."""
     point: dict[Symbol, Expr] = {}
     for name, value in values.items():
-        symbol, number = parse_name(name, scope.model), _number(name, value)
+        symbol, number = parse_name(name, model_of(name, scope.model)), _number(name, value)
         if point.setdefault(symbol, number) != number:
             raise EvaluationError(f"{symbol} is given two values")
         if symbol in COUNTS[scope.model] and number.is_integer is False and number.is_finite:

@@ -63,7 +63,7 @@ class Summary:
         return digits.removesuffix(".0") + ("" if vector == 1 else f"*{text(vector)}")
 
     def _heading(self) -> dict[str, str]:
-        risk, free = self.risk, [x for x in self.risk.parameters if x not in self.point]
+        risk, free = self.risk, [x for x in self.risk.parameters if x not in self.point and x.is_commutative]
         words = {"normal": "normal errors", "intercept": "an intercept"}
         return {
             "Estimator": text(risk.estimator),

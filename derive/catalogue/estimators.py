@@ -25,9 +25,9 @@ _LAM, _C, _K = ("lam > 0",), ("c > 0",), ("k > 0",)
 _STEIN = ("c > 0", "p >= 3")
 
 ESTIMATORS = {
-    "lse": Entry("least squares", "Z"),
+    "lse": Entry("least squares", "Z", rules={"linear": "b"}),
     "restricted": Entry("restricted least squares", "0"),
-    "linear": Entry("linear shrinkage", "c*Z", ("c >= 0", "c <= 1")),
+    "linear": Entry("linear shrinkage", "c*Z", ("c >= 0", "c <= 1"), rules={"linear": "c*b"}),
     "ridge": Entry(
         "ridge", "Z/(1 + k)", _K, rules={"simple": "Z/(1 + k/S_XX)", "linear": "inv(X'X + k*I)*X'*y"}
     ),

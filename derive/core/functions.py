@@ -6,6 +6,8 @@ from sympy import Basic, Expr, Function, S, erfc, exp, pi, sqrt
 
 from derive.core.printed import Printed
 
+_ERFC_REACH = 1e150  # mpmath overflows beyond it
+
 
 class Phi(Printed, Function):
     """The standard normal cdf."""
@@ -23,7 +25,9 @@ class Phi(Printed, Function):
         return erfc(-x / sqrt(2)) / 2
 
     def _eval_evalf(self, prec: int) -> Expr | None:
-        return self.rewrite(erfc)._eval_evalf(prec) if self.args[0].is_number else None
+        if not self.args[0].is_number or abs(self.args[0].evalf(2)) > _ERFC_REACH:
+            return None
+        return self.rewrite(erfc)._eval_evalf(prec)
 
     def _eval_is_positive(self) -> bool | None:
         return self.args[0].is_real or None

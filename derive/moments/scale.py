@@ -3,14 +3,14 @@
 A factor s^k only turns nu into nu + k, and each normal or chi-square term then becomes a t or an F term.
 """
 
-from sympy import Add, Expr, Mul, S, Symbol, exp, gamma, rf, sqrt
+from sympy import Add, And, Expr, Mul, S, Symbol, exp, gamma, rf, sqrt
 
 from derive.algebra.fractions import polynomial_in, terms_in
-from derive.algebra.pieces import Case
+from derive.algebra.pieces import Case, between
 from derive.algebra.signs import POSITIVE, sign_of
 from derive.algebra.tidy import tidy
 from derive.core import noncentral as nc
-from derive.core.functions import Phi, phi
+from derive.core.functions import Phi, ind, phi
 from derive.core.integral import Quadrature
 from derive.core.scope import Scope
 from derive.core.vocabulary import nu, s
@@ -30,18 +30,27 @@ def scale_integral(case: Case, t: Symbol) -> Expr:
     )
 
 
-def term_means(f: Expr, scope: Scope) -> dict[Expr, tuple[Expr, Expr]] | None:
+def term_means(case: Case, scope: Scope) -> dict[Expr, tuple[Expr, Expr]] | None:
     """For each product in s, its coefficient and its mean; None if one of them has no closed form."""
-    terms = terms_in(f, s)
-    if terms is None:
-        return None
     means = {}
-    for product, coefficient in terms.items():
-        k = sum((x.as_base_exp()[1] for x in Mul.make_args(product) if x.as_base_exp()[0] == s), S.Zero)
-        mean = None if k.has(s) else _mean(k, product / s**k, scope)
-        if mean is None:
+    for low, high, f in case.intervals():
+        terms = terms_in(f, s)
+        if terms is None:
             return None
-        means[product] = coefficient, mean
+        for product, coefficient in terms.items():
+            k = Add(*(x.as_base_exp()[1] for x in Mul.make_args(product) if x.as_base_exp()[0] == s))
+            mean = (
+                None
+                if k.has(s) or (case.breakpoints and product != s**k)
+                else _mean(k, product / s**k, scope)
+            )
+            if mean is None:
+                return None
+            below = [
+                S.One if end.is_infinite else nc.ncx2_cdf(tidy(nu * end**2), nu + k, 0) for end in (low, high)
+            ]
+            event = And(*between(s, low, high)) if case.breakpoints else S.true
+            means[product * ind(event)] = coefficient, mean * (below[1] - below[0])
     return means
 
 

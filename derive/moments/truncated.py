@@ -51,7 +51,9 @@ class Weight(NamedTuple):
 
 def centred_integral(f: Expr, low: Expr, high: Expr, u: Symbol) -> Expr:
     """In u = Z - Delta, so that quadrature finds the mass wherever Delta is."""
-    return Quadrature(f.xreplace({Z: Delta + u}) * phi(u), (u, low - Delta, high - Delta))
+    base, power = f.xreplace({Z: Delta + u}).as_base_exp()
+    centred = tidy(base) ** power if base.is_Add and base.is_polynomial(u) else base**power
+    return Quadrature(centred * phi(u), (u, low - Delta, high - Delta))
 
 
 def closed_terms(f: Expr, on_whole_line: bool, scope: Scope) -> dict[Weight, Polynomial] | None:

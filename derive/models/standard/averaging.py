@@ -8,9 +8,11 @@ from sympy import Add, And, Expr, Piecewise, Symbol
 
 from derive.algebra.cases import by_cases, equalities, joined
 from derive.algebra.pieces import HALF_LINE, Case, cut
-from derive.algebra.tidy import tidy
+from derive.algebra.tidy import size, tidy
 from derive.core.errors import AssumptionError, UndefinedMoment
+from derive.core.functions import Phi
 from derive.core.nodes import Expectation
+from derive.core.noncentral import Distribution
 from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step, answer
 from derive.core.vocabulary import Z, nu, s, unused
@@ -91,12 +93,12 @@ def _over_s(conditional: Expr, left: Expr, scope: Scope) -> list[Step]:
         if conditional.has(Piecewise)
         else Case((), HALF_LINE, (conditional,))
     )
-    means = None if case.breakpoints else term_means(case.formulas[0], scope)
+    means = term_means(case, scope)
     if means is None:
         integral = scale_integral(case, unused("tvw", conditional, *scope.conditions))
         return [Step(Sentence("Average over {} by its density; no closed form is known.", s), left, integral)]
     rules = tuple(
-        Step(Sentence("Take this term."), Expectation(product), mean)
+        Step(Sentence("Likewise."), Expectation(product), mean)
         for product, (_, mean) in means.items()
         if product != 1
     )
@@ -107,5 +109,7 @@ def _over_s(conditional: Expr, left: Expr, scope: Scope) -> list[Step]:
         "Average each term over {}: a factor {} adds {} degrees of freedom to the law of {}.",
         s, s ** Symbol("k"), Symbol("k"), nu * s**2,
     )  # fmt: skip
-    first = replace(rules[0], reason=reason, substeps=rules[1:])
-    return [first, Step(Sentence("Add these averages, each with its coefficient."), left, value)]
+    rules = tuple(sorted(rules, key=lambda rule: (not rule.left.has(Distribution, Phi), -size(rule.left))))
+    shown = [replace(rules[0], reason=reason), *rules[1:2]]
+    shown[-1] = replace(shown[-1], substeps=rules[2:])
+    return [*shown, Step(Sentence("Add these averages, each with its coefficient."), left, value)]

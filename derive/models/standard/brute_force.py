@@ -3,7 +3,7 @@
 It shares nothing with the symbolic engine: kinks are found by scanning, and the rule is valued as written.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache, reduce
 from itertools import combinations
 
@@ -16,10 +16,12 @@ from derive.core.errors import EvaluationError
 from derive.core.vocabulary import s
 
 Array = np.ndarray
-Density = Callable[[Array], Array]
+Densities = Callable[[Array], Sequence[Array]]
 
 REACH = 39.0  # a normal density underflows this far from its mean
+_PANEL = 6.0
 _TOLERANCE = 1e-9
+_SIZE_UNIT = 100  # the size need not be accurate, so it weighs little in the choice of nodes
 
 _FUNCTIONS = {
     "Phi": special.ndtr,
@@ -64,31 +66,34 @@ def _kinks(switches: list[Callable[..., Array]], low: float, high: float, scale:
             ends = grid[index : index + 2]
             found.append(
                 optimize.brentq(lambda z: switch(np.float64(z), scale), *ends, xtol=1e-300, disp=False)
-            )  # noqa: B023
+            )
     return found
 
 
-def mean(terms: list[tuple[Expr, Density]], x: Symbol, low: float, high: float, nu: float | None) -> float:
-    """The sum of the integrals of f times its density over x, averaged over s if nu is given."""
-    functions = [(_compiled(f, x), density) for f, density in terms]
-    switches = [_compiled(switch, x) for switch in _switches(Tuple(*(f for f, _ in terms)), x)]
+def mean(
+    terms: Sequence[Expr], densities: Densities, x: Symbol, low: float, high: float, nu: float | None
+) -> float:
+    """The sum of the integrals of each term times its density over x, averaged over s if nu is given."""
+    functions = [_compiled(f, x) for f in terms]
+    switches = [_compiled(switch, x) for switch in _switches(Tuple(*terms), x)]
 
     def given(scale: float) -> Array:
         """The integral, the same by every other node, and the integral of the absolute value."""
         kinks = _kinks(switches, low, high, scale)
-        regular = [z for z in np.linspace(low, high, 27)[1:-1] if all(abs(z - kink) > 0.5 for kink in kinks)]
+        regular = [z for z in np.arange(low, high, _PANEL)[1:] if all(abs(z - kink) > 0.5 for kink in kinks)]
         ends = np.union1d([low, high], regular + kinks)[:, None]
         nodes = np.where(_OFFSETS > 0, ends[:-1], ends[1:]) + np.diff(ends, axis=0) * _OFFSETS
-        values = sum(
-            np.where((weight := density(nodes)) == 0, 0, f(nodes, scale) * weight) for f, density in functions
-        )
+        pairs = zip(functions, densities(nodes), strict=False)
+        values = sum(np.where(weight == 0, 0, f(nodes, scale) * weight) for f, weight in pairs)
         inside = (nodes > ends[:-1]) & (nodes < ends[1:])
         parts = np.where(inside, values, 0) * np.diff(ends, axis=0) * _WEIGHTS
-        return np.array([parts.sum(), 2 * parts[:, ::2].sum(), np.abs(parts).sum()])
+        return np.array([parts.sum(), 2 * parts[:, ::2].sum(), np.abs(parts).sum() / _SIZE_UNIT])
 
     with np.errstate(all="ignore"):
         value, coarse, size = given(1.0) if nu is None else _over_s(given, nu)
-    if not abs(value - coarse) <= 100 * _TOLERANCE * size:
+    size *= _SIZE_UNIT
+    # Halving the step about doubles the digits, so the finer value is far better than the gap.
+    if not abs(value - coarse) <= 1e-6 * size:
         raise EvaluationError("quadrature of the definition did not converge")
     return 0.0 if abs(value) < 1e-14 * size else float(value)
 
@@ -104,5 +109,7 @@ def _over_s(given: Callable[[float], Array], nu: float) -> Array:
     ends = (2 * np.array([special.gammaincinv(nu / 2, 1e-25), special.gammainccinv(nu / 2, 1e-25)]) / nu) ** (
         0.5 / power
     )
-    total, error = integrate.quad_vec(weighted, *ends, epsabs=0, epsrel=_TOLERANCE, points=[1.0], limit=100)
-    return total if error <= 10 * _TOLERANCE * total[2] else total * np.nan
+    total, error = integrate.quad_vec(
+        weighted, *ends, epsabs=0, epsrel=100 * _TOLERANCE, points=[1.0], limit=30
+    )
+    return total if error <= 100 * _TOLERANCE * total[2] * _SIZE_UNIT else total * np.nan

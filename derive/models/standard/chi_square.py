@@ -5,8 +5,9 @@ from dataclasses import replace
 from sympy import Add, Expr, Symbol
 
 from derive.algebra.pieces import Case
-from derive.algebra.tidy import shortest, tidy
+from derive.algebra.tidy import shortest, size, tidy
 from derive.core.integral import Quadrature
+from derive.core.noncentral import ncx2_inverse_moment, ncx2_inverse_moment_above
 from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step
 from derive.moments.radial import lowered, radial_integral, radial_mean
@@ -15,6 +16,7 @@ from derive.moments.radial import lowered, radial_integral, radial_mean
 Part = tuple[Expr, Case, Expr]
 
 _MOST_INTEGRALS_SHOWN = 3
+_INVERSE = ", and any other power leaves an inverse moment"
 
 
 def chi_square_steps(
@@ -24,15 +26,19 @@ def chi_square_steps(
     integrals, means, closed = [], [], []
     for factor, case, df in parts:
         for low, high, f in case.intervals():
-            if f != 0:
-                integral, mean = radial_integral(f, r, low, high, df, x), radial_mean(f, r, low, high, df, x)
-                integrals.append(factor * integral)
-                means.append(factor * mean)
-                closed += [] if mean.has(Quadrature) else [Step(Sentence("Likewise."), integral, tidy(mean))]
+            if f == 0:
+                continue
+            constant, f = f.as_independent(r, as_Add=False)
+            integral, mean = radial_integral(f, r, low, high, df, x), radial_mean(f, r, low, high, df, x)
+            integrals.append(factor * constant * integral)
+            means.append(factor * constant * mean)
+            closed += [] if mean.has(Quadrature) else [Step(Sentence("Likewise."), integral, tidy(mean))]
     value = tidy(Add(*means))
     if not closed:
         return [Step(reason, left, value)]
-    rule = Sentence("A whole power of {} adds degrees of freedom, and any other leaves an inverse moment.", x)
+    closed.sort(key=lambda step: -size(step.left.function))  # the richest one shows the rule
+    inverse = _INVERSE if value.has(ncx2_inverse_moment, ncx2_inverse_moment_above) else ""
+    rule = Sentence(f"Each whole power of {{}} adds two degrees of freedom{inverse}.", x)
     closed[0] = replace(closed[0], reason=rule)
     if len(closed) > _MOST_INTEGRALS_SHOWN:
         closed = [replace(closed[0], substeps=tuple(closed[1:]))]

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import partial
 
 import numpy as np
 from scipy import special
@@ -19,7 +18,7 @@ from derive.core.scope import Scope
 from derive.core.vocabulary import Delta, Z, nu, p, s
 from derive.models.base import Instance
 from derive.models.standard import vectors
-from derive.models.standard.brute_force import REACH, Array, mean
+from derive.models.standard.brute_force import REACH, Array, Densities, mean
 from derive.models.standard.minimum import lowest_point
 from derive.models.standard.vectors import as_scalar, as_vector, is_vector, length, overlap
 
@@ -71,14 +70,17 @@ class LinePoint(Instance):
 
     def mean(self, f: Expr) -> Expr:
         centre = float(self.point[Delta])
-        density = lambda z: np.exp(-((z - centre) ** 2) / 2) / np.sqrt(2 * np.pi)  # noqa: E731
-        return self._integral([(f, density)], Z, centre - REACH, centre + REACH)
 
-    def _integral(self, terms: list, x: Symbol, low: float, high: float) -> Expr:
+        def density(z: Array) -> list[Array]:
+            return [np.exp(-((z - centre) ** 2) / 2) / np.sqrt(2 * np.pi)]
+
+        return self._integral([f], density, Z, centre - REACH, centre + REACH)
+
+    def _integral(self, terms: list[Expr], densities: Densities, x: Symbol, low: float, high: float) -> Expr:
         parameters = {name: value for name, value in self.point.items() if name not in (x, s, overlap)}
-        fixed = [(_in_floats(f.subs(parameters)), density) for f, density in terms]
-        df = float(self.point[nu]) if any(f.has(s) for f, _ in fixed) else None
-        return Float(value) if (value := mean(fixed, x, low, high, df)) else S.Zero
+        fixed = [_in_floats(f.subs(parameters)) for f in terms]
+        df = float(self.point[nu]) if any(f.has(s) for f in fixed) else None
+        return Float(value) if (value := mean(fixed, densities, x, low, high, df)) else S.Zero
 
 
 def _in_floats(f: Expr) -> Expr:
@@ -129,14 +131,14 @@ class SpherePoint(LinePoint):
             raise Unsupported("quadrature over the direction of Z goes up to the second power only")
         size, centre = float(self.point[p]), float(self.point[Delta])
 
-        def density(power: int, r: Array) -> Array:
+        def densities(r: Array) -> list[Array]:
             base = np.exp((size - 1) * np.log(r) - (r - centre) ** 2 / 2)
             level, raised = (_scaled_bessel(size / 2 - 1 + up, r * centre) for up in (0, 1))
             pull = (r * centre) ** 2
-            return base * (level, pull * raised, pull * (level - (size - 1) * raised))[power]
+            return [base * level, base * pull * raised, base * pull * (level - (size - 1) * raised)]
 
-        pairs = [(term, partial(density, power)) for power, term in enumerate(terms)]
-        return self._integral(pairs, length, max(centre - REACH, 0.0), np.hypot(centre, size**0.5) + REACH)
+        middle = np.hypot(centre, size**0.5)
+        return self._integral(terms, densities, length, max(middle - REACH, 0.0), middle + REACH)
 
 
 def _scaled_bessel(order: float, x: Array) -> Array:

@@ -48,46 +48,38 @@ def _by_recurrence(case: Case, left: Expr, u: Symbol, scope: Scope) -> list[Step
     if not any(f.has(Z) for f in case.formulas) and not case.breakpoints:
         return [Step(Sentence("Nothing here depends on {}.", Z), left, value)]
     parts = [(low, high, f, centred_integral(f, low, high, u)) for low, high, f in case.intervals() if f != 0]
-    reason = Sentence("Put {}, so that {} is standard normal.", Claim([Z, Delta + u], ["="]), u)
+    centred = Claim([u, Z - Delta], ["="])
+    reason = Sentence("Write the mean as an integral over {}, which is standard normal.", centred)
     steps = [Step(reason, left, Add(*(part[-1] for part in parts), evaluate=False))]
-    closed = (
-        [
-            Step(Sentence("Apply the recurrence to this piece."), integral, result)
-            for low, high, f, integral in parts
-            if not (result := _one_piece(low, high, f, u, scope)).has(Quadrature)
-        ]
-        if case.breakpoints
-        else []
-    )
+    closed = _piece_steps(parts if case.breakpoints else [], u, scope)
     if not closed and value.has(Quadrature):
         return [replace(steps[0], right=value)]
     if any(f.has(exp, phi) for f in case.formulas):
         steps.append(
-            Step(Sentence("Complete the square: an exponential factor only moves the mean and the variance."))
+            Step(Sentence("An exponential factor only moves the mean and the variance: complete the square."))
         )
     degree = max(len(polynomial_in(f, Z) or [0] * 3) - 1 for f in case.formulas)
     steps += _moment_steps(degree, u, unused("txy", left, value, u) if case.breakpoints else S.Infinity)
-    if len(closed) > _MOST_PIECES_SHOWN:
-        closed = [
-            replace(
-                closed[0],
-                reason=Sentence("Apply this to each piece, the first for one."),
-                substeps=tuple(closed[1:]),
+    last = "Add the pieces and collect terms." if case.breakpoints else "Expand and collect terms."
+    return [*steps, *closed, Step(Sentence(last), left, value)]
+
+
+def _piece_steps(parts: list[tuple[Expr, Expr, Expr, Expr]], u: Symbol, scope: Scope) -> list[Step]:
+    steps = []
+    for low, high, f, integral in parts:
+        if not (value := _one_piece(low, high, f, u, scope)).has(Quadrature):
+            place = "lowest" if low.is_infinite else "highest" if high.is_infinite else "next"
+            steps.append(
+                Step(
+                    Sentence(f"Apply this to the {place if steps or place != 'next' else 'inner'} piece."),
+                    integral,
+                    value,
+                )
             )
-        ]
-    elif closed:
-        closed = [
-            replace(step, reason=Sentence(f"On the {place} piece."))
-            for step, place in zip(closed, _places(len(closed)), strict=True)
-        ]
-    reason = Sentence(
-        "Add the pieces and collect terms." if case.breakpoints else "Expand and collect terms."
-    )
-    return [*steps, *closed, Step(reason, left, value)]
-
-
-def _places(count: int) -> tuple[str, ...]:
-    return [("closed",), ("lower", "upper"), ("lower", "middle", "upper")][count - 1]
+    if len(steps) <= _MOST_PIECES_SHOWN:
+        return steps
+    reason = Sentence("Apply this to every piece; for example, to the last but one.")
+    return [replace(steps[-2], reason=reason, substeps=(*steps[:-2], steps[-1]))]
 
 
 def _one_piece(low: Expr, high: Expr, f: Expr, u: Symbol, scope: Scope) -> Expr:
