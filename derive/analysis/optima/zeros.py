@@ -1,0 +1,139 @@
+"""Where a formula changes sign. Floats say where to look, and only exact signs are believed."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property, partial
+from itertools import pairwise
+from math import ceil, log10
+
+import numpy as np
+from sympy import Expr, Rational
+
+from derive.analysis.optima.formula import Floats, Formula, Given
+from derive.analysis.optima.grid import dips, refined
+from derive.core.errors import EvaluationError
+from derive.core.progress import tracked
+from numeric.ball import Ball
+from numeric.errors import NumericError
+from numeric.roots import root_between
+
+_SIMPLE_DENOMINATOR = 10_000
+_FIRST_BITS = 60
+_NOISE = 100.0
+
+
+class Root:
+    """A zero between two points at which the formula has opposite signs. `rising` says which way it crosses."""
+
+    def __init__(self, formula: Formula, given: Given, low: Fraction, high: Fraction, rising: bool) -> None:
+        self.formula, self.given, self.rising = formula, given, rising
+        self.low, self.high = low, high
+        self._best: tuple[int, Fraction] | None = None
+
+    def to(self, bits: int) -> Fraction:
+        """The zero, with a relative error below 2**-bits."""
+        if self.low < 0 < self.high and not self.formula.sign(Fraction(0), self.given):
+            return Fraction(0)
+        if self._best is None or self._best[0] < bits:
+            floor = max(abs(self.low), abs(self.high)) / 2**200
+            try:
+                point = root_between(self._function, self.low, self.high, bits + 2, floor)
+            except (NumericError, ZeroDivisionError) as error:
+                raise EvaluationError(
+                    f"near {float(self.low):.6g}, {error or 'the formula has a pole'}"
+                ) from None
+            margin = max(abs(point), floor) / 2**bits
+            self.low, self.high = max(self.low, point - margin), min(self.high, point + margin)
+            self._best = bits, point
+        return self._best[1]
+
+    @cached_property
+    def exact(self) -> Expr | None:
+        """The zero as a simple fraction, if it is one."""
+        point = self.to(_FIRST_BITS)
+        simple = point.limit_denominator(_SIMPLE_DENOMINATOR)
+        is_close = abs(simple - point) <= abs(point) / 2 ** (_FIRST_BITS - 2)
+        return Rational(simple) if is_close and self.formula.sign(simple, self.given) == 0 else None
+
+    @cached_property
+    def _cancels(self) -> bool:
+        """Far in the tails more bits do not help, and the evaluator must cancel the constants first."""
+        return not any(self.formula.quick(end, self.given) for end in (self.low, self.high))
+
+    def _function(self, x: Fraction, bits: int) -> Ball:
+        if self._cancels:
+            value = self.formula.value(x, self.given, ceil(bits * log10(2)))
+            return Ball.of_raw(value._mpf_, bits, bits - 4)
+        return self.formula.evaluator.enclosure((x, *self.given), bits)
+
+    def moved(self, given: Given) -> Root | None:
+        """The same zero after a small change in the parameters."""
+        centre, wanted = Fraction(float(self.low + self.high) / 2), 1 if self.rising else -1
+        for power in (-12, -8, -5, -3, -1):
+            reach = abs(centre) * Fraction(2) ** power
+            low, high = centre - reach, centre + reach
+            if self.formula.sign(high, given) == wanted and self.formula.sign(low, given) == -wanted:
+                return Root(self.formula, given, low, high, self.rising)
+        return None
+
+
+@dataclass(frozen=True)
+class Signs:
+    """The sign at the first point searched (0 if it is 0 throughout), each change, and the range searched."""
+
+    first: int
+    roots: list[Root]
+    searched: tuple[float, float]
+
+    @property
+    def last(self) -> int:
+        return self.first * (-1) ** len(self.roots)
+
+
+def signs(formula: Formula, points: Floats, given: Given) -> Signs:
+    if formula.expr == 0:
+        return Signs(0, [], (points[0], points[-1]))
+    points = refined(points, partial(formula.floats, given=given), dips)
+    checked = _checked(formula, points, formula.floats(points, given), given)
+    if not checked:
+        raise EvaluationError(
+            f"the formula has no value that can be found for {formula.symbols[0]} between "
+            f"{points[0]:.6g} and {points[-1]:.6g}: restrict it with an assumption"
+        )
+    sure = [(Fraction(points[i]), sign) for i, sign in sorted(checked.items()) if sign]
+    roots = [
+        Root(formula, given, a, b, after > 0) for (a, before), (b, after) in pairwise(sure) if before != after
+    ]
+    return Signs(sure[0][1] if sure else 0, roots, (points[min(checked)], points[max(checked)]))
+
+
+def _checked(formula: Formula, points: Floats, values: Floats, given: Given) -> dict[int, int]:
+    """Exact signs at both ends, on both sides of each change in floats, and sparsely where floats fail."""
+    known: dict[int, int | None] = {}
+
+    def check(index: int) -> int | None:
+        if index not in known:
+            known[index] = formula.sign(Fraction(points[index]), given)
+        return known[index]
+
+    rough = np.sign(np.where(np.isfinite(values), values, 0))
+    noise = 0.0
+    for index in tracked(np.flatnonzero(rough[:-1] * rough[1:] < 0), "Checking signs"):
+        size = max(abs(values[index]), abs(values[index + 1]))
+        if size > _NOISE * noise and (check(index), check(index + 1)) != (rough[index], rough[index + 1]):
+            noise = size
+    blind = (rough == 0) | (np.abs(values) <= _NOISE * noise)
+    for run in np.split(np.arange(len(points)), np.flatnonzero(np.diff(blind)) + 1):
+        for index in _sparse(run, points) if blind[run[0]] else (run[0], run[-1]):
+            check(index)
+    return {index: sign for index, sign in known.items() if sign is not None}
+
+
+def _sparse(run: np.ndarray, points: Floats) -> list[int]:
+    """Steps that grow from the side of the run where floats last saw the formula."""
+    offsets = {0, len(run) - 1, *(4**k for k in range(1, 8) if 4**k < len(run))}
+    from_left = [run[k] for k in offsets] if run[0] > 0 else []
+    from_right = [run[-1 - k] for k in offsets] if run[-1] < len(points) - 1 or not from_left else []
+    return sorted({*from_left, *from_right})

@@ -1,0 +1,113 @@
+"""The best value of one constant: in closed form where there is one, and otherwise to the digits asked."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
+from typing import Any
+
+from sympy import Expr, S, Symbol
+
+from derive.algebra.signs import sign_of
+from derive.analysis.optima.closed_form import closed_form
+from derive.analysis.optima.objective import Objective
+from derive.analysis.optima.problem import (
+    fixed,
+    leading_coefficient,
+    unknowns,
+)
+from derive.analysis.optima.proof import minimise_steps, proof
+from derive.analysis.optima.result import Optimum, shown
+from derive.core.errors import EvaluationError, LimitExceeded, Unsupported
+from derive.core.evaluation import checked_digits
+from derive.core.scope import Scope
+from derive.core.steps import Sentence
+
+__all__ = ["minimise_steps", "optimize"]
+
+
+def optimize(
+    objective: Any,
+    variable: Any,
+    at: Mapping[Any, Any] | None = None,
+    digits: int = 15,
+    assume: Iterable[Any] = (),
+    model: str | None = None,
+    maximize: bool = False,
+) -> Optimum:
+    """The global minimum over one variable of a formula, or of the MSE of a Risk or a catalogue entry.
+
+    >>> best = optimize("ridge", "k")
+    >>> best.argument, best.value, best.oracle
+    (Delta**(-2), Delta**2/(Delta**2 + 1), True)
+    >>> optimize("lasso", "lam", at={"Delta": 1}).argument
+    0.732225925686407
+    """
+    digits = checked_digits(digits)
+    read = Objective.read(objective, [variable], at, assume, model)
+    read = replace(read, expr=-read.expr) if maximize else read
+    try:
+        best = _in_closed_form(read, digits)
+    except (Unsupported, LimitExceeded):
+        if not all(symbol.is_commutative for symbol in read.expr.free_symbols):
+            raise
+        best = _by_search(read, digits)
+    if best.value.has(S.NegativeInfinity):
+        raise EvaluationError(
+            f"the objective is unbounded {'above' if maximize else 'below'}, as {best.variable} goes to "
+            f"{shown(best.argument, 6)}: restrict {best.variable} with an assumption"
+        )
+    return replace(best, value=-best.value, quantity="greatest value") if maximize else best
+
+
+def _in_closed_form(objective: Objective, digits: int) -> Optimum:
+    (x,) = objective.variables
+    expr, scope = fixed(objective.expr, objective.scope, objective.point)
+    known = scope.assuming(*_second_moment(objective, expr, scope))
+    found = closed_form(expr, x, known)
+    oracle = unknowns(found.argument.free_symbols, scope) | _unknowns_given(objective)
+    return Optimum(
+        x,
+        found.argument,
+        found.value,
+        found.attained,
+        scope,
+        digits,
+        lambda: objective.derivation(Sentence("The best {}", x), proof(expr, x, known, found), scope, oracle),
+        frozenset(oracle),
+        found.unique,
+        tuple(when for when, _ in found.exceptions),
+    )
+
+
+def _second_moment(objective: Objective, expr: Expr, scope: Scope) -> Iterator[Expr]:
+    """In the MSE of g + c*h the coefficient of c^2 is the second moment of h, whatever its formula shows."""
+    (x,) = objective.variables
+    source = objective.risk
+    if source is None or objective.expr != source.mse or source.estimator.diff(x).has(x):
+        return
+    leading = leading_coefficient(expr, x)
+    if leading is not None and source.estimator.diff(x) != 0 and -1 in sign_of(leading, scope):
+        yield leading > 0
+
+
+def _unknowns_given(objective: Objective) -> set[Symbol]:
+    """The unknown parameters that were given values, and on which the answer depends."""
+    given = objective.unknowns_given
+    if not given:
+        return given
+    try:
+        design = {x: value for x, value in objective.point.items() if x not in given}
+        expr, scope = fixed(objective.expr, objective.scope, design)
+        general = closed_form(
+            expr, *objective.variables, scope.assuming(*_second_moment(objective, expr, scope))
+        )
+    except (Unsupported, LimitExceeded):
+        return given
+    return given & general.argument.free_symbols
+
+
+def _by_search(objective: Objective, digits: int) -> Optimum:
+    from derive.analysis.optima.numerical import by_search  # it loads NumPy
+
+    return by_search(objective, digits)
