@@ -1,0 +1,43 @@
+"""Products that hold Gamma functions, whose factors overflow long before their value does."""
+
+from sympy import Add, Expr, Mul, S, exp, expand_log, expand_mul, gamma, log, pi
+
+from derive.codegen.nodes import call
+
+
+def _gammas(product: Expr) -> list[tuple[Expr, int]]:
+    powers = (factor.as_base_exp() for factor in Mul.make_args(product))
+    return [
+        (base.args[0], int(power))
+        for base, power in powers
+        if isinstance(base, gamma) and power.is_Integer and base.free_symbols
+    ]
+
+
+def with_gamma_ratios(product: Expr) -> Expr:
+    """Each Gamma above the line is paired with one below it."""
+    above = [a for a, power in _gammas(product) for _ in range(power)]
+    below = [a for a, power in _gammas(product) for _ in range(-power)]
+    for top in above:
+        if below:
+            bottom = min(below, key=lambda a: len(expand_mul(top - a).free_symbols))
+            below.remove(bottom)
+            product *= gamma(bottom) / gamma(top) * call("gamma_ratio", bottom, expand_mul(top - bottom))
+    return product
+
+
+def with_one_exponent(density: Expr) -> Expr:
+    """A density such as c^a x^a exp(-c x)/Gamma(a) as one exponential, with Stirling's formula cancelled into it."""
+    if not _gammas(density):
+        return density
+    logs, rest = [], S.One
+    for factor in Mul.make_args(density):
+        base, power = factor.as_base_exp()
+        if isinstance(base, gamma) and base.free_symbols:
+            (a,) = base.args
+            logs.append(power * ((a - S.Half) * log(a) - a + log(2 * pi) / 2 + call("stirling_error", a)))
+        elif power.free_symbols:
+            logs.append(power * log(base))
+        else:
+            rest *= factor
+    return rest * exp(expand_mul(expand_log(Add(*logs), force=True)), evaluate=False)

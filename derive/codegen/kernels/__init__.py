@@ -1,0 +1,11 @@
+"""The special functions in floats, written once and translated to every language.
+
+They are plain Python, in a subset that also reads as array code:
+
+- Values are floats, or truths where a parameter is marked `bool`. Dividing by zero or overflowing is harmless.
+- `a if condition else b` may work out both sides.
+- `if condition: name = kernel(...)` is the only branch. Array languages run it on the chosen elements.
+- `while some(condition):` runs until every element is done, so further rounds must do no harm.
+- `name = sum(kernel(k, ...) for k in range(count))` is the only other loop. `count` is the same for all elements.
+- A kernel whose first parameter is `function` is copied for each function that it is given.
+"""

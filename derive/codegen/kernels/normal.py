@@ -1,0 +1,84 @@
+"""The normal density and tails, without branches, so that a loop over them vectorises.
+
+scripts/fit_kernels.py finds the coefficients.
+"""
+
+from math import factorial, inf, log, pi, sqrt
+
+from derive.codegen.kernels.primitives import polynomial, power_of_two
+
+# fmt: off
+MILLS_TOP = (
+    1.2533141373154997, 2.011269305713724, 1.590739658142656, 0.7990388798645, 0.2785457139098986,
+    0.06966684949898261, 0.012511795188646932, 0.001563119583992652, 0.00012443992903529464,
+    4.899249781511942e-06,
+)
+MILLS_BOTTOM = (
+    1.0, 2.4026452874484723, 2.68626019343189, 1.8455051968823029, 0.8656285248292389, 0.2908086279612199,
+    0.0712201706092338, 0.012636235117367079, 0.0015680188337761588, 0.00012443992903528976,
+    4.899249781511944e-06,
+)
+TWICE_EXP = (
+    2.0, 2.0, 1.0000000000000038, 0.3333333333333336, 0.0833333333329762, 0.016666666666639202,
+    0.002777777790462955, 0.00039682539780094226, 4.960297096465699e-05, 5.511448183715794e-06,
+    5.526527927808206e-07, 5.0220075211927554e-08,
+)
+# fmt: on
+CENTRAL_SERIES = tuple(1 / ((-2) ** k * factorial(k) * (2 * k + 1) * sqrt(2 * pi)) for k in range(12))
+PEAK_DENSITY = 0.3989422804014327
+LOG2_E = 1 / log(2)
+LOG_2_HIGH, LOG_2_LOW = 0.6931471803691238, 1.9082149292705877e-10
+# Adding this rounds to a whole k, and leaves the exponent field of 2^(k - 1) in the last bits.
+ROUNDER = 1.5 * 2**52 + 1022
+
+
+def decay(x: float) -> float:
+    """exp(x) for x below the overflow. It is 0 where exp(x) is subnormal."""
+    shifted = x * LOG2_E + ROUNDER
+    k = shifted - ROUNDER
+    r = x - k * LOG_2_HIGH - k * LOG_2_LOW
+    value = polynomial(r, TWICE_EXP) * power_of_two(shifted)
+    return 0.0 if x < -708 else value
+
+
+def exponential(x: float) -> float:
+    """exp(x), in a form that compilers vectorise."""
+    value = decay(x)
+    return inf if x > 709.782712893384 else value
+
+
+def damped(weight: float, factor: float) -> float:
+    """A product that a zero weight makes zero, even if the factor has overflowed."""
+    product = weight * factor
+    return 0.0 if weight == 0 else product
+
+
+def normal_density(t: float) -> float:
+    """phi(t)."""
+    return PEAK_DENSITY * decay(-0.5 * t * t)
+
+
+def mills_ratio(x: float) -> float:
+    """Phi(-x)/phi(x) for x >= 0."""
+    near = min(x, 1e25)
+    return polynomial(near, MILLS_TOP) / polynomial(near, MILLS_BOTTOM)
+
+
+def normal_tail(t: float, density: float) -> float:
+    """Phi(-|t|), given phi(t)."""
+    return density * mills_ratio(abs(t))
+
+
+def normal_cdf(t: float) -> float:
+    """Phi(t)."""
+    tail = normal_tail(t, normal_density(t))
+    return 1 - tail if t > 0 else tail
+
+
+def normal_centred(t: float, density: float) -> float:
+    """Phi(t) - 1/2, given phi(t)."""
+    square = t * t
+    series = t * polynomial(square, CENTRAL_SERIES)
+    size = 0.5 - normal_tail(t, density)
+    far = size if t > 0 else -size
+    return series if square < 0.5 else far

@@ -1,0 +1,106 @@
+"""A whole file in some language: its documentation, the kernels it needs, and the functions that users call."""
+
+import ast
+import re
+import textwrap
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from typing import ClassVar
+
+from derive.codegen.languages.syntax import Syntax
+from derive.codegen.linking import link
+from derive.codegen.module import Entry, Module
+from derive.codegen.names import comment_text, identifiers
+from derive.codegen.program import argument_name
+from derive.core.errors import NotationError
+
+
+class Language(Syntax, ABC):
+    """`helpers` holds the source of functions that `calls` or the entries use; only the used ones are written."""
+
+    title: ClassVar[str]
+    suffix: ClassVar[str]
+    reserved: ClassVar[frozenset[str]]
+    builtins: ClassVar[frozenset[str]]
+    helpers: ClassVar[dict[str, str]] = {}
+    gap: ClassVar[str] = "\n\n"
+
+    @abstractmethod
+    def assemble(self, module: Module, definitions: list[str]) -> list[str]:
+        """The blocks of the file, around the definitions of the kernels and of each entry's value."""
+
+    def files(self, module: Module, stem: str) -> dict[str, str]:
+        """The source, and whatever goes beside it, by suffix."""
+        return {self.suffix: self.source(module)}
+
+    def source(self, module: Module) -> str:
+        for name in (module.name, *(entry.name for entry in module.entries)):
+            self._check_name(name)
+        definitions = [self.definition(module, function) for function in self.linked(module)]
+        helpers = self._used_helpers("\n".join(self.assemble(module, definitions)))
+        return self.gap.join(self.assemble(module, helpers + definitions)) + "\n"
+
+    def linked(self, module: Module) -> list[ast.FunctionDef]:
+        entries = [f"{entry.name}_value" for entry in module.entries]
+        return link(module.program.functions, entries, {*self.calls, "polynomial"})
+
+    def definition(self, module: Module, function: ast.FunctionDef) -> str:
+        """An entry's value is written in its users' names."""
+        entry = next((entry for entry in module.entries if f"{entry.name}_value" == function.name), None)
+        names = self.arguments(entry) if entry else []
+        return self.function(function, {argument_name(index): name for index, name in enumerate(names)})
+
+    def arguments(self, entry: Entry) -> list[str]:
+        return identifiers(entry.arguments, self.is_taken)
+
+    def is_taken(self, name: str) -> bool:
+        return name in self.reserved or bool(re.fullmatch(r"part_\d+|derive_.*", name))
+
+    def value(self, entry: Entry) -> str:
+        return f"{self.prefix}{entry.name}_value"
+
+    def _check_name(self, name: str) -> None:
+        if not re.fullmatch(r"[A-Za-z][A-Za-z0-9_]{0,47}", name):
+            raise NotationError(
+                f"{name!r} cannot name a function: use up to 48 letters, digits and _, a letter first"
+            )
+        if self.is_taken(name) or name in self.builtins:
+            raise NotationError(
+                f"{self.title} already uses the name {name!r}: choose another, such as my_{name}"
+            )
+
+    def _used_helpers(self, text: str) -> list[str]:
+        used: list[str] = []
+        for name, helper in reversed(self.helpers.items()):
+            if re.search(rf"{re.escape(self.prefix + name)}\b", "\n".join([text, *used])):
+                used.insert(0, textwrap.dedent(helper).strip())
+        return used
+
+    def about(self, module: Module) -> list[str]:
+        lines = textwrap.wrap(comment_text(module.title), 100) if module.title else []
+        return [*lines, "Written by derive-estimators. Phi and phi are the standard normal cdf and density."]
+
+    def described(self, entry: Entry) -> Iterator[str]:
+        """The formula and its assumptions, as lines that are safe in any comment."""
+        names = self.arguments(entry)
+        paragraphs = [f"{entry.name}({', '.join(names)}) = {entry.formula}"]
+        paragraphs += [
+            f"{name} stands for {s}."
+            for name, s in zip(names, entry.arguments, strict=True)
+            if name != s.name
+        ]
+        if entry.conditions:
+            paragraphs.append(f"NaN unless {' and '.join(map(str, entry.conditions))}.")
+        unchecked = [
+            *(c for c in entry.scope.conditions if c not in entry.conditions),
+            *sorted(entry.scope.words),
+        ]
+        if unchecked:
+            paragraphs.append(f"Also assumed: {', '.join(map(str, unchecked))}.")
+        for paragraph in paragraphs:
+            yield from textwrap.wrap(
+                comment_text(paragraph), 100, subsequent_indent="    ", break_on_hyphens=False
+            )
+
+    def commented(self, lines: Iterator[str] | list[str]) -> str:
+        return "\n".join(f"{self.comment} {line}".rstrip() for line in lines)

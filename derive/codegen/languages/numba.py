@@ -1,0 +1,78 @@
+"""Python with Numba: one fused loop, which LLVM vectorises."""
+
+import ast
+from typing import ClassVar
+
+from derive.codegen.languages.base import Language
+from derive.codegen.languages.python import NUMPY_CALLS, Python
+from derive.codegen.languages.scalar import Scalar
+from derive.codegen.module import Entry
+
+_IMPORTS = """\
+import math
+from concurrent.futures import ThreadPoolExecutor
+
+import numba
+import numpy as np
+from numba.extending import intrinsic
+
+# Fusing a product with a sum only helps; the other fast-math liberties would lose NaN, infinity and digits.
+_OPTIONS = {"error_model": "numpy", "fastmath": {"contract"}, "nogil": True, "no_cfunc_wrapper": True}
+_inlined = numba.njit(forceinline=True, no_cpython_wrapper=True, **_OPTIONS)
+_compiled = numba.njit(no_cpython_wrapper=True, **_OPTIONS)"""
+
+_LOOP = """\
+@numba.njit({signature}, **_OPTIONS)
+def _{name}_loop({arrays}):
+    for i in range(out.size):
+        out[i] = {value}({elements})"""
+
+
+class Numba(Scalar):
+    helpers: ClassVar = {name: Python.helpers[name] for name in ("floats", "blocks", "threaded")} | {
+        "select": """
+            @intrinsic
+            def _select(typing, condition, chosen, otherwise):
+                return numba.float64(numba.boolean, numba.float64, numba.float64), lambda _, ir, __, args: ir.select(*args)
+        """,
+        "power_of_two": """
+            @_inlined
+            def _power_of_two(x):
+                return np.int64(np.float64(x).view(np.int64) << 52).view(np.float64)
+        """,
+    }
+    spellings: ClassVar = Python.spellings
+    calls: ClassVar = NUMPY_CALLS | {
+        name: Scalar.calls[name] for name in ("abs", "copysign", "gamma", "lgamma", "not", "some", "largest")
+    } | {
+        "min": "_select(({0}) < ({1}), {0}, {1})", "max": "_select(({0}) > ({1}), {0}, {1})", "pow": "np.power({}, {})",
+        "choose": "_select({}, {}, {})", "power_of_two": "_power_of_two({})",
+    }  # fmt: skip
+
+    definition = Language.definition
+    assemble = Python.assemble
+
+    def heading(self, node: ast.FunctionDef) -> str:
+        branching = any(isinstance(part, ast.While | ast.If | ast.GeneratorExp) for part in ast.walk(node))
+        return f"@{'_compiled' if branching else '_inlined'}\n{self.define}"
+
+    def imports(self, definitions: list[str]) -> str:
+        return _IMPORTS
+
+    def entry(self, entry: Entry, looping: bool) -> str:
+        arrays = [f"array_{index + 1}" for index in range(len(entry.arguments))]
+        loop = _LOOP.format(
+            name=entry.name,
+            arrays=", ".join(["out", *arrays]),
+            value=self.value(entry),
+            elements=", ".join(f"{array}[i]" for array in arrays),
+            signature=f'(numba.float64[::1],) + (numba.types.Array(numba.float64, 1, "C", readonly=True),) * {len(arrays)}',
+        )
+        return (
+            loop
+            + self.gap
+            + self.public(entry, "_threaded", f"_{entry.name}_loop", "256" if looping else "100_000")
+        )
+
+
+LANGUAGE = Numba()

@@ -1,0 +1,146 @@
+"""Translation of the kernels' subset of Python. A language only fills in templates."""
+
+import ast
+from typing import ClassVar
+
+from derive.codegen.linking import callee
+
+_ARITHMETIC = {ast.Add: ("+", 1), ast.Sub: ("-", 1), ast.Mult: ("*", 2), ast.Div: ("/", 2)}
+_RELATIONS = {ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">=", ast.Eq: "==", ast.NotEq: "!="}
+_SIGNED, _TIGHT = 1, 3
+
+ELEMENTARY = (
+    "exp", "log", "log1p", "expm1", "sqrt", "floor", "sin", "cos", "tan", "sinh", "cosh", "tanh", "atan", "asinh",
+)  # fmt: skip
+
+
+class Syntax:
+    """`calls` has a template for each primitive, and for any kernel that the language does better itself.
+
+    A template must bind as tightly as a call. Kernels are written with `prefix` before their names.
+    """
+
+    prefix: ClassVar[str]
+    comment: ClassVar[str]
+    indent: ClassVar[str] = "    "
+    calls: ClassVar[dict[str, str]]
+    spellings: ClassVar[dict[str, str]]  # of operators and of inf, nan, True and False, where not Python's
+
+    # Statements. A line that is just {body} stands for the lines inside.
+    define: ClassVar[str]
+    assign: ClassVar[str]
+    give: ClassVar[str]
+    loop: ClassVar[str]
+    branch: ClassVar[str]
+    total: ClassVar[str]
+
+    def function(self, node: ast.FunctionDef, names: dict[str, str]) -> str:
+        for part in ast.walk(node):
+            if isinstance(part, ast.Name):
+                part.id = names.get(part.id, part.id)
+            elif isinstance(part, ast.arg):
+                part.arg = names.get(part.arg, part.arg)
+        summary = (ast.get_docstring(node) or "").partition("\n")[0]
+        body = [f"{self.comment} {summary}"] if summary else []
+        body += self.body(node)
+        return self.filled(
+            self.heading(node), body, name=self.prefix + node.name, parameters=self.parameters(node)
+        )
+
+    def heading(self, node: ast.FunctionDef) -> str:
+        return self.define
+
+    def parameters(self, node: ast.FunctionDef) -> str:
+        return ", ".join(parameter.arg for parameter in node.args.args)
+
+    def body(self, node: ast.FunctionDef | ast.While) -> list[str]:
+        statements = (statement for statement in node.body if not isinstance(statement, ast.Expr))
+        return [line for statement in statements for line in self.statement(statement).splitlines()]
+
+    def filled(self, template: str, body: list[str], **parts: str) -> str:
+        return template.format(body="\n".join(self.indent + line for line in body), **parts)
+
+    def statement(self, node: ast.stmt) -> str:
+        match node:
+            case ast.Assign(
+                [ast.Name(name)], ast.Call(ast.Name("sum"), [ast.GeneratorExp(ast.Call() as term, [over])])
+            ):
+                count = over.iter.args[0].args[0]  # type: ignore[attr-defined]
+                return self._repeated(self.total, name, term, term.args[1:], count=self.expression(count))
+            case ast.Assign([ast.Name(name)], value):
+                return self.assign.format(name=name, value=self.expression(value))
+            case ast.AugAssign(ast.Name(name) as target, operator, value):
+                return self.update(name, ast.BinOp(target, operator, value))
+            case ast.If(test, [ast.Assign([ast.Name(name)], ast.Call() as chosen)], []):
+                return self._repeated(self.branch, name, chosen, chosen.args, condition=self.expression(test))
+            case ast.While(test):
+                return self.filled(self.loop, self.body(node), condition=self.expression(test))
+            case ast.Return(ast.expr() as value):
+                return self.give.format(value=self.expression(value))
+        raise SyntaxError(f"outside the kernels' subset: {ast.unparse(node)}")
+
+    def update(self, name: str, value: ast.BinOp) -> str:
+        return self.assign.format(name=name, value=self.expression(value))
+
+    def _repeated(self, template: str, name: str, call: ast.Call, rest: list[ast.expr], **parts: str) -> str:
+        rest_text = "".join(f", {self.argument(argument)}" for argument in rest)
+        return template.format(
+            name=name, call=self.expression(call), kernel=self.prefix + callee(call), rest=rest_text, **parts
+        )
+
+    def argument(self, node: ast.expr) -> str:
+        return self.expression(node)
+
+    def expression(self, node: ast.expr, tightness: int = 0) -> str:
+        """In brackets if it binds less tightly than asked."""
+        text, binds = self._bound(node)
+        return f"({text})" if binds < tightness else text
+
+    def _bound(self, node: ast.expr) -> tuple[str, int]:
+        match node:
+            case ast.Name(name) | ast.Constant(bool(name)):
+                return self.spelled(str(name)), _TIGHT
+            case ast.Constant(int(value) | float(value)):
+                return repr(float(value)), _SIGNED if value < 0 else _TIGHT
+            case ast.UnaryOp(ast.USub(), operand):
+                return f"-{self.expression(operand, _TIGHT)}", _SIGNED
+            case ast.UnaryOp(ast.Not(), operand):
+                return self.calls["not"].format(self.expression(operand, _TIGHT)), 0
+            case ast.BinOp(base, ast.Pow(), power):
+                return self._call("pow", [base, power]), _TIGHT
+            case ast.BinOp(left, operator, right):
+                sign, binds = _ARITHMETIC[type(operator)]
+                return (
+                    f"{self.expression(left, binds)} {self.spelled(sign)} {self.expression(right, binds + 1)}",
+                    binds,
+                )
+            case ast.Compare(left, [relation], [right]):
+                sign = self.spelled(_RELATIONS[type(relation)])
+                return f"{self.expression(left, 1)} {sign} {self.expression(right, 1)}", 0
+            case ast.BoolOp(operator, values):
+                word = self.spelled("and" if isinstance(operator, ast.And) else "or")
+                return f" {word} ".join(self.expression(value, 1) for value in values), 0
+            case ast.IfExp(test, chosen, otherwise):
+                return self._call("choose", [test, chosen, otherwise]), _TIGHT
+            case ast.Call(ast.Name("polynomial"), [x, ast.Constant(tuple(coefficients))]):
+                return self.polynomial(x, coefficients), _TIGHT
+            case ast.Call(ast.Name(name), arguments):
+                return self._call(name, arguments), _TIGHT
+        raise SyntaxError(f"outside the kernels' subset: {ast.unparse(node)}")
+
+    def spelled(self, word: str) -> str:
+        return self.spellings.get(word, word)
+
+    def _call(self, name: str, arguments: list[ast.expr]) -> str:
+        if name not in self.calls:
+            return f"{self.prefix}{name}({', '.join(map(self.argument, arguments))})"
+        template = self.calls[name]
+        tightness = 0 if template[0].isalpha() or template[0] in "._" else _TIGHT
+        return template.format(*(self.expression(argument, tightness) for argument in arguments))
+
+    def polynomial(self, x: ast.expr, coefficients: tuple[float, ...]) -> str:
+        """Horner's rule."""
+        value: ast.expr = ast.Constant(coefficients[-1])
+        for coefficient in coefficients[-2::-1]:
+            value = ast.BinOp(ast.Constant(coefficient), ast.Add(), ast.BinOp(x, ast.Mult(), value))
+        return self.expression(value, _TIGHT)

@@ -1,0 +1,205 @@
+"""The one lowering: a formula, rewritten so that floats keep its digits.
+
+Each cdf is split into 0 or 1 and a small tail. The formula with the whole numbers alone is cancelled exactly,
+region by region, and the tails are added to that. Nothing is ever found as 1 - (nearly 1), nor as inf * 0.
+"""
+
+from collections import defaultdict
+
+from sympy import Add, Basic, Expr, Integral, Mul, Piecewise, S, Symbol, erf, erfc, exp, pi, sqrt, tanh
+
+from derive.codegen import distributions
+from derive.codegen.gammas import with_gamma_ratios
+from derive.codegen.integrals import lower_integral
+from derive.codegen.nodes import Call, call, case, choose, damped
+from derive.codegen.polynomials import arranged, is_indeterminate, with_limit
+from derive.codegen.regions import Regions
+from derive.codegen.terms import CDFS, SMALL, Shape, Terms, cdfs, logistic, skeleton, terms
+from derive.core.functions import Phi, phi
+from derive.core.noncentral import Distribution, Tail
+from derive.core.scope import Scope
+
+_LOCATIONS = tuple(map(Symbol, ("Delta", "Z", "theta", "beta_1")))
+_SPLIT = (Phi, phi, erf, erfc, tanh, exp, Tail, *SMALL, *distributions.MOMENTS)
+
+
+class Lowering:
+    def __init__(self, scope: Scope) -> None:
+        self.scope = scope
+        self.known: dict[Basic, Basic] = {}
+
+    def __call__(self, expr: Basic) -> Basic:
+        if expr not in self.known:
+            self.known[expr] = self._lowered(expr) if expr.args and expr.free_symbols else expr
+        return self.known[expr]
+
+    def _lowered(self, expr: Basic) -> Basic:
+        if isinstance(expr, Piecewise):
+            return self._cases(expr)
+        if isinstance(expr, Integral):
+            return lower_integral(expr, self)
+        variable = _location(expr)
+        if variable and (expr.is_Add or expr.is_Mul or expr.is_Pow or isinstance(expr, _SPLIT)):
+            found = terms(expr, variable)
+            if set(found) != {Shape()}:
+                return self._by_exponent(found, variable)
+        if isinstance(expr, Distribution):
+            return self(distributions.as_kernel(expr))
+        if expr.is_Mul and (merged := with_gamma_ratios(expr)) != expr:
+            return self(merged)
+        return self._arithmetic(expr, variable)
+
+    def _cases(self, expr: Piecewise) -> Expr:
+        value = S.NaN
+        for formula, condition in reversed(expr.args):
+            value = case(self(condition), self(formula), value)
+        return value
+
+    def _arithmetic(self, expr: Basic, variable: Symbol | None) -> Basic:
+        args = [self(arg) for arg in expr.args]
+        if not (expr.is_Add or expr.is_Mul or expr.is_Pow):
+            return expr.func(*args) if isinstance(expr, Call) else call(type(expr).__name__, *args)
+        plain = expr.func(*args, evaluate=False)
+        if variable not in _LOCATIONS:
+            return plain
+        if is_indeterminate(expr, variable):
+            return with_limit(expr, plain, variable, self)
+        growing = [arg for arg in args if arg.has_free(variable)]
+        steady = [arg for arg in args if not arg.has_free(variable)]
+        if expr.is_Mul and any(
+            arg.free_symbols and not (arg.is_Pow and arg.exp.is_negative) for arg in steady
+        ):
+            return damped(Mul(*steady), Mul(*growing)) if expr.is_polynomial(variable) else plain
+        return plain
+
+    def _by_exponent(self, found: Terms, variable: Symbol) -> Expr:
+        groups = self._groups(found, variable)
+        return Add(*(self._whole(group, exponent, variable) for exponent, group in groups.items()))
+
+    def _groups(self, found: Terms, variable: Symbol) -> dict[Expr, Terms]:
+        groups: dict[Expr, Terms] = defaultdict(dict)
+        for shape, coefficient in found.items():
+            group, plain = groups[shape.exponent], Shape(parts=shape.parts)
+            group[plain] = group.get(plain, S.Zero) + coefficient
+        return groups
+
+    def _whole(self, group: Terms, exponent: Expr, variable: Symbol) -> Expr:
+        """exp(exponent) times terms that have no exponent of their own."""
+        steps = list(dict.fromkeys(cdfs(group, variable)))
+        bones = skeleton(group, variable)
+        regions = Regions(steps, bones, variable, self.scope, self)
+        if exponent == 0 and (centred := self._centred(group, regions)) is not None:
+            return centred
+        main = damped(self._exp(exponent, variable), regions.value(bones))
+        return main + self._tails(group, exponent, regions)
+
+    def _centred(self, group: Terms, regions: Regions) -> Expr | None:
+        """A lone cdf that comes as cdf - 1/2 needs its digits near the middle, not in the tails."""
+        if len(regions.order) != 1 or any(len(shape.parts) > 1 for shape in group):
+            return None
+        cdf = regions.order[0].cdf
+        rest = dict(group)
+        scale, constant = rest.pop(Shape(parts=(cdf,))), rest.pop(Shape(), S.Zero)
+        if isinstance(cdf, Tail) or arranged(2 * constant + scale, regions.variable) != 0:
+            return None
+        t = self(cdf.args[0])
+        centred = (
+            call("tanh", t / 2) / 2 if isinstance(cdf, logistic) else call("normal_centred", t, _density(t))
+        )
+        return self(scale) * centred + self._tails(rest, S.Zero, regions)
+
+    def _exp(self, exponent: Expr, variable: Symbol) -> Expr:
+        if not exponent.free_symbols:
+            return exp(exponent)
+        return call("exponential", self(arranged(exponent, variable) if exponent.is_Add else exponent))
+
+    def _tails(self, group: Terms, exponent: Expr, regions: Regions) -> Expr:
+        """The terms less their skeleton."""
+        tails = []
+        for shape, coefficient in group.items():
+            if shape.parts:
+                small = self._small(shape.parts, exponent, regions)
+                tails.append(damped(small, self._coefficient(coefficient, shape, regions.variable)))
+        return Add(*tails)
+
+    def _coefficient(self, coefficient: Expr, shape: Shape, variable: Symbol) -> Expr:
+        """Beside a part that vanishes far out, a coefficient needs no limit there."""
+        if any(part.has(*distributions.MOMENTS, Call) for part in shape.parts):
+            return self(coefficient)
+        return self._as_written(coefficient)
+
+    def _as_written(self, expr: Expr) -> Expr:
+        if expr.has(*_SPLIT) or not (expr.is_Add or expr.is_Mul or expr.is_Pow):
+            return self(expr)
+        expr = with_gamma_ratios(expr) if expr.is_Mul else expr
+        return (
+            expr.func(*map(self._as_written, expr.args), evaluate=False)
+            if expr.is_Add or expr.is_Mul or expr.is_Pow
+            else self(expr)
+        )
+
+    def _small(self, parts: tuple[Expr, ...], exponent: Expr, regions: Regions) -> Expr:
+        part, weight = parts[0], self._exp(exponent, regions.variable)
+        if len(parts) > 1:
+            return damped(self._product_tail(parts, regions), weight)
+        if isinstance(part, phi):
+            return self._weighted_density(part.args[0], exponent, regions.variable)
+        if isinstance(part, CDFS):
+            return self._excess(part, exponent, regions)
+        return damped(self(part.args[0] if isinstance(part, Call) else distributions.as_kernel(part)), weight)
+
+    def _weighted_density(self, t: Expr, exponent: Expr, variable: Symbol) -> Expr:
+        if exponent == 0:
+            return _density(self(t))
+        return self._exp(exponent - t**2 / 2, variable) / sqrt(2 * pi)
+
+    def _excess(self, cdf: Expr, exponent: Expr, regions: Regions) -> Expr:
+        """exp(exponent) times the cdf less its rounded value."""
+        up, weight = regions.rounds_up.get(cdf, S.false), self._exp(exponent, regions.variable)
+        if isinstance(cdf, Tail):
+            size = damped(
+                self(distributions.tail(cdf, Symbol("[up]"))).xreplace({Symbol("[up]"): up}), weight
+            )
+            return choose(up, -size, size)
+        t = self(cdf.args[0])
+        density = self._weighted_density(cdf.args[0], exponent, regions.variable)
+        if isinstance(cdf, logistic):
+            size = damped(1 / (1 + call("exponential", call("abs", t))), weight)
+        else:
+            size = (
+                call("normal_tail", t, density)
+                if exponent == 0
+                else density * call("mills_ratio", call("abs", t))
+            )
+        if cdf not in regions.surely_small:
+            size = choose(call("same", call("greater", t, 0), up), size, weight - size)
+        return choose(up, -size, size)
+
+    def _product_tail(self, parts: tuple[Expr, ...], regions: Regions) -> Expr:
+        """(M + T)(m + t) - M m is T (m + t) + t M."""
+        main, tail = S.One, S.Zero
+        for part in parts:
+            found = terms(part, regions.variable)
+            groups = self._groups(found, regions.variable)
+            small = self._tails(groups.pop(S.Zero, {}), S.Zero, regions)
+            small += Add(*(self._whole(group, e, regions.variable) for e, group in groups.items()))
+            large = regions.value(skeleton(found, regions.variable))
+            main, tail = main * large, damped(tail, large + small) + damped(small, main)
+        return tail
+
+
+def _density(t: Expr) -> Expr:
+    return call("normal_density", t)
+
+
+def _location(expr: Basic) -> Symbol | None:
+    """The variable that may be far out: the model's own, or else the one that most cdfs share."""
+    symbols = expr.free_symbols
+    inside = [part.free_symbols & symbols for part in expr.atoms(*_SPLIT)]
+    shared = set().union(*inside) or symbols
+    named = [symbol for symbol in _LOCATIONS if symbol in shared]
+    if named:
+        return named[0]
+    return max(
+        sorted(shared, key=str), key=lambda symbol: sum(symbol in part for part in inside), default=None
+    )

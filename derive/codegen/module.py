@@ -1,0 +1,59 @@
+"""What is to be written as code: named formulas, their arguments and their assumptions."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from sympy import Basic, Expr, Heaviside, Max, Min, Piecewise, S, Symbol, sign
+from sympy.logic.boolalg import Boolean
+
+from derive.codegen.lowering import Lowering
+from derive.codegen.nodes import call, case
+from derive.codegen.program import Program, argument_name
+from derive.core.functions import ind
+from derive.core.scope import Scope
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One function that users call. `role` says what its value is, such as "bias"."""
+
+    name: str
+    formula: Expr
+    arguments: tuple[Symbol, ...]
+    scope: Scope = Scope()
+    role: str = "value"
+
+    @property
+    def conditions(self) -> tuple[Boolean, ...]:
+        """The assumptions that the arguments alone decide."""
+        return tuple(c for c in self.scope.conditions if c.free_symbols <= set(self.arguments))
+
+    def lowered(self) -> Basic:
+        lower = Lowering(Scope(self.scope.model, self.conditions))
+        # A comparison with NaN is simply false, so NaN would not come through these by itself.
+        compared = {
+            s
+            for part in self.formula.atoms(Piecewise, ind, sign, Heaviside, Max, Min)
+            for s in part.free_symbols
+        }
+        checks = [call("same", symbol, symbol) for symbol in self.arguments if symbol in compared]
+        checks += map(lower, self.conditions)
+        value = lower(self.formula)
+        return case(call("and", *checks), value, S.NaN) if checks else value
+
+
+@dataclass(frozen=True)
+class Module:
+    """One file of code."""
+
+    name: str
+    entries: tuple[Entry, ...]
+    title: str = ""
+
+    @cached_property
+    def program(self) -> Program:
+        program = Program()
+        for entry in self.entries:
+            names = {symbol: argument_name(index) for index, symbol in enumerate(entry.arguments)}
+            program.add(f"{entry.name}_value", names, entry.lowered())
+        return program

@@ -1,0 +1,126 @@
+"""The stretches of a variable between the points where each cdf passes from near 0 to near 1.
+
+Within one, the cdfs are rounded to 0 or 1 and the formula is cancelled exactly. The order of the points is a
+guess unless the assumptions settle it. A wrong guess costs digits, but the formula stays an identity.
+"""
+
+import math
+import random
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
+
+from sympy import Basic, Expr, S, Symbol
+
+from derive.algebra.fractions import as_fraction
+from derive.algebra.points import points
+from derive.algebra.signs import NONNEGATIVE, sign_of
+from derive.codegen.nodes import call, choose, negated
+from derive.codegen.polynomials import Lower, arranged, cancelled
+from derive.codegen.terms import flag, position
+from derive.core.noncentral import Mixture
+from derive.core.scope import Scope
+
+_SAMPLES = 12
+
+
+@dataclass(frozen=True)
+class Edge:
+    cdf: Expr
+    rising: bool
+
+    @property
+    def progress(self) -> Expr:
+        """Positive once the variable has passed this edge."""
+        return position(self.cdf) if self.rising else -position(self.cdf)
+
+
+Order = tuple[Edge, ...]
+
+
+class Regions:
+    def __init__(
+        self, cdfs: list[Expr], skeleton: Expr, variable: Symbol, scope: Scope, lower: Lower
+    ) -> None:
+        self.variable, self.lower = variable, lower
+        # A chi-square or F term is even in Delta, so it cannot stand in line with others. It then rounds to 0.
+        lined = [cdf for cdf in cdfs if not isinstance(cdf, Mixture)] or cdfs
+        self.apart = {flag(cdf): S.Zero for cdf in cdfs if cdf not in lined}
+        self.order = _simplest(dict.fromkeys(_orders(lined, variable, scope)), skeleton.xreplace(self.apart))
+        self.passed: list[Basic] = []
+        self.rounds_up: dict[Expr, Basic] = {}
+        self.surely_small: set[Expr] = set()
+        for index, edge in enumerate(self.order):
+            above = call("greater", lower(position(edge.cdf)), 0)
+            passed = above if edge.rising else negated(above)
+            before = self.order[index - 1]
+            if index == 0 or (
+                before.cdf in self.surely_small
+                and sign_of(before.progress - edge.progress, scope) <= NONNEGATIVE
+            ):
+                self.surely_small.add(edge.cdf)
+            else:
+                passed = call("and", self.passed[-1], passed)
+            self.passed.append(passed)
+            self.rounds_up[edge.cdf] = passed if edge.rising else negated(passed)
+
+    def value(self, skeleton: Expr) -> Expr:
+        """The skeleton, with each cdf rounded as `rounds_up` says."""
+        if not self.order:
+            return self.lower(skeleton)
+        formulas = _formulas(self.order, skeleton.xreplace(self.apart))
+        *earlier, value = (self.lower(arranged(formula, self.variable)) for formula in formulas)
+        for passed, formula in zip(self.passed[::-1], earlier[::-1], strict=True):
+            value = choose(passed, value, formula)
+        return value
+
+
+def _formulas(order: Order, skeleton: Expr) -> Iterator[Expr]:
+    for passed in range(len(order) + 1):
+        yield skeleton.xreplace({flag(e.cdf): S(int(e.rising == (i < passed))) for i, e in enumerate(order)})
+
+
+def _simplest(orders: dict[Order, None], skeleton: Expr) -> Order:
+    """In the true order each stretch has one piece of the rule; in another, a mix of several."""
+    best, least = next(iter(orders)), math.inf
+    for order in orders if len(orders) > 1 else ():
+        size = 0
+        for formula in _formulas(order, skeleton):
+            size += len(as_fraction(cancelled(formula)).numer)
+            if size >= least:
+                break
+        else:
+            best, least = order, size
+    return best
+
+
+def _orders(cdfs: list[Expr], variable: Symbol, scope: Scope) -> Iterator[Order]:
+    ends = [[position(cdf).xreplace({variable: S(at)}) for at in (0, 1)] for cdf in cdfs]
+    symbols = sorted({symbol for cdf in cdfs for symbol in cdf.free_symbols} - {variable}, key=_naturally)
+    for sample in _samples(symbols, scope) if len(cdfs) > 1 else ():
+        try:
+            values = [[float(end.xreplace(sample)) for end in pair] for pair in ends]
+            roots = [at_0 / (at_0 - at_1) for at_0, at_1 in values]
+        except (TypeError, ZeroDivisionError):  # not real at this sample, or level
+            continue
+        ranked = sorted(range(len(cdfs)), key=roots.__getitem__)
+        yield tuple(Edge(cdfs[i], values[i][1] > values[i][0]) for i in ranked)
+        if not symbols:
+            return
+    yield tuple(Edge(cdf, True) for cdf in cdfs)
+
+
+def _samples(symbols: list[Symbol], scope: Scope) -> Iterator[dict[Symbol, Expr]]:
+    yield from islice(points(symbols, scope, tries=8), 2) if scope.about(*symbols).conditions else ()
+    chance = random.Random(0)
+    rising = [2.5 + index for index in range(len(symbols))]
+    draws = [
+        [math.exp(chance.uniform(-2, 2)) for _ in symbols] for _ in range(_SAMPLES if symbols[1:] else 1)
+    ]
+    for values in (rising, *draws, [-value for value in rising]):
+        yield dict(zip(symbols, map(S, values), strict=True))
+
+
+def _naturally(symbol: Symbol) -> tuple[int, str]:
+    """c2 comes before c10."""
+    return len(symbol.name), symbol.name
