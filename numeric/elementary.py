@@ -7,7 +7,7 @@ from math import factorial, perm
 from operator import mul
 from threading import Lock
 
-from mpmath.libmp import mpf_exp, mpf_gamma, mpf_log, mpf_pi, mpf_tanh
+from mpmath.libmp import mpf_exp, mpf_gamma, mpf_ln2, mpf_log, mpf_pi, mpf_tanh
 
 from numeric import exponential, limits
 from numeric.ball import Ball, RawFloat
@@ -52,8 +52,12 @@ def exp(x: Ball) -> Ball:
     if x.rad and x.rad.bit_length() + x.exp >= 0:
         # The digits are lost, but a bound may still show that the term is negligible.
         return exp(Ball(x.mid + x.rad, 0, x.exp, x.bits + 1)).at(x.bits).spread()
-    tabulated = x.bits <= exponential.MOST_BITS and magnitude < exponential.MOST_MAGNITUDE
-    value = exponential.exp_of_centre(x) if tabulated else _at_centre(mpf_exp, x)
+    if magnitude >= exponential.MOST_MAGNITUDE:
+        work = x.bits + magnitude + _SPARE_BITS
+        log_2 = Ball.of_raw(mpf_ln2(work + _SPARE_BITS), work, work)
+        twos = int((x.centre() / log_2).fraction())
+        return exp((x.at(work) - twos * log_2).at(x.bits)).scaled(twos)
+    value = exponential.exp_of_centre(x) if x.bits <= exponential.MOST_BITS else _at_centre(mpf_exp, x)
     if not x.rad:
         return value
     # exp(r) - 1 <= 2 r for r below 1
@@ -97,9 +101,9 @@ def power(base: Ball, exponent: Fraction) -> Ball:
 
 def gamma(x: Ball) -> Ball:
     """The gamma function of a positive ball."""
-    if not x.rad and 0 <= x.magnitude < 16 and (twice := 2 * x.fraction()).denominator == 1:
-        if twice < 2 * max(_SMALL_HALF_INTEGER, x.bits):
-            return _gamma_of_half(twice.numerator, x.bits)
+    twice = 2 * x.fraction() if not x.rad and 0 <= x.magnitude < 16 else None
+    if twice and twice.denominator == 1 and twice < 2 * max(_SMALL_HALF_INTEGER, x.bits):
+        return _gamma_of_half(twice.numerator, x.bits)
     if x.magnitude > limits.BITS:
         raise LimitError("a gamma function is too large to write down")
     if x.bits > _GAMMA_TAYLOR_BITS and x.magnitude < x.bits.bit_length() - 2:

@@ -1,4 +1,4 @@
-"""The exponential at everyday precisions, from tables. Most of a density or a Poisson weight is spent here."""
+"""The exponential at everyday precisions, from tables. It is most of the cost of a Poisson weight."""
 
 from functools import cache
 from math import factorial

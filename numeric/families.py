@@ -6,7 +6,7 @@ Each is log-concave in j, except for a falling factor that `log_slack` bounds.
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from fractions import Fraction
-from math import lgamma, log
+from math import log, log1p
 
 from numeric import tables
 from numeric.ball import Ball
@@ -29,6 +29,10 @@ class Family(ABC):
         """The logarithm of the most that the falling factor falls between two indices."""
         return 0.0
 
+    def series_length(self, low: int, high: int, bits: int) -> int:
+        """An estimate of the most terms that it takes to find one T_j alone, between these indices."""
+        return 0
+
     def is_one_around(self, mean: int, bits: int) -> bool:
         """Whether the terms are at most 1, and within 2**-bits of it for j from mean/2 to 2 mean."""
         return False
@@ -45,23 +49,32 @@ def _log_fall(small: Fraction, large: Fraction, start: int, stop: int) -> float:
         return 0.0
     first = (large + start) / (small + start)
     log_first = log(first.numerator) - log(first.denominator)
-    if (
-        large > 1e9 or stop == start + 1
-    ):  # past there lgamma has too few digits, and the first factor is near 1
-        return log_first * (stop - start)
-    rising = [lgamma(shape + stop) - lgamma(shape + start + 1) for shape in (large, small)]
-    return log_first + rising[0] - rising[1] + 1e-2
+    if stop == start + 1:
+        return log_first
+    # log(1 + v) <= v, and a falling sum is at most its first term plus an integral.
+    second = float(small + start + 1)
+    return log_first + float(large - small) * (1 / second + log1p((stop - start - 2) / second))
 
 
 def _is_negligible(tail: Callable[[Ball], Ball], step: Ball, bits: int) -> bool:
     return step.magnitude < -bits and tail(step).magnitude < -bits
 
 
-class LowerTails(Family):
-    """Summed downwards from the last index, the direction in which nothing is subtracted."""
-
+class Tails(Family):
     def __init__(self, ladder: Ladder) -> None:
         self.ladder = ladder
+
+    def series_length(self, low: int, high: int, bits: int) -> int:
+        """Near its centre, a tail takes the root of its smaller shape in terms. Further out, fewer."""
+        ladder = self.ladder
+        shape = min(ladder.a + high, ladder.b) if isinstance(ladder, Beta) else ladder.a + high
+        first, last = _log_ratio(ladder.ratio, low), _log_ratio(ladder.ratio, high)
+        rate = min(abs(first), abs(last)) if first * last > 0 else 0.0
+        return int(bits / max(rate, (bits / (2 * float(shape) + 4 * bits)) ** 0.5))
+
+
+class LowerTails(Tails):
+    """Summed downwards from the last index, the direction in which nothing is subtracted."""
 
     def table(self, indices: range, bits: int) -> Table:
         ladder = self.ladder
@@ -83,11 +96,8 @@ class LowerTails(Family):
         return 0.0
 
 
-class UpperTails(Family):
+class UpperTails(Tails):
     """Summed upwards from the first index, the direction in which nothing is subtracted."""
-
-    def __init__(self, ladder: Ladder) -> None:
-        self.ladder = ladder
 
     def table(self, indices: range, bits: int) -> Table:
         first = self.ladder.raised(indices.start)
@@ -137,3 +147,6 @@ class Moments(Family):
 
     def log_slack(self, start: int, stop: int) -> float:
         return _log_fall(self.a - self.r, self.a, start, stop) if self.r > 0 else 0.0
+
+    def series_length(self, low: int, high: int, bits: int) -> int:
+        return self.tails.series_length(low, high, bits) if self.tails else 0

@@ -1,4 +1,4 @@
-"""The noncentral chi-square, F and t as Poisson mixtures. Each method takes exact arguments and many nc."""
+"""The noncentral chi-square and F as Poisson mixtures. Each method takes exact arguments and many nc."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -7,9 +7,10 @@ from fractions import Fraction
 from numeric.ball import Ball
 from numeric.elementary import bits_for, exp, gamma_of, power
 from numeric.errors import ArgumentError
-from numeric.families import Densities, LowerTails, UpperTails
+from numeric.families import Densities
 from numeric.incomplete import Beta, Gamma, Ladder
 from numeric.mixture import mixture
+from numeric.tails import lower_tails, upper_tails
 
 HALF = Fraction(1, 2)
 Many = Sequence[Fraction]
@@ -35,9 +36,10 @@ class Law(ABC):
 
 
 class SumOfSquares(Law):
-    """A law whose j-th central term has 2 j more degrees of freedom in the numerator. `a` is half of those."""
+    """A law whose j-th central term has 2 (a + j) degrees of freedom in its numerator."""
 
     a: Fraction
+    height_at_zero: Fraction  # of the central density, when a = 1
 
     @abstractmethod
     def ladder(self, x: Fraction, r: Fraction | int = 0) -> Ladder:
@@ -50,12 +52,12 @@ class SumOfSquares(Law):
     def cdf(self, x: Fraction, ncs: Many, bits: int) -> list[Ball]:
         if x.numerator <= 0:
             return [Ball.of(0, bits)] * len(ncs)
-        return mixture(LowerTails(self.ladder(x)), halves(ncs), bits)
+        return lower_tails(self.ladder(x), halves(ncs), bits)
 
     def sf(self, x: Fraction, ncs: Many, bits: int) -> list[Ball]:
         if x.numerator <= 0:
             return [Ball.of(1, bits)] * len(ncs)
-        return mixture(UpperTails(self.ladder(x)), halves(ncs), bits)
+        return upper_tails(self.ladder(x), halves(ncs), bits)
 
     def pdf(self, x: Fraction, ncs: Many, bits: int) -> list[Ball]:
         if x.numerator > 0:
@@ -65,8 +67,6 @@ class SumOfSquares(Law):
         if self.a < 1:
             raise ArgumentError("the density is infinite at x = 0 with fewer than 2 degrees of freedom")
         return [exp(Ball.of(-mean, bits)) * self.height_at_zero for mean in halves(ncs)]
-
-    height_at_zero: Fraction
 
 
 class ChiSquare(SumOfSquares):

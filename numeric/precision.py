@@ -10,6 +10,8 @@ from numeric.errors import Cancelled, Imprecise
 # A result is right to this many bits past its last digit, so that it also rounds as it should.
 _ROUNDING_BITS = 12
 GUARD_BITS = 40
+# The share of the guard bits that the truncation of a series may use up.
+TRUNCATED_BITS = 24
 
 
 def bits_of(digits: int) -> int:

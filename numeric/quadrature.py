@@ -1,13 +1,14 @@
 """Double-exponential quadrature in ball arithmetic.
 
 Nodes crowd towards the ends of each piece at every scale, so an end may be an integrable singularity or the
-centre of a narrow peak. Balls never underflow, so far mass shows as the largest terms and draws the nodes to it.
+centre of a narrow peak. Balls never underflow, so far mass shows as the largest terms and draws nodes to it.
 Rounding is bounded. The error of the rule itself is estimated, by the change when its step is halved.
 """
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from itertools import pairwise
+from math import log
 
 from numeric import limits
 from numeric.ball import Ball
@@ -80,7 +81,9 @@ class _Piece:
         """One term, with as many bits as make its error negligible: fewer, by `spare`, if it is small."""
         grain = max(self.bits // 8, 16)  # so that few precisions occur, and the caches serve them
         bits, term = self.bits + _NODE_GUARD_BITS - min(spare, self.bits - 20) // grain * grain, None
-        while term is None or not (self._is_good(term) or bits > 4 * self.bits + 500):
+        while term is None or not (
+            self._is_good(term) or (self.largest is None and bits > 4 * self.bits + 500)
+        ):
             if bits > limits.BITS // 4:
                 raise LimitError(_DIVERGES)
             self.evaluations += 1 + bits // (2 * self.bits)
@@ -108,15 +111,23 @@ class _Piece:
             return False
         return term.magnitude > self.largest - self.bits - _NEGLIGIBLE_BITS
 
+    def _is_spike(self, k: int) -> bool:
+        """A term far above both of its neighbours may be the foot of a peak that no node has met yet."""
+        if self.level > _TRUSTED_LEVEL or k - 1 not in self.terms or k + 1 not in self.terms:
+            return False
+        return all(self.terms[k].magnitude > self.terms[k + side].magnitude + 2 for side in (-1, 1))
+
     def _march(self, direction: int) -> None:
         """Go outwards until a term is negligible and smaller than the one before it."""
         # Towards infinity the nodes spread as exp(t); towards a finite end they close in as exp(-exp(t)).
         outwards = direction > 0 and not (self.low and self.high)
         reach = 20 * self.bits if outwards else self.bits.bit_length() + 5
+        # A narrow peak at a finite end may hide behind negligible terms, so those ends are always visited.
+        least = 2 if outwards else log(2 * self.bits)
         for k in range(direction, direction * (reach << self.level), direction):
             term = self.terms[k] = self._term(k)
             falling = term.is_zero or term.magnitude <= self.terms[k - direction].magnitude
-            if abs(k) >= 2 << self.level and falling and not self._matters(term):
+            if abs(k) >= least * 2**self.level and falling and not self._matters(term):
                 return
             if k > self.bits << self.level and term.magnitude >= self.terms[k // 2].magnitude:
                 break
@@ -127,7 +138,9 @@ class _Piece:
 
     def halve_step(self) -> None:
         """Add nodes only beside terms that matter, so that a narrow peak costs few nodes at each level."""
-        kept = [k for k, term in self.terms.items() if self._matters(term)] or list(self.terms)
+        kept = [k for k, term in self.terms.items() if self._matters(term) or self._is_spike(k)] or list(
+            self.terms
+        )
         first, last = max(min(kept) - 1, min(self.terms)), min(max(kept) + 1, max(self.terms))
         self.level += 1
         old = self.terms

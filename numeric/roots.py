@@ -45,7 +45,7 @@ class _Search:
             if step is None or not 0 <= step / (across - x) < 1 or abs(step) > steps[-2] / 2:
                 step = (across - x) / 2
             towards = tolerance if across > x else -tolerance
-            step = min(max(step / towards, 1), (across - x) / towards - 1) * towards
+            step = min(max(step / towards, Fraction(1)), (across - x) / towards - 1) * towards
             steps.append(abs(step))
             # A step of 2**-k is followed by ones near 2**(-1.6 k) and 2**(-2.6 k): no more bits are of use.
             right = max(int(max(abs(x), floor) / abs(step)).bit_length(), 0)

@@ -43,3 +43,29 @@ def summed(ratio: Ratio, bits: int) -> Ball | None:
         reach = max(reach, bottom_step // (bottom_step - top_step))
     # Each term is off by at most `count` units, times its growth since the first.
     return Ball(total, (count + 1) * (count + reach + 1) * ((abs(total) >> bits) + 1), -bits, bits)
+
+
+def nested(outer: Ratio, inner: Ratio, bits: int, cut: int) -> Ball:
+    """The sum over k of A_k (B_0 + ... + B_k), with A_0 = B_0 = 1, stopped `cut` bits below its largest term.
+
+    Both ratios have constant tops. So the terms are log-concave: having fallen that far, they go on falling
+    at least as fast as they have on average.
+    """
+    top, _, bottom, bottom_step = outer
+    inner_top, _, inner_bottom, inner_step = inner
+    both_tops = top * inner_top
+    term = product = 1 << bits
+    total = ceiling = floor = 0
+    while term > floor:
+        if term > ceiling:
+            ceiling, floor = term << 4, term >> cut
+        total += term
+        if product:
+            product = product * both_tops // (bottom * inner_bottom)
+            inner_bottom += inner_step
+        term = term * top // bottom + product
+        bottom += bottom_step
+    count = (bottom - outer.bottom) // bottom_step + 1
+    return Ball(
+        total, count**3 * ((total >> bits) + 1) + (floor + count**2) * (2 * count // cut + 2), -bits, bits
+    )

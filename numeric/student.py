@@ -1,7 +1,7 @@
 """The noncentral t.
 
-For x > 0, the square of T is an F. Its Poisson mixture is the part that is even in nc, and the same mixture at
-half steps is the odd part. The two cancel when nc < 0, which more bits cure.
+For x > 0, the square of T is an F. Its Poisson mixture is the part that is even in nc, and the same mixture
+at half steps is the odd part. The two cancel when nc < 0, which more bits cure.
 """
 
 from collections.abc import Callable
@@ -46,7 +46,12 @@ class Student(Law):
     def sf(self, x: Fraction, ncs: Many, bits: int) -> list[Ball]:
         if x <= 0:
             return self.cdf(-x, [-nc for nc in ncs], bits)
-        return self._either_way(UpperTails, lambda s, w: normal.cdf(-w), x, ncs, bits)
+
+        def given_s(s: Ball, w: Ball) -> Ball:
+            """It has the mean of Phi(-w), by parts, and leaves no pole at s = 0 when df is small."""
+            return s * (s * normal.cdf(-w) + normal.density(w) * (x / self.df))
+
+        return self._either_way(UpperTails, given_s, x, ncs, bits)
 
     def pdf(self, x: Fraction, ncs: Many, bits: int) -> list[Ball]:
         if x < 0:
@@ -67,7 +72,11 @@ class Student(Law):
         ladder = Beta(HALF, self.df / 2, square / (square + self.df))
         means = [nc * nc / 2 for nc in ncs]
         even = mixture(family(ladder), means, bits)
-        odd = mixture(family(ladder.raised(HALF)), means, bits, HALF) if any(ncs) else [0] * len(ncs)
+        odd = (
+            mixture(family(ladder.raised(HALF)), means, bits, HALF)
+            if any(ncs)
+            else [Ball.of(0, bits)] * len(ncs)
+        )
         return [(e + o if nc > 0 else e - o).scaled(-1) for e, o, nc in zip(even, odd, ncs, strict=True)]
 
     def _either_way(

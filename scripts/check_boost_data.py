@@ -1,7 +1,7 @@
 """Compare `numeric` with a sample of Boost.Math's test data: `python scripts/check_boost_data.py FILE.csv`.
 
-The columns are function, df1, df2, nc, x and value. In `ncbeta` rows, df1 and df2 are the beta shapes and x is
-on the beta scale.
+The columns are function, df1, df2, nc, x and value. In `ncbeta` rows, df1 and df2 are the beta shapes and x
+is on the beta scale.
 """
 
 import argparse

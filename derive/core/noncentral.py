@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import ClassVar
 
-from sympy import Expr, Function, S, gamma, sqrt
+from sympy import Expr, Function, FunctionClass, S, gamma, sqrt
 
 from derive.core.functions import Phi
 from derive.core.integral import Evaluated
@@ -238,7 +238,7 @@ class Noncentrality(Distribution):
 
 def _inverse(name: str, base: type[Distribution], parameters: str, tail: type[Tail]) -> type[Distribution]:
     body = {"parameters": tuple(parameters.split()), "tail": tail, "__module__": __name__}
-    return type(base)(name, (base,), body)
+    return FunctionClass(name, (base,), body)
 
 
 chi2_isf = _inverse("chi2_isf", Quantile, "alpha df", ncx2_sf)

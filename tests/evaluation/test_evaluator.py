@@ -95,6 +95,10 @@ def test_exact_zeros_and_ties(threshold):
     )
 
 
+def test_a_negligible_tail_needs_few_digits():
+    assert at(F_TEST_MSE.subs(f_isf(TENTH, 1, 18), 3), 10**7, digits=1000) == 1
+
+
 def test_a_near_tie_is_no_tie():
     assert at(sign(x - lam), TENTH + Rational(1, 10**900), TENTH) == 1
 
@@ -162,6 +166,8 @@ def test_refusals(expr, point, message):
             sqrt(2),
             lambda: mpmath.gamma("0.1"),
         ),
+        (Integral(phi(u) + x * phi(x * (u - 100)), LINE), 10**6, 2),
+        (Integral(phi(u) + x * phi(x * (u - 1)), LINE), 10**15, 2),
         (Quadrature(log(Abs(u - x)), (u, x - 1, x + 1)), TENTH, -2),
         (Quadrature(ind(exp(u) > x) * phi(u), LINE), 3, lambda: ncdf(-mpmath.log(3))),
         (Quadrature(ind((u > x) & (u < x + TENTH**9)), LINE), 50, lambda: mpf("1e-9")),

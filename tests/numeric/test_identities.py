@@ -9,9 +9,11 @@ import pytest
 from mpmath import mpf
 
 import numeric
-from numeric.families import LowerTails
-from numeric.incomplete import Gamma
-from numeric.mixture import _Sum
+from numeric.families import Densities, LowerTails, UpperTails
+from numeric.incomplete import Beta, Gamma
+from numeric.mixture import summed_over
+from numeric.sampling import sampled
+from numeric.window import Window
 
 LAWS = ["ncx2", "ncf", "nct"]
 
@@ -108,11 +110,24 @@ def test_a_curve_equals_its_points(name):
 @pytest.mark.parametrize(("low", "high"), [(0, 60), (25, 200), (30, 55)])
 def test_the_truncation_bound_covers_a_window_that_is_too_narrow(low, high):
     family = LowerTails(Gamma(Fraction(3, 2), Fraction(45)))
-    narrow = _Sum(0, family, Fraction(40), Fraction(0), 200)
+    narrow = Window(family, Fraction(40), Fraction(0), 200)
     narrow.low, narrow.high = low, high
-    ball = narrow.over(family.table(range(low, high + 1), 200))
+    ball = summed_over(narrow, family.table(range(low, high + 1), 200))
     error, radius = abs(ball.to_mpf(200) - numeric.ncx2_cdf(90, 3, 80)), mpmath.ldexp(ball.rad, ball.exp)
     assert radius / 100 < error <= radius
+
+
+@pytest.mark.parametrize("kind", [LowerTails, UpperTails, Densities])
+@pytest.mark.parametrize(
+    "ladder",
+    [Gamma(Fraction(3, 2), Fraction(19_000)), Beta(Fraction(1, 2), Fraction(1, 3), Fraction(9_999, 10_000))],
+)
+def test_a_sample_of_the_terms_gives_the_whole_sum(kind, ladder):
+    window = Window(kind(ladder), Fraction(20_000), Fraction(1, 2), 140)
+    whole = summed_over(window, window.family.table(range(window.low, window.high + 1), 140))
+    sample = sampled(window)
+    assert (sample - whole).may_be_zero
+    assert min(sample.accuracy, whole.accuracy) > 100
 
 
 def test_threads_agree_and_the_global_precision_is_neither_read_nor_changed():

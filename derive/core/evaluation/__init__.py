@@ -73,7 +73,7 @@ class Evaluator:
                     dict(zip(self.symbols, map(sympy.sympify, numbers), strict=True)), wanted
                 )
         except Cancelled:
-            problem = "the value cannot be told from 0, or depends on a tie that cannot be settled"
+            problem = "the value cannot be told from 0, or its digits are out of reach"
             raise EvaluationError(self._place(numbers) + problem) from None
         except NumericError as error:
             kind = LimitExceeded if isinstance(error, LimitError) else EvaluationError
@@ -93,7 +93,7 @@ class Evaluator:
 
     def _exactly(self, point: dict[Symbol, Expr], wanted: int) -> mpf:
         settle = Settler(self._vanishes, wanted + 2 + GUARD_BITS)
-        expr = _guarded(lambda: settle(_at(self.expr, point)))
+        expr = _settled_at(self.expr, point, settle)
         if expr.has(S.ComplexInfinity, S.NaN):
             return self._pole(point, settle)
         if expr in (S.Infinity, S.NegativeInfinity):
@@ -109,9 +109,7 @@ class Evaluator:
 
     def _pole(self, point: dict[Symbol, Expr], settle: Settler) -> mpf:
         """A number over an exact 0 is infinite, if the formula has one sign all around the point."""
-        top, bottom = (
-            _guarded(lambda part=part: settle(_at(part, point))) for part in self.expr.as_numer_denom()
-        )
+        top, bottom = (_settled_at(part, point, settle) for part in self.expr.as_numer_denom())
         if bottom != 0 or top == 0 or top.has(S.ComplexInfinity, S.NaN):
             raise ZeroDivisionError
         signs = {self._sign_beside(point, symbol, side) for symbol in point for side in (-1, 1)} - {0}
@@ -178,13 +176,13 @@ def _at(expr: Expr, point: dict[Symbol, Expr]) -> Expr:
     return expr
 
 
-def _guarded(rewrite: Callable[[], Expr]) -> Expr:
-    """SymPy refuses to compare what is undefined, not real, or too close to call."""
+def _settled_at(expr: Expr, point: dict[Symbol, Expr], settle: Settler) -> Expr:
     try:
-        return rewrite()
+        return settle(_at(expr, point))
     except NumericError:
         raise
-    except (TypeError, ValueError) as error:
+    except (TypeError, ValueError, OverflowError) as error:
+        # SymPy refuses to compare what is undefined, not real, or too close to call.
         raise Cancelled(str(error)) from error
 
 

@@ -25,9 +25,8 @@ def limit(expr: Expr, symbol: Symbol, end: Expr) -> Expr:
     try:
         return _algebraic_limit(_eventually(expr.xreplace({symbol: sign(end) * t}), t), t)
     except _NoLimit:
-        raise EvaluationError(
-            f"the limit as {symbol} goes to {'' if end > 0 else '-'}inf cannot be found: give a large value instead"
-        ) from None
+        place = f"{symbol} goes to {'inf' if end > 0 else '-inf'}"
+        raise EvaluationError(f"the limit as {place} cannot be found: give a large value instead") from None
 
 
 def _algebraic_limit(expr: Expr, t: Symbol) -> Expr:
@@ -102,7 +101,7 @@ def _unchanged(expr: Basic, arguments: list[Expr]) -> Expr:
 
 
 def _far_value(expr: Basic, others: list[Expr], end: Expr) -> Expr:
-    """The limit of a function whose last argument goes to `end` as a power of t, if it is reached that fast."""
+    """The limit of a function whose last argument goes to `end`, if it is reached faster than any power."""
     if end.is_infinite:
         if isinstance(expr, Phi | phi | tanh) or (isinstance(expr, exp) and end < 0):
             return expr.func(end)

@@ -168,11 +168,13 @@ def _isolated_roots(coefficients: Coefficients, bits: int) -> list[Real]:
 
     polynomial = Poly([value.fraction() for value in coefficients(2 * bits)], Dummy())
     brackets = [*polynomial.intervals(eps=2**-30), *polynomial.diff().intervals(eps=2**-30)]
-    return [cache(partial(root, *(Fraction(end.p, end.q) for end in ends))) for ends, _ in brackets]
+    return [
+        cache(partial(root, Fraction(low.p, low.q), Fraction(high.p, high.q))) for (low, high), _ in brackets
+    ]
 
 
 def ordered(low: Point, high: Point, marks: Sequence[Real], bits: int) -> tuple[int, list[Real | None]]:
-    """The direction from low to high, and the ends and the distinct marks between them, in ascending order."""
+    """The direction from low to high, and then the ends and the distinct marks between them, ascending."""
 
     def compare(left: Point, right: Point, strict: bool = False) -> int:
         if isinstance(left, float) or isinstance(right, float):

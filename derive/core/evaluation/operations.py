@@ -11,15 +11,14 @@ from sympy import Float
 import numeric
 from derive.core.errors import EvaluationError
 from derive.core.functions import Phi, phi
-from derive.core.noncentral import Distribution, Mixture, Tail, ncf_pdf, nct_pdf, ncx2_pdf
+from derive.core.noncentral import Distribution
 from numeric import elementary, limits, normal
 from numeric.ball import Ball
 from numeric.errors import ArgumentError, Imprecise, LimitError
 
 Operation = Callable[..., Ball]
 
-# Past this noncentrality, a tail or density that costs too much is bounded by its value here.
-_FAR_NC = 10**6
+_ROUGH_BITS = 30
 
 
 def larger(x: Ball, y: Ball) -> Ball:
@@ -80,23 +79,6 @@ def _exactly(name: str, arguments: tuple[Fraction, ...], bits: int) -> Ball:
     return Ball.of_raw(value._mpf_, bits, bits)
 
 
-def _far_out(function: type[Distribution], arguments: tuple[Fraction, ...], bits: int) -> Ball | None:
-    """Tails are monotone in nc, and densities have one peak. So a nearer nc bounds the distance to the limit."""
-    *others, nc = arguments
-    near = Fraction(_FAR_NC if issubclass(function, Mixture) else 1000 if nc > 0 else -1000)
-    if abs(nc) <= abs(near):
-        return None
-
-    def at(nc: Fraction) -> Ball:
-        return _exactly(function.__name__, (*others, nc), bits)
-
-    if issubclass(function, Tail):
-        return at(near).hull(Ball.of(int(function.side * nc < 0), bits))
-    if function in (ncx2_pdf, ncf_pdf, nct_pdf) and (at(near / 2) - at(near)).sign() > 0:
-        return at(near).spread()
-    return None
-
-
 def distribution(function: type[Distribution], *arguments: Ball) -> Ball:
     bits = arguments[0].bits
 
@@ -107,9 +89,11 @@ def distribution(function: type[Distribution], *arguments: Ball) -> Ball:
         try:
             return _exactly(function.__name__, exact, bits)
         except LimitError:
-            if (bound := _far_out(function, exact, bits)) is None:
+            # Many digits of a far tail cost too much. A few may show that it is negligible.
+            rough = _exactly(function.__name__, exact, _ROUGH_BITS)
+            if rough.magnitude > -2 * bits:
                 raise
-            return bound
+            return rough.at(bits)
 
     try:
         return _probed(at, arguments, (1,))

@@ -208,7 +208,8 @@ class _Integral:
 
         fixed, bits = real(self.fixed), frame.bits
         marks = [root for program in self.polynomials for root in landmarks.roots(real(program), bits)]
-        direction, points = landmarks.ordered(*map(end_point, self.ends), marks, bits)
+        low, high = map(end_point, self.ends)
+        direction, points = landmarks.ordered(low, high, marks, bits)
         if not direction:
             return Ball.of(0, bits)
         return (direction * quadrature.integrate(integrand, points, bits - _INTEGRAL_SHORTFALL)).at(bits)
