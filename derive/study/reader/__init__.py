@@ -10,7 +10,7 @@ from derive.study.reader.files import file_blocks
 from derive.study.reader.frames import frame_blocks
 from derive.study.reader.numbers import Spelling
 
-__all__ = ["Block", "Spelling", "read_blocks", "read_table"]
+__all__ = ["Block", "Spelling", "read_blocks", "read_column", "read_table"]
 
 
 def read_blocks(data: Any, names: Sequence[str], encoding: str | None = None) -> Iterator[Block]:
@@ -26,3 +26,14 @@ def read_table(path: str | PathLike[str], names: Sequence[str] = (), encoding: s
     if not any(len(block.lines) for block in blocks):
         raise DataError(f"{path} has no rows under its header")
     return Block.joined(blocks)
+
+
+def read_column(
+    path: str | PathLike[str], name: str, decimal: str | None, encoding: str | None
+) -> list[float]:
+    """One column as floats, with a value in every row."""
+    block = read_table(path, [name], encoding)
+    cells = Spelling(decimal).plain(block, 0)
+    for row in cells.is_null().arg_true().head(1):
+        raise block.refusal(0, row, "is a missing value, and every row needs one here")
+    return cells.cast(float).to_list()

@@ -4,6 +4,7 @@ import io
 import os
 import re
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 from typing import TextIO
 
 import numpy as np
@@ -13,6 +14,8 @@ from derive.core.errors import DataError
 from derive.core.limits import DATA_FILE_BYTES
 from derive.study.reader.block import Block
 from derive.study.reader.header import Header, find_header, position
+
+EXAMPLE = Path(__file__).with_name("example.csv")
 
 _BLOCK_CHARACTERS = 2**21
 _LONGEST_ROW = 2**20
@@ -39,7 +42,8 @@ def file_blocks(path: str | os.PathLike[str], names: Sequence[str], encoding: st
 
 def _opened(source: str, encoding: str) -> TextIO:
     try:
-        return open(source, encoding=encoding)
+        is_example = source == "example" and not os.path.isfile(source)
+        return open(EXAMPLE if is_example else source, encoding=encoding)
     except (LookupError, ValueError) as error:
         raise DataError(f"cannot read {source!r}: {error}") from error
 

@@ -1,5 +1,7 @@
 """Numbers as people write them, respelt as plain decimal text."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass
 
 import polars as pl
@@ -27,28 +29,37 @@ def _trimmed(cells: pl.Series) -> pl.Series:
     return cells.str.strip_chars().str.replace_all("−", "-", literal=True)
 
 
-@dataclass
+@dataclass(frozen=True)
 class Spelling:
-    """How one file writes numbers. Unless `decimal` gives the mark, the first telling cell settles it."""
+    """How one file writes numbers: with the `decimal` mark given, or else the one `seen` in it."""
 
     decimal: str | None = None
-    _seen: str | None = None
+    seen: str | None = None
 
     def __post_init__(self) -> None:
         if self.decimal not in (None, *_OTHER):
             raise DataError(f"the decimal mark is '.' or ',', not {self.decimal!r}")
 
-    def mark(self, block: Block) -> str:
-        if not (self.decimal or self._seen):
-            self._seen = _settled_mark(block)
-        return self.decimal or self._seen or "."
+    @property
+    def mark(self) -> str:
+        return self.decimal or self.seen or "."
+
+    def after(self, block: Block) -> Spelling:
+        """The first telling cell settles the mark for the whole file."""
+        return self if self.decimal or self.seen else Spelling(seen=_settled_mark(block))
+
+    def unchecked(self, cells: pl.Series) -> pl.Series:
+        """A quick `plain` for cells already seen, which is right if each comes out as a plain number."""
+        if self.mark == ".":
+            return cells
+        return cells.str.replace(".", "?", literal=True).str.replace(",", ".", literal=True)
 
     def plain(self, block: Block, column: int, strict: bool = True) -> pl.Series:
         """A column as text such as -1234.50 or 1e-5, null where a value is missing.
 
         A cell that is no number is refused or, if not `strict`, left as it is.
         """
-        mark = self.mark(block)
+        mark = self.after(block).mark
         cells = _trimmed(block.columns[column])
         is_number = cells.str.contains(_number(mark))
         is_missing = cells.str.to_lowercase().is_in(_MISSING)

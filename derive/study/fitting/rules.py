@@ -1,0 +1,171 @@
+"""The rules that a fit really applies: constants chosen, and nothing unknown left in them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from sympy import Dummy, Expr, Rational, S, Symbol, cancel
+
+from derive.algebra.normal_form import normal_form
+from derive.analysis.optimize import optimize
+from derive.analysis.risk import Risk, risk
+from derive.analysis.scopes import ALPHA, read_values
+from derive.catalogue.estimators import ESTIMATORS, catalogue_name
+from derive.core.errors import EvaluationError, Unsupported
+from derive.core.scope import Scope
+from derive.core.vocabulary import Delta, Z, nu, s, sigma
+from derive.models.regression.names import S_XX, Xbar, n
+from derive.notation import parse_name
+from derive.render.text import text
+from derive.study.fitting.sample import Sample
+from derive.study.fitting.settings import Settings
+
+ESTIMATED = "estimated"
+
+_CHAPTERS = {"c": "sqrt(2/pi)", "lam": "sqrt(2*log(2))"}
+
+
+class Choice(NamedTuple):
+    """A constant's value, which is a formula in Z and s if the data decide it."""
+
+    value: Expr
+    origin: str
+
+
+@dataclass(frozen=True)
+class Rule:
+    """`formula` is in Z, s and the `fixed` constants, whose `conditions` it needs."""
+
+    title: str
+    formula: Expr
+    choices: dict[Symbol, Choice]
+    conditions: tuple[Any, ...]
+
+    @property
+    def fixed(self) -> dict[Symbol, Expr]:
+        return {name: value for name, (value, _) in self.choices.items() if self.formula.has(name)}
+
+
+def rules_in_use(sample: Sample, settings: Settings) -> Iterator[Rule]:
+    """The chapter's estimators in its order, then the user's."""
+    pretest, stein, lasso = (
+        ("pretest", "stein", "lasso") if sample.knows_sigma else ("pretest-f", "stein-s", "lasso-s")
+    )
+    chapters = (
+        ("lse", {}, ""),
+        ("restricted", {}, ""),
+        ("linear", {"c": ESTIMATED}, ""),
+        ("ridge", {"k": ESTIMATED if settings.k is None else settings.k}, "given"),
+        (pretest, {"alpha": settings.alpha}, ""),
+        (stein, {"c": _CHAPTERS["c"]}, "the chapter's"),
+        (lasso, {"lam": _CHAPTERS["lam"]}, "the chapter's"),
+    )
+    added = [rule_in_use(sample, source, settings.at, "given") for source in settings.rules]
+    taken = {name for rule in added for name in rule.choices}
+    is_level = any(choice.origin.startswith("alpha") for rule in added for choice in rule.choices.values())
+    for name in set(map(parse_name, settings.at)) - taken - ({ALPHA} if is_level else set()):
+        raise EvaluationError(f"no added rule has a constant {name}")
+    for name, values, origin in chapters:
+        yield rule_in_use(sample, name, values, origin)
+    yield from added
+
+
+def rule_in_use(sample: Sample, source: Any, values: Mapping[Any, Any], origin: str) -> Rule:
+    """A catalogue entry or a formula, with those of the values that it has a use for."""
+    name = catalogue_name(source)
+    if name and ESTIMATORS[name].model != "normal":
+        raise Unsupported(f"{name} is a rule for the {ESTIMATORS[name].model} model, not for one coefficient")
+    own = risk(source, model=sample.model.name, toward=sample.scope.toward)
+    formula = _in_standard_form(sample, own.estimator)
+    choices = _choices(
+        sample, own, formula, {parse_name(key): value for key, value in values.items()}, origin
+    )
+    formula = formula.xreplace({S_XX: sample.values.get(S_XX, S_XX)})
+    estimated = {key: choice.value for key, choice in choices.items() if choice.value.has(Z)}
+    formula = _with_estimates(formula, estimated)
+    if not sample.knows_sigma:
+        formula = _studentised(formula)
+        choices |= {
+            key: choices[key]._replace(value=value.xreplace({Z: Z / s})) for key, value in estimated.items()
+        }
+    conditions = (c for c in own.given.conditions if c.free_symbols <= choices.keys() - estimated.keys())
+    title = ESTIMATORS[name].title.partition(",")[0] if name else text(own.estimator)
+    return Rule(title, formula, choices, tuple(conditions))
+
+
+def ridge_constant(given: Any) -> Rational:
+    """Exact if it is rational, and otherwise far finer than a float."""
+    (value,) = read_values({"k": given}, risk("ridge").given).values()
+    if not value.is_finite:
+        raise EvaluationError("k must be finite")
+    return value if value.is_Rational else Rational(value.evalf(60))
+
+
+def _in_standard_form(sample: Sample, estimator: Expr) -> Expr:
+    """A rule in Z and s alone, but for S_XX, in whose units the simple model's ridge has its k."""
+    regression, toward = sample.model.regression, sample.scope.toward
+    formula = estimator
+    if not estimator.has(Z) and (regression.random_names(estimator) or estimator == toward):
+        standardised = {regression.statistic: toward + regression.standard_error * Z, s: sigma * s}
+        formula = (estimator.xreplace(standardised) - toward) / regression.standard_error
+    elif not estimator.has(Z):
+        raise Unsupported(f"{text(estimator)} does not use the data: write a rule in Z, such as Z/2")
+    for other in regression.random_names(formula) - {Z, s} | formula.free_symbols & {Delta, *sample.targets}:
+        raise Unsupported(
+            f"a rule here is a formula in Z, or in {regression.statistic}, and s; it cannot use {text(other)}"
+        )
+    if formula.has(sigma) and not sample.knows_sigma:
+        if normal_form(formula - formula.xreplace({sigma: S.One}), sample.scope.assuming(s > 0)) != 0:
+            raise Unsupported(
+                f"the efficiency of {text(estimator)} depends on sigma: give sigma, or write the rule in Z"
+            )
+        formula = formula.xreplace({sigma: S.One})
+    return formula.xreplace({nu: sample.design.nu} | {name: sample.value(name) for name in (n, Xbar, sigma)})
+
+
+def _choices(
+    sample: Sample, own: Risk, formula: Expr, values: dict[Symbol, Any], origin: str
+) -> dict[Symbol, Choice]:
+    constants = sorted(formula.free_symbols - {Z, s, S_XX}, key=str)
+    threshold = own.given.level[0] if own.given.level and ALPHA in values else None
+    estimated = [name for name in constants if str(values.get(name)).strip().lower() == ESTIMATED]
+    wanted = [
+        name for name in (*constants, *[ALPHA] * bool(threshold)) if name in values and name not in estimated
+    ]
+    numbers = read_values({name: values[name] for name in wanted} | {n: sample.values[n]}, own.given)
+    for name in set(constants) - numbers.keys() - set(estimated):
+        raise EvaluationError(f"{name} in {text(own.estimator)} needs a value: a number, or {ESTIMATED}")
+    choices = {name: Choice(numbers[name], origin) for name in constants if name in numbers}
+    if threshold:
+        choices[threshold] = Choice(numbers[threshold], f"alpha = {values[ALPHA]}")
+    if len(estimated) > 1:
+        raise Unsupported("only one constant of a rule can be estimated from the data")
+    for name in estimated:
+        oracle = _oracle(formula, name, own.given).xreplace({nu: sample.design.nu} | numbers)
+        choices[name] = Choice(sample.value(oracle).xreplace({Delta: Z}), "estimated from the data")
+    return choices
+
+
+def _oracle(formula: Expr, constant: Symbol, scope: Scope) -> Expr:
+    """The constant's best value if Delta were known."""
+    conditions = [
+        condition for condition in scope.conditions if condition.free_symbols <= formula.free_symbols
+    ]
+    return optimize(risk(formula, conditions), constant).argument
+
+
+def _with_estimates(formula: Expr, estimated: dict[Symbol, Expr]) -> Expr:
+    """Cancelled where it can be, so that an infinite constant at Z = 0 leaves a finite rule."""
+    plugged_in = formula.xreplace(estimated)
+    return cancel(plugged_in) if estimated and plugged_in.is_rational_function() else plugged_in
+
+
+def _studentised(formula: Expr) -> Expr:
+    """What a rule comes to when s stands in for the unknown sigma."""
+    scale = Dummy(positive=True)
+    used = (scale * formula.xreplace({Z: Z / scale, s: S.One})).xreplace({scale: s})
+    if used.is_rational_function():
+        return cancel(used)
+    return formula if normal_form(used - formula, Scope().assuming(s > 0)) == 0 else used

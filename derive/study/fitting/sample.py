@@ -1,0 +1,94 @@
+"""A data set as the location or the simple model sees it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from sympy import Expr, Rational, S, Symbol, sqrt
+
+from derive.analysis.scopes import build_scope, read_values
+from derive.core.errors import DataError, Unsupported
+from derive.core.scope import Scope
+from derive.core.vocabulary import Z, n, s, sigma
+from derive.models import model_named
+from derive.models.regression.model import RegressionModel
+from derive.models.regression.names import RSS, S_XX, S_XY, S_YY, Xbar, Ybar
+from derive.models.regression.reduction import Reduction
+from derive.study.fitting.least_squares import LeastSquares
+from derive.study.floats import number
+
+
+class Design(NamedTuple):
+    """The error's degrees of freedom, and the design weight of the intercept."""
+
+    nu: int
+    weight: Expr
+
+
+@dataclass(frozen=True)
+class Sample:
+    """`values` holds the exact statistics under the model's names. An unknown sigma is s."""
+
+    model: RegressionModel
+    scope: Scope
+    values: dict[Symbol, Expr]
+    knows_sigma: bool
+
+    @classmethod
+    def of(cls, fit: LeastSquares, known_sigma: Any, toward: Any) -> Sample:
+        if not fit.formula.is_chapters:
+            raise Unsupported(
+                f'the chapter\'s estimators are for "y ~ 1" and "y ~ x", not for "{fit.formula}"'
+            )
+        model = model_named("simple" if fit.formula.terms else "location")
+        assert isinstance(model, RegressionModel)
+        scope = build_scope(model.name, ["normal"], [], toward)
+        read_values({"toward": toward}, scope)
+        values = _statistics(fit, model)
+        values |= {sigma: values[s]} if known_sigma is None else read_values({sigma: known_sigma}, scope)
+        if not (values[sigma].is_finite and scope.toward.is_finite):
+            raise DataError("sigma and the suspected value must be finite")
+        return cls(model, scope, values, known_sigma is not None)
+
+    @property
+    def targets(self) -> list[Symbol]:
+        """The coefficients, in the order of the fit."""
+        return list(self.model.regression.estimators)
+
+    @property
+    def design(self) -> Design:
+        return Design(int(self.value(self._standard_form.nu)), self.weight(self.targets[0]))
+
+    @property
+    def standardised(self) -> dict[Symbol, Expr]:
+        """The observed Z and s of the standard form."""
+        if self.values[sigma] is S.Zero:
+            raise DataError("the fit is perfect, so s is 0: the test and the other estimators need sigma")
+        return {Z: self.value(self._standard_form.Z), s: self.value(s / sigma)}
+
+    def value(self, formula: Expr) -> Expr:
+        return formula.xreplace(self.values)
+
+    def weight(self, target: Symbol) -> Expr:
+        return self.value(self.model.reduction(Z, target, self.scope).weight)
+
+    def estimate(self, rule: Expr, constants: dict[Symbol, Expr], target: Symbol) -> float:
+        """What a rule in the standard form gives here."""
+        estimator = self.model.estimate(rule, target, self.scope)
+        return number(estimator, self.values | self.standardised | constants)
+
+    @cached_property
+    def _standard_form(self) -> Reduction:
+        return self.model.reduction(Z, self.targets[-1], self.scope)
+
+
+def _statistics(fit: LeastSquares, model: RegressionModel) -> dict[Symbol, Expr]:
+    count, totals = fit.n, fit.gram[0]
+    centred = fit.gram - totals[:, None] * totals / count
+    values = {n: count, Ybar: totals[-1] / count, RSS: fit.exact_s2 * fit.nu}
+    if model.regression.has_slope:
+        values |= {Xbar: totals[1] / count, S_XX: centred[1, 1], S_XY: centred[1, 2], S_YY: centred[2, 2]}
+    values |= zip(model.regression.estimators.values(), fit.exact_coefficients, strict=True)
+    return {name: Rational(value) for name, value in values.items()} | {s: sqrt(Rational(fit.exact_s2))}

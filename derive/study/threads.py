@@ -1,0 +1,23 @@
+"""Overlapping jobs that spend their time in NumPy or Polars."""
+
+import os
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import TypeVar
+
+Result = TypeVar("Result")
+
+_MOST_THREADS = 4
+
+
+def in_threads(jobs: Iterable[Callable[[], Result]]) -> Iterator[Result]:
+    """The results in order. Only a few jobs are taken ahead, so that memory stays level and Ctrl-C is quick."""
+    threads = min(os.cpu_count() or 1, _MOST_THREADS)
+    pending: deque[Future[Result]] = deque()
+    with ThreadPoolExecutor(threads) as pool:
+        for job in jobs:
+            pending.append(pool.submit(job))
+            if len(pending) > 2 * threads:
+                yield pending.popleft().result()
+        yield from (future.result() for future in pending)
