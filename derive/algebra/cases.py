@@ -1,6 +1,7 @@
 """Splitting into cases where the assumptions leave a sign open."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import TypeVar
 
 from sympy import (
@@ -61,21 +62,19 @@ class _Open(Exception):
 
 def by_cases(work: Callable[[Scope], Result], scope: Scope) -> list[tuple[tuple[Boolean, ...], Result]]:
     """Run `work` in each case that it asks for through `has_sign`. Cases that agree are joined again."""
-    finished = 0
+    count = 1
 
     def explore(scope: Scope) -> list[tuple[tuple[Boolean, ...], Result]]:
-        nonlocal finished
+        nonlocal count
         try:
-            result = work(scope)
+            return [((), work(scope))]
         except _Open as question:
             alternatives = question.alternatives
-        else:
-            finished += 1
-            CASES.check(finished)
-            return [((), result)]
         if any(condition in scope.conditions for condition in alternatives):
             raise Unsupported(f"cannot settle whether {alternatives[0]}")
         possible = [c for c in alternatives if not is_contradictory(scope.assuming(c).about(c))]
+        count += len(possible) - 1
+        CASES.check(count)
         branches = [explore(scope.assuming(condition)) for condition in possible]
         if branches and all(branch == branches[0] for branch in branches):
             return branches[0]
@@ -139,6 +138,7 @@ def strict_sign(expr: Expr, scope: Scope) -> int:
     return 1 if has_sign(expr, POSITIVE, scope) else -1 if has_sign(expr, NEGATIVE, scope) else 0
 
 
+@lru_cache(maxsize=20_000)
 def is_ordered(low: Expr, high: Expr, scope: Scope) -> bool:
     """Inside `by_cases`: True if low <= high, False if low >= high. A tie may go either way."""
     if low.is_infinite or high.is_infinite:
@@ -163,9 +163,14 @@ def equalities(scope: Scope) -> dict[Symbol, Expr]:
     return fixed
 
 
+@lru_cache(maxsize=4096)
+def _has_kinks(expr: Basic) -> bool:
+    return expr.has(*KINKS)
+
+
 def smooth(expr: Basic, oracle: Oracle) -> Basic:
     """The expression with each kink replaced by the branch that the oracle picks."""
-    if not expr.has(*KINKS):
+    if not _has_kinks(expr):
         return expr
     if isinstance(expr, Piecewise):
         return next((smooth(value, oracle) for value, when in expr.args if _holds(when, oracle)), S.NaN)

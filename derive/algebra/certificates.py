@@ -12,7 +12,8 @@ from typing import NamedTuple
 
 from sympy.polys.rings import PolyElement
 
-_MOST_PRODUCTS = 500
+_MOST_PRODUCTS = 2000
+_MOST_WORK = 6000
 
 
 class Fact(NamedTuple):
@@ -37,16 +38,23 @@ def is_impossible(facts: Sequence[Fact]) -> bool:
         return False
     facts += [Fact(variable**2, False) for variable in ring.gens]
     for count in range(2, min(degree, 4) + 1):
-        if comb(len(facts) + count - 1, count) > 4 * _MOST_PRODUCTS:
+        if comb(len(facts) + count - 1, count) > _MOST_PRODUCTS:
             break
         products = [
             Fact(prod(fact.polynomial for fact in chosen), all(fact.strict for fact in chosen))
             for chosen in combinations_with_replacement(facts, count)
             if sum(_degree(fact.polynomial) for fact in chosen) <= degree + 1
         ]
-        if _cancel(products):
+        if _is_small(products := _usable(products)) and _cancel(products):
             return True
     return False
+
+
+def _is_small(facts: list[Fact]) -> bool:
+    """Exact pivoting is slow on many long numbers, and such a search seldom succeeds."""
+    bits = max((int(x).bit_length() for fact in facts for x in fact.polynomial.values()), default=0)
+    monomials = {monomial for fact in facts for monomial in fact.polynomial}
+    return len(monomials) * len(facts) * max(1, bits / 30) <= _MOST_WORK
 
 
 def _usable(facts: list[Fact]) -> list[Fact]:
@@ -61,7 +69,7 @@ def _usable(facts: list[Fact]) -> list[Fact]:
 
 def _cancel(facts: list[Fact]) -> bool:
     facts = _usable(facts)
-    if len(facts) > _MOST_PRODUCTS or not any(fact.strict for fact in facts):
+    if not any(fact.strict for fact in facts):
         return False
     monomials = sorted({monomial for fact in facts for monomial in fact.polynomial})
     rows = [[int(fact.polynomial.get(monomial, 0)) for fact in facts] + [0] for monomial in monomials]

@@ -150,7 +150,7 @@ def polynomial_in(expr: Expr, variable: Expr) -> list[Expr] | None:
 
 
 def monomials(fraction: FracElement, positions: Sequence[int]) -> list[tuple[Expr, FracElement]] | None:
-    """Each product of powers of the variables at `positions` with its coefficient, unless a sum of them divides."""
+    """Each monomial in the variables at `positions` with its coefficient, unless a sum of them divides."""
     field = fraction.field
     below = coefficients(field(fraction.denom), positions)
     if len(below) > 1:

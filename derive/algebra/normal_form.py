@@ -7,10 +7,11 @@ from sympy import Dummy, Expr, Integral, Lt, S, Symbol, exp
 from derive.algebra.bases import in_basis, is_backward
 from derive.algebra.cases import KINKS, by_cases, equalities, has_sign, smooth
 from derive.algebra.fractions import as_fraction, as_reduced_fractions, coefficients
-from derive.algebra.pieces import HALF_LINE, cut
+from derive.algebra.pieces import HALF_LINE, between, cut
 from derive.algebra.tidy import shortest, tidy
 from derive.core.errors import LimitExceeded, Unsupported
 from derive.core.functions import Phi, ind, phi
+from derive.core.integral import outermost
 from derive.core.scope import Scope
 
 _NOTHING_ASSUMED = Scope()
@@ -83,21 +84,24 @@ def _integrals_cancel(expr: Expr, scope: Scope) -> bool:
     """Lay all the integrands on one line, fold it at 0, and see whether anything is left."""
     fraction = as_fraction(expr)
     atoms = fraction.field.symbols
-    positions = [i for i, atom in enumerate(atoms) if isinstance(atom, Integral) and len(atom.limits) == 1]
-    u, integrand = Dummy("u"), S.Zero
+    positions = [i for i, atom in enumerate(atoms) if isinstance(atom, Integral)]
+    u, line, parts = Dummy("u"), S.Zero, {}
     for powers, coefficient in coefficients(fraction.field(fraction.numer), positions).items():
         if sum(powers) == 1:
-            integrand += coefficient.as_expr() * _on_the_line(atoms[positions[powers.index(1)]], u)
+            integrand, (variable, low, high) = outermost(atoms[positions[powers.index(1)]])
+            part = Dummy()  # cutting the line needs only the ends
+            parts[part] = coefficient.as_expr() * integrand.xreplace({variable: u})
+            line += part * (_beyond(low, u) - _beyond(high, u))
         elif not _is_zero(coefficient.as_expr()):
             return False
-    folded = cut(integrand + integrand.xreplace({u: -u}), u, scope, HALF_LINE)
+    mirror = {part: Dummy() for part in parts}
+    parts |= {mirror[part]: integrand.xreplace({u: -u}) for part, integrand in parts.items()}
+    folded = cut(line + line.xreplace({u: -u, **mirror}), u, scope, HALF_LINE)
     return all(
-        vanishes(formula, scope.assuming(u > low, *([u < high] if high.is_finite is not False else [])))
+        vanishes(formula.xreplace(parts), scope.assuming(*between(u, low, high)))
         for low, high, formula in folded.intervals()
     )
 
 
-def _on_the_line(integral: Integral, u: Symbol) -> Expr:
-    ((variable, low, high),) = integral.limits
-    above = [S(int(end < 0)) if end.is_infinite else ind(Lt(end, u, evaluate=False)) for end in (low, high)]
-    return (above[0] - above[1]) * integral.function.xreplace({variable: u})
+def _beyond(end: Expr, u: Symbol) -> Expr:
+    return S(int(end is S.NegativeInfinity)) if end.is_infinite else ind(Lt(end, u, evaluate=False))

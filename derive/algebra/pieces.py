@@ -6,7 +6,24 @@ from functools import lru_cache, partial
 from itertools import pairwise
 from math import gcd, prod
 
-from sympy import Add, And, Basic, Expr, Lt, Piecewise, Poly, Pow, S, Symbol, erf, exp, log, sqrt, tanh
+from sympy import (
+    Add,
+    And,
+    Basic,
+    Expr,
+    Function,
+    Lt,
+    Piecewise,
+    Poly,
+    Pow,
+    S,
+    Symbol,
+    erf,
+    exp,
+    log,
+    sqrt,
+    tanh,
+)
 from sympy.logic.boolalg import Boolean
 
 from derive.algebra.cases import by_cases, equalities, has_sign, is_ordered, smooth, strict_sign
@@ -62,6 +79,7 @@ class _Straddled(Exception):
     """A sign changes inside the interval, at args[0]."""
 
 
+@lru_cache(maxsize=256)
 def cut(expr: Expr, variable: Symbol, scope: Scope, domain: tuple[Expr, Expr] = _LINE) -> Case:
     """Inside `by_cases`: the rule in the case at hand."""
     expr = expr.xreplace({name: value for name, value in equalities(scope).items() if name != variable})
@@ -136,7 +154,7 @@ class Interval:
         if not factor.has(self.variable):
             return strict_sign(factor, self.scope)
         inner, terms = _as_polynomial(factor, self.variable)
-        if inner != self.variable or len(terms) != 2:
+        if not (inner == self.variable and 0 < len(terms) <= 3):
             known = sign_of(factor, self.scope.assuming(*between(self.variable, self.low, self.high)))
             if known in (POSITIVE, NEGATIVE):
                 return min(known)
@@ -181,7 +199,8 @@ class Interval:
 
 def _written_out(formula: Expr, variable: Symbol) -> Expr:
     """Term by term where there are poles or roots, so that Z - c/Z does not become one fraction."""
-    terms = terms_in(formula, variable) if singular_parts(formula, variable) else None
+    algebraic = not any(function.has(variable) for function in formula.atoms(Function))
+    terms = terms_in(formula, variable) if algebraic and singular_parts(formula, variable) else None
     return Add(*(tidy(c) * product for product, c in terms.items())) if terms else tidy(formula)
 
 
@@ -204,6 +223,7 @@ def _as_polynomial(factor: Expr, variable: Symbol) -> tuple[Expr, list[Expr]]:
     return inner, terms
 
 
+@lru_cache(maxsize=4096)
 def _real_roots(terms: tuple[Expr, ...], scope: Scope) -> list[Expr]:
     """With their multiplicities. The leading coefficient is not zero."""
     if len(terms) == 2:

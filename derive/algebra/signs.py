@@ -60,6 +60,7 @@ SIGNS_OF_RELATION = {
 Bound = tuple[Expr, Sign]
 
 
+@lru_cache(maxsize=20_000)
 def sign_of(expr: Expr, scope: Scope) -> Sign:
     if expr.is_Number:
         return ANY if expr is S.NaN else POSITIVE if expr.is_extended_positive else NEGATIVE if expr else ZERO

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 
-from sympy import Add, Basic, Expr, Function, Integral, Mul, Piecewise, Rational, S, Symbol, gamma, log
+from sympy import Add, Basic, Expr, Function, Integral, Mul, Piecewise, Pow, Rational, S, Symbol, gamma, log
 from sympy.polys.fields import FracElement
 from sympy.polys.rings import PolyElement
 
@@ -89,7 +89,8 @@ def combination(terms: Iterable[tuple[FracElement, Expr]]) -> Expr:
 
 def _times(coefficient: Expr, group: Expr) -> Expr:
     """As in -(lam - Delta)*f, a minus sign goes in front rather than first in the bracket."""
-    leading = [term for term in Add.make_args(coefficient) if not term.has(Delta) or term.has(Delta**2)]
+    terms = Add.make_args(coefficient)
+    leading = [term for term in terms if not term.has(Delta) or any(x.has(Delta) for x in term.atoms(Pow))]
     if coefficient.is_Add and all(term.could_extract_minus_sign() for term in leading):
         return -(-coefficient * group)
     return coefficient * group
@@ -128,8 +129,14 @@ def _factored(fraction: FracElement) -> Expr:
         return S.Zero
     (above, over), (below, under) = factor_list(fraction.numer), factor_list(fraction.denom)
     number, parts = Rational(above, below), []
+    radicands = {atom.base for atom in fraction.field.symbols if atom.is_Pow and atom.base.is_Add}
     for factor, power in over + [(factor, -power) for factor, power in under]:
-        if _reads_backwards(factor) or (number < 0 and power % 2 and power > 0 and _is_balanced(factor)):
+        absorbs_sign = number < 0 and power % 2 and power > 0 and _is_balanced(factor)
+        if radicands and {factor.as_expr(), -factor.as_expr()} & radicands:
+            turned = factor.as_expr() not in radicands  # so that the power and the root merge
+        else:
+            turned = _reads_backwards(factor) or absorbs_sign
+        if turned:
             factor, number = -factor, number * (-1) ** abs(power)
         parts.append(factor.as_expr() ** power)
     factored = Mul(number, *parts)

@@ -172,9 +172,7 @@ def _read_rule(source: Any, model: str) -> Expr:
                 raise NotationError(f"there is no estimator {source!r}: did you mean {close}?")
     rule = parse(source, model)
     if model == "linear" and rule.has(Z):
-        raise NotationError(
-            "the linear model has no Z: write the estimator in b, X and y, or use the simple model"
-        )
+        raise NotationError("the linear model has no Z: write the estimator in b, X and y")
     if not isinstance(rule, Expr):
         raise NotationError(f"an estimator is one formula, such as Z/(1 + k), and {text(rule)} is not")
     return rule

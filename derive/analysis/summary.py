@@ -22,7 +22,7 @@ _LONGEST_SPELLED_OUT = 70
 
 @dataclass(frozen=True)
 class Entry:
-    """`formula` has the given values put in, unless they settle it: then `value` does. Or `refusal` says why not."""
+    """The given values are put into `formula`, unless they settle it: then there is a `value` too."""
 
     formula: Expr | None = None
     value: Expr | None = None

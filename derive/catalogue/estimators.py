@@ -37,7 +37,8 @@ ESTIMATORS = {
     "elastic-net": Entry("elastic net", f"{_SOFT}/(1 + k)", _LAM + _K, _Z_LEVEL),
     "scad": Entry(
         "SCAD",
-        f"Piecewise(({_SOFT}, abs(Z) <= 2*lam), (((a - 1)*Z - a*lam*sign(Z))/(a - 2), abs(Z) <= a*lam), (Z, True))",
+        f"Piecewise(({_SOFT}, abs(Z) <= 2*lam), "
+        "(((a - 1)*Z - a*lam*sign(Z))/(a - 2), abs(Z) <= a*lam), (Z, True))",
         (*_LAM, "a > 2"),
         _Z_LEVEL,
     ),

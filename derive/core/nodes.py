@@ -107,7 +107,7 @@ class Law(ScalarNode):
 
 
 class Claim(Printed, Basic):
-    """A chain such as a = b <= c. SymPy's own relations decide themselves too early, and sometimes wrongly."""
+    """A chain such as a = b <= c. SymPy's own relations decide themselves too early, at times wrongly."""
 
     def __new__(cls, sides: Tuple | list[Basic], relations: Tuple | list[str]) -> Claim:
         signs = (Str(relation) if isinstance(relation, str) else relation for relation in relations)

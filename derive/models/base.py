@@ -58,7 +58,7 @@ class Model(ABC):
 
     @abstractmethod
     def simplify(self, formula: Basic, scope: Scope) -> list[Step]:
-        """Steps that end at the normal form of a formula without operators: 0 if it can be shown to vanish."""
+        """Steps that end at the normal form of a formula without operators: 0 if it is shown to vanish."""
 
     @abstractmethod
     def instances(self, formulas: Sequence[Basic], scope: Scope) -> Iterator[Instance]:

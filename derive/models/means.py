@@ -40,7 +40,7 @@ class Means(StandardModel):
     observation = Z
 
     def setting(self, formulas: Sequence[Basic]) -> Sentence:
-        law = "{} holds {} independent normal variables with means {} and variance 1, and {} is the length of {}."
+        law = "{} holds {} independent normals with means {} and variance 1, and {} is the length of {}."
         if not any(formula.has(s) for formula in formulas):
             return Sentence(law, Z, p, theta, Delta, theta)
         law += " Independently, {} is chi-square with {} degrees of freedom."
@@ -94,7 +94,7 @@ class Means(StandardModel):
         return sphere_instances(formulas, scope)
 
 
-# Stands for Z in a mean that is a vector, where f(|Z|) Z has the mean theta E f with two more degrees of freedom.
+# Stands for Z in a mean that is a vector, where it becomes theta and adds two degrees of freedom.
 _ALONG = Dummy("z")
 
 

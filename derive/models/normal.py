@@ -64,6 +64,8 @@ class Normal(StandardModel):
 def _moment(asked: Expr, rule: Expr, centre: Expr, power: int, scope: Scope) -> list[Step]:
     for part in asked.atoms(Element, Total, Norm, Trace, Transposed):
         raise Unsupported(f"{text(part)} has no meaning in the normal model: name the model that it is from")
+    # Too many cases are refused here, before any of them is integrated.
+    pieces(rule, Z, scope.assuming(s > 0) if rule.has(s) else scope)
     return average(asked, partial(over_z, rule, centre, power), scope)
 
 

@@ -30,7 +30,9 @@ def require_integrable(
             raise Unsupported(f"cannot tell whether {function} has an expectation")
     for end, inward in ((low, 1), (high, -1)):
         if end.is_infinite:
-            if not _is_positive(spread / 2 - _growth(f, x, -inward, scope), scope):
+            if not _is_positive(
+                spread / 2 - _growth(_in_small_tails(f, x, -inward, scope), x, -inward, scope), scope
+            ):
                 raise UndefinedMoment(
                     f"the integrand grows as fast as the density falls, as {x} goes to {end}"
                 )
@@ -110,9 +112,7 @@ def _growth(f: Expr, x: Symbol, side: int, scope: Scope) -> Expr:
     if f.is_Mul:
         return sum(_growth(factor, x, side, scope) for factor in f.args)
     if f.is_Pow and not f.exp.has(x):
-        return f.exp * _growth(
-            f.base if f.exp.is_positive else _in_small_tails(f.base, x, side, scope), x, side, scope
-        )
+        return f.exp * _growth(f.base, x, side, scope)
     if f.is_Pow or isinstance(f, exp):
         return _over_square(f.exp if isinstance(f, exp) else f.exp * log(f.base), x, side, scope)
     if isinstance(f, phi) or (isinstance(f, Phi) and _direction(f.args[0], x, side, scope) < 0):
@@ -127,8 +127,10 @@ def _growth(f: Expr, x: Symbol, side: int, scope: Scope) -> Expr:
 
 
 def _in_small_tails(f: Expr, x: Symbol, side: int, scope: Scope) -> Expr:
-    """1 - Phi(x) falls like a Gaussian, which shows only once the 1 has cancelled."""
-    return f.replace(Phi, lambda u: 1 - Phi(-u) if _direction(u, x, side, scope) > 0 else Phi(u))
+    """In a denominator it matters that 1 - Phi(x) falls like a Gaussian, so the 1 must cancel."""
+    if not any(power.base.has(Phi) and not power.exp.is_positive for power in f.atoms(Pow)):
+        return f
+    return tidy(f.replace(Phi, lambda u: 1 - Phi(-u) if _direction(u, x, side, scope) > 0 else Phi(u)))
 
 
 def _direction(u: Expr, x: Symbol, side: int, scope: Scope) -> int:

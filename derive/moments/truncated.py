@@ -1,13 +1,13 @@
 """Integrals of a piecewise function against the density of Z ~ N(Delta, 1).
 
 For a normal density f with mean m and variance v, the truncated-moment recurrence splits any polynomial
-into c - v Q' + (z - m) Q, whose integral against f is c F - v Q f. A factor exp(quadratic) only moves m and v.
+into c - v Q' + (z - m) Q, whose integral against f is c F - v Q f. A factor exp(quadratic) moves m and v.
 """
 
 from collections import defaultdict
 from typing import NamedTuple
 
-from sympy import Add, Expr, Mul, S, Symbol, erf, exp, pi, sqrt
+from sympy import Add, Expr, Mul, S, Symbol, erf, exp, log, pi, sqrt
 from sympy.polys.fields import FracElement
 
 from derive.algebra.fractions import as_fractions, as_reduced_fractions, polynomial_in, terms_in
@@ -82,8 +82,8 @@ def _parse_product(product: Expr) -> tuple[int, Weight, Expr] | None:
         if base == Z and power.is_Integer and power > 0:
             degree = int(power)
             DEGREE.check(degree / 2)
-        elif base is S.Exp1:
-            exponent += power
+        elif base.is_positive and base.is_number:
+            exponent += power * log(base)
         elif isinstance(base, phi) and not power.has(Z):
             exponent, scale = exponent - power * base.args[0] ** 2 / 2, scale / sqrt(2 * pi) ** power
         elif isinstance(factor, Phi) and gate is None and len(polynomial_in(factor.args[0], Z) or ()) == 2:
@@ -186,6 +186,15 @@ def _printed(terms: Terms) -> Expr:
             coefficient, function = coefficient * function, S.One
         by_function[function] += coefficient
     return combination(zip(as_reduced_fractions(list(by_function.values())), by_function, strict=True))
+
+
+def integrate_piece(low: Expr, high: Expr, f: Expr, scope: Scope) -> Expr | None:
+    """E[f(Z) 1(low < Z < high)], if it has a closed form."""
+    below, above = not low.is_infinite, not high.is_infinite
+    ends = (-S.Infinity,) * below + (low, high) + (S.Infinity,) * above
+    case = Case((), ends, (S.Zero,) * below + (f,) + (S.Zero,) * above)
+    closed = _closed(case, scope)
+    return None if None in closed else _printed(_spellings(case, closed, scope)[0 if above else 1])
 
 
 def integrate(case: Case, u: Symbol, scope: Scope) -> Expr:

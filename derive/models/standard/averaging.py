@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import partial
 
-from sympy import Add, And, Expr, Piecewise, Symbol
+from sympy import Add, And, Expr, Function, Piecewise, Symbol
 
 from derive.algebra.cases import by_cases, equalities, joined
 from derive.algebra.pieces import HALF_LINE, Case, cut
@@ -19,6 +19,8 @@ from derive.core.vocabulary import Z, nu, s, unused
 from derive.moments.existence import order_at_zero, require_integrable, require_margin
 from derive.moments.scale import scale_integral, term_means
 from derive.render.text import text
+
+_MOST_TERMS_SHOWN = 3
 
 # Steps from a left side to the mean over Z, in the case that the scope describes.
 Stage = Callable[[Expr, Scope], list[Step]]
@@ -109,7 +111,14 @@ def _over_s(conditional: Expr, left: Expr, scope: Scope) -> list[Step]:
         "Average each term over {}: a factor {} adds {} degrees of freedom to the law of {}.",
         s, s ** Symbol("k"), Symbol("k"), nu * s**2,
     )  # fmt: skip
+    # One term of each kind is shown, and the rest are substeps.
     rules = tuple(sorted(rules, key=lambda rule: (not rule.left.has(Distribution, Phi), -size(rule.left))))
-    shown = [replace(rules[0], reason=reason), *rules[1:2]]
-    shown[-1] = replace(shown[-1], substeps=rules[2:])
+    first_of_kind = {_kind(rule): rule for rule in reversed(rules)}
+    shown = [rule for rule in rules if rule in first_of_kind.values() or len(rules) <= _MOST_TERMS_SHOWN]
+    shown[-1] = replace(shown[-1], substeps=tuple(rule for rule in rules if rule not in shown))
+    shown[0] = replace(shown[0], reason=reason)
     return [*shown, Step(Sentence("Add these averages, each with its coefficient."), left, value)]
+
+
+def _kind(rule: Step) -> frozenset[type]:
+    return frozenset(type(function) for function in rule.left.atoms(Function))

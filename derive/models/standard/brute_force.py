@@ -4,29 +4,44 @@ It shares nothing with the symbolic engine: kinks are found by scanning, and the
 """
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache, reduce
+from functools import lru_cache, partial, reduce
 from itertools import combinations
 
 import numpy as np
-from scipy import integrate, optimize, special
-from sympy import Abs, Basic, Expr, Max, Min, Pow, Symbol, Tuple, lambdify, log, postorder_traversal, sign
+import scipy  # its parts load on first use
+from sympy import (
+    Abs,
+    Basic,
+    Expr,
+    Function,
+    Max,
+    Min,
+    Pow,
+    Symbol,
+    Tuple,
+    lambdify,
+    log,
+    postorder_traversal,
+    sign,
+)
 from sympy.core.relational import Relational
 
 from derive.core.errors import EvaluationError
+from derive.core.functions import ind
 from derive.core.vocabulary import s
 
 Array = np.ndarray
 Densities = Callable[[Array], Sequence[Array]]
 
-REACH = 39.0  # a normal density underflows this far from its mean
-_PANEL = 6.0
-_TOLERANCE = 1e-9
+_PANELS = (6.0, 1.0)
+_TOLERANCE = 1e-7  # on a bound of the error that is very cautious
 _SIZE_UNIT = 100  # the size need not be accurate, so it weighs little in the choice of nodes
 
 _FUNCTIONS = {
-    "Phi": special.ndtr,
+    "Phi": lambda x: scipy.special.ndtr(x),
     "phi": lambda x: np.exp(-x * x / 2) / np.sqrt(2 * np.pi),
     "ind": lambda condition: np.where(condition, 1.0, 0.0),
+    "where": np.where,
     "Max": lambda *args: reduce(np.maximum, args),
     "Min": lambda *args: reduce(np.minimum, args),
 }
@@ -50,10 +65,20 @@ def _switches(f: Basic, x: Symbol) -> list[Expr]:
     return [switch for switch in dict.fromkeys(found) if switch.has(x)]
 
 
+def _guarded(product: Expr) -> Expr:
+    """Where an indicator is 0, the factors beside it may overflow."""
+    for factor in product.args:
+        if isinstance(factor, ind):
+            return Function("where")(factor, product.func(*(x for x in product.args if x is not factor)), 0)
+    return product
+
+
 @lru_cache(maxsize=256)
 def _compiled(f: Basic, x: Symbol) -> Callable[..., Array]:
-    function = lambdify([x, s], f, [_FUNCTIONS, "scipy"], docstring_limit=0)
-    return lambda points, scale: function(points, np.float64(scale)) + np.zeros_like(points)
+    function = lambdify(
+        [x, s], f.replace(lambda part: part.is_Mul, _guarded), [_FUNCTIONS, "scipy"], docstring_limit=0
+    )
+    return lambda points, scale: function(np.float64(points), np.float64(scale)) + np.zeros_like(points)
 
 
 def _kinks(switches: list[Callable[..., Array]], low: float, high: float, scale: float) -> list[float]:
@@ -63,9 +88,8 @@ def _kinks(switches: list[Callable[..., Array]], low: float, high: float, scale:
         signs = np.sign(switch(grid, scale))
         found += list(grid[1:-1][(signs[1:-1] == 0) & ((signs[:-2] != 0) | (signs[2:] != 0))])
         for index in np.flatnonzero(signs[:-1] * signs[1:] < 0):
-            ends = grid[index : index + 2]
             found.append(
-                optimize.brentq(lambda z: switch(np.float64(z), scale), *ends, xtol=1e-300, disp=False)
+                scipy.optimize.brentq(switch, *grid[index : index + 2], (scale,), 1e-300, disp=False)
             )
     return found
 
@@ -77,10 +101,12 @@ def mean(
     functions = [_compiled(f, x) for f in terms]
     switches = [_compiled(switch, x) for switch in _switches(Tuple(*terms), x)]
 
-    def given(scale: float) -> Array:
+    def given(panel: float, scale: float) -> Array:
         """The integral, the same by every other node, and the integral of the absolute value."""
         kinks = _kinks(switches, low, high, scale)
-        regular = [z for z in np.arange(low, high, _PANEL)[1:] if all(abs(z - kink) > 0.5 for kink in kinks)]
+        regular = [
+            z for z in np.arange(low, high, panel)[1:] if all(abs(z - kink) > panel / 12 for kink in kinks)
+        ]
         ends = np.union1d([low, high], regular + kinks)[:, None]
         nodes = np.where(_OFFSETS > 0, ends[:-1], ends[1:]) + np.diff(ends, axis=0) * _OFFSETS
         pairs = zip(functions, densities(nodes), strict=False)
@@ -89,27 +115,32 @@ def mean(
         parts = np.where(inside, values, 0) * np.diff(ends, axis=0) * _WEIGHTS
         return np.array([parts.sum(), 2 * parts[:, ::2].sum(), np.abs(parts).sum() / _SIZE_UNIT])
 
-    with np.errstate(all="ignore"):
-        value, coarse, size = given(1.0) if nu is None else _over_s(given, nu)
-    size *= _SIZE_UNIT
-    # Halving the step about doubles the digits, so the finer value is far better than the gap.
-    if not abs(value - coarse) <= 1e-6 * size:
-        raise EvaluationError("quadrature of the definition did not converge")
-    return 0.0 if abs(value) < 1e-14 * size else float(value)
+    for panel in _PANELS:
+        with np.errstate(all="ignore"):
+            value, coarse, size = given(panel, 1.0) if nu is None else _over_s(partial(given, panel), nu)
+        # Halving the step about doubles the digits, so the finer value is far better than the gap.
+        if abs(value - coarse) <= 1e-6 * size * _SIZE_UNIT:
+            return 0.0 if abs(value) < 1e-14 * size * _SIZE_UNIT else float(value)
+    raise EvaluationError("quadrature of the definition did not converge")
 
 
 def _over_s(given: Callable[[float], Array], nu: float) -> Array:
-    """In t = s^(nu/m), where the density of s has no singularity at 0."""
-    power = max(1.0, 1 / nu)
-    constant = np.log(2 * power) + nu / 2 * np.log(nu / 2) - special.gammaln(nu / 2)
+    """In a root t of s, which smooths the density and the integrand at 0."""
+    power = max(2.0, 1 / nu)
+    constant = np.log(2 * power) + nu / 2 * np.log(nu / 2) - scipy.special.gammaln(nu / 2)
 
     def weighted(t: float) -> Array:
         return given(t**power) * np.exp(constant + (nu * power - 1) * np.log(t) - nu * t ** (2 * power) / 2)
 
-    ends = (2 * np.array([special.gammaincinv(nu / 2, 1e-25), special.gammainccinv(nu / 2, 1e-25)]) / nu) ** (
-        0.5 / power
+    squares = (
+        2
+        * np.array([scipy.special.gammaincinv(nu / 2, 1e-60), scipy.special.gammainccinv(nu / 2, 1e-18)])
+        / nu
     )
-    total, error = integrate.quad_vec(
-        weighted, *ends, epsabs=0, epsrel=100 * _TOLERANCE, points=[1.0], limit=30
+    ends = squares ** (0.5 / power)
+    total, error = scipy.integrate.quad_vec(
+        weighted, *ends, epsabs=0, epsrel=_TOLERANCE, points=[1.0], limit=30
     )
-    return total if error <= 100 * _TOLERANCE * total[2] * _SIZE_UNIT else total * np.nan
+    if not error <= _TOLERANCE * total[2] * _SIZE_UNIT:
+        raise EvaluationError("quadrature of the definition over s did not converge")
+    return total

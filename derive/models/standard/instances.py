@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from scipy import special
+import scipy
 from sympy import Basic, CRootOf, Expr, Float, ImmutableMatrix, Integral, S, Symbol, Tuple
 
 from derive.algebra.fractions import polynomial_in
@@ -18,9 +18,12 @@ from derive.core.scope import Scope
 from derive.core.vocabulary import Delta, Z, nu, p, s
 from derive.models.base import Instance
 from derive.models.standard import vectors
-from derive.models.standard.brute_force import REACH, Array, Densities, mean
+from derive.models.standard.brute_force import Array, Densities, mean
 from derive.models.standard.minimum import lowest_point
 from derive.models.standard.vectors import as_scalar, as_vector, is_vector, length, overlap
+
+_LINE_REACH = 39.0  # a normal density underflows this far from its mean
+_SPHERE_REACH = 14.0
 
 
 @dataclass(frozen=True)
@@ -74,7 +77,7 @@ class LinePoint(Instance):
         def density(z: Array) -> list[Array]:
             return [np.exp(-((z - centre) ** 2) / 2) / np.sqrt(2 * np.pi)]
 
-        return self._integral([f], density, Z, centre - REACH, centre + REACH)
+        return self._integral([f], density, Z, centre - _LINE_REACH, centre + _LINE_REACH)
 
     def _integral(self, terms: list[Expr], densities: Densities, x: Symbol, low: float, high: float) -> Expr:
         parameters = {name: value for name, value in self.point.items() if name not in (x, s, overlap)}
@@ -125,7 +128,7 @@ class SpherePoint(LinePoint):
         return self._scalar_mean(along + b) * vectors.theta
 
     def _scalar_mean(self, f: Expr) -> Expr:
-        """Given the length of Z, its direction has the von Mises-Fisher law, whose moments are Bessel ratios."""
+        """Given the length of Z, its direction has the von Mises-Fisher law, with Bessel moments."""
         terms = polynomial_in(f, overlap)
         if terms is None or len(terms) > 3:
             raise Unsupported("quadrature over the direction of Z goes up to the second power only")
@@ -138,13 +141,15 @@ class SpherePoint(LinePoint):
             return [base * level, base * pull * raised, base * pull * (level - (size - 1) * raised)]
 
         middle = np.hypot(centre, size**0.5)
-        return self._integral(terms, densities, length, max(middle - REACH, 0.0), middle + REACH)
+        return self._integral(
+            terms, densities, length, max(middle - _SPHERE_REACH, 0.0), middle + _SPHERE_REACH
+        )
 
 
 def _scaled_bessel(order: float, x: Array) -> Array:
     """exp(-x) I(x)/x^order."""
-    at_zero = np.exp(-x - order * np.log(2) - special.gammaln(order + 1))
-    return np.where(x < 1e-8, at_zero, special.ive(order, x) / x**order)
+    at_zero = np.exp(-x - order * np.log(2) - scipy.special.gammaln(order + 1))
+    return np.where(x < 1e-8, at_zero, scipy.special.ive(order, x) / x**order)
 
 
 def _symbols(formulas: Sequence[Basic], data: Sequence[Symbol]) -> set[Symbol]:

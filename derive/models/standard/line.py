@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import cache
 
-from sympy import Add, Expr, S, Symbol, exp
+from sympy import Add, Expr, S, Symbol
 
 from derive.algebra.fractions import polynomial_in
 from derive.algebra.pieces import Case, cut
@@ -17,7 +17,7 @@ from derive.core.vocabulary import Delta, Z, s, unused
 from derive.models.standard.averaging import require_mean_over_s
 from derive.models.standard.chi_square import chi_square_steps
 from derive.moments.existence import require_integrable
-from derive.moments.truncated import centred_integral, integrate
+from derive.moments.truncated import Weight, centred_integral, closed_terms, integrate, integrate_piece
 
 _MOST_PIECES_SHOWN = 3
 
@@ -54,38 +54,35 @@ def _by_recurrence(case: Case, left: Expr, u: Symbol, scope: Scope) -> list[Step
     closed = _piece_steps(parts if case.breakpoints else [], u, scope)
     if not closed and value.has(Quadrature):
         return [replace(steps[0], right=value)]
-    if any(f.has(exp, phi) for f in case.formulas):
-        steps.append(
-            Step(Sentence("An exponential factor only moves the mean and the variance: complete the square."))
-        )
-    degree = max(len(polynomial_in(f, Z) or [0] * 3) - 1 for f in case.formulas)
+    groups = [closed_terms(f, not case.breakpoints, scope) or {} for f in case.formulas]
+    if any(weight != Weight() for group in groups for weight in group):
+        steps.append(Step(Sentence("Completing the square absorbs each exponential factor.")))
+    degree = max((max(polynomial) for group in groups for polynomial in group.values()), default=0)
     steps += _moment_steps(degree, u, unused("txy", left, value, u) if case.breakpoints else S.Infinity)
     last = "Add the pieces and collect terms." if case.breakpoints else "Expand and collect terms."
+    if value.has(Quadrature):
+        last = "Add the pieces; those without a closed form stay integrals."
     return [*steps, *closed, Step(Sentence(last), left, value)]
 
 
 def _piece_steps(parts: list[tuple[Expr, Expr, Expr, Expr]], u: Symbol, scope: Scope) -> list[Step]:
     steps = []
     for low, high, f, integral in parts:
-        if not (value := _one_piece(low, high, f, u, scope)).has(Quadrature):
-            place = "lowest" if low.is_infinite else "highest" if high.is_infinite else "next"
-            steps.append(
-                Step(
-                    Sentence(f"Apply this to the {place if steps or place != 'next' else 'inner'} piece."),
-                    integral,
-                    value,
-                )
+        if (value := integrate_piece(low, high, f, scope)) is not None:
+            place = (
+                "lowest"
+                if low.is_infinite
+                else "highest"
+                if high.is_infinite
+                else "next"
+                if steps
+                else "inner"
             )
+            steps.append(Step(Sentence(f"Apply this to the {place} piece."), integral, value))
     if len(steps) <= _MOST_PIECES_SHOWN:
         return steps
     reason = Sentence("Apply this to every piece; for example, to the last but one.")
     return [replace(steps[-2], reason=reason, substeps=(*steps[:-2], steps[-1]))]
-
-
-def _one_piece(low: Expr, high: Expr, f: Expr, u: Symbol, scope: Scope) -> Expr:
-    below, above = not low.is_infinite, not high.is_infinite
-    ends = (-S.Infinity,) * below + (low, high) + (S.Infinity,) * above
-    return integrate(Case((), ends, (S.Zero,) * below + (f,) + (S.Zero,) * above), u, scope)
 
 
 @cache

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 import numpy as np
-from scipy import optimize
+import scipy
 from sympy import Expr, Float, Rational, S
 
 from derive.algebra.points import condition_at
@@ -35,7 +35,7 @@ def lowest_point(argmin: ArgMin, instance: LinePoint) -> Expr:
     best = int(np.argmin([height(x) for x in _GRID]))
     if best in (0, len(_GRID) - 1):
         raise EvaluationError("the search found no minimum")
-    found = optimize.minimize_scalar(
+    found = scipy.optimize.minimize_scalar(
         height, bracket=tuple(_GRID[best - 1 : best + 2]), method="golden", tol=1e-9
     )
     # Heights in floats place a smooth minimum to half their digits, and the Float says so.
