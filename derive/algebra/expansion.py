@@ -11,7 +11,7 @@ from derive.algebra.tidy import shortest, tidy
 from derive.core.limits import DEGREE, TERMS
 
 # Terms of a product mostly merge, so its factors may pair up this many times more often than terms are kept.
-_MERGING = 50
+_MERGING = 8
 
 
 def is_arithmetic(expr: Basic) -> bool:

@@ -16,7 +16,7 @@ from derive.algebra.logarithms import split_logarithms, where_logarithms_exist
 from derive.algebra.minimise_line import minimise_on_line, normal_equation
 from derive.algebra.naming import unused
 from derive.algebra.signs import NEGATIVE, POSITIVE, sign_of
-from derive.algebra.tidy import tidy
+from derive.algebra.tidy import shortest, tidy
 from derive.core.errors import Unsupported
 from derive.core.nodes import ArgMin
 from derive.core.scope import Scope
@@ -99,6 +99,8 @@ def _solve_normal_equations(
     point = (-curvature.adjugate() * at_origin / minors[-1]).applyfunc(short)
     steps += [normal_equation(name, *pair) for pair in zip(block, slopes, strict=True)]
     solution = dict(zip(block, point, strict=True))
+    first = block[0]  # its equation gives it in terms of the others, as with an intercept
+    solution[first] = shortest([solution[first], short(first - slopes[0] / minors[0]).xreplace(solution)])
     values = " and ".join(["{} = {}"] * len(block))
     steps.append(Step(Sentence(f"The only solution is {values}.", *chain.from_iterable(solution.items()))))
     steps.append(_second_order_condition(minors, curvature))

@@ -19,7 +19,7 @@ def _location_test() -> Derivation:
 
 def _slope_test() -> Derivation:
     """The likelihood-ratio test of the slope, with its null and alternative distributions."""
-    return likelihood_ratio_test(simple.MODEL, Symbol("beta_10"))
+    return likelihood_ratio_test(simple.MODEL, Symbol("beta_H"))
 
 
 _PROOFS: dict[str, Callable[[], Derivation]] = {
@@ -40,7 +40,7 @@ def theorem(name: str) -> Derivation:
     """The proof of a theorem. The engine checks each step that is not marked as cited.
 
     >>> [step.cited for step in theorem("slope-test").steps].count(True)
-    5
+    4
     """
     key = "-".join(name.lower().replace("_", " ").replace("–", " ").split())
     if key not in _PROOFS:

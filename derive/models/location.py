@@ -1,5 +1,7 @@
 """The location model: n observations of one mean."""
 
+from sympy import Eq
+
 from derive.core.steps import Sentence
 from derive.core.vocabulary import n, theta
 from derive.models.regression.model import RegressionModel
@@ -8,7 +10,7 @@ from derive.models.regression.names import RSS, Regression, Y_i, Ybar, e_i, eps_
 MODEL = RegressionModel(
     Regression(
         name="location",
-        description=Sentence("In the location model, {} is {}", Y_i, theta + eps_i),
+        description=Sentence("In the location model, {}", Eq(Y_i, theta + eps_i, evaluate=False)),
         mean=theta,
         estimators={theta: Ybar},
         sums={Ybar: total(Y_i) / n, RSS: total(e_i**2)},

@@ -1,6 +1,6 @@
 """The simple linear model: a straight line through n observations at fixed points."""
 
-from sympy import symbols
+from sympy import Eq, symbols
 
 from derive.core.nodes import Element
 from derive.core.steps import Sentence
@@ -29,7 +29,9 @@ _LINE = beta_0 + beta_1 * X_i
 MODEL = RegressionModel(
     Regression(
         name="simple",
-        description=Sentence("In the simple linear model, {} is {}, with {} fixed", Y_i, _LINE + eps_i, X_i),
+        description=Sentence(
+            "In the simple linear model, {} with {} fixed", Eq(Y_i, _LINE + eps_i, evaluate=False), X_i
+        ),
         mean=_LINE,
         estimators={beta_0: b_0, beta_1: b_1},
         sums={

@@ -133,3 +133,8 @@ def test_the_reduction_names_the_estimator_and_the_design_weight(problem):
     reduction = SIMPLE.reduction(Z / 2, Symbol("beta_0"), Scope("simple", toward=Rational(4)))
     assert problem("simple", "Ybar - Xbar*(4 + b_1)/2").equals(reduction.estimator)
     assert problem("simple", "(Xbar^2/S_XX)/(1/n + Xbar^2/S_XX)").equals(reduction.weight)
+
+
+def test_two_readings_of_s_in_one_rule_are_refused(problem):
+    with pytest.raises(derive.Unsupported, match="units of sigma"):
+        problem("location", "MSE(Z - s*sign(Z)/E(s))", "normal")

@@ -122,7 +122,7 @@ def test_what_lies_outside_the_algebra_is_named(problem, formula, part):
         problem("simple", formula, "normal").steps  # noqa: B018
 
 
-@pytest.mark.parametrize("formula", ["E(s^40)", "E(Ybar^5000)", "sum((Y_i + X_i + e_i)^90)"])
+@pytest.mark.parametrize("formula", ["E(s^40)", "E(Ybar^5000)", "sum((Y_i + a + b + c + d + f + g + h)^90)"])
 def test_high_degrees_are_refused(problem, formula):
     with pytest.raises(LimitExceeded):
         problem("simple", formula).steps  # noqa: B018

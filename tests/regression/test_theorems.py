@@ -13,7 +13,7 @@ from derive.cli import main
     ("name", "values", "freedom"),
     [
         ("location-test", {"n": 9, "theta": 3, "theta_0": 2}, 8),
-        ("slope-test", {"n": 7, "S_XX": 9, "beta_1": 3, "beta_10": 2}, 5),
+        ("slope-test", {"n": 7, "S_XX": 9, "beta_1": 3, "beta_H": 2}, 5),
     ],
 )
 def test_the_likelihood_ratio_test_ends_at_the_power_of_the_f_test(name, values, freedom):

@@ -13,7 +13,7 @@ from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step
 from derive.core.vocabulary import n
 from derive.models.regression.coordinates import in_data, shown
-from derive.models.regression.forms import scope_in_data, with_residual_sum
+from derive.models.regression.forms import scope_in_data, with_facts, with_residual_sum
 from derive.models.regression.names import Regression
 from derive.render.text import text
 
@@ -33,6 +33,7 @@ def argmin_steps(regression: Regression, operator: ArgMin, scope: Scope) -> list
                 f"cannot minimise {text(shown(total))}: its terms are not polynomials in the variables"
             )
     function = shown(collected(form, lambda atom: atom.has(*variables)))
+    scope = with_facts(scope, function)
     steps = minimise(function, variables, replace(scope, conditions=tuple(map(shown, scope.conditions))))
     if function == objective:
         return steps

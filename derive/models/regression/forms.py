@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from functools import partial
 
-from sympy import Add, Basic, Expr, Symbol, Tuple
+from sympy import Add, Basic, Dummy, Expr, Symbol, Tuple
 
 from derive.algebra.expansion import collect_terms, short
 from derive.algebra.fractions import as_fraction, variables
@@ -58,6 +58,12 @@ def scope_in_data(regression: Regression, scope: Scope, coordinates: Coordinates
     return replace(scope, conditions=()).assuming(*(with_residual_sum(regression, c) for c in conditions))
 
 
+def with_facts(scope: Scope, form: Basic) -> Scope:
+    """A sum of squares is not negative, and nor is the variance of a squared error."""
+    facts = {RSS: RSS >= 0, moment(4): moment(4) >= sigma**4}
+    return scope.assuming(*(fact for name, fact in facts.items() if form.has(name)))
+
+
 def possible_signs(regression: Regression, formula: Expr, scope: Scope) -> Sign:
     """As `sign_of`, knowing that a sum of terms that are never negative is never negative."""
     coordinates = in_data(regression)
@@ -65,13 +71,14 @@ def possible_signs(regression: Regression, formula: Expr, scope: Scope) -> Sign:
     form = shown(with_residual_sum(regression, coordinates.rewrite(own)))
     scope = scope.assuming(*map(shown, scope_in_data(regression, scope, coordinates).conditions))
     sums = {total: total for total in Tuple(own, form).atoms(Total)} | regression.definitions
-    facts = (
-        name >= 0
+    stand_ins = {
+        name: Dummy() if name == total else name
         for name, total in sums.items()
         if isinstance(total, Total) and sign_of(total.args[0], _for_any(total.args[1], scope)) <= NONNEGATIVE
-    )
-    scope = scope.assuming(*facts, *([moment(4) >= sigma**4] if formula.has(moment(4)) else []))
-    return sign_of(own, scope) & sign_of(form, scope)
+    }
+    scope = with_facts(scope, form).assuming(*(stand_in >= 0 for stand_in in stand_ins.values()))
+    possible = sign_of(form.xreplace(stand_ins), scope)
+    return possible if len(possible) == 1 else possible & sign_of(own.xreplace(stand_ins), scope)
 
 
 def _for_any(index: Symbol, scope: Scope) -> Scope:
@@ -84,7 +91,7 @@ def reduced(regression: Regression, form: Basic, scope: Scope) -> Basic:
     if isinstance(form, Tuple):
         return Tuple(*(reduced(regression, part, scope) for part in form))
     scope = scope_in_data(regression, scope, in_data(regression))
-    scope = scope.assuming(RSS >= 0)
+    scope = with_facts(scope, with_residual_sum(regression, form))
     if "normal" in scope.words:
         form = with_normal_moments(form)
         scope = replace(scope, conditions=()).assuming(*map(with_normal_moments, scope.conditions))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from sympy import Add, Basic, Dummy, Eq, Expr, GramSchmidt, Matrix, Rational, Symbol, ordered, sqrt
+from sympy import Add, Basic, Dummy, Expr, GramSchmidt, Matrix, Rational, S, Symbol, ordered, sqrt
 from sympy.core.relational import Relational
 
 from derive.algebra.expansion import atoms_of
@@ -14,9 +14,9 @@ from derive.core.errors import Unsupported
 from derive.core.nodes import Expectation
 from derive.core.scope import Scope
 from derive.core.vocabulary import Delta, Z, nu, s
-from derive.models import model_named
 from derive.models.error_laws import NORMAL
 from derive.models.regression.coordinates import substituted
+from derive.models.standard.instances import LinePoint
 
 _POSITIVE_SCALE = Scope(conditions=(s > 0,))
 
@@ -25,6 +25,7 @@ def normal_mean(
     statistic: Expr, errors: Sequence[Symbol], sigma: Expr, columns: Sequence[Sequence[Expr]] | None
 ) -> Expr:
     """With `columns`, the statistic sees the residuals from them only through their length."""
+    statistic = statistic.replace(lambda x: isinstance(x, Relational), lambda x: x.func(x.lhs - x.rhs, 0))
     variances = dict.fromkeys(errors, sigma**2)
     if columns:
         statistic, variances = _along_columns(statistic, errors, sigma, columns)
@@ -33,8 +34,7 @@ def normal_mean(
         raise Unsupported("the mean under normal errors is an integral in too many dimensions")
     statistic = statistic.xreplace({variable: sqrt(v) * variable for variable, v in variances.items()})
     mean = Expectation(NORMAL.expect(statistic, list(variances)))
-    point = Scope(conditions=(Eq(Delta, 0), Eq(nu, len(errors) - len(variances) or 1)))
-    return next(model_named("normal").instances([mean], point)).value(mean)
+    return LinePoint({Delta: S.Zero, nu: S(len(errors) - len(variances) or 1)}, Scope()).value(mean)
 
 
 def _along_columns(
@@ -71,8 +71,6 @@ def _with_one_direction_as_z(statistic: Expr, variances: dict[Symbol, Expr]) -> 
 
 
 def _innermost(formula: Basic, variables: list[Symbol]) -> Expr:
-    if isinstance(formula, Relational):
-        formula = formula.lhs - formula.rhs
     if isinstance(formula, Expr) and formula.is_rational_function(*variables):
         return formula
     parts = (arg for arg in formula.args if arg.has(*variables))

@@ -19,6 +19,7 @@ from derive.models.regression.sample import Sample
 from derive.moments.errors import moments_in
 
 _VARIANTS = 12
+_PERFECT_FIT = 10
 _MOST_OBSERVATIONS = 200
 
 
@@ -26,8 +27,8 @@ def _numbers(listed: str) -> list[Expr]:
     return [Rational(number) for number in listed.split()]
 
 
-# Nothing that comes first is 0 or 1, and no design is symmetric, since such values hide many a slip.
-_DESIGNS = [_numbers(x) for x in ("1 2 6", "1 2 4 9", "-1 -1/2 0 -1/2 -1/2 1/2", "-5 -3 -2 0 -5")]
+# Means of 0 or 1 and symmetric designs hide many a slip, so none comes first.
+_DESIGNS = [_numbers(x) for x in ("1 2 6", "1 2 4 9", "-1 -1/2 0 -1/2 -1/2 1/2", "-5 -3 -2 0 -5", "-3 1 2")]
 _SIGMAS = _numbers("2 1 1/2 3 1/10")
 _COEFFICIENTS = _numbers("3 2 -1 1/2 0 -4 10")
 
@@ -60,6 +61,7 @@ def instances(regression: Regression, formulas: Tuple, scope: Scope) -> Iterator
         values, design = chosen
         law = replace(law, sigma=values[sigma])
         errors = law.sample(int(values[n]), variant)
+        errors = errors[:1] * len(errors) if variant == _PERFECT_FIT else errors
         sample = Sample(
             regression, values, design, law, errors, scope, bool(regression.random_names(outside))
         )

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from sympy import Basic, Derivative, Eq, Expr, S, Symbol, Tuple, log, pi, sqrt, symbols
+from sympy import Derivative, Eq, Expr, S, Symbol, Tuple, log, pi, symbols
 
 from derive.algebra.signs import POSITIVE, sign_of
 from derive.core.errors import Unsupported
@@ -17,10 +17,11 @@ from derive.core.vocabulary import Delta, Z, n, s, sigma
 from derive.models.regression.model import RegressionModel
 from derive.models.regression.names import RSS, Y_i, total
 from derive.models.regression.pivot import Pivot
+from derive.models.regression.polynomial import summary
 from derive.render.derivation import Derivation
 from derive.render.text import text
 
-_RSS_0, _F, _C, _Q, _V, _X = symbols("RSS_0 F c q v x")
+_RSS_0, _W, _C, _Q, _V, _X = symbols("RSS_0 W c q v x")
 
 
 def likelihood_ratio_test(model: RegressionModel, suspected: Symbol) -> Derivation:
@@ -65,89 +66,57 @@ class _Proof:
         restricted = squares.xreplace({tested: self.scope.toward})
         least, proof = self._minimum(squares, *regression.estimators)
         least_restricted, restricted_proof = self._minimum(restricted, *others)
+        deviance = -2 * total(log(phi(errors / sigma) / sigma))
+        by_squares = Sentence("Minus twice the log-likelihood holds the coefficients in a sum of squares.")
+        under_null = Sentence("Under the hypothesis the least sum of squares is")
         return [
-            self._equation(
-                Sentence(
-                    "Minus twice the log-likelihood depends on the coefficients through a sum of squares."
-                ),
-                -2 * total(log(phi(errors / sigma) / sigma)),
-                n * log(2 * pi * sigma**2) + squares / sigma**2,
-            ),
+            self._equation(by_squares, deviance, n * log(2 * pi * sigma**2) + squares / sigma**2),
             self._equation(
                 Sentence("So least squares maximises the likelihood, and leaves"), least, RSS, proof
             ),
-            self._named(
-                Sentence("Under the hypothesis the least sum of squares is"),
-                _RSS_0,
-                least_restricted,
-                restricted_proof,
-            ),
+            self._named(under_null, _RSS_0, least_restricted, restricted_proof),
             self._equation(Sentence("It exceeds {} by one square.", RSS), _RSS_0, RSS + self._gain),
         ]
 
     def known_variance(self) -> list[Step]:
-        square = self._gain / sigma**2
-        law = Sentence("The square of {} is noncentral chi-square, and central under the hypothesis.", Z)
+        ratio = Sentence("With {} known, minus twice the log of the likelihood ratio is", sigma)
+        law = Sentence("This is noncentral chi-square, and central under the hypothesis.")
         return [
-            *self._pivot.steps(with_s=False, with_companion=False),
-            self._equation(
-                Sentence("With {} known, minus twice the log of the likelihood ratio is", sigma),
-                (_RSS_0 - RSS) / sigma**2,
-                Z**2,
-            ),
+            *self._pivot.steps(),
+            self._equation(ratio, (_RSS_0 - RSS) / sigma**2, Z**2),
             Step(law, Z**2, Law("chi2", 1, Delta**2), "~", cited=True),
-            self._power(Sentence("The test that rejects above {} has this power.", _Q), square > _Q),
+            self._power(self._gain / sigma**2, _Q),
         ]
 
     def unknown_variance(self) -> list[Step]:
-        freedom = self.model.regression.degrees_of_freedom
-        statistic, curve = self._gain / s**2, n * log(1 + _X / freedom)
+        freedom, statistic = self.model.regression.degrees_of_freedom, self._gain / s**2
+        curve = n * log(1 + _X / freedom)
+        ratio = Sentence(
+            "Then minus twice the log of the likelihood ratio is an increasing function of {}.", _W
+        )
+        t_statistic = sigma / s * self.model.regression.in_own_names(Z, self.scope.toward)
+        t_law = Sentence("A normal variable over an independent root mean square is noncentral t.")
+        *independence, residuals = self._pivot.steps_for_s(self._pivot.statistic)
+        f_law = Sentence("Its square is noncentral F. Both are central under the hypothesis.")
+        return [
+            self._named(Sentence("With {} unknown, put", sigma), _W, statistic),
+            self._equation(ratio, n * log(_RSS_0 / RSS), curve.xreplace({_X: _W}), self._profile(curve)),
+            *independence,
+            Step(t_law, t_statistic, Law("t", freedom, Delta), "~", (residuals,), cited=True),
+            Step(f_law, _W, Law("F", 1, freedom, Delta**2), "~", cited=True),
+            self._power(statistic, _C),
+        ]
+
+    def _profile(self, curve: Expr) -> list[Step]:
+        """Why the ratio is a power of the two sums of squares, and why the curve increases."""
         best = self.model.work_out(ArgMin(n * log(_V) + _X / _V, _V), self.scope.assuming(_X > 0))
         if sign_of(curve.diff(_X), self.scope.assuming(_X >= 0)) != POSITIVE:
             raise Unsupported(f"cannot prove that {text(curve)} increases")
-        t_statistic = (
-            sqrt(self.model.regression.information) * (self._pivot.statistic - self.scope.toward) / s
+        likeliest = summary(Sentence("For a sum of squares {} the likeliest variance is", _X), best)
+        increasing = Step(
+            Sentence("The function increases."), Derivative(curve, _X), S.Zero, ">", when=_X >= 0
         )
-        known = self._pivot.steps(with_s=False, with_companion=False)
-        return [
-            replace(
-                best[-1],
-                reason=Sentence(
-                    "With {} unknown, the likeliest variance for a sum of squares {} is", sigma, _X
-                ),
-                substeps=tuple(best[:-1]),
-                when=_X > 0,
-            ),
-            self._named(
-                Sentence("So the likelihood ratio is a power of {}. Put", _RSS_0 / RSS), _F, statistic
-            ),
-            self._equation(
-                Sentence("Minus twice its logarithm is then"), n * log(_RSS_0 / RSS), curve.xreplace({_X: _F})
-            ),
-            Step(
-                Sentence("This increases with {}, so the test rejects for large {}.", _F, _F),
-                Derivative(curve, _X),
-                S.Zero,
-                ">",
-                when=_X >= 0,
-            ),
-            *self._pivot.steps(with_s=True, with_companion=False)[len(known) :],
-            Step(
-                Sentence("A normal over an independent root mean square is noncentral t."),
-                t_statistic,
-                Law("t", freedom, Delta),
-                "~",
-                cited=True,
-            ),
-            Step(
-                Sentence("Its square is noncentral F. Both are central under the hypothesis."),
-                _F,
-                Law("F", 1, freedom, Delta**2),
-                "~",
-                cited=True,
-            ),
-            self._power(Sentence("The test that rejects above {} has this power.", _C), statistic > _C),
-        ]
+        return [replace(likeliest, when=_X > 0), increasing]
 
     def _minimum(self, objective: Expr, *variables: Symbol) -> tuple[Expr, list[Step]]:
         if not variables:
@@ -166,6 +135,6 @@ class _Proof:
             raise Unsupported(f"cannot prove the step {text(left)} = {text(right)}")
         return Step(reason, left, right, substeps=(*proof, *working))
 
-    def _power(self, reason: Sentence, rejection: Basic) -> Step:
-        steps = self.model.work_out(Probability(rejection), self.scope)
-        return Step(reason, Probability(rejection), answer(steps), substeps=tuple(steps))
+    def _power(self, statistic: Expr, critical: Symbol) -> Step:
+        steps = self.model.work_out(Probability(statistic > critical), self.scope)
+        return summary(Sentence("The test that rejects above {} has this power.", critical), steps)

@@ -14,7 +14,7 @@ from derive.core.errors import Unsupported
 from derive.core.nodes import ArgMin, Element, Norm, Operator, Trace, Transposed
 from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step
-from derive.core.vocabulary import n, nu, sigma
+from derive.core.vocabulary import Z, n, nu, s, sigma
 from derive.models.base import Instance, Model
 from derive.models.regression.argmin import argmin_steps
 from derive.models.regression.coordinates import in_data
@@ -40,6 +40,7 @@ class RegressionModel(Model):
 
     def side_conditions(self, formulas: Sequence[Basic]) -> tuple[Boolean, ...]:
         together = Tuple(*formulas)
+        _require_one_reading_of_s(together)
         conditions = [sigma > 0, n > len(self.regression.estimators)]
         conditions += [S_XX > 0] if self.regression.has_slope else []
         conditions += [moment(4) >= sigma**4] if together.has(moment(4)) else []
@@ -100,3 +101,13 @@ class RegressionModel(Model):
                 raise Unsupported(f"{text(element)} takes one index in the {self.name} model")
         if isinstance(formula, Operator) and any(isinstance(arg, Tuple) for arg in formula.args):
             raise Unsupported(f"{text(formula)} takes single statistics, not a list of them")
+
+
+def _require_one_reading_of_s(formula: Basic) -> None:
+    """An inner operator is worked out first, when the Z that would rescale its s is out of sight."""
+    for rule in (operator for operator in formula.atoms(Operator) if operator.has(Z)):
+        for inner in rule.atoms(Operator):
+            if inner.has(s) and not inner.has(Z):
+                raise Unsupported(
+                    f"beside Z, s is in units of sigma, but in {text(inner)} it is not: write it out"
+                )

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from sympy import Pow
-
 from derive.algebra.tidy import shortest, tidy
 from derive.core.errors import Unsupported
 from derive.core.functions import ind
@@ -45,13 +43,17 @@ def operator_steps(regression: Regression, operator: Operator, scope: Scope) -> 
 
 def _is_for_algebra(regression: Regression, operator: Operator, scope: Scope) -> bool:
     """Polynomials are, but for curved rules in Z, and for high powers where normality gives a shorter way."""
-    exponents = (power.exp for power in operator.atoms(Pow) if power.exp.is_Integer)
-    if "normal" in scope.words and max(exponents, default=0) > ERROR_DEGREE.most:
-        return False
     own = regression.in_own_names(operator, scope.toward)
     degrees = [error_degree(regression, statistic) for statistic in own.args]
-    is_rule = operator.has(Z) and isinstance(operator, Bias | MSE | Variance)
-    return None not in degrees and not (is_rule and degrees[0] not in (0, 1))
+    known = [degree for degree in degrees if degree is not None]
+    if len(known) < len(degrees) or (
+        operator.has(Z) and isinstance(operator, Bias | MSE | Variance) and known[0] > 1
+    ):
+        return False
+    order = sum(known) * (2 if isinstance(operator, MSE | Variance) else 1)
+    if "normal" not in scope.words:
+        ERROR_DEGREE.check(order)
+    return order <= ERROR_DEGREE.most
 
 
 def _risk(regression: Regression, operator: Operator, scope: Scope) -> list[Step]:

@@ -88,23 +88,23 @@ class Pivot:
             reason, statistic, Law("N", mean.right, variance.right), "~", (mean, variance), cited=True
         )
 
-    def steps(self, with_s: bool, with_companion: bool) -> list[Step]:
-        """The law of Z, and the independence of as much else as is used."""
+    def steps(self) -> list[Step]:
+        """The law of Z."""
         standardised = (self.statistic - self.toward) / self.standard_error
-        steps = [
+        return [
             self.law(self.statistic),
             Step(Sentence("Standardise it."), Z, standardised, ":="),
             Step(Sentence("Then {} is normal with variance 1 and this mean.", Z), Delta, self.shift, ":="),
         ]
-        if with_companion:
-            independence = self._independence(self.companion, self.statistic, Z)
-            steps.append(replace(independence, substeps=(self.law(self.companion), *independence.substeps)))
-        if with_s:
-            residual = Element("e", unused("i", self.statistic))
-            statistics = [self.statistic, *([self.companion] if with_companion else [])]
-            steps += [self._independence(statistic, residual, s) for statistic in statistics]
-            steps.append(self._law_of_residuals())
-        return steps
+
+    def step_for_companion(self) -> Step:
+        independence = self._independence(self.companion, self.statistic, Z)
+        return replace(independence, substeps=(self.law(self.companion), *independence.substeps))
+
+    def steps_for_s(self, *statistics: Expr) -> list[Step]:
+        """Its independence of each statistic, and then its law."""
+        residual = Element("e", unused("i", *statistics))
+        return [*(self._independence(x, residual, s) for x in statistics), self._law_of_residuals()]
 
     def _independence(self, statistic: Expr, other: Expr, made_of_other: Symbol) -> Step:
         reason = Sentence(
@@ -118,10 +118,11 @@ class Pivot:
         return step
 
     def _law_of_residuals(self) -> Step:
-        mean = moment_fact(self.regression, Expectation(RSS), Sentence("The mean gives the dimension."))
+        mean = moment_fact(
+            self.regression, Expectation(RSS), Sentence("Its mean gives the degrees of freedom.")
+        )
         reason = Sentence(
-            "The residuals are a projection of the errors, so by Cochran's theorem their squared length is "
-            "chi-square, with the dimension as its degrees of freedom."
+            "The residuals are a projection of the errors, so Cochran's theorem gives their law."
         )
         law = Law("chi2", tidy(mean.right / sigma**2))
         return Step(reason, RSS / sigma**2, law, "~", (mean,), cited=True)
@@ -143,12 +144,12 @@ def _linear_parts(regression: Regression, formula: Basic, inside: bool = False) 
 
 
 def _constant(regression: Regression, linear: Expr) -> Expr:
-    return (error_terms(regression, linear) or {}).get(S.One, S.Zero)
+    return error_terms(regression, linear).get(S.One, S.Zero)
 
 
 def _ratio(regression: Regression, linear: Expr, other: Expr) -> Expr | None:
     """The c for which linear - c*other does not vary, if there is one."""
-    first, second = (error_terms(regression, statistic) or {} for statistic in (linear, other))
+    first, second = (error_terms(regression, statistic) for statistic in (linear, other))
     if first.keys() - {S.One} != second.keys() - {S.One}:
         return None
     ratios = {tidy(first[part] / second[part]) for part in first if part != 1}

@@ -6,16 +6,16 @@ from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
 from itertools import combinations_with_replacement, product
 
-from sympy import Add, Basic, Expr, S, Tuple
+from sympy import Add, Basic, Eq, Expr, S, Tuple
 
-from derive.algebra.expansion import atoms_of, collect_terms
+from derive.algebra.expansion import collect_terms, is_arithmetic
 from derive.algebra.indices import by_coincidence
 from derive.algebra.tidy import shortest, tidy
 from derive.core.functions import ind
-from derive.core.limits import ERROR_DEGREE
 from derive.core.nodes import Covariance, Expectation, Operator, Variance
 from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step, answer
+from derive.core.vocabulary import s, sigma
 from derive.models.regression.coordinates import in_errors, shown
 from derive.models.regression.forms import textbook_form
 from derive.models.regression.names import Regression
@@ -35,35 +35,49 @@ def _moments(regression: Regression, normal: bool) -> SumMoments:
 
 
 @lru_cache(maxsize=1024)
-def error_terms(regression: Regression, statistic: Expr) -> dict[Expr, Expr] | None:
-    """The coefficient of each product of errors and their sums, if the statistic is a polynomial in them."""
-    form = in_errors(regression).rewrite(statistic)
-    if any(is_random(atom) and as_factor(atom) is None for atom in atoms_of(form)):
-        return None
+def error_terms(regression: Regression, polynomial: Expr) -> dict[Expr, Expr]:
+    """The coefficient of each product of errors and their sums."""
+    form = in_errors(regression).rewrite(polynomial)
     terms = ((part, tidy(coefficient)) for part, coefficient in collect_terms(form, is_random).items())
     return {part: coefficient for part, coefficient in terms if coefficient != 0}
 
 
+def _degree_bound(form: Expr) -> int | None:
+    """The degree of a form in the errors, had nothing cancelled, or None if it is no polynomial."""
+    if not is_random(form):
+        return 0
+    if not is_arithmetic(form):
+        return factor.power if (factor := as_factor(form)) else None
+    parts = [part for part in map(_degree_bound, form.args) if part is not None]
+    if len(parts) < len(form.args):
+        return None
+    return max(parts) if form.is_Add else sum(parts) * (int(form.exp) if form.is_Pow else 1)
+
+
 def error_degree(regression: Regression, statistic: Expr) -> int | None:
-    terms = error_terms(regression, statistic)
-    return None if terms is None else max(map(degree, terms), default=0)
+    """None for what is not a polynomial in the errors. Only a low degree is exact; a high one is a bound."""
+    bound = _degree_bound(in_errors(regression).rewrite(statistic))
+    if bound is None or bound > 2:
+        return bound
+    return max(map(degree, error_terms(regression, statistic)), default=0)
 
 
 def steps_into_errors(regression: Regression, *statistics: Expr) -> list[Step]:
     steps = rewriting_steps(regression, in_errors(regression), Tuple(*statistics))
+    reason = Sentence("By definition {}, so", Eq(s**2, regression.definitions[s] ** 2, evaluate=False))
     for statistic in dict.fromkeys(statistics):
         form = laid_out(in_errors(regression).rewrite(statistic))
         if form != statistic and not any(step.left == statistic for step in steps):
-            steps.append(Step(Sentence("In terms of the errors,"), statistic, form))
+            steps.append(
+                Step(reason if statistic.has(s) else Sentence("In terms of the errors,"), statistic, form)
+            )
     return steps
 
 
 def moment_steps(regression: Regression, operator: Operator, scope: Scope) -> list[Step]:
     """From polynomials in the errors to their Expectation, Variance or Covariance."""
     normal = "normal" in scope.words
-    polynomials = [error_terms(regression, statistic) or {} for statistic in operator.args]
-    order = sum(max(map(degree, terms), default=0) for terms in polynomials)
-    ERROR_DEGREE.check(order * (2 if isinstance(operator, Variance) else 1))
+    polynomials = [error_terms(regression, statistic) for statistic in operator.args]
     terms = list(_TERMS[type(operator)](_moments(regression, normal), *polynomials))
     fixed = polynomials[0].get(S.One, S.Zero) if isinstance(operator, Expectation) else S.Zero
     result = _finished(fixed + Add(*(weight * value for _, weight, value in terms)), normal)
@@ -72,7 +86,7 @@ def moment_steps(regression: Regression, operator: Operator, scope: Scope) -> li
     if not terms:
         return [Step(Sentence("What does not vary with the errors is a constant."), operator, result)]
     facts = [
-        Step(_why(place), shown(moment), _finished(value, normal))
+        Step(_why(place, moment), shown(moment), _finished(value, normal))
         for place, (moment, _, value) in enumerate(terms)
     ]
     split = shown(fixed + Add(*(tidy(weight) * moment for moment, weight, _ in terms)))
@@ -102,10 +116,14 @@ def _finished(value: Expr, normal: bool) -> Expr:
     return shown(by_coincidence(with_normal_moments(value) if normal else value, Scope(), textbook_form))
 
 
-def _why(place: int) -> Sentence:
+def _why(place: int, moment: Operator) -> Sentence:
     if place:
         return Sentence("In the same way,")
-    return Sentence("The errors are independent with mean 0, so only products of repeated errors count.")
+    if sum(map(degree, moment.args)) * (2 if isinstance(moment, Variance) else 1) > 2:
+        return Sentence(
+            "Multiply out. By independence, a term has mean 0 unless each of its errors is repeated."
+        )
+    return Sentence("The errors have mean 0 and variance {}, and different ones are uncorrelated.", sigma**2)
 
 
 def _random(terms: dict[Expr, Expr]) -> list[tuple[Expr, Expr]]:

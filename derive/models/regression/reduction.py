@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from sympy import Expr
+from sympy import Dummy, Expr
 
+from derive.algebra.expansion import collected
 from derive.algebra.tidy import tidy
 from derive.core.errors import Unsupported
 from derive.core.nodes import Operator, Variance
@@ -13,7 +14,7 @@ from derive.core.steps import Sentence
 from derive.core.vocabulary import Delta, Z, s, sigma
 from derive.models.regression.coordinates import in_data
 from derive.models.regression.forms import with_residual_sum
-from derive.models.regression.names import RSS, Regression
+from derive.models.regression.names import RSS, Regression, Ybar
 from derive.models.regression.polynomial import moment_fact
 from derive.render.text import text
 
@@ -25,12 +26,15 @@ def estimate(regression: Regression, rule: Expr, target: Expr, toward: Expr) -> 
     if not target.has(Delta, *regression.estimators):
         names = " or ".join(map(text, regression.estimators))
         raise Unsupported(f"a rule in Z estimates {names}, not {text(target)}")
-    moved = {regression.statistic: toward + regression.standard_error * rule}
+    moved = Dummy()
     estimators = {
-        coefficient: (name if name in moved else regression.derived[name]).xreplace(moved)
+        coefficient: regression.derived[name].xreplace({regression.statistic: moved})
         for coefficient, name in regression.estimators.items()
+        if name != regression.statistic
     }
-    return target.xreplace({Delta: rule, **estimators})
+    plugged_in = target.xreplace({regression.coefficient: moved, **estimators})
+    arranged = collected(plugged_in, lambda atom: atom.has(moved, Ybar, Delta))
+    return arranged.xreplace({moved: toward + regression.standard_error * rule, Delta: rule})
 
 
 def target_of(regression: Regression, estimator: Expr) -> Expr:

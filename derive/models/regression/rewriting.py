@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 
-from sympy import Basic, Expr, ordered
+from sympy import Basic, Eq, Expr, ordered
 
 from derive.algebra.expansion import as_polynomial, collected
 from derive.algebra.sums import sum_over
@@ -46,18 +46,18 @@ def _sums_in(formula: Basic) -> list[Total]:
 def _name_steps(coordinates: Coordinates, name: Expr) -> Iterator[Step]:
     definition, result = coordinates.definitions[name], laid_out(coordinates.rewrite(name))
     if isinstance(definition, Total):
-        yield from _sum_steps(coordinates, name, definition, "By definition {} is {}. ")
+        yield from _sum_steps(coordinates, name, definition, "By definition {}. ")
     elif shown(definition) == result and name != result:
         yield Step(Sentence("By definition,"), name, result)
     elif name != result:
-        yield Step(Sentence("By definition {} is {}, so", name, definition), name, result)
+        yield Step(Sentence("By definition {}, so", Eq(name, definition, evaluate=False)), name, result)
 
 
 def _sum_steps(coordinates: Coordinates, left: Expr, total: Total, opening: str) -> Iterator[Step]:
     """Sum term by term, then use what is known of those sums."""
     term, index = coordinates.rewrite(total.args[0]), total.args[1]
     spread = as_polynomial(sum_over(term, index, {})).as_expr()
-    parts = (left, total) if opening else ()
+    parts = (Eq(left, total, evaluate=False),) if opening else ()
     expanded, result = laid_out(spread), laid_out(sum_over(term, index, coordinates.known))
     if expanded != left:
         yield Step(

@@ -13,6 +13,7 @@ from derive.algebra.expansion import as_polynomial, atoms_of
 from derive.algebra.minimise import minimise
 from derive.core.errors import EvaluationError
 from derive.core.functions import ind
+from derive.core.limits import Limit
 from derive.core.nodes import (
     MSE,
     ArgMin,
@@ -30,7 +31,7 @@ from derive.core.steps import answer
 from derive.core.vocabulary import Delta, Z, nu
 from derive.models.base import Instance
 from derive.models.error_laws import ErrorLaw
-from derive.models.regression.gaussian import normal_mean
+from derive.models.regression.coordinates import in_data, x_i
 from derive.models.regression.names import S_XX, Regression, Xbar, i
 from derive.models.regression.reduction import benchmark, literal
 
@@ -38,6 +39,7 @@ Bindings = Mapping[Symbol, Expr]
 
 # Bound inside an expectation, where the errors vary.
 _RANDOM = Dummy("random")
+_RANDOM_ERRORS = Limit("the number of errors in a mean by brute force", 32)
 
 
 @dataclass(frozen=True, eq=False)
@@ -64,8 +66,7 @@ class Sample(Instance):
 
     def value(self, formula: Basic) -> Basic:
         try:
-            explicit = self._in_own_names(formula, {})
-            result = explicit.xreplace(dict(zip(self._unknowns, self.errors, strict=True)))
+            result = self._in_own_names(formula, {})
         except (TypeError, ValueError):  # SymPy's refusal to compare what is not real
             result = S.NaN
         if result.has(S.NaN, S.ComplexInfinity):
@@ -87,6 +88,7 @@ class Sample(Instance):
 
     @cached_property
     def _unknowns(self) -> tuple[Symbol, ...]:
+        _RANDOM_ERRORS.check(len(self.errors))
         return tuple(Dummy(f"eps{k + 1}") for k in range(len(self.errors)))
 
     def _in_own_names(self, formula: Basic, bindings: Bindings) -> Basic:
@@ -100,7 +102,7 @@ class Sample(Instance):
         return self._explicit(own.xreplace({name: operator for operator, name in held.items()}), bindings)
 
     def _explicit(self, formula: Basic, bindings: Bindings) -> Basic:
-        """The formula in numbers and the unknown errors."""
+        """The formula in numbers, and in the unknown errors inside an operator."""
         if formula in bindings:
             return bindings[formula]
         if isinstance(formula, Symbol):
@@ -134,21 +136,18 @@ class Sample(Instance):
         if name == "X":
             return self.design[index - 1]
         mean = self._explicit(self.regression.mean, {i: index})
+        observed = mean + (self._unknowns if _RANDOM in bindings else self.errors)[index - 1]
         if name == "Y":
-            return mean + self._unknowns[index - 1]
+            return observed
         if name == "eps":  # an argmin may vary the coefficients, while the data stay
-            return (
-                mean
-                + self._unknowns[index - 1]
-                - self._explicit(self.regression.mean, {**bindings, i: index})
-            )
+            return observed - self._explicit(self.regression.mean, {**bindings, i: index})
         return self._named(Element(name, i), index, bindings)
 
     def _named(self, name: Expr, index: Expr | None, bindings: Bindings) -> Expr:
         definitions = self.regression.definitions
         if name not in definitions:
             return name
-        shadowed = {key: value for key, value in bindings.items() if key in definitions}
+        shadowed = {key: value for key, value in bindings.items() if key in definitions or key == _RANDOM}
         key = (name, index, *shadowed.items())
         if key not in self._names:
             self._names[key] = as_polynomial(
@@ -165,8 +164,6 @@ class Sample(Instance):
             if c.has(*variables) and not self.regression.random_names(c)
         )
         explicit = self._in_own_names(objective, {**bindings, **unknown})
-        if not bindings.get(_RANDOM):
-            explicit = explicit.xreplace(dict(zip(self._unknowns, self.errors, strict=True)))
         return answer(minimise(explicit, list(unknown.values()), Scope().assuming(*bounds)))
 
     def _operator(self, operator: Operator, bindings: Bindings) -> Expr:
@@ -183,24 +180,27 @@ class Sample(Instance):
         )
 
         def mean(statistic: Expr) -> Expr:
-            by_names = not operator.has(Element)
-            return self._mean(statistic * given, by_names) / self._mean(given, by_names)
+            return self._mean(statistic * given, operator) / self._mean(given, operator)
 
         if isinstance(operator, Probability):
             return mean(ind(first))
         if isinstance(operator, Bias | MSE):
             return mean((first - others[0]) ** (2 if isinstance(operator, MSE) else 1))
         if isinstance(operator, Variance):
-            return mean(first**2) - mean(first) ** 2
+            return mean((first - mean(first)) ** 2)
         if isinstance(operator, Covariance):
-            return mean(first * others[0]) - mean(first) * mean(others[0])
+            return mean((first - mean(first)) * others[0])
         return mean(first)
 
-    def _mean(self, statistic: Expr, by_names: bool) -> Expr:
+    def _mean(self, statistic: Expr, operator: Operator) -> Expr:
         unknowns = self._unknowns
         if self.law.support or all(
             atom in unknowns or not atom.has(*unknowns) for atom in atoms_of(statistic)
         ):
             return self.law.expect(statistic, unknowns)
+        from derive.models.regression.gaussian import normal_mean  # it loads SciPy
+
         columns = [(S.One,) * len(unknowns), *([self.design] if self.design else [])]
+        form = in_data(self.regression).rewrite(Tuple(*operator.args))
+        by_names = all(element.name == x_i.name for element in form.atoms(Element))
         return normal_mean(statistic, unknowns, self.law.sigma, columns if by_names else None)

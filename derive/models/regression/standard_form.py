@@ -33,7 +33,9 @@ def standard_form_steps(
     pivot = Pivot.of(regression, statistics, scope)
     w = Ybar if pivot.companion == Ybar else unused("W", operator, *scope.conditions)
     forms = standardised(pivot, statistics, w)
-    steps = pivot.steps(forms.has(s), forms.has(w))
+    steps = [*pivot.steps(), *([pivot.step_for_companion()] if forms.has(w) else [])]
+    if forms.has(s):
+        steps += pivot.steps_for_s(pivot.statistic, *([pivot.companion] if forms.has(w) else []))
     if "normal" not in scope.words:
         raise NeedsAssumption("normal", f"{text(left)} depends on the whole law of the errors")
     companion = None

@@ -1,0 +1,50 @@
+"""Least squares in the location and simple models, for symbolic n"""
+
+import multiprocessing
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from sympy import Expr, Symbol, expand, symbols
+from sympy.stats import E, Normal
+
+import derive
+from benchmarks.timing import Row, best_time
+
+_FORMULAS = (
+    ("simple", "Var(b_0)", []),
+    ("simple", "Var(s^2)", []),
+    ("simple", "Cov(e_i, e_j)", []),
+    ("location", "E(s^8)", []),
+    ("location", "E(s^16)", []),
+    ("simple", "argmin(sum((Y_i - a - c*X_i)^2) + 2*lam*abs(c), a, c)", ["lam > 0"]),
+    ("simple", "MSE(Z*ind(Z^2 > F*s^2), beta_0)", ["normal", "F > 0"]),
+)
+
+
+def first_call(job: Callable[[], object]) -> float:
+    """The least time of three runs, each in a forked process, so that none gains from another's caches."""
+    with multiprocessing.get_context("fork").Pool(1, maxtasksperchild=1) as pool:
+        return min(pool.apply(best_time, (job, 0)) for _ in range(3))
+
+
+def _sympy_moment(size: int, power: int) -> Expr:
+    sigma = Symbol("sigma", positive=True)
+    errors = [Normal(name, 0, sigma) for name in symbols(f"eps:{size}")]
+    variance = (sum(error**2 for error in errors) - sum(errors) ** 2 / size) / (size - 1)
+    return E(expand(variance**power))
+
+
+def measure() -> Iterator[Row]:
+    derive.expression("E(Y_i)", model="location")  # imports are not part of any job
+    derive.expression("E(Y_i)", model="simple")
+    for power in (1, 2):
+        formula = f"E(s^{2 * power})"
+        ours = first_call(partial(derive.expression, formula, model="location", assume=["normal"]))
+        theirs = first_call(partial(_sympy_moment, 4, power))
+        yield Row(f"`{formula}`, location, normal", ours, "sympy.stats", theirs, "the peer does n = 4 only")
+    for model, formula, assume in _FORMULAS:
+        yield Row(
+            f"`{formula}`, {model}",
+            first_call(partial(derive.expression, formula, model=model, assume=assume)),
+        )
+    yield Row("the likelihood-ratio test of the slope", first_call(partial(derive.theorem, "slope-test")))
