@@ -138,9 +138,8 @@ class _Piece:
 
     def halve_step(self) -> None:
         """Add nodes only beside terms that matter, so that a narrow peak costs few nodes at each level."""
-        kept = [k for k, term in self.terms.items() if self._matters(term) or self._is_spike(k)] or list(
-            self.terms
-        )
+        kept = [k for k, term in self.terms.items() if self._matters(term) or self._is_spike(k)]
+        kept = kept or list(self.terms)
         first, last = max(min(kept) - 1, min(self.terms)), min(max(kept) + 1, max(self.terms))
         self.level += 1
         old = self.terms

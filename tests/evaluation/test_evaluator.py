@@ -168,6 +168,8 @@ def test_refusals(expr, point, message):
         ),
         (Integral(phi(u) + x * phi(x * (u - 100)), LINE), 10**6, 2),
         (Integral(phi(u) + x * phi(x * (u - 1)), LINE), 10**15, 2),
+        (Integral(exp(-u) + x * phi(x * (log(u) - 1)) / u, (u, 0, oo)), 10**5, 2),
+        (Integral(phi(u) + x * phi(x * (Abs(u) - 3)), LINE), 10**5, 3),
         (Quadrature(log(Abs(u - x)), (u, x - 1, x + 1)), TENTH, -2),
         (Quadrature(ind(exp(u) > x) * phi(u), LINE), 3, lambda: ncdf(-mpmath.log(3))),
         (Quadrature(ind((u > x) & (u < x + TENTH**9)), LINE), 50, lambda: mpf("1e-9")),

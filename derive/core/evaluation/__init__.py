@@ -49,11 +49,8 @@ class Evaluator:
     def __init__(
         self, expr: Expr, symbols: Sequence[Symbol] = (), normal_form: NormalForm | None = None
     ) -> None:
-        self.expr, self.symbols, self.normal_form = (
-            sympy.sympify(expr, strict=True),
-            tuple(symbols),
-            normal_form,
-        )
+        self.expr = sympy.sympify(expr, strict=True)
+        self.symbols, self.normal_form = tuple(symbols), normal_form
         if missing := sorted(map(str, self.expr.free_symbols - set(symbols))):
             raise EvaluationError(f"no value is given for {', '.join(missing)}")
         self._program = Program([self.expr], self.symbols)
@@ -69,9 +66,7 @@ class Evaluator:
             try:
                 return self._directly(numbers, wanted).to_mpf(wanted)
             except (Cancelled, ZeroDivisionError):
-                return self._exactly(
-                    dict(zip(self.symbols, map(sympy.sympify, numbers), strict=True)), wanted
-                )
+                return self._exactly(numbers, wanted)
         except Cancelled:
             problem = "the value cannot be told from 0, or its digits are out of reach"
             raise EvaluationError(self._place(numbers) + problem) from None
@@ -91,7 +86,8 @@ class Evaluator:
         most = wanted + 2 * GUARD_BITS if self._depth else 4 * wanted + 600
         return refined(lambda bits: self.enclosure(numbers, bits), wanted + 2, most=most)
 
-    def _exactly(self, point: dict[Symbol, Expr], wanted: int) -> mpf:
+    def _exactly(self, numbers: list[Fraction | Expr], wanted: int) -> mpf:
+        point = dict(zip(self.symbols, map(sympy.sympify, numbers), strict=True))
         settle = Settler(self._vanishes, wanted + 2 + GUARD_BITS)
         expr = _settled_at(self.expr, point, settle)
         if expr.has(S.ComplexInfinity, S.NaN):

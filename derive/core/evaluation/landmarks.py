@@ -24,6 +24,7 @@ Coefficients = Callable[[int], list[Ball]]
 
 # A lower power than this moves a peak too little to matter.
 _SHARP_POWER = 8
+_SHARP = Phi | phi | sympy.erf | sympy.erfc | sympy.tanh | exp
 
 
 def polynomials(integrand: Expr, variable: Symbol) -> list[list[Expr]] | None:
@@ -44,6 +45,14 @@ def polynomials(integrand: Expr, variable: Symbol) -> list[list[Expr]] | None:
     return [polynomial.all_coeffs() for polynomial in numerators if polynomial.degree() > 0]
 
 
+def transcendental(integrand: Expr, variable: Symbol) -> set[Expr]:
+    """The arguments of steps and peaks, and the bases of powers in them, whose roots no polynomial gives."""
+    arguments = [part.args[0] for part in _parts(integrand, variable) if isinstance(part, _SHARP)]
+    bases = [part.base for g in arguments for part in _parts(g, variable) if part.is_Pow]
+    branches = {branch for g in (*arguments, *bases) for branch in _branches(g, variable)}
+    return {g for g in branches if not g.is_rational_function(variable)}
+
+
 def _parts(expr: Basic, variable: Symbol) -> Iterator[Basic]:
     if variable in expr.free_symbols and not isinstance(expr, Integral):
         yield expr
@@ -62,7 +71,7 @@ def _corners(expr: Basic) -> list[Expr]:
 
 def _steep(expr: Basic) -> list[Expr]:
     """Where these vanish, the integrand may have a pole, a step or a narrow peak."""
-    if isinstance(expr, Phi | sympy.erf | sympy.erfc | sympy.tanh | sympy.log | exp):
+    if isinstance(expr, _SHARP | sympy.log):
         return [expr.args[0]]
     if expr.is_Pow and not (expr.exp.is_Integer and expr.exp > 0):
         return [expr.base]

@@ -15,6 +15,7 @@ from sympy.logic.boolalg import BooleanAtom, BooleanFunction
 
 from derive.core.errors import EvaluationError
 from derive.core.evaluation import landmarks, operations
+from derive.core.evaluation.crossings import crossings
 from derive.core.functions import Phi, ind
 from derive.core.integral import outermost
 from numeric import elementary, quadrature
@@ -183,6 +184,11 @@ class _Integral:
         self.symbols = symbols
         self.ends = [end if end.is_infinite else Program([end], symbols) for end in ends]
         self.polynomials = self._landmarks(integrand, variable)
+        place = Dummy()
+        self.transcendental = [
+            Program([g.subs(variable, place)], [place, *symbols])
+            for g in landmarks.transcendental(integrand, variable)
+        ]
         fixed: dict[Basic, Dummy] = {}
         varying = _hoisted(integrand, variable, fixed)
         rest = [symbol for symbol in symbols if symbol != variable and symbol in varying.free_symbols]
@@ -206,10 +212,15 @@ class _Integral:
         def integrand(x: quadrature.Real, bits: int) -> Ball:
             return self.integrand(lambda bits: (x(bits), *fixed(bits)), bits)[0]
 
+        def sampled(g: Program, x: Fraction, bits: int) -> Ball:
+            return g(lambda bits: (Ball.of(x, bits), *frame.inputs(bits)), bits)[0]
+
         fixed, bits = real(self.fixed), frame.bits
         marks = [root for program in self.polynomials for root in landmarks.roots(real(program), bits)]
         low, high = map(end_point, self.ends)
         direction, points = landmarks.ordered(low, high, marks, bits)
+        if found := [x for g in self.transcendental for x in crossings(partial(sampled, g), points)]:
+            direction, points = landmarks.ordered(low, high, marks + found, bits)
         if not direction:
             return Ball.of(0, bits)
         return (direction * quadrature.integrate(integrand, points, bits - _INTEGRAL_SHORTFALL)).at(bits)
