@@ -71,7 +71,6 @@ class Rule(Enum):
 
     CANCEL = auto()
     CYCLE = auto()
-    ORTHOGONAL = auto()
     INTERCEPT = auto()
 
 
@@ -205,7 +204,7 @@ class _Graph:
             return self._fuse(index, GRAM)
         if len(around) == 2 and links and orthogonal:
             self.scale = S.Zero
-            return self._used(Rule.ORTHOGONAL)
+            return True
         if intercept and len(around) == 1 and orthogonal:
             self.scale = S.Zero
             return self._used(Rule.INTERCEPT)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from sympy import Expr, Matrix, MatrixSymbol, Symbol, expand, simplify, symbols
+from sympy import Expr, Matrix, Symbol, expand, symbols
 from sympy.stats import E, Normal
 
 import derive
@@ -18,13 +18,7 @@ _FORMULAS = (
     f"MSE({_RIDGE})",
     "argmin(n*log(v) + norm(y - X*t)^2/v, t, v)",
 )
-_CLAIMS = ("Var(e_i) = sigma^2*(1 - H_ii)", "E(e'*e)/n = sigma^2")
-
-
-def _sympy_idempotence() -> Expr:
-    design = MatrixSymbol("X", *symbols("n p", integer=True, positive=True))
-    hat = design * (design.T * design).inv() * design.T
-    return simplify(hat * hat - hat)
+_CLAIMS = ("H*H = H", "Var(e_i) = sigma^2*(1 - H_ii)", "E(e'*e)/n = sigma^2")
 
 
 def _sympy_moment(power: int) -> Expr:
@@ -37,8 +31,6 @@ def _sympy_moment(power: int) -> Expr:
 def measure() -> Iterator[Row]:
     value, verdict = (partial(job, model="linear") for job in (derive.expression, derive.verify))
     verdict("y = 0")  # imports are not part of any job
-    ours, theirs = first_call(partial(verdict, "H*H = H")), first_call(_sympy_idempotence)
-    yield Row("`H*H = H`", ours, "SymPy's MatrixSymbol", theirs, "the peer does not prove it")
     for power in (1, 2):
         ours = first_call(partial(value, f"E(RSS^{power})", assume=["normal"]))
         theirs = first_call(partial(_sympy_moment, power))

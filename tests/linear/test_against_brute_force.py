@@ -96,7 +96,18 @@ def test_moments_equal_full_enumeration(seed, monkeypatch):
     assert_true_steps(MODEL.work_out(moment, scope), scope, 2)  # three observations, skewed errors
 
 
-@pytest.mark.parametrize("source", ["Var(RSS*y_1)", "E(RSS^3)", "Cov(b*s^2, e)", "E(sum(e_i^4))", "MSE(c*b)"])
+@pytest.mark.parametrize(
+    "source",
+    [
+        "Var(RSS*y_1)",
+        "E(RSS^3)",
+        "Cov(b*s^2, e)",
+        "E(sum(e_i^4))",
+        "MSE(c*b)",
+        "E(eps*eps'*eps)",
+        "E(eps*eps'*sum(eps_i)^2)",
+    ],
+)
 @pytest.mark.parametrize("words", [(), ("normal",)])
 def test_higher_moments(source, words):
     moment = parse(source, "linear")

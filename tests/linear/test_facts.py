@@ -60,6 +60,7 @@ def test_reference_claims(row):
         "argmin(sum(e_i^2), b) = inv(X'*X)*X'*y",
         "argmin(MSE(c*RSS, sigma^2), c) = 1/(n - p + 2); normal",
         "e'*e >= 0",
+        "norm(RIDGE) <= norm(b); k > 0",
         "eps'*eps >= RSS",
         "0 <= H_ii <= 1",
         "H_ij^2 <= H_ii",
@@ -73,6 +74,13 @@ def test_reference_claims(row):
 )
 def test_facts(line):
     assert status(line) == "proved"
+
+
+@pytest.mark.parametrize(
+    "line", ["E(s) = sigma; normal", "e'*e > 0", "H_ii < 1", "MSE(RIDGE) < MSE(b); k > 0"]
+)
+def test_plausible_slips_are_refuted(line):
+    assert status(line) == "refuted"
 
 
 @pytest.mark.parametrize(
@@ -102,6 +110,7 @@ def test_a_fact_is_proved_only_with_what_it_needs(claim, needed):
     [
         ("Cov(b)", "sigma^2*inv(X'*X)"),
         ("Cov(e)", "sigma^2*(I - H)"),
+        ("Cov(eps, sum(eps_i))", "sigma^2*sum(u_i)"),
         ("Cov(eps)", "sigma^2*I_n"),
         ("Var(e_i)", "sigma^2*(1 - H_ii)"),
         ("Var(s^2)", "2*sigma^4/(n - p) + (mu_4 - 3*sigma^4)*sum((1 - H_ii)^2)/(n - p)^2"),
@@ -151,6 +160,10 @@ def test_refusals_name_the_part(formula, message):
 def test_sides_must_conform_even_if_both_vanish():
     with pytest.raises(derive.DeriveError, match="do not conform"):
         status("E(e) = E(b - beta)")
+
+
+def test_powers_of_s_agree_with_quadrature():
+    assert derive.risk("c*s", model="linear").check(points=1)
 
 
 def test_a_negative_power_of_s_needs_enough_observations():

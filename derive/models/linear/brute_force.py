@@ -27,8 +27,10 @@ from sympy import (
 )
 from sympy.logic.boolalg import BooleanFunction
 
+from derive.algebra.expansion import collect_terms
 from derive.algebra.logarithms import where_logarithms_exist
 from derive.algebra.minimise import minimise
+from derive.algebra.pieces import Case
 from derive.core.arrays import Entry, I_n, I_p, Scalar, Unit
 from derive.core.errors import Unsupported
 from derive.core.functions import ind
@@ -48,16 +50,33 @@ from derive.core.nodes import (
 )
 from derive.core.scope import Scope
 from derive.core.steps import answer
-from derive.core.vocabulary import n, s
+from derive.core.vocabulary import n, nu, p, s
 from derive.models.base import Instance
 from derive.models.error_laws import ErrorLaw
-from derive.models.linear.names import RSS, Departure, H, Product, Unknown, X, b, beta, e, eps, y, yhat
+from derive.models.linear.names import (
+    RSS,
+    Departure,
+    H,
+    Product,
+    Unknown,
+    X,
+    b,
+    beta,
+    e,
+    eps,
+    names_in,
+    y,
+    yhat,
+)
 from derive.models.linear.risks import estimator_and_target, least_squares
 from derive.models.linear.shapes import plain, shaped
+from derive.moments.scale import scale_integral
 from derive.render.text import text
 
 Value: TypeAlias = Expr | ImmutableMatrix
 Names = Mapping[Basic, Value]
+
+_SPREAD = Dummy("s", positive=True)  # s/sigma
 
 
 @dataclass(frozen=True, eq=False)
@@ -109,7 +128,9 @@ class Regression(Instance):
 
     @cached_property
     def _sampled(self) -> Names:
-        return self._fitted(ImmutableMatrix(self.law.sample(self.design.rows, self.variant)))
+        errors = self.law.sample(self.design.rows, self.variant)
+        # Equal errors beside a column of ones give a perfect fit, where strict inequalities fail.
+        return self._fitted(ImmutableMatrix(errors[:1] * len(errors) if self.variant % 12 == 11 else errors))
 
     @cached_property
     def _unsampled(self) -> Names:
@@ -137,9 +158,7 @@ class Regression(Instance):
                 indices = (Integer(k + 1) for k in range(self.design.rows))
                 return reduce(add, (self._of(part.args[0], {**names, part.args[1]: k}) for k in indices))
             case Expectation() | Variance() | Covariance() | Probability() | Bias() | MSE() | REff():
-                return self._moment(
-                    part, {**names, **{x: self._unsampled[x] for x in (eps, y, b, yhat, e, RSS, s)}}
-                )
+                return self._averaged(part, names)
             case Derivative():
                 moving = {variable: Dummy() for variable in part.variables}
                 slope = self._of(part.expr, {**names, **moving}).diff(*(moving[x] for x in part.variables))
@@ -182,11 +201,38 @@ class Regression(Instance):
         some = maker * ImmutableMatrix(*maker.shape, lambda i, j: (i * j + i + j + self.variant) % 4) * maker
         return some - maker * some.trace() / maker.trace()
 
+    def _averaged(self, moment: Basic, names: Names) -> Value:
+        """Normal errors cannot be enumerated. If need be, s is then a variable of its own beside b."""
+        names = {**names, **{x: self._unsampled[x] for x in (eps, y, b, yhat, e, RSS, s)}}
+        try:
+            return self._moment(moment, names)
+        except Unsupported:
+            if self.law.support or not names_in(moment).isdisjoint((eps, y, e)):
+                raise
+        spread = self.law.sigma * _SPREAD
+        return self._moment(moment, {**names, s: spread, RSS: (self.point[n] - self.point[p]) * spread**2})
+
+    def _over_spread(self, value: Expr) -> Expr:
+        """Each power of s as an integral against its density."""
+        if not value.has(_SPREAD):
+            return value
+        freedom, means = self.point[n] - self.point[p], []
+        for part, coefficient in collect_terms(value, lambda atom: atom.has(_SPREAD)).items():
+            rest, order = part.as_coeff_exponent(_SPREAD)
+            if rest.has(_SPREAD) or order <= -freedom:
+                raise Unsupported("this function of s has no mean that can be found here")
+            mean = (
+                scale_integral(Case((), (S.Zero, S.Infinity), (s**order,)), Symbol("u")) if order else S.One
+            )
+            means.append(coefficient * rest * mean.xreplace({nu: freedom}))
+        return Add(*means)
+
     def _mean(self, value: Value, given: Expr = S.One) -> Value:
         errors = list(self._unsampled[eps])
         if value.is_Matrix:
             return value.applyfunc(lambda entry: self._mean(entry, given))
-        return self.law.expect(value * given, errors) / self.law.expect(given, errors)
+        above, below = (self._over_spread(self.law.expect(x, errors)) for x in (value * given, given))
+        return above / below
 
     def _moment(self, moment: Basic, names: Names) -> Value:
         if isinstance(moment, Bias | MSE | REff):

@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from sympy import Add, Basic, Dummy, Expr, Mul, S, Symbol
+from sympy import Add, Basic, Dummy, Expr, Mul, Pow, S, Symbol
 from sympy.core.relational import Relational
 from sympy.logic.boolalg import Boolean
 
@@ -35,7 +35,7 @@ from derive.algebra.matrix_terms import (
 from derive.algebra.normal_form import normal_form
 from derive.algebra.signs import ANY, NONNEGATIVE, NONPOSITIVE, POSITIVE, ZERO, Sign, sign_of
 from derive.core.errors import Unsupported
-from derive.core.nodes import Total
+from derive.core.nodes import Norm, Total
 from derive.core.scope import Scope
 from derive.core.vocabulary import n, p, s, sigma
 from derive.models.linear.assumptions import imposed
@@ -64,7 +64,16 @@ def vanishes(form: Form, scope: Scope) -> bool:
 def signs(scalar: Expr, scope: Scope) -> Sign:
     """The signs that a shaped scalar can take: by its parts as they stand, and multiplied out."""
     scope = scope.assuming(moment(4) >= sigma**4)
-    return _signs_as_written(scalar, scope) & _signs_multiplied_out(scalar, scope)
+    possible = _signs_as_written(scalar, scope) & _signs_multiplied_out(scalar, scope)
+    if possible == ANY and scalar.is_Add and len(scalar.args) == 2 and _has_root(scalar):
+        for larger, smaller in (scalar.args, scalar.args[::-1]):
+            if signs(larger, scope) <= NONNEGATIVE and signs(smaller, scope) <= NONPOSITIVE:
+                return _signs_multiplied_out(larger**2 - smaller**2, scope)
+    return possible
+
+
+def _has_root(scalar: Expr) -> bool:
+    return scalar.has(Norm) or any(power.exp == S.Half for power in scalar.atoms(Pow))
 
 
 def _signs_as_written(scalar: Expr, scope: Scope) -> Sign:

@@ -11,7 +11,7 @@ from sympy import Add, Dummy, Expr, Integer, Mul, Poly, S, Symbol, gamma, sqrt
 
 from derive.algebra.expansion import collect_terms
 from derive.algebra.indices import delta
-from derive.algebra.matrix_forms import COLUMNS, ROWS, SCALAR, Form, side
+from derive.algebra.matrix_forms import COLUMNS, ROWS, SCALAR, Form, Shape, side
 from derive.algebra.matrix_terms import (
     DELTA,
     DEPARTURE,
@@ -59,7 +59,7 @@ def written(form: Form) -> Expr:
     taken |= {symbol.name for coefficient in form.terms.values() for symbol in coefficient.atoms(Symbol)}
     words: dict[Expr, list[tuple[Expr, Expr]]] = defaultdict(list)
     for coefficient, term in form.products():
-        numbers, arrays = _written_term(term, taken).args_cnc()
+        numbers, arrays = _written_term(term, form.shape, taken).args_cnc()
         words[Mul(*arrays)].append((_coefficient(coefficient), Mul(*numbers)))
     if form.shape == SCALAR:
         return _number(words[S.One])
@@ -125,13 +125,13 @@ class _Edge:
         return _Edge(self.left, other.right, self.word + other.word, other.mirror + self.mirror)
 
 
-def _written_term(term: Term, taken: set[str]) -> Expr:
-    """A side that meets several factors becomes a sum over unit vectors."""
+def _written_term(term: Term, shape: Shape, taken: set[str]) -> Expr:
+    """A side that meets several factors, or none as in a column of ones, becomes a sum over unit vectors."""
     units: Term = ()
-    for opening in (side(n, ROWS), side(n, COLUMNS)):
+    for opening in (side(n, which) for which in (ROWS, COLUMNS) if shape[which] == n):
         meeting = [part for part in term for end in part.ends if end == opening]
-        if len(meeting) > 1 or any(part.kind == WEIGHT for part in meeting):
-            index = new_index(term)
+        if len(meeting) != 1 or any(part.kind == WEIGHT for part in meeting):
+            index = new_index(term + units)
             term = renamed(term, {opening: index})
             units += (Factor(DELTA, (opening, index)),)
 
