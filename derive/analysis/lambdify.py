@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from sympy import Expr, Integral, Symbol
+from sympy import Basic, Expr, Integral, Symbol
 
 from derive.algebra.normal_form import normal_form
 from derive.analysis.inputs import resolve
@@ -12,6 +12,7 @@ from derive.codegen.languages import language, scalar
 from derive.codegen.module import Entry, Module
 from derive.codegen.precise import Precise
 from derive.core.errors import EvaluationError, NotationError, Unsupported
+from derive.core.nodes import Node
 from derive.core.noncentral import Distribution
 from derive.core.scope import Scope
 from derive.core.vocabulary import vocabulary
@@ -50,12 +51,23 @@ def lambdify(
     )
 
 
+def is_scalar(formula: Basic) -> bool:
+    """Whether this is a function of a few numbers, and not of vectors, matrices or a sample."""
+    return (
+        isinstance(formula, Expr)
+        and not formula.has(Node)
+        and all(x.is_commutative for x in formula.free_symbols)
+    )
+
+
 def read_arguments(args: Any, formulas: list[Expr], scope: Scope) -> tuple[Symbol, ...]:
     """The symbols that `args` names. Without it, those of the formulas: the model's own first, then by name."""
     needed = set()
     for formula in formulas:
-        if not isinstance(formula, Expr) or not all(symbol.is_commutative for symbol in formula.free_symbols):
-            raise Unsupported(f"only a formula in scalars can become code, and {formula} is not one")
+        if not is_scalar(formula):
+            raise Unsupported(
+                f"code needs one formula in numbers, without vectors, matrices or sums, not {formula}"
+            )
         needed |= formula.free_symbols
     if args is None:
         own = vocabulary(scope.model).scalars

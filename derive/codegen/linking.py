@@ -67,7 +67,11 @@ class _Linker(ast.NodeTransformer):
 
     def visit_Call(self, node: ast.Call) -> ast.expr:
         name = callee(node)
-        if _is_template(name):
+        if _is_template(name) and name in self.provided:
+            given = ast.unparse(node.args[0])
+            self.include(given, copy.deepcopy(self.own[given]))
+            node.args[0] = ast.Attribute(ast.Name("function"), given)
+        elif _is_template(name):
             node = self._instantiated(name, node)
         elif name not in (*self.linked, "sum", "range", "int") and name not in self.provided:
             definition = self.own.get(name) or _library().get(name)

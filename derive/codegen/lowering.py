@@ -24,13 +24,16 @@ _SPLIT = (Phi, phi, erf, erfc, tanh, exp, Tail, *SMALL, *distributions.MOMENTS)
 
 
 class Lowering:
-    def __init__(self, scope: Scope) -> None:
-        self.scope = scope
+    def __init__(self, scope: Scope, exact: bool) -> None:
+        """A part without symbols is left to be found to full accuracy as a constant, unless `exact`."""
+        self.scope, self.exact = scope, exact
         self.known: dict[Basic, Basic] = {}
 
     def __call__(self, expr: Basic) -> Basic:
         if expr not in self.known:
-            self.known[expr] = self._lowered(expr) if expr.args and expr.free_symbols else expr
+            self.known[expr] = (
+                self._lowered(expr) if expr.args and (self.exact or expr.free_symbols) else expr
+            )
         return self.known[expr]
 
     def _lowered(self, expr: Basic) -> Basic:

@@ -1,7 +1,7 @@
 """What is to be written as code: named formulas, their arguments and their assumptions."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import lru_cache
 
 from sympy import Basic, Expr, Heaviside, Max, Min, Piecewise, S, Symbol, sign
 from sympy.logic.boolalg import Boolean
@@ -28,8 +28,8 @@ class Entry:
         """The assumptions that the arguments alone decide."""
         return tuple(c for c in self.scope.conditions if c.free_symbols <= set(self.arguments))
 
-    def lowered(self) -> Basic:
-        lower = Lowering(Scope(self.scope.model, self.conditions))
+    def lowered(self, exact: bool) -> Basic:
+        lower = Lowering(Scope(self.scope.model, self.conditions), exact)
         # A comparison with NaN is simply false, so NaN would not come through these by itself.
         compared = {
             s
@@ -50,10 +50,15 @@ class Module:
     entries: tuple[Entry, ...]
     title: str = ""
 
-    @cached_property
-    def program(self) -> Program:
-        program = Program()
-        for entry in self.entries:
-            names = {symbol: argument_name(index) for index, symbol in enumerate(entry.arguments)}
-            program.add(f"{entry.name}_value", names, entry.lowered())
-        return program
+    def program(self, exact: bool) -> Program:
+        """Constants become floats, unless `exact`."""
+        return _program(self.entries, exact)
+
+
+@lru_cache(maxsize=64)
+def _program(entries: tuple[Entry, ...], exact: bool) -> Program:
+    program = Program(exact)
+    for entry in entries:
+        names = {symbol: argument_name(index) for index, symbol in enumerate(entry.arguments)}
+        program.add(f"{entry.name}_value", names, entry.lowered(exact))
+    return program

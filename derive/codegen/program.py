@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import reduce
 from typing import NamedTuple
 
-from sympy import Basic, Expr, Lambda, Mul, S, Symbol
+from sympy import Basic, Expr, Lambda, Mul, Rational, S, Symbol
 
 from derive.codegen.nodes import Call
 from derive.core.errors import Unsupported
@@ -46,7 +46,8 @@ def argument_name(index: int) -> str:
 class Program:
     """Functions that may call each other and the kernels, callees first."""
 
-    def __init__(self) -> None:
+    def __init__(self, exact: bool) -> None:
+        self.exact = exact
         self.functions: dict[str, ast.FunctionDef] = {}
         self.parts: dict[tuple[Basic, tuple[Symbol, ...]], str] = {}
 
@@ -79,6 +80,11 @@ class _Body:
     def fold(self, template: str, operands: Sequence[int | str]) -> int | str:
         return reduce(lambda left, right: self.do(template, left, right), operands)
 
+    def is_constant(self, expr: Basic) -> bool:
+        if self.program.exact:
+            return expr.is_Number
+        return isinstance(expr, Expr) and not expr.free_symbols and not expr.has(Call, Lambda)
+
     def value(self, expr: Basic) -> int | str:
         if expr not in self.known:
             self.known[expr] = self._value(expr)
@@ -87,7 +93,9 @@ class _Body:
     def _value(self, expr: Basic) -> int | str:
         if expr in _CONSTANTS:
             return _CONSTANTS[expr]
-        if _is_constant(expr):
+        if self.program.exact and (expr.is_Number or expr is S.Exp1):
+            return "exp(1)" if expr is S.Exp1 else f"({Rational(expr)})"
+        if self.is_constant(expr):
             return _literal(expr)
         if expr.is_Add:
             return self._sum(expr)
@@ -126,10 +134,10 @@ class _Body:
 
     def _product(self, expr: Expr) -> int | str:
         factors = Mul.make_args(expr)
-        constant = Mul(*filter(_is_constant, factors))
+        constant = Mul(*filter(self.is_constant, factors))
         above, below = [] if abs(constant) == 1 else [self.value(constant)], []
         for factor in factors:
-            if not _is_constant(factor):
+            if not self.is_constant(factor):
                 base, power = factor.args if factor.is_Pow else (factor, S.One)
                 (below if _is_negated(power) else above).append(
                     self._power(base, -power if _is_negated(power) else power)
@@ -167,10 +175,6 @@ class _Body:
                 text = name
             texts[index] = text
         return [*lines, f"return {texts.get(result, result)}"]
-
-
-def _is_constant(expr: Basic) -> bool:
-    return isinstance(expr, Expr) and not expr.free_symbols and not expr.has(Call, Lambda)
 
 
 def _is_negated(expr: Expr) -> bool:

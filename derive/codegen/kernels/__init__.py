@@ -2,7 +2,8 @@
 
 They are plain Python, in a subset that also reads as array code:
 
-- Values are floats, or truths where a parameter is marked `bool`. Dividing by zero or overflowing is harmless.
+- Values are floats, or truths where a parameter is marked `bool` and from a kernel named `is_...`.
+  Dividing by zero or overflowing is harmless.
 - `a if condition else b` may work out both sides.
 - `if condition: name = kernel(...)` is the only branch. Array languages run it on the chosen elements.
 - `while some(condition):` runs until every element is done, so further rounds must do no harm.

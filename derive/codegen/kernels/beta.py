@@ -20,9 +20,9 @@ def beta_fraction(a: float, b: float, odds: float) -> float:
     change = 0.0
     m = 1.0
     while some(abs(change - 1) > 1e-15) and m < 1e5:
-        shape = a + 2 * m - 1
+        shape = a + (2 * m - 1)
         share = m * (b - m) * y / shape
-        top = (a + m - 1) / shape * (a + b + m - 1) * y * share
+        top = (a + (m - 1)) / shape * (a + b + (m - 1)) * y * share
         bottom = m + share + (a + m) / (shape + 2) * (gap + m * (2 - y))
         backward = 1 / (bottom + top * backward)
         forward = bottom + top / forward
@@ -34,7 +34,7 @@ def beta_fraction(a: float, b: float, odds: float) -> float:
 
 def beta_tail(a: float, b: float, odds: float, upper: bool) -> float:
     """P(G <= b odds), or the upper tail."""
-    above = odds * (b + 1) > a + 1
+    above = odds * (b + 0.9) > a + 0.9
     fraction = beta_fraction(b if above else a, a if above else b, 1 / odds if above else odds)
     tail = exp(log_beta_density(a, b, odds)) / fraction
     return tail if above == upper else 1 - tail

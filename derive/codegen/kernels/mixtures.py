@@ -8,7 +8,7 @@ from math import exp, floor, lgamma, log, nan, sqrt
 
 from derive.codegen.kernels.beta import beta_moment, beta_tail
 from derive.codegen.kernels.gamma import log_beta_density, poisson_weight
-from derive.codegen.kernels.primitives import Function, largest
+from derive.codegen.kernels.primitives import Function, is_nan, largest
 
 SHORT = 500
 TINY = 1e-280
@@ -19,7 +19,7 @@ def mixed_below(a: float, b: float, odds: float, mean: float, start: float) -> f
     total = nan
     if mean <= SHORT:
         total = recurred_below(a, b, odds, mean, start)
-    if total != total:
+    if is_nan(total):
         total = sampled(below_term, min(mean, balance(a, b, odds, mean)), a, b, odds, mean, start, 0.0)
     return total
 
@@ -30,7 +30,7 @@ def mixed_above(a: float, b: float, odds: float, mean: float, start: float, r: f
     total = nan
     if peak <= SHORT:
         total = recurred_above(a, b, odds, mean, start, r, peak)
-    if total != total:
+    if is_nan(total):
         total = sampled(above_term, peak, a, b, odds, mean, start, r)
     return total
 
@@ -41,7 +41,7 @@ def mixed_density(a: float, b: float, odds: float, mean: float) -> float:
     total = nan
     if max(peak, mean) <= SHORT:
         total = recurred_density(a, b, odds, mean, peak)
-    if total != total:
+    if is_nan(total):
         total = sampled(density_term, peak, a, b, odds, mean, 0.0, 0.0)
     return total
 
@@ -70,7 +70,7 @@ def recurred_below(a: float, b: float, odds: float, mean: float, start: float) -
     ratio = mean / unit
     total = weight * tail + 0 * ratio
     while j > start:
-        drop = drop * (a + j) / (y * (a + b + j - 1))
+        drop = drop * (a + j) / (y * (a + b + (j - 1)))
         tail = tail + drop
         weight = weight * j / unit
         j = j - 1

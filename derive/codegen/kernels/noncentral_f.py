@@ -10,14 +10,10 @@ HUGE_NC = 1e28
 
 
 def is_f_law(x: float, df1: float, df2: float, nc: float) -> bool:
-    """Whether the arguments are valid, and not so large together that the terms cannot be told apart."""
-    return (
-        df1 > 0
-        and df1 < 1e20
-        and df2 > 0
-        and nc >= 0
-        and (x * df1 < 1e20 or x == inf or (nc < 1e20 and x == x))
-    )
+    """Whether the arguments are valid, and within what floats can tell apart."""
+    odds = x * df1 / df2
+    resolved = x <= 0 or x == inf or (odds > 1e-305 and (x * df1 < 1e20 or nc < 1e20))
+    return df1 > 0 and df1 < 1e20 and df2 > 0 and nc >= 0 and resolved
 
 
 def ncf_tail(x: float, df1: float, df2: float, nc: float, upper: bool) -> float:

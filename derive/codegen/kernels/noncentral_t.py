@@ -12,16 +12,16 @@ NODES = 84.0
 
 def nct_tail(x: float, df: float, nc: float, upper: bool) -> float:
     """P(T <= x), or P(T > x)."""
-    valid = is_f_law(x * x, 1.0, df, nc * nc)
-    df = min(df, HUGE_DF)
-    size = abs(x)
+    df = min(df, HUGE_DF) if df == df else nan
+    size = 0.0 if abs(x) < 1e-100 else abs(x)
+    valid = is_f_law(size * size, 1.0, df, nc * nc)
     shift = -nc if x < 0 else nc
     outer = upper != (x < 0)
     far = 0.0
     if valid and shift < 0 and size < inf:
         far = over_s(size, df, shift, False)
     tail = far if outer else 1 - far
-    if valid and shift >= 0 and size < inf:
+    if valid and shift >= 0 and size * size < inf:
         tail = same_side_tail(size, df, shift, outer)
     return tail if valid else nan
 

@@ -11,6 +11,11 @@ def some(condition: bool) -> bool:
     return condition
 
 
+def is_nan(x: float) -> bool:
+    """In R, x != x would be NA."""
+    return x != x
+
+
 def largest(x: float) -> float:
     """The largest element."""
     return x

@@ -23,13 +23,15 @@ class Language(Syntax, ABC):
     reserved: ClassVar[frozenset[str]]
     builtins: ClassVar[frozenset[str]]
     helpers: ClassVar[dict[str, str]] = {}
+    exact: ClassVar[bool] = False
+    named_by_file: ClassVar[bool] = False
     gap: ClassVar[str] = "\n\n"
 
     @abstractmethod
     def assemble(self, module: Module, definitions: list[str]) -> list[str]:
         """The blocks of the file, around the definitions of the kernels and of each entry's value."""
 
-    def files(self, module: Module, stem: str) -> dict[str, str]:
+    def files(self, module: Module) -> dict[str, str]:
         """The source, and whatever goes beside it, by suffix."""
         return {self.suffix: self.source(module)}
 
@@ -42,7 +44,7 @@ class Language(Syntax, ABC):
 
     def linked(self, module: Module) -> list[ast.FunctionDef]:
         entries = [f"{entry.name}_value" for entry in module.entries]
-        return link(module.program.functions, entries, {*self.calls, "polynomial"})
+        return link(module.program(self.exact).functions, entries, {*self.calls, "polynomial"})
 
     def definition(self, module: Module, function: ast.FunctionDef) -> str:
         """An entry's value is written in its users' names."""

@@ -6,6 +6,7 @@ from typing import ClassVar
 from derive.codegen.languages.base import Language
 from derive.codegen.languages.python import NUMPY_CALLS, Python
 from derive.codegen.languages.scalar import Scalar
+from derive.codegen.languages.syntax import is_truth
 from derive.codegen.module import Entry
 
 _IMPORTS = """\
@@ -17,12 +18,11 @@ import numpy as np
 from numba.extending import intrinsic
 
 # Fusing a product with a sum only helps; the other fast-math liberties would lose NaN, infinity and digits.
-_OPTIONS = {"error_model": "numpy", "fastmath": {"contract"}, "nogil": True, "no_cfunc_wrapper": True}
-_inlined = numba.njit(forceinline=True, no_cpython_wrapper=True, **_OPTIONS)
-_compiled = numba.njit(no_cpython_wrapper=True, **_OPTIONS)"""
+_OPTIONS = {"error_model": "numpy", "fastmath": {"contract"}}
+_inlined = numba.njit(forceinline=True, no_cpython_wrapper=True, no_cfunc_wrapper=True, **_OPTIONS)"""
 
 _LOOP = """\
-@numba.njit({signature}, **_OPTIONS)
+@numba.njit({signature}, nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _{name}_loop({arrays}):
     for i in range(out.size):
         out[i] = {value}({elements})"""
@@ -43,7 +43,7 @@ class Numba(Scalar):
     }
     spellings: ClassVar = Python.spellings
     calls: ClassVar = NUMPY_CALLS | {
-        name: Scalar.calls[name] for name in ("abs", "copysign", "gamma", "lgamma", "not", "some", "largest")
+        name: Scalar.calls[name] for name in ("abs", "copysign", "gamma", "lgamma", "not", "some", "largest", "is_nan")
     } | {
         "min": "_select(({0}) < ({1}), {0}, {1})", "max": "_select(({0}) > ({1}), {0}, {1})", "pow": "np.power({}, {})",
         "choose": "_select({}, {}, {})", "power_of_two": "_power_of_two({})",
@@ -53,8 +53,11 @@ class Numba(Scalar):
     assemble = Python.assemble
 
     def heading(self, node: ast.FunctionDef) -> str:
-        branching = any(isinstance(part, ast.While | ast.If | ast.GeneratorExp) for part in ast.walk(node))
-        return f"@{'_compiled' if branching else '_inlined'}\n{self.define}"
+        """A function that is called by its address is compiled once, and not again inside each caller."""
+        if not self.has_branches(node):
+            return f"@_inlined\n{self.define}"
+        kinds = ", ".join("b1" if is_truth(parameter) else "f8" for parameter in node.args.args)
+        return f'@numba.cfunc("f8({kinds})", **_OPTIONS)\n{self.define}'
 
     def imports(self, definitions: list[str]) -> str:
         return _IMPORTS

@@ -15,9 +15,9 @@ NUMPY_CALLS = {
 }
 
 
-def _runtime() -> dict[str, str]:
-    """Read, not imported, since that would load Numba."""
-    source = files("derive.codegen").joinpath("runtime.py").read_text("utf-8")
+def runtime(name: str) -> dict[str, str]:
+    """The functions of a runtime file. It is read, not imported, since that could load Numba."""
+    source = files("derive.codegen").joinpath(name).read_text("utf-8")
     lines = source.splitlines()
     functions = (node for node in ast.parse(source).body if isinstance(node, ast.FunctionDef))
     return {node.name[1:]: "\n".join(lines[node.lineno - 1 : node.end_lineno]) for node in functions}
@@ -29,13 +29,13 @@ class Python(Language):
         {*keyword.kwlist, "np", "special", "numba", "math", "mpmath", "inf", "nan", "abs", "type", "float"}
     )
     builtins = frozenset({*dir(builtins), "intrinsic", "ThreadPoolExecutor"})
-    helpers = _runtime()
+    helpers = runtime("runtime_numpy.py")
     spellings: ClassVar = {"and": "&", "or": "|", "inf": "np.inf", "nan": "np.nan"}
     calls: ClassVar = NUMPY_CALLS | {
         "abs": "abs({})", "min": "np.minimum({}, {})", "max": "np.maximum({}, {})", "pow": "np.power({}, {})",
         "copysign": "np.copysign({}, {})", "gamma": "special.gamma({})", "lgamma": "special.gammaln({})",
         "not": "np.logical_not({})", "choose": "_choose({}, {}, {})", "some": "_some({})", "largest": "np.max({})",
-        "decay": "np.exp({})", "exponential": "np.exp({})", "damped": "_damped({}, {})",
+        "is_nan": "np.isnan({})", "decay": "np.exp({})", "exponential": "np.exp({})", "damped": "_damped({}, {})",
     }  # fmt: skip
 
     define = "def {name}({parameters}):\n{body}"

@@ -26,7 +26,7 @@ class Scalar(Python):
     calls: ClassVar = {name: f"math.{name}({{}})" for name in (*ELEMENTARY, "gamma", "lgamma")} | {
         "abs": "abs({})", "min": "({0} if {0} < {1} else {1})", "max": "({0} if {0} > {1} else {1})",
         "pow": "math.pow({}, {})", "copysign": "math.copysign({}, {})", "not": "not {}", "some": "({})", "largest": "({})",
-        "choose": "({1} if {0} else {2})", "decay": "math.exp({})", "exponential": "math.exp({})", "damped": "({} * {})",
+        "choose": "({1} if {0} else {2})", "is_nan": "({0} != {0})", "decay": "math.exp({})", "exponential": "math.exp({})", "damped": "({} * {})",
         "normal_density": "(0.3989422804014327 * math.exp(-0.5 * {0} * {0}))",
         "normal_tail": "(0.5 * math.erfc(0.7071067811865476 * abs({0})))",
         "normal_centred": "(0.5 * math.erf(0.7071067811865476 * {0}))",

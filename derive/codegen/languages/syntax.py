@@ -14,6 +14,10 @@ ELEMENTARY = (
 )  # fmt: skip
 
 
+def is_truth(parameter: ast.arg) -> bool:
+    return parameter.annotation is not None and ast.unparse(parameter.annotation) == "bool"
+
+
 class Syntax:
     """`calls` has a template for each primitive, and for any kernel that the language does better itself.
 
@@ -49,6 +53,10 @@ class Syntax:
 
     def heading(self, node: ast.FunctionDef) -> str:
         return self.define
+
+    def has_branches(self, node: ast.FunctionDef) -> bool:
+        """Only a function without them is worth inlining into a vectorised loop."""
+        return any(isinstance(part, ast.While | ast.If | ast.GeneratorExp) for part in ast.walk(node))
 
     def parameters(self, node: ast.FunctionDef) -> str:
         return ", ".join(parameter.arg for parameter in node.args.args)
@@ -100,6 +108,8 @@ class Syntax:
         match node:
             case ast.Name(name) | ast.Constant(bool(name)):
                 return self.spelled(str(name)), _TIGHT
+            case ast.Attribute(ast.Name("function"), name):
+                return self.prefix + name, _TIGHT
             case ast.Constant(int(value) | float(value)):
                 return repr(float(value)), _SIGNED if value < 0 else _TIGHT
             case ast.UnaryOp(ast.USub(), operand):
@@ -134,7 +144,7 @@ class Syntax:
     def _call(self, name: str, arguments: list[ast.expr]) -> str:
         if name not in self.calls:
             return f"{self.prefix}{name}({', '.join(map(self.argument, arguments))})"
-        template = self.calls[name]
+        template = self.calls[name].replace("{*}", ", ".join(["{}"] * len(arguments)))
         tightness = 0 if template[0].isalpha() or template[0] in "._" else _TIGHT
         return template.format(*(self.expression(argument, tightness) for argument in arguments))
 
