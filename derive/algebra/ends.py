@@ -1,8 +1,11 @@
 """The range of one variable, and what a smooth expression tends to at its ends."""
 
-from dataclasses import replace
+from __future__ import annotations
 
-from sympy import Add, Expr, Mul, Pow, S, Symbol, erf, exp, log, tanh
+from dataclasses import replace
+from typing import NamedTuple
+
+from sympy import Add, Expr, Lt, Mul, Pow, S, Symbol, erf, exp, log, tanh
 from sympy.core.relational import Relational
 
 from derive.algebra.fractions import as_fraction, polynomial_in, variables
@@ -11,20 +14,42 @@ from derive.core.functions import Phi, phi
 from derive.core.scope import Scope
 
 
-def bounds_on(x: Symbol, scope: Scope) -> tuple[Expr, Expr, Scope]:
-    """Two ends that x lies between, and the conditions that do not mention it."""
-    low, high = S.NegativeInfinity, S.Infinity
-    rest = replace(scope, conditions=tuple(c for c in scope.conditions if not c.has(x)))
-    for condition in scope.conditions:
-        terms = polynomial_in(condition.lhs - condition.rhs, x) if isinstance(condition, Relational) else None
-        if terms and len(terms) == 2 and 0 not in sign_of(terms[1], rest):
-            edge = -terms[0] / terms[1]
-            side = sign_of(x - edge, scope)
-            if side <= NONNEGATIVE and (low.is_infinite or sign_of(edge - low, rest) <= NONNEGATIVE):
-                low = edge
-            elif side <= NONPOSITIVE and (high.is_infinite or sign_of(high - edge, rest) <= NONNEGATIVE):
-                high = edge
-    return low, high, rest
+class Span(NamedTuple):
+    """x between two ends. `rest` holds the conditions that do not mention x."""
+
+    x: Symbol
+    low: Expr
+    high: Expr
+    rest: Scope
+
+    @classmethod
+    def of(cls, x: Symbol, scope: Scope) -> Span:
+        """A span that holds every x of the scope, or has it for an end."""
+        low, high = S.NegativeInfinity, S.Infinity
+        rest = replace(scope, conditions=tuple(c for c in scope.conditions if not c.has(x)))
+        for condition in filter(lambda condition: isinstance(condition, Relational), scope.conditions):
+            terms = polynomial_in(condition.lhs - condition.rhs, x) or []
+            if len(terms) == 2 and 0 not in sign_of(terms[1], rest):
+                edge = -terms[0] / terms[1]
+                side = sign_of(x - edge, scope)
+                if side <= NONNEGATIVE and (low.is_infinite or sign_of(edge - low, rest) <= NONNEGATIVE):
+                    low = edge
+                elif side <= NONPOSITIVE and (high.is_infinite or sign_of(high - edge, rest) <= NONNEGATIVE):
+                    high = edge
+        return cls(x, low, high, rest)
+
+    @property
+    def inside(self) -> Scope:
+        pairs = ((self.low, self.x), (self.x, self.high))
+        finite = (pair for pair in pairs if not any(part.is_infinite for part in pair))
+        return self.rest.assuming(*(Lt(*pair, evaluate=False) for pair in finite))
+
+    def cut_at(self, point: Expr) -> list[Span]:
+        """The two halves, if the point is sure to lie inside."""
+        for side, end in ((-1, self.low), (1, self.high)):
+            if not end.is_infinite and sign_of(side * (end - point), self.rest) != POSITIVE:
+                return []
+        return [self._replace(high=point), self._replace(low=point)]
 
 
 def is_smooth(expr: Expr, x: Symbol, scope: Scope) -> bool:

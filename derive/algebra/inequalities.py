@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import combinations
 
-from sympy import And, Expr, Ge, Gt, Le, Lt, Mul, S, Symbol, erf, exp, log, tanh
+from sympy import And, Expr, Ge, Gt, Le, Lt, Mul, Number, S, Symbol, erf, exp, log, tanh
 from sympy.logic.boolalg import Boolean
 
 from derive.algebra.cases import by_cases, equalities, has_sign, smooth
-from derive.algebra.ends import bounds_on, is_smooth, value_at_end
+from derive.algebra.ends import Span, is_smooth, value_at_end
 from derive.algebra.fractions import factors, polynomial_in, variables
 from derive.algebra.normal_form import normal_form
 from derive.algebra.signs import NEGATIVE, NONNEGATIVE, NONPOSITIVE, POSITIVE, ZERO, Sign, sign_of
@@ -80,79 +80,41 @@ class _Search:
 
     def _by_monotony(self, expr: Expr, strict: bool, scope: Scope, depth: int) -> Proof:
         for x in sorted(expr.free_symbols - set(COUNTS[scope.model]), key=str) if depth else ():
-            low, high, rest = bounds_on(x, scope)
-            spans = [(low, high)]
-            if proof := self._along(expr, strict, x, spans, scope, rest, depth):
-                return proof
-            straddles = all(
-                end.is_infinite or sign_of(side * end, rest) == POSITIVE
-                for side, end in ((-1, low), (1, high))
-            )
-            if straddles and (
-                proof := self._along(expr, strict, x, [(low, S.Zero), (S.Zero, high)], scope, rest, depth)
-            ):
-                return proof
+            whole = Span.of(x, scope)
+            if not is_smooth(expr, x, whole.inside):
+                continue
+            for spans in (*filter(None, map(whole.cut_at, _turning_points(expr, x, scope))), [whole]):
+                if proof := self._along(expr, strict, spans, scope, depth):
+                    return proof
         return None
 
-    def _along(
-        self,
-        expr: Expr,
-        strict: bool,
-        x: Symbol,
-        spans: list[tuple[Expr, Expr]],
-        scope: Scope,
-        rest: Scope,
-        depth: int,
-    ) -> Proof:
-        """On each open span the expression rises from one end; an end that the scope admits is checked too."""
+    def _along(self, expr: Expr, strict: bool, spans: list[Span], scope: Scope, depth: int) -> Proof:
+        """The expression rises from one end of each open span. The ends that the scope admits are checked."""
         steps: list[Step] = []
-        for low, high in spans:
-            inside = rest.assuming(
-                *(Lt(a, b, evaluate=False) for a, b in ((low, x), (x, high)) if not (a + b).is_infinite)
-            )
-            proof = is_smooth(expr, x, inside) and self._from_an_end(
-                expr, strict, x, (low, high), inside, rest, depth
-            )
-            if not proof:
+        for span in spans:
+            if not (proof := self._from_an_end(expr, strict, span, depth)):
                 return None
             steps += proof
-        for end in dict.fromkeys(end for span in spans for end in span if not end.is_infinite):
-            if 0 in sign_of(x - end, scope):
+        x, rest = spans[0].x, spans[0].rest
+        for end in dict.fromkeys(end for span in spans for end in (span.low, span.high)):
+            if not end.is_infinite and 0 in sign_of(x - end, scope):
                 value = value_at_end(expr, x, end, rest)
                 if value is None or not (proof := self._normalised(value, strict, rest, depth - 1)):
                     return None
-                steps += [step for step in proof if step not in steps and not step.left.is_Number]
-        return steps
+                steps += proof
+        return [step for step in dict.fromkeys(steps) if not isinstance(step.left, Number)]
 
-    def _from_an_end(
-        self,
-        expr: Expr,
-        strict: bool,
-        x: Symbol,
-        ends: tuple[Expr, Expr],
-        inside: Scope,
-        rest: Scope,
-        depth: int,
-    ) -> Proof:
-        for direction, end in zip((1, -1), ends, strict=True):
-            value = value_at_end(expr, x, end, rest)
-            start = None if value is None else self._normalised(value, False, rest, depth - 1)
-            if start is None:
+    def _from_an_end(self, expr: Expr, strict: bool, span: Span, depth: int) -> Proof:
+        for direction, end in ((1, span.low), (-1, span.high)):
+            value = value_at_end(expr, span.x, end, span.rest)
+            if value is None or not (start := self._normalised(value, False, span.rest, depth - 1)):
                 continue
-            must_rise = strict and self._normalised(value, True, rest, 0) is None
-            if slope := self._normalised(direction * expr.diff(x), must_rise, inside, depth - 1):
-                template = "As {} moves away from {}, this starts at {} and, by the sign of its derivative, does not fall."
-                reason = Sentence(
-                    template.replace("does not fall", "rises") if must_rise else template,
-                    x,
-                    end,
-                    normal_form(value, rest),
-                )
-                return [
-                    *(step for step in start if not step.left.is_Number),
-                    *slope,
-                    self._step(reason, expr, strict, inside),
-                ]
+            must_rise = strict and self._normalised(value, True, span.rest, 0) is None
+            if slope := self._normalised(direction * expr.diff(span.x), must_rise, span.inside, depth - 1):
+                trend = "rises" if must_rise else "does not fall"
+                template = f"Going along {{}} from {{}}, this starts at {{}} and, by its derivative, {trend}."
+                reason = Sentence(template, span.x, end, normal_form(value, span.rest))
+                return [*start, *slope, self._step(reason, expr, strict, span.inside)]
         return None
 
     def _normalised(self, expr: Expr, strict: bool, scope: Scope, depth: int) -> Proof:
@@ -161,6 +123,13 @@ class _Search:
     def _step(self, reason: Sentence, expr: Expr, strict: bool, scope: Scope) -> Step:
         case = [condition for condition in scope.conditions if condition not in self.given.conditions]
         return Step(reason, expr, S.Zero, ">" if strict else ">=", when=And(*case) if case else None)
+
+
+def _turning_points(expr: Expr, x: Symbol, scope: Scope) -> list[Expr]:
+    """Where the expression may turn: 0, and the roots of its derivative's linear factors."""
+    lines = (polynomial_in(factor, x) or [] for factor, _ in factors(expr.diff(x))[1])
+    roots = (-line[0] / line[1] for line in lines if len(line) == 2 and 0 not in sign_of(line[1], scope))
+    return list(dict.fromkeys((S.Zero, *roots)))
 
 
 def _comparisons(expr: Expr, scope: Scope) -> Iterator[Boolean]:

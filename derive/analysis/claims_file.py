@@ -18,7 +18,7 @@ from derive.core.limits import CLAIMS_FILE_BYTES
 FORMAT = 1
 STATUSES = ("proved", "refuted", "undecided", "error")
 
-_SHARED_KEYS = {"model": str, "assume": list, "definitions": dict}
+_SHARED_KEYS: dict[str, type] = {"model": str, "assume": list, "definitions": dict}
 _FILE_KEYS = {"format": int, "title": str, "claims": list, **_SHARED_KEYS}
 _CLAIM_KEYS = {"claim": str, "name": str, "note": str, "expect": str, **_SHARED_KEYS}
 _KINDS = {str: "text in quotes", list: "a list in square brackets", dict: "a table", int: "a whole number"}
@@ -58,7 +58,7 @@ class FileReport:
 
 
 def verify_file(source: str | PathLike[str]) -> FileReport:
-    """Check every claim of a file, or of a collection given by its name. A bad claim does not stop the rest."""
+    """Check every claim of a file, or of a named collection. A bad claim does not stop the rest."""
     path = COLLECTIONS.get(source, Path(source)) if isinstance(source, str) else Path(source)
     content = _content(path)
     entries = (
@@ -100,7 +100,7 @@ def _check_keys(table: dict[str, Any], kinds: dict[str, type], place: str) -> No
 
 
 def _checked(claim: object, name: str, shared: dict[str, Any]) -> Entry:
-    table = claim if isinstance(claim, dict) else {"claim": claim}
+    table: dict[str, Any] = claim if isinstance(claim, dict) else {"claim": claim}
     entry = Entry(str(table.get("name", name)), str(table.get("note", "")), "proved", None)
     try:
         _check_keys(table, _CLAIM_KEYS, "this claim")

@@ -34,6 +34,8 @@ def read(source: object, model: str = "normal", definitions: Definitions = None)
         formula = from_sympy(source, model) if isinstance(source, Basic) else from_number(source)
     if isinstance(formula, Relational):
         formula = Claim(formula.args, [formula.rel_op.replace("==", "=")])
+    if isinstance(formula, Claim):
+        check_model_of_claim(formula, model)
     return Reading(formula, tuple(builder.parts))
 
 
@@ -43,10 +45,7 @@ def parse(source: object, model: str = "normal", definitions: Definitions = None
     >>> parse(r"\frac{2\lambda}{1 + k}") == parse("2λ/(1 + k)") == parse("2*lambda/(1 + k)")
     True
     """
-    formula = read(source, model, definitions).formula
-    if isinstance(formula, Claim):
-        check_model_of_claim(formula, model)
-    return formula
+    return read(source, model, definitions).formula
 
 
 def parse_condition(source: object, model: str = "normal", definitions: Definitions = None) -> Boolean:

@@ -198,6 +198,7 @@ class Builder:
             return self._bound[str(name)]
         if definition := self.syntax.definition(name):
             return self._abbreviated(definition, name)
+        names.check_index(name, self.syntax.model, self.names_in_use, "sum" in self._within)
         value = names.model_value(name, self.syntax.model)
         return names.parameter(name, self.syntax.model, self.names_in_use) if value is None else value
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from sympy import Basic, Expr, S, Symbol
 
 from derive.core.errors import NotationError
-from derive.core.nodes import Element, Total
+from derive.core.nodes import Covariance, Element, Expectation, Total, Variance
 from derive.core.vocabulary import VOCABULARIES, n, vocabulary
 from derive.notation.functions import USUAL_NAMES
 from derive.notation.indices import indices
@@ -28,6 +28,10 @@ _SPELLINGS = {
 _ALIASES = {model: dict(pair.split("=") for pair in pairs.split()) for model, pairs in _SPELLINGS.items()}
 # Nobody means these as parameters.
 _ONLY_IN_THEIR_MODEL = {"b_0", "b_1", "S_XX", "S_XY", "S_YY", "Xbar", "Ybar", "yhat", "RSS"}
+_TELLING_PAIRS = {
+    "s sigma": "location, simple or linear",
+    **dict.fromkeys(("beta b", "sigma b", "y", "eps"), "linear"),
+}
 _DECORATED = re.compile(r"([A-Za-z]+?)([0-9]*)(hat|bar)?([0-9]*)")
 
 
@@ -89,13 +93,24 @@ def parameter(name: Name, model: str, neighbours: Collection[str]) -> Symbol:
     return Symbol(str(name))
 
 
-def check_model_of_claim(claim: Basic, model: str) -> None:
-    """Without Z, a claim on s and sigma or on the moments of b is about a sample."""
-    names = {symbol.name for symbol in claim.free_symbols}
-    if model not in ("normal", "means") or "Z" in names:
+def check_index(name: Name, model: str, neighbours: Collection[str], in_sum: bool) -> None:
+    """A bare x is a number, and may be one beside x_i. But sum(x^2) and E(Y) have lost their index."""
+    stem = _ALIASES[model].get(name.stem, name.stem)
+    words = vocabulary(model)
+    if name.sub or stem not in words.indexed - words.arrays:
         return
-    if {"s", "sigma"} <= names:
-        raise NotationError(f"sigma is not in the {model} model: choose the model location, simple or linear")
+    if name.stem in ("Y", "eps") or (in_sum and not any(other[-2:] in ("_i", "_j") for other in neighbours)):
+        raise NotationError(f"{name} needs an index in the {model} model: write {name}_i")
+
+
+def check_model_of_claim(claim: Basic, model: str) -> None:
+    """Without Z, a moment of s, b or y is most likely about a sample whose model was not named."""
+    names = {symbol.name for symbol in claim.free_symbols}
+    if model not in ("normal", "means") or "Z" in names or not claim.has(Expectation, Variance, Covariance):
+        return
+    for pair, homes in _TELLING_PAIRS.items():
+        if set(pair.split()) <= names:
+            raise NotationError(f"{pair.split()[-1]} is not in the {model} model: choose the model {homes}")
 
 
 def _in_model(name: Name, model: str) -> str | None:

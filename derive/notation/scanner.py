@@ -17,11 +17,18 @@ _PIECE = re.compile(
     |\\\\(?:\[[0-9.]+[a-z]{2}\])?|\\(?:operatorname|tag|hspace)\*|\\[A-Za-z]+|\\.|\*\*|[<>=!:]=|&&|\$\$|.""",
     re.VERBOSE | re.DOTALL,
 )
+# What is left of \frac, \theta or \nu once a string has taken the backslash for an escape.
+_LOST_BACKSLASH = re.compile(
+    r"[\a\b\f\v]|\t(?:heta|imes|ext|op|au|anh|frac|ilde)|\r(?:ight|ho|vert)|\n(?:u|eq)\b"
+)
 _SIDES = {"\\l": "opens", "\\r": "closes"}
 
 
 def scan(source: str) -> list[Token]:
     """A bar's `accent` says whether its markup opens or closes, where it says so."""
+    if lost := _LOST_BACKSLASH.search(source):
+        problem = "a backslash was lost here: put LaTeX in r'...' in Python, and in single quotes in TOML"
+        raise NotationError(problem, position=lost.start())
     text, places = _plain_characters(source)
     tokens: list[Token] = []
     size = ""
@@ -52,8 +59,7 @@ def _token(piece: str, sort: str | None, at: int) -> Token:
         raise NotationError(f"{piece} cannot be read; {HINTS[piece]}", position=at)
     if piece.startswith("\\") and piece.isprintable():
         raise NotationError(f"unknown macro {piece}", position=at)
-    hint = ": in Python, write LaTeX in a raw string, r'...'" if piece in "\a\b" else ""
-    raise NotationError(f"unexpected character {piece!r}{hint}", position=at)
+    raise NotationError(f"unexpected character {piece!r}", position=at)
 
 
 def _accented(token: Token, accent: str) -> list[Token]:

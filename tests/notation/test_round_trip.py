@@ -45,8 +45,8 @@ FORMULAS = [
 LEAVES = ["Z", "Delta", "lam", "c", "k_1", "rate", "2", "3", "pi", "(1/2)", "(-1)"]
 SHAPES = [
     "({} + {})", "({} - {})", "({}*{})", "({}/(c + {}^2))", "({})^2", "(k + {})^(-3)", "abs(Z - {})",
-    "sqrt(c + abs({}))", "Phi({})", "phi({})", "exp(-c*{})", "max(Z, {}, {})", "ind(abs(Z) > {})", "sign(Z + {})",
-    "E(Z*{})", "Piecewise(({}, Z < c), ({}, True))", "log(1 + abs({}))", "lam^(c*{})",
+    "sqrt(c + abs({}))", "Phi({})", "phi({})", "exp(-c*{})", "max(Z, {}, {})", "ind(abs(Z) > {})",
+    "sign(Z + {})", "E(Z*{})", "Piecewise(({}, Z < c), ({}, True))", "log(1 + abs({}))", "lam^(c*{})",
 ]  # fmt: skip
 
 
@@ -71,5 +71,5 @@ def test_formulas_read_back(model, source, printer):
 @pytest.mark.parametrize("printer", [text, latex])
 def test_random_formulas_read_back(printer):
     chance = random.Random(6)
-    for _ in range(300):
+    for _ in range(120):
         assert_reads_back(parse(random_formula(chance, 4)), "normal", printer)

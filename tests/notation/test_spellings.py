@@ -218,3 +218,29 @@ def test_sympy_input_is_restated():
 def test_names_and_conditions():
     assert {parse_name(name) for name in ("lam", "lambda", "λ", r"\lambda")} == {lam}
     assert parse_condition("a > 0, b ≥ 1") == (a > 0) & (b >= 1)
+
+
+# As a converter writes them: every name in braces, and braces that cross brackets.
+CONVERTED = [
+    ("simple", r"$Y_i={\beta }_0+{\beta }_1{X}_i+{ϵ}_i$", "Y_i = beta_0 + beta_1*X_i + eps_i"),
+    (
+        "simple",
+        r"\sum _{i=1}^n{ϵ}_i^2=\sum _{i=1}^n(Y_i-{\beta }_0{)}^2",
+        "sum(eps_i^2) = sum((Y_i - beta_0)^2)",
+    ),
+    (
+        "simple",
+        r"{\hat{\beta }}_0=\bar{Y},{\hat{\beta }}_1=\frac{S_{XY}}{S_{XX}}",
+        "b_0 = Ybar, b_1 = S_XY/S_XX",
+    ),
+    ("simple", r"s^2=\frac{1}{n-2}{\sum }_{i=1}^n{e}_i^2", "s^2 = sum(e_i^2)/(n - 2)"),
+    ("linear", r"\mathbf{y}=\mathbf{X}\mathbf{\beta }+\mathbf{ϵ}", "y = X*beta + eps"),
+    ("linear", r"H:=X(X^{⊺}X{)}^{-1}{X}^{⊺}", "H = X*inv(X'*X)*X'"),
+    ("linear", r"e_i=(Y_i-{\hat{Y}}_i)", "e_i = y_i - yhat_i"),
+    ("linear", r"E(\hat{\mathbf{\beta }})=\mathbf{\beta }", "E(b) = beta"),
+]
+
+
+@pytest.mark.parametrize(("model", "converted", "plain"), CONVERTED)
+def test_converted_latex(model, converted, plain):
+    assert parse(converted, model) == parse(plain, model)

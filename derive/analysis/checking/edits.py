@@ -31,10 +31,10 @@ class Edit(NamedTuple):
 def edits(formula: Basic, model: str, inside_operators: bool) -> Iterator[Edit]:
     kinds: list[tuple[str, Changes]] = [
         ("change a sign: {} should be {}", _signs),
+        ("leave out a term: {} should be {}", _omissions),
         ("change a constant: {} should be {}", _constants),
         ("change an exponent: {} should be {}", _exponents),
         ("change the order: {} should be {}", _orders),
-        ("leave out a term: {} should be {}", _omissions),
         ("change a function or a transpose: {} should be {}", _functions),
     ]
     yield from _missing_parts(formula, model)
@@ -103,8 +103,11 @@ def _exponents(part: Expr) -> Iterator[tuple[Basic, Basic, Basic]]:
             yield part, part.base**exponent, part.base**exponent
     for place, factor in enumerate(part.args if not part.is_Pow else ()):
         if isinstance(factor, Expr) and not factor.is_Number and not factor.is_Pow and not factor.is_Mul:
-            for exponent in (2, S.Half, -1) if factor.is_commutative else (-1,):
+            for exponent in (2, S.Half, *[-1] * part.is_Mul) if factor.is_commutative else (-1,):
                 yield factor, factor**exponent, _with(part, place, factor**exponent)
+    numbers, arrays = part.args_cnc() if part.is_Mul else ([], [])
+    if len(arrays) > 1:
+        yield Mul(*arrays), 1 / Mul(*arrays), Mul(*numbers) / Mul(*arrays)
     if part.is_Symbol and part.is_commutative:
         yield part, part**2, part**2
 

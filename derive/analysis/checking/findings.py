@@ -8,7 +8,7 @@ from sympy import And
 
 from derive.analysis.checking.domain import Domain
 from derive.analysis.checking.links import Link
-from derive.analysis.checking.proofs import by_algebra, by_analysis
+from derive.analysis.checking.proofs import Proof, by_algebra, prove
 from derive.analysis.checking.search import Counterexample, Search
 from derive.core.steps import Step
 from derive.render.text import text
@@ -30,10 +30,7 @@ class Finding:
 
 def decide(link: Link, domain: Domain) -> Finding:
     search = Search(link, domain.conditions)
-    proof = by_algebra(link)
-    found = search.nearby() if proof is None else search.against_proof()
-    if proof is None and found is None and (proof := by_analysis(link)) is None:
-        found = search.far_and_wide()
+    proof, found = _attempt(link, search)
     if found is not None:
         return Finding(link, "refuted", tuple(link.steps), found)
     if proof is not None and not domain.wanting and not search.unconfirmed:
@@ -47,9 +44,21 @@ def decide(link: Link, domain: Domain) -> Finding:
     return Finding(link, "undecided", tuple(proof or link.steps), None, doubt, _evidence(search))
 
 
+def _attempt(link: Link, search: Search) -> tuple[Proof, Counterexample | None]:
+    """The cheapest means first. A normal form costs less than a search, and a sign may cost more."""
+    if link.relation == "=" and (proof := by_algebra(link)) is not None:
+        return proof, search.against_proof()
+    if found := search.nearby():
+        return None, found
+    if link.relation != "=" and (proof := prove(link)) is not None:
+        return proof, None
+    return None, search.far_and_wide()
+
+
 def _evidence(search: Search) -> str:
     gaps = [abs(gap) for gap, _ in search.gaps]
     if not gaps:
         return ""
     held = f"it holds at {len(gaps)} admissible point{'s' * (len(gaps) > 1)}"
-    return held if search.link.relation == "=" else f"{held}, by a margin of at least {nstr(min(gaps), 3)}"
+    has_margin = search.link.relation != "=" and min(gaps)
+    return f"{held}, by a margin of at least {nstr(min(gaps), 3)}" if has_margin else held

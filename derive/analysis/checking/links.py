@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import pairwise
+from typing import cast
 
 from sympy import Basic, Expr, Tuple
 
@@ -13,7 +14,7 @@ from derive.analysis.expression import work_out, worked_out
 from derive.core.errors import NeedsAssumption, NotationError, Unsupported
 from derive.core.nodes import Claim
 from derive.core.scope import Scope
-from derive.core.steps import Step, answer
+from derive.core.steps import Relation, Step, answer
 from derive.models import model_named
 from derive.render.text import text
 
@@ -21,7 +22,7 @@ from derive.render.text import text
 @dataclass(frozen=True)
 class Link:
     left: Basic
-    relation: str
+    relation: Relation
     right: Basic
     scope: Scope
 
@@ -62,7 +63,7 @@ class Link:
 
 def links_of(claim: Claim, scope: Scope) -> Iterator[Link]:
     for (left, right), relation in zip(pairwise(claim.sides), claim.relations, strict=True):
-        yield Link(left, relation, right, scope)
+        yield Link(left, cast(Relation, relation), right, scope)
 
 
 def simplified(formula: Basic, scope: Scope) -> Basic:
@@ -75,6 +76,8 @@ def simplified(formula: Basic, scope: Scope) -> Basic:
 
 @lru_cache(maxsize=512)
 def simplifying(formula: Expr, scope: Scope) -> tuple[Step, ...]:
+    if formula.is_Number:
+        return ()
     try:
         return tuple(model_named(scope.model).simplify(formula, scope))
     except (NeedsAssumption, Unsupported):

@@ -30,6 +30,11 @@ def signs_of(formula: Expr, scope: Scope) -> Sign:
     return possible
 
 
+def prove(link: Link) -> Proof:
+    proof = by_algebra(link)
+    return _by_analysis(link) if proof is None else proof
+
+
 def by_algebra(link: Link) -> Proof:
     """The quick arguments: a normal form, and signs that follow from the assumptions."""
     if link.obstacle:
@@ -38,23 +43,21 @@ def by_algebra(link: Link) -> Proof:
     for left, right in link.pairs:
         reduction, difference = reduced_difference(left, right, link.scope)
         possible = ZERO if difference == 0 else ANY
-        if link.relation not in ("=", "!=") or (link.relation == "!=" and difference.is_commutative):
-            possible = (
-                ZERO
-                if difference == 0
-                else signs_of(left - right, link.scope) & signs_of(difference, link.scope)
-            )
+        if difference != 0 and link.relation != "=" and (link.relation != "!=" or difference.is_commutative):
+            possible = signs_of(left - right, link.scope)
+        if difference != 0 and len(possible) > 1 and link.relation != "=" and difference.is_commutative:
+            possible &= sign_of(difference, link.scope)
         if not possible or not possible <= allowed_signs(link.relation):
             return _by_the_operators(link)
         steps += reduction
         if difference != 0:
             steps.append(
                 Step(Sentence("The assumptions settle its sign."), difference, S.Zero, link.relation)
-            )  # type: ignore[arg-type]
+            )
     return steps
 
 
-def by_analysis(link: Link) -> Proof:
+def _by_analysis(link: Link) -> Proof:
     """The slower arguments for an inequality between scalars."""
     if link.obstacle or link.relation == "=":
         return None
@@ -94,8 +97,8 @@ def _by_the_operators(link: Link) -> Proof:
         return None
     if not sign_of(plain, link.scope.assuming(*bounds)) <= allowed_signs(link.relation):
         return None
-    reason = "No mean of a square, or of another quantity that is never negative, is below 0, and no probability is above 1."
-    return [Step(Sentence(reason), link.left, link.right, link.relation)]  # type: ignore[arg-type]
+    reason = "A mean of what is never negative is not negative, and a probability is at most 1."
+    return [Step(Sentence(reason), link.left, link.right, link.relation)]
 
 
 def _is_never_negative(operator: Operator, scope: Scope) -> bool:

@@ -5,7 +5,23 @@ from contextlib import suppress
 from itertools import combinations, islice, product
 
 from mpmath import inf, mpf
-from sympy import Abs, Eq, Expr, Gt, Lt, Max, Min, Rational, S, Symbol, Tuple, default_sort_key, sign
+from sympy import (
+    Abs,
+    Eq,
+    Expr,
+    Gt,
+    Lt,
+    Max,
+    Min,
+    Pow,
+    Rational,
+    S,
+    Symbol,
+    Tuple,
+    default_sort_key,
+    gamma,
+    sign,
+)
 from sympy.core.relational import Relational
 from sympy.logic.boolalg import Boolean
 
@@ -14,12 +30,13 @@ from derive.analysis.checking.proofs import allowed_signs
 from derive.core.errors import DeriveError
 from derive.core.evaluation import Evaluator
 from derive.core.nodes import Node
+from derive.core.noncentral import Distribution
 from derive.core.vocabulary import COUNTS
 from derive.models.base import Instance
 
 _MOST_CASES = 40
 _TAILS = (6, 30, 1000, 10**9)
-_STEPS = tuple(Rational(step) for step in ["4", "1", "1/2", "1/5", "1/10", "1/50", "1/100", "1/1000", "1/10000"])
+_STEPS = (S(4), *(Rational(1, parts) for parts in (1, 2, 5, 10, 50, 100, 1000, 10_000)))
 _MOST_EVALUATIONS = 250
 
 
@@ -30,7 +47,10 @@ def regions(link: Link) -> Iterator[list[Boolean]]:
     yield from islice(([case] for cases in ways for case in cases), _MOST_CASES)
     yield from map(list, islice(product(*ways), _MOST_CASES if len(ways) > 1 else 0))
     symbols = sorted((x for x in sides.free_symbols if x.is_commutative and x.name not in "ij"), key=str)
+    explosive = Tuple(*sides.atoms(gamma, Distribution), *(power.exp for power in sides.atoms(Pow)))
     for size, x in product(_TAILS, symbols):
+        if size == _TAILS[-1] and explosive.has(x):  # 2^x would be worked out exactly
+            continue
         yield [x > size]
         if x not in COUNTS[link.scope.model]:
             yield from ([x < -size], [x > 0, x < Rational(1, size)])

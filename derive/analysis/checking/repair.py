@@ -10,17 +10,22 @@ from sympy import Basic, Expr, Rational, S
 from derive.algebra.points import is_contradictory
 from derive.analysis.checking.edits import Edit, edits
 from derive.analysis.checking.links import Link
-from derive.analysis.checking.proofs import by_algebra, by_analysis
-from derive.analysis.checking.search import Counterexample
+from derive.analysis.checking.proofs import prove
+from derive.analysis.checking.search import Counterexample, Search
 from derive.analysis.checking.values import agree, numbers, value_at
 from derive.analysis.expression import worked_out
 from derive.core.errors import DeriveError
 from derive.core.nodes import Operator
-from derive.core.steps import Sentence
+from derive.core.steps import Relation, Sentence
 from derive.render.ordering import Role, role
 
 _WORDS = {"location": ("normal",), "simple": ("normal",), "linear": ("normal", "intercept")}
-_OTHER_RELATIONS = {"<": ("<=", ">", ">="), ">": (">=", "<", "<="), "<=": (">=",), ">=": ("<=",)}
+_OTHER_RELATIONS: dict[Relation, tuple[Relation, ...]] = {
+    "<": ("<=", ">", ">="),
+    ">": (">=", "<", "<="),
+    "<=": (">=",),
+    ">=": ("<=",),
+}
 _MOST_EDITS, _MOST_EDITS_OF_OPERATORS = 500, 30
 _SIMPLE_RATIO = 1000
 
@@ -28,7 +33,7 @@ _SIMPLE_RATIO = 1000
 def repair(link: Link, counterexample: Counterexample) -> Sentence | None:
     for sentence, mended in _candidates(link, counterexample):
         with suppress(DeriveError):
-            if by_algebra(mended) is not None or by_analysis(mended) is not None:
+            if (mended.relation == "=" or not Search(mended, ()).nearby()) and prove(mended) is not None:
                 return sentence
     return None
 

@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 from mpmath import nstr
-from sympy import Basic, Expr, Float, ImmutableMatrix, MatrixBase, Symbol, Tuple
+from sympy import Basic, Expr, Float, ImmutableMatrix, MatrixBase, Piecewise, Symbol, Tuple
 
 from derive.analysis.checking.search import Counterexample
-from derive.analysis.checking.values import entries, numbers
+from derive.analysis.checking.values import agree, entries, numbers
 from derive.core.nodes import Claim
 from derive.core.steps import Sentence, Step
 from derive.render.latex import latex
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from derive.analysis.checking.verdict import Verdict
 
 _LABEL_WIDTH = 16
+_LONGEST_TITLE = 70
 _DIGITS = 10
 _LARGEST_EXACT = 10**9
 
@@ -58,6 +59,13 @@ def record(verdict: Verdict) -> dict[str, Any]:
     }
 
 
+def title(verdict: Verdict) -> Sentence:
+    if len(text(verdict.claim)) > _LONGEST_TITLE or verdict.claim.has(Piecewise):
+        return Sentence(f"A claim that is {verdict.status}")
+    openings = {"proved": "Proof that", "refuted": "A counterexample to", "undecided": "An undecided claim:"}
+    return Sentence(openings[verdict.status] + " {}", verdict.claim)
+
+
 def conclusion(verdict: Verdict) -> Iterator[Step]:
     link = verdict.decisive.link
     if verdict.difference is not None and isinstance(link.left, Expr) and isinstance(link.right, Expr):
@@ -75,13 +83,14 @@ def conclusion(verdict: Verdict) -> Iterator[Step]:
     reason = {
         "proved": Sentence("Proved."),
         "refuted": Sentence(f"Refuted. This {subject} is false."),
-        "undecided": Sentence("Undecided: {}. The claim is.", verdict.evidence),
+        "undecided": Sentence("This claim is undecided ({}).", verdict.evidence),
     }[verdict.status]
     yield Step(reason, right=verdict.claim)
 
 
 def _rows(verdict: Verdict) -> Iterator[tuple[str, Basic | str | Sentence]]:
-    yield verdict.status.capitalize(), verdict.claim
+    for place, claim in enumerate(verdict.claim if isinstance(verdict.claim, Tuple) else [verdict.claim]):
+        yield "and" if place else verdict.status.capitalize(), claim
     if verdict.link and verdict.link_count > 1:
         yield f"At link {verdict.link}", verdict.decisive.link.claim
     free = ", ".join(map(text, verdict.parameters))
@@ -92,7 +101,7 @@ def _rows(verdict: Verdict) -> Iterator[tuple[str, Basic | str | Sentence]]:
         if found.keys():
             yield "Counterexample", _place(found)
         yield from (("Left side", _shown(found.left)), ("Right side", _shown(found.right)))
-        if _shown(found.left) == _shown(found.right):
+        if found.left != found.right and agree(found.left, found.right):
             yield "Left - right", _gap(found)
     if verdict.correction:
         yield "In fact", Claim(list(verdict.correction), ["="])
@@ -122,13 +131,17 @@ def _place(found: Counterexample) -> Sentence:
 
 
 def _named(name: str, value: Basic) -> Basic:
-    return Claim([Symbol(name), value], ["="])
+    return Claim([Symbol(name), _flat(value)], ["="])
+
+
+def _flat(value: Basic) -> Basic:
+    return Tuple(*value) if isinstance(value, MatrixBase) and value.cols == 1 < value.rows else value
 
 
 def _shown(value: Basic) -> Basic:
     """Exact where that is short, and else to ten digits."""
     if isinstance(value, MatrixBase):
-        return ImmutableMatrix(value).applyfunc(_shown)
+        return _flat(ImmutableMatrix(value).applyfunc(_shown))
     if isinstance(value, Tuple):
         return Tuple(*map(_shown, value))
     if value.is_Rational and max(abs(value.p), value.q) < _LARGEST_EXACT:

@@ -120,9 +120,17 @@ class Search:
             direct = (value_at(instance, side) for side in (self.link.left, self.link.right))
             numbers(Tuple(*derived), _SIGN_DIGITS)  # their difference may have a value where they have none
             if all(map(agree, derived, direct)):
-                return Counterexample(instance, *derived)
+                found = Counterexample(instance, *derived)
+                found.update(self._namesakes(instance))
+                return found
         self.unconfirmed += 1
         return None
+
+    def _namesakes(self, instance: Instance) -> Iterator[tuple[str, Basic]]:
+        """A parameter X would be hidden by the design, which is reported as X too."""
+        for x in self.link.claim.free_symbols:
+            if x.is_commutative and isinstance(instance.values.get(x.name), Tuple):
+                yield f"the number {x}", instance.value(x)
 
     def _is_in_domain(self, instance: Instance) -> bool:
         with suppress(DeriveError):

@@ -14,7 +14,7 @@ from derive.analysis.checking.findings import Finding, Status
 from derive.analysis.checking.links import simplified
 from derive.analysis.checking.proofs import reduced_difference
 from derive.analysis.checking.repair import repair
-from derive.analysis.checking.report import conclusion, record, summary
+from derive.analysis.checking.report import conclusion, record, summary, title
 from derive.analysis.checking.search import Counterexample
 from derive.core.nodes import Node, Operator
 from derive.core.scope import Scope
@@ -61,7 +61,8 @@ class Verdict:
 
     @property
     def parameters(self) -> list[Symbol]:
-        return Derivation(Sentence("{}", self.claim), Sentence(""), self.scope, ()).parameters
+        formulas = Tuple(self.claim, *(side for finding in self.findings for side in finding.link.sides))
+        return Derivation(Sentence("{}", formulas), Sentence(""), self.scope, ()).parameters
 
     @property
     def counterexample(self) -> Counterexample | None:
@@ -100,14 +101,12 @@ class Verdict:
     @property
     def edit(self) -> str | None:
         """The one small change, if there is one, that turns the refuted link into one that is proved."""
-        return self.repair and filled_in(self.repair, str, text)
+        return filled_in(self.repair, str, text) if self.repair else None
 
     @cached_property
     def derivation(self) -> Derivation:
         setting = model_named(self.model).setting([self.claim])
-        return Derivation(
-            Sentence(f"A claim that is {self.status}"), setting, self.scope, tuple(self._steps())
-        )
+        return Derivation(title(self), setting, self.scope, tuple(self._steps()))
 
     def text(self, width: int = 100) -> str:
         return summary(self, width)
