@@ -1,7 +1,8 @@
 """The limit of a formula as a symbol grows without bound.
 
 Normal and noncentral tails die faster than any power, so an algebraic formula in them has the limit that it
-has without them. Any other formula is refused.
+has without them. An inverse moment is a power with a bounded relative correction, which the limit must not
+depend on. Any other formula is refused.
 """
 
 import sympy
@@ -11,7 +12,15 @@ from sympy.core.relational import Relational
 from derive.core.errors import EvaluationError
 from derive.core.evaluation.program import enclose, in_basic_terms
 from derive.core.functions import Phi, ind, phi
-from derive.core.noncentral import Distribution, Tail, ncf_pdf, nct_pdf, ncx2_pdf
+from derive.core.noncentral import (
+    Distribution,
+    Tail,
+    ncf_pdf,
+    nct_pdf,
+    ncx2_inverse_moment,
+    ncx2_inverse_moment_above,
+    ncx2_pdf,
+)
 from numeric.precision import refined
 
 
@@ -32,20 +41,27 @@ def limit(expr: Expr, symbol: Symbol, end: Expr) -> Expr:
 def _algebraic_limit(expr: Expr, t: Symbol) -> Expr:
     if expr.has(S.NaN, S.ComplexInfinity):
         raise _NoLimit
-    if not expr.has(t):
+    if not expr.free_symbols:
         return expr
     coefficient, order = _leading(expr, t)
-    return coefficient if order == 0 else S.Zero if order < 0 else _sign(coefficient) * S.Infinity
+    if coefficient == 0 or order < 0:
+        return S.Zero
+    return coefficient if order == 0 else _sign(coefficient) * S.Infinity
 
 
 def _leading(expr: Expr, t: Symbol) -> tuple[Expr, Expr]:
     """c and k such that expr is asymptotic to c t^k."""
+    top, bottom = (_leading_of_sum(part, t) for part in sympy.cancel(expr).as_numer_denom())
+    return top[0] / bottom[0], top[1] - bottom[1]
+
+
+def _leading_of_sum(expr: Expr, t: Symbol) -> tuple[Expr, Expr]:
     small = Dummy(positive=True)
     try:
-        coefficient, order = sympy.cancel(expr).xreplace({t: 1 / small}).leadterm(small)
-    except (ValueError, sympy.PoleError, sympy.PolynomialError) as error:
+        coefficient, order = expr.xreplace({t: 1 / small}).leadterm(small)
+    except (ValueError, sympy.PoleError) as error:
         raise _NoLimit from error
-    if coefficient != 0 and not _sign(coefficient):
+    if coefficient.free_symbols or (coefficient != 0 and not _sign(coefficient)):
         raise _NoLimit
     return coefficient, -order
 
@@ -63,7 +79,7 @@ def _eventual_sign(expr: Expr, t: Symbol) -> int:
 
 
 def _eventually(expr: Basic, t: Symbol) -> Basic:
-    """An algebraic function of t that differs from `expr` by less than any power of 1/t."""
+    """An algebraic function of t, and of bounded unknowns, that is within any power of 1/t of `expr`."""
     if expr == t or not expr.has(t):
         return expr
     if isinstance(expr, Relational):
@@ -90,7 +106,13 @@ def _eventually(expr: Basic, t: Symbol) -> Basic:
     *others, last = arguments
     if any(other.has(t) for other in others):
         raise _NoLimit
-    return _far_value(expr, others, _algebraic_limit(last, t)) if last.has(t) else _unchanged(expr, arguments)
+    if not last.has(t):
+        return _unchanged(expr, arguments)
+    end = _algebraic_limit(last, t)
+    if isinstance(expr, ncx2_inverse_moment | ncx2_inverse_moment_above) and end is S.Infinity:
+        enclose(expr.func(*others, 0), 60)  # raises if the moment does not exist
+        return (1 + Dummy("bounded") / last) / last ** others[-2]
+    return _far_value(expr, others, end)
 
 
 def _unchanged(expr: Basic, arguments: list[Expr]) -> Expr:
