@@ -15,6 +15,8 @@ from derive.render.document import document, records
 from derive.render.ordering import Role, role
 from derive.render.outline import sides
 
+_INDICES, _UNKNOWN_VECTORS = ("i", "j"), ("beta", "theta")
+
 
 class Style(TypedDict, total=False):
     """How a derivation is written: see `document`."""
@@ -39,17 +41,11 @@ class Derivation:
     @property
     def parameters(self) -> list[Symbol]:
         """The free parameters of the question and its answer: not the data, nor what a step defines."""
-        stated = [
-            *_parts(self.title),
-            *self.scope.conditions,
-            *(s for last in self.steps[-1:] for s in sides(last)),
-        ]
+        stated = [*_parts(self.title), *self.scope.conditions, *_stated(self.steps[-1:])]
         free = set().union(*(formula.free_symbols - bound_symbols(formula) for formula in stated))
-        defined = {step.left for step in _walk(self.steps) if step.relation == ":="}
+        free -= {step.left for step in _walk(self.steps) if step.relation == ":="}
         kept = (
-            s
-            for s in free - defined
-            if s.name not in ("i", "j") and (role(s) < Role.DATA or s.name in ("beta", "theta"))
+            s for s in free if s.name in _UNKNOWN_VECTORS or (role(s) < Role.DATA and s.name not in _INDICES)
         )
         return sorted(kept, key=lambda symbol: (-role(symbol), symbol.name))
 
@@ -57,7 +53,7 @@ class Derivation:
         """Every formula in the derivation, those in its sentences included."""
         yield from (*_parts(self.title), *_parts(self.setting), *self.scope.conditions)
         for step in _walk(self.steps):
-            yield from (*_parts(step.reason), *sides(step), *([] if step.when is None else [step.when]))
+            yield from (*_parts(step.reason), *_stated([step]))
 
     def without_steps(self) -> Derivation:
         """The setting and the result alone."""
@@ -91,6 +87,10 @@ class Derivation:
 
 def _parts(sentence: Sentence) -> list[Basic]:
     return [part for part in sentence.parts if isinstance(part, Basic)]
+
+
+def _stated(steps: Iterable[Step]) -> list[Basic]:
+    return [part for step in steps for part in (step.left, step.right, step.when) if part is not None]
 
 
 def _walk(steps: Iterable[Step]) -> Iterator[Step]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from math import inf
+from textwrap import wrap
 from typing import ClassVar
 
 from sympy import Basic, Expr, Float, ImmutableMatrix, Integral, Piecewise, S, Symbol
@@ -27,6 +28,7 @@ _SHAPES = ("()", "[]", "{}")
 _DELIMITERS = {"{}": (r"\{", r"\}"), "||": (r"\lvert ", r"\rvert "), "‖‖": (r"\lVert ", r"\rVert ")}
 _OPENINGS = ("(", "[", r"\{", r"\big", r"\Big")
 _WORDS = (r"\mathit", r"\mathrm", r"\text")
+_DIGITS_IN_A_RUN, _INSIDE_A_NUMBER = 20, 500  # only a number wider than the page is broken
 _SCRIPT_SCALE = 0.8
 _SLASH_WIDTH = 75  # a short fraction in an argument reads best with a slash
 
@@ -49,10 +51,7 @@ def with_unary_minus(markup: str) -> str:
 
 
 class LatexPrinter(Printer):
-    """Brackets have fixed sizes, so a line may break inside them. Nothing solid is wider than `room` points.
-
-    A `flat` printer stacks nothing: it serves subscripts, exponents and formulas inside a sentence.
-    """
+    """Brackets have fixed sizes, so a line may break inside them. `room` limits what cannot break."""
 
     SIGNS: ClassVar[Mapping[str, str]] = {
         "<=": r" \le ", ">=": r" \ge ", "!=": r" \ne ", "~": r" \sim ", ":=": " = ", "|": r" \mid ",
@@ -64,7 +63,7 @@ class LatexPrinter(Printer):
     ) -> None:
         super().__init__(names)
         self.room, self.is_flat = room, flat
-        self.flat: LatexPrinter = self if flat else LatexPrinter(names, room, flat=True)
+        self.flat = self if flat else LatexPrinter(names, room, flat=True)
 
     def literal(self, markup: str) -> Box:
         return solid(markup, measured(markup))
@@ -113,21 +112,24 @@ class LatexPrinter(Printer):
         return self.scripted(self.box(base, Binding.ATOM), above=self.flat.box(exponent)).bound(Binding.POWER)
 
     def stacked(self, top: Box, bottom: Box) -> Box:
-        height = 4 if max(top.height, bottom.height) > 1 else 3
-        return solid(rf"\frac{{{top}}}{{{bottom}}}", max(top.width, bottom.width) + 2.4, height)
+        return solid(rf"\frac{{{top}}}{{{bottom}}}", max(top.width, bottom.width) + 2.4, 3)
+
+    def level(self, factors: Sequence[Expr]) -> Box:
+        """The top or the bottom of a fraction, with a slash for a fraction inside it."""
+        return self.flat.product(factors, Binding.SUM)
 
     def fraction(self, above: list[Expr], below: list[Expr], arrays: list[Expr]) -> Box:
-        bottom = self.product(below, Binding.SUM)
+        bottom = self.level(below)
         if self.is_flat or bottom.width > self.room:
             return self.slashed(above + arrays, below)
         # A coefficient stands before its Φ or its sum, unless that would leave only 1 on top.
         light = [factor for factor in above if role(factor) <= max(Role.DATA, *map(role, below))]
-        whole = self.product(above, Binding.SUM)
-        if not light and whole.height < 2 and whole.width < min(self.room, bottom.width + 100):
+        tall = any(factor.has(Total, Integral) for factor in above)
+        if not light and not tall and self.level(above).width < min(self.room, bottom.width + 100):
             light = above
-        while light and self.product(light, Binding.SUM).width > self.room:
+        while light and self.level(light).width > self.room:
             light = light[:-1]
-        fraction, after = self.stacked(self.product(light, Binding.SUM), bottom), above[len(light) :] + arrays
+        fraction, after = self.stacked(self.level(light), bottom), above[len(light) :] + arrays
         if not after:
             return fraction.bound(Binding.PRODUCT)
         rest = self.product(after)
@@ -135,9 +137,8 @@ class LatexPrinter(Printer):
 
     def prefixed(self, sign: Box, operand: Basic, height: int) -> Box:
         """A large operator, which takes the product that follows it."""
-        box = row(
-            (sign, self.literal(" "), self.box(operand, Binding.OPEN).dearer(boxes.AT_TERM)), Binding.OPEN
-        )
+        body = self.box(operand, Binding.OPEN).dearer(boxes.AT_TERM)
+        box = row((sign, self.literal(" "), body), Binding.OPEN)
         return box if self.is_flat else box._replace(height=max(box.height, height))
 
     def _Basic(self, expr: Basic) -> Box:
@@ -145,6 +146,12 @@ class LatexPrinter(Printer):
 
     def _BooleanAtom(self, truth: Basic) -> Box:
         return self.literal(rf"\text{{{truth}}}")
+
+    def _Integer(self, number: Expr) -> Box:
+        if number.p < 10**_DIGITS_IN_A_RUN:
+            return self._Number(number)
+        first, *later = map(self.literal, wrap(str(number), _DIGITS_IN_A_RUN))
+        return row((first, *(run.breakable(_INSIDE_A_NUMBER) for run in later)))
 
     def _Float(self, number: Float) -> Box:
         digits, _, exponent = str(number).partition("e")
@@ -168,10 +175,9 @@ class LatexPrinter(Printer):
         return row((self.literal(r"\mathbb{E}"), self.bracket(inner, "{}" if inner.nesting == 2 else "[]")))
 
     def _ArgMin(self, operator: ArgMin) -> Box:
-        sign = self.scripted(
-            self.literal(r"\operatorname*{arg\,min}"), self.subscripts(operator.args[1:], ", ")
-        )
-        return row((sign, self.literal(" "), self.bracket(self.box(operator.args[0]), "[]")), Binding.OPEN)
+        objective, *variables = operator.args
+        sign = self.scripted(self.literal(r"\operatorname*{arg\,min}"), self.subscripts(variables, ", "))
+        return row((sign, self.literal(r"\,"), self.bracket(self.box(objective), "[]")), Binding.OPEN)
 
     def indexed(self, base: Box, indices: Sequence[Basic]) -> Box:
         single = all(len(str(self.box(index))) == 1 for index in indices)
@@ -184,9 +190,8 @@ class LatexPrinter(Printer):
         return self.prefixed(solid(sign, 27 if self.is_flat else 18), total.args[0], 3)
 
     def _Integral(self, integral: Integral) -> Box:
-        box = self.prefixed(
-            row(self._integral_sign(*ends) for _, *ends in integral.limits[::-1]), integral.function, 3
-        )
+        signs = row(self._integral_sign(*ends) for _, *ends in integral.limits[::-1])
+        box = self.prefixed(signs, integral.function, 3)
         measures = (row((self.literal(r" \,\mathrm{d}"), self.box(limit[0]))) for limit in integral.limits)
         return row((box, *measures), Binding.OPEN)
 
@@ -201,21 +206,21 @@ class LatexPrinter(Printer):
             for variable, count in derivative.variable_count
         )
         top = self.literal(r"\partial" + f"^{{{order}}}" * (order > 1))
+        if derivative.expr.is_Symbol:
+            top = row((top, self.literal(" "), self.box(derivative.expr)))
+            return self.stacked(top, below).bound(Binding.PRODUCT)
         return self.prefixed(self.stacked(top, below), derivative.expr, 3)
 
     def _Limit(self, limit: Expr) -> Box:
-        return self.prefixed(
-            self.scripted(self.literal(r"\lim"), self.subscripts(limit.args[1:3], r" \to ")), limit.args[0], 0
-        )
+        sign = self.scripted(self.literal(r"\lim"), self.subscripts(limit.args[1:3], r" \to "))
+        return self.prefixed(sign, limit.args[0], 0)
 
     def _Law(self, law: Law) -> Box:
         name, parameters = law.args[0].name, law.args[1:]
         if name == "N":
             return self.call(name, *parameters)
-        count = 2 if name == "F" else 1
-        head = self.scripted(
-            self.literal(r"\chi^2" if name == "chi2" else name), self.subscripts(parameters[:count])
-        )
+        count, letter = 2 if name == "F" else 1, r"\chi^2" if name == "chi2" else name
+        head = self.scripted(self.literal(letter), self.subscripts(parameters[:count]))
         return row((head, *(self.bracket(self.argument(nc), "()") for nc in parameters[count:])))
 
     def _Piecewise(self, piecewise: Piecewise) -> Box:

@@ -62,7 +62,7 @@ class LatexWriter(MathWriter):
         return f"\\begin{{align*}}\n{body}\n\\end{{align*}}" if "\n" in body else rf"\[ {body} \]"
 
     def write(self, outline: Outline) -> str:
-        opening = r"\begingroup\allowdisplaybreaks\emergencystretch=10em"
+        opening = r"\begingroup\allowdisplaybreaks[1]\emergencystretch=10em"
         return "\n".join((opening, super().write(outline), r"\par\endgroup"))
 
     def heading(self, title: str) -> str:

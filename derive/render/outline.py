@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import chain
 from typing import TYPE_CHECKING, NamedTuple
 
-from sympy import Basic
+from sympy import And, Basic
 
 from derive.core.steps import Sentence, Step
 from derive.render.abbreviations import abbreviations, rule_names, used_in
@@ -106,16 +106,28 @@ def _items(
         usable = {term: name for term, name in short.items() if term in explained or term not in sides(step)}
         new = [term for side in sides(step) for term in used_in(side, usable) if term not in explained]
         explained.update(new)
-        yield Item(label, step, {**symbols, **usable}, list(dict.fromkeys(new)))
+        yield Item(label, step, {**symbols, **usable}, [term for term in short if term in new])
 
 
 def _setting(derivation: Derivation) -> Iterator[Sentence]:
     scope = derivation.scope
     if derivation.setting.template:
         yield derivation.setting
-    given = [*("{}" for _ in scope.conditions), *(_WORDS.get(word, word) for word in sorted(scope.words))]
+    conditions = _with_ranges(scope.conditions)
+    given = [*("{}" for _ in conditions), *(_WORDS.get(word, word) for word in sorted(scope.words))]
     if given:
-        yield Sentence(f"Assume that {listed(given)}.", *scope.conditions)
+        yield Sentence(f"Assume that {listed(given)}.", *conditions)
     free = derivation.parameters
     which = listed(["{}"] * len(free)) or "none"
     yield Sentence(f"Model: {{}}. Free parameter{'s' * (len(free) != 1)}: {which}.", scope.model, *free)
+
+
+def _with_ranges(conditions: Sequence[Basic]) -> list[Basic]:
+    """Neighbours such as c >= 0 and c <= 1 become one range."""
+    merged: list[Basic] = []
+    for condition in conditions:
+        low, high = getattr(merged[-1], "gts", None) if merged else None, getattr(condition, "lts", None)
+        if low is not None and low == high and merged[-1].lts.is_number and condition.gts.is_number:
+            condition = And(merged.pop(), condition)
+        merged.append(condition)
+    return merged

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from typing import ClassVar
 
@@ -29,6 +29,7 @@ class Printer(ABC):
 
     def __init__(self, names: Mapping[Basic, str] | None = None) -> None:
         self.names = names or {}
+        self.flat = self  # a printer that stacks nothing, for scripts, conditions and sentences
         self._boxes: dict[Basic, Box] = {}
 
     @abstractmethod
@@ -56,6 +57,8 @@ class Printer(ABC):
     def box(self, expr: Basic, at_least: Binding = Binding.OR) -> Box:
         box = self._boxes.get(expr)
         if box is None:
+            for part in _enclosed(expr):  # inside first, or a deep formula would exhaust Python's stack
+                self.box(part)
             name = self.names.get(expr)
             box = self.spelled_out(expr) if name is None else self.name(name, expr.is_commutative is False)
             self._boxes[expr] = box
@@ -178,7 +181,11 @@ class Printer(ABC):
         return self.indexed(self.box(Symbol(element.name)), element.indices)
 
     def _Entry(self, entry: Expr) -> Box:
-        return self.indexed(self.box(entry.args[0], Binding.ATOM), entry.args[1:])
+        array, *indices = entry.args
+        base = (
+            self.name(self.names.get(array, array.name)) if array.is_Symbol else self.box(array, Binding.ATOM)
+        )
+        return self.indexed(base, indices)
 
     def _Unit(self, unit: Expr) -> Box:
         return self.indexed(self.name("u", array=True), unit.args)
@@ -217,6 +224,14 @@ class Printer(ABC):
 
     def _Not(self, negation: Basic) -> Box:
         return self.call("not", *negation.args)
+
+
+def _enclosed(expr: Basic) -> Iterator[Basic]:
+    for part in expr.args:
+        if part.is_Mul or part.is_Pow:
+            yield from _enclosed(part)
+        elif part.is_Add or part.is_Function:
+            yield part
 
 
 @cache

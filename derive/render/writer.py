@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from sympy import Basic, Piecewise, S
 
-from derive.core.steps import Sentence
+from derive.core.steps import Sentence, Step
 from derive.render.boxes import AT_RELATION, Binding, Box, lines, row
 from derive.render.outline import Item, Outline, sides
 from derive.render.printer import Printer
@@ -100,14 +100,13 @@ class Writer(ABC):
 
     def _item(self, item: Item, symbols: Names) -> list[str]:
         step, printer = item.step, self.printer(item.names)
-        reason = self.sentence(step.reason, symbols).strip()
+        reason = self.sentence(step.reason if sides(step) else _qualified(step), symbols).strip()
         if step.cited:
             words = reason.rstrip(".:,")
             reason = f"{words} {self.prose(CITED)}{reason[len(words) :]}"
         definitions = [e for term in item.defined for e in self._equations(printer, term, "=", term, None)]
         if not sides(step):
-            condition = "" if step.when is None else self.sentence(Sentence("If {}: ", step.when), symbols)
-            return [condition + reason, *([self.display(definitions, ".")] if definitions else [])]
+            return [reason, *([self.display(definitions, ".")] if definitions else [])]
         reason = reason.removesuffix(".") + ":" * (reason[-1:] not in ("", ":", ","))
         left, right = [None, *sides(step)][-2:]
         statement = list(self._equations(printer, left, step.relation, right, step.when))
@@ -142,7 +141,7 @@ class Writer(ABC):
         self, printer: Printer, formula: Box, conditions: Sequence[tuple[str, Basic | None]]
     ) -> Box:
         for words, condition in conditions:
-            shown = [] if condition is None else [printer.literal(" "), printer.argument(condition).dearer(4)]
+            shown = [] if condition is None else [printer.literal(" "), printer.flat.box(condition).dearer(4)]
             formula = row((formula, row((self.remark(printer, words), *shown)).breakable(AT_RELATION)))
         return formula
 
@@ -151,6 +150,14 @@ def filled_in(sentence: Sentence, prose: Callable[[str], str], formula: Callable
     first, *later = map(prose, sentence.template.split("{}"))
     parts = (prose(part) if isinstance(part, str) else formula(part) for part in sentence.parts)
     return first + "".join(part + words for part, words in zip(parts, later, strict=True))
+
+
+def _qualified(step: Step) -> Sentence:
+    """A step of prose alone carries its condition in its sentence."""
+    template, parts = step.reason.template, step.reason.parts
+    if step.when in (None, S.true):
+        return step.reason
+    return Sentence(f"If {{}}, {template[:1].lower()}{template[1:]}", step.when, *parts)
 
 
 def _case(condition: Basic, number: int) -> tuple[str, Basic | None]:

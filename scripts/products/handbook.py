@@ -36,11 +36,9 @@ def files() -> dict[str, str]:
         f"\\section{{{escape(heading)}}}\n\n{document(derivations, 'latex', width=PAGE_WIDTH)}"
         for heading, derivations in chapters().items()
     )
-    body = "\n\\clearpage\n".join(sections)
-    return {"handbook.tex": f"% Written by scripts/regenerate.py.\n{page(_CONTENTS + body, TITLE)}\n"}
-
-
-_CONTENTS = "\\tableofcontents\n\n"
+    body = "\n\\clearpage\n".join((r"\tableofcontents", *sections))
+    notice = "% Written by scripts/regenerate.py. A second run of LaTeX fills the table of contents."
+    return {"handbook.tex": f"{notice}\n{page(body, TITLE)}\n"}
 
 
 def _risks(model: str) -> Iterator[Derivation]:
@@ -61,7 +59,7 @@ def _regression_risks() -> Iterator[Derivation]:
 def _optima() -> Iterator[Derivation]:
     for name, constant in _TUNED.items():
         best = derive.optimize(name, constant)
-        title = Sentence("The best {} for {}", best.variable, ESTIMATORS[name].title)
+        title = Sentence("The best {}: {}", best.variable, ESTIMATORS[name].title)
         yield replace(best.derivation, title=title)
 
 

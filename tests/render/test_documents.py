@@ -123,10 +123,13 @@ def test_long_formulas_fit_the_page_and_a_plain_article(overfull):
     chance = random.Random(1)
     pairs = [(long_formula(chance, chance.randrange(3)), long_formula(chance, 3)) for _ in range(14)]
     long = derivation(*(Step(Sentence("Take {} here.", a), Function("g")(a), b) for a, b in pairs))
+    assert max(map(len, long.text(width=72).splitlines())) <= 72
+    long = derivation(
+        *long.steps, Step(Sentence("Numbers such as {}.", parse("2^(-300)")), None, parse("3^300"))
+    )
     assert overfull(long.latex(standalone=True)) == []
     article = r"\documentclass{article}\usepackage{amsmath,amssymb}\begin{document}%s\end{document}"
     assert overfull(article % long.latex()) == []
-    assert max(map(len, long.text(width=72).splitlines())) <= 72
 
 
 @click.command()

@@ -88,6 +88,14 @@ def test_wrapped_text_fits_and_reads_back():
     assert parse(wrapped) == formula
 
 
+def test_a_formula_at_the_limit_of_nesting_prints():
+    c, formula = sympy.symbols("c Z")
+    for _ in range(95):
+        formula = 1 + c * formula
+    assert text(formula) == "1 + c*(" * 94 + "1 + c*Z" + ")" * 94
+    assert latex(formula).count("c") == 95
+
+
 def test_sympy_prints_our_nodes_in_our_notation():
     formula = parse("Var(b_1) + X_i^2 + ncx2_cdf(c, 3, k)^2 + Phi(c)", "simple")
     assert "X_i**2" in str(formula)
