@@ -1,6 +1,7 @@
 """Splitting into cases where the assumptions leave a sign open."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import lru_cache
 from typing import TypeVar
 
@@ -47,6 +48,7 @@ from derive.core.nodes import Node
 from derive.core.scope import Scope
 
 Result = TypeVar("Result")
+_FEW_CONDITIONS = 5
 KINKS = (Abs, sign, Max, Min, ind, Piecewise)
 
 # Answers whether an expression's sign is among the given ones.
@@ -143,8 +145,18 @@ def is_ordered(low: Expr, high: Expr, scope: Scope) -> bool:
     """Inside `by_cases`: True if low <= high, False if low >= high. A tie may go either way."""
     if low.is_infinite or high.is_infinite:
         return low is S.NegativeInfinity or high is S.Infinity
-    possible = sign_of(high - low, scope)
+    possible = _sign_from_earlier_cases(high - low, scope)
     return has_sign(high - low, NONNEGATIVE, scope) if possible >= NONZERO else possible <= NONNEGATIVE
+
+
+@lru_cache(maxsize=20_000)
+def _sign_from_earlier_cases(gap: Expr, scope: Scope) -> Sign:
+    """Deep in a split, most orders were settled on the way down, under fewer conditions."""
+    if len(scope.conditions) > _FEW_CONDITIONS:
+        earlier = _sign_from_earlier_cases(gap, replace(scope, conditions=scope.conditions[:-1]))
+        if not earlier >= NONZERO:
+            return earlier
+    return sign_of(gap, scope)
 
 
 def equalities(scope: Scope) -> dict[Symbol, Expr]:

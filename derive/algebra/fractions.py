@@ -1,7 +1,7 @@
 """Expressions as ratios of polynomials, in which everything that is not arithmetic is one more variable."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from math import comb
 
 from sympy import ZZ, Expr, Mul, Pow, Rational, S, Symbol, default_sort_key
@@ -21,24 +21,22 @@ def _root_and_power(expr: Expr) -> tuple[Expr, int, int]:
 
 
 def variables(exprs: Iterable[Expr]) -> list[Expr]:
-    found, seen, pending = set(), set(), list(exprs)
-    while pending:
-        expr = pending.pop()
-        if expr in seen or expr.is_Rational:
-            continue
-        seen.add(expr)
-        if expr.is_Add or expr.is_Mul:
-            pending.extend(expr.args)
-        elif expr.is_Pow and expr.exp.is_Rational:
-            pending.append(expr.base)
-            if not expr.exp.is_Integer:
-                found.add(_root_and_power(expr)[0])
-        else:
-            found.add(expr)
-    return sorted(found, key=default_sort_key)
+    return sorted(frozenset().union(*map(_variables_of, exprs)), key=_sort_key)
 
 
-@cache
+@lru_cache(maxsize=20_000)
+def _variables_of(expr: Expr) -> frozenset[Expr]:
+    if expr.is_Add or expr.is_Mul:
+        return frozenset().union(*map(_variables_of, expr.args))
+    if expr.is_Pow and expr.exp.is_Rational:
+        return _variables_of(expr.base) | (set() if expr.exp.is_Integer else {_root_and_power(expr)[0]})
+    return frozenset(() if expr.is_Rational else (expr,))
+
+
+_sort_key = lru_cache(maxsize=20_000)(default_sort_key)
+
+
+@lru_cache(maxsize=1024)
 def _field(generators: tuple[Expr, ...]) -> FracField:
     return FracField(generators, ZZ)
 
@@ -105,6 +103,7 @@ def _has_reducible_roots(fraction: FracElement) -> bool:
     )
 
 
+@lru_cache(maxsize=4096)
 def as_fraction(expr: Expr) -> FracElement:
     (fraction,) = as_fractions([expr])
     for _ in range(3):  # SymPy reduces powers of roots on the way back; nested roots take a round each

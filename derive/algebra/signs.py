@@ -13,6 +13,7 @@ from sympy import (
     Abs,
     Add,
     And,
+    Basic,
     Expr,
     Integral,
     Max,
@@ -38,7 +39,7 @@ from sympy.logic.boolalg import Boolean
 from derive.algebra.certificates import Fact, is_impossible
 from derive.algebra.fractions import as_fractions, factors, polynomial_in, variables
 from derive.core.functions import Phi, ind, phi
-from derive.core.nodes import Norm
+from derive.core.nodes import Norm, ScalarNode
 from derive.core.scope import Scope
 from derive.core.vocabulary import COUNTS
 
@@ -85,9 +86,13 @@ def decide(condition: Boolean, scope: Scope) -> bool | None:
 
 def excludes(scope: Scope, *bounds: Bound) -> bool:
     """True if no point of the scope keeps these bounds."""
-    known = [*bounds, *_bounds(scope)]
+    known = [(_with_whole_constants(expr), signs) for expr, signs in (*bounds, *_bounds(scope))]
     known += [bound for atom in variables(e for e, _ in known) for bound in _bounds_of_atom(atom, scope)]
-    facts = list(_facts(known, scope))
+    known = [(expr, signs) for expr, signs in known if _is_arithmetic(expr) and not signs >= NONZERO]
+    atoms, bare = tuple(variables(expr for expr, _ in known)), Scope(scope.model)
+    facts = [
+        fact for bound in known for fact in _facts(bound, atoms, scope if _may_divide(bound[0]) else bare)
+    ]
     return bool(facts) and is_impossible(facts)
 
 
@@ -102,6 +107,23 @@ def _sign_of(expr: Expr, scope: Scope) -> Sign:
         if len(possible) > 1:
             possible &= test(expr, scope, possible)
     return possible or ANY  # nothing is left only where the expression has no value
+
+
+class _Constant(ScalarNode):
+    """A number that is not to be taken apart."""
+
+
+@lru_cache(maxsize=4096)
+def _with_whole_constants(expr: Expr) -> Expr:
+    """A product such as sqrt(2)*sqrt(log(2)) becomes one atom, which keeps a linear condition linear."""
+    terms = []
+    for term in Add.make_args(expr):
+        number, rest = term.as_coeff_Mul()
+        constant, rest = (
+            rest.as_independent(*rest.free_symbols, as_Add=False) if rest.free_symbols else (rest, S.One)
+        )
+        terms.append(number * rest * _Constant(constant) if constant.is_Mul and constant.is_number else term)
+    return Add(*terms)
 
 
 def _estimate(number: Expr) -> Rational | None:
@@ -169,10 +191,11 @@ def _of_distribution(expr: Expr, scope: Scope) -> Sign:
 
 
 def _by_statement(expr: Expr, scope: Scope, possible: Sign) -> Sign:
+    opposite = -expr
     for stated, signs in _bounds(scope):
         if stated == expr:
             possible &= signs
-        elif stated == -expr:
+        elif stated == opposite:
             possible &= _product([signs, NEGATIVE])
     return possible
 
@@ -230,6 +253,7 @@ def _by_certificate(expr: Expr, scope: Scope, possible: Sign) -> Sign:
     return possible
 
 
+@lru_cache(maxsize=1024)
 def _bounds(scope: Scope) -> list[Bound]:
     return [
         (c.lhs - c.rhs, SIGNS_OF_RELATION[c.rel_op]) for c in scope.conditions if isinstance(c, Relational)
@@ -246,7 +270,8 @@ def _bounds_of_atom(atom: Expr, scope: Scope) -> Iterator[Bound]:
         return
     if atom.is_Pow and atom.exp.is_Rational:
         yield Add(Pow(atom, atom.exp.q, evaluate=False), -atom.base, evaluate=False), ZERO
-    if atom.is_number and not atom.has(Integral) and (value := _estimate(atom)):
+    number = atom.args[0] if isinstance(atom, _Constant) else atom
+    if number.is_number and not number.has(Integral) and (value := _estimate(number)):
         margin = abs(value) / 10**25
         yield from ((atom - value + margin, POSITIVE), (value + margin - atom, POSITIVE))
         return
@@ -268,29 +293,29 @@ def _bounds_of_atom(atom: Expr, scope: Scope) -> Iterator[Bound]:
         yield from ((1 - atom, NONNEGATIVE), (1 + atom, NONNEGATIVE))
 
 
-def _facts(bounds: list[Bound], scope: Scope) -> Iterator[Fact]:
-    bounds = [(expr, signs) for expr, signs in bounds if _is_arithmetic(expr) and not signs >= NONZERO]
-    for (_, signs), fraction in zip(bounds, as_fractions([expr for expr, _ in bounds]), strict=True):
-        polynomial, strict = fraction.numer, 0 not in signs
-        if not fraction.denom.is_ground:
-            below = sign_of(fraction.denom.as_expr(), _before(scope, _may_divide))
-            polynomial *= 1 if below <= NONNEGATIVE else -1 if below <= NONPOSITIVE else fraction.denom
-        used = {
-            g for g, degree in zip(fraction.field.symbols, polynomial.degrees(), strict=True) if degree > 0
-        }
-        if len(signs) == 1 and strict and used <= set(COUNTS[scope.model]):
-            yield Fact(polynomial * min(signs) - 1, False)  # a whole number above 0 is at least 1
-        if signs <= NONNEGATIVE:
-            yield Fact(polynomial, strict)
-        if signs <= NONPOSITIVE:
-            yield Fact(-polynomial, strict)
+@lru_cache(maxsize=20_000)
+def _facts(bound: Bound, atoms: tuple[Expr, ...], scope: Scope) -> list[Fact]:
+    """The bound as polynomial inequalities in the atoms. The scope is needed only for a denominator."""
+    expr, signs = bound
+    *_, fraction = as_fractions([*atoms, expr])
+    polynomial, strict = fraction.numer, 0 not in signs
+    if not fraction.denom.is_ground:
+        below = sign_of(fraction.denom.as_expr(), _before(scope, _may_divide))
+        polynomial *= 1 if below <= NONNEGATIVE else -1 if below <= NONPOSITIVE else fraction.denom
+    facts = [Fact(side * polynomial, strict) for side in (1, -1) if -side not in signs]
+    used = {atom for atom, degree in zip(atoms, polynomial.degrees(), strict=True) if degree > 0}
+    if strict and used <= set(COUNTS[scope.model]):
+        facts.append(Fact(facts[0].polynomial - 1, False))  # a whole number above 0 is at least 1
+    return facts
 
 
+@lru_cache(maxsize=4096)
 def _is_arithmetic(expr: Expr) -> bool:
     return bool(expr.is_commutative) and not expr.has(
         S.Infinity, S.NegativeInfinity, S.NaN, S.ComplexInfinity
     )
 
 
-def _may_divide(condition: Boolean) -> bool:
+@lru_cache(maxsize=4096)
+def _may_divide(condition: Basic) -> bool:
     return any(power.exp.is_negative for power in condition.atoms(Pow))

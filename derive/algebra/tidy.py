@@ -111,7 +111,8 @@ def compact(fraction: FracElement) -> Expr:
         if not fraction.denom.is_ground:
             above, below = fraction.field(fraction.numer), fraction.field(fraction.denom)
             candidates += [numerator / _factored(below) for numerator in _in_powers(above, position)]
-    return shortest(candidates)
+    # A tie goes to powers of Z, which show a rule's slope.
+    return shortest(candidates[::-1] if Z in fraction.field.symbols else candidates)
 
 
 def _in_powers(fraction: FracElement, position: int) -> Iterator[Expr]:

@@ -3,10 +3,16 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Literal
 
-from sympy import And, Expr, S, Symbol
+from sympy import And, Basic, Expr, S, Symbol
 from sympy.logic.boolalg import Boolean
+
+
+@lru_cache(maxsize=4096)
+def _symbols(formula: Basic) -> frozenset[Symbol]:
+    return frozenset(formula.free_symbols)
 
 
 @dataclass(frozen=True)
@@ -34,10 +40,10 @@ class Scope:
 
     def about(self, *formulas: Expr) -> Scope:
         """Only the conditions that bear on the symbols of `formulas`, directly or through each other."""
-        symbols = set().union(*(formula.free_symbols for formula in formulas))
+        symbols = set().union(*(_symbols(formula) for formula in formulas))
         while True:
-            kept = tuple(condition for condition in self.conditions if condition.free_symbols & symbols)
-            reached = symbols.union(*(condition.free_symbols for condition in kept))
+            kept = tuple(condition for condition in self.conditions if _symbols(condition) & symbols)
+            reached = symbols.union(*(_symbols(condition) for condition in kept))
             if reached == symbols:
                 return replace(self, conditions=kept)
             symbols = reached

@@ -34,8 +34,8 @@ Array = np.ndarray
 Densities = Callable[[Array], Sequence[Array]]
 
 _PANELS = (6.0, 1.0)
-_TOLERANCE = 1e-7  # on a bound of the error that is very cautious
-_SIZE_UNIT = 100  # the size need not be accurate, so it weighs little in the choice of nodes
+_TOLERANCE = 1e-8  # on a bound of the error that is very cautious
+
 
 _FUNCTIONS = {
     "Phi": lambda x: scipy.special.ndtr(x),
@@ -101,6 +101,10 @@ def mean(
     functions = [_compiled(f, x) for f in terms]
     switches = [_compiled(switch, x) for switch in _switches(Tuple(*terms), x)]
 
+    in_s = [
+        _compiled(switch.xreplace({s: x}), x) for switch in _switches(Tuple(*terms), s) if not switch.has(x)
+    ]
+
     def given(panel: float, scale: float) -> Array:
         """The integral, the same by every other node, and the integral of the absolute value."""
         kinks = _kinks(switches, low, high, scale)
@@ -113,24 +117,28 @@ def mean(
         values = sum(np.where(weight == 0, 0, f(nodes, scale) * weight) for f, weight in pairs)
         inside = (nodes > ends[:-1]) & (nodes < ends[1:])
         parts = np.where(inside, values, 0) * np.diff(ends, axis=0) * _WEIGHTS
-        return np.array([parts.sum(), 2 * parts[:, ::2].sum(), np.abs(parts).sum() / _SIZE_UNIT])
+        return np.array([parts.sum(), 2 * parts[:, ::2].sum(), np.abs(parts).sum()])
 
     for panel in _PANELS:
         with np.errstate(all="ignore"):
-            value, coarse, size = given(panel, 1.0) if nu is None else _over_s(partial(given, panel), nu)
+            value, coarse, size = (
+                given(panel, 1.0) if nu is None else _over_s(partial(given, panel), nu, in_s)
+            )
         # Halving the step about doubles the digits, so the finer value is far better than the gap.
-        if abs(value - coarse) <= 1e-6 * size * _SIZE_UNIT:
-            return 0.0 if abs(value) < 1e-14 * size * _SIZE_UNIT else float(value)
+        if abs(value - coarse) <= 1e-6 * size:
+            return 0.0 if abs(value) < 1e-14 * size else float(value)
     raise EvaluationError("quadrature of the definition did not converge")
 
 
-def _over_s(given: Callable[[float], Array], nu: float) -> Array:
+def _over_s(given: Callable[[float], Array], nu: float, switches: list[Callable[..., Array]]) -> Array:
     """In a root t of s, which smooths the density and the integrand at 0."""
     power = max(2.0, 1 / nu)
     constant = np.log(2 * power) + nu / 2 * np.log(nu / 2) - scipy.special.gammaln(nu / 2)
 
     def weighted(t: float) -> Array:
-        return given(t**power) * np.exp(constant + (nu * power - 1) * np.log(t) - nu * t ** (2 * power) / 2)
+        return given(t**power)[:2] * np.exp(
+            constant + (nu * power - 1) * np.log(t) - nu * t ** (2 * power) / 2
+        )
 
     squares = (
         2
@@ -138,9 +146,12 @@ def _over_s(given: Callable[[float], Array], nu: float) -> Array:
         / nu
     )
     ends = squares ** (0.5 / power)
+    kinks = [kink ** (1 / power) for kink in _kinks(switches, *np.sqrt(squares), 1.0)]
+    size = given(1.0)[2]
     total, error = scipy.integrate.quad_vec(
-        weighted, *ends, epsabs=0, epsrel=_TOLERANCE, points=[1.0], limit=30
+        weighted, *ends, _TOLERANCE * size + 1e-300, _TOLERANCE, limit=30, points=kinks
     )
-    if not error <= _TOLERANCE * total[2] * _SIZE_UNIT:
+    size = max(size, abs(total[0]))
+    if not error <= 2 * _TOLERANCE * size:
         raise EvaluationError("quadrature of the definition over s did not converge")
-    return total
+    return np.append(total, size)

@@ -1,0 +1,124 @@
+"""Deriving a risk"""
+
+import json
+import multiprocessing
+import statistics
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+
+import sympy
+from sympy import stats
+
+import derive
+from benchmarks.timing import Row, best_time
+from derive.core.functions import Phi, ind
+from derive.notation import parse
+
+_REFERENCE = Path(__file__).parents[2] / "tests" / "reference"
+_PEER_PATIENCE = 10
+
+
+def _cases(name: str) -> list[dict]:
+    return [
+        case for case in json.loads((_REFERENCE / f"{name}.json").read_text()) if case["kind"] == "closed"
+    ]
+
+
+def _first_time(job: Callable[[], object], patience: float = 60) -> float | None:
+    """In a forked process, so that no cache holds this problem. None if the job fails or takes too long."""
+    context = multiprocessing.get_context("fork")
+    answer, sender = context.Pipe(duplex=False)
+
+    def run() -> None:
+        start = time.perf_counter()
+        try:
+            solved = job() is not False
+        except Exception:  # the peer fails in many ways
+            solved = False
+        sender.send(time.perf_counter() - start if solved else None)
+
+    process = context.Process(target=run)
+    process.start()
+    seconds = answer.recv() if answer.poll(patience) else None
+    process.kill()
+    process.join()
+    return seconds
+
+
+def _ours(rule: str, assume: list[str], model: str = "normal") -> float:
+    def job() -> object:
+        risk = derive.risk(rule, assume, model)
+        return risk.bias, risk.mse
+
+    times = [seconds for _ in range(3) if (seconds := _first_time(job)) is not None]
+    return min(times)
+
+
+def _by_sympy(rule: sympy.Expr) -> bool:
+    mean = sympy.Symbol("Delta", real=True)
+    names = {x: sympy.Symbol(x.name, positive=True) for x in rule.free_symbols}
+    names[sympy.Symbol("Z")] = stats.Normal("Z", mean, 1)
+    error = rule.replace(ind, lambda event: sympy.Piecewise((1, event), (0, True))).rewrite(Phi, sympy.erfc)
+    error = error.xreplace(names) - mean
+    return not any(stats.E(error**power).has(sympy.Integral, stats.Expectation) for power in (1, 2))
+
+
+def _staircase(pieces: int) -> str:
+    return "Z*(" + " + ".join(f"ind(abs(Z) > {step}*lam)" for step in range(1, pieces // 2 + 1)) + ")"
+
+
+def _command(*arguments: str) -> float:
+    return best_time(
+        partial(subprocess.run, [sys.executable, *arguments], check=True, capture_output=True), 3
+    )
+
+
+def measure() -> Iterator[Row]:
+    for warm_up in ("Z*ind(Z > 7)", "Z - 3*s*sign(Z)"):  # load both libraries' lazy parts
+        _ = derive.risk(warm_up).mse
+    _by_sympy(parse("7*abs(Z)"))
+    cases = _cases("estimators")
+    ours = {case["id"]: _ours(case["estimator"], case["assume"]) for case in cases}
+    peers = {
+        case["id"]: _first_time(partial(_by_sympy, parse(case["estimator"])), _PEER_PATIENCE)
+        for case in cases
+    }
+    solved = {name: seconds for name, seconds in peers.items() if seconds is not None}
+    ratios = [seconds / ours[name] for name, seconds in solved.items()]
+    yield Row(
+        f"bias and MSE, median of the {len(solved)} of {len(cases)} rules that the peer solves in {_PEER_PATIENCE} s",
+        statistics.median(ours[name] for name in solved),
+        "sympy.stats.E",
+        statistics.median(solved.values()),
+        f"median of the ratios {statistics.median(ratios):.0f}, least {min(ratios):.0f}; target 20",
+    )
+    yield Row("LASSO, bias and MSE", ours["soft_signmax"])
+    yield Row(
+        "SCAD, bias and MSE", ours["scad"], remark=f"target 0.5 s; {_scad_megabytes():.0f} MB, target 300"
+    )
+    yield Row(f"the slowest of all {len(cases)}", max(ours.values()), remark=max(ours, key=ours.__getitem__))
+    for name, model in (("estimators_unknown_variance", "normal"), ("estimators_many_means", "means")):
+        slowest = max(_ours(case["estimator"], case["assume"], model) for case in _cases(name))
+        yield Row(f"the slowest of {name}.json", slowest, remark="target 1 s")
+    for pieces in (3, 19, 41, 199):
+        yield Row(f"a rule with {pieces} pieces", _ours(_staircase(pieces), ["lam > 0"]))
+    importing = _command("-c", "import sympy")
+    yield Row("`derive --help`", _command("-m", "derive", "--help"), "import sympy", importing, "target 1")
+    yield Row(
+        "`derive risk lasso`",
+        _command("-m", "derive", "risk", "lasso"),
+        "import sympy",
+        importing,
+        "target 0.33",
+    )
+
+
+def _scad_megabytes() -> float:
+    script = (
+        "import derive; derive.risk('scad').mse; print(open('/proc/self/status').read().split('VmHWM:')[1])"
+    )
+    return int(subprocess.check_output([sys.executable, "-c", script]).split()[0]) / 1024
