@@ -55,8 +55,11 @@ def parse_condition(source: object, model: str = "normal", definitions: Definiti
     (0 < c) & (c < 1)
     """
     formula = read(source, model, definitions).formula
+    *earlier, last = formula if isinstance(formula, Tuple) else [formula]
+    if isinstance(last, Claim) and all(isinstance(name, Symbol) for name in (*earlier, last.sides[0])):
+        earlier = [Claim([name, *last.sides[1:]], list(last.relations)) for name in earlier]  # a, b > 0
     try:
-        return And(*map(as_condition, formula if isinstance(formula, Tuple) else [formula]))
+        return And(*map(as_condition, (*earlier, last)))
     except NotationError:
         raise NotationError(f"{source!r} is not a condition such as c > 0") from None
 

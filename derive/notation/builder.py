@@ -14,7 +14,7 @@ from derive.core.limits import FORMULA_LENGTH
 from derive.core.nodes import Claim, Norm, Transposed
 from derive.notation import arithmetic, calls, functions, names
 from derive.notation.indices import indices, reindexed
-from derive.notation.products import check_unambiguous, factors_of
+from derive.notation.products import check_unambiguous, factors_of, is_mean_of_sum, is_round_mean
 from derive.notation.syntax import Definition, Syntax, located
 from derive.notation.tokens import Token
 from derive.notation.trees import Tree, entries, first_token, tokens_of
@@ -153,10 +153,8 @@ class Builder:
 
     def _power(self, tree: Tree) -> Expr:
         base, caret, exponent = tree.children
-        if base.data == "call" and first_token(base).text == "E":
-            opening, content, _ = base.children[1].children
-            if opening.value.text == "(" and content.data == "terms":
-                raise caret.value.error("E(a - b)^2 is ambiguous: write E((a - b)^2) or (E(a - b))^2")
+        if is_mean_of_sum(base):
+            raise caret.value.error("E(a - b)^2 is ambiguous: write E((a - b)^2) or (E(a - b))^2")
         return self._raised(self.value(base), self.value(exponent), caret.value)
 
     def _raised(self, base: Expr, exponent: Expr, sign: Token) -> Expr:
@@ -170,6 +168,8 @@ class Builder:
             match mark.kind:
                 case "ENTRY":
                     return Entry(value, *indices(mark.text, 1 if len(mark.text) == 1 else 2))
+                case "POSITIVE_PART" if is_round_mean(tree.children[0]):
+                    raise NotationError("E(a)_+ is ambiguous: write E((a)_+) or (E(a))_+")
                 case "POSITIVE_PART":
                     return self.built("max", value, S.Zero)
                 case "PRIME":

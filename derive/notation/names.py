@@ -32,6 +32,9 @@ _TELLING_PAIRS = {
     "s sigma": "location, simple or linear",
     **dict.fromkeys(("beta b", "sigma b", "y", "eps"), "linear"),
 }
+_PROSE = frozenset(
+    ("if", "for", "when", "where", "else", "otherwise", "arg", "all", "any", "with", "iff", "then", "given")
+)
 _DECORATED = re.compile(r"([A-Za-z]+?)([0-9]*)(hat|bar)?([0-9]*)")
 
 
@@ -49,13 +52,8 @@ def name_of(token: Token) -> Name:
 
 
 def is_known_word(word: str, model: str) -> bool:
-    plain_words = ("if", "for", "when", "where", "else", "otherwise", "arg")
-    return (
-        word in USUAL_NAMES
-        or word in plain_words
-        or word in _long_names(model)
-        or bool(_in_model(Name(word), model))
-    )
+    is_listed = word in USUAL_NAMES or word in _PROSE or word in _long_names(model)
+    return is_listed or bool(_in_model(Name(word), model))
 
 
 def model_value(name: Name, model: str) -> Expr | None:
@@ -64,6 +62,8 @@ def model_value(name: Name, model: str) -> Expr | None:
     if usual := _in_model(name, model):
         return words.symbol(usual)
     stem = "H" if name.stem == "h" else _ALIASES[model].get(name.stem, name.stem)
+    if (stem, name.sub) == ("X", "0") and stem in words.indexed:  # the place of a prediction
+        return Symbol("x_0")
     if stem in words.indexed and name.sub:
         is_leverage = name.stem == "h" and len(name.sub) == 1  # h_i is H_ii
         return Element(stem, *indices(name.sub * (1 + is_leverage), 2 if stem == "H" else 1))
@@ -82,6 +82,8 @@ def parameter(name: Name, model: str, neighbours: Collection[str]) -> Symbol:
     if re.fullmatch("[ij]{1,2}|[ij],[ij]", name.sub):
         known = ", ".join(f"{stem}_i" for stem in sorted(vocabulary(model).indexed)).replace("H_i", "H_ij")
         raise NotationError(f"{name} is not in the {model} model" + (f", which has {known}" if known else ""))
+    if name.stem in _PROSE:
+        raise NotationError(f"the word {name.stem!r} cannot be read: give conditions as assumptions")
     if name.stem.endswith(("hat", "bar", "tilde")):
         raise NotationError(f"{name} is not in the {model} model: write out what it stands for")
     if name.sub and name.stem in vocabulary(model).arrays:
@@ -108,6 +110,9 @@ def check_model_of_claim(claim: Basic, model: str) -> None:
     names = {symbol.name for symbol in claim.free_symbols}
     if model not in ("normal", "means") or "Z" in names or not claim.has(Expectation, Variance, Covariance):
         return
+    for moment in claim.atoms(Expectation, Variance, Covariance):
+        for name in sorted({symbol.name for symbol in moment.free_symbols} & {"X", "Y", "z"}):
+            raise NotationError(f"{name} is not random in the {model} model, whose observation is Z")
     for pair, homes in _TELLING_PAIRS.items():
         if set(pair.split()) <= names:
             raise NotationError(f"{pair.split()[-1]} is not in the {model} model: choose the model {homes}")

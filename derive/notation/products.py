@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from derive.notation.spelling import GREEK
 from derive.notation.tokens import Token
-from derive.notation.trees import Tree, first_token, is_tree
+from derive.notation.trees import Tree, first_token, is_tree, tokens_of
 
 Factor = tuple[Token | None, Tree]  # the sign before it, if there is one
 
@@ -39,14 +39,35 @@ def check_unambiguous(factors: list[Factor], model_names: frozenset[str]) -> Non
                     raise later.error("it is unclear where the denominator ends: add brackets")
 
 
+def is_mean_of_sum(tree: Tree) -> bool:
+    """After E(a - b), as many authors write it, what follows may still be inside the expectation."""
+    return is_round_mean(tree) and tree.children[1].children[1].data == "terms"
+
+
+def is_round_mean(tree: Tree) -> bool:
+    return tree.data == "call" and first_token(tree).text == "E" and first_token(tree.children[1]).text == "("
+
+
+def _is_datum(token: Token, model_names: frozenset[str]) -> bool:
+    return bool(token.accent or token.sub) or token.text in model_names & {"Z", "s", "b", "e", "y", "Ybar"}
+
+
 def _check_adjacent(left: Tree, right: Tree, model_names: frozenset[str]) -> None:
     before, start = first_token(left), first_token(right)
     if start.kind == "NUMBER" and (left.data == "number" or (left.data, right.data) == ("name", "number")):
         raise start.error("a sign is missing before this number")
+    if is_mean_of_sum(left):
+        raise start.error("E(a - b) c is ambiguous: write E((a - b) c) or E(a - b)*c")
     if left.data != "name" or start.kind != "OPEN" or not start.text:
         return
     if len(before.text) > 1 and before.text not in GREEK | model_names and not before.accent:
         raise before.error(f"unknown function {before.text}: to multiply, write {before.text}*(...)")
+    if (
+        before.text == "V"
+        and not before.sub
+        and any(_is_datum(token, model_names) for token in tokens_of(right))
+    ):
+        raise before.error("write Var(...) for a variance, or V*(...) to multiply")
     content = right.children[1] if right.data == "bracket" else right
     if content.data == "name" and first_token(content).text in ("i", "j"):
         raise start.error(f"an index is written {before.text}_{first_token(content).text}")

@@ -14,7 +14,7 @@ _PIECE = re.compile(
     |(?P<number>(?:[0-9]+\.[0-9]+|\.[0-9]+|[0-9]+(?:\.(?=[eE][-+]?[0-9]|\s*[-+*/)]))?)(?:[eE][-+]?[0-9]+)?)
     |(?P<word>(?:nc(?:x2|f|t)|chi2|[ft](?=\\?_(?:isf|ppf)))(?:\\?_(?:cdf|pdf|i?sf|ppf|inverse|moment|above|noncentrality))+
         |[A-Za-z][A-Za-z0-9]*)
-    |\\\\(?:\[[0-9.]+[a-z]{2}\])?|\\(?:operatorname|tag|hspace)\*|\\[A-Za-z]+|\\.|\*\*|[<>=!:]=|&&|\$\$|.""",
+    |\\\\(?:\[[0-9.]+[a-z]{2}\])?|\\mathbb\{V\}(?:ar)?|\\(?:operatorname|tag|hspace)\*|\\[A-Za-z]+|\\.|\*\*|[<>=!:]=|&&|\$\$|.""",
     re.VERBOSE | re.DOTALL,
 )
 # What is left of \frac, \theta or \nu once a string has taken the backslash for an escape.

@@ -57,6 +57,8 @@ SIGNS = _table(
     ("MATH", "$", r"$ $$ \( \) \[ \]"),
     ("BIG", "sum", r"Σ ∑ \sum"),
     ("BIG", "integral", r"∫ \int"),
+    ("NAME", "Var", r"𝕍 \mathbb{V} \mathbb{V}ar"),
+    ("IN", "in", r"in ∈ \in"),
     ("NAME", "sqrt", "√"),
     ("NAME", "oo", r"∞ \infty"),
     ("NAME", "Delta", "∆"),
@@ -99,7 +101,6 @@ HINTS = {
         r"± ∓ \pm \mp": "state each sign as a formula of its own",
         r"∼ \sim": "a distribution cannot be claimed: state a moment or a probability",
         r"… ⋯ \dots \ldots \cdots": "write the terms out, or use a sum over i",
-        r"∈ \in": "write inequalities, as in 0 < c < 1",
     }.items()
     for spelling in spellings.split()
 }

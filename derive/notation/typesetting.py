@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from derive.core.limits import NESTING
 from derive.notation.groups import meaning_of_braces
+from derive.notation.intervals import with_intervals
 from derive.notation.layout import cases, without_layout
 from derive.notation.spelling import GREEK, SIGNS
 from derive.notation.tokens import Token, bracketed, spelled, split
@@ -24,7 +25,7 @@ class Typesetter:
     is_known: Callable[[str], bool]
 
     def plain(self, tokens: list[Token]) -> list[Token]:
-        return without_layout(self._expand(_grouped(tokens)))
+        return with_intervals(without_layout(self._expand(_grouped(tokens))))
 
     def _expand(self, tokens: list[Token], whole_words: bool = False) -> list[Token]:
         if len(halves := split(tokens, "INFIX_FRACTION")) == 2:

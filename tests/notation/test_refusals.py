@@ -36,6 +36,11 @@ REFUSED = [
     ("normal", "§|Z", "no partner"),
     ("normal", "2*§\frac{1}{2}", "backslash"),
     ("normal", "1/§\nu", "backslash"),
+    ("normal", "E(Z - c)§_+", "ambiguous"),
+    ("normal", "E(Z - c)§(Z + c)", "ambiguous"),
+    ("normal", r"E(Z) = \Delta \text{ §for all } \Delta", "the word"),
+    ("normal", "2c §∈ (0, 1)", "inequalities"),
+    ("simple", "§V(b_1)", "Var"),
     ("normal", "Z §% 2", "unexpected character"),
     ("normal", "Z §≈ 2", "exact"),
     ("normal", "§max(Z)", "max(x, y, ...)"),
@@ -69,7 +74,9 @@ def test_refusal_points_at_the_place(model, marked, words):
     assert caught.value.position == marked.index("§")
 
 
-@pytest.mark.parametrize("source", ["", " ", "$$", "E(s^2) = sigma^2", None, True, float("nan"), sympy.I])
+@pytest.mark.parametrize(
+    "source", ["", " ", "$$", "E(s^2) = sigma^2", "E(X^2) = E(X)^2", None, True, float("nan"), sympy.I]
+)
 def test_refusal_of_the_whole(source):
     with pytest.raises(NotationError):
         parse(source)

@@ -217,6 +217,10 @@ def test_sympy_input_is_restated():
 
 def test_names_and_conditions():
     assert {parse_name(name) for name in ("lam", "lambda", "λ", r"\lambda")} == {lam}
+    assert parse_condition("a, b > 0") == parse_condition("a > 0 and b > 0")
+    assert parse_condition(r"c \in (0, \frac12]") == parse_condition("0 < c <= 1/2")
+    assert parse_condition("c ∈ [1, ∞)") == parse_condition("1 <= c")
+    assert parse(r"\mathbb{V}[b_0 + b_1 X_0]", "simple") == parse("Var(b_0 + b_1*x_0)", "simple")
     assert parse_condition("a > 0, b ≥ 1") == (a > 0) & (b >= 1)
 
 

@@ -139,6 +139,10 @@ def _functions(part: Expr) -> Iterator[tuple[Basic, Basic, Basic]]:
 def _missing_parts(formula: Basic, model: str) -> Iterator[Edit]:
     words = vocabulary(model)
     changes = [(Symbol(name), Element(name, Symbol("i"))) for name in sorted(words.indexed - words.arrays)]
+    own = words.scalars | words.arrays
+    for x in sorted(formula.free_symbols, key=str):
+        meant = "theta" if x.name == "mu" else x.name[0].swapcase() + x.name[1:]
+        changes += [(x, words.symbol(meant))] * (x.name not in own and meant in own)
     for old, new in changes + [(n, n - p)] * (model == "linear"):
         if formula.has(old):
             yield Edit("{} should be {}", old, new, formula.xreplace({old: new}))

@@ -10,6 +10,7 @@ from typing import cast
 
 from sympy import Basic, Expr, Tuple
 
+from derive.analysis.checking.integrals import closed_integrals
 from derive.analysis.expression import work_out, worked_out
 from derive.core.errors import NeedsAssumption, NotationError, Unsupported
 from derive.core.nodes import Claim
@@ -39,16 +40,24 @@ class Link:
             return str(error)
         return ""
 
-    @property
+    @cached_property
     def steps(self) -> list[Step]:
-        return [] if self.obstacle else [*work_out(self.left, self.scope), *work_out(self.right, self.scope)]
+        if self.obstacle:
+            return []
+        return [*work_out(self.left, self.scope), *work_out(self.right, self.scope), *self._integrals]
 
     @cached_property
     def sides(self) -> tuple[Basic, Basic]:
         """Without operators, if they could be worked out."""
         if self.obstacle:
             return self.left, self.right
-        return worked_out(self.left, self.scope), worked_out(self.right, self.scope)
+        closed = {step.left: step.right for step in self._integrals}
+        left, right = (worked_out(side, self.scope).xreplace(closed) for side in (self.left, self.right))
+        return left, right
+
+    @cached_property
+    def _integrals(self) -> list[Step]:
+        return list(closed_integrals(self.claim, self.scope))
 
     @cached_property
     def pairs(self) -> list[tuple[Expr, Expr]]:

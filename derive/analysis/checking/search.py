@@ -10,14 +10,14 @@ from contextlib import suppress
 from itertools import islice
 
 from mpmath import mpf, sign
-from sympy import Basic, Tuple
+from sympy import Basic, Integral, Tuple
 from sympy.core.relational import Relational
 
 from derive.analysis.checking.links import Link
 from derive.analysis.checking.proofs import allowed_signs
 from derive.analysis.checking.regions import lowest_place, regions
 from derive.analysis.checking.values import agree, is_rough, numbers, value_at
-from derive.core.errors import DeriveError
+from derive.core.errors import DeriveError, EvaluationError
 from derive.core.scope import Scope
 from derive.models import model_named
 from derive.models.base import Instance
@@ -45,6 +45,7 @@ class Search:
         self.link, self.domain = link, domain
         self.gaps: list[tuple[mpf, Instance]] = []
         self.unconfirmed = 0
+        self._ties_are_dear = False
         self._seen: list[dict[str, Basic]] = []
         self._instances = self.instances(link.scope)
 
@@ -97,17 +98,26 @@ class Search:
 
     def _fails_at(self, instance: Instance) -> bool:
         try:
-            values = Tuple(*(value_at(instance, left - right) for left, right in self.link.pairs))
-            gap = max(numbers(values, _SIGN_DIGITS), key=abs)
-            if is_rough(values) and self._sides_agree(instance):
-                self.gaps.append((gap, instance))
-                return False
+            gap = self._gap(instance)
         except DeriveError:
             return False
-        if int(sign(gap)) not in allowed_signs(self.link.relation):
+        if gap is not None and int(sign(gap)) not in allowed_signs(self.link.relation):
             return True
-        self.gaps.append((gap, instance))
+        self.gaps.append((gap or mpf(0), instance))
         return False
+
+    def _gap(self, instance: Instance) -> mpf | None:
+        """The largest entry of left - right, or None if it is too small to be told from 0."""
+        values = Tuple(*(value_at(instance, left - right) for left, right in self.link.pairs))
+        if (self._ties_are_dear or is_rough(values) or values.has(Integral)) and self._sides_agree(instance):
+            return None
+        try:
+            return max(numbers(values, _SIGN_DIGITS), key=abs)
+        except EvaluationError:
+            if not self._sides_agree(instance):
+                raise
+            self._ties_are_dear = True  # thousands of digits did not part the sides, so do not try again
+            return None
 
     def _sides_agree(self, instance: Instance) -> bool:
         return all(
