@@ -136,7 +136,8 @@ def _factored(fraction: FracElement) -> Expr:
         if radicands and {factor.as_expr(), -factor.as_expr()} & radicands:
             turned = factor.as_expr() not in radicands  # so that the power and the root merge
         else:
-            turned = _reads_backwards(factor) or absorbs_sign
+            is_complement = power > 0 and power % 2 == 0 and len(factor) == 2 and factor.const() == -1
+            turned = _reads_backwards(factor) or absorbs_sign or is_complement
         if turned:
             factor, number = -factor, number * (-1) ** abs(power)
         parts.append(factor.as_expr() ** power)

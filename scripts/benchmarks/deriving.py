@@ -90,7 +90,7 @@ def measure() -> Iterator[Row]:
     solved = {name: seconds for name, seconds in peers.items() if seconds is not None}
     ratios = [seconds / ours[name] for name, seconds in solved.items()]
     yield Row(
-        f"bias and MSE, median of the {len(solved)} of {len(cases)} rules that the peer solves in {_PEER_PATIENCE} s",
+        f"median of the {len(solved)} of {len(cases)} rules solved by the peer in {_PEER_PATIENCE} s",
         statistics.median(ours[name] for name in solved),
         "sympy.stats.E",
         statistics.median(solved.values()),

@@ -131,7 +131,7 @@ def test_a_result_evaluates_without_naming_its_model_again():
 
 
 def test_assumptions_are_enforced():
-    with pytest.raises(derive.AssumptionError, match="a > 2, a < 1|a < 1, a > 2"):
+    with pytest.raises(derive.AssumptionError, match=r"a > 2, a < 1|a < 1, a > 2"):
         derive.risk("scad", assume=["a < 1"])
     with pytest.raises(derive.AssumptionError, match="lam > 0"):
         derive.evaluate(derive.risk("lasso"), {"Delta": 1, "lam": -1})
