@@ -83,7 +83,8 @@ class _Straddled(Exception):
 def cut(expr: Expr, variable: Symbol, scope: Scope, domain: tuple[Expr, Expr] = _LINE) -> Case:
     """Inside `by_cases`: the rule in the case at hand."""
     expr = expr.xreplace({name: value for name, value in equalities(scope).items() if name != variable})
-    ends, formulas, pending = [domain[0]], [], [domain[1]]
+    ends, pending = [domain[0]], [domain[1]]
+    formulas: list[Expr] = []
     while pending:
         interval = Interval(variable, ends[-1], pending[-1], scope)
         try:

@@ -73,6 +73,6 @@ def operator_steps(operator: Operator, scope: Scope) -> tuple[Step, ...]:
     except Unsupported:
         if not isinstance(operator, ArgMin) or len(operator.args) != 2 or not operator.is_commutative:
             raise
-    from derive.analysis.optima.closed_form import minimise_steps  # slow to load, and seldom needed
+    from derive.analysis.optima.proof import minimise_steps  # slow to load, and seldom needed
 
     return tuple(minimise_steps(*operator.args, scope))

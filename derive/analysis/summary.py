@@ -82,7 +82,9 @@ class Summary:
         for quantity in ("bias", "mse", "variance", "efficiency"):
             entry = self.entries[quantity]
             if entry.formula is None:
-                rows.append((_LABELS[quantity], entry.refusal if quantity == "mse" else "does not exist"))
+                rows.append(
+                    (_LABELS[quantity], str(entry.refusal) if quantity == "mse" else "does not exist")
+                )
                 continue
             lines = [self._formula(quantity, entry.formula, width - 14)]
             if entry.value is not None and self._number(entry.value) != lines[0]:

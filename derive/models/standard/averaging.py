@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import partial
 
-from sympy import Add, And, Expr, Function, Piecewise, Symbol
+from sympy import Add, And, Expr, Function, Piecewise, S, Symbol
 
 from derive.algebra.cases import by_cases, equalities, joined
 from derive.algebra.pieces import HALF_LINE, Case, cut
@@ -99,26 +99,24 @@ def _over_s(conditional: Expr, left: Expr, scope: Scope) -> list[Step]:
     if means is None:
         integral = scale_integral(case, unused("tvw", conditional, *scope.conditions))
         return [Step(Sentence("Average over {} by its density; no closed form is known.", s), left, integral)]
-    rules = tuple(
-        Step(Sentence("Likewise."), Expectation(product), mean)
-        for product, (_, mean) in means.items()
-        if product != 1
-    )
     value = tidy(Add(*(coefficient * mean for coefficient, mean in means.values())))
-    if not rules:
+    products = sorted(means.keys() - {S.One}, key=lambda x: (not x.has(Distribution, Phi), -size(x), str(x)))
+    if not products:
         return [Step(Sentence("This does not depend on {}.", s), left, value)]
+    rules = {
+        product: Step(Sentence("Likewise."), Expectation(product), means[product][1]) for product in products
+    }
+    # One term of each kind is shown, and the rest are substeps.
+    first_of_kind = {frozenset(map(type, x.atoms(Function))): x for x in reversed(products)}.values()
+    shown = [rules.pop(x) for x in products if x in first_of_kind or len(products) <= _MOST_TERMS_SHOWN]
+    k = Symbol("k")
     reason = Sentence(
         "Average each term over {}: a factor {} adds {} degrees of freedom to the law of {}.",
-        s, s ** Symbol("k"), Symbol("k"), nu * s**2,
-    )  # fmt: skip
-    # One term of each kind is shown, and the rest are substeps.
-    rules = tuple(sorted(rules, key=lambda rule: (not rule.left.has(Distribution, Phi), -size(rule.left))))
-    first_of_kind = {_kind(rule): rule for rule in reversed(rules)}
-    shown = [rule for rule in rules if rule in first_of_kind.values() or len(rules) <= _MOST_TERMS_SHOWN]
-    shown[-1] = replace(shown[-1], substeps=tuple(rule for rule in rules if rule not in shown))
+        s,
+        s**k,
+        k,
+        nu * s**2,
+    )
     shown[0] = replace(shown[0], reason=reason)
+    shown[-1] = replace(shown[-1], substeps=tuple(rules.values()))
     return [*shown, Step(Sentence("Add these averages, each with its coefficient."), left, value)]
-
-
-def _kind(rule: Step) -> frozenset[type]:
-    return frozenset(type(function) for function in rule.left.atoms(Function))

@@ -36,7 +36,7 @@ def chi_square_steps(
     value = tidy(Add(*means))
     if not closed:
         return [Step(reason, left, value)]
-    closed.sort(key=lambda step: -size(step.left.function))  # the richest one shows the rule
+    closed.sort(key=lambda step: -size(step.left))  # the richest one shows the rule
     inverse = _INVERSE if value.has(ncx2_inverse_moment, ncx2_inverse_moment_above) else ""
     rule = Sentence(f"Each whole power of {{}} adds two degrees of freedom{inverse}.", x)
     closed[0] = replace(closed[0], reason=rule)

@@ -66,7 +66,7 @@ def _by_recurrence(case: Case, left: Expr, u: Symbol, scope: Scope) -> list[Step
 
 
 def _piece_steps(parts: list[tuple[Expr, Expr, Expr, Expr]], u: Symbol, scope: Scope) -> list[Step]:
-    steps = []
+    steps: list[Step] = []
     for low, high, f, integral in parts:
         if (value := integrate_piece(low, high, f, scope)) is not None:
             place = (
