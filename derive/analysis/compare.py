@@ -5,21 +5,24 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import lru_cache, reduce
 from itertools import combinations, pairwise
 from typing import Any
 
-from sympy import Expr, Float, S
+from sympy import Expr
 
 from derive.algebra.tidy import tidy
 from derive.analysis.contenders import Contender, Setting, contenders
-from derive.analysis.optima.candidates import GREATEST, GUARD_DIGITS, LEAST, located
+from derive.analysis.extremes import (
+    Bound,
+    efficiencies,
+    efficiency_range,
+    largest_bias,
+    shared_scope,
+    whole_range,
+)
+from derive.analysis.optima.candidates import GUARD_DIGITS
 from derive.analysis.optima.formula import formula
-from derive.analysis.optima.limits import agree
 from derive.analysis.optima.meeting import Crossings, zeros_of
-from derive.analysis.optima.problem import Scaled
-from derive.analysis.optima.result import as_number
-from derive.analysis.optima.search import Search
 from derive.analysis.optima.spans import inside, spans
 from derive.core.errors import EvaluationError
 from derive.core.evaluation import checked_digits
@@ -27,17 +30,7 @@ from derive.core.progress import tracked
 from derive.core.scope import Scope
 from derive.core.vocabulary import Delta
 
-_UNREMARKABLE = (Fraction(37, 101), Fraction(173, 97), Fraction(389, 89))
-
-
-@dataclass(frozen=True)
-class Bound:
-    """A least or greatest value, the Delta at which it is found, and whether it is reached or only approached."""
-
-    value: Expr
-    argument: Expr
-    attained: bool
-    searched: tuple[float, float]
+__all__ = ["Comparison", "compare", "crossings", "efficiency_range"]
 
 
 @dataclass(frozen=True)
@@ -65,6 +58,14 @@ class Comparison:
     regions: list[Region]
     crossings: dict[tuple[str, str], Crossings]
     summaries: dict[str, Summary]
+    digits: int
+
+    @property
+    def searched(self) -> tuple[float, float]:
+        """The range of Delta that every numerical search covered."""
+        bounds = (bound for summary in self.summaries.values() for bound in vars(summary).values())
+        ranges = [each.searched for each in (*bounds, *self.crossings.values()) if each.searched]
+        return max(low for low, _ in ranges), min(high for _, high in ranges)
 
 
 def crossings(
@@ -87,7 +88,7 @@ def crossings(
     setting = Setting(at or {}, 1, assume, model, target, toward)
     pair = contenders({"the first estimator": first, "the second estimator": second}, setting)
     gap = tidy(pair[0].relative - pair[1].relative)
-    found = zeros_of(gap, Delta, _shared_scope(pair).assuming(Delta > 0), checked_digits(digits))
+    found = zeros_of(gap, Delta, shared_scope(pair).assuming(Delta > 0), checked_digits(digits))
     if found.everywhere:
         raise EvaluationError("the two estimators have the same MSE at every Delta")
     return found
@@ -110,45 +111,22 @@ def compare(
     """
     digits = checked_digits(digits)
     field = contenders(estimators, Setting(at or {}, weight, assume, model, target, toward))
-    scope = _range([contender.require_constants() for contender in field])
+    scope = whole_range(field)
     gaps = {(a.label, b.label): tidy(a.relative - b.relative) for a, b in combinations(field, 2)}
     met = {
-        pair: zeros_of(gap, Delta, scope, max(digits, 15)) for pair, gap in tracked(gaps.items(), "Crossings")
+        pair: zeros_of(gap, Delta, scope, max(digits + GUARD_DIGITS, 15))
+        for pair, gap in tracked(gaps.items(), "Crossings")
     }
     return Comparison(
         field,
-        scope != _shared_scope(field),
+        scope != shared_scope(field),
         _regions(field, gaps, [point for found in met.values() for point in found], scope),
         met,
-        {contender.label: _summary(contender, scope, digits) for contender in tracked(field, "Extremes")},
-    )
-
-
-def efficiency_range(
-    estimator: Any, at: Mapping[Any, Any] | None = None, weight: Any = 1, digits: int = 15
-) -> tuple[Bound, Bound]:
-    """The worst and the best efficiency of one estimator over all Delta."""
-    (contender,) = contenders([estimator], Setting(at or {}, weight))
-    return _efficiencies(contender, _range([contender.require_constants()]), checked_digits(digits))
-
-
-def _shared_scope(field: list[Contender]) -> Scope:
-    return reduce(lambda scope, other: scope.assuming(*other.scope.conditions), field, field[0].scope)
-
-
-def _range(field: list[Contender]) -> Scope:
-    scope = _shared_scope(field)
-    mirrored = [(-high, -low) for low, high in reversed(spans(Delta, scope))]
-    is_even = mirrored == spans(Delta, scope) and all(_is_even(contender.relative) for contender in field)
-    return scope.assuming(Delta >= 0) if is_even else scope
-
-
-@lru_cache(maxsize=256)
-def _is_even(expr: Expr) -> bool:
-    """A risk is analytic in Delta, so it cannot match its mirror image at chance points and differ elsewhere."""
-    curve = formula(expr, (Delta,))
-    return expr == expr.xreplace({Delta: -Delta}) or all(
-        agree(curve.value(x, (), 30), curve.value(-x, (), 30), 28) for x in _UNREMARKABLE
+        {
+            each.label: Summary(largest_bias(each, scope, digits), *efficiencies(each, scope, digits))
+            for each in tracked(field, "Extremes")
+        },
+        digits,
     )
 
 
@@ -175,37 +153,3 @@ def _best_at(x: Fraction, field: list[Contender], gaps: dict[tuple[str, str], Ex
         side = formula(gaps[best[0], rival], (Delta,)).sign(x, ()) or 0
         best = [rival] if side > 0 else best if side < 0 else [*best, rival]
     return tuple(best)
-
-
-def _summary(contender: Contender, scope: Scope, digits: int) -> Summary:
-    bias = Scaled.of(contender.bias, {Delta}, scope, any_sign=True)
-    sizes = (_bound(bias.core, sense, scope, digits + GUARD_DIGITS) for sense in (GREATEST, LEAST))
-    largest = max(sizes, key=lambda bound: abs(bound.value))
-    value = abs(bias.scale) * abs(largest.value) if largest.value.is_finite else S.Infinity
-    return Summary(_rounded(largest, value, digits), *_efficiencies(contender, scope, digits))
-
-
-def _efficiencies(contender: Contender, scope: Scope, digits: int) -> tuple[Bound, Bound]:
-    relative = contender.relative if contender.weight else S.One
-    worst, best = (_bound(relative, sense, scope, digits + GUARD_DIGITS) for sense in (GREATEST, LEAST))
-    return (
-        _rounded(worst, contender.efficiency_at(worst.value), digits),
-        _rounded(best, contender.efficiency_at(best.value), digits),
-    )
-
-
-def _bound(expr: Expr, sense: int, scope: Scope, digits: int) -> Bound:
-    found = _search(expr, scope.about(Delta)).extreme(sense, digits=digits)
-    value = as_number(found.best.value(digits + GUARD_DIGITS), digits)
-    return Bound(value, located(found.best.place, digits), found.best.attained, found.searched)
-
-
-@lru_cache(maxsize=64)
-def _search(expr: Expr, scope: Scope) -> Search:
-    return Search(expr, Delta, scope)
-
-
-def _rounded(bound: Bound, value: Expr, digits: int) -> Bound:
-    argument = Float(bound.argument, digits) if bound.argument.is_Float else bound.argument
-    value = value.xreplace({x: Float(x, digits) for x in value.atoms(Float)})
-    return Bound(value.evalf(digits) if value.is_number else value, argument, bound.attained, bound.searched)

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
@@ -63,16 +63,17 @@ class Setting:
 
 @dataclass(frozen=True)
 class Contender:
-    """`relative` is the MSE over that of least squares, before the design weight."""
+    """`relative` is the MSE over that of least squares, before the design weight; `general` is so in symbols."""
 
     label: str
     risk: Risk
     point: dict[Symbol, Expr]
     oracle: dict[Symbol, Expr]
+    general: Expr
     relative: Expr
     weight: Expr
     scope: Scope
-    stated: str
+    stated: dict[Symbol, Any]
 
     @property
     def efficiency(self) -> Expr:
@@ -96,6 +97,13 @@ class Contender:
         expr, _ = fixed(*in_delta(quantity, self.risk.scope), self.point)
         return tidy(expr.xreplace(self.oracle)) if self.oracle else expr
 
+    def with_symbols(self) -> tuple[Expr, dict[Symbol, Expr]]:
+        """The relative MSE and its constants' values apart, so that one compiled formula serves them all."""
+        return (self.relative, {}) if self.oracle else (self.general, self.point)
+
+    def without_stating(self, symbols: set[Symbol]) -> Contender:
+        return replace(self, stated={x: value for x, value in self.stated.items() if x not in symbols})
+
     def require_constants(self) -> Contender:
         if missing := self.relative.free_symbols - {Delta}:
             example = min(map(str, missing))
@@ -105,19 +113,21 @@ class Contender:
         return self
 
 
-def contenders(estimators: Any, setting: Setting) -> list[Contender]:
+def named_estimators(estimators: Any) -> list[tuple[str, Any]]:
+    """Each with its label, from one estimator, a list of them, or a mapping from labels."""
     if isinstance(estimators, Mapping):
-        labelled = [(str(label), _labelled(source)[1]) for label, source in estimators.items()]
-    else:
-        labelled = [
-            _labelled(e) for e in ([estimators] if isinstance(estimators, Risk) else listed(estimators))
-        ]
-    if not labelled:
-        raise NotationError("name at least one estimator")
-    labels = [label for label, _ in labelled]
+        return [(str(label), labelled(e)[1] if isinstance(e, str) else e) for label, e in estimators.items()]
+    named = [labelled(e) for e in ([estimators] if isinstance(estimators, Risk) else listed(estimators))]
+    labels = [label for label, _ in named]
     for label in (label for label in labels if labels.count(label) > 1):
         raise NotationError(f'two estimators are both called {label!r}: give one a label, as in "B: {label}"')
-    found = [_contender(label, source, setting) for label, source in labelled]
+    return named
+
+
+def contenders(estimators: Any, setting: Setting) -> list[Contender]:
+    if not (named := named_estimators(estimators)):
+        raise NotationError("name at least one estimator")
+    found = [_contender(label, source, setting) for label, source in named]
     if len(models := {contender.scope.model for contender, _ in found}) > 1:
         raise AssumptionError(f"the estimators belong to different models, {listing(models)}: name one model")
     model = models.pop()
@@ -129,7 +139,7 @@ def contenders(estimators: Any, setting: Setting) -> list[Contender]:
     return [contender for contender, _ in found]
 
 
-def _labelled(source: Any) -> tuple[str, Any]:
+def labelled(source: Any) -> tuple[str, Any]:
     if isinstance(source, Risk):
         return source.name or text(source.estimator), source
     if not isinstance(source, str):
@@ -138,7 +148,7 @@ def _labelled(source: Any) -> tuple[str, Any]:
     return (match[1].strip(), match[2].strip()) if match else (source.strip(), source.strip())
 
 
-def _own_constants(source: Any) -> tuple[Any, list[tuple[str, str]]]:
+def own_constants(source: Any) -> tuple[Any, list[tuple[str, str]]]:
     match = _WITH_CONSTANTS.fullmatch(source) if isinstance(source, str) else None
     if not match or not catalogue_name(match[1]):
         return source, []
@@ -150,20 +160,19 @@ def _own_constants(source: Any) -> tuple[Any, list[tuple[str, str]]]:
 
 def _contender(label: str, source: Any, setting: Setting) -> tuple[Contender, set[Symbol]]:
     """Also which of the shared values it took."""
-    source, own = _own_constants(source)
+    source, own = own_constants(source)
     if not isinstance(source, Risk):
         source = risk(source, setting.assume, setting.model, setting.target, setting.toward)
     if source.scope.model == "linear":
         raise Unsupported("the linear model has no single Delta to compare estimators along")
-    relative, scope = in_delta(1 / source.efficiency, source.scope)
-    values, taken = _values(label, source, relative, own, setting)
+    general, scope = in_delta(1 / source.efficiency, source.scope)
+    values, taken = _values(label, source, general, own, setting)
     best = [symbol for symbol, value in values.items() if str(value).strip().lower() == ORACLE]
     point = read_values({symbol: value for symbol, value in values.items() if symbol not in best}, scope)
-    relative, scope = fixed(relative, scope, point)
+    relative, scope = fixed(general, scope, point)
     relative, oracle = _at_its_best(label, relative, best, scope)
-    stated = ", ".join(f"{name} = {value}" for name, value in values.items())
     return Contender(
-        label, source, point, oracle, relative, read_weight(setting.weight), scope, stated
+        label, source, point, oracle, general, relative, read_weight(setting.weight), scope, values
     ), taken
 
 

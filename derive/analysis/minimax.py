@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 import mpmath
-from sympy import Expr, Float, Symbol
+from sympy import Expr, Symbol
 
 from derive.algebra.naming import unused
 from derive.analysis.optima.candidates import GUARD_DIGITS, located
@@ -14,6 +14,7 @@ from derive.analysis.optima.objective import Objective
 from derive.analysis.optima.problem import Scaled, fixed
 from derive.analysis.optima.result import Optimum, as_number
 from derive.analysis.optima.saddle import Saddle, SaddleSearch
+from derive.analysis.optima.spans import folded
 from derive.analysis.optima.worst_case import WorstCase
 from derive.core.errors import EvaluationError, Unsupported
 from derive.core.evaluation import checked_digits
@@ -23,21 +24,23 @@ from derive.render.text import text
 
 def minimax(
     loss: Any,
-    variable: Any,
+    variable: Any = None,
     over: Any = "Delta",
     assume: Iterable[Any] = (),
     at: Mapping[Any, Any] | None = None,
     digits: int = 15,
     model: str | None = None,
+    target: Any = None,
+    toward: Any = 0,
 ) -> Optimum:
-    """Minimise over `variable` the supremum of the loss over `over`. A Risk stands for its MSE.
+    """Minimise over `variable` the supremum of the loss over `over`. An estimator stands for its MSE.
 
     >>> best = minimax("MSE(Z*ind(abs(Z) > c)) - min(Delta^2, 1)", "c", assume=["c > 0"])
     >>> best.argument
     1.36922521230895
     """
     digits = checked_digits(digits)
-    objective = Objective.read(loss, [variable, over], at, assume, model)
+    objective = Objective.read(loss, [variable, over], at, assume, model=model, target=target, toward=toward)
     c, x = objective.variables
     if c == x:
         raise EvaluationError(f"{c} cannot be both the constant to choose and the variable of the worst case")
@@ -45,9 +48,9 @@ def minimax(
     for condition in (condition for condition in scope.conditions if {c, x} <= condition.free_symbols):
         raise Unsupported(f"the ranges of {c} and {x} must not depend on each other, as in {text(condition)}")
     scaled = Scaled.of(expr, {c, x}, scope)
-    search = SaddleSearch(WorstCase(scaled.core, x, c, scope), scope, digits)
+    search = SaddleSearch(WorstCase(scaled.core, x, c, folded([scaled.core], x, scope)), scope, digits)
     best, *ties = _least(search.candidates(), c, x, digits)
-    argument = best.argument if best.is_exact else Float(best.argument, digits)
+    argument = best.argument if best.is_exact else as_number(best.argument, digits)
     value = scaled.value(as_number(best.value, digits))
     peaks = _peaks(best, digits)
     searched = {c: (min(search.seen), max(search.seen)), x: best.worst.searched}

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
-from sympy import Expr, S, Symbol
+from sympy import Expr, Function, Pow, S, Symbol
 
 from derive.algebra.signs import sign_of
 from derive.analysis.optima.closed_form import closed_form
@@ -20,6 +20,7 @@ from derive.analysis.optima.proof import minimise_steps, proof
 from derive.analysis.optima.result import Optimum, shown
 from derive.core.errors import EvaluationError, LimitExceeded, Unsupported
 from derive.core.evaluation import checked_digits
+from derive.core.nodes import Node
 from derive.core.scope import Scope
 from derive.core.steps import Sentence
 
@@ -28,14 +29,16 @@ __all__ = ["minimise_steps", "optimize"]
 
 def optimize(
     objective: Any,
-    variable: Any,
+    variable: Any = None,
     at: Mapping[Any, Any] | None = None,
     digits: int = 15,
     assume: Iterable[Any] = (),
     model: str | None = None,
+    target: Any = None,
+    toward: Any = 0,
     maximize: bool = False,
 ) -> Optimum:
-    """The global minimum over one variable of a formula, or of the MSE of a Risk or a catalogue entry.
+    """The global minimum over one variable of a formula, or of the MSE of an estimator or a Risk.
 
     >>> best = optimize("ridge", "k")
     >>> best.argument, best.value, best.oracle
@@ -44,8 +47,8 @@ def optimize(
     0.732225925686407
     """
     digits = checked_digits(digits)
-    read = Objective.read(objective, [variable], at, assume, model)
-    read = replace(read, expr=-read.expr) if maximize else read
+    read = Objective.read(objective, [variable], at, assume, model=model, target=target, toward=toward)
+    read = replace(read, expr=-read.expr, negated=True) if maximize else read
     try:
         best = _in_closed_form(read, digits)
     except (Unsupported, LimitExceeded):
@@ -83,11 +86,11 @@ def _in_closed_form(objective: Objective, digits: int) -> Optimum:
 def _second_moment(objective: Objective, expr: Expr, scope: Scope) -> Iterator[Expr]:
     """In the MSE of g + c*h the coefficient of c^2 is the second moment of h, whatever its formula shows."""
     (x,) = objective.variables
-    source = objective.risk
-    if source is None or objective.expr != source.mse or source.estimator.diff(x).has(x):
+    source, leading = objective.risk, leading_coefficient(expr, x)
+    if source is None or leading is None or objective.negated:
         return
-    leading = leading_coefficient(expr, x)
-    if leading is not None and source.estimator.diff(x) != 0 and -1 in sign_of(leading, scope):
+    is_linear = not any(part.has(x) for part in source.estimator.atoms(Function, Pow, Node))
+    if is_linear and not source.target.has(x) and source.estimator.has(x) and -1 in sign_of(leading, scope):
         yield leading > 0
 
 

@@ -8,11 +8,12 @@ from fractions import Fraction
 from typing import Literal
 
 from mpmath import mpf
-from sympy import Expr, Float, Rational
+from sympy import Expr, Rational
 
 from derive.analysis.optima.formula import Exact, Formula, Given
 from derive.analysis.optima.grid import decades
 from derive.analysis.optima.limits import agree, settled, towards
+from derive.analysis.optima.result import as_number
 from derive.analysis.optima.zeros import Root
 from derive.core.errors import EvaluationError
 from numeric.precision import bits_of
@@ -30,7 +31,7 @@ def located(place: Place, digits: int) -> Expr:
     if not isinstance(place, Root):
         return place
     point = place.to(bits_of(digits))
-    return Float(Rational(point), digits) if place.exact is None else place.exact
+    return as_number(Rational(point), digits) if place.exact is None else place.exact
 
 
 def near(place: Place, digits: int = 17) -> Exact:
@@ -99,4 +100,4 @@ def best_of(candidates: list[Candidate], sense: int, digits: int) -> list[Candid
             tied = [c for c in tied if agree(c.value(precision + GUARD_DIGITS), best, precision + 2)]
             tied = sorted(tied, key=lambda candidate: not candidate.attained)
             tied = [c for i, c in enumerate(tied) if all(c.place is not other.place for other in tied[:i])]
-    return sorted(tied, key=lambda c: (not c.attained, near(c.place) < 0, abs(float(near(c.place)))))
+    return sorted(tied, key=lambda c: (not c.attained, float(near(c.place)) < 0, abs(float(near(c.place)))))

@@ -127,7 +127,7 @@ def _follows(when: tuple[Boolean, ...], low: Low, usual: Cases) -> bool:
     """Whether the usual formulas also hold in this boundary case, with 1/0 for an infinite argument."""
     fixed = equalities(Scope(conditions=when))
     for _, other in usual:
-        argument, value = (getattr(other, part).xreplace(fixed) for part in _PARTS)
+        argument, value = other.argument.xreplace(fixed), other.value.xreplace(fixed)
         if value.has(S.NaN, S.ComplexInfinity) or argument.has(S.NaN) or tidy(value - low.value) != 0:
             return False
         if low.anywhere:

@@ -12,6 +12,7 @@ from sympy import Basic, Expr, Integral, S, erf, exp, sqrt, tanh
 from derive.analysis.optima.formula import Floats, Formula, Given
 from derive.core.functions import Phi, phi
 from derive.core.noncentral import Distribution
+from derive.core.vocabulary import nu
 
 _PER_DECADE = 16
 _MARGIN = 3  # decades searched beyond the formula's largest and smallest constants
@@ -20,13 +21,24 @@ _REACH = 10.0  # standard deviations, beyond which a bell or a step has settled
 _STEP = 0.125
 _PARTS = 16
 _ROUNDS = 12
+_HAIR = 1e-13
 
 
 def decades(formula: Formula, given: Given) -> int:
     """How far the grid reaches on either side of 1, in powers of ten."""
-    sizes = [abs(float(value)) for value in (*_constants(formula.expr), *given)]
-    widest = max((abs(log10(size)) for size in sizes if 0 < size < np.inf), default=0)
+    widest = max((abs(log10(size)) for size in _sizes(formula, given)), default=0)
     return min(_MARGIN + ceil(widest), _MOST_DECADES)
+
+
+def _sizes(formula: Formula, given: Given) -> list[float]:
+    """Degrees of freedom set no scale."""
+    used = (
+        v
+        for symbol, v in zip(formula.symbols[1:], given, strict=False)
+        if symbol != nu and formula.expr.has(symbol)
+    )
+    sizes = (abs(float(value)) for value in (*_constants(formula.expr), *used))
+    return [size for size in sizes if 0 < size < np.inf]
 
 
 def ladder(low: float, high: float, reach: int, per_decade: int = _PER_DECADE) -> Floats:
@@ -39,18 +51,15 @@ def ladder(low: float, high: float, reach: int, per_decade: int = _PER_DECADE) -
         offsets = steps[steps > 1e-12 * abs(anchor)]
         parts += [anchor - offsets, anchor + offsets]
     points = np.unique(np.concatenate(parts))
-    return points[(low + 1e-13 * abs(low) < points if ends[:1] == [low] else True) & (points < _below(high))]
-
-
-def _below(high: float) -> float:
-    return high - 1e-13 * abs(high) if np.isfinite(high) else high
+    hair = _HAIR * np.abs(points)  # the ends are themselves rounded
+    return points[(low < points - hair) & (points + hair < high)]
 
 
 def grid(formula: Formula, low: float, high: float, given: Given, reach: int) -> Floats:
     points = ladder(low, high, reach)
     for argument in _arguments(formula):
         points = refined(points, partial(argument.floats, given=given), _fast)
-    return points
+    return _worth_the_cost(formula, points, given)
 
 
 def refined(
@@ -89,7 +98,27 @@ def _fast(values: Floats) -> Floats:
 def _constants(expr: Basic) -> frozenset[Expr]:
     if isinstance(expr, Expr) and expr.is_number and not expr.has(Integral):
         return frozenset({abs(expr.evalf(5))})
+    if isinstance(expr, Distribution):
+        parts = zip(expr.parameters, expr.args, strict=True)
+        return frozenset().union(*(_constants(part) for name, part in parts if not name.startswith("df")))
     return frozenset().union(*map(_constants, expr.args))
+
+
+def _worth_the_cost(formula: Formula, points: Floats, given: Given) -> Floats:
+    """A series grows with its noncentrality, so stop where its tail and every other part have long settled."""
+    x = formula.symbols[0]
+    if not any("nc" in law.parameters and law.args[-1].has(x) for law in formula.expr.atoms(Distribution)):
+        return points
+    distances = np.array([u.floats(points, given) for u in _arguments(formula)]).reshape(-1, len(points))
+    is_live = (np.abs(distances) < 2 * _REACH).any(axis=0)
+    scale = max([2, np.abs(points).min(), *_sizes(formula.related(_outside(formula.expr)), given)])
+    edge = max(10 * scale, np.abs(points[is_live]).max(initial=0))
+    return points[np.abs(points) <= edge]
+
+
+@lru_cache(maxsize=256)
+def _outside(expr: Expr) -> Expr:
+    return expr.xreplace({law: law.args[-1] for law in expr.atoms(Distribution) if "nc" in law.parameters})
 
 
 @lru_cache(maxsize=256)
@@ -110,8 +139,10 @@ def _distances(expr: Basic) -> Iterator[Expr]:
     elif isinstance(expr, Distribution) and {"x", "nc"} <= set(expr.parameters):
         law = dict(zip(expr.parameters, expr.args, strict=True))
         if type(expr).__name__.startswith("nct"):
-            yield law["nc"] - law["x"]
+            yield (law["nc"] - law["x"]) / sqrt(1 + law["x"] ** 2 / law["df"])
         else:
-            yield sqrt(law["nc"] + law.get("df1", law.get("df"))) - sqrt(law["x"] * law.get("df1", 1))
+            centre = law["x"] * law.get("df1", 1)
+            spread = sqrt(1 + centre / law["df2"]) if "df2" in law else 1
+            yield (sqrt(law["nc"] + law.get("df1", law.get("df"))) - sqrt(centre)) / spread
     for part in expr.args:
         yield from _distances(part)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
+from functools import lru_cache
 
 import mpmath
 from mpmath import mpf
@@ -44,8 +45,8 @@ def towards(end: Expr, side: int, digits: int, scale: int) -> Iterator[Expr]:
         power *= 2
 
 
-def fraction(number: Expr | mpf, digits: int) -> Fraction:
+@lru_cache(maxsize=256)
+def fraction(number: Expr, digits: int) -> Fraction:
     if isinstance(number, Rational):
         return Fraction(number.p, number.q)
-    value = to_digits(number, digits) if isinstance(number, Expr) else number
-    return Fraction(*mpmath.libmp.to_rational(value._mpf_))
+    return Fraction(*mpmath.libmp.to_rational(to_digits(number, digits)._mpf_))

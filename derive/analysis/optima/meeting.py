@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import partial
 
-from sympy import Expr, Mul, Symbol
+from sympy import Expr, Mul, Symbol, sign
 
 from derive.algebra.cases import by_cases
 from derive.algebra.fractions import factors
@@ -50,13 +50,10 @@ def zeros_of(expr: Expr, x: Symbol, scope: Scope, digits: int) -> Crossings:
 
 
 def _exact(core: Expr, x: Symbol, whole: Scope, case: Scope) -> tuple[Expr, ...]:
-    """The poles of 1/core, which include the points where it only touches 0."""
-    allowed, _ = domain(x, whole)
-    return tuple(
-        point
-        for span in spans_in_case(x, allowed, case)
-        for point in cut(1 / core, x, case, span).breakpoints
-    )
+    # The poles of 1/core include the points where a polynomial only touches 0.
+    marked = 1 / core if core.is_polynomial(x) else sign(core, evaluate=False)
+    within = spans_in_case(x, domain(x, whole)[0], case)
+    return tuple(point for span in within for point in cut(marked, x, case, span).breakpoints)
 
 
 def _by_search(core: Expr, x: Symbol, scope: Scope, digits: int) -> Crossings:

@@ -6,14 +6,23 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from sympy import Expr, Symbol
+from sympy import Basic, Expr, Symbol
 
 from derive.analysis.inputs import read_values, resolve
-from derive.analysis.optima.problem import fixed, in_delta, require_in, require_variable, unknowns
+from derive.analysis.optima.problem import (
+    DATA,
+    fixed,
+    in_delta,
+    listing,
+    require_in,
+    require_variable,
+    unknowns,
+    vocabulary_names,
+)
 from derive.analysis.risk import Risk, risk
 from derive.catalogue.estimators import catalogue_name
 from derive.core.errors import NotationError
-from derive.core.nodes import MSE
+from derive.core.nodes import MSE, Element, Operator
 from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step
 from derive.core.vocabulary import Delta
@@ -31,6 +40,7 @@ class Objective:
     point: dict[Symbol, Expr]
     scope: Scope
     risk: Risk | None
+    negated: bool = False
 
     @classmethod
     def read(
@@ -39,17 +49,16 @@ class Objective:
         names: list[Any],
         at: Mapping[Any, Any] | None,
         assume: Iterable[Any],
-        model: str | None,
+        **setting: Any,
     ) -> Objective:
-        if catalogue_name(source):
-            source, assume = risk(source, assume, model), ()
-        elif not isinstance(source, Risk) and isinstance(read := parse(source, model or "normal"), MSE):
-            source, assume = risk(read.args[0], assume, model, *read.args[1:]), ()
-        expr, scope = resolve(source, assume, model)
+        """The setting holds `model`, `target` and `toward`. A first name of None is the only constant."""
+        source, assume = _as_risk(source, assume, **setting)
+        expr, scope = resolve(source, assume, setting["model"])
         if not isinstance(expr, Expr) or not expr.is_commutative:
             raise NotationError("an objective is one scalar formula, such as MSE(c*Z)")
-        variables = tuple(parse_name(name, scope.model) for name in names)
         point = read_values(at or {}, scope)
+        first = _only_constant(expr, point, scope) if names[0] is None else parse_name(names[0], scope.model)
+        variables = (first, *(parse_name(name, scope.model) for name in names[1:]))
         if Delta in (*variables, *point):
             expr, scope = in_delta(expr, scope)
         for variable in variables:
@@ -83,3 +92,39 @@ class Objective:
             )
         setting = model_named(scope.model).setting(start or [self.expr])
         return Derivation(title, setting, scope, (*opening, *steps, result))
+
+
+def _as_risk(
+    source: Any, assume: Iterable[Any], model: str | None, target: Any, toward: Any
+) -> tuple[Any, Iterable[Any]]:
+    """An estimator stands for its MSE. Also the assumptions that are still to be added."""
+    if not isinstance(source, Risk):
+        if catalogue_name(source):
+            return risk(source, assume, model, target, toward), ()
+        formula = parse(source, model or "normal")
+        if isinstance(formula, MSE):
+            return risk(formula.args[0], assume, model, (*formula.args, target)[1], toward), ()
+        if not formula.has(Operator) and _is_random(formula, model or "normal"):
+            return risk(formula, assume, model, target, toward), ()
+    if target is not None or parse(toward) != 0:
+        raise NotationError(
+            "a target or a suspected value goes with an estimator, and this is already a risk"
+        )
+    return source, assume
+
+
+def _is_random(formula: Basic, model: str) -> bool:
+    return formula.has(Element) or any(s.name in DATA & vocabulary_names(model) for s in formula.free_symbols)
+
+
+def _only_constant(expr: Expr, point: Mapping[Symbol, Expr], scope: Scope) -> Symbol:
+    constants = {
+        symbol
+        for symbol in expr.free_symbols - point.keys()
+        if symbol.name not in vocabulary_names(scope.model)
+    }
+    if len(constants) != 1:
+        raise NotationError(
+            f"name the variable to optimise: the formula depends on {listing(expr.free_symbols) or 'nothing'}"
+        )
+    return constants.pop()

@@ -22,13 +22,16 @@ from derive.models import model_named
 from derive.render.text import text
 
 _KNOWN = {"nu", "n", "p", "S_XX", "Xbar", "X", "H", "I"}
-_DATA = {"Z", "s", "RSS", "Ybar", "S_XY", "S_YY", "b_0", "b_1", "y", "b", "yhat", "e", "eps"}
+DATA = {"Z", "s", "RSS", "Ybar", "S_XY", "S_YY", "b_0", "b_1", "y", "b", "yhat", "e", "eps"}
+
+
+def vocabulary_names(model: str) -> frozenset[str]:
+    return vocabulary(model).scalars | vocabulary(model).arrays
 
 
 def unknowns(symbols: Iterable[Symbol], scope: Scope) -> set[Symbol]:
     """The model's parameters that neither the design nor the data reveal."""
-    names = vocabulary(scope.model)
-    return {symbol for symbol in symbols if symbol.name in (names.scalars | names.arrays) - _KNOWN - _DATA}
+    return {symbol for symbol in symbols if symbol.name in vocabulary_names(scope.model) - _KNOWN - DATA}
 
 
 def listing(symbols: Iterable[Symbol]) -> str:

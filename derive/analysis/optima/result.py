@@ -19,11 +19,17 @@ from derive.core.scope import Scope
 from derive.render.derivation import Derivation
 from derive.render.text import text
 
+_MOST_BITS_TO_WRITE_OUT = 4_000
 
-def as_number(value: mpf, digits: int) -> Expr:
+
+def as_number(value: mpf | Expr, digits: int) -> Expr:
     """A SymPy number, which prints all of its digits whatever mpmath's precision is."""
+    if isinstance(value, Expr):
+        value = to_digits(value, digits + 10, normal_form)
     if mpmath.isinf(value):
         return S.Infinity if value > 0 else S.NegativeInfinity
+    if value and abs(mpmath.mag(value)) < _MOST_BITS_TO_WRITE_OUT:
+        return Float(mpmath.nstr(value, digits), digits)  # rounding in binary could change the last digit
     return Float(value, digits) if value else S.Zero
 
 
@@ -35,7 +41,7 @@ def shown(expr: Expr, digits: int) -> str:
         return "inf" if expr > 0 else "-inf"
     if not expr.is_number or expr.is_Integer:
         return text(expr)
-    return f"{text(expr)} = {shown(as_number(to_digits(expr, digits, normal_form), digits + 3), digits)}"
+    return f"{text(expr)} = {shown(as_number(expr, digits), digits)}"
 
 
 def range_text(variable: Symbol, searched: tuple[float, float]) -> str:

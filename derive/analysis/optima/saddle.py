@@ -33,7 +33,7 @@ from numeric.precision import bits_of
 from numeric.roots import root_between
 
 _PER_DECADE = 8
-_FINE = np.arange(1, 65) / 8  # thresholds of a few standard errors are where most of the turns are
+_FINE = np.arange(1, 41) / 8  # thresholds of a few standard errors are where most of the turns are
 _NOISE = 1e-6
 _MOST_HALVINGS = 80
 _FAR = Rational(10**12)

@@ -35,7 +35,9 @@ class Root:
     def to(self, bits: int) -> Fraction:
         """The zero, with a relative error below 2**-bits."""
         if self.low < 0 < self.high and not self.formula.sign(Fraction(0), self.given):
-            return Fraction(0)
+            self.low = self.high = Fraction(0)
+        if self.low == self.high:
+            return self.low
         if self._best is None or self._best[0] < bits:
             floor = max(abs(self.low), abs(self.high)) / 2**200
             try:
@@ -70,8 +72,10 @@ class Root:
 
     def moved(self, given: Given) -> Root | None:
         """The same zero after a small change in the parameters."""
-        centre, wanted = Fraction(float(self.low + self.high) / 2), 1 if self.rising else -1
-        for power in (-12, -8, -5, -3, -1):
+        centre, wanted = Fraction(float(self.to(_FIRST_BITS))), 1 if self.rising else -1
+        if self.exact is not None and self.formula.sign(self.exact, given) == 0:
+            return Root(self.formula, given, Fraction(self.exact), Fraction(self.exact), self.rising)
+        for power in (-12, -8, -5, -3, -1) if centre else ():
             reach = abs(centre) * Fraction(2) ** power
             low, high = centre - reach, centre + reach
             if self.formula.sign(high, given) == wanted and self.formula.sign(low, given) == -wanted:
@@ -94,7 +98,7 @@ class Signs:
 
 def signs(formula: Formula, points: Floats, given: Given) -> Signs:
     if formula.expr == 0:
-        return Signs(0, [], (points[0], points[-1]))
+        return Signs(0, [], (float(points[0]), float(points[-1])))
     points = refined(points, partial(formula.floats, given=given), dips)
     checked = _checked(formula, points, formula.floats(points, given), given)
     if not checked:
@@ -106,7 +110,7 @@ def signs(formula: Formula, points: Floats, given: Given) -> Signs:
     roots = [
         Root(formula, given, a, b, after > 0) for (a, before), (b, after) in pairwise(sure) if before != after
     ]
-    return Signs(sure[0][1] if sure else 0, roots, (points[min(checked)], points[max(checked)]))
+    return Signs(sure[0][1] if sure else 0, roots, (float(points[min(checked)]), float(points[max(checked)])))
 
 
 def _checked(formula: Formula, points: Floats, values: Floats, given: Given) -> dict[int, int]:

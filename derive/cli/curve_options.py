@@ -1,0 +1,59 @@
+"""Options of the subcommands that set estimators side by side along Delta."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+import click
+
+from derive.cli import data_options, options
+
+ESTIMATORS = """An estimator is a formula or a name from `derive list`, perhaps with a label and its own constants, as
+in "PTE: pretest-f(alpha=0.05)". The value "oracle" stands for the constant that is best at each Delta."""
+
+nu = click.option("--nu", help="Degrees of freedom of the estimated variance.")
+weight = click.option(
+    "--weight", help="The design weight: 1 for a slope or a location, less for an intercept."
+)
+formats = options.formats("text", "csv", "markdown", "latex", "json")
+
+_SHARED = (
+    options.at,
+    nu,
+    click.option("--alpha", help="The level of the test, which sets its threshold."),
+    weight,
+    options.assume,
+    options.model,
+    options.target,
+    options.toward,
+)
+_NAMES = ("at", "nu", "alpha", "weight", "assume", "model", "target", "toward", "design")
+
+
+def settings(*more: str) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
+    """Add the shared options, and hand them over as `settings`, with the command's own that are named."""
+
+    def decorate(command: Callable[..., Any]) -> Callable[..., Any]:
+        @wraps(command)
+        def with_settings(**arguments: Any) -> Any:
+            given = {name: arguments.pop(name, None) for name in (*_NAMES, *more)}
+            return command(
+                settings={name: value for name, value in given.items() if value is not None}, **arguments
+            )
+
+        for option in reversed(_SHARED):
+            with_settings = option(with_settings)
+        return with_settings
+
+    return decorate
+
+
+def quantity(*more: str) -> Callable[[Any], Any]:
+    choice = click.Choice(["efficiency", "mse", "bias", *more])
+    return click.option("--of", "quantity", type=choice, help="What the numbers are. Default: efficiency.")
+
+
+def chosen_format(form: str | None, output: Any) -> str:
+    context = click.get_current_context()
+    data_options.protect(context.params.get("data") or "", output)
+    return options.chosen_format(form, output, "text", "csv", "markdown", "latex", "json")

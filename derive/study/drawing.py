@@ -1,0 +1,137 @@
+"""Curves as a figure that stays legible in greyscale, and shows where a curve is infinite."""
+
+from __future__ import annotations
+
+import io
+import textwrap
+from dataclasses import dataclass
+from itertools import cycle
+from pathlib import Path
+from typing import NamedTuple
+
+import matplotlib
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.ticker import FuncFormatter, LogLocator, MaxNLocator, NullFormatter
+
+from derive.core.errors import DataError, NotationError
+
+# What would make two runs differ, by format.
+_NO_DATE: dict[str, dict[str, None]] = {"png": {}, "svg": {"Date": None}, "pdf": {"CreationDate": None}}
+
+# The three cycles have lengths without a common factor, so that no two curves look alike even without colour.
+_COLOURS = ("#000000", "#D55E00", "#0072B2", "#009E73", "#CC79A7", "#B07A00", "#56A0D9")
+_DASHES = ("-", (0, (5, 2)), (0, (1, 1.4)), (0, (6, 1.5, 1, 1.5)), (0, (2.5, 1.2)))
+_MARKERS = ("", "o", "s", "^", "D", "v", "P", "X")
+
+_HEADROOM = 1.6
+_LEAST_TOP = 8.0
+
+
+class Line(NamedTuple):
+    label: str
+    delta: np.ndarray
+    height: np.ndarray
+
+    @property
+    def poles(self) -> np.ndarray:
+        return self.delta[np.isposinf(self.height)]
+
+
+def image_format(path: Path) -> str:
+    if (form := path.suffix.lower()[1:]) not in _NO_DATE:
+        raise DataError(f"cannot tell the format from {path.name!r}: end the name in .png, .svg or .pdf")
+    return form
+
+
+@dataclass(frozen=True)
+class Picture:
+    """If `squared`, the axis is still even in Delta but is marked in Delta^2."""
+
+    title: str
+    quantity: str
+    caption: str
+    lines: list[Line]
+    squared: bool
+    log: bool
+
+    def image(self, form: str) -> bytes:
+        out = io.BytesIO()
+        with matplotlib.rc_context({"svg.hashsalt": "derive", "pdf.fonttype": 42}):
+            self.figure().savefig(out, format=form, dpi=200, metadata=_NO_DATE[form])
+        return out.getvalue()
+
+    def figure(self) -> Figure:
+        figure = Figure(figsize=(7, 4.8), layout="constrained")
+        axes = figure.subplots()
+        styles = zip(self.lines, cycle(_COLOURS), cycle(_DASHES), cycle(_MARKERS))
+        handles = [
+            axes.plot(
+                *(line.delta, line.height),
+                **{"color": colour, "linestyle": dashes, "marker": marker, "markerfacecolor": "white"},
+                **{
+                    "linewidth": 1.4,
+                    "markersize": 4.5,
+                    "markevery": (0.02 + 0.13 * i / len(self.lines), 0.13),
+                },
+            )[0]
+            for i, (line, colour, dashes, marker) in enumerate(styles)
+        ]
+        self._scale_delta(axes)
+        self._scale_height(axes)
+        labels = [_as_text(textwrap.fill(line.label, 32)) + self._pole_note(line) for line in self.lines]
+        columns = 1 + (len(labels) - 1) // 8
+        axes.legend(handles, labels, handlelength=3.5, fontsize="small", ncols=columns, framealpha=0.9)
+        axes.grid(color="0.9", linewidth=0.6)
+        axes.set_title(_as_text(textwrap.fill(self.title, 80)), fontsize="medium")
+        figure.supxlabel(_as_text(textwrap.fill(self.caption, 125)), fontsize="x-small", x=0.01, ha="left")
+        return figure
+
+    def _pole_note(self, line: Line) -> str:
+        if not len(line.poles):
+            return ""
+        name, place = (r"\Delta^2", line.poles[0] ** 2) if self.squared else (r"\Delta", line.poles[0])
+        return rf" ($\infty$ at ${name} = {place:g}$)"
+
+    def _scale_delta(self, axes: Axes) -> None:
+        low, high = self.lines[0].delta[[0, -1]]
+        axes.set_xlim(low, high)
+        axes.set_xlabel(r"$\Delta^2$ (square-root scale)" if self.squared else r"$\Delta$")
+        if self.squared:
+            evenly = np.linspace(low, high, 13) ** 2
+            rounded = sorted({float(f"{value:.1g}") for value in evenly}) if 3 * low < high else []
+            ticks = [
+                t
+                for t in rounded or MaxNLocator(7).tick_values(low**2, high**2)
+                if evenly[0] <= t * (1 + 1e-9) <= evenly[-1] * (1 + 2e-9)
+            ]
+            axes.set_xticks(np.sqrt(ticks), [f"{tick:g}" for tick in ticks])
+
+    def _scale_height(self, axes: Axes) -> None:
+        axes.set_ylabel(self.quantity)
+        heights = np.concatenate([line.height[np.isfinite(line.height)] for line in self.lines])
+        if self.log:
+            if heights.min() < 0 or heights.max() == 0:
+                raise NotationError(
+                    f"a logarithmic axis cannot show this {self.quantity.lower()}, which is not positive"
+                )
+            axes.set_yscale("log", nonpositive="mask")
+        bottom, top = axes.get_ylim()
+        if any(len(line.poles) for line in self.lines):
+            bounded = [line.height.max() for line in self.lines if not len(line.poles)]
+            top = max(_LEAST_TOP, _HEADROOM * max(bounded, default=0))
+            bottom = heights[heights > 0].min() / 1.15 if self.log else 0
+            axes.set_ylim(bottom, top)
+        if self.log:
+            span = np.log10(top / bottom)
+            steps = (1,) if span > 4 else (1, 2, 5) if span > 0.9 else None
+            axes.yaxis.set_major_locator(
+                LogLocator(subs=steps) if steps else MaxNLocator(7, steps=[1, 2, 5, 10])
+            )
+            axes.yaxis.set_major_formatter(FuncFormatter(lambda value, _: f"{value:g}"))
+            axes.yaxis.set_minor_formatter(NullFormatter())
+
+
+def _as_text(text: str) -> str:
+    return text.replace("$", r"\$")

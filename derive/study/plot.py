@@ -1,0 +1,87 @@
+"""Plots of efficiency, MSE or bias: the chapter's four figures, and any others."""
+
+from __future__ import annotations
+
+from os import PathLike
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from derive.analysis.contenders import Contender
+from derive.analysis.optima.formula import formula
+from derive.analysis.optima.grid import grid
+from derive.analysis.optima.spans import spans
+from derive.catalogue.tables import FIGURES
+from derive.core.errors import AssumptionError, NotationError
+from derive.core.files import write_files
+from derive.core.progress import tracked
+from derive.core.vocabulary import Delta
+from derive.study.cells import Curve
+from derive.study.curves import QUANTITIES, Request, chapter_entry, settings_notes
+from derive.study.drawing import Line, Picture, image_format
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
+_POINTS = 401
+
+
+def plot(
+    subject: Any,
+    output: str | PathLike[str] | None = None,
+    title: str | None = None,
+    log: bool | None = None,
+    **settings: Any,
+) -> Figure:
+    """The chapter's figure with this number, or a plot of these estimators, as a Matplotlib figure.
+
+    It is also written to `output`, if that names a PNG, SVG or PDF file. The settings are those of `table`;
+    `delta` or `delta2` gives the two ends of the range. An efficiency has a logarithmic axis unless `log` is
+    False.
+
+    >>> plot(["lse", "lasso(lam=1)"], delta="0, 5").axes[0].get_ylabel()
+    'Relative efficiency'
+    """
+    form = None if output is None else image_format(Path(output))
+    drawn = picture(subject, title, log, **settings)
+    if output is not None and form is not None:
+        write_files({Path(output): drawn.image(form)})
+    return drawn.figure()
+
+
+def picture(subject: Any, title: str | None = None, log: bool | None = None, **settings: Any) -> Picture:
+    name, request = chapter_entry(subject, FIGURES, "figure"), Request(subject, **settings)
+    if name is not None:
+        request, title = request.over(FIGURES[name]), FIGURES[name].title if title is None else title
+    is_efficiency = (request.quantity or "efficiency") == "efficiency"
+    rows = request.rows(["0", "36"])
+    low, high = float(min(row.delta for row in rows)), float(max(row.delta for row in rows))
+    if not (np.isfinite(high - low) and low < high):
+        raise NotationError('a plot needs a finite range with two ends, such as "0, 10"')
+    columns = request.columns()
+    lines = [_line(request, column, low, high) for column in tracked(columns, "Curves")]
+    if name is not None and request.quantity != FIGURES[name].quantity and title == FIGURES[name].title:
+        title = None
+    is_squared = rows[0].axis == "Delta2" and not (
+        name and FIGURES[name].shows_delta and "delta2" not in settings
+    )
+    caption = " ".join(settings_notes(columns))
+    label = QUANTITIES[request.quantity or "efficiency"]
+    return Picture(title or "", label, caption, lines, is_squared, is_efficiency if log is None else log)
+
+
+def _line(request: Request, column: Contender, low: float, high: float) -> Line:
+    expr = request.formula(column)
+    if not any(start <= low and high <= stop for start, stop in spans(Delta, column.scope)):
+        raise AssumptionError(f"the range of the plot is outside what {column.label} assumes of Delta")
+    curve = formula(expr, (Delta,))
+    steps = np.linspace(low, high, _POINTS)
+    # The search's own grid finds what is too narrow for even steps.
+    finer = grid(curve, low, high, (), 0) if high - low > 40 else []
+    x = np.union1d(np.union1d(steps, finer), [0.0] if low < 0 < high else [])
+    y = np.array(curve.floats(x, ()))
+    exact = Curve(expr, column)
+    for i in np.flatnonzero(np.isnan(y)):
+        y[i] = float(exact(x[i].item(), 8))
+    return Line(column.label, x, y)
