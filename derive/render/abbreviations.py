@@ -26,9 +26,10 @@ from derive.render.distributions import LETTERS
 from derive.render.ordering import Role, role, terms
 from derive.render.text import TextPrinter
 
-# In characters of text: how long a term must be to earn a name, how much the name must save, and how
-# long a formula must be for its differences of Φ to be named though they occur once.
-_SHORTEST, _LEAST_SAVING, _LONG_FORMULA = 22, 45, 300
+# In characters of text: how long a term must be to earn a name, and how much the name must save.
+_SHORTEST, _LEAST_SAVING = 22, 45
+# In nodes. A formula this long has its differences of Φ named even where they occur once.
+_LONG_FORMULA = 150
 _RANDOM = ("Z", "s", "V")
 _BY_CASES = (Piecewise, Max, Min, Abs, sign, ind)
 
@@ -53,24 +54,27 @@ def rule_names(formulas: Sequence[Basic], named: Collection[Basic], taken: set[s
 
 def abbreviations(formulas: Sequence[Basic], named: Collection[Basic], taken: set[str]) -> dict[Basic, str]:
     """Names, not among those `taken`, for the terms that are worth one and are not `named` already."""
-    varied = set().union(*map(bound_symbols, formulas))
-    in_long = {term for formula in formulas if _length(formula) > _LONG_FORMULA for term in _terms(formula)}
+    varied, in_order = set().union(*map(bound_symbols, formulas)), _first_uses(formulas)
+    candidates = {term for term in in_order if _may_be_named(term) and not term.free_symbols & varied}
+    in_long = {
+        term for parts in (list(_terms(f)) for f in formulas) if len(parts) > _LONG_FORMULA for term in parts
+    }
     chosen: set[Basic] = set()
     while True:
-        shown = [*formulas, *(part for term in _first_uses(formulas) if term in chosen for part in term.args)]
-        uses = Counter(t for formula in shown for t in _terms(formula, {*chosen, *named}) if _may_be_named(t))
-        savings = {t: (times - 1 + (t.is_Add and t in in_long) * 2) * _length(t) for t, times in uses.items()}
-        worthy = [t for t in savings if savings[t] >= _LEAST_SAVING and not t.free_symbols & varied]
+        shown, opaque = [*formulas, *(part for term in chosen for part in term.args)], {*chosen, *named}
+        uses = Counter(term for formula in shown for term in _terms(formula, opaque) if term in candidates)
+        repeats = {term: times - 1 + 2 * (term.is_Add and term in in_long) for term, times in uses.items()}
+        worthy = [term for term in uses if repeats[term] * _length(term) >= _LEAST_SAVING]
         if not worthy:
-            return _named([term for term in _first_uses(formulas) if term in chosen], set(taken))
+            return _named([term for term in in_order if term in chosen], set(taken))
+        # The long terms go first, as naming them may leave the terms inside them with a single use.
         longest = max(map(_length, worthy))
-        outermost = [term for term in worthy if _length(term) > longest / 2]
-        chosen.update(_with_siblings(outermost, formulas))
+        chosen |= _with_siblings([term for term in worthy if _length(term) > longest / 2], in_order)
 
 
-def _with_siblings(chosen: list[Basic], formulas: Sequence[Basic]) -> set[Basic]:
+def _with_siblings(chosen: list[Basic], every_term: Sequence[Basic]) -> set[Basic]:
     """If one of the integrals in a sum gets a name, they all do."""
-    sums = (term for formula in formulas for term in _terms(formula) if term.is_Add)
+    sums = (term for term in every_term if term.is_Add)
     groups = ({part for part in total.args if isinstance(part, Integral)} for total in sums)
     return set(chosen).union(*(group for group in groups if not group.isdisjoint(chosen)))
 
@@ -101,12 +105,13 @@ def _terms(formula: Basic, opaque: Collection[Basic] = ()) -> Iterator[Basic]:
 
 
 def _first_uses(formulas: Iterable[Basic]) -> list[Basic]:
-    def walk(formula: Basic) -> Iterator[Basic]:
-        yield formula
-        for part in terms(formula) if formula.is_Add else formula.args:
-            yield from walk(part)
-
-    return list(dict.fromkeys(term for formula in formulas for term in walk(formula)))
+    found: dict[Basic, None] = {}
+    waiting = list(formulas)[::-1]
+    while waiting:
+        if (term := waiting.pop()) not in found:
+            found[term] = None
+            waiting += (terms(term) if term.is_Add else term.args)[::-1]
+    return list(found)
 
 
 @cacheit

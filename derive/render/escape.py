@@ -45,7 +45,8 @@ def escape(text: str) -> str:
     >>> print(escape("50% of λ_1 & Erdős"))
     50\% of $\lambda$\_1 \& Erd\H{o}s
     """
-    markup = "".join(map(_latex_character, unicodedata.normalize("NFC", one_line(text))))
+    quoted = re.sub(r'(?<![^ (])"(?=\w)', "“", one_line(text))
+    markup = "".join(map(_latex_character, unicodedata.normalize("NFC", quoted)))
     return re.sub(
         r"(?<!\\)\$\$", " ", markup
     )  # neighbours share one formula, as $$ opens a display in Markdown

@@ -27,6 +27,7 @@ _SIZES = (("", 3.9), (r"\big", 4.6), (r"\Big", 6.0), (r"\bigg", 7.4), (r"\Bigg",
 _SHAPES = ("()", "[]", "{}")
 _DELIMITERS = {"{}": (r"\{", r"\}"), "||": (r"\lvert ", r"\rvert "), "‖‖": (r"\lVert ", r"\rVert ")}
 _OPENINGS = ("(", "[", r"\{", r"\big", r"\Big")
+_LARGE = (Total, Integral)
 _WORDS = (r"\mathit", r"\mathrm", r"\text")
 _DIGITS_IN_A_RUN, _INSIDE_A_NUMBER = 20, 500  # only a number wider than the page is broken
 _SCRIPT_SCALE = 0.8
@@ -96,7 +97,8 @@ class LatexPrinter(Printer):
 
     def argument(self, expr: Basic) -> Box:
         flat = self.flat.box(expr)
-        return flat if self.is_flat or flat.width <= _SLASH_WIDTH else self.box(expr)
+        short = flat.width <= _SLASH_WIDTH and not expr.has(*_LARGE)
+        return flat if self.is_flat or short else self.box(expr)
 
     def scripted(self, base: Box, below: Box | None = None, above: Box | None = None) -> Box:
         scripts = [(mark, box) for mark, box in (("_", below), ("^", above)) if box]
@@ -124,7 +126,7 @@ class LatexPrinter(Printer):
             return self.slashed(above + arrays, below)
         # A coefficient stands before its Φ or its sum, unless that would leave only 1 on top.
         light = [factor for factor in above if role(factor) <= max(Role.DATA, *map(role, below))]
-        tall = any(factor.has(Total, Integral) for factor in above)
+        tall = any(factor.has(*_LARGE) for factor in above)
         if not light and not tall and self.level(above).width < min(self.room, bottom.width + 100):
             light = above
         while light and self.level(light).width > self.room:

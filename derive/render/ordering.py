@@ -120,6 +120,10 @@ def _place(term: Expr, constant_last: bool) -> tuple:
     """Positive constants, the data, the parameters by degree, negative constants, then the functions."""
     kind, factors = role(term), flat_factors(term)
     if kind > Role.DATA:
+        if (
+            isinstance(term, Integral) and len(term.limits[-1]) == 3
+        ):  # the pieces of a rule, from left to right
+            return (2, kind, (term.limits[-1][2] is S.Infinity) - (term.limits[-1][1] is S.NegativeInfinity))
         heavy = [factor for factor in factors if role(factor) == kind]
         return (2, kind, heavy[0].is_Add * _degree(term), is_negative(term), alphabetical(heavy[0]))
     if kind == Role.CONSTANT:

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from functools import cache
 from typing import ClassVar
 
-from sympy import Add, And, Basic, Expr, Max, Mul, Or, Pow, S, Symbol, sympify
+from sympy import Add, And, Basic, Expr, Max, Mul, Or, Pow, S, Symbol, cacheit, sympify
 from sympy.core.relational import Relational
 
 from derive.core.errors import Unsupported
@@ -234,7 +233,7 @@ def _enclosed(expr: Basic) -> Iterator[Basic]:
             yield part
 
 
-@cache
+@cacheit
 def _method(printer: type, kind: type) -> Callable[[Printer, Basic], Box]:
     names = (f"_{base.__name__}" for base in kind.__mro__)
     return next(getattr(printer, name) for name in names if hasattr(printer, name))

@@ -67,7 +67,7 @@ def _facts() -> Iterator[Derivation]:
     for entry in derive.verify_file("least-squares").entries:
         if entry.status != entry.expected:
             raise derive.DeriveError(f"{entry.name}: {entry.error or entry.status}")
-        if entry.status == "proved":
+        if entry.verdict and entry.status == "proved":
             yield _titled(entry.verdict.derivation, entry.name)
 
 

@@ -158,3 +158,10 @@ def test_each_closed_reference_case_compiles_as_a_fragment_of_a_plain_article(ov
         [risk.derivation(quantity) for risk in risks for quantity in ("bias", "mse")], "latex", full=True
     )
     assert overfull(ARTICLE % body) == []
+
+
+@pytest.mark.parametrize("printer", [derive.text, derive.latex])
+def test_each_result_of_the_catalogue_reads_back(printer):
+    for risk in map(derive.risk, ESTIMATORS):
+        for formula in (risk.bias, risk.mse):
+            assert (parse(printer(formula), risk.scope.model) - formula).expand() == 0, printer(formula)
