@@ -7,7 +7,8 @@ from sympy import Dummy, Expr, Integral, Lt, S, Symbol, exp
 from derive.algebra.bases import in_basis, is_backward
 from derive.algebra.cases import KINKS, by_cases, equalities, has_sign, smooth
 from derive.algebra.fractions import as_fraction, as_reduced_fractions, coefficients
-from derive.algebra.pieces import HALF_LINE, between, cut
+from derive.algebra.intervals import between
+from derive.algebra.pieces import HALF_LINE, cut
 from derive.algebra.tidy import shortest, tidy
 from derive.core.errors import LimitExceeded, Unsupported
 from derive.core.functions import Phi, ind, phi

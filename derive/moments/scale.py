@@ -6,7 +6,8 @@ A factor s^k only turns nu into nu + k, and each normal or chi-square term then 
 from sympy import Add, And, Expr, Mul, S, Symbol, exp, gamma, rf, sqrt
 
 from derive.algebra.fractions import polynomial_in, terms_in
-from derive.algebra.pieces import Case, between
+from derive.algebra.intervals import between
+from derive.algebra.pieces import Case
 from derive.algebra.signs import POSITIVE, sign_of
 from derive.algebra.tidy import tidy
 from derive.core import noncentral as nc
