@@ -97,7 +97,8 @@ def _implies(merge: Merge, other: Merge) -> bool:
 def _merges(indices: list[Expr], scope: Scope) -> Iterator[Merge]:
     """Each admissible partition, finest first, as the index that stands for each other one in its block."""
     CASES.check(2 ** len(indices))
-    for blocks in sorted(multiset_partitions(len(indices)) if indices else [[]], key=len, reverse=True):
+    partitions: list[list[list[int]]] = list(multiset_partitions(len(indices))) if indices else [[]]
+    for blocks in sorted(partitions, key=len, reverse=True):
         groups = [[indices[place] for place in block] for block in blocks]
         pairs = (pair for group in groups for pair in combinations(group, 2))
         if not any(_is_fixed(first) or decide(Eq(first, second), scope) is False for first, second in pairs):

@@ -56,7 +56,7 @@ class _Line:
                 continue
             if isinstance(bound, Gt | Lt):
                 raise Unsupported(f"the least value may lie at the open end of {bound}, and not be attained")
-            constant, slope = polynomial_in(bound.lhs - bound.rhs, self.variable) or ()
+            constant, slope = polynomial_in(bound.lhs - bound.rhs, self.variable) or []
             is_lower = sign_of(slope, self.outer) <= SIGNS_OF_RELATION[bound.rel_op]
             point = (Max if is_lower else Min)(point, tidy(-constant / slope), evaluate=False)
         return point

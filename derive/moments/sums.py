@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from sympy import Add, Dummy, Expr, Mul, S, ordered
@@ -18,11 +19,11 @@ _EACH = Dummy("each")
 
 
 class Factor(NamedTuple):
-    """The sum of weight * eps^power over all observations, or eps^power at the one `index`."""
+    """The sum of weight * eps^power over all observations, or eps^power `at` one index."""
 
     power: int
     weight: Expr = S.One
-    index: Expr | None = None
+    at: Expr | None = None
 
 
 def is_error(expr: Expr) -> bool:
@@ -33,15 +34,18 @@ def is_random(expr: Expr) -> bool:
     return any(map(is_error, expr.atoms(Element)))
 
 
+@lru_cache(maxsize=4096)
 def as_factor(atom: Expr) -> Factor | None:
     """None unless the atom is an error, or the sum of a power of the error with fixed weights."""
     if is_error(atom):
-        return Factor(1, index=atom.indices[0])
+        return Factor(1, at=atom.indices[0])
     if not isinstance(atom, Total):
         return None
     term, index = atom.args
-    weight, power = term.xreplace({index: _EACH}).as_coeff_exponent(Element("eps", _EACH))
-    return Factor(int(power), weight) if power.is_Integer and power > 0 and not is_random(weight) else None
+    weight, random = term.xreplace({index: _EACH}).as_independent(Element("eps", _EACH), as_Add=False)
+    error, power = random.as_base_exp()
+    is_power = is_error(error) and power.is_Integer and power > 0
+    return Factor(int(power), weight) if is_power and not is_random(weight) else None
 
 
 def factors_of(product: Expr) -> tuple[Factor, ...]:
@@ -79,7 +83,7 @@ class SumMoments:
     def _cumulant(self, block: tuple[Factor, ...]) -> Expr:
         if block not in self._cumulants:
             weight = Mul(*(factor.weight for factor in block))
-            if indices := list(ordered({factor.index for factor in block} - {None})):
+            if indices := list(ordered({factor.at for factor in block} - {None})):
                 weight = weight.xreplace({_EACH: indices[0]}) * Mul(*(delta(indices[0], k) for k in indices))
             else:
                 weight = sum_over(weight, _EACH, self._known)

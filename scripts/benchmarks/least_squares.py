@@ -10,12 +10,12 @@ from sympy.stats import E, Normal
 import derive
 from benchmarks.timing import Row, best_time
 
-_FORMULAS = (
+_FORMULAS: tuple[tuple[str, str, list[str]], ...] = (
     ("simple", "Var(b_0)", []),
     ("simple", "Var(s^2)", []),
     ("simple", "Cov(e_i, e_j)", []),
     ("location", "E(s^8)", []),
-    ("location", "E(s^16)", []),
+    ("location", "E(s^12)", []),
     ("simple", "argmin(sum((Y_i - a - c*X_i)^2) + 2*lam*abs(c), a, c)", ["lam > 0"]),
     ("simple", "MSE(Z*ind(Z^2 > F*s^2), beta_0)", ["normal", "F > 0"]),
 )

@@ -20,6 +20,9 @@ from derive.models.regression.coordinates import Coordinates, in_data, shown, su
 from derive.models.regression.names import RSS, S_YY, Regression
 from derive.moments.errors import cumulant, moment, moments_in, with_normal_moments
 
+# Arranging a result factors it, which takes minutes for a long polynomial in many names.
+_MOST_TERMS_TO_ARRANGE, _MANY_NAMES, _FEW_TERMS = 150, 7, 24
+
 
 def is_rational(expr: Expr) -> bool:
     return all(isinstance(atom, Symbol | Element | Total) for atom in variables([expr]))
@@ -37,6 +40,8 @@ def textbook_form(expr: Expr) -> Expr:
         return Add(*(product * short(coefficient / below) for product, coefficient in terms))
 
     above, mu_4 = fraction.numer.as_expr(), moment(4)
+    if len(fraction.numer) > (_MOST_TERMS_TO_ARRANGE if fraction.field.ngens < _MANY_NAMES else _FEW_TERMS):
+        return fraction.as_expr()
     candidates = [by_moments(above), tidy(expr)]
     if above.has(mu_4):
         candidates.append(

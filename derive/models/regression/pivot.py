@@ -17,7 +17,7 @@ from derive.algebra.tidy import tidy
 from derive.core.errors import Unsupported
 from derive.core.nodes import Covariance, Element, Expectation, Law, Total, Variance
 from derive.core.scope import Scope
-from derive.core.steps import Sentence, Step
+from derive.core.steps import Sentence, Step, answer
 from derive.core.vocabulary import Delta, Z, s, sigma
 from derive.models.regression.names import RSS, Regression, Ybar
 from derive.models.regression.polynomial import error_degree, error_terms, moment_fact
@@ -78,7 +78,7 @@ class Pivot:
         slope = self.regression.statistic
         if self.statistic == slope:
             return Ybar
-        shared = moment_fact(self.regression, Covariance(slope, self.statistic), Sentence("")).right
+        shared = answer([moment_fact(self.regression, Covariance(slope, self.statistic), Sentence(""))])
         return slope - tidy(shared / self.variance(self.statistic).right) * self.statistic
 
     def law(self, statistic: Expr) -> Step:

@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache, lru_cache
 from itertools import combinations_with_replacement, product
 
 from sympy import Add, Basic, Eq, Expr, S, Tuple
 
-from derive.algebra.expansion import collect_terms, is_arithmetic
+from derive.algebra.expansion import as_polynomial, collect_terms, is_arithmetic
 from derive.algebra.indices import by_coincidence
 from derive.algebra.tidy import shortest, tidy
 from derive.core.functions import ind
+from derive.core.limits import Limit
 from derive.core.nodes import Covariance, Expectation, Operator, Variance
 from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step, answer
@@ -24,6 +25,8 @@ from derive.moments.errors import with_normal_moments
 from derive.moments.sums import SumMoments, as_factor, degree, is_random
 
 _MOST_MOMENTS_AS_STEPS = 3
+_MOST_MOMENTS_TO_TIDY = 10
+_SIZE = Limit("the number of terms in the moment", 1_000)
 
 # A moment of products of errors, what it is multiplied by, and its value.
 Term = tuple[Operator, Expr, Expr]
@@ -38,6 +41,7 @@ def _moments(regression: Regression, normal: bool) -> SumMoments:
 def error_terms(regression: Regression, polynomial: Expr) -> dict[Expr, Expr]:
     """The coefficient of each product of errors and their sums."""
     form = in_errors(regression).rewrite(polynomial)
+    _SIZE.check(_length(form))
     terms = ((part, tidy(coefficient)) for part, coefficient in collect_terms(form, is_random).items())
     return {part: coefficient for part, coefficient in terms if coefficient != 0}
 
@@ -63,6 +67,8 @@ def error_degree(regression: Regression, statistic: Expr) -> int | None:
 
 
 def steps_into_errors(regression: Regression, *statistics: Expr) -> list[Step]:
+    for statistic in statistics:
+        error_terms(regression, statistic)  # it refuses at once what is too large to lay out
     steps = rewriting_steps(regression, in_errors(regression), Tuple(*statistics))
     reason = Sentence("By definition {}, so", Eq(s**2, regression.definitions[s] ** 2, evaluate=False))
     for statistic in dict.fromkeys(statistics):
@@ -78,7 +84,7 @@ def moment_steps(regression: Regression, operator: Operator, scope: Scope) -> li
     """From polynomials in the errors to their Expectation, Variance or Covariance."""
     normal = "normal" in scope.words
     polynomials = [error_terms(regression, statistic) for statistic in operator.args]
-    terms = list(_TERMS[type(operator)](_moments(regression, normal), *polynomials))
+    terms = list(_within_limit(_TERMS[type(operator)](_moments(regression, normal), *polynomials)))
     fixed = polynomials[0].get(S.One, S.Zero) if isinstance(operator, Expectation) else S.Zero
     result = _finished(fixed + Add(*(weight * value for _, weight, value in terms)), normal)
     if 1 < len(terms) <= _MOST_MOMENTS_AS_STEPS and not result.has(ind):
@@ -86,7 +92,11 @@ def moment_steps(regression: Regression, operator: Operator, scope: Scope) -> li
     if not terms:
         return [Step(Sentence("What does not vary with the errors is a constant."), operator, result)]
     facts = [
-        Step(_why(place, moment), shown(moment), _finished(value, normal))
+        Step(
+            _why(place, moment),
+            shown(moment),
+            _finished(value, normal) if len(terms) <= _MOST_MOMENTS_TO_TIDY else shown(value),
+        )
         for place, (moment, _, value) in enumerate(terms)
     ]
     split = shown(fixed + Add(*(tidy(weight) * moment for moment, weight, _ in terms)))
@@ -109,6 +119,18 @@ def moment_fact(regression: Regression, operator: Operator, reason: Sentence) ->
 def summary(reason: Sentence, steps: list[Step]) -> Step:
     """The last step's statement, with all the steps below it."""
     return Step(reason, steps[-1].left, answer(steps), substeps=tuple(steps))
+
+
+def _length(polynomial: Expr) -> int:
+    return len(as_polynomial(polynomial))
+
+
+def _within_limit(terms: Iterable[Term]) -> Iterator[Term]:
+    size = 0
+    for term in terms:
+        size += _length(term[1]) * _length(term[2])
+        _SIZE.check(size)
+        yield term
 
 
 def _finished(value: Expr, normal: bool) -> Expr:

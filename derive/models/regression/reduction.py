@@ -11,7 +11,7 @@ from derive.algebra.tidy import tidy
 from derive.core.errors import Unsupported
 from derive.core.nodes import Operator, Variance
 from derive.core.steps import Sentence
-from derive.core.vocabulary import Delta, Z, s, sigma
+from derive.core.vocabulary import Delta, Z, nu, s, sigma
 from derive.models.regression.coordinates import in_data
 from derive.models.regression.forms import with_residual_sum
 from derive.models.regression.names import RSS, Regression, Ybar
@@ -89,9 +89,7 @@ class Reduction:
         variance = moment_fact(
             regression, Variance(regression.in_own_names(in_z, toward)), Sentence("")
         ).right
-        return cls(
-            regression.in_own_names(estimate(regression, rule, target, toward), toward),
-            *regression.standard_names(toward).values(),
-            regression.standard_error,
-            tidy(in_z.diff(Z) ** 2 / variance),
-        )
+        names = regression.standard_names(toward)
+        estimator = regression.in_own_names(estimate(regression, rule, target, toward), toward)
+        weight = tidy(in_z.diff(Z) ** 2 / variance)
+        return cls(estimator, names[Z], names[Delta], names[nu], regression.standard_error, weight)

@@ -72,7 +72,7 @@ def _solved_in_standard_form(
     ]
 
 
-def combined(outer: Expr, values: dict[Basic, Dummy, Expr]) -> Expr:
+def combined(outer: Expr, values: dict[Basic, Expr]) -> Expr:
     """`outer` with the values of its parts put in, and any cases of theirs at the top."""
     for part, value in values.items():
         if isinstance(value, Piecewise):
