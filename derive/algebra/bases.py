@@ -8,7 +8,8 @@ from collections.abc import Callable
 
 from sympy import Basic, Dummy, Expr, Function, Mul, Pow, S, erf, erfc, exp, floor, gamma, log, pi, sqrt, tanh
 
-from derive.algebra.fractions import as_fraction, factors
+from derive.algebra.factoring import factors
+from derive.algebra.fractions import as_fraction
 from derive.algebra.roots import root
 from derive.algebra.signs import NEGATIVE, NONPOSITIVE, POSITIVE, sign_of
 from derive.core import noncentral as nc

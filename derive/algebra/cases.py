@@ -27,7 +27,8 @@ from sympy import (
 from sympy.core.relational import Relational
 from sympy.logic.boolalg import Boolean
 
-from derive.algebra.fractions import as_fraction, factors, polynomial_in
+from derive.algebra.factoring import factors
+from derive.algebra.fractions import as_fraction, polynomial_in
 from derive.algebra.points import is_contradictory
 from derive.algebra.signs import (
     NEGATIVE,

@@ -10,9 +10,6 @@ from sympy.polys.rings import PolyElement
 
 from derive.core.limits import DEGREE, TERMS
 
-_MOST_TERMS_TO_FACTOR = 60
-_MOST_DEGREE_TO_FACTOR = 16
-
 
 def _root_and_power(expr: Expr) -> tuple[Expr, int, int]:
     """b^(7/2) is the root b^(1/2), with three whole powers of b and one of the root."""
@@ -175,39 +172,3 @@ def terms_in(expr: Expr, variable: Symbol) -> dict[Expr, Expr] | None:
         constant, product = monomial.as_independent(variable, as_Add=False)
         terms[product] = terms.get(product, S.Zero) + constant * coefficient.as_expr()
     return terms
-
-
-@lru_cache(maxsize=4096)
-def factors(expr: Expr) -> tuple[Expr, list[tuple[Expr, int]]]:
-    """A rational number and the irreducible factors with their powers, which are negative below the line."""
-    fraction = as_fraction(expr)
-    if not fraction.field.ngens or not fraction:
-        return fraction.as_expr(), []
-    (above, over), (below, under) = factor_list(fraction.numer), factor_list(fraction.denom)
-    powers = [(f.as_expr(), k) for f, k in over] + [(f.as_expr(), -k) for f, k in under]
-    return Rational(above, below), powers
-
-
-@lru_cache(maxsize=4096)
-def factor_list(polynomial: PolyElement) -> tuple[int, list[tuple[PolyElement, int]]]:
-    """As SymPy's, but quick on what is plainly irreducible, and leaving whole what is too large to try."""
-    ring = polynomial.ring
-    number, polynomial = polynomial.primitive()
-    if polynomial.LC < 0:
-        number, polynomial = -number, -polynomial
-    lowest = polynomial.tail_degrees()
-    found = [(variable, power) for variable, power in zip(ring.gens, lowest, strict=True) if power]
-    polynomial = polynomial.quo_term((lowest, 1))
-    if polynomial.is_one:
-        return number, found
-    degrees = polynomial.degrees()
-    alone_and_linear = (sum(m[i] for m in polynomial) == 1 for i, degree in enumerate(degrees) if degree == 1)
-    if (
-        any(alone_and_linear)
-        or len(polynomial) > _MOST_TERMS_TO_FACTOR
-        or max(degrees) > _MOST_DEGREE_TO_FACTOR
-    ):
-        return number, [*found, (polynomial, 1)]
-    small = ring.clone(symbols=tuple(g for g, degree in zip(ring.symbols, degrees, strict=True) if degree))
-    sign, rest = polynomial.set_ring(small).factor_list()
-    return number * sign, found + [(factor.set_ring(ring), power) for factor, power in rest]

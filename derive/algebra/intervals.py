@@ -21,7 +21,8 @@ from sympy import (
 from sympy.logic.boolalg import Boolean
 
 from derive.algebra.cases import has_sign, is_ordered, smooth, strict_sign
-from derive.algebra.fractions import factors, polynomial_in, variables
+from derive.algebra.factoring import factors
+from derive.algebra.fractions import polynomial_in, variables
 from derive.algebra.roots import root
 from derive.algebra.signs import NEGATIVE, NONPOSITIVE, POSITIVE, Sign, sign_of
 from derive.algebra.tidy import tidy

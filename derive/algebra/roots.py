@@ -2,7 +2,7 @@
 
 from sympy import Abs, Basic, Expr, Mul, S
 
-from derive.algebra.fractions import factors
+from derive.algebra.factoring import factors
 from derive.algebra.signs import NONNEGATIVE, NONPOSITIVE, sign_of
 from derive.core.scope import Scope
 

@@ -37,7 +37,8 @@ from sympy.core.relational import Relational
 from sympy.logic.boolalg import Boolean
 
 from derive.algebra.certificates import Fact, is_impossible
-from derive.algebra.fractions import as_fractions, factors, polynomial_in, variables
+from derive.algebra.factoring import factors
+from derive.algebra.fractions import as_fractions, polynomial_in, variables
 from derive.core.functions import Phi, ind, phi
 from derive.core.nodes import Norm, ScalarNode
 from derive.core.scope import Scope

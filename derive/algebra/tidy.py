@@ -7,7 +7,8 @@ from sympy import Add, Basic, Expr, Function, Integral, Mul, Piecewise, Pow, Rat
 from sympy.polys.fields import FracElement
 from sympy.polys.rings import PolyElement
 
-from derive.algebra.fractions import as_fraction, coefficients, factor_list, monomials
+from derive.algebra.factoring import factor_list
+from derive.algebra.fractions import as_fraction, coefficients, monomials
 from derive.core.vocabulary import Delta, Z
 
 

@@ -5,6 +5,7 @@ into c - v Q' + (z - m) Q, whose integral against f is c F - v Q f. A factor exp
 """
 
 from collections import defaultdict
+from functools import lru_cache
 from typing import NamedTuple
 
 from sympy import Add, Expr, Mul, S, Symbol, erf, exp, log, pi, sqrt
@@ -56,6 +57,7 @@ def centred_integral(f: Expr, low: Expr, high: Expr, u: Symbol) -> Expr:
     return Quadrature(centred * phi(u), (u, low - Delta, high - Delta))
 
 
+@lru_cache(maxsize=1024)
 def closed_terms(f: Expr, on_whole_line: bool, scope: Scope) -> dict[Weight, Polynomial] | None:
     """f as polynomials times weights, or None if its integral has no closed form."""
     terms = terms_in(f.replace(erf, lambda x: 2 * Phi(sqrt(2) * x) - 1) if f.has(erf) else f, Z)
@@ -75,6 +77,7 @@ def closed_terms(f: Expr, on_whole_line: bool, scope: Scope) -> dict[Weight, Pol
     return groups
 
 
+@lru_cache(maxsize=1024)
 def _parse_product(product: Expr) -> tuple[int, Weight, Expr] | None:
     degree, exponent, gate, scale = 0, S.Zero, None, S.One
     for factor in Mul.make_args(product) if product != 1 else ():

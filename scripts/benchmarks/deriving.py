@@ -5,8 +5,7 @@ import multiprocessing
 import statistics
 import subprocess
 import sys
-import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
@@ -14,7 +13,7 @@ import sympy
 from sympy import stats
 
 import derive
-from benchmarks.timing import Row, best_time
+from benchmarks.timing import Row, best_time, clear_caches
 from derive.core.functions import Phi, ind
 from derive.notation import parse
 
@@ -28,22 +27,23 @@ def _cases(name: str) -> list[dict]:
     ]
 
 
-def _first_time(job: Callable[[], object], patience: float = 60) -> float | None:
-    """In a forked process, so that no cache holds this problem. None if the job fails or takes too long."""
+def _peer(rule: str) -> float | None:
+    """In a process of its own, which can be stopped. None if the peer fails or takes too long."""
     context = multiprocessing.get_context("fork")
     answer, sender = context.Pipe(duplex=False)
 
     def run() -> None:
-        start = time.perf_counter()
+        job = partial(_by_sympy, parse(rule))
         try:
-            solved = job() is not False
+            sender.send(solved := job())
         except Exception:  # the peer fails in many ways
-            solved = False
-        sender.send(time.perf_counter() - start if solved else None)
+            sender.send(solved := False)
+        if solved:
+            sender.send(best_time(job, 0.2, before=clear_caches))
 
     process = context.Process(target=run)
     process.start()
-    seconds = answer.recv() if answer.poll(patience) else None
+    seconds = answer.recv() if answer.poll(_PEER_PATIENCE) and answer.recv() else None
     process.kill()
     process.join()
     return seconds
@@ -54,8 +54,7 @@ def _ours(rule: str, assume: list[str], model: str = "normal") -> float:
         risk = derive.risk(rule, assume, model)
         return risk.bias, risk.mse
 
-    times = [seconds for _ in range(3) if (seconds := _first_time(job)) is not None]
-    return min(times)
+    return best_time(job, 0.2, before=clear_caches)
 
 
 def _by_sympy(rule: sympy.Expr) -> bool:
@@ -83,10 +82,7 @@ def measure() -> Iterator[Row]:
     _by_sympy(parse("7*abs(Z)"))
     cases = _cases("estimators")
     ours = {case["id"]: _ours(case["estimator"], case["assume"]) for case in cases}
-    peers = {
-        case["id"]: _first_time(partial(_by_sympy, parse(case["estimator"])), _PEER_PATIENCE)
-        for case in cases
-    }
+    peers = {case["id"]: _peer(case["estimator"]) for case in cases}
     solved = {name: seconds for name, seconds in peers.items() if seconds is not None}
     ratios = [seconds / ours[name] for name, seconds in solved.items()]
     yield Row(

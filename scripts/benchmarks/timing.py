@@ -1,8 +1,11 @@
 """How a job is timed and reported."""
 
+import sys
 import time
 from collections.abc import Callable
 from typing import NamedTuple
+
+from sympy.core.cache import clear_cache
 
 
 class Row(NamedTuple):
@@ -28,3 +31,12 @@ def best_time(
         job()
         times.append(time.perf_counter() - start)
     return min(times)
+
+
+def clear_caches() -> None:
+    """Forget every result that SymPy or the product has kept. Unbounded caches hold set-up, such as the grammar."""
+    clear_cache()
+    for module in [module for name, module in sys.modules.items() if name.startswith("derive.")]:
+        for value in vars(module).values():
+            if hasattr(value, "cache_clear") and value.cache_info().maxsize is not None:
+                value.cache_clear()

@@ -1,9 +1,11 @@
 import random
+from math import prod
 
 import pytest
-from sympy import Rational, Symbol, sign
+from sympy import ZZ, Rational, Symbol, ring, sign
 
 import derive
+from derive.algebra.factoring import factor_list
 from derive.algebra.normal_form import normal_form
 from derive.algebra.points import is_contradictory, points
 from derive.algebra.signs import sign_of
@@ -114,3 +116,18 @@ def test_the_f_pretest_is_the_same_by_two_routes():
 )
 def test_what_fails_somewhere_does_not_vanish(formula):
     assert normal_form(parse(formula)) != 0
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_quick_factoring_finds_what_sympy_does(seed):
+    chance = random.Random(seed)
+    polynomials, *names = ring("a b c", ZZ)
+    product = polynomials(chance.choice([-6, 1, 4]))
+    for _ in range(chance.randint(1, 3)):
+        terms = (
+            chance.randint(-3, 3) * prod(chance.choices(names, k=chance.randint(0, 2))) for _ in range(3)
+        )
+        product *= (sum(terms) or 1) ** chance.randint(1, 2)
+    number, found = factor_list(product)
+    assert number * prod(factor**power for factor, power in found) == product
+    assert sum(power for _, power in found) == sum(power for _, power in product.factor_list()[1])
