@@ -1,4 +1,4 @@
-"""Factoring. SymPy's general method is slow to find that there is nothing to do, so quick tests come first."""
+"""Factoring. SymPy's method is slow to find that there is nothing to do, so quick tests come first."""
 
 from functools import lru_cache, reduce
 from math import isqrt, prod

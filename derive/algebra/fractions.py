@@ -131,6 +131,8 @@ def polynomial_in(expr: Expr, variable: Expr) -> list[Expr] | None:
     """The coefficients from the constant up, or None if this is no polynomial in the variable."""
     if not expr.has(variable):
         return [expr]
+    if expr == variable:
+        return [S.Zero, S.One]
     fraction = as_fraction(expr)
     holders = [i for i, g in enumerate(fraction.field.symbols) if g.has(variable)]
     used = [i for i in holders if fraction.numer.degree(i) > 0]

@@ -1,6 +1,7 @@
 """Working out a formula's operators, from the inside."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
@@ -37,7 +38,7 @@ def expression(formula: Any, assume: Iterable[Any] = (), model: str = "normal") 
 
 
 def worked_out(formula: Basic, scope: Scope) -> Basic:
-    steps = work_out(formula, scope)
+    steps = work_out(formula, replace(scope, answer_only=True))
     return answer(steps) if steps else formula
 
 

@@ -16,7 +16,7 @@ from derive.catalogue.estimators import ESTIMATORS, Entry, catalogue_name
 from derive.core.errors import NeedsAssumption, NotationError, UndefinedMoment
 from derive.core.nodes import MSE, Bias, Operator, REff, Variance
 from derive.core.scope import Scope
-from derive.core.steps import Sentence, answer
+from derive.core.steps import Sentence
 from derive.core.vocabulary import Z, p, vocabulary
 from derive.models import model_named
 from derive.notation import parse, parse_name
@@ -61,7 +61,7 @@ class Risk:
         if self.given.model in ("normal", "means"):
             return self.given
         try:
-            work_out(self.operator("mse"), self.given)
+            worked_out(self.operator("mse"), self.given)
         except NeedsAssumption as need:
             if need.word != "normal":
                 raise
@@ -119,7 +119,7 @@ class Risk:
         return compare_with_definition(self, read_values(values or {}, self.scope), points)
 
     def _value(self, quantity: str) -> Expr:
-        return answer(work_out(self.operator(quantity), self.scope))
+        return worked_out(self.operator(quantity), self.scope)
 
     def __repr__(self) -> str:
         return f"Risk of {text(self.estimator)} for {text(self.target)} in the {self.given.model} model"

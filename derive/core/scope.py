@@ -22,6 +22,7 @@ class Scope:
     `conditions` holds the user's assumptions and the model's side conditions (sigma > 0, n > 2).
     `words` holds "normal" and "intercept". `toward` is the suspected value that a rule in Z shrinks to.
     `level` pairs a test's threshold with its value at the level alpha. `form` is how results are spelled.
+    With `answer_only`, an engine may leave out the steps before the last, which no one will read.
     """
 
     model: str = "normal"
@@ -30,6 +31,7 @@ class Scope:
     toward: Expr = S.Zero
     level: tuple[Symbol, Expr] | None = None
     form: Literal["normal", "chi2"] = "normal"
+    answer_only: bool = False
 
     def assuming(self, *conditions: Boolean) -> Scope:
         parts = (part for condition in conditions for part in And.make_args(condition) if part is not S.true)

@@ -1,6 +1,7 @@
 """One observation Z ~ N(Delta, 1), and an independent s with nu s^2 chi-square."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import lru_cache, partial
 
 from sympy import Basic, Expr, S, Tuple
@@ -65,7 +66,7 @@ def _moment(asked: Expr, rule: Expr, centre: Expr, power: int, scope: Scope) -> 
     for part in asked.atoms(Element, Total, Norm, Trace, Transposed):
         raise Unsupported(f"{text(part)} has no meaning in the normal model: name the model that it is from")
     # Too many cases are refused here, before any of them is integrated.
-    pieces(rule, Z, scope.assuming(s > 0) if rule.has(s) else scope)
+    pieces(rule, Z, replace(scope.assuming(s > 0) if rule.has(s) else scope, answer_only=False))
     return average(asked, partial(over_z, rule, centre, power), scope)
 
 

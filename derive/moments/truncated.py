@@ -200,6 +200,7 @@ def integrate_piece(low: Expr, high: Expr, f: Expr, scope: Scope) -> Expr | None
     return None if None in closed else _printed(_spellings(case, closed, scope)[0 if above else 1])
 
 
+@lru_cache(maxsize=256)
 def integrate(case: Case, u: Symbol, scope: Scope) -> Expr:
     """E f(Z) for the piecewise f of the case. A piece without a closed form stays an integral in u."""
     closed = _closed(case, scope)

@@ -34,7 +34,7 @@ def best_time(
 
 
 def clear_caches() -> None:
-    """Forget every result that SymPy or the product has kept. Unbounded caches hold set-up, such as the grammar."""
+    """Forget every result that SymPy or we have kept. Unbounded caches hold set-up, such as the grammar."""
     clear_cache()
     for module in [module for name, module in sys.modules.items() if name.startswith("derive.")]:
         for value in vars(module).values():

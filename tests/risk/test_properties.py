@@ -74,6 +74,13 @@ def test_the_catalogue_agrees_with_quadrature(name):
     assert {comparison.quantity for comparison in comparisons} == {"bias", "variance", "mse"}
 
 
+@pytest.mark.parametrize("name", ["lasso", "scad", "garrote", "lasso-s", "positive-part"])
+def test_a_derivation_ends_at_the_result(name):
+    risk = derive.risk(name)
+    for quantity in ("bias", "variance", "mse", "efficiency"):
+        assert risk.derivation(quantity).result == getattr(risk, quantity)
+
+
 def test_the_check_fails_on_a_wrong_formula(monkeypatch):
     risk = derive.risk("lasso")
     wrong = {"mse": risk.mse * 1.000001}

@@ -24,6 +24,7 @@ _MOST_PIECES_SHOWN = 3
 
 def over_z(rule: Expr, centre: Expr, power: int, left: Expr, scope: Scope) -> list[Step]:
     """Inside `by_cases`: from `left` to the mean of (rule - centre)^power over Z."""
+    answer_only, scope = scope.answer_only, replace(scope, answer_only=False)
     shape = cut(rule, Z, scope)
     if centre.has(Z):
         rule, centre, shape = rule - centre, S.Zero, cut(rule - centre, Z, scope)
@@ -32,19 +33,23 @@ def over_z(rule: Expr, centre: Expr, power: int, left: Expr, scope: Scope) -> li
         require_integrable(f, Z, low, high, scope)
     if rule.has(s) or centre.has(s):
         require_mean_over_s(case, Z, S.Zero, scope)
-    steps = []
-    if len(set(shape.formulas)) > 1:
-        reason = Sentence("Cut the line where the rule changes; the breakpoints have probability 0.")
-        steps.append(Step(reason, rule, shape.as_piecewise(Z)))
     names = (rule, centre, left, *scope.conditions)
     wants_chi_square = scope.form == "chi2" or any(end.has(s) for end in case.ends)
     if wants_chi_square and (halves := _even_and_odd(case)):
-        return steps + _by_chi_square(*halves, left, unused("xyv", *names), scope)
-    return steps + _by_recurrence(case, left, unused("uvw", *names), scope)
+        steps = _by_chi_square(*halves, left, unused("xyv", *names), scope)
+    else:
+        u = unused("uvw", *names)
+        value = integrate(case, u, scope)
+        steps = (
+            [Step(Sentence(""), left, value)] if answer_only else _by_recurrence(case, left, value, u, scope)
+        )
+    if answer_only or len(set(shape.formulas)) == 1:
+        return steps
+    reason = Sentence("Cut the line where the rule changes; the breakpoints have probability 0.")
+    return [Step(reason, rule, shape.as_piecewise(Z)), *steps]
 
 
-def _by_recurrence(case: Case, left: Expr, u: Symbol, scope: Scope) -> list[Step]:
-    value = integrate(case, u, scope)
+def _by_recurrence(case: Case, left: Expr, value: Expr, u: Symbol, scope: Scope) -> list[Step]:
     if not any(f.has(Z) for f in case.formulas) and not case.breakpoints:
         return [Step(Sentence("Nothing here depends on {}.", Z), left, value)]
     parts = [(low, high, f, centred_integral(f, low, high, u)) for low, high, f in case.intervals() if f != 0]
