@@ -9,7 +9,8 @@ from sympy.core.relational import Relational
 from sympy.logic.boolalg import Boolean
 
 from derive.algebra.cases import joined
-from derive.algebra.fractions import factors, polynomial_in
+from derive.algebra.factoring import factors
+from derive.algebra.fractions import polynomial_in
 from derive.algebra.normal_form import normal_form
 from derive.algebra.pieces import Case, pieces
 from derive.algebra.signs import NONNEGATIVE, POSITIVE, decide, sign_of

@@ -8,7 +8,8 @@ from sympy import Derivative, Expr, Ge, Gt, Le, Lt, Max, Min, Mul, S, Symbol
 from sympy.core.relational import Relational
 
 from derive.algebra.cases import KINKS
-from derive.algebra.fractions import factors, polynomial_in
+from derive.algebra.factoring import factors
+from derive.algebra.fractions import polynomial_in
 from derive.algebra.minimise_convex import convex_minimiser
 from derive.algebra.pieces import singular_parts
 from derive.algebra.roots import root
