@@ -1,4 +1,4 @@
-"""Fit the coefficients of derive/codegen/kernels/normal.py, and print them with their largest relative errors."""
+"""Fit the coefficients of derive/codegen/kernels/normal.py, and print them with their largest errors."""
 
 import mpmath as mp
 
@@ -9,7 +9,7 @@ def mills_ratio(x: mp.mpf) -> mp.mpf:
     return mp.ncdf(-x) / mp.npdf(x)
 
 
-def fit_mills(degree: int = 9, rounds: int = 12) -> tuple[list[mp.mpf], list[mp.mpf], mp.mpf]:
+def fit_mills(degree: int = 10, rounds: int = 12) -> tuple[list[mp.mpf], list[mp.mpf], mp.mpf]:
     """P/Q on [0, oo) by reweighted least squares, which tends to the minimax fit. Lowest powers first."""
     points = [4 * mp.tan(mp.pi * (k + 0.5) / 240) ** 2 for k in range(120)]
     values = [mills_ratio(x) for x in points]

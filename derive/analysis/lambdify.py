@@ -35,7 +35,7 @@ def lambdify(
 
     >>> mse = lambdify("lasso", ["Delta", "lam"])
     >>> mse([0, 1, float("inf")], 1).round(6)
-    array([0.150680, 0.724866, 2.      ])
+    array([0.15068 , 0.724866, 2.      ])
     """
     if backend not in BACKENDS:
         raise Unsupported(f"there is no back end {backend!r}: choose from {', '.join(BACKENDS)}")

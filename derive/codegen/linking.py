@@ -86,7 +86,9 @@ class _Linker(ast.NodeTransformer):
         template = copy.deepcopy(_library()[name])
         fixed = template.args.args[1:]
         extra = len(arguments) - len(fixed)
-        template.args.args = fixed + [ast.arg(name) for name in _extra_names(extra)]
+        given = (self.own.get(ast.unparse(function)) or _library()[ast.unparse(function)]).args.args
+        kinds = [parameter.annotation for parameter in given[len(given) - extra :]]
+        template.args.args = fixed + list(map(ast.arg, _extra_names(extra), kinds))
         instance = f"{name}_of_{ast.unparse(function)}"
         self.include(instance, _Instance(ast.unparse(function), extra).visit(template))
         return ast.Call(ast.Name(instance), arguments, [])

@@ -9,12 +9,11 @@ from collections import defaultdict
 from sympy import Add, Basic, Expr, Integral, Mul, Piecewise, S, Symbol, erf, erfc, exp, pi, sqrt, tanh
 
 from derive.codegen import distributions
-from derive.codegen.gammas import with_gamma_ratios
-from derive.codegen.integrals import lower_integral
+from derive.codegen.integrals import lower_integral, unless_cancelled
 from derive.codegen.nodes import Call, call, case, choose, damped
 from derive.codegen.polynomials import arranged, is_indeterminate, with_limit
 from derive.codegen.regions import Regions
-from derive.codegen.terms import CDFS, SMALL, Shape, Terms, cdfs, logistic, skeleton, terms
+from derive.codegen.terms import CDFS, SMALL, Bounded, Shape, Terms, cdfs, logistic, skeleton, terms
 from derive.core.functions import Phi, phi
 from derive.core.noncentral import Distribution, Tail
 from derive.core.scope import Scope
@@ -41,15 +40,18 @@ class Lowering:
             return self._cases(expr)
         if isinstance(expr, Integral):
             return lower_integral(expr, self)
+        value = self._split(expr)
+        integrals = [self(term) for term in expr.args if term.has(Integral)] if expr.is_Add else []
+        return unless_cancelled(value, integrals) if integrals else value
+
+    def _split(self, expr: Basic) -> Basic:
         variable = _location(expr)
-        if variable and (expr.is_Add or expr.is_Mul or expr.is_Pow or isinstance(expr, _SPLIT)):
+        if variable and (_is_arithmetic(expr) or isinstance(expr, _SPLIT)):
             found = terms(expr, variable)
             if set(found) != {Shape()}:
                 return self._by_exponent(found, variable)
         if isinstance(expr, Distribution):
             return self(distributions.as_kernel(expr))
-        if expr.is_Mul and (merged := with_gamma_ratios(expr)) != expr:
-            return self(merged)
         return self._arithmetic(expr, variable)
 
     def _cases(self, expr: Piecewise) -> Expr:
@@ -60,7 +62,7 @@ class Lowering:
 
     def _arithmetic(self, expr: Basic, variable: Symbol | None) -> Basic:
         args = [self(arg) for arg in expr.args]
-        if not (expr.is_Add or expr.is_Mul or expr.is_Pow):
+        if not _is_arithmetic(expr):
             return expr.func(*args) if isinstance(expr, Call) else call(type(expr).__name__, *args)
         plain = expr.func(*args, evaluate=False)
         if variable not in _LOCATIONS:
@@ -93,7 +95,7 @@ class Lowering:
         regions = Regions(steps, bones, variable, self.scope, self)
         if exponent == 0 and (centred := self._centred(group, regions)) is not None:
             return centred
-        main = damped(self._exp(exponent, variable), regions.value(bones))
+        main = regions.value(bones, self._exp(exponent, variable))
         return main + self._tails(group, exponent, regions)
 
     def _centred(self, group: Terms, regions: Regions) -> Expr | None:
@@ -122,24 +124,19 @@ class Lowering:
         for shape, coefficient in group.items():
             if shape.parts:
                 small = self._small(shape.parts, exponent, regions)
-                tails.append(damped(small, self._coefficient(coefficient, shape, regions.variable)))
+                vanishing = not any(part.has(*distributions.MOMENTS, Bounded) for part in shape.parts)
+                tame = not any(part.has_free(regions.variable) for part in coefficient.atoms(*_SPLIT))
+                if vanishing and tame:
+                    tails.append(damped(small, self._as_written(coefficient)))
+                else:
+                    tails.append(small * self(coefficient))
         return Add(*tails)
 
-    def _coefficient(self, coefficient: Expr, shape: Shape, variable: Symbol) -> Expr:
-        """Beside a part that vanishes far out, a coefficient needs no limit there."""
-        if any(part.has(*distributions.MOMENTS, Call) for part in shape.parts):
-            return self(coefficient)
-        return self._as_written(coefficient)
-
     def _as_written(self, expr: Expr) -> Expr:
-        if expr.has(*_SPLIT) or not (expr.is_Add or expr.is_Mul or expr.is_Pow):
+        """Beside a part that vanishes far out, a coefficient needs no limit there."""
+        if expr.has(*_SPLIT) or not _is_arithmetic(expr):
             return self(expr)
-        expr = with_gamma_ratios(expr) if expr.is_Mul else expr
-        return (
-            expr.func(*map(self._as_written, expr.args), evaluate=False)
-            if expr.is_Add or expr.is_Mul or expr.is_Pow
-            else self(expr)
-        )
+        return expr.func(*map(self._as_written, expr.args), evaluate=False)
 
     def _small(self, parts: tuple[Expr, ...], exponent: Expr, regions: Regions) -> Expr:
         part, weight = parts[0], self._exp(exponent, regions.variable)
@@ -149,7 +146,9 @@ class Lowering:
             return self._weighted_density(part.args[0], exponent, regions.variable)
         if isinstance(part, CDFS):
             return self._excess(part, exponent, regions)
-        return damped(self(part.args[0] if isinstance(part, Call) else distributions.as_kernel(part)), weight)
+        return damped(
+            self(part.args[0] if isinstance(part, Bounded) else distributions.as_kernel(part)), weight
+        )
 
     def _weighted_density(self, t: Expr, exponent: Expr, variable: Symbol) -> Expr:
         if exponent == 0:
@@ -189,6 +188,10 @@ class Lowering:
             large = regions.value(skeleton(found, regions.variable))
             main, tail = main * large, damped(tail, large + small) + damped(small, main)
         return tail
+
+
+def _is_arithmetic(expr: Basic) -> bool:
+    return expr.is_Add or expr.is_Mul or expr.is_Pow
 
 
 def _density(t: Expr) -> Expr:

@@ -6,6 +6,7 @@ from functools import lru_cache
 from sympy import Basic, Expr, Heaviside, Max, Min, Piecewise, S, Symbol, sign
 from sympy.logic.boolalg import Boolean
 
+from derive.codegen.overflow import with_ratios
 from derive.codegen.lowering import Lowering
 from derive.codegen.nodes import call, case
 from derive.codegen.program import Program, argument_name
@@ -38,7 +39,7 @@ class Entry:
         }
         checks = [call("same", symbol, symbol) for symbol in self.arguments if symbol in compared]
         checks += map(lower, self.conditions)
-        value = lower(self.formula)
+        value = lower(with_ratios(self.formula))
         return case(call("and", *checks), value, S.NaN) if checks else value
 
 

@@ -15,9 +15,10 @@ from sympy import Basic, Expr, S, Symbol
 from derive.algebra.fractions import as_fraction
 from derive.algebra.points import points
 from derive.algebra.signs import NONNEGATIVE, sign_of
-from derive.codegen.nodes import call, choose, negated
+from derive.codegen.nodes import call, choose, damped, negated
 from derive.codegen.polynomials import Lower, arranged, cancelled
 from derive.codegen.terms import flag, position
+from derive.core.errors import DeriveError
 from derive.core.noncentral import Mixture
 from derive.core.scope import Scope
 
@@ -64,12 +65,14 @@ class Regions:
             self.passed.append(passed)
             self.rounds_up[edge.cdf] = passed if edge.rising else negated(passed)
 
-    def value(self, skeleton: Expr) -> Expr:
-        """The skeleton, with each cdf rounded as `rounds_up` says."""
+    def value(self, skeleton: Expr, weight: Expr = S.One) -> Expr:
+        """The weight times the skeleton, with each cdf rounded as `rounds_up` says."""
         if not self.order:
-            return self.lower(skeleton)
+            return damped(weight, self.lower(skeleton))
         formulas = _formulas(self.order, skeleton.xreplace(self.apart))
-        *earlier, value = (self.lower(arranged(formula, self.variable)) for formula in formulas)
+        *earlier, value = (
+            damped(weight, self.lower(arranged(formula, self.variable))) for formula in formulas
+        )
         for passed, formula in zip(self.passed[::-1], earlier[::-1], strict=True):
             value = choose(passed, value, formula)
         return value
@@ -101,7 +104,7 @@ def _orders(cdfs: list[Expr], variable: Symbol, scope: Scope) -> Iterator[Order]
         try:
             values = [[float(end.xreplace(sample)) for end in pair] for pair in ends]
             roots = [at_0 / (at_0 - at_1) for at_0, at_1 in values]
-        except (TypeError, ZeroDivisionError):  # not real at this sample, or level
+        except (TypeError, ZeroDivisionError, DeriveError):  # no real value at this sample, or no slope
             continue
         ranked = sorted(range(len(cdfs)), key=roots.__getitem__)
         yield tuple(Edge(cdfs[i], values[i][1] > values[i][0]) for i in ranked)

@@ -1,18 +1,21 @@
 """What generated Python needs beside its formulas. Each function's source is copied into the files that use it."""
 
 # mypy: allow-untyped-defs
+import operator
 from concurrent.futures import ThreadPoolExecutor
 
 import numba
 import numpy as np
+from scipy import special
 
 
 def _floats(*given):
-    """The arguments as float arrays, and the shape that they broadcast to."""
+    """The arguments as arrays, and an empty result of the shape that they broadcast to."""
     arrays = [np.asarray(value) for value in given]
-    if any(array.dtype.kind in "cSUmM" for array in arrays):
-        raise TypeError("the arguments must be real numbers")
-    return arrays, np.broadcast_shapes(*(array.shape for array in arrays))
+    for array in arrays:
+        if array.dtype.kind not in "fiubO":
+            raise TypeError("the arguments must be real numbers")
+    return arrays, np.empty(np.broadcast(0, *arrays).shape)
 
 
 def _blocks(out, arrays, size, layout):
@@ -26,29 +29,37 @@ def _blocks(out, arrays, size, layout):
     )
 
 
+@np.errstate(all="ignore")
 def _in_blocks(function, size, *given):
-    """Broadcast like a ufunc, a block at a time, so that temporaries stay in the cache. Scalars stay scalars."""
-    arrays, shape = _floats(*given)
+    """Broadcast like a ufunc, in blocks whose temporaries stay in the cache. Scalars stay scalars."""
+    arrays, out = _floats(*given)
     values = [np.float64(array.item()) if array.size == 1 else array for array in arrays]
-    out = np.empty(shape)
-    with np.errstate(all="ignore"):
-        if out.size <= size:
-            if out.size:
-                out[...] = function(*[value.astype(float, copy=False) for value in values])
-            return out[()]
-        varying = [place for place, value in enumerate(values) if value.ndim]
-        with _blocks(out, [arrays[place] for place in varying], size, []) as blocks:
-            for result, *parts in blocks:
-                for place, part in zip(varying, parts, strict=True):
-                    values[place] = part
-                result[...] = function(*values)
+    if out.size <= size:
+        if out.size:
+            out[...] = function(*[value.astype(float, copy=False) for value in values])
+        return out[()]
+    varying = [place for place, value in enumerate(values) if value.ndim]
+    with _blocks(out, [arrays[place] for place in varying], size, []) as blocks:
+        for result, *parts in blocks:
+            for place, part in zip(varying, parts, strict=True):
+                values[place] = part
+            result[...] = function(*values)
     return out
 
 
 def _choose(condition, chosen, otherwise):
-    if isinstance(condition, np.ndarray):
+    """np.where, which on a long and irregular condition is three times slower than masking the bits."""
+    if not isinstance(condition, np.ndarray):
+        value = chosen if condition else otherwise
+    elif condition.size < 1000:
         return np.where(condition, chosen, otherwise)
-    value = chosen if condition else otherwise
+    elif np.count_nonzero(condition) in (0, condition.size):
+        value = chosen if condition.flat[0] else otherwise
+    else:
+        chosen, otherwise = np.asarray(chosen).view(np.int64), np.asarray(otherwise).view(np.int64)
+        bits = (chosen ^ otherwise) & (-condition.view(np.int8)).astype(np.int64)
+        bits ^= otherwise
+        return bits.view(float)
     return np.float64(value) if type(value) is float else value
 
 
@@ -57,9 +68,20 @@ def _some(condition):
 
 
 def _damped(weight, factor):
-    product = weight * factor
-    least = np.minimum.reduce(product, axis=None)
-    return product if least == least else _choose(weight == 0, 0.0, product)
+    return _choose(weight == 0, 0.0, weight * factor)
+
+
+def _hopefully(function):
+    """Plain products nearly always serve, and the processor notices when one is inf * 0."""
+    plainly = np.errstate(invalid="raise")(function)
+
+    def attempt(*values):
+        try:
+            return plainly(*values, operator.mul)
+        except FloatingPointError:
+            return function(*values)
+
+    return attempt
 
 
 def _polynomial(x, *coefficients):
@@ -68,6 +90,11 @@ def _polynomial(x, *coefficients):
         value += coefficient
         value *= x
     return value + coefficients[0]
+
+
+def _quick_mills_ratio(x, by_polynomials):
+    """On a short array one call of SciPy is quicker than forty passes of NumPy."""
+    return 1.2533141373155001 * special.erfcx(0.7071067811865476 * x) if x.size < 2000 else by_polynomials(x)
 
 
 def _patched(value, condition, function, *arguments):
@@ -83,27 +110,33 @@ def _patched(value, condition, function, *arguments):
     return patched
 
 
+def _total(function, ks, shape, arguments):
+    return np.broadcast_to(function(ks, *arguments), (len(ks), *shape)).sum(axis=0)
+
+
 def _summed(count, function, *arguments):
     """The sum of function(k, *arguments) over k < count, with as many k at once as make a block."""
     points = np.broadcast(0.0, *arguments)
     ks = np.arange(count).reshape((-1,) + (1,) * points.ndim)
     rows = max(8192 // points.size, 1)
-    return sum(function(ks[i : i + rows], *arguments).sum(axis=0) for i in range(0, len(ks), rows))
+    return sum(_total(function, ks[i : i + rows], points.shape, arguments) for i in range(0, len(ks), rows))
 
 
 def _threaded(loop, size, *given):
-    """Broadcast like a ufunc. Threads share the blocks of a large array; unlike a pool, they survive a fork."""
-    arrays, shape = _floats(*given)
-    out = np.empty(shape)
+    """Broadcast like a ufunc. A large array is shared among new threads, which are safe after a fork."""
+    arrays, out = _floats(*given)
     count = min(numba.get_num_threads(), out.size // size) if out.size >= 2 * size else 1
     flat = all(
-        a.shape == shape and a.dtype == float and a.flags.c_contiguous and a.flags.aligned for a in arrays
+        a.shape == out.shape and a.dtype == float and a.flags.c_contiguous and a.flags.aligned for a in arrays
     )
 
     def run(share):
         start, stop = out.size * share // count, out.size * (share + 1) // count
         if flat:
-            return loop(*[array.reshape(-1)[start:stop] for array in (out, *arrays)])
+            parts = [array.reshape(-1)[start:stop] for array in (out, *arrays)]
+            for part in parts[1:]:
+                part.flags.writeable = False  # as blocks are, so that the loop is compiled once
+            return loop(*parts)
         with _blocks(out, arrays, 8192, ["contig", "aligned"]) as blocks:
             blocks.iterrange = (start, stop)
             for parts in blocks:

@@ -8,7 +8,6 @@ from typing import NamedTuple
 from sympy import Add, Expr, Function, Mul, S, Symbol, erf, erfc, exp, expand_mul, sqrt, tanh
 
 from derive.codegen import distributions
-from derive.codegen.nodes import call
 from derive.core.functions import Phi, phi
 from derive.core.noncentral import Tail
 
@@ -27,6 +26,10 @@ Terms = dict[Shape, Expr]
 
 class logistic(Function):
     """1/(1 + exp(-x)): the cdf inside tanh."""
+
+
+class Bounded(Function):
+    """Marks a value that has a finite limit far out, but need not vanish there."""
 
 
 CDFS = (Phi, logistic, Tail)
@@ -82,11 +85,11 @@ def _terms(expr: Expr, variable: Symbol) -> Terms | None:
             return {Shape(): S(1 - expr.side) / 2, cdf: S(expr.side)}
         case phi():
             return {Shape(parts=(phi(_upright(expr.args[0])[0]),)): S.One}
-    if isinstance(expr, distributions.DENSITIES):
+    if isinstance(expr, (*distributions.DENSITIES, Bounded)):
         return {Shape(parts=(expr,)): S.One}
     if isinstance(expr, distributions.MOMENTS):
         decay, scaled = distributions.moment(expr)
-        return {Shape(parts=(call("bounded", scaled),)): decay}
+        return {Shape(parts=(Bounded(scaled),)): decay}
     if expr.is_Pow and expr.exp.is_Integer and 1 < expr.exp <= _HIGHEST_POWER:
         return _product((expr.base,) * expr.exp, variable)
     return None
@@ -104,9 +107,10 @@ def _product(factors: tuple[Expr, ...], variable: Symbol) -> Terms:
     coefficient, exponent, sums = S.One, S.Zero, []
     for factor in factors:
         (shape, scale), *others = terms(factor, variable).items() or [(Shape(), S.Zero)]
-        if others or shape.parts:
+        if others:
             sums.append(factor)
         else:
+            sums += shape.parts
             coefficient, exponent = coefficient * scale, exponent + shape.exponent
     if len(sums) != 1:
         return {Shape(exponent, tuple(sums)): coefficient}

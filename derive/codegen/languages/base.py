@@ -44,7 +44,11 @@ class Language(Syntax, ABC):
 
     def linked(self, module: Module) -> list[ast.FunctionDef]:
         entries = [f"{entry.name}_value" for entry in module.entries]
-        return link(module.program(self.exact).functions, entries, {*self.calls, "polynomial"})
+        provided = {
+            "polynomial",
+            *(name for name, template in self.calls.items() if "{kernel}" not in template),
+        }
+        return link(module.program(self.exact).functions, entries, provided)
 
     def definition(self, module: Module, function: ast.FunctionDef) -> str:
         """An entry's value is written in its users' names."""

@@ -24,7 +24,7 @@ _PREAMBLE = """\
 #endif
 #if defined(__GNUC__) && !defined(__clang__)
 /* GCC vectorises a choice between two values only if it may work out both. */
-#pragma GCC optimize("no-trapping-math", "fp-contract=fast")
+#pragma GCC optimize("no-trapping-math", "no-thread-jumps", "fp-contract=fast")
 #endif"""
 
 _KEYWORDS = """auto break case char const continue default do double else enum extern float for goto if inline int
@@ -45,15 +45,38 @@ memcpy memmove memset memcmp memchr strlen strcpy strcmp strcat strchr strstr st
 
 class C(Language):
     title, suffix, prefix, comment = "C", ".c", "derive_", "//"
+    compiled = True
     spellings: ClassVar = {"and": "&", "or": "|", "inf": "INFINITY", "nan": "NAN", "True": "1", "False": "0"}
     calls: ClassVar = {name: f"{name}({{}})" for name in (*ELEMENTARY, "lgamma")} | {
         "abs": "fabs({})", "min": "({0} < {1} ? {0} : {1})", "max": "({0} > {1} ? {0} : {1})", "pow": "pow({}, {})",
         "copysign": "copysign({}, {})", "gamma": "tgamma({})", "not": "!{}", "choose": "({} ? {} : {})",
-        "is_nan": "({0} != {0})", "some": "({})", "largest": "({})", "power_of_two": "derive_power_of_two({})",
+        "is_nan": "({0} != {0})", "sqrt": "derive_square_root({})", "some": "({})", "largest": "({})", "power_of_two": "derive_power_of_two({})",
     }  # fmt: skip
     reserved = frozenset({*_KEYWORDS.split(), *ELEMENTARY, "fabs", "pow", "copysign", "tgamma", "lgamma"})
     builtins = frozenset(name + kind for name in _LIBRARY.split() for kind in ("", "f", "l"))
     helpers: ClassVar = {
+        "square_root": """
+            DERIVE_INLINE double derive_square_root(double x)
+            {
+            #if defined(__FP_FAST_FMA) && !defined(__NO_MATH_ERRNO__)
+                // Newton's method, since a call that may set errno stops a loop from being vectorised.
+                double scaled = x * (x < 1e-290 ? 0x1p200 : 1.0), inverse;
+                uint64_t bits;
+                memcpy(&bits, &scaled, sizeof bits);
+                bits = UINT64_C(0x5FE6EB50C7B537A9) - (bits >> 1);
+                memcpy(&inverse, &bits, sizeof inverse);
+                inverse *= 1.5 - 0.5 * scaled * inverse * inverse;
+                inverse *= 1.5 - 0.5 * scaled * inverse * inverse;
+                inverse *= 1.5 - 0.5 * scaled * inverse * inverse;
+                double root = scaled * inverse;
+                root += 0.5 * inverse * fma(-root, root, scaled);
+                root *= x < 1e-290 ? 0x1p-100 : 1.0;
+                return x < 0.0 ? NAN : (x == 0.0) | (x == INFINITY) ? x : root;
+            #else
+                return sqrt(x);
+            #endif
+            }
+        """,
         "power_of_two": """
             DERIVE_INLINE double derive_power_of_two(double x)
             {
@@ -63,7 +86,7 @@ class C(Language):
                 memcpy(&x, &bits, sizeof x);
                 return x;
             }
-        """
+        """,
     }
 
     define = "{name}({parameters})\n{{\n{body}\n}}"

@@ -51,7 +51,7 @@ class Mpmath(Scalar):
             return "import mpmath"
         return f"from __future__ import annotations\n\nimport types\n\nimport mpmath{self.gap}{bundled('distributions')}"
 
-    def entry(self, entry: Entry, looping: bool) -> str:
+    def entry(self, entry: Entry, definitions: str) -> str:
         return self.public(entry, "_to_digits", self.value(entry))
 
 

@@ -22,13 +22,14 @@ _OPTIONS = {"error_model": "numpy", "fastmath": {"contract"}}
 _inlined = numba.njit(forceinline=True, no_cpython_wrapper=True, no_cfunc_wrapper=True, **_OPTIONS)"""
 
 _LOOP = """\
-@numba.njit({signature}, nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
 def _{name}_loop({arrays}):
     for i in range(out.size):
         out[i] = {value}({elements})"""
 
 
 class Numba(Scalar):
+    compiled = True
     helpers: ClassVar = {name: Python.helpers[name] for name in ("floats", "blocks", "threaded")} | {
         "select": """
             @intrinsic
@@ -54,7 +55,7 @@ class Numba(Scalar):
 
     def heading(self, node: ast.FunctionDef) -> str:
         """A function that is called by its address is compiled once, and not again inside each caller."""
-        if not self.has_branches(node):
+        if not self.has_branches(node) or node.name.endswith("_value"):
             return f"@_inlined\n{self.define}"
         kinds = ", ".join("b1" if is_truth(parameter) else "f8" for parameter in node.args.args)
         return f'@numba.cfunc("f8({kinds})", **_OPTIONS)\n{self.define}'
@@ -62,20 +63,16 @@ class Numba(Scalar):
     def imports(self, definitions: list[str]) -> str:
         return _IMPORTS
 
-    def entry(self, entry: Entry, looping: bool) -> str:
+    def entry(self, entry: Entry, definitions: str) -> str:
         arrays = [f"array_{index + 1}" for index in range(len(entry.arguments))]
         loop = _LOOP.format(
             name=entry.name,
             arrays=", ".join(["out", *arrays]),
             value=self.value(entry),
             elements=", ".join(f"{array}[i]" for array in arrays),
-            signature=f'(numba.float64[::1],) + (numba.types.Array(numba.float64, 1, "C", readonly=True),) * {len(arrays)}',
         )
-        return (
-            loop
-            + self.gap
-            + self.public(entry, "_threaded", f"_{entry.name}_loop", "256" if looping else "100_000")
-        )
+        least_per_thread = "256" if "while " in definitions else "100_000"
+        return loop + self.gap + self.public(entry, "_threaded", f"_{entry.name}_loop", least_per_thread)
 
 
 LANGUAGE = Numba()

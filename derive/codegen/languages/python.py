@@ -3,6 +3,7 @@
 import ast
 import builtins
 import keyword
+import re
 from importlib.resources import files
 from typing import ClassVar
 
@@ -20,13 +21,29 @@ def runtime(name: str) -> dict[str, str]:
     source = files("derive.codegen").joinpath(name).read_text("utf-8")
     lines = source.splitlines()
     functions = (node for node in ast.parse(source).body if isinstance(node, ast.FunctionDef))
-    return {node.name[1:]: "\n".join(lines[node.lineno - 1 : node.end_lineno]) for node in functions}
+    return {
+        node.name[1:]: "\n".join(lines[node.lineno - 1 - len(node.decorator_list) : node.end_lineno])
+        for node in functions
+    }
 
 
 class Python(Language):
     title, suffix, prefix, comment, gap = "Python", ".py", "_", "#", "\n\n\n"
     reserved = frozenset(
-        {*keyword.kwlist, "np", "special", "numba", "math", "mpmath", "inf", "nan", "abs", "type", "float"}
+        {
+            *keyword.kwlist,
+            "np",
+            "operator",
+            "special",
+            "numba",
+            "math",
+            "mpmath",
+            "inf",
+            "nan",
+            "abs",
+            "type",
+            "float",
+        }
     )
     builtins = frozenset({*dir(builtins), "intrinsic", "ThreadPoolExecutor"})
     helpers = runtime("runtime_numpy.py")
@@ -35,7 +52,7 @@ class Python(Language):
         "abs": "abs({})", "min": "np.minimum({}, {})", "max": "np.maximum({}, {})", "pow": "np.power({}, {})",
         "copysign": "np.copysign({}, {})", "gamma": "special.gamma({})", "lgamma": "special.gammaln({})",
         "not": "np.logical_not({})", "choose": "_choose({}, {}, {})", "some": "_some({})", "largest": "np.max({})",
-        "is_nan": "np.isnan({})", "decay": "np.exp({})", "exponential": "np.exp({})", "damped": "_damped({}, {})",
+        "is_nan": "np.isnan({})", "decay": "np.exp({})", "exponential": "np.exp({})", "damped": "_damped({}, {})", "mills_ratio": "_quick_mills_ratio({}, {kernel})",
     }  # fmt: skip
 
     define = "def {name}({parameters}):\n{body}"
@@ -44,6 +61,12 @@ class Python(Language):
     loop = "while {condition}:\n{body}"
     branch = "{name} = _patched({name}, {condition}, {kernel}{rest})"
     total = "{name} = _summed({count}, {kernel}{rest})"
+
+    def parameters(self, node: ast.FunctionDef) -> str:
+        """An entry's value can be given a quicker product."""
+        names = [parameter.arg for parameter in node.args.args]
+        hopeful = node.name.endswith("_value") and "damped(" in ast.unparse(node)
+        return ", ".join([*names, "_damped=_damped"] if hopeful else names)
 
     def update(self, name: str, value: ast.BinOp) -> str:
         return f"{name} {'*' if isinstance(value.op, ast.Mult) else '+'}= {self.expression(value.right)}"
@@ -58,19 +81,25 @@ class Python(Language):
         return f"_polynomial({self.expression(x)}, {', '.join(map(repr, coefficients))})"
 
     def imports(self, definitions: list[str]) -> str:
-        return "import numpy as np" + (
-            "\nfrom scipy import special" if "special." in "".join(definitions) else ""
-        )
+        needs = {
+            "operator.": "import operator\n\n",
+            "np.": "import numpy as np",
+            "special.": "\nfrom scipy import special",
+        }
+        return "".join(line for use, line in needs.items() if use in "".join(definitions))
 
     def assemble(self, module: Module, definitions: list[str]) -> list[str]:
         about = "\n".join(self.about(module))
-        looping = any("while " in definition for definition in definitions)
-        entries = [self.entry(entry, looping) for entry in module.entries]
+        entries = [self.entry(entry, "\n".join(definitions)) for entry in module.entries]
         return [f'"""{about}\n"""\n\n{self.imports(definitions)}', *definitions, *entries]
 
-    def entry(self, entry: Entry, looping: bool) -> str:
+    def entry(self, entry: Entry, definitions: str) -> str:
         """A block shares the scalar work of the kernels that loop, so theirs are longer."""
-        return self.public(entry, "_in_blocks", self.value(entry), "32768" if looping else "8192")
+        value = self.value(entry)
+        if "while " in definitions:
+            return self.public(entry, "_in_blocks", value, "32768")
+        hopeful = re.search(rf"def {value}\([^:]*_damped=", definitions)
+        return self.public(entry, "_in_blocks", f"_hopefully({value})" if hopeful else value, "16000")
 
     def public(self, entry: Entry, driver: str, *settings: str) -> str:
         names = self.arguments(entry)

@@ -28,13 +28,14 @@ class Scalar(Python):
         "pow": "math.pow({}, {})", "copysign": "math.copysign({}, {})", "not": "not {}", "some": "({})", "largest": "({})",
         "choose": "({1} if {0} else {2})", "is_nan": "({0} != {0})", "decay": "math.exp({})", "exponential": "math.exp({})", "damped": "({} * {})",
         "normal_density": "(0.3989422804014327 * math.exp(-0.5 * {0} * {0}))",
-        "normal_tail": "(0.5 * math.erfc(0.7071067811865476 * abs({0})))",
+        "normal_tail": "(0.5 * math.erfc(0.7071067811865476 * abs({0})) if -3.0 < {0} < 3.0 else {kernel}({0}, {1}))",
         "normal_centred": "(0.5 * math.erf(0.7071067811865476 * {0}))",
     }  # fmt: skip
     branch = "if {condition}:\n    {name} = {call}"
     total = "{name} = 0.0\nfor k in range(int({count})):\n    {name} += {call}"
 
     argument = Language.argument
+    parameters = Language.parameters
     polynomial = Language.polynomial
 
     def definition(self, module: Module, function: ast.FunctionDef) -> str:

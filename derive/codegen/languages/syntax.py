@@ -1,6 +1,7 @@
 """Translation of the kernels' subset of Python. A language only fills in templates."""
 
 import ast
+from collections.abc import Sequence
 from typing import ClassVar
 
 from derive.codegen.linking import callee
@@ -18,14 +19,26 @@ def is_truth(parameter: ast.arg) -> bool:
     return parameter.annotation is not None and ast.unparse(parameter.annotation) == "bool"
 
 
+def _estrin(x: ast.expr, terms: Sequence[ast.expr]) -> ast.expr:
+    if len(terms) == 1:
+        return terms[0]
+    pairs = [
+        ast.BinOp(low, ast.Add(), ast.BinOp(x, ast.Mult(), high))
+        for low, high in zip(terms[::2], terms[1::2], strict=False)
+    ]
+    return _estrin(ast.BinOp(x, ast.Mult(), x), [*pairs, *terms[2 * len(pairs) :]])
+
+
 class Syntax:
     """`calls` has a template for each primitive, and for any kernel that the language does better itself.
 
-    A template must bind as tightly as a call. Kernels are written with `prefix` before their names.
+    A template must bind as tightly as a call; {*} is all the arguments, and {kernel} the kernel that it replaces.
+    Kernels are written with `prefix` before their names.
     """
 
     prefix: ClassVar[str]
     comment: ClassVar[str]
+    compiled: ClassVar[bool] = False
     indent: ClassVar[str] = "    "
     calls: ClassVar[dict[str, str]]
     spellings: ClassVar[dict[str, str]]  # of operators and of inf, nan, True and False, where not Python's
@@ -145,11 +158,17 @@ class Syntax:
         if name not in self.calls:
             return f"{self.prefix}{name}({', '.join(map(self.argument, arguments))})"
         template = self.calls[name].replace("{*}", ", ".join(["{}"] * len(arguments)))
+        template = template.replace("{kernel}", self.prefix + name)
         tightness = 0 if template[0].isalpha() or template[0] in "._" else _TIGHT
         return template.format(*(self.expression(argument, tightness) for argument in arguments))
 
     def polynomial(self, x: ast.expr, coefficients: tuple[float, ...]) -> str:
-        """Horner's rule."""
+        """Horner's rule, or for a compiler Estrin's, whose steps wait less for each other."""
+        if self.compiled:
+            first, *rest = map(ast.Constant, coefficients)
+            return self.expression(
+                ast.BinOp(first, ast.Add(), ast.BinOp(x, ast.Mult(), _estrin(x, rest))), _TIGHT
+            )
         value: ast.expr = ast.Constant(coefficients[-1])
         for coefficient in coefficients[-2::-1]:
             value = ast.BinOp(ast.Constant(coefficient), ast.Add(), ast.BinOp(x, ast.Mult(), value))

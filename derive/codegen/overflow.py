@@ -1,6 +1,8 @@
-"""Products that hold Gamma functions, whose factors overflow long before their value does."""
+"""Products whose factors overflow long before their value does: of Gamma functions, and of exponentials."""
 
-from sympy import Add, Expr, Mul, S, exp, expand_log, expand_mul, gamma, log, pi
+from itertools import permutations
+
+from sympy import Add, Expr, Mul, S, exp, expand_log, expand_mul, gamma, log, pi, powsimp
 
 from derive.codegen.nodes import call
 
@@ -14,8 +16,26 @@ def _gammas(product: Expr) -> list[tuple[Expr, int]]:
     ]
 
 
-def with_gamma_ratios(product: Expr) -> Expr:
-    """Each Gamma above the line is paired with one below it."""
+def with_ratios(expr: Expr) -> Expr:
+    """Large factors above and below the line, divided before they are worked out."""
+    if not expr.has(gamma, exp):
+        return expr
+    return expr.replace(lambda part: part.is_Mul, lambda product: _inverted(_paired(product)))
+
+
+def _inverted(product: Expr) -> Expr:
+    """exp(x)/(a + exp(x)) as 1/(a exp(-x) + 1), which is never inf/inf."""
+    for growth, divisor in permutations(Mul.make_args(product), 2):
+        base, power = divisor.as_base_exp()
+        if isinstance(growth, exp) and base.is_Add and power.is_Integer and power < 0:
+            for odds in base.atoms(exp):
+                if expand_mul(growth.args[0] + power * odds.args[0]) == 0:
+                    return product / growth / divisor * Add(*(powsimp(t / odds) for t in base.args)) ** power
+    return product
+
+
+def _paired(product: Expr) -> Expr:
+    """Each Gamma above the line with one below it."""
     above = [a for a, power in _gammas(product) for _ in range(power)]
     below = [a for a, power in _gammas(product) for _ in range(-power)]
     for top in above:

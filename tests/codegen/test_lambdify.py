@@ -1,0 +1,207 @@
+import inspect
+import json
+import pickle
+import random
+import tracemalloc
+from math import inf, nan
+from pathlib import Path
+
+import mpmath
+import numpy as np
+import pytest
+from numpy.testing import assert_allclose, assert_array_equal
+from sympy import Integral, exp, oo, symbols
+
+import derive
+from derive.core.evaluation import Evaluator
+from derive.core.noncentral import FUNCTIONS
+
+REFERENCE = Path(__file__).parents[1] / "reference"
+CASES = [
+    pytest.param(case, "means" if "means" in path.name else None, id=f"{path.stem}-{case['id']}")
+    for path in sorted(REFERENCE.glob("estimators*.json"))
+    for case in json.loads(path.read_text())
+    if case["kind"] != "undefined"
+]
+THRESHOLDS = {
+    "lasso": lambda t: {"lam": t},
+    "pretest": lambda t: {"lam": t},
+    "stein": lambda t: {"c": t},
+    "elastic-net": lambda t: {"lam": t, "k": 0.001},
+    "scad": lambda t: {"lam": t, "a": 3.7},
+    "mcp": lambda t: {"lam": t, "gamma": 1.5},
+    "firm": lambda t: {"lam": t, "mu": 2 * t},
+    "limited-translation": lambda t: {"m": t, "w": 0.999},
+    "hodges": lambda t: {"n": t**4, "w": 0.0},
+}
+
+
+@pytest.mark.parametrize(("case", "model"), CASES)
+def test_reference_risks(case, model):
+    names = list(case["points"][0]["params"])
+    mse = derive.lambdify(derive.risk(case["estimator"], case["assume"], model).mse, names)
+    points = np.array([[float(point["params"][name]) for name in names] for point in case["points"]])
+    assert_allclose(mse(*points.T), [float(point["mse"]) for point in case["points"]], rtol=1e-11)
+
+
+@pytest.mark.parametrize("quantity", ["mse", "bias"])
+@pytest.mark.parametrize("name", THRESHOLDS)
+def test_accuracy_from_the_expression_alone(name, quantity):
+    formula, chance = getattr(derive.risk(name), quantity), random.Random(0)
+    names = symbols(["Delta", *THRESHOLDS[name](1)])
+    function, exact = derive.lambdify(formula, names), Evaluator(formula, names)
+    for t, tolerance in ((0.1, 1e-12), (1.3, 1e-12), (4.0, 1e-12), (8.0, 1e-10), (30.0, 1e-6)):
+        deltas = [1e-9, t, -2 * t, 1e7, *(chance.uniform(-2, 2) * t for _ in range(4))]
+        deltas += [0.0] * (quantity == "mse")
+        others = THRESHOLDS[name](t).values()
+        wanted = [float(exact(delta, *others, digits=17)) for delta in deltas]
+        long = function(np.tile(deltas, 300), *others)[: len(deltas)]
+        for found in (long, function(deltas, *others), [function(delta, *others) for delta in deltas]):
+            assert_allclose(found, wanted, rtol=tolerance, atol=1e-15 if quantity == "bias" else 0)
+
+
+@pytest.mark.parametrize(
+    ("formula", "others", "limits"),
+    [
+        (lambda: derive.risk("linear").mse, {"c": 1}, [1, 1]),
+        (lambda: derive.risk("ridge").bias, {"k": 1}, [inf, -inf]),
+        (lambda: derive.risk("elastic-net").variance, {"lam": 1, "k": 1}, [0.25, 0.25]),
+        (lambda: derive.risk("max(Z, 0)").efficiency, {}, [0, 1]),
+        (lambda: derive.risk("Z*(1 - exp(-b*abs(Z)))", ["b > 0"]).mse, {"b": 100}, [1, 1]),
+        (lambda: derive.risk("Z^3/(1 + Z^2)").mse, {}, [1, 1]),
+        (lambda: derive.risk("Z*tanh(Z)").mse, {}, [inf, 1]),
+        (lambda: derive.risk("james-stein").variance, {"c": 1, "p": 5}, [5, 5]),
+        (lambda: derive.risk("lasso-s").mse, {"lam": 2, "nu": 5}, [5, 5]),
+        (lambda: "Delta^2/(1 + Delta^2)", {}, [1, 1]),
+    ],
+)
+def test_limits_at_infinity(formula, others, limits):
+    assert_allclose(
+        derive.lambdify(formula(), ["Delta", *others])([-inf, inf], *others.values()), limits, 1e-12
+    )
+
+
+def test_other_names_for_the_location():
+    standard = derive.lambdify("lasso", "Delta lam")([0, 1, 1e7], 15)
+    located = derive.lambdify(derive.risk("lasso", model="location").mse, "theta lam n sigma")
+    renamed = derive.lambdify(derive.risk("lasso").mse.subs("Delta", "mu"), "mu lam")
+    assert_allclose(located([0, 1, 1e7], 15, 4, 2), standard, 1e-9)
+    assert_allclose(renamed([0, 1, 1e7], 15), standard, 1e-9)
+
+
+def test_any_order_of_breakpoints_gives_the_formula():
+    formula = derive.risk("scad").mse
+    points = [(0.3, -1.0, 3.7), (1.0, 1.0, 0.5), (-2.0, 1.5, -3.0), (1.2, 1.0, 1.5)]
+    wanted = [float(formula.subs(dict(zip(("Delta", "lam", "a"), p, strict=True)))) for p in points]
+    assert_allclose(derive.lambdify(formula, "Delta lam a")(*np.transpose(points)), wanted, 1e-12)
+
+
+@pytest.mark.parametrize("backend", ["numpy", "numba"])
+def test_it_behaves_like_a_ufunc(backend):
+    power = derive.lambdify("Piecewise((x^30/y, y != 0), (-1, True))", "x y", backend)
+    assert_allclose(
+        power(np.array([[10], [1]]), np.array([0, 2, 4], np.int8)), [[-1, 5e29, 2.5e29], [-1, 0.5, 0.25]]
+    )
+    assert power(1, y=2) == power(np.float32(1), np.array(2)) == 0.5
+    assert power(np.empty((0, 3)), 1).shape == (0, 3)
+    assert np.isnan(power(1.0, nan))
+    x = np.linspace(0.5, 1.5, 600_000).reshape(300, -1)
+    assert_allclose(power(x, x), x**29)
+    assert_allclose(power(x.T[::2], np.arange(1, 301)), x.T[::2] ** 30 / np.arange(1, 301))
+    assert_array_equal(derive.lambdify("3", "x y", backend)([1, 2], [[1], [2]]), np.full((2, 2), 3.0))
+    with pytest.raises(TypeError, match="real numbers"):
+        power([1j], 1)
+
+
+@pytest.mark.parametrize("backend", ["numpy", "numba", "mpmath"])
+def test_pickling_source_and_assumptions(backend):
+    mse = pickle.loads(pickle.dumps(derive.lambdify(derive.risk("lasso"), ["Δ", "λ"], backend)))
+    assert_allclose(np.array(mse([1, 1, inf], [1, -1, 1]), float), [0.72486557108, nan, 2], 1e-10)
+    names = {"__name__": "alone"}
+    exec(mse.source, names)
+    assert float(names["formula"](1, 1)) == pytest.approx(0.72486557108)
+
+
+def test_inspect_shows_the_code():
+    assert "_in_blocks" in inspect.getsource(derive.lambdify("x + 1"))
+
+
+def test_mpmath_gives_every_digit():
+    names = {"__name__": "alone"}
+    exec(derive.export(derive.risk("pretest-f").mse + derive.risk("lasso").mse / 3, "mpmath"), names)
+    with mpmath.workdps(40):
+        lam, t = mpmath.mpf(15), mpmath.mpf(-15)
+        with mpmath.workdps(80):
+            wanted = 2 * (1 + lam**2) * mpmath.ncdf(t) - 2 * lam * mpmath.npdf(t)
+        assert mpmath.almosteq(derive.lambdify("lasso", backend="mpmath")(0, 15), wanted, 1e-39, 0)
+        pretest = derive.evaluate("pretest-f", {"Delta": 0, "F": 5000, "nu": 70}, 45)
+        assert mpmath.almosteq(names["formula"](0, 70, 5000, 15), pretest + wanted / 3, 1e-39, 0)
+
+
+def test_memory_is_little_more_than_the_output():
+    mse, deltas = derive.lambdify("scad", "Delta lam a"), np.arange(2_000_000)
+    tracemalloc.start()
+    size = mse(deltas, 1, 3.7).nbytes
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak < 2 * size
+
+
+def test_nested_integrals():
+    """E[s^2] is 1 for every nu, so s^2 g(Z) has the bias of g(Z)."""
+    nested = derive.lambdify(derive.risk("Z*s^2/(1 + Z^2)").bias, "Delta nu")
+    assert_allclose(
+        nested(1, [0.3, 5, 1000]), float(derive.evaluate("Bias(Z/(1 + Z^2))", {"Delta": 1})), 1e-12
+    )
+
+
+def test_integrals_that_are_singular_reversed_or_divergent():
+    x, a = symbols("x a")
+    assert_allclose(
+        derive.lambdify(Integral(x**a, (x, 1, 0)))([-0.9, 1000, -1]), [-10, -1 / 1001, nan], 1e-12
+    )
+    assert_allclose(
+        derive.lambdify(Integral(x**2 * exp(-a * x), (x, 0, oo)))([1e-4, 1e4]), [2e12, 2e-12], 1e-12
+    )
+
+
+def test_cancellation_between_integrals_gives_nan_not_noise():
+    mse = derive.lambdify("Integral((u + Delta)^2*phi(u), (u, -oo, oo)) - Delta^2")
+    assert_allclose(mse([2, 1e9]), [1, nan])
+
+
+@pytest.mark.parametrize("name", FUNCTIONS)
+def test_each_distribution_function_against_numeric(name):
+    function, chance = FUNCTIONS[name], random.Random(name)
+    ranges = {
+        "x": (0.5, 9),
+        "r": (-1, 0.4),
+        "nc": (0, 12),
+        "alpha": (0.001, 0.9),
+        "p": (0.001, 0.9),
+        "power": (0.95, 0.99),
+    }
+    points = [[chance.uniform(*ranges.get(x, (1, 4))) for x in function.parameters] for _ in range(3)]
+    arguments = symbols(function.parameters)
+    exact, found = (
+        Evaluator(function(*arguments), arguments),
+        derive.lambdify(function(*arguments), arguments),
+    )
+    wanted = [float(exact(*point)) for point in points]
+    assert_allclose(found(*np.transpose(points)), wanted, 1e-11)
+    assert_allclose(found(*points[0]), wanted[0], 1e-11)
+    assert np.isnan(found(*(-1.0 if x.startswith("df") else 0.5 for x in function.parameters)))
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"args": ["x"]}, "depends on y"),
+        ({"args": "x y x"}, "twice"),
+        ({"backend": "torch"}, "no back end"),
+        ({"assume": ["x > 1", "x < 0"]}, "cannot hold together"),
+    ],
+)
+def test_refusals(options, message):
+    with pytest.raises(derive.DeriveError, match=message):
+        derive.lambdify("x + y", **options)

@@ -1,0 +1,159 @@
+"""Every language is compiled and run, and compared with values found to high precision by another route."""
+
+import csv
+from collections import defaultdict
+from functools import cache
+from math import inf, nan
+from pathlib import Path
+
+import numpy as np
+import pytest
+from sympy import Function, Symbol, symbols
+
+import derive
+from derive.analysis.export import exported_module
+from derive.codegen.languages import LANGUAGES
+from derive.codegen.module import Entry
+from derive.core.noncentral import FUNCTIONS
+from tests.codegen.runners import execute, run
+
+DELTAS = (0, 1e-9, 0.3, -1, 2, 3.7, -9, 45, 1e7, inf)
+
+
+def exact(entry, point):
+    return float(derive.evaluate(entry.formula, dict(zip(entry.arguments, point, strict=True)), 17))
+
+
+def entry_of(name, formula, args, **options):
+    (entry,) = exported_module(formula, name, args, **options).entries
+    return Entry(name, entry.formula, entry.arguments, entry.scope, name)
+
+
+@cache
+def closed_cases():
+    """Name: the entry, its points, their right values and the absolute error allowed."""
+    cases = {}
+
+    def add(name, formula, args, points, wanted=None, floor=1e-300, **options):
+        entry = entry_of(name, formula, args, **options)
+        cases[name] = entry, points, wanted or [exact(entry, point) for point in points], floor
+
+    lasso = [(delta, lam) for delta in (*DELTAS, 4) for lam in (0.1, 1, 4)]
+    add("lasso_mse", "lasso", "Delta lam", lasso, part="mse")
+    add("lasso_bias", "lasso", "Delta lam", lasso, floor=1e-15, part="bias")
+    add("scad_efficiency", "scad", "Delta lam a", [(delta, 1, 3.7) for delta in DELTAS], part="efficiency")
+    add("net_variance", "elastic-net", "Delta lam k", [(d, 2, 0.5) for d in DELTAS], part="variance")
+    add("stein_bias", "stein", "Delta c", [(delta, 4) for delta in DELTAS], part="bias")
+    add("bump", derive.risk("Z*(1 - exp(-b*Z^2))", ["b > 0"]).mse, "Delta b", [(d, 0.3) for d in DELTAS])
+    add("outside", "scad", "Delta lam a", [(1, -1, 3), (1, 1, 2), (nan, 1, 3)], [nan] * 3, part="mse")
+    add("soft", "lasso", "Z lam", [(-3, 1), (0.5, 1), (2, 1), (nan, 1)], [-2, 0, 1, nan], part="estimator")
+    add("share", "(n - p)/n", "n p", [(10, 3)], [0.7])
+    add("flat", "3", "x", [(1,), (2,)], [3, 3])
+    add("roots", "sqrt(x) + x^(1/3) + log(x)", "x", [(1,), (-8,)], [2, nan])
+    add(
+        "cases",
+        "Piecewise((sqrt(x), x > 0), (1/x, (x < 0) & (x != -1)), (7, True))",
+        "x",
+        [(-2,), (-1,), (0,), (4,)],
+    )
+    awkward = symbols("lambda gamma F c e end int function np out count i Inf part_1 exp β if x.y")
+    formula = sum(x * 2**k for k, x in enumerate(awkward)) + derive.expression("exp(1)") ** awkward[1]
+    entry = Entry("awkward", formula, awkward, role="awkward")
+    cases["awkward"] = entry, [(1,) * len(awkward)], [2 ** len(awkward) - 1 + np.e], 0
+    return cases
+
+
+@cache
+def looping_cases():
+    cases = {}
+    for name, formula, args, points in (
+        ("pretest_f", "pretest-f", "Delta F nu", [(d, 4.41, 18) for d in (0, 1, 2.1, 40)] + [(0, 100, 200)]),
+        ("garrote", "garrote", "Delta lam", [(0, 1), (1, 1), (-30, 1), (0, 8)]),
+    ):
+        entry = entry_of(name, formula, args, part="mse")
+        far = (inf, *points[0][1:])
+        cases[name] = entry, [*points, far], [*(exact(entry, point) for point in points), 1], 0
+    return cases
+
+
+def check(language, cases, folder, tolerance, **options):
+    points = {name: case[1] for name, case in cases.items()}
+    found = run(language, [case[0] for case in cases.values()], points, folder, **options)
+    for name, (_, _, wanted, floor) in cases.items():
+        np.testing.assert_allclose(found[name], wanted, rtol=tolerance, atol=floor, err_msg=name)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_closed_forms(language, tmp_path):
+    check(language, closed_cases(), tmp_path, 1e-12)
+
+
+def test_vectorised_c(tmp_path):
+    cases = {
+        name: (entry, points * 9, wanted * 9, floor)
+        for name, (entry, points, wanted, floor) in closed_cases().items()
+    }
+    check("c", cases, tmp_path, 1e-12, flags=("-O3", "-march=native"))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_noncentral_terms_and_integrals(language, tmp_path):
+    check(language, looping_cases(), tmp_path, 1e-11)
+
+
+@pytest.mark.parametrize("language", ["python", "c", "r", "matlab"])
+def test_the_noncentral_reference_values(language, tmp_path):
+    rows = defaultdict(list)
+    with (Path(__file__).parents[1] / "reference/noncentral.csv").open() as file:
+        for row in csv.DictReader(file):
+            # A float holds neither such values, nor the last digits of 1 - x.
+            if float(row["value"]) > 1e-290 and row["x"] not in ("1e-300", "0.999999"):
+                rows[row["function"]].append(row | {"df": row["df1"], "alpha": row["x"], "r": row["x"]})
+    cases = {}
+    for name, table in rows.items():
+        arguments = symbols(FUNCTIONS[name].parameters)
+        entry = Entry(name, FUNCTIONS[name](*arguments), arguments, role=name)
+        points = [[float(row[x.name]) for x in arguments] for row in table]
+        cases[name] = entry, points, [float(row["value"]) for row in table], 0
+    check(language, cases, tmp_path, 1e-11)
+
+
+def test_r_recycles_and_keeps_shapes(tmp_path):
+    (tmp_path / "lasso.R").write_text(derive.export("lasso", "r"))
+    script = """source("lasso.R"); stopifnot(identical(lasso_estimator(c(-3, 0.5, 2), 1L), c(-2, 0, 1)),
+        identical(dim(lasso_mse(matrix(1:6, 2), lam = 1)), 2:3), length(lasso_mse(numeric(0), 1)) == 0,
+        is.na(lasso_mse(NA, 1)), inherits(try(lasso_mse(1:3, 1:2), silent = TRUE), "try-error"))
+        cat(lasso_mse(1, 1))"""
+    assert execute("Rscript", "-e", script, folder=tmp_path) == "0.7248656"
+
+
+def test_matlab_gives_a_risk_as_outputs(tmp_path):
+    (tmp_path / "lasso_risk.m").write_text(derive.export("lasso", "matlab"))
+    script = "[b, v, m] = lasso_risk([0 1], int32([1; 2; 3])); printf('%d %d %.7f', size(m), m(1, 2))"
+    assert execute("octave-cli", "-q", "-f", "--eval", script, folder=tmp_path) == "3 2 0.7248656"
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_name_stays_inside_its_comment(language, tmp_path):
+    x = Symbol('x"""\n*/ ??/\\')
+    assert run(language, [Entry("twice", 2 * x, (x,))], {"twice": [(2,)]}, tmp_path)["twice"] == [4]
+
+
+@pytest.mark.parametrize(
+    ("language", "name"),
+    [("python", "lambda"), ("c", "gamma"), ("r", "c"), ("r", "F"), ("matlab", "e"), ("c", "a b")],
+)
+def test_a_function_cannot_hide_a_builtin(language, name):
+    with pytest.raises(derive.NotationError, match=repr(name)):
+        derive.export("x + 1", language, name=name)
+
+
+def test_what_cannot_be_written_is_named():
+    from sympy import besselj
+
+    with pytest.raises(derive.DeriveError, match="besselj"):
+        derive.export(besselj(0, Symbol("x")), "c")
+    with pytest.raises(derive.DeriveError, match="mystery"):
+        derive.export(Function("mystery")(Symbol("x")), "r")
+    with pytest.raises(derive.Unsupported, match="matrices"):
+        derive.export("ridge", "c", model="linear")
