@@ -5,14 +5,14 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
 
-from sympy import Expr, Float, S, Symbol
+from sympy import Expr, S, Symbol
 
 from derive.algebra.signs import sign_of
 from derive.analysis.contenders import Contender, Setting, contenders
 from derive.analysis.optima.candidates import GREATEST, GUARD_DIGITS, LEAST, located
 from derive.analysis.optima.limits import fraction
 from derive.analysis.optima.problem import Scaled
-from derive.analysis.optima.result import as_number
+from derive.analysis.optima.result import as_number, rounded
 from derive.analysis.optima.search import Search
 from derive.analysis.optima.spans import domain, folded
 from derive.core.evaluation import checked_digits
@@ -95,5 +95,4 @@ def _search(expr: Expr, scope: Scope, parameters: tuple[Symbol, ...]) -> Search:
 
 def _rounded(bound: Bound, value: Expr, digits: int) -> Bound:
     argument = as_number(bound.argument, digits) if bound.argument.is_Float else bound.argument
-    numbers = [value] if value.is_number and value.is_finite else value.atoms(Float)
-    return replace(bound, value=value.xreplace({x: as_number(x, digits) for x in numbers}), argument=argument)
+    return replace(bound, value=rounded(value, digits), argument=argument)

@@ -12,7 +12,7 @@ from derive.analysis.optima.limits import agree
 from derive.analysis.optima.numerical import search_step
 from derive.analysis.optima.objective import Objective
 from derive.analysis.optima.problem import Scaled, fixed
-from derive.analysis.optima.result import Optimum, as_number
+from derive.analysis.optima.result import Optimum, as_number, unscaled
 from derive.analysis.optima.saddle import Saddle, SaddleSearch
 from derive.analysis.optima.spans import folded
 from derive.analysis.optima.worst_case import WorstCase
@@ -51,7 +51,7 @@ def minimax(
     search = SaddleSearch(WorstCase(scaled.core, x, c, folded([scaled.core], x, scope)), scope, digits)
     best, *ties = _least(search.candidates(), c, x, digits)
     argument = best.argument if best.is_exact else as_number(best.argument, digits)
-    value = scaled.value(as_number(best.value, digits))
+    value = unscaled(scaled, best.value, digits)
     peaks = _peaks(best, digits)
     searched = {c: (min(search.seen), max(search.seen)), x: best.worst.searched}
     oracle = objective.unknowns_given
@@ -101,15 +101,19 @@ def _peaks(saddle: Saddle, digits: int) -> tuple[Expr, ...]:
     """Where the loss is largest. The constant is right only to its digits, so a tie holds only to as many."""
     if not saddle.attained:
         return ()
-    tied = (
+    tied = [
         c for c in saddle.worst.candidates if agree(c.value(digits + GUARD_DIGITS), saddle.value, digits + 1)
-    )
+    ]
+    if any(candidate.kind == "level stretch" for candidate in tied):
+        return ()
     return tuple(sorted({located(candidate.place, digits) for candidate in tied}))
 
 
 def _why(saddle: Saddle, peaks: tuple[Expr, ...], c: Symbol, x: Symbol) -> Sentence:
     if not saddle.attained:
         return Sentence("The worst case falls all the way to the end of the range of {}.", c)
+    if not peaks:
+        return Sentence("The worst case is least where the loss is level in {}.", x)
     holes = " and ".join(["{}"] * len(peaks))
     cause = "the peaks at {} = " + holes + " tie" if len(peaks) > 1 else "the loss peaks at {} = " + holes
     return Sentence(f"The worst case is least where {cause}, and no change in {{}} lowers it.", x, *peaks, c)

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
-from sympy import Expr, Function, Pow, S, Symbol
+from sympy import Expr, Function, Integral, Pow, S, Symbol
 
 from derive.algebra.signs import sign_of
 from derive.analysis.optima.closed_form import closed_form
@@ -14,6 +14,7 @@ from derive.analysis.optima.objective import Objective
 from derive.analysis.optima.problem import (
     fixed,
     leading_coefficient,
+    outside_integrals,
     unknowns,
 )
 from derive.analysis.optima.proof import minimise_steps, proof
@@ -55,7 +56,8 @@ def optimize(
         if not all(symbol.is_commutative for symbol in read.expr.free_symbols):
             raise
         best = _by_search(read, digits)
-    if best.value.has(S.NegativeInfinity):
+    values = [pair.expr for pair in best.value.args] if best.value.is_Piecewise else [best.value]
+    if S.NegativeInfinity in values:
         raise EvaluationError(
             f"the objective is unbounded {'above' if maximize else 'below'}, as {best.variable} goes to "
             f"{shown(best.argument, 6)}: restrict {best.variable} with an assumption"
@@ -65,7 +67,9 @@ def optimize(
 
 def _in_closed_form(objective: Objective, digits: int) -> Optimum:
     (x,) = objective.variables
-    expr, scope = fixed(objective.expr, objective.scope, objective.point)
+    expr, scope = fixed(outside_integrals(objective.expr, x), objective.scope, objective.point)
+    if expr.free_symbols == {x} and sum(part.is_number for part in expr.atoms(Function, Integral)) > 1:
+        raise Unsupported("a closed form in several transcendental constants says less than its digits")
     known = scope.assuming(*_second_moment(objective, expr, scope))
     found = closed_form(expr, x, known)
     oracle = unknowns(found.argument.free_symbols, scope) | _unknowns_given(objective)
@@ -101,7 +105,7 @@ def _unknowns_given(objective: Objective) -> set[Symbol]:
         return given
     try:
         design = {x: value for x, value in objective.point.items() if x not in given}
-        expr, scope = fixed(objective.expr, objective.scope, design)
+        expr, scope = fixed(outside_integrals(objective.expr, *objective.variables), objective.scope, design)
         general = closed_form(
             expr, *objective.variables, scope.assuming(*_second_moment(objective, expr, scope))
         )

@@ -52,7 +52,7 @@ def guarantees(contender: Contender, digits: int) -> Iterator[mpf]:
     """The best efficiency, the worst, and the Delta^2 of the worst."""
     from derive.analysis.extremes import efficiencies, whole_range  # the search loads NumPy
 
-    worst, best = efficiencies(contender, whole_range([contender]), digits + 4)
+    worst, best = efficiencies(contender, whole_range([contender]), digits + 2)
     for value in (best.value, worst.value, worst.argument**2):
         yield (
             mpmath.inf

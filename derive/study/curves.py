@@ -28,6 +28,7 @@ QUANTITIES = {"efficiency": "Relative efficiency", "mse": "MSE", "bias": "Bias"}
 ROWS = Limit("the number of rows in the table", 100_000)
 
 _SEPARATOR = re.compile(r"[,;](?![^(]*\))")
+_LEVEL_SUFFIX = re.compile(r" \((nu|alpha)=.*\)$")
 _CHAPTER_NAME = re.compile(r"(?:table|figure|fig\.?)?\s*(\d+\.\d+)", re.IGNORECASE)
 
 
@@ -211,12 +212,13 @@ def _told_apart(versions: tuple[Contender, ...], levels: list[dict[str, str]]) -
     varying = [name for name in levels[0] if len({level[name] for _, level in distinct.values()}) > 1]
     for version, level in distinct.values():
         suffix = ", ".join(f"{name}={level[name]}" for name in varying)
-        yield replace(version, label=f"{version.label} ({suffix})") if varying else version
+        column = version.without_stating(set(map(Symbol, varying)))
+        yield replace(column, label=f"{column.label} ({suffix})") if varying else column
 
 
 def settings_notes(columns: list[Contender]) -> list[str]:
     """What each column is, so that the numbers can be had again."""
-    described = "; ".join(filter(None, map(_described, columns)))
+    described = "; ".join(filter(None, dict.fromkeys(map(_described, columns))))
     weight = columns[0].weight
     spelled = _spelled(weight) if weight.is_Rational and weight.q < 10**12 else f"{float(weight):.10g}"
     notes = [f"Model: {columns[0].scope.model}." + (f" Design weight: {spelled}." if weight != 1 else "")]
@@ -228,8 +230,9 @@ def settings_notes(columns: list[Contender]) -> list[str]:
 
 def _described(column: Contender) -> str:
     name = column.risk.name or text(column.risk.estimator)
-    if column.label == name and not column.stated:
+    label = _LEVEL_SUFFIX.sub("", column.label)
+    if label == name and not column.stated:
         return ""
     stated = ", ".join(f"{symbol} = {value}" for symbol, value in column.stated.items())
-    prefix = "" if column.label.startswith(name) else f"{column.label}: "
+    prefix = "" if label.startswith(name) else f"{label}: "
     return prefix + name + (f" with {stated}" if stated else "")

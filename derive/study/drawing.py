@@ -99,13 +99,7 @@ class Picture:
         axes.set_xlim(low, high)
         axes.set_xlabel(r"$\Delta^2$ (square-root scale)" if self.squared else r"$\Delta$")
         if self.squared:
-            evenly = np.linspace(low, high, 13) ** 2
-            rounded = sorted({float(f"{value:.1g}") for value in evenly}) if 3 * low < high else []
-            ticks = [
-                t
-                for t in rounded or MaxNLocator(7).tick_values(low**2, high**2)
-                if evenly[0] <= t * (1 + 1e-9) <= evenly[-1] * (1 + 2e-9)
-            ]
+            ticks = _round_squares(low, high)
             axes.set_xticks(np.sqrt(ticks), [f"{tick:g}" for tick in ticks])
 
     def _scale_height(self, axes: Axes) -> None:
@@ -131,6 +125,19 @@ class Picture:
             )
             axes.yaxis.set_major_formatter(FuncFormatter(lambda value, _: f"{value:g}"))
             axes.yaxis.set_minor_formatter(NullFormatter())
+
+
+def _round_squares(low: float, high: float) -> list[float]:
+    """Round values of Delta^2 that keep clear of each other on an axis even in Delta."""
+    if 3 * low >= high:
+        return [tick for tick in MaxNLocator(7).tick_values(low**2, high**2) if low**2 <= tick <= high**2]
+    decades = 10.0 ** (np.floor(np.log10(high**2)) - np.arange(4))
+    ticks: list[float] = []
+    for tick in (0, *np.outer([1, 5, 2, 3, 4], decades).flat):
+        is_clear = all(abs(tick**0.5 - other**0.5) > (high - low) / 20 for other in ticks)
+        if is_clear and low**2 <= tick * (1 + 1e-9) and tick * (1 - 1e-9) <= high**2:
+            ticks.append(tick)
+    return sorted(ticks)
 
 
 def _as_text(text: str) -> str:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from derive.analysis.contenders import Contender
+from derive.analysis.extremes import whole_range
 from derive.analysis.optima.formula import formula
 from derive.analysis.optima.grid import grid
 from derive.analysis.optima.spans import spans
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
 _POINTS = 401
+_USUAL_REACH = 6.0
 
 
 def plot(
@@ -52,23 +54,30 @@ def plot(
 
 def picture(subject: Any, title: str | None = None, log: bool | None = None, **settings: Any) -> Picture:
     name, request = chapter_entry(subject, FIGURES, "figure"), Request(subject, **settings)
+    quantity = request.quantity or "efficiency"
+    is_squared = request.delta2 is not None
     if name is not None:
-        request, title = request.over(FIGURES[name]), FIGURES[name].title if title is None else title
-    is_efficiency = (request.quantity or "efficiency") == "efficiency"
-    rows = request.rows(["0", "36"])
-    low, high = float(min(row.delta for row in rows)), float(max(row.delta for row in rows))
-    if not (np.isfinite(high - low) and low < high):
-        raise NotationError('a plot needs a finite range with two ends, such as "0, 10"')
+        book = FIGURES[name]
+        is_squared |= request.delta is None and not book.shows_delta
+        title = book.title if title is None and quantity == book.quantity else title
+        request = request.over(book)
     columns = request.columns()
+    low, high = _range(request, columns)
     lines = [_line(request, column, low, high) for column in tracked(columns, "Curves")]
-    if name is not None and request.quantity != FIGURES[name].quantity and title == FIGURES[name].title:
-        title = None
-    is_squared = rows[0].axis == "Delta2" and not (
-        name and FIGURES[name].shows_delta and "delta2" not in settings
-    )
-    caption = " ".join(settings_notes(columns))
-    label = QUANTITIES[request.quantity or "efficiency"]
-    return Picture(title or "", label, caption, lines, is_squared, is_efficiency if log is None else log)
+    caption, is_log = " ".join(settings_notes(columns)), quantity == "efficiency" if log is None else log
+    return Picture(title or "", QUANTITIES[quantity], caption, lines, is_squared, is_log)
+
+
+def _range(request: Request, columns: list[Contender]) -> tuple[float, float]:
+    if request.delta is None and request.delta2 is None:
+        allowed = spans(Delta, whole_range(columns))
+        low, high = float(allowed[0][0]), float(allowed[-1][1])
+        low = low if np.isfinite(low) else min(high, 0) - _USUAL_REACH
+        return low, high if np.isfinite(high) else max(low, 0) + _USUAL_REACH
+    ends = [float(row.delta) for row in request.rows([])]
+    if not 0 < max(ends) - min(ends) < np.inf:
+        raise NotationError('a plot needs a finite range with two ends, such as "0, 10"')
+    return min(ends), max(ends)
 
 
 def _line(request: Request, column: Contender, low: float, high: float) -> Line:

@@ -24,6 +24,7 @@ Kind = Literal["stationary point", "kink", "end", "level stretch"]
 LEAST, GREATEST = 1, -1
 GUARD_DIGITS = 5
 _TIE_DIGITS = 40
+_NUDGE_BITS = 12
 
 
 def located(place: Place, digits: int) -> Expr:
@@ -54,15 +55,15 @@ class Candidate:
         return not self.side
 
     def value(self, digits: int) -> mpf:
-        if digits not in self._values:
+        if digits > max(self._values, default=0):
             self._values[digits] = self.value_of(self.branch, digits)
-        return self._values[digits]
+        return self._values[max(self._values)]
 
     def value_of(self, formula: Formula, digits: int) -> mpf:
         """Of any formula in the same symbols, here."""
         place = self.place
         if isinstance(place, Root):
-            place.to(bits_of(digits + 2 * GUARD_DIGITS))
+            place.to(bits_of(digits) + _NUDGE_BITS)
             if place.exact is None:
                 return self._settled(formula, self._closing_in(place, digits), digits)
             place = place.exact
@@ -79,8 +80,8 @@ class Candidate:
         return None if place is None else replace(self, place=place, given=given)
 
     def _closing_in(self, root: Root, digits: int) -> Iterator[Fraction]:
-        bits = bits_of(digits + 2 * GUARD_DIGITS)
-        for right, off in ((bits, bits - 20), *((bits * 2**k, bits * 2**k - 4) for k in range(4))):
+        bits = bits_of(digits) + _NUDGE_BITS
+        for right, off in ((bits, bits - _NUDGE_BITS), *((bits * 2**k, bits * 2**k - 4) for k in range(4))):
             point = root.to(right)
             yield point + (self.side or 1) * abs(point) / 2**off
 

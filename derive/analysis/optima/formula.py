@@ -16,6 +16,7 @@ from derive.algebra.tidy import tidy
 from derive.analysis.lambdify import lambdify
 from derive.core.errors import EvaluationError, LimitExceeded, Unsupported
 from derive.core.evaluation import Evaluator
+from derive.core.functions import phi
 from numeric.ball import Ball
 from numeric.errors import NumericError
 
@@ -40,7 +41,10 @@ class Formula:
 
     @cached_property
     def _compiled(self) -> Callable[..., Floats]:
-        return lambdify(self.expr, self.symbols)
+        try:
+            return lambdify(self.expr, self.symbols)
+        except Unsupported as error:
+            raise Unsupported(f"cannot search over {self.symbols[0]}, since {error}") from None
 
     @cached_property
     def slope(self) -> Formula:
@@ -82,4 +86,4 @@ def derivative(expr: Expr, x: Symbol) -> Expr:
     slope = expr.diff(x)
     if slope.has(Derivative):
         raise Unsupported(f"cannot search over {x}: the formula has no known derivative in it")
-    return tidy(slope)
+    return tidy(slope.replace(phi, lambda u: phi(-u if u.could_extract_minus_sign() else u)))

@@ -7,8 +7,10 @@ from functools import lru_cache, partial
 from math import ceil, log10
 
 import numpy as np
-from sympy import Basic, Expr, Integral, S, erf, exp, sqrt, tanh
+from sympy import Basic, Dummy, Expr, Function, Integral, S, Symbol, erf, exp, sqrt, tanh
 
+from derive.algebra.factoring import factors
+from derive.algebra.pieces import singular_parts
 from derive.analysis.optima.formula import Floats, Formula, Given
 from derive.core.functions import Phi, phi
 from derive.core.noncentral import Distribution
@@ -59,7 +61,19 @@ def grid(formula: Formula, low: float, high: float, given: Given, reach: int) ->
     points = ladder(low, high, reach)
     for argument in _arguments(formula):
         points = refined(points, partial(argument.floats, given=given), _fast)
+    for part in denominators(formula.expr, formula.symbols[0]):
+        if not part.has(Function):
+            points = refined(points, partial(formula.related(part).floats, given=given), dips)
     return _worth_the_cost(formula, points, given)
+
+
+@lru_cache(maxsize=256)
+def denominators(expr: Expr, x: Symbol) -> list[Expr]:
+    """The factors below a line, under a root or in a logarithm, outside integrals."""
+    hidden = {integral: Dummy() for integral in expr.atoms(Integral)}
+    shown = {dummy: integral for integral, dummy in hidden.items()}
+    found = {factor for part in singular_parts(expr.xreplace(hidden), x) for factor, _ in factors(part)[1]}
+    return sorted((factor.xreplace(shown) for factor in found if factor.has(x)), key=str)
 
 
 def refined(

@@ -6,7 +6,7 @@ from functools import partial
 from sympy import Expr, Mul, Symbol, sign
 
 from derive.algebra.cases import by_cases
-from derive.algebra.fractions import factors
+from derive.algebra.factoring import factors
 from derive.algebra.normal_form import normal_form
 from derive.algebra.pieces import cut
 from derive.algebra.signs import NEGATIVE, POSITIVE, sign_of
@@ -59,7 +59,9 @@ def _exact(core: Expr, x: Symbol, whole: Scope, case: Scope) -> tuple[Expr, ...]
 def _by_search(core: Expr, x: Symbol, scope: Scope, digits: int) -> Crossings:
     function = formula(core, (x,))
     reach = decades(function, ())
-    found = [signs(function, grid(function, float(a), float(b), (), reach), ()) for a, b in spans(x, scope)]
+    found = [
+        signs(function, grid(function, float(a), float(b), (), reach), (), (a, b)) for a, b in spans(x, scope)
+    ]
     points = (located(root, digits) for each in found for root in each.roots)
     return Crossings(
         points, (found[0].searched[0], found[-1].searched[1]), not any(each.first for each in found)

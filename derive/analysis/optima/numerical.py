@@ -8,7 +8,7 @@ from derive.algebra.naming import unused
 from derive.analysis.optima.candidates import GUARD_DIGITS, LEAST, Candidate, located
 from derive.analysis.optima.objective import Objective
 from derive.analysis.optima.problem import Scaled, fixed
-from derive.analysis.optima.result import Optimum, as_number
+from derive.analysis.optima.result import Optimum, as_number, unscaled
 from derive.analysis.optima.search import Extreme, Search
 from derive.core.errors import DeriveError
 from derive.core.nodes import ArgMin
@@ -26,7 +26,7 @@ def by_search(objective: Objective, digits: int) -> Optimum:
     return Optimum(
         x,
         located(found.best.place, digits),
-        scaled.value(as_number(found.best.value(digits + GUARD_DIGITS), digits)),
+        unscaled(scaled, found.best.value(digits + GUARD_DIGITS), digits),
         found.best.attained,
         scope,
         digits,
@@ -64,7 +64,7 @@ def _steps(expr: Expr, scaled: Scaled, found: Extreme, digits: int) -> Iterator[
         )
     else:
         reason = Sentence("No {} attains this bound, approached at {}.", x, located(best.place, digits))
-        yield Step(reason, scaled.value(as_number(best.value(digits + GUARD_DIGITS), digits)))
+        yield Step(reason, unscaled(scaled, best.value(digits + GUARD_DIGITS), digits))
 
 
 def _low_point(candidate: Candidate, x: Symbol) -> Step:

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
-from sympy import Basic, Expr, Symbol
+from sympy import Basic, Expr, Piecewise, Symbol
 
 from derive.analysis.inputs import read_values, resolve
 from derive.analysis.optima.problem import (
@@ -22,7 +22,7 @@ from derive.analysis.optima.problem import (
 from derive.analysis.risk import Risk, risk
 from derive.catalogue.estimators import catalogue_name
 from derive.core.errors import NotationError
-from derive.core.nodes import MSE, Element, Operator
+from derive.core.nodes import MSE, ArgMin, Element, Operator
 from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step
 from derive.core.vocabulary import Delta
@@ -73,25 +73,25 @@ class Objective:
         return unknowns(self.point, self.scope) & self.expr.free_symbols
 
     def derivation(
-        self, title: Sentence, steps: Iterable[Step], scope: Scope, oracle: set[Symbol]
+        self, title: Sentence, work: Iterable[Step], scope: Scope, oracle: set[Symbol]
     ) -> Derivation:
-        *steps, result = steps
+        """The work starts by naming the objective, and ends at the result."""
+        naming, *steps, result = work
+        asked = self.expr if self.risk is None else self.risk.operator("mse")
+        if self.risk is not None and naming.right == self.risk.mse:
+            reason = Sentence("The objective is {}.", asked) if not asked.has(Piecewise) else naming.reason
+            naming = replace(naming, reason=reason, substeps=self.risk.derivation("mse").steps)
+            if isinstance(result.left, ArgMin):
+                result = replace(result, left=ArgMin(asked, *result.left.args[1:]))
+        elif self.point:
+            values = " and ".join(["{} = {}"] * len(self.point))
+            parts = (part for pair in self.point.items() for part in pair)
+            naming = replace(naming, reason=Sentence(f"Put in {values}. {naming.reason.template}", *parts))
         if oracle:
             holes = " and ".join(["{}"] * len(oracle))
             note = f"The answer is an oracle value, since it depends on the unknown {holes}."
             steps.append(Step(Sentence(note, *sorted(oracle, key=str))))
-        start = [] if self.risk is None else [self.risk.operator("mse")]
-        opening = []
-        if self.risk is not None:
-            work = self.risk.derivation("mse").steps
-            opening.append(Step(Sentence("Start from the risk."), start[0], work[-1].right, substeps=work))
-        if self.point:
-            values = " and ".join(["{} = {}"] * len(self.point))
-            opening.append(
-                Step(Sentence(f"Put in {values}.", *(x for pair in self.point.items() for x in pair)))
-            )
-        setting = model_named(scope.model).setting(start or [self.expr])
-        return Derivation(title, setting, scope, (*opening, *steps, result))
+        return Derivation(title, model_named(scope.model).setting([asked]), scope, (naming, *steps, result))
 
 
 def _as_risk(

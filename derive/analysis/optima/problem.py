@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from sympy import Expr, Function, S, Symbol
+from sympy import Add, Expr, Function, Integral, S, Symbol
 
 from derive.algebra.fractions import as_fraction, coefficients, polynomial_in
 from derive.algebra.normal_form import normal_form
@@ -132,11 +132,22 @@ class Scaled:
         offset = tidy(expr - scale * core)
         return None if offset.free_symbols & variables else cls(offset, scale, core)
 
-    def value(self, of_core: Expr) -> Expr:
-        return of_core if of_core.is_infinite else self.offset + self.scale * of_core
-
 
 def leading_coefficient(expr: Expr, x: Symbol) -> Expr | None:
     """Of a quadratic in x."""
     terms = polynomial_in(expr, x) or []
     return terms[2] if len(terms) == 3 else None
+
+
+def outside_integrals(expr: Expr, x: Symbol) -> Expr:
+    """With the powers of x taken out of each integral whose integrand is a polynomial in it."""
+
+    def split(integral: Integral) -> Expr:
+        terms = polynomial_in(integral.function, x)
+        if terms is None or any(limit.has(x) for limit in integral.limits):
+            return integral
+        return Add(
+            *(x**k * integral.func(term, *integral.limits) for k, term in enumerate(terms) if term != 0)
+        )
+
+    return expr.xreplace({integral: split(integral) for integral in expr.atoms(Integral) if integral.has(x)})

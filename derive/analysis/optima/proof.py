@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from sympy import And, Derivative, Expr, Or, S, Symbol
+from sympy import And, Derivative, Expr, Or, S, Symbol, factor_terms
 from sympy.logic.boolalg import Boolean
 
 from derive.algebra.cases import by_cases, equalities
@@ -43,10 +43,13 @@ def proof(objective: Expr, x: Symbol, scope: Scope, found: ClosedForm) -> Iterat
     for when, end in found.exceptions:
         yield Step(Sentence("If {}, the least value is only approached, as {} goes to {}.", when, x, end))
     if found.attained:
-        yield Step(Sentence("The least value is"), found.value)
-        yield Step(Sentence("So the minimum is global."), ArgMin(objective, x), found.argument)
+        yield Step(
+            Sentence("So {} is never below this value, which it reaches.", name), name, found.value, ">="
+        )
+        yield Step(Sentence("The minimum is global."), ArgMin(objective, x), found.argument)
     else:
-        yield Step(Sentence("No {} attains this bound, approached at {}.", x, found.argument), found.value)
+        reason = Sentence("No {} attains this bound, which is approached at {}.", x, found.argument)
+        yield Step(reason, name, found.value, ">")
 
 
 def _conditions_of_a_minimum(
@@ -59,7 +62,7 @@ def _conditions_of_a_minimum(
         return
     slope = tidy(objective.diff(x))
     reason = Sentence("The first-order condition sets this derivative to 0.")
-    yield Step(reason, Derivative(name, x, evaluate=False), slope)
+    yield Step(reason, Derivative(name, x, evaluate=False), factor_terms(slope))
     for low in dict.fromkeys(low for _, low in cases):
         when = Or(*(And(*conditions) for conditions, other in cases if other == low))
         steps = _at_the_minimum(objective, slope, x, allowed, low, scope.assuming(when))
@@ -84,5 +87,5 @@ def _at_the_minimum(
             if limit is S.Infinity:
                 yield Step(Sentence("As {} goes to {}, the objective grows without bound.", x, end))
             elif limit is not None:
-                reason = Sentence("At the boundary, as {} goes to {}, the objective is no lower.", x, end)
+                reason = Sentence("The limit at the boundary, as {} goes to {}, is no lower.", x, end)
                 yield Step(reason, tidy(limit), low.value, ">=")

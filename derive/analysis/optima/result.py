@@ -9,11 +9,11 @@ from typing import Any
 
 import mpmath
 from mpmath import mpf
-from sympy import Expr, Float, S, Symbol
+from sympy import Expr, Float, Rational, S, Symbol
 from sympy.logic.boolalg import Boolean
 
 from derive.algebra.normal_form import normal_form
-from derive.analysis.optima.problem import listing
+from derive.analysis.optima.problem import Scaled, listing
 from derive.core.evaluation import to_digits
 from derive.core.scope import Scope
 from derive.render.derivation import Derivation
@@ -33,15 +33,28 @@ def as_number(value: mpf | Expr, digits: int) -> Expr:
     return Float(value, digits) if value else S.Zero
 
 
+def rounded(expr: Expr, digits: int) -> Expr:
+    """A number, or each float in a formula."""
+    numbers = [expr] if expr.is_number and expr.is_finite else expr.atoms(Float)
+    return expr.xreplace({number: as_number(number, digits) for number in numbers})
+
+
+def unscaled(scaled: Scaled, of_core: mpf, digits: int) -> Expr:
+    """The whole formula's value, from that of its core to some more digits."""
+    value = as_number(of_core, digits + 5)
+    return value if value.is_infinite else rounded(scaled.offset + scaled.scale * value, digits)
+
+
 def shown(expr: Expr, digits: int) -> str:
     """An exact constant is followed by its decimal value."""
     if expr.is_Float:
-        return mpmath.nstr(mpmath.mp.make_mpf(expr._mpf_), digits).removesuffix(".0")
+        return mpmath.nstr(mpmath.mp.make_mpf(expr._mpf_), digits).removesuffix(".0").replace(".0e", "e")
     if expr.is_infinite:
         return "inf" if expr > 0 else "-inf"
     if not expr.is_number or expr.is_Integer:
         return text(expr)
-    return f"{text(expr)} = {shown(as_number(expr, digits), digits)}"
+    decimal = shown(as_number(expr, digits), digits)
+    return decimal if expr.is_Rational and Rational(decimal) == expr else f"{text(expr)} = {decimal}"
 
 
 def range_text(variable: Symbol, searched: tuple[float, float]) -> str:

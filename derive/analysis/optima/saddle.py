@@ -12,6 +12,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import partial
 from itertools import pairwise
+from math import isclose
 
 import mpmath
 import numpy as np
@@ -25,6 +26,7 @@ from derive.analysis.optima.limits import agree, fraction, settled, towards
 from derive.analysis.optima.search import Extreme, Search
 from derive.analysis.optima.spans import Span, admits, domain, spans
 from derive.analysis.optima.worst_case import Follower, WorstCase
+from derive.analysis.optima.zeros import beside
 from derive.core.errors import EvaluationError
 from derive.core.progress import tracked
 from derive.core.scope import Scope
@@ -36,6 +38,7 @@ _PER_DECADE = 8
 _FINE = np.arange(1, 41) / 8  # thresholds of a few standard errors are where most of the turns are
 _NOISE = 1e-6
 _MOST_HALVINGS = 80
+_HALVINGS_TO_AN_EDGE = 20
 _FAR = Rational(10**12)
 
 
@@ -72,9 +75,9 @@ class SaddleSearch:
         for basin in _basins(heights):
             slopes = [(Fraction(points[i]), self._direction(Fraction(points[i]))) for i in basin]
             if basin[0] == 0 and slopes[0][1] > 0:
-                yield self._limit(span[0], 1)
+                yield self._at_the_end(span[0], 1, slopes[0][0])
             if basin[-1] == len(points) - 1 and slopes[-1][1] < 0:
-                yield self._limit(span[1], -1)
+                yield self._at_the_end(span[1], -1, slopes[-1][0])
             yield from self._turns(slopes)
         yield from (self._at(end) for end in span if self._admits(end))
 
@@ -103,6 +106,21 @@ class SaddleSearch:
         worst = self.worst.exact(fraction(c, 0) if c.is_Rational else c, self.digits - GUARD_DIGITS)
         return Saddle(c, worst.best.value(self.digits), worst, True, is_exact, unique)
 
+    def _at_the_end(self, end: Expr, side: int, last: Fraction) -> Saddle:
+        """The worst case falls towards the end as far as the grid shows, but may still turn just before it."""
+        if end.is_Rational:
+            follower = Follower(self.worst, self.worst.exact(last).best)
+
+            def sign_at(c: Fraction) -> int:
+                return follower.slope(c, 20).sign()
+
+            turns = False
+            with suppress(EvaluationError):
+                turns = sign_at(Fraction(end)) == -side
+            if turns:
+                return self._polished(*beside(sign_at, Fraction(end), last, -side))
+        return self._limit(end, side)
+
     def _limit(self, end: Expr, side: int) -> Saddle:
         points = list(towards(end, side, self.digits, self.reach))
         worst = self.worst.exact(points[0])
@@ -112,11 +130,15 @@ class SaddleSearch:
 
     def _polished(self, low: Fraction, high: Fraction) -> Saddle:
         """The slope is negative at `low` and positive at `high`. Halve until the two peaks there tell the rest."""
-        for _ in range(_MOST_HALVINGS):
+        if low <= 0 <= high:
+            return self._around_zero(low, high)
+        for halvings in range(_MOST_HALVINGS):
             with suppress(NumericError, EvaluationError):
                 if found := self._from_two_peaks(low, high):
                     return found
             middle = (low + high) / 2
+            if halvings == _HALVINGS_TO_AN_EDGE and self._is_edge(simple := middle.limit_denominator(1000)):
+                return self._at(Rational(simple))
             direction = self._direction(middle)
             if direction == 0:
                 return self._at(Rational(middle))
@@ -125,6 +147,18 @@ class SaddleSearch:
         raise EvaluationError(
             f"the worst case cannot be followed near {self.worst.constant} = {float(low):.6g}"
         )
+
+    def _around_zero(self, low: Fraction, high: Fraction) -> Saddle:
+        zero = Fraction(0)
+        if self._direction(zero) == 0 or self._is_edge(zero):
+            return self._at(Rational(0))
+        side = 1 if self._direction(zero) > 0 else -1
+        return self._polished(*beside(self._direction, zero, low if side > 0 else high, side))
+
+    def _is_edge(self, c: Fraction) -> bool:
+        """Whether the worst case rises, or leaps to infinity, on both sides."""
+        hair = Fraction(1, 10 ** (self.digits + self.reach))
+        return not (self._direction(c - hair) >= 0 or self._direction(c + hair) <= 0)
 
     def _from_two_peaks(self, low: Fraction, high: Fraction) -> Saddle | None:
         falling, rising = (Follower(self.worst, self.worst.exact(c).best) for c in (low, high))
@@ -156,7 +190,7 @@ class SaddleSearch:
 
 def _same_peak(first: Candidate, second: Candidate) -> bool:
     here, there = float(near(first.place)), float(near(second.place))
-    return here == there or (abs(here - there) < 1e-9 * abs(here) and np.isfinite(here))
+    return first.branch is second.branch and isclose(here, there)
 
 
 def _basins(heights: Floats) -> Iterator[list[int]]:

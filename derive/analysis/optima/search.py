@@ -16,12 +16,19 @@ from sympy.core.relational import Relational
 from sympy.logic.boolalg import Boolean
 
 from derive.algebra.cases import smooth
-from derive.algebra.fractions import factors
-from derive.algebra.pieces import singular_parts
 from derive.algebra.signs import NEGATIVE, POSITIVE, sign_of
-from derive.analysis.optima.candidates import GUARD_DIGITS, LEAST, Candidate, Kind, Place, best_of, near
+from derive.analysis.optima.candidates import (
+    GUARD_DIGITS,
+    LEAST,
+    Candidate,
+    Kind,
+    Place,
+    best_of,
+    located,
+    near,
+)
 from derive.analysis.optima.formula import Floats, Formula, Given, formula
-from derive.analysis.optima.grid import decades, grid
+from derive.analysis.optima.grid import decades, denominators, grid
 from derive.analysis.optima.limits import agree
 from derive.analysis.optima.spans import Span, admits, domain, spans
 from derive.analysis.optima.zeros import Root, Signs, signs
@@ -56,7 +63,7 @@ class Search:
     def extreme(self, sense: int, given: Given = (), digits: int = 15) -> Extreme:
         for more in _WIDENINGS:
             survey = self._survey(given, decades(self.function, given) + more)
-            if all(stretch.holds_its_turns(sense) for stretch in survey.stretches):
+            if all(stretch.holds_its_turns(sense, digits) for stretch in survey.stretches):
                 candidates = [*survey.points, *(c for s in survey.stretches for c in s.candidates(sense))]
                 best, *ties = best_of(candidates, sense, digits)
                 searched = survey.stretches[0].slope.searched[0], survey.stretches[-1].slope.searched[1]
@@ -83,10 +90,11 @@ class _Stretch:
         if not self.slope.first:
             yield replace(self.low, kind="level stretch", place=Rational(self.inside), side=0)
 
-    def holds_its_turns(self, sense: int) -> bool:
+    def holds_its_turns(self, sense: int, digits: int) -> bool:
         """Whether each end that the function improves towards is as good as the last point before it."""
         for end, last in self._ends(sense):
-            limit, before = end.value(_USUAL), end.branch.value(Fraction(last), end.given, _USUAL)
+            limit = end.value(max(digits + GUARD_DIGITS, _USUAL))
+            before = end.branch.value(Fraction(last), end.given, _USUAL)
             if (limit > before) == (sense == LEAST) and not agree(limit, before, _USUAL - 2):
                 return False
         return True
@@ -117,7 +125,7 @@ class _Survey:
         found = [
             root
             for switch in self.search.switches
-            for root in signs(switch, self._grid(switch, *span), self.given).roots
+            for root in signs(switch, self._grid(switch, *span), self.given, span).roots
         ]
         found.sort(key=near)
         return found[:1] + [b for a, b in pairwise(found) if near(b) - near(a) > 2**10 * _HAIR * abs(near(b))]
@@ -137,7 +145,12 @@ class _Survey:
         branch = self._branch(inside)
         branch.value(inside, self.given, 2)  # a slope can be real where the function is not
         ends = (Candidate(_kind(end), end, branch, self.given, side) for end, side in ((low, 1), (high, -1)))
-        return _Stretch(next(ends), next(ends), signs(branch.slope, points, self.given), inside)
+        return _Stretch(
+            next(ends),
+            next(ends),
+            signs(branch.slope, points, self.given, (located(low, 17), located(high, 17))),
+            inside,
+        )
 
     def _at(self, place: Place) -> Iterator[Candidate]:
         """A kink or a closed end, if the function has a value there."""
@@ -164,11 +177,7 @@ def _kind(place: Place) -> Kind:
 @lru_cache(maxsize=256)
 def _switches(expr: Expr, x: Symbol) -> list[Expr]:
     """Where one of these changes sign, the formula may have a kink, a jump or a pole."""
-    outside = expr.xreplace({integral: Symbol("integral") for integral in expr.atoms(Integral)})
-    poles = {factor for part in singular_parts(outside, x) for factor, _ in factors(part)[1]}
-    found = {
-        test for test in {*_tests(expr), *poles} if test.has(x) and test.free_symbols <= expr.free_symbols
-    }
+    found = {test for test in {*_tests(expr), *denominators(expr, x)} if test.has(x)}
     return sorted((test for test in found if sign_of(test, Scope()) not in (POSITIVE, NEGATIVE)), key=str)
 
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property, partial
@@ -16,11 +18,13 @@ from derive.analysis.optima.grid import dips, refined
 from derive.core.errors import EvaluationError
 from derive.core.progress import tracked
 from numeric.ball import Ball
-from numeric.errors import NumericError
+from numeric.errors import ArgumentError, NumericError
 from numeric.roots import root_between
 
 _SIMPLE_DENOMINATOR = 10_000
 _FIRST_BITS = 60
+_ZOOM_POINTS = 64
+_MOST_HALVINGS = 2**13
 _NOISE = 100.0
 
 
@@ -34,14 +38,14 @@ class Root:
 
     def to(self, bits: int) -> Fraction:
         """The zero, with a relative error below 2**-bits."""
-        if self.low < 0 < self.high and not self.formula.sign(Fraction(0), self.given):
-            self.low = self.high = Fraction(0)
+        if self.low < 0 < self.high:
+            self._leave_zero()
         if self.low == self.high:
             return self.low
         if self._best is None or self._best[0] < bits:
-            floor = max(abs(self.low), abs(self.high)) / 2**200
+            floor = min(abs(self.low), abs(self.high))
             try:
-                point = root_between(self._function, self.low, self.high, bits + 2, floor)
+                point = self._solved(bits + 2, floor)
             except (NumericError, ZeroDivisionError) as error:
                 raise EvaluationError(
                     f"near {float(self.low):.6g}, {error or 'the formula has a pole'}"
@@ -50,6 +54,35 @@ class Root:
             self.low, self.high = max(self.low, point - margin), min(self.high, point + margin)
             self._best = bits, point
         return self._best[1]
+
+    def _leave_zero(self) -> None:
+        """A bracket around 0 says nothing of the size of its root."""
+        sign_at, zero = partial(self.formula.sign, given=self.given), Fraction(0)
+        if side := sign_at(zero):
+            self.low, self.high = beside(
+                sign_at, zero, self.low if (side > 0) == self.rising else self.high, side
+            )
+        else:
+            self.low = self.high = zero
+
+    def _solved(self, bits: int, floor: Fraction) -> Fraction:
+        """Floats find the first digits cheaply, unless exact signs show that they are wrong."""
+        if self._best is None and not self._cancels and (guess := self._guess()):
+            with suppress(ArgumentError):
+                return root_between(self._function, *guess, bits, floor)
+        return root_between(self._function, self.low, self.high, bits, floor)
+
+    def _guess(self) -> tuple[Fraction, Fraction] | None:
+        low, high = float(self.low), float(self.high)
+        for _ in range(2):
+            points = np.linspace(low, high, _ZOOM_POINTS)
+            values = self.formula.floats(points, self.given)
+            changes = np.flatnonzero(np.sign(values[:-1]) * np.sign(values[1:]) < 0)
+            if len(changes) != 1 or not np.isfinite(values).all():
+                return None
+            (low, high), (before, after) = points[changes[0] :][:2], values[changes[0] :][:2]
+        middle, reach = low + (high - low) * before / (before - after), (high - low) / _ZOOM_POINTS**2
+        return max(Fraction(middle - reach), self.low), min(Fraction(middle + reach), self.high)
 
     @cached_property
     def exact(self) -> Expr | None:
@@ -96,7 +129,8 @@ class Signs:
         return self.first * (-1) ** len(self.roots)
 
 
-def signs(formula: Formula, points: Floats, given: Given) -> Signs:
+def signs(formula: Formula, points: Floats, given: Given, ends: tuple[Expr, Expr]) -> Signs:
+    """The points lie between the ends."""
     if formula.expr == 0:
         return Signs(0, [], (float(points[0]), float(points[-1])))
     points = refined(points, partial(formula.floats, given=given), dips)
@@ -106,11 +140,48 @@ def signs(formula: Formula, points: Floats, given: Given) -> Signs:
             f"the formula has no value that can be found for {formula.symbols[0]} between "
             f"{points[0]:.6g} and {points[-1]:.6g}: restrict it with an assumption"
         )
-    sure = [(Fraction(points[i]), sign) for i, sign in sorted(checked.items()) if sign]
+    sure = {Fraction(points[i]): sign for i, sign in checked.items() if sign}
+    for end, nearest in zip(ends, (min, max), strict=True) if sure else ():
+        sure |= _next_to_the_end(formula, given, end, *nearest(sure.items()))
+    ordered = sorted(sure.items())
     roots = [
-        Root(formula, given, a, b, after > 0) for (a, before), (b, after) in pairwise(sure) if before != after
+        Root(formula, given, a, b, after > 0)
+        for (a, before), (b, after) in pairwise(ordered)
+        if before != after
     ]
-    return Signs(sure[0][1] if sure else 0, roots, (float(points[min(checked)]), float(points[max(checked)])))
+    searched = float(min([*sure, points[min(checked)]])), float(max([*sure, points[max(checked)]]))
+    return Signs(ordered[0][1] if sure else 0, roots, searched)
+
+
+def _next_to_the_end(
+    formula: Formula, given: Given, end: Expr, last: Fraction, side: int
+) -> dict[Fraction, int]:
+    """A zero can lie closer to an end than any grid reaches: at Delta = 10, LASSO's best threshold is 1e-22."""
+    sign_at = partial(formula.sign, given=given)
+    if not end.is_Rational or sign_at(Fraction(end)) != -side:
+        return {}
+    near, far = sorted(beside(sign_at, Fraction(end), last, -side), key=lambda x: abs(x - Fraction(end)))
+    return {near: -side, far: side}
+
+
+def beside(
+    sign_at: Callable[[Fraction], float | None], end: Fraction, far: Fraction, side: int
+) -> tuple[Fraction, Fraction]:
+    """A tight bracket of the change from `side`, the sign at the end, to the opposite sign at `far`."""
+
+    def point(halvings: int) -> Fraction:
+        return end + (far - end) / 2**halvings
+
+    fewer, more = 0, 1
+    while sign_at(point(more)) != side:
+        fewer, more = more, 2 * more
+        if more > _MOST_HALVINGS:
+            raise EvaluationError(f"the formula turns too close to {float(end):g} for the place to be found")
+    while more - fewer > 1:
+        middle = (fewer + more) // 2
+        fewer, more = (fewer, middle) if sign_at(point(middle)) == side else (middle, more)
+    low, high = sorted((point(more), point(max(fewer - 1, 0))))
+    return low, high
 
 
 def _checked(formula: Formula, points: Floats, values: Floats, given: Given) -> dict[int, int]:
