@@ -1,3 +1,4 @@
+from .analysis.checking.verdict import Verdict as Verdict
 from .analysis.claims_file import verify_file as verify_file
 from .analysis.compare import compare as compare
 from .analysis.compare import crossings as crossings

@@ -9,7 +9,8 @@ from sympy.logic.boolalg import Boolean
 
 from derive.algebra.cases import by_cases, equalities, has_sign, smooth
 from derive.algebra.ends import Span, is_smooth, value_at_end
-from derive.algebra.fractions import factors, polynomial_in, variables
+from derive.algebra.factoring import factors
+from derive.algebra.fractions import polynomial_in, variables
 from derive.algebra.normal_form import normal_form
 from derive.algebra.signs import NEGATIVE, NONNEGATIVE, NONPOSITIVE, POSITIVE, ZERO, Sign, sign_of
 from derive.core.errors import LimitExceeded, Unsupported

@@ -8,7 +8,7 @@ from sympy import Add, Basic, E, Expr, Mul, Pow, Rational, S, Symbol, log
 
 from derive.core.errors import NotationError
 from derive.core.limits import EXPONENT, NUMBER_DIGITS
-from derive.core.nodes import Operator
+from derive.core.nodes import Norm, Operator, Transposed
 
 _IDENTITY = Symbol("I", commutative=False)
 
@@ -47,7 +47,15 @@ def power(base: Expr, exponent: Expr) -> Expr:
             NUMBER_DIGITS.check(size * sum(map(_digits, (base, *logarithms))))
     if base.is_number and not exponent.is_Integer and base.is_negative and exponent.is_number:
         raise NotationError("a root of a negative number is not real")
+    if _is_plain_power(base, exponent):
+        return Pow(base, exponent, evaluate=False)
     return _checked(_keeping_fragile_parts(Pow, (base, exponent)))
+
+
+def _is_plain_power(base: Expr, exponent: Expr) -> bool:
+    """SymPy would leave it as it is, but only after a millisecond of questions about the base."""
+    is_open = (base.is_Add or base.is_Symbol) and not base.is_number
+    return bool(is_open and exponent.is_Integer and exponent not in (0, 1))
 
 
 def _inverses_apart(factors: tuple[Expr, ...]) -> tuple[Expr, ...]:
@@ -61,6 +69,15 @@ def _inverses_apart(factors: tuple[Expr, ...]) -> tuple[Expr, ...]:
         if arrays:
             last_base, last_sign = arrays[-1][0], arrays[-1][1].is_negative
     return tuple(apart)
+
+
+def with_norms(factors: list[Expr]) -> list[Expr]:
+    """Z'Z as norm(Z)^2, for a model whose only arrays are vectors."""
+    merged: list[Expr] = []
+    for factor in factors:
+        is_square = bool(merged) and merged[-1] == Transposed(factor)
+        merged.append(Norm(merged.pop().args[0]) ** 2 if is_square else factor)
+    return merged
 
 
 def real(value: Basic) -> Basic:

@@ -11,7 +11,7 @@ from sympy.logic.boolalg import Boolean
 from derive.core.arrays import Entry
 from derive.core.errors import NotationError
 from derive.core.limits import FORMULA_LENGTH
-from derive.core.nodes import Claim, Norm, Transposed
+from derive.core.nodes import ArgMin, Claim, Norm
 from derive.notation import arithmetic, calls, functions, names
 from derive.notation.indices import indices, reindexed
 from derive.notation.products import check_unambiguous, factors_of, is_mean_of_sum, is_round_mean
@@ -48,7 +48,7 @@ class Builder:
 
     def value(self, tree: Tree) -> Expr:
         value = self._any(tree)
-        if isinstance(value, Tuple):
+        if isinstance(value, Tuple) or (isinstance(value, ArgMin) and len(value.args) > 2):
             raise first_token(tree).error("a list cannot stand here; a decimal is written as in 0.5")
         if not isinstance(value, Expr):
             raise first_token(tree).error("a condition is not a number: write ind(condition)")
@@ -115,7 +115,10 @@ class Builder:
 
     def _side(self, tree: Tree) -> Basic:
         parts = entries(tree)
-        return Tuple(*map(self.value, parts)) if len(parts) > 1 else self.value(tree)
+        if len(parts) > 1:
+            return Tuple(*map(self.value, parts))
+        is_argmin = tree.data in ("call", "big") and first_token(tree).text == "argmin"
+        return self._any(tree) if is_argmin else self.value(tree)
 
     def _terms(self, tree: Tree) -> Expr:
         terms = [self.value(tree.children[0])]
@@ -132,7 +135,9 @@ class Builder:
 
     def _product(self, tree: Tree) -> Expr:
         factors = self._factors(tree)
-        return arithmetic.multiply(*(_with_norms(factors) if self.syntax.model == "means" else factors))
+        return arithmetic.multiply(
+            *(arithmetic.with_norms(factors) if self.syntax.model == "means" else factors)
+        )
 
     def _factors(self, tree: Tree) -> list[Expr]:
         """All the factors at once, since SymPy would multiply 2*(a + b) out before it met the next."""
@@ -226,15 +231,6 @@ def as_condition(formula: Basic) -> Boolean:
     if isinstance(formula, Boolean) and not isinstance(formula, Expr):
         return formula
     raise NotationError("a condition is needed here, such as c > 0")
-
-
-def _with_norms(factors: list[Expr]) -> list[Expr]:
-    """Z'Z as norm(Z)^2, for a model whose only arrays are vectors."""
-    merged: list[Expr] = []
-    for factor in factors:
-        is_square = bool(merged) and merged[-1] == Transposed(factor)
-        merged.append(Norm(merged.pop().args[0]) ** 2 if is_square else factor)
-    return merged
 
 
 @contextmanager

@@ -19,7 +19,7 @@ from derive.notation import parse
 
 CLAIMS = json.loads((Path(__file__).parents[2] / "tests/reference/claims.json").read_text("utf-8"))
 PLAIN = "1 + lam**2 + (Delta**2 - lam**2 - 1)*(erf(lam - Delta) - erf(-lam - Delta)) - Max(Abs(Z) - lam, 0)"
-LATEX = r"\frac{1 + k^{2} d^{2}}{(1 + k)^{2}} + \sqrt{\frac{2}{n}} - \frac{c}{1 + c^{2}}"
+LATEX = r"\frac{1 + k^{2} \cdot x^{2}}{(1 + k)^{2}} + \sqrt{\frac{2}{n}} - \frac{c}{1 + c^{2}}"
 TEMPLATES = (
     ("simple", "Var({k}*b_1) = {k}^2*sigma^2/S_XX"),
     ("location", "E((Ybar - {k})^2) = sigma^2/n + (theta - {k})^2"),

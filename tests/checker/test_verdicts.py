@@ -27,6 +27,8 @@ PROVED = [
     ["Var(Z*ind(abs(Z) > c)) >= 0", "c > 0"],
     [r"\int_a^\infty t^2\phi(t)\,dt = a\phi(a) + \Phi(-a)"],
     ["Integral(exp(-t^2), (t, -oo, oo)) = sqrt(pi)"],
+    ["MSE(ridge) = (1 + k^2*Delta^2)/(1 + k)^2"],
+    ["abs(Bias(pretest_f)) <= abs(Bias(restricted))"],
     ["E(Z^2) != 0"],
     ["E(Z^2) = 1", "Delta = 0"],
     [r"\sqrt{1/n} = \frac{1}{\sqrt{n}}", "n > 0"],
@@ -96,6 +98,7 @@ def test_a_denominator_becomes_a_side_condition():
     [
         (["E(1/Z) - E(1/Z) = 0"], "exist"),
         (["sum(e_i)/sum(e_i) = 1", "simple"], "no value"),
+        (["E(ridge) = beta_1", "simple"], "write the rule out"),
         (["E(Z)"], "no claim"),
         (["E(b) = beta"], "linear"),
         (["MSE(c*Z) > 0, c > 0"], "assumption"),
@@ -161,6 +164,8 @@ def test_the_small_edit_is_named(row, edit):
 
 
 def test_no_edit_is_made_up():
+    assert derive.verify("argmin(sum((Y_i - a - c*X_i)^2), a, c) = (1, 7)", "simple").edit is None
+    assert derive.verify("argmin(MSE(c*Z), c) = exp(Delta)").edit is None
     assert derive.verify("E(Z^2) = exp(Delta) + 7/Phi(Delta)").edit is None
 
 

@@ -41,6 +41,7 @@ REFUSED = [
     ("normal", r"E(Z) = \Delta \text{ §for all } \Delta", "the word"),
     ("normal", "2c §∈ (0, 1)", "inequalities"),
     ("simple", "§V(b_1)", "Var"),
+    ("normal", "2*§argmin(a^2 + c^2, a, c)", "a list"),
     ("normal", "Z §% 2", "unexpected character"),
     ("normal", "Z §≈ 2", "exact"),
     ("normal", "§max(Z)", "max(x, y, ...)"),

@@ -4,11 +4,28 @@ from collections.abc import Callable, Iterator
 from itertools import combinations, pairwise, permutations
 from typing import NamedTuple
 
-from sympy import Abs, Add, Basic, Expr, Function, Max, Min, Mul, Piecewise, Rational, S, Symbol, Tuple
+from sympy import (
+    Abs,
+    Add,
+    Basic,
+    Expr,
+    Function,
+    Integral,
+    Max,
+    Min,
+    Mul,
+    Piecewise,
+    Rational,
+    S,
+    Symbol,
+    Tuple,
+)
 from sympy.core.relational import Relational
+from sympy.functions.elementary.piecewise import ExprCondPair
 
+from derive.core.arrays import Entry
 from derive.core.functions import Phi, phi
-from derive.core.nodes import Element, Operator, Transposed
+from derive.core.nodes import ArgMin, Element, Operator, Total, Transposed
 from derive.core.vocabulary import n, p, vocabulary
 
 _ERRORS = ("eps e",)
@@ -51,16 +68,21 @@ def edits(formula: Basic, model: str, inside_operators: bool) -> Iterator[Edit]:
 def _everywhere(
     formula: Basic, changes: Changes, inside_operators: bool
 ) -> Iterator[tuple[Basic, Basic, Basic]]:
-    if isinstance(formula, Expr):
+    if isinstance(formula, Expr) and not isinstance(formula, ArgMin):
         yield from changes(formula)
-    if isinstance(formula, Element) or (isinstance(formula, Operator) and not inside_operators):
+    if isinstance(formula, Operator) and not inside_operators:
         return
-    for place, part in enumerate(formula.args):
+    for place, part in _editable(formula):
         for old, new, changed in _everywhere(part, changes, inside_operators) if not part.is_Number else ():
-            try:
-                yield old, new, _with(formula, place, changed)
-            except (TypeError, ValueError):  # a variable of an integral was changed
-                continue
+            yield old, new, _with(formula, place, changed)
+
+
+def _editable(formula: Basic) -> list[tuple[int, Basic]]:
+    """Its arguments and their places, but no bound variable, index or condition of a case."""
+    if isinstance(formula, Element):
+        return []
+    has_fixed_rest = isinstance(formula, ArgMin | Total | Integral | Entry | ExprCondPair)
+    return list(enumerate(formula.args[:1] if has_fixed_rest else formula.args))
 
 
 def _with(formula: Basic, place: int, part: Basic) -> Basic:
@@ -79,7 +101,7 @@ def _signs(part: Expr) -> Iterator[tuple[Basic, Basic, Basic]]:
 
 
 def _constants(part: Expr) -> Iterator[tuple[Basic, Basic, Basic]]:
-    for place, number in enumerate(part.args if not part.is_Pow else ()):
+    for place, number in _editable(part) if not part.is_Pow else ():
         for other in _near(number) if number.is_Rational else ():
             yield part, (changed := _with(part, place, other)), changed
     for place, term in enumerate(part.args if part.is_Add else ()):
@@ -94,14 +116,14 @@ def _near(number: Rational) -> list[Rational]:
     tops = (*(number.p + step for step in (1, -1, 2, -2)), *range(side, 6 * side, side))
     bottoms = (number.q + 1, number.q - 1, *range(1, 6)) if number.q > 1 else (2,)
     near = [*(Rational(top, number.q) for top in tops), *(Rational(number.p, bottom) for bottom in bottoms)]
-    return [other for other in dict.fromkeys(near) if other and other != number]
+    return [other for other in dict.fromkeys([*near, 1 / (number or S.One)]) if other and other != number]
 
 
 def _exponents(part: Expr) -> Iterator[tuple[Basic, Basic, Basic]]:
     if part.is_Pow and part.exp.is_Rational:
         for exponent in {part.exp + 1, part.exp - 1, 2 * part.exp, part.exp / 2, -part.exp} - {S.Zero}:
             yield part, part.base**exponent, part.base**exponent
-    for place, factor in enumerate(part.args if not part.is_Pow else ()):
+    for place, factor in _editable(part) if not part.is_Pow else ():
         if isinstance(factor, Expr) and not factor.is_Number and not factor.is_Pow and not factor.is_Mul:
             for exponent in (2, S.Half, *[-1] * part.is_Mul) if factor.is_commutative else (-1,):
                 yield factor, factor**exponent, _with(part, place, factor**exponent)

@@ -10,6 +10,7 @@ from derive.analysis.checking.domain import Domain
 from derive.analysis.checking.links import Link
 from derive.analysis.checking.proofs import Proof, by_algebra, prove
 from derive.analysis.checking.search import Counterexample, Search
+from derive.core.nodes import ArgMin
 from derive.core.steps import Step
 from derive.render.text import text
 
@@ -48,6 +49,8 @@ def _attempt(link: Link, search: Search) -> tuple[Proof, Counterexample | None]:
     """The cheapest means first. A normal form costs less than a search, and a sign may cost more."""
     if link.relation == "=" and (proof := by_algebra(link)) is not None:
         return proof, search.against_proof()
+    if link.obstacle and link.claim.has(ArgMin):  # a numerical search cannot tell that a minimum exists
+        return None, None
     if found := search.nearby():
         return None, found
     if link.relation != "=" and (proof := prove(link)) is not None:

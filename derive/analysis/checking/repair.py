@@ -5,17 +5,18 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import chain, islice
 
-from sympy import Basic, Expr, Rational, S
+from sympy import Basic, Rational, S, Tuple
 
 from derive.algebra.points import is_contradictory
 from derive.analysis.checking.edits import Edit, edits
 from derive.analysis.checking.links import Link
+from derive.analysis.checking.patience import Patience
 from derive.analysis.checking.proofs import prove
 from derive.analysis.checking.search import Counterexample, Search
 from derive.analysis.checking.values import agree, numbers, value_at
 from derive.analysis.expression import worked_out
 from derive.core.errors import DeriveError
-from derive.core.nodes import Operator
+from derive.core.nodes import ArgMin, Operator
 from derive.core.steps import Relation, Sentence
 from derive.render.ordering import Role, role
 
@@ -27,18 +28,22 @@ _OTHER_RELATIONS: dict[Relation, tuple[Relation, ...]] = {
     ">=": ("<=",),
 }
 _MOST_EDITS, _MOST_EDITS_OF_OPERATORS = 500, 30
+_SECONDS = 3
 _SIMPLE_RATIO = 1000
 
 
 def repair(link: Link, counterexample: Counterexample) -> Sentence | None:
-    for sentence, mended in _candidates(link, counterexample):
+    patience = Patience(_SECONDS)
+    for sentence, mended in patience.lasts(_candidates(link, counterexample, patience)):
         with suppress(DeriveError):
             if (mended.relation == "=" or not Search(mended, ()).nearby()) and prove(mended) is not None:
                 return sentence
     return None
 
 
-def _candidates(link: Link, counterexample: Counterexample) -> Iterator[tuple[Sentence, Link]]:
+def _candidates(
+    link: Link, counterexample: Counterexample, patience: Patience
+) -> Iterator[tuple[Sentence, Link]]:
     scope = link.scope
     for word in _WORDS.get(scope.model, ()):
         if word not in scope.words:
@@ -46,24 +51,26 @@ def _candidates(link: Link, counterexample: Counterexample) -> Iterator[tuple[Se
     for relation in _OTHER_RELATIONS.get(link.relation, ()):
         yield Sentence("write {} for {}", relation, link.relation), replace(link, relation=relation)
     if link.relation == "=" and not link.obstacle:
-        yield from _edited(link, counterexample, False, _MOST_EDITS)
+        yield from _edited(link, counterexample, False, patience)
     for x in sorted(link.claim.free_symbols, key=lambda x: (role(x), x.name)):
         for condition in (x >= 0, x > 0) if role(x) < Role.DATA else ():
             narrower = scope.assuming(condition)
             if condition.subs(dict(counterexample)) is S.false and not is_contradictory(narrower):
                 yield Sentence("assume {}", condition), replace(link, scope=narrower)
     if link.relation == "=" and not link.obstacle:
-        yield from _edited(link, counterexample, True, _MOST_EDITS_OF_OPERATORS)
+        yield from _edited(link, counterexample, True, patience)
 
 
-def _edited(link: Link, found: Counterexample, inside: bool, most: int) -> Iterator[tuple[Sentence, Link]]:
+def _edited(
+    link: Link, found: Counterexample, inside: bool, patience: Patience
+) -> Iterator[tuple[Sentence, Link]]:
     """The edits that mend the link at the counterexample, either outside its operators or inside them."""
     for side, other in (("right", "left"), ("left", "right")):
         formula, value, goal = getattr(link, side), getattr(found, side), getattr(found, other)
         operators = formula.atoms(Operator)
         pool = chain(edits(formula, link.scope.model, inside), _rescaled(formula, value, goal))
         wanted = (edit for edit in pool if (edit.formula.atoms(Operator) != operators) == inside)
-        for edit in islice(wanted, most):
+        for edit in patience.lasts(islice(wanted, _MOST_EDITS_OF_OPERATORS if inside else _MOST_EDITS)):
             with suppress(DeriveError):
                 values = {
                     operator: worked_out(operator, link.scope) for operator in edit.formula.atoms(Operator)
@@ -77,7 +84,11 @@ def _edited(link: Link, found: Counterexample, inside: bool, most: int) -> Itera
 def _rescaled(formula: Basic, value: Basic, goal: Basic) -> Iterator[Edit]:
     """The whole side times the simple number that takes its value to the goal."""
     for has, wants in zip(numbers(value), numbers(goal), strict=False):
-        if has and isinstance(formula, Expr) and 1 / _SIMPLE_RATIO < abs(wants / has) < _SIMPLE_RATIO:
+        if (
+            has
+            and not isinstance(formula, Tuple | ArgMin)
+            and 1 / _SIMPLE_RATIO < abs(wants / has) < _SIMPLE_RATIO
+        ):
             scaled = Rational(str(wants / has)).limit_denominator(_SIMPLE_RATIO) * formula
             yield Edit("change a constant: {} should be {}", formula, scaled, scaled)
             return

@@ -14,6 +14,7 @@ from sympy import Basic, Integral, Tuple
 from sympy.core.relational import Relational
 
 from derive.analysis.checking.links import Link
+from derive.analysis.checking.patience import Patience
 from derive.analysis.checking.proofs import allowed_signs
 from derive.analysis.checking.regions import lowest_place, regions
 from derive.analysis.checking.values import agree, is_rough, numbers, value_at
@@ -24,6 +25,7 @@ from derive.models.base import Instance
 
 _SIGN_DIGITS = 4
 _FIRST_LOOK, _FULL_LOOK, _PER_REGION = 8, 40, 3
+_SECONDS = 4
 _MOST_UNCONFIRMED = 3
 
 
@@ -46,20 +48,23 @@ class Search:
         self.gaps: list[tuple[mpf, Instance]] = []
         self.unconfirmed = 0
         self._ties_are_dear = False
+        self._patience = Patience(_SECONDS)
         self._seen: list[dict[str, Basic]] = []
         self._instances = self.instances(link.scope)
 
     def instances(self, scope: Scope) -> Iterator[Instance]:
         """Those at which the whole claim has a value."""
-        formulas = [self.link.claim, *(condition.lhs for condition in self.domain)]
+        formulas = [self.link.claim, *self.link.sides, *(condition.lhs for condition in self.domain)]
         return filter(self._is_in_domain, model_named(scope.model).instances(formulas, scope))
 
     def nearby(self, count: int = _FIRST_LOOK) -> Counterexample | None:
         """Among the model's next simplest instances."""
+        self._patience = Patience(_SECONDS)
         return self._among(islice(self._instances, count))
 
     def against_proof(self) -> Counterexample | None:
         """A proof is tried at an instance too, so that a fault in the algebra cannot pass unseen."""
+        self._patience = Patience(_SECONDS)
         for instance in islice(self._instances, 1):
             with suppress(DeriveError):
                 if not self._sides_agree(instance):
@@ -72,11 +77,12 @@ class Search:
             return found
         if self.link.obstacle:
             return None
-        for conditions in regions(self.link):
+        for conditions in self._patience.lasts(regions(self.link)):
             if found := self._within(conditions):
                 return found
         closest = sorted(self.gaps, key=lambda gap: abs(gap[0]))
-        for _, instance in (closest[:1] + self.gaps[:2]) if self.link.relation != "=" else ():
+        starts = closest[:1] + self.gaps[:2] if self.link.relation != "=" else []
+        for _, instance in self._patience.lasts(starts):
             if found := self._within(lowest_place(self.link, instance)):
                 return found
         return None
@@ -87,7 +93,7 @@ class Search:
         return None
 
     def _among(self, instances: Iterable[Instance]) -> Counterexample | None:
-        for instance in instances:
+        for instance in self._patience.lasts(instances):
             if self.unconfirmed >= _MOST_UNCONFIRMED:
                 break
             if instance.values not in self._seen:
