@@ -18,7 +18,7 @@ _FORMATS = ("text", "json", "csv", "markdown", "latex")
 @click.option("--sigma", help="The errors' standard deviation, if it is known.")
 @click.option("--toward", help="The suspected mean or slope.  [default: 0]")
 @click.option("--alpha", help="The level of the test.  [default: 0.05]")
-@click.option("--guarantee", help="The least efficiency that the maximin level must keep.  [default: 0.8]")
+@click.option("--guarantee", help="Recommend the maximin alpha that keeps this efficiency, such as 0.8.")
 @click.option("--k", "-k", help="Ridge's constant. For one x it is otherwise estimated from the data.")
 @click.option(
     "--rule", "rules", multiple=True, help="One more estimator: a formula in Z, or a name. Repeatable."

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from fractions import Fraction
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
@@ -42,7 +41,12 @@ class Fit(LeastSquares):
 
     @cached_property
     def maximin_levels(self) -> dict[str, float | None]:
-        """For each coefficient, the least alpha whose pretest keeps the guarantee; None if every one does."""
+        """For each coefficient, the least alpha whose pretest keeps the guarantee.
+
+        It is None if every alpha above 1e-10 does.
+        """
+        if self.settings.guarantee is None:
+            raise DataError("the maximin level needs a guarantee, such as 0.8")
         from derive.study.fitting.estimates import maximin_levels
 
         return maximin_levels(self._sample, self.settings.guarantee)
@@ -57,11 +61,11 @@ class Fit(LeastSquares):
     @cached_property
     def ridge(self) -> np.ndarray:
         """The ridge coefficients for the given k. The intercept is not penalised, nor a column rescaled."""
-        if self.settings.k is None:
-            raise DataError("ridge needs its constant: give k")
-        from derive.study.fitting.rules import ridge_constant
+        if self.settings.k is None or not self.formula.terms:
+            raise DataError("ridge needs a constant k, and a formula with a column to penalise")
+        from derive.study.fitting.sample import ridge_constants
 
-        return self.penalised(Fraction(ridge_constant(self.settings.k)))
+        return self.penalised(*ridge_constants(self.settings.k, self.settings.toward))
 
     @property
     def rows_used(self) -> str:
@@ -69,7 +73,8 @@ class Fit(LeastSquares):
             return f"{self.n:,} rows"
         count = len(self.missing)
         places = ", ".join(map(str, self.missing[:_LINES_SHOWN])) + ", ..." * (count > _LINES_SHOWN)
-        return f"{self.n:,} rows; {count:,} left out for a missing value ({self._unit}{'s' * (count > 1)} {places})"
+        where = f"{self._unit}{'s' * (count > 1)} {places}"
+        return f"{self.n:,} rows; {count:,} left out for a missing value ({where})"
 
     @cached_property
     def _sample(self) -> Sample:
@@ -91,7 +96,7 @@ def fit(
     sigma: Any = None,
     toward: Any = 0,
     alpha: Any = Settings.alpha,
-    guarantee: Any = Settings.guarantee,
+    guarantee: Any = None,
     k: Any = None,
     rules: Iterable[Any] = (),
     at: Mapping[Any, Any] | None = None,
@@ -100,8 +105,8 @@ def fit(
 ) -> Fit:
     """Least squares on a CSV file, a data frame or a dict of columns, with decimal text as exact data.
 
-    `sigma` is the errors' standard deviation if known, `toward` the suspected mean or slope, `alpha` the level
-    of its test, and `guarantee` the least efficiency that the maximin level must keep. `k` is ridge's
+    `sigma` is the errors' standard deviation if known, `toward` the suspected mean or slope, `alpha` the
+    level of its test, and `guarantee` the least efficiency that the maximin level must keep. `k` is ridge's
     constant. `rules` adds formulas or catalogue names to the estimators, and `at` gives their constants.
 
     >>> fit({"x": [1, 2, 3, 4], "y": ["0.1", "0.3", "0.2", "0.6"]}, "y ~ x").coefficients

@@ -19,7 +19,11 @@ from derive.study.simulation.samples import sample_experiment
 from derive.study.simulation.standard import means_experiment, normal_experiment
 from derive.study.simulation.theory import Theory
 
-QUANTITIES = {"bias": "bias", "mse": "MSE"}
+_NORMAL_THEORY = (
+    "The theory is for normal errors. With these errors it is the large-sample limit for a rule in Z that "
+    "grows at most linearly, and otherwise only a comparison."
+)
+_HEAVY_TAILS = "The tails are so heavy that the standard error of the MSE is not to be trusted."
 
 
 @dataclass(frozen=True, repr=False)
@@ -56,28 +60,13 @@ class Simulation:
     @cached_property
     def cautions(self) -> list[str]:
         """Why an exact value is missing, or a simulated one is not to be trusted."""
-        for quantity, label in QUANTITIES.items():
-            try:
-                getattr(self, f"exact_{quantity}")
-            except UndefinedMoment as refusal:
-                lost = (
-                    "neither average"
-                    if quantity == "bias"
-                    else "its average, like the standard errors, never"
-                )
-                return [f"The {label} does not exist, so {lost} settles down: {refusal}."]
-            except DeriveError as refusal:
-                return [f"No exact {label} was found, nor is it shown to exist: {refusal}."]
-        found = []
-        if not self.is_exact:
-            found.append(
-                f"The theory is for normal errors. With {self.errors} errors it is a large-sample limit."
-            )
-        if self._theory.lacks_fourth_moment():
-            found.append(
-                "The squared error has no variance, so the MSE's standard error is not to be trusted."
-            )
-        return found
+        try:
+            _ = self.exact_bias, self.exact_mse
+        except UndefinedMoment as refusal:
+            return [f"{refusal}. No average of it settles down, and the standard errors mean nothing."]
+        except DeriveError as refusal:
+            return [f"An exact value was not found, nor is it shown to exist: {refusal}."]
+        return [_NORMAL_THEORY] * (not self.is_exact) + [_HEAVY_TAILS] * self._theory.lacks_fourth_moment()
 
     def __repr__(self) -> str:
         from derive.study.simulation.report import report

@@ -12,7 +12,7 @@ _MOST_THREADS = 4
 
 
 def in_threads(jobs: Iterable[Callable[[], Result]]) -> Iterator[Result]:
-    """The results in order. Only a few jobs are taken ahead, so that memory stays level and Ctrl-C is quick."""
+    """The results in order. Few jobs are taken ahead, so that memory stays level and Ctrl-C is quick."""
     threads = min(os.cpu_count() or 1, _MOST_THREADS)
     pending: deque[Future[Result]] = deque()
     with ThreadPoolExecutor(threads) as pool:

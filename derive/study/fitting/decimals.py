@@ -98,7 +98,7 @@ def _width(largest: int) -> int:
 
 def _signed(columns: Sequence[Decimals], dtype: type) -> np.ndarray:
     """The columns' limbs under one another, with the sign in each column's highest."""
-    limbs = np.concatenate([column.limbs for column in columns], dtype=dtype)
+    limbs: np.ndarray = np.concatenate([column.limbs for column in columns], dtype=dtype)
     for end, column in zip(accumulate(column.width for column in columns), columns, strict=True):
         limbs[end - 1] = column.limbs[-1].view(np.int16)
     return limbs

@@ -3,27 +3,26 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from functools import lru_cache
 from math import inf
 from typing import Any, NamedTuple
 
-from sympy import Expr, S, Symbol
+from sympy import Expr, Symbol
 
-from derive.analysis.compare import efficiency_range
+from derive.analysis.contenders import number as read_number
 from derive.analysis.maximin import maximin_level
-from derive.analysis.risk import risk
-from derive.core.errors import UndefinedMoment
+from derive.core.errors import AssumptionError
 from derive.core.noncentral import ncf_sf, ncx2_sf
 from derive.core.progress import tracked
-from derive.core.vocabulary import Delta, Z, nu, s
+from derive.core.vocabulary import Z
 from derive.notation import parse
 from derive.render.text import text
-from derive.study.fitting.rules import Rule, rule_in_use, rules_in_use
+from derive.study.fitting.efficiency import DIGITS, efficiencies
+from derive.study.fitting.rules import Rule, pretest_in_use, rules_in_use
 from derive.study.fitting.sample import Sample
 from derive.study.fitting.settings import Settings
 from derive.study.floats import number
 
-_DIGITS = 6
+LEAST_LEVEL = "1e-10"
 
 
 @dataclass(frozen=True)
@@ -56,12 +55,10 @@ class Estimate:
     rule: str
     efficiency_at_zero: float
     worst_efficiency: float
-    worst_delta: float
 
 
 def suspected_value_test(sample: Sample, alpha: Any) -> Test:
-    degrees = None if sample.knows_sigma else sample.design.nu
-    pretest = rule_in_use(sample, "pretest-f" if degrees else "pretest", {"alpha": alpha}, "")
+    degrees, pretest = _degrees(sample), pretest_in_use(sample, alpha)
     statistic = sample.standardised[Z] ** 2
     tail = ncf_sf(statistic, 1, degrees, 0) if degrees else ncx2_sf(statistic, 1, 0)
     return Test(
@@ -76,12 +73,22 @@ def suspected_value_test(sample: Sample, alpha: Any) -> Test:
 
 
 def maximin_levels(sample: Sample, guarantee: Any) -> dict[str, float | None]:
-    degrees = None if sample.knows_sigma else sample.design.nu
-    weights = {target.name: sample.weight(target) for target in sample.targets}
-    return {
-        name: float(maximin_level(guarantee, nu=degrees, weight=weight, digits=_DIGITS)) if weight else None
-        for name, weight in weights.items()
-    }
+    """None where the pretest hardly moves a coefficient, so that any level of use keeps the guarantee."""
+    wanted, boldest = read_number("the guarantee", guarantee), pretest_in_use(sample, LEAST_LEVEL)
+    if not 0 < wanted < 1:
+        raise AssumptionError(f"a guarantee is an efficiency between 0 and 1, and {guarantee} is not")
+    levels: dict[str, float | None] = {}
+    for target in sample.targets:
+        weight = sample.weight(target)
+        is_kept = efficiencies(boldest, sample.design.nu, weight)[1] >= wanted
+        levels[target.name] = (
+            None if is_kept else float(maximin_level(wanted, _degrees(sample), weight, DIGITS))
+        )
+    return levels
+
+
+def _degrees(sample: Sample) -> int | None:
+    return None if sample.knows_sigma else sample.design.nu
 
 
 def estimates(sample: Sample, settings: Settings) -> list[Estimate]:
@@ -91,36 +98,19 @@ def estimates(sample: Sample, settings: Settings) -> list[Estimate]:
 
 
 def _estimate(sample: Sample, rule: Rule, target: Symbol) -> Estimate:
-    values = rule.fixed | ({nu: S(sample.design.nu)} if rule.formula.has(s) else {})
+    constants = (
+        Constant(x.name, _here(sample, value), origin) for x, (value, origin) in rule.choices.items()
+    )
     return Estimate(
         target.name,
         rule.title,
         sample.estimate(rule.formula, rule.fixed, target),
-        tuple(
-            Constant(name.name, _here(sample, value), origin)
-            for name, (value, origin) in rule.choices.items()
-        ),
+        tuple(constants),
         text(rule.formula),
-        *_efficiencies(rule.formula, rule.conditions, tuple(values.items()), sample.weight(target)),
+        *efficiencies(rule, sample.design.nu, sample.weight(target)),
     )
 
 
 def _here(sample: Sample, constant: Expr) -> float:
     value = constant.xreplace(sample.standardised)
     return inf if value.is_infinite else number(value)
-
-
-@lru_cache(maxsize=64)
-def _efficiencies(
-    rule: Expr, conditions: tuple[Any, ...], values: tuple[tuple[Symbol, Expr], ...], weight: Expr
-) -> tuple[float, float, float]:
-    """At Delta = 0, at worst, and the Delta of the worst."""
-    if not weight:
-        return 1.0, 1.0, 0.0
-    standard = risk(rule, conditions)
-    try:
-        relative_mse = number(1 - weight + weight * standard.mse, {Delta: S.Zero, **dict(values)})
-    except UndefinedMoment:
-        return 0.0, 0.0, 0.0
-    worst, _ = efficiency_range(standard, at=dict(values), weight=weight, digits=_DIGITS)
-    return 1 / relative_mse if relative_mse else inf, float(worst.value), float(worst.argument)

@@ -60,7 +60,7 @@ class LeastSquares:
 
     @property
     def lines(self) -> np.ndarray:
-        """The line of the file, or the row of the frame, that each fitted value belongs to; the first is 1."""
+        """The line of the file, or the row of the frame, of each fitted value. The first is 1."""
         return self._observations.lines
 
     @cached_property
@@ -81,10 +81,11 @@ class LeastSquares:
         )
         return np.minimum(np.concatenate(list(stretches)), 1)
 
-    def penalised(self, k: Fraction) -> np.ndarray:
-        """The coefficients once k times the squares of all but the intercept is added to the objective."""
-        penalties = [0] * self.formula.has_intercept + [k] * len(self.formula.terms) + [0]
-        *_, residual = remainders(self.gram + np.diag(np.array(penalties, object)), self.names)
+    def penalised(self, k: Fraction, toward: Fraction) -> np.ndarray:
+        """The coefficients once k (b - toward)^2 is added to the objective, for each b but the intercept."""
+        extra_rows = np.identity(len(self.gram), object)[self.formula.has_intercept : -1]
+        extra_rows[:, -1] = toward
+        *_, residual = remainders(self.gram + k * extra_rows.T @ extra_rows, self.names)
         return np.array([to_float(-weight) for weight in residual.weights[:-1]])
 
     def _column(self, weights: Sequence[Fraction], squared_length: Fraction) -> np.ndarray:

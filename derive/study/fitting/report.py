@@ -60,7 +60,8 @@ def record(fit: Fit, brief: bool = False) -> dict[str, Any]:
     if _has_estimators(fit, brief):
         found["weight"] = float(fit.design.weight)
         found["test"] = asdict(fit.test)
-        found["maximin"] = {"guarantee": str(fit.settings.guarantee), "alpha": fit.maximin_levels}
+        if fit.settings.guarantee is not None:
+            found["maximin"] = {"guarantee": str(fit.settings.guarantee), "alpha": fit.maximin_levels}
         found["estimates"] = [asdict(estimate) for estimate in fit.estimates]
     return _finite(found)
 
@@ -98,17 +99,19 @@ def _coefficients(fit: Fit, digits: int) -> Sheet:
 
 def _estimators(fit: Fit, digits: int) -> Iterator[Sheet]:
     header = ["estimator", "estimate", "at 0", "worst", "constant"]
-    for coefficient, level in fit.maximin_levels.items():
+    for coefficient in dict.fromkeys(estimate.coefficient for estimate in fit.estimates):
         cells = [_row(estimate, digits) for estimate in fit.estimates if estimate.coefficient == coefficient]
-        is_tested = coefficient == fit.test.coefficient
-        notes = (
-            [_test(fit, digits)]
-            if is_tested
-            else [f"The design weight is {float(fit.design.weight):.{digits}g}."]
-        )
-        notes.append(_recommendation(level, fit.settings.guarantee))
-        notes += _legend(fit) if is_tested else []
-        role = "mean" if not fit.formula.terms else "slope" if is_tested else "intercept"
+        advice = [] if fit.settings.guarantee is None else [_recommendation(fit, coefficient)]
+        if coefficient == fit.test.coefficient:
+            role, notes = (
+                "slope" if fit.formula.terms else "mean",
+                [_test(fit, digits), *advice, *_legend(fit)],
+            )
+        else:
+            role, notes = (
+                "intercept",
+                [f"The design weight is {float(fit.design.weight):.{digits}g}.", *advice],
+            )
         yield Sheet(f"Estimators of the {role}, and their efficiency", header, cells, notes)
 
 
@@ -138,13 +141,17 @@ def _test(fit: Fit, digits: int) -> str:
     law = "chi-square(1)" if test.nu is None else f"F(1, {test.nu})"
     chance = f"p = {test.p_value:.{_EFFICIENCY_DIGITS}g}" if test.p_value > 1e-300 else "p < 1e-300"
     verdict = "rejected" if test.rejects else "not rejected"
-    return f"Test of the value {test.suspected:.15g}: {law} = {test.statistic:.{digits}g}, {chance}, {verdict} at alpha = {test.alpha:g}."
+    return (
+        f"Test of the value {test.suspected:.15g}: {law} = {test.statistic:.{digits}g}, {chance}, "
+        f"{verdict} at alpha = {test.alpha:g}."
+    )
 
 
-def _recommendation(level: float | None, guarantee: Any) -> str:
+def _recommendation(fit: Fit, coefficient: str) -> str:
+    level, guarantee = fit.maximin_levels[coefficient], fit.settings.guarantee
     if level is None:
-        return "Since x has mean 0, no rule for the slope moves the intercept."
-    return f"For a pretest whose efficiency is never below {guarantee}, the maximin alpha is {level:.{_EFFICIENCY_DIGITS}g}."
+        return f"At any alpha above 1e-10, the pretest's efficiency is never below {guarantee}."
+    return f"For a pretest whose efficiency is never below {guarantee}, the maximin alpha is {level:.4g}."
 
 
 def _legend(fit: Fit) -> list[str]:
@@ -152,6 +159,7 @@ def _legend(fit: Fit) -> list[str]:
     return [
         "Efficiency is against least squares, at Delta = 0 and at the worst Delta, for normal errors.",
         f"It is that of each rule as used: with {sigma}, and with estimated constants, not the oracle's.",
+        *["State a --guarantee, such as 0.8, for the maximin alpha."] * (fit.settings.guarantee is None),
     ]
 
 

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from sympy import Dummy, Expr, Rational, S, Symbol, cancel
+from sympy import Dummy, Expr, S, Symbol, cancel
 
 from derive.algebra.normal_form import normal_form
+from derive.analysis.contenders import labelled, own_constants
 from derive.analysis.optimize import optimize
 from derive.analysis.risk import Risk, risk
 from derive.analysis.scopes import ALPHA, read_values
@@ -24,7 +25,7 @@ from derive.study.fitting.settings import Settings
 
 ESTIMATED = "estimated"
 
-_CHAPTERS = {"c": "sqrt(2/pi)", "lam": "sqrt(2*log(2))"}
+_FROM_THE_DATA = "estimated from the data"
 
 
 class Choice(NamedTuple):
@@ -44,63 +45,74 @@ class Rule:
     conditions: tuple[Any, ...]
 
     @property
+    def taken(self) -> set[Symbol]:
+        return {
+            ALPHA if origin.startswith(ALPHA.name) else name for name, (_, origin) in self.choices.items()
+        }
+
+    @property
     def fixed(self) -> dict[Symbol, Expr]:
         return {name: value for name, (value, _) in self.choices.items() if self.formula.has(name)}
 
 
-def rules_in_use(sample: Sample, settings: Settings) -> Iterator[Rule]:
+def rules_in_use(sample: Sample, settings: Settings) -> list[Rule]:
     """The chapter's estimators in its order, then the user's."""
-    pretest, stein, lasso = (
-        ("pretest", "stein", "lasso") if sample.knows_sigma else ("pretest-f", "stein-s", "lasso-s")
-    )
-    chapters = (
-        ("lse", {}, ""),
-        ("restricted", {}, ""),
-        ("linear", {"c": ESTIMATED}, ""),
-        ("ridge", {"k": ESTIMATED if settings.k is None else settings.k}, "given"),
-        (pretest, {"alpha": settings.alpha}, ""),
-        (stein, {"c": _CHAPTERS["c"]}, "the chapter's"),
-        (lasso, {"lam": _CHAPTERS["lam"]}, "the chapter's"),
-    )
-    added = [rule_in_use(sample, source, settings.at, "given") for source in settings.rules]
-    taken = {name for rule in added for name in rule.choices}
-    is_level = any(choice.origin.startswith("alpha") for rule in added for choice in rule.choices.values())
-    for name in set(map(parse_name, settings.at)) - taken - ({ALPHA} if is_level else set()):
-        raise EvaluationError(f"no added rule has a constant {name}")
-    for name, values, origin in chapters:
-        yield rule_in_use(sample, name, values, origin)
-    yield from added
+    added = [_added_rule(sample, source, settings.at) for source in settings.rules]
+    for name in set(map(parse_name, settings.at)).difference(*(rule.taken for rule in added)):
+        raise EvaluationError(f"no added rule takes a value for {name}")
+    variant = "" if sample.knows_sigma else "-s"
+    return [
+        rule_in_use(sample, "lse", {}),
+        rule_in_use(sample, "restricted", {}),
+        rule_in_use(sample, "linear", {"c": ESTIMATED}),
+        rule_in_use(sample, "ridge", {"k": ESTIMATED if settings.k is None else settings.k}),
+        pretest_in_use(sample, settings.alpha),
+        rule_in_use(sample, f"stein{variant}", {"c": "sqrt(2/pi)"}, "the chapter's"),
+        rule_in_use(sample, f"lasso{variant}", {"lam": "sqrt(2*log(2))"}, "the chapter's"),
+        *added,
+    ]
 
 
-def rule_in_use(sample: Sample, source: Any, values: Mapping[Any, Any], origin: str) -> Rule:
+def pretest_in_use(sample: Sample, alpha: Any) -> Rule:
+    return rule_in_use(sample, "pretest" if sample.knows_sigma else "pretest-f", {"alpha": alpha})
+
+
+def _added_rule(sample: Sample, given: Any, shared: Mapping[Any, Any]) -> Rule:
+    """As in a comparison, it may have a label and its own constants: "L: lasso(lam=1)"."""
+    label, source = labelled(given) if isinstance(given, str) else (None, given)
+    name, own = own_constants(source)
+    rule = rule_in_use(sample, name, {**shared, **dict(own)})
+    for unused in {parse_name(key) for key, _ in own} - rule.taken:
+        raise EvaluationError(f"{rule.title} takes no value for {unused}")
+    return rule if label in (None, source) else replace(rule, title=label)
+
+
+def rule_in_use(sample: Sample, source: Any, values: Mapping[Any, Any], origin: str = "given") -> Rule:
     """A catalogue entry or a formula, with those of the values that it has a use for."""
     name = catalogue_name(source)
     if name and ESTIMATORS[name].model != "normal":
         raise Unsupported(f"{name} is a rule for the {ESTIMATORS[name].model} model, not for one coefficient")
-    own = risk(source, model=sample.model.name, toward=sample.scope.toward)
+    own = _described(sample, source)
     formula = _in_standard_form(sample, own.estimator)
-    choices = _choices(
-        sample, own, formula, {parse_name(key): value for key, value in values.items()}, origin
-    )
-    formula = formula.xreplace({S_XX: sample.values.get(S_XX, S_XX)})
-    estimated = {key: choice.value for key, choice in choices.items() if choice.value.has(Z)}
-    formula = _with_estimates(formula, estimated)
+    choices = _choices(sample, own, formula, {parse_name(key): x for key, x in values.items()}, origin)
+    estimated = {key: choice.value for key, choice in choices.items() if choice.origin == _FROM_THE_DATA}
+    formula = _with_estimates(formula.xreplace({S_XX: sample.value(S_XX)}), estimated)
     if not sample.knows_sigma:
         formula = _studentised(formula)
         choices |= {
-            key: choices[key]._replace(value=value.xreplace({Z: Z / s})) for key, value in estimated.items()
+            key: Choice(value.xreplace({Z: Z / s}), _FROM_THE_DATA) for key, value in estimated.items()
         }
     conditions = (c for c in own.given.conditions if c.free_symbols <= choices.keys() - estimated.keys())
     title = ESTIMATORS[name].title.partition(",")[0] if name else text(own.estimator)
     return Rule(title, formula, choices, tuple(conditions))
 
 
-def ridge_constant(given: Any) -> Rational:
-    """Exact if it is rational, and otherwise far finer than a float."""
-    (value,) = read_values({"k": given}, risk("ridge").given).values()
-    if not value.is_finite:
-        raise EvaluationError("k must be finite")
-    return value if value.is_Rational else Rational(value.evalf(60))
+def _described(sample: Sample, source: Any) -> Risk:
+    """A rule for the tested coefficient. Without sigma, a level sets a threshold on Z/s, by Student's law."""
+    own = risk(source, model=sample.model.name, target=sample.targets[-1], toward=sample.scope.toward)
+    if sample.knows_sigma or own.given.level is None or own.estimator.has(s):
+        return own
+    return replace(own, given=replace(own.given, level=_described(sample, "lasso-s").given.level))
 
 
 def _in_standard_form(sample: Sample, estimator: Expr) -> Expr:
@@ -144,7 +156,7 @@ def _choices(
         raise Unsupported("only one constant of a rule can be estimated from the data")
     for name in estimated:
         oracle = _oracle(formula, name, own.given).xreplace({nu: sample.design.nu} | numbers)
-        choices[name] = Choice(sample.value(oracle).xreplace({Delta: Z}), "estimated from the data")
+        choices[name] = Choice(sample.value(oracle).xreplace({Delta: Z}), _FROM_THE_DATA)
     return choices
 
 
@@ -153,7 +165,10 @@ def _oracle(formula: Expr, constant: Symbol, scope: Scope) -> Expr:
     conditions = [
         condition for condition in scope.conditions if condition.free_symbols <= formula.free_symbols
     ]
-    return optimize(risk(formula, conditions), constant).argument
+    try:
+        return optimize(risk(formula, conditions), constant).argument
+    except (EvaluationError, Unsupported) as error:
+        raise Unsupported(f"the best {constant} has no formula to estimate it by: give it a value") from error
 
 
 def _with_estimates(formula: Expr, estimated: dict[Symbol, Expr]) -> Expr:

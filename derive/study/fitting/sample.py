@@ -3,13 +3,17 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import cached_property
 from typing import Any, NamedTuple
 
 from sympy import Expr, Rational, S, Symbol, sqrt
 
+from derive.analysis.optima.limits import fraction
+from derive.analysis.risk import risk
 from derive.analysis.scopes import build_scope, read_values
 from derive.core.errors import DataError, Unsupported
+from derive.core.functions import ind
 from derive.core.scope import Scope
 from derive.core.vocabulary import Z, n, s, sigma
 from derive.models import model_named
@@ -77,11 +81,24 @@ class Sample:
     def estimate(self, rule: Expr, constants: dict[Symbol, Expr], target: Symbol) -> float:
         """What a rule in the standard form gives here."""
         estimator = self.model.estimate(rule, target, self.scope)
-        return number(estimator, self.values | self.standardised | constants)
+        values = self.values | self.standardised | constants
+        # Where a rule is switched off, the rest of its formula need not be defined.
+        return number(
+            estimator.xreplace({x: S(int(number(x, values))) for x in estimator.atoms(ind)}), values
+        )
 
     @cached_property
     def _standard_form(self) -> Reduction:
         return self.model.reduction(Z, self.targets[-1], self.scope)
+
+
+def ridge_constants(k: Any, toward: Any) -> tuple[Fraction, Fraction]:
+    """Exact if they are rational, and otherwise far finer than a float."""
+    values = read_values({"k": k, "toward": toward}, risk("ridge").given).values()
+    if not all(value.is_finite for value in values):
+        raise DataError("k and the suspected value must be finite")
+    penalty, centre = (fraction(value, 60) for value in values)
+    return penalty, centre
 
 
 def _statistics(fit: LeastSquares, model: RegressionModel) -> dict[Symbol, Expr]:

@@ -9,7 +9,7 @@ class Settings:
     sigma: Any = None
     toward: Any = 0
     alpha: Any = "0.05"
-    guarantee: Any = "0.8"
+    guarantee: Any = None
     k: Any = None
     rules: tuple[Any, ...] = ()
     at: dict[Any, Any] = field(default_factory=dict)

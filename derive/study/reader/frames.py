@@ -34,8 +34,9 @@ def frame_blocks(frame: Any, names: Sequence[str]) -> Iterator[Block]:
 def _series(column: Any, label: Any) -> pl.Series:
     if isinstance(column, pl.Series) and (column.dtype.is_numeric() or column.dtype == pl.String):
         return column
-    # NumPy would round the whole numbers of a list that also holds floats.
-    values = np.asanyarray(column, dtype=object if isinstance(column, list | tuple) else None)
+    # NumPy would round the whole numbers of a list or a nullable column that also holds other things.
+    is_plain = isinstance(getattr(column, "dtype", None), np.dtype)
+    values = np.asanyarray(column, dtype=None if is_plain else object)
     if values.ndim != 1:
         raise DataError(f"column {label!r} is not one sequence of numbers")
     if values.dtype.kind in "iuf" and values.itemsize <= 8 and not np.ma.is_masked(values):

@@ -18,7 +18,7 @@ from derive.study.threads import in_threads
 
 RANDOM_NUMBERS = Limit("the count of random numbers to draw", 10**12)
 
-_CHUNK_NUMBERS = 2**16
+_CHUNK_NUMBERS = 2**17
 
 
 @dataclass(frozen=True)
@@ -62,6 +62,7 @@ class Average(NamedTuple):
 def run(experiment: Experiment, draws: int, seed: int) -> tuple[Average, Average]:
     """The average error and loss. Each chunk has its own stream, so that threads do not change the result."""
     RANDOM_NUMBERS.check(draws * experiment.size)
+    np.empty(16 * _CHUNK_NUMBERS)  # once it has freed a large block, malloc keeps its pages between chunks
     step = max(_CHUNK_NUMBERS // experiment.size, 1)
     starts = range(0, draws, step)
     jobs = (partial(_chunk, experiment, seed, start, min(step, draws - start)) for start in starts)

@@ -1,6 +1,7 @@
 """The values that a simulation is run at."""
 
 from collections.abc import Callable, Collection, Mapping
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -17,7 +18,7 @@ _FARTHEST = 1e10
 
 
 def admitted(risk: Risk, given: Mapping[Any, Any], settable: Collection[Symbol]) -> dict[Symbol, Expr]:
-    """Finite values for the estimator's own constants, and for those of the model's names that are settable."""
+    """Finite values for the estimator's own constants, and for the settable names of the model."""
     values = read_values(given, risk.given)
     formulas = (risk.estimator, risk.target, risk.given.toward)
     constants = {x for formula in formulas for x in formula.free_symbols if x.name not in _model_names(risk)}
@@ -42,9 +43,12 @@ def compiled(formula: Expr, arguments: list[Symbol], values: dict[Symbol, Expr])
     """The formula as a NumPy function of the arguments, with every other symbol at its value."""
     for name in sorted(formula.free_symbols - set(arguments), key=str):
         required(name, values)
-    return lambdify(
-        formula.xreplace({x: value for x, value in values.items() if x not in arguments}), arguments
+    return _lambdified(
+        formula.xreplace({x: value for x, value in values.items() if x not in arguments}), tuple(arguments)
     )
+
+
+_lambdified = lru_cache(maxsize=256)(lambdify)
 
 
 def require_visible_noise(mean: float, noise: float) -> None:

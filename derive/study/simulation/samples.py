@@ -14,7 +14,7 @@ from derive.core.nodes import Element, Total
 from derive.core.vocabulary import Delta, Z, n, sigma
 from derive.models import model_named
 from derive.models.regression.model import RegressionModel
-from derive.models.regression.names import S_XX, Regression, X_i, Xbar, Y_i, eps_i, i
+from derive.models.regression.names import S_XX, Regression, X_i, Xbar, eps_i, i
 from derive.notation import parse_name
 from derive.render.text import text
 from derive.study.simulation.averages import Experiment
@@ -31,13 +31,13 @@ def sample_experiment(risk: Risk, given: Mapping[Any, Any], law: Law, x: Any) ->
     regression, rule = model.regression, risk.estimator
     settable = [Delta, n, sigma, *regression.estimators, *(Xbar, S_XX) * regression.has_slope]
     design, of_design = (None, {}) if x is None else _given_design(regression, x)
-    for name in of_design.keys() & set(map(parse_name, given)):
+    for name in of_design.keys() & {parse_name(name, model.name) for name in given}:
         raise DataError(f"x settles {name}: give one or the other")
     values = admitted(risk, {**given, **of_design}, settable)
     SAMPLE_SIZE.check(required(n, values))
     if design is None and regression.has_slope:
         design, values = _even_design(values)
-    values = _with_parameters(regression, values, risk.given.toward)
+    values = _with_parameters(regression, values, risk)
     read_values(values, risk.given)  # the defaults must meet the assumptions too
     statistics = Statistics(regression, values)
     estimator = model.reduction(rule, risk.target, risk.given).estimator if rule.has(Z) else rule
@@ -51,7 +51,7 @@ def sample_experiment(risk: Risk, given: Mapping[Any, Any], law: Law, x: Any) ->
     def draw(generator: np.random.Generator, count: int) -> tuple[np.ndarray, np.ndarray]:
         deviations = law.draw(generator, (size, count))
         deviations *= noise
-        errors = error({X_i: design, eps_i: deviations, Y_i: deviations + means})
+        errors = error({X_i: design, eps_i: deviations})
         return errors, errors * errors
 
     return Experiment(draw, size, values, lambda formula: _in_design(formula, statistics, design))
@@ -84,14 +84,17 @@ def _given_design(regression: Regression, x: Any) -> tuple[np.ndarray, dict[Symb
     return design[:, None], values | sums
 
 
-def _with_parameters(regression: Regression, given: dict[Symbol, Expr], toward: Expr) -> dict[Symbol, Expr]:
+def _with_parameters(regression: Regression, given: dict[Symbol, Expr], risk: Risk) -> dict[Symbol, Expr]:
     """Delta may stand in for the coefficient. sigma is 1 and the intercept 0 unless they are given."""
     *others, coefficient = regression.estimators
     values = {sigma: S.One} | dict.fromkeys(others, S.Zero) | given
+    if Delta not in values and risk.target.free_symbols == {sigma}:
+        values.setdefault(coefficient, S.Zero)
     if (Delta in values) == (coefficient in values):
         raise EvaluationError(f"give a value to one of {coefficient} and Delta")
     if Delta in values:
-        values[coefficient] = (toward + regression.standard_error * values.pop(Delta)).xreplace(values)
+        shift = regression.standard_error * values.pop(Delta)
+        values[coefficient] = (risk.given.toward + shift).xreplace(values)
     return values
 
 
@@ -100,7 +103,7 @@ def _require_one_number(formula: Expr) -> None:
         raise EvaluationError(f"{text(formula)} depends on i: put a number for the index")
 
 
-def _in_design(formula: Expr, statistics: Statistics, design: np.ndarray) -> Expr:
+def _in_design(formula: Expr, statistics: Statistics, design: np.ndarray | None) -> Expr:
     """An exact moment, with its sums over the design and its single points as numbers."""
     parts = formula.atoms(Total) | {part for part in formula.atoms(Element) if not part.indices[0].has(i)}
     return formula.xreplace({part: _exact(statistics.function(part)({X_i: design})) for part in parts})

@@ -3,25 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
-from typing import TypeVar
 
-from sympy import Eq, Expr, S, Symbol
+from sympy import Expr, S
 
 from derive.analysis.expression import worked_out
 from derive.analysis.risk import Risk, risk
 from derive.core.errors import DeriveError, UndefinedMoment
 from derive.core.nodes import Expectation, Norm
-from derive.core.vocabulary import Delta, Z, n, nu, p, sigma, vocabulary
+from derive.core.vocabulary import Delta, Z, nu, sigma
 from derive.models import model_named
 from derive.models.standard.vectors import is_vector, theta
 from derive.moments.errors import moments_in
+from derive.render.text import text
 from derive.study.floats import number
+from derive.study.pinning import Answer, ask
 from derive.study.simulation.averages import Experiment
 from derive.study.simulation.laws import NORMAL, Law
-
-Answer = TypeVar("Answer")
 
 
 @dataclass(frozen=True)
@@ -38,16 +37,14 @@ class Theory:
     def value(self, quantity: str) -> float:
         """The bias or the mse. A vector's bias is its part along theta."""
         formula = self._formula(quantity).xreplace({theta: Delta})
-        if self._order(quantity) >= self.law.tail_index:
-            order = self._order(quantity)
-            raise UndefinedMoment(
-                f"it needs the errors' moment of order {order}, which {self.law.name} does not have"
-            )
+        if (order := self._order(quantity)) >= self.law.tail_index:
+            cause = f"{self.law.name} errors have no moment of order {order}"
+            raise UndefinedMoment(f"{text(self.general.operator(quantity))} does not exist: {cause}")
         moments = {name: self.law.moment(order) * sigma**order for name, order in moments_in(formula).items()}
         return number(self.experiment.in_design(formula).xreplace(moments), self.experiment.values)
 
     def lacks_fourth_moment(self) -> bool:
-        """Whether the squared error is shown to have no variance, and so its average no standard error."""
+        """Whether the squared error has no variance, or the errors' law leaves it none to count on."""
         try:
             if 2 * self._order("mse") >= self.law.tail_index:
                 return True
@@ -62,7 +59,7 @@ class Theory:
                 return S.Zero
             values = self.experiment.values
             degrees = {nu: model_named(known.given.model).standard_names()[nu].xreplace(values)}
-            known = _pinned(risk(known.estimator.xreplace(values | degrees)), degrees)
+            return ask(self._fourth_moment, risk(known.estimator.xreplace(values | degrees)), degrees)
         error = known.estimator - known.target
         return worked_out(Expectation((Norm(error) if is_vector(error) else error) ** 4), known.scope)
 
@@ -74,17 +71,4 @@ class Theory:
         return max(moments_in(self._formula(quantity)).values(), default=2)
 
     def _ask(self, question: Callable[[Risk], Answer]) -> Answer:
-        """What cannot be said for all values may still be said for these: 1/norm(Z) has a mean if p > 1."""
-        try:
-            return question(self.general)
-        except DeriveError:
-            return question(_pinned(self.general, self.experiment.values))
-
-
-def _pinned(general: Risk, values: dict[Symbol, Expr]) -> Risk:
-    own = vocabulary(general.given.model).scalars
-    constants = {name: value for name, value in values.items() if name.name not in own}
-    counts = (Eq(name, values[name]) for name in (n, nu, p) if name in values and name.name in own)
-    conditions = (condition for condition in general.given.conditions if not condition.has(*constants))
-    scope = replace(general.given, conditions=(), level=None).assuming(*conditions, *counts)
-    return Risk(general.estimator.xreplace(constants), general.target.xreplace(constants), scope)
+        return ask(question, self.general, self.experiment.values)
