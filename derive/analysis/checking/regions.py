@@ -27,6 +27,7 @@ from sympy.core.relational import Relational
 from sympy.logic.boolalg import Boolean
 
 from derive.analysis.checking.links import Link
+from derive.analysis.checking.patience import Patience
 from derive.analysis.checking.proofs import allowed_signs
 from derive.core.errors import DeriveError
 from derive.core.evaluation import Evaluator
@@ -38,6 +39,7 @@ from derive.models.base import Instance
 _MOST_CASES = 40
 _TAILS = (6, 30, 1000, 10**9)
 _STEPS = (S(4), *(Rational(1, parts) for parts in (1, 2, 5, 10, 50, 100, 1000, 10_000)))
+_FADED = 1e-12  # a margin this small is fading out in a tail, where each value takes longer than the last
 _MOST_EVALUATIONS = 250
 
 
@@ -69,14 +71,14 @@ def _edges(formula: Tuple) -> Iterator[Expr]:
                 yield edge
 
 
-def lowest_place(link: Link, start: Instance) -> list[Boolean]:
+def lowest_place(link: Link, start: Instance, patience: Patience) -> list[Boolean]:
     """Conditions that pin the place nearest to failing, found by stepping through short decimals."""
     ((left, right),) = link.pairs
     margin = (left - right) * max(allowed_signs(link.relation), key=abs)
     point = {x: start.values.get(x.name) for x in sorted(margin.free_symbols, key=str)}
     if margin.has(Node) or not all(isinstance(value, Expr) and value.is_Number for value in point.values()):
         return [S.false]
-    evaluate, budget = Evaluator(margin, list(point)), iter(range(_MOST_EVALUATIONS))
+    evaluate, budget = Evaluator(margin, list(point)), patience.lasts(range(_MOST_EVALUATIONS))
 
     def height(place: dict[Symbol, Expr]) -> mpf:
         with suppress(DeriveError, TypeError):
@@ -89,7 +91,7 @@ def lowest_place(link: Link, start: Instance) -> list[Boolean]:
     lowest = height(point)
     for step in _STEPS:
         movable = [x for x in point if step.is_Integer or x not in COUNTS[link.scope.model]]
-        while lowest >= 0 and movable:
+        while lowest > _FADED and movable:
             moves = [point | {x: point[x] + side * step} for x in movable for side in (1, -1)]
             level, best = min(((height(move), move) for move in moves), key=lambda pair: pair[0])
             if level >= lowest * 0.999:

@@ -83,7 +83,7 @@ class Search:
         closest = sorted(self.gaps, key=lambda gap: abs(gap[0]))
         starts = closest[:1] + self.gaps[:2] if self.link.relation != "=" else []
         for _, instance in self._patience.lasts(starts):
-            if found := self._within(lowest_place(self.link, instance)):
+            if found := self._within(lowest_place(self.link, instance, self._patience)):
                 return found
         return None
 
