@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from sympy import Add, Basic, Expr, Mul, Pow, Symbol, exp, log
 
+from derive.algebra.bases import in_basis
 from derive.algebra.signs import NEGATIVE, POSITIVE, sign_of
 from derive.core.functions import phi
 from derive.core.scope import Scope
@@ -22,14 +23,8 @@ def split_logarithms(expr: Basic, scope: Scope) -> Basic:
 
 
 def _logarithm(argument: Expr, scope: Scope) -> Expr:
-    if isinstance(argument, phi):
-        return _logarithm(argument.rewrite(exp), scope)
-    if isinstance(argument, exp):
-        return argument.exp
-    if argument.is_Pow and sign_of(argument.base, scope) == POSITIVE:
-        return argument.exp * _logarithm(argument.base, scope)
-    if argument.is_Mul:
-        positive = [factor for factor in argument.args if sign_of(factor, scope) == POSITIVE]
-        rest = Mul(*(factor for factor in argument.args if factor not in positive))
-        return Add(log(rest), *(_logarithm(factor, scope) for factor in positive))
-    return log(argument)
+    """The factors of unknown sign stay together."""
+    factors = Mul.make_args(argument.rewrite(phi, exp))
+    positive = [factor for factor in factors if sign_of(factor, scope) == POSITIVE]
+    rest = Mul(*(factor for factor in factors if factor not in positive))
+    return Add(log(rest), *(in_basis(log(factor), scope) for factor in positive))

@@ -26,7 +26,7 @@ from derive.algebra.matrix_terms import (
     settle,
     summed,
 )
-from derive.core.limits import TERMS, Limit
+from derive.core.limits import MATRIX_TERMS, TERMS
 from derive.core.vocabulary import n, p
 
 Shape = tuple[Expr, Expr]  # each of 1, n and p
@@ -35,8 +35,6 @@ Options = Callable[[Factor, End], Products | None]
 
 SCALAR: Shape = (S.One, S.One)
 ROWS, COLUMNS = 0, 1
-
-WORDS = Limit("the number of different matrix terms after expanding", 600)
 
 
 def side(size: Expr, which: int) -> End:
@@ -68,7 +66,7 @@ class Form:
             parts[term].append(scale * coefficient)
             rules |= used
         terms = {term: total for term, addends in parts.items() if (total := Add(*addends)) != 0}
-        WORDS.check(len(terms))
+        MATRIX_TERMS.check(len(terms))
         return Form(self.shape, terms, rules)
 
     def with_coefficients(self, change: Callable[[Expr], Expr]) -> Form:

@@ -16,7 +16,7 @@ from typing import NamedTuple
 
 from sympy import Dummy, Expr, S
 
-from derive.core.limits import TERMS, Limit
+from derive.core.limits import MATRIX_FACTORS, TERMS
 from derive.core.vocabulary import n, p
 
 GRAM = Dummy("g")  # stands for X'X, or any of its eigenvalues, in the function of a link or a trace
@@ -61,7 +61,6 @@ RESIDUALS, DEPARTURE = "e", "<departure>"
 
 HAT = 1 / GRAM
 
-FACTORS = Limit("the number of factors in a product of matrix words", 24)
 
 Term = tuple[Factor, ...]
 
@@ -116,7 +115,7 @@ def settle(factors: Term, contract: bool = True, intercept: bool = False) -> Set
     while contract and graph.scale != 0 and graph.contract(intercept):
         pass
     finished = graph.finished()
-    FACTORS.check(len(finished))
+    MATRIX_FACTORS.check(len(finished))
     term = canonical(finished)
     return Settled(graph.scale, term, frozenset(graph.rules))
 

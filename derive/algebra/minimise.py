@@ -6,7 +6,6 @@ which what is left is smooth with one stationary point, or convex and piecewise 
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import chain
 
 from sympy import Expr, Matrix, S, Symbol, Tuple, exp, hessian, log
 
@@ -14,13 +13,13 @@ from derive.algebra.expansion import collected, short
 from derive.algebra.fractions import polynomial_in
 from derive.algebra.logarithms import split_logarithms, where_logarithms_exist
 from derive.algebra.minimise_line import minimise_on_line, normal_equation
-from derive.algebra.naming import unused
 from derive.algebra.signs import NEGATIVE, POSITIVE, sign_of
 from derive.algebra.tidy import shortest, tidy
 from derive.core.errors import Unsupported
 from derive.core.nodes import ArgMin
 from derive.core.scope import Scope
-from derive.core.steps import Sentence, Step, answer
+from derive.core.steps import Sentence, Step, answer, equations
+from derive.core.vocabulary import unused
 
 
 def minimise(objective: Expr, variables: Sequence[Symbol], scope: Scope) -> list[Step]:
@@ -101,8 +100,7 @@ def _solve_normal_equations(
     solution = dict(zip(block, point, strict=True))
     first = block[0]  # its equation gives it in terms of the others, as with an intercept
     solution[first] = shortest([solution[first], short(first - slopes[0] / minors[0]).xreplace(solution)])
-    values = " and ".join(["{} = {}"] * len(block))
-    steps.append(Step(Sentence(f"The only solution is {values}.", *chain.from_iterable(solution.items()))))
+    steps.append(Step(Sentence("The only solution is {}.", equations(solution))))
     steps.append(_second_order_condition(minors, curvature))
     return solution
 

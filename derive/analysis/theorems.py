@@ -40,7 +40,7 @@ def theorem(name: str) -> Derivation:
     """The proof of a theorem. The engine checks each step that is not marked as cited.
 
     >>> [step.cited for step in theorem("slope-test").steps].count(True)
-    4
+    3
     """
     key = "-".join(name.lower().replace("_", " ").replace("–", " ").split())
     if key not in _PROOFS:

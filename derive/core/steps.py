@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from sympy import Basic
@@ -12,12 +13,20 @@ Relation = Literal["=", ":=", "<", "<=", ">", ">=", "!=", "~"]
 
 @dataclass(frozen=True, init=False)
 class Sentence:
-    """Plain prose in which each `{}` stands for a formula, or for a string of a user's text."""
+    """Plain prose in which each `{}` stands for a formula, or for a string of a user's text.
+
+    A sentence that is given as a part is written out in its place.
+    """
 
     template: str
     parts: tuple[Basic | str, ...]
 
-    def __init__(self, template: str, *parts: Basic | str) -> None:
+    def __init__(self, template: str, *parts: Basic | str | Sentence) -> None:
+        if any(isinstance(part, Sentence) for part in parts):
+            inner = [part if isinstance(part, Sentence) else Sentence("{}", part) for part in parts]
+            first, *later = template.split("{}")
+            template = first + "".join(x.template + after for x, after in zip(inner, later, strict=True))
+            parts = tuple(part for sentence in inner for part in sentence.parts)
         object.__setattr__(self, "template", template)
         object.__setattr__(self, "parts", parts)
 
@@ -40,5 +49,27 @@ class Step:
     cited: bool = False
 
 
-def answer(steps: list[Step] | tuple[Step, ...]) -> Basic:
+def answer(steps: Sequence[Step]) -> Basic:
     return steps[-1].right
+
+
+def folded(reason: Sentence, steps: Sequence[Step]) -> Step:
+    """The last step's statement under a new reason, with all the steps below it."""
+    return replace(steps[-1], reason=reason, substeps=tuple(steps), cited=False)
+
+
+def joined(*sentences: Sentence) -> Sentence:
+    return Sentence(" ".join(["{}"] * len(sentences)), *sentences)
+
+
+def in_words(items: Sequence[str]) -> str:
+    """
+    >>> in_words(["a", "b", "c"])
+    'a, b and c'
+    """
+    return " and ".join(filter(None, (", ".join(items[:-1]), *items[-1:])))
+
+
+def equations(pairs: Mapping[Basic, Basic]) -> Sentence:
+    """Each key equals its value, as part of a sentence."""
+    return Sentence(in_words(["{} = {}"] * len(pairs)), *(side for pair in pairs.items() for side in pair))

@@ -12,26 +12,25 @@ from sympy import Expr, S
 
 from derive.algebra.matrix_forms import COLUMNS, ROWS, SCALAR, Form, Products
 from derive.algebra.matrix_terms import DELTA, End, Factor, Term, apart_from
-from derive.core.limits import Limit
+from derive.core.limits import MATRIX_ERROR_DEGREE
 from derive.moments.errors import cumulant
 
 ERRORS = "eps"
 
-ERROR_DEGREE = Limit("the degree in the errors of a moment in the linear model", 8)
 
 # One error in a product: its index, and which of the covariance's two arguments it comes from.
 _Error = tuple[End, int]
 
 
 def mean(form: Form, normal: bool) -> Form:
-    ERROR_DEGREE.check(form.degree(ERRORS))
+    MATRIX_ERROR_DEGREE.check(form.degree(ERRORS))
     products = ((c * d, factors) for c, term in form.products() for d, factors in _matched([term], normal))
     return replace(form, rules=frozenset()).holding(products, contract=False)
 
 
 def covariance(left: Form, right: Form, normal: bool) -> Form:
     """Of two scalars or columns."""
-    ERROR_DEGREE.check(left.degree(ERRORS) + right.degree(ERRORS))
+    MATRIX_ERROR_DEGREE.check(left.degree(ERRORS) + right.degree(ERRORS))
     right = right if right.shape == SCALAR else right.transposed()
     products = (
         (a * b * c, factors)

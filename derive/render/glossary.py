@@ -1,13 +1,13 @@
 """Sentences that tell a reader what the special functions in a derivation are."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from sympy import Basic, Dummy, preorder_traversal
 
 from derive.core import noncentral
 from derive.core.arrays import Unit
 from derive.core.functions import Phi, phi
-from derive.core.steps import Sentence
+from derive.core.steps import Sentence, in_words
 
 # Dummies, so that no renaming reaches them.
 _x, _r, _d, _d1, _d2, _nc, _alpha = map(Dummy, ("x", "r", "d", "d_1", "d_2", "delta", "alpha"))
@@ -48,10 +48,6 @@ def _law(prefix: str, used: set[str]) -> list[Sentence]:
     ]
     if not shown:
         return []
-    degrees, entries = listed(["{}"] * len(dfs)), listed([f"{{}} is {meaning}" for _, meaning in shown])
+    degrees, entries = in_words(["{}"] * len(dfs)), in_words([f"{{}} is {meaning}" for _, meaning in shown])
     opening = f"For the noncentral {{}} law with {degrees} degrees of freedom and noncentrality {{}}"
     return [Sentence(f"{opening}, {entries}.", law, *dfs, _nc, *(call for call, _ in shown))]
-
-
-def listed(items: Sequence[str]) -> str:
-    return " and ".join(filter(None, (", ".join(items[:-1]), *items[-1:])))

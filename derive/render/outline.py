@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import chain
 from typing import TYPE_CHECKING, NamedTuple
 
 from sympy import And, Basic
 
-from derive.core.steps import Sentence, Step
+from derive.core.steps import Sentence, Step, in_words, joined
 from derive.render.abbreviations import abbreviations, rule_names, used_in
-from derive.render.glossary import glossary, listed
+from derive.render.glossary import glossary
 from derive.render.renaming import names_in
 from derive.render.text import TextPrinter
 
@@ -48,15 +47,10 @@ def outline(derivation: Derivation, full: bool, symbols: Mapping[Basic, str]) ->
     rules = rule_names(shown, named_by_steps, taken)
     short = abbreviations(shown, {*named_by_steps, *rules}, taken | set(rules.values()))
     names = {**symbols, **rules}
-    items = [Item("Setting", Step(_joined(_setting(derivation))), symbols, ())]
+    items = [Item("Setting", Step(joined(*_setting(derivation))), symbols, ())]
     if notation := [*glossary(shown), *[Sentence("Write")] * bool(rules)]:
-        items.append(Item("Notation", Step(_joined(notation)), names, list(rules)))
+        items.append(Item("Notation", Step(joined(*notation)), names, list(rules)))
     return Outline(derivation.title, [*items, *_items(labelled, names, short)], symbols)
-
-
-def _joined(sentences: Iterable[Sentence]) -> Sentence:
-    templates, parts = zip(*((sentence.template, sentence.parts) for sentence in sentences), strict=True)
-    return Sentence(" ".join(templates), *chain.from_iterable(parts))
 
 
 def sides(step: Step) -> list[Basic]:
@@ -116,9 +110,9 @@ def _setting(derivation: Derivation) -> Iterator[Sentence]:
     conditions = _with_ranges(scope.conditions)
     given = [*("{}" for _ in conditions), *(_WORDS.get(word, word) for word in sorted(scope.words))]
     if given:
-        yield Sentence(f"Assume that {listed(given)}.", *conditions)
+        yield Sentence(f"Assume that {in_words(given)}.", *conditions)
     free = derivation.parameters
-    which = listed(["{}"] * len(free)) or "none"
+    which = in_words(["{}"] * len(free)) or "none"
     yield Sentence(f"Model: {{}}. Free parameter{'s' * (len(free) != 1)}: {which}.", scope.model, *free)
 
 

@@ -6,8 +6,9 @@ import pytest
 from sympy import Rel, S, Tuple
 
 from derive import Unsupported
+from derive.models.argument import Argument
 from derive.models.linear import MODEL
-from derive.models.linear.theorems import Argument, gauss_markov, minimum_variance, ridge_beats_least_squares
+from derive.models.linear.theorems import gauss_markov, minimum_variance, ridge_beats_least_squares
 from derive.notation import parse, parse_condition
 
 
@@ -40,6 +41,6 @@ def test_every_statement_holds_on_real_designs(theorem, cited):
 )
 def test_a_false_step_raises(left, relation, right, when):
     with pytest.raises(Unsupported, match="cannot prove the step"):
-        Argument().check(
+        Argument(MODEL).check(
             parse(left, "linear"), relation, parse(right, "linear"), when and parse_condition(when, "linear")
         )

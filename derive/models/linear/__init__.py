@@ -11,7 +11,7 @@ from derive.algebra.signs import Sign
 from derive.core.errors import Unsupported
 from derive.core.nodes import MSE, ArgMin, Bias, Covariance, Expectation, Operator, REff, Variance
 from derive.core.scope import Scope
-from derive.core.steps import Sentence, Step
+from derive.core.steps import Sentence, Step, joined
 from derive.core.vocabulary import n, p, sigma
 from derive.models.base import Instance, Model
 from derive.models.linear import moments, risks
@@ -21,7 +21,7 @@ from derive.models.linear.instances import instances
 from derive.models.linear.names import IDENTITY, RESPONSE, RSS, X, beta, y
 from derive.models.linear.reading import outside
 from derive.models.linear.shapes import shaped
-from derive.models.linear.simplifying import joined, simplify
+from derive.models.linear.simplifying import simplify
 from derive.moments.errors import moment
 from derive.render.text import text
 
@@ -38,7 +38,7 @@ class Linear(Model):
         )
         powers = (power for formula in formulas for power in formula.atoms(Pow))
         if any(x.base.is_Add and x.base.has(IDENTITY) and x.exp.is_negative for x in powers):
-            return joined([model, Sentence(" Every inverse that is written is taken to exist.")])
+            return joined(model, Sentence("Every inverse that is written is taken to exist."))
         return model
 
     def side_conditions(self, formulas: Sequence[Basic]) -> tuple[Boolean, ...]:

@@ -8,7 +8,7 @@ from derive.algebra.tidy import shortest, tidy
 from derive.core.errors import Unsupported
 from derive.core.nodes import MSE, Bias, Expectation, REff, Variance
 from derive.core.scope import Scope
-from derive.core.steps import Sentence, Step, answer
+from derive.core.steps import Sentence, Step, answer, folded
 from derive.core.vocabulary import n, s, sigma
 from derive.models.linear.moments import Worked, covariance, mean
 from derive.models.linear.names import X, b, beta, is_random
@@ -60,7 +60,10 @@ def mse(operator: MSE, scope: Scope) -> Worked:
         opening = "The MSE is the variance plus the square of the bias."
     else:
         opening = "The total MSE is the trace of the covariance matrix plus the squared length of the bias."
-    steps = [_summary("First the bias.", offset), _summary("Then the variance.", spread)]
+    steps = [
+        folded(Sentence("First the bias."), offset.steps),
+        folded(Sentence("Then the variance."), spread.steps),
+    ]
     return Worked(form, [*steps, reduction(operator, form, scope, opening)])
 
 
@@ -72,7 +75,7 @@ def efficiency(operator: REff, scope: Scope) -> list[Step]:
     ratio = answer(reference.steps) / answer(own.steps)
     return [
         *own.steps,
-        _summary("Least squares, in the same way.", reference),
+        folded(Sentence("Least squares, in the same way."), reference.steps),
         Step(Sentence("The efficiency is the ratio."), operator, shortest([ratio, tidy(ratio)])),
     ]
 
@@ -80,8 +83,3 @@ def efficiency(operator: REff, scope: Scope) -> list[Step]:
 def _fresh(form: Form) -> Form:
     """Earlier steps have told which rules it used."""
     return Form(form.shape, form.terms)
-
-
-def _summary(reason: str, worked: Worked) -> Step:
-    last = worked.steps[-1]
-    return Step(Sentence(reason), last.left, last.right, substeps=tuple(worked.steps))

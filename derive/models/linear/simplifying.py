@@ -1,7 +1,5 @@
 """The normal form of a formula without operators, with the steps that reach it."""
 
-from collections.abc import Iterable
-
 from sympy import Basic, Expr, Mul, S, Tuple
 
 from derive.algebra.matrix_forms import Form
@@ -9,7 +7,7 @@ from derive.algebra.matrix_terms import Rule
 from derive.core.arrays import Entry, I_n, I_p
 from derive.core.nodes import Element, Trace
 from derive.core.scope import Scope
-from derive.core.steps import Sentence, Step, answer
+from derive.core.steps import Sentence, Step, answer, equations, joined
 from derive.core.vocabulary import p
 from derive.models.linear.assumptions import imposed
 from derive.models.linear.deciding import vanishes
@@ -28,19 +26,14 @@ from derive.models.linear.reading import form_of
 from derive.models.linear.shapes import UNSIZED, shaped
 
 _REASONS = {
-    Rule.CANCEL: Sentence(" Wherever {} meets its inverse they cancel, as in {} = {}.", GRAM_MATRIX, H**2, H),
-    Rule.CYCLE: Sentence(" A trace may be rotated, so that {} = {} = {}.", Trace(H), Trace(I_p), p),
-    Rule.INTERCEPT: Sentence(" With an intercept, {} leaves the column of ones unchanged.", H),
+    Rule.CANCEL: Sentence("Wherever {} meets its inverse they cancel, as in {} = {}.", GRAM_MATRIX, H**2, H),
+    Rule.CYCLE: Sentence("A trace may be rotated, so that {} = {} = {}.", Trace(H), Trace(I_p), p),
+    Rule.INTERCEPT: Sentence("With an intercept, {} leaves the column of ones unchanged.", H),
 }
 
 
-def joined(sentences: Iterable[Sentence]) -> Sentence:
-    sentences = list(sentences)
-    return Sentence("".join(x.template for x in sentences), *(part for x in sentences for part in x.parts))
-
-
 def reason_for(opening: str, rules: frozenset[Rule]) -> Sentence:
-    return joined([Sentence(opening), *(reason for rule, reason in _REASONS.items() if rule in rules)])
+    return joined(Sentence(opening), *(reason for rule, reason in _REASONS.items() if rule in rules))
 
 
 def result_of(form: Form, scope: Scope) -> Expr:
@@ -71,12 +64,12 @@ def simplify(formula: Basic, scope: Scope) -> list[Step]:
 def _unfolding(formula: Basic) -> list[Step]:
     """The definitions that the formula rests on, put in until only X and y, or beta and eps, are left."""
     unfolded = formula
-    used: list[Sentence] = []
+    used: dict[Basic, Basic] = {}
     for name, meaning in DEFINITIONS.items():
         if name in names_in(unfolded) and (name != y or eps in names_in(unfolded)):
             elements = (x for x in unfolded.atoms(Element) if array_of(x) == name)
             entries = {x: Entry(meaning, *x.indices) for x in elements}
             square = {H**2: Mul(*meaning.args * 2)} if name == H else {}  # written out, so that X'X shows
             unfolded = unfolded.xreplace({name: meaning, **entries, **square})
-            used.append(Sentence(", {} = {}" if used else "By definition {} = {}", name, meaning))
-    return [Step(joined([*used, Sentence(".")]), formula, unfolded)] if used else []
+            used[name] = meaning
+    return [Step(Sentence("By definition {}.", equations(used)), formula, unfolded)] if used else []

@@ -1,74 +1,22 @@
-"""Theorems of the linear model that the notation cannot state.
-
-`Argument.check` hands a statement to the engine, which raises unless it can prove it.
-"""
+"""Theorems of the linear model that the notation cannot state."""
 
 from __future__ import annotations
 
-from sympy import Add, And, Basic, Eq, Expr, Ne, Or, S, Symbol
-from sympy.logic.boolalg import Boolean
+from sympy import Add, And, Eq, Ne, Or, S, Symbol
 
-from derive.algebra.signs import SIGNS_OF_RELATION
 from derive.core.arrays import Entry, Scalar
-from derive.core.errors import Unsupported
 from derive.core.functions import ind
-from derive.core.nodes import MSE, Element, Expectation, Norm, Operator, Total, Trace, Transposed, Variance
-from derive.core.scope import Scope
-from derive.core.steps import Relation, Sentence, Step, answer
+from derive.core.nodes import MSE, Element, Expectation, Norm, Total, Trace, Transposed, Variance
+from derive.core.steps import Sentence
 from derive.core.vocabulary import n, p, s, sigma
+from derive.models.argument import Argument
 from derive.models.linear import MODEL
 from derive.models.linear.names import GRAM_MATRIX, IDENTITY, H, X, b, beta, y
-from derive.models.linear.simplifying import joined
 from derive.models.linear.writing import D
 from derive.moments.errors import cumulant, moment
 from derive.render.derivation import Derivation
-from derive.render.text import text
 
 _MAKER = IDENTITY - H
-
-
-class Argument:
-    """Steps in the making."""
-
-    def __init__(self, *conditions: Boolean) -> None:
-        self.scope = Scope("linear", MODEL.side_conditions([])).assuming(*conditions)
-        self.steps: list[Step] = []
-        self._reason = Sentence("")
-
-    def because(self, template: str, *parts: Basic) -> Argument:
-        self._reason = Sentence(template, *parts)
-        return self
-
-    def check(self, left: Expr, relation: Relation, right: Expr, when: Boolean | None = None) -> None:
-        """Add the step, with the engine's working as its substeps, or raise if the engine cannot prove it."""
-        working: dict[Basic, list[Step]] = {}
-
-        def worked_out(operator: Operator) -> Basic:
-            working[operator] = MODEL.work_out(operator, self.scope)
-            return answer(working[operator])
-
-        difference = (left - right).replace(lambda part: isinstance(part, Operator), worked_out)
-        scope = self.scope if when is None else self.scope.assuming(when)
-        if relation == "=":
-            holds = answer(MODEL.simplify(difference, scope)) == 0
-        else:
-            holds = MODEL.sign_of(difference, scope) <= SIGNS_OF_RELATION[relation]
-        if not holds:
-            raise Unsupported(f"cannot prove the step {text(left)} {relation} {text(right)}")
-        self.steps.append(
-            Step(self._reason, left, right, relation, sum(map(tuple, working.values()), ()), when)
-        )
-
-    def cite(self, left: Expr | None = None, relation: Relation = "=", right: Expr | None = None) -> None:
-        self.steps.append(Step(self._reason, left, right, relation, cited=True))
-
-    def conclude(self, left: Expr, relation: Relation, right: Expr, when: Boolean | None = None) -> None:
-        """What the steps before it give when they are chained."""
-        self.steps.append(Step(self._reason, left, right, relation, when=when))
-
-    def derivation(self, title: Sentence, given: Sentence) -> Derivation:
-        setting = joined([MODEL.setting([]), Sentence(" "), given])
-        return Derivation(title, setting, self.scope, tuple(self.steps))
 
 
 def gauss_markov() -> Derivation:
@@ -76,7 +24,7 @@ def gauss_markov() -> Derivation:
     a = Symbol("a", commutative=False)
     rival, best, target = (Scalar(Transposed(a) * v) for v in (y, X * b, X * beta))
     excess = sigma**2 * Norm(_MAKER * a) ** 2
-    proof = Argument()
+    proof = Argument(MODEL)
     proof.because("Its mean shows which linear function of {} it estimates without bias.", beta)
     proof.check(Expectation(rival), "=", target)
     proof.because("Least squares estimates the same function, also without bias.")
@@ -108,7 +56,7 @@ def minimum_variance() -> Derivation:
     squares = 2 * sigma**4 * Trace(D**2)
     regrouped = 2 * sigma**4 * off_diagonal + (moment(4) - sigma**4) * on_diagonal
     unbiased, mesokurtic, balanced = Eq(Trace(D), 0), Eq(moment(4), 3 * sigma**4), Eq(leverage, p / n)
-    proof = Argument()
+    proof = Argument(MODEL)
     proof.because(
         "Unbiasedness for every {} needs {} = 0, and for a non-negative form that means {} = 0."
         " So {} = {}, where {} is symmetric and {} = 0.",
@@ -154,7 +102,7 @@ def ridge_beats_least_squares() -> Derivation:
     gain = k**2 * sigma**2 * Trace(GRAM_MATRIX**-1 * shrunk**2)
     margin = k * (2 * sigma**2 - k * length) * Trace(shrunk**2)
     slack = k**2 * (length * Trace(shrunk**2) - bent)
-    proof = Argument(k > 0)
+    proof = Argument(MODEL, k > 0)
     proof.because("Least squares is unbiased, so its MSE is its total variance.")
     proof.check(least, "=", sigma**2 * Trace(GRAM_MATRIX**-1))
     proof.because("Ridge has less variance, and a bias.")

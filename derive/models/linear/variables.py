@@ -2,10 +2,9 @@
 
 from sympy import Expr, Symbol
 
-from derive.algebra.naming import unused
 from derive.core.arrays import Entry
 from derive.core.nodes import ArgMin, Element, Transposed
-from derive.core.vocabulary import sigma, vocabulary
+from derive.core.vocabulary import sigma, unused, vocabulary
 from derive.models.linear.names import RSS, X, array_of, b, beta, e, eps, y, yhat
 
 _MODEL = vocabulary("linear")

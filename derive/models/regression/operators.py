@@ -10,12 +10,12 @@ from derive.core.functions import ind
 from derive.core.limits import ERROR_DEGREE
 from derive.core.nodes import MSE, Bias, Covariance, Expectation, Operator, Probability, REff, Variance
 from derive.core.scope import Scope
-from derive.core.steps import Sentence, Step, answer
+from derive.core.steps import Sentence, Step, answer, folded
 from derive.core.vocabulary import Z
 from derive.models.regression.coordinates import in_data
 from derive.models.regression.forms import is_rational, reduced, textbook_form
 from derive.models.regression.names import Regression
-from derive.models.regression.polynomial import error_degree, moment_steps, steps_into_errors, summary
+from derive.models.regression.polynomial import error_degree, moment_steps, steps_into_errors
 from derive.models.regression.reduction import benchmark, literal
 from derive.models.regression.standard_form import combined, standard_form_steps
 from derive.render.text import text
@@ -88,7 +88,7 @@ def _polynomial_risk(regression: Regression, own: Operator, scope: Scope, left: 
     mse = shortest([textbook_form(answer(variance) + bias**2), answer(variance) + bias**2])
     return [
         Step(reason, Bias(estimator, target), bias, substeps=tuple(mean)),
-        summary(Sentence("The variance follows from the moments of the errors."), variance),
+        folded(Sentence("The variance follows from the moments of the errors."), variance),
         Step(Sentence("The mean squared error is the variance plus the squared bias."), left, mse),
     ]
 
@@ -102,4 +102,4 @@ def _efficiency(regression: Regression, operator: Operator, scope: Scope) -> lis
     value = combined(least / ours, {least: answer(base), ours: answer(steps)})
     value = shortest([value, tidy(value)]) if is_rational(value) else value
     ratio = Step(Sentence("The efficiency is the ratio of the two."), operator, value)
-    return [*steps, summary(Sentence("For least squares,"), base), ratio]
+    return [*steps, folded(Sentence("For least squares,"), base), ratio]

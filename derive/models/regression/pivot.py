@@ -10,7 +10,6 @@ from sympy import Add, Basic, Expr, S, Symbol
 from sympy.core.relational import Relational
 
 from derive.algebra.expansion import is_arithmetic
-from derive.algebra.naming import unused
 from derive.algebra.roots import root
 from derive.algebra.signs import POSITIVE, sign_of
 from derive.algebra.tidy import tidy
@@ -18,7 +17,7 @@ from derive.core.errors import Unsupported
 from derive.core.nodes import Covariance, Element, Expectation, Law, Total, Variance
 from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step, answer
-from derive.core.vocabulary import Delta, Z, s, sigma
+from derive.core.vocabulary import Delta, Z, s, sigma, unused
 from derive.models.regression.names import RSS, Regression, Ybar
 from derive.models.regression.polynomial import error_degree, error_terms, moment_fact
 from derive.render.text import text
@@ -65,6 +64,11 @@ class Pivot:
             raise Unsupported(f"the variance of {text(self.statistic)} is not known to be positive")
         return root(variance, S.Half, self.scope)
 
+    @property
+    def standardised(self) -> Expr:
+        """Z."""
+        return (self.statistic - self.toward) / self.standard_error
+
     @cached_property
     def shift(self) -> Expr:
         """Delta."""
@@ -90,10 +94,9 @@ class Pivot:
 
     def steps(self) -> list[Step]:
         """The law of Z."""
-        standardised = (self.statistic - self.toward) / self.standard_error
         return [
             self.law(self.statistic),
-            Step(Sentence("Standardise it."), Z, standardised, ":="),
+            Step(Sentence("Standardise it."), Z, self.standardised, ":="),
             Step(Sentence("Then {} is normal with variance 1 and this mean.", Z), Delta, self.shift, ":="),
         ]
 

@@ -12,10 +12,10 @@ from derive.algebra.expansion import as_polynomial, collect_terms, is_arithmetic
 from derive.algebra.indices import by_coincidence
 from derive.algebra.tidy import shortest, tidy
 from derive.core.functions import ind
-from derive.core.limits import Limit
+from derive.core.limits import MOMENT_TERMS
 from derive.core.nodes import Covariance, Expectation, Operator, Variance
 from derive.core.scope import Scope
-from derive.core.steps import Sentence, Step, answer
+from derive.core.steps import Sentence, Step, folded
 from derive.core.vocabulary import s, sigma
 from derive.models.regression.coordinates import in_errors, shown
 from derive.models.regression.forms import textbook_form
@@ -26,7 +26,6 @@ from derive.moments.sums import SumMoments, as_factor, degree, is_random
 
 _MOST_MOMENTS_AS_STEPS = 3
 _MOST_MOMENTS_TO_TIDY = 10
-_SIZE = Limit("the number of terms in the moment", 1_000)
 
 # A moment of products of errors, what it is multiplied by, and its value.
 Term = tuple[Operator, Expr, Expr]
@@ -41,7 +40,7 @@ def _moments(regression: Regression, normal: bool) -> SumMoments:
 def error_terms(regression: Regression, polynomial: Expr) -> dict[Expr, Expr]:
     """The coefficient of each product of errors and their sums."""
     form = in_errors(regression).rewrite(polynomial)
-    _SIZE.check(_length(form))
+    MOMENT_TERMS.check(_length(form))
     terms = ((part, tidy(coefficient)) for part, coefficient in collect_terms(form, is_random).items())
     return {part: coefficient for part, coefficient in terms if coefficient != 0}
 
@@ -113,12 +112,7 @@ def moment_steps(regression: Regression, operator: Operator, scope: Scope) -> li
 def moment_fact(regression: Regression, operator: Operator, reason: Sentence) -> Step:
     """A mean or covariance that needs no assumption, as one step with its proof below."""
     proof = [*steps_into_errors(regression, *operator.args), *moment_steps(regression, operator, Scope())]
-    return summary(reason, proof)
-
-
-def summary(reason: Sentence, steps: list[Step]) -> Step:
-    """The last step's statement, with all the steps below it."""
-    return Step(reason, steps[-1].left, answer(steps), substeps=tuple(steps))
+    return folded(reason, proof)
 
 
 def _length(polynomial: Expr) -> int:
@@ -129,7 +123,7 @@ def _within_limit(terms: Iterable[Term]) -> Iterator[Term]:
     size = 0
     for term in terms:
         size += _length(term[1]) * _length(term[2])
-        _SIZE.check(size)
+        MOMENT_TERMS.check(size)
         yield term
 
 

@@ -10,7 +10,7 @@ from sympy import Basic, Eq, Expr, ordered
 from derive.algebra.expansion import as_polynomial, collected
 from derive.algebra.sums import sum_over
 from derive.core.nodes import Element, Total
-from derive.core.steps import Sentence, Step
+from derive.core.steps import Sentence, Step, equations
 from derive.core.vocabulary import s
 from derive.models.regression.coordinates import Coordinates, shown, template
 from derive.models.regression.names import RSS, Regression, X_i, Y_i, e_i, eps_i
@@ -64,9 +64,5 @@ def _sum_steps(coordinates: Coordinates, left: Expr, total: Total, opening: str)
             Sentence(f"{opening}Substitute, multiply out and sum term by term.", *parts), left, expanded
         )
     if used := [known for known in coordinates.known if spread.has(known)]:
-        facts = [part for known in used for part in (shown(known), coordinates.known[known])]
-        yield Step(Sentence(f"Use {_listed(['{} = {}'] * len(used))}.", *facts), left, result)
-
-
-def _listed(items: list[str]) -> str:
-    return " and ".join([", ".join(items[:-1]), items[-1]] if len(items) > 1 else items)
+        facts = equations({shown(known): coordinates.known[known] for known in used})
+        yield Step(Sentence("Use {}.", facts), left, result)

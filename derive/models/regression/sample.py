@@ -13,7 +13,7 @@ from derive.algebra.expansion import as_polynomial, atoms_of
 from derive.algebra.minimise import minimise
 from derive.core.errors import EvaluationError
 from derive.core.functions import ind
-from derive.core.limits import Limit
+from derive.core.limits import ERRORS_BY_BRUTE_FORCE
 from derive.core.nodes import (
     MSE,
     ArgMin,
@@ -39,7 +39,6 @@ Bindings = Mapping[Symbol, Expr]
 
 # Bound inside an expectation, where the errors vary.
 _RANDOM = Dummy("random")
-_RANDOM_ERRORS = Limit("the number of errors in a mean by brute force", 32)
 
 
 @dataclass(frozen=True, eq=False)
@@ -88,7 +87,7 @@ class Sample(Instance):
 
     @cached_property
     def _unknowns(self) -> tuple[Symbol, ...]:
-        _RANDOM_ERRORS.check(len(self.errors))
+        ERRORS_BY_BRUTE_FORCE.check(len(self.errors))
         return tuple(Dummy(f"eps{k + 1}") for k in range(len(self.errors)))
 
     def _in_own_names(self, formula: Basic, bindings: Bindings) -> Basic:

@@ -6,18 +6,16 @@ from dataclasses import replace
 
 from sympy import Basic, Dummy, Expr, Piecewise, Symbol, Tuple, ordered
 
-from derive.algebra.naming import unused
 from derive.algebra.tidy import shortest, tidy
 from derive.core.errors import NeedsAssumption
 from derive.core.nodes import Element, Operator, Total
 from derive.core.scope import Scope
-from derive.core.steps import Sentence, Step
-from derive.core.vocabulary import Delta, Z, n, nu, s, sigma
+from derive.core.steps import Sentence, Step, folded
+from derive.core.vocabulary import Delta, Z, n, nu, s, sigma, unused
 from derive.models import model_named
 from derive.models.regression.coordinates import substituted
 from derive.models.regression.names import Regression, Ybar
 from derive.models.regression.pivot import Pivot
-from derive.models.regression.polynomial import summary
 from derive.models.regression.separation import Companion, separated
 from derive.models.regression.standardising import standardised
 from derive.render.text import text
@@ -96,7 +94,7 @@ def _standard_step(operator: Operator, pivot: Pivot) -> Step:
     normal, operator = model_named("normal"), operator.xreplace(parameters)
     scope = Scope(form=pivot.scope.form).assuming(*conditions.xreplace(parameters))
     steps = normal.work_out(operator, scope.assuming(*normal.side_conditions([operator])))
-    step = summary(Sentence("This is a problem in the standard form."), steps)
+    step = folded(Sentence("This is a problem in the standard form."), steps)
     return _renamed(step, {parameter: part for part, parameter in parameters.items()})
 
 
