@@ -20,7 +20,6 @@ from derive.analysis.extremes import (
     shared_scope,
     whole_range,
 )
-from derive.analysis.optima.candidates import GUARD_DIGITS
 from derive.analysis.optima.formula import formula
 from derive.analysis.optima.meeting import Crossings, zeros_of
 from derive.analysis.optima.spans import inside, spans
@@ -114,8 +113,7 @@ def compare(
     scope = whole_range(field)
     gaps = {(a.label, b.label): tidy(a.relative - b.relative) for a, b in combinations(field, 2)}
     met = {
-        pair: zeros_of(gap, Delta, scope, max(digits + GUARD_DIGITS, 15))
-        for pair, gap in tracked(gaps.items(), "Crossings")
+        pair: zeros_of(gap, Delta, scope, max(digits, 15)) for pair, gap in tracked(gaps.items(), "Crossings")
     }
     return Comparison(
         field,

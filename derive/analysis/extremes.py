@@ -14,7 +14,8 @@ from derive.analysis.optima.limits import fraction
 from derive.analysis.optima.problem import Scaled
 from derive.analysis.optima.result import as_number, rounded
 from derive.analysis.optima.search import Search
-from derive.analysis.optima.spans import domain, folded
+from derive.analysis.optima.spans import domain
+from derive.analysis.optima.symmetry import folded
 from derive.core.evaluation import checked_digits
 from derive.core.scope import Scope
 from derive.core.vocabulary import Delta

@@ -6,7 +6,6 @@ from typing import Any
 import mpmath
 from sympy import Expr, Symbol
 
-from derive.algebra.naming import unused
 from derive.analysis.optima.candidates import GUARD_DIGITS, located
 from derive.analysis.optima.limits import agree
 from derive.analysis.optima.numerical import search_step
@@ -14,11 +13,12 @@ from derive.analysis.optima.objective import Objective
 from derive.analysis.optima.problem import Scaled, fixed
 from derive.analysis.optima.result import Optimum, as_number, unscaled
 from derive.analysis.optima.saddle import Saddle, SaddleSearch
-from derive.analysis.optima.spans import folded
+from derive.analysis.optima.symmetry import folded
 from derive.analysis.optima.worst_case import WorstCase
 from derive.core.errors import EvaluationError, Unsupported
 from derive.core.evaluation import checked_digits
 from derive.core.steps import Sentence, Step
+from derive.core.vocabulary import unused
 from derive.render.text import text
 
 

@@ -7,6 +7,7 @@ from functools import lru_cache, partial
 from math import ceil, log10
 
 import numpy as np
+from numpy.typing import NDArray
 from sympy import Basic, Dummy, Expr, Function, Integral, S, Symbol, erf, exp, sqrt, tanh
 
 from derive.algebra.factoring import factors
@@ -24,6 +25,8 @@ _STEP = 0.125
 _PARTS = 16
 _ROUNDS = 12
 _HAIR = 1e-13
+_FARTHEST_SERIES = 1e3
+_FAINT = 1e-8
 
 
 def decades(formula: Formula, given: Given) -> int:
@@ -64,7 +67,28 @@ def grid(formula: Formula, low: float, high: float, given: Given, reach: int) ->
     for part in denominators(formula.expr, formula.symbols[0]):
         if not part.has(Function):
             points = refined(points, partial(formula.related(part).floats, given=given), dips)
-    return _worth_the_cost(formula, points, given)
+    if _is_costly(formula):
+        return points[np.abs(points) <= max(_FARTHEST_SERIES, _settled_beyond(formula, points, given))]
+    return points
+
+
+def worth_checking(formula: Formula, points: Floats, values: Floats, given: Given) -> NDArray[np.bool_]:
+    """A series costs more the farther out it is. Once every tail is below 1e-80, what is faint is left alone."""
+    if not _is_costly(formula):
+        return np.ones(len(points), bool)
+    is_near = np.abs(points) <= _settled_beyond(formula, points, given)
+    return is_near | (np.abs(values) > _FAINT * np.abs(np.nan_to_num(values[is_near])).max())
+
+
+def _is_costly(formula: Formula) -> bool:
+    laws = formula.expr.atoms(Distribution)
+    return any("nc" in law.parameters and law.args[-1].has(formula.symbols[0]) for law in laws)
+
+
+def _settled_beyond(formula: Formula, points: Floats, given: Given) -> float:
+    distances = np.array([u.floats(points, given) for u in _arguments(formula)]).reshape(-1, len(points))
+    live = points[(np.abs(distances) < 2 * _REACH).any(axis=0)]
+    return max(2 * _REACH, 2 * np.abs(points).min(), np.abs(live).max(initial=0))
 
 
 @lru_cache(maxsize=256)
@@ -116,23 +140,6 @@ def _constants(expr: Basic) -> frozenset[Expr]:
         parts = zip(expr.parameters, expr.args, strict=True)
         return frozenset().union(*(_constants(part) for name, part in parts if not name.startswith("df")))
     return frozenset().union(*map(_constants, expr.args))
-
-
-def _worth_the_cost(formula: Formula, points: Floats, given: Given) -> Floats:
-    """A series grows with its noncentrality, so stop where its tail and every other part have long settled."""
-    x = formula.symbols[0]
-    if not any("nc" in law.parameters and law.args[-1].has(x) for law in formula.expr.atoms(Distribution)):
-        return points
-    distances = np.array([u.floats(points, given) for u in _arguments(formula)]).reshape(-1, len(points))
-    is_live = (np.abs(distances) < 2 * _REACH).any(axis=0)
-    scale = max([2, np.abs(points).min(), *_sizes(formula.related(_outside(formula.expr)), given)])
-    edge = max(10 * scale, np.abs(points[is_live]).max(initial=0))
-    return points[np.abs(points) <= edge]
-
-
-@lru_cache(maxsize=256)
-def _outside(expr: Expr) -> Expr:
-    return expr.xreplace({law: law.args[-1] for law in expr.atoms(Distribution) if "nc" in law.parameters})
 
 
 @lru_cache(maxsize=256)

@@ -1,11 +1,13 @@
 """The zeros of a smooth function: exact where its sign can be followed exactly, and else by a search."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import partial
 
-from sympy import Expr, Mul, Symbol, sign
+from sympy import Expr, Function, Integral, Mul, S, Symbol, sign
+from sympy.logic.boolalg import Boolean
 
-from derive.algebra.cases import by_cases
+from derive.algebra.cases import by_cases, equalities
 from derive.algebra.factoring import factors
 from derive.algebra.normal_form import normal_form
 from derive.algebra.pieces import cut
@@ -34,19 +36,36 @@ class Crossings(list[Expr]):
 
 
 def zeros_of(expr: Expr, x: Symbol, scope: Scope, digits: int) -> Crossings:
-    if normal_form(expr, scope) == 0:
+    if (expr if expr.free_symbols <= {x} else normal_form(expr, scope)) == 0:
         return Crossings(everywhere=True)
     parts = [part for part, power in factors(expr)[1] if power > 0 and part.has(x)]
-    core = Mul(*(part for part in parts if sign_of(part, scope) not in (POSITIVE, NEGATIVE)))
-    try:
-        (_, points), *others = by_cases(partial(_exact, core, x, scope), domain(x, scope)[1])
-        if not others:
-            return Crossings(points)
-    except (Unsupported, LimitExceeded):
-        pass
+    core = Mul(*(part for part in parts if not _is_plainly_nonzero(part, scope)))
+    if len({part for part in core.atoms(Function, Integral) if part.has(x)}) < 2:
+        with suppress(Unsupported, LimitExceeded):
+            cases = by_cases(partial(_exact, core, x, scope), domain(x, scope)[1])
+            if (points := _one_formula(cases)) is not None:
+                return Crossings(points)
     if missing := core.free_symbols - {x}:
         raise EvaluationError(f"the crossings have no one formula: give a value for {listing(missing)}")
     return _by_search(core, x, scope, digits)
+
+
+def _is_plainly_nonzero(factor: Expr, scope: Scope) -> bool:
+    is_simple = not (factor.is_Add and factor.has(Function, Integral))
+    return is_simple and sign_of(factor, scope) in (POSITIVE, NEGATIVE)
+
+
+def _one_formula(cases: list[tuple[tuple[Boolean, ...], tuple[Expr, ...]]]) -> tuple[Expr, ...] | None:
+    """The points of every case, but for boundary cases that send one of them off to infinity."""
+    usual = {points for when, points in cases if not equalities(Scope(conditions=when))}
+    if len(usual) != 1:
+        return None
+    (formulas,) = usual
+    for when, points in cases:
+        there = [point.xreplace(equalities(Scope(conditions=when))) for point in formulas]
+        if tuple(point for point in there if not point.has(S.ComplexInfinity)) != points:
+            return None
+    return formulas
 
 
 def _exact(core: Expr, x: Symbol, whole: Scope, case: Scope) -> tuple[Expr, ...]:

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from sympy import Derivative, Expr, Float, S, Symbol
 
-from derive.algebra.naming import unused
 from derive.analysis.optima.candidates import GUARD_DIGITS, LEAST, Candidate, located
 from derive.analysis.optima.objective import Objective
 from derive.analysis.optima.problem import Scaled, fixed
@@ -13,6 +12,7 @@ from derive.analysis.optima.search import Extreme, Search
 from derive.core.errors import DeriveError
 from derive.core.nodes import ArgMin
 from derive.core.steps import Sentence, Step
+from derive.core.vocabulary import unused
 
 _SHOWN_DIGITS = 6
 

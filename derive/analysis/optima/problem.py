@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from sympy import Add, Expr, Function, Integral, S, Symbol
+from sympy import Add, Expr, Function, Integral, S, Symbol, sign
 
 from derive.algebra.fractions import as_fraction, coefficients, polynomial_in
 from derive.algebra.normal_form import normal_form
@@ -126,7 +126,8 @@ class Scaled:
         core, there = substituted(expr, point), substituted(leading, point)
         if there == 0 or core.has(S.NaN, S.ComplexInfinity):
             return None
-        scale = tidy(leading / there)
+        number, scale = tidy(leading / there).as_independent(*point, as_Add=False)
+        core, scale = abs(number) * core, sign(number) * scale
         if scale.free_symbols & variables:
             return None
         offset = tidy(expr - scale * core)

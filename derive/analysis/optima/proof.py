@@ -9,7 +9,6 @@ from sympy.logic.boolalg import Boolean
 
 from derive.algebra.cases import by_cases, equalities
 from derive.algebra.ends import value_at_end
-from derive.algebra.naming import unused
 from derive.algebra.signs import POSITIVE, sign_of
 from derive.algebra.tidy import tidy
 from derive.analysis.optima.closed_form import Cases, ClosedForm, Low, closed_form
@@ -18,6 +17,7 @@ from derive.core.errors import Unsupported
 from derive.core.nodes import ArgMin
 from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step
+from derive.core.vocabulary import unused
 
 
 def minimise_steps(objective: Expr, variable: Symbol, scope: Scope) -> list[Step]:

@@ -73,13 +73,22 @@ class SaddleSearch:
         points, heights = points[~np.isnan(heights)], heights[~np.isnan(heights)]
         self.seen += [*points[:1], *points[-1:]]
         for basin in _basins(heights):
-            slopes = [(Fraction(points[i]), self._direction(Fraction(points[i]))) for i in basin]
-            if basin[0] == 0 and slopes[0][1] > 0:
+            slopes = self._across(basin, points)
+            if slopes[0][1] > 0:
                 yield self._at_the_end(span[0], 1, slopes[0][0])
-            if basin[-1] == len(points) - 1 and slopes[-1][1] < 0:
+            if slopes[-1][1] < 0:
                 yield self._at_the_end(span[1], -1, slopes[-1][0])
             yield from self._turns(slopes)
         yield from (self._at(end) for end in span if self._admits(end))
+
+    def _across(self, basin: list[int], points: Floats) -> list[tuple[Fraction, float]]:
+        """The exact slopes across a valley, and onwards wherever they show that it falls further."""
+        slopes = {i: self._direction(Fraction(points[i])) for i in basin}
+        for edge, last, step in ((min, 0, -1), (max, len(points) - 1, 1)):
+            while edge(slopes) != last and slopes[edge(slopes)] * step < 0:
+                i = min(max(edge(slopes) + step, 0), len(points) - 1)
+                slopes[i], step = self._direction(Fraction(points[i])), 2 * step
+        return [(Fraction(points[i]), slopes[i]) for i in sorted(slopes)]
 
     def _admits(self, c: Expr) -> bool:
         return admits(domain(self.worst.constant, self.scope)[0], self.worst.constant, c, Scope())

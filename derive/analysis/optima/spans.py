@@ -1,15 +1,14 @@
 """The intervals that the assumptions leave to one variable."""
 
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import partial
 
 from sympy import And, Expr, S, Symbol
 from sympy.logic.boolalg import Boolean
 
 from derive.algebra.cases import by_cases, equalities, has_sign, smooth
-from derive.algebra.normal_form import normal_form
 from derive.algebra.pieces import cut
-from derive.core.errors import AssumptionError, EvaluationError, LimitExceeded, Unsupported
+from derive.core.errors import AssumptionError, EvaluationError
 from derive.core.functions import ind
 from derive.core.scope import Scope
 
@@ -50,21 +49,3 @@ def inside(low: Expr, high: Expr) -> Expr:
     if low.is_infinite:
         return S.Zero if high.is_infinite else high - 1
     return low + 1 if high.is_infinite else (low + high) / 2
-
-
-def folded(formulas: list[Expr], x: Symbol, scope: Scope) -> Scope:
-    """With x >= 0 added, if the range and each formula are their own mirror images."""
-    whole = spans(x, scope)
-    is_even = whole == [(-high, -low) for low, high in reversed(whole)] and all(
-        _is_even(formula, x, scope) for formula in formulas
-    )
-    return scope.assuming(x >= 0) if is_even else scope
-
-
-@lru_cache(maxsize=256)
-def _is_even(expr: Expr, x: Symbol, scope: Scope) -> bool:
-    mirrored = expr.xreplace({x: -x})
-    try:
-        return expr == mirrored or normal_form(expr - mirrored, scope) == 0
-    except (Unsupported, LimitExceeded):
-        return False

@@ -37,6 +37,7 @@ class WorstCase:
         highest = -np.inf
         for low, high in self.search.spans:
             points = grid(function, float(low), float(high), given, decades(function, given))
+            points = np.union1d(points, [float(end) for end in (low, high) if end.is_finite])
             values = function.floats(points, given)
             points, values = points[~np.isnan(values)], values[~np.isnan(values)]
             if len(values) < len(_ZOOM):

@@ -14,7 +14,7 @@ import numpy as np
 from sympy import Expr, Rational
 
 from derive.analysis.optima.formula import Floats, Formula, Given
-from derive.analysis.optima.grid import dips, refined
+from derive.analysis.optima.grid import dips, refined, worth_checking
 from derive.core.errors import EvaluationError
 from derive.core.progress import tracked
 from numeric.ball import Ball
@@ -25,6 +25,7 @@ _SIMPLE_DENOMINATOR = 10_000
 _FIRST_BITS = 60
 _ZOOM_POINTS = 64
 _MOST_HALVINGS = 2**13
+_RETREAT = 16  # points to step back from an end that has no exact value
 _NOISE = 100.0
 
 
@@ -134,7 +135,10 @@ def signs(formula: Formula, points: Floats, given: Given, ends: tuple[Expr, Expr
     if formula.expr == 0:
         return Signs(0, [], (float(points[0]), float(points[-1])))
     points = refined(points, partial(formula.floats, given=given), dips)
-    checked = _checked(formula, points, formula.floats(points, given), given)
+    values = formula.floats(points, given)
+    kept = worth_checking(formula, points, values, given)
+    points, values = points[kept], values[kept]
+    checked = _checked(formula, points, values, given)
     if not checked:
         raise EvaluationError(
             f"the formula has no value that can be found for {formula.symbols[0]} between "
@@ -201,8 +205,12 @@ def _checked(formula: Formula, points: Floats, values: Floats, given: Given) -> 
             noise = size
     blind = (rough == 0) | (np.abs(values) <= _NOISE * noise)
     for run in np.split(np.arange(len(points)), np.flatnonzero(np.diff(blind)) + 1):
-        for index in _sparse(run, points) if blind[run[0]] else (run[0], run[-1]):
-            check(index)
+        if blind[run[0]]:
+            for index in _sparse(run, points):
+                check(index)
+        else:
+            for inwards in (run, run[::-1]):
+                any(check(index) is not None for index in inwards[: len(run) // 2 + 1 : _RETREAT])
     return {index: sign for index, sign in known.items() if sign is not None}
 
 

@@ -1,0 +1,38 @@
+"""Half of the line is enough for a formula that is its own mirror image."""
+
+from fractions import Fraction
+from functools import lru_cache
+
+from sympy import Expr, Symbol
+
+from derive.algebra.cases import KINKS
+from derive.algebra.normal_form import normal_form
+from derive.analysis.optima.formula import formula
+from derive.analysis.optima.limits import agree
+from derive.analysis.optima.spans import spans
+from derive.core.errors import DeriveError
+from derive.core.scope import Scope
+
+_CHANCE_POINTS = (Fraction(37, 101), Fraction(173, 97))
+
+
+def folded(formulas: list[Expr], x: Symbol, scope: Scope) -> Scope:
+    """With x >= 0 added, if the range and each formula are even."""
+    whole = spans(x, scope)
+    is_symmetric = whole == [(-high, -low) for low, high in reversed(whole)]
+    return scope.assuming(x >= 0) if is_symmetric and all(_is_even(f, x, scope) for f in formulas) else scope
+
+
+@lru_cache(maxsize=256)
+def _is_even(expr: Expr, x: Symbol, scope: Scope) -> bool:
+    mirrored = expr.xreplace({x: -x})
+    if expr == mirrored:
+        return True
+    try:
+        if expr.free_symbols != {x} or expr.has(*KINKS):
+            return normal_form(expr - mirrored, scope) == 0
+        # An analytic function is either even or differs from its mirror image nearly everywhere.
+        curve = formula(expr, (x,))
+        return all(agree(curve.value(at, (), 30), curve.value(-at, (), 30), 28) for at in _CHANCE_POINTS)
+    except DeriveError:
+        return False
