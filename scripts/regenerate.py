@@ -1,4 +1,4 @@
-"""Write generated/ from the modules of scripts/products/. Each has `files()`, which gives {relative path: content}."""
+"""Write generated/ from the modules of scripts/products/, whose `files()` give {relative path: content}."""
 
 import runpy
 from pathlib import Path
@@ -23,7 +23,7 @@ def present(folder: Path) -> set[str]:
 
 
 def stale(wanted: dict[str, str | bytes], folder: Path) -> list[str]:
-    """What is missing, left over or different. A picture's bytes depend on the machine, so only its name counts."""
+    """What is missing, left over or different. A picture varies by machine, so only its name counts."""
     there = present(folder)
     texts = {name: text for name, text in wanted.items() if name in there and isinstance(text, str)}
     changed = {name for name, text in texts.items() if (folder / name).read_text("utf-8") != text}

@@ -13,7 +13,6 @@ from derive.codegen.module import Entry, Module
 from derive.codegen.precise import Precise
 from derive.core.errors import EvaluationError, NotationError, Unsupported
 from derive.core.nodes import Node
-from derive.core.noncentral import Distribution
 from derive.core.scope import Scope
 from derive.core.vocabulary import vocabulary
 from derive.notation import parse_name
@@ -45,7 +44,7 @@ def lambdify(
         return Precise(entry, normal_form)
     module = Module(entry.name, (entry,))
     # Python's own floats are quickest for one value, unless there are long loops that an array could share.
-    slow = expr.has(Integral) or (backend == "numba" and expr.has(Distribution))
+    slow = expr.has(Integral) or (backend == "numba" and entry.loops)
     return compiled(
         entry.name, language(backend).source(module), "" if slow else scalar.LANGUAGE.source(module)
     )
@@ -61,7 +60,7 @@ def is_scalar(formula: Basic) -> bool:
 
 
 def read_arguments(args: Any, formulas: list[Expr], scope: Scope) -> tuple[Symbol, ...]:
-    """The symbols that `args` names. Without it, those of the formulas: the model's own first, then by name."""
+    """The symbols that `args` names, or else those of the formulas: the model's own first, then by name."""
     needed = set()
     for formula in formulas:
         if not is_scalar(formula):

@@ -27,7 +27,7 @@ _STATISTICS = {"Z", "Ybar", "b_0", "b_1"}
     "--risk/--formula",
     "as_risk",
     default=None,
-    help="Export the risk of FORMULA, or FORMULA itself. Default: the risk, if it is a rule in Z, Ybar, b_0 or b_1.",
+    help="Export FORMULA's risk, or itself. Default: the risk of a rule in Z, Ybar, b_0 or b_1.",
 )
 @options.assume
 @options.model
@@ -49,7 +49,8 @@ def command(
 ) -> None:
     """Write a risk or a formula as code that stands alone.
 
-    FORMULA is a name from `derive list`, an estimator, or any formula. C written with -o gets a header beside it.
+    FORMULA is a name from `derive list`, an estimator, or any formula.
+    C written with -o gets a header beside it.
     """
     import derive
     from derive.analysis.export import exported_module

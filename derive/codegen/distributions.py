@@ -7,7 +7,7 @@ from derive.core import noncentral
 from derive.core.noncentral import Distribution, Noncentrality, Quantile, Tail
 
 MOMENTS = (noncentral.ncx2_inverse_moment, noncentral.MomentAbove)
-DENSITIES = (noncentral.ncx2_pdf, noncentral.ncf_pdf, noncentral.nct_pdf)
+DENSITIES: tuple[type, ...] = (noncentral.ncx2_pdf, noncentral.ncf_pdf, noncentral.nct_pdf)
 
 
 def _family(term: Distribution) -> str:

@@ -1,37 +1,71 @@
 """An integral as a call of the quadrature kernel, which is told where the mass lies."""
 
 from functools import partial
+from itertools import pairwise
 
-from sympy import Add, Basic, Expr, Integral, Lambda, Mul, Pow, Rational, S, Symbol, exp, gamma, log, sqrt
+from sympy import (
+    Add,
+    Basic,
+    Expr,
+    Integral,
+    Lambda,
+    Mul,
+    Pow,
+    Rational,
+    S,
+    Symbol,
+    exp,
+    gamma,
+    log,
+    ordered,
+    sift,
+)
 
-from derive.algebra.fractions import polynomial_in
+from derive.codegen.landmarks import cuts, peak
+from derive.codegen.nodes import call, case, choose, damped, negated
 from derive.codegen.overflow import with_one_exponent
-from derive.codegen.nodes import call, choose, damped
 from derive.codegen.polynomials import Lower, cancelled, factored
 from derive.core.errors import Unsupported
 from derive.core.functions import phi
 from derive.core.integral import outermost
 from derive.core.noncentral import ncx2_pdf
 
-# How far the nodes run: to within 1e-19 of an end, or 1e-227 where the integrand may be singular or decay slowly.
+# Nodes run to within 1e-19 of an end, or 1e-227 where the integrand may be singular or decay slowly.
 _ORDINARY_REACH, _LONG_REACH = S(4), Rational(13, 2)
 _MOST_CANCELLATION = 10**7
+_Z = Symbol("[z]")
+_NEGLIGIBLE = Rational(1, 10**60)
 
 
 def lower_integral(integral: Integral, lower: Lower) -> Expr:
     integrand, limits = outermost(integral)
     if len(limits) != 3:
         raise Unsupported("an integral needs both its limits to become code")
-    x, low, high = limits
-    inner, from_low, to_high = (Symbol(f"[{x}{role}{_depth(integral)}]") for role in ("", "-low", "-high"))
-    integrand = integrand.subs(x, inner)
-    peak = _peak(integrand, inner)
+    variable, low, high = limits
+    x, from_low, to_high = (Symbol(f"[{variable}{role}{_depth(integral)}]") for role in ("", "-low", "-high"))
+    integrand = integrand.subs(variable, x)
+    weight, rest = (Mul(*part) for part in sift(Mul.make_args(integrand), _is_weight, binary=True))
     offsets = {end: offset for end, offset in ((low, from_low), (high, -to_high)) if not end.is_infinite}
-    exact = partial(_exact_near_ends, x=inner, offsets=offsets)
-    singular = any(_vanishes(part, inner, end) for part in integrand.find(_is_singular) for end in offsets)
-    reach = _ORDINARY_REACH if peak and not singular else _LONG_REACH
-    function = Lambda((inner, from_low, to_high), _weighted(integrand, inner, exact, lower))
-    return call("integral", function, *map(lower, (low, high, *(peak or (S.Zero, S.One)))), reach)
+    body = _weighted(weight, rest, x, partial(_exact_near_ends, x=x, offsets=offsets), lower)
+    mass = peak(integrand, x)
+    singular = any(_vanishes(part, x, end) for part in integrand.find(_is_singular) for end in offsets)
+    settings = (
+        *map(lower, mass or (S.Zero, S.One)),
+        _ORDINARY_REACH if mass and not singular else _LONG_REACH,
+    )
+    places = list(map(lower, cuts(rest, x, low, high)))
+    pieces = []
+    for start, stop in pairwise(places):
+        moved = {from_low: from_low + _gap(places[0], start), to_high: to_high + _gap(stop, places[-1])}
+        pieces.append(
+            call("integral", Lambda((x, from_low, to_high), body.xreplace(moved)), start, stop, *settings)
+        )
+    return Add(*pieces)
+
+
+def _gap(start: Expr, stop: Expr) -> Expr:
+    """0 between equal ends, even if they are infinite."""
+    return S.Zero if start == stop else choose(call("same", start, stop), S.Zero, stop - start)
 
 
 def unless_cancelled(total: Expr, integrals: list[Expr]) -> Expr:
@@ -51,24 +85,35 @@ def _is_weight(factor: Expr) -> bool:
     return isinstance(base, phi | ncx2_pdf | gamma) or bool(power.free_symbols)
 
 
-def _weighted(integrand: Expr, x: Symbol, exact: Lower, lower: Lower) -> Expr:
-    """Where the density has underflowed, the rest no longer matters."""
-    weight = Mul(*filter(_is_weight, Mul.make_args(integrand)))
-    rest = Mul(*(factor for factor in Mul.make_args(integrand) if not _is_weight(factor)))
+def _weighted(weight: Expr, rest: Expr, x: Symbol, exact: Lower, lower: Lower) -> Expr:
+    """The rest does not count where the density has underflowed, or is negligible and the rest fails."""
     if weight.has(phi) and weight.has(exp):
-        return lower(exact(integrand))
-    return damped(lower(with_one_exponent(exact(weight))), lower(exact(_without_cancellation(rest, x))))
+        return lower(exact(weight * rest))
+    density = lower(with_one_exponent(exact(weight), x))
+    value = damped(density, lower(exact(_without_cancellation(rest, x))))
+    if not isinstance(weight, phi):
+        return case(negated(call("same", density, 0)), value, S.Zero) if rest.has(Integral) else value
+    finite = call("greater", S.Infinity, call("abs", value))
+    return choose(call("and", call("greater", _NEGLIGIBLE, density), negated(finite)), S.Zero, value)
 
 
 def _without_cancellation(expr: Expr, x: Symbol) -> Expr:
-    """g(u + Delta) - Delta over one denominator, where a rational g loses its leading term exactly."""
+    """A rational g(z) - Delta as one fraction in z = u + Delta and u, so that its leading term cancels."""
     if expr.is_Mul or (expr.is_Pow and expr.exp.is_Integer):
         return expr.func(*(_without_cancellation(arg, x) for arg in expr.args))
-    if expr.is_Add and expr.is_rational_function() and not expr.is_polynomial():
-        denominator = Mul(*{part.as_numer_denom()[1] for part in expr.args})
-        growing = [term for term in expr.args if term.is_polynomial() and not term.has(x)]
-        if any(term.free_symbols & denominator.free_symbols for term in growing):
-            return factored(expr * denominator) / denominator
+    if not (expr.is_Add and expr.is_rational_function()):
+        return expr
+    denominator = Mul(*{term.as_numer_denom()[1] for term in expr.args})
+    growing = {
+        symbol
+        for term in expr.args
+        if term.is_polynomial() and not term.has(x)
+        for symbol in term.free_symbols
+    }
+    for z in ordered(denominator.atoms(Add)):
+        for location in ordered(growing & set(z.args)) if x in z.args else ():
+            shifted = (expr * denominator).xreplace({location: _Z - (z - location)})
+            return factored(shifted).xreplace({_Z: z}) / denominator
     return expr
 
 
@@ -100,29 +145,3 @@ def _exact_near_ends(expr: Expr, x: Symbol, offsets: dict[Expr, Expr]) -> Expr:
         return part.func(forms[0], *part.args[1:])
 
     return expr.replace(_is_singular, moved) if offsets else expr
-
-
-def _peak(integrand: Expr, x: Symbol) -> tuple[Expr, Expr] | None:
-    """The place and width of the factors of the form x^k exp(b x - a x^2), or of a chi-square density."""
-    exponent, k = S.Zero, S.Zero
-    for factor in Mul.make_args(integrand):
-        base, power = factor.as_base_exp()
-        if isinstance(base, ncx2_pdf) and base.args[0] == x:
-            _, df, nc = base.args
-            return df + nc, sqrt(2 * df + 4 * nc)
-        if isinstance(base, phi):
-            exponent -= power * base.args[0] ** 2 / 2
-        elif base is S.Exp1:
-            exponent += power
-        elif base == x and not power.is_Number:
-            k += power
-    terms = polynomial_in(exponent, x)
-    if terms is None or len(terms) not in (2, 3):
-        return None
-    b, k = terms[1], call("max", k, 0) if k != 0 else k
-    if len(terms) == 2:
-        return -k / b, sqrt(k + 1) / call("abs", b)
-    a = -terms[2] if terms[2].is_Number else call("max", -terms[2], Rational(1, 10**6))
-    return (b / (2 * a) if k == 0 else (b + sqrt(b**2 + 8 * a * k)) / (4 * a)), 1 / sqrt(
-        2 * abs(a) if a.is_Number else 2 * a
-    )

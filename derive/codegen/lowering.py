@@ -46,7 +46,7 @@ class Lowering:
 
     def _split(self, expr: Basic) -> Basic:
         variable = _location(expr)
-        if variable and (_is_arithmetic(expr) or isinstance(expr, _SPLIT)):
+        if variable and (expr.is_Add or expr.is_Mul or isinstance(expr, _SPLIT)):
             found = terms(expr, variable)
             if set(found) != {Shape()}:
                 return self._by_exponent(found, variable)

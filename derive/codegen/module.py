@@ -1,16 +1,17 @@
 """What is to be written as code: named formulas, their arguments and their assumptions."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 
-from sympy import Basic, Expr, Heaviside, Max, Min, Piecewise, S, Symbol, sign
+from sympy import Basic, Expr, Heaviside, Integral, Max, Min, Piecewise, S, Symbol, sign
 from sympy.logic.boolalg import Boolean
 
-from derive.codegen.overflow import with_ratios
 from derive.codegen.lowering import Lowering
 from derive.codegen.nodes import call, case
+from derive.codegen.overflow import with_ratios
 from derive.codegen.program import Program, argument_name
 from derive.core.functions import ind
+from derive.core.noncentral import Distribution
 from derive.core.scope import Scope
 
 
@@ -21,7 +22,7 @@ class Entry:
     name: str
     formula: Expr
     arguments: tuple[Symbol, ...]
-    scope: Scope = Scope()
+    scope: Scope = field(default_factory=Scope)
     role: str = "value"
 
     @property
@@ -29,12 +30,17 @@ class Entry:
         """The assumptions that the arguments alone decide."""
         return tuple(c for c in self.scope.conditions if c.free_symbols <= set(self.arguments))
 
+    @property
+    def loops(self) -> bool:
+        """Whether one value takes a series or a quadrature."""
+        return self.formula.has(Distribution, Integral)
+
     def lowered(self, exact: bool) -> Basic:
         lower = Lowering(Scope(self.scope.model, self.conditions), exact)
         # A comparison with NaN is simply false, so NaN would not come through these by itself.
         compared = {
             s
-            for part in self.formula.atoms(Piecewise, ind, sign, Heaviside, Max, Min)
+            for part in self.formula.atoms(Piecewise, ind, sign, Heaviside, Integral, Max, Min)
             for s in part.free_symbols
         }
         checks = [call("same", symbol, symbol) for symbol in self.arguments if symbol in compared]

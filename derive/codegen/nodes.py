@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from sympy import Basic, Expr, Function, S
+from sympy import Basic, Expr, Function, FunctionClass, S
 
 
 class Call(Function):
@@ -18,7 +18,7 @@ class Call(Function):
 
 @cache
 def _kind(name: str) -> type[Call]:
-    return type(Call)(name, (Call,), {})
+    return FunctionClass(name, (Call,), {})
 
 
 def call(name: str, *args: Basic | int) -> Expr:

@@ -2,7 +2,7 @@
 
 from itertools import permutations
 
-from sympy import Add, Expr, Mul, S, exp, expand_log, expand_mul, gamma, log, pi, powsimp
+from sympy import Add, Expr, Mul, S, Symbol, exp, expand_log, expand_mul, gamma, log, pi, powsimp
 
 from derive.codegen.nodes import call
 
@@ -46,8 +46,8 @@ def _paired(product: Expr) -> Expr:
     return product
 
 
-def with_one_exponent(density: Expr) -> Expr:
-    """A density such as c^a x^a exp(-c x)/Gamma(a) as one exponential, with Stirling's formula cancelled into it."""
+def with_one_exponent(density: Expr, x: Symbol) -> Expr:
+    """A density like c^a x^a exp(-c x)/Gamma(a) as one exponential, with Gamma by Stirling's formula."""
     if not _gammas(density):
         return density
     logs, rest = [], S.One
@@ -60,4 +60,15 @@ def with_one_exponent(density: Expr) -> Expr:
             logs.append(power * log(base))
         else:
             rest *= factor
-    return rest * exp(expand_mul(expand_log(Add(*logs), force=True)), evaluate=False)
+    return rest * exp(_about_its_peak(expand_mul(expand_log(Add(*logs), force=True)), x), evaluate=False)
+
+
+def _about_its_peak(exponent: Expr, x: Symbol) -> Expr:
+    """k log x - a x^2 cancels at its peak when k is large, and the deviance kernel does not."""
+    count, rate = exponent.coeff(log(x)).as_coeff_Add()[1] / 2, -exponent.coeff(x, 2)
+    if count == 0 or count != rate:
+        return exponent
+    mean = rate * x**2
+    return expand_mul(exponent - 2 * count * log(x) + mean - count) - call(
+        "deviance", count, mean, count - mean
+    )

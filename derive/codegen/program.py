@@ -1,4 +1,4 @@
-"""A lowered formula as functions in the kernels' subset of Python, with every repeated part worked out once."""
+"""A lowered formula as functions in the kernels' subset of Python, with each repeated part found once."""
 
 import ast
 from collections import Counter
@@ -17,17 +17,34 @@ _HIGHEST_UNROLLED_POWER = 64
 _BRANCH = "{2}\n    if {0}: [result] = {1}"
 
 _OPERATIONS = {
-    "choose": "({1} if {0} else {2})", "ITE": "(({0} and {1}) or (not {0} and {2}))", "not": "(not {0})", "Not": "(not {0})",
-    "greater": "({0} > {1})", "StrictGreaterThan": "({0} > {1})", "GreaterThan": "({0} >= {1})",
-    "StrictLessThan": "({0} < {1})", "LessThan": "({0} <= {1})", "Equality": "({0} == {1})", "same": "({0} == {1})",
-    "Unequality": "({0} != {1})", "ind": "(1.0 if {0} else 0.0)", "Abs": "abs({0})", "loggamma": "lgamma({0})",
-    "sign": "(1.0 if {0} > 0 else -1.0 if {0} < 0 else 0.0)", "ceiling": "(-floor(-{0}))",
-    "Heaviside": "(1.0 if {0} > 0 else 0.0 if {0} < 0 else {1})", "factorial": "gamma({0} + 1)",
-}  # fmt: skip
+    "choose": "({1} if {0} else {2})",
+    "ITE": "(({0} and {1}) or (not {0} and {2}))",
+    "not": "(not {0})",
+    "Not": "(not {0})",
+    "greater": "({0} > {1})",
+    "StrictGreaterThan": "({0} > {1})",
+    "GreaterThan": "({0} >= {1})",
+    "StrictLessThan": "({0} < {1})",
+    "LessThan": "({0} <= {1})",
+    "Equality": "({0} == {1})",
+    "same": "({0} == {1})",
+    "Unequality": "({0} != {1})",
+    "ind": "(1.0 if {0} else 0.0)",
+    "Abs": "abs({0})",
+    "loggamma": "lgamma({0})",
+    "sign": "(1.0 if {0} > 0 else -1.0 if {0} < 0 else 0.0)",
+    "ceiling": "(-floor(-{0}))",
+    "Heaviside": "(1.0 if {0} > 0 else 0.0 if {0} < 0 else {1})",
+    "factorial": "gamma({0} + 1)",
+}
 _FOLDS = {
-    "And": "({0} and {1})", "and": "({0} and {1})", "Or": "({0} or {1})", "Xor": "({0} != {1})",
-    "Max": "max({0}, {1})", "Min": "min({0}, {1})",
-}  # fmt: skip
+    "And": "({0} and {1})",
+    "and": "({0} and {1})",
+    "Or": "({0} or {1})",
+    "Xor": "({0} != {1})",
+    "Max": "max({0}, {1})",
+    "Min": "min({0}, {1})",
+}
 _CONSTANTS = {S.true: "True", S.false: "False", S.NaN: "nan", S.Infinity: "inf", S.NegativeInfinity: "(-inf)"}
 
 
@@ -58,12 +75,12 @@ class Program:
         self.functions[name] = ast.parse(source).body[0]  # type: ignore[assignment]
 
     def part(self, kind: str, own: Sequence[Symbol], value: Basic, outer: dict[Symbol, str]) -> list[str]:
-        """A function of its own variables and then of what else it uses. Gives its name and those arguments."""
+        """A function of its own variables and of what else it uses. Gives its name, then the latter."""
         used = {symbol: name for symbol, name in outer.items() if symbol in value.free_symbols - set(own)}
         key = (value, (*own, *used))
         if key not in self.parts:
             name = self.parts[key] = f"{kind}_{len(self.parts) + 1}"
-            names = {symbol: role for symbol, role in zip(own, ("x", "from_low", "to_high"), strict=False)}
+            names = dict(zip(own, ("x", "from_low", "to_high"), strict=False))
             self.add(name, names | {symbol: f"given_{i + 1}" for i, symbol in enumerate(used)}, value)
         return [self.parts[key], *used.values()]
 
@@ -135,7 +152,8 @@ class _Body:
     def _product(self, expr: Expr) -> int | str:
         factors = Mul.make_args(expr)
         constant = Mul(*filter(self.is_constant, factors))
-        above, below = [] if abs(constant) == 1 else [self.value(constant)], []
+        above = [] if abs(constant) == 1 else [self.value(constant)]
+        below: list[int | str] = []
         for factor in factors:
             if not self.is_constant(factor):
                 base, power = factor.args if factor.is_Pow else (factor, S.One)
@@ -158,14 +176,15 @@ class _Body:
         return self.do("({0} * {1})", self._power(base, half), self._power(base, power - half))
 
     def lines(self, result: int | str) -> list[str]:
-        """One line for each part that is used twice or is long. The others are written where they are used."""
+        """A line for each part that is long or is used twice. The others stand where they are used."""
         uses = Counter(
             operand
             for template, operands in self.operations
             for place, operand in enumerate(operands)
             for _ in range(template.count(f"{{{place}}}"))
         )
-        lines, texts = [], {}
+        lines: list[str] = []
+        texts: dict[int | str, int | str] = {}
         for (template, operands), index in self.operations.items():
             text = template.format(*(texts.get(operand, operand) for operand in operands))
             long = len(text) - 7 * text.count("argument_") > _LONGEST_EXPRESSION

@@ -44,7 +44,7 @@ class Regions:
         self, cdfs: list[Expr], skeleton: Expr, variable: Symbol, scope: Scope, lower: Lower
     ) -> None:
         self.variable, self.lower = variable, lower
-        # A chi-square or F term is even in Delta, so it cannot stand in line with others. It then rounds to 0.
+        # A chi-square or F term is even in Delta, so it has no place among others, and then rounds to 0.
         lined = [cdf for cdf in cdfs if not isinstance(cdf, Mixture)] or cdfs
         self.apart = {flag(cdf): S.Zero for cdf in cdfs if cdf not in lined}
         self.order = _simplest(dict.fromkeys(_orders(lined, variable, scope)), skeleton.xreplace(self.apart))

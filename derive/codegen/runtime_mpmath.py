@@ -1,4 +1,4 @@
-"""The primitives and kernels for exported mpmath code. Each function's source is copied into the files that use it."""
+"""The kernels of exported mpmath code. A function's source is copied into the files that use it."""
 
 # mypy: allow-untyped-defs
 import mpmath

@@ -1,4 +1,4 @@
-"""What generated Python needs beside its formulas. Each function's source is copied into the files that use it."""
+"""The helpers of NumPy and Numba code. A function's source is copied into the files that use it."""
 
 # mypy: allow-untyped-defs
 import operator

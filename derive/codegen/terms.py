@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 from sympy import Add, Expr, Function, Mul, S, Symbol, erf, erfc, exp, expand_mul, sqrt, tanh
@@ -112,6 +113,13 @@ def _product(factors: tuple[Expr, ...], variable: Symbol) -> Terms:
         else:
             sums += shape.parts
             coefficient, exponent = coefficient * scale, exponent + shape.exponent
+    if len(sums) == 2 and all(part.has(*distributions.MOMENTS) for part in sums):
+        # Moments decay slowly, so the limit of their product needs the coefficient of each term.
+        pairs = product(*(terms(part, variable).items() for part in sums))
+        return _sum(
+            (Shape(exponent + a.exponent + b.exponent, a.parts + b.parts), coefficient * x * y)
+            for (a, x), (b, y) in pairs
+        )
     if len(sums) != 1:
         return {Shape(exponent, tuple(sums)): coefficient}
     inner = terms(sums[0], variable).items()

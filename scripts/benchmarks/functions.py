@@ -4,7 +4,7 @@ import ctypes
 import subprocess
 import tempfile
 import tracemalloc
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -53,7 +53,9 @@ class Job:
         return sympy.lambdify(self.symbols, self.plain, modules, cse=True)
 
 
-def compare(job: str, ours: Callable[[], Any], peers: dict[str, Callable[[], Any]], remark: str = "") -> Row:
+def compare(
+    job: str, ours: Callable[[], Any], peers: Mapping[str, Callable[[], Any]], remark: str = ""
+) -> Row:
     """Against the fastest peer, once all agree."""
     for peer in peers.values():
         np.testing.assert_allclose(peer(), ours(), rtol=1e-7)
@@ -82,7 +84,7 @@ def numpy_row(job: Job, size: int, words: str) -> Row:
 
 def scalar_row(job: Job) -> Row:
     def calls(function: Callable[..., float], point: tuple[float, ...] = tuple(job.values.values())) -> float:
-        return [function(*point) for _ in range(1000)][0]
+        return [function(*point) for _ in range(1000)][-1]
 
     peers = {"sympy.lambdify": partial(calls, job.by_sympy())}
     return compare(f"{job.label} MSE, 1,000 scalar calls", partial(calls, job.ours()), peers, "target 0.5")

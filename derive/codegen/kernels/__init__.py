@@ -7,6 +7,6 @@ They are plain Python, in a subset that also reads as array code:
 - `a if condition else b` may work out both sides.
 - `if condition: name = kernel(...)` is the only branch. Array languages run it on the chosen elements.
 - `while some(condition):` runs until every element is done, so further rounds must do no harm.
-- `name = sum(kernel(k, ...) for k in range(count))` is the only other loop. `count` is the same for all elements.
+- `name = sum(kernel(k, ...) for k in range(count))` is the only other loop. All elements share `count`.
 - A kernel whose first parameter is `function` is copied for each function that it is given.
 """

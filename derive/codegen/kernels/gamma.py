@@ -42,13 +42,18 @@ def deviance(count: float, mean: float, gap: float) -> float:
 
 def poisson_weight(j: float, mean: float) -> float:
     """exp(-mean) mean^j/j!, for any real j >= 0."""
-    safe = j if j > 0 else 1.0
-    weight = exp(-stirling_error(safe) - deviance(safe, mean, safe - mean)) / sqrt(2 * pi * safe)
-    return weight if j > 0 else exp(-mean)
+    weight = exp(-mean) if j == 0 else 0.0
+    if j > 0 and mean > 0:
+        weight = later_weight(j, mean)
+    return weight
+
+
+def later_weight(j: float, mean: float) -> float:
+    return exp(-stirling_error(j) - deviance(j, mean, j - mean)) / sqrt(2 * pi * j)
 
 
 def log_beta_density(a: float, b: float, odds: float) -> float:
-    """The log of y^a (1 - y)^b/B(a, b) at y/(1 - y) = odds: the density of the log of a beta variable's odds."""
+    """log(y^a (1 - y)^b/B(a, b)) at y/(1 - y) = odds: the log density of a beta variable's log odds."""
     y = 1 / (1 + 1 / odds)
     rest = 1 / (1 + odds)
     both = a + b

@@ -1,7 +1,8 @@
 """Poisson mixtures of the functions of `beta`: sums over j = start, start + 1, ... of weight(j) f(a + j).
 
 A short sum runs by recurrence, in the direction that only adds. All elements share j, so along a curve in
-the noncentrality the beta terms are worked out once. A long sum, or one whose first term underflows, is sampled.
+the noncentrality the beta terms are worked out once. A long sum, or one whose first term underflows,
+is sampled.
 """
 
 from math import exp, floor, lgamma, log, nan, sqrt
@@ -10,7 +11,7 @@ from derive.codegen.kernels.beta import beta_moment, beta_tail
 from derive.codegen.kernels.gamma import log_beta_density, poisson_weight
 from derive.codegen.kernels.primitives import Function, is_nan, largest
 
-SHORT = 500
+SHORT = 650
 TINY = 1e-280
 
 
@@ -35,14 +36,14 @@ def mixed_above(a: float, b: float, odds: float, mean: float, start: float, r: f
     return total
 
 
-def mixed_density(a: float, b: float, odds: float, mean: float) -> float:
+def mixed_density(a: float, b: float, odds: float, mean: float, start: float) -> float:
     """The mixture of the density of log G."""
     peak = balance(a, b, odds, mean)
     total = nan
     if max(peak, mean) <= SHORT:
-        total = recurred_density(a, b, odds, mean, peak)
+        total = recurred_density(a, b, odds, mean, start, peak)
     if is_nan(total):
-        total = sampled(density_term, peak, a, b, odds, mean, 0.0, 0.0)
+        total = sampled(density_term, peak, a, b, odds, mean, start, 0.0)
     return total
 
 
@@ -54,7 +55,7 @@ def balance(a: float, b: float, odds: float, mean: float) -> float:
 
 
 def last_index(peak: float) -> float:
-    """Terms fall at least as fast as Poisson weights of mean `peak`, so later ones are under 1e-17 of the sum."""
+    """Terms fall as fast as Poisson weights of mean `peak`, so later ones are under 1e-17 of the sum."""
     return floor(peak + 8.7 * sqrt(peak) + 13)
 
 
@@ -92,28 +93,38 @@ def recurred_above(
     total = weight * moment
     while j < last:
         moment = moment * (a + j - r) / (a + j) + rise
-        rise = rise * y * (a + b + j) / (a + j + 1)
+        rise = rise * (y * (a + b + j) / (a + j + 1))
         j = j + 1
         weight *= mean / j
         total += weight * moment
     return total if usable else nan
 
 
-def recurred_density(a: float, b: float, odds: float, mean: float, peak: float) -> float:
+def recurred_density(a: float, b: float, odds: float, mean: float, start: float, peak: float) -> float:
     last = last_index(largest(peak))
     pull = mean / (1 + 1 / odds)
-    term = exp(log_beta_density(a, b, odds) - mean)
-    usable = term > TINY
+    term = exp(log_beta_density(a + start, b, odds)) * poisson_weight(start, mean)
+    usable = term > TINY or mean == 0
     total = term
-    j = 0.0
+    j = start
     while j < last:
-        term = term * pull * ((a + b + j) / ((a + j) * (j + 1)))
+        term = term * (pull * ((a + b + j) / ((a + j) * (j + 1))))
         total = total + term
         j = j + 1
     return total if usable else nan
 
 
 def sampled(
+    function: Function, peak: float, a: float, b: float, odds: float, mean: float, start: float, r: float
+) -> float:
+    """A sum whose largest term underflows is 0."""
+    total = function(0.0, floor(peak) + start, 1.0, a, b, odds, mean, r)
+    if total > 0:
+        total = strided(function, peak, a, b, odds, mean, start, r)
+    return total
+
+
+def strided(
     function: Function, peak: float, a: float, b: float, odds: float, mean: float, start: float, r: float
 ) -> float:
     """The terms form a smooth bell, so a stride of under half its width gives the sum to 1e-17.

@@ -37,7 +37,7 @@ def ncf_density(x: float, df1: float, df2: float, nc: float) -> float:
     valid = is_f_law(x, df1, df2, nc)
     mixed = 0.0
     if valid and x > 0 and x < inf:
-        mixed = mixed_density(0.5 * df1, 0.5 * df2, x * df1 / df2, 0.5 * min(nc, HUGE_NC))
+        mixed = mixed_density(0.5 * df1, 0.5 * df2, x * df1 / df2, 0.5 * min(nc, HUGE_NC), 0.0)
     at_zero = inf if df1 < 2 else exp(-0.5 * nc) if df1 == 2 else 0.0
     return (at_zero if x == 0 else mixed / abs(x)) if valid else nan
 

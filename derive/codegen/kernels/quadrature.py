@@ -36,10 +36,13 @@ def outward(
             between = rule(
                 function, step, 0.5, reach, False, start, stop, beyond, width, to_high, *parameters
             )
+        earlier = change
         change = abs(between - total) if unsettled else 0.0
         total = 0.5 * (total + between)
         mass = max(mass, abs(total))
-        unsettled = change > 1e-11 * mass + 1e-305
+        # A tiny change that has stopped shrinking is the integrand's own rounding.
+        stalled = step < 0.02 and change > 0.1 * earlier and change < 1e-15 + 1e-10 * mass
+        unsettled = change > 1e-11 * mass + 1e-305 and not stalled
         step = 0.5 * step
     return nan if unsettled and change > 1e-8 * mass else total
 

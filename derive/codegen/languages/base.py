@@ -1,4 +1,4 @@
-"""A whole file in some language: its documentation, the kernels it needs, and the functions that users call."""
+"""A whole file: its documentation, the kernels that it needs, and the functions that users call."""
 
 import ast
 import re
@@ -16,7 +16,7 @@ from derive.core.errors import NotationError
 
 
 class Language(Syntax, ABC):
-    """`helpers` holds the source of functions that `calls` or the entries use; only the used ones are written."""
+    """`helpers` holds the source of functions that templates call. Only those in use are written."""
 
     title: ClassVar[str]
     suffix: ClassVar[str]

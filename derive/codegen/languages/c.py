@@ -27,20 +27,33 @@ _PREAMBLE = """\
 #pragma GCC optimize("no-trapping-math", "no-thread-jumps", "fp-contract=fast")
 #endif"""
 
-_KEYWORDS = """auto break case char const continue default do double else enum extern float for goto if inline int
-long register restrict return short signed sizeof static struct switch typedef union unsigned void volatile while
-asm typeof bool true false nullptr alignas alignof constexpr static_assert thread_local class new delete this
-template typename namespace using operator private public protected virtual friend try catch throw and or not xor
-compl bitand bitor export explicit mutable typeid decltype noexcept concept requires
-NAN INFINITY NULL EOF MAXFLOAT HUGE errno math_errhandling linux unix i386 stdin stdout stderr complex"""
+_KEYWORDS = """
+auto break case char const continue default do double else enum extern float for goto if inline int long
+register restrict return short signed sizeof static struct switch typedef union unsigned void volatile while
+asm typeof bool true false nullptr alignas alignof constexpr static_assert thread_local class new delete
+this template typename namespace using operator private public protected virtual friend try catch throw and
+or not xor compl bitand bitor export explicit mutable typeid decltype noexcept concept requires NAN INFINITY
+NULL EOF MAXFLOAT HUGE errno math_errhandling linux unix i386 stdin stdout stderr complex
+"""
 
-_LIBRARY = """acos asin atan atan2 cos sin tan acosh asinh atanh cosh sinh tanh exp exp2 exp10 expm1 frexp ilogb ldexp
-log log10 log1p log2 logb modf scalbn scalbln scalb cbrt fabs hypot pow sqrt erf erfc lgamma tgamma gamma ceil floor
-nearbyint rint lrint llrint round lround llround trunc fmod remainder remquo copysign nan nextafter nexttoward fdim
-fmax fmin fma j0 j1 jn y0 y1 yn drem finite significand sincos isnan isinf isfinite isnormal signbit fpclassify
-signgam main abs div exit abort free malloc calloc realloc rand srand random time clock signal raise read write open
-close link index rindex ffs bcopy bzero bcmp printf scanf puts gets getc putc remove rename system qsort offsetof
-memcpy memmove memset memcmp memchr strlen strcpy strcmp strcat strchr strstr strtok strdup conj creal cimag carg"""
+_LIBRARY = """
+acos asin atan atan2 cos sin tan acosh asinh atanh cosh sinh tanh exp exp2 exp10 expm1 frexp ilogb ldexp log
+log10 log1p log2 logb modf scalbn scalbln scalb cbrt fabs hypot pow sqrt erf erfc lgamma tgamma gamma ceil
+floor nearbyint rint lrint llrint round lround llround trunc fmod remainder remquo copysign nan nextafter
+nexttoward fdim fmax fmin fma j0 j1 jn y0 y1 yn drem finite significand sincos isnan isinf isfinite isnormal
+signbit fpclassify signgam main abs div exit abort free malloc calloc realloc rand srand random time clock
+signal raise read write open close link index rindex ffs bcopy bzero bcmp printf scanf puts gets getc putc
+remove rename system qsort offsetof memcpy memmove memset memcmp memchr strlen strcpy strcmp strcat strchr
+strstr strtok strdup conj creal cimag carg
+"""
+
+_MACROS_AND_TYPES = (
+    r"(M|FP|DERIVE|MATH|HUGE|FLT|DBL)_[A-Z0-9_]*[A-Z0-9]|[A-Z0-9_]+_(MAX|MIN|WIDTH)"
+    r"|(size|ptrdiff|wchar|u?int\w+|float|double)_t"
+)
+_HEADER_OPENING = (
+    '#ifndef {0}\n#define {0}\n\n#include <stddef.h>\n\n#ifdef __cplusplus\nextern "C" {{\n#endif'
+)
 
 
 class C(Language):
@@ -48,10 +61,20 @@ class C(Language):
     compiled = True
     spellings: ClassVar = {"and": "&", "or": "|", "inf": "INFINITY", "nan": "NAN", "True": "1", "False": "0"}
     calls: ClassVar = {name: f"{name}({{}})" for name in (*ELEMENTARY, "lgamma")} | {
-        "abs": "fabs({})", "min": "({0} < {1} ? {0} : {1})", "max": "({0} > {1} ? {0} : {1})", "pow": "pow({}, {})",
-        "copysign": "copysign({}, {})", "gamma": "tgamma({})", "not": "!{}", "choose": "({} ? {} : {})",
-        "is_nan": "({0} != {0})", "sqrt": "derive_square_root({})", "some": "({})", "largest": "({})", "power_of_two": "derive_power_of_two({})",
-    }  # fmt: skip
+        "abs": "fabs({})",
+        "min": "({0} < {1} ? {0} : {1})",
+        "max": "({0} > {1} ? {0} : {1})",
+        "pow": "pow({}, {})",
+        "copysign": "copysign({}, {})",
+        "gamma": "tgamma({})",
+        "not": "!{}",
+        "choose": "({} ? {} : {})",
+        "is_nan": "({0} != {0})",
+        "sqrt": "derive_square_root({})",
+        "some": "({})",
+        "largest": "({})",
+        "power_of_two": "derive_power_of_two({})",
+    }
     reserved = frozenset({*_KEYWORDS.split(), *ELEMENTARY, "fabs", "pow", "copysign", "tgamma", "lgamma"})
     builtins = frozenset(name + kind for name in _LIBRARY.split() for kind in ("", "f", "l"))
     helpers: ClassVar = {
@@ -97,8 +120,7 @@ class C(Language):
     total = "{name} = 0.0;\nfor (double k = 0.0; k < {count}; k++)\n    {name} += {call};"
 
     def is_taken(self, name: str) -> bool:
-        macro = r"(M|FP|DERIVE|MATH|HUGE|FLT|DBL)_[A-Z0-9_]*[A-Z0-9]|[A-Z0-9_]+_(MAX|MIN|WIDTH)|(size|ptrdiff|wchar|u?int\w+|float|double)_t"
-        return super().is_taken(name) or bool(re.fullmatch(macro, name))
+        return super().is_taken(name) or bool(re.fullmatch(_MACROS_AND_TYPES, name))
 
     def heading(self, node: ast.FunctionDef) -> str:
         kind = "int" if node.name.startswith("is_") else "double"
@@ -166,7 +188,7 @@ class C(Language):
             "{}\n{};\n{};".format(self.commented(self.described(entry)), *self._signatures(entry))
             for entry in module.entries
         ]
-        opening = f'#ifndef {guard}\n#define {guard}\n\n#include <stddef.h>\n\n#ifdef __cplusplus\nextern "C" {{\n#endif'
+        opening = _HEADER_OPENING.format(guard)
         closing = "#ifdef __cplusplus\n}\n#endif\n\n#endif\n"
         return self.gap.join([self.commented(self.about(module)), opening, *declarations, closing])
 

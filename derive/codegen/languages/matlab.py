@@ -6,13 +6,17 @@ from derive.codegen.languages.base import Language
 from derive.codegen.languages.syntax import ELEMENTARY
 from derive.codegen.module import Entry, Module
 
-_KEYWORDS = """break case catch classdef continue do else elseif end end_try_catch end_unwind_protect endfor endfunction
+_KEYWORDS = """
+break case catch classdef continue do else elseif end end_try_catch end_unwind_protect endfor endfunction
 endif endswitch endwhile for function global if otherwise parfor persistent return spmd switch try until
-unwind_protect while arguments nargin nargout varargin varargout Inf NaN true false abs min max gamma struct"""
+unwind_protect while arguments nargin nargout varargin varargout Inf NaN true false abs min max gamma struct
+"""
 
-_BUILTINS = """all ans any beta cellfun ceil complex cov det diag diff disp double e eps erf erfc error eye find i I
-imag inf inv isnan isreal isnumeric islogical isscalar j J lasso length mean median nan norm numel ones pi plot power
-prod rank real repmat reshape ridge round sign size sort std sum var zeros gammaln"""
+_BUILTINS = """
+all ans any beta cellfun ceil complex cov det diag diff disp double e eps erf erfc error eye find i I imag
+inf inv isnan isreal isnumeric islogical isscalar j J lasso length mean median nan norm numel ones pi plot
+power prod rank real repmat reshape ridge round sign size sort std sum var zeros gammaln
+"""
 
 # These are complex, or an error, for negative arguments.
 _REAL_ONLY = {name: f"{name}(derive_at_least({{}}, 0))" for name in ("log", "sqrt")} | {
@@ -27,13 +31,33 @@ class Matlab(Language):
     reserved = frozenset({*_KEYWORDS.split(), *ELEMENTARY, "gammaln", "isnan", "sign"})
     builtins = frozenset(_BUILTINS.split())
     spellings: ClassVar = {
-        "and": "&", "or": "|", "*": ".*", "/": "./", "!=": "~=", "inf": "Inf", "nan": "NaN", "True": "true", "False": "false",
-    }  # fmt: skip
-    calls: ClassVar = {name: f"{name}({{}})" for name in (*ELEMENTARY, "abs", "gamma")} | _REAL_ONLY | {
-        "min": "min({}, {})", "max": "max({}, {})", "pow": "derive_power({}, {})", "copysign": "(abs({}) .* sign({}))",
-        "not": "~{}", "choose": "derive_choose({}, {}, {})", "some": "any({})", "largest": "max({})", "decay": "exp({})",
-        "exponential": "exp({})", "is_nan": "isnan({})",
-    }  # fmt: skip
+        "and": "&",
+        "or": "|",
+        "*": ".*",
+        "/": "./",
+        "!=": "~=",
+        "inf": "Inf",
+        "nan": "NaN",
+        "True": "true",
+        "False": "false",
+    }
+    calls: ClassVar = (
+        {name: f"{name}({{}})" for name in (*ELEMENTARY, "abs", "gamma")}
+        | _REAL_ONLY
+        | {
+            "min": "min({}, {})",
+            "max": "max({}, {})",
+            "pow": "derive_power({}, {})",
+            "copysign": "(abs({}) .* sign({}))",
+            "not": "~{}",
+            "choose": "derive_choose({}, {}, {})",
+            "some": "any({})",
+            "largest": "max({})",
+            "decay": "exp({})",
+            "exponential": "exp({})",
+            "is_nan": "isnan({})",
+        }
+    )
     helpers: ClassVar = {
         "at_least": """
             function x = derive_at_least(x, least)
@@ -115,38 +139,42 @@ class Matlab(Language):
     def expanded(self, entry: Entry) -> str:
         return f"derive_expanded({', '.join([f'@{self.value(entry)}', *self.arguments(entry)])})"
 
-    def _main(self, module: Module) -> str:
-        first, *others = module.entries
-        names = ", ".join(self.arguments(first))
-        about = [line for entry in module.entries for line in ("", *self.described(entry))]
-        if not others:
-            comment = self.commented([*self.about(module), *about])
-            return f"function derive_result = {module.name}({names})\n{comment}\n    derive_result = {self.expanded(first)};\nend"
+    def _single(self, module: Module, about: list[str]) -> str:
+        (entry,) = module.entries
+        body = [*self.commented(about).splitlines(), self.give.format(value=self.expanded(entry))]
+        return self.filled(self.define, body, name=module.name, parameters=self._listed(entry))
+
+    def _several(self, module: Module, about: list[str]) -> str:
+        """The formulas that share the first one's arguments are outputs, and all of them have handles."""
+        first = module.entries[0]
         outputs = [entry for entry in module.entries if entry.arguments == first.arguments]
+        call = f"{module.name}({self._listed(first)})"
         usage = [
-            f"[{', '.join(entry.role for entry in outputs)}] = {module.name}({names})",
-            f"f = {module.name}() gives a handle to each formula: {', '.join(f'f.{e.role}' for e in module.entries)}.",
+            f"[{', '.join(entry.role for entry in outputs)}] = {call}",
+            f"f = {module.name}() gives the handles {', '.join(f'f.{e.role}' for e in module.entries)}.",
         ]
-        lines = [
-            "if nargin == 0",
-            *(
-                f"    varargout{{1}}.{e.role} = @({', '.join(self.arguments(e))}) {self.expanded(e)};"
-                for e in module.entries
-            ),
-            "    return",
-            "end",
-            *(
-                f"if max(nargout, 1) >= {i}, varargout{{{i}}} = {self.expanded(e)}; end"
-                for i, e in enumerate(outputs, 1)
-            ),
+        body = [*self.commented([*usage, "", *about]).splitlines(), "if nargin == 0"]
+        body += [
+            f"    varargout{{1}}.{e.role} = @({self._listed(e)}) {self.expanded(e)};" for e in module.entries
         ]
-        comment = self.commented([*usage, "", *self.about(module), *about])
-        return self.filled(
-            f"function varargout = {module.name}({names})\n{{comment}}\n{{body}}\nend", lines, comment=comment
-        )
+        body += ["    return", "end"]
+        for place, entry in enumerate(outputs, 1):
+            body += [
+                f"if max(nargout, 1) >= {place}",
+                f"    varargout{{{place}}} = {self.expanded(entry)};",
+                "end",
+            ]
+        return self.filled("function varargout = {call}\n{body}\nend", body, call=call)
+
+    def _listed(self, entry: Entry) -> str:
+        return ", ".join(self.arguments(entry))
 
     def assemble(self, module: Module, definitions: list[str]) -> list[str]:
-        return [self._main(module), *definitions]
+        about = [
+            *self.about(module),
+            *(line for entry in module.entries for line in ("", *self.described(entry))),
+        ]
+        return [(self._several if module.entries[1:] else self._single)(module, about), *definitions]
 
 
 LANGUAGE = Matlab()

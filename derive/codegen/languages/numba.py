@@ -3,9 +3,8 @@
 import ast
 from typing import ClassVar
 
-from derive.codegen.languages.base import Language
-from derive.codegen.languages.python import NUMPY_CALLS, Python
-from derive.codegen.languages.scalar import Scalar
+from derive.codegen.languages.python import Python
+from derive.codegen.languages.pythonic import NUMPY_CALLS, PLAIN_CALLS, Pythonic
 from derive.codegen.languages.syntax import is_truth
 from derive.codegen.module import Entry
 
@@ -28,13 +27,14 @@ def _{name}_loop({arrays}):
         out[i] = {value}({elements})"""
 
 
-class Numba(Scalar):
+class Numba(Pythonic):
     compiled = True
     helpers: ClassVar = {name: Python.helpers[name] for name in ("floats", "blocks", "threaded")} | {
         "select": """
             @intrinsic
             def _select(typing, condition, chosen, otherwise):
-                return numba.float64(numba.boolean, numba.float64, numba.float64), lambda _, ir, __, args: ir.select(*args)
+                signature = numba.float64(numba.boolean, numba.float64, numba.float64)
+                return signature, lambda context, builder, kinds, values: builder.select(*values)
         """,
         "power_of_two": """
             @_inlined
@@ -43,15 +43,16 @@ class Numba(Scalar):
         """,
     }
     spellings: ClassVar = Python.spellings
-    calls: ClassVar = NUMPY_CALLS | {
-        name: Scalar.calls[name] for name in ("abs", "copysign", "gamma", "lgamma", "not", "some", "largest", "is_nan")
-    } | {
-        "min": "_select(({0}) < ({1}), {0}, {1})", "max": "_select(({0}) > ({1}), {0}, {1})", "pow": "np.power({}, {})",
-        "choose": "_select({}, {}, {})", "power_of_two": "_power_of_two({})",
-    }  # fmt: skip
-
-    definition = Language.definition
-    assemble = Python.assemble
+    calls: ClassVar = (
+        NUMPY_CALLS
+        | PLAIN_CALLS
+        | {
+            "min": "_select(({0}) < ({1}), {0}, {1})",
+            "max": "_select(({0}) > ({1}), {0}, {1})",
+            "choose": "_select({}, {}, {})",
+            "power_of_two": "_power_of_two({})",
+        }
+    )
 
     def heading(self, node: ast.FunctionDef) -> str:
         """A function that is called by its address is compiled once, and not again inside each caller."""
@@ -60,10 +61,10 @@ class Numba(Scalar):
         kinds = ", ".join("b1" if is_truth(parameter) else "f8" for parameter in node.args.args)
         return f'@numba.cfunc("f8({kinds})", **_OPTIONS)\n{self.define}'
 
-    def imports(self, definitions: list[str]) -> str:
+    def imports(self, code: str) -> str:
         return _IMPORTS
 
-    def entry(self, entry: Entry, definitions: str) -> str:
+    def entry(self, entry: Entry, code: str) -> str:
         arrays = [f"array_{index + 1}" for index in range(len(entry.arguments))]
         loop = _LOOP.format(
             name=entry.name,
@@ -71,7 +72,7 @@ class Numba(Scalar):
             value=self.value(entry),
             elements=", ".join(f"{array}[i]" for array in arrays),
         )
-        least_per_thread = "256" if "while " in definitions else "100_000"
+        least_per_thread = "256" if entry.loops else "100_000"
         return loop + self.gap + self.public(entry, "_threaded", f"_{entry.name}_loop", least_per_thread)
 
 

@@ -6,16 +6,21 @@ from derive.codegen.languages.base import Language
 from derive.codegen.languages.syntax import ELEMENTARY
 from derive.codegen.module import Entry, Module
 
-_KEYWORDS = """if else repeat while function for in next break TRUE FALSE NULL Inf NaN NA NA_integer_ NA_real_
-NA_character_ NA_complex_"""
+_KEYWORDS = """
+if else repeat while function for in next break TRUE FALSE NULL Inf NaN NA NA_integer_ NA_real_
+NA_character_ NA_complex_
+"""
 
-# A variable hides no function in R, but a function does: these are the ones that a formula might be named after.
-_BASE = """c t q C D F I T pi abs all any apply as beta cat ceiling choose coef cor cov cumsum data density det df diag
-diff dim dist dnorm dt factor factorial fitted floor format gamma identity ifelse integrate lapply length letters
-levels lgamma list lm log10 log2 matrix max mean median min names nchar ncol norm nrow optim optimize order outer paste
-pf plot pmax pmin pnorm poly power predict print prod pt qnorm qt quantile range rank rep rep_len residuals return rev
-rm round rowSums sample sapply scale sd seq seq_len sigma sign solve sort step stop sum summary suppressWarnings switch
-table trunc var vapply weights which with lengths attributes"""
+# A variable hides no function in R, but a function does. A formula might be named after any of these.
+_BASE = """
+c t q C D F I T pi abs all any apply as beta cat ceiling choose coef cor cov cumsum data density det df diag
+diff dim dist dnorm dt factor factorial fitted floor format gamma identity ifelse integrate lapply length
+letters levels lgamma list lm log10 log2 matrix max mean median min names nchar ncol norm nrow optim
+optimize order outer paste pf plot pmax pmin pnorm poly power predict print prod pt qnorm qt quantile range
+rank rep rep_len residuals return rev rm round rowSums sample sapply scale sd seq seq_len sigma sign solve
+sort step stop sum summary suppressWarnings switch table trunc var vapply weights which with lengths
+attributes
+"""
 
 
 class R(Language):
@@ -32,10 +37,18 @@ class R(Language):
     }
     # R's comparisons give NA beside NaN, where the kernels expect false (and true for !=).
     calls: ClassVar = {name: f"{name}({{}})" for name in (*ELEMENTARY, "abs", "gamma", "lgamma")} | {
-        "min": "pmin({}, {})", "max": "pmax({}, {})", "pow": "({}^{})", "copysign": "(abs({}) * sign({}))",
-        "not": "!.derive_holds({})", "choose": ".derive_choose({}, {}, {})", "some": "any({}, na.rm = TRUE)",
-        "largest": "max({})", "decay": "exp({})", "exponential": "exp({})", "is_nan": "is.na({})",
-    }  # fmt: skip
+        "min": "pmin({}, {})",
+        "max": "pmax({}, {})",
+        "pow": "({}^{})",
+        "copysign": "(abs({}) * sign({}))",
+        "not": "!.derive_holds({})",
+        "choose": ".derive_choose({}, {}, {})",
+        "some": "any({}, na.rm = TRUE)",
+        "largest": "max({})",
+        "decay": "exp({})",
+        "exponential": "exp({})",
+        "is_nan": "is.na({})",
+    }
     helpers: ClassVar = {
         "holds": ".derive_holds <- function(condition) condition & !is.na(condition)",
         "choose": """
@@ -72,11 +85,11 @@ class R(Language):
         "recycled": """
             .derive_recycled <- function(f, ...) {
               given <- list(...)
-              if (!all(vapply(given, function(x) is.numeric(x) || is.logical(x), TRUE))) stop("the arguments must be real numbers")
+              for (x in given) if (!is.numeric(x) && !is.logical(x)) stop("arguments must be real numbers")
               if (any(lengths(given) == 0)) return(numeric(0))
               size <- max(1, lengths(given))
               if (any(size %% lengths(given) != 0)) stop("the lengths of the arguments do not fit together")
-              flat <- lapply(given, function(x) if (length(x) > 1) rep_len(as.double(x), size) else as.double(x))
+              flat <- lapply(given, function(x) rep_len(as.double(x), if (length(x) > 1) size else 1))
               value <- rep_len(suppressWarnings(do.call(f, flat)), size)
               if (length(given)) {
                 shape <- attributes(given[[which.max(lengths(given))]])

@@ -3,10 +3,9 @@
 import ast
 from typing import ClassVar
 
-from derive.codegen.languages.base import Language
-from derive.codegen.languages.python import Python
+from derive.codegen.languages.pythonic import PLAIN_CALLS, Pythonic
 from derive.codegen.languages.syntax import ELEMENTARY
-from derive.codegen.module import Module
+from derive.codegen.module import Entry, Module
 
 _ENTRY = """\
 def {name}({parameters}):
@@ -21,22 +20,27 @@ def {name}({parameters}):
     return _by_type({parameters})"""
 
 
-class Scalar(Python):
-    spellings: ClassVar = {"inf": "math.inf", "nan": "math.nan"}
-    calls: ClassVar = {name: f"math.{name}({{}})" for name in (*ELEMENTARY, "gamma", "lgamma")} | {
-        "abs": "abs({})", "min": "({0} if {0} < {1} else {1})", "max": "({0} if {0} > {1} else {1})",
-        "pow": "math.pow({}, {})", "copysign": "math.copysign({}, {})", "not": "not {}", "some": "({})", "largest": "({})",
-        "choose": "({1} if {0} else {2})", "is_nan": "({0} != {0})", "decay": "math.exp({})", "exponential": "math.exp({})", "damped": "({} * {})",
-        "normal_density": "(0.3989422804014327 * math.exp(-0.5 * {0} * {0}))",
-        "normal_tail": "(0.5 * math.erfc(0.7071067811865476 * abs({0})) if -3.0 < {0} < 3.0 else {kernel}({0}, {1}))",
-        "normal_centred": "(0.5 * math.erf(0.7071067811865476 * {0}))",
-    }  # fmt: skip
-    branch = "if {condition}:\n    {name} = {call}"
-    total = "{name} = 0.0\nfor k in range(int({count})):\n    {name} += {call}"
+# Far out, erfc and the density would round their arguments apart, and the two cancel.
+_NEAR_TAIL = "0.5 * math.erfc(0.7071067811865476 * abs({0})) if -3.0 < {0} < 3.0"
 
-    argument = Language.argument
-    parameters = Language.parameters
-    polynomial = Language.polynomial
+
+class Scalar(Pythonic):
+    spellings: ClassVar = {"inf": "math.inf", "nan": "math.nan"}
+    calls: ClassVar = (
+        PLAIN_CALLS
+        | {name: f"math.{name}({{}})" for name in ELEMENTARY}
+        | {
+            "pow": "math.pow({}, {})",
+            "copysign": "math.copysign({}, {})",
+            "is_nan": "({0} != {0})",
+            "decay": "math.exp({})",
+            "exponential": "math.exp({})",
+            "damped": "({} * {})",
+            "normal_density": "(0.3989422804014327 * math.exp(-0.5 * {0} * {0}))",
+            "normal_tail": "(" + _NEAR_TAIL + " else {kernel}({0}, {1}))",
+            "normal_centred": "(0.5 * math.erf(0.7071067811865476 * {0}))",
+        }
+    )
 
     def definition(self, module: Module, function: ast.FunctionDef) -> str:
         """The entry holds its own value, to spare a call."""
@@ -49,8 +53,12 @@ class Scalar(Python):
         plain = " and ".join(f"type({name}) in _PLAIN" for name in names) or "True"
         return _ENTRY.format(name=entry.name, parameters=", ".join(names), plain=plain, body=body)
 
-    def assemble(self, module: Module, definitions: list[str]) -> list[str]:
-        return ["import math\n\n_PLAIN = (float, int)", *definitions]
+    def imports(self, code: str) -> str:
+        return "import math\n\n_PLAIN = (float, int)"
+
+    def entry(self, entry: Entry, code: str) -> str:
+        """`definition` has written it."""
+        return ""
 
 
 LANGUAGE = Scalar()

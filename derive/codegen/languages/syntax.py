@@ -10,9 +10,7 @@ _ARITHMETIC = {ast.Add: ("+", 1), ast.Sub: ("-", 1), ast.Mult: ("*", 2), ast.Div
 _RELATIONS = {ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">=", ast.Eq: "==", ast.NotEq: "!="}
 _SIGNED, _TIGHT = 1, 3
 
-ELEMENTARY = (
-    "exp", "log", "log1p", "expm1", "sqrt", "floor", "sin", "cos", "tan", "sinh", "cosh", "tanh", "atan", "asinh",
-)  # fmt: skip
+ELEMENTARY = "exp log log1p expm1 sqrt floor sin cos tan sinh cosh tanh atan asinh".split()  # noqa: SIM905
 
 
 def is_truth(parameter: ast.arg) -> bool:
@@ -32,8 +30,8 @@ def _estrin(x: ast.expr, terms: Sequence[ast.expr]) -> ast.expr:
 class Syntax:
     """`calls` has a template for each primitive, and for any kernel that the language does better itself.
 
-    A template must bind as tightly as a call; {*} is all the arguments, and {kernel} the kernel that it replaces.
-    Kernels are written with `prefix` before their names.
+    A template must bind as tightly as a call; {*} is all the arguments, and {kernel} the kernel
+    that it replaces. Kernels are written with `prefix` before their names.
     """
 
     prefix: ClassVar[str]
@@ -133,10 +131,8 @@ class Syntax:
                 return self._call("pow", [base, power]), _TIGHT
             case ast.BinOp(left, operator, right):
                 sign, binds = _ARITHMETIC[type(operator)]
-                return (
-                    f"{self.expression(left, binds)} {self.spelled(sign)} {self.expression(right, binds + 1)}",
-                    binds,
-                )
+                parts = self.expression(left, binds), self.spelled(sign), self.expression(right, binds + 1)
+                return " ".join(parts), binds
             case ast.Compare(left, [relation], [right]):
                 sign = self.spelled(_RELATIONS[type(relation)])
                 return f"{self.expression(left, 1)} {sign} {self.expression(right, 1)}", 0
@@ -145,8 +141,8 @@ class Syntax:
                 return f" {word} ".join(self.expression(value, 1) for value in values), 0
             case ast.IfExp(test, chosen, otherwise):
                 return self._call("choose", [test, chosen, otherwise]), _TIGHT
-            case ast.Call(ast.Name("polynomial"), [x, ast.Constant(tuple(coefficients))]):
-                return self.polynomial(x, coefficients), _TIGHT
+            case ast.Call(ast.Name("polynomial"), [x, coefficients]):
+                return self.polynomial(x, ast.literal_eval(coefficients)), _TIGHT
             case ast.Call(ast.Name(name), arguments):
                 return self._call(name, arguments), _TIGHT
         raise SyntaxError(f"outside the kernels' subset: {ast.unparse(node)}")

@@ -1,0 +1,65 @@
+"""Where an integrand has its mass, and where it has corners or narrow features."""
+
+from sympy import Expr, Mul, Rational, S, Symbol, default_sort_key, sqrt
+
+from derive.algebra.fractions import polynomial_in
+from derive.algebra.signs import NONPOSITIVE, sign_of
+from derive.codegen.nodes import call
+from derive.codegen.polynomials import cancelled
+from derive.core.evaluation.landmarks import polynomials
+from derive.core.functions import phi
+from derive.core.noncentral import ncx2_pdf
+from derive.core.scope import Scope
+
+_MOST_CUTS = 6
+
+
+def cuts(integrand: Expr, x: Symbol, low: Expr, high: Expr) -> list[Expr]:
+    """The ends, and between them the landmarks, which the code sorts once it has their values."""
+    found = {cancelled(root) for terms in polynomials(integrand, x) or () for root in _roots(*terms)}
+    inner = sorted(
+        found - {cancelled(end) for end in (low, high) if not end.is_infinite}, key=default_sort_key
+    )
+    least, most = call("min", low, high), call("max", low, high)
+    places = [call("min", call("max", root, least), most) for root in inner[:_MOST_CUTS]]
+    for last in range(1, len(places)):
+        for i in range(last, 0, -1):
+            places[i - 1 : i + 1] = call("min", *places[i - 1 : i + 1]), call("max", *places[i - 1 : i + 1])
+    return [low, *places, high]
+
+
+def _roots(*terms: Expr) -> list[Expr]:
+    """Of a line or a parabola, highest power first. Complex roots give their real part."""
+    if len(terms) != 3:
+        return [-terms[1] / terms[0]] if len(terms) == 2 else []
+    vertex = -terms[1] / (2 * terms[0])
+    square = cancelled(vertex**2 - terms[2] / terms[0])
+    if sign_of(square, Scope()) <= NONPOSITIVE:
+        return [vertex]
+    return [vertex + side * sqrt(call("max", square, 0)) for side in (-1, 1)]
+
+
+def peak(integrand: Expr, x: Symbol) -> tuple[Expr, Expr] | None:
+    """The place and width of the factors of the form x^k exp(b x - a x^2), or of a chi-square density."""
+    exponent, k = S.Zero, S.Zero
+    for factor in Mul.make_args(integrand):
+        base, power = factor.as_base_exp()
+        if isinstance(base, ncx2_pdf) and base.args[0] == x:
+            _, df, nc = base.args
+            return df + nc, sqrt(2 * df + 4 * nc)
+        if isinstance(base, phi):
+            exponent -= power * base.args[0] ** 2 / 2
+        elif base is S.Exp1:
+            exponent += power
+        elif base == x and not power.is_Number:
+            k += power
+    terms = polynomial_in(exponent, x)
+    if terms is None or len(terms) not in (2, 3):
+        return None
+    b, k = terms[1], call("max", k, 0) if k != 0 else k
+    if len(terms) == 2:
+        return -k / b, sqrt(k + 1) / call("abs", b)
+    a = -terms[2] if terms[2].is_Number else call("max", -terms[2], Rational(1, 10**6))
+    return (b / (2 * a) if k == 0 else (b + sqrt(b**2 + 8 * a * k)) / (4 * a)), 1 / sqrt(
+        2 * abs(a) if a.is_Number else 2 * a
+    )
