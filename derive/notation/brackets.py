@@ -1,13 +1,14 @@
 """Matching brackets, and the forms that depend on what a bracket holds or follows."""
 
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 
 from derive.core.limits import NESTING
 from derive.notation.bars import is_event, with_bars_read
 from derive.notation.distributions import distribution_call
-from derive.notation.tokens import Token
+from derive.notation.tokens import Token, spelled
 
-_CLOSER = {"(": ")", "[": "]", "{": "}", "": ""}
+_CLOSER = {"(": ")", "[": "]", "{": "}", "⟨": "⟩", "": ""}
 _CONDITIONED = ("E", "P", "Var", "Cov")
 
 FunctionNamed = Callable[[Token], str | None]
@@ -47,9 +48,13 @@ def _flattened(level: list[Token], separator: str, function_named: FunctionNamed
         if token.kind != "BRACKET":
             yield token
             continue
-        conditions = place and level[place - 1].kind == "CALL" and level[place - 1].text in _CONDITIONED
+        function = level[place - 1].text if place and level[place - 1].kind == "CALL" else ""
+        if function in ("P", "ind") and not any(part.kind == "OR" for part in token.inside):
+            token.inside = [
+                replace(part, kind="AND") if part.kind == "COMMA" else part for part in token.inside
+            ]
         yield Token("OPEN", token.text, token.at)
-        yield from _flattened(token.inside, "GIVEN" if conditions else "OR", function_named)
+        yield from _flattened(token.inside, "GIVEN" if function in _CONDITIONED else "OR", function_named)
         yield token.sup[0] if token.sup else Token("CLOSE", "", token.at)
 
 
@@ -60,6 +65,8 @@ def _with_calls(level: list[Token], function_named: FunctionNamed) -> Iterator[T
         token = rest.pop()
         if token.text == "arg" and rest and rest[-1].text == "min":
             token = Token("NAME", "argmin", token.at, sub=rest.pop().sub)
+        if token.kind == "BRACKET" and token.text == "⟨":
+            yield Token("CALL", "inner", token.at)
         if token.kind in ("NAME", "NUMBER"):
             token = _indicator(token, rest) or _distribution(token, rest) or token
         if token.kind == "NAME" and (name := function_named(token)):
@@ -68,6 +75,8 @@ def _with_calls(level: list[Token], function_named: FunctionNamed) -> Iterator[T
 
 
 def _function(name: str, token: Token, rest: list[Token]) -> Token:
+    if name in _CONDITIONED and spelled(token.sub) in ("Delta", "theta", "beta", "Z"):  # the model's own law
+        token.sub = []
     power = []
     if len(rest) > 2 and rest[-1].kind == "POWER":  # Φ²(x)
         power = [rest.pop(), rest.pop()][1:]

@@ -35,8 +35,12 @@ def big_operator(builder: Builder, operator: Token, body: Tree) -> Basic:
     if operator.text == "sum":
         return _total(builder, body, index_below(operator))
     if operator.text == "argmin" and not operator.sup:
-        return _argmin(builder, body, split(operator.sub, "COMMA"))
+        return _argmin(builder, body, [_over_the_reals(part) for part in split(operator.sub, "COMMA")])
     return call(builder, operator, [body])
+
+
+def _over_the_reals(variable: list[Token]) -> list[Token]:
+    return variable[:1] if spelled(variable[1:]) in ("inR", "inR^p") else variable
 
 
 def _value_of_call(builder: Builder, name: str, arguments: list[Tree]) -> Basic:

@@ -4,7 +4,7 @@ Each reader looks at a name and the tokens after it, last first. If they are its
 and gives the function's name and arguments.
 """
 
-from derive.notation.tokens import Token, split
+from derive.notation.tokens import Token, spelled, split
 
 Call = tuple[str, list[list[Token]]]
 
@@ -29,7 +29,10 @@ def _tail(name: Token, rest: list[Token]) -> Call | None:
 
 def _quantile(name: Token, rest: list[Token]) -> Call | None:
     """χ²_{ν; α} and F_{a, b; α}."""
-    if name.text not in _QUANTILES or len(halves := split(name.sub, "SEMICOLON")) != 2:
+    halves = split(name.sub, "SEMICOLON")
+    if name.text == "chi" and len(halves) == 1 and name.sub and "alpha" not in spelled(name.sub):
+        raise name.error("write a chi-square variable through Z, and its upper point as chi2_isf(alpha, df)")
+    if name.text not in _QUANTILES or len(halves) != 2:
         return None
     if name.text == "chi":
         if [token.text for token in rest[-2:]] != ["2", "^"]:

@@ -13,7 +13,7 @@ from derive.core.errors import NotationError
 from derive.core.functions import Phi, ind, phi
 from derive.core.integral import Quadrature
 from derive.core.limits import NUMBER_DIGITS, PIECES
-from derive.notation.arithmetic import power
+from derive.notation.arithmetic import multiply, power, with_norms
 
 RELATIONS = {"=": sympy.Eq, "!=": sympy.Ne, "<": sympy.Lt, "<=": sympy.Le, ">": sympy.Gt, ">=": sympy.Ge}
 
@@ -114,6 +114,7 @@ FUNCTIONS = {
     "inv": Function("A", lambda matrix: power(matrix, S.NegativeOne)),
     "transpose": Function("A", transposed),
     "tr": Function("A", nodes.Trace, "trace Tr Trace"),
+    "inner": Function("u v", lambda u, v: multiply(*with_norms([transposed(u), v]))),
     "norm": Function("v", norm, "Norm"),
     **{name: Function(" ".join(law.parameters), law) for name, law in noncentral.FUNCTIONS.items()},
 }

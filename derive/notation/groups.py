@@ -7,6 +7,7 @@ Where reading them as brackets would give another formula, neither reading is ch
 from collections import deque
 from collections.abc import Iterator
 
+from derive.notation.functions import USUAL_NAMES
 from derive.notation.tokens import Token
 
 _BEFORE_A_SUM = {"OPEN", "PLUS", "RELATION", "COMMA", "SEMICOLON", "AND", "OR", "BAR", "MATH", "ROW"}
@@ -25,7 +26,8 @@ def meaning_of_braces(
     kinds = [token.kind for token in outer]
     previous, following = before[-1].kind if before else "OPEN", after[0].kind if after else "CLOSE"
     is_event = "RELATION" in kinds and previous in ("NAME", "NUMBER")
-    if is_event or not is_latex:
+    is_argument = previous == "NAME" and before[-1].text in USUAL_NAMES and following in _AFTER_A_SUM
+    if is_event or not is_latex or (is_argument and len(outer) > 1):
         return [Token("OPEN", "{", group.at), *content, Token("CLOSE", "}", group.at)]
     if kinds[0] == kinds[-1] == "BAR":
         return content

@@ -21,9 +21,10 @@ def indices(subscript: str, count: int) -> list[Expr]:
 
 
 def index_below(sign: Token) -> Symbol | None:
-    index, equals, start = spelled(sign.sub).partition("=")
+    below = re.sub("^1<=(.)<=n$", r"\1", spelled(sign.sub))
+    index, equals, start = ("" if below == "1" else below).partition("=")
     limits = (start if equals else "1", spelled(sign.sup) or "n")
-    if limits != ("1", "n") or (sign.sub and index not in list("ijklm")):
+    if limits != ("1", "n") or (below not in ("", "1") and index not in list("ijklm")):
         raise sign.error("a sum runs over i = 1..n")
     return Symbol(index) if index else None
 

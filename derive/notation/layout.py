@@ -4,21 +4,26 @@ from derive.notation.tokens import Token, bracketed, spelled, split
 
 _PUNCTUATION = ("STOP", "COMMA", "SEMICOLON")
 _CONTINUES = ("RELATION", "PLUS", "MINUS", "TIMES", "OVER", "COMMA", "SEMICOLON", "AND", "OR")
+_BREAKS = ("ROW", "GAP", "MATH")
 _CASE_WORDS = ("if", "for", "when", "where")
 _DEFAULT_CASE = ("otherwise", "else", "elsewhere", "o.w")
 
 
 def without_layout(tokens: list[Token]) -> list[Token]:
     """A new row continues the formula if a sign joins it on, and else starts another claim."""
-    tokens = _trimmed(tokens, ("MATH", "ROW", "GAP"), ("MATH", "ROW", "GAP", *_PUNCTUATION))
+    tokens = _trimmed(tokens, _BREAKS, _BREAKS + _PUNCTUATION)
     tokens = [token for place, token in enumerate(tokens) if not _aligns(tokens, place)]
     kept: list[Token] = []
     for place, token in enumerate(tokens):
-        if token.kind not in ("ROW", "GAP", "MATH"):
+        if token.kind not in _BREAKS:
             kept.append(token)
             continue
         following = tokens[place + 1].kind
-        if not kept or kept[-1].kind in _CONTINUES or following in (*_CONTINUES, "ROW", "GAP", "MATH"):
+        if (
+            not kept
+            or kept[-1].kind in (*_CONTINUES, "OPEN")
+            or following in (*_CONTINUES, *_BREAKS, "CLOSE")
+        ):
             continue
         if token.kind != "GAP" or (_has_relation(kept) and _has_relation(tokens[place:])):
             kept.append(Token("COMMA", token.text, token.at))

@@ -17,13 +17,14 @@ from derive.notation.tokens import Token, spelled
 
 CONSTANTS = {"pi": S.Pi, "e": S.Exp1, "oo": S.Infinity, "True": S.true, "true": S.true, "False": S.false}
 
-_SAMPLE = "ybar=Ybar y=Y yhat=Yhat epshat=e ehat=e SSE=RSS"
+_SQUARES = "SSE=RSS SS_E=RSS SS_res=RSS SS_Res=RSS"
+_SAMPLE = f"ybar=Ybar y=Y yhat=Yhat epshat=e ehat=e Ybar_n=Ybar ybar_n=Ybar {_SQUARES}"
 _SPELLINGS = {
     "normal": "",
     "means": "",
     "location": f"{_SAMPLE} thetahat=Ybar",
-    "simple": f"{_SAMPLE} x=X xbar=Xbar betahat=b",
-    "linear": "Y=y Yhat=yhat betahat=b epshat=e ehat=e SSE=RSS",
+    "simple": f"{_SAMPLE} x=X xbar=Xbar Xbar_n=Xbar xbar_n=Xbar betahat=b SST=S_YY TSS=S_YY SS_T=S_YY",
+    "linear": f"Y=y Yhat=yhat betahat=b epshat=e ehat=e {_SQUARES}",
 }
 _ALIASES = {model: dict(pair.split("=") for pair in pairs.split()) for model, pairs in _SPELLINGS.items()}
 # Nobody means these as parameters.
@@ -84,7 +85,7 @@ def parameter(name: Name, model: str, neighbours: Collection[str]) -> Symbol:
         raise NotationError(f"{name} is not in the {model} model" + (f", which has {known}" if known else ""))
     if name.stem in _PROSE:
         raise NotationError(f"the word {name.stem!r} cannot be read: give conditions as assumptions")
-    if name.stem.endswith(("hat", "bar", "tilde")):
+    if name.stem.endswith(("hat", "bar", "tilde")) or name.stem in ("SS", "SSR", "SST", "ESS", "TSS", "MSR"):
         raise NotationError(f"{name} is not in the {model} model: write out what it stands for")
     if name.sub and name.stem in vocabulary(model).arrays:
         raise NotationError(f"{name} cannot be read: {name.stem} is used whole in the {model} model")
@@ -99,6 +100,8 @@ def check_index(name: Name, model: str, neighbours: Collection[str], in_sum: boo
     """A bare x is a number, and may be one beside x_i. But sum(x^2) and E(Y) have lost their index."""
     stem = _ALIASES[model].get(name.stem, name.stem)
     words = vocabulary(model)
+    if in_sum and stem[-1] == "i" and _ALIASES[model].get(stem[:-1], stem[:-1]) in words.indexed:
+        raise NotationError(f"an index is written {stem[:-1]}_i")
     if name.sub or stem not in words.indexed - words.arrays:
         return
     if name.stem in ("Y", "eps") or (in_sum and not any(other[-2:] in ("_i", "_j") for other in neighbours)):

@@ -10,7 +10,7 @@ _GREEK_NAMES = """alpha beta gamma delta eps zeta eta theta iota kappa lam mu nu
 _GREEK_LETTERS = dict(zip("αβγδεζηθικλμνξπρστυφχψωΓΔΘΛΞΠΥΦΨΩ", _GREEK_NAMES.split(), strict=True))
 _OPERATOR_MACROS = "exp log ln min max tanh arg argmin Pr Var Cov E P tr sgn sign ell"
 _IGNORED_MACROS = r"""\, \; \: \! \> \displaystyle \textstyle \scriptstyle \limits \nolimits \nonumber \notag
-    \thinspace \enspace \medspace \thickspace \rm \bf \it \sf \cal \boldmath \allowbreak"""
+    \thinspace \enspace \medspace \thickspace \rm \bf \it \sf \cal \boldmath \allowbreak \mathstrut \strut ▒"""
 GREEK = frozenset({*_GREEK_LETTERS.values(), "Sigma"})
 SYNONYMS = {
     "lambda": "lam", "lamda": "lam", "epsilon": "eps", "varepsilon": "eps", "varphi": "phi",
@@ -22,14 +22,14 @@ SYNONYMS = {
 SIGNS = _table(
     ("PLUS", "+", "+"),
     ("MINUS", "-", "- − – ‐ ‑"),
-    ("TIMES", "*", r"* · × ⋅ ∗ ∙ • \cdot \times \ast \cdotp"),
+    ("TIMES", "*", r"* · × ⋅ ∗ ∙ • \cdot \times \ast \cdotp \star ⋆"),
     ("OVER", "/", r"/ ÷ ∕ ⁄ \div \slash"),
     ("POWER", "^", "^ ** ˆ"),
     ("UNDER", "_", r"_ \_"),
     ("PRIME", "'", r"' ′ ’ ⊤ ⊺ \top \intercal \prime"),
     ("FACTORIAL", "!", "!"),
     ("RELATION", "=", r"= == := ≔ ≡ \equiv \coloneqq \triangleq"),
-    ("RELATION", "!=", r"!= ≠ \ne \neq"),
+    ("RELATION", "!=", r"!= ≠ \ne \neq \not="),
     ("RELATION", "<", r"< \lt"),
     ("RELATION", ">", r"> \gt"),
     ("RELATION", "<=", r"<= ≤ ⩽ ≦ \le \leq \leqslant \leqq"),
@@ -42,10 +42,12 @@ SIGNS = _table(
     ("COMMA", ",", ","),
     ("SEMICOLON", ";", ";"),
     ("STOP", ".", "."),
-    ("OPEN", "(", r"( \lparen"),
+    ("OPEN", "(", r"( \lparen 〖"),
     ("OPEN", "[", r"[ \lbrack"),
     ("OPEN", "{", r"\{ \lbrace"),
-    ("CLOSE", ")", r") \rparen"),
+    ("CLOSE", ")", r") \rparen 〗"),
+    ("OPEN", "⟨", r"⟨ 〈 \langle"),
+    ("CLOSE", "⟩", r"⟩ 〉 \rangle"),
     ("CLOSE", "]", r"] \rbrack"),
     ("CLOSE", "}", r"\} \rbrace"),
     ("BAR", "|", r"| ∣ \vert \mid \lvert \rvert"),
@@ -64,7 +66,7 @@ SIGNS = _table(
     ("NAME", "Delta", "∆"),
     *(("NAME", word, f"\\{word}") for word in _OPERATOR_MACROS.split()),
     *(("NAME", name, letter) for letter, name in _GREEK_LETTERS.items()),
-    *(("NAME", SYNONYMS.get(name, name), f"\\{name}") for name in (*GREEK, *SYNONYMS)),
+    *(("NAME", SYNONYMS.get(name, name), f"\\{name} \\up{name}") for name in (*GREEK, *SYNONYMS)),
     *(
         (kind, kind.lower(), spellings)
         for kind, spellings in {
@@ -74,11 +76,8 @@ SIGNS = _table(
             "UPRIGHT": r"\mathrm \operatorname \operatorname* \text \textrm \textit \mathit \mbox \textup "
             r"\textnormal \mathop \texttt \mathtt",
             "FONT": r"\mathbf \mathbb \mathcal \mathsf \boldsymbol \bm \mathbbm \mathds \textbf \pmb \vec "
-            r"\mathscr \symbf \mathbfit \textsf \boxed \mathord \mathrel \mathbin \mathopen \mathclose",
-            "LABEL": r"\label \tag \tag* \hspace \hspace* \phantom \vphantom",
+            r"\mathscr \symbf \mathbfit \textsf \boxed \mathord \mathrel \mathbin \mathopen \mathclose \ensuremath",
             "UNDERSET": r"\underset",
-            "BEGIN": r"\begin",
-            "END": r"\end",
         }.items()
     ),
     ("ACCENT", "hat", r"\hat \widehat"),
@@ -100,6 +99,9 @@ HINTS = {
         r"≈ \approx \simeq": "only exact claims are checked: write abs(a - b) < 0.001",
         r"± ∓ \pm \mp": "state each sign as a formula of its own",
         r"∼ \sim": "a distribution cannot be claimed: state a moment or a probability",
+        r"∀ \forall ⇒ ⟹ => \implies \Rightarrow": "a claim is for all values: give conditions as assumptions",
+        r"∂ \partial": "write the derivative out",
+        "!!": "write a double factorial with Gamma",
         r"… ⋯ \dots \ldots \cdots": "write the terms out, or use a sum over i",
     }.items()
     for spelling in spellings.split()

@@ -49,7 +49,7 @@ class Syntax:
 
     def _tokens(self, source: str) -> list[Token]:
         is_latex = any(mark in source for mark in ("\\", "$", "^{", "_{"))
-        return Typesetter(is_latex, bool(self.words.arrays), self._is_known).plain(scan(source))
+        return Typesetter(is_latex, bool(self.words.arrays), self._is_known).plain(scan(source, is_latex))
 
     def _is_known(self, word: str) -> bool:
         return word in self.definitions or f"{word}_" in self.definitions or is_known_word(word, self.model)

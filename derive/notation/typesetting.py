@@ -1,9 +1,12 @@
 """LaTeX's markup to plain tokens: groups, fractions, roots, accents, fonts and scripts."""
 
+import re
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import pairwise, takewhile
 
+from derive.core.errors import NotationError
 from derive.core.limits import NESTING
 from derive.notation.groups import meaning_of_braces
 from derive.notation.intervals import with_intervals
@@ -12,7 +15,8 @@ from derive.notation.spelling import GREEK, SIGNS
 from derive.notation.tokens import Token, bracketed, spelled, split
 
 _ACCENT_WORDS = ("hat", "bar", "tilde")
-_LONGEST_PRODUCT = 3
+_LONGEST_PRODUCT, _LONGEST_NAME = 3, 6
+_ACRONYM = re.compile("[ET]?SS[A-Z]?|MS[RT]|S[DE]|RE")  # nobody means these as products
 _DOUBLE_SUBSCRIPTS = ("xx", "xy", "yx", "yy", "ii", "ij", "ji", "jj")
 
 
@@ -25,7 +29,21 @@ class Typesetter:
     is_known: Callable[[str], bool]
 
     def plain(self, tokens: list[Token]) -> list[Token]:
-        return with_intervals(without_layout(self._expand(_grouped(tokens))))
+        return with_intervals(without_layout(self._joined(self._expand(_grouped(tokens)))))
+
+    def _joined(self, tokens: list[Token]) -> list[Token]:
+        """A known name that came letter by letter: in Word's italics, as V a r(Z), or within nVar(Z)."""
+        done: list[Token] = []
+        for token, following in pairwise([*tokens, None]):
+            done.append(token)
+            letters = list(takewhile(_is_letter, done[: -_LONGEST_NAME - 1 : -1]))[::-1]
+            is_call = following is not None and following.kind == "OPEN"
+            for run in (letters[start:] for start in range(len(letters) - 1)):
+                word, is_tight = spelled(run), token.at - run[0].at < len(run)
+                if is_call + is_tight + (len(run) > 2) > 1 and self.is_known(word):
+                    done[-len(run) :] = [Token("NAME", word, run[0].at)]
+                    break
+        return done
 
     def _expand(self, tokens: list[Token], whole_words: bool = False) -> list[Token]:
         if len(halves := split(tokens, "INFIX_FRACTION")) == 2:
@@ -59,9 +77,6 @@ class Typesetter:
                 if token.kind == "UPRIGHT" and rest and rest[0].kind == "GROUP":
                     rest[0].inside = [_whole(part) for part in rest[0].inside]
                 return []
-            case "LABEL" if rest and rest[0].kind == "GROUP":
-                rest.popleft()
-                return []
             case "UNDERSET":
                 below, operator = self._argument(token, rest), self._argument(token, rest)
                 operator[-1].sub = below
@@ -76,7 +91,7 @@ class Typesetter:
         if whole or not self.is_latex or len(word.text) == 1 or self.is_known(word.text):
             return [_whole(word)]
         is_call = len(word.text) > 2 and bool(rest) and rest[0].kind == "OPEN" and word.text.islower()
-        if is_call or not word.text.isalpha():
+        if is_call or not word.text.isalpha() or _ACRONYM.fullmatch(word.text):
             return [_whole(word)]
         if len(word.text) > _LONGEST_PRODUCT and word.text[1:].islower():
             raise word.error(
@@ -123,7 +138,7 @@ class Typesetter:
             exponent = [_first_characters(rest.popleft(), 1, rest)]
         elif rest and rest[0].kind in ("GROUP", "FONT", "UPRIGHT", "PRIME", "TIMES"):
             exponent = self._argument(caret, rest)
-        elif rest and (rest[0].kind == "NUMBER" or (rest[0].kind == "PLUS" and _ends_term(rest))):
+        elif rest and (rest[0].kind == "NUMBER" or _is_positive_part(done, rest)):
             exponent = [rest.popleft()]
         else:
             done.append(caret)
@@ -181,8 +196,10 @@ class Typesetter:
         if token.kind == "NUMBER":
             return _first_characters(token, len(token.text) - len(token.text.lstrip("0123456789")) or 1, rest)
         runs_on = bool(rest) and rest[0].kind == "UNDER" and token.text[0] in "ij"
-        is_whole = token.text.lower() in _DOUBLE_SUBSCRIPTS + _ACCENT_WORDS or token.text in GREEK
-        if runs_on or (self.is_latex and not is_whole):
+        if rest and rest[0].at == token.at + 1 and (token.text + rest[0].text).lower() in _DOUBLE_SUBSCRIPTS:
+            return Token("WORD", token.text + rest.popleft().text, token.at)  # styled letters come singly
+        is_whole = token.text.lower() in (*_DOUBLE_SUBSCRIPTS, *_ACCENT_WORDS, "min", "max", "opt")
+        if runs_on or (self.is_latex and not is_whole and token.text not in GREEK):
             return _first_characters(token, 1, rest)
         return token
 
@@ -190,14 +207,13 @@ class Typesetter:
 def _grouped(tokens: list[Token]) -> list[Token]:
     """Braces and environments as single tokens, with their content inside."""
     stack = [Token("GROUP", "", 0)]
-    rest = deque(tokens)
-    while rest:
-        token = rest.popleft()
-        name = _environment(token, rest) if token.kind in ("BEGIN", "END") else "{"
-        if token.kind in ("BEGIN_GROUP", "BEGIN"):
+    for token in tokens:
+        name = token.text
+        if token.kind == "BEGIN_GROUP":
             stack.append(Token("CASES" if name.endswith("cases") else "GROUP", name, token.at))
             NESTING.check(len(stack) - 1)
-        elif token.kind in ("END_GROUP", "END"):
+        elif token.kind == "END_GROUP":
+            name = name.replace("}", "{")
             if stack[-1].text != name:
                 raise token.error(f"this {'brace' if name == '{' else 'environment'} was never opened")
             group = stack.pop()
@@ -209,22 +225,15 @@ def _grouped(tokens: list[Token]) -> list[Token]:
     return stack[0].inside
 
 
-def _environment(command: Token, rest: deque[Token]) -> str:
-    parts = []
-    while rest and (token := rest.popleft()).kind != "END_GROUP":
-        parts.append(token)
-    name = spelled(parts).strip("{*")
-    known = "cases dcases equation align aligned split gather gathered multline eqnarray displaymath math"
-    if name not in known.split():
-        raise command.error(f"unknown environment {name!r}: a rule in pieces is written with cases")
-    return name
-
-
 def _first_characters(token: Token, count: int, rest: deque[Token]) -> Token:
     if remainder := token.text[count:]:
         kind = "WORD" if remainder[0].isalpha() else "NUMBER"
         rest.appendleft(Token(kind, remainder, token.at + count))
     return Token(token.kind, token.text[:count], token.at)
+
+
+def _is_letter(token: Token) -> bool:
+    return token.kind == "NAME" and len(token.text) == 1 and not (token.sub or token.accent)
 
 
 def _whole(token: Token) -> Token:
@@ -233,11 +242,15 @@ def _whole(token: Token) -> Token:
     return Token(*SIGNS.get(token.text, ("NAME", token.text)), token.at)
 
 
-def _ends_term(rest: deque[Token]) -> bool:
-    return len(rest) == 1 or rest[1].kind not in ("NUMBER", "WORD", "NAME", "OPEN")
+def _is_positive_part(before: list[Token], rest: deque[Token]) -> bool:
+    """(a)^+ b is a product, whereas the + of e^+x and x^+2 is an exponent's sign."""
+    is_sign = bool(before) and (before[-1].kind == "NUMBER" or before[-1].text == "e")
+    return rest[0].kind == "PLUS" and not is_sign and (len(rest) == 1 or rest[1].kind != "NUMBER")
 
 
 def _fraction(above: list[Token], below: list[Token], at: int) -> list[Token]:
+    if spelled(above[:1]) == spelled(below[:1]) == "d" and len(below) > 1 and below[1].kind == "NAME":
+        raise NotationError("a derivative cannot be read: write it out", position=at)
     return bracketed([*bracketed(above, at), Token("OVER", "/", at), *bracketed(below, at)], at)
 
 
