@@ -82,7 +82,7 @@ def test_the_same_result_as_a_clean_file(fit, content, tiny_blocks, monkeypatch)
         ("x;y\n1;1,234\n2;987\n3;2,000\n", "line 2, column 'y': '1,234' may be thousands"),
         ("x\ty\n1\t987\n2\t1.234\n3\t2.000\n", "line 3, column 'y': '1.234' may be thousands"),
         ('x,y\n1,"1,234"\n2,987\n3,5\n', "line 2, column 'y': '1,234' may be thousands"),
-        ("id,x,y\na,1,2\nb,2,3\nc,4,3\nTotal,7,8\n", "line 5: 'Total' is no observation"),
+        ("id,x,y\na,1,2\nb,2,3\nc,4,3\nTotal,7,8\nSource: own\n", "line 5: 'Total' is no observation"),
         ("Title\nx,z\n1,2\n3,4\n", "no column 'y': its columns are 'x', 'z'"),
         ("x,y,y\n1,2,3\n", "2 columns named 'y'"),
         ("1,2\n3,4\n5,7\n", "needs a line of column names"),

@@ -6,7 +6,7 @@ certified search takes minutes over; here it is a sum in floats on a mesh, and a
 
 from collections.abc import Callable, Iterable
 from functools import lru_cache
-from math import inf
+from math import inf, nan
 
 import numpy as np
 from sympy import Expr
@@ -21,7 +21,7 @@ from derive.core.vocabulary import Z, s
 _MESHES = ((8, 0.2, 7), (20, 0.04, 8), (32, 0.02, 10))
 _AGREEMENT = 1e-6
 _DECADES = 7
-_ZOOMS = 6
+_MOST_ZOOMS = 25
 _GROWTH = 1.3
 _NEAR_ZERO = np.array([-8, -2, -0.5, 0, 0.5, 2, 8])  # in units of s, which is the scale that a rule bends on
 
@@ -43,11 +43,16 @@ def mse_extremes(rule: Expr, degrees: int) -> tuple[float, float] | None:
 
 
 def _highest(rough: Curve, finer: Curve) -> float:
-    deltas = ladder(-inf, inf, _DECADES // 2, per_decade=12)
-    for curve in (rough, *[finer] * _ZOOMS):
-        top = int(np.argmax(curve(deltas)))
+    deltas = ladder(-inf, inf, _DECADES, per_decade=12)
+    for curve in (rough, *[finer] * _MOST_ZOOMS):
+        values = curve(deltas)
+        top = int(np.argmax(values))
+        if np.ptp(values) <= _AGREEMENT * values[top]:
+            break
         deltas = np.linspace(deltas[max(top - 1, 0)], deltas[min(top + 1, len(deltas) - 1)], 7)
-    return float(deltas[3])
+    else:
+        return nan
+    return float(deltas[top])
 
 
 def _curve(rule: Expr, degrees: int, points: int, step: float, reach: int) -> Curve:

@@ -20,7 +20,8 @@ EXAMPLE = Path(__file__).with_name("example.csv")
 _BLOCK_CHARACTERS = 2**21
 _LONGEST_ROW = 2**20
 _HEADER_WITHIN = 100
-_TOTAL = re.compile(r"\s*((grand |sub)?totals?|sum):?\s*", re.IGNORECASE)
+_FOOTER_ROWS = 5
+_TOTAL = re.compile(r"\s*((grand |sub)?totals?|sum|mean|average):?\s*", re.IGNORECASE)
 _STRAY_QUOTE = 'a quotation mark is out of place: quotes go round a whole cell, and "" stands for one inside'
 
 
@@ -131,10 +132,11 @@ def _refuse_stray_cells(table: pl.DataFrame, block: Block, header: Header) -> No
 
 def _refuse_total(table: pl.DataFrame, block: Block, places: Sequence[int]) -> None:
     """A spreadsheet's row of totals would pass for an observation if its label is in a column not read."""
-    labels = table.to_series(0).drop_nulls()
-    if 0 not in places and len(labels) and _TOTAL.fullmatch(labels[-1]):
-        line = block.lines[table.to_series(0).is_not_null().arg_true()[-1]]
-        raise DataError(f"{block.source}, line {line}: {labels[-1]!r} is no observation: remove that row")
+    labels = table.to_series(0)
+    for row in () if 0 in places else labels.is_not_null().arg_true().tail(_FOOTER_ROWS):
+        if _TOTAL.fullmatch(labels[row]) and (labels == labels[row]).sum() == 1:
+            problem = f"{labels[row]!r} is no observation: remove that row"
+            raise DataError(f"{block.source}, line {block.lines[row]}: {problem}")
 
 
 def _without_empty_rows(table: pl.DataFrame, block: Block) -> Block:

@@ -19,6 +19,7 @@ from derive.study.threads import in_threads
 RANDOM_NUMBERS = Limit("the count of random numbers to draw", 10**12)
 
 _CHUNK_NUMBERS = 2**17
+_LEAST_LOSS = 1e-150
 
 
 @dataclass(frozen=True)
@@ -73,6 +74,8 @@ def run(experiment: Experiment, draws: int, seed: int) -> tuple[Average, Average
             raise EvaluationError(
                 "the estimator is undefined, not real or too large for floats on some draws"
             )
+    if error.mean and loss.mean < _LEAST_LOSS:
+        raise EvaluationError("the errors are too small for floats to hold their powers: change the units")
     return error, loss
 
 
