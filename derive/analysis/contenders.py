@@ -1,7 +1,7 @@
 """Estimators with their constants fixed, so that each has one efficiency curve in Delta.
 
-An estimator is a Risk, a formula or a catalogue name. As text it may have a label, and a name may have its own
-constants: "PTE: pretest-f(alpha=0.05)". The value "oracle" stands for the constant that is best at each Delta.
+An estimator is a Risk, a formula or a catalogue name. As text it may have a label, and a name its own
+constants: "PTE: pretest-f(alpha=0.05)". The value "oracle" is the constant that is best at each Delta.
 """
 
 from __future__ import annotations
@@ -63,7 +63,7 @@ class Setting:
 
 @dataclass(frozen=True)
 class Contender:
-    """`relative` is the MSE over that of least squares, before the design weight; `general` is so in symbols."""
+    """`relative` is the MSE over that of least squares, before any weight; `general` is it in symbols."""
 
     label: str
     risk: Risk

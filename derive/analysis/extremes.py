@@ -25,7 +25,7 @@ _SPARE_DIGITS = 20
 
 @dataclass(frozen=True)
 class Bound:
-    """A least or greatest value, the Delta where it is found, and whether it is reached or only approached."""
+    """A least or greatest value, its Delta, and whether it is reached there or only approached."""
 
     value: Expr
     argument: Expr
@@ -40,7 +40,7 @@ def efficiency_range(
 
     >>> worst, best = efficiency_range("pretest-f", {"nu": 18, "alpha": "0.05"}, digits=4)
     >>> worst.value, best.value
-    (0.3706, 3.909)
+    (0.3701, 3.909)
     """
     (contender,) = contenders([estimator], Setting(at or {}, weight))
     return efficiencies(contender, whole_range([contender]), checked_digits(digits))

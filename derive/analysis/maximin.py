@@ -24,7 +24,7 @@ from numeric.ball import Ball
 from numeric.precision import bits_of
 from numeric.roots import root_between
 
-_LARGEST_MSE = Limit("the MSE that this guarantee and weight allow the pretest", 1_000_000)
+_LARGEST_MSE = Limit("the MSE that this guarantee and weight allow the pretest", 100_000)
 _ROUGH_HALVINGS = 10
 _MOST_WIDENINGS = 14
 
@@ -55,8 +55,8 @@ def _largest_mse(guarantee: Expr, weight: Expr) -> Expr:
     """The standard-form MSE at which the efficiency equals the guarantee."""
     if guarantee >= 1:
         raise EvaluationError(
-            f"a guarantee of {text(guarantee)} is unreachable: every pretest with alpha < 1 is somewhere less "
-            "efficient than least squares, so ask for less than 1"
+            f"a guarantee of {text(guarantee)} is unreachable: every pretest with alpha < 1 is somewhere "
+            "less efficient than least squares, so ask for less than 1"
         )
     if guarantee <= 0 or weight == 0:
         cause = "a guarantee that is not above 0" if weight else "a weight of 0"

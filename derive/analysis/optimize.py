@@ -65,12 +65,18 @@ def optimize(
     return replace(best, value=-best.value, quantity="greatest value") if maximize else best
 
 
-def _in_closed_form(objective: Objective, digits: int) -> Optimum:
+def _prepared(objective: Objective, point: Mapping[Symbol, Expr]) -> tuple[Expr, Scope, Scope]:
+    """The formula and the scope at these values, and that scope with what else is known."""
     (x,) = objective.variables
-    expr, scope = fixed(outside_integrals(objective.expr, x), objective.scope, objective.point)
+    expr, scope = fixed(outside_integrals(objective.expr, x), objective.scope, point)
     if expr.free_symbols == {x} and sum(part.is_number for part in expr.atoms(Function, Integral)) > 1:
         raise Unsupported("a closed form in several transcendental constants says less than its digits")
-    known = scope.assuming(*_second_moment(objective, expr, scope))
+    return expr, scope, scope.assuming(*_second_moment(objective, expr, scope))
+
+
+def _in_closed_form(objective: Objective, digits: int) -> Optimum:
+    (x,) = objective.variables
+    expr, scope, known = _prepared(objective, objective.point)
     found = closed_form(expr, x, known)
     oracle = unknowns(found.argument.free_symbols, scope) | _unknowns_given(objective)
     return Optimum(
@@ -103,15 +109,12 @@ def _unknowns_given(objective: Objective) -> set[Symbol]:
     given = objective.unknowns_given
     if not given:
         return given
+    design = {symbol: value for symbol, value in objective.point.items() if symbol not in given}
     try:
-        design = {x: value for x, value in objective.point.items() if x not in given}
-        expr, scope = fixed(outside_integrals(objective.expr, *objective.variables), objective.scope, design)
-        general = closed_form(
-            expr, *objective.variables, scope.assuming(*_second_moment(objective, expr, scope))
-        )
+        expr, _, known = _prepared(objective, design)
+        return given & closed_form(expr, objective.variables[0], known).argument.free_symbols
     except (Unsupported, LimitExceeded):
         return given
-    return given & general.argument.free_symbols
 
 
 def _by_search(objective: Objective, digits: int) -> Optimum:

@@ -2,14 +2,15 @@
 
 from collections.abc import Callable
 from functools import wraps
+from pathlib import Path
 from typing import Any
 
 import click
 
 from derive.cli import data_options, options
 
-ESTIMATORS = """An estimator is a formula or a name from `derive list`, perhaps with a label and its own constants, as
-in "PTE: pretest-f(alpha=0.05)". The value "oracle" stands for the constant that is best at each Delta."""
+ESTIMATORS = """An estimator is a formula or a name from `derive list`, perhaps with a label and its own
+constants, as in "PTE: pretest-f(alpha=0.05)". The value "oracle" is the best constant at each Delta."""
 
 nu = click.option("--nu", help="Degrees of freedom of the estimated variance.")
 weight = click.option(
@@ -53,7 +54,6 @@ def quantity(*more: str) -> Callable[[Any], Any]:
     return click.option("--of", "quantity", type=choice, help="What the numbers are. Default: efficiency.")
 
 
-def chosen_format(form: str | None, output: Any) -> str:
-    context = click.get_current_context()
-    data_options.protect(context.params.get("data") or "", output)
+def chosen_format(form: str | None, output: Path | None) -> str:
+    data_options.protect(click.get_current_context().params.get("data") or "", output)
     return options.chosen_format(form, output, "text", "csv", "markdown", "latex", "json")

@@ -89,7 +89,8 @@ def _maximin(
         raise click.UsageError("--guarantee takes only --nu, --weight and --digits, and gives text or JSON")
     alpha = nstr(derive.maximin_level(guarantee, nu, weight, digits), digits)
     summary = (
-        f"maximin level alpha: {alpha}\nAt this level and above, the efficiency is at least {guarantee} for every "
-        "Delta.\nSearched numerically: alpha from 0 to 1."
+        f"maximin level alpha: {alpha}\n"
+        f"At this level and above, the efficiency is at least {guarantee} for every Delta.\n"
+        "Searched numerically: alpha from 0 to 1."
     )
     report.write([], summary, {"alpha": alpha, "guarantee": guarantee, "nu": nu, "weight": weight})

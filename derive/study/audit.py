@@ -102,9 +102,9 @@ def audit(
 ) -> Audit:
     """Check a CSV file whose first column holds Delta or Delta^2, and whose other columns hold estimators.
 
-    `columns` maps headings to estimators; a heading that is a catalogue name needs no entry. `rows` is "Delta"
-    or "Delta2", if the first heading does not say so, or says wrongly. `decimals` is how many were printed, for
-    a file that has lost its trailing zeros. The settings are those of `table`.
+    `columns` maps headings to estimators; a heading that is a catalogue name needs no entry. `rows` is
+    "Delta" or "Delta2", if the first heading does not say so, or says wrongly. `decimals` is how many were
+    printed, for a file that has lost its trailing zeros. The settings are those of `table`.
     """
     printed = PrintedTable.read(path, dict(named_estimators(columns)), rows, decimals, decimal, encoding)
     request = Request(printed.estimators, **settings)
@@ -161,7 +161,7 @@ def _by_rounded_label(row: PrintedRow, wrong: set[str], curves: Mapping[str, Cur
             exact = Rational(f"{max(min(share, 1), -1):.6f}")
             left = set(_wrong_at(delta(exact), row, curves))
             if left < wrong and len(wrong - left) > len(best[0]):
-                best = wrong - left, f"right if {spelled} is {float(centre + exact * half):.7g} rounded"
+                best = wrong - left, f"right if the row's {spelled} is itself rounded"
     return best
 
 

@@ -9,7 +9,7 @@ from fractions import Fraction
 
 import mpmath
 from mpmath import mpf
-from sympy import Expr, Float
+from sympy import Expr
 
 from derive.algebra.normal_form import normal_form
 from derive.analysis.contenders import Contender
@@ -54,13 +54,7 @@ def guarantees(contender: Contender, digits: int) -> Iterator[mpf]:
 
     worst, best = efficiencies(contender, whole_range([contender]), digits + 2)
     for value in (best.value, worst.value, worst.argument**2):
-        yield (
-            mpmath.inf
-            if value.is_infinite
-            else mpmath.mp.make_mpf(value._mpf_)
-            if isinstance(value, Float)
-            else to_digits(value, digits)
-        )
+        yield mpmath.inf if value.is_infinite else to_digits(value, digits)
 
 
 def rounds_to(value: mpf, printed: str) -> bool:

@@ -73,7 +73,7 @@ def _extremes(comparison: Comparison) -> Sheet:
     if comparison.even:
         notes.append("Each MSE is the same at Delta and -Delta.")
     notes.append(
-        f"Searched numerically: at least {range_text(Delta, comparison.searched)}, and the limits at the ends."
+        f"Searched numerically: {range_text(Delta, comparison.searched)} or more, and the limits at the ends."
     )
     return Sheet("Extremes", header, rows, notes)
 

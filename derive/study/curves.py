@@ -1,4 +1,4 @@
-"""What a table or a plot shows: its estimators at each nu and alpha, its values of Delta, and its settings."""
+"""What a table or a plot shows: estimators at each nu and alpha, values of Delta, and settings."""
 
 from __future__ import annotations
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 import io
 import textwrap
 from dataclasses import dataclass
-from itertools import cycle
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,6 +12,7 @@ import matplotlib
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
+from matplotlib.lines import Line2D
 from matplotlib.ticker import FuncFormatter, LogLocator, MaxNLocator, NullFormatter
 
 from derive.core.errors import DataError, NotationError
@@ -25,6 +25,7 @@ _COLOURS = ("#000000", "#D55E00", "#0072B2", "#009E73", "#CC79A7", "#B07A00", "#
 _DASHES = ("-", (0, (5, 2)), (0, (1, 1.4)), (0, (6, 1.5, 1, 1.5)), (0, (2.5, 1.2)))
 _MARKERS = ("", "o", "s", "^", "D", "v", "P", "X")
 
+_MARKER_GAP = 0.13
 _HEADROOM = 1.6
 _LEAST_TOP = 8.0
 
@@ -65,19 +66,7 @@ class Picture:
     def figure(self) -> Figure:
         figure = Figure(figsize=(7, 4.8), layout="constrained")
         axes = figure.subplots()
-        styles = zip(self.lines, cycle(_COLOURS), cycle(_DASHES), cycle(_MARKERS))
-        handles = [
-            axes.plot(
-                *(line.delta, line.height),
-                **{"color": colour, "linestyle": dashes, "marker": marker, "markerfacecolor": "white"},
-                **{
-                    "linewidth": 1.4,
-                    "markersize": 4.5,
-                    "markevery": (0.02 + 0.13 * i / len(self.lines), 0.13),
-                },
-            )[0]
-            for i, (line, colour, dashes, marker) in enumerate(styles)
-        ]
+        handles = [self._draw(axes, line, place) for place, line in enumerate(self.lines)]
         self._scale_delta(axes)
         self._scale_height(axes)
         labels = [_as_text(textwrap.fill(line.label, 32)) + self._pole_note(line) for line in self.lines]
@@ -87,6 +76,20 @@ class Picture:
         axes.set_title(_as_text(textwrap.fill(self.title, 80)), fontsize="medium")
         figure.supxlabel(_as_text(textwrap.fill(self.caption, 125)), fontsize="x-small", x=0.01, ha="left")
         return figure
+
+    def _draw(self, axes: Axes, line: Line, place: int) -> Line2D:
+        (drawn,) = axes.plot(
+            line.delta,
+            line.height,
+            color=_COLOURS[place % len(_COLOURS)],
+            linestyle=_DASHES[place % len(_DASHES)],
+            linewidth=1.4,
+            marker=_MARKERS[place % len(_MARKERS)],
+            markerfacecolor="white",
+            markersize=4.5,
+            markevery=(0.02 + _MARKER_GAP * place / len(self.lines), _MARKER_GAP),
+        )
+        return drawn
 
     def _pole_note(self, line: Line) -> str:
         if not len(line.poles):

@@ -99,7 +99,8 @@ class Table:
             where = "Its slips are applied here" if self.as_printed else "Its numbers are in brackets"
             yield f"The book is wrong in {counts.total()} of these {len(self.cells)} cells. {where}."
         for name, count in counts.items():
-            yield f"{name} ({count} cells): {SLIPS[name].says if name in SLIPS else 'no known slip gives them'}."
+            says = SLIPS[name].says if name in SLIPS else "no known slip gives them"
+            yield f"{name} ({count} cells): {says}."
 
     def __repr__(self) -> str:
         return self.render(decimals=3).rstrip()

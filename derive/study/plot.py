@@ -87,7 +87,7 @@ def _line(request: Request, column: Contender, low: float, high: float) -> Line:
     curve = formula(expr, (Delta,))
     steps = np.linspace(low, high, _POINTS)
     # The search's own grid finds what is too narrow for even steps.
-    finer = grid(curve, low, high, (), 0) if high - low > 40 else []
+    finer = grid(curve, low, high, (), 0) if high - low > 40 else steps
     x = np.union1d(np.union1d(steps, finer), [0.0] if low < 0 < high else [])
     y = np.array(curve.floats(x, ()))
     exact = Curve(expr, column)

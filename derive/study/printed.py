@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import cached_property
 from os import PathLike
@@ -52,6 +52,7 @@ class PrintedTable:
     ) -> PrintedTable:
         block = read_table(path, encoding=encoding)
         ROWS.check(len(block.lines))
+        block = _labels_first(block)
         axis, estimators = _axis(block, axis), _estimators(block, named)
         spelling = Spelling(decimal).after(block)
         places = {name: block.names.index(name) for name in estimators}
@@ -67,7 +68,7 @@ class PrintedTable:
                 rows.append(PrintedRow(int(block.lines[i]), _place(block, i, axis, label), cells))
         if not rows:
             raise DataError(f"{block.source} has no numbers to check")
-        notes = [f"The first column is read as {axis.replace('2', '^2')}."]
+        notes = [f"The column {block.names[0]!r} is read as {axis.replace('2', '^2')}."]
         if unchecked := [name for name in block.names[1:] if name and name not in estimators]:
             notes.append(f"Not checked, for want of an estimator: {', '.join(unchecked)}.")
         if empty := len(rows) * len(places) - sum(len(row.cells) for row in rows):
@@ -105,10 +106,23 @@ def _padded(text: str, places: int) -> str:
     return f"{whole}.{fraction.ljust(places, '0')}"
 
 
+def _axis_named(heading: str) -> str | None:
+    plain = re.sub(r"[\s$\\{}^*_]", "", heading.lower()).replace("δ", "delta").replace("∆", "delta")
+    return _AXES.get(re.sub("²|squared|sq", "2", plain))
+
+
+def _labels_first(block: Block) -> Block:
+    """The rows go by the first column whose heading names Delta, or else by the first of all."""
+    first = next((i for i, heading in enumerate(block.names) if _axis_named(heading)), 0)
+    order = sorted(range(len(block.names)), key=lambda i: i != first)
+    return replace(
+        block, names=tuple(block.names[i] for i in order), columns=tuple(block.columns[i] for i in order)
+    )
+
+
 def _axis(block: Block, given: str | None) -> str:
     spelled = block.names[0] if given is None else given
-    plain = re.sub(r"[\s$\\{}^*_]", "", spelled.lower()).replace("δ", "delta").replace("∆", "delta")
-    axis = _AXES.get(re.sub("²|squared|sq", "2", plain))
+    axis = _axis_named(spelled)
     if axis is None:
         raise DataError(
             f"cannot tell whether {spelled!r} is Delta or its square: give --rows Delta or --rows Delta2"
@@ -151,6 +165,7 @@ def _number(block: Block, column: int, row: int, text: str, decimals: int | None
 
 def _place(block: Block, row: int, axis: str, label: str | None) -> Row:
     try:
-        return Row.at(axis, label or "")
+        has_exponent = label is not None and _NUMBER.fullmatch(label.lower()) and "e" in label.lower()
+        return Row.at(axis, f"{Decimal(label or 0).normalize():f}" if has_exponent else label or "")
     except DeriveError:
         raise block.refusal(0, row, f"is not a value of {axis.replace('2', '^2')}") from None

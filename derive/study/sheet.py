@@ -14,6 +14,7 @@ from derive.core.errors import DataError
 from derive.render.escape import escape, escape_markdown, one_line
 
 _WIDTH = 100
+_ROWS_ON_A_PAGE = 36
 _STARTS_A_FORMULA = ("=", "+", "-", "@")
 
 
@@ -100,9 +101,14 @@ class Sheet:
         )
         caption = [rf"\caption{{{escape(self.title)}}}"] if self.title else []
         notes = [rf"\par\smallskip{{\footnotesize\raggedright {escape(note)}\par}}" for note in self.notes]
-        body = [rf"\begin{{tabular}}{{{layout}}}", r"\toprule", header, r"\midrule", *rows, r"\bottomrule"]
-        lines = [r"\begin{table}", r"\centering", *caption, *body, r"\end{tabular}", *notes, r"\end{table}"]
-        return "\n".join(["% Needs \\usepackage{booktabs}", *lines]) + "\n"
+        head, body = [r"\toprule", header, r"\midrule"], [*rows, r"\bottomrule"]
+        if len(rows) > _ROWS_ON_A_PAGE:
+            opening = [r"% Needs \usepackage{booktabs,longtable}", rf"\begin{{longtable}}{{{layout}}}"]
+            first = [*(rf"{line} \\" for line in caption), *head, r"\endfirsthead"]
+            return "\n".join([*opening, *first, *head, r"\endhead", *body, r"\end{longtable}", *notes, ""])
+        opening = [r"% Needs \usepackage{booktabs}", r"\begin{table}", r"\centering\small", *caption]
+        grid = [rf"\begin{{tabular}}{{{layout}}}", *head, *body, r"\end{tabular}"]
+        return "\n".join([*opening, *grid, *notes, r"\end{table}", ""])
 
 
 def _is_numeric(column: Sequence[Entry]) -> bool:

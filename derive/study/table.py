@@ -24,8 +24,8 @@ def table(subject: Any, digits: int = 15, as_printed: bool = False, **settings: 
     """The chapter's table with this number, or a table of these estimators.
 
     The settings are `delta2` or `delta` (the rows), `nu`, `alpha`, `weight`, `design` (from a fit), `at`,
-    `assume`, `model`, `target`, `toward`, and `quantity`: efficiency, mse, bias, or guarantee for the extremes
-    of the efficiency at each nu and alpha. A chapter's table with a changed setting has no printed cells.
+    `assume`, `model`, `target`, `toward`, and `quantity`: efficiency, mse, bias, or guarantee for the
+    extremes of the efficiency at each nu and alpha. With a changed setting there are no printed cells.
 
     >>> cell = table("2.4").cell("Delta2=1", "PTE")
     >>> cell.printed, round(float(cell.value), 3), cell.misprint
@@ -51,7 +51,7 @@ def table(subject: Any, digits: int = 15, as_printed: bool = False, **settings: 
         cells = committed(name, request.over(book), cells, max(digits, _LEAST_DIGITS))
     return replace(
         right,
-        title=f"Table {name}{', as printed' if as_printed else ''}. {book.title}",
+        title=f"{book.title} (the book's Table {name}{', as printed' if as_printed else ''})",
         cells=cells,
         notes=[*right.notes, "The book does not state these settings: they are inferred from its numbers."],
         as_printed=as_printed,

@@ -1,1 +1,1 @@
-"""Global optima and zeros in one variable: in closed form, or by a search in floats that is then made exact."""
+"""Global optima and zeros in one variable: in closed form, or by a search in floats made exact."""

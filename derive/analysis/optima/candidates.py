@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from typing import Literal
+from typing import Literal, TypeAlias
 
 from mpmath import mpf
 from sympy import Expr, Rational
@@ -18,7 +18,7 @@ from derive.analysis.optima.zeros import Root
 from derive.core.errors import EvaluationError
 from numeric.precision import bits_of
 
-Place = Expr | Root
+Place: TypeAlias = Expr | Root
 Kind = Literal["stationary point", "kink", "end", "level stretch"]
 
 LEAST, GREATEST = 1, -1
@@ -32,6 +32,8 @@ def located(place: Place, digits: int) -> Expr:
     if not isinstance(place, Root):
         return place
     point = place.to(bits_of(digits))
+    if not point and place.exact is None:
+        raise EvaluationError("the point lies too close to 0 for its digits to be found")
     return as_number(Rational(point), digits) if place.exact is None else place.exact
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from fractions import Fraction
 from functools import cached_property, lru_cache
+from typing import TypeAlias
 
 import numpy as np
 from mpmath import mpf
@@ -21,7 +22,7 @@ from numeric.ball import Ball
 from numeric.errors import NumericError
 
 Floats = NDArray[np.float64]
-Exact = Fraction | Expr
+Exact: TypeAlias = Fraction | Expr
 
 # The values of a formula's parameters.
 Given = tuple[Exact, ...]

@@ -1,4 +1,4 @@
-"""Where to look: a geometric grid over every scale of a formula, made dense wherever a part of it moves fast."""
+"""Where to look: a geometric grid over a formula's scales, made dense wherever a part of it moves fast."""
 
 from __future__ import annotations
 
@@ -73,7 +73,7 @@ def grid(formula: Formula, low: float, high: float, given: Given, reach: int) ->
 
 
 def worth_checking(formula: Formula, points: Floats, values: Floats, given: Given) -> NDArray[np.bool_]:
-    """A series costs more the farther out it is. Once every tail is below 1e-80, what is faint is left alone."""
+    """A series costs more farther out. Once every tail is below 1e-80, faint values are left alone."""
     if not _is_costly(formula):
         return np.ones(len(points), bool)
     is_near = np.abs(points) <= _settled_beyond(formula, points, given)

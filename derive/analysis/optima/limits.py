@@ -21,7 +21,7 @@ def agree(first: mpf, second: mpf, digits: int) -> bool:
 
 
 def settled(values: Iterable[mpf], digits: int, place: str) -> mpf:
-    """Each term is taken at about the square of the distance before it, so any power of that distance shows."""
+    """Each term is at about the square of the distance before it, so any power of the distance shows."""
     seen: list[mpf] = []
     for value in values:
         if seen and agree(seen[-1], value, digits):

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from sympy import Derivative, Expr, Float, S, Symbol
 
-from derive.analysis.optima.candidates import GUARD_DIGITS, LEAST, Candidate, located
+from derive.analysis.optima.candidates import GUARD_DIGITS, LEAST, Candidate, located, near
 from derive.analysis.optima.objective import Objective
 from derive.analysis.optima.problem import Scaled, fixed
-from derive.analysis.optima.result import Optimum, as_number, unscaled
+from derive.analysis.optima.result import Optimum, as_number, rounded, unscaled
 from derive.analysis.optima.search import Extreme, Search
 from derive.core.errors import DeriveError
 from derive.core.nodes import ArgMin
@@ -68,7 +68,8 @@ def _steps(expr: Expr, scaled: Scaled, found: Extreme, digits: int) -> Iterator[
 
 
 def _low_point(candidate: Candidate, x: Symbol) -> Step:
-    place, value = located(candidate.place, _SHOWN_DIGITS), as_number(candidate.value(20), _SHOWN_DIGITS)
+    place = rounded(S(near(candidate.place)), _SHOWN_DIGITS)
+    value = as_number(candidate.value(15), _SHOWN_DIGITS)
     verb = "is" if candidate.attained else "tends to"
     return Step(Sentence(f"At the {candidate.kind} {{}} = {{}}, the objective {verb} {{}}.", x, place, value))
 

@@ -66,8 +66,8 @@ class Optimum:
     """`argument` and `value` are exact, or else floats whose every digit is right.
 
     If the optimum is not `attained`, they are limits. `unattained_when` lists the special cases in which an
-    otherwise attained one is only approached. `unknowns` are what makes it an `oracle` value. `searched` gives
-    the range of each variable that was searched numerically, besides the limits at its ends.
+    otherwise attained one is only approached. `unknowns` are what makes it an `oracle` value. `searched`
+    gives the range of each variable that was searched numerically, besides the limits at its ends.
     """
 
     variable: Symbol

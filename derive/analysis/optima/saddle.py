@@ -44,7 +44,7 @@ _FAR = Rational(10**12)
 
 @dataclass(frozen=True)
 class Saddle:
-    """`argument` is exact if `is_exact`, and `worst` is the supremum at it or, if not `attained`, next to it."""
+    """`worst` is the supremum at the argument or, if that is not `attained`, next to it."""
 
     argument: Expr
     value: mpf
@@ -116,7 +116,7 @@ class SaddleSearch:
         return Saddle(c, worst.best.value(self.digits), worst, True, is_exact, unique)
 
     def _at_the_end(self, end: Expr, side: int, last: Fraction) -> Saddle:
-        """The worst case falls towards the end as far as the grid shows, but may still turn just before it."""
+        """The worst case falls towards the end as far as the grid shows, but may turn just before it."""
         if end.is_Rational:
             follower = Follower(self.worst, self.worst.exact(last).best)
 
@@ -138,7 +138,7 @@ class SaddleSearch:
         return Saddle(end, settled(values, self.digits, f"{self.worst.constant} goes to {end}"), worst, False)
 
     def _polished(self, low: Fraction, high: Fraction) -> Saddle:
-        """The slope is negative at `low` and positive at `high`. Halve until the two peaks there tell the rest."""
+        """The slope is negative at `low` and positive at `high`. Halve until their two peaks suffice."""
         if low <= 0 <= high:
             return self._around_zero(low, high)
         for halvings in range(_MOST_HALVINGS):

@@ -30,7 +30,7 @@ _NOISE = 100.0
 
 
 class Root:
-    """A zero between two points at which the formula has opposite signs. `rising` says which way it crosses."""
+    """A zero between two points at which the formula has opposite signs; `rising` gives its direction."""
 
     def __init__(self, formula: Formula, given: Given, low: Fraction, high: Fraction, rising: bool) -> None:
         self.formula, self.given, self.rising = formula, given, rising
@@ -59,12 +59,11 @@ class Root:
     def _leave_zero(self) -> None:
         """A bracket around 0 says nothing of the size of its root."""
         sign_at, zero = partial(self.formula.sign, given=self.given), Fraction(0)
-        if side := sign_at(zero):
-            self.low, self.high = beside(
-                sign_at, zero, self.low if (side > 0) == self.rising else self.high, side
-            )
-        else:
-            self.low = self.high = zero
+        side, bracket = sign_at(zero), (zero, zero)
+        if side:
+            with suppress(EvaluationError):  # so tiny a root stays at 0, but is not exact
+                bracket = beside(sign_at, zero, self.low if (side > 0) == self.rising else self.high, side)
+        self.low, self.high = bracket
 
     def _solved(self, bits: int, floor: Fraction) -> Fraction:
         """Floats find the first digits cheaply, unless exact signs show that they are wrong."""
@@ -160,7 +159,7 @@ def signs(formula: Formula, points: Floats, given: Given, ends: tuple[Expr, Expr
 def _next_to_the_end(
     formula: Formula, given: Given, end: Expr, last: Fraction, side: int
 ) -> dict[Fraction, int]:
-    """A zero can lie closer to an end than any grid reaches: at Delta = 10, LASSO's best threshold is 1e-22."""
+    """A zero can lie closer to an end than a grid reaches: at Delta = 10, LASSO is best near 1e-22."""
     sign_at = partial(formula.sign, given=given)
     if not end.is_Rational or sign_at(Fraction(end)) != -side:
         return {}
@@ -199,7 +198,7 @@ def _checked(formula: Formula, points: Floats, values: Floats, given: Given) -> 
 
     rough = np.sign(np.where(np.isfinite(values), values, 0))
     noise = 0.0
-    for index in tracked(np.flatnonzero(rough[:-1] * rough[1:] < 0), "Checking signs"):
+    for index in tracked(np.flatnonzero(rough[:-1] * rough[1:] < 0).tolist(), "Checking signs"):
         size = max(abs(values[index]), abs(values[index + 1]))
         if size > _NOISE * noise and (check(index), check(index + 1)) != (rough[index], rough[index + 1]):
             noise = size
