@@ -14,7 +14,7 @@ from derive.codegen.module import Entry, Module
 from derive.core.errors import NotationError
 from derive.core.nodes import Norm
 from derive.core.scope import Scope
-from derive.core.vocabulary import Z, vocabulary
+from derive.core.vocabulary import Delta, Z, vocabulary
 
 PARTS = (*QUANTITIES, "estimator")
 _LENGTH = Symbol("norm_Z")
@@ -77,7 +77,8 @@ def _risk_module(found: Risk, scope: Scope, name: str | None, args: Any, part: s
         expr, name = _in_scalars(getattr(found, part), scope), name or f"{stem}_{part}"
         return Module(name, (Entry(name, expr, read_arguments(args, [expr], scope), scope, part),), title)
     formulas = {role: _in_scalars(expr, scope) for role, expr in found.formulas().items()}
-    shared = read_arguments(args, list(formulas.values()), scope)
+    always = [Delta] if args is None and scope.model in ("normal", "means") else []
+    shared = read_arguments(args, [*formulas.values(), *always], scope)
     entries = [Entry(f"{name or stem}_{role}", expr, shared, scope, role) for role, expr in formulas.items()]
     rule = _in_scalars(found.estimator, scope)
     if is_scalar(rule):  # one that sums over a sample is no function of a few numbers

@@ -32,7 +32,6 @@ from derive.core.noncentral import ncx2_pdf
 
 # Nodes run to within 1e-19 of an end, or 1e-227 where the integrand may be singular or decay slowly.
 _ORDINARY_REACH, _LONG_REACH = S(4), Rational(13, 2)
-_MOST_CANCELLATION = 10**7
 _Z = Symbol("[z]")
 _NEGLIGIBLE = Rational(1, 10**60)
 
@@ -66,13 +65,6 @@ def lower_integral(integral: Integral, lower: Lower) -> Expr:
 def _gap(start: Expr, stop: Expr) -> Expr:
     """0 between equal ends, even if they are infinite."""
     return S.Zero if start == stop else choose(call("same", start, stop), S.Zero, stop - start)
-
-
-def unless_cancelled(total: Expr, integrals: list[Expr]) -> Expr:
-    """NaN where huge integrals cancel to leave little but their rounding errors."""
-    size = Add(*(call("abs", term) for term in integrals))
-    lost = call("greater", size, _MOST_CANCELLATION * call("max", call("abs", total), 1))
-    return choose(lost, S.NaN, total)
 
 
 def _depth(integral: Integral) -> int:

@@ -6,20 +6,21 @@ region by region, and the tails are added to that. Nothing is ever found as 1 - 
 
 from collections import defaultdict
 
-from sympy import Add, Basic, Expr, Integral, Mul, Piecewise, S, Symbol, erf, erfc, exp, pi, sqrt, tanh
+from sympy import Add, Basic, Expr, Integral, Mul, Piecewise, Pow, S, Symbol, erf, erfc, exp, pi, sqrt, tanh
 
 from derive.codegen import distributions
-from derive.codegen.integrals import lower_integral, unless_cancelled
-from derive.codegen.nodes import Call, call, case, choose, damped
+from derive.codegen.integrals import lower_integral
+from derive.codegen.nodes import Call, call, case, choose, damped, unless_cancelled
 from derive.codegen.polynomials import arranged, is_indeterminate, with_limit
 from derive.codegen.regions import Regions
 from derive.codegen.terms import CDFS, SMALL, Bounded, Shape, Terms, cdfs, logistic, skeleton, terms
-from derive.core.functions import Phi, phi
+from derive.core.functions import Phi, ind, phi
 from derive.core.noncentral import Distribution, Tail
 from derive.core.scope import Scope
 
 _LOCATIONS = tuple(map(Symbol, ("Delta", "Z", "theta", "beta_1")))
 _SPLIT = (Phi, phi, erf, erfc, tanh, exp, Tail, *SMALL, *distributions.MOMENTS)
+_INTEGRAL_CANCELLATION, _STEEP_CANCELLATION = 10**7, 10**9
 
 
 class Lowering:
@@ -40,9 +41,12 @@ class Lowering:
             return self._cases(expr)
         if isinstance(expr, Integral):
             return lower_integral(expr, self)
+        gate = Mul(*filter(_is_gate, expr.args)) if expr.is_Mul else S.One
+        if gate not in (S.One, expr):
+            return damped(self(gate), self(expr / gate))
         value = self._split(expr)
         integrals = [self(term) for term in expr.args if term.has(Integral)] if expr.is_Add else []
-        return unless_cancelled(value, integrals) if integrals else value
+        return value if self.exact else unless_cancelled(value, integrals, _INTEGRAL_CANCELLATION)
 
     def _split(self, expr: Basic) -> Basic:
         variable = _location(expr)
@@ -96,7 +100,9 @@ class Lowering:
         if exponent == 0 and (centred := self._centred(group, regions)) is not None:
             return centred
         main = regions.value(bones, self._exp(exponent, variable))
-        return main + self._tails(group, exponent, regions)
+        steep = {shape: c for shape, c in group.items() if set(shape.parts) & set(steps) and _is_steep(c)}
+        large = [self._tails({shape: c}, exponent, regions) for shape, c in steep.items() if not self.exact]
+        return unless_cancelled(main + self._tails(group, exponent, regions), large, _STEEP_CANCELLATION)
 
     def _centred(self, group: Terms, regions: Regions) -> Expr | None:
         """A lone cdf that comes as cdf - 1/2 needs its digits near the middle, not in the tails."""
@@ -188,6 +194,21 @@ class Lowering:
             large = regions.value(skeleton(found, regions.variable))
             main, tail = main * large, damped(tail, large + small) + damped(small, main)
         return tail
+
+
+def _is_steep(coefficient: Expr) -> bool:
+    """A narrow, steep piece of a rule shows as a power of its width below the line."""
+    return any(
+        power.base.free_symbols and power.exp.is_Integer and power.exp < -1
+        for power in coefficient.atoms(Pow)
+    )
+
+
+def _is_gate(factor: Expr) -> bool:
+    """Such as 1 - ind(x < 0). Where it is 0 the other factors need have no value."""
+    return factor.has(ind) and all(
+        term.is_number or isinstance(term.as_coeff_Mul()[1], ind) for term in Add.make_args(factor)
+    )
 
 
 def _is_arithmetic(expr: Basic) -> bool:

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from sympy import Basic, Expr, Function, FunctionClass, S
+from sympy import Add, Basic, Expr, Function, FunctionClass, S
 
 
 class Call(Function):
@@ -48,3 +48,10 @@ def negated(condition: Basic) -> Basic:
 def damped(weight: Expr, factor: Expr) -> Expr:
     """weight * factor, which is 0 where the weight is, however the factor has overflowed."""
     return weight * factor if weight.is_number or factor.is_number else call("damped", weight, factor)
+
+
+def unless_cancelled(total: Expr, terms: list[Expr], ratio: int) -> Expr:
+    """NaN where terms are over `ratio` times both 1 and their total, which is then mostly their rounding."""
+    size = Add(*(call("abs", term) for term in terms))
+    lost = call("greater", size, ratio * call("max", call("abs", total), 1))
+    return choose(lost, S.NaN, total) if terms else total

@@ -11,6 +11,7 @@ from derive.codegen.languages import language
 from derive.codegen.module import Entry, Module
 from derive.core.evaluation import Evaluator
 from derive.core.functions import ind
+from derive.notation import parse
 
 
 class Precise:
@@ -33,6 +34,7 @@ class Precise:
         values = tuple(
             value.item() if isinstance(value, np.generic | np.ndarray) else value for value in values
         )
+        values = tuple(parse(value) if isinstance(value, str) else value for value in values)
         if any(value != value for value in values) or not self.admissible(*values):
             return mpmath.nan
         return +self.value(*values, digits=mpmath.mp.dps + 2)

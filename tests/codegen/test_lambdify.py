@@ -15,6 +15,7 @@ from sympy import Integral, exp, oo, symbols
 import derive
 from derive.core.evaluation import Evaluator
 from derive.core.noncentral import FUNCTIONS
+from scripts import float_accuracy
 
 REFERENCE = Path(__file__).parents[1] / "reference"
 CASES = [
@@ -23,17 +24,6 @@ CASES = [
     for case in json.loads(path.read_text())
     if case["kind"] != "undefined"
 ]
-THRESHOLDS = {
-    "lasso": lambda t: {"lam": t},
-    "pretest": lambda t: {"lam": t},
-    "stein": lambda t: {"c": t},
-    "elastic-net": lambda t: {"lam": t, "k": 0.001},
-    "scad": lambda t: {"lam": t, "a": 3.7},
-    "mcp": lambda t: {"lam": t, "gamma": 1.5},
-    "firm": lambda t: {"lam": t, "mu": 2 * t},
-    "limited-translation": lambda t: {"m": t, "w": 0.999},
-    "hodges": lambda t: {"n": t**4, "w": 0.0},
-}
 
 
 @pytest.mark.parametrize(("case", "model"), CASES)
@@ -45,19 +35,15 @@ def test_reference_risks(case, model):
 
 
 @pytest.mark.parametrize("quantity", ["mse", "bias"])
-@pytest.mark.parametrize("name", THRESHOLDS)
-def test_accuracy_from_the_expression_alone(name, quantity):
-    formula, chance = getattr(derive.risk(name), quantity), random.Random(0)
-    names = symbols(["Delta", *THRESHOLDS[name](1)])
-    function, exact = derive.lambdify(formula, names), Evaluator(formula, names)
-    for t, tolerance in ((0.1, 1e-12), (1.3, 1e-12), (4.0, 1e-12), (8.0, 1e-10), (30.0, 1e-6)):
-        deltas = [1e-9, t, -2 * t, 1e7, *(chance.uniform(-2, 2) * t for _ in range(4))]
-        deltas += [0.0] * (quantity == "mse")
-        others = THRESHOLDS[name](t).values()
-        wanted = [float(exact(delta, *others, digits=17)) for delta in deltas]
-        long = function(np.tile(deltas, 300), *others)[: len(deltas)]
-        for found in (long, function(deltas, *others), [function(delta, *others) for delta in deltas]):
-            assert_allclose(found, wanted, rtol=tolerance, atol=1e-15 if quantity == "bias" else 0)
+@pytest.mark.parametrize("rule", float_accuracy.RULES)
+def test_accuracy_from_the_expression_alone(rule, quantity):
+    errors = float_accuracy.worst_errors(rule, quantity, 25, ["numpy"])
+    assert all(error < band[2] for error, band in zip(errors, float_accuracy.BANDS, strict=True)), errors
+
+
+def test_an_indicator_hides_what_it_switches_off():
+    assert_array_equal(derive.lambdify(derive.risk("garrote").estimator)([0, 2, nan], 1), [0, 1.5, nan])
+    assert derive.lambdify("log(x)*(1 - ind(x <= 0))")(-1) == 0
 
 
 @pytest.mark.parametrize(
@@ -149,6 +135,10 @@ def test_memory_is_little_more_than_the_output():
 
 def test_nested_integrals():
     """E[s^2] is 1 for every nu, so s^2 g(Z) has the bias of g(Z)."""
+    narrow = derive.lambdify(derive.risk("Z^3/(Z^2 + s^2)").mse, "Delta nu")
+    known = derive.evaluate(derive.risk("Z^3/(Z^2 + 1)"), {"Delta": 2})
+    assert_allclose(narrow(2, 1e14), float(known), 1e-8)
+    assert np.isfinite(narrow([2, 5], [1, 18])).all()
     nested = derive.lambdify(derive.risk("Z*s^2/(1 + Z^2)").bias, "Delta nu")
     assert_allclose(
         nested(1, [0.3, 5, 1000]), float(derive.evaluate("Bias(Z/(1 + Z^2))", {"Delta": 1})), 1e-12
@@ -163,6 +153,14 @@ def test_integrals_that_are_singular_reversed_or_divergent():
     assert_allclose(
         derive.lambdify(Integral(x**2 * exp(-a * x), (x, 0, oo)))([1e-4, 1e4]), [2e12, 2e-12], 1e-12
     )
+
+
+@pytest.mark.parametrize(
+    "rule", ["(1 - exp(-Z^2))/Z", "Z - phi(Z)/(1 - Phi(Z))", "Z*tanh(10^6*Z)", "Z*exp(Z^2)/(3 + exp(Z^2))"]
+)
+def test_awkward_integrands(rule):
+    risk = derive.risk(rule)
+    assert_allclose(derive.lambdify(risk)(3), float(derive.evaluate(risk, {"Delta": 3})), 1e-12)
 
 
 def test_cancellation_between_integrals_gives_nan_not_noise():
@@ -205,3 +203,10 @@ def test_each_distribution_function_against_numeric(name):
 def test_refusals(options, message):
     with pytest.raises(derive.DeriveError, match=message):
         derive.lambdify("x + y", **options)
+
+
+def test_a_piece_too_steep_for_floats_gives_nan_not_noise():
+    biweight = derive.risk("Z - Z*(1 - (Z/c)^2)^2*ind(abs(Z) < c)", ["c > 0"])
+    assert_allclose(
+        derive.lambdify(biweight)(1, [2, 0.02]), [float(derive.evaluate(biweight, {"Delta": 1, "c": 2})), nan]
+    )
