@@ -6,6 +6,7 @@ from sympy import Add, Basic, Expr, Mul, Pow, Symbol, exp, log
 
 from derive.algebra.bases import in_basis
 from derive.algebra.signs import NEGATIVE, POSITIVE, sign_of
+from derive.algebra.tidy import tidy
 from derive.core.functions import phi
 from derive.core.scope import Scope
 
@@ -27,4 +28,4 @@ def _logarithm(argument: Expr, scope: Scope) -> Expr:
     factors = Mul.make_args(argument.rewrite(phi, exp))
     positive = [factor for factor in factors if sign_of(factor, scope) == POSITIVE]
     rest = Mul(*(factor for factor in factors if factor not in positive))
-    return Add(log(rest), *(in_basis(log(factor), scope) for factor in positive))
+    return Add(log(rest), *(tidy(in_basis(log(factor), scope)) for factor in positive))

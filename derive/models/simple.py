@@ -20,7 +20,7 @@ from derive.models.regression.names import (
     eps_i,
     i,
     total,
-)  # fmt: skip
+)
 
 beta_0, beta_1, b_0, b_1 = symbols("beta_0 beta_1 b_0 b_1")
 Yhat_i = Element("Yhat", i)

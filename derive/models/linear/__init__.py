@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from sympy import Basic, Expr, Pow, Tuple
 from sympy.logic.boolalg import Boolean
 
-from derive.algebra.indices import index_conditions
 from derive.algebra.matrix_forms import SCALAR
 from derive.algebra.signs import Sign
 from derive.core.errors import Unsupported
@@ -14,15 +13,15 @@ from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step, joined
 from derive.core.vocabulary import n, p, sigma
 from derive.models.base import Instance, Model
+from derive.models.least_squares import conditions_for
 from derive.models.linear import moments, risks
-from derive.models.linear.argmin import argmin, needs_residuals
+from derive.models.linear.argmin import argmin
 from derive.models.linear.deciding import signs
 from derive.models.linear.instances import instances
-from derive.models.linear.names import IDENTITY, RESPONSE, RSS, X, beta, y
+from derive.models.linear.names import DEFINITIONS, IDENTITY, RESPONSE, H, X, beta, is_random, y
 from derive.models.linear.reading import outside
 from derive.models.linear.shapes import shaped
 from derive.models.linear.simplifying import simplify
-from derive.moments.errors import moment
 from derive.render.text import text
 
 
@@ -32,9 +31,10 @@ class Linear(Model):
 
     def setting(self, formulas: Sequence[Basic]) -> Sentence:
         model = Sentence(
-            "{} = {}, where {} is a fixed {} by {} matrix of full column rank, and the errors are independent"
-            " and alike, with mean 0 and variance {}.",
-            *(y, RESPONSE, X, n, p, sigma**2),
+            "In the linear model, {} = {}, where {} is a fixed {} by {} matrix of full column rank."
+            " The errors are independent and identically distributed, with mean 0 and variance {}."
+            " Write {} = {}.",
+            *(y, RESPONSE, X, n, p, sigma**2, H, DEFINITIONS[H]),
         )
         powers = (power for formula in formulas for power in formula.atoms(Pow))
         if any(x.base.is_Add and x.base.has(IDENTITY) and x.exp.is_negative for x in powers):
@@ -44,11 +44,7 @@ class Linear(Model):
     def side_conditions(self, formulas: Sequence[Basic]) -> tuple[Boolean, ...]:
         for formula in formulas:
             shaped(formula)  # the first look at a whole formula, before working out a part hides its shape
-        together = Tuple(*formulas)
-        conditions = [sigma > 0, p >= 1, n > p, *index_conditions(together)]
-        conditions += [moment(4) >= sigma**4] if together.has(moment(4)) else []
-        conditions += [RSS > 0] if any(map(needs_residuals, together.atoms(ArgMin))) else []
-        return tuple(conditions)
+        return sigma > 0, p >= 1, n > p, *conditions_for(Tuple(*formulas), is_random)
 
     def work_out(self, operator: Operator, scope: Scope) -> list[Step]:
         shaped(operator)

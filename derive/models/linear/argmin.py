@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from functools import reduce
 
-from sympy import Add, Basic, Expr, Pow, S, Symbol, Tuple, ordered
+from sympy import Add, Basic, Expr, S, Symbol, Tuple, ordered
 
 from derive.algebra.logarithms import where_logarithms_exist
 from derive.algebra.matrix_forms import Form
@@ -21,7 +21,7 @@ from derive.core.steps import Sentence, Step, answer
 from derive.core.vocabulary import p
 from derive.models.linear.assumptions import imposed
 from derive.models.linear.deciding import bounded, on_spectrum, signs
-from derive.models.linear.names import RSS, Unknown, X, is_random
+from derive.models.linear.names import RSS, Unknown, X
 from derive.models.linear.presenting import briefest, in_responses
 from derive.models.linear.reading import ARRAY_SCALARS, form_of, outside, read
 from derive.models.linear.shapes import plain, shaped
@@ -63,13 +63,6 @@ def _through_square(operator: ArgMin, scope: Scope) -> list[Step]:
     *steps, last = argmin(squared, scope)
     opening = Step(Sentence("A length is least where its square is."), operator, squared)
     return [opening, *steps, replace(last, left=operator)]
-
-
-def needs_residuals(operator: ArgMin) -> bool:
-    """A likelihood has no maximum over the variance if the fit is perfect."""
-    objective, *variables = operator.args
-    divisors = (power.base for power in objective.atoms(Pow) if power.exp.is_negative)
-    return is_random(objective) and any(divisor.has(*variables) for divisor in divisors)
 
 
 def _in_data(form: Form, scope: Scope) -> Expr:

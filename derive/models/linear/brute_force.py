@@ -6,7 +6,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property, reduce
 from operator import add, mul
-from typing import TypeAlias
 
 from sympy import (
     Add,
@@ -33,7 +32,6 @@ from derive.algebra.minimise import minimise
 from derive.algebra.pieces import Case
 from derive.core.arrays import Entry, I_n, I_p, Scalar, Unit
 from derive.core.errors import Unsupported
-from derive.core.functions import ind
 from derive.core.nodes import (
     MSE,
     ArgMin,
@@ -51,6 +49,7 @@ from derive.core.nodes import (
 from derive.core.scope import Scope
 from derive.core.steps import answer
 from derive.core.vocabulary import n, nu, p, s
+from derive.models.averages import Value, as_matrix, by_definition
 from derive.models.base import Instance
 from derive.models.error_laws import ErrorLaw
 from derive.models.linear.names import (
@@ -73,7 +72,6 @@ from derive.models.linear.shapes import plain, shaped
 from derive.moments.scale import scale_integral
 from derive.render.text import text
 
-Value: TypeAlias = Expr | ImmutableMatrix
 Names = Mapping[Basic, Value]
 
 _SPREAD = Dummy("s", positive=True)  # s/sigma
@@ -98,7 +96,7 @@ class Regression(Instance):
         if isinstance(formula, BooleanFunction):
             return formula.func(*map(self.value, formula.args))
         if isinstance(formula, Eq | Ne):
-            difference = _matrix(self.value(formula.lhs - formula.rhs))
+            difference = as_matrix(self.value(formula.lhs - formula.rhs))
             return S(all(x.expand() == 0 for x in difference) == isinstance(formula, Eq))
         value = self._of(
             shaped(formula).sized(self.square).expr, {**self._sampled, **self.law.moments_of(formula)}
@@ -179,11 +177,11 @@ class Regression(Instance):
             case Pow():
                 return first ** values[1]
             case Scalar() | Trace():
-                return _matrix(first).trace()
+                return as_matrix(first).trace()
             case Transposed():
-                return _matrix(first).T
+                return as_matrix(first).T
             case Norm():
-                return sqrt(Add(*(entry**2 for entry in _matrix(first))))
+                return sqrt(Add(*(entry**2 for entry in as_matrix(first))))
             case Unit():
                 return self._fixed[I_n][:, self._place(first)]
             case Entry():
@@ -227,33 +225,18 @@ class Regression(Instance):
             means.append(coefficient * rest * mean.xreplace({nu: freedom}))
         return Add(*means)
 
-    def _mean(self, value: Value, given: Expr = S.One) -> Value:
-        errors = list(self._unsampled[eps])
-        if value.is_Matrix:
-            return value.applyfunc(lambda entry: self._mean(entry, given))
-        above, below = (self._over_spread(self.law.expect(x, errors)) for x in (value * given, given))
-        return above / below
+    def _mean(self, value: Expr) -> Expr:
+        return self._over_spread(self.law.expect(value, list(self._unsampled[eps])))
 
     def _moment(self, moment: Basic, names: Names) -> Value:
-        if isinstance(moment, Bias | MSE | REff):
-            estimator, target = estimator_and_target(plain(moment))
-            error = self._of(shaped(estimator - target).expr, names)
-            if isinstance(moment, Bias):
-                return self._mean(error)
-            risk = self._mean(Add(*(entry**2 for entry in _matrix(error))))
-            return (
-                risk
-                if isinstance(moment, MSE)
-                else self._moment(MSE(least_squares(target), target), names) / risk
-            )
-        first, *others = (self._of(arg, names) for arg in moment.args)
-        second = others.pop() if isinstance(moment, Covariance) and others else first
-        given = ind(others[0]) if others else S.One
-        if isinstance(moment, Expectation | Probability):
-            return self._mean(ind(first) if isinstance(moment, Probability) else first, given)
-        left, right = (_matrix(value - self._mean(value, given)) for value in (first, second))
-        products = self._mean(left * right.T, given)
-        return products if first.is_Matrix or second.is_Matrix else products[0]
+        if not isinstance(moment, Bias | MSE | REff):
+            return by_definition(type(moment), [self._of(arg, names) for arg in moment.args], self._mean)
+        estimator, target = estimator_and_target(plain(moment))
+        if isinstance(moment, REff):
+            least, own = (self._moment(MSE(g, target), names) for g in (least_squares(target), estimator))
+            return least / own
+        error = self._of(shaped(estimator - target).expr, names)
+        return by_definition(type(moment), [error, S.Zero], self._mean)
 
     def _argmin(self, argmin: ArgMin, names: Names) -> Value:
         """Over the entries of the vectors, as so many real variables."""
@@ -264,7 +247,7 @@ class Regression(Instance):
             else x
             for x in variables
         }
-        entries = [entry for value in free.values() for entry in _matrix(value)]
+        entries = [entry for value in free.values() for entry in as_matrix(value)]
         function = self._of(objective, {**names, **free})
         fixed = {x: value for x, value in self.point.items() if x not in entries}
         bounds = tuple(c.xreplace(fixed) for c in self.conditions if c.has(*entries))
@@ -273,7 +256,3 @@ class Regression(Instance):
         found = dict(zip(entries, best if len(entries) > 1 else [best], strict=True))
         values = [value.xreplace(found) for value in free.values()]
         return Tuple(*values) if len(values) > 1 else values[0]
-
-
-def _matrix(value: Value) -> ImmutableMatrix:
-    return value if value.is_Matrix else ImmutableMatrix([value])

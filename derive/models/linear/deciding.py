@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from sympy import Add, Basic, Dummy, Expr, Mul, Pow, S, Symbol
+from sympy import Add, Basic, Dummy, Expr, Mul, S, Symbol
 from sympy.core.relational import Relational
 from sympy.logic.boolalg import Boolean
 
@@ -35,15 +35,15 @@ from derive.algebra.matrix_terms import (
 from derive.algebra.normal_form import normal_form
 from derive.algebra.signs import ANY, NONNEGATIVE, NONPOSITIVE, POSITIVE, ZERO, Sign, sign_of
 from derive.core.errors import Unsupported
-from derive.core.nodes import Norm, Total
+from derive.core.nodes import Total
 from derive.core.scope import Scope
-from derive.core.vocabulary import n, p, s, sigma
+from derive.core.vocabulary import n, p, s
+from derive.models.least_squares import moment_facts, signs_by_squares
 from derive.models.linear.assumptions import imposed
 from derive.models.linear.names import RSS, is_random
 from derive.models.linear.presenting import bases, in_fit
 from derive.models.linear.reading import ARRAY_SCALARS, form_of, read
 from derive.models.linear.writing import SPREAD
-from derive.moments.errors import moment
 
 _RSS = canonical([Factor(RESIDUALS, (End(Role.SUMMED, 0),))] * 2)
 
@@ -63,17 +63,13 @@ def vanishes(form: Form, scope: Scope) -> bool:
 
 def signs(scalar: Expr, scope: Scope) -> Sign:
     """The signs that a shaped scalar can take: by its parts as they stand, and multiplied out."""
-    scope = scope.assuming(moment(4) >= sigma**4)
-    possible = _signs_as_written(scalar, scope) & _signs_multiplied_out(scalar, scope)
-    if possible == ANY and scalar.is_Add and len(scalar.args) == 2 and _has_root(scalar):
-        for larger, smaller in (scalar.args, scalar.args[::-1]):
-            if signs(larger, scope) <= NONNEGATIVE and signs(smaller, scope) <= NONPOSITIVE:
-                return _signs_multiplied_out(larger**2 - smaller**2, scope)
-    return possible
+    scope = scope.assuming(*moment_facts(scalar))
 
+    def direct(part: Expr) -> Sign:
+        return _signs_as_written(part, scope) & _signs_multiplied_out(part, scope)
 
-def _has_root(scalar: Expr) -> bool:
-    return scalar.has(Norm) or any(power.exp == S.Half for power in scalar.atoms(Pow))
+    possible = direct(scalar)
+    return signs_by_squares(scalar, direct) if possible == ANY else possible
 
 
 def _signs_as_written(scalar: Expr, scope: Scope) -> Sign:
@@ -170,7 +166,11 @@ class _Unknowns:
 
     def _evident(self, term: Term, unknown: Expr, scope: Scope) -> Iterator[Boolean]:
         part = term[0] if len(term) == 1 else None
-        if part is None or (part.kind not in (TRACE, WEIGHT, DELTA) and not is_hat(part)):
+        if part is not None and part.kind == RESIDUALS and not summed(term):  # e_i, by Cauchy-Schwarz
+            leverage = self._symbol((Factor(WEIGHT, part.ends, LEVERAGE),))
+            yield from _leverage_bounds(leverage, scope)
+            yield from (unknown**2 <= share * (n - p) * s**2 for share in (1, 1 - leverage))
+        elif part is None or (part.kind not in (TRACE, WEIGHT, DELTA) and not is_hat(part)):
             yield from bounded(unknown, _sign_of_squares(term, scope) | ZERO)
         elif part.kind == TRACE:
             yield from bounded(unknown, on_spectrum(part.function, scope))

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from functools import cache
 from typing import NamedTuple
 
-from sympy import Basic, Dummy, Expr, S, Symbol
+from sympy import Basic, Dummy, Expr, S, Symbol, Tuple
 
 from derive.algebra.expansion import collect_terms
 from derive.algebra.matrix_forms import SCALAR, Form, Products
@@ -14,9 +15,22 @@ from derive.algebra.tidy import tidy
 from derive.core.errors import NeedsAssumption, UndefinedMoment, Unsupported
 from derive.core.nodes import Covariance, Expectation, Law, Trace, Transposed, Variance
 from derive.core.scope import Scope
-from derive.core.steps import Sentence, Step
+from derive.core.steps import Sentence, Step, joined
 from derive.core.vocabulary import n, nu, p, s, sigma
-from derive.models.linear.names import RESPONSE, RSS, b, e, eps, is_random, y
+from derive.models.linear.names import (
+    DEFINITIONS,
+    IDENTITY,
+    RESPONSE,
+    RSS,
+    H,
+    b,
+    e,
+    eps,
+    is_random,
+    names_in,
+    y,
+    yhat,
+)
 from derive.models.linear.presenting import briefest
 from derive.models.linear.reading import form_of, outside
 from derive.models.linear.simplifying import reduction, result_of
@@ -28,6 +42,12 @@ from derive.render.text import text
 
 _A, _B = (Symbol(name, commutative=False) for name in "AB")
 _SCALE = Dummy("scale")
+_HINTS = {
+    b: Sentence("Put in {} = {}.", y, RESPONSE),
+    yhat: Sentence("Use the last step."),
+    e: Sentence("The coefficients cancel."),
+    RSS: Sentence("Here {} is symmetric, and its own square since {} = {}.", IDENTITY - H, H**2, H),
+}
 
 
 class Worked(NamedTuple):
@@ -41,7 +61,7 @@ def mean(operator: Expectation, scope: Scope) -> Worked:
     if _holds_spread(form):
         return _with_spread(operator, _mean_with_spread(form, argument, scope), scope)
     matched = forms.mean(form, "normal" in scope.words)
-    return _contracted(operator, matched, _in_errors(argument, form), _mean_rule(form, scope), scope)
+    return _contracted(operator, matched, _in_errors(argument), _mean_rule(form, scope), scope)
 
 
 def covariance(operator: Variance | Covariance, scope: Scope) -> Worked:
@@ -54,8 +74,9 @@ def covariance(operator: Variance | Covariance, scope: Scope) -> Worked:
         )
         return _with_spread(operator, of_product - of_left * of_right.transposed(), scope)
     matched = forms.covariance(left, right, "normal" in scope.words)
-    steps = _in_errors(first, left) + (_in_errors(second, right) if second != first else [])
-    return _contracted(operator, matched, steps, _covariance_rule(left, right, scope), scope)
+    return _contracted(
+        operator, matched, _in_errors(first, second), _covariance_rule(left, right, scope), scope
+    )
 
 
 def _polynomial(formula: Basic) -> Form:
@@ -72,10 +93,24 @@ def _varies(atom: Expr) -> bool:
     return atom.has(SPREAD) or is_random(atom)
 
 
-def _in_errors(formula: Basic, form: Form) -> list[Step]:
-    rewritten = briefest(form)
-    reason = Sentence("Write it in the errors, by {} = {}.", y, RESPONSE)
-    return [Step(reason, formula, rewritten)] if rewritten != formula and is_random(formula) else []
+def _in_errors(*formulas: Basic) -> list[Step]:
+    """Each name that the formulas rest on, and then the formulas themselves, in terms of the errors."""
+    names = names_in(Tuple(*formulas))
+    for name, meaning in DEFINITIONS.items():
+        names |= names_in(meaning) if name in names else set()
+    steps = [_name_in_errors(name) for name in _HINTS if name in names]
+    for formula in dict.fromkeys(formulas):
+        if formula not in _HINTS and is_random(formula):
+            opening = Sentence("By definition {} = {}, so", s**2, DEFINITIONS[s] ** 2)
+            reason = opening if formula.has(s) else Sentence("In terms of the errors,")
+            steps.append(Step(reason, formula, briefest(form_of(formula))))
+    return [step for step in steps if step.left != step.right]
+
+
+@cache
+def _name_in_errors(name: Symbol) -> Step:
+    reason = Sentence("By definition {} = {}.", name, DEFINITIONS[name])
+    return Step(joined(reason, _HINTS[name]), name, briefest(form_of(name)))
 
 
 def _contracted(operator: Basic, matched: Form, steps: list[Step], rule: Sentence, scope: Scope) -> Worked:

@@ -252,6 +252,8 @@ class _Inference:
             return inner
         if isinstance(whole, Trace) and shape == UNSIZED:
             raise ShapeError(f"the size of I in {text(whole)} cannot be inferred: write I_n or I_p")
+        if isinstance(whole, Trace) and part.is_Symbol and shape == SCALAR:
+            raise ShapeError(f"{text(part)} in {text(whole)} is a number: the only matrices are X, H and I")
         if isinstance(whole, Trace) and shape[ROWS] == shape[COLUMNS]:
             return inner if shape == SCALAR else Trace(inner)
         if isinstance(whole, Norm) and 1 in shape:

@@ -58,7 +58,8 @@ def simplify(formula: Basic, scope: Scope) -> list[Step]:
     last = reduction(formula, form_of(formula), scope, "Multiply out and collect like terms.")
     if shaped(formula).shape == UNSIZED:
         return [Step(last.reason, formula, answer([last]).xreplace({I_n: IDENTITY}))]
-    return [*_unfolding(formula), last]
+    stays_in_its_names = names_in(formula) & DEFINITIONS.keys() <= names_in(last.right)
+    return [last] if stays_in_its_names else [*_unfolding(formula), last]
 
 
 def _unfolding(formula: Basic) -> list[Step]:

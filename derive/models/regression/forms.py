@@ -2,20 +2,23 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
+from itertools import chain, product
 
-from sympy import Add, Basic, Dummy, Expr, Symbol, Tuple
+from sympy import Add, Basic, Dummy, Expr, Symbol, Tuple, sqrt
 
 from derive.algebra.expansion import collect_terms, short
 from derive.algebra.fractions import as_fraction, variables
-from derive.algebra.indices import by_coincidence
+from derive.algebra.indices import by_coincidence, free_indices
 from derive.algebra.normal_form import normal_form
-from derive.algebra.signs import NONNEGATIVE, Sign, sign_of
+from derive.algebra.signs import ANY, NONNEGATIVE, Sign, sign_of
 from derive.algebra.tidy import shortest, tidy
 from derive.core.nodes import Element, Total
 from derive.core.scope import Scope
-from derive.core.vocabulary import sigma
+from derive.core.vocabulary import n, sigma
+from derive.models.least_squares import moment_facts
 from derive.models.regression.coordinates import Coordinates, in_data, shown, substituted
 from derive.models.regression.names import RSS, S_YY, Regression
 from derive.moments.errors import cumulant, moment, moments_in, with_normal_moments
@@ -37,7 +40,7 @@ def textbook_form(expr: Expr) -> Expr:
 
     def by_moments(above: Expr) -> Expr:
         terms = collect_terms(above, lambda atom: atom in moments).items()
-        return Add(*(product * short(coefficient / below) for product, coefficient in terms))
+        return Add(*(powers * short(coefficient / below) for powers, coefficient in terms))
 
     above, mu_4 = fraction.numer.as_expr(), moment(4)
     if len(fraction.numer) > (_MOST_TERMS_TO_ARRANGE if fraction.field.ngens < _MANY_NAMES else _FEW_TERMS):
@@ -64,9 +67,8 @@ def scope_in_data(regression: Regression, scope: Scope, coordinates: Coordinates
 
 
 def with_facts(scope: Scope, form: Basic) -> Scope:
-    """A sum of squares is not negative, and nor is the variance of a squared error."""
-    facts = {RSS: RSS >= 0, moment(4): moment(4) >= sigma**4}
-    return scope.assuming(*(fact for name, fact in facts.items() if form.has(name)))
+    """A sum of squares is not negative, and the errors' moments are those of some law."""
+    return scope.assuming(*([RSS >= 0] if form.has(RSS) else []), *moment_facts(form))
 
 
 def possible_signs(regression: Regression, formula: Expr, scope: Scope) -> Sign:
@@ -82,8 +84,33 @@ def possible_signs(regression: Regression, formula: Expr, scope: Scope) -> Sign:
         if isinstance(total, Total) and sign_of(total.args[0], _for_any(total.args[1], scope)) <= NONNEGATIVE
     }
     scope = with_facts(scope, form).assuming(*(stand_in >= 0 for stand_in in stand_ins.values()))
-    possible = sign_of(form.xreplace(stand_ins), scope)
-    return possible if len(possible) == 1 else possible & sign_of(own.xreplace(stand_ins), scope)
+    reach = Dummy()
+    bounded = (within.xreplace(stand_ins) for within in _within_reach(regression, form, reach))
+    possible = ANY
+    for spelling in chain(bounded, (form.xreplace(stand_ins), own.xreplace(stand_ins))):
+        possible &= sign_of(spelling, scope.assuming(reach**2 <= 1) if spelling.has(reach) else scope)
+        if len(possible) == 1:
+            break
+    return possible
+
+
+def _within_reach(regression: Regression, form: Expr, reach: Symbol) -> Iterator[Expr]:
+    """The form with one deviation or residual as `reach` times the most that it can be, if that helps.
+
+    By Cauchy-Schwarz, one of n numbers with sum 0 has at most 1 - 1/n of their sum of squares.
+    """
+
+    def in_parts(formula: Expr) -> Expr:
+        return shown(with_residual_sum(regression, in_data(regression).rewrite(formula)))
+
+    for index, (name, total) in product(free_indices(form), regression.definitions.items()):
+        if isinstance(total, Total) and total.args[0].is_Pow:
+            deviation = in_parts(total.args[0].base.xreplace({total.args[1]: index}))
+            observed = max(deviation.atoms(Element), key=lambda element: element.name)
+            most = sqrt((n - 1) * in_parts(name) / n)
+            moved = tidy(form.xreplace({observed: observed - deviation + reach * most}))
+            if moved.has(reach) and is_rational(moved):
+                yield moved
 
 
 def _for_any(index: Symbol, scope: Scope) -> Scope:

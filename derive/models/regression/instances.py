@@ -19,7 +19,7 @@ from derive.models.regression.sample import Sample
 from derive.moments.errors import moments_in
 
 _VARIANTS = 12
-_PERFECT_FIT = 10
+_PERFECT_FITS = (9, 10)  # with a slope, and without
 _MOST_OBSERVATIONS = 200
 
 
@@ -28,7 +28,10 @@ def _numbers(listed: str) -> list[Expr]:
 
 
 # Means of 0 or 1 and symmetric designs hide many a slip, so none comes first.
-_DESIGNS = [_numbers(x) for x in ("1 2 6", "1 2 4 9", "-1 -1/2 0 -1/2 -1/2 1/2", "-5 -3 -2 0 -5", "-3 1 2")]
+# The last has a point of leverage 1, where strict inequalities fail.
+_DESIGNS = [
+    _numbers(x) for x in ("1 2 6", "1 2 4 9", "-1 -1/2 0 -1/2 -1/2 1/2", "-5 -3 -2 0 -5", "-3 1 2", "1 1 4")
+]
 _SIGMAS = _numbers("2 1 1/2 3 1/10")
 _COEFFICIENTS = _numbers("3 2 -1 1/2 0 -4 10")
 
@@ -61,7 +64,7 @@ def instances(regression: Regression, formulas: Tuple, scope: Scope) -> Iterator
         values, design = chosen
         law = replace(law, sigma=values[sigma])
         errors = law.sample(int(values[n]), variant)
-        errors = errors[:1] * len(errors) if variant == _PERFECT_FIT else errors
+        errors = errors[:1] * len(errors) if variant in _PERFECT_FITS else errors
         sample = Sample(
             regression, values, design, law, errors, scope, bool(regression.random_names(outside))
         )

@@ -3,28 +3,28 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
-from sympy import Basic, Expr, Pow, Symbol, Tuple
+from sympy import Basic, Expr, Symbol, Tuple
 from sympy.logic.boolalg import Boolean
 
-from derive.algebra.indices import index_conditions
 from derive.algebra.logarithms import split_logarithms
-from derive.algebra.signs import Sign
+from derive.algebra.signs import ANY, Sign
 from derive.core.errors import Unsupported
 from derive.core.nodes import ArgMin, Element, Norm, Operator, Trace, Transposed
 from derive.core.scope import Scope
-from derive.core.steps import Sentence, Step
+from derive.core.steps import Sentence, Step, equations, joined
 from derive.core.vocabulary import Z, n, nu, s, sigma
 from derive.models.base import Instance, Model
+from derive.models.least_squares import conditions_for, signs_by_squares
 from derive.models.regression.argmin import argmin_steps
 from derive.models.regression.coordinates import in_data
 from derive.models.regression.forms import possible_signs, reduced
 from derive.models.regression.instances import instances
-from derive.models.regression.names import RSS, S_XX, Regression, eps_i
+from derive.models.regression.names import S_XX, Regression, eps_i
 from derive.models.regression.operators import operator_steps
 from derive.models.regression.reduction import Reduction, estimate, target_of
 from derive.models.regression.rewriting import rewriting_steps
-from derive.moments.errors import moment
 from derive.render.text import text
 
 
@@ -34,26 +34,18 @@ class RegressionModel(Model):
         self.name, self.default_target = regression.name, regression.coefficient
 
     def setting(self, formulas: Sequence[Basic]) -> Sentence:
-        model = self.regression.description
-        errors = ". The errors {} are independent and identically distributed, with mean 0 and variance {}."
-        return Sentence(model.template + errors, *model.parts, eps_i, sigma**2)
+        errors = "{}. The errors {} are independent and identically distributed, with mean 0 and variance {}."
+        setting = Sentence(errors, self.regression.description, eps_i, sigma**2)
+        if not self.regression.has_slope:
+            return setting
+        return joined(setting, Sentence("Write {}.", equations({S_XX: self.regression.sums[S_XX]})))
 
     def side_conditions(self, formulas: Sequence[Basic]) -> tuple[Boolean, ...]:
         together = Tuple(*formulas)
         _require_one_reading_of_s(together)
         conditions = [sigma > 0, n > len(self.regression.estimators)]
         conditions += [S_XX > 0] if self.regression.has_slope else []
-        conditions += [moment(4) >= sigma**4] if together.has(moment(4)) else []
-        conditions += [RSS > 0] if any(map(self._needs_residuals, together.atoms(ArgMin))) else []
-        return (*conditions, *index_conditions(together))
-
-    def _needs_residuals(self, argmin: ArgMin) -> bool:
-        """A likelihood has no maximum over the variance if the fit is perfect."""
-        objective, *variables = argmin.args
-        divisors = (power.base for power in objective.atoms(Pow) if power.exp.is_negative)
-        return bool(self.regression.random_names(objective)) and any(
-            part.has(*variables) for part in divisors
-        )
+        return (*conditions, *conditions_for(together, self.regression.random_names))
 
     def work_out(self, operator: Operator, scope: Scope) -> list[Step]:
         self._require_scalars(operator)
@@ -75,7 +67,9 @@ class RegressionModel(Model):
         ]
 
     def sign_of(self, formula: Expr, scope: Scope) -> Sign:
-        return possible_signs(self.regression, formula, scope)
+        signs = partial(possible_signs, self.regression, scope=scope)
+        possible = signs(formula)
+        return signs_by_squares(formula, signs) if possible == ANY else possible
 
     def instances(self, formulas: Sequence[Basic], scope: Scope) -> Iterator[Instance]:
         return instances(self.regression, Tuple(*formulas), scope)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from sympy import Add, Basic, Expr, S, Symbol
+from sympy import Add, Basic, Expr, S, Symbol, ordered
 from sympy.core.relational import Relational
 
 from derive.algebra.expansion import is_arithmetic
@@ -38,7 +38,8 @@ class Pivot:
         parts = list(_linear_parts(regression, formula))
         if formula.has(Z) or not parts:
             return cls(regression, regression.statistic, scope.toward if formula.has(Z) else S.Zero, scope)
-        names = (regression.statistic, Ybar, *regression.estimators.values(), parts[0])
+        held = ordered(regression.random_names(parts[0]))
+        names = (regression.statistic, Ybar, *regression.estimators.values(), *held, parts[0])
         statistic = next(name for name in names if _ratio(regression, parts[0], name) is not None)
         ratios = ((part, _ratio(regression, part, statistic)) for part in parts)
         # Centring where the formula does keeps a two-sided test symmetric in Z.

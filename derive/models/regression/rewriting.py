@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 
-from sympy import Basic, Eq, Expr, ordered
+from sympy import Basic, Expr, ordered
 
 from derive.algebra.expansion import as_polynomial, collected
 from derive.algebra.sums import sum_over
 from derive.core.nodes import Element, Total
-from derive.core.steps import Sentence, Step, equations
+from derive.core.steps import Sentence, Step, equations, joined
 from derive.core.vocabulary import s
 from derive.models.regression.coordinates import Coordinates, shown, template
 from derive.models.regression.names import RSS, Regression, X_i, Y_i, e_i, eps_i
@@ -19,7 +19,7 @@ from derive.moments.sums import is_random
 
 def laid_out(form: Expr) -> Expr:
     """A normal form with one short coefficient for each product of errors, observations and their sums."""
-    return shown(collected(form, lambda atom: is_random(atom) or isinstance(atom, Total)))
+    return shown(collected(form, lambda atom: is_random(atom) or isinstance(atom, Total) or atom == RSS))
 
 
 def rewriting_steps(regression: Regression, coordinates: Coordinates, formula: Basic) -> list[Step]:
@@ -27,41 +27,41 @@ def rewriting_steps(regression: Regression, coordinates: Coordinates, formula: B
     main = {regression.statistic, e_i, RSS, *formula.free_symbols, *map(template, formula.atoms(Element))}
     steps: list[Step] = []
     minor: list[Step] = []
-    for name in coordinates.names_behind(formula):
-        if name in (s, X_i) or not (found := list(_name_steps(coordinates, name))):
-            continue
-        if name in main - {Y_i, eps_i} or (name in main and not formula.atoms(Total)):
+    passed_over: list[Expr] = []
+    for name in (name for name in coordinates.names_behind(formula) if name not in (s, X_i)):
+        is_main = name in main and not (name in (Y_i, eps_i) and formula.atoms(Total))
+        defined = [name, *reversed(passed_over)] if is_main else [name]
+        found = list(_name_steps(coordinates, name, defined))
+        if found and is_main:
             steps += [replace(found[0], substeps=tuple(minor)), *found[1:]]
-            minor = []
-        else:
+            minor, passed_over = [], []
+        elif found:
             minor += found
-    sums = [step for total in _sums_in(formula) for step in _sum_steps(coordinates, total, total, "")]
-    return steps + minor + sums
+            passed_over += [name] if name not in (Y_i, eps_i) else []
+    totals = ordered(formula.atoms(Total))
+    return steps + minor + [step for total in totals for step in _sum_steps(coordinates, total, total)]
 
 
-def _sums_in(formula: Basic) -> list[Total]:
-    return list(ordered(formula.atoms(Total)))
-
-
-def _name_steps(coordinates: Coordinates, name: Expr) -> Iterator[Step]:
+def _name_steps(coordinates: Coordinates, name: Expr, defined: list[Expr]) -> Iterator[Step]:
+    """The first step recalls the definitions of the `defined` names."""
     definition, result = coordinates.definitions[name], laid_out(coordinates.rewrite(name))
+    recalled = equations({each: coordinates.definitions[each] for each in defined})
     if isinstance(definition, Total):
-        yield from _sum_steps(coordinates, name, definition, "By definition {}. ")
+        yield from _sum_steps(coordinates, name, definition, Sentence("By definition {}.", recalled))
     elif shown(definition) == result and name != result:
         yield Step(Sentence("By definition,"), name, result)
     elif name != result:
-        yield Step(Sentence("By definition {}, so", Eq(name, definition, evaluate=False)), name, result)
+        yield Step(Sentence("By definition {}, so", recalled), name, result)
 
 
-def _sum_steps(coordinates: Coordinates, left: Expr, total: Total, opening: str) -> Iterator[Step]:
+def _sum_steps(coordinates: Coordinates, left: Expr, total: Total, *opening: Sentence) -> Iterator[Step]:
     """Sum term by term, then use what is known of those sums."""
     term, index = coordinates.rewrite(total.args[0]), total.args[1]
     spread = as_polynomial(sum_over(term, index, {})).as_expr()
-    parts = (Eq(left, total, evaluate=False),) if opening else ()
     expanded, result = laid_out(spread), laid_out(sum_over(term, index, coordinates.known))
     if expanded != left:
         yield Step(
-            Sentence(f"{opening}Substitute, multiply out and sum term by term.", *parts), left, expanded
+            joined(*opening, Sentence("Substitute, multiply out and sum term by term.")), left, expanded
         )
     if used := [known for known in coordinates.known if spread.has(known)]:
         facts = equations({shown(known): coordinates.known[known] for known in used})

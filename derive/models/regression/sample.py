@@ -12,23 +12,20 @@ from sympy.logic.boolalg import Boolean
 from derive.algebra.expansion import as_polynomial, atoms_of
 from derive.algebra.minimise import minimise
 from derive.core.errors import EvaluationError
-from derive.core.functions import ind
 from derive.core.limits import ERRORS_BY_BRUTE_FORCE
 from derive.core.nodes import (
     MSE,
     ArgMin,
     Bias,
-    Covariance,
     Element,
     Operator,
-    Probability,
     REff,
     Total,
-    Variance,
 )
 from derive.core.scope import Scope
 from derive.core.steps import answer
 from derive.core.vocabulary import Delta, Z, nu
+from derive.models.averages import by_definition
 from derive.models.base import Instance
 from derive.models.error_laws import ErrorLaw
 from derive.models.regression.coordinates import in_data, x_i
@@ -173,23 +170,8 @@ class Sample(Instance):
             return least / self._operator(MSE(operator.args[0], target), bindings)
         if isinstance(operator, Bias | MSE):
             operator = literal(self.regression, operator, toward)
-        first, *others = self._in_own_names(Tuple(*operator.args), {**bindings, _RANDOM: S.One})
-        given = (
-            ind(others[0]) if others and isinstance(others[0], Boolean) and not others[0].is_Symbol else S.One
-        )
-
-        def mean(statistic: Expr) -> Expr:
-            return self._mean(statistic * given, operator) / self._mean(given, operator)
-
-        if isinstance(operator, Probability):
-            return mean(ind(first))
-        if isinstance(operator, Bias | MSE):
-            return mean((first - others[0]) ** (2 if isinstance(operator, MSE) else 1))
-        if isinstance(operator, Variance):
-            return mean((first - mean(first)) ** 2)
-        if isinstance(operator, Covariance):
-            return mean((first - mean(first)) * others[0])
-        return mean(first)
+        arguments = self._in_own_names(Tuple(*operator.args), {**bindings, _RANDOM: S.One})
+        return by_definition(type(operator), arguments, lambda statistic: self._mean(statistic, operator))
 
     def _mean(self, statistic: Expr, operator: Operator) -> Expr:
         unknowns = self._unknowns
