@@ -96,6 +96,9 @@ class _Piece:
             self.largest = term.magnitude
         return term
 
+    def _spare(self, *neighbours: Ball) -> int:
+        return max((self.largest or 0) - max(term.magnitude for term in neighbours) - 2, 0)
+
     def _attempt(self, k: int, bits: int) -> Ball:
         level = self.level
         x, weight = self._place(k, level, bits)
@@ -125,7 +128,7 @@ class _Piece:
         # A narrow peak at a finite end may hide behind negligible terms, so those ends are always visited.
         least = 2 if outwards else log(2 * self.bits)
         for k in range(direction, direction * (reach << self.level), direction):
-            term = self.terms[k] = self._term(k)
+            term = self.terms[k] = self._term(k, self._spare(self.terms[k - direction]))
             falling = term.is_zero or term.magnitude <= self.terms[k - direction].magnitude
             if abs(k) >= least * 2**self.level and falling and not self._matters(term):
                 return
@@ -145,8 +148,7 @@ class _Piece:
         old = self.terms
         self.terms = {2 * k: old[k] for k in range(first, last + 1)}
         for k in range(first, last):
-            neighbours = max(old[k].magnitude, old[k + 1].magnitude)
-            self.terms[2 * k + 1] = self._term(2 * k + 1, max((self.largest or 0) - neighbours - 2, 0))
+            self.terms[2 * k + 1] = self._term(2 * k + 1, self._spare(old[k], old[k + 1]))
         previous, self.value = self.value, self._sum()
         self.change = (self.value - previous).centre()
 
@@ -172,13 +174,14 @@ def integrate(integrand: Integrand, points: Sequence[Real | None], bits: int) ->
     mpf('1.7724538509055161')
     """
     pieces = [_Piece(integrand, low, high, bits) for low, high in pairwise(points)]
+    most = min(_NODES_PER_BIT * max(bits, 100), _MOST_NODES)
     while True:
         scale = max((piece.value.magnitude for piece in pieces if not piece.value.is_zero), default=0)
         unsettled = [piece for piece in pieces if not piece.is_settled(scale)]
         if not unsettled:
             break
         for piece in unsettled:
-            if piece.level == _LAST_LEVEL or piece.evaluations > min(_NODES_PER_BIT * bits, _MOST_NODES):
+            if piece.level == _LAST_LEVEL or piece.evaluations > most:
                 raise LimitError("an integral does not converge within the limit on its nodes")
             piece.halve_step()
     total = sum((piece.value + piece.change.spread() for piece in pieces), Ball(0, 0, 0, bits))

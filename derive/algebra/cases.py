@@ -27,6 +27,7 @@ from sympy import (
 from sympy.core.relational import Relational
 from sympy.logic.boolalg import Boolean
 
+import derive
 from derive.algebra.factoring import factors
 from derive.algebra.fractions import as_fraction, polynomial_in
 from derive.algebra.points import is_contradictory
@@ -74,7 +75,7 @@ def by_cases(work: Callable[[Scope], Result], scope: Scope) -> list[tuple[tuple[
         except _Open as question:
             alternatives = question.alternatives
         if any(condition in scope.conditions for condition in alternatives):
-            raise Unsupported(f"cannot settle whether {alternatives[0]}")
+            raise Unsupported(f"cannot settle whether {derive.text(alternatives[0])}")
         possible = [c for c in alternatives if not is_contradictory(scope.assuming(c).about(c))]
         count += len(possible) - 1
         CASES.check(count)

@@ -15,12 +15,20 @@ Factors = list[tuple[PolyElement, int]]
 
 
 @lru_cache(maxsize=4096)
-def factors(expr: Expr) -> tuple[Expr, list[tuple[Expr, int]]]:
-    """A rational number and the irreducible factors with their powers, which are negative below the line."""
+def factors(expr: Expr, through_roots: bool = False) -> tuple[Expr, list[tuple[Expr, int]]]:
+    """A rational number and the irreducible factors with their powers, which are negative below the line.
+
+    `through_roots` reads a as sqrt(a)^2, and so finds the square in a + b - 2 sqrt(a) sqrt(b).
+    """
     fraction = as_fraction(expr)
     if not fraction.field.ngens or not fraction:
         return fraction.as_expr(), []
-    (above, over), (below, under) = factor_list(fraction.numer), factor_list(fraction.denom)
+    parts = fraction.numer, fraction.denom
+    generators = dict(zip(fraction.field.symbols, fraction.field.ring.gens, strict=True))
+    for atom, generator in generators.items() if through_roots else ():
+        if atom.is_Pow and atom.exp.is_Rational and atom.base in generators:
+            parts = tuple(part.compose(generators[atom.base], generator**atom.exp.q) for part in parts)
+    (above, over), (below, under) = map(factor_list, parts)
     powers = [(f.as_expr(), k) for f, k in over] + [(f.as_expr(), -k) for f, k in under]
     return Rational(above, below), powers
 

@@ -7,22 +7,26 @@ from math import gcd, prod
 
 from sympy import (
     Basic,
+    Dummy,
     Expr,
     Lt,
     Poly,
+    Pow,
     S,
     Symbol,
     erf,
     exp,
     log,
+    powsimp,
     sqrt,
     tanh,
 )
 from sympy.logic.boolalg import Boolean
 
+import derive
 from derive.algebra.cases import has_sign, is_ordered, smooth, strict_sign
 from derive.algebra.factoring import factors
-from derive.algebra.fractions import polynomial_in, variables
+from derive.algebra.fractions import polynomial_in, terms_in, variables
 from derive.algebra.roots import root
 from derive.algebra.signs import NEGATIVE, NONPOSITIVE, POSITIVE, Sign, sign_of
 from derive.algebra.tidy import tidy
@@ -51,7 +55,7 @@ class Interval:
     scope: Scope
 
     def __str__(self) -> str:
-        return f"{self.variable} between {self.low} and {self.high}"
+        return f"{self.variable} between {derive.text(self.low)} and {derive.text(self.high)}"
 
     def has_sign(self, expr: Expr, wanted: Sign) -> bool:
         return self.sign(expr) in wanted if expr.has(self.variable) else has_sign(expr, wanted, self.scope)
@@ -70,11 +74,21 @@ class Interval:
             known = sign_of(factor, self.scope.assuming(*between(self.variable, self.low, self.high)))
             if known in (POSITIVE, NEGATIVE):
                 return min(known)
-        if not terms:
-            raise Unsupported(
-                f"cannot find where {factor} changes sign, so the rule cannot be cut into pieces"
-            )
-        return self._sign_of_polynomial(inner, terms)
+        if terms and (len(terms) <= 3 or all(term.is_Rational for term in terms)):
+            return self._sign_of_polynomial(inner, terms)
+        return self._sign_of_two_terms(factor)
+
+    def _sign_of_two_terms(self, factor: Expr) -> int:
+        """a f + b g can be solved if f/g is one power or exponential, or if it is a difference of Phis."""
+        base, terms = _in_base(factor, self.variable)
+        if len(terms) == 2:
+            (f, a), (g, b) = terms.items()
+            if isinstance(f, Phi) and isinstance(g, Phi) and tidy(a + b) == 0:
+                return self.sign(a * (f.args[0] - g.args[0]).xreplace(base))
+            ratio, g = powsimp(f / g, combine="exp").xreplace(base), g.xreplace(base)
+            if isinstance(ratio, exp) or (ratio.is_Pow and not ratio.exp.is_Integer):
+                return self.sign(g) * self._sign_of_polynomial(ratio, [b, a])
+        raise _unsolved(factor)
 
     def _sign_of_polynomial(self, inner: Expr, terms: list[Expr]) -> int:
         leading = strict_sign(terms[-1], self.scope)
@@ -128,6 +142,22 @@ def _as_polynomial(factor: Expr, variable: Symbol) -> tuple[Expr, list[Expr]]:
     return inner, terms
 
 
+def _in_base(factor: Expr, variable: Symbol) -> tuple[dict[Symbol, Expr], dict[Expr, Expr]]:
+    """A name for the linear base of the factor's powers, and the factor's terms in that name."""
+    bases = (power.base for power in factor.atoms(Pow) if not power.exp.is_Integer)
+    base = min((x for x in bases if len(polynomial_in(x, variable) or ()) == 2), key=str, default=variable)
+    name, offset, slope = Dummy(), base.xreplace({variable: S.Zero}), base.diff(variable)
+    spelled = factor.replace(phi, lambda x: phi(x).rewrite(exp))
+    spelled = spelled.replace(Phi, lambda x: 1 - Phi(-x) if x.diff(variable).is_negative else Phi(x))
+    return {name: base}, terms_in(
+        spelled.xreplace({base: name, variable: (name - offset) / slope}), name
+    ) or {}
+
+
+def _unsolved(expr: Basic) -> Unsupported:
+    return Unsupported(f"cannot solve {derive.text(expr)} = 0, so the rule cannot be cut into pieces")
+
+
 @lru_cache(maxsize=4096)
 def _real_roots(terms: tuple[Expr, ...], scope: Scope) -> list[Expr]:
     """With their multiplicities. The leading coefficient is not zero."""
@@ -139,11 +169,7 @@ def _real_roots(terms: tuple[Expr, ...], scope: Scope) -> list[Expr]:
         side = strict_sign(square, scope)
         reach = smooth(root(square, S.Half, scope), partial(has_sign, scope=scope)) if side > 0 else S.Zero
         return [] if side < 0 else [tidy(centre - reach), tidy(centre + reach)]
-    if all(term.is_Rational for term in terms):
-        return Poly(terms[::-1], Symbol("x")).real_roots()
-    raise Unsupported(
-        f"a breakpoint is a root of a polynomial of degree {len(terms) - 1}: give its coefficients values"
-    )
+    return Poly(terms[::-1], Symbol("x")).real_roots()
 
 
 def _normal_quantile(level: Expr, scope: Scope) -> Expr:
@@ -169,5 +195,5 @@ def _inverse(
     if isinstance(function, erf):
         return -S.One, S.One, lambda level: x - _normal_quantile((1 + level) / 2, scope) / sqrt(2)
     if function.is_Pow and not function.exp.has(variable) and (side := strict_sign(function.exp, scope)):
-        return S.Zero, None, lambda level: side * (x - level ** (1 / function.exp))
-    raise Unsupported(f"cannot find where {function} passes a level, so the rule cannot be cut into pieces")
+        return S.Zero, None, lambda level: side * (x - root(level, tidy(1 / function.exp), scope))
+    raise Unsupported(f"cannot invert {derive.text(function)}, so the rule cannot be cut into pieces")

@@ -8,7 +8,6 @@ from sympy import (
     Add,
     And,
     Expr,
-    Function,
     Piecewise,
     Pow,
     S,
@@ -17,13 +16,15 @@ from sympy import (
 )
 from sympy.logic.boolalg import Boolean
 
+import derive
 from derive.algebra.cases import by_cases, equalities, smooth
 from derive.algebra.fractions import terms_in
 from derive.algebra.intervals import Interval, Straddled, between
 from derive.algebra.roots import split_roots
 from derive.algebra.signs import sign_of
-from derive.algebra.tidy import tidy
+from derive.algebra.tidy import shortest, tidy
 from derive.core.errors import Unsupported
+from derive.core.functions import Phi
 from derive.core.limits import PIECES
 from derive.core.scope import Scope
 
@@ -94,6 +95,8 @@ def _formula(expr: Expr, interval: Interval) -> tuple[Expr, bool]:
     formula = smooth(expr, interval.has_sign)
     if any(not power.exp.is_Integer for power in formula.atoms(Pow)):
         formula = smooth(split_roots(formula, scope), interval.has_sign)
+        zeros = (p for p in formula.atoms(Pow) if p.base == 0 and interval.sign(p.exp) > 0)
+        formula = formula.xreplace(dict.fromkeys(zeros, S.Zero))
     if formula.has(S.NaN, S.ComplexInfinity):
         raise Unsupported(f"the rule has no value for {interval}: it divides by zero, or no branch applies")
     formula = _written_out(formula, variable)
@@ -101,13 +104,17 @@ def _formula(expr: Expr, interval: Interval) -> tuple[Expr, bool]:
     for part in parts:
         under_root = any(p.base == part and not p.exp.is_Integer for p in formula.atoms(Pow))
         if interval.sign(part) < 0 and (under_root or formula.has(log(part))):
-            raise Unsupported(f"the rule is not real for {interval}, where {part} is negative")
+            raise Unsupported(f"the rule is not real for {interval}, where {derive.text(part)} is negative")
     at_end = [] if low.is_infinite else [part.xreplace({variable: low}) for part in parts]
     return formula, any(x.has(S.ComplexInfinity, S.NaN) or 0 in sign_of(tidy(x), scope) for x in at_end)
 
 
 def _written_out(formula: Expr, variable: Symbol) -> Expr:
-    """Term by term where there are poles or roots, so that Z - c/Z does not become one fraction."""
-    algebraic = not any(function.has(variable) for function in formula.atoms(Function))
-    terms = terms_in(formula, variable) if algebraic and singular_parts(formula, variable) else None
-    return Add(*(tidy(c) * product for product, c in terms.items())) if terms else tidy(formula)
+    """Z - c/Z does not become one fraction, and (1 - exp(-Z^2))/Z does not become two poles that cancel."""
+    if not singular_parts(formula, variable):
+        return tidy(formula)
+    if formula.is_rational_function(variable) and (terms := terms_in(formula, variable)):
+        return Add(*(tidy(c) * product for product, c in terms.items()))
+    # 1 - Phi(x) cancels, and Phi(-x) does not.
+    upper_tails = formula.xreplace({cdf: 1 - Phi(-cdf.args[0]) for cdf in formula.atoms(Phi)})
+    return shortest([upper_tails, formula, tidy(formula)])

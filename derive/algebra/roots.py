@@ -1,9 +1,10 @@
 """Roots in one spelling: sqrt(F*s^2/4) is s*sqrt(F)/2 once F and s are known not to be negative."""
 
-from sympy import Abs, Basic, Expr, Mul, S
+from sympy import Abs, Basic, Expr, Mul
 
 from derive.algebra.factoring import factors
 from derive.algebra.signs import NONNEGATIVE, NONPOSITIVE, sign_of
+from derive.algebra.tidy import tidy
 from derive.core.scope import Scope
 
 
@@ -12,10 +13,12 @@ def root(base: Expr, exponent: Expr, scope: Scope) -> Expr:
     if base.is_Rational:
         return base**exponent
     number, powers = factors(base)
-    outside, inside = [], S.One
+    outside, inside = [], []
     for factor, power in powers:
         signs = sign_of(factor, scope)
-        if signs <= NONNEGATIVE:
+        if factor.is_Pow and not factor.exp.is_Rational and sign_of(factor.base, scope) <= NONNEGATIVE:
+            outside.append(factor.base ** tidy(factor.exp * power * exponent))
+        elif signs <= NONNEGATIVE:
             outside.append(factor ** (power * exponent))
         elif signs <= NONPOSITIVE:
             outside.append((-factor) ** (power * exponent))
@@ -23,8 +26,10 @@ def root(base: Expr, exponent: Expr, scope: Scope) -> Expr:
         elif power % 2 == 0:
             outside.append(Abs(factor, evaluate=False) ** (power * exponent))
         else:
-            inside *= factor**power
-    return Mul(abs(number) ** exponent, (inside if number > 0 else -inside) ** exponent, *outside)
+            inside.append((factor, power))
+    flip = -1 if inside and all(power < 0 for _, power in inside) else 1
+    rest = Mul(1 if number > 0 else -1, *(factor ** (flip * power) for factor, power in inside))
+    return Mul(abs(number) ** exponent, rest ** (flip * exponent), *outside)
 
 
 def split_roots(expr: Basic, scope: Scope) -> Basic:

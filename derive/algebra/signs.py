@@ -204,7 +204,7 @@ def _by_statement(expr: Expr, scope: Scope, possible: Sign) -> Sign:
 def _by_factors(expr: Expr, scope: Scope, possible: Sign) -> Sign:
     if not expr.is_Add:
         return ANY
-    number, powers = factors(expr)
+    number, powers = factors(expr, through_roots=True)
     if len(powers) == 1 and powers[0][1] == 1 and powers[0][0].is_Add:
         irreducible = powers[0][0]
         signs = _by_roots(irreducible, scope) & _by_statement(irreducible, scope, ANY)

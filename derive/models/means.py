@@ -17,7 +17,7 @@ from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step, answer
 from derive.core.vocabulary import Delta, nu, p, s, unused
 from derive.models.base import Instance
-from derive.models.standard.averaging import average, require_mean_over_s
+from derive.models.standard.averaging import average
 from derive.models.standard.chi_square import Part, chi_square_steps
 from derive.models.standard.model import StandardModel
 from derive.models.standard.vectors import (
@@ -32,6 +32,7 @@ from derive.models.standard.vectors import (
     theta,
 )
 from derive.moments.existence import require_integrable
+from derive.moments.joint_existence import require_mean_over_s
 
 
 class Means(StandardModel):

@@ -3,8 +3,28 @@
 Everything here runs inside `by_cases`, so that a moment which exists only in some cases is refused by name.
 """
 
-from sympy import Dummy, Expr, Function, PoleError, Pow, S, Symbol, erf, erfc, exp, log, tanh
+from functools import reduce
 
+from sympy import (
+    Add,
+    Dummy,
+    Expr,
+    Function,
+    PoleError,
+    Pow,
+    S,
+    Symbol,
+    atan,
+    cos,
+    erf,
+    erfc,
+    exp,
+    log,
+    sin,
+    tanh,
+)
+
+import derive
 from derive.algebra.cases import has_sign, is_ordered, strict_sign
 from derive.algebra.fractions import polynomial_in
 from derive.algebra.pieces import singular_parts
@@ -12,9 +32,10 @@ from derive.algebra.signs import POSITIVE, sign_of
 from derive.algebra.tidy import tidy
 from derive.core.errors import UndefinedMoment, Unsupported
 from derive.core.functions import Phi, phi
+from derive.core.noncentral import ncx2_cdf
 from derive.core.scope import Scope
 
-_BOUNDED = (Phi, phi, tanh, erf, erfc)
+_BOUNDED = (Phi, phi, tanh, erf, erfc, sin, cos, atan)
 _NOT_FINITE = (S.NaN, S.ComplexInfinity, S.Infinity, S.NegativeInfinity)
 _STEP = Dummy("t", positive=True)
 
@@ -27,7 +48,7 @@ def require_integrable(
         if function.has(x) and not isinstance(function, (*_BOUNDED, exp, log)):
             if type(function).__name__.endswith(("_cdf", "_sf")):
                 continue
-            raise Unsupported(f"cannot tell whether {function} has an expectation")
+            raise Unsupported(f"cannot tell whether {derive.text(function)} has an expectation")
     for end, inward in ((low, 1), (high, -1)):
         if end.is_infinite:
             if not _is_positive(
@@ -37,25 +58,40 @@ def require_integrable(
                     f"the integrand grows as fast as the density falls, as {x} goes to {end}"
                 )
         elif singular_parts(f, x):
-            pole = order(f.xreplace({x: end + inward * _STEP}), scope)
-            require_margin(
-                pole + 1 + (weight if end == 0 else 0),
-                f"the integrand has a pole of order {-pole} at {x} = {end}",
-                scope,
-            )
+            near, allowed = f.xreplace({x: end + inward * _STEP}), 1 + (weight if end == 0 else 0)
+            require_mild_pole(near, _STEP, allowed, f"{x} = {derive.text(end)}", scope)
 
 
 def _is_positive(margin: Expr, scope: Scope) -> bool:
-    return margin is S.Infinity or (margin is not S.NegativeInfinity and has_sign(margin, POSITIVE, scope))
+    if margin.has(*_NOT_FINITE):
+        return S.Infinity in Add.make_args(margin)
+    return has_sign(margin, POSITIVE, scope)
 
 
-def require_margin(margin: Expr, otherwise: str, scope: Scope) -> None:
-    if not _is_positive(margin, scope):
-        raise UndefinedMoment(f"{otherwise}, so its integral diverges")
+def require_mild_pole(f: Expr, x: Symbol, allowed: Expr, place: str, scope: Scope) -> None:
+    """Refuse unless the pole of f, as x falls to 0, has an order below the one allowed."""
+    near = f.xreplace({x: _STEP})
+    if _is_positive(allowed + _least_order(near, scope), scope):
+        return
+    if not _is_positive(allowed + (power := order(near, scope)), scope):
+        if allowed + power == 0 and near.has(log(_STEP)):
+            raise Unsupported(f"cannot tell whether a logarithm tames the pole at {place}")
+        kind = "every order" if power.is_infinite else f"order {derive.text(-power)}"
+        raise UndefinedMoment(f"the integrand has a pole of {kind} at {place}, so its integral diverges")
 
 
-def order_at_zero(f: Expr, x: Symbol, scope: Scope) -> Expr:
-    return order(f.xreplace({x: _STEP}), scope)
+def _least_order(f: Expr, scope: Scope) -> Expr:
+    """The order if no terms cancel, which is quicker to find and most often enough."""
+    if f.is_Pow and f.exp.is_positive and f.exp.is_Number:
+        return f.exp * _least_order(f.base, scope)
+    if not (f.is_Add or f.is_Mul) or not f.has(_STEP):
+        return order(f, scope)
+    orders = [_least_order(arg, scope) for arg in f.args]
+    return _lowest(orders, scope) if f.is_Add or S.NegativeInfinity in orders else Add(*orders)
+
+
+def _lowest(orders: list[Expr], scope: Scope) -> Expr:
+    return reduce(lambda a, b: a if is_ordered(a, b, scope) else b, orders)
 
 
 def order(f: Expr, scope: Scope) -> Expr:
@@ -75,10 +111,11 @@ def order(f: Expr, scope: Scope) -> Expr:
             return S.Zero
         return -strict_sign(_leading_term(exponent)[0], scope) * S.Infinity
     orders = [order(arg, scope) for arg in f.args]
-    lowest = orders[0]
-    for other in orders[1:]:
-        lowest = lowest if is_ordered(lowest, other, scope) else other
-    if f.is_Add and orders.count(lowest) == 1 and (lowest != 0 or _is_nonzero_at_zero(f, scope)):
+    if isinstance(f, ncx2_cdf) and _is_positive(orders[0], scope):
+        return orders[0] * f.args[1] / 2
+    lowest = _lowest(orders, scope)
+    leading = [arg for arg, own in zip(f.args, orders, strict=True) if own == lowest]
+    if f.is_Add and (_is_nonzero_at_zero(Add(*leading), scope) if lowest == 0 else len(leading) == 1):
         return lowest
     if not f.is_Add and not is_ordered(S.Zero, lowest, scope):
         return S.Zero  # a bounded function, or a logarithm, of something large
@@ -119,11 +156,7 @@ def _growth(f: Expr, x: Symbol, side: int, scope: Scope) -> Expr:
         return -_over_square(f.args[0] ** 2 / 2, x, side, scope)
     if not f.is_Add:
         return S.Zero
-    largest = S.NegativeInfinity
-    for term in f.args:
-        rate = _growth(term, x, side, scope)
-        largest = largest if is_ordered(rate, largest, scope) else rate
-    return largest
+    return -_lowest([-_growth(term, x, side, scope) for term in f.args], scope)
 
 
 def _in_small_tails(f: Expr, x: Symbol, side: int, scope: Scope) -> Expr:

@@ -1,6 +1,6 @@
 """Expectations of a piecewise function of r, where r^2 is noncentral chi-square at Delta^2."""
 
-from sympy import Add, Expr, S, Symbol, binomial, rf, sqrt
+from sympy import Add, Expr, S, Symbol, binomial, powsimp, rf, sqrt
 
 from derive.algebra.fractions import terms_in
 from derive.algebra.signs import POSITIVE, sign_of
@@ -11,12 +11,18 @@ from derive.core.scope import Scope
 from derive.core.vocabulary import Delta
 
 
-def _powers_of(f: Expr, r: Symbol) -> dict[Expr, Expr] | None:
+def powers_of(f: Expr, r: Symbol) -> dict[Expr, Expr] | None:
     """The coefficient of each power of r, if f is a sum of them."""
     terms = terms_in(f, r)
-    if terms is None or any(product != 1 and product.as_base_exp()[0] != r for product in terms):
+    if terms is None:
         return None
-    return {S.Zero if product == 1 else product.as_base_exp()[1]: c for product, c in terms.items() if c != 0}
+    powers: dict[Expr, Expr] = {}
+    for product, c in terms.items():
+        base, k = powsimp(product, combine="exp").as_base_exp() if product != 1 else (r, S.Zero)
+        if base != r or k.has(r):
+            return None
+        powers[k] = powers.get(k, S.Zero) + c
+    return {k: c for k, c in powers.items() if c != 0}
 
 
 def radial_integral(f: Expr, r: Symbol, low: Expr, high: Expr, df: Expr, x: Symbol) -> Expr:
@@ -26,7 +32,7 @@ def radial_integral(f: Expr, r: Symbol, low: Expr, high: Expr, df: Expr, x: Symb
 
 def radial_mean(f: Expr, r: Symbol, low: Expr, high: Expr, df: Expr, x: Symbol) -> Expr:
     """E[f 1(low < r < high)]. Powers of r come out closed; anything else stays an integral in x = r^2."""
-    powers = _powers_of(f, r)
+    powers = powers_of(f, r)
     if powers is None:
         return radial_integral(f, r, low, high, df, x)
     return Add(*(c * (_above(low, k / 2, df) - _above(high, k / 2, df)) for k, c in powers.items()))

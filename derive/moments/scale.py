@@ -3,18 +3,20 @@
 A factor s^k only turns nu into nu + k, and each normal or chi-square term then becomes a t or an F term.
 """
 
-from sympy import Add, And, Expr, Mul, S, Symbol, exp, gamma, rf, sqrt
+from sympy import Add, And, Expr, Mul, S, Symbol, exp, factor_terms, gamma, rf, sqrt
 
 from derive.algebra.fractions import polynomial_in, terms_in
 from derive.algebra.intervals import between
 from derive.algebra.pieces import Case
+from derive.algebra.roots import split_roots
 from derive.algebra.signs import POSITIVE, sign_of
 from derive.algebra.tidy import tidy
 from derive.core import noncentral as nc
 from derive.core.functions import Phi, ind, phi
-from derive.core.integral import Quadrature
+from derive.core.integral import Quadrature, outermost
 from derive.core.scope import Scope
-from derive.core.vocabulary import nu, s
+from derive.core.vocabulary import Delta, nu, s
+from derive.moments.radial import powers_of
 
 
 def power_mean(k: Expr) -> Expr:
@@ -60,6 +62,9 @@ def _mean(k: Expr, function: Expr, scope: Scope) -> Expr | None:
         return None
     if function == 1:
         return power_mean(k)
+    if isinstance(function, Quadrature):
+        means = (_ratio_mean(k, function, centre, scope) for centre in _centres(function))
+        return next((mean for mean in means if mean is not None), None)
     if not function.is_Function or any(arg.has(s) for arg in function.args[1:]):
         return None
     terms = polynomial_in(function.args[0], s) or []
@@ -84,6 +89,41 @@ def _mean(k: Expr, function: Expr, scope: Scope) -> Expr | None:
                 * nc.ncf_inverse_moment_above(tidy(terms[2] * unit), r, df, df2, square)
             )
     return None
+
+
+def _centres(integral: Quadrature) -> list[Expr]:
+    """Each c for which the integrand holds x + c, as it holds u + Delta - d if the rule shrinks to d."""
+    x = integral.variables[0]
+    shifts = {part - x for part in integral.function.atoms(Add)}
+    return [S.Zero, *sorted((c for c in shifts if c.has(Delta) and not c.has(x, s)), key=str)]
+
+
+def _ratio_mean(k: Expr, integral: Quadrature, centre: Expr, scope: Scope) -> Expr | None:
+    """E[s^k integral]. Powers of s times functions of a t or an F ratio leave single integrals over it."""
+    integrand, (x, *ends) = outermost(integral)
+    density = next((f for f in integrand.atoms(nc.ncx2_pdf) if f.args[0] == x), phi(x))
+    unit = s if density == phi(x) else s**2
+    low, high = (end if end.is_infinite else tidy((end + centre) / unit) for end in ends)
+    powers = powers_of(split_roots((integrand / density).xreplace({x: unit * x - centre}), scope), s)
+    if powers is None or low.has(s) or high.has(s) or (unit != s and centre != 0):
+        return None
+    total = S.Zero
+    for power, h in powers.items():
+        df2 = nu + k + power
+        if sign_of(df2, scope) != POSITIVE:
+            return None
+        if density == phi(x):
+            rate, cdf, pdf, law = _stretch(k + power), nc.nct_cdf, nc.nct_pdf, [df2, centre]
+        else:
+            _, df, square = density.args
+            rate, cdf, pdf, law = df2 / (nu * df), nc.ncf_cdf, nc.ncf_pdf, [df, df2, square]
+        constant, h = factor_terms(tidy(h)).as_independent(x, as_Add=False)
+        below = [
+            S(int(end is S.Infinity)) if end.is_infinite else cdf(rate * end, *law) for end in (low, high)
+        ]
+        mean = below[1] - below[0] if h == 1 else rate * Quadrature(h * pdf(rate * x, *law), (x, low, high))
+        total += constant * power_mean(k + power) * mean
+    return total
 
 
 def _stretch(k: Expr) -> Expr:

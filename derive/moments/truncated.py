@@ -19,7 +19,7 @@ from derive.core.functions import Phi, phi
 from derive.core.integral import Quadrature
 from derive.core.limits import DEGREE
 from derive.core.scope import Scope
-from derive.core.vocabulary import Delta, Z
+from derive.core.vocabulary import Delta, Z, s
 
 Terms = list[tuple[Expr, Expr]]  # coefficients and the functions that they multiply
 Polynomial = dict[int, Expr]
@@ -73,6 +73,8 @@ def closed_terms(f: Expr, on_whole_line: bool, scope: Scope) -> dict[Weight, Pol
         degree, weight, scale = parsed
         if (weight.gate is not None and not on_whole_line) or sign_of(weight.precision, scope) != POSITIVE:
             return None
+        if weight.square == 0 and weight.linear.has(1 / s):
+            return None  # the closed form would hold exp(1/s^2), which no average over s can follow to 0
         groups[weight][degree] += coefficient * scale
     return groups
 
@@ -171,6 +173,8 @@ def _spellings(case: Case, closed: list[dict[Weight, Polynomial] | None], scope:
                 *((c - levels[-1], b - a) for c, a, b in zip(levels, cdfs, cdfs[1:], strict=False)),
             ],
         ]
+        if weight != Weight() and 0 in (levels[0], levels[-1]):
+            cdf_terms = [cdf_terms[levels[-1] != 0]] * 3  # a large mass keeps its own small tail
         for terms, more in zip(spellings, cdf_terms, strict=True):
             terms += [(c, weight.mass * function) for c, function in more] + densities
     return spellings[: 1 if not case.breakpoints else 2 if len(case.breakpoints) < 3 else 3]

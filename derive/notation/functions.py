@@ -12,7 +12,7 @@ from derive.core.arrays import Scalar
 from derive.core.errors import NotationError
 from derive.core.functions import Phi, ind, phi
 from derive.core.integral import Quadrature
-from derive.core.limits import NUMBER_DIGITS, PIECES
+from derive.core.limits import DEGREE, NUMBER_DIGITS, PIECES
 from derive.notation.arithmetic import multiply, power, with_norms
 
 RELATIONS = {"=": sympy.Eq, "!=": sympy.Ne, "<": sympy.Lt, "<=": sympy.Le, ">": sympy.Gt, ">=": sympy.Ge}
@@ -75,6 +75,19 @@ def _piecewise(*pieces: Tuple) -> Expr:
     return sympy.Piecewise(*pieces, evaluate=is_settled)
 
 
+def _real_root(polynomial: Expr, index: Expr) -> Expr:
+    """Real roots are counted from 0, in ascending order."""
+    symbols = list(polynomial.free_symbols)
+    exact = polynomial.as_poly(*symbols) if len(symbols) == 1 else None
+    if exact is None or not (exact.domain.is_ZZ or exact.domain.is_QQ):
+        raise NotationError("CRootOf takes a polynomial in one variable with rational coefficients")
+    DEGREE.check(exact.degree())
+    roots = exact.real_roots(radicals=False)
+    if index not in range(len(roots)):
+        raise NotationError(f"this polynomial has {len(roots)} real roots, counted from 0")
+    return roots[index]
+
+
 def _step(x: Expr, at_zero: Expr = S.Half) -> Expr:
     return ind(relation(x, ">", S.Zero)) + at_zero * ind(relation(x, "=", S.Zero))
 
@@ -97,6 +110,7 @@ FUNCTIONS = {
     "ind": Function("condition", ind, "Ind"),
     "Piecewise": Function("piece*", _piecewise, "piecewise"),
     "integral": Function("f limits*", Quadrature, "Integral Quadrature"),
+    "CRootOf": Function("polynomial index", _real_root, "ComplexRootOf"),
     "And": Function("condition*", sympy.And),
     "Or": Function("condition*", sympy.Or),
     "Not": Function("condition", sympy.Not),

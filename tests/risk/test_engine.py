@@ -1,5 +1,5 @@
 import pytest
-from sympy import Integral, Piecewise, Symbol
+from sympy import Integral, Piecewise, Symbol, sin
 
 import derive
 
@@ -38,6 +38,15 @@ def test_an_open_order_is_split_into_cases(rule, points):
         ("log(abs(Z))", [], False),
         ("Z + phi(Z)/Phi(Z)", [], False),
         ("sign(Z)*abs(Z)^q", ["q > 0"], False),
+        ("max(Z, 0)^q", ["q > 0"], False),
+        ("sign(Z)*max(abs(Z) - lam/abs(Z)^g, 0)", ["lam > 0", "g > 0"], False),
+        ("d + sign(Z - d)*max(abs(Z - d) - lam/sqrt(abs(Z - d)), 0)", ["lam > 0"], False),
+        ("sign(Z)*max(abs(Z) - lam^(2 - q)*abs(Z)^(q - 1), 0)", ["lam > 0", "0 < q < 1"], False),
+        ("Z*ind(w*phi(Z/2) > phi(Z))", ["w > 0"], True),
+        ("ind(Z > lam)*sqrt((Z + a)^2 - 4*a*lam)", ["0 < lam < a"], False),
+        ("Z*max(1 - c*s^2/Z^2, 0)", ["c > 0"], True),
+        ("Z*ind(s > 1)/s^2", [], False),
+        (sin(Symbol("Z")), [], False),
     ],
 )
 def test_further_kinds_of_rule(rule, assume, closed):
@@ -58,6 +67,10 @@ def test_further_kinds_of_rule(rule, assume, closed):
         ("Z/s", [], None, "when nu <= 2"),
         ("(Z - Delta)/s + Delta", ["nu = 2"], None, "at s = 0"),
         ("ind(abs(Z) > s)/Z", [], None, "when nu <= 1"),
+        ("ind(abs(Z - 1) > s)/(Z - 1)", [], None, "when nu <= 1"),
+        ("1/(Z^2 + s^2)", [], None, "when nu <= 3"),
+        ("Z/(s - 1)", [], None, "pole of order 2 at s = 1"),
+        ("exp(s*Z)", [], None, "when nu <= 4"),
         ("(1 - c/norm(Z)^2)*Z", ["c > 0", "p = 2"], "means", "pole"),
         ("(1 - c/norm(Z)^2)*Z", ["c > 0"], "means", "when p <= 2"),
     ],
@@ -65,6 +78,38 @@ def test_further_kinds_of_rule(rule, assume, closed):
 def test_a_moment_that_does_not_exist_is_refused(rule, assume, model, why):
     with pytest.raises(derive.UndefinedMoment, match=why):
         _ = derive.risk(rule, assume, model).mse
+
+
+@pytest.mark.parametrize(
+    ("rule", "model", "at"),
+    [
+        ("1 + (Z - 1)^3/(s^2 + (Z - 1)^2)", "normal", {}),
+        ("(1 - s^2/(s^2 + norm(Z)^2))*Z", "means", {"p": 3}),
+    ],
+)
+def test_a_rule_in_a_ratio_needs_no_double_integral(rule, model, at):
+    risk = derive.risk(rule, model=model)
+    assert not any(integral.function.has(Integral) for integral in risk.mse.atoms(Integral))
+    assert risk.check({"Delta": "1.3", "nu": 12, **at})
+
+
+@pytest.mark.parametrize(
+    ("rule", "assume"),
+    [
+        ("(Z - d)^3/s^2*ind(abs(Z - d) < s)", []),
+        ("Z*(1 - exp(-abs(Z)/s))", []),
+        ("Z/(1 + exp(c - abs(Z)/s))", []),
+        ("Z*exp(-b*(Z - d)^2/s^2)", ["b > 0"]),
+        ("exp(s^2)*ind(s < 1)", []),
+    ],
+)
+def test_a_tame_rule_has_moments_for_every_nu(rule, assume):
+    assert Symbol("Z") not in derive.risk(rule, assume).mse.free_symbols
+
+
+def test_the_bayes_rule_for_a_bounded_mean():
+    risk = derive.risk("Z + (phi(Z + m) - phi(Z - m))/(Phi(m - Z) - Phi(-m - Z))", ["m > 0"])
+    assert float(derive.evaluate(risk, {"Delta": 0, "m": 1})) == pytest.approx(0.066762738799441, rel=1e-13)
 
 
 def test_the_chi_square_identity_does_not_hide_a_missing_mean():
@@ -75,6 +120,9 @@ def test_the_chi_square_identity_does_not_hide_a_missing_mean():
 def test_a_ratio_of_gaussian_tails_has_moments():
     value = derive.evaluate("E(phi(Z)/(1 - Phi(Z)))", {"Delta": 0})
     assert float(value) == pytest.approx(0.9031972855686253, rel=1e-12)
+    assert float(derive.evaluate("E(phi(Z)/(1 - Phi(Z)))", {"Delta": 1000})) == pytest.approx(
+        1000.001, abs=1e-8
+    )
 
 
 @pytest.mark.parametrize(
@@ -82,7 +130,7 @@ def test_a_ratio_of_gaussian_tails_has_moments():
     [
         ("sqrt(Z)", None, "not real"),
         ("Piecewise((Z, Z > 0))", None, "no value"),
-        ("Z*ind(Z > tanh(Z) + 1)", None, "changes sign"),
+        ("Z*ind(Z > tanh(Z) + 1)", None, r"cannot solve Z - 1 - tanh\(Z\) = 0"),
         ("lasso", "means", "norm"),
         ("laso", None, "did you mean lasso"),
         ("Z^200", None, "limit"),
@@ -99,6 +147,14 @@ def test_results_are_in_plain_symbols():
     assert float(mse.subs({"Delta": 1, "lam": 1}).evalf()) == pytest.approx(0.7248655711)
     slope = mse.diff(Symbol("lam")).subs({"Delta": 1, "lam": "0.732225925686407"})
     assert abs(slope.evalf()) < 1e-13
+
+
+def test_a_breakpoint_without_radicals_reads_back():
+    mse = derive.risk("Z*ind(Z^3 - Z > 1)").mse
+    assert derive.evaluate(derive.text(mse), {"Delta": 1}) == derive.evaluate(mse, {"Delta": 1})
+    for bad in ("CRootOf(x^3 - x - 1, 1)", "CRootOf(x^3 - c, 0)", "CRootOf(exp(x) - 2, 0)"):
+        with pytest.raises(derive.DeriveError, match="polynomial"):
+            derive.evaluate(bad)
 
 
 def test_a_level_stands_in_for_the_threshold():

@@ -78,7 +78,7 @@ def _steep(expr: Basic) -> list[Expr]:
     if isinstance(expr, Distribution) and {"x", "nc"} <= set(expr.parameters):
         law = dict(zip(expr.parameters, expr.args, strict=True))
         means = {"ncx2": lambda: law["df"] + law["nc"], "ncf": lambda: 1 + law["nc"] / law["df1"]}
-        return [law["x"] - means.get(type(expr).__name__.split("_")[0], lambda: law["nc"])()]
+        return [law["x"], law["x"] - means.get(type(expr).__name__.split("_")[0], lambda: law["nc"])()]
     return []
 
 

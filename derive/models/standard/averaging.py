@@ -16,7 +16,7 @@ from derive.core.noncentral import Distribution
 from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step, answer
 from derive.core.vocabulary import Z, nu, s, unused
-from derive.moments.existence import order_at_zero, require_integrable, require_margin
+from derive.moments.joint_existence import require_light_tail
 from derive.moments.scale import scale_integral, term_means
 from derive.render.text import text
 
@@ -76,19 +76,6 @@ def _in_cases(left: Expr, asked: Expr, stage: Stage, scope: Scope) -> list[Step]
     return steps
 
 
-def require_mean_over_s(case: Case, x: Symbol, weight: Expr, scope: Scope) -> None:
-    """Near s = 0 a piece may blow up by itself, or because an end of it closes in on a pole in x."""
-    for low, high, f in case.intervals():
-        closing = [end for end in (low, high) if end == 0 or (end.has(s) and end.xreplace({s: 0}) == 0)]
-        if len(closing) < 2:
-            require_integrable(f, s, *HALF_LINE, scope, weight=nu - 1, spread=nu)
-        if any(end != 0 for end in closing):
-            pole = order_at_zero(f.xreplace({x: Symbol("ratio", positive=True) * s}), s, scope)
-            require_margin(
-                nu + pole + weight + 1, f"the integrand has a pole of order {-pole} at s = 0", scope
-            )
-
-
 def _over_s(conditional: Expr, left: Expr, scope: Scope) -> list[Step]:
     case = (
         cut(conditional, s, scope, HALF_LINE)
@@ -97,6 +84,7 @@ def _over_s(conditional: Expr, left: Expr, scope: Scope) -> list[Step]:
     )
     means = term_means(case, scope)
     if means is None:
+        require_light_tail(case, scope)
         integral = scale_integral(case, unused("tvw", conditional, *scope.conditions))
         return [Step(Sentence("Average over {} by its density; no closed form is known.", s), left, integral)]
     value = tidy(Add(*(coefficient * mean for coefficient, mean in means.values())))

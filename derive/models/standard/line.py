@@ -5,7 +5,6 @@ from functools import cache
 
 from sympy import Add, Expr, S, Symbol
 
-from derive.algebra.fractions import polynomial_in
 from derive.algebra.pieces import Case, cut
 from derive.algebra.tidy import tidy
 from derive.core.functions import Phi, phi
@@ -14,9 +13,10 @@ from derive.core.nodes import Claim
 from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step
 from derive.core.vocabulary import Delta, Z, s, unused
-from derive.models.standard.averaging import require_mean_over_s
 from derive.models.standard.chi_square import chi_square_steps
 from derive.moments.existence import require_integrable
+from derive.moments.joint_existence import require_mean_over_s
+from derive.moments.radial import powers_of
 from derive.moments.truncated import Weight, centred_integral, closed_terms, integrate, integrate_piece
 
 _MOST_PIECES_SHOWN = 3
@@ -106,22 +106,24 @@ def _moment_steps(degree: int, u: Symbol, t: Expr) -> list[Step]:
 
 
 def _even_and_odd(case: Case) -> tuple[Case, Case] | None:
-    """On Z > 0, the a and b of a(Z^2) + Z b(Z^2), if the function has that form with polynomials."""
+    """On Z > 0, the a and b of a(Z^2) + Z b(Z^2), if the function has that form with whole powers."""
     count = len(case.formulas)
     mirrored = zip(case.breakpoints, reversed(case.breakpoints), strict=True)
     if count % 2 == 0 or case.formulas != case.formulas[::-1] or any(tidy(a + b) != 0 for a, b in mirrored):
         return None
-    polynomials = [terms for f in case.formulas[count // 2 :] if (terms := polynomial_in(f, Z)) is not None]
-    if len(polynomials) <= count // 2:
+    sums = [powers for f in case.formulas[count // 2 :] if (powers := powers_of(f, Z)) is not None]
+    if len(sums) <= count // 2 or not all(k.is_Integer for powers in sums for k in powers):
         return None
     ends = (S.Zero, *case.ends[count // 2 + 1 :])
     even, odd = (
         Case(
             (),
             ends,
-            tuple(Add(*(c * Z ** (2 * k) for k, c in enumerate(terms[start::2]))) for terms in polynomials),
+            tuple(
+                Add(*(c * Z ** (k - parity) for k, c in powers.items() if k % 2 == parity)) for powers in sums
+            ),
         )
-        for start in (0, 1)
+        for parity in (0, 1)
     )
     return even, odd
 
