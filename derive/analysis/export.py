@@ -73,6 +73,8 @@ def _risk_module(found: Risk, scope: Scope, name: str | None, args: Any, part: s
     title = f"The estimator {found.estimator} of {found.target}, in the {scope.model} model."
     if scope.model == "means":
         title += " The bias is given as a multiple of theta, and the estimator as a multiple of Z."
+    elif scope.model != "normal" and found.estimator.has(Z):
+        title += " The estimator is in the standard form: a rule in Z, in units of the standard error."
     if part is not None:
         expr, name = _in_scalars(getattr(found, part), scope), name or f"{stem}_{part}"
         return Module(name, (Entry(name, expr, read_arguments(args, [expr], scope), scope, part),), title)

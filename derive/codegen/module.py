@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from sympy import Basic, Expr, Heaviside, Integral, Max, Min, Piecewise, S, Symbol, sign
+from sympy import Basic, Expr, Heaviside, Integral, Max, Min, Piecewise, S, Symbol
 from sympy.logic.boolalg import Boolean
 
 from derive.codegen.lowering import Lowering
@@ -40,7 +40,7 @@ class Entry:
         # A comparison with NaN is simply false, so NaN would not come through these by itself.
         compared = {
             s
-            for part in self.formula.atoms(Piecewise, ind, sign, Heaviside, Integral, Max, Min)
+            for part in self.formula.atoms(Piecewise, ind, Heaviside, Integral, Max, Min)
             for s in part.free_symbols
         }
         checks = [call("same", symbol, symbol) for symbol in self.arguments if symbol in compared]

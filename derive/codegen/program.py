@@ -32,7 +32,6 @@ _OPERATIONS = {
     "ind": "(1.0 if {0} else 0.0)",
     "Abs": "abs({0})",
     "loggamma": "lgamma({0})",
-    "sign": "(1.0 if {0} > 0 else -1.0 if {0} < 0 else 0.0)",
     "ceiling": "(-floor(-{0}))",
     "Heaviside": "(1.0 if {0} > 0 else 0.0 if {0} < 0 else {1})",
     "factorial": "gamma({0} + 1)",

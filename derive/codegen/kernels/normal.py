@@ -47,12 +47,6 @@ def exponential(x: float) -> float:
     return inf if x > 709.782712893384 else value
 
 
-def damped(weight: float, factor: float) -> float:
-    """A product that a zero weight makes zero, even if the factor has overflowed."""
-    product = weight * factor
-    return 0.0 if weight == 0 else product
-
-
 def normal_density(t: float) -> float:
     """phi(t)."""
     return PEAK_DENSITY * decay(-0.5 * t * t)

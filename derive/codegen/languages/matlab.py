@@ -42,7 +42,7 @@ class Matlab(Language):
         "False": "false",
     }
     calls: ClassVar = (
-        {name: f"{name}({{}})" for name in (*ELEMENTARY, "abs", "gamma")}
+        {name: f"{name}({{}})" for name in (*ELEMENTARY, "abs", "sign", "gamma")}
         | _REAL_ONLY
         | {
             "min": "min({}, {})",

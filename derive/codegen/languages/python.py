@@ -13,6 +13,7 @@ class Python(Pythonic):
     spellings: ClassVar = {"and": "&", "or": "|", "inf": "np.inf", "nan": "np.nan"}
     calls: ClassVar = NUMPY_CALLS | {
         "abs": "abs({})",
+        "sign": "np.sign({})",
         "min": "np.minimum({}, {})",
         "max": "np.maximum({}, {})",
         "gamma": "special.gamma({})",
@@ -57,12 +58,13 @@ class Python(Pythonic):
         return "".join(line for use, line in needs.items() if use in code)
 
     def entry(self, entry: Entry, code: str) -> str:
-        """A block shares the scalar work of the kernels that loop, so theirs are longer."""
+        """Blocks are longer where they share the scalar work of loops, and where temporaries are few."""
         value = self.value(entry)
         if entry.loops:
-            return self.public(entry, "_in_blocks", value, "32768")
+            return self.public(entry, "_in_blocks", value, "32_768")
+        size = "100_000" if entry.formula.count_ops() < 16 else "16_000"
         hopeful = re.search(rf"def {value}\([^:]*_damped=", code)
-        return self.public(entry, "_in_blocks", f"_hopefully({value})" if hopeful else value, "16000")
+        return self.public(entry, "_in_blocks", f"_hopefully({value})" if hopeful else value, size)
 
 
 LANGUAGE = Python()

@@ -36,7 +36,7 @@ class R(Language):
         "False": "FALSE",
     }
     # R's comparisons give NA beside NaN, where the kernels expect false (and true for !=).
-    calls: ClassVar = {name: f"{name}({{}})" for name in (*ELEMENTARY, "abs", "gamma", "lgamma")} | {
+    calls: ClassVar = {name: f"{name}({{}})" for name in (*ELEMENTARY, "abs", "sign", "gamma", "lgamma")} | {
         "min": "pmin({}, {})",
         "max": "pmax({}, {})",
         "pow": "({}^{})",
