@@ -21,13 +21,15 @@ def is_letter(name: str) -> bool:
 def spelled(name: str, bold: bool = False) -> str:
     r"""A symbol's name as mathematics, or as text if it is no ordinary name.
 
-    >>> print(*map(spelled, ["lam_1", "Xbar", "S_XX", "k_max", "cut", "5%"]))
-    \lambda_{1} \bar{X} S_{XX} k_{\mathrm{max}} \mathit{cut} \text{5\%}
+    >>> print(*map(spelled, ["lam_1", "Xbar", "S_XX", "k_max", "cut", "RSS_0", "5%"]))
+    \lambda_{1} \bar{X} S_{XX} k_{\mathrm{max}} \mathit{cut} \mathrm{RSS}_{0} \text{5\%}
     """
     parts = _NAME.fullmatch(name)
     if not parts or not is_letter(parts["stem"]):
         if not re.fullmatch(r"[A-Za-z]\w*", name, re.ASCII):
             return rf"\text{{{escape(name)}}}"
+        if parts and not parts["accent"] and (parts["subscript"] or "").isdigit():
+            return f"{spelled(parts['stem'])}_{{{parts['subscript']}}}"
         return rf"\{'mathrm' if name.isupper() else 'mathit'}{{{escape(name)}}}"
     stem, accent, subscript = parts.groups()
     markup = _LETTERS.get(stem, stem)

@@ -183,3 +183,8 @@ def test_a_negative_power_of_s_needs_enough_observations():
 def test_risks(estimator, target, assume, mse):
     risk = derive.risk(estimator, model="linear", target=target, assume=assume)
     assert status("; ".join([f"{derive.text(risk.mse)} = {mse}", *assume])) == "proved"
+
+
+def test_a_parameter_is_not_taken_for_a_matrix():
+    with pytest.raises(derive.DeriveError, match=r"A in tr\(A\) is a number"):
+        status("E(eps'*A*eps) = sigma^2*tr(A)")

@@ -5,8 +5,10 @@ from itertools import islice
 import pytest
 from sympy import Derivative, Tuple
 
-from derive.core.evaluation import to_digits
+import derive
+from derive.core.nodes import Probability
 from derive.core.vocabulary import Delta, Z
+from derive.models import model_named
 
 
 def equations(steps, names):
@@ -34,7 +36,19 @@ def equations(steps, names):
 def test_steps_are_true(problem, model, formula, assume):
     case = problem(model, formula, *assume, toward=2)
     pairs = [Tuple(*pair) for pair in equations(case.steps, {})]
-    instances = list(islice(case.instances(*pairs), 1))
+    assert_equal_sides(pairs, case.instances(*pairs))
+
+
+@pytest.mark.parametrize("name", ["location-test", "slope-test"])
+def test_the_algebra_of_a_likelihood_ratio_is_true(name):
+    proof = derive.theorem(name)
+    algebra = [step for step in proof.steps if not step.left.has(Probability)]
+    pairs = [Tuple(*pair) for pair in equations(algebra, {})]
+    assert_equal_sides(pairs, model_named(proof.scope.model).instances(pairs, proof.scope))
+
+
+def assert_equal_sides(pairs, instances):
+    instances = list(islice(instances, 1))
     assert instances
     assert len(pairs) > 3
     for instance in instances:
@@ -42,6 +56,6 @@ def test_steps_are_true(problem, model, formula, assume):
             left, right = (
                 Tuple(*side) if isinstance(side, Tuple) else [side] for side in instance.value(pair)
             )
-            assert [float(to_digits(x, 12)) for x in left] == pytest.approx(
-                [float(to_digits(x, 12)) for x in right], abs=1e-8
+            assert [float(x.evalf(12, chop=True)) for x in left] == pytest.approx(
+                [float(x.evalf(12, chop=True)) for x in right], abs=1e-8
             ), pair

@@ -21,6 +21,19 @@ def test_the_likelihood_ratio_test_ends_at_the_power_of_the_f_test(name, values,
     assert float(power) == pytest.approx(stats.ncf.sf(4, 1, freedom, 9 / 4))
 
 
+def idle(steps):
+    return [
+        step for step in steps if (step.left is not None and step.left == step.right) or idle(step.substeps)
+    ]
+
+
+@pytest.mark.parametrize("name", theorems())
+def test_a_theorem_is_short_and_has_no_step_that_says_nothing(name):
+    steps = derive.theorem(name).steps
+    assert len(steps) <= 12
+    assert idle(steps) == []
+
+
 def test_only_distributions_are_cited():
     steps = derive.theorem("Slope test").steps
     assert {step.relation for step in steps if step.cited} == {"~"}

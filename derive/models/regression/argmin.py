@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import partial
 
 from derive.algebra.expansion import collected
 from derive.algebra.logarithms import split_logarithms, where_logarithms_exist
@@ -26,13 +27,16 @@ def argmin_steps(regression: Regression, operator: ArgMin, scope: Scope) -> list
     scope = scope_in_data(regression, scope, coordinates)
     scope = where_logarithms_exist(objective, variables, scope)
     own = split_logarithms(regression.in_own_names(objective, scope.toward), scope)
-    form = with_residual_sum(regression, coordinates.rewrite(own))
+    form = coordinates.rewrite(own)
     for total in form.atoms(Total):
         if total.free_symbols & set(variables):
             raise Unsupported(
                 f"cannot minimise {text(shown(total))}: its terms are not polynomials in the variables"
             )
-    function = shown(collected(form, lambda atom: atom.has(*variables)))
+    # Signs are plain in terms of RSS, but the constant term needs none and is shorter without it.
+    by_powers = partial(collected, is_variable=lambda atom: atom.has(*variables))
+    constant, varying = by_powers(form).as_independent(*variables, as_Add=True)
+    function = shown(constant + by_powers(with_residual_sum(regression, varying)))
     scope = with_facts(scope, function)
     steps = minimise(function, variables, replace(scope, conditions=tuple(map(shown, scope.conditions))))
     if function == objective:

@@ -65,4 +65,5 @@ def _sum_steps(coordinates: Coordinates, left: Expr, total: Total, *opening: Sen
         )
     if used := [known for known in coordinates.known if spread.has(known)]:
         facts = equations({shown(known): coordinates.known[known] for known in used})
-        yield Step(Sentence("Use {}.", facts), left, result)
+        is_the_fact = facts == equations({left: result})
+        yield Step(Sentence("By definition,") if is_the_fact else Sentence("Use {}.", facts), left, result)
