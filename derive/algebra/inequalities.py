@@ -4,7 +4,24 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import combinations
 
-from sympy import And, Expr, Ge, Gt, Le, Lt, Mul, Number, S, Symbol, erf, exp, log, tanh
+from sympy import (
+    Add,
+    And,
+    Expr,
+    Ge,
+    Gt,
+    Le,
+    Lt,
+    Mul,
+    Number,
+    S,
+    Symbol,
+    erf,
+    exp,
+    log,
+    preorder_traversal,
+    tanh,
+)
 from sympy.logic.boolalg import Boolean
 
 from derive.algebra.cases import by_cases, equalities, has_sign, smooth
@@ -15,7 +32,7 @@ from derive.algebra.normal_form import normal_form
 from derive.algebra.signs import NEGATIVE, NONNEGATIVE, NONPOSITIVE, POSITIVE, ZERO, Sign, sign_of
 from derive.core.errors import LimitExceeded, Unsupported
 from derive.core.functions import Phi, phi
-from derive.core.noncentral import Tail, ncx2_cdf, ncx2_sf
+from derive.core.noncentral import Tail, ncx2_cdf, ncx2_inverse_moment, ncx2_sf
 from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step
 from derive.core.vocabulary import COUNTS
@@ -23,7 +40,7 @@ from derive.core.vocabulary import COUNTS
 Proof = list[Step] | None
 
 _MOST_DERIVATIVES = 2
-_MOST_GOALS = 150
+_MOST_WORK = 25_000  # a goal costs about the square of its size
 _RELATIONS = {POSITIVE: Gt, NONNEGATIVE: Ge, NEGATIVE: Lt, NONPOSITIVE: Le, ZERO: Ge}
 
 
@@ -37,7 +54,7 @@ def prove_positive(expr: Expr, strict: bool, scope: Scope) -> Proof:
 
 class _Search:
     def __init__(self, given: Scope) -> None:
-        self.given, self.goals = given, 0
+        self.given, self.work = given, 0
 
     def by_cases(self, expr: Expr, strict: bool, scope: Scope, depth: int) -> Proof:
         def in_case(case: Scope) -> Proof:
@@ -48,8 +65,10 @@ class _Search:
         return None if None in proofs else [step for proof in proofs for step in proof or ()]
 
     def _smooth(self, expr: Expr, strict: bool, scope: Scope, depth: int) -> Proof:
-        self.goals += 1
-        if self.goals > _MOST_GOALS or expr.has(S.NaN, S.ComplexInfinity):
+        self.work += sum(1 for _ in preorder_traversal(expr)) ** 2
+        if self.work > _MOST_WORK:
+            raise Unsupported("the search for a proof is too long")
+        if expr.has(S.NaN, S.ComplexInfinity):
             return None
         wanted = POSITIVE if strict else NONNEGATIVE
         possible = sign_of(expr, scope)
@@ -57,11 +76,25 @@ class _Search:
             return [self._step(Sentence("The assumptions settle this sign."), expr, strict, scope)]
         if not possible & wanted:
             return None
-        for form in dict.fromkeys((expr, expr.replace(phi, lambda u: phi(u).rewrite(exp)))):
+        for form in dict.fromkeys((expr, _without_phi(expr))):
             if sign_of(form, scope.assuming(*_comparisons(form, scope))) <= wanted:
                 reason = Sentence("Compare its like terms through their arguments.")
                 return [self._step(reason, expr, strict, scope)]
-        return self._by_factors(expr, strict, scope, depth) or self._by_monotony(expr, strict, scope, depth)
+        if expr.has(phi) and sign_of(_by_its_roots(_without_phi(expr)), scope) <= wanted:
+            return [self._step(Sentence("Each factor keeps its sign."), expr, strict, scope)]
+        means = (self._by_factors, self._by_squares, self._by_monotony)
+        return next(filter(None, (each(expr, strict, scope, depth) for each in means)), None)
+
+    def _by_squares(self, expr: Expr, strict: bool, scope: Scope, depth: int) -> Proof:
+        """A term that is not negative outweighs another if its square does."""
+        rooted = [term for term in Add.make_args(expr) if any(map(_is_root, Mul.make_args(term)))]
+        for larger in (rooted[0], expr - rooted[0]) if len(rooted) == 1 and expr.is_Add and depth else ():
+            if sign_of(larger, scope) <= NONNEGATIVE and (
+                proof := self._normalised(larger**2 - (expr - larger) ** 2, strict, scope, depth - 1)
+            ):
+                reason = Sentence("{} is not negative, and has the larger square.", larger)
+                return [*proof, self._step(reason, expr, strict, scope)]
+        return None
 
     def _by_factors(self, expr: Expr, strict: bool, scope: Scope, depth: int) -> Proof:
         """Strip the factors whose sign is plain, splitting into cases on those that are polynomials."""
@@ -126,9 +159,30 @@ class _Search:
         return Step(reason, expr, S.Zero, ">" if strict else ">=", when=And(*case) if case else None)
 
 
+def _without_phi(expr: Expr) -> Expr:
+    return expr.replace(phi, lambda u: phi(u).rewrite(exp))
+
+
+def _by_its_roots(expr: Expr) -> Expr:
+    """Factored, with each line as slope*(x - root), since roots of pi in a slope would hide its sign."""
+    number, powers = factors(expr)
+    parts = []
+    for factor, exponent in powers:
+        line = polynomial_in(factor, *factor.free_symbols) if len(factor.free_symbols) == 1 else None
+        split = (
+            (line[1], Add(*factor.free_symbols, line[0] / line[1])) if line and len(line) == 2 else (factor,)
+        )
+        parts += [part**exponent for part in split]
+    return Mul(number, *parts, evaluate=False)
+
+
+def _is_root(factor: Expr) -> bool:
+    return bool(factor.is_Pow and factor.exp == S.Half and factor.free_symbols)
+
+
 def _turning_points(expr: Expr, x: Symbol, scope: Scope) -> list[Expr]:
     """Where the expression may turn: 0, and the roots of its derivative's linear factors."""
-    lines = (polynomial_in(factor, x) or [] for factor, _ in factors(expr.diff(x))[1])
+    lines = (polynomial_in(factor, x) or [] for factor, _ in factors(_without_phi(expr.diff(x)))[1])
     roots = (-line[0] / line[1] for line in lines if len(line) == 2 and 0 not in sign_of(line[1], scope))
     return list(dict.fromkeys((S.Zero, *roots)))
 
@@ -138,6 +192,7 @@ def _comparisons(expr: Expr, scope: Scope) -> Iterator[Boolean]:
     atoms = [atom for atom in variables([expr]) if atom.is_Function]
     facts = [fact for first, second in combinations(atoms, 2) for fact in _of_pair(first, second, scope)]
     facts += [fact for atom in atoms for fact in _against_root(expr, atom, scope)]
+    facts += [fact for atom in atoms for fact in _against_central(atom, scope)]
     for difference, signs in facts:
         if signs in _RELATIONS:
             yield _RELATIONS[signs](difference, 0, evaluate=False)
@@ -166,6 +221,14 @@ def _of_pair(first: Expr, second: Expr, scope: Scope) -> Iterator[tuple[Expr, Si
         is_strict = sign_of(a, scope) == POSITIVE and any(0 not in sign_of(move, scope) for move in moves)
         if not signs >= {-1, 1}:
             yield first.side * (first - second), signs - ZERO if is_strict else signs | ZERO
+
+
+def _against_central(atom: Expr, scope: Scope) -> Iterator[tuple[Expr, Sign]]:
+    """E[1/X] is the mean of 1/(df - 2 + 2K) over a Poisson K of mean nc/2, which falls and is convex."""
+    if isinstance(atom, ncx2_inverse_moment) and atom.args[0] == 1:
+        _, df, nc = atom.args
+        if sign_of(df - 2, scope) == POSITIVE and (signs := sign_of(nc, scope)) <= NONNEGATIVE:
+            yield from ((1 - (df - 2) * atom, signs), ((df - 2 + nc) * atom - 1, signs))
 
 
 def _against_root(expr: Expr, atom: Expr, scope: Scope) -> Iterator[tuple[Expr, Sign]]:

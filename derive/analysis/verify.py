@@ -14,6 +14,7 @@ from derive.analysis.scopes import WORDS, build_scope, listed
 from derive.catalogue.estimators import ESTIMATORS, Entry, catalogue_name
 from derive.core.errors import NotationError
 from derive.core.nodes import Claim
+from derive.core.vocabulary import nu
 from derive.notation import parse, parse_condition, read
 from derive.render.text import text
 
@@ -45,7 +46,7 @@ def verify(
     given = [*listed(assume), *(condition for entry in named.values() for condition in entry.assume)]
     if definitions:
         given = [item if item in WORDS else parse_condition(item, model, definitions) for item in given]
-    scope = build_scope(model, given, claims)
+    scope = build_scope(model, given, [*claims, *(x for part in parts for x in part.arguments if x == nu)])
     domain = domain_of(parts, scope)
     links = [link for each in claims for link in links_of(each, domain.narrowing(scope))]
     findings = []
@@ -78,7 +79,10 @@ def _claims_in(formula: Basic, model: str) -> list[Claim]:
         )
     claims = [parse(part, model) if isinstance(part, Relational) else part for part in parts]
     for claim in claims if len(claims) > 1 else ():
-        if is_on_parameters(claim) and any(isinstance(side, Symbol) for side in claim.sides):
+        if is_on_parameters(claim) and (
+            any(isinstance(side, Symbol) for side in claim.sides)
+            or ("=" not in claim.relations and not all(map(is_on_parameters, claims)))
+        ):
             raise NotationError(
                 f"{text(claim)} looks like a condition, not a claim: give it as an assumption"
             )

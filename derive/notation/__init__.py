@@ -7,12 +7,14 @@ The passes are `scanner` (characters), `typesetting` (LaTeX's markup), `brackets
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from sympy import Basic, Symbol, Tuple
+from sympy import Basic, Eq, Ne, Symbol, Tuple
 from sympy.core.relational import Relational
 from sympy.logic.boolalg import And, Boolean
 
+from derive.core.arrays import Scalar
 from derive.core.errors import NotationError
-from derive.core.nodes import Claim
+from derive.core.nodes import Claim, Norm, Operator
+from derive.core.vocabulary import Delta, vocabulary
 from derive.notation.builder import Builder, Part, as_condition
 from derive.notation.foreign import from_number, from_sympy
 from derive.notation.names import check_model_of_claim
@@ -59,9 +61,22 @@ def parse_condition(source: object, model: str = "normal", definitions: Definiti
     if isinstance(last, Claim) and all(isinstance(name, Symbol) for name in (*earlier, last.sides[0])):
         earlier = [Claim([name, *last.sides[1:]], list(last.relations)) for name in earlier]  # a, b > 0
     try:
-        return And(*map(as_condition, (*earlier, last)))
+        condition = And(*map(as_condition, (*earlier, last)))
     except NotationError:
         raise NotationError(f"{source!r} is not a condition such as c > 0") from None
+    if condition.has(Operator):
+        raise NotationError(f"{source} is about a moment: state the assumption in the parameters")
+    return _through_delta(condition) if model == "means" else condition
+
+
+def _through_delta(condition: Boolean) -> Boolean:
+    """The means model knows theta by its length alone."""
+    theta = vocabulary("means").symbol("theta")
+    zero = {kind(Scalar(theta), 0, evaluate=False): kind(Delta, 0) for kind in (Eq, Ne)}
+    condition = condition.xreplace({Norm(theta): Delta, **zero})
+    if not all(symbol.is_commutative for symbol in condition.free_symbols):
+        raise NotationError("Z is random, and an assumption on theta can only be on its length, Delta")
+    return condition
 
 
 def parse_name(source: object, model: str = "normal") -> Symbol:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from sympy import Basic, Expr, S, Symbol
 
 from derive.core.errors import NotationError
-from derive.core.nodes import Covariance, Element, Expectation, Total, Variance
+from derive.core.nodes import ArgMin, Element, Operator, Total
 from derive.core.vocabulary import VOCABULARIES, n, vocabulary
 from derive.notation.functions import USUAL_NAMES
 from derive.notation.indices import indices
@@ -83,6 +83,8 @@ def parameter(name: Name, model: str, neighbours: Collection[str]) -> Symbol:
     if re.fullmatch("[ij]{1,2}|[ij],[ij]", name.sub):
         known = ", ".join(f"{stem}_i" for stem in sorted(vocabulary(model).indexed)).replace("H_i", "H_ij")
         raise NotationError(f"{name} is not in the {model} model" + (f", which has {known}" if known else ""))
+    if name.stem == "I" and model == "means":
+        raise NotationError("the means model has no matrices: Var gives the trace, and that of I is p")
     if name.stem in _PROSE:
         raise NotationError(f"the word {name.stem!r} cannot be read: give conditions as assumptions")
     if name.stem.endswith(("hat", "bar", "tilde")) or name.stem in ("SS", "SSR", "SST", "ESS", "TSS", "MSR"):
@@ -111,9 +113,10 @@ def check_index(name: Name, model: str, neighbours: Collection[str], in_sum: boo
 def check_model_of_claim(claim: Basic, model: str) -> None:
     """Without Z, a moment of s, b or y is most likely about a sample whose model was not named."""
     names = {symbol.name for symbol in claim.free_symbols}
-    if model not in ("normal", "means") or "Z" in names or not claim.has(Expectation, Variance, Covariance):
+    moments = [operator for operator in claim.atoms(Operator) if not isinstance(operator, ArgMin)]
+    if model not in ("normal", "means") or "Z" in names or not moments:
         return
-    for moment in claim.atoms(Expectation, Variance, Covariance):
+    for moment in moments:
         for name in sorted({symbol.name for symbol in moment.free_symbols} & {"X", "Y", "z"}):
             raise NotationError(f"{name} is not random in the {model} model, whose observation is Z")
     for pair, homes in _TELLING_PAIRS.items():

@@ -10,7 +10,8 @@ _GREEK_NAMES = """alpha beta gamma delta eps zeta eta theta iota kappa lam mu nu
 _GREEK_LETTERS = dict(zip("αβγδεζηθικλμνξπρστυφχψωΓΔΘΛΞΠΥΦΨΩ", _GREEK_NAMES.split(), strict=True))
 _OPERATOR_MACROS = "exp log ln min max tanh arg argmin Pr Var Cov E P tr sgn sign ell"
 _IGNORED_MACROS = r"""\, \; \: \! \> \displaystyle \textstyle \scriptstyle \limits \nolimits \nonumber \notag
-    \thinspace \enspace \medspace \thickspace \rm \bf \it \sf \cal \boldmath \allowbreak \mathstrut \strut ▒"""
+    \thinspace \enspace \medspace \thickspace \rm \bf \it \sf \cal \boldmath
+    \allowbreak \mathstrut \strut ▒"""
 GREEK = frozenset({*_GREEK_LETTERS.values(), "Sigma"})
 SYNONYMS = {
     "lambda": "lam", "lamda": "lam", "epsilon": "eps", "varepsilon": "eps", "varphi": "phi",
@@ -76,7 +77,8 @@ SIGNS = _table(
             "UPRIGHT": r"\mathrm \operatorname \operatorname* \text \textrm \textit \mathit \mbox \textup "
             r"\textnormal \mathop \texttt \mathtt",
             "FONT": r"\mathbf \mathbb \mathcal \mathsf \boldsymbol \bm \mathbbm \mathds \textbf \pmb \vec "
-            r"\mathscr \symbf \mathbfit \textsf \boxed \mathord \mathrel \mathbin \mathopen \mathclose \ensuremath",
+            r"\mathscr \symbf \mathbfit \textsf \boxed \mathord \mathrel \mathbin \mathopen \mathclose "
+            r"\ensuremath",
             "UNDERSET": r"\underset",
         }.items()
     ),

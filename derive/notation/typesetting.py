@@ -34,10 +34,10 @@ class Typesetter:
     def _joined(self, tokens: list[Token]) -> list[Token]:
         """A known name that came letter by letter: in Word's italics, as V a r(Z), or within nVar(Z)."""
         done: list[Token] = []
-        for token, following in pairwise([*tokens, None]):
+        for token, following in pairwise([*tokens, Token("END", "", 0)]):
             done.append(token)
             letters = list(takewhile(_is_letter, done[: -_LONGEST_NAME - 1 : -1]))[::-1]
-            is_call = following is not None and following.kind == "OPEN"
+            is_call = following.kind == "OPEN"
             for run in (letters[start:] for start in range(len(letters) - 1)):
                 word, is_tight = spelled(run), token.at - run[0].at < len(run)
                 if is_call + is_tight + (len(run) > 2) > 1 and self.is_known(word):

@@ -2,7 +2,6 @@
 
 import json
 import statistics
-import sys
 import tempfile
 import time
 from collections.abc import Iterator
@@ -14,7 +13,7 @@ from sympy.core.cache import clear_cache
 from sympy.parsing.latex import parse_latex
 
 import derive
-from benchmarks.timing import Row, best_time
+from benchmarks.timing import Row, best_time, clear_caches
 from derive.notation import parse
 
 CLAIMS = json.loads((Path(__file__).parents[2] / "tests/reference/claims.json").read_text("utf-8"))
@@ -35,17 +34,8 @@ def measure() -> Iterator[Row]:
     for count in (1, 50, 500):
         yield Row(f"a file of {count} claim{'s' * (count > 1)}", _file_time(count))
     for name in ("least-squares", "chapter"):
-        _forget()
+        clear_caches()
         yield Row(f"the collection {name}", best_time(partial(derive.verify_file, name), budget=0))
-
-
-def _forget() -> None:
-    """Empty SymPy's cache and ours of results, so that no run profits from the one before."""
-    clear_cache()
-    for name, module in list(sys.modules.items()):
-        for value in vars(module).values() if name.startswith("derive.") else ():
-            if hasattr(value, "cache_clear") and value.cache_info().maxsize is not None:
-                value.cache_clear()
 
 
 def _reading() -> Iterator[Row]:
@@ -65,7 +55,7 @@ def _reference_claims() -> Iterator[Row]:
         derive.verify("sigma > 2", model)  # imports the model
     times = []
     for row in CLAIMS:
-        _forget()
+        clear_caches()
         start = time.perf_counter()
         status = derive.verify(row["claim"], row["model"], row["assume"]).status
         times.append(time.perf_counter() - start)
@@ -84,4 +74,4 @@ def _file_time(count: int) -> float:
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "claims.toml")
         path.write_text("".join(claims))
-        return best_time(partial(derive.verify_file, path), budget=0, before=_forget)
+        return best_time(partial(derive.verify_file, path), budget=0, before=clear_caches)

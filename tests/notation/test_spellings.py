@@ -41,6 +41,21 @@ MEANINGS = [
 
 SAME = {
     "normal": [
+        ("max(1 - c/Z^2, 0)*Z", "(1 - c/Z^2)^+ Z", r"\left(1-\frac{c}{Z^2}\right)^+Z"),
+        ("c*Var(exp(Z))", "𝑐𝑉𝑎𝑟(𝑒𝑥𝑝(𝑍))", "$cVar(e^Z)$", r"c\operatorname{V a r}(\exp{Z})"),
+        ("exp(-Z^2/2)", r"\exp{-Z^2/2}", "e^(-〖Z〗^2/2)"),
+        (
+            "E(Z) = Delta",
+            r"$$E_\Delta[Z] = \Delta \qquad (2.3)$$",
+            r"\begin{equation}\label{eq:mean} E Z \overset{(i)}{=} \Delta \end{equation}",
+        ),
+        ("E(Z) = 1, Var(Z) = 1", "E(Z) = 1\nVar(Z) =\n 1\n"),
+        ("P(Z > a and Z < b)", "P(Z > a, Z < b)"),
+        ("argmin((Z - t)^2, t)", r"\arg\min_{t \in \mathbb{R}} (Z - t)^2"),
+        (
+            "Piecewise((Z, Z > c), (0, True))",
+            r"\left\{\begin{array}{ll} Z & \mbox{if } Z > c \\ 0 & \mbox{otherwise} \end{array}\right.",
+        ),
         (
             "sign(Z)*max(abs(Z) - lam, 0)",
             "sign(Z)(|Z| − λ)₊",
@@ -113,6 +128,8 @@ SAME = {
         ),
     ],
     "simple": [
+        ("S_XX + S_YY - RSS", "𝑆_𝑥𝑥 + 𝑆𝑆𝑇 − 𝑅𝑆𝑆", "SS_{xx} + SST - SS_{res}"),
+        ("sum(X_i) - Xbar", r"\sum_1^n x_i - \bar x_n", r"\sum_{1 \le i \le n} x_i - \bar x"),
         (
             "b_1",
             r"\hat\beta_1",
@@ -163,7 +180,10 @@ SAME = {
         ("H_ii", "h_{ii}", "h_i", "H_{i,i}"),
         ("tr(H)", r"\operatorname{tr} H", "trace(H)"),
     ],
-    "means": [("norm(Z)^2", r"\|Z\|^2", "‖Z‖²", "||Z||^2", r"\lVert Z\rVert_2^2", "|Z|^2")],
+    "means": [
+        ("Z'*theta + norm(Z)^2", r"\langle Z, \theta\rangle + ⟨Z, Z⟩"),
+        ("norm(Z)^2", r"\|Z\|^2", "‖Z‖²", "||Z||^2", r"\lVert Z\rVert_2^2", "|Z|^2"),
+    ],
 }
 
 

@@ -1,14 +1,20 @@
 """Exact arguments for one link."""
 
-from sympy import Dummy, Expr, Ge, Le, S
+from contextlib import suppress
+
+from sympy import Dummy, Expr, Ge, Le, Lt, S, sqrt
 
 from derive.algebra.cases import equalities
 from derive.algebra.inequalities import prove_positive
 from derive.algebra.signs import ANY, NONNEGATIVE, SIGNS_OF_RELATION, ZERO, Sign, sign_of
 from derive.analysis.checking.links import Link, simplified, simplifying
-from derive.core.nodes import MSE, Expectation, Operator, Probability, Variance
+from derive.analysis.expression import worked_out
+from derive.core.errors import DeriveError
+from derive.core.nodes import MSE, Expectation, Node, Operator, Probability, Variance
+from derive.core.noncentral import Quantile
 from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step
+from derive.core.vocabulary import s
 from derive.models import model_named
 
 Proof = list[Step] | None
@@ -31,8 +37,8 @@ def signs_of(formula: Expr, scope: Scope) -> Sign:
 
 
 def prove(link: Link) -> Proof:
-    proof = by_algebra(link)
-    return _by_analysis(link) if proof is None else proof
+    proofs = (means(link) for means in (by_algebra, _by_second_moment, _by_analysis))
+    return next((proof for proof in proofs if proof is not None), None)
 
 
 def by_algebra(link: Link) -> Proof:
@@ -78,6 +84,14 @@ def reduced_difference(left: Expr, right: Expr, scope: Scope) -> tuple[list[Step
         under_equations = simplified(difference.subs(fixed), scope)
         steps.append(Step(Sentence("Use the equations that are assumed."), difference, under_equations))
         difference = under_equations
+    for quantile in sorted(difference.atoms(Quantile), key=str):
+        tail, level = (
+            quantile.tail(quantile, *quantile.args[1:], *[S.Zero] * ("nc" not in quantile.parameters)),
+            quantile.args[0],
+        )
+        if any(simplified(difference + side * (tail - level), scope) == 0 for side in (1, -1)):
+            reason = Sentence("By definition, {} is {}.", tail, level)
+            return [*steps, Step(reason, difference, S.Zero)], S.Zero
     return steps, difference
 
 
@@ -99,6 +113,26 @@ def _by_the_operators(link: Link) -> Proof:
         return None
     reason = "A mean of what is never negative is not negative, and a probability is at most 1."
     return [Step(Sentence(reason), link.left, link.right, link.relation)]
+
+
+def _by_second_moment(link: Link) -> Proof:
+    """E(g)^2 <= E(g^2), strictly if g is s and so varies."""
+    if link.relation == "=" or not (difference := link.left - link.right).is_commutative:
+        return None
+    scope, unknown = link.scope, Dummy()
+    for mean in sorted(difference.atoms(Expectation), key=str):
+        if len(mean.args) > 1 or not mean.is_commutative or not mean.args[0].is_commutative:
+            continue
+        varies = mean.args[0] == s and (scope.model != "linear" or "normal" in scope.words)
+        below, square = Lt if varies else Le, Expectation(mean.args[0] ** 2)
+        with suppress(DeriveError):
+            second, rest = worked_out(square, scope), worked_out(difference.xreplace({mean: unknown}), scope)
+            root = simplified(sqrt(second), scope)
+            bounds = scope.assuming(below(unknown**2, second), below(unknown, root), below(-root, unknown))
+            if not rest.has(Node) and sign_of(rest, bounds) <= allowed_signs(link.relation):
+                reason = Sentence("The square of {} is at most {}, which is {}.", mean, square, second)
+                return [Step(reason, link.left, link.right, link.relation)]
+    return None
 
 
 def _is_never_negative(operator: Operator, scope: Scope) -> bool:

@@ -20,17 +20,19 @@ from sympy import (
     Symbol,
     Tuple,
     default_sort_key,
+    exp,
     gamma,
+    log,
     sign,
 )
 from sympy.core.relational import Relational
 from sympy.logic.boolalg import Boolean
 
 from derive.analysis.checking.links import Link
-from derive.analysis.checking.patience import Patience
 from derive.analysis.checking.proofs import allowed_signs
 from derive.core.errors import DeriveError
 from derive.core.evaluation import Evaluator
+from derive.core.functions import Phi, phi
 from derive.core.nodes import Node
 from derive.core.noncentral import Distribution
 from derive.core.vocabulary import COUNTS
@@ -40,7 +42,6 @@ _MOST_CASES = 40
 _TAILS = (6, 30, 1000, 10**9)
 _STEPS = (S(4), *(Rational(1, parts) for parts in (1, 2, 5, 10, 50, 100, 1000, 10_000)))
 _FADED = 1e-12  # a margin this small is fading out in a tail, where each value takes longer than the last
-_MOST_EVALUATIONS = 250
 
 
 def regions(link: Link) -> Iterator[list[Boolean]]:
@@ -57,13 +58,17 @@ def regions(link: Link) -> Iterator[list[Boolean]]:
         yield [x > size]
         if x not in COUNTS[link.scope.model]:
             yield from ([x < -size], [x > 0, x < Rational(1, size)])
+    for part in sorted(sides.atoms(exp, log, Phi, phi), key=default_sort_key)[:_MOST_CASES]:
+        if (argument := part.args[0]).is_commutative and argument.free_symbols <= set(symbols):
+            yield [Eq(argument, int(isinstance(part, log)), evaluate=False)]  # where bounds are tight
     for x, y in combinations(symbols, 2):
         yield from ([x > 10, y > 10], [x > 0, x < S.One / 10, y > 10], [y > 0, y < S.One / 10, x > 10])
 
 
 def _edges(formula: Tuple) -> Iterator[Expr]:
     """The expressions whose sign picks a case."""
-    for part in formula.atoms(Relational, Abs, sign, Max, Min):
+    squares = (Abs(power.base, evaluate=False) for power in formula.atoms(Pow) if _is_square_of_sum(power))
+    for part in formula.atoms(Relational, Abs, sign, Max, Min).union(squares):
         arguments = (*part.args, S.Zero) if isinstance(part, Abs | sign) else part.args
         for first, second in combinations(arguments, 2):
             edge = first - second
@@ -71,14 +76,18 @@ def _edges(formula: Tuple) -> Iterator[Expr]:
                 yield edge
 
 
-def lowest_place(link: Link, start: Instance, patience: Patience) -> list[Boolean]:
+def _is_square_of_sum(power: Pow) -> bool:
+    return bool(power.base.is_Add and power.base.is_commutative and power.exp.is_even)
+
+
+def lowest_place(link: Link, start: Instance, budget: Iterator[int]) -> list[Boolean]:
     """Conditions that pin the place nearest to failing, found by stepping through short decimals."""
     ((left, right),) = link.pairs
     margin = (left - right) * max(allowed_signs(link.relation), key=abs)
     point = {x: start.values.get(x.name) for x in sorted(margin.free_symbols, key=str)}
     if margin.has(Node) or not all(isinstance(value, Expr) and value.is_Number for value in point.values()):
         return [S.false]
-    evaluate, budget = Evaluator(margin, list(point)), patience.lasts(range(_MOST_EVALUATIONS))
+    evaluate = Evaluator(margin, list(point))
 
     def height(place: dict[Symbol, Expr]) -> mpf:
         with suppress(DeriveError, TypeError):

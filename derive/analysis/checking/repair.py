@@ -9,8 +9,8 @@ from sympy import Basic, Rational, S, Tuple
 
 from derive.algebra.points import is_contradictory
 from derive.analysis.checking.edits import Edit, edits
+from derive.analysis.checking.effort import effort_for
 from derive.analysis.checking.links import Link
-from derive.analysis.checking.patience import Patience
 from derive.analysis.checking.proofs import prove
 from derive.analysis.checking.search import Counterexample, Search
 from derive.analysis.checking.values import agree, numbers, value_at
@@ -27,23 +27,20 @@ _OTHER_RELATIONS: dict[Relation, tuple[Relation, ...]] = {
     "<=": (">=",),
     ">=": ("<=",),
 }
-_MOST_EDITS, _MOST_EDITS_OF_OPERATORS = 500, 30
-_SECONDS = 3
+_MOST_CANDIDATES = 12
+_PRICE_OF_AN_OPERATOR = 16  # in edits that leave the operators alone
 _SIMPLE_RATIO = 1000
 
 
 def repair(link: Link, counterexample: Counterexample) -> Sentence | None:
-    patience = Patience(_SECONDS)
-    for sentence, mended in patience.lasts(_candidates(link, counterexample, patience)):
+    for sentence, mended in islice(_candidates(link, counterexample), _MOST_CANDIDATES):
         with suppress(DeriveError):
             if (mended.relation == "=" or not Search(mended, ()).nearby()) and prove(mended) is not None:
                 return sentence
     return None
 
 
-def _candidates(
-    link: Link, counterexample: Counterexample, patience: Patience
-) -> Iterator[tuple[Sentence, Link]]:
+def _candidates(link: Link, counterexample: Counterexample) -> Iterator[tuple[Sentence, Link]]:
     scope = link.scope
     for word in _WORDS.get(scope.model, ()):
         if word not in scope.words:
@@ -51,26 +48,24 @@ def _candidates(
     for relation in _OTHER_RELATIONS.get(link.relation, ()):
         yield Sentence("write {} for {}", relation, link.relation), replace(link, relation=relation)
     if link.relation == "=" and not link.obstacle:
-        yield from _edited(link, counterexample, False, patience)
+        yield from _edited(link, counterexample, False)
     for x in sorted(link.claim.free_symbols, key=lambda x: (role(x), x.name)):
         for condition in (x >= 0, x > 0) if role(x) < Role.DATA else ():
             narrower = scope.assuming(condition)
             if condition.subs(dict(counterexample)) is S.false and not is_contradictory(narrower):
                 yield Sentence("assume {}", condition), replace(link, scope=narrower)
     if link.relation == "=" and not link.obstacle:
-        yield from _edited(link, counterexample, True, patience)
+        yield from _edited(link, counterexample, True)
 
 
-def _edited(
-    link: Link, found: Counterexample, inside: bool, patience: Patience
-) -> Iterator[tuple[Sentence, Link]]:
+def _edited(link: Link, found: Counterexample, inside: bool) -> Iterator[tuple[Sentence, Link]]:
     """The edits that mend the link at the counterexample, either outside its operators or inside them."""
     for side, other in (("right", "left"), ("left", "right")):
         formula, value, goal = getattr(link, side), getattr(found, side), getattr(found, other)
         operators = formula.atoms(Operator)
         pool = chain(edits(formula, link.scope.model, inside), _rescaled(formula, value, goal))
         wanted = (edit for edit in pool if (edit.formula.atoms(Operator) != operators) == inside)
-        for edit in patience.lasts(islice(wanted, _MOST_EDITS_OF_OPERATORS if inside else _MOST_EDITS)):
+        for edit in islice(wanted, effort_for(link).edits // (_PRICE_OF_AN_OPERATOR if inside else 1)):
             with suppress(DeriveError):
                 values = {
                     operator: worked_out(operator, link.scope) for operator in edit.formula.atoms(Operator)

@@ -7,14 +7,14 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from itertools import islice
+from itertools import islice, takewhile
 
 from mpmath import mpf, sign
 from sympy import Basic, Integral, Tuple
 from sympy.core.relational import Relational
 
+from derive.analysis.checking.effort import effort_for
 from derive.analysis.checking.links import Link
-from derive.analysis.checking.patience import Patience
 from derive.analysis.checking.proofs import allowed_signs
 from derive.analysis.checking.regions import lowest_place, regions
 from derive.analysis.checking.values import agree, is_rough, numbers, value_at
@@ -24,8 +24,7 @@ from derive.models import model_named
 from derive.models.base import Instance
 
 _SIGN_DIGITS = 4
-_FIRST_LOOK, _FULL_LOOK, _PER_REGION = 8, 40, 3
-_SECONDS = 4
+_FIRST_LOOK = 8
 _MOST_UNCONFIRMED = 3
 
 
@@ -48,7 +47,7 @@ class Search:
         self.gaps: list[tuple[mpf, Instance]] = []
         self.unconfirmed = 0
         self._ties_are_dear = False
-        self._patience = Patience(_SECONDS)
+        self._effort = effort_for(link)
         self._seen: list[dict[str, Basic]] = []
         self._instances = self.instances(link.scope)
 
@@ -59,12 +58,10 @@ class Search:
 
     def nearby(self, count: int = _FIRST_LOOK) -> Counterexample | None:
         """Among the model's next simplest instances."""
-        self._patience = Patience(_SECONDS)
-        return self._among(islice(self._instances, count))
+        return self._among(islice(self._instances, min(count, self._effort.simplest)))
 
     def against_proof(self) -> Counterexample | None:
         """A proof is tried at an instance too, so that a fault in the algebra cannot pass unseen."""
-        self._patience = Patience(_SECONDS)
         for instance in islice(self._instances, 1):
             with suppress(DeriveError):
                 if not self._sides_agree(instance):
@@ -73,27 +70,29 @@ class Search:
 
     def far_and_wide(self) -> Counterexample | None:
         """In each case of the parameters, in the tails, and where an inequality comes closest to failing."""
-        if found := self.nearby(_FULL_LOOK - _FIRST_LOOK):
+        if found := self.nearby(max(self._effort.simplest - _FIRST_LOOK, 0)):
             return found
         if self.link.obstacle:
             return None
-        for conditions in self._patience.lasts(regions(self.link)):
+        for conditions in takewhile(lambda _: len(self._seen) < self._effort.instances, regions(self.link)):
             if found := self._within(conditions):
                 return found
         closest = sorted(self.gaps, key=lambda gap: abs(gap[0]))
         starts = closest[:1] + self.gaps[:2] if self.link.relation != "=" else []
-        for _, instance in self._patience.lasts(starts):
-            if found := self._within(lowest_place(self.link, instance, self._patience)):
+        steps = iter(range(self._effort.steps))
+        for _, instance in starts if self._effort.steps else ():
+            if found := self._within(lowest_place(self.link, instance, steps)):
                 return found
         return None
 
     def _within(self, conditions: Iterable[Basic]) -> Counterexample | None:
         with suppress(DeriveError):
-            return self._among(islice(self.instances(self.link.scope.assuming(*conditions)), _PER_REGION))
+            instances = self.instances(self.link.scope.assuming(*conditions))
+            return self._among(islice(instances, self._effort.per_region))
         return None
 
     def _among(self, instances: Iterable[Instance]) -> Counterexample | None:
-        for instance in self._patience.lasts(instances):
+        for instance in instances:
             if self.unconfirmed >= _MOST_UNCONFIRMED:
                 break
             if instance.values not in self._seen:
