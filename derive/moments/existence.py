@@ -63,8 +63,9 @@ def require_integrable(
 
 
 def _is_positive(margin: Expr, scope: Scope) -> bool:
-    if margin.has(*_NOT_FINITE):
-        return S.Infinity in Add.make_args(margin)
+    for term in Add.make_args(margin):
+        if term in _NOT_FINITE:
+            return term is S.Infinity
     return has_sign(margin, POSITIVE, scope)
 
 
