@@ -11,9 +11,12 @@ from derive.codegen.module import Entry
 _IMPORTS = """\
 import math
 from concurrent.futures import ThreadPoolExecutor
+from functools import cache
+from inspect import isfunction
 
 import numba
 import numpy as np
+from numba.core.compiler_lock import global_compiler_lock
 from numba.extending import intrinsic
 
 # Fusing a product with a sum only helps; the other fast-math liberties would lose NaN, infinity and digits.
@@ -36,6 +39,29 @@ class Numba(Pythonic):
                 signature = numba.float64(numba.boolean, numba.float64, numba.float64)
                 return signature, lambda context, builder, kinds, values: builder.select(*values)
         """,
+        "by_address": """
+            def _by_address(signature):
+                # A function that is called by its address is compiled once, and not again inside each caller.
+                def marked(function):
+                    function.address_signature = signature
+                    return function
+
+                return marked
+        """,
+        "ready": """
+            @cache
+            @global_compiler_lock
+            def _ready(name):
+                # Compile only what this function calls, so that a file of many formulas loads at once.
+                function = globals()[name]
+                code = getattr(getattr(function, "py_func", function), "__code__", None)
+                for callee in code.co_names if code else ():
+                    if callee.startswith("_") and callee in globals():
+                        _ready(callee)
+                if isfunction(function) and hasattr(function, "address_signature"):
+                    globals()[name] = numba.cfunc(function.address_signature, **_OPTIONS)(function)
+                return globals()[name]
+        """,
         "power_of_two": """
             @_inlined
             def _power_of_two(x):
@@ -55,11 +81,10 @@ class Numba(Pythonic):
     )
 
     def heading(self, node: ast.FunctionDef) -> str:
-        """A function that is called by its address is compiled once, and not again inside each caller."""
         if not self.has_branches(node) or node.name.endswith("_value"):
             return f"@_inlined\n{self.define}"
         kinds = ", ".join("b1" if is_truth(parameter) else "f8" for parameter in node.args.args)
-        return f'@numba.cfunc("f8({kinds})", **_OPTIONS)\n{self.define}'
+        return f'@_by_address("f8({kinds})")\n{self.define}'
 
     def imports(self, code: str) -> str:
         return _IMPORTS
@@ -73,7 +98,11 @@ class Numba(Pythonic):
             elements=", ".join(f"{array}[i]" for array in arrays),
         )
         least_per_thread = "256" if entry.loops else "100_000"
-        return loop + self.gap + self.public(entry, "_threaded", f"_{entry.name}_loop", least_per_thread)
+        return (
+            loop
+            + self.gap
+            + self.public(entry, "_threaded", f'_ready("_{entry.name}_loop")', least_per_thread)
+        )
 
 
 LANGUAGE = Numba()

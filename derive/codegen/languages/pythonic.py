@@ -11,6 +11,7 @@ from derive.codegen.languages.syntax import ELEMENTARY
 from derive.codegen.module import Entry, Module
 
 _USED_NAMES = "np operator special numba math mpmath inf nan abs type float"
+_IMPORTED_NAMES = "intrinsic types ThreadPoolExecutor cache isfunction global_compiler_lock"
 
 NUMPY_CALLS = {name: f"np.{name}({{}})" for name in ELEMENTARY} | {
     "atan": "np.arctan({})",
@@ -46,7 +47,7 @@ def runtime(name: str) -> dict[str, str]:
 class Pythonic(Language):
     title, suffix, prefix, comment, gap = "Python", ".py", "_", "#", "\n\n\n"
     reserved = frozenset({*keyword.kwlist, *_USED_NAMES.split()})
-    builtins = frozenset({*dir(builtins), "intrinsic", "types", "ThreadPoolExecutor"})
+    builtins = frozenset({*dir(builtins), *_IMPORTED_NAMES.split()})
 
     define = "def {name}({parameters}):\n{body}"
     assign = "{name} = {value}"

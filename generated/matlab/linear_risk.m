@@ -1,0 +1,97 @@
+function varargout = linear_risk(Delta, c)
+    % [bias, variance, mse, efficiency] = linear_risk(Delta, c)
+    % f = linear_risk() gives the handles f.bias, f.variance, f.mse, f.efficiency, f.estimator.
+    %
+    % The estimator Z*c of Delta, in the normal model.
+    % Written by derive-estimators. Phi and phi are the standard normal cdf and density.
+    %
+    % linear_bias(Delta, c) = Delta*(c - 1)
+    % NaN unless c >= 0 and c <= 1.
+    %
+    % linear_variance(Delta, c) = c^2
+    % NaN unless c >= 0 and c <= 1.
+    %
+    % linear_mse(Delta, c) = Delta^2*(1 - c)^2 + c^2
+    % NaN unless c >= 0 and c <= 1.
+    %
+    % linear_efficiency(Delta, c) = 1/(Delta^2*(1 - c)^2 + c^2)
+    % NaN unless c >= 0 and c <= 1.
+    %
+    % linear_estimator(Z, c) = Z*c
+    % NaN unless c >= 0 and c <= 1.
+    if nargin == 0
+        varargout{1}.bias = @(Delta, c) derive_expanded(@derive_linear_bias_value, Delta, c);
+        varargout{1}.variance = @(Delta, c) derive_expanded(@derive_linear_variance_value, Delta, c);
+        varargout{1}.mse = @(Delta, c) derive_expanded(@derive_linear_mse_value, Delta, c);
+        varargout{1}.efficiency = @(Delta, c) derive_expanded(@derive_linear_efficiency_value, Delta, c);
+        varargout{1}.estimator = @(Z, c) derive_expanded(@derive_linear_estimator_value, Z, c);
+        return
+    end
+    if max(nargout, 1) >= 1
+        varargout{1} = derive_expanded(@derive_linear_bias_value, Delta, c);
+    end
+    if max(nargout, 1) >= 2
+        varargout{2} = derive_expanded(@derive_linear_variance_value, Delta, c);
+    end
+    if max(nargout, 1) >= 3
+        varargout{3} = derive_expanded(@derive_linear_mse_value, Delta, c);
+    end
+    if max(nargout, 1) >= 4
+        varargout{4} = derive_expanded(@derive_linear_efficiency_value, Delta, c);
+    end
+end
+
+function value = derive_choose(condition, chosen, value)
+    spread = zeros(max([numel(condition), numel(chosen), numel(value)]), 1);
+    places = condition & ~spread;
+    chosen = chosen + spread;
+    value = value + spread;
+    value(places) = chosen(places);
+end
+
+function value = derive_expanded(f, varargin)
+    value = 0;
+    for k = 1:numel(varargin)
+        if ~isreal(varargin{k}) || ischar(varargin{k})
+            error('the arguments must be real numbers');
+        end
+        value = value + zeros(size(varargin{k}));
+    end
+    for k = 1:numel(varargin)
+        varargin{k} = double(varargin{k});
+        if ~isscalar(varargin{k})
+            varargin{k} = reshape(varargin{k} + value, [], 1);
+        end
+    end
+    if ~isempty(value)
+        value(:) = f(varargin{:});
+    end
+end
+
+function derive_result = derive_damped(weight, factor)
+    % A product that a zero weight makes zero, even if the factor has overflowed.
+    product = weight .* factor;
+    derive_result = derive_choose(weight == 0.0, 0.0, product);
+end
+
+function derive_result = derive_linear_bias_value(Delta, c)
+    derive_result = derive_choose((c >= 0.0) & (c <= 1.0), derive_damped(c - 1.0, Delta), NaN);
+end
+
+function derive_result = derive_linear_variance_value(Delta, c)
+    derive_result = derive_choose((c >= 0.0) & (c <= 1.0), c .* c, NaN);
+end
+
+function derive_result = derive_linear_mse_value(Delta, c)
+    part_1 = 1.0 - c;
+    derive_result = derive_choose((c >= 0.0) & (c <= 1.0), c .* c + derive_damped(part_1 .* part_1, Delta .* Delta), NaN);
+end
+
+function derive_result = derive_linear_efficiency_value(Delta, c)
+    part_1 = 1.0 - c;
+    derive_result = derive_choose((c >= 0.0) & (c <= 1.0), 1.0 ./ (c .* c + derive_damped(part_1 .* part_1, Delta .* Delta)), NaN);
+end
+
+function derive_result = derive_linear_estimator_value(Z, c)
+    derive_result = derive_choose((c >= 0.0) & (c <= 1.0), derive_damped(c, Z), NaN);
+end

@@ -1,0 +1,76 @@
+function varargout = lse_risk(Delta)
+    % [bias, variance, mse, efficiency] = lse_risk(Delta)
+    % f = lse_risk() gives the handles f.bias, f.variance, f.mse, f.efficiency, f.estimator.
+    %
+    % The estimator Z of Delta, in the normal model.
+    % Written by derive-estimators. Phi and phi are the standard normal cdf and density.
+    %
+    % lse_bias(Delta) = 0
+    %
+    % lse_variance(Delta) = 1
+    %
+    % lse_mse(Delta) = 1
+    %
+    % lse_efficiency(Delta) = 1
+    %
+    % lse_estimator(Z) = Z
+    if nargin == 0
+        varargout{1}.bias = @(Delta) derive_expanded(@derive_lse_bias_value, Delta);
+        varargout{1}.variance = @(Delta) derive_expanded(@derive_lse_variance_value, Delta);
+        varargout{1}.mse = @(Delta) derive_expanded(@derive_lse_mse_value, Delta);
+        varargout{1}.efficiency = @(Delta) derive_expanded(@derive_lse_efficiency_value, Delta);
+        varargout{1}.estimator = @(Z) derive_expanded(@derive_lse_estimator_value, Z);
+        return
+    end
+    if max(nargout, 1) >= 1
+        varargout{1} = derive_expanded(@derive_lse_bias_value, Delta);
+    end
+    if max(nargout, 1) >= 2
+        varargout{2} = derive_expanded(@derive_lse_variance_value, Delta);
+    end
+    if max(nargout, 1) >= 3
+        varargout{3} = derive_expanded(@derive_lse_mse_value, Delta);
+    end
+    if max(nargout, 1) >= 4
+        varargout{4} = derive_expanded(@derive_lse_efficiency_value, Delta);
+    end
+end
+
+function value = derive_expanded(f, varargin)
+    value = 0;
+    for k = 1:numel(varargin)
+        if ~isreal(varargin{k}) || ischar(varargin{k})
+            error('the arguments must be real numbers');
+        end
+        value = value + zeros(size(varargin{k}));
+    end
+    for k = 1:numel(varargin)
+        varargin{k} = double(varargin{k});
+        if ~isscalar(varargin{k})
+            varargin{k} = reshape(varargin{k} + value, [], 1);
+        end
+    end
+    if ~isempty(value)
+        value(:) = f(varargin{:});
+    end
+end
+
+function derive_result = derive_lse_bias_value(Delta)
+    derive_result = 0.0;
+end
+
+function derive_result = derive_lse_variance_value(Delta)
+    derive_result = 1.0;
+end
+
+function derive_result = derive_lse_mse_value(Delta)
+    derive_result = 1.0;
+end
+
+function derive_result = derive_lse_efficiency_value(Delta)
+    derive_result = 1.0;
+end
+
+function derive_result = derive_lse_estimator_value(Z)
+    derive_result = Z;
+end

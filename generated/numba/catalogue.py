@@ -1,0 +1,5475 @@
+"""The catalogue. With many means, a bias is a multiple of theta, and an estimator a multiple of Z.
+Written by derive-estimators. Phi and phi are the standard normal cdf and density.
+"""
+
+import math
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
+from inspect import isfunction
+
+import numba
+import numpy as np
+from numba.core.compiler_lock import global_compiler_lock
+from numba.extending import intrinsic
+
+# Fusing a product with a sum only helps; the other fast-math liberties would lose NaN, infinity and digits.
+_OPTIONS = {"error_model": "numpy", "fastmath": {"contract"}}
+_inlined = numba.njit(forceinline=True, no_cpython_wrapper=True, no_cfunc_wrapper=True, **_OPTIONS)
+
+
+def _floats(*given):
+    """The arguments as arrays, and an empty result of the shape that they broadcast to."""
+    arrays = [np.asarray(value) for value in given]
+    for array in arrays:
+        if array.dtype.kind not in "fiubO":
+            raise TypeError("the arguments must be real numbers")
+    return arrays, np.empty(np.broadcast(0, *arrays).shape)
+
+
+def _blocks(out, arrays, size, layout):
+    return np.nditer(
+        [out, *arrays],
+        ["external_loop", "buffered", "refs_ok", "ranged", "zerosize_ok"],
+        [["writeonly", *layout]] + [["readonly", *layout]] * len(arrays),
+        [float] * (1 + len(arrays)),
+        casting="unsafe",
+        buffersize=size,
+    )
+
+
+def _threaded(loop, size, *given):
+    """Broadcast like a ufunc. A large array is shared among new threads, which are safe after a fork."""
+    arrays, out = _floats(*given)
+    count = min(numba.get_num_threads(), out.size // size) if out.size >= 2 * size else 1
+    flat = all(
+        a.shape == out.shape and a.dtype == float and a.flags.c_contiguous and a.flags.aligned for a in arrays
+    )
+
+    def run(share):
+        start, stop = out.size * share // count, out.size * (share + 1) // count
+        if flat:
+            parts = [array.reshape(-1)[start:stop] for array in (out, *arrays)]
+            for part in parts[1:]:
+                part.flags.writeable = False  # as blocks are, so that the loop is compiled once
+            return loop(*parts)
+        with _blocks(out, arrays, 8192, ["contig", "aligned"]) as blocks:
+            blocks.iterrange = (start, stop)
+            for parts in blocks:
+                loop(*parts)
+
+    if count == 1:
+        run(0)
+    else:
+        with ThreadPoolExecutor(count) as pool:
+            list(pool.map(run, range(count)))
+    return out[()]
+
+
+@intrinsic
+def _select(typing, condition, chosen, otherwise):
+    signature = numba.float64(numba.boolean, numba.float64, numba.float64)
+    return signature, lambda context, builder, kinds, values: builder.select(*values)
+
+
+def _by_address(signature):
+    # A function that is called by its address is compiled once, and not again inside each caller.
+    def marked(function):
+        function.address_signature = signature
+        return function
+
+    return marked
+
+
+@cache
+@global_compiler_lock
+def _ready(name):
+    # Compile only what this function calls, so that a file of many formulas loads at once.
+    function = globals()[name]
+    code = getattr(getattr(function, "py_func", function), "__code__", None)
+    for callee in code.co_names if code else ():
+        if callee.startswith("_") and callee in globals():
+            _ready(callee)
+    if isfunction(function) and hasattr(function, "address_signature"):
+        globals()[name] = numba.cfunc(function.address_signature, **_OPTIONS)(function)
+    return globals()[name]
+
+
+@_inlined
+def _power_of_two(x):
+    return np.int64(np.float64(x).view(np.int64) << 52).view(np.float64)
+
+
+@_inlined
+def _lse_bias_value(Delta):
+    return 0.0
+
+
+@_inlined
+def _lse_variance_value(Delta):
+    return 1.0
+
+
+@_inlined
+def _lse_mse_value(Delta):
+    return 1.0
+
+
+@_inlined
+def _lse_efficiency_value(Delta):
+    return 1.0
+
+
+@_inlined
+def _lse_estimator_value(Z):
+    return Z
+
+
+@_inlined
+def _restricted_bias_value(Delta):
+    return -Delta
+
+
+@_inlined
+def _restricted_variance_value(Delta):
+    return 0.0
+
+
+@_inlined
+def _restricted_mse_value(Delta):
+    return Delta * Delta
+
+
+@_inlined
+def _restricted_efficiency_value(Delta):
+    return 1.0 / (Delta * Delta)
+
+
+@_inlined
+def _restricted_estimator_value(Z):
+    return 0.0
+
+
+@_inlined
+def _damped(weight, factor):
+    # A product that a zero weight makes zero, even if the factor has overflowed.
+    product = weight * factor
+    return _select(weight == 0.0, 0.0, product)
+
+
+@_inlined
+def _linear_bias_value(Delta, c):
+    return _select((c >= 0.0) & (c <= 1.0), _damped(c - 1.0, Delta), np.nan)
+
+
+@_inlined
+def _linear_variance_value(Delta, c):
+    return _select((c >= 0.0) & (c <= 1.0), c * c, np.nan)
+
+
+@_inlined
+def _linear_mse_value(Delta, c):
+    part_1 = 1.0 - c
+    return _select((c >= 0.0) & (c <= 1.0), c * c + _damped(part_1 * part_1, Delta * Delta), np.nan)
+
+
+@_inlined
+def _linear_efficiency_value(Delta, c):
+    part_1 = 1.0 - c
+    return _select((c >= 0.0) & (c <= 1.0), 1.0 / (c * c + _damped(part_1 * part_1, Delta * Delta)), np.nan)
+
+
+@_inlined
+def _linear_estimator_value(Z, c):
+    return _select((c >= 0.0) & (c <= 1.0), _damped(c, Z), np.nan)
+
+
+@_inlined
+def _ridge_bias_value(Delta, k):
+    return _select(k > 0.0, _damped(-(k / (1.0 + k)), Delta), np.nan)
+
+
+@_inlined
+def _ridge_variance_value(Delta, k):
+    part_1 = 1.0 + k
+    return _select(k > 0.0, 1.0 / (part_1 * part_1), np.nan)
+
+
+@_inlined
+def _ridge_mse_value(Delta, k):
+    part_1 = 1.0 + k
+    return _select(k > 0.0, (1.0 + _damped(k * k, Delta * Delta)) / (part_1 * part_1), np.nan)
+
+
+@_inlined
+def _ridge_efficiency_value(Delta, k):
+    part_1 = 1.0 + k
+    return _select(k > 0.0, part_1 * part_1 / (1.0 + _damped(k * k, Delta * Delta)), np.nan)
+
+
+@_inlined
+def _ridge_estimator_value(Z, k):
+    return _select(k > 0.0, Z / (1.0 + k), np.nan)
+
+
+@_inlined
+def _decay(x):
+    # exp(x) for x below the overflow. It is 0 where exp(x) is subnormal.
+    shifted = x * 1.4426950408889634 + 6755399441056766.0
+    k = shifted - 6755399441056766.0
+    r = x - k * 0.6931471803691238 - k * 1.9082149292705877e-10
+    value = (2.0 + r * (2.0 + r * 1.0000000000000038 + r * r * (0.3333333333333336 + r * 0.0833333333329762) + r * r * (r * r) * (0.016666666666639202 + r * 0.002777777790462955 + r * r * (0.00039682539780094226 + r * 4.960297096465699e-05)) + r * r * (r * r) * (r * r * (r * r)) * (5.511448183715794e-06 + r * 5.526527927808206e-07 + r * r * 5.0220075211927554e-08))) * _power_of_two(shifted)
+    return _select(x < -708.0, 0.0, value)
+
+
+@_inlined
+def _normal_density(t):
+    # phi(t).
+    return 0.3989422804014327 * _decay((-0.5) * t * t)
+
+
+@_inlined
+def _mills_ratio(x):
+    # Phi(-x)/phi(x) for x >= 0.
+    near = _select((x) < (1e+25), x, 1e+25)
+    return (1.2533141373155003 + near * (2.1502773574503604 + near * 1.822590422289469 + near * near * (0.9890594658088057 + near * 0.3774749114713918) + near * near * (near * near) * (0.10547598167475553 + near * 0.021840219347882064 + near * near * (0.003315969832980611 + near * 0.00035505151182536383)) + near * near * (near * near) * (near * near * (near * near)) * (2.4423954505149073e-05 + near * 8.327507788963207e-07))) / (1.0 + near * (2.513557665756494 + near * 2.9597456128066675 + near * near * (2.159873293237556 + near * 1.0881477695729944) + near * near * (near * near) * (0.3986133545601968 + near * 0.10874310361637818 + near * near * (0.022193605357870586 + near * 0.0033403937874884313)) + near * near * (near * near) * (near * near * (near * near)) * (0.0003558842626042469 + near * 2.44239545051491e-05 + near * near * 8.327507788963207e-07)))
+
+
+@_inlined
+def _normal_tail(t, density):
+    # Phi(-|t|), given phi(t).
+    return density * _mills_ratio(abs(t))
+
+
+@_inlined
+def _pretest_bias_value(Delta, lam):
+    part_1 = Delta + lam
+    part_2 = part_1 > 0.0
+    part_3 = Delta - lam
+    part_4 = part_3 > 0.0
+    part_5 = -Delta
+    part_6 = _normal_density(part_1)
+    part_7 = _normal_tail(part_1, part_6)
+    part_8 = _select(part_2, _select(part_4, 0.0, part_5), 0.0) + _damped(_select(part_2, -part_7, part_7), part_5)
+    part_9 = _normal_density(part_3)
+    part_10 = _normal_tail(part_3, part_9)
+    part_11 = part_8 + _damped(_select(part_4, -part_10, part_10), Delta) + part_9 - part_6
+    return _select(lam > 0.0, part_11, np.nan)
+
+
+@_inlined
+def _pretest_variance_value(Delta, lam):
+    part_1 = Delta + lam
+    part_2 = part_1 > 0.0
+    part_3 = Delta - lam
+    part_4 = part_3 > 0.0
+    part_5 = _normal_density(part_1)
+    part_6 = _normal_tail(part_1, part_5)
+    part_7 = _select(part_2, -part_6, part_6)
+    part_8 = Delta * Delta
+    part_9 = _select(part_2, _select(part_4, 1.0, 0.0), 1.0) + _damped(part_7, part_8 - 1.0)
+    part_10 = _normal_density(part_3)
+    part_11 = _normal_tail(part_3, part_10)
+    part_12 = _select(part_4, -part_11, part_11)
+    part_13 = part_9 + _damped(part_12, 1.0 - part_8) + _damped(part_5, part_1)
+    part_14 = -Delta
+    part_15 = _damped(part_7, part_14)
+    part_16 = _damped(part_12, Delta)
+    part_17 = part_15 + part_16 + part_10 - part_5
+    part_18 = _select(part_2, _select(part_4, 0.0, part_14), 0.0)
+    part_19 = _damped(part_17, part_18 + part_15 + part_16 + part_10 - part_5)
+    part_20 = part_13 + _damped(part_10, lam - Delta) - part_19 - _damped(part_17, part_18)
+    return _select(lam > 0.0, part_20, np.nan)
+
+
+@_inlined
+def _pretest_mse_value(Delta, lam):
+    part_1 = Delta + lam
+    part_2 = part_1 > 0.0
+    part_3 = Delta - lam
+    part_4 = part_3 > 0.0
+    part_5 = Delta * Delta
+    part_6 = _normal_density(part_1)
+    part_7 = _normal_tail(part_1, part_6)
+    part_8 = _select(part_2, _select(part_4, 1.0, part_5), 1.0) + _damped(_select(part_2, -part_7, part_7), part_5 - 1.0)
+    part_9 = _normal_density(part_3)
+    part_10 = _normal_tail(part_3, part_9)
+    part_11 = part_8 + _damped(_select(part_4, -part_10, part_10), 1.0 - part_5)
+    return _select(lam > 0.0, part_11 + _damped(part_6, part_1) + _damped(part_9, lam - Delta), np.nan)
+
+
+@_inlined
+def _pretest_efficiency_value(Delta, lam):
+    part_1 = Delta + lam
+    part_2 = part_1 > 0.0
+    part_3 = Delta - lam
+    part_4 = part_3 > 0.0
+    part_5 = Delta * Delta
+    part_6 = _normal_density(part_1)
+    part_7 = _normal_tail(part_1, part_6)
+    part_8 = _select(part_2, _select(part_4, 1.0, part_5), 1.0) + _damped(_select(part_2, -part_7, part_7), part_5 - 1.0)
+    part_9 = _normal_density(part_3)
+    part_10 = _normal_tail(part_3, part_9)
+    part_11 = part_8 + _damped(_select(part_4, -part_10, part_10), 1.0 - part_5)
+    part_12 = 1.0 / (part_11 + _damped(part_6, part_1) + _damped(part_9, lam - Delta))
+    return _select(lam > 0.0, part_12, np.nan)
+
+
+@_inlined
+def _pretest_estimator_value(Z, lam):
+    return _select(((Z == Z) & (lam == lam)) & (lam > 0.0), _damped(_select(abs(Z) > lam, 1.0, 0.0), Z), np.nan)
+
+
+@_inlined
+def _normal_centred(t, density):
+    # Phi(t) - 1/2, given phi(t).
+    square = t * t
+    series = t * (0.3989422804014327 + square * (-0.06649038006690546 + square * 0.009973557010035819 + square * square * (-0.0011873282154804545 + square * 0.0001154346876161553) + square * square * (square * square) * (-9.444656259503616e-06 + square * 6.659693516316652e-07 + square * square * (-4.122667414862689e-08 + square * 2.273529824372807e-09)) + square * square * (square * square) * (square * square * (square * square)) * (-1.1301171641619214e-10 + square * 5.112434790256311e-12 + square * square * (-2.1217614742170462e-13))))
+    size = 0.5 - _normal_tail(t, density)
+    far = _select(t > 0.0, size, -size)
+    return _select(square < 0.5, series, far)
+
+
+@_inlined
+def _stein_bias_value(Delta, c):
+    return _select(c > 0.0, (-2.0) * c * _normal_centred(Delta, _normal_density(Delta)), np.nan)
+
+
+@_inlined
+def _stein_variance_value(Delta, c):
+    part_1 = Delta > 0.0
+    part_2 = _normal_density(Delta)
+    part_3 = _normal_tail(Delta, part_2)
+    part_4 = _select(part_1, -part_3, part_3)
+    part_5 = _select(part_1, 1.0, 0.0)
+    part_6 = c * c
+    part_7 = _damped(_damped(part_4, part_5 + part_4) + _damped(part_4, part_5), (-4.0) * part_6)
+    part_8 = 1.0 + part_7 + _damped(part_4, 4.0 * part_6) + _damped(part_2, (-4.0) * c)
+    return _select(c > 0.0, part_8, np.nan)
+
+
+@_inlined
+def _stein_mse_value(Delta, c):
+    return _select(c > 0.0, 1.0 + c * c + _damped(_normal_density(Delta), (-4.0) * c), np.nan)
+
+
+@_inlined
+def _stein_efficiency_value(Delta, c):
+    part_1 = 1.0 / (1.0 + c * c + _damped(_normal_density(Delta), (-4.0) * c))
+    return _select(c > 0.0, part_1, np.nan)
+
+
+@_inlined
+def _sign(x):
+    return _select(x > 0.0, 1.0, _select(x < 0.0, -1.0, x))
+
+
+@_inlined
+def _stein_estimator_value(Z, c):
+    return _select(c > 0.0, Z - c * _sign(Z), np.nan)
+
+
+@_inlined
+def _lasso_bias_value(Delta, lam):
+    part_1 = Delta + lam
+    part_2 = part_1 > 0.0
+    part_3 = Delta - lam
+    part_4 = part_3 > 0.0
+    part_5 = -Delta
+    part_6 = _normal_density(part_1)
+    part_7 = _normal_tail(part_1, part_6)
+    part_8 = _select(part_2, _select(part_4, -lam, part_5), lam) + _damped(_select(part_2, -part_7, part_7), part_5 - lam)
+    part_9 = _normal_density(part_3)
+    part_10 = _normal_tail(part_3, part_9)
+    part_11 = part_8 + _damped(_select(part_4, -part_10, part_10), part_3) + part_9
+    return _select(lam > 0.0, part_11 - part_6, np.nan)
+
+
+@_inlined
+def _lasso_variance_value(Delta, lam):
+    part_1 = Delta + lam
+    part_2 = part_1 > 0.0
+    part_3 = Delta - lam
+    part_4 = part_3 > 0.0
+    part_5 = _normal_density(part_1)
+    part_6 = _normal_tail(part_1, part_5)
+    part_7 = _select(part_2, -part_6, part_6)
+    part_8 = Delta * Delta
+    part_9 = lam * lam
+    part_10 = _select(part_2, _select(part_4, 1.0, 0.0), 1.0) + _damped(part_7, part_8 - 1.0 - part_9)
+    part_11 = _normal_density(part_3)
+    part_12 = _normal_tail(part_3, part_11)
+    part_13 = _select(part_4, -part_12, part_12)
+    part_14 = part_10 + _damped(part_13, 1.0 + part_9 - part_8) + _damped(part_5, part_3)
+    part_15 = -Delta
+    part_16 = part_15 - lam
+    part_17 = _damped(part_7, part_16)
+    part_18 = _damped(part_13, part_3)
+    part_19 = part_17 + part_18 + part_11 - part_5
+    part_20 = _select(part_2, _select(part_4, -lam, part_15), lam)
+    part_21 = _damped(part_19, part_20 + part_17 + part_18 + part_11 - part_5)
+    part_22 = part_14 + _damped(part_11, part_16) - part_21 - _damped(part_19, part_20)
+    return _select(lam > 0.0, part_22, np.nan)
+
+
+@_inlined
+def _lasso_mse_value(Delta, lam):
+    part_1 = Delta + lam
+    part_2 = part_1 > 0.0
+    part_3 = Delta - lam
+    part_4 = part_3 > 0.0
+    part_5 = lam * lam
+    part_6 = 1.0 + part_5
+    part_7 = Delta * Delta
+    part_8 = _normal_density(part_1)
+    part_9 = _normal_tail(part_1, part_8)
+    part_10 = _select(part_2, _select(part_4, part_6, part_7), part_6) + _damped(_select(part_2, -part_9, part_9), part_7 - 1.0 - part_5)
+    part_11 = _normal_density(part_3)
+    part_12 = _normal_tail(part_3, part_11)
+    part_13 = part_10 + _damped(_select(part_4, -part_12, part_12), part_6 - part_7)
+    return _select(lam > 0.0, part_13 + _damped(part_8, part_3) + _damped(part_11, -Delta - lam), np.nan)
+
+
+@_inlined
+def _lasso_efficiency_value(Delta, lam):
+    part_1 = Delta + lam
+    part_2 = part_1 > 0.0
+    part_3 = Delta - lam
+    part_4 = part_3 > 0.0
+    part_5 = lam * lam
+    part_6 = 1.0 + part_5
+    part_7 = Delta * Delta
+    part_8 = _normal_density(part_1)
+    part_9 = _normal_tail(part_1, part_8)
+    part_10 = _select(part_2, _select(part_4, part_6, part_7), part_6) + _damped(_select(part_2, -part_9, part_9), part_7 - 1.0 - part_5)
+    part_11 = _normal_density(part_3)
+    part_12 = _normal_tail(part_3, part_11)
+    part_13 = part_10 + _damped(_select(part_4, -part_12, part_12), part_6 - part_7)
+    part_14 = 1.0 / (part_13 + _damped(part_8, part_3) + _damped(part_11, -Delta - lam))
+    return _select(lam > 0.0, part_14, np.nan)
+
+
+@_inlined
+def _lasso_estimator_value(Z, lam):
+    return _select(((Z == Z) & (lam == lam)) & (lam > 0.0), _select((0.0) > (abs(Z) - lam), 0.0, abs(Z) - lam) * _sign(Z), np.nan)
+
+
+@_inlined
+def _elastic_net_bias_value(Delta, k, lam):
+    part_1 = Delta + lam
+    part_2 = part_1 > 0.0
+    part_3 = Delta - lam
+    part_4 = part_3 > 0.0
+    part_5 = 1.0 + k
+    part_6 = _damped(-(k / part_5), Delta)
+    part_7 = lam / part_5
+    part_8 = _select(part_2, _select(part_4, part_6 - part_7, -Delta), part_7 + part_6)
+    part_9 = _normal_density(part_1)
+    part_10 = _normal_tail(part_1, part_9)
+    part_11 = part_8 + _damped(_select(part_2, -part_10, part_10), -(part_1 / part_5))
+    part_12 = _normal_density(part_3)
+    part_13 = _normal_tail(part_3, part_12)
+    part_14 = part_11 + _damped(_select(part_4, -part_13, part_13), -((lam - Delta) / part_5))
+    part_15 = 1.0 / part_5
+    return _select((lam > 0.0) & (k > 0.0), part_14 + _damped(part_9, -part_15) + _damped(part_12, part_15), np.nan)
+
+
+@_inlined
+def _elastic_net_variance_value(Delta, k, lam):
+    part_1 = Delta + lam
+    part_2 = part_1 > 0.0
+    part_3 = _normal_density(part_1)
+    part_4 = _normal_tail(part_1, part_3)
+    part_5 = _select(part_2, -part_4, part_4)
+    part_6 = 1.0 + k
+    part_7 = part_6 * part_6
+    part_8 = lam * lam
+    part_9 = Delta * Delta
+    part_10 = 2.0 * k
+    part_11 = 2.0 * Delta * k
+    part_12 = part_11 * lam
+    part_13 = (1.0 + part_8 + part_9 * (-1.0 - part_10) - part_12) / part_7
+    part_14 = _damped(part_5, -part_13)
+    part_15 = Delta - lam
+    part_16 = part_15 > 0.0
+    part_17 = _normal_density(part_15)
+    part_18 = _normal_tail(part_15, part_17)
+    part_19 = _select(part_16, -part_18, part_18)
+    part_20 = (part_9 * (1.0 + part_10) - 1.0 - part_8 - part_12) / part_7
+    part_21 = _damped(part_19, -part_20)
+    part_22 = 1.0 / part_7
+    part_23 = _select(part_2, _select(part_16, part_22, 0.0), part_22) + part_14 + part_21
+    part_24 = part_23 + _damped(part_3, (Delta + part_11 - lam) / part_7) + _damped(part_17, -((part_1 + part_11) / part_7))
+    part_25 = _damped(part_5, -(part_1 / part_6))
+    part_26 = _damped(part_19, -((lam - Delta) / part_6))
+    part_27 = 1.0 / part_6
+    part_28 = _damped(part_3, -part_27)
+    part_29 = _damped(part_17, part_27)
+    part_30 = part_25 + part_26 + part_28 + part_29
+    part_31 = _damped(-(k / part_6), Delta)
+    part_32 = lam / part_6
+    part_33 = _select(part_2, _select(part_16, part_31 - part_32, -Delta), part_32 + part_31)
+    part_34 = _damped(part_30, part_33 + part_25 + part_26 + part_28 + part_29)
+    part_35 = part_24 - part_34 - _damped(part_30, part_33)
+    part_36 = abs(part_14) + abs(part_21) > 1000000000.0 * _select((abs(part_35)) > (1.0), abs(part_35), 1.0)
+    return _select((lam > 0.0) & (k > 0.0), _select(part_36, np.nan, part_35), np.nan)
+
+
+@_inlined
+def _elastic_net_mse_value(Delta, k, lam):
+    part_1 = Delta + lam
+    part_2 = part_1 > 0.0
+    part_3 = _normal_density(part_1)
+    part_4 = _normal_tail(part_1, part_3)
+    part_5 = 1.0 + k
+    part_6 = part_5 * part_5
+    part_7 = lam * lam
+    part_8 = Delta * Delta
+    part_9 = 2.0 * k
+    part_10 = 2.0 * Delta * k
+    part_11 = part_10 * lam
+    part_12 = (1.0 + part_7 + part_8 * (-1.0 - part_9) - part_11) / part_6
+    part_13 = _damped(_select(part_2, -part_4, part_4), -part_12)
+    part_14 = Delta - lam
+    part_15 = part_14 > 0.0
+    part_16 = _normal_density(part_14)
+    part_17 = _normal_tail(part_14, part_16)
+    part_18 = (part_8 * (1.0 + part_9) - 1.0 - part_7 - part_11) / part_6
+    part_19 = _damped(_select(part_15, -part_17, part_17), -part_18)
+    part_20 = 1.0 / part_6
+    part_21 = _damped(k, Delta)
+    part_22 = lam + part_21
+    part_23 = part_21 - lam
+    part_24 = _select(part_2, _select(part_15, part_20 + part_22 * part_22 / part_6, part_8), part_20 + part_23 * part_23 / part_6)
+    part_25 = part_24 + part_13 + part_19 + _damped(part_3, (Delta + part_10 - lam) / part_6)
+    part_26 = part_25 + _damped(part_16, -((part_1 + part_10) / part_6))
+    part_27 = abs(part_13) + abs(part_19) > 1000000000.0 * _select((abs(part_26)) > (1.0), abs(part_26), 1.0)
+    return _select((lam > 0.0) & (k > 0.0), _select(part_27, np.nan, part_26), np.nan)
+
+
+@_inlined
+def _elastic_net_efficiency_value(Delta, k, lam):
+    part_1 = Delta + lam
+    part_2 = part_1 > 0.0
+    part_3 = _normal_density(part_1)
+    part_4 = _normal_tail(part_1, part_3)
+    part_5 = 1.0 + k
+    part_6 = part_5 * part_5
+    part_7 = lam * lam
+    part_8 = Delta * Delta
+    part_9 = 2.0 * k
+    part_10 = 2.0 * Delta * k
+    part_11 = part_10 * lam
+    part_12 = (1.0 + part_7 + part_8 * (-1.0 - part_9) - part_11) / part_6
+    part_13 = _damped(_select(part_2, -part_4, part_4), -part_12)
+    part_14 = Delta - lam
+    part_15 = part_14 > 0.0
+    part_16 = _normal_density(part_14)
+    part_17 = _normal_tail(part_14, part_16)
+    part_18 = (part_8 * (1.0 + part_9) - 1.0 - part_7 - part_11) / part_6
+    part_19 = _damped(_select(part_15, -part_17, part_17), -part_18)
+    part_20 = 1.0 / part_6
+    part_21 = _damped(k, Delta)
+    part_22 = lam + part_21
+    part_23 = part_21 - lam
+    part_24 = _select(part_2, _select(part_15, part_20 + part_22 * part_22 / part_6, part_8), part_20 + part_23 * part_23 / part_6)
+    part_25 = part_24 + part_13 + part_19 + _damped(part_3, (Delta + part_10 - lam) / part_6)
+    part_26 = part_25 + _damped(part_16, -((part_1 + part_10) / part_6))
+    part_27 = abs(part_13) + abs(part_19) > 1000000000.0 * _select((abs(part_26)) > (1.0), abs(part_26), 1.0)
+    return _select((lam > 0.0) & (k > 0.0), 1.0 / _select(part_27, np.nan, part_26), np.nan)
+
+
+@_inlined
+def _elastic_net_estimator_value(Z, k, lam):
+    part_1 = (((Z == Z) & (lam == lam)) & (lam > 0.0)) & (k > 0.0)
+    return _select(part_1, _select((0.0) > (abs(Z) - lam), 0.0, abs(Z) - lam) * _sign(Z) / (1.0 + k), np.nan)
+
+
+@_inlined
+def _scad_bias_value(Delta, a, lam):
+    part_1 = a * lam
+    part_2 = Delta + part_1
+    part_3 = part_2 > 0.0
+    part_4 = 2.0 * lam
+    part_5 = Delta + part_4
+    part_6 = part_5 > 0.0
+    part_7 = Delta + lam
+    part_8 = part_7 > 0.0
+    part_9 = Delta - lam
+    part_10 = part_9 > 0.0
+    part_11 = Delta - part_4
+    part_12 = part_11 > 0.0
+    part_13 = Delta - part_1
+    part_14 = part_13 > 0.0
+    part_15 = a - 2.0
+    part_16 = Delta / part_15
+    part_17 = part_1 / part_15
+    part_18 = -Delta
+    part_19 = _select(part_10, _select(part_12, _select(part_14, 0.0, part_16 - part_17), -lam), part_18)
+    part_20 = _select(part_3, _select(part_6, _select(part_8, part_19, lam), part_16 + part_17), 0.0)
+    part_21 = _normal_density(part_7)
+    part_22 = _normal_tail(part_7, part_21)
+    part_23 = part_20 + _damped(_select(part_8, -part_22, part_22), part_18 - lam)
+    part_24 = _normal_density(part_9)
+    part_25 = _normal_tail(part_9, part_24)
+    part_26 = _normal_density(part_11)
+    part_27 = _normal_tail(part_11, part_26)
+    part_28 = _damped(_select(part_12, -part_27, part_27), -((part_4 - Delta) / part_15))
+    part_29 = part_23 + _damped(_select(part_10, -part_25, part_25), part_9) + part_28
+    part_30 = _normal_density(part_5)
+    part_31 = _normal_tail(part_5, part_30)
+    part_32 = part_29 + _damped(_select(part_6, -part_31, part_31), -(part_5 / part_15))
+    part_33 = _normal_density(part_2)
+    part_34 = _normal_tail(part_2, part_33)
+    part_35 = part_32 + _damped(_select(part_3, -part_34, part_34), part_2 / part_15)
+    part_36 = _normal_density(part_13)
+    part_37 = _normal_tail(part_13, part_36)
+    part_38 = part_35 + _damped(_select(part_14, -part_37, part_37), -(part_13 / part_15))
+    part_39 = 1.0 / part_15
+    part_40 = -part_39
+    part_41 = part_38 + _damped(part_26, part_39) + _damped(part_30, part_40) + _damped(part_33, part_39)
+    return _select((lam > 0.0) & (a > 2.0), part_41 + _damped(part_36, part_40) + part_24 - part_21, np.nan)
+
+
+@_inlined
+def _scad_variance_value(Delta, a, lam):
+    part_1 = 2.0 * lam
+    part_2 = Delta - part_1
+    part_3 = part_2 > 0.0
+    part_4 = _normal_density(part_2)
+    part_5 = _normal_tail(part_2, part_4)
+    part_6 = _select(part_3, -part_5, part_5)
+    part_7 = a - 2.0
+    part_8 = part_7 * part_7
+    part_9 = a * lam
+    part_10 = Delta - part_9
+    part_11 = 2.0 * a
+    part_12 = (part_10 * part_10 + part_11 - 3.0) / part_8
+    part_13 = lam * lam
+    part_14 = _damped(part_6, part_12 - part_13)
+    part_15 = Delta + part_1
+    part_16 = part_15 > 0.0
+    part_17 = _normal_density(part_15)
+    part_18 = _normal_tail(part_15, part_17)
+    part_19 = _select(part_16, -part_18, part_18)
+    part_20 = Delta + part_9
+    part_21 = (part_20 * part_20 + part_11 - 3.0) / part_8
+    part_22 = _damped(part_19, part_13 - part_21)
+    part_23 = part_20 > 0.0
+    part_24 = _normal_density(part_20)
+    part_25 = _normal_tail(part_20, part_24)
+    part_26 = _select(part_23, -part_25, part_25)
+    part_27 = _damped(part_26, part_21)
+    part_28 = part_10 > 0.0
+    part_29 = _normal_density(part_10)
+    part_30 = _normal_tail(part_10, part_29)
+    part_31 = _select(part_28, -part_30, part_30)
+    part_32 = _damped(part_31, -part_12)
+    part_33 = Delta + lam
+    part_34 = part_33 > 0.0
+    part_35 = Delta - lam
+    part_36 = part_35 > 0.0
+    part_37 = a - 1.0
+    part_38 = part_37 * part_37 / part_8
+    part_39 = _select(part_36, _select(part_3, _select(part_28, 1.0, part_38), 1.0), 0.0)
+    part_40 = _select(part_23, _select(part_16, _select(part_34, part_39, 1.0), part_38), 1.0)
+    part_41 = _normal_density(part_33)
+    part_42 = _normal_tail(part_33, part_41)
+    part_43 = _select(part_34, -part_42, part_42)
+    part_44 = Delta * Delta
+    part_45 = _normal_density(part_35)
+    part_46 = _normal_tail(part_35, part_45)
+    part_47 = _select(part_36, -part_46, part_46)
+    part_48 = part_40 + _damped(part_43, part_44 - 1.0 - part_13) + _damped(part_47, 1.0 + part_13 - part_44)
+    part_49 = part_48 + part_14 + part_22 + part_27 + part_32 + _damped(part_41, part_35)
+    part_50 = -Delta
+    part_51 = part_50 - lam
+    part_52 = part_1 * (1.0 - a)
+    part_53 = part_49 + _damped(part_45, part_51) + _damped(part_4, (Delta + part_52) / part_8)
+    part_54 = part_53 + _damped(part_17, (part_52 - Delta) / part_8) + _damped(part_24, part_20 / part_8)
+    part_55 = _damped(part_43, part_51)
+    part_56 = _damped(part_47, part_35)
+    part_57 = _damped(part_6, -((part_1 - Delta) / part_7))
+    part_58 = _damped(part_19, -(part_15 / part_7))
+    part_59 = _damped(part_26, part_20 / part_7)
+    part_60 = _damped(part_31, -(part_10 / part_7))
+    part_61 = 1.0 / part_7
+    part_62 = _damped(part_4, part_61)
+    part_63 = part_55 + part_56 + part_57 + part_58 + part_59 + part_60 + part_62
+    part_64 = -part_61
+    part_65 = _damped(part_17, part_64)
+    part_66 = _damped(part_24, part_61)
+    part_67 = _damped(part_29, part_64)
+    part_68 = part_63 + part_65 + part_66 + part_67 + part_45 - part_41
+    part_69 = Delta / part_7
+    part_70 = part_9 / part_7
+    part_71 = _select(part_36, _select(part_3, _select(part_28, 0.0, part_69 - part_70), -lam), part_50)
+    part_72 = _select(part_23, _select(part_16, _select(part_34, part_71, lam), part_69 + part_70), 0.0)
+    part_73 = part_72 + part_55 + part_56 + part_57 + part_58 + part_59 + part_60
+    part_74 = part_73 + part_62 + part_65 + part_66 + part_67 + part_45 - part_41
+    part_75 = part_54 + _damped(part_29, (part_9 - Delta) / part_8) - _damped(part_68, part_74)
+    part_76 = part_75 - _damped(part_68, part_72)
+    part_77 = abs(part_14) + abs(part_22) + abs(part_27) + abs(part_32) > 1000000000.0 * _select((abs(part_76)) > (1.0), abs(part_76), 1.0)
+    return _select((lam > 0.0) & (a > 2.0), _select(part_77, np.nan, part_76), np.nan)
+
+
+@_inlined
+def _scad_mse_value(Delta, a, lam):
+    part_1 = 2.0 * lam
+    part_2 = Delta - part_1
+    part_3 = part_2 > 0.0
+    part_4 = _normal_density(part_2)
+    part_5 = _normal_tail(part_2, part_4)
+    part_6 = a - 2.0
+    part_7 = part_6 * part_6
+    part_8 = a * lam
+    part_9 = Delta - part_8
+    part_10 = part_9 * part_9
+    part_11 = 2.0 * a
+    part_12 = (part_10 + part_11 - 3.0) / part_7
+    part_13 = lam * lam
+    part_14 = _damped(_select(part_3, -part_5, part_5), part_12 - part_13)
+    part_15 = Delta + part_1
+    part_16 = part_15 > 0.0
+    part_17 = _normal_density(part_15)
+    part_18 = _normal_tail(part_15, part_17)
+    part_19 = Delta + part_8
+    part_20 = part_19 * part_19
+    part_21 = (part_20 + part_11 - 3.0) / part_7
+    part_22 = _damped(_select(part_16, -part_18, part_18), part_13 - part_21)
+    part_23 = part_19 > 0.0
+    part_24 = _normal_density(part_19)
+    part_25 = _normal_tail(part_19, part_24)
+    part_26 = _damped(_select(part_23, -part_25, part_25), part_21)
+    part_27 = part_9 > 0.0
+    part_28 = _normal_density(part_9)
+    part_29 = _normal_tail(part_9, part_28)
+    part_30 = _damped(_select(part_27, -part_29, part_29), -part_12)
+    part_31 = Delta + lam
+    part_32 = part_31 > 0.0
+    part_33 = Delta - lam
+    part_34 = part_33 > 0.0
+    part_35 = a - 1.0
+    part_36 = part_35 * part_35 / part_7
+    part_37 = 1.0 + part_13
+    part_38 = _select(part_3, _select(part_27, 1.0, part_36 + part_10 / part_7), part_37)
+    part_39 = Delta * Delta
+    part_40 = _select(part_16, _select(part_32, _select(part_34, part_38, part_39), part_37), part_36 + part_20 / part_7)
+    part_41 = _normal_density(part_31)
+    part_42 = _normal_tail(part_31, part_41)
+    part_43 = _damped(_select(part_32, -part_42, part_42), part_39 - 1.0 - part_13)
+    part_44 = _normal_density(part_33)
+    part_45 = _normal_tail(part_33, part_44)
+    part_46 = _select(part_23, part_40, 1.0) + part_43 + _damped(_select(part_34, -part_45, part_45), part_37 - part_39)
+    part_47 = part_46 + part_14 + part_22 + part_26 + part_30 + _damped(part_41, part_33)
+    part_48 = part_1 * (1.0 - a)
+    part_49 = part_47 + _damped(part_44, -Delta - lam) + _damped(part_4, (Delta + part_48) / part_7)
+    part_50 = part_49 + _damped(part_17, (part_48 - Delta) / part_7) + _damped(part_24, part_19 / part_7)
+    part_51 = part_50 + _damped(part_28, (part_8 - Delta) / part_7)
+    part_52 = abs(part_14) + abs(part_22) + abs(part_26) + abs(part_30) > 1000000000.0 * _select((abs(part_51)) > (1.0), abs(part_51), 1.0)
+    return _select((lam > 0.0) & (a > 2.0), _select(part_52, np.nan, part_51), np.nan)
+
+
+@_inlined
+def _scad_efficiency_value(Delta, a, lam):
+    part_1 = 2.0 * lam
+    part_2 = Delta - part_1
+    part_3 = part_2 > 0.0
+    part_4 = _normal_density(part_2)
+    part_5 = _normal_tail(part_2, part_4)
+    part_6 = a - 2.0
+    part_7 = part_6 * part_6
+    part_8 = a * lam
+    part_9 = Delta - part_8
+    part_10 = part_9 * part_9
+    part_11 = 2.0 * a
+    part_12 = (part_10 + part_11 - 3.0) / part_7
+    part_13 = lam * lam
+    part_14 = _damped(_select(part_3, -part_5, part_5), part_12 - part_13)
+    part_15 = Delta + part_1
+    part_16 = part_15 > 0.0
+    part_17 = _normal_density(part_15)
+    part_18 = _normal_tail(part_15, part_17)
+    part_19 = Delta + part_8
+    part_20 = part_19 * part_19
+    part_21 = (part_20 + part_11 - 3.0) / part_7
+    part_22 = _damped(_select(part_16, -part_18, part_18), part_13 - part_21)
+    part_23 = part_19 > 0.0
+    part_24 = _normal_density(part_19)
+    part_25 = _normal_tail(part_19, part_24)
+    part_26 = _damped(_select(part_23, -part_25, part_25), part_21)
+    part_27 = part_9 > 0.0
+    part_28 = _normal_density(part_9)
+    part_29 = _normal_tail(part_9, part_28)
+    part_30 = _damped(_select(part_27, -part_29, part_29), -part_12)
+    part_31 = Delta + lam
+    part_32 = part_31 > 0.0
+    part_33 = Delta - lam
+    part_34 = part_33 > 0.0
+    part_35 = a - 1.0
+    part_36 = part_35 * part_35 / part_7
+    part_37 = 1.0 + part_13
+    part_38 = _select(part_3, _select(part_27, 1.0, part_36 + part_10 / part_7), part_37)
+    part_39 = Delta * Delta
+    part_40 = _select(part_16, _select(part_32, _select(part_34, part_38, part_39), part_37), part_36 + part_20 / part_7)
+    part_41 = _normal_density(part_31)
+    part_42 = _normal_tail(part_31, part_41)
+    part_43 = _damped(_select(part_32, -part_42, part_42), part_39 - 1.0 - part_13)
+    part_44 = _normal_density(part_33)
+    part_45 = _normal_tail(part_33, part_44)
+    part_46 = _select(part_23, part_40, 1.0) + part_43 + _damped(_select(part_34, -part_45, part_45), part_37 - part_39)
+    part_47 = part_46 + part_14 + part_22 + part_26 + part_30 + _damped(part_41, part_33)
+    part_48 = part_1 * (1.0 - a)
+    part_49 = part_47 + _damped(part_44, -Delta - lam) + _damped(part_4, (Delta + part_48) / part_7)
+    part_50 = part_49 + _damped(part_17, (part_48 - Delta) / part_7) + _damped(part_24, part_19 / part_7)
+    part_51 = part_50 + _damped(part_28, (part_8 - Delta) / part_7)
+    part_52 = abs(part_14) + abs(part_22) + abs(part_26) + abs(part_30) > 1000000000.0 * _select((abs(part_51)) > (1.0), abs(part_51), 1.0)
+    return _select((lam > 0.0) & (a > 2.0), 1.0 / _select(part_52, np.nan, part_51), np.nan)
+
+
+@_inlined
+def _scad_estimator_value(Z, a, lam):
+    part_1 = ((((Z == Z) & (a == a)) & (lam == lam)) & (lam > 0.0)) & (a > 2.0)
+    part_2 = abs(Z)
+    part_3 = _sign(Z)
+    part_4 = a * lam
+    part_5 = _select(part_2 <= part_4, (_damped(a - 1.0, Z) - part_4 * part_3) / (a - 2.0), Z)
+    part_6 = _select(part_2 <= 2.0 * lam, _select((0.0) > (part_2 - lam), 0.0, part_2 - lam) * part_3, part_5)
+    return _select(part_1, part_6, np.nan)
+
+
+@_inlined
+def _mcp_bias_value(Delta, gamma, lam):
+    part_1 = gamma * lam
+    part_2 = Delta + part_1
+    part_3 = part_2 > 0.0
+    part_4 = Delta + lam
+    part_5 = part_4 > 0.0
+    part_6 = Delta - lam
+    part_7 = part_6 > 0.0
+    part_8 = Delta - part_1
+    part_9 = part_8 > 0.0
+    part_10 = gamma - 1.0
+    part_11 = Delta / part_10
+    part_12 = part_1 / part_10
+    part_13 = _select(part_5, _select(part_7, _select(part_9, 0.0, part_11 - part_12), -Delta), part_11 + part_12)
+    part_14 = _normal_density(part_4)
+    part_15 = _normal_tail(part_4, part_14)
+    part_16 = _damped(_select(part_5, -part_15, part_15), -(gamma * part_4 / part_10))
+    part_17 = _normal_density(part_6)
+    part_18 = _normal_tail(part_6, part_17)
+    part_19 = _damped(_select(part_7, -part_18, part_18), -(gamma * (lam - Delta) / part_10))
+    part_20 = _normal_density(part_2)
+    part_21 = _normal_tail(part_2, part_20)
+    part_22 = _select(part_3, part_13, 0.0) + part_16 + part_19 + _damped(_select(part_3, -part_21, part_21), part_2 / part_10)
+    part_23 = _normal_density(part_8)
+    part_24 = _normal_tail(part_8, part_23)
+    part_25 = part_22 + _damped(_select(part_9, -part_24, part_24), -(part_8 / part_10))
+    part_26 = gamma / part_10
+    part_27 = 1.0 / part_10
+    part_28 = part_25 + _damped(part_14, -part_26) + _damped(part_17, part_26) + _damped(part_20, part_27)
+    return _select((lam > 0.0) & (gamma > 1.0), part_28 + _damped(part_23, -part_27), np.nan)
+
+
+@_inlined
+def _mcp_variance_value(Delta, gamma, lam):
+    part_1 = Delta + lam
+    part_2 = part_1 > 0.0
+    part_3 = _normal_density(part_1)
+    part_4 = _normal_tail(part_1, part_3)
+    part_5 = _select(part_2, -part_4, part_4)
+    part_6 = Delta * Delta
+    part_7 = 1.0 - gamma
+    part_8 = part_7 * part_7
+    part_9 = gamma * lam
+    part_10 = Delta + part_9
+    part_11 = 2.0 * gamma
+    part_12 = (part_10 * part_10 + part_11 - 1.0) / part_8
+    part_13 = _damped(part_5, part_6 - 1.0 - part_12)
+    part_14 = Delta - lam
+    part_15 = part_14 > 0.0
+    part_16 = _normal_density(part_14)
+    part_17 = _normal_tail(part_14, part_16)
+    part_18 = _select(part_15, -part_17, part_17)
+    part_19 = Delta - part_9
+    part_20 = (part_19 * part_19 + part_11 - 1.0) / part_8
+    part_21 = _damped(part_18, 1.0 + part_20 - part_6)
+    part_22 = part_10 > 0.0
+    part_23 = _normal_density(part_10)
+    part_24 = _normal_tail(part_10, part_23)
+    part_25 = _select(part_22, -part_24, part_24)
+    part_26 = _damped(part_25, part_12)
+    part_27 = part_19 > 0.0
+    part_28 = _normal_density(part_19)
+    part_29 = _normal_tail(part_19, part_28)
+    part_30 = _select(part_27, -part_29, part_29)
+    part_31 = _damped(part_30, -part_20)
+    part_32 = gamma * gamma
+    part_33 = gamma - 1.0
+    part_34 = part_33 * part_33
+    part_35 = part_32 / part_34
+    part_36 = _select(part_2, _select(part_15, _select(part_27, 1.0, part_35), 0.0), part_35)
+    part_37 = _select(part_22, part_36, 1.0) + part_13 + part_21 + part_26 + part_31
+    part_38 = Delta * gamma
+    part_39 = _damped(part_3, gamma * (part_38 - 2.0 * Delta - part_9) / part_34)
+    part_40 = _damped(part_16, (part_38 * (2.0 - gamma) - lam * part_32) / part_8)
+    part_41 = part_37 + part_39 + part_40 + _damped(part_23, part_10 / part_34)
+    part_42 = _damped(part_5, -(gamma * part_1 / part_33))
+    part_43 = _damped(part_18, -(gamma * (lam - Delta) / part_33))
+    part_44 = _damped(part_25, part_10 / part_33)
+    part_45 = _damped(part_30, -(part_19 / part_33))
+    part_46 = gamma / part_33
+    part_47 = _damped(part_3, -part_46)
+    part_48 = _damped(part_16, part_46)
+    part_49 = 1.0 / part_33
+    part_50 = _damped(part_23, part_49)
+    part_51 = part_42 + part_43 + part_44 + part_45 + part_47 + part_48 + part_50
+    part_52 = _damped(part_28, -part_49)
+    part_53 = part_51 + part_52
+    part_54 = Delta / part_33
+    part_55 = part_9 / part_33
+    part_56 = _select(part_2, _select(part_15, _select(part_27, 0.0, part_54 - part_55), -Delta), part_54 + part_55)
+    part_57 = _select(part_22, part_56, 0.0)
+    part_58 = part_57 + part_42 + part_43 + part_44 + part_45 + part_47 + part_48
+    part_59 = part_41 + _damped(part_28, (part_9 - Delta) / part_34) - _damped(part_53, part_58 + part_50 + part_52)
+    part_60 = part_59 - _damped(part_53, part_57)
+    part_61 = abs(part_13) + abs(part_21) + abs(part_26) + abs(part_31) > 1000000000.0 * _select((abs(part_60)) > (1.0), abs(part_60), 1.0)
+    return _select((lam > 0.0) & (gamma > 1.0), _select(part_61, np.nan, part_60), np.nan)
+
+
+@_inlined
+def _mcp_mse_value(Delta, gamma, lam):
+    part_1 = Delta + lam
+    part_2 = part_1 > 0.0
+    part_3 = _normal_density(part_1)
+    part_4 = _normal_tail(part_1, part_3)
+    part_5 = Delta * Delta
+    part_6 = 1.0 - gamma
+    part_7 = part_6 * part_6
+    part_8 = gamma * lam
+    part_9 = Delta + part_8
+    part_10 = part_9 * part_9
+    part_11 = 2.0 * gamma
+    part_12 = (part_10 + part_11 - 1.0) / part_7
+    part_13 = _damped(_select(part_2, -part_4, part_4), part_5 - 1.0 - part_12)
+    part_14 = Delta - lam
+    part_15 = part_14 > 0.0
+    part_16 = _normal_density(part_14)
+    part_17 = _normal_tail(part_14, part_16)
+    part_18 = Delta - part_8
+    part_19 = part_18 * part_18
+    part_20 = (part_19 + part_11 - 1.0) / part_7
+    part_21 = _damped(_select(part_15, -part_17, part_17), 1.0 + part_20 - part_5)
+    part_22 = part_9 > 0.0
+    part_23 = _normal_density(part_9)
+    part_24 = _normal_tail(part_9, part_23)
+    part_25 = _damped(_select(part_22, -part_24, part_24), part_12)
+    part_26 = part_18 > 0.0
+    part_27 = _normal_density(part_18)
+    part_28 = _normal_tail(part_18, part_27)
+    part_29 = _damped(_select(part_26, -part_28, part_28), -part_20)
+    part_30 = gamma * gamma
+    part_31 = gamma - 1.0
+    part_32 = part_31 * part_31
+    part_33 = part_30 / part_32
+    part_34 = _select(part_15, _select(part_26, 1.0, part_33 + part_19 / part_32), part_5)
+    part_35 = _select(part_22, _select(part_2, part_34, part_33 + part_10 / part_32), 1.0)
+    part_36 = Delta * gamma
+    part_37 = _damped(part_3, gamma * (part_36 - 2.0 * Delta - part_8) / part_32)
+    part_38 = _damped(part_16, (part_36 * (2.0 - gamma) - lam * part_30) / part_7)
+    part_39 = part_35 + part_13 + part_21 + part_25 + part_29 + part_37 + part_38
+    part_40 = part_39 + _damped(part_23, part_9 / part_32) + _damped(part_27, (part_8 - Delta) / part_32)
+    part_41 = abs(part_13) + abs(part_21) + abs(part_25) + abs(part_29) > 1000000000.0 * _select((abs(part_40)) > (1.0), abs(part_40), 1.0)
+    return _select((lam > 0.0) & (gamma > 1.0), _select(part_41, np.nan, part_40), np.nan)
+
+
+@_inlined
+def _mcp_efficiency_value(Delta, gamma, lam):
+    part_1 = Delta + lam
+    part_2 = part_1 > 0.0
+    part_3 = _normal_density(part_1)
+    part_4 = _normal_tail(part_1, part_3)
+    part_5 = Delta * Delta
+    part_6 = 1.0 - gamma
+    part_7 = part_6 * part_6
+    part_8 = gamma * lam
+    part_9 = Delta + part_8
+    part_10 = part_9 * part_9
+    part_11 = 2.0 * gamma
+    part_12 = (part_10 + part_11 - 1.0) / part_7
+    part_13 = _damped(_select(part_2, -part_4, part_4), part_5 - 1.0 - part_12)
+    part_14 = Delta - lam
+    part_15 = part_14 > 0.0
+    part_16 = _normal_density(part_14)
+    part_17 = _normal_tail(part_14, part_16)
+    part_18 = Delta - part_8
+    part_19 = part_18 * part_18
+    part_20 = (part_19 + part_11 - 1.0) / part_7
+    part_21 = _damped(_select(part_15, -part_17, part_17), 1.0 + part_20 - part_5)
+    part_22 = part_9 > 0.0
+    part_23 = _normal_density(part_9)
+    part_24 = _normal_tail(part_9, part_23)
+    part_25 = _damped(_select(part_22, -part_24, part_24), part_12)
+    part_26 = part_18 > 0.0
+    part_27 = _normal_density(part_18)
+    part_28 = _normal_tail(part_18, part_27)
+    part_29 = _damped(_select(part_26, -part_28, part_28), -part_20)
+    part_30 = gamma * gamma
+    part_31 = gamma - 1.0
+    part_32 = part_31 * part_31
+    part_33 = part_30 / part_32
+    part_34 = _select(part_15, _select(part_26, 1.0, part_33 + part_19 / part_32), part_5)
+    part_35 = _select(part_22, _select(part_2, part_34, part_33 + part_10 / part_32), 1.0)
+    part_36 = Delta * gamma
+    part_37 = _damped(part_3, gamma * (part_36 - 2.0 * Delta - part_8) / part_32)
+    part_38 = _damped(part_16, (part_36 * (2.0 - gamma) - lam * part_30) / part_7)
+    part_39 = part_35 + part_13 + part_21 + part_25 + part_29 + part_37 + part_38
+    part_40 = part_39 + _damped(part_23, part_9 / part_32) + _damped(part_27, (part_8 - Delta) / part_32)
+    part_41 = abs(part_13) + abs(part_21) + abs(part_25) + abs(part_29) > 1000000000.0 * _select((abs(part_40)) > (1.0), abs(part_40), 1.0)
+    return _select((lam > 0.0) & (gamma > 1.0), 1.0 / _select(part_41, np.nan, part_40), np.nan)
+
+
+@_inlined
+def _mcp_estimator_value(Z, gamma, lam):
+    part_1 = ((((Z == Z) & (gamma == gamma)) & (lam == lam)) & (lam > 0.0)) & (gamma > 1.0)
+    part_2 = abs(Z)
+    part_3 = _select(part_2 <= gamma * lam, _select((0.0) > (part_2 - lam), 0.0, part_2 - lam) * _sign(Z) / (1.0 - 1.0 / gamma), Z)
+    return _select(part_1, part_3, np.nan)
+
+
+@_inlined
+def _firm_bias_value(Delta, lam, mu):
+    part_1 = Delta + mu
+    part_2 = part_1 > 0.0
+    part_3 = Delta + lam
+    part_4 = part_3 > 0.0
+    part_5 = Delta - lam
+    part_6 = part_5 > 0.0
+    part_7 = Delta - mu
+    part_8 = part_7 > 0.0
+    part_9 = lam - mu
+    part_10 = lam * mu / part_9
+    part_11 = lam / part_9
+    part_12 = -part_11
+    part_13 = _damped(part_12, Delta)
+    part_14 = _select(part_4, _select(part_6, _select(part_8, 0.0, part_10 + part_13), -Delta), part_13 - part_10)
+    part_15 = _normal_density(part_3)
+    part_16 = _normal_tail(part_3, part_15)
+    part_17 = _select(part_2, part_14, 0.0) + _damped(_select(part_4, -part_16, part_16), mu * part_3 / part_9)
+    part_18 = _normal_density(part_1)
+    part_19 = _normal_tail(part_1, part_18)
+    part_20 = _damped(_select(part_2, -part_19, part_19), -(lam * part_1 / part_9))
+    part_21 = _normal_density(part_5)
+    part_22 = _normal_tail(part_5, part_21)
+    part_23 = _damped(_select(part_6, -part_22, part_22), -(mu * part_5 / part_9))
+    part_24 = _normal_density(part_7)
+    part_25 = _normal_tail(part_7, part_24)
+    part_26 = _damped(_select(part_8, -part_25, part_25), -(lam * (mu - Delta) / part_9))
+    part_27 = mu / part_9
+    part_28 = part_17 + part_20 + part_23 + part_26 + _damped(part_15, part_27)
+    part_29 = part_28 + _damped(part_18, part_12) + _damped(part_21, -part_27) + _damped(part_24, part_11)
+    return _select((lam > 0.0) & (mu > lam), part_29, np.nan)
+
+
+@_inlined
+def _firm_variance_value(Delta, lam, mu):
+    part_1 = Delta + lam
+    part_2 = part_1 > 0.0
+    part_3 = _normal_density(part_1)
+    part_4 = _normal_tail(part_1, part_3)
+    part_5 = _select(part_2, -part_4, part_4)
+    part_6 = Delta * Delta
+    part_7 = lam - mu
+    part_8 = part_7 * part_7
+    part_9 = lam * (2.0 * mu - lam)
+    part_10 = lam * lam
+    part_11 = Delta + mu
+    part_12 = (part_9 + part_10 * (part_11 * part_11)) / part_8
+    part_13 = _damped(part_5, part_6 - 1.0 - part_12)
+    part_14 = part_11 > 0.0
+    part_15 = _normal_density(part_11)
+    part_16 = _normal_tail(part_11, part_15)
+    part_17 = _select(part_14, -part_16, part_16)
+    part_18 = _damped(part_17, part_12)
+    part_19 = Delta - lam
+    part_20 = part_19 > 0.0
+    part_21 = _normal_density(part_19)
+    part_22 = _normal_tail(part_19, part_21)
+    part_23 = _select(part_20, -part_22, part_22)
+    part_24 = Delta - mu
+    part_25 = (part_9 + part_10 * (part_24 * part_24)) / part_8
+    part_26 = _damped(part_23, 1.0 + part_25 - part_6)
+    part_27 = part_24 > 0.0
+    part_28 = _normal_density(part_24)
+    part_29 = _normal_tail(part_24, part_28)
+    part_30 = _select(part_27, -part_29, part_29)
+    part_31 = _damped(part_30, -part_25)
+    part_32 = mu * mu
+    part_33 = part_32 / part_8
+    part_34 = _select(part_2, _select(part_20, _select(part_27, 1.0, part_33), 0.0), part_33)
+    part_35 = _select(part_14, part_34, 1.0) + part_13 + part_18 + part_26 + part_31
+    part_36 = Delta * mu
+    part_37 = _damped(part_3, (part_36 * (mu - 2.0 * lam) - lam * part_32) / part_8)
+    part_38 = part_35 + part_37 + _damped(part_15, part_10 * part_11 / part_8)
+    part_39 = lam * mu
+    part_40 = _damped(part_21, mu * (2.0 * Delta * lam - part_36 - part_39) / part_8)
+    part_41 = mu - Delta
+    part_42 = part_38 + part_40 + _damped(part_28, part_10 * part_41 / part_8)
+    part_43 = _damped(part_5, mu * part_1 / part_7)
+    part_44 = _damped(part_17, -(lam * part_11 / part_7))
+    part_45 = _damped(part_23, -(mu * part_19 / part_7))
+    part_46 = _damped(part_30, -(lam * part_41 / part_7))
+    part_47 = mu / part_7
+    part_48 = _damped(part_3, part_47)
+    part_49 = lam / part_7
+    part_50 = -part_49
+    part_51 = _damped(part_15, part_50)
+    part_52 = _damped(part_21, -part_47)
+    part_53 = part_43 + part_44 + part_45 + part_46 + part_48 + part_51 + part_52
+    part_54 = _damped(part_28, part_49)
+    part_55 = part_53 + part_54
+    part_56 = part_39 / part_7
+    part_57 = _damped(part_50, Delta)
+    part_58 = _select(part_2, _select(part_20, _select(part_27, 0.0, part_56 + part_57), -Delta), part_57 - part_56)
+    part_59 = _select(part_14, part_58, 0.0)
+    part_60 = part_59 + part_43 + part_44 + part_45 + part_46 + part_48 + part_51
+    part_61 = part_42 - _damped(part_55, part_60 + part_52 + part_54) - _damped(part_55, part_59)
+    part_62 = abs(part_13) + abs(part_18) + abs(part_26) + abs(part_31) > 1000000000.0 * _select((abs(part_61)) > (1.0), abs(part_61), 1.0)
+    return _select((lam > 0.0) & (mu > lam), _select(part_62, np.nan, part_61), np.nan)
+
+
+@_inlined
+def _firm_mse_value(Delta, lam, mu):
+    part_1 = Delta + lam
+    part_2 = part_1 > 0.0
+    part_3 = _normal_density(part_1)
+    part_4 = _normal_tail(part_1, part_3)
+    part_5 = Delta * Delta
+    part_6 = lam - mu
+    part_7 = part_6 * part_6
+    part_8 = lam * (2.0 * mu - lam)
+    part_9 = lam * lam
+    part_10 = Delta + mu
+    part_11 = part_10 * part_10
+    part_12 = (part_8 + part_9 * part_11) / part_7
+    part_13 = _damped(_select(part_2, -part_4, part_4), part_5 - 1.0 - part_12)
+    part_14 = part_10 > 0.0
+    part_15 = _normal_density(part_10)
+    part_16 = _normal_tail(part_10, part_15)
+    part_17 = _damped(_select(part_14, -part_16, part_16), part_12)
+    part_18 = Delta - lam
+    part_19 = part_18 > 0.0
+    part_20 = _normal_density(part_18)
+    part_21 = _normal_tail(part_18, part_20)
+    part_22 = Delta - mu
+    part_23 = part_22 * part_22
+    part_24 = (part_8 + part_9 * part_23) / part_7
+    part_25 = _damped(_select(part_19, -part_21, part_21), 1.0 + part_24 - part_5)
+    part_26 = part_22 > 0.0
+    part_27 = _normal_density(part_22)
+    part_28 = _normal_tail(part_22, part_27)
+    part_29 = _damped(_select(part_26, -part_28, part_28), -part_24)
+    part_30 = mu * mu
+    part_31 = part_30 / part_7
+    part_32 = part_9 / part_7
+    part_33 = _select(part_19, _select(part_26, 1.0, part_31 + _damped(part_32, part_23)), part_5)
+    part_34 = _select(part_14, _select(part_2, part_33, part_31 + _damped(part_32, part_11)), 1.0)
+    part_35 = Delta * mu
+    part_36 = _damped(part_3, (part_35 * (mu - 2.0 * lam) - lam * part_30) / part_7)
+    part_37 = part_34 + part_13 + part_17 + part_25 + part_29 + part_36 + _damped(part_15, part_9 * part_10 / part_7)
+    part_38 = _damped(part_20, mu * (2.0 * Delta * lam - part_35 - lam * mu) / part_7)
+    part_39 = part_37 + part_38 + _damped(part_27, part_9 * (mu - Delta) / part_7)
+    part_40 = abs(part_13) + abs(part_17) + abs(part_25) + abs(part_29) > 1000000000.0 * _select((abs(part_39)) > (1.0), abs(part_39), 1.0)
+    return _select((lam > 0.0) & (mu > lam), _select(part_40, np.nan, part_39), np.nan)
+
+
+@_inlined
+def _firm_efficiency_value(Delta, lam, mu):
+    part_1 = Delta + lam
+    part_2 = part_1 > 0.0
+    part_3 = _normal_density(part_1)
+    part_4 = _normal_tail(part_1, part_3)
+    part_5 = Delta * Delta
+    part_6 = lam - mu
+    part_7 = part_6 * part_6
+    part_8 = lam * (2.0 * mu - lam)
+    part_9 = lam * lam
+    part_10 = Delta + mu
+    part_11 = part_10 * part_10
+    part_12 = (part_8 + part_9 * part_11) / part_7
+    part_13 = _damped(_select(part_2, -part_4, part_4), part_5 - 1.0 - part_12)
+    part_14 = part_10 > 0.0
+    part_15 = _normal_density(part_10)
+    part_16 = _normal_tail(part_10, part_15)
+    part_17 = _damped(_select(part_14, -part_16, part_16), part_12)
+    part_18 = Delta - lam
+    part_19 = part_18 > 0.0
+    part_20 = _normal_density(part_18)
+    part_21 = _normal_tail(part_18, part_20)
+    part_22 = Delta - mu
+    part_23 = part_22 * part_22
+    part_24 = (part_8 + part_9 * part_23) / part_7
+    part_25 = _damped(_select(part_19, -part_21, part_21), 1.0 + part_24 - part_5)
+    part_26 = part_22 > 0.0
+    part_27 = _normal_density(part_22)
+    part_28 = _normal_tail(part_22, part_27)
+    part_29 = _damped(_select(part_26, -part_28, part_28), -part_24)
+    part_30 = mu * mu
+    part_31 = part_30 / part_7
+    part_32 = part_9 / part_7
+    part_33 = _select(part_19, _select(part_26, 1.0, part_31 + _damped(part_32, part_23)), part_5)
+    part_34 = _select(part_14, _select(part_2, part_33, part_31 + _damped(part_32, part_11)), 1.0)
+    part_35 = Delta * mu
+    part_36 = _damped(part_3, (part_35 * (mu - 2.0 * lam) - lam * part_30) / part_7)
+    part_37 = part_34 + part_13 + part_17 + part_25 + part_29 + part_36 + _damped(part_15, part_9 * part_10 / part_7)
+    part_38 = _damped(part_20, mu * (2.0 * Delta * lam - part_35 - lam * mu) / part_7)
+    part_39 = part_37 + part_38 + _damped(part_27, part_9 * (mu - Delta) / part_7)
+    part_40 = abs(part_13) + abs(part_17) + abs(part_25) + abs(part_29) > 1000000000.0 * _select((abs(part_39)) > (1.0), abs(part_39), 1.0)
+    return _select((lam > 0.0) & (mu > lam), 1.0 / _select(part_40, np.nan, part_39), np.nan)
+
+
+@_inlined
+def _firm_estimator_value(Z, lam, mu):
+    part_1 = ((((Z == Z) & (lam == lam)) & (mu == mu)) & (lam > 0.0)) & (mu > lam)
+    part_2 = abs(Z)
+    part_3 = _select(part_2 <= mu, mu * _select((0.0) > (part_2 - lam), 0.0, part_2 - lam) * _sign(Z) / (mu - lam), Z)
+    return _select(part_1, part_3, np.nan)
+
+
+@_inlined
+def _integrand_3(x, from_low, to_high, given_1, given_2):
+    part_1 = _normal_density(x)
+    part_2 = -given_1
+    part_3 = part_2 - given_2
+    part_4 = _select((_select((part_2) > (_select((-np.inf) < (part_3), -np.inf, part_3)), part_2, _select((-np.inf) < (part_3), -np.inf, part_3))) < (_select((-np.inf) > (part_3), -np.inf, part_3)), _select((part_2) > (_select((-np.inf) < (part_3), -np.inf, part_3)), part_2, _select((-np.inf) < (part_3), -np.inf, part_3)), _select((-np.inf) > (part_3), -np.inf, part_3))
+    part_5 = to_high + given_2 + _select(part_4 == part_3, 0.0, part_3 - part_4)
+    part_6 = _damped(part_1, x + given_2 * given_2 / part_5)
+    return _select((1e-60 > part_1) & (not (np.inf > abs(part_6))), 0.0, part_6)
+
+
+@_inlined
+def _node_of_integrand_3(k, first, step, absolute, start, stop, beyond, width, to_high, p1, p2):
+    # One term. The map is tanh-sinh on a finite range, and its limit, exp-sinh, on an infinite one.
+    growth = np.exp(first + k * step)
+    w = np.exp(3.141592653589793 / 4.0 * (growth - 1.0 / growth))
+    span = stop - start
+    stretched = np.copysign(width, span) * w
+    share = 1.0 / (1.0 + stretched / span)
+    gone = stretched * share
+    left = span * share
+    x = _select(share > 0.5, start + gone, stop - left)
+    from_low = _select(to_high, beyond + gone, -left)
+    up_to_high = _select(to_high, left, beyond - gone)
+    term = _integrand_3(x, from_low, up_to_high, p1, p2) * (gone * share * 3.141592653589793 / 4.0 * (growth + 1.0 / growth))
+    overflowed = ((w > 1e+30) | (w < 1e-30)) & (not (abs(term) < np.inf))
+    return _select(overflowed, 0.0, _select(absolute, abs(term), term))
+
+
+@_by_address("f8(f8, f8, f8, b1, f8, f8, f8, f8, b1, f8, f8)")
+def _rule_of_integrand_3(step, shift, reach, absolute, start, stop, beyond, width, to_high, p1, p2):
+    # The trapezoid rule over -reach < t < reach, with its nodes moved on by `shift` steps.
+    first = shift * step - reach
+    total = 0.0
+    for k in range(int(2.0 * reach / step)):
+        total += _node_of_integrand_3(k, first, step, absolute, start, stop, beyond, width, to_high, p1, p2)
+    return step * total
+
+
+@_by_address("f8(f8, f8, f8, f8, f8, b1, f8, f8)")
+def _outward_of_integrand_3(start, stop, beyond, width, reach, to_high, p1, p2):
+    # From start to stop, halving the step until two sums agree. NaN if they never do.
+    step = 0.125
+    total = _rule_of_integrand_3(step, 0.0, reach, False, start, stop, beyond, width, to_high, p1, p2)
+    mass = _rule_of_integrand_3(0.5, 0.0, reach, True, start, stop, beyond, width, to_high, p1, p2)
+    change = np.inf
+    unsettled = abs(total) < np.inf
+    while (unsettled) & (step > 0.0002):
+        between = total
+        if unsettled:
+            between = _rule_of_integrand_3(step, 0.5, reach, False, start, stop, beyond, width, to_high, p1, p2)
+        earlier = change
+        change = _select(unsettled, abs(between - total), 0.0)
+        total = 0.5 * (total + between)
+        mass = _select((mass) > (abs(total)), mass, abs(total))
+        stalled = (step < 0.02) & (change > 0.1 * earlier) & (change < 1e-15 + 1e-10 * mass)
+        unsettled = (change > 1e-11 * mass + 1e-305) & (not stalled)
+        step = 0.5 * step
+    return _select(unsettled & (change > 1e-08 * mass), np.nan, total)
+
+
+@_by_address("f8(f8, f8, f8, f8, f8, f8, f8)")
+def _integral_of_integrand_3(low, high, centre, scale, reach, p1, p2):
+    # The integral of function(x, x - low, high - x, ...), whose mass lies about `scale` from `centre`.
+    middle = _select((_select((centre) > (_select((low) < (high), low, high)), centre, _select((low) < (high), low, high))) < (_select((low) > (high), low, high)), _select((centre) > (_select((low) < (high), low, high)), centre, _select((low) < (high), low, high)), _select((low) > (high), low, high))
+    width = scale / (1.0 + abs(middle - centre) / scale)
+    before = _select(low == low, 0.0, np.nan)
+    after = _select(high == high, 0.0, np.nan)
+    if middle != low:
+        before = _outward_of_integrand_3(middle, low, high - middle, width, reach, False, p1, p2)
+    if middle != high:
+        after = _outward_of_integrand_3(middle, high, middle - low, width, reach, True, p1, p2)
+    return after - before
+
+
+@_inlined
+def _integrand_2(x, from_low, to_high, given_1):
+    part_1 = _normal_density(x)
+    part_2 = _damped(part_1, x + given_1 * given_1 / (to_high + given_1))
+    return _select((1e-60 > part_1) & (not (np.inf > abs(part_2))), 0.0, part_2)
+
+
+@_inlined
+def _node_of_integrand_2(k, first, step, absolute, start, stop, beyond, width, to_high, p1):
+    # One term. The map is tanh-sinh on a finite range, and its limit, exp-sinh, on an infinite one.
+    growth = np.exp(first + k * step)
+    w = np.exp(3.141592653589793 / 4.0 * (growth - 1.0 / growth))
+    span = stop - start
+    stretched = np.copysign(width, span) * w
+    share = 1.0 / (1.0 + stretched / span)
+    gone = stretched * share
+    left = span * share
+    x = _select(share > 0.5, start + gone, stop - left)
+    from_low = _select(to_high, beyond + gone, -left)
+    up_to_high = _select(to_high, left, beyond - gone)
+    term = _integrand_2(x, from_low, up_to_high, p1) * (gone * share * 3.141592653589793 / 4.0 * (growth + 1.0 / growth))
+    overflowed = ((w > 1e+30) | (w < 1e-30)) & (not (abs(term) < np.inf))
+    return _select(overflowed, 0.0, _select(absolute, abs(term), term))
+
+
+@_by_address("f8(f8, f8, f8, b1, f8, f8, f8, f8, b1, f8)")
+def _rule_of_integrand_2(step, shift, reach, absolute, start, stop, beyond, width, to_high, p1):
+    # The trapezoid rule over -reach < t < reach, with its nodes moved on by `shift` steps.
+    first = shift * step - reach
+    total = 0.0
+    for k in range(int(2.0 * reach / step)):
+        total += _node_of_integrand_2(k, first, step, absolute, start, stop, beyond, width, to_high, p1)
+    return step * total
+
+
+@_by_address("f8(f8, f8, f8, f8, f8, b1, f8)")
+def _outward_of_integrand_2(start, stop, beyond, width, reach, to_high, p1):
+    # From start to stop, halving the step until two sums agree. NaN if they never do.
+    step = 0.125
+    total = _rule_of_integrand_2(step, 0.0, reach, False, start, stop, beyond, width, to_high, p1)
+    mass = _rule_of_integrand_2(0.5, 0.0, reach, True, start, stop, beyond, width, to_high, p1)
+    change = np.inf
+    unsettled = abs(total) < np.inf
+    while (unsettled) & (step > 0.0002):
+        between = total
+        if unsettled:
+            between = _rule_of_integrand_2(step, 0.5, reach, False, start, stop, beyond, width, to_high, p1)
+        earlier = change
+        change = _select(unsettled, abs(between - total), 0.0)
+        total = 0.5 * (total + between)
+        mass = _select((mass) > (abs(total)), mass, abs(total))
+        stalled = (step < 0.02) & (change > 0.1 * earlier) & (change < 1e-15 + 1e-10 * mass)
+        unsettled = (change > 1e-11 * mass + 1e-305) & (not stalled)
+        step = 0.5 * step
+    return _select(unsettled & (change > 1e-08 * mass), np.nan, total)
+
+
+@_by_address("f8(f8, f8, f8, f8, f8, f8)")
+def _integral_of_integrand_2(low, high, centre, scale, reach, p1):
+    # The integral of function(x, x - low, high - x, ...), whose mass lies about `scale` from `centre`.
+    middle = _select((_select((centre) > (_select((low) < (high), low, high)), centre, _select((low) < (high), low, high))) < (_select((low) > (high), low, high)), _select((centre) > (_select((low) < (high), low, high)), centre, _select((low) < (high), low, high)), _select((low) > (high), low, high))
+    width = scale / (1.0 + abs(middle - centre) / scale)
+    before = _select(low == low, 0.0, np.nan)
+    after = _select(high == high, 0.0, np.nan)
+    if middle != low:
+        before = _outward_of_integrand_2(middle, low, high - middle, width, reach, False, p1)
+    if middle != high:
+        after = _outward_of_integrand_2(middle, high, middle - low, width, reach, True, p1)
+    return after - before
+
+
+@_inlined
+def _integrand_5(x, from_low, to_high, given_1, given_2):
+    part_1 = _normal_density(x)
+    part_2 = given_2 - given_1
+    part_3 = _select((_select((-given_1) > (_select((part_2) < (np.inf), part_2, np.inf)), -given_1, _select((part_2) < (np.inf), part_2, np.inf))) < (_select((part_2) > (np.inf), part_2, np.inf)), _select((-given_1) > (_select((part_2) < (np.inf), part_2, np.inf)), -given_1, _select((part_2) < (np.inf), part_2, np.inf)), _select((part_2) > (np.inf), part_2, np.inf))
+    part_4 = from_low + given_2 + _select(part_2 == part_3, 0.0, given_1 + part_3 - given_2)
+    part_5 = _damped(part_1, x - given_2 * given_2 / part_4)
+    return _select((1e-60 > part_1) & (not (np.inf > abs(part_5))), 0.0, part_5)
+
+
+@_inlined
+def _node_of_integrand_5(k, first, step, absolute, start, stop, beyond, width, to_high, p1, p2):
+    # One term. The map is tanh-sinh on a finite range, and its limit, exp-sinh, on an infinite one.
+    growth = np.exp(first + k * step)
+    w = np.exp(3.141592653589793 / 4.0 * (growth - 1.0 / growth))
+    span = stop - start
+    stretched = np.copysign(width, span) * w
+    share = 1.0 / (1.0 + stretched / span)
+    gone = stretched * share
+    left = span * share
+    x = _select(share > 0.5, start + gone, stop - left)
+    from_low = _select(to_high, beyond + gone, -left)
+    up_to_high = _select(to_high, left, beyond - gone)
+    term = _integrand_5(x, from_low, up_to_high, p1, p2) * (gone * share * 3.141592653589793 / 4.0 * (growth + 1.0 / growth))
+    overflowed = ((w > 1e+30) | (w < 1e-30)) & (not (abs(term) < np.inf))
+    return _select(overflowed, 0.0, _select(absolute, abs(term), term))
+
+
+@_by_address("f8(f8, f8, f8, b1, f8, f8, f8, f8, b1, f8, f8)")
+def _rule_of_integrand_5(step, shift, reach, absolute, start, stop, beyond, width, to_high, p1, p2):
+    # The trapezoid rule over -reach < t < reach, with its nodes moved on by `shift` steps.
+    first = shift * step - reach
+    total = 0.0
+    for k in range(int(2.0 * reach / step)):
+        total += _node_of_integrand_5(k, first, step, absolute, start, stop, beyond, width, to_high, p1, p2)
+    return step * total
+
+
+@_by_address("f8(f8, f8, f8, f8, f8, b1, f8, f8)")
+def _outward_of_integrand_5(start, stop, beyond, width, reach, to_high, p1, p2):
+    # From start to stop, halving the step until two sums agree. NaN if they never do.
+    step = 0.125
+    total = _rule_of_integrand_5(step, 0.0, reach, False, start, stop, beyond, width, to_high, p1, p2)
+    mass = _rule_of_integrand_5(0.5, 0.0, reach, True, start, stop, beyond, width, to_high, p1, p2)
+    change = np.inf
+    unsettled = abs(total) < np.inf
+    while (unsettled) & (step > 0.0002):
+        between = total
+        if unsettled:
+            between = _rule_of_integrand_5(step, 0.5, reach, False, start, stop, beyond, width, to_high, p1, p2)
+        earlier = change
+        change = _select(unsettled, abs(between - total), 0.0)
+        total = 0.5 * (total + between)
+        mass = _select((mass) > (abs(total)), mass, abs(total))
+        stalled = (step < 0.02) & (change > 0.1 * earlier) & (change < 1e-15 + 1e-10 * mass)
+        unsettled = (change > 1e-11 * mass + 1e-305) & (not stalled)
+        step = 0.5 * step
+    return _select(unsettled & (change > 1e-08 * mass), np.nan, total)
+
+
+@_by_address("f8(f8, f8, f8, f8, f8, f8, f8)")
+def _integral_of_integrand_5(low, high, centre, scale, reach, p1, p2):
+    # The integral of function(x, x - low, high - x, ...), whose mass lies about `scale` from `centre`.
+    middle = _select((_select((centre) > (_select((low) < (high), low, high)), centre, _select((low) < (high), low, high))) < (_select((low) > (high), low, high)), _select((centre) > (_select((low) < (high), low, high)), centre, _select((low) < (high), low, high)), _select((low) > (high), low, high))
+    width = scale / (1.0 + abs(middle - centre) / scale)
+    before = _select(low == low, 0.0, np.nan)
+    after = _select(high == high, 0.0, np.nan)
+    if middle != low:
+        before = _outward_of_integrand_5(middle, low, high - middle, width, reach, False, p1, p2)
+    if middle != high:
+        after = _outward_of_integrand_5(middle, high, middle - low, width, reach, True, p1, p2)
+    return after - before
+
+
+@_inlined
+def _integrand_4(x, from_low, to_high, given_1):
+    part_1 = _normal_density(x)
+    part_2 = _damped(part_1, x - given_1 * given_1 / (from_low + given_1))
+    return _select((1e-60 > part_1) & (not (np.inf > abs(part_2))), 0.0, part_2)
+
+
+@_inlined
+def _node_of_integrand_4(k, first, step, absolute, start, stop, beyond, width, to_high, p1):
+    # One term. The map is tanh-sinh on a finite range, and its limit, exp-sinh, on an infinite one.
+    growth = np.exp(first + k * step)
+    w = np.exp(3.141592653589793 / 4.0 * (growth - 1.0 / growth))
+    span = stop - start
+    stretched = np.copysign(width, span) * w
+    share = 1.0 / (1.0 + stretched / span)
+    gone = stretched * share
+    left = span * share
+    x = _select(share > 0.5, start + gone, stop - left)
+    from_low = _select(to_high, beyond + gone, -left)
+    up_to_high = _select(to_high, left, beyond - gone)
+    term = _integrand_4(x, from_low, up_to_high, p1) * (gone * share * 3.141592653589793 / 4.0 * (growth + 1.0 / growth))
+    overflowed = ((w > 1e+30) | (w < 1e-30)) & (not (abs(term) < np.inf))
+    return _select(overflowed, 0.0, _select(absolute, abs(term), term))
+
+
+@_by_address("f8(f8, f8, f8, b1, f8, f8, f8, f8, b1, f8)")
+def _rule_of_integrand_4(step, shift, reach, absolute, start, stop, beyond, width, to_high, p1):
+    # The trapezoid rule over -reach < t < reach, with its nodes moved on by `shift` steps.
+    first = shift * step - reach
+    total = 0.0
+    for k in range(int(2.0 * reach / step)):
+        total += _node_of_integrand_4(k, first, step, absolute, start, stop, beyond, width, to_high, p1)
+    return step * total
+
+
+@_by_address("f8(f8, f8, f8, f8, f8, b1, f8)")
+def _outward_of_integrand_4(start, stop, beyond, width, reach, to_high, p1):
+    # From start to stop, halving the step until two sums agree. NaN if they never do.
+    step = 0.125
+    total = _rule_of_integrand_4(step, 0.0, reach, False, start, stop, beyond, width, to_high, p1)
+    mass = _rule_of_integrand_4(0.5, 0.0, reach, True, start, stop, beyond, width, to_high, p1)
+    change = np.inf
+    unsettled = abs(total) < np.inf
+    while (unsettled) & (step > 0.0002):
+        between = total
+        if unsettled:
+            between = _rule_of_integrand_4(step, 0.5, reach, False, start, stop, beyond, width, to_high, p1)
+        earlier = change
+        change = _select(unsettled, abs(between - total), 0.0)
+        total = 0.5 * (total + between)
+        mass = _select((mass) > (abs(total)), mass, abs(total))
+        stalled = (step < 0.02) & (change > 0.1 * earlier) & (change < 1e-15 + 1e-10 * mass)
+        unsettled = (change > 1e-11 * mass + 1e-305) & (not stalled)
+        step = 0.5 * step
+    return _select(unsettled & (change > 1e-08 * mass), np.nan, total)
+
+
+@_by_address("f8(f8, f8, f8, f8, f8, f8)")
+def _integral_of_integrand_4(low, high, centre, scale, reach, p1):
+    # The integral of function(x, x - low, high - x, ...), whose mass lies about `scale` from `centre`.
+    middle = _select((_select((centre) > (_select((low) < (high), low, high)), centre, _select((low) < (high), low, high))) < (_select((low) > (high), low, high)), _select((centre) > (_select((low) < (high), low, high)), centre, _select((low) < (high), low, high)), _select((low) > (high), low, high))
+    width = scale / (1.0 + abs(middle - centre) / scale)
+    before = _select(low == low, 0.0, np.nan)
+    after = _select(high == high, 0.0, np.nan)
+    if middle != low:
+        before = _outward_of_integrand_4(middle, low, high - middle, width, reach, False, p1)
+    if middle != high:
+        after = _outward_of_integrand_4(middle, high, middle - low, width, reach, True, p1)
+    return after - before
+
+
+@_inlined
+def _case_1(given_1, given_2):
+    part_1 = -given_1
+    part_2 = part_1 - given_2
+    part_3 = _select((_select((part_1) > (_select((-np.inf) < (part_2), -np.inf, part_2)), part_1, _select((-np.inf) < (part_2), -np.inf, part_2))) < (_select((-np.inf) > (part_2), -np.inf, part_2)), _select((part_1) > (_select((-np.inf) < (part_2), -np.inf, part_2)), part_1, _select((-np.inf) < (part_2), -np.inf, part_2)), _select((-np.inf) > (part_2), -np.inf, part_2))
+    part_4 = _integral_of_integrand_3(-np.inf, part_3, 0.0, 1.0, 4.0, given_1, given_2)
+    part_5 = _integral_of_integrand_2(part_3, part_2, 0.0, 1.0, 4.0, given_2) + part_4
+    part_6 = given_2 - given_1
+    part_7 = _select((_select((part_1) > (_select((part_6) < (np.inf), part_6, np.inf)), part_1, _select((part_6) < (np.inf), part_6, np.inf))) < (_select((part_6) > (np.inf), part_6, np.inf)), _select((part_1) > (_select((part_6) < (np.inf), part_6, np.inf)), part_1, _select((part_6) < (np.inf), part_6, np.inf)), _select((part_6) > (np.inf), part_6, np.inf))
+    part_8 = _integral_of_integrand_5(part_7, np.inf, 0.0, 1.0, 4.0, given_1, given_2)
+    part_9 = _integral_of_integrand_4(part_6, part_7, 0.0, 1.0, 4.0, given_2) + part_8
+    part_10 = abs(part_5) + abs(part_9)
+    part_11 = given_1 + given_2
+    part_12 = part_11 > 0.0
+    part_13 = given_1 - given_2
+    part_14 = part_13 > 0.0
+    part_15 = part_5 + part_9
+    part_16 = _select(part_10 > 10000000.0 * _select((abs(part_15)) > (1.0), abs(part_15), 1.0), np.nan, part_15)
+    part_17 = given_1 - part_5 - part_9
+    part_18 = abs(-part_5) + abs(-part_9) > 10000000.0 * _select((abs(part_17)) > (1.0), abs(part_17), 1.0)
+    part_19 = _select(part_12, _select(part_14, part_16, -_select(part_18, np.nan, part_17)), part_16)
+    part_20 = _normal_tail(part_11, _normal_density(part_11))
+    part_21 = _normal_tail(part_13, _normal_density(part_13))
+    part_22 = part_19 + _damped(_select(part_12, -part_20, part_20), part_1) + _damped(_select(part_14, -part_21, part_21), given_1)
+    return _select(part_10 > 10000000.0 * _select((abs(part_22)) > (1.0), abs(part_22), 1.0), np.nan, part_22)
+
+
+@_inlined
+def _garrote_bias_value(Delta, lam):
+    part_1 = np.nan
+    if ((Delta == Delta) & (lam == lam)) & (lam > 0.0):
+        part_1 = _case_1(Delta, lam)
+    return part_1
+
+
+@_inlined
+def _integrand_8(x, from_low, to_high, given_1, given_2):
+    part_1 = _normal_density(x)
+    part_2 = -given_1
+    part_3 = part_2 - given_2
+    part_4 = _select((_select((part_2) > (_select((-np.inf) < (part_3), -np.inf, part_3)), part_2, _select((-np.inf) < (part_3), -np.inf, part_3))) < (_select((-np.inf) > (part_3), -np.inf, part_3)), _select((part_2) > (_select((-np.inf) < (part_3), -np.inf, part_3)), part_2, _select((-np.inf) < (part_3), -np.inf, part_3)), _select((-np.inf) > (part_3), -np.inf, part_3))
+    part_5 = to_high + given_2 + _select(part_4 == part_3, 0.0, part_3 - part_4)
+    part_6 = x + given_2 * given_2 / part_5
+    part_7 = _damped(part_1, part_6 * part_6)
+    return _select((1e-60 > part_1) & (not (np.inf > abs(part_7))), 0.0, part_7)
+
+
+@_inlined
+def _node_of_integrand_8(k, first, step, absolute, start, stop, beyond, width, to_high, p1, p2):
+    # One term. The map is tanh-sinh on a finite range, and its limit, exp-sinh, on an infinite one.
+    growth = np.exp(first + k * step)
+    w = np.exp(3.141592653589793 / 4.0 * (growth - 1.0 / growth))
+    span = stop - start
+    stretched = np.copysign(width, span) * w
+    share = 1.0 / (1.0 + stretched / span)
+    gone = stretched * share
+    left = span * share
+    x = _select(share > 0.5, start + gone, stop - left)
+    from_low = _select(to_high, beyond + gone, -left)
+    up_to_high = _select(to_high, left, beyond - gone)
+    term = _integrand_8(x, from_low, up_to_high, p1, p2) * (gone * share * 3.141592653589793 / 4.0 * (growth + 1.0 / growth))
+    overflowed = ((w > 1e+30) | (w < 1e-30)) & (not (abs(term) < np.inf))
+    return _select(overflowed, 0.0, _select(absolute, abs(term), term))
+
+
+@_by_address("f8(f8, f8, f8, b1, f8, f8, f8, f8, b1, f8, f8)")
+def _rule_of_integrand_8(step, shift, reach, absolute, start, stop, beyond, width, to_high, p1, p2):
+    # The trapezoid rule over -reach < t < reach, with its nodes moved on by `shift` steps.
+    first = shift * step - reach
+    total = 0.0
+    for k in range(int(2.0 * reach / step)):
+        total += _node_of_integrand_8(k, first, step, absolute, start, stop, beyond, width, to_high, p1, p2)
+    return step * total
+
+
+@_by_address("f8(f8, f8, f8, f8, f8, b1, f8, f8)")
+def _outward_of_integrand_8(start, stop, beyond, width, reach, to_high, p1, p2):
+    # From start to stop, halving the step until two sums agree. NaN if they never do.
+    step = 0.125
+    total = _rule_of_integrand_8(step, 0.0, reach, False, start, stop, beyond, width, to_high, p1, p2)
+    mass = _rule_of_integrand_8(0.5, 0.0, reach, True, start, stop, beyond, width, to_high, p1, p2)
+    change = np.inf
+    unsettled = abs(total) < np.inf
+    while (unsettled) & (step > 0.0002):
+        between = total
+        if unsettled:
+            between = _rule_of_integrand_8(step, 0.5, reach, False, start, stop, beyond, width, to_high, p1, p2)
+        earlier = change
+        change = _select(unsettled, abs(between - total), 0.0)
+        total = 0.5 * (total + between)
+        mass = _select((mass) > (abs(total)), mass, abs(total))
+        stalled = (step < 0.02) & (change > 0.1 * earlier) & (change < 1e-15 + 1e-10 * mass)
+        unsettled = (change > 1e-11 * mass + 1e-305) & (not stalled)
+        step = 0.5 * step
+    return _select(unsettled & (change > 1e-08 * mass), np.nan, total)
+
+
+@_by_address("f8(f8, f8, f8, f8, f8, f8, f8)")
+def _integral_of_integrand_8(low, high, centre, scale, reach, p1, p2):
+    # The integral of function(x, x - low, high - x, ...), whose mass lies about `scale` from `centre`.
+    middle = _select((_select((centre) > (_select((low) < (high), low, high)), centre, _select((low) < (high), low, high))) < (_select((low) > (high), low, high)), _select((centre) > (_select((low) < (high), low, high)), centre, _select((low) < (high), low, high)), _select((low) > (high), low, high))
+    width = scale / (1.0 + abs(middle - centre) / scale)
+    before = _select(low == low, 0.0, np.nan)
+    after = _select(high == high, 0.0, np.nan)
+    if middle != low:
+        before = _outward_of_integrand_8(middle, low, high - middle, width, reach, False, p1, p2)
+    if middle != high:
+        after = _outward_of_integrand_8(middle, high, middle - low, width, reach, True, p1, p2)
+    return after - before
+
+
+@_inlined
+def _integrand_7(x, from_low, to_high, given_1):
+    part_1 = _normal_density(x)
+    part_2 = x + given_1 * given_1 / (to_high + given_1)
+    part_3 = _damped(part_1, part_2 * part_2)
+    return _select((1e-60 > part_1) & (not (np.inf > abs(part_3))), 0.0, part_3)
+
+
+@_inlined
+def _node_of_integrand_7(k, first, step, absolute, start, stop, beyond, width, to_high, p1):
+    # One term. The map is tanh-sinh on a finite range, and its limit, exp-sinh, on an infinite one.
+    growth = np.exp(first + k * step)
+    w = np.exp(3.141592653589793 / 4.0 * (growth - 1.0 / growth))
+    span = stop - start
+    stretched = np.copysign(width, span) * w
+    share = 1.0 / (1.0 + stretched / span)
+    gone = stretched * share
+    left = span * share
+    x = _select(share > 0.5, start + gone, stop - left)
+    from_low = _select(to_high, beyond + gone, -left)
+    up_to_high = _select(to_high, left, beyond - gone)
+    term = _integrand_7(x, from_low, up_to_high, p1) * (gone * share * 3.141592653589793 / 4.0 * (growth + 1.0 / growth))
+    overflowed = ((w > 1e+30) | (w < 1e-30)) & (not (abs(term) < np.inf))
+    return _select(overflowed, 0.0, _select(absolute, abs(term), term))
+
+
+@_by_address("f8(f8, f8, f8, b1, f8, f8, f8, f8, b1, f8)")
+def _rule_of_integrand_7(step, shift, reach, absolute, start, stop, beyond, width, to_high, p1):
+    # The trapezoid rule over -reach < t < reach, with its nodes moved on by `shift` steps.
+    first = shift * step - reach
+    total = 0.0
+    for k in range(int(2.0 * reach / step)):
+        total += _node_of_integrand_7(k, first, step, absolute, start, stop, beyond, width, to_high, p1)
+    return step * total
+
+
+@_by_address("f8(f8, f8, f8, f8, f8, b1, f8)")
+def _outward_of_integrand_7(start, stop, beyond, width, reach, to_high, p1):
+    # From start to stop, halving the step until two sums agree. NaN if they never do.
+    step = 0.125
+    total = _rule_of_integrand_7(step, 0.0, reach, False, start, stop, beyond, width, to_high, p1)
+    mass = _rule_of_integrand_7(0.5, 0.0, reach, True, start, stop, beyond, width, to_high, p1)
+    change = np.inf
+    unsettled = abs(total) < np.inf
+    while (unsettled) & (step > 0.0002):
+        between = total
+        if unsettled:
+            between = _rule_of_integrand_7(step, 0.5, reach, False, start, stop, beyond, width, to_high, p1)
+        earlier = change
+        change = _select(unsettled, abs(between - total), 0.0)
+        total = 0.5 * (total + between)
+        mass = _select((mass) > (abs(total)), mass, abs(total))
+        stalled = (step < 0.02) & (change > 0.1 * earlier) & (change < 1e-15 + 1e-10 * mass)
+        unsettled = (change > 1e-11 * mass + 1e-305) & (not stalled)
+        step = 0.5 * step
+    return _select(unsettled & (change > 1e-08 * mass), np.nan, total)
+
+
+@_by_address("f8(f8, f8, f8, f8, f8, f8)")
+def _integral_of_integrand_7(low, high, centre, scale, reach, p1):
+    # The integral of function(x, x - low, high - x, ...), whose mass lies about `scale` from `centre`.
+    middle = _select((_select((centre) > (_select((low) < (high), low, high)), centre, _select((low) < (high), low, high))) < (_select((low) > (high), low, high)), _select((centre) > (_select((low) < (high), low, high)), centre, _select((low) < (high), low, high)), _select((low) > (high), low, high))
+    width = scale / (1.0 + abs(middle - centre) / scale)
+    before = _select(low == low, 0.0, np.nan)
+    after = _select(high == high, 0.0, np.nan)
+    if middle != low:
+        before = _outward_of_integrand_7(middle, low, high - middle, width, reach, False, p1)
+    if middle != high:
+        after = _outward_of_integrand_7(middle, high, middle - low, width, reach, True, p1)
+    return after - before
+
+
+@_inlined
+def _integrand_10(x, from_low, to_high, given_1, given_2):
+    part_1 = _normal_density(x)
+    part_2 = given_2 - given_1
+    part_3 = _select((_select((-given_1) > (_select((part_2) < (np.inf), part_2, np.inf)), -given_1, _select((part_2) < (np.inf), part_2, np.inf))) < (_select((part_2) > (np.inf), part_2, np.inf)), _select((-given_1) > (_select((part_2) < (np.inf), part_2, np.inf)), -given_1, _select((part_2) < (np.inf), part_2, np.inf)), _select((part_2) > (np.inf), part_2, np.inf))
+    part_4 = from_low + given_2 + _select(part_2 == part_3, 0.0, given_1 + part_3 - given_2)
+    part_5 = x - given_2 * given_2 / part_4
+    part_6 = _damped(part_1, part_5 * part_5)
+    return _select((1e-60 > part_1) & (not (np.inf > abs(part_6))), 0.0, part_6)
+
+
+@_inlined
+def _node_of_integrand_10(k, first, step, absolute, start, stop, beyond, width, to_high, p1, p2):
+    # One term. The map is tanh-sinh on a finite range, and its limit, exp-sinh, on an infinite one.
+    growth = np.exp(first + k * step)
+    w = np.exp(3.141592653589793 / 4.0 * (growth - 1.0 / growth))
+    span = stop - start
+    stretched = np.copysign(width, span) * w
+    share = 1.0 / (1.0 + stretched / span)
+    gone = stretched * share
+    left = span * share
+    x = _select(share > 0.5, start + gone, stop - left)
+    from_low = _select(to_high, beyond + gone, -left)
+    up_to_high = _select(to_high, left, beyond - gone)
+    term = _integrand_10(x, from_low, up_to_high, p1, p2) * (gone * share * 3.141592653589793 / 4.0 * (growth + 1.0 / growth))
+    overflowed = ((w > 1e+30) | (w < 1e-30)) & (not (abs(term) < np.inf))
+    return _select(overflowed, 0.0, _select(absolute, abs(term), term))
+
+
+@_by_address("f8(f8, f8, f8, b1, f8, f8, f8, f8, b1, f8, f8)")
+def _rule_of_integrand_10(step, shift, reach, absolute, start, stop, beyond, width, to_high, p1, p2):
+    # The trapezoid rule over -reach < t < reach, with its nodes moved on by `shift` steps.
+    first = shift * step - reach
+    total = 0.0
+    for k in range(int(2.0 * reach / step)):
+        total += _node_of_integrand_10(k, first, step, absolute, start, stop, beyond, width, to_high, p1, p2)
+    return step * total
+
+
+@_by_address("f8(f8, f8, f8, f8, f8, b1, f8, f8)")
+def _outward_of_integrand_10(start, stop, beyond, width, reach, to_high, p1, p2):
+    # From start to stop, halving the step until two sums agree. NaN if they never do.
+    step = 0.125
+    total = _rule_of_integrand_10(step, 0.0, reach, False, start, stop, beyond, width, to_high, p1, p2)
+    mass = _rule_of_integrand_10(0.5, 0.0, reach, True, start, stop, beyond, width, to_high, p1, p2)
+    change = np.inf
+    unsettled = abs(total) < np.inf
+    while (unsettled) & (step > 0.0002):
+        between = total
+        if unsettled:
+            between = _rule_of_integrand_10(step, 0.5, reach, False, start, stop, beyond, width, to_high, p1, p2)
+        earlier = change
+        change = _select(unsettled, abs(between - total), 0.0)
+        total = 0.5 * (total + between)
+        mass = _select((mass) > (abs(total)), mass, abs(total))
+        stalled = (step < 0.02) & (change > 0.1 * earlier) & (change < 1e-15 + 1e-10 * mass)
+        unsettled = (change > 1e-11 * mass + 1e-305) & (not stalled)
+        step = 0.5 * step
+    return _select(unsettled & (change > 1e-08 * mass), np.nan, total)
+
+
+@_by_address("f8(f8, f8, f8, f8, f8, f8, f8)")
+def _integral_of_integrand_10(low, high, centre, scale, reach, p1, p2):
+    # The integral of function(x, x - low, high - x, ...), whose mass lies about `scale` from `centre`.
+    middle = _select((_select((centre) > (_select((low) < (high), low, high)), centre, _select((low) < (high), low, high))) < (_select((low) > (high), low, high)), _select((centre) > (_select((low) < (high), low, high)), centre, _select((low) < (high), low, high)), _select((low) > (high), low, high))
+    width = scale / (1.0 + abs(middle - centre) / scale)
+    before = _select(low == low, 0.0, np.nan)
+    after = _select(high == high, 0.0, np.nan)
+    if middle != low:
+        before = _outward_of_integrand_10(middle, low, high - middle, width, reach, False, p1, p2)
+    if middle != high:
+        after = _outward_of_integrand_10(middle, high, middle - low, width, reach, True, p1, p2)
+    return after - before
+
+
+@_inlined
+def _integrand_9(x, from_low, to_high, given_1):
+    part_1 = _normal_density(x)
+    part_2 = x - given_1 * given_1 / (from_low + given_1)
+    part_3 = _damped(part_1, part_2 * part_2)
+    return _select((1e-60 > part_1) & (not (np.inf > abs(part_3))), 0.0, part_3)
+
+
+@_inlined
+def _node_of_integrand_9(k, first, step, absolute, start, stop, beyond, width, to_high, p1):
+    # One term. The map is tanh-sinh on a finite range, and its limit, exp-sinh, on an infinite one.
+    growth = np.exp(first + k * step)
+    w = np.exp(3.141592653589793 / 4.0 * (growth - 1.0 / growth))
+    span = stop - start
+    stretched = np.copysign(width, span) * w
+    share = 1.0 / (1.0 + stretched / span)
+    gone = stretched * share
+    left = span * share
+    x = _select(share > 0.5, start + gone, stop - left)
+    from_low = _select(to_high, beyond + gone, -left)
+    up_to_high = _select(to_high, left, beyond - gone)
+    term = _integrand_9(x, from_low, up_to_high, p1) * (gone * share * 3.141592653589793 / 4.0 * (growth + 1.0 / growth))
+    overflowed = ((w > 1e+30) | (w < 1e-30)) & (not (abs(term) < np.inf))
+    return _select(overflowed, 0.0, _select(absolute, abs(term), term))
+
+
+@_by_address("f8(f8, f8, f8, b1, f8, f8, f8, f8, b1, f8)")
+def _rule_of_integrand_9(step, shift, reach, absolute, start, stop, beyond, width, to_high, p1):
+    # The trapezoid rule over -reach < t < reach, with its nodes moved on by `shift` steps.
+    first = shift * step - reach
+    total = 0.0
+    for k in range(int(2.0 * reach / step)):
+        total += _node_of_integrand_9(k, first, step, absolute, start, stop, beyond, width, to_high, p1)
+    return step * total
+
+
+@_by_address("f8(f8, f8, f8, f8, f8, b1, f8)")
+def _outward_of_integrand_9(start, stop, beyond, width, reach, to_high, p1):
+    # From start to stop, halving the step until two sums agree. NaN if they never do.
+    step = 0.125
+    total = _rule_of_integrand_9(step, 0.0, reach, False, start, stop, beyond, width, to_high, p1)
+    mass = _rule_of_integrand_9(0.5, 0.0, reach, True, start, stop, beyond, width, to_high, p1)
+    change = np.inf
+    unsettled = abs(total) < np.inf
+    while (unsettled) & (step > 0.0002):
+        between = total
+        if unsettled:
+            between = _rule_of_integrand_9(step, 0.5, reach, False, start, stop, beyond, width, to_high, p1)
+        earlier = change
+        change = _select(unsettled, abs(between - total), 0.0)
+        total = 0.5 * (total + between)
+        mass = _select((mass) > (abs(total)), mass, abs(total))
+        stalled = (step < 0.02) & (change > 0.1 * earlier) & (change < 1e-15 + 1e-10 * mass)
+        unsettled = (change > 1e-11 * mass + 1e-305) & (not stalled)
+        step = 0.5 * step
+    return _select(unsettled & (change > 1e-08 * mass), np.nan, total)
+
+
+@_by_address("f8(f8, f8, f8, f8, f8, f8)")
+def _integral_of_integrand_9(low, high, centre, scale, reach, p1):
+    # The integral of function(x, x - low, high - x, ...), whose mass lies about `scale` from `centre`.
+    middle = _select((_select((centre) > (_select((low) < (high), low, high)), centre, _select((low) < (high), low, high))) < (_select((low) > (high), low, high)), _select((centre) > (_select((low) < (high), low, high)), centre, _select((low) < (high), low, high)), _select((low) > (high), low, high))
+    width = scale / (1.0 + abs(middle - centre) / scale)
+    before = _select(low == low, 0.0, np.nan)
+    after = _select(high == high, 0.0, np.nan)
+    if middle != low:
+        before = _outward_of_integrand_9(middle, low, high - middle, width, reach, False, p1)
+    if middle != high:
+        after = _outward_of_integrand_9(middle, high, middle - low, width, reach, True, p1)
+    return after - before
+
+
+@_inlined
+def _case_6(given_1, given_2):
+    part_1 = -given_1
+    part_2 = part_1 - given_2
+    part_3 = _select((_select((part_1) > (_select((-np.inf) < (part_2), -np.inf, part_2)), part_1, _select((-np.inf) < (part_2), -np.inf, part_2))) < (_select((-np.inf) > (part_2), -np.inf, part_2)), _select((part_1) > (_select((-np.inf) < (part_2), -np.inf, part_2)), part_1, _select((-np.inf) < (part_2), -np.inf, part_2)), _select((-np.inf) > (part_2), -np.inf, part_2))
+    part_4 = _integral_of_integrand_8(-np.inf, part_3, 0.0, 1.0, 4.0, given_1, given_2)
+    part_5 = _integral_of_integrand_7(part_3, part_2, 0.0, 1.0, 4.0, given_2) + part_4
+    part_6 = abs(part_5)
+    part_7 = given_2 - given_1
+    part_8 = _select((_select((part_1) > (_select((part_7) < (np.inf), part_7, np.inf)), part_1, _select((part_7) < (np.inf), part_7, np.inf))) < (_select((part_7) > (np.inf), part_7, np.inf)), _select((part_1) > (_select((part_7) < (np.inf), part_7, np.inf)), part_1, _select((part_7) < (np.inf), part_7, np.inf)), _select((part_7) > (np.inf), part_7, np.inf))
+    part_9 = _integral_of_integrand_10(part_8, np.inf, 0.0, 1.0, 4.0, given_1, given_2)
+    part_10 = _integral_of_integrand_9(part_7, part_8, 0.0, 1.0, 4.0, given_2) + part_9
+    part_11 = abs(part_10)
+    part_12 = given_1 + given_2
+    part_13 = part_12 > 0.0
+    part_14 = given_1 - given_2
+    part_15 = part_14 > 0.0
+    part_16 = _integral_of_integrand_3(-np.inf, part_3, 0.0, 1.0, 4.0, given_1, given_2)
+    part_17 = _integral_of_integrand_2(part_3, part_2, 0.0, 1.0, 4.0, given_2) + part_16
+    part_18 = _integral_of_integrand_5(part_8, np.inf, 0.0, 1.0, 4.0, given_1, given_2)
+    part_19 = _integral_of_integrand_4(part_7, part_8, 0.0, 1.0, 4.0, given_2) + part_18
+    part_20 = part_17 + part_19
+    part_21 = abs(part_17) + abs(part_19) > 10000000.0 * _select((abs(part_20)) > (1.0), abs(part_20), 1.0)
+    part_22 = _select(part_21, np.nan, part_20)
+    part_23 = -(part_22 * part_22)
+    part_24 = given_1 - part_17 - part_19
+    part_25 = abs(-part_17) + abs(-part_19) > 10000000.0 * _select((abs(part_24)) > (1.0), abs(part_24), 1.0)
+    part_26 = _select(part_25, np.nan, part_24)
+    part_27 = _select(part_13, _select(part_15, part_23, -(part_26 * part_26)), part_23)
+    part_28 = _normal_tail(part_12, _normal_density(part_12))
+    part_29 = _select(part_13, -part_28, part_28)
+    part_30 = _damped(part_29, part_1)
+    part_31 = _normal_tail(part_14, _normal_density(part_14))
+    part_32 = _select(part_15, -part_31, part_31)
+    part_33 = _damped(part_32, given_1)
+    part_34 = part_30 + part_33
+    part_35 = _select(part_13, _select(part_15, part_22, -part_26), part_22)
+    part_36 = _damped(part_34, part_35 + part_30 + part_33)
+    part_37 = _damped(part_34, part_35)
+    part_38 = part_17 * part_17
+    part_39 = part_19 * part_19
+    part_40 = 2.0 * part_17 * part_19
+    part_41 = abs(part_38) + abs(part_39) + abs(-part_5) + abs(-part_10) + abs(part_40)
+    part_42 = part_38 + part_39 + part_40 - part_5 - part_10
+    part_43 = _select(part_41 > 10000000.0 * _select((abs(part_42)) > (1.0), abs(part_42), 1.0), np.nan, part_42)
+    part_44 = -part_43
+    part_45 = abs(-part_38) + abs(-part_39) + abs((-2.0) * part_17 * part_19)
+    part_46 = 2.0 * given_1
+    part_47 = part_46 * part_17
+    part_48 = part_46 * part_19
+    part_49 = part_47 + part_48 + part_5 + part_10 - part_38 - part_39 - part_40
+    part_50 = part_45 + abs(part_47) + abs(part_48) + part_6 + part_11 > 10000000.0 * _select((abs(part_49)) > (1.0), abs(part_49), 1.0)
+    part_51 = _select(part_13, _select(part_15, part_44, _select(part_50, np.nan, part_49)), part_44)
+    part_52 = given_1 * given_1
+    part_53 = part_51 + _damped(part_29, part_52) + _damped(part_32, -part_52) - part_36
+    part_54 = part_53 - part_37
+    part_55 = part_6 + part_11 + abs(part_27 - part_36 - part_37) > 10000000.0 * _select((abs(part_54)) > (1.0), abs(part_54), 1.0)
+    return _select(part_55, np.nan, part_54)
+
+
+@_inlined
+def _garrote_variance_value(Delta, lam):
+    part_1 = np.nan
+    if ((Delta == Delta) & (lam == lam)) & (lam > 0.0):
+        part_1 = _case_6(Delta, lam)
+    return part_1
+
+
+@_inlined
+def _case_11(given_1, given_2):
+    part_1 = -given_1
+    part_2 = part_1 - given_2
+    part_3 = _select((_select((part_1) > (_select((-np.inf) < (part_2), -np.inf, part_2)), part_1, _select((-np.inf) < (part_2), -np.inf, part_2))) < (_select((-np.inf) > (part_2), -np.inf, part_2)), _select((part_1) > (_select((-np.inf) < (part_2), -np.inf, part_2)), part_1, _select((-np.inf) < (part_2), -np.inf, part_2)), _select((-np.inf) > (part_2), -np.inf, part_2))
+    part_4 = _integral_of_integrand_8(-np.inf, part_3, 0.0, 1.0, 4.0, given_1, given_2)
+    part_5 = _integral_of_integrand_7(part_3, part_2, 0.0, 1.0, 4.0, given_2) + part_4
+    part_6 = given_2 - given_1
+    part_7 = _select((_select((part_1) > (_select((part_6) < (np.inf), part_6, np.inf)), part_1, _select((part_6) < (np.inf), part_6, np.inf))) < (_select((part_6) > (np.inf), part_6, np.inf)), _select((part_1) > (_select((part_6) < (np.inf), part_6, np.inf)), part_1, _select((part_6) < (np.inf), part_6, np.inf)), _select((part_6) > (np.inf), part_6, np.inf))
+    part_8 = _integral_of_integrand_10(part_7, np.inf, 0.0, 1.0, 4.0, given_1, given_2)
+    part_9 = _integral_of_integrand_9(part_6, part_7, 0.0, 1.0, 4.0, given_2) + part_8
+    part_10 = abs(part_5) + abs(part_9)
+    part_11 = given_1 + given_2
+    part_12 = part_11 > 0.0
+    part_13 = given_1 - given_2
+    part_14 = part_13 > 0.0
+    part_15 = part_5 + part_9
+    part_16 = _select(part_10 > 10000000.0 * _select((abs(part_15)) > (1.0), abs(part_15), 1.0), np.nan, part_15)
+    part_17 = given_1 * given_1
+    part_18 = part_17 + part_5 + part_9
+    part_19 = _select(part_10 > 10000000.0 * _select((abs(part_18)) > (1.0), abs(part_18), 1.0), np.nan, part_18)
+    part_20 = _normal_tail(part_11, _normal_density(part_11))
+    part_21 = _select(part_12, _select(part_14, part_16, part_19), part_16) + _damped(_select(part_12, -part_20, part_20), part_17)
+    part_22 = _normal_tail(part_13, _normal_density(part_13))
+    part_23 = part_21 + _damped(_select(part_14, -part_22, part_22), -part_17)
+    return _select(part_10 > 10000000.0 * _select((abs(part_23)) > (1.0), abs(part_23), 1.0), np.nan, part_23)
+
+
+@_inlined
+def _garrote_mse_value(Delta, lam):
+    part_1 = np.nan
+    if ((Delta == Delta) & (lam == lam)) & (lam > 0.0):
+        part_1 = _case_11(Delta, lam)
+    return part_1
+
+
+@_inlined
+def _case_12(given_1, given_2):
+    part_1 = -given_1
+    part_2 = part_1 - given_2
+    part_3 = _select((_select((part_1) > (_select((-np.inf) < (part_2), -np.inf, part_2)), part_1, _select((-np.inf) < (part_2), -np.inf, part_2))) < (_select((-np.inf) > (part_2), -np.inf, part_2)), _select((part_1) > (_select((-np.inf) < (part_2), -np.inf, part_2)), part_1, _select((-np.inf) < (part_2), -np.inf, part_2)), _select((-np.inf) > (part_2), -np.inf, part_2))
+    part_4 = _integral_of_integrand_8(-np.inf, part_3, 0.0, 1.0, 4.0, given_1, given_2)
+    part_5 = _integral_of_integrand_7(part_3, part_2, 0.0, 1.0, 4.0, given_2) + part_4
+    part_6 = given_2 - given_1
+    part_7 = _select((_select((part_1) > (_select((part_6) < (np.inf), part_6, np.inf)), part_1, _select((part_6) < (np.inf), part_6, np.inf))) < (_select((part_6) > (np.inf), part_6, np.inf)), _select((part_1) > (_select((part_6) < (np.inf), part_6, np.inf)), part_1, _select((part_6) < (np.inf), part_6, np.inf)), _select((part_6) > (np.inf), part_6, np.inf))
+    part_8 = _integral_of_integrand_10(part_7, np.inf, 0.0, 1.0, 4.0, given_1, given_2)
+    part_9 = _integral_of_integrand_9(part_6, part_7, 0.0, 1.0, 4.0, given_2) + part_8
+    part_10 = abs(part_5) + abs(part_9)
+    part_11 = given_1 + given_2
+    part_12 = part_11 > 0.0
+    part_13 = given_1 - given_2
+    part_14 = part_13 > 0.0
+    part_15 = part_5 + part_9
+    part_16 = _select(part_10 > 10000000.0 * _select((abs(part_15)) > (1.0), abs(part_15), 1.0), np.nan, part_15)
+    part_17 = given_1 * given_1
+    part_18 = part_17 + part_5 + part_9
+    part_19 = _select(part_10 > 10000000.0 * _select((abs(part_18)) > (1.0), abs(part_18), 1.0), np.nan, part_18)
+    part_20 = _normal_tail(part_11, _normal_density(part_11))
+    part_21 = _select(part_12, _select(part_14, part_16, part_19), part_16) + _damped(_select(part_12, -part_20, part_20), part_17)
+    part_22 = _normal_tail(part_13, _normal_density(part_13))
+    part_23 = part_21 + _damped(_select(part_14, -part_22, part_22), -part_17)
+    part_24 = _select(part_10 > 10000000.0 * _select((abs(part_23)) > (1.0), abs(part_23), 1.0), np.nan, part_23)
+    return 1.0 / part_24
+
+
+@_inlined
+def _garrote_efficiency_value(Delta, lam):
+    part_1 = np.nan
+    if ((Delta == Delta) & (lam == lam)) & (lam > 0.0):
+        part_1 = _case_12(Delta, lam)
+    return part_1
+
+
+@_inlined
+def _garrote_estimator_value(Z, lam):
+    part_1 = abs(Z)
+    part_2 = lam * lam
+    part_3 = _select(part_1 > 1e+30, _damped(1.0 - part_2 / (Z * Z), Z), Z - part_2 / Z)
+    return _select(((Z == Z) & (lam == lam)) & (lam > 0.0), _damped(_select(part_1 > lam, 1.0, 0.0), part_3), np.nan)
+
+
+@_inlined
+def _limited_translation_bias_value(Delta, m, w):
+    part_1 = m / w
+    part_2 = Delta + part_1
+    part_3 = part_2 > 0.0
+    part_4 = Delta - part_1
+    part_5 = part_4 > 0.0
+    part_6 = -m
+    part_7 = -w
+    part_8 = _normal_density(part_2)
+    part_9 = _normal_tail(part_2, part_8)
+    part_10 = Delta * w
+    part_11 = _select(part_3, _select(part_5, part_6, _damped(part_7, Delta)), m) + _damped(_select(part_3, -part_9, part_9), part_6 - part_10)
+    part_12 = _normal_density(part_4)
+    part_13 = _normal_tail(part_4, part_12)
+    part_14 = part_11 + _damped(_select(part_5, -part_13, part_13), part_10 - m)
+    return _select(((m > 0.0) & (w > 0.0)) & (w < 1.0), part_14 + _damped(part_8, part_7) + _damped(part_12, w), np.nan)
+
+
+@_inlined
+def _limited_translation_variance_value(Delta, m, w):
+    part_1 = m / w
+    part_2 = Delta + part_1
+    part_3 = part_2 > 0.0
+    part_4 = Delta - part_1
+    part_5 = part_4 > 0.0
+    part_6 = w - 1.0
+    part_7 = _normal_density(part_2)
+    part_8 = _normal_tail(part_2, part_7)
+    part_9 = _select(part_3, -part_8, part_8)
+    part_10 = w * w
+    part_11 = Delta * Delta * part_10
+    part_12 = m * m
+    part_13 = 2.0 * w
+    part_14 = _select(part_3, _select(part_5, 1.0, part_6 * part_6), 1.0) + _damped(part_9, part_10 + part_11 - part_12 - part_13)
+    part_15 = _normal_density(part_4)
+    part_16 = _normal_tail(part_4, part_15)
+    part_17 = _select(part_5, -part_16, part_16)
+    part_18 = part_14 + _damped(part_17, part_12 + part_13 - part_10 - part_11)
+    part_19 = Delta * w
+    part_20 = part_19 - m
+    part_21 = part_18 + _damped(part_7, w * part_20) + _damped(part_15, -(w * (m + part_19)))
+    part_22 = -m
+    part_23 = _damped(part_9, part_22 - part_19)
+    part_24 = _damped(part_17, part_20)
+    part_25 = -w
+    part_26 = _damped(part_7, part_25)
+    part_27 = _damped(part_15, w)
+    part_28 = part_23 + part_24 + part_26 + part_27
+    part_29 = _select(part_3, _select(part_5, part_22, _damped(part_25, Delta)), m)
+    part_30 = _damped(part_28, part_29 + part_23 + part_24 + part_26 + part_27)
+    return _select(((m > 0.0) & (w > 0.0)) & (w < 1.0), part_21 - part_30 - _damped(part_28, part_29), np.nan)
+
+
+@_inlined
+def _limited_translation_mse_value(Delta, m, w):
+    part_1 = m / w
+    part_2 = Delta + part_1
+    part_3 = part_2 > 0.0
+    part_4 = Delta - part_1
+    part_5 = part_4 > 0.0
+    part_6 = m * m
+    part_7 = 1.0 + part_6
+    part_8 = w - 1.0
+    part_9 = w * w
+    part_10 = Delta * Delta
+    part_11 = _select(part_3, _select(part_5, part_7, part_8 * part_8 + _damped(part_9, part_10)), part_7)
+    part_12 = _normal_density(part_2)
+    part_13 = _normal_tail(part_2, part_12)
+    part_14 = part_10 * part_9
+    part_15 = 2.0 * w
+    part_16 = _damped(_select(part_3, -part_13, part_13), part_9 + part_14 - part_6 - part_15)
+    part_17 = _normal_density(part_4)
+    part_18 = _normal_tail(part_4, part_17)
+    part_19 = _damped(_select(part_5, -part_18, part_18), part_6 + part_15 - part_9 - part_14)
+    part_20 = Delta * w
+    part_21 = part_11 + part_16 + part_19 + _damped(part_12, w * (part_20 - m))
+    return _select(((m > 0.0) & (w > 0.0)) & (w < 1.0), part_21 + _damped(part_17, -(w * (m + part_20))), np.nan)
+
+
+@_inlined
+def _limited_translation_efficiency_value(Delta, m, w):
+    part_1 = m / w
+    part_2 = Delta + part_1
+    part_3 = part_2 > 0.0
+    part_4 = Delta - part_1
+    part_5 = part_4 > 0.0
+    part_6 = m * m
+    part_7 = 1.0 + part_6
+    part_8 = w - 1.0
+    part_9 = w * w
+    part_10 = Delta * Delta
+    part_11 = _select(part_3, _select(part_5, part_7, part_8 * part_8 + _damped(part_9, part_10)), part_7)
+    part_12 = _normal_density(part_2)
+    part_13 = _normal_tail(part_2, part_12)
+    part_14 = part_10 * part_9
+    part_15 = 2.0 * w
+    part_16 = _damped(_select(part_3, -part_13, part_13), part_9 + part_14 - part_6 - part_15)
+    part_17 = _normal_density(part_4)
+    part_18 = _normal_tail(part_4, part_17)
+    part_19 = _damped(_select(part_5, -part_18, part_18), part_6 + part_15 - part_9 - part_14)
+    part_20 = Delta * w
+    part_21 = part_11 + part_16 + part_19 + _damped(part_12, w * (part_20 - m))
+    return _select(((m > 0.0) & (w > 0.0)) & (w < 1.0), 1.0 / (part_21 + _damped(part_17, -(w * (m + part_20)))), np.nan)
+
+
+@_inlined
+def _limited_translation_estimator_value(Z, m, w):
+    part_1 = ((((Z == Z) & (m == m)) & (w == w)) & (m > 0.0)) & (w > 0.0)
+    return _select(part_1 & (w < 1.0), Z - _select((-m) > (_select((m) < (_damped(w, Z)), m, _damped(w, Z))), -m, _select((m) < (_damped(w, Z)), m, _damped(w, Z))), np.nan)
+
+
+@_inlined
+def _hodges_bias_value(Delta, n, w):
+    part_1 = np.sqrt(np.sqrt(n))
+    part_2 = Delta + part_1
+    part_3 = part_2 > 0.0
+    part_4 = Delta - part_1
+    part_5 = part_4 > 0.0
+    part_6 = w - 1.0
+    part_7 = _normal_density(part_2)
+    part_8 = _normal_tail(part_2, part_7)
+    part_9 = Delta * part_6
+    part_10 = _select(part_3, _select(part_5, 0.0, _damped(part_6, Delta)), 0.0) + _damped(_select(part_3, -part_8, part_8), part_9)
+    part_11 = _normal_density(part_4)
+    part_12 = _normal_tail(part_4, part_11)
+    part_13 = part_10 + _damped(_select(part_5, -part_12, part_12), -part_9) + _damped(part_7, part_6)
+    return _select(((n > 0.0) & (w >= 0.0)) & (w < 1.0), part_13 + _damped(part_11, 1.0 - w), np.nan)
+
+
+@_inlined
+def _hodges_variance_value(Delta, n, w):
+    part_1 = np.sqrt(np.sqrt(n))
+    part_2 = Delta + part_1
+    part_3 = part_2 > 0.0
+    part_4 = Delta - part_1
+    part_5 = part_4 > 0.0
+    part_6 = w * w
+    part_7 = _normal_density(part_2)
+    part_8 = _normal_tail(part_2, part_7)
+    part_9 = _select(part_3, -part_8, part_8)
+    part_10 = 1.0 - w
+    part_11 = part_10 * part_10
+    part_12 = Delta * Delta * part_11
+    part_13 = _select(part_3, _select(part_5, 1.0, part_6), 1.0) + _damped(part_9, part_6 + part_12 - 1.0)
+    part_14 = _normal_density(part_4)
+    part_15 = _normal_tail(part_4, part_14)
+    part_16 = _select(part_5, -part_15, part_15)
+    part_17 = _damped(part_7, Delta * part_11 + part_1 * (1.0 + w) * part_10)
+    part_18 = _damped(part_14, part_10 * (part_1 + Delta * w + w * part_1 - Delta))
+    part_19 = part_13 + _damped(part_16, 1.0 - part_6 - part_12) + part_17 + part_18
+    part_20 = w - 1.0
+    part_21 = Delta * part_20
+    part_22 = _damped(part_9, part_21)
+    part_23 = _damped(part_16, -part_21)
+    part_24 = _damped(part_7, part_20)
+    part_25 = _damped(part_14, part_10)
+    part_26 = part_22 + part_23 + part_24 + part_25
+    part_27 = _select(part_3, _select(part_5, 0.0, _damped(part_20, Delta)), 0.0)
+    part_28 = _damped(part_26, part_27 + part_22 + part_23 + part_24 + part_25)
+    return _select(((n > 0.0) & (w >= 0.0)) & (w < 1.0), part_19 - part_28 - _damped(part_26, part_27), np.nan)
+
+
+@_inlined
+def _hodges_mse_value(Delta, n, w):
+    part_1 = np.sqrt(np.sqrt(n))
+    part_2 = Delta + part_1
+    part_3 = part_2 > 0.0
+    part_4 = Delta - part_1
+    part_5 = part_4 > 0.0
+    part_6 = w * w
+    part_7 = w - 1.0
+    part_8 = Delta * Delta
+    part_9 = _select(part_3, _select(part_5, 1.0, part_6 + _damped(part_7 * part_7, part_8)), 1.0)
+    part_10 = _normal_density(part_2)
+    part_11 = _normal_tail(part_2, part_10)
+    part_12 = 1.0 - w
+    part_13 = part_12 * part_12
+    part_14 = part_8 * part_13
+    part_15 = _damped(_select(part_3, -part_11, part_11), part_6 + part_14 - 1.0)
+    part_16 = _normal_density(part_4)
+    part_17 = _normal_tail(part_4, part_16)
+    part_18 = _damped(_select(part_5, -part_17, part_17), 1.0 - part_6 - part_14)
+    part_19 = _damped(part_10, Delta * part_13 + part_1 * (1.0 + w) * part_12)
+    part_20 = _damped(part_16, part_12 * (part_1 + Delta * w + w * part_1 - Delta))
+    return _select(((n > 0.0) & (w >= 0.0)) & (w < 1.0), part_9 + part_15 + part_18 + part_19 + part_20, np.nan)
+
+
+@_inlined
+def _hodges_efficiency_value(Delta, n, w):
+    part_1 = np.sqrt(np.sqrt(n))
+    part_2 = Delta + part_1
+    part_3 = part_2 > 0.0
+    part_4 = Delta - part_1
+    part_5 = part_4 > 0.0
+    part_6 = w * w
+    part_7 = w - 1.0
+    part_8 = Delta * Delta
+    part_9 = _select(part_3, _select(part_5, 1.0, part_6 + _damped(part_7 * part_7, part_8)), 1.0)
+    part_10 = _normal_density(part_2)
+    part_11 = _normal_tail(part_2, part_10)
+    part_12 = 1.0 - w
+    part_13 = part_12 * part_12
+    part_14 = part_8 * part_13
+    part_15 = _damped(_select(part_3, -part_11, part_11), part_6 + part_14 - 1.0)
+    part_16 = _normal_density(part_4)
+    part_17 = _normal_tail(part_4, part_16)
+    part_18 = _damped(_select(part_5, -part_17, part_17), 1.0 - part_6 - part_14)
+    part_19 = _damped(part_10, Delta * part_13 + part_1 * (1.0 + w) * part_12)
+    part_20 = _damped(part_16, part_12 * (part_1 + Delta * w + w * part_1 - Delta))
+    return _select(((n > 0.0) & (w >= 0.0)) & (w < 1.0), 1.0 / (part_9 + part_15 + part_18 + part_19 + part_20), np.nan)
+
+
+@_inlined
+def _hodges_estimator_value(Z, n, w):
+    part_1 = ((((Z == Z) & (n == n)) & (w == w)) & (n > 0.0)) & (w >= 0.0)
+    return _select(part_1 & (w < 1.0), _select(abs(Z) < np.sqrt(np.sqrt(n)), _damped(w, Z), Z), np.nan)
+
+
+@_inlined
+def _is_f_law(x, df1, df2, nc):
+    # Whether the arguments are valid, and within what floats can tell apart.
+    odds = x * df1 / df2
+    resolved = (x <= 0.0) | (x == np.inf) | ((odds > 1e-305) & ((x * df1 < 1e+20) | (nc < 1e+20)))
+    return (df1 > 0.0) & (df1 < 1e+20) & (df2 > 0.0) & (nc >= 0.0) & resolved
+
+
+@_inlined
+def _last_index(peak):
+    # Terms fall as fast as Poisson weights of mean `peak`, so later ones are under 1e-17 of the sum.
+    return np.floor(peak + 8.7 * np.sqrt(peak) + 13.0)
+
+
+@_inlined
+def _balance(a, b, odds, mean):
+    # The j at which weight times density is largest. A tail's terms peak here or at the mean.
+    pull = mean / (1.0 + 1.0 / odds)
+    half = 0.5 * (pull - a)
+    return half + np.sqrt(half * half + pull * (a + b))
+
+
+@_inlined
+def _small_stirling_error(a):
+    return math.lgamma(a) - (a - 0.5) * np.log(a) + a - 0.5 * np.log(2.0 * 3.141592653589793)
+
+
+@_by_address("f8(f8)")
+def _stirling_error(a):
+    # log Gamma(a) less Stirling's formula.
+    inverse = 1.0 / a
+    square = inverse * inverse
+    error = inverse * (0.08333333333333333 + square * (-0.002777777777777778 + square * 0.0007936507936507937 + square * square * (-0.0005952380952380953 + square * 0.0008417508417508417) + square * square * (square * square) * (-0.0019175269175269176 + square * 0.00641025641025641)))
+    if a < 10.0:
+        error = _small_stirling_error(a)
+    return error
+
+
+@_inlined
+def _deviance(count, mean, gap):
+    # count log(count/mean) - gap, where gap is count - mean.
+    v = gap / (count + mean)
+    square = v * v
+    series = v * (gap + 2.0 * count * square * (0.3333333333333333 + square * (0.2 + square * 0.14285714285714285 + square * square * (0.1111111111111111 + square * 0.09090909090909091) + square * square * (square * square) * (0.07692307692307693 + square * 0.06666666666666667 + square * square * (0.058823529411764705 + square * 0.05263157894736842)) + square * square * (square * square) * (square * square * (square * square)) * (0.047619047619047616 + square * 0.043478260869565216 + square * square * (0.04 + square * 0.037037037037037035) + square * square * (square * square) * (0.034482758620689655 + square * 0.03225806451612903)))))
+    return _select(abs(v) < 0.3, series, count * np.log(count / mean) - gap)
+
+
+@_inlined
+def _log_beta_density(a, b, odds):
+    # log(y^a (1 - y)^b/B(a, b)) at y/(1 - y) = odds: the log density of a beta variable's log odds.
+    y = 1.0 / (1.0 + 1.0 / odds)
+    rest = 1.0 / (1.0 + odds)
+    both = a + b
+    gap = a * rest - b * y
+    errors = _stirling_error(both) - _stirling_error(a) - _stirling_error(b)
+    deviances = _deviance(a, both * y, gap) + _deviance(b, both * rest, -gap)
+    return 0.5 * np.log(a * (b / both) / (2.0 * 3.141592653589793)) + errors - deviances
+
+
+@_by_address("f8(f8, f8, f8)")
+def _beta_fraction(a, b, odds):
+    # The density term over the lower tail, by Lentz's method. It is quick below the mean.
+    y = 1.0 / (1.0 + 1.0 / odds)
+    gap = a / (1.0 + odds) - b * y + 1.0
+    value = a * gap / (a + 1.0)
+    forward = value
+    backward = 0.0
+    change = 0.0
+    m = 1.0
+    while ((abs(change - 1.0) > 1e-15)) & (m < 100000.0):
+        shape = a + (2.0 * m - 1.0)
+        share = m * (b - m) * y / shape
+        top = (a + (m - 1.0)) / shape * (a + b + (m - 1.0)) * y * share
+        bottom = m + share + (a + m) / (shape + 2.0) * (gap + m * (2.0 - y))
+        backward = 1.0 / (bottom + top * backward)
+        forward = bottom + top / forward
+        change = _select(abs(change - 1.0) <= 1e-15, 1.0, forward * backward)
+        value = value * change
+        m = m + 1.0
+    return _select(abs(change - 1.0) <= 1e-15, value, np.nan)
+
+
+@_inlined
+def _beta_tail(a, b, odds, upper):
+    # P(G <= b odds), or the upper tail.
+    above = odds * (b + 0.9) > a + 0.9
+    fraction = _beta_fraction(_select(above, b, a), _select(above, a, b), _select(above, 1.0 / odds, odds))
+    tail = np.exp(_log_beta_density(a, b, odds)) / fraction
+    return _select(above == upper, tail, 1.0 - tail)
+
+
+@_inlined
+def _later_weight(j, mean):
+    return np.exp(-_stirling_error(j) - _deviance(j, mean, j - mean)) / np.sqrt(2.0 * 3.141592653589793 * j)
+
+
+@_by_address("f8(f8, f8)")
+def _poisson_weight(j, mean):
+    # exp(-mean) mean^j/j!, for any real j >= 0.
+    weight = _select(j == 0.0, np.exp(-mean), 0.0)
+    if (j > 0.0) & (mean > 0.0):
+        weight = _later_weight(j, mean)
+    return weight
+
+
+@_by_address("f8(f8, f8, f8, f8, f8)")
+def _recurred_below(a, b, odds, mean, start):
+    # Horner's rule in mean/unit.
+    unit = _select(((mean)) > (1.0), (mean), 1.0)
+    j = _last_index(_select((unit) < ((_balance(a, b, odds, unit))), unit, (_balance(a, b, odds, unit)))) + start
+    y = 1.0 / (1.0 + 1.0 / odds)
+    drop = np.exp(_log_beta_density(a + j, b, odds)) / (a + j)
+    usable = drop > 1e-280
+    tail = _beta_tail(a + j, b, odds, False)
+    weight = np.exp(j * np.log(unit) - math.lgamma(j + 1.0))
+    ratio = mean / unit
+    total = weight * tail + 0.0 * ratio
+    while j > start:
+        drop = drop * (a + j) / (y * (a + b + (j - 1.0)))
+        tail = tail + drop
+        weight = weight * j / unit
+        j = j - 1.0
+        total = total * ratio
+        total = total + weight * tail
+    return _select(usable, total / weight * _poisson_weight(start, mean), np.nan)
+
+
+@_inlined
+def _below_term(k, first, stride, a, b, odds, mean, r):
+    j = first + k * stride
+    return _poisson_weight(j, mean) * _beta_tail(a + j, b, odds, False)
+
+
+@_by_address("f8(f8, f8, f8, f8, f8, f8, f8)")
+def _strided_of_below_term(peak, a, b, odds, mean, start, r):
+    # The terms form a smooth bell, so a stride of under half its width gives the sum to 1e-17.
+    stride = _select(peak > 45.0, np.power(2.0, np.floor(np.log(0.5 * np.sqrt(peak)) / np.log(2.0))), 1.0)
+    first = stride * np.floor(_select((peak - 9.0 * np.sqrt(peak)) > (0.0), peak - 9.0 * np.sqrt(peak), 0.0) / stride)
+    count = ((np.floor((_last_index(peak) - first) / stride) + 2.0))
+    total = 0.0
+    for k in range(int(count)):
+        total += _below_term(k, first + start, stride, a, b, odds, mean, r)
+    return stride * total
+
+
+@_by_address("f8(f8, f8, f8, f8, f8, f8, f8)")
+def _sampled_of_below_term(peak, a, b, odds, mean, start, r):
+    # A sum whose largest term underflows is 0.
+    total = _below_term(0.0, np.floor(peak) + start, 1.0, a, b, odds, mean, r)
+    if total > 0.0:
+        total = _strided_of_below_term(peak, a, b, odds, mean, start, r)
+    return total
+
+
+@_by_address("f8(f8, f8, f8, f8, f8)")
+def _mixed_below(a, b, odds, mean, start):
+    # The mixture of P(G <= b odds).
+    total = np.nan
+    if mean <= 650.0:
+        total = _recurred_below(a, b, odds, mean, start)
+    if np.isnan(total):
+        total = _sampled_of_below_term(_select((mean) < (_balance(a, b, odds, mean)), mean, _balance(a, b, odds, mean)), a, b, odds, mean, start, 0.0)
+    return total
+
+
+@_inlined
+def _gamma_shift(a, d):
+    # Gamma(a + d)/(Gamma(a) a^d), for positive a and a + d.
+    return np.exp((a + d - 0.5) * np.log1p(d / a) - d + _stirling_error(a + d) - _stirling_error(a))
+
+
+@_inlined
+def _shifted_tail(a, b, odds, r):
+    # A power of G only moves the shapes.
+    return _gamma_shift(a, -r) * _gamma_shift(b, r) * np.power(a, -r) * _beta_tail(a - r, b + r, odds, True)
+
+
+@_inlined
+def _moment_integrand(v, from_low, to_high, a, b, r):
+    return np.exp(_log_beta_density(a, b, np.exp(v) / b) - r * v)
+
+
+@_inlined
+def _node_of_moment_integrand(k, first, step, absolute, start, stop, beyond, width, to_high, p1, p2, p3):
+    # One term. The map is tanh-sinh on a finite range, and its limit, exp-sinh, on an infinite one.
+    growth = np.exp(first + k * step)
+    w = np.exp(3.141592653589793 / 4.0 * (growth - 1.0 / growth))
+    span = stop - start
+    stretched = np.copysign(width, span) * w
+    share = 1.0 / (1.0 + stretched / span)
+    gone = stretched * share
+    left = span * share
+    x = _select(share > 0.5, start + gone, stop - left)
+    from_low = _select(to_high, beyond + gone, -left)
+    up_to_high = _select(to_high, left, beyond - gone)
+    term = _moment_integrand(x, from_low, up_to_high, p1, p2, p3) * (gone * share * 3.141592653589793 / 4.0 * (growth + 1.0 / growth))
+    overflowed = ((w > 1e+30) | (w < 1e-30)) & (not (abs(term) < np.inf))
+    return _select(overflowed, 0.0, _select(absolute, abs(term), term))
+
+
+@_by_address("f8(f8, f8, f8, b1, f8, f8, f8, f8, b1, f8, f8, f8)")
+def _rule_of_moment_integrand(step, shift, reach, absolute, start, stop, beyond, width, to_high, p1, p2, p3):
+    # The trapezoid rule over -reach < t < reach, with its nodes moved on by `shift` steps.
+    first = shift * step - reach
+    total = 0.0
+    for k in range(int(2.0 * reach / step)):
+        total += _node_of_moment_integrand(k, first, step, absolute, start, stop, beyond, width, to_high, p1, p2, p3)
+    return step * total
+
+
+@_by_address("f8(f8, f8, f8, f8, f8, b1, f8, f8, f8)")
+def _outward_of_moment_integrand(start, stop, beyond, width, reach, to_high, p1, p2, p3):
+    # From start to stop, halving the step until two sums agree. NaN if they never do.
+    step = 0.125
+    total = _rule_of_moment_integrand(step, 0.0, reach, False, start, stop, beyond, width, to_high, p1, p2, p3)
+    mass = _rule_of_moment_integrand(0.5, 0.0, reach, True, start, stop, beyond, width, to_high, p1, p2, p3)
+    change = np.inf
+    unsettled = abs(total) < np.inf
+    while (unsettled) & (step > 0.0002):
+        between = total
+        if unsettled:
+            between = _rule_of_moment_integrand(step, 0.5, reach, False, start, stop, beyond, width, to_high, p1, p2, p3)
+        earlier = change
+        change = _select(unsettled, abs(between - total), 0.0)
+        total = 0.5 * (total + between)
+        mass = _select((mass) > (abs(total)), mass, abs(total))
+        stalled = (step < 0.02) & (change > 0.1 * earlier) & (change < 1e-15 + 1e-10 * mass)
+        unsettled = (change > 1e-11 * mass + 1e-305) & (not stalled)
+        step = 0.5 * step
+    return _select(unsettled & (change > 1e-08 * mass), np.nan, total)
+
+
+@_by_address("f8(f8, f8, f8, f8, f8, f8, f8, f8)")
+def _integral_of_moment_integrand(low, high, centre, scale, reach, p1, p2, p3):
+    # The integral of function(x, x - low, high - x, ...), whose mass lies about `scale` from `centre`.
+    middle = _select((_select((centre) > (_select((low) < (high), low, high)), centre, _select((low) < (high), low, high))) < (_select((low) > (high), low, high)), _select((centre) > (_select((low) < (high), low, high)), centre, _select((low) < (high), low, high)), _select((low) > (high), low, high))
+    width = scale / (1.0 + abs(middle - centre) / scale)
+    before = _select(low == low, 0.0, np.nan)
+    after = _select(high == high, 0.0, np.nan)
+    if middle != low:
+        before = _outward_of_moment_integrand(middle, low, high - middle, width, reach, False, p1, p2, p3)
+    if middle != high:
+        after = _outward_of_moment_integrand(middle, high, middle - low, width, reach, True, p1, p2, p3)
+    return after - before
+
+
+@_inlined
+def _integrated_moment(a, b, odds, r):
+    # For a moved shape that is negative, or so small that 1 - P has no digits. It runs over log G.
+    return _integral_of_moment_integrand(np.log(b * odds), np.inf, 0.0, 1.0, 4.0, a, b, r)
+
+
+@_by_address("f8(f8, f8, f8, f8)")
+def _beta_moment(a, b, odds, r):
+    # E[G^-r 1(G > b odds)].
+    moment = np.inf
+    if (a > r) & (b > -r):
+        moment = _shifted_tail(a, b, odds, r)
+    if (a - r < 0.01) & (b > -r) & (odds > 0.0) & (odds < np.inf):
+        moment = _integrated_moment(a, b, odds, r)
+    return _select(odds == np.inf, 0.0, moment)
+
+
+@_by_address("f8(f8, f8, f8, f8, f8, f8, f8)")
+def _recurred_above(a, b, odds, mean, start, r, peak):
+    last = _last_index((peak))
+    y = 1.0 / (1.0 + 1.0 / odds)
+    j = start
+    rise = _select(odds > 0.0, np.exp(_log_beta_density(a + j, b, odds) - r * np.log(b * odds)) / (a + j), 0.0)
+    usable = (rise > 1e-280) | (odds == 0.0)
+    moment = _beta_moment(a + j, b, odds, r)
+    weight = _poisson_weight(start, mean)
+    total = weight * moment
+    while j < last:
+        moment = moment * (a + j - r) / (a + j) + rise
+        rise = rise * (y * (a + b + j) / (a + j + 1.0))
+        j = j + 1.0
+        weight = weight * (mean / j)
+        total = total + weight * moment
+    return _select(usable, total, np.nan)
+
+
+@_inlined
+def _above_term(k, first, stride, a, b, odds, mean, r):
+    j = first + k * stride
+    return _poisson_weight(j, mean) * _beta_moment(a + j, b, odds, r)
+
+
+@_by_address("f8(f8, f8, f8, f8, f8, f8, f8)")
+def _strided_of_above_term(peak, a, b, odds, mean, start, r):
+    # The terms form a smooth bell, so a stride of under half its width gives the sum to 1e-17.
+    stride = _select(peak > 45.0, np.power(2.0, np.floor(np.log(0.5 * np.sqrt(peak)) / np.log(2.0))), 1.0)
+    first = stride * np.floor(_select((peak - 9.0 * np.sqrt(peak)) > (0.0), peak - 9.0 * np.sqrt(peak), 0.0) / stride)
+    count = ((np.floor((_last_index(peak) - first) / stride) + 2.0))
+    total = 0.0
+    for k in range(int(count)):
+        total += _above_term(k, first + start, stride, a, b, odds, mean, r)
+    return stride * total
+
+
+@_by_address("f8(f8, f8, f8, f8, f8, f8, f8)")
+def _sampled_of_above_term(peak, a, b, odds, mean, start, r):
+    # A sum whose largest term underflows is 0.
+    total = _above_term(0.0, np.floor(peak) + start, 1.0, a, b, odds, mean, r)
+    if total > 0.0:
+        total = _strided_of_above_term(peak, a, b, odds, mean, start, r)
+    return total
+
+
+@_by_address("f8(f8, f8, f8, f8, f8, f8)")
+def _mixed_above(a, b, odds, mean, start, r):
+    # The mixture of E[G^-r 1(G > b odds)].
+    peak = _select((mean + _select((-r) > (0.0), -r, 0.0)) > (_balance(a, b, odds, mean)), mean + _select((-r) > (0.0), -r, 0.0), _balance(a, b, odds, mean))
+    total = np.nan
+    if peak <= 650.0:
+        total = _recurred_above(a, b, odds, mean, start, r, peak)
+    if np.isnan(total):
+        total = _sampled_of_above_term(peak, a, b, odds, mean, start, r)
+    return total
+
+
+@_by_address("f8(f8, f8, f8, f8, b1)")
+def _ncf_tail(x, df1, df2, nc, upper):
+    # P(F <= x), or P(F > x).
+    df2 = _select(df2 == df2, _select((df2) < (1.461501637330903e+48), df2, 1.461501637330903e+48), np.nan)
+    valid = _is_f_law(x, df1, df2, nc)
+    odds = x * df1 / df2
+    mean = 0.5 * _select((nc) < (1e+28), nc, 1e+28)
+    below = _select(x > 0.0, 1.0, 0.0)
+    if valid & (x > 0.0) & (x < np.inf):
+        below = _mixed_below(0.5 * df1, 0.5 * df2, odds, mean, 0.0)
+    tail = _select(upper, 1.0 - below, below)
+    if valid & upper & (below > 0.9) & (x < np.inf):
+        tail = _mixed_above(0.5 * df1, 0.5 * df2, odds, mean, 0.0, 0.0)
+    return _select(valid & (tail == tail), _select((tail) < (1.0), tail, 1.0), np.nan)
+
+
+@_inlined
+def _case_13(given_1, given_2, given_3):
+    part_1 = given_1 * given_1
+    part_2 = given_3 - 3.0 - part_1 > 0.0
+    part_3 = -given_1
+    part_4 = _ncf_tail(0.3333333333333333 * given_3, 3.0, given_2, part_1, part_2)
+    return _select(part_2, part_3, 0.0) + _damped(_select(part_2, -part_4, part_4), part_3)
+
+
+@_inlined
+def _pretest_f_bias_value(Delta, nu, F):
+    part_1 = np.nan
+    if (F > 0.0) & (nu > 0.0):
+        part_1 = _case_13(Delta, nu, F)
+    return part_1
+
+
+@_inlined
+def _case_14(given_1, given_2, given_3):
+    part_1 = given_1 * given_1
+    part_2 = given_3 - 5.0 - part_1 > 0.0
+    part_3 = given_3 - 3.0 - part_1 > 0.0
+    part_4 = _ncf_tail(0.3333333333333333 * given_3, 3.0, given_2, part_1, part_3)
+    part_5 = _select(part_3, -part_4, part_4)
+    part_6 = _select(part_2, 1.0, _select(part_3, 1.0, 0.0))
+    part_7 = -part_1
+    part_8 = _damped(_damped(part_5, part_6 + part_5) + _damped(part_5, part_6), part_7)
+    part_9 = _ncf_tail(0.2 * given_3, 5.0, given_2, part_1, part_2)
+    part_10 = _select(part_2, 0.0, _select(part_3, part_1, 1.0)) + part_8 + _damped(_select(part_2, -part_9, part_9), part_7)
+    return part_10 + _damped(part_5, 2.0 * part_1 - 1.0)
+
+
+@_inlined
+def _pretest_f_variance_value(Delta, nu, F):
+    part_1 = np.nan
+    if (F > 0.0) & (nu > 0.0):
+        part_1 = _case_14(Delta, nu, F)
+    return part_1
+
+
+@_inlined
+def _case_15(given_1, given_2, given_3):
+    part_1 = given_1 * given_1
+    part_2 = given_3 - 5.0 - part_1 > 0.0
+    part_3 = given_3 - 3.0 - part_1 > 0.0
+    part_4 = 2.0 * part_1
+    part_5 = _ncf_tail(0.2 * given_3, 5.0, given_2, part_1, part_2)
+    part_6 = _select(part_2, part_1, _select(part_3, part_4, 1.0)) + _damped(_select(part_2, -part_5, part_5), -part_1)
+    part_7 = _ncf_tail(0.3333333333333333 * given_3, 3.0, given_2, part_1, part_3)
+    return part_6 + _damped(_select(part_3, -part_7, part_7), part_4 - 1.0)
+
+
+@_inlined
+def _pretest_f_mse_value(Delta, nu, F):
+    part_1 = np.nan
+    if (F > 0.0) & (nu > 0.0):
+        part_1 = _case_15(Delta, nu, F)
+    return part_1
+
+
+@_inlined
+def _case_16(given_1, given_2, given_3):
+    part_1 = given_1 * given_1
+    part_2 = given_3 - 5.0 - part_1 > 0.0
+    part_3 = given_3 - 3.0 - part_1 > 0.0
+    part_4 = 2.0 * part_1
+    part_5 = _ncf_tail(0.2 * given_3, 5.0, given_2, part_1, part_2)
+    part_6 = _select(part_2, part_1, _select(part_3, part_4, 1.0)) + _damped(_select(part_2, -part_5, part_5), -part_1)
+    part_7 = _ncf_tail(0.3333333333333333 * given_3, 3.0, given_2, part_1, part_3)
+    return 1.0 / (part_6 + _damped(_select(part_3, -part_7, part_7), part_4 - 1.0))
+
+
+@_inlined
+def _pretest_f_efficiency_value(Delta, nu, F):
+    part_1 = np.nan
+    if (F > 0.0) & (nu > 0.0):
+        part_1 = _case_16(Delta, nu, F)
+    return part_1
+
+
+@_inlined
+def _pretest_f_estimator_value(Z, s, F):
+    return _select((((Z == Z) & (s == s)) & (F == F)) & (F > 0.0), _damped(_select(Z * Z > F * (s * s), 1.0, 0.0), Z), np.nan)
+
+
+@_inlined
+def _gamma_ratio(a, d):
+    # Gamma(a + d)/Gamma(a).
+    return _select(_select((a) < (a + d), a, a + d) > 10.0, _gamma_shift(a, d) * np.power(a, d), math.gamma(a + d) / math.gamma(a))
+
+
+@_inlined
+def _stein_s_bias_value(Delta, nu, c):
+    part_1 = (-2.8284271247461903) * c * _gamma_ratio(0.5 * nu, 0.5) * _normal_centred(Delta, _normal_density(Delta))
+    return _select((c > 0.0) & (nu > 0.0), part_1 / np.sqrt(nu), np.nan)
+
+
+@_inlined
+def _stein_s_variance_value(Delta, nu, c):
+    part_1 = c * c
+    part_2 = _gamma_ratio(0.5 * nu, 0.5)
+    part_3 = (nu + nu * part_1 - 2.0 * part_1 * (part_2 * part_2)) / nu
+    part_4 = _normal_density(Delta)
+    part_5 = np.sqrt(nu)
+    part_6 = part_3 + _damped(part_4, (-5.656854249492381) * c * part_2 / part_5)
+    part_7 = Delta > 0.0
+    part_8 = _normal_tail(Delta, part_4)
+    part_9 = _damped(_select(part_7, -part_8, part_8), (-2.8284271247461903) * c * part_2 / part_5)
+    part_10 = _select(part_7, (-1.4142135623730951) * c * part_2 / part_5, 1.4142135623730951 * c * part_2 / part_5)
+    part_11 = part_6 - _damped(part_9, part_10 + part_9) - _damped(part_9, part_10)
+    return _select((c > 0.0) & (nu > 0.0), part_11, np.nan)
+
+
+@_inlined
+def _stein_s_mse_value(Delta, nu, c):
+    part_1 = (-5.656854249492381) * c * _gamma_ratio(0.5 * nu, 0.5) / np.sqrt(nu)
+    return _select((c > 0.0) & (nu > 0.0), 1.0 + c * c + _damped(_normal_density(Delta), part_1), np.nan)
+
+
+@_inlined
+def _stein_s_efficiency_value(Delta, nu, c):
+    part_1 = (-5.656854249492381) * c * _gamma_ratio(0.5 * nu, 0.5) / np.sqrt(nu)
+    return _select((c > 0.0) & (nu > 0.0), 1.0 / (1.0 + c * c + _damped(_normal_density(Delta), part_1)), np.nan)
+
+
+@_inlined
+def _stein_s_estimator_value(Z, s, c):
+    return _select(c > 0.0, Z - c * s * _sign(Z), np.nan)
+
+
+@_inlined
+def _slight_bend(v):
+    # exp(2 v) - 1 - 2 v, where a large df would magnify its rounding.
+    return _select(abs(v) > 0.001, np.expm1(2.0 * v) - 2.0 * v, v * v * (2.0 + v * (4.0 / 3.0 + v * (2.0 / 3.0 + v * 4.0 / 15.0))))
+
+
+@_inlined
+def _tail_given_s(s, t):
+    return _normal_tail(t, _normal_density(t))
+
+
+@_by_address("f8(f8, f8, f8, f8, f8, f8)")
+def _s_term_of_tail_given_s(k, centre, width, x, df, nc):
+    t = 0.2 * k - 8.1
+    foot = np.exp(-t - 2.5) / _select((df) < (1.0), df, 1.0)
+    v = centre + width * (t - foot)
+    s = np.exp(v)
+    bend = s * s - 1.0 - 2.0 * v
+    if df > 500.0:
+        bend = _slight_bend(v)
+    return _tail_given_s(s, nc - x * s) * np.exp((-0.5) * df * bend) * (1.0 + foot)
+
+
+@_by_address("f8(f8, f8, f8, f8)")
+def _over_s_of_tail_given_s(x, df, nc, order):
+    # E function(s, nc - x s), for a function like s^order phi. The mixtures would cancel here.
+    power = df + order
+    curve = df + x * x
+    root = np.sqrt(x * x * nc * nc + 4.0 * power * curve)
+    peak = _select(x * nc > 0.0, (x * nc + root) / (2.0 * curve), 2.0 * power / (root - x * nc))
+    width = _select((1.0 / np.sqrt(power + curve * peak * peak)) < (0.7), 1.0 / np.sqrt(power + curve * peak * peak), 0.7)
+    centre = np.log(peak)
+    total = 0.0
+    for k in range(int(84.0)):
+        total += _s_term_of_tail_given_s(k, centre, width, x, df, nc)
+    return 0.2 * width * total * np.sqrt(df / 3.141592653589793) * np.exp(-_stirling_error(0.5 * df))
+
+
+@_inlined
+def _normal_cdf(t):
+    # Phi(t).
+    tail = _normal_tail(t, _normal_density(t))
+    return _select(t > 0.0, 1.0 - tail, tail)
+
+
+@_inlined
+def _same_side_above(b, odds, mean):
+    return 0.5 * (_mixed_above(0.5, b, odds, mean, 0.0, 0.0) + _mixed_above(0.5, b, odds, mean, 0.5, 0.0))
+
+
+@_by_address("f8(f8, f8, f8, b1)")
+def _same_side_tail(x, df, nc, upper):
+    # For x and nc >= 0, T is two mixtures of positive terms: over whole j and over halves.
+    odds = x * x / df
+    mean = 0.5 * _select((nc * nc) < (1e+28), nc * nc, 1e+28)
+    b = 0.5 * df
+    below = _normal_cdf(-nc) + 0.5 * (_mixed_below(0.5, b, odds, mean, 0.0) + _mixed_below(0.5, b, odds, mean, 0.5))
+    tail = _select(upper, 1.0 - below, below)
+    if upper & (below > 0.9):
+        tail = _same_side_above(b, odds, mean)
+    return tail
+
+
+@_by_address("f8(f8, f8, f8, b1)")
+def _nct_tail(x, df, nc, upper):
+    # P(T <= x), or P(T > x).
+    df = _select(df == df, _select((df) < (1.461501637330903e+48), df, 1.461501637330903e+48), np.nan)
+    size = _select(abs(x) < 1e-100, 0.0, abs(x))
+    valid = _is_f_law(size * size, 1.0, df, nc * nc) & ((size < 1e+150) | (size == np.inf) | (df > 2.0))
+    shift = _select(x < 0.0, -nc, nc)
+    outer = upper != (x < 0.0)
+    far = 0.0
+    if valid & (shift < 0.0) & (shift > -40.0) & (size < 1e+150):
+        far = _over_s_of_tail_given_s(size, df, shift, 0.0)
+    tail = _select(outer, far, 1.0 - far)
+    if valid & (shift >= 0.0) & (size * size < np.inf):
+        tail = _same_side_tail(size, df, shift, outer)
+    return _select(valid, tail, np.nan)
+
+
+@_by_address("f8(f8, f8, f8, f8, f8, f8)")
+def _recurred_density(a, b, odds, mean, start, peak):
+    last = _last_index((peak))
+    pull = mean / (1.0 + 1.0 / odds)
+    term = np.exp(_log_beta_density(a + start, b, odds)) * _poisson_weight(start, mean)
+    usable = (term > 1e-280) | (mean == 0.0)
+    total = term
+    j = start
+    while j < last:
+        term = term * (pull * ((a + b + j) / ((a + j) * (j + 1.0))))
+        total = total + term
+        j = j + 1.0
+    return _select(usable, total, np.nan)
+
+
+@_inlined
+def _density_term(k, first, stride, a, b, odds, mean, r):
+    j = first + k * stride
+    return _poisson_weight(j, mean) * np.exp(_log_beta_density(a + j, b, odds))
+
+
+@_by_address("f8(f8, f8, f8, f8, f8, f8, f8)")
+def _strided_of_density_term(peak, a, b, odds, mean, start, r):
+    # The terms form a smooth bell, so a stride of under half its width gives the sum to 1e-17.
+    stride = _select(peak > 45.0, np.power(2.0, np.floor(np.log(0.5 * np.sqrt(peak)) / np.log(2.0))), 1.0)
+    first = stride * np.floor(_select((peak - 9.0 * np.sqrt(peak)) > (0.0), peak - 9.0 * np.sqrt(peak), 0.0) / stride)
+    count = ((np.floor((_last_index(peak) - first) / stride) + 2.0))
+    total = 0.0
+    for k in range(int(count)):
+        total += _density_term(k, first + start, stride, a, b, odds, mean, r)
+    return stride * total
+
+
+@_by_address("f8(f8, f8, f8, f8, f8, f8, f8)")
+def _sampled_of_density_term(peak, a, b, odds, mean, start, r):
+    # A sum whose largest term underflows is 0.
+    total = _density_term(0.0, np.floor(peak) + start, 1.0, a, b, odds, mean, r)
+    if total > 0.0:
+        total = _strided_of_density_term(peak, a, b, odds, mean, start, r)
+    return total
+
+
+@_by_address("f8(f8, f8, f8, f8, f8)")
+def _mixed_density(a, b, odds, mean, start):
+    # The mixture of the density of log G.
+    peak = _balance(a, b, odds, mean)
+    total = np.nan
+    if _select((peak) > (mean), peak, mean) <= 650.0:
+        total = _recurred_density(a, b, odds, mean, start, peak)
+    if np.isnan(total):
+        total = _sampled_of_density_term(peak, a, b, odds, mean, start, 0.0)
+    return total
+
+
+@_inlined
+def _same_side_density(x, df, mean):
+    odds = x * x / df
+    return (_mixed_density(0.5, 0.5 * df, odds, mean, 0.0) + _mixed_density(0.5, 0.5 * df, odds, mean, 0.5)) / x
+
+
+@_inlined
+def _density_given_s(s, t):
+    return s * _normal_density(t)
+
+
+@_by_address("f8(f8, f8, f8, f8, f8, f8)")
+def _s_term_of_density_given_s(k, centre, width, x, df, nc):
+    t = 0.2 * k - 8.1
+    foot = np.exp(-t - 2.5) / _select((df) < (1.0), df, 1.0)
+    v = centre + width * (t - foot)
+    s = np.exp(v)
+    bend = s * s - 1.0 - 2.0 * v
+    if df > 500.0:
+        bend = _slight_bend(v)
+    return _density_given_s(s, nc - x * s) * np.exp((-0.5) * df * bend) * (1.0 + foot)
+
+
+@_by_address("f8(f8, f8, f8, f8)")
+def _over_s_of_density_given_s(x, df, nc, order):
+    # E function(s, nc - x s), for a function like s^order phi. The mixtures would cancel here.
+    power = df + order
+    curve = df + x * x
+    root = np.sqrt(x * x * nc * nc + 4.0 * power * curve)
+    peak = _select(x * nc > 0.0, (x * nc + root) / (2.0 * curve), 2.0 * power / (root - x * nc))
+    width = _select((1.0 / np.sqrt(power + curve * peak * peak)) < (0.7), 1.0 / np.sqrt(power + curve * peak * peak), 0.7)
+    centre = np.log(peak)
+    total = 0.0
+    for k in range(int(84.0)):
+        total += _s_term_of_density_given_s(k, centre, width, x, df, nc)
+    return 0.2 * width * total * np.sqrt(df / 3.141592653589793) * np.exp(-_stirling_error(0.5 * df))
+
+
+@_by_address("f8(f8, f8, f8)")
+def _nct_density(x, df, nc):
+    # The density of T.
+    density = _select((df > 0.0) & (x == x) & (nc == nc), 0.0, np.nan)
+    finite = (df > 0.0) & (abs(x) < np.inf) & (abs(nc) < 1e+100)
+    mixed = (x * nc > 0.0) & (abs(x) > 1e-100) & (abs(nc) < 30.0)
+    if finite & mixed:
+        density = _same_side_density(abs(x), _select((df) < (1.461501637330903e+48), df, 1.461501637330903e+48), 0.5 * nc * nc)
+    if finite & (not mixed):
+        density = _over_s_of_density_given_s(x, _select((df) < (1.461501637330903e+48), df, 1.461501637330903e+48), nc, 1.0)
+    return density
+
+
+@_inlined
+def _case_17(given_1, given_2, given_3):
+    part_1 = -given_1
+    part_2 = np.sqrt(given_2)
+    part_3 = 1.0 + given_2
+    part_4 = np.sqrt(part_3)
+    part_5 = given_3 * part_4 / part_2
+    part_6 = part_1 - part_5 > 0.0
+    part_7 = _gamma_ratio(0.5 * given_2, 0.5)
+    part_8 = 1.4142135623730951 * given_3 * part_7 / part_2
+    part_9 = part_1 - given_3 > 0.0
+    part_10 = given_3 - given_1 > 0.0
+    part_11 = part_5 - given_1 > 0.0
+    part_12 = _select(part_11, 0.0, (-1.4142135623730951) * given_3 * part_7 / part_2)
+    part_13 = _select(part_6, part_8, _select(part_9, 0.0, _select(part_10, part_1, part_12)))
+    part_14 = _nct_tail(given_3, given_2, given_1, part_10)
+    part_15 = _nct_tail(-given_3, given_2, given_1, part_9)
+    part_16 = part_13 + _damped(_select(part_10, -part_14, part_14), part_1) + _damped(_select(part_9, -part_15, part_15), given_1)
+    part_17 = _nct_tail(part_5, part_3, given_1, part_11)
+    part_18 = _nct_tail(-part_5, part_3, given_1, part_6)
+    part_19 = part_16 + _damped(_select(part_11, -part_17, part_17), part_8) + _damped(_select(part_6, -part_18, part_18), part_8)
+    part_20 = -(given_1 * given_3 / given_2)
+    part_21 = part_19 + _damped(_nct_density(given_3, given_2, given_1), part_20) + _damped(_nct_density(given_3, given_2, part_1), part_20)
+    part_22 = given_2 * given_2
+    part_23 = given_2 + given_3 * given_3
+    part_24 = _damped(_nct_density(part_5, part_3, given_1), 1.4142135623730951 * part_4 * part_23 * part_7 / part_22)
+    part_25 = _damped(_nct_density(part_5, part_3, part_1), (-1.4142135623730951) * part_4 * part_23 * part_7 / part_22)
+    return part_21 + part_24 + part_25
+
+
+@_inlined
+def _lasso_s_bias_value(Delta, nu, lam):
+    part_1 = np.nan
+    if (lam > 0.0) & (nu > 0.0):
+        part_1 = _case_17(Delta, nu, lam)
+    return part_1
+
+
+@_inlined
+def _case_18(given_1, given_2, given_3):
+    part_1 = -given_1
+    part_2 = np.sqrt(given_2)
+    part_3 = 2.0 + given_2
+    part_4 = given_3 * np.sqrt(part_3) / part_2
+    part_5 = part_1 - part_4 > 0.0
+    part_6 = given_3 * given_3
+    part_7 = _gamma_ratio(0.5 * given_2, 0.5)
+    part_8 = 2.0 * part_6 * (part_7 * part_7)
+    part_9 = (given_2 + given_2 * part_6 - part_8) / given_2
+    part_10 = 1.0 + given_2
+    part_11 = np.sqrt(part_10)
+    part_12 = given_3 * part_11 / part_2
+    part_13 = part_1 - part_12 > 0.0
+    part_14 = -((part_8 - given_2) / given_2)
+    part_15 = part_1 - given_3 > 0.0
+    part_16 = given_3 - given_1 > 0.0
+    part_17 = part_12 - given_1 > 0.0
+    part_18 = part_4 - given_1 > 0.0
+    part_19 = _select(part_16, 0.0, _select(part_17, 1.0, _select(part_18, part_14, part_9)))
+    part_20 = _select(part_5, part_9, _select(part_13, part_14, _select(part_15, 1.0, part_19)))
+    part_21 = _nct_tail(given_3, given_2, given_1, part_16)
+    part_22 = _select(part_16, -part_21, part_21)
+    part_23 = given_1 * given_1
+    part_24 = _nct_tail(-given_3, given_2, given_1, part_15)
+    part_25 = _select(part_15, -part_24, part_24)
+    part_26 = part_20 + _damped(part_22, part_23 - 1.0) + _damped(part_25, 1.0 - part_23)
+    part_27 = _nct_tail(part_4, part_3, given_1, part_18)
+    part_28 = _nct_tail(-part_4, part_3, given_1, part_5)
+    part_29 = part_26 + _damped(_select(part_18, -part_27, part_27), -part_6) + _damped(_select(part_5, -part_28, part_28), part_6)
+    part_30 = _nct_density(given_3, given_2, given_1)
+    part_31 = given_3 * (part_23 - given_2) / given_2
+    part_32 = _nct_density(given_3, given_2, part_1)
+    part_33 = _nct_density(part_12, part_10, given_1)
+    part_34 = given_2 * given_2
+    part_35 = given_2 + part_6
+    part_36 = (-1.4142135623730951) * given_1 * part_11 * part_35 * part_7 / part_34
+    part_37 = part_29 + _damped(part_30, part_31) + _damped(part_32, part_31) + _damped(part_33, part_36)
+    part_38 = _nct_density(part_12, part_10, part_1)
+    part_39 = 1.4142135623730951 * given_1 * part_11 * part_35 * part_7 / part_34
+    part_40 = _damped(part_22, part_1)
+    part_41 = _damped(part_25, given_1)
+    part_42 = _nct_tail(part_12, part_10, given_1, part_17)
+    part_43 = 1.4142135623730951 * given_3 * part_7 / part_2
+    part_44 = _damped(_select(part_17, -part_42, part_42), part_43)
+    part_45 = _nct_tail(-part_12, part_10, given_1, part_13)
+    part_46 = _damped(_select(part_13, -part_45, part_45), part_43)
+    part_47 = -(given_1 * given_3 / given_2)
+    part_48 = _damped(part_30, part_47)
+    part_49 = _damped(part_32, part_47)
+    part_50 = _damped(part_33, 1.4142135623730951 * part_11 * part_35 * part_7 / part_34)
+    part_51 = part_40 + part_41 + part_44 + part_46 + part_48 + part_49 + part_50
+    part_52 = _damped(part_38, (-1.4142135623730951) * part_11 * part_35 * part_7 / part_34)
+    part_53 = part_51 + part_52
+    part_54 = _select(part_17, 0.0, (-1.4142135623730951) * given_3 * part_7 / part_2)
+    part_55 = _select(part_13, part_43, _select(part_15, 0.0, _select(part_16, part_1, part_54)))
+    part_56 = _select(part_5, part_43, part_55)
+    part_57 = part_56 + part_40 + part_41 + part_44 + part_46 + part_48 + part_49
+    part_58 = part_37 + _damped(part_38, part_39) - _damped(part_53, part_57 + part_50 + part_52)
+    return part_58 - _damped(part_53, part_56)
+
+
+@_inlined
+def _lasso_s_variance_value(Delta, nu, lam):
+    part_1 = np.nan
+    if (lam > 0.0) & (nu > 0.0):
+        part_1 = _case_18(Delta, nu, lam)
+    return part_1
+
+
+@_inlined
+def _case_19(given_1, given_2, given_3):
+    part_1 = -given_1
+    part_2 = np.sqrt(given_2)
+    part_3 = 2.0 + given_2
+    part_4 = given_3 * np.sqrt(part_3) / part_2
+    part_5 = part_1 - part_4 > 0.0
+    part_6 = given_3 * given_3
+    part_7 = 1.0 + part_6
+    part_8 = part_1 - given_3 > 0.0
+    part_9 = given_3 - given_1 > 0.0
+    part_10 = given_1 * given_1
+    part_11 = part_4 - given_1 > 0.0
+    part_12 = _select(part_8, 1.0, _select(part_9, part_10, _select(part_11, 1.0, part_7)))
+    part_13 = _nct_tail(given_3, given_2, given_1, part_9)
+    part_14 = _select(part_5, part_7, part_12) + _damped(_select(part_9, -part_13, part_13), part_10 - 1.0)
+    part_15 = _nct_tail(-given_3, given_2, given_1, part_8)
+    part_16 = part_14 + _damped(_select(part_8, -part_15, part_15), 1.0 - part_10)
+    part_17 = _nct_tail(part_4, part_3, given_1, part_11)
+    part_18 = _nct_tail(-part_4, part_3, given_1, part_5)
+    part_19 = part_16 + _damped(_select(part_11, -part_17, part_17), -part_6) + _damped(_select(part_5, -part_18, part_18), part_6)
+    part_20 = given_3 * (part_10 - given_2) / given_2
+    part_21 = part_19 + _damped(_nct_density(given_3, given_2, given_1), part_20) + _damped(_nct_density(given_3, given_2, part_1), part_20)
+    part_22 = 1.0 + given_2
+    part_23 = np.sqrt(part_22)
+    part_24 = given_3 * part_23 / part_2
+    part_25 = given_2 * given_2
+    part_26 = given_2 + part_6
+    part_27 = _gamma_ratio(0.5 * given_2, 0.5)
+    part_28 = (-1.4142135623730951) * given_1 * part_23 * part_26 * part_27 / part_25
+    part_29 = 1.4142135623730951 * given_1 * part_23 * part_26 * part_27 / part_25
+    return part_21 + _damped(_nct_density(part_24, part_22, given_1), part_28) + _damped(_nct_density(part_24, part_22, part_1), part_29)
+
+
+@_inlined
+def _lasso_s_mse_value(Delta, nu, lam):
+    part_1 = np.nan
+    if (lam > 0.0) & (nu > 0.0):
+        part_1 = _case_19(Delta, nu, lam)
+    return part_1
+
+
+@_inlined
+def _case_20(given_1, given_2, given_3):
+    part_1 = -given_1
+    part_2 = np.sqrt(given_2)
+    part_3 = 2.0 + given_2
+    part_4 = given_3 * np.sqrt(part_3) / part_2
+    part_5 = part_1 - part_4 > 0.0
+    part_6 = given_3 * given_3
+    part_7 = 1.0 + part_6
+    part_8 = part_1 - given_3 > 0.0
+    part_9 = given_3 - given_1 > 0.0
+    part_10 = given_1 * given_1
+    part_11 = part_4 - given_1 > 0.0
+    part_12 = _select(part_8, 1.0, _select(part_9, part_10, _select(part_11, 1.0, part_7)))
+    part_13 = _nct_tail(given_3, given_2, given_1, part_9)
+    part_14 = _select(part_5, part_7, part_12) + _damped(_select(part_9, -part_13, part_13), part_10 - 1.0)
+    part_15 = _nct_tail(-given_3, given_2, given_1, part_8)
+    part_16 = part_14 + _damped(_select(part_8, -part_15, part_15), 1.0 - part_10)
+    part_17 = _nct_tail(part_4, part_3, given_1, part_11)
+    part_18 = _nct_tail(-part_4, part_3, given_1, part_5)
+    part_19 = part_16 + _damped(_select(part_11, -part_17, part_17), -part_6) + _damped(_select(part_5, -part_18, part_18), part_6)
+    part_20 = given_3 * (part_10 - given_2) / given_2
+    part_21 = part_19 + _damped(_nct_density(given_3, given_2, given_1), part_20) + _damped(_nct_density(given_3, given_2, part_1), part_20)
+    part_22 = 1.0 + given_2
+    part_23 = np.sqrt(part_22)
+    part_24 = given_3 * part_23 / part_2
+    part_25 = given_2 * given_2
+    part_26 = given_2 + part_6
+    part_27 = _gamma_ratio(0.5 * given_2, 0.5)
+    part_28 = (-1.4142135623730951) * given_1 * part_23 * part_26 * part_27 / part_25
+    part_29 = 1.4142135623730951 * given_1 * part_23 * part_26 * part_27 / part_25
+    part_30 = part_21 + _damped(_nct_density(part_24, part_22, given_1), part_28) + _damped(_nct_density(part_24, part_22, part_1), part_29)
+    return 1.0 / part_30
+
+
+@_inlined
+def _lasso_s_efficiency_value(Delta, nu, lam):
+    part_1 = np.nan
+    if (lam > 0.0) & (nu > 0.0):
+        part_1 = _case_20(Delta, nu, lam)
+    return part_1
+
+
+@_inlined
+def _lasso_s_estimator_value(Z, s, lam):
+    return _select((((Z == Z) & (s == s)) & (lam == lam)) & (lam > 0.0), _select((0.0) > (abs(Z) - lam * s), 0.0, abs(Z) - lam * s) * _sign(Z), np.nan)
+
+
+@_inlined
+def _case_21(given_1, given_2, given_3, given_4):
+    part_1 = -given_1
+    part_2 = np.sqrt(given_2)
+    part_3 = 1.0 + given_2
+    part_4 = np.sqrt(part_3)
+    part_5 = given_4 * part_4 / part_2
+    part_6 = part_1 - part_5 > 0.0
+    part_7 = 1.0 + given_3
+    part_8 = _damped(-(given_3 / part_7), given_1)
+    part_9 = _gamma_ratio(0.5 * given_2, 0.5)
+    part_10 = 1.4142135623730951 * given_4 * part_9 / (part_2 * part_7)
+    part_11 = part_1 - given_4 > 0.0
+    part_12 = given_4 - given_1 > 0.0
+    part_13 = part_5 - given_1 > 0.0
+    part_14 = _select(part_11, part_8, _select(part_12, part_1, _select(part_13, part_8, part_8 - part_10)))
+    part_15 = _nct_tail(given_4, given_2, given_1, part_12)
+    part_16 = given_1 / part_7
+    part_17 = _select(part_6, part_8 + part_10, part_14) + _damped(_select(part_12, -part_15, part_15), -part_16)
+    part_18 = _nct_tail(-given_4, given_2, given_1, part_11)
+    part_19 = _nct_tail(part_5, part_3, given_1, part_13)
+    part_20 = part_17 + _damped(_select(part_11, -part_18, part_18), part_16) + _damped(_select(part_13, -part_19, part_19), part_10)
+    part_21 = _nct_tail(-part_5, part_3, given_1, part_6)
+    part_22 = -(given_1 * given_4 / (given_2 * part_7))
+    part_23 = part_20 + _damped(_select(part_6, -part_21, part_21), part_10) + _damped(_nct_density(given_4, given_2, given_1), part_22)
+    part_24 = given_2 + given_4 * given_4
+    part_25 = given_2 * given_2 * part_7
+    part_26 = _damped(_nct_density(part_5, part_3, given_1), 1.4142135623730951 * part_4 * part_24 * part_9 / part_25)
+    part_27 = part_23 + _damped(_nct_density(given_4, given_2, part_1), part_22) + part_26
+    part_28 = _damped(_nct_density(part_5, part_3, part_1), (-1.4142135623730951) * part_4 * part_24 * part_9 / part_25)
+    return part_27 + part_28
+
+
+@_inlined
+def _elastic_net_s_bias_value(Delta, nu, k, lam):
+    part_1 = np.nan
+    if ((lam > 0.0) & (k > 0.0)) & (nu > 0.0):
+        part_1 = _case_21(Delta, nu, k, lam)
+    return part_1
+
+
+@_inlined
+def _case_22(given_1, given_2, given_3, given_4):
+    part_1 = given_4 - given_1 > 0.0
+    part_2 = _nct_tail(given_4, given_2, given_1, part_1)
+    part_3 = _select(part_1, -part_2, part_2)
+    part_4 = 1.0 + given_3
+    part_5 = part_4 * part_4
+    part_6 = given_1 * given_1
+    part_7 = 2.0 * given_3
+    part_8 = (1.0 + part_6 * (-1.0 - part_7)) / part_5
+    part_9 = _damped(part_3, -part_8)
+    part_10 = -given_1
+    part_11 = part_10 - given_4 > 0.0
+    part_12 = _nct_tail(-given_4, given_2, given_1, part_11)
+    part_13 = _select(part_11, -part_12, part_12)
+    part_14 = _damped(part_13, part_8)
+    part_15 = np.sqrt(given_2)
+    part_16 = 1.0 + given_2
+    part_17 = np.sqrt(part_16)
+    part_18 = given_4 * part_17 / part_15
+    part_19 = part_18 - given_1 > 0.0
+    part_20 = _nct_tail(part_18, part_16, given_1, part_19)
+    part_21 = _select(part_19, -part_20, part_20)
+    part_22 = _gamma_ratio(0.5 * given_2, 0.5)
+    part_23 = (-2.8284271247461903) * given_1 * given_3 * given_4 * part_22 / (part_15 * part_5)
+    part_24 = _damped(part_21, part_23)
+    part_25 = 2.0 + given_2
+    part_26 = given_4 * np.sqrt(part_25) / part_15
+    part_27 = part_26 - given_1 > 0.0
+    part_28 = _nct_tail(part_26, part_25, given_1, part_27)
+    part_29 = given_4 * given_4
+    part_30 = part_29 / part_5
+    part_31 = _damped(_select(part_27, -part_28, part_28), -part_30)
+    part_32 = part_10 - part_18 > 0.0
+    part_33 = _nct_tail(-part_18, part_16, given_1, part_32)
+    part_34 = _select(part_32, -part_33, part_33)
+    part_35 = _damped(part_34, part_23)
+    part_36 = abs(part_9) + abs(part_14) + abs(part_24) + abs(part_31) + abs(part_35)
+    part_37 = part_10 - part_26 > 0.0
+    part_38 = _nct_tail(-part_26, part_25, given_1, part_37)
+    part_39 = _damped(_select(part_37, -part_38, part_38), part_30)
+    part_40 = 2.0 * part_29 * (part_22 * part_22)
+    part_41 = given_2 * part_5
+    part_42 = (given_2 + given_2 * part_29 - part_40) / part_41
+    part_43 = -((part_40 - given_2) / part_41)
+    part_44 = 1.0 / part_5
+    part_45 = _select(part_1, 0.0, _select(part_19, part_44, _select(part_27, part_43, part_42)))
+    part_46 = _select(part_37, part_42, _select(part_32, part_43, _select(part_11, part_44, part_45)))
+    part_47 = part_46 + part_9 + part_14 + part_24 + part_31 + part_35 + part_39
+    part_48 = _nct_density(given_4, given_2, given_1)
+    part_49 = given_4 * (part_6 + part_7 * part_6 - given_2) / part_41
+    part_50 = _nct_density(given_4, given_2, part_10)
+    part_51 = _nct_density(part_18, part_16, given_1)
+    part_52 = given_2 * given_2
+    part_53 = 1.0 + part_7
+    part_54 = given_2 + part_29
+    part_55 = (-1.4142135623730951) * given_1 * part_17 * part_53 * part_54 * part_22
+    part_56 = part_52 * part_5
+    part_57 = part_47 + _damped(part_48, part_49) + _damped(part_50, part_49) + _damped(part_51, part_55 / part_56)
+    part_58 = _nct_density(part_18, part_16, part_10)
+    part_59 = 1.4142135623730951 * given_1 * part_17 * part_53 * part_54 * part_22
+    part_60 = given_1 / part_4
+    part_61 = _damped(part_3, -part_60)
+    part_62 = _damped(part_13, part_60)
+    part_63 = 1.4142135623730951 * given_4 * part_22 / (part_15 * part_4)
+    part_64 = _damped(part_21, part_63)
+    part_65 = _damped(part_34, part_63)
+    part_66 = -(given_1 * given_4 / (given_2 * part_4))
+    part_67 = _damped(part_48, part_66)
+    part_68 = _damped(part_50, part_66)
+    part_69 = part_52 * part_4
+    part_70 = _damped(part_51, 1.4142135623730951 * part_17 * part_54 * part_22 / part_69)
+    part_71 = part_61 + part_62 + part_64 + part_65 + part_67 + part_68 + part_70
+    part_72 = _damped(part_58, (-1.4142135623730951) * part_17 * part_54 * part_22 / part_69)
+    part_73 = part_71 + part_72
+    part_74 = _damped(-(given_3 / part_4), given_1)
+    part_75 = part_74 + part_63
+    part_76 = _select(part_11, part_74, _select(part_1, part_10, _select(part_19, part_74, part_74 - part_63)))
+    part_77 = _select(part_37, part_75, _select(part_32, part_75, part_76))
+    part_78 = part_77 + part_61 + part_62 + part_64 + part_65 + part_67 + part_68
+    part_79 = part_57 + _damped(part_58, part_59 / part_56) - _damped(part_73, part_78 + part_70 + part_72)
+    part_80 = part_79 - _damped(part_73, part_77)
+    part_81 = part_36 + abs(part_39) > 1000000000.0 * _select((abs(part_80)) > (1.0), abs(part_80), 1.0)
+    return _select(part_81, np.nan, part_80)
+
+
+@_inlined
+def _elastic_net_s_variance_value(Delta, nu, k, lam):
+    part_1 = np.nan
+    if ((lam > 0.0) & (k > 0.0)) & (nu > 0.0):
+        part_1 = _case_22(Delta, nu, k, lam)
+    return part_1
+
+
+@_inlined
+def _case_23(given_1, given_2, given_3, given_4):
+    part_1 = given_4 - given_1 > 0.0
+    part_2 = _nct_tail(given_4, given_2, given_1, part_1)
+    part_3 = 1.0 + given_3
+    part_4 = part_3 * part_3
+    part_5 = given_1 * given_1
+    part_6 = 2.0 * given_3
+    part_7 = (1.0 + part_5 * (-1.0 - part_6)) / part_4
+    part_8 = _damped(_select(part_1, -part_2, part_2), -part_7)
+    part_9 = -given_1
+    part_10 = part_9 - given_4 > 0.0
+    part_11 = _nct_tail(-given_4, given_2, given_1, part_10)
+    part_12 = _damped(_select(part_10, -part_11, part_11), part_7)
+    part_13 = np.sqrt(given_2)
+    part_14 = 1.0 + given_2
+    part_15 = np.sqrt(part_14)
+    part_16 = given_4 * part_15 / part_13
+    part_17 = part_16 - given_1 > 0.0
+    part_18 = _nct_tail(part_16, part_14, given_1, part_17)
+    part_19 = _gamma_ratio(0.5 * given_2, 0.5)
+    part_20 = (-2.8284271247461903) * given_1 * given_3 * given_4 * part_19 / (part_13 * part_4)
+    part_21 = _damped(_select(part_17, -part_18, part_18), part_20)
+    part_22 = 2.0 + given_2
+    part_23 = given_4 * np.sqrt(part_22) / part_13
+    part_24 = part_23 - given_1 > 0.0
+    part_25 = _nct_tail(part_23, part_22, given_1, part_24)
+    part_26 = given_4 * given_4
+    part_27 = part_26 / part_4
+    part_28 = _damped(_select(part_24, -part_25, part_25), -part_27)
+    part_29 = part_9 - part_16 > 0.0
+    part_30 = _nct_tail(-part_16, part_14, given_1, part_29)
+    part_31 = _damped(_select(part_29, -part_30, part_30), part_20)
+    part_32 = abs(part_8) + abs(part_12) + abs(part_21) + abs(part_28) + abs(part_31)
+    part_33 = part_9 - part_23 > 0.0
+    part_34 = _nct_tail(-part_23, part_22, given_1, part_33)
+    part_35 = _damped(_select(part_33, -part_34, part_34), part_27)
+    part_36 = 2.0 * part_26 * (part_19 * part_19)
+    part_37 = given_2 * part_4
+    part_38 = (given_2 + given_2 * part_26 - part_36) / part_37
+    part_39 = abs(given_1) > 1e+30
+    part_40 = 2.8284271247461903 * given_3 * given_4 * part_13 * part_19
+    part_41 = part_36 / given_1
+    part_42 = given_3 * given_3
+    part_43 = given_2 * part_42
+    part_44 = _damped(part_40, given_1)
+    part_45 = _select(part_39, _damped((part_40 - part_41) / given_1 - part_43, part_5), _damped(-part_43, part_5) + part_44 - part_36)
+    part_46 = part_45 / part_37
+    part_47 = (part_36 - given_2) / part_37
+    part_48 = 1.0 / part_4 + _damped(part_42 / part_4, part_5)
+    part_49 = _select(part_39, _damped(part_43 + (part_41 + part_40) / given_1, part_5), part_36 + _damped(part_43, part_5) + part_44)
+    part_50 = part_49 / part_37
+    part_51 = _select(part_17, part_48, _select(part_24, part_50 - part_47, part_38 + part_50))
+    part_52 = _select(part_29, -part_47 - part_46, _select(part_10, part_48, _select(part_1, part_5, part_51)))
+    part_53 = _select(part_33, part_38 - part_46, part_52) + part_8 + part_12 + part_21
+    part_54 = given_4 * (part_5 + part_6 * part_5 - given_2) / part_37
+    part_55 = part_53 + part_28 + part_31 + part_35 + _damped(_nct_density(given_4, given_2, given_1), part_54)
+    part_56 = 1.0 + part_6
+    part_57 = given_2 + part_26
+    part_58 = (-1.4142135623730951) * given_1 * part_15 * part_56 * part_57 * part_19
+    part_59 = given_2 * given_2 * part_4
+    part_60 = part_55 + _damped(_nct_density(given_4, given_2, part_9), part_54) + _damped(_nct_density(part_16, part_14, given_1), part_58 / part_59)
+    part_61 = 1.4142135623730951 * given_1 * part_15 * part_56 * part_57 * part_19
+    part_62 = part_60 + _damped(_nct_density(part_16, part_14, part_9), part_61 / part_59)
+    part_63 = part_32 + abs(part_35) > 1000000000.0 * _select((abs(part_62)) > (1.0), abs(part_62), 1.0)
+    return _select(part_63, np.nan, part_62)
+
+
+@_inlined
+def _elastic_net_s_mse_value(Delta, nu, k, lam):
+    part_1 = np.nan
+    if ((lam > 0.0) & (k > 0.0)) & (nu > 0.0):
+        part_1 = _case_23(Delta, nu, k, lam)
+    return part_1
+
+
+@_inlined
+def _case_24(given_1, given_2, given_3, given_4):
+    part_1 = given_4 - given_1 > 0.0
+    part_2 = _nct_tail(given_4, given_2, given_1, part_1)
+    part_3 = 1.0 + given_3
+    part_4 = part_3 * part_3
+    part_5 = given_1 * given_1
+    part_6 = 2.0 * given_3
+    part_7 = (1.0 + part_5 * (-1.0 - part_6)) / part_4
+    part_8 = _damped(_select(part_1, -part_2, part_2), -part_7)
+    part_9 = -given_1
+    part_10 = part_9 - given_4 > 0.0
+    part_11 = _nct_tail(-given_4, given_2, given_1, part_10)
+    part_12 = _damped(_select(part_10, -part_11, part_11), part_7)
+    part_13 = np.sqrt(given_2)
+    part_14 = 1.0 + given_2
+    part_15 = np.sqrt(part_14)
+    part_16 = given_4 * part_15 / part_13
+    part_17 = part_16 - given_1 > 0.0
+    part_18 = _nct_tail(part_16, part_14, given_1, part_17)
+    part_19 = _gamma_ratio(0.5 * given_2, 0.5)
+    part_20 = (-2.8284271247461903) * given_1 * given_3 * given_4 * part_19 / (part_13 * part_4)
+    part_21 = _damped(_select(part_17, -part_18, part_18), part_20)
+    part_22 = 2.0 + given_2
+    part_23 = given_4 * np.sqrt(part_22) / part_13
+    part_24 = part_23 - given_1 > 0.0
+    part_25 = _nct_tail(part_23, part_22, given_1, part_24)
+    part_26 = given_4 * given_4
+    part_27 = part_26 / part_4
+    part_28 = _damped(_select(part_24, -part_25, part_25), -part_27)
+    part_29 = part_9 - part_16 > 0.0
+    part_30 = _nct_tail(-part_16, part_14, given_1, part_29)
+    part_31 = _damped(_select(part_29, -part_30, part_30), part_20)
+    part_32 = abs(part_8) + abs(part_12) + abs(part_21) + abs(part_28) + abs(part_31)
+    part_33 = part_9 - part_23 > 0.0
+    part_34 = _nct_tail(-part_23, part_22, given_1, part_33)
+    part_35 = _damped(_select(part_33, -part_34, part_34), part_27)
+    part_36 = 2.0 * part_26 * (part_19 * part_19)
+    part_37 = given_2 * part_4
+    part_38 = (given_2 + given_2 * part_26 - part_36) / part_37
+    part_39 = abs(given_1) > 1e+30
+    part_40 = 2.8284271247461903 * given_3 * given_4 * part_13 * part_19
+    part_41 = part_36 / given_1
+    part_42 = given_3 * given_3
+    part_43 = given_2 * part_42
+    part_44 = _damped(part_40, given_1)
+    part_45 = _select(part_39, _damped((part_40 - part_41) / given_1 - part_43, part_5), _damped(-part_43, part_5) + part_44 - part_36)
+    part_46 = part_45 / part_37
+    part_47 = (part_36 - given_2) / part_37
+    part_48 = 1.0 / part_4 + _damped(part_42 / part_4, part_5)
+    part_49 = _select(part_39, _damped(part_43 + (part_41 + part_40) / given_1, part_5), part_36 + _damped(part_43, part_5) + part_44)
+    part_50 = part_49 / part_37
+    part_51 = _select(part_17, part_48, _select(part_24, part_50 - part_47, part_38 + part_50))
+    part_52 = _select(part_29, -part_47 - part_46, _select(part_10, part_48, _select(part_1, part_5, part_51)))
+    part_53 = _select(part_33, part_38 - part_46, part_52) + part_8 + part_12 + part_21
+    part_54 = given_4 * (part_5 + part_6 * part_5 - given_2) / part_37
+    part_55 = part_53 + part_28 + part_31 + part_35 + _damped(_nct_density(given_4, given_2, given_1), part_54)
+    part_56 = 1.0 + part_6
+    part_57 = given_2 + part_26
+    part_58 = (-1.4142135623730951) * given_1 * part_15 * part_56 * part_57 * part_19
+    part_59 = given_2 * given_2 * part_4
+    part_60 = part_55 + _damped(_nct_density(given_4, given_2, part_9), part_54) + _damped(_nct_density(part_16, part_14, given_1), part_58 / part_59)
+    part_61 = 1.4142135623730951 * given_1 * part_15 * part_56 * part_57 * part_19
+    part_62 = part_60 + _damped(_nct_density(part_16, part_14, part_9), part_61 / part_59)
+    part_63 = part_32 + abs(part_35) > 1000000000.0 * _select((abs(part_62)) > (1.0), abs(part_62), 1.0)
+    return 1.0 / _select(part_63, np.nan, part_62)
+
+
+@_inlined
+def _elastic_net_s_efficiency_value(Delta, nu, k, lam):
+    part_1 = np.nan
+    if ((lam > 0.0) & (k > 0.0)) & (nu > 0.0):
+        part_1 = _case_24(Delta, nu, k, lam)
+    return part_1
+
+
+@_inlined
+def _elastic_net_s_estimator_value(Z, s, k, lam):
+    part_1 = ((((Z == Z) & (s == s)) & (lam == lam)) & (lam > 0.0)) & (k > 0.0)
+    return _select(part_1, _select((0.0) > (abs(Z) - lam * s), 0.0, abs(Z) - lam * s) * _sign(Z) / (1.0 + k), np.nan)
+
+
+@_by_address("f8(f8, f8, f8, f8, f8)")
+def _ncf_scaled_moment(x, r, df1, df2, nc):
+    # (1 + nc/df1)^r E[F^-r 1(F > x)], which has a finite limit as nc grows.
+    df2 = _select(df2 == df2, _select((df2) < (1.461501637330903e+48), df2, 1.461501637330903e+48), np.nan)
+    valid = _is_f_law(x, df1, df2, nc) & (abs(r) < np.inf) & ((df1 > 2.0 * r) | (x > 0.0)) & (df2 > (-2.0) * r)
+    mean = 0.5 * _select((nc) < (1e+28), nc, 1e+28)
+    mixed = 0.0
+    if valid & (x < np.inf):
+        mixed = _mixed_above(0.5 * df1, 0.5 * df2, _select((x) > (0.0), x, 0.0) * df1 / df2, mean, 0.0, r)
+    return _select(valid, mixed * np.power(0.5 * df1 + mean, r), np.nan)
+
+
+@_inlined
+def _case_25(given_1, given_2, given_3):
+    part_1 = 2.0 + given_2
+    part_2 = given_1 * given_1
+    part_3 = given_3 * _ncf_scaled_moment(0.0, 1.0, part_1, np.inf, part_2) / (part_1 + part_2)
+    return -part_3
+
+
+@_inlined
+def _james_stein_bias_value(Delta, p, c):
+    part_1 = np.nan
+    if ((c > 0.0) & (p >= 3.0)) & (Delta >= 0.0):
+        part_1 = _case_25(Delta, p, c)
+    return part_1
+
+
+@_inlined
+def _case_26(given_1, given_2, given_3):
+    part_1 = given_3 * given_3
+    part_2 = given_1 * given_1
+    part_3 = 2.0 + given_2
+    part_4 = part_1 / (1.0 + (2.0 * part_3 + part_3 * part_3 / part_2) / part_2)
+    part_5 = part_3 + part_2
+    part_6 = _select(abs(given_1) > 1e+30, _damped(-part_4, 1.0 / part_2), -(part_2 * part_1 / (part_5 * part_5)))
+    part_7 = _ncf_scaled_moment(0.0, 1.0, part_3, np.inf, part_2)
+    part_8 = given_3 * (4.0 + given_3 - 2.0 * given_2) * _ncf_scaled_moment(0.0, 1.0, given_2, np.inf, part_2)
+    return given_2 + part_6 * _damped(part_7, part_7) + part_8 / (given_2 + part_2)
+
+
+@_inlined
+def _james_stein_variance_value(Delta, p, c):
+    part_1 = np.nan
+    if ((c > 0.0) & (p >= 3.0)) & (Delta >= 0.0):
+        part_1 = _case_26(Delta, p, c)
+    return part_1
+
+
+@_inlined
+def _case_27(given_1, given_2, given_3):
+    part_1 = given_1 * given_1
+    part_2 = given_3 * (4.0 + given_3 - 2.0 * given_2) * _ncf_scaled_moment(0.0, 1.0, given_2, np.inf, part_1)
+    return given_2 + part_2 / (given_2 + part_1)
+
+
+@_inlined
+def _james_stein_mse_value(Delta, p, c):
+    part_1 = np.nan
+    if ((c > 0.0) & (p >= 3.0)) & (Delta >= 0.0):
+        part_1 = _case_27(Delta, p, c)
+    return part_1
+
+
+@_inlined
+def _case_28(given_1, given_2, given_3):
+    part_1 = given_1 * given_1
+    part_2 = given_3 * (4.0 + given_3 - 2.0 * given_2) * _ncf_scaled_moment(0.0, 1.0, given_2, np.inf, part_1)
+    return given_2 / (given_2 + part_2 / (given_2 + part_1))
+
+
+@_inlined
+def _james_stein_efficiency_value(Delta, p, c):
+    part_1 = np.nan
+    if ((c > 0.0) & (p >= 3.0)) & (Delta >= 0.0):
+        part_1 = _case_28(Delta, p, c)
+    return part_1
+
+
+@_inlined
+def _james_stein_estimator_value(norm_Z, c):
+    return _select(c > 0.0, 1.0 - c / (norm_Z * norm_Z), np.nan)
+
+
+@_inlined
+def _case_29(given_1, given_2, given_3):
+    part_1 = given_1 * given_1
+    part_2 = given_3 - 2.0 - given_2 - part_1 > 0.0
+    part_3 = 2.0 + given_2
+    part_4 = given_3 / part_3
+    part_5 = _ncf_tail(part_4, part_3, np.inf, part_1, part_2)
+    part_6 = given_3 * _ncf_scaled_moment(part_4, 1.0, part_3, np.inf, part_1) / (part_3 + part_1)
+    return _select(part_2, -1.0, 0.0) - _select(part_2, -part_5, part_5) - part_6
+
+
+@_inlined
+def _positive_part_bias_value(Delta, p, c):
+    part_1 = np.nan
+    if ((c > 0.0) & (p >= 1.0)) & (Delta >= 0.0):
+        part_1 = _case_29(Delta, p, c)
+    return part_1
+
+
+@_inlined
+def _case_30(given_1, given_2, given_3):
+    part_1 = given_1 * given_1
+    part_2 = given_3 - 2.0 - given_2 - part_1 > 0.0
+    part_3 = 2.0 + given_2
+    part_4 = given_3 / part_3
+    part_5 = _ncf_tail(part_4, part_3, np.inf, part_1, part_2)
+    part_6 = _select(part_2, -part_5, part_5)
+    part_7 = _ncf_scaled_moment(part_4, 1.0, part_3, np.inf, part_1)
+    part_8 = given_3 - 4.0 - given_2 - part_1 > 0.0
+    part_9 = _select(part_8, 1.0, _select(part_2, 1.0, 0.0))
+    part_10 = abs(given_1) > 1e+30
+    part_11 = 1.0 + part_3 / part_1
+    part_12 = part_3 + part_1
+    part_13 = _select(part_10, -(given_3 / part_11), -(given_3 * part_1 / part_12))
+    part_14 = part_9 + part_6
+    part_15 = (_damped(part_6, part_7) + _damped(part_7, part_9)) * part_13 + part_13 * _damped(part_7, part_14)
+    part_16 = 2.0 * given_3
+    part_17 = _select(part_10, part_16 / part_11, part_16 * part_1 / part_12) * part_7
+    part_18 = given_3 * given_3
+    part_19 = part_18 / (1.0 + (2.0 * part_3 + part_3 * part_3 / part_1) / part_1)
+    part_20 = _select(part_10, _damped(-part_19, 1.0 / part_1), -(part_1 * part_18 / (part_12 * part_12)))
+    part_21 = given_3 / given_2
+    part_22 = part_18 * _ncf_scaled_moment(part_21, 1.0, given_2, np.inf, part_1) / (given_2 + part_1)
+    part_23 = given_3 - given_2 - part_1 > 0.0
+    part_24 = _select(part_2, part_1, _select(part_23, given_2, -(part_16 - given_2)))
+    part_25 = part_15 + part_17 + part_20 * _damped(part_7, part_7) + part_22 + _select(part_8, 0.0, part_24)
+    part_26 = -part_1
+    part_27 = part_25 + _damped(_damped(part_6, part_14) + _damped(part_6, part_9), part_26)
+    part_28 = _ncf_tail(part_21, given_2, np.inf, part_1, part_23)
+    part_29 = 4.0 + given_2
+    part_30 = _ncf_tail(given_3 / part_29, part_29, np.inf, part_1, part_8)
+    part_31 = part_27 + _damped(_select(part_23, -part_28, part_28), part_16) + _damped(_select(part_8, -part_30, part_30), part_26)
+    return part_31 + _damped(part_6, 2.0 * part_1 - given_2)
+
+
+@_inlined
+def _positive_part_variance_value(Delta, p, c):
+    part_1 = np.nan
+    if ((c > 0.0) & (p >= 1.0)) & (Delta >= 0.0):
+        part_1 = _case_30(Delta, p, c)
+    return part_1
+
+
+@_inlined
+def _case_31(given_1, given_2, given_3):
+    part_1 = given_1 * given_1
+    part_2 = 2.0 + given_2
+    part_3 = 2.0 * given_3
+    part_4 = _select(abs(given_1) > 1e+30, part_3 / (1.0 + part_2 / part_1), part_3 * part_1 / (part_2 + part_1))
+    part_5 = given_3 / part_2
+    part_6 = given_3 / given_2
+    part_7 = given_3 * given_3 * _ncf_scaled_moment(part_6, 1.0, given_2, np.inf, part_1)
+    part_8 = part_4 * _ncf_scaled_moment(part_5, 1.0, part_2, np.inf, part_1) + part_7 / (given_2 + part_1)
+    part_9 = given_3 - 4.0 - given_2 - part_1 > 0.0
+    part_10 = given_3 - 2.0 - given_2 - part_1 > 0.0
+    part_11 = 2.0 * part_1
+    part_12 = given_3 - given_2 - part_1 > 0.0
+    part_13 = _select(part_10, part_11, _select(part_12, given_2, -(part_3 - given_2)))
+    part_14 = _ncf_tail(part_6, given_2, np.inf, part_1, part_12)
+    part_15 = part_8 + _select(part_9, part_1, part_13) + _damped(_select(part_12, -part_14, part_14), part_3)
+    part_16 = 4.0 + given_2
+    part_17 = _ncf_tail(given_3 / part_16, part_16, np.inf, part_1, part_9)
+    part_18 = _ncf_tail(part_5, part_2, np.inf, part_1, part_10)
+    return part_15 + _damped(_select(part_9, -part_17, part_17), -part_1) + _damped(_select(part_10, -part_18, part_18), part_11 - given_2)
+
+
+@_inlined
+def _positive_part_mse_value(Delta, p, c):
+    part_1 = np.nan
+    if ((c > 0.0) & (p >= 1.0)) & (Delta >= 0.0):
+        part_1 = _case_31(Delta, p, c)
+    return part_1
+
+
+@_inlined
+def _case_32(given_1, given_2, given_3):
+    part_1 = given_1 * given_1
+    part_2 = 2.0 + given_2
+    part_3 = 2.0 * given_3
+    part_4 = _select(abs(given_1) > 1e+30, part_3 / (1.0 + part_2 / part_1), part_3 * part_1 / (part_2 + part_1))
+    part_5 = given_3 / part_2
+    part_6 = given_3 / given_2
+    part_7 = given_3 * given_3 * _ncf_scaled_moment(part_6, 1.0, given_2, np.inf, part_1)
+    part_8 = part_4 * _ncf_scaled_moment(part_5, 1.0, part_2, np.inf, part_1) + part_7 / (given_2 + part_1)
+    part_9 = given_3 - 4.0 - given_2 - part_1 > 0.0
+    part_10 = given_3 - 2.0 - given_2 - part_1 > 0.0
+    part_11 = 2.0 * part_1
+    part_12 = given_3 - given_2 - part_1 > 0.0
+    part_13 = _select(part_10, part_11, _select(part_12, given_2, -(part_3 - given_2)))
+    part_14 = _ncf_tail(part_6, given_2, np.inf, part_1, part_12)
+    part_15 = part_8 + _select(part_9, part_1, part_13) + _damped(_select(part_12, -part_14, part_14), part_3)
+    part_16 = 4.0 + given_2
+    part_17 = _ncf_tail(given_3 / part_16, part_16, np.inf, part_1, part_9)
+    part_18 = _ncf_tail(part_5, part_2, np.inf, part_1, part_10)
+    part_19 = part_15 + _damped(_select(part_9, -part_17, part_17), -part_1) + _damped(_select(part_10, -part_18, part_18), part_11 - given_2)
+    return given_2 / part_19
+
+
+@_inlined
+def _positive_part_efficiency_value(Delta, p, c):
+    part_1 = np.nan
+    if ((c > 0.0) & (p >= 1.0)) & (Delta >= 0.0):
+        part_1 = _case_32(Delta, p, c)
+    return part_1
+
+
+@_inlined
+def _positive_part_estimator_value(norm_Z, c):
+    return _select(((norm_Z == norm_Z) & (c == c)) & (c > 0.0), _select((0.0) > (1.0 - c / (norm_Z * norm_Z)), 0.0, 1.0 - c / (norm_Z * norm_Z)), np.nan)
+
+
+@_inlined
+def _case_33(given_1, given_2, given_3, given_4):
+    part_1 = 2.0 + given_3
+    part_2 = given_1 * given_1
+    part_3 = given_4 * given_2 * _ncf_scaled_moment(0.0, 1.0, part_1, np.inf, part_2)
+    return -(part_3 / (part_1 + part_2))
+
+
+@_inlined
+def _james_stein_s_bias_value(Delta, nu, p, c):
+    part_1 = (((c > 0.0) & (p >= 3.0)) & (Delta >= 0.0)) & (nu > 0.0)
+    part_2 = np.nan
+    if part_1:
+        part_2 = _case_33(Delta, nu, p, c)
+    return part_2
+
+
+@_inlined
+def _case_34(given_1, given_2, given_3, given_4):
+    part_1 = given_4 * given_4
+    part_2 = given_2 * given_2
+    part_3 = given_1 * given_1
+    part_4 = 2.0 + given_3
+    part_5 = part_1 * part_2 / (1.0 + (2.0 * part_4 + part_4 * part_4 / part_3) / part_3)
+    part_6 = part_4 + part_3
+    part_7 = _select(abs(given_1) > 1e+30, _damped(-part_5, 1.0 / part_3), -(part_3 * part_1 * part_2 / (part_6 * part_6)))
+    part_8 = _ncf_scaled_moment(0.0, 1.0, part_4, np.inf, part_3)
+    part_9 = given_4 * given_2
+    part_10 = part_9 * (4.0 + 2.0 * given_4 + part_9 - 2.0 * given_3)
+    part_11 = part_10 * _ncf_scaled_moment(0.0, 1.0, given_3, np.inf, part_3) / (given_3 + part_3)
+    return given_3 + part_7 * _damped(part_8, part_8) + part_11
+
+
+@_inlined
+def _james_stein_s_variance_value(Delta, nu, p, c):
+    part_1 = (((c > 0.0) & (p >= 3.0)) & (Delta >= 0.0)) & (nu > 0.0)
+    part_2 = np.nan
+    if part_1:
+        part_2 = _case_34(Delta, nu, p, c)
+    return part_2
+
+
+@_inlined
+def _case_35(given_1, given_2, given_3, given_4):
+    part_1 = given_1 * given_1
+    part_2 = given_4 * given_2
+    part_3 = part_2 * (4.0 + 2.0 * given_4 + part_2 - 2.0 * given_3)
+    part_4 = part_3 * _ncf_scaled_moment(0.0, 1.0, given_3, np.inf, part_1) / (given_3 + part_1)
+    return given_3 + part_4
+
+
+@_inlined
+def _james_stein_s_mse_value(Delta, nu, p, c):
+    part_1 = (((c > 0.0) & (p >= 3.0)) & (Delta >= 0.0)) & (nu > 0.0)
+    part_2 = np.nan
+    if part_1:
+        part_2 = _case_35(Delta, nu, p, c)
+    return part_2
+
+
+@_inlined
+def _case_36(given_1, given_2, given_3, given_4):
+    part_1 = given_1 * given_1
+    part_2 = given_4 * given_2
+    part_3 = part_2 * (4.0 + 2.0 * given_4 + part_2 - 2.0 * given_3)
+    part_4 = part_3 * _ncf_scaled_moment(0.0, 1.0, given_3, np.inf, part_1) / (given_3 + part_1)
+    return given_3 / (given_3 + part_4)
+
+
+@_inlined
+def _james_stein_s_efficiency_value(Delta, nu, p, c):
+    part_1 = (((c > 0.0) & (p >= 3.0)) & (Delta >= 0.0)) & (nu > 0.0)
+    part_2 = np.nan
+    if part_1:
+        part_2 = _case_36(Delta, nu, p, c)
+    return part_2
+
+
+@_inlined
+def _james_stein_s_estimator_value(s, norm_Z, nu, c):
+    return _select((c > 0.0) & (nu > 0.0), 1.0 - c * nu * (s * s) / (norm_Z * norm_Z), np.nan)
+
+
+@_inlined
+def _case_37(given_1, given_2, given_3, given_4):
+    part_1 = 2.0 + given_3
+    part_2 = given_4 * given_2
+    part_3 = part_2 / part_1
+    part_4 = given_1 * given_1
+    part_5 = part_3 - 2.0 - given_3 - part_4 - part_2 * (-1.0 - given_3) / part_1
+    part_6 = part_5 > 0.0
+    part_7 = _ncf_tail(part_3, part_1, given_2, part_4, part_6)
+    part_8 = part_2 * _ncf_scaled_moment(part_3, 1.0, part_1, given_2, part_4) / ((1.0 + part_4 / part_1) * part_1)
+    return _select(part_6, -1.0, 0.0) - _select(part_6, -part_7, part_7) - part_8
+
+
+@_inlined
+def _positive_part_s_bias_value(Delta, nu, p, c):
+    part_1 = (((c > 0.0) & (p >= 1.0)) & (Delta >= 0.0)) & (nu > 0.0)
+    part_2 = np.nan
+    if part_1:
+        part_2 = _case_37(Delta, nu, p, c)
+    return part_2
+
+
+@_inlined
+def _case_38(given_1, given_2, given_3, given_4):
+    part_1 = 2.0 + given_3
+    part_2 = given_4 * given_2
+    part_3 = part_2 / part_1
+    part_4 = given_1 * given_1
+    part_5 = part_3 - 2.0 - given_3 - part_4 - part_2 * (-1.0 - given_3) / part_1
+    part_6 = part_5 > 0.0
+    part_7 = _ncf_tail(part_3, part_1, given_2, part_4, part_6)
+    part_8 = _select(part_6, -part_7, part_7)
+    part_9 = _ncf_scaled_moment(part_3, 1.0, part_1, given_2, part_4)
+    part_10 = 4.0 + given_3
+    part_11 = part_2 / part_10
+    part_12 = part_11 - 4.0 - given_3 - part_4 - part_2 * (-3.0 - given_3) / part_10
+    part_13 = part_12 > 0.0
+    part_14 = _select(part_13, 1.0, _select(part_6, 1.0, 0.0))
+    part_15 = abs(given_1) > 1e+30
+    part_16 = 1.0 + part_1 / part_4
+    part_17 = 1.0 + part_4 / part_1
+    part_18 = part_17 * part_1
+    part_19 = _select(part_15, -(part_2 / part_16), -(part_2 * part_4 / part_18))
+    part_20 = part_14 + part_8
+    part_21 = (_damped(part_8, part_9) + _damped(part_9, part_14)) * part_19 + part_19 * _damped(part_9, part_20)
+    part_22 = 2.0 * given_4 * given_2
+    part_23 = _select(part_15, part_22 / part_16, part_22 * part_4 / part_18) * part_9
+    part_24 = given_4 * given_4
+    part_25 = given_2 * given_2
+    part_26 = part_1 * part_1
+    part_27 = part_24 * part_25 / (1.0 + (2.0 * part_1 + part_26 / part_4) / part_4)
+    part_28 = _select(part_15, _damped(-part_27, 1.0 / part_4), -(part_4 * part_24 * part_25 / (part_17 * part_17 * part_26)))
+    part_29 = 2.0 + given_2
+    part_30 = given_4 * part_29 / given_3
+    part_31 = given_2 * part_24 * part_29 * _ncf_scaled_moment(part_30, 1.0, given_3, part_29, part_4)
+    part_32 = part_21 + part_23 + part_28 * _damped(part_9, part_9) + part_31 / (given_3 * (1.0 + part_4 / given_3))
+    part_33 = part_30 - given_3 - part_4 - given_4 * (1.0 - given_3) * part_29 / given_3
+    part_34 = part_33 > 0.0
+    part_35 = _select(part_6, part_4, _select(part_34, given_3, -(part_22 - given_3)))
+    part_36 = -part_4
+    part_37 = part_32 + _select(part_13, 0.0, part_35) + _damped(_damped(part_8, part_20) + _damped(part_8, part_14), part_36)
+    part_38 = _ncf_tail(part_30, given_3, part_29, part_4, part_34)
+    part_39 = _ncf_tail(part_11, part_10, given_2, part_4, part_13)
+    part_40 = part_37 + _damped(_select(part_34, -part_38, part_38), part_22) + _damped(_select(part_13, -part_39, part_39), part_36)
+    return part_40 + _damped(part_8, 2.0 * part_4 - given_3)
+
+
+@_inlined
+def _positive_part_s_variance_value(Delta, nu, p, c):
+    part_1 = (((c > 0.0) & (p >= 1.0)) & (Delta >= 0.0)) & (nu > 0.0)
+    part_2 = np.nan
+    if part_1:
+        part_2 = _case_38(Delta, nu, p, c)
+    return part_2
+
+
+@_inlined
+def _case_39(given_1, given_2, given_3, given_4):
+    part_1 = given_1 * given_1
+    part_2 = 2.0 + given_3
+    part_3 = 2.0 * given_4 * given_2
+    part_4 = _select(abs(given_1) > 1e+30, part_3 / (1.0 + part_2 / part_1), part_3 * part_1 / ((1.0 + part_1 / part_2) * part_2))
+    part_5 = given_4 * given_2
+    part_6 = part_5 / part_2
+    part_7 = 2.0 + given_2
+    part_8 = given_4 * part_7 / given_3
+    part_9 = given_2 * (given_4 * given_4) * part_7 * _ncf_scaled_moment(part_8, 1.0, given_3, part_7, part_1)
+    part_10 = part_4 * _ncf_scaled_moment(part_6, 1.0, part_2, given_2, part_1) + part_9 / (given_3 * (1.0 + part_1 / given_3))
+    part_11 = 4.0 + given_3
+    part_12 = part_5 / part_11
+    part_13 = part_12 - 4.0 - given_3 - part_1 - part_5 * (-3.0 - given_3) / part_11
+    part_14 = part_13 > 0.0
+    part_15 = part_6 - 2.0 - given_3 - part_1 - part_5 * (-1.0 - given_3) / part_2
+    part_16 = part_15 > 0.0
+    part_17 = 2.0 * part_1
+    part_18 = part_8 - given_3 - part_1 - given_4 * (1.0 - given_3) * part_7 / given_3
+    part_19 = part_18 > 0.0
+    part_20 = _select(part_16, part_17, _select(part_19, given_3, -(part_3 - given_3)))
+    part_21 = _ncf_tail(part_8, given_3, part_7, part_1, part_19)
+    part_22 = part_10 + _select(part_14, part_1, part_20) + _damped(_select(part_19, -part_21, part_21), part_3)
+    part_23 = _ncf_tail(part_12, part_11, given_2, part_1, part_14)
+    part_24 = _ncf_tail(part_6, part_2, given_2, part_1, part_16)
+    return part_22 + _damped(_select(part_14, -part_23, part_23), -part_1) + _damped(_select(part_16, -part_24, part_24), part_17 - given_3)
+
+
+@_inlined
+def _positive_part_s_mse_value(Delta, nu, p, c):
+    part_1 = (((c > 0.0) & (p >= 1.0)) & (Delta >= 0.0)) & (nu > 0.0)
+    part_2 = np.nan
+    if part_1:
+        part_2 = _case_39(Delta, nu, p, c)
+    return part_2
+
+
+@_inlined
+def _case_40(given_1, given_2, given_3, given_4):
+    part_1 = given_1 * given_1
+    part_2 = 2.0 + given_3
+    part_3 = 2.0 * given_4 * given_2
+    part_4 = _select(abs(given_1) > 1e+30, part_3 / (1.0 + part_2 / part_1), part_3 * part_1 / ((1.0 + part_1 / part_2) * part_2))
+    part_5 = given_4 * given_2
+    part_6 = part_5 / part_2
+    part_7 = 2.0 + given_2
+    part_8 = given_4 * part_7 / given_3
+    part_9 = given_2 * (given_4 * given_4) * part_7 * _ncf_scaled_moment(part_8, 1.0, given_3, part_7, part_1)
+    part_10 = part_4 * _ncf_scaled_moment(part_6, 1.0, part_2, given_2, part_1) + part_9 / (given_3 * (1.0 + part_1 / given_3))
+    part_11 = 4.0 + given_3
+    part_12 = part_5 / part_11
+    part_13 = part_12 - 4.0 - given_3 - part_1 - part_5 * (-3.0 - given_3) / part_11
+    part_14 = part_13 > 0.0
+    part_15 = part_6 - 2.0 - given_3 - part_1 - part_5 * (-1.0 - given_3) / part_2
+    part_16 = part_15 > 0.0
+    part_17 = 2.0 * part_1
+    part_18 = part_8 - given_3 - part_1 - given_4 * (1.0 - given_3) * part_7 / given_3
+    part_19 = part_18 > 0.0
+    part_20 = _select(part_16, part_17, _select(part_19, given_3, -(part_3 - given_3)))
+    part_21 = _ncf_tail(part_8, given_3, part_7, part_1, part_19)
+    part_22 = part_10 + _select(part_14, part_1, part_20) + _damped(_select(part_19, -part_21, part_21), part_3)
+    part_23 = _ncf_tail(part_12, part_11, given_2, part_1, part_14)
+    part_24 = _ncf_tail(part_6, part_2, given_2, part_1, part_16)
+    part_25 = part_22 + _damped(_select(part_14, -part_23, part_23), -part_1) + _damped(_select(part_16, -part_24, part_24), part_17 - given_3)
+    return given_3 / part_25
+
+
+@_inlined
+def _positive_part_s_efficiency_value(Delta, nu, p, c):
+    part_1 = (((c > 0.0) & (p >= 1.0)) & (Delta >= 0.0)) & (nu > 0.0)
+    part_2 = np.nan
+    if part_1:
+        part_2 = _case_40(Delta, nu, p, c)
+    return part_2
+
+
+@_inlined
+def _positive_part_s_estimator_value(s, norm_Z, nu, c):
+    part_1 = ((((s == s) & (norm_Z == norm_Z)) & (nu == nu)) & (c == c)) & (c > 0.0)
+    return _select(part_1 & (nu > 0.0), _select((0.0) > (1.0 - c * nu * (s * s) / (norm_Z * norm_Z)), 0.0, 1.0 - c * nu * (s * s) / (norm_Z * norm_Z)), np.nan)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _lse_bias_loop(out, array_1):
+    for i in range(out.size):
+        out[i] = _lse_bias_value(array_1[i])
+
+
+def lse_bias(Delta):
+    """lse_bias(Delta) = 0
+    """
+    return _threaded(_ready("_lse_bias_loop"), 100_000, Delta)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _lse_variance_loop(out, array_1):
+    for i in range(out.size):
+        out[i] = _lse_variance_value(array_1[i])
+
+
+def lse_variance(Delta):
+    """lse_variance(Delta) = 1
+    """
+    return _threaded(_ready("_lse_variance_loop"), 100_000, Delta)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _lse_mse_loop(out, array_1):
+    for i in range(out.size):
+        out[i] = _lse_mse_value(array_1[i])
+
+
+def lse_mse(Delta):
+    """lse_mse(Delta) = 1
+    """
+    return _threaded(_ready("_lse_mse_loop"), 100_000, Delta)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _lse_efficiency_loop(out, array_1):
+    for i in range(out.size):
+        out[i] = _lse_efficiency_value(array_1[i])
+
+
+def lse_efficiency(Delta):
+    """lse_efficiency(Delta) = 1
+    """
+    return _threaded(_ready("_lse_efficiency_loop"), 100_000, Delta)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _lse_estimator_loop(out, array_1):
+    for i in range(out.size):
+        out[i] = _lse_estimator_value(array_1[i])
+
+
+def lse_estimator(Z):
+    """lse_estimator(Z) = Z
+    """
+    return _threaded(_ready("_lse_estimator_loop"), 100_000, Z)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _restricted_bias_loop(out, array_1):
+    for i in range(out.size):
+        out[i] = _restricted_bias_value(array_1[i])
+
+
+def restricted_bias(Delta):
+    """restricted_bias(Delta) = -Delta
+    """
+    return _threaded(_ready("_restricted_bias_loop"), 100_000, Delta)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _restricted_variance_loop(out, array_1):
+    for i in range(out.size):
+        out[i] = _restricted_variance_value(array_1[i])
+
+
+def restricted_variance(Delta):
+    """restricted_variance(Delta) = 0
+    """
+    return _threaded(_ready("_restricted_variance_loop"), 100_000, Delta)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _restricted_mse_loop(out, array_1):
+    for i in range(out.size):
+        out[i] = _restricted_mse_value(array_1[i])
+
+
+def restricted_mse(Delta):
+    """restricted_mse(Delta) = Delta^2
+    """
+    return _threaded(_ready("_restricted_mse_loop"), 100_000, Delta)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _restricted_efficiency_loop(out, array_1):
+    for i in range(out.size):
+        out[i] = _restricted_efficiency_value(array_1[i])
+
+
+def restricted_efficiency(Delta):
+    """restricted_efficiency(Delta) = Delta^(-2)
+    """
+    return _threaded(_ready("_restricted_efficiency_loop"), 100_000, Delta)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _restricted_estimator_loop(out, array_1):
+    for i in range(out.size):
+        out[i] = _restricted_estimator_value(array_1[i])
+
+
+def restricted_estimator(Z):
+    """restricted_estimator(Z) = 0
+    """
+    return _threaded(_ready("_restricted_estimator_loop"), 100_000, Z)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _linear_bias_loop(out, array_1, array_2):
+    for i in range(out.size):
+        out[i] = _linear_bias_value(array_1[i], array_2[i])
+
+
+def linear_bias(Delta, c):
+    """linear_bias(Delta, c) = Delta*(c - 1)
+    NaN unless c >= 0 and c <= 1.
+    """
+    return _threaded(_ready("_linear_bias_loop"), 100_000, Delta, c)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _linear_variance_loop(out, array_1, array_2):
+    for i in range(out.size):
+        out[i] = _linear_variance_value(array_1[i], array_2[i])
+
+
+def linear_variance(Delta, c):
+    """linear_variance(Delta, c) = c^2
+    NaN unless c >= 0 and c <= 1.
+    """
+    return _threaded(_ready("_linear_variance_loop"), 100_000, Delta, c)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _linear_mse_loop(out, array_1, array_2):
+    for i in range(out.size):
+        out[i] = _linear_mse_value(array_1[i], array_2[i])
+
+
+def linear_mse(Delta, c):
+    """linear_mse(Delta, c) = Delta^2*(1 - c)^2 + c^2
+    NaN unless c >= 0 and c <= 1.
+    """
+    return _threaded(_ready("_linear_mse_loop"), 100_000, Delta, c)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _linear_efficiency_loop(out, array_1, array_2):
+    for i in range(out.size):
+        out[i] = _linear_efficiency_value(array_1[i], array_2[i])
+
+
+def linear_efficiency(Delta, c):
+    """linear_efficiency(Delta, c) = 1/(Delta^2*(1 - c)^2 + c^2)
+    NaN unless c >= 0 and c <= 1.
+    """
+    return _threaded(_ready("_linear_efficiency_loop"), 100_000, Delta, c)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _linear_estimator_loop(out, array_1, array_2):
+    for i in range(out.size):
+        out[i] = _linear_estimator_value(array_1[i], array_2[i])
+
+
+def linear_estimator(Z, c):
+    """linear_estimator(Z, c) = Z*c
+    NaN unless c >= 0 and c <= 1.
+    """
+    return _threaded(_ready("_linear_estimator_loop"), 100_000, Z, c)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _ridge_bias_loop(out, array_1, array_2):
+    for i in range(out.size):
+        out[i] = _ridge_bias_value(array_1[i], array_2[i])
+
+
+def ridge_bias(Delta, k):
+    """ridge_bias(Delta, k) = -Delta*k/(k + 1)
+    NaN unless k > 0.
+    """
+    return _threaded(_ready("_ridge_bias_loop"), 100_000, Delta, k)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _ridge_variance_loop(out, array_1, array_2):
+    for i in range(out.size):
+        out[i] = _ridge_variance_value(array_1[i], array_2[i])
+
+
+def ridge_variance(Delta, k):
+    """ridge_variance(Delta, k) = (k + 1)^(-2)
+    NaN unless k > 0.
+    """
+    return _threaded(_ready("_ridge_variance_loop"), 100_000, Delta, k)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _ridge_mse_loop(out, array_1, array_2):
+    for i in range(out.size):
+        out[i] = _ridge_mse_value(array_1[i], array_2[i])
+
+
+def ridge_mse(Delta, k):
+    """ridge_mse(Delta, k) = (Delta^2*k^2 + 1)/(k + 1)^2
+    NaN unless k > 0.
+    """
+    return _threaded(_ready("_ridge_mse_loop"), 100_000, Delta, k)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _ridge_efficiency_loop(out, array_1, array_2):
+    for i in range(out.size):
+        out[i] = _ridge_efficiency_value(array_1[i], array_2[i])
+
+
+def ridge_efficiency(Delta, k):
+    """ridge_efficiency(Delta, k) = (k + 1)^2/(Delta^2*k^2 + 1)
+    NaN unless k > 0.
+    """
+    return _threaded(_ready("_ridge_efficiency_loop"), 100_000, Delta, k)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _ridge_estimator_loop(out, array_1, array_2):
+    for i in range(out.size):
+        out[i] = _ridge_estimator_value(array_1[i], array_2[i])
+
+
+def ridge_estimator(Z, k):
+    """ridge_estimator(Z, k) = Z/(k + 1)
+    NaN unless k > 0.
+    """
+    return _threaded(_ready("_ridge_estimator_loop"), 100_000, Z, k)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _pretest_bias_loop(out, array_1, array_2):
+    for i in range(out.size):
+        out[i] = _pretest_bias_value(array_1[i], array_2[i])
+
+
+def pretest_bias(Delta, lam):
+    """pretest_bias(Delta, lam) = -Delta*(-Phi(-lam - Delta) + Phi(lam - Delta)) + phi(lam - Delta) -
+        phi(lam + Delta)
+    NaN unless lam > 0.
+    """
+    return _threaded(_ready("_pretest_bias_loop"), 100_000, Delta, lam)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _pretest_variance_loop(out, array_1, array_2):
+    for i in range(out.size):
+        out[i] = _pretest_variance_value(array_1[i], array_2[i])
+
+
+def pretest_variance(Delta, lam):
+    """pretest_variance(Delta, lam) = (-Delta + lam)*phi(lam - Delta) + (Delta + lam)*phi(lam + Delta) +
+        (Delta^2 - 1)*(-Phi(-lam - Delta) + Phi(lam - Delta)) - (-Delta*(-Phi(-lam - Delta) + Phi(lam -
+        Delta)) + phi(lam - Delta) - phi(lam + Delta))^2 + 1
+    NaN unless lam > 0.
+    """
+    return _threaded(_ready("_pretest_variance_loop"), 100_000, Delta, lam)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _pretest_mse_loop(out, array_1, array_2):
+    for i in range(out.size):
+        out[i] = _pretest_mse_value(array_1[i], array_2[i])
+
+
+def pretest_mse(Delta, lam):
+    """pretest_mse(Delta, lam) = (-Delta + lam)*phi(lam - Delta) + (Delta + lam)*phi(lam + Delta) +
+        (Delta^2 - 1)*(-Phi(-lam - Delta) + Phi(lam - Delta)) + 1
+    NaN unless lam > 0.
+    """
+    return _threaded(_ready("_pretest_mse_loop"), 100_000, Delta, lam)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _pretest_efficiency_loop(out, array_1, array_2):
+    for i in range(out.size):
+        out[i] = _pretest_efficiency_value(array_1[i], array_2[i])
+
+
+def pretest_efficiency(Delta, lam):
+    """pretest_efficiency(Delta, lam) = 1/((-Delta + lam)*phi(lam - Delta) + (Delta + lam)*phi(lam + Delta)
+        + (Delta^2 - 1)*(-Phi(-lam - Delta) + Phi(lam - Delta)) + 1)
+    NaN unless lam > 0.
+    """
+    return _threaded(_ready("_pretest_efficiency_loop"), 100_000, Delta, lam)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _pretest_estimator_loop(out, array_1, array_2):
+    for i in range(out.size):
+        out[i] = _pretest_estimator_value(array_1[i], array_2[i])
+
+
+def pretest_estimator(Z, lam):
+    """pretest_estimator(Z, lam) = Z*ind(abs(Z) > lam)
+    NaN unless lam > 0.
+    """
+    return _threaded(_ready("_pretest_estimator_loop"), 100_000, Z, lam)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _stein_bias_loop(out, array_1, array_2):
+    for i in range(out.size):
+        out[i] = _stein_bias_value(array_1[i], array_2[i])
+
+
+def stein_bias(Delta, c):
+    """stein_bias(Delta, c) = -2*c*Phi(Delta) + c
+    NaN unless c > 0.
+    """
+    return _threaded(_ready("_stein_bias_loop"), 100_000, Delta, c)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _stein_variance_loop(out, array_1, array_2):
+    for i in range(out.size):
+        out[i] = _stein_variance_value(array_1[i], array_2[i])
+
+
+def stein_variance(Delta, c):
+    """stein_variance(Delta, c) = -4*c^2*(Phi(Delta)^2 - Phi(Delta)) - 4*c*phi(Delta) + 1
+    NaN unless c > 0.
+    """
+    return _threaded(_ready("_stein_variance_loop"), 100_000, Delta, c)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _stein_mse_loop(out, array_1, array_2):
+    for i in range(out.size):
+        out[i] = _stein_mse_value(array_1[i], array_2[i])
+
+
+def stein_mse(Delta, c):
+    """stein_mse(Delta, c) = c^2 - 4*c*phi(Delta) + 1
+    NaN unless c > 0.
+    """
+    return _threaded(_ready("_stein_mse_loop"), 100_000, Delta, c)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _stein_efficiency_loop(out, array_1, array_2):
+    for i in range(out.size):
+        out[i] = _stein_efficiency_value(array_1[i], array_2[i])
+
+
+def stein_efficiency(Delta, c):
+    """stein_efficiency(Delta, c) = 1/(c^2 - 4*c*phi(Delta) + 1)
+    NaN unless c > 0.
+    """
+    return _threaded(_ready("_stein_efficiency_loop"), 100_000, Delta, c)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _stein_estimator_loop(out, array_1, array_2):
+    for i in range(out.size):
+        out[i] = _stein_estimator_value(array_1[i], array_2[i])
+
+
+def stein_estimator(Z, c):
+    """stein_estimator(Z, c) = Z - c*sign(Z)
+    NaN unless c > 0.
+    """
+    return _threaded(_ready("_stein_estimator_loop"), 100_000, Z, c)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _lasso_bias_loop(out, array_1, array_2):
+    for i in range(out.size):
+        out[i] = _lasso_bias_value(array_1[i], array_2[i])
+
+
+def lasso_bias(Delta, lam):
+    """lasso_bias(Delta, lam) = -lam + (-Delta + lam)*Phi(lam - Delta) + (Delta + lam)*Phi(-lam - Delta) +
+        phi(lam - Delta) - phi(lam + Delta)
+    NaN unless lam > 0.
+    """
+    return _threaded(_ready("_lasso_bias_loop"), 100_000, Delta, lam)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _lasso_variance_loop(out, array_1, array_2):
+    for i in range(out.size):
+        out[i] = _lasso_variance_value(array_1[i], array_2[i])
+
+
+def lasso_variance(Delta, lam):
+    """lasso_variance(Delta, lam) = lam^2 - (-Delta + lam)*phi(lam + Delta) - (Delta + lam)*phi(lam -
+        Delta) + (-Phi(-lam - Delta) + Phi(lam - Delta))*(Delta^2 - lam^2 - 1) - (-lam + (-Delta +
+        lam)*Phi(lam - Delta) + (Delta + lam)*Phi(-lam - Delta) + phi(lam - Delta) - phi(lam + Delta))^2
+        + 1
+    NaN unless lam > 0.
+    """
+    return _threaded(_ready("_lasso_variance_loop"), 100_000, Delta, lam)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _lasso_mse_loop(out, array_1, array_2):
+    for i in range(out.size):
+        out[i] = _lasso_mse_value(array_1[i], array_2[i])
+
+
+def lasso_mse(Delta, lam):
+    """lasso_mse(Delta, lam) = lam^2 - (-Delta + lam)*phi(lam + Delta) - (Delta + lam)*phi(lam - Delta) +
+        (-Phi(-lam - Delta) + Phi(lam - Delta))*(Delta^2 - lam^2 - 1) + 1
+    NaN unless lam > 0.
+    """
+    return _threaded(_ready("_lasso_mse_loop"), 100_000, Delta, lam)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _lasso_efficiency_loop(out, array_1, array_2):
+    for i in range(out.size):
+        out[i] = _lasso_efficiency_value(array_1[i], array_2[i])
+
+
+def lasso_efficiency(Delta, lam):
+    """lasso_efficiency(Delta, lam) = 1/(lam^2 - (-Delta + lam)*phi(lam + Delta) - (Delta + lam)*phi(lam -
+        Delta) + (-Phi(-lam - Delta) + Phi(lam - Delta))*(Delta^2 - lam^2 - 1) + 1)
+    NaN unless lam > 0.
+    """
+    return _threaded(_ready("_lasso_efficiency_loop"), 100_000, Delta, lam)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _lasso_estimator_loop(out, array_1, array_2):
+    for i in range(out.size):
+        out[i] = _lasso_estimator_value(array_1[i], array_2[i])
+
+
+def lasso_estimator(Z, lam):
+    """lasso_estimator(Z, lam) = sign(Z)*Max(0, -lam + Abs(Z))
+    NaN unless lam > 0.
+    """
+    return _threaded(_ready("_lasso_estimator_loop"), 100_000, Z, lam)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _elastic_net_bias_loop(out, array_1, array_2, array_3):
+    for i in range(out.size):
+        out[i] = _elastic_net_bias_value(array_1[i], array_2[i], array_3[i])
+
+
+def elastic_net_bias(Delta, k, lam):
+    """elastic_net_bias(Delta, k, lam) = (-Delta + lam)*Phi(lam - Delta)/(k + 1) + (Delta + lam)*Phi(-lam -
+        Delta)/(k + 1) - (Delta*k + lam)/(k + 1) + (phi(lam - Delta) - phi(lam + Delta))/(k + 1)
+    NaN unless lam > 0 and k > 0.
+    """
+    return _threaded(_ready("_elastic_net_bias_loop"), 100_000, Delta, k, lam)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _elastic_net_variance_loop(out, array_1, array_2, array_3):
+    for i in range(out.size):
+        out[i] = _elastic_net_variance_value(array_1[i], array_2[i], array_3[i])
+
+
+def elastic_net_variance(Delta, k, lam):
+    """elastic_net_variance(Delta, k, lam) = -((-Delta + lam)*Phi(lam - Delta)/(k + 1) + (Delta +
+        lam)*Phi(-lam - Delta)/(k + 1) - (Delta*k + lam)/(k + 1) + (phi(lam - Delta) - phi(lam +
+        Delta))/(k + 1))^2 + ((Delta*k + lam)^2 + 1)/(k + 1)^2 + (2*Delta*k + Delta - lam)*phi(lam +
+        Delta)/(k + 1)^2 - (2*Delta*k + Delta + lam)*phi(lam - Delta)/(k + 1)^2 + (Delta^2*(-2*k - 1) -
+        2*Delta*k*lam + lam^2 + 1)*Phi(-lam - Delta)/(k + 1)^2 + (Delta^2*(2*k + 1) - 2*Delta*k*lam -
+        lam^2 - 1)*Phi(lam - Delta)/(k + 1)^2
+    NaN unless lam > 0 and k > 0.
+    """
+    return _threaded(_ready("_elastic_net_variance_loop"), 100_000, Delta, k, lam)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _elastic_net_mse_loop(out, array_1, array_2, array_3):
+    for i in range(out.size):
+        out[i] = _elastic_net_mse_value(array_1[i], array_2[i], array_3[i])
+
+
+def elastic_net_mse(Delta, k, lam):
+    """elastic_net_mse(Delta, k, lam) = ((Delta*k + lam)^2 + 1)/(k + 1)^2 + (2*Delta*k + Delta -
+        lam)*phi(lam + Delta)/(k + 1)^2 - (2*Delta*k + Delta + lam)*phi(lam - Delta)/(k + 1)^2 +
+        (Delta^2*(-2*k - 1) - 2*Delta*k*lam + lam^2 + 1)*Phi(-lam - Delta)/(k + 1)^2 + (Delta^2*(2*k +
+        1) - 2*Delta*k*lam - lam^2 - 1)*Phi(lam - Delta)/(k + 1)^2
+    NaN unless lam > 0 and k > 0.
+    """
+    return _threaded(_ready("_elastic_net_mse_loop"), 100_000, Delta, k, lam)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _elastic_net_efficiency_loop(out, array_1, array_2, array_3):
+    for i in range(out.size):
+        out[i] = _elastic_net_efficiency_value(array_1[i], array_2[i], array_3[i])
+
+
+def elastic_net_efficiency(Delta, k, lam):
+    """elastic_net_efficiency(Delta, k, lam) = 1/(((Delta*k + lam)^2 + 1)/(k + 1)^2 + (2*Delta*k + Delta -
+        lam)*phi(lam + Delta)/(k + 1)^2 - (2*Delta*k + Delta + lam)*phi(lam - Delta)/(k + 1)^2 +
+        (Delta^2*(-2*k - 1) - 2*Delta*k*lam + lam^2 + 1)*Phi(-lam - Delta)/(k + 1)^2 + (Delta^2*(2*k +
+        1) - 2*Delta*k*lam - lam^2 - 1)*Phi(lam - Delta)/(k + 1)^2)
+    NaN unless lam > 0 and k > 0.
+    """
+    return _threaded(_ready("_elastic_net_efficiency_loop"), 100_000, Delta, k, lam)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _elastic_net_estimator_loop(out, array_1, array_2, array_3):
+    for i in range(out.size):
+        out[i] = _elastic_net_estimator_value(array_1[i], array_2[i], array_3[i])
+
+
+def elastic_net_estimator(Z, k, lam):
+    """elastic_net_estimator(Z, k, lam) = sign(Z)*Max(0, -lam + Abs(Z))/(k + 1)
+    NaN unless lam > 0 and k > 0.
+    """
+    return _threaded(_ready("_elastic_net_estimator_loop"), 100_000, Z, k, lam)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _scad_bias_loop(out, array_1, array_2, array_3):
+    for i in range(out.size):
+        out[i] = _scad_bias_value(array_1[i], array_2[i], array_3[i])
+
+
+def scad_bias(Delta, a, lam):
+    """scad_bias(Delta, a, lam) = (-Delta + lam)*Phi(lam - Delta) + (-Delta + 2*lam)*Phi(2*lam - Delta)/(a
+        - 2) + (Delta + lam)*Phi(-lam - Delta) + (Delta + 2*lam)*Phi(-2*lam - Delta)/(a - 2) + (Delta -
+        a*lam)*Phi(a*lam - Delta)/(a - 2) - (Delta + a*lam)*Phi(-a*lam - Delta)/(a - 2) + phi(lam -
+        Delta) - phi(lam + Delta) - (-phi(2*lam - Delta) + phi(a*lam - Delta) + phi(2*lam + Delta) -
+        phi(a*lam + Delta))/(a - 2)
+    NaN unless lam > 0 and a > 2.
+    """
+    return _threaded(_ready("_scad_bias_loop"), 100_000, Delta, a, lam)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _scad_variance_loop(out, array_1, array_2, array_3):
+    for i in range(out.size):
+        out[i] = _scad_variance_value(array_1[i], array_2[i], array_3[i])
+
+
+def scad_variance(Delta, a, lam):
+    """scad_variance(Delta, a, lam) = lam^2*(-Phi(-2*lam - Delta) + Phi(-lam - Delta) - Phi(lam - Delta) +
+        Phi(2*lam - Delta)) - (-Delta + lam)*phi(lam + Delta) + (-Delta + a*lam)*phi(a*lam - Delta)/(a -
+        2)^2 + (-Delta + 2*lam*(1 - a))*phi(2*lam + Delta)/(a - 2)^2 - (Delta + lam)*phi(lam - Delta) +
+        (Delta + a*lam)*phi(a*lam + Delta)/(a - 2)^2 + (Delta + 2*lam*(1 - a))*phi(2*lam - Delta)/(a -
+        2)^2 + (Delta^2 - 1)*(-Phi(-lam - Delta) + Phi(lam - Delta)) - ((-Delta + lam)*Phi(lam - Delta)
+        + (-Delta + 2*lam)*Phi(2*lam - Delta)/(a - 2) + (Delta + lam)*Phi(-lam - Delta) + (Delta +
+        2*lam)*Phi(-2*lam - Delta)/(a - 2) + (Delta - a*lam)*Phi(a*lam - Delta)/(a - 2) - (Delta +
+        a*lam)*Phi(-a*lam - Delta)/(a - 2) + phi(lam - Delta) - phi(lam + Delta) - (-phi(2*lam - Delta)
+        + phi(a*lam - Delta) + phi(2*lam + Delta) - phi(a*lam + Delta))/(a - 2))^2 + 1 + (Phi(-2*lam -
+        Delta) - Phi(-a*lam - Delta))*(2*a + (Delta + a*lam)^2 - 3)/(a - 2)^2 + (-Phi(2*lam - Delta) +
+        Phi(a*lam - Delta))*(2*a + (Delta - a*lam)^2 - 3)/(a - 2)^2
+    NaN unless lam > 0 and a > 2.
+    """
+    return _threaded(_ready("_scad_variance_loop"), 100_000, Delta, a, lam)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _scad_mse_loop(out, array_1, array_2, array_3):
+    for i in range(out.size):
+        out[i] = _scad_mse_value(array_1[i], array_2[i], array_3[i])
+
+
+def scad_mse(Delta, a, lam):
+    """scad_mse(Delta, a, lam) = lam^2*(-Phi(-2*lam - Delta) + Phi(-lam - Delta) - Phi(lam - Delta) +
+        Phi(2*lam - Delta)) - (-Delta + lam)*phi(lam + Delta) + (-Delta + a*lam)*phi(a*lam - Delta)/(a -
+        2)^2 + (-Delta + 2*lam*(1 - a))*phi(2*lam + Delta)/(a - 2)^2 - (Delta + lam)*phi(lam - Delta) +
+        (Delta + a*lam)*phi(a*lam + Delta)/(a - 2)^2 + (Delta + 2*lam*(1 - a))*phi(2*lam - Delta)/(a -
+        2)^2 + (Delta^2 - 1)*(-Phi(-lam - Delta) + Phi(lam - Delta)) + 1 + (Phi(-2*lam - Delta) -
+        Phi(-a*lam - Delta))*(2*a + (Delta + a*lam)^2 - 3)/(a - 2)^2 + (-Phi(2*lam - Delta) + Phi(a*lam
+        - Delta))*(2*a + (Delta - a*lam)^2 - 3)/(a - 2)^2
+    NaN unless lam > 0 and a > 2.
+    """
+    return _threaded(_ready("_scad_mse_loop"), 100_000, Delta, a, lam)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _scad_efficiency_loop(out, array_1, array_2, array_3):
+    for i in range(out.size):
+        out[i] = _scad_efficiency_value(array_1[i], array_2[i], array_3[i])
+
+
+def scad_efficiency(Delta, a, lam):
+    """scad_efficiency(Delta, a, lam) = 1/(lam^2*(-Phi(-2*lam - Delta) + Phi(-lam - Delta) - Phi(lam -
+        Delta) + Phi(2*lam - Delta)) - (-Delta + lam)*phi(lam + Delta) + (-Delta + a*lam)*phi(a*lam -
+        Delta)/(a - 2)^2 + (-Delta + 2*lam*(1 - a))*phi(2*lam + Delta)/(a - 2)^2 - (Delta + lam)*phi(lam
+        - Delta) + (Delta + a*lam)*phi(a*lam + Delta)/(a - 2)^2 + (Delta + 2*lam*(1 - a))*phi(2*lam -
+        Delta)/(a - 2)^2 + (Delta^2 - 1)*(-Phi(-lam - Delta) + Phi(lam - Delta)) + 1 + (Phi(-2*lam -
+        Delta) - Phi(-a*lam - Delta))*(2*a + (Delta + a*lam)^2 - 3)/(a - 2)^2 + (-Phi(2*lam - Delta) +
+        Phi(a*lam - Delta))*(2*a + (Delta - a*lam)^2 - 3)/(a - 2)^2)
+    NaN unless lam > 0 and a > 2.
+    """
+    return _threaded(_ready("_scad_efficiency_loop"), 100_000, Delta, a, lam)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _scad_estimator_loop(out, array_1, array_2, array_3):
+    for i in range(out.size):
+        out[i] = _scad_estimator_value(array_1[i], array_2[i], array_3[i])
+
+
+def scad_estimator(Z, a, lam):
+    """scad_estimator(Z, a, lam) = Piecewise((sign(Z)*Max(0, -lam + Abs(Z)), Abs(Z) <= 2*lam), ((Z*(a - 1)
+        - a*lam*sign(Z))/(a - 2), Abs(Z) <= a*lam), (Z, True))
+    NaN unless lam > 0 and a > 2.
+    """
+    return _threaded(_ready("_scad_estimator_loop"), 100_000, Z, a, lam)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _mcp_bias_loop(out, array_1, array_2, array_3):
+    for i in range(out.size):
+        out[i] = _mcp_bias_value(array_1[i], array_2[i], array_3[i])
+
+
+def mcp_bias(Delta, gamma, lam):
+    """mcp_bias(Delta, gamma, lam) = gamma*(-Delta + lam)*Phi(lam - Delta)/(gamma - 1) + gamma*(Delta +
+        lam)*Phi(-lam - Delta)/(gamma - 1) + gamma*(phi(lam - Delta) - phi(lam + Delta))/(gamma - 1) +
+        (Delta - gamma*lam)*Phi(gamma*lam - Delta)/(gamma - 1) - (Delta + gamma*lam)*Phi(-gamma*lam -
+        Delta)/(gamma - 1) - (phi(gamma*lam - Delta) - phi(gamma*lam + Delta))/(gamma - 1)
+    NaN unless lam > 0 and gamma > 1.
+    """
+    return _threaded(_ready("_mcp_bias_loop"), 100_000, Delta, gamma, lam)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _mcp_variance_loop(out, array_1, array_2, array_3):
+    for i in range(out.size):
+        out[i] = _mcp_variance_value(array_1[i], array_2[i], array_3[i])
+
+
+def mcp_variance(Delta, gamma, lam):
+    """mcp_variance(Delta, gamma, lam) = gamma*(Delta*gamma - 2*Delta - gamma*lam)*phi(lam + Delta)/(gamma
+        - 1)^2 + (-Delta + gamma*lam)*phi(gamma*lam - Delta)/(gamma - 1)^2 + (Delta +
+        gamma*lam)*phi(gamma*lam + Delta)/(gamma - 1)^2 + (Delta^2 - 1)*(-Phi(-lam - Delta) + Phi(lam -
+        Delta)) - (gamma*(-Delta + lam)*Phi(lam - Delta)/(gamma - 1) + gamma*(Delta + lam)*Phi(-lam -
+        Delta)/(gamma - 1) + gamma*(phi(lam - Delta) - phi(lam + Delta))/(gamma - 1) + (Delta -
+        gamma*lam)*Phi(gamma*lam - Delta)/(gamma - 1) - (Delta + gamma*lam)*Phi(-gamma*lam -
+        Delta)/(gamma - 1) - (phi(gamma*lam - Delta) - phi(gamma*lam + Delta))/(gamma - 1))^2 + 1 +
+        (Delta*gamma*(2 - gamma) - gamma^2*lam)*phi(lam - Delta)/(1 - gamma)^2 + (Phi(-lam - Delta) -
+        Phi(-gamma*lam - Delta))*(2*gamma + (Delta + gamma*lam)^2 - 1)/(1 - gamma)^2 + (-Phi(lam -
+        Delta) + Phi(gamma*lam - Delta))*(2*gamma + (Delta - gamma*lam)^2 - 1)/(1 - gamma)^2
+    NaN unless lam > 0 and gamma > 1.
+    """
+    return _threaded(_ready("_mcp_variance_loop"), 100_000, Delta, gamma, lam)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _mcp_mse_loop(out, array_1, array_2, array_3):
+    for i in range(out.size):
+        out[i] = _mcp_mse_value(array_1[i], array_2[i], array_3[i])
+
+
+def mcp_mse(Delta, gamma, lam):
+    """mcp_mse(Delta, gamma, lam) = gamma*(Delta*gamma - 2*Delta - gamma*lam)*phi(lam + Delta)/(gamma -
+        1)^2 + (-Delta + gamma*lam)*phi(gamma*lam - Delta)/(gamma - 1)^2 + (Delta +
+        gamma*lam)*phi(gamma*lam + Delta)/(gamma - 1)^2 + (Delta^2 - 1)*(-Phi(-lam - Delta) + Phi(lam -
+        Delta)) + 1 + (Delta*gamma*(2 - gamma) - gamma^2*lam)*phi(lam - Delta)/(1 - gamma)^2 + (Phi(-lam
+        - Delta) - Phi(-gamma*lam - Delta))*(2*gamma + (Delta + gamma*lam)^2 - 1)/(1 - gamma)^2 +
+        (-Phi(lam - Delta) + Phi(gamma*lam - Delta))*(2*gamma + (Delta - gamma*lam)^2 - 1)/(1 - gamma)^2
+    NaN unless lam > 0 and gamma > 1.
+    """
+    return _threaded(_ready("_mcp_mse_loop"), 100_000, Delta, gamma, lam)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _mcp_efficiency_loop(out, array_1, array_2, array_3):
+    for i in range(out.size):
+        out[i] = _mcp_efficiency_value(array_1[i], array_2[i], array_3[i])
+
+
+def mcp_efficiency(Delta, gamma, lam):
+    """mcp_efficiency(Delta, gamma, lam) = 1/(gamma*(Delta*gamma - 2*Delta - gamma*lam)*phi(lam +
+        Delta)/(gamma - 1)^2 + (-Delta + gamma*lam)*phi(gamma*lam - Delta)/(gamma - 1)^2 + (Delta +
+        gamma*lam)*phi(gamma*lam + Delta)/(gamma - 1)^2 + (Delta^2 - 1)*(-Phi(-lam - Delta) + Phi(lam -
+        Delta)) + 1 + (Delta*gamma*(2 - gamma) - gamma^2*lam)*phi(lam - Delta)/(1 - gamma)^2 + (Phi(-lam
+        - Delta) - Phi(-gamma*lam - Delta))*(2*gamma + (Delta + gamma*lam)^2 - 1)/(1 - gamma)^2 +
+        (-Phi(lam - Delta) + Phi(gamma*lam - Delta))*(2*gamma + (Delta - gamma*lam)^2 - 1)/(1 -
+        gamma)^2)
+    NaN unless lam > 0 and gamma > 1.
+    """
+    return _threaded(_ready("_mcp_efficiency_loop"), 100_000, Delta, gamma, lam)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _mcp_estimator_loop(out, array_1, array_2, array_3):
+    for i in range(out.size):
+        out[i] = _mcp_estimator_value(array_1[i], array_2[i], array_3[i])
+
+
+def mcp_estimator(Z, gamma, lam):
+    """mcp_estimator(Z, gamma, lam) = Piecewise((sign(Z)*Max(0, -lam + Abs(Z))/(1 - 1/gamma), Abs(Z) <=
+        gamma*lam), (Z, True))
+    NaN unless lam > 0 and gamma > 1.
+    """
+    return _threaded(_ready("_mcp_estimator_loop"), 100_000, Z, gamma, lam)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _firm_bias_loop(out, array_1, array_2, array_3):
+    for i in range(out.size):
+        out[i] = _firm_bias_value(array_1[i], array_2[i], array_3[i])
+
+
+def firm_bias(Delta, lam, mu):
+    """firm_bias(Delta, lam, mu) = lam*(-Delta + mu)*Phi(mu - Delta)/(lam - mu) + lam*(Delta + mu)*Phi(-mu
+        - Delta)/(lam - mu) + lam*(phi(mu - Delta) - phi(mu + Delta))/(lam - mu) + mu*(Delta -
+        lam)*Phi(lam - Delta)/(lam - mu) - mu*(Delta + lam)*Phi(-lam - Delta)/(lam - mu) - mu*(phi(lam -
+        Delta) - phi(lam + Delta))/(lam - mu)
+    NaN unless lam > 0 and mu > lam.
+    """
+    return _threaded(_ready("_firm_bias_loop"), 100_000, Delta, lam, mu)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _firm_variance_loop(out, array_1, array_2, array_3):
+    for i in range(out.size):
+        out[i] = _firm_variance_value(array_1[i], array_2[i], array_3[i])
+
+
+def firm_variance(Delta, lam, mu):
+    """firm_variance(Delta, lam, mu) = lam^2*(-Delta + mu)*phi(mu - Delta)/(lam - mu)^2 + lam^2*(Delta +
+        mu)*phi(mu + Delta)/(lam - mu)^2 + mu*(2*Delta*lam - Delta*mu - lam*mu)*phi(lam - Delta)/(lam -
+        mu)^2 + (Delta^2 - 1)*(-Phi(-lam - Delta) + Phi(lam - Delta)) - (lam*(-Delta + mu)*Phi(mu -
+        Delta)/(lam - mu) + lam*(Delta + mu)*Phi(-mu - Delta)/(lam - mu) + lam*(phi(mu - Delta) - phi(mu
+        + Delta))/(lam - mu) + mu*(Delta - lam)*Phi(lam - Delta)/(lam - mu) - mu*(Delta + lam)*Phi(-lam
+        - Delta)/(lam - mu) - mu*(phi(lam - Delta) - phi(lam + Delta))/(lam - mu))^2 + 1 + (lam^2*(Delta
+        - mu)^2 + lam*(-lam + 2*mu))*(-Phi(lam - Delta) + Phi(mu - Delta))/(lam - mu)^2 + (lam^2*(Delta
+        + mu)^2 + lam*(-lam + 2*mu))*(Phi(-lam - Delta) - Phi(-mu - Delta))/(lam - mu)^2 +
+        (Delta*mu*(-2*lam + mu) - lam*mu^2)*phi(lam + Delta)/(lam - mu)^2
+    NaN unless lam > 0 and mu > lam.
+    """
+    return _threaded(_ready("_firm_variance_loop"), 100_000, Delta, lam, mu)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _firm_mse_loop(out, array_1, array_2, array_3):
+    for i in range(out.size):
+        out[i] = _firm_mse_value(array_1[i], array_2[i], array_3[i])
+
+
+def firm_mse(Delta, lam, mu):
+    """firm_mse(Delta, lam, mu) = lam^2*(-Delta + mu)*phi(mu - Delta)/(lam - mu)^2 + lam^2*(Delta +
+        mu)*phi(mu + Delta)/(lam - mu)^2 + mu*(2*Delta*lam - Delta*mu - lam*mu)*phi(lam - Delta)/(lam -
+        mu)^2 + (Delta^2 - 1)*(-Phi(-lam - Delta) + Phi(lam - Delta)) + 1 + (lam^2*(Delta - mu)^2 +
+        lam*(-lam + 2*mu))*(-Phi(lam - Delta) + Phi(mu - Delta))/(lam - mu)^2 + (lam^2*(Delta + mu)^2 +
+        lam*(-lam + 2*mu))*(Phi(-lam - Delta) - Phi(-mu - Delta))/(lam - mu)^2 + (Delta*mu*(-2*lam + mu)
+        - lam*mu^2)*phi(lam + Delta)/(lam - mu)^2
+    NaN unless lam > 0 and mu > lam.
+    """
+    return _threaded(_ready("_firm_mse_loop"), 100_000, Delta, lam, mu)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _firm_efficiency_loop(out, array_1, array_2, array_3):
+    for i in range(out.size):
+        out[i] = _firm_efficiency_value(array_1[i], array_2[i], array_3[i])
+
+
+def firm_efficiency(Delta, lam, mu):
+    """firm_efficiency(Delta, lam, mu) = 1/(lam^2*(-Delta + mu)*phi(mu - Delta)/(lam - mu)^2 + lam^2*(Delta
+        + mu)*phi(mu + Delta)/(lam - mu)^2 + mu*(2*Delta*lam - Delta*mu - lam*mu)*phi(lam - Delta)/(lam
+        - mu)^2 + (Delta^2 - 1)*(-Phi(-lam - Delta) + Phi(lam - Delta)) + 1 + (lam^2*(Delta - mu)^2 +
+        lam*(-lam + 2*mu))*(-Phi(lam - Delta) + Phi(mu - Delta))/(lam - mu)^2 + (lam^2*(Delta + mu)^2 +
+        lam*(-lam + 2*mu))*(Phi(-lam - Delta) - Phi(-mu - Delta))/(lam - mu)^2 + (Delta*mu*(-2*lam + mu)
+        - lam*mu^2)*phi(lam + Delta)/(lam - mu)^2)
+    NaN unless lam > 0 and mu > lam.
+    """
+    return _threaded(_ready("_firm_efficiency_loop"), 100_000, Delta, lam, mu)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _firm_estimator_loop(out, array_1, array_2, array_3):
+    for i in range(out.size):
+        out[i] = _firm_estimator_value(array_1[i], array_2[i], array_3[i])
+
+
+def firm_estimator(Z, lam, mu):
+    """firm_estimator(Z, lam, mu) = Piecewise((mu*sign(Z)*Max(0, -lam + Abs(Z))/(-lam + mu), Abs(Z) <= mu),
+        (Z, True))
+    NaN unless lam > 0 and mu > lam.
+    """
+    return _threaded(_ready("_firm_estimator_loop"), 100_000, Z, lam, mu)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _garrote_bias_loop(out, array_1, array_2):
+    for i in range(out.size):
+        out[i] = _garrote_bias_value(array_1[i], array_2[i])
+
+
+def garrote_bias(Delta, lam):
+    """garrote_bias(Delta, lam) = Delta*(Phi(Delta - lam) - Phi(lam + Delta)) + Integral((-lam^2/(Delta +
+        u) + u)*phi(u), (u, -oo, -Delta - lam)) + Integral((-lam^2/(Delta + u) + u)*phi(u), (u, -Delta +
+        lam, oo))
+    NaN unless lam > 0.
+    """
+    return _threaded(_ready("_garrote_bias_loop"), 256, Delta, lam)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _garrote_variance_loop(out, array_1, array_2):
+    for i in range(out.size):
+        out[i] = _garrote_variance_value(array_1[i], array_2[i])
+
+
+def garrote_variance(Delta, lam):
+    """garrote_variance(Delta, lam) = Delta^2*(-Phi(-lam - Delta) + Phi(lam - Delta)) - (Delta*(Phi(Delta -
+        lam) - Phi(lam + Delta)) + Integral((-lam^2/(Delta + u) + u)*phi(u), (u, -oo, -Delta - lam)) +
+        Integral((-lam^2/(Delta + u) + u)*phi(u), (u, -Delta + lam, oo)))^2 + Integral((-lam^2/(Delta +
+        u) + u)^2*phi(u), (u, -oo, -Delta - lam)) + Integral((-lam^2/(Delta + u) + u)^2*phi(u), (u,
+        -Delta + lam, oo))
+    NaN unless lam > 0.
+    """
+    return _threaded(_ready("_garrote_variance_loop"), 256, Delta, lam)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _garrote_mse_loop(out, array_1, array_2):
+    for i in range(out.size):
+        out[i] = _garrote_mse_value(array_1[i], array_2[i])
+
+
+def garrote_mse(Delta, lam):
+    """garrote_mse(Delta, lam) = Delta^2*(-Phi(-lam - Delta) + Phi(lam - Delta)) + Integral((-lam^2/(Delta
+        + u) + u)^2*phi(u), (u, -oo, -Delta - lam)) + Integral((-lam^2/(Delta + u) + u)^2*phi(u), (u,
+        -Delta + lam, oo))
+    NaN unless lam > 0.
+    """
+    return _threaded(_ready("_garrote_mse_loop"), 256, Delta, lam)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _garrote_efficiency_loop(out, array_1, array_2):
+    for i in range(out.size):
+        out[i] = _garrote_efficiency_value(array_1[i], array_2[i])
+
+
+def garrote_efficiency(Delta, lam):
+    """garrote_efficiency(Delta, lam) = 1/(Delta^2*(-Phi(-lam - Delta) + Phi(lam - Delta)) +
+        Integral((-lam^2/(Delta + u) + u)^2*phi(u), (u, -oo, -Delta - lam)) + Integral((-lam^2/(Delta +
+        u) + u)^2*phi(u), (u, -Delta + lam, oo)))
+    NaN unless lam > 0.
+    """
+    return _threaded(_ready("_garrote_efficiency_loop"), 256, Delta, lam)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _garrote_estimator_loop(out, array_1, array_2):
+    for i in range(out.size):
+        out[i] = _garrote_estimator_value(array_1[i], array_2[i])
+
+
+def garrote_estimator(Z, lam):
+    """garrote_estimator(Z, lam) = (Z - lam^2/Z)*ind(abs(Z) > lam)
+    NaN unless lam > 0.
+    """
+    return _threaded(_ready("_garrote_estimator_loop"), 100_000, Z, lam)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _limited_translation_bias_loop(out, array_1, array_2, array_3):
+    for i in range(out.size):
+        out[i] = _limited_translation_bias_value(array_1[i], array_2[i], array_3[i])
+
+
+def limited_translation_bias(Delta, m, w):
+    """limited_translation_bias(Delta, m, w) = -m + w*(phi(m/w - Delta) - phi(m/w + Delta)) + (-Delta*w +
+        m)*Phi(m/w - Delta) + (Delta*w + m)*Phi(-m/w - Delta)
+    NaN unless m > 0 and w > 0 and w < 1.
+    """
+    return _threaded(_ready("_limited_translation_bias_loop"), 100_000, Delta, m, w)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _limited_translation_variance_loop(out, array_1, array_2, array_3):
+    for i in range(out.size):
+        out[i] = _limited_translation_variance_value(array_1[i], array_2[i], array_3[i])
+
+
+def limited_translation_variance(Delta, m, w):
+    """limited_translation_variance(Delta, m, w) = m^2 + w*(Delta*w - m)*phi(m/w + Delta) - w*(Delta*w +
+        m)*phi(m/w - Delta) + (-Phi(-m/w - Delta) + Phi(m/w - Delta))*(Delta^2*w^2 - m^2 + w^2 - 2*w) -
+        (-m + w*(phi(m/w - Delta) - phi(m/w + Delta)) + (-Delta*w + m)*Phi(m/w - Delta) + (Delta*w +
+        m)*Phi(-m/w - Delta))^2 + 1
+    NaN unless m > 0 and w > 0 and w < 1.
+    """
+    return _threaded(_ready("_limited_translation_variance_loop"), 100_000, Delta, m, w)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _limited_translation_mse_loop(out, array_1, array_2, array_3):
+    for i in range(out.size):
+        out[i] = _limited_translation_mse_value(array_1[i], array_2[i], array_3[i])
+
+
+def limited_translation_mse(Delta, m, w):
+    """limited_translation_mse(Delta, m, w) = m^2 + w*(Delta*w - m)*phi(m/w + Delta) - w*(Delta*w +
+        m)*phi(m/w - Delta) + (-Phi(-m/w - Delta) + Phi(m/w - Delta))*(Delta^2*w^2 - m^2 + w^2 - 2*w) +
+        1
+    NaN unless m > 0 and w > 0 and w < 1.
+    """
+    return _threaded(_ready("_limited_translation_mse_loop"), 100_000, Delta, m, w)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _limited_translation_efficiency_loop(out, array_1, array_2, array_3):
+    for i in range(out.size):
+        out[i] = _limited_translation_efficiency_value(array_1[i], array_2[i], array_3[i])
+
+
+def limited_translation_efficiency(Delta, m, w):
+    """limited_translation_efficiency(Delta, m, w) = 1/(m^2 + w*(Delta*w - m)*phi(m/w + Delta) - w*(Delta*w
+        + m)*phi(m/w - Delta) + (-Phi(-m/w - Delta) + Phi(m/w - Delta))*(Delta^2*w^2 - m^2 + w^2 - 2*w)
+        + 1)
+    NaN unless m > 0 and w > 0 and w < 1.
+    """
+    return _threaded(_ready("_limited_translation_efficiency_loop"), 100_000, Delta, m, w)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _limited_translation_estimator_loop(out, array_1, array_2, array_3):
+    for i in range(out.size):
+        out[i] = _limited_translation_estimator_value(array_1[i], array_2[i], array_3[i])
+
+
+def limited_translation_estimator(Z, m, w):
+    """limited_translation_estimator(Z, m, w) = Z - Max(-m, Min(m, Z*w))
+    NaN unless m > 0 and w > 0 and w < 1.
+    """
+    return _threaded(_ready("_limited_translation_estimator_loop"), 100_000, Z, m, w)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _hodges_bias_loop(out, array_1, array_2, array_3):
+    for i in range(out.size):
+        out[i] = _hodges_bias_value(array_1[i], array_2[i], array_3[i])
+
+
+def hodges_bias(Delta, n, w):
+    """hodges_bias(Delta, n, w) = Delta*(w - 1)*(-Phi(-n^(1/4) - Delta) + Phi(n^(1/4) - Delta)) + (1 -
+        w)*(phi(n^(1/4) - Delta) - phi(n^(1/4) + Delta))
+    NaN unless n > 0 and w >= 0 and w < 1.
+    """
+    return _threaded(_ready("_hodges_bias_loop"), 100_000, Delta, n, w)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _hodges_variance_loop(out, array_1, array_2, array_3):
+    for i in range(out.size):
+        out[i] = _hodges_variance_value(array_1[i], array_2[i], array_3[i])
+
+
+def hodges_variance(Delta, n, w):
+    """hodges_variance(Delta, n, w) = (1 - w)*(Delta*w - Delta + n^(1/4)*w + n^(1/4))*phi(n^(1/4) - Delta)
+        + (Delta*(1 - w)^2 + n^(1/4)*(1 - w)*(w + 1))*phi(n^(1/4) + Delta) - (Delta*(w -
+        1)*(-Phi(-n^(1/4) - Delta) + Phi(n^(1/4) - Delta)) + (1 - w)*(phi(n^(1/4) - Delta) - phi(n^(1/4)
+        + Delta)))^2 + (-Phi(-n^(1/4) - Delta) + Phi(n^(1/4) - Delta))*(Delta^2*(1 - w)^2 + w^2 - 1) + 1
+    NaN unless n > 0 and w >= 0 and w < 1.
+    """
+    return _threaded(_ready("_hodges_variance_loop"), 100_000, Delta, n, w)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _hodges_mse_loop(out, array_1, array_2, array_3):
+    for i in range(out.size):
+        out[i] = _hodges_mse_value(array_1[i], array_2[i], array_3[i])
+
+
+def hodges_mse(Delta, n, w):
+    """hodges_mse(Delta, n, w) = (1 - w)*(Delta*w - Delta + n^(1/4)*w + n^(1/4))*phi(n^(1/4) - Delta) +
+        (Delta*(1 - w)^2 + n^(1/4)*(1 - w)*(w + 1))*phi(n^(1/4) + Delta) + (-Phi(-n^(1/4) - Delta) +
+        Phi(n^(1/4) - Delta))*(Delta^2*(1 - w)^2 + w^2 - 1) + 1
+    NaN unless n > 0 and w >= 0 and w < 1.
+    """
+    return _threaded(_ready("_hodges_mse_loop"), 100_000, Delta, n, w)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _hodges_efficiency_loop(out, array_1, array_2, array_3):
+    for i in range(out.size):
+        out[i] = _hodges_efficiency_value(array_1[i], array_2[i], array_3[i])
+
+
+def hodges_efficiency(Delta, n, w):
+    """hodges_efficiency(Delta, n, w) = 1/((1 - w)*(Delta*w - Delta + n^(1/4)*w + n^(1/4))*phi(n^(1/4) -
+        Delta) + (Delta*(1 - w)^2 + n^(1/4)*(1 - w)*(w + 1))*phi(n^(1/4) + Delta) + (-Phi(-n^(1/4) -
+        Delta) + Phi(n^(1/4) - Delta))*(Delta^2*(1 - w)^2 + w^2 - 1) + 1)
+    NaN unless n > 0 and w >= 0 and w < 1.
+    """
+    return _threaded(_ready("_hodges_efficiency_loop"), 100_000, Delta, n, w)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _hodges_estimator_loop(out, array_1, array_2, array_3):
+    for i in range(out.size):
+        out[i] = _hodges_estimator_value(array_1[i], array_2[i], array_3[i])
+
+
+def hodges_estimator(Z, n, w):
+    """hodges_estimator(Z, n, w) = Piecewise((Z*w, Abs(Z) < n^(1/4)), (Z, True))
+    NaN unless n > 0 and w >= 0 and w < 1.
+    """
+    return _threaded(_ready("_hodges_estimator_loop"), 100_000, Z, n, w)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _pretest_f_bias_loop(out, array_1, array_2, array_3):
+    for i in range(out.size):
+        out[i] = _pretest_f_bias_value(array_1[i], array_2[i], array_3[i])
+
+
+def pretest_f_bias(Delta, nu, F):
+    """pretest_f_bias(Delta, nu, F) = -Delta*ncf_cdf(F/3, 3, nu, Delta^2)
+    NaN unless F > 0 and nu > 0.
+    """
+    return _threaded(_ready("_pretest_f_bias_loop"), 256, Delta, nu, F)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _pretest_f_variance_loop(out, array_1, array_2, array_3):
+    for i in range(out.size):
+        out[i] = _pretest_f_variance_value(array_1[i], array_2[i], array_3[i])
+
+
+def pretest_f_variance(Delta, nu, F):
+    """pretest_f_variance(Delta, nu, F) = Delta^2*(-ncf_cdf(F/5, 5, nu, Delta^2) - ncf_cdf(F/3, 3, nu,
+        Delta^2)^2 + 2*ncf_cdf(F/3, 3, nu, Delta^2)) - ncf_cdf(F/3, 3, nu, Delta^2) + 1
+    NaN unless F > 0 and nu > 0.
+    """
+    return _threaded(_ready("_pretest_f_variance_loop"), 256, Delta, nu, F)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _pretest_f_mse_loop(out, array_1, array_2, array_3):
+    for i in range(out.size):
+        out[i] = _pretest_f_mse_value(array_1[i], array_2[i], array_3[i])
+
+
+def pretest_f_mse(Delta, nu, F):
+    """pretest_f_mse(Delta, nu, F) = Delta^2*(-ncf_cdf(F/5, 5, nu, Delta^2) + 2*ncf_cdf(F/3, 3, nu,
+        Delta^2)) - ncf_cdf(F/3, 3, nu, Delta^2) + 1
+    NaN unless F > 0 and nu > 0.
+    """
+    return _threaded(_ready("_pretest_f_mse_loop"), 256, Delta, nu, F)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _pretest_f_efficiency_loop(out, array_1, array_2, array_3):
+    for i in range(out.size):
+        out[i] = _pretest_f_efficiency_value(array_1[i], array_2[i], array_3[i])
+
+
+def pretest_f_efficiency(Delta, nu, F):
+    """pretest_f_efficiency(Delta, nu, F) = 1/(Delta^2*(-ncf_cdf(F/5, 5, nu, Delta^2) + 2*ncf_cdf(F/3, 3,
+        nu, Delta^2)) - ncf_cdf(F/3, 3, nu, Delta^2) + 1)
+    NaN unless F > 0 and nu > 0.
+    """
+    return _threaded(_ready("_pretest_f_efficiency_loop"), 256, Delta, nu, F)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _pretest_f_estimator_loop(out, array_1, array_2, array_3):
+    for i in range(out.size):
+        out[i] = _pretest_f_estimator_value(array_1[i], array_2[i], array_3[i])
+
+
+def pretest_f_estimator(Z, s, F):
+    """pretest_f_estimator(Z, s, F) = Z*ind(Z^2 > F*s^2)
+    NaN unless F > 0.
+    Also assumed: nu > 0.
+    """
+    return _threaded(_ready("_pretest_f_estimator_loop"), 100_000, Z, s, F)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _stein_s_bias_loop(out, array_1, array_2, array_3):
+    for i in range(out.size):
+        out[i] = _stein_s_bias_value(array_1[i], array_2[i], array_3[i])
+
+
+def stein_s_bias(Delta, nu, c):
+    """stein_s_bias(Delta, nu, c) = -2*sqrt(2)*c*Phi(Delta)*gamma(nu/2 + 1/2)/(sqrt(nu)*gamma(nu/2)) +
+        sqrt(2)*c*gamma(nu/2 + 1/2)/(sqrt(nu)*gamma(nu/2))
+    NaN unless c > 0 and nu > 0.
+    """
+    return _threaded(_ready("_stein_s_bias_loop"), 100_000, Delta, nu, c)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _stein_s_variance_loop(out, array_1, array_2, array_3):
+    for i in range(out.size):
+        out[i] = _stein_s_variance_value(array_1[i], array_2[i], array_3[i])
+
+
+def stein_s_variance(Delta, nu, c):
+    """stein_s_variance(Delta, nu, c) = c^2 - 4*sqrt(2)*c*gamma(nu/2 +
+        1/2)*phi(Delta)/(sqrt(nu)*gamma(nu/2)) - (-2*sqrt(2)*c*Phi(Delta)*gamma(nu/2 +
+        1/2)/(sqrt(nu)*gamma(nu/2)) + sqrt(2)*c*gamma(nu/2 + 1/2)/(sqrt(nu)*gamma(nu/2)))^2 + 1
+    NaN unless c > 0 and nu > 0.
+    """
+    return _threaded(_ready("_stein_s_variance_loop"), 100_000, Delta, nu, c)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _stein_s_mse_loop(out, array_1, array_2, array_3):
+    for i in range(out.size):
+        out[i] = _stein_s_mse_value(array_1[i], array_2[i], array_3[i])
+
+
+def stein_s_mse(Delta, nu, c):
+    """stein_s_mse(Delta, nu, c) = c^2 - 4*sqrt(2)*c*gamma(nu/2 + 1/2)*phi(Delta)/(sqrt(nu)*gamma(nu/2)) +
+        1
+    NaN unless c > 0 and nu > 0.
+    """
+    return _threaded(_ready("_stein_s_mse_loop"), 100_000, Delta, nu, c)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _stein_s_efficiency_loop(out, array_1, array_2, array_3):
+    for i in range(out.size):
+        out[i] = _stein_s_efficiency_value(array_1[i], array_2[i], array_3[i])
+
+
+def stein_s_efficiency(Delta, nu, c):
+    """stein_s_efficiency(Delta, nu, c) = 1/(c^2 - 4*sqrt(2)*c*gamma(nu/2 +
+        1/2)*phi(Delta)/(sqrt(nu)*gamma(nu/2)) + 1)
+    NaN unless c > 0 and nu > 0.
+    """
+    return _threaded(_ready("_stein_s_efficiency_loop"), 100_000, Delta, nu, c)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _stein_s_estimator_loop(out, array_1, array_2, array_3):
+    for i in range(out.size):
+        out[i] = _stein_s_estimator_value(array_1[i], array_2[i], array_3[i])
+
+
+def stein_s_estimator(Z, s, c):
+    """stein_s_estimator(Z, s, c) = Z - c*s*sign(Z)
+    NaN unless c > 0.
+    Also assumed: nu > 0.
+    """
+    return _threaded(_ready("_stein_s_estimator_loop"), 100_000, Z, s, c)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _lasso_s_bias_loop(out, array_1, array_2, array_3):
+    for i in range(out.size):
+        out[i] = _lasso_s_bias_value(array_1[i], array_2[i], array_3[i])
+
+
+def lasso_s_bias(Delta, nu, lam):
+    """lasso_s_bias(Delta, nu, lam) = Delta*(-lam*(nct_pdf(lam, nu, -Delta) + nct_pdf(lam, nu, Delta))/nu +
+        nct_cdf(-lam, nu, Delta) - nct_cdf(lam, nu, Delta)) + sqrt(2)*lam*(nct_cdf(-lam*sqrt(nu +
+        1)/sqrt(nu), nu + 1, Delta) + nct_cdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))*gamma(nu/2 +
+        1/2)/(sqrt(nu)*gamma(nu/2)) - sqrt(2)*lam*gamma(nu/2 + 1/2)/(sqrt(nu)*gamma(nu/2)) -
+        sqrt(2)*(lam^2 + nu)*sqrt(nu + 1)*(nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, -Delta) -
+        nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))*gamma(nu/2 + 1/2)/(nu^2*gamma(nu/2))
+    NaN unless lam > 0 and nu > 0.
+    """
+    return _threaded(_ready("_lasso_s_bias_loop"), 256, Delta, nu, lam)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _lasso_s_variance_loop(out, array_1, array_2, array_3):
+    for i in range(out.size):
+        out[i] = _lasso_s_variance_value(array_1[i], array_2[i], array_3[i])
+
+
+def lasso_s_variance(Delta, nu, lam):
+    """lasso_s_variance(Delta, nu, lam) = sqrt(2)*Delta*(lam^2 + nu)*sqrt(nu + 1)*(nct_pdf(lam*sqrt(nu +
+        1)/sqrt(nu), nu + 1, -Delta) - nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))*gamma(nu/2 +
+        1/2)/(nu^2*gamma(nu/2)) + lam^2*(nct_cdf(-lam*sqrt(nu + 2)/sqrt(nu), nu + 2, Delta) -
+        nct_cdf(lam*sqrt(nu + 2)/sqrt(nu), nu + 2, Delta)) + lam^2 + lam*(Delta^2 - nu)*(nct_pdf(lam,
+        nu, -Delta) + nct_pdf(lam, nu, Delta))/nu + (1 - Delta^2)*(nct_cdf(-lam, nu, Delta) -
+        nct_cdf(lam, nu, Delta)) - (Delta*(-lam*(nct_pdf(lam, nu, -Delta) + nct_pdf(lam, nu, Delta))/nu
+        + nct_cdf(-lam, nu, Delta) - nct_cdf(lam, nu, Delta)) + sqrt(2)*lam*(nct_cdf(-lam*sqrt(nu +
+        1)/sqrt(nu), nu + 1, Delta) + nct_cdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))*gamma(nu/2 +
+        1/2)/(sqrt(nu)*gamma(nu/2)) - sqrt(2)*lam*gamma(nu/2 + 1/2)/(sqrt(nu)*gamma(nu/2)) -
+        sqrt(2)*(lam^2 + nu)*sqrt(nu + 1)*(nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, -Delta) -
+        nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))*gamma(nu/2 + 1/2)/(nu^2*gamma(nu/2)))^2 + 1
+    NaN unless lam > 0 and nu > 0.
+    """
+    return _threaded(_ready("_lasso_s_variance_loop"), 256, Delta, nu, lam)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _lasso_s_mse_loop(out, array_1, array_2, array_3):
+    for i in range(out.size):
+        out[i] = _lasso_s_mse_value(array_1[i], array_2[i], array_3[i])
+
+
+def lasso_s_mse(Delta, nu, lam):
+    """lasso_s_mse(Delta, nu, lam) = sqrt(2)*Delta*(lam^2 + nu)*sqrt(nu + 1)*(nct_pdf(lam*sqrt(nu +
+        1)/sqrt(nu), nu + 1, -Delta) - nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))*gamma(nu/2 +
+        1/2)/(nu^2*gamma(nu/2)) + lam^2*(nct_cdf(-lam*sqrt(nu + 2)/sqrt(nu), nu + 2, Delta) -
+        nct_cdf(lam*sqrt(nu + 2)/sqrt(nu), nu + 2, Delta)) + lam^2 + lam*(Delta^2 - nu)*(nct_pdf(lam,
+        nu, -Delta) + nct_pdf(lam, nu, Delta))/nu + (1 - Delta^2)*(nct_cdf(-lam, nu, Delta) -
+        nct_cdf(lam, nu, Delta)) + 1
+    NaN unless lam > 0 and nu > 0.
+    """
+    return _threaded(_ready("_lasso_s_mse_loop"), 256, Delta, nu, lam)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _lasso_s_efficiency_loop(out, array_1, array_2, array_3):
+    for i in range(out.size):
+        out[i] = _lasso_s_efficiency_value(array_1[i], array_2[i], array_3[i])
+
+
+def lasso_s_efficiency(Delta, nu, lam):
+    """lasso_s_efficiency(Delta, nu, lam) = 1/(sqrt(2)*Delta*(lam^2 + nu)*sqrt(nu + 1)*(nct_pdf(lam*sqrt(nu
+        + 1)/sqrt(nu), nu + 1, -Delta) - nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))*gamma(nu/2 +
+        1/2)/(nu^2*gamma(nu/2)) + lam^2*(nct_cdf(-lam*sqrt(nu + 2)/sqrt(nu), nu + 2, Delta) -
+        nct_cdf(lam*sqrt(nu + 2)/sqrt(nu), nu + 2, Delta)) + lam^2 + lam*(Delta^2 - nu)*(nct_pdf(lam,
+        nu, -Delta) + nct_pdf(lam, nu, Delta))/nu + (1 - Delta^2)*(nct_cdf(-lam, nu, Delta) -
+        nct_cdf(lam, nu, Delta)) + 1)
+    NaN unless lam > 0 and nu > 0.
+    """
+    return _threaded(_ready("_lasso_s_efficiency_loop"), 256, Delta, nu, lam)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _lasso_s_estimator_loop(out, array_1, array_2, array_3):
+    for i in range(out.size):
+        out[i] = _lasso_s_estimator_value(array_1[i], array_2[i], array_3[i])
+
+
+def lasso_s_estimator(Z, s, lam):
+    """lasso_s_estimator(Z, s, lam) = sign(Z)*Max(0, -lam*s + Abs(Z))
+    NaN unless lam > 0.
+    Also assumed: nu > 0.
+    """
+    return _threaded(_ready("_lasso_s_estimator_loop"), 100_000, Z, s, lam)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _elastic_net_s_bias_loop(out, array_1, array_2, array_3, array_4):
+    for i in range(out.size):
+        out[i] = _elastic_net_s_bias_value(array_1[i], array_2[i], array_3[i], array_4[i])
+
+
+def elastic_net_s_bias(Delta, nu, k, lam):
+    """elastic_net_s_bias(Delta, nu, k, lam) = Delta*(-k/(k + 1) - lam*(nct_pdf(lam, nu, -Delta) +
+        nct_pdf(lam, nu, Delta))/(nu*(k + 1)) + (nct_cdf(-lam, nu, Delta) - nct_cdf(lam, nu, Delta))/(k
+        + 1)) + sqrt(2)*lam*(nct_cdf(-lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta) + nct_cdf(lam*sqrt(nu +
+        1)/sqrt(nu), nu + 1, Delta))*gamma(nu/2 + 1/2)/(sqrt(nu)*(k + 1)*gamma(nu/2)) -
+        sqrt(2)*lam*gamma(nu/2 + 1/2)/(sqrt(nu)*(k + 1)*gamma(nu/2)) - sqrt(2)*(lam^2 + nu)*sqrt(nu +
+        1)*(nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, -Delta) - nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu +
+        1, Delta))*gamma(nu/2 + 1/2)/(nu^2*(k + 1)*gamma(nu/2))
+    NaN unless lam > 0 and k > 0 and nu > 0.
+    """
+    return _threaded(_ready("_elastic_net_s_bias_loop"), 256, Delta, nu, k, lam)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _elastic_net_s_variance_loop(out, array_1, array_2, array_3, array_4):
+    for i in range(out.size):
+        out[i] = _elastic_net_s_variance_value(array_1[i], array_2[i], array_3[i], array_4[i])
+
+
+def elastic_net_s_variance(Delta, nu, k, lam):
+    """elastic_net_s_variance(Delta, nu, k, lam) = -2*sqrt(2)*Delta*k*lam*(nct_cdf(-lam*sqrt(nu +
+        1)/sqrt(nu), nu + 1, Delta) + nct_cdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))*gamma(nu/2 +
+        1/2)/(sqrt(nu)*(k + 1)^2*gamma(nu/2)) + 2*sqrt(2)*Delta*k*lam*gamma(nu/2 + 1/2)/(sqrt(nu)*(k +
+        1)^2*gamma(nu/2)) + sqrt(2)*Delta*(2*k + 1)*(lam^2 + nu)*sqrt(nu + 1)*(nct_pdf(lam*sqrt(nu +
+        1)/sqrt(nu), nu + 1, -Delta) - nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))*gamma(nu/2 +
+        1/2)/(nu^2*(k + 1)^2*gamma(nu/2)) + lam^2*(nct_cdf(-lam*sqrt(nu + 2)/sqrt(nu), nu + 2, Delta) -
+        nct_cdf(lam*sqrt(nu + 2)/sqrt(nu), nu + 2, Delta))/(k + 1)^2 + lam*(nct_pdf(lam, nu, -Delta) +
+        nct_pdf(lam, nu, Delta))*(2*Delta^2*k + Delta^2 - nu)/(nu*(k + 1)^2) - (Delta*(-k/(k + 1) -
+        lam*(nct_pdf(lam, nu, -Delta) + nct_pdf(lam, nu, Delta))/(nu*(k + 1)) + (nct_cdf(-lam, nu,
+        Delta) - nct_cdf(lam, nu, Delta))/(k + 1)) + sqrt(2)*lam*(nct_cdf(-lam*sqrt(nu + 1)/sqrt(nu), nu
+        + 1, Delta) + nct_cdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))*gamma(nu/2 + 1/2)/(sqrt(nu)*(k
+        + 1)*gamma(nu/2)) - sqrt(2)*lam*gamma(nu/2 + 1/2)/(sqrt(nu)*(k + 1)*gamma(nu/2)) -
+        sqrt(2)*(lam^2 + nu)*sqrt(nu + 1)*(nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, -Delta) -
+        nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))*gamma(nu/2 + 1/2)/(nu^2*(k +
+        1)*gamma(nu/2)))^2 + (Delta^2*(-2*k - 1) + 1)*(nct_cdf(-lam, nu, Delta) - nct_cdf(lam, nu,
+        Delta))/(k + 1)^2 + (Delta^2*k^2 + lam^2 + 1)/(k + 1)^2
+    NaN unless lam > 0 and k > 0 and nu > 0.
+    """
+    return _threaded(_ready("_elastic_net_s_variance_loop"), 256, Delta, nu, k, lam)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _elastic_net_s_mse_loop(out, array_1, array_2, array_3, array_4):
+    for i in range(out.size):
+        out[i] = _elastic_net_s_mse_value(array_1[i], array_2[i], array_3[i], array_4[i])
+
+
+def elastic_net_s_mse(Delta, nu, k, lam):
+    """elastic_net_s_mse(Delta, nu, k, lam) = -2*sqrt(2)*Delta*k*lam*(nct_cdf(-lam*sqrt(nu + 1)/sqrt(nu),
+        nu + 1, Delta) + nct_cdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))*gamma(nu/2 +
+        1/2)/(sqrt(nu)*(k + 1)^2*gamma(nu/2)) + 2*sqrt(2)*Delta*k*lam*gamma(nu/2 + 1/2)/(sqrt(nu)*(k +
+        1)^2*gamma(nu/2)) + sqrt(2)*Delta*(2*k + 1)*(lam^2 + nu)*sqrt(nu + 1)*(nct_pdf(lam*sqrt(nu +
+        1)/sqrt(nu), nu + 1, -Delta) - nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))*gamma(nu/2 +
+        1/2)/(nu^2*(k + 1)^2*gamma(nu/2)) + lam^2*(nct_cdf(-lam*sqrt(nu + 2)/sqrt(nu), nu + 2, Delta) -
+        nct_cdf(lam*sqrt(nu + 2)/sqrt(nu), nu + 2, Delta))/(k + 1)^2 + lam*(nct_pdf(lam, nu, -Delta) +
+        nct_pdf(lam, nu, Delta))*(2*Delta^2*k + Delta^2 - nu)/(nu*(k + 1)^2) + (Delta^2*(-2*k - 1) +
+        1)*(nct_cdf(-lam, nu, Delta) - nct_cdf(lam, nu, Delta))/(k + 1)^2 + (Delta^2*k^2 + lam^2 + 1)/(k
+        + 1)^2
+    NaN unless lam > 0 and k > 0 and nu > 0.
+    """
+    return _threaded(_ready("_elastic_net_s_mse_loop"), 256, Delta, nu, k, lam)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _elastic_net_s_efficiency_loop(out, array_1, array_2, array_3, array_4):
+    for i in range(out.size):
+        out[i] = _elastic_net_s_efficiency_value(array_1[i], array_2[i], array_3[i], array_4[i])
+
+
+def elastic_net_s_efficiency(Delta, nu, k, lam):
+    """elastic_net_s_efficiency(Delta, nu, k, lam) = 1/(-2*sqrt(2)*Delta*k*lam*(nct_cdf(-lam*sqrt(nu +
+        1)/sqrt(nu), nu + 1, Delta) + nct_cdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))*gamma(nu/2 +
+        1/2)/(sqrt(nu)*(k + 1)^2*gamma(nu/2)) + 2*sqrt(2)*Delta*k*lam*gamma(nu/2 + 1/2)/(sqrt(nu)*(k +
+        1)^2*gamma(nu/2)) + sqrt(2)*Delta*(2*k + 1)*(lam^2 + nu)*sqrt(nu + 1)*(nct_pdf(lam*sqrt(nu +
+        1)/sqrt(nu), nu + 1, -Delta) - nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))*gamma(nu/2 +
+        1/2)/(nu^2*(k + 1)^2*gamma(nu/2)) + lam^2*(nct_cdf(-lam*sqrt(nu + 2)/sqrt(nu), nu + 2, Delta) -
+        nct_cdf(lam*sqrt(nu + 2)/sqrt(nu), nu + 2, Delta))/(k + 1)^2 + lam*(nct_pdf(lam, nu, -Delta) +
+        nct_pdf(lam, nu, Delta))*(2*Delta^2*k + Delta^2 - nu)/(nu*(k + 1)^2) + (Delta^2*(-2*k - 1) +
+        1)*(nct_cdf(-lam, nu, Delta) - nct_cdf(lam, nu, Delta))/(k + 1)^2 + (Delta^2*k^2 + lam^2 + 1)/(k
+        + 1)^2)
+    NaN unless lam > 0 and k > 0 and nu > 0.
+    """
+    return _threaded(_ready("_elastic_net_s_efficiency_loop"), 256, Delta, nu, k, lam)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _elastic_net_s_estimator_loop(out, array_1, array_2, array_3, array_4):
+    for i in range(out.size):
+        out[i] = _elastic_net_s_estimator_value(array_1[i], array_2[i], array_3[i], array_4[i])
+
+
+def elastic_net_s_estimator(Z, s, k, lam):
+    """elastic_net_s_estimator(Z, s, k, lam) = sign(Z)*Max(0, -lam*s + Abs(Z))/(k + 1)
+    NaN unless lam > 0 and k > 0.
+    Also assumed: nu > 0.
+    """
+    return _threaded(_ready("_elastic_net_s_estimator_loop"), 100_000, Z, s, k, lam)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _james_stein_bias_loop(out, array_1, array_2, array_3):
+    for i in range(out.size):
+        out[i] = _james_stein_bias_value(array_1[i], array_2[i], array_3[i])
+
+
+def james_stein_bias(Delta, p, c):
+    """james_stein_bias(Delta, p, c) = -c*ncx2_inverse_moment(1, p + 2, Delta^2)
+    NaN unless c > 0 and p >= 3 and Delta >= 0.
+    """
+    return _threaded(_ready("_james_stein_bias_loop"), 256, Delta, p, c)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _james_stein_variance_loop(out, array_1, array_2, array_3):
+    for i in range(out.size):
+        out[i] = _james_stein_variance_value(array_1[i], array_2[i], array_3[i])
+
+
+def james_stein_variance(Delta, p, c):
+    """james_stein_variance(Delta, p, c) = -Delta^2*c^2*ncx2_inverse_moment(1, p + 2, Delta^2)^2 + c*(c -
+        2*p + 4)*ncx2_inverse_moment(1, p, Delta^2) + p
+    NaN unless c > 0 and p >= 3 and Delta >= 0.
+    """
+    return _threaded(_ready("_james_stein_variance_loop"), 256, Delta, p, c)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _james_stein_mse_loop(out, array_1, array_2, array_3):
+    for i in range(out.size):
+        out[i] = _james_stein_mse_value(array_1[i], array_2[i], array_3[i])
+
+
+def james_stein_mse(Delta, p, c):
+    """james_stein_mse(Delta, p, c) = c*(c - 2*p + 4)*ncx2_inverse_moment(1, p, Delta^2) + p
+    NaN unless c > 0 and p >= 3 and Delta >= 0.
+    """
+    return _threaded(_ready("_james_stein_mse_loop"), 256, Delta, p, c)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _james_stein_efficiency_loop(out, array_1, array_2, array_3):
+    for i in range(out.size):
+        out[i] = _james_stein_efficiency_value(array_1[i], array_2[i], array_3[i])
+
+
+def james_stein_efficiency(Delta, p, c):
+    """james_stein_efficiency(Delta, p, c) = p/(c*(c - 2*p + 4)*ncx2_inverse_moment(1, p, Delta^2) + p)
+    NaN unless c > 0 and p >= 3 and Delta >= 0.
+    """
+    return _threaded(_ready("_james_stein_efficiency_loop"), 256, Delta, p, c)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _james_stein_estimator_loop(out, array_1, array_2):
+    for i in range(out.size):
+        out[i] = _james_stein_estimator_value(array_1[i], array_2[i])
+
+
+def james_stein_estimator(norm_Z, c):
+    """james_stein_estimator(norm_Z, c) = -c/norm_Z^2 + 1
+    NaN unless c > 0.
+    Also assumed: p >= 3, Delta >= 0.
+    """
+    return _threaded(_ready("_james_stein_estimator_loop"), 100_000, norm_Z, c)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _positive_part_bias_loop(out, array_1, array_2, array_3):
+    for i in range(out.size):
+        out[i] = _positive_part_bias_value(array_1[i], array_2[i], array_3[i])
+
+
+def positive_part_bias(Delta, p, c):
+    """positive_part_bias(Delta, p, c) = -c*ncx2_inverse_moment_above(c, 1, p + 2, Delta^2) - ncx2_cdf(c, p
+        + 2, Delta^2)
+    NaN unless c > 0 and p >= 1 and Delta >= 0.
+    """
+    return _threaded(_ready("_positive_part_bias_loop"), 256, Delta, p, c)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _positive_part_variance_loop(out, array_1, array_2, array_3):
+    for i in range(out.size):
+        out[i] = _positive_part_variance_value(array_1[i], array_2[i], array_3[i])
+
+
+def positive_part_variance(Delta, p, c):
+    """positive_part_variance(Delta, p, c) = -Delta^2*(-c*ncx2_inverse_moment_above(c, 1, p + 2, Delta^2) -
+        ncx2_cdf(c, p + 2, Delta^2))^2 + Delta^2*(2*c*ncx2_inverse_moment_above(c, 1, p + 2, Delta^2) +
+        2*ncx2_cdf(c, p + 2, Delta^2) - ncx2_cdf(c, p + 4, Delta^2)) + c^2*ncx2_inverse_moment_above(c,
+        1, p, Delta^2) + 2*c*ncx2_cdf(c, p, Delta^2) - 2*c - p*ncx2_cdf(c, p + 2, Delta^2) + p
+    NaN unless c > 0 and p >= 1 and Delta >= 0.
+    """
+    return _threaded(_ready("_positive_part_variance_loop"), 256, Delta, p, c)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _positive_part_mse_loop(out, array_1, array_2, array_3):
+    for i in range(out.size):
+        out[i] = _positive_part_mse_value(array_1[i], array_2[i], array_3[i])
+
+
+def positive_part_mse(Delta, p, c):
+    """positive_part_mse(Delta, p, c) = Delta^2*(2*c*ncx2_inverse_moment_above(c, 1, p + 2, Delta^2) +
+        2*ncx2_cdf(c, p + 2, Delta^2) - ncx2_cdf(c, p + 4, Delta^2)) + c^2*ncx2_inverse_moment_above(c,
+        1, p, Delta^2) + 2*c*ncx2_cdf(c, p, Delta^2) - 2*c - p*ncx2_cdf(c, p + 2, Delta^2) + p
+    NaN unless c > 0 and p >= 1 and Delta >= 0.
+    """
+    return _threaded(_ready("_positive_part_mse_loop"), 256, Delta, p, c)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _positive_part_efficiency_loop(out, array_1, array_2, array_3):
+    for i in range(out.size):
+        out[i] = _positive_part_efficiency_value(array_1[i], array_2[i], array_3[i])
+
+
+def positive_part_efficiency(Delta, p, c):
+    """positive_part_efficiency(Delta, p, c) = p/(Delta^2*(2*c*ncx2_inverse_moment_above(c, 1, p + 2,
+        Delta^2) + 2*ncx2_cdf(c, p + 2, Delta^2) - ncx2_cdf(c, p + 4, Delta^2)) +
+        c^2*ncx2_inverse_moment_above(c, 1, p, Delta^2) + 2*c*ncx2_cdf(c, p, Delta^2) - 2*c -
+        p*ncx2_cdf(c, p + 2, Delta^2) + p)
+    NaN unless c > 0 and p >= 1 and Delta >= 0.
+    """
+    return _threaded(_ready("_positive_part_efficiency_loop"), 256, Delta, p, c)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _positive_part_estimator_loop(out, array_1, array_2):
+    for i in range(out.size):
+        out[i] = _positive_part_estimator_value(array_1[i], array_2[i])
+
+
+def positive_part_estimator(norm_Z, c):
+    """positive_part_estimator(norm_Z, c) = Max(0, -c/norm_Z^2 + 1)
+    NaN unless c > 0.
+    Also assumed: p >= 1, Delta >= 0.
+    """
+    return _threaded(_ready("_positive_part_estimator_loop"), 100_000, norm_Z, c)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _james_stein_s_bias_loop(out, array_1, array_2, array_3, array_4):
+    for i in range(out.size):
+        out[i] = _james_stein_s_bias_value(array_1[i], array_2[i], array_3[i], array_4[i])
+
+
+def james_stein_s_bias(Delta, nu, p, c):
+    """james_stein_s_bias(Delta, nu, p, c) = -c*nu*ncx2_inverse_moment(1, p + 2, Delta^2)
+    NaN unless c > 0 and p >= 3 and Delta >= 0 and nu > 0.
+    """
+    return _threaded(_ready("_james_stein_s_bias_loop"), 256, Delta, nu, p, c)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _james_stein_s_variance_loop(out, array_1, array_2, array_3, array_4):
+    for i in range(out.size):
+        out[i] = _james_stein_s_variance_value(array_1[i], array_2[i], array_3[i], array_4[i])
+
+
+def james_stein_s_variance(Delta, nu, p, c):
+    """james_stein_s_variance(Delta, nu, p, c) = -Delta^2*c^2*nu^2*ncx2_inverse_moment(1, p + 2, Delta^2)^2
+        + c*nu*(c*nu + 2*c - 2*p + 4)*ncx2_inverse_moment(1, p, Delta^2) + p
+    NaN unless c > 0 and p >= 3 and Delta >= 0 and nu > 0.
+    """
+    return _threaded(_ready("_james_stein_s_variance_loop"), 256, Delta, nu, p, c)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _james_stein_s_mse_loop(out, array_1, array_2, array_3, array_4):
+    for i in range(out.size):
+        out[i] = _james_stein_s_mse_value(array_1[i], array_2[i], array_3[i], array_4[i])
+
+
+def james_stein_s_mse(Delta, nu, p, c):
+    """james_stein_s_mse(Delta, nu, p, c) = c*nu*(c*nu + 2*c - 2*p + 4)*ncx2_inverse_moment(1, p, Delta^2)
+        + p
+    NaN unless c > 0 and p >= 3 and Delta >= 0 and nu > 0.
+    """
+    return _threaded(_ready("_james_stein_s_mse_loop"), 256, Delta, nu, p, c)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _james_stein_s_efficiency_loop(out, array_1, array_2, array_3, array_4):
+    for i in range(out.size):
+        out[i] = _james_stein_s_efficiency_value(array_1[i], array_2[i], array_3[i], array_4[i])
+
+
+def james_stein_s_efficiency(Delta, nu, p, c):
+    """james_stein_s_efficiency(Delta, nu, p, c) = p/(c*nu*(c*nu + 2*c - 2*p + 4)*ncx2_inverse_moment(1, p,
+        Delta^2) + p)
+    NaN unless c > 0 and p >= 3 and Delta >= 0 and nu > 0.
+    """
+    return _threaded(_ready("_james_stein_s_efficiency_loop"), 256, Delta, nu, p, c)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _james_stein_s_estimator_loop(out, array_1, array_2, array_3, array_4):
+    for i in range(out.size):
+        out[i] = _james_stein_s_estimator_value(array_1[i], array_2[i], array_3[i], array_4[i])
+
+
+def james_stein_s_estimator(s, norm_Z, nu, c):
+    """james_stein_s_estimator(s, norm_Z, nu, c) = -c*nu*s^2/norm_Z^2 + 1
+    NaN unless c > 0 and nu > 0.
+    Also assumed: p >= 3, Delta >= 0.
+    """
+    return _threaded(_ready("_james_stein_s_estimator_loop"), 100_000, s, norm_Z, nu, c)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _positive_part_s_bias_loop(out, array_1, array_2, array_3, array_4):
+    for i in range(out.size):
+        out[i] = _positive_part_s_bias_value(array_1[i], array_2[i], array_3[i], array_4[i])
+
+
+def positive_part_s_bias(Delta, nu, p, c):
+    """positive_part_s_bias(Delta, nu, p, c) = -c*nu*ncf_inverse_moment_above(c*nu/(p + 2), 1, p + 2, nu,
+        Delta^2)/(p + 2) - ncf_cdf(c*nu/(p + 2), p + 2, nu, Delta^2)
+    NaN unless c > 0 and p >= 1 and Delta >= 0 and nu > 0.
+    """
+    return _threaded(_ready("_positive_part_s_bias_loop"), 256, Delta, nu, p, c)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _positive_part_s_variance_loop(out, array_1, array_2, array_3, array_4):
+    for i in range(out.size):
+        out[i] = _positive_part_s_variance_value(array_1[i], array_2[i], array_3[i], array_4[i])
+
+
+def positive_part_s_variance(Delta, nu, p, c):
+    """positive_part_s_variance(Delta, nu, p, c) = -Delta^2*(-c*nu*ncf_inverse_moment_above(c*nu/(p + 2),
+        1, p + 2, nu, Delta^2)/(p + 2) - ncf_cdf(c*nu/(p + 2), p + 2, nu, Delta^2))^2 +
+        Delta^2*(2*c*nu*ncf_inverse_moment_above(c*nu/(p + 2), 1, p + 2, nu, Delta^2)/(p + 2) +
+        2*ncf_cdf(c*nu/(p + 2), p + 2, nu, Delta^2) - ncf_cdf(c*nu/(p + 4), p + 4, nu, Delta^2)) +
+        c^2*nu*(nu + 2)*ncf_inverse_moment_above(c*(nu + 2)/p, 1, p, nu + 2, Delta^2)/p +
+        2*c*nu*ncf_cdf(c*(nu + 2)/p, p, nu + 2, Delta^2) - 2*c*nu - p*ncf_cdf(c*nu/(p + 2), p + 2, nu,
+        Delta^2) + p
+    NaN unless c > 0 and p >= 1 and Delta >= 0 and nu > 0.
+    """
+    return _threaded(_ready("_positive_part_s_variance_loop"), 256, Delta, nu, p, c)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _positive_part_s_mse_loop(out, array_1, array_2, array_3, array_4):
+    for i in range(out.size):
+        out[i] = _positive_part_s_mse_value(array_1[i], array_2[i], array_3[i], array_4[i])
+
+
+def positive_part_s_mse(Delta, nu, p, c):
+    """positive_part_s_mse(Delta, nu, p, c) = Delta^2*(2*c*nu*ncf_inverse_moment_above(c*nu/(p + 2), 1, p +
+        2, nu, Delta^2)/(p + 2) + 2*ncf_cdf(c*nu/(p + 2), p + 2, nu, Delta^2) - ncf_cdf(c*nu/(p + 4), p
+        + 4, nu, Delta^2)) + c^2*nu*(nu + 2)*ncf_inverse_moment_above(c*(nu + 2)/p, 1, p, nu + 2,
+        Delta^2)/p + 2*c*nu*ncf_cdf(c*(nu + 2)/p, p, nu + 2, Delta^2) - 2*c*nu - p*ncf_cdf(c*nu/(p + 2),
+        p + 2, nu, Delta^2) + p
+    NaN unless c > 0 and p >= 1 and Delta >= 0 and nu > 0.
+    """
+    return _threaded(_ready("_positive_part_s_mse_loop"), 256, Delta, nu, p, c)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _positive_part_s_efficiency_loop(out, array_1, array_2, array_3, array_4):
+    for i in range(out.size):
+        out[i] = _positive_part_s_efficiency_value(array_1[i], array_2[i], array_3[i], array_4[i])
+
+
+def positive_part_s_efficiency(Delta, nu, p, c):
+    """positive_part_s_efficiency(Delta, nu, p, c) = p/(Delta^2*(2*c*nu*ncf_inverse_moment_above(c*nu/(p +
+        2), 1, p + 2, nu, Delta^2)/(p + 2) + 2*ncf_cdf(c*nu/(p + 2), p + 2, nu, Delta^2) -
+        ncf_cdf(c*nu/(p + 4), p + 4, nu, Delta^2)) + c^2*nu*(nu + 2)*ncf_inverse_moment_above(c*(nu +
+        2)/p, 1, p, nu + 2, Delta^2)/p + 2*c*nu*ncf_cdf(c*(nu + 2)/p, p, nu + 2, Delta^2) - 2*c*nu -
+        p*ncf_cdf(c*nu/(p + 2), p + 2, nu, Delta^2) + p)
+    NaN unless c > 0 and p >= 1 and Delta >= 0 and nu > 0.
+    """
+    return _threaded(_ready("_positive_part_s_efficiency_loop"), 256, Delta, nu, p, c)
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _positive_part_s_estimator_loop(out, array_1, array_2, array_3, array_4):
+    for i in range(out.size):
+        out[i] = _positive_part_s_estimator_value(array_1[i], array_2[i], array_3[i], array_4[i])
+
+
+def positive_part_s_estimator(s, norm_Z, nu, c):
+    """positive_part_s_estimator(s, norm_Z, nu, c) = Max(0, -c*nu*s^2/norm_Z^2 + 1)
+    NaN unless c > 0 and nu > 0.
+    Also assumed: p >= 1, Delta >= 0.
+    """
+    return _threaded(_ready("_positive_part_s_estimator_loop"), 100_000, s, norm_Z, nu, c)
