@@ -6,8 +6,10 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
-from sympy import Expr, Function, Integral, Pow, S, Symbol
+from sympy import Expr, Function, Integral, Piecewise, Pow, S, Symbol
+from sympy.core.relational import Relational
 
+from derive.algebra.cases import KINKS
 from derive.algebra.signs import sign_of
 from derive.analysis.optima.closed_form import closed_form
 from derive.analysis.optima.objective import Objective
@@ -69,8 +71,8 @@ def _prepared(objective: Objective, point: Mapping[Symbol, Expr]) -> tuple[Expr,
     """The formula and the scope at these values, and that scope with what else is known."""
     (x,) = objective.variables
     expr, scope = fixed(outside_integrals(objective.expr, x), objective.scope, point)
-    if expr.free_symbols == {x} and sum(part.is_number for part in expr.atoms(Function, Integral)) > 1:
-        raise Unsupported("a closed form in several transcendental constants says less than its digits")
+    if expr.free_symbols == {x} and len(expr.atoms(Function, Integral) - expr.atoms(*KINKS)) > 1:
+        raise Unsupported("with several special functions, a search says more than a closed form would")
     return expr, scope, scope.assuming(*_second_moment(objective, expr, scope))
 
 
@@ -99,7 +101,8 @@ def _second_moment(objective: Objective, expr: Expr, scope: Scope) -> Iterator[E
     source, leading = objective.risk, leading_coefficient(expr, x)
     if source is None or leading is None or objective.negated:
         return
-    is_linear = not any(part.has(x) for part in source.estimator.atoms(Function, Pow, Node))
+    inner = source.estimator.atoms(Function, Pow, Node, Relational) - source.estimator.atoms(Piecewise)
+    is_linear = not any(part.has(x) for part in inner)
     if is_linear and not source.target.has(x) and source.estimator.has(x) and -1 in sign_of(leading, scope):
         yield leading > 0
 

@@ -34,7 +34,6 @@ def command(
     FILE is a CSV file with Delta or Delta^2 in its first column. Each of COLUMNS is "HEADING: ESTIMATOR"; a
     heading that is a catalogue name needs none. Exit status: 0 all right, 1 some wrong, 3 some in doubt.
     """
-    data_options.protect(file, output)
     form = curve_options.chosen_format(form, output)
     found = derive.audit(file, columns, **settings)
     options.emit(found.render(form), output)

@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from derive.cli import data_options, options
+from derive.cli import options
 
 ESTIMATORS = """An estimator is a formula or a name from `derive list`, perhaps with a label and its own
 constants, as in "PTE: pretest-f(alpha=0.05)". The value "oracle" is the best constant at each Delta."""
@@ -55,5 +55,4 @@ def quantity(*more: str) -> Callable[[Any], Any]:
 
 
 def chosen_format(form: str | None, output: Path | None) -> str:
-    data_options.protect(click.get_current_context().params.get("data") or "", output)
     return options.chosen_format(form, output, "text", "csv", "markdown", "latex", "json")

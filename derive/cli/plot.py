@@ -1,5 +1,6 @@
 """`derive plot`."""
 
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -11,13 +12,7 @@ from derive.cli import curve_options, data_options, options
 
 @click.command("plot", context_settings=options.FORMULA_ARGUMENTS, epilog=curve_options.ESTIMATORS)
 @click.argument("subject", nargs=-1, required=True)
-@click.option(
-    "-o",
-    "--output",
-    required=True,
-    type=click.Path(dir_okay=False, path_type=Path),
-    help="A .png, .svg or .pdf file.",
-)
+@partial(options.output, required=True, help="A .png, .svg or .pdf file.")
 @click.option("--delta2", metavar="LOW,HIGH", help="The range, in Delta^2.")
 @click.option("--delta", metavar="LOW,HIGH", help="The range, in Delta.")
 @curve_options.quantity()

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from itertools import product
+from math import prod
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from sympy import Expr, Rational, Symbol, sqrt
@@ -25,7 +26,8 @@ if TYPE_CHECKING:
     from derive.study.fitting.sample import Design
 
 QUANTITIES = {"efficiency": "Relative efficiency", "mse": "MSE", "bias": "Bias"}
-ROWS = Limit("the number of rows in the table", 100_000)
+ROWS = Limit("the number of rows in the table, for all nu and alpha", 100_000)
+LEVELS = Limit("the number of pairs of nu and alpha", 2_000)
 
 _SEPARATOR = re.compile(r"[,;](?![^(]*\))")
 _LEVEL_SUFFIX = re.compile(r" \((nu|alpha)=.*\)$")
@@ -146,13 +148,14 @@ class Request:
     def rows(self, default: Iterable[str]) -> list[Row]:
         axis, given = ("Delta2", self.delta2) if self.delta is None else ("Delta", self.delta)
         spelled = values(_first(given, default))
-        ROWS.check(len(spelled))
+        ROWS.check(len(spelled) * len(self.levels()))
         return [Row.at(axis, value) for value in dict.fromkeys(spelled)]
 
     def levels(self) -> list[dict[str, str]]:
         """Each pair of nu and alpha."""
         nus = values(_first(self.nu, self.design and self.design.nu))
         choices = {name: given for name, given in (("nu", nus), ("alpha", values(self.alpha))) if given}
+        LEVELS.check(prod(map(len, choices.values())))
         return [dict(zip(choices, chosen, strict=True)) for chosen in product(*choices.values())]
 
     def contenders(self, level: Mapping[str, str]) -> list[Contender]:

@@ -68,7 +68,7 @@ def _computed(request: Request, digits: int) -> Table:
     working = max(digits, _LEAST_DIGITS)
     if request.quantity == "guarantee":
         return _guarantees(request, digits, working)
-    columns, rows = request.columns(), request.rows([_USUAL_ROWS])
+    rows, columns = request.rows([_USUAL_ROWS]), request.columns()
     curves = {column.label: Curve(request.formula(column), column) for column in columns}
     cells = [
         Cell(row.label, label, curve(row.delta, working))

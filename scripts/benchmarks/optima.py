@@ -73,7 +73,7 @@ def _ridge_in_sympy() -> None:
 
 
 def measure() -> Iterator[Row]:
-    derive.table("2.2", 3), derive.plot("2.1"), _ridge_in_sympy()  # imports are not what is timed
+    derive.table("2.2", 3), derive.plot("2.1")  # imports are not what is timed
     tables = _cold(lambda: [derive.table(name, _DIGITS) for name in ("2.1", "2.2", "2.3", "2.4")])
     yield Row("all four tables, 30 digits", tables, remark="target: 5 s")
     peer = best_time(_table_2_2_in_mpmath)
@@ -93,6 +93,6 @@ def measure() -> Iterator[Row]:
         yield Row(f"best LASSO threshold, {digits:,} digits", ours, "mpmath.findroot", peer, remark)
     yield Row("maximin level", _cold(lambda: derive.maximin_level("0.8", nu=18)), remark="target: 2 s")
     for name, loss in (("pretest", _HARD), ("soft", _SOFT)):
-        job = partial(derive.minimax, loss, "c", assume=["c > 0"])
-        yield Row(f"minimax {name} threshold", _cold(job), remark="target: 2 s")
+        search = partial(derive.minimax, loss, "c", assume=["c > 0"])
+        yield Row(f"minimax {name} threshold", _cold(search), remark="target: 2 s")
     yield Row("comparison of 6 estimators", _cold(lambda: derive.compare(_SIX, _BOOK)))

@@ -132,6 +132,7 @@ def test_latex_compiles(tmp_path):
         (["2.1", "--nu", 3], "nu is not in the formula"),
         (["lse", "--delta2", -1], "negative"),
         (["lse", "--delta", "0:1e9:1"], "past the limit"),
+        (["2.4", "--nu", "1:900:1", "--alpha", "0.01:0.9:0.01"], "past the limit"),
         (["lse", "--delta", "3:1:1"], "not a range"),
     ],
 )

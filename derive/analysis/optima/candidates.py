@@ -89,7 +89,7 @@ class Candidate:
 
     def _settled(self, formula: Formula, points: Iterator[Exact], digits: int) -> mpf:
         values = (formula.value(point, self.given, digits + 2) for point in points)
-        return settled(values, digits, f"{formula.symbols[0]} goes to {located(self.place, 6)}")
+        return settled(values, digits, f"{formula.symbols[0]} goes to {float(near(self.place)):g}")
 
 
 def best_of(candidates: list[Candidate], sense: int, digits: int) -> list[Candidate]:

@@ -67,25 +67,25 @@ def grid(formula: Formula, low: float, high: float, given: Given, reach: int) ->
     for part in denominators(formula.expr, formula.symbols[0]):
         if not part.has(Function):
             points = refined(points, partial(formula.related(part).floats, given=given), dips)
-    if _is_costly(formula):
-        return points[np.abs(points) <= max(_FARTHEST_SERIES, _settled_beyond(formula, points, given))]
+    if is_costly(formula):
+        return points[np.abs(points) <= max(_FARTHEST_SERIES, settled_beyond(formula, points, given))]
     return points
 
 
 def worth_checking(formula: Formula, points: Floats, values: Floats, given: Given) -> NDArray[np.bool_]:
     """A series costs more farther out. Once every tail is below 1e-80, faint values are left alone."""
-    if not _is_costly(formula):
+    if not is_costly(formula):
         return np.ones(len(points), bool)
-    is_near = np.abs(points) <= _settled_beyond(formula, points, given)
+    is_near = np.abs(points) <= settled_beyond(formula, points, given)
     return is_near | (np.abs(values) > _FAINT * np.abs(np.nan_to_num(values[is_near])).max())
 
 
-def _is_costly(formula: Formula) -> bool:
+def is_costly(formula: Formula) -> bool:
     laws = formula.expr.atoms(Distribution)
     return any("nc" in law.parameters and law.args[-1].has(formula.symbols[0]) for law in laws)
 
 
-def _settled_beyond(formula: Formula, points: Floats, given: Given) -> float:
+def settled_beyond(formula: Formula, points: Floats, given: Given) -> float:
     distances = np.array([u.floats(points, given) for u in _arguments(formula)]).reshape(-1, len(points))
     live = points[(np.abs(distances) < 2 * _REACH).any(axis=0)]
     return max(2 * _REACH, 2 * np.abs(points).min(), np.abs(live).max(initial=0))

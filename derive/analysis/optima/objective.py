@@ -20,6 +20,7 @@ from derive.analysis.optima.problem import (
     vocabulary_names,
 )
 from derive.analysis.risk import Risk, risk
+from derive.analysis.scopes import ALPHA
 from derive.catalogue.estimators import catalogue_name
 from derive.core.errors import NotationError
 from derive.core.nodes import MSE, ArgMin, Element, Operator
@@ -52,7 +53,7 @@ class Objective:
         **setting: Any,
     ) -> Objective:
         """The setting holds `model`, `target` and `toward`. A first name of None is the only constant."""
-        source, assume = _as_risk(source, assume, **setting)
+        source, assume = _as_risk(source, names[0], assume, **setting)
         expr, scope = resolve(source, assume, setting["model"])
         if not isinstance(expr, Expr) or not expr.is_commutative:
             raise NotationError("an objective is one scalar formula, such as MSE(c*Z)")
@@ -95,12 +96,13 @@ class Objective:
 
 
 def _as_risk(
-    source: Any, assume: Iterable[Any], model: str | None, target: Any, toward: Any
+    source: Any, variable: Any, assume: Iterable[Any], model: str | None, target: Any, toward: Any
 ) -> tuple[Any, Iterable[Any]]:
     """An estimator stands for its MSE. Also the assumptions that are still to be added."""
     if not isinstance(source, Risk):
         if catalogue_name(source):
-            return risk(source, assume, model, target, toward), ()
+            is_level = variable is not None and parse_name(variable, model or "normal") == ALPHA
+            return risk(source, assume, model, target, toward, ALPHA if is_level else None), ()
         formula = parse(source, model or "normal")
         if isinstance(formula, MSE):
             return risk(formula.args[0], assume, model, (*formula.args, target)[1], toward), ()

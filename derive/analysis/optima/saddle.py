@@ -69,6 +69,7 @@ class SaddleSearch:
         low, high = map(float, span)
         fine = np.concatenate([-_FINE, _FINE])
         points = np.union1d(ladder(low, high, self.reach, _PER_DECADE), fine[(low < fine) & (fine < high)])
+        points = np.array([c for c in points if self.worst.is_affordable(c)] or points)
         heights = np.array([self.worst.rough(c) for c in tracked(points, "Searching")])
         points, heights = points[~np.isnan(heights)], heights[~np.isnan(heights)]
         self.seen += [*points[:1], *points[-1:]]

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from functools import lru_cache
 
-from sympy import Expr, Symbol
+from sympy import Dummy, Expr, Symbol
 
 from derive.algebra.cases import KINKS
 from derive.algebra.normal_form import normal_form
@@ -28,11 +28,18 @@ def _is_even(expr: Expr, x: Symbol, scope: Scope) -> bool:
     mirrored = expr.xreplace({x: -x})
     if expr == mirrored:
         return True
+    kinks = expr.atoms(*KINKS)
     try:
-        if expr.free_symbols != {x} or expr.has(*KINKS):
+        if any(kink != kink.xreplace({x: -x}) for kink in kinks):
             return normal_form(expr - mirrored, scope) == 0
-        # An analytic function is either even or differs from its mirror image nearly everywhere.
-        curve = formula(expr, (x,))
-        return all(agree(curve.value(at, (), 30), curve.value(-at, (), 30), 28) for at in _CHANCE_POINTS)
+        return _matches_its_mirror(expr.xreplace({kink: Dummy() for kink in kinks}), x)
     except DeriveError:
         return False
+
+
+def _matches_its_mirror(analytic: Expr, x: Symbol) -> bool:
+    """An analytic function is either even or differs from its mirror image nearly everywhere."""
+    others = sorted(analytic.free_symbols - {x}, key=str)
+    curve = formula(analytic, (x, *others))
+    given = tuple(Fraction(59 + 14 * i, 103 + 10 * i) for i in range(len(others)))
+    return all(agree(curve.value(at, given, 30), curve.value(-at, given, 30), 28) for at in _CHANCE_POINTS)

@@ -11,7 +11,7 @@ from sympy import Expr, Symbol
 
 from derive.analysis.optima.candidates import GREATEST, Candidate
 from derive.analysis.optima.formula import Exact, Floats, derivative
-from derive.analysis.optima.grid import decades, grid
+from derive.analysis.optima.grid import decades, grid, is_costly, settled_beyond
 from derive.analysis.optima.search import Extreme, Search
 from derive.analysis.optima.zeros import Root
 from derive.core.scope import Scope
@@ -21,6 +21,8 @@ _PEAKS = 3
 _ZOOMS = 3
 _ZOOM = np.linspace(0, 1, 33)
 _GROWTH = 1.5
+_PAST_THE_TAILS = 3
+_FARTHEST_PEAK = 300
 
 
 class WorstCase:
@@ -31,12 +33,23 @@ class WorstCase:
     def exact(self, c: Exact, digits: int = 15) -> Extreme:
         return self.search.extreme(GREATEST, (c,), digits)
 
+    def is_affordable(self, c: float) -> bool:
+        """A noncentral series has about as many terms as the square of the distance at which it is summed."""
+        function, given = self.search.function, (Fraction(c),)
+        if not is_costly(function):
+            return True
+        low, high = float(self.search.spans[0][0]), float(self.search.spans[-1][1])
+        points = grid(function, low, high, given, decades(function, given))
+        return settled_beyond(function, points, given) <= _FARTHEST_PEAK
+
     def rough(self, c: float) -> float:
         """The supremum in floats, which is infinite if the loss still grows fast at the edge of the grid."""
         function, given = self.search.function, (Fraction(c),)
         highest = -np.inf
         for low, high in self.search.spans:
             points = grid(function, float(low), float(high), given, decades(function, given))
+            if is_costly(function):
+                points = points[np.abs(points) <= _PAST_THE_TAILS * settled_beyond(function, points, given)]
             points = np.union1d(points, [float(end) for end in (low, high) if end.is_finite])
             values = function.floats(points, given)
             points, values = points[~np.isnan(values)], values[~np.isnan(values)]
