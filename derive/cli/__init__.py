@@ -1,14 +1,21 @@
 """The command line: one thin module per subcommand, each with a `command`."""
 
+import io
 import sys
+import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from importlib import import_module
+from typing import NoReturn
 
 import click
 
 from derive.core.errors import DeriveError, NotationError
 
 BAD_INPUT = 2
+INTERNAL_ERROR = 70
 INTERRUPTED = 130
+CLOSED_PIPE = 141
 
 _SUBCOMMANDS = (
     "risk", "verify", "theorem", "optimize", "compare", "table", "plot", "audit", "export", "fit", "simulate",
@@ -23,17 +30,44 @@ class _Subcommands(click.Group):
     def get_command(self, ctx: click.Context, name: str) -> click.Command | None:
         return import_module(f"derive.cli.{name}").command if name in _SUBCOMMANDS else None
 
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(errors="backslashreplace")
+        with _exit_statuses():
+            return super().parse_args(ctx, args)
+
     def invoke(self, ctx: click.Context) -> object:
-        try:
+        with _exit_statuses():
             return super().invoke(ctx)
-        except DeriveError as error:
-            click.echo(f"error: {error}", err=True)
-            if isinstance(error, NotationError) and error.pointer():
-                click.echo(error.pointer(), err=True)
-            sys.exit(BAD_INPUT)
-        except KeyboardInterrupt:
-            click.echo("interrupted", err=True)
-            sys.exit(INTERRUPTED)
+
+
+@contextmanager
+def _exit_statuses() -> Iterator[None]:
+    """Left to Python or click, each of these would exit with status 1, which means "refuted"."""
+    try:
+        yield
+    except (SystemExit, click.exceptions.Exit, click.ClickException):
+        raise
+    except DeriveError as error:
+        pointer = error.pointer() if isinstance(error, NotationError) else ""
+        _stop(BAD_INPUT, f"error: {error}\n{pointer}".rstrip())
+    except (MemoryError, RecursionError):
+        _stop(BAD_INPUT, "error: the problem is too large, or nested too deeply, for the memory at hand")
+    except KeyboardInterrupt:
+        _stop(INTERRUPTED, "interrupted")
+    except BrokenPipeError:
+        sys.stdout = io.StringIO()  # or Python would flush it again on the way out
+        sys.exit(CLOSED_PIPE)
+    except BaseException as error:  # a panic in Polars is no Exception
+        if sys.flags.dev_mode:
+            traceback.print_exc()
+        _stop(INTERNAL_ERROR, f"internal error: {error!r:.200}; set PYTHONDEVMODE=1 for a traceback")
+
+
+def _stop(status: int, message: str) -> NoReturn:
+    with suppress(OSError):
+        click.echo(message, err=True)
+    sys.exit(status)
 
 
 @click.group(cls=_Subcommands, context_settings={"help_option_names": ["-h", "--help"]})
@@ -41,5 +75,5 @@ class _Subcommands(click.Group):
 def main() -> None:
     """Derive the exact risk of an estimator, check a formula, or export it as code.
 
-    Exit status: 0 success or proved, 1 refuted, 2 bad input, 3 undecided.
+    Exit status: 0 success or proved, 1 refuted, 2 bad input, 3 undecided, 70 internal error.
     """

@@ -50,7 +50,6 @@ def command(
     from derive.study.fitting import report
 
     form = options.chosen_format(form, output, *_FORMATS)
-    data_options.protect(data, output)
     fitted = derive.fit(
         data, formula, **{name: value for name, value in settings.items() if value is not None}
     )

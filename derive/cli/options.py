@@ -1,16 +1,20 @@
 """Options and output that the subcommands share. Nothing here imports SymPy, so that help is quick."""
 
 from collections.abc import Callable
+from contextlib import suppress
+from functools import wraps
 from pathlib import Path
 from typing import Any
 
 import click
 
+from derive.core.errors import DataError
 from derive.core.files import write_files
 
 # A formula may start with a minus sign, which is then not an option.
 FORMULA_ARGUMENTS = {"ignore_unknown_options": True, "help_option_names": ["--help"]}
 
+_FILES_READ = ("data", "file", "claim")
 _FORMAT_OF_SUFFIX = {".tex": "latex", ".md": "markdown", ".txt": "text"}
 
 
@@ -37,9 +41,22 @@ model = click.option(
 target = click.option("--target", help="What is estimated, if not the model's default.")
 toward = click.option("--toward", default="0", help="The suspected value that a rule in Z shrinks to.")
 digits = click.option("--digits", default=10, show_default=True, help="Significant digits.")
-output = click.option(
-    "-o", "--output", type=click.Path(dir_okay=False, path_type=Path), help="Write to a file."
-)
+
+
+def output(command: Callable[..., Any], **attributes: Any) -> Callable[..., Any]:
+    """Adds -o, which may not name a file that the command reads."""
+
+    @wraps(command)
+    def guarded(**arguments: Any) -> Any:
+        given = click.get_current_context().params
+        for source in filter(None, map(given.get, _FILES_READ if given["output"] else ())):
+            with suppress(OSError, ValueError):  # one of the two is no file
+                if given["output"].samefile(source):
+                    raise DataError(f"-o would overwrite {source}, which this command reads")
+        return command(**arguments)
+
+    attributes = {"type": click.Path(dir_okay=False, path_type=Path), "help": "Write to a file."} | attributes
+    return click.option("-o", "--output", **attributes)(guarded)
 
 
 def formats(*names: str) -> Callable[[Any], Any]:
@@ -63,7 +80,12 @@ def chosen_format(form: str | None, path: Path | None, *offered: str) -> str:
 def emit(content: str | bytes, path: Path | None) -> None:
     if isinstance(content, str) and not content.endswith("\n"):
         content += "\n"
-    if path is None:
-        click.echo(content, nl=False)
-    else:
+    if path is not None:
         write_files({path: content})
+        return
+    try:
+        click.echo(content, nl=False)
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise DataError(f"cannot write the output: {error.strerror}") from error

@@ -55,7 +55,6 @@ def command(
     if data is not None:
         from derive.study.reader import read_column
 
-        data_options.protect(data, output)
         settings |= {
             "x": read_column(data, column, decimal, encoding),
             "model": settings["model"] or "simple",

@@ -43,6 +43,8 @@ SAME = {
     "title": 'Trial 7, "north" field; x and y\n\n' + CLEAN,
     "all at once": "\ufeffTitle;\r\n;\r\n" + GERMAN.replace("x;y", " X ; Y ").replace("\n", "\r\n;\r\n"),
     "Excel's first line": "sep=;\n" + GERMAN,
+    "a wrapped heading": CLEAN.replace("x,y", 'x,y,"dose\n(mg)"'),
+    "a rating that is no total": "id,x,y,rating\na,1,2.5,good\nb,2,-3.25,\nc,3.5,1200.125,\nd,4,7,average\n",
     "trailing separators": CLEAN.replace("\n", ",\n").replace("y,", "y"),
     "quoted decimal commas": '"x","y"\n"1","2,5"\n"2","-3,25"\n"3,5","1200,125"\n"4","7"\n',
     "thousands": CLEAN.replace("1200.125", '"1,200.125"'),
@@ -83,6 +85,7 @@ def test_the_same_result_as_a_clean_file(fit, content, tiny_blocks, monkeypatch)
         ("x\ty\n1\t987\n2\t1.234\n3\t2.000\n", "line 3, column 'y': '1.234' may be thousands"),
         ('x,y\n1,"1,234"\n2,987\n3,5\n', "line 2, column 'y': '1,234' may be thousands"),
         ("id,x,y\na,1,2\nb,2,3\nc,4,3\nTotal,7,8\nSource: own\n", "line 5: 'Total' is no observation"),
+        ("id,n,x,y\n1,a,1,2\n2,b,2,3\n3,c,4,3\n,Sum,7,8\n", "line 5: 'Sum' is no observation"),
         ("Title\nx,z\n1,2\n3,4\n", "no column 'y': its columns are 'x', 'z'"),
         ("x,y,y\n1,2,3\n", "2 columns named 'y'"),
         ("1,2\n3,4\n5,7\n", "needs a line of column names"),
@@ -107,6 +110,11 @@ def test_an_option_settles_an_ambiguous_number(fit, decimal, mean):
 def test_a_single_column_takes_either_mark(fit):
     assert fit("y\n1,5\n2,25\n", "y ~ 1").coefficients[0] == 1.875
     assert fit("y\n1.500\n2.250\n", "y ~ 1").coefficients[0] == 1.875
+
+
+@pytest.mark.parametrize("title", ["Y\n", "y,\n\n"])
+def test_a_title_may_be_the_name_of_the_one_column_read(fit, title):
+    assert fit(title + CLEAN, "y ~ 1").exact_coefficients == (_YS.mean(),)
 
 
 def test_another_encoding(fit):
@@ -139,11 +147,18 @@ def test_a_path_is_only_a_path(tmp_path):
 
 
 @pytest.mark.parametrize("kind", [str, float, Decimal, np.float32])
-@pytest.mark.parametrize("frame", [dict, pd.DataFrame, pl.DataFrame])
+@pytest.mark.parametrize("frame", [dict, pd.DataFrame, pl.DataFrame, pl.LazyFrame])
 def test_frames(frame, kind):
     columns = {" X": [kind(x) for x in [*X, "5"]], "y": [*map(kind, Y), None]}
     found = derive.fit(frame(columns), "y ~ x")
     assert (found.exact_coefficients, found.missing) == (RIGHT, [5])
+
+
+@pytest.mark.parametrize("kind", [float, Decimal])
+@pytest.mark.parametrize("frame", [dict, pd.DataFrame, pl.DataFrame])
+def test_a_decimal_comma_leaves_a_frames_numbers_alone(frame, kind):
+    columns = {"x": [x.replace(".", ",") for x in X], "y": [*map(kind, Y)]}
+    assert derive.fit(frame(columns), "y ~ x", decimal=",").exact_coefficients == RIGHT
 
 
 def test_a_float_is_the_decimal_that_it_prints_as():
@@ -160,6 +175,7 @@ def test_a_float_is_the_decimal_that_it_prints_as():
         ({"x": [1, 2, 3], "y": np.array([1, np.inf, 3])}, "row 2, column 'y': 'inf'"),
         ({"x": [1, 2, 3], "y": [1, 2]}, "'y' has 2 rows"),
         ({"x": [1, 2, 3], "y": 4}, "not one sequence"),
+        ({"x": pd.Series([1, 2, 4]), "y": pd.Series([1, 2, 3], index=[2, 1, 0])}, "different indexes"),
         ({"x": [], "y": []}, "too few rows"),
         ([[1, 2]], "not list"),
     ],

@@ -9,11 +9,11 @@ import numpy as np
 import polars as pl
 
 from derive.core.errors import DataError
+from derive.core.limits import DATA_PLACES
 from derive.study.fitting.decimals import Decimals
 from derive.study.reader import Block, Spelling
 from derive.study.threads import in_threads
 
-_MOST_PLACES = 400
 _DECIMAL_DIGITS = 38
 
 
@@ -75,7 +75,7 @@ def _most_places(cells: pl.Series) -> int:
     scientific = letter.is_not_null()
     exponents = cells.filter(scientific).str.slice(letter.drop_nulls() + 1).cast(pl.Int16, strict=False)
     shifted = places.filter(scientific) - exponents
-    return max(_largest(places.filter(~scientific)), _largest(shifted.fill_null(_MOST_PLACES)))
+    return max(_largest(places.filter(~scientific)), _largest(shifted.fill_null(DATA_PLACES.most)))
 
 
 def _largest(counts: pl.Series) -> int:
@@ -83,13 +83,15 @@ def _largest(counts: pl.Series) -> int:
 
 
 def _of_any_size(cells: pl.Series, block: Block, column: int) -> Decimals:
-    too_long = f"has digits more than {_MOST_PLACES} places from the decimal point, which is past the limit"
+    too_long = (
+        f"has digits more than {DATA_PLACES.most} places from the point, which is past the limit"
+    )
     for row in cells.str.contains("[eE][-+]?0*[1-9][0-9]{3}").arg_true().head(1):
         raise block.refusal(column, row, too_long)
     numbers = [Decimal(cell or 0) for cell in cells]
     places = [-int(number.as_tuple().exponent) for number in numbers]
     for row, number in enumerate(numbers):
-        if max(places[row], number.adjusted()) > _MOST_PLACES:
+        if max(places[row], number.adjusted()) > DATA_PLACES.most:
             raise block.refusal(column, row, too_long)
     scale = max(0, *places)
     unit = 10**scale

@@ -5,9 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from derive.core.errors import NotationError
-from derive.core.limits import DEGREE, FORMULA_LENGTH, Limit
-
-TERMS = Limit("the number of terms in the model formula", 100)
+from derive.core.limits import DEGREE, FORMULA_LENGTH, MODEL_TERMS
 
 _SUPERSCRIPTS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹", "0123456789")
 _NAME = r"""(?:`(?P<ticked>[^`]+)`|"(?P<quoted>[^"]+)"|(?P<bare>[^-−+~^*:/()|=,`"⁰¹²³⁴-⁹]+))"""
@@ -98,7 +96,7 @@ def _name(match: re.Match[str]) -> str:
 def _term(match: re.Match[str], response: str, earlier: list[Term]) -> Term:
     term = Term(_name(match), int(match["power"] or (match["raised"] or "1").translate(_SUPERSCRIPTS)))
     DEGREE.check(term.power)
-    TERMS.check(len(earlier) + 1)
+    MODEL_TERMS.check(len(earlier) + 1)
     if term.power == 0:
         raise NotationError("a power is at least 1", match.string, match.end() - 1)
     if term in earlier or term.column == response:

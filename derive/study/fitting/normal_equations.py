@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from math import gcd, lcm
+from operator import mul
 
 import numpy as np
 
@@ -44,10 +45,9 @@ def remainders(gram: np.ndarray, names: Sequence[str]) -> list[Remainder]:
     size = len(gram)
     units = _whole_units(gram)
     products = [[int(gram[i, j] * units[i] * units[j]) for j in range(size)] for i in range(size)]
-    weights: list[list[int]] = [[] for _ in range(size)]
     found, previous = [], 1
     for k in tracked(range(size), "Solving"):
-        pivot, own = products[k][k], [*weights[k], previous]
+        pivot, own = products[k][k], _back_substituted(products, k, previous)
         scaled = (
             Fraction(weight * unit, previous * units[k]) for weight, unit in zip(own, units, strict=False)
         )
@@ -58,11 +58,16 @@ def remainders(gram: np.ndarray, names: Sequence[str]) -> list[Remainder]:
             factor = products[k][i]
             pairs = zip(products[i][i:], products[k][i:], strict=True)
             products[i][i:] = [(pivot * a - factor * b) // previous for a, b in pairs]
-            weights[i] = [
-                (pivot * a - factor * b) // previous for a, b in zip([*weights[i], 0], own, strict=True)
-            ]
         previous = pivot
     return found
+
+
+def _back_substituted(triangle: list[list[int]], k: int, minor: int) -> list[int]:
+    """The weights of column k's remainder times the minor before it, which makes them whole."""
+    weights = [minor]
+    for j in reversed(range(k)):
+        weights.insert(0, -sum(map(mul, triangle[j][j + 1 :], weights)) // triangle[j][j])
+    return weights
 
 
 def _whole_units(gram: np.ndarray) -> list[int]:

@@ -9,14 +9,12 @@ from typing import Any
 
 import numpy as np
 
-from derive.core.limits import Limit
+from derive.core.limits import DESIGN_WORK
 from derive.core.progress import tracked
 from derive.study.fitting.conversion import Rows, complete_rows
 from derive.study.fitting.decimals import Decimals
 from derive.study.fitting.formula import Formula
 from derive.study.reader import Spelling, read_blocks
-
-WORK = Limit("the number of terms times the digits in one row of the design", 400_000)
 
 _LIMBS_AT_ONCE = 2**18
 
@@ -31,7 +29,7 @@ class Observations:
 
     @classmethod
     def read(cls, data: Any, formula: Formula, decimal: str | None, encoding: str | None) -> Observations:
-        blocks = tracked(read_blocks(data, formula.columns, encoding), "Reading")
+        blocks = tracked(read_blocks(data, formula.columns, decimal, encoding), "Reading")
         unit = "line" if isinstance(data, str | PathLike) else "row"
         return cls(formula, list(complete_rows(blocks, Spelling(decimal))), unit)
 
@@ -53,7 +51,7 @@ class Observations:
             part = dict(zip(self.formula.columns, rows.columns, strict=True))
             response = part[self.formula.response]
             width = response.width + sum(part[term.column].width * term.power for term in terms)
-            WORK.check(len(terms) * width * 5)
+            DESIGN_WORK.check(len(terms) * width * 5)
             step = max(_LIMBS_AT_ONCE // width, 16 * width)
             for start in range(0, len(response), step):
                 yield self._design({name: column[start : start + step] for name, column in part.items()})

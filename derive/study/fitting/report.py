@@ -99,9 +99,10 @@ def _coefficients(fit: Fit, digits: int) -> Sheet:
 
 def _estimators(fit: Fit, digits: int) -> Iterator[Sheet]:
     header = ["estimator", "estimate", "at 0", "worst", "constant"]
+    levels = {} if fit.settings.guarantee is None else fit.maximin_levels  # a bad guarantee is refused first
     for coefficient in dict.fromkeys(estimate.coefficient for estimate in fit.estimates):
         cells = [_row(estimate, digits) for estimate in fit.estimates if estimate.coefficient == coefficient]
-        advice = [] if fit.settings.guarantee is None else [_recommendation(fit, coefficient)]
+        advice = [_recommendation(levels[coefficient], fit.settings.guarantee)] if levels else []
         if coefficient == fit.test.coefficient:
             role, notes = (
                 "slope" if fit.formula.terms else "mean",
@@ -147,8 +148,7 @@ def _test(fit: Fit, digits: int) -> str:
     )
 
 
-def _recommendation(fit: Fit, coefficient: str) -> str:
-    level, guarantee = fit.maximin_levels[coefficient], fit.settings.guarantee
+def _recommendation(level: float | None, guarantee: Any) -> str:
     if level is None:
         return f"At any alpha above 1e-10, the pretest's efficiency is never below {guarantee}."
     return f"For a pretest whose efficiency is never below {guarantee}, the maximin alpha is {level:.4g}."

@@ -13,11 +13,13 @@ from derive.study.reader.numbers import Spelling
 __all__ = ["Block", "Spelling", "read_blocks", "read_column", "read_table"]
 
 
-def read_blocks(data: Any, names: Sequence[str], encoding: str | None = None) -> Iterator[Block]:
+def read_blocks(
+    data: Any, names: Sequence[str], decimal: str | None, encoding: str | None
+) -> Iterator[Block]:
     """The named columns of a local file or a data frame, some thousands of rows at a time."""
     if isinstance(data, str | PathLike):
         return file_blocks(data, names, encoding)
-    return frame_blocks(data, names)
+    return frame_blocks(data, names, decimal or ".")
 
 
 def read_table(path: str | PathLike[str], names: Sequence[str] = (), encoding: str | None = None) -> Block:

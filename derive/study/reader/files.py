@@ -11,14 +11,13 @@ import numpy as np
 import polars as pl
 
 from derive.core.errors import DataError
-from derive.core.limits import DATA_FILE_BYTES
+from derive.core.limits import DATA_FILE_BYTES, DATA_LINE
 from derive.study.reader.block import Block
 from derive.study.reader.header import Header, find_header, position
 
 EXAMPLE = Path(__file__).with_name("example.csv")
 
 _BLOCK_CHARACTERS = 2**21
-_LONGEST_ROW = 2**20
 _HEADER_WITHIN = 100
 _FOOTER_ROWS = 5
 _TOTAL = re.compile(r"\s*((grand |sub)?totals?|sum|mean|average):?\s*", re.IGNORECASE)
@@ -50,12 +49,12 @@ def _opened(source: str, encoding: str) -> TextIO:
 
 
 def _blocks(file: TextIO, names: Sequence[str], source: str) -> Iterator[Block]:
-    top = [_rest_of_line(file, source) for _ in range(_HEADER_WITHIN)]
+    top = [_rest_of_line(file) for _ in range(_HEADER_WITHIN)]
     header = find_header(top, names, source)
     places = [position(name, header.cells, source) for name in names] or list(range(len(header.cells)))
     found = tuple(header.cells[place].strip() for place in places)
     line = header.line + 1
-    for text in _whole_rows(file, "".join(top[header.line :]), source):
+    for text in _whole_rows(file, "".join(top[header.line :])):
         table = _parsed(text, header, line, source)
         starts, line = _line_numbers(table, text, line)
         block = Block(source, found, tuple(table.to_series(k) for k in places), starts, header.separator)
@@ -64,20 +63,19 @@ def _blocks(file: TextIO, names: Sequence[str], source: str) -> Iterator[Block]:
         yield _without_empty_rows(table, block)
 
 
-def _rest_of_line(file: TextIO, source: str) -> str:
-    line = file.readline(_LONGEST_ROW)
-    if len(line) == _LONGEST_ROW:
-        raise DataError(f"{source} has a line of more than {_LONGEST_ROW:,} characters")
+def _rest_of_line(file: TextIO) -> str:
+    line = file.readline(DATA_LINE.most + 1)
+    DATA_LINE.check(len(line))
     return line
 
 
-def _whole_rows(file: TextIO, start: str, source: str) -> Iterator[str]:
+def _whole_rows(file: TextIO, start: str) -> Iterator[str]:
     """Stretches of the file that end where a row does, which is never inside quotes."""
     size = 0
-    while text := start + file.read(_BLOCK_CHARACTERS) + _rest_of_line(file, source):
+    while text := start + file.read(_BLOCK_CHARACTERS) + _rest_of_line(file):
         rest, start = io.StringIO(), ""
         quoted = '"' in text and text.count('"') % 2
-        while quoted and rest.tell() < _LONGEST_ROW and (line := _rest_of_line(file, source)):
+        while quoted and rest.tell() < DATA_LINE.most and (line := _rest_of_line(file)):
             rest.write(line)
             quoted ^= line.count('"') % 2
         DATA_FILE_BYTES.check(size := size + len(text))
@@ -132,7 +130,7 @@ def _refuse_stray_cells(table: pl.DataFrame, block: Block, header: Header) -> No
 
 def _refuse_total(table: pl.DataFrame, block: Block, places: Sequence[int]) -> None:
     """A spreadsheet's row of totals would pass for an observation if its label is in a column not read."""
-    labels = table.to_series(0)
+    labels = table.select(pl.coalesce(pl.all())).to_series()
     for row in () if 0 in places else labels.is_not_null().arg_true().tail(_FOOTER_ROWS):
         if _TOTAL.fullmatch(labels[row]) and (labels == labels[row]).sum() == 1:
             problem = f"{labels[row]!r} is no observation: remove that row"

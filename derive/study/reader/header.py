@@ -1,6 +1,7 @@
 """Which line names the columns, and which column a name means."""
 
 import csv
+import io
 import re
 import unicodedata
 from collections import Counter
@@ -11,10 +12,11 @@ from derive.core.errors import DataError
 
 # The comma comes last, because it is also a decimal mark.
 _SEPARATORS = "\t;|,"
+_TALLEST_HEADING = 10
 
 
 class Header(NamedTuple):
-    """`line` counts from 1. The separator of a file with a single column is empty."""
+    """`line`, on which it ends, counts from 1. The separator of a file with a single column is empty."""
 
     line: int
     separator: str
@@ -24,12 +26,17 @@ class Header(NamedTuple):
 def find_header(lines: Sequence[str], names: Sequence[str], source: str) -> Header:
     """The first line that holds all of the names. What stands above it is a title."""
     wanted = {_folded(name) for name in names}
-    for number, line in enumerate(lines if names else (), 1):
-        headers = [Header(number, separator, _cells(line, separator)) for separator in _SEPARATORS]
-        if fitting := [header for header in headers if wanted <= set(map(_folded, header.cells))]:
-            best = max(fitting, key=lambda header: len(header.cells))
-            return best if len(best.cells) > 1 else best._replace(separator="")
-    return _first_full_line(lines, source)
+    found = None
+    for start in _filled(lines) if names else ():
+        headers = (_row(lines, start, separator) for separator in _SEPARATORS)
+        fitting = [header for header in headers if wanted <= set(map(_folded, header.cells))]
+        best = max(fitting, key=lambda header: len(header.cells), default=None)
+        if found:  # a name alone on its line is a title if a wider header follows it
+            return best if best and _width(best) > 1 else found
+        if best and _width(best) > 1:
+            return best
+        found = best and (best if len(best.cells) > 1 else best._replace(separator=""))
+    return found or _first_full_line(lines, source)
 
 
 def position(name: str, header: Sequence[str], source: str) -> int:
@@ -55,20 +62,31 @@ def _on_offer(header: Sequence[str]) -> str:
 
 def _first_full_line(lines: Sequence[str], source: str) -> Header:
     """Without names to go by, the header is the first line that is as wide as most."""
-    filled = {number: line for number, line in enumerate(lines, 1) if line.strip(f' \n"{_SEPARATORS}')}
-    if not filled:
+    if not (filled := _filled(lines)):
         raise DataError(f"{source} is empty")
     for separator in _SEPARATORS:
-        rows = {number: _cells(line, separator) for number, line in filled.items()}
-        width = Counter(len(cells) for cells in reversed(rows.values())).most_common(1)[0][0]
-        for number, cells in rows.items():
-            if sum(bool(cell.strip()) for cell in cells) > 1 and len(cells) >= width > 1:
-                return Header(number, separator, cells)
-    return Header(min(filled), "", [filled[min(filled)].strip()])
+        rows = [_row(lines, start, separator) for start in filled]
+        usual = Counter(len(row.cells) for row in reversed(rows)).most_common(1)[0][0]
+        for row in rows:
+            if _width(row) > 1 and len(row.cells) >= usual > 1:
+                return row
+    return Header(filled[0] + 1, "", [lines[filled[0]].strip()])
 
 
-def _cells(line: str, separator: str) -> list[str]:
-    return next(csv.reader([line[: csv.field_size_limit()]], delimiter=separator, skipinitialspace=True), [])
+def _filled(lines: Sequence[str]) -> list[int]:
+    return [start for start, line in enumerate(lines) if line.strip(f' \n"{_SEPARATORS}')]
+
+
+def _row(lines: Sequence[str], start: int, separator: str) -> Header:
+    """A spreadsheet saves a wrapped heading as a quoted cell of several lines."""
+    text = "".join(lines[start : start + _TALLEST_HEADING])[: csv.field_size_limit()]
+    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
+    cells = next(reader)
+    return Header(start + reader.line_num, separator, cells)
+
+
+def _width(row: Header) -> int:
+    return sum(bool(cell.strip()) for cell in row.cells)
 
 
 def _folded(name: str) -> str:

@@ -12,11 +12,9 @@ import numpy as np
 from sympy import Expr, Symbol
 
 from derive.core.errors import EvaluationError
-from derive.core.limits import Limit
+from derive.core.limits import RANDOM_NUMBERS
 from derive.core.progress import tracked
 from derive.study.threads import in_threads
-
-RANDOM_NUMBERS = Limit("the count of random numbers to draw", 10**12)
 
 _CHUNK_NUMBERS = 2**17
 _LEAST_LOSS = 1e-150

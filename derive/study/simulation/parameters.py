@@ -11,10 +11,9 @@ from derive.analysis.lambdify import lambdify
 from derive.analysis.risk import Risk
 from derive.analysis.scopes import read_values
 from derive.core.errors import EvaluationError
+from derive.core.limits import SIMULATED_MEAN
 from derive.core.vocabulary import vocabulary
 from derive.study.floats import number
-
-_FARTHEST = 1e10
 
 
 def admitted(risk: Risk, given: Mapping[Any, Any], settable: Collection[Symbol]) -> dict[Symbol, Expr]:
@@ -43,16 +42,19 @@ def compiled(formula: Expr, arguments: list[Symbol], values: dict[Symbol, Expr])
     """The formula as a NumPy function of the arguments, with every other symbol at its value."""
     for name in sorted(formula.free_symbols - set(arguments), key=str):
         required(name, values)
-    return _lambdified(
-        formula.xreplace({x: value for x, value in values.items() if x not in arguments}), tuple(arguments)
-    )
+    fixed = frozenset((name, values[name]) for name in formula.free_symbols - set(arguments))
+    return _lambdified(formula, tuple(arguments), fixed)
 
 
-_lambdified = lru_cache(maxsize=256)(lambdify)
+@lru_cache(maxsize=256)
+def _lambdified(
+    formula: Expr, arguments: tuple[Symbol, ...], fixed: frozenset[tuple[Symbol, Expr]]
+) -> Callable[..., np.ndarray]:
+    return lambdify(formula.xreplace(dict(fixed)), arguments)
 
 
 def require_visible_noise(mean: float, noise: float) -> None:
-    if not abs(mean) <= _FARTHEST * noise:
+    if not abs(mean) <= SIMULATED_MEAN.most * noise:
         raise EvaluationError(
             f"a mean of {mean:g} would round away errors of size {noise:g}: move the origin"
         )

@@ -9,7 +9,7 @@ from sympy import Expr, Rational, S, Symbol, sqrt
 from derive.analysis.risk import Risk
 from derive.analysis.scopes import read_values
 from derive.core.errors import DataError, EvaluationError
-from derive.core.limits import Limit
+from derive.core.limits import SAMPLE_SIZE
 from derive.core.nodes import Element, Total
 from derive.core.vocabulary import Delta, Z, n, sigma
 from derive.models import model_named
@@ -21,8 +21,6 @@ from derive.study.simulation.averages import Experiment
 from derive.study.simulation.laws import Law
 from derive.study.simulation.parameters import admitted, require_visible_noise, required
 from derive.study.simulation.statistics import Statistics
-
-SAMPLE_SIZE = Limit("the size of a simulated sample", 10**7)
 
 
 def sample_experiment(risk: Risk, given: Mapping[Any, Any], law: Law, x: Any) -> Experiment:

@@ -15,11 +15,12 @@ from derive.study.simulation.parameters import admitted, compiled, require_visib
 
 def normal_experiment(risk: Risk, given: Mapping[Any, Any]) -> Experiment:
     values = admitted(risk, given, [Delta, nu])
-    error = compiled(risk.estimator - risk.target, [Z, s], values)
+    # Delta stays an argument, so that a sweep over it compiles once.
+    error = compiled(risk.estimator - risk.target, [Z, s, Delta], values)
     mean, draw_s = _mean(values), _law_of_s(risk, values)
 
     def draw(generator: np.random.Generator, count: int) -> tuple[np.ndarray, np.ndarray]:
-        errors = error(generator.standard_normal(count) + mean, draw_s(generator, count))
+        errors = error(generator.standard_normal(count) + mean, draw_s(generator, count), mean)
         return errors, errors * errors
 
     return Experiment(draw, 1, values)
