@@ -7,14 +7,13 @@ from typing import Any
 
 from sympy import Basic, Mul, S
 
-from derive.analysis.scopes import build_scope
+from derive.analysis.scopes import build_scope, read_formula
 from derive.core.errors import NotationError, Unsupported
 from derive.core.functions import ind
 from derive.core.nodes import ArgMin, Claim, Operator
 from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step, answer
 from derive.models import model_named
-from derive.notation import parse
 from derive.notation.arithmetic import multiply
 from derive.render.text import text
 
@@ -27,7 +26,7 @@ def expression(formula: Any, assume: Iterable[Any] = (), model: str = "normal") 
     >>> expression("Var(b_1)", model="simple")
     sigma**2/S_XX
     """
-    expr = parse(formula, model)
+    expr, assume = read_formula(formula, model, assume)
     if isinstance(expr, Claim):
         raise NotationError("this is a claim, which has no value: check it with verify")
     scope = build_scope(model, assume, [expr])
@@ -76,4 +75,4 @@ def operator_steps(operator: Operator, scope: Scope) -> tuple[Step, ...]:
             raise
     from derive.analysis.optima.proof import minimise_steps  # slow to load, and seldom needed
 
-    return tuple(minimise_steps(*operator.args, scope))
+    return tuple(minimise_steps(operator.args[0], operator.args[1], scope))

@@ -7,11 +7,10 @@ from sympy import Basic, Expr
 
 from derive.analysis.expression import worked_out
 from derive.analysis.risk import Risk, risk
-from derive.analysis.scopes import build_scope, consistent, model_of, read_values
+from derive.analysis.scopes import build_scope, consistent, model_of, read_formula, read_values
 from derive.catalogue.estimators import catalogue_name
 from derive.core.errors import AssumptionError
 from derive.core.scope import Scope
-from derive.notation import parse
 
 __all__ = ["build_scope", "read_values", "resolve"]
 
@@ -28,6 +27,6 @@ def resolve(formula: Any, assume: Iterable[Any] = (), model: str | None = None) 
     if isinstance(assume, Risk):
         model, assume = model or assume.scope.model, assume.assumptions
     model = model or (model_of(formula) if isinstance(formula, Basic) else "normal")
-    expr = parse(formula, model)
+    expr, assume = read_formula(formula, model, assume)
     scope = build_scope(model, assume, [expr])
     return worked_out(expr, scope), scope

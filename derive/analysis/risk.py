@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, Literal
 from sympy import Basic, Expr, Symbol
 
 from derive.analysis.expression import work_out, worked_out
-from derive.analysis.scopes import ALPHA, build_scope, consistent, listed, read_values
+from derive.analysis.scopes import ALPHA, build_scope, consistent, read_formula, read_values
 from derive.catalogue.estimators import ESTIMATORS, Entry, catalogue_name
 from derive.core.errors import NeedsAssumption, NotationError, UndefinedMoment
 from derive.core.nodes import MSE, Bias, Operator, REff, Variance
@@ -148,9 +148,9 @@ def risk(
     name = catalogue_name(estimator)
     entry = ESTIMATORS[name] if name else Entry("", estimator)
     model = model or entry.model
-    rule = _read_rule(entry.rules.get(model, entry.rule), model)
+    rule, assume = _read_rule(entry.rules.get(model, entry.rule), model, assume)
     aim = model_named(model).target_of(rule) if target is None else parse(target, model)
-    scope = build_scope(model, [*entry.assume, *listed(assume)], [MSE(rule, aim)], toward)
+    scope = build_scope(model, [*entry.assume, *assume], [MSE(rule, aim)], toward)
     if scope.toward != 0 and model in ("normal", "means", "linear"):
         raise NotationError("toward belongs to the location and simple models: here, write it into the rule")
     scope = replace(scope, level=_level(entry, model), form=form)
@@ -161,7 +161,7 @@ def risk(
     return Risk(worked_out(rule, scope), aim, scope, name)
 
 
-def _read_rule(source: Any, model: str) -> Expr:
+def _read_rule(source: Any, model: str, assume: Iterable[Any]) -> tuple[Expr, list[Any]]:
     if (
         isinstance(source, str)
         and len(word := source.strip().lower()) > 2
@@ -170,12 +170,12 @@ def _read_rule(source: Any, model: str) -> Expr:
         for close in get_close_matches(word, ESTIMATORS, n=1, cutoff=0.75):
             if source.strip() not in vocabulary(model).scalars:
                 raise NotationError(f"there is no estimator {source!r}: did you mean {close}?")
-    rule = parse(source, model)
+    rule, assume = read_formula(source, model, assume)
     if model == "linear" and rule.has(Z):
         raise NotationError("the linear model has no Z: write the estimator in b, X and y")
     if not isinstance(rule, Expr):
         raise NotationError(f"an estimator is one formula, such as Z/(1 + k), and {text(rule)} is not")
-    return rule
+    return rule, assume
 
 
 def _level(entry: Entry, model: str) -> tuple[Symbol, Expr] | None:

@@ -1,5 +1,6 @@
 """Reading what a user takes as given: assumptions, and values of parameters."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -10,6 +11,7 @@ from sympy.logic.boolalg import Boolean
 
 from derive.algebra.points import condition_at, is_contradictory
 from derive.algebra.signs import decide
+from derive.catalogue.estimators import ESTIMATORS, catalogue_name
 from derive.core.errors import AssumptionError, EvaluationError, NotationError
 from derive.core.nodes import Operator
 from derive.core.scope import Scope
@@ -21,6 +23,7 @@ from derive.render.text import text
 WORDS = ("normal", "intercept")
 ALPHA = Symbol("alpha")
 
+_WORD = re.compile(r"[A-Za-z][A-Za-z_]*")
 _INFINITIES = {"inf": S.Infinity, "infinity": S.Infinity, "oo": S.Infinity, "∞": S.Infinity}
 
 
@@ -39,6 +42,30 @@ def model_of(formula: Any, first: str = "normal") -> str:
                 parse(formula, model)
                 return model
     return first
+
+
+def with_catalogue(source: Any, model: str, own: Mapping[str, str]) -> tuple[dict[str, str], list[str]]:
+    """The user's definitions with those of the rules named, as in MSE(lasso), and what the rules assume."""
+    written = source if isinstance(source, str) else ""
+    defined = {word for head in own for word in _WORD.findall(head)}
+    for name in re.findall(r"[A-Za-z]+(?:-[A-Za-z]+)+", written):
+        if catalogue_name(name):
+            raise NotationError(f"in a formula, {name} is a difference: write {name.replace('-', '_')}")
+    words = [word for word in _WORD.findall(written) if word not in defined]
+    named = {word: ESTIMATORS[key] for word in words if (key := catalogue_name(word))}
+    for word, entry in named.items():
+        if model not in (entry.model, "means"):
+            raise NotationError(
+                f"{word} is a name in the {entry.model} model: in this one, write the rule out"
+            )
+    rules = {word: entry.rules.get(model, entry.rule) for word, entry in named.items()}
+    return {**rules, **own}, [condition for entry in named.values() for condition in entry.assume]
+
+
+def read_formula(source: Any, model: str, assume: Iterable[Any]) -> tuple[Basic, list[Any]]:
+    """The formula, and the assumptions together with those of the rules that it names."""
+    definitions, needed = with_catalogue(source, model, {})
+    return parse(source, model, definitions or None), [*listed(assume), *needed]
 
 
 def build_scope(model: str, assume: Iterable[Any], formulas: Sequence[Basic], toward: Any = 0) -> Scope:

@@ -1,6 +1,5 @@
 """A proof or a counterexample for a claim."""
 
-import re
 from collections.abc import Iterable, Mapping
 
 from sympy import And, Basic, Symbol, Tuple
@@ -10,15 +9,12 @@ from derive.analysis.checking.domain import domain_of, is_on_parameters
 from derive.analysis.checking.findings import decide
 from derive.analysis.checking.links import links_of
 from derive.analysis.checking.verdict import Verdict
-from derive.analysis.scopes import WORDS, build_scope, listed
-from derive.catalogue.estimators import ESTIMATORS, Entry, catalogue_name
+from derive.analysis.scopes import WORDS, build_scope, listed, with_catalogue
 from derive.core.errors import NotationError
 from derive.core.nodes import Claim
 from derive.core.vocabulary import nu
 from derive.notation import parse, parse_condition, read
 from derive.render.text import text
-
-_WORD = re.compile(r"[A-Za-z][A-Za-z_]*")
 
 
 def verify(
@@ -36,14 +32,10 @@ def verify(
     ('refuted', 'assume "normal"')
     """
     model = model or "normal"
-    named = _estimators_named(claim, model, definitions or {})
-    definitions = {
-        **{name: entry.rules.get(model, entry.rule) for name, entry in named.items()},
-        **(definitions or {}),
-    }
+    definitions, needed = with_catalogue(claim, model, definitions or {})
     formula, parts = read(claim, model, definitions)
     claims = _claims_in(formula, model)
-    given = [*listed(assume), *(condition for entry in named.values() for condition in entry.assume)]
+    given = [*listed(assume), *needed]
     if definitions:
         given = [item if item in WORDS else parse_condition(item, model, definitions) for item in given]
     scope = build_scope(model, given, [*claims, *(x for part in parts for x in part.arguments if x == nu)])
@@ -56,19 +48,6 @@ def verify(
             break
     as_read = claims[0] if len(claims) == 1 else Tuple(*claims)
     return Verdict(as_read, scope.assuming(*domain.granted), tuple(findings), len(links))
-
-
-def _estimators_named(claim: object, model: str, definitions: Mapping[str, str]) -> dict[str, Entry]:
-    """The catalogue's entries that the claim names, as in MSE(lasso). The user's own names come first."""
-    defined = {word for head in definitions for word in _WORD.findall(head)}
-    words = _WORD.findall(claim) if isinstance(claim, str) else []
-    named = {word: ESTIMATORS[key] for word in words if word not in defined and (key := catalogue_name(word))}
-    for word, entry in named.items():
-        if model not in (entry.model, "means"):
-            raise NotationError(
-                f"{word} is a name in the {entry.model} model: in this one, write the rule out"
-            )
-    return named
 
 
 def _claims_in(formula: Basic, model: str) -> list[Claim]:

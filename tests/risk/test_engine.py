@@ -157,6 +157,15 @@ def test_a_breakpoint_without_radicals_reads_back():
             derive.evaluate(bad)
 
 
+def test_a_formula_may_name_a_catalogue_rule():
+    assert derive.expression("MSE(lasso)") == derive.risk("lasso").mse
+    assert derive.evaluate("MSE(ridge)", {"Delta": 1, "k": 1}) == 0.5
+    assert derive.risk("lse/2").mse == derive.risk("Z/2").mse
+    with pytest.raises(derive.NotationError, match="write lasso_s"):
+        derive.expression("MSE(lasso-s)")
+    assert derive.expression("MSE(lasso_s)") == derive.risk("lasso-s").mse
+
+
 def test_a_level_stands_in_for_the_threshold():
     at = {"Delta": 1, "nu": 18}
     by_threshold = derive.evaluate(derive.risk("pretest-f").mse, {**at, "F": "4.413873419170566"})
