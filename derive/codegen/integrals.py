@@ -29,6 +29,7 @@ from derive.core.errors import Unsupported
 from derive.core.functions import phi
 from derive.core.integral import outermost
 from derive.core.noncentral import ncx2_pdf
+from derive.core.scope import Scope
 
 # Nodes run to within 1e-19 of an end, or 1e-227 where the integrand may be singular or decay slowly.
 _ORDINARY_REACH, _LONG_REACH = S(4), Rational(13, 2)
@@ -36,7 +37,7 @@ _Z = Symbol("[z]")
 _NEGLIGIBLE = Rational(1, 10**60)
 
 
-def lower_integral(integral: Integral, lower: Lower) -> Expr:
+def lower_integral(integral: Integral, scope: Scope, lower: Lower) -> Expr:
     integrand, limits = outermost(integral)
     if len(limits) != 3:
         raise Unsupported("an integral needs both its limits to become code")
@@ -52,7 +53,7 @@ def lower_integral(integral: Integral, lower: Lower) -> Expr:
         *map(lower, mass or (S.Zero, S.One)),
         _ORDINARY_REACH if mass and not singular else _LONG_REACH,
     )
-    places = list(map(lower, cuts(rest, x, low, high)))
+    places = list(map(lower, cuts(rest, x, low, high, scope)))
     pieces = []
     for start, stop in pairwise(places):
         moved = {from_low: from_low + _gap(places[0], start), to_high: to_high + _gap(stop, places[-1])}

@@ -1,9 +1,9 @@
 """Where an integrand has its mass, and where it has corners or narrow features."""
 
-from sympy import Expr, Mul, Rational, S, Symbol, default_sort_key, sqrt
+from sympy import Expr, Mul, Rational, S, Symbol, default_sort_key, sign, sqrt
 
 from derive.algebra.fractions import polynomial_in
-from derive.algebra.signs import NONPOSITIVE, sign_of
+from derive.algebra.signs import NONNEGATIVE, NONPOSITIVE, sign_of
 from derive.codegen.nodes import call
 from derive.codegen.polynomials import cancelled
 from derive.core.evaluation.landmarks import polynomials
@@ -14,11 +14,11 @@ from derive.core.scope import Scope
 _MOST_CUTS = 6
 
 
-def cuts(integrand: Expr, x: Symbol, low: Expr, high: Expr) -> list[Expr]:
+def cuts(integrand: Expr, x: Symbol, low: Expr, high: Expr, scope: Scope) -> list[Expr]:
     """The ends, and between them the landmarks, which the code sorts once it has their values."""
     found = {cancelled(root) for terms in polynomials(integrand, x) or () for root in _roots(*terms)}
     inner = sorted(
-        found - {cancelled(end) for end in (low, high) if not end.is_infinite}, key=default_sort_key
+        (root for root in found if not _is_outside(root, (low, high), scope)), key=default_sort_key
     )
     least, most = call("min", low, high), call("max", low, high)
     places = [call("min", call("max", root, least), most) for root in inner[:_MOST_CUTS]]
@@ -26,6 +26,11 @@ def cuts(integrand: Expr, x: Symbol, low: Expr, high: Expr) -> list[Expr]:
         for i in range(last, 0, -1):
             places[i - 1 : i + 1] = call("min", *places[i - 1 : i + 1]), call("max", *places[i - 1 : i + 1])
     return [low, *places, high]
+
+
+def _is_outside(place: Expr, ends: tuple[Expr, Expr], scope: Scope) -> bool:
+    signs = [sign_of(sign(end) if end.is_infinite else cancelled(end - place), scope) for end in ends]
+    return {0} in signs or any(all(found <= side for found in signs) for side in (NONNEGATIVE, NONPOSITIVE))
 
 
 def _roots(*terms: Expr) -> list[Expr]:

@@ -40,7 +40,7 @@ class Lowering:
         if isinstance(expr, Piecewise):
             return self._cases(expr)
         if isinstance(expr, Integral):
-            return lower_integral(expr, self)
+            return lower_integral(expr, self.scope, self)
         gate = Mul(*filter(_is_gate, expr.args)) if expr.is_Mul else S.One
         if gate not in (S.One, expr):
             return damped(self(gate), self(expr / gate))

@@ -1186,85 +1186,6 @@ DERIVE_INLINE double derive_firm_estimator_value(double Z, double lam, double mu
     return (part_1 ? part_3 : NAN);
 }
 
-DERIVE_INLINE double derive_integrand_3(double x, double from_low, double to_high, double given_1, double given_2)
-{
-    double part_1 = derive_normal_density(x);
-    double part_2 = -given_1;
-    double part_3 = part_2 - given_2;
-    double part_4 = ((part_2 > ((-INFINITY) < part_3 ? (-INFINITY) : part_3) ? part_2 : ((-INFINITY) < part_3 ? (-INFINITY) : part_3)) < ((-INFINITY) > part_3 ? (-INFINITY) : part_3) ? (part_2 > ((-INFINITY) < part_3 ? (-INFINITY) : part_3) ? part_2 : ((-INFINITY) < part_3 ? (-INFINITY) : part_3)) : ((-INFINITY) > part_3 ? (-INFINITY) : part_3));
-    double part_5 = to_high + given_2 + ((part_4 == part_3) ? 0.0 : (part_3 - part_4));
-    double part_6 = derive_damped(part_1, x + given_2 * given_2 / part_5);
-    return (((1e-60 > part_1) & (!(INFINITY > fabs(part_6)))) ? 0.0 : part_6);
-}
-
-DERIVE_INLINE double derive_node_of_integrand_3(double k, double first, double step, int absolute, double start, double stop, double beyond, double width, int to_high, double p1, double p2)
-{
-    // One term. The map is tanh-sinh on a finite range, and its limit, exp-sinh, on an infinite one.
-    double growth = exp(first + k * step);
-    double w = exp(3.141592653589793 / 4.0 * (growth - 1.0 / growth));
-    double span = stop - start;
-    double stretched = copysign(width, span) * w;
-    double share = 1.0 / (1.0 + stretched / span);
-    double gone = stretched * share;
-    double left = span * share;
-    double x = ((share > 0.5) ? (start + gone) : (stop - left));
-    double from_low = (to_high ? (beyond + gone) : (-left));
-    double up_to_high = (to_high ? left : (beyond - gone));
-    double term = derive_integrand_3(x, from_low, up_to_high, p1, p2) * (gone * share * 3.141592653589793 / 4.0 * (growth + 1.0 / growth));
-    int overflowed = ((w > 1e+30) | (w < 1e-30)) & (!(fabs(term) < INFINITY));
-    return (overflowed ? 0.0 : (absolute ? fabs(term) : term));
-}
-
-static double derive_rule_of_integrand_3(double step, double shift, double reach, int absolute, double start, double stop, double beyond, double width, int to_high, double p1, double p2)
-{
-    // The trapezoid rule over -reach < t < reach, with its nodes moved on by `shift` steps.
-    double first = shift * step - reach;
-    double total = 0.0;
-    for (double k = 0.0; k < 2.0 * reach / step; k++)
-        total += derive_node_of_integrand_3(k, first, step, absolute, start, stop, beyond, width, to_high, p1, p2);
-    return step * total;
-}
-
-static double derive_outward_of_integrand_3(double start, double stop, double beyond, double width, double reach, int to_high, double p1, double p2)
-{
-    // From start to stop, halving the step until two sums agree. NaN if they never do.
-    double step = 0.125;
-    double total = derive_rule_of_integrand_3(step, 0.0, reach, 0, start, stop, beyond, width, to_high, p1, p2);
-    double mass = derive_rule_of_integrand_3(0.5, 0.0, reach, 1, start, stop, beyond, width, to_high, p1, p2);
-    double change = INFINITY;
-    int unsettled = fabs(total) < INFINITY;
-    int stalled;
-    double earlier;
-    double between;
-    while ((unsettled) & (step > 0.0002)) {
-        between = total;
-        if (unsettled)
-            between = derive_rule_of_integrand_3(step, 0.5, reach, 0, start, stop, beyond, width, to_high, p1, p2);
-        earlier = change;
-        change = (unsettled ? fabs(between - total) : 0.0);
-        total = 0.5 * (total + between);
-        mass = (mass > fabs(total) ? mass : fabs(total));
-        stalled = (step < 0.02) & (change > 0.1 * earlier) & (change < 1e-15 + 1e-10 * mass);
-        unsettled = (change > 1e-11 * mass + 1e-305) & (!stalled);
-        step = 0.5 * step;
-    }
-    return ((unsettled & (change > 1e-08 * mass)) ? NAN : total);
-}
-
-static double derive_integral_of_integrand_3(double low, double high, double centre, double scale, double reach, double p1, double p2)
-{
-    // The integral of function(x, x - low, high - x, ...), whose mass lies about `scale` from `centre`.
-    double middle = ((centre > (low < high ? low : high) ? centre : (low < high ? low : high)) < (low > high ? low : high) ? (centre > (low < high ? low : high) ? centre : (low < high ? low : high)) : (low > high ? low : high));
-    double width = scale / (1.0 + fabs(middle - centre) / scale);
-    double before = ((low == low) ? 0.0 : NAN);
-    double after = ((high == high) ? 0.0 : NAN);
-    if (middle != low)
-        before = derive_outward_of_integrand_3(middle, low, high - middle, width, reach, 0, p1, p2);
-    if (middle != high)
-        after = derive_outward_of_integrand_3(middle, high, middle - low, width, reach, 1, p1, p2);
-    return after - before;
-}
-
 DERIVE_INLINE double derive_integrand_2(double x, double from_low, double to_high, double given_1)
 {
     double part_1 = derive_normal_density(x);
@@ -1340,92 +1261,14 @@ static double derive_integral_of_integrand_2(double low, double high, double cen
     return after - before;
 }
 
-DERIVE_INLINE double derive_integrand_5(double x, double from_low, double to_high, double given_1, double given_2)
-{
-    double part_1 = derive_normal_density(x);
-    double part_2 = given_2 - given_1;
-    double part_3 = (((-given_1) > (part_2 < INFINITY ? part_2 : INFINITY) ? (-given_1) : (part_2 < INFINITY ? part_2 : INFINITY)) < (part_2 > INFINITY ? part_2 : INFINITY) ? ((-given_1) > (part_2 < INFINITY ? part_2 : INFINITY) ? (-given_1) : (part_2 < INFINITY ? part_2 : INFINITY)) : (part_2 > INFINITY ? part_2 : INFINITY));
-    double part_4 = from_low + given_2 + ((part_2 == part_3) ? 0.0 : (given_1 + part_3 - given_2));
-    double part_5 = derive_damped(part_1, x - given_2 * given_2 / part_4);
-    return (((1e-60 > part_1) & (!(INFINITY > fabs(part_5)))) ? 0.0 : part_5);
-}
-
-DERIVE_INLINE double derive_node_of_integrand_5(double k, double first, double step, int absolute, double start, double stop, double beyond, double width, int to_high, double p1, double p2)
-{
-    // One term. The map is tanh-sinh on a finite range, and its limit, exp-sinh, on an infinite one.
-    double growth = exp(first + k * step);
-    double w = exp(3.141592653589793 / 4.0 * (growth - 1.0 / growth));
-    double span = stop - start;
-    double stretched = copysign(width, span) * w;
-    double share = 1.0 / (1.0 + stretched / span);
-    double gone = stretched * share;
-    double left = span * share;
-    double x = ((share > 0.5) ? (start + gone) : (stop - left));
-    double from_low = (to_high ? (beyond + gone) : (-left));
-    double up_to_high = (to_high ? left : (beyond - gone));
-    double term = derive_integrand_5(x, from_low, up_to_high, p1, p2) * (gone * share * 3.141592653589793 / 4.0 * (growth + 1.0 / growth));
-    int overflowed = ((w > 1e+30) | (w < 1e-30)) & (!(fabs(term) < INFINITY));
-    return (overflowed ? 0.0 : (absolute ? fabs(term) : term));
-}
-
-static double derive_rule_of_integrand_5(double step, double shift, double reach, int absolute, double start, double stop, double beyond, double width, int to_high, double p1, double p2)
-{
-    // The trapezoid rule over -reach < t < reach, with its nodes moved on by `shift` steps.
-    double first = shift * step - reach;
-    double total = 0.0;
-    for (double k = 0.0; k < 2.0 * reach / step; k++)
-        total += derive_node_of_integrand_5(k, first, step, absolute, start, stop, beyond, width, to_high, p1, p2);
-    return step * total;
-}
-
-static double derive_outward_of_integrand_5(double start, double stop, double beyond, double width, double reach, int to_high, double p1, double p2)
-{
-    // From start to stop, halving the step until two sums agree. NaN if they never do.
-    double step = 0.125;
-    double total = derive_rule_of_integrand_5(step, 0.0, reach, 0, start, stop, beyond, width, to_high, p1, p2);
-    double mass = derive_rule_of_integrand_5(0.5, 0.0, reach, 1, start, stop, beyond, width, to_high, p1, p2);
-    double change = INFINITY;
-    int unsettled = fabs(total) < INFINITY;
-    int stalled;
-    double earlier;
-    double between;
-    while ((unsettled) & (step > 0.0002)) {
-        between = total;
-        if (unsettled)
-            between = derive_rule_of_integrand_5(step, 0.5, reach, 0, start, stop, beyond, width, to_high, p1, p2);
-        earlier = change;
-        change = (unsettled ? fabs(between - total) : 0.0);
-        total = 0.5 * (total + between);
-        mass = (mass > fabs(total) ? mass : fabs(total));
-        stalled = (step < 0.02) & (change > 0.1 * earlier) & (change < 1e-15 + 1e-10 * mass);
-        unsettled = (change > 1e-11 * mass + 1e-305) & (!stalled);
-        step = 0.5 * step;
-    }
-    return ((unsettled & (change > 1e-08 * mass)) ? NAN : total);
-}
-
-static double derive_integral_of_integrand_5(double low, double high, double centre, double scale, double reach, double p1, double p2)
-{
-    // The integral of function(x, x - low, high - x, ...), whose mass lies about `scale` from `centre`.
-    double middle = ((centre > (low < high ? low : high) ? centre : (low < high ? low : high)) < (low > high ? low : high) ? (centre > (low < high ? low : high) ? centre : (low < high ? low : high)) : (low > high ? low : high));
-    double width = scale / (1.0 + fabs(middle - centre) / scale);
-    double before = ((low == low) ? 0.0 : NAN);
-    double after = ((high == high) ? 0.0 : NAN);
-    if (middle != low)
-        before = derive_outward_of_integrand_5(middle, low, high - middle, width, reach, 0, p1, p2);
-    if (middle != high)
-        after = derive_outward_of_integrand_5(middle, high, middle - low, width, reach, 1, p1, p2);
-    return after - before;
-}
-
-DERIVE_INLINE double derive_integrand_4(double x, double from_low, double to_high, double given_1)
+DERIVE_INLINE double derive_integrand_3(double x, double from_low, double to_high, double given_1)
 {
     double part_1 = derive_normal_density(x);
     double part_2 = derive_damped(part_1, x - given_1 * given_1 / (from_low + given_1));
     return (((1e-60 > part_1) & (!(INFINITY > fabs(part_2)))) ? 0.0 : part_2);
 }
 
-DERIVE_INLINE double derive_node_of_integrand_4(double k, double first, double step, int absolute, double start, double stop, double beyond, double width, int to_high, double p1)
+DERIVE_INLINE double derive_node_of_integrand_3(double k, double first, double step, int absolute, double start, double stop, double beyond, double width, int to_high, double p1)
 {
     // One term. The map is tanh-sinh on a finite range, and its limit, exp-sinh, on an infinite one.
     double growth = exp(first + k * step);
@@ -1438,27 +1281,27 @@ DERIVE_INLINE double derive_node_of_integrand_4(double k, double first, double s
     double x = ((share > 0.5) ? (start + gone) : (stop - left));
     double from_low = (to_high ? (beyond + gone) : (-left));
     double up_to_high = (to_high ? left : (beyond - gone));
-    double term = derive_integrand_4(x, from_low, up_to_high, p1) * (gone * share * 3.141592653589793 / 4.0 * (growth + 1.0 / growth));
+    double term = derive_integrand_3(x, from_low, up_to_high, p1) * (gone * share * 3.141592653589793 / 4.0 * (growth + 1.0 / growth));
     int overflowed = ((w > 1e+30) | (w < 1e-30)) & (!(fabs(term) < INFINITY));
     return (overflowed ? 0.0 : (absolute ? fabs(term) : term));
 }
 
-static double derive_rule_of_integrand_4(double step, double shift, double reach, int absolute, double start, double stop, double beyond, double width, int to_high, double p1)
+static double derive_rule_of_integrand_3(double step, double shift, double reach, int absolute, double start, double stop, double beyond, double width, int to_high, double p1)
 {
     // The trapezoid rule over -reach < t < reach, with its nodes moved on by `shift` steps.
     double first = shift * step - reach;
     double total = 0.0;
     for (double k = 0.0; k < 2.0 * reach / step; k++)
-        total += derive_node_of_integrand_4(k, first, step, absolute, start, stop, beyond, width, to_high, p1);
+        total += derive_node_of_integrand_3(k, first, step, absolute, start, stop, beyond, width, to_high, p1);
     return step * total;
 }
 
-static double derive_outward_of_integrand_4(double start, double stop, double beyond, double width, double reach, int to_high, double p1)
+static double derive_outward_of_integrand_3(double start, double stop, double beyond, double width, double reach, int to_high, double p1)
 {
     // From start to stop, halving the step until two sums agree. NaN if they never do.
     double step = 0.125;
-    double total = derive_rule_of_integrand_4(step, 0.0, reach, 0, start, stop, beyond, width, to_high, p1);
-    double mass = derive_rule_of_integrand_4(0.5, 0.0, reach, 1, start, stop, beyond, width, to_high, p1);
+    double total = derive_rule_of_integrand_3(step, 0.0, reach, 0, start, stop, beyond, width, to_high, p1);
+    double mass = derive_rule_of_integrand_3(0.5, 0.0, reach, 1, start, stop, beyond, width, to_high, p1);
     double change = INFINITY;
     int unsettled = fabs(total) < INFINITY;
     int stalled;
@@ -1467,7 +1310,7 @@ static double derive_outward_of_integrand_4(double start, double stop, double be
     while ((unsettled) & (step > 0.0002)) {
         between = total;
         if (unsettled)
-            between = derive_rule_of_integrand_4(step, 0.5, reach, 0, start, stop, beyond, width, to_high, p1);
+            between = derive_rule_of_integrand_3(step, 0.5, reach, 0, start, stop, beyond, width, to_high, p1);
         earlier = change;
         change = (unsettled ? fabs(between - total) : 0.0);
         total = 0.5 * (total + between);
@@ -1479,7 +1322,7 @@ static double derive_outward_of_integrand_4(double start, double stop, double be
     return ((unsettled & (change > 1e-08 * mass)) ? NAN : total);
 }
 
-static double derive_integral_of_integrand_4(double low, double high, double centre, double scale, double reach, double p1)
+static double derive_integral_of_integrand_3(double low, double high, double centre, double scale, double reach, double p1)
 {
     // The integral of function(x, x - low, high - x, ...), whose mass lies about `scale` from `centre`.
     double middle = ((centre > (low < high ? low : high) ? centre : (low < high ? low : high)) < (low > high ? low : high) ? (centre > (low < high ? low : high) ? centre : (low < high ? low : high)) : (low > high ? low : high));
@@ -1487,37 +1330,31 @@ static double derive_integral_of_integrand_4(double low, double high, double cen
     double before = ((low == low) ? 0.0 : NAN);
     double after = ((high == high) ? 0.0 : NAN);
     if (middle != low)
-        before = derive_outward_of_integrand_4(middle, low, high - middle, width, reach, 0, p1);
+        before = derive_outward_of_integrand_3(middle, low, high - middle, width, reach, 0, p1);
     if (middle != high)
-        after = derive_outward_of_integrand_4(middle, high, middle - low, width, reach, 1, p1);
+        after = derive_outward_of_integrand_3(middle, high, middle - low, width, reach, 1, p1);
     return after - before;
 }
 
 DERIVE_INLINE double derive_case_1(double given_1, double given_2)
 {
     double part_1 = -given_1;
-    double part_2 = part_1 - given_2;
-    double part_3 = ((part_1 > ((-INFINITY) < part_2 ? (-INFINITY) : part_2) ? part_1 : ((-INFINITY) < part_2 ? (-INFINITY) : part_2)) < ((-INFINITY) > part_2 ? (-INFINITY) : part_2) ? (part_1 > ((-INFINITY) < part_2 ? (-INFINITY) : part_2) ? part_1 : ((-INFINITY) < part_2 ? (-INFINITY) : part_2)) : ((-INFINITY) > part_2 ? (-INFINITY) : part_2));
-    double part_4 = derive_integral_of_integrand_3(-INFINITY, part_3, 0.0, 1.0, 4.0, given_1, given_2);
-    double part_5 = derive_integral_of_integrand_2(part_3, part_2, 0.0, 1.0, 4.0, given_2) + part_4;
-    double part_6 = given_2 - given_1;
-    double part_7 = ((part_1 > (part_6 < INFINITY ? part_6 : INFINITY) ? part_1 : (part_6 < INFINITY ? part_6 : INFINITY)) < (part_6 > INFINITY ? part_6 : INFINITY) ? (part_1 > (part_6 < INFINITY ? part_6 : INFINITY) ? part_1 : (part_6 < INFINITY ? part_6 : INFINITY)) : (part_6 > INFINITY ? part_6 : INFINITY));
-    double part_8 = derive_integral_of_integrand_5(part_7, INFINITY, 0.0, 1.0, 4.0, given_1, given_2);
-    double part_9 = derive_integral_of_integrand_4(part_6, part_7, 0.0, 1.0, 4.0, given_2) + part_8;
-    double part_10 = fabs(part_5) + fabs(part_9);
-    double part_11 = given_1 + given_2;
-    int part_12 = part_11 > 0.0;
-    double part_13 = given_1 - given_2;
-    int part_14 = part_13 > 0.0;
-    double part_15 = part_5 + part_9;
-    double part_16 = ((part_10 > 10000000.0 * (fabs(part_15) > 1.0 ? fabs(part_15) : 1.0)) ? NAN : part_15);
-    double part_17 = given_1 - part_5 - part_9;
-    int part_18 = fabs(-part_5) + fabs(-part_9) > 10000000.0 * (fabs(part_17) > 1.0 ? fabs(part_17) : 1.0);
-    double part_19 = (part_12 ? (part_14 ? part_16 : (-(part_18 ? NAN : part_17))) : part_16);
-    double part_20 = derive_normal_tail(part_11, derive_normal_density(part_11));
-    double part_21 = derive_normal_tail(part_13, derive_normal_density(part_13));
-    double part_22 = part_19 + derive_damped((part_12 ? (-part_20) : part_20), part_1) + derive_damped((part_14 ? (-part_21) : part_21), given_1);
-    return ((part_10 > 10000000.0 * (fabs(part_22) > 1.0 ? fabs(part_22) : 1.0)) ? NAN : part_22);
+    double part_2 = derive_integral_of_integrand_2(-INFINITY, part_1 - given_2, 0.0, 1.0, 4.0, given_2);
+    double part_3 = derive_integral_of_integrand_3(given_2 - given_1, INFINITY, 0.0, 1.0, 4.0, given_2);
+    double part_4 = fabs(part_2) + fabs(part_3);
+    double part_5 = given_1 + given_2;
+    int part_6 = part_5 > 0.0;
+    double part_7 = given_1 - given_2;
+    int part_8 = part_7 > 0.0;
+    double part_9 = part_2 + part_3;
+    double part_10 = ((part_4 > 10000000.0 * (fabs(part_9) > 1.0 ? fabs(part_9) : 1.0)) ? NAN : part_9);
+    double part_11 = given_1 - part_2 - part_3;
+    int part_12 = fabs(-part_2) + fabs(-part_3) > 10000000.0 * (fabs(part_11) > 1.0 ? fabs(part_11) : 1.0);
+    double part_13 = (part_6 ? (part_8 ? part_10 : (-(part_12 ? NAN : part_11))) : part_10);
+    double part_14 = derive_normal_tail(part_5, derive_normal_density(part_5));
+    double part_15 = derive_normal_tail(part_7, derive_normal_density(part_7));
+    double part_16 = part_13 + derive_damped((part_6 ? (-part_14) : part_14), part_1) + derive_damped((part_8 ? (-part_15) : part_15), given_1);
+    return ((part_4 > 10000000.0 * (fabs(part_16) > 1.0 ? fabs(part_16) : 1.0)) ? NAN : part_16);
 }
 
 static double derive_garrote_bias_value(double Delta, double lam)
@@ -1528,87 +1365,7 @@ static double derive_garrote_bias_value(double Delta, double lam)
     return part_1;
 }
 
-DERIVE_INLINE double derive_integrand_8(double x, double from_low, double to_high, double given_1, double given_2)
-{
-    double part_1 = derive_normal_density(x);
-    double part_2 = -given_1;
-    double part_3 = part_2 - given_2;
-    double part_4 = ((part_2 > ((-INFINITY) < part_3 ? (-INFINITY) : part_3) ? part_2 : ((-INFINITY) < part_3 ? (-INFINITY) : part_3)) < ((-INFINITY) > part_3 ? (-INFINITY) : part_3) ? (part_2 > ((-INFINITY) < part_3 ? (-INFINITY) : part_3) ? part_2 : ((-INFINITY) < part_3 ? (-INFINITY) : part_3)) : ((-INFINITY) > part_3 ? (-INFINITY) : part_3));
-    double part_5 = to_high + given_2 + ((part_4 == part_3) ? 0.0 : (part_3 - part_4));
-    double part_6 = x + given_2 * given_2 / part_5;
-    double part_7 = derive_damped(part_1, part_6 * part_6);
-    return (((1e-60 > part_1) & (!(INFINITY > fabs(part_7)))) ? 0.0 : part_7);
-}
-
-DERIVE_INLINE double derive_node_of_integrand_8(double k, double first, double step, int absolute, double start, double stop, double beyond, double width, int to_high, double p1, double p2)
-{
-    // One term. The map is tanh-sinh on a finite range, and its limit, exp-sinh, on an infinite one.
-    double growth = exp(first + k * step);
-    double w = exp(3.141592653589793 / 4.0 * (growth - 1.0 / growth));
-    double span = stop - start;
-    double stretched = copysign(width, span) * w;
-    double share = 1.0 / (1.0 + stretched / span);
-    double gone = stretched * share;
-    double left = span * share;
-    double x = ((share > 0.5) ? (start + gone) : (stop - left));
-    double from_low = (to_high ? (beyond + gone) : (-left));
-    double up_to_high = (to_high ? left : (beyond - gone));
-    double term = derive_integrand_8(x, from_low, up_to_high, p1, p2) * (gone * share * 3.141592653589793 / 4.0 * (growth + 1.0 / growth));
-    int overflowed = ((w > 1e+30) | (w < 1e-30)) & (!(fabs(term) < INFINITY));
-    return (overflowed ? 0.0 : (absolute ? fabs(term) : term));
-}
-
-static double derive_rule_of_integrand_8(double step, double shift, double reach, int absolute, double start, double stop, double beyond, double width, int to_high, double p1, double p2)
-{
-    // The trapezoid rule over -reach < t < reach, with its nodes moved on by `shift` steps.
-    double first = shift * step - reach;
-    double total = 0.0;
-    for (double k = 0.0; k < 2.0 * reach / step; k++)
-        total += derive_node_of_integrand_8(k, first, step, absolute, start, stop, beyond, width, to_high, p1, p2);
-    return step * total;
-}
-
-static double derive_outward_of_integrand_8(double start, double stop, double beyond, double width, double reach, int to_high, double p1, double p2)
-{
-    // From start to stop, halving the step until two sums agree. NaN if they never do.
-    double step = 0.125;
-    double total = derive_rule_of_integrand_8(step, 0.0, reach, 0, start, stop, beyond, width, to_high, p1, p2);
-    double mass = derive_rule_of_integrand_8(0.5, 0.0, reach, 1, start, stop, beyond, width, to_high, p1, p2);
-    double change = INFINITY;
-    int unsettled = fabs(total) < INFINITY;
-    int stalled;
-    double earlier;
-    double between;
-    while ((unsettled) & (step > 0.0002)) {
-        between = total;
-        if (unsettled)
-            between = derive_rule_of_integrand_8(step, 0.5, reach, 0, start, stop, beyond, width, to_high, p1, p2);
-        earlier = change;
-        change = (unsettled ? fabs(between - total) : 0.0);
-        total = 0.5 * (total + between);
-        mass = (mass > fabs(total) ? mass : fabs(total));
-        stalled = (step < 0.02) & (change > 0.1 * earlier) & (change < 1e-15 + 1e-10 * mass);
-        unsettled = (change > 1e-11 * mass + 1e-305) & (!stalled);
-        step = 0.5 * step;
-    }
-    return ((unsettled & (change > 1e-08 * mass)) ? NAN : total);
-}
-
-static double derive_integral_of_integrand_8(double low, double high, double centre, double scale, double reach, double p1, double p2)
-{
-    // The integral of function(x, x - low, high - x, ...), whose mass lies about `scale` from `centre`.
-    double middle = ((centre > (low < high ? low : high) ? centre : (low < high ? low : high)) < (low > high ? low : high) ? (centre > (low < high ? low : high) ? centre : (low < high ? low : high)) : (low > high ? low : high));
-    double width = scale / (1.0 + fabs(middle - centre) / scale);
-    double before = ((low == low) ? 0.0 : NAN);
-    double after = ((high == high) ? 0.0 : NAN);
-    if (middle != low)
-        before = derive_outward_of_integrand_8(middle, low, high - middle, width, reach, 0, p1, p2);
-    if (middle != high)
-        after = derive_outward_of_integrand_8(middle, high, middle - low, width, reach, 1, p1, p2);
-    return after - before;
-}
-
-DERIVE_INLINE double derive_integrand_7(double x, double from_low, double to_high, double given_1)
+DERIVE_INLINE double derive_integrand_5(double x, double from_low, double to_high, double given_1)
 {
     double part_1 = derive_normal_density(x);
     double part_2 = x + given_1 * given_1 / (to_high + given_1);
@@ -1616,7 +1373,7 @@ DERIVE_INLINE double derive_integrand_7(double x, double from_low, double to_hig
     return (((1e-60 > part_1) & (!(INFINITY > fabs(part_3)))) ? 0.0 : part_3);
 }
 
-DERIVE_INLINE double derive_node_of_integrand_7(double k, double first, double step, int absolute, double start, double stop, double beyond, double width, int to_high, double p1)
+DERIVE_INLINE double derive_node_of_integrand_5(double k, double first, double step, int absolute, double start, double stop, double beyond, double width, int to_high, double p1)
 {
     // One term. The map is tanh-sinh on a finite range, and its limit, exp-sinh, on an infinite one.
     double growth = exp(first + k * step);
@@ -1629,27 +1386,27 @@ DERIVE_INLINE double derive_node_of_integrand_7(double k, double first, double s
     double x = ((share > 0.5) ? (start + gone) : (stop - left));
     double from_low = (to_high ? (beyond + gone) : (-left));
     double up_to_high = (to_high ? left : (beyond - gone));
-    double term = derive_integrand_7(x, from_low, up_to_high, p1) * (gone * share * 3.141592653589793 / 4.0 * (growth + 1.0 / growth));
+    double term = derive_integrand_5(x, from_low, up_to_high, p1) * (gone * share * 3.141592653589793 / 4.0 * (growth + 1.0 / growth));
     int overflowed = ((w > 1e+30) | (w < 1e-30)) & (!(fabs(term) < INFINITY));
     return (overflowed ? 0.0 : (absolute ? fabs(term) : term));
 }
 
-static double derive_rule_of_integrand_7(double step, double shift, double reach, int absolute, double start, double stop, double beyond, double width, int to_high, double p1)
+static double derive_rule_of_integrand_5(double step, double shift, double reach, int absolute, double start, double stop, double beyond, double width, int to_high, double p1)
 {
     // The trapezoid rule over -reach < t < reach, with its nodes moved on by `shift` steps.
     double first = shift * step - reach;
     double total = 0.0;
     for (double k = 0.0; k < 2.0 * reach / step; k++)
-        total += derive_node_of_integrand_7(k, first, step, absolute, start, stop, beyond, width, to_high, p1);
+        total += derive_node_of_integrand_5(k, first, step, absolute, start, stop, beyond, width, to_high, p1);
     return step * total;
 }
 
-static double derive_outward_of_integrand_7(double start, double stop, double beyond, double width, double reach, int to_high, double p1)
+static double derive_outward_of_integrand_5(double start, double stop, double beyond, double width, double reach, int to_high, double p1)
 {
     // From start to stop, halving the step until two sums agree. NaN if they never do.
     double step = 0.125;
-    double total = derive_rule_of_integrand_7(step, 0.0, reach, 0, start, stop, beyond, width, to_high, p1);
-    double mass = derive_rule_of_integrand_7(0.5, 0.0, reach, 1, start, stop, beyond, width, to_high, p1);
+    double total = derive_rule_of_integrand_5(step, 0.0, reach, 0, start, stop, beyond, width, to_high, p1);
+    double mass = derive_rule_of_integrand_5(0.5, 0.0, reach, 1, start, stop, beyond, width, to_high, p1);
     double change = INFINITY;
     int unsettled = fabs(total) < INFINITY;
     int stalled;
@@ -1658,7 +1415,7 @@ static double derive_outward_of_integrand_7(double start, double stop, double be
     while ((unsettled) & (step > 0.0002)) {
         between = total;
         if (unsettled)
-            between = derive_rule_of_integrand_7(step, 0.5, reach, 0, start, stop, beyond, width, to_high, p1);
+            between = derive_rule_of_integrand_5(step, 0.5, reach, 0, start, stop, beyond, width, to_high, p1);
         earlier = change;
         change = (unsettled ? fabs(between - total) : 0.0);
         total = 0.5 * (total + between);
@@ -1670,7 +1427,7 @@ static double derive_outward_of_integrand_7(double start, double stop, double be
     return ((unsettled & (change > 1e-08 * mass)) ? NAN : total);
 }
 
-static double derive_integral_of_integrand_7(double low, double high, double centre, double scale, double reach, double p1)
+static double derive_integral_of_integrand_5(double low, double high, double centre, double scale, double reach, double p1)
 {
     // The integral of function(x, x - low, high - x, ...), whose mass lies about `scale` from `centre`.
     double middle = ((centre > (low < high ? low : high) ? centre : (low < high ? low : high)) < (low > high ? low : high) ? (centre > (low < high ? low : high) ? centre : (low < high ? low : high)) : (low > high ? low : high));
@@ -1678,92 +1435,13 @@ static double derive_integral_of_integrand_7(double low, double high, double cen
     double before = ((low == low) ? 0.0 : NAN);
     double after = ((high == high) ? 0.0 : NAN);
     if (middle != low)
-        before = derive_outward_of_integrand_7(middle, low, high - middle, width, reach, 0, p1);
+        before = derive_outward_of_integrand_5(middle, low, high - middle, width, reach, 0, p1);
     if (middle != high)
-        after = derive_outward_of_integrand_7(middle, high, middle - low, width, reach, 1, p1);
+        after = derive_outward_of_integrand_5(middle, high, middle - low, width, reach, 1, p1);
     return after - before;
 }
 
-DERIVE_INLINE double derive_integrand_10(double x, double from_low, double to_high, double given_1, double given_2)
-{
-    double part_1 = derive_normal_density(x);
-    double part_2 = given_2 - given_1;
-    double part_3 = (((-given_1) > (part_2 < INFINITY ? part_2 : INFINITY) ? (-given_1) : (part_2 < INFINITY ? part_2 : INFINITY)) < (part_2 > INFINITY ? part_2 : INFINITY) ? ((-given_1) > (part_2 < INFINITY ? part_2 : INFINITY) ? (-given_1) : (part_2 < INFINITY ? part_2 : INFINITY)) : (part_2 > INFINITY ? part_2 : INFINITY));
-    double part_4 = from_low + given_2 + ((part_2 == part_3) ? 0.0 : (given_1 + part_3 - given_2));
-    double part_5 = x - given_2 * given_2 / part_4;
-    double part_6 = derive_damped(part_1, part_5 * part_5);
-    return (((1e-60 > part_1) & (!(INFINITY > fabs(part_6)))) ? 0.0 : part_6);
-}
-
-DERIVE_INLINE double derive_node_of_integrand_10(double k, double first, double step, int absolute, double start, double stop, double beyond, double width, int to_high, double p1, double p2)
-{
-    // One term. The map is tanh-sinh on a finite range, and its limit, exp-sinh, on an infinite one.
-    double growth = exp(first + k * step);
-    double w = exp(3.141592653589793 / 4.0 * (growth - 1.0 / growth));
-    double span = stop - start;
-    double stretched = copysign(width, span) * w;
-    double share = 1.0 / (1.0 + stretched / span);
-    double gone = stretched * share;
-    double left = span * share;
-    double x = ((share > 0.5) ? (start + gone) : (stop - left));
-    double from_low = (to_high ? (beyond + gone) : (-left));
-    double up_to_high = (to_high ? left : (beyond - gone));
-    double term = derive_integrand_10(x, from_low, up_to_high, p1, p2) * (gone * share * 3.141592653589793 / 4.0 * (growth + 1.0 / growth));
-    int overflowed = ((w > 1e+30) | (w < 1e-30)) & (!(fabs(term) < INFINITY));
-    return (overflowed ? 0.0 : (absolute ? fabs(term) : term));
-}
-
-static double derive_rule_of_integrand_10(double step, double shift, double reach, int absolute, double start, double stop, double beyond, double width, int to_high, double p1, double p2)
-{
-    // The trapezoid rule over -reach < t < reach, with its nodes moved on by `shift` steps.
-    double first = shift * step - reach;
-    double total = 0.0;
-    for (double k = 0.0; k < 2.0 * reach / step; k++)
-        total += derive_node_of_integrand_10(k, first, step, absolute, start, stop, beyond, width, to_high, p1, p2);
-    return step * total;
-}
-
-static double derive_outward_of_integrand_10(double start, double stop, double beyond, double width, double reach, int to_high, double p1, double p2)
-{
-    // From start to stop, halving the step until two sums agree. NaN if they never do.
-    double step = 0.125;
-    double total = derive_rule_of_integrand_10(step, 0.0, reach, 0, start, stop, beyond, width, to_high, p1, p2);
-    double mass = derive_rule_of_integrand_10(0.5, 0.0, reach, 1, start, stop, beyond, width, to_high, p1, p2);
-    double change = INFINITY;
-    int unsettled = fabs(total) < INFINITY;
-    int stalled;
-    double earlier;
-    double between;
-    while ((unsettled) & (step > 0.0002)) {
-        between = total;
-        if (unsettled)
-            between = derive_rule_of_integrand_10(step, 0.5, reach, 0, start, stop, beyond, width, to_high, p1, p2);
-        earlier = change;
-        change = (unsettled ? fabs(between - total) : 0.0);
-        total = 0.5 * (total + between);
-        mass = (mass > fabs(total) ? mass : fabs(total));
-        stalled = (step < 0.02) & (change > 0.1 * earlier) & (change < 1e-15 + 1e-10 * mass);
-        unsettled = (change > 1e-11 * mass + 1e-305) & (!stalled);
-        step = 0.5 * step;
-    }
-    return ((unsettled & (change > 1e-08 * mass)) ? NAN : total);
-}
-
-static double derive_integral_of_integrand_10(double low, double high, double centre, double scale, double reach, double p1, double p2)
-{
-    // The integral of function(x, x - low, high - x, ...), whose mass lies about `scale` from `centre`.
-    double middle = ((centre > (low < high ? low : high) ? centre : (low < high ? low : high)) < (low > high ? low : high) ? (centre > (low < high ? low : high) ? centre : (low < high ? low : high)) : (low > high ? low : high));
-    double width = scale / (1.0 + fabs(middle - centre) / scale);
-    double before = ((low == low) ? 0.0 : NAN);
-    double after = ((high == high) ? 0.0 : NAN);
-    if (middle != low)
-        before = derive_outward_of_integrand_10(middle, low, high - middle, width, reach, 0, p1, p2);
-    if (middle != high)
-        after = derive_outward_of_integrand_10(middle, high, middle - low, width, reach, 1, p1, p2);
-    return after - before;
-}
-
-DERIVE_INLINE double derive_integrand_9(double x, double from_low, double to_high, double given_1)
+DERIVE_INLINE double derive_integrand_6(double x, double from_low, double to_high, double given_1)
 {
     double part_1 = derive_normal_density(x);
     double part_2 = x - given_1 * given_1 / (from_low + given_1);
@@ -1771,7 +1449,7 @@ DERIVE_INLINE double derive_integrand_9(double x, double from_low, double to_hig
     return (((1e-60 > part_1) & (!(INFINITY > fabs(part_3)))) ? 0.0 : part_3);
 }
 
-DERIVE_INLINE double derive_node_of_integrand_9(double k, double first, double step, int absolute, double start, double stop, double beyond, double width, int to_high, double p1)
+DERIVE_INLINE double derive_node_of_integrand_6(double k, double first, double step, int absolute, double start, double stop, double beyond, double width, int to_high, double p1)
 {
     // One term. The map is tanh-sinh on a finite range, and its limit, exp-sinh, on an infinite one.
     double growth = exp(first + k * step);
@@ -1784,27 +1462,27 @@ DERIVE_INLINE double derive_node_of_integrand_9(double k, double first, double s
     double x = ((share > 0.5) ? (start + gone) : (stop - left));
     double from_low = (to_high ? (beyond + gone) : (-left));
     double up_to_high = (to_high ? left : (beyond - gone));
-    double term = derive_integrand_9(x, from_low, up_to_high, p1) * (gone * share * 3.141592653589793 / 4.0 * (growth + 1.0 / growth));
+    double term = derive_integrand_6(x, from_low, up_to_high, p1) * (gone * share * 3.141592653589793 / 4.0 * (growth + 1.0 / growth));
     int overflowed = ((w > 1e+30) | (w < 1e-30)) & (!(fabs(term) < INFINITY));
     return (overflowed ? 0.0 : (absolute ? fabs(term) : term));
 }
 
-static double derive_rule_of_integrand_9(double step, double shift, double reach, int absolute, double start, double stop, double beyond, double width, int to_high, double p1)
+static double derive_rule_of_integrand_6(double step, double shift, double reach, int absolute, double start, double stop, double beyond, double width, int to_high, double p1)
 {
     // The trapezoid rule over -reach < t < reach, with its nodes moved on by `shift` steps.
     double first = shift * step - reach;
     double total = 0.0;
     for (double k = 0.0; k < 2.0 * reach / step; k++)
-        total += derive_node_of_integrand_9(k, first, step, absolute, start, stop, beyond, width, to_high, p1);
+        total += derive_node_of_integrand_6(k, first, step, absolute, start, stop, beyond, width, to_high, p1);
     return step * total;
 }
 
-static double derive_outward_of_integrand_9(double start, double stop, double beyond, double width, double reach, int to_high, double p1)
+static double derive_outward_of_integrand_6(double start, double stop, double beyond, double width, double reach, int to_high, double p1)
 {
     // From start to stop, halving the step until two sums agree. NaN if they never do.
     double step = 0.125;
-    double total = derive_rule_of_integrand_9(step, 0.0, reach, 0, start, stop, beyond, width, to_high, p1);
-    double mass = derive_rule_of_integrand_9(0.5, 0.0, reach, 1, start, stop, beyond, width, to_high, p1);
+    double total = derive_rule_of_integrand_6(step, 0.0, reach, 0, start, stop, beyond, width, to_high, p1);
+    double mass = derive_rule_of_integrand_6(0.5, 0.0, reach, 1, start, stop, beyond, width, to_high, p1);
     double change = INFINITY;
     int unsettled = fabs(total) < INFINITY;
     int stalled;
@@ -1813,7 +1491,7 @@ static double derive_outward_of_integrand_9(double start, double stop, double be
     while ((unsettled) & (step > 0.0002)) {
         between = total;
         if (unsettled)
-            between = derive_rule_of_integrand_9(step, 0.5, reach, 0, start, stop, beyond, width, to_high, p1);
+            between = derive_rule_of_integrand_6(step, 0.5, reach, 0, start, stop, beyond, width, to_high, p1);
         earlier = change;
         change = (unsettled ? fabs(between - total) : 0.0);
         total = 0.5 * (total + between);
@@ -1825,7 +1503,7 @@ static double derive_outward_of_integrand_9(double start, double stop, double be
     return ((unsettled & (change > 1e-08 * mass)) ? NAN : total);
 }
 
-static double derive_integral_of_integrand_9(double low, double high, double centre, double scale, double reach, double p1)
+static double derive_integral_of_integrand_6(double low, double high, double centre, double scale, double reach, double p1)
 {
     // The integral of function(x, x - low, high - x, ...), whose mass lies about `scale` from `centre`.
     double middle = ((centre > (low < high ? low : high) ? centre : (low < high ? low : high)) < (low > high ? low : high) ? (centre > (low < high ? low : high) ? centre : (low < high ? low : high)) : (low > high ? low : high));
@@ -1833,150 +1511,130 @@ static double derive_integral_of_integrand_9(double low, double high, double cen
     double before = ((low == low) ? 0.0 : NAN);
     double after = ((high == high) ? 0.0 : NAN);
     if (middle != low)
-        before = derive_outward_of_integrand_9(middle, low, high - middle, width, reach, 0, p1);
+        before = derive_outward_of_integrand_6(middle, low, high - middle, width, reach, 0, p1);
     if (middle != high)
-        after = derive_outward_of_integrand_9(middle, high, middle - low, width, reach, 1, p1);
+        after = derive_outward_of_integrand_6(middle, high, middle - low, width, reach, 1, p1);
     return after - before;
 }
 
-DERIVE_INLINE double derive_case_6(double given_1, double given_2)
+DERIVE_INLINE double derive_case_4(double given_1, double given_2)
 {
-    double part_1 = -given_1;
-    double part_2 = part_1 - given_2;
-    double part_3 = ((part_1 > ((-INFINITY) < part_2 ? (-INFINITY) : part_2) ? part_1 : ((-INFINITY) < part_2 ? (-INFINITY) : part_2)) < ((-INFINITY) > part_2 ? (-INFINITY) : part_2) ? (part_1 > ((-INFINITY) < part_2 ? (-INFINITY) : part_2) ? part_1 : ((-INFINITY) < part_2 ? (-INFINITY) : part_2)) : ((-INFINITY) > part_2 ? (-INFINITY) : part_2));
-    double part_4 = derive_integral_of_integrand_8(-INFINITY, part_3, 0.0, 1.0, 4.0, given_1, given_2);
-    double part_5 = derive_integral_of_integrand_7(part_3, part_2, 0.0, 1.0, 4.0, given_2) + part_4;
-    double part_6 = fabs(part_5);
-    double part_7 = given_2 - given_1;
-    double part_8 = ((part_1 > (part_7 < INFINITY ? part_7 : INFINITY) ? part_1 : (part_7 < INFINITY ? part_7 : INFINITY)) < (part_7 > INFINITY ? part_7 : INFINITY) ? (part_1 > (part_7 < INFINITY ? part_7 : INFINITY) ? part_1 : (part_7 < INFINITY ? part_7 : INFINITY)) : (part_7 > INFINITY ? part_7 : INFINITY));
-    double part_9 = derive_integral_of_integrand_10(part_8, INFINITY, 0.0, 1.0, 4.0, given_1, given_2);
-    double part_10 = derive_integral_of_integrand_9(part_7, part_8, 0.0, 1.0, 4.0, given_2) + part_9;
-    double part_11 = fabs(part_10);
-    double part_12 = given_1 + given_2;
-    int part_13 = part_12 > 0.0;
-    double part_14 = given_1 - given_2;
-    int part_15 = part_14 > 0.0;
-    double part_16 = derive_integral_of_integrand_3(-INFINITY, part_3, 0.0, 1.0, 4.0, given_1, given_2);
-    double part_17 = derive_integral_of_integrand_2(part_3, part_2, 0.0, 1.0, 4.0, given_2) + part_16;
-    double part_18 = derive_integral_of_integrand_5(part_8, INFINITY, 0.0, 1.0, 4.0, given_1, given_2);
-    double part_19 = derive_integral_of_integrand_4(part_7, part_8, 0.0, 1.0, 4.0, given_2) + part_18;
-    double part_20 = part_17 + part_19;
-    int part_21 = fabs(part_17) + fabs(part_19) > 10000000.0 * (fabs(part_20) > 1.0 ? fabs(part_20) : 1.0);
-    double part_22 = (part_21 ? NAN : part_20);
-    double part_23 = -(part_22 * part_22);
-    double part_24 = given_1 - part_17 - part_19;
-    int part_25 = fabs(-part_17) + fabs(-part_19) > 10000000.0 * (fabs(part_24) > 1.0 ? fabs(part_24) : 1.0);
-    double part_26 = (part_25 ? NAN : part_24);
-    double part_27 = (part_13 ? (part_15 ? part_23 : (-(part_26 * part_26))) : part_23);
-    double part_28 = derive_normal_tail(part_12, derive_normal_density(part_12));
-    double part_29 = (part_13 ? (-part_28) : part_28);
-    double part_30 = derive_damped(part_29, part_1);
-    double part_31 = derive_normal_tail(part_14, derive_normal_density(part_14));
-    double part_32 = (part_15 ? (-part_31) : part_31);
-    double part_33 = derive_damped(part_32, given_1);
-    double part_34 = part_30 + part_33;
-    double part_35 = (part_13 ? (part_15 ? part_22 : (-part_26)) : part_22);
-    double part_36 = derive_damped(part_34, part_35 + part_30 + part_33);
-    double part_37 = derive_damped(part_34, part_35);
-    double part_38 = part_17 * part_17;
-    double part_39 = part_19 * part_19;
-    double part_40 = 2.0 * part_17 * part_19;
-    double part_41 = fabs(part_38) + fabs(part_39) + fabs(-part_5) + fabs(-part_10) + fabs(part_40);
-    double part_42 = part_38 + part_39 + part_40 - part_5 - part_10;
-    double part_43 = ((part_41 > 10000000.0 * (fabs(part_42) > 1.0 ? fabs(part_42) : 1.0)) ? NAN : part_42);
-    double part_44 = -part_43;
-    double part_45 = fabs(-part_38) + fabs(-part_39) + fabs((-2.0) * part_17 * part_19);
-    double part_46 = 2.0 * given_1;
-    double part_47 = part_46 * part_17;
-    double part_48 = part_46 * part_19;
-    double part_49 = part_47 + part_48 + part_5 + part_10 - part_38 - part_39 - part_40;
-    int part_50 = part_45 + fabs(part_47) + fabs(part_48) + part_6 + part_11 > 10000000.0 * (fabs(part_49) > 1.0 ? fabs(part_49) : 1.0);
-    double part_51 = (part_13 ? (part_15 ? part_44 : (part_50 ? NAN : part_49)) : part_44);
-    double part_52 = given_1 * given_1;
-    double part_53 = part_51 + derive_damped(part_29, part_52) + derive_damped(part_32, -part_52) - part_36;
-    double part_54 = part_53 - part_37;
-    int part_55 = part_6 + part_11 + fabs(part_27 - part_36 - part_37) > 10000000.0 * (fabs(part_54) > 1.0 ? fabs(part_54) : 1.0);
-    return (part_55 ? NAN : part_54);
+    double part_1 = given_1 + given_2;
+    int part_2 = part_1 > 0.0;
+    double part_3 = given_1 - given_2;
+    int part_4 = part_3 > 0.0;
+    double part_5 = -given_1;
+    double part_6 = part_5 - given_2;
+    double part_7 = derive_integral_of_integrand_2(-INFINITY, part_6, 0.0, 1.0, 4.0, given_2);
+    double part_8 = given_2 - given_1;
+    double part_9 = derive_integral_of_integrand_3(part_8, INFINITY, 0.0, 1.0, 4.0, given_2);
+    double part_10 = part_7 + part_9;
+    int part_11 = fabs(part_7) + fabs(part_9) > 10000000.0 * (fabs(part_10) > 1.0 ? fabs(part_10) : 1.0);
+    double part_12 = (part_11 ? NAN : part_10);
+    double part_13 = -(part_12 * part_12);
+    double part_14 = given_1 - part_7 - part_9;
+    int part_15 = fabs(-part_7) + fabs(-part_9) > 10000000.0 * (fabs(part_14) > 1.0 ? fabs(part_14) : 1.0);
+    double part_16 = (part_15 ? NAN : part_14);
+    double part_17 = (part_2 ? (part_4 ? part_13 : (-(part_16 * part_16))) : part_13);
+    double part_18 = derive_normal_tail(part_1, derive_normal_density(part_1));
+    double part_19 = (part_2 ? (-part_18) : part_18);
+    double part_20 = derive_damped(part_19, part_5);
+    double part_21 = derive_normal_tail(part_3, derive_normal_density(part_3));
+    double part_22 = (part_4 ? (-part_21) : part_21);
+    double part_23 = derive_damped(part_22, given_1);
+    double part_24 = part_20 + part_23;
+    double part_25 = (part_2 ? (part_4 ? part_12 : (-part_16)) : part_12);
+    double part_26 = derive_damped(part_24, part_25 + part_20 + part_23);
+    double part_27 = derive_damped(part_24, part_25);
+    double part_28 = derive_integral_of_integrand_5(-INFINITY, part_6, 0.0, 1.0, 4.0, given_2);
+    double part_29 = fabs(part_28);
+    double part_30 = derive_integral_of_integrand_6(part_8, INFINITY, 0.0, 1.0, 4.0, given_2);
+    double part_31 = fabs(part_30);
+    double part_32 = part_7 * part_7;
+    double part_33 = part_9 * part_9;
+    double part_34 = 2.0 * part_7 * part_9;
+    double part_35 = fabs(part_32) + fabs(part_33) + fabs(-part_28) + fabs(-part_30) + fabs(part_34);
+    double part_36 = part_32 + part_33 + part_34 - part_28 - part_30;
+    double part_37 = ((part_35 > 10000000.0 * (fabs(part_36) > 1.0 ? fabs(part_36) : 1.0)) ? NAN : part_36);
+    double part_38 = -part_37;
+    double part_39 = fabs(-part_32) + fabs(-part_33) + fabs((-2.0) * part_7 * part_9);
+    double part_40 = 2.0 * given_1;
+    double part_41 = part_40 * part_7;
+    double part_42 = part_40 * part_9;
+    double part_43 = part_41 + part_42 + part_28 + part_30 - part_32 - part_33 - part_34;
+    int part_44 = part_39 + fabs(part_41) + fabs(part_42) + part_29 + part_31 > 10000000.0 * (fabs(part_43) > 1.0 ? fabs(part_43) : 1.0);
+    double part_45 = (part_2 ? (part_4 ? part_38 : (part_44 ? NAN : part_43)) : part_38);
+    double part_46 = given_1 * given_1;
+    double part_47 = part_45 + derive_damped(part_19, part_46) + derive_damped(part_22, -part_46) - part_26;
+    double part_48 = part_47 - part_27;
+    int part_49 = fabs(part_17 - part_26 - part_27) + part_29 + part_31 > 10000000.0 * (fabs(part_48) > 1.0 ? fabs(part_48) : 1.0);
+    return (part_49 ? NAN : part_48);
 }
 
 static double derive_garrote_variance_value(double Delta, double lam)
 {
     double part_1 = NAN;
     if (((Delta == Delta) & (lam == lam)) & (lam > 0.0))
-        part_1 = derive_case_6(Delta, lam);
+        part_1 = derive_case_4(Delta, lam);
     return part_1;
 }
 
-DERIVE_INLINE double derive_case_11(double given_1, double given_2)
+DERIVE_INLINE double derive_case_7(double given_1, double given_2)
 {
-    double part_1 = -given_1;
-    double part_2 = part_1 - given_2;
-    double part_3 = ((part_1 > ((-INFINITY) < part_2 ? (-INFINITY) : part_2) ? part_1 : ((-INFINITY) < part_2 ? (-INFINITY) : part_2)) < ((-INFINITY) > part_2 ? (-INFINITY) : part_2) ? (part_1 > ((-INFINITY) < part_2 ? (-INFINITY) : part_2) ? part_1 : ((-INFINITY) < part_2 ? (-INFINITY) : part_2)) : ((-INFINITY) > part_2 ? (-INFINITY) : part_2));
-    double part_4 = derive_integral_of_integrand_8(-INFINITY, part_3, 0.0, 1.0, 4.0, given_1, given_2);
-    double part_5 = derive_integral_of_integrand_7(part_3, part_2, 0.0, 1.0, 4.0, given_2) + part_4;
-    double part_6 = given_2 - given_1;
-    double part_7 = ((part_1 > (part_6 < INFINITY ? part_6 : INFINITY) ? part_1 : (part_6 < INFINITY ? part_6 : INFINITY)) < (part_6 > INFINITY ? part_6 : INFINITY) ? (part_1 > (part_6 < INFINITY ? part_6 : INFINITY) ? part_1 : (part_6 < INFINITY ? part_6 : INFINITY)) : (part_6 > INFINITY ? part_6 : INFINITY));
-    double part_8 = derive_integral_of_integrand_10(part_7, INFINITY, 0.0, 1.0, 4.0, given_1, given_2);
-    double part_9 = derive_integral_of_integrand_9(part_6, part_7, 0.0, 1.0, 4.0, given_2) + part_8;
-    double part_10 = fabs(part_5) + fabs(part_9);
-    double part_11 = given_1 + given_2;
-    int part_12 = part_11 > 0.0;
-    double part_13 = given_1 - given_2;
-    int part_14 = part_13 > 0.0;
-    double part_15 = part_5 + part_9;
-    double part_16 = ((part_10 > 10000000.0 * (fabs(part_15) > 1.0 ? fabs(part_15) : 1.0)) ? NAN : part_15);
-    double part_17 = given_1 * given_1;
-    double part_18 = part_17 + part_5 + part_9;
-    double part_19 = ((part_10 > 10000000.0 * (fabs(part_18) > 1.0 ? fabs(part_18) : 1.0)) ? NAN : part_18);
-    double part_20 = derive_normal_tail(part_11, derive_normal_density(part_11));
-    double part_21 = (part_12 ? (part_14 ? part_16 : part_19) : part_16) + derive_damped((part_12 ? (-part_20) : part_20), part_17);
-    double part_22 = derive_normal_tail(part_13, derive_normal_density(part_13));
-    double part_23 = part_21 + derive_damped((part_14 ? (-part_22) : part_22), -part_17);
-    return ((part_10 > 10000000.0 * (fabs(part_23) > 1.0 ? fabs(part_23) : 1.0)) ? NAN : part_23);
+    double part_1 = derive_integral_of_integrand_5(-INFINITY, -given_1 - given_2, 0.0, 1.0, 4.0, given_2);
+    double part_2 = derive_integral_of_integrand_6(given_2 - given_1, INFINITY, 0.0, 1.0, 4.0, given_2);
+    double part_3 = fabs(part_1) + fabs(part_2);
+    double part_4 = given_1 + given_2;
+    int part_5 = part_4 > 0.0;
+    double part_6 = given_1 - given_2;
+    int part_7 = part_6 > 0.0;
+    double part_8 = part_1 + part_2;
+    double part_9 = ((part_3 > 10000000.0 * (fabs(part_8) > 1.0 ? fabs(part_8) : 1.0)) ? NAN : part_8);
+    double part_10 = given_1 * given_1;
+    double part_11 = part_10 + part_1 + part_2;
+    double part_12 = ((part_3 > 10000000.0 * (fabs(part_11) > 1.0 ? fabs(part_11) : 1.0)) ? NAN : part_11);
+    double part_13 = derive_normal_tail(part_4, derive_normal_density(part_4));
+    double part_14 = (part_5 ? (part_7 ? part_9 : part_12) : part_9) + derive_damped((part_5 ? (-part_13) : part_13), part_10);
+    double part_15 = derive_normal_tail(part_6, derive_normal_density(part_6));
+    double part_16 = part_14 + derive_damped((part_7 ? (-part_15) : part_15), -part_10);
+    return ((part_3 > 10000000.0 * (fabs(part_16) > 1.0 ? fabs(part_16) : 1.0)) ? NAN : part_16);
 }
 
 static double derive_garrote_mse_value(double Delta, double lam)
 {
     double part_1 = NAN;
     if (((Delta == Delta) & (lam == lam)) & (lam > 0.0))
-        part_1 = derive_case_11(Delta, lam);
+        part_1 = derive_case_7(Delta, lam);
     return part_1;
 }
 
-DERIVE_INLINE double derive_case_12(double given_1, double given_2)
+DERIVE_INLINE double derive_case_8(double given_1, double given_2)
 {
-    double part_1 = -given_1;
-    double part_2 = part_1 - given_2;
-    double part_3 = ((part_1 > ((-INFINITY) < part_2 ? (-INFINITY) : part_2) ? part_1 : ((-INFINITY) < part_2 ? (-INFINITY) : part_2)) < ((-INFINITY) > part_2 ? (-INFINITY) : part_2) ? (part_1 > ((-INFINITY) < part_2 ? (-INFINITY) : part_2) ? part_1 : ((-INFINITY) < part_2 ? (-INFINITY) : part_2)) : ((-INFINITY) > part_2 ? (-INFINITY) : part_2));
-    double part_4 = derive_integral_of_integrand_8(-INFINITY, part_3, 0.0, 1.0, 4.0, given_1, given_2);
-    double part_5 = derive_integral_of_integrand_7(part_3, part_2, 0.0, 1.0, 4.0, given_2) + part_4;
-    double part_6 = given_2 - given_1;
-    double part_7 = ((part_1 > (part_6 < INFINITY ? part_6 : INFINITY) ? part_1 : (part_6 < INFINITY ? part_6 : INFINITY)) < (part_6 > INFINITY ? part_6 : INFINITY) ? (part_1 > (part_6 < INFINITY ? part_6 : INFINITY) ? part_1 : (part_6 < INFINITY ? part_6 : INFINITY)) : (part_6 > INFINITY ? part_6 : INFINITY));
-    double part_8 = derive_integral_of_integrand_10(part_7, INFINITY, 0.0, 1.0, 4.0, given_1, given_2);
-    double part_9 = derive_integral_of_integrand_9(part_6, part_7, 0.0, 1.0, 4.0, given_2) + part_8;
-    double part_10 = fabs(part_5) + fabs(part_9);
-    double part_11 = given_1 + given_2;
-    int part_12 = part_11 > 0.0;
-    double part_13 = given_1 - given_2;
-    int part_14 = part_13 > 0.0;
-    double part_15 = part_5 + part_9;
-    double part_16 = ((part_10 > 10000000.0 * (fabs(part_15) > 1.0 ? fabs(part_15) : 1.0)) ? NAN : part_15);
-    double part_17 = given_1 * given_1;
-    double part_18 = part_17 + part_5 + part_9;
-    double part_19 = ((part_10 > 10000000.0 * (fabs(part_18) > 1.0 ? fabs(part_18) : 1.0)) ? NAN : part_18);
-    double part_20 = derive_normal_tail(part_11, derive_normal_density(part_11));
-    double part_21 = (part_12 ? (part_14 ? part_16 : part_19) : part_16) + derive_damped((part_12 ? (-part_20) : part_20), part_17);
-    double part_22 = derive_normal_tail(part_13, derive_normal_density(part_13));
-    double part_23 = part_21 + derive_damped((part_14 ? (-part_22) : part_22), -part_17);
-    double part_24 = ((part_10 > 10000000.0 * (fabs(part_23) > 1.0 ? fabs(part_23) : 1.0)) ? NAN : part_23);
-    return 1.0 / part_24;
+    double part_1 = derive_integral_of_integrand_5(-INFINITY, -given_1 - given_2, 0.0, 1.0, 4.0, given_2);
+    double part_2 = derive_integral_of_integrand_6(given_2 - given_1, INFINITY, 0.0, 1.0, 4.0, given_2);
+    double part_3 = fabs(part_1) + fabs(part_2);
+    double part_4 = given_1 + given_2;
+    int part_5 = part_4 > 0.0;
+    double part_6 = given_1 - given_2;
+    int part_7 = part_6 > 0.0;
+    double part_8 = part_1 + part_2;
+    double part_9 = ((part_3 > 10000000.0 * (fabs(part_8) > 1.0 ? fabs(part_8) : 1.0)) ? NAN : part_8);
+    double part_10 = given_1 * given_1;
+    double part_11 = part_10 + part_1 + part_2;
+    double part_12 = ((part_3 > 10000000.0 * (fabs(part_11) > 1.0 ? fabs(part_11) : 1.0)) ? NAN : part_11);
+    double part_13 = derive_normal_tail(part_4, derive_normal_density(part_4));
+    double part_14 = (part_5 ? (part_7 ? part_9 : part_12) : part_9) + derive_damped((part_5 ? (-part_13) : part_13), part_10);
+    double part_15 = derive_normal_tail(part_6, derive_normal_density(part_6));
+    double part_16 = part_14 + derive_damped((part_7 ? (-part_15) : part_15), -part_10);
+    double part_17 = ((part_3 > 10000000.0 * (fabs(part_16) > 1.0 ? fabs(part_16) : 1.0)) ? NAN : part_16);
+    return 1.0 / part_17;
 }
 
 static double derive_garrote_efficiency_value(double Delta, double lam)
 {
     double part_1 = NAN;
     if (((Delta == Delta) & (lam == lam)) & (lam > 0.0))
-        part_1 = derive_case_12(Delta, lam);
+        part_1 = derive_case_8(Delta, lam);
     return part_1;
 }
 
@@ -2555,7 +2213,7 @@ static double derive_ncf_tail(double x, double df1, double df2, double nc, int u
     return ((valid & (tail == tail)) ? (tail < 1.0 ? tail : 1.0) : NAN);
 }
 
-DERIVE_INLINE double derive_case_13(double given_1, double given_2, double given_3)
+DERIVE_INLINE double derive_case_9(double given_1, double given_2, double given_3)
 {
     double part_1 = given_1 * given_1;
     int part_2 = given_3 - 3.0 - part_1 > 0.0;
@@ -2568,11 +2226,11 @@ static double derive_pretest_f_bias_value(double Delta, double nu, double F)
 {
     double part_1 = NAN;
     if ((F > 0.0) & (nu > 0.0))
-        part_1 = derive_case_13(Delta, nu, F);
+        part_1 = derive_case_9(Delta, nu, F);
     return part_1;
 }
 
-DERIVE_INLINE double derive_case_14(double given_1, double given_2, double given_3)
+DERIVE_INLINE double derive_case_10(double given_1, double given_2, double given_3)
 {
     double part_1 = given_1 * given_1;
     int part_2 = given_3 - 5.0 - part_1 > 0.0;
@@ -2591,11 +2249,11 @@ static double derive_pretest_f_variance_value(double Delta, double nu, double F)
 {
     double part_1 = NAN;
     if ((F > 0.0) & (nu > 0.0))
-        part_1 = derive_case_14(Delta, nu, F);
+        part_1 = derive_case_10(Delta, nu, F);
     return part_1;
 }
 
-DERIVE_INLINE double derive_case_15(double given_1, double given_2, double given_3)
+DERIVE_INLINE double derive_case_11(double given_1, double given_2, double given_3)
 {
     double part_1 = given_1 * given_1;
     int part_2 = given_3 - 5.0 - part_1 > 0.0;
@@ -2611,11 +2269,11 @@ static double derive_pretest_f_mse_value(double Delta, double nu, double F)
 {
     double part_1 = NAN;
     if ((F > 0.0) & (nu > 0.0))
-        part_1 = derive_case_15(Delta, nu, F);
+        part_1 = derive_case_11(Delta, nu, F);
     return part_1;
 }
 
-DERIVE_INLINE double derive_case_16(double given_1, double given_2, double given_3)
+DERIVE_INLINE double derive_case_12(double given_1, double given_2, double given_3)
 {
     double part_1 = given_1 * given_1;
     int part_2 = given_3 - 5.0 - part_1 > 0.0;
@@ -2631,7 +2289,7 @@ static double derive_pretest_f_efficiency_value(double Delta, double nu, double 
 {
     double part_1 = NAN;
     if ((F > 0.0) & (nu > 0.0))
-        part_1 = derive_case_16(Delta, nu, F);
+        part_1 = derive_case_12(Delta, nu, F);
     return part_1;
 }
 
@@ -2871,7 +2529,7 @@ static double derive_nct_density(double x, double df, double nc)
     return density;
 }
 
-DERIVE_INLINE double derive_case_17(double given_1, double given_2, double given_3)
+DERIVE_INLINE double derive_case_13(double given_1, double given_2, double given_3)
 {
     double part_1 = -given_1;
     double part_2 = derive_square_root(given_2);
@@ -2905,11 +2563,11 @@ static double derive_lasso_s_bias_value(double Delta, double nu, double lam)
 {
     double part_1 = NAN;
     if ((lam > 0.0) & (nu > 0.0))
-        part_1 = derive_case_17(Delta, nu, lam);
+        part_1 = derive_case_13(Delta, nu, lam);
     return part_1;
 }
 
-DERIVE_INLINE double derive_case_18(double given_1, double given_2, double given_3)
+DERIVE_INLINE double derive_case_14(double given_1, double given_2, double given_3)
 {
     double part_1 = -given_1;
     double part_2 = derive_square_root(given_2);
@@ -2976,11 +2634,11 @@ static double derive_lasso_s_variance_value(double Delta, double nu, double lam)
 {
     double part_1 = NAN;
     if ((lam > 0.0) & (nu > 0.0))
-        part_1 = derive_case_18(Delta, nu, lam);
+        part_1 = derive_case_14(Delta, nu, lam);
     return part_1;
 }
 
-DERIVE_INLINE double derive_case_19(double given_1, double given_2, double given_3)
+DERIVE_INLINE double derive_case_15(double given_1, double given_2, double given_3)
 {
     double part_1 = -given_1;
     double part_2 = derive_square_root(given_2);
@@ -3018,11 +2676,11 @@ static double derive_lasso_s_mse_value(double Delta, double nu, double lam)
 {
     double part_1 = NAN;
     if ((lam > 0.0) & (nu > 0.0))
-        part_1 = derive_case_19(Delta, nu, lam);
+        part_1 = derive_case_15(Delta, nu, lam);
     return part_1;
 }
 
-DERIVE_INLINE double derive_case_20(double given_1, double given_2, double given_3)
+DERIVE_INLINE double derive_case_16(double given_1, double given_2, double given_3)
 {
     double part_1 = -given_1;
     double part_2 = derive_square_root(given_2);
@@ -3061,7 +2719,7 @@ static double derive_lasso_s_efficiency_value(double Delta, double nu, double la
 {
     double part_1 = NAN;
     if ((lam > 0.0) & (nu > 0.0))
-        part_1 = derive_case_20(Delta, nu, lam);
+        part_1 = derive_case_16(Delta, nu, lam);
     return part_1;
 }
 
@@ -3070,7 +2728,7 @@ DERIVE_INLINE double derive_lasso_s_estimator_value(double Z, double s, double l
     return (((((Z == Z) & (s == s)) & (lam == lam)) & (lam > 0.0)) ? ((0.0 > (fabs(Z) - lam * s) ? 0.0 : (fabs(Z) - lam * s)) * derive_sign(Z)) : NAN);
 }
 
-DERIVE_INLINE double derive_case_21(double given_1, double given_2, double given_3, double given_4)
+DERIVE_INLINE double derive_case_17(double given_1, double given_2, double given_3, double given_4)
 {
     double part_1 = -given_1;
     double part_2 = derive_square_root(given_2);
@@ -3107,11 +2765,11 @@ static double derive_elastic_net_s_bias_value(double Delta, double nu, double k,
 {
     double part_1 = NAN;
     if (((lam > 0.0) & (k > 0.0)) & (nu > 0.0))
-        part_1 = derive_case_21(Delta, nu, k, lam);
+        part_1 = derive_case_17(Delta, nu, k, lam);
     return part_1;
 }
 
-DERIVE_INLINE double derive_case_22(double given_1, double given_2, double given_3, double given_4)
+DERIVE_INLINE double derive_case_18(double given_1, double given_2, double given_3, double given_4)
 {
     int part_1 = given_4 - given_1 > 0.0;
     double part_2 = derive_nct_tail(given_4, given_2, given_1, part_1);
@@ -3201,11 +2859,11 @@ static double derive_elastic_net_s_variance_value(double Delta, double nu, doubl
 {
     double part_1 = NAN;
     if (((lam > 0.0) & (k > 0.0)) & (nu > 0.0))
-        part_1 = derive_case_22(Delta, nu, k, lam);
+        part_1 = derive_case_18(Delta, nu, k, lam);
     return part_1;
 }
 
-DERIVE_INLINE double derive_case_23(double given_1, double given_2, double given_3, double given_4)
+DERIVE_INLINE double derive_case_19(double given_1, double given_2, double given_3, double given_4)
 {
     int part_1 = given_4 - given_1 > 0.0;
     double part_2 = derive_nct_tail(given_4, given_2, given_1, part_1);
@@ -3277,11 +2935,11 @@ static double derive_elastic_net_s_mse_value(double Delta, double nu, double k, 
 {
     double part_1 = NAN;
     if (((lam > 0.0) & (k > 0.0)) & (nu > 0.0))
-        part_1 = derive_case_23(Delta, nu, k, lam);
+        part_1 = derive_case_19(Delta, nu, k, lam);
     return part_1;
 }
 
-DERIVE_INLINE double derive_case_24(double given_1, double given_2, double given_3, double given_4)
+DERIVE_INLINE double derive_case_20(double given_1, double given_2, double given_3, double given_4)
 {
     int part_1 = given_4 - given_1 > 0.0;
     double part_2 = derive_nct_tail(given_4, given_2, given_1, part_1);
@@ -3353,7 +3011,7 @@ static double derive_elastic_net_s_efficiency_value(double Delta, double nu, dou
 {
     double part_1 = NAN;
     if (((lam > 0.0) & (k > 0.0)) & (nu > 0.0))
-        part_1 = derive_case_24(Delta, nu, k, lam);
+        part_1 = derive_case_20(Delta, nu, k, lam);
     return part_1;
 }
 
@@ -3375,7 +3033,7 @@ static double derive_ncf_scaled_moment(double x, double r, double df1, double df
     return (valid ? (mixed * pow(0.5 * df1 + mean, r)) : NAN);
 }
 
-DERIVE_INLINE double derive_case_25(double given_1, double given_2, double given_3)
+DERIVE_INLINE double derive_case_21(double given_1, double given_2, double given_3)
 {
     double part_1 = 2.0 + given_2;
     double part_2 = given_1 * given_1;
@@ -3387,11 +3045,11 @@ static double derive_james_stein_bias_value(double Delta, double p, double c)
 {
     double part_1 = NAN;
     if (((c > 0.0) & (p >= 3.0)) & (Delta >= 0.0))
-        part_1 = derive_case_25(Delta, p, c);
+        part_1 = derive_case_21(Delta, p, c);
     return part_1;
 }
 
-DERIVE_INLINE double derive_case_26(double given_1, double given_2, double given_3)
+DERIVE_INLINE double derive_case_22(double given_1, double given_2, double given_3)
 {
     double part_1 = given_3 * given_3;
     double part_2 = given_1 * given_1;
@@ -3408,11 +3066,11 @@ static double derive_james_stein_variance_value(double Delta, double p, double c
 {
     double part_1 = NAN;
     if (((c > 0.0) & (p >= 3.0)) & (Delta >= 0.0))
-        part_1 = derive_case_26(Delta, p, c);
+        part_1 = derive_case_22(Delta, p, c);
     return part_1;
 }
 
-DERIVE_INLINE double derive_case_27(double given_1, double given_2, double given_3)
+DERIVE_INLINE double derive_case_23(double given_1, double given_2, double given_3)
 {
     double part_1 = given_1 * given_1;
     double part_2 = given_3 * (4.0 + given_3 - 2.0 * given_2) * derive_ncf_scaled_moment(0.0, 1.0, given_2, INFINITY, part_1);
@@ -3423,11 +3081,11 @@ static double derive_james_stein_mse_value(double Delta, double p, double c)
 {
     double part_1 = NAN;
     if (((c > 0.0) & (p >= 3.0)) & (Delta >= 0.0))
-        part_1 = derive_case_27(Delta, p, c);
+        part_1 = derive_case_23(Delta, p, c);
     return part_1;
 }
 
-DERIVE_INLINE double derive_case_28(double given_1, double given_2, double given_3)
+DERIVE_INLINE double derive_case_24(double given_1, double given_2, double given_3)
 {
     double part_1 = given_1 * given_1;
     double part_2 = given_3 * (4.0 + given_3 - 2.0 * given_2) * derive_ncf_scaled_moment(0.0, 1.0, given_2, INFINITY, part_1);
@@ -3438,7 +3096,7 @@ static double derive_james_stein_efficiency_value(double Delta, double p, double
 {
     double part_1 = NAN;
     if (((c > 0.0) & (p >= 3.0)) & (Delta >= 0.0))
-        part_1 = derive_case_28(Delta, p, c);
+        part_1 = derive_case_24(Delta, p, c);
     return part_1;
 }
 
@@ -3447,7 +3105,7 @@ DERIVE_INLINE double derive_james_stein_estimator_value(double norm_Z, double c)
     return ((c > 0.0) ? (1.0 - c / (norm_Z * norm_Z)) : NAN);
 }
 
-DERIVE_INLINE double derive_case_29(double given_1, double given_2, double given_3)
+DERIVE_INLINE double derive_case_25(double given_1, double given_2, double given_3)
 {
     double part_1 = given_1 * given_1;
     int part_2 = given_3 - 2.0 - given_2 - part_1 > 0.0;
@@ -3462,11 +3120,11 @@ static double derive_positive_part_bias_value(double Delta, double p, double c)
 {
     double part_1 = NAN;
     if (((c > 0.0) & (p >= 1.0)) & (Delta >= 0.0))
-        part_1 = derive_case_29(Delta, p, c);
+        part_1 = derive_case_25(Delta, p, c);
     return part_1;
 }
 
-DERIVE_INLINE double derive_case_30(double given_1, double given_2, double given_3)
+DERIVE_INLINE double derive_case_26(double given_1, double given_2, double given_3)
 {
     double part_1 = given_1 * given_1;
     int part_2 = given_3 - 2.0 - given_2 - part_1 > 0.0;
@@ -3506,11 +3164,11 @@ static double derive_positive_part_variance_value(double Delta, double p, double
 {
     double part_1 = NAN;
     if (((c > 0.0) & (p >= 1.0)) & (Delta >= 0.0))
-        part_1 = derive_case_30(Delta, p, c);
+        part_1 = derive_case_26(Delta, p, c);
     return part_1;
 }
 
-DERIVE_INLINE double derive_case_31(double given_1, double given_2, double given_3)
+DERIVE_INLINE double derive_case_27(double given_1, double given_2, double given_3)
 {
     double part_1 = given_1 * given_1;
     double part_2 = 2.0 + given_2;
@@ -3537,11 +3195,11 @@ static double derive_positive_part_mse_value(double Delta, double p, double c)
 {
     double part_1 = NAN;
     if (((c > 0.0) & (p >= 1.0)) & (Delta >= 0.0))
-        part_1 = derive_case_31(Delta, p, c);
+        part_1 = derive_case_27(Delta, p, c);
     return part_1;
 }
 
-DERIVE_INLINE double derive_case_32(double given_1, double given_2, double given_3)
+DERIVE_INLINE double derive_case_28(double given_1, double given_2, double given_3)
 {
     double part_1 = given_1 * given_1;
     double part_2 = 2.0 + given_2;
@@ -3569,7 +3227,7 @@ static double derive_positive_part_efficiency_value(double Delta, double p, doub
 {
     double part_1 = NAN;
     if (((c > 0.0) & (p >= 1.0)) & (Delta >= 0.0))
-        part_1 = derive_case_32(Delta, p, c);
+        part_1 = derive_case_28(Delta, p, c);
     return part_1;
 }
 
@@ -3578,7 +3236,7 @@ DERIVE_INLINE double derive_positive_part_estimator_value(double norm_Z, double 
     return ((((norm_Z == norm_Z) & (c == c)) & (c > 0.0)) ? (0.0 > (1.0 - c / (norm_Z * norm_Z)) ? 0.0 : (1.0 - c / (norm_Z * norm_Z))) : NAN);
 }
 
-DERIVE_INLINE double derive_case_33(double given_1, double given_2, double given_3, double given_4)
+DERIVE_INLINE double derive_case_29(double given_1, double given_2, double given_3, double given_4)
 {
     double part_1 = 2.0 + given_3;
     double part_2 = given_1 * given_1;
@@ -3591,11 +3249,11 @@ static double derive_james_stein_s_bias_value(double Delta, double nu, double p,
     int part_1 = (((c > 0.0) & (p >= 3.0)) & (Delta >= 0.0)) & (nu > 0.0);
     double part_2 = NAN;
     if (part_1)
-        part_2 = derive_case_33(Delta, nu, p, c);
+        part_2 = derive_case_29(Delta, nu, p, c);
     return part_2;
 }
 
-DERIVE_INLINE double derive_case_34(double given_1, double given_2, double given_3, double given_4)
+DERIVE_INLINE double derive_case_30(double given_1, double given_2, double given_3, double given_4)
 {
     double part_1 = given_4 * given_4;
     double part_2 = given_2 * given_2;
@@ -3616,11 +3274,11 @@ static double derive_james_stein_s_variance_value(double Delta, double nu, doubl
     int part_1 = (((c > 0.0) & (p >= 3.0)) & (Delta >= 0.0)) & (nu > 0.0);
     double part_2 = NAN;
     if (part_1)
-        part_2 = derive_case_34(Delta, nu, p, c);
+        part_2 = derive_case_30(Delta, nu, p, c);
     return part_2;
 }
 
-DERIVE_INLINE double derive_case_35(double given_1, double given_2, double given_3, double given_4)
+DERIVE_INLINE double derive_case_31(double given_1, double given_2, double given_3, double given_4)
 {
     double part_1 = given_1 * given_1;
     double part_2 = given_4 * given_2;
@@ -3634,11 +3292,11 @@ static double derive_james_stein_s_mse_value(double Delta, double nu, double p, 
     int part_1 = (((c > 0.0) & (p >= 3.0)) & (Delta >= 0.0)) & (nu > 0.0);
     double part_2 = NAN;
     if (part_1)
-        part_2 = derive_case_35(Delta, nu, p, c);
+        part_2 = derive_case_31(Delta, nu, p, c);
     return part_2;
 }
 
-DERIVE_INLINE double derive_case_36(double given_1, double given_2, double given_3, double given_4)
+DERIVE_INLINE double derive_case_32(double given_1, double given_2, double given_3, double given_4)
 {
     double part_1 = given_1 * given_1;
     double part_2 = given_4 * given_2;
@@ -3652,7 +3310,7 @@ static double derive_james_stein_s_efficiency_value(double Delta, double nu, dou
     int part_1 = (((c > 0.0) & (p >= 3.0)) & (Delta >= 0.0)) & (nu > 0.0);
     double part_2 = NAN;
     if (part_1)
-        part_2 = derive_case_36(Delta, nu, p, c);
+        part_2 = derive_case_32(Delta, nu, p, c);
     return part_2;
 }
 
@@ -3661,7 +3319,7 @@ DERIVE_INLINE double derive_james_stein_s_estimator_value(double s, double norm_
     return (((c > 0.0) & (nu > 0.0)) ? (1.0 - c * nu * (s * s) / (norm_Z * norm_Z)) : NAN);
 }
 
-DERIVE_INLINE double derive_case_37(double given_1, double given_2, double given_3, double given_4)
+DERIVE_INLINE double derive_case_33(double given_1, double given_2, double given_3, double given_4)
 {
     double part_1 = 2.0 + given_3;
     double part_2 = given_4 * given_2;
@@ -3679,11 +3337,11 @@ static double derive_positive_part_s_bias_value(double Delta, double nu, double 
     int part_1 = (((c > 0.0) & (p >= 1.0)) & (Delta >= 0.0)) & (nu > 0.0);
     double part_2 = NAN;
     if (part_1)
-        part_2 = derive_case_37(Delta, nu, p, c);
+        part_2 = derive_case_33(Delta, nu, p, c);
     return part_2;
 }
 
-DERIVE_INLINE double derive_case_38(double given_1, double given_2, double given_3, double given_4)
+DERIVE_INLINE double derive_case_34(double given_1, double given_2, double given_3, double given_4)
 {
     double part_1 = 2.0 + given_3;
     double part_2 = given_4 * given_2;
@@ -3733,11 +3391,11 @@ static double derive_positive_part_s_variance_value(double Delta, double nu, dou
     int part_1 = (((c > 0.0) & (p >= 1.0)) & (Delta >= 0.0)) & (nu > 0.0);
     double part_2 = NAN;
     if (part_1)
-        part_2 = derive_case_38(Delta, nu, p, c);
+        part_2 = derive_case_34(Delta, nu, p, c);
     return part_2;
 }
 
-DERIVE_INLINE double derive_case_39(double given_1, double given_2, double given_3, double given_4)
+DERIVE_INLINE double derive_case_35(double given_1, double given_2, double given_3, double given_4)
 {
     double part_1 = given_1 * given_1;
     double part_2 = 2.0 + given_3;
@@ -3771,11 +3429,11 @@ static double derive_positive_part_s_mse_value(double Delta, double nu, double p
     int part_1 = (((c > 0.0) & (p >= 1.0)) & (Delta >= 0.0)) & (nu > 0.0);
     double part_2 = NAN;
     if (part_1)
-        part_2 = derive_case_39(Delta, nu, p, c);
+        part_2 = derive_case_35(Delta, nu, p, c);
     return part_2;
 }
 
-DERIVE_INLINE double derive_case_40(double given_1, double given_2, double given_3, double given_4)
+DERIVE_INLINE double derive_case_36(double given_1, double given_2, double given_3, double given_4)
 {
     double part_1 = given_1 * given_1;
     double part_2 = 2.0 + given_3;
@@ -3810,7 +3468,7 @@ static double derive_positive_part_s_efficiency_value(double Delta, double nu, d
     int part_1 = (((c > 0.0) & (p >= 1.0)) & (Delta >= 0.0)) & (nu > 0.0);
     double part_2 = NAN;
     if (part_1)
-        part_2 = derive_case_40(Delta, nu, p, c);
+        part_2 = derive_case_36(Delta, nu, p, c);
     return part_2;
 }
 

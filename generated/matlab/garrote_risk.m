@@ -115,72 +115,6 @@ function derive_result = derive_damped(weight, factor)
     derive_result = derive_choose(weight == 0.0, 0.0, product);
 end
 
-function derive_result = derive_integrand_3(x, from_low, to_high, given_1, given_2)
-    part_1 = derive_normal_density(x);
-    part_2 = -given_1;
-    part_3 = part_2 - given_2;
-    part_4 = min(max(part_2, min(-Inf, part_3)), max(-Inf, part_3));
-    part_5 = to_high + given_2 + derive_choose(part_4 == part_3, 0.0, part_3 - part_4);
-    part_6 = derive_damped(part_1, x + given_2 .* given_2 ./ part_5);
-    derive_result = derive_choose((1e-60 > part_1) & (~(Inf > abs(part_6))), 0.0, part_6);
-end
-
-function derive_result = derive_node_of_integrand_3(k, first, step, absolute, start, stop, beyond, width, to_high, p1, p2)
-    % One term. The map is tanh-sinh on a finite range, and its limit, exp-sinh, on an infinite one.
-    growth = exp(first + k .* step);
-    w = exp(3.141592653589793 ./ 4.0 .* (growth - 1.0 ./ growth));
-    span = stop - start;
-    stretched = (abs(width) .* sign(span)) .* w;
-    share = 1.0 ./ (1.0 + stretched ./ span);
-    gone = stretched .* share;
-    left = span .* share;
-    x = derive_choose(share > 0.5, start + gone, stop - left);
-    from_low = derive_choose(to_high, beyond + gone, -left);
-    up_to_high = derive_choose(to_high, left, beyond - gone);
-    term = derive_integrand_3(x, from_low, up_to_high, p1, p2) .* (gone .* share .* 3.141592653589793 ./ 4.0 .* (growth + 1.0 ./ growth));
-    overflowed = ((w > 1e+30) | (w < 1e-30)) & (~(abs(term) < Inf));
-    derive_result = derive_choose(overflowed, 0.0, derive_choose(absolute, abs(term), term));
-end
-
-function derive_result = derive_rule_of_integrand_3(step, shift, reach, absolute, start, stop, beyond, width, to_high, p1, p2)
-    % The trapezoid rule over -reach < t < reach, with its nodes moved on by `shift` steps.
-    first = shift .* step - reach;
-    total = derive_summed(2.0 .* reach ./ step, @derive_node_of_integrand_3, first, step, absolute, start, stop, beyond, width, to_high, p1, p2);
-    derive_result = step .* total;
-end
-
-function derive_result = derive_outward_of_integrand_3(start, stop, beyond, width, reach, to_high, p1, p2)
-    % From start to stop, halving the step until two sums agree. NaN if they never do.
-    step = 0.125;
-    total = derive_rule_of_integrand_3(step, 0.0, reach, false, start, stop, beyond, width, to_high, p1, p2);
-    mass = derive_rule_of_integrand_3(0.5, 0.0, reach, true, start, stop, beyond, width, to_high, p1, p2);
-    change = Inf;
-    unsettled = abs(total) < Inf;
-    while all(any(unsettled) & (step > 0.0002))
-        between = total;
-        between = derive_patched(between, unsettled, @derive_rule_of_integrand_3, step, 0.5, reach, false, start, stop, beyond, width, to_high, p1, p2);
-        earlier = change;
-        change = derive_choose(unsettled, abs(between - total), 0.0);
-        total = 0.5 .* (total + between);
-        mass = max(mass, abs(total));
-        stalled = (step < 0.02) & (change > 0.1 .* earlier) & (change < 1e-15 + 1e-10 .* mass);
-        unsettled = (change > 1e-11 .* mass + 1e-305) & (~stalled);
-        step = 0.5 .* step;
-    end
-    derive_result = derive_choose(unsettled & (change > 1e-08 .* mass), NaN, total);
-end
-
-function derive_result = derive_integral_of_integrand_3(low, high, centre, scale, reach, p1, p2)
-    % The integral of function(x, x - low, high - x, ...), whose mass lies about `scale` from `centre`.
-    middle = min(max(centre, min(low, high)), max(low, high));
-    width = scale ./ (1.0 + abs(middle - centre) ./ scale);
-    before = derive_choose(low == low, 0.0, NaN);
-    after = derive_choose(high == high, 0.0, NaN);
-    before = derive_patched(before, middle ~= low, @derive_outward_of_integrand_3, middle, low, high - middle, width, reach, false, p1, p2);
-    after = derive_patched(after, middle ~= high, @derive_outward_of_integrand_3, middle, high, middle - low, width, reach, true, p1, p2);
-    derive_result = after - before;
-end
-
 function derive_result = derive_integrand_2(x, from_low, to_high, given_1)
     part_1 = derive_normal_density(x);
     part_2 = derive_damped(part_1, x + given_1 .* given_1 ./ (to_high + given_1));
@@ -243,78 +177,13 @@ function derive_result = derive_integral_of_integrand_2(low, high, centre, scale
     derive_result = after - before;
 end
 
-function derive_result = derive_integrand_5(x, from_low, to_high, given_1, given_2)
-    part_1 = derive_normal_density(x);
-    part_2 = given_2 - given_1;
-    part_3 = min(max(-given_1, min(part_2, Inf)), max(part_2, Inf));
-    part_4 = from_low + given_2 + derive_choose(part_2 == part_3, 0.0, given_1 + part_3 - given_2);
-    part_5 = derive_damped(part_1, x - given_2 .* given_2 ./ part_4);
-    derive_result = derive_choose((1e-60 > part_1) & (~(Inf > abs(part_5))), 0.0, part_5);
-end
-
-function derive_result = derive_node_of_integrand_5(k, first, step, absolute, start, stop, beyond, width, to_high, p1, p2)
-    % One term. The map is tanh-sinh on a finite range, and its limit, exp-sinh, on an infinite one.
-    growth = exp(first + k .* step);
-    w = exp(3.141592653589793 ./ 4.0 .* (growth - 1.0 ./ growth));
-    span = stop - start;
-    stretched = (abs(width) .* sign(span)) .* w;
-    share = 1.0 ./ (1.0 + stretched ./ span);
-    gone = stretched .* share;
-    left = span .* share;
-    x = derive_choose(share > 0.5, start + gone, stop - left);
-    from_low = derive_choose(to_high, beyond + gone, -left);
-    up_to_high = derive_choose(to_high, left, beyond - gone);
-    term = derive_integrand_5(x, from_low, up_to_high, p1, p2) .* (gone .* share .* 3.141592653589793 ./ 4.0 .* (growth + 1.0 ./ growth));
-    overflowed = ((w > 1e+30) | (w < 1e-30)) & (~(abs(term) < Inf));
-    derive_result = derive_choose(overflowed, 0.0, derive_choose(absolute, abs(term), term));
-end
-
-function derive_result = derive_rule_of_integrand_5(step, shift, reach, absolute, start, stop, beyond, width, to_high, p1, p2)
-    % The trapezoid rule over -reach < t < reach, with its nodes moved on by `shift` steps.
-    first = shift .* step - reach;
-    total = derive_summed(2.0 .* reach ./ step, @derive_node_of_integrand_5, first, step, absolute, start, stop, beyond, width, to_high, p1, p2);
-    derive_result = step .* total;
-end
-
-function derive_result = derive_outward_of_integrand_5(start, stop, beyond, width, reach, to_high, p1, p2)
-    % From start to stop, halving the step until two sums agree. NaN if they never do.
-    step = 0.125;
-    total = derive_rule_of_integrand_5(step, 0.0, reach, false, start, stop, beyond, width, to_high, p1, p2);
-    mass = derive_rule_of_integrand_5(0.5, 0.0, reach, true, start, stop, beyond, width, to_high, p1, p2);
-    change = Inf;
-    unsettled = abs(total) < Inf;
-    while all(any(unsettled) & (step > 0.0002))
-        between = total;
-        between = derive_patched(between, unsettled, @derive_rule_of_integrand_5, step, 0.5, reach, false, start, stop, beyond, width, to_high, p1, p2);
-        earlier = change;
-        change = derive_choose(unsettled, abs(between - total), 0.0);
-        total = 0.5 .* (total + between);
-        mass = max(mass, abs(total));
-        stalled = (step < 0.02) & (change > 0.1 .* earlier) & (change < 1e-15 + 1e-10 .* mass);
-        unsettled = (change > 1e-11 .* mass + 1e-305) & (~stalled);
-        step = 0.5 .* step;
-    end
-    derive_result = derive_choose(unsettled & (change > 1e-08 .* mass), NaN, total);
-end
-
-function derive_result = derive_integral_of_integrand_5(low, high, centre, scale, reach, p1, p2)
-    % The integral of function(x, x - low, high - x, ...), whose mass lies about `scale` from `centre`.
-    middle = min(max(centre, min(low, high)), max(low, high));
-    width = scale ./ (1.0 + abs(middle - centre) ./ scale);
-    before = derive_choose(low == low, 0.0, NaN);
-    after = derive_choose(high == high, 0.0, NaN);
-    before = derive_patched(before, middle ~= low, @derive_outward_of_integrand_5, middle, low, high - middle, width, reach, false, p1, p2);
-    after = derive_patched(after, middle ~= high, @derive_outward_of_integrand_5, middle, high, middle - low, width, reach, true, p1, p2);
-    derive_result = after - before;
-end
-
-function derive_result = derive_integrand_4(x, from_low, to_high, given_1)
+function derive_result = derive_integrand_3(x, from_low, to_high, given_1)
     part_1 = derive_normal_density(x);
     part_2 = derive_damped(part_1, x - given_1 .* given_1 ./ (from_low + given_1));
     derive_result = derive_choose((1e-60 > part_1) & (~(Inf > abs(part_2))), 0.0, part_2);
 end
 
-function derive_result = derive_node_of_integrand_4(k, first, step, absolute, start, stop, beyond, width, to_high, p1)
+function derive_result = derive_node_of_integrand_3(k, first, step, absolute, start, stop, beyond, width, to_high, p1)
     % One term. The map is tanh-sinh on a finite range, and its limit, exp-sinh, on an infinite one.
     growth = exp(first + k .* step);
     w = exp(3.141592653589793 ./ 4.0 .* (growth - 1.0 ./ growth));
@@ -326,28 +195,28 @@ function derive_result = derive_node_of_integrand_4(k, first, step, absolute, st
     x = derive_choose(share > 0.5, start + gone, stop - left);
     from_low = derive_choose(to_high, beyond + gone, -left);
     up_to_high = derive_choose(to_high, left, beyond - gone);
-    term = derive_integrand_4(x, from_low, up_to_high, p1) .* (gone .* share .* 3.141592653589793 ./ 4.0 .* (growth + 1.0 ./ growth));
+    term = derive_integrand_3(x, from_low, up_to_high, p1) .* (gone .* share .* 3.141592653589793 ./ 4.0 .* (growth + 1.0 ./ growth));
     overflowed = ((w > 1e+30) | (w < 1e-30)) & (~(abs(term) < Inf));
     derive_result = derive_choose(overflowed, 0.0, derive_choose(absolute, abs(term), term));
 end
 
-function derive_result = derive_rule_of_integrand_4(step, shift, reach, absolute, start, stop, beyond, width, to_high, p1)
+function derive_result = derive_rule_of_integrand_3(step, shift, reach, absolute, start, stop, beyond, width, to_high, p1)
     % The trapezoid rule over -reach < t < reach, with its nodes moved on by `shift` steps.
     first = shift .* step - reach;
-    total = derive_summed(2.0 .* reach ./ step, @derive_node_of_integrand_4, first, step, absolute, start, stop, beyond, width, to_high, p1);
+    total = derive_summed(2.0 .* reach ./ step, @derive_node_of_integrand_3, first, step, absolute, start, stop, beyond, width, to_high, p1);
     derive_result = step .* total;
 end
 
-function derive_result = derive_outward_of_integrand_4(start, stop, beyond, width, reach, to_high, p1)
+function derive_result = derive_outward_of_integrand_3(start, stop, beyond, width, reach, to_high, p1)
     % From start to stop, halving the step until two sums agree. NaN if they never do.
     step = 0.125;
-    total = derive_rule_of_integrand_4(step, 0.0, reach, false, start, stop, beyond, width, to_high, p1);
-    mass = derive_rule_of_integrand_4(0.5, 0.0, reach, true, start, stop, beyond, width, to_high, p1);
+    total = derive_rule_of_integrand_3(step, 0.0, reach, false, start, stop, beyond, width, to_high, p1);
+    mass = derive_rule_of_integrand_3(0.5, 0.0, reach, true, start, stop, beyond, width, to_high, p1);
     change = Inf;
     unsettled = abs(total) < Inf;
     while all(any(unsettled) & (step > 0.0002))
         between = total;
-        between = derive_patched(between, unsettled, @derive_rule_of_integrand_4, step, 0.5, reach, false, start, stop, beyond, width, to_high, p1);
+        between = derive_patched(between, unsettled, @derive_rule_of_integrand_3, step, 0.5, reach, false, start, stop, beyond, width, to_high, p1);
         earlier = change;
         change = derive_choose(unsettled, abs(between - total), 0.0);
         total = 0.5 .* (total + between);
@@ -359,14 +228,14 @@ function derive_result = derive_outward_of_integrand_4(start, stop, beyond, widt
     derive_result = derive_choose(unsettled & (change > 1e-08 .* mass), NaN, total);
 end
 
-function derive_result = derive_integral_of_integrand_4(low, high, centre, scale, reach, p1)
+function derive_result = derive_integral_of_integrand_3(low, high, centre, scale, reach, p1)
     % The integral of function(x, x - low, high - x, ...), whose mass lies about `scale` from `centre`.
     middle = min(max(centre, min(low, high)), max(low, high));
     width = scale ./ (1.0 + abs(middle - centre) ./ scale);
     before = derive_choose(low == low, 0.0, NaN);
     after = derive_choose(high == high, 0.0, NaN);
-    before = derive_patched(before, middle ~= low, @derive_outward_of_integrand_4, middle, low, high - middle, width, reach, false, p1);
-    after = derive_patched(after, middle ~= high, @derive_outward_of_integrand_4, middle, high, middle - low, width, reach, true, p1);
+    before = derive_patched(before, middle ~= low, @derive_outward_of_integrand_3, middle, low, high - middle, width, reach, false, p1);
+    after = derive_patched(after, middle ~= high, @derive_outward_of_integrand_3, middle, high, middle - low, width, reach, true, p1);
     derive_result = after - before;
 end
 
@@ -383,28 +252,22 @@ end
 
 function derive_result = derive_case_1(given_1, given_2)
     part_1 = -given_1;
-    part_2 = part_1 - given_2;
-    part_3 = min(max(part_1, min(-Inf, part_2)), max(-Inf, part_2));
-    part_4 = derive_integral_of_integrand_3(-Inf, part_3, 0.0, 1.0, 4.0, given_1, given_2);
-    part_5 = derive_integral_of_integrand_2(part_3, part_2, 0.0, 1.0, 4.0, given_2) + part_4;
-    part_6 = given_2 - given_1;
-    part_7 = min(max(part_1, min(part_6, Inf)), max(part_6, Inf));
-    part_8 = derive_integral_of_integrand_5(part_7, Inf, 0.0, 1.0, 4.0, given_1, given_2);
-    part_9 = derive_integral_of_integrand_4(part_6, part_7, 0.0, 1.0, 4.0, given_2) + part_8;
-    part_10 = abs(part_5) + abs(part_9);
-    part_11 = given_1 + given_2;
-    part_12 = part_11 > 0.0;
-    part_13 = given_1 - given_2;
-    part_14 = part_13 > 0.0;
-    part_15 = part_5 + part_9;
-    part_16 = derive_choose(part_10 > 10000000.0 .* max(abs(part_15), 1.0), NaN, part_15);
-    part_17 = given_1 - part_5 - part_9;
-    part_18 = abs(-part_5) + abs(-part_9) > 10000000.0 .* max(abs(part_17), 1.0);
-    part_19 = derive_choose(part_12, derive_choose(part_14, part_16, -derive_choose(part_18, NaN, part_17)), part_16);
-    part_20 = derive_normal_tail(part_11, derive_normal_density(part_11));
-    part_21 = derive_normal_tail(part_13, derive_normal_density(part_13));
-    part_22 = part_19 + derive_damped(derive_choose(part_12, -part_20, part_20), part_1) + derive_damped(derive_choose(part_14, -part_21, part_21), given_1);
-    derive_result = derive_choose(part_10 > 10000000.0 .* max(abs(part_22), 1.0), NaN, part_22);
+    part_2 = derive_integral_of_integrand_2(-Inf, part_1 - given_2, 0.0, 1.0, 4.0, given_2);
+    part_3 = derive_integral_of_integrand_3(given_2 - given_1, Inf, 0.0, 1.0, 4.0, given_2);
+    part_4 = abs(part_2) + abs(part_3);
+    part_5 = given_1 + given_2;
+    part_6 = part_5 > 0.0;
+    part_7 = given_1 - given_2;
+    part_8 = part_7 > 0.0;
+    part_9 = part_2 + part_3;
+    part_10 = derive_choose(part_4 > 10000000.0 .* max(abs(part_9), 1.0), NaN, part_9);
+    part_11 = given_1 - part_2 - part_3;
+    part_12 = abs(-part_2) + abs(-part_3) > 10000000.0 .* max(abs(part_11), 1.0);
+    part_13 = derive_choose(part_6, derive_choose(part_8, part_10, -derive_choose(part_12, NaN, part_11)), part_10);
+    part_14 = derive_normal_tail(part_5, derive_normal_density(part_5));
+    part_15 = derive_normal_tail(part_7, derive_normal_density(part_7));
+    part_16 = part_13 + derive_damped(derive_choose(part_6, -part_14, part_14), part_1) + derive_damped(derive_choose(part_8, -part_15, part_15), given_1);
+    derive_result = derive_choose(part_4 > 10000000.0 .* max(abs(part_16), 1.0), NaN, part_16);
 end
 
 function derive_result = derive_garrote_bias_value(Delta, lam)
@@ -413,81 +276,14 @@ function derive_result = derive_garrote_bias_value(Delta, lam)
     derive_result = part_1;
 end
 
-function derive_result = derive_integrand_8(x, from_low, to_high, given_1, given_2)
-    part_1 = derive_normal_density(x);
-    part_2 = -given_1;
-    part_3 = part_2 - given_2;
-    part_4 = min(max(part_2, min(-Inf, part_3)), max(-Inf, part_3));
-    part_5 = to_high + given_2 + derive_choose(part_4 == part_3, 0.0, part_3 - part_4);
-    part_6 = x + given_2 .* given_2 ./ part_5;
-    part_7 = derive_damped(part_1, part_6 .* part_6);
-    derive_result = derive_choose((1e-60 > part_1) & (~(Inf > abs(part_7))), 0.0, part_7);
-end
-
-function derive_result = derive_node_of_integrand_8(k, first, step, absolute, start, stop, beyond, width, to_high, p1, p2)
-    % One term. The map is tanh-sinh on a finite range, and its limit, exp-sinh, on an infinite one.
-    growth = exp(first + k .* step);
-    w = exp(3.141592653589793 ./ 4.0 .* (growth - 1.0 ./ growth));
-    span = stop - start;
-    stretched = (abs(width) .* sign(span)) .* w;
-    share = 1.0 ./ (1.0 + stretched ./ span);
-    gone = stretched .* share;
-    left = span .* share;
-    x = derive_choose(share > 0.5, start + gone, stop - left);
-    from_low = derive_choose(to_high, beyond + gone, -left);
-    up_to_high = derive_choose(to_high, left, beyond - gone);
-    term = derive_integrand_8(x, from_low, up_to_high, p1, p2) .* (gone .* share .* 3.141592653589793 ./ 4.0 .* (growth + 1.0 ./ growth));
-    overflowed = ((w > 1e+30) | (w < 1e-30)) & (~(abs(term) < Inf));
-    derive_result = derive_choose(overflowed, 0.0, derive_choose(absolute, abs(term), term));
-end
-
-function derive_result = derive_rule_of_integrand_8(step, shift, reach, absolute, start, stop, beyond, width, to_high, p1, p2)
-    % The trapezoid rule over -reach < t < reach, with its nodes moved on by `shift` steps.
-    first = shift .* step - reach;
-    total = derive_summed(2.0 .* reach ./ step, @derive_node_of_integrand_8, first, step, absolute, start, stop, beyond, width, to_high, p1, p2);
-    derive_result = step .* total;
-end
-
-function derive_result = derive_outward_of_integrand_8(start, stop, beyond, width, reach, to_high, p1, p2)
-    % From start to stop, halving the step until two sums agree. NaN if they never do.
-    step = 0.125;
-    total = derive_rule_of_integrand_8(step, 0.0, reach, false, start, stop, beyond, width, to_high, p1, p2);
-    mass = derive_rule_of_integrand_8(0.5, 0.0, reach, true, start, stop, beyond, width, to_high, p1, p2);
-    change = Inf;
-    unsettled = abs(total) < Inf;
-    while all(any(unsettled) & (step > 0.0002))
-        between = total;
-        between = derive_patched(between, unsettled, @derive_rule_of_integrand_8, step, 0.5, reach, false, start, stop, beyond, width, to_high, p1, p2);
-        earlier = change;
-        change = derive_choose(unsettled, abs(between - total), 0.0);
-        total = 0.5 .* (total + between);
-        mass = max(mass, abs(total));
-        stalled = (step < 0.02) & (change > 0.1 .* earlier) & (change < 1e-15 + 1e-10 .* mass);
-        unsettled = (change > 1e-11 .* mass + 1e-305) & (~stalled);
-        step = 0.5 .* step;
-    end
-    derive_result = derive_choose(unsettled & (change > 1e-08 .* mass), NaN, total);
-end
-
-function derive_result = derive_integral_of_integrand_8(low, high, centre, scale, reach, p1, p2)
-    % The integral of function(x, x - low, high - x, ...), whose mass lies about `scale` from `centre`.
-    middle = min(max(centre, min(low, high)), max(low, high));
-    width = scale ./ (1.0 + abs(middle - centre) ./ scale);
-    before = derive_choose(low == low, 0.0, NaN);
-    after = derive_choose(high == high, 0.0, NaN);
-    before = derive_patched(before, middle ~= low, @derive_outward_of_integrand_8, middle, low, high - middle, width, reach, false, p1, p2);
-    after = derive_patched(after, middle ~= high, @derive_outward_of_integrand_8, middle, high, middle - low, width, reach, true, p1, p2);
-    derive_result = after - before;
-end
-
-function derive_result = derive_integrand_7(x, from_low, to_high, given_1)
+function derive_result = derive_integrand_5(x, from_low, to_high, given_1)
     part_1 = derive_normal_density(x);
     part_2 = x + given_1 .* given_1 ./ (to_high + given_1);
     part_3 = derive_damped(part_1, part_2 .* part_2);
     derive_result = derive_choose((1e-60 > part_1) & (~(Inf > abs(part_3))), 0.0, part_3);
 end
 
-function derive_result = derive_node_of_integrand_7(k, first, step, absolute, start, stop, beyond, width, to_high, p1)
+function derive_result = derive_node_of_integrand_5(k, first, step, absolute, start, stop, beyond, width, to_high, p1)
     % One term. The map is tanh-sinh on a finite range, and its limit, exp-sinh, on an infinite one.
     growth = exp(first + k .* step);
     w = exp(3.141592653589793 ./ 4.0 .* (growth - 1.0 ./ growth));
@@ -499,28 +295,28 @@ function derive_result = derive_node_of_integrand_7(k, first, step, absolute, st
     x = derive_choose(share > 0.5, start + gone, stop - left);
     from_low = derive_choose(to_high, beyond + gone, -left);
     up_to_high = derive_choose(to_high, left, beyond - gone);
-    term = derive_integrand_7(x, from_low, up_to_high, p1) .* (gone .* share .* 3.141592653589793 ./ 4.0 .* (growth + 1.0 ./ growth));
+    term = derive_integrand_5(x, from_low, up_to_high, p1) .* (gone .* share .* 3.141592653589793 ./ 4.0 .* (growth + 1.0 ./ growth));
     overflowed = ((w > 1e+30) | (w < 1e-30)) & (~(abs(term) < Inf));
     derive_result = derive_choose(overflowed, 0.0, derive_choose(absolute, abs(term), term));
 end
 
-function derive_result = derive_rule_of_integrand_7(step, shift, reach, absolute, start, stop, beyond, width, to_high, p1)
+function derive_result = derive_rule_of_integrand_5(step, shift, reach, absolute, start, stop, beyond, width, to_high, p1)
     % The trapezoid rule over -reach < t < reach, with its nodes moved on by `shift` steps.
     first = shift .* step - reach;
-    total = derive_summed(2.0 .* reach ./ step, @derive_node_of_integrand_7, first, step, absolute, start, stop, beyond, width, to_high, p1);
+    total = derive_summed(2.0 .* reach ./ step, @derive_node_of_integrand_5, first, step, absolute, start, stop, beyond, width, to_high, p1);
     derive_result = step .* total;
 end
 
-function derive_result = derive_outward_of_integrand_7(start, stop, beyond, width, reach, to_high, p1)
+function derive_result = derive_outward_of_integrand_5(start, stop, beyond, width, reach, to_high, p1)
     % From start to stop, halving the step until two sums agree. NaN if they never do.
     step = 0.125;
-    total = derive_rule_of_integrand_7(step, 0.0, reach, false, start, stop, beyond, width, to_high, p1);
-    mass = derive_rule_of_integrand_7(0.5, 0.0, reach, true, start, stop, beyond, width, to_high, p1);
+    total = derive_rule_of_integrand_5(step, 0.0, reach, false, start, stop, beyond, width, to_high, p1);
+    mass = derive_rule_of_integrand_5(0.5, 0.0, reach, true, start, stop, beyond, width, to_high, p1);
     change = Inf;
     unsettled = abs(total) < Inf;
     while all(any(unsettled) & (step > 0.0002))
         between = total;
-        between = derive_patched(between, unsettled, @derive_rule_of_integrand_7, step, 0.5, reach, false, start, stop, beyond, width, to_high, p1);
+        between = derive_patched(between, unsettled, @derive_rule_of_integrand_5, step, 0.5, reach, false, start, stop, beyond, width, to_high, p1);
         earlier = change;
         change = derive_choose(unsettled, abs(between - total), 0.0);
         total = 0.5 .* (total + between);
@@ -532,91 +328,25 @@ function derive_result = derive_outward_of_integrand_7(start, stop, beyond, widt
     derive_result = derive_choose(unsettled & (change > 1e-08 .* mass), NaN, total);
 end
 
-function derive_result = derive_integral_of_integrand_7(low, high, centre, scale, reach, p1)
+function derive_result = derive_integral_of_integrand_5(low, high, centre, scale, reach, p1)
     % The integral of function(x, x - low, high - x, ...), whose mass lies about `scale` from `centre`.
     middle = min(max(centre, min(low, high)), max(low, high));
     width = scale ./ (1.0 + abs(middle - centre) ./ scale);
     before = derive_choose(low == low, 0.0, NaN);
     after = derive_choose(high == high, 0.0, NaN);
-    before = derive_patched(before, middle ~= low, @derive_outward_of_integrand_7, middle, low, high - middle, width, reach, false, p1);
-    after = derive_patched(after, middle ~= high, @derive_outward_of_integrand_7, middle, high, middle - low, width, reach, true, p1);
+    before = derive_patched(before, middle ~= low, @derive_outward_of_integrand_5, middle, low, high - middle, width, reach, false, p1);
+    after = derive_patched(after, middle ~= high, @derive_outward_of_integrand_5, middle, high, middle - low, width, reach, true, p1);
     derive_result = after - before;
 end
 
-function derive_result = derive_integrand_10(x, from_low, to_high, given_1, given_2)
-    part_1 = derive_normal_density(x);
-    part_2 = given_2 - given_1;
-    part_3 = min(max(-given_1, min(part_2, Inf)), max(part_2, Inf));
-    part_4 = from_low + given_2 + derive_choose(part_2 == part_3, 0.0, given_1 + part_3 - given_2);
-    part_5 = x - given_2 .* given_2 ./ part_4;
-    part_6 = derive_damped(part_1, part_5 .* part_5);
-    derive_result = derive_choose((1e-60 > part_1) & (~(Inf > abs(part_6))), 0.0, part_6);
-end
-
-function derive_result = derive_node_of_integrand_10(k, first, step, absolute, start, stop, beyond, width, to_high, p1, p2)
-    % One term. The map is tanh-sinh on a finite range, and its limit, exp-sinh, on an infinite one.
-    growth = exp(first + k .* step);
-    w = exp(3.141592653589793 ./ 4.0 .* (growth - 1.0 ./ growth));
-    span = stop - start;
-    stretched = (abs(width) .* sign(span)) .* w;
-    share = 1.0 ./ (1.0 + stretched ./ span);
-    gone = stretched .* share;
-    left = span .* share;
-    x = derive_choose(share > 0.5, start + gone, stop - left);
-    from_low = derive_choose(to_high, beyond + gone, -left);
-    up_to_high = derive_choose(to_high, left, beyond - gone);
-    term = derive_integrand_10(x, from_low, up_to_high, p1, p2) .* (gone .* share .* 3.141592653589793 ./ 4.0 .* (growth + 1.0 ./ growth));
-    overflowed = ((w > 1e+30) | (w < 1e-30)) & (~(abs(term) < Inf));
-    derive_result = derive_choose(overflowed, 0.0, derive_choose(absolute, abs(term), term));
-end
-
-function derive_result = derive_rule_of_integrand_10(step, shift, reach, absolute, start, stop, beyond, width, to_high, p1, p2)
-    % The trapezoid rule over -reach < t < reach, with its nodes moved on by `shift` steps.
-    first = shift .* step - reach;
-    total = derive_summed(2.0 .* reach ./ step, @derive_node_of_integrand_10, first, step, absolute, start, stop, beyond, width, to_high, p1, p2);
-    derive_result = step .* total;
-end
-
-function derive_result = derive_outward_of_integrand_10(start, stop, beyond, width, reach, to_high, p1, p2)
-    % From start to stop, halving the step until two sums agree. NaN if they never do.
-    step = 0.125;
-    total = derive_rule_of_integrand_10(step, 0.0, reach, false, start, stop, beyond, width, to_high, p1, p2);
-    mass = derive_rule_of_integrand_10(0.5, 0.0, reach, true, start, stop, beyond, width, to_high, p1, p2);
-    change = Inf;
-    unsettled = abs(total) < Inf;
-    while all(any(unsettled) & (step > 0.0002))
-        between = total;
-        between = derive_patched(between, unsettled, @derive_rule_of_integrand_10, step, 0.5, reach, false, start, stop, beyond, width, to_high, p1, p2);
-        earlier = change;
-        change = derive_choose(unsettled, abs(between - total), 0.0);
-        total = 0.5 .* (total + between);
-        mass = max(mass, abs(total));
-        stalled = (step < 0.02) & (change > 0.1 .* earlier) & (change < 1e-15 + 1e-10 .* mass);
-        unsettled = (change > 1e-11 .* mass + 1e-305) & (~stalled);
-        step = 0.5 .* step;
-    end
-    derive_result = derive_choose(unsettled & (change > 1e-08 .* mass), NaN, total);
-end
-
-function derive_result = derive_integral_of_integrand_10(low, high, centre, scale, reach, p1, p2)
-    % The integral of function(x, x - low, high - x, ...), whose mass lies about `scale` from `centre`.
-    middle = min(max(centre, min(low, high)), max(low, high));
-    width = scale ./ (1.0 + abs(middle - centre) ./ scale);
-    before = derive_choose(low == low, 0.0, NaN);
-    after = derive_choose(high == high, 0.0, NaN);
-    before = derive_patched(before, middle ~= low, @derive_outward_of_integrand_10, middle, low, high - middle, width, reach, false, p1, p2);
-    after = derive_patched(after, middle ~= high, @derive_outward_of_integrand_10, middle, high, middle - low, width, reach, true, p1, p2);
-    derive_result = after - before;
-end
-
-function derive_result = derive_integrand_9(x, from_low, to_high, given_1)
+function derive_result = derive_integrand_6(x, from_low, to_high, given_1)
     part_1 = derive_normal_density(x);
     part_2 = x - given_1 .* given_1 ./ (from_low + given_1);
     part_3 = derive_damped(part_1, part_2 .* part_2);
     derive_result = derive_choose((1e-60 > part_1) & (~(Inf > abs(part_3))), 0.0, part_3);
 end
 
-function derive_result = derive_node_of_integrand_9(k, first, step, absolute, start, stop, beyond, width, to_high, p1)
+function derive_result = derive_node_of_integrand_6(k, first, step, absolute, start, stop, beyond, width, to_high, p1)
     % One term. The map is tanh-sinh on a finite range, and its limit, exp-sinh, on an infinite one.
     growth = exp(first + k .* step);
     w = exp(3.141592653589793 ./ 4.0 .* (growth - 1.0 ./ growth));
@@ -628,28 +358,28 @@ function derive_result = derive_node_of_integrand_9(k, first, step, absolute, st
     x = derive_choose(share > 0.5, start + gone, stop - left);
     from_low = derive_choose(to_high, beyond + gone, -left);
     up_to_high = derive_choose(to_high, left, beyond - gone);
-    term = derive_integrand_9(x, from_low, up_to_high, p1) .* (gone .* share .* 3.141592653589793 ./ 4.0 .* (growth + 1.0 ./ growth));
+    term = derive_integrand_6(x, from_low, up_to_high, p1) .* (gone .* share .* 3.141592653589793 ./ 4.0 .* (growth + 1.0 ./ growth));
     overflowed = ((w > 1e+30) | (w < 1e-30)) & (~(abs(term) < Inf));
     derive_result = derive_choose(overflowed, 0.0, derive_choose(absolute, abs(term), term));
 end
 
-function derive_result = derive_rule_of_integrand_9(step, shift, reach, absolute, start, stop, beyond, width, to_high, p1)
+function derive_result = derive_rule_of_integrand_6(step, shift, reach, absolute, start, stop, beyond, width, to_high, p1)
     % The trapezoid rule over -reach < t < reach, with its nodes moved on by `shift` steps.
     first = shift .* step - reach;
-    total = derive_summed(2.0 .* reach ./ step, @derive_node_of_integrand_9, first, step, absolute, start, stop, beyond, width, to_high, p1);
+    total = derive_summed(2.0 .* reach ./ step, @derive_node_of_integrand_6, first, step, absolute, start, stop, beyond, width, to_high, p1);
     derive_result = step .* total;
 end
 
-function derive_result = derive_outward_of_integrand_9(start, stop, beyond, width, reach, to_high, p1)
+function derive_result = derive_outward_of_integrand_6(start, stop, beyond, width, reach, to_high, p1)
     % From start to stop, halving the step until two sums agree. NaN if they never do.
     step = 0.125;
-    total = derive_rule_of_integrand_9(step, 0.0, reach, false, start, stop, beyond, width, to_high, p1);
-    mass = derive_rule_of_integrand_9(0.5, 0.0, reach, true, start, stop, beyond, width, to_high, p1);
+    total = derive_rule_of_integrand_6(step, 0.0, reach, false, start, stop, beyond, width, to_high, p1);
+    mass = derive_rule_of_integrand_6(0.5, 0.0, reach, true, start, stop, beyond, width, to_high, p1);
     change = Inf;
     unsettled = abs(total) < Inf;
     while all(any(unsettled) & (step > 0.0002))
         between = total;
-        between = derive_patched(between, unsettled, @derive_rule_of_integrand_9, step, 0.5, reach, false, start, stop, beyond, width, to_high, p1);
+        between = derive_patched(between, unsettled, @derive_rule_of_integrand_6, step, 0.5, reach, false, start, stop, beyond, width, to_high, p1);
         earlier = change;
         change = derive_choose(unsettled, abs(between - total), 0.0);
         total = 0.5 .* (total + between);
@@ -661,146 +391,126 @@ function derive_result = derive_outward_of_integrand_9(start, stop, beyond, widt
     derive_result = derive_choose(unsettled & (change > 1e-08 .* mass), NaN, total);
 end
 
-function derive_result = derive_integral_of_integrand_9(low, high, centre, scale, reach, p1)
+function derive_result = derive_integral_of_integrand_6(low, high, centre, scale, reach, p1)
     % The integral of function(x, x - low, high - x, ...), whose mass lies about `scale` from `centre`.
     middle = min(max(centre, min(low, high)), max(low, high));
     width = scale ./ (1.0 + abs(middle - centre) ./ scale);
     before = derive_choose(low == low, 0.0, NaN);
     after = derive_choose(high == high, 0.0, NaN);
-    before = derive_patched(before, middle ~= low, @derive_outward_of_integrand_9, middle, low, high - middle, width, reach, false, p1);
-    after = derive_patched(after, middle ~= high, @derive_outward_of_integrand_9, middle, high, middle - low, width, reach, true, p1);
+    before = derive_patched(before, middle ~= low, @derive_outward_of_integrand_6, middle, low, high - middle, width, reach, false, p1);
+    after = derive_patched(after, middle ~= high, @derive_outward_of_integrand_6, middle, high, middle - low, width, reach, true, p1);
     derive_result = after - before;
 end
 
-function derive_result = derive_case_6(given_1, given_2)
-    part_1 = -given_1;
-    part_2 = part_1 - given_2;
-    part_3 = min(max(part_1, min(-Inf, part_2)), max(-Inf, part_2));
-    part_4 = derive_integral_of_integrand_8(-Inf, part_3, 0.0, 1.0, 4.0, given_1, given_2);
-    part_5 = derive_integral_of_integrand_7(part_3, part_2, 0.0, 1.0, 4.0, given_2) + part_4;
-    part_6 = abs(part_5);
-    part_7 = given_2 - given_1;
-    part_8 = min(max(part_1, min(part_7, Inf)), max(part_7, Inf));
-    part_9 = derive_integral_of_integrand_10(part_8, Inf, 0.0, 1.0, 4.0, given_1, given_2);
-    part_10 = derive_integral_of_integrand_9(part_7, part_8, 0.0, 1.0, 4.0, given_2) + part_9;
-    part_11 = abs(part_10);
-    part_12 = given_1 + given_2;
-    part_13 = part_12 > 0.0;
-    part_14 = given_1 - given_2;
-    part_15 = part_14 > 0.0;
-    part_16 = derive_integral_of_integrand_3(-Inf, part_3, 0.0, 1.0, 4.0, given_1, given_2);
-    part_17 = derive_integral_of_integrand_2(part_3, part_2, 0.0, 1.0, 4.0, given_2) + part_16;
-    part_18 = derive_integral_of_integrand_5(part_8, Inf, 0.0, 1.0, 4.0, given_1, given_2);
-    part_19 = derive_integral_of_integrand_4(part_7, part_8, 0.0, 1.0, 4.0, given_2) + part_18;
-    part_20 = part_17 + part_19;
-    part_21 = abs(part_17) + abs(part_19) > 10000000.0 .* max(abs(part_20), 1.0);
-    part_22 = derive_choose(part_21, NaN, part_20);
-    part_23 = -(part_22 .* part_22);
-    part_24 = given_1 - part_17 - part_19;
-    part_25 = abs(-part_17) + abs(-part_19) > 10000000.0 .* max(abs(part_24), 1.0);
-    part_26 = derive_choose(part_25, NaN, part_24);
-    part_27 = derive_choose(part_13, derive_choose(part_15, part_23, -(part_26 .* part_26)), part_23);
-    part_28 = derive_normal_tail(part_12, derive_normal_density(part_12));
-    part_29 = derive_choose(part_13, -part_28, part_28);
-    part_30 = derive_damped(part_29, part_1);
-    part_31 = derive_normal_tail(part_14, derive_normal_density(part_14));
-    part_32 = derive_choose(part_15, -part_31, part_31);
-    part_33 = derive_damped(part_32, given_1);
-    part_34 = part_30 + part_33;
-    part_35 = derive_choose(part_13, derive_choose(part_15, part_22, -part_26), part_22);
-    part_36 = derive_damped(part_34, part_35 + part_30 + part_33);
-    part_37 = derive_damped(part_34, part_35);
-    part_38 = part_17 .* part_17;
-    part_39 = part_19 .* part_19;
-    part_40 = 2.0 .* part_17 .* part_19;
-    part_41 = abs(part_38) + abs(part_39) + abs(-part_5) + abs(-part_10) + abs(part_40);
-    part_42 = part_38 + part_39 + part_40 - part_5 - part_10;
-    part_43 = derive_choose(part_41 > 10000000.0 .* max(abs(part_42), 1.0), NaN, part_42);
-    part_44 = -part_43;
-    part_45 = abs(-part_38) + abs(-part_39) + abs((-2.0) .* part_17 .* part_19);
-    part_46 = 2.0 .* given_1;
-    part_47 = part_46 .* part_17;
-    part_48 = part_46 .* part_19;
-    part_49 = part_47 + part_48 + part_5 + part_10 - part_38 - part_39 - part_40;
-    part_50 = part_45 + abs(part_47) + abs(part_48) + part_6 + part_11 > 10000000.0 .* max(abs(part_49), 1.0);
-    part_51 = derive_choose(part_13, derive_choose(part_15, part_44, derive_choose(part_50, NaN, part_49)), part_44);
-    part_52 = given_1 .* given_1;
-    part_53 = part_51 + derive_damped(part_29, part_52) + derive_damped(part_32, -part_52) - part_36;
-    part_54 = part_53 - part_37;
-    part_55 = part_6 + part_11 + abs(part_27 - part_36 - part_37) > 10000000.0 .* max(abs(part_54), 1.0);
-    derive_result = derive_choose(part_55, NaN, part_54);
+function derive_result = derive_case_4(given_1, given_2)
+    part_1 = given_1 + given_2;
+    part_2 = part_1 > 0.0;
+    part_3 = given_1 - given_2;
+    part_4 = part_3 > 0.0;
+    part_5 = -given_1;
+    part_6 = part_5 - given_2;
+    part_7 = derive_integral_of_integrand_2(-Inf, part_6, 0.0, 1.0, 4.0, given_2);
+    part_8 = given_2 - given_1;
+    part_9 = derive_integral_of_integrand_3(part_8, Inf, 0.0, 1.0, 4.0, given_2);
+    part_10 = part_7 + part_9;
+    part_11 = abs(part_7) + abs(part_9) > 10000000.0 .* max(abs(part_10), 1.0);
+    part_12 = derive_choose(part_11, NaN, part_10);
+    part_13 = -(part_12 .* part_12);
+    part_14 = given_1 - part_7 - part_9;
+    part_15 = abs(-part_7) + abs(-part_9) > 10000000.0 .* max(abs(part_14), 1.0);
+    part_16 = derive_choose(part_15, NaN, part_14);
+    part_17 = derive_choose(part_2, derive_choose(part_4, part_13, -(part_16 .* part_16)), part_13);
+    part_18 = derive_normal_tail(part_1, derive_normal_density(part_1));
+    part_19 = derive_choose(part_2, -part_18, part_18);
+    part_20 = derive_damped(part_19, part_5);
+    part_21 = derive_normal_tail(part_3, derive_normal_density(part_3));
+    part_22 = derive_choose(part_4, -part_21, part_21);
+    part_23 = derive_damped(part_22, given_1);
+    part_24 = part_20 + part_23;
+    part_25 = derive_choose(part_2, derive_choose(part_4, part_12, -part_16), part_12);
+    part_26 = derive_damped(part_24, part_25 + part_20 + part_23);
+    part_27 = derive_damped(part_24, part_25);
+    part_28 = derive_integral_of_integrand_5(-Inf, part_6, 0.0, 1.0, 4.0, given_2);
+    part_29 = abs(part_28);
+    part_30 = derive_integral_of_integrand_6(part_8, Inf, 0.0, 1.0, 4.0, given_2);
+    part_31 = abs(part_30);
+    part_32 = part_7 .* part_7;
+    part_33 = part_9 .* part_9;
+    part_34 = 2.0 .* part_7 .* part_9;
+    part_35 = abs(part_32) + abs(part_33) + abs(-part_28) + abs(-part_30) + abs(part_34);
+    part_36 = part_32 + part_33 + part_34 - part_28 - part_30;
+    part_37 = derive_choose(part_35 > 10000000.0 .* max(abs(part_36), 1.0), NaN, part_36);
+    part_38 = -part_37;
+    part_39 = abs(-part_32) + abs(-part_33) + abs((-2.0) .* part_7 .* part_9);
+    part_40 = 2.0 .* given_1;
+    part_41 = part_40 .* part_7;
+    part_42 = part_40 .* part_9;
+    part_43 = part_41 + part_42 + part_28 + part_30 - part_32 - part_33 - part_34;
+    part_44 = part_39 + abs(part_41) + abs(part_42) + part_29 + part_31 > 10000000.0 .* max(abs(part_43), 1.0);
+    part_45 = derive_choose(part_2, derive_choose(part_4, part_38, derive_choose(part_44, NaN, part_43)), part_38);
+    part_46 = given_1 .* given_1;
+    part_47 = part_45 + derive_damped(part_19, part_46) + derive_damped(part_22, -part_46) - part_26;
+    part_48 = part_47 - part_27;
+    part_49 = abs(part_17 - part_26 - part_27) + part_29 + part_31 > 10000000.0 .* max(abs(part_48), 1.0);
+    derive_result = derive_choose(part_49, NaN, part_48);
 end
 
 function derive_result = derive_garrote_variance_value(Delta, lam)
     part_1 = NaN;
-    part_1 = derive_patched(part_1, ((Delta == Delta) & (lam == lam)) & (lam > 0.0), @derive_case_6, Delta, lam);
+    part_1 = derive_patched(part_1, ((Delta == Delta) & (lam == lam)) & (lam > 0.0), @derive_case_4, Delta, lam);
     derive_result = part_1;
 end
 
-function derive_result = derive_case_11(given_1, given_2)
-    part_1 = -given_1;
-    part_2 = part_1 - given_2;
-    part_3 = min(max(part_1, min(-Inf, part_2)), max(-Inf, part_2));
-    part_4 = derive_integral_of_integrand_8(-Inf, part_3, 0.0, 1.0, 4.0, given_1, given_2);
-    part_5 = derive_integral_of_integrand_7(part_3, part_2, 0.0, 1.0, 4.0, given_2) + part_4;
-    part_6 = given_2 - given_1;
-    part_7 = min(max(part_1, min(part_6, Inf)), max(part_6, Inf));
-    part_8 = derive_integral_of_integrand_10(part_7, Inf, 0.0, 1.0, 4.0, given_1, given_2);
-    part_9 = derive_integral_of_integrand_9(part_6, part_7, 0.0, 1.0, 4.0, given_2) + part_8;
-    part_10 = abs(part_5) + abs(part_9);
-    part_11 = given_1 + given_2;
-    part_12 = part_11 > 0.0;
-    part_13 = given_1 - given_2;
-    part_14 = part_13 > 0.0;
-    part_15 = part_5 + part_9;
-    part_16 = derive_choose(part_10 > 10000000.0 .* max(abs(part_15), 1.0), NaN, part_15);
-    part_17 = given_1 .* given_1;
-    part_18 = part_17 + part_5 + part_9;
-    part_19 = derive_choose(part_10 > 10000000.0 .* max(abs(part_18), 1.0), NaN, part_18);
-    part_20 = derive_normal_tail(part_11, derive_normal_density(part_11));
-    part_21 = derive_choose(part_12, derive_choose(part_14, part_16, part_19), part_16) + derive_damped(derive_choose(part_12, -part_20, part_20), part_17);
-    part_22 = derive_normal_tail(part_13, derive_normal_density(part_13));
-    part_23 = part_21 + derive_damped(derive_choose(part_14, -part_22, part_22), -part_17);
-    derive_result = derive_choose(part_10 > 10000000.0 .* max(abs(part_23), 1.0), NaN, part_23);
+function derive_result = derive_case_7(given_1, given_2)
+    part_1 = derive_integral_of_integrand_5(-Inf, -given_1 - given_2, 0.0, 1.0, 4.0, given_2);
+    part_2 = derive_integral_of_integrand_6(given_2 - given_1, Inf, 0.0, 1.0, 4.0, given_2);
+    part_3 = abs(part_1) + abs(part_2);
+    part_4 = given_1 + given_2;
+    part_5 = part_4 > 0.0;
+    part_6 = given_1 - given_2;
+    part_7 = part_6 > 0.0;
+    part_8 = part_1 + part_2;
+    part_9 = derive_choose(part_3 > 10000000.0 .* max(abs(part_8), 1.0), NaN, part_8);
+    part_10 = given_1 .* given_1;
+    part_11 = part_10 + part_1 + part_2;
+    part_12 = derive_choose(part_3 > 10000000.0 .* max(abs(part_11), 1.0), NaN, part_11);
+    part_13 = derive_normal_tail(part_4, derive_normal_density(part_4));
+    part_14 = derive_choose(part_5, derive_choose(part_7, part_9, part_12), part_9) + derive_damped(derive_choose(part_5, -part_13, part_13), part_10);
+    part_15 = derive_normal_tail(part_6, derive_normal_density(part_6));
+    part_16 = part_14 + derive_damped(derive_choose(part_7, -part_15, part_15), -part_10);
+    derive_result = derive_choose(part_3 > 10000000.0 .* max(abs(part_16), 1.0), NaN, part_16);
 end
 
 function derive_result = derive_garrote_mse_value(Delta, lam)
     part_1 = NaN;
-    part_1 = derive_patched(part_1, ((Delta == Delta) & (lam == lam)) & (lam > 0.0), @derive_case_11, Delta, lam);
+    part_1 = derive_patched(part_1, ((Delta == Delta) & (lam == lam)) & (lam > 0.0), @derive_case_7, Delta, lam);
     derive_result = part_1;
 end
 
-function derive_result = derive_case_12(given_1, given_2)
-    part_1 = -given_1;
-    part_2 = part_1 - given_2;
-    part_3 = min(max(part_1, min(-Inf, part_2)), max(-Inf, part_2));
-    part_4 = derive_integral_of_integrand_8(-Inf, part_3, 0.0, 1.0, 4.0, given_1, given_2);
-    part_5 = derive_integral_of_integrand_7(part_3, part_2, 0.0, 1.0, 4.0, given_2) + part_4;
-    part_6 = given_2 - given_1;
-    part_7 = min(max(part_1, min(part_6, Inf)), max(part_6, Inf));
-    part_8 = derive_integral_of_integrand_10(part_7, Inf, 0.0, 1.0, 4.0, given_1, given_2);
-    part_9 = derive_integral_of_integrand_9(part_6, part_7, 0.0, 1.0, 4.0, given_2) + part_8;
-    part_10 = abs(part_5) + abs(part_9);
-    part_11 = given_1 + given_2;
-    part_12 = part_11 > 0.0;
-    part_13 = given_1 - given_2;
-    part_14 = part_13 > 0.0;
-    part_15 = part_5 + part_9;
-    part_16 = derive_choose(part_10 > 10000000.0 .* max(abs(part_15), 1.0), NaN, part_15);
-    part_17 = given_1 .* given_1;
-    part_18 = part_17 + part_5 + part_9;
-    part_19 = derive_choose(part_10 > 10000000.0 .* max(abs(part_18), 1.0), NaN, part_18);
-    part_20 = derive_normal_tail(part_11, derive_normal_density(part_11));
-    part_21 = derive_choose(part_12, derive_choose(part_14, part_16, part_19), part_16) + derive_damped(derive_choose(part_12, -part_20, part_20), part_17);
-    part_22 = derive_normal_tail(part_13, derive_normal_density(part_13));
-    part_23 = part_21 + derive_damped(derive_choose(part_14, -part_22, part_22), -part_17);
-    part_24 = derive_choose(part_10 > 10000000.0 .* max(abs(part_23), 1.0), NaN, part_23);
-    derive_result = 1.0 ./ part_24;
+function derive_result = derive_case_8(given_1, given_2)
+    part_1 = derive_integral_of_integrand_5(-Inf, -given_1 - given_2, 0.0, 1.0, 4.0, given_2);
+    part_2 = derive_integral_of_integrand_6(given_2 - given_1, Inf, 0.0, 1.0, 4.0, given_2);
+    part_3 = abs(part_1) + abs(part_2);
+    part_4 = given_1 + given_2;
+    part_5 = part_4 > 0.0;
+    part_6 = given_1 - given_2;
+    part_7 = part_6 > 0.0;
+    part_8 = part_1 + part_2;
+    part_9 = derive_choose(part_3 > 10000000.0 .* max(abs(part_8), 1.0), NaN, part_8);
+    part_10 = given_1 .* given_1;
+    part_11 = part_10 + part_1 + part_2;
+    part_12 = derive_choose(part_3 > 10000000.0 .* max(abs(part_11), 1.0), NaN, part_11);
+    part_13 = derive_normal_tail(part_4, derive_normal_density(part_4));
+    part_14 = derive_choose(part_5, derive_choose(part_7, part_9, part_12), part_9) + derive_damped(derive_choose(part_5, -part_13, part_13), part_10);
+    part_15 = derive_normal_tail(part_6, derive_normal_density(part_6));
+    part_16 = part_14 + derive_damped(derive_choose(part_7, -part_15, part_15), -part_10);
+    part_17 = derive_choose(part_3 > 10000000.0 .* max(abs(part_16), 1.0), NaN, part_16);
+    derive_result = 1.0 ./ part_17;
 end
 
 function derive_result = derive_garrote_efficiency_value(Delta, lam)
     part_1 = NaN;
-    part_1 = derive_patched(part_1, ((Delta == Delta) & (lam == lam)) & (lam > 0.0), @derive_case_12, Delta, lam);
+    part_1 = derive_patched(part_1, ((Delta == Delta) & (lam == lam)) & (lam > 0.0), @derive_case_8, Delta, lam);
     derive_result = part_1;
 end
 

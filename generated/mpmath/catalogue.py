@@ -3051,32 +3051,11 @@ def _integrand_2(x, from_low, to_high, given_1):
     return (mpmath.mpf(0) if (part_2 and (not (mpmath.inf > abs(part_3)))) else part_3)
 
 
-def _integrand_3(x, from_low, to_high, given_1, given_2):
-    part_1 = mpmath.npdf(x)
-    part_2 = _over(mpmath.mpf(1), mpmath.mpf(1000000000000000000000000000000000000000000000000000000000000)) > part_1
-    part_3 = -given_1
-    part_4 = part_3 - given_2
-    part_5 = ((part_3 if part_3 > ((-mpmath.inf) if (-mpmath.inf) < part_4 else part_4) else ((-mpmath.inf) if (-mpmath.inf) < part_4 else part_4)) if (part_3 if part_3 > ((-mpmath.inf) if (-mpmath.inf) < part_4 else part_4) else ((-mpmath.inf) if (-mpmath.inf) < part_4 else part_4)) < ((-mpmath.inf) if (-mpmath.inf) > part_4 else part_4) else ((-mpmath.inf) if (-mpmath.inf) > part_4 else part_4))
-    part_6 = to_high + given_2 + (mpmath.mpf(0) if (part_5 == part_4) else (part_4 - part_5))
-    part_7 = _damped(part_1, x + _over(given_2 * given_2, part_6))
-    return (mpmath.mpf(0) if (part_2 and (not (mpmath.inf > abs(part_7)))) else part_7)
-
-
-def _integrand_4(x, from_low, to_high, given_1):
+def _integrand_3(x, from_low, to_high, given_1):
     part_1 = mpmath.npdf(x)
     part_2 = _over(mpmath.mpf(1), mpmath.mpf(1000000000000000000000000000000000000000000000000000000000000)) > part_1
     part_3 = _damped(part_1, x - _over(given_1 * given_1, from_low + given_1))
     return (mpmath.mpf(0) if (part_2 and (not (mpmath.inf > abs(part_3)))) else part_3)
-
-
-def _integrand_5(x, from_low, to_high, given_1, given_2):
-    part_1 = mpmath.npdf(x)
-    part_2 = _over(mpmath.mpf(1), mpmath.mpf(1000000000000000000000000000000000000000000000000000000000000)) > part_1
-    part_3 = given_2 - given_1
-    part_4 = (((-given_1) if (-given_1) > (part_3 if part_3 < mpmath.inf else mpmath.inf) else (part_3 if part_3 < mpmath.inf else mpmath.inf)) if ((-given_1) if (-given_1) > (part_3 if part_3 < mpmath.inf else mpmath.inf) else (part_3 if part_3 < mpmath.inf else mpmath.inf)) < (part_3 if part_3 > mpmath.inf else mpmath.inf) else (part_3 if part_3 > mpmath.inf else mpmath.inf))
-    part_5 = from_low + given_2 + (mpmath.mpf(0) if (part_3 == part_4) else (given_1 + part_4 - given_2))
-    part_6 = _damped(part_1, x - _over(given_2 * given_2, part_5))
-    return (mpmath.mpf(0) if (part_2 and (not (mpmath.inf > abs(part_6)))) else part_6)
 
 
 def _case_1(given_1, given_2):
@@ -3085,17 +3064,13 @@ def _case_1(given_1, given_2):
     part_3 = given_1 - given_2
     part_4 = part_3 > mpmath.mpf(0)
     part_5 = -given_1
-    part_6 = part_5 - given_2
-    part_7 = ((part_5 if part_5 > ((-mpmath.inf) if (-mpmath.inf) < part_6 else part_6) else ((-mpmath.inf) if (-mpmath.inf) < part_6 else part_6)) if (part_5 if part_5 > ((-mpmath.inf) if (-mpmath.inf) < part_6 else part_6) else ((-mpmath.inf) if (-mpmath.inf) < part_6 else part_6)) < ((-mpmath.inf) if (-mpmath.inf) > part_6 else part_6) else ((-mpmath.inf) if (-mpmath.inf) > part_6 else part_6))
-    part_8 = _integral(_integrand_2, part_7, part_6, mpmath.mpf(0), mpmath.mpf(1), mpmath.mpf(4), given_2) + _integral(_integrand_3, -mpmath.inf, part_7, mpmath.mpf(0), mpmath.mpf(1), mpmath.mpf(4), given_1, given_2)
-    part_9 = given_2 - given_1
-    part_10 = ((part_5 if part_5 > (part_9 if part_9 < mpmath.inf else mpmath.inf) else (part_9 if part_9 < mpmath.inf else mpmath.inf)) if (part_5 if part_5 > (part_9 if part_9 < mpmath.inf else mpmath.inf) else (part_9 if part_9 < mpmath.inf else mpmath.inf)) < (part_9 if part_9 > mpmath.inf else mpmath.inf) else (part_9 if part_9 > mpmath.inf else mpmath.inf))
-    part_11 = _integral(_integrand_4, part_9, part_10, mpmath.mpf(0), mpmath.mpf(1), mpmath.mpf(4), given_2) + _integral(_integrand_5, part_10, mpmath.inf, mpmath.mpf(0), mpmath.mpf(1), mpmath.mpf(4), given_1, given_2)
-    part_12 = part_8 + part_11
-    part_13 = ((part_12 if part_4 else (-(given_1 - part_8 - part_11))) if part_2 else part_12)
-    part_14 = mpmath.ncdf(-abs(part_1))
-    part_15 = mpmath.ncdf(-abs(part_3))
-    return part_13 + _damped(((-part_14) if part_2 else part_14), part_5) + _damped(((-part_15) if part_4 else part_15), given_1)
+    part_6 = _integral(_integrand_2, -mpmath.inf, part_5 - given_2, mpmath.mpf(0), mpmath.mpf(1), mpmath.mpf(4), given_2)
+    part_7 = _integral(_integrand_3, given_2 - given_1, mpmath.inf, mpmath.mpf(0), mpmath.mpf(1), mpmath.mpf(4), given_2)
+    part_8 = part_6 + part_7
+    part_9 = ((part_8 if part_4 else (-(given_1 - part_6 - part_7))) if part_2 else part_8)
+    part_10 = mpmath.ncdf(-abs(part_1))
+    part_11 = mpmath.ncdf(-abs(part_3))
+    return part_9 + _damped(((-part_10) if part_2 else part_10), part_5) + _damped(((-part_11) if part_4 else part_11), given_1)
 
 
 def _garrote_bias_value(Delta, lam):
@@ -3105,7 +3080,7 @@ def _garrote_bias_value(Delta, lam):
     return part_1
 
 
-def _integrand_7(x, from_low, to_high, given_1):
+def _integrand_5(x, from_low, to_high, given_1):
     part_1 = mpmath.npdf(x)
     part_2 = _over(mpmath.mpf(1), mpmath.mpf(1000000000000000000000000000000000000000000000000000000000000)) > part_1
     part_3 = x + _over(given_1 * given_1, to_high + given_1)
@@ -3113,19 +3088,7 @@ def _integrand_7(x, from_low, to_high, given_1):
     return (mpmath.mpf(0) if (part_2 and (not (mpmath.inf > abs(part_4)))) else part_4)
 
 
-def _integrand_8(x, from_low, to_high, given_1, given_2):
-    part_1 = mpmath.npdf(x)
-    part_2 = _over(mpmath.mpf(1), mpmath.mpf(1000000000000000000000000000000000000000000000000000000000000)) > part_1
-    part_3 = -given_1
-    part_4 = part_3 - given_2
-    part_5 = ((part_3 if part_3 > ((-mpmath.inf) if (-mpmath.inf) < part_4 else part_4) else ((-mpmath.inf) if (-mpmath.inf) < part_4 else part_4)) if (part_3 if part_3 > ((-mpmath.inf) if (-mpmath.inf) < part_4 else part_4) else ((-mpmath.inf) if (-mpmath.inf) < part_4 else part_4)) < ((-mpmath.inf) if (-mpmath.inf) > part_4 else part_4) else ((-mpmath.inf) if (-mpmath.inf) > part_4 else part_4))
-    part_6 = to_high + given_2 + (mpmath.mpf(0) if (part_5 == part_4) else (part_4 - part_5))
-    part_7 = x + _over(given_2 * given_2, part_6)
-    part_8 = _damped(part_1, part_7 * part_7)
-    return (mpmath.mpf(0) if (part_2 and (not (mpmath.inf > abs(part_8)))) else part_8)
-
-
-def _integrand_9(x, from_low, to_high, given_1):
+def _integrand_6(x, from_low, to_high, given_1):
     part_1 = mpmath.npdf(x)
     part_2 = _over(mpmath.mpf(1), mpmath.mpf(1000000000000000000000000000000000000000000000000000000000000)) > part_1
     part_3 = x - _over(given_1 * given_1, from_low + given_1)
@@ -3133,111 +3096,88 @@ def _integrand_9(x, from_low, to_high, given_1):
     return (mpmath.mpf(0) if (part_2 and (not (mpmath.inf > abs(part_4)))) else part_4)
 
 
-def _integrand_10(x, from_low, to_high, given_1, given_2):
-    part_1 = mpmath.npdf(x)
-    part_2 = _over(mpmath.mpf(1), mpmath.mpf(1000000000000000000000000000000000000000000000000000000000000)) > part_1
-    part_3 = given_2 - given_1
-    part_4 = (((-given_1) if (-given_1) > (part_3 if part_3 < mpmath.inf else mpmath.inf) else (part_3 if part_3 < mpmath.inf else mpmath.inf)) if ((-given_1) if (-given_1) > (part_3 if part_3 < mpmath.inf else mpmath.inf) else (part_3 if part_3 < mpmath.inf else mpmath.inf)) < (part_3 if part_3 > mpmath.inf else mpmath.inf) else (part_3 if part_3 > mpmath.inf else mpmath.inf))
-    part_5 = from_low + given_2 + (mpmath.mpf(0) if (part_3 == part_4) else (given_1 + part_4 - given_2))
-    part_6 = x - _over(given_2 * given_2, part_5)
-    part_7 = _damped(part_1, part_6 * part_6)
-    return (mpmath.mpf(0) if (part_2 and (not (mpmath.inf > abs(part_7)))) else part_7)
-
-
-def _case_6(given_1, given_2):
+def _case_4(given_1, given_2):
     part_1 = given_1 + given_2
     part_2 = part_1 > mpmath.mpf(0)
     part_3 = given_1 - given_2
     part_4 = part_3 > mpmath.mpf(0)
     part_5 = -given_1
     part_6 = part_5 - given_2
-    part_7 = ((part_5 if part_5 > ((-mpmath.inf) if (-mpmath.inf) < part_6 else part_6) else ((-mpmath.inf) if (-mpmath.inf) < part_6 else part_6)) if (part_5 if part_5 > ((-mpmath.inf) if (-mpmath.inf) < part_6 else part_6) else ((-mpmath.inf) if (-mpmath.inf) < part_6 else part_6)) < ((-mpmath.inf) if (-mpmath.inf) > part_6 else part_6) else ((-mpmath.inf) if (-mpmath.inf) > part_6 else part_6))
-    part_8 = _integral(_integrand_2, part_7, part_6, mpmath.mpf(0), mpmath.mpf(1), mpmath.mpf(4), given_2) + _integral(_integrand_3, -mpmath.inf, part_7, mpmath.mpf(0), mpmath.mpf(1), mpmath.mpf(4), given_1, given_2)
-    part_9 = part_8 * part_8
-    part_10 = given_2 - given_1
-    part_11 = ((part_5 if part_5 > (part_10 if part_10 < mpmath.inf else mpmath.inf) else (part_10 if part_10 < mpmath.inf else mpmath.inf)) if (part_5 if part_5 > (part_10 if part_10 < mpmath.inf else mpmath.inf) else (part_10 if part_10 < mpmath.inf else mpmath.inf)) < (part_10 if part_10 > mpmath.inf else mpmath.inf) else (part_10 if part_10 > mpmath.inf else mpmath.inf))
-    part_12 = _integral(_integrand_4, part_10, part_11, mpmath.mpf(0), mpmath.mpf(1), mpmath.mpf(4), given_2) + _integral(_integrand_5, part_11, mpmath.inf, mpmath.mpf(0), mpmath.mpf(1), mpmath.mpf(4), given_1, given_2)
-    part_13 = part_12 * part_12
-    part_14 = mpmath.mpf(2) * part_8 * part_12
-    part_15 = _integral(_integrand_7, part_7, part_6, mpmath.mpf(0), mpmath.mpf(1), mpmath.mpf(4), given_2) + _integral(_integrand_8, -mpmath.inf, part_7, mpmath.mpf(0), mpmath.mpf(1), mpmath.mpf(4), given_1, given_2)
-    part_16 = _integral(_integrand_9, part_10, part_11, mpmath.mpf(0), mpmath.mpf(1), mpmath.mpf(4), given_2) + _integral(_integrand_10, part_11, mpmath.inf, mpmath.mpf(0), mpmath.mpf(1), mpmath.mpf(4), given_1, given_2)
-    part_17 = -(part_9 + part_13 + part_14 - part_15 - part_16)
-    part_18 = mpmath.mpf(2) * given_1
-    part_19 = part_18 * part_8 + part_18 * part_12 + part_15 + part_16 - part_9
-    part_20 = ((part_17 if part_4 else (part_19 - part_13 - part_14)) if part_2 else part_17)
-    part_21 = mpmath.ncdf(-abs(part_1))
-    part_22 = ((-part_21) if part_2 else part_21)
-    part_23 = given_1 * given_1
-    part_24 = mpmath.ncdf(-abs(part_3))
-    part_25 = ((-part_24) if part_4 else part_24)
-    part_26 = _damped(part_22, part_5)
-    part_27 = _damped(part_25, given_1)
-    part_28 = part_26 + part_27
-    part_29 = part_8 + part_12
-    part_30 = ((part_29 if part_4 else (-(given_1 - part_8 - part_12))) if part_2 else part_29)
-    part_31 = part_20 + _damped(part_22, part_23) + _damped(part_25, -part_23) - _damped(part_28, part_30 + part_26 + part_27)
-    return part_31 - _damped(part_28, part_30)
+    part_7 = _integral(_integrand_2, -mpmath.inf, part_6, mpmath.mpf(0), mpmath.mpf(1), mpmath.mpf(4), given_2)
+    part_8 = part_7 * part_7
+    part_9 = given_2 - given_1
+    part_10 = _integral(_integrand_3, part_9, mpmath.inf, mpmath.mpf(0), mpmath.mpf(1), mpmath.mpf(4), given_2)
+    part_11 = part_10 * part_10
+    part_12 = mpmath.mpf(2) * part_7 * part_10
+    part_13 = _integral(_integrand_5, -mpmath.inf, part_6, mpmath.mpf(0), mpmath.mpf(1), mpmath.mpf(4), given_2)
+    part_14 = _integral(_integrand_6, part_9, mpmath.inf, mpmath.mpf(0), mpmath.mpf(1), mpmath.mpf(4), given_2)
+    part_15 = -(part_8 + part_11 + part_12 - part_13 - part_14)
+    part_16 = mpmath.mpf(2) * given_1
+    part_17 = part_16 * part_7 + part_16 * part_10 + part_13 + part_14 - part_8
+    part_18 = ((part_15 if part_4 else (part_17 - part_11 - part_12)) if part_2 else part_15)
+    part_19 = mpmath.ncdf(-abs(part_1))
+    part_20 = ((-part_19) if part_2 else part_19)
+    part_21 = given_1 * given_1
+    part_22 = mpmath.ncdf(-abs(part_3))
+    part_23 = ((-part_22) if part_4 else part_22)
+    part_24 = _damped(part_20, part_5)
+    part_25 = _damped(part_23, given_1)
+    part_26 = part_24 + part_25
+    part_27 = part_7 + part_10
+    part_28 = ((part_27 if part_4 else (-(given_1 - part_7 - part_10))) if part_2 else part_27)
+    part_29 = part_18 + _damped(part_20, part_21) + _damped(part_23, -part_21) - _damped(part_26, part_28 + part_24 + part_25)
+    return part_29 - _damped(part_26, part_28)
 
 
 def _garrote_variance_value(Delta, lam):
     part_1 = mpmath.nan
     if ((Delta == Delta) and (lam == lam)) and (lam > mpmath.mpf(0)):
-        part_1 = _case_6(Delta, lam)
+        part_1 = _case_4(Delta, lam)
     return part_1
 
 
-def _case_11(given_1, given_2):
+def _case_7(given_1, given_2):
     part_1 = given_1 + given_2
     part_2 = part_1 > mpmath.mpf(0)
     part_3 = given_1 - given_2
     part_4 = part_3 > mpmath.mpf(0)
-    part_5 = -given_1
-    part_6 = part_5 - given_2
-    part_7 = ((part_5 if part_5 > ((-mpmath.inf) if (-mpmath.inf) < part_6 else part_6) else ((-mpmath.inf) if (-mpmath.inf) < part_6 else part_6)) if (part_5 if part_5 > ((-mpmath.inf) if (-mpmath.inf) < part_6 else part_6) else ((-mpmath.inf) if (-mpmath.inf) < part_6 else part_6)) < ((-mpmath.inf) if (-mpmath.inf) > part_6 else part_6) else ((-mpmath.inf) if (-mpmath.inf) > part_6 else part_6))
-    part_8 = _integral(_integrand_7, part_7, part_6, mpmath.mpf(0), mpmath.mpf(1), mpmath.mpf(4), given_2) + _integral(_integrand_8, -mpmath.inf, part_7, mpmath.mpf(0), mpmath.mpf(1), mpmath.mpf(4), given_1, given_2)
-    part_9 = given_2 - given_1
-    part_10 = ((part_5 if part_5 > (part_9 if part_9 < mpmath.inf else mpmath.inf) else (part_9 if part_9 < mpmath.inf else mpmath.inf)) if (part_5 if part_5 > (part_9 if part_9 < mpmath.inf else mpmath.inf) else (part_9 if part_9 < mpmath.inf else mpmath.inf)) < (part_9 if part_9 > mpmath.inf else mpmath.inf) else (part_9 if part_9 > mpmath.inf else mpmath.inf))
-    part_11 = _integral(_integrand_9, part_9, part_10, mpmath.mpf(0), mpmath.mpf(1), mpmath.mpf(4), given_2) + _integral(_integrand_10, part_10, mpmath.inf, mpmath.mpf(0), mpmath.mpf(1), mpmath.mpf(4), given_1, given_2)
-    part_12 = part_8 + part_11
-    part_13 = given_1 * given_1
-    part_14 = ((part_12 if part_4 else (part_13 + part_8 + part_11)) if part_2 else part_12)
-    part_15 = mpmath.ncdf(-abs(part_1))
-    part_16 = mpmath.ncdf(-abs(part_3))
-    return part_14 + _damped(((-part_15) if part_2 else part_15), part_13) + _damped(((-part_16) if part_4 else part_16), -part_13)
+    part_5 = _integral(_integrand_5, -mpmath.inf, -given_1 - given_2, mpmath.mpf(0), mpmath.mpf(1), mpmath.mpf(4), given_2)
+    part_6 = _integral(_integrand_6, given_2 - given_1, mpmath.inf, mpmath.mpf(0), mpmath.mpf(1), mpmath.mpf(4), given_2)
+    part_7 = part_5 + part_6
+    part_8 = given_1 * given_1
+    part_9 = ((part_7 if part_4 else (part_8 + part_5 + part_6)) if part_2 else part_7)
+    part_10 = mpmath.ncdf(-abs(part_1))
+    part_11 = mpmath.ncdf(-abs(part_3))
+    return part_9 + _damped(((-part_10) if part_2 else part_10), part_8) + _damped(((-part_11) if part_4 else part_11), -part_8)
 
 
 def _garrote_mse_value(Delta, lam):
     part_1 = mpmath.nan
     if ((Delta == Delta) and (lam == lam)) and (lam > mpmath.mpf(0)):
-        part_1 = _case_11(Delta, lam)
+        part_1 = _case_7(Delta, lam)
     return part_1
 
 
-def _case_12(given_1, given_2):
+def _case_8(given_1, given_2):
     part_1 = given_1 + given_2
     part_2 = part_1 > mpmath.mpf(0)
     part_3 = given_1 - given_2
     part_4 = part_3 > mpmath.mpf(0)
-    part_5 = -given_1
-    part_6 = part_5 - given_2
-    part_7 = ((part_5 if part_5 > ((-mpmath.inf) if (-mpmath.inf) < part_6 else part_6) else ((-mpmath.inf) if (-mpmath.inf) < part_6 else part_6)) if (part_5 if part_5 > ((-mpmath.inf) if (-mpmath.inf) < part_6 else part_6) else ((-mpmath.inf) if (-mpmath.inf) < part_6 else part_6)) < ((-mpmath.inf) if (-mpmath.inf) > part_6 else part_6) else ((-mpmath.inf) if (-mpmath.inf) > part_6 else part_6))
-    part_8 = _integral(_integrand_7, part_7, part_6, mpmath.mpf(0), mpmath.mpf(1), mpmath.mpf(4), given_2) + _integral(_integrand_8, -mpmath.inf, part_7, mpmath.mpf(0), mpmath.mpf(1), mpmath.mpf(4), given_1, given_2)
-    part_9 = given_2 - given_1
-    part_10 = ((part_5 if part_5 > (part_9 if part_9 < mpmath.inf else mpmath.inf) else (part_9 if part_9 < mpmath.inf else mpmath.inf)) if (part_5 if part_5 > (part_9 if part_9 < mpmath.inf else mpmath.inf) else (part_9 if part_9 < mpmath.inf else mpmath.inf)) < (part_9 if part_9 > mpmath.inf else mpmath.inf) else (part_9 if part_9 > mpmath.inf else mpmath.inf))
-    part_11 = _integral(_integrand_9, part_9, part_10, mpmath.mpf(0), mpmath.mpf(1), mpmath.mpf(4), given_2) + _integral(_integrand_10, part_10, mpmath.inf, mpmath.mpf(0), mpmath.mpf(1), mpmath.mpf(4), given_1, given_2)
-    part_12 = part_8 + part_11
-    part_13 = given_1 * given_1
-    part_14 = ((part_12 if part_4 else (part_13 + part_8 + part_11)) if part_2 else part_12)
-    part_15 = mpmath.ncdf(-abs(part_1))
-    part_16 = mpmath.ncdf(-abs(part_3))
-    part_17 = part_14 + _damped(((-part_15) if part_2 else part_15), part_13) + _damped(((-part_16) if part_4 else part_16), -part_13)
-    return _over(mpmath.mpf(1.0), part_17)
+    part_5 = _integral(_integrand_5, -mpmath.inf, -given_1 - given_2, mpmath.mpf(0), mpmath.mpf(1), mpmath.mpf(4), given_2)
+    part_6 = _integral(_integrand_6, given_2 - given_1, mpmath.inf, mpmath.mpf(0), mpmath.mpf(1), mpmath.mpf(4), given_2)
+    part_7 = part_5 + part_6
+    part_8 = given_1 * given_1
+    part_9 = ((part_7 if part_4 else (part_8 + part_5 + part_6)) if part_2 else part_7)
+    part_10 = mpmath.ncdf(-abs(part_1))
+    part_11 = mpmath.ncdf(-abs(part_3))
+    part_12 = part_9 + _damped(((-part_10) if part_2 else part_10), part_8) + _damped(((-part_11) if part_4 else part_11), -part_8)
+    return _over(mpmath.mpf(1.0), part_12)
 
 
 def _garrote_efficiency_value(Delta, lam):
     part_1 = mpmath.nan
     if ((Delta == Delta) and (lam == lam)) and (lam > mpmath.mpf(0)):
-        part_1 = _case_12(Delta, lam)
+        part_1 = _case_8(Delta, lam)
     return part_1
 
 
@@ -3456,7 +3396,7 @@ def _hodges_estimator_value(Z, n, w):
     return ((_damped(w, Z) if (abs(Z) < _real(mpmath.sqrt, _real(mpmath.sqrt, n))) else Z) if (part_1 and (w < mpmath.mpf(1))) else mpmath.nan)
 
 
-def _case_13(given_1, given_2, given_3):
+def _case_9(given_1, given_2, given_3):
     part_1 = given_1 * given_1
     part_2 = given_3 - mpmath.mpf(3) - part_1 > mpmath.mpf(0)
     part_3 = -given_1
@@ -3467,11 +3407,11 @@ def _case_13(given_1, given_2, given_3):
 def _pretest_f_bias_value(Delta, nu, F):
     part_1 = mpmath.nan
     if (F > mpmath.mpf(0)) and (nu > mpmath.mpf(0)):
-        part_1 = _case_13(Delta, nu, F)
+        part_1 = _case_9(Delta, nu, F)
     return part_1
 
 
-def _case_14(given_1, given_2, given_3):
+def _case_10(given_1, given_2, given_3):
     part_1 = given_1 * given_1
     part_2 = given_3 - mpmath.mpf(5) - part_1 > mpmath.mpf(0)
     part_3 = given_3 - mpmath.mpf(3) - part_1 > mpmath.mpf(0)
@@ -3488,11 +3428,11 @@ def _case_14(given_1, given_2, given_3):
 def _pretest_f_variance_value(Delta, nu, F):
     part_1 = mpmath.nan
     if (F > mpmath.mpf(0)) and (nu > mpmath.mpf(0)):
-        part_1 = _case_14(Delta, nu, F)
+        part_1 = _case_10(Delta, nu, F)
     return part_1
 
 
-def _case_15(given_1, given_2, given_3):
+def _case_11(given_1, given_2, given_3):
     part_1 = given_1 * given_1
     part_2 = given_3 - mpmath.mpf(5) - part_1 > mpmath.mpf(0)
     part_3 = given_3 - mpmath.mpf(3) - part_1 > mpmath.mpf(0)
@@ -3506,11 +3446,11 @@ def _case_15(given_1, given_2, given_3):
 def _pretest_f_mse_value(Delta, nu, F):
     part_1 = mpmath.nan
     if (F > mpmath.mpf(0)) and (nu > mpmath.mpf(0)):
-        part_1 = _case_15(Delta, nu, F)
+        part_1 = _case_11(Delta, nu, F)
     return part_1
 
 
-def _case_16(given_1, given_2, given_3):
+def _case_12(given_1, given_2, given_3):
     part_1 = given_1 * given_1
     part_2 = given_3 - mpmath.mpf(5) - part_1 > mpmath.mpf(0)
     part_3 = given_3 - mpmath.mpf(3) - part_1 > mpmath.mpf(0)
@@ -3524,7 +3464,7 @@ def _case_16(given_1, given_2, given_3):
 def _pretest_f_efficiency_value(Delta, nu, F):
     part_1 = mpmath.nan
     if (F > mpmath.mpf(0)) and (nu > mpmath.mpf(0)):
-        part_1 = _case_16(Delta, nu, F)
+        part_1 = _case_12(Delta, nu, F)
     return part_1
 
 
@@ -3568,7 +3508,7 @@ def _stein_s_estimator_value(Z, s, c):
     return ((Z - c * s * _sign(Z)) if (c > mpmath.mpf(0)) else mpmath.nan)
 
 
-def _case_17(given_1, given_2, given_3):
+def _case_13(given_1, given_2, given_3):
     part_1 = -given_1
     part_2 = _real(mpmath.sqrt, given_2)
     part_3 = mpmath.mpf(1) + given_2
@@ -3598,11 +3538,11 @@ def _case_17(given_1, given_2, given_3):
 def _lasso_s_bias_value(Delta, nu, lam):
     part_1 = mpmath.nan
     if (lam > mpmath.mpf(0)) and (nu > mpmath.mpf(0)):
-        part_1 = _case_17(Delta, nu, lam)
+        part_1 = _case_13(Delta, nu, lam)
     return part_1
 
 
-def _case_18(given_1, given_2, given_3):
+def _case_14(given_1, given_2, given_3):
     part_1 = -given_1
     part_2 = _real(mpmath.sqrt, given_2)
     part_3 = mpmath.mpf(2) + given_2
@@ -3667,11 +3607,11 @@ def _case_18(given_1, given_2, given_3):
 def _lasso_s_variance_value(Delta, nu, lam):
     part_1 = mpmath.nan
     if (lam > mpmath.mpf(0)) and (nu > mpmath.mpf(0)):
-        part_1 = _case_18(Delta, nu, lam)
+        part_1 = _case_14(Delta, nu, lam)
     return part_1
 
 
-def _case_19(given_1, given_2, given_3):
+def _case_15(given_1, given_2, given_3):
     part_1 = -given_1
     part_2 = _real(mpmath.sqrt, given_2)
     part_3 = mpmath.mpf(2) + given_2
@@ -3704,11 +3644,11 @@ def _case_19(given_1, given_2, given_3):
 def _lasso_s_mse_value(Delta, nu, lam):
     part_1 = mpmath.nan
     if (lam > mpmath.mpf(0)) and (nu > mpmath.mpf(0)):
-        part_1 = _case_19(Delta, nu, lam)
+        part_1 = _case_15(Delta, nu, lam)
     return part_1
 
 
-def _case_20(given_1, given_2, given_3):
+def _case_16(given_1, given_2, given_3):
     part_1 = -given_1
     part_2 = _real(mpmath.sqrt, given_2)
     part_3 = mpmath.mpf(2) + given_2
@@ -3742,7 +3682,7 @@ def _case_20(given_1, given_2, given_3):
 def _lasso_s_efficiency_value(Delta, nu, lam):
     part_1 = mpmath.nan
     if (lam > mpmath.mpf(0)) and (nu > mpmath.mpf(0)):
-        part_1 = _case_20(Delta, nu, lam)
+        part_1 = _case_16(Delta, nu, lam)
     return part_1
 
 
@@ -3750,7 +3690,7 @@ def _lasso_s_estimator_value(Z, s, lam):
     return (((mpmath.mpf(0) if mpmath.mpf(0) > (abs(Z) - lam * s) else (abs(Z) - lam * s)) * _sign(Z)) if ((((Z == Z) and (s == s)) and (lam == lam)) and (lam > mpmath.mpf(0))) else mpmath.nan)
 
 
-def _case_21(given_1, given_2, given_3, given_4):
+def _case_17(given_1, given_2, given_3, given_4):
     part_1 = -given_1
     part_2 = _real(mpmath.sqrt, given_2)
     part_3 = mpmath.mpf(1) + given_2
@@ -3783,11 +3723,11 @@ def _case_21(given_1, given_2, given_3, given_4):
 def _elastic_net_s_bias_value(Delta, nu, k, lam):
     part_1 = mpmath.nan
     if ((lam > mpmath.mpf(0)) and (k > mpmath.mpf(0))) and (nu > mpmath.mpf(0)):
-        part_1 = _case_21(Delta, nu, k, lam)
+        part_1 = _case_17(Delta, nu, k, lam)
     return part_1
 
 
-def _case_22(given_1, given_2, given_3, given_4):
+def _case_18(given_1, given_2, given_3, given_4):
     part_1 = -given_1
     part_2 = _real(mpmath.sqrt, given_2)
     part_3 = mpmath.mpf(2) + given_2
@@ -3866,11 +3806,11 @@ def _case_22(given_1, given_2, given_3, given_4):
 def _elastic_net_s_variance_value(Delta, nu, k, lam):
     part_1 = mpmath.nan
     if ((lam > mpmath.mpf(0)) and (k > mpmath.mpf(0))) and (nu > mpmath.mpf(0)):
-        part_1 = _case_22(Delta, nu, k, lam)
+        part_1 = _case_18(Delta, nu, k, lam)
     return part_1
 
 
-def _case_23(given_1, given_2, given_3, given_4):
+def _case_19(given_1, given_2, given_3, given_4):
     part_1 = -given_1
     part_2 = _real(mpmath.sqrt, given_2)
     part_3 = mpmath.mpf(2) + given_2
@@ -3931,11 +3871,11 @@ def _case_23(given_1, given_2, given_3, given_4):
 def _elastic_net_s_mse_value(Delta, nu, k, lam):
     part_1 = mpmath.nan
     if ((lam > mpmath.mpf(0)) and (k > mpmath.mpf(0))) and (nu > mpmath.mpf(0)):
-        part_1 = _case_23(Delta, nu, k, lam)
+        part_1 = _case_19(Delta, nu, k, lam)
     return part_1
 
 
-def _case_24(given_1, given_2, given_3, given_4):
+def _case_20(given_1, given_2, given_3, given_4):
     part_1 = -given_1
     part_2 = _real(mpmath.sqrt, given_2)
     part_3 = mpmath.mpf(2) + given_2
@@ -3996,7 +3936,7 @@ def _case_24(given_1, given_2, given_3, given_4):
 def _elastic_net_s_efficiency_value(Delta, nu, k, lam):
     part_1 = mpmath.nan
     if ((lam > mpmath.mpf(0)) and (k > mpmath.mpf(0))) and (nu > mpmath.mpf(0)):
-        part_1 = _case_24(Delta, nu, k, lam)
+        part_1 = _case_20(Delta, nu, k, lam)
     return part_1
 
 
@@ -4005,7 +3945,7 @@ def _elastic_net_s_estimator_value(Z, s, k, lam):
     return (_over((mpmath.mpf(0) if mpmath.mpf(0) > (abs(Z) - lam * s) else (abs(Z) - lam * s)) * _sign(Z), mpmath.mpf(1) + k) if part_1 else mpmath.nan)
 
 
-def _case_25(given_1, given_2, given_3):
+def _case_21(given_1, given_2, given_3):
     part_1 = mpmath.mpf(2) + given_2
     part_2 = given_1 * given_1
     part_3 = _over(given_3 * _ncf_scaled_moment(mpmath.mpf(0), mpmath.mpf(1), part_1, mpmath.inf, part_2), part_1 + part_2)
@@ -4015,11 +3955,11 @@ def _case_25(given_1, given_2, given_3):
 def _james_stein_bias_value(Delta, p, c):
     part_1 = mpmath.nan
     if ((c > mpmath.mpf(0)) and (p >= mpmath.mpf(3))) and (Delta >= mpmath.mpf(0)):
-        part_1 = _case_25(Delta, p, c)
+        part_1 = _case_21(Delta, p, c)
     return part_1
 
 
-def _case_26(given_1, given_2, given_3):
+def _case_22(given_1, given_2, given_3):
     part_1 = given_3 * given_3
     part_2 = given_1 * given_1
     part_3 = mpmath.mpf(2) + given_2
@@ -4034,11 +3974,11 @@ def _case_26(given_1, given_2, given_3):
 def _james_stein_variance_value(Delta, p, c):
     part_1 = mpmath.nan
     if ((c > mpmath.mpf(0)) and (p >= mpmath.mpf(3))) and (Delta >= mpmath.mpf(0)):
-        part_1 = _case_26(Delta, p, c)
+        part_1 = _case_22(Delta, p, c)
     return part_1
 
 
-def _case_27(given_1, given_2, given_3):
+def _case_23(given_1, given_2, given_3):
     part_1 = given_1 * given_1
     part_2 = given_3 * (mpmath.mpf(4) + given_3 - mpmath.mpf(2) * given_2) * _ncf_scaled_moment(mpmath.mpf(0), mpmath.mpf(1), given_2, mpmath.inf, part_1)
     return given_2 + _over(part_2, given_2 + part_1)
@@ -4047,11 +3987,11 @@ def _case_27(given_1, given_2, given_3):
 def _james_stein_mse_value(Delta, p, c):
     part_1 = mpmath.nan
     if ((c > mpmath.mpf(0)) and (p >= mpmath.mpf(3))) and (Delta >= mpmath.mpf(0)):
-        part_1 = _case_27(Delta, p, c)
+        part_1 = _case_23(Delta, p, c)
     return part_1
 
 
-def _case_28(given_1, given_2, given_3):
+def _case_24(given_1, given_2, given_3):
     part_1 = given_1 * given_1
     part_2 = given_3 * (mpmath.mpf(4) + given_3 - mpmath.mpf(2) * given_2) * _ncf_scaled_moment(mpmath.mpf(0), mpmath.mpf(1), given_2, mpmath.inf, part_1)
     return _over(given_2, given_2 + _over(part_2, given_2 + part_1))
@@ -4060,7 +4000,7 @@ def _case_28(given_1, given_2, given_3):
 def _james_stein_efficiency_value(Delta, p, c):
     part_1 = mpmath.nan
     if ((c > mpmath.mpf(0)) and (p >= mpmath.mpf(3))) and (Delta >= mpmath.mpf(0)):
-        part_1 = _case_28(Delta, p, c)
+        part_1 = _case_24(Delta, p, c)
     return part_1
 
 
@@ -4068,7 +4008,7 @@ def _james_stein_estimator_value(norm_Z, c):
     return ((mpmath.mpf(1) - _over(c, norm_Z * norm_Z)) if (c > mpmath.mpf(0)) else mpmath.nan)
 
 
-def _case_29(given_1, given_2, given_3):
+def _case_25(given_1, given_2, given_3):
     part_1 = given_1 * given_1
     part_2 = given_3 - mpmath.mpf(2) - given_2 - part_1 > mpmath.mpf(0)
     part_3 = mpmath.mpf(2) + given_2
@@ -4081,11 +4021,11 @@ def _case_29(given_1, given_2, given_3):
 def _positive_part_bias_value(Delta, p, c):
     part_1 = mpmath.nan
     if ((c > mpmath.mpf(0)) and (p >= mpmath.mpf(1))) and (Delta >= mpmath.mpf(0)):
-        part_1 = _case_29(Delta, p, c)
+        part_1 = _case_25(Delta, p, c)
     return part_1
 
 
-def _case_30(given_1, given_2, given_3):
+def _case_26(given_1, given_2, given_3):
     part_1 = given_1 * given_1
     part_2 = given_3 - mpmath.mpf(2) - given_2 - part_1 > mpmath.mpf(0)
     part_3 = mpmath.mpf(2) + given_2
@@ -4123,11 +4063,11 @@ def _case_30(given_1, given_2, given_3):
 def _positive_part_variance_value(Delta, p, c):
     part_1 = mpmath.nan
     if ((c > mpmath.mpf(0)) and (p >= mpmath.mpf(1))) and (Delta >= mpmath.mpf(0)):
-        part_1 = _case_30(Delta, p, c)
+        part_1 = _case_26(Delta, p, c)
     return part_1
 
 
-def _case_31(given_1, given_2, given_3):
+def _case_27(given_1, given_2, given_3):
     part_1 = given_1 * given_1
     part_2 = mpmath.mpf(2) + given_2
     part_3 = mpmath.mpf(2) * given_3
@@ -4152,11 +4092,11 @@ def _case_31(given_1, given_2, given_3):
 def _positive_part_mse_value(Delta, p, c):
     part_1 = mpmath.nan
     if ((c > mpmath.mpf(0)) and (p >= mpmath.mpf(1))) and (Delta >= mpmath.mpf(0)):
-        part_1 = _case_31(Delta, p, c)
+        part_1 = _case_27(Delta, p, c)
     return part_1
 
 
-def _case_32(given_1, given_2, given_3):
+def _case_28(given_1, given_2, given_3):
     part_1 = given_1 * given_1
     part_2 = mpmath.mpf(2) + given_2
     part_3 = mpmath.mpf(2) * given_3
@@ -4182,7 +4122,7 @@ def _case_32(given_1, given_2, given_3):
 def _positive_part_efficiency_value(Delta, p, c):
     part_1 = mpmath.nan
     if ((c > mpmath.mpf(0)) and (p >= mpmath.mpf(1))) and (Delta >= mpmath.mpf(0)):
-        part_1 = _case_32(Delta, p, c)
+        part_1 = _case_28(Delta, p, c)
     return part_1
 
 
@@ -4190,7 +4130,7 @@ def _positive_part_estimator_value(norm_Z, c):
     return ((mpmath.mpf(0) if mpmath.mpf(0) > (mpmath.mpf(1) - _over(c, norm_Z * norm_Z)) else (mpmath.mpf(1) - _over(c, norm_Z * norm_Z))) if (((norm_Z == norm_Z) and (c == c)) and (c > mpmath.mpf(0))) else mpmath.nan)
 
 
-def _case_33(given_1, given_2, given_3, given_4):
+def _case_29(given_1, given_2, given_3, given_4):
     part_1 = mpmath.mpf(2) + given_3
     part_2 = given_1 * given_1
     part_3 = given_4 * given_2 * _ncf_scaled_moment(mpmath.mpf(0), mpmath.mpf(1), part_1, mpmath.inf, part_2)
@@ -4200,11 +4140,11 @@ def _case_33(given_1, given_2, given_3, given_4):
 def _james_stein_s_bias_value(Delta, nu, p, c):
     part_1 = mpmath.nan
     if (((c > mpmath.mpf(0)) and (p >= mpmath.mpf(3))) and (Delta >= mpmath.mpf(0))) and (nu > mpmath.mpf(0)):
-        part_1 = _case_33(Delta, nu, p, c)
+        part_1 = _case_29(Delta, nu, p, c)
     return part_1
 
 
-def _case_34(given_1, given_2, given_3, given_4):
+def _case_30(given_1, given_2, given_3, given_4):
     part_1 = given_4 * given_4
     part_2 = given_2 * given_2
     part_3 = given_1 * given_1
@@ -4221,11 +4161,11 @@ def _case_34(given_1, given_2, given_3, given_4):
 def _james_stein_s_variance_value(Delta, nu, p, c):
     part_1 = mpmath.nan
     if (((c > mpmath.mpf(0)) and (p >= mpmath.mpf(3))) and (Delta >= mpmath.mpf(0))) and (nu > mpmath.mpf(0)):
-        part_1 = _case_34(Delta, nu, p, c)
+        part_1 = _case_30(Delta, nu, p, c)
     return part_1
 
 
-def _case_35(given_1, given_2, given_3, given_4):
+def _case_31(given_1, given_2, given_3, given_4):
     part_1 = given_1 * given_1
     part_2 = given_4 * given_2
     part_3 = part_2 * (mpmath.mpf(4) + mpmath.mpf(2) * given_4 + part_2 - mpmath.mpf(2) * given_3) * _ncf_scaled_moment(mpmath.mpf(0), mpmath.mpf(1), given_3, mpmath.inf, part_1)
@@ -4235,11 +4175,11 @@ def _case_35(given_1, given_2, given_3, given_4):
 def _james_stein_s_mse_value(Delta, nu, p, c):
     part_1 = mpmath.nan
     if (((c > mpmath.mpf(0)) and (p >= mpmath.mpf(3))) and (Delta >= mpmath.mpf(0))) and (nu > mpmath.mpf(0)):
-        part_1 = _case_35(Delta, nu, p, c)
+        part_1 = _case_31(Delta, nu, p, c)
     return part_1
 
 
-def _case_36(given_1, given_2, given_3, given_4):
+def _case_32(given_1, given_2, given_3, given_4):
     part_1 = given_1 * given_1
     part_2 = given_4 * given_2
     part_3 = part_2 * (mpmath.mpf(4) + mpmath.mpf(2) * given_4 + part_2 - mpmath.mpf(2) * given_3) * _ncf_scaled_moment(mpmath.mpf(0), mpmath.mpf(1), given_3, mpmath.inf, part_1)
@@ -4249,7 +4189,7 @@ def _case_36(given_1, given_2, given_3, given_4):
 def _james_stein_s_efficiency_value(Delta, nu, p, c):
     part_1 = mpmath.nan
     if (((c > mpmath.mpf(0)) and (p >= mpmath.mpf(3))) and (Delta >= mpmath.mpf(0))) and (nu > mpmath.mpf(0)):
-        part_1 = _case_36(Delta, nu, p, c)
+        part_1 = _case_32(Delta, nu, p, c)
     return part_1
 
 
@@ -4257,7 +4197,7 @@ def _james_stein_s_estimator_value(s, norm_Z, nu, c):
     return ((mpmath.mpf(1) - _over(c * nu * (s * s), norm_Z * norm_Z)) if ((c > mpmath.mpf(0)) and (nu > mpmath.mpf(0))) else mpmath.nan)
 
 
-def _case_37(given_1, given_2, given_3, given_4):
+def _case_33(given_1, given_2, given_3, given_4):
     part_1 = mpmath.mpf(2) + given_3
     part_2 = given_4 * given_2
     part_3 = _over(part_2, part_1)
@@ -4272,11 +4212,11 @@ def _case_37(given_1, given_2, given_3, given_4):
 def _positive_part_s_bias_value(Delta, nu, p, c):
     part_1 = mpmath.nan
     if (((c > mpmath.mpf(0)) and (p >= mpmath.mpf(1))) and (Delta >= mpmath.mpf(0))) and (nu > mpmath.mpf(0)):
-        part_1 = _case_37(Delta, nu, p, c)
+        part_1 = _case_33(Delta, nu, p, c)
     return part_1
 
 
-def _case_38(given_1, given_2, given_3, given_4):
+def _case_34(given_1, given_2, given_3, given_4):
     part_1 = mpmath.mpf(2) + given_3
     part_2 = given_4 * given_2
     part_3 = _over(part_2, part_1)
@@ -4323,11 +4263,11 @@ def _case_38(given_1, given_2, given_3, given_4):
 def _positive_part_s_variance_value(Delta, nu, p, c):
     part_1 = mpmath.nan
     if (((c > mpmath.mpf(0)) and (p >= mpmath.mpf(1))) and (Delta >= mpmath.mpf(0))) and (nu > mpmath.mpf(0)):
-        part_1 = _case_38(Delta, nu, p, c)
+        part_1 = _case_34(Delta, nu, p, c)
     return part_1
 
 
-def _case_39(given_1, given_2, given_3, given_4):
+def _case_35(given_1, given_2, given_3, given_4):
     part_1 = given_1 * given_1
     part_2 = mpmath.mpf(2) + given_3
     part_3 = mpmath.mpf(2) * given_4 * given_2
@@ -4358,11 +4298,11 @@ def _case_39(given_1, given_2, given_3, given_4):
 def _positive_part_s_mse_value(Delta, nu, p, c):
     part_1 = mpmath.nan
     if (((c > mpmath.mpf(0)) and (p >= mpmath.mpf(1))) and (Delta >= mpmath.mpf(0))) and (nu > mpmath.mpf(0)):
-        part_1 = _case_39(Delta, nu, p, c)
+        part_1 = _case_35(Delta, nu, p, c)
     return part_1
 
 
-def _case_40(given_1, given_2, given_3, given_4):
+def _case_36(given_1, given_2, given_3, given_4):
     part_1 = given_1 * given_1
     part_2 = mpmath.mpf(2) + given_3
     part_3 = mpmath.mpf(2) * given_4 * given_2
@@ -4394,7 +4334,7 @@ def _case_40(given_1, given_2, given_3, given_4):
 def _positive_part_s_efficiency_value(Delta, nu, p, c):
     part_1 = mpmath.nan
     if (((c > mpmath.mpf(0)) and (p >= mpmath.mpf(1))) and (Delta >= mpmath.mpf(0))) and (nu > mpmath.mpf(0)):
-        part_1 = _case_40(Delta, nu, p, c)
+        part_1 = _case_36(Delta, nu, p, c)
     return part_1
 
 

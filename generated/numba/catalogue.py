@@ -1236,81 +1236,6 @@ def _firm_estimator_value(Z, lam, mu):
 
 
 @_inlined
-def _integrand_3(x, from_low, to_high, given_1, given_2):
-    part_1 = _normal_density(x)
-    part_2 = -given_1
-    part_3 = part_2 - given_2
-    part_4 = _select((_select((part_2) > (_select((-np.inf) < (part_3), -np.inf, part_3)), part_2, _select((-np.inf) < (part_3), -np.inf, part_3))) < (_select((-np.inf) > (part_3), -np.inf, part_3)), _select((part_2) > (_select((-np.inf) < (part_3), -np.inf, part_3)), part_2, _select((-np.inf) < (part_3), -np.inf, part_3)), _select((-np.inf) > (part_3), -np.inf, part_3))
-    part_5 = to_high + given_2 + _select(part_4 == part_3, 0.0, part_3 - part_4)
-    part_6 = _damped(part_1, x + given_2 * given_2 / part_5)
-    return _select((1e-60 > part_1) & (not (np.inf > abs(part_6))), 0.0, part_6)
-
-
-@_inlined
-def _node_of_integrand_3(k, first, step, absolute, start, stop, beyond, width, to_high, p1, p2):
-    # One term. The map is tanh-sinh on a finite range, and its limit, exp-sinh, on an infinite one.
-    growth = np.exp(first + k * step)
-    w = np.exp(3.141592653589793 / 4.0 * (growth - 1.0 / growth))
-    span = stop - start
-    stretched = np.copysign(width, span) * w
-    share = 1.0 / (1.0 + stretched / span)
-    gone = stretched * share
-    left = span * share
-    x = _select(share > 0.5, start + gone, stop - left)
-    from_low = _select(to_high, beyond + gone, -left)
-    up_to_high = _select(to_high, left, beyond - gone)
-    term = _integrand_3(x, from_low, up_to_high, p1, p2) * (gone * share * 3.141592653589793 / 4.0 * (growth + 1.0 / growth))
-    overflowed = ((w > 1e+30) | (w < 1e-30)) & (not (abs(term) < np.inf))
-    return _select(overflowed, 0.0, _select(absolute, abs(term), term))
-
-
-@_by_address("f8(f8, f8, f8, b1, f8, f8, f8, f8, b1, f8, f8)")
-def _rule_of_integrand_3(step, shift, reach, absolute, start, stop, beyond, width, to_high, p1, p2):
-    # The trapezoid rule over -reach < t < reach, with its nodes moved on by `shift` steps.
-    first = shift * step - reach
-    total = 0.0
-    for k in range(int(2.0 * reach / step)):
-        total += _node_of_integrand_3(k, first, step, absolute, start, stop, beyond, width, to_high, p1, p2)
-    return step * total
-
-
-@_by_address("f8(f8, f8, f8, f8, f8, b1, f8, f8)")
-def _outward_of_integrand_3(start, stop, beyond, width, reach, to_high, p1, p2):
-    # From start to stop, halving the step until two sums agree. NaN if they never do.
-    step = 0.125
-    total = _rule_of_integrand_3(step, 0.0, reach, False, start, stop, beyond, width, to_high, p1, p2)
-    mass = _rule_of_integrand_3(0.5, 0.0, reach, True, start, stop, beyond, width, to_high, p1, p2)
-    change = np.inf
-    unsettled = abs(total) < np.inf
-    while (unsettled) & (step > 0.0002):
-        between = total
-        if unsettled:
-            between = _rule_of_integrand_3(step, 0.5, reach, False, start, stop, beyond, width, to_high, p1, p2)
-        earlier = change
-        change = _select(unsettled, abs(between - total), 0.0)
-        total = 0.5 * (total + between)
-        mass = _select((mass) > (abs(total)), mass, abs(total))
-        stalled = (step < 0.02) & (change > 0.1 * earlier) & (change < 1e-15 + 1e-10 * mass)
-        unsettled = (change > 1e-11 * mass + 1e-305) & (not stalled)
-        step = 0.5 * step
-    return _select(unsettled & (change > 1e-08 * mass), np.nan, total)
-
-
-@_by_address("f8(f8, f8, f8, f8, f8, f8, f8)")
-def _integral_of_integrand_3(low, high, centre, scale, reach, p1, p2):
-    # The integral of function(x, x - low, high - x, ...), whose mass lies about `scale` from `centre`.
-    middle = _select((_select((centre) > (_select((low) < (high), low, high)), centre, _select((low) < (high), low, high))) < (_select((low) > (high), low, high)), _select((centre) > (_select((low) < (high), low, high)), centre, _select((low) < (high), low, high)), _select((low) > (high), low, high))
-    width = scale / (1.0 + abs(middle - centre) / scale)
-    before = _select(low == low, 0.0, np.nan)
-    after = _select(high == high, 0.0, np.nan)
-    if middle != low:
-        before = _outward_of_integrand_3(middle, low, high - middle, width, reach, False, p1, p2)
-    if middle != high:
-        after = _outward_of_integrand_3(middle, high, middle - low, width, reach, True, p1, p2)
-    return after - before
-
-
-@_inlined
 def _integrand_2(x, from_low, to_high, given_1):
     part_1 = _normal_density(x)
     part_2 = _damped(part_1, x + given_1 * given_1 / (to_high + given_1))
@@ -1382,88 +1307,14 @@ def _integral_of_integrand_2(low, high, centre, scale, reach, p1):
 
 
 @_inlined
-def _integrand_5(x, from_low, to_high, given_1, given_2):
-    part_1 = _normal_density(x)
-    part_2 = given_2 - given_1
-    part_3 = _select((_select((-given_1) > (_select((part_2) < (np.inf), part_2, np.inf)), -given_1, _select((part_2) < (np.inf), part_2, np.inf))) < (_select((part_2) > (np.inf), part_2, np.inf)), _select((-given_1) > (_select((part_2) < (np.inf), part_2, np.inf)), -given_1, _select((part_2) < (np.inf), part_2, np.inf)), _select((part_2) > (np.inf), part_2, np.inf))
-    part_4 = from_low + given_2 + _select(part_2 == part_3, 0.0, given_1 + part_3 - given_2)
-    part_5 = _damped(part_1, x - given_2 * given_2 / part_4)
-    return _select((1e-60 > part_1) & (not (np.inf > abs(part_5))), 0.0, part_5)
-
-
-@_inlined
-def _node_of_integrand_5(k, first, step, absolute, start, stop, beyond, width, to_high, p1, p2):
-    # One term. The map is tanh-sinh on a finite range, and its limit, exp-sinh, on an infinite one.
-    growth = np.exp(first + k * step)
-    w = np.exp(3.141592653589793 / 4.0 * (growth - 1.0 / growth))
-    span = stop - start
-    stretched = np.copysign(width, span) * w
-    share = 1.0 / (1.0 + stretched / span)
-    gone = stretched * share
-    left = span * share
-    x = _select(share > 0.5, start + gone, stop - left)
-    from_low = _select(to_high, beyond + gone, -left)
-    up_to_high = _select(to_high, left, beyond - gone)
-    term = _integrand_5(x, from_low, up_to_high, p1, p2) * (gone * share * 3.141592653589793 / 4.0 * (growth + 1.0 / growth))
-    overflowed = ((w > 1e+30) | (w < 1e-30)) & (not (abs(term) < np.inf))
-    return _select(overflowed, 0.0, _select(absolute, abs(term), term))
-
-
-@_by_address("f8(f8, f8, f8, b1, f8, f8, f8, f8, b1, f8, f8)")
-def _rule_of_integrand_5(step, shift, reach, absolute, start, stop, beyond, width, to_high, p1, p2):
-    # The trapezoid rule over -reach < t < reach, with its nodes moved on by `shift` steps.
-    first = shift * step - reach
-    total = 0.0
-    for k in range(int(2.0 * reach / step)):
-        total += _node_of_integrand_5(k, first, step, absolute, start, stop, beyond, width, to_high, p1, p2)
-    return step * total
-
-
-@_by_address("f8(f8, f8, f8, f8, f8, b1, f8, f8)")
-def _outward_of_integrand_5(start, stop, beyond, width, reach, to_high, p1, p2):
-    # From start to stop, halving the step until two sums agree. NaN if they never do.
-    step = 0.125
-    total = _rule_of_integrand_5(step, 0.0, reach, False, start, stop, beyond, width, to_high, p1, p2)
-    mass = _rule_of_integrand_5(0.5, 0.0, reach, True, start, stop, beyond, width, to_high, p1, p2)
-    change = np.inf
-    unsettled = abs(total) < np.inf
-    while (unsettled) & (step > 0.0002):
-        between = total
-        if unsettled:
-            between = _rule_of_integrand_5(step, 0.5, reach, False, start, stop, beyond, width, to_high, p1, p2)
-        earlier = change
-        change = _select(unsettled, abs(between - total), 0.0)
-        total = 0.5 * (total + between)
-        mass = _select((mass) > (abs(total)), mass, abs(total))
-        stalled = (step < 0.02) & (change > 0.1 * earlier) & (change < 1e-15 + 1e-10 * mass)
-        unsettled = (change > 1e-11 * mass + 1e-305) & (not stalled)
-        step = 0.5 * step
-    return _select(unsettled & (change > 1e-08 * mass), np.nan, total)
-
-
-@_by_address("f8(f8, f8, f8, f8, f8, f8, f8)")
-def _integral_of_integrand_5(low, high, centre, scale, reach, p1, p2):
-    # The integral of function(x, x - low, high - x, ...), whose mass lies about `scale` from `centre`.
-    middle = _select((_select((centre) > (_select((low) < (high), low, high)), centre, _select((low) < (high), low, high))) < (_select((low) > (high), low, high)), _select((centre) > (_select((low) < (high), low, high)), centre, _select((low) < (high), low, high)), _select((low) > (high), low, high))
-    width = scale / (1.0 + abs(middle - centre) / scale)
-    before = _select(low == low, 0.0, np.nan)
-    after = _select(high == high, 0.0, np.nan)
-    if middle != low:
-        before = _outward_of_integrand_5(middle, low, high - middle, width, reach, False, p1, p2)
-    if middle != high:
-        after = _outward_of_integrand_5(middle, high, middle - low, width, reach, True, p1, p2)
-    return after - before
-
-
-@_inlined
-def _integrand_4(x, from_low, to_high, given_1):
+def _integrand_3(x, from_low, to_high, given_1):
     part_1 = _normal_density(x)
     part_2 = _damped(part_1, x - given_1 * given_1 / (from_low + given_1))
     return _select((1e-60 > part_1) & (not (np.inf > abs(part_2))), 0.0, part_2)
 
 
 @_inlined
-def _node_of_integrand_4(k, first, step, absolute, start, stop, beyond, width, to_high, p1):
+def _node_of_integrand_3(k, first, step, absolute, start, stop, beyond, width, to_high, p1):
     # One term. The map is tanh-sinh on a finite range, and its limit, exp-sinh, on an infinite one.
     growth = np.exp(first + k * step)
     w = np.exp(3.141592653589793 / 4.0 * (growth - 1.0 / growth))
@@ -1475,33 +1326,33 @@ def _node_of_integrand_4(k, first, step, absolute, start, stop, beyond, width, t
     x = _select(share > 0.5, start + gone, stop - left)
     from_low = _select(to_high, beyond + gone, -left)
     up_to_high = _select(to_high, left, beyond - gone)
-    term = _integrand_4(x, from_low, up_to_high, p1) * (gone * share * 3.141592653589793 / 4.0 * (growth + 1.0 / growth))
+    term = _integrand_3(x, from_low, up_to_high, p1) * (gone * share * 3.141592653589793 / 4.0 * (growth + 1.0 / growth))
     overflowed = ((w > 1e+30) | (w < 1e-30)) & (not (abs(term) < np.inf))
     return _select(overflowed, 0.0, _select(absolute, abs(term), term))
 
 
 @_by_address("f8(f8, f8, f8, b1, f8, f8, f8, f8, b1, f8)")
-def _rule_of_integrand_4(step, shift, reach, absolute, start, stop, beyond, width, to_high, p1):
+def _rule_of_integrand_3(step, shift, reach, absolute, start, stop, beyond, width, to_high, p1):
     # The trapezoid rule over -reach < t < reach, with its nodes moved on by `shift` steps.
     first = shift * step - reach
     total = 0.0
     for k in range(int(2.0 * reach / step)):
-        total += _node_of_integrand_4(k, first, step, absolute, start, stop, beyond, width, to_high, p1)
+        total += _node_of_integrand_3(k, first, step, absolute, start, stop, beyond, width, to_high, p1)
     return step * total
 
 
 @_by_address("f8(f8, f8, f8, f8, f8, b1, f8)")
-def _outward_of_integrand_4(start, stop, beyond, width, reach, to_high, p1):
+def _outward_of_integrand_3(start, stop, beyond, width, reach, to_high, p1):
     # From start to stop, halving the step until two sums agree. NaN if they never do.
     step = 0.125
-    total = _rule_of_integrand_4(step, 0.0, reach, False, start, stop, beyond, width, to_high, p1)
-    mass = _rule_of_integrand_4(0.5, 0.0, reach, True, start, stop, beyond, width, to_high, p1)
+    total = _rule_of_integrand_3(step, 0.0, reach, False, start, stop, beyond, width, to_high, p1)
+    mass = _rule_of_integrand_3(0.5, 0.0, reach, True, start, stop, beyond, width, to_high, p1)
     change = np.inf
     unsettled = abs(total) < np.inf
     while (unsettled) & (step > 0.0002):
         between = total
         if unsettled:
-            between = _rule_of_integrand_4(step, 0.5, reach, False, start, stop, beyond, width, to_high, p1)
+            between = _rule_of_integrand_3(step, 0.5, reach, False, start, stop, beyond, width, to_high, p1)
         earlier = change
         change = _select(unsettled, abs(between - total), 0.0)
         total = 0.5 * (total + between)
@@ -1513,44 +1364,38 @@ def _outward_of_integrand_4(start, stop, beyond, width, reach, to_high, p1):
 
 
 @_by_address("f8(f8, f8, f8, f8, f8, f8)")
-def _integral_of_integrand_4(low, high, centre, scale, reach, p1):
+def _integral_of_integrand_3(low, high, centre, scale, reach, p1):
     # The integral of function(x, x - low, high - x, ...), whose mass lies about `scale` from `centre`.
     middle = _select((_select((centre) > (_select((low) < (high), low, high)), centre, _select((low) < (high), low, high))) < (_select((low) > (high), low, high)), _select((centre) > (_select((low) < (high), low, high)), centre, _select((low) < (high), low, high)), _select((low) > (high), low, high))
     width = scale / (1.0 + abs(middle - centre) / scale)
     before = _select(low == low, 0.0, np.nan)
     after = _select(high == high, 0.0, np.nan)
     if middle != low:
-        before = _outward_of_integrand_4(middle, low, high - middle, width, reach, False, p1)
+        before = _outward_of_integrand_3(middle, low, high - middle, width, reach, False, p1)
     if middle != high:
-        after = _outward_of_integrand_4(middle, high, middle - low, width, reach, True, p1)
+        after = _outward_of_integrand_3(middle, high, middle - low, width, reach, True, p1)
     return after - before
 
 
 @_inlined
 def _case_1(given_1, given_2):
     part_1 = -given_1
-    part_2 = part_1 - given_2
-    part_3 = _select((_select((part_1) > (_select((-np.inf) < (part_2), -np.inf, part_2)), part_1, _select((-np.inf) < (part_2), -np.inf, part_2))) < (_select((-np.inf) > (part_2), -np.inf, part_2)), _select((part_1) > (_select((-np.inf) < (part_2), -np.inf, part_2)), part_1, _select((-np.inf) < (part_2), -np.inf, part_2)), _select((-np.inf) > (part_2), -np.inf, part_2))
-    part_4 = _integral_of_integrand_3(-np.inf, part_3, 0.0, 1.0, 4.0, given_1, given_2)
-    part_5 = _integral_of_integrand_2(part_3, part_2, 0.0, 1.0, 4.0, given_2) + part_4
-    part_6 = given_2 - given_1
-    part_7 = _select((_select((part_1) > (_select((part_6) < (np.inf), part_6, np.inf)), part_1, _select((part_6) < (np.inf), part_6, np.inf))) < (_select((part_6) > (np.inf), part_6, np.inf)), _select((part_1) > (_select((part_6) < (np.inf), part_6, np.inf)), part_1, _select((part_6) < (np.inf), part_6, np.inf)), _select((part_6) > (np.inf), part_6, np.inf))
-    part_8 = _integral_of_integrand_5(part_7, np.inf, 0.0, 1.0, 4.0, given_1, given_2)
-    part_9 = _integral_of_integrand_4(part_6, part_7, 0.0, 1.0, 4.0, given_2) + part_8
-    part_10 = abs(part_5) + abs(part_9)
-    part_11 = given_1 + given_2
-    part_12 = part_11 > 0.0
-    part_13 = given_1 - given_2
-    part_14 = part_13 > 0.0
-    part_15 = part_5 + part_9
-    part_16 = _select(part_10 > 10000000.0 * _select((abs(part_15)) > (1.0), abs(part_15), 1.0), np.nan, part_15)
-    part_17 = given_1 - part_5 - part_9
-    part_18 = abs(-part_5) + abs(-part_9) > 10000000.0 * _select((abs(part_17)) > (1.0), abs(part_17), 1.0)
-    part_19 = _select(part_12, _select(part_14, part_16, -_select(part_18, np.nan, part_17)), part_16)
-    part_20 = _normal_tail(part_11, _normal_density(part_11))
-    part_21 = _normal_tail(part_13, _normal_density(part_13))
-    part_22 = part_19 + _damped(_select(part_12, -part_20, part_20), part_1) + _damped(_select(part_14, -part_21, part_21), given_1)
-    return _select(part_10 > 10000000.0 * _select((abs(part_22)) > (1.0), abs(part_22), 1.0), np.nan, part_22)
+    part_2 = _integral_of_integrand_2(-np.inf, part_1 - given_2, 0.0, 1.0, 4.0, given_2)
+    part_3 = _integral_of_integrand_3(given_2 - given_1, np.inf, 0.0, 1.0, 4.0, given_2)
+    part_4 = abs(part_2) + abs(part_3)
+    part_5 = given_1 + given_2
+    part_6 = part_5 > 0.0
+    part_7 = given_1 - given_2
+    part_8 = part_7 > 0.0
+    part_9 = part_2 + part_3
+    part_10 = _select(part_4 > 10000000.0 * _select((abs(part_9)) > (1.0), abs(part_9), 1.0), np.nan, part_9)
+    part_11 = given_1 - part_2 - part_3
+    part_12 = abs(-part_2) + abs(-part_3) > 10000000.0 * _select((abs(part_11)) > (1.0), abs(part_11), 1.0)
+    part_13 = _select(part_6, _select(part_8, part_10, -_select(part_12, np.nan, part_11)), part_10)
+    part_14 = _normal_tail(part_5, _normal_density(part_5))
+    part_15 = _normal_tail(part_7, _normal_density(part_7))
+    part_16 = part_13 + _damped(_select(part_6, -part_14, part_14), part_1) + _damped(_select(part_8, -part_15, part_15), given_1)
+    return _select(part_4 > 10000000.0 * _select((abs(part_16)) > (1.0), abs(part_16), 1.0), np.nan, part_16)
 
 
 @_inlined
@@ -1562,83 +1407,7 @@ def _garrote_bias_value(Delta, lam):
 
 
 @_inlined
-def _integrand_8(x, from_low, to_high, given_1, given_2):
-    part_1 = _normal_density(x)
-    part_2 = -given_1
-    part_3 = part_2 - given_2
-    part_4 = _select((_select((part_2) > (_select((-np.inf) < (part_3), -np.inf, part_3)), part_2, _select((-np.inf) < (part_3), -np.inf, part_3))) < (_select((-np.inf) > (part_3), -np.inf, part_3)), _select((part_2) > (_select((-np.inf) < (part_3), -np.inf, part_3)), part_2, _select((-np.inf) < (part_3), -np.inf, part_3)), _select((-np.inf) > (part_3), -np.inf, part_3))
-    part_5 = to_high + given_2 + _select(part_4 == part_3, 0.0, part_3 - part_4)
-    part_6 = x + given_2 * given_2 / part_5
-    part_7 = _damped(part_1, part_6 * part_6)
-    return _select((1e-60 > part_1) & (not (np.inf > abs(part_7))), 0.0, part_7)
-
-
-@_inlined
-def _node_of_integrand_8(k, first, step, absolute, start, stop, beyond, width, to_high, p1, p2):
-    # One term. The map is tanh-sinh on a finite range, and its limit, exp-sinh, on an infinite one.
-    growth = np.exp(first + k * step)
-    w = np.exp(3.141592653589793 / 4.0 * (growth - 1.0 / growth))
-    span = stop - start
-    stretched = np.copysign(width, span) * w
-    share = 1.0 / (1.0 + stretched / span)
-    gone = stretched * share
-    left = span * share
-    x = _select(share > 0.5, start + gone, stop - left)
-    from_low = _select(to_high, beyond + gone, -left)
-    up_to_high = _select(to_high, left, beyond - gone)
-    term = _integrand_8(x, from_low, up_to_high, p1, p2) * (gone * share * 3.141592653589793 / 4.0 * (growth + 1.0 / growth))
-    overflowed = ((w > 1e+30) | (w < 1e-30)) & (not (abs(term) < np.inf))
-    return _select(overflowed, 0.0, _select(absolute, abs(term), term))
-
-
-@_by_address("f8(f8, f8, f8, b1, f8, f8, f8, f8, b1, f8, f8)")
-def _rule_of_integrand_8(step, shift, reach, absolute, start, stop, beyond, width, to_high, p1, p2):
-    # The trapezoid rule over -reach < t < reach, with its nodes moved on by `shift` steps.
-    first = shift * step - reach
-    total = 0.0
-    for k in range(int(2.0 * reach / step)):
-        total += _node_of_integrand_8(k, first, step, absolute, start, stop, beyond, width, to_high, p1, p2)
-    return step * total
-
-
-@_by_address("f8(f8, f8, f8, f8, f8, b1, f8, f8)")
-def _outward_of_integrand_8(start, stop, beyond, width, reach, to_high, p1, p2):
-    # From start to stop, halving the step until two sums agree. NaN if they never do.
-    step = 0.125
-    total = _rule_of_integrand_8(step, 0.0, reach, False, start, stop, beyond, width, to_high, p1, p2)
-    mass = _rule_of_integrand_8(0.5, 0.0, reach, True, start, stop, beyond, width, to_high, p1, p2)
-    change = np.inf
-    unsettled = abs(total) < np.inf
-    while (unsettled) & (step > 0.0002):
-        between = total
-        if unsettled:
-            between = _rule_of_integrand_8(step, 0.5, reach, False, start, stop, beyond, width, to_high, p1, p2)
-        earlier = change
-        change = _select(unsettled, abs(between - total), 0.0)
-        total = 0.5 * (total + between)
-        mass = _select((mass) > (abs(total)), mass, abs(total))
-        stalled = (step < 0.02) & (change > 0.1 * earlier) & (change < 1e-15 + 1e-10 * mass)
-        unsettled = (change > 1e-11 * mass + 1e-305) & (not stalled)
-        step = 0.5 * step
-    return _select(unsettled & (change > 1e-08 * mass), np.nan, total)
-
-
-@_by_address("f8(f8, f8, f8, f8, f8, f8, f8)")
-def _integral_of_integrand_8(low, high, centre, scale, reach, p1, p2):
-    # The integral of function(x, x - low, high - x, ...), whose mass lies about `scale` from `centre`.
-    middle = _select((_select((centre) > (_select((low) < (high), low, high)), centre, _select((low) < (high), low, high))) < (_select((low) > (high), low, high)), _select((centre) > (_select((low) < (high), low, high)), centre, _select((low) < (high), low, high)), _select((low) > (high), low, high))
-    width = scale / (1.0 + abs(middle - centre) / scale)
-    before = _select(low == low, 0.0, np.nan)
-    after = _select(high == high, 0.0, np.nan)
-    if middle != low:
-        before = _outward_of_integrand_8(middle, low, high - middle, width, reach, False, p1, p2)
-    if middle != high:
-        after = _outward_of_integrand_8(middle, high, middle - low, width, reach, True, p1, p2)
-    return after - before
-
-
-@_inlined
-def _integrand_7(x, from_low, to_high, given_1):
+def _integrand_5(x, from_low, to_high, given_1):
     part_1 = _normal_density(x)
     part_2 = x + given_1 * given_1 / (to_high + given_1)
     part_3 = _damped(part_1, part_2 * part_2)
@@ -1646,7 +1415,7 @@ def _integrand_7(x, from_low, to_high, given_1):
 
 
 @_inlined
-def _node_of_integrand_7(k, first, step, absolute, start, stop, beyond, width, to_high, p1):
+def _node_of_integrand_5(k, first, step, absolute, start, stop, beyond, width, to_high, p1):
     # One term. The map is tanh-sinh on a finite range, and its limit, exp-sinh, on an infinite one.
     growth = np.exp(first + k * step)
     w = np.exp(3.141592653589793 / 4.0 * (growth - 1.0 / growth))
@@ -1658,33 +1427,33 @@ def _node_of_integrand_7(k, first, step, absolute, start, stop, beyond, width, t
     x = _select(share > 0.5, start + gone, stop - left)
     from_low = _select(to_high, beyond + gone, -left)
     up_to_high = _select(to_high, left, beyond - gone)
-    term = _integrand_7(x, from_low, up_to_high, p1) * (gone * share * 3.141592653589793 / 4.0 * (growth + 1.0 / growth))
+    term = _integrand_5(x, from_low, up_to_high, p1) * (gone * share * 3.141592653589793 / 4.0 * (growth + 1.0 / growth))
     overflowed = ((w > 1e+30) | (w < 1e-30)) & (not (abs(term) < np.inf))
     return _select(overflowed, 0.0, _select(absolute, abs(term), term))
 
 
 @_by_address("f8(f8, f8, f8, b1, f8, f8, f8, f8, b1, f8)")
-def _rule_of_integrand_7(step, shift, reach, absolute, start, stop, beyond, width, to_high, p1):
+def _rule_of_integrand_5(step, shift, reach, absolute, start, stop, beyond, width, to_high, p1):
     # The trapezoid rule over -reach < t < reach, with its nodes moved on by `shift` steps.
     first = shift * step - reach
     total = 0.0
     for k in range(int(2.0 * reach / step)):
-        total += _node_of_integrand_7(k, first, step, absolute, start, stop, beyond, width, to_high, p1)
+        total += _node_of_integrand_5(k, first, step, absolute, start, stop, beyond, width, to_high, p1)
     return step * total
 
 
 @_by_address("f8(f8, f8, f8, f8, f8, b1, f8)")
-def _outward_of_integrand_7(start, stop, beyond, width, reach, to_high, p1):
+def _outward_of_integrand_5(start, stop, beyond, width, reach, to_high, p1):
     # From start to stop, halving the step until two sums agree. NaN if they never do.
     step = 0.125
-    total = _rule_of_integrand_7(step, 0.0, reach, False, start, stop, beyond, width, to_high, p1)
-    mass = _rule_of_integrand_7(0.5, 0.0, reach, True, start, stop, beyond, width, to_high, p1)
+    total = _rule_of_integrand_5(step, 0.0, reach, False, start, stop, beyond, width, to_high, p1)
+    mass = _rule_of_integrand_5(0.5, 0.0, reach, True, start, stop, beyond, width, to_high, p1)
     change = np.inf
     unsettled = abs(total) < np.inf
     while (unsettled) & (step > 0.0002):
         between = total
         if unsettled:
-            between = _rule_of_integrand_7(step, 0.5, reach, False, start, stop, beyond, width, to_high, p1)
+            between = _rule_of_integrand_5(step, 0.5, reach, False, start, stop, beyond, width, to_high, p1)
         earlier = change
         change = _select(unsettled, abs(between - total), 0.0)
         total = 0.5 * (total + between)
@@ -1696,96 +1465,21 @@ def _outward_of_integrand_7(start, stop, beyond, width, reach, to_high, p1):
 
 
 @_by_address("f8(f8, f8, f8, f8, f8, f8)")
-def _integral_of_integrand_7(low, high, centre, scale, reach, p1):
+def _integral_of_integrand_5(low, high, centre, scale, reach, p1):
     # The integral of function(x, x - low, high - x, ...), whose mass lies about `scale` from `centre`.
     middle = _select((_select((centre) > (_select((low) < (high), low, high)), centre, _select((low) < (high), low, high))) < (_select((low) > (high), low, high)), _select((centre) > (_select((low) < (high), low, high)), centre, _select((low) < (high), low, high)), _select((low) > (high), low, high))
     width = scale / (1.0 + abs(middle - centre) / scale)
     before = _select(low == low, 0.0, np.nan)
     after = _select(high == high, 0.0, np.nan)
     if middle != low:
-        before = _outward_of_integrand_7(middle, low, high - middle, width, reach, False, p1)
+        before = _outward_of_integrand_5(middle, low, high - middle, width, reach, False, p1)
     if middle != high:
-        after = _outward_of_integrand_7(middle, high, middle - low, width, reach, True, p1)
+        after = _outward_of_integrand_5(middle, high, middle - low, width, reach, True, p1)
     return after - before
 
 
 @_inlined
-def _integrand_10(x, from_low, to_high, given_1, given_2):
-    part_1 = _normal_density(x)
-    part_2 = given_2 - given_1
-    part_3 = _select((_select((-given_1) > (_select((part_2) < (np.inf), part_2, np.inf)), -given_1, _select((part_2) < (np.inf), part_2, np.inf))) < (_select((part_2) > (np.inf), part_2, np.inf)), _select((-given_1) > (_select((part_2) < (np.inf), part_2, np.inf)), -given_1, _select((part_2) < (np.inf), part_2, np.inf)), _select((part_2) > (np.inf), part_2, np.inf))
-    part_4 = from_low + given_2 + _select(part_2 == part_3, 0.0, given_1 + part_3 - given_2)
-    part_5 = x - given_2 * given_2 / part_4
-    part_6 = _damped(part_1, part_5 * part_5)
-    return _select((1e-60 > part_1) & (not (np.inf > abs(part_6))), 0.0, part_6)
-
-
-@_inlined
-def _node_of_integrand_10(k, first, step, absolute, start, stop, beyond, width, to_high, p1, p2):
-    # One term. The map is tanh-sinh on a finite range, and its limit, exp-sinh, on an infinite one.
-    growth = np.exp(first + k * step)
-    w = np.exp(3.141592653589793 / 4.0 * (growth - 1.0 / growth))
-    span = stop - start
-    stretched = np.copysign(width, span) * w
-    share = 1.0 / (1.0 + stretched / span)
-    gone = stretched * share
-    left = span * share
-    x = _select(share > 0.5, start + gone, stop - left)
-    from_low = _select(to_high, beyond + gone, -left)
-    up_to_high = _select(to_high, left, beyond - gone)
-    term = _integrand_10(x, from_low, up_to_high, p1, p2) * (gone * share * 3.141592653589793 / 4.0 * (growth + 1.0 / growth))
-    overflowed = ((w > 1e+30) | (w < 1e-30)) & (not (abs(term) < np.inf))
-    return _select(overflowed, 0.0, _select(absolute, abs(term), term))
-
-
-@_by_address("f8(f8, f8, f8, b1, f8, f8, f8, f8, b1, f8, f8)")
-def _rule_of_integrand_10(step, shift, reach, absolute, start, stop, beyond, width, to_high, p1, p2):
-    # The trapezoid rule over -reach < t < reach, with its nodes moved on by `shift` steps.
-    first = shift * step - reach
-    total = 0.0
-    for k in range(int(2.0 * reach / step)):
-        total += _node_of_integrand_10(k, first, step, absolute, start, stop, beyond, width, to_high, p1, p2)
-    return step * total
-
-
-@_by_address("f8(f8, f8, f8, f8, f8, b1, f8, f8)")
-def _outward_of_integrand_10(start, stop, beyond, width, reach, to_high, p1, p2):
-    # From start to stop, halving the step until two sums agree. NaN if they never do.
-    step = 0.125
-    total = _rule_of_integrand_10(step, 0.0, reach, False, start, stop, beyond, width, to_high, p1, p2)
-    mass = _rule_of_integrand_10(0.5, 0.0, reach, True, start, stop, beyond, width, to_high, p1, p2)
-    change = np.inf
-    unsettled = abs(total) < np.inf
-    while (unsettled) & (step > 0.0002):
-        between = total
-        if unsettled:
-            between = _rule_of_integrand_10(step, 0.5, reach, False, start, stop, beyond, width, to_high, p1, p2)
-        earlier = change
-        change = _select(unsettled, abs(between - total), 0.0)
-        total = 0.5 * (total + between)
-        mass = _select((mass) > (abs(total)), mass, abs(total))
-        stalled = (step < 0.02) & (change > 0.1 * earlier) & (change < 1e-15 + 1e-10 * mass)
-        unsettled = (change > 1e-11 * mass + 1e-305) & (not stalled)
-        step = 0.5 * step
-    return _select(unsettled & (change > 1e-08 * mass), np.nan, total)
-
-
-@_by_address("f8(f8, f8, f8, f8, f8, f8, f8)")
-def _integral_of_integrand_10(low, high, centre, scale, reach, p1, p2):
-    # The integral of function(x, x - low, high - x, ...), whose mass lies about `scale` from `centre`.
-    middle = _select((_select((centre) > (_select((low) < (high), low, high)), centre, _select((low) < (high), low, high))) < (_select((low) > (high), low, high)), _select((centre) > (_select((low) < (high), low, high)), centre, _select((low) < (high), low, high)), _select((low) > (high), low, high))
-    width = scale / (1.0 + abs(middle - centre) / scale)
-    before = _select(low == low, 0.0, np.nan)
-    after = _select(high == high, 0.0, np.nan)
-    if middle != low:
-        before = _outward_of_integrand_10(middle, low, high - middle, width, reach, False, p1, p2)
-    if middle != high:
-        after = _outward_of_integrand_10(middle, high, middle - low, width, reach, True, p1, p2)
-    return after - before
-
-
-@_inlined
-def _integrand_9(x, from_low, to_high, given_1):
+def _integrand_6(x, from_low, to_high, given_1):
     part_1 = _normal_density(x)
     part_2 = x - given_1 * given_1 / (from_low + given_1)
     part_3 = _damped(part_1, part_2 * part_2)
@@ -1793,7 +1487,7 @@ def _integrand_9(x, from_low, to_high, given_1):
 
 
 @_inlined
-def _node_of_integrand_9(k, first, step, absolute, start, stop, beyond, width, to_high, p1):
+def _node_of_integrand_6(k, first, step, absolute, start, stop, beyond, width, to_high, p1):
     # One term. The map is tanh-sinh on a finite range, and its limit, exp-sinh, on an infinite one.
     growth = np.exp(first + k * step)
     w = np.exp(3.141592653589793 / 4.0 * (growth - 1.0 / growth))
@@ -1805,33 +1499,33 @@ def _node_of_integrand_9(k, first, step, absolute, start, stop, beyond, width, t
     x = _select(share > 0.5, start + gone, stop - left)
     from_low = _select(to_high, beyond + gone, -left)
     up_to_high = _select(to_high, left, beyond - gone)
-    term = _integrand_9(x, from_low, up_to_high, p1) * (gone * share * 3.141592653589793 / 4.0 * (growth + 1.0 / growth))
+    term = _integrand_6(x, from_low, up_to_high, p1) * (gone * share * 3.141592653589793 / 4.0 * (growth + 1.0 / growth))
     overflowed = ((w > 1e+30) | (w < 1e-30)) & (not (abs(term) < np.inf))
     return _select(overflowed, 0.0, _select(absolute, abs(term), term))
 
 
 @_by_address("f8(f8, f8, f8, b1, f8, f8, f8, f8, b1, f8)")
-def _rule_of_integrand_9(step, shift, reach, absolute, start, stop, beyond, width, to_high, p1):
+def _rule_of_integrand_6(step, shift, reach, absolute, start, stop, beyond, width, to_high, p1):
     # The trapezoid rule over -reach < t < reach, with its nodes moved on by `shift` steps.
     first = shift * step - reach
     total = 0.0
     for k in range(int(2.0 * reach / step)):
-        total += _node_of_integrand_9(k, first, step, absolute, start, stop, beyond, width, to_high, p1)
+        total += _node_of_integrand_6(k, first, step, absolute, start, stop, beyond, width, to_high, p1)
     return step * total
 
 
 @_by_address("f8(f8, f8, f8, f8, f8, b1, f8)")
-def _outward_of_integrand_9(start, stop, beyond, width, reach, to_high, p1):
+def _outward_of_integrand_6(start, stop, beyond, width, reach, to_high, p1):
     # From start to stop, halving the step until two sums agree. NaN if they never do.
     step = 0.125
-    total = _rule_of_integrand_9(step, 0.0, reach, False, start, stop, beyond, width, to_high, p1)
-    mass = _rule_of_integrand_9(0.5, 0.0, reach, True, start, stop, beyond, width, to_high, p1)
+    total = _rule_of_integrand_6(step, 0.0, reach, False, start, stop, beyond, width, to_high, p1)
+    mass = _rule_of_integrand_6(0.5, 0.0, reach, True, start, stop, beyond, width, to_high, p1)
     change = np.inf
     unsettled = abs(total) < np.inf
     while (unsettled) & (step > 0.0002):
         between = total
         if unsettled:
-            between = _rule_of_integrand_9(step, 0.5, reach, False, start, stop, beyond, width, to_high, p1)
+            between = _rule_of_integrand_6(step, 0.5, reach, False, start, stop, beyond, width, to_high, p1)
         earlier = change
         change = _select(unsettled, abs(between - total), 0.0)
         total = 0.5 * (total + between)
@@ -1843,157 +1537,137 @@ def _outward_of_integrand_9(start, stop, beyond, width, reach, to_high, p1):
 
 
 @_by_address("f8(f8, f8, f8, f8, f8, f8)")
-def _integral_of_integrand_9(low, high, centre, scale, reach, p1):
+def _integral_of_integrand_6(low, high, centre, scale, reach, p1):
     # The integral of function(x, x - low, high - x, ...), whose mass lies about `scale` from `centre`.
     middle = _select((_select((centre) > (_select((low) < (high), low, high)), centre, _select((low) < (high), low, high))) < (_select((low) > (high), low, high)), _select((centre) > (_select((low) < (high), low, high)), centre, _select((low) < (high), low, high)), _select((low) > (high), low, high))
     width = scale / (1.0 + abs(middle - centre) / scale)
     before = _select(low == low, 0.0, np.nan)
     after = _select(high == high, 0.0, np.nan)
     if middle != low:
-        before = _outward_of_integrand_9(middle, low, high - middle, width, reach, False, p1)
+        before = _outward_of_integrand_6(middle, low, high - middle, width, reach, False, p1)
     if middle != high:
-        after = _outward_of_integrand_9(middle, high, middle - low, width, reach, True, p1)
+        after = _outward_of_integrand_6(middle, high, middle - low, width, reach, True, p1)
     return after - before
 
 
 @_inlined
-def _case_6(given_1, given_2):
-    part_1 = -given_1
-    part_2 = part_1 - given_2
-    part_3 = _select((_select((part_1) > (_select((-np.inf) < (part_2), -np.inf, part_2)), part_1, _select((-np.inf) < (part_2), -np.inf, part_2))) < (_select((-np.inf) > (part_2), -np.inf, part_2)), _select((part_1) > (_select((-np.inf) < (part_2), -np.inf, part_2)), part_1, _select((-np.inf) < (part_2), -np.inf, part_2)), _select((-np.inf) > (part_2), -np.inf, part_2))
-    part_4 = _integral_of_integrand_8(-np.inf, part_3, 0.0, 1.0, 4.0, given_1, given_2)
-    part_5 = _integral_of_integrand_7(part_3, part_2, 0.0, 1.0, 4.0, given_2) + part_4
-    part_6 = abs(part_5)
-    part_7 = given_2 - given_1
-    part_8 = _select((_select((part_1) > (_select((part_7) < (np.inf), part_7, np.inf)), part_1, _select((part_7) < (np.inf), part_7, np.inf))) < (_select((part_7) > (np.inf), part_7, np.inf)), _select((part_1) > (_select((part_7) < (np.inf), part_7, np.inf)), part_1, _select((part_7) < (np.inf), part_7, np.inf)), _select((part_7) > (np.inf), part_7, np.inf))
-    part_9 = _integral_of_integrand_10(part_8, np.inf, 0.0, 1.0, 4.0, given_1, given_2)
-    part_10 = _integral_of_integrand_9(part_7, part_8, 0.0, 1.0, 4.0, given_2) + part_9
-    part_11 = abs(part_10)
-    part_12 = given_1 + given_2
-    part_13 = part_12 > 0.0
-    part_14 = given_1 - given_2
-    part_15 = part_14 > 0.0
-    part_16 = _integral_of_integrand_3(-np.inf, part_3, 0.0, 1.0, 4.0, given_1, given_2)
-    part_17 = _integral_of_integrand_2(part_3, part_2, 0.0, 1.0, 4.0, given_2) + part_16
-    part_18 = _integral_of_integrand_5(part_8, np.inf, 0.0, 1.0, 4.0, given_1, given_2)
-    part_19 = _integral_of_integrand_4(part_7, part_8, 0.0, 1.0, 4.0, given_2) + part_18
-    part_20 = part_17 + part_19
-    part_21 = abs(part_17) + abs(part_19) > 10000000.0 * _select((abs(part_20)) > (1.0), abs(part_20), 1.0)
-    part_22 = _select(part_21, np.nan, part_20)
-    part_23 = -(part_22 * part_22)
-    part_24 = given_1 - part_17 - part_19
-    part_25 = abs(-part_17) + abs(-part_19) > 10000000.0 * _select((abs(part_24)) > (1.0), abs(part_24), 1.0)
-    part_26 = _select(part_25, np.nan, part_24)
-    part_27 = _select(part_13, _select(part_15, part_23, -(part_26 * part_26)), part_23)
-    part_28 = _normal_tail(part_12, _normal_density(part_12))
-    part_29 = _select(part_13, -part_28, part_28)
-    part_30 = _damped(part_29, part_1)
-    part_31 = _normal_tail(part_14, _normal_density(part_14))
-    part_32 = _select(part_15, -part_31, part_31)
-    part_33 = _damped(part_32, given_1)
-    part_34 = part_30 + part_33
-    part_35 = _select(part_13, _select(part_15, part_22, -part_26), part_22)
-    part_36 = _damped(part_34, part_35 + part_30 + part_33)
-    part_37 = _damped(part_34, part_35)
-    part_38 = part_17 * part_17
-    part_39 = part_19 * part_19
-    part_40 = 2.0 * part_17 * part_19
-    part_41 = abs(part_38) + abs(part_39) + abs(-part_5) + abs(-part_10) + abs(part_40)
-    part_42 = part_38 + part_39 + part_40 - part_5 - part_10
-    part_43 = _select(part_41 > 10000000.0 * _select((abs(part_42)) > (1.0), abs(part_42), 1.0), np.nan, part_42)
-    part_44 = -part_43
-    part_45 = abs(-part_38) + abs(-part_39) + abs((-2.0) * part_17 * part_19)
-    part_46 = 2.0 * given_1
-    part_47 = part_46 * part_17
-    part_48 = part_46 * part_19
-    part_49 = part_47 + part_48 + part_5 + part_10 - part_38 - part_39 - part_40
-    part_50 = part_45 + abs(part_47) + abs(part_48) + part_6 + part_11 > 10000000.0 * _select((abs(part_49)) > (1.0), abs(part_49), 1.0)
-    part_51 = _select(part_13, _select(part_15, part_44, _select(part_50, np.nan, part_49)), part_44)
-    part_52 = given_1 * given_1
-    part_53 = part_51 + _damped(part_29, part_52) + _damped(part_32, -part_52) - part_36
-    part_54 = part_53 - part_37
-    part_55 = part_6 + part_11 + abs(part_27 - part_36 - part_37) > 10000000.0 * _select((abs(part_54)) > (1.0), abs(part_54), 1.0)
-    return _select(part_55, np.nan, part_54)
+def _case_4(given_1, given_2):
+    part_1 = given_1 + given_2
+    part_2 = part_1 > 0.0
+    part_3 = given_1 - given_2
+    part_4 = part_3 > 0.0
+    part_5 = -given_1
+    part_6 = part_5 - given_2
+    part_7 = _integral_of_integrand_2(-np.inf, part_6, 0.0, 1.0, 4.0, given_2)
+    part_8 = given_2 - given_1
+    part_9 = _integral_of_integrand_3(part_8, np.inf, 0.0, 1.0, 4.0, given_2)
+    part_10 = part_7 + part_9
+    part_11 = abs(part_7) + abs(part_9) > 10000000.0 * _select((abs(part_10)) > (1.0), abs(part_10), 1.0)
+    part_12 = _select(part_11, np.nan, part_10)
+    part_13 = -(part_12 * part_12)
+    part_14 = given_1 - part_7 - part_9
+    part_15 = abs(-part_7) + abs(-part_9) > 10000000.0 * _select((abs(part_14)) > (1.0), abs(part_14), 1.0)
+    part_16 = _select(part_15, np.nan, part_14)
+    part_17 = _select(part_2, _select(part_4, part_13, -(part_16 * part_16)), part_13)
+    part_18 = _normal_tail(part_1, _normal_density(part_1))
+    part_19 = _select(part_2, -part_18, part_18)
+    part_20 = _damped(part_19, part_5)
+    part_21 = _normal_tail(part_3, _normal_density(part_3))
+    part_22 = _select(part_4, -part_21, part_21)
+    part_23 = _damped(part_22, given_1)
+    part_24 = part_20 + part_23
+    part_25 = _select(part_2, _select(part_4, part_12, -part_16), part_12)
+    part_26 = _damped(part_24, part_25 + part_20 + part_23)
+    part_27 = _damped(part_24, part_25)
+    part_28 = _integral_of_integrand_5(-np.inf, part_6, 0.0, 1.0, 4.0, given_2)
+    part_29 = abs(part_28)
+    part_30 = _integral_of_integrand_6(part_8, np.inf, 0.0, 1.0, 4.0, given_2)
+    part_31 = abs(part_30)
+    part_32 = part_7 * part_7
+    part_33 = part_9 * part_9
+    part_34 = 2.0 * part_7 * part_9
+    part_35 = abs(part_32) + abs(part_33) + abs(-part_28) + abs(-part_30) + abs(part_34)
+    part_36 = part_32 + part_33 + part_34 - part_28 - part_30
+    part_37 = _select(part_35 > 10000000.0 * _select((abs(part_36)) > (1.0), abs(part_36), 1.0), np.nan, part_36)
+    part_38 = -part_37
+    part_39 = abs(-part_32) + abs(-part_33) + abs((-2.0) * part_7 * part_9)
+    part_40 = 2.0 * given_1
+    part_41 = part_40 * part_7
+    part_42 = part_40 * part_9
+    part_43 = part_41 + part_42 + part_28 + part_30 - part_32 - part_33 - part_34
+    part_44 = part_39 + abs(part_41) + abs(part_42) + part_29 + part_31 > 10000000.0 * _select((abs(part_43)) > (1.0), abs(part_43), 1.0)
+    part_45 = _select(part_2, _select(part_4, part_38, _select(part_44, np.nan, part_43)), part_38)
+    part_46 = given_1 * given_1
+    part_47 = part_45 + _damped(part_19, part_46) + _damped(part_22, -part_46) - part_26
+    part_48 = part_47 - part_27
+    part_49 = abs(part_17 - part_26 - part_27) + part_29 + part_31 > 10000000.0 * _select((abs(part_48)) > (1.0), abs(part_48), 1.0)
+    return _select(part_49, np.nan, part_48)
 
 
 @_inlined
 def _garrote_variance_value(Delta, lam):
     part_1 = np.nan
     if ((Delta == Delta) & (lam == lam)) & (lam > 0.0):
-        part_1 = _case_6(Delta, lam)
+        part_1 = _case_4(Delta, lam)
     return part_1
 
 
 @_inlined
-def _case_11(given_1, given_2):
-    part_1 = -given_1
-    part_2 = part_1 - given_2
-    part_3 = _select((_select((part_1) > (_select((-np.inf) < (part_2), -np.inf, part_2)), part_1, _select((-np.inf) < (part_2), -np.inf, part_2))) < (_select((-np.inf) > (part_2), -np.inf, part_2)), _select((part_1) > (_select((-np.inf) < (part_2), -np.inf, part_2)), part_1, _select((-np.inf) < (part_2), -np.inf, part_2)), _select((-np.inf) > (part_2), -np.inf, part_2))
-    part_4 = _integral_of_integrand_8(-np.inf, part_3, 0.0, 1.0, 4.0, given_1, given_2)
-    part_5 = _integral_of_integrand_7(part_3, part_2, 0.0, 1.0, 4.0, given_2) + part_4
-    part_6 = given_2 - given_1
-    part_7 = _select((_select((part_1) > (_select((part_6) < (np.inf), part_6, np.inf)), part_1, _select((part_6) < (np.inf), part_6, np.inf))) < (_select((part_6) > (np.inf), part_6, np.inf)), _select((part_1) > (_select((part_6) < (np.inf), part_6, np.inf)), part_1, _select((part_6) < (np.inf), part_6, np.inf)), _select((part_6) > (np.inf), part_6, np.inf))
-    part_8 = _integral_of_integrand_10(part_7, np.inf, 0.0, 1.0, 4.0, given_1, given_2)
-    part_9 = _integral_of_integrand_9(part_6, part_7, 0.0, 1.0, 4.0, given_2) + part_8
-    part_10 = abs(part_5) + abs(part_9)
-    part_11 = given_1 + given_2
-    part_12 = part_11 > 0.0
-    part_13 = given_1 - given_2
-    part_14 = part_13 > 0.0
-    part_15 = part_5 + part_9
-    part_16 = _select(part_10 > 10000000.0 * _select((abs(part_15)) > (1.0), abs(part_15), 1.0), np.nan, part_15)
-    part_17 = given_1 * given_1
-    part_18 = part_17 + part_5 + part_9
-    part_19 = _select(part_10 > 10000000.0 * _select((abs(part_18)) > (1.0), abs(part_18), 1.0), np.nan, part_18)
-    part_20 = _normal_tail(part_11, _normal_density(part_11))
-    part_21 = _select(part_12, _select(part_14, part_16, part_19), part_16) + _damped(_select(part_12, -part_20, part_20), part_17)
-    part_22 = _normal_tail(part_13, _normal_density(part_13))
-    part_23 = part_21 + _damped(_select(part_14, -part_22, part_22), -part_17)
-    return _select(part_10 > 10000000.0 * _select((abs(part_23)) > (1.0), abs(part_23), 1.0), np.nan, part_23)
+def _case_7(given_1, given_2):
+    part_1 = _integral_of_integrand_5(-np.inf, -given_1 - given_2, 0.0, 1.0, 4.0, given_2)
+    part_2 = _integral_of_integrand_6(given_2 - given_1, np.inf, 0.0, 1.0, 4.0, given_2)
+    part_3 = abs(part_1) + abs(part_2)
+    part_4 = given_1 + given_2
+    part_5 = part_4 > 0.0
+    part_6 = given_1 - given_2
+    part_7 = part_6 > 0.0
+    part_8 = part_1 + part_2
+    part_9 = _select(part_3 > 10000000.0 * _select((abs(part_8)) > (1.0), abs(part_8), 1.0), np.nan, part_8)
+    part_10 = given_1 * given_1
+    part_11 = part_10 + part_1 + part_2
+    part_12 = _select(part_3 > 10000000.0 * _select((abs(part_11)) > (1.0), abs(part_11), 1.0), np.nan, part_11)
+    part_13 = _normal_tail(part_4, _normal_density(part_4))
+    part_14 = _select(part_5, _select(part_7, part_9, part_12), part_9) + _damped(_select(part_5, -part_13, part_13), part_10)
+    part_15 = _normal_tail(part_6, _normal_density(part_6))
+    part_16 = part_14 + _damped(_select(part_7, -part_15, part_15), -part_10)
+    return _select(part_3 > 10000000.0 * _select((abs(part_16)) > (1.0), abs(part_16), 1.0), np.nan, part_16)
 
 
 @_inlined
 def _garrote_mse_value(Delta, lam):
     part_1 = np.nan
     if ((Delta == Delta) & (lam == lam)) & (lam > 0.0):
-        part_1 = _case_11(Delta, lam)
+        part_1 = _case_7(Delta, lam)
     return part_1
 
 
 @_inlined
-def _case_12(given_1, given_2):
-    part_1 = -given_1
-    part_2 = part_1 - given_2
-    part_3 = _select((_select((part_1) > (_select((-np.inf) < (part_2), -np.inf, part_2)), part_1, _select((-np.inf) < (part_2), -np.inf, part_2))) < (_select((-np.inf) > (part_2), -np.inf, part_2)), _select((part_1) > (_select((-np.inf) < (part_2), -np.inf, part_2)), part_1, _select((-np.inf) < (part_2), -np.inf, part_2)), _select((-np.inf) > (part_2), -np.inf, part_2))
-    part_4 = _integral_of_integrand_8(-np.inf, part_3, 0.0, 1.0, 4.0, given_1, given_2)
-    part_5 = _integral_of_integrand_7(part_3, part_2, 0.0, 1.0, 4.0, given_2) + part_4
-    part_6 = given_2 - given_1
-    part_7 = _select((_select((part_1) > (_select((part_6) < (np.inf), part_6, np.inf)), part_1, _select((part_6) < (np.inf), part_6, np.inf))) < (_select((part_6) > (np.inf), part_6, np.inf)), _select((part_1) > (_select((part_6) < (np.inf), part_6, np.inf)), part_1, _select((part_6) < (np.inf), part_6, np.inf)), _select((part_6) > (np.inf), part_6, np.inf))
-    part_8 = _integral_of_integrand_10(part_7, np.inf, 0.0, 1.0, 4.0, given_1, given_2)
-    part_9 = _integral_of_integrand_9(part_6, part_7, 0.0, 1.0, 4.0, given_2) + part_8
-    part_10 = abs(part_5) + abs(part_9)
-    part_11 = given_1 + given_2
-    part_12 = part_11 > 0.0
-    part_13 = given_1 - given_2
-    part_14 = part_13 > 0.0
-    part_15 = part_5 + part_9
-    part_16 = _select(part_10 > 10000000.0 * _select((abs(part_15)) > (1.0), abs(part_15), 1.0), np.nan, part_15)
-    part_17 = given_1 * given_1
-    part_18 = part_17 + part_5 + part_9
-    part_19 = _select(part_10 > 10000000.0 * _select((abs(part_18)) > (1.0), abs(part_18), 1.0), np.nan, part_18)
-    part_20 = _normal_tail(part_11, _normal_density(part_11))
-    part_21 = _select(part_12, _select(part_14, part_16, part_19), part_16) + _damped(_select(part_12, -part_20, part_20), part_17)
-    part_22 = _normal_tail(part_13, _normal_density(part_13))
-    part_23 = part_21 + _damped(_select(part_14, -part_22, part_22), -part_17)
-    part_24 = _select(part_10 > 10000000.0 * _select((abs(part_23)) > (1.0), abs(part_23), 1.0), np.nan, part_23)
-    return 1.0 / part_24
+def _case_8(given_1, given_2):
+    part_1 = _integral_of_integrand_5(-np.inf, -given_1 - given_2, 0.0, 1.0, 4.0, given_2)
+    part_2 = _integral_of_integrand_6(given_2 - given_1, np.inf, 0.0, 1.0, 4.0, given_2)
+    part_3 = abs(part_1) + abs(part_2)
+    part_4 = given_1 + given_2
+    part_5 = part_4 > 0.0
+    part_6 = given_1 - given_2
+    part_7 = part_6 > 0.0
+    part_8 = part_1 + part_2
+    part_9 = _select(part_3 > 10000000.0 * _select((abs(part_8)) > (1.0), abs(part_8), 1.0), np.nan, part_8)
+    part_10 = given_1 * given_1
+    part_11 = part_10 + part_1 + part_2
+    part_12 = _select(part_3 > 10000000.0 * _select((abs(part_11)) > (1.0), abs(part_11), 1.0), np.nan, part_11)
+    part_13 = _normal_tail(part_4, _normal_density(part_4))
+    part_14 = _select(part_5, _select(part_7, part_9, part_12), part_9) + _damped(_select(part_5, -part_13, part_13), part_10)
+    part_15 = _normal_tail(part_6, _normal_density(part_6))
+    part_16 = part_14 + _damped(_select(part_7, -part_15, part_15), -part_10)
+    part_17 = _select(part_3 > 10000000.0 * _select((abs(part_16)) > (1.0), abs(part_16), 1.0), np.nan, part_16)
+    return 1.0 / part_17
 
 
 @_inlined
 def _garrote_efficiency_value(Delta, lam):
     part_1 = np.nan
     if ((Delta == Delta) & (lam == lam)) & (lam > 0.0):
-        part_1 = _case_12(Delta, lam)
+        part_1 = _case_8(Delta, lam)
     return part_1
 
 
@@ -2562,7 +2236,7 @@ def _ncf_tail(x, df1, df2, nc, upper):
 
 
 @_inlined
-def _case_13(given_1, given_2, given_3):
+def _case_9(given_1, given_2, given_3):
     part_1 = given_1 * given_1
     part_2 = given_3 - 3.0 - part_1 > 0.0
     part_3 = -given_1
@@ -2574,12 +2248,12 @@ def _case_13(given_1, given_2, given_3):
 def _pretest_f_bias_value(Delta, nu, F):
     part_1 = np.nan
     if (F > 0.0) & (nu > 0.0):
-        part_1 = _case_13(Delta, nu, F)
+        part_1 = _case_9(Delta, nu, F)
     return part_1
 
 
 @_inlined
-def _case_14(given_1, given_2, given_3):
+def _case_10(given_1, given_2, given_3):
     part_1 = given_1 * given_1
     part_2 = given_3 - 5.0 - part_1 > 0.0
     part_3 = given_3 - 3.0 - part_1 > 0.0
@@ -2597,12 +2271,12 @@ def _case_14(given_1, given_2, given_3):
 def _pretest_f_variance_value(Delta, nu, F):
     part_1 = np.nan
     if (F > 0.0) & (nu > 0.0):
-        part_1 = _case_14(Delta, nu, F)
+        part_1 = _case_10(Delta, nu, F)
     return part_1
 
 
 @_inlined
-def _case_15(given_1, given_2, given_3):
+def _case_11(given_1, given_2, given_3):
     part_1 = given_1 * given_1
     part_2 = given_3 - 5.0 - part_1 > 0.0
     part_3 = given_3 - 3.0 - part_1 > 0.0
@@ -2617,12 +2291,12 @@ def _case_15(given_1, given_2, given_3):
 def _pretest_f_mse_value(Delta, nu, F):
     part_1 = np.nan
     if (F > 0.0) & (nu > 0.0):
-        part_1 = _case_15(Delta, nu, F)
+        part_1 = _case_11(Delta, nu, F)
     return part_1
 
 
 @_inlined
-def _case_16(given_1, given_2, given_3):
+def _case_12(given_1, given_2, given_3):
     part_1 = given_1 * given_1
     part_2 = given_3 - 5.0 - part_1 > 0.0
     part_3 = given_3 - 3.0 - part_1 > 0.0
@@ -2637,7 +2311,7 @@ def _case_16(given_1, given_2, given_3):
 def _pretest_f_efficiency_value(Delta, nu, F):
     part_1 = np.nan
     if (F > 0.0) & (nu > 0.0):
-        part_1 = _case_16(Delta, nu, F)
+        part_1 = _case_12(Delta, nu, F)
     return part_1
 
 
@@ -2877,7 +2551,7 @@ def _nct_density(x, df, nc):
 
 
 @_inlined
-def _case_17(given_1, given_2, given_3):
+def _case_13(given_1, given_2, given_3):
     part_1 = -given_1
     part_2 = np.sqrt(given_2)
     part_3 = 1.0 + given_2
@@ -2910,12 +2584,12 @@ def _case_17(given_1, given_2, given_3):
 def _lasso_s_bias_value(Delta, nu, lam):
     part_1 = np.nan
     if (lam > 0.0) & (nu > 0.0):
-        part_1 = _case_17(Delta, nu, lam)
+        part_1 = _case_13(Delta, nu, lam)
     return part_1
 
 
 @_inlined
-def _case_18(given_1, given_2, given_3):
+def _case_14(given_1, given_2, given_3):
     part_1 = -given_1
     part_2 = np.sqrt(given_2)
     part_3 = 2.0 + given_2
@@ -2981,12 +2655,12 @@ def _case_18(given_1, given_2, given_3):
 def _lasso_s_variance_value(Delta, nu, lam):
     part_1 = np.nan
     if (lam > 0.0) & (nu > 0.0):
-        part_1 = _case_18(Delta, nu, lam)
+        part_1 = _case_14(Delta, nu, lam)
     return part_1
 
 
 @_inlined
-def _case_19(given_1, given_2, given_3):
+def _case_15(given_1, given_2, given_3):
     part_1 = -given_1
     part_2 = np.sqrt(given_2)
     part_3 = 2.0 + given_2
@@ -3023,12 +2697,12 @@ def _case_19(given_1, given_2, given_3):
 def _lasso_s_mse_value(Delta, nu, lam):
     part_1 = np.nan
     if (lam > 0.0) & (nu > 0.0):
-        part_1 = _case_19(Delta, nu, lam)
+        part_1 = _case_15(Delta, nu, lam)
     return part_1
 
 
 @_inlined
-def _case_20(given_1, given_2, given_3):
+def _case_16(given_1, given_2, given_3):
     part_1 = -given_1
     part_2 = np.sqrt(given_2)
     part_3 = 2.0 + given_2
@@ -3066,7 +2740,7 @@ def _case_20(given_1, given_2, given_3):
 def _lasso_s_efficiency_value(Delta, nu, lam):
     part_1 = np.nan
     if (lam > 0.0) & (nu > 0.0):
-        part_1 = _case_20(Delta, nu, lam)
+        part_1 = _case_16(Delta, nu, lam)
     return part_1
 
 
@@ -3076,7 +2750,7 @@ def _lasso_s_estimator_value(Z, s, lam):
 
 
 @_inlined
-def _case_21(given_1, given_2, given_3, given_4):
+def _case_17(given_1, given_2, given_3, given_4):
     part_1 = -given_1
     part_2 = np.sqrt(given_2)
     part_3 = 1.0 + given_2
@@ -3112,12 +2786,12 @@ def _case_21(given_1, given_2, given_3, given_4):
 def _elastic_net_s_bias_value(Delta, nu, k, lam):
     part_1 = np.nan
     if ((lam > 0.0) & (k > 0.0)) & (nu > 0.0):
-        part_1 = _case_21(Delta, nu, k, lam)
+        part_1 = _case_17(Delta, nu, k, lam)
     return part_1
 
 
 @_inlined
-def _case_22(given_1, given_2, given_3, given_4):
+def _case_18(given_1, given_2, given_3, given_4):
     part_1 = given_4 - given_1 > 0.0
     part_2 = _nct_tail(given_4, given_2, given_1, part_1)
     part_3 = _select(part_1, -part_2, part_2)
@@ -3206,12 +2880,12 @@ def _case_22(given_1, given_2, given_3, given_4):
 def _elastic_net_s_variance_value(Delta, nu, k, lam):
     part_1 = np.nan
     if ((lam > 0.0) & (k > 0.0)) & (nu > 0.0):
-        part_1 = _case_22(Delta, nu, k, lam)
+        part_1 = _case_18(Delta, nu, k, lam)
     return part_1
 
 
 @_inlined
-def _case_23(given_1, given_2, given_3, given_4):
+def _case_19(given_1, given_2, given_3, given_4):
     part_1 = given_4 - given_1 > 0.0
     part_2 = _nct_tail(given_4, given_2, given_1, part_1)
     part_3 = 1.0 + given_3
@@ -3282,12 +2956,12 @@ def _case_23(given_1, given_2, given_3, given_4):
 def _elastic_net_s_mse_value(Delta, nu, k, lam):
     part_1 = np.nan
     if ((lam > 0.0) & (k > 0.0)) & (nu > 0.0):
-        part_1 = _case_23(Delta, nu, k, lam)
+        part_1 = _case_19(Delta, nu, k, lam)
     return part_1
 
 
 @_inlined
-def _case_24(given_1, given_2, given_3, given_4):
+def _case_20(given_1, given_2, given_3, given_4):
     part_1 = given_4 - given_1 > 0.0
     part_2 = _nct_tail(given_4, given_2, given_1, part_1)
     part_3 = 1.0 + given_3
@@ -3358,7 +3032,7 @@ def _case_24(given_1, given_2, given_3, given_4):
 def _elastic_net_s_efficiency_value(Delta, nu, k, lam):
     part_1 = np.nan
     if ((lam > 0.0) & (k > 0.0)) & (nu > 0.0):
-        part_1 = _case_24(Delta, nu, k, lam)
+        part_1 = _case_20(Delta, nu, k, lam)
     return part_1
 
 
@@ -3381,7 +3055,7 @@ def _ncf_scaled_moment(x, r, df1, df2, nc):
 
 
 @_inlined
-def _case_25(given_1, given_2, given_3):
+def _case_21(given_1, given_2, given_3):
     part_1 = 2.0 + given_2
     part_2 = given_1 * given_1
     part_3 = given_3 * _ncf_scaled_moment(0.0, 1.0, part_1, np.inf, part_2) / (part_1 + part_2)
@@ -3392,12 +3066,12 @@ def _case_25(given_1, given_2, given_3):
 def _james_stein_bias_value(Delta, p, c):
     part_1 = np.nan
     if ((c > 0.0) & (p >= 3.0)) & (Delta >= 0.0):
-        part_1 = _case_25(Delta, p, c)
+        part_1 = _case_21(Delta, p, c)
     return part_1
 
 
 @_inlined
-def _case_26(given_1, given_2, given_3):
+def _case_22(given_1, given_2, given_3):
     part_1 = given_3 * given_3
     part_2 = given_1 * given_1
     part_3 = 2.0 + given_2
@@ -3413,12 +3087,12 @@ def _case_26(given_1, given_2, given_3):
 def _james_stein_variance_value(Delta, p, c):
     part_1 = np.nan
     if ((c > 0.0) & (p >= 3.0)) & (Delta >= 0.0):
-        part_1 = _case_26(Delta, p, c)
+        part_1 = _case_22(Delta, p, c)
     return part_1
 
 
 @_inlined
-def _case_27(given_1, given_2, given_3):
+def _case_23(given_1, given_2, given_3):
     part_1 = given_1 * given_1
     part_2 = given_3 * (4.0 + given_3 - 2.0 * given_2) * _ncf_scaled_moment(0.0, 1.0, given_2, np.inf, part_1)
     return given_2 + part_2 / (given_2 + part_1)
@@ -3428,12 +3102,12 @@ def _case_27(given_1, given_2, given_3):
 def _james_stein_mse_value(Delta, p, c):
     part_1 = np.nan
     if ((c > 0.0) & (p >= 3.0)) & (Delta >= 0.0):
-        part_1 = _case_27(Delta, p, c)
+        part_1 = _case_23(Delta, p, c)
     return part_1
 
 
 @_inlined
-def _case_28(given_1, given_2, given_3):
+def _case_24(given_1, given_2, given_3):
     part_1 = given_1 * given_1
     part_2 = given_3 * (4.0 + given_3 - 2.0 * given_2) * _ncf_scaled_moment(0.0, 1.0, given_2, np.inf, part_1)
     return given_2 / (given_2 + part_2 / (given_2 + part_1))
@@ -3443,7 +3117,7 @@ def _case_28(given_1, given_2, given_3):
 def _james_stein_efficiency_value(Delta, p, c):
     part_1 = np.nan
     if ((c > 0.0) & (p >= 3.0)) & (Delta >= 0.0):
-        part_1 = _case_28(Delta, p, c)
+        part_1 = _case_24(Delta, p, c)
     return part_1
 
 
@@ -3453,7 +3127,7 @@ def _james_stein_estimator_value(norm_Z, c):
 
 
 @_inlined
-def _case_29(given_1, given_2, given_3):
+def _case_25(given_1, given_2, given_3):
     part_1 = given_1 * given_1
     part_2 = given_3 - 2.0 - given_2 - part_1 > 0.0
     part_3 = 2.0 + given_2
@@ -3467,12 +3141,12 @@ def _case_29(given_1, given_2, given_3):
 def _positive_part_bias_value(Delta, p, c):
     part_1 = np.nan
     if ((c > 0.0) & (p >= 1.0)) & (Delta >= 0.0):
-        part_1 = _case_29(Delta, p, c)
+        part_1 = _case_25(Delta, p, c)
     return part_1
 
 
 @_inlined
-def _case_30(given_1, given_2, given_3):
+def _case_26(given_1, given_2, given_3):
     part_1 = given_1 * given_1
     part_2 = given_3 - 2.0 - given_2 - part_1 > 0.0
     part_3 = 2.0 + given_2
@@ -3511,12 +3185,12 @@ def _case_30(given_1, given_2, given_3):
 def _positive_part_variance_value(Delta, p, c):
     part_1 = np.nan
     if ((c > 0.0) & (p >= 1.0)) & (Delta >= 0.0):
-        part_1 = _case_30(Delta, p, c)
+        part_1 = _case_26(Delta, p, c)
     return part_1
 
 
 @_inlined
-def _case_31(given_1, given_2, given_3):
+def _case_27(given_1, given_2, given_3):
     part_1 = given_1 * given_1
     part_2 = 2.0 + given_2
     part_3 = 2.0 * given_3
@@ -3542,12 +3216,12 @@ def _case_31(given_1, given_2, given_3):
 def _positive_part_mse_value(Delta, p, c):
     part_1 = np.nan
     if ((c > 0.0) & (p >= 1.0)) & (Delta >= 0.0):
-        part_1 = _case_31(Delta, p, c)
+        part_1 = _case_27(Delta, p, c)
     return part_1
 
 
 @_inlined
-def _case_32(given_1, given_2, given_3):
+def _case_28(given_1, given_2, given_3):
     part_1 = given_1 * given_1
     part_2 = 2.0 + given_2
     part_3 = 2.0 * given_3
@@ -3574,7 +3248,7 @@ def _case_32(given_1, given_2, given_3):
 def _positive_part_efficiency_value(Delta, p, c):
     part_1 = np.nan
     if ((c > 0.0) & (p >= 1.0)) & (Delta >= 0.0):
-        part_1 = _case_32(Delta, p, c)
+        part_1 = _case_28(Delta, p, c)
     return part_1
 
 
@@ -3584,7 +3258,7 @@ def _positive_part_estimator_value(norm_Z, c):
 
 
 @_inlined
-def _case_33(given_1, given_2, given_3, given_4):
+def _case_29(given_1, given_2, given_3, given_4):
     part_1 = 2.0 + given_3
     part_2 = given_1 * given_1
     part_3 = given_4 * given_2 * _ncf_scaled_moment(0.0, 1.0, part_1, np.inf, part_2)
@@ -3596,12 +3270,12 @@ def _james_stein_s_bias_value(Delta, nu, p, c):
     part_1 = (((c > 0.0) & (p >= 3.0)) & (Delta >= 0.0)) & (nu > 0.0)
     part_2 = np.nan
     if part_1:
-        part_2 = _case_33(Delta, nu, p, c)
+        part_2 = _case_29(Delta, nu, p, c)
     return part_2
 
 
 @_inlined
-def _case_34(given_1, given_2, given_3, given_4):
+def _case_30(given_1, given_2, given_3, given_4):
     part_1 = given_4 * given_4
     part_2 = given_2 * given_2
     part_3 = given_1 * given_1
@@ -3621,12 +3295,12 @@ def _james_stein_s_variance_value(Delta, nu, p, c):
     part_1 = (((c > 0.0) & (p >= 3.0)) & (Delta >= 0.0)) & (nu > 0.0)
     part_2 = np.nan
     if part_1:
-        part_2 = _case_34(Delta, nu, p, c)
+        part_2 = _case_30(Delta, nu, p, c)
     return part_2
 
 
 @_inlined
-def _case_35(given_1, given_2, given_3, given_4):
+def _case_31(given_1, given_2, given_3, given_4):
     part_1 = given_1 * given_1
     part_2 = given_4 * given_2
     part_3 = part_2 * (4.0 + 2.0 * given_4 + part_2 - 2.0 * given_3)
@@ -3639,12 +3313,12 @@ def _james_stein_s_mse_value(Delta, nu, p, c):
     part_1 = (((c > 0.0) & (p >= 3.0)) & (Delta >= 0.0)) & (nu > 0.0)
     part_2 = np.nan
     if part_1:
-        part_2 = _case_35(Delta, nu, p, c)
+        part_2 = _case_31(Delta, nu, p, c)
     return part_2
 
 
 @_inlined
-def _case_36(given_1, given_2, given_3, given_4):
+def _case_32(given_1, given_2, given_3, given_4):
     part_1 = given_1 * given_1
     part_2 = given_4 * given_2
     part_3 = part_2 * (4.0 + 2.0 * given_4 + part_2 - 2.0 * given_3)
@@ -3657,7 +3331,7 @@ def _james_stein_s_efficiency_value(Delta, nu, p, c):
     part_1 = (((c > 0.0) & (p >= 3.0)) & (Delta >= 0.0)) & (nu > 0.0)
     part_2 = np.nan
     if part_1:
-        part_2 = _case_36(Delta, nu, p, c)
+        part_2 = _case_32(Delta, nu, p, c)
     return part_2
 
 
@@ -3667,7 +3341,7 @@ def _james_stein_s_estimator_value(s, norm_Z, nu, c):
 
 
 @_inlined
-def _case_37(given_1, given_2, given_3, given_4):
+def _case_33(given_1, given_2, given_3, given_4):
     part_1 = 2.0 + given_3
     part_2 = given_4 * given_2
     part_3 = part_2 / part_1
@@ -3684,12 +3358,12 @@ def _positive_part_s_bias_value(Delta, nu, p, c):
     part_1 = (((c > 0.0) & (p >= 1.0)) & (Delta >= 0.0)) & (nu > 0.0)
     part_2 = np.nan
     if part_1:
-        part_2 = _case_37(Delta, nu, p, c)
+        part_2 = _case_33(Delta, nu, p, c)
     return part_2
 
 
 @_inlined
-def _case_38(given_1, given_2, given_3, given_4):
+def _case_34(given_1, given_2, given_3, given_4):
     part_1 = 2.0 + given_3
     part_2 = given_4 * given_2
     part_3 = part_2 / part_1
@@ -3738,12 +3412,12 @@ def _positive_part_s_variance_value(Delta, nu, p, c):
     part_1 = (((c > 0.0) & (p >= 1.0)) & (Delta >= 0.0)) & (nu > 0.0)
     part_2 = np.nan
     if part_1:
-        part_2 = _case_38(Delta, nu, p, c)
+        part_2 = _case_34(Delta, nu, p, c)
     return part_2
 
 
 @_inlined
-def _case_39(given_1, given_2, given_3, given_4):
+def _case_35(given_1, given_2, given_3, given_4):
     part_1 = given_1 * given_1
     part_2 = 2.0 + given_3
     part_3 = 2.0 * given_4 * given_2
@@ -3776,12 +3450,12 @@ def _positive_part_s_mse_value(Delta, nu, p, c):
     part_1 = (((c > 0.0) & (p >= 1.0)) & (Delta >= 0.0)) & (nu > 0.0)
     part_2 = np.nan
     if part_1:
-        part_2 = _case_39(Delta, nu, p, c)
+        part_2 = _case_35(Delta, nu, p, c)
     return part_2
 
 
 @_inlined
-def _case_40(given_1, given_2, given_3, given_4):
+def _case_36(given_1, given_2, given_3, given_4):
     part_1 = given_1 * given_1
     part_2 = 2.0 + given_3
     part_3 = 2.0 * given_4 * given_2
@@ -3815,7 +3489,7 @@ def _positive_part_s_efficiency_value(Delta, nu, p, c):
     part_1 = (((c > 0.0) & (p >= 1.0)) & (Delta >= 0.0)) & (nu > 0.0)
     part_2 = np.nan
     if part_1:
-        part_2 = _case_40(Delta, nu, p, c)
+        part_2 = _case_36(Delta, nu, p, c)
     return part_2
 
 

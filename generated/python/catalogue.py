@@ -1176,71 +1176,6 @@ def _firm_estimator_value(Z, lam, mu):
     return _choose(part_1, part_3, np.nan)
 
 
-def _integrand_3(x, from_low, to_high, given_1, given_2):
-    part_1 = _normal_density(x)
-    part_2 = -given_1
-    part_3 = part_2 - given_2
-    part_4 = np.minimum(np.maximum(part_2, np.minimum(-np.inf, part_3)), np.maximum(-np.inf, part_3))
-    part_5 = to_high + given_2 + _choose(part_4 == part_3, 0.0, part_3 - part_4)
-    part_6 = _damped(part_1, x + given_2 * given_2 / part_5)
-    return _choose((1e-60 > part_1) & (np.logical_not((np.inf > abs(part_6)))), 0.0, part_6)
-
-
-def _node_of_integrand_3(k, first, step, absolute, start, stop, beyond, width, to_high, p1, p2):
-    # One term. The map is tanh-sinh on a finite range, and its limit, exp-sinh, on an infinite one.
-    growth = np.exp(first + k * step)
-    w = np.exp(3.141592653589793 / 4.0 * (growth - 1.0 / growth))
-    span = stop - start
-    stretched = np.copysign(width, span) * w
-    share = 1.0 / (1.0 + stretched / span)
-    gone = stretched * share
-    left = span * share
-    x = _choose(share > 0.5, start + gone, stop - left)
-    from_low = _choose(to_high, beyond + gone, -left)
-    up_to_high = _choose(to_high, left, beyond - gone)
-    term = _integrand_3(x, from_low, up_to_high, p1, p2) * (gone * share * 3.141592653589793 / 4.0 * (growth + 1.0 / growth))
-    overflowed = ((w > 1e+30) | (w < 1e-30)) & (np.logical_not((abs(term) < np.inf)))
-    return _choose(overflowed, 0.0, _choose(absolute, abs(term), term))
-
-
-def _rule_of_integrand_3(step, shift, reach, absolute, start, stop, beyond, width, to_high, p1, p2):
-    # The trapezoid rule over -reach < t < reach, with its nodes moved on by `shift` steps.
-    first = shift * step - reach
-    total = _summed(2.0 * reach / step, _node_of_integrand_3, first, step, absolute, start, stop, beyond, width, to_high, p1, p2)
-    return step * total
-
-
-def _outward_of_integrand_3(start, stop, beyond, width, reach, to_high, p1, p2):
-    # From start to stop, halving the step until two sums agree. NaN if they never do.
-    step = 0.125
-    total = _rule_of_integrand_3(step, np.float64(0.0), reach, False, start, stop, beyond, width, to_high, p1, p2)
-    mass = _rule_of_integrand_3(np.float64(0.5), np.float64(0.0), reach, True, start, stop, beyond, width, to_high, p1, p2)
-    change = np.inf
-    unsettled = abs(total) < np.inf
-    while _some(unsettled) & (step > 0.0002):
-        between = total
-        between = _patched(between, unsettled, _rule_of_integrand_3, step, np.float64(0.5), reach, False, start, stop, beyond, width, to_high, p1, p2)
-        earlier = change
-        change = _choose(unsettled, abs(between - total), 0.0)
-        total = 0.5 * (total + between)
-        mass = np.maximum(mass, abs(total))
-        stalled = (step < 0.02) & (change > 0.1 * earlier) & (change < 1e-15 + 1e-10 * mass)
-        unsettled = (change > 1e-11 * mass + 1e-305) & (np.logical_not(stalled))
-        step = 0.5 * step
-    return _choose(unsettled & (change > 1e-08 * mass), np.nan, total)
-
-
-def _integral_of_integrand_3(low, high, centre, scale, reach, p1, p2):
-    # The integral of function(x, x - low, high - x, ...), whose mass lies about `scale` from `centre`.
-    middle = np.minimum(np.maximum(centre, np.minimum(low, high)), np.maximum(low, high))
-    width = scale / (1.0 + abs(middle - centre) / scale)
-    before = _choose(low == low, 0.0, np.nan)
-    after = _choose(high == high, 0.0, np.nan)
-    before = _patched(before, middle != low, _outward_of_integrand_3, middle, low, high - middle, width, reach, False, p1, p2)
-    after = _patched(after, middle != high, _outward_of_integrand_3, middle, high, middle - low, width, reach, True, p1, p2)
-    return after - before
-
-
 def _integrand_2(x, from_low, to_high, given_1):
     part_1 = _normal_density(x)
     part_2 = _damped(part_1, x + given_1 * given_1 / (to_high + given_1))
@@ -1302,77 +1237,13 @@ def _integral_of_integrand_2(low, high, centre, scale, reach, p1):
     return after - before
 
 
-def _integrand_5(x, from_low, to_high, given_1, given_2):
-    part_1 = _normal_density(x)
-    part_2 = given_2 - given_1
-    part_3 = np.minimum(np.maximum(-given_1, np.minimum(part_2, np.inf)), np.maximum(part_2, np.inf))
-    part_4 = from_low + given_2 + _choose(part_2 == part_3, 0.0, given_1 + part_3 - given_2)
-    part_5 = _damped(part_1, x - given_2 * given_2 / part_4)
-    return _choose((1e-60 > part_1) & (np.logical_not((np.inf > abs(part_5)))), 0.0, part_5)
-
-
-def _node_of_integrand_5(k, first, step, absolute, start, stop, beyond, width, to_high, p1, p2):
-    # One term. The map is tanh-sinh on a finite range, and its limit, exp-sinh, on an infinite one.
-    growth = np.exp(first + k * step)
-    w = np.exp(3.141592653589793 / 4.0 * (growth - 1.0 / growth))
-    span = stop - start
-    stretched = np.copysign(width, span) * w
-    share = 1.0 / (1.0 + stretched / span)
-    gone = stretched * share
-    left = span * share
-    x = _choose(share > 0.5, start + gone, stop - left)
-    from_low = _choose(to_high, beyond + gone, -left)
-    up_to_high = _choose(to_high, left, beyond - gone)
-    term = _integrand_5(x, from_low, up_to_high, p1, p2) * (gone * share * 3.141592653589793 / 4.0 * (growth + 1.0 / growth))
-    overflowed = ((w > 1e+30) | (w < 1e-30)) & (np.logical_not((abs(term) < np.inf)))
-    return _choose(overflowed, 0.0, _choose(absolute, abs(term), term))
-
-
-def _rule_of_integrand_5(step, shift, reach, absolute, start, stop, beyond, width, to_high, p1, p2):
-    # The trapezoid rule over -reach < t < reach, with its nodes moved on by `shift` steps.
-    first = shift * step - reach
-    total = _summed(2.0 * reach / step, _node_of_integrand_5, first, step, absolute, start, stop, beyond, width, to_high, p1, p2)
-    return step * total
-
-
-def _outward_of_integrand_5(start, stop, beyond, width, reach, to_high, p1, p2):
-    # From start to stop, halving the step until two sums agree. NaN if they never do.
-    step = 0.125
-    total = _rule_of_integrand_5(step, np.float64(0.0), reach, False, start, stop, beyond, width, to_high, p1, p2)
-    mass = _rule_of_integrand_5(np.float64(0.5), np.float64(0.0), reach, True, start, stop, beyond, width, to_high, p1, p2)
-    change = np.inf
-    unsettled = abs(total) < np.inf
-    while _some(unsettled) & (step > 0.0002):
-        between = total
-        between = _patched(between, unsettled, _rule_of_integrand_5, step, np.float64(0.5), reach, False, start, stop, beyond, width, to_high, p1, p2)
-        earlier = change
-        change = _choose(unsettled, abs(between - total), 0.0)
-        total = 0.5 * (total + between)
-        mass = np.maximum(mass, abs(total))
-        stalled = (step < 0.02) & (change > 0.1 * earlier) & (change < 1e-15 + 1e-10 * mass)
-        unsettled = (change > 1e-11 * mass + 1e-305) & (np.logical_not(stalled))
-        step = 0.5 * step
-    return _choose(unsettled & (change > 1e-08 * mass), np.nan, total)
-
-
-def _integral_of_integrand_5(low, high, centre, scale, reach, p1, p2):
-    # The integral of function(x, x - low, high - x, ...), whose mass lies about `scale` from `centre`.
-    middle = np.minimum(np.maximum(centre, np.minimum(low, high)), np.maximum(low, high))
-    width = scale / (1.0 + abs(middle - centre) / scale)
-    before = _choose(low == low, 0.0, np.nan)
-    after = _choose(high == high, 0.0, np.nan)
-    before = _patched(before, middle != low, _outward_of_integrand_5, middle, low, high - middle, width, reach, False, p1, p2)
-    after = _patched(after, middle != high, _outward_of_integrand_5, middle, high, middle - low, width, reach, True, p1, p2)
-    return after - before
-
-
-def _integrand_4(x, from_low, to_high, given_1):
+def _integrand_3(x, from_low, to_high, given_1):
     part_1 = _normal_density(x)
     part_2 = _damped(part_1, x - given_1 * given_1 / (from_low + given_1))
     return _choose((1e-60 > part_1) & (np.logical_not((np.inf > abs(part_2)))), 0.0, part_2)
 
 
-def _node_of_integrand_4(k, first, step, absolute, start, stop, beyond, width, to_high, p1):
+def _node_of_integrand_3(k, first, step, absolute, start, stop, beyond, width, to_high, p1):
     # One term. The map is tanh-sinh on a finite range, and its limit, exp-sinh, on an infinite one.
     growth = np.exp(first + k * step)
     w = np.exp(3.141592653589793 / 4.0 * (growth - 1.0 / growth))
@@ -1384,28 +1255,28 @@ def _node_of_integrand_4(k, first, step, absolute, start, stop, beyond, width, t
     x = _choose(share > 0.5, start + gone, stop - left)
     from_low = _choose(to_high, beyond + gone, -left)
     up_to_high = _choose(to_high, left, beyond - gone)
-    term = _integrand_4(x, from_low, up_to_high, p1) * (gone * share * 3.141592653589793 / 4.0 * (growth + 1.0 / growth))
+    term = _integrand_3(x, from_low, up_to_high, p1) * (gone * share * 3.141592653589793 / 4.0 * (growth + 1.0 / growth))
     overflowed = ((w > 1e+30) | (w < 1e-30)) & (np.logical_not((abs(term) < np.inf)))
     return _choose(overflowed, 0.0, _choose(absolute, abs(term), term))
 
 
-def _rule_of_integrand_4(step, shift, reach, absolute, start, stop, beyond, width, to_high, p1):
+def _rule_of_integrand_3(step, shift, reach, absolute, start, stop, beyond, width, to_high, p1):
     # The trapezoid rule over -reach < t < reach, with its nodes moved on by `shift` steps.
     first = shift * step - reach
-    total = _summed(2.0 * reach / step, _node_of_integrand_4, first, step, absolute, start, stop, beyond, width, to_high, p1)
+    total = _summed(2.0 * reach / step, _node_of_integrand_3, first, step, absolute, start, stop, beyond, width, to_high, p1)
     return step * total
 
 
-def _outward_of_integrand_4(start, stop, beyond, width, reach, to_high, p1):
+def _outward_of_integrand_3(start, stop, beyond, width, reach, to_high, p1):
     # From start to stop, halving the step until two sums agree. NaN if they never do.
     step = 0.125
-    total = _rule_of_integrand_4(step, np.float64(0.0), reach, False, start, stop, beyond, width, to_high, p1)
-    mass = _rule_of_integrand_4(np.float64(0.5), np.float64(0.0), reach, True, start, stop, beyond, width, to_high, p1)
+    total = _rule_of_integrand_3(step, np.float64(0.0), reach, False, start, stop, beyond, width, to_high, p1)
+    mass = _rule_of_integrand_3(np.float64(0.5), np.float64(0.0), reach, True, start, stop, beyond, width, to_high, p1)
     change = np.inf
     unsettled = abs(total) < np.inf
     while _some(unsettled) & (step > 0.0002):
         between = total
-        between = _patched(between, unsettled, _rule_of_integrand_4, step, np.float64(0.5), reach, False, start, stop, beyond, width, to_high, p1)
+        between = _patched(between, unsettled, _rule_of_integrand_3, step, np.float64(0.5), reach, False, start, stop, beyond, width, to_high, p1)
         earlier = change
         change = _choose(unsettled, abs(between - total), 0.0)
         total = 0.5 * (total + between)
@@ -1416,41 +1287,35 @@ def _outward_of_integrand_4(start, stop, beyond, width, reach, to_high, p1):
     return _choose(unsettled & (change > 1e-08 * mass), np.nan, total)
 
 
-def _integral_of_integrand_4(low, high, centre, scale, reach, p1):
+def _integral_of_integrand_3(low, high, centre, scale, reach, p1):
     # The integral of function(x, x - low, high - x, ...), whose mass lies about `scale` from `centre`.
     middle = np.minimum(np.maximum(centre, np.minimum(low, high)), np.maximum(low, high))
     width = scale / (1.0 + abs(middle - centre) / scale)
     before = _choose(low == low, 0.0, np.nan)
     after = _choose(high == high, 0.0, np.nan)
-    before = _patched(before, middle != low, _outward_of_integrand_4, middle, low, high - middle, width, reach, False, p1)
-    after = _patched(after, middle != high, _outward_of_integrand_4, middle, high, middle - low, width, reach, True, p1)
+    before = _patched(before, middle != low, _outward_of_integrand_3, middle, low, high - middle, width, reach, False, p1)
+    after = _patched(after, middle != high, _outward_of_integrand_3, middle, high, middle - low, width, reach, True, p1)
     return after - before
 
 
 def _case_1(given_1, given_2):
     part_1 = -given_1
-    part_2 = part_1 - given_2
-    part_3 = np.minimum(np.maximum(part_1, np.minimum(-np.inf, part_2)), np.maximum(-np.inf, part_2))
-    part_4 = _integral_of_integrand_3(np.float64(-np.inf), part_3, np.float64(0.0), np.float64(1.0), np.float64(4.0), given_1, given_2)
-    part_5 = _integral_of_integrand_2(part_3, part_2, np.float64(0.0), np.float64(1.0), np.float64(4.0), given_2) + part_4
-    part_6 = given_2 - given_1
-    part_7 = np.minimum(np.maximum(part_1, np.minimum(part_6, np.inf)), np.maximum(part_6, np.inf))
-    part_8 = _integral_of_integrand_5(part_7, np.float64(np.inf), np.float64(0.0), np.float64(1.0), np.float64(4.0), given_1, given_2)
-    part_9 = _integral_of_integrand_4(part_6, part_7, np.float64(0.0), np.float64(1.0), np.float64(4.0), given_2) + part_8
-    part_10 = abs(part_5) + abs(part_9)
-    part_11 = given_1 + given_2
-    part_12 = part_11 > 0.0
-    part_13 = given_1 - given_2
-    part_14 = part_13 > 0.0
-    part_15 = part_5 + part_9
-    part_16 = _choose(part_10 > 10000000.0 * np.maximum(abs(part_15), 1.0), np.nan, part_15)
-    part_17 = given_1 - part_5 - part_9
-    part_18 = abs(-part_5) + abs(-part_9) > 10000000.0 * np.maximum(abs(part_17), 1.0)
-    part_19 = _choose(part_12, _choose(part_14, part_16, -_choose(part_18, np.nan, part_17)), part_16)
-    part_20 = _normal_tail(part_11, _normal_density(part_11))
-    part_21 = _normal_tail(part_13, _normal_density(part_13))
-    part_22 = part_19 + _damped(_choose(part_12, -part_20, part_20), part_1) + _damped(_choose(part_14, -part_21, part_21), given_1)
-    return _choose(part_10 > 10000000.0 * np.maximum(abs(part_22), 1.0), np.nan, part_22)
+    part_2 = _integral_of_integrand_2(np.float64(-np.inf), part_1 - given_2, np.float64(0.0), np.float64(1.0), np.float64(4.0), given_2)
+    part_3 = _integral_of_integrand_3(given_2 - given_1, np.float64(np.inf), np.float64(0.0), np.float64(1.0), np.float64(4.0), given_2)
+    part_4 = abs(part_2) + abs(part_3)
+    part_5 = given_1 + given_2
+    part_6 = part_5 > 0.0
+    part_7 = given_1 - given_2
+    part_8 = part_7 > 0.0
+    part_9 = part_2 + part_3
+    part_10 = _choose(part_4 > 10000000.0 * np.maximum(abs(part_9), 1.0), np.nan, part_9)
+    part_11 = given_1 - part_2 - part_3
+    part_12 = abs(-part_2) + abs(-part_3) > 10000000.0 * np.maximum(abs(part_11), 1.0)
+    part_13 = _choose(part_6, _choose(part_8, part_10, -_choose(part_12, np.nan, part_11)), part_10)
+    part_14 = _normal_tail(part_5, _normal_density(part_5))
+    part_15 = _normal_tail(part_7, _normal_density(part_7))
+    part_16 = part_13 + _damped(_choose(part_6, -part_14, part_14), part_1) + _damped(_choose(part_8, -part_15, part_15), given_1)
+    return _choose(part_4 > 10000000.0 * np.maximum(abs(part_16), 1.0), np.nan, part_16)
 
 
 def _garrote_bias_value(Delta, lam):
@@ -1459,80 +1324,14 @@ def _garrote_bias_value(Delta, lam):
     return part_1
 
 
-def _integrand_8(x, from_low, to_high, given_1, given_2):
-    part_1 = _normal_density(x)
-    part_2 = -given_1
-    part_3 = part_2 - given_2
-    part_4 = np.minimum(np.maximum(part_2, np.minimum(-np.inf, part_3)), np.maximum(-np.inf, part_3))
-    part_5 = to_high + given_2 + _choose(part_4 == part_3, 0.0, part_3 - part_4)
-    part_6 = x + given_2 * given_2 / part_5
-    part_7 = _damped(part_1, part_6 * part_6)
-    return _choose((1e-60 > part_1) & (np.logical_not((np.inf > abs(part_7)))), 0.0, part_7)
-
-
-def _node_of_integrand_8(k, first, step, absolute, start, stop, beyond, width, to_high, p1, p2):
-    # One term. The map is tanh-sinh on a finite range, and its limit, exp-sinh, on an infinite one.
-    growth = np.exp(first + k * step)
-    w = np.exp(3.141592653589793 / 4.0 * (growth - 1.0 / growth))
-    span = stop - start
-    stretched = np.copysign(width, span) * w
-    share = 1.0 / (1.0 + stretched / span)
-    gone = stretched * share
-    left = span * share
-    x = _choose(share > 0.5, start + gone, stop - left)
-    from_low = _choose(to_high, beyond + gone, -left)
-    up_to_high = _choose(to_high, left, beyond - gone)
-    term = _integrand_8(x, from_low, up_to_high, p1, p2) * (gone * share * 3.141592653589793 / 4.0 * (growth + 1.0 / growth))
-    overflowed = ((w > 1e+30) | (w < 1e-30)) & (np.logical_not((abs(term) < np.inf)))
-    return _choose(overflowed, 0.0, _choose(absolute, abs(term), term))
-
-
-def _rule_of_integrand_8(step, shift, reach, absolute, start, stop, beyond, width, to_high, p1, p2):
-    # The trapezoid rule over -reach < t < reach, with its nodes moved on by `shift` steps.
-    first = shift * step - reach
-    total = _summed(2.0 * reach / step, _node_of_integrand_8, first, step, absolute, start, stop, beyond, width, to_high, p1, p2)
-    return step * total
-
-
-def _outward_of_integrand_8(start, stop, beyond, width, reach, to_high, p1, p2):
-    # From start to stop, halving the step until two sums agree. NaN if they never do.
-    step = 0.125
-    total = _rule_of_integrand_8(step, np.float64(0.0), reach, False, start, stop, beyond, width, to_high, p1, p2)
-    mass = _rule_of_integrand_8(np.float64(0.5), np.float64(0.0), reach, True, start, stop, beyond, width, to_high, p1, p2)
-    change = np.inf
-    unsettled = abs(total) < np.inf
-    while _some(unsettled) & (step > 0.0002):
-        between = total
-        between = _patched(between, unsettled, _rule_of_integrand_8, step, np.float64(0.5), reach, False, start, stop, beyond, width, to_high, p1, p2)
-        earlier = change
-        change = _choose(unsettled, abs(between - total), 0.0)
-        total = 0.5 * (total + between)
-        mass = np.maximum(mass, abs(total))
-        stalled = (step < 0.02) & (change > 0.1 * earlier) & (change < 1e-15 + 1e-10 * mass)
-        unsettled = (change > 1e-11 * mass + 1e-305) & (np.logical_not(stalled))
-        step = 0.5 * step
-    return _choose(unsettled & (change > 1e-08 * mass), np.nan, total)
-
-
-def _integral_of_integrand_8(low, high, centre, scale, reach, p1, p2):
-    # The integral of function(x, x - low, high - x, ...), whose mass lies about `scale` from `centre`.
-    middle = np.minimum(np.maximum(centre, np.minimum(low, high)), np.maximum(low, high))
-    width = scale / (1.0 + abs(middle - centre) / scale)
-    before = _choose(low == low, 0.0, np.nan)
-    after = _choose(high == high, 0.0, np.nan)
-    before = _patched(before, middle != low, _outward_of_integrand_8, middle, low, high - middle, width, reach, False, p1, p2)
-    after = _patched(after, middle != high, _outward_of_integrand_8, middle, high, middle - low, width, reach, True, p1, p2)
-    return after - before
-
-
-def _integrand_7(x, from_low, to_high, given_1):
+def _integrand_5(x, from_low, to_high, given_1):
     part_1 = _normal_density(x)
     part_2 = x + given_1 * given_1 / (to_high + given_1)
     part_3 = _damped(part_1, part_2 * part_2)
     return _choose((1e-60 > part_1) & (np.logical_not((np.inf > abs(part_3)))), 0.0, part_3)
 
 
-def _node_of_integrand_7(k, first, step, absolute, start, stop, beyond, width, to_high, p1):
+def _node_of_integrand_5(k, first, step, absolute, start, stop, beyond, width, to_high, p1):
     # One term. The map is tanh-sinh on a finite range, and its limit, exp-sinh, on an infinite one.
     growth = np.exp(first + k * step)
     w = np.exp(3.141592653589793 / 4.0 * (growth - 1.0 / growth))
@@ -1544,28 +1343,28 @@ def _node_of_integrand_7(k, first, step, absolute, start, stop, beyond, width, t
     x = _choose(share > 0.5, start + gone, stop - left)
     from_low = _choose(to_high, beyond + gone, -left)
     up_to_high = _choose(to_high, left, beyond - gone)
-    term = _integrand_7(x, from_low, up_to_high, p1) * (gone * share * 3.141592653589793 / 4.0 * (growth + 1.0 / growth))
+    term = _integrand_5(x, from_low, up_to_high, p1) * (gone * share * 3.141592653589793 / 4.0 * (growth + 1.0 / growth))
     overflowed = ((w > 1e+30) | (w < 1e-30)) & (np.logical_not((abs(term) < np.inf)))
     return _choose(overflowed, 0.0, _choose(absolute, abs(term), term))
 
 
-def _rule_of_integrand_7(step, shift, reach, absolute, start, stop, beyond, width, to_high, p1):
+def _rule_of_integrand_5(step, shift, reach, absolute, start, stop, beyond, width, to_high, p1):
     # The trapezoid rule over -reach < t < reach, with its nodes moved on by `shift` steps.
     first = shift * step - reach
-    total = _summed(2.0 * reach / step, _node_of_integrand_7, first, step, absolute, start, stop, beyond, width, to_high, p1)
+    total = _summed(2.0 * reach / step, _node_of_integrand_5, first, step, absolute, start, stop, beyond, width, to_high, p1)
     return step * total
 
 
-def _outward_of_integrand_7(start, stop, beyond, width, reach, to_high, p1):
+def _outward_of_integrand_5(start, stop, beyond, width, reach, to_high, p1):
     # From start to stop, halving the step until two sums agree. NaN if they never do.
     step = 0.125
-    total = _rule_of_integrand_7(step, np.float64(0.0), reach, False, start, stop, beyond, width, to_high, p1)
-    mass = _rule_of_integrand_7(np.float64(0.5), np.float64(0.0), reach, True, start, stop, beyond, width, to_high, p1)
+    total = _rule_of_integrand_5(step, np.float64(0.0), reach, False, start, stop, beyond, width, to_high, p1)
+    mass = _rule_of_integrand_5(np.float64(0.5), np.float64(0.0), reach, True, start, stop, beyond, width, to_high, p1)
     change = np.inf
     unsettled = abs(total) < np.inf
     while _some(unsettled) & (step > 0.0002):
         between = total
-        between = _patched(between, unsettled, _rule_of_integrand_7, step, np.float64(0.5), reach, False, start, stop, beyond, width, to_high, p1)
+        between = _patched(between, unsettled, _rule_of_integrand_5, step, np.float64(0.5), reach, False, start, stop, beyond, width, to_high, p1)
         earlier = change
         change = _choose(unsettled, abs(between - total), 0.0)
         total = 0.5 * (total + between)
@@ -1576,90 +1375,25 @@ def _outward_of_integrand_7(start, stop, beyond, width, reach, to_high, p1):
     return _choose(unsettled & (change > 1e-08 * mass), np.nan, total)
 
 
-def _integral_of_integrand_7(low, high, centre, scale, reach, p1):
+def _integral_of_integrand_5(low, high, centre, scale, reach, p1):
     # The integral of function(x, x - low, high - x, ...), whose mass lies about `scale` from `centre`.
     middle = np.minimum(np.maximum(centre, np.minimum(low, high)), np.maximum(low, high))
     width = scale / (1.0 + abs(middle - centre) / scale)
     before = _choose(low == low, 0.0, np.nan)
     after = _choose(high == high, 0.0, np.nan)
-    before = _patched(before, middle != low, _outward_of_integrand_7, middle, low, high - middle, width, reach, False, p1)
-    after = _patched(after, middle != high, _outward_of_integrand_7, middle, high, middle - low, width, reach, True, p1)
+    before = _patched(before, middle != low, _outward_of_integrand_5, middle, low, high - middle, width, reach, False, p1)
+    after = _patched(after, middle != high, _outward_of_integrand_5, middle, high, middle - low, width, reach, True, p1)
     return after - before
 
 
-def _integrand_10(x, from_low, to_high, given_1, given_2):
-    part_1 = _normal_density(x)
-    part_2 = given_2 - given_1
-    part_3 = np.minimum(np.maximum(-given_1, np.minimum(part_2, np.inf)), np.maximum(part_2, np.inf))
-    part_4 = from_low + given_2 + _choose(part_2 == part_3, 0.0, given_1 + part_3 - given_2)
-    part_5 = x - given_2 * given_2 / part_4
-    part_6 = _damped(part_1, part_5 * part_5)
-    return _choose((1e-60 > part_1) & (np.logical_not((np.inf > abs(part_6)))), 0.0, part_6)
-
-
-def _node_of_integrand_10(k, first, step, absolute, start, stop, beyond, width, to_high, p1, p2):
-    # One term. The map is tanh-sinh on a finite range, and its limit, exp-sinh, on an infinite one.
-    growth = np.exp(first + k * step)
-    w = np.exp(3.141592653589793 / 4.0 * (growth - 1.0 / growth))
-    span = stop - start
-    stretched = np.copysign(width, span) * w
-    share = 1.0 / (1.0 + stretched / span)
-    gone = stretched * share
-    left = span * share
-    x = _choose(share > 0.5, start + gone, stop - left)
-    from_low = _choose(to_high, beyond + gone, -left)
-    up_to_high = _choose(to_high, left, beyond - gone)
-    term = _integrand_10(x, from_low, up_to_high, p1, p2) * (gone * share * 3.141592653589793 / 4.0 * (growth + 1.0 / growth))
-    overflowed = ((w > 1e+30) | (w < 1e-30)) & (np.logical_not((abs(term) < np.inf)))
-    return _choose(overflowed, 0.0, _choose(absolute, abs(term), term))
-
-
-def _rule_of_integrand_10(step, shift, reach, absolute, start, stop, beyond, width, to_high, p1, p2):
-    # The trapezoid rule over -reach < t < reach, with its nodes moved on by `shift` steps.
-    first = shift * step - reach
-    total = _summed(2.0 * reach / step, _node_of_integrand_10, first, step, absolute, start, stop, beyond, width, to_high, p1, p2)
-    return step * total
-
-
-def _outward_of_integrand_10(start, stop, beyond, width, reach, to_high, p1, p2):
-    # From start to stop, halving the step until two sums agree. NaN if they never do.
-    step = 0.125
-    total = _rule_of_integrand_10(step, np.float64(0.0), reach, False, start, stop, beyond, width, to_high, p1, p2)
-    mass = _rule_of_integrand_10(np.float64(0.5), np.float64(0.0), reach, True, start, stop, beyond, width, to_high, p1, p2)
-    change = np.inf
-    unsettled = abs(total) < np.inf
-    while _some(unsettled) & (step > 0.0002):
-        between = total
-        between = _patched(between, unsettled, _rule_of_integrand_10, step, np.float64(0.5), reach, False, start, stop, beyond, width, to_high, p1, p2)
-        earlier = change
-        change = _choose(unsettled, abs(between - total), 0.0)
-        total = 0.5 * (total + between)
-        mass = np.maximum(mass, abs(total))
-        stalled = (step < 0.02) & (change > 0.1 * earlier) & (change < 1e-15 + 1e-10 * mass)
-        unsettled = (change > 1e-11 * mass + 1e-305) & (np.logical_not(stalled))
-        step = 0.5 * step
-    return _choose(unsettled & (change > 1e-08 * mass), np.nan, total)
-
-
-def _integral_of_integrand_10(low, high, centre, scale, reach, p1, p2):
-    # The integral of function(x, x - low, high - x, ...), whose mass lies about `scale` from `centre`.
-    middle = np.minimum(np.maximum(centre, np.minimum(low, high)), np.maximum(low, high))
-    width = scale / (1.0 + abs(middle - centre) / scale)
-    before = _choose(low == low, 0.0, np.nan)
-    after = _choose(high == high, 0.0, np.nan)
-    before = _patched(before, middle != low, _outward_of_integrand_10, middle, low, high - middle, width, reach, False, p1, p2)
-    after = _patched(after, middle != high, _outward_of_integrand_10, middle, high, middle - low, width, reach, True, p1, p2)
-    return after - before
-
-
-def _integrand_9(x, from_low, to_high, given_1):
+def _integrand_6(x, from_low, to_high, given_1):
     part_1 = _normal_density(x)
     part_2 = x - given_1 * given_1 / (from_low + given_1)
     part_3 = _damped(part_1, part_2 * part_2)
     return _choose((1e-60 > part_1) & (np.logical_not((np.inf > abs(part_3)))), 0.0, part_3)
 
 
-def _node_of_integrand_9(k, first, step, absolute, start, stop, beyond, width, to_high, p1):
+def _node_of_integrand_6(k, first, step, absolute, start, stop, beyond, width, to_high, p1):
     # One term. The map is tanh-sinh on a finite range, and its limit, exp-sinh, on an infinite one.
     growth = np.exp(first + k * step)
     w = np.exp(3.141592653589793 / 4.0 * (growth - 1.0 / growth))
@@ -1671,28 +1405,28 @@ def _node_of_integrand_9(k, first, step, absolute, start, stop, beyond, width, t
     x = _choose(share > 0.5, start + gone, stop - left)
     from_low = _choose(to_high, beyond + gone, -left)
     up_to_high = _choose(to_high, left, beyond - gone)
-    term = _integrand_9(x, from_low, up_to_high, p1) * (gone * share * 3.141592653589793 / 4.0 * (growth + 1.0 / growth))
+    term = _integrand_6(x, from_low, up_to_high, p1) * (gone * share * 3.141592653589793 / 4.0 * (growth + 1.0 / growth))
     overflowed = ((w > 1e+30) | (w < 1e-30)) & (np.logical_not((abs(term) < np.inf)))
     return _choose(overflowed, 0.0, _choose(absolute, abs(term), term))
 
 
-def _rule_of_integrand_9(step, shift, reach, absolute, start, stop, beyond, width, to_high, p1):
+def _rule_of_integrand_6(step, shift, reach, absolute, start, stop, beyond, width, to_high, p1):
     # The trapezoid rule over -reach < t < reach, with its nodes moved on by `shift` steps.
     first = shift * step - reach
-    total = _summed(2.0 * reach / step, _node_of_integrand_9, first, step, absolute, start, stop, beyond, width, to_high, p1)
+    total = _summed(2.0 * reach / step, _node_of_integrand_6, first, step, absolute, start, stop, beyond, width, to_high, p1)
     return step * total
 
 
-def _outward_of_integrand_9(start, stop, beyond, width, reach, to_high, p1):
+def _outward_of_integrand_6(start, stop, beyond, width, reach, to_high, p1):
     # From start to stop, halving the step until two sums agree. NaN if they never do.
     step = 0.125
-    total = _rule_of_integrand_9(step, np.float64(0.0), reach, False, start, stop, beyond, width, to_high, p1)
-    mass = _rule_of_integrand_9(np.float64(0.5), np.float64(0.0), reach, True, start, stop, beyond, width, to_high, p1)
+    total = _rule_of_integrand_6(step, np.float64(0.0), reach, False, start, stop, beyond, width, to_high, p1)
+    mass = _rule_of_integrand_6(np.float64(0.5), np.float64(0.0), reach, True, start, stop, beyond, width, to_high, p1)
     change = np.inf
     unsettled = abs(total) < np.inf
     while _some(unsettled) & (step > 0.0002):
         between = total
-        between = _patched(between, unsettled, _rule_of_integrand_9, step, np.float64(0.5), reach, False, start, stop, beyond, width, to_high, p1)
+        between = _patched(between, unsettled, _rule_of_integrand_6, step, np.float64(0.5), reach, False, start, stop, beyond, width, to_high, p1)
         earlier = change
         change = _choose(unsettled, abs(between - total), 0.0)
         total = 0.5 * (total + between)
@@ -1703,146 +1437,126 @@ def _outward_of_integrand_9(start, stop, beyond, width, reach, to_high, p1):
     return _choose(unsettled & (change > 1e-08 * mass), np.nan, total)
 
 
-def _integral_of_integrand_9(low, high, centre, scale, reach, p1):
+def _integral_of_integrand_6(low, high, centre, scale, reach, p1):
     # The integral of function(x, x - low, high - x, ...), whose mass lies about `scale` from `centre`.
     middle = np.minimum(np.maximum(centre, np.minimum(low, high)), np.maximum(low, high))
     width = scale / (1.0 + abs(middle - centre) / scale)
     before = _choose(low == low, 0.0, np.nan)
     after = _choose(high == high, 0.0, np.nan)
-    before = _patched(before, middle != low, _outward_of_integrand_9, middle, low, high - middle, width, reach, False, p1)
-    after = _patched(after, middle != high, _outward_of_integrand_9, middle, high, middle - low, width, reach, True, p1)
+    before = _patched(before, middle != low, _outward_of_integrand_6, middle, low, high - middle, width, reach, False, p1)
+    after = _patched(after, middle != high, _outward_of_integrand_6, middle, high, middle - low, width, reach, True, p1)
     return after - before
 
 
-def _case_6(given_1, given_2):
-    part_1 = -given_1
-    part_2 = part_1 - given_2
-    part_3 = np.minimum(np.maximum(part_1, np.minimum(-np.inf, part_2)), np.maximum(-np.inf, part_2))
-    part_4 = _integral_of_integrand_8(np.float64(-np.inf), part_3, np.float64(0.0), np.float64(1.0), np.float64(4.0), given_1, given_2)
-    part_5 = _integral_of_integrand_7(part_3, part_2, np.float64(0.0), np.float64(1.0), np.float64(4.0), given_2) + part_4
-    part_6 = abs(part_5)
-    part_7 = given_2 - given_1
-    part_8 = np.minimum(np.maximum(part_1, np.minimum(part_7, np.inf)), np.maximum(part_7, np.inf))
-    part_9 = _integral_of_integrand_10(part_8, np.float64(np.inf), np.float64(0.0), np.float64(1.0), np.float64(4.0), given_1, given_2)
-    part_10 = _integral_of_integrand_9(part_7, part_8, np.float64(0.0), np.float64(1.0), np.float64(4.0), given_2) + part_9
-    part_11 = abs(part_10)
-    part_12 = given_1 + given_2
-    part_13 = part_12 > 0.0
-    part_14 = given_1 - given_2
-    part_15 = part_14 > 0.0
-    part_16 = _integral_of_integrand_3(np.float64(-np.inf), part_3, np.float64(0.0), np.float64(1.0), np.float64(4.0), given_1, given_2)
-    part_17 = _integral_of_integrand_2(part_3, part_2, np.float64(0.0), np.float64(1.0), np.float64(4.0), given_2) + part_16
-    part_18 = _integral_of_integrand_5(part_8, np.float64(np.inf), np.float64(0.0), np.float64(1.0), np.float64(4.0), given_1, given_2)
-    part_19 = _integral_of_integrand_4(part_7, part_8, np.float64(0.0), np.float64(1.0), np.float64(4.0), given_2) + part_18
-    part_20 = part_17 + part_19
-    part_21 = abs(part_17) + abs(part_19) > 10000000.0 * np.maximum(abs(part_20), 1.0)
-    part_22 = _choose(part_21, np.nan, part_20)
-    part_23 = -(part_22 * part_22)
-    part_24 = given_1 - part_17 - part_19
-    part_25 = abs(-part_17) + abs(-part_19) > 10000000.0 * np.maximum(abs(part_24), 1.0)
-    part_26 = _choose(part_25, np.nan, part_24)
-    part_27 = _choose(part_13, _choose(part_15, part_23, -(part_26 * part_26)), part_23)
-    part_28 = _normal_tail(part_12, _normal_density(part_12))
-    part_29 = _choose(part_13, -part_28, part_28)
-    part_30 = _damped(part_29, part_1)
-    part_31 = _normal_tail(part_14, _normal_density(part_14))
-    part_32 = _choose(part_15, -part_31, part_31)
-    part_33 = _damped(part_32, given_1)
-    part_34 = part_30 + part_33
-    part_35 = _choose(part_13, _choose(part_15, part_22, -part_26), part_22)
-    part_36 = _damped(part_34, part_35 + part_30 + part_33)
-    part_37 = _damped(part_34, part_35)
-    part_38 = part_17 * part_17
-    part_39 = part_19 * part_19
-    part_40 = 2.0 * part_17 * part_19
-    part_41 = abs(part_38) + abs(part_39) + abs(-part_5) + abs(-part_10) + abs(part_40)
-    part_42 = part_38 + part_39 + part_40 - part_5 - part_10
-    part_43 = _choose(part_41 > 10000000.0 * np.maximum(abs(part_42), 1.0), np.nan, part_42)
-    part_44 = -part_43
-    part_45 = abs(-part_38) + abs(-part_39) + abs((-2.0) * part_17 * part_19)
-    part_46 = 2.0 * given_1
-    part_47 = part_46 * part_17
-    part_48 = part_46 * part_19
-    part_49 = part_47 + part_48 + part_5 + part_10 - part_38 - part_39 - part_40
-    part_50 = part_45 + abs(part_47) + abs(part_48) + part_6 + part_11 > 10000000.0 * np.maximum(abs(part_49), 1.0)
-    part_51 = _choose(part_13, _choose(part_15, part_44, _choose(part_50, np.nan, part_49)), part_44)
-    part_52 = given_1 * given_1
-    part_53 = part_51 + _damped(part_29, part_52) + _damped(part_32, -part_52) - part_36
-    part_54 = part_53 - part_37
-    part_55 = part_6 + part_11 + abs(part_27 - part_36 - part_37) > 10000000.0 * np.maximum(abs(part_54), 1.0)
-    return _choose(part_55, np.nan, part_54)
+def _case_4(given_1, given_2):
+    part_1 = given_1 + given_2
+    part_2 = part_1 > 0.0
+    part_3 = given_1 - given_2
+    part_4 = part_3 > 0.0
+    part_5 = -given_1
+    part_6 = part_5 - given_2
+    part_7 = _integral_of_integrand_2(np.float64(-np.inf), part_6, np.float64(0.0), np.float64(1.0), np.float64(4.0), given_2)
+    part_8 = given_2 - given_1
+    part_9 = _integral_of_integrand_3(part_8, np.float64(np.inf), np.float64(0.0), np.float64(1.0), np.float64(4.0), given_2)
+    part_10 = part_7 + part_9
+    part_11 = abs(part_7) + abs(part_9) > 10000000.0 * np.maximum(abs(part_10), 1.0)
+    part_12 = _choose(part_11, np.nan, part_10)
+    part_13 = -(part_12 * part_12)
+    part_14 = given_1 - part_7 - part_9
+    part_15 = abs(-part_7) + abs(-part_9) > 10000000.0 * np.maximum(abs(part_14), 1.0)
+    part_16 = _choose(part_15, np.nan, part_14)
+    part_17 = _choose(part_2, _choose(part_4, part_13, -(part_16 * part_16)), part_13)
+    part_18 = _normal_tail(part_1, _normal_density(part_1))
+    part_19 = _choose(part_2, -part_18, part_18)
+    part_20 = _damped(part_19, part_5)
+    part_21 = _normal_tail(part_3, _normal_density(part_3))
+    part_22 = _choose(part_4, -part_21, part_21)
+    part_23 = _damped(part_22, given_1)
+    part_24 = part_20 + part_23
+    part_25 = _choose(part_2, _choose(part_4, part_12, -part_16), part_12)
+    part_26 = _damped(part_24, part_25 + part_20 + part_23)
+    part_27 = _damped(part_24, part_25)
+    part_28 = _integral_of_integrand_5(np.float64(-np.inf), part_6, np.float64(0.0), np.float64(1.0), np.float64(4.0), given_2)
+    part_29 = abs(part_28)
+    part_30 = _integral_of_integrand_6(part_8, np.float64(np.inf), np.float64(0.0), np.float64(1.0), np.float64(4.0), given_2)
+    part_31 = abs(part_30)
+    part_32 = part_7 * part_7
+    part_33 = part_9 * part_9
+    part_34 = 2.0 * part_7 * part_9
+    part_35 = abs(part_32) + abs(part_33) + abs(-part_28) + abs(-part_30) + abs(part_34)
+    part_36 = part_32 + part_33 + part_34 - part_28 - part_30
+    part_37 = _choose(part_35 > 10000000.0 * np.maximum(abs(part_36), 1.0), np.nan, part_36)
+    part_38 = -part_37
+    part_39 = abs(-part_32) + abs(-part_33) + abs((-2.0) * part_7 * part_9)
+    part_40 = 2.0 * given_1
+    part_41 = part_40 * part_7
+    part_42 = part_40 * part_9
+    part_43 = part_41 + part_42 + part_28 + part_30 - part_32 - part_33 - part_34
+    part_44 = part_39 + abs(part_41) + abs(part_42) + part_29 + part_31 > 10000000.0 * np.maximum(abs(part_43), 1.0)
+    part_45 = _choose(part_2, _choose(part_4, part_38, _choose(part_44, np.nan, part_43)), part_38)
+    part_46 = given_1 * given_1
+    part_47 = part_45 + _damped(part_19, part_46) + _damped(part_22, -part_46) - part_26
+    part_48 = part_47 - part_27
+    part_49 = abs(part_17 - part_26 - part_27) + part_29 + part_31 > 10000000.0 * np.maximum(abs(part_48), 1.0)
+    return _choose(part_49, np.nan, part_48)
 
 
 def _garrote_variance_value(Delta, lam):
     part_1 = np.nan
-    part_1 = _patched(part_1, ((Delta == Delta) & (lam == lam)) & (lam > 0.0), _case_6, Delta, lam)
+    part_1 = _patched(part_1, ((Delta == Delta) & (lam == lam)) & (lam > 0.0), _case_4, Delta, lam)
     return part_1
 
 
-def _case_11(given_1, given_2):
-    part_1 = -given_1
-    part_2 = part_1 - given_2
-    part_3 = np.minimum(np.maximum(part_1, np.minimum(-np.inf, part_2)), np.maximum(-np.inf, part_2))
-    part_4 = _integral_of_integrand_8(np.float64(-np.inf), part_3, np.float64(0.0), np.float64(1.0), np.float64(4.0), given_1, given_2)
-    part_5 = _integral_of_integrand_7(part_3, part_2, np.float64(0.0), np.float64(1.0), np.float64(4.0), given_2) + part_4
-    part_6 = given_2 - given_1
-    part_7 = np.minimum(np.maximum(part_1, np.minimum(part_6, np.inf)), np.maximum(part_6, np.inf))
-    part_8 = _integral_of_integrand_10(part_7, np.float64(np.inf), np.float64(0.0), np.float64(1.0), np.float64(4.0), given_1, given_2)
-    part_9 = _integral_of_integrand_9(part_6, part_7, np.float64(0.0), np.float64(1.0), np.float64(4.0), given_2) + part_8
-    part_10 = abs(part_5) + abs(part_9)
-    part_11 = given_1 + given_2
-    part_12 = part_11 > 0.0
-    part_13 = given_1 - given_2
-    part_14 = part_13 > 0.0
-    part_15 = part_5 + part_9
-    part_16 = _choose(part_10 > 10000000.0 * np.maximum(abs(part_15), 1.0), np.nan, part_15)
-    part_17 = given_1 * given_1
-    part_18 = part_17 + part_5 + part_9
-    part_19 = _choose(part_10 > 10000000.0 * np.maximum(abs(part_18), 1.0), np.nan, part_18)
-    part_20 = _normal_tail(part_11, _normal_density(part_11))
-    part_21 = _choose(part_12, _choose(part_14, part_16, part_19), part_16) + _damped(_choose(part_12, -part_20, part_20), part_17)
-    part_22 = _normal_tail(part_13, _normal_density(part_13))
-    part_23 = part_21 + _damped(_choose(part_14, -part_22, part_22), -part_17)
-    return _choose(part_10 > 10000000.0 * np.maximum(abs(part_23), 1.0), np.nan, part_23)
+def _case_7(given_1, given_2):
+    part_1 = _integral_of_integrand_5(np.float64(-np.inf), -given_1 - given_2, np.float64(0.0), np.float64(1.0), np.float64(4.0), given_2)
+    part_2 = _integral_of_integrand_6(given_2 - given_1, np.float64(np.inf), np.float64(0.0), np.float64(1.0), np.float64(4.0), given_2)
+    part_3 = abs(part_1) + abs(part_2)
+    part_4 = given_1 + given_2
+    part_5 = part_4 > 0.0
+    part_6 = given_1 - given_2
+    part_7 = part_6 > 0.0
+    part_8 = part_1 + part_2
+    part_9 = _choose(part_3 > 10000000.0 * np.maximum(abs(part_8), 1.0), np.nan, part_8)
+    part_10 = given_1 * given_1
+    part_11 = part_10 + part_1 + part_2
+    part_12 = _choose(part_3 > 10000000.0 * np.maximum(abs(part_11), 1.0), np.nan, part_11)
+    part_13 = _normal_tail(part_4, _normal_density(part_4))
+    part_14 = _choose(part_5, _choose(part_7, part_9, part_12), part_9) + _damped(_choose(part_5, -part_13, part_13), part_10)
+    part_15 = _normal_tail(part_6, _normal_density(part_6))
+    part_16 = part_14 + _damped(_choose(part_7, -part_15, part_15), -part_10)
+    return _choose(part_3 > 10000000.0 * np.maximum(abs(part_16), 1.0), np.nan, part_16)
 
 
 def _garrote_mse_value(Delta, lam):
     part_1 = np.nan
-    part_1 = _patched(part_1, ((Delta == Delta) & (lam == lam)) & (lam > 0.0), _case_11, Delta, lam)
+    part_1 = _patched(part_1, ((Delta == Delta) & (lam == lam)) & (lam > 0.0), _case_7, Delta, lam)
     return part_1
 
 
-def _case_12(given_1, given_2):
-    part_1 = -given_1
-    part_2 = part_1 - given_2
-    part_3 = np.minimum(np.maximum(part_1, np.minimum(-np.inf, part_2)), np.maximum(-np.inf, part_2))
-    part_4 = _integral_of_integrand_8(np.float64(-np.inf), part_3, np.float64(0.0), np.float64(1.0), np.float64(4.0), given_1, given_2)
-    part_5 = _integral_of_integrand_7(part_3, part_2, np.float64(0.0), np.float64(1.0), np.float64(4.0), given_2) + part_4
-    part_6 = given_2 - given_1
-    part_7 = np.minimum(np.maximum(part_1, np.minimum(part_6, np.inf)), np.maximum(part_6, np.inf))
-    part_8 = _integral_of_integrand_10(part_7, np.float64(np.inf), np.float64(0.0), np.float64(1.0), np.float64(4.0), given_1, given_2)
-    part_9 = _integral_of_integrand_9(part_6, part_7, np.float64(0.0), np.float64(1.0), np.float64(4.0), given_2) + part_8
-    part_10 = abs(part_5) + abs(part_9)
-    part_11 = given_1 + given_2
-    part_12 = part_11 > 0.0
-    part_13 = given_1 - given_2
-    part_14 = part_13 > 0.0
-    part_15 = part_5 + part_9
-    part_16 = _choose(part_10 > 10000000.0 * np.maximum(abs(part_15), 1.0), np.nan, part_15)
-    part_17 = given_1 * given_1
-    part_18 = part_17 + part_5 + part_9
-    part_19 = _choose(part_10 > 10000000.0 * np.maximum(abs(part_18), 1.0), np.nan, part_18)
-    part_20 = _normal_tail(part_11, _normal_density(part_11))
-    part_21 = _choose(part_12, _choose(part_14, part_16, part_19), part_16) + _damped(_choose(part_12, -part_20, part_20), part_17)
-    part_22 = _normal_tail(part_13, _normal_density(part_13))
-    part_23 = part_21 + _damped(_choose(part_14, -part_22, part_22), -part_17)
-    part_24 = _choose(part_10 > 10000000.0 * np.maximum(abs(part_23), 1.0), np.nan, part_23)
-    return 1.0 / part_24
+def _case_8(given_1, given_2):
+    part_1 = _integral_of_integrand_5(np.float64(-np.inf), -given_1 - given_2, np.float64(0.0), np.float64(1.0), np.float64(4.0), given_2)
+    part_2 = _integral_of_integrand_6(given_2 - given_1, np.float64(np.inf), np.float64(0.0), np.float64(1.0), np.float64(4.0), given_2)
+    part_3 = abs(part_1) + abs(part_2)
+    part_4 = given_1 + given_2
+    part_5 = part_4 > 0.0
+    part_6 = given_1 - given_2
+    part_7 = part_6 > 0.0
+    part_8 = part_1 + part_2
+    part_9 = _choose(part_3 > 10000000.0 * np.maximum(abs(part_8), 1.0), np.nan, part_8)
+    part_10 = given_1 * given_1
+    part_11 = part_10 + part_1 + part_2
+    part_12 = _choose(part_3 > 10000000.0 * np.maximum(abs(part_11), 1.0), np.nan, part_11)
+    part_13 = _normal_tail(part_4, _normal_density(part_4))
+    part_14 = _choose(part_5, _choose(part_7, part_9, part_12), part_9) + _damped(_choose(part_5, -part_13, part_13), part_10)
+    part_15 = _normal_tail(part_6, _normal_density(part_6))
+    part_16 = part_14 + _damped(_choose(part_7, -part_15, part_15), -part_10)
+    part_17 = _choose(part_3 > 10000000.0 * np.maximum(abs(part_16), 1.0), np.nan, part_16)
+    return 1.0 / part_17
 
 
 def _garrote_efficiency_value(Delta, lam):
     part_1 = np.nan
-    part_1 = _patched(part_1, ((Delta == Delta) & (lam == lam)) & (lam > 0.0), _case_12, Delta, lam)
+    part_1 = _patched(part_1, ((Delta == Delta) & (lam == lam)) & (lam > 0.0), _case_8, Delta, lam)
     return part_1
 
 
@@ -2347,7 +2061,7 @@ def _ncf_tail(x, df1, df2, nc, upper):
     return _choose(valid & (tail == tail), np.minimum(tail, 1.0), np.nan)
 
 
-def _case_13(given_1, given_2, given_3):
+def _case_9(given_1, given_2, given_3):
     part_1 = given_1 * given_1
     part_2 = given_3 - 3.0 - part_1 > 0.0
     part_3 = -given_1
@@ -2357,11 +2071,11 @@ def _case_13(given_1, given_2, given_3):
 
 def _pretest_f_bias_value(Delta, nu, F):
     part_1 = np.nan
-    part_1 = _patched(part_1, (F > 0.0) & (nu > 0.0), _case_13, Delta, nu, F)
+    part_1 = _patched(part_1, (F > 0.0) & (nu > 0.0), _case_9, Delta, nu, F)
     return part_1
 
 
-def _case_14(given_1, given_2, given_3):
+def _case_10(given_1, given_2, given_3):
     part_1 = given_1 * given_1
     part_2 = given_3 - 5.0 - part_1 > 0.0
     part_3 = given_3 - 3.0 - part_1 > 0.0
@@ -2377,11 +2091,11 @@ def _case_14(given_1, given_2, given_3):
 
 def _pretest_f_variance_value(Delta, nu, F):
     part_1 = np.nan
-    part_1 = _patched(part_1, (F > 0.0) & (nu > 0.0), _case_14, Delta, nu, F)
+    part_1 = _patched(part_1, (F > 0.0) & (nu > 0.0), _case_10, Delta, nu, F)
     return part_1
 
 
-def _case_15(given_1, given_2, given_3):
+def _case_11(given_1, given_2, given_3):
     part_1 = given_1 * given_1
     part_2 = given_3 - 5.0 - part_1 > 0.0
     part_3 = given_3 - 3.0 - part_1 > 0.0
@@ -2394,11 +2108,11 @@ def _case_15(given_1, given_2, given_3):
 
 def _pretest_f_mse_value(Delta, nu, F):
     part_1 = np.nan
-    part_1 = _patched(part_1, (F > 0.0) & (nu > 0.0), _case_15, Delta, nu, F)
+    part_1 = _patched(part_1, (F > 0.0) & (nu > 0.0), _case_11, Delta, nu, F)
     return part_1
 
 
-def _case_16(given_1, given_2, given_3):
+def _case_12(given_1, given_2, given_3):
     part_1 = given_1 * given_1
     part_2 = given_3 - 5.0 - part_1 > 0.0
     part_3 = given_3 - 3.0 - part_1 > 0.0
@@ -2411,7 +2125,7 @@ def _case_16(given_1, given_2, given_3):
 
 def _pretest_f_efficiency_value(Delta, nu, F):
     part_1 = np.nan
-    part_1 = _patched(part_1, (F > 0.0) & (nu > 0.0), _case_16, Delta, nu, F)
+    part_1 = _patched(part_1, (F > 0.0) & (nu > 0.0), _case_12, Delta, nu, F)
     return part_1
 
 
@@ -2609,7 +2323,7 @@ def _nct_density(x, df, nc):
     return density
 
 
-def _case_17(given_1, given_2, given_3):
+def _case_13(given_1, given_2, given_3):
     part_1 = -given_1
     part_2 = np.sqrt(given_2)
     part_3 = 1.0 + given_2
@@ -2640,11 +2354,11 @@ def _case_17(given_1, given_2, given_3):
 
 def _lasso_s_bias_value(Delta, nu, lam):
     part_1 = np.nan
-    part_1 = _patched(part_1, (lam > 0.0) & (nu > 0.0), _case_17, Delta, nu, lam)
+    part_1 = _patched(part_1, (lam > 0.0) & (nu > 0.0), _case_13, Delta, nu, lam)
     return part_1
 
 
-def _case_18(given_1, given_2, given_3):
+def _case_14(given_1, given_2, given_3):
     part_1 = -given_1
     part_2 = np.sqrt(given_2)
     part_3 = 2.0 + given_2
@@ -2708,11 +2422,11 @@ def _case_18(given_1, given_2, given_3):
 
 def _lasso_s_variance_value(Delta, nu, lam):
     part_1 = np.nan
-    part_1 = _patched(part_1, (lam > 0.0) & (nu > 0.0), _case_18, Delta, nu, lam)
+    part_1 = _patched(part_1, (lam > 0.0) & (nu > 0.0), _case_14, Delta, nu, lam)
     return part_1
 
 
-def _case_19(given_1, given_2, given_3):
+def _case_15(given_1, given_2, given_3):
     part_1 = -given_1
     part_2 = np.sqrt(given_2)
     part_3 = 2.0 + given_2
@@ -2747,11 +2461,11 @@ def _case_19(given_1, given_2, given_3):
 
 def _lasso_s_mse_value(Delta, nu, lam):
     part_1 = np.nan
-    part_1 = _patched(part_1, (lam > 0.0) & (nu > 0.0), _case_19, Delta, nu, lam)
+    part_1 = _patched(part_1, (lam > 0.0) & (nu > 0.0), _case_15, Delta, nu, lam)
     return part_1
 
 
-def _case_20(given_1, given_2, given_3):
+def _case_16(given_1, given_2, given_3):
     part_1 = -given_1
     part_2 = np.sqrt(given_2)
     part_3 = 2.0 + given_2
@@ -2787,7 +2501,7 @@ def _case_20(given_1, given_2, given_3):
 
 def _lasso_s_efficiency_value(Delta, nu, lam):
     part_1 = np.nan
-    part_1 = _patched(part_1, (lam > 0.0) & (nu > 0.0), _case_20, Delta, nu, lam)
+    part_1 = _patched(part_1, (lam > 0.0) & (nu > 0.0), _case_16, Delta, nu, lam)
     return part_1
 
 
@@ -2795,7 +2509,7 @@ def _lasso_s_estimator_value(Z, s, lam):
     return _choose((((Z == Z) & (s == s)) & (lam == lam)) & (lam > 0.0), np.maximum(0.0, abs(Z) - lam * s) * np.sign(Z), np.nan)
 
 
-def _case_21(given_1, given_2, given_3, given_4):
+def _case_17(given_1, given_2, given_3, given_4):
     part_1 = -given_1
     part_2 = np.sqrt(given_2)
     part_3 = 1.0 + given_2
@@ -2829,11 +2543,11 @@ def _case_21(given_1, given_2, given_3, given_4):
 
 def _elastic_net_s_bias_value(Delta, nu, k, lam):
     part_1 = np.nan
-    part_1 = _patched(part_1, ((lam > 0.0) & (k > 0.0)) & (nu > 0.0), _case_21, Delta, nu, k, lam)
+    part_1 = _patched(part_1, ((lam > 0.0) & (k > 0.0)) & (nu > 0.0), _case_17, Delta, nu, k, lam)
     return part_1
 
 
-def _case_22(given_1, given_2, given_3, given_4):
+def _case_18(given_1, given_2, given_3, given_4):
     part_1 = given_4 - given_1 > 0.0
     part_2 = _nct_tail(given_4, given_2, given_1, part_1)
     part_3 = _choose(part_1, -part_2, part_2)
@@ -2920,11 +2634,11 @@ def _case_22(given_1, given_2, given_3, given_4):
 
 def _elastic_net_s_variance_value(Delta, nu, k, lam):
     part_1 = np.nan
-    part_1 = _patched(part_1, ((lam > 0.0) & (k > 0.0)) & (nu > 0.0), _case_22, Delta, nu, k, lam)
+    part_1 = _patched(part_1, ((lam > 0.0) & (k > 0.0)) & (nu > 0.0), _case_18, Delta, nu, k, lam)
     return part_1
 
 
-def _case_23(given_1, given_2, given_3, given_4):
+def _case_19(given_1, given_2, given_3, given_4):
     part_1 = given_4 - given_1 > 0.0
     part_2 = _nct_tail(given_4, given_2, given_1, part_1)
     part_3 = 1.0 + given_3
@@ -2993,11 +2707,11 @@ def _case_23(given_1, given_2, given_3, given_4):
 
 def _elastic_net_s_mse_value(Delta, nu, k, lam):
     part_1 = np.nan
-    part_1 = _patched(part_1, ((lam > 0.0) & (k > 0.0)) & (nu > 0.0), _case_23, Delta, nu, k, lam)
+    part_1 = _patched(part_1, ((lam > 0.0) & (k > 0.0)) & (nu > 0.0), _case_19, Delta, nu, k, lam)
     return part_1
 
 
-def _case_24(given_1, given_2, given_3, given_4):
+def _case_20(given_1, given_2, given_3, given_4):
     part_1 = given_4 - given_1 > 0.0
     part_2 = _nct_tail(given_4, given_2, given_1, part_1)
     part_3 = 1.0 + given_3
@@ -3066,7 +2780,7 @@ def _case_24(given_1, given_2, given_3, given_4):
 
 def _elastic_net_s_efficiency_value(Delta, nu, k, lam):
     part_1 = np.nan
-    part_1 = _patched(part_1, ((lam > 0.0) & (k > 0.0)) & (nu > 0.0), _case_24, Delta, nu, k, lam)
+    part_1 = _patched(part_1, ((lam > 0.0) & (k > 0.0)) & (nu > 0.0), _case_20, Delta, nu, k, lam)
     return part_1
 
 
@@ -3085,7 +2799,7 @@ def _ncf_scaled_moment(x, r, df1, df2, nc):
     return _choose(valid, mixed * np.power(0.5 * df1 + mean, r), np.nan)
 
 
-def _case_25(given_1, given_2, given_3):
+def _case_21(given_1, given_2, given_3):
     part_1 = 2.0 + given_2
     part_2 = given_1 * given_1
     part_3 = given_3 * _ncf_scaled_moment(np.float64(0.0), np.float64(1.0), part_1, np.float64(np.inf), part_2) / (part_1 + part_2)
@@ -3094,11 +2808,11 @@ def _case_25(given_1, given_2, given_3):
 
 def _james_stein_bias_value(Delta, p, c):
     part_1 = np.nan
-    part_1 = _patched(part_1, ((c > 0.0) & (p >= 3.0)) & (Delta >= 0.0), _case_25, Delta, p, c)
+    part_1 = _patched(part_1, ((c > 0.0) & (p >= 3.0)) & (Delta >= 0.0), _case_21, Delta, p, c)
     return part_1
 
 
-def _case_26(given_1, given_2, given_3):
+def _case_22(given_1, given_2, given_3):
     part_1 = given_3 * given_3
     part_2 = given_1 * given_1
     part_3 = 2.0 + given_2
@@ -3112,11 +2826,11 @@ def _case_26(given_1, given_2, given_3):
 
 def _james_stein_variance_value(Delta, p, c):
     part_1 = np.nan
-    part_1 = _patched(part_1, ((c > 0.0) & (p >= 3.0)) & (Delta >= 0.0), _case_26, Delta, p, c)
+    part_1 = _patched(part_1, ((c > 0.0) & (p >= 3.0)) & (Delta >= 0.0), _case_22, Delta, p, c)
     return part_1
 
 
-def _case_27(given_1, given_2, given_3):
+def _case_23(given_1, given_2, given_3):
     part_1 = given_1 * given_1
     part_2 = given_3 * (4.0 + given_3 - 2.0 * given_2) * _ncf_scaled_moment(np.float64(0.0), np.float64(1.0), given_2, np.float64(np.inf), part_1)
     return given_2 + part_2 / (given_2 + part_1)
@@ -3124,11 +2838,11 @@ def _case_27(given_1, given_2, given_3):
 
 def _james_stein_mse_value(Delta, p, c):
     part_1 = np.nan
-    part_1 = _patched(part_1, ((c > 0.0) & (p >= 3.0)) & (Delta >= 0.0), _case_27, Delta, p, c)
+    part_1 = _patched(part_1, ((c > 0.0) & (p >= 3.0)) & (Delta >= 0.0), _case_23, Delta, p, c)
     return part_1
 
 
-def _case_28(given_1, given_2, given_3):
+def _case_24(given_1, given_2, given_3):
     part_1 = given_1 * given_1
     part_2 = given_3 * (4.0 + given_3 - 2.0 * given_2) * _ncf_scaled_moment(np.float64(0.0), np.float64(1.0), given_2, np.float64(np.inf), part_1)
     return given_2 / (given_2 + part_2 / (given_2 + part_1))
@@ -3136,7 +2850,7 @@ def _case_28(given_1, given_2, given_3):
 
 def _james_stein_efficiency_value(Delta, p, c):
     part_1 = np.nan
-    part_1 = _patched(part_1, ((c > 0.0) & (p >= 3.0)) & (Delta >= 0.0), _case_28, Delta, p, c)
+    part_1 = _patched(part_1, ((c > 0.0) & (p >= 3.0)) & (Delta >= 0.0), _case_24, Delta, p, c)
     return part_1
 
 
@@ -3144,7 +2858,7 @@ def _james_stein_estimator_value(norm_Z, c):
     return _choose(c > 0.0, 1.0 - c / (norm_Z * norm_Z), np.nan)
 
 
-def _case_29(given_1, given_2, given_3):
+def _case_25(given_1, given_2, given_3):
     part_1 = given_1 * given_1
     part_2 = given_3 - 2.0 - given_2 - part_1 > 0.0
     part_3 = 2.0 + given_2
@@ -3156,11 +2870,11 @@ def _case_29(given_1, given_2, given_3):
 
 def _positive_part_bias_value(Delta, p, c):
     part_1 = np.nan
-    part_1 = _patched(part_1, ((c > 0.0) & (p >= 1.0)) & (Delta >= 0.0), _case_29, Delta, p, c)
+    part_1 = _patched(part_1, ((c > 0.0) & (p >= 1.0)) & (Delta >= 0.0), _case_25, Delta, p, c)
     return part_1
 
 
-def _case_30(given_1, given_2, given_3):
+def _case_26(given_1, given_2, given_3):
     part_1 = given_1 * given_1
     part_2 = given_3 - 2.0 - given_2 - part_1 > 0.0
     part_3 = 2.0 + given_2
@@ -3197,11 +2911,11 @@ def _case_30(given_1, given_2, given_3):
 
 def _positive_part_variance_value(Delta, p, c):
     part_1 = np.nan
-    part_1 = _patched(part_1, ((c > 0.0) & (p >= 1.0)) & (Delta >= 0.0), _case_30, Delta, p, c)
+    part_1 = _patched(part_1, ((c > 0.0) & (p >= 1.0)) & (Delta >= 0.0), _case_26, Delta, p, c)
     return part_1
 
 
-def _case_31(given_1, given_2, given_3):
+def _case_27(given_1, given_2, given_3):
     part_1 = given_1 * given_1
     part_2 = 2.0 + given_2
     part_3 = 2.0 * given_3
@@ -3225,11 +2939,11 @@ def _case_31(given_1, given_2, given_3):
 
 def _positive_part_mse_value(Delta, p, c):
     part_1 = np.nan
-    part_1 = _patched(part_1, ((c > 0.0) & (p >= 1.0)) & (Delta >= 0.0), _case_31, Delta, p, c)
+    part_1 = _patched(part_1, ((c > 0.0) & (p >= 1.0)) & (Delta >= 0.0), _case_27, Delta, p, c)
     return part_1
 
 
-def _case_32(given_1, given_2, given_3):
+def _case_28(given_1, given_2, given_3):
     part_1 = given_1 * given_1
     part_2 = 2.0 + given_2
     part_3 = 2.0 * given_3
@@ -3254,7 +2968,7 @@ def _case_32(given_1, given_2, given_3):
 
 def _positive_part_efficiency_value(Delta, p, c):
     part_1 = np.nan
-    part_1 = _patched(part_1, ((c > 0.0) & (p >= 1.0)) & (Delta >= 0.0), _case_32, Delta, p, c)
+    part_1 = _patched(part_1, ((c > 0.0) & (p >= 1.0)) & (Delta >= 0.0), _case_28, Delta, p, c)
     return part_1
 
 
@@ -3262,7 +2976,7 @@ def _positive_part_estimator_value(norm_Z, c):
     return _choose(((norm_Z == norm_Z) & (c == c)) & (c > 0.0), np.maximum(0.0, 1.0 - c / (norm_Z * norm_Z)), np.nan)
 
 
-def _case_33(given_1, given_2, given_3, given_4):
+def _case_29(given_1, given_2, given_3, given_4):
     part_1 = 2.0 + given_3
     part_2 = given_1 * given_1
     part_3 = given_4 * given_2 * _ncf_scaled_moment(np.float64(0.0), np.float64(1.0), part_1, np.float64(np.inf), part_2)
@@ -3272,11 +2986,11 @@ def _case_33(given_1, given_2, given_3, given_4):
 def _james_stein_s_bias_value(Delta, nu, p, c):
     part_1 = (((c > 0.0) & (p >= 3.0)) & (Delta >= 0.0)) & (nu > 0.0)
     part_2 = np.nan
-    part_2 = _patched(part_2, part_1, _case_33, Delta, nu, p, c)
+    part_2 = _patched(part_2, part_1, _case_29, Delta, nu, p, c)
     return part_2
 
 
-def _case_34(given_1, given_2, given_3, given_4):
+def _case_30(given_1, given_2, given_3, given_4):
     part_1 = given_4 * given_4
     part_2 = given_2 * given_2
     part_3 = given_1 * given_1
@@ -3294,11 +3008,11 @@ def _case_34(given_1, given_2, given_3, given_4):
 def _james_stein_s_variance_value(Delta, nu, p, c):
     part_1 = (((c > 0.0) & (p >= 3.0)) & (Delta >= 0.0)) & (nu > 0.0)
     part_2 = np.nan
-    part_2 = _patched(part_2, part_1, _case_34, Delta, nu, p, c)
+    part_2 = _patched(part_2, part_1, _case_30, Delta, nu, p, c)
     return part_2
 
 
-def _case_35(given_1, given_2, given_3, given_4):
+def _case_31(given_1, given_2, given_3, given_4):
     part_1 = given_1 * given_1
     part_2 = given_4 * given_2
     part_3 = part_2 * (4.0 + 2.0 * given_4 + part_2 - 2.0 * given_3)
@@ -3309,11 +3023,11 @@ def _case_35(given_1, given_2, given_3, given_4):
 def _james_stein_s_mse_value(Delta, nu, p, c):
     part_1 = (((c > 0.0) & (p >= 3.0)) & (Delta >= 0.0)) & (nu > 0.0)
     part_2 = np.nan
-    part_2 = _patched(part_2, part_1, _case_35, Delta, nu, p, c)
+    part_2 = _patched(part_2, part_1, _case_31, Delta, nu, p, c)
     return part_2
 
 
-def _case_36(given_1, given_2, given_3, given_4):
+def _case_32(given_1, given_2, given_3, given_4):
     part_1 = given_1 * given_1
     part_2 = given_4 * given_2
     part_3 = part_2 * (4.0 + 2.0 * given_4 + part_2 - 2.0 * given_3)
@@ -3324,7 +3038,7 @@ def _case_36(given_1, given_2, given_3, given_4):
 def _james_stein_s_efficiency_value(Delta, nu, p, c):
     part_1 = (((c > 0.0) & (p >= 3.0)) & (Delta >= 0.0)) & (nu > 0.0)
     part_2 = np.nan
-    part_2 = _patched(part_2, part_1, _case_36, Delta, nu, p, c)
+    part_2 = _patched(part_2, part_1, _case_32, Delta, nu, p, c)
     return part_2
 
 
@@ -3332,7 +3046,7 @@ def _james_stein_s_estimator_value(s, norm_Z, nu, c):
     return _choose((c > 0.0) & (nu > 0.0), 1.0 - c * nu * (s * s) / (norm_Z * norm_Z), np.nan)
 
 
-def _case_37(given_1, given_2, given_3, given_4):
+def _case_33(given_1, given_2, given_3, given_4):
     part_1 = 2.0 + given_3
     part_2 = given_4 * given_2
     part_3 = part_2 / part_1
@@ -3347,11 +3061,11 @@ def _case_37(given_1, given_2, given_3, given_4):
 def _positive_part_s_bias_value(Delta, nu, p, c):
     part_1 = (((c > 0.0) & (p >= 1.0)) & (Delta >= 0.0)) & (nu > 0.0)
     part_2 = np.nan
-    part_2 = _patched(part_2, part_1, _case_37, Delta, nu, p, c)
+    part_2 = _patched(part_2, part_1, _case_33, Delta, nu, p, c)
     return part_2
 
 
-def _case_38(given_1, given_2, given_3, given_4):
+def _case_34(given_1, given_2, given_3, given_4):
     part_1 = 2.0 + given_3
     part_2 = given_4 * given_2
     part_3 = part_2 / part_1
@@ -3398,11 +3112,11 @@ def _case_38(given_1, given_2, given_3, given_4):
 def _positive_part_s_variance_value(Delta, nu, p, c):
     part_1 = (((c > 0.0) & (p >= 1.0)) & (Delta >= 0.0)) & (nu > 0.0)
     part_2 = np.nan
-    part_2 = _patched(part_2, part_1, _case_38, Delta, nu, p, c)
+    part_2 = _patched(part_2, part_1, _case_34, Delta, nu, p, c)
     return part_2
 
 
-def _case_39(given_1, given_2, given_3, given_4):
+def _case_35(given_1, given_2, given_3, given_4):
     part_1 = given_1 * given_1
     part_2 = 2.0 + given_3
     part_3 = 2.0 * given_4 * given_2
@@ -3433,11 +3147,11 @@ def _case_39(given_1, given_2, given_3, given_4):
 def _positive_part_s_mse_value(Delta, nu, p, c):
     part_1 = (((c > 0.0) & (p >= 1.0)) & (Delta >= 0.0)) & (nu > 0.0)
     part_2 = np.nan
-    part_2 = _patched(part_2, part_1, _case_39, Delta, nu, p, c)
+    part_2 = _patched(part_2, part_1, _case_35, Delta, nu, p, c)
     return part_2
 
 
-def _case_40(given_1, given_2, given_3, given_4):
+def _case_36(given_1, given_2, given_3, given_4):
     part_1 = given_1 * given_1
     part_2 = 2.0 + given_3
     part_3 = 2.0 * given_4 * given_2
@@ -3469,7 +3183,7 @@ def _case_40(given_1, given_2, given_3, given_4):
 def _positive_part_s_efficiency_value(Delta, nu, p, c):
     part_1 = (((c > 0.0) & (p >= 1.0)) & (Delta >= 0.0)) & (nu > 0.0)
     part_2 = np.nan
-    part_2 = _patched(part_2, part_1, _case_40, Delta, nu, p, c)
+    part_2 = _patched(part_2, part_1, _case_36, Delta, nu, p, c)
     return part_2
 
 

@@ -1767,72 +1767,6 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   .derive_choose(part_1, part_3, NaN)
 }
 
-.derive_integrand_3 <- function(x, from_low, to_high, given_1, given_2) {
-  part_1 <- .derive_normal_density(x)
-  part_2 <- -given_1
-  part_3 <- part_2 - given_2
-  part_4 <- pmin(pmax(part_2, pmin(-Inf, part_3)), pmax(-Inf, part_3))
-  part_5 <- to_high + given_2 + .derive_choose(part_4 == part_3, 0.0, part_3 - part_4)
-  part_6 <- .derive_damped(part_1, x + given_2 * given_2 / part_5)
-  .derive_choose((1e-60 > part_1) & (!.derive_holds((Inf > abs(part_6)))), 0.0, part_6)
-}
-
-.derive_node_of_integrand_3 <- function(k, first, step, absolute, start, stop, beyond, width, to_high, p1, p2) {
-  # One term. The map is tanh-sinh on a finite range, and its limit, exp-sinh, on an infinite one.
-  growth <- exp(first + k * step)
-  w <- exp(3.141592653589793 / 4.0 * (growth - 1.0 / growth))
-  span <- stop - start
-  stretched <- (abs(width) * sign(span)) * w
-  share <- 1.0 / (1.0 + stretched / span)
-  gone <- stretched * share
-  left <- span * share
-  x <- .derive_choose(share > 0.5, start + gone, stop - left)
-  from_low <- .derive_choose(to_high, beyond + gone, -left)
-  up_to_high <- .derive_choose(to_high, left, beyond - gone)
-  term <- .derive_integrand_3(x, from_low, up_to_high, p1, p2) * (gone * share * 3.141592653589793 / 4.0 * (growth + 1.0 / growth))
-  overflowed <- ((w > 1e+30) | (w < 1e-30)) & (!.derive_holds((abs(term) < Inf)))
-  .derive_choose(overflowed, 0.0, .derive_choose(absolute, abs(term), term))
-}
-
-.derive_rule_of_integrand_3 <- function(step, shift, reach, absolute, start, stop, beyond, width, to_high, p1, p2) {
-  # The trapezoid rule over -reach < t < reach, with its nodes moved on by `shift` steps.
-  first <- shift * step - reach
-  total <- .derive_summed(2.0 * reach / step, .derive_node_of_integrand_3, first, step, absolute, start, stop, beyond, width, to_high, p1, p2)
-  step * total
-}
-
-.derive_outward_of_integrand_3 <- function(start, stop, beyond, width, reach, to_high, p1, p2) {
-  # From start to stop, halving the step until two sums agree. NaN if they never do.
-  step <- 0.125
-  total <- .derive_rule_of_integrand_3(step, 0.0, reach, FALSE, start, stop, beyond, width, to_high, p1, p2)
-  mass <- .derive_rule_of_integrand_3(0.5, 0.0, reach, TRUE, start, stop, beyond, width, to_high, p1, p2)
-  change <- Inf
-  unsettled <- abs(total) < Inf
-  while (any(unsettled, na.rm = TRUE) & (step > 0.0002)) {
-    between <- total
-    between <- .derive_patched(between, unsettled, .derive_rule_of_integrand_3, step, 0.5, reach, FALSE, start, stop, beyond, width, to_high, p1, p2)
-    earlier <- change
-    change <- .derive_choose(unsettled, abs(between - total), 0.0)
-    total <- 0.5 * (total + between)
-    mass <- pmax(mass, abs(total))
-    stalled <- (step < 0.02) & (change > 0.1 * earlier) & (change < 1e-15 + 1e-10 * mass)
-    unsettled <- (change > 1e-11 * mass + 1e-305) & (!.derive_holds(stalled))
-    step <- 0.5 * step
-  }
-  .derive_choose(unsettled & (change > 1e-08 * mass), NaN, total)
-}
-
-.derive_integral_of_integrand_3 <- function(low, high, centre, scale, reach, p1, p2) {
-  # The integral of function(x, x - low, high - x, ...), whose mass lies about `scale` from `centre`.
-  middle <- pmin(pmax(centre, pmin(low, high)), pmax(low, high))
-  width <- scale / (1.0 + abs(middle - centre) / scale)
-  before <- .derive_choose(low == low, 0.0, NaN)
-  after <- .derive_choose(high == high, 0.0, NaN)
-  before <- .derive_patched(before, middle != low, .derive_outward_of_integrand_3, middle, low, high - middle, width, reach, FALSE, p1, p2)
-  after <- .derive_patched(after, middle != high, .derive_outward_of_integrand_3, middle, high, middle - low, width, reach, TRUE, p1, p2)
-  after - before
-}
-
 .derive_integrand_2 <- function(x, from_low, to_high, given_1) {
   part_1 <- .derive_normal_density(x)
   part_2 <- .derive_damped(part_1, x + given_1 * given_1 / (to_high + given_1))
@@ -1895,78 +1829,13 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   after - before
 }
 
-.derive_integrand_5 <- function(x, from_low, to_high, given_1, given_2) {
-  part_1 <- .derive_normal_density(x)
-  part_2 <- given_2 - given_1
-  part_3 <- pmin(pmax(-given_1, pmin(part_2, Inf)), pmax(part_2, Inf))
-  part_4 <- from_low + given_2 + .derive_choose(part_2 == part_3, 0.0, given_1 + part_3 - given_2)
-  part_5 <- .derive_damped(part_1, x - given_2 * given_2 / part_4)
-  .derive_choose((1e-60 > part_1) & (!.derive_holds((Inf > abs(part_5)))), 0.0, part_5)
-}
-
-.derive_node_of_integrand_5 <- function(k, first, step, absolute, start, stop, beyond, width, to_high, p1, p2) {
-  # One term. The map is tanh-sinh on a finite range, and its limit, exp-sinh, on an infinite one.
-  growth <- exp(first + k * step)
-  w <- exp(3.141592653589793 / 4.0 * (growth - 1.0 / growth))
-  span <- stop - start
-  stretched <- (abs(width) * sign(span)) * w
-  share <- 1.0 / (1.0 + stretched / span)
-  gone <- stretched * share
-  left <- span * share
-  x <- .derive_choose(share > 0.5, start + gone, stop - left)
-  from_low <- .derive_choose(to_high, beyond + gone, -left)
-  up_to_high <- .derive_choose(to_high, left, beyond - gone)
-  term <- .derive_integrand_5(x, from_low, up_to_high, p1, p2) * (gone * share * 3.141592653589793 / 4.0 * (growth + 1.0 / growth))
-  overflowed <- ((w > 1e+30) | (w < 1e-30)) & (!.derive_holds((abs(term) < Inf)))
-  .derive_choose(overflowed, 0.0, .derive_choose(absolute, abs(term), term))
-}
-
-.derive_rule_of_integrand_5 <- function(step, shift, reach, absolute, start, stop, beyond, width, to_high, p1, p2) {
-  # The trapezoid rule over -reach < t < reach, with its nodes moved on by `shift` steps.
-  first <- shift * step - reach
-  total <- .derive_summed(2.0 * reach / step, .derive_node_of_integrand_5, first, step, absolute, start, stop, beyond, width, to_high, p1, p2)
-  step * total
-}
-
-.derive_outward_of_integrand_5 <- function(start, stop, beyond, width, reach, to_high, p1, p2) {
-  # From start to stop, halving the step until two sums agree. NaN if they never do.
-  step <- 0.125
-  total <- .derive_rule_of_integrand_5(step, 0.0, reach, FALSE, start, stop, beyond, width, to_high, p1, p2)
-  mass <- .derive_rule_of_integrand_5(0.5, 0.0, reach, TRUE, start, stop, beyond, width, to_high, p1, p2)
-  change <- Inf
-  unsettled <- abs(total) < Inf
-  while (any(unsettled, na.rm = TRUE) & (step > 0.0002)) {
-    between <- total
-    between <- .derive_patched(between, unsettled, .derive_rule_of_integrand_5, step, 0.5, reach, FALSE, start, stop, beyond, width, to_high, p1, p2)
-    earlier <- change
-    change <- .derive_choose(unsettled, abs(between - total), 0.0)
-    total <- 0.5 * (total + between)
-    mass <- pmax(mass, abs(total))
-    stalled <- (step < 0.02) & (change > 0.1 * earlier) & (change < 1e-15 + 1e-10 * mass)
-    unsettled <- (change > 1e-11 * mass + 1e-305) & (!.derive_holds(stalled))
-    step <- 0.5 * step
-  }
-  .derive_choose(unsettled & (change > 1e-08 * mass), NaN, total)
-}
-
-.derive_integral_of_integrand_5 <- function(low, high, centre, scale, reach, p1, p2) {
-  # The integral of function(x, x - low, high - x, ...), whose mass lies about `scale` from `centre`.
-  middle <- pmin(pmax(centre, pmin(low, high)), pmax(low, high))
-  width <- scale / (1.0 + abs(middle - centre) / scale)
-  before <- .derive_choose(low == low, 0.0, NaN)
-  after <- .derive_choose(high == high, 0.0, NaN)
-  before <- .derive_patched(before, middle != low, .derive_outward_of_integrand_5, middle, low, high - middle, width, reach, FALSE, p1, p2)
-  after <- .derive_patched(after, middle != high, .derive_outward_of_integrand_5, middle, high, middle - low, width, reach, TRUE, p1, p2)
-  after - before
-}
-
-.derive_integrand_4 <- function(x, from_low, to_high, given_1) {
+.derive_integrand_3 <- function(x, from_low, to_high, given_1) {
   part_1 <- .derive_normal_density(x)
   part_2 <- .derive_damped(part_1, x - given_1 * given_1 / (from_low + given_1))
   .derive_choose((1e-60 > part_1) & (!.derive_holds((Inf > abs(part_2)))), 0.0, part_2)
 }
 
-.derive_node_of_integrand_4 <- function(k, first, step, absolute, start, stop, beyond, width, to_high, p1) {
+.derive_node_of_integrand_3 <- function(k, first, step, absolute, start, stop, beyond, width, to_high, p1) {
   # One term. The map is tanh-sinh on a finite range, and its limit, exp-sinh, on an infinite one.
   growth <- exp(first + k * step)
   w <- exp(3.141592653589793 / 4.0 * (growth - 1.0 / growth))
@@ -1978,28 +1847,28 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   x <- .derive_choose(share > 0.5, start + gone, stop - left)
   from_low <- .derive_choose(to_high, beyond + gone, -left)
   up_to_high <- .derive_choose(to_high, left, beyond - gone)
-  term <- .derive_integrand_4(x, from_low, up_to_high, p1) * (gone * share * 3.141592653589793 / 4.0 * (growth + 1.0 / growth))
+  term <- .derive_integrand_3(x, from_low, up_to_high, p1) * (gone * share * 3.141592653589793 / 4.0 * (growth + 1.0 / growth))
   overflowed <- ((w > 1e+30) | (w < 1e-30)) & (!.derive_holds((abs(term) < Inf)))
   .derive_choose(overflowed, 0.0, .derive_choose(absolute, abs(term), term))
 }
 
-.derive_rule_of_integrand_4 <- function(step, shift, reach, absolute, start, stop, beyond, width, to_high, p1) {
+.derive_rule_of_integrand_3 <- function(step, shift, reach, absolute, start, stop, beyond, width, to_high, p1) {
   # The trapezoid rule over -reach < t < reach, with its nodes moved on by `shift` steps.
   first <- shift * step - reach
-  total <- .derive_summed(2.0 * reach / step, .derive_node_of_integrand_4, first, step, absolute, start, stop, beyond, width, to_high, p1)
+  total <- .derive_summed(2.0 * reach / step, .derive_node_of_integrand_3, first, step, absolute, start, stop, beyond, width, to_high, p1)
   step * total
 }
 
-.derive_outward_of_integrand_4 <- function(start, stop, beyond, width, reach, to_high, p1) {
+.derive_outward_of_integrand_3 <- function(start, stop, beyond, width, reach, to_high, p1) {
   # From start to stop, halving the step until two sums agree. NaN if they never do.
   step <- 0.125
-  total <- .derive_rule_of_integrand_4(step, 0.0, reach, FALSE, start, stop, beyond, width, to_high, p1)
-  mass <- .derive_rule_of_integrand_4(0.5, 0.0, reach, TRUE, start, stop, beyond, width, to_high, p1)
+  total <- .derive_rule_of_integrand_3(step, 0.0, reach, FALSE, start, stop, beyond, width, to_high, p1)
+  mass <- .derive_rule_of_integrand_3(0.5, 0.0, reach, TRUE, start, stop, beyond, width, to_high, p1)
   change <- Inf
   unsettled <- abs(total) < Inf
   while (any(unsettled, na.rm = TRUE) & (step > 0.0002)) {
     between <- total
-    between <- .derive_patched(between, unsettled, .derive_rule_of_integrand_4, step, 0.5, reach, FALSE, start, stop, beyond, width, to_high, p1)
+    between <- .derive_patched(between, unsettled, .derive_rule_of_integrand_3, step, 0.5, reach, FALSE, start, stop, beyond, width, to_high, p1)
     earlier <- change
     change <- .derive_choose(unsettled, abs(between - total), 0.0)
     total <- 0.5 * (total + between)
@@ -2011,41 +1880,35 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   .derive_choose(unsettled & (change > 1e-08 * mass), NaN, total)
 }
 
-.derive_integral_of_integrand_4 <- function(low, high, centre, scale, reach, p1) {
+.derive_integral_of_integrand_3 <- function(low, high, centre, scale, reach, p1) {
   # The integral of function(x, x - low, high - x, ...), whose mass lies about `scale` from `centre`.
   middle <- pmin(pmax(centre, pmin(low, high)), pmax(low, high))
   width <- scale / (1.0 + abs(middle - centre) / scale)
   before <- .derive_choose(low == low, 0.0, NaN)
   after <- .derive_choose(high == high, 0.0, NaN)
-  before <- .derive_patched(before, middle != low, .derive_outward_of_integrand_4, middle, low, high - middle, width, reach, FALSE, p1)
-  after <- .derive_patched(after, middle != high, .derive_outward_of_integrand_4, middle, high, middle - low, width, reach, TRUE, p1)
+  before <- .derive_patched(before, middle != low, .derive_outward_of_integrand_3, middle, low, high - middle, width, reach, FALSE, p1)
+  after <- .derive_patched(after, middle != high, .derive_outward_of_integrand_3, middle, high, middle - low, width, reach, TRUE, p1)
   after - before
 }
 
 .derive_case_1 <- function(given_1, given_2) {
   part_1 <- -given_1
-  part_2 <- part_1 - given_2
-  part_3 <- pmin(pmax(part_1, pmin(-Inf, part_2)), pmax(-Inf, part_2))
-  part_4 <- .derive_integral_of_integrand_3(-Inf, part_3, 0.0, 1.0, 4.0, given_1, given_2)
-  part_5 <- .derive_integral_of_integrand_2(part_3, part_2, 0.0, 1.0, 4.0, given_2) + part_4
-  part_6 <- given_2 - given_1
-  part_7 <- pmin(pmax(part_1, pmin(part_6, Inf)), pmax(part_6, Inf))
-  part_8 <- .derive_integral_of_integrand_5(part_7, Inf, 0.0, 1.0, 4.0, given_1, given_2)
-  part_9 <- .derive_integral_of_integrand_4(part_6, part_7, 0.0, 1.0, 4.0, given_2) + part_8
-  part_10 <- abs(part_5) + abs(part_9)
-  part_11 <- given_1 + given_2
-  part_12 <- part_11 > 0.0
-  part_13 <- given_1 - given_2
-  part_14 <- part_13 > 0.0
-  part_15 <- part_5 + part_9
-  part_16 <- .derive_choose(part_10 > 10000000.0 * pmax(abs(part_15), 1.0), NaN, part_15)
-  part_17 <- given_1 - part_5 - part_9
-  part_18 <- abs(-part_5) + abs(-part_9) > 10000000.0 * pmax(abs(part_17), 1.0)
-  part_19 <- .derive_choose(part_12, .derive_choose(part_14, part_16, -.derive_choose(part_18, NaN, part_17)), part_16)
-  part_20 <- .derive_normal_tail(part_11, .derive_normal_density(part_11))
-  part_21 <- .derive_normal_tail(part_13, .derive_normal_density(part_13))
-  part_22 <- part_19 + .derive_damped(.derive_choose(part_12, -part_20, part_20), part_1) + .derive_damped(.derive_choose(part_14, -part_21, part_21), given_1)
-  .derive_choose(part_10 > 10000000.0 * pmax(abs(part_22), 1.0), NaN, part_22)
+  part_2 <- .derive_integral_of_integrand_2(-Inf, part_1 - given_2, 0.0, 1.0, 4.0, given_2)
+  part_3 <- .derive_integral_of_integrand_3(given_2 - given_1, Inf, 0.0, 1.0, 4.0, given_2)
+  part_4 <- abs(part_2) + abs(part_3)
+  part_5 <- given_1 + given_2
+  part_6 <- part_5 > 0.0
+  part_7 <- given_1 - given_2
+  part_8 <- part_7 > 0.0
+  part_9 <- part_2 + part_3
+  part_10 <- .derive_choose(part_4 > 10000000.0 * pmax(abs(part_9), 1.0), NaN, part_9)
+  part_11 <- given_1 - part_2 - part_3
+  part_12 <- abs(-part_2) + abs(-part_3) > 10000000.0 * pmax(abs(part_11), 1.0)
+  part_13 <- .derive_choose(part_6, .derive_choose(part_8, part_10, -.derive_choose(part_12, NaN, part_11)), part_10)
+  part_14 <- .derive_normal_tail(part_5, .derive_normal_density(part_5))
+  part_15 <- .derive_normal_tail(part_7, .derive_normal_density(part_7))
+  part_16 <- part_13 + .derive_damped(.derive_choose(part_6, -part_14, part_14), part_1) + .derive_damped(.derive_choose(part_8, -part_15, part_15), given_1)
+  .derive_choose(part_4 > 10000000.0 * pmax(abs(part_16), 1.0), NaN, part_16)
 }
 
 .derive_garrote_bias_value <- function(Delta, lam) {
@@ -2054,81 +1917,14 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   part_1
 }
 
-.derive_integrand_8 <- function(x, from_low, to_high, given_1, given_2) {
-  part_1 <- .derive_normal_density(x)
-  part_2 <- -given_1
-  part_3 <- part_2 - given_2
-  part_4 <- pmin(pmax(part_2, pmin(-Inf, part_3)), pmax(-Inf, part_3))
-  part_5 <- to_high + given_2 + .derive_choose(part_4 == part_3, 0.0, part_3 - part_4)
-  part_6 <- x + given_2 * given_2 / part_5
-  part_7 <- .derive_damped(part_1, part_6 * part_6)
-  .derive_choose((1e-60 > part_1) & (!.derive_holds((Inf > abs(part_7)))), 0.0, part_7)
-}
-
-.derive_node_of_integrand_8 <- function(k, first, step, absolute, start, stop, beyond, width, to_high, p1, p2) {
-  # One term. The map is tanh-sinh on a finite range, and its limit, exp-sinh, on an infinite one.
-  growth <- exp(first + k * step)
-  w <- exp(3.141592653589793 / 4.0 * (growth - 1.0 / growth))
-  span <- stop - start
-  stretched <- (abs(width) * sign(span)) * w
-  share <- 1.0 / (1.0 + stretched / span)
-  gone <- stretched * share
-  left <- span * share
-  x <- .derive_choose(share > 0.5, start + gone, stop - left)
-  from_low <- .derive_choose(to_high, beyond + gone, -left)
-  up_to_high <- .derive_choose(to_high, left, beyond - gone)
-  term <- .derive_integrand_8(x, from_low, up_to_high, p1, p2) * (gone * share * 3.141592653589793 / 4.0 * (growth + 1.0 / growth))
-  overflowed <- ((w > 1e+30) | (w < 1e-30)) & (!.derive_holds((abs(term) < Inf)))
-  .derive_choose(overflowed, 0.0, .derive_choose(absolute, abs(term), term))
-}
-
-.derive_rule_of_integrand_8 <- function(step, shift, reach, absolute, start, stop, beyond, width, to_high, p1, p2) {
-  # The trapezoid rule over -reach < t < reach, with its nodes moved on by `shift` steps.
-  first <- shift * step - reach
-  total <- .derive_summed(2.0 * reach / step, .derive_node_of_integrand_8, first, step, absolute, start, stop, beyond, width, to_high, p1, p2)
-  step * total
-}
-
-.derive_outward_of_integrand_8 <- function(start, stop, beyond, width, reach, to_high, p1, p2) {
-  # From start to stop, halving the step until two sums agree. NaN if they never do.
-  step <- 0.125
-  total <- .derive_rule_of_integrand_8(step, 0.0, reach, FALSE, start, stop, beyond, width, to_high, p1, p2)
-  mass <- .derive_rule_of_integrand_8(0.5, 0.0, reach, TRUE, start, stop, beyond, width, to_high, p1, p2)
-  change <- Inf
-  unsettled <- abs(total) < Inf
-  while (any(unsettled, na.rm = TRUE) & (step > 0.0002)) {
-    between <- total
-    between <- .derive_patched(between, unsettled, .derive_rule_of_integrand_8, step, 0.5, reach, FALSE, start, stop, beyond, width, to_high, p1, p2)
-    earlier <- change
-    change <- .derive_choose(unsettled, abs(between - total), 0.0)
-    total <- 0.5 * (total + between)
-    mass <- pmax(mass, abs(total))
-    stalled <- (step < 0.02) & (change > 0.1 * earlier) & (change < 1e-15 + 1e-10 * mass)
-    unsettled <- (change > 1e-11 * mass + 1e-305) & (!.derive_holds(stalled))
-    step <- 0.5 * step
-  }
-  .derive_choose(unsettled & (change > 1e-08 * mass), NaN, total)
-}
-
-.derive_integral_of_integrand_8 <- function(low, high, centre, scale, reach, p1, p2) {
-  # The integral of function(x, x - low, high - x, ...), whose mass lies about `scale` from `centre`.
-  middle <- pmin(pmax(centre, pmin(low, high)), pmax(low, high))
-  width <- scale / (1.0 + abs(middle - centre) / scale)
-  before <- .derive_choose(low == low, 0.0, NaN)
-  after <- .derive_choose(high == high, 0.0, NaN)
-  before <- .derive_patched(before, middle != low, .derive_outward_of_integrand_8, middle, low, high - middle, width, reach, FALSE, p1, p2)
-  after <- .derive_patched(after, middle != high, .derive_outward_of_integrand_8, middle, high, middle - low, width, reach, TRUE, p1, p2)
-  after - before
-}
-
-.derive_integrand_7 <- function(x, from_low, to_high, given_1) {
+.derive_integrand_5 <- function(x, from_low, to_high, given_1) {
   part_1 <- .derive_normal_density(x)
   part_2 <- x + given_1 * given_1 / (to_high + given_1)
   part_3 <- .derive_damped(part_1, part_2 * part_2)
   .derive_choose((1e-60 > part_1) & (!.derive_holds((Inf > abs(part_3)))), 0.0, part_3)
 }
 
-.derive_node_of_integrand_7 <- function(k, first, step, absolute, start, stop, beyond, width, to_high, p1) {
+.derive_node_of_integrand_5 <- function(k, first, step, absolute, start, stop, beyond, width, to_high, p1) {
   # One term. The map is tanh-sinh on a finite range, and its limit, exp-sinh, on an infinite one.
   growth <- exp(first + k * step)
   w <- exp(3.141592653589793 / 4.0 * (growth - 1.0 / growth))
@@ -2140,28 +1936,28 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   x <- .derive_choose(share > 0.5, start + gone, stop - left)
   from_low <- .derive_choose(to_high, beyond + gone, -left)
   up_to_high <- .derive_choose(to_high, left, beyond - gone)
-  term <- .derive_integrand_7(x, from_low, up_to_high, p1) * (gone * share * 3.141592653589793 / 4.0 * (growth + 1.0 / growth))
+  term <- .derive_integrand_5(x, from_low, up_to_high, p1) * (gone * share * 3.141592653589793 / 4.0 * (growth + 1.0 / growth))
   overflowed <- ((w > 1e+30) | (w < 1e-30)) & (!.derive_holds((abs(term) < Inf)))
   .derive_choose(overflowed, 0.0, .derive_choose(absolute, abs(term), term))
 }
 
-.derive_rule_of_integrand_7 <- function(step, shift, reach, absolute, start, stop, beyond, width, to_high, p1) {
+.derive_rule_of_integrand_5 <- function(step, shift, reach, absolute, start, stop, beyond, width, to_high, p1) {
   # The trapezoid rule over -reach < t < reach, with its nodes moved on by `shift` steps.
   first <- shift * step - reach
-  total <- .derive_summed(2.0 * reach / step, .derive_node_of_integrand_7, first, step, absolute, start, stop, beyond, width, to_high, p1)
+  total <- .derive_summed(2.0 * reach / step, .derive_node_of_integrand_5, first, step, absolute, start, stop, beyond, width, to_high, p1)
   step * total
 }
 
-.derive_outward_of_integrand_7 <- function(start, stop, beyond, width, reach, to_high, p1) {
+.derive_outward_of_integrand_5 <- function(start, stop, beyond, width, reach, to_high, p1) {
   # From start to stop, halving the step until two sums agree. NaN if they never do.
   step <- 0.125
-  total <- .derive_rule_of_integrand_7(step, 0.0, reach, FALSE, start, stop, beyond, width, to_high, p1)
-  mass <- .derive_rule_of_integrand_7(0.5, 0.0, reach, TRUE, start, stop, beyond, width, to_high, p1)
+  total <- .derive_rule_of_integrand_5(step, 0.0, reach, FALSE, start, stop, beyond, width, to_high, p1)
+  mass <- .derive_rule_of_integrand_5(0.5, 0.0, reach, TRUE, start, stop, beyond, width, to_high, p1)
   change <- Inf
   unsettled <- abs(total) < Inf
   while (any(unsettled, na.rm = TRUE) & (step > 0.0002)) {
     between <- total
-    between <- .derive_patched(between, unsettled, .derive_rule_of_integrand_7, step, 0.5, reach, FALSE, start, stop, beyond, width, to_high, p1)
+    between <- .derive_patched(between, unsettled, .derive_rule_of_integrand_5, step, 0.5, reach, FALSE, start, stop, beyond, width, to_high, p1)
     earlier <- change
     change <- .derive_choose(unsettled, abs(between - total), 0.0)
     total <- 0.5 * (total + between)
@@ -2173,91 +1969,25 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   .derive_choose(unsettled & (change > 1e-08 * mass), NaN, total)
 }
 
-.derive_integral_of_integrand_7 <- function(low, high, centre, scale, reach, p1) {
+.derive_integral_of_integrand_5 <- function(low, high, centre, scale, reach, p1) {
   # The integral of function(x, x - low, high - x, ...), whose mass lies about `scale` from `centre`.
   middle <- pmin(pmax(centre, pmin(low, high)), pmax(low, high))
   width <- scale / (1.0 + abs(middle - centre) / scale)
   before <- .derive_choose(low == low, 0.0, NaN)
   after <- .derive_choose(high == high, 0.0, NaN)
-  before <- .derive_patched(before, middle != low, .derive_outward_of_integrand_7, middle, low, high - middle, width, reach, FALSE, p1)
-  after <- .derive_patched(after, middle != high, .derive_outward_of_integrand_7, middle, high, middle - low, width, reach, TRUE, p1)
+  before <- .derive_patched(before, middle != low, .derive_outward_of_integrand_5, middle, low, high - middle, width, reach, FALSE, p1)
+  after <- .derive_patched(after, middle != high, .derive_outward_of_integrand_5, middle, high, middle - low, width, reach, TRUE, p1)
   after - before
 }
 
-.derive_integrand_10 <- function(x, from_low, to_high, given_1, given_2) {
-  part_1 <- .derive_normal_density(x)
-  part_2 <- given_2 - given_1
-  part_3 <- pmin(pmax(-given_1, pmin(part_2, Inf)), pmax(part_2, Inf))
-  part_4 <- from_low + given_2 + .derive_choose(part_2 == part_3, 0.0, given_1 + part_3 - given_2)
-  part_5 <- x - given_2 * given_2 / part_4
-  part_6 <- .derive_damped(part_1, part_5 * part_5)
-  .derive_choose((1e-60 > part_1) & (!.derive_holds((Inf > abs(part_6)))), 0.0, part_6)
-}
-
-.derive_node_of_integrand_10 <- function(k, first, step, absolute, start, stop, beyond, width, to_high, p1, p2) {
-  # One term. The map is tanh-sinh on a finite range, and its limit, exp-sinh, on an infinite one.
-  growth <- exp(first + k * step)
-  w <- exp(3.141592653589793 / 4.0 * (growth - 1.0 / growth))
-  span <- stop - start
-  stretched <- (abs(width) * sign(span)) * w
-  share <- 1.0 / (1.0 + stretched / span)
-  gone <- stretched * share
-  left <- span * share
-  x <- .derive_choose(share > 0.5, start + gone, stop - left)
-  from_low <- .derive_choose(to_high, beyond + gone, -left)
-  up_to_high <- .derive_choose(to_high, left, beyond - gone)
-  term <- .derive_integrand_10(x, from_low, up_to_high, p1, p2) * (gone * share * 3.141592653589793 / 4.0 * (growth + 1.0 / growth))
-  overflowed <- ((w > 1e+30) | (w < 1e-30)) & (!.derive_holds((abs(term) < Inf)))
-  .derive_choose(overflowed, 0.0, .derive_choose(absolute, abs(term), term))
-}
-
-.derive_rule_of_integrand_10 <- function(step, shift, reach, absolute, start, stop, beyond, width, to_high, p1, p2) {
-  # The trapezoid rule over -reach < t < reach, with its nodes moved on by `shift` steps.
-  first <- shift * step - reach
-  total <- .derive_summed(2.0 * reach / step, .derive_node_of_integrand_10, first, step, absolute, start, stop, beyond, width, to_high, p1, p2)
-  step * total
-}
-
-.derive_outward_of_integrand_10 <- function(start, stop, beyond, width, reach, to_high, p1, p2) {
-  # From start to stop, halving the step until two sums agree. NaN if they never do.
-  step <- 0.125
-  total <- .derive_rule_of_integrand_10(step, 0.0, reach, FALSE, start, stop, beyond, width, to_high, p1, p2)
-  mass <- .derive_rule_of_integrand_10(0.5, 0.0, reach, TRUE, start, stop, beyond, width, to_high, p1, p2)
-  change <- Inf
-  unsettled <- abs(total) < Inf
-  while (any(unsettled, na.rm = TRUE) & (step > 0.0002)) {
-    between <- total
-    between <- .derive_patched(between, unsettled, .derive_rule_of_integrand_10, step, 0.5, reach, FALSE, start, stop, beyond, width, to_high, p1, p2)
-    earlier <- change
-    change <- .derive_choose(unsettled, abs(between - total), 0.0)
-    total <- 0.5 * (total + between)
-    mass <- pmax(mass, abs(total))
-    stalled <- (step < 0.02) & (change > 0.1 * earlier) & (change < 1e-15 + 1e-10 * mass)
-    unsettled <- (change > 1e-11 * mass + 1e-305) & (!.derive_holds(stalled))
-    step <- 0.5 * step
-  }
-  .derive_choose(unsettled & (change > 1e-08 * mass), NaN, total)
-}
-
-.derive_integral_of_integrand_10 <- function(low, high, centre, scale, reach, p1, p2) {
-  # The integral of function(x, x - low, high - x, ...), whose mass lies about `scale` from `centre`.
-  middle <- pmin(pmax(centre, pmin(low, high)), pmax(low, high))
-  width <- scale / (1.0 + abs(middle - centre) / scale)
-  before <- .derive_choose(low == low, 0.0, NaN)
-  after <- .derive_choose(high == high, 0.0, NaN)
-  before <- .derive_patched(before, middle != low, .derive_outward_of_integrand_10, middle, low, high - middle, width, reach, FALSE, p1, p2)
-  after <- .derive_patched(after, middle != high, .derive_outward_of_integrand_10, middle, high, middle - low, width, reach, TRUE, p1, p2)
-  after - before
-}
-
-.derive_integrand_9 <- function(x, from_low, to_high, given_1) {
+.derive_integrand_6 <- function(x, from_low, to_high, given_1) {
   part_1 <- .derive_normal_density(x)
   part_2 <- x - given_1 * given_1 / (from_low + given_1)
   part_3 <- .derive_damped(part_1, part_2 * part_2)
   .derive_choose((1e-60 > part_1) & (!.derive_holds((Inf > abs(part_3)))), 0.0, part_3)
 }
 
-.derive_node_of_integrand_9 <- function(k, first, step, absolute, start, stop, beyond, width, to_high, p1) {
+.derive_node_of_integrand_6 <- function(k, first, step, absolute, start, stop, beyond, width, to_high, p1) {
   # One term. The map is tanh-sinh on a finite range, and its limit, exp-sinh, on an infinite one.
   growth <- exp(first + k * step)
   w <- exp(3.141592653589793 / 4.0 * (growth - 1.0 / growth))
@@ -2269,28 +1999,28 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   x <- .derive_choose(share > 0.5, start + gone, stop - left)
   from_low <- .derive_choose(to_high, beyond + gone, -left)
   up_to_high <- .derive_choose(to_high, left, beyond - gone)
-  term <- .derive_integrand_9(x, from_low, up_to_high, p1) * (gone * share * 3.141592653589793 / 4.0 * (growth + 1.0 / growth))
+  term <- .derive_integrand_6(x, from_low, up_to_high, p1) * (gone * share * 3.141592653589793 / 4.0 * (growth + 1.0 / growth))
   overflowed <- ((w > 1e+30) | (w < 1e-30)) & (!.derive_holds((abs(term) < Inf)))
   .derive_choose(overflowed, 0.0, .derive_choose(absolute, abs(term), term))
 }
 
-.derive_rule_of_integrand_9 <- function(step, shift, reach, absolute, start, stop, beyond, width, to_high, p1) {
+.derive_rule_of_integrand_6 <- function(step, shift, reach, absolute, start, stop, beyond, width, to_high, p1) {
   # The trapezoid rule over -reach < t < reach, with its nodes moved on by `shift` steps.
   first <- shift * step - reach
-  total <- .derive_summed(2.0 * reach / step, .derive_node_of_integrand_9, first, step, absolute, start, stop, beyond, width, to_high, p1)
+  total <- .derive_summed(2.0 * reach / step, .derive_node_of_integrand_6, first, step, absolute, start, stop, beyond, width, to_high, p1)
   step * total
 }
 
-.derive_outward_of_integrand_9 <- function(start, stop, beyond, width, reach, to_high, p1) {
+.derive_outward_of_integrand_6 <- function(start, stop, beyond, width, reach, to_high, p1) {
   # From start to stop, halving the step until two sums agree. NaN if they never do.
   step <- 0.125
-  total <- .derive_rule_of_integrand_9(step, 0.0, reach, FALSE, start, stop, beyond, width, to_high, p1)
-  mass <- .derive_rule_of_integrand_9(0.5, 0.0, reach, TRUE, start, stop, beyond, width, to_high, p1)
+  total <- .derive_rule_of_integrand_6(step, 0.0, reach, FALSE, start, stop, beyond, width, to_high, p1)
+  mass <- .derive_rule_of_integrand_6(0.5, 0.0, reach, TRUE, start, stop, beyond, width, to_high, p1)
   change <- Inf
   unsettled <- abs(total) < Inf
   while (any(unsettled, na.rm = TRUE) & (step > 0.0002)) {
     between <- total
-    between <- .derive_patched(between, unsettled, .derive_rule_of_integrand_9, step, 0.5, reach, FALSE, start, stop, beyond, width, to_high, p1)
+    between <- .derive_patched(between, unsettled, .derive_rule_of_integrand_6, step, 0.5, reach, FALSE, start, stop, beyond, width, to_high, p1)
     earlier <- change
     change <- .derive_choose(unsettled, abs(between - total), 0.0)
     total <- 0.5 * (total + between)
@@ -2302,146 +2032,126 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   .derive_choose(unsettled & (change > 1e-08 * mass), NaN, total)
 }
 
-.derive_integral_of_integrand_9 <- function(low, high, centre, scale, reach, p1) {
+.derive_integral_of_integrand_6 <- function(low, high, centre, scale, reach, p1) {
   # The integral of function(x, x - low, high - x, ...), whose mass lies about `scale` from `centre`.
   middle <- pmin(pmax(centre, pmin(low, high)), pmax(low, high))
   width <- scale / (1.0 + abs(middle - centre) / scale)
   before <- .derive_choose(low == low, 0.0, NaN)
   after <- .derive_choose(high == high, 0.0, NaN)
-  before <- .derive_patched(before, middle != low, .derive_outward_of_integrand_9, middle, low, high - middle, width, reach, FALSE, p1)
-  after <- .derive_patched(after, middle != high, .derive_outward_of_integrand_9, middle, high, middle - low, width, reach, TRUE, p1)
+  before <- .derive_patched(before, middle != low, .derive_outward_of_integrand_6, middle, low, high - middle, width, reach, FALSE, p1)
+  after <- .derive_patched(after, middle != high, .derive_outward_of_integrand_6, middle, high, middle - low, width, reach, TRUE, p1)
   after - before
 }
 
-.derive_case_6 <- function(given_1, given_2) {
-  part_1 <- -given_1
-  part_2 <- part_1 - given_2
-  part_3 <- pmin(pmax(part_1, pmin(-Inf, part_2)), pmax(-Inf, part_2))
-  part_4 <- .derive_integral_of_integrand_8(-Inf, part_3, 0.0, 1.0, 4.0, given_1, given_2)
-  part_5 <- .derive_integral_of_integrand_7(part_3, part_2, 0.0, 1.0, 4.0, given_2) + part_4
-  part_6 <- abs(part_5)
-  part_7 <- given_2 - given_1
-  part_8 <- pmin(pmax(part_1, pmin(part_7, Inf)), pmax(part_7, Inf))
-  part_9 <- .derive_integral_of_integrand_10(part_8, Inf, 0.0, 1.0, 4.0, given_1, given_2)
-  part_10 <- .derive_integral_of_integrand_9(part_7, part_8, 0.0, 1.0, 4.0, given_2) + part_9
-  part_11 <- abs(part_10)
-  part_12 <- given_1 + given_2
-  part_13 <- part_12 > 0.0
-  part_14 <- given_1 - given_2
-  part_15 <- part_14 > 0.0
-  part_16 <- .derive_integral_of_integrand_3(-Inf, part_3, 0.0, 1.0, 4.0, given_1, given_2)
-  part_17 <- .derive_integral_of_integrand_2(part_3, part_2, 0.0, 1.0, 4.0, given_2) + part_16
-  part_18 <- .derive_integral_of_integrand_5(part_8, Inf, 0.0, 1.0, 4.0, given_1, given_2)
-  part_19 <- .derive_integral_of_integrand_4(part_7, part_8, 0.0, 1.0, 4.0, given_2) + part_18
-  part_20 <- part_17 + part_19
-  part_21 <- abs(part_17) + abs(part_19) > 10000000.0 * pmax(abs(part_20), 1.0)
-  part_22 <- .derive_choose(part_21, NaN, part_20)
-  part_23 <- -(part_22 * part_22)
-  part_24 <- given_1 - part_17 - part_19
-  part_25 <- abs(-part_17) + abs(-part_19) > 10000000.0 * pmax(abs(part_24), 1.0)
-  part_26 <- .derive_choose(part_25, NaN, part_24)
-  part_27 <- .derive_choose(part_13, .derive_choose(part_15, part_23, -(part_26 * part_26)), part_23)
-  part_28 <- .derive_normal_tail(part_12, .derive_normal_density(part_12))
-  part_29 <- .derive_choose(part_13, -part_28, part_28)
-  part_30 <- .derive_damped(part_29, part_1)
-  part_31 <- .derive_normal_tail(part_14, .derive_normal_density(part_14))
-  part_32 <- .derive_choose(part_15, -part_31, part_31)
-  part_33 <- .derive_damped(part_32, given_1)
-  part_34 <- part_30 + part_33
-  part_35 <- .derive_choose(part_13, .derive_choose(part_15, part_22, -part_26), part_22)
-  part_36 <- .derive_damped(part_34, part_35 + part_30 + part_33)
-  part_37 <- .derive_damped(part_34, part_35)
-  part_38 <- part_17 * part_17
-  part_39 <- part_19 * part_19
-  part_40 <- 2.0 * part_17 * part_19
-  part_41 <- abs(part_38) + abs(part_39) + abs(-part_5) + abs(-part_10) + abs(part_40)
-  part_42 <- part_38 + part_39 + part_40 - part_5 - part_10
-  part_43 <- .derive_choose(part_41 > 10000000.0 * pmax(abs(part_42), 1.0), NaN, part_42)
-  part_44 <- -part_43
-  part_45 <- abs(-part_38) + abs(-part_39) + abs((-2.0) * part_17 * part_19)
-  part_46 <- 2.0 * given_1
-  part_47 <- part_46 * part_17
-  part_48 <- part_46 * part_19
-  part_49 <- part_47 + part_48 + part_5 + part_10 - part_38 - part_39 - part_40
-  part_50 <- part_45 + abs(part_47) + abs(part_48) + part_6 + part_11 > 10000000.0 * pmax(abs(part_49), 1.0)
-  part_51 <- .derive_choose(part_13, .derive_choose(part_15, part_44, .derive_choose(part_50, NaN, part_49)), part_44)
-  part_52 <- given_1 * given_1
-  part_53 <- part_51 + .derive_damped(part_29, part_52) + .derive_damped(part_32, -part_52) - part_36
-  part_54 <- part_53 - part_37
-  part_55 <- part_6 + part_11 + abs(part_27 - part_36 - part_37) > 10000000.0 * pmax(abs(part_54), 1.0)
-  .derive_choose(part_55, NaN, part_54)
+.derive_case_4 <- function(given_1, given_2) {
+  part_1 <- given_1 + given_2
+  part_2 <- part_1 > 0.0
+  part_3 <- given_1 - given_2
+  part_4 <- part_3 > 0.0
+  part_5 <- -given_1
+  part_6 <- part_5 - given_2
+  part_7 <- .derive_integral_of_integrand_2(-Inf, part_6, 0.0, 1.0, 4.0, given_2)
+  part_8 <- given_2 - given_1
+  part_9 <- .derive_integral_of_integrand_3(part_8, Inf, 0.0, 1.0, 4.0, given_2)
+  part_10 <- part_7 + part_9
+  part_11 <- abs(part_7) + abs(part_9) > 10000000.0 * pmax(abs(part_10), 1.0)
+  part_12 <- .derive_choose(part_11, NaN, part_10)
+  part_13 <- -(part_12 * part_12)
+  part_14 <- given_1 - part_7 - part_9
+  part_15 <- abs(-part_7) + abs(-part_9) > 10000000.0 * pmax(abs(part_14), 1.0)
+  part_16 <- .derive_choose(part_15, NaN, part_14)
+  part_17 <- .derive_choose(part_2, .derive_choose(part_4, part_13, -(part_16 * part_16)), part_13)
+  part_18 <- .derive_normal_tail(part_1, .derive_normal_density(part_1))
+  part_19 <- .derive_choose(part_2, -part_18, part_18)
+  part_20 <- .derive_damped(part_19, part_5)
+  part_21 <- .derive_normal_tail(part_3, .derive_normal_density(part_3))
+  part_22 <- .derive_choose(part_4, -part_21, part_21)
+  part_23 <- .derive_damped(part_22, given_1)
+  part_24 <- part_20 + part_23
+  part_25 <- .derive_choose(part_2, .derive_choose(part_4, part_12, -part_16), part_12)
+  part_26 <- .derive_damped(part_24, part_25 + part_20 + part_23)
+  part_27 <- .derive_damped(part_24, part_25)
+  part_28 <- .derive_integral_of_integrand_5(-Inf, part_6, 0.0, 1.0, 4.0, given_2)
+  part_29 <- abs(part_28)
+  part_30 <- .derive_integral_of_integrand_6(part_8, Inf, 0.0, 1.0, 4.0, given_2)
+  part_31 <- abs(part_30)
+  part_32 <- part_7 * part_7
+  part_33 <- part_9 * part_9
+  part_34 <- 2.0 * part_7 * part_9
+  part_35 <- abs(part_32) + abs(part_33) + abs(-part_28) + abs(-part_30) + abs(part_34)
+  part_36 <- part_32 + part_33 + part_34 - part_28 - part_30
+  part_37 <- .derive_choose(part_35 > 10000000.0 * pmax(abs(part_36), 1.0), NaN, part_36)
+  part_38 <- -part_37
+  part_39 <- abs(-part_32) + abs(-part_33) + abs((-2.0) * part_7 * part_9)
+  part_40 <- 2.0 * given_1
+  part_41 <- part_40 * part_7
+  part_42 <- part_40 * part_9
+  part_43 <- part_41 + part_42 + part_28 + part_30 - part_32 - part_33 - part_34
+  part_44 <- part_39 + abs(part_41) + abs(part_42) + part_29 + part_31 > 10000000.0 * pmax(abs(part_43), 1.0)
+  part_45 <- .derive_choose(part_2, .derive_choose(part_4, part_38, .derive_choose(part_44, NaN, part_43)), part_38)
+  part_46 <- given_1 * given_1
+  part_47 <- part_45 + .derive_damped(part_19, part_46) + .derive_damped(part_22, -part_46) - part_26
+  part_48 <- part_47 - part_27
+  part_49 <- abs(part_17 - part_26 - part_27) + part_29 + part_31 > 10000000.0 * pmax(abs(part_48), 1.0)
+  .derive_choose(part_49, NaN, part_48)
 }
 
 .derive_garrote_variance_value <- function(Delta, lam) {
   part_1 <- NaN
-  part_1 <- .derive_patched(part_1, ((Delta == Delta) & (lam == lam)) & (lam > 0.0), .derive_case_6, Delta, lam)
+  part_1 <- .derive_patched(part_1, ((Delta == Delta) & (lam == lam)) & (lam > 0.0), .derive_case_4, Delta, lam)
   part_1
 }
 
-.derive_case_11 <- function(given_1, given_2) {
-  part_1 <- -given_1
-  part_2 <- part_1 - given_2
-  part_3 <- pmin(pmax(part_1, pmin(-Inf, part_2)), pmax(-Inf, part_2))
-  part_4 <- .derive_integral_of_integrand_8(-Inf, part_3, 0.0, 1.0, 4.0, given_1, given_2)
-  part_5 <- .derive_integral_of_integrand_7(part_3, part_2, 0.0, 1.0, 4.0, given_2) + part_4
-  part_6 <- given_2 - given_1
-  part_7 <- pmin(pmax(part_1, pmin(part_6, Inf)), pmax(part_6, Inf))
-  part_8 <- .derive_integral_of_integrand_10(part_7, Inf, 0.0, 1.0, 4.0, given_1, given_2)
-  part_9 <- .derive_integral_of_integrand_9(part_6, part_7, 0.0, 1.0, 4.0, given_2) + part_8
-  part_10 <- abs(part_5) + abs(part_9)
-  part_11 <- given_1 + given_2
-  part_12 <- part_11 > 0.0
-  part_13 <- given_1 - given_2
-  part_14 <- part_13 > 0.0
-  part_15 <- part_5 + part_9
-  part_16 <- .derive_choose(part_10 > 10000000.0 * pmax(abs(part_15), 1.0), NaN, part_15)
-  part_17 <- given_1 * given_1
-  part_18 <- part_17 + part_5 + part_9
-  part_19 <- .derive_choose(part_10 > 10000000.0 * pmax(abs(part_18), 1.0), NaN, part_18)
-  part_20 <- .derive_normal_tail(part_11, .derive_normal_density(part_11))
-  part_21 <- .derive_choose(part_12, .derive_choose(part_14, part_16, part_19), part_16) + .derive_damped(.derive_choose(part_12, -part_20, part_20), part_17)
-  part_22 <- .derive_normal_tail(part_13, .derive_normal_density(part_13))
-  part_23 <- part_21 + .derive_damped(.derive_choose(part_14, -part_22, part_22), -part_17)
-  .derive_choose(part_10 > 10000000.0 * pmax(abs(part_23), 1.0), NaN, part_23)
+.derive_case_7 <- function(given_1, given_2) {
+  part_1 <- .derive_integral_of_integrand_5(-Inf, -given_1 - given_2, 0.0, 1.0, 4.0, given_2)
+  part_2 <- .derive_integral_of_integrand_6(given_2 - given_1, Inf, 0.0, 1.0, 4.0, given_2)
+  part_3 <- abs(part_1) + abs(part_2)
+  part_4 <- given_1 + given_2
+  part_5 <- part_4 > 0.0
+  part_6 <- given_1 - given_2
+  part_7 <- part_6 > 0.0
+  part_8 <- part_1 + part_2
+  part_9 <- .derive_choose(part_3 > 10000000.0 * pmax(abs(part_8), 1.0), NaN, part_8)
+  part_10 <- given_1 * given_1
+  part_11 <- part_10 + part_1 + part_2
+  part_12 <- .derive_choose(part_3 > 10000000.0 * pmax(abs(part_11), 1.0), NaN, part_11)
+  part_13 <- .derive_normal_tail(part_4, .derive_normal_density(part_4))
+  part_14 <- .derive_choose(part_5, .derive_choose(part_7, part_9, part_12), part_9) + .derive_damped(.derive_choose(part_5, -part_13, part_13), part_10)
+  part_15 <- .derive_normal_tail(part_6, .derive_normal_density(part_6))
+  part_16 <- part_14 + .derive_damped(.derive_choose(part_7, -part_15, part_15), -part_10)
+  .derive_choose(part_3 > 10000000.0 * pmax(abs(part_16), 1.0), NaN, part_16)
 }
 
 .derive_garrote_mse_value <- function(Delta, lam) {
   part_1 <- NaN
-  part_1 <- .derive_patched(part_1, ((Delta == Delta) & (lam == lam)) & (lam > 0.0), .derive_case_11, Delta, lam)
+  part_1 <- .derive_patched(part_1, ((Delta == Delta) & (lam == lam)) & (lam > 0.0), .derive_case_7, Delta, lam)
   part_1
 }
 
-.derive_case_12 <- function(given_1, given_2) {
-  part_1 <- -given_1
-  part_2 <- part_1 - given_2
-  part_3 <- pmin(pmax(part_1, pmin(-Inf, part_2)), pmax(-Inf, part_2))
-  part_4 <- .derive_integral_of_integrand_8(-Inf, part_3, 0.0, 1.0, 4.0, given_1, given_2)
-  part_5 <- .derive_integral_of_integrand_7(part_3, part_2, 0.0, 1.0, 4.0, given_2) + part_4
-  part_6 <- given_2 - given_1
-  part_7 <- pmin(pmax(part_1, pmin(part_6, Inf)), pmax(part_6, Inf))
-  part_8 <- .derive_integral_of_integrand_10(part_7, Inf, 0.0, 1.0, 4.0, given_1, given_2)
-  part_9 <- .derive_integral_of_integrand_9(part_6, part_7, 0.0, 1.0, 4.0, given_2) + part_8
-  part_10 <- abs(part_5) + abs(part_9)
-  part_11 <- given_1 + given_2
-  part_12 <- part_11 > 0.0
-  part_13 <- given_1 - given_2
-  part_14 <- part_13 > 0.0
-  part_15 <- part_5 + part_9
-  part_16 <- .derive_choose(part_10 > 10000000.0 * pmax(abs(part_15), 1.0), NaN, part_15)
-  part_17 <- given_1 * given_1
-  part_18 <- part_17 + part_5 + part_9
-  part_19 <- .derive_choose(part_10 > 10000000.0 * pmax(abs(part_18), 1.0), NaN, part_18)
-  part_20 <- .derive_normal_tail(part_11, .derive_normal_density(part_11))
-  part_21 <- .derive_choose(part_12, .derive_choose(part_14, part_16, part_19), part_16) + .derive_damped(.derive_choose(part_12, -part_20, part_20), part_17)
-  part_22 <- .derive_normal_tail(part_13, .derive_normal_density(part_13))
-  part_23 <- part_21 + .derive_damped(.derive_choose(part_14, -part_22, part_22), -part_17)
-  part_24 <- .derive_choose(part_10 > 10000000.0 * pmax(abs(part_23), 1.0), NaN, part_23)
-  1.0 / part_24
+.derive_case_8 <- function(given_1, given_2) {
+  part_1 <- .derive_integral_of_integrand_5(-Inf, -given_1 - given_2, 0.0, 1.0, 4.0, given_2)
+  part_2 <- .derive_integral_of_integrand_6(given_2 - given_1, Inf, 0.0, 1.0, 4.0, given_2)
+  part_3 <- abs(part_1) + abs(part_2)
+  part_4 <- given_1 + given_2
+  part_5 <- part_4 > 0.0
+  part_6 <- given_1 - given_2
+  part_7 <- part_6 > 0.0
+  part_8 <- part_1 + part_2
+  part_9 <- .derive_choose(part_3 > 10000000.0 * pmax(abs(part_8), 1.0), NaN, part_8)
+  part_10 <- given_1 * given_1
+  part_11 <- part_10 + part_1 + part_2
+  part_12 <- .derive_choose(part_3 > 10000000.0 * pmax(abs(part_11), 1.0), NaN, part_11)
+  part_13 <- .derive_normal_tail(part_4, .derive_normal_density(part_4))
+  part_14 <- .derive_choose(part_5, .derive_choose(part_7, part_9, part_12), part_9) + .derive_damped(.derive_choose(part_5, -part_13, part_13), part_10)
+  part_15 <- .derive_normal_tail(part_6, .derive_normal_density(part_6))
+  part_16 <- part_14 + .derive_damped(.derive_choose(part_7, -part_15, part_15), -part_10)
+  part_17 <- .derive_choose(part_3 > 10000000.0 * pmax(abs(part_16), 1.0), NaN, part_16)
+  1.0 / part_17
 }
 
 .derive_garrote_efficiency_value <- function(Delta, lam) {
   part_1 <- NaN
-  part_1 <- .derive_patched(part_1, ((Delta == Delta) & (lam == lam)) & (lam > 0.0), .derive_case_12, Delta, lam)
+  part_1 <- .derive_patched(part_1, ((Delta == Delta) & (lam == lam)) & (lam > 0.0), .derive_case_8, Delta, lam)
   part_1
 }
 
@@ -2950,7 +2660,7 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   .derive_choose(valid & (tail == tail), pmin(tail, 1.0), NaN)
 }
 
-.derive_case_13 <- function(given_1, given_2, given_3) {
+.derive_case_9 <- function(given_1, given_2, given_3) {
   part_1 <- given_1 * given_1
   part_2 <- given_3 - 3.0 - part_1 > 0.0
   part_3 <- -given_1
@@ -2960,11 +2670,11 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
 
 .derive_pretest_f_bias_value <- function(Delta, nu, F) {
   part_1 <- NaN
-  part_1 <- .derive_patched(part_1, (F > 0.0) & (nu > 0.0), .derive_case_13, Delta, nu, F)
+  part_1 <- .derive_patched(part_1, (F > 0.0) & (nu > 0.0), .derive_case_9, Delta, nu, F)
   part_1
 }
 
-.derive_case_14 <- function(given_1, given_2, given_3) {
+.derive_case_10 <- function(given_1, given_2, given_3) {
   part_1 <- given_1 * given_1
   part_2 <- given_3 - 5.0 - part_1 > 0.0
   part_3 <- given_3 - 3.0 - part_1 > 0.0
@@ -2980,11 +2690,11 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
 
 .derive_pretest_f_variance_value <- function(Delta, nu, F) {
   part_1 <- NaN
-  part_1 <- .derive_patched(part_1, (F > 0.0) & (nu > 0.0), .derive_case_14, Delta, nu, F)
+  part_1 <- .derive_patched(part_1, (F > 0.0) & (nu > 0.0), .derive_case_10, Delta, nu, F)
   part_1
 }
 
-.derive_case_15 <- function(given_1, given_2, given_3) {
+.derive_case_11 <- function(given_1, given_2, given_3) {
   part_1 <- given_1 * given_1
   part_2 <- given_3 - 5.0 - part_1 > 0.0
   part_3 <- given_3 - 3.0 - part_1 > 0.0
@@ -2997,11 +2707,11 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
 
 .derive_pretest_f_mse_value <- function(Delta, nu, F) {
   part_1 <- NaN
-  part_1 <- .derive_patched(part_1, (F > 0.0) & (nu > 0.0), .derive_case_15, Delta, nu, F)
+  part_1 <- .derive_patched(part_1, (F > 0.0) & (nu > 0.0), .derive_case_11, Delta, nu, F)
   part_1
 }
 
-.derive_case_16 <- function(given_1, given_2, given_3) {
+.derive_case_12 <- function(given_1, given_2, given_3) {
   part_1 <- given_1 * given_1
   part_2 <- given_3 - 5.0 - part_1 > 0.0
   part_3 <- given_3 - 3.0 - part_1 > 0.0
@@ -3014,7 +2724,7 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
 
 .derive_pretest_f_efficiency_value <- function(Delta, nu, F) {
   part_1 <- NaN
-  part_1 <- .derive_patched(part_1, (F > 0.0) & (nu > 0.0), .derive_case_16, Delta, nu, F)
+  part_1 <- .derive_patched(part_1, (F > 0.0) & (nu > 0.0), .derive_case_12, Delta, nu, F)
   part_1
 }
 
@@ -3213,7 +2923,7 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   density
 }
 
-.derive_case_17 <- function(given_1, given_2, given_3) {
+.derive_case_13 <- function(given_1, given_2, given_3) {
   part_1 <- -given_1
   part_2 <- sqrt(given_2)
   part_3 <- 1.0 + given_2
@@ -3244,11 +2954,11 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
 
 .derive_lasso_s_bias_value <- function(Delta, nu, lam) {
   part_1 <- NaN
-  part_1 <- .derive_patched(part_1, (lam > 0.0) & (nu > 0.0), .derive_case_17, Delta, nu, lam)
+  part_1 <- .derive_patched(part_1, (lam > 0.0) & (nu > 0.0), .derive_case_13, Delta, nu, lam)
   part_1
 }
 
-.derive_case_18 <- function(given_1, given_2, given_3) {
+.derive_case_14 <- function(given_1, given_2, given_3) {
   part_1 <- -given_1
   part_2 <- sqrt(given_2)
   part_3 <- 2.0 + given_2
@@ -3312,11 +3022,11 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
 
 .derive_lasso_s_variance_value <- function(Delta, nu, lam) {
   part_1 <- NaN
-  part_1 <- .derive_patched(part_1, (lam > 0.0) & (nu > 0.0), .derive_case_18, Delta, nu, lam)
+  part_1 <- .derive_patched(part_1, (lam > 0.0) & (nu > 0.0), .derive_case_14, Delta, nu, lam)
   part_1
 }
 
-.derive_case_19 <- function(given_1, given_2, given_3) {
+.derive_case_15 <- function(given_1, given_2, given_3) {
   part_1 <- -given_1
   part_2 <- sqrt(given_2)
   part_3 <- 2.0 + given_2
@@ -3351,11 +3061,11 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
 
 .derive_lasso_s_mse_value <- function(Delta, nu, lam) {
   part_1 <- NaN
-  part_1 <- .derive_patched(part_1, (lam > 0.0) & (nu > 0.0), .derive_case_19, Delta, nu, lam)
+  part_1 <- .derive_patched(part_1, (lam > 0.0) & (nu > 0.0), .derive_case_15, Delta, nu, lam)
   part_1
 }
 
-.derive_case_20 <- function(given_1, given_2, given_3) {
+.derive_case_16 <- function(given_1, given_2, given_3) {
   part_1 <- -given_1
   part_2 <- sqrt(given_2)
   part_3 <- 2.0 + given_2
@@ -3391,7 +3101,7 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
 
 .derive_lasso_s_efficiency_value <- function(Delta, nu, lam) {
   part_1 <- NaN
-  part_1 <- .derive_patched(part_1, (lam > 0.0) & (nu > 0.0), .derive_case_20, Delta, nu, lam)
+  part_1 <- .derive_patched(part_1, (lam > 0.0) & (nu > 0.0), .derive_case_16, Delta, nu, lam)
   part_1
 }
 
@@ -3399,7 +3109,7 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   .derive_choose((((Z == Z) & (s == s)) & (lam == lam)) & (lam > 0.0), pmax(0.0, abs(Z) - lam * s) * sign(Z), NaN)
 }
 
-.derive_case_21 <- function(given_1, given_2, given_3, given_4) {
+.derive_case_17 <- function(given_1, given_2, given_3, given_4) {
   part_1 <- -given_1
   part_2 <- sqrt(given_2)
   part_3 <- 1.0 + given_2
@@ -3433,11 +3143,11 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
 
 .derive_elastic_net_s_bias_value <- function(Delta, nu, k, lam) {
   part_1 <- NaN
-  part_1 <- .derive_patched(part_1, ((lam > 0.0) & (k > 0.0)) & (nu > 0.0), .derive_case_21, Delta, nu, k, lam)
+  part_1 <- .derive_patched(part_1, ((lam > 0.0) & (k > 0.0)) & (nu > 0.0), .derive_case_17, Delta, nu, k, lam)
   part_1
 }
 
-.derive_case_22 <- function(given_1, given_2, given_3, given_4) {
+.derive_case_18 <- function(given_1, given_2, given_3, given_4) {
   part_1 <- given_4 - given_1 > 0.0
   part_2 <- .derive_nct_tail(given_4, given_2, given_1, part_1)
   part_3 <- .derive_choose(part_1, -part_2, part_2)
@@ -3524,11 +3234,11 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
 
 .derive_elastic_net_s_variance_value <- function(Delta, nu, k, lam) {
   part_1 <- NaN
-  part_1 <- .derive_patched(part_1, ((lam > 0.0) & (k > 0.0)) & (nu > 0.0), .derive_case_22, Delta, nu, k, lam)
+  part_1 <- .derive_patched(part_1, ((lam > 0.0) & (k > 0.0)) & (nu > 0.0), .derive_case_18, Delta, nu, k, lam)
   part_1
 }
 
-.derive_case_23 <- function(given_1, given_2, given_3, given_4) {
+.derive_case_19 <- function(given_1, given_2, given_3, given_4) {
   part_1 <- given_4 - given_1 > 0.0
   part_2 <- .derive_nct_tail(given_4, given_2, given_1, part_1)
   part_3 <- 1.0 + given_3
@@ -3597,11 +3307,11 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
 
 .derive_elastic_net_s_mse_value <- function(Delta, nu, k, lam) {
   part_1 <- NaN
-  part_1 <- .derive_patched(part_1, ((lam > 0.0) & (k > 0.0)) & (nu > 0.0), .derive_case_23, Delta, nu, k, lam)
+  part_1 <- .derive_patched(part_1, ((lam > 0.0) & (k > 0.0)) & (nu > 0.0), .derive_case_19, Delta, nu, k, lam)
   part_1
 }
 
-.derive_case_24 <- function(given_1, given_2, given_3, given_4) {
+.derive_case_20 <- function(given_1, given_2, given_3, given_4) {
   part_1 <- given_4 - given_1 > 0.0
   part_2 <- .derive_nct_tail(given_4, given_2, given_1, part_1)
   part_3 <- 1.0 + given_3
@@ -3670,7 +3380,7 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
 
 .derive_elastic_net_s_efficiency_value <- function(Delta, nu, k, lam) {
   part_1 <- NaN
-  part_1 <- .derive_patched(part_1, ((lam > 0.0) & (k > 0.0)) & (nu > 0.0), .derive_case_24, Delta, nu, k, lam)
+  part_1 <- .derive_patched(part_1, ((lam > 0.0) & (k > 0.0)) & (nu > 0.0), .derive_case_20, Delta, nu, k, lam)
   part_1
 }
 
@@ -3689,7 +3399,7 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   .derive_choose(valid, mixed * ((0.5 * df1 + mean)^r), NaN)
 }
 
-.derive_case_25 <- function(given_1, given_2, given_3) {
+.derive_case_21 <- function(given_1, given_2, given_3) {
   part_1 <- 2.0 + given_2
   part_2 <- given_1 * given_1
   part_3 <- given_3 * .derive_ncf_scaled_moment(0.0, 1.0, part_1, Inf, part_2) / (part_1 + part_2)
@@ -3698,11 +3408,11 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
 
 .derive_james_stein_bias_value <- function(Delta, p, c) {
   part_1 <- NaN
-  part_1 <- .derive_patched(part_1, ((c > 0.0) & (p >= 3.0)) & (Delta >= 0.0), .derive_case_25, Delta, p, c)
+  part_1 <- .derive_patched(part_1, ((c > 0.0) & (p >= 3.0)) & (Delta >= 0.0), .derive_case_21, Delta, p, c)
   part_1
 }
 
-.derive_case_26 <- function(given_1, given_2, given_3) {
+.derive_case_22 <- function(given_1, given_2, given_3) {
   part_1 <- given_3 * given_3
   part_2 <- given_1 * given_1
   part_3 <- 2.0 + given_2
@@ -3716,11 +3426,11 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
 
 .derive_james_stein_variance_value <- function(Delta, p, c) {
   part_1 <- NaN
-  part_1 <- .derive_patched(part_1, ((c > 0.0) & (p >= 3.0)) & (Delta >= 0.0), .derive_case_26, Delta, p, c)
+  part_1 <- .derive_patched(part_1, ((c > 0.0) & (p >= 3.0)) & (Delta >= 0.0), .derive_case_22, Delta, p, c)
   part_1
 }
 
-.derive_case_27 <- function(given_1, given_2, given_3) {
+.derive_case_23 <- function(given_1, given_2, given_3) {
   part_1 <- given_1 * given_1
   part_2 <- given_3 * (4.0 + given_3 - 2.0 * given_2) * .derive_ncf_scaled_moment(0.0, 1.0, given_2, Inf, part_1)
   given_2 + part_2 / (given_2 + part_1)
@@ -3728,11 +3438,11 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
 
 .derive_james_stein_mse_value <- function(Delta, p, c) {
   part_1 <- NaN
-  part_1 <- .derive_patched(part_1, ((c > 0.0) & (p >= 3.0)) & (Delta >= 0.0), .derive_case_27, Delta, p, c)
+  part_1 <- .derive_patched(part_1, ((c > 0.0) & (p >= 3.0)) & (Delta >= 0.0), .derive_case_23, Delta, p, c)
   part_1
 }
 
-.derive_case_28 <- function(given_1, given_2, given_3) {
+.derive_case_24 <- function(given_1, given_2, given_3) {
   part_1 <- given_1 * given_1
   part_2 <- given_3 * (4.0 + given_3 - 2.0 * given_2) * .derive_ncf_scaled_moment(0.0, 1.0, given_2, Inf, part_1)
   given_2 / (given_2 + part_2 / (given_2 + part_1))
@@ -3740,7 +3450,7 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
 
 .derive_james_stein_efficiency_value <- function(Delta, p, c) {
   part_1 <- NaN
-  part_1 <- .derive_patched(part_1, ((c > 0.0) & (p >= 3.0)) & (Delta >= 0.0), .derive_case_28, Delta, p, c)
+  part_1 <- .derive_patched(part_1, ((c > 0.0) & (p >= 3.0)) & (Delta >= 0.0), .derive_case_24, Delta, p, c)
   part_1
 }
 
@@ -3748,7 +3458,7 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   .derive_choose(c > 0.0, 1.0 - c / (norm_Z * norm_Z), NaN)
 }
 
-.derive_case_29 <- function(given_1, given_2, given_3) {
+.derive_case_25 <- function(given_1, given_2, given_3) {
   part_1 <- given_1 * given_1
   part_2 <- given_3 - 2.0 - given_2 - part_1 > 0.0
   part_3 <- 2.0 + given_2
@@ -3760,11 +3470,11 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
 
 .derive_positive_part_bias_value <- function(Delta, p, c) {
   part_1 <- NaN
-  part_1 <- .derive_patched(part_1, ((c > 0.0) & (p >= 1.0)) & (Delta >= 0.0), .derive_case_29, Delta, p, c)
+  part_1 <- .derive_patched(part_1, ((c > 0.0) & (p >= 1.0)) & (Delta >= 0.0), .derive_case_25, Delta, p, c)
   part_1
 }
 
-.derive_case_30 <- function(given_1, given_2, given_3) {
+.derive_case_26 <- function(given_1, given_2, given_3) {
   part_1 <- given_1 * given_1
   part_2 <- given_3 - 2.0 - given_2 - part_1 > 0.0
   part_3 <- 2.0 + given_2
@@ -3801,11 +3511,11 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
 
 .derive_positive_part_variance_value <- function(Delta, p, c) {
   part_1 <- NaN
-  part_1 <- .derive_patched(part_1, ((c > 0.0) & (p >= 1.0)) & (Delta >= 0.0), .derive_case_30, Delta, p, c)
+  part_1 <- .derive_patched(part_1, ((c > 0.0) & (p >= 1.0)) & (Delta >= 0.0), .derive_case_26, Delta, p, c)
   part_1
 }
 
-.derive_case_31 <- function(given_1, given_2, given_3) {
+.derive_case_27 <- function(given_1, given_2, given_3) {
   part_1 <- given_1 * given_1
   part_2 <- 2.0 + given_2
   part_3 <- 2.0 * given_3
@@ -3829,11 +3539,11 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
 
 .derive_positive_part_mse_value <- function(Delta, p, c) {
   part_1 <- NaN
-  part_1 <- .derive_patched(part_1, ((c > 0.0) & (p >= 1.0)) & (Delta >= 0.0), .derive_case_31, Delta, p, c)
+  part_1 <- .derive_patched(part_1, ((c > 0.0) & (p >= 1.0)) & (Delta >= 0.0), .derive_case_27, Delta, p, c)
   part_1
 }
 
-.derive_case_32 <- function(given_1, given_2, given_3) {
+.derive_case_28 <- function(given_1, given_2, given_3) {
   part_1 <- given_1 * given_1
   part_2 <- 2.0 + given_2
   part_3 <- 2.0 * given_3
@@ -3858,7 +3568,7 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
 
 .derive_positive_part_efficiency_value <- function(Delta, p, c) {
   part_1 <- NaN
-  part_1 <- .derive_patched(part_1, ((c > 0.0) & (p >= 1.0)) & (Delta >= 0.0), .derive_case_32, Delta, p, c)
+  part_1 <- .derive_patched(part_1, ((c > 0.0) & (p >= 1.0)) & (Delta >= 0.0), .derive_case_28, Delta, p, c)
   part_1
 }
 
@@ -3866,7 +3576,7 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   .derive_choose(((norm_Z == norm_Z) & (c == c)) & (c > 0.0), pmax(0.0, 1.0 - c / (norm_Z * norm_Z)), NaN)
 }
 
-.derive_case_33 <- function(given_1, given_2, given_3, given_4) {
+.derive_case_29 <- function(given_1, given_2, given_3, given_4) {
   part_1 <- 2.0 + given_3
   part_2 <- given_1 * given_1
   part_3 <- given_4 * given_2 * .derive_ncf_scaled_moment(0.0, 1.0, part_1, Inf, part_2)
@@ -3876,11 +3586,11 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
 .derive_james_stein_s_bias_value <- function(Delta, nu, p, c) {
   part_1 <- (((c > 0.0) & (p >= 3.0)) & (Delta >= 0.0)) & (nu > 0.0)
   part_2 <- NaN
-  part_2 <- .derive_patched(part_2, part_1, .derive_case_33, Delta, nu, p, c)
+  part_2 <- .derive_patched(part_2, part_1, .derive_case_29, Delta, nu, p, c)
   part_2
 }
 
-.derive_case_34 <- function(given_1, given_2, given_3, given_4) {
+.derive_case_30 <- function(given_1, given_2, given_3, given_4) {
   part_1 <- given_4 * given_4
   part_2 <- given_2 * given_2
   part_3 <- given_1 * given_1
@@ -3898,11 +3608,11 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
 .derive_james_stein_s_variance_value <- function(Delta, nu, p, c) {
   part_1 <- (((c > 0.0) & (p >= 3.0)) & (Delta >= 0.0)) & (nu > 0.0)
   part_2 <- NaN
-  part_2 <- .derive_patched(part_2, part_1, .derive_case_34, Delta, nu, p, c)
+  part_2 <- .derive_patched(part_2, part_1, .derive_case_30, Delta, nu, p, c)
   part_2
 }
 
-.derive_case_35 <- function(given_1, given_2, given_3, given_4) {
+.derive_case_31 <- function(given_1, given_2, given_3, given_4) {
   part_1 <- given_1 * given_1
   part_2 <- given_4 * given_2
   part_3 <- part_2 * (4.0 + 2.0 * given_4 + part_2 - 2.0 * given_3)
@@ -3913,11 +3623,11 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
 .derive_james_stein_s_mse_value <- function(Delta, nu, p, c) {
   part_1 <- (((c > 0.0) & (p >= 3.0)) & (Delta >= 0.0)) & (nu > 0.0)
   part_2 <- NaN
-  part_2 <- .derive_patched(part_2, part_1, .derive_case_35, Delta, nu, p, c)
+  part_2 <- .derive_patched(part_2, part_1, .derive_case_31, Delta, nu, p, c)
   part_2
 }
 
-.derive_case_36 <- function(given_1, given_2, given_3, given_4) {
+.derive_case_32 <- function(given_1, given_2, given_3, given_4) {
   part_1 <- given_1 * given_1
   part_2 <- given_4 * given_2
   part_3 <- part_2 * (4.0 + 2.0 * given_4 + part_2 - 2.0 * given_3)
@@ -3928,7 +3638,7 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
 .derive_james_stein_s_efficiency_value <- function(Delta, nu, p, c) {
   part_1 <- (((c > 0.0) & (p >= 3.0)) & (Delta >= 0.0)) & (nu > 0.0)
   part_2 <- NaN
-  part_2 <- .derive_patched(part_2, part_1, .derive_case_36, Delta, nu, p, c)
+  part_2 <- .derive_patched(part_2, part_1, .derive_case_32, Delta, nu, p, c)
   part_2
 }
 
@@ -3936,7 +3646,7 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
   .derive_choose((c > 0.0) & (nu > 0.0), 1.0 - c * nu * (s * s) / (norm_Z * norm_Z), NaN)
 }
 
-.derive_case_37 <- function(given_1, given_2, given_3, given_4) {
+.derive_case_33 <- function(given_1, given_2, given_3, given_4) {
   part_1 <- 2.0 + given_3
   part_2 <- given_4 * given_2
   part_3 <- part_2 / part_1
@@ -3951,11 +3661,11 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
 .derive_positive_part_s_bias_value <- function(Delta, nu, p, c) {
   part_1 <- (((c > 0.0) & (p >= 1.0)) & (Delta >= 0.0)) & (nu > 0.0)
   part_2 <- NaN
-  part_2 <- .derive_patched(part_2, part_1, .derive_case_37, Delta, nu, p, c)
+  part_2 <- .derive_patched(part_2, part_1, .derive_case_33, Delta, nu, p, c)
   part_2
 }
 
-.derive_case_38 <- function(given_1, given_2, given_3, given_4) {
+.derive_case_34 <- function(given_1, given_2, given_3, given_4) {
   part_1 <- 2.0 + given_3
   part_2 <- given_4 * given_2
   part_3 <- part_2 / part_1
@@ -4002,11 +3712,11 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
 .derive_positive_part_s_variance_value <- function(Delta, nu, p, c) {
   part_1 <- (((c > 0.0) & (p >= 1.0)) & (Delta >= 0.0)) & (nu > 0.0)
   part_2 <- NaN
-  part_2 <- .derive_patched(part_2, part_1, .derive_case_38, Delta, nu, p, c)
+  part_2 <- .derive_patched(part_2, part_1, .derive_case_34, Delta, nu, p, c)
   part_2
 }
 
-.derive_case_39 <- function(given_1, given_2, given_3, given_4) {
+.derive_case_35 <- function(given_1, given_2, given_3, given_4) {
   part_1 <- given_1 * given_1
   part_2 <- 2.0 + given_3
   part_3 <- 2.0 * given_4 * given_2
@@ -4037,11 +3747,11 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
 .derive_positive_part_s_mse_value <- function(Delta, nu, p, c) {
   part_1 <- (((c > 0.0) & (p >= 1.0)) & (Delta >= 0.0)) & (nu > 0.0)
   part_2 <- NaN
-  part_2 <- .derive_patched(part_2, part_1, .derive_case_39, Delta, nu, p, c)
+  part_2 <- .derive_patched(part_2, part_1, .derive_case_35, Delta, nu, p, c)
   part_2
 }
 
-.derive_case_40 <- function(given_1, given_2, given_3, given_4) {
+.derive_case_36 <- function(given_1, given_2, given_3, given_4) {
   part_1 <- given_1 * given_1
   part_2 <- 2.0 + given_3
   part_3 <- 2.0 * given_4 * given_2
@@ -4073,7 +3783,7 @@ positive_part_s_estimator <- function(s, norm_Z, nu, c) .derive_recycled(.derive
 .derive_positive_part_s_efficiency_value <- function(Delta, nu, p, c) {
   part_1 <- (((c > 0.0) & (p >= 1.0)) & (Delta >= 0.0)) & (nu > 0.0)
   part_2 <- NaN
-  part_2 <- .derive_patched(part_2, part_1, .derive_case_40, Delta, nu, p, c)
+  part_2 <- .derive_patched(part_2, part_1, .derive_case_36, Delta, nu, p, c)
   part_2
 }
 
