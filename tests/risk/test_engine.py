@@ -202,3 +202,18 @@ def test_assumptions_are_enforced():
         derive.evaluate(derive.risk("lasso"), {"Delta": 1, "lam": -1})
     with pytest.raises(derive.AssumptionError, match="event"):
         derive.expression("E(Z)", assume=["Z > 0"])
+
+
+@pytest.mark.parametrize("model", ["normal", "means"])
+def test_s_squared_estimates_one(model):
+    assert derive.expression("Bias(s^2)", model=model) == 0
+    assert derive.text(derive.risk("s^2", model=model).mse) == "2/nu"
+    assert derive.risk("s^2", model=model).check(points=1)
+
+
+def test_the_check_finds_two_kinks_that_lie_close():
+    assert derive.risk("ind((Z + sqrt(3)/2)^2 > 2*s^2)").check({"Delta": 0, "nu": 2})
+
+
+def test_an_objective_may_name_a_catalogue_entry():
+    assert derive.text(derive.optimize("MSE(ridge)", "k").argument) == "1/Delta^2"

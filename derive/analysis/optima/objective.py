@@ -20,7 +20,7 @@ from derive.analysis.optima.problem import (
     vocabulary_names,
 )
 from derive.analysis.risk import Risk, risk
-from derive.analysis.scopes import ALPHA
+from derive.analysis.scopes import ALPHA, read_formula
 from derive.catalogue.estimators import catalogue_name
 from derive.core.errors import NotationError
 from derive.core.nodes import MSE, ArgMin, Element, Operator
@@ -103,7 +103,7 @@ def _as_risk(
         if catalogue_name(source):
             is_level = variable is not None and parse_name(variable, model or "normal") == ALPHA
             return risk(source, assume, model, target, toward, ALPHA if is_level else None), ()
-        formula = parse(source, model or "normal")
+        formula, assume = read_formula(source, model or "normal", assume)
         if isinstance(formula, MSE):
             return risk(formula.args[0], assume, model, (*formula.args, target)[1], toward), ()
         if not formula.has(Operator) and _is_random(formula, model or "normal"):

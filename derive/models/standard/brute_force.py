@@ -81,10 +81,19 @@ def _compiled(f: Basic, x: Symbol) -> Callable[..., Array]:
     return lambda points, scale: function(np.float64(points), np.float64(scale)) + np.zeros_like(points)
 
 
+def _turning_points(values: Array, grid: Array) -> Array:
+    """Two zeros may lie between neighbouring nodes, with one of these between them."""
+    slopes, middles = np.diff(values) / np.diff(grid), (grid[:-1] + grid[1:]) / 2
+    k = np.flatnonzero(slopes[:-1] * slopes[1:] < 0)
+    turns = middles[k] + np.diff(middles)[k] * slopes[k] / (slopes[k] - slopes[k + 1])
+    return turns[np.isfinite(turns)]
+
+
 def _kinks(switches: list[Callable[..., Array]], low: float, high: float, scale: float) -> list[float]:
     found = [0.0] if low < 0 < high else []
     for switch in switches:
         grid = np.union1d(np.linspace(low, high, 1201), found)
+        grid = np.union1d(grid, _turning_points(switch(grid, scale), grid))
         signs = np.sign(switch(grid, scale))
         found += list(grid[1:-1][(signs[1:-1] == 0) & ((signs[:-2] != 0) | (signs[2:] != 0))])
         for index in np.flatnonzero(signs[:-1] * signs[1:] < 0):

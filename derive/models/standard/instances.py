@@ -16,6 +16,7 @@ from derive.core.functions import ind
 from derive.core.noncentral import Distribution
 from derive.core.scope import Scope
 from derive.core.vocabulary import Delta, Z, nu, p, s
+from derive.models import model_named
 from derive.models.base import Instance
 from derive.models.standard import vectors
 from derive.models.standard.brute_force import Array, Densities, mean
@@ -52,7 +53,8 @@ class LinePoint(Instance):
         )
 
     def _operator(self, kind: type, first: Expr, second: Expr | None = None) -> Expr:
-        target = self.target if second is None else second
+        model = model_named(self.scope.model)
+        target = model.target_of(first) if second is None else second
         if kind is nodes.Bias:
             return self.mean(first - target)
         if kind is nodes.MSE:

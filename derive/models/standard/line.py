@@ -83,10 +83,10 @@ def _piece_steps(parts: list[tuple[Expr, Expr, Expr, Expr]], u: Symbol, scope: S
                 if steps
                 else "inner"
             )
-            steps.append(Step(Sentence(f"Apply this to the {place} piece."), integral, value))
+            steps.append(Step(Sentence(f"Integrate over the {place} piece."), integral, value))
     if len(steps) <= _MOST_PIECES_SHOWN:
         return steps
-    reason = Sentence("Apply this to every piece; for example, to the last but one.")
+    reason = Sentence("Integrate over every piece; for example, over the last but one.")
     return [replace(steps[-2], reason=reason, substeps=(*steps[:-2], steps[-1]))]
 
 

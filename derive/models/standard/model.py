@@ -2,7 +2,6 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
-from dataclasses import replace
 
 from sympy import Basic, Expr, Function, Integral, Piecewise, S
 from sympy.logic.boolalg import Boolean
@@ -14,7 +13,7 @@ from derive.core.errors import UndefinedMoment, Unsupported
 from derive.core.functions import ind
 from derive.core.nodes import Expectation, Operator, Probability
 from derive.core.scope import Scope
-from derive.core.steps import Sentence, Step, answer
+from derive.core.steps import Sentence, Step, answer, folded
 from derive.core.vocabulary import nu, s
 from derive.models.base import Model
 from derive.render.text import text
@@ -38,6 +37,11 @@ class StandardModel(Model):
     @abstractmethod
     def centre_of(self, rule: Expr, scope: Scope) -> Expr:
         """A point near the rule's mean, about which a variance is short and does not cancel."""
+
+    def target_of(self, estimator: Expr) -> Expr:
+        """A function of s alone estimates the standard deviation or a power of it, which is 1 here."""
+        of_s_alone = estimator.has(s) and not estimator.has(self.observation, self.default_target)
+        return S.One if of_s_alone else self.default_target
 
     def side_conditions(self, formulas: Sequence[Basic]) -> tuple[Boolean, ...]:
         outside = [formula.xreplace(dict.fromkeys(_averages(formula), S.Pi)) for formula in formulas]
@@ -70,7 +74,7 @@ class StandardModel(Model):
         return minimise(objective, variables, scope)
 
     def _target(self, operator: Operator) -> Expr:
-        return operator.args[1] if len(operator.args) > 1 else self.default_target
+        return operator.args[1] if len(operator.args) > 1 else self.target_of(operator.args[0])
 
     def _values(self, operators: Sequence[Operator], scope: Scope) -> tuple[list[Step], list[Expr]]:
         worked = [self.work_out(operator, scope) for operator in operators]
@@ -99,8 +103,8 @@ class StandardModel(Model):
         own, benchmark = (self.work_out(mse, scope) for mse in pair)
         value = S.Infinity if answer(own) == 0 else answer(benchmark) / answer(own)
         return [
-            _summary("Take the MSE of the estimator.", own),
-            _summary("Take the MSE of least squares.", benchmark),
+            folded(Sentence("Take the MSE of the estimator."), own),
+            folded(Sentence("Take the MSE of least squares."), benchmark),
             Step(Sentence("The efficiency is the ratio of the two."), operator, value),
         ]
 
@@ -115,8 +119,8 @@ class StandardModel(Model):
         second, first = (self.work_out(moment, scope) for moment in pair)
         value = _short(answer(second) - self.product(answer(first), answer(first)))
         return [
-            _summary("Take the first moment.", first),
-            _summary("Take the second moment.", second),
+            folded(Sentence("Take the first moment."), first),
+            folded(Sentence("Take the second moment."), second),
             Step(Sentence(reason), operator, value),
         ]
 
@@ -134,10 +138,6 @@ class StandardModel(Model):
 
 def _averages(formula: Basic) -> list[Operator]:
     return [operator for operator in formula.atoms(Operator) if not isinstance(operator, nodes.ArgMin)]
-
-
-def _summary(reason: str, steps: list[Step]) -> Step:
-    return replace(steps[-1], reason=Sentence(reason), substeps=(*steps[:-1], *steps[-1].substeps))
 
 
 def _branches(value: Expr) -> list[Expr]:
