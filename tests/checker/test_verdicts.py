@@ -40,6 +40,7 @@ PROVED = [
     ["(a + b)/2 >= sqrt(a*b)", "a > 0", "b > 0"],
     ["E(abs(Z)) <= sqrt(1 + Delta^2)"],
     ["E(s) < sigma", "location"],
+    ["E(Z) = 0", "means", "theta = 0"],
     ["P(Z^2/s^2 > f_isf(alpha, 1, nu)) = alpha", "Delta = 0", "0 < alpha < 1"],
     ["nct_cdf(0, nu, Delta) = Phi(-Delta)"],
     ["1/(p - 2 + Delta^2) <= E(1/norm(Z)^2) <= 1/(p - 2)", "means", "p > 2"],

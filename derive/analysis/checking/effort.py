@@ -27,8 +27,10 @@ def effort_for(link: Link) -> Effort:
     integrals = sides.atoms(Integral)
     if any(len(each.limits) > 1 or each.function.has(Integral) for each in integrals):
         return Effort(2, 1, 2, 0, 0)
-    if integrals or sides.has(Quantile):
-        return Effort(8, 1, 18, 10, 20)
+    if any(each.has(Distribution) for each in integrals):
+        return Effort(4, 1, 7, 0, 4)
+    if integrals:
+        return Effort(8, 1, 14, 10, 20)
     if sides.has(Distribution):
-        return Effort(30, 2, 80, 200, 300)
+        return Effort(30, 2, 70, 0 if sides.has(Quantile) else 150, 300)
     return Effort(40, 3, 200, 750, 500)

@@ -14,7 +14,7 @@ from derive.core.nodes import MSE, Expectation, Node, Operator, Probability, Var
 from derive.core.noncentral import Quantile
 from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step
-from derive.core.vocabulary import s
+from derive.core.vocabulary import Delta, s, vocabulary
 from derive.models import model_named
 
 Proof = list[Step] | None
@@ -79,7 +79,11 @@ def _by_analysis(link: Link) -> Proof:
 
 def reduced_difference(left: Expr, right: Expr, scope: Scope) -> tuple[list[Step], Expr]:
     steps, difference = list(simplifying(left - right, scope)), simplified(left - right, scope)
-    fixed = equalities(scope) if difference != 0 and difference.is_commutative else {}
+    fixed = dict(equalities(scope)) if difference != 0 else {}
+    if scope.model == "means" and fixed.get(Delta) == 0:
+        fixed[vocabulary("means").symbol("theta")] = S.Zero
+    elif not difference.is_commutative:
+        fixed = {}
     if difference.free_symbols & fixed.keys() and not difference.has(Operator):
         under_equations = simplified(difference.subs(fixed), scope)
         steps.append(Step(Sentence("Use the equations that are assumed."), difference, under_equations))

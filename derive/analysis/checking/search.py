@@ -19,6 +19,7 @@ from derive.analysis.checking.proofs import allowed_signs
 from derive.analysis.checking.regions import lowest_place, regions
 from derive.analysis.checking.values import agree, is_rough, numbers, value_at
 from derive.core.errors import DeriveError, EvaluationError
+from derive.core.noncentral import Quantile
 from derive.core.scope import Scope
 from derive.models import model_named
 from derive.models.base import Instance
@@ -46,7 +47,7 @@ class Search:
         self.link, self.domain = link, domain
         self.gaps: list[tuple[mpf, Instance]] = []
         self.unconfirmed = 0
-        self._ties_are_dear = False
+        self._ties_are_dear = link.claim.has(Quantile)
         self._effort = effort_for(link)
         self._seen: list[dict[str, Basic]] = []
         self._instances = self.instances(link.scope)
