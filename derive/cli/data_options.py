@@ -1,9 +1,7 @@
 """Options of the subcommands that read a data file."""
 
-import os
 from collections.abc import Callable
 from functools import wraps
-from pathlib import Path
 from typing import Any
 
 import click
@@ -15,11 +13,6 @@ _encoding = click.option("--encoding", help="The file's encoding if it is not UT
 digits = click.option(
     "--digits", type=click.IntRange(1, 15), default=6, show_default=True, help="Significant digits."
 )
-
-
-def protect(data: str, output: Path | None) -> None:
-    if output is not None and output.exists() and os.path.exists(data) and output.samefile(data):
-        raise click.UsageError(f"-o would overwrite the data in {data}")
 
 
 def spelling(command: Callable[..., Any]) -> Callable[..., Any]:

@@ -43,7 +43,9 @@ toward = click.option("--toward", default="0", help="The suspected value that a 
 digits = click.option("--digits", default=10, show_default=True, help="Significant digits.")
 
 
-def output(command: Callable[..., Any], **attributes: Any) -> Callable[..., Any]:
+def output(
+    command: Callable[..., Any], required: bool = False, help: str = "Write to a file."
+) -> Callable[..., Any]:
     """Adds -o, which may not name a file that the command reads."""
 
     @wraps(command)
@@ -55,8 +57,8 @@ def output(command: Callable[..., Any], **attributes: Any) -> Callable[..., Any]
                     raise DataError(f"-o would overwrite {source}, which this command reads")
         return command(**arguments)
 
-    attributes = {"type": click.Path(dir_okay=False, path_type=Path), "help": "Write to a file."} | attributes
-    return click.option("-o", "--output", **attributes)(guarded)
+    file = click.Path(dir_okay=False, path_type=Path)
+    return click.option("-o", "--output", type=file, required=required, help=help)(guarded)
 
 
 def formats(*names: str) -> Callable[[Any], Any]:

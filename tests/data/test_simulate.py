@@ -143,6 +143,7 @@ def test_an_estimator_beyond_the_algebra_is_still_simulated():
         ("lse", {"Delta": "inf"}, {}, "finite"),
         ("lse", {"Delta": 1e20}, {}, "round away"),
         ("lse", {"Delta": 1, "n": 5, "sigma": 1e-200}, SIMPLE, "too small"),
+        ("lse", {"Delta": 1, "n": 5, "sigma": "1e-400"}, SIMPLE, "too small"),
         ("sqrt(Z)", {"Delta": 1}, {}, "undefined"),
         ("lse", {"Delta": 1}, {"draws": 2.5}, "whole number"),
         ("lse", {"Delta": 1}, {"draws": 1e30}, "past the limit"),

@@ -11,6 +11,7 @@ from click.testing import CliRunner
 import derive
 from derive.cli import main
 from derive.core import limits
+from derive.study.curves import LEVELS, ROWS
 
 PACKAGE = Path(derive.__file__).parent
 PAGE = Path(__file__).parents[2] / "docs" / "limits.md"
@@ -71,6 +72,8 @@ def test_twelve_unordered_breakpoints():
         ("optimize ridge k --digits 1000000000", limits.DIGITS),
         ("compare lse restricted --digits 1000000000", limits.DIGITS),
         ("table 2.1 --decimals 1000000000", limits.DIGITS),
+        ("table lse --delta 0:1e9:1e-9", ROWS),
+        ("table 2.4 --nu 1:900:1 --alpha 0.001:0.9:0.001", LEVELS),
         ("simulate lse --at Delta=1 --draws 1e30", limits.RANDOM_NUMBERS),
         ("simulate lse --model simple --at Delta=1 --at n=1e9", limits.SAMPLE_SIZE),
         ("fit example yield~dose^999", limits.DEGREE),

@@ -26,6 +26,9 @@ def summary(fit: Fit, form: str = "text", digits: int = 6, brief: bool = False) 
 
 def rows(fit: Fit, form: str = "text", digits: int = 6) -> str:
     columns = rows_record(fit)
+    if form == "csv":  # all numbers, and perhaps millions, so that no cell needs a Sheet's care
+        row = ("{}" + f",{{:.{digits}g}}" * (len(columns) - 1)).format
+        return "\n".join([",".join(columns), *map(row, *columns.values())])
     cells = [
         [Number(str(line)), *(_shown(x, digits) for x in values)]
         for line, *values in zip(*columns.values(), strict=True)

@@ -27,15 +27,17 @@ def admitted(risk: Risk, given: Mapping[Any, Any], settable: Collection[Symbol])
             raise EvaluationError(f"{name} is not a parameter of this simulation, which has: {offered}")
         for other in sorted(value.free_symbols, key=str):
             required(other, values)
-        if not np.isfinite(float(value) if value.is_Number else number(value)):
+        if not np.isfinite(rounded := required(name, values)):
             raise EvaluationError(f"a simulation needs a finite {name}")
+        if not rounded and value.is_nonzero:
+            raise EvaluationError(f"{name} is too small for a float: change the units")
     return values
 
 
 def required(name: Symbol, values: dict[Symbol, Expr]) -> float:
     if name not in values:
         raise EvaluationError(f"{name} needs a value")
-    return float(values[name]) if values[name].is_Rational else number(values[name])
+    return float(values[name]) if values[name].is_Number else number(values[name])
 
 
 def compiled(formula: Expr, arguments: list[Symbol], values: dict[Symbol, Expr]) -> Callable[..., np.ndarray]:
