@@ -5,8 +5,26 @@ region by region, and the tails are added to that. Nothing is ever found as 1 - 
 """
 
 from collections import defaultdict
+from collections.abc import Sequence
 
-from sympy import Add, Basic, Expr, Integral, Mul, Piecewise, Pow, S, Symbol, erf, erfc, exp, pi, sqrt, tanh
+from sympy import (
+    Add,
+    Basic,
+    Expr,
+    Integral,
+    Mul,
+    Piecewise,
+    Pow,
+    S,
+    Symbol,
+    erf,
+    erfc,
+    exp,
+    ordered,
+    pi,
+    sqrt,
+    tanh,
+)
 
 from derive.codegen import distributions
 from derive.codegen.integrals import lower_integral
@@ -17,6 +35,8 @@ from derive.codegen.terms import CDFS, SMALL, Bounded, Shape, Terms, cdfs, logis
 from derive.core.functions import Phi, ind, phi
 from derive.core.noncentral import Distribution, Tail
 from derive.core.scope import Scope
+
+Cases = Sequence[tuple[Expr, Basic]]
 
 _LOCATIONS = tuple(map(Symbol, ("Delta", "Z", "theta", "beta_1")))
 _SPLIT = (Phi, phi, erf, erfc, tanh, exp, Tail, *SMALL, *distributions.MOMENTS)
@@ -37,8 +57,8 @@ class Lowering:
         return self.known[expr]
 
     def _lowered(self, expr: Basic) -> Basic:
-        if isinstance(expr, Piecewise):
-            return self._cases(expr)
+        if cases := expr.args if isinstance(expr, Piecewise) else _shared_cases(expr):
+            return self._cases(cases)
         if isinstance(expr, Integral):
             return lower_integral(expr, self.scope, self)
         gate = Mul(*filter(_is_gate, expr.args)) if expr.is_Mul else S.One
@@ -58,9 +78,9 @@ class Lowering:
             return self(distributions.as_kernel(expr))
         return self._arithmetic(expr, variable)
 
-    def _cases(self, expr: Piecewise) -> Expr:
+    def _cases(self, cases: Cases) -> Expr:
         value = S.NaN
-        for formula, condition in reversed(expr.args):
+        for formula, condition in reversed(cases):
             value = case(self(condition), self(formula), value)
         return value
 
@@ -194,6 +214,20 @@ class Lowering:
             large = regions.value(skeleton(found, regions.variable))
             main, tail = main * large, damped(tail, large + small) + damped(small, main)
         return tail
+
+
+def _shared_cases(expr: Basic) -> Cases:
+    """A sum such as an MSE less a squared bias, case by case, so that its terms can cancel exactly."""
+    factors = (factor for term in expr.args for factor in Mul.make_args(term)) if expr.is_Add else ()
+    parts = list(ordered({part for part in factors if isinstance(part, Piecewise) and part.has(*_SPLIT)}))
+    splits = {part: [condition for _, condition in part.args] for part in parts}
+    if not parts or len(set(map(tuple, splits.values()))) > 2:  # the cases would multiply
+        return ()
+    alike = [part for part in parts if splits[part] == splits[parts[0]]]
+    return [
+        (expr.xreplace({part: part.args[index].expr for part in alike}), condition)
+        for index, condition in enumerate(splits[parts[0]])
+    ]
 
 
 def _is_steep(coefficient: Expr) -> bool:

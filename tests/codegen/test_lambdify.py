@@ -82,6 +82,15 @@ def test_any_order_of_breakpoints_gives_the_formula():
     assert_allclose(derive.lambdify(formula, "Delta lam a")(*np.transpose(points)), wanted, 1e-12)
 
 
+def test_a_variance_by_cases_keeps_its_digits():
+    variance = derive.risk("Z*ind(Z > a) + Z*ind(Z < -b)").variance
+    points = [(0.5, 9, 9), (-2, 12, 10), (1, -3, 1)]
+    exact = Evaluator(variance, symbols("Delta a b"))
+    assert_allclose(
+        derive.lambdify(variance)(*np.transpose(points)), [float(exact(*point)) for point in points], 1e-11
+    )
+
+
 @pytest.mark.parametrize("backend", ["numpy", "numba"])
 def test_it_behaves_like_a_ufunc(backend):
     power = derive.lambdify("Piecewise((x^30/y, y != 0), (-1, True))", "x y", backend)
