@@ -80,7 +80,8 @@ class _Search:
             if sign_of(form, scope.assuming(*_comparisons(form, scope))) <= wanted:
                 reason = Sentence("Compare its like terms through their arguments.")
                 return [self._step(reason, expr, strict, scope)]
-        if expr.has(phi) and sign_of(_by_its_roots(_without_phi(expr)), scope) <= wanted:
+        is_mixed = expr.has(phi) and expr.has(exp) and not expr.has(Phi)
+        if is_mixed and sign_of(_by_its_roots(_without_phi(expr)), scope) <= wanted:
             return [self._step(Sentence("Each factor keeps its sign."), expr, strict, scope)]
         means = (self._by_factors, self._by_squares, self._by_monotony)
         return next(filter(None, (each(expr, strict, scope, depth) for each in means)), None)
