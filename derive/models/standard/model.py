@@ -94,11 +94,14 @@ class StandardModel(Model):
         return [*steps, Step(reason, operator, _short(above / below))]
 
     def _efficiency(self, operator: Operator, scope: Scope) -> list[Step]:
-        least_squares = self._target(operator).xreplace({self.default_target: self.observation})
-        if not least_squares.has(self.observation):
-            raise Unsupported(
-                f"least squares does not estimate {text(operator.args[1])}, so REff has no meaning"
-            )
+        target = self._target(operator)
+        least_squares = (
+            s**2
+            if target == 1 and operator.has(s)
+            else target.xreplace({self.default_target: self.observation})
+        )
+        if not least_squares.has(self.observation, s):
+            raise Unsupported(f"least squares does not estimate {text(target)}, so REff has no meaning")
         pair = [nodes.MSE(*operator.args), nodes.MSE(least_squares, *operator.args[1:])]
         own, benchmark = (self.work_out(mse, scope) for mse in pair)
         value = S.Infinity if answer(own) == 0 else answer(benchmark) / answer(own)
