@@ -77,7 +77,7 @@ def _edges(formula: Tuple) -> Iterator[Expr]:
 
 
 def _is_square_of_sum(power: Pow) -> bool:
-    return bool(power.base.is_Add and power.base.is_commutative and power.exp.is_even)
+    return bool(power.base.is_Add and power.exp.is_even and power.is_commutative and power.is_polynomial())
 
 
 def lowest_place(link: Link, start: Instance, budget: Iterator[int]) -> list[Boolean]:
