@@ -30,9 +30,12 @@ _OTHER_RELATIONS: dict[Relation, tuple[Relation, ...]] = {
 _MOST_CANDIDATES = 12
 _PRICE_OF_AN_OPERATOR = 16  # in edits that leave the operators alone
 _SIMPLE_RATIO = 1000
+_HUGE = 10**300
 
 
 def repair(link: Link, counterexample: Counterexample) -> Sentence | None:
+    if any(abs(x) > _HUGE for x in numbers(Tuple(counterexample.left, counterexample.right), 2)):
+        return None  # every edit would be worked out to thousands of digits
     for sentence, mended in islice(_candidates(link, counterexample), _MOST_CANDIDATES):
         with suppress(DeriveError):
             if (mended.relation == "=" or not Search(mended, ()).nearby()) and prove(mended) is not None:
