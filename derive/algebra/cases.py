@@ -66,20 +66,13 @@ class _Open(Exception):
 
 def by_cases(work: Callable[[Scope], Result], scope: Scope) -> list[tuple[tuple[Boolean, ...], Result]]:
     """Run `work` in each case that it asks for through `has_sign`. Cases that agree are joined again."""
-    count = 1
+    results, splits = _explored(work, scope)
 
-    def explore(scope: Scope) -> list[tuple[tuple[Boolean, ...], Result]]:
-        nonlocal count
-        try:
-            return [((), work(scope))]
-        except _Open as question:
-            alternatives = question.alternatives
-        if any(condition in scope.conditions for condition in alternatives):
-            raise Unsupported(f"cannot settle whether {derive.text(alternatives[0])}")
-        possible = [c for c in alternatives if not is_contradictory(scope.assuming(c).about(c))]
-        count += len(possible) - 1
-        CASES.check(count)
-        branches = [explore(scope.assuming(condition)) for condition in possible]
+    def gathered(scope: Scope) -> list[tuple[tuple[Boolean, ...], Result]]:
+        if scope in results:
+            return [((), results[scope])]
+        possible = splits[scope]
+        branches = [gathered(scope.assuming(condition)) for condition in possible]
         if branches and all(branch == branches[0] for branch in branches):
             return branches[0]
         return [
@@ -88,7 +81,26 @@ def by_cases(work: Callable[[Scope], Result], scope: Scope) -> list[tuple[tuple[
             for conditions, result in branch
         ]
 
-    return explore(scope)
+    return gathered(scope)
+
+
+def _explored(
+    work: Callable[[Scope], Result], scope: Scope
+) -> tuple[dict[Scope, Result], dict[Scope, list[Boolean]]]:
+    """Breadth first, so that too many cases show before any of them is worked through."""
+    results, splits, cases = {}, {}, [scope]
+    for case in cases:
+        try:
+            results[case] = work(case)
+            continue
+        except _Open as question:
+            alternatives = question.alternatives
+        if any(condition in case.conditions for condition in alternatives):
+            raise Unsupported(f"cannot settle whether {derive.text(alternatives[0])}")
+        splits[case] = [c for c in alternatives if not is_contradictory(case.assuming(c).about(c))]
+        cases += map(case.assuming, splits[case])
+        CASES.check(len(cases) - len(splits))
+    return results, splits
 
 
 def _implies(later: tuple[Boolean, ...], condition: Boolean, scope: Scope) -> bool:

@@ -16,7 +16,7 @@ from derive.analysis.risk import risk
 from derive.core.errors import EvaluationError
 from derive.core.evaluation import checked_digits, to_digits
 from derive.core.evaluation.program import enclose
-from derive.core.limits import Limit
+from derive.core.limits import PRETEST_MSE
 from derive.core.noncentral import ncf_sf, ncx2_sf
 from derive.core.vocabulary import Delta
 from derive.render.text import text
@@ -24,7 +24,6 @@ from numeric.ball import Ball
 from numeric.precision import bits_of
 from numeric.roots import root_between
 
-_LARGEST_MSE = Limit("the MSE that this guarantee and weight allow the pretest", 100_000)
 _ROUGH_HALVINGS = 10
 _MOST_WIDENINGS = 14
 
@@ -62,7 +61,7 @@ def _largest_mse(guarantee: Expr, weight: Expr) -> Expr:
         cause = "a guarantee that is not above 0" if weight else "a weight of 0"
         raise EvaluationError(f"with {cause}, every level will do")
     ceiling = 1 + (1 / guarantee - 1) / weight
-    _LARGEST_MSE.check(float(ceiling))
+    PRETEST_MSE.check(float(ceiling))
     return ceiling
 
 

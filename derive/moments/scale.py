@@ -14,6 +14,7 @@ from derive.algebra.tidy import tidy
 from derive.core import noncentral as nc
 from derive.core.functions import Phi, ind, phi
 from derive.core.integral import Quadrature, outermost
+from derive.core.limits import DEGREE
 from derive.core.scope import Scope
 from derive.core.vocabulary import Delta, nu, s
 from derive.moments.radial import powers_of
@@ -22,6 +23,7 @@ from derive.moments.radial import powers_of
 def power_mean(k: Expr) -> Expr:
     """E s^k for k > -nu, with all odd powers in terms of one ratio of Gamma functions."""
     whole, rest = divmod(k, 2) if k.is_Rational else (S.Zero, k)
+    DEGREE.check(abs(whole))
     ratio = (sqrt(2) / sqrt(nu)) ** rest * gamma((nu + rest) / 2) / gamma(nu / 2)
     return ratio * tidy((2 / nu) ** whole * rf((nu + rest) / 2, whole))
 

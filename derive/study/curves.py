@@ -17,7 +17,7 @@ from derive.analysis.optima.problem import listing
 from derive.analysis.scopes import ALPHA
 from derive.catalogue.tables import Book
 from derive.core.errors import AssumptionError, EvaluationError, NotationError
-from derive.core.limits import Limit
+from derive.core.limits import LEVELS, ROWS
 from derive.core.vocabulary import Delta, nu
 from derive.notation import parse_name
 from derive.render.text import text
@@ -26,8 +26,6 @@ if TYPE_CHECKING:
     from derive.study.fitting.sample import Design
 
 QUANTITIES = {"efficiency": "Relative efficiency", "mse": "MSE", "bias": "Bias"}
-ROWS = Limit("the number of rows in the table, for all nu and alpha", 100_000)
-LEVELS = Limit("the number of pairs of nu and alpha", 2_000)
 
 _SEPARATOR = re.compile(r"[,;](?![^(]*\))")
 _LEVEL_SUFFIX = re.compile(r" \((nu|alpha)=.*\)$")

@@ -13,7 +13,8 @@ from derive.analysis.contenders import own_constants
 from derive.catalogue.estimators import catalogue_name
 from derive.core import limits
 from derive.core.errors import DataError, DeriveError
-from derive.study.curves import ROWS, Row
+from derive.core.limits import ROWS
+from derive.study.curves import Row
 from derive.study.reader import Block, Spelling, read_table
 
 _AXES = {"delta": "Delta", "delta2": "Delta2"}

@@ -2,18 +2,14 @@
 
 import re
 import shlex
-from importlib import import_module
 from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
 
-import derive
 from derive.cli import main
 from derive.core import limits
-from derive.study.curves import LEVELS, ROWS
 
-PACKAGE = Path(derive.__file__).parent
 PAGE = Path(__file__).parents[2] / "docs" / "limits.md"
 TOWER = "exp(exp(exp(100)))"
 
@@ -72,10 +68,11 @@ def test_twelve_unordered_breakpoints():
         ("optimize ridge k --digits 1000000000", limits.DIGITS),
         ("compare lse restricted --digits 1000000000", limits.DIGITS),
         ("table 2.1 --decimals 1000000000", limits.DIGITS),
-        ("table lse --delta 0:1e9:1e-9", ROWS),
-        ("table 2.4 --nu 1:900:1 --alpha 0.001:0.9:0.001", LEVELS),
+        ("table lse --delta 0:1e9:1e-9", limits.ROWS),
+        ("table 2.4 --nu 1:900:1 --alpha 0.001:0.9:0.001", limits.LEVELS),
         ("simulate lse --at Delta=1 --draws 1e30", limits.RANDOM_NUMBERS),
         ("simulate lse --model simple --at Delta=1 --at n=1e9", limits.SAMPLE_SIZE),
+        ("risk s^9999*Z", limits.DEGREE),
         ("fit example yield~dose^999", limits.DEGREE),
     ],
 )
@@ -102,8 +99,6 @@ def test_files(command, name, limit):
 
 
 def test_the_manual_lists_every_limit():
-    sources = (path for path in PACKAGE.rglob("*.py") if "= Limit(" in path.read_text(encoding="utf-8"))
-    modules = (import_module(".".join(p.relative_to(PACKAGE.parent).with_suffix("").parts)) for p in sources)
-    in_code = {x for module in modules for x in vars(module).values() if isinstance(x, limits.Limit)}
+    in_code = {limit for limit in vars(limits).values() if isinstance(limit, limits.Limit)}
     rows = re.findall(r"^\|[^|]*\| (the [^|]+) \| ([\d,]+) \|$", PAGE.read_text(encoding="utf-8"), re.M)
     assert {(what, int(most.replace(",", ""))) for what, most in rows} == in_code
