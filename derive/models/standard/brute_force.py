@@ -156,7 +156,7 @@ def _over_s(given: Callable[[float], Array], nu: float, switches: list[Callable[
     )
     ends = squares ** (0.5 / power)
     kinks = [kink ** (1 / power) for kink in _kinks(switches, squares[0] ** 0.5, squares[1] ** 0.5, 1.0)]
-    size = given(1.0)[2]
+    size = max(given(scale)[2] for scale in (0.8, 1.2))
     total, error = scipy.integrate.quad_vec(
         weighted, *ends, _TOLERANCE * size + 1e-300, _TOLERANCE, limit=30, points=kinks
     )

@@ -101,7 +101,7 @@ class StandardModel(Model):
             else target.xreplace({self.default_target: self.observation})
         )
         if not least_squares.has(self.observation, s):
-            raise Unsupported(f"least squares does not estimate {text(target)}, so REff has no meaning")
+            raise UndefinedMoment(f"least squares does not estimate {text(target)}, so REff has no meaning")
         pair = [nodes.MSE(*operator.args), nodes.MSE(least_squares, *operator.args[1:])]
         own, benchmark = (self.work_out(mse, scope) for mse in pair)
         value = S.Infinity if answer(own) == 0 else answer(benchmark) / answer(own)
