@@ -1,8 +1,8 @@
 """The kernels that a program needs, as syntax trees with no constants, templates or macros left in them."""
 
 import ast
-import copy
 import inspect
+import pickle
 import pkgutil
 from collections.abc import Container
 from functools import cache
@@ -31,6 +31,11 @@ def _library() -> dict[str, ast.FunctionDef]:
                 if isinstance(node, ast.FunctionDef):
                     found[node.name] = _Constants(vars(loaded)).visit(node)
     return found
+
+
+def _copied(definition: ast.FunctionDef) -> ast.FunctionDef:
+    """Several times quicker than deepcopy."""
+    return pickle.loads(pickle.dumps(definition))
 
 
 def _is_template(name: str) -> bool:
@@ -69,7 +74,7 @@ class _Linker(ast.NodeTransformer):
         name = callee(node)
         if _is_template(name) and name in self.provided:
             given = ast.unparse(node.args[0])
-            self.include(given, copy.deepcopy(self.own[given]))
+            self.include(given, _copied(self.own[given]))
             node.args[0] = ast.Attribute(ast.Name("function"), given)
         elif _is_template(name):
             node = self._instantiated(name, node)
@@ -77,13 +82,13 @@ class _Linker(ast.NodeTransformer):
             definition = self.own.get(name) or _library().get(name)
             if definition is None:
                 raise Unsupported(f"{name} cannot be written as code")
-            self.include(name, copy.deepcopy(definition))
+            self.include(name, _copied(definition))
         node.args = [self.visit(argument) for argument in node.args]
         return node
 
     def _instantiated(self, name: str, node: ast.Call) -> ast.Call:
         function, *arguments = node.args
-        template = copy.deepcopy(_library()[name])
+        template = _copied(_library()[name])
         fixed = template.args.args[1:]
         extra = len(arguments) - len(fixed)
         given = (self.own.get(ast.unparse(function)) or _library()[ast.unparse(function)]).args.args
@@ -104,5 +109,5 @@ def link(
     """The entries and all that they call, callees first, but for what the language provides itself."""
     linker = _Linker(functions, provided)
     for name in entries:
-        linker.include(name, copy.deepcopy(functions[name]))
+        linker.include(name, _copied(functions[name]))
     return list(linker.linked.values())

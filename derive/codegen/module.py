@@ -1,7 +1,7 @@
 """What is to be written as code: named formulas, their arguments and their assumptions."""
 
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from sympy import Basic, Expr, Heaviside, Integral, Max, Min, Piecewise, S, Symbol
 from sympy.logic.boolalg import Boolean
@@ -29,6 +29,11 @@ class Entry:
     def conditions(self) -> tuple[Boolean, ...]:
         """The assumptions that the arguments alone decide."""
         return tuple(c for c in self.scope.conditions if c.free_symbols <= set(self.arguments))
+
+    @cached_property
+    def text(self) -> str:
+        """Kept, since SymPy takes longer to print a formula than we take to write its code."""
+        return str(self.formula)
 
     @property
     def loops(self) -> bool:

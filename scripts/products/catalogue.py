@@ -6,7 +6,7 @@ from derive.codegen.languages import LANGUAGES, language
 from derive.codegen.module import Module
 
 
-def files() -> dict[str, str | bytes]:
+def files() -> dict[str, str]:
     """One file a language, which shares the kernels, except where a file can offer only one function."""
     risks = [exported_module(name) for name in ESTIMATORS]
     entries = tuple(entry for risk in risks for entry in risk.entries)

@@ -13,8 +13,10 @@ def test_generated_is_up_to_date():
 
 
 def test_what_counts_as_stale(tmp_path):
-    regenerate.write({"a/same.txt": "x", "changed.txt": "x", "extra.txt": "x", "plot.png": b"1"}, tmp_path)
-    wanted = {"a/same.txt": "x", "changed.txt": "y", "new.txt": "x", "plot.png": b"2"}
+    regenerate.write(
+        {"a/same.txt": "x", "changed.txt": "x", "extra.txt": "x", "plot.png": lambda: b"1"}, tmp_path
+    )
+    wanted = {"a/same.txt": "x", "changed.txt": "y", "new.txt": "x", "plot.png": lambda: b"2"}
     assert regenerate.stale(wanted, tmp_path) == ["changed.txt", "extra.txt", "new.txt"]
     regenerate.write(wanted, tmp_path)
     assert regenerate.stale(wanted, tmp_path) == []
@@ -30,9 +32,8 @@ def test_the_c_catalogue_runs(tmp_path):
     folder = regenerate.GENERATED / "c"
     main = '#include <stdio.h>\n#include "catalogue.h"\nint main(void) { printf("%.8f", lasso_mse(1, 1)); }\n'
     (tmp_path / "main.c").write_text(main)
-    execute(
-        "cc", *C_FLAGS, f"-I{folder}", "main.c", folder / "catalogue.c", "-o", "main", "-lm", folder=tmp_path
-    )
+    flags = [*C_FLAGS, "-flto", "-O1", f"-I{folder}"]  # all is checked, but only what is called is optimised
+    execute("cc", *flags, "main.c", folder / "catalogue.c", "-o", "main", "-lm", folder=tmp_path)
     assert execute(tmp_path / "main", folder=tmp_path) == LASSO_MSE
 
 

@@ -89,7 +89,7 @@ class Language(Syntax, ABC):
     def described(self, entry: Entry) -> Iterator[str]:
         """The formula and its assumptions, as lines that are safe in any comment."""
         names = self.arguments(entry)
-        paragraphs = [f"{entry.name}({', '.join(names)}) = {entry.formula}"]
+        paragraphs = [f"{entry.name}({', '.join(names)}) = {entry.text}"]
         paragraphs += [
             f"{name} stands for {s}."
             for name, s in zip(names, entry.arguments, strict=True)
