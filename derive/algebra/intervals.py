@@ -32,6 +32,7 @@ from derive.algebra.signs import NEGATIVE, NONPOSITIVE, POSITIVE, Sign, sign_of
 from derive.algebra.tidy import tidy
 from derive.core.errors import Unsupported
 from derive.core.functions import Phi, phi
+from derive.core.limits import BREAKPOINT_DEGREE
 from derive.core.noncentral import chi2_isf
 from derive.core.scope import Scope
 
@@ -169,6 +170,7 @@ def _real_roots(terms: tuple[Expr, ...], scope: Scope) -> list[Expr]:
         side = strict_sign(square, scope)
         reach = smooth(root(square, S.Half, scope), partial(has_sign, scope=scope)) if side > 0 else S.Zero
         return [] if side < 0 else [tidy(centre - reach), tidy(centre + reach)]
+    BREAKPOINT_DEGREE.check(len(terms) - 1)
     return Poly(terms[::-1], Symbol("x")).real_roots()
 
 

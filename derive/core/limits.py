@@ -27,6 +27,7 @@ MATRIX_ERROR_DEGREE = Limit("the degree in the errors of a moment in the linear 
 MATRIX_TERMS = Limit("the number of different matrix terms after expanding", 600)
 MATRIX_FACTORS = Limit("the number of factors in a product of matrix words", 24)
 PIECES = Limit("the number of pieces in the rule", 200)
+BREAKPOINT_DEGREE = Limit("the degree of the equation for a breakpoint", 20)
 CASES = Limit("the number of cases left open by the assumptions", 32)
 DIGITS = Limit("the number of digits asked for", 5_000)
 ROWS = Limit("the number of rows in the table, for all nu and alpha", 100_000)

@@ -134,6 +134,7 @@ def test_a_ratio_of_gaussian_tails_has_moments():
         ("lasso", "means", "norm"),
         ("laso", None, "did you mean lasso"),
         ("Z^200", None, "limit"),
+        ("max(Z^99 + Z - 1, 0)", None, "breakpoint"),
         (" + ".join(f"{i}*ind(Z > c_{i})" for i in range(1, 13)), None, "cases"),
     ],
 )
