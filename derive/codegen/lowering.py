@@ -20,6 +20,7 @@ from sympy import (
     erf,
     erfc,
     exp,
+    log,
     ordered,
     pi,
     sqrt,
@@ -27,6 +28,7 @@ from sympy import (
 )
 
 from derive.codegen import distributions
+from derive.codegen.elementary import logarithm, with_expm1
 from derive.codegen.integrals import lower_integral
 from derive.codegen.nodes import Call, call, case, choose, damped, unless_cancelled
 from derive.codegen.polynomials import arranged, is_indeterminate, with_limit
@@ -64,6 +66,8 @@ class Lowering:
         gate = Mul(*filter(_is_gate, expr.args)) if expr.is_Mul else S.One
         if gate not in (S.One, expr):
             return damped(self(gate), self(expr / gate))
+        if isinstance(expr, log) and not self.exact:
+            return logarithm(expr.args[0], self)
         value = self._split(expr)
         integrals = [self(term) for term in expr.args if term.has(Integral)] if expr.is_Add else []
         return value if self.exact else unless_cancelled(value, integrals, _INTEGRAL_CANCELLATION)
@@ -103,7 +107,8 @@ class Lowering:
 
     def _by_exponent(self, found: Terms, variable: Symbol) -> Expr:
         groups = self._groups(found, variable)
-        return Add(*(self._whole(group, exponent, variable) for exponent, group in groups.items()))
+        value = Add(*(self._whole(group, exponent, variable) for exponent, group in groups.items()))
+        return value if self.exact else with_expm1(found, value, self)
 
     def _groups(self, found: Terms, variable: Symbol) -> dict[Expr, Terms]:
         groups: dict[Expr, Terms] = defaultdict(dict)

@@ -2,9 +2,11 @@
 
 from itertools import permutations
 
-from sympy import Add, Expr, Mul, S, Symbol, exp, expand_log, expand_mul, gamma, log, pi, powsimp
+from sympy import Add, Expr, Mul, S, Symbol, exp, expand_log, expand_mul, gamma, log, pi, sift, sqrt
 
 from derive.codegen.nodes import call
+from derive.codegen.polynomials import cancelled, factored
+from derive.core.functions import phi
 
 
 def _gammas(product: Expr) -> list[tuple[Expr, int]]:
@@ -18,19 +20,40 @@ def _gammas(product: Expr) -> list[tuple[Expr, int]]:
 
 def with_ratios(expr: Expr) -> Expr:
     """Large factors above and below the line, divided before they are worked out."""
-    if not expr.has(gamma, exp):
+    if not expr.has(gamma, exp, phi):
         return expr
     return expr.replace(lambda part: part.is_Mul, lambda product: _inverted(_paired(product)))
 
 
+def exponentials(expr: Expr) -> list[tuple[Expr, Expr]]:
+    """The c and t of each term c exp(t), with phi as an exponential."""
+    found = []
+    for term in Add.make_args(expr):
+        factors = Mul.make_args(term.replace(phi, lambda t: exp(-(t**2) / 2) / sqrt(2 * pi)))
+        growths, others = sift(factors, lambda factor: isinstance(factor, exp), binary=True)
+        found.append((Mul(*others), Add(*(growth.args[0] for growth in growths))))
+    return found
+
+
+def over_exp(terms: list[tuple[Expr, Expr]], exponent: Expr) -> Expr:
+    """The sum of such terms, each divided by exp(exponent)."""
+    return Add(*(c * exp(factored(t - exponent)) for c, t in terms))
+
+
 def _inverted(product: Expr) -> Expr:
-    """exp(x)/(a + exp(x)) as 1/(a exp(-x) + 1), which is never inf/inf."""
-    for growth, divisor in permutations(Mul.make_args(product), 2):
+    """exp(x)/(a + exp(x)) as 1/(a exp(-x) + 1), which is never inf/inf or 0/0. A sum above goes by terms."""
+    factors = Mul.make_args(product)
+    for growth, divisor in permutations(factors, 2):
         base, power = divisor.as_base_exp()
-        if isinstance(growth, exp) and base.is_Add and power.is_Integer and power < 0:
-            for odds in base.atoms(exp):
-                if expand_mul(growth.args[0] + power * odds.args[0]) == 0:
-                    return product / growth / divisor * Add(*(powsimp(t / odds) for t in base.args)) ** power
+        if not (base.is_Add and power.is_Integer and power < 0 and growth.has(exp, phi)):
+            continue
+        top, root = (growth.base, 1) if growth.is_Pow and growth.exp == -power else (growth, -power)
+        above, below = exponentials(top), exponentials(base)
+        alike = all(any(cancelled(e - root * t) == 0 for _, t in below) for _, e in above)
+        poles = above[1:] and any(c.could_extract_minus_sign() for c, _ in below)  # these would cancel
+        if alike and not poles and any(e != 0 for _, e in above):
+            ratio = Add(*(a / over_exp(below, e / root) ** root for a, e in above))
+            return Mul(*(x for x in factors if x not in (growth, divisor))) * ratio ** (-power / root)
     return product
 
 

@@ -172,6 +172,22 @@ def test_awkward_integrands(rule):
     assert_allclose(derive.lambdify(risk)(3), float(derive.evaluate(risk, {"Delta": 3})), 1e-12)
 
 
+@pytest.mark.parametrize(
+    "rule",
+    [
+        "log(1 + exp(Z))",
+        "Z*exp(Z)/(exp(Z) + exp(-Z))",
+        "Z*(exp(Z) - 1)^2/(exp(Z) + 1)^2",
+        "Z*phi(Z/2)/(phi(Z/2) + 9*phi(Z))",
+    ],
+)
+def test_rules_whose_parts_leave_the_range_of_floats(rule):
+    risk = derive.risk(rule)
+    near = float(derive.evaluate(risk, {"Delta": 1}))
+    assert_allclose(derive.lambdify(risk)([1, 100, 705, 2000]), [near, 1, 1, 1], 1e-11)
+    assert derive.lambdify(risk.estimator)(2000) == pytest.approx(2000, rel=1e-14)
+
+
 def test_cancellation_between_integrals_gives_nan_not_noise():
     mse = derive.lambdify("Integral((u + Delta)^2*phi(u), (u, -oo, oo)) - Delta^2")
     assert_allclose(mse([2, 1e9]), [1, nan])

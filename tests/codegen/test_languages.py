@@ -50,6 +50,10 @@ def closed_cases():
     add("share", "(n - p)/n", "n p", [(10, 3)], [0.7])
     add("flat", "3", "x", [(1,), (2,)], [3, 3])
     add("roots", "sqrt(x) + x^(1/3) + log(x)", "x", [(1,), (-8,)], [2, nan])
+    near = [(1e-9,), (-0.5,), (3,), (-40,), (800,)]
+    add("bayes", "1 - (1 - exp(-x^2))/(2*x^2)", "x", near)
+    add("softplus", "log(1 + exp(x))", "x", near)
+    add("log_tail", "log(1 - Phi(x))", "x", [(-9,), (0,), (9,)])
     add(
         "cases",
         "Piecewise((sqrt(x), x > 0), (1/x, (x < 0) & (x != -1)), (7, True))",
