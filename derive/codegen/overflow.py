@@ -49,9 +49,12 @@ def _inverted(product: Expr) -> Expr:
             continue
         top, root = (growth.base, 1) if growth.is_Pow and growth.exp == -power else (growth, -power)
         above, below = exponentials(top), exponentials(base)
-        alike = all(any(cancelled(e - root * t) == 0 for _, t in below) for _, e in above)
-        poles = above[1:] and any(c.could_extract_minus_sign() for c, _ in below)  # these would cancel
-        if alike and not poles and any(e != 0 for _, e in above):
+        shares = [{cancelled(e / t) for _, t in below if t != 0} for _, e in above]
+        if any(c.could_extract_minus_sign() for c, _ in below):  # then more would give inf - inf
+            alike = len(above) == 1 and root in shares[0]
+        else:
+            alike = all(any(share.is_Number for share in row) for row in shares)
+        if alike and any(e != 0 for _, e in above):
             ratio = Add(*(a / over_exp(below, e / root) ** root for a, e in above))
             return Mul(*(x for x in factors if x not in (growth, divisor))) * ratio ** (-power / root)
     return product

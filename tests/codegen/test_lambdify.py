@@ -177,6 +177,7 @@ def test_awkward_integrands(rule):
     [
         "log(1 + exp(Z))",
         "Z*exp(Z)/(exp(Z) + exp(-Z))",
+        "Z - exp(Z)/(1 + exp(Z))^2",
         "Z*(exp(Z) - 1)^2/(exp(Z) + 1)^2",
         "Z*phi(Z/2)/(phi(Z/2) + 9*phi(Z))",
     ],
@@ -186,6 +187,11 @@ def test_rules_whose_parts_leave_the_range_of_floats(rule):
     near = float(derive.evaluate(risk, {"Delta": 1}))
     assert_allclose(derive.lambdify(risk)([1, 100, 705, 2000]), [near, 1, 1, 1], 1e-11)
     assert derive.lambdify(risk.estimator)(2000) == pytest.approx(2000, rel=1e-14)
+
+
+def test_a_difference_below_the_line_is_not_made_to_overflow():
+    assert derive.lambdify("phi(2*x)/(1 - phi(x))")(30) == 0
+    assert_allclose(derive.lambdify("exp(x)/(exp(x) - 1)")([1e-9, 900]), [1e9 + 0.5, 1], 1e-14)
 
 
 def test_cancellation_between_integrals_gives_nan_not_noise():
