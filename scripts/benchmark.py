@@ -28,7 +28,8 @@ def report(area: str) -> None:
         f"### {module.__doc__}\n\n| Job | Ours | Peer | Peer's time | Peer ÷ ours | Remark |\n{'|---' * 6}|"
     )
     for row in module.measure():
-        ratio = f"{row.peer_seconds / row.seconds:,.1f}" if row.peer_seconds else ""
+        gain = (row.peer_seconds or 0) / row.seconds
+        ratio = f"{gain:,.{1 if gain >= 0.05 else 2}f}" if gain else ""
         cells = (row.job, duration(row.seconds), row.peer, duration(row.peer_seconds), ratio, row.remark)
         print("| " + " | ".join(cells) + " |", flush=True)
     print()

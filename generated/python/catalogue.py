@@ -72,11 +72,11 @@ def _damped(weight, factor):
 
 def _hopefully(function):
     """Plain products nearly always serve, and the processor notices when one is inf * 0."""
-    plainly = np.errstate(invalid="raise")(function)
 
     def attempt(*values):
         try:
-            return plainly(*values, operator.mul)
+            with np.errstate(invalid="raise"):
+                return function(*values, operator.mul)
         except FloatingPointError:
             return function(*values)
 
