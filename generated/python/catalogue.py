@@ -10,7 +10,8 @@ from scipy import special
 
 def _floats(*given):
     """The arguments as arrays, and an empty result of the shape that they broadcast to."""
-    arrays = [np.asarray(value) for value in given]
+    # A masked entry has no value, so that it must not come out as a number.
+    arrays = [np.asarray((x + 0.0).filled(np.nan) if np.ma.isMaskedArray(x) else x) for x in given]
     for array in arrays:
         if array.dtype.kind not in "fiubO":
             raise TypeError("the arguments must be real numbers")

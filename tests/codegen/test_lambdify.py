@@ -241,3 +241,9 @@ def test_a_piece_too_steep_for_floats_gives_nan_not_noise():
     assert_allclose(
         derive.lambdify(biweight)(1, [2, 0.02]), [float(derive.evaluate(biweight, {"Delta": 1, "c": 2})), nan]
     )
+
+
+@pytest.mark.parametrize("backend", ["numpy", "numba"])
+def test_a_masked_entry_gives_nan(backend):
+    square = derive.lambdify("x^2", ["x"], backend=backend)
+    np.testing.assert_array_equal(square(np.ma.array([2, 3], mask=[False, True])), [4, np.nan])
