@@ -34,7 +34,8 @@ _HUGE = 10**300
 
 
 def repair(link: Link, counterexample: Counterexample) -> Sentence | None:
-    if any(abs(x) > _HUGE for x in numbers(Tuple(counterexample.left, counterexample.right), 2)):
+    sizes = map(abs, numbers(Tuple(counterexample.left, counterexample.right), 2))
+    if any(x > _HUGE or 0 < x * _HUGE < 1 for x in sizes):
         return None  # every edit would be worked out to thousands of digits
     for sentence, mended in islice(_candidates(link, counterexample), _MOST_CANDIDATES):
         with suppress(DeriveError):
