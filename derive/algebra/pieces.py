@@ -1,7 +1,7 @@
 """The normal form of a piecewise rule: ascending breakpoints, and a smooth formula between each two."""
 
 from dataclasses import dataclass, replace
-from functools import lru_cache, partial
+from functools import lru_cache
 from itertools import pairwise
 
 from sympy import (
@@ -28,7 +28,7 @@ from derive.core.functions import Phi
 from derive.core.limits import PIECES
 from derive.core.scope import Scope
 
-_LINE = (S.NegativeInfinity, S.Infinity)
+LINE = (S.NegativeInfinity, S.Infinity)
 HALF_LINE = (S.Zero, S.Infinity)
 
 
@@ -55,14 +55,14 @@ class Case:
 
 
 @lru_cache(maxsize=256)
-def pieces(expr: Expr, variable: Symbol, scope: Scope, domain: tuple[Expr, Expr] = _LINE) -> list[Case]:
+def pieces(expr: Expr, variable: Symbol, scope: Scope, domain: tuple[Expr, Expr] = LINE) -> list[Case]:
     """The rule in each case that the scope leaves open. A zero under a root or a bar is a breakpoint too."""
-    found = by_cases(partial(cut, expr, variable, domain=domain), scope)
+    found = by_cases(lambda case: cut(expr, variable, case, domain), scope)
     return [replace(case, conditions=conditions) for conditions, case in found]
 
 
 @lru_cache(maxsize=256)
-def cut(expr: Expr, variable: Symbol, scope: Scope, domain: tuple[Expr, Expr] = _LINE) -> Case:
+def cut(expr: Expr, variable: Symbol, scope: Scope, domain: tuple[Expr, Expr] = LINE) -> Case:
     """Inside `by_cases`: the rule in the case at hand."""
     expr = expr.xreplace({name: value for name, value in equalities(scope).items() if name != variable})
     ends, pending = [domain[0]], [domain[1]]

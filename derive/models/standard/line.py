@@ -5,7 +5,7 @@ from functools import cache
 
 from sympy import Add, Expr, S, Symbol
 
-from derive.algebra.pieces import Case, cut
+from derive.algebra.pieces import LINE, Case, cut
 from derive.algebra.tidy import tidy
 from derive.core.functions import Phi, phi
 from derive.core.integral import Quadrature
@@ -25,7 +25,7 @@ _MOST_PIECES_SHOWN = 3
 def over_z(rule: Expr, centre: Expr, power: int, left: Expr, scope: Scope) -> list[Step]:
     """Inside `by_cases`: from `left` to the mean of (rule - centre)^power over Z."""
     answer_only, scope = scope.answer_only, replace(scope, answer_only=False)
-    shape = cut(rule, Z, scope)
+    shape = cut(rule, Z, scope, LINE)
     if centre.has(Z):
         rule, centre, shape = rule - centre, S.Zero, cut(rule - centre, Z, scope)
     case = Case((), shape.ends, tuple((f - centre) ** power for f in shape.formulas))
