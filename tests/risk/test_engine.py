@@ -218,3 +218,9 @@ def test_the_check_finds_two_kinks_that_lie_close():
 
 def test_an_objective_may_name_a_catalogue_entry():
     assert derive.text(derive.optimize("MSE(ridge)", "k").argument) == "1/Delta^2"
+
+
+def test_a_function_of_s_alone_has_no_efficiency():
+    """In units of sigma, s and s^2 both estimate 1, so the target cannot say which to compare with."""
+    with pytest.raises(derive.UndefinedMoment, match="no meaning"):
+        _ = derive.risk("s").efficiency

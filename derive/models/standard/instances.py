@@ -60,7 +60,7 @@ class LinePoint(Instance):
         if kind is nodes.MSE:
             return self.mean(self.square(first - target))
         if kind is nodes.REff:
-            least_squares = s**2 if target == 1 else target.xreplace({self.target: self.observation})
+            least_squares = target.xreplace({self.target: self.observation})
             own = self.mean(self.square(first - target))
             return self.mean(self.square(least_squares - target)) / own if own else S.Infinity
         if kind is nodes.Covariance and second is not None:

@@ -95,12 +95,8 @@ class StandardModel(Model):
 
     def _efficiency(self, operator: Operator, scope: Scope) -> list[Step]:
         target = self._target(operator)
-        least_squares = (
-            s**2
-            if target == 1 and operator.has(s)
-            else target.xreplace({self.default_target: self.observation})
-        )
-        if not least_squares.has(self.observation, s):
+        least_squares = target.xreplace({self.default_target: self.observation})
+        if not least_squares.has(self.observation):
             raise UndefinedMoment(f"least squares does not estimate {text(target)}, so REff has no meaning")
         pair = [nodes.MSE(*operator.args), nodes.MSE(least_squares, *operator.args[1:])]
         own, benchmark = (self.work_out(mse, scope) for mse in pair)
