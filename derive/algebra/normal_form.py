@@ -11,12 +11,11 @@ from derive.algebra.intervals import between
 from derive.algebra.pieces import HALF_LINE, cut
 from derive.algebra.tidy import shortest, tidy
 from derive.core.errors import LimitExceeded, Unsupported
-from derive.core.functions import Phi, ind, phi
+from derive.core.functions import NOT_FINITE, Phi, ind, phi
 from derive.core.integral import outermost
 from derive.core.scope import Scope
 
 _NOTHING_ASSUMED = Scope()
-_NOT_A_NUMBER = (S.NaN, S.ComplexInfinity, S.Infinity, S.NegativeInfinity)
 
 
 @lru_cache(maxsize=1024)
@@ -51,7 +50,7 @@ def _require_zero(expr: Expr, scope: Scope) -> bool:
     oracle = partial(has_sign, scope=scope)
     fixed = equalities(scope)
     expr = smooth(expr, oracle).subs(fixed)
-    if expr.has(*_NOT_A_NUMBER) and not expr.has(Integral):
+    if expr.has(*NOT_FINITE) and not expr.has(Integral):
         raise _NotZero
     if _is_zero(expr):
         return True

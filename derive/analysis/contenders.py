@@ -15,11 +15,10 @@ from typing import Any
 from sympy import Expr, S, Symbol
 
 from derive.algebra.tidy import tidy
-from derive.analysis.inputs import read_values
 from derive.analysis.optima.closed_form import closed_form
 from derive.analysis.optima.problem import fixed, in_delta, listing
 from derive.analysis.risk import Risk, risk
-from derive.analysis.scopes import ALPHA, listed
+from derive.analysis.scopes import ALPHA, listed, read_values
 from derive.catalogue.estimators import catalogue_name
 from derive.core.errors import AssumptionError, EvaluationError, NotationError, Unsupported
 from derive.core.scope import Scope

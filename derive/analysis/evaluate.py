@@ -6,7 +6,8 @@ from typing import Any
 from mpmath import mpf
 
 from derive.algebra.normal_form import normal_form
-from derive.analysis.inputs import read_values, resolve
+from derive.analysis.inputs import resolve
+from derive.analysis.scopes import read_values
 from derive.core.evaluation import Evaluator, checked_digits
 
 

@@ -7,12 +7,10 @@ from sympy import Basic, Expr
 
 from derive.analysis.expression import worked_out
 from derive.analysis.risk import Risk, risk
-from derive.analysis.scopes import build_scope, consistent, model_of, read_formula, read_values
+from derive.analysis.scopes import build_scope, consistent, model_of, read_formula
 from derive.catalogue.estimators import catalogue_name
 from derive.core.errors import AssumptionError
 from derive.core.scope import Scope
-
-__all__ = ["build_scope", "read_values", "resolve"]
 
 
 def resolve(formula: Any, assume: Iterable[Any] = (), model: str | None = None) -> tuple[Expr, Scope]:

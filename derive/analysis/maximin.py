@@ -7,12 +7,12 @@ from mpmath import mpf
 from sympy import Expr, Rational, S
 
 from derive.analysis.contenders import number, read_weight
-from derive.analysis.inputs import read_values
 from derive.analysis.optima.candidates import GUARD_DIGITS
 from derive.analysis.optima.limits import agree
 from derive.analysis.optima.problem import fixed
 from derive.analysis.optima.worst_case import Follower, WorstCase
 from derive.analysis.risk import risk
+from derive.analysis.scopes import read_values
 from derive.core.errors import EvaluationError
 from derive.core.evaluation import checked_digits, to_digits
 from derive.core.evaluation.program import enclose

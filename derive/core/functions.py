@@ -6,6 +6,7 @@ from sympy import Basic, Expr, Function, S, erfc, exp, pi, sqrt
 
 from derive.core.printed import Printed
 
+NOT_FINITE = (S.NaN, S.ComplexInfinity, S.Infinity, S.NegativeInfinity)
 _ERFC_REACH = 1e150  # mpmath overflows beyond it
 
 

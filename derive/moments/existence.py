@@ -31,12 +31,11 @@ from derive.algebra.pieces import singular_parts
 from derive.algebra.signs import POSITIVE, sign_of
 from derive.algebra.tidy import tidy
 from derive.core.errors import UndefinedMoment, Unsupported
-from derive.core.functions import Phi, phi
+from derive.core.functions import NOT_FINITE, Phi, phi
 from derive.core.noncentral import ncx2_cdf
 from derive.core.scope import Scope
 
 _BOUNDED = (Phi, phi, tanh, erf, erfc, sin, cos, atan)
-_NOT_FINITE = (S.NaN, S.ComplexInfinity, S.Infinity, S.NegativeInfinity)
 _STEP = Dummy("t", positive=True)
 
 
@@ -64,7 +63,7 @@ def require_integrable(
 
 def _is_positive(margin: Expr, scope: Scope) -> bool:
     for term in Add.make_args(margin):
-        if term in _NOT_FINITE:
+        if term in NOT_FINITE:
             return term is S.Infinity
     return has_sign(margin, POSITIVE, scope)
 
@@ -125,7 +124,7 @@ def order(f: Expr, scope: Scope) -> Expr:
 
 def _is_nonzero_at_zero(f: Expr, scope: Scope) -> bool:
     value = f.xreplace({_STEP: S.Zero})
-    return not value.has(*_NOT_FINITE) and tidy(value) != 0 and sign_of(value, scope) != {0}
+    return not value.has(*NOT_FINITE) and tidy(value) != 0 and sign_of(value, scope) != {0}
 
 
 def _leading_order(f: Expr) -> Expr:

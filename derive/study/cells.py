@@ -13,7 +13,7 @@ from sympy import Expr
 
 from derive.algebra.normal_form import normal_form
 from derive.analysis.contenders import Contender
-from derive.analysis.inputs import read_values
+from derive.analysis.scopes import read_values
 from derive.core.evaluation import Evaluator, to_digits
 from derive.core.vocabulary import Delta
 

@@ -1,7 +1,7 @@
 import pytest
 
 from derive.analysis.expression import work_out
-from derive.analysis.inputs import build_scope
+from derive.analysis.scopes import build_scope
 from derive.core.steps import answer
 from derive.models import model_named
 from derive.notation import parse

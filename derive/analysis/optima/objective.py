@@ -8,7 +8,7 @@ from typing import Any
 
 from sympy import Basic, Expr, Piecewise, Symbol
 
-from derive.analysis.inputs import read_values, resolve
+from derive.analysis.inputs import resolve
 from derive.analysis.optima.problem import (
     DATA,
     fixed,
@@ -20,7 +20,7 @@ from derive.analysis.optima.problem import (
     vocabulary_names,
 )
 from derive.analysis.risk import Risk, risk
-from derive.analysis.scopes import ALPHA, read_formula
+from derive.analysis.scopes import ALPHA, read_formula, read_values
 from derive.catalogue.estimators import catalogue_name
 from derive.core.errors import NotationError
 from derive.core.nodes import MSE, ArgMin, Element, Operator

@@ -74,15 +74,8 @@ def _piece_steps(parts: list[tuple[Expr, Expr, Expr, Expr]], u: Symbol, scope: S
     steps: list[Step] = []
     for low, high, f, integral in parts:
         if (value := integrate_piece(low, high, f, scope)) is not None:
-            place = (
-                "lowest"
-                if low.is_infinite
-                else "highest"
-                if high.is_infinite
-                else "next"
-                if steps
-                else "inner"
-            )
+            inner = "next" if steps else "inner"
+            place = "lowest" if low.is_infinite else "highest" if high.is_infinite else inner
             steps.append(Step(Sentence(f"Integrate over the {place} piece."), integral, value))
     if len(steps) <= _MOST_PIECES_SHOWN:
         return steps

@@ -51,7 +51,9 @@ class StandardModel(Model):
         first, *rest = operator.args
         match operator:
             case nodes.ArgMin():
-                return self.minimiser(first, rest, scope)
+                from derive.algebra.minimise import minimise  # slow to load, and seldom needed
+
+                return minimise(first, rest, scope)
             case Expectation() | Probability() if rest:
                 return self._conditional(operator, scope)
             case Expectation():
@@ -67,11 +69,6 @@ class StandardModel(Model):
             case nodes.Variance() if not rest:
                 return self._variance(operator, scope)
         return self._covariance(operator, scope)
-
-    def minimiser(self, objective: Expr, variables: Sequence[Basic], scope: Scope) -> list[Step]:
-        from derive.algebra.minimise import minimise
-
-        return minimise(objective, variables, scope)
 
     def _target(self, operator: Operator) -> Expr:
         return operator.args[1] if len(operator.args) > 1 else self.target_of(operator.args[0])
