@@ -7,8 +7,8 @@ import numpy as np
 from sympy import symbols
 
 import derive
-from derive.algebra.normal_form import normal_form
-from derive.core.evaluation import Evaluator
+from derive.algebra.scalars.normal_form import normal_form
+from derive.evaluation import Evaluator
 
 # Thresholds from and to, and the relative error promised there.
 BANDS = ((0.1, 4.0, 1e-12), (4.0, 8.0, 1e-10), (8.0, 30.0, 1e-6))

@@ -4,7 +4,7 @@ import runpy
 from collections.abc import Callable
 from pathlib import Path
 
-from derive.core.files import write_files
+from derive.system.files import write_files
 
 SCRIPTS = Path(__file__).resolve().parent
 GENERATED = SCRIPTS.parent / "generated"

@@ -19,7 +19,7 @@ def command(
     estimators: tuple[str, ...], digits: int, form: str | None, output: Path | None, settings: dict[str, Any]
 ) -> None:
     """Show where each estimator is best, where they cross, and the extremes of each."""
-    from derive.study.comparison import rendered
+    from derive.tables.comparison import rendered
 
     form = curve_options.chosen_format(form, output)
     for name in {"nu", "alpha"} & settings.keys():

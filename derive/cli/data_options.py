@@ -36,7 +36,7 @@ def design(command: Callable[..., Any]) -> Callable[..., Any]:
             raise click.UsageError(
                 '--data and --formula go together, as in --data file.csv --formula "y ~ x"'
             )
-        from derive.study.fit import fit
+        from derive.fitting.fit import fit
 
         fitted = fit(data, formula, decimal=decimal, encoding=encoding)
         if fitted.missing:

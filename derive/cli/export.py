@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from derive.cli import options
-from derive.core.files import write_files
+from derive.system.files import write_files
 
 _LANGUAGE_OF_SUFFIX = {".py": "python", ".c": "c", ".r": "r", ".m": "matlab"}
 _STATISTICS = {"Z", "Ybar", "b_0", "b_1"}
@@ -53,7 +53,7 @@ def command(
     C written with -o gets a header beside it.
     """
     import derive
-    from derive.analysis.export import exported_module
+    from derive.api.export import exported_module
     from derive.codegen.languages import language as language_named
 
     to = to or _LANGUAGE_OF_SUFFIX.get(output.suffix.lower() if output else "")
@@ -83,7 +83,7 @@ def command(
 
 
 def _is_estimator(formula: str, assume: tuple[str, ...], model: str | None) -> bool:
-    from derive.analysis.inputs import resolve
+    from derive.api.inputs import resolve
     from derive.catalogue.estimators import catalogue_name
 
     if catalogue_name(formula):

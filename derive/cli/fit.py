@@ -47,7 +47,7 @@ def command(
     FORMULA is "y ~ 1", "y ~ x", or a sum of columns and their powers such as "y ~ x + x^2 + z"; "- 1" takes
     the intercept away. DATA may be the word "example", for a small data set that comes with the package.
     """
-    from derive.study.fitting import report
+    from derive.fitting import report
 
     form = options.chosen_format(form, output, *_FORMATS)
     fitted = derive.fit(

@@ -9,7 +9,7 @@ from typing import Any
 import click
 
 from derive.core.errors import DataError
-from derive.core.files import write_files
+from derive.system.files import write_files
 
 # A formula may start with a minus sign, which is then not an option.
 FORMULA_ARGUMENTS = {"ignore_unknown_options": True, "help_option_names": ["--help"]}

@@ -43,7 +43,7 @@ def command(
 
     ESTIMATOR is a formula such as "Z - c*sign(Z)", or a name from `derive list`.
     """
-    from derive.analysis.summary import Summary
+    from derive.api.risk_summary import Summary
 
     risk = derive.risk(estimator, assume, model, target, toward, form="chi2" if chi2 else "normal")
     summary = Summary(risk, at, digits)

@@ -49,11 +49,11 @@ def command(
     ESTIMATOR is a formula or a name from `derive list`. --at gives Delta and the estimator's constants, and
     nu, p or n where the model needs them.
     """
-    from derive.study.simulation.report import record, report
+    from derive.simulation.report import record, report
 
     form = options.chosen_format(form, output, *_FORMATS)
     if data is not None:
-        from derive.study.reader import read_column
+        from derive.reader import read_column
 
         settings |= {
             "x": read_column(data, column, decimal, encoding),

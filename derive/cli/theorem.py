@@ -12,7 +12,7 @@ from derive.cli import steps
 @steps.reporting
 def command(names: tuple[str, ...], report: steps.Report) -> None:
     """Prove theorems of least squares, or list them if none is named."""
-    from derive.analysis.theorems import theorem, theorems
+    from derive.api.theorems import theorem, theorems
 
     listed = theorems()
     if names:

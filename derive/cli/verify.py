@@ -26,7 +26,7 @@ def command(
     from derive.catalogue.claims import COLLECTIONS
 
     if claim not in COLLECTIONS and not claim.lower().endswith(".toml"):
-        from derive.analysis.verify import verify
+        from derive.api.verify import verify
 
         verdict = verify(claim, model, assume, define)
         derivations = [verdict.derivation] if report.needs_derivations else []
@@ -38,8 +38,8 @@ def command(
 
 
 def _check_file(source: str, report: steps.Report) -> str:
-    from derive.analysis.checking import file_report
-    from derive.analysis.claims_file import verify_file
+    from derive.api import claims_report as file_report
+    from derive.api.claims_file import verify_file
 
     checked = verify_file(source)
     derivations = [file_report.derivation(entry) for entry in checked.entries if report.needs_derivations]

@@ -2,14 +2,14 @@
 
 from sympy import Expr, Mul, Rational, S, Symbol, default_sort_key, sign, sqrt
 
-from derive.algebra.fractions import polynomial_in
-from derive.algebra.signs import NONNEGATIVE, NONPOSITIVE, sign_of
+from derive.algebra.polynomials.fractions import polynomial_in
+from derive.algebra.signs.rules import NONNEGATIVE, NONPOSITIVE, sign_of
 from derive.codegen.nodes import call
 from derive.codegen.polynomials import cancelled
-from derive.core.evaluation.landmarks import polynomials
 from derive.core.functions import phi
 from derive.core.noncentral import ncx2_pdf
 from derive.core.scope import Scope
+from derive.evaluation.landmarks import polynomials
 
 _MOST_CUTS = 6
 

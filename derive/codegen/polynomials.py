@@ -5,8 +5,8 @@ from functools import lru_cache
 
 from sympy import Expr, Mul, S, Symbol
 
-from derive.algebra.factoring import factors
-from derive.algebra.fractions import as_fraction, polynomial_in
+from derive.algebra.polynomials.factoring import factors
+from derive.algebra.polynomials.fractions import as_fraction, polynomial_in
 from derive.codegen.nodes import call, choose, damped
 
 Lower = Callable[[Expr], Expr]

@@ -9,8 +9,8 @@ from sympy import And, Expr
 
 from derive.codegen.languages import language
 from derive.codegen.module import Entry, Module
-from derive.core.evaluation import Evaluator
 from derive.core.functions import ind
+from derive.evaluation import Evaluator
 from derive.notation import parse
 
 

@@ -10,7 +10,7 @@ from sympy import Basic, Expr, Lambda, Mul, Rational, S, Symbol
 
 from derive.codegen.nodes import Call
 from derive.core.errors import Unsupported
-from derive.core.evaluation import to_digits
+from derive.evaluation import to_digits
 
 _LONGEST_EXPRESSION = 70
 _HIGHEST_UNROLLED_POWER = 64

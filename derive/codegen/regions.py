@@ -12,9 +12,9 @@ from itertools import islice
 
 from sympy import Basic, Expr, S, Symbol
 
-from derive.algebra.fractions import as_fraction
-from derive.algebra.points import points
-from derive.algebra.signs import NONNEGATIVE, sign_of
+from derive.algebra.polynomials.fractions import as_fraction
+from derive.algebra.signs.points import points
+from derive.algebra.signs.rules import NONNEGATIVE, sign_of
 from derive.codegen.nodes import call, choose, damped, negated
 from derive.codegen.polynomials import Lower, arranged, cancelled
 from derive.codegen.terms import flag, position

@@ -1,1 +1,1 @@
-"""What every layer shares: errors, limits, scopes, steps and the nodes of a formula."""
+"""What a formula and its derivation are made of: nodes, functions, settings, scopes, steps and refusals."""

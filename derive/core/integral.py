@@ -14,7 +14,7 @@ class Evaluated:
     """Sends SymPy's `evalf` through `to_digits`."""
 
     def _eval_evalf(self: Expr, prec: int) -> Expr | None:
-        from derive.core.evaluation import to_digits  # it evaluates these classes, so it imports them
+        from derive.evaluation import to_digits  # it evaluates these classes, so it imports them
 
         # SymPy probes signs at this precision whenever it builds an expression, and can do without them.
         if prec <= _SIGN_PROBE_BITS or not self.is_number:

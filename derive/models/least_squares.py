@@ -6,11 +6,11 @@ from itertools import permutations
 from sympy import Basic, Expr, Pow, S, Symbol
 from sympy.logic.boolalg import Boolean
 
-from derive.algebra.indices import index_conditions
-from derive.algebra.signs import ANY, NONNEGATIVE, NONPOSITIVE, POSITIVE, Sign
+from derive.algebra.signs.rules import ANY, NONNEGATIVE, NONPOSITIVE, POSITIVE, Sign
+from derive.algebra.sums.indices import index_conditions
 from derive.core.nodes import ArgMin, Norm
 from derive.core.vocabulary import sigma
-from derive.moments.errors import moment
+from derive.expectation.samples.cumulants import moment
 
 RSS = Symbol("RSS")
 

@@ -4,8 +4,8 @@ from sympy import Eq
 
 from derive.core.steps import Sentence
 from derive.core.vocabulary import n, theta
-from derive.models.regression.model import RegressionModel
-from derive.models.regression.names import RSS, Regression, Y_i, Ybar, e_i, eps_i, total
+from derive.expectation.samples.model import RegressionModel
+from derive.expectation.samples.names import RSS, Regression, Y_i, Ybar, e_i, eps_i, total
 
 MODEL = RegressionModel(
     Regression(

@@ -6,21 +6,22 @@ from functools import lru_cache, partial
 from sympy import Basic, Dummy, Expr, S, Symbol, Tuple, factorial
 from sympy.logic.boolalg import Boolean
 
-from derive.algebra.cases import KINKS
-from derive.algebra.fractions import polynomial_in
-from derive.algebra.normal_form import normal_form
-from derive.algebra.pieces import HALF_LINE, Case, cut
-from derive.algebra.tidy import tidy
+from derive.algebra.pieces.cutting import HALF_LINE, Case, cut
+from derive.algebra.polynomials.fractions import polynomial_in
+from derive.algebra.polynomials.tidy import tidy
+from derive.algebra.scalars.normal_form import normal_form
+from derive.algebra.signs.cases import KINKS
 from derive.core.errors import Unsupported
 from derive.core.nodes import Norm
 from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step, answer
 from derive.core.vocabulary import Delta, nu, p, s, unused
-from derive.models.base import Instance
-from derive.models.standard.averaging import average
-from derive.models.standard.chi_square import Part, chi_square_steps
-from derive.models.standard.model import StandardModel
-from derive.models.standard.vectors import (
+from derive.expectation.standard.averaging import average
+from derive.expectation.standard.chi_square import Part, chi_square_steps
+from derive.expectation.standard.existence import require_integrable
+from derive.expectation.standard.joint_existence import require_mean_over_s
+from derive.expectation.standard.model import StandardModel
+from derive.expectation.standard.vectors import (
     Vector,
     Z,
     as_scalar,
@@ -31,8 +32,7 @@ from derive.models.standard.vectors import (
     overlap,
     theta,
 )
-from derive.moments.existence import require_integrable
-from derive.moments.joint_existence import require_mean_over_s
+from derive.models.base import Instance
 
 
 class Means(StandardModel):
@@ -90,7 +90,7 @@ class Means(StandardModel):
         ]
 
     def instances(self, formulas: Sequence[Basic], scope: Scope) -> Iterator[Instance]:
-        from derive.models.standard.instances import sphere_instances
+        from derive.oracle.normal_instances import sphere_instances
 
         return sphere_instances(formulas, scope)
 

@@ -6,17 +6,17 @@ from functools import lru_cache, partial
 
 from sympy import Basic, Expr, S, Tuple
 
-from derive.algebra.normal_form import normal_form
-from derive.algebra.pieces import pieces
+from derive.algebra.pieces.cutting import pieces
+from derive.algebra.scalars.normal_form import normal_form
 from derive.core.errors import Unsupported
 from derive.core.nodes import Element, Norm, Total, Trace, Transposed
 from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step
 from derive.core.vocabulary import Delta, Z, nu, s
+from derive.expectation.standard.averaging import average
+from derive.expectation.standard.line import over_z
+from derive.expectation.standard.model import StandardModel
 from derive.models.base import Instance
-from derive.models.standard.averaging import average
-from derive.models.standard.line import over_z
-from derive.models.standard.model import StandardModel
 from derive.render.text import text
 
 
@@ -56,7 +56,7 @@ class Normal(StandardModel):
         return [Step(Sentence("Collect the coefficients of each special function."), formula, value)]
 
     def instances(self, formulas: Sequence[Basic], scope: Scope) -> Iterator[Instance]:
-        from derive.models.standard.instances import line_instances
+        from derive.oracle.normal_instances import line_instances
 
         return line_instances(formulas, scope)
 

@@ -5,8 +5,8 @@ from sympy import Eq, symbols
 from derive.core.nodes import Element
 from derive.core.steps import Sentence
 from derive.core.vocabulary import n
-from derive.models.regression.model import RegressionModel
-from derive.models.regression.names import (
+from derive.expectation.samples.model import RegressionModel
+from derive.expectation.samples.names import (
     RSS,
     S_XX,
     S_XY,

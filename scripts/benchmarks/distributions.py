@@ -15,7 +15,7 @@ from mpmath import mpf
 import derive
 import numeric
 from benchmarks.timing import Row, best_time
-from derive.core.evaluation import Evaluator
+from derive.evaluation import Evaluator
 from numeric.elementary import gamma_of_ratio
 
 CURVE = [str(step / 4) for step in range(1, 101)]

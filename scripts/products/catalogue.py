@@ -1,6 +1,6 @@
 """The catalogue's risks and estimators in every language."""
 
-from derive.analysis.export import exported_module
+from derive.api.export import exported_module
 from derive.catalogue.estimators import ESTIMATORS
 from derive.codegen.languages import LANGUAGES, language
 from derive.codegen.module import Module

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache
 
 import derive
-from derive.analysis.theorems import theorems
+from derive.api.theorems import theorems
 from derive.catalogue.estimators import ESTIMATORS
 from derive.core.steps import Sentence
 from derive.render.derivation import Derivation

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from derive.catalogue.tables import TABLES
-from derive.study.plot import picture
-from derive.study.table import table
+from derive.tables.plot import picture
+from derive.tables.table import table
 
 _DIGITS = 30
 

@@ -13,8 +13,8 @@ from numpy.testing import assert_allclose, assert_array_equal
 from sympy import Integral, exp, oo, symbols
 
 import derive
-from derive.core.evaluation import Evaluator
 from derive.core.noncentral import FUNCTIONS
+from derive.evaluation import Evaluator
 from scripts import float_accuracy
 
 REFERENCE = Path(__file__).parents[1] / "reference"

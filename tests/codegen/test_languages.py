@@ -11,7 +11,7 @@ import pytest
 from sympy import Function, Symbol, symbols
 
 import derive
-from derive.analysis.export import exported_module
+from derive.api.export import exported_module
 from derive.codegen.languages import LANGUAGES
 from derive.codegen.module import Entry
 from derive.core.noncentral import FUNCTIONS

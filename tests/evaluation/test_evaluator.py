@@ -28,10 +28,10 @@ from sympy import (
 
 import numeric
 from derive import EvaluationError, LimitExceeded
-from derive.core.evaluation import Evaluator, to_digits
 from derive.core.functions import Phi, ind, phi
 from derive.core.integral import Quadrature
 from derive.core.noncentral import FUNCTIONS, f_isf, ncf_cdf, ncx2_cdf, ncx2_inverse_moment, ncx2_pdf
+from derive.evaluation import Evaluator, to_digits
 
 x, lam, u, s = symbols("x lam u s")
 LINE = (u, -oo, oo)

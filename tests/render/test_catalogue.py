@@ -13,12 +13,12 @@ from scipy import integrate, stats
 from sympy import Derivative, Dummy, Limit, Piecewise, S, Symbol
 
 import derive
-from derive.analysis.checking.values import numbers
 from derive.catalogue.estimators import ESTIMATORS
-from derive.core.evaluation import Evaluator
+from derive.checking.values import numbers
 from derive.core.nodes import MSE, Bias, Claim, Expectation
 from derive.core.noncentral import Distribution
 from derive.core.vocabulary import Delta, Z, nu, s
+from derive.evaluation import Evaluator
 from derive.models import model_named
 from derive.notation import parse
 from derive.render.document import document

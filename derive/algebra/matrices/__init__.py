@@ -1,0 +1,1 @@
+"""The normal form of products of matrices and vectors."""

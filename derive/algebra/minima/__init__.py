@@ -1,0 +1,1 @@
+"""Minimisers in closed form, with their proofs."""

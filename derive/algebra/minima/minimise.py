@@ -1,0 +1,118 @@
+"""The one point at which a function of a few real variables is least, with the proof that it is.
+
+The variables in which the objective is quadratic are solved for together. At most one more may remain, in
+which what is left is smooth with one stationary point, or convex and piecewise quadratic.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from sympy import Expr, Matrix, S, Symbol, Tuple, exp, hessian, log
+
+from derive.algebra.minima.line import minimise_on_line, normal_equation
+from derive.algebra.polynomials.expansion import collected, short
+from derive.algebra.polynomials.fractions import polynomial_in
+from derive.algebra.polynomials.tidy import shortest, tidy
+from derive.algebra.scalars.logarithms import split_logarithms, where_logarithms_exist
+from derive.algebra.signs.rules import NEGATIVE, POSITIVE, sign_of
+from derive.core.errors import Unsupported
+from derive.core.nodes import ArgMin
+from derive.core.scope import Scope
+from derive.core.steps import Sentence, Step, answer, equations
+from derive.core.vocabulary import unused
+
+
+def minimise(objective: Expr, variables: Sequence[Symbol], scope: Scope) -> list[Step]:
+    """Steps that end at the minimiser, a Tuple for several variables. The scope's conditions bound them.
+
+    >>> from sympy.abc import t, z
+    >>> minimise((z - t) ** 2 + 3 * t**2, [t], Scope())[-1].right
+    z/4
+    """
+    if len(set(variables)) < len(variables):
+        raise Unsupported("argmin names a variable twice")
+    scope = where_logarithms_exist(objective, variables, scope)
+    steps, function = on_log_scale(objective, variables, scope)
+    if absent := [variable for variable in variables if not function.has(variable)]:
+        raise Unsupported(f"the objective does not depend on {absent[0]}, so it has no single minimiser")
+    block = _quadratic_block(function, variables, scope)
+    others = [variable for variable in variables if variable not in block]
+    if len(others) > 1:
+        raise Unsupported(
+            f"cannot minimise over both {others[0]} and {others[1]}: neither enters as a quadratic"
+        )
+    solution: dict[Symbol, Expr] = {}
+    name = unused("Q", objective, *scope.conditions)
+    steps.append(Step(Sentence("Name the objective."), name, function, ":="))
+    if block:
+        solution = _solve_normal_equations(function, name, block, scope, steps)
+    if others:
+        if block:
+            function = collected(function.xreplace(solution), lambda atom: atom.has(*others))
+            name = unused("R", objective, *scope.conditions)
+            steps.append(Step(Sentence("With these values, this is left to minimise."), name, function, ":="))
+        steps += minimise_on_line(function, name, others[0], scope)
+        if not block:
+            return [*steps[:-1], replace(steps[-1], left=ArgMin(objective, *variables))]
+        best = {others[0]: answer(steps)}
+        solution = {variable: value.xreplace(best) for variable, value in solution.items()} | best
+    point = Tuple(*map(solution.get, variables)) if len(variables) > 1 else solution[variables[0]]
+    return [*steps, Step(Sentence("So the minimiser is unique."), ArgMin(objective, *variables), point)]
+
+
+def on_log_scale(objective: Expr, variables: Sequence[Symbol], scope: Scope) -> tuple[list[Step], Expr]:
+    """Minus a likelihood is least where minus its logarithm is."""
+    if not any(factor.has(*variables) for factor in objective.atoms(exp)) or objective.is_Add:
+        return [], split_logarithms(objective, scope)
+    signs = sign_of(objective, scope)
+    if signs not in (POSITIVE, NEGATIVE):
+        return [], objective
+    function = min(signs) * split_logarithms(log(min(signs) * objective, evaluate=False), scope)
+    reason = Sentence("The logarithm is increasing, so it keeps the minimiser.")
+    return [Step(reason, ArgMin(objective, *variables), ArgMin(function, *variables))], function
+
+
+def _quadratic_block(function: Expr, variables: Sequence[Symbol], scope: Scope) -> list[Symbol]:
+    """As many variables as may be that are unbounded, and in which the function is jointly quadratic."""
+    block: list[Symbol] = []
+    for variable in variables:
+        bounded = any(condition.has(variable) for condition in scope.conditions)
+        if not bounded and len(polynomial_in(function, variable) or ()) in (2, 3):
+            curvatures = (function.diff(variable, other) for other in (*block, variable))
+            if not any(tidy(curvature).has(variable, *block) for curvature in curvatures):
+                block.append(variable)
+    return block
+
+
+def _solve_normal_equations(
+    function: Expr, name: Symbol, block: list[Symbol], scope: Scope, steps: list[Step]
+) -> dict[Symbol, Expr]:
+    """Appends the equations, their solution and the second-order condition to `steps`."""
+    curvature = hessian(function, block).applyfunc(tidy)
+    minors = [tidy(curvature[:size, :size].det(method="berkowitz")) for size in range(1, len(block) + 1)]
+    for minor in minors:
+        if sign_of(minor, scope) != POSITIVE:
+            raise Unsupported(f"the objective has a single minimiser only if {minor} > 0, which is not known")
+    slopes = [collected(function.diff(variable), lambda atom: atom in block) for variable in block]
+    at_origin = Matrix(slopes).xreplace(dict.fromkeys(block, S.Zero))
+    point = (-curvature.adjugate() * at_origin / minors[-1]).applyfunc(short)
+    steps += [normal_equation(name, *pair) for pair in zip(block, slopes, strict=True)]
+    solution = dict(zip(block, point, strict=True))
+    first = block[0]  # its equation gives it in terms of the others, as with an intercept
+    solution[first] = shortest([solution[first], short(first - slopes[0] / minors[0]).xreplace(solution)])
+    steps.append(Step(Sentence("The only solution is {}.", equations(solution))))
+    steps.append(_second_order_condition(minors, curvature))
+    return solution
+
+
+def _second_order_condition(minors: list[Expr], curvature: Matrix) -> Step:
+    if len(minors) == 1:
+        return Step(
+            Sentence("The second derivative is positive, so this is a minimum."), minors[0], S.Zero, ">"
+        )
+    reason = Sentence(
+        "This is a minimum, since the leading minors of the matrix of second derivatives are positive."
+    )
+    matrix = Step(Sentence("The matrix of second derivatives is"), curvature.as_immutable())
+    earlier = (Step(Sentence("A leading minor is positive."), minor, S.Zero, ">") for minor in minors[:-1])
+    return Step(reason, minors[-1], S.Zero, ">", (matrix, *earlier))

@@ -1,0 +1,1 @@
+"""Piecewise formulas, as ascending breakpoints with a smooth formula between each two."""

@@ -1,0 +1,1 @@
+"""Expanding, factoring and tidying. Whatever is not arithmetic is one more variable."""

@@ -1,0 +1,1 @@
+"""Indices, and the normal form of sums over them."""

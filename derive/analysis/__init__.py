@@ -1,1 +1,0 @@
-"""The jobs that users ask for: risks, values, optima and verdicts."""

@@ -1,0 +1,213 @@
+"""Estimators with their constants fixed, so that each has one efficiency curve in Delta.
+
+An estimator is a Risk, a formula or a catalogue name. As text it may have a label, and a name its own
+constants: "PTE: pretest-f(alpha=0.05)". The value "oracle" is the constant that is best at each Delta.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any
+
+from sympy import Expr, S, Symbol
+
+from derive.algebra.polynomials.tidy import tidy
+from derive.api.risk import Risk, risk
+from derive.catalogue.estimators import catalogue_name
+from derive.core.errors import AssumptionError, EvaluationError, NotationError, Unsupported
+from derive.core.scope import Scope
+from derive.core.vocabulary import Delta, nu, vocabulary
+from derive.notation import parse_name
+from derive.optima.closed_form import closed_form
+from derive.optima.problem import fixed, in_delta, listing
+from derive.render.text import text
+from derive.setting.scopes import ALPHA, listed, read_values
+
+ORACLE = "oracle"
+
+_LABELLED = re.compile(r"([^:]*[^:\\]):(.*)", re.DOTALL)
+_WITH_CONSTANTS = re.compile(r"([^()]+)\((.*=.*)\)", re.DOTALL)
+_NEXT_CONSTANT = re.compile(r"[,;](?=[^,;=()]+=)")
+
+
+def number(name: str, value: Any) -> Expr:
+    """An exact number from what a user typed."""
+    try:
+        return read_values({"x": value}, Scope())[Symbol("x")]
+    except NotationError:
+        raise NotationError(f"{name} must be a number, not {value!r}") from None
+
+
+def read_weight(weight: Any) -> Expr:
+    value = number("the weight", weight)
+    if not 0 <= value <= 1:
+        raise AssumptionError(f"a design weight lies between 0 and 1, and {weight} does not")
+    return value
+
+
+@dataclass(frozen=True)
+class Setting:
+    """What a group of estimators shares. `at` holds values for whichever of them have a use for each."""
+
+    at: Mapping[Any, Any] = field(default_factory=dict)
+    weight: Any = 1
+    assume: Iterable[Any] = ()
+    model: str | None = None
+    target: Any = None
+    toward: Any = 0
+
+
+@dataclass(frozen=True)
+class Contender:
+    """`relative` is the MSE over that of least squares, before any weight; `general` is it in symbols."""
+
+    label: str
+    risk: Risk
+    point: dict[Symbol, Expr]
+    oracle: dict[Symbol, Expr]
+    general: Expr
+    relative: Expr
+    weight: Expr
+    scope: Scope
+    stated: dict[Symbol, Any]
+
+    @property
+    def efficiency(self) -> Expr:
+        return self.efficiency_at(self.relative)
+
+    def efficiency_at(self, relative: Expr) -> Expr:
+        loss = 1 - self.weight + self.weight * relative
+        return S.Infinity if loss.is_zero else 1 / loss
+
+    @cached_property
+    def bias(self) -> Expr:
+        """Of a vector estimator, the length of its bias."""
+        bias, arrays = self.risk.bias, [x for x in self.risk.bias.free_symbols if not x.is_commutative]
+        return self._in_delta(bias.xreplace(dict.fromkeys(arrays, Delta)))
+
+    @cached_property
+    def mse(self) -> Expr:
+        return self._in_delta(self.risk.mse)
+
+    def _in_delta(self, quantity: Expr) -> Expr:
+        expr, _ = fixed(*in_delta(quantity, self.risk.scope), self.point)
+        return tidy(expr.xreplace(self.oracle)) if self.oracle else expr
+
+    def with_symbols(self) -> tuple[Expr, dict[Symbol, Expr]]:
+        """The relative MSE and its constants' values apart, so that one compiled formula serves them all."""
+        return (self.relative, {}) if self.oracle else (self.general, self.point)
+
+    def without_stating(self, symbols: set[Symbol]) -> Contender:
+        return replace(self, stated={x: value for x, value in self.stated.items() if x not in symbols})
+
+    def require_constants(self) -> Contender:
+        if missing := self.relative.free_symbols - {Delta}:
+            example = min(map(str, missing))
+            raise EvaluationError(
+                f"{self.label} needs a value for {listing(missing)}, as in --at {example}=..."
+            )
+        return self
+
+
+def named_estimators(estimators: Any) -> list[tuple[str, Any]]:
+    """Each with its label, from one estimator, a list of them, or a mapping from labels."""
+    if isinstance(estimators, Mapping):
+        return [(str(label), labelled(e)[1] if isinstance(e, str) else e) for label, e in estimators.items()]
+    named = [labelled(e) for e in ([estimators] if isinstance(estimators, Risk) else listed(estimators))]
+    labels = [label for label, _ in named]
+    for label in (label for label in labels if labels.count(label) > 1):
+        raise NotationError(f'two estimators are both called {label!r}: give one a label, as in "B: {label}"')
+    return named
+
+
+def contenders(estimators: Any, setting: Setting) -> list[Contender]:
+    if not (named := named_estimators(estimators)):
+        raise NotationError("name at least one estimator")
+    found = [_contender(label, source, setting) for label, source in named]
+    if len(models := {contender.scope.model for contender, _ in found}) > 1:
+        raise AssumptionError(f"the estimators belong to different models, {listing(models)}: name one model")
+    model = models.pop()
+    used = {nu, *map(Symbol, vocabulary(model).scalars)}.union(*(taken for _, taken in found))
+    if idle := {parse_name(name, model) for name in setting.at} - used:
+        raise EvaluationError(
+            f"{listing(idle)} is not in the formula of any of these estimators, or is overridden"
+        )
+    return [contender for contender, _ in found]
+
+
+def labelled(source: Any) -> tuple[str, Any]:
+    if isinstance(source, Risk):
+        return source.name or text(source.estimator), source
+    if not isinstance(source, str):
+        return text(risk(source).estimator), source
+    match = _LABELLED.fullmatch(source)
+    return (match[1].strip(), match[2].strip()) if match else (source.strip(), source.strip())
+
+
+def own_constants(source: Any) -> tuple[Any, list[tuple[str, str]]]:
+    match = _WITH_CONSTANTS.fullmatch(source) if isinstance(source, str) else None
+    if not match or not catalogue_name(match[1]):
+        return source, []
+    return match[1], [
+        (name.strip(), value.strip())
+        for name, _, value in (part.partition("=") for part in _NEXT_CONSTANT.split(match[2]))
+    ]
+
+
+def _contender(label: str, source: Any, setting: Setting) -> tuple[Contender, set[Symbol]]:
+    """Also which of the shared values it took."""
+    source, own = own_constants(source)
+    if not isinstance(source, Risk):
+        source = risk(source, setting.assume, setting.model, setting.target, setting.toward)
+    if source.scope.model == "linear":
+        raise Unsupported("the linear model has no single Delta to compare estimators along")
+    general, scope = in_delta(1 / source.efficiency, source.scope)
+    values, taken = _values(label, source, general, own, setting)
+    best = [symbol for symbol, value in values.items() if str(value).strip().lower() == ORACLE]
+    point = read_values({symbol: value for symbol, value in values.items() if symbol not in best}, scope)
+    relative, scope = fixed(general, scope, point)
+    relative, oracle = _at_its_best(label, relative, best, scope)
+    return Contender(
+        label, source, point, oracle, general, relative, read_weight(setting.weight), scope, values
+    ), taken
+
+
+def _values(
+    label: str, source: Risk, relative: Expr, own: list[tuple[str, str]], setting: Setting
+) -> tuple[dict[Symbol, Any], set[Symbol]]:
+    """Its own constants win over shared ones, and a threshold wins over a shared level."""
+    model, level = source.scope.model, source.scope.level
+    usable = relative.free_symbols | source.mse.free_symbols | (level[1].free_symbols if level else set())
+    mine = {parse_name(name, model): value for name, value in own}
+    if len(mine) < len(own):
+        raise EvaluationError(f"{label} gives one constant two values")
+    if absent := mine.keys() - usable:
+        raise EvaluationError(f"{listing(absent)} is not in the formula of {label}")
+    shared = {parse_name(name, model): value for name, value in setting.at.items()}
+    if Delta in mine or Delta in shared:
+        raise EvaluationError(
+            "Delta is what the estimators are compared along, so it cannot be given a value"
+        )
+    shared = {symbol: value for symbol, value in shared.items() if symbol in usable - mine.keys()}
+    if level and ALPHA in mine:
+        shared.pop(level[0], None)
+    elif level and level[0] in (*mine, *shared):
+        shared.pop(ALPHA, None)
+    return shared | mine, set(shared)
+
+
+def _at_its_best(
+    label: str, relative: Expr, best: list[Symbol], scope: Scope
+) -> tuple[Expr, dict[Symbol, Expr]]:
+    if not best:
+        return relative, {}
+    if len(best) > 1:
+        raise Unsupported(f"only one constant of {label} can be an oracle value")
+    try:
+        found = closed_form(relative, best[0], scope)
+    except Unsupported:
+        raise Unsupported(f"the oracle {best[0]} of {label} has no closed form: give it a value") from None
+    return found.value, {best[0]: found.argument}

@@ -1,0 +1,85 @@
+"""A formula as a fast function."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from sympy import Basic, Expr, Integral, Symbol
+
+from derive.algebra.scalars.normal_form import normal_form
+from derive.api.inputs import resolve
+from derive.codegen.function import compiled
+from derive.codegen.languages import language, scalar
+from derive.codegen.module import Entry, Module
+from derive.codegen.precise import Precise
+from derive.core.errors import EvaluationError, NotationError, Unsupported
+from derive.core.nodes import Node
+from derive.core.scope import Scope
+from derive.core.vocabulary import vocabulary
+from derive.notation import parse_name
+
+BACKENDS = ("numpy", "numba", "mpmath")
+
+
+def lambdify(
+    formula: Any,
+    args: Any = None,
+    backend: str = "numpy",
+    assume: Iterable[Any] = (),
+    model: str | None = None,
+) -> Callable[..., Any]:
+    """A function of `args` that gives a formula, or a Risk's MSE, and NaN outside the assumptions.
+
+    It broadcasts like a ufunc, can be pickled, and has its code in `.source`. The mpmath back end gives
+    right digits at mpmath's current precision.
+
+    >>> mse = lambdify("lasso", ["Delta", "lam"])
+    >>> mse([0, 1, float("inf")], 1).round(6)
+    array([0.15068 , 0.724866, 2.      ])
+    """
+    if backend not in BACKENDS:
+        raise Unsupported(f"there is no back end {backend!r}: choose from {', '.join(BACKENDS)}")
+    expr, scope = resolve(formula, assume, model)
+    entry = Entry("formula", expr, read_arguments(args, [expr], scope), scope)
+    if backend == "mpmath":
+        return Precise(entry, normal_form)
+    module = Module(entry.name, (entry,))
+    # Python's own floats are quickest for one value, unless there are long loops that an array could share.
+    slow = expr.has(Integral) or (backend == "numba" and entry.loops)
+    return compiled(
+        entry.name, language(backend).source(module), "" if slow else scalar.LANGUAGE.source(module)
+    )
+
+
+def is_scalar(formula: Basic) -> bool:
+    """Whether this is a function of a few numbers, and not of vectors, matrices or a sample."""
+    return (
+        isinstance(formula, Expr)
+        and not formula.has(Node)
+        and all(x.is_commutative for x in formula.free_symbols)
+    )
+
+
+def read_arguments(args: Any, formulas: list[Expr], scope: Scope) -> tuple[Symbol, ...]:
+    """The symbols that `args` names, or else those of the formulas: the model's own first, then by name."""
+    needed = set()
+    for formula in formulas:
+        if not is_scalar(formula):
+            raise Unsupported(
+                f"code needs one formula in numbers, without vectors, matrices or sums, not {formula}"
+            )
+        needed |= formula.free_symbols
+    if args is None:
+        own = vocabulary(scope.model).scalars
+        return tuple(sorted(needed, key=lambda x: (x.name != "Z", x.name not in own, x.name)))
+    if isinstance(args, str | Symbol):
+        args = str(args).replace(",", " ").split()
+    if isinstance(args, set | frozenset):
+        raise NotationError("give the arguments as a list, since a set has no order")
+    by_name = {symbol.name: symbol for symbol in needed}
+    symbols = tuple(by_name.get(str(arg)) or parse_name(arg, scope.model) for arg in args)
+    for symbol in symbols:
+        if symbols.count(symbol) > 1:
+            raise NotationError(f"{symbol} is among the arguments twice")
+    if missing := sorted(map(str, needed - set(symbols))):
+        raise EvaluationError(f"the formula also depends on {', '.join(missing)}: add to the arguments")
+    return symbols

@@ -1,0 +1,119 @@
+"""The constant that makes the largest value of a loss least."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
+
+import mpmath
+from sympy import Expr, Symbol
+
+from derive.core.errors import EvaluationError, Unsupported
+from derive.core.steps import Sentence, Step
+from derive.core.vocabulary import unused
+from derive.evaluation import checked_digits
+from derive.optima.candidates import GUARD_DIGITS, located
+from derive.optima.limits import agree
+from derive.optima.numerical import search_step
+from derive.optima.objective import Objective
+from derive.optima.problem import Scaled, fixed
+from derive.optima.result import Optimum, as_number, unscaled
+from derive.optima.saddle import Saddle, SaddleSearch
+from derive.optima.symmetry import folded
+from derive.optima.worst_case import WorstCase
+from derive.render.text import text
+
+
+def minimax(
+    loss: Any,
+    variable: Any = None,
+    over: Any = "Delta",
+    assume: Iterable[Any] = (),
+    at: Mapping[Any, Any] | None = None,
+    digits: int = 15,
+    model: str | None = None,
+    target: Any = None,
+    toward: Any = 0,
+) -> Optimum:
+    """Minimise over `variable` the supremum of the loss over `over`. An estimator stands for its MSE.
+
+    >>> best = minimax("MSE(Z*ind(abs(Z) > c)) - min(Delta^2, 1)", "c", assume=["c > 0"])
+    >>> best.argument
+    1.36922521230895
+    """
+    digits = checked_digits(digits)
+    objective = Objective.read(loss, [variable, over], at, assume, model=model, target=target, toward=toward)
+    c, x = objective.variables
+    if c == x:
+        raise EvaluationError(f"{c} cannot be both the constant to choose and the variable of the worst case")
+    expr, scope = fixed(objective.expr, objective.scope, objective.point)
+    for condition in (condition for condition in scope.conditions if {c, x} <= condition.free_symbols):
+        raise Unsupported(f"the ranges of {c} and {x} must not depend on each other, as in {text(condition)}")
+    scaled = Scaled.of(expr, {c, x}, scope)
+    search = SaddleSearch(WorstCase(scaled.core, x, c, folded([scaled.core], x, scope)), scope, digits)
+    best, *ties = _least(search.candidates(), c, x, digits)
+    argument = best.argument if best.is_exact else as_number(best.argument, digits)
+    value = unscaled(scaled, best.value, digits)
+    peaks = _peaks(best, digits)
+    searched = {c: (min(search.seen), max(search.seen)), x: best.worst.searched}
+    oracle = objective.unknowns_given
+
+    def steps() -> Iterator[Step]:
+        yield Step(Sentence("Name the loss."), unused("L", expr), expr, ":=")
+        yield search_step(x, searched[x], "its largest value")
+        yield search_step(c, searched[c], "that worst case")
+        yield Step(_why(best, peaks, c, x))
+        yield Step(Sentence("There the worst case is"), value)
+        yield Step(
+            Sentence("This is the minimax value of {}." if best.attained else "{} tends to this.", c),
+            argument,
+        )
+
+    return Optimum(
+        c,
+        argument,
+        value,
+        best.attained,
+        scope,
+        digits,
+        lambda: objective.derivation(Sentence("The minimax {}", c), steps(), scope, oracle),
+        frozenset(oracle),
+        best.unique and not any(tie.attained and abs(tie.argument - best.argument) > 1e-12 for tie in ties),
+        searched=searched,
+        least_favourable=peaks,
+        quantity="largest loss",
+    )
+
+
+def _least(candidates: list[Saddle], c: Symbol, x: Symbol, digits: int) -> list[Saddle]:
+    if not candidates:
+        raise EvaluationError(
+            f"the loss is unbounded in {x} for every {c} searched: bound {x} with an assumption"
+        )
+    least = min(saddle.value for saddle in candidates)
+    if least == mpmath.ninf:
+        raise EvaluationError(f"the worst case is unbounded below: restrict {c} with an assumption")
+    tied = [saddle for saddle in candidates if agree(saddle.value, least, digits + 2)]
+    return sorted(
+        tied, key=lambda saddle: (not saddle.attained, bool(saddle.argument < 0), abs(saddle.argument))
+    )
+
+
+def _peaks(saddle: Saddle, digits: int) -> tuple[Expr, ...]:
+    """Where the loss is largest. The constant is right only to its digits, so a tie holds only to as many."""
+    if not saddle.attained:
+        return ()
+    tied = [
+        c for c in saddle.worst.candidates if agree(c.value(digits + GUARD_DIGITS), saddle.value, digits + 1)
+    ]
+    if any(candidate.kind == "level stretch" for candidate in tied):
+        return ()
+    return tuple(sorted({located(candidate.place, digits) for candidate in tied}))
+
+
+def _why(saddle: Saddle, peaks: tuple[Expr, ...], c: Symbol, x: Symbol) -> Sentence:
+    if not saddle.attained:
+        return Sentence("The worst case falls all the way to the end of the range of {}.", c)
+    if not peaks:
+        return Sentence("The worst case is least where the loss is level in {}.", x)
+    holes = " and ".join(["{}"] * len(peaks))
+    cause = "the peaks at {} = " + holes + " tie" if len(peaks) > 1 else "the loss peaks at {} = " + holes
+    return Sentence(f"The worst case is least where {cause}, and no change in {{}} lowers it.", x, *peaks, c)

@@ -1,0 +1,36 @@
+"""How far the searches go. They count their work and never read a clock, so every machine finds the same.
+
+Giving up can lose a counterexample or a hint, never add one.
+"""
+
+from typing import NamedTuple
+
+from sympy import Integral, Tuple
+
+from derive.checking.links import Link
+from derive.core.noncentral import Distribution, Quantile
+
+
+class Effort(NamedTuple):
+    """The most instances to try among the simplest, in each region and in all; then steps and edits."""
+
+    simplest: int
+    per_region: int
+    instances: int
+    steps: int
+    edits: int
+
+
+def effort_for(link: Link) -> Effort:
+    """The dearer a value of the link is, the fewer are taken."""
+    sides = Tuple(*link.sides)
+    integrals = sides.atoms(Integral)
+    if any(len(each.limits) > 1 or each.function.has(Integral) for each in integrals):
+        return Effort(2, 1, 2, 0, 0)
+    if any(each.has(Distribution) for each in integrals):
+        return Effort(4, 1, 7, 0, 4)
+    if integrals:
+        return Effort(8, 1, 14, 10, 20)
+    if sides.has(Distribution):
+        return Effort(30, 2, 70, 0 if sides.has(Quantile) else 150, 300)
+    return Effort(40, 3, 200, 750, 500)

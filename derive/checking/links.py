@@ -1,0 +1,93 @@
+"""One relation of a claim, with its operators worked out."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from itertools import pairwise
+from typing import cast
+
+from sympy import Basic, Expr, Tuple
+
+from derive.checking.integrals import closed_integrals
+from derive.core.errors import NeedsAssumption, NotationError, Unsupported
+from derive.core.nodes import Claim
+from derive.core.scope import Scope
+from derive.core.steps import Relation, Step, answer
+from derive.expectation.working import work_out, worked_out
+from derive.models import model_named
+from derive.render.text import text
+
+
+@dataclass(frozen=True)
+class Link:
+    left: Basic
+    relation: Relation
+    right: Basic
+    scope: Scope
+
+    @property
+    def claim(self) -> Claim:
+        return Claim([self.left, self.right], [self.relation])
+
+    @cached_property
+    def obstacle(self) -> str:
+        """Why the engines cannot work the operators out. Brute force may still refute the link."""
+        try:
+            worked_out(self.left, self.scope), worked_out(self.right, self.scope)
+        except (NeedsAssumption, Unsupported) as error:
+            return str(error)
+        return ""
+
+    @cached_property
+    def steps(self) -> list[Step]:
+        if self.obstacle:
+            return []
+        return [*work_out(self.left, self.scope), *work_out(self.right, self.scope), *self._integrals]
+
+    @cached_property
+    def sides(self) -> tuple[Basic, Basic]:
+        """Without operators, if they could be worked out."""
+        if self.obstacle:
+            return self.left, self.right
+        closed = {step.left: step.right for step in self._integrals}
+        left, right = (worked_out(side, self.scope).xreplace(closed) for side in (self.left, self.right))
+        return left, right
+
+    @cached_property
+    def _integrals(self) -> list[Step]:
+        return list(closed_integrals(self.claim, self.scope))
+
+    @cached_property
+    def pairs(self) -> list[tuple[Expr, Expr]]:
+        """The sides, entry by entry if they are lists."""
+        left, right = (tuple(side) if isinstance(side, Tuple) else (side,) for side in self.sides)
+        if self.obstacle and len(left) != len(right):
+            raise Unsupported(self.obstacle)
+        if len(left) != len(right) or (len(left) > 1 and self.relation != "="):
+            raise NotationError(f"{text(self.claim)}: a list can only equal a list of the same length")
+        return list(zip(left, right, strict=True))
+
+
+def links_of(claim: Claim, scope: Scope) -> Iterator[Link]:
+    for (left, right), relation in zip(pairwise(claim.sides), claim.relations, strict=True):
+        yield Link(left, cast(Relation, relation), right, scope)
+
+
+def simplified(formula: Basic, scope: Scope) -> Basic:
+    """The model's normal form, or the formula itself where the model has none for it."""
+    if isinstance(formula, Tuple):
+        return Tuple(*(simplified(entry, scope) for entry in formula))
+    steps = simplifying(formula, scope)
+    return answer(steps) if steps else formula
+
+
+@lru_cache(maxsize=512)
+def simplifying(formula: Expr, scope: Scope) -> tuple[Step, ...]:
+    if formula.is_Number:
+        return ()
+    try:
+        return tuple(model_named(scope.model).simplify(formula, scope))
+    except (NeedsAssumption, Unsupported):
+        return ()

@@ -1,0 +1,145 @@
+"""Exact arguments for one link."""
+
+from contextlib import suppress
+
+from sympy import Dummy, Expr, Ge, Le, Lt, S, sqrt
+
+from derive.algebra.scalars.inequalities import prove_positive
+from derive.algebra.signs.cases import equalities
+from derive.algebra.signs.rules import ANY, NONNEGATIVE, SIGNS_OF_RELATION, ZERO, Sign, sign_of
+from derive.checking.links import Link, simplified, simplifying
+from derive.core.errors import DeriveError
+from derive.core.nodes import MSE, Expectation, Node, Operator, Probability, Variance
+from derive.core.noncentral import Quantile
+from derive.core.scope import Scope
+from derive.core.steps import Sentence, Step
+from derive.core.vocabulary import Delta, s, vocabulary
+from derive.expectation.working import worked_out
+from derive.models import model_named
+
+Proof = list[Step] | None
+
+
+def allowed_signs(relation: str) -> Sign:
+    """The signs of left - right under which the relation holds."""
+    return SIGNS_OF_RELATION["==" if relation == "=" else relation]
+
+
+def signs_of(formula: Expr, scope: Scope) -> Sign:
+    """The signs that a formula without operators can take, in the scope's model."""
+    model = model_named(scope.model)
+    possible = sign_of(formula, scope)
+    if len(possible) > 1 and hasattr(model, "sign_of"):
+        possible &= model.sign_of(formula, scope)
+    if len(possible) > 1:
+        possible &= sign_of(simplified(formula, scope), scope)
+    return possible
+
+
+def prove(link: Link) -> Proof:
+    proofs = (means(link) for means in (by_algebra, _by_second_moment, _by_analysis))
+    return next((proof for proof in proofs if proof is not None), None)
+
+
+def by_algebra(link: Link) -> Proof:
+    """The quick arguments: a normal form, and signs that follow from the assumptions."""
+    if link.obstacle:
+        return None
+    steps = list(link.steps)
+    for left, right in link.pairs:
+        reduction, difference = reduced_difference(left, right, link.scope)
+        possible = ZERO if difference == 0 else ANY
+        if difference != 0 and link.relation != "=" and (link.relation != "!=" or difference.is_commutative):
+            possible = signs_of(left - right, link.scope)
+        if difference != 0 and len(possible) > 1 and link.relation != "=" and difference.is_commutative:
+            possible &= sign_of(difference, link.scope)
+        if not possible or not possible <= allowed_signs(link.relation):
+            return _by_the_operators(link)
+        steps += reduction
+        if difference != 0:
+            steps.append(
+                Step(Sentence("The assumptions settle its sign."), difference, S.Zero, link.relation)
+            )
+    return steps
+
+
+def _by_analysis(link: Link) -> Proof:
+    """The slower arguments for an inequality between scalars."""
+    if link.obstacle or link.relation == "=":
+        return None
+    ((left, right),) = link.pairs
+    reduction, difference = reduced_difference(left, right, link.scope)
+    allowed = allowed_signs(link.relation)
+    for form, earlier in {difference: reduction, left - right: []}.items():
+        for direction in allowed - ZERO if form.is_commutative else ():
+            if proof := prove_positive(direction * form, 0 not in allowed, link.scope):
+                return [*link.steps, *earlier, *proof]
+    return None
+
+
+def reduced_difference(left: Expr, right: Expr, scope: Scope) -> tuple[list[Step], Expr]:
+    steps, difference = list(simplifying(left - right, scope)), simplified(left - right, scope)
+    fixed = dict(equalities(scope)) if difference != 0 else {}
+    if scope.model == "means" and fixed.get(Delta) == 0:
+        fixed[vocabulary("means").symbol("theta")] = S.Zero
+    elif not difference.is_commutative:
+        fixed = {}
+    if difference.free_symbols & fixed.keys() and not difference.has(Operator):
+        under_equations = simplified(difference.subs(fixed), scope)
+        steps.append(Step(Sentence("Use the equations that are assumed."), difference, under_equations))
+        difference = under_equations
+    for quantile in sorted(difference.atoms(Quantile), key=str):
+        tail, level = (
+            quantile.tail(quantile, *quantile.args[1:], *[S.Zero] * ("nc" not in quantile.parameters)),
+            quantile.args[0],
+        )
+        if any(simplified(difference + side * (tail - level), scope) == 0 for side in (1, -1)):
+            reason = Sentence("By definition, {} is {}.", tail, level)
+            return [*steps, Step(reason, difference, S.Zero)], S.Zero
+    return steps, difference
+
+
+def _by_the_operators(link: Link) -> Proof:
+    """Whatever they come to, a variance is not negative and a probability is at most 1."""
+    if link.relation == "=" or not (difference := link.left - link.right).is_commutative:
+        return None
+    unknowns = {
+        operator: Dummy()
+        for operator in difference.atoms(Operator)
+        if _is_never_negative(operator, link.scope)
+    }
+    bounds = [Ge(unknown, 0) for unknown in unknowns.values()]
+    bounds += [Le(unknown, 1) for operator, unknown in unknowns.items() if isinstance(operator, Probability)]
+    plain = difference.xreplace(unknowns)
+    if not unknowns or plain.has(Operator):
+        return None
+    if not sign_of(plain, link.scope.assuming(*bounds)) <= allowed_signs(link.relation):
+        return None
+    reason = "A mean of what is never negative is not negative, and a probability is at most 1."
+    return [Step(Sentence(reason), link.left, link.right, link.relation)]
+
+
+def _by_second_moment(link: Link) -> Proof:
+    """E(g)^2 <= E(g^2), strictly if g is s and so varies."""
+    if link.relation == "=" or not (difference := link.left - link.right).is_commutative:
+        return None
+    scope, unknown = link.scope, Dummy()
+    for mean in sorted(difference.atoms(Expectation), key=str):
+        if len(mean.args) > 1 or not mean.is_commutative or not mean.args[0].is_commutative:
+            continue
+        varies = mean.args[0] == s and (scope.model != "linear" or "normal" in scope.words)
+        below, square = Lt if varies else Le, Expectation(mean.args[0] ** 2)
+        with suppress(DeriveError):
+            second, rest = worked_out(square, scope), worked_out(difference.xreplace({mean: unknown}), scope)
+            root = simplified(sqrt(second), scope)
+            bounds = scope.assuming(below(unknown**2, second), below(unknown, root), below(-root, unknown))
+            if not rest.has(Node) and sign_of(rest, bounds) <= allowed_signs(link.relation):
+                reason = Sentence("The square of {} is at most {}, which is {}.", mean, square, second)
+                return [Step(reason, link.left, link.right, link.relation)]
+    return None
+
+
+def _is_never_negative(operator: Operator, scope: Scope) -> bool:
+    if isinstance(operator, Expectation):
+        return sign_of(operator.args[0], scope) <= NONNEGATIVE
+    return isinstance(operator, MSE | Probability | Variance) and bool(operator.is_commutative)

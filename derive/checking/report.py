@@ -1,0 +1,157 @@
+"""A verdict as a summary, as plain data, and as the closing steps of a derivation."""
+
+from __future__ import annotations
+
+import textwrap
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
+
+from mpmath import nstr
+from sympy import Basic, Expr, Float, ImmutableMatrix, MatrixBase, Piecewise, Symbol, Tuple
+
+from derive.checking.search import Counterexample
+from derive.checking.values import agree, entries, numbers
+from derive.core.nodes import Claim
+from derive.core.steps import Sentence, Step
+from derive.render.latex import latex
+from derive.render.text import text
+from derive.render.writer import filled_in
+
+if TYPE_CHECKING:
+    from derive.checking.verdict import Verdict
+
+_LABEL_WIDTH = 16
+_LONGEST_TITLE = 70
+_DIGITS = 10
+_LARGEST_EXACT = 10**9
+
+
+def summary(verdict: Verdict, width: int) -> str:
+    room, margin = max(width - _LABEL_WIDTH, 30), " " * _LABEL_WIDTH
+    lines = []
+    for label, content in _rows(verdict):
+        body = text(content, room) if isinstance(content, Basic) else _filled(content, room)
+        lines.append(f"{label:<{_LABEL_WIDTH}}{textwrap.indent(body, margin).lstrip()}")
+    return "\n".join(lines)
+
+
+def record(verdict: Verdict) -> dict[str, Any]:
+    found, correction, difference = verdict.counterexample, verdict.correction, verdict.difference
+    return {
+        "status": verdict.status,
+        "claim": text(verdict.claim),
+        "latex": latex(verdict.claim),
+        "model": verdict.model,
+        "parameters": [*map(text, verdict.parameters)],
+        "conditions": _conditions(verdict),
+        "link": verdict.link,
+        "counterexample": found
+        and {
+            "values": {name: text(value) for name, value in found.items()},
+            "left": text(_shown(found.left)),
+            "right": text(_shown(found.right)),
+            "difference": text(_gap(found)),
+        },
+        "correction": correction and text(Claim(list(correction), ["="])),
+        "difference": None if difference is None else text(difference),
+        "edit": verdict.edit,
+        "evidence": verdict.evidence or None,
+    }
+
+
+def title(verdict: Verdict) -> Sentence:
+    if len(text(verdict.claim)) > _LONGEST_TITLE or verdict.claim.has(Piecewise):
+        return Sentence(f"A claim that is {verdict.status}")
+    openings = {"proved": "Proof that", "refuted": "A counterexample to", "undecided": "An undecided claim:"}
+    return Sentence(openings[verdict.status] + " {}", verdict.claim)
+
+
+def conclusion(verdict: Verdict) -> Iterator[Step]:
+    link = verdict.decisive.link
+    if verdict.difference is not None and isinstance(link.left, Expr) and isinstance(link.right, Expr):
+        yield Step(
+            Sentence("Subtract the right side from the left."), link.left - link.right, verdict.difference
+        )
+    if found := verdict.counterexample:
+        place, sides = _place(found), (_shown(found.left), _shown(found.right), _gap(found))
+        outcome = "the left side is {} and the right side {}, so they differ by {}."
+        opening = f"Take {place.template}. Then" if found.keys() else "By direct computation,"
+        yield Step(Sentence(f"{opening} {outcome}", *place.parts, *sides))
+    if verdict.repair:
+        yield Step(Sentence(f"To make it true, {verdict.repair.template}.", *verdict.repair.parts))
+    subject = "claim" if verdict.link_count == 1 else f"claim, at link {verdict.link},"
+    reason = {
+        "proved": Sentence("Proved."),
+        "refuted": Sentence(f"Refuted. This {subject} is false."),
+        "undecided": Sentence("This claim is undecided ({}).", verdict.evidence),
+    }[verdict.status]
+    yield Step(reason, right=verdict.claim)
+
+
+def _rows(verdict: Verdict) -> Iterator[tuple[str, Basic | str | Sentence]]:
+    for place, claim in enumerate(verdict.claim if isinstance(verdict.claim, Tuple) else [verdict.claim]):
+        yield "and" if place else verdict.status.capitalize(), claim
+    if verdict.link and verdict.link_count > 1:
+        yield f"At link {verdict.link}", verdict.decisive.link.claim
+    free = ", ".join(map(text, verdict.parameters))
+    yield "Model", f"{verdict.model}; " + (f"free parameters: {free}" if free else "no free parameters")
+    if conditions := _conditions(verdict):
+        yield "Given", Sentence(", ".join(["{}"] * len(conditions)), *conditions)
+    if found := verdict.counterexample:
+        if found.keys():
+            yield "Counterexample", _place(found)
+        yield from (("Left side", _shown(found.left)), ("Right side", _shown(found.right)))
+        if found.left != found.right and agree(found.left, found.right):
+            yield "Left - right", _gap(found)
+    if verdict.correction:
+        yield "In fact", Claim(list(verdict.correction), ["="])
+    if verdict.difference is not None:
+        yield "Difference", verdict.difference
+    if verdict.repair:
+        yield "To mend it", verdict.repair
+    if verdict.evidence:
+        yield "Why", verdict.evidence
+
+
+def _filled(content: str | Sentence, width: int) -> str:
+    """Wrapped between its formulas, where they are short enough for that."""
+    if isinstance(content, Sentence):
+        parts = (part if isinstance(part, str) else text(part) for part in content.parts)
+        tied = (part.replace(" ", "\0") if len(part) <= width else part for part in parts)
+        content = filled_in(Sentence(content.template, *tied), str, text)
+    return textwrap.fill(content, width, break_long_words=False, break_on_hyphens=False).replace("\0", " ")
+
+
+def _conditions(verdict: Verdict) -> list[str]:
+    return [*map(text, verdict.conditions), *sorted(verdict.scope.words)]
+
+
+def _place(found: Counterexample) -> Sentence:
+    return Sentence(", ".join(["{}"] * len(found)), *(_named(name, value) for name, value in found.items()))
+
+
+def _named(name: str, value: Basic) -> Basic:
+    return Claim([Symbol(name), _flat(value)], ["="])
+
+
+def _flat(value: Basic) -> Basic:
+    return Tuple(*value) if isinstance(value, MatrixBase) and value.cols == 1 < value.rows else value
+
+
+def _shown(value: Basic) -> Basic:
+    """Exact where that is short, and else to ten digits."""
+    if isinstance(value, MatrixBase):
+        return _flat(ImmutableMatrix(value).applyfunc(_shown))
+    if isinstance(value, Tuple):
+        return Tuple(*map(_shown, value))
+    if value.is_Rational and max(abs(value.p), value.q) < _LARGEST_EXACT:
+        return value
+    return Float(nstr(numbers(value)[0], _DIGITS), _DIGITS)
+
+
+def _gap(found: Counterexample) -> Basic:
+    left, right = entries(found.left), entries(found.right)
+    if len(left) != len(right):  # one side is the number 0
+        left, right = (side if len(side) > 1 else side * max(len(left), len(right)) for side in (left, right))
+    gaps = [_shown(one - other) for one, other in zip(left, right, strict=True)]
+    return gaps[0] if len(gaps) == 1 else Tuple(*gaps)

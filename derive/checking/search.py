@@ -1,0 +1,158 @@
+"""Looking for a counterexample to one link.
+
+The engines' formulas say quickly where the link fails. The model's brute force must then confirm both sides.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from itertools import islice, takewhile
+
+from mpmath import mpf, sign
+from sympy import Basic, Integral, Tuple
+from sympy.core.relational import Relational
+
+from derive.checking.effort import effort_for
+from derive.checking.links import Link
+from derive.checking.proofs import allowed_signs
+from derive.checking.regions import lowest_place, regions
+from derive.checking.values import agree, is_rough, numbers, value_at
+from derive.core.errors import DeriveError, EvaluationError
+from derive.core.noncentral import Quantile
+from derive.core.scope import Scope
+from derive.models import model_named
+from derive.models.base import Instance
+
+_SIGN_DIGITS = 4
+_FIRST_LOOK = 8
+_MOST_UNCONFIRMED = 3
+
+
+class Counterexample(dict[str, Basic]):
+    """The values at which a claim fails, by name. `left` and `right` are those of its two sides."""
+
+    def __init__(self, instance: Instance, left: Basic, right: Basic) -> None:
+        super().__init__(instance.values)
+        self.instance, self.left, self.right = instance, left, right
+
+    def __bool__(self) -> bool:
+        return True  # a false claim about constants has a counterexample with no values
+
+
+class Search:
+    """`gaps` holds left - right at each instance where the link held."""
+
+    def __init__(self, link: Link, domain: tuple[Relational, ...]) -> None:
+        self.link, self.domain = link, domain
+        self.gaps: list[tuple[mpf, Instance]] = []
+        self.unconfirmed = 0
+        self._ties_are_dear = link.claim.has(Quantile)
+        self._effort = effort_for(link)
+        self._seen: list[dict[str, Basic]] = []
+        self._instances = self.instances(link.scope)
+
+    def instances(self, scope: Scope) -> Iterator[Instance]:
+        """Those at which the whole claim has a value."""
+        formulas = [self.link.claim, *self.link.sides, *(condition.lhs for condition in self.domain)]
+        return filter(self._is_in_domain, model_named(scope.model).instances(formulas, scope))
+
+    def nearby(self, count: int = _FIRST_LOOK) -> Counterexample | None:
+        """Among the model's next simplest instances."""
+        return self._among(islice(self._instances, min(count, self._effort.simplest)))
+
+    def against_proof(self) -> Counterexample | None:
+        """A proof is tried at an instance too, so that a fault in the algebra cannot pass unseen."""
+        for instance in islice(self._instances, 1):
+            with suppress(DeriveError):
+                if not self._sides_agree(instance):
+                    return self._among([instance])
+        return None
+
+    def far_and_wide(self) -> Counterexample | None:
+        """In each case of the parameters, in the tails, and where an inequality comes closest to failing."""
+        if found := self.nearby(max(self._effort.simplest - _FIRST_LOOK, 0)):
+            return found
+        if self.link.obstacle:
+            return None
+        for conditions in takewhile(lambda _: len(self._seen) < self._effort.instances, regions(self.link)):
+            if found := self._within(conditions):
+                return found
+        closest = sorted(self.gaps, key=lambda gap: abs(gap[0]))
+        starts = closest[:1] + self.gaps[:2] if self.link.relation != "=" else []
+        steps = iter(range(self._effort.steps))
+        for _, instance in starts if self._effort.steps else ():
+            if found := self._within(lowest_place(self.link, instance, steps)):
+                return found
+        return None
+
+    def _within(self, conditions: Iterable[Basic]) -> Counterexample | None:
+        with suppress(DeriveError):
+            instances = self.instances(self.link.scope.assuming(*conditions))
+            return self._among(islice(instances, self._effort.per_region))
+        return None
+
+    def _among(self, instances: Iterable[Instance]) -> Counterexample | None:
+        for instance in instances:
+            if self.unconfirmed >= _MOST_UNCONFIRMED:
+                break
+            if instance.values not in self._seen:
+                self._seen.append(instance.values)
+                if self._fails_at(instance) and (found := self._confirmed(instance)):
+                    return found
+        return None
+
+    def _fails_at(self, instance: Instance) -> bool:
+        try:
+            gap = self._gap(instance)
+        except DeriveError:
+            return False
+        if gap is not None and int(sign(gap)) not in allowed_signs(self.link.relation):
+            return True
+        self.gaps.append((gap or mpf(0), instance))
+        return False
+
+    def _gap(self, instance: Instance) -> mpf | None:
+        """The largest entry of left - right, or None if it is too small to be told from 0."""
+        values = Tuple(*(value_at(instance, left - right) for left, right in self.link.pairs))
+        if (self._ties_are_dear or is_rough(values) or values.has(Integral)) and self._sides_agree(instance):
+            return None
+        try:
+            return max(numbers(values, _SIGN_DIGITS), key=abs)
+        except EvaluationError:
+            if not self._sides_agree(instance):
+                raise
+            self._ties_are_dear = True  # thousands of digits did not part the sides, so do not try again
+            return None
+
+    def _sides_agree(self, instance: Instance) -> bool:
+        return all(
+            agree(value_at(instance, left), value_at(instance, right)) for left, right in self.link.pairs
+        )
+
+    def _confirmed(self, instance: Instance) -> Counterexample | None:
+        with suppress(DeriveError):
+            derived = [value_at(instance, side) for side in self.link.sides]
+            direct = (value_at(instance, side) for side in (self.link.left, self.link.right))
+            numbers(Tuple(*derived), _SIGN_DIGITS)  # their difference may have a value where they have none
+            if all(map(agree, derived, direct)):
+                found = Counterexample(instance, *derived)
+                found.update(self._namesakes(instance))
+                return found
+        self.unconfirmed += 1
+        return None
+
+    def _namesakes(self, instance: Instance) -> Iterator[tuple[str, Basic]]:
+        """A parameter X would be hidden by the design, which is reported as X too."""
+        for x in self.link.claim.free_symbols:
+            if x.is_commutative and isinstance(instance.values.get(x.name), Tuple):
+                yield f"the number {x}", instance.value(x)
+
+    def _is_in_domain(self, instance: Instance) -> bool:
+        with suppress(DeriveError):
+            return all(
+                int(sign(numbers(value_at(instance, condition.lhs), _SIGN_DIGITS)[0]))
+                in allowed_signs(condition.rel_op)
+                for condition in self.domain
+            )
+        return False

@@ -1,0 +1,1 @@
+"""Theorems that the notation cannot state, as derivations."""

@@ -1,0 +1,86 @@
+"""The proof of a theorem, written step by step, in which the engine checks each algebraic statement."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from sympy import Basic, Expr, Symbol
+from sympy.logic.boolalg import Boolean
+
+from derive.algebra.signs.rules import SIGNS_OF_RELATION
+from derive.core.errors import Unsupported
+from derive.core.nodes import Operator
+from derive.core.scope import Scope
+from derive.core.steps import Relation, Sentence, Step, answer, folded, joined
+from derive.render.derivation import Derivation
+from derive.render.text import text
+
+if TYPE_CHECKING:
+    from derive.expectation.matrices import Linear
+    from derive.expectation.samples.model import RegressionModel
+
+
+class Argument:
+    """Give a reason with `because`, and then the statement that it is the reason for."""
+
+    def __init__(self, model: Linear | RegressionModel, *conditions: Boolean, normal: bool = False) -> None:
+        self.model = model
+        words = frozenset({"normal"} if normal else ())
+        self.scope = Scope(model.name, model.side_conditions([]), words).assuming(*conditions)
+        self._steps: list[Step] = []
+        self._names: dict[Symbol, Expr] = {}
+        self._reason = Sentence("")
+        self._grounds: tuple[Step, ...] = ()
+
+    def because(self, template: str, *parts: Basic, grounds: Sequence[Step] = ()) -> Argument:
+        """The grounds are shown below the next step."""
+        self._reason, self._grounds = Sentence(template, *parts), tuple(grounds)
+        return self
+
+    def check(self, left: Expr, relation: Relation, right: Expr, when: Boolean | None = None) -> None:
+        self._add(self.proved(self._reason, left, relation, right, when))
+
+    def name(self, name: Symbol, value: Expr) -> None:
+        self._names[name] = value
+        self._add(Step(self._reason, name, value, ":="))
+
+    def work_out(self, operator: Operator) -> None:
+        self._add(folded(self._reason, self.model.work_out(operator, self.scope)))
+
+    def cite(self, left: Expr | None = None, relation: Relation = "=", right: Basic | None = None) -> None:
+        self._add(Step(self._reason, left, right, relation, cited=True))
+
+    def conclude(self, left: Expr, relation: Relation, right: Expr, when: Boolean | None = None) -> None:
+        """What the steps before it give when they are chained."""
+        self._add(Step(self._reason, left, right, relation, when=when))
+
+    def derivation(self, title: Sentence, given: Sentence) -> Derivation:
+        return Derivation(title, joined(self.model.setting([]), given), self.scope, tuple(self._steps))
+
+    def proved(
+        self, reason: Sentence, left: Expr, relation: Relation, right: Expr, when: Boolean | None = None
+    ) -> Step:
+        """The statement with the engine's working below it. It raises if the engine cannot prove it."""
+        working: list[Step] = []
+
+        def worked_out(operator: Operator) -> Basic:
+            working.extend(self.model.work_out(operator, self.scope))
+            return answer(working)
+
+        difference = (left - right).xreplace(self._names)
+        difference = difference.replace(lambda part: isinstance(part, Operator), worked_out)
+        scope = self.scope if when is None else self.scope.assuming(when)
+        if relation != "=":
+            holds = self.model.sign_of(difference, scope) <= SIGNS_OF_RELATION[relation]
+        elif not (holds := difference == 0):
+            *algebra, last = self.model.simplify(difference, scope)
+            working += [*algebra, replace(last, when=when)]
+            holds = last.right == 0
+        if not holds:
+            raise Unsupported(f"cannot prove the step {text(left)} {relation} {text(right)}")
+        return Step(reason, left, right, relation, tuple(working), when)
+
+    def _add(self, step: Step) -> None:
+        self._steps.append(replace(step, substeps=(*self._grounds, *step.substeps)))

@@ -1,0 +1,124 @@
+"""What `verify` gives back."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from sympy import Basic, Symbol, Tuple
+from sympy.logic.boolalg import Boolean
+
+from derive.checking.findings import Finding, Status
+from derive.checking.links import simplified
+from derive.checking.proofs import reduced_difference
+from derive.checking.repair import repair
+from derive.checking.report import conclusion, record, summary, title
+from derive.checking.search import Counterexample
+from derive.core.nodes import Node, Operator
+from derive.core.scope import Scope
+from derive.core.steps import Sentence, Step
+from derive.models import model_named
+from derive.render.derivation import Derivation
+from derive.render.text import text
+from derive.render.writer import filled_in
+
+
+@dataclass(frozen=True, repr=False)
+class Verdict:
+    """`claim` is the claim as it was read, and `findings` has one entry for each link that was checked."""
+
+    claim: Basic
+    scope: Scope
+    findings: tuple[Finding, ...]
+    link_count: int
+
+    @cached_property
+    def decisive(self) -> Finding:
+        """The first link that is refuted, or else the first that is undecided, or else the first."""
+        return min(
+            self.findings, key=lambda finding: ("refuted", "undecided", "proved").index(finding.status)
+        )
+
+    @property
+    def status(self) -> Status:
+        return self.decisive.status
+
+    @property
+    def link(self) -> int | None:
+        """The number, from 1, of the link in a chain that is refuted or undecided."""
+        return None if self.status == "proved" else self.findings.index(self.decisive) + 1
+
+    @property
+    def model(self) -> str:
+        return self.scope.model
+
+    @property
+    def conditions(self) -> tuple[Boolean, ...]:
+        """The assumptions and the side conditions, under which the verdict holds."""
+        return self.scope.conditions
+
+    @property
+    def parameters(self) -> list[Symbol]:
+        formulas = Tuple(self.claim, *(side for finding in self.findings for side in finding.link.sides))
+        return Derivation(Sentence("{}", formulas), Sentence(""), self.scope, ()).parameters
+
+    @property
+    def counterexample(self) -> Counterexample | None:
+        return self.decisive.counterexample
+
+    @property
+    def evidence(self) -> str:
+        """Why the claim is undecided, and what the numbers show."""
+        return "; ".join(filter(None, (self.decisive.doubt, self.decisive.evidence)))
+
+    @cached_property
+    def correction(self) -> tuple[Basic, Basic] | None:
+        """For a refuted claim: the side that it is about, and what that side really equals."""
+        link = self.decisive.link
+        if self.status != "refuted" or link.obstacle:
+            return None
+        place = any(link.right.has(kind) and not link.left.has(kind) for kind in (Operator, Node))
+        place = place and not link.left.has(Operator)
+        subject, value = (link.left, link.right)[place], link.sides[place]
+        value = value if isinstance(subject, Operator) else simplified(value, link.scope)
+        return None if value == subject else (subject, value)
+
+    @cached_property
+    def difference(self) -> Basic | None:
+        """The left side less the right, for a claim that is not proved."""
+        link = self.decisive.link
+        if self.status == "proved" or link.obstacle:
+            return None
+        differences = [reduced_difference(left, right, link.scope)[1] for left, right in link.pairs]
+        return differences[0] if len(differences) == 1 else Tuple(*differences)
+
+    @cached_property
+    def repair(self) -> Sentence | None:
+        return repair(self.decisive.link, self.counterexample) if self.counterexample else None
+
+    @property
+    def edit(self) -> str | None:
+        """The one small change, if there is one, that turns the refuted link into one that is proved."""
+        return filled_in(self.repair, str, text) if self.repair else None
+
+    @cached_property
+    def derivation(self) -> Derivation:
+        setting = model_named(self.model).setting([self.claim])
+        return Derivation(title(self), setting, self.scope, tuple(self._steps()))
+
+    def text(self, width: int = 100) -> str:
+        return summary(self, width)
+
+    def as_dict(self) -> dict[str, Any]:
+        """Plain data that `json.dumps` takes."""
+        return record(self)
+
+    def __repr__(self) -> str:
+        return self.text()
+
+    def _steps(self) -> Iterator[Step]:
+        shown = self.findings if self.status == "proved" else (self.decisive,)
+        yield from dict.fromkeys(step for finding in shown for step in finding.steps)
+        yield from conclusion(self)

@@ -1,0 +1,240 @@
+"""Expressions compiled to a straight line of operations on balls, with common parts computed once."""
+
+from __future__ import annotations
+
+import operator
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+from functools import cache, lru_cache, partial, reduce
+from typing import Any, NamedTuple
+
+import sympy
+from sympy import Basic, Dummy, Expr, Integral, Piecewise, Rational, S, Symbol, sqrt
+from sympy.core.relational import Relational
+from sympy.logic.boolalg import BooleanAtom, BooleanFunction
+
+from derive.core.errors import EvaluationError
+from derive.core.functions import Phi, ind
+from derive.core.integral import outermost
+from derive.evaluation import landmarks, operations
+from derive.evaluation.crossings import crossings
+from numeric import elementary, quadrature
+from numeric.ball import Ball
+from numeric.errors import ArgumentError, Imprecise
+
+# The values of a program's symbols, to as many bits as are asked.
+Inputs = Callable[[int], Sequence[Ball]]
+
+# The digits of an integral are what its nodes pay for, so it takes less of the guard bits.
+_INTEGRAL_SHORTFALL = 28
+
+_COMPARISONS = {"==": "eq", "!=": "ne", "<": "lt", "<=": "le", ">": "gt", ">=": "ge"}
+_REWRITES: dict[type, Callable[..., Expr]] = {
+    sympy.erf: lambda x: 2 * Phi(sqrt(2) * x) - 1,
+    sympy.erfc: lambda x: 2 * Phi(-sqrt(2) * x),
+    sympy.Heaviside: lambda x, at_zero: Piecewise((0, x < 0), (1, x > 0), (at_zero, True)),
+    sympy.UnevaluatedExpr: lambda x: x,
+}
+
+
+class Held(sympy.Function):
+    """A number that SymPy must not compute with, such as the argument of an enormous factorial."""
+
+
+_REWRITES[Held] = lambda x: x
+
+
+def in_basic_terms(expr: Basic) -> Basic:
+    return _REWRITES[expr.func](*expr.args) if expr.func in _REWRITES else expr
+
+
+class Frame(NamedTuple):
+    """What a step needs in order to run other programs: a branch, or an integrand."""
+
+    inputs: Inputs
+    bits: int
+
+
+class Program:
+    """Register 0 holds the frame, the next ones the inputs, and each step fills one more."""
+
+    def __init__(self, exprs: Sequence[Basic], symbols: Sequence[Symbol] = ()) -> None:
+        self.symbols = tuple(symbols)
+        self.registers: dict[Basic, int] = {symbol: place for place, symbol in enumerate(symbols, 1)}
+        self.steps: list[tuple[Callable[..., Any], tuple[int, ...]]] = []
+        self.outputs = [self._register(expr) for expr in exprs]
+
+    def __call__(self, inputs: Inputs, bits: int) -> list[Ball]:
+        values: list[Any] = [Frame(inputs, bits), *inputs(bits)]
+        keep = values.append
+        for function, places in self.steps:
+            if len(places) == 2:
+                keep(function(values[places[0]], values[places[1]]))
+            elif len(places) == 1:
+                keep(function(values[places[0]]))
+            else:
+                keep(function(*[values[place] for place in places]))
+        return [values[place] for place in self.outputs]
+
+    def _step(self, function: Callable[..., Any], *places: int) -> int:
+        self.steps.append((function, places))
+        return len(self.symbols) + len(self.steps)
+
+    def _register(self, expr: Basic) -> int:
+        if expr not in self.registers:
+            self.registers[expr] = self._compile(in_basic_terms(expr))
+        return self.registers[expr]
+
+    def _compile(self, expr: Basic) -> int:
+        if expr.is_Symbol:
+            raise EvaluationError(f"no value is given for {expr}")
+        if not expr.args or isinstance(expr, sympy.CRootOf):
+            return self._step(partial(_at_precision, lru_cache(8)(partial(_atom, expr))), 0)
+        if self.symbols and not expr.free_symbols:
+            return self._step(partial(_at_precision, lru_cache(8)(partial(enclose, expr))), 0)
+        if isinstance(expr, Piecewise | ind):
+            return self._step(_Branches(expr, self.symbols), 0)
+        if isinstance(expr, Integral):
+            return self._step(
+                partial(_cached_integral, expr) if expr.is_number else _Integral(expr, self.symbols), 0
+            )
+        if expr.is_Pow and expr.exp.is_Rational:
+            exponent = Fraction(expr.exp.p, expr.exp.q)
+            return self._step(partial(elementary.power, exponent=exponent), self._register(expr.base))
+        if expr.is_Mul and expr.args[0] is S.NegativeOne:
+            return self._step(operator.neg, self._register(expr._new_rawargs(*expr.args[1:])))
+        function = operations.operation(expr.func)
+        places = [self._register(argument) for argument in expr.args]
+        if isinstance(expr, sympy.Add | sympy.Mul | sympy.Max | sympy.Min):
+            return reduce(partial(self._step, function), places)
+        return self._step(function, *places)
+
+
+def enclose(expr: Basic, bits: int) -> Ball:
+    """A ball that holds the value of an expression without free symbols."""
+    return Program([expr])(lambda bits: (), bits)[0]
+
+
+def _at_precision(constant: Callable[[int], Ball], frame: Frame) -> Ball:
+    return constant(frame.bits)
+
+
+def _atom(expr: Basic, bits: int) -> Ball:
+    if isinstance(expr, Rational):
+        return Ball.ratio(expr.p, expr.q, bits)
+    if expr.is_Float:
+        return Ball.of_raw(expr._mpf_, bits)
+    if expr is S.Pi:
+        return elementary.pi(bits)
+    if expr is S.ImaginaryUnit:
+        raise ArgumentError("the value is not real")
+    if expr in (S.Infinity, S.NegativeInfinity, S.ComplexInfinity, S.NaN):
+        raise ZeroDivisionError
+    if not getattr(expr, "is_number", False):
+        raise EvaluationError(f"{expr} has no numerical value")
+    return operations.by_sympy(lambda: expr, bits=bits)
+
+
+def _condition(condition: Basic, symbols: Sequence[Symbol]) -> Callable[[Frame], bool]:
+    if isinstance(condition, BooleanAtom):
+        return lambda frame: bool(condition)
+    if isinstance(condition, Relational):
+        gap = Program([condition.lhs - condition.rhs], symbols)
+        compare = getattr(operator, _COMPARISONS[condition.rel_op])
+        return lambda frame: compare(gap(*frame)[0].sign(), 0)
+    if not isinstance(condition, BooleanFunction):
+        raise EvaluationError(f"the condition {condition} has no truth value")
+    parts = [_condition(part, symbols) for part in condition.args]
+    if isinstance(condition, sympy.And | sympy.Or):
+        join = all if isinstance(condition, sympy.And) else any
+        return lambda frame: join(part(frame) for part in parts)
+    return lambda frame: bool(condition.func(*(part(frame) for part in parts)))
+
+
+class _Branches:
+    """Only the branch that is taken is run."""
+
+    def __init__(self, expr: Piecewise | ind, symbols: Sequence[Symbol]) -> None:
+        pairs = [(S.One, expr.args[0]), (S.Zero, S.true)] if isinstance(expr, ind) else expr.args
+        self.branches = [(_condition(when, symbols), Program([value], symbols)) for value, when in pairs]
+
+    def __call__(self, frame: Frame) -> Ball:
+        for holds, value in self.branches:
+            if holds(frame):
+                return value(*frame)[0]
+        raise ArgumentError("no case of the formula applies")
+
+
+@lru_cache(maxsize=256)
+def _closed_integral(expr: Integral, bits: int) -> Ball:
+    return _Integral(expr, ())(Frame(lambda bits: (), bits))
+
+
+def _cached_integral(expr: Integral, frame: Frame) -> Ball:
+    return _closed_integral(expr, frame.bits)
+
+
+class _Integral:
+    """The parts of the integrand that do not hold its variable are computed once, outside it."""
+
+    def __init__(self, expr: Integral, symbols: Sequence[Symbol]) -> None:
+        integrand, (variable, *ends) = outermost(expr)
+        if len(ends) != 2:
+            raise EvaluationError("an integral without both of its limits has no numerical value")
+        self.symbols = symbols
+        self.ends = [end if end.is_infinite else Program([end], symbols) for end in ends]
+        self.polynomials = self._landmarks(integrand, variable)
+        place = Dummy()
+        self.transcendental = [
+            Program([g.subs(variable, place)], [place, *symbols])
+            for g in landmarks.transcendental(integrand, variable)
+        ]
+        fixed: dict[Basic, Dummy] = {}
+        varying = _hoisted(integrand, variable, fixed)
+        rest = [symbol for symbol in symbols if symbol != variable and symbol in varying.free_symbols]
+        self.fixed = Program([*fixed, *rest], symbols)
+        self.integrand = Program([varying], [variable, *fixed.values(), *rest])
+
+    def _landmarks(self, integrand: Expr, variable: Symbol) -> list[Program] | None:
+        found = landmarks.polynomials(integrand, variable)
+        return None if found is None else [Program(coefficients, self.symbols) for coefficients in found]
+
+    def __call__(self, frame: Frame) -> Ball:
+        if self.polynomials is None:
+            raise Imprecise("the corners of an integrand can be found only from exact values")
+
+        def real(program: Program) -> Callable[[int], list[Ball]]:
+            return cache(partial(program, frame.inputs))
+
+        def end_point(end: Program | Expr) -> landmarks.Point:
+            return cache(lambda bits: end(frame.inputs, bits)[0]) if isinstance(end, Program) else float(end)
+
+        def integrand(x: quadrature.Real, bits: int) -> Ball:
+            return self.integrand(lambda bits: (x(bits), *fixed(bits)), bits)[0]
+
+        def sampled(g: Program, x: Fraction, bits: int) -> Ball:
+            return g(lambda bits: (Ball.of(x, bits), *frame.inputs(bits)), bits)[0]
+
+        fixed, bits = real(self.fixed), frame.bits
+        marks = [root for program in self.polynomials for root in landmarks.roots(real(program), bits)]
+        low, high = map(end_point, self.ends)
+        direction, points = landmarks.ordered(low, high, marks, bits)
+        if found := [x for g in self.transcendental for x in crossings(partial(sampled, g), points)]:
+            direction, points = landmarks.ordered(low, high, marks + found, bits)
+        if not direction:
+            return Ball.of(0, bits)
+        return (direction * quadrature.integrate(integrand, points, bits - _INTEGRAL_SHORTFALL)).at(bits)
+
+
+def _hoisted(expr: Basic, variable: Symbol, fixed: dict[Basic, Dummy]) -> Basic:
+    """Name the parts without the variable. A branch may never be taken, so its parts stay where they are."""
+    if expr.is_Atom or isinstance(expr, Piecewise | ind | Integral):
+        return expr
+    if variable not in expr.free_symbols:
+        return fixed.setdefault(expr, Dummy())
+    if expr.is_Add or expr.is_Mul:
+        constant, varying = expr.as_independent(variable, as_Add=expr.is_Add)
+        parts = (constant, *expr.func.make_args(varying))
+    else:
+        parts = expr.args
+    return expr.func(*(_hoisted(part, variable, fixed) for part in parts))

@@ -1,0 +1,106 @@
+"""A point at which a function may be least or greatest, with its value to any precision."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+from typing import Literal, TypeAlias
+
+from mpmath import mpf
+from sympy import Expr, Rational
+
+from derive.core.errors import EvaluationError
+from derive.optima.formula import Exact, Formula, Given
+from derive.optima.grid import decades
+from derive.optima.limits import agree, settled, towards
+from derive.optima.result import as_number
+from derive.optima.zeros import Root
+from numeric.precision import bits_of
+
+Place: TypeAlias = Expr | Root
+Kind = Literal["stationary point", "kink", "end", "level stretch"]
+
+LEAST, GREATEST = 1, -1
+GUARD_DIGITS = 5
+_TIE_DIGITS = 40
+_NUDGE_BITS = 12
+
+
+def located(place: Place, digits: int) -> Expr:
+    """The place itself if it is known exactly, and else a float with these digits right."""
+    if not isinstance(place, Root):
+        return place
+    point = place.to(bits_of(digits))
+    if not point and place.exact is None:
+        raise EvaluationError("the point lies too close to 0 for its digits to be found")
+    return as_number(Rational(point), digits) if place.exact is None else place.exact
+
+
+def near(place: Place, digits: int = 17) -> Exact:
+    return place.to(bits_of(digits)) if isinstance(place, Root) else place
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """`branch` is the smooth formula that holds here. With a `side`, the place is only approached from it."""
+
+    kind: Kind
+    place: Place
+    branch: Formula
+    given: Given
+    side: int = 0
+    _values: dict[int, mpf] = field(default_factory=dict, init=False, compare=False, repr=False)
+
+    @property
+    def attained(self) -> bool:
+        return not self.side
+
+    def value(self, digits: int) -> mpf:
+        if digits > max(self._values, default=0):
+            self._values[digits] = self.value_of(self.branch, digits)
+        return self._values[max(self._values)]
+
+    def value_of(self, formula: Formula, digits: int) -> mpf:
+        """Of any formula in the same symbols, here."""
+        place = self.place
+        if isinstance(place, Root):
+            place.to(bits_of(digits) + _NUDGE_BITS)
+            if place.exact is None:
+                return self._settled(formula, self._closing_in(place, digits), digits)
+            place = place.exact
+        try:
+            return formula.value(place, self.given, digits)
+        except EvaluationError:
+            if self.attained:
+                raise
+        return self._settled(formula, towards(place, self.side, digits, decades(formula, self.given)), digits)
+
+    def moved(self, given: Given) -> Candidate | None:
+        """The same point after a small change in the parameters."""
+        place = self.place.moved(given) if isinstance(self.place, Root) else self.place
+        return None if place is None else replace(self, place=place, given=given)
+
+    def _closing_in(self, root: Root, digits: int) -> Iterator[Fraction]:
+        bits = bits_of(digits) + _NUDGE_BITS
+        for right, off in ((bits, bits - _NUDGE_BITS), *((bits * 2**k, bits * 2**k - 4) for k in range(4))):
+            point = root.to(right)
+            yield point + (self.side or 1) * abs(point) / 2**off
+
+    def _settled(self, formula: Formula, points: Iterator[Exact], digits: int) -> mpf:
+        values = (formula.value(point, self.given, digits + 2) for point in points)
+        return settled(values, digits, f"{formula.symbols[0]} goes to {float(near(self.place)):g}")
+
+
+def best_of(candidates: list[Candidate], sense: int, digits: int) -> list[Candidate]:
+    """Those with the least value, or the greatest, one for each place. Attained and small ones come first."""
+    tied = candidates
+    for precision in (digits, digits + _TIE_DIGITS):
+        if len(tied) > 1:
+            best = (min if sense == LEAST else max)(
+                candidate.value(precision + GUARD_DIGITS) for candidate in tied
+            )
+            tied = [c for c in tied if agree(c.value(precision + GUARD_DIGITS), best, precision + 2)]
+            tied = sorted(tied, key=lambda candidate: not candidate.attained)
+            tied = [c for i, c in enumerate(tied) if all(c.place is not other.place for other in tied[:i])]
+    return sorted(tied, key=lambda c: (not c.attained, float(near(c.place)) < 0, abs(float(near(c.place)))))

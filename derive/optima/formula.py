@@ -1,0 +1,90 @@
+"""A function of one variable and some parameters: fast in floats, and exact where it matters."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+from functools import cached_property, lru_cache
+from typing import TypeAlias
+
+import numpy as np
+from mpmath import mpf
+from numpy.typing import ArrayLike, NDArray
+from sympy import Derivative, Expr, Symbol
+
+from derive.algebra.polynomials.tidy import tidy
+from derive.algebra.scalars.normal_form import normal_form
+from derive.api.lambdify import lambdify
+from derive.core.errors import EvaluationError, LimitExceeded, Unsupported
+from derive.core.functions import phi
+from derive.evaluation import Evaluator
+from numeric.ball import Ball
+from numeric.errors import NumericError
+
+Floats = NDArray[np.float64]
+Exact: TypeAlias = Fraction | Expr
+
+# The values of a formula's parameters.
+Given = tuple[Exact, ...]
+
+_QUICK_BITS = 80
+
+
+class Formula:
+    """The first symbol is the variable. Each form is compiled when it is first used."""
+
+    def __init__(self, expr: Expr, symbols: Sequence[Symbol]) -> None:
+        self.expr, self.symbols = expr, tuple(symbols)
+
+    @cached_property
+    def evaluator(self) -> Evaluator:
+        return Evaluator(self.expr, self.symbols, normal_form)
+
+    @cached_property
+    def _compiled(self) -> Callable[..., Floats]:
+        try:
+            return lambdify(self.expr, self.symbols)
+        except Unsupported as error:
+            raise Unsupported(f"cannot search over {self.symbols[0]}, since {error}") from None
+
+    @cached_property
+    def slope(self) -> Formula:
+        return self.related(derivative(self.expr, self.symbols[0]))
+
+    def related(self, expr: Expr) -> Formula:
+        return formula(expr, self.symbols)
+
+    def floats(self, x: ArrayLike, given: Given) -> Floats:
+        with np.errstate(all="ignore"):
+            return self._compiled(x, *map(float, given))
+
+    def value(self, x: Exact, given: Given, digits: int) -> mpf:
+        return self.evaluator(x, *given, digits=digits)
+
+    def quick(self, x: Exact, given: Given) -> Ball | None:
+        """The value, if one run at low precision leaves enough of it."""
+        try:
+            ball = self.evaluator.enclosure((x, *given), _QUICK_BITS)
+        except (NumericError, ZeroDivisionError):
+            return None
+        return ball if ball.accuracy > 4 else None
+
+    def sign(self, x: Exact, given: Given) -> int | None:
+        """The true sign, or None where the formula has no value that can be found."""
+        if ball := self.quick(x, given):
+            return ball.sign()
+        try:
+            value = self.value(x, given, 2)
+        except (EvaluationError, LimitExceeded):
+            return None
+        return (value > 0) - (value < 0)
+
+
+formula = lru_cache(maxsize=512)(Formula)
+
+
+def derivative(expr: Expr, x: Symbol) -> Expr:
+    slope = expr.diff(x)
+    if slope.has(Derivative):
+        raise Unsupported(f"cannot search over {x}: the formula has no known derivative in it")
+    return tidy(slope.replace(phi, lambda u: phi(-u if u.could_extract_minus_sign() else u)))

@@ -1,0 +1,91 @@
+"""The steps to a minimum in closed form: first- and second-order conditions, and the boundary."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from sympy import And, Derivative, Expr, Or, S, Symbol, factor_terms
+from sympy.logic.boolalg import Boolean
+
+from derive.algebra.polynomials.tidy import tidy
+from derive.algebra.signs.cases import by_cases, equalities
+from derive.algebra.signs.ends import value_at_end
+from derive.algebra.signs.rules import POSITIVE, sign_of
+from derive.core.errors import Unsupported
+from derive.core.nodes import ArgMin
+from derive.core.scope import Scope
+from derive.core.steps import Sentence, Step
+from derive.core.vocabulary import unused
+from derive.optima.closed_form import Cases, ClosedForm, Low, closed_form
+from derive.optima.spans import domain, spans_in_case
+
+
+def minimise_steps(objective: Expr, variable: Symbol, scope: Scope) -> list[Step]:
+    """Steps that end at the one point where the objective is least. Without such a point it raises.
+
+    >>> from sympy.abc import a, k
+    >>> minimise_steps((1 + k**2 * a**2) / (1 + k) ** 2, k, Scope(conditions=(k > 0,)))[-1].right
+    a**(-2)
+    """
+    found = closed_form(objective, variable, scope)
+    if not found.unique:
+        raise Unsupported(f"the objective is least at more than one value of {variable}")
+    # Where the best value is infinite its formula has no value either, so the formula claims nothing there.
+    if not found.attained or any(not end.is_infinite for _, end in found.exceptions):
+        raise Unsupported(f"the least value may be only approached, at an end of the range of {variable}")
+    return list(proof(objective, variable, scope, found))
+
+
+def proof(objective: Expr, x: Symbol, scope: Scope, found: ClosedForm) -> Iterator[Step]:
+    name = unused("Q", objective, *scope.conditions)
+    yield Step(Sentence("Name the objective."), name, objective, ":=")
+    yield from _conditions_of_a_minimum(objective, name, x, *domain(x, scope), found.cases)
+    for when, end in found.exceptions:
+        yield Step(Sentence("If {}, the least value is only approached, as {} goes to {}.", when, x, end))
+    if found.attained:
+        yield Step(
+            Sentence("So {} is never below this value, which it reaches.", name), name, found.value, ">="
+        )
+        yield Step(Sentence("The minimum is global."), ArgMin(objective, x), found.argument)
+    else:
+        reason = Sentence("No {} attains this bound, which is approached at {}.", x, found.argument)
+        yield Step(reason, name, found.value, ">")
+
+
+def _conditions_of_a_minimum(
+    objective: Expr, name: Symbol, x: Symbol, allowed: Boolean, scope: Scope, cases: Cases
+) -> Iterator[Step]:
+    if objective.diff(x).has(Derivative):
+        yield Step(
+            Sentence("Between its kinks, follow the sign of the derivative, and compare the low points.")
+        )
+        return
+    slope = tidy(objective.diff(x))
+    reason = Sentence("The first-order condition sets this derivative to 0.")
+    yield Step(reason, Derivative(name, x, evaluate=False), factor_terms(slope))
+    for low in dict.fromkeys(low for _, low in cases):
+        when = Or(*(And(*conditions) for conditions, other in cases if other == low))
+        steps = _at_the_minimum(objective, slope, x, allowed, low, scope.assuming(when))
+        yield from (replace(step, when=None if when is S.true else when) for step in steps)
+
+
+def _at_the_minimum(
+    objective: Expr, slope: Expr, x: Symbol, allowed: Boolean, low: Low, scope: Scope
+) -> Iterator[Step]:
+    here = {x: low.argument}
+    if not low.attained or tidy(slope.xreplace(here).xreplace(equalities(scope))) != 0:
+        yield Step(Sentence("By its sign, the objective falls all the way to {} = {}.", x, low.argument))
+        return
+    yield Step(Sentence("It vanishes at {} = {}, with no lower point on either side.", x, low.argument))
+    curvature = tidy(slope.diff(x).xreplace(here))
+    if sign_of(curvature, scope) == POSITIVE:
+        reason = Sentence("The second-order condition holds: the second derivative there is positive.")
+        yield Step(reason, curvature, S.Zero, ">")
+    for _, spans in (case for case in by_cases(partial(spans_in_case, x, allowed), scope) if not case[0]):
+        for end in (end for span in spans for end in span if end != low.argument):
+            limit = value_at_end(objective, x, end, scope)
+            if limit is S.Infinity:
+                yield Step(Sentence("As {} goes to {}, the objective grows without bound.", x, end))
+            elif limit is not None:
+                reason = Sentence("The limit at the boundary, as {} goes to {}, is no lower.", x, end)
+                yield Step(reason, tidy(limit), low.value, ">=")

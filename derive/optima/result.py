@@ -1,0 +1,144 @@
+"""What an optimisation found, and how it is shown."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+import mpmath
+from mpmath import mpf
+from sympy import Expr, Float, Rational, S, Symbol
+from sympy.logic.boolalg import Boolean
+
+from derive.algebra.scalars.normal_form import normal_form
+from derive.core.scope import Scope
+from derive.evaluation import to_digits
+from derive.optima.problem import Scaled, listing
+from derive.render.derivation import Derivation
+from derive.render.text import text
+
+_MOST_BITS_TO_WRITE_OUT = 4_000
+
+
+def as_number(value: mpf | Expr, digits: int) -> Expr:
+    """A SymPy number, which prints all of its digits whatever mpmath's precision is."""
+    if isinstance(value, Expr):
+        value = to_digits(value, digits + 10, normal_form)
+    if mpmath.isinf(value):
+        return S.Infinity if value > 0 else S.NegativeInfinity
+    if value and abs(mpmath.mag(value)) < _MOST_BITS_TO_WRITE_OUT:
+        return Float(mpmath.nstr(value, digits), digits)  # rounding in binary could change the last digit
+    return Float(value, digits) if value else S.Zero
+
+
+def rounded(expr: Expr, digits: int) -> Expr:
+    """A number, or each float in a formula."""
+    numbers = [expr] if expr.is_number and expr.is_finite else expr.atoms(Float)
+    return expr.xreplace({number: as_number(number, digits) for number in numbers})
+
+
+def unscaled(scaled: Scaled, of_core: mpf, digits: int) -> Expr:
+    """The whole formula's value, from that of its core to some more digits."""
+    value = as_number(of_core, digits + 5)
+    return value if value.is_infinite else rounded(scaled.offset + scaled.scale * value, digits)
+
+
+def shown(expr: Expr, digits: int) -> str:
+    """An exact constant is followed by its decimal value."""
+    if expr.is_Float:
+        return mpmath.nstr(mpmath.mp.make_mpf(expr._mpf_), digits).removesuffix(".0").replace(".0e", "e")
+    if expr.is_infinite:
+        return "inf" if expr > 0 else "-inf"
+    if not expr.is_number or expr.is_Integer:
+        return text(expr)
+    decimal = shown(as_number(expr, digits), digits)
+    return decimal if expr.is_Rational and Rational(decimal) == expr else f"{text(expr)} = {decimal}"
+
+
+def range_text(variable: Symbol, searched: tuple[float, float]) -> str:
+    return f"{variable} from {searched[0]:.6g} to {searched[1]:.6g}"
+
+
+@dataclass(frozen=True, repr=False)
+class Optimum:
+    """`argument` and `value` are exact, or else floats whose every digit is right.
+
+    If the optimum is not `attained`, they are limits. `unattained_when` lists the special cases in which an
+    otherwise attained one is only approached. `unknowns` are what makes it an `oracle` value. `searched`
+    gives the range of each variable that was searched numerically, besides the limits at its ends.
+    """
+
+    variable: Symbol
+    argument: Expr
+    value: Expr
+    attained: bool
+    scope: Scope
+    digits: int
+    explain: Callable[[], Derivation] = field(compare=False)
+    unknowns: frozenset[Symbol] = frozenset()
+    unique: bool = True
+    unattained_when: tuple[Boolean, ...] = ()
+    searched: dict[Symbol, tuple[float, float]] = field(default_factory=dict)
+    least_favourable: tuple[Expr, ...] = ()
+    quantity: str = "least value"
+
+    @property
+    def oracle(self) -> bool:
+        """Whether the best constant depends on unknown parameters, so that no estimator can use it."""
+        return bool(self.unknowns)
+
+    @cached_property
+    def derivation(self) -> Derivation:
+        return self.explain()
+
+    def text(self) -> str:
+        return "\n".join(self._lines())
+
+    def _lines(self) -> Iterator[str]:
+        assumed = ", ".join([*map(text, self.scope.conditions), *sorted(self.scope.words)])
+        yield f"model: {self.scope.model}" + (f", assuming {assumed}" if assumed else "")
+        if free := self.argument.free_symbols | self.value.free_symbols:
+            yield f"free parameters: {listing(free)}"
+        yield f"best {self.variable}: {shown(self.argument, self.digits)}"
+        yield f"{self.quantity}: {shown(self.value, self.digits)}"
+        if self.least_favourable:
+            places = " and ".join(shown(place, self.digits) for place in self.least_favourable)
+            yield f"worst case: {list(self.searched)[-1]} = {places}"
+        if not self.attained:
+            yield f"Not attained: no admissible {self.variable} reaches this value, which is a limit."
+        yield from (f"Not attained when {text(when)}." for when in self.unattained_when)
+        if not self.unique:
+            yield f"Not unique: another {self.variable} does as well."
+        if self.oracle:
+            yield f"An oracle value: it depends on the unknown {listing(self.unknowns)}."
+        if self.searched:
+            ranges = " and ".join(range_text(*pair) for pair in self.searched.items())
+            yield f"Searched numerically: {ranges}, and the limits at the ends."
+
+    def as_dict(self) -> dict[str, Any]:
+        return {
+            "model": self.scope.model,
+            "assumptions": [*map(text, self.scope.conditions), *sorted(self.scope.words)],
+            "variable": str(self.variable),
+            "argument": record(self.argument, self.digits),
+            "value": record(self.value, self.digits),
+            "attained": self.attained,
+            "unattained_when": [text(when) for when in self.unattained_when],
+            "unique": self.unique,
+            "oracle": self.oracle,
+            "least_favourable": [record(place, self.digits) for place in self.least_favourable],
+            "searched": {str(name): list(map(float, ends)) for name, ends in self.searched.items()},
+        }
+
+    def __repr__(self) -> str:
+        return self.text()
+
+
+def record(expr: Expr, digits: int) -> dict[str, str | None]:
+    """For JSON: the exact form and the decimal value, each where there is one."""
+    return {
+        "exact": None if expr.has(Float) else text(expr),
+        "decimal": shown(expr, digits).rpartition(" = ")[2] if expr.is_number else None,
+    }

@@ -1,0 +1,41 @@
+"""The one reader of data files. Cells stay text, so that no digit is lost on the way in."""
+
+from collections.abc import Iterator, Sequence
+from os import PathLike
+from typing import Any
+
+from derive.core.errors import DataError
+from derive.reader.block import Block
+from derive.reader.files import file_blocks
+from derive.reader.frames import frame_blocks
+from derive.reader.numbers import Spelling
+
+__all__ = ["Block", "Spelling", "read_blocks", "read_column", "read_table"]
+
+
+def read_blocks(
+    data: Any, names: Sequence[str], decimal: str | None, encoding: str | None
+) -> Iterator[Block]:
+    """The named columns of a local file or a data frame, some thousands of rows at a time."""
+    if isinstance(data, str | PathLike):
+        return file_blocks(data, names, encoding)
+    return frame_blocks(data, names, decimal or ".")
+
+
+def read_table(path: str | PathLike[str], names: Sequence[str] = (), encoding: str | None = None) -> Block:
+    """A small file in one piece: the named columns, or else all of them."""
+    blocks = list(file_blocks(path, names, encoding))
+    if not any(len(block.lines) for block in blocks):
+        raise DataError(f"{path} has no rows under its header")
+    return Block.joined(blocks)
+
+
+def read_column(
+    path: str | PathLike[str], name: str, decimal: str | None, encoding: str | None
+) -> list[float]:
+    """One column as floats, with a value in every row."""
+    block = read_table(path, [name], encoding)
+    cells = Spelling(decimal).plain(block, 0)
+    for row in cells.is_null().arg_true().head(1):
+        raise block.refusal(0, row, "is a missing value, and every row needs one here")
+    return cells.cast(float).to_list()

@@ -1,0 +1,1 @@
+"""What a page's names mean: declarations, the five models, and what is taken as given."""

@@ -1,1 +1,0 @@
-"""Tables, plots, audits, fitting and simulation."""

@@ -1,0 +1,105 @@
+"""A comparison of estimators as tables: their extremes, where each is best, and where they cross."""
+
+import json
+from typing import Any
+
+from sympy import Expr
+
+from derive.api.compare import Comparison
+from derive.api.extremes import Bound
+from derive.core.vocabulary import Delta
+from derive.optima.result import range_text, record, shown
+from derive.optima.smooth_zeros import Crossings
+from derive.render.latex import latex
+from derive.render.sheet import Entry, Math, Number, Sheet
+from derive.tables.curves import settings_notes
+
+_AT = Math("at Delta", r"\text{at } \Delta")
+
+
+def rendered(comparison: Comparison, form: str) -> str:
+    """CSV holds the extremes alone."""
+    if form == "json":
+        return json.dumps(_record(comparison), indent=2, ensure_ascii=False) + "\n"
+    if form == "csv":
+        return _extremes(comparison).render(form)
+    sheets = [_regions(comparison), _crossings(comparison)] if comparison.crossings else []
+    return "\n".join(sheet.render(form) for sheet in (*sheets, _extremes(comparison)))
+
+
+def _entry(value: Expr, digits: int) -> Entry:
+    if value.is_Float or value.is_Integer or value.is_infinite:
+        return Number(shown(value, digits))
+    decimal = record(value, digits)["decimal"]
+    return Math(shown(value, digits), latex(value) + (rf" \approx {decimal}" if decimal else ""))
+
+
+def _regions(comparison: Comparison) -> Sheet:
+    digits = comparison.digits
+    rows = [[_entry(r.low, digits), _entry(r.high, digits), ", ".join(r.best)] for r in comparison.regions]
+    return Sheet("Least MSE", [Math("from Delta", r"\text{from } \Delta"), "to", "estimator"], rows)
+
+
+def _crossings(comparison: Comparison) -> Sheet:
+    rows: list[list[Entry]] = []
+    for pair, points in comparison.crossings.items():
+        entries = [_entry(point, comparison.digits) for point in points]
+        rows += [[*pair, entry] for entry in entries or ["everywhere" if points.everywhere else "nowhere"]]
+    return Sheet("Equal MSE", ["first", "second", _AT], rows)
+
+
+def _extremes(comparison: Comparison) -> Sheet:
+    rows = [
+        [
+            label,
+            *(
+                _entry(x, comparison.digits)
+                for bound in vars(each).values()
+                for x in (bound.value, bound.argument)
+            ),
+        ]
+        for label, each in comparison.summaries.items()
+    ]
+    header: list[Entry] = [
+        "estimator",
+        "largest |bias|",
+        _AT,
+        "worst efficiency",
+        _AT,
+        "best efficiency",
+        _AT,
+    ]
+    notes = settings_notes(comparison.contenders)
+    if comparison.even:
+        notes.append("Each MSE is the same at Delta and -Delta.")
+    notes.append(
+        f"Searched numerically: {range_text(Delta, comparison.searched)} or more, and the limits at the ends."
+    )
+    return Sheet("Extremes", header, rows, notes)
+
+
+def _record(comparison: Comparison) -> dict[str, Any]:
+    digits = comparison.digits
+
+    def bound(found: Bound) -> dict[str, Any]:
+        return vars(found) | {
+            "value": record(found.value, digits),
+            "argument": record(found.argument, digits),
+        }
+
+    def meeting(pair: tuple[str, str], points: Crossings) -> dict[str, Any]:
+        return {"estimators": pair, "at": [record(point, digits) for point in points], **vars(points)}
+
+    return {
+        "notes": settings_notes(comparison.contenders),
+        "even": comparison.even,
+        "regions": [
+            {"from": record(r.low, digits), "to": record(r.high, digits), "best": r.best}
+            for r in comparison.regions
+        ],
+        "crossings": [meeting(*item) for item in comparison.crossings.items()],
+        "estimators": {
+            label: {name: bound(found) for name, found in vars(each).items()}
+            for label, each in comparison.summaries.items()
+        },
+    }

@@ -1,0 +1,46 @@
+"""The theorems' steps are true, and a false step is not let through."""
+
+from itertools import islice
+
+import pytest
+from sympy import Rel, S, Tuple
+
+from derive import Unsupported
+from derive.checking.theorems.argument import Argument
+from derive.checking.theorems.linear import gauss_markov, minimum_variance, ridge_beats_least_squares
+from derive.expectation.matrices import MODEL
+from derive.notation import parse, parse_condition
+
+
+@pytest.mark.parametrize(
+    ("theorem", "cited"), [(gauss_markov, 0), (minimum_variance, 2), (ridge_beats_least_squares, 1)]
+)
+def test_every_statement_holds_on_real_designs(theorem, cited):
+    derivation = theorem()
+    assert sum(step.cited for step in derivation.steps) == cited
+    for step in (step for step in derivation.steps if step.left is not None):
+        scope = derivation.scope.assuming(S.true if step.when is None else step.when)
+        instances = list(islice(MODEL.instances([Tuple(step.left, step.right)], scope), 1))
+        assert instances
+        for instance in instances:
+            assert Rel(
+                instance.value(step.left - step.right), 0, "==" if step.relation == "=" else step.relation
+            )
+
+
+@pytest.mark.parametrize(
+    ("left", "relation", "right", "when"),
+    [
+        ("Var(s^2)", "=", "2*sigma^4/(n - p)", None),
+        ("Var(s^2)", "=", "2*sigma^4/(n - p)", "H_ii = p/n"),
+        ("MSE(b)", "=", "sigma^2*tr(X'*X)", None),
+        ("e'*e", ">", "0", None),
+        ("tr(inv(X'*X + k*I))", ">", "0", None),
+        ("2*sigma^2 - k*beta'*beta", ">=", "0", "k > 0"),
+    ],
+)
+def test_a_false_step_raises(left, relation, right, when):
+    with pytest.raises(Unsupported, match="cannot prove the step"):
+        Argument(MODEL).check(
+            parse(left, "linear"), relation, parse(right, "linear"), when and parse_condition(when, "linear")
+        )
