@@ -20,3 +20,23 @@ class Unit(Node):
     """Unit(i) is u_i, the i-th column of the n×n identity."""
 
     is_commutative = False
+
+
+class Determinant(ScalarNode):
+    """Determinant(A)."""
+
+
+class Rank(ScalarNode):
+    """Rank(A)."""
+
+
+class Ones(Node):
+    """Ones(n) is a column of n ones."""
+
+    is_commutative = False
+
+
+class Blocks(Node):
+    """Blocks(Tuple(A, B), Tuple(C, D)) is [[A, B], [C, D]], row by row. A scalar may be a block."""
+
+    is_commutative = False

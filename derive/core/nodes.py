@@ -1,11 +1,15 @@
-"""Inert parts of a formula. SymPy carries them and never acts on them; a model works them out."""
+"""Inert parts of a formula. SymPy carries them and never acts on them; an engine works them out."""
 
 from __future__ import annotations
+
+from collections.abc import Mapping
 
 from sympy import Basic, Expr, Symbol, Tuple, sympify
 from sympy.core.symbol import Str
 
 from derive.core.printed import Printed
+
+SIZE = Symbol("n")  # the last value of an index that was given no range
 
 
 class Node(Printed, Expr):
@@ -25,11 +29,11 @@ class ScalarNode(Node):
 
 
 class Operator(Node):
-    """What a model must work out before the formula has a value."""
+    """What an engine must work out before the formula has a value."""
 
 
 class Expectation(Operator):
-    """Expectation(g), or Expectation(g, condition)."""
+    """Expectation(g), or Expectation(g, condition). A condition is an event or a `Given`."""
 
 
 class Variance(Operator):
@@ -37,7 +41,15 @@ class Variance(Operator):
 
 
 class Covariance(Operator):
-    """Covariance(g, h), or Covariance(vector) for its matrix."""
+    """Covariance(g, h), Covariance(g, h, condition), or Covariance(vector) for its matrix."""
+
+
+class Correlation(Operator, ScalarNode):
+    """Correlation(g, h)."""
+
+
+class Given(Printed, Basic):
+    """Given(X, Y): the variables, or any statistics, whose values a moment is conditional on."""
 
 
 class Probability(Operator, ScalarNode):
@@ -75,15 +87,53 @@ class Element(ScalarNode):
         return self.args[1:]
 
 
-class Total(Node):
-    """Total(term, i) is the sum of the term over i = 1..n."""
+class OrderStatistic(ScalarNode):
+    """OrderStatistic("X", k) is X_(k), the k-th smallest of the sample X."""
+
+    def __new__(cls, name: str | Str, rank: Basic) -> OrderStatistic:
+        return super().__new__(cls, Str(name) if isinstance(name, str) else name, rank)  # type: ignore[return-value]
+
+    @property
+    def name(self) -> str:
+        return self.args[0].name
+
+    @property
+    def rank(self) -> Expr:
+        return self.args[1]
+
+
+class OverIndex(Node):
+    """A term and the index that it runs over: 1..n, or 1..upper if a third argument gives another end."""
+
+    def __new__(cls, term: Basic, index: Symbol, upper: Basic = SIZE) -> OverIndex:
+        return super().__new__(cls, term, index, *([] if upper == SIZE else [upper]))  # type: ignore[return-value]
+
+    @property
+    def term(self) -> Expr:
+        return self.args[0]
+
+    @property
+    def index(self) -> Symbol:
+        return self.args[1]
+
+    @property
+    def upper(self) -> Expr:
+        return self.args[2] if len(self.args) > 2 else SIZE
 
     @property
     def free_symbols(self) -> set[Symbol]:
-        return self.args[0].free_symbols - {self.args[1]}
+        return (self.term.free_symbols - {self.index}).union(*(end.free_symbols for end in self.args[2:]))
 
     def _eval_subs(self, old: Basic, new: Basic) -> Basic | None:
-        return self if old == self.args[1] else None
+        return self if old == self.index else None
+
+
+class Total(OverIndex):
+    """The sum of the term."""
+
+
+class Multiplied(OverIndex):
+    """The product of the term."""
 
 
 class Transposed(Node):
@@ -99,11 +149,41 @@ class Norm(ScalarNode):
 
 
 class Law(ScalarNode):
-    """The right side of `~`: Law("N", mean, variance), Law("chi2", df, nc), Law("t", df, nc) or
-    Law("F", df1, df2, nc). A central law leaves nc out."""
+    """The right side of `~`: the name of a `derive.laws.Family`, and its parameters in that family's order.
+
+    Law("N", mean, variance) may be of a vector. Law("chi2", df, nc), Law("t", df, nc) and
+    Law("F", df1, df2, nc) leave nc out if they are central. Law(MOMENTS, mean, variance) fixes those two and
+    no more, and Law(DENSITY, f, x, low, high) is written out.
+    """
+
+    NORMAL, MOMENTS, DENSITY = "N", "moments", "density"
 
     def __new__(cls, name: str | Str, *parameters: Basic) -> Law:
         return super().__new__(cls, Str(name) if isinstance(name, str) else name, *parameters)  # type: ignore[return-value]
+
+    @property
+    def family(self) -> str:
+        return self.args[0].name
+
+    @property
+    def parameters(self) -> tuple[Expr, ...]:
+        return self.args[1:]
+
+
+class Statement(Printed, Basic):
+    """A claim that is not a chain of relations."""
+
+
+class Distributed(Statement):
+    """Distributed(T, law), or Distributed(T, law, condition) for T | condition ~ law."""
+
+
+class Independent(Statement):
+    """Independent(A, B, ...), mutually."""
+
+
+class Iff(Statement):
+    """Iff(claim, claim): at each point both hold, or neither."""
 
 
 class Claim(Printed, Basic):
@@ -121,3 +201,18 @@ class Claim(Printed, Basic):
     def relations(self) -> tuple[str, ...]:
         """Each is one of =, !=, <, <=, > and >=."""
         return tuple(relation.name for relation in self.args[1])
+
+
+def reindexed(value: Basic, changes: Mapping[Expr, Expr]) -> Basic:
+    """The value at other indices. A sum's own index steps aside for one that comes in."""
+    if isinstance(value, OverIndex):
+        fresh = value.index
+        incoming = set().union(*(new.free_symbols for old, new in changes.items() if old != value.index))
+        if fresh in incoming:
+            taken = value.atoms(Symbol) | incoming
+            fresh = next(x for x in map(Symbol, [*"jklmgh", f"{fresh}_{fresh}"]) if x not in taken)
+        term = reindexed(value.term, {**changes, value.index: fresh})
+        return value.func(term, fresh, reindexed(value.upper, changes))
+    if not value.args:
+        return changes.get(value, value)
+    return value.func(*(reindexed(part, changes) for part in value.args))

@@ -9,6 +9,8 @@ from typing import Literal
 from sympy import And, Basic, Expr, S, Symbol
 from sympy.logic.boolalg import Boolean
 
+from derive.core.setting import Setting
+
 
 @lru_cache(maxsize=4096)
 def _symbols(formula: Basic) -> frozenset[Symbol]:
@@ -32,13 +34,15 @@ class Scope:
     level: tuple[Symbol, Expr] | None = None
     form: Literal["normal", "chi2"] = "normal"
     answer_only: bool = False
+    setting: Setting = Setting()  # noqa: RUF009 (it is frozen)
 
     def assuming(self, *conditions: Boolean) -> Scope:
         parts = (part for condition in conditions for part in And.make_args(condition) if part is not S.true)
         return replace(self, conditions=tuple(dict.fromkeys((*self.conditions, *parts))))
 
     def with_word(self, word: str) -> Scope:
-        return replace(self, words=self.words | {word})
+        setting = self.setting.with_normal_laws() if word == "normal" else self.setting
+        return replace(self, words=self.words | {word}, setting=setting)
 
     def about(self, *formulas: Expr) -> Scope:
         """Only the conditions that bear on the symbols of `formulas`, directly or through each other."""

@@ -11,9 +11,9 @@ from sympy.logic.boolalg import Boolean
 from derive.core.arrays import Entry
 from derive.core.errors import NotationError
 from derive.core.limits import FORMULA_LENGTH
-from derive.core.nodes import ArgMin, Claim, Norm
+from derive.core.nodes import ArgMin, Claim, Norm, reindexed
 from derive.grammar import arithmetic, calls, functions, names
-from derive.grammar.indices import indices, reindexed
+from derive.grammar.indices import indices
 from derive.grammar.products import check_unambiguous, factors_of, is_mean_of_sum, is_round_mean
 from derive.grammar.syntax import Definition, Syntax, located
 from derive.grammar.tokens import Token

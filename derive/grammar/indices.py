@@ -2,11 +2,11 @@
 
 import re
 
-from sympy import Basic, Expr, Integer, Symbol
+from sympy import Expr, Integer, Symbol
 
 from derive.core.arrays import Entry
 from derive.core.errors import NotationError
-from derive.core.nodes import Element, Total
+from derive.core.nodes import Element
 from derive.core.vocabulary import n
 from derive.grammar.tokens import Token, spelled
 
@@ -36,16 +36,3 @@ def implied_index(term: Expr) -> Symbol:
     if len(free) > 1 and Symbol("i") not in free:
         raise NotationError("say which index this sum runs over, as in sum(X_j*X_k, j)")
     return free.pop() if len(free) == 1 else Symbol("i")
-
-
-def reindexed(value: Basic, changes: dict[Expr, Expr]) -> Basic:
-    """The value at other indices. A sum's own index steps aside for one that comes in."""
-    if isinstance(value, Total):
-        term, index = value.args
-        taken = term.atoms(Symbol) | set(changes.values())
-        spare = (other for other in map(Symbol, [*"jklm", f"{index}_{index}"]) if other not in taken)
-        fresh = next(spare) if index in changes.values() else index
-        return Total(reindexed(term, {**changes, index: fresh}), fresh)
-    if not value.args:
-        return changes.get(value, value)
-    return value.func(*(reindexed(part, changes) for part in value.args))

@@ -1,0 +1,207 @@
+"""What a page's names mean. A setting is data: `derive.setting` reads it, and the engines only consult it.
+
+A formula keeps the author's names. `Setting.expand` writes the defined ones out, and what is left is
+parameters, fixed sequences and arrays, and the variables of the draws.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, fields, replace
+from enum import Enum
+from functools import cached_property
+from typing import NamedTuple
+
+from sympy import Basic, Expr, Symbol
+from sympy.logic.boolalg import Boolean
+
+from derive.core.nodes import SIZE, Element, Law, OrderStatistic, reindexed
+
+Shape = tuple[Expr, Expr]
+
+
+class Role(Enum):
+    COUNT = "a whole number"
+    PARAMETER = "a number"
+    FIXED = "fixed"
+    RANDOM = "random"
+    DEFINED = "defined"
+
+
+@dataclass(frozen=True)
+class Name:
+    """One declared name. `X_i` is the name X with the index i.
+
+    An array has a `shape`, and its symbol does not commute; a vector is (rows, 1). `Element` gives its
+    entries. `properties` are among "symmetric", "positive definite", "positive semidefinite" and "diagonal".
+    Ranks and matrix equations are conditions.
+    """
+
+    name: str
+    role: Role
+    indices: tuple[Symbol, ...] = ()
+    shape: Shape | None = None
+    properties: frozenset[str] = frozenset()
+
+    @property
+    def symbol(self) -> Symbol:
+        return Symbol(self.name, commutative=self.shape is None)
+
+
+@dataclass(frozen=True)
+class Draw:
+    """A source of randomness: `variable` is a Symbol, or an Element at the indices that it was declared with.
+
+    The members of an indexed draw with a law are independent, given the variables in `given`. `law` is None
+    for "X random", and then nothing is known, not even that X_1 and X_2 are independent. Draws depend on each
+    other in any way, unless `Setting.are_independent` says otherwise.
+    """
+
+    variable: Expr
+    law: Law | None = None
+    given: tuple[Expr, ...] = ()
+
+    @property
+    def name(self) -> str:
+        return self.variable.name
+
+    @property
+    def indices(self) -> tuple[Symbol, ...]:
+        return self.variable.indices if isinstance(self.variable, Element) else ()
+
+    def law_of(self, member: Expr) -> Law | None:
+        """The law at the member's own indices."""
+        if self.law is None or not isinstance(member, Element) or not self.indices:
+            return self.law
+        return reindexed(self.law, dict(zip(self.indices, member.indices, strict=True)))
+
+
+class Definition(NamedTuple):
+    """`head` is a Symbol or an Element, and `body` may use the names defined before it."""
+
+    head: Expr
+    body: Expr
+
+
+class StandardForm(NamedTuple):
+    """How a rule in Z and s reads in a regression.
+
+    Z is (estimator - toward)/standard_error and Delta is (parameter - toward)/standard_error, for the first
+    of `Setting.estimators`. nu is the degrees of freedom. Beside Z, s is in units of the scale it estimates.
+    """
+
+    standard_error: Expr
+    degrees_of_freedom: Expr
+
+
+@dataclass(frozen=True, repr=False)
+class Setting:
+    """`name` is that of the model it grew from, if any, and is only ever shown.
+
+    `ranges` gives the last value of each declared index, which may hold an earlier index, as n_i does.
+    Each group in `independent` is mutually independent; a group of one says so of a sample's members.
+    `conditions` are those that the declarations state or bring. One with a free index holds for all.
+    `estimators` pairs a parameter with its usual estimator: the first is the default target, and efficiency
+    is measured against them. `higher_moments` names the draw whose central moments are mu_3, mu_4, ...
+    `aliases` are other spellings of names, and `words` the words that `assume` may add, such as "intercept".
+    """
+
+    name: str = ""
+    names: tuple[Name, ...] = ()
+    draws: tuple[Draw, ...] = ()
+    definitions: tuple[Definition, ...] = ()
+    ranges: tuple[tuple[Symbol, Expr], ...] = ()
+    independent: tuple[tuple[str, ...], ...] = ()
+    conditions: tuple[Boolean, ...] = ()
+    estimators: tuple[tuple[Expr, Expr], ...] = ()
+    higher_moments: str | None = None
+    standard_form: StandardForm | None = None
+    aliases: tuple[tuple[str, str], ...] = ()
+    declarations: tuple[str, ...] = ()
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    def __repr__(self) -> str:
+        return f"Setting({list(self.declarations)})"
+
+    def __getstate__(self) -> dict[str, object]:
+        """A string's hash differs from process to process, so what is cached stays behind."""
+        return {field.name: getattr(self, field.name) for field in fields(self)}
+
+    def declared(self, name: str) -> Name | None:
+        return self._names.get(name)
+
+    def draw(self, variable: Basic) -> Draw | None:
+        """The draw that a symbol, an element or an order statistic belongs to."""
+        if not isinstance(variable, Symbol | Element | OrderStatistic):
+            return None
+        draw = self._draws.get(variable.name)
+        if draw and draw.indices and isinstance(variable, Symbol) and variable.is_commutative:
+            return None  # a bare x is a number beside x_i
+        return draw
+
+    def upper(self, index: Symbol) -> Expr:
+        """The last value of an index."""
+        return dict(self.ranges).get(index, SIZE)
+
+    def meaning(self, name: Basic) -> Expr | None:
+        """One definition, at the name's own indices. An entry of a defined array has none."""
+        definition = self._definitions.get(name.name) if isinstance(name, Symbol | Element) else None
+        if definition is None or isinstance(definition.head, Element) != isinstance(name, Element):
+            return None
+        if isinstance(name, Symbol):
+            return definition.body
+        return reindexed(definition.body, dict(zip(definition.head.indices, name.indices, strict=True)))
+
+    def expand(self, formula: Basic) -> Basic:
+        """With every defined name written out, even one that an argmin takes as its variable."""
+        meanings = {name: self.meaning(name) for name in formula.atoms(Symbol, Element)}
+        return formula.xreplace({name: self.expand(x) for name, x in meanings.items() if x is not None})
+
+    def draws_in(self, formula: Basic) -> tuple[Draw, ...]:
+        """Those that the formula mentions, through any definitions and inside any operators."""
+        found: set[Draw | None] = set()
+        for name in formula.atoms(Symbol, Element, OrderStatistic):
+            found.add(self.draw(name))
+            definition = self._definitions.get(name.name)
+            if definition and (isinstance(name, Element) or isinstance(definition.head, Symbol)):
+                found.update(self.draws_in(definition.body))
+        return tuple(draw for draw in self.draws if draw in found)
+
+    def is_random(self, formula: Basic) -> bool:
+        return bool(self.draws_in(formula))
+
+    def are_independent(self, *names: str) -> bool:
+        """Whether one declaration makes these draws mutually independent."""
+        return any(set(names) <= set(group) for group in self.independent)
+
+    def with_normal_laws(self) -> Setting:
+        """What the word "normal" assumes: each law that fixes only two moments is the normal one."""
+        draws = (
+            replace(draw, law=Law(Law.NORMAL, *draw.law.parameters))
+            if draw.law is not None and draw.law.family == Law.MOMENTS
+            else draw
+            for draw in self.draws
+        )
+        return replace(self, draws=tuple(draws))
+
+    @cached_property
+    def _hash(self) -> int:
+        return hash(tuple(self.__getstate__().values()))
+
+    @cached_property
+    def _names(self) -> dict[str, Name]:
+        return {name.name: name for name in self.names}
+
+    @cached_property
+    def _draws(self) -> dict[str, Draw]:
+        return {draw.name: draw for draw in self.draws}
+
+    @cached_property
+    def _definitions(self) -> dict[str, Definition]:
+        return {definition.head.name: definition for definition in self.definitions}
+
+
+def central_moment(order: int) -> Symbol:
+    """The name of a moment of the draw in `Setting.higher_moments`."""
+    return Symbol(f"mu_{order}")
