@@ -1,1 +1,52 @@
-"""The named laws, as data. No moment or closure fact is stated here: the engines derive them."""
+"""The named laws, as data. No moment or closure fact is stated here: the engines derive them.
+
+These functions read a `Law`, whether it names a family or writes its density out.
+"""
+
+from __future__ import annotations
+
+from sympy import Expr, S, oo
+from sympy.logic.boolalg import Boolean
+
+from derive.core.errors import Unsupported
+from derive.core.nodes import Law
+from derive.laws.families import FAMILIES
+
+
+def parameters_of(law: Law) -> tuple[Expr, ...]:
+    """All of a named law's, with 0 for those left out."""
+    missing = len(FAMILIES[law.family].parameters) - len(law.parameters)
+    return (*law.parameters, *[S.Zero] * missing)
+
+
+def conditions_of(law: Law) -> tuple[Boolean, ...]:
+    """What the parameters must satisfy. One that plainly fails is `S.false`."""
+    if law.family == Law.MOMENTS:
+        conditions = [law.parameters[1] >= 0]
+    elif law.family == Law.DENSITY:
+        low, high = support_of(law)
+        conditions = [] if low == -oo or high == oo else [high > low]
+    else:
+        conditions = FAMILIES[law.family].conditions(*parameters_of(law))
+    return tuple(condition for condition in conditions if condition is not S.true)
+
+
+def support_of(law: Law) -> tuple[Expr, Expr]:
+    if law.family == Law.MOMENTS:
+        return -oo, oo
+    if law.family == Law.DENSITY:
+        return law.parameters[2], law.parameters[3]
+    return FAMILIES[law.family].support(*parameters_of(law))
+
+
+def density_of(law: Law, x: Expr) -> Expr:
+    """The density, or the mass of a discrete law, at a point of the support."""
+    if law.family == Law.MOMENTS:
+        raise Unsupported("a mean and a variance do not fix a density: name the law")
+    if law.family == Law.DENSITY:
+        return law.parameters[0].xreplace({law.parameters[1]: x})
+    return FAMILIES[law.family].density(x, *parameters_of(law))
+
+
+def is_discrete(law: Law) -> bool:
+    return law.family in FAMILIES and FAMILIES[law.family].discrete
