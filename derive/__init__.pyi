@@ -3,6 +3,7 @@ from .api.compare import compare as compare
 from .api.compare import crossings as crossings
 from .api.evaluate import evaluate as evaluate
 from .api.export import export as export
+from .api.expression import expression as expression
 from .api.lambdify import lambdify as lambdify
 from .api.maximin import maximin_level as maximin_level
 from .api.minimax import minimax as minimax
@@ -21,7 +22,6 @@ from .core.errors import LimitExceeded as LimitExceeded
 from .core.errors import NotationError as NotationError
 from .core.errors import UndefinedMoment as UndefinedMoment
 from .core.errors import Unsupported as Unsupported
-from .expectation.working import expression as expression
 from .fitting.fit import fit as fit
 from .render.derivation import Derivation as Derivation
 from .render.latex import latex as latex

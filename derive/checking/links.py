@@ -15,8 +15,7 @@ from derive.core.errors import NeedsAssumption, NotationError, Unsupported
 from derive.core.nodes import Claim
 from derive.core.scope import Scope
 from derive.core.steps import Relation, Step, answer
-from derive.expectation.working import work_out, worked_out
-from derive.models import model_named
+from derive.expectation.working import simplify, work_out, worked_out
 from derive.render.text import text
 
 
@@ -88,6 +87,6 @@ def simplifying(formula: Expr, scope: Scope) -> tuple[Step, ...]:
     if formula.is_Number:
         return ()
     try:
-        return tuple(model_named(scope.model).simplify(formula, scope))
+        return tuple(simplify(formula, scope))
     except (NeedsAssumption, Unsupported):
         return ()

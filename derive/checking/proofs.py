@@ -14,8 +14,7 @@ from derive.core.noncentral import Quantile
 from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step
 from derive.core.vocabulary import Delta, s, vocabulary
-from derive.expectation.working import worked_out
-from derive.models import model_named
+from derive.expectation.working import signs, worked_out
 
 Proof = list[Step] | None
 
@@ -27,10 +26,7 @@ def allowed_signs(relation: str) -> Sign:
 
 def signs_of(formula: Expr, scope: Scope) -> Sign:
     """The signs that a formula without operators can take, in the scope's model."""
-    model = model_named(scope.model)
-    possible = sign_of(formula, scope)
-    if len(possible) > 1 and hasattr(model, "sign_of"):
-        possible &= model.sign_of(formula, scope)
+    possible = signs(formula, scope)
     if len(possible) > 1:
         possible &= sign_of(simplified(formula, scope), scope)
     return possible

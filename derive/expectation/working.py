@@ -1,39 +1,19 @@
-"""Working out a formula's operators, from the inside."""
+"""What the layers above ask of the engines: a formula's operators worked out, its normal form, its signs."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache
-from typing import Any
 
-from sympy import Basic, Mul, S
+from sympy import Basic, Expr, Mul, S, Tuple
 
-from derive.core.errors import NotationError, Unsupported
-from derive.core.functions import ind
-from derive.core.nodes import ArgMin, Claim, Operator
+from derive.algebra.scalars.normal_form import normal_form
+from derive.algebra.signs.rules import Sign, sign_of
+from derive.core.errors import Unsupported
+from derive.core.nodes import ArgMin, Operator
 from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step, answer
+from derive.expectation.engines import engines_for, first_answer
 from derive.grammar.arithmetic import multiply
-from derive.models import model_named
 from derive.render.text import text
-from derive.setting.scopes import build_scope, read_formula
-
-
-def expression(formula: Any, assume: Iterable[Any] = (), model: str = "normal") -> Basic:
-    """Any formula, with its operators worked out and in the model's names.
-
-    >>> expression("Var(Z^2)")
-    4*Delta**2 + 2
-    >>> expression("Var(b_1)", model="simple")
-    sigma**2/S_XX
-    """
-    expr, assume = read_formula(formula, model, assume)
-    if isinstance(expr, Claim):
-        raise NotationError("this is a claim, which has no value: check it with verify")
-    scope = build_scope(model, assume, [expr])
-    value = worked_out(expr, scope)
-    if isinstance(expr, Operator) and not value.has(ind):
-        return value
-    return answer(model_named(model).simplify(value, scope))
 
 
 def worked_out(formula: Basic, scope: Scope) -> Basic:
@@ -69,10 +49,33 @@ def work_out(formula: Basic, scope: Scope) -> list[Step]:
 @lru_cache(maxsize=512)
 def operator_steps(operator: Operator, scope: Scope) -> tuple[Step, ...]:
     try:
-        return tuple(model_named(scope.model).work_out(operator, scope))
+        return tuple(first_answer(operator, scope, lambda engine: engine.work_out(operator, scope)))
     except Unsupported:
         if not isinstance(operator, ArgMin) or len(operator.args) != 2 or not operator.is_commutative:
             raise
     from derive.optima.proof import minimise_steps  # slow to load, and seldom needed
 
     return tuple(minimise_steps(operator.args[0], operator.args[1], scope))
+
+
+def simplify(formula: Basic, scope: Scope) -> list[Step]:
+    """Steps that end at the normal form of a formula without operators: 0 if it is shown to vanish."""
+    if any(engines_for(formula, scope)):
+        return first_answer(formula, scope, lambda engine: engine.simplify(formula, scope))
+    if isinstance(formula, Tuple):
+        value = Tuple(*(answer(simplify(entry, scope)) for entry in formula))
+    elif formula.is_commutative:
+        value = normal_form(formula, scope)
+    else:
+        raise Unsupported(f"there is no rule for {text(formula)} under these declarations")
+    return [Step(Sentence("Collect the coefficients of each special function."), formula, value)]
+
+
+def signs(formula: Expr, scope: Scope) -> Sign:
+    """The signs that a formula without operators can take."""
+    possible = sign_of(formula, scope)
+    for engine in engines_for(formula, scope):
+        if len(possible) <= 1:
+            break
+        possible &= engine.signs(formula, scope)
+    return possible

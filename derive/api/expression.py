@@ -1,0 +1,31 @@
+"""The closed form of any formula."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from sympy import Basic
+
+from derive.core.errors import NotationError
+from derive.core.functions import ind
+from derive.core.nodes import Claim, Operator
+from derive.core.steps import answer
+from derive.expectation.working import simplify, worked_out
+from derive.setting.scopes import build_scope, read_formula
+
+
+def expression(formula: Any, assume: Iterable[Any] = (), model: str = "normal") -> Basic:
+    """Any formula, with its operators worked out and in the model's names.
+
+    >>> expression("Var(Z^2)")
+    4*Delta**2 + 2
+    >>> expression("Var(b_1)", model="simple")
+    sigma**2/S_XX
+    """
+    expr, assume = read_formula(formula, model, assume)
+    if isinstance(expr, Claim):
+        raise NotationError("this is a claim, which has no value: check it with verify")
+    scope = build_scope(model, assume, [expr])
+    value = worked_out(expr, scope)
+    if isinstance(expr, Operator) and not value.has(ind):
+        return value
+    return answer(simplify(value, scope))
