@@ -10,7 +10,7 @@ from sympy import Basic, Eq, Expr, MatrixBase, Symbol
 from derive.algebra.scalars.normal_form import normal_form
 from derive.core.errors import EvaluationError
 from derive.evaluation import to_digits
-from derive.models import model_named
+from derive.oracle import instances
 
 if TYPE_CHECKING:
     from derive.api.risk import Risk
@@ -32,7 +32,7 @@ def compare_with_definition(risk: Risk, values: dict[Symbol, Expr], points: int)
     formulas = [formula for pair in pairs.values() for formula in pair]
     comparisons = [
         Comparison(name, instance.values, derived, independent)
-        for instance in islice(model_named(scope.model).instances(formulas, scope), points)
+        for instance in islice(instances(formulas, scope), points)
         for name, pair in pairs.items()
         for derived, independent in zip(*(_entries(instance.value(side)) for side in pair), strict=False)
     ]

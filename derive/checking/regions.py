@@ -36,7 +36,7 @@ from derive.core.nodes import Node
 from derive.core.noncentral import Distribution
 from derive.core.vocabulary import COUNTS
 from derive.evaluation import Evaluator
-from derive.models.base import Instance
+from derive.oracle import Instance
 
 _MOST_CASES = 40
 _TAILS = (6, 30, 1000, 10**9)

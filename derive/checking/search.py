@@ -21,8 +21,7 @@ from derive.checking.values import agree, is_rough, numbers, value_at
 from derive.core.errors import DeriveError, EvaluationError
 from derive.core.noncentral import Quantile
 from derive.core.scope import Scope
-from derive.models import model_named
-from derive.models.base import Instance
+from derive.oracle import Instance, instances
 
 _SIGN_DIGITS = 4
 _FIRST_LOOK = 8
@@ -55,7 +54,7 @@ class Search:
     def instances(self, scope: Scope) -> Iterator[Instance]:
         """Those at which the whole claim has a value."""
         formulas = [self.link.claim, *self.link.sides, *(condition.lhs for condition in self.domain)]
-        return filter(self._is_in_domain, model_named(scope.model).instances(formulas, scope))
+        return filter(self._is_in_domain, instances(formulas, scope))
 
     def nearby(self, count: int = _FIRST_LOOK) -> Counterexample | None:
         """Among the model's next simplest instances."""
@@ -88,8 +87,8 @@ class Search:
 
     def _within(self, conditions: Iterable[Basic]) -> Counterexample | None:
         with suppress(DeriveError):
-            instances = self.instances(self.link.scope.assuming(*conditions))
-            return self._among(islice(instances, self._effort.per_region))
+            inside = self.instances(self.link.scope.assuming(*conditions))
+            return self._among(islice(inside, self._effort.per_region))
         return None
 
     def _among(self, instances: Iterable[Instance]) -> Counterexample | None:

@@ -6,7 +6,7 @@ from sympy import Basic, Expr, Float, MatrixBase, Tuple
 from derive.algebra.scalars.normal_form import normal_form
 from derive.core.errors import EvaluationError
 from derive.evaluation import to_digits
-from derive.models.base import Instance
+from derive.oracle import Instance
 
 DIGITS = 12
 _AGREEMENT, _QUADRATURE_ERROR = 1e-9, 1e-6

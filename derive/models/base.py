@@ -1,7 +1,7 @@
 """What the analysis asks of a model."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from sympy import Basic, Expr, Symbol
 from sympy.logic.boolalg import Boolean
@@ -9,23 +9,6 @@ from sympy.logic.boolalg import Boolean
 from derive.core.nodes import Operator
 from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step
-
-
-class Instance(ABC):
-    """One concrete, admissible case of a model, valued by brute force and not by the engine's rules."""
-
-    @property
-    @abstractmethod
-    def values(self) -> dict[str, Basic]:
-        """What a reader needs to repeat the computation: parameters, design, sample, error law."""
-
-    @abstractmethod
-    def value(self, formula: Basic) -> Basic:
-        """The formula here, with its operators found by enumeration or left as integrals to evaluate.
-
-        The result has no free symbols: an exact expression, or an ImmutableMatrix or Tuple of them.
-        A Float in it comes from quadrature, and is good to about 1e-9 of the size of the integrand.
-        """
 
 
 class Model(ABC):
@@ -59,7 +42,3 @@ class Model(ABC):
     @abstractmethod
     def simplify(self, formula: Basic, scope: Scope) -> list[Step]:
         """Steps that end at the normal form of a formula without operators: 0 if it is shown to vanish."""
-
-    @abstractmethod
-    def instances(self, formulas: Sequence[Basic], scope: Scope) -> Iterator[Instance]:
-        """Finitely many varied instances that fix every symbol of the formulas, simplest first."""

@@ -32,7 +32,6 @@ from derive.expectation.standard.vectors import (
     overlap,
     theta,
 )
-from derive.models.base import Instance
 
 
 class Means(StandardModel):
@@ -88,11 +87,6 @@ class Means(StandardModel):
         return [
             Step(Sentence("Collect the coefficients of each special function."), formula, reduced(formula))
         ]
-
-    def instances(self, formulas: Sequence[Basic], scope: Scope) -> Iterator[Instance]:
-        from derive.oracle.normal_instances import sphere_instances
-
-        return sphere_instances(formulas, scope)
 
 
 # Stands for Z in a mean that is a vector, where it becomes theta and adds two degrees of freedom.

@@ -1,6 +1,6 @@
 """One observation Z ~ N(Delta, 1), and an independent s with nu s^2 chi-square."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
 
@@ -16,7 +16,6 @@ from derive.core.vocabulary import Delta, Z, nu, s
 from derive.expectation.standard.averaging import average
 from derive.expectation.standard.line import over_z
 from derive.expectation.standard.model import StandardModel
-from derive.models.base import Instance
 from derive.render.text import text
 
 
@@ -54,11 +53,6 @@ class Normal(StandardModel):
         else:
             value = normal_form(formula, scope)
         return [Step(Sentence("Collect the coefficients of each special function."), formula, value)]
-
-    def instances(self, formulas: Sequence[Basic], scope: Scope) -> Iterator[Instance]:
-        from derive.oracle.normal_instances import line_instances
-
-        return line_instances(formulas, scope)
 
 
 @lru_cache(maxsize=256)

@@ -67,9 +67,9 @@ from derive.expectation.matrices.names import (
 from derive.expectation.matrices.risks import estimator_and_target, least_squares
 from derive.expectation.matrices.shapes import plain, shaped
 from derive.expectation.standard.scale import scale_integral
-from derive.models.base import Instance
 from derive.oracle.definitions import Value, as_matrix, by_definition
 from derive.oracle.error_laws import ErrorLaw
+from derive.oracle.instance import Instance
 from derive.render.text import text
 
 Names = Mapping[Basic, Value]

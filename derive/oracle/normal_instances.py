@@ -19,7 +19,7 @@ from derive.evaluation import to_digits
 from derive.expectation.standard import vectors
 from derive.expectation.standard.vectors import as_scalar, as_vector, is_vector, length, overlap
 from derive.models import model_named
-from derive.models.base import Instance
+from derive.oracle.instance import Instance
 from derive.oracle.minimum import lowest_point
 from derive.oracle.quadrature import Array, Densities, mean
 

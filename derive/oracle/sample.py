@@ -28,9 +28,9 @@ from derive.core.vocabulary import Delta, Z, nu
 from derive.expectation.reduction.rules import benchmark, literal
 from derive.expectation.samples.coordinates import in_data, x_i
 from derive.expectation.samples.names import S_XX, Regression, Xbar, i
-from derive.models.base import Instance
 from derive.oracle.definitions import by_definition
 from derive.oracle.error_laws import ErrorLaw
+from derive.oracle.instance import Instance
 
 Bindings = Mapping[Symbol, Expr]
 

@@ -13,13 +13,13 @@ from scipy import integrate, stats
 from sympy import Derivative, Dummy, Limit, Piecewise, S, Symbol
 
 import derive
+from derive import oracle
 from derive.catalogue.estimators import ESTIMATORS
 from derive.checking.values import numbers
 from derive.core.nodes import MSE, Bias, Claim, Expectation
 from derive.core.noncentral import Distribution
 from derive.core.vocabulary import Delta, Z, nu, s
 from derive.evaluation import Evaluator
-from derive.models import model_named
 from derive.notation import parse
 from derive.render.document import document
 from derive.render.latex import LatexPrinter
@@ -105,7 +105,7 @@ def telling_instance(formulas, scope):
     """One with few zeros and ones among its values, since those hide faults."""
     if scope.model in ("normal", "means") and any(formula.has(s, nu) for formula in formulas):
         scope = scope.assuming(nu > 3)  # where quadrature is quick
-    found = islice(model_named(scope.model).instances(formulas, scope), 12)
+    found = islice(oracle.instances(formulas, scope), 12)
     return min(found, key=lambda instance: sum(value in (0, 1, -1) for value in instance.values.values()))
 
 

@@ -1,6 +1,6 @@
 """y = X*beta + eps, where X is n×p of full column rank."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from sympy import Basic, Expr, Pow, Tuple
 from sympy.logic.boolalg import Boolean
@@ -19,9 +19,8 @@ from derive.expectation.matrices.reading import outside
 from derive.expectation.matrices.shapes import shaped
 from derive.expectation.matrices.signs import signs
 from derive.expectation.matrices.simplifying import simplify
-from derive.models.base import Instance, Model
+from derive.models.base import Model
 from derive.models.least_squares import conditions_for
-from derive.oracle.matrix_instances import instances
 from derive.render.text import text
 
 
@@ -67,9 +66,6 @@ class Linear(Model):
 
     def simplify(self, formula: Basic, scope: Scope) -> list[Step]:
         return simplify(formula, scope)
-
-    def instances(self, formulas: Sequence[Basic], scope: Scope) -> Iterator[Instance]:
-        return instances(formulas, scope)
 
     def target_of(self, estimator: Expr) -> Expr:
         try:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from sympy import Basic, Expr, Symbol, Tuple
@@ -22,9 +22,8 @@ from derive.expectation.samples.forms import possible_signs, reduced
 from derive.expectation.samples.names import S_XX, Regression, eps_i
 from derive.expectation.samples.operators import operator_steps
 from derive.expectation.samples.rewriting import rewriting_steps
-from derive.models.base import Instance, Model
+from derive.models.base import Model
 from derive.models.least_squares import conditions_for, signs_by_squares
-from derive.oracle.sample_instances import instances
 from derive.render.text import text
 
 
@@ -70,9 +69,6 @@ class RegressionModel(Model):
         signs = partial(possible_signs, self.regression, scope=scope)
         possible = signs(formula)
         return signs_by_squares(formula, signs) if possible == ANY else possible
-
-    def instances(self, formulas: Sequence[Basic], scope: Scope) -> Iterator[Instance]:
-        return instances(self.regression, Tuple(*formulas), scope)
 
     def target_of(self, estimator: Expr) -> Expr:
         return target_of(self.regression, estimator)

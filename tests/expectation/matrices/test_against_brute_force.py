@@ -6,6 +6,7 @@ from random import Random
 import pytest
 from sympy import Matrix, Rational, Symbol, sign
 
+from derive import oracle
 from derive.core.nodes import Covariance, Expectation
 from derive.core.scope import Scope
 from derive.expectation.matrices import MODEL
@@ -68,7 +69,7 @@ def scope_for(expr, *words):
 
 def assert_true_steps(steps, scope, start=0):
     sides = [side for step in steps for side in (step.left, step.right)]
-    instance = next(islice(MODEL.instances(sides, scope), start, None))
+    instance = next(islice(oracle.instances(sides, scope), start, None))
     for step in steps:
         difference = Matrix([instance.value(step.left - step.right)])
         assert difference.is_zero_matrix, step
@@ -116,14 +117,14 @@ def test_higher_moments(source, words):
 
 
 def test_an_instance_is_an_ordinary_regression():
-    instance = next(MODEL.instances([], scope_for(Rational(0), "intercept")))
+    instance = next(oracle.instances([], scope_for(Rational(0), "intercept")))
     design, responses = instance.values["X"], instance.values["y"]
     assert set(design[:, 0]) == {1}
     assert instance.value(parse("b", "linear")) == design.solve_least_squares(responses)
 
 
 def test_instances_vary_in_design_and_law():
-    values = [instance.values for instance in MODEL.instances([], scope_for(Rational(0)))]
+    values = [instance.values for instance in oracle.instances([], scope_for(Rational(0)))]
     assert {set(found["X"][:, 0]) == {1} for found in values} == {True, False}
     assert len({found.get("error values") for found in values}) > 3
 
@@ -136,5 +137,5 @@ def test_a_sign_that_occurs_is_never_ruled_out(seed):
     source = chance.choice([f"({column})'*({matrix})*({column})", f"tr({matrix})", formula(chance, "11", 1)])
     expr = parse(f"{source} - {chance.choice(['0', '0', 'p', 'RSS', 'H_jj'])}", "linear")
     scope = scope_for(expr, *["intercept"] * (seed % 2))
-    found = {sign(instance.value(expr)) for instance in islice(MODEL.instances([expr], scope), 5)}
+    found = {sign(instance.value(expr)) for instance in islice(oracle.instances([expr], scope), 5)}
     assert found and found <= MODEL.sign_of(expr, scope)

@@ -5,7 +5,7 @@ from itertools import islice
 import pytest
 from sympy import Rel, S, Tuple
 
-from derive import Unsupported
+from derive import Unsupported, oracle
 from derive.checking.theorems.argument import Argument
 from derive.checking.theorems.linear import gauss_markov, minimum_variance, ridge_beats_least_squares
 from derive.expectation.matrices import MODEL
@@ -20,7 +20,7 @@ def test_every_statement_holds_on_real_designs(theorem, cited):
     assert sum(step.cited for step in derivation.steps) == cited
     for step in (step for step in derivation.steps if step.left is not None):
         scope = derivation.scope.assuming(S.true if step.when is None else step.when)
-        instances = list(islice(MODEL.instances([Tuple(step.left, step.right)], scope), 1))
+        instances = list(islice(oracle.instances([Tuple(step.left, step.right)], scope), 1))
         assert instances
         for instance in instances:
             assert Rel(

@@ -1,5 +1,6 @@
 import pytest
 
+from derive import oracle
 from derive.core.steps import answer
 from derive.expectation.working import work_out
 from derive.models import model_named
@@ -28,7 +29,7 @@ class Problem:
         return all(answer(self.model.simplify(a - b, self.scope)) == 0 for a, b in pairs)
 
     def instances(self, *more):
-        return self.model.instances([self.formula, *more], self.scope)
+        return oracle.instances([self.formula, *more], self.scope)
 
 
 @pytest.fixture

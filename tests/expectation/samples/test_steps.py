@@ -6,9 +6,9 @@ import pytest
 from sympy import Derivative, Tuple
 
 import derive
+from derive import oracle
 from derive.core.nodes import Probability
 from derive.core.vocabulary import Delta, Z
-from derive.models import model_named
 
 
 def equations(steps, names):
@@ -44,7 +44,7 @@ def test_the_algebra_of_a_likelihood_ratio_is_true(name):
     proof = derive.theorem(name)
     algebra = [step for step in proof.steps if not step.left.has(Probability)]
     pairs = [Tuple(*pair) for pair in equations(algebra, {})]
-    assert_equal_sides(pairs, model_named(proof.scope.model).instances(pairs, proof.scope))
+    assert_equal_sides(pairs, oracle.instances(pairs, proof.scope))
 
 
 def assert_equal_sides(pairs, instances):

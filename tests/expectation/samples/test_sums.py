@@ -4,7 +4,7 @@ from itertools import islice
 import pytest
 from sympy import Add, Dummy, Eq, Mul, Rational, Symbol, symbols
 
-from derive import LimitExceeded, Unsupported
+from derive import LimitExceeded, Unsupported, oracle
 from derive.core.functions import ind
 from derive.core.nodes import Covariance, Element, Expectation, Total, Variance
 from derive.core.scope import Scope
@@ -33,7 +33,7 @@ def random_formula(chance, names, depth, indices=(i, j)):
 
 
 def assert_same_value(model, formula, steps, scope, count):
-    instances = list(islice(model.instances([formula, answer(steps)], scope), count))
+    instances = list(islice(oracle.instances([formula, answer(steps)], scope), count))
     assert len(instances) == count
     for instance in instances:
         assert instance.value(formula) == instance.value(answer(steps)), (formula, instance.values)
