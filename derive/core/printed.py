@@ -1,16 +1,21 @@
-"""Our own nodes under `str`, `sympy.latex` and Jupyter, which ask each node to print itself."""
+"""How the layers below the printers show a formula: in a refusal, under `str`, and in Jupyter."""
 
-import derive
+from pkgutil import resolve_name
+
+
+def as_text(formula: object) -> str:
+    """The printers know every node, so they are found by name when first used, and never imported here."""
+    return resolve_name("derive.render.text:text")(formula)
 
 
 class Printed:
-    """Mixed into a SymPy class. The printers load on first use, through the package's own names."""
+    """Mixed into a SymPy class, since SymPy's printers ask each node to print itself."""
 
     __slots__ = ()
 
     def _sympystr(self, printer: object) -> str:
-        return derive.text(self)
+        return as_text(self)
 
     def _latex(self, printer: object, exp: str | None = None) -> str:
-        markup = derive.latex(self)
+        markup = resolve_name("derive.render.latex:latex")(self)
         return markup if exp is None else f"{markup}^{{{exp}}}"

@@ -7,9 +7,10 @@ from math import inf
 from textwrap import wrap
 from typing import ClassVar
 
-from sympy import Basic, Expr, Float, ImmutableMatrix, Integral, Piecewise, S, Symbol
+from sympy import Basic, Expr, Float, ImmutableMatrix, Integral, Piecewise, Product, S, Sum
 
-from derive.core.nodes import ArgMin, Law, Operator, Total
+from derive.core.arrays import Blocks
+from derive.core.nodes import ArgMin, Law, Operator, OrderStatistic, OverIndex, Total
 from derive.core.noncentral import FUNCTIONS
 from derive.render import boxes
 from derive.render.boxes import Binding, Box, row, solid
@@ -21,13 +22,15 @@ from derive.render.printer import Printer, printable
 
 _FUNCTIONS = {
     **{name: f"\\{name}" for name in ("Phi", "phi", "Gamma", "exp", "log", "min", "max", "tanh")},
+    **{name: f"\\{name}" for name in ("sin", "cos", "det")},
+    "atan": r"\arctan",
     "ind": r"\mathbf{1}", "P": r"\mathbb{P}", "not": r"\neg",
 }  # fmt: skip
 _SIZES = (("", 3.9), (r"\big", 4.6), (r"\Big", 6.0), (r"\bigg", 7.4), (r"\Bigg", 8.0))
 _SHAPES = ("()", "[]", "{}")
 _DELIMITERS = {"{}": (r"\{", r"\}"), "||": (r"\lvert ", r"\rvert "), "‖‖": (r"\lVert ", r"\rVert ")}
 _OPENINGS = ("(", "[", r"\{", r"\big", r"\Big")
-_LARGE = (Total, Integral)
+_LARGE = (OverIndex, Integral, Sum, Product)
 _WORDS = (r"\mathit", r"\mathrm", r"\text")
 _DIGITS_IN_A_RUN, _INSIDE_A_NUMBER = 20, 500  # only a number wider than the page is broken
 _SCRIPT_SCALE = 0.8
@@ -56,7 +59,7 @@ class LatexPrinter(Printer):
 
     SIGNS: ClassVar[Mapping[str, str]] = {
         "<=": r" \le ", ">=": r" \ge ", "!=": r" \ne ", "~": r" \sim ", ":=": " = ", "|": r" \mid ",
-        "and": r" \text{ and } ", "or": r" \text{ or } ", "oo": r"\infty",
+        "and": r" \text{ and } ", "or": r" \text{ or } ", "iff": r" \iff ", "oo": r"\infty",
     }  # fmt: skip
 
     def __init__(
@@ -187,9 +190,26 @@ class LatexPrinter(Printer):
             base = self.literal(f"{{{base}}}")
         return self.scripted(base, self.subscripts(indices, "" if single else ","))
 
-    def _Total(self, total: Total) -> Box:
-        sign = rf"\sum_{{{self.box(total.args[1])}=1}}^{{{self.box(Symbol('n'))}}}"
-        return self.prefixed(solid(sign, 27 if self.is_flat else 18), total.args[0], 3)
+    def _OrderStatistic(self, statistic: OrderStatistic) -> Box:
+        return self.scripted(self.name(statistic.name), self.bracket(self.flat.box(statistic.rank), "()"))
+
+    def _OverIndex(self, over: OverIndex) -> Box:
+        sign = r"\sum" if isinstance(over, Total) else r"\prod"
+        return self.prefixed(self._ranging(sign, over.index, S.One, over.upper), over.term, 3)
+
+    def _ExprWithIntLimits(self, over: Sum | Product) -> Box:
+        sign = r"\sum" if isinstance(over, Sum) else r"\prod"
+        return self.prefixed(
+            row(self._ranging(sign, *limit) for limit in over.limits[::-1]), over.function, 3
+        )
+
+    def _ranging(self, sign: str, *limit: Basic) -> Box:
+        index, first, last = map(self.flat.box, limit)
+        return solid(rf"{sign}_{{{index}={first}}}^{{{last}}}", 27 if self.is_flat else 18)
+
+    def _binomial(self, call: Expr) -> Box:
+        top, bottom = map(self.flat.box, call.args)
+        return solid(rf"\binom{{{top}}}{{{bottom}}}", max(top.width, bottom.width) + 15, 3)
 
     def _Integral(self, integral: Integral) -> Box:
         signs = row(self._integral_sign(*ends) for _, *ends in integral.limits[::-1])
@@ -218,9 +238,11 @@ class LatexPrinter(Printer):
         return self.prefixed(sign, limit.args[0], 0)
 
     def _Law(self, law: Law) -> Box:
-        name, parameters = law.args[0].name, law.args[1:]
-        if name == "N":
-            return self.call(name, *parameters)
+        name, parameters = law.family, law.parameters
+        if name == "Gamma":
+            return row((self.literal(r"\operatorname{Gamma}"), self.bracket(self.law_arguments(law), "()")))
+        if name not in ("chi2", "t", "F"):
+            return super()._Law(law)
         count, letter = 2 if name == "F" else 1, r"\chi^2" if name == "chi2" else name
         head = self.scripted(self.literal(letter), self.subscripts(parameters[:count]))
         return row((head, *(self.bracket(self.argument(nc), "()") for nc in parameters[count:])))
@@ -235,6 +257,9 @@ class LatexPrinter(Printer):
             return self.literal(r"\text{otherwise}")
         box = row((self.literal(r"\text{if } "), self.flat.box(condition)))
         return solid(with_unary_minus(str(box)), box.width)
+
+    def _Blocks(self, blocks: Blocks) -> Box:
+        return self._array("bmatrix", [[self.flat.box(cell) for cell in line] for line in blocks.args])
 
     def _MatrixBase(self, matrix: ImmutableMatrix) -> Box:
         return self._array("pmatrix", [[self.flat.box(cell) for cell in line] for line in matrix.tolist()])

@@ -13,14 +13,16 @@ from sympy import (
     Integral,
     Mul,
     Pow,
+    Product,
     Rational,
     S,
+    Sum,
     Symbol,
     cacheit,
 )
 from sympy.core.function import Application
 
-from derive.core.nodes import Element, Norm, Operator, Total, Trace, Transposed
+from derive.core.nodes import Element, Norm, Operator, OrderStatistic, OverIndex, Trace, Transposed
 from derive.core.vocabulary import s
 
 
@@ -59,9 +61,9 @@ def role(expr: Basic) -> Role:
     """The latest role of anything in the expression."""
     if isinstance(expr, Symbol):
         return _ROLE_OF_NAME.get(expr.name, Role.TUNING) if expr.is_commutative else Role.DATA
-    if isinstance(expr, Element | Norm | Transposed):
+    if isinstance(expr, Element | OrderStatistic | Norm | Transposed):
         return Role.DATA
-    if isinstance(expr, Operator | Total | Trace | Integral):
+    if isinstance(expr, Operator | OverIndex | Trace | Integral | Sum | Product):
         return Role.OPERATOR
     inner = max(map(role, expr.args), default=Role.CONSTANT)
     if not isinstance(expr, Application):

@@ -10,11 +10,16 @@ from sympy import Add, And, Basic, Expr, Max, Mul, Or, Pow, S, Symbol, cacheit, 
 from sympy.core.relational import Relational
 
 from derive.core.errors import Unsupported
-from derive.core.nodes import Claim, Element, Operator
+from derive.core.nodes import Claim, Distributed, Element, Iff, Law, Operator
 from derive.core.vocabulary import Z
 from derive.render import boxes
 from derive.render.boxes import Binding, Box, row
 from derive.render.ordering import alphabetical, is_negative, is_scalar, quotient, terms
+
+_KEYWORDS = {
+    "Exponential": "rate", "Gamma": "rate", "InverseGamma": "scale", "Laplace": "scale", "Pareto": "minimum",
+    "Weibull": "scale", "Cauchy": "scale", "Geometric": "start",
+}  # fmt: skip
 
 
 class Printer(ABC):
@@ -111,8 +116,16 @@ class Printer(ABC):
         return self.fraction(above, below, arrays) if below else self.product(above + arrays)
 
     def conditioned(self, operator: Operator) -> Box:
-        subject, *given = map(self.box, operator.args)
-        return self.infix(subject, (("|", box) for box in given), boxes.AT_COMMA, Binding.OR)
+        return self.given(self.box(operator.args[0]), operator.args[1:])
+
+    def given(self, subject: Box, conditions: Sequence[Basic]) -> Box:
+        return self.infix(subject, (("|", self.box(part)) for part in conditions), boxes.AT_COMMA, Binding.OR)
+
+    def law_arguments(self, law: Law) -> Box:
+        arguments = [self.argument(parameter) for parameter in law.parameters]
+        if keyword := _KEYWORDS.get(law.family):
+            arguments[-1] = row((self.function_name(keyword), self.literal("="), arguments[-1]))
+        return self.listed(arguments)
 
     def _Basic(self, expr: Basic) -> Box:
         return self.call(type(expr).__name__, *expr.args) if expr.args else self.name(str(expr))
@@ -165,7 +178,48 @@ class Printer(ABC):
         return self.applied("P", self.conditioned(operator))
 
     def _Covariance(self, operator: Operator) -> Box:
-        return self.call("Cov", *operator.args)
+        pair = self.listed([self.argument(part) for part in operator.args[:2]])
+        return self.applied("Cov", self.given(pair, operator.args[2:]))
+
+    def _Correlation(self, operator: Operator) -> Box:
+        return self.call("Corr", *operator.args)
+
+    def _Given(self, given: Basic) -> Box:
+        return self.listed([self.box(part) for part in given.args])
+
+    def _Law(self, law: Law) -> Box:
+        if law.family == Law.MOMENTS:
+            return self.bracket(self.law_arguments(law), "()")
+        return self.applied(law.family, self.law_arguments(law))
+
+    def _Distributed(self, claim: Distributed) -> Box:
+        subject, law, *conditions = claim.args
+        left = self.given(self.box(subject), conditions)
+        return self.infix(left, [("~", self.box(law))], boxes.AT_RELATION, Binding.RELATION)
+
+    def _Independent(self, claim: Basic) -> Box:
+        return self.call("independent", *claim.args)
+
+    def _Iff(self, claim: Iff) -> Box:
+        left, right = map(self.box, claim.args)
+        return self.infix(left, [("iff", right)], boxes.AT_RELATION, Binding.OR)
+
+    def _polygamma(self, call: Expr) -> Box:
+        order, x = call.args
+        name = {0: "digamma", 1: "trigamma"}.get(order)
+        return self.call(name, x) if name else self.call("polygamma", order, x)
+
+    def _beta(self, call: Expr) -> Box:
+        return self.call("BetaFunction", *call.args)
+
+    def _Determinant(self, determinant: Expr) -> Box:
+        return self.call("det", *determinant.args)
+
+    def _Rank(self, rank: Expr) -> Box:
+        return self.call("rank", *rank.args)
+
+    def _Ones(self, ones: Expr) -> Box:
+        return self.call("ones", *ones.args)
 
     def _Trace(self, trace: Expr) -> Box:
         return self.call("tr", *trace.args)

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from sympy import Basic, Expr, ImmutableMatrix, Integral, S
+from sympy import Basic, Expr, ImmutableMatrix, Integral, S, Tuple
 
-from derive.core.nodes import ArgMin, Element, Expectation, Law, Operator, Total
+from derive.core.arrays import Blocks
+from derive.core.nodes import SIZE, ArgMin, Element, Expectation, Operator, OrderStatistic, OverIndex, Total
 from derive.render.boxes import AT_FACTOR, Binding, Box, lines, row, solid
 from derive.render.printer import Printer, printable
 
@@ -60,7 +61,7 @@ class TextPrinter(Printer):
 
     def indexed(self, base: Box, indices: Sequence[Basic]) -> Box:
         parts = [str(self.box(index)) for index in indices]
-        run_together = len(parts) == 1 or all(len(part) == 1 for part in parts)
+        run_together = (len(parts) == 1 and parts[0].isalnum()) or all(len(part) == 1 for part in parts)
         return row((base, self.literal("_" + ("".join(parts) if run_together else f"{{{','.join(parts)}}}"))))
 
     def _Abs(self, call: Expr) -> Box:
@@ -75,29 +76,41 @@ class TextPrinter(Printer):
     def _ArgMin(self, operator: ArgMin) -> Box:
         return self.call("argmin", *operator.args)
 
-    def _Total(self, total: Total) -> Box:
-        term, index = total.args
+    def _OrderStatistic(self, statistic: OrderStatistic) -> Box:
+        return row((self.name(statistic.name), self.literal(f"_({self.box(statistic.rank)})")))
+
+    def _OverIndex(self, over: OverIndex) -> Box:
+        """A declaration gives an index its range, so the range is written only if it is not a size's name."""
+        term, index, upper = over.term, over.index, over.upper
+        if not (upper.is_Symbol or isinstance(upper, Element)):
+            return self.call("Sum" if isinstance(over, Total) else "prod", term, Tuple(index, 1, upper))
         indices = {free for element in term.atoms(Element) for free in element.free_symbols}
-        return (
-            self.call("sum", term)
-            if indices <= {index} and index.name == "i"
-            else self.call("sum", term, index)
-        )
+        implied = indices <= {index} and index.name == "i" and upper == SIZE
+        name = "sum" if isinstance(over, Total) else "prod"
+        return self.call(name, term) if implied else self.call(name, term, index)
+
+    def _Product(self, product: Expr) -> Box:
+        return self.call("prod", *product.args)
 
     def _Integral(self, integral: Integral) -> Box:
         return self.call("Integral", *integral.args)
 
     def _Derivative(self, derivative: Expr) -> Box:
-        return self.call("Derivative", derivative.expr, *derivative.variables)
+        *earlier, (variable, order) = derivative.variable_count
+        inner = derivative.func(derivative.expr, *earlier) if earlier else derivative.expr
+        return self.call("diff", inner, variable) if order == 1 else self.call("diff", inner, variable, order)
 
     def _Limit(self, limit: Expr) -> Box:
-        return self.call("Limit", *limit.args[:3])
+        return self.call("limit", *limit.args[:3])
 
-    def _Law(self, law: Law) -> Box:
-        return self.call(law.args[0].name, *law.args[1:])
+    def _Blocks(self, blocks: Blocks) -> Box:
+        return self._row(blocks.args[0]) if len(blocks.args) == 1 else self._rows(blocks.args)
 
     def _MatrixBase(self, matrix: ImmutableMatrix) -> Box:
-        rows = [
-            self.bracket(self.listed([self.box(cell) for cell in line]), "[]") for line in matrix.tolist()
-        ]
-        return self.bracket(self.listed(rows), "[]")
+        return self._rows(matrix.tolist())
+
+    def _rows(self, rows: Sequence[Sequence[Basic]]) -> Box:
+        return self.bracket(self.listed([self._row(cells) for cells in rows]), "[]")
+
+    def _row(self, cells: Sequence[Basic]) -> Box:
+        return self.bracket(self.listed([self.box(cell) for cell in cells]), "[]")

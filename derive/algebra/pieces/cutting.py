@@ -16,7 +16,6 @@ from sympy import (
 )
 from sympy.logic.boolalg import Boolean
 
-import derive
 from derive.algebra.pieces.intervals import Interval, Straddled, between
 from derive.algebra.polynomials.fractions import terms_in
 from derive.algebra.polynomials.tidy import shortest, tidy
@@ -26,6 +25,7 @@ from derive.algebra.signs.rules import sign_of
 from derive.core.errors import Unsupported
 from derive.core.functions import Phi
 from derive.core.limits import PIECES
+from derive.core.printed import as_text
 from derive.core.scope import Scope
 
 LINE = (S.NegativeInfinity, S.Infinity)
@@ -104,7 +104,7 @@ def _formula(expr: Expr, interval: Interval) -> tuple[Expr, bool]:
     for part in parts:
         under_root = any(p.base == part and not p.exp.is_Integer for p in formula.atoms(Pow))
         if interval.sign(part) < 0 and (under_root or formula.has(log(part))):
-            raise Unsupported(f"the rule is not real for {interval}, where {derive.text(part)} is negative")
+            raise Unsupported(f"the rule is not real for {interval}, where {as_text(part)} is negative")
     at_end = [] if low.is_infinite else [part.xreplace({variable: low}) for part in parts]
     return formula, any(x.has(S.ComplexInfinity, S.NaN) or 0 in sign_of(tidy(x), scope) for x in at_end)
 

@@ -23,7 +23,6 @@ from sympy import (
 )
 from sympy.logic.boolalg import Boolean
 
-import derive
 from derive.algebra.polynomials.factoring import factors
 from derive.algebra.polynomials.fractions import polynomial_in, terms_in, variables
 from derive.algebra.polynomials.tidy import tidy
@@ -34,6 +33,7 @@ from derive.core.errors import Unsupported
 from derive.core.functions import Phi, phi
 from derive.core.limits import BREAKPOINT_DEGREE
 from derive.core.noncentral import chi2_isf
+from derive.core.printed import as_text
 from derive.core.scope import Scope
 
 
@@ -56,7 +56,7 @@ class Interval:
     scope: Scope
 
     def __str__(self) -> str:
-        return f"{self.variable} between {derive.text(self.low)} and {derive.text(self.high)}"
+        return f"{self.variable} between {as_text(self.low)} and {as_text(self.high)}"
 
     def has_sign(self, expr: Expr, wanted: Sign) -> bool:
         return self.sign(expr) in wanted if expr.has(self.variable) else has_sign(expr, wanted, self.scope)
@@ -156,7 +156,7 @@ def _in_base(factor: Expr, variable: Symbol) -> tuple[dict[Symbol, Expr], dict[E
 
 
 def _unsolved(expr: Basic) -> Unsupported:
-    return Unsupported(f"cannot solve {derive.text(expr)} = 0, so the rule cannot be cut into pieces")
+    return Unsupported(f"cannot solve {as_text(expr)} = 0, so the rule cannot be cut into pieces")
 
 
 @lru_cache(maxsize=4096)
@@ -198,4 +198,4 @@ def _inverse(
         return -S.One, S.One, lambda level: x - _normal_quantile((1 + level) / 2, scope) / sqrt(2)
     if function.is_Pow and not function.exp.has(variable) and (side := strict_sign(function.exp, scope)):
         return S.Zero, None, lambda level: side * (x - root(level, tidy(1 / function.exp), scope))
-    raise Unsupported(f"cannot invert {derive.text(function)}, so the rule cannot be cut into pieces")
+    raise Unsupported(f"cannot invert {as_text(function)}, so the rule cannot be cut into pieces")

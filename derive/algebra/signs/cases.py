@@ -27,7 +27,6 @@ from sympy import (
 from sympy.core.relational import Relational
 from sympy.logic.boolalg import Boolean
 
-import derive
 from derive.algebra.polynomials.factoring import factors
 from derive.algebra.polynomials.fractions import as_fraction, polynomial_in
 from derive.algebra.polynomials.tidy import tidy
@@ -47,6 +46,7 @@ from derive.core.errors import Unsupported
 from derive.core.functions import ind
 from derive.core.limits import CASES
 from derive.core.nodes import Node
+from derive.core.printed import as_text
 from derive.core.scope import Scope
 
 Result = TypeVar("Result")
@@ -96,7 +96,7 @@ def _explored(
         except _Open as question:
             alternatives = question.alternatives
         if any(condition in case.conditions for condition in alternatives):
-            raise Unsupported(f"cannot settle whether {derive.text(alternatives[0])}")
+            raise Unsupported(f"cannot settle whether {as_text(alternatives[0])}")
         splits[case] = [c for c in alternatives if not is_contradictory(case.assuming(c).about(c))]
         cases += map(case.assuming, splits[case])
         CASES.check(len(cases) - len(splits))

@@ -24,7 +24,6 @@ from sympy import (
     tanh,
 )
 
-import derive
 from derive.algebra.pieces.cutting import singular_parts
 from derive.algebra.polynomials.fractions import polynomial_in
 from derive.algebra.polynomials.tidy import tidy
@@ -33,6 +32,7 @@ from derive.algebra.signs.rules import POSITIVE, sign_of
 from derive.core.errors import UndefinedMoment, Unsupported
 from derive.core.functions import NOT_FINITE, Phi, phi
 from derive.core.noncentral import ncx2_cdf
+from derive.core.printed import as_text
 from derive.core.scope import Scope
 
 _BOUNDED = (Phi, phi, tanh, erf, erfc, sin, cos, atan)
@@ -47,7 +47,7 @@ def require_integrable(
         if function.has(x) and not isinstance(function, (*_BOUNDED, exp, log)):
             if type(function).__name__.endswith(("_cdf", "_sf")):
                 continue
-            raise Unsupported(f"cannot tell whether {derive.text(function)} has an expectation")
+            raise Unsupported(f"cannot tell whether {as_text(function)} has an expectation")
     for end, inward in ((low, 1), (high, -1)):
         if end.is_infinite:
             if not _is_positive(
@@ -58,7 +58,7 @@ def require_integrable(
                 )
         elif singular_parts(f, x):
             near, allowed = f.xreplace({x: end + inward * _STEP}), 1 + (weight if end == 0 else 0)
-            require_mild_pole(near, _STEP, allowed, f"{x} = {derive.text(end)}", scope)
+            require_mild_pole(near, _STEP, allowed, f"{x} = {as_text(end)}", scope)
 
 
 def _is_positive(margin: Expr, scope: Scope) -> bool:
@@ -76,7 +76,7 @@ def require_mild_pole(f: Expr, x: Symbol, allowed: Expr, place: str, scope: Scop
     if not _is_positive(allowed + (power := order(near, scope)), scope):
         if allowed + power == 0 and near.has(log(_STEP)):
             raise Unsupported(f"cannot tell whether a logarithm tames the pole at {place}")
-        kind = "every order" if power.is_infinite else f"order {derive.text(-power)}"
+        kind = "every order" if power.is_infinite else f"order {as_text(-power)}"
         raise UndefinedMoment(f"the integrand has a pole of {kind} at {place}, so its integral diverges")
 
 
