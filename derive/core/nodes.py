@@ -153,10 +153,10 @@ class Law(ScalarNode):
 
     Law("N", mean, variance) may be of a vector. Law("chi2", df, nc), Law("t", df, nc) and
     Law("F", df1, df2, nc) leave nc out if they are central. Law(MOMENTS, mean, variance) fixes those two and
-    no more, and Law(DENSITY, f, x, low, high) is written out.
+    no more, and Law(DENSITY, f, x, low, high) is written out, as Law(MASS, ...) is on the whole numbers.
     """
 
-    NORMAL, MOMENTS, DENSITY = "N", "moments", "density"
+    NORMAL, MOMENTS, DENSITY, MASS = "N", "moments", "density", "mass"
 
     def __new__(cls, name: str | Str, *parameters: Basic) -> Law:
         return super().__new__(cls, Str(name) if isinstance(name, str) else name, *parameters)  # type: ignore[return-value]

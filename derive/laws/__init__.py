@@ -12,6 +12,8 @@ from derive.core.errors import Unsupported
 from derive.core.nodes import Law
 from derive.laws.families import FAMILIES
 
+WRITTEN_OUT = (Law.DENSITY, Law.MASS)
+
 
 def parameters_of(law: Law) -> tuple[Expr, ...]:
     """All of a named law's, with 0 for those left out."""
@@ -23,7 +25,7 @@ def conditions_of(law: Law) -> tuple[Boolean, ...]:
     """What the parameters must satisfy. One that plainly fails is `S.false`."""
     if law.family == Law.MOMENTS:
         conditions = [law.parameters[1] >= 0]
-    elif law.family == Law.DENSITY:
+    elif law.family in WRITTEN_OUT:
         low, high = support_of(law)
         conditions = [] if low == -oo or high == oo else [high > low]
     else:
@@ -34,7 +36,7 @@ def conditions_of(law: Law) -> tuple[Boolean, ...]:
 def support_of(law: Law) -> tuple[Expr, Expr]:
     if law.family == Law.MOMENTS:
         return -oo, oo
-    if law.family == Law.DENSITY:
+    if law.family in WRITTEN_OUT:
         return law.parameters[2], law.parameters[3]
     return FAMILIES[law.family].support(*parameters_of(law))
 
@@ -43,10 +45,10 @@ def density_of(law: Law, x: Expr) -> Expr:
     """The density, or the mass of a discrete law, at a point of the support."""
     if law.family == Law.MOMENTS:
         raise Unsupported("a mean and a variance do not fix a density: name the law")
-    if law.family == Law.DENSITY:
+    if law.family in WRITTEN_OUT:
         return law.parameters[0].xreplace({law.parameters[1]: x})
     return FAMILIES[law.family].density(x, *parameters_of(law))
 
 
 def is_discrete(law: Law) -> bool:
-    return law.family in FAMILIES and FAMILIES[law.family].discrete
+    return FAMILIES[law.family].discrete if law.family in FAMILIES else law.family == Law.MASS
