@@ -3,13 +3,12 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from sympy import Basic, Expr, Integral, Symbol
+from sympy import Basic, Expr, Symbol
 
 from derive.algebra.scalars.normal_form import normal_form
 from derive.api.inputs import resolve
-from derive.codegen.function import compiled
-from derive.codegen.languages import language, scalar
-from derive.codegen.module import Entry, Module
+from derive.codegen.backends import as_function
+from derive.codegen.module import Entry
 from derive.codegen.precise import Precise
 from derive.core.errors import EvaluationError, NotationError, Unsupported
 from derive.core.nodes import Node
@@ -42,12 +41,7 @@ def lambdify(
     entry = Entry("formula", expr, read_arguments(args, [expr], scope), scope)
     if backend == "mpmath":
         return Precise(entry, normal_form)
-    module = Module(entry.name, (entry,))
-    # Python's own floats are quickest for one value, unless there are long loops that an array could share.
-    slow = expr.has(Integral) or (backend == "numba" and entry.loops)
-    return compiled(
-        entry.name, language(backend).source(module), "" if slow else scalar.LANGUAGE.source(module)
-    )
+    return as_function(entry, backend)
 
 
 def is_scalar(formula: Basic) -> bool:
