@@ -18,7 +18,7 @@ from derive.core.steps import Sentence, Step, answer
 from derive.core.vocabulary import Delta, nu, p, s, unused
 from derive.expectation.standard.averaging import average
 from derive.expectation.standard.chi_square import Part, chi_square_steps
-from derive.expectation.standard.existence import require_integrable
+from derive.expectation.standard.existence import Density, require_integrable
 from derive.expectation.standard.joint_existence import require_mean_over_s
 from derive.expectation.standard.model import StandardModel
 from derive.expectation.standard.vectors import (
@@ -111,7 +111,7 @@ def _over_z(f: Expr, left: Expr, scope: Scope) -> list[Step]:
     for (count, vector), formulas in _by_direction(case).items():
         piece = Case((), case.ends, tuple(formulas))
         for low, high, formula in piece.intervals():
-            require_integrable(formula, r, low, high, scope, weight=p - 1 + count + vector)
+            require_integrable(formula, r, (low, high), Density(p - 1 + count + vector, Delta), scope, s)
         if f.has(s):
             require_mean_over_s(piece, r, p - 1 + count + vector, scope)
         parts += [(factor, piece, df) for factor, df in _tilts(count, vector)]

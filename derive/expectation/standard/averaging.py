@@ -5,10 +5,12 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 
 from sympy import Add, And, Expr, Function, Piecewise, S, Symbol
+from sympy.logic.boolalg import Boolean
 
 from derive.algebra.pieces.cutting import HALF_LINE, Case, cut
 from derive.algebra.polynomials.tidy import size, tidy
 from derive.algebra.signs.cases import by_cases, equalities, joined
+from derive.algebra.signs.rules import decide
 from derive.core.errors import AssumptionError, UndefinedMoment
 from derive.core.functions import Phi
 from derive.core.nodes import Expectation
@@ -56,7 +58,7 @@ def _in_cases(left: Expr, asked: Expr, stage: Stage, scope: Scope) -> list[Step]
         try:
             steps = stage(left, case)
         except UndefinedMoment as reason:
-            when = f" when {' and '.join(map(text, extra))}" if extra else ""
+            when = f" when {' and '.join(map(text, _essential(extra, scope)))}" if extra else ""
             remedy = "; assume otherwise" if extra else ""
             raise UndefinedMoment(f"{text(asked)} does not exist{when}: {reason}{remedy}") from None
         if (fixed := equalities(case)) and answer(steps).has(*fixed):
@@ -74,6 +76,11 @@ def _in_cases(left: Expr, asked: Expr, stage: Stage, scope: Scope) -> list[Step]
         value = joined([(conditions, outcome.value) for conditions, outcome in cases])
         steps.append(Step(Sentence("Put the cases together."), left, value))
     return steps
+
+
+def _essential(conditions: tuple[Boolean, ...], scope: Scope) -> list[Boolean]:
+    """Without those that the later ones imply."""
+    return [c for k, c in enumerate(conditions, 1) if not decide(c, scope.assuming(*conditions[k:]))]
 
 
 def _over_s(conditional: Expr, left: Expr, scope: Scope) -> list[Step]:

@@ -9,15 +9,18 @@ from sympy import Add, And, Dummy, Expr, Integral, S, Symbol, exp
 from derive.algebra.pieces.cutting import HALF_LINE, Case, cut, singular_parts
 from derive.algebra.pieces.intervals import between
 from derive.algebra.polynomials.tidy import tidy
-from derive.core.functions import Phi, ind
+from derive.algebra.signs.rules import sign_of
+from derive.core.errors import Unsupported
+from derive.core.functions import ind
 from derive.core.noncentral import Distribution
 from derive.core.scope import Scope
 from derive.core.vocabulary import nu, s
-from derive.expectation.standard.existence import require_integrable, require_mild_pole
+from derive.expectation.standard.existence import Density, require_integrable, require_mild_pole
 
 Range = tuple[Expr, Expr]
 
 _RATIO = Dummy("ratio", positive=True)
+_DENSITY = Density(power=nu - 1, spread=nu)
 
 
 def require_mean_over_s(case: Case, x: Symbol, weight: Expr, scope: Scope) -> None:
@@ -32,10 +35,11 @@ def require_mean_over_s(case: Case, x: Symbol, weight: Expr, scope: Scope) -> No
             ends = (S.One if stop.is_infinite else stop / 2, stop) if closes else (start, stop)
             for stretch in _ranges_of_x(f, x, low, high, scope):
                 inside = scope.assuming(*between(x, *stretch))
-                require_integrable(f, s, *ends, inside, weight=nu - 1, spread=nu)
+                require_integrable(f, s, ends, _DENSITY, inside, x)
             for origin in _origins(parts, x, low, high) if start == 0 else ():
                 along_ray = tidy(f.xreplace({x: origin + _RATIO * s}))
-                require_mild_pole(along_ray, s, nu + 1 + (weight if origin == 0 else 0), "s = 0", scope)
+                power = nu + (weight if origin == 0 else 0)
+                require_mild_pole(along_ray, s, power, "s = 0", scope, _RATIO)
 
 
 def _at_zero(expr: Expr) -> Expr:
@@ -54,8 +58,20 @@ def _origins(singular: set[Expr], x: Symbol, low: Expr, high: Expr) -> list[Expr
 def require_light_tail(conditional: Case, scope: Scope) -> None:
     """The mean of exp(s Z) over Z grows like exp(s^2/2), which neither variable shows by itself."""
     low, high, f = conditional.intervals()[-1]
-    if f.has(exp) and not f.has(Phi, Integral, Distribution):
-        require_integrable(f, s, low + 1, high, scope, spread=nu)
+    if not high.is_infinite or not f.has(exp):
+        return
+    if not f.has(Integral, Distribution):
+        require_integrable(f, s, (low + 1, high), _DENSITY, scope)
+    for integral in f.atoms(Integral):
+        if any(
+            _may_grow_along_a_ray(e.exp, integral.variables[0], scope) for e in integral.function.atoms(exp)
+        ):
+            raise Unsupported("cannot tell whether the mean exists: the rule grows with Z and s together")
+
+
+def _may_grow_along_a_ray(exponent: Expr, x: Symbol, scope: Scope) -> bool:
+    mixed = tidy(exponent.diff(x, s))
+    return mixed != 0 and not mixed.as_numer_denom()[1].has(s) and 1 in sign_of(exponent, scope)
 
 
 def _ranges_of_s(singular: set[Expr], x: Symbol, scope: Scope) -> list[Range]:

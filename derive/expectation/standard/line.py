@@ -14,7 +14,7 @@ from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step
 from derive.core.vocabulary import Delta, Z, s, unused
 from derive.expectation.standard.chi_square import chi_square_steps
-from derive.expectation.standard.existence import require_integrable
+from derive.expectation.standard.existence import Density, require_integrable
 from derive.expectation.standard.joint_existence import require_mean_over_s
 from derive.expectation.standard.radial import powers_of
 from derive.expectation.standard.truncated import (
@@ -36,7 +36,7 @@ def over_z(rule: Expr, centre: Expr, power: int, left: Expr, scope: Scope) -> li
         rule, centre, shape = rule - centre, S.Zero, cut(rule - centre, Z, scope)
     case = Case((), shape.ends, tuple((f - centre) ** power for f in shape.formulas))
     for low, high, f in case.intervals():
-        require_integrable(f, Z, low, high, scope)
+        require_integrable(f, Z, (low, high), Density(shift=Delta), scope, s)
     if rule.has(s) or centre.has(s):
         require_mean_over_s(case, Z, S.Zero, scope)
     names = (rule, centre, left, *scope.conditions)

@@ -41,8 +41,12 @@ class Weight(NamedTuple):
         return tidy(1 - 2 * self.square)
 
     @property
+    def rate(self) -> Expr:
+        return Delta + self.linear
+
+    @property
     def mean(self) -> Expr:
-        return (Delta + self.linear) / self.precision
+        return self.rate / self.precision
 
     @property
     def mass(self) -> Expr:
@@ -71,7 +75,10 @@ def closed_terms(f: Expr, on_whole_line: bool, scope: Scope) -> dict[Weight, Pol
         if parsed is None:
             return None
         degree, weight, scale = parsed
-        if (weight.gate is not None and not on_whole_line) or sign_of(weight.precision, scope) != POSITIVE:
+        if weight.gate is not None and not on_whole_line:
+            return None
+        is_flat = weight.precision == 0 and weight.gate is None and 0 not in sign_of(weight.rate, scope)
+        if sign_of(weight.precision, scope) != POSITIVE and not is_flat:
             return None
         if weight.square == 0 and weight.linear.has(1 / s):
             return None  # the closed form would hold exp(1/s^2), which no average over s can follow to 0
@@ -148,6 +155,17 @@ def _gated(weight: Weight, polynomial: Polynomial, scope: Scope) -> Terms:
     return [(level / sqrt(weight.precision), gate), *_spellings(by_parts, _closed(by_parts, scope), scope)[0]]
 
 
+def _flat(weight: Weight, polynomials: list[Polynomial], case: Case) -> Terms:
+    """The weight cancels the density's square, and P exp(r z) integrates to (P - P'/r + ...) exp(r z)/r."""
+    terms: Terms = []
+    for t, before, after in zip(case.breakpoints, polynomials, polynomials[1:], strict=False):
+        jump = Add(*(c * Z**k for k, c in before.items())) - Add(*(c * Z**k for k, c in after.items()))
+        orders = range(1 + max((*before, *after), default=0))
+        level = Add(*((-1) ** k * jump.diff(Z, k) / weight.rate ** (k + 1) for k in orders))
+        terms.append((level.xreplace({Z: t}), exp(tidy(weight.constant + weight.rate * t)) * phi(Delta)))
+    return terms
+
+
 def _closed(case: Case, scope: Scope) -> list[dict[Weight, Polynomial] | None]:
     return [closed_terms(f, not case.breakpoints, scope) for f in case.formulas]
 
@@ -157,9 +175,13 @@ def _spellings(case: Case, closed: list[dict[Weight, Polynomial] | None], scope:
     spellings: list[Terms] = [[], [], []]
     for weight in sorted({weight for groups in closed for weight in groups or ()}, key=str):
         polynomials = [(groups or {}).get(weight, {}) for groups in closed]
-        if weight.gate is not None:
-            gated = _gated(weight, polynomials[0], scope)
-            spellings = [terms + gated for terms in spellings]
+        if weight.gate is not None or weight.precision == 0:
+            more = (
+                _flat(weight, polynomials, case)
+                if weight.gate is None
+                else _gated(weight, polynomials[0], scope)
+            )
+            spellings = [terms + more for terms in spellings]
             continue
         levels, densities = _antiderivatives(weight, polynomials, case.breakpoints)
         scores = [_score(weight, t) for t in case.breakpoints]
