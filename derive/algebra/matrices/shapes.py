@@ -10,7 +10,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import product
 
-from sympy import Add, Basic, Derivative, Expr, Mul, Pow, S, Symbol, Tuple, ordered
+from sympy import Add, Basic, Expr, Mul, Pow, S, Symbol, Tuple, ordered
 from sympy.core.relational import Relational
 
 from derive.algebra.matrices.explicit import (
@@ -29,6 +29,7 @@ from derive.algebra.matrices.explicit import (
     multiplied,
 )
 from derive.core.arrays import Blocks, Determinant, Entry, Ones, Rank, Scalar, Unit
+from derive.core.calculus import Differentiated
 from derive.core.errors import Unsupported
 from derive.core.limits import CASES
 from derive.core.nodes import (
@@ -156,7 +157,7 @@ class _Inference:
             case Total():
                 inner, shape = self.of(part.term)
                 return Shaped(Total(inner, *part.args[1:]), shape)
-            case Derivative():
+            case Differentiated():
                 return self._derivative(part)
             case ArgMin():
                 return _with_unknowns(part.args[0], self.setting, self.sizes, part.args[1:])
@@ -232,10 +233,10 @@ class _Inference:
             raise ShapeError(
                 f"the size of I in {as_text(written)} cannot be inferred: write {named or 'I_n'}"
             )
-        if part.is_Symbol and part.is_commutative and not isinstance(number, Norm):
-            if not self.setting.declared(part.name):
-                remedy = f"declare its shape, as in {as_text(part)} in R^(n x n)"
-                raise ShapeError(f"{as_text(part)} in {as_text(written)} is a number: {remedy}")
+        is_undeclared = part.is_Symbol and part.is_commutative and not self.setting.declared(part.name)
+        if is_undeclared and not isinstance(number, Norm):
+            remedy = f"declare its shape, as in {as_text(part)} in R^(n x n)"
+            raise ShapeError(f"{as_text(part)} in {as_text(written)} is a number: {remedy}")
         inner, shape = Shaped(inner, shape).sized(SIZE)
         if isinstance(number, Trace | Determinant) and shape == SCALAR:
             return Shaped(inner, SCALAR)
@@ -249,20 +250,19 @@ class _Inference:
             raise ShapeError(f"{as_text(written)} has no meaning: {described(part, shape)}")
         return Shaped(number.func(inner, *indices), SCALAR)
 
-    def _derivative(self, derivative: Derivative) -> Shaped:
+    def _derivative(self, derivative: Differentiated) -> Shaped:
         """By a vector: of a scalar a column, and of a column a matrix. By a matrix: of a scalar its like."""
-        inner, shape = self.of(derivative.expr)
-        for variable in derivative.variables:
-            by = self.of(variable).shape
+        function, variable, *order = derivative.args
+        (inner, shape), by = self.of(function), self.of(variable).shape
+        for _ in range(order[0] if order and by != SCALAR else 1):
             if shape == SCALAR:
                 shape = by
             elif shape[COLUMNS] == by[COLUMNS] == 1:
                 shape = shape[ROWS], by[ROWS]
             elif by != SCALAR:
-                why = f"{described(derivative.expr, shape)} and {described(variable, by)}"
+                why = f"{described(function, shape)} and {described(variable, by)}"
                 raise ShapeError(f"{as_text(derivative)} has no meaning: {why}")
-        whole = Product(derivative.func(inner, *derivative.variable_count))
-        return Shaped(Scalar(whole) if shape == SCALAR else whole, shape)
+        return Shaped(Differentiated(inner, variable, *order), shape)
 
     def _moment(self, moment: Operator) -> Shaped:
         conditions = [x for x in moment.args if not isinstance(x, Expr)]
