@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from sympy import Expr, Function, FunctionClass, S, gamma, sqrt
 
@@ -25,6 +25,22 @@ class Distribution(Printed, Evaluated, Function):
     def fdiff(self, argindex: int = 1) -> Expr:
         rule = getattr(self, f"_by_{self.parameters[argindex - 1]}", None)
         return rule(*self.args) if rule else super().fdiff(argindex)
+
+    def _code(self, printer: Any) -> tuple[str, str]:
+        """The function and its arguments for `sympy.lambdify`, which is far slower than `derive.lambdify`."""
+        function = printer._module_format(f"numeric.{type(self).__name__}")
+        return function, ", ".join(map(printer._print, self.args))
+
+    def _pythoncode(self, printer: Any) -> str:
+        return "float({}({}))".format(*self._code(printer))
+
+    def _mpmathcode(self, printer: Any) -> str:
+        return "{}({}, digits={}.dps)".format(*self._code(printer), printer._module_format("mpmath.mp"))
+
+    def _numpycode(self, printer: Any) -> str:
+        return "{}({}, otypes='d')({})".format(
+            printer._module_format("numpy.vectorize"), *self._code(printer)
+        )
 
     @classmethod
     def relative(cls, kind: str) -> type[Distribution]:

@@ -1,10 +1,12 @@
-"""How the layers below the printers show a formula: in a refusal, under `str`, and in Jupyter."""
+"""How the layers below the printers show a formula: in a refusal, under `str`, and in Jupyter.
+
+The printers know every node, so they are found by name when first used, and never imported here.
+"""
 
 from pkgutil import resolve_name
 
 
 def as_text(formula: object) -> str:
-    """The printers know every node, so they are found by name when first used, and never imported here."""
     return resolve_name("derive.render.text:text")(formula)
 
 
@@ -13,9 +15,12 @@ class Printed:
 
     __slots__ = ()
 
+    @property
+    def precedence(self) -> int:
+        return resolve_name("derive.render.hosted:precedence")(self)
+
     def _sympystr(self, printer: object) -> str:
         return as_text(self)
 
     def _latex(self, printer: object, exp: str | None = None) -> str:
-        markup = resolve_name("derive.render.latex:latex")(self)
-        return markup if exp is None else f"{markup}^{{{exp}}}"
+        return resolve_name("derive.render.hosted:hosted_latex")(self, printer, exp)
