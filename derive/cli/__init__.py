@@ -6,7 +6,7 @@ import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from importlib import import_module
-from typing import NoReturn
+from typing import Any, NoReturn
 
 import click
 
@@ -29,6 +29,10 @@ class _Subcommands(click.Group):
 
     def get_command(self, ctx: click.Context, name: str) -> click.Command | None:
         return import_module(f"derive.cli.{name}").command if name in _SUBCOMMANDS else None
+
+    def main(self, *args: Any, **options: Any) -> Any:
+        """On Windows, click would take the formula s*c for a pattern of file names."""
+        return super().main(*args, **options, windows_expand_args=False)
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         if isinstance(sys.stdout, io.TextIOWrapper):

@@ -12,6 +12,7 @@ _NAME = r"""(?:`(?P<ticked>[^`]+)`|"(?P<quoted>[^"]+)"|(?P<bare>[^-−+~^*:/()|=
 _POWER = r"(?:\s*(?:\^|\*\*)\s*(?P<power>[0-9]{1,9})|(?P<raised>[⁰¹²³⁴-⁹]{1,9}))?"
 _RESPONSE = re.compile(rf"\s*+{_NAME}\s*~")
 _TERM = re.compile(rf"\s*+(?P<sign>[-−+])?\s*+(?P<wrapped>I\(\s*)?{_NAME}{_POWER}\s*(?(wrapped)\)\s*)")
+_CALL = re.compile(r'`[^`]*`|"[^"]*"|(?<![\w.])([\w.]++)\(')
 _ONLY_SUMS = "a model is a sum of columns and their whole powers; put `backticks` round an unusual name"
 
 
@@ -57,6 +58,9 @@ def parse_formula(source: str) -> Formula:
     if not isinstance(source, str) or "~" not in source:
         raise NotationError(f'a model formula looks like "y ~ x", not {source!r}')
     FORMULA_LENGTH.check(len(source))
+    if call := next((call for call in _CALL.finditer(source) if call[1] not in (None, "I")), None):
+        problem = f"a function such as {call[1]}() is not supported in a model: add its values as a column"
+        raise NotationError(f"{problem}, or put `backticks` round a name with brackets", source, call.start())
     if not (left := _RESPONSE.match(source)):
         raise NotationError("one column stands before ~; put `backticks` round an unusual name", source, 0)
     terms: list[Term] = []

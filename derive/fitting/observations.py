@@ -14,6 +14,7 @@ from derive.fitting.conversion import Rows, complete_rows
 from derive.fitting.decimals import Decimals
 from derive.fitting.formula import Formula
 from derive.reader import Spelling, read_blocks
+from derive.reader.forks import fork_safe
 from derive.system.progress import tracked
 
 _LIMBS_AT_ONCE = 2**18
@@ -27,11 +28,12 @@ class Observations:
     parts: list[Rows]
     unit: str
 
-    @classmethod
-    def read(cls, data: Any, formula: Formula, decimal: str | None, encoding: str | None) -> Observations:
+    @staticmethod
+    @fork_safe
+    def read(data: Any, formula: Formula, decimal: str | None, encoding: str | None) -> Observations:
         blocks = tracked(read_blocks(data, formula.columns, decimal, encoding), "Reading")
         unit = "line" if isinstance(data, str | PathLike) else "row"
-        return cls(formula, list(complete_rows(blocks, Spelling(decimal))), unit)
+        return Observations(formula, list(complete_rows(blocks, Spelling(decimal))), unit)
 
     def __len__(self) -> int:
         return sum(len(part.lines) for part in self.parts)

@@ -7,6 +7,7 @@ from typing import Any
 from derive.core.errors import DataError
 from derive.reader.block import Block
 from derive.reader.files import file_blocks
+from derive.reader.forks import fork_safe
 from derive.reader.frames import frame_blocks
 from derive.reader.numbers import Spelling
 
@@ -30,6 +31,7 @@ def read_table(path: str | PathLike[str], names: Sequence[str] = (), encoding: s
     return Block.joined(blocks)
 
 
+@fork_safe
 def read_column(
     path: str | PathLike[str], name: str, decimal: str | None, encoding: str | None
 ) -> list[float]:

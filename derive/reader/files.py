@@ -13,14 +13,14 @@ import polars as pl
 from derive.core.errors import DataError
 from derive.core.limits import DATA_FILE_BYTES, DATA_LINE
 from derive.reader.block import Block
-from derive.reader.header import Header, find_header, position
+from derive.reader.header import Header, find_header, position, with_tabs
+from derive.reader.totals import ends_in_an_outlier, refuse_labelled_total, refuse_summary_row
 
 EXAMPLE = Path(__file__).with_name("example.csv")
 
 _BLOCK_CHARACTERS = 2**21
 _HEADER_WITHIN = 100
-_FOOTER_ROWS = 5
-_TOTAL = re.compile(r"\s*((grand |sub)?totals?|sum|mean|average):?\s*", re.IGNORECASE)
+_WORKBOOKS = (b"\xd0\xcf\x11\xe0", b"PK\x03\x04")  # how .xls, and .xlsx or .ods, begin
 _STRAY_QUOTE = 'a quotation mark is out of place: quotes go round a whole cell, and "" stands for one inside'
 
 
@@ -29,6 +29,9 @@ def file_blocks(path: str | os.PathLike[str], names: Sequence[str], encoding: st
     try:
         with _opened(source, encoding or "utf-8-sig") as file:
             DATA_FILE_BYTES.check(os.fstat(file.fileno()).st_size)
+            if file.buffer.peek(4).startswith(_WORKBOOKS):  # type: ignore[attr-defined]
+                problem = "is an Excel workbook (.xls, .xlsx) or another archive, which is not supported"
+                raise DataError(f"{source} {problem}: save the sheet as CSV")
             yield from _blocks(file, names, source)
     except OSError as error:
         remedy = "; download it first" if "://" in source else ""
@@ -49,6 +52,25 @@ def _opened(source: str, encoding: str) -> TextIO:
 
 
 def _blocks(file: TextIO, names: Sequence[str], source: str) -> Iterator[Block]:
+    count = 0
+    for table, block, places in _tables(file, names, source):
+        count += 1
+        refuse_labelled_total(table, block, places)
+        yield _without_empty_rows(table, block)
+    if not names:
+        return  # a table of results, or a matrix, is no list of observations
+    if count > 1 and file.seekable() and ends_in_an_outlier(block):
+        file.seek(0)  # running sums would slow every long file, for the sake of very few
+        block = Block.joined([block for _, block, _ in _tables(file, names, source)])
+        refuse_summary_row(block, [])
+    elif count == 1:
+        refuse_summary_row(block, [column for k, column in enumerate(table) if k not in places])
+
+
+def _tables(
+    file: TextIO, names: Sequence[str], source: str
+) -> Iterator[tuple[pl.DataFrame, Block, list[int]]]:
+    """Each stretch of the file: all its columns, those that were asked for, and their places."""
     top = [_rest_of_line(file) for _ in range(_HEADER_WITHIN)]
     header = find_header(top, names, source)
     places = [position(name, header.cells, source) for name in names] or list(range(len(header.cells)))
@@ -59,8 +81,7 @@ def _blocks(file: TextIO, names: Sequence[str], source: str) -> Iterator[Block]:
         starts, line = _line_numbers(table, text, line)
         block = Block(source, found, tuple(table.to_series(k) for k in places), starts, header.separator)
         _refuse_stray_cells(table, block, header)
-        _refuse_total(table, block, places)
-        yield _without_empty_rows(table, block)
+        yield table, block, places
 
 
 def _rest_of_line(file: TextIO) -> str:
@@ -86,6 +107,8 @@ def _whole_rows(file: TextIO, start: str) -> Iterator[str]:
 def _parsed(text: str, header: Header, line: int, source: str) -> pl.DataFrame:
     """With one column to spare, for rows that end in a separator."""
     separator = header.separator or ";"
+    if separator == " ":
+        separator, text = "\t", with_tabs(text)
     numbered = separator.join(map(str, range(len(header.cells) + 1)))
     try:
         return pl.read_csv(f"{numbered}\n{text}".encode(), separator=separator, infer_schema=False)
@@ -126,14 +149,9 @@ def _refuse_stray_cells(table: pl.DataFrame, block: Block, header: Header) -> No
     if spare.null_count() < len(spare) and len(stray := (spare.str.strip_chars() != "").arg_true()):
         problem = _too_wide(len(header.cells), header.separator)
         raise DataError(f"{block.source}, line {block.lines[stray[0]]}: {problem}")
-
-
-def _refuse_total(table: pl.DataFrame, block: Block, places: Sequence[int]) -> None:
-    """A spreadsheet's row of totals would pass for an observation if its label is in a column not read."""
-    labels = table.select(pl.coalesce(pl.all())).to_series()
-    for row in () if 0 in places else labels.is_not_null().arg_true().tail(_FOOTER_ROWS):
-        if _TOTAL.fullmatch(labels[row]) and (labels == labels[row]).sum() == 1:
-            problem = f"{labels[row]!r} is no observation: remove that row"
+    if header.separator == " ":
+        for row in (table.to_series(0).is_not_null() & table.to_series(-2).is_null()).arg_true().head(1):
+            problem = "a cell is missing, and spaces do not show which: write NA in its place"
             raise DataError(f"{block.source}, line {block.lines[row]}: {problem}")
 
 

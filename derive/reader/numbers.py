@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+import numpy as np
 import polars as pl
 
 from derive.core.errors import DataError
@@ -13,6 +14,8 @@ _MISSING = ("", "na", "n/a", "#n/a", "<na>", "nan", "null", "none", ".", "-", "-
 _OTHER = {".": ",", ",": "."}
 _SPACES = " \u00a0\u202f\u2009'’"
 _MARK_NAMES = {".": "point", ",": "comma"}
+_NO_NUMBER = "is not a number: correct it, or empty the cell"
+_TEXT_COLUMN = "is not a number, and a text column (a factor) is not supported: code it as columns of 0 and 1"
 
 
 def _number(mark: str) -> str:
@@ -63,15 +66,36 @@ class Spelling:
         cells = _trimmed(block.columns[column])
         is_number = cells.str.contains(_number(mark))
         is_missing = cells.str.to_lowercase().is_in(_MISSING)
-        if not self.decimal:
-            for row in cells.str.contains(_ambiguous(_OTHER[mark])).arg_true().head(1):
+        for row in cells.str.contains(_ambiguous(_OTHER[mark])).arg_true().head(1):
+            if not self.decimal and not _sets_thousands_apart(block, mark):
                 raise _ambiguity(block, column, row)
         for row in (~is_number & cells.str.contains(_number(_OTHER[mark]))).arg_true().head(1):
             raise block.refusal(column, row, f"does not fit the file's decimal {_MARK_NAMES[mark]}")
         for row in (~is_number & ~is_missing).arg_true().head(1) if strict else ():
-            raise block.refusal(column, row, "is not a number: correct it, or empty the cell")
-        plain = cells.str.replace_all(f"[{_OTHER[mark]}{_SPACES}]", "").str.replace(mark, ".", literal=True)
+            raise block.refusal(column, row, _NO_NUMBER if is_number.any() else _TEXT_COLUMN)
+        plain = _respelt(cells, mark)
         return pl.select(pl.when(is_number).then(plain).when(~is_missing).then(cells)).to_series()
+
+
+def _sets_thousands_apart(block: Block, mark: str) -> bool:
+    """Whether a cell such as 1,204.25 or 1,204,000 shows what the comma in 1,702 is."""
+    pattern = f"[0-9][{_OTHER[mark]}][0-9]{{3}}[.,]"
+    return any(cells.str.contains(pattern).any() for cells in block.columns)
+
+
+def as_floats(cells: pl.Series) -> np.ndarray:
+    """A lenient reading, by the decimal mark that fits more cells. What is no number is NaN."""
+    numbers = cells.cast(pl.Float64, strict=False)
+    if numbers.null_count() > cells.null_count():
+        cells = _trimmed(cells)
+        mark = max(".,", key=lambda mark: cells.str.contains(_number(mark)).sum())
+        numbers = _respelt(cells, mark).cast(pl.Float64, strict=False)
+    values = numbers.to_numpy()
+    return np.where(np.isfinite(values), values, np.nan)
+
+
+def _respelt(cells: pl.Series, mark: str) -> pl.Series:
+    return cells.str.replace_all(f"[{_OTHER[mark]}{_SPACES}]", "").str.replace(mark, ".", literal=True)
 
 
 def _settled_mark(block: Block) -> str | None:

@@ -15,6 +15,7 @@ from derive.core import limits
 from derive.core.errors import DataError, DeriveError
 from derive.core.limits import ROWS
 from derive.reader import Block, Spelling, read_table
+from derive.reader.forks import fork_safe
 from derive.tables.curves import Row
 
 _AXES = {"delta": "Delta", "delta2": "Delta2"}
@@ -41,9 +42,9 @@ class PrintedTable:
     rows: list[PrintedRow]
     notes: list[str]
 
-    @classmethod
+    @staticmethod
+    @fork_safe
     def read(
-        cls,
         path: str | PathLike[str],
         named: dict[str, Any],
         axis: str | None,
@@ -74,7 +75,7 @@ class PrintedTable:
             notes.append(f"Not checked, for want of an estimator: {', '.join(unchecked)}.")
         if empty := len(rows) * len(places) - sum(len(row.cells) for row in rows):
             notes.append(f"Empty cells, not checked: {empty}.")
-        return cls(axis, estimators, rows, notes)
+        return PrintedTable(axis, estimators, rows, notes)
 
     def with_lost_zeros(self, column: str, text: str) -> str | None:
         """A spreadsheet saves 1.500 as 1.5. This is the cell as it may have been printed, if that differs."""

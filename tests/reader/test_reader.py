@@ -1,5 +1,6 @@
 """Files and frames as people save them give the clean result, or a message that names the cause."""
 
+import multiprocessing
 from decimal import Decimal
 from fractions import Fraction
 
@@ -16,6 +17,7 @@ X, Y = ["1", "2", "3.5", "4"], ["2.5", "-3.25", "1200.125", "7"]
 _XS, _YS = (np.array([Fraction(cell) for cell in column]) for column in (X, Y))
 _SLOPE = (4 * _XS @ _YS - _XS.sum() * _YS.sum()) / (4 * _XS @ _XS - _XS.sum() ** 2)
 RIGHT = ((_YS.sum() - _SLOPE * _XS.sum()) / 4, _SLOPE)
+GROUPS = "g;x;y\na;1;3\nb;2;4\nc;4;9\nd;5;8\n"
 GERMAN = CLEAN.replace(",", ";").replace(".", ",")
 
 
@@ -51,6 +53,12 @@ SAME = {
     "thousands by points": GERMAN.replace("1200", "1.200"),
     "thousands by spaces": GERMAN.replace("1200", "1\u202f200"),
     "spellings": "x,y\n+1.,25E-1\n 2 ,−3.25\n.35e+1,1.200125e3\n004,7.000\n",
+    "spaces": CLEAN.replace(",", " "),
+    "aligned by spaces": "On x and y\n"
+    + "".join(f"{x:>6}{y:>10} \n" for x, y in zip(["x", *X], ["y", *Y], strict=True)),
+    "write.table": '"x" "y"\n' + "".join(f'"r {k}" {X[k]} {Y[k]}\n' for k in range(4)),
+    "write.table with commas": '"x","y"\n' + "".join(f'"{k}",{X[k]},{Y[k]}\n' for k in range(4)),
+    "write.table without quotes": "x\ty\n" + "".join(f"{k + 8}\t{X[k]}\t{Y[k]}\n" for k in range(4)),
     "other columns": 'id,y,note,x\na,2.5,"1,\n2",1\nb,-3.25,,2\n,1200.125,"5"" pipe",3.5\nd,7,é,4\n',
 }
 
@@ -89,7 +97,20 @@ def test_the_same_result_as_a_clean_file(fit, content, tiny_blocks, monkeypatch)
         ("Title\nx,z\n1,2\n3,4\n", "no column 'y': its columns are 'x', 'z'"),
         ("x,y,y\n1,2,3\n", "2 columns named 'y'"),
         ("1,2\n3,4\n5,7\n", "needs a line of column names"),
-        ("x y\n1 2\n", "only commas, semicolons, tabs and bars"),
+        ("x y z\n1 2 3\n4 5\n6 7 9\n", "line 3: a cell is missing"),
+        ("x,y\n1,2,5\n2,3,5\n3,4,5\n", "line 2: there are more cells"),
+        ("x,y\na,1\nb,2\nc,4\n", "column 'x'.*a text column"),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "Excel workbook"),
+        (b"PK\x03\x04\x14", "Excel workbook"),
+        (GROUPS + "Summe;12;24\n", "line 6: 'Summe' is no observation, since it holds the totals"),
+        (GROUPS + "合計;12;24\n\nQuelle: eigene\n", "line 6: '合計' is no observation"),
+        (GROUPS + ";12;24\n", "line 6: this row is no observation"),
+        (GROUPS + "Moyenne;3;6\n", "line 6: 'Moyenne' is no observation, since it holds the means"),
+        (GROUPS + "Σ;12;24\nØ;3;6\n", "line 6: 'Σ' is no observation"),
+        (GROUPS.replace("y\n", "y\nAlle;12;24\n"), "line 2: 'Alle' is no observation"),
+        (GROUPS + "Nord;12;24\n" + "e;1;2\n" * 9 + "Gesamt;21;42\n", "line 6: 'Nord' is no observation"),
+        ("g;x;y\na;1,5;3\nb;2,2;4\nc;4,1;9\nSumme;7,9;16\n", "line 5: 'Summe' is no observation"),
+        ("g;x;y\na;1;3\nb;2;4\nc;4;9\nMedia;2,33;5,33\n", "line 5: 'Media' is no observation"),
         ("", "is empty"),
         ("x,y\n", "too few rows"),
         (CLEAN.encode("utf-16"), "is not UTF-8 text"),
@@ -105,6 +126,50 @@ def test_the_message_names_the_cause(fit, content, message):
 @pytest.mark.parametrize(("decimal", "mean"), [(",", "330.078"), (".", "1407")])
 def test_an_option_settles_an_ambiguous_number(fit, decimal, mean):
     assert fit("y;z\n1,234\n987\n2,000\n", "y ~ 1", decimal=decimal).exact_coefficients == (Fraction(mean),)
+
+
+def test_one_grouped_number_settles_the_others(fit):
+    assert fit('y,z\n"1,702",a\n"1,204.25",b\n', "y ~ 1").coefficients[0] == 1453.125
+    assert fit("y;z\n1.702;a\n1.204,25;b\n", "y ~ 1").coefficients[0] == 1453.125
+
+
+@pytest.mark.parametrize("formula", ["log(y) ~ log(x)", "y ~ x + np.sqrt(x)", "y ~ I(log(x))"])
+def test_a_function_in_a_formula_is_named(fit, formula):
+    with pytest.raises(derive.NotationError, match=r"(log|sqrt)\(\) is not supported"):
+        fit(CLEAN, formula)
+
+
+def test_a_total_is_found_after_many_blocks(fit, monkeypatch):
+    monkeypatch.setattr(files, "_BLOCK_CHARACTERS", 1000)
+    rows = "".join(f"r{k},{k % 7},{k % 5}\n" for k in range(700))
+    assert fit(f"g,x,y\n{rows}z,2100,1401\n").n == 701
+    with pytest.raises(derive.DataError, match="line 702: this row"):
+        fit(f"g,x,y\n{rows}Totaal,2100,1400\n")
+
+
+@pytest.mark.parametrize(
+    "rows", ["1,2 2,4 3,6", "1,2 2,4 3,6 6,12", "1,1 2,5 3,3 2,3", "5,5 5,5 5,5 5,5 6,7"]
+)
+def test_small_numbers_agree_by_chance(fit, rows):
+    assert fit("x,y\n" + rows.replace(" ", "\n")).n == len(rows.split())
+
+
+def test_random_observations_are_not_taken_for_totals(fit):
+    generator = np.random.default_rng(0)
+    for size in generator.integers(5, 40, 150):
+        data = generator.normal(generator.choice([0, 50]), 15, (size, 2)).round(generator.integers(3))
+        assert fit("g,x,y\n" + "".join(f"r{k},{x},{y}\n" for k, (x, y) in enumerate(data))).n == size
+
+
+@pytest.mark.skipif("fork" not in multiprocessing.get_all_start_methods(), reason="there is no fork here")
+@pytest.mark.filterwarnings("ignore:.*fork")
+def test_a_forked_worker_fits_after_its_parent():
+    jobs = [("example", "yield ~ dose"), ({"x": X, "y": Y}, "y ~ x")]
+    here = [derive.fit(*job).exact_coefficients for job in jobs]
+    with multiprocessing.get_context("fork").Pool(1) as pool:
+        assert [fit.exact_coefficients for fit in pool.starmap_async(derive.fit, jobs).get(120)] == here
+        with pytest.raises(derive.DataError, match="no column 'z'"):
+            pool.apply_async(derive.fit, ("example", "yield ~ z")).get(120)
 
 
 def test_a_single_column_takes_either_mark(fit):

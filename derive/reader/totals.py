@@ -1,0 +1,122 @@
+"""A spreadsheet's row of totals or means, which would pass for an observation.
+
+Its label may be in any language, so the row is known by its numbers. Small whole numbers agree by chance, as
+3 is 1 + 2, so they need a label beside them.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+import polars as pl
+
+from derive.core.errors import DataError
+from derive.reader.block import Block
+from derive.reader.numbers import as_floats
+
+_FOOTER_ROWS = 5
+_FEWEST_SUMMED = 3
+_TELLING_DIGITS = 4
+_OUTLIER = 10
+_KNOWN_LABEL = re.compile(r"\s*((grand |sub)?totals?|sum|mean|average):?\s*", re.IGNORECASE)
+
+
+class _Column(NamedTuple):
+    """For each row: its number, whether that is a sum or a mean, and in how many digits."""
+
+    values: np.ndarray
+    is_sum: np.ndarray
+    is_mean: np.ndarray
+    digits: np.ndarray
+
+    @classmethod
+    def of(cls, cells: pl.Series) -> _Column:
+        """A row is set against those above it, and the first row against those below."""
+        values = as_floats(cells)
+        known, filled = np.nan_to_num(values), np.isfinite(values)
+        counts, sums = np.cumsum(filled) - filled, np.cumsum(known) - known
+        counts[0], sums[0] = filled[1:].sum(), known[1:].sum()
+        is_whole, units = (known % 1 == 0).all(), _units(known)
+        # A sheet adds its numbers unrounded, and shows a mean to more places than the data.
+        slack = 0 if is_whole else np.median(units[filled]) * np.sqrt(counts + 1) / 2
+        is_finer = units < np.minimum.accumulate(np.append(units[0], units[:-1]))
+        gap = np.where(is_finer, units / 2, 0) + 1e-12 * np.abs(values)
+        enough = (counts >= _FEWEST_SUMMED) & (values != 0)
+        is_sum = enough & (np.abs(values - sums) <= slack + 1e-12 * np.abs(values))
+        is_mean = enough & (np.abs(values - sums / counts) <= gap) & (values < known.max())
+        digits = np.floor(np.log10(np.abs(values) / np.maximum(units, 2 * slack * is_sum))) + 1
+        return cls(values, is_sum, is_mean, np.where(is_sum | (is_mean & is_finer), digits, is_mean))
+
+
+def _units(values: np.ndarray) -> np.ndarray:
+    """The last decimal place that each number needs."""
+    units = np.full(len(values), 1e-10)
+    for places in range(9, -1, -1):
+        units[np.round(values, places) == values] = 10.0**-places
+    return units
+
+
+def refuse_summary_row(block: Block, others: Sequence[pl.Series]) -> None:
+    """`others` are the file's columns that were not asked for."""
+    with np.errstate(all="ignore"):
+        asked = [_Column.of(cells) for cells in block.columns]
+        empty = np.isnan([column.values for column in asked])
+        agrees = np.array([column.is_sum | column.is_mean for column in asked])
+        if not len(rows := np.flatnonzero((agrees | empty).all(axis=0) & agrees.any(axis=0))):
+            return
+        columns = [*asked, *map(_Column.of, others)]
+    footer = np.flatnonzero(~empty.all(axis=0))[-1]
+    for row in rows.tolist():
+        label = _label(row, [*block.columns, *others], columns)
+        if _is_summary(row, [x for x in columns if np.isfinite(x.values[row])], footer - row, bool(label)):
+            kind = "totals" if any(column.is_sum[row] for column in columns) else "means"
+            raise DataError(
+                f"{block.source}, line {block.lines[row]}: {label or 'this row'} is no observation, since it "
+                f"holds the {kind} of the others: remove that row, or move it to second place if it is one"
+            )
+
+
+def _is_summary(row: int, columns: list[_Column], rows_below: int, has_label: bool) -> bool:
+    sums = sum(column.is_sum[row] for column in columns)
+    means = sum(column.is_mean[row] for column in columns)
+    digits = sum(column.digits[row] for column in columns)
+    if 2 * (sums + means) <= len(columns):
+        return False
+    if rows_below == 0 and has_label and (sums or digits > 1):
+        return True
+    if row == 0 or rows_below < _FOOTER_ROWS:
+        return digits >= _TELLING_DIGITS and bool(sums or has_label)
+    # A subtotal. Among many rows of either sign, one is the sum so far by chance.
+    is_rising = all(np.nanmin(column.values[: row + 1]) >= 0 for column in columns)
+    return has_label and is_rising and sums > 1 and digits >= _TELLING_DIGITS
+
+
+def _label(row: int, texts: Sequence[pl.Series], columns: Sequence[_Column]) -> str:
+    """A word that no other row has in its column."""
+    for cells, column in zip(texts, columns, strict=True):
+        if np.isnan(column.values[row]) and (cells[row] or "").strip() and (cells == cells[row]).sum() == 1:
+            return repr(cells[row][:40])
+    return ""
+
+
+def ends_in_an_outlier(block: Block) -> bool:
+    """A total of very many rows dwarfs those near it, if there are any."""
+    for cells in block.columns:
+        sizes = np.nan_to_num(np.abs(as_floats(cells.tail(100 * _FOOTER_ROWS))))
+        if sizes[-_FOOTER_ROWS:].max() > _OUTLIER * sizes[:-_FOOTER_ROWS].max(initial=0):
+            return True
+    return False
+
+
+def refuse_labelled_total(table: pl.DataFrame, block: Block, places: Sequence[int]) -> None:
+    """For a total that its numbers do not show, such as that of rows which were since deleted."""
+    if 0 in places:
+        return
+    labels = table.select(pl.coalesce(pl.all())).to_series()
+    for row in labels.is_not_null().arg_true().tail(_FOOTER_ROWS):
+        if _KNOWN_LABEL.fullmatch(labels[row]) and (labels == labels[row]).sum() == 1:
+            problem = f"{labels[row]!r} is no observation: remove that row"
+            raise DataError(f"{block.source}, line {block.lines[row]}: {problem}")
