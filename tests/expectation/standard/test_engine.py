@@ -70,7 +70,7 @@ def test_further_kinds_of_rule(rule, assume, closed):
         ("ind(abs(Z - 1) > s)/(Z - 1)", [], None, "when nu <= 1"),
         ("1/(Z^2 + s^2)", [], None, "when nu <= 3"),
         ("Z/(s - 1)", [], None, "pole of order 2 at s = 1"),
-        ("exp(s*Z)", [], None, "when nu <= 4"),
+        ("exp(s*Z)", [], None, "when nu < 4"),
         ("(1 - c/norm(Z)^2)*Z", ["c > 0", "p = 2"], "means", "pole"),
         ("(1 - c/norm(Z)^2)*Z", ["c > 0"], "means", "when p <= 2"),
     ],
