@@ -8,6 +8,7 @@ import click
 
 import derive
 from derive.cli import curve_options, data_options, options
+from derive.render.report import FORMATS
 
 _WRONG, _IN_DOUBT = 1, 3
 
@@ -22,7 +23,7 @@ _WRONG, _IN_DOUBT = 1, 3
 @click.option(
     "--decimals", type=click.IntRange(min=0), help="Decimals in print, if the file has lost its zeros."
 )
-@curve_options.formats
+@options.formats(*FORMATS)
 @options.output
 @data_options.spelling
 @curve_options.settings("quantity", "rows", "decimals", "decimal", "encoding")
@@ -34,7 +35,7 @@ def command(
     FILE is a CSV file with Delta or Delta^2 in its first column. Each of COLUMNS is "HEADING: ESTIMATOR"; a
     heading that is a catalogue name needs none. Exit status: 0 all right, 1 some wrong, 3 some in doubt.
     """
-    form = curve_options.chosen_format(form, output)
+    form = options.chosen_format(form, output, *FORMATS)
     found = derive.audit(file, columns, **settings)
-    options.emit(found.render(form), output)
+    options.emit(found.render(form), output, form)
     sys.exit(_WRONG if found.wrong else _IN_DOUBT if found.doubtful else 0)

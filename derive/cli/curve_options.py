@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import wraps
-from pathlib import Path
 from typing import Any
 
 import click
@@ -16,7 +15,6 @@ nu = click.option("--nu", help="Degrees of freedom of the estimated variance.")
 weight = click.option(
     "--weight", help="The design weight: 1 for a slope or a location, less for an intercept."
 )
-formats = options.formats("text", "csv", "markdown", "latex", "json")
 
 _SHARED = (
     options.at,
@@ -52,7 +50,3 @@ def settings(*more: str) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
 def quantity(*more: str) -> Callable[[Any], Any]:
     choice = click.Choice(["efficiency", "mse", "bias", *more])
     return click.option("--of", "quantity", type=choice, help="What the numbers are. Default: efficiency.")
-
-
-def chosen_format(form: str | None, output: Path | None) -> str:
-    return options.chosen_format(form, output, "text", "csv", "markdown", "latex", "json")

@@ -1,15 +1,11 @@
 """`derive fit`."""
 
-import json
-from pathlib import Path
 from typing import Any
 
 import click
 
 import derive
 from derive.cli import data_options, options
-
-_FORMATS = ("text", "json", "csv", "markdown", "latex")
 
 
 @click.command()
@@ -30,18 +26,8 @@ _FORMATS = ("text", "json", "csv", "markdown", "latex")
 @click.option("--rows", is_flag=True, help="Give each row's fitted value, residual and leverage instead.")
 @data_options.spelling
 @data_options.digits
-@options.formats(*_FORMATS)
-@options.output
-def command(
-    data: str,
-    formula: str,
-    brief: bool,
-    rows: bool,
-    digits: int,
-    form: str | None,
-    output: Path | None,
-    **settings: Any,
-) -> None:
+@options.reported
+def command(data: str, formula: str, brief: bool, rows: bool, digits: int, form: str, **settings: Any) -> str:
     """Fit least squares and the chapter's estimators to a CSV file.
 
     FORMULA is "y ~ 1", "y ~ x", or a sum of columns and their powers such as "y ~ x + x^2 + z"; "- 1" takes
@@ -49,14 +35,9 @@ def command(
     """
     from derive.fitting import report
 
-    form = options.chosen_format(form, output, *_FORMATS)
     fitted = derive.fit(
         data, formula, **{name: value for name, value in settings.items() if value is not None}
     )
     if fitted.missing and (rows or form == "csv"):
         click.echo(fitted.rows_used, err=True)
-    if form == "json":
-        content = json.dumps(report.rows_record(fitted) if rows else report.record(fitted, brief), indent=2)
-    else:
-        content = report.rows(fitted, form, digits) if rows else report.summary(fitted, form, digits, brief)
-    options.emit(content, output)
+    return report.rows(fitted, form, digits) if rows else report.summary(fitted, form, digits, brief)

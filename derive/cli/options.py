@@ -9,6 +9,7 @@ from typing import Any
 import click
 
 from derive.core.errors import DataError
+from derive.render.report import FORMATS
 from derive.system.files import write_files
 
 # A formula may start with a minus sign, which is then not an option.
@@ -33,12 +34,25 @@ def named_values(flag: str, metavar: str, help: str) -> Callable[[Any], Any]:
     return click.option(flag, multiple=True, metavar=metavar, callback=_named_values, help=help)
 
 
-at = named_values("--at", "NAME=VALUE", "Give a parameter a value. Repeatable.")
-assume = click.option("--assume", multiple=True, metavar="CONDITION", help='Such as "lam > 0". Repeatable.')
-model = click.option(
-    "--model", metavar="NAME", help="normal (the default), location, simple, linear or means."
+at = named_values(
+    "--at",
+    "NAME=VALUE",
+    "A number; or for a sequence or a matrix, a list such as 1,0.5 or a CSV file. Repeatable.",
 )
-target = click.option("--target", help="What is estimated, if not the model's default.")
+assume = click.option(
+    "--assume",
+    multiple=True,
+    metavar="TEXT",
+    help='A condition or a declaration, such as "lam > 0" or "X_i ~ N(mu, 1)". Repeatable.',
+)
+model = click.option(
+    "--model",
+    metavar="NAME",
+    help="One of `derive list --models`. Without it, the declarations or the estimator settle the setting.",
+)
+target = click.option(
+    "--target", help="What is estimated, if the setting has no default or you want another."
+)
 toward = click.option("--toward", default="0", help="The suspected value that a rule in Z shrinks to.")
 digits = click.option("--digits", default=10, show_default=True, help="Significant digits.")
 
@@ -51,9 +65,9 @@ def output(
     @wraps(command)
     def guarded(**arguments: Any) -> Any:
         given = click.get_current_context().params
-        for source in filter(None, map(given.get, _FILES_READ if given["output"] else ())):
+        for source in filter(None, [*map(given.get, _FILES_READ), *given.get("at", {}).values()]):
             with suppress(OSError, ValueError):  # one of the two is no file
-                if given["output"].samefile(source):
+                if given["output"] and given["output"].samefile(source):
                     raise DataError(f"-o would overwrite {source}, which this command reads")
         return command(**arguments)
 
@@ -65,6 +79,17 @@ def formats(*names: str) -> Callable[[Any], Any]:
     return click.option(
         "--format", "form", type=click.Choice(names), help="Default: by the suffix of -o, or else text."
     )
+
+
+def reported(command: Callable[..., str]) -> Callable[..., None]:
+    """Adds --format and -o. The command takes the `form` chosen, and returns its report in that form."""
+
+    @wraps(command)
+    def writing(form: str | None, output: Path | None, **arguments: Any) -> None:
+        form = chosen_format(form, output, *FORMATS)
+        emit(command(form=form, **arguments), output, form)
+
+    return formats(*FORMATS)(output(writing))
 
 
 def chosen_format(form: str | None, path: Path | None, *offered: str) -> str:
@@ -79,9 +104,12 @@ def chosen_format(form: str | None, path: Path | None, *offered: str) -> str:
     return named
 
 
-def emit(content: str | bytes, path: Path | None) -> None:
+def emit(content: str | bytes, path: Path | None, form: str = "text") -> None:
+    """Text is for the terminal, in its encoding. The other formats are UTF-8 wherever they go."""
     if isinstance(content, str) and not content.endswith("\n"):
         content += "\n"
+    if isinstance(content, str) and (path is not None or form != "text"):
+        content = content.encode(errors="backslashreplace")
     if path is not None:
         write_files({path: content})
         return

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import shutil
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, fields
@@ -13,6 +12,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from derive.cli import options
+from derive.render.report import as_json
 
 if TYPE_CHECKING:
     from derive.render.derivation import Derivation
@@ -67,12 +67,12 @@ class Report:
         if self.form == "json":
             steps = {"derivations": records(derivations, self.rename)} if self.steps else {}
             heading = {} if self.title is None else {"title": self.title}
-            content = json.dumps({**data, **heading, **steps}, indent=2, ensure_ascii=False)
+            content = as_json({**data, **heading, **steps})
         elif self.form == "text":
             content = f"{self._document(derivations)}\n{summary}" if self.steps and derivations else summary
         else:
             content = self._document(derivations)
-        options.emit(content, self.output)
+        options.emit(content, self.output, self.form)
 
     def _document(self, derivations: Sequence[Derivation]) -> Any:
         from derive.render.document import document

@@ -1,6 +1,5 @@
 """`derive table`."""
 
-from pathlib import Path
 from typing import Any
 
 import click
@@ -21,8 +20,7 @@ _SPARE_DIGITS = 12
 @click.option(
     "--decimals", type=click.IntRange(min=0), help="Decimal places. Default: 3 in the other formats."
 )
-@curve_options.formats
-@options.output
+@options.reported
 @data_options.design
 @curve_options.settings("delta", "delta2", "quantity")
 def command(
@@ -30,10 +28,9 @@ def command(
     as_printed: bool,
     digits: int | None,
     decimals: int | None,
-    form: str | None,
-    output: Path | None,
+    form: str,
     settings: dict[str, Any],
-) -> None:
+) -> str:
     """Compute a table of the chapter, or one of any estimators.
 
     SUBJECT is 2.1, 2.2, 2.3 or 2.4, or else the estimators. --nu and --alpha take lists, as in "0.05, 0.1".
@@ -41,9 +38,8 @@ def command(
     """
     if digits is not None and decimals is not None:
         raise click.UsageError("give --digits or --decimals, not both")
-    form = curve_options.chosen_format(form, output)
     if digits is None and decimals is None and (as_printed or form not in ("csv", "json")):
         decimals = 3
     if digits is None:
         digits = max(15, (decimals or 0) + _SPARE_DIGITS)
-    options.emit(derive.table(subject, digits, as_printed, **settings).render(form, decimals), output)
+    return derive.table(subject, digits, as_printed, **settings).render(form, decimals)

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import asdict
-from math import isfinite
 from typing import TYPE_CHECKING, Any
 
+from derive.render.report import report
 from derive.render.sheet import Number, Sheet
 
 if TYPE_CHECKING:
@@ -18,10 +18,13 @@ _PERFECT = "The fit is perfect, so s is 0: the test and the other estimators nee
 
 
 def summary(fit: Fit, form: str = "text", digits: int = 6, brief: bool = False) -> str:
-    sheets = [_coefficients(fit, digits)]
-    if _has_estimators(fit, brief):
-        sheets = [*sheets, *_estimators(fit, digits)] if form != "csv" else [_flat(fit, digits)]
-    return "\n\n".join(sheet.render(form).rstrip("\n") for sheet in sheets)
+    return report(form, lambda: _sheets(fit, form, digits, brief), lambda: record(fit, brief))
+
+
+def _sheets(fit: Fit, form: str, digits: int, brief: bool) -> list[Sheet]:
+    if not _has_estimators(fit, brief):
+        return [_coefficients(fit, digits)]
+    return [_flat(fit, digits)] if form == "csv" else [_coefficients(fit, digits), *_estimators(fit, digits)]
 
 
 def rows(fit: Fit, form: str = "text", digits: int = 6) -> str:
@@ -29,11 +32,11 @@ def rows(fit: Fit, form: str = "text", digits: int = 6) -> str:
     if form == "csv":  # all numbers, and perhaps millions, so that no cell needs a Sheet's care
         row = ("{}" + f",{{:.{digits}g}}" * (len(columns) - 1)).format
         return "\n".join([",".join(columns), *map(row, *columns.values())])
-    cells = [
+    cells = (
         [Number(str(line)), *(_shown(x, digits) for x in values)]
         for line, *values in zip(*columns.values(), strict=True)
-    ]
-    return Sheet(f"{fit.formula}, row by row", list(columns), cells, []).render(form)
+    )
+    return report(form, lambda: [Sheet(f"{fit.formula}, row by row", [*columns], [*cells])], lambda: columns)
 
 
 def rows_record(fit: Fit) -> dict[str, list[float]]:
@@ -47,7 +50,6 @@ def rows_record(fit: Fit) -> dict[str, list[float]]:
 
 
 def record(fit: Fit, brief: bool = False) -> dict[str, Any]:
-    """JSON has no infinity, so that is the text "inf"."""
     found: dict[str, Any] = {
         "formula": str(fit.formula),
         "n": fit.n,
@@ -66,15 +68,7 @@ def record(fit: Fit, brief: bool = False) -> dict[str, Any]:
         if fit.settings.guarantee is not None:
             found["maximin"] = {"guarantee": str(fit.settings.guarantee), "alpha": fit.maximin_levels}
         found["estimates"] = [asdict(estimate) for estimate in fit.estimates]
-    return _finite(found)
-
-
-def _finite(value: Any) -> Any:
-    if isinstance(value, dict):
-        return {key: _finite(item) for key, item in value.items()}
-    if isinstance(value, list | tuple):
-        return [_finite(item) for item in value]
-    return str(value) if isinstance(value, float) and not isfinite(value) else value
+    return found
 
 
 def _has_estimators(fit: Fit, brief: bool) -> bool:

@@ -13,6 +13,7 @@ from derive.reader.block import Block
 _MISSING = ("", "na", "n/a", "#n/a", "<na>", "nan", "null", "none", ".", "-", "--", "–", "—", "?")
 _OTHER = {".": ",", ",": "."}
 _SPACES = " \u00a0\u202f\u2009'’"
+_PLAIN_SIGNS = dict(zip("−－＋．０１２３４５６７８９", "--+.0123456789", strict=True))
 _MARK_NAMES = {".": "point", ",": "comma"}
 _NO_NUMBER = "is not a number: correct it, or empty the cell"
 _TEXT_COLUMN = "is not a number, and a text column (a factor) is not supported: code it as columns of 0 and 1"
@@ -29,7 +30,7 @@ def _ambiguous(mark: str) -> str:
 
 
 def _trimmed(cells: pl.Series) -> pl.Series:
-    return cells.str.strip_chars().str.replace_all("−", "-", literal=True)
+    return cells.str.strip_chars().str.replace_many(_PLAIN_SIGNS)
 
 
 @dataclass(frozen=True)

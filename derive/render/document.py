@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
@@ -17,6 +16,7 @@ from derive.render.outline import outline
 from derive.render.pdf import typeset
 from derive.render.records import record
 from derive.render.renaming import renaming
+from derive.render.report import as_json
 from derive.render.text_writer import TextWriter
 from derive.render.writer import Writer
 
@@ -48,9 +48,7 @@ def document(
         derivations, title = [replace(derivations[0], title=Sentence("{}", title))], None
     if form == "json":
         heading = {} if title is None else {"title": title}
-        return json.dumps(
-            {**heading, "derivations": records(derivations, rename)}, indent=2, ensure_ascii=False
-        )
+        return as_json({**heading, "derivations": records(derivations, rename)})
     standalone = standalone or form == "pdf"
     writer, names = _writer(form, standalone, width), _names(derivations, rename)
     body = "\n\n\n".join(writer.write(outline(derivation, full, names)) for derivation in derivations)

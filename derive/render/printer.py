@@ -12,14 +12,10 @@ from sympy.core.relational import Relational
 from derive.core.errors import Unsupported
 from derive.core.nodes import Claim, Distributed, Element, Iff, Law, Operator
 from derive.core.vocabulary import Z
+from derive.laws.families import FAMILIES
 from derive.render import boxes
 from derive.render.boxes import Binding, Box, row
 from derive.render.ordering import alphabetical, is_negative, is_scalar, quotient, terms
-
-_KEYWORDS = {
-    "Exponential": "rate", "Gamma": "rate", "InverseGamma": "scale", "Laplace": "scale", "Pareto": "minimum",
-    "Weibull": "scale", "Cauchy": "scale", "Geometric": "start",
-}  # fmt: skip
 
 
 class Printer(ABC):
@@ -123,7 +119,8 @@ class Printer(ABC):
 
     def law_arguments(self, law: Law) -> Box:
         arguments = [self.argument(parameter) for parameter in law.parameters]
-        if keyword := _KEYWORDS.get(law.family):
+        if law.family in FAMILIES and FAMILIES[law.family].keywords:
+            keyword = next(iter(FAMILIES[law.family].keywords))
             arguments[-1] = row((self.function_name(keyword), self.literal("="), arguments[-1]))
         return self.listed(arguments)
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
@@ -16,6 +15,7 @@ from sympy import Expr, Rational, sqrt
 
 from derive.api.competitors import named_estimators
 from derive.core.errors import DataError
+from derive.render.report import report
 from derive.render.sheet import Entry, Number, Sheet
 from derive.system.progress import tracked
 from derive.tables.cells import SPARE_DIGITS, Curve, rounds_to, written
@@ -67,17 +67,15 @@ class Audit:
         return f"{len(self.wrong)} of {self.checked} cells do not round to the right value{doubtful}."
 
     def render(self, form: str = "text") -> str:
-        if form == "json":
-            findings = [vars(finding) | {"value": written(finding.value, 15)} for finding in self.findings]
-            record = {
-                "checked": self.checked,
-                "wrong": len(self.wrong),
-                "findings": findings,
-                "notes": self.notes,
-            }
-            return json.dumps(record, indent=2, ensure_ascii=False) + "\n"
         if not self.findings and form == "text":
             return "\n".join([self.verdict, "", *self.notes]) + "\n"
+        return report(form, lambda: [self._sheet(form)], self.as_dict)
+
+    def as_dict(self) -> dict[str, Any]:
+        findings = [vars(finding) | {"value": written(finding.value, 15)} for finding in self.findings]
+        return {"checked": self.checked, "wrong": len(self.wrong), "findings": findings, "notes": self.notes}
+
+    def _sheet(self, form: str) -> Sheet:
         header = ["line", "row", "column", "printed", "right", "doubt"][
             : 6 if self.doubtful or form == "csv" else 5
         ]
@@ -85,10 +83,13 @@ class Audit:
             [Number(str(f.line)), f.row, f.column, Number(f.printed), Number(f.right), f.doubt]
             for f in self.findings
         ]
-        return Sheet(self.verdict, header, [row[: len(header)] for row in rows], self.notes).render(form)
+        return Sheet(self.verdict, header, [row[: len(header)] for row in rows], self.notes)
 
     def __repr__(self) -> str:
         return self.render().rstrip()
+
+    def _repr_markdown_(self) -> str:
+        return self.render("markdown")
 
 
 def audit(

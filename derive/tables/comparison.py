@@ -1,6 +1,5 @@
 """A comparison of estimators as tables: their extremes, where each is best, and where they cross."""
 
-import json
 from typing import Any
 
 from sympy import Expr
@@ -11,6 +10,7 @@ from derive.core.vocabulary import Delta
 from derive.optima.result import range_text, record, shown
 from derive.optima.smooth_zeros import Crossings
 from derive.render.latex import latex
+from derive.render.report import report
 from derive.render.sheet import Entry, Math, Number, Sheet
 from derive.tables.curves import settings_notes
 
@@ -19,12 +19,8 @@ _AT = Math("at Delta", r"\text{at } \Delta")
 
 def rendered(comparison: Comparison, form: str) -> str:
     """CSV holds the extremes alone."""
-    if form == "json":
-        return json.dumps(_record(comparison), indent=2, ensure_ascii=False) + "\n"
-    if form == "csv":
-        return _extremes(comparison).render(form)
-    sheets = [_regions(comparison), _crossings(comparison)] if comparison.crossings else []
-    return "\n".join(sheet.render(form) for sheet in (*sheets, _extremes(comparison)))
+    parts = [_regions, _crossings, _extremes] if comparison.crossings and form != "csv" else [_extremes]
+    return report(form, lambda: [part(comparison) for part in parts], lambda: _record(comparison))
 
 
 def _entry(value: Expr, digits: int) -> Entry:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -11,6 +10,7 @@ from derive.catalogue.tables import SLIPS
 from derive.core.errors import EvaluationError
 from derive.evaluation import to_digits
 from derive.render.latex import latex
+from derive.render.report import report
 from derive.render.sheet import Entry, Math, Number, Sheet
 from derive.tables.cells import SPARE_DIGITS, Cell, written
 from derive.tables.curves import Row
@@ -56,16 +56,15 @@ class Table:
             raise EvaluationError(
                 f"{decimals} decimals need a table of {max(decimals, 0) + SPARE_DIGITS} digits"
             )
-        if form == "json":
-            return json.dumps(self.as_dict(decimals), indent=2, ensure_ascii=False) + "\n"
-        is_long = form == "csv" and self.misprints and not self.as_printed
-        return (self._cell_by_cell(decimals) if is_long else self._grid(decimals, form)).render(form)
+        return report(form, lambda: [self._sheet(decimals, form)], lambda: self.as_dict(decimals))
 
     def as_dict(self, decimals: int | None = None) -> dict[str, object]:
         cells = [vars(cell) | {"value": written(cell.value, self.digits, decimals)} for cell in self.cells]
         return {"title": self.title, "notes": [*self.notes, *self._slips()], "cells": cells}
 
-    def _grid(self, decimals: int | None, form: str) -> Sheet:
+    def _sheet(self, decimals: int | None, form: str) -> Sheet:
+        if form == "csv" and self.misprints and not self.as_printed:
+            return self._cell_by_cell(decimals)
         lines: dict[str, list[Entry]] = {}
         has_delta = self.shows_delta and self.cells[0].row.startswith("Delta2=") and form != "csv"
         for cell in self.cells:

@@ -53,6 +53,7 @@ SAME = {
     "thousands by points": GERMAN.replace("1200", "1.200"),
     "thousands by spaces": GERMAN.replace("1200", "1\u202f200"),
     "spellings": "x,y\n+1.,25E-1\n 2 ,−3.25\n.35e+1,1.200125e3\n004,7.000\n",
+    "full-width digits": CLEAN.replace("2.5", "２．５"),
     "spaces": CLEAN.replace(",", " "),
     "aligned by spaces": "On x and y\n"
     + "".join(f"{x:>6}{y:>10} \n" for x, y in zip(["x", *X], ["y", *Y], strict=True)),
