@@ -102,6 +102,17 @@ class OrderStatistic(ScalarNode):
         return self.args[1]
 
 
+class Sample(ScalarNode):
+    """Sample("X") is all of X_1, ..., X_n, as in E(theta | X) and independent(X, Y)."""
+
+    def __new__(cls, name: str | Str) -> Sample:
+        return super().__new__(cls, Str(name) if isinstance(name, str) else name)  # type: ignore[return-value]
+
+    @property
+    def name(self) -> str:
+        return self.args[0].name
+
+
 class OverIndex(Node):
     """A term and the index that it runs over: 1..n, or 1..upper if a third argument gives another end."""
 

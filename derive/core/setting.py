@@ -14,7 +14,8 @@ from typing import NamedTuple
 from sympy import Basic, Expr, Symbol
 from sympy.logic.boolalg import Boolean
 
-from derive.core.nodes import SIZE, Element, Law, OrderStatistic, reindexed
+from derive.core.limits import INDICES
+from derive.core.nodes import SIZE, Element, Law, OrderStatistic, Sample, reindexed
 
 Shape = tuple[Expr, Expr]
 
@@ -82,6 +83,18 @@ class Definition(NamedTuple):
     body: Expr
 
 
+class Abbreviation(NamedTuple):
+    """A definition that is written out as it is read, so that no engine meets its name.
+
+    It may have `indices`, as w_i has, or `parameters`, as soft(x, t) has. `source` is text.
+    """
+
+    name: str
+    source: str
+    indices: tuple[Symbol, ...] = ()
+    parameters: tuple[str, ...] = ()
+
+
 class StandardForm(NamedTuple):
     """How a rule in Z and s reads in a regression.
 
@@ -99,10 +112,11 @@ class Setting:
 
     `ranges` gives the last value of each declared index, which may hold an earlier index, as n_i does.
     Each group in `independent` is mutually independent; a group of one says so of a sample's members.
-    `conditions` are those that the declarations state or bring. One with a free index holds for all.
+    `conditions` are those that a model always assumes; a user's own, and those that laws bring, go straight
+    to the scope. A condition with a free index holds at all its values.
     `estimators` pairs a parameter with its usual estimator: the first is the default target, and efficiency
     is measured against them. `higher_moments` names the draw whose central moments are mu_3, mu_4, ...
-    `aliases` are other spellings of names, and `words` the words that `assume` may add, such as "intercept".
+    `aliases` are other spellings of names. With `variance_is_trace`, Var of a vector is a number.
     """
 
     name: str = ""
@@ -115,6 +129,8 @@ class Setting:
     estimators: tuple[tuple[Expr, Expr], ...] = ()
     higher_moments: str | None = None
     standard_form: StandardForm | None = None
+    variance_is_trace: bool = False
+    abbreviations: tuple[Abbreviation, ...] = ()
     aliases: tuple[tuple[str, str], ...] = ()
     declarations: tuple[str, ...] = ()
 
@@ -128,25 +144,66 @@ class Setting:
         """A string's hash differs from process to process, so what is cached stays behind."""
         return {field.name: getattr(self, field.name) for field in fields(self)}
 
-    def declared(self, name: str) -> Name | None:
-        return self._names.get(name)
+    def declared(self, name: str, indices: int | None = None) -> Name | None:
+        """mu and mu_i are different names, so say how many indices it has. By default the fewest will do."""
+        counts = range(INDICES.most + 1) if indices is None else [indices]
+        return next((self._names[name, k] for k in counts if (name, k) in self._names), None)
+
+    def about(self, variable: Basic) -> Name | None:
+        """The declaration of a symbol, or of the sequence or array that a part is taken from."""
+        if isinstance(variable, Symbol):
+            return self.declared(variable.name, 0)
+        if isinstance(variable, Element):
+            return self.declared(variable.name, len(variable.indices)) or self.declared(variable.name, 0)
+        if isinstance(variable, OrderStatistic | Sample):
+            sequences = (name for name in self.names if name.name == variable.name and name.indices)
+            return next(sequences, None)
+        return None
 
     def draw(self, variable: Basic) -> Draw | None:
-        """The draw that a symbol, an element or an order statistic belongs to."""
-        if not isinstance(variable, Symbol | Element | OrderStatistic):
-            return None
-        draw = self._draws.get(variable.name)
-        if draw and draw.indices and isinstance(variable, Symbol) and variable.is_commutative:
-            return None  # a bare x is a number beside x_i
-        return draw
+        """The draw that a symbol, an element, an order statistic or a whole sample belongs to."""
+        name = self.about(variable)
+        return self._draws.get(name.name) if name and name.role is Role.RANDOM else None
 
     def upper(self, index: Symbol) -> Expr:
         """The last value of an index."""
         return dict(self.ranges).get(index, SIZE)
 
+    def extents(self, element: Element) -> tuple[Expr, ...]:
+        """The last value that each of the element's indices can take."""
+        name = self.about(element)
+        if name is None:
+            return (SIZE,) * len(element.indices)
+        if name.shape:
+            return name.shape[: len(element.indices)]
+        own = dict(zip(name.indices, element.indices, strict=True))
+        return tuple(reindexed(self.upper(index), own) for index in name.indices)
+
+    @cached_property
+    def counts(self) -> frozenset[Symbol]:
+        """The symbols that take whole values only."""
+        return frozenset(name.symbol for name in self.names if name.role is Role.COUNT and not name.indices)
+
+    @cached_property
+    def law_parameters(self) -> frozenset[Symbol]:
+        """The parameters that the laws depend on, as against the constants of an estimator."""
+        laws = (self.expand(draw.law) for draw in self.draws if draw.law is not None)
+        named = ((x, self.about(x)) for law in laws for x in law.free_symbols)
+        return frozenset(x for x, name in named if name and name.role in (Role.PARAMETER, Role.FIXED))
+
+    @cached_property
+    def has_arrays(self) -> bool:
+        return any(name.shape for name in self.names)
+
+    @cached_property
+    def has_matrices(self) -> bool:
+        return any(name.shape and name.shape[1] != 1 for name in self.names)
+
     def meaning(self, name: Basic) -> Expr | None:
         """One definition, at the name's own indices. An entry of a defined array has none."""
-        definition = self._definitions.get(name.name) if isinstance(name, Symbol | Element) else None
+        if not isinstance(name, Symbol | Element):
+            return None
+        definition = self._definitions.get(self.about(name))
         if definition is None or isinstance(definition.head, Element) != isinstance(name, Element):
             return None
         if isinstance(name, Symbol):
@@ -161,11 +218,13 @@ class Setting:
     def draws_in(self, formula: Basic) -> tuple[Draw, ...]:
         """Those that the formula mentions, through any definitions and inside any operators."""
         found: set[Draw | None] = set()
-        for name in formula.atoms(Symbol, Element, OrderStatistic):
-            found.add(self.draw(name))
-            definition = self._definitions.get(name.name)
-            if definition and (isinstance(name, Element) or isinstance(definition.head, Symbol)):
-                found.update(self.draws_in(definition.body))
+        for variable in formula.atoms(Symbol, Element, OrderStatistic, Sample):
+            name = self.about(variable)
+            if name in self._definitions:
+                found.update(self.draws_in(self._definitions[name].body))
+            elif name and name.role is Role.RANDOM:
+                # The Z of the standard form is no draw of its own, and depends on them all.
+                found.update([self._draws[name.name]] if name.name in self._draws else self.draws)
         return tuple(draw for draw in self.draws if draw in found)
 
     def is_random(self, formula: Basic) -> bool:
@@ -190,16 +249,16 @@ class Setting:
         return hash(tuple(self.__getstate__().values()))
 
     @cached_property
-    def _names(self) -> dict[str, Name]:
-        return {name.name: name for name in self.names}
+    def _names(self) -> dict[tuple[str, int], Name]:
+        return {(name.name, len(name.indices)): name for name in self.names}
 
     @cached_property
     def _draws(self) -> dict[str, Draw]:
         return {draw.name: draw for draw in self.draws}
 
     @cached_property
-    def _definitions(self) -> dict[str, Definition]:
-        return {definition.head.name: definition for definition in self.definitions}
+    def _definitions(self) -> dict[Name | None, Definition]:
+        return {self.about(definition.head): definition for definition in self.definitions}
 
 
 def central_moment(order: int) -> Symbol:

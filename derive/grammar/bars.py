@@ -6,7 +6,7 @@ from derive.core.limits import NESTING
 from derive.grammar.tokens import Token
 
 _ENDS_OPERAND = ("NAME", "NUMBER", "BRACKET", "EVENT", "PRIME", "POSITIVE_PART", "FACTORIAL", "ENTRY")
-_OUTSIDE_BARS = ("RELATION", "COMMA", "SEMICOLON", "AND", "OR", "NOT")
+_OUTSIDE_BARS = ("RELATION", "SIM", "IFF", "COMMA", "SEMICOLON", "AND", "OR", "NOT")
 
 # Of all readings, the least odd is taken. These are the prices of the oddities.
 _SEPARATES, _AGAINST_MARKUP, _PRODUCT_WITH_SIGN, _NESTED_PRODUCT = 1000, 100, 10, 1

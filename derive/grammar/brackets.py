@@ -6,17 +6,18 @@ from dataclasses import replace
 from derive.core.limits import NESTING
 from derive.grammar.bars import is_event, with_bars_read
 from derive.grammar.distributions import distribution_call
-from derive.grammar.tokens import Token, spelled
+from derive.grammar.tokens import Token
 
 _CLOSER = {"(": ")", "[": "]", "{": "}", "⟨": "⟩", "": ""}
-_CONDITIONED = ("E", "P", "Var", "Cov")
+_CONDITIONED = ("E", "P", "Var", "Cov", "Corr")
 
-FunctionNamed = Callable[[Token], str | None]
+FunctionNamed = Callable[[Token, Token | None], str | None]
 
 
 def terminals(tokens: list[Token], function_named: FunctionNamed) -> list[Token]:
-    """The tokens as the grammar takes them. `function_named` gives a function's usual name."""
-    return list(_flattened(_nested(tokens), "OR", function_named))
+    """The tokens as the grammar takes them. `function_named(token, following)` gives a function's usual name."""
+    separator = "GIVEN" if any(token.kind == "SIM" for token in tokens) else "OR"
+    return list(_flattened(_nested(tokens), separator, function_named))
 
 
 def _nested(tokens: list[Token]) -> list[Token]:
@@ -69,14 +70,12 @@ def _with_calls(level: list[Token], function_named: FunctionNamed) -> Iterator[T
             yield Token("CALL", "inner", token.at)
         if token.kind in ("NAME", "NUMBER"):
             token = _indicator(token, rest) or _distribution(token, rest) or token
-        if token.kind == "NAME" and (name := function_named(token)):
+        if token.kind == "NAME" and (name := function_named(token, rest[-1] if rest else None)):
             token = _function(name, token, rest)
         yield token
 
 
 def _function(name: str, token: Token, rest: list[Token]) -> Token:
-    if name in _CONDITIONED and spelled(token.sub) in ("Delta", "theta", "beta", "Z"):  # the model's own law
-        token.sub = []
     power = []
     if len(rest) > 2 and rest[-1].kind == "POWER":  # Φ²(x)
         power = [rest.pop(), rest.pop()][1:]
@@ -85,7 +84,7 @@ def _function(name: str, token: Token, rest: list[Token]) -> Token:
     if name == "P" and token.text == "P" and not has_bracket:
         rest += [*power, Token("POWER", "^", token.at)] if power else []
         return token
-    if name in ("sum", "argmin") and (token.sub or not has_bracket):
+    if name in ("sum", "prod", "argmin") and (token.sub or not has_bracket):
         kind = "BIG"
     elif token.sub:
         raise token.sub[0].error(f"{token.text} takes no subscript")

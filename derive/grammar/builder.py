@@ -3,63 +3,86 @@
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from itertools import pairwise
-from typing import NamedTuple
 
-from sympy import And, Basic, Expr, Not, Or, S, Tuple
+from sympy import And, Basic, Expr, Not, Or, S, Symbol, Tuple
 from sympy.logic.boolalg import Boolean
 
-from derive.core.arrays import Entry
+from derive.core.arrays import Blocks, Entry
 from derive.core.errors import NotationError
 from derive.core.limits import FORMULA_LENGTH
-from derive.core.nodes import ArgMin, Claim, Norm, reindexed
+from derive.core.nodes import (
+    ArgMin,
+    Claim,
+    Distributed,
+    Element,
+    Iff,
+    Independent,
+    Law,
+    Norm,
+    OrderStatistic,
+    Statement,
+    reindexed,
+)
+from derive.core.setting import Abbreviation, Role, Setting
 from derive.grammar import arithmetic, calls, functions, names
-from derive.grammar.indices import indices
-from derive.grammar.products import check_unambiguous, factors_of, is_mean_of_sum, is_round_mean
-from derive.grammar.syntax import Definition, Syntax, located
-from derive.grammar.tokens import Token
+from derive.grammar.indices import indices, ranged_letters, running_indices
+from derive.grammar.products import (
+    bracket_after_name,
+    check_unambiguous,
+    factors_of,
+    is_mean_of_sum,
+    is_round_mean,
+)
+from derive.grammar.reading import Mention, Part, Reading
+from derive.grammar.syntax import Syntax, located
+from derive.grammar.tokens import Token, is_round
 from derive.grammar.trees import Tree, entries, first_token, tokens_of
 
 
-class Part(NamedTuple):
-    """A power or a call as it was written, since SymPy may cancel it: x/x, sqrt(x)^2."""
-
-    function: str
-    arguments: tuple[Basic, ...]
-    within: frozenset[str]
-
-
 class Builder:
-    def __init__(self, syntax: Syntax) -> None:
-        self.syntax = syntax
-        self.parts: list[Part] = []
+    def __init__(self, setting: Setting) -> None:
+        self.setting, self.syntax = setting, Syntax(setting)
+        self.expanding: list[Abbreviation] = []
+        self._parts: list[Part] = []
+        self._mentions: list[Mention] = []
+        self._products: list[tuple[Expr, ...]] = []
         self._within: frozenset[str] = frozenset()
-        self.names_in_use: set[str] = set()
+        self._guards: tuple[Boolean, ...] = ()
         self._bound: Mapping[str, Basic] = {}
-        self._expanding: list[Definition] = []
-        self._length = 0
+        self._source, self._length = "", 0
+        self._vectors_only = setting.has_arrays and not setting.has_matrices
 
-    def formula(self, source: str) -> Basic:
+    def read(self, source: str, is_law: bool = False) -> Reading:
+        formula = self.formula(source, is_law)
+        return Reading(formula, tuple(self._parts), tuple(self._mentions), tuple(self._products))
+
+    def formula(self, source: str, is_law: bool = False) -> Basic:
         self._length += len(source)
         FORMULA_LENGTH.check(self._length)
+        outer, self._source = self._source, source
         with located(source):
-            tree = self.syntax.tree(source)
-            self.names_in_use |= {str(names.name_of(token)) for token in tokens_of(tree)}
-            return self._any(tree)
+            formula = self.any(self.syntax.law(source) if is_law else self.syntax.tree(source))
+            if is_law and not isinstance(formula, Distributed):
+                raise NotationError("one law is needed here, such as N(mu, sigma^2)")
+        self._source = outer
+        return formula.args[1] if is_law else formula
 
     def value(self, tree: Tree) -> Expr:
-        value = self._any(tree)
+        value = self.any(tree)
         if isinstance(value, Tuple) or (isinstance(value, ArgMin) and len(value.args) > 2):
             raise first_token(tree).error("a list cannot stand here; a decimal is written as in 0.5")
+        if isinstance(value, Statement):
+            raise first_token(tree).error("a claim cannot stand here")
         if not isinstance(value, Expr):
             raise first_token(tree).error("a condition is not a number: write ind(condition)")
         return value
 
     def condition(self, tree: Tree) -> Boolean:
         with _at(first_token(tree)):
-            return as_condition(self._any(tree))
+            return as_condition(self.any(tree))
 
     def built(self, function: str, *arguments: Basic) -> Basic:
-        self.parts.append(Part(function, arguments, self._within))
+        self._parts.append(Part(function, arguments, self._within, self._guards))
         return arithmetic.real(functions.FUNCTIONS[function].build(*arguments))
 
     @contextmanager
@@ -68,23 +91,29 @@ class Builder:
         yield
         self._within = outer
 
-    def expanded(self, definition: Definition, arguments: Mapping[str, Basic]) -> Basic:
-        if definition in self._expanding:
-            raise NotationError(f"{definition.name} is defined by itself")
-        outer, self._bound = self._bound, arguments
-        self._expanding.append(definition)
-        value = self.formula(definition.source)
-        self._expanding.pop()
-        self._bound = outer
-        return value
+    @contextmanager
+    def where(self, *conditions: Boolean) -> Iterator[None]:
+        outer, self._guards = self._guards, (*self._guards, *conditions)
+        yield
+        self._guards = outer
 
-    def value_with(self, variables: Mapping[str, Basic], tree: Tree) -> Expr:
+    @contextmanager
+    def binding(self, variables: Mapping[str, Basic]) -> Iterator[None]:
         outer, self._bound = self._bound, {**self._bound, **variables}
-        value = self.value(tree)
+        yield
+        self._bound = outer
+
+    def expanded(self, abbreviation: Abbreviation, arguments: Mapping[str, Basic], is_law: bool = False) -> Basic:
+        if abbreviation in self.expanding:
+            raise NotationError(f"{abbreviation.name} is defined by itself")
+        outer, self._bound = self._bound, arguments
+        self.expanding.append(abbreviation)
+        value = self.formula(abbreviation.source, is_law)
+        self.expanding.pop()
         self._bound = outer
         return value
 
-    def _any(self, tree: Tree) -> Basic:
+    def any(self, tree: Tree) -> Basic:
         try:
             return getattr(self, f"_{tree.data}")(tree)
         except NotationError:
@@ -92,7 +121,24 @@ class Builder:
                 raise
 
     def _items(self, tree: Tree) -> Tuple:
-        return Tuple(*map(self._any, tree.children[::2]))
+        return Tuple(*map(self.any, tree.children[::2]))
+
+    def _iff(self, tree: Tree) -> Iff:
+        claims = [self.any(side) for side in tree.children[::2]]
+        if not all(isinstance(claim, Claim | Statement | And) for claim in claims):
+            raise tree.children[1].value.error("iff stands between two claims")
+        return Iff(*claims)
+
+    def _distributed(self, tree: Tree) -> Distributed:
+        subject, _, name, bracket = tree.children
+        with _at(name.value):
+            law: Law = calls.law(self, name.value.text, entries(bracket))
+        if subject.data != "given":
+            return Distributed(self.value(subject), law)
+        return Distributed(self.value(subject.children[0]), law, *calls.given(self, [subject.children[2]]))
+
+    def _perpendicular(self, tree: Tree) -> Independent:
+        return Independent(*(calls.variable(self, side) for side in tree.children[::2]))
 
     def _given(self, tree: Tree) -> Basic:
         raise tree.children[1].value.error("a condition cannot stand here")
@@ -115,10 +161,10 @@ class Builder:
 
     def _side(self, tree: Tree) -> Basic:
         parts = entries(tree)
-        if len(parts) > 1:
+        if len(parts) > 1 and not self._is_blocks(tree):
             return Tuple(*map(self.value, parts))
         is_argmin = tree.data in ("call", "big") and first_token(tree).text == "argmin"
-        return self._any(tree) if is_argmin else self.value(tree)
+        return self.any(tree) if is_argmin else self.value(tree)
 
     def _terms(self, tree: Tree) -> Expr:
         terms = [self.value(tree.children[0])]
@@ -135,26 +181,37 @@ class Builder:
 
     def _product(self, tree: Tree) -> Expr:
         factors = self._factors(tree)
-        return arithmetic.multiply(
-            *(arithmetic.with_norms(factors) if self.syntax.model == "means" else factors)
-        )
+        self._products.append(tuple(factors))
+        return arithmetic.multiply(*(arithmetic.with_norms(factors) if self._vectors_only else factors))
 
     def _factors(self, tree: Tree) -> list[Expr]:
         """All the factors at once, since SymPy would multiply 2*(a + b) out before it met the next."""
-        if tree.data in ("bracket", "signed"):
+        if tree.data in ("bracket", "signed") and not self._is_blocks(tree):
             return [S.NegativeOne] * (tree.children[0].type == "MINUS") + self._factors(tree.children[1])
         if tree.data != "product":
             return [self.value(tree)]
         factors = factors_of(tree)
-        check_unambiguous(factors, self.syntax.words.scalars | self.syntax.words.arrays)
-        values = []
-        for sign, factor in factors:
+        check_unambiguous(factors, self._is_declared)
+        values: list[Expr] = []
+        for place, (sign, factor) in enumerate(factors):
+            last = len(self._mentions) - 1
             found = self._factors(factor)
+            if place and sign is None and bracket_after_name(factors[place - 1][1], factor):
+                self._note_application(last, factors[place - 1][1], Tuple(*found))
             if sign and sign.kind == "OVER":
                 found = found if all(part.is_commutative for part in found) else [arithmetic.multiply(*found)]
                 found = [self._raised(part, S.NegativeOne, sign) for part in found]
             values += found
         return values
+
+    def _note_application(self, last: int, name: Tree, argument: Basic) -> None:
+        if last >= 0 and self._mentions[last].token in tokens_of(name):
+            self._mentions[last] = self._mentions[last]._replace(applied_to=argument)
+
+    def _is_declared(self, token: Token) -> bool:
+        name = names.name_of(token)
+        with _at(token):
+            return str(name) in self._bound or names.meaning(name, self.setting, self._bound) is not None
 
     def _power(self, tree: Tree) -> Expr:
         base, caret, exponent = tree.children
@@ -163,7 +220,7 @@ class Builder:
         return self._raised(self.value(base), self.value(exponent), caret.value)
 
     def _raised(self, base: Expr, exponent: Expr, sign: Token) -> Expr:
-        self.parts.append(Part("power", (base, exponent), self._within))
+        self._parts.append(Part("power", (base, exponent), self._within, self._guards))
         with _at(sign):
             return arithmetic.power(base, exponent)
 
@@ -172,7 +229,10 @@ class Builder:
         with _at(mark):
             match mark.kind:
                 case "ENTRY":
-                    return Entry(value, *indices(mark.text, 1 if len(mark.text) == 1 else 2))
+                    at = indices(mark.text, 1 if len(mark.text) == 1 else 2, self.setting, self._bound)
+                    if value.is_commutative or at is None:
+                        raise NotationError("only a name or an array takes a subscript; (x)_+ is the positive part")
+                    return Entry(value, *at)
                 case "POSITIVE_PART" if is_round_mean(tree.children[0]):
                     raise NotationError("E(a)_+ is ambiguous: write E((a)_+) or (E(a))_+")
                 case "POSITIVE_PART":
@@ -185,7 +245,19 @@ class Builder:
         return arithmetic.number(first_token(tree).text)
 
     def _bracket(self, tree: Tree) -> Basic:
-        return self._any(tree.children[1])
+        if not self._is_blocks(tree):
+            return self.any(tree.children[1])
+        rows = entries(tree) if all(map(_is_square, entries(tree))) else [tree]
+        return Blocks(*(Tuple(*map(self.value, entries(row))) for row in rows))
+
+    def _is_blocks(self, tree: Tree) -> bool:
+        """[A, B] among arrays, and [[a, b], [c, d]] anywhere."""
+        if not _is_square(tree):
+            return False
+        parts = entries(tree)
+        if all(map(_is_square, parts)):
+            return len(parts) > 1 or len(entries(parts[0])) > 1
+        return len(parts) > 1 and self.setting.has_arrays
 
     def _bars(self, tree: Tree) -> Expr:
         opening, content, closing = tree.children[0].value, tree.children[1], tree.children[2].value
@@ -194,25 +266,38 @@ class Builder:
         if content.data == "bars":  # ||v||
             return functions.norm(self.value(content.children[1]))
         value = self.value(content)
-        is_length = opening.text == "‖" or self.syntax.model == "means" or isinstance(value, Norm)
+        is_length = opening.text == "‖" or self._vectors_only or isinstance(value, Norm)
         return functions.norm(value) if is_length else functions.absolute(value)
 
     def _name(self, tree: Tree) -> Basic:
-        name = names.name_of(first_token(tree))
+        token = first_token(tree)
+        name = names.name_of(token)
         if str(name) in self._bound:
             return self._bound[str(name)]
-        if definition := self.syntax.definition(name):
-            return self._abbreviated(definition, name)
-        names.check_index(name, self.syntax.model, self.names_in_use, "sum" in self._within)
-        value = names.model_value(name, self.syntax.model)
-        return names.parameter(name, self.syntax.model, self.names_in_use) if value is None else value
+        found = names.meaning(name, self.setting, self._bound)
+        if isinstance(found, names.Abbreviated):
+            own = found.abbreviation.indices
+            value = self.expanded(found.abbreviation, {index.name: index for index in own})
+            return reindexed(value, dict(zip(own, found.indices, strict=True))) if own else value
+        if found is not None:
+            return found
+        if is_round(token.sub):
+            return self._order_statistic(token)
+        running = running_indices(name.sub, ranged_letters(self.setting))
+        variable = Element(name.stem, *running) if running else Symbol(str(name))
+        self._mentions.append(Mention(variable, token, self._source, self._within))
+        return variable
 
-    def _abbreviated(self, definition: Definition, name: names.Name) -> Basic:
-        value = self.expanded(definition, {})
-        if not definition.is_indexed:
-            return value
-        own, given = (indices(each.sub, len(definition.name.sub)) for each in (definition.name, name))
-        return reindexed(value, dict(zip(own, given, strict=True)))
+    def _order_statistic(self, token: Token) -> OrderStatistic:
+        name = names.name_of(token)
+        sample = names.sequence_named(name.stem, self.setting)
+        if sample is None or len(sample.indices) != 1 or sample.role is not Role.RANDOM:
+            raise token.error(f"{name} is read only as an order statistic, and {name.stem}_i is no sample")
+        rank = self.value(self.syntax.tree_of(token.sub))
+        beyond = rank - self.setting.upper(sample.indices[0])
+        if rank.is_positive is False or beyond.is_positive or (rank.is_number and not rank.is_Integer):
+            raise token.error(f"{name} is outside the sample")
+        return OrderStatistic(sample.name, rank)
 
     def _applied(self, tree: Tree) -> Basic:
         return calls.call(self, first_token(tree), [tree.children[1]])
@@ -222,6 +307,10 @@ class Builder:
 
     def _big(self, tree: Tree) -> Basic:
         return calls.big_operator(self, first_token(tree), tree.children[1])
+
+
+def _is_square(tree: Tree) -> bool:
+    return tree.data == "bracket" and first_token(tree).text == "["
 
 
 def as_condition(formula: Basic) -> Boolean:

@@ -1,25 +1,31 @@
-"""Reading the arguments of functions, sums and argmin."""
+"""Reading the arguments of functions, moments, laws, sums and argmin."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from sympy import Basic, Expr, Symbol, Tuple
+from sympy import Basic, Expr, Not, Product, S, Sum, Symbol, Tuple
+from sympy.logic.boolalg import And, Boolean
 
+from derive.core.arrays import Entry
 from derive.core.errors import NotationError
-from derive.core.nodes import ArgMin, Total
-from derive.core.vocabulary import n
-from derive.grammar import arithmetic
-from derive.grammar.functions import FUNCTIONS, Function
-from derive.grammar.indices import implied_index, index_below
-from derive.grammar.names import model_value, name_of
+from derive.core.nodes import ArgMin, Element, Given, Law, Multiplied, OrderStatistic, Sample, Total
+from derive.core.setting import Abbreviation
+from derive.grammar import arithmetic, laws
+from derive.grammar.functions import FUNCTIONS, MOMENTS, Function
+from derive.grammar.indices import implied_index, upper_end
+from derive.grammar.names import meaning, name_of, sequence_named
 from derive.grammar.tokens import Token, spelled, split
 from derive.grammar.trees import Tree, entries, first_token, tokens_of
 
 if TYPE_CHECKING:
     from derive.grammar.builder import Builder
 
-_MOMENTS = ("E", "Var", "Cov", "P", "Bias", "MSE", "REff")
+_OVER_AN_INDEX = {"sum": (Total, Sum), "prod": (Multiplied, Product)}
+_CONDITIONS = ("chain", "both", "either", "denial")
+
+# An index, with the first and the last value where they are written.
+Range = tuple[Symbol | None, Expr, Expr | None]
 
 
 def call(builder: Builder, function: Token, arguments: list[Tree]) -> Basic:
@@ -32,82 +38,184 @@ def call(builder: Builder, function: Token, arguments: list[Tree]) -> Basic:
 
 
 def big_operator(builder: Builder, operator: Token, body: Tree) -> Basic:
-    if operator.text == "sum":
-        return _total(builder, body, index_below(operator))
+    if operator.text in _OVER_AN_INDEX:
+        return _over(builder, operator.text, body, _ranges_on(builder, operator))
     if operator.text == "argmin" and not operator.sup:
         return _argmin(builder, body, [_over_the_reals(part) for part in split(operator.sub, "COMMA")])
     return call(builder, operator, [body])
 
 
+def law(builder: Builder, name: str, arguments: list[Tree]) -> Law:
+    alias = builder.syntax.functions.get(name)
+    is_named = [tree.data == "chain" and tree.children[1].value.text == "=" for tree in arguments]
+    if alias and alias not in builder.expanding and not any(is_named):
+        return builder.expanded(alias, _bound_to(builder, alias, arguments), is_law=True)
+    if name == Law.DENSITY:
+        Function("f x from to", Law).parameters(name, len(arguments))
+        with builder.binding(point := _variables([arguments[1]])), builder.inside("integral"):
+            density = builder.value(arguments[0])
+        return Law(name, density, *point.values(), *map(builder.value, arguments[2:]))
+    values, keywords = [], {}
+    for tree, has_keyword in zip(arguments, is_named, strict=True):
+        if has_keyword:
+            keywords[spelled(tokens_of(tree.children[0]))] = builder.value(tree.children[2])
+        else:
+            values.append(builder.value(tree))
+    return laws.named_law(name, values, keywords)
+
+
+def given(builder: Builder, trees: list[Tree]) -> list[Basic]:
+    """What follows the bar: an event, or variables. There is nothing to condition on in what is fixed."""
+    parts = [entry for tree in trees for entry in entries(tree)]
+    events = [builder.condition(tree) for tree in parts if tree.data in _CONDITIONS]
+    variables = [variable(builder, tree) for tree in parts if tree.data not in _CONDITIONS]
+    events += [x for x in variables if not isinstance(x, Expr)]
+    setting = builder.setting
+    random = [x for x in variables if isinstance(x, Expr) and (setting.is_random(x) or not setting.about(x))]
+    if events and random:
+        raise first_token(trees[0]).error("condition on events or on variables, not on both")
+    if events:
+        return [And(*events)]
+    return [Given(*random)] if random else []
+
+
+def variable(builder: Builder, tree: Tree) -> Basic:
+    """A statistic, or a whole sample under its name without the index."""
+    name = name_of(first_token(tree))
+    if tree.data == "name" and not name.sub and meaning(name, builder.setting) is None:
+        if sample := sequence_named(name.stem, builder.setting):
+            return Sample(sample.name)
+    return builder.any(tree)
+
+
 def _over_the_reals(variable: list[Token]) -> list[Token]:
-    return variable[:1] if spelled(variable[1:]) in ("inR", "inR^p") else variable
+    return variable[:1] if spelled(variable[1:]).partition("^")[0] == "inR" else variable
 
 
 def _value_of_call(builder: Builder, name: str, arguments: list[Tree]) -> Basic:
-    if definition := builder.syntax.definitions.get(name):
-        parameters = Function(" ".join(definition.parameters), Tuple).parameters(name, len(arguments))
-        return builder.expanded(definition, dict(zip(parameters, map(builder.value, arguments), strict=True)))
+    if name in builder.syntax.functions:
+        function = builder.syntax.functions[name]
+        return builder.expanded(function, _bound_to(builder, function, arguments))
+    conditions: list[Tree] = []
+    for place, tree in enumerate(arguments):
+        if tree.data == "given" and name in MOMENTS:
+            conditions = [tree.children[2], *arguments[place + 1 :]]
+            arguments = [*arguments[:place], tree.children[0]]
+            break
     kinds = FUNCTIONS[name].parameters(name, len(arguments))
-    if arguments[-1].data == "given" and _is_the_design(builder, arguments[-1].children[2]):
-        arguments = [*arguments[:-1], arguments[-1].children[0]]
     first, *others = arguments
-    if name == "sum":
-        return _total(builder, first, _index(builder, others[0]) if others else None)
+    if name in _OVER_AN_INDEX:
+        return _over(builder, name, first, [_range_in(builder, tree) for tree in others])
     if name == "argmin":
         return _argmin(builder, first, [list(tokens_of(entry)) for tree in others for entry in entries(tree)])
-    if first.data == "given" and name != "Cov":
-        arguments, kinds = first.children[::2], [*kinds, "condition"]
-    with builder.inside(name):
-        values = [_argument(builder, kind, tree) for kind, tree in zip(kinds, arguments, strict=True)]
-    return builder.built(name, *values)
+    if name == "Piecewise":
+        return builder.built(name, *_pieces(builder, arguments))
+    limits = [entries(tree)[0] for kind, tree in zip(kinds, arguments, strict=True) if kind == "limits"]
+    with builder.inside(name), builder.binding(_variables(limits)):
+        condition = given(builder, conditions)
+        with builder.where(*(event for event in condition if isinstance(event, Boolean))):
+            values = [_argument(builder, kind, tree) for kind, tree in zip(kinds, arguments, strict=True)]
+    if condition and name == "Cov" and len(values) == 1:
+        name = "Var"
+    if condition and name == "Corr":
+        raise NotationError("write a conditional correlation with Cov and Var")
+    return builder.built(name, *values, *condition)
 
 
-def _is_the_design(builder: Builder, tree: Tree) -> bool:
-    """X is fixed, so E(b | X) is E(b)."""
-    return builder.syntax.model in ("simple", "linear") and spelled(tokens_of(tree)) in ("X", "x")
+def _bound_to(builder: Builder, function: Abbreviation, arguments: list[Tree]) -> dict[str, Basic]:
+    parameters = Function(" ".join(function.parameters), Tuple).parameters(function.name, len(arguments))
+    return dict(zip(parameters, map(builder.value, arguments), strict=True))
+
+
+def _variables(trees: list[Tree]) -> dict[str, Symbol]:
+    for tree in trees:
+        if tree.data != "name":
+            raise first_token(tree).error("the limits are written (variable, from, to)")
+    return {name: Symbol(name) for name in (str(name_of(first_token(tree))) for tree in trees)}
 
 
 def _argument(builder: Builder, kind: str, tree: Tree) -> Basic:
-    parts = entries(tree)
-    if kind == "piece":
-        if len(parts) != 2:
-            raise first_token(tree).error("each piece is written (value, condition)")
-        return Tuple(builder.value(parts[0]), builder.condition(parts[1]))
     if kind == "limits":
-        limits = Tuple(*map(builder.value, parts))
-        if len(limits) != 3 or not isinstance(limits[0], Symbol):
+        if len(entries(tree)) != 3:
             raise first_token(tree).error("the limits are written (variable, from, to)")
-        return limits
+        return Tuple(*map(builder.value, entries(tree)))
+    if kind == "variable":
+        return variable(builder, tree)
     return builder.condition(tree) if kind == "condition" else builder.value(tree)
 
 
-def _index(builder: Builder, tree: Tree) -> Symbol:
-    index, *limits = map(builder.value, entries(tree))
-    if str(index) not in list("ijklm") or limits not in ([], [1, n]):
-        raise first_token(tree).error("a sum runs over i = 1..n")
-    return index
+def _pieces(builder: Builder, trees: list[Tree]) -> list[Tuple]:
+    pieces: list[Tuple] = []
+    for tree in trees:
+        if len(parts := entries(tree)) != 2:
+            raise first_token(tree).error("each piece is written (value, condition)")
+        with builder.where(*(Not(earlier) for _, earlier in pieces)):
+            condition = builder.condition(parts[1])
+            with builder.where(condition):
+                pieces.append(Tuple(builder.value(parts[0]), condition))
+    return pieces
 
 
-def _total(builder: Builder, body: Tree, index: Symbol | None) -> Expr:
-    if not builder.syntax.words.indexed:
-        raise NotationError("a sum over i = 1..n needs the model location, simple or linear")
-    with builder.inside("sum"):
+def _range_in(builder: Builder, tree: Tree) -> Range:
+    """j, or (j, first, last)."""
+    index, *ends = entries(tree)
+    if len(ends) not in (0, 2):
+        raise first_token(tree).error("the limits are written (variable, from, to)")
+    first, last = map(builder.value, ends) if ends else (S.One, None)
+    return *_variables([index]).values(), first, last  # type: ignore[return-value]
+
+
+def _ranges_on(builder: Builder, sign: Token) -> list[Range]:
+    """What stands below and above a big sign: i, i = 1 and n, 1 <= i <= n, or i, j."""
+
+    def value(tokens: list[Token]) -> Expr:
+        return builder.value(builder.syntax.tree_of(tokens))
+
+    last = value(sign.sup) if sign.sup else None
+    parts = split(sign.sub, "RELATION")
+    relations = [token.text for token in sign.sub if token.kind == "RELATION"]
+    if relations == ["<=", "<="] and last is None:
+        first, names, last = value(parts[0]), parts[1], value(parts[2])
+    elif relations == ["="]:
+        first, names = value(parts[1]), parts[0]
+    elif spelled(sign.sub) in ("", "1"):
+        return [(None, S.One, last)]
+    else:
+        first, names = S.One, sign.sub
+    if any([token.kind for token in name] != ["NAME"] for name in split(names, "COMMA")):
+        raise sign.error("a sum runs over a whole range, such as i = 1..n")
+    return [(Symbol(str(name_of(name))), first, last) for (name,) in split(names, "COMMA")]
+
+
+def _over(builder: Builder, name: str, body: Tree, ranges: list[Range]) -> Expr:
+    """A sum or a product: over the members of sequences, or else of a series that is written out."""
+    setting, (over_members, series) = builder.setting, _OVER_AN_INDEX[name]
+    with builder.inside("sum"), builder.binding({x.name: x for x, _, _ in ranges if x is not None}):
         term = builder.value(body)
-    return Total(term, index or implied_index(term))
+    for written, first, last in reversed(ranges or [(None, S.One, None)]):
+        index = written or implied_index(term, setting)
+        has_members = any(part.has(index) for part in term.atoms(Element, Entry, OrderStatistic))
+        is_usual = bool(setting.ranges) and first == 1 and last in (None, setting.upper(index))
+        if has_members and first != 1:
+            raise NotationError(f"a sum over a sequence runs over all of it, as {index} = 1..n does")
+        if has_members or is_usual:
+            term = over_members(term, index, upper_end(term, index, setting, last))
+        elif last is None:
+            raise NotationError('this sum has no range: write its ends, or declare a sequence, as in "x_i fixed"')
+        else:
+            term = series(term, (index, first, last))
+    return term
 
 
 def _argmin(builder: Builder, objective: Tree, variables: list[list[Token]]) -> Basic:
     names = [name_of(tokens[0]) for tokens in variables if [token.kind for token in tokens] == ["NAME"]]
     if len(set(names)) < len(variables):
         raise NotationError("argmin needs distinct names to vary, as in argmin(objective, a, c)")
-    model = builder.syntax.model
-    is_risk = any(token.kind != "NAME" and token.text in _MOMENTS for token in tokens_of(objective))
+    is_risk = any(token.kind != "NAME" and token.text in MOMENTS for token in tokens_of(objective))
+    is_number = is_risk or not builder.setting.has_matrices
     symbols = {}
     for name in names:
-        meaning = model_value(name, model)
-        is_number = model != "linear" or is_risk
-        symbols[str(name)] = (
-            meaning if isinstance(meaning, Symbol) else Symbol(str(name), commutative=is_number)
-        )
-    with builder.inside("argmin"):
-        return ArgMin(builder.value_with(symbols, objective), *symbols.values())
+        known = meaning(name, builder.setting)
+        symbols[str(name)] = known if isinstance(known, Symbol) else Symbol(str(name), commutative=is_number)
+    with builder.inside("argmin"), builder.binding(symbols):
+        return ArgMin(builder.value(objective), *symbols.values())

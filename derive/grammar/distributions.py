@@ -4,7 +4,9 @@ Each reader looks at a name and the tokens after it, last first. If they are its
 and gives the function's name and arguments.
 """
 
-from derive.grammar.tokens import Token, spelled, split
+from dataclasses import replace
+
+from derive.grammar.tokens import Token, is_round, spelled, split
 
 Call = tuple[str, list[list[Token]]]
 
@@ -14,6 +16,8 @@ _QUANTILES = {"chi": "chi2_isf", "F": "f_isf", "t": "t_isf"}
 
 
 def distribution_call(name: Token, rest: list[Token]) -> Call | None:
+    if is_round(name.sub):
+        name = replace(name, sub=name.sub[1:-1])
     return _quantile(name, rest) or _tail(name, rest) or _inverse_moment(name, rest)
 
 

@@ -13,7 +13,7 @@ from sympy.core.symbol import Str
 
 from derive.core.errors import NotationError
 from derive.core.nodes import ArgMin
-from derive.core.vocabulary import vocabulary
+from derive.core.setting import Setting
 from derive.grammar import arithmetic
 from derive.grammar.functions import FUNCTIONS, USUAL_NAMES
 from derive.grammar.spelling import SIGNS, SYNONYMS
@@ -32,8 +32,10 @@ def from_number(value: object) -> Expr:
     return -size if decimal.is_signed() else size
 
 
-def from_sympy(formula: Basic, model: str) -> Basic:
-    arrays = vocabulary(model).arrays
+def from_sympy(formula: Basic, setting: Setting) -> Basic:
+    arrays = {name.name for name in setting.names if name.shape}
+    if setting.has_arrays:
+        arrays |= {"I", *(f"I_{size}" for size in setting.counts)}
     variables = {variable for minimum in formula.atoms(ArgMin) for variable in minimum.args[1:]}
 
     def restated(part: Basic) -> Basic:
@@ -67,7 +69,7 @@ def from_sympy(formula: Basic, model: str) -> Basic:
         return part.func(*arguments)
 
     if isinstance(formula, sympy.MatrixExpr | sympy.MatrixBase):
-        raise NotationError("write a matrix formula as text, in the names of the linear model")
+        raise NotationError("write a matrix formula as text, and declare the shapes of its names")
     if formula.has(S.NaN, S.ComplexInfinity, S.ImaginaryUnit):
         raise NotationError("the formula has a part with no real value")
     return restated(formula)

@@ -8,7 +8,7 @@ from sympy import Basic, Expr, S, Tuple
 from sympy.logic.boolalg import Boolean
 
 from derive.core import nodes, noncentral
-from derive.core.arrays import Scalar
+from derive.core.arrays import Determinant, Ones, Rank, Scalar
 from derive.core.errors import NotationError
 from derive.core.functions import Phi, ind, phi
 from derive.core.integral import Quadrature
@@ -31,7 +31,7 @@ class Function(NamedTuple):
     def parameters(self, name: str, count: int) -> list[str]:
         names = self.usage.split()
         least = sum(not parameter.endswith("?") for parameter in names)
-        if count < least or (count > len(names) and not names[-1].endswith("*")):
+        if count < least or (count > len(names) and "*" not in names[-1]):
             usage = ", ".join(names).replace("?", "").replace("*", ", ...")
             raise NotationError(f"{name} is written {name}({usage})")
         return [names[min(place, len(names) - 1)].rstrip("?*") for place in range(count)]
@@ -57,9 +57,8 @@ def norm(vector: Expr) -> Expr:
 
 def transposed(matrix: Expr) -> Expr:
     if matrix.is_commutative:
-        raise NotationError(
-            "only a vector or a matrix has a transpose, and only in the linear or means model"
-        )
+        name = matrix if matrix.is_Symbol else "A"
+        raise NotationError(f'only a vector or a matrix has a transpose: declare one, as in "{name} in R^(q x p)"')
     return nodes.Transposed(matrix)
 
 
@@ -119,19 +118,28 @@ FUNCTIONS = {
     "E": Function("g", nodes.Expectation),
     "Var": Function("g", nodes.Variance, "var"),
     "Cov": Function("g h?", nodes.Covariance, "cov"),
+    "Corr": Function("g h", nodes.Correlation, "corr Cor cor"),
+    "independent": Function("variable*", nodes.Independent, "indep"),
     "P": Function("condition", nodes.Probability, "Pr Prob"),
     "Bias": Function("g target?", nodes.Bias, "bias"),
     "MSE": Function("g target?", nodes.MSE, "mse"),
     "REff": Function("g target?", nodes.REff, "reff Reff"),
     "argmin": Function("objective variable*", nodes.ArgMin),
-    "sum": Function("term index?", nodes.Total, "Sum"),
+    "sum": Function("term index*?", nodes.Total, "Sum"),
+    "prod": Function("term index*?", nodes.Multiplied, "Product"),
     "inv": Function("A", lambda matrix: power(matrix, S.NegativeOne)),
     "transpose": Function("A", transposed),
     "tr": Function("A", nodes.Trace, "trace Tr Trace"),
+    "det": Function("A", Determinant),
+    "rank": Function("A", Rank, "rk"),
+    "ones": Function("n", Ones),
     "inner": Function("u v", lambda u, v: multiply(*with_norms([transposed(u), v]))),
     "norm": Function("v", norm, "Norm"),
     **{name: Function(" ".join(law.parameters), law) for name, law in noncentral.FUNCTIONS.items()},
 }
+
+# The functions that average over what is random.
+MOMENTS = frozenset(("E", "Var", "Cov", "Corr", "P", "Bias", "MSE", "MSEM", "REff"))
 
 USUAL_NAMES = {
     spelling: name for name, function in FUNCTIONS.items() for spelling in (name, *function.spellings.split())

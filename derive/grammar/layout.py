@@ -1,9 +1,11 @@
 """The layout of a displayed formula: dollars, rows, alignment marks, closing punctuation and cases."""
 
+from collections.abc import Iterable
+
 from derive.grammar.tokens import Token, bracketed, spelled, split
 
 _PUNCTUATION = ("STOP", "COMMA", "SEMICOLON")
-_CONTINUES = ("RELATION", "PLUS", "MINUS", "TIMES", "OVER", "COMMA", "SEMICOLON", "AND", "OR")
+_CONTINUES = ("RELATION", "SIM", "IFF", "PLUS", "MINUS", "TIMES", "OVER", "COMMA", "SEMICOLON", "AND", "OR")
 _BREAKS = ("ROW", "GAP", "MATH")
 _CASE_WORDS = ("if", "for", "when", "where")
 _DEFAULT_CASE = ("otherwise", "else", "elsewhere", "o.w")
@@ -50,11 +52,21 @@ def cases(environment: Token, tokens: list[Token]) -> list[Token]:
     return [Token("NAME", "Piecewise", at), *bracketed(arguments[1:], at)]
 
 
+def blocks(environment: Token, tokens: list[Token]) -> list[Token]:
+    """The rows of a matrix environment as [[A, B], [C, D]]."""
+
+    def listed(entries: Iterable[list[Token]]) -> list[Token]:
+        content = [token for entry in entries for token in (Token("COMMA", ",", environment.at), *entry)]
+        return [Token("OPEN", "[", environment.at), *content[1:], Token("CLOSE", "]", environment.at)]
+
+    return listed(listed(split(row, "AND")) for row in split(tokens, "ROW") if row)
+
+
 def _aligns(tokens: list[Token], place: int) -> bool:
     if tokens[place].text != "&":
         return False
     neighbours = {token.kind for token in tokens[max(place - 1, 0) : place + 2]}
-    return place == 0 or bool(neighbours & {"RELATION", "ROW", "GAP"})
+    return place == 0 or bool(neighbours & {"RELATION", "SIM", "ROW", "GAP"})
 
 
 def _has_relation(tokens: list[Token]) -> bool:

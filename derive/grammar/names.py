@@ -1,45 +1,25 @@
-"""What a name means in a model, and which names are likely slips."""
+"""What a name, as it is spelled, means in a setting."""
 
 import re
-from collections.abc import Collection, Iterator
-from functools import cache
+from collections.abc import Collection
 from typing import NamedTuple
 
-from sympy import Basic, Expr, S, Symbol
+from sympy import Expr, S, Symbol
 
 from derive.core.errors import NotationError
-from derive.core.nodes import ArgMin, Element, Operator, Total
-from derive.core.vocabulary import VOCABULARIES, n, vocabulary
-from derive.grammar.functions import USUAL_NAMES
-from derive.grammar.indices import indices
-from derive.grammar.spelling import GREEK, SYNONYMS
+from derive.core.nodes import SIZE, Element, Total
+from derive.core.setting import Abbreviation, Name, Setting
+from derive.grammar.indices import USUAL_INDICES, indices
+from derive.grammar.spelling import SYNONYMS
 from derive.grammar.tokens import Token, spelled
 
 CONSTANTS = {"pi": S.Pi, "e": S.Exp1, "oo": S.Infinity, "True": S.true, "true": S.true, "False": S.false}
+HIGHER_MOMENT = re.compile("mu_([3-9]|1[0-2])")
 
-_SQUARES = "SSE=RSS SS_E=RSS SS_res=RSS SS_Res=RSS"
-_SAMPLE = f"ybar=Ybar y=Y yhat=Yhat epshat=e ehat=e Ybar_n=Ybar ybar_n=Ybar {_SQUARES}"
-_SPELLINGS = {
-    "normal": "",
-    "means": "",
-    "location": f"{_SAMPLE} thetahat=Ybar",
-    "simple": f"{_SAMPLE} x=X xbar=Xbar Xbar_n=Xbar xbar_n=Xbar betahat=b SST=S_YY TSS=S_YY SS_T=S_YY",
-    "linear": f"Y=y Yhat=yhat betahat=b epshat=e ehat=e {_SQUARES}",
-}
-_ALIASES = {model: dict(pair.split("=") for pair in pairs.split()) for model, pairs in _SPELLINGS.items()}
-# Nobody means these as parameters.
-_ONLY_IN_THEIR_MODEL = {"b_0", "b_1", "S_XX", "S_XY", "S_YY", "Xbar", "Ybar", "yhat", "RSS"}
-_TELLING_PAIRS = {
-    "s sigma": "location, simple or linear",
-    **dict.fromkeys(("beta b", "sigma b", "y", "eps"), "linear"),
-}
-_PROSE = frozenset(
-    ("if", "for", "when", "where", "else", "otherwise", "arg", "all", "any", "with", "iff", "then", "given")
-)
 _DECORATED = re.compile(r"([A-Za-z]+?)([0-9]*)(hat|bar)?([0-9]*)")
 
 
-class Name(NamedTuple):
+class Spelled(NamedTuple):
     stem: str
     sub: str = ""
 
@@ -47,137 +27,99 @@ class Name(NamedTuple):
         return f"{self.stem}_{self.sub}" if self.sub else self.stem
 
 
-def name_of(token: Token) -> Name:
+class Abbreviated(NamedTuple):
+    """An abbreviation, and the indices that it is used with."""
+
+    abbreviation: Abbreviation
+    indices: list[Expr]
+
+
+def name_of(token: Token) -> Spelled:
     """The same for every way to write the accent: beta_hat_1, betahat_1 and \\hat\\beta_1."""
-    return Name(token.text + token.accent, spelled(token.sub))
+    return Spelled(token.text + token.accent, spelled(token.sub))
 
 
-def is_known_word(word: str, model: str) -> bool:
-    is_listed = word in USUAL_NAMES or word in _PROSE or word in _long_names(model)
-    return is_listed or bool(_in_model(Name(word), model))
-
-
-def model_value(name: Name, model: str) -> Expr | None:
-    """What the model or mathematics calls by this name."""
-    words = vocabulary(model)
-    if usual := _in_model(name, model):
-        return words.symbol(usual)
-    stem = "H" if name.stem == "h" else _ALIASES[model].get(name.stem, name.stem)
-    if (stem, name.sub) == ("X", "0") and stem in words.indexed:  # the place of a prediction
-        return Symbol("x_0")
-    if stem in words.indexed and name.sub:
-        is_leverage = name.stem == "h" and len(name.sub) == 1  # h_i is H_ii
-        return Element(stem, *indices(name.sub * (1 + is_leverage), 2 if stem == "H" else 1))
-    if model == "linear" and str(name) in ("I_n", "I_p"):
+def meaning(name: Spelled, setting: Setting, bound: Collection[str] = ()) -> Expr | Abbreviated | None:
+    """What the setting or mathematics calls by this name. A declaration comes before any alias."""
+    for spelling in spellings(name, setting):
+        if (found := _declared(spelling, setting, bound)) is not None:
+            return found
+    if setting.has_arrays and name.stem == "I" and (not name.sub or Symbol(name.sub) in setting.counts):
         return Symbol(str(name), commutative=False)
-    if not name.sub and stem.endswith("bar") and stem[:-3] in words.indexed:
-        return Total(Element(stem[:-3], Symbol("i")), Symbol("i")) / n
     return CONSTANTS.get(str(name))
 
 
-def parameter(name: Name, model: str, neighbours: Collection[str]) -> Symbol:
-    """A name that the model does not define. `neighbours` are the formula's other names."""
-    homes = [other for other in VOCABULARIES if _belongs(name, other)]
-    if homes:
-        raise NotationError(f"{name} is not in the {model} model: choose the model {' or '.join(homes)}")
-    if re.fullmatch("[ij]{1,2}|[ij],[ij]", name.sub):
-        known = ", ".join(f"{stem}_i" for stem in sorted(vocabulary(model).indexed)).replace("H_i", "H_ij")
-        raise NotationError(f"{name} is not in the {model} model" + (f", which has {known}" if known else ""))
-    if name.stem == "I" and model == "means":
-        raise NotationError("the means model has no matrices: Var gives the trace, and that of I is p")
-    if name.stem in _PROSE:
-        raise NotationError(f"the word {name.stem!r} cannot be read: give conditions as assumptions")
-    if name.stem.endswith(("hat", "bar", "tilde")) or name.stem in ("SS", "SSR", "SST", "ESS", "TSS", "MSR"):
-        raise NotationError(f"{name} is not in the {model} model: write out what it stands for")
-    if name.sub and name.stem in vocabulary(model).arrays:
-        raise NotationError(f"{name} cannot be read: {name.stem} is used whole in the {model} model")
-    if not re.fullmatch(r"\w+", str(name)):
-        raise NotationError(f"the subscript of {name.stem} must be a name or a number")
-    if hint := _glued(name.stem, model, neighbours):
-        raise NotationError(f"{name} looks like names run together: write {hint}")
-    return Symbol(str(name))
+def spellings(name: Spelled, setting: Setting) -> list[Spelled]:
+    """The name as typed, then with digits as its subscript (beta1hat, mu4), then under the aliases."""
+    found = [name]
+    if not name.sub and (parts := _DECORATED.fullmatch(name.stem)):
+        found.append(Spelled(SYNONYMS.get(parts[1], parts[1]) + (parts[3] or ""), parts[2] + parts[4]))
+    aliases = dict(setting.aliases)
+    for each in list(found):
+        if str(each) in aliases:
+            found.append(Spelled(*aliases[str(each)].split("_", 1)))
+        elif each.stem in aliases and each.sub:
+            found.append(Spelled(aliases[each.stem], each.sub))
+    return list(dict.fromkeys(found))
 
 
-def check_index(name: Name, model: str, neighbours: Collection[str], in_sum: bool) -> None:
-    """A bare x is a number, and may be one beside x_i. But sum(x^2) and E(Y) have lost their index."""
-    stem = _ALIASES[model].get(name.stem, name.stem)
-    words = vocabulary(model)
-    if in_sum and stem[-1] == "i" and _ALIASES[model].get(stem[:-1], stem[:-1]) in words.indexed:
-        raise NotationError(f"an index is written {stem[:-1]}_i")
-    if name.sub or stem not in words.indexed - words.arrays:
-        return
-    if name.stem in ("Y", "eps") or (in_sum and not any(other[-2:] in ("_i", "_j") for other in neighbours)):
-        raise NotationError(f"{name} needs an index in the {model} model: write {name}_i")
+def sequence_named(stem: str, setting: Setting) -> Name | None:
+    stems = (stem, dict(setting.aliases).get(stem))
+    return next((name for name in setting.names if name.name in stems and name.indices), None)
 
 
-def check_model_of_claim(claim: Basic, model: str) -> None:
-    """Without Z, a moment of s, b or y is most likely about a sample whose model was not named."""
-    names = {symbol.name for symbol in claim.free_symbols}
-    moments = [operator for operator in claim.atoms(Operator) if not isinstance(operator, ArgMin)]
-    if model not in ("normal", "means") or "Z" in names or not moments:
-        return
-    for moment in moments:
-        for name in sorted({symbol.name for symbol in moment.free_symbols} & {"X", "Y", "z"}):
-            raise NotationError(f"{name} is not random in the {model} model, whose observation is Z")
-    for pair, homes in _TELLING_PAIRS.items():
-        if set(pair.split()) <= names:
-            raise NotationError(f"{pair.split()[-1]} is not in the {model} model: choose the model {homes}")
+def _declared(name: Spelled, setting: Setting, bound: Collection[str]) -> Expr | Abbreviated | None:
+    if plain := setting.declared(str(name), 0):
+        return plain.symbol
+    for abbreviation in setting.abbreviations:
+        if abbreviation.name == str(name) and not (abbreviation.indices or abbreviation.parameters):
+            return Abbreviated(abbreviation, [])
+    if name.sub and (member := _member(name, setting, bound)) is not None:
+        return member
+    if setting.higher_moments and HIGHER_MOMENT.fullmatch(str(name)):
+        return Symbol(str(name))
+    return _mean(name, setting) if name.stem.endswith("bar") else None
 
 
-def _in_model(name: Name, model: str) -> str | None:
-    words, aliases = vocabulary(model), _ALIASES[model]
-    stem, sub = name
-    if not sub and (parts := _DECORATED.fullmatch(stem)):  # beta1hat, b0, mu4
-        stem, sub = SYNONYMS.get(parts[1], parts[1]) + (parts[3] or ""), parts[2] + parts[4]
-    if squares := re.fullmatch("(?:SS?|s)_?([xXyY]{2})", str(name)):
-        stem, sub = "S", "".join(sorted(squares[1].upper()))
-    usual = aliases.get(str(name)) or str(Name(aliases.get(stem, stem), sub))
-    return usual if usual in words.scalars or usual in words.arrays else None
-
-
-def _belongs(name: Name, model: str) -> bool:
-    if name.sub in ("i", "j", "ii", "ij"):
-        return _ALIASES[model].get(name.stem, name.stem) in vocabulary(model).indexed
-    usual = _in_model(name, model)
-    return usual in _ONLY_IN_THEIR_MODEL or (usual is not None and name.stem.endswith("hat"))
-
-
-@cache
-def _long_names(model: str) -> frozenset[str]:
-    words = vocabulary(model)
-    return frozenset({*GREEK, *SYNONYMS, *CONSTANTS, *words.scalars, *words.arrays, *words.indexed})
-
-
-def _glued(word: str, model: str, neighbours: Collection[str]) -> str | None:
-    """How to write a word that is two or three names with no sign between them."""
-    if (
-        len(word) == 1
-        or len(word) > 20
-        or word in GREEK
-        or word in ("ell", "df", "nc")
-        or word.endswith("star")
-    ):
-        return None
-    words = vocabulary(model)
-    own = words.scalars | words.arrays | words.indexed
-    if word[:-1] in own and word[-1] in "234" and word[:-1] in ("Z", "Delta", "s", "sigma"):
-        return f"{word[:-1]}^{word[-1]}"
-    for function in ("sign", "abs", "sqrt", "log", "exp", "E"):
-        if word.startswith(function) and word.removeprefix(function) in own:
-            return f"{function}({word.removeprefix(function)})"
-    for parts in _splits(word, _long_names(model), 3):
-        letters = sum(len(part) == 1 and part.islower() for part in parts)
-        telling = [part for part in parts if part in own or part in ("lam", "lambda")]
-        if all(part in neighbours or part in own for part in parts) and (len(parts) == 2 or letters == 3):
-            return "*".join(parts)
-        if telling and (len(parts) == 2 or any(not part.islower() or len(part) > 4 for part in telling)):
-            return "*".join(parts)
+def _member(name: Spelled, setting: Setting, bound: Collection[str]) -> Expr | Abbreviated | None:
+    for abbreviation in setting.abbreviations:
+        is_namesake = abbreviation.name == name.stem and abbreviation.indices
+        if is_namesake and (at := indices(name.sub, len(abbreviation.indices), setting, bound)):
+            return Abbreviated(abbreviation, at)
+    for declared in setting.names:
+        count = _index_count(declared)
+        if declared.name == name.stem and count and (at := indices(name.sub, count, setting, bound)):
+            return _within_range(Element(name.stem, *at), declared, setting)
     return None
 
 
-def _splits(word: str, names: frozenset[str], most: int) -> Iterator[list[str]]:
-    if not word:
-        yield []
-    for end in range(len(word) if most else 0, 0, -1):
-        if word[:end] in names or (end == 1 and word[0].isalpha()):
-            yield from ([word[:end], *rest] for rest in _splits(word[end:], names, most - 1))
+def _index_count(name: Name) -> int:
+    if name.shape is None:
+        return len(name.indices)
+    return 1 if name.shape[1] == 1 else 2
+
+
+def _within_range(element: Element, declared: Name, setting: Setting) -> Element:
+    for index, extent in zip(element.indices, setting.extents(element), strict=True):
+        if index.is_Integer and declared.shape and not (extent.is_Integer or extent == SIZE):
+            raise NotationError(f"books count the entries of {declared.name} from 0 or from 1: use it whole")
+        end = dict(setting.ranges).get(index, index if index in setting.counts else None)
+        is_elsewhere = end is not None and end != extent and not end.has(Element) and not extent.has(Element)
+        if is_elsewhere or (index.is_Integer and extent.is_Integer and index > extent):
+            reach = f", and {index} runs over 1..{end}" if end not in (None, index) else ""
+            raise NotationError(f"{element} is outside its range: that is 1..{extent}{reach}")
+    return element
+
+
+def _mean(name: Spelled, setting: Setting) -> Expr | None:
+    """The bar on a sequence or a vector. It may carry the size, as Xbar_n does."""
+    stem = name.stem.removesuffix("bar")
+    declared = setting.declared(stem, 1) or setting.declared(stem, 0)
+    if declared is None or _index_count(declared) != 1:
+        return None
+    index = declared.indices[0] if declared.indices else Symbol(USUAL_INDICES[0])
+    (size,) = setting.extents(Element(stem, index))
+    if name.sub not in ("", str(size)):
+        return None
+    own = setting.declared(name.stem, 0)
+    return own.symbol if own else Total(Element(stem, index), index, size) / size

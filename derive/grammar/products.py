@@ -1,10 +1,13 @@
 """The products that can be read in two ways, and so are not read at all."""
 
+from collections.abc import Callable
+from difflib import get_close_matches
 from itertools import pairwise
 
-from derive.grammar.spelling import GREEK
+from derive.grammar.functions import USUAL_NAMES
+from derive.grammar.spelling import FOREIGN_FUNCTIONS, GREEK
 from derive.grammar.tokens import Token
-from derive.grammar.trees import Tree, first_token, is_tree, tokens_of
+from derive.grammar.trees import Tree, first_token, is_tree
 
 Factor = tuple[Token | None, Tree]  # the sign before it, if there is one
 
@@ -19,13 +22,13 @@ def factors_of(product: Tree) -> list[Factor]:
     return factors
 
 
-def check_unambiguous(factors: list[Factor], model_names: frozenset[str]) -> None:
+def check_unambiguous(factors: list[Factor], is_declared: Callable[[Token], bool]) -> None:
     for (earlier_sign, left), (sign, right) in pairwise(factors):
         start = first_token(right)
         while left.data == "signed":
             left = left.children[1]
         if sign is None:
-            _check_adjacent(left, right, model_names)
+            _check_adjacent(left, right, is_declared)
             if earlier_sign and earlier_sign.kind == "OVER" and right.data != "big":
                 raise start.error("a/b c may be a/(b c) or (a/b) c: add brackets or a *")
         if left.data == "applied" and _may_run_on(first_token(left).text, sign, right):
@@ -48,29 +51,44 @@ def is_round_mean(tree: Tree) -> bool:
     return tree.data == "call" and first_token(tree).text == "E" and first_token(tree.children[1]).text == "("
 
 
-def _is_datum(token: Token, model_names: frozenset[str]) -> bool:
-    return bool(token.accent or token.sub) or token.text in model_names & {"Z", "s", "b", "e", "y", "Ybar"}
+def bracket_after_name(left: Tree, right: Tree) -> Tree | None:
+    """The bracket of f(x), f(x)^2 or f(x)', where the two factors might be a function and its argument."""
+    while left.data == "signed":
+        left = left.children[1]
+    while right.data in ("power", "postfix"):
+        right = right.children[0]
+    return right if left.data == "name" and right.data == "bracket" and first_token(right).text else None
 
 
-def _check_adjacent(left: Tree, right: Tree, model_names: frozenset[str]) -> None:
+def _check_adjacent(left: Tree, right: Tree, is_declared: Callable[[Token], bool]) -> None:
     before, start = first_token(left), first_token(right)
     if start.kind == "NUMBER" and (left.data == "number" or (left.data, right.data) == ("name", "number")):
         raise start.error("a sign is missing before this number")
     if is_mean_of_sum(left):
         raise start.error("E(a - b) c is ambiguous: write E((a - b) c) or E(a - b)*c")
-    if left.data != "name" or start.kind != "OPEN" or not start.text:
+    if (bracket := bracket_after_name(left, right)) is None:
         return
-    if len(before.text) > 1 and before.text not in GREEK | model_names and not before.accent:
-        raise before.error(f"unknown function {before.text}: to multiply, write {before.text}*(...)")
-    if (
-        before.text == "V"
-        and not before.sub
-        and any(_is_datum(token, model_names) for token in tokens_of(right))
-    ):
+    name, content = before.text + before.accent, bracket.children[1]
+    if len(before.text) > 1 and before.text not in GREEK and not before.accent and not is_declared(before):
+        raise before.error(f"unknown function {name}: {_remedy(name)}")
+    if name == "V" and not before.sub and not is_declared(before):
         raise before.error("write Var(...) for a variance, or V*(...) to multiply")
-    content = right.children[1] if right.data == "bracket" else right
     if content.data == "name" and first_token(content).text in ("i", "j"):
-        raise start.error(f"an index is written {before.text}_{first_token(content).text}")
+        raise start.error(f"an index is written {name}_{first_token(content).text}")
+    if start.text == "[" and content.data in ("name", "number"):
+        raise start.error(f"{name}[...] may be an entry: write {name}_i, or {name}*(...) to multiply")
+    if content.data == "items" and start.text == "(":
+        raise before.error(f"unknown function {name}: {_remedy(name)}")
+    # Nobody brackets a lone name in order to multiply by it.
+    if content.data in ("name", "number") and right is bracket:
+        raise before.error(f"{name}(...) may be a function: {_remedy(name)}, or write {name}*(...) to multiply")
+
+
+def _remedy(function: str) -> str:
+    if function in FOREIGN_FUNCTIONS:
+        return f"write {FOREIGN_FUNCTIONS[function]}"
+    close = get_close_matches(function, USUAL_NAMES, n=1, cutoff=0.8) if len(function) > 2 else []
+    return f"did you mean {close[0]}?" if close else f'define it, as in "{function}(x) := x^2"'
 
 
 def _may_run_on(function: str, sign: Token | None, following: Tree) -> bool:

@@ -12,7 +12,9 @@ from derive.grammar.tokens import Token
 # Where the grammar could either go on or stop, it goes on: a BIG operator takes a whole product.
 _GRAMMAR = """
 ?start: items
-?items: given ((COMMA | SEMICOLON) given)*
+?items: iff ((COMMA | SEMICOLON) iff)*
+?iff: statement (IFF statement)?
+?statement: given | given SIM LAW bracket -> distributed | given (PERPENDICULAR given)+ -> perpendicular
 ?given: either (GIVEN either)?
 ?either: both (OR both)*
 ?both: denial (AND denial)*
@@ -28,6 +30,7 @@ _GRAMMAR = """
 bracket: OPEN items CLOSE
 
 %declare COMMA SEMICOLON GIVEN OR AND NOT RELATION PLUS MINUS TIMES OVER BIG FUNCTION POWER
+%declare IFF SIM LAW PERPENDICULAR
 %declare PRIME POSITIVE_PART FACTORIAL ENTRY NUMBER NAME CALL BAR_OPEN BAR_CLOSE OPEN CLOSE
 """
 

@@ -16,16 +16,17 @@ _PIECE = re.compile(
         |\\(?:label|tag|hspace|[hv]?phantom|color|textcolor)\*?{_BRACED}
         |\\(?:overset|stackrel)\s*\{{(?:\(\w+\)|\?|def|\\[a-z]+\{{def\}})\}}(?=\s*\{{(?:[<=>]|\\[lg]eq?)\}})
         |(?:(?:\\q?quad\s*)+|\\eqno\s*|\#)(?:{_TAG}|\\[a-z]+\{{{_TAG}\}})(?=\s*(?:$|\$|\\[])\\]|\\end)))
+    |(?P<iid>\\(?:overset|stackrel|underset)\s*\{{(?:\\[a-z]+|[{{}}\s.]|i|d|nd|ep)*\}}\s*\{{\s*\\sim\s*\}})
     |(?P<cases>\\left\\\{{\s*\\begin\{{(?:array\}}\{{[lcr]+|matrix|aligned)\}})
     |\\(?P<edge>begin|end)\s*\{{(?P<environment>[A-Za-z]*)\*?\}}
     |(?P<number>(?:[0-9]+\.[0-9]+|\.[0-9]+|[0-9]+(?:\.(?=[eE][-+]?[0-9]|\s*[-+*/)]))?)(?:[eE][-+]?[0-9]+)?)
-    |(?P<word>(?:nc(?:x2|f|t)|chi2|[ft](?=\\?_(?:isf|ppf)))(?:\\?_(?:cdf|pdf|i?sf|ppf|inverse|moment|above|noncentrality))+
+    |(?P<word>i\.i\.d\.?|(?:nc(?:x2|f|t)|chi2|[ft](?=\\?_(?:isf|ppf)))(?:\\?_(?:cdf|pdf|i?sf|ppf|inverse|moment|above|noncentrality))+
         |[A-Za-z][A-Za-z0-9]*)
     |\\\\(?:\[[0-9.]+[a-z]{{2}}\])?|\\mathbb\{{V\}}(?:ar)?|\\operatorname\*|\\not=|\\[A-Za-z]+|\\.
-    |\*\*|[<>=!:]=|=>|!!|&&|\$\$|.""",
+    |\.{{2,3}}|<=>|\*\*|[<>=!:]=|=>|!!|&&|\$\$|.""",
     re.VERBOSE | re.DOTALL,
 )
-_ENVIRONMENTS = "cases dcases equation align aligned split gather gathered multline eqnarray displaymath math"
+_ENVIRONMENTS = "bmatrix pmatrix cases dcases equation align aligned split gather gathered multline eqnarray displaymath math"
 _LOOSE_TAG = re.compile(rf"(?<=[^\s*/+=<>^-])(?:\s\s|\t)\s*({_TAG})\s*$")
 # What is left of \frac, \theta or \nu once a string has taken the backslash for an escape.
 _LOST_BACKSLASH = re.compile(
@@ -51,6 +52,8 @@ def scan(source: str, is_latex: bool = False) -> list[Token]:
         piece, at = match.group(), places[match.start()]
         if "\n" in piece and not is_latex:
             tokens.append(Token("GAP", "a new line", at))
+        elif match["iid"]:
+            tokens += [Token("SIM", "~", at), Token("WORD", "iid", at)]
         elif match["cases"] or match["edge"]:
             tokens.append(_environment(match, at))
         elif match.lastgroup == "space" or piece in MEANINGLESS or (size and piece == "."):
@@ -63,6 +66,7 @@ def scan(source: str, is_latex: bool = False) -> list[Token]:
             tokens.append(_token(piece, match.lastgroup, at))
             if tokens[-1].kind == "BAR":
                 tokens[-1].accent = _SIDES.get((size or piece)[:2], "")
+            tokens[-1].font = "bold" if "BOLD" in unicodedata.name(source[at], "") else ""
             size = ""
     return tokens
 
@@ -85,7 +89,7 @@ def _token(piece: str, sort: str | None, at: int) -> Token:
     if sign := SIGNS.get("\\\\" if piece.startswith("\\\\") else piece):
         return Token(*sign, at)
     if sort == "word":
-        return Token("WORD", SYNONYMS.get(piece, piece.replace("\\", "")), at)
+        return Token("WORD", SYNONYMS.get(piece, re.sub(r"[\\.]", "", piece)), at)
     if piece in HINTS:
         raise NotationError(f"{piece} cannot be read; {HINTS[piece]}", position=at)
     if piece.startswith("\\") and piece.isprintable():

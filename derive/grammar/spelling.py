@@ -8,11 +8,12 @@ def _table(*rows: tuple[str, str, str]) -> dict[str, tuple[str, str]]:
 _GREEK_NAMES = """alpha beta gamma delta eps zeta eta theta iota kappa lam mu nu xi pi rho sigma tau upsilon
     phi chi psi omega Gamma Delta Theta Lambda Xi Pi Upsilon Phi Psi Omega"""
 _GREEK_LETTERS = dict(zip("αβγδεζηθικλμνξπρστυφχψωΓΔΘΛΞΠΥΦΨΩ", _GREEK_NAMES.split(), strict=True))
-_OPERATOR_MACROS = "exp log ln min max tanh arg argmin Pr Var Cov E P tr sgn sign ell"
+_OPERATOR_MACROS = "exp log ln min max tanh arg argmin Pr Var Cov E P tr sgn sign ell det rank Corr"
 _IGNORED_MACROS = r"""\, \; \: \! \> \displaystyle \textstyle \scriptstyle \limits \nolimits \nonumber \notag
     \thinspace \enspace \medspace \thickspace \rm \bf \it \sf \cal \boldmath
     \allowbreak \mathstrut \strut ▒"""
 GREEK = frozenset({*_GREEK_LETTERS.values(), "Sigma"})
+PROSE = frozenset("if for when where else otherwise arg all any with then given".split())  # noqa: SIM905
 SYNONYMS = {
     "lambda": "lam", "lamda": "lam", "epsilon": "eps", "varepsilon": "eps", "varphi": "phi",
     "vartheta": "theta", "varrho": "rho", "varPhi": "Phi", "varDelta": "Delta", "varGamma": "Gamma",
@@ -29,12 +30,17 @@ SIGNS = _table(
     ("UNDER", "_", r"_ \_"),
     ("PRIME", "'", r"' ′ ’ ⊤ ⊺ \top \intercal \prime"),
     ("FACTORIAL", "!", "!"),
-    ("RELATION", "=", r"= == := ≔ ≡ \equiv \coloneqq \triangleq"),
+    ("RELATION", "=", r"= == ≡ \equiv"),
+    ("DEFINES", ":=", r":= ≔ ≜ \coloneqq \coloneq \triangleq"),
+    ("SIM", "~", r"∼ \sim \thicksim"),
+    ("IFF", "iff", r"iff <=> ⇔ ⟺ \iff \Leftrightarrow \Longleftrightarrow"),
+    ("PERPENDICULAR", "⊥", r"⊥ ⟂ ⫫ \perp \indep \independent"),
+    ("DOTS", "..", r".. ... … ⋯ \dots \ldots \cdots \dotsc"),
     ("RELATION", "!=", r"!= ≠ \ne \neq \not="),
-    ("RELATION", "<", r"< \lt"),
-    ("RELATION", ">", r"> \gt"),
-    ("RELATION", "<=", r"<= ≤ ⩽ ≦ \le \leq \leqslant \leqq"),
-    ("RELATION", ">=", r">= ≥ ⩾ ≧ \ge \geq \geqslant \geqq"),
+    ("RELATION", "<", r"< ≺ \lt \prec"),
+    ("RELATION", ">", r"> ≻ \gt \succ"),
+    ("RELATION", "<=", r"<= ≤ ⩽ ≦ ⪯ \le \leq \leqslant \leqq \preceq"),
+    ("RELATION", ">=", r">= ≥ ⩾ ≧ ⪰ \ge \geq \geqslant \geqq \succeq"),
     ("AND", "&", "&"),
     ("AND", "and", r"and && ∧ \land \wedge \& \cap ∩"),
     ("OR", "or", r"or ∨ \lor \vee \cup ∪"),
@@ -59,6 +65,7 @@ SIGNS = _table(
     ("GAP", "\\quad", r"\quad \qquad"),
     ("MATH", "$", r"$ $$ \( \) \[ \]"),
     ("BIG", "sum", r"Σ ∑ \sum"),
+    ("BIG", "prod", r"∏ \prod"),
     ("BIG", "integral", r"∫ \int"),
     ("NAME", "Var", r"𝕍 \mathbb{V} \mathbb{V}ar"),
     ("IN", "in", r"in ∈ \in"),
@@ -76,9 +83,9 @@ SIGNS = _table(
             "ROOT": r"\sqrt",
             "UPRIGHT": r"\mathrm \operatorname \operatorname* \text \textrm \textit \mathit \mbox \textup "
             r"\textnormal \mathop \texttt \mathtt",
-            "FONT": r"\mathbf \mathbb \mathcal \mathsf \boldsymbol \bm \mathbbm \mathds \textbf \pmb \vec "
-            r"\mathscr \symbf \mathbfit \textsf \boxed \mathord \mathrel \mathbin \mathopen \mathclose "
-            r"\ensuremath",
+            "FONT": r"\mathbb \mathcal \mathsf \mathbbm \mathds \mathscr \textsf \boxed \mathord \mathrel "
+            r"\mathbin \mathopen \mathclose \ensuremath",
+            "BOLD": r"\mathbf \boldsymbol \bm \textbf \pmb \vec \symbf \mathbfit",
             "UNDERSET": r"\underset",
         }.items()
     ),
@@ -100,11 +107,32 @@ HINTS = {
     for spellings, hint in {
         r"≈ \approx \simeq": "only exact claims are checked: write abs(a - b) < 0.001",
         r"± ∓ \pm \mp": "state each sign as a formula of its own",
-        r"∼ \sim": "a distribution cannot be claimed: state a moment or a probability",
         r"∀ \forall ⇒ ⟹ => \implies \Rightarrow": "a claim is for all values: give conditions as assumptions",
         r"∂ \partial": "write the derivative out",
         "!!": "write a double factorial with Gamma",
-        r"… ⋯ \dots \ldots \cdots": "write the terms out, or use a sum over i",
+    }.items()
+    for spelling in spellings.split()
+}
+
+# What other programs call the functions that we spell differently.
+FOREIGN_FUNCTIONS = {
+    spelling: ours
+    for spellings, ours in {
+        "pnorm normcdf norm_cdf ndtr": "Phi(x)",
+        "dnorm normpdf norm_pdf": "phi(x)",
+        "qnorm norminv": "sqrt(chi2_isf(2*alpha, 1)) for the upper alpha point",
+        "pchisq chi2_cdf chi2cdf": "ncx2_cdf(x, df, 0)",
+        "chi2_sf": "ncx2_sf(x, df, 0)",
+        "dchisq chi2_pdf": "ncx2_pdf(x, df, 0)",
+        "qchisq": "chi2_isf(alpha, df) for the upper alpha point",
+        "pt tcdf": "nct_cdf(x, df, 0)",
+        "qt tinv": "t_isf(alpha, df) for the upper alpha point",
+        "pf fcdf": "ncf_cdf(x, df1, df2, 0)",
+        "qf finv": "f_isf(alpha, df1, df2) for the upper alpha point",
+        "sd SD std se SE": "sqrt(Var(x))",
+        "mean": "E(x) for an expectation, or Xbar for the mean of a sample",
+        "solve": "inv(A)",
+        "factorial": "n!",
     }.items()
     for spelling in spellings.split()
 }

@@ -1,84 +1,94 @@
-"""From text to a parse tree, and the abbreviations that a user defines."""
+"""From text to a parse tree. The setting decides which words are names, and which names are functions."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import NamedTuple
 
 from lark import Tree
 
 from derive.core.errors import NotationError
 from derive.core.limits import NESTING
-from derive.core.vocabulary import vocabulary
+from derive.core.setting import Abbreviation, Role, Setting
+from derive.grammar import laws
+from derive.grammar.bars import is_event
 from derive.grammar.brackets import terminals
-from derive.grammar.functions import USUAL_NAMES
-from derive.grammar.names import Name, is_known_word, model_value, name_of
+from derive.grammar.functions import MOMENTS, USUAL_NAMES
+from derive.grammar.names import Spelled, meaning, name_of
 from derive.grammar.rules import tree_of
 from derive.grammar.scanner import scan
-from derive.grammar.tokens import Token
+from derive.grammar.spelling import GREEK, PROSE, SYNONYMS
+from derive.grammar.tokens import Token, spelled
 from derive.grammar.typesetting import Typesetter
 
 
-class Definition(NamedTuple):
-    """An abbreviation: `M`, an indexed `w_i`, or a function `soft(x, t)`."""
-
-    name: Name
-    parameters: tuple[str, ...]
-    source: str
-
-    @property
-    def is_indexed(self) -> bool:
-        return self.name.sub in ("i", "j", "ij")
+def is_latex(source: str) -> bool:
+    return any(mark in source for mark in ("\\", "$", "^{", "_{"))
 
 
 class Syntax:
-    def __init__(self, model: str, definitions: Mapping[str, str]) -> None:
-        self.model = model
-        self.words = vocabulary(model)
-        self.definitions: dict[str, Definition] = {}
-        for head, source in definitions.items():
-            with located(head):
-                self._define(head, source)
+    def __init__(self, setting: Setting) -> None:
+        self.setting = setting
+        self.functions: dict[str, Abbreviation] = {x.name: x for x in setting.abbreviations if x.parameters}
+        self._stems = {x.name.partition("_")[0] for x in (*setting.names, *setting.abbreviations)}
 
     def tree(self, source: str) -> Tree:
-        return tree_of(terminals(self._tokens(source), self._function_named))
+        return self.tree_of(self.tokens(source))
 
-    def definition(self, name: Name) -> Definition | None:
-        return self.definitions.get(str(name)) or (
-            self.definitions.get(f"{name.stem}_") if name.sub else None
-        )
+    def law(self, source: str) -> Tree:
+        """A law by itself is read as that of 0."""
+        return self.tree_of(self.tokens(source, [Token("NUMBER", "0", 0), Token("SIM", "~", 0)]))
 
-    def _tokens(self, source: str) -> list[Token]:
-        is_latex = any(mark in source for mark in ("\\", "$", "^{", "_{"))
-        return Typesetter(is_latex, bool(self.words.arrays), self._is_known).plain(scan(source, is_latex))
+    def tree_of(self, tokens: list[Token]) -> Tree:
+        return tree_of(terminals(tokens, self._function_named))
+
+    def tokens(self, source: str, before: list[Token] | None = None) -> list[Token]:
+        tokens = [*(before or []), *scan(source, is_latex(source))]
+        if "Sigma" in self._stems:
+            tokens = [Token("NAME", "Sigma", x.at) if source[x.at] == "Σ" else x for x in tokens]
+        has_law = any(token.kind in ("SIM", "TILDE") for token in tokens)
+
+        def is_known(word: str) -> bool:
+            return self._is_known(word) or (has_law and word in laws.WORDS)
+
+        t_transposes = self.setting.has_arrays or "T" not in self._stems
+        return Typesetter(is_latex(source), t_transposes, is_known).plain(tokens)
 
     def _is_known(self, word: str) -> bool:
-        return word in self.definitions or f"{word}_" in self.definitions or is_known_word(word, self.model)
+        if any(word in words for words in (self._stems, USUAL_NAMES, PROSE, GREEK, SYNONYMS)):
+            return True
+        return self._is_declared(Spelled(word))
 
-    def _function_named(self, token: Token) -> str | None:
-        if definition := self.definition(name_of(token)):
-            if not definition.parameters:
-                return None
-            token.text, token.sub = str(definition.name), []
+    def _is_declared(self, name: Spelled) -> bool:
+        try:
+            return meaning(name, self.setting) is not None
+        except NotationError:  # it is refused again where its place is known
+            return True
+
+    def _function_named(self, token: Token, following: Token | None) -> str | None:
+        name = name_of(token)
+        bracket = following if following and following.kind == "BRACKET" and following.text else None
+        is_law = str(name) in laws.SPELLINGS and str(name) in USUAL_NAMES
+        if str(name) in self.functions and not is_law:
+            token.text, token.accent, token.sub = str(name), "", []
             return token.text
-        if token.text == "Sigma" and self.words.indexed:
-            return "sum"
-        return None if token.accent else USUAL_NAMES.get(token.text)
+        usual = None if token.accent else USUAL_NAMES.get(token.text)
+        if token.text == "Sigma" and self.setting.ranges:
+            usual = "sum"
+        if usual and token.text in self._stems and self._is_declared(name):
+            if usual == "P" and bracket:
+                return usual if is_event(bracket.inside) else None
+            if bracket and not token.sub:
+                raise token.error(f"{name} is both your name and a function: to multiply, write {name}*(...)")
+            return None
+        if usual in MOMENTS and self._names_the_law(spelled(token.sub)):
+            token.sub = []
+        return usual
 
-    def _define(self, head: str, source: str) -> None:
-        first, *rest = Typesetter(False, False, self._is_known).plain(scan(head)) or [Token("", "", 0)]
-        parameters = tuple(str(name_of(token)) for token in rest[1::2])
-        shape = ["OPEN", *["NAME", "COMMA"] * len(parameters)][:-1] + ["CLOSE"] * bool(rest)
-        if first.kind != "NAME" or [token.kind for token in rest] != shape:
-            raise NotationError(f"{head!r} cannot be defined: write a name such as M, w_i or soft(x, t)")
-        definition = Definition(name_of(first), parameters, source)
-        is_taken = first.text in USUAL_NAMES and (first.text != "P" or parameters)
-        if is_taken or model_value(definition.name, self.model) is not None:
-            raise NotationError(
-                f"{head} already has a meaning in the {self.model} model: choose another name"
-            )
-        key = f"{definition.name.stem}_" if definition.is_indexed else str(definition.name)
-        if self.definitions.setdefault(key, definition) != definition:
-            raise NotationError(f"{head} is defined twice")
+    def _names_the_law(self, subscript: str) -> bool:
+        """E_theta is E, and so is E_X if X is the observation."""
+        name = self.setting.declared(subscript)
+        if name is None or name.role is not Role.RANDOM:
+            return name is not None
+        return [draw.name for draw in self.setting.draws[: 1 if self.setting.name else None]] == [subscript]
 
 
 @contextmanager

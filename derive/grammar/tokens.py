@@ -22,6 +22,7 @@ class Token:
     sub: list[Token] = field(default_factory=list)
     sup: list[Token] = field(default_factory=list)
     inside: list[Token] = field(default_factory=list)
+    font: str = ""  # "bold" suggests a vector, and "upright" a function
 
     def __str__(self) -> str:
         return self.text
@@ -32,6 +33,10 @@ class Token:
 
 def spelled(tokens: Iterable[Token]) -> str:
     return "".join(token.text + (f"_{spelled(token.sub)}" if token.sub else "") for token in tokens)
+
+
+def is_round(script: list[Token]) -> bool:
+    return len(script) > 2 and (script[0].text, script[-1].text) == ("(", ")")
 
 
 def bracketed(content: list[Token], at: int) -> list[Token]:

@@ -10,26 +10,32 @@ from derive.core.errors import NotationError
 from derive.core.limits import NESTING
 from derive.grammar.groups import meaning_of_braces
 from derive.grammar.intervals import with_intervals
-from derive.grammar.layout import cases, without_layout
+from derive.grammar.laws import with_laws
+from derive.grammar.layout import blocks, cases, without_layout
 from derive.grammar.spelling import GREEK, SIGNS
 from derive.grammar.tokens import Token, bracketed, spelled, split
 
 _ACCENT_WORDS = ("hat", "bar", "tilde")
 _LONGEST_PRODUCT, _LONGEST_NAME = 3, 6
 _ACRONYM = re.compile("[ET]?SS[A-Z]?|MS[RT]|S[DE]|RE")  # nobody means these as products
+_FONTS = ("FONT", "BOLD", "UPRIGHT")
 _DOUBLE_SUBSCRIPTS = ("xx", "xy", "yx", "yy", "ii", "ij", "ji", "jj")
 
 
 @dataclass(frozen=True)
 class Typesetter:
-    """In LaTeX (`is_latex`) adjacent letters multiply, unless they spell a word that `is_known`."""
+    """In LaTeX (`is_latex`) adjacent letters multiply, unless they spell a word that `is_known`.
+
+    A raised T is a transpose if `t_transposes`.
+    """
 
     is_latex: bool
-    has_arrays: bool
+    t_transposes: bool
     is_known: Callable[[str], bool]
 
     def plain(self, tokens: list[Token]) -> list[Token]:
-        return with_intervals(without_layout(self._joined(self._expand(_grouped(tokens)))))
+        expanded = self._joined(self._expand(_grouped(tokens)))
+        return with_intervals(without_layout(with_laws(expanded, self.is_latex)))
 
     def _joined(self, tokens: list[Token]) -> list[Token]:
         """A known name that came letter by letter: in Word's italics, as V a r(Z), or within nVar(Z)."""
@@ -72,19 +78,23 @@ class Typesetter:
                 return self._root(token, rest)
             case "ACCENT":
                 return _accented(self._argument(token, rest), token)
-            case "FONT" | "UPRIGHT":
+            case "FONT" | "BOLD" | "UPRIGHT":
                 # A font's braces group nothing, so they are read as any other braces are.
                 if token.kind == "UPRIGHT" and rest and rest[0].kind == "GROUP":
                     rest[0].inside = [_whole(part) for part in rest[0].inside]
+                if token.kind != "FONT" and rest:
+                    _set_font(rest[0], token.text)
                 return []
+            case "DEFINES":
+                return [Token("RELATION", "=", token.at)]
+            case "DOTS":
+                raise token.error("dots cannot be read: write the terms out, or use a sum over i")
             case "UNDERSET":
                 below, operator = self._argument(token, rest), self._argument(token, rest)
                 operator[-1].sub = below
                 return operator
-            case "CASES":
-                return cases(token, self._expand(token.inside))
-            case "TILDE":
-                return [] if self.is_latex else [Token("NOT", "~", token.at)]
+            case "TABLE":
+                return (cases if token.text.endswith("cases") else blocks)(token, self._expand(token.inside))
         return [token]
 
     def _word(self, word: Token, rest: deque[Token], whole: bool) -> list[Token]:
@@ -97,14 +107,16 @@ class Typesetter:
             raise word.error(
                 f"{word.text} may be a name or a product: write \\mathit{{{word.text}}}, or space the letters"
             )
-        return [Token("NAME", letter, word.at + place) for place, letter in enumerate(word.text)]
+        return [Token("NAME", x, word.at + place, font=word.font) for place, x in enumerate(word.text)]
 
     def _argument(self, command: Token, rest: deque[Token], whole_words: bool = False) -> list[Token]:
         """As in TeX: a group, a command with its own arguments, or one character."""
         if not rest or rest[0].kind in ("POWER", "UNDER", "OPEN", "CLOSE"):
             raise command.error("an argument is missing here: put it in braces")
         token = rest.popleft()
-        if token.kind in ("FONT", "UPRIGHT"):
+        if token.kind in _FONTS:
+            if token.kind == "BOLD" and rest:
+                _set_font(rest[0], token.text)
             return self._argument(token, rest, token.kind == "UPRIGHT")
         if token.kind == "GROUP":
             content = self._expand(token.inside, whole_words)
@@ -134,9 +146,9 @@ class Typesetter:
         if done and done[-1].kind == "BIG" and not done[-1].sup:
             done[-1].sup = self._limit(caret, rest)
             return
-        if self.has_arrays and rest and rest[0].kind == "WORD" and rest[0].text.startswith("T"):
+        if self.t_transposes and rest and rest[0].kind == "WORD" and rest[0].text.startswith("T"):
             exponent = [_first_characters(rest.popleft(), 1, rest)]
-        elif rest and rest[0].kind in ("GROUP", "FONT", "UPRIGHT", "PRIME", "TIMES"):
+        elif rest and rest[0].kind in ("GROUP", *_FONTS, "PRIME", "TIMES"):
             exponent = self._argument(caret, rest)
         elif rest and (rest[0].kind == "NUMBER" or _is_positive_part(done, rest)):
             exponent = [rest.popleft()]
@@ -151,11 +163,13 @@ class Typesetter:
         text = spelled(exponent)
         if text == "+":
             return [Token("POSITIVE_PART", "+", caret.at)]
-        if text == "'" or (text == "T" and self.has_arrays):
+        if text == "'" or (text == "T" and (self.t_transposes or exponent[0].font == "upright")):
             return [Token("PRIME", "'", caret.at)]
         if text == "*" and done and done[-1].kind == "NAME":
             done[-1].accent += "star"
             return []
+        if [token.text for token in exponent[::2]] == ["(", ")"] and len(exponent) == 3:
+            raise caret.error(f"^{text} may be a label or a derivative: for a power, drop the brackets")
         return [caret, *(exponent if len(exponent) == 1 else bracketed(exponent, caret.at))]
 
     def _limit(self, mark: Token, rest: deque[Token]) -> list[Token]:
@@ -177,7 +191,7 @@ class Typesetter:
         if base.kind != "BIG" and rest and rest[0].kind in ("WORD", "NUMBER"):
             script = [_whole(self._bare_subscript(rest))]
         else:
-            script = self._limit(mark, rest)
+            script = self._subscript_of(base, mark, rest)
         text = spelled(script)
         if text == "+":
             done.append(Token("POSITIVE_PART", "+", mark.at))
@@ -185,20 +199,29 @@ class Typesetter:
             base.accent += text
         elif base.kind in ("NAME", "BIG") or base.text == "1":
             base.sub += [mark, *script] if base.sub else script
-        elif base.kind == "CLOSE" and self.has_arrays:
+        elif base.kind == "CLOSE":
             done.append(Token("ENTRY", text, mark.at))
         elif (base.text, text) != ("‖", "2"):
             raise mark.error("only a name takes a subscript; (x)_+ is the positive part")
+
+    def _subscript_of(self, base: Token, mark: Token, rest: deque[Token]) -> list[Token]:
+        """A name keeps its round brackets, since X_(1) is not X_1. Word writes S_(xx) for S_xx, though."""
+        is_round = bool(rest) and rest[0].text == "("
+        script = self._limit(mark, rest)
+        is_label = all(token.kind == "NAME" for token in script) and len(spelled(script)) > 1
+        if is_round and base.kind == "NAME" and base.text not in ("I", "argmin", "min") and not is_label:
+            return [Token("OPEN", "(", mark.at), *script, Token("CLOSE", ")", mark.at)]
+        return script
 
     def _bare_subscript(self, rest: deque[Token]) -> Token:
         """X_iY_i is a product, yet S_XX and c_max are names."""
         token = rest.popleft()
         if token.kind == "NUMBER":
             return _first_characters(token, len(token.text) - len(token.text.lstrip("0123456789")) or 1, rest)
-        runs_on = bool(rest) and rest[0].kind == "UNDER" and token.text[0] in "ij"
+        runs_on = bool(rest) and rest[0].kind == "UNDER" and token.text[0] in "ij" and token.text[:2] != "ij"
         if rest and rest[0].at == token.at + 1 and (token.text + rest[0].text).lower() in _DOUBLE_SUBSCRIPTS:
             return Token("WORD", token.text + rest.popleft().text, token.at)  # styled letters come singly
-        is_whole = token.text.lower() in (*_DOUBLE_SUBSCRIPTS, *_ACCENT_WORDS, "min", "max", "opt")
+        is_whole = token.text.lower() in (*_DOUBLE_SUBSCRIPTS, *_ACCENT_WORDS, "ijk", "min", "max", "opt")
         if runs_on or (self.is_latex and not is_whole and token.text not in GREEK):
             return _first_characters(token, 1, rest)
         return token
@@ -210,14 +233,14 @@ def _grouped(tokens: list[Token]) -> list[Token]:
     for token in tokens:
         name = token.text
         if token.kind == "BEGIN_GROUP":
-            stack.append(Token("CASES" if name.endswith("cases") else "GROUP", name, token.at))
+            stack.append(Token("TABLE" if name.endswith(("cases", "matrix")) else "GROUP", name, token.at))
             NESTING.check(len(stack) - 1)
         elif token.kind == "END_GROUP":
             name = name.replace("}", "{")
             if stack[-1].text != name:
                 raise token.error(f"this {'brace' if name == '{' else 'environment'} was never opened")
             group = stack.pop()
-            stack[-1].inside += [group] if name == "{" or group.kind == "CASES" else group.inside
+            stack[-1].inside += [group] if name == "{" or group.kind == "TABLE" else group.inside
         else:
             stack[-1].inside.append(token)
     if len(stack) > 1:
@@ -229,7 +252,13 @@ def _first_characters(token: Token, count: int, rest: deque[Token]) -> Token:
     if remainder := token.text[count:]:
         kind = "WORD" if remainder[0].isalpha() else "NUMBER"
         rest.appendleft(Token(kind, remainder, token.at + count))
-    return Token(token.kind, token.text[:count], token.at)
+    return Token(token.kind, token.text[:count], token.at, font=token.font)
+
+
+def _set_font(token: Token, font: str) -> None:
+    token.font = font
+    for part in token.inside:
+        _set_font(part, font)
 
 
 def _is_letter(token: Token) -> bool:
@@ -239,7 +268,7 @@ def _is_letter(token: Token) -> bool:
 def _whole(token: Token) -> Token:
     if token.kind != "WORD":
         return token
-    return Token(*SIGNS.get(token.text, ("NAME", token.text)), token.at)
+    return Token(*SIGNS.get(token.text, ("NAME", token.text)), token.at, font=token.font)
 
 
 def _is_positive_part(before: list[Token], rest: deque[Token]) -> bool:

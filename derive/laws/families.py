@@ -186,6 +186,14 @@ _CONTINUOUS = (
         spellings=("ChiSquare", "ChiSquared", "Chisq", "chisq", "Chi2"),
     ),
     Family(
+        "ScaledChi",  # the root of a chi-square over its degrees of freedom
+        ("df",),
+        _positive,
+        _half_line,
+        lambda x, df: 2 * (df / 2) ** (df / 2) * x ** (df - 1) * exp(-df * x**2 / 2) / gamma(df / 2),
+        lambda rng, size, df: (rng.chisquare(df, size) / df) ** 0.5,
+    ),
+    Family(
         "t",
         ("df", "nc"),
         lambda df, nc: [df > 0],

@@ -1,0 +1,160 @@
+"""Adding a random variable to a setting, and saying which ones are independent."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from sympy import Basic, Contains, Dummy, Expr, S, Symbol, Tuple
+
+from derive.algebra.matrices.explicit import UNSIZED
+from derive.algebra.matrices.shapes import shape_of
+from derive.core.arrays import Entry
+from derive.core.errors import AssumptionError, NotationError
+from derive.core.nodes import Element, Law, Sample
+from derive.core.printed import as_text
+from derive.core.setting import Draw, Name, Role, Setting, Shape
+from derive.grammar.names import HIGHER_MOMENT
+from derive.laws import conditions_of
+from derive.setting.names import Names, key_of
+
+_OF_VECTORS = (Law.NORMAL, Law.MOMENTS)
+
+
+def add_draw(names: Names, variable: Expr, law: Law | None, given: Sequence[Expr]) -> None:
+    """A parameter that gets a law becomes a prior: the laws that hold it are then conditional on it."""
+    old = names.setting.about(variable)
+    shape = old.shape if old else None
+    indices = variable.indices if isinstance(variable, Element) else ()
+    if law is not None:
+        _check_law(names, variable, law, None if indices else shape)
+    for each in given:
+        if not names.setting.is_random(each) and names.setting.about(each) is None:
+            raise NotationError(f"the law is conditional on {as_text(each)}, which is no variable")
+    if old and old.role in (Role.RANDOM, Role.DEFINED):
+        names.release((old.name, len(old.indices)))
+    if any(draw.name == variable.name for draw in names.setting.draws):
+        raise NotationError(f"{variable.name} is random both with and without an index: choose another name")
+    names.put(replace(old, role=Role.RANDOM) if old and shape else Name(variable.name, Role.RANDOM, indices))
+    setting = names.setting
+    draws = _in_order([*setting.draws, Draw(variable, law, tuple(filter(setting.is_random, given)))], setting)
+    names.setting = replace(setting, draws=draws, higher_moments=_with_higher_moments(draws, setting))
+
+
+def drawn_through(names: Names, variable: Expr, law: Law) -> bool:
+    """A law for a model's errors is one for its data, which are the errors plus their mean."""
+    setting = names.setting
+    head = variable if setting.meaning(variable) is not None else Symbol(variable.name, commutative=False)
+    error = setting.meaning(head)
+    draws = setting.draws_in(error) if error is not None else ()
+    data = [x for x in error.atoms(Symbol, Element) if setting.draw(x)] if len(draws) == 1 else []
+    if len(data) != 1 or setting.is_random(mean := (data[0] - error).expand(deep=False)):
+        return False
+    if head != variable:
+        data, mean = [Element(data[0].name, *variable.indices)], Entry(mean, *variable.indices)
+    if law.family in _OF_VECTORS:
+        add_draw(names, data[0], Law(law.family, mean + law.parameters[0], law.parameters[1]), ())
+        if law.parameters == (0, draws[0].law.parameters[1]) and setting.standard_form:
+            names.add_standard_form()
+            names.setting = replace(names.setting, standard_form=setting.standard_form)
+        return True
+    if head != variable or not variable.is_commutative:
+        raise NotationError("in this model the errors take a normal law, or a mean and a variance")
+    names.release(key_of(variable))
+    names.release(key_of(data[0]))
+    add_draw(names, variable, law, ())
+    names.define(data[0], mean + variable, Name(data[0].name, Role.DEFINED, data[0].indices))
+    return True
+
+
+def add_independence(names: Names, variables: Sequence[Basic]) -> None:
+    setting, group = names.setting, []
+    for variable in variables:
+        draws = setting.draws_in(variable) if setting.about(variable) else ()
+        if len(draws) != 1 or not _is_one_to_one(variable, draws[0], setting):
+            raise NotationError(f"independent takes variables that are declared random, and {as_text(variable)} is not")
+        group.append(draws[0].name)
+    if len(set(group)) < len(group) and all(isinstance(variable, Element) for variable in variables):
+        raise NotationError(f"write independent({group[0]}) if the members of the sample are independent")
+    if len(set(group)) < len(group):
+        raise AssumptionError("a variable cannot be independent of itself")
+    for draw in setting.draws:
+        for parent in setting.draws_in(draw.law) if draw.name in group and draw.law is not None else ():
+            if parent.name in group:
+                raise AssumptionError(f"the law of {draw.name} holds {parent.name}, so they are not independent")
+    names.extend(independent=tuple(group))
+
+
+def _is_one_to_one(variable: Basic, draw: Draw, setting: Setting) -> bool:
+    """The draw itself, or the draw shifted, as a model's errors are."""
+    if setting.draw(variable):
+        return not isinstance(variable, Element) or all(index.is_Symbol for index in variable.indices)
+    if isinstance(variable, Sample):
+        variable = Element(variable.name, *setting.about(variable).indices)
+    meaning = setting.expand(variable)
+    own = [x for x in meaning.atoms(Symbol, Element) if setting.draw(x)]
+    return len(own) == 1 and not setting.is_random(meaning - own[0])
+
+
+def _check_law(names: Names, variable: Expr, law: Law, shape: Shape | None) -> None:
+    setting = names.setting
+    if key_of(variable) in map(key_of, setting.expand(_without_point(law)).atoms(Symbol, Element)):
+        raise NotationError(f"the law of {variable.name} holds {variable.name} itself")
+    own = {*(variable.indices if isinstance(variable, Element) else ()), *setting.counts}
+    loose = {x for element in law.atoms(Element) for x in element.free_symbols} & law.free_symbols
+    for index in sorted(loose - own, key=str):
+        raise NotationError(f"the law of {as_text(variable)} depends on an index {index} that it does not show")
+    if shape:
+        _check_law_of_vector(variable, law, shape, setting)
+        return
+    if any(not x.is_commutative and shape_of(x, setting) != (1, 1) for x in law.parameters):
+        raise NotationError(f'a random vector needs its shape first, as in "{variable.name} in R^n"')
+    for condition in conditions_of(law) if law.is_commutative else ():
+        if condition is S.false:
+            raise AssumptionError(f"there is no law {as_text(law)}: its parameters are impossible")
+        if isinstance(condition, Contains):
+            for whole in condition.args[0].atoms(Element) or condition.free_symbols:
+                names.number(whole, Role.COUNT)
+
+
+def _without_point(law: Law) -> Basic:
+    return law.xreplace({law.parameters[1]: Dummy()}) if law.family == Law.DENSITY else law
+
+
+def _check_law_of_vector(variable: Expr, law: Law, shape: Shape, setting: Setting) -> None:
+    size, columns = shape
+    if law.family not in _OF_VECTORS or columns != 1:
+        raise NotationError("only a vector has a law as a whole, and that is N(mean, V) or (mean, V)")
+    for what, value, wanted in zip(("mean", "covariance"), law.parameters, (shape, (size, size)), strict=True):
+        if value == 0 and what == "mean":
+            continue
+        if value.is_commutative or shape_of(value, setting) not in (wanted, UNSIZED):
+            raise NotationError(f"the {what} of {variable.name} must be {wanted[0]} by {wanted[1]}: declare its shape")
+
+
+def _in_order(draws: list[Draw], setting: Setting) -> tuple[Draw, ...]:
+    """Each draw after those that its law holds, and conditional on them."""
+    setting = replace(setting, draws=tuple(draws))
+    ordered: dict[str, Draw] = {}
+    while len(ordered) < len(draws):
+        for draw in draws:
+            law = Tuple(*draw.given, _without_point(draw.law) if draw.law is not None else 0)
+            parents = setting.draws_in(law)
+            if draw.name not in ordered and all(parent.name in ordered for parent in parents):
+                held = [x for x in sorted(law.atoms(Symbol, Element), key=str) if setting.is_random(x)]
+                ordered[draw.name] = replace(draw, given=tuple(dict.fromkeys((*draw.given, *held))))
+                break
+        else:
+            raise NotationError("these laws are circular: each holds the other's variable")
+    return tuple(ordered.values())
+
+
+def _with_higher_moments(draws: Sequence[Draw], setting: Setting) -> str | None:
+    """mu_3 has a meaning if one law leaves it open, its variance is one number, and no mean is called so."""
+    laws = Tuple(*(draw.law for draw in draws if draw.law is not None))
+    if setting.declared("mu", 1) or any(HIGHER_MOMENT.fullmatch(x.name) for x in laws.free_symbols):
+        return None
+    open_laws = [draw for draw in draws if draw.law is not None and draw.law.family == Law.MOMENTS]
+    if not open_laws and any(x.name == setting.higher_moments and x.law is not None and x.law.family == Law.NORMAL for x in draws):
+        return setting.higher_moments
+    if len(open_laws) != 1 or open_laws[0].given or not open_laws[0].variable.is_commutative:
+        return None
+    return None if open_laws[0].law.parameters[1].free_symbols & set(open_laws[0].indices) else open_laws[0].name

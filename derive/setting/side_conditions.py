@@ -1,0 +1,124 @@
+"""What a setting assumes without being told: that sizes are positive, laws possible and indices in range."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+
+from sympy import Basic, Contains, Eq, Expr, Matrix, Pow, S, Symbol, Tuple, factorial2, ordered
+from sympy.logic.boolalg import Boolean
+
+from derive.algebra.matrices.shapes import shape_of
+from derive.algebra.signs.rules import decide
+from derive.core.arrays import Entry, Scalar
+from derive.core.nodes import ArgMin, Element, Law, Operator, OrderStatistic
+from derive.core.scope import Scope
+from derive.core.setting import Draw, Setting, central_moment
+from derive.grammar.names import HIGHER_MOMENT
+from derive.laws import conditions_of, is_discrete, support_of
+
+
+def with_side_conditions(scope: Scope, formulas: Sequence[Basic]) -> Scope:
+    """Each is added unless it follows from those before it."""
+    for condition in dict.fromkeys(_needed(scope, Tuple(*formulas))):
+        if condition is not S.true and not _follows(condition, scope):
+            scope = scope.assuming(condition)
+    return scope
+
+
+def _follows(condition: Boolean, scope: Scope) -> bool:
+    is_scalar = all(symbol.is_commutative for symbol in condition.free_symbols)
+    return condition in scope.conditions or (is_scalar and bool(decide(condition, scope)))
+
+
+def _needed(scope: Scope, formula: Basic) -> Iterator[Boolean]:
+    setting, stated = scope.setting, Tuple(formula, *scope.conditions)
+    yield from setting.conditions
+    sizes = [size for name in setting.names for size in name.shape or ()]
+    yield from (size >= 1 for size in (*sizes[::-1], *(last for _, last in setting.ranges)))
+    draws = _with_parents(setting.draws_in(stated), setting)
+    for draw in setting.draws:
+        for condition in _of_law(draw):
+            if draw in draws or condition.free_symbols & formula.free_symbols:
+                yield condition
+    yield from _in_support(formula, setting)
+    yield from _possible_moments(stated, setting)
+    yield from _imperfect_fit(formula, setting)
+    yield from _in_range(stated, formula, setting)
+
+
+def _with_parents(draws: Sequence[Draw], setting: Setting) -> set[Draw]:
+    parents = (_with_parents(setting.draws_in(Tuple(*draw.given)), setting) for draw in draws)
+    return set(draws).union(*parents)
+
+
+def _of_law(draw: Draw) -> list[Boolean]:
+    if draw.law is None or not draw.variable.is_commutative:
+        return []
+    law = Law(draw.law.family, *(x if x.is_commutative else Scalar(x) for x in draw.law.parameters))
+    # What a law asks of a parameter that is itself random is for that one's support to give.
+    return [x for x in conditions_of(law) if not isinstance(x, Contains) and not x.has(*draw.given)]
+
+
+def _in_support(formula: Basic, setting: Setting) -> Iterator[Boolean]:
+    """For a variable that stands outside every moment."""
+    moments = (operator for operator in formula.atoms(Operator) if not isinstance(operator, ArgMin))
+    outside = setting.expand(formula.xreplace(dict.fromkeys(moments, S.Pi)))
+    for variable in ordered(outside.atoms(Symbol, Element)):
+        draw = setting.draw(variable)
+        if draw and variable.is_commutative and (law := draw.law_of(variable)) is not None:
+            low, high = support_of(law)
+            if low != -S.Infinity:
+                yield variable >= low if is_discrete(law) else variable > low
+            if high != S.Infinity:
+                yield variable <= high if is_discrete(law) else variable < high
+
+
+def _possible_moments(formula: Basic, setting: Setting) -> Iterator[Boolean]:
+    """The matrix of the means of e^(j + k) is positive semidefinite. A normal law has its own moments."""
+    named = {int(x.name[3:]) for x in formula.free_symbols if HIGHER_MOMENT.fullmatch(x.name)}
+    laws = [draw.law for draw in setting.draws if draw.name == setting.higher_moments]
+    if not named or not laws:
+        return
+    variance = laws[0].parameters[1]
+    if laws[0].family == Law.NORMAL:
+        for order in sorted(named):
+            yield Eq(central_moment(order), 0 if order % 2 else factorial2(order - 1) * variance ** (order // 2))
+        return
+    moments = {0: S.One, 1: S.Zero, 2: variance} | {order: central_moment(order) for order in named}
+    halves = [order // 2 for order in sorted(moments) if order % 2 == 0]
+    for order in sorted(named):
+        if order % 2 == 0:  # Lyapunov's inequality
+            yield moments[order] >= variance ** (order // 2)
+    for rows in (rows for count in range(2, len(halves) + 1) for rows in combinations(halves, count)):
+        orders = {j + k for j in rows for k in rows}
+        if orders <= moments.keys() and len(orders & named) > 1:
+            yield Matrix([[moments[j + k] for k in rows] for j in rows]).det().expand() >= 0
+
+
+def _imperfect_fit(formula: Basic, setting: Setting) -> Iterator[Boolean]:
+    """A likelihood has no maximum over the variance if the estimate of the scale is 0."""
+    if not any(setting.is_random(x) and _divides_by_a_variable(x) for x in formula.atoms(ArgMin)):
+        return
+    for _, estimator in setting.estimators:
+        scale = setting.meaning(estimator)
+        if scale is not None and scale.is_Pow and scale.exp == S.Half:
+            yield from (squares > 0 for squares in scale.free_symbols if setting.is_random(squares))
+
+
+def _divides_by_a_variable(argmin: ArgMin) -> bool:
+    objective, *variables = argmin.args
+    return any(power.exp.is_negative and power.base.has(*variables) for power in objective.atoms(Pow))
+
+
+def _in_range(stated: Basic, formula: Basic, setting: Setting) -> Iterator[Boolean]:
+    """Each index that no sum binds. Y_2 needs two observations, and Y_n may be the same one."""
+    uses: list[tuple[Expr, Expr]] = []
+    for element in ordered(formula.atoms(Element)):
+        uses += zip(element.indices, setting.extents(element), strict=True)
+    for entry in ordered(formula.atoms(Entry)):
+        uses += zip(entry.args[1:], shape_of(entry.args[0], setting), strict=False)
+    for statistic in ordered(stated.atoms(OrderStatistic)):
+        (index,) = setting.about(statistic).indices
+        uses.append((statistic.rank, setting.upper(index)))
+    for index, last in uses:
+        if index.free_symbols <= stated.free_symbols and index != last:
+            yield from (index >= 1, index <= last) if index.free_symbols else [last >= index]
