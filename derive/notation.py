@@ -5,12 +5,14 @@ from collections.abc import Mapping
 from sympy import Basic, Symbol
 
 from derive.core.setting import Setting
-from derive.setting.models import read_checked, setting_of
-from derive.setting.reading import name_in
+from derive.setting.choosing import setting_of
+from derive.setting.reading import name_in, read_checked
 from derive.setting.scopes import declared_scope
 
 
-def parse(source: object, model: str | Setting = "normal", definitions: Mapping[str, str] | None = None) -> Basic:
+def parse(
+    source: object, model: str | Setting = "normal", definitions: Mapping[str, str] | None = None
+) -> Basic:
     r"""An expression, a claim, or a Tuple of them, from text, a number or a SymPy expression.
 
     >>> parse(r"\frac{2\lambda}{1 + k}") == parse("2λ/(1 + k)") == parse("2*lambda/(1 + k)")

@@ -24,7 +24,8 @@ from derive.notation import parse_name
 from derive.optima.closed_form import closed_form
 from derive.optima.problem import fixed, in_delta, listing
 from derive.render.text import text
-from derive.setting.scopes import ALPHA, listed, read_values
+from derive.setting.scopes import listed
+from derive.setting.values import ALPHA, read_values
 
 ORACLE = "oracle"
 

@@ -8,7 +8,7 @@ from mpmath import mpf
 from derive.algebra.scalars.normal_form import normal_form
 from derive.api.inputs import resolve
 from derive.evaluation import Evaluator, checked_digits
-from derive.setting.scopes import read_values
+from derive.setting.values import read_values
 
 
 def evaluate(
@@ -28,7 +28,7 @@ def evaluate(
     '3.6558935409150297037e-350'
     """
     checked_digits(digits)
-    expr, scope = resolve(formula, assume, model)
+    expr, scope = resolve(formula, assume, model, values or {})
     point = read_values(values or {}, scope)
     used = {symbol: value for symbol, value in point.items() if symbol in expr.free_symbols}
     return Evaluator(expr, list(used), normal_form)(*used.values(), digits=digits)

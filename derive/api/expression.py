@@ -7,13 +7,13 @@ from sympy import Basic
 
 from derive.core.errors import NotationError
 from derive.core.functions import ind
-from derive.core.nodes import Claim, Operator
+from derive.core.nodes import Claim, Operator, Statement
 from derive.core.steps import answer
 from derive.expectation.working import simplify, worked_out
-from derive.setting.scopes import build_scope, read_formula
+from derive.setting.scopes import completed, read_in_scope
 
 
-def expression(formula: Any, assume: Iterable[Any] = (), model: str = "normal") -> Basic:
+def expression(formula: Any, assume: Iterable[Any] = (), model: str | None = None) -> Basic:
     """Any formula, with its operators worked out and in the model's names.
 
     >>> expression("Var(Z^2)")
@@ -21,10 +21,11 @@ def expression(formula: Any, assume: Iterable[Any] = (), model: str = "normal") 
     >>> expression("Var(b_1)", model="simple")
     sigma**2/S_XX
     """
-    expr, assume = read_formula(formula, model, assume)
-    if isinstance(expr, Claim):
+    reading, scope = read_in_scope(formula, model, assume)
+    expr = reading.formula
+    if isinstance(expr, Claim | Statement):
         raise NotationError("this is a claim, which has no value: check it with verify")
-    scope = build_scope(model, assume, [expr])
+    scope = completed(scope, [expr])
     value = worked_out(expr, scope)
     if isinstance(expr, Operator) and not value.has(ind):
         return value

@@ -10,21 +10,26 @@ from derive.catalogue.estimators import catalogue_name
 from derive.core.errors import AssumptionError
 from derive.core.scope import Scope
 from derive.expectation.working import worked_out
-from derive.setting.scopes import build_scope, consistent, model_of, read_formula
+from derive.setting.choosing import default_model, model_of
+from derive.setting.scopes import Model, build_scope, completed, consistent, listed, read_in_scope
 
 
-def resolve(formula: Any, assume: Iterable[Any] = (), model: str | None = None) -> tuple[Expr, Scope]:
+def resolve(
+    formula: Any, assume: Iterable[Any] = (), model: str | None = None, numbers: Iterable[Any] = ()
+) -> tuple[Expr, Scope]:
     """The formula with its operators worked out, and what it assumes. An estimator stands for its MSE."""
     if catalogue_name(formula):
         formula, assume = risk(formula, assume, model), ()
     if isinstance(formula, Risk):
         if model not in (None, formula.scope.model):
             raise AssumptionError(f"this risk belongs to the {formula.scope.model} model, not to {model}")
-        more = build_scope(formula.scope.model, assume, [])
+        more = build_scope(formula.scope.setting, assume, [])
         return formula.mse, consistent(formula.scope.assuming(*more.conditions))
+    setting: Model = model
     if isinstance(assume, Risk):
-        model, assume = model or assume.scope.model, assume.assumptions
-    model = model or (model_of(formula) if isinstance(formula, Basic) else "normal")
-    expr, assume = read_formula(formula, model, assume)
-    scope = build_scope(model, assume, [expr])
-    return worked_out(expr, scope), scope
+        setting, assume = model or assume.scope.setting, assume.assumptions
+    elif model is None and isinstance(formula, Basic) and default_model(listed(assume)) == "normal":
+        setting = model_of(formula)
+    reading, scope = read_in_scope(formula, setting, assume, numbers=numbers)
+    scope = completed(scope, [reading.formula])
+    return worked_out(reading.formula, scope), scope

@@ -19,7 +19,7 @@ from derive.optima.limits import agree
 from derive.optima.problem import fixed
 from derive.optima.worst_case import Follower, WorstCase
 from derive.render.text import text
-from derive.setting.scopes import read_values
+from derive.setting.values import read_values
 from numeric.ball import Ball
 from numeric.precision import bits_of
 from numeric.roots import root_between

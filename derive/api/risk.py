@@ -21,7 +21,8 @@ from derive.models import model_named
 from derive.notation import parse, parse_name
 from derive.render.derivation import Derivation
 from derive.render.text import text
-from derive.setting.scopes import ALPHA, build_scope, consistent, read_formula, read_values
+from derive.setting.scopes import completed, consistent, declared_scope, listed, read_in_scope
+from derive.setting.values import ALPHA, read_values
 
 if TYPE_CHECKING:
     from derive.api.risk_check import Comparison
@@ -147,35 +148,39 @@ def risk(
         raise NotationError(f'there is no form {form!r}: choose "normal" or "chi2"')
     name = catalogue_name(estimator)
     entry = ESTIMATORS[name] if name else Entry("", estimator)
-    model = model or entry.model
-    rule, assume = _read_rule(entry.rules.get(model, entry.rule), model, assume)
-    aim = model_named(model).target_of(rule) if target is None else parse(target, model)
-    scope = build_scope(model, [*entry.assume, *assume], [MSE(rule, aim)], toward)
+    model = model or (entry.model if name else None)
+    rule, scope = _read_rule(
+        entry.rules.get(model or "", entry.rule), model, [*entry.assume, *listed(assume)]
+    )
+    model = scope.model
+    aim = model_named(model).target_of(rule) if target is None else parse(target, scope.setting)
+    scope = completed(scope, [MSE(rule, aim)], toward)
     if scope.toward != 0 and model in ("normal", "means", "linear"):
         raise NotationError("toward belongs to the location and simple models: here, write it into the rule")
     scope = replace(scope, level=_level(entry, model), form=form)
     if alpha is not None:
-        rule, scope = _at_level(rule, scope, parse(alpha, model))
+        rule, scope = _at_level(rule, scope, parse(alpha, scope.setting))
     if name and not rule.has(Z):
         rule = model_named(model).estimate(rule, aim, scope)
     return Risk(worked_out(rule, scope), aim, scope, name)
 
 
-def _read_rule(source: Any, model: str, assume: Iterable[Any]) -> tuple[Expr, list[Any]]:
+def _read_rule(source: Any, model: str | None, assume: list[Any]) -> tuple[Expr, Scope]:
     if (
         isinstance(source, str)
         and len(word := source.strip().lower()) > 2
         and word.replace("-", "").isalpha()
     ):
         for close in get_close_matches(word, ESTIMATORS, n=1, cutoff=0.75):
-            if source.strip() not in vocabulary(model).scalars:
+            if not declared_scope(model, assume).setting.declared(source.strip()):
                 raise NotationError(f"there is no estimator {source!r}: did you mean {close}?")
-    rule, assume = read_formula(source, model, assume)
+    reading, scope = read_in_scope(source, model, assume, is_estimator=True)
+    rule = reading.formula
     if model == "linear" and rule.has(Z):
         raise NotationError("the linear model has no Z: write the estimator in b, X and y")
     if not isinstance(rule, Expr):
         raise NotationError(f"an estimator is one formula, such as Z/(1 + k), and {text(rule)} is not")
-    return rule, assume
+    return rule, scope
 
 
 def _level(entry: Entry, model: str) -> tuple[Symbol, Expr] | None:

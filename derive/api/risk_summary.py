@@ -14,7 +14,7 @@ from derive.evaluation import Evaluator, checked_digits
 from derive.render.derivation import Derivation
 from derive.render.latex import latex
 from derive.render.text import text
-from derive.setting.scopes import read_values
+from derive.setting.values import read_values
 
 _LABELS = {"bias": "Bias", "variance": "Variance", "mse": "MSE", "efficiency": "Efficiency"}
 _LONGEST_SPELLED_OUT = 70

@@ -11,10 +11,10 @@ from derive.checking.links import links_of
 from derive.checking.verdict import Verdict
 from derive.core.errors import NotationError
 from derive.core.nodes import Claim
-from derive.core.vocabulary import nu
-from derive.notation import parse, parse_condition, read
+from derive.core.scope import Scope
+from derive.notation import parse
 from derive.render.text import text
-from derive.setting.scopes import WORDS, build_scope, listed, with_catalogue
+from derive.setting.scopes import completed, read_in_scope
 
 
 def verify(
@@ -31,14 +31,20 @@ def verify(
     >>> verdict.status, verdict.edit
     ('refuted', 'assume "normal"')
     """
-    model = model or "normal"
-    definitions, needed = with_catalogue(claim, model, definitions or {})
-    formula, parts = read(claim, model, definitions)
-    claims = _claims_in(formula, model)
-    given = [*listed(assume), *needed]
-    if definitions:
-        given = [item if item in WORDS else parse_condition(item, model, definitions) for item in given]
-    scope = build_scope(model, given, [*claims, *(x for part in parts for x in part.arguments if x == nu)])
+    reading, scope = read_in_scope(claim, model, assume, definitions)
+    claims, parts = _claims_in(reading.formula, scope), reading.parts
+    scope = completed(
+        scope,
+        [
+            *claims,
+            *(
+                x
+                for part in parts
+                for x in part.arguments
+                if x.is_Symbol and x in scope.setting.law_parameters
+            ),
+        ],
+    )
     domain = domain_of(parts, scope)
     links = [link for each in claims for link in links_of(each, domain.narrowing(scope))]
     findings = []
@@ -50,13 +56,13 @@ def verify(
     return Verdict(as_read, scope.assuming(*domain.granted), tuple(findings), len(links))
 
 
-def _claims_in(formula: Basic, model: str) -> list[Claim]:
+def _claims_in(formula: Basic, scope: Scope) -> list[Claim]:
     parts = formula.args if isinstance(formula, Tuple | And) else (formula,)
     if not all(isinstance(part, Claim | Relational) for part in parts):
         raise NotationError(
             f"{text(formula, 200).splitlines()[0]} is no claim: it needs =, != or an inequality"
         )
-    claims = [parse(part, model) if isinstance(part, Relational) else part for part in parts]
+    claims = [parse(part, scope.setting) if isinstance(part, Relational) else part for part in parts]
     for claim in claims if len(claims) > 1 else ():
         if is_on_parameters(claim) and (
             any(isinstance(side, Symbol) for side in claim.sides)

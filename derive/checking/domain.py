@@ -17,7 +17,7 @@ from derive.core.nodes import Node
 from derive.core.noncentral import FUNCTIONS
 from derive.core.scope import Scope
 from derive.expectation.working import worked_out
-from derive.grammar.builder import Part
+from derive.grammar.reading import Part
 from derive.render.ordering import Role, role
 from derive.render.text import text
 

@@ -34,7 +34,6 @@ from derive.core.errors import DeriveError
 from derive.core.functions import Phi, phi
 from derive.core.nodes import Node
 from derive.core.noncentral import Distribution
-from derive.core.vocabulary import COUNTS
 from derive.evaluation import Evaluator
 from derive.oracle import Instance
 
@@ -56,7 +55,7 @@ def regions(link: Link) -> Iterator[list[Boolean]]:
         if size == _TAILS[-1] and explosive.has(x):  # 2^x would be worked out exactly
             continue
         yield [x > size]
-        if x not in COUNTS[link.scope.model]:
+        if x not in link.scope.setting.counts:
             yield from ([x < -size], [x > 0, x < Rational(1, size)])
     for part in sorted(sides.atoms(exp, log, Phi, phi), key=default_sort_key)[:_MOST_CASES]:
         if (argument := part.args[0]).is_commutative and argument.free_symbols <= set(symbols):
@@ -99,7 +98,7 @@ def lowest_place(link: Link, start: Instance, budget: Iterator[int]) -> list[Boo
 
     lowest = height(point)
     for step in _STEPS:
-        movable = [x for x in point if step.is_Integer or x not in COUNTS[link.scope.model]]
+        movable = [x for x in point if step.is_Integer or x not in link.scope.setting.counts]
         while lowest > _FADED and movable:
             moves = [point | {x: point[x] + side * step} for x in movable for side in (1, -1)]
             level, best = min(((height(move), move) for move in moves), key=lambda pair: pair[0])

@@ -39,9 +39,6 @@ VOCABULARIES = {
     "linear": _names(f"{_SAMPLE} p", arrays="X y eps beta b yhat e H I I_n I_p", indexed="y eps yhat e H"),
 }
 
-# Counts take whole values only, which matters to signs (p > 2 means p >= 3) and to counterexamples.
-COUNTS = {"normal": (), "means": (p,), "location": (n,), "simple": (n,), "linear": (n, p)}
-
 
 def vocabulary(model: str) -> Vocabulary:
     if model not in VOCABULARIES:

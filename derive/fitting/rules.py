@@ -21,7 +21,7 @@ from derive.fitting.sample import Sample
 from derive.fitting.settings import Settings
 from derive.notation import parse_name
 from derive.render.text import text
-from derive.setting.scopes import ALPHA, read_values
+from derive.setting.values import ALPHA, read_values
 
 ESTIMATED = "estimated"
 

@@ -21,7 +21,8 @@ from derive.expectation.samples.names import RSS, S_XX, S_XY, S_YY, Xbar, Ybar
 from derive.fitting.least_squares import LeastSquares
 from derive.models import model_named
 from derive.optima.limits import fraction
-from derive.setting.scopes import build_scope, read_values
+from derive.setting.scopes import build_scope
+from derive.setting.values import read_values
 
 
 class Design(NamedTuple):

@@ -15,7 +15,7 @@ FunctionNamed = Callable[[Token, Token | None], str | None]
 
 
 def terminals(tokens: list[Token], function_named: FunctionNamed) -> list[Token]:
-    """The tokens as the grammar takes them. `function_named(token, following)` gives a function's usual name."""
+    """The tokens as the grammar takes them. `function_named` is shown a name and what follows it."""
     separator = "GIVEN" if any(token.kind == "SIM" for token in tokens) else "OR"
     return list(_flattened(_nested(tokens), separator, function_named))
 

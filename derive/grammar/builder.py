@@ -103,7 +103,9 @@ class Builder:
         yield
         self._bound = outer
 
-    def expanded(self, abbreviation: Abbreviation, arguments: Mapping[str, Basic], is_law: bool = False) -> Basic:
+    def expanded(
+        self, abbreviation: Abbreviation, arguments: Mapping[str, Basic], is_law: bool = False
+    ) -> Basic:
         if abbreviation in self.expanding:
             raise NotationError(f"{abbreviation.name} is defined by itself")
         outer, self._bound = self._bound, arguments
@@ -231,7 +233,9 @@ class Builder:
                 case "ENTRY":
                     at = indices(mark.text, 1 if len(mark.text) == 1 else 2, self.setting, self._bound)
                     if value.is_commutative or at is None:
-                        raise NotationError("only a name or an array takes a subscript; (x)_+ is the positive part")
+                        raise NotationError(
+                            "only a name or an array takes a subscript; (x)_+ is the positive part"
+                        )
                     return Entry(value, *at)
                 case "POSITIVE_PART" if is_round_mean(tree.children[0]):
                     raise NotationError("E(a)_+ is ambiguous: write E((a)_+) or (E(a))_+")
@@ -284,7 +288,8 @@ class Builder:
         if is_round(token.sub):
             return self._order_statistic(token)
         running = running_indices(name.sub, ranged_letters(self.setting))
-        variable = Element(name.stem, *running) if running else Symbol(str(name))
+        usual = dict(self.setting.aliases).get(str(name), str(name)) if name.sub else str(name)
+        variable = Element(name.stem, *running) if running else Symbol(usual)
         self._mentions.append(Mention(variable, token, self._source, self._within))
         return variable
 

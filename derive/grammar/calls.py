@@ -82,9 +82,9 @@ def given(builder: Builder, trees: list[Tree]) -> list[Basic]:
 def variable(builder: Builder, tree: Tree) -> Basic:
     """A statistic, or a whole sample under its name without the index."""
     name = name_of(first_token(tree))
-    if tree.data == "name" and not name.sub and meaning(name, builder.setting) is None:
-        if sample := sequence_named(name.stem, builder.setting):
-            return Sample(sample.name)
+    sample = sequence_named(name.stem, builder.setting) if tree.data == "name" and not name.sub else None
+    if sample and meaning(name, builder.setting) is None:
+        return Sample(sample.name)
     return builder.any(tree)
 
 
@@ -201,7 +201,9 @@ def _over(builder: Builder, name: str, body: Tree, ranges: list[Range]) -> Expr:
         if has_members or is_usual:
             term = over_members(term, index, upper_end(term, index, setting, last))
         elif last is None:
-            raise NotationError('this sum has no range: write its ends, or declare a sequence, as in "x_i fixed"')
+            raise NotationError(
+                'this sum has no range: write its ends, or declare a sequence, as in "x_i fixed"'
+            )
         else:
             term = series(term, (index, first, last))
     return term

@@ -68,7 +68,9 @@ class _Span(NamedTuple):
 
     def places(self, *kinds: str) -> list[int]:
         """Where tokens of these kinds stand outside all brackets."""
-        steps = ((x.kind in ("OPEN", "BEGIN_GROUP")) - (x.kind in ("CLOSE", "END_GROUP")) for x in self.tokens)
+        steps = (
+            (x.kind in ("OPEN", "BEGIN_GROUP")) - (x.kind in ("CLOSE", "END_GROUP")) for x in self.tokens
+        )
         depths = zip(self.tokens, accumulate(steps), strict=True)
         return [place for place, (token, depth) in enumerate(depths) if not depth and token.kind in kinds]
 

@@ -58,7 +58,9 @@ def norm(vector: Expr) -> Expr:
 def transposed(matrix: Expr) -> Expr:
     if matrix.is_commutative:
         name = matrix if matrix.is_Symbol else "A"
-        raise NotationError(f'only a vector or a matrix has a transpose: declare one, as in "{name} in R^(q x p)"')
+        raise NotationError(
+            f'only a vector or a matrix has a transpose: declare one, as in "{name} in R^(q x p)"'
+        )
     return nodes.Transposed(matrix)
 
 

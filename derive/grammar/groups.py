@@ -10,7 +10,20 @@ from collections.abc import Iterator
 from derive.grammar.functions import USUAL_NAMES
 from derive.grammar.tokens import Token
 
-_BEFORE_A_SUM = {"OPEN", "PLUS", "RELATION", "TILDE", "SIM", "COMMA", "SEMICOLON", "AND", "OR", "BAR", "MATH", "ROW"}
+_BEFORE_A_SUM = {
+    "OPEN",
+    "PLUS",
+    "RELATION",
+    "TILDE",
+    "SIM",
+    "COMMA",
+    "SEMICOLON",
+    "AND",
+    "OR",
+    "BAR",
+    "MATH",
+    "ROW",
+}
 _AFTER_A_SUM = _BEFORE_A_SUM - {"OPEN"} | {"CLOSE", "MINUS", "STOP"}
 _OPERANDS = ("NAME", "NUMBER", "OPEN")
 

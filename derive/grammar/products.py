@@ -81,7 +81,9 @@ def _check_adjacent(left: Tree, right: Tree, is_declared: Callable[[Token], bool
         raise before.error(f"unknown function {name}: {_remedy(name)}")
     # Nobody brackets a lone name in order to multiply by it.
     if content.data in ("name", "number") and right is bracket:
-        raise before.error(f"{name}(...) may be a function: {_remedy(name)}, or write {name}*(...) to multiply")
+        raise before.error(
+            f"{name}(...) may be a function: {_remedy(name)}, or write {name}*(...) to multiply"
+        )
 
 
 def _remedy(function: str) -> str:

@@ -26,7 +26,8 @@ _PIECE = re.compile(
     |\.{{2,3}}|<=>|\*\*|[<>=!:]=|=>|!!|&&|\$\$|.""",
     re.VERBOSE | re.DOTALL,
 )
-_ENVIRONMENTS = "bmatrix pmatrix cases dcases equation align aligned split gather gathered multline eqnarray displaymath math"
+_ENVIRONMENTS = """bmatrix pmatrix cases dcases equation align aligned split gather gathered multline
+    eqnarray displaymath math"""
 _LOOSE_TAG = re.compile(rf"(?<=[^\s*/+=<>^-])(?:\s\s|\t)\s*({_TAG})\s*$")
 # What is left of \frac, \theta or \nu once a string has taken the backslash for an escape.
 _LOST_BACKSLASH = re.compile(

@@ -29,7 +29,8 @@ from derive.optima.problem import (
     vocabulary_names,
 )
 from derive.render.derivation import Derivation
-from derive.setting.scopes import ALPHA, read_formula, read_values
+from derive.setting.scopes import read_in_scope
+from derive.setting.values import ALPHA, read_values
 
 
 @dataclass(frozen=True)
@@ -103,7 +104,8 @@ def _as_risk(
         if catalogue_name(source):
             is_level = variable is not None and parse_name(variable, model or "normal") == ALPHA
             return risk(source, assume, model, target, toward, ALPHA if is_level else None), ()
-        formula, assume = read_formula(source, model or "normal", assume)
+        reading, scope = read_in_scope(source, model, assume, numbers=[variable] if variable else [])
+        formula, assume = reading.formula, [*scope.conditions, *scope.words]
         if isinstance(formula, MSE):
             return risk(formula.args[0], assume, model, (*formula.args, target)[1], toward), ()
         if not formula.has(Operator) and _is_random(formula, model or "normal"):

@@ -15,7 +15,7 @@ from derive.algebra.signs.points import condition_at, points
 from derive.algebra.signs.rules import NONNEGATIVE, sign_of
 from derive.core.errors import AssumptionError, EvaluationError
 from derive.core.scope import Scope
-from derive.core.vocabulary import COUNTS, Delta, Z, vocabulary
+from derive.core.vocabulary import Delta, Z, vocabulary
 from derive.evaluation.cancellation import substituted
 from derive.models import model_named
 from derive.render.text import text
@@ -51,7 +51,7 @@ def require_variable(expr: Expr, x: Symbol, point: Mapping[Symbol, Expr], scope:
     require_in(expr, [x])
     if x in point:
         raise EvaluationError(f"{x} is the variable of the search, so it cannot be given a value")
-    if x in COUNTS[scope.model] or not x.is_commutative:
+    if x in scope.setting.counts or not x.is_commutative:
         raise EvaluationError(f"{x} is not a real variable, so it cannot be searched over")
 
 

@@ -21,7 +21,10 @@ def condition_in(formula: Basic, setting: Setting) -> Boolean:
     except NotationError:
         problem = "is not a condition such as c > 0, nor a declaration such as X ~ N(mu, 1)"
         raise NotationError(f"{as_text(formula)} {problem}") from None
-    return _through_lengths(condition, setting)
+    condition = _through_lengths(condition, setting)
+    if setting.variance_is_trace and not all(symbol.is_commutative for symbol in condition.free_symbols):
+        raise NotationError("this setting knows a vector by its length alone, and Z is random")
+    return condition
 
 
 def _through_lengths(condition: Boolean, setting: Setting) -> Boolean:

@@ -23,7 +23,7 @@ from derive.setting.conditions import condition_in
 from derive.setting.draws import add_draw, add_independence, drawn_through
 from derive.setting.names import Names, key_of
 from derive.setting.reading import checked, read
-from derive.setting.undeclared import check_declarable, is_letter
+from derive.setting.undeclared import check_averaged, check_declarable, is_letter
 
 _PROPERTIES = ("symmetric", "diagonal", "positive definite", "positive semidefinite")
 _MORE_INDICES = "klt"
@@ -83,6 +83,7 @@ class Declarations(Names):
         # Read again, since w_i and w_j, or wbar, mean more once the sequence is known.
         if isinstance(source, str) and reading.mentions:
             reading = Builder(self.setting).read(source, is_law)
+        check_averaged(reading, self.setting)
         return checked(reading, self.setting)
 
     def _condition(self, source: object) -> bool:
@@ -115,14 +116,18 @@ class Declarations(Names):
         if earlier != size and is_settled:
             problem = f"{index} already runs over 1..{earlier}: use another letter for 1..{size}"
             raise NotationError(problem, position=head.at)
-        self.setting = replace(self.setting, ranges=tuple((dict(self.setting.ranges) | {index: size}).items()))
+        self.setting = replace(
+            self.setting, ranges=tuple((dict(self.setting.ranges) | {index: size}).items())
+        )
         for name in users:
             self.put(name)
 
     def _size(self, source: str) -> Expr:
         size = self._declaring(source).formula
         if not isinstance(size, Expr) or (size.is_number and not (size.is_Integer and size > 0)):
-            raise NotationError("a size is a positive whole number", position=len(source) - len(source.lstrip()))
+            raise NotationError(
+                "a size is a positive whole number", position=len(source) - len(source.lstrip())
+            )
         if self.setting.is_random(size):
             raise NotationError("a size cannot be random", position=len(source) - len(source.lstrip()))
         for variable in size.atoms(Element) or size.free_symbols:
@@ -168,7 +173,13 @@ class Declarations(Names):
             if word == "iid":
                 raise NotationError("say what the law is, as in X_i ~ (mu, sigma^2)", position=heads[0].at)
             known = (self.setting.declared(str(x.name)) or self.setting.declared(x.name.stem) for x in heads)
-            add_independence(self, [Sample(x.name) if x and x.indices else Symbol(str(head.name)) for x, head in zip(known, heads, strict=True)])
+            add_independence(
+                self,
+                [
+                    Sample(x.name) if x and x.indices else Symbol(str(head.name))
+                    for x, head in zip(known, heads, strict=True)
+                ],
+            )
             return
         for head in heads:
             variable = self._variable(head)
@@ -198,9 +209,13 @@ class Declarations(Names):
         old = self.setting.about(variable)
         self.release(key_of(variable))
         setting = self.setting
-        built = Tuple(*(x.body for x in setting.definitions), *(x.law or 0 for x in setting.draws), *setting.conditions)
+        built = Tuple(
+            *(x.body for x in setting.definitions), *(x.law or 0 for x in setting.draws), *setting.conditions
+        )
         if old and old.shape != shape and built.has(old.symbol):
-            problem = f"the model is built on its own {head.name}: choose another name, or leave the model out"
+            problem = (
+                f"the model is built on its own {head.name}: choose another name, or leave the model out"
+            )
             raise NotationError(problem, position=head.at)
         if shape:
             self.put(Name(variable.name, Role.FIXED, shape=shape))
@@ -220,9 +235,13 @@ class Declarations(Names):
             variable = self._variable(head, "")
             old = self.setting.about(variable)
             if isinstance(variable, Element):
-                raise NotationError("an array cannot have an index: stack them in one matrix", position=head.at)
+                raise NotationError(
+                    "an array cannot have an index: stack them in one matrix", position=head.at
+                )
             if key_of(variable) in self.shaped | self.stated and not (old and old.role is Role.PARAMETER):
-                problem = "is declared twice" if old is None or old.shape else "needs its shape before all else"
+                problem = (
+                    "is declared twice" if old is None or old.shape else "needs its shape before all else"
+                )
                 raise NotationError(f"{head.name} {problem}", position=head.at)
             if Tuple(*self.conditions).has(Symbol(variable.name)):
                 raise NotationError(f"{head.name} needs its shape before all else", position=head.at)
@@ -248,7 +267,11 @@ class Declarations(Names):
         if head.parameters:
             self._abbreviation(head, source.strip())
             return
-        used = {x.name for element in read(source, self.setting).formula.atoms(Element) for x in element.free_symbols}
+        used = {
+            x.name
+            for element in read(source, self.setting).formula.atoms(Element)
+            for x in element.free_symbols
+        }
         variable = self._variable(head, "".join(x for x in _MORE_INDICES if x in used))
         self._claim(variable, head)
         old = self.setting.about(variable)
@@ -268,13 +291,17 @@ class Declarations(Names):
         indices = variable.indices if isinstance(variable, Element) else ()
         loose = {x for element in body.atoms(Element) for x in element.free_symbols} & body.free_symbols
         for index in sorted(loose - {*indices, *setting.counts}, key=str):
-            raise NotationError(f"{head.name} depends on the index {index}, and does not show it", position=head.at)
+            raise NotationError(
+                f"{head.name} depends on the index {index}, and does not show it", position=head.at
+            )
         shape = None if body.is_commutative else shape_of(body, setting)
         if shape == (1, 1):
             body, shape = Scalar(body), None
         self._release_to_retype(variable, head, shape)
         own = (setting.about(symbol) for symbol in body.free_symbols)
-        is_statistic = body.has(Node) or any(x and (x.role in (Role.RANDOM, Role.DEFINED) or x.shape) for x in own)
+        is_statistic = body.has(Node) or any(
+            x and (x.role in (Role.RANDOM, Role.DEFINED) or x.shape) for x in own
+        )
         # Names that are left undeclared must stay in sight of each formula that uses this one.
         is_open = any(not is_letter(mention.variable) for mention in reading.mentions)
         if is_statistic and not (body.has(Operator) or is_open or (shape and indices)):
@@ -299,7 +326,9 @@ class Declarations(Names):
 
     def _standard_form(self, parts: list[str]) -> None:
         if len(parts) != 2 or not self.setting.estimators:
-            raise NotationError('say "b estimates beta", and then "standard form (standard error, degrees of freedom)"')
+            raise NotationError(
+                'say "b estimates beta", and then "standard form (standard error, degrees of freedom)"'
+            )
         form = StandardForm(*(self._declaring(part).formula for part in parts))
         self.add_standard_form()
         self.setting = replace(self.setting, standard_form=form)

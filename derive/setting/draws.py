@@ -70,7 +70,9 @@ def add_independence(names: Names, variables: Sequence[Basic]) -> None:
     for variable in variables:
         draws = setting.draws_in(variable) if setting.about(variable) else ()
         if len(draws) != 1 or not _is_one_to_one(variable, draws[0], setting):
-            raise NotationError(f"independent takes variables that are declared random, and {as_text(variable)} is not")
+            raise NotationError(
+                f"independent takes variables that are declared random, and {as_text(variable)} is not"
+            )
         group.append(draws[0].name)
     if len(set(group)) < len(group) and all(isinstance(variable, Element) for variable in variables):
         raise NotationError(f"write independent({group[0]}) if the members of the sample are independent")
@@ -79,7 +81,9 @@ def add_independence(names: Names, variables: Sequence[Basic]) -> None:
     for draw in setting.draws:
         for parent in setting.draws_in(draw.law) if draw.name in group and draw.law is not None else ():
             if parent.name in group:
-                raise AssumptionError(f"the law of {draw.name} holds {parent.name}, so they are not independent")
+                raise AssumptionError(
+                    f"the law of {draw.name} holds {parent.name}, so they are not independent"
+                )
     names.extend(independent=tuple(group))
 
 
@@ -101,7 +105,9 @@ def _check_law(names: Names, variable: Expr, law: Law, shape: Shape | None) -> N
     own = {*(variable.indices if isinstance(variable, Element) else ()), *setting.counts}
     loose = {x for element in law.atoms(Element) for x in element.free_symbols} & law.free_symbols
     for index in sorted(loose - own, key=str):
-        raise NotationError(f"the law of {as_text(variable)} depends on an index {index} that it does not show")
+        raise NotationError(
+            f"the law of {as_text(variable)} depends on an index {index} that it does not show"
+        )
     if shape:
         _check_law_of_vector(variable, law, shape, setting)
         return
@@ -123,11 +129,15 @@ def _check_law_of_vector(variable: Expr, law: Law, shape: Shape, setting: Settin
     size, columns = shape
     if law.family not in _OF_VECTORS or columns != 1:
         raise NotationError("only a vector has a law as a whole, and that is N(mean, V) or (mean, V)")
-    for what, value, wanted in zip(("mean", "covariance"), law.parameters, (shape, (size, size)), strict=True):
+    for what, value, wanted in zip(
+        ("mean", "covariance"), law.parameters, (shape, (size, size)), strict=True
+    ):
         if value == 0 and what == "mean":
             continue
         if value.is_commutative or shape_of(value, setting) not in (wanted, UNSIZED):
-            raise NotationError(f"the {what} of {variable.name} must be {wanted[0]} by {wanted[1]}: declare its shape")
+            raise NotationError(
+                f"the {what} of {variable.name} must be {wanted[0]} by {wanted[1]}: declare its shape"
+            )
 
 
 def _in_order(draws: list[Draw], setting: Setting) -> tuple[Draw, ...]:
@@ -153,8 +163,12 @@ def _with_higher_moments(draws: Sequence[Draw], setting: Setting) -> str | None:
     if setting.declared("mu", 1) or any(HIGHER_MOMENT.fullmatch(x.name) for x in laws.free_symbols):
         return None
     open_laws = [draw for draw in draws if draw.law is not None and draw.law.family == Law.MOMENTS]
-    if not open_laws and any(x.name == setting.higher_moments and x.law is not None and x.law.family == Law.NORMAL for x in draws):
+    if not open_laws and any(
+        x.name == setting.higher_moments and x.law is not None and x.law.family == Law.NORMAL for x in draws
+    ):
         return setting.higher_moments
     if len(open_laws) != 1 or open_laws[0].given or not open_laws[0].variable.is_commutative:
         return None
-    return None if open_laws[0].law.parameters[1].free_symbols & set(open_laws[0].indices) else open_laws[0].name
+    return (
+        None if open_laws[0].law.parameters[1].free_symbols & set(open_laws[0].indices) else open_laws[0].name
+    )

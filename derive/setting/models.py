@@ -1,22 +1,10 @@
 """The five models. Each is a list of declarations that a user could have typed, and some other spellings."""
 
 import re
-from collections.abc import Iterable
-from contextlib import suppress
-from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
-from sympy import Symbol
-
-from derive.core.errors import NotationError
 from derive.core.setting import Setting
-from derive.grammar.declarations import declarations_in
-from derive.grammar.names import name_of
-from derive.grammar.reading import Reading
-from derive.grammar.spelling import GREEK
-from derive.setting.declarations import Declarations
-from derive.setting.reading import checked, read
 
 
 class Model(NamedTuple):
@@ -112,61 +100,22 @@ MODELS = {
 }
 
 
-def default_model(assume: Iterable[object]) -> str | Setting:
-    """Declared variables make a setting of their own. A law for Delta alone is a prior in the normal model."""
-    for source in assume:
-        with suppress(NotationError):  # it is refused when it is read
-            for each in declarations_in(source) if isinstance(source, str) else ():
-                is_prior = [str(head.name) for head in each.heads] == ["Delta"]
-                is_variable = each.kind == "word" and {"random", "fixed"} & set(each.parts)
-                if each.kind == "shape" or is_variable or (each.kind == "law" and not is_prior):
-                    return Setting()
-    return "normal"
-
-
-def read_checked(source: object, setting: Setting) -> Reading:
-    """In a model, nobody means another model's statistic as a parameter."""
-    reading = read(source, setting)
-    symbols = reading.formula.atoms(Symbol) if setting.name and not isinstance(source, str) else ()
-    for symbol in symbols:
-        if not setting.about(symbol) and (homes := _homes(symbol.name)):
-            raise NotationError(f"{symbol} is not in the {setting.name} model: choose the model {homes}")
-    for mention in reading.mentions if setting.name else ():
-        if homes := _homes(name := str(name_of(mention.token))):
-            stem = name.removesuffix("bar").removesuffix("_i")
-            sample = f'assume "{stem}_i ~ (mu, sigma^2)" for a sample, or ' if stem != name else ""
-            raise mention.error(f"{name} is not in the {setting.name} model: {sample}choose the model {homes}")
-    return checked(reading, setting)
-
-
 @cache
-def _homes(name: str) -> str:
-    def has(model: Model) -> bool:
-        heads = re.findall(r"^(\w+) (?::=|~|fixed)", "\n".join(model.declarations), re.MULTILINE)
-        means = [head.replace("_i", "bar") for head in heads if head[0] in "XY"]
-        stem, _, sub = name.partition("_")
-        aliases = dict(pair.split("=") for pair in model.aliases.split())
-        return not {name, aliases.get(name), f"{aliases.get(stem)}_{sub}"}.isdisjoint([*heads, *means])
-
-    is_telling = len(name) > 1 and name not in GREEK
-    return " or ".join(key for key, model in MODELS.items() if is_telling and has(model))
+def models_with(name: str, is_statistic: bool = False) -> str:
+    """Those that have this name, in words. It looks at their text, since reading them all would be slow."""
+    return " or ".join(key for key, model in MODELS.items() if _has(model, name, is_statistic))
 
 
-def setting_of(model: str | Setting) -> Setting:
-    return model if isinstance(model, Setting) else _declared(model)
+def or_a_model(name: str, setting: Setting) -> str:
+    """The end of a remedy, for a user who has declared no setting of their own."""
+    homes = models_with(name) if setting.name else ""
+    return f", or choose the model {homes}" if homes else ""
 
 
-@cache
-def _declared(model: str) -> Setting:
-    """What a model assumes becomes part of its setting."""
-    if model not in MODELS:
-        raise NotationError(f"there is no model {model!r}: choose from {', '.join(MODELS)}")
-    declared = Declarations(Setting(model))
-    for declaration in MODELS[model].declarations:
-        declared.add(declaration)
-    return replace(
-        declared.setting,
-        conditions=tuple(declared.conditions),
-        aliases=tuple(tuple(pair.split("=")) for pair in MODELS[model].aliases.split()),  # type: ignore[misc]
-        declarations=MODELS[model].declarations,
-    )
+def _has(model: Model, name: str, is_statistic: bool) -> bool:
+    text = "\n".join(model.declarations)
+    names = re.findall(r"^(\w+) (?::=|~|fixed)" if is_statistic else r"\w+", text, re.MULTILINE)
+    means = [each.replace("_i", "bar") for each in names if each[0] in "XY"]
+    stem, _, sub = name.partition("_")
+    aliases = dict(pair.split("=") for pair in model.aliases.split())
+    return not {name, aliases.get(name), f"{aliases.get(stem)}_{sub}"}.isdisjoint([*names, *means])

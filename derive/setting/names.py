@@ -76,7 +76,7 @@ class Names:
             self.setting = replace(self.setting, names=tuple(kept), standard_form=None)
 
     def release(self, key: Key) -> None:
-        """Take a model's own name away from it. Whatever the model built on a definition keeps its meaning."""
+        """Take a model's own name away from it. What the model built on a definition keeps its meaning."""
         old = self.setting.declared(*key)
         if key[0] in _STANDARD_FORM or (old and old.role is Role.RANDOM):
             self.drop_standard_form()
@@ -102,7 +102,9 @@ class Names:
 
         def written_out(formula: Basic) -> Basic:
             uses = (x for x in formula.atoms(Symbol, Element) if x.name == head.name)
-            return formula.xreplace({x: at(x) for x in uses if key_of(x) == key_of(head) or not head.is_commutative})
+            return formula.xreplace(
+                {x: at(x) for x in uses if key_of(x) == key_of(head) or not head.is_commutative}
+            )
 
         setting = self.setting
         self.conditions = [written_out(condition) for condition in self.conditions]

@@ -30,7 +30,13 @@ def checked(reading: Reading, setting: Setting) -> Reading:
 
 
 def name_in(source: object, setting: Setting) -> Symbol:
-    symbol = source if isinstance(source, Symbol) and not source.is_commutative else read(source, setting).formula
+    symbol = (
+        source if isinstance(source, Symbol) and not source.is_commutative else read(source, setting).formula
+    )
     if not isinstance(symbol, Symbol):
         raise NotationError(f"{source!r} is not the name of a parameter")
     return symbol
+
+
+def read_checked(source: object, setting: Setting) -> Reading:
+    return checked(read(source, setting), setting)

@@ -7,22 +7,24 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
-from sympy import Basic, Symbol
+from sympy import Basic
 from sympy.logic.boolalg import Boolean
 
+from derive.algebra.matrices.explicit import IDENTITY
 from derive.algebra.matrices.shapes import shape_of
 from derive.algebra.signs.points import is_contradictory
 from derive.catalogue.estimators import ESTIMATORS, catalogue_name
 from derive.core.arrays import Rank
 from derive.core.errors import AssumptionError, NotationError
 from derive.core.limits import DECLARATIONS
+from derive.core.nodes import Law
 from derive.core.scope import Scope
 from derive.core.setting import Abbreviation, Setting
 from derive.grammar.reading import Reading
 from derive.render.text import text
+from derive.setting.choosing import default_model, setting_of
 from derive.setting.declarations import Declarations
-from derive.setting.models import MODELS, default_model, read_checked, setting_of
-from derive.setting.reading import name_in
+from derive.setting.reading import name_in, read_checked
 from derive.setting.side_conditions import with_side_conditions
 from derive.setting.undeclared import check_averaged
 
@@ -36,19 +38,6 @@ Model = str | Setting | None
 def listed(assume: Any) -> list[Any]:
     """One assumption may be given without a list around it."""
     return [] if assume is None else [assume] if isinstance(assume, str | Basic) else list(assume)
-
-
-def model_of(formula: Any, first: str = "normal") -> str:
-    """The first model that has this formula's names. A result carries its names, but not its model."""
-    names = formula.atoms(Symbol) if isinstance(formula, Basic) else ()
-    arrays = {x.name for x in names if not x.is_commutative and not x.name.startswith("I")}
-    for model in dict.fromkeys((first, *MODELS)):
-        setting = setting_of(model)
-        with suppress(NotationError):
-            if arrays <= {name.name for name in setting.names if name.shape}:
-                read_checked(formula, setting)
-                return model
-    return first
 
 
 def declared_scope(
@@ -77,7 +66,9 @@ def _declared(
     for name in numbers:
         with suppress(NotationError):  # it is refused where its value is read
             declared.number(name_in(name, declared.setting))
-    scope = Scope(declared.setting.name or "declared", setting=declared.setting).assuming(*declared.conditions)
+    scope = Scope(declared.setting.name or "declared", setting=declared.setting).assuming(
+        *declared.conditions
+    )
     for word in words:
         scope = scope.with_word(word)
     return scope
@@ -98,9 +89,12 @@ def read_in_scope(
     if needed:
         scope = declared_scope(model, [*listed(assume), *needed], definitions, numbers)
     setting = scope.setting
-    reading = read_checked(source, replace(setting, abbreviations=setting.abbreviations + rules) if rules else setting)
-    if is_estimator:
-        check_averaged(reading, setting)
+    reading = read_checked(
+        source, replace(setting, abbreviations=setting.abbreviations + rules) if rules else setting
+    )
+    check_averaged(reading, setting, is_estimator)
+    if setting.variance_is_trace and reading.formula.has(IDENTITY) and not reading.formula.has(Law):
+        raise NotationError("this setting has no matrices: Var gives the trace, and that of I is its size")
     return reading, scope
 
 
@@ -115,7 +109,12 @@ def completed(scope: Scope, formulas: Sequence[Basic], toward: Any = 0) -> Scope
     scope = replace(scope, toward=read_checked(toward, scope.setting).formula)
     scope = with_side_conditions(scope, formulas)
     if scope.model == "linear":  # until the matrix engine and the oracle take ranks
-        scope = replace(scope, conditions=tuple(x for x in scope.conditions if x not in scope.setting.conditions or not x.has(Rank)))
+        scope = replace(
+            scope,
+            conditions=tuple(
+                x for x in scope.conditions if x not in scope.setting.conditions or not x.has(Rank)
+            ),
+        )
     return consistent(scope)
 
 
@@ -144,6 +143,8 @@ def _catalogue_rules(source: Any, setting: Setting) -> tuple[tuple[Abbreviation,
     named = {word: ESTIMATORS[key] for word in words if (key := catalogue_name(word))}
     for word, entry in named.items():
         if setting.name not in (entry.model, "means", *entry.rules.keys() & {"linear"}):
-            raise NotationError(f"{word} is a name in the {entry.model} model: in this one, write the rule out")
+            raise NotationError(
+                f"{word} is a name in the {entry.model} model: in this one, write the rule out"
+            )
     rules = (Abbreviation(word, entry.rules.get(setting.name, entry.rule)) for word, entry in named.items())
     return tuple(rules), [condition for entry in named.values() for condition in entry.assume]

@@ -81,7 +81,9 @@ def _possible_moments(formula: Basic, setting: Setting) -> Iterator[Boolean]:
     variance = laws[0].parameters[1]
     if laws[0].family == Law.NORMAL:
         for order in sorted(named):
-            yield Eq(central_moment(order), 0 if order % 2 else factorial2(order - 1) * variance ** (order // 2))
+            yield Eq(
+                central_moment(order), 0 if order % 2 else factorial2(order - 1) * variance ** (order // 2)
+            )
         return
     moments = {0: S.One, 1: S.Zero, 2: variance} | {order: central_moment(order) for order in named}
     halves = [order // 2 for order in sorted(moments) if order % 2 == 0]

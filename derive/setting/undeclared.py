@@ -11,6 +11,7 @@ from derive.grammar.functions import MOMENTS
 from derive.grammar.names import CONSTANTS, HIGHER_MOMENT, name_of, sequence_named
 from derive.grammar.reading import Mention, Reading
 from derive.grammar.spelling import GREEK, PROSE, SYNONYMS
+from derive.setting.models import models_with, or_a_model
 
 _LETTERS = {letter for letter in GREEK if letter.islower()} | {"ell"}
 _SUMS_OF_SQUARES = ("SS", "SSR", "SST", "SSE", "ESS", "TSS", "RSS", "MSR")
@@ -41,24 +42,23 @@ def check_declarable(reading: Reading, setting: Setting) -> None:
 
 def check_names(reading: Reading, setting: Setting) -> None:
     for mention in reading.mentions:
+        _check_not_of_another_model(mention, setting)
         _check_spelling(mention, reading, setting)
         _check_not_a_statistic(mention, setting)
         _check_index(mention, reading, setting)
         _check_not_an_array(mention, setting)
         _check_not_a_moment(mention, setting)
         _check_not_a_function(mention, reading)
-        if mention.within & MOMENTS:
-            _check_not_random(mention)
-    for part in reading.parts:
-        if part.function in MOMENTS:
-            _check_something_random(Tuple(*part.arguments), reading, setting)
 
 
-def check_averaged(reading: Reading, setting: Setting) -> None:
-    """For an estimator, which is averaged although no moment is written around it."""
+def check_averaged(reading: Reading, setting: Setting, is_estimator: bool = False) -> None:
+    """What is averaged must say what is random. An estimator is averaged with no moment written around it."""
     for mention in reading.mentions:
-        _check_not_random(mention)
-    _check_something_random(reading.formula, reading, setting)
+        if is_estimator or mention.within & MOMENTS:
+            _check_not_random(mention)
+    moments = [Tuple(*part.arguments) for part in reading.parts if part.function in MOMENTS]
+    for averaged in [reading.formula] if is_estimator else moments:
+        _check_something_random(averaged, reading, setting)
 
 
 def _check_not_random(mention: Mention) -> None:
@@ -70,7 +70,8 @@ def _check_not_random(mention: Mention) -> None:
 def _check_something_random(averaged: Basic, reading: Reading, setting: Setting) -> None:
     for mention in reading.mentions:
         if averaged.has(name := mention.variable) and not setting.is_random(averaged):
-            raise mention.error(f'nothing here is known to be random: assume "{name} random" or "{name} real"')
+            remedy = f'assume "{name} random" or "{name} real"{or_a_model(name.name, setting)}'
+            raise mention.error(f"nothing here is known to be random: {remedy}")
 
 
 def _check_spelling(mention: Mention, reading: Reading, setting: Setting) -> None:
@@ -85,6 +86,20 @@ def _check_spelling(mention: Mention, reading: Reading, setting: Setting) -> Non
     others = {each.variable.name for each in reading.mentions}
     if hint := _glued(name.stem, setting, others):
         raise mention.error(f"{name} looks like names run together: write {hint}")
+
+
+def _check_not_of_another_model(mention: Mention, setting: Setting) -> None:
+    """In a model, nobody means another model's statistic as a parameter."""
+    name = str(name_of(mention.token))
+    if (
+        setting.name
+        and len(name) > 1
+        and name not in GREEK
+        and (homes := models_with(name, is_statistic=True))
+    ):
+        stem = name.removesuffix("bar").removesuffix("_i")
+        sample = f'assume "{stem}_i ~ (mu, sigma^2)" for a sample, or ' if stem != name else ""
+        raise mention.error(f"{name} is not in the {setting.name} model: {sample}choose the model {homes}")
 
 
 def _check_not_a_statistic(mention: Mention, setting: Setting) -> None:
@@ -103,7 +118,9 @@ def _check_index(mention: Mention, reading: Reading, setting: Setting) -> None:
     """A bare x is a number, and may be one beside x_i. But sum(x^2) and E(Y) have lost their index."""
     name, in_sum = name_of(mention.token), "sum" in mention.within
     if isinstance(mention.variable, Element):
-        raise mention.error(f'{name} is not declared: assume "{name} fixed", or a law as in "{name} ~ (0, 1)"')
+        raise mention.error(
+            f'{name} is not declared: assume "{name} fixed", or a law as in "{name} ~ (0, 1)"'
+        )
     if in_sum and name.stem[-1] == "i" and sequence_named(name.stem[:-1], setting):
         raise mention.error(f"an index is written {name.stem[:-1]}_i")
     array = setting.declared(name.stem, 0)
@@ -113,7 +130,9 @@ def _check_index(mention: Mention, reading: Reading, setting: Setting) -> None:
         return
     member = Element(sequence.name, *sequence.indices)
     if name.sub and setting.is_random(member):
-        raise mention.error(f'{name} is outside the sample: for a new one, assume a law as in "{name} ~ (0, 1)"')
+        raise mention.error(
+            f'{name} is outside the sample: for a new one, assume a law as in "{name} ~ (0, 1)"'
+        )
     has_members = any(part.has(Element) for factors in reading.products for part in factors)
     is_beside_members = has_members or reading.formula.has(Element)
     is_data = sequence.role is Role.RANDOM or name.stem == "eps"
@@ -123,17 +142,19 @@ def _check_index(mention: Mention, reading: Reading, setting: Setting) -> None:
 
 def _check_not_an_array(mention: Mention, setting: Setting) -> None:
     name = mention.variable
-    if name.name == "I":
-        raise mention.error('I is the identity only among arrays: give a shape, as in "x in R^n"')
     if mention.token.font == "bold" or (setting.has_arrays and not is_letter(name)):
         shape = "R^p" if is_letter(name) else "R^(n x n)"
-        raise mention.error(f'{name} may be an array or a number: assume "{name} in {shape}" or "{name} real"')
+        raise mention.error(
+            f'{name} may be an array or a number: assume "{name} in {shape}" or "{name} real"'
+        )
 
 
 def _check_not_a_moment(mention: Mention, setting: Setting) -> None:
     is_open = any(draw.law is not None and draw.law.family == Law.MOMENTS for draw in setting.draws)
     if is_open and HIGHER_MOMENT.fullmatch(name := mention.variable.name):
-        raise mention.error(f"{name} could be a moment of more than one law: write it out, as in E((X - mu)^3)")
+        raise mention.error(
+            f"{name} could be a moment of more than one law: write it out, as in E((X - mu)^3)"
+        )
 
 
 def _check_not_a_function(mention: Mention, reading: Reading) -> None:
@@ -143,7 +164,9 @@ def _check_not_a_function(mention: Mention, reading: Reading) -> None:
     if mention.applied_to is None or (None in arguments and mention.token.font != "upright"):
         return
     is_usual = name.name in _FUNCTION_LETTERS or not is_letter(name) or mention.token.font == "upright"
-    if is_usual or len(arguments) > 1 or not mention.applied_to[0].is_Add:
+    inside = mention.applied_to[0].as_base_exp()[0]
+    is_grouped = inside.is_Add or (mention.applied_to[0].is_Pow and not inside.is_Symbol)
+    if is_usual or len(arguments) > 1 or not is_grouped:
         remedy = f'define it, as in "{name}(x) := x^2", or write {name}*(...) to multiply'
         raise mention.error(f"{name}(...) may be a function: {remedy}")
 

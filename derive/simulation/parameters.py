@@ -13,7 +13,7 @@ from derive.api.risk import Risk
 from derive.core.errors import EvaluationError
 from derive.core.limits import SIMULATED_MEAN
 from derive.core.vocabulary import vocabulary
-from derive.setting.scopes import read_values
+from derive.setting.values import read_values
 
 
 def admitted(risk: Risk, given: Mapping[Any, Any], settable: Collection[Symbol]) -> dict[Symbol, Expr]:

@@ -16,7 +16,7 @@ from derive.expectation.samples.names import S_XX, Regression, X_i, Xbar, eps_i,
 from derive.models import model_named
 from derive.notation import parse_name
 from derive.render.text import text
-from derive.setting.scopes import read_values
+from derive.setting.values import read_values
 from derive.simulation.averages import Experiment
 from derive.simulation.laws import Law
 from derive.simulation.parameters import admitted, require_visible_noise, required

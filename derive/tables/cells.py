@@ -15,7 +15,7 @@ from derive.algebra.scalars.normal_form import normal_form
 from derive.api.competitors import Contender
 from derive.core.vocabulary import Delta
 from derive.evaluation import Evaluator, to_digits
-from derive.setting.scopes import read_values
+from derive.setting.values import read_values
 
 GUARANTEES = ("E_max", "E_min", "Delta2_at_min")
 

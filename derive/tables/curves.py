@@ -20,7 +20,7 @@ from derive.core.vocabulary import Delta, nu
 from derive.notation import parse_name
 from derive.optima.problem import listing
 from derive.render.text import text
-from derive.setting.scopes import ALPHA
+from derive.setting.values import ALPHA
 
 if TYPE_CHECKING:
     from derive.fitting.sample import Design

@@ -11,11 +11,13 @@ from derive.algebra.scalars.normal_form import normal_form
 from derive.algebra.signs.points import is_contradictory, points
 from derive.algebra.signs.rules import sign_of
 from derive.core.scope import Scope
-from derive.notation import parse, parse_condition
+from derive.notation import parse
+from derive.setting.choosing import setting_of
+from tests.reading import parse_condition
 
 
 def scope(*conditions, model="normal"):
-    return Scope(model).assuming(*map(parse_condition, conditions))
+    return Scope(setting=setting_of(model)).assuming(*map(parse_condition, conditions))
 
 
 @pytest.mark.parametrize(

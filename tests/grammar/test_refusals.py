@@ -4,7 +4,8 @@ import pytest
 import sympy
 
 from derive import LimitExceeded, NotationError
-from derive.notation import parse, parse_condition, parse_name
+from derive.notation import parse, parse_name
+from tests.reading import parse_condition
 
 # The model, the source with § before the place, and words of the message.
 REFUSED = [
@@ -58,15 +59,15 @@ REFUSED = [
     ("normal", r"\Phi§^{-1}(c)", "after its bracket"),
     ("normal", "§b_1", "model simple"),
     ("normal", "E(§Ybar)", "location or simple"),
-    ("normal", "§sum(Z)", "needs the model"),
+    ("normal", "§sum(Z)", "no range"),
     ("normal", "§__import__('os')", "subscript"),
-    ("simple", "sum(§w_i)", "which has"),
+    ("simple", "sum(§w_i)", "w_i fixed"),
     ("simple", r"§\sum_{i=2}^n e_i", "1..n"),
     ("simple", r"§\hat\sigma^2", "write out"),
     ("simple", "sum(X§[i])", "X_i"),
     ("simple", r"\sum (§x - \bar x)^2", "x_i"),
     ("location", "E(§Y)", "Y_i"),
-    ("linear", "§beta_1", "used whole"),
+    ("linear", "§beta_1", "use it whole"),
     ("linear", "X'§Xb", "X*b"),
     ("linear", "(X'X)^-1§'", "transpose"),
 ]
@@ -81,9 +82,7 @@ def test_refusal_points_at_the_place(model, marked, words):
     assert caught.value.position == marked.index("§")
 
 
-@pytest.mark.parametrize(
-    "source", ["", " ", "$$", "E(s^2) = sigma^2", "E(X^2) = E(X)^2", None, True, float("nan"), sympy.I]
-)
+@pytest.mark.parametrize("source", ["", " ", "$$", None, True, float("nan"), sympy.I])
 def test_refusal_of_the_whole(source):
     with pytest.raises(NotationError):
         parse(source)
@@ -120,7 +119,7 @@ def test_nesting_up_to_the_limit_is_read():
 
 
 @pytest.mark.parametrize(
-    "definitions", [{"A": "B", "B": "A + 1"}, {"A": "1", "Z": "2"}, {"A": "1 +"}, {"A": "1", "2x": "1"}]
+    "definitions", [{"A": "B", "B": "A + 1"}, {"A": "1", "E": "2"}, {"A": "1 +"}, {"A": "1", "2x": "1"}]
 )
 def test_bad_abbreviations(definitions):
     with pytest.raises(NotationError):

@@ -9,7 +9,8 @@ from sympy import Abs, Gt, Le, Lt, Max, Rational, Symbol, Tuple, exp, sign, sqrt
 
 from derive.core.functions import Phi, ind
 from derive.core.nodes import Claim, Element, Expectation, Total, Transposed
-from derive.notation import parse, parse_condition, parse_name
+from derive.notation import parse, parse_name
+from tests.reading import parse_condition
 
 Z, a, b, c, i, k, lam, x, y, z = symbols("Z a b c i k lam x y z")
 

@@ -14,9 +14,10 @@ from derive.cli import steps
 from derive.core.functions import Phi, phi
 from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step
-from derive.notation import parse, parse_condition
+from derive.notation import parse
 from derive.render.derivation import Derivation
 from derive.render.document import document
+from tests.reading import parse_condition
 
 INSIDE = "(Phi(lam - Delta) - Phi(-lam - Delta))"
 AWKWARD = r"50% of $x_1^2$ & {#1} \input{notes} <b>*Erdős*</b> λ≤π 数 ~ |" + "\n\nnext"

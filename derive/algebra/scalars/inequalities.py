@@ -35,7 +35,6 @@ from derive.core.functions import Phi, phi
 from derive.core.noncentral import Tail, ncx2_cdf, ncx2_inverse_moment, ncx2_sf
 from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step
-from derive.core.vocabulary import COUNTS
 
 Proof = list[Step] | None
 
@@ -114,7 +113,7 @@ class _Search:
         return None if proof is None else [*proof, self._step(reason, expr, strict, scope)]
 
     def _by_monotony(self, expr: Expr, strict: bool, scope: Scope, depth: int) -> Proof:
-        for x in sorted(expr.free_symbols - set(COUNTS[scope.model]), key=str) if depth else ():
+        for x in sorted(expr.free_symbols - set(scope.setting.counts), key=str) if depth else ():
             whole = Span.of(x, scope)
             if not is_smooth(expr, x, whole.inside):
                 continue

@@ -13,7 +13,6 @@ from sympy.logic.boolalg import Boolean
 from derive.algebra.polynomials.fractions import as_fraction, polynomial_in
 from derive.algebra.signs.rules import decide, excludes
 from derive.core.scope import Scope
-from derive.core.vocabulary import COUNTS
 
 _SIMPLE = [
     Rational(x)
@@ -72,7 +71,7 @@ def points(symbols: Iterable[Symbol], scope: Scope, tries: int = 120) -> Iterato
         point: dict[Symbol, Expr] = {}
         left = conditions
         for symbol in chance.sample(order, len(order)) if attempt else order:
-            choices = _choices(symbol, left, symbol in COUNTS[scope.model])
+            choices = _choices(symbol, left, symbol in scope.setting.counts)
             if not choices:
                 break
             point[symbol] = chance.choice(choices[: 1 + (attempt + 1) // 2])

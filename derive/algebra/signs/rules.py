@@ -42,7 +42,6 @@ from derive.algebra.signs.certificates import Fact, is_impossible
 from derive.core.functions import Phi, ind, phi
 from derive.core.nodes import Norm, ScalarNode
 from derive.core.scope import Scope
-from derive.core.vocabulary import COUNTS
 
 Sign = frozenset[int]
 NEGATIVE, ZERO, POSITIVE = (frozenset({value}) for value in (-1, 0, 1))
@@ -90,7 +89,7 @@ def excludes(scope: Scope, *bounds: Bound) -> bool:
     known = [(_with_whole_constants(expr), signs) for expr, signs in (*bounds, *_bounds(scope))]
     known += [bound for atom in variables(e for e, _ in known) for bound in _bounds_of_atom(atom, scope)]
     known = [(expr, signs) for expr, signs in known if _is_arithmetic(expr) and not signs >= NONZERO]
-    atoms, bare = tuple(variables(expr for expr, _ in known)), Scope(scope.model)
+    atoms, bare = tuple(variables(expr for expr, _ in known)), Scope(setting=scope.setting)
     facts = [
         fact for bound in known for fact in _facts(bound, atoms, scope if _may_divide(bound[0]) else bare)
     ]
@@ -305,7 +304,7 @@ def _facts(bound: Bound, atoms: tuple[Expr, ...], scope: Scope) -> list[Fact]:
         polynomial *= 1 if below <= NONNEGATIVE else -1 if below <= NONPOSITIVE else fraction.denom
     facts = [Fact(side * polynomial, strict) for side in (1, -1) if -side not in signs]
     used = {atom for atom, degree in zip(atoms, polynomial.degrees(), strict=True) if degree > 0}
-    if strict and used <= set(COUNTS[scope.model]):
+    if strict and used <= set(scope.setting.counts):
         facts.append(Fact(facts[0].polynomial - 1, False))  # a whole number above 0 is at least 1
     return facts
 

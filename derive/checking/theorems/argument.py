@@ -12,10 +12,10 @@ from sympy.logic.boolalg import Boolean
 from derive.algebra.signs.rules import SIGNS_OF_RELATION
 from derive.core.errors import Unsupported
 from derive.core.nodes import Operator
-from derive.core.scope import Scope
 from derive.core.steps import Relation, Sentence, Step, answer, folded, joined
 from derive.render.derivation import Derivation
 from derive.render.text import text
+from derive.setting.scopes import build_scope
 
 if TYPE_CHECKING:
     from derive.expectation.matrices import Linear
@@ -28,7 +28,7 @@ class Argument:
     def __init__(self, model: Linear | RegressionModel, *conditions: Boolean, normal: bool = False) -> None:
         self.model = model
         words = frozenset({"normal"} if normal else ())
-        self.scope = Scope(model.name, model.side_conditions([]), words).assuming(*conditions)
+        self.scope = build_scope(model.name, words, []).assuming(*conditions)
         self._steps: list[Step] = []
         self._names: dict[Symbol, Expr] = {}
         self._reason = Sentence("")

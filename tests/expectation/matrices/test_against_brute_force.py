@@ -4,14 +4,14 @@ from itertools import islice
 from random import Random
 
 import pytest
-from sympy import Matrix, Rational, Symbol, sign
+from sympy import Matrix, Rational, sign
 
 from derive import oracle
 from derive.core.nodes import Covariance, Expectation
-from derive.core.scope import Scope
 from derive.expectation.matrices import MODEL
 from derive.notation import parse
 from derive.oracle.error_laws import ErrorLaw
+from derive.setting.scopes import build_scope
 
 LEAVES = {
     "nn": ["H", "(I - H)", "X*X'", "inv(X*X' + k*I)", "inv(2*I - H)", "I_n"],
@@ -64,7 +64,7 @@ def formula(chance, shape, depth):
 
 
 def scope_for(expr, *words):
-    return Scope("linear", words=frozenset(words)).assuming(*MODEL.side_conditions([expr]), Symbol("k") > 0)
+    return build_scope("linear", [*words, "k > 0"], [expr])
 
 
 def assert_true_steps(steps, scope, start=0):

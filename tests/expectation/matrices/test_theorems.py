@@ -9,7 +9,8 @@ from derive import Unsupported, oracle
 from derive.checking.theorems.argument import Argument
 from derive.checking.theorems.linear import gauss_markov, minimum_variance, ridge_beats_least_squares
 from derive.expectation.matrices import MODEL
-from derive.notation import parse, parse_condition
+from derive.notation import parse
+from tests.reading import parse_condition
 
 
 @pytest.mark.parametrize(
