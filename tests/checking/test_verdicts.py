@@ -120,7 +120,7 @@ def test_a_denominator_becomes_a_side_condition():
         (["MSE(0) < 1, Delta^2 < 1"], "assumption"),
         (["norm(Z) > 5", "means", "norm(Z) > 6"], "Z is random"),
         (["Cov(Z) = I", "means"], "no matrices"),
-        (["MSE(c*z) = c^2"], "z random"),
+        (["MSE(c*z) = c^2"], "known to be random"),
         (["(1, 2) = 1"], "list"),
         (["c = c", "c > 1", "c < 0"], "cannot hold"),
     ],

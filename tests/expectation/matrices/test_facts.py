@@ -186,5 +186,5 @@ def test_risks(estimator, target, assume, mse):
 
 
 def test_a_parameter_is_not_taken_for_a_matrix():
-    with pytest.raises(derive.DeriveError, match=r"A in tr\(A\) is a number"):
+    with pytest.raises(derive.DeriveError, match=r"A may be an array"):
         status("E(eps'*A*eps) = sigma^2*tr(A)")
