@@ -1,0 +1,143 @@
+"""What an estimator estimates, and how a rule in Z reads in a setting that has a standard form.
+
+The engines and the oracle share this reading, and nothing else.
+"""
+
+from collections.abc import Callable
+
+from sympy import Basic, Dummy, Expr, S, Symbol, factor_terms
+
+from derive.algebra.matrices.shapes import shape_of
+from derive.algebra.polynomials.expansion import collected
+from derive.core.errors import Unsupported
+from derive.core.nodes import Element, Operator, OrderStatistic
+from derive.core.printed import as_text
+from derive.core.scope import Scope
+from derive.core.setting import Setting
+from derive.core.vocabulary import Delta, Z, nu, s
+
+# For a statistic that is made of the residuals alone, its degree in them; for any other, None.
+ResidualDegree = Callable[[Expr], Expr | None]
+
+
+def explicit_operator(operator: Operator, scope: Scope, degree_of: ResidualDegree) -> Operator:
+    """A Bias, MSE or the like with its target named, and with the estimator that a rule in Z stands for."""
+    rule, *named = operator.args
+    target = named[0] if named else target_of(rule, scope.setting, degree_of)
+    return operator.func(estimate(rule, target, scope), target)
+
+
+def standard_names(scope: Scope) -> dict[Symbol, Expr]:
+    """What Z, Delta and nu stand for, if the setting has a standard form."""
+    form = scope.setting.standard_form
+    if form is None:
+        return {}
+    parameter, estimator = scope.setting.estimators[0]
+    return {
+        Z: (estimator - scope.toward) / form.standard_error,
+        Delta: (parameter - scope.toward) / form.standard_error,
+        nu: form.degrees_of_freedom,
+    }
+
+
+def in_own_names(formula: Basic, scope: Scope) -> Basic:
+    """Without Z, Delta and nu. Beside Z, s is in units of what it estimates. Operators stay as they are."""
+    meanings = standard_names(scope)
+    if not meanings or not formula.has(*meanings):
+        return formula
+    operators = formula.atoms(Operator)
+    scale = _scale(scope.setting)
+    if scale is not None and formula.xreplace({operator: Dummy() for operator in operators}).has(Z):
+        meanings[s] = s / scale
+    return formula.xreplace(meanings | {operator: operator for operator in operators})
+
+
+def estimate(rule: Expr, target: Expr, scope: Scope) -> Expr:
+    """The estimator of the target, still in Z: the rule moves the coefficient, and the others follow it."""
+    setting = scope.setting
+    if setting.standard_form is None or not rule.has(Z) or _random_names(rule, setting) - {Z, s}:
+        return rule  # beside other statistics, Z is one more of them
+    coefficients = _coefficients(setting)
+    if not target.has(Delta, *coefficients):
+        names = " or ".join(sorted(map(as_text, coefficients)))
+        raise Unsupported(f"a rule in Z estimates {names}, not {as_text(target)}")
+    statistic, moved = setting.estimators[0][1], Dummy()
+    followers = {
+        parameter: moved if own == statistic else (setting.meaning(own) or own).xreplace({statistic: moved})
+        for parameter, own in coefficients.items()
+    }
+    arranged = collected(
+        target.xreplace(followers), lambda atom: atom.has(moved, Delta) or setting.is_random(atom)
+    )
+    return arranged.xreplace({moved: scope.toward + setting.standard_form.standard_error * rule, Delta: rule})
+
+
+def target_of(estimator: Expr, setting: Setting, degree_of: ResidualDegree) -> Expr:
+    """What a statistic estimates if nobody says."""
+    if not setting.estimators:
+        raise _ask_for_target(estimator)
+    default, usual = setting.estimators[0]
+    names = _random_names(estimator, setting)
+    if setting.standard_form and Z in names:
+        return default
+    if (power := _power_of_scale(estimator, setting, degree_of)) is not None:
+        return power
+    if default.is_commutative:
+        return next((x for x, own in _coefficients(setting).items() if names == {own}), default)
+    shape = shape_of(estimator, setting)
+    if estimator == 0 or shape == shape_of(default, setting):
+        return default
+    for draw in setting.draws_in(usual):  # fitted values estimate the mean of the data
+        data = setting.declared(draw.name)
+        if data and data.shape == shape and draw.law is not None:
+            mean = draw.law.parameters[0]
+            return mean.args[0] if draw.indices else mean
+    if _scale(setting) is not None:
+        raise _ask_for_target(estimator)
+    return default
+
+
+def benchmark(target: Expr, setting: Setting) -> Expr:
+    """The usual estimator of the target, against which efficiency is measured."""
+    is_standard = setting.standard_form is not None and target.has(Delta)
+    usual = target.xreplace({Delta: Z} if is_standard else dict(setting.estimators))
+    if usual == target or setting.is_random(target):
+        raise Unsupported(f"there is no least-squares estimator of {as_text(target)} to compare with")
+    return usual
+
+
+def _coefficients(setting: Setting) -> dict[Expr, Expr]:
+    return {parameter: own for parameter, own in setting.estimators if own != s}
+
+
+def _scale(setting: Setting) -> Expr | None:
+    return next((parameter for parameter, own in setting.estimators if own == s), None)
+
+
+def _random_names(formula: Expr, setting: Setting) -> set[Expr]:
+    return {name for name in formula.atoms(Symbol, Element, OrderStatistic) if setting.is_random(name)}
+
+
+def _power_of_scale(estimator: Expr, setting: Setting, degree_of: ResidualDegree) -> Expr | None:
+    """A statistic of the residuals estimates a power of the scale, which is 1 where s is standardised."""
+    names, default = _random_names(estimator, setting), setting.estimators[0][0]
+    scale = _scale(setting)
+    if scale is None:
+        return S.One if names == {s} and not estimator.has(default) else None
+    if not names or shape_of(estimator, setting) != (1, 1):
+        return None
+    squares = _random_names(setting.meaning(s) or s, setting)
+    if names <= {s, *squares}:
+        size = Dummy(positive=True)
+        scaled = factor_terms(estimator.xreplace(dict.fromkeys(squares, size**2) | {s: size}))
+        rest, degree = scaled.as_coeff_exponent(size)
+        degree = S(2) if rest.has(size) else degree
+    else:
+        degree = degree_of(estimator)
+    if not degree:
+        return None
+    return scale ** (2 if setting.standard_form and degree != 1 else degree)
+
+
+def _ask_for_target(estimator: Expr) -> Unsupported:
+    return Unsupported(f"say what {as_text(estimator)} estimates, as in MSE(estimator, target)")
