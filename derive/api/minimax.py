@@ -4,13 +4,13 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 import mpmath
-from sympy import Expr, Symbol
+from sympy import Expr, S, Symbol
 
 from derive.core.errors import EvaluationError, Unsupported
 from derive.core.steps import Sentence, Step
 from derive.core.vocabulary import unused
 from derive.evaluation import checked_digits
-from derive.optima.candidates import GUARD_DIGITS, located
+from derive.optima.candidates import GUARD_DIGITS, located, near
 from derive.optima.limits import agree
 from derive.optima.numerical import search_step
 from derive.optima.objective import Objective
@@ -92,6 +92,11 @@ def _least(candidates: list[Saddle], c: Symbol, x: Symbol, digits: int) -> list[
     if least == mpmath.ninf:
         raise EvaluationError(f"the worst case is unbounded below: restrict {c} with an assumption")
     tied = [saddle for saddle in candidates if agree(saddle.value, least, digits + 2)]
+    for saddle in tied:
+        if not saddle.is_located:
+            raise EvaluationError(
+                f"the best {c} lies too close to {saddle.argument} for its digits to be found"
+            )
     return sorted(
         tied, key=lambda saddle: (not saddle.attained, bool(saddle.argument < 0), abs(saddle.argument))
     )
@@ -106,7 +111,7 @@ def _peaks(saddle: Saddle, digits: int) -> tuple[Expr, ...]:
     ]
     if any(candidate.kind == "level stretch" for candidate in tied):
         return ()
-    return tuple(sorted({located(candidate.place, digits) for candidate in tied}))
+    return tuple(sorted({located(c.place, digits) if near(c.place) else S.Zero for c in tied}))
 
 
 def _why(saddle: Saddle, peaks: tuple[Expr, ...], c: Symbol, x: Symbol) -> Sentence:

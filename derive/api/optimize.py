@@ -90,8 +90,9 @@ def _in_closed_form(objective: Objective, digits: int) -> Optimum:
         digits,
         lambda: objective.derivation(Sentence("The best {}", x), proof(expr, x, known, found), scope, oracle),
         frozenset(oracle),
-        found.unique,
+        found.unique and not found.tied_when,
         tuple(when for when, _ in found.exceptions),
+        tied_when=found.tied_when,
     )
 
 

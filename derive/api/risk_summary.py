@@ -4,13 +4,13 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from mpmath import nstr
-from sympy import And, Eq, Expr, Float, Mul, S, Symbol
+from sympy import And, Eq, Expr, Mul, S, Symbol
 
 from derive.algebra.scalars.normal_form import normal_form
 from derive.api.risk import QUANTITIES, Risk
 from derive.core.errors import EvaluationError, UndefinedMoment
 from derive.core.steps import Sentence, Step
-from derive.evaluation import Evaluator, checked_digits
+from derive.evaluation import Evaluator, as_float, checked_digits
 from derive.render.derivation import Derivation
 from derive.render.latex import latex
 from derive.render.text import text
@@ -55,7 +55,7 @@ class Summary:
                 raise EvaluationError("a limit at infinity needs a value for every parameter")
             return Entry(formula.subs(self.point))
         value = Evaluator(scalar, list(used), normal_form)(*used.values(), digits=self.digits + 3)
-        return Entry(formula, Mul(Float(nstr(value, self.digits), self.digits), *vectors))
+        return Entry(formula, Mul(as_float(value, self.digits), *vectors))
 
     def _number(self, value: Expr) -> str:
         number, vector = value.as_coeff_Mul()

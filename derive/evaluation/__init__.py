@@ -5,6 +5,7 @@ because the value is 0, a tie decides a branch, or tails cancel far out, it is f
 """
 
 from collections.abc import Callable, Sequence
+from decimal import Decimal
 from fractions import Fraction
 from numbers import Integral as Whole
 from typing import Any
@@ -12,7 +13,8 @@ from typing import Any
 import mpmath
 import sympy
 from mpmath import mpf
-from sympy import Expr, Integral, Rational, S, Symbol
+from mpmath.libmp import dps_to_prec, from_rational
+from sympy import Expr, Float, Integral, Rational, S, Symbol
 
 from derive.core import limits
 from derive.core.errors import DeriveError, EvaluationError, LimitExceeded
@@ -32,6 +34,7 @@ Value = Any
 
 # The bits that may be spent on cancellation, by the depth to which integrals nest.
 _SPARE_BITS = (16_000, 1_200, 150)
+_MOST_BITS_TO_WRITE_OUT = 4_000
 
 
 class Evaluator:
@@ -129,6 +132,15 @@ class Evaluator:
 def to_digits(expr: Expr, digits: int = 15, normal_form: NormalForm | None = None) -> mpf:
     """The value of an expression without free symbols, right to `digits` significant digits."""
     return Evaluator(expr, (), normal_form)(digits=digits)
+
+
+def as_float(value: mpf, digits: int) -> Float:
+    """A SymPy float that prints these digits. Rounding in binary alone could change the last."""
+    if not value or abs(mpmath.mag(value)) > _MOST_BITS_TO_WRITE_OUT:
+        return Float(value, digits)
+    ratio = Decimal(mpmath.nstr(value, digits)).as_integer_ratio()  # int() refuses so many digits of text
+    bits = dps_to_prec(digits)
+    return Float(mpmath.mp.make_mpf(from_rational(*ratio, bits, "n")), precision=bits)
 
 
 def checked_digits(digits: int) -> int:

@@ -5,22 +5,43 @@ Tails near 1 become 1 minus the far tail, so that the constants cancel exactly. 
 
 from collections import defaultdict
 from collections.abc import Callable, Mapping
+from itertools import combinations
 
 import sympy
-from sympy import Add, Basic, Expr, Integral, S, Symbol, exp, tanh
+from sympy import (
+    Abs,
+    Add,
+    And,
+    Basic,
+    Expr,
+    Function,
+    Integral,
+    Max,
+    Min,
+    Or,
+    Piecewise,
+    S,
+    Symbol,
+    exp,
+    sign,
+    tanh,
+)
 from sympy.core.relational import Relational
 
-from derive.core.functions import Phi, phi
+from derive.core.errors import DeriveError
+from derive.core.functions import NOT_FINITE, Phi, phi
 from derive.core.integral import Quadrature, outermost
 from derive.core.noncentral import Tail
 from derive.evaluation.program import Held, enclose, in_basic_terms
 from numeric.ball import Ball
-from numeric.errors import NumericError
+from numeric.errors import Imprecise, NumericError
+from numeric.precision import refined
 
 Vanishes = Callable[[Expr], bool]
 
 # SymPy would write out a factorial or a power of any size.
 _LARGEST_EXPANDED = 2_000
+_SIGN_BITS, _MOST_SIGN_BITS = 200, 1_400
 
 
 def substituted(expr: Basic, values: Mapping[Symbol, Expr]) -> Basic:
@@ -34,19 +55,67 @@ def substituted(expr: Basic, values: Mapping[Symbol, Expr]) -> Basic:
         return Quadrature(
             substituted(integrand, inside), (variable, *(substituted(end, values) for end in ends))
         )
-    if isinstance(expr, sympy.Piecewise):
-        # A condition that has been reached decides the branch; later ones may not even be real.
-        pairs = []
-        for value, condition in expr.args:
-            if (condition := substituted(condition, values)) is not S.false:
-                pairs.append((substituted(value, values), condition))
-            if condition is S.true:
-                break
-        return sympy.Piecewise(*pairs) if pairs else S.NaN
+    if isinstance(expr, Piecewise):
+        return _taken(expr, lambda part: substituted(part, values))
+    if isinstance(expr, And | Or):
+        return _joined(expr, lambda part: substituted(part, values))
     *others, last = (substituted(argument, values) for argument in expr.args)
     if isinstance(expr, sympy.gamma | sympy.Pow) and last.is_Rational and abs(last) > _LARGEST_EXPANDED:
         last = Held(last)
-    return expr.func(*others, last)
+    return _rebuilt(expr, *others, last)
+
+
+def _taken(expr: Piecewise, rewrite: Callable[[Basic], Basic]) -> Basic:
+    """A condition that has been reached decides the branch; later ones may not even be real."""
+    pairs = []
+    for value, condition in expr.args:
+        if (condition := rewrite(condition)) is not S.false:
+            pairs.append((rewrite(value), condition))
+        if condition is S.true:
+            break
+    in_doubt = any(when is not S.true and not when.free_symbols for _, when in pairs)
+    return Piecewise(*pairs, evaluate=not in_doubt) if pairs else S.NaN
+
+
+def _joined(condition: And | Or, rewrite: Callable[[Basic], Basic]) -> Basic:
+    """A part that is not real does not matter, if another decides."""
+    parts, trouble = [], None
+    for part in condition.args:
+        try:
+            parts.append(rewrite(part))
+        except TypeError as error:
+            trouble = error
+    if trouble and S(isinstance(condition, Or)) not in parts:
+        raise trouble
+    return condition.func(*parts)
+
+
+def _rebuilt(expr: Basic, *args: Basic) -> Basic:
+    """SymPy takes the sign of a function's value from its digits, which for tanh(0 in disguise) are noise."""
+    if isinstance(expr, Relational | Abs | sign | Max | Min):
+        gaps = [a - b for a, b in combinations(args, 2)] or args
+        for gap in gaps:
+            if gap.is_number and gap.has(Function) and not gap.has(Integral, *NOT_FINITE) and is_faint(gap):
+                return expr.func(*args, evaluate=False)
+    return expr.func(*args)
+
+
+def is_faint(constant: Expr) -> bool:
+    """Whether the constant cannot quickly be told from 0."""
+    try:
+        return enclose(constant, _SIGN_BITS).may_be_zero
+    except Imprecise:
+        return True
+    except (DeriveError, NumericError, ZeroDivisionError):
+        return False  # it has no real value, which SymPy can tell
+
+
+def estimate(constant: Expr) -> Ball | None:
+    """A hundred right bits, if the constant is real and they are to be had. A hidden 0 never has them."""
+    try:
+        return refined(lambda bits: enclose(constant, bits), 100, most=_MOST_SIGN_BITS)
+    except (DeriveError, NumericError, ZeroDivisionError):
+        return None
 
 
 class Settler:
@@ -67,9 +136,13 @@ class Settler:
         if isinstance(expr, Integral):
             return self._merged(expr)
         if isinstance(expr, Relational):
-            return expr.func(self(expr.lhs - expr.rhs), 0)
+            return _rebuilt(expr, self(expr.lhs - expr.rhs), S.Zero)
+        if isinstance(expr, And | Or):
+            return _joined(expr, self)
+        if isinstance(expr, Piecewise):
+            return _taken(expr, self)
         expr = in_basic_terms(expr)
-        expr = expr.func(*map(self, expr.args))
+        expr = _rebuilt(expr, *map(self, expr.args))
         return self._cancelled(expr) if expr.is_Add else self._reflected(expr)
 
     def _ball(self, expr: Basic) -> Ball:

@@ -1,18 +1,18 @@
 """Where to split an integral: at the corners and poles of its integrand, and at the centres of its mass."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from fractions import Fraction
 from functools import cache, cmp_to_key, partial, reduce
-from itertools import combinations, product
+from itertools import product
 from math import inf
 
 import sympy
-from sympy import Abs, Basic, Dummy, Expr, Integral, Max, Min, Piecewise, Poly, S, Symbol, exp, sign
-from sympy.core.relational import Relational
+from sympy import Abs, Basic, Dummy, Expr, Max, Min, Piecewise, Poly, S, Symbol, exp
 
 from derive.core.errors import EvaluationError
-from derive.core.functions import Phi, ind, phi
-from derive.core.noncentral import Distribution
+from derive.core.functions import Phi, phi
+from derive.evaluation.kinks import SHARP, branches, centred, corners, parts
 from numeric.ball import Ball
 from numeric.errors import ArgumentError, Imprecise
 from numeric.quadrature import Real
@@ -24,17 +24,17 @@ Coefficients = Callable[[int], list[Ball]]
 
 # A lower power than this moves a peak too little to matter.
 _SHARP_POWER = 8
-_SHARP = Phi | phi | sympy.erf | sympy.erfc | sympy.tanh | exp
+_MOST_EXTRA_BITS = 3_000
 
 
 def polynomials(integrand: Expr, variable: Symbol) -> list[list[Expr]] | None:
     """The coefficients of polynomials whose roots are the landmarks. None if that needs exact values."""
-    parts = list(_parts(integrand, variable))
-    wanted = {*_log_slopes(integrand, variable), *(g for part in parts for g in _steep(part))}
+    wanted = _log_slopes(integrand, variable)
+    wanted |= {g for part in parts(integrand, variable) for g in _steep(part)}
     found = {
-        branch for g in wanted for branch in _branches(g, variable) if branch.is_rational_function(variable)
+        branch for g in wanted for branch in branches(g, variable) if branch.is_rational_function(variable)
     }
-    for corner in {branch for part in parts for g in _corners(part) for branch in _branches(g, variable)}:
+    for corner in corners(integrand, variable):
         if corner.is_rational_function(variable):
             found.add(corner)
         elif corner.free_symbols - {variable}:
@@ -47,54 +47,19 @@ def polynomials(integrand: Expr, variable: Symbol) -> list[list[Expr]] | None:
 
 def transcendental(integrand: Expr, variable: Symbol) -> set[Expr]:
     """The arguments of steps and peaks, and the bases of powers in them, whose roots no polynomial gives."""
-    arguments = [part.args[0] for part in _parts(integrand, variable) if isinstance(part, _SHARP)]
-    bases = [part.base for g in arguments for part in _parts(g, variable) if part.is_Pow]
-    branches = {branch for g in (*arguments, *bases) for branch in _branches(g, variable)}
-    return {g for g in branches if not g.is_rational_function(variable)}
-
-
-def _parts(expr: Basic, variable: Symbol) -> Iterator[Basic]:
-    if variable in expr.free_symbols and not isinstance(expr, Integral):
-        yield expr
-        for argument in expr.args:
-            yield from _parts(argument, variable)
-
-
-def _corners(expr: Basic) -> list[Expr]:
-    """Where these vanish, the integrand changes its formula. None of them may be missed."""
-    if isinstance(expr, Abs | sign | sympy.Heaviside):
-        return [expr.args[0]]
-    if isinstance(expr, Relational | Max | Min):
-        return [left - right for left, right in combinations(expr.args, 2)]
-    return []
+    arguments = [part.args[0] for part in parts(integrand, variable) if isinstance(part, SHARP)]
+    bases = [part.base for g in arguments for part in parts(g, variable) if part.is_Pow]
+    smooth = {branch for g in (*arguments, *bases) for branch in branches(g, variable)}
+    return {g for g in smooth if not g.is_rational_function(variable)}
 
 
 def _steep(expr: Basic) -> list[Expr]:
     """Where these vanish, the integrand may have a pole, a step or a narrow peak."""
-    if isinstance(expr, _SHARP | sympy.log):
+    if isinstance(expr, SHARP | sympy.log):
         return [expr.args[0]]
     if expr.is_Pow and not (expr.exp.is_Integer and expr.exp > 0):
         return [expr.base]
-    if isinstance(expr, Distribution) and {"x", "nc"} <= set(expr.parameters):
-        law = dict(zip(expr.parameters, expr.args, strict=True))
-        means = {"ncx2": lambda: law["df"] + law["nc"], "ncf": lambda: 1 + law["nc"] / law["df1"]}
-        return [law["x"], law["x"] - means.get(type(expr).__name__.split("_")[0], lambda: law["nc"])()]
-    return []
-
-
-def _branches(expr: Expr, variable: Symbol) -> set[Expr]:
-    """Every smooth formula that a piecewise expression may follow."""
-    for part in _parts(expr, variable):
-        if isinstance(part, Abs):
-            choices = [part.args[0], -part.args[0]]
-        elif isinstance(part, sign | ind):
-            choices = [S.One, S.NegativeOne if isinstance(part, sign) else S.Zero]
-        elif isinstance(part, Max | Min | Piecewise):
-            choices = [choice[0] if isinstance(part, Piecewise) else choice for choice in part.args]
-        else:
-            continue
-        return set().union(*(_branches(expr.xreplace({part: choice}), variable) for choice in choices))
-    return {expr}
+    return [] if (law := centred(expr)) is None else [expr.args[0], law[0] - law[1]]
 
 
 def _log_slopes(expr: Expr, variable: Symbol) -> set[Expr]:
@@ -147,11 +112,17 @@ def roots(coefficients: Coefficients, bits: int) -> list[Real]:
         return _isolated_roots(trimmed, bits)
     if degree < 1:
         return []
-    if degree == 2:
-        discriminant = _discriminant(*trimmed(bits))
-        if discriminant.mid > 0 and not discriminant.may_be_zero:
-            return [cache(partial(_quadratic_root, trimmed, side)) for side in (-1, 1)]
+    if degree == 2 and _sign(lambda more: _discriminant(*trimmed(more)), bits) == 1:
+        return [cache(partial(_quadratic_root, trimmed, side)) for side in (-1, 1)]
     return [cache(lambda bits: -trimmed(bits)[1] / (degree * trimmed(bits)[0]))]
+
+
+def _sign(value: Real, bits: int) -> int | None:
+    """An outer integral's nodes bring the marks of an inner one far closer together than the last bit."""
+    for more in (2 * bits, min(16 * bits, 2 * bits + _MOST_EXTRA_BITS)):
+        with suppress(Imprecise):
+            return value(more).sign()
+    return None
 
 
 def _discriminant(a: Ball, b: Ball, c: Ball) -> Ball:
@@ -189,12 +160,10 @@ def ordered(low: Point, high: Point, marks: Sequence[Real], bits: int) -> tuple[
         if isinstance(left, float) or isinstance(right, float):
             one, other = (point if isinstance(point, float) else 0 for point in (left, right))
             return (one > other) - (one < other)
-        try:
-            return (left(2 * bits) - right(2 * bits)).sign()
-        except Imprecise:
-            if strict:
-                raise
-            return 0
+        side = _sign(lambda more: left(more) - right(more), bits)
+        if side is None and strict:
+            raise Imprecise("the ends of an integral cannot be told apart")
+        return side or 0
 
     direction = compare(high, low, strict=True)
     points, last = ([low], high) if direction > 0 else ([high], low)

@@ -146,9 +146,22 @@ def _condition(condition: Basic, symbols: Sequence[Symbol]) -> Callable[[Frame],
         raise EvaluationError(f"the condition {condition} has no truth value")
     parts = [_condition(part, symbols) for part in condition.args]
     if isinstance(condition, sympy.And | sympy.Or):
-        join = all if isinstance(condition, sympy.And) else any
-        return lambda frame: join(part(frame) for part in parts)
+        return partial(_joined, parts, isinstance(condition, sympy.Or))
     return lambda frame: bool(condition.func(*(part(frame) for part in parts)))
+
+
+def _joined(parts: Sequence[Callable[[Frame], bool]], decisive: bool, frame: Frame) -> bool:
+    """One part that decides is enough: beside a > 0, sqrt(a) < b need have no value."""
+    trouble: Exception | None = None
+    for holds in parts:
+        try:
+            if holds(frame) == decisive:
+                return decisive
+        except (ArgumentError, Imprecise, ZeroDivisionError) as error:
+            trouble = trouble if isinstance(trouble, Imprecise) else error
+    if trouble:
+        raise trouble
+    return not decisive
 
 
 class _Branches:

@@ -13,6 +13,8 @@ from derive.core.errors import NotationError
 from derive.core.functions import Phi, ind, phi
 from derive.core.integral import Quadrature
 from derive.core.limits import DEGREE, NUMBER_DIGITS, PIECES
+from derive.evaluation import to_digits
+from derive.evaluation.cancellation import is_faint
 from derive.grammar.arithmetic import multiply, power, with_norms
 
 RELATIONS = {"=": sympy.Eq, "!=": sympy.Ne, "<": sympy.Lt, "<=": sympy.Le, ">": sympy.Gt, ">=": sympy.Ge}
@@ -45,6 +47,11 @@ def relation(left: Expr, sign: str, right: Expr) -> Boolean:
 def _as_written(function: type[Expr]) -> Callable[..., Expr]:
     """SymPy is slow to simplify these, and takes our symbols for complex while it does."""
     return lambda *values: function(*values, evaluate=all(value.is_Number for value in values))
+
+
+def _keeping_sign(function: type[Expr]) -> Callable[[Expr], Expr]:
+    """SymPy would give the function of a 0 in disguise the sign of its rounding error."""
+    return lambda x: function(S.Zero if x.is_number and is_faint(x) and not to_digits(x, 2) else x)
 
 
 def absolute(x: Expr) -> Expr:
@@ -101,8 +108,8 @@ FUNCTIONS = {
     "sqrt": Function("x", lambda x: power(x, S.Half), "Sqrt"),
     "exp": Function("x", lambda x: power(S.Exp1, x), "Exp"),
     "log": Function("x", sympy.log, "ln Log"),
-    "tanh": Function("x", sympy.tanh, "Tanh"),
-    "erf": Function("x", sympy.erf, "Erf"),
+    "tanh": Function("x", _keeping_sign(sympy.tanh), "Tanh"),
+    "erf": Function("x", _keeping_sign(sympy.erf), "Erf"),
     "erfc": Function("x", sympy.erfc),
     "Gamma": Function("x", gamma),
     "Phi": Function("x", Phi),

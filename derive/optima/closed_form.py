@@ -50,6 +50,7 @@ class ClosedForm:
     unique: bool
     exceptions: tuple[tuple[Boolean, Expr], ...]
     cases: Cases
+    tied_when: tuple[Boolean, ...]
 
 
 def closed_form(objective: Expr, x: Symbol, scope: Scope) -> ClosedForm:
@@ -69,6 +70,9 @@ def closed_form(objective: Expr, x: Symbol, scope: Scope) -> ClosedForm:
         all(low.unique for _, low in shown),
         tuple((And(*when), end) for when, end in exceptions),
         shown,
+        tuple(
+            And(*when) for when, _ in merged([(w, None) for w, low in cases if not low.unique], rest) if when
+        ),
     )
 
 

@@ -12,9 +12,10 @@ from mpmath import mpf
 from numpy.typing import ArrayLike, NDArray
 from sympy import Derivative, Expr, Symbol
 
+from derive.algebra.polynomials.fractions import polynomial_in
 from derive.algebra.polynomials.tidy import tidy
 from derive.algebra.scalars.normal_form import normal_form
-from derive.api.lambdify import lambdify
+from derive.codegen.backends import in_floats
 from derive.core.errors import EvaluationError, LimitExceeded, Unsupported
 from derive.core.functions import phi
 from derive.evaluation import Evaluator
@@ -43,7 +44,7 @@ class Formula:
     @cached_property
     def _compiled(self) -> Callable[..., Floats]:
         try:
-            return lambdify(self.expr, self.symbols)
+            return in_floats(self.expr, self.symbols)
         except Unsupported as error:
             raise Unsupported(f"cannot search over {self.symbols[0]}, since {error}") from None
 
@@ -51,20 +52,26 @@ class Formula:
     def slope(self) -> Formula:
         return self.related(derivative(self.expr, self.symbols[0]))
 
+    @cached_property
+    def solved(self) -> Expr | None:
+        """The zero, if the formula is a line."""
+        terms = polynomial_in(self.expr, self.symbols[0]) or []
+        return -terms[0] / terms[1] if len(terms) == 2 else None
+
     def related(self, expr: Expr) -> Formula:
         return formula(expr, self.symbols)
 
-    def floats(self, x: ArrayLike, given: Given) -> Floats:
+    def floats(self, x: ArrayLike, given: Given | tuple[Floats, ...]) -> Floats:
         with np.errstate(all="ignore"):
-            return self._compiled(x, *map(float, given))
+            return self._compiled(x, *(np.asarray(value, float) for value in given))
 
     def value(self, x: Exact, given: Given, digits: int) -> mpf:
         return self.evaluator(x, *given, digits=digits)
 
-    def quick(self, x: Exact, given: Given) -> Ball | None:
+    def quick(self, x: Exact, given: Given, bits: int = _QUICK_BITS) -> Ball | None:
         """The value, if one run at low precision leaves enough of it."""
         try:
-            ball = self.evaluator.enclosure((x, *given), _QUICK_BITS)
+            ball = self.evaluator.enclosure((x, *given), bits)
         except (NumericError, ZeroDivisionError):
             return None
         return ball if ball.accuracy > 4 else None

@@ -8,13 +8,13 @@ from math import ceil, log10
 
 import numpy as np
 from numpy.typing import NDArray
-from sympy import Basic, Dummy, Expr, Function, Integral, S, Symbol, erf, exp, sqrt, tanh
+from sympy import Basic, Dummy, Expr, Float, Function, Integral, S, Symbol, gamma
 
 from derive.algebra.pieces.cutting import singular_parts
 from derive.algebra.polynomials.factoring import factors
-from derive.core.functions import Phi, phi
 from derive.core.noncentral import Distribution
-from derive.core.vocabulary import nu
+from derive.evaluation.cancellation import estimate
+from derive.evaluation.kinks import distance, parts
 from derive.optima.formula import Floats, Formula, Given
 
 _PER_DECADE = 16
@@ -31,19 +31,11 @@ _FAINT = 1e-8
 
 def decades(formula: Formula, given: Given) -> int:
     """How far the grid reaches on either side of 1, in powers of ten."""
-    widest = max((abs(log10(size)) for size in _sizes(formula, given)), default=0)
+    scales = _scales(formula.expr)
+    used = (value for symbol, value in zip(formula.symbols[1:], given, strict=False) if symbol in scales)
+    sizes = (abs(float(value)) for value in (*(x for x in scales if x.is_number), *used))
+    widest = max((abs(log10(size)) for size in sizes if 0 < size < np.inf), default=0)
     return min(_MARGIN + ceil(widest), _MOST_DECADES)
-
-
-def _sizes(formula: Formula, given: Given) -> list[float]:
-    """Degrees of freedom set no scale."""
-    used = (
-        v
-        for symbol, v in zip(formula.symbols[1:], given, strict=False)
-        if symbol != nu and formula.expr.has(symbol)
-    )
-    sizes = (abs(float(value)) for value in (*_constants(formula.expr), *used))
-    return [size for size in sizes if 0 < size < np.inf]
 
 
 def ladder(low: float, high: float, reach: int, per_decade: int = _PER_DECADE) -> Floats:
@@ -51,25 +43,42 @@ def ladder(low: float, high: float, reach: int, per_decade: int = _PER_DECADE) -
     ends = [end for end in (low, high) if np.isfinite(end)]
     reach += ceil(max((abs(log10(abs(end))) for end in ends if end), default=0))
     steps = np.logspace(-reach, reach, 2 * reach * per_decade + 1)
-    parts = [np.linspace(low, high, 4 * per_decade + 1)] if len(ends) == 2 else []
+    runs = [np.linspace(low, high, 4 * per_decade + 1)] if len(ends) == 2 else []
     for anchor in {0.0, *ends}:
         offsets = steps[steps > 1e-12 * abs(anchor)]
-        parts += [anchor - offsets, anchor + offsets]
-    points = np.unique(np.concatenate(parts))
+        runs += [anchor - offsets, anchor + offsets]
+    points = np.unique(np.concatenate(runs))
     hair = _HAIR * np.abs(points)  # the ends are themselves rounded
     return points[(low < points - hair) & (points + hair < high)]
 
 
 def grid(formula: Formula, low: float, high: float, given: Given, reach: int) -> Floats:
-    points = ladder(low, high, reach)
-    for argument in _arguments(formula):
-        points = refined(points, partial(argument.floats, given=given), _fast)
-    for part in denominators(formula.expr, formula.symbols[0]):
-        if not part.has(Function):
-            points = refined(points, partial(formula.related(part).floats, given=given), dips)
+    points = densified(formula, ladder(low, high, reach), lambda part, points: part.floats(points, given))
     if is_costly(formula):
         return points[np.abs(points) <= max(_FARTHEST_SERIES, settled_beyond(formula, points, given))]
     return points
+
+
+def densified(formula: Formula, points: Floats, values: Callable[[Formula, Floats], Floats]) -> Floats:
+    """With more points wherever, by the `values` of the formula's parts, a bell moves or a divisor dips."""
+    for argument in _arguments(formula):
+        points = refined(points, partial(values, argument), _fast)
+    for part in denominators(formula.expr, formula.symbols[0]):
+        if not part.has(Function):
+            points = refined(points, partial(values, formula.related(part)), dips)
+    return points
+
+
+def thinned(formula: Formula, points: Floats, given: Given) -> NDArray[np.bool_]:
+    """The points that are worth the cost of exact values: all where a bell moves, and else every fourth."""
+    moves = np.abs(np.diff(np.clip(_distances(formula, points, given), -_REACH, _REACH), prepend=np.inf))
+    progress = np.cumsum(np.nan_to_num(moves / _STEP).max(axis=0, initial=0.25).clip(max=1)).astype(int)
+    return np.diff(progress, prepend=-1) > 0
+
+
+def is_live(formula: Formula, points: Floats, given: Given) -> NDArray[np.bool_]:
+    """Where some tail is still above 1e-80."""
+    return (np.abs(_distances(formula, points, given)) < 2 * _REACH).any(axis=0)
 
 
 def worth_checking(formula: Formula, points: Floats, values: Floats, given: Given) -> NDArray[np.bool_]:
@@ -86,8 +95,7 @@ def is_costly(formula: Formula) -> bool:
 
 
 def settled_beyond(formula: Formula, points: Floats, given: Given) -> float:
-    distances = np.array([u.floats(points, given) for u in _arguments(formula)]).reshape(-1, len(points))
-    live = points[(np.abs(distances) < 2 * _REACH).any(axis=0)]
+    live = points[is_live(formula, points, given)]
     return max(2 * _REACH, 2 * np.abs(points).min(), np.abs(live).max(initial=0))
 
 
@@ -101,12 +109,12 @@ def denominators(expr: Expr, x: Symbol) -> list[Expr]:
 
 
 def refined(
-    points: Floats, function: Callable[[Floats], Floats], parts: Callable[[Floats], Floats]
+    points: Floats, function: Callable[[Floats], Floats], wanted: Callable[[Floats], Floats]
 ) -> Floats:
     """Divide each interval into as many parts as the function's values call for, until they call for none."""
     for _ in range(_ROUNDS):
         with np.errstate(all="ignore"):
-            counts = np.clip(np.nan_to_num(parts(function(points))), 1, _PARTS).astype(int)
+            counts = np.clip(np.nan_to_num(wanted(function(points))), 1, _PARTS).astype(int)
         if not (counts > 1).any():
             break
         places = np.concatenate([[0], np.cumsum(counts)])
@@ -116,14 +124,14 @@ def refined(
 
 def dips(values: Floats) -> Floats:
     """Split where the values swoop towards 0 and turn back, since two zeros may lie close together there."""
-    parts = np.ones(max(len(values) - 1, 0))
+    counts = np.ones(max(len(values) - 1, 0))
     if len(values) >= 5:
         sizes = np.lib.stride_tricks.sliding_window_view(values, 5) * np.sign(values[2:-2, None])
         far_left, left, middle, right, far_right = sizes.T
         is_valley = (far_left > left) & (left >= middle) & (middle <= right) & (right < far_right)
         deep = np.flatnonzero(is_valley & (3 * middle < np.maximum(left, right)))
-        parts[deep + 1] = parts[deep + 2] = _PARTS
-    return parts
+        counts[deep + 1] = counts[deep + 2] = _PARTS
+    return counts
 
 
 def _fast(values: Floats) -> Floats:
@@ -133,37 +141,38 @@ def _fast(values: Floats) -> Floats:
 
 
 @lru_cache(maxsize=256)
-def _constants(expr: Basic) -> frozenset[Expr]:
+def _scales(expr: Basic) -> frozenset[Expr]:
+    """The symbols and the sizes of the constants. Degrees of freedom and their gammas set no scale."""
+    if isinstance(expr, Symbol):
+        return frozenset({expr})
+    if isinstance(expr, gamma):
+        return frozenset()
     if isinstance(expr, Expr) and expr.is_number and not expr.has(Integral):
-        return frozenset({abs(expr.evalf(5))})
+        size = estimate(expr)
+        return frozenset({Float(size.to_mpf(53))} if size else ())
     if isinstance(expr, Distribution):
-        parts = zip(expr.parameters, expr.args, strict=True)
-        return frozenset().union(*(_constants(part) for name, part in parts if not name.startswith("df")))
-    return frozenset().union(*map(_constants, expr.args))
+        named = zip(expr.parameters, expr.args, strict=True)
+        return frozenset().union(*(_scales(part) for name, part in named if not name.startswith("df")))
+    return frozenset().union(*map(_scales, expr.args))
+
+
+def _distances(formula: Formula, points: Floats, given: Given) -> Floats:
+    return np.array([u.floats(points, given) for u in _arguments(formula)]).reshape(-1, len(points))
 
 
 @lru_cache(maxsize=256)
 def _arguments(formula: Formula) -> list[Formula]:
     """For each bell or step in the formula, the distance from its middle. One of u and -u is enough."""
-    found = {-u if u.could_extract_minus_sign() else u for u in _distances(formula.expr)}
-    return [formula.related(u) for u in sorted(found, key=str) if u.has(formula.symbols[0])]
+    x = formula.symbols[0]
+    found = {-u if u.could_extract_minus_sign() else u for u in _bells(formula.expr, x)}
+    return [formula.related(u) for u in sorted(found, key=str) if u.has(x)]
 
 
-def _distances(expr: Basic) -> Iterator[Expr]:
-    if isinstance(expr, Integral):
-        yield from (end for limit in expr.limits for end in limit[1:])
-        typical = dict.fromkeys(expr.variables, S.One)
-        yield from (u.xreplace(typical) for u in _distances(expr.function))
-        return
-    if isinstance(expr, Phi | phi | exp | tanh | erf):
-        yield expr.args[0]
-    elif isinstance(expr, Distribution) and {"x", "nc"} <= set(expr.parameters):
-        law = dict(zip(expr.parameters, expr.args, strict=True))
-        if type(expr).__name__.startswith("nct"):
-            yield (law["nc"] - law["x"]) / sqrt(1 + law["x"] ** 2 / law["df"])
-        else:
-            centre = law["x"] * law.get("df1", 1)
-            spread = sqrt(1 + centre / law["df2"]) if "df2" in law else 1
-            yield (sqrt(law["nc"] + law.get("df1", law.get("df"))) - sqrt(centre)) / spread
-    for part in expr.args:
-        yield from _distances(part)
+def _bells(expr: Expr, x: Symbol) -> Iterator[Expr]:
+    for part in parts(expr, x):
+        if isinstance(part, Integral):
+            yield from (end for limit in part.limits for end in limit[1:])
+            typical = dict.fromkeys(part.variables, S.One)
+            yield from (u.xreplace(typical) for u in _bells(part.function, x))
+        elif (u := distance(part)) is not None:
+            yield u

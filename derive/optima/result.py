@@ -4,22 +4,22 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from decimal import Decimal
+from fractions import Fraction
 from functools import cached_property
 from typing import Any
 
 import mpmath
 from mpmath import mpf
-from sympy import Expr, Float, Rational, S, Symbol
+from sympy import Expr, Float, S, Symbol
 from sympy.logic.boolalg import Boolean
 
 from derive.algebra.scalars.normal_form import normal_form
 from derive.core.scope import Scope
-from derive.evaluation import to_digits
+from derive.evaluation import as_float, to_digits
 from derive.optima.problem import Scaled, listing
 from derive.render.derivation import Derivation
 from derive.render.text import text
-
-_MOST_BITS_TO_WRITE_OUT = 4_000
 
 
 def as_number(value: mpf | Expr, digits: int) -> Expr:
@@ -28,9 +28,7 @@ def as_number(value: mpf | Expr, digits: int) -> Expr:
         value = to_digits(value, digits + 10, normal_form)
     if mpmath.isinf(value):
         return S.Infinity if value > 0 else S.NegativeInfinity
-    if value and abs(mpmath.mag(value)) < _MOST_BITS_TO_WRITE_OUT:
-        return Float(mpmath.nstr(value, digits), digits)  # rounding in binary could change the last digit
-    return Float(value, digits) if value else S.Zero
+    return as_float(value, digits) if value else S.Zero
 
 
 def rounded(expr: Expr, digits: int) -> Expr:
@@ -54,7 +52,7 @@ def shown(expr: Expr, digits: int) -> str:
     if not expr.is_number or expr.is_Integer:
         return text(expr)
     decimal = shown(as_number(expr, digits), digits)
-    return decimal if expr.is_Rational and Rational(decimal) == expr else f"{text(expr)} = {decimal}"
+    return decimal if expr.is_Rational and Decimal(decimal) == Fraction(expr) else f"{text(expr)} = {decimal}"
 
 
 def range_text(variable: Symbol, searched: tuple[float, float]) -> str:
@@ -83,6 +81,11 @@ class Optimum:
     searched: dict[Symbol, tuple[float, float]] = field(default_factory=dict)
     least_favourable: tuple[Expr, ...] = ()
     quantity: str = "least value"
+    tied_when: tuple[Boolean, ...] = ()
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A function made on the spot does not pickle, so its result goes in its place."""
+        return vars(self) | {"derivation": self.derivation, "explain": None}
 
     @property
     def oracle(self) -> bool:
@@ -109,7 +112,8 @@ class Optimum:
         if not self.attained:
             yield f"Not attained: no admissible {self.variable} reaches this value, which is a limit."
         yield from (f"Not attained when {text(when)}." for when in self.unattained_when)
-        if not self.unique:
+        yield from (f"Not unique when {text(when)}." for when in self.tied_when)
+        if not self.unique and not self.tied_when:
             yield f"Not unique: another {self.variable} does as well."
         if self.oracle:
             yield f"An oracle value: it depends on the unknown {listing(self.unknowns)}."
@@ -127,6 +131,7 @@ class Optimum:
             "attained": self.attained,
             "unattained_when": [text(when) for when in self.unattained_when],
             "unique": self.unique,
+            "tied_when": [text(when) for when in self.tied_when],
             "oracle": self.oracle,
             "least_favourable": [record(place, self.digits) for place in self.least_favourable],
             "searched": {str(name): list(map(float, ends)) for name, ends in self.searched.items()},

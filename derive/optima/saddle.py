@@ -1,45 +1,42 @@
 """The constant at which the worst case is least.
 
 The worst case has the slope of whichever peak is highest. So it is least where that slope is 0, where a
-falling peak ties with a rising one, or at an end of the constant's range.
+falling peak ties with a rising one, at a cut where it may jump, or at an end of the constant's range.
 """
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import partial
+from functools import cache, partial
 from itertools import pairwise
 from math import isclose
+from typing import NamedTuple
 
 import mpmath
-import numpy as np
 from mpmath import mpf
-from sympy import Expr, Rational
+from sympy import Expr, Rational, S
 
 from derive.core.errors import EvaluationError
 from derive.core.scope import Scope
 from derive.optima.candidates import GUARD_DIGITS, LEAST, Candidate, near
-from derive.optima.formula import Floats
-from derive.optima.grid import decades, ladder
+from derive.optima.grid import decades
+from derive.optima.landscape import NOISE, Landscape, Valley, cuts
 from derive.optima.limits import agree, fraction, settled, towards
 from derive.optima.search import Extreme, Search
-from derive.optima.spans import Span, admits, domain, spans
+from derive.optima.spans import admits, domain, spans
 from derive.optima.worst_case import Follower, WorstCase
 from derive.optima.zeros import beside
-from derive.system.progress import tracked
 from numeric.errors import NumericError
 from numeric.precision import bits_of
 from numeric.roots import root_between
 
-_PER_DECADE = 8
-_FINE = np.arange(1, 41) / 8  # thresholds of a few standard errors are where most of the turns are
-_NOISE = 1e-6
-_MOST_HALVINGS = 80
+_MOST_HALVINGS = 60
 _HALVINGS_TO_AN_EDGE = 20
 _FAR = Rational(10**12)
+_USUAL = 15 + GUARD_DIGITS
 
 
 @dataclass(frozen=True)
@@ -52,6 +49,20 @@ class Saddle:
     attained: bool = True
     is_exact: bool = True
     unique: bool = True
+    is_located: bool = True  # false if it lies too close to the argument for its digits to be found
+
+
+class _Sample(NamedTuple):
+    """The worst case at one constant. `direction` is the sign of its slope, and 0 where it is infinite."""
+
+    c: Fraction
+    peak: Candidate
+    height: mpf
+    direction: int
+
+    def falls_towards(self, other: _Sample) -> bool:
+        is_lower = other.height < self.height and not agree(other.height, self.height, _USUAL - 2)
+        return is_lower or self.direction * (other.c - self.c) < 0
 
 
 class SaddleSearch:
@@ -59,126 +70,128 @@ class SaddleSearch:
         self.worst, self.scope, self.digits = worst, scope, digits + GUARD_DIGITS
         self.reach = decades(worst.search.function, ())
         self.seen: list[float] = []
+        self._sample = cache(self._sampled)
 
     def candidates(self) -> list[Saddle]:
         """Every local minimum that floats cannot rule out. Those with an infinite worst case are left out."""
-        found = [saddle for span in spans(self.worst.constant, self.scope) for saddle in self._within(span)]
-        return [saddle for saddle in found or self._isolated() if saddle.value != mpmath.inf]
+        marks = cuts(self.worst, self.scope, _USUAL) | {S.Zero}
+        found, valleys = [], []
+        for span in spans(self.worst.constant, self.scope):
+            landscape = Landscape(self.worst, span, marks, self.reach)
+            self.seen += [*landscape.points[:1], *landscape.points[-1:]]
+            inner = sorted(mark for mark in marks if span[0] < mark < span[1] and not mark.is_Float)
+            valleys += [v for part in pairwise([span[0], *inner, span[1]]) for v in landscape.valleys(part)]
+            found += [self._at(end) for end in span if self._admits(end)]
+            for cut in inner:
+                with suppress(EvaluationError):  # the loss may have a pole there
+                    found.append(self._at(cut))
+        for valley in sorted(valleys, key=lambda valley: valley.hope):
+            least = min((saddle.value for saddle in found), default=mpmath.inf)
+            if not valley.hope > least + NOISE * abs(least):
+                found += self._within(valley)
+        return _finite(found) or _finite(self._isolated())
 
-    def _within(self, span: Span) -> Iterator[Saddle]:
-        low, high = map(float, span)
-        fine = np.concatenate([-_FINE, _FINE])
-        points = np.union1d(ladder(low, high, self.reach, _PER_DECADE), fine[(low < fine) & (fine < high)])
-        points = np.array([c for c in points if self.worst.is_affordable(c)] or points)
-        heights = np.array([self.worst.rough(c) for c in tracked(points, "Searching")])
-        points, heights = points[~np.isnan(heights)], heights[~np.isnan(heights)]
-        self.seen += [*points[:1], *points[-1:]]
-        for basin in _basins(heights):
-            slopes = self._across(basin, points)
-            if slopes[0][1] > 0:
-                yield self._at_the_end(span[0], 1, slopes[0][0])
-            if slopes[-1][1] < 0:
-                yield self._at_the_end(span[1], -1, slopes[-1][0])
-            yield from self._turns(slopes)
-        yield from (self._at(end) for end in span if self._admits(end))
-
-    def _across(self, basin: list[int], points: Floats) -> list[tuple[Fraction, float]]:
+    def _within(self, valley: Valley) -> Iterator[Saddle]:
         """The exact slopes across a valley, and onwards wherever they show that it falls further."""
-        slopes = {i: self._direction(Fraction(points[i])) for i in basin}
-        for edge, last, step in ((min, 0, -1), (max, len(points) - 1, 1)):
-            while edge(slopes) != last and slopes[edge(slopes)] * step < 0:
-                i = min(max(edge(slopes) + step, 0), len(points) - 1)
-                slopes[i], step = self._direction(Fraction(points[i])), 2 * step
-        return [(Fraction(points[i]), slopes[i]) for i in sorted(slopes)]
+        known = {i: self._sample(Fraction(valley.points[i])) for i in valley.across}
+        last = len(valley.points) - 1
+        for edge, side, stop in ((min, -1, 0), (max, 1, last)):
+            step = side
+            while edge(known) != stop and known[edge(known)].direction == -side:
+                i = min(max(edge(known) + step, 0), last)
+                known[i], step = self._sample(Fraction(valley.points[i])), 2 * step
+            if known[edge(known)].direction == -side:
+                yield from self._at_the_end(valley.span[side > 0], -side, known[stop])
+        samples = [known[i] for i in sorted(known)]
+        if level := [each for each in samples if not each.direction and mpmath.isfinite(each.height)]:
+            yield self._level(min(level, key=lambda each: (each.height, each.c.denominator, abs(each.c))).c)
+        for low, high in pairwise(samples):
+            if _holds_a_low(low, high):
+                yield from self._polished(low, high)
 
     def _admits(self, c: Expr) -> bool:
         return admits(domain(self.worst.constant, self.scope)[0], self.worst.constant, c, Scope())
 
-    def _direction(self, c: Fraction) -> float:
-        """The sign of the worst case's slope, or NaN where the worst case is infinite."""
+    def _sampled(self, c: Fraction) -> _Sample:
         peak = self.worst.exact(c).best
-        return (
-            np.nan
-            if mpmath.isinf(peak.value(15 + GUARD_DIGITS))
-            else int(mpmath.sign(self.worst.slope(peak, 3)))
+        height = peak.value(_USUAL)
+        return _Sample(
+            c, peak, height, 0 if mpmath.isinf(height) else int(mpmath.sign(self.worst.slope(peak, 3)))
         )
-
-    def _turns(self, slopes: list[tuple[Fraction, float]]) -> Iterator[Saddle]:
-        if level := [c for c, direction in slopes if direction == 0]:
-            yield self._at(
-                Rational(min(level, key=lambda c: (c.denominator, abs(c)))), unique=len(level) == 1
-            )
-        for (low, before), (high, after) in pairwise(slopes):
-            if (before < 0 or after > 0) and not (before >= 0 or after <= 0):
-                yield self._polished(low, high)
 
     def _at(self, c: Expr, is_exact: bool = True, unique: bool = True) -> Saddle:
         worst = self.worst.exact(fraction(c, 0) if c.is_Rational else c, self.digits - GUARD_DIGITS)
         return Saddle(c, worst.best.value(self.digits), worst, True, is_exact, unique)
 
-    def _at_the_end(self, end: Expr, side: int, last: Fraction) -> Saddle:
+    def _level(self, c: Fraction) -> Saddle:
+        neighbours = (self._sample(c * (1 + Fraction(side, 2**20))) for side in (-1, 1))
+        is_flat = any(not each.direction and mpmath.isfinite(each.height) for each in neighbours)
+        return self._at(Rational(c), unique=not is_flat)
+
+    def _at_the_end(self, end: Expr, side: int, last: _Sample) -> Iterator[Saddle]:
         """The worst case falls towards the end as far as the grid shows, but may turn just before it."""
-        if end.is_Rational:
-            follower = Follower(self.worst, self.worst.exact(last).best)
+        follower = Follower(self.worst, last.peak)
 
-            def sign_at(c: Fraction) -> int:
-                return follower.slope(c, 20).sign()
+        def sign_at(c: Fraction) -> int:
+            return follower.slope(c, 20).sign()
 
-            turns = False
-            with suppress(EvaluationError):
-                turns = sign_at(Fraction(end)) == -side
-            if turns:
-                return self._polished(*beside(sign_at, Fraction(end), last, -side))
-        return self._limit(end, side)
+        turns = False
+        with suppress(EvaluationError):
+            turns = end.is_Rational and sign_at(Fraction(end)) == -side
+        if turns and (bracket := beside(sign_at, Fraction(end), last.c, -side)):
+            yield from self._polished(*map(self._sample, bracket))
+            return
+        limit = replace(self._limit(end, side), is_located=not turns)
+        yield limit
+        if end.is_finite:  # another peak may take over on the way
+            closest = self._sample(fraction(end + side * Rational(1, 10 ** (self.reach + 6)), 2 * _USUAL))
+            if _holds_a_low(closest, last):
+                yield from self._polished(*sorted((closest, last), key=lambda each: each.c))
 
     def _limit(self, end: Expr, side: int) -> Saddle:
-        points = list(towards(end, side, self.digits, self.reach))
-        worst = self.worst.exact(points[0])
+        points = list(towards(end, side, self.digits, self.reach + 4 * end.is_finite))
+        worst = self.worst.exact(fraction(points[0], 2 * _USUAL))
         follower = Follower(self.worst, worst.best)
         values = (follower.at(c).value(self.digits + 2) for c in points)
         return Saddle(end, settled(values, self.digits, f"{self.worst.constant} goes to {end}"), worst, False)
 
-    def _polished(self, low: Fraction, high: Fraction) -> Saddle:
-        """The slope is negative at `low` and positive at `high`. Halve until their two peaks suffice."""
-        if low <= 0 <= high:
-            return self._around_zero(low, high)
+    def _polished(self, low: _Sample, high: _Sample) -> list[Saddle]:
+        """Halve the bracket until its two peaks suffice, or it closes on a simple fraction."""
         for halvings in range(_MOST_HALVINGS):
             with suppress(NumericError, EvaluationError):
-                if found := self._from_two_peaks(low, high):
-                    return found
-            middle = (low + high) / 2
-            if halvings == _HALVINGS_TO_AN_EDGE and self._is_edge(simple := middle.limit_denominator(1000)):
-                return self._at(Rational(simple))
-            direction = self._direction(middle)
-            if direction == 0:
-                return self._at(Rational(middle))
-            is_past = direction > 0 or (np.isnan(direction) and np.isnan(self._direction(high)))
-            low, high = (low, middle) if is_past else (middle, high)
+                if (low.direction, high.direction) == (-1, 1) and (found := self._from_two_peaks(low, high)):
+                    return [found]
+            middle = self._sample((low.c + high.c) / 2)
+            if halvings == _HALVINGS_TO_AN_EDGE and (edge := self._edge(middle.c.limit_denominator(1000))):
+                return edge
+            if not middle.direction and middle.height <= min(low.height, high.height):
+                return [self._level(middle.c)]
+            halves = [half for half in ((low, middle), (middle, high)) if _holds_a_low(*half)]
+            if not halves:
+                break
+            low, high = min(halves, key=lambda half: min(end.height for end in half))
         raise EvaluationError(
-            f"the worst case cannot be followed near {self.worst.constant} = {float(low):.6g}"
+            f"the worst case cannot be followed near {self.worst.constant} = {float(low.c):.6g}"
         )
 
-    def _around_zero(self, low: Fraction, high: Fraction) -> Saddle:
-        zero = Fraction(0)
-        if self._direction(zero) == 0 or self._is_edge(zero):
-            return self._at(Rational(0))
-        side = 1 if self._direction(zero) > 0 else -1
-        return self._polished(*beside(self._direction, zero, low if side > 0 else high, side))
-
-    def _is_edge(self, c: Fraction) -> bool:
-        """Whether the worst case rises, or leaps to infinity, on both sides."""
+    def _edge(self, c: Fraction) -> list[Saddle]:
+        """The constant and the limits beside it, if the worst case turns or leaps there."""
         hair = Fraction(1, 10 ** (self.digits + self.reach))
-        return not (self._direction(c - hair) >= 0 or self._direction(c + hair) <= 0)
+        here, sides = self._sample(c), {side: self._sample(c + side * hair) for side in (-1, 1)}
+        rises = [each.direction == side or each.height > here.height for side, each in sides.items()]
+        leaps = [side for side, each in sides.items() if here.height - each.height > NOISE * abs(each.height)]
+        if not leaps and not all(rises):
+            return []
+        return [self._at(Rational(c)), *(self._limit(Rational(c), side) for side in leaps)]
 
-    def _from_two_peaks(self, low: Fraction, high: Fraction) -> Saddle | None:
-        falling, rising = (Follower(self.worst, self.worst.exact(c).best) for c in (low, high))
-        if any(mpmath.isinf(follower.peak.value(15 + GUARD_DIGITS)) for follower in (falling, rising)):
-            return None
-        root = partial(root_between, bits=bits_of(self.digits + GUARD_DIGITS), floor=(high - low) / 2**100)
-        if _same_peak(falling.at(high), rising.peak):
-            c = root(falling.slope, low, high)
+    def _from_two_peaks(self, low: _Sample, high: _Sample) -> Saddle | None:
+        falling, rising = Follower(self.worst, low.peak), Follower(self.worst, high.peak)
+        bits, floor = bits_of(self.digits + GUARD_DIGITS), (high.c - low.c) / 2**100
+        root = partial(root_between, low=low.c, high=high.c, bits=bits, floor=floor)
+        if _same_peak(falling.at(high.c), rising.peak):
+            c = root(falling.slope)
         else:
-            c = root(lambda c, bits: rising.height(c, bits) - falling.height(c, bits), low, high)
+            c = root(lambda c, bits: rising.height(c, bits) - falling.height(c, bits))
             if self.worst.slope(falling.at(c), 3) > 0 or self.worst.slope(rising.at(c), 3) < 0:
                 return None
         simple = c.limit_denominator(1000)
@@ -192,29 +205,20 @@ class SaddleSearch:
         far = self.worst.search.function.expr.xreplace({self.worst.over: _FAR})
         with suppress(EvaluationError):
             place = near(Search(far, self.worst.constant, self.scope).extreme(LEAST).best.place)
-            if np.isfinite(float(place)):
+            if mpmath.isfinite(float(place)):
                 simple = Rational(Fraction(float(place)).limit_denominator(1000))
                 return [self._at(simple)] if self._admits(simple) else []
         return []
 
 
+def _finite(saddles: list[Saddle]) -> list[Saddle]:
+    return [saddle for saddle in saddles if saddle.value != mpmath.inf]
+
+
+def _holds_a_low(first: _Sample, second: _Sample) -> bool:
+    return first.falls_towards(second) and second.falls_towards(first)
+
+
 def _same_peak(first: Candidate, second: Candidate) -> bool:
     here, there = float(near(first.place)), float(near(second.place))
     return first.branch is second.branch and isclose(here, there)
-
-
-def _basins(heights: Floats) -> Iterator[list[int]]:
-    """Indices across each valley that could hold the least value. Floats see nothing of a level floor."""
-    if not np.isfinite(heights).any():
-        return
-    least = heights.min()
-    noise = _NOISE * abs(least)
-    padded = np.concatenate([heights[:1], heights, heights[-1:]])
-    lower, higher = np.minimum(padded[:-2], padded[2:]), np.maximum(padded[:-2], padded[2:])
-    finite = np.flatnonzero(np.isfinite(heights))
-    floors = [
-        i for i in finite if heights[i] <= lower[i] + noise and 2 * heights[i] - higher[i] <= least + noise
-    ]
-    for floor in np.split(np.array(floors), np.flatnonzero(np.diff(floors) > 1) + 1):
-        first, last = max(floor[0] - 1, 0), min(floor[-1] + 1, len(heights) - 1)
-        yield sorted({int(i) for i in np.linspace(first, last, min(last - first + 1, 5))})

@@ -8,17 +8,19 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import lru_cache, partial
-from itertools import combinations, pairwise
+from functools import cmp_to_key, lru_cache, partial
+from itertools import pairwise
+from math import isclose
 
-from sympy import Abs, Basic, Expr, Integral, Max, Min, Rational, S, Symbol, sign
-from sympy.core.relational import Relational
+from sympy import Expr, Rational, S, Symbol
 from sympy.logic.boolalg import Boolean
 
+from derive.algebra.polynomials.factoring import factors
 from derive.algebra.signs.cases import smooth
 from derive.algebra.signs.rules import NEGATIVE, POSITIVE, sign_of
 from derive.core.errors import EvaluationError
 from derive.core.scope import Scope
+from derive.evaluation.kinks import corners
 from derive.optima.candidates import (
     GUARD_DIGITS,
     LEAST,
@@ -29,15 +31,17 @@ from derive.optima.candidates import (
     located,
     near,
 )
-from derive.optima.formula import Floats, Formula, Given, formula
+from derive.optima.formula import Formula, Given, formula
 from derive.optima.grid import decades, denominators, grid
-from derive.optima.limits import agree
+from derive.optima.limits import agree, fraction
 from derive.optima.spans import Span, admits, domain, spans
-from derive.optima.zeros import Root, Signs, signs
+from derive.optima.zeros import Root, Signs, roots_within, signs, signs_across
 
 _WIDENINGS = (0, 6, 24)  # more decades, for when the limit at an end belies the slope before it
 _USUAL = 15 + GUARD_DIGITS
 _HAIR = Fraction(1, 2**50)
+_CLOSE = 1e-11
+_FINEST = 100  # kinks that agree to so many digits are one
 
 
 @dataclass(frozen=True)
@@ -57,7 +61,7 @@ class Search:
         self.x, self.function = x, formula(expr, (x, *parameters))
         self.allowed: Boolean = domain(x, scope)[0]
         self.spans: list[Span] = spans(x, scope)
-        self.switches = [self.function.related(switch) for switch in _switches(expr, x)]
+        self.switches = [self.function.related(switch) for switch in switches(expr, x)]
         self._survey = lru_cache(maxsize=8)(partial(_Survey, self))
 
     def extreme(self, sense: int, given: Given = (), digits: int = 15) -> Extreme:
@@ -66,8 +70,8 @@ class Search:
             if all(stretch.holds_its_turns(sense, digits) for stretch in survey.stretches):
                 candidates = [*survey.points, *(c for s in survey.stretches for c in s.candidates(sense))]
                 best, *ties = best_of(candidates, sense, digits)
-                searched = survey.stretches[0].slope.searched[0], survey.stretches[-1].slope.searched[1]
-                return Extreme(best, ties, candidates, searched)
+                low, high = survey.stretches[0].slope.searched[0], survey.stretches[-1].slope.searched[1]
+                return Extreme(best, ties, candidates, (float(low), float(high)))
         raise EvaluationError(
             f"the objective still turns beyond the widest range of {self.x} that is searched"
         )
@@ -99,7 +103,7 @@ class _Stretch:
                 return False
         return True
 
-    def _ends(self, sense: int) -> Iterator[tuple[Candidate, float]]:
+    def _ends(self, sense: int) -> Iterator[tuple[Candidate, float | Fraction]]:
         if self.slope.first == sense:
             yield self.low, self.slope.searched[0]
         if self.slope.last == -sense:
@@ -118,45 +122,45 @@ class _Survey:
             self.stretches += [self._between(low, high) for low, high in pairwise(places)]
             self.points += [point for place in places for point in self._at(place)]
 
-    def _grid(self, function: Formula, low: Place, high: Place) -> Floats:
-        return grid(function, float(near(low)), float(near(high)), self.given, self.reach)
-
     def _kinks(self, span: Span) -> list[Root]:
-        found = [
-            root
-            for switch in self.search.switches
-            for root in signs(switch, self._grid(switch, *span), self.given, span).roots
-        ]
-        found.sort(key=near)
-        return found[:1] + [b for a, b in pairwise(found) if near(b) - near(a) > 2**10 * _HAIR * abs(near(b))]
+        found = [r for g in self.search.switches for r in roots_within(g, span, self.given, self.reach)]
+        found.sort(key=cmp_to_key(_order))
+        return found[:1] + [b for a, b in pairwise(found) if _order(a, b)]
 
     def _branch(self, *points: Fraction | Expr) -> Formula:
-        """The smooth formula at a point. A test whose sign differs between the points is a tie."""
+        """The smooth formula at a point. A test is a tie if a factor changes sign between the points."""
 
         def oracle(test: Expr, wanted: frozenset[int]) -> bool:
-            found = {self.search.function.related(test).sign(point, self.given) for point in points}
-            return (found.pop() if len(found) == 1 else 0) in wanted
+            def signs_of(expr: Expr) -> set[int | None]:
+                return {self.search.function.related(expr).sign(point, self.given) for point in points}
+
+            if len(points) > 1 and any(len(signs_of(f)) > 1 for f, _ in factors(test)[1]):
+                return 0 in wanted
+            return signs_of(test).pop() in wanted
 
         return self.search.function.related(smooth(self.search.function.expr, oracle))
 
     def _between(self, low: Place, high: Place) -> _Stretch:
-        points = self._grid(self.search.function, low, high)
-        inside = Fraction(min(points, key=lambda point: (point != round(point), abs(abs(point) - 1), -point)))
-        branch = self._branch(inside)
+        if _are_close(low, high):
+            start, stop = (fraction(S(near(end, _FINEST)), _FINEST) for end in (low, high))
+            inside = (start + stop) / 2
+            branch = self._branch(inside)
+            slope = signs_across(branch.slope, start, stop, self.given)
+        else:
+            points = grid(self.search.function, float(near(low)), float(near(high)), self.given, self.reach)
+            inside = Fraction(min(points, key=lambda x: (x != round(x), abs(abs(x) - 1), -x)))
+            branch = self._branch(inside)
+            slope = signs(branch.slope, points, self.given, (located(low, 17), located(high, 17)))
         branch.value(inside, self.given, 2)  # a slope can be real where the function is not
-        ends = (Candidate(_kind(end), end, branch, self.given, side) for end, side in ((low, 1), (high, -1)))
-        return _Stretch(
-            next(ends),
-            next(ends),
-            signs(branch.slope, points, self.given, (located(low, 17), located(high, 17))),
-            inside,
-        )
+        first = Candidate(_kind(low), low, branch, self.given, 1)
+        return _Stretch(first, Candidate(_kind(high), high, branch, self.given, -1), slope, inside)
 
     def _at(self, place: Place) -> Iterator[Candidate]:
         """A kink or a closed end, if the function has a value there."""
         if isinstance(place, Root) and place.exact is None:
             point = place.to(70)
-            branch = self._branch(point * (1 - _HAIR), point * (1 + _HAIR))
+            hair = 0 if place.low == place.high else _HAIR
+            branch = self._branch(*{point * (1 - hair), point * (1 + hair)})
         else:
             exact = place.exact if isinstance(place, Root) else place
             if not admits(self.search.allowed, self.search.x, exact, Scope()):
@@ -174,17 +178,20 @@ def _kind(place: Place) -> Kind:
     return "kink" if isinstance(place, Root) else "end"
 
 
+def _are_close(first: Place, second: Place) -> bool:
+    """Too close for a grid of floats between them."""
+    return isclose(float(near(first)), float(near(second)), rel_tol=_CLOSE)
+
+
+def _order(first: Root, second: Root) -> int:
+    digits = _FINEST if _are_close(first, second) else 17
+    gap = near(first, digits) - near(second, digits)
+    return 0 if abs(gap) <= abs(near(first)) / 10**digits else 1 if gap > 0 else -1
+
+
 @lru_cache(maxsize=256)
-def _switches(expr: Expr, x: Symbol) -> list[Expr]:
+def switches(expr: Expr, x: Symbol) -> list[Expr]:
     """Where one of these changes sign, the formula may have a kink, a jump or a pole."""
-    found = {test for test in {*_tests(expr), *denominators(expr, x)} if test.has(x)}
+    tests = {factor for corner in corners(expr, x) for factor, _ in factors(corner)[1] if factor.has(x)}
+    found = tests | set(denominators(expr, x))
     return sorted((test for test in found if sign_of(test, Scope()) not in (POSITIVE, NEGATIVE)), key=str)
-
-
-def _tests(expr: Basic) -> Iterator[Expr]:
-    if isinstance(expr, Abs | sign):
-        yield expr.args[0]
-    elif isinstance(expr, Max | Min | Relational):
-        yield from (a - b for a, b in combinations(expr.args, 2) if S.Infinity not in (abs(a), abs(b)))
-    for part in () if isinstance(expr, Integral) else expr.args:
-        yield from _tests(part)

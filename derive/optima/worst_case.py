@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from fractions import Fraction
+from functools import partial
 from math import ceil, log10
 
 import numpy as np
@@ -12,7 +14,7 @@ from sympy import Expr, Symbol
 from derive.core.scope import Scope
 from derive.optima.candidates import GREATEST, Candidate
 from derive.optima.formula import Exact, Floats, derivative
-from derive.optima.grid import decades, grid, is_costly, settled_beyond
+from derive.optima.grid import decades, dips, grid, is_costly, refined, settled_beyond
 from derive.optima.search import Extreme, Search
 from derive.optima.zeros import Root
 from numeric.ball import Ball
@@ -20,9 +22,9 @@ from numeric.ball import Ball
 _PEAKS = 3
 _ZOOMS = 3
 _ZOOM = np.linspace(0, 1, 33)
+_BESIDE = np.array([-1e-13, 0, 1e-13])
 _GROWTH = 1.5
 _PAST_THE_TAILS = 3
-_FARTHEST_PEAK = 300
 
 
 class WorstCase:
@@ -33,42 +35,59 @@ class WorstCase:
     def exact(self, c: Exact, digits: int = 15) -> Extreme:
         return self.search.extreme(GREATEST, (c,), digits)
 
-    def is_affordable(self, c: float) -> bool:
-        """A noncentral series has about as many terms as the square of the distance at which it is summed."""
-        function, given = self.search.function, (Fraction(c),)
-        if not is_costly(function):
-            return True
-        low, high = float(self.search.spans[0][0]), float(self.search.spans[-1][1])
-        points = grid(function, low, high, given, decades(function, given))
-        return settled_beyond(function, points, given) <= _FARTHEST_PEAK
-
     def rough(self, c: float) -> float:
-        """The supremum in floats, which is infinite if the loss still grows fast at the edge of the grid."""
+        return self.summit(c)[0]
+
+    def summit(self, c: float, farthest: float = np.inf) -> tuple[float, float]:
+        """The supremum in floats, and its place. It is infinite if the loss grows fast at the grid's edge.
+
+        It is NaN if a noncentral series is needed past `farthest`: its length is the distance squared.
+        """
         function, given = self.search.function, (Fraction(c),)
-        highest = -np.inf
+        highest = -np.inf, np.nan
         for low, high in self.search.spans:
             points = grid(function, float(low), float(high), given, decades(function, given))
             if is_costly(function):
-                points = points[np.abs(points) <= _PAST_THE_TAILS * settled_beyond(function, points, given)]
-            points = np.union1d(points, [float(end) for end in (low, high) if end.is_finite])
+                settled = settled_beyond(function, points, given)
+                if settled > farthest:
+                    return np.nan, np.nan
+                points = points[np.abs(points) <= _PAST_THE_TAILS * settled]
+            marks = np.array([*map(float, (low, high)), *self._beside_kinks(points, given)])
+            points = np.union1d(
+                points, marks[np.isfinite(marks) & (float(low) <= marks) & (marks <= float(high))]
+            )
             values = function.floats(points, given)
             points, values = points[~np.isnan(values)], values[~np.isnan(values)]
             if len(values) < len(_ZOOM):
-                return np.nan
-            if any(end.is_infinite and _grows(edge) for end, edge in ((low, values), (high, values[::-1]))):
-                return np.inf
-            highest = max(highest, self._summit(points, values, given))
+                return np.nan, np.nan
+            if (low.is_infinite and _grows(points, values)) or (
+                high.is_infinite and _grows(points[::-1], values[::-1])
+            ):
+                return np.inf, np.nan
+            highest = max(highest, self._zoomed(points, values, given))
         return highest
 
-    def _summit(self, points: Floats, values: Floats, given: tuple[Fraction]) -> float:
+    def _beside_kinks(self, points: Floats, given: tuple[Fraction]) -> Iterator[float]:
+        """Between two kinks may lie a plateau that is narrower than the grid's steps."""
+        for switch in self.search.switches:
+            if switch.solved is None:
+                along = partial(switch.floats, given=given)
+                finer = refined(refined(points, along, dips), along, _changes)
+                kinks = finer[:-1][_changes(along(finer)) > 1]
+            else:
+                kinks = switch.related(switch.solved).floats(points[:1], given)
+            yield from (kinks[:, None] + (np.abs(kinks[:, None]) + 1e-100) * _BESIDE).flat
+
+    def _zoomed(self, points: Floats, values: Floats, given: tuple[Fraction]) -> tuple[float, float]:
         peaks = 1 + np.flatnonzero((values[1:-1] >= values[:-2]) & (values[1:-1] > values[2:]))
         peaks = peaks[np.argsort(values[peaks])[-_PEAKS:]]
-        left, right, highest = points[peaks - 1], points[peaks + 1], values.max()
+        left, right, highest = points[peaks - 1], points[peaks + 1], (values.max(), points[values.argmax()])
         for _ in range(_ZOOMS if len(peaks) else 0):
             step, zoomed = (right - left) * _ZOOM[1], left[:, None] + (right - left)[:, None] * _ZOOM
             heights = np.nan_to_num(self.search.function.floats(zoomed, given), nan=-np.inf)
             middle = zoomed[np.arange(len(peaks)), heights.argmax(axis=1).clip(1, len(_ZOOM) - 2)]
-            left, right, highest = middle - step, middle + step, max(highest, heights.max())
+            left, right = middle - step, middle + step
+            highest = max(highest, (heights.max(), zoomed.flat[heights.argmax()]))
         return highest
 
     def slope(self, peak: Candidate, digits: int) -> mpf:
@@ -99,8 +118,14 @@ class Follower:
         return Ball.of_raw(self.worst.slope(self.at(c), ceil(bits * log10(2)))._mpf_, bits, bits - 4)
 
 
-def _grows(from_the_edge: Floats) -> bool:
-    edge, one_decade_in, two_in = from_the_edge[[0, 16, 32]]
+def _changes(values: Floats) -> Floats:
+    return np.where(np.abs(np.diff(np.sign(values))) > 0, np.inf, 1)
+
+
+def _grows(points: Floats, values: Floats) -> bool:
+    """Both start at the edge."""
+    inwards = np.abs(points[:, None] - points[0] / [1, 10, 100]).argmin(axis=0)
+    edge, one_decade_in, two_in = values[inwards]
     return bool(
         edge > _GROWTH * abs(one_decade_in) and edge - one_decade_in > _GROWTH * abs(one_decade_in - two_in)
     )

@@ -6,16 +6,18 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from itertools import pairwise
 from math import ceil, log10
 
 import numpy as np
-from sympy import Expr, Rational
+from numpy.typing import NDArray
+from sympy import Expr, Integral, Rational, S
 
 from derive.core.errors import EvaluationError
 from derive.optima.formula import Floats, Formula, Given
-from derive.optima.grid import dips, refined, worth_checking
+from derive.optima.grid import dips, grid, is_live, refined, thinned, worth_checking
+from derive.optima.spans import Span
 from derive.system.progress import tracked
 from numeric.ball import Ball
 from numeric.errors import ArgumentError, NumericError
@@ -27,6 +29,9 @@ _ZOOM_POINTS = 64
 _MOST_HALVINGS = 2**13
 _RETREAT = 16  # points to step back from an end that has no exact value
 _NOISE = 100.0
+_JITTER = 1 + np.array([-1, 0, 1]) / 2**30
+_UNDERFLOW = 1e-290
+_MANY_BITS = 400
 
 
 class Root:
@@ -39,7 +44,7 @@ class Root:
 
     def to(self, bits: int) -> Fraction:
         """The zero, with a relative error below 2**-bits."""
-        if self.low < 0 < self.high:
+        if self.low <= 0 <= self.high and self.low != self.high:
             self._leave_zero()
         if self.low == self.high:
             return self.low
@@ -61,8 +66,10 @@ class Root:
         sign_at, zero = partial(self.formula.sign, given=self.given), Fraction(0)
         side, bracket = sign_at(zero), (zero, zero)
         if side:
-            with suppress(EvaluationError):  # so tiny a root stays at 0, but is not exact
-                bracket = beside(sign_at, zero, self.low if (side > 0) == self.rising else self.high, side)
+            far = self.low if (side > 0) == self.rising else self.high
+            bracket = (
+                beside(sign_at, zero, far, side) or bracket
+            )  # so tiny a root stays at 0, but is not exact
         self.low, self.high = bracket
 
     def _solved(self, bits: int, floor: Fraction) -> Fraction:
@@ -98,13 +105,16 @@ class Root:
         return not any(self.formula.quick(end, self.given) for end in (self.low, self.high))
 
     def _function(self, x: Fraction, bits: int) -> Ball:
-        if self._cancels:
+        """An end of the bracket may lie within a hair of the zero, and still has its own sign."""
+        if self._cancels or (x in (self.low, self.high) and not self.formula.quick(x, self.given, bits)):
             value = self.formula.value(x, self.given, ceil(bits * log10(2)))
             return Ball.of_raw(value._mpf_, bits, bits - 4)
         return self.formula.evaluator.enclosure((x, *self.given), bits)
 
     def moved(self, given: Given) -> Root | None:
         """The same zero after a small change in the parameters."""
+        if root := _of_a_line(self.formula, given):
+            return root
         centre, wanted = Fraction(float(self.to(_FIRST_BITS))), 1 if self.rising else -1
         if self.exact is not None and self.formula.sign(self.exact, given) == 0:
             return Root(self.formula, given, Fraction(self.exact), Fraction(self.exact), self.rising)
@@ -116,13 +126,29 @@ class Root:
         return None
 
 
+def _of_a_line(formula: Formula, given: Given) -> Root | None:
+    if formula.solved is None:
+        return None
+    zero = S(formula.solved.xreplace(dict(zip(formula.symbols[1:], map(S, given), strict=True))))
+    return Root(formula, given, Fraction(zero), Fraction(zero), True) if zero.is_Rational else None
+
+
+def roots_within(formula: Formula, span: Span, given: Given, reach: int) -> list[Root]:
+    if root := _of_a_line(formula, given):
+        return [root] if span[0] < root.low < span[1] else []
+    points = grid(formula, float(span[0]), float(span[1]), given, reach)
+    if np.isnan(formula.floats(points, given)).all():
+        return []  # it belongs to a branch that is not taken here
+    return signs(formula, points, given, span).roots
+
+
 @dataclass(frozen=True)
 class Signs:
     """The sign at the first point searched (0 if it is 0 throughout), each change, and the range searched."""
 
     first: int
     roots: list[Root]
-    searched: tuple[float, float]
+    searched: tuple[float | Fraction, float | Fraction]
 
     @property
     def last(self) -> int:
@@ -133,10 +159,7 @@ def signs(formula: Formula, points: Floats, given: Given, ends: tuple[Expr, Expr
     """The points lie between the ends."""
     if formula.expr == 0:
         return Signs(0, [], (float(points[0]), float(points[-1])))
-    points = refined(points, partial(formula.floats, given=given), dips)
-    values = formula.floats(points, given)
-    kept = worth_checking(formula, points, values, given)
-    points, values = points[kept], values[kept]
+    points, values = _sampled(formula, points, given)
     checked = _checked(formula, points, values, given)
     if not checked:
         raise EvaluationError(
@@ -156,6 +179,48 @@ def signs(formula: Formula, points: Floats, given: Given, ends: tuple[Expr, Expr
     return Signs(ordered[0][1] if sure else 0, roots, searched)
 
 
+def signs_across(formula: Formula, low: Fraction, high: Fraction, given: Given) -> Signs:
+    """Between ends that floats cannot tell apart, by a look next to each."""
+    low, high = low + (high - low) / 2**20, high - (high - low) / 2**20
+    before, after = formula.sign(low, given) or 0, formula.sign(high, given) or 0
+    roots = [Root(formula, given, low, high, after > 0)] if before * after < 0 else []
+    return Signs(before, roots, (low, high))
+
+
+def _sampled(formula: Formula, points: Floats, given: Given) -> tuple[Floats, Floats]:
+    """The points that are worth a look, and the values there: from balls, where floats are only noise."""
+
+    @cache
+    def exact(point: float) -> float:
+        ball = formula.quick(Fraction(point), given) or formula.quick(Fraction(point), given, _MANY_BITS)
+        return float(ball.to_mpf(53)) if ball else 0.0
+
+    def careful(points: Floats) -> Floats:
+        values, noisy = _with_noise(formula, points, given)
+        values[noisy] = list(map(exact, points[noisy]))
+        return values
+
+    values, noisy = _with_noise(formula, points, given)
+    kept = worth_checking(formula, points, values, given)
+    function: Callable[[Floats], Floats] = partial(formula.floats, given=given)
+    if (noisy & kept).any():
+        kept, function = kept & (~noisy | thinned(formula, points, given)), careful
+    points = refined(points[kept], function, dips)
+    return points, function(points)
+
+
+def _with_noise(formula: Formula, points: Floats, given: Given) -> tuple[Floats, NDArray[np.bool_]]:
+    """Over so short a step a second difference is all rounding. By chance it may be 0, so it spreads."""
+    if formula.expr.has(Integral):
+        return formula.floats(points, given), np.zeros(len(points), bool)
+    left, values, right = formula.floats(points * _JITTER[:, None], given)
+    with np.errstate(all="ignore"):
+        noisy = np.abs(left - 2 * values + right) * _NOISE > np.abs(values)
+    noisy = np.convolve(noisy, np.ones(5))[2:-2] > 0
+    lost = ~(np.abs(values) > _UNDERFLOW)
+    return values, np.where(lost, is_live(formula, points, given), noisy) if lost.any() else noisy
+
+
 def _next_to_the_end(
     formula: Formula, given: Given, end: Expr, last: Fraction, side: int
 ) -> dict[Fraction, int]:
@@ -163,14 +228,22 @@ def _next_to_the_end(
     sign_at = partial(formula.sign, given=given)
     if not end.is_Rational or sign_at(Fraction(end)) != -side:
         return {}
-    near, far = sorted(beside(sign_at, Fraction(end), last, -side), key=lambda x: abs(x - Fraction(end)))
+    bracket = beside(sign_at, Fraction(end), last, -side)
+    if bracket is None:
+        if end:
+            raise EvaluationError(f"the formula turns too close to {float(end):g} for the place to be found")
+        return {Fraction(0): -side}
+    near, far = sorted(bracket, key=lambda x: abs(x - Fraction(end)))
     return {near: -side, far: side}
 
 
 def beside(
     sign_at: Callable[[Fraction], float | None], end: Fraction, far: Fraction, side: int
-) -> tuple[Fraction, Fraction]:
-    """A tight bracket of the change from `side`, the sign at the end, to the opposite sign at `far`."""
+) -> tuple[Fraction, Fraction] | None:
+    """A tight bracket of the change from `side`, the sign at the end, to the opposite sign at `far`.
+
+    None if the change lies closer to the end than about 1e-2400.
+    """
 
     def point(halvings: int) -> Fraction:
         return end + (far - end) / 2**halvings
@@ -179,7 +252,7 @@ def beside(
     while sign_at(point(more)) != side:
         fewer, more = more, 2 * more
         if more > _MOST_HALVINGS:
-            raise EvaluationError(f"the formula turns too close to {float(end):g} for the place to be found")
+            return None
     while more - fewer > 1:
         middle = (fewer + more) // 2
         fewer, more = (fewer, middle) if sign_at(point(middle)) == side else (middle, more)
@@ -201,7 +274,7 @@ def _checked(formula: Formula, points: Floats, values: Floats, given: Given) -> 
     for index in tracked(np.flatnonzero(rough[:-1] * rough[1:] < 0).tolist(), "Checking signs"):
         size = max(abs(values[index]), abs(values[index + 1]))
         if size > _NOISE * noise and (check(index), check(index + 1)) != (rough[index], rough[index + 1]):
-            noise = size
+            noise = size if formula.expr.has(Integral) else 0  # other noise has been replaced by balls
     blind = (rough == 0) | (np.abs(values) <= _NOISE * noise)
     for run in np.split(np.arange(len(points)), np.flatnonzero(np.diff(blind)) + 1):
         if blind[run[0]]:

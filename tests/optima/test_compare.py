@@ -34,6 +34,16 @@ def test_a_crossing_far_beyond_the_tails():
     assert len(found) == 2 and float(found[1]) == pytest.approx(np.sqrt(20001), rel=1e-14)
 
 
+def test_a_gap_that_floats_cannot_see():
+    found = derive.crossings("Z - (Z - 3)*ind(abs(Z - 3) < 0.00002)", "lse")
+    assert list(map(float, found)) == pytest.approx([3 - np.sqrt(0.5), 3 + np.sqrt(0.5)], abs=1e-9)
+
+
+def test_a_crossing_within_a_hair_of_a_grid_point():
+    first, second = derive.compare(["lse", "pretest(lam=13)"]).regions
+    assert (first.best, float(first.high), second.best) == (("pretest(lam=13)",), 1, ("lse",))
+
+
 def test_the_intercept_crosses_where_the_slope_does():
     intercept = derive.crossings("lasso", "lse", at={"lam": 1}, model="simple", target="beta_0")
     assert intercept == derive.crossings("lasso", "lse", at={"lam": 1})

@@ -46,6 +46,24 @@ def test_ends_kinks_and_isolated_points(loss, assume, argument, value, attained)
     assert best.attained == attained
 
 
+@pytest.mark.parametrize(
+    ("loss", "assume", "argument", "attained"),
+    [
+        ("c^2/100 - 5*phi(3*(c - 7.3)) + phi(Delta)", [], 7.29187402241346, True),
+        ("c^2/100 - 5/(1 + 10^8*(c - 3.3)^2) + phi(Delta)", [], 3.3, True),
+        ("c^2/10^9 - 1000*abs(Delta - c) - 5*phi(50*(Delta - 3.1))", [], 3.1, True),
+        ("c^2/100 - 5*ind(c = 7) + phi(Delta)", [], 7, True),
+        ("(c - 1)^2 + 5*ind(Delta > c)", ["0 <= Delta <= 2"], 2, True),
+        ("(c - 1)^2 + 5*ind(Delta >= c)", ["0 <= Delta <= 2"], 2, False),
+        ("(c - 1)^2 + 5*ind(Delta^2 > 2*c^2)", ["0 <= Delta <= 2"], np.sqrt(2), True),
+        ("(c - 1/4)^2 + 5*ind(phi(Delta) > c)", [], stats.norm.pdf(0), True),
+    ],
+)
+def test_narrow_valleys_and_jumps(loss, assume, argument, attained):
+    best = derive.minimax(loss, "c", assume=assume)
+    assert (float(best.argument), best.attained) == (pytest.approx(argument, rel=1e-9), attained)
+
+
 def test_a_level_worst_case_is_not_unique():
     best = derive.minimax("james-stein", at={"p": 5})
     assert 0 < best.argument <= 6 and float(best.value) == 5 and not best.unique

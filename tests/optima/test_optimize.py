@@ -1,3 +1,4 @@
+import pickle
 import random
 
 import mpmath
@@ -141,3 +142,29 @@ def test_no_point_of_a_dense_grid_is_lower():
 def test_refusals(arguments, settings, message):
     with pytest.raises(derive.DeriveError, match=message):
         derive.optimize(*arguments, **settings)
+
+
+@pytest.mark.parametrize(
+    ("dip", "argument"),
+    [("abs(x - 3) <= 1e-14", 3), ("(x^2 - 2)^2 <= 0", -np.sqrt(2)), ("abs(x^2 - 2) <= 1e-20", -np.sqrt(2))],
+)
+def test_a_dip_narrower_than_floats(dip, argument):
+    best = derive.optimize(f"x^2 - 10*ind({dip}) + Phi(x)/10", "x")
+    assert float(best.argument) == pytest.approx(argument, rel=1e-13) and best.attained
+
+
+def test_a_special_case_in_which_every_value_is_best():
+    best = derive.optimize("a*(c - 1)^2", "c", assume=["a >= 0"])
+    assert (best.argument, best.unique, best.tied_when) == (1, False, (Eq(sympy.Symbol("a"), 0),))
+
+
+def test_many_degrees_of_freedom():
+    best = derive.optimize("stein-s", "c", at={"Delta": 1, "nu": 5000})
+    assert float(best.argument) == pytest.approx(float(2 * phi(1)), rel=1e-3)
+
+
+@pytest.mark.parametrize("at", [{}, {"Delta": 1}])
+def test_an_optimum_pickles(at):
+    best = derive.optimize("lasso" if at else "ridge", at=at)
+    copy = pickle.loads(pickle.dumps(best))
+    assert copy == best and copy.derivation.text() == best.derivation.text()

@@ -20,8 +20,10 @@ from sympy import (
     Min,
     Or,
     Piecewise,
+    Pow,
     S,
     Symbol,
+    log,
     sign,
 )
 from sympy.core.relational import Relational
@@ -104,7 +106,12 @@ def _explored(
 
 
 def _implies(later: tuple[Boolean, ...], condition: Boolean, scope: Scope) -> bool:
-    return bool(later) and decide(condition, scope.assuming(*later)) is True
+    """A condition stays if a later one may have no value without it, as a > 0 does before sqrt(a) < b."""
+    if not later or decide(condition, scope.assuming(*later)) is not True:
+        return False
+    parts = (part for each in later for part in each.atoms(Pow, log))
+    bases = (part.args[0] for part in parts if isinstance(part, log) or not part.exp.is_Integer)
+    return all(sign_of(base, scope) <= NONNEGATIVE for base in bases)
 
 
 def joined(cases: list[tuple[tuple[Boolean, ...], Expr]]) -> Expr:

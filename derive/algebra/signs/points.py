@@ -6,13 +6,14 @@ from dataclasses import replace
 from functools import lru_cache
 from itertools import pairwise
 
-from sympy import Expr, Ne, Not, Or, Rational, S, Symbol, sqrt
+from sympy import Expr, Function, Ne, Not, Or, Rational, S, Symbol, sqrt
 from sympy.core.relational import Relational
 from sympy.logic.boolalg import Boolean
 
 from derive.algebra.polynomials.fractions import as_fraction, polynomial_in
 from derive.algebra.signs.rules import decide, excludes
 from derive.core.scope import Scope
+from derive.evaluation.cancellation import substituted
 
 _SIMPLE = [
     Rational(x)
@@ -84,7 +85,7 @@ def points(symbols: Iterable[Symbol], scope: Scope, tries: int = 120) -> Iterato
 
 def condition_at(condition: Boolean, point: dict[Symbol, Expr]) -> Boolean:
     try:
-        return condition.xreplace(point)
+        return substituted(condition, point) if condition.has(Function) else condition.xreplace(point)
     except (TypeError, ValueError):  # a side is not real there
         return S.false
 

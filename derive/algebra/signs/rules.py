@@ -32,7 +32,6 @@ from sympy import (
     sign,
     tanh,
 )
-from sympy.core.evalf import PrecisionExhausted
 from sympy.core.relational import Relational
 from sympy.logic.boolalg import Boolean
 
@@ -42,6 +41,7 @@ from derive.algebra.signs.certificates import Fact, is_impossible
 from derive.core.functions import Phi, ind, phi
 from derive.core.nodes import Norm, ScalarNode
 from derive.core.scope import Scope
+from derive.evaluation.cancellation import estimate
 
 Sign = frozenset[int]
 NEGATIVE, ZERO, POSITIVE = (frozenset({value}) for value in (-1, 0, 1))
@@ -126,15 +126,11 @@ def _with_whole_constants(expr: Expr) -> Expr:
     return Add(*terms)
 
 
+@lru_cache(maxsize=4096)
 def _estimate(number: Expr) -> Rational | None:
     """Thirty right digits of a constant, if it is real and they are to be had."""
-    try:
-        value = number.evalf(30, strict=True, maxn=400)
-    except PrecisionExhausted:
-        return None
-    if not value.is_Float or abs(value._mpf_[2]) > 10**5:
-        return None
-    return Rational(value)
+    value = estimate(number)
+    return None if value is None or abs(value.exp) > 10**5 else Rational(value.fraction())
 
 
 def _product(signs: Iterable[Sign]) -> Sign:
