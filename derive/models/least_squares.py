@@ -7,10 +7,10 @@ from sympy import Basic, Expr, Pow, S, Symbol
 from sympy.logic.boolalg import Boolean
 
 from derive.algebra.signs.rules import ANY, NONNEGATIVE, NONPOSITIVE, POSITIVE, Sign
-from derive.algebra.sums.indices import index_conditions
 from derive.core.nodes import ArgMin, Norm
 from derive.core.vocabulary import sigma
 from derive.expectation.samples.cumulants import moment
+from derive.expectation.samples.indices import index_conditions
 
 RSS = Symbol("RSS")
 

@@ -1,87 +1,190 @@
-"""A normal form for sums over i = 1..n: a polynomial in sums of single products, with canonical indices."""
+"""A normal form for sums: a polynomial in multiple sums of single products, nested in one canonical way."""
 
-from collections.abc import Mapping
-from functools import cache
-from itertools import chain, count
+from collections import defaultdict
+from collections.abc import Callable
+from functools import lru_cache
 
-from sympy import Add, Basic, Dummy, Expr, Pow, S, Symbol, apart, summation
+from sympy import Abs, Add, Dummy, Eq, Expr, Ge, Le, Mul, Ne, Pow, S, Symbol, apart, ordered, summation
 
 from derive.algebra.polynomials.expansion import atoms_of, collect_terms
-from derive.algebra.sums.indices import comparisons, when_different
-from derive.core.errors import Unsupported
-from derive.core.nodes import Total
-from derive.core.vocabulary import n
+from derive.algebra.sums.indices import when_different, with_a_value
+from derive.algebra.sums.nesting import (
+    Ranges,
+    bound,
+    complexity,
+    fresh_indices,
+    nested,
+    opened,
+    symbols_of,
+    term_at,
+)
+from derive.core.functions import ind
+from derive.core.nodes import SIZE, Element, Total
+
+# A sum to n + 1 is the sum to n and one more term, but a sum to n + 100 is left alone.
+_MOST_TERMS_SPLIT_OFF = 3
 
 
-@cache
-def _bound_index(height: int) -> Dummy:
-    """A sum is named by how deeply sums nest inside it, so equal sums look alike and no index is captured."""
-    return Dummy(f"k{height}")
+def products_in(expr: Expr, is_variable: Callable[[Expr], bool]) -> dict[Expr, Expr]:
+    """As `collect_terms`, knowing the squares of roots, of absolute values and of indicators."""
+    terms: dict[Expr, Expr] = defaultdict(lambda: S.Zero)
+    for product, coefficient in collect_terms(expr, is_variable).items():
+        lowered = Mul(*map(_lowered, Mul.make_args(product)))
+        is_plain = product == 1 or all(
+            not base.is_Add and is_variable(base) if power.is_Integer and power > 0 else True
+            for base, power in (factor.as_base_exp() for factor in Mul.make_args(lowered))
+        )
+        for part, weight in ({lowered: S.One} if is_plain else products_in(lowered, is_variable)).items():
+            terms[part] += weight * coefficient
+    return {product: coefficient for product, coefficient in terms.items() if coefficient != 0}
 
 
-def _height(formula: Basic) -> int:
-    return max((1 + _height(total.args[0]) for total in formula.atoms(Total)), default=0)
+def _lowered(factor: Expr) -> Expr:
+    if not (factor.is_Pow and factor.exp.is_Integer and factor.exp > 1):
+        return factor
+    base, power = factor.args
+    if isinstance(base, Abs):
+        return base.args[0] ** (power - power % 2) * base ** (power % 2)
+    return base if isinstance(base, ind) else factor
 
 
-def product_sum(product: Expr, index: Symbol) -> Expr:
-    """The canonical sum of one product, whose own sums are canonical."""
-    if product.as_base_exp()[0] in (index, 1) and product.is_polynomial(index):
-        return summation(product, (index, 1, n)) if product != 1 else n
-    bound = _bound_index(_height(product))
-    return Total(product.xreplace({index: bound}), bound)
+@lru_cache(maxsize=20_000)
+def sum_over(term: Expr, index: Symbol, upper: Expr = SIZE) -> Expr:
+    """The normal form of the sum over 1..upper of a term whose own sums are in normal form.
 
+    Where the term picks out one value of the index, an indicator says that this value is in the range.
 
-def sum_over(term: Expr, index: Symbol, known: Mapping[Expr, Expr]) -> Expr:
-    """The normal form of the sum of a term whose own sums are in normal form. `known` values some sums.
-
-    >>> from derive.core.nodes import Element
-    >>> i = Symbol("i")
+    >>> i, c = Symbol("i"), Symbol("c")
     >>> x = Element("x", i)
-    >>> sum_over((x + 1) ** 2, i, {product_sum(x, i): 0, product_sum(x**2, i): Symbol("Q")})
-    Q + n
+    >>> sum_over((x + c) ** 2 - x**2, i) == 2 * c * sum_over(x, i) + SIZE * c**2
+    True
     """
-    if tests := comparisons(term, {index}):
-        (other,) = set(tests[0].args) - {index}
-        if not isinstance(other, Dummy):
-            apart_from = when_different(term, [test for test in tests if other in test.args])
-            correction = (term - apart_from).xreplace({index: other})
-            if correction.has(S.NaN, S.ComplexInfinity):
-                raise Unsupported("a term of the sum has no value where two indices coincide")
-            return sum_over(apart_from, index, known) + correction
-    terms = collect_terms(_partial_fractions(term, index), lambda atom: atom.has(index))
-    sums = ((product_sum(product, index), coefficient) for product, coefficient in terms.items())
-    return Add(*(coefficient * known.get(total, total) for total, coefficient in sums))
+    if index not in symbols_of(term):
+        return term * upper
+    for test in ordered(term.atoms(Eq, Ne)):
+        if (value := _picked_by(test, index)) is not None and symbols_of(test) <= symbols_of(term):
+            elsewhere = when_different(term, [test])
+            correction = at_index(with_a_value((term - elsewhere).xreplace({index: value})))
+            return sum_over(elsewhere, index, upper) + _is_within(value, upper) * correction
+    terms = products_in(_partial_fractions(term, index), lambda atom: index in symbols_of(atom))
+    return Add(*(weight * _sum_of_product(product, index, upper) for product, weight in terms.items()))
+
+
+def sum_over_all(term: Expr, ranges: Ranges) -> Expr:
+    """The normal form of a multiple sum."""
+    left = dict(ranges)
+    while left:
+        index = next(k for k in reversed(left) if not any(k in symbols_of(upper) for upper in left.values()))
+        term = sum_over(term, index, left.pop(index))
+    return term
+
+
+def at_index(form: Expr) -> Expr:
+    """The normal form again, once one free index has become another and sums may nest in a better way."""
+
+    def summed(total: Total) -> Expr:
+        index = next(fresh_indices(total))
+        return sum_over(at_index(term_at(total, index)), index, total.upper)
+
+    return form.xreplace({x: summed(x) for x in atoms_of(form) if isinstance(x, Total) and x.term.has(Total)})
+
+
+def _picked_by(test: Eq | Ne, index: Symbol) -> Expr | None:
+    """The one whole value of the index at which the sides agree, if they are made of indices alone.
+
+    What an index is said to equal is taken to be a whole number.
+    """
+    gap = test.lhs - test.rhs
+    slope, parts = gap.coeff(index), gap.as_coefficients_dict()
+    is_whole = all((part == 1 or part.is_Symbol) and S(weight).is_Integer for part, weight in parts.items())
+    return index - slope * gap if slope in (1, -1) and is_whole else None
+
+
+def _is_within(value: Expr, upper: Expr) -> Expr:
+    room = upper - value
+    below = S(int(bool(room >= 0))) if room.is_Number else ind(Le(value, upper))
+    return below * ind(Ge(value, 1))
+
+
+@lru_cache(maxsize=20_000)
+def _sum_of_product(product: Expr, index: Symbol, upper: Expr) -> Expr:
+    factors = Mul.make_args(product)
+    always = (ind(Le(index, upper)), ind(Ge(index, 1)))
+    product = Mul(*(factor for factor in factors if factor not in always))
+    if product == 1:
+        return upper
+    if product.as_base_exp()[0] == index and product.is_polynomial(index):
+        return summation(product, (index, 1, upper))
+    if (moved := _over_the_usual_range(product, index, upper)) is not None:
+        return moved
+    if not any(isinstance(factor.as_base_exp()[0], Total) for factor in factors):
+        return bound(product, index, upper)
+    ranges = {index: upper}
+    term = opened(
+        product, lambda x: bool(symbols_of(x) & ranges.keys()), ranges, fresh_indices(product, upper)
+    )
+    if list(ranges.values()) == [upper, index]:
+        return _over_a_triangle(term, *ranges, upper)
+    return nested(term, ranges)
+
+
+def _over_the_usual_range(product: Expr, index: Symbol, upper: Expr) -> Expr | None:
+    """A sum of x_{i + 1}, or to n - 1, as the sum of x_i to n with a few terms put in or taken out."""
+    places = {place for x in product.atoms(Element) for place in x.indices if index in symbols_of(place)}
+    if len(places) != 1 or (places == {index} and not upper.is_Add):
+        return None
+    (place,) = places
+    shift, (extra, end) = place - index, (upper + place - index).as_coeff_Add()
+    if not (shift.is_Integer and extra.is_Integer and 0 <= shift <= _MOST_TERMS_SPLIT_OFF >= abs(extra)):
+        return None
+    elements = {x: Dummy() for x in product.atoms(Element)}
+    if end == 0 or index in symbols_of(product.xreplace(elements)) or not (shift or extra):
+        return None
+    term = product.xreplace({index: index - shift})
+    added = [end + k for k in range(1, extra + 1)]
+    removed = [*map(S, range(1, shift + 1)), *(end - k for k in range(-extra))]
+    ends = [sign * term.xreplace({index: k}) for sign, group in ((1, added), (-1, removed)) for k in group]
+    return sum_over(term, index, end) + at_index(Add(*ends))
+
+
+def _over_a_triangle(term: Expr, outer: Symbol, inner: Symbol, upper: Expr) -> Expr:
+    """A sum over j <= i and its mirror image cover the square, and its diagonal twice. One is kept."""
+    mirrored = term.xreplace({outer: inner, inner: outer})
+    ours, other = (nested(x, {outer: upper, inner: outer}) for x in (term, mirrored))
+    if outer in symbols_of(term) and complexity(ours) < complexity(other):
+        return ours
+    both = sum_over_all(term, {outer: upper, inner: upper})
+    both += sum_over(term.xreplace({inner: outer}), outer, upper)
+    return both / 2 if mirrored == term else both - sum_over_all(mirrored, {outer: upper, inner: outer})
 
 
 def _partial_fractions(term: Expr, index: Symbol) -> Expr:
-    """So that X_i/X_i cancels however it is spread over the term."""
-    reciprocals = {
-        atom for atom in atoms_of(term) if isinstance(atom, Pow) and atom.exp.is_Integer and atom.has(index)
-    }
-    below = {atom for reciprocal in reciprocals for atom in atoms_of(reciprocal.base) if atom.has(index)}
-    if len(below) != 1:
+    """So that (x_i + k)/(x_i + k) cancels however it is spread over the term."""
+    reciprocals = {atom for atom in atoms_of(term) if _divides_by_a_sum(atom) and index in symbols_of(atom)}
+    if not reciprocals:
         return term
-    (sequence,), variable = below, Dummy()
-    rational = reciprocals | below
-    terms = collect_terms(term, lambda atom: atom.has(index) and atom not in rational)
-    return Add(
-        *(
-            product
-            * apart(coefficient.xreplace({sequence: variable}), variable).xreplace({variable: sequence})
-            for product, coefficient in terms.items()
-        )
-    )
+    below = {atom for power in reciprocals for atom in atoms_of(power.base) if index in symbols_of(atom)}
+    sequence, variable = next(ordered(below)), Dummy()
+    others = {atom: Dummy() for atom in ordered(below - {sequence})}
+
+    def is_rational(atom: Expr) -> bool:
+        return atom in reciprocals or (atom.as_base_exp()[0] in below and atom.as_base_exp()[1].is_Integer)
+
+    parts = []
+    terms = collect_terms(term, lambda atom: index in symbols_of(atom) and not is_rational(atom))
+    for product, coefficient in terms.items():
+        names = {x: Dummy() for x in atoms_of(coefficient) if index not in symbols_of(x) and not x.is_Symbol}
+        names |= {sequence: variable, **others}
+        split = apart(coefficient.xreplace(names), variable).xreplace({v: k for k, v in names.items()})
+        # With several sequences, splitting may divide by one that is 0 somewhere.
+        is_safe = not others or _divisors(split, index) <= _divisors(coefficient, index)
+        parts.append(product * (split if is_safe else coefficient))
+    return Add(*parts)
 
 
-def with_readable_indices(formula: Basic, taken: frozenset[Symbol] = frozenset()) -> Basic:
-    """Each sum runs over the first of i, j, k, ... that means nothing else there."""
-    taken |= formula.free_symbols
+def _divides_by_a_sum(atom: Expr) -> bool:
+    return bool(atom.is_Pow and atom.exp.is_Integer and atom.base.is_Add)
 
-    def rename(part: Basic, taken: frozenset[Symbol]) -> Basic:
-        if isinstance(part, Total):
-            names = chain("ijklm", (f"i{number}" for number in count(1)))
-            index = next(symbol for symbol in map(Symbol, names) if symbol not in taken)
-            return Total(rename(part.args[0].xreplace({part.args[1]: index}), taken | {index}), index)
-        return part.func(*(rename(arg, taken) for arg in part.args)) if part.has(Total) else part
 
-    return rename(formula, taken)
+def _divisors(expr: Expr, index: Symbol) -> set[Expr]:
+    return {x.base for x in atoms_of(expr) if isinstance(x, Pow) and x.exp.is_negative and x.has(index)}

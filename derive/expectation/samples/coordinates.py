@@ -9,10 +9,10 @@ from sympy import Basic, Dummy, Expr, Integral, S, Symbol, Tuple
 
 from derive.algebra.polynomials.expansion import as_polynomial, is_arithmetic
 from derive.algebra.polynomials.tidy import tidy
-from derive.algebra.sums.normal_form import product_sum, sum_over, with_readable_indices
 from derive.core.errors import Unsupported
 from derive.core.nodes import Element, Total
 from derive.expectation.samples.names import S_XX, Regression, X_i, Xbar, Y_i, Ybar, eps_i, i
+from derive.expectation.samples.sums import product_sum, sum_over, with_readable_indices
 from derive.render.text import text
 
 x_i, y_i = Element("centred X", i), Element("centred Y", i)

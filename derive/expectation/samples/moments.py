@@ -10,10 +10,10 @@ from sympy import Add, Dummy, Expr, Mul, S, ordered
 
 from derive.algebra.polynomials.expansion import as_polynomial
 from derive.algebra.sums.indices import delta
-from derive.algebra.sums.normal_form import sum_over
 from derive.core.limits import ERROR_DEGREE
 from derive.core.nodes import Element, Total
 from derive.expectation.samples.cumulants import first_blocks, joint_cumulant
+from derive.expectation.samples.sums import sum_over
 
 _EACH = Dummy("each")
 

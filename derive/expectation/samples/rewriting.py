@@ -8,13 +8,13 @@ from dataclasses import replace
 from sympy import Basic, Expr, ordered
 
 from derive.algebra.polynomials.expansion import as_polynomial, collected
-from derive.algebra.sums.normal_form import sum_over
 from derive.core.nodes import Element, Total
 from derive.core.steps import Sentence, Step, equations, joined
 from derive.core.vocabulary import s
 from derive.expectation.samples.coordinates import Coordinates, shown, template
 from derive.expectation.samples.moments import is_random
 from derive.expectation.samples.names import RSS, Regression, X_i, Y_i, e_i, eps_i
+from derive.expectation.samples.sums import sum_over
 
 
 def laid_out(form: Expr) -> Expr:

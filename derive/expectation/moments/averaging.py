@@ -1,0 +1,148 @@
+"""The steps to a mean, a variance or a covariance."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import lru_cache
+
+from sympy import Add, Basic, Eq, Expr, Symbol
+
+from derive.algebra.polynomials.expansion import atoms_of
+from derive.algebra.polynomials.tidy import shortest, tidy
+from derive.core.errors import Unsupported
+from derive.core.functions import ind
+from derive.core.nodes import Covariance, Element, Expectation, Given, Law, Operator, Total, Variance
+from derive.core.scope import Scope
+from derive.core.setting import Setting
+from derive.core.steps import Sentence, Step
+from derive.expectation.moments.atoms import Central, mean_of, shown
+from derive.expectation.moments.coordinates import Coordinates, in_errors
+from derive.expectation.moments.dependence import ancestors, draws_in, have_one_joint_law
+from derive.expectation.moments.forms import finished
+from derive.expectation.moments.moments import Expansion, Term, degree_of
+from derive.expectation.moments.operators import expansion_of, parts_of
+from derive.expectation.moments.rewriting import steps_into_errors
+from derive.render.text import text
+
+_MOST_MOMENTS_AS_STEPS = 3
+_MOST_MOMENTS_TO_TIDY = 10
+
+_LINEARITY = {
+    Expectation: "Expectation is linear.",
+    Variance: "Constants drop out, and a sum has the variances of its terms plus twice their covariances.",
+    Covariance: "Constants drop out, and covariance is linear in each argument.",
+}
+
+
+def moment_steps(moment: Operator, scope: Scope) -> list[Step]:
+    coordinates = in_errors(moment, scope)
+    statistics, condition = parts_of(moment)
+    if isinstance(condition, Eq):
+        reason = Sentence("Condition on {}, and put in its value.", condition.lhs)
+        return [Step(reason, moment, finished(coordinates.rewrite(moment), coordinates))]
+    _leave_whole_laws(moment, coordinates)
+    expansion, result = _worked(moment, coordinates)
+    if scope.answer_only or result == moment:
+        return [Step(Sentence("The declarations say no more of this moment."), moment, result)]
+    steps = [
+        *steps_into_errors(coordinates, statistics),
+        *_by_linearity(moment, expansion, result, coordinates),
+    ]
+    return [*steps[:-1], replace(steps[-1], left=moment, right=result)]
+
+
+def _leave_whole_laws(moment: Operator, coordinates: Coordinates) -> None:
+    """Where the laws determine a moment that is no matter of sums, the engines for laws derive it."""
+    setting = coordinates.setting
+    forms = [coordinates.rewrite(statistic) for statistic in parts_of(moment)[0]]
+    draws = frozenset().union(*(draws_in(form, setting) for form in forms))
+    if not draws or not have_one_joint_law(draws, setting):
+        return
+    atoms = {atom for form in forms for atom in atoms_of(form) if draws_in(atom, setting)}
+    is_one_variable = len(atoms) == 1 and all(x.law.family != Law.NORMAL and not x.given for x in draws)
+    if any(degree_of(atom, setting) is None and not isinstance(atom, Total) for atom in atoms) or (
+        is_one_variable and not any(isinstance(atom, Total) for atom in atoms) and not moment.has(Given)
+    ):
+        raise Unsupported(f"{text(moment)} does not follow from moments and sums alone")
+
+
+@lru_cache(maxsize=512)
+def _worked(moment: Operator, coordinates: Coordinates) -> tuple[Expansion, Expr]:
+    setting, expansion = coordinates.setting, expansion_of(coordinates, moment)
+    for open_moment in expansion.value.atoms(Expectation, Central):
+        _require_polynomial(open_moment.args[0], moment, setting)
+    result = finished(expansion.value, coordinates)
+    if 1 < len(expansion.terms) <= _MOST_MOMENTS_AS_STEPS and not result.has(ind):
+        terms = Add(*(tidy(term.weight * term.value) for term in expansion.terms))
+        result = shortest([result, shown(expansion.fixed + terms, setting)])
+    statistics = parts_of(moment)[0]
+    if result.has(Given) and all(isinstance(x, Symbol | Element) for x in statistics):
+        result = shortest([result, moment]) if isinstance(moment, Variance | Covariance) else result
+    return expansion, result
+
+
+def _require_polynomial(product: Expr, moment: Operator, setting: Setting) -> None:
+    """Of variables that have laws, only the moments of polynomials are left as they are."""
+    curved = (x for x in atoms_of(product) if degree_of(x, setting) is None and not x.has(Expectation))
+    if any(all(draw.law is not None for draw in draws_in(atom, setting)) for atom in curved):
+        raise Unsupported(
+            f"{text(moment)} is not of a polynomial in the errors, so it depends on their whole law"
+        )
+
+
+def _by_linearity(
+    moment: Operator, expansion: Expansion, result: Expr, coordinates: Coordinates
+) -> list[Step]:
+    setting, (fixed, terms) = coordinates.setting, expansion
+    if not terms:
+        return [Step(Sentence("What does not vary is a constant."), moment, result)]
+    facts: list[Step] = []
+    reasons: list[Sentence] = []
+    for term in terms:
+        left = shown(term.moment, setting)
+        tidied = len(terms) <= _MOST_MOMENTS_TO_TIDY
+        right = finished(term.value, coordinates) if tidied else shown(term.value, setting)
+        if left != right:
+            reasons.append(_why(term, setting))
+            is_repeat = reasons[-1] in reasons[-2:-1]
+            facts.append(Step(Sentence("In the same way,") if is_repeat else reasons[-1], left, right))
+    split = shown(fixed + Add(*(tidy(term.weight) * term.moment for term in terms)), setting)
+    if split == moment and facts:
+        return facts
+    rule = _LINEARITY[type(moment)] + (" What is given counts as a constant." if moment.has(Given) else "")
+    linearity = Step(Sentence(rule), moment, split)
+    if len(facts) > _MOST_MOMENTS_AS_STEPS:
+        reason = Sentence("Find each of these moments, and collect terms.")
+        return [linearity, Step(reason, moment, result, substeps=tuple(facts))]
+    if split == result:
+        return [linearity]
+    return [linearity, *facts, Step(Sentence("Put these values in and collect terms."), moment, result)]
+
+
+def _why(term: Term, setting: Setting) -> Sentence:
+    statistics = Basic(*parts_of(term.moment)[0])
+    draws = draws_in(statistics, setting)
+    if statistics.has(Expectation):
+        return Sentence("The mean of a conditional mean is the mean, and what is given may go inside it.")
+    if any(ancestors(draw, setting) for draw in draws):
+        return Sentence("Average over one variable at a time, given those above it.")
+    if term.value.has(Expectation, Central) or any(draw.law is None for draw in draws):
+        return Sentence("Multiply out, and use what is assumed of these variables.")
+    if (
+        any(mean_of(draw.variable, setting) is None for draw in draws)
+        or degree_of(Add(*statistics.args), setting) is None
+    ):
+        return Sentence("Independent factors have their own means, which follow from their laws.")
+    degree = sum(degree_of(x, setting) or 0 for x in statistics.args) * (
+        2 if isinstance(term.moment, Variance) else 1
+    )
+    if degree > 2:
+        return Sentence(
+            "Multiply out. By independence, a term has mean 0 unless each of its errors is repeated."
+        )
+    if len(draws) > 1:
+        return Sentence("The errors have mean 0, and independent ones are uncorrelated.")
+    (draw,) = draws
+    others = ", and different ones are uncorrelated" if draw.indices else ""
+    subject = "The errors have" if draw.indices else "The error has"
+    return Sentence(f"{subject} mean 0 and variance {{}}{others}.", draw.law.parameters[1])

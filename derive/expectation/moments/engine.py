@@ -1,0 +1,102 @@
+"""Polynomials in samples of symbolic size, and in any random variables."""
+
+from dataclasses import replace
+from functools import lru_cache
+
+from sympy import Basic, Expr, S, Symbol, Tuple
+
+from derive.algebra.scalars.logarithms import split_logarithms
+from derive.algebra.signs.rules import Sign
+from derive.core.errors import Unsupported
+from derive.core.functions import ind
+from derive.core.nodes import (
+    ArgMin,
+    Correlation,
+    Element,
+    Expectation,
+    Norm,
+    Operator,
+    Probability,
+    Total,
+    Trace,
+    Transposed,
+)
+from derive.core.scope import Scope
+from derive.core.setting import Role, Setting
+from derive.core.steps import Sentence, Step
+from derive.expectation.moments.argmin import argmin_steps
+from derive.expectation.moments.averaging import moment_steps
+from derive.expectation.moments.coordinates import in_data
+from derive.expectation.moments.forms import reduced, vanishes_term_by_term
+from derive.expectation.moments.operators import MOMENTS
+from derive.expectation.moments.rewriting import rewriting_steps
+from derive.expectation.moments.signs import possible_signs
+from derive.render.text import text
+from derive.setting.targets import in_own_names
+
+
+def takes(formula: Basic, scope: Scope) -> bool:
+    setting = scope.setting
+    if _holds_arrays(formula, setting):
+        return False
+    if any(name.indices or name.role is Role.DEFINED for name in setting.names if name.shape is None):
+        return not setting.has_arrays or _has_sums_or_moments(formula, setting)
+    return _has_sums_or_moments(Tuple(formula, *scope.conditions), setting) or isinstance(formula, ArgMin)
+
+
+@lru_cache(maxsize=4096)
+def _holds_arrays(formula: Basic, setting: Setting) -> bool:
+    if formula.has(Norm, Trace, Transposed):
+        return True
+    for part in formula.atoms(Symbol, Element):
+        name, meaning = setting.about(part), setting.meaning(part)
+        if not part.is_commutative or (name and name.shape) or (meaning and _holds_arrays(meaning, setting)):
+            return True
+    return False
+
+
+def _has_sums_or_moments(formula: Basic, setting: Setting) -> bool:
+    return setting.expand(formula).has(Total, Element, Probability, Correlation, *MOMENTS)
+
+
+def work_out(operator: Operator, scope: Scope) -> list[Step]:
+    own = operator.func(*in_own_names(Tuple(*operator.args), scope))
+    if isinstance(own, ArgMin):
+        steps = argmin_steps(own, scope)
+    elif isinstance(own, MOMENTS):
+        steps = moment_steps(own, scope)
+    elif isinstance(own, Probability) and len(own.args) == 1:
+        steps = _probability_steps(own, scope)
+    else:
+        raise Unsupported(f"{text(operator)} does not follow from moments and sums alone")
+    if own == operator:
+        return steps
+    naming = Step(Sentence("Write it in the model's own names."), operator, own)
+    return [naming, *steps[:-1], replace(steps[-1], left=operator)]
+
+
+def _probability_steps(probability: Probability, scope: Scope) -> list[Step]:
+    indicator = ind(probability.args[0])
+    if not scope.setting.is_random(indicator):
+        return [Step(Sentence("The event is not random."), probability, indicator)]
+    if all(draw.law is not None for draw in scope.setting.draws_in(indicator)):
+        raise Unsupported(f"{text(probability)} depends on the whole law, and not only on moments")
+    value = moment_steps(Expectation(indicator), scope)[-1].right
+    return [Step(Sentence("A probability is the mean of an indicator."), probability, value)]
+
+
+def simplify(formula: Basic, scope: Scope) -> list[Step]:
+    own = split_logarithms(in_own_names(formula, scope), scope)
+    coordinates = in_data(own, scope)
+    result = reduced(coordinates.rewrite(own), coordinates, scope)
+    if result != 0 and isinstance(own, Expr) and vanishes_term_by_term(own, scope):
+        return [Step(Sentence("Write out each sum, and collect terms."), formula, S.Zero)]
+    steps = [] if scope.answer_only else rewriting_steps(coordinates, own)[0]
+    if steps and (steps[-1].left, steps[-1].right) == (formula, result):
+        return steps
+    reason = "Put these in and collect terms." if steps else "Collect terms."
+    return [*steps, Step(Sentence(reason), formula, result)]
+
+
+def signs(formula: Expr, scope: Scope) -> Sign:
+    return possible_signs(in_own_names(formula, scope), scope)

@@ -1,0 +1,250 @@
+"""The mean of a normal form, given any variables. One draw is averaged out at a time."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from functools import cache
+from itertools import combinations_with_replacement
+from math import comb
+from typing import TYPE_CHECKING, NamedTuple
+
+from sympy import Add, Basic, Dummy, Expr, Mul, S, Symbol, Tuple, factorial2, ordered
+
+from derive.algebra.polynomials.expansion import as_polynomial, is_arithmetic
+from derive.algebra.polynomials.tidy import tidy
+from derive.algebra.sums.nesting import symbols_of
+from derive.algebra.sums.normal_form import products_in
+from derive.core.errors import UndefinedMoment, Unsupported
+from derive.core.limits import ERROR_DEGREE, MOMENT_TERMS
+from derive.core.nodes import Covariance, Element, Expectation, Given, Law, Operator, Total, Variance
+from derive.core.setting import Draw, Setting, central_moment
+from derive.core.steps import answer
+from derive.expectation.moments.atoms import TWO_MOMENTS, Error, error_of, mean_of, shown, unwrapped
+from derive.expectation.moments.dependence import (
+    NOTHING,
+    ancestors,
+    draws_in,
+    has_independent_members,
+    has_named_law,
+    is_known,
+    keeps_its_law,
+    variable_in,
+)
+from derive.expectation.moments.facts import in_letters, restored
+from derive.expectation.moments.members import Entangled, Members
+from derive.expectation.moments.unknown import unknown_mean
+from derive.laws import support_of
+from derive.render.text import text
+
+if TYPE_CHECKING:
+    from derive.expectation.moments.coordinates import Coordinates
+
+_POINT = Dummy("x")
+
+
+class Term(NamedTuple):
+    """A moment of products of the draws, what it is multiplied by, and its value."""
+
+    moment: Operator
+    weight: Expr
+    value: Expr
+
+
+class Expansion(NamedTuple):
+    fixed: Expr
+    terms: list[Term]
+
+    @property
+    def value(self) -> Expr:
+        return self.fixed + Add(*(term.weight * term.value for term in self.terms))
+
+
+def degree_of(form: Expr, setting: Setting) -> int | None:
+    """The degree in the draws, had nothing cancelled, or None if the form is no polynomial in them."""
+    if not draws_in(form, setting):
+        return 0
+    if isinstance(form, Total):
+        return degree_of(form.term, setting)
+    if not is_arithmetic(form):
+        return 1 if isinstance(form, Symbol | Element | Error) else None
+    parts = [part for part in (degree_of(arg, setting) for arg in form.args) if part is not None]
+    if len(parts) < len(form.args):
+        return None
+    return max(parts) if form.is_Add else sum(parts) * (int(form.exp) if form.is_Pow else 1)
+
+
+class Moments:
+    def __init__(self, coordinates: Coordinates) -> None:
+        self.coordinates, self.setting = coordinates, coordinates.setting
+        self.of_product, self._members = cache(self._find_of_product), cache(self._find_members)
+        self._of_one, self.split = cache(self._find_of_one), cache(self._split)
+
+    def terms(self, form: Expr, given: Given = NOTHING) -> dict[Expr, Expr]:
+        """The coefficient of each product of what the given variables leave random."""
+        return products_in(form, lambda atom: not is_known(atom, given, self.setting))
+
+    def mean(self, form: Expr, given: Given = NOTHING) -> Expr:
+        if is_known(form, given, self.setting):
+            return form
+        for statistic in given.args:
+            if statistic.is_Add and (value := self._through(statistic, form, given)) is not None:
+                return value
+        return Add(*(weight * self.of_product(x, given) for x, weight in self.terms(form, given).items()))
+
+    def expansion(self, kind: type[Operator], forms: tuple[Expr, ...], given: Given) -> Expansion:
+        """An Expectation, Variance or Covariance of normal forms, by linearity."""
+        if any(form.has(Total) for form in forms):
+            degrees = (degree_of(form, self.setting) or 0 for form in forms)
+            ERROR_DEGREE.check(sum(degrees) * (2 if kind is Variance else 1))
+        (fixed, first), *others = (self.split(form, given) for form in forms)
+        bar = [given] if given.args else []
+        moments: Iterable[tuple[Operator, Expr]]
+        if kind is Expectation:
+            moments = ((Expectation(u, *bar), a) for u, a in first)
+        elif kind is Variance:
+            pairs = combinations_with_replacement(first, 2)
+            moments = (
+                (Variance(u, *bar), a * a) if u == v else (Covariance(u, v, *bar), 2 * a * b)
+                for (u, a), (v, b) in pairs
+            )
+        else:
+            moments = ((Covariance(u, v, *bar), a * b) for u, a in first for v, b in others[0][1])
+        terms, size = [], 0
+        for moment, weight in moments:
+            u, v = moment.args[0], moment.args[isinstance(moment, Covariance)]
+            value = self.mean(u, given) if kind is Expectation else self.covariance(u, v, given)
+            size += len(as_polynomial(weight)) * len(as_polynomial(value))
+            MOMENT_TERMS.check(size)
+            terms.append(Term(moment, weight, value))
+        return Expansion(fixed if kind is Expectation else S.Zero, terms)
+
+    def _split(self, form: Expr, given: Given) -> tuple[Expr, list[tuple[Expr, Expr]]]:
+        """The part that does not vary, and each product that does with its coefficient."""
+        MOMENT_TERMS.check(len(as_polynomial(form)))
+        terms = {part: tidy(weight) for part, weight in self.terms(form, given).items()}
+        return terms.pop(S.One, S.Zero), [(part, weight) for part, weight in terms.items() if weight != 0]
+
+    def covariance(self, first: Expr, second: Expr, given: Given = NOTHING) -> Expr:
+        return self.mean(first * second, given) - self.mean(first, given) * self.mean(second, given)
+
+    def _through(self, statistic: Expr, form: Expr, given: Given) -> Expr | None:
+        """Given X + Y, X is that sum less Y."""
+        polynomial, value = as_polynomial(form), Dummy()
+        for term in ordered(statistic.args):
+            number, atom = term.as_coeff_Mul()
+            if not atom.is_Mul and draws_in(atom, self.setting) and not (statistic - term).has(atom):
+                if atom not in polynomial.ring.symbols:
+                    return None
+                atoms = [
+                    (value - statistic + term) / number if x == atom else x for x in polynomial.ring.symbols
+                ]
+                return self.mean(polynomial.as_expr(*atoms), given).xreplace({value: statistic})
+        return None
+
+    def _find_of_product(self, product: Expr, given: Given = NOTHING) -> Expr:
+        if product == 1:
+            return product
+        if product.has(Total):
+            ERROR_DEGREE.check(degree_of(product, self.setting) or 0)
+        present = draws_in(product, self.setting)
+        in_order = [draw for draw in reversed(self.setting.draws) if draw in present]
+        for draw in sorted(in_order, key=lambda draw: bool(ancestors(draw, self.setting))):
+            if (value := self._over(draw, product, given)) is not None:
+                return self.mean(value, given)
+        return self.coordinates.known.put_in(unknown_mean(self, product, given))
+
+    def _over(self, draw: Draw, product: Expr, given: Given) -> Expr | None:
+        """The mean over one draw, with all else held fixed."""
+        held = tuple(x for x in given.args if draw in draws_in(x, self.setting))
+        others = draws_in(product, self.setting) | draws_in(given, self.setting)
+        if not all(isinstance(member, Element) for member in held):
+            return None
+        if not (has_independent_members(draw, self.setting) and keeps_its_law(draw, others, self.setting)):
+            return None
+        try:
+            value = self._members(draw, held).mean(product)
+        except Entangled:
+            return None
+        if any(map(has_named_law, ancestors(draw, self.setting))):
+            self._require_light_tails(draw, product)
+        return self.coordinates.known.put_in(value)
+
+    def _require_light_tails(self, draw: Draw, product: Expr) -> None:
+        """An odd moment may be 0 given the draws above it and yet not exist, as for a Cauchy mixture."""
+        if has_named_law(draw) and support_of(draw.law)[0].is_nonnegative:
+            return
+        own = Mul(*(x for x in Mul.make_args(product) if draw in draws_in(x, self.setting)))
+        degree = degree_of(own, self.setting)
+        if degree is None or degree % 2:
+            try:
+                self.mean(product * own if degree is None else product / own * draw.variable ** (degree + 1))
+            except UndefinedMoment:
+                raise Unsupported(f"cannot tell whether {self.text(Expectation(product))} exists") from None
+
+    def _find_members(self, draw: Draw, held: tuple[Expr, ...]) -> Members:
+        return Members(draw, self.setting, held, self._of_one, self.coordinates.rewrite)
+
+    def _find_of_one(self, function: Expr, member: Expr) -> Expr:
+        """The mean of a function of one member of a draw, given any draws above it."""
+        terms = products_in(function, lambda atom: atom.has(member))
+        if list(terms) != [function]:
+            return Add(*(weight * self._of_one(part, member) for part, weight in terms.items()))
+        draw = self.setting.draw(member)
+        law, (base, power) = draw.law_of(member), function.as_base_exp()
+        if function == 1:
+            return function
+        is_power = variable_in(base) == member and power.is_Integer and power > 0
+        if law is not None and law.family in TWO_MOMENTS and is_power:
+            return self._of_power(member, int(power))
+        if has_named_law(draw):
+            return self._under_named_law(function, member, is_power)
+        if draws_in(function, self.setting) != {draw} or ancestors(draw, self.setting):
+            raise Entangled
+        return self._open_moment(function, member)
+
+    def _of_power(self, member: Expr, power: int) -> Expr:
+        if mean_of(member, self.setting) is not None:
+            return self.central(member, power)
+        mean = self.coordinates.rewrite(self.setting.draw(member).law_of(member).parameters[0])
+        return Add(
+            *(comb(power, k) * self.central(member, k) * mean ** (power - k) for k in range(power + 1))
+        )
+
+    def central(self, member: Expr, order: int) -> Expr:
+        """A central moment of a member whose law is normal or is given by two moments."""
+        draw = self.setting.draw(member)
+        law = draw.law_of(member)
+        if order < 3 or law.family == Law.NORMAL:
+            variance = self.coordinates.rewrite(law.parameters[1])
+            return S.Zero if order % 2 else factorial2(order - 1) * variance ** (order // 2)
+        if mean_of(member, self.setting) is None:
+            raise Entangled
+        if draw.name == self.setting.higher_moments:
+            return central_moment(order)
+        return self._open_moment(error_of(member, self.setting) ** order, member)
+
+    def _open_moment(self, function: Expr, member: Expr) -> Expr:
+        """Members with the same law have the same moments, so the first stands for all."""
+        draw = self.setting.draw(member)
+        if draw.law is not None and draw.indices and not symbols_of(draw.law) & set(draw.indices):
+            function = function.xreplace({member: Element(draw.name, *[S.One] * len(draw.indices))})
+        return unknown_mean(self, function, NOTHING)
+
+    def _under_named_law(self, function: Expr, member: Expr, is_power: bool) -> Expr:
+        from derive.expectation.laws.means import mean_under  # slow to load, and seldom needed
+
+        law = self.setting.draw(member).law_of(member)
+        centre = mean_of(member, self.setting)
+        body = function.xreplace({Error(member): _POINT - (centre or 0), member: _POINT})
+        problem, scope = in_letters(Tuple(law, unwrapped(body, self.setting)), self.coordinates.scope, _POINT)
+        try:
+            value = answer(mean_under(*problem, _POINT, scope))
+        except UndefinedMoment:
+            if is_power:
+                raise
+            # Terms without a mean may have a sum that has one.
+            raise Unsupported(f"{self.text(function)} has no mean by itself") from None
+        return self.coordinates.rewrite(restored(value))
+
+    def text(self, form: Basic) -> str:
+        return text(shown(form, self.setting))

@@ -1,0 +1,140 @@
+"""The inner products of which the sums and moments in a formula are entries."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from functools import partial
+
+from sympy import Expr, Mul, S, Symbol, ordered
+
+from derive.algebra.polynomials.factoring import factors
+from derive.algebra.polynomials.fractions import variables
+from derive.algebra.polynomials.tidy import size
+from derive.algebra.signs.rules import NONNEGATIVE
+from derive.algebra.sums.indices import delta
+from derive.algebra.sums.nesting import Ranges, fresh_indices, symbols_of, term_at
+from derive.algebra.sums.normal_form import sum_over_all
+from derive.core.nodes import Element, Expectation, Given, Node, Total
+from derive.core.scope import Scope
+from derive.expectation.moments.atoms import Central, error_of, unwrapped
+from derive.expectation.moments.coordinates import Coordinates
+from derive.expectation.moments.dependence import NOTHING, condition_of, draws_in
+from derive.expectation.moments.facts import written_signs
+
+
+@dataclass
+class Space:
+    """Functions of an index, or random variables, with their sum or their mean.
+
+    `terms` has what each atom is the sum or the mean of. `points` pick out single members.
+    """
+
+    total: Callable[[Expr], Expr]
+    varies: Callable[[Expr], bool]
+    terms: dict[Expr, Expr] = field(default_factory=dict)
+    vectors: list[Expr] = field(default_factory=list)
+    points: list[Expr] = field(default_factory=list)
+
+
+def atoms_in(form: Expr) -> list[Expr]:
+    """The names, sums and moments, inside functions too."""
+    found: list[Expr] = []
+    for atom in variables([form]):
+        is_leaf = isinstance(atom, Symbol | Node)
+        found += (
+            [atom] if is_leaf else [x for arg in atom.args if isinstance(arg, Expr) for x in atoms_in(arg)]
+        )
+    return list(dict.fromkeys(found))
+
+
+def spaces_of(form: Expr, coordinates: Coordinates) -> list[Space]:
+    atoms = [coordinates.names[x][0] if x in coordinates.names else x for x in atoms_in(form)]
+    return [*_of_sums(form, atoms, coordinates), *_of_moments(atoms, coordinates)]
+
+
+def _of_sums(form: Expr, atoms: list[Expr], coordinates: Coordinates) -> Iterator[Space]:
+    """A sum over i is also one over i and j, of its term over the number of values of j."""
+    fresh = fresh_indices(form)
+    indices: dict[tuple[Expr, int], Symbol] = defaultdict(lambda: next(fresh))
+    flat = {atom: _flattened(atom, indices) for atom in atoms if isinstance(atom, Total)}
+    shapes = list({tuple(ranges): ranges for _, ranges in flat.values()}.values())
+    members = [
+        x
+        for atom in atoms
+        if not isinstance(atom, Total | Expectation | Central)
+        for x in atom.atoms(Element)
+    ]
+    for ranges in shapes:
+        if any(ranges.keys() < other.keys() for other in shapes):
+            continue
+        space = Space(partial(_sum, coordinates, ranges), partial(_holds_an_index, ranges))
+        for atom, (term, own) in flat.items():
+            if own.keys() <= ranges.keys():
+                space.terms[atom] = term / Mul(
+                    *(upper for index, upper in ranges.items() if index not in own)
+                )
+        extents = list(ranges.values())
+        places = {x.indices for x in members if len(x.indices) == len(ranges)}
+        space.points = [Mul(*map(delta, ranges, place)) for place in ordered(places)][: len(extents) + 1]
+        yield space
+
+
+def _sum(coordinates: Coordinates, ranges: Ranges, term: Expr) -> Expr:
+    return coordinates.known.put_in(sum_over_all(term, ranges))
+
+
+def _holds_an_index(ranges: Ranges, form: Expr) -> bool:
+    return bool(symbols_of(form) & ranges.keys())
+
+
+def _flattened(term: Expr, indices: dict[tuple[Expr, int], Symbol]) -> tuple[Expr, Ranges]:
+    """A chain of sums as one, with the same index for the same range in every such chain."""
+    ranges: Ranges = {}
+    while len(inner := [x for x in Mul.make_args(term) if isinstance(x, Total)]) == 1:
+        (total,) = inner
+        index = indices[total.upper, list(ranges.values()).count(total.upper)]
+        ranges[index] = total.upper
+        term = term / total * term_at(total, index)
+    return term, ranges
+
+
+def _of_moments(atoms: list[Expr], coordinates: Coordinates) -> Iterator[Space]:
+    setting, spaces = coordinates.setting, {}
+
+    def space(given: Given) -> Space:
+        def mean(term: Expr) -> Expr:
+            return coordinates.rewrite(Expectation(term, *([given] if given.args else [])))
+
+        return spaces.setdefault(given, Space(mean, lambda atom: bool(draws_in(atom, setting))))
+
+    for atom in atoms:
+        if isinstance(atom, Central):
+            space(NOTHING).terms[atom] = atom.args[0]
+            space(NOTHING).vectors += atom.pair
+        elif isinstance(atom, Expectation):
+            space(condition_of(atom)).terms[atom] = atom.args[0]
+            space(condition_of(atom)).vectors += [atom.args[0]] if not atom.args[0].is_Mul else []
+        elif order := coordinates.order_of(atom):
+            (draw,) = (draw for draw in setting.draws if draw.name == setting.higher_moments)
+            error = error_of(draw.variable, setting)
+            space(NOTHING).vectors += [error**power for power in range(1, order // 2 + 1)]
+    yield from spaces.values()
+
+
+def bases_of(space: Space, scope: Scope) -> Iterator[tuple[Expr, list[Expr]]]:
+    """Each weight, with the functions whose weighted squares the terms are, simplest first."""
+    classes: dict[Expr, list[Expr]] = defaultdict(list)
+    classes[S.One] += space.vectors
+    for term in space.terms.values():
+        powers = [(factor, power) for factor, power in factors(term)[1] if space.varies(factor)]
+        weight = Mul(*(factor for factor, power in powers if power % 2))
+        if written_signs(unwrapped(weight, scope.setting), scope) <= NONNEGATIVE:
+            classes[weight].append(Mul(*(factor ** (power // 2) for factor, power in powers)))
+    for weight, vectors in classes.items():
+        # Under the weight a_i + c, a sum of squares has been split into two.
+        vectors = [*vectors, *(classes[S.One] if weight.is_Add else ())]
+        if vectors:
+            simplest = sorted(ordered({S.One, *vectors}), key=lambda x: (len(symbols_of(x)), x != 1, size(x)))
+            yield weight, simplest
