@@ -10,7 +10,9 @@ from typing import Any
 
 from sympy import Expr
 
+from derive.algebra.pieces.domains import spans
 from derive.algebra.polynomials.tidy import tidy
+from derive.algebra.signs.spans import Span
 from derive.api.competitors import Contender, Setting, contenders
 from derive.api.extremes import (
     Bound,
@@ -26,7 +28,6 @@ from derive.core.vocabulary import Delta
 from derive.evaluation import checked_digits
 from derive.optima.formula import formula
 from derive.optima.smooth_zeros import Crossings, zeros_of
-from derive.optima.spans import inside, spans
 from derive.system.progress import tracked
 
 __all__ = ["Comparison", "compare", "crossings", "efficiency_range"]
@@ -132,13 +133,13 @@ def _regions(
     field: list[Contender], gaps: dict[tuple[str, str], Expr], points: list[Expr], scope: Scope
 ) -> list[Region]:
     regions: list[Region] = []
-    for low, high in spans(Delta, scope):
+    for _, low, high in spans(Delta, scope):
         inner = sorted(
             (point for point in points if low < point < high), key=lambda p: (float(p), p.is_Float)
         )
         distinct = inner[:1] + [b for a, b in pairwise(inner) if float(b) - float(a) > 1e-14 * abs(float(b))]
         for start, stop in pairwise([low, *distinct, high]):
-            best = _best_at(Fraction(float(inside(start, stop))), field, gaps)
+            best = _best_at(Fraction(float(Span(Delta, start, stop).inside)), field, gaps)
             if regions and (regions[-1].best, regions[-1].high) == (best, start):
                 start = regions.pop().low
             regions.append(Region(start, stop, best))

@@ -14,6 +14,7 @@ from typing import Any
 
 from sympy import Expr, S, Symbol
 
+from derive.algebra.minima.line import closed_form
 from derive.algebra.polynomials.tidy import tidy
 from derive.api.risk import Risk, risk
 from derive.catalogue.estimators import catalogue_name
@@ -21,7 +22,6 @@ from derive.core.errors import AssumptionError, EvaluationError, NotationError, 
 from derive.core.scope import Scope
 from derive.core.vocabulary import Delta, nu, vocabulary
 from derive.notation import parse_name
-from derive.optima.closed_form import closed_form
 from derive.optima.problem import fixed, in_delta, listing
 from derive.render.text import text
 from derive.setting.scopes import listed

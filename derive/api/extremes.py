@@ -8,6 +8,7 @@ from typing import Any
 from sympy import Expr, S, Symbol
 
 from derive.algebra.signs.rules import sign_of
+from derive.algebra.signs.spans import domain
 from derive.api.competitors import Contender, Setting, contenders
 from derive.core.scope import Scope
 from derive.core.vocabulary import Delta
@@ -17,7 +18,6 @@ from derive.optima.limits import fraction
 from derive.optima.problem import Scaled
 from derive.optima.result import as_number, rounded
 from derive.optima.search import Search
-from derive.optima.spans import domain
 from derive.optima.symmetry import folded
 
 _SPARE_DIGITS = 20

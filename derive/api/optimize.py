@@ -4,19 +4,22 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
+from itertools import chain
 from typing import Any
 
 from sympy import Expr, Function, Integral, Piecewise, Pow, S, Symbol
 from sympy.core.relational import Relational
 
+from derive.algebra.minima.line import closed_form
+from derive.algebra.minima.proof import proof
 from derive.algebra.signs.cases import KINKS
 from derive.algebra.signs.rules import sign_of
 from derive.core.errors import EvaluationError, LimitExceeded, Unsupported
 from derive.core.nodes import Node
 from derive.core.scope import Scope
-from derive.core.steps import Sentence
+from derive.core.steps import Sentence, Step
+from derive.core.vocabulary import unused
 from derive.evaluation import checked_digits
-from derive.optima.closed_form import closed_form
 from derive.optima.objective import Objective
 from derive.optima.problem import (
     fixed,
@@ -24,10 +27,7 @@ from derive.optima.problem import (
     outside_integrals,
     unknowns,
 )
-from derive.optima.proof import minimise_steps, proof
 from derive.optima.result import Optimum, shown
-
-__all__ = ["minimise_steps", "optimize"]
 
 
 def optimize(
@@ -81,6 +81,10 @@ def _in_closed_form(objective: Objective, digits: int) -> Optimum:
     expr, scope, known = _prepared(objective, objective.point)
     found = closed_form(expr, x, known)
     oracle = unknowns(found.argument.free_symbols, scope) | _unknowns_given(objective)
+    name = unused("Q", expr, *known.conditions)
+    steps = chain(
+        [Step(Sentence("Name the objective."), name, expr, ":=")], proof(expr, name, x, known, found)
+    )
     return Optimum(
         x,
         found.argument,
@@ -88,7 +92,7 @@ def _in_closed_form(objective: Objective, digits: int) -> Optimum:
         found.attained,
         scope,
         digits,
-        lambda: objective.derivation(Sentence("The best {}", x), proof(expr, x, known, found), scope, oracle),
+        lambda: objective.derivation(Sentence("The best {}", x), steps, scope, oracle),
         frozenset(oracle),
         found.unique and not found.tied_when,
         tuple(when for when, _ in found.exceptions),

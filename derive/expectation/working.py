@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from sympy import Basic, Expr, Mul, S, Tuple
 
+from derive.algebra.minima.minimise import minimise
 from derive.algebra.scalars.normal_form import normal_form
 from derive.algebra.signs.rules import Sign, sign_of
 from derive.core.errors import Unsupported
@@ -53,9 +54,8 @@ def operator_steps(operator: Operator, scope: Scope) -> tuple[Step, ...]:
     except Unsupported:
         if not isinstance(operator, ArgMin) or len(operator.args) != 2 or not operator.is_commutative:
             raise
-    from derive.optima.proof import minimise_steps  # slow to load, and seldom needed
 
-    return tuple(minimise_steps(operator.args[0], operator.args[1], scope))
+    return tuple(minimise(operator.args[0], operator.args[1:], scope))
 
 
 def simplify(formula: Basic, scope: Scope) -> list[Step]:

@@ -12,13 +12,13 @@ import numpy as np
 from numpy.typing import NDArray
 from sympy import Expr
 
+from derive.algebra.signs.spans import Span
 from derive.core.scope import Scope
 from derive.evaluation.kinks import projected
 from derive.optima.formula import Floats, formula
 from derive.optima.grid import densified, ladder
 from derive.optima.search import switches
 from derive.optima.smooth_zeros import zeros_of
-from derive.optima.spans import Span
 from derive.optima.worst_case import WorstCase
 from derive.system.progress import tracked
 
@@ -40,7 +40,7 @@ class Valley(NamedTuple):
 def cuts(worst: WorstCase, scope: Scope, digits: int) -> set[Expr]:
     """The constants at which a kink of the loss appears, passes an end, or meets another."""
     loss, x, c = worst.search.function.expr, worst.over, worst.constant
-    ends = [end for span in worst.search.spans for end in span]
+    ends = [end for span in worst.search.spans for end in span.ends]
     curves = projected({*switches(loss, x), *switches(loss, c)}, x, ends)
     return {zero for curve in curves for zero in zeros_of(curve, c, scope, digits)}
 
@@ -51,8 +51,8 @@ class Landscape:
     def __init__(self, worst: WorstCase, span: Span, marks: set[Expr], reach: int) -> None:
         self.worst = worst
         self.loss = formula(worst.search.function.expr, (worst.constant, worst.over))
-        low, high = map(float, span)
-        inner = sorted(float(mark) for mark in marks if span[0] < mark < span[1])
+        low, high = map(float, span.ends)
+        inner = sorted(float(mark) for mark in marks if span.holds(mark))
         coarse = np.union1d(ladder(low, high, reach, _COARSE), _USUAL[(low < _USUAL) & (high > _USUAL)])
         self.points, self.heights, self.places = self._surveyed(coarse)
         if np.isfinite(self.heights).any():
@@ -61,7 +61,7 @@ class Landscape:
 
     def valleys(self, span: Span) -> Iterator[Valley]:
         """Floats see nothing of a level floor, so one valley spans it."""
-        inside = (float(span[0]) < self.points) & (self.points < float(span[1]))
+        inside = (float(span.low) < self.points) & (self.points < float(span.high))
         points, heights = self.points[inside], self.heights[inside]
         floors, hopes = _floors(heights)
         found = np.flatnonzero(floors)

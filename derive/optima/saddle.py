@@ -19,6 +19,8 @@ import mpmath
 from mpmath import mpf
 from sympy import Expr, Rational, S
 
+from derive.algebra.pieces.domains import admits, spans
+from derive.algebra.signs.spans import domain
 from derive.core.errors import EvaluationError
 from derive.core.scope import Scope
 from derive.optima.candidates import GUARD_DIGITS, LEAST, Candidate, near
@@ -26,7 +28,6 @@ from derive.optima.grid import decades
 from derive.optima.landscape import NOISE, Landscape, Valley, cuts
 from derive.optima.limits import agree, fraction, settled, towards
 from derive.optima.search import Extreme, Search
-from derive.optima.spans import admits, domain, spans
 from derive.optima.worst_case import Follower, WorstCase
 from derive.optima.zeros import beside
 from numeric.errors import NumericError
@@ -79,9 +80,10 @@ class SaddleSearch:
         for span in spans(self.worst.constant, self.scope):
             landscape = Landscape(self.worst, span, marks, self.reach)
             self.seen += [*landscape.points[:1], *landscape.points[-1:]]
-            inner = sorted(mark for mark in marks if span[0] < mark < span[1] and not mark.is_Float)
-            valleys += [v for part in pairwise([span[0], *inner, span[1]]) for v in landscape.valleys(part)]
-            found += [self._at(end) for end in span if self._admits(end)]
+            inner = sorted(mark for mark in marks if span.holds(mark) and not mark.is_Float)
+            for low, high in pairwise([span.low, *inner, span.high]):
+                valleys += landscape.valleys(span._replace(low=low, high=high))
+            found += [self._at(end) for end in span.ends if self._admits(end)]
             for cut in inner:
                 with suppress(EvaluationError):  # the loss may have a pole there
                     found.append(self._at(cut))
@@ -101,7 +103,7 @@ class SaddleSearch:
                 i = min(max(edge(known) + step, 0), last)
                 known[i], step = self._sample(Fraction(valley.points[i])), 2 * step
             if known[edge(known)].direction == -side:
-                yield from self._at_the_end(valley.span[side > 0], -side, known[stop])
+                yield from self._at_the_end(valley.span.ends[side > 0], -side, known[stop])
         samples = [known[i] for i in sorted(known)]
         if level := [each for each in samples if not each.direction and mpmath.isfinite(each.height)]:
             yield self._level(min(level, key=lambda each: (each.height, each.c.denominator, abs(each.c))).c)

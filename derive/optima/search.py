@@ -15,9 +15,11 @@ from math import isclose
 from sympy import Expr, Rational, S, Symbol
 from sympy.logic.boolalg import Boolean
 
+from derive.algebra.pieces.domains import admits, spans
 from derive.algebra.polynomials.factoring import factors
 from derive.algebra.signs.cases import smooth
 from derive.algebra.signs.rules import NEGATIVE, POSITIVE, sign_of
+from derive.algebra.signs.spans import Span, domain
 from derive.core.errors import EvaluationError
 from derive.core.scope import Scope
 from derive.evaluation.kinks import corners
@@ -34,7 +36,6 @@ from derive.optima.candidates import (
 from derive.optima.formula import Formula, Given, formula
 from derive.optima.grid import decades, denominators, grid
 from derive.optima.limits import agree, fraction
-from derive.optima.spans import Span, admits, domain, spans
 from derive.optima.zeros import Root, Signs, roots_within, signs, signs_across
 
 _WIDENINGS = (0, 6, 24)  # more decades, for when the limit at an end belies the slope before it
@@ -118,7 +119,7 @@ class _Survey:
         self.points: list[Candidate] = []
         self.stretches: list[_Stretch] = []
         for span in search.spans:
-            places = [span[0], *self._kinks(span), span[1]]
+            places = [span.low, *self._kinks(span), span.high]
             self.stretches += [self._between(low, high) for low, high in pairwise(places)]
             self.points += [point for place in places for point in self._at(place)]
 

@@ -8,17 +8,18 @@ from sympy import Expr, Function, Integral, Mul, S, Symbol, sign
 from sympy.logic.boolalg import Boolean
 
 from derive.algebra.pieces.cutting import cut
+from derive.algebra.pieces.domains import spans, spans_in_case
 from derive.algebra.polynomials.factoring import factors
 from derive.algebra.scalars.normal_form import normal_form
 from derive.algebra.signs.cases import by_cases, equalities
 from derive.algebra.signs.rules import NEGATIVE, POSITIVE, sign_of
+from derive.algebra.signs.spans import domain
 from derive.core.errors import EvaluationError, LimitExceeded, Unsupported
 from derive.core.scope import Scope
 from derive.optima.candidates import located
 from derive.optima.formula import formula
 from derive.optima.grid import decades, grid
 from derive.optima.problem import listing
-from derive.optima.spans import domain, spans, spans_in_case
 from derive.optima.zeros import signs
 
 
@@ -72,14 +73,15 @@ def _exact(core: Expr, x: Symbol, whole: Scope, case: Scope) -> tuple[Expr, ...]
     # The poles of 1/core include the points where a polynomial only touches 0.
     marked = 1 / core if core.is_polynomial(x) else sign(core, evaluate=False)
     within = spans_in_case(x, domain(x, whole)[0], case)
-    return tuple(point for span in within for point in cut(marked, x, case, span).breakpoints)
+    return tuple(point for span in within for point in cut(marked, x, case, span.ends).breakpoints)
 
 
 def _by_search(core: Expr, x: Symbol, scope: Scope, digits: int) -> Crossings:
     function = formula(core, (x,))
     reach = decades(function, ())
     found = [
-        signs(function, grid(function, float(a), float(b), (), reach), (), (a, b)) for a, b in spans(x, scope)
+        signs(function, grid(function, float(a), float(b), (), reach), (), (a, b))
+        for _, a, b in spans(x, scope)
     ]
     points = (located(root, digits) for each in found for root in each.roots)
     return Crossings(

@@ -5,13 +5,13 @@ from functools import lru_cache
 
 from sympy import Dummy, Expr, Symbol
 
+from derive.algebra.pieces.domains import spans
 from derive.algebra.scalars.normal_form import normal_form
 from derive.algebra.signs.cases import KINKS
 from derive.core.errors import DeriveError
 from derive.core.scope import Scope
 from derive.optima.formula import formula
 from derive.optima.limits import agree
-from derive.optima.spans import spans
 
 _CHANCE_POINTS = (Fraction(37, 101), Fraction(173, 97))
 
@@ -19,7 +19,7 @@ _CHANCE_POINTS = (Fraction(37, 101), Fraction(173, 97))
 def folded(formulas: list[Expr], x: Symbol, scope: Scope) -> Scope:
     """With x >= 0 added, if the range and each formula are even."""
     whole = spans(x, scope)
-    is_symmetric = whole == [(-high, -low) for low, high in reversed(whole)]
+    is_symmetric = whole == [(x, -high, -low) for _, low, high in reversed(whole)]
     return scope.assuming(x >= 0) if is_symmetric and all(_is_even(f, x, scope) for f in formulas) else scope
 
 

@@ -45,7 +45,7 @@ class WorstCase:
         """
         function, given = self.search.function, (Fraction(c),)
         highest = -np.inf, np.nan
-        for low, high in self.search.spans:
+        for _, low, high in self.search.spans:
             points = grid(function, float(low), float(high), given, decades(function, given))
             if is_costly(function):
                 settled = settled_beyond(function, points, given)

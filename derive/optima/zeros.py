@@ -14,10 +14,10 @@ import numpy as np
 from numpy.typing import NDArray
 from sympy import Expr, Integral, Rational, S
 
+from derive.algebra.signs.spans import Span
 from derive.core.errors import EvaluationError
 from derive.optima.formula import Floats, Formula, Given
 from derive.optima.grid import dips, grid, is_live, refined, thinned, worth_checking
-from derive.optima.spans import Span
 from derive.system.progress import tracked
 from numeric.ball import Ball
 from numeric.errors import ArgumentError, NumericError
@@ -135,11 +135,11 @@ def _of_a_line(formula: Formula, given: Given) -> Root | None:
 
 def roots_within(formula: Formula, span: Span, given: Given, reach: int) -> list[Root]:
     if root := _of_a_line(formula, given):
-        return [root] if span[0] < root.low < span[1] else []
-    points = grid(formula, float(span[0]), float(span[1]), given, reach)
+        return [root] if span.holds(root.low) else []
+    points = grid(formula, float(span.low), float(span.high), given, reach)
     if np.isnan(formula.floats(points, given)).all():
         return []  # it belongs to a branch that is not taken here
-    return signs(formula, points, given, span).roots
+    return signs(formula, points, given, span.ends).roots
 
 
 @dataclass(frozen=True)

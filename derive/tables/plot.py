@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from derive.algebra.pieces.domains import spans
 from derive.api.competitors import Contender
 from derive.api.extremes import whole_range
 from derive.catalogue.tables import FIGURES
@@ -15,7 +16,6 @@ from derive.core.errors import AssumptionError, NotationError
 from derive.core.vocabulary import Delta
 from derive.optima.formula import formula
 from derive.optima.grid import grid
-from derive.optima.spans import spans
 from derive.system.files import write_files
 from derive.system.progress import tracked
 from derive.tables.cells import Curve
@@ -71,7 +71,7 @@ def picture(subject: Any, title: str | None = None, log: bool | None = None, **s
 def _range(request: Request, columns: list[Contender]) -> tuple[float, float]:
     if request.delta is None and request.delta2 is None:
         allowed = spans(Delta, whole_range(columns))
-        low, high = float(allowed[0][0]), float(allowed[-1][1])
+        low, high = float(allowed[0].low), float(allowed[-1].high)
         low = low if np.isfinite(low) else min(high, 0) - _USUAL_REACH
         return low, high if np.isfinite(high) else max(low, 0) + _USUAL_REACH
     ends = [float(row.delta) for row in request.rows([])]
@@ -82,7 +82,7 @@ def _range(request: Request, columns: list[Contender]) -> tuple[float, float]:
 
 def _line(request: Request, column: Contender, low: float, high: float) -> Line:
     expr = request.formula(column)
-    if not any(start <= low and high <= stop for start, stop in spans(Delta, column.scope)):
+    if not any(start <= low and high <= stop for _, start, stop in spans(Delta, column.scope)):
         raise AssumptionError(f"the range of the plot is outside what {column.label} assumes of Delta")
     curve = formula(expr, (Delta,))
     steps = np.linspace(low, high, _POINTS)

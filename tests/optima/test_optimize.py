@@ -73,6 +73,15 @@ def test_argmin_of_a_risk_can_be_checked():
     )
 
 
+@pytest.mark.parametrize(
+    ("objective", "best"),
+    [("a*k + b/k^2", "(2*b/a)^(1/3)"), ("-a*log(k) - b*log(1 - k)", "a/(a + b)"), ("a*k - b*log(k)", "b/a")],
+)
+def test_argmin_follows_the_sign_of_any_slope(objective, best):
+    found = derive.expression(f"argmin({objective}, k) - {best}", assume=["a > 0", "b > 0", "k > 0"])
+    assert abs(derive.evaluate(found + 1, {"a": 3, "b": 7}) - 1) < 1e-14
+
+
 def test_lasso_against_a_root_of_its_slope():
     assert str(derive.optimize("lasso", "lam", at={"Delta": 1}).argument) == "0.732225925686407"
     for delta in ("0.1", "1", "10"):

@@ -1,10 +1,29 @@
-"""The minimiser of a strictly convex, piecewise quadratic function on the whole line."""
+"""The minimiser of a strictly convex, piecewise quadratic function on an interval."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
 
-from sympy import Abs, Add, And, Derivative, Dummy, Expr, Le, Lt, Mul, Ne, Piecewise, S, Symbol, Tuple, sign
+from sympy import (
+    Abs,
+    Add,
+    And,
+    Derivative,
+    Dummy,
+    Expr,
+    Ge,
+    Le,
+    Lt,
+    Max,
+    Min,
+    Mul,
+    Ne,
+    Piecewise,
+    S,
+    Symbol,
+    Tuple,
+    sign,
+)
 from sympy.core.relational import Relational
 from sympy.logic.boolalg import Boolean
 
@@ -14,14 +33,18 @@ from derive.algebra.polynomials.fractions import polynomial_in
 from derive.algebra.polynomials.tidy import tidy
 from derive.algebra.scalars.normal_form import normal_form
 from derive.algebra.signs.cases import joined
-from derive.algebra.signs.rules import NONNEGATIVE, POSITIVE, decide, sign_of
+from derive.algebra.signs.rules import NEGATIVE, NONNEGATIVE, POSITIVE, decide, sign_of
+from derive.algebra.signs.spans import domain
 from derive.core.errors import Unsupported
+from derive.core.nodes import ArgMin
+from derive.core.printed import as_text
 from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step
 
 
-def convex_minimiser(function: Expr, name: Symbol, variable: Symbol, scope: Scope) -> tuple[list[Step], Expr]:
-    """The steps, which call the function `name`, and the point."""
+def convex_minimiser(function: Expr, name: Symbol, variable: Symbol, scope: Scope) -> list[Step]:
+    """The steps call the function `name`."""
+    allowed, scope = domain(variable, scope)
     steps, points = [], []
     for case in _continuous_pieces(function, variable, scope):
         slope = _Slope(case, variable, scope.assuming(*case.conditions))
@@ -29,7 +52,24 @@ def convex_minimiser(function: Expr, name: Symbol, variable: Symbol, scope: Scop
             when = And(*case.conditions, S.true if step.when is None else step.when)
             steps.append(replace(step, when=None if when is S.true else when))
         points.append((case.conditions, slope.turning_point()))
-    return steps, joined(points)
+    point = nearest = joined(points)
+    for bound in And.make_args(allowed):
+        nearest = _kept_within(nearest, bound, variable, scope)
+    reason = "The objective falls up to this point and rises after it."
+    if nearest != point:
+        reason = "The objective is convex, so the admissible point nearest to its lowest one is best."
+    return [*steps, Step(Sentence(reason), ArgMin(name, variable), nearest)]
+
+
+def _kept_within(point: Expr, bound: Boolean, variable: Symbol, scope: Scope) -> Expr:
+    if decide(bound.xreplace({variable: point}), scope):
+        return point
+    terms = (isinstance(bound, Ge | Le) and polynomial_in(bound.gts - bound.lts, variable)) or []
+    if len(terms) != 2 or (side := sign_of(terms[1], scope)) not in (POSITIVE, NEGATIVE):
+        raise Unsupported(
+            f"the least value may lie where {as_text(bound)} ceases to hold, and not be attained"
+        )
+    return (Max if side == POSITIVE else Min)(point, tidy(-terms[0] / terms[1]), evaluate=False)
 
 
 def _continuous_pieces(function: Expr, variable: Symbol, scope: Scope) -> list[Case]:

@@ -1,114 +1,149 @@
-"""The minimiser of a function of one variable, found from the sign of its slope."""
+"""The global minimum of a function of one variable, wherever the sign of its slope can be found exactly.
+
+The range is cut into stretches on which the function only falls or only rises. Each lowest point of a stretch
+is a candidate, and the candidates are compared. Open signs split the work into cases.
+"""
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 
-from sympy import Derivative, Expr, Ge, Gt, Le, Lt, Max, Min, Mul, S, Symbol
-from sympy.core.relational import Relational
+from sympy import And, Derivative, Eq, Expr, Integral, Piecewise, S, Symbol, sign
+from sympy.logic.boolalg import Boolean
 
-from derive.algebra.minima.convex import convex_minimiser
-from derive.algebra.pieces.cutting import singular_parts
-from derive.algebra.polynomials.factoring import factors
-from derive.algebra.polynomials.fractions import polynomial_in
+from derive.algebra.pieces.cutting import cut
+from derive.algebra.pieces.domains import admits, spans_in_case
 from derive.algebra.polynomials.tidy import tidy
-from derive.algebra.signs.cases import KINKS
-from derive.algebra.signs.roots import root
-from derive.algebra.signs.rules import NEGATIVE, POSITIVE, SIGNS_OF_RELATION, decide, sign_of
+from derive.algebra.signs.cases import by_cases, equalities, joined, strict_sign
+from derive.algebra.signs.ends import value_at_end
+from derive.algebra.signs.merging import merged
+from derive.algebra.signs.spans import Span, domain
 from derive.core.errors import Unsupported
-from derive.core.nodes import ArgMin
+from derive.core.functions import ind
+from derive.core.nodes import Node
+from derive.core.printed import as_text
 from derive.core.scope import Scope
-from derive.core.steps import Sentence, Step
-
-
-def normal_equation(name: Symbol, variable: Symbol, slope: Expr) -> Step:
-    reason = Sentence("The normal equation for {} sets this derivative to 0.", variable)
-    return Step(reason, Derivative(name, variable, evaluate=False), slope)
 
 
 @dataclass(frozen=True)
-class _Line:
-    """The interval that the variable runs over. `outer` is the scope without the variable's own bounds."""
+class Low:
+    """A point that is lower than those beside it, or an end that the function falls towards."""
 
-    name: Symbol
-    variable: Symbol
-    bounds: tuple[Relational, ...]
-    outer: Scope
+    argument: Expr
+    value: Expr
+    attained: bool
+    unique: bool = True
+    anywhere: bool = False  # the function is constant
 
-    @classmethod
-    def of(cls, name: Symbol, variable: Symbol, scope: Scope) -> _Line:
-        bounds = [condition for condition in scope.conditions if condition.has(variable)]
-        outer = replace(scope, conditions=tuple(c for c in scope.conditions if c not in bounds))
-        for bound in bounds:
-            is_order = isinstance(bound, Ge | Gt | Le | Lt)
-            terms = (is_order and polynomial_in(bound.lhs - bound.rhs, variable)) or []
-            if len(terms) != 2 or sign_of(terms[1], outer) not in (POSITIVE, NEGATIVE):
-                raise Unsupported(f"cannot minimise under {bound}, which is no bound on {variable}")
-        return cls(name, variable, tuple(bounds), outer)
+
+Cases = list[tuple[tuple[Boolean, ...], Low]]
+
+
+@dataclass(frozen=True)
+class ClosedForm:
+    """`exceptions` are the cases in which the minimum is only approached, and where."""
+
+    argument: Expr
+    value: Expr
+    attained: bool
+    unique: bool
+    exceptions: tuple[tuple[Boolean, Expr], ...]
+    cases: Cases
+    tied_when: tuple[Boolean, ...]
 
     @property
-    def scope(self) -> Scope:
-        return self.outer.assuming(*self.bounds)
-
-    def nearest(self, point: Expr) -> Expr:
-        """The point of the interval that is closest to this one."""
-        for bound in self.bounds:
-            if decide(bound.xreplace({self.variable: point}), self.outer):
-                continue
-            if isinstance(bound, Gt | Lt):
-                raise Unsupported(f"the least value may lie at the open end of {bound}, and not be attained")
-            constant, slope = polynomial_in(bound.lhs - bound.rhs, self.variable) or []
-            is_lower = sign_of(slope, self.outer) <= SIGNS_OF_RELATION[bound.rel_op]
-            point = (Max if is_lower else Min)(point, tidy(-constant / slope), evaluate=False)
-        return point
+    def is_unbounded(self) -> bool:
+        return any(low.value is S.NegativeInfinity for _, low in self.cases)
 
 
-def minimise_on_line(function: Expr, name: Symbol, variable: Symbol, scope: Scope) -> list[Step]:
-    """The steps call the function `name`."""
-    line = _Line.of(name, variable, scope)
-    has_kink = any(kink.has(variable) for kink in function.atoms(*KINKS))
-    if has_kink or len(polynomial_in(function, variable) or ()) == 3:
-        steps, point = convex_minimiser(function, name, variable, line.outer)
-    else:
-        steps, point = _smooth(function, line)
-    reason = "The objective falls up to this point and rises after it"
-    if (nearest := line.nearest(point)) != point:
-        reason = "The objective is convex, so the admissible point nearest to its lowest one is best"
-    return [*steps, Step(Sentence(f"{reason}."), ArgMin(name, variable), nearest)]
+def closed_form(objective: Expr, x: Symbol, scope: Scope) -> ClosedForm:
+    _require_plain(objective, x)
+    allowed, rest = domain(x, scope)
+    cases = [(when, low) for when, low in by_cases(partial(_lowest, objective, x, allowed), rest) if low]
+    if not cases:
+        raise Unsupported(f"the assumptions leave {x} no interval to range over")
+    usual = [(when, low) for when, low in cases if not any(isinstance(c, Eq) for c in when)] or cases
+    shown = merged([case for case in cases if case in usual or not _follows(*case, usual)], rest)
+    attained = any(low.attained for _, low in cases)
+    exceptions = merged([(when, low.argument) for when, low in cases if attained and not low.attained], rest)
+    return ClosedForm(
+        joined([(when, low.argument) for when, low in shown]),
+        joined([(when, low.value) for when, low in shown]),
+        attained,
+        all(low.unique for _, low in shown),
+        tuple((And(*when), end) for when, end in exceptions),
+        shown,
+        tuple(
+            And(*when) for when, _ in merged([(w, None) for w, low in cases if not low.unique], rest) if when
+        ),
+    )
 
 
-def _smooth(function: Expr, line: _Line) -> tuple[list[Step], Expr]:
-    """The slope must be a factor that crosses 0 once, times factors that keep their sign."""
-    variable, scope = line.variable, line.scope
-    for part in singular_parts(function, variable):
-        if sign_of(part, scope) != POSITIVE:
-            raise Unsupported(f"cannot minimise over {variable} unless {part} > 0 is assumed")
-    slope = tidy(function.diff(variable))
-    number, powers = factors(slope)
-    crossing = [
-        (f, k) for f, k in powers if f.has(variable) and sign_of(f, scope) not in (POSITIVE, NEGATIVE)
-    ]
-    if len(crossing) != 1 or crossing[0][1] < 0 or crossing[0][1] % 2 == 0:
-        raise Unsupported(f"cannot show that the slope {slope} changes sign just once")
-    rest = Mul(number, *(f**k for f, k in powers if (f, k) not in crossing))
-    point, leading = _only_zero(crossing[0][0], line)
-    if sign_of(rest * leading, scope) != POSITIVE or line.nearest(point) != point:
-        raise Unsupported(f"cannot show that the stationary point {point} is a minimum")
-    turn = Sentence("Its only solution is {}, where the derivative turns from negative to positive.", point)
-    steps = [normal_equation(line.name, variable, slope), Step(turn)]
-    curvature = tidy(slope.diff(variable).xreplace({variable: point}))
-    if sign_of(curvature, line.outer) == POSITIVE:
-        steps.append(Step(Sentence("The second derivative there is positive."), curvature, S.Zero, ">"))
-    return steps, point
+def _require_plain(objective: Expr, x: Symbol) -> None:
+    if x not in objective.free_symbols:
+        raise Unsupported(f"the objective does not depend on {x}, so it has no single minimiser")
+    for part in objective.atoms(Node, Integral, Piecewise, ind, sign):
+        tests = [when for _, when in part.args] if isinstance(part, Piecewise) else [part]
+        if any(x in test.free_symbols for test in tests):
+            raise Unsupported(f"there is no closed form for the best {x}, which is inside {as_text(part)}")
 
 
-def _only_zero(factor: Expr, line: _Line) -> tuple[Expr, Expr]:
-    """Of a + b t^m, and its b. Unless m is 1, t must be positive."""
-    terms = polynomial_in(factor, line.variable) or [S.Zero]
-    if len(terms) > 1 and not any(terms[1:-1]):
-        level = tidy(-terms[0] / terms[-1])
-        if len(terms) == 2:
-            return level, terms[-1]
-        if sign_of(line.variable, line.scope) == sign_of(level, line.outer) == POSITIVE:
-            return root(level, S.One / (len(terms) - 1), line.outer), terms[-1]
-    raise Unsupported(f"cannot find a single {line.variable} at which {factor} is 0")
+def _lowest(objective: Expr, x: Symbol, allowed: Boolean, scope: Scope) -> Low | None:
+    best, lows = None, list(_candidates(objective, x, allowed, scope))
+    for low in lows:
+        side = -1 if best is None else _compared(low.value, best.value, scope)
+        if best is None or side < 0 or (side == 0 and low.attained > best.attained):
+            best = low
+        elif side == 0 and low.attained == best.attained:
+            is_same = low.argument == best.argument
+            best = replace(best if is_same else low, unique=is_same and low.unique and best.unique)
+    is_constant = best is not None and all(not low.unique and low.value == best.value for low in lows)
+    return best and replace(best, anywhere=is_constant)
+
+
+def _compared(first: Expr, second: Expr, scope: Scope) -> int:
+    if S.NegativeInfinity in (first, second):
+        return (second is S.NegativeInfinity) - (first is S.NegativeInfinity)
+    return strict_sign(tidy(first - second), scope)
+
+
+def _candidates(objective: Expr, x: Symbol, allowed: Boolean, scope: Scope) -> Iterator[Low]:
+    for span in spans_in_case(x, allowed, scope):
+        stretches = [
+            (start, stop, formula, direction)
+            for low, high, formula in cut(objective, x, scope, span.ends).intervals()
+            for start, stop, direction in cut(_sign_of_slope(formula, x), x, scope, (low, high)).intervals()
+        ]
+        for start, stop, formula, direction in stretches:
+            point = start if direction > 0 else stop if direction < 0 else Span(x, start, stop).inside
+            value = value_at_end(formula, x, point, scope)
+            attained = admits(allowed, x, point, scope)
+            if value is None:
+                raise Unsupported(f"cannot tell what the objective does at {x} = {as_text(point)}")
+            yield Low(point, value if value.is_infinite else tidy(value), attained, direction != 0)
+
+
+def _sign_of_slope(formula: Expr, x: Symbol) -> Expr:
+    slope = formula.diff(x)
+    if slope.has(Derivative):
+        raise Unsupported(f"the objective has no known derivative in {x}")
+    return sign(tidy(slope), evaluate=False)
+
+
+def _follows(when: tuple[Boolean, ...], low: Low, usual: Cases) -> bool:
+    """Whether the usual formulas also hold in this boundary case, with 1/0 for an infinite argument."""
+    fixed = equalities(Scope(conditions=when))
+    for _, other in usual:
+        argument, value = other.argument.xreplace(fixed), other.value.xreplace(fixed)
+        if value.has(S.NaN, S.ComplexInfinity) or argument.has(S.NaN) or tidy(value - low.value) != 0:
+            return False
+        if low.anywhere:
+            continue
+        if argument.has(S.ComplexInfinity) or low.argument.is_infinite:
+            if not (argument.has(S.ComplexInfinity, low.argument) and low.argument.is_infinite):
+                return False
+        elif tidy(argument - low.argument) != 0:
+            return False
+    return True

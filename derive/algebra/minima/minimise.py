@@ -1,21 +1,24 @@
 """The one point at which a function of a few real variables is least, with the proof that it is.
 
 The variables in which the objective is quadratic are solved for together. At most one more may remain, in
-which what is left is smooth with one stationary point, or convex and piecewise quadratic.
+which what is left is convex and piecewise quadratic, or has a slope whose sign can be followed exactly.
 """
 
 from collections.abc import Sequence
 from dataclasses import replace
 
-from sympy import Expr, Matrix, S, Symbol, Tuple, exp, hessian, log
+from sympy import Derivative, Expr, Matrix, S, Symbol, Tuple, exp, hessian, log
 
-from derive.algebra.minima.line import minimise_on_line, normal_equation
+from derive.algebra.minima.convex import convex_minimiser
+from derive.algebra.minima.line import closed_form
+from derive.algebra.minima.proof import proof
 from derive.algebra.polynomials.expansion import collected, short
 from derive.algebra.polynomials.fractions import polynomial_in
 from derive.algebra.polynomials.tidy import shortest, tidy
 from derive.algebra.scalars.logarithms import split_logarithms, where_logarithms_exist
+from derive.algebra.signs.cases import KINKS
 from derive.algebra.signs.rules import NEGATIVE, POSITIVE, sign_of
-from derive.core.errors import Unsupported
+from derive.core.errors import LimitExceeded, Unsupported
 from derive.core.nodes import ArgMin
 from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step, answer, equations
@@ -45,19 +48,53 @@ def minimise(objective: Expr, variables: Sequence[Symbol], scope: Scope) -> list
     name = unused("Q", objective, *scope.conditions)
     steps.append(Step(Sentence("Name the objective."), name, function, ":="))
     if block:
-        solution = _solve_normal_equations(function, name, block, scope, steps)
+        try:
+            solution = _solve_normal_equations(function, name, block, scope, steps)
+        except Unsupported as refusal:
+            if len(variables) > 1:
+                raise
+            last = _by_its_slope(function, name, block[0], scope, refusal)
+            return [*steps, *last[:-1], replace(last[-1], left=ArgMin(objective, *variables))]
     if others:
         if block:
             function = collected(function.xreplace(solution), lambda atom: atom.has(*others))
             name = unused("R", objective, *scope.conditions)
             steps.append(Step(Sentence("With these values, this is left to minimise."), name, function, ":="))
-        steps += minimise_on_line(function, name, others[0], scope)
+        steps += _on_a_line(function, name, others[0], scope)
         if not block:
             return [*steps[:-1], replace(steps[-1], left=ArgMin(objective, *variables))]
         best = {others[0]: answer(steps)}
         solution = {variable: value.xreplace(best) for variable, value in solution.items()} | best
     point = Tuple(*map(solution.get, variables)) if len(variables) > 1 else solution[variables[0]]
     return [*steps, Step(Sentence("So the minimiser is unique."), ArgMin(objective, *variables), point)]
+
+
+def _on_a_line(function: Expr, name: Symbol, x: Symbol, scope: Scope) -> list[Step]:
+    """Convexity spares the comparison of low points, and so the cases that it would open."""
+    lines = (part.args[0] for part in function.atoms(log) if len(polynomial_in(part.args[0], x) or ()) == 2)
+    scope = scope.assuming(*(line > 0 for line in lines if sign_of(line, scope) != POSITIVE))
+    if not any(kink.has(x) for kink in function.atoms(*KINKS)) and len(polynomial_in(function, x) or ()) != 3:
+        return _by_its_slope(function, name, x, scope)
+    try:
+        return convex_minimiser(function, name, x, scope)
+    except Unsupported as refusal:
+        return _by_its_slope(function, name, x, scope, refusal)
+
+
+def _by_its_slope(
+    function: Expr, name: Symbol, x: Symbol, scope: Scope, refusal: Unsupported | None = None
+) -> list[Step]:
+    """`refusal` is that of a simpler method, which says better what is wanting."""
+    try:
+        found = closed_form(function, x, scope)
+    except (Unsupported, LimitExceeded) as error:
+        raise refusal or error from None
+    if not found.unique:
+        raise refusal or Unsupported(f"the objective is least at more than one value of {x}")
+    # Where the best value is infinite its formula has no value either, so the formula claims nothing there.
+    if not found.attained or found.is_unbounded or any(not end.is_infinite for _, end in found.exceptions):
+        raise refusal or Unsupported(f"the least value may be only approached, at an end of the range of {x}")
+    return list(proof(function, name, x, scope, found))
 
 
 def on_log_scale(objective: Expr, variables: Sequence[Symbol], scope: Scope) -> tuple[list[Step], Expr]:
@@ -96,7 +133,9 @@ def _solve_normal_equations(
     slopes = [collected(function.diff(variable), lambda atom: atom in block) for variable in block]
     at_origin = Matrix(slopes).xreplace(dict.fromkeys(block, S.Zero))
     point = (-curvature.adjugate() * at_origin / minors[-1]).applyfunc(short)
-    steps += [normal_equation(name, *pair) for pair in zip(block, slopes, strict=True)]
+    for variable, slope in zip(block, slopes, strict=True):
+        reason = Sentence("The normal equation for {} sets this derivative to 0.", variable)
+        steps.append(Step(reason, Derivative(name, variable, evaluate=False), slope))
     solution = dict(zip(block, point, strict=True))
     first = block[0]  # its equation gives it in terms of the others, as with an intercept
     solution[first] = shortest([solution[first], short(first - slopes[0] / minors[0]).xreplace(solution)])

@@ -16,12 +16,13 @@ from sympy import (
 )
 from sympy.logic.boolalg import Boolean
 
-from derive.algebra.pieces.intervals import Interval, Straddled, between
+from derive.algebra.pieces.intervals import Interval, Straddled
 from derive.algebra.polynomials.fractions import terms_in
 from derive.algebra.polynomials.tidy import shortest, tidy
 from derive.algebra.signs.cases import by_cases, equalities, smooth
 from derive.algebra.signs.roots import split_roots
 from derive.algebra.signs.rules import sign_of
+from derive.algebra.signs.spans import between
 from derive.core.errors import Unsupported
 from derive.core.functions import Phi
 from derive.core.limits import PIECES

@@ -9,7 +9,6 @@ from sympy import (
     Basic,
     Dummy,
     Expr,
-    Lt,
     Poly,
     Pow,
     S,
@@ -21,7 +20,6 @@ from sympy import (
     sqrt,
     tanh,
 )
-from sympy.logic.boolalg import Boolean
 
 from derive.algebra.polynomials.factoring import factors
 from derive.algebra.polynomials.fractions import polynomial_in, terms_in, variables
@@ -29,6 +27,7 @@ from derive.algebra.polynomials.tidy import tidy
 from derive.algebra.signs.cases import has_sign, is_ordered, smooth, strict_sign
 from derive.algebra.signs.roots import root
 from derive.algebra.signs.rules import NEGATIVE, NONPOSITIVE, POSITIVE, Sign, sign_of
+from derive.algebra.signs.spans import between
 from derive.core.errors import Unsupported
 from derive.core.functions import Phi, phi
 from derive.core.limits import BREAKPOINT_DEGREE
@@ -39,11 +38,6 @@ from derive.core.scope import Scope
 
 class Straddled(Exception):
     """A sign changes inside the interval, at args[0]."""
-
-
-def between(variable: Expr, low: Expr, high: Expr) -> list[Boolean]:
-    sides = ((low, variable), (variable, high))
-    return [Lt(a, b, evaluate=False) for a, b in sides if not (a.is_infinite or b.is_infinite)]
 
 
 @dataclass(frozen=True)

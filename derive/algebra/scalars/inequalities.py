@@ -28,8 +28,9 @@ from derive.algebra.polynomials.factoring import factors
 from derive.algebra.polynomials.fractions import polynomial_in, variables
 from derive.algebra.scalars.normal_form import normal_form
 from derive.algebra.signs.cases import by_cases, equalities, has_sign, smooth
-from derive.algebra.signs.ends import Span, is_smooth, value_at_end
+from derive.algebra.signs.ends import is_smooth, value_at_end
 from derive.algebra.signs.rules import NEGATIVE, NONNEGATIVE, NONPOSITIVE, POSITIVE, ZERO, Sign, sign_of
+from derive.algebra.signs.spans import Span, domain
 from derive.core.errors import LimitExceeded, Unsupported
 from derive.core.functions import Phi, phi
 from derive.core.noncentral import Tail, ncx2_cdf, ncx2_inverse_moment, ncx2_sf
@@ -114,10 +115,11 @@ class _Search:
 
     def _by_monotony(self, expr: Expr, strict: bool, scope: Scope, depth: int) -> Proof:
         for x in sorted(expr.free_symbols - set(scope.setting.counts), key=str) if depth else ():
-            whole = Span.of(x, scope)
-            if not is_smooth(expr, x, whole.inside):
+            whole, rest = Span.around(x, scope), domain(x, scope)[1]
+            if not is_smooth(expr, x, whole.within(rest)):
                 continue
-            for spans in (*filter(None, map(whole.cut_at, _turning_points(expr, x, scope))), [whole]):
+            halves = (whole.cut_at(point, rest) for point in _turning_points(expr, x, scope))
+            for spans in (*filter(None, halves), [whole]):
                 if proof := self._along(expr, strict, spans, scope, depth):
                     return proof
         return None
@@ -125,12 +127,13 @@ class _Search:
     def _along(self, expr: Expr, strict: bool, spans: list[Span], scope: Scope, depth: int) -> Proof:
         """The expression rises from one end of each open span. The ends that the scope admits are checked."""
         steps: list[Step] = []
+        x = spans[0].variable
+        rest = domain(x, scope)[1]
         for span in spans:
-            if not (proof := self._from_an_end(expr, strict, span, depth)):
+            if not (proof := self._from_an_end(expr, strict, span, rest, depth)):
                 return None
             steps += proof
-        x, rest = spans[0].x, spans[0].rest
-        for end in dict.fromkeys(end for span in spans for end in (span.low, span.high)):
+        for end in dict.fromkeys(end for span in spans for end in span.ends):
             if not end.is_infinite and 0 in sign_of(x - end, scope):
                 value = value_at_end(expr, x, end, rest)
                 if value is None or not (proof := self._normalised(value, strict, rest, depth - 1)):
@@ -138,17 +141,18 @@ class _Search:
                 steps += proof
         return [step for step in dict.fromkeys(steps) if not isinstance(step.left, Number)]
 
-    def _from_an_end(self, expr: Expr, strict: bool, span: Span, depth: int) -> Proof:
+    def _from_an_end(self, expr: Expr, strict: bool, span: Span, rest: Scope, depth: int) -> Proof:
+        x, inside = span.variable, span.within(rest)
         for direction, end in ((1, span.low), (-1, span.high)):
-            value = value_at_end(expr, span.x, end, span.rest)
-            if value is None or not (start := self._normalised(value, False, span.rest, depth - 1)):
+            value = value_at_end(expr, x, end, rest)
+            if value is None or not (start := self._normalised(value, False, rest, depth - 1)):
                 continue
-            must_rise = strict and self._normalised(value, True, span.rest, 0) is None
-            if slope := self._normalised(direction * expr.diff(span.x), must_rise, span.inside, depth - 1):
+            must_rise = strict and self._normalised(value, True, rest, 0) is None
+            if slope := self._normalised(direction * expr.diff(x), must_rise, inside, depth - 1):
                 trend = "rises" if must_rise else "does not fall"
                 template = f"Going along {{}} from {{}}, this starts at {{}} and, by its derivative, {trend}."
-                reason = Sentence(template, span.x, end, normal_form(value, span.rest))
-                return [*start, *slope, self._step(reason, expr, strict, span.inside)]
+                reason = Sentence(template, x, end, normal_form(value, rest))
+                return [*start, *slope, self._step(reason, expr, strict, inside)]
         return None
 
     def _normalised(self, expr: Expr, strict: bool, scope: Scope, depth: int) -> Proof:

@@ -5,11 +5,11 @@ from functools import lru_cache, partial
 from sympy import Dummy, Expr, Integral, Lt, S, Symbol, exp
 
 from derive.algebra.pieces.cutting import HALF_LINE, cut
-from derive.algebra.pieces.intervals import between
 from derive.algebra.polynomials.fractions import as_fraction, as_reduced_fractions, coefficients
 from derive.algebra.polynomials.tidy import shortest, tidy
 from derive.algebra.scalars.bases import in_basis, is_backward
 from derive.algebra.signs.cases import KINKS, by_cases, equalities, has_sign, smooth
+from derive.algebra.signs.spans import between
 from derive.core.errors import LimitExceeded, Unsupported
 from derive.core.functions import NOT_FINITE, Phi, ind, phi
 from derive.core.integral import outermost

@@ -1,75 +1,34 @@
-"""The range of one variable, and what a smooth expression tends to at its ends."""
+"""What a smooth expression tends to at the ends of a range."""
 
 from __future__ import annotations
 
-from dataclasses import replace
-from typing import NamedTuple
-
-from sympy import Add, Expr, Lt, Mul, Pow, S, Symbol, erf, exp, log, tanh
-from sympy.core.relational import Relational
+from sympy import Add, Expr, Mul, Pow, S, Symbol, erf, exp, log, tanh
 
 from derive.algebra.polynomials.fractions import as_fraction, polynomial_in, variables
-from derive.algebra.signs.rules import NEGATIVE, NONNEGATIVE, NONPOSITIVE, POSITIVE, sign_of
+from derive.algebra.signs.rules import NEGATIVE, POSITIVE, sign_of
 from derive.core.functions import Phi, phi
 from derive.core.scope import Scope
 
 
-class Span(NamedTuple):
-    """x between two ends. `rest` holds the conditions that do not mention x."""
-
-    x: Symbol
-    low: Expr
-    high: Expr
-    rest: Scope
-
-    @classmethod
-    def of(cls, x: Symbol, scope: Scope) -> Span:
-        """A span that holds every x of the scope, or has it for an end."""
-        low, high = S.NegativeInfinity, S.Infinity
-        rest = replace(scope, conditions=tuple(c for c in scope.conditions if not c.has(x)))
-        for condition in filter(lambda condition: isinstance(condition, Relational), scope.conditions):
-            terms = polynomial_in(condition.lhs - condition.rhs, x) or []
-            if len(terms) == 2 and 0 not in sign_of(terms[1], rest):
-                edge = -terms[0] / terms[1]
-                side = sign_of(x - edge, scope)
-                if side <= NONNEGATIVE and (low.is_infinite or sign_of(edge - low, rest) <= NONNEGATIVE):
-                    low = edge
-                elif side <= NONPOSITIVE and (high.is_infinite or sign_of(high - edge, rest) <= NONNEGATIVE):
-                    high = edge
-        return cls(x, low, high, rest)
-
-    @property
-    def inside(self) -> Scope:
-        pairs = ((self.low, self.x), (self.x, self.high))
-        finite = (pair for pair in pairs if not any(part.is_infinite for part in pair))
-        return self.rest.assuming(*(Lt(*pair, evaluate=False) for pair in finite))
-
-    def cut_at(self, point: Expr) -> list[Span]:
-        """The two halves, if the point is sure to lie inside."""
-        for side, end in ((-1, self.low), (1, self.high)):
-            if not end.is_infinite and sign_of(side * (end - point), self.rest) != POSITIVE:
-                return []
-        return [self._replace(high=point), self._replace(low=point)]
-
-
-def is_smooth(expr: Expr, x: Symbol, scope: Scope) -> bool:
-    """Whether the expression is sure to have a derivative in x throughout the scope."""
+def is_smooth(expr: Expr, x: Symbol, scope: Scope, at: Expr | None = None) -> bool:
+    """Whether the expression is sure to have a derivative in x throughout the scope, or `at` one point."""
     if not expr.has(x) or expr == x:
         return True
-    if isinstance(expr, Pow) and expr.exp.is_Integer:
-        has_value = expr.exp > 0 or 0 not in sign_of(expr.base, scope)
-    elif isinstance(expr, Pow | log):
-        has_value = sign_of(expr.args[0], scope) == POSITIVE
-    else:
-        has_value = isinstance(expr, Add | Mul | exp | Phi | phi | tanh | erf)
-    return bool(has_value) and all(is_smooth(part, x, scope) for part in expr.args)
+    if not all(is_smooth(part, x, scope, at) for part in expr.args):
+        return False
+    if not isinstance(expr, Pow | log):
+        return isinstance(expr, Add | Mul | exp | Phi | phi | tanh | erf)
+    is_whole = isinstance(expr, Pow) and expr.exp.is_Integer
+    if is_whole and expr.exp > 0:
+        return True
+    signs = sign_of(expr.args[0] if at is None else expr.args[0].xreplace({x: at}), scope)
+    return 0 not in signs if is_whole else signs == POSITIVE
 
 
 def value_at_end(expr: Expr, x: Symbol, end: Expr, scope: Scope) -> Expr | None:
     """The limit as x goes to this end, where it is plain to see."""
     if not end.is_infinite:
-        at_end = scope.assuming(x >= end, x <= end)
-        return expr.xreplace({x: end}) if is_smooth(expr, x, at_end) else None
+        return expr.xreplace({x: end}) if is_smooth(expr, x, scope, end) else None
     fraction = as_fraction(expr if end > 0 else expr.xreplace({x: -x}))
     settled = {
         atom: _settles_at(atom, x, scope)

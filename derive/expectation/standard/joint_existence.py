@@ -7,9 +7,9 @@ from itertools import pairwise
 from sympy import Add, And, Dummy, Expr, Integral, S, Symbol, exp
 
 from derive.algebra.pieces.cutting import HALF_LINE, Case, cut, singular_parts
-from derive.algebra.pieces.intervals import between
 from derive.algebra.polynomials.tidy import tidy
 from derive.algebra.signs.rules import sign_of
+from derive.algebra.signs.spans import between
 from derive.core.errors import Unsupported
 from derive.core.functions import ind
 from derive.core.noncentral import Distribution

@@ -6,11 +6,11 @@ A factor s^k only turns nu into nu + k, and each normal or chi-square term then 
 from sympy import Add, And, Expr, Mul, S, Symbol, exp, factor_terms, gamma, rf, sqrt
 
 from derive.algebra.pieces.cutting import Case
-from derive.algebra.pieces.intervals import between
 from derive.algebra.polynomials.fractions import polynomial_in, terms_in
 from derive.algebra.polynomials.tidy import tidy
 from derive.algebra.signs.roots import split_roots
 from derive.algebra.signs.rules import POSITIVE, sign_of
+from derive.algebra.signs.spans import between
 from derive.core import noncentral as nc
 from derive.core.functions import Phi, ind, phi
 from derive.core.integral import Quadrature, outermost

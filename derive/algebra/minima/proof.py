@@ -7,38 +7,20 @@ from functools import partial
 from sympy import And, Derivative, Expr, Or, S, Symbol, factor_terms
 from sympy.logic.boolalg import Boolean
 
+from derive.algebra.minima.line import Cases, ClosedForm, Low
+from derive.algebra.pieces.domains import spans_in_case
 from derive.algebra.polynomials.tidy import tidy
 from derive.algebra.signs.cases import by_cases, equalities
 from derive.algebra.signs.ends import value_at_end
 from derive.algebra.signs.rules import POSITIVE, sign_of
-from derive.core.errors import Unsupported
+from derive.algebra.signs.spans import domain
 from derive.core.nodes import ArgMin
 from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step
-from derive.core.vocabulary import unused
-from derive.optima.closed_form import Cases, ClosedForm, Low, closed_form
-from derive.optima.spans import domain, spans_in_case
 
 
-def minimise_steps(objective: Expr, variable: Symbol, scope: Scope) -> list[Step]:
-    """Steps that end at the one point where the objective is least. Without such a point it raises.
-
-    >>> from sympy.abc import a, k
-    >>> minimise_steps((1 + k**2 * a**2) / (1 + k) ** 2, k, Scope(conditions=(k > 0,)))[-1].right
-    a**(-2)
-    """
-    found = closed_form(objective, variable, scope)
-    if not found.unique:
-        raise Unsupported(f"the objective is least at more than one value of {variable}")
-    # Where the best value is infinite its formula has no value either, so the formula claims nothing there.
-    if not found.attained or any(not end.is_infinite for _, end in found.exceptions):
-        raise Unsupported(f"the least value may be only approached, at an end of the range of {variable}")
-    return list(proof(objective, variable, scope, found))
-
-
-def proof(objective: Expr, x: Symbol, scope: Scope, found: ClosedForm) -> Iterator[Step]:
-    name = unused("Q", objective, *scope.conditions)
-    yield Step(Sentence("Name the objective."), name, objective, ":=")
+def proof(objective: Expr, name: Symbol, x: Symbol, scope: Scope, found: ClosedForm) -> Iterator[Step]:
+    """The steps call the objective `name`."""
     yield from _conditions_of_a_minimum(objective, name, x, *domain(x, scope), found.cases)
     for when, end in found.exceptions:
         yield Step(Sentence("If {}, the least value is only approached, as {} goes to {}.", when, x, end))
@@ -52,6 +34,11 @@ def proof(objective: Expr, x: Symbol, scope: Scope, found: ClosedForm) -> Iterat
         yield Step(reason, name, found.value, ">")
 
 
+def first_order(name: Symbol, variable: Symbol, slope: Expr) -> Step:
+    reason = Sentence("The first-order condition sets this derivative to 0.")
+    return Step(reason, Derivative(name, variable, evaluate=False), slope)
+
+
 def _conditions_of_a_minimum(
     objective: Expr, name: Symbol, x: Symbol, allowed: Boolean, scope: Scope, cases: Cases
 ) -> Iterator[Step]:
@@ -61,8 +48,7 @@ def _conditions_of_a_minimum(
         )
         return
     slope = tidy(objective.diff(x))
-    reason = Sentence("The first-order condition sets this derivative to 0.")
-    yield Step(reason, Derivative(name, x, evaluate=False), factor_terms(slope))
+    yield first_order(name, x, factor_terms(slope))
     for low in dict.fromkeys(low for _, low in cases):
         when = Or(*(And(*conditions) for conditions, other in cases if other == low))
         steps = _at_the_minimum(objective, slope, x, allowed, low, scope.assuming(when))
@@ -82,7 +68,7 @@ def _at_the_minimum(
         reason = Sentence("The second-order condition holds: the second derivative there is positive.")
         yield Step(reason, curvature, S.Zero, ">")
     for _, spans in (case for case in by_cases(partial(spans_in_case, x, allowed), scope) if not case[0]):
-        for end in (end for span in spans for end in span if end != low.argument):
+        for end in (end for span in spans for end in span.ends if end != low.argument):
             limit = value_at_end(objective, x, end, scope)
             if limit is S.Infinity:
                 yield Step(Sentence("As {} goes to {}, the objective grows without bound.", x, end))

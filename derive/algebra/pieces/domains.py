@@ -1,29 +1,23 @@
 """The intervals that the assumptions leave to one variable."""
 
-from dataclasses import replace
 from functools import partial
 
-from sympy import And, Expr, S, Symbol
+from sympy import Expr, Symbol
 from sympy.logic.boolalg import Boolean
 
 from derive.algebra.pieces.cutting import cut
 from derive.algebra.signs.cases import by_cases, equalities, has_sign, smooth
+from derive.algebra.signs.spans import Span, domain
 from derive.core.errors import AssumptionError, EvaluationError
 from derive.core.functions import ind
 from derive.core.scope import Scope
 
-Span = tuple[Expr, Expr]
-
-
-def domain(x: Symbol, scope: Scope) -> tuple[Boolean, Scope]:
-    """What the scope says of x, and the rest of it."""
-    own = [condition for condition in scope.conditions if condition.has(x)]
-    return And(*own), replace(scope, conditions=tuple(c for c in scope.conditions if c not in own))
-
 
 def spans_in_case(x: Symbol, allowed: Boolean, scope: Scope) -> list[Span]:
     """Inside `by_cases`: the open intervals on which the condition holds."""
-    return [(low, high) for low, high, inside in cut(ind(allowed), x, scope).intervals() if inside == 1]
+    return [
+        Span(x, low, high) for low, high, inside in cut(ind(allowed), x, scope).intervals() if inside == 1
+    ]
 
 
 def spans(x: Symbol, scope: Scope) -> list[Span]:
@@ -43,9 +37,3 @@ def admits(allowed: Boolean, x: Symbol, point: Expr, scope: Scope) -> bool:
         return False
     there = ind(allowed.xreplace({x: point}).xreplace(equalities(scope)))
     return smooth(there, partial(has_sign, scope=scope)) == 1
-
-
-def inside(low: Expr, high: Expr) -> Expr:
-    if low.is_infinite:
-        return S.Zero if high.is_infinite else high - 1
-    return low + 1 if high.is_infinite else (low + high) / 2
