@@ -35,7 +35,7 @@ class Entry(NamedTuple):
 
     @property
     def status(self) -> str:
-        return self.verdict.status if self.verdict else "error"
+        return "error" if self.verdict is None else self.verdict.status
 
 
 @dataclass(frozen=True)

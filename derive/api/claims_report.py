@@ -34,7 +34,11 @@ def summary(report: FileReport, width: int) -> str:
 def record(report: FileReport) -> dict[str, Any]:
     claims = [
         {"name": entry.name, "note": entry.note, "expected": entry.expected}
-        | (entry.verdict.as_dict() if entry.verdict else {"status": "error", "error": str(entry.error)})
+        | (
+            entry.verdict.as_dict()
+            if entry.verdict is not None
+            else {"status": "error", "error": str(entry.error)}
+        )
         for entry in report.entries
     ]
     return {"title": report.title, "status": report.status, "counts": report.counts, "claims": claims}
@@ -42,7 +46,7 @@ def record(report: FileReport) -> dict[str, Any]:
 
 def derivation(entry: Entry) -> Derivation:
     title = Sentence("{}: {}", entry.name, entry.status)
-    if entry.verdict:
+    if entry.verdict is not None:
         return replace(entry.verdict.derivation, title=title)
     return Derivation(title, Sentence(""), Scope(), (Step(Sentence("Not checked: {}.", str(entry.error))),))
 
@@ -51,7 +55,7 @@ def _block(entry: Entry, width: int) -> str:
     is_surprise = entry.verdict is not None and entry.expected not in ("proved", entry.status)
     heading = one_line(entry.name) + f" (expected: {entry.expected})" * is_surprise
     lines = textwrap.wrap(one_line(entry.note), width - len(_MARGIN))
-    if entry.verdict:
+    if entry.verdict is not None:
         lines.append(entry.verdict.text(width - len(_MARGIN)))
     else:
         lines += [

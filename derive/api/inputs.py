@@ -9,6 +9,7 @@ from derive.api.risk import Risk, risk
 from derive.catalogue.estimators import catalogue_name
 from derive.core.errors import AssumptionError
 from derive.core.scope import Scope
+from derive.expectation.domain import require_values
 from derive.expectation.working import worked_out
 from derive.setting.choosing import default_model, model_of
 from derive.setting.scopes import Model, build_scope, completed, consistent, listed, read_in_scope
@@ -32,4 +33,5 @@ def resolve(
         setting = model_of(formula)
     reading, scope = read_in_scope(formula, setting, assume, numbers=numbers)
     scope = completed(scope, [reading.formula])
+    require_values(reading.parts, scope)
     return worked_out(reading.formula, scope), scope

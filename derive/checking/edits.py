@@ -1,6 +1,8 @@
 """The small changes to a formula that undo the usual slips, likeliest first."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from difflib import SequenceMatcher
+from functools import partial
 from itertools import combinations, pairwise, permutations
 from typing import NamedTuple
 
@@ -26,12 +28,7 @@ from sympy.functions.elementary.piecewise import ExprCondPair
 from derive.core.arrays import Entry
 from derive.core.functions import Phi, phi
 from derive.core.nodes import ArgMin, Element, Operator, Total, Transposed
-from derive.core.vocabulary import n, p, vocabulary
-
-_ERRORS = ("eps e",)
-_KINDRED = ("y yhat", "Y Yhat", "b_0 b_1", "beta_0 beta_1", "Xbar Ybar", "S_XX S_XY S_YY", "n p", "mu_3 mu_4")
-# Inside an operator, these would change what the claim is about.
-_ESTIMATES = ("b beta", "b_0 beta_0", "b_1 beta_1", "s sigma", "Ybar theta", "H I")
+from derive.core.setting import Name, Role, Setting
 
 Changes = Callable[[Basic], Iterator[tuple[Basic, Basic, Basic]]]
 
@@ -45,24 +42,26 @@ class Edit(NamedTuple):
     formula: Basic
 
 
-def edits(formula: Basic, model: str, inside_operators: bool) -> Iterator[Edit]:
+def edits(formula: Basic, setting: Setting, inside_operators: bool) -> Iterator[Edit]:
     kinds: list[tuple[str, Changes]] = [
         ("change a sign: {} should be {}", _signs),
         ("leave out a term: {} should be {}", _omissions),
-        ("change a constant: {} should be {}", _constants),
+        ("change a constant: {} should be {}", partial(_constants, setting)),
         ("change an exponent: {} should be {}", _exponents),
         ("change the order: {} should be {}", _orders),
         ("change a function or a transpose: {} should be {}", _functions),
     ]
-    yield from _missing_parts(formula, model)
-    yield from _renamings(formula, model, _ERRORS)
+    yield from _missing_parts(formula, setting)
+    yield from _renamings(formula, _kindred(setting, are_scalars=False))
     for first, second in combinations(sorted(formula.atoms(Function), key=str), 2):
         if first.func == second.func and not (first.has(second) or second.has(first)):
             yield Edit("swap {} and {}", first, second, formula.xreplace({first: second, second: first}))
     for wording, changes in kinds:
         for old, new, whole in _everywhere(formula, changes, inside_operators):
             yield Edit(wording, old, new, whole)
-    yield from _renamings(formula, model, _KINDRED + _ESTIMATES * (not inside_operators))
+    yield from _renamings(formula, _kindred(setting, are_scalars=True))
+    if not inside_operators:  # there, it would change what the claim is about
+        yield from _renamings(formula, [way for pair in setting.estimators for way in permutations(pair)])
 
 
 def _everywhere(
@@ -100,15 +99,15 @@ def _signs(part: Expr) -> Iterator[tuple[Basic, Basic, Basic]]:
         yield part, -part, -part
 
 
-def _constants(part: Expr) -> Iterator[tuple[Basic, Basic, Basic]]:
+def _constants(setting: Setting, part: Expr) -> Iterator[tuple[Basic, Basic, Basic]]:
     for place, number in _editable(part) if not part.is_Pow else ():
         for other in _near(number) if number.is_Rational else ():
             yield part, (changed := _with(part, place, other)), changed
     for place, term in enumerate(part.args if part.is_Add else ()):
         for factor in (2, S.Half) if not term.is_Number else ():
             yield term, factor * term, _with(part, place, factor * term)
-    for shift in (1, -1, 2, -2) if part.is_Symbol and part.name in ("n", "p", "nu") else ():
-        yield part, part + shift, part + shift
+    if part in setting.counts or part in setting.law_parameters:
+        yield from ((part, part + shift, part + shift) for shift in (1, -1, 2, -2) if part.is_commutative)
 
 
 def _near(number: Rational) -> list[Rational]:
@@ -158,28 +157,39 @@ def _functions(part: Expr) -> Iterator[tuple[Basic, Basic, Basic]]:
         yield part, part.args[0], part.args[0]
 
 
-def _missing_parts(formula: Basic, model: str) -> Iterator[Edit]:
-    words = vocabulary(model)
-    changes = [(Symbol(name), Element(name, Symbol("i"))) for name in sorted(words.indexed - words.arrays)]
-    own = words.scalars | words.arrays
-    for x in sorted(formula.free_symbols, key=str):
-        meant = "theta" if x.name == "mu" else x.name[0].swapcase() + x.name[1:]
-        changes += [(x, words.symbol(meant))] * (x.name not in own and meant in own)
-    for old, new in changes + [(n, n - p)] * (model == "linear"):
-        if formula.has(old):
+def _missing_parts(formula: Basic, setting: Setting) -> Iterator[Edit]:
+    """An index that was left off, or the degrees of freedom that a matrix takes away."""
+    changes = [(Symbol(x.name), Element(x.name, *x.indices)) for x in setting.names if x.indices]
+    changes += dict.fromkeys((x.shape[0], x.shape[0] - x.shape[1]) for x in setting.names if x.shape)
+    for old, new in changes:
+        if formula.has(old) and new != 0:
             yield Edit("{} should be {}", old, new, formula.xreplace({old: new}))
     if isinstance(formula, Tuple) and len(formula) == 2:
         yield Edit("swap {} and {}", formula[0], formula[1], Tuple(*formula[::-1]))
 
 
-def _renamings(formula: Basic, model: str, families: tuple[str, ...]) -> Iterator[Edit]:
-    words = vocabulary(model)
-    changes: list[tuple[Basic, Basic]] = []
-    for old, new in (pair for names in families for pair in permutations(names.split(), 2)):
-        if {old, new} <= words.scalars | words.arrays:
-            changes.append((words.symbol(old), words.symbol(new)))
-        if {old, new} <= words.indexed:
-            changes += [(x, Element(new, *x.indices)) for x in formula.atoms(Element) if x.name == old]
-    for before, after in changes:
-        if formula.has(before):
+def _kindred(setting: Setting, are_scalars: bool) -> list[tuple[Expr, Expr]]:
+    """Pairs of names that could be taken for each other, the most alike in spelling first."""
+
+    def kind(name: Name) -> tuple[object, ...]:
+        is_number = name.role in (Role.COUNT, Role.PARAMETER)
+        return name.shape, len(name.indices), name.role if is_number else None
+
+    def variable(name: Name) -> Expr:
+        return Element(name.name, *name.indices) if name.indices else name.symbol
+
+    names = [name for name in setting.names if are_scalars != bool(name.shape or name.indices)]
+    pairs = [(old, new) for old, new in permutations(names, 2) if kind(old) == kind(new)]
+    pairs.sort(key=lambda pair: -SequenceMatcher(None, pair[0].name, pair[1].name).ratio())
+    return [(variable(old), variable(new)) for old, new in pairs]
+
+
+def _renamings(formula: Basic, pairs: Iterable[Sequence[Expr]]) -> Iterator[Edit]:
+    for old, new in pairs:
+        changes = [(old, new)] if old.is_Symbol and formula.has(old) else []
+        if old.is_Symbol == new.is_Symbol and (isinstance(old, Element) or not old.is_commutative):
+            changes += [
+                (x, Element(new.name, *x.indices)) for x in formula.atoms(Element) if x.name == old.name
+            ]
+        for before, after in changes:
             yield Edit("change a name: {} should be {}", before, after, formula.xreplace({before: after}))

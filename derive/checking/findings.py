@@ -4,14 +4,14 @@ from dataclasses import dataclass
 from typing import Literal
 
 from mpmath import nstr
-from sympy import And
+from sympy import And, Basic
 
-from derive.checking.domain import Domain
 from derive.checking.links import Link
 from derive.checking.proofs import Proof, by_algebra, prove
 from derive.checking.search import Counterexample, Search
 from derive.core.nodes import ArgMin
-from derive.core.steps import Step
+from derive.core.steps import Sentence, Step
+from derive.expectation.domain import Domain
 from derive.render.text import text
 
 Status = Literal["proved", "refuted", "undecided"]
@@ -19,36 +19,39 @@ Status = Literal["proved", "refuted", "undecided"]
 
 @dataclass(frozen=True)
 class Finding:
-    """`doubt` says why a link is undecided, and `evidence` what the numbers showed."""
+    """The verdict on one link or statement. `doubt` says why it is undecided, and `evidence` what the
+    numbers showed. A statement, which has no link for `repair` to edit, may bring its own `mend`."""
 
-    link: Link
+    claim: Basic
     status: Status
     steps: tuple[Step, ...]
     counterexample: Counterexample | None = None
     doubt: str = ""
     evidence: str = ""
+    link: Link | None = None
+    mend: Sentence | None = None
 
 
 def decide(link: Link, domain: Domain) -> Finding:
     search = Search(link, domain.conditions)
     proof, found = _attempt(link, search)
     if found is not None:
-        return Finding(link, "refuted", tuple(link.steps), found)
-    if proof is not None and not domain.wanting and not search.unconfirmed:
-        return Finding(link, "proved", tuple(proof))
+        return Finding(link.claim, "refuted", tuple(link.steps), found, link=link)
     if search.unconfirmed:
         doubt = "it seems to fail, but no counterexample could be confirmed by direct computation"
-    elif proof is not None:
-        doubt = f"it holds where it has a real value: assume {text(And(*domain.wanting))}"
-    else:
+    elif proof is None:
         doubt = link.obstacle or "no proof and no counterexample was found"
-    return Finding(link, "undecided", tuple(proof or link.steps), None, doubt, _evidence(search))
+    elif domain.wanting:
+        doubt = f"it holds where it has a real value: assume {text(And(*domain.wanting))}"
+    elif not (doubt := search.objection_to_proof()):
+        return Finding(link.claim, "proved", tuple(proof), link=link)
+    return Finding(link.claim, "undecided", tuple(proof or link.steps), None, doubt, _evidence(search), link)
 
 
 def _attempt(link: Link, search: Search) -> tuple[Proof, Counterexample | None]:
     """The cheapest means first. A normal form costs less than a search, and a sign may cost more."""
     if link.relation == "=" and (proof := by_algebra(link)) is not None:
-        return proof, search.against_proof()
+        return proof, None
     if link.obstacle and link.claim.has(ArgMin):  # a numerical search cannot tell that a minimum exists
         return None, None
     if found := search.nearby():

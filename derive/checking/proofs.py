@@ -9,12 +9,12 @@ from derive.algebra.signs.cases import equalities
 from derive.algebra.signs.rules import ANY, NONNEGATIVE, SIGNS_OF_RELATION, ZERO, Sign, sign_of
 from derive.checking.links import Link, simplified, simplifying
 from derive.core.errors import DeriveError
-from derive.core.nodes import MSE, Expectation, Node, Operator, Probability, Variance
+from derive.core.nodes import MSE, Expectation, Node, Norm, Operator, Probability, Variance
 from derive.core.noncentral import Quantile
 from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step
-from derive.core.vocabulary import Delta, s, vocabulary
-from derive.expectation.working import signs, worked_out
+from derive.expectation.domain import has_density, signs_of
+from derive.expectation.working import worked_out
 
 Proof = list[Step] | None
 
@@ -22,14 +22,6 @@ Proof = list[Step] | None
 def allowed_signs(relation: str) -> Sign:
     """The signs of left - right under which the relation holds."""
     return SIGNS_OF_RELATION["==" if relation == "=" else relation]
-
-
-def signs_of(formula: Expr, scope: Scope) -> Sign:
-    """The signs that a formula without operators can take, in the scope's model."""
-    possible = signs(formula, scope)
-    if len(possible) > 1:
-        possible &= sign_of(simplified(formula, scope), scope)
-    return possible
 
 
 def prove(link: Link) -> Proof:
@@ -76,8 +68,9 @@ def _by_analysis(link: Link) -> Proof:
 def reduced_difference(left: Expr, right: Expr, scope: Scope) -> tuple[list[Step], Expr]:
     steps, difference = list(simplifying(left - right, scope)), simplified(left - right, scope)
     fixed = dict(equalities(scope)) if difference != 0 else {}
-    if scope.model == "means" and fixed.get(Delta) == 0:
-        fixed[vocabulary("means").symbol("theta")] = S.Zero
+    lengths = [(head, body) for head, body in scope.setting.definitions if isinstance(body, Norm)]
+    if vanishing := [body.args[0] for head, body in lengths if fixed.get(head) == 0]:
+        fixed |= dict.fromkeys(vanishing, S.Zero)
     elif not difference.is_commutative:
         fixed = {}
     if difference.free_symbols & fixed.keys() and not difference.has(Operator):
@@ -116,14 +109,14 @@ def _by_the_operators(link: Link) -> Proof:
 
 
 def _by_second_moment(link: Link) -> Proof:
-    """E(g)^2 <= E(g^2), strictly if g is s and so varies."""
+    """E(g)^2 <= E(g^2), strictly if g has a density and so varies."""
     if link.relation == "=" or not (difference := link.left - link.right).is_commutative:
         return None
     scope, unknown = link.scope, Dummy()
     for mean in sorted(difference.atoms(Expectation), key=str):
         if len(mean.args) > 1 or not mean.is_commutative or not mean.args[0].is_commutative:
             continue
-        varies = mean.args[0] == s and (scope.model != "linear" or "normal" in scope.words)
+        varies = mean.args[0].is_Symbol and has_density(mean.args[0], scope)
         below, square = Lt if varies else Le, Expectation(mean.args[0] ** 2)
         with suppress(DeriveError):
             second, rest = worked_out(square, scope), worked_out(difference.xreplace({mean: unknown}), scope)

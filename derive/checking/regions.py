@@ -49,7 +49,10 @@ def regions(link: Link) -> Iterator[list[Boolean]]:
     ways = [[relation(edge, 0, evaluate=False) for relation in (Gt, Lt, Eq)] for edge in edges]
     yield from islice(([case] for cases in ways for case in cases), _MOST_CASES)
     yield from map(list, islice(product(*ways), _MOST_CASES if len(ways) > 1 else 0))
-    symbols = sorted((x for x in sides.free_symbols if x.is_commutative and x.name not in "ij"), key=str)
+    symbols = sorted(
+        (x for x in sides.free_symbols if x.is_commutative and x not in dict(link.scope.setting.ranges)),
+        key=str,
+    )
     explosive = Tuple(*sides.atoms(gamma), *(power.exp for power in sides.atoms(Pow)))
     for size, x in product(_TAILS[:2] if sides.has(Integral, Distribution) else _TAILS, symbols):
         if size == _TAILS[-1] and explosive.has(x):  # 2^x would be worked out exactly

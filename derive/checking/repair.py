@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
-from itertools import chain, islice
+from itertools import chain, combinations, islice
 
 from sympy import Basic, Rational, S, Tuple
 
@@ -15,12 +15,12 @@ from derive.checking.proofs import prove
 from derive.checking.search import Counterexample, Search
 from derive.checking.values import agree, numbers, value_at
 from derive.core.errors import DeriveError
-from derive.core.nodes import ArgMin, Operator
+from derive.core.nodes import ArgMin, Law, Operator
+from derive.core.scope import Scope
 from derive.core.steps import Relation, Sentence
+from derive.expectation.domain import is_on_parameters
 from derive.expectation.working import worked_out
-from derive.render.ordering import Role, role
 
-_WORDS = {"location": ("normal",), "simple": ("normal",), "linear": ("normal", "intercept")}
 _OTHER_RELATIONS: dict[Relation, tuple[Relation, ...]] = {
     "<": ("<=", ">", ">="),
     ">": (">=", "<", "<="),
@@ -44,17 +44,35 @@ def repair(link: Link, counterexample: Counterexample) -> Sentence | None:
     return None
 
 
+def missing_assumptions(claim: Basic, scope: Scope) -> Iterator[tuple[Sentence, Scope]]:
+    """What authors often take for granted, with the scope that assumes it."""
+    setting = scope.setting
+    draws = setting.draws_in(claim)
+    names = [draw.name for draw in draws if not draw.given]
+    groups = [(draw.name,) for draw in draws if draw.law is None and draw.indices]
+    groups += [*combinations(names, 2), *([tuple(names)] if len(names) > 2 else [])]
+    for group in groups:
+        is_said = group in setting.independent if len(group) == 1 else setting.are_independent(*group)
+        if not is_said:
+            stronger = replace(scope, setting=replace(setting, independent=(*setting.independent, group)))
+            yield Sentence('assume "{}"', f"independent({', '.join(group)})"), stronger
+    if any(draw.law is not None and draw.law.family == Law.MOMENTS for draw in draws):
+        yield Sentence('assume "{}"', "normal"), scope.with_word("normal")
+    if setting.name and setting.has_matrices and "intercept" not in scope.words:
+        yield Sentence('assume "{}"', "intercept"), scope.with_word("intercept")
+
+
 def _candidates(link: Link, counterexample: Counterexample) -> Iterator[tuple[Sentence, Link]]:
     scope = link.scope
-    for word in _WORDS.get(scope.model, ()):
-        if word not in scope.words:
-            yield Sentence('assume "{}"', word), replace(link, scope=scope.with_word(word))
+    for assumption, stronger in missing_assumptions(link.claim, scope):
+        yield assumption, replace(link, scope=stronger)
     for relation in _OTHER_RELATIONS.get(link.relation, ()):
         yield Sentence("write {} for {}", relation, link.relation), replace(link, relation=relation)
     if link.relation == "=" and not link.obstacle:
         yield from _edited(link, counterexample, False)
-    for x in sorted(link.claim.free_symbols, key=lambda x: (role(x), x.name)):
-        for condition in (x >= 0, x > 0) if role(x) < Role.DATA else ():
+    parameters = [x for x in link.claim.free_symbols if is_on_parameters(x, scope)]
+    for x in sorted(parameters, key=lambda x: (x in scope.setting.law_parameters, x.name)):
+        for condition in (x >= 0, x > 0):
             narrower = scope.assuming(condition)
             if condition.subs(dict(counterexample)) is S.false and not is_contradictory(narrower):
                 yield Sentence("assume {}", condition), replace(link, scope=narrower)
@@ -67,7 +85,7 @@ def _edited(link: Link, found: Counterexample, inside: bool) -> Iterator[tuple[S
     for side, other in (("right", "left"), ("left", "right")):
         formula, value, goal = getattr(link, side), getattr(found, side), getattr(found, other)
         operators = formula.atoms(Operator)
-        pool = chain(edits(formula, link.scope.model, inside), _rescaled(formula, value, goal))
+        pool = chain(edits(formula, link.scope.setting, inside), _rescaled(formula, value, goal))
         wanted = (edit for edit in pool if (edit.formula.atoms(Operator) != operators) == inside)
         for edit in islice(wanted, effort_for(link).edits // (_PRICE_OF_AN_OPERATOR if inside else 1)):
             with suppress(DeriveError):

@@ -68,7 +68,12 @@ def title(verdict: Verdict) -> Sentence:
 
 def conclusion(verdict: Verdict) -> Iterator[Step]:
     link = verdict.decisive.link
-    if verdict.difference is not None and isinstance(link.left, Expr) and isinstance(link.right, Expr):
+    if (
+        link
+        and verdict.difference is not None
+        and isinstance(link.left, Expr)
+        and isinstance(link.right, Expr)
+    ):
         yield Step(
             Sentence("Subtract the right side from the left."), link.left - link.right, verdict.difference
         )
@@ -92,7 +97,7 @@ def _rows(verdict: Verdict) -> Iterator[tuple[str, Basic | str | Sentence]]:
     for place, claim in enumerate(verdict.claim if isinstance(verdict.claim, Tuple) else [verdict.claim]):
         yield "and" if place else verdict.status.capitalize(), claim
     if verdict.link and verdict.link_count > 1:
-        yield f"At link {verdict.link}", verdict.decisive.link.claim
+        yield f"At link {verdict.link}", verdict.decisive.claim
     free = ", ".join(map(text, verdict.parameters))
     yield "Model", f"{verdict.model}; " + (f"free parameters: {free}" if free else "no free parameters")
     if conditions := _conditions(verdict):

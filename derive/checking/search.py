@@ -10,7 +10,7 @@ from contextlib import suppress
 from itertools import islice, takewhile
 
 from mpmath import mpf, sign
-from sympy import Basic, Integral, Tuple
+from sympy import Basic, Integral, Sum, Tuple
 from sympy.core.relational import Relational
 
 from derive.checking.effort import effort_for
@@ -18,7 +18,9 @@ from derive.checking.links import Link
 from derive.checking.proofs import allowed_signs
 from derive.checking.regions import lowest_place, regions
 from derive.checking.values import agree, is_rough, numbers, value_at
+from derive.core.arrays import Determinant
 from derive.core.errors import DeriveError, EvaluationError
+from derive.core.nodes import Operator
 from derive.core.noncentral import Quantile
 from derive.core.scope import Scope
 from derive.oracle import Instance, instances
@@ -26,6 +28,7 @@ from derive.oracle import Instance, instances
 _SIGN_DIGITS = 4
 _FIRST_LOOK = 8
 _MOST_UNCONFIRMED = 3
+_TRIES_OF_A_PROOF = 2
 
 
 class Counterexample(dict[str, Basic]):
@@ -42,8 +45,10 @@ class Counterexample(dict[str, Basic]):
 class Search:
     """`gaps` holds left - right at each instance where the link held."""
 
-    def __init__(self, link: Link, domain: tuple[Relational, ...]) -> None:
-        self.link, self.domain = link, domain
+    def __init__(self, link: Link, domain: tuple[Basic, ...]) -> None:
+        self.link = link
+        # Where a piece is missing or an inverse is singular, the instance itself finds that there is no value.
+        self.domain = [x for x in domain if isinstance(x, Relational) and _is_checkable(x, link)]
         self.gaps: list[tuple[mpf, Instance]] = []
         self.unconfirmed = 0
         self._ties_are_dear = link.claim.has(Quantile)
@@ -60,13 +65,22 @@ class Search:
         """Among the model's next simplest instances."""
         return self._among(islice(self._instances, min(count, self._effort.simplest)))
 
-    def against_proof(self) -> Counterexample | None:
-        """A proof is tried at an instance too, so that a fault in the algebra cannot pass unseen."""
-        for instance in islice(self._instances, 1):
+    def objection_to_proof(self) -> str:
+        """A proof is tried at an instance too, with each operator valued from its definition.
+
+        So neither a fault in an engine nor assumptions that cannot hold will pass unseen.
+        """
+        objection = "no case was found in which the assumptions all hold"
+        for instance in islice(self.instances(self.link.scope), _TRIES_OF_A_PROOF):
+            objection = ""
             with suppress(DeriveError):
-                if not self._sides_agree(instance):
-                    return self._among([instance])
-        return None
+                direct = [value_at(instance, side) for side in (self.link.left, self.link.right)]
+                derived = [value_at(instance, side) for side in self.link.sides]
+                if not all(map(agree, derived, direct)) or (self.link.relation == "=" and not agree(*direct)):
+                    return "the proof and a direct computation disagree, which is a fault in this program"
+                if is_rough(Tuple(*direct)) or any(numbers(Tuple(*direct))):
+                    break  # two sides that are both 0 show little, so one more instance is worth its price
+        return objection
 
     def far_and_wide(self) -> Counterexample | None:
         """In each case of the parameters, in the tails, and where an inequality comes closest to failing."""
@@ -155,3 +169,14 @@ class Search:
                 for condition in self.domain
             )
         return False
+
+
+def _is_checkable(condition: Relational, link: Link) -> bool:
+    """Not one on a bound variable, or on what is random and stands only under moments."""
+    setting, operators = link.scope.setting, link.claim.atoms(Operator)
+    if condition.has(Determinant) or any(part.has(condition.lhs) for part in link.claim.atoms(Integral, Sum)):
+        return False
+    return (
+        not (operators and setting.is_random(condition))
+        and not condition.free_symbols & dict(setting.ranges).keys()
+    )

@@ -27,12 +27,19 @@ from derive.render.writer import filled_in
 
 @dataclass(frozen=True, repr=False)
 class Verdict:
-    """`claim` is the claim as it was read, and `findings` has one entry for each link that was checked."""
+    """`claim` is the claim as it was read, and `findings` has one entry for each link that was checked.
+
+    `typed` holds the free names of the claim, even those that cancel. A verdict is true only if it is proved.
+    """
 
     claim: Basic
     scope: Scope
     findings: tuple[Finding, ...]
     link_count: int
+    typed: tuple[Basic, ...] = ()
+
+    def __bool__(self) -> bool:
+        return self.status == "proved"
 
     @cached_property
     def decisive(self) -> Finding:
@@ -52,7 +59,7 @@ class Verdict:
 
     @property
     def model(self) -> str:
-        return self.scope.model
+        return self.scope.setting.name or "declared"
 
     @property
     def conditions(self) -> tuple[Boolean, ...]:
@@ -61,7 +68,8 @@ class Verdict:
 
     @property
     def parameters(self) -> list[Symbol]:
-        formulas = Tuple(self.claim, *(side for finding in self.findings for side in finding.link.sides))
+        sides = (side for finding in self.findings if finding.link for side in finding.link.sides)
+        formulas = Tuple(self.claim, *sides, *self.typed)
         return Derivation(Sentence("{}", formulas), Sentence(""), self.scope, ()).parameters
 
     @property
@@ -77,7 +85,7 @@ class Verdict:
     def correction(self) -> tuple[Basic, Basic] | None:
         """For a refuted claim: the side that it is about, and what that side really equals."""
         link = self.decisive.link
-        if self.status != "refuted" or link.obstacle:
+        if self.status != "refuted" or link is None or link.obstacle:
             return None
         place = any(link.right.has(kind) and not link.left.has(kind) for kind in (Operator, Node))
         place = place and not link.left.has(Operator)
@@ -89,14 +97,15 @@ class Verdict:
     def difference(self) -> Basic | None:
         """The left side less the right, for a claim that is not proved."""
         link = self.decisive.link
-        if self.status == "proved" or link.obstacle:
+        if self.status == "proved" or link is None or link.obstacle:
             return None
         differences = [reduced_difference(left, right, link.scope)[1] for left, right in link.pairs]
         return differences[0] if len(differences) == 1 else Tuple(*differences)
 
     @cached_property
     def repair(self) -> Sentence | None:
-        return repair(self.decisive.link, self.counterexample) if self.counterexample else None
+        link, found = self.decisive.link, self.counterexample
+        return repair(link, found) if link and found else self.decisive.mend
 
     @property
     def edit(self) -> str | None:

@@ -95,6 +95,20 @@ class Abbreviation(NamedTuple):
     parameters: tuple[str, ...] = ()
 
 
+class Part(NamedTuple):
+    """A power or a call as it was written: x/x, sqrt(x)^2.
+
+    `within` names the functions around it, and `guards` are the conditions of the pieces that it is in.
+    `bound` holds the variables of the integrals and series among those functions.
+    """
+
+    function: str
+    arguments: tuple[Basic, ...]
+    within: frozenset[str]
+    guards: tuple[Boolean, ...] = ()
+    bound: frozenset[Symbol] = frozenset()
+
+
 class StandardForm(NamedTuple):
     """How a rule in Z and s reads in a regression.
 
@@ -117,6 +131,7 @@ class Setting:
     `estimators` pairs a parameter with its usual estimator: the first is the default target, and efficiency
     is measured against them. `higher_moments` names the draw whose central moments are mu_3, mu_4, ...
     `aliases` are other spellings of names. With `variance_is_trace`, Var of a vector is a number.
+    `typed` gives the parts of each definition, on which it depends where the name has a value.
     """
 
     name: str = ""
@@ -131,6 +146,7 @@ class Setting:
     standard_form: StandardForm | None = None
     variance_is_trace: bool = False
     abbreviations: tuple[Abbreviation, ...] = ()
+    typed: tuple[tuple[Expr, tuple[Part, ...]], ...] = ()
     aliases: tuple[tuple[str, str], ...] = ()
     declarations: tuple[str, ...] = ()
 

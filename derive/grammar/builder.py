@@ -1,6 +1,6 @@
 """From a parse tree to SymPy. There is one method for each rule of the grammar."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from itertools import pairwise
 
@@ -9,6 +9,7 @@ from sympy.logic.boolalg import Boolean
 
 from derive.core.arrays import Blocks, Entry
 from derive.core.errors import NotationError
+from derive.core.functions import ind
 from derive.core.limits import FORMULA_LENGTH
 from derive.core.nodes import (
     ArgMin,
@@ -23,7 +24,7 @@ from derive.core.nodes import (
     Statement,
     reindexed,
 )
-from derive.core.setting import Abbreviation, Role, Setting
+from derive.core.setting import Abbreviation, Part, Role, Setting
 from derive.grammar import arithmetic, calls, functions, names
 from derive.grammar.indices import indices, ranged_letters, running_indices
 from derive.grammar.products import (
@@ -33,7 +34,7 @@ from derive.grammar.products import (
     is_mean_of_sum,
     is_round_mean,
 )
-from derive.grammar.reading import Mention, Part, Reading
+from derive.grammar.reading import Mention, Reading
 from derive.grammar.syntax import Syntax, located
 from derive.grammar.tokens import Token, is_round
 from derive.grammar.trees import Tree, entries, first_token, tokens_of
@@ -47,7 +48,6 @@ class Builder:
         self._mentions: list[Mention] = []
         self._products: list[tuple[Expr, ...]] = []
         self._within: frozenset[str] = frozenset()
-        self._guards: tuple[Boolean, ...] = ()
         self._bound: Mapping[str, Basic] = {}
         self._source, self._length = "", 0
         self._vectors_only = setting.has_arrays and not setting.has_matrices
@@ -82,7 +82,7 @@ class Builder:
             return as_condition(self.any(tree))
 
     def built(self, function: str, *arguments: Basic) -> Basic:
-        self._parts.append(Part(function, arguments, self._within, self._guards))
+        self._note(Part(function, arguments, frozenset()))
         return arithmetic.real(functions.FUNCTIONS[function].build(*arguments))
 
     @contextmanager
@@ -92,10 +92,22 @@ class Builder:
         self._within = outer
 
     @contextmanager
-    def where(self, *conditions: Boolean) -> Iterator[None]:
-        outer, self._guards = self._guards, (*self._guards, *conditions)
+    def where(self, *conditions: Boolean, bound: Iterable[Symbol] = ()) -> Iterator[None]:
+        """What is read inside needs a value only under these conditions."""
+        start = len(self._parts)
         yield
-        self._guards = outer
+        self._guard(start, conditions, bound)
+
+    def _guard(
+        self, start: int, conditions: Iterable[Boolean], bound: Iterable[Symbol] = (), but_within: str = ""
+    ) -> None:
+        guards, variables = tuple(conditions), frozenset(bound)
+        for place, part in enumerate(self._parts[start:], start):
+            if (guards or variables) and but_within not in part.within:
+                self._parts[place] = part._replace(guards=part.guards + guards, bound=part.bound | variables)
+
+    def _note(self, part: Part) -> None:
+        self._parts.append(part._replace(within=part.within | self._within))
 
     @contextmanager
     def binding(self, variables: Mapping[str, Basic]) -> Iterator[None]:
@@ -182,7 +194,10 @@ class Builder:
         return value if sign.kind == "PLUS" else arithmetic.multiply(S.NegativeOne, value)
 
     def _product(self, tree: Tree) -> Expr:
+        start = len(self._parts)
         factors = self._factors(tree)
+        # An indicator makes the product 0 where its condition fails, whatever the other factors are.
+        self._guard(start, (x.args[0] for x in factors if isinstance(x, ind)), but_within="ind")
         self._products.append(tuple(factors))
         return arithmetic.multiply(*(arithmetic.with_norms(factors) if self._vectors_only else factors))
 
@@ -222,7 +237,7 @@ class Builder:
         return self._raised(self.value(base), self.value(exponent), caret.value)
 
     def _raised(self, base: Expr, exponent: Expr, sign: Token) -> Expr:
-        self._parts.append(Part("power", (base, exponent), self._within, self._guards))
+        self._note(Part("power", (base, exponent), frozenset()))
         with _at(sign):
             return arithmetic.power(base, exponent)
 
@@ -284,6 +299,7 @@ class Builder:
             value = self.expanded(found.abbreviation, {index.name: index for index in own})
             return reindexed(value, dict(zip(own, found.indices, strict=True))) if own else value
         if found is not None:
+            self._note_parts_of(found)
             return found
         if is_round(token.sub):
             return self._order_statistic(token)
@@ -292,6 +308,12 @@ class Builder:
         variable = Element(name.stem, *running) if running else Symbol(usual)
         self._mentions.append(Mention(variable, token, self._source, self._within))
         return variable
+
+    def _note_parts_of(self, name: Expr) -> None:
+        for head, parts in self.setting.typed:
+            if self.setting.about(head) is self.setting.about(name):
+                for part in parts:
+                    self._note(part)
 
     def _order_statistic(self, token: Token) -> OrderStatistic:
         name = names.name_of(token)

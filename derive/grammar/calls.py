@@ -5,14 +5,14 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from sympy import Basic, Expr, Not, Product, S, Sum, Symbol, Tuple
-from sympy.logic.boolalg import And, Boolean
+from sympy.logic.boolalg import And, Boolean, Or
 
 from derive.core.arrays import Entry
 from derive.core.errors import NotationError
 from derive.core.nodes import ArgMin, Element, Given, Law, Multiplied, OrderStatistic, Sample, Total
 from derive.core.setting import Abbreviation
 from derive.grammar import arithmetic, laws
-from derive.grammar.functions import FUNCTIONS, MOMENTS, Function
+from derive.grammar.functions import FUNCTIONS, MOMENTS, Function, relation
 from derive.grammar.indices import implied_index, upper_end
 from derive.grammar.names import meaning, name_of, sequence_named
 from derive.grammar.tokens import Token, spelled, split
@@ -110,16 +110,30 @@ def _value_of_call(builder: Builder, name: str, arguments: list[Tree]) -> Basic:
         return _argmin(builder, first, [list(tokens_of(entry)) for tree in others for entry in entries(tree)])
     if name == "Piecewise":
         return builder.built(name, *_pieces(builder, arguments))
-    limits = [entries(tree)[0] for kind, tree in zip(kinds, arguments, strict=True) if kind == "limits"]
-    with builder.inside(name), builder.binding(_variables(limits)):
+    limits = [tree for kind, tree in zip(kinds, arguments, strict=True) if kind == "limits"]
+    variables = _variables([entries(tree)[0] for tree in limits])
+    with builder.inside(name), builder.binding(variables):
         condition = given(builder, conditions)
-        with builder.where(*(event for event in condition if isinstance(event, Boolean))):
+        events = [event for event in condition if isinstance(event, Boolean)]
+        events += [_between(*_argument(builder, "limits", tree)) for tree in limits]
+        with builder.where(*events, bound=variables.values()):
             values = [_argument(builder, kind, tree) for kind, tree in zip(kinds, arguments, strict=True)]
     if condition and name == "Cov" and len(values) == 1:
         name = "Var"
     if condition and name == "Corr":
         raise NotationError("write a conditional correlation with Cov and Var")
     return builder.built(name, *values, *condition)
+
+
+def _between(variable: Symbol, start: Expr, end: Expr) -> Boolean:
+    """Whichever of the two ends is the lower."""
+
+    def above(x: Expr, low: Expr) -> Boolean:
+        if low.is_infinite or x.is_infinite:
+            return S(low == -S.Infinity or x == S.Infinity)
+        return relation(x, ">", low)
+
+    return Or(above(variable, start) & above(end, variable), above(variable, end) & above(start, variable))
 
 
 def _bound_to(builder: Builder, function: Abbreviation, arguments: list[Tree]) -> dict[str, Basic]:
@@ -190,7 +204,12 @@ def _ranges_on(builder: Builder, sign: Token) -> list[Range]:
 def _over(builder: Builder, name: str, body: Tree, ranges: list[Range]) -> Expr:
     """A sum or a product: over the members of sequences, or else of a series that is written out."""
     setting, (over_members, series) = builder.setting, _OVER_AN_INDEX[name]
-    with builder.inside("sum"), builder.binding({x.name: x for x, _, _ in ranges if x is not None}):
+    ends = [(x, first, last) for x, first, last in ranges if x is not None and last is not None]
+    steps = [relation(x, ">=", first) for x, first, _ in ends if first.is_finite is not False]
+    steps += [relation(x, "<=", last) for x, _, last in ends if last.is_finite is not False]
+    counters = [x for x, _, _ in ends if x not in dict(setting.ranges)]
+    within = builder.where(*(step for step in steps if step.lhs in counters), bound=counters)
+    with builder.inside("sum"), builder.binding({x.name: x for x, _, _ in ranges if x is not None}), within:
         term = builder.value(body)
     for written, first, last in reversed(ranges or [(None, S.One, None)]):
         index = written or implied_index(term, setting)

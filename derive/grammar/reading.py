@@ -3,22 +3,10 @@
 from typing import NamedTuple
 
 from sympy import Basic, Expr
-from sympy.logic.boolalg import Boolean
 
 from derive.core.errors import NotationError
+from derive.core.setting import Part
 from derive.grammar.tokens import Token
-
-
-class Part(NamedTuple):
-    """A power or a call as it was written: x/x, sqrt(x)^2.
-
-    `within` names the functions around it, and `guards` are the conditions of the pieces that it is in.
-    """
-
-    function: str
-    arguments: tuple[Basic, ...]
-    within: frozenset[str]
-    guards: tuple[Boolean, ...] = ()
 
 
 class Mention(NamedTuple):

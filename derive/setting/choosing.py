@@ -55,5 +55,6 @@ def _declared(model: str) -> Setting:
         declared.setting,
         conditions=tuple(declared.conditions),
         aliases=tuple(tuple(pair.split("=")) for pair in MODELS[model].aliases.split()),  # type: ignore[misc]
+        typed=(),  # its conditions give each of its names a value
         declarations=MODELS[model].declarations,
     )

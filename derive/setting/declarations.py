@@ -307,6 +307,7 @@ class Declarations(Names):
         if is_statistic and not (body.has(Operator) or is_open or (shape and indices)):
             name = Name(variable.name, Role.DEFINED, indices, shape)
             self.define(variable if indices else name.symbol, body, name)
+            self.extend(typed=(variable if indices else name.symbol, reading.parts))
             for mention in reading.mentions:
                 self.number(mention.variable)
         else:

@@ -113,7 +113,7 @@ def or_a_model(name: str, setting: Setting) -> str:
 
 
 def _has(model: Model, name: str, is_statistic: bool) -> bool:
-    text = "\n".join(model.declarations)
+    text = "\n".join(model.declarations).replace("R^", "")
     names = re.findall(r"^(\w+) (?::=|~|fixed)" if is_statistic else r"\w+", text, re.MULTILINE)
     means = [each.replace("_i", "bar") for each in names if each[0] in "XY"]
     stem, _, sub = name.partition("_")

@@ -89,6 +89,7 @@ class Names:
             names=tuple(x for x in setting.names if x is not old),
             draws=tuple(x for x in setting.draws if setting.about(x.variable) is not old),
             definitions=tuple(x for x in setting.definitions if key_of(x.head) != key),
+            typed=tuple(x for x in setting.typed if key_of(x[0]) != key),
             abbreviations=tuple(x for x in setting.abbreviations if (x.name, len(x.indices)) != key),
         )
 

@@ -1,0 +1,101 @@
+"""A verdict must hold under every reasonable reading of the names that nothing declares."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+
+from sympy import Basic, Expr, Symbol, Tuple
+
+from derive.checking.links import Link
+from derive.checking.proofs import by_algebra, reduced_difference
+from derive.core.errors import DeriveError, NotationError
+from derive.core.nodes import Covariance, Element, Operator, OverIndex, Variance
+from derive.core.setting import Role, Setting
+from derive.grammar.reading import Mention, Reading
+from derive.grammar.spelling import GREEK
+from derive.render.text import text
+from derive.setting.models import or_a_model
+from derive.setting.undeclared import is_letter
+
+
+def require_commuting(reading: Reading) -> None:
+    """Two capitals or words may be matrices, so nothing is proved that multiplies them."""
+    doubtful = {mention.variable: mention for mention in reading.mentions if not is_letter(mention.variable)}
+    for factors in reading.products if len(doubtful) > 1 else ():
+        held = [names for factor in factors if (names := factor.free_symbols & doubtful.keys())]
+        if len(held) > 1 and len(names := sorted(set().union(*held), key=str)) > 1:
+            listed = ", ".join(map(str, names))
+            remedy = f'assume "{listed} real", or give their shapes, as in "{names[0]} in R^(n x n)"'
+            raise doubtful[names[0]].error(f"{listed} may be numbers or matrices: {remedy}")
+
+
+def require_refutable(link: Link, reading: Reading) -> None:
+    """A counterexample may choose the value of a free number, but not that of a name for a result."""
+    setting = link.scope.setting
+    _require_no_fixed_sample(link, setting)
+    for mention in {mention.variable: mention for mention in reversed(reading.mentions)}.values():
+        name = mention.variable
+        if not link.claim.has(name):
+            continue
+        is_one_sided = not (link.left.has(name) and link.right.has(name))
+        is_result = not is_letter(name) or (is_one_sided and _may_be_result(mention, link, reading))
+        meant = next(_meanings(name, link), None) if is_result or is_one_sided or name.name in GREEK else None
+        if meant is not None:
+            raise mention.error(f'{name} is not declared: the claim is true if "{name} := {text(meant)}"')
+        if is_result and (not is_letter(name) or _depends_on(link, name)):
+            remedy = (
+                f'define it, as in "{name} := ...", or assume "{name} real"{or_a_model(name.name, setting)}'
+            )
+            raise mention.error(f"{name} is not declared, and may stand for a result: {remedy}")
+
+
+def require_declared(statement: Basic, reading: Reading) -> None:
+    """The same for a claim about laws, in which every name but an argument on the left may be a result."""
+    for mention in reading.mentions:
+        name = mention.variable
+        if statement.has(name) and not (is_letter(name) and statement.args[0].has(name)):
+            remedy = f'define it, as in "{name} := ...", or assume "{name} real"'
+            raise mention.error(f"{name} is not declared, and may stand for a result: {remedy}")
+
+
+def _may_be_result(mention: Mention, link: Link, reading: Reading) -> bool:
+    """What is averaged or summed is an input. So is a name that recurs in a claim of plain mathematics."""
+    name, setting = mention.variable, link.scope.setting
+    if any(part.has(name) for part in link.claim.atoms(Operator, OverIndex)):
+        return False
+    is_about_data = setting.ranges or setting.has_arrays or link.claim.has(Operator)
+    if is_about_data or link.claim.free_symbols & setting.law_parameters or setting.is_random(link.claim):
+        return True
+    return [each.variable for each in reading.mentions].count(name) == 1 and mention.within <= {"abs"}
+
+
+def _depends_on(link: Link, name: Expr) -> bool:
+    return bool(link.obstacle) or any(
+        reduced_difference(*pair, link.scope)[1].has(name) for pair in link.pairs
+    )
+
+
+def _meanings(name: Expr, link: Link) -> Iterator[Symbol]:
+    """The setting's names that make an equality true when they are put for this one."""
+    setting = link.scope.setting
+    is_averaged = any(operator.has(name) for operator in link.claim.atoms(Operator))
+    laws = Tuple(*(draw.law for draw in setting.draws_in(link.claim) if draw.law is not None))
+    for own in setting.names if link.relation == "=" else ():
+        is_relevant = laws.has(own.symbol) or (
+            own.role is Role.DEFINED and setting.meaning(own.symbol) is not None
+        )
+        if is_relevant and not (own.indices or own.shape or (is_averaged and setting.is_random(own.symbol))):
+            left, right = (side.xreplace({name: own.symbol}) for side in (link.left, link.right))
+            with suppress(DeriveError):
+                if by_algebra(replace(link, left=left, right=right)) is not None:
+                    yield own.symbol
+
+
+def _require_no_fixed_sample(link: Link, setting: Setting) -> None:
+    """Whoever asks for the variance of a model's fixed design most likely means a sample of that name."""
+    for moment in link.claim.atoms(Variance, Covariance) if setting.name else ():
+        for member in () if setting.is_random(moment) else setting.expand(moment).atoms(Element):
+            remedy = f'for a sample, leave the model out and assume "{member.name}_i ~ (mu, sigma^2)"'
+            raise NotationError(
+                f"{member.name} is fixed in the {setting.name} model, so {text(moment)} is 0: {remedy}"
+            )
