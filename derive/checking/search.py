@@ -47,7 +47,7 @@ class Search:
 
     def __init__(self, link: Link, domain: tuple[Basic, ...]) -> None:
         self.link = link
-        # Where a piece is missing or an inverse is singular, the instance itself finds that there is no value.
+        # Where a piece is missing or an inverse is singular, the instance itself finds no value.
         self.domain = [x for x in domain if isinstance(x, Relational) and _is_checkable(x, link)]
         self.gaps: list[tuple[mpf, Instance]] = []
         self.unconfirmed = 0

@@ -1,0 +1,166 @@
+"""No verdict rests on a guess about a name, on a value that does not exist, or on a faulty engine."""
+
+import json
+import random
+import re
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+import derive
+from derive.expectation import working
+
+REFERENCE = Path(__file__).parents[1] / "reference"
+WRONG = json.loads((REFERENCE / "wrong_verdicts.json").read_text("utf-8"))
+CLAIMS = json.loads((REFERENCE / "claims.json").read_text("utf-8"))
+
+
+def outcome(claim, model=None, assume=()):
+    try:
+        return derive.verify(claim, model, assume).status
+    except derive.DeriveError:
+        return "refused"
+
+
+@pytest.mark.parametrize("row", WRONG, ids=lambda row: row["claim"])
+def test_no_wrong_verdict(row):
+    assert outcome(row["claim"], row["model"], row["assume"]) != row["never"]
+
+
+@pytest.mark.parametrize(
+    ("claim", "model", "remedy"),
+    [
+        ("inv(X'*W*X)*X'*W*y = b", "linear", '"W in R^(n x n)"'),
+        ("R'*R = I", "linear", '"R in R^(q x p)"'),
+        (r"\mathbf{a} + 1 = 1 + \mathbf{a}", None, '"a in R^p"'),
+        ("𝐚 + 1 = 1 + 𝐚", None, '"a in R^p"'),
+        ("A*B = B*A", None, '"A, B real"'),
+        ("E(U*Z) = U*Delta", None, '"U random"'),
+        ("E(Ybar) = mu", "location", '"mu := theta"'),
+        ("E(Ybar - mu) = 0", "location", '"mu := theta"'),
+        ("sum((Y_i - m)^2) = RSS", "location", '"m := Ybar"'),
+        ("Var(b_1) = sigma^2/SSx", "simple", '"SSx := S_XX"'),
+        ("abs(r) <= 1", "simple", '"r real"'),
+        ("E(s^2) = sigma^2", None, "location or simple or linear"),
+        ("Var(Xbar) = sigma^2/n", None, '"X_i ~ (mu, sigma^2)"'),
+        ("Var(Xbar) = sigma^2/n", "simple", '"X_i ~ (mu, sigma^2)"'),
+        ("b_1 = s_xy/s_xx", "simple", '"s_xy := ..."'),
+        ("E(w(Z + 1)) = w(Delta + 1)", None, "may be a function"),
+        ("b(k) = inv(X'*X + k*I)*X'*y", "linear", "may be a function"),
+        ("x^{(2)} = x*x", None, "label"),
+        ("pnorm(1.96) > 0", None, "Phi(x)"),
+        ("chi2_cdf(1, 3) > 0", None, "ncx2_cdf(x, df, 0)"),
+    ],
+)
+def test_a_refusal_shows_the_remedy(claim, model, remedy):
+    with pytest.raises(derive.NotationError, match=re.escape(remedy)):
+        derive.verify(claim, model)
+
+
+@pytest.mark.parametrize(
+    ("claim", "model", "assume", "status"),
+    [
+        ("c(1 + k) = c + c*k", None, [], "proved"),
+        ("(a + b)^2 = a^2 + b^2", None, [], "refuted"),
+        ("x^2 - 2*x + 1 > 0", None, [], "refuted"),
+        ("Phi(x) > 1/2", None, [], "refuted"),
+        ("N*(N + 1) = N^2 + N", None, [], "proved"),
+        ("A*B = B*A", None, ["A, B real"], "proved"),
+        ("r^2 <= 1", "simple", ["r real"], "refuted"),
+        ("E(Ybar) = mu", "location", ["mu := theta"], "proved"),
+        ("E(K*Z) = K*Delta", None, ["K real"], "proved"),
+        ("b_1 = s_xy/s_xx", "simple", ["s_xy := S_XY/(n - 1)", "s_xx := S_XX/(n - 1)"], "proved"),
+        ("E(sqrt(a)^2*Z) = a*Delta", None, [], "undecided"),
+        ("E(sqrt(u)^2*Z) = u*Delta", None, ["u > 0"], "proved"),
+        ("E(Z/Z) = 1", None, [], "proved"),
+        ("E(sqrt(Z)^2*ind(Z > 0)) = E(max(Z, 0))", None, [], "proved"),
+        ("E(sqrt(Z)^2 | Z > 0) = E(Z | Z > 0)", None, [], "proved"),
+        ("E(T^2) = Delta", None, ["T := sqrt(Z)"], "refused"),
+        ("E(sign(Z)/sign(Z)) = 1", None, [], "proved"),
+        ("E(max(Z, 0)/max(Z, 0)) = 1", None, [], "refused"),
+        ("E(Ybar/Ybar) = 1", "location", [], "undecided"),
+        ("E(Piecewise((1, Z > 1), (1, Z < 0))) = 1", None, [], "refused"),
+        ("Piecewise((sqrt(x)^2, x > 0), (x, True)) = x", None, [], "proved"),
+        ("Piecewise((sqrt(x)^2, x > -1), (x, True)) = x", None, [], "undecided"),
+        ("Integral(sqrt(u)^2*phi(u), (u, -1, 1)) = 0", None, [], "undecided"),
+        ("Var(s^2) > 0", "location", ["mu_3 = 5", "mu_4 = 3", "sigma = 1"], "refused"),
+    ],
+)
+def test_what_a_name_or_a_part_allows(claim, model, assume, status):
+    assert outcome(claim, model, assume) == status
+
+
+def test_a_denominator_in_a_sum_is_listed():
+    assert "X_i != 0" in derive.verify("sum(X_i/X_i) = n", "simple").text()
+
+
+def test_a_name_that_cancels_is_listed():
+    assert [str(name) for name in derive.verify("w*Z/w = Z").parameters] == ["w"]
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda: derive.risk("S^2", model="location"),
+        lambda: derive.risk("Ybar/S", model="location"),
+        lambda: derive.risk("sqrt(Z)^2"),
+        lambda: derive.risk("lasso/lasso"),
+        lambda: derive.expression("P(log(Z) < 0)"),
+        lambda: derive.evaluate("E(sqrt(Z)^2)", {"Delta": 1}),
+        lambda: derive.evaluate(derive.risk("s^2", model="location"), {"n": 10, "sigma": 2, "mu_4": 3}),
+    ],
+)
+def test_other_entry_points_refuse_too(call):
+    with pytest.raises(derive.DeriveError):
+        call()
+
+
+def test_a_verdict_is_true_only_if_proved():
+    claims = ("E(Z) = Delta", "E(Z) = 2*Delta", "log(x^2) = 2*log(x)")
+    assert [bool(derive.verify(claim)) for claim in claims] == [True, False, False]
+
+
+WITH_A_PARAMETER = [row for row in CLAIMS if any(re.fullmatch(r"(k|lam|q|F) > 0", x) for x in row["assume"])]
+
+
+@pytest.mark.parametrize("seed", range(len(WITH_A_PARAMETER)))
+def test_renaming_a_parameter_keeps_the_verdict(seed):
+    row = WITH_A_PARAMETER[seed]
+    old = row["assume"][0].split()[0]
+    new = random.Random(seed).choice(["u", "w", "tau", "K", "rate", "z", "m_0", "omega"])
+    claim, *assume = (re.sub(rf"\b{old}\b", new, text) for text in (row["claim"], *row["assume"]))
+    assert outcome(claim, row["model"], assume) == row["verdict"]
+
+
+@pytest.fixture
+def sabotaged(monkeypatch):
+    """Every operator comes out too large by 1."""
+    honest = working.operator_steps
+
+    def too_large(operator, scope):
+        *steps, last = honest(operator, scope)
+        return (*steps, replace(last, right=last.right + 1))
+
+    with monkeypatch.context() as patch:
+        patch.setattr(working, "operator_steps", too_large)
+        yield
+    honest.cache_clear()
+
+
+@pytest.mark.parametrize(
+    ("claim", "model"),
+    [
+        ("E(Z^2) = Delta^2 + 2", "normal"),
+        ("E(Z^2) >= Delta^2 + 2", "normal"),
+        ("P(Z > c) = 1 + Phi(Delta - c)", "normal"),
+        ("E(norm(Z)^2) = p + Delta^2 + 1", "means"),
+        ("E(s^2) = sigma^2 + 1", "location"),
+        ("E(b_1) = beta_1 + 1", "simple"),
+        ("E(RSS) = (n - p)*sigma^2 + 1", "linear"),
+    ],
+)
+def test_a_sabotaged_engine_proves_nothing(sabotaged, claim, model):
+    verdict = derive.verify(claim, model)
+    assert verdict.status == "undecided"
+    assert "disagree" in verdict.evidence
