@@ -109,14 +109,14 @@ def _by_the_operators(link: Link) -> Proof:
 
 
 def _by_second_moment(link: Link) -> Proof:
-    """E(g)^2 <= E(g^2), strictly if g has a density and so varies."""
+    """E(g)^2 <= E(g^2), strictly if g varies."""
     if link.relation == "=" or not (difference := link.left - link.right).is_commutative:
         return None
     scope, unknown = link.scope, Dummy()
     for mean in sorted(difference.atoms(Expectation), key=str):
         if len(mean.args) > 1 or not mean.is_commutative or not mean.args[0].is_commutative:
             continue
-        varies = mean.args[0].is_Symbol and has_density(mean.args[0], scope)
+        varies = _varies(mean.args[0], scope)
         below, square = Lt if varies else Le, Expectation(mean.args[0] ** 2)
         with suppress(DeriveError):
             second, rest = worked_out(square, scope), worked_out(difference.xreplace({mean: unknown}), scope)
@@ -126,6 +126,15 @@ def _by_second_moment(link: Link) -> Proof:
                 reason = Sentence("The square of {} is at most {}, which is {}.", mean, square, second)
                 return [Step(reason, link.left, link.right, link.relation)]
     return None
+
+
+def _varies(statistic: Expr, scope: Scope) -> bool:
+    """A model's estimators vary under any law of the errors, since these may all be the same or not."""
+    setting = scope.setting
+    if setting.name and setting.standard_form and statistic in dict(setting.estimators).values():
+        return True
+    is_single = setting.draw(statistic) or statistic in dict(setting.estimators).values()
+    return bool(is_single) and has_density(statistic, scope)
 
 
 def _is_never_negative(operator: Operator, scope: Scope) -> bool:

@@ -4,18 +4,20 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 
-from sympy import Basic, Expr, Symbol, Tuple
+from sympy import Abs, Basic, Expr, Symbol, Tuple
 
 from derive.checking.links import Link
 from derive.checking.proofs import by_algebra, reduced_difference
 from derive.core.errors import DeriveError, NotationError
 from derive.core.nodes import Covariance, Element, Operator, OverIndex, Variance
 from derive.core.setting import Role, Setting
-from derive.grammar.reading import Mention, Reading
+from derive.grammar.reading import Reading
 from derive.grammar.spelling import GREEK
 from derive.render.text import text
 from derive.setting.models import or_a_model
 from derive.setting.undeclared import is_letter
+
+_UNKNOWNS = tuple("abctuxyz")
 
 
 def require_commuting(reading: Reading) -> None:
@@ -38,7 +40,7 @@ def require_refutable(link: Link, reading: Reading) -> None:
         if not link.claim.has(name):
             continue
         is_one_sided = not (link.left.has(name) and link.right.has(name))
-        is_result = not is_letter(name) or (is_one_sided and _may_be_result(mention, link, reading))
+        is_result = not is_letter(name) or (is_one_sided and _may_be_result(name, link))
         meant = next(_meanings(name, link), None) if is_result or is_one_sided or name.name in GREEK else None
         if meant is not None:
             raise mention.error(f'{name} is not declared: the claim is true if "{name} := {text(meant)}"')
@@ -58,15 +60,17 @@ def require_declared(statement: Basic, reading: Reading) -> None:
             raise mention.error(f"{name} is not declared, and may stand for a result: {remedy}")
 
 
-def _may_be_result(mention: Mention, link: Link, reading: Reading) -> bool:
-    """What is averaged or summed is an input. So is a name that recurs in a claim of plain mathematics."""
-    name, setting = mention.variable, link.scope.setting
+def _may_be_result(name: Expr, link: Link) -> bool:
+    """What is averaged or summed is an input. In plain mathematics, only a claim about a lone name,
+    such as r^2 <= 1, may be one about a result."""
+    setting = link.scope.setting
     if any(part.has(name) for part in link.claim.atoms(Operator, OverIndex)):
         return False
     is_about_data = setting.ranges or setting.has_arrays or link.claim.has(Operator)
     if is_about_data or link.claim.free_symbols & setting.law_parameters or setting.is_random(link.claim):
         return True
-    return [each.variable for each in reading.mentions].count(name) == 1 and mention.within <= {"abs"}
+    bases = [side.as_base_exp()[0] for side in (link.left, link.right) if isinstance(side, Expr)]
+    return name.name not in _UNKNOWNS and any(base in (name, Abs(name, evaluate=False)) for base in bases)
 
 
 def _depends_on(link: Link, name: Expr) -> bool:

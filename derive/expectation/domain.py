@@ -18,7 +18,7 @@ from derive.algebra.signs.cases import KINKS
 from derive.algebra.signs.points import is_contradictory
 from derive.algebra.signs.rules import NONNEGATIVE, POSITIVE, SIGNS_OF_RELATION, ZERO, Sign, sign_of
 from derive.core.arrays import Determinant, Scalar
-from derive.core.errors import NeedsAssumption, NotationError, UndefinedMoment, Unsupported
+from derive.core.errors import DeriveError, NeedsAssumption, NotationError, UndefinedMoment, Unsupported
 from derive.core.nodes import Law, Node, Norm, Operator, Probability
 from derive.core.noncentral import FUNCTIONS
 from derive.core.scope import Scope
@@ -164,7 +164,7 @@ def _follows(need: Boolean, guards: tuple[Boolean, ...], scope: Scope) -> bool:
     try:
         value = worked_out(need.lhs - need.rhs, scope)
         possible = frozenset().union(*(signs_of(value, case) for case in _cases(guards, scope)))
-    except (NeedsAssumption, Unsupported):
+    except DeriveError:  # it is raised again where the formula is worked out
         return False
     allowed = SIGNS_OF_RELATION[need.rel_op]
     if not guards and not possible & allowed:
