@@ -16,6 +16,7 @@ from derive.core.nodes import MSE, Bias, Operator, REff, Variance
 from derive.core.scope import Scope
 from derive.core.steps import Sentence
 from derive.core.vocabulary import Z, p, vocabulary
+from derive.expectation.domain import require_values
 from derive.expectation.working import work_out, worked_out
 from derive.models import model_named
 from derive.notation import parse, parse_name
@@ -180,6 +181,7 @@ def _read_rule(source: Any, model: str | None, assume: list[Any]) -> tuple[Expr,
         raise NotationError("the linear model has no Z: write the estimator in b, X and y")
     if not isinstance(rule, Expr):
         raise NotationError(f"an estimator is one formula, such as Z/(1 + k), and {text(rule)} is not")
+    require_values(reading.parts, completed(scope, [rule]), is_estimator=True)
     return rule, scope
 
 

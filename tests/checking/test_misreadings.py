@@ -41,6 +41,7 @@ def test_no_wrong_verdict(row):
         ("E(Ybar - mu) = 0", "location", '"mu := theta"'),
         ("sum((Y_i - m)^2) = RSS", "location", '"m := Ybar"'),
         ("Var(b_1) = sigma^2/SSx", "simple", '"SSx := S_XX"'),
+        ("E(Z^2) = 1 + delta^2", None, '"delta := Delta"'),
         ("abs(r) <= 1", "simple", '"r real"'),
         ("E(s^2) = sigma^2", None, "location or simple or linear"),
         ("Var(Xbar) = sigma^2/n", None, '"X_i ~ (mu, sigma^2)"'),

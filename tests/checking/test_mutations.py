@@ -29,8 +29,8 @@ BY_MPMATH = {
     "Phi": mpmath.ncdf,
     "phi": mpmath.npdf,
     # Any unrelated functions will do to tell two formulas apart.
-    "ncx2_cdf": lambda x, df, nc: mpmath.atan(x / df + nc) / 2,
-    "ncf_cdf": lambda x, df1, df2, nc: mpmath.atan(x / df1 + nc * df2) / 2,
+    "ncx2_cdf": lambda x, df, nc, **_: mpmath.atan(x / df + nc) / 2,
+    "ncf_cdf": lambda x, df1, df2, nc, **_: mpmath.atan(x / df1 + nc * df2) / 2,
 }
 
 
