@@ -49,7 +49,7 @@ def missing_assumptions(claim: Basic, scope: Scope) -> Iterator[tuple[Sentence, 
     setting = scope.setting
     draws = setting.draws_in(claim)
     names = [draw.name for draw in draws if not draw.given]
-    groups = [(draw.name,) for draw in draws if draw.law is None and draw.indices]
+    groups: list[tuple[str, ...]] = [(draw.name,) for draw in draws if draw.law is None and draw.indices]
     groups += [*combinations(names, 2), *([tuple(names)] if len(names) > 2 else [])]
     for group in groups:
         is_said = group in setting.independent if len(group) == 1 else setting.are_independent(*group)

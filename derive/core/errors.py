@@ -28,6 +28,10 @@ class AssumptionError(DeriveError):
     """Assumptions contradict each other, or a value lies outside them."""
 
 
+class ImpossibleLaw(NotationError, AssumptionError):
+    """A law is written with parameters that it cannot have."""
+
+
 class NeedsAssumption(AssumptionError):
     """A result exists only under one more word of `assume`, such as "normal"."""
 

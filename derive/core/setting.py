@@ -196,6 +196,11 @@ class Setting:
         return tuple(reindexed(self.upper(index), own) for index in name.indices)
 
     @cached_property
+    def spellings(self) -> frozenset[str]:
+        """Every name that is declared, those of abbreviations too."""
+        return frozenset(name.name for name in self.names) | {each.name for each in self.abbreviations}
+
+    @cached_property
     def counts(self) -> frozenset[Symbol]:
         """The symbols that take whole values only."""
         return frozenset(name.symbol for name in self.names if name.role is Role.COUNT and not name.indices)

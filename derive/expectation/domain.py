@@ -5,8 +5,9 @@ real does not: log(x^2) = 2*log(x) is no identity, so a proof needs that to foll
 Under a moment, nothing can be granted of what is random: it must have a value with probability 1.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from typing import NamedTuple
 
 from sympy import Abs, And, Basic, Dummy, Expr, Ge, Gt, Mul, Ne, Not, Or, Piecewise, S, sign, to_dnf
@@ -18,7 +19,14 @@ from derive.algebra.signs.cases import KINKS
 from derive.algebra.signs.points import is_contradictory
 from derive.algebra.signs.rules import NONNEGATIVE, POSITIVE, SIGNS_OF_RELATION, ZERO, Sign, sign_of
 from derive.core.arrays import Determinant, Scalar
-from derive.core.errors import DeriveError, NeedsAssumption, NotationError, UndefinedMoment, Unsupported
+from derive.core.errors import (
+    AssumptionError,
+    DeriveError,
+    NeedsAssumption,
+    NotationError,
+    UndefinedMoment,
+    Unsupported,
+)
 from derive.core.nodes import Law, Node, Norm, Operator, Probability
 from derive.core.noncentral import FUNCTIONS
 from derive.core.scope import Scope
@@ -49,8 +57,10 @@ class Domain(NamedTuple):
         return scope.assuming(*(x for x in self.conditions if is_on_parameters(x, scope)))
 
 
-def domain_of(parts: Iterable[Part], scope: Scope) -> Domain:
+def domain_of(parts: Sequence[Part], scope: Scope) -> Domain:
     """Raises if the formula is shown to have no value."""
+    if any(part.function in MOMENTS for part in parts):
+        _require_no_events(scope)
     granted: list[Boolean] = []
     wanting: list[Boolean] = []
     for need, part in _needs_of(parts, scope):
@@ -64,8 +74,10 @@ def domain_of(parts: Iterable[Part], scope: Scope) -> Domain:
     return Domain(tuple(dict.fromkeys(granted)), tuple(dict.fromkeys(wanting)))
 
 
-def require_values(parts: Iterable[Part], scope: Scope, is_estimator: bool = False) -> None:
+def require_values(parts: Sequence[Part], scope: Scope, is_estimator: bool = False) -> None:
     """For a result, which holds wherever the parameters give it a value. Only what is averaged is at risk."""
+    if is_estimator or any(part.function in MOMENTS for part in parts):
+        _require_no_events(scope)
     averaged = (part for part in parts if is_estimator or part.within & MOMENTS)
     for need, part in _needs_of(averaged, scope):
         if scope.setting.is_random(need) and not _is_almost_sure(need, part.guards, scope):
@@ -106,6 +118,27 @@ def has_density(value: Expr, scope: Scope) -> bool:
         return True
     laws = [draw.law for draw in draws]
     return all(law is not None and law.family != Law.MOMENTS and not is_discrete(law) for law in laws)
+
+
+def _require_no_events(scope: Scope) -> None:
+    """A named law leaves nothing to assume of its variable, unless that is certain anyway."""
+    for condition in scope.conditions:
+        laws = [draw.law for draw in scope.setting.draws_in(condition)]
+        if (
+            laws
+            and not condition.has(Operator)
+            and all(x is not None and x.family != Law.MOMENTS for x in laws)
+        ):
+            others = replace(
+                scope, conditions=tuple(x for x in scope.conditions if not scope.setting.is_random(x))
+            )
+            try:
+                _is_almost_sure(condition, (), others)
+            except (UndefinedMoment, NotationError):
+                event = text(condition)
+                raise AssumptionError(
+                    f"{event} is an event, not an assumption: write E(... | {event})"
+                ) from None
 
 
 def _needs_of(parts: Iterable[Part], scope: Scope) -> Iterator[tuple[Boolean, Part]]:

@@ -4,6 +4,7 @@ A part is the source with all else blanked out, so that an error in it points to
 """
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import accumulate
@@ -35,7 +36,7 @@ class Head(NamedTuple):
 
 
 class Range(NamedTuple):
-    index: Head
+    head: Head
     last: str
 
 
@@ -92,6 +93,8 @@ class _Span(NamedTuple):
         if not self.tokens:
             raise NotationError("something is missing here", position=min(self.end, len(self.source) - 1))
         start = self.tokens[0].at
+        if unicodedata.decomposition(self.source[start]).startswith("<super>"):  # the sizes of ℝⁿˣᵖ
+            return " " * start + self.words
         # A size such as \left is no token, and belongs to the part after it.
         own = re.sub(r"\\(left|right|[bB]igg?[lr]?)\s*$", "", self.source[start : self.end])
         return " " * start + own + "$" * is_latex(self.source)
@@ -103,7 +106,7 @@ def declarations_in(source: str) -> list[Declaration]:
     end = tokens.pop().at if tokens and tokens[-1].kind == "STOP" else len(source)
     found: list[Declaration] = []
     for span in _statements(_Span(source, _without_listed_dots(tokens), end)):
-        if span.places("DOTS") and span.places("RELATION", "IN") and not span.places("SIM", "TILDE"):
+        if _is_range(span):
             if not found:
                 raise span.tokens[0].error("a range follows the declaration that it belongs to")
             found[-1].ranges += _ranges(span)
@@ -133,6 +136,11 @@ def _without_listed_dots(tokens: list[Token]) -> list[Token]:
         if token.kind != "COMMA" or not kept or kept[-1].kind != "DOTS":
             kept.append(token)
     return kept
+
+
+def _is_range(span: _Span) -> bool:
+    signs = span.places("RELATION", "IN")
+    return bool(signs and span.cut(signs[0] + 1).bare().places("DOTS") and not span.places("SIM", "TILDE"))
 
 
 def _statements(whole: _Span) -> Iterator[_Span]:
@@ -190,6 +198,8 @@ def _membership(span: _Span, place: int, text: str) -> Declaration | None:
     if not power:
         return Declaration("word", text, heads, [_SETS[letter]])
     sizes = span.cut(place + len(name.tokens) + 2).bare()
+    if raised := re.fullmatch(r"(\w)x(\w)", sizes.words):  # ℝⁿˣᵖ comes as one word
+        return Declaration("shape", text, heads, list(raised.groups()))
     is_times = [
         token.text == "x" or span.source[token.at :].startswith(("×", "\\times")) for token in sizes.tokens
     ]

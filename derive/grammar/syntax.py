@@ -28,7 +28,7 @@ class Syntax:
     def __init__(self, setting: Setting) -> None:
         self.setting = setting
         self.functions: dict[str, Abbreviation] = {x.name: x for x in setting.abbreviations if x.parameters}
-        self._stems = {x.name.partition("_")[0] for x in (*setting.names, *setting.abbreviations)}
+        self._stems = {name.partition("_")[0] for name in setting.spellings}
 
     def tree(self, source: str) -> Tree:
         return self.tree_of(self.tokens(source))

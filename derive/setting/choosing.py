@@ -10,8 +10,9 @@ from sympy import Basic, Symbol
 from derive.core.errors import NotationError
 from derive.core.setting import Setting
 from derive.grammar.declarations import declarations_in
-from derive.setting.declarations import Declarations
+from derive.setting.declarations import declare
 from derive.setting.models import MODELS, models_with
+from derive.setting.names import Names
 
 
 def default_model(assume: Iterable[object]) -> str | Setting:
@@ -48,9 +49,9 @@ def _declared(model: str) -> Setting:
     """What a model assumes becomes part of its setting."""
     if model not in MODELS:
         raise NotationError(f"there is no model {model!r}: choose from {', '.join(MODELS)}")
-    declared = Declarations(Setting(model))
+    declared = Names(Setting(model))
     for declaration in MODELS[model].declarations:
-        declared.add(declaration)
+        declare(declared, declaration)
     return replace(
         declared.setting,
         conditions=tuple(declared.conditions),

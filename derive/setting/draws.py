@@ -8,7 +8,7 @@ from sympy import Basic, Contains, Dummy, Expr, S, Symbol, Tuple
 from derive.algebra.matrices.explicit import UNSIZED
 from derive.algebra.matrices.shapes import shape_of
 from derive.core.arrays import Entry
-from derive.core.errors import AssumptionError, NotationError
+from derive.core.errors import AssumptionError, ImpossibleLaw, NotationError
 from derive.core.nodes import Element, Law, Sample
 from derive.core.printed import as_text
 from derive.core.setting import Draw, Name, Role, Setting, Shape
@@ -44,7 +44,9 @@ def drawn_through(names: Names, variable: Expr, law: Law) -> bool:
     setting = names.setting
     head = variable if setting.meaning(variable) is not None else Symbol(variable.name, commutative=False)
     error = setting.meaning(head)
-    draws = setting.draws_in(error) if error is not None else ()
+    if error is None:
+        return False
+    draws = setting.draws_in(error)
     data = [x for x in error.atoms(Symbol, Element) if setting.draw(x)] if len(draws) == 1 else []
     if len(data) != 1 or setting.is_random(mean := (data[0] - error).expand(deep=False)):
         return False
@@ -52,7 +54,7 @@ def drawn_through(names: Names, variable: Expr, law: Law) -> bool:
         data, mean = [Element(data[0].name, *variable.indices)], Entry(mean, *variable.indices)
     if law.family in _OF_VECTORS:
         add_draw(names, data[0], Law(law.family, mean + law.parameters[0], law.parameters[1]), ())
-        if law.parameters == (0, draws[0].law.parameters[1]) and setting.standard_form:
+        if setting.standard_form and draws[0].law and law.parameters == (0, draws[0].law.parameters[1]):
             names.add_standard_form()
             names.setting = replace(names.setting, standard_form=setting.standard_form)
         return True
@@ -92,7 +94,7 @@ def _is_one_to_one(variable: Basic, draw: Draw, setting: Setting) -> bool:
     if setting.draw(variable):
         return not isinstance(variable, Element) or all(index.is_Symbol for index in variable.indices)
     if isinstance(variable, Sample):
-        variable = Element(variable.name, *setting.about(variable).indices)
+        variable = Element(variable.name, *draw.indices)
     meaning = setting.expand(variable)
     own = [x for x in meaning.atoms(Symbol, Element) if setting.draw(x)]
     return len(own) == 1 and not setting.is_random(meaning - own[0])
@@ -115,7 +117,7 @@ def _check_law(names: Names, variable: Expr, law: Law, shape: Shape | None) -> N
         raise NotationError(f'a random vector needs its shape first, as in "{variable.name} in R^n"')
     for condition in conditions_of(law) if law.is_commutative else ():
         if condition is S.false:
-            raise AssumptionError(f"there is no law {as_text(law)}: its parameters are impossible")
+            raise ImpossibleLaw(f"there is no law {as_text(law)}: its parameters are impossible")
         if isinstance(condition, Contains):
             for whole in condition.args[0].atoms(Element) or condition.free_symbols:
                 names.number(whole, Role.COUNT)
@@ -162,13 +164,14 @@ def _with_higher_moments(draws: Sequence[Draw], setting: Setting) -> str | None:
     laws = Tuple(*(draw.law for draw in draws if draw.law is not None))
     if setting.declared("mu", 1) or any(HIGHER_MOMENT.fullmatch(x.name) for x in laws.free_symbols):
         return None
-    open_laws = [draw for draw in draws if draw.law is not None and draw.law.family == Law.MOMENTS]
-    if not open_laws and any(
-        x.name == setting.higher_moments and x.law is not None and x.law.family == Law.NORMAL for x in draws
-    ):
-        return setting.higher_moments
-    if len(open_laws) != 1 or open_laws[0].given or not open_laws[0].variable.is_commutative:
+    named = [(draw, draw.law) for draw in draws if draw.law is not None]
+    open_laws = [(draw, law) for draw, law in named if law.family == Law.MOMENTS]
+    if not open_laws:  # a model's errors that were made normal keep the names of their moments
+        open_laws = [
+            (x, law) for x, law in named if x.name == setting.higher_moments and law.family == Law.NORMAL
+        ]
+    if len(open_laws) != 1:
         return None
-    return (
-        None if open_laws[0].law.parameters[1].free_symbols & set(open_laws[0].indices) else open_laws[0].name
-    )
+    ((draw, law),) = open_laws
+    varies = draw.given or law.parameters[1].free_symbols & set(draw.indices)
+    return None if varies or not draw.variable.is_commutative else draw.name

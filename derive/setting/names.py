@@ -30,7 +30,9 @@ class Names:
         self.shaped: set[Key] = set()
 
     def extend(self, **more: Any) -> None:
-        longer = {field: (*getattr(self.setting, field), item) for field, item in more.items()}
+        longer: dict[str, Any] = {
+            field: (*getattr(self.setting, field), item) for field, item in more.items()
+        }
         self.setting = replace(self.setting, **longer)
 
     def put(self, name: Name) -> None:

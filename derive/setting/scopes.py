@@ -23,7 +23,8 @@ from derive.core.setting import Abbreviation, Setting
 from derive.grammar.reading import Reading
 from derive.render.text import text
 from derive.setting.choosing import default_model, setting_of
-from derive.setting.declarations import Declarations
+from derive.setting.declarations import abbreviate, declare
+from derive.setting.names import Names
 from derive.setting.reading import name_in, read_checked
 from derive.setting.side_conditions import with_side_conditions
 from derive.setting.undeclared import check_averaged
@@ -58,11 +59,11 @@ def _declared(
 ) -> Scope:
     words = [x.strip().lower() for x in assume if isinstance(x, str) and x.strip().lower() in WORDS]
     rest = [x for x in assume if not (isinstance(x, str) and x.strip().lower() in WORDS)]
-    declared = Declarations(setting_of(model or default_model(rest)))
+    declared = Names(setting_of(model or default_model(rest)))
     for head, source in definitions:
-        declared.abbreviate(head, source)
+        abbreviate(declared, head, source)
     for item in rest:
-        declared.add(item)
+        declare(declared, item)
     for name in numbers:
         with suppress(NotationError):  # it is refused where its value is read
             declared.number(name_in(name, declared.setting))
@@ -135,7 +136,7 @@ def cannot_hold(scope: Scope, conditions: Iterable[Boolean]) -> bool:
 def _catalogue_rules(source: Any, setting: Setting) -> tuple[tuple[Abbreviation, ...], list[str]]:
     """The rules that a formula names, as in MSE(lasso), and what they assume."""
     written = source if isinstance(source, str) else ""
-    own = {x.name for x in (*setting.names, *setting.abbreviations)}
+    own = setting.spellings
     for name in re.findall(r"[A-Za-z]+(?:-[A-Za-z]+)+", written):
         if catalogue_name(name) and own.isdisjoint(name.split("-")):
             raise NotationError(f"in a formula, {name} is a difference: write {name.replace('-', '_')}")

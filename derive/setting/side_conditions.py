@@ -75,7 +75,7 @@ def _in_support(formula: Basic, setting: Setting) -> Iterator[Boolean]:
 def _possible_moments(formula: Basic, setting: Setting) -> Iterator[Boolean]:
     """The matrix of the means of e^(j + k) is positive semidefinite. A normal law has its own moments."""
     named = {int(x.name[3:]) for x in formula.free_symbols if HIGHER_MOMENT.fullmatch(x.name)}
-    laws = [draw.law for draw in setting.draws if draw.name == setting.higher_moments]
+    laws = [draw.law for draw in setting.draws if draw.name == setting.higher_moments and draw.law]
     if not named or not laws:
         return
     variance = laws[0].parameters[1]
@@ -119,8 +119,7 @@ def _in_range(stated: Basic, formula: Basic, setting: Setting) -> Iterator[Boole
     for entry in ordered(formula.atoms(Entry)):
         uses += zip(entry.args[1:], shape_of(entry.args[0], setting), strict=False)
     for statistic in ordered(stated.atoms(OrderStatistic)):
-        (index,) = setting.about(statistic).indices
-        uses.append((statistic.rank, setting.upper(index)))
+        uses.append((statistic.rank, *setting.extents(Element(statistic.name, statistic.rank))))
     for index, last in uses:
         if index.free_symbols <= stated.free_symbols and index != last:
             yield from (index >= 1, index <= last) if index.free_symbols else [last >= index]

@@ -25,12 +25,12 @@ def is_letter(variable: Expr) -> bool:
     return isinstance(variable, Symbol) and (stem in _LETTERS or (len(stem) == 1 and stem.islower()))
 
 
-def check_declarable(reading: Reading, setting: Setting) -> None:
+def check_declarable(reading: Reading, setting: Setting, is_of_array: bool = False) -> None:
     """A law or a condition declares the names in it, unless they cannot be meant as numbers."""
     formula = reading.formula
     is_equation = isinstance(formula, Claim) and set(formula.relations) <= {"=", "!="}
     is_of_numbers = not isinstance(formula, Basic) or all(x.is_commutative for x in formula.free_symbols)
-    if is_equation and len(reading.mentions) > 1:
+    if is_of_array or (is_equation and len(reading.mentions) > 1):
         is_of_numbers = False
     for mention in reading.mentions:
         _check_spelling(mention, reading, setting)
