@@ -9,11 +9,21 @@ from sympy.logic.boolalg import And, Boolean, Or
 
 from derive.core.arrays import Entry
 from derive.core.errors import NotationError
-from derive.core.nodes import ArgMin, Element, Given, Law, Multiplied, OrderStatistic, Sample, Total
+from derive.core.nodes import (
+    ArgMin,
+    Element,
+    Given,
+    Law,
+    Multiplied,
+    OrderStatistic,
+    Sample,
+    Total,
+    reindexed,
+)
 from derive.core.setting import Abbreviation
 from derive.grammar import arithmetic, laws
 from derive.grammar.functions import FUNCTIONS, MOMENTS, Function, relation
-from derive.grammar.indices import implied_index, upper_end
+from derive.grammar.indices import check_reach, implied_index, upper_end
 from derive.grammar.names import meaning, name_of, sequence_named
 from derive.grammar.tokens import Token, spelled, split
 from derive.grammar.trees import Tree, entries, first_token, tokens_of
@@ -83,7 +93,7 @@ def variable(builder: Builder, tree: Tree) -> Basic:
     """A statistic, or a whole sample under its name without the index."""
     name = name_of(first_token(tree))
     sample = sequence_named(name.stem, builder.setting) if tree.data == "name" and not name.sub else None
-    if sample and meaning(name, builder.setting) is None:
+    if sample and not builder.setting.declared(name.stem, 0):
         return Sample(sample.name)
     return builder.any(tree)
 
@@ -175,6 +185,12 @@ def _range_in(builder: Builder, tree: Tree) -> Range:
     index, *ends = entries(tree)
     if len(ends) not in (0, 2):
         raise first_token(tree).error("the limits are written (variable, from, to)")
+    if (
+        index.data == "name"
+        and builder.setting.declared(name := str(name_of(first_token(index))), 0)
+        and not ends
+    ):
+        raise first_token(index).error(f"{name} is no index: to stop at it, write (i, 1, {name})")
     first, last = map(builder.value, ends) if ends else (S.One, None)
     return *_variables([index]).values(), first, last  # type: ignore[return-value]
 
@@ -215,10 +231,10 @@ def _over(builder: Builder, name: str, body: Tree, ranges: list[Range]) -> Expr:
         index = written or implied_index(term, setting)
         has_members = any(part.has(index) for part in term.atoms(Element, Entry, OrderStatistic))
         is_usual = bool(setting.ranges) and first == 1 and last in (None, setting.upper(index))
-        if has_members and first != 1:
-            raise NotationError(f"a sum over a sequence runs over all of it, as {index} = 1..n does")
         if has_members or is_usual:
-            term = over_members(term, index, upper_end(term, index, setting, last))
+            last = upper_end(term, index, setting) if last is None else last
+            term = over_members(reindexed(term, {index: index + first - 1}), index, last - first + 1)
+            check_reach(term, setting)
         elif last is None:
             raise NotationError(
                 'this sum has no range: write its ends, or declare a sequence, as in "x_i fixed"'

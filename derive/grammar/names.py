@@ -89,7 +89,7 @@ def _member(name: Spelled, setting: Setting, bound: Collection[str]) -> Expr | A
     for declared in setting.names:
         count = _index_count(declared)
         if declared.name == name.stem and count and (at := indices(name.sub, count, setting, bound)):
-            return _within_range(Element(name.stem, *at), declared, setting)
+            return _within_range(Element(name.stem, *at), declared, setting, bound)
     return None
 
 
@@ -99,14 +99,14 @@ def _index_count(name: Name) -> int:
     return 1 if name.shape[1] == 1 else 2
 
 
-def _within_range(element: Element, declared: Name, setting: Setting) -> Element:
+def _within_range(element: Element, declared: Name, setting: Setting, bound: Collection[str]) -> Element:
     for index, extent in zip(element.indices, setting.extents(element), strict=True):
         if index.is_Integer and declared.shape and not (extent.is_Integer or extent == SIZE):
             raise NotationError(f"books count the entries of {declared.name} from 0 or from 1: use it whole")
-        end = dict(setting.ranges).get(index, index if index in setting.counts else None)
+        end = None if str(index) in bound else dict(setting.ranges).get(index)
         is_elsewhere = end is not None and end != extent and not end.has(Element) and not extent.has(Element)
-        if is_elsewhere or (index.is_Integer and extent.is_Integer and index > extent):
-            reach = f", and {index} runs over 1..{end}" if end not in (None, index) else ""
+        if is_elsewhere or (index - extent).is_positive:
+            reach = f", and {index} runs over 1..{end}" if is_elsewhere else ""
             raise NotationError(f"{element} is outside its range: that is 1..{extent}{reach}")
     return element
 

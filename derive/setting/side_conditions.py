@@ -9,9 +9,10 @@ from sympy.logic.boolalg import Boolean
 from derive.algebra.matrices.shapes import shape_of
 from derive.algebra.signs.rules import decide
 from derive.core.arrays import Entry, Scalar
-from derive.core.nodes import ArgMin, Element, Law, Operator, OrderStatistic
+from derive.core.nodes import ArgMin, Element, Law, Operator, OrderStatistic, OverIndex
 from derive.core.scope import Scope
 from derive.core.setting import Draw, Setting, central_moment
+from derive.grammar.indices import uses_of
 from derive.grammar.names import HIGHER_MOMENT
 from derive.laws import conditions_of, is_discrete, support_of
 
@@ -120,6 +121,11 @@ def _in_range(stated: Basic, formula: Basic, setting: Setting) -> Iterator[Boole
         uses += zip(entry.args[1:], shape_of(entry.args[0], setting), strict=False)
     for statistic in ordered(stated.atoms(OrderStatistic)):
         uses.append((statistic.rank, *setting.extents(Element(statistic.name, statistic.rank))))
+    for total in ordered(formula.atoms(OverIndex)):
+        for _, own, extent in uses_of(total.index, total.term, setting):
+            reach = own.subs(total.index, total.upper)
+            if not (reach - extent).is_number and not setting.is_random(reach):
+                yield from (total.upper >= 1, reach <= extent)
     for index, last in uses:
         if index.free_symbols <= stated.free_symbols and index != last:
             yield from (index >= 1, index <= last) if index.free_symbols else [last >= index]

@@ -62,7 +62,7 @@ REFUSED = [
     ("normal", "§sum(Z)", "no range"),
     ("normal", "§__import__('os')", "subscript"),
     ("simple", "sum(§w_i)", "w_i fixed"),
-    ("simple", r"§\sum_{i=2}^n e_i", "1..n"),
+    ("simple", r"§\sum_{i=0}^n e_i", "1..n"),
     ("simple", r"§\hat\sigma^2", "write out"),
     ("simple", "sum(X§[i])", "X_i"),
     ("simple", r"\sum (§x - \bar x)^2", "x_i"),

@@ -58,6 +58,7 @@ SPELLINGS = [
         [r"X, Y \text{ random}", r"X \perp Y"],
         ["X, Y random; X, Y independent"],
     ],
+    [["a_i, e_i random", "independent(a, e)"], ["a_i, e_i random", "independent(a_i, e_i)"]],
     [["m integer", "c real"], [r"m \in \mathbb{Z}", r"c \in \mathbb{R}"], ["m ∈ ℤ, c ∈ ℝ"]],
     [
         ["Q ~ chi2(k)"],
@@ -111,6 +112,7 @@ def test_a_model_is_its_declarations(model):
         (["X ~ N(0, 1)", "Gam(a, b) := Gamma(a, rate=b)"], "X ~ Gam(1, 2)", "X ~ Gamma(1, scale=1/2)"),
         (["A, B in R^(n x n)"], "[[A, B], [B, A]]", r"\begin{pmatrix} A & B \\ B & A \end{pmatrix}"),
         (["x_i fixed", "Y_i ~ (x_i, 1)"], "E(Ybar | x)", "E(Ybar)"),
+        (["x_i fixed"], r"\sum_{i=2}^n (x_i - x_{i-1})", "Sum(x_{i+1} - x_i, (i, 1, n - 1))"),
         (["P in R^(n x n)"], "P(I - P)", "P*(I - P)"),
     ],
 )
@@ -149,7 +151,9 @@ REFUSED = [
     (["c := 2", "§c := 3"], "declared twice"),
     (["A in R^(n x n)", "§A in R^p"], "declared twice"),
     (["X_i ~ N(0, 1), i = 1..3", "T := §X_4"], "outside its range"),
-    (["X_i ~ N(0, 1)", "T := §X_{n+1}"], "runs over 1..n"),
+    (["X_i ~ N(0, 1)", "T := §X_{n+1}"], "outside its range"),
+    (["X_i ~ N(0, 1)", "T := §sum(X_{i+1})"], "outside its range"),
+    (["X_i ~ N(0, 1)", "m integer", "T := sum(X_i, i, §m)"], "no index"),
     (["X_i ~ N(0, 1)", "T := §X_(n + 1)"], "outside the sample"),
     (["X_i ~ N(0, 1)", "Y_j ~ N(0, 1), j = 1..m", "T := sum(§Y_i)"], "outside its range"),
     (["X_i ~ N(0, 1)", "Y_i ~ N(0, 1), §i = 1..m"], "already runs over"),
