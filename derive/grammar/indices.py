@@ -16,7 +16,7 @@ _WHOLE = "[1-9][0-9]{0,5}"
 
 
 def indices(subscript: str, count: int, setting: Setting, bound: Collection[str] = ()) -> list[Expr] | None:
-    """None if the subscript is not `count` indices, each a whole number, or a letter with or without a lag."""
+    """None if the subscript is not `count` indices, each a whole number or a letter, lagged or not."""
     parts = subscript.split(",") if "," in subscript or count == 1 else list(subscript)
     names = {*_LETTERS, *bound, *(x.name for x in setting.counts), *(x.name for x, _ in setting.ranges)}
     found: list[Expr] = []
