@@ -6,7 +6,7 @@ from .api.export import export as export
 from .api.expression import expression as expression
 from .api.lambdify import lambdify as lambdify
 from .api.maximin import maximin_level as maximin_level
-from .api.minimax import minimax as minimax
+from .api.optimize import minimax as minimax
 from .api.optimize import optimize as optimize
 from .api.risk import Risk as Risk
 from .api.risk import risk as risk

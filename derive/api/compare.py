@@ -4,33 +4,23 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from fractions import Fraction
-from itertools import combinations, pairwise
+from itertools import chain, combinations
 from typing import Any
 
-from sympy import Expr
+from sympy import S
 
 from derive.algebra.pieces.domains import spans
 from derive.algebra.polynomials.tidy import tidy
-from derive.algebra.signs.spans import Span
-from derive.api.competitors import Contender, Setting, contenders
-from derive.api.extremes import (
-    Bound,
-    efficiencies,
-    efficiency_range,
-    largest_bias,
-    shared_scope,
-    whole_range,
-)
+from derive.api.competitors import Contender, Shared, contenders
 from derive.core.errors import EvaluationError
 from derive.core.scope import Scope
 from derive.core.vocabulary import Delta
 from derive.evaluation import checked_digits
-from derive.optima.formula import formula
+from derive.optima.candidates import GREATEST, LEAST
+from derive.optima.comparison import Bound, Region, bound, largest_size, regions
 from derive.optima.smooth_zeros import Crossings, zeros_of
+from derive.optima.symmetry import folded
 from derive.system.progress import tracked
-
-__all__ = ["Comparison", "compare", "crossings", "efficiency_range"]
 
 
 @dataclass(frozen=True)
@@ -38,15 +28,6 @@ class Summary:
     largest_bias: Bound
     worst_efficiency: Bound
     best_efficiency: Bound
-
-
-@dataclass(frozen=True)
-class Region:
-    """Between these values of Delta, the estimators named have the least MSE."""
-
-    low: Expr
-    high: Expr
-    best: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -85,7 +66,7 @@ def crossings(
     >>> crossings("lasso", "pretest", at={"lam": "sqrt(2*log(2))"})
     [1.55028966722772]
     """
-    setting = Setting(at or {}, 1, assume, model, target, toward)
+    setting = Shared(at or {}, 1, assume, model, target, toward)
     pair = contenders({"the first estimator": first, "the second estimator": second}, setting)
     gap = tidy(pair[0].relative - pair[1].relative)
     found = zeros_of(gap, Delta, shared_scope(pair).assuming(Delta > 0), checked_digits(digits))
@@ -110,7 +91,7 @@ def compare(
     [Region(low=0, high=1, best=('restricted',)), Region(low=1, high=oo, best=('lse',))]
     """
     digits = checked_digits(digits)
-    field = contenders(estimators, Setting(at or {}, weight, assume, model, target, toward))
+    field = contenders(estimators, Shared(at or {}, weight, assume, model, target, toward))
     scope = whole_range(field)
     gaps = {(a.label, b.label): tidy(a.relative - b.relative) for a, b in combinations(field, 2)}
     met = {
@@ -119,36 +100,47 @@ def compare(
     return Comparison(
         field,
         scope != shared_scope(field),
-        _regions(field, gaps, [point for found in met.values() for point in found], scope),
+        regions(gaps, [each.label for each in field], list(chain(*met.values())), spans(Delta, scope)),
         met,
         {
-            each.label: Summary(largest_bias(each, scope, digits), *efficiencies(each, scope, digits))
+            each.label: Summary(
+                largest_size(each.bias, Delta, scope, digits), *efficiencies(each, scope, digits)
+            )
             for each in tracked(field, "Extremes")
         },
         digits,
     )
 
 
-def _regions(
-    field: list[Contender], gaps: dict[tuple[str, str], Expr], points: list[Expr], scope: Scope
-) -> list[Region]:
-    regions: list[Region] = []
-    for _, low, high in spans(Delta, scope):
-        inner = sorted(
-            (point for point in points if low < point < high), key=lambda p: (float(p), p.is_Float)
-        )
-        distinct = inner[:1] + [b for a, b in pairwise(inner) if float(b) - float(a) > 1e-14 * abs(float(b))]
-        for start, stop in pairwise([low, *distinct, high]):
-            best = _best_at(Fraction(float(Span(Delta, start, stop).inside)), field, gaps)
-            if regions and (regions[-1].best, regions[-1].high) == (best, start):
-                start = regions.pop().low
-            regions.append(Region(start, stop, best))
-    return regions
+def efficiency_range(
+    estimator: Any, at: Mapping[Any, Any] | None = None, weight: Any = 1, digits: int = 15
+) -> tuple[Bound, Bound]:
+    """The worst and the best efficiency of one estimator.
+
+    >>> worst, best = efficiency_range("pretest-f", {"nu": 18, "alpha": "0.05"}, digits=4)
+    >>> worst.value, best.value
+    (0.3701, 3.909)
+    """
+    (contender,) = contenders([estimator], Shared(at or {}, weight))
+    return efficiencies(contender, whole_range([contender]), checked_digits(digits))
 
 
-def _best_at(x: Fraction, field: list[Contender], gaps: dict[tuple[str, str], Expr]) -> tuple[str, ...]:
-    best = [field[0].label]
-    for rival in (contender.label for contender in field[1:]):
-        side = formula(gaps[best[0], rival], (Delta,)).sign(x, ()) or 0
-        best = [rival] if side > 0 else best if side < 0 else [*best, rival]
-    return tuple(best)
+def shared_scope(field: list[Contender]) -> Scope:
+    return field[0].scope.assuming(*(condition for each in field for condition in each.scope.conditions))
+
+
+def whole_range(field: list[Contender]) -> Scope:
+    """Every Delta that needs a look: only those from 0 up, if each MSE is even."""
+    return folded([each.require_constants().relative for each in field], Delta, shared_scope(field))
+
+
+def efficiencies(contender: Contender, scope: Scope, digits: int) -> tuple[Bound, Bound]:
+    expr, point = contender.with_symbols()
+    worst, best = (
+        bound(expr if contender.weight else S.One, Delta, point, sense, scope, digits)
+        for sense in (GREATEST, LEAST)
+    )
+    return (
+        worst.showing(contender.efficiency_at(worst.value), digits),
+        best.showing(contender.efficiency_at(best.value), digits),
+    )

@@ -20,10 +20,11 @@ from derive.api.risk import Risk, risk
 from derive.catalogue.estimators import catalogue_name
 from derive.core.errors import AssumptionError, EvaluationError, NotationError, Unsupported
 from derive.core.scope import Scope
-from derive.core.vocabulary import Delta, nu, vocabulary
+from derive.core.vocabulary import Delta
 from derive.notation import parse_name
-from derive.optima.problem import fixed, in_delta, listing
+from derive.optima.problem import fixed, listing
 from derive.render.text import text
+from derive.setting.roles import along, axis
 from derive.setting.scopes import listed
 from derive.setting.values import ALPHA, read_values
 
@@ -50,7 +51,7 @@ def read_weight(weight: Any) -> Expr:
 
 
 @dataclass(frozen=True)
-class Setting:
+class Shared:
     """What a group of estimators shares. `at` holds values for whichever of them have a use for each."""
 
     at: Mapping[Any, Any] = field(default_factory=dict)
@@ -94,7 +95,7 @@ class Contender:
         return self._in_delta(self.risk.mse)
 
     def _in_delta(self, quantity: Expr) -> Expr:
-        expr, _ = fixed(*in_delta(quantity, self.risk.scope), self.point)
+        expr, _ = fixed(*along(Delta, quantity, self.risk.scope), self.point)
         return tidy(expr.xreplace(self.oracle)) if self.oracle else expr
 
     def with_symbols(self) -> tuple[Expr, dict[Symbol, Expr]]:
@@ -124,15 +125,15 @@ def named_estimators(estimators: Any) -> list[tuple[str, Any]]:
     return named
 
 
-def contenders(estimators: Any, setting: Setting) -> list[Contender]:
+def contenders(estimators: Any, shared: Shared) -> list[Contender]:
     if not (named := named_estimators(estimators)):
         raise NotationError("name at least one estimator")
-    found = [_contender(label, source, setting) for label, source in named]
+    found = [_contender(label, source, shared) for label, source in named]
     if len(models := {contender.scope.model for contender, _ in found}) > 1:
         raise AssumptionError(f"the estimators belong to different models, {listing(models)}: name one model")
-    model = models.pop()
-    used = {nu, *map(Symbol, vocabulary(model).scalars)}.union(*(taken for _, taken in found))
-    if idle := {parse_name(name, model) for name in setting.at} - used:
+    model = found[0][0].scope.setting
+    used = {name.symbol for name in model.names}.union(*(taken for _, taken in found))
+    if idle := {parse_name(name, model) for name in shared.at} - used:
         raise EvaluationError(
             f"{listing(idle)} is not in the formula of any of these estimators, or is overridden"
         )
@@ -158,46 +159,46 @@ def own_constants(source: Any) -> tuple[Any, list[tuple[str, str]]]:
     ]
 
 
-def _contender(label: str, source: Any, setting: Setting) -> tuple[Contender, set[Symbol]]:
+def _contender(label: str, source: Any, shared: Shared) -> tuple[Contender, set[Symbol]]:
     """Also which of the shared values it took."""
     source, own = own_constants(source)
     if not isinstance(source, Risk):
-        source = risk(source, setting.assume, setting.model, setting.target, setting.toward)
-    if source.scope.model == "linear":
-        raise Unsupported("the linear model has no single Delta to compare estimators along")
-    general, scope = in_delta(1 / source.efficiency, source.scope)
-    values, taken = _values(label, source, general, own, setting)
+        source = risk(source, shared.assume, shared.model, shared.target, shared.toward)
+    if axis(source.scope) != Delta:
+        raise Unsupported(f"the {source.scope.model} model has no single Delta to compare estimators along")
+    general, scope = along(Delta, 1 / source.efficiency, source.scope)
+    values, taken = _values(label, source, general, own, shared)
     best = [symbol for symbol, value in values.items() if str(value).strip().lower() == ORACLE]
     point = read_values({symbol: value for symbol, value in values.items() if symbol not in best}, scope)
     relative, scope = fixed(general, scope, point)
     relative, oracle = _at_its_best(label, relative, best, scope)
     return Contender(
-        label, source, point, oracle, general, relative, read_weight(setting.weight), scope, values
+        label, source, point, oracle, general, relative, read_weight(shared.weight), scope, values
     ), taken
 
 
 def _values(
-    label: str, source: Risk, relative: Expr, own: list[tuple[str, str]], setting: Setting
+    label: str, source: Risk, relative: Expr, own: list[tuple[str, str]], shared: Shared
 ) -> tuple[dict[Symbol, Any], set[Symbol]]:
     """Its own constants win over shared ones, and a threshold wins over a shared level."""
-    model, level = source.scope.model, source.scope.level
+    model, level = source.scope.setting, source.scope.level
     usable = relative.free_symbols | source.mse.free_symbols | (level[1].free_symbols if level else set())
     mine = {parse_name(name, model): value for name, value in own}
     if len(mine) < len(own):
         raise EvaluationError(f"{label} gives one constant two values")
     if absent := mine.keys() - usable:
         raise EvaluationError(f"{listing(absent)} is not in the formula of {label}")
-    shared = {parse_name(name, model): value for name, value in setting.at.items()}
-    if Delta in mine or Delta in shared:
+    values = {parse_name(name, model): value for name, value in shared.at.items()}
+    if Delta in mine or Delta in values:
         raise EvaluationError(
             "Delta is what the estimators are compared along, so it cannot be given a value"
         )
-    shared = {symbol: value for symbol, value in shared.items() if symbol in usable - mine.keys()}
+    values = {symbol: value for symbol, value in values.items() if symbol in usable - mine.keys()}
     if level and ALPHA in mine:
-        shared.pop(level[0], None)
-    elif level and level[0] in (*mine, *shared):
-        shared.pop(ALPHA, None)
-    return shared | mine, set(shared)
+        values.pop(level[0], None)
+    elif level and level[0] in (*mine, *values):
+        values.pop(ALPHA, None)
+    return values | mine, set(values)
 
 
 def _at_its_best(

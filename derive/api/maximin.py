@@ -1,6 +1,5 @@
 """The level of a pretest that guarantees a given efficiency, whatever the truth is."""
 
-from fractions import Fraction
 from typing import Any
 
 from mpmath import mpf
@@ -13,19 +12,12 @@ from derive.core.limits import PRETEST_MSE
 from derive.core.noncentral import ncf_sf, ncx2_sf
 from derive.core.vocabulary import Delta
 from derive.evaluation import checked_digits, to_digits
-from derive.evaluation.program import enclose
 from derive.optima.candidates import GUARD_DIGITS
-from derive.optima.limits import agree
+from derive.optima.guarantee import reaching
 from derive.optima.problem import fixed
-from derive.optima.worst_case import Follower, WorstCase
+from derive.optima.worst_case import WorstCase
 from derive.render.text import text
 from derive.setting.values import read_values
-from numeric.ball import Ball
-from numeric.precision import bits_of
-from numeric.roots import root_between
-
-_ROUGH_HALVINGS = 10
-_MOST_WIDENINGS = 14
 
 
 def maximin_level(guarantee: Any, nu: Any = None, weight: Any = 1, digits: int = 15) -> mpf:
@@ -46,7 +38,7 @@ def maximin_level(guarantee: Any, nu: Any = None, weight: Any = 1, digits: int =
     (threshold,) = mse.free_symbols - {Delta}
     worst = WorstCase(mse, Delta, threshold, scope.assuming(Delta >= 0))
     # A tail's relative error is that of its threshold times about the threshold's square.
-    c = Rational(_threshold(worst, ceiling, digits + 2 * GUARD_DIGITS))
+    c = Rational(reaching(worst, ceiling, digits + 2 * GUARD_DIGITS))
     return to_digits(ncx2_sf(c**2, 1, 0) if freedom is S.Infinity else ncf_sf(c, 1, freedom, 0), digits)
 
 
@@ -63,38 +55,3 @@ def _largest_mse(guarantee: Expr, weight: Expr) -> Expr:
     ceiling = 1 + (1 / guarantee - 1) / weight
     PRETEST_MSE.check(float(ceiling))
     return ceiling
-
-
-def _threshold(worst: WorstCase, ceiling: Expr, digits: int) -> Fraction:
-    """The largest MSE grows with the threshold, from 1 without bound."""
-    low, high = _rough_bracket(worst, float(ceiling))
-    follower = Follower(worst, worst.exact(low).best)
-
-    def excess(c: Fraction, bits: int) -> Ball:
-        bits += max(0, -enclose(ceiling - 1, 60).magnitude)
-        return follower.height(c, bits) - enclose(ceiling, bits)
-
-    for widening in range(_MOST_WIDENINGS):
-        stretch = 1 + Fraction(2 ** (2**widening), 64)
-        if excess(low, 80).mid > 0:
-            low, high = low / stretch, low
-        elif excess(high, 80).mid < 0:
-            low, high = high, high * stretch
-        else:
-            c = root_between(excess, low, high, bits_of(digits), low)
-            if agree(worst.exact(c).best.value(20), to_digits(ceiling, 20), min(digits - 4, 18)):
-                return c
-            break
-    raise EvaluationError("the level for this guarantee is too close to 0 or 1 to be found")
-
-
-def _rough_bracket(worst: WorstCase, ceiling: float) -> tuple[Fraction, Fraction]:
-    low, high = 1.0, 2.0
-    while worst.rough(high) < ceiling and high < 1e12:
-        low, high = high, 4 * high
-    while worst.rough(low) > ceiling and low > 1e-4:
-        low, high = low / 4, low
-    for _ in range(_ROUGH_HALVINGS):
-        middle = (low + high) / 2
-        low, high = (middle, high) if worst.rough(middle) < ceiling else (low, middle)
-    return Fraction(low), Fraction(high)

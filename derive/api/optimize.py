@@ -1,33 +1,17 @@
-"""The best value of one constant: in closed form where there is one, and otherwise to the digits asked."""
+"""The best constants of an estimator or a formula, for given parameters or in the worst case."""
 
-from __future__ import annotations
-
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from itertools import chain
 from typing import Any
 
-from sympy import Expr, Function, Integral, Piecewise, Pow, S, Symbol
-from sympy.core.relational import Relational
+from sympy import S, Tuple
 
-from derive.algebra.minima.line import closed_form
-from derive.algebra.minima.proof import proof
-from derive.algebra.signs.cases import KINKS
-from derive.algebra.signs.rules import sign_of
-from derive.core.errors import EvaluationError, LimitExceeded, Unsupported
-from derive.core.nodes import Node
-from derive.core.scope import Scope
-from derive.core.steps import Sentence, Step
-from derive.core.vocabulary import unused
+from derive.api.objective import read_objective
+from derive.core.errors import EvaluationError
+from derive.core.limits import CONSTANTS
 from derive.evaluation import checked_digits
-from derive.optima.objective import Objective
-from derive.optima.problem import (
-    fixed,
-    leading_coefficient,
-    outside_integrals,
-    unknowns,
-)
 from derive.optima.result import Optimum, shown
+from derive.optima.single import best_constant
 
 
 def optimize(
@@ -41,91 +25,64 @@ def optimize(
     toward: Any = 0,
     maximize: bool = False,
 ) -> Optimum:
-    """The global minimum over one variable of a formula, or of the MSE of an estimator or a Risk.
+    """The global minimum of a formula, or of the MSE of an estimator or a Risk, over one variable or a list.
 
     >>> best = optimize("ridge", "k")
     >>> best.argument, best.value, best.oracle
     (Delta**(-2), Delta**2/(Delta**2 + 1), True)
     >>> optimize("lasso", "lam", at={"Delta": 1}).argument
     0.732225925686407
+    >>> optimize("a + c*Z", ["a", "c"]).argument
+    (Delta, 0)
     """
     digits = checked_digits(digits)
-    read = Objective.read(objective, [variable], at, assume, model=model, target=target, toward=toward)
-    read = replace(read, expr=-read.expr, negated=True) if maximize else read
-    try:
-        best = _in_closed_form(read, digits)
-    except (Unsupported, LimitExceeded):
-        if not all(symbol.is_commutative for symbol in read.expr.free_symbols):
-            raise
-        best = _by_search(read, digits)
+    if isinstance(variable, str) and "," in variable:
+        variable = variable.split(",")
+    is_list = isinstance(variable, list | tuple | Tuple)
+    names = list(variable) if is_list else [variable]
+    CONSTANTS.check(len(names))
+    read = read_objective(objective, names, at, assume, model, target, toward)
+    read = read.negated() if maximize else read
+    if len(names) == 1:
+        best = best_constant(read, digits)
+    else:
+        from derive.optima.several import best_constants  # it loads SciPy
+
+        best = best_constants(read, digits)
     values = [pair.expr for pair in best.value.args] if best.value.is_Piecewise else [best.value]
     if S.NegativeInfinity in values:
+        x, place = max(best.point.items(), key=lambda pair: bool(pair[1].is_infinite))
         raise EvaluationError(
-            f"the objective is unbounded {'above' if maximize else 'below'}, as {best.variable} goes to "
-            f"{shown(best.argument, 6)}: restrict {best.variable} with an assumption"
+            f"the objective is unbounded {'above' if maximize else 'below'}, as {x} goes to "
+            f"{shown(place, 6)}: restrict {x} with an assumption"
         )
+    if is_list:
+        best = replace(best, variable=tuple(best.point), argument=tuple(best.point.values()))
     return replace(best, value=-best.value, quantity="greatest value") if maximize else best
 
 
-def _prepared(objective: Objective, point: Mapping[Symbol, Expr]) -> tuple[Expr, Scope, Scope]:
-    """The formula and the scope at these values, and that scope with what else is known."""
-    (x,) = objective.variables
-    expr, scope = fixed(outside_integrals(objective.expr, x), objective.scope, point)
-    if expr.free_symbols == {x} and len(expr.atoms(Function, Integral) - expr.atoms(*KINKS)) > 1:
-        raise Unsupported("with several special functions, a search says more than a closed form would")
-    return expr, scope, scope.assuming(*_second_moment(objective, expr, scope))
+def minimax(
+    loss: Any,
+    variable: Any = None,
+    over: Any = None,
+    assume: Iterable[Any] = (),
+    at: Mapping[Any, Any] | None = None,
+    digits: int = 15,
+    model: str | None = None,
+    target: Any = None,
+    toward: Any = 0,
+) -> Optimum:
+    """Minimise over `variable` the supremum of the loss over `over`. An estimator stands for its MSE.
 
+    `over` is Delta in a model, and the only unknown parameter in a declared setting.
 
-def _in_closed_form(objective: Objective, digits: int) -> Optimum:
-    (x,) = objective.variables
-    expr, scope, known = _prepared(objective, objective.point)
-    found = closed_form(expr, x, known)
-    oracle = unknowns(found.argument.free_symbols, scope) | _unknowns_given(objective)
-    name = unused("Q", expr, *known.conditions)
-    steps = chain(
-        [Step(Sentence("Name the objective."), name, expr, ":=")], proof(expr, name, x, known, found)
+    >>> best = minimax("MSE(Z*ind(abs(Z) > c)) - min(Delta^2, 1)", "c", assume=["c > 0"])
+    >>> best.argument
+    1.36922521230895
+    """
+    from derive.optima.minimax import least_worst_case  # it loads NumPy
+
+    digits = checked_digits(digits)
+    return least_worst_case(
+        read_objective(loss, [variable], at, assume, model, target, toward, [over]), digits
     )
-    return Optimum(
-        x,
-        found.argument,
-        found.value,
-        found.attained,
-        scope,
-        digits,
-        lambda: objective.derivation(Sentence("The best {}", x), steps, scope, oracle),
-        frozenset(oracle),
-        found.unique and not found.tied_when,
-        tuple(when for when, _ in found.exceptions),
-        tied_when=found.tied_when,
-    )
-
-
-def _second_moment(objective: Objective, expr: Expr, scope: Scope) -> Iterator[Expr]:
-    """In the MSE of g + c*h the coefficient of c^2 is the second moment of h, whatever its formula shows."""
-    (x,) = objective.variables
-    source, leading = objective.risk, leading_coefficient(expr, x)
-    if source is None or leading is None or objective.negated:
-        return
-    inner = source.estimator.atoms(Function, Pow, Node, Relational) - source.estimator.atoms(Piecewise)
-    is_linear = not any(part.has(x) for part in inner)
-    if is_linear and not source.target.has(x) and source.estimator.has(x) and -1 in sign_of(leading, scope):
-        yield leading > 0
-
-
-def _unknowns_given(objective: Objective) -> set[Symbol]:
-    """The unknown parameters that were given values, and on which the answer depends."""
-    given = objective.unknowns_given
-    if not given:
-        return given
-    design = {symbol: value for symbol, value in objective.point.items() if symbol not in given}
-    try:
-        expr, _, known = _prepared(objective, design)
-        return given & closed_form(expr, objective.variables[0], known).argument.free_symbols
-    except (Unsupported, LimitExceeded):
-        return given
-
-
-def _by_search(objective: Objective, digits: int) -> Optimum:
-    from derive.optima.numerical import by_search  # it loads NumPy
-
-    return by_search(objective, digits)

@@ -22,7 +22,7 @@ def by_search(objective: Objective, digits: int) -> Optimum:
     expr, scope = fixed(objective.expr, objective.scope, objective.point)
     scaled = Scaled.of(expr, {x}, scope)
     found = Search(scaled.core, x, scope).extreme(LEAST, digits=digits)
-    oracle = objective.unknowns_given
+    oracle = set(objective.unknowns)
     return Optimum(
         x,
         located(found.best.place, digits),

@@ -1,58 +1,25 @@
-"""An objective made ready for work: values put in, Delta brought out, and scale factors set aside."""
+"""An objective made ready for work: values put in, and scale factors set aside."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
-from typing import Any
 
 from sympy import Add, Expr, Function, Integral, S, Symbol, sign
 
 from derive.algebra.polynomials.fractions import as_fraction, coefficients, polynomial_in
 from derive.algebra.polynomials.tidy import tidy
-from derive.algebra.scalars.normal_form import normal_form
 from derive.algebra.signs.points import condition_at, points
 from derive.algebra.signs.rules import NONNEGATIVE, sign_of
 from derive.core.errors import AssumptionError, EvaluationError
 from derive.core.scope import Scope
-from derive.core.vocabulary import Delta, Z, vocabulary
 from derive.evaluation.cancellation import substituted
-from derive.models import model_named
 from derive.render.text import text
 from derive.setting.scopes import consistent
-
-_KNOWN = {"nu", "n", "p", "S_XX", "Xbar", "X", "H", "I"}
-DATA = {"Z", "s", "RSS", "Ybar", "S_XY", "S_YY", "b_0", "b_1", "y", "b", "yhat", "e", "eps"}
-
-
-def vocabulary_names(model: str) -> frozenset[str]:
-    return vocabulary(model).scalars | vocabulary(model).arrays
-
-
-def unknowns(symbols: Iterable[Symbol], scope: Scope) -> set[Symbol]:
-    """The model's parameters that neither the design nor the data reveal."""
-    return {symbol for symbol in symbols if symbol.name in vocabulary_names(scope.model) - _KNOWN - DATA}
 
 
 def listing(symbols: Iterable[Symbol]) -> str:
     return ", ".join(sorted(map(str, symbols)))
-
-
-def require_in(expr: Expr, symbols: Iterable[Symbol], preface: str = "") -> None:
-    if absent := set(symbols) - expr.free_symbols:
-        held = listing(expr.free_symbols)
-        raise EvaluationError(
-            f"{preface}{listing(absent)} is not in the formula, which "
-            + (f"depends on {held}" if held else "is constant")
-        )
-
-
-def require_variable(expr: Expr, x: Symbol, point: Mapping[Symbol, Expr], scope: Scope) -> None:
-    require_in(expr, [x])
-    if x in point:
-        raise EvaluationError(f"{x} is the variable of the search, so it cannot be given a value")
-    if x in scope.setting.counts or not x.is_commutative:
-        raise EvaluationError(f"{x} is not a real variable, so it cannot be searched over")
 
 
 def fixed(expr: Expr, scope: Scope, point: Mapping[Symbol, Expr]) -> tuple[Expr, Scope]:
@@ -67,26 +34,6 @@ def fixed(expr: Expr, scope: Scope, point: Mapping[Symbol, Expr]) -> tuple[Expr,
 
 def values_text(point: Mapping[Symbol, Expr]) -> str:
     return ", ".join(f"{name} = {text(value)}" for name, value in point.items())
-
-
-def in_delta(expr: Expr, scope: Scope) -> tuple[Expr, Scope]:
-    """In location and simple, the coefficient written as the suspected value plus Delta standard errors."""
-    if scope.model not in ("location", "simple"):
-        return expr, scope
-    model: Any = model_named(scope.model)
-    standard = model.reduction(Z, model.default_target, scope)
-    coefficient = {model.default_target: scope.toward + Delta * standard.standard_error}
-    scope = replace(scope, conditions=()).assuming(*(c.xreplace(coefficient) for c in scope.conditions))
-    if not expr.has(*coefficient):
-        return expr, scope
-    return tidy(_with_tidy_arguments(expr.xreplace(coefficient), scope)), scope
-
-
-def _with_tidy_arguments(expr: Expr, scope: Scope) -> Expr:
-    return expr.replace(
-        lambda part: (part.is_Add or part.is_Mul) and part.has(Delta) and part.is_rational_function(Delta),
-        lambda part: normal_form(part, scope),
-    )
 
 
 @dataclass(frozen=True)
@@ -132,12 +79,6 @@ class Scaled:
             return None
         offset = tidy(expr - scale * core)
         return None if offset.free_symbols & variables else cls(offset, scale, core)
-
-
-def leading_coefficient(expr: Expr, x: Symbol) -> Expr | None:
-    """Of a quadratic in x."""
-    terms = polynomial_in(expr, x) or []
-    return terms[2] if len(terms) == 3 else None
 
 
 def outside_integrals(expr: Expr, x: Symbol) -> Expr:

@@ -11,7 +11,7 @@ from typing import Any
 
 import mpmath
 from mpmath import mpf
-from sympy import Expr, Float, S, Symbol
+from sympy import Expr, Float, S, Symbol, Tuple
 from sympy.logic.boolalg import Boolean
 
 from derive.algebra.scalars.normal_form import normal_form
@@ -37,7 +37,7 @@ def rounded(expr: Expr, digits: int) -> Expr:
     return expr.xreplace({number: as_number(number, digits) for number in numbers})
 
 
-def unscaled(scaled: Scaled, of_core: mpf, digits: int) -> Expr:
+def unscaled(scaled: Scaled, of_core: mpf | Expr, digits: int) -> Expr:
     """The whole formula's value, from that of its core to some more digits."""
     value = as_number(of_core, digits + 5)
     return value if value.is_infinite else rounded(scaled.offset + scaled.scale * value, digits)
@@ -68,8 +68,8 @@ class Optimum:
     gives the range of each variable that was searched numerically, besides the limits at its ends.
     """
 
-    variable: Symbol
-    argument: Expr
+    variable: Symbol | tuple[Symbol, ...]
+    argument: Expr | tuple[Expr, ...]
     value: Expr
     attained: bool
     scope: Scope
@@ -88,6 +88,13 @@ class Optimum:
         return vars(self) | {"derivation": self.derivation, "explain": None}
 
     @property
+    def point(self) -> dict[Symbol, Expr]:
+        """Each variable's best value."""
+        if isinstance(self.variable, tuple):
+            return dict(zip(self.variable, self.argument, strict=True))
+        return {self.variable: self.argument}
+
+    @property
     def oracle(self) -> bool:
         """Whether the best constant depends on unknown parameters, so that no estimator can use it."""
         return bool(self.unknowns)
@@ -102,31 +109,36 @@ class Optimum:
     def _lines(self) -> Iterator[str]:
         assumed = ", ".join([*map(text, self.scope.conditions), *sorted(self.scope.words)])
         yield f"model: {self.scope.model}" + (f", assuming {assumed}" if assumed else "")
-        if free := self.argument.free_symbols | self.value.free_symbols:
+        if free := Tuple(*self.point.values(), self.value).free_symbols:
             yield f"free parameters: {listing(free)}"
-        yield f"best {self.variable}: {shown(self.argument, self.digits)}"
+        yield from (f"best {x}: {shown(value, self.digits)}" for x, value in self.point.items())
         yield f"{self.quantity}: {shown(self.value, self.digits)}"
         if self.least_favourable:
             places = " and ".join(shown(place, self.digits) for place in self.least_favourable)
             yield f"worst case: {list(self.searched)[-1]} = {places}"
         if not self.attained:
-            yield f"Not attained: no admissible {self.variable} reaches this value, which is a limit."
+            yield f"Not attained: no admissible {listing(self.point)} reaches this value, which is a limit."
         yield from (f"Not attained when {text(when)}." for when in self.unattained_when)
         yield from (f"Not unique when {text(when)}." for when in self.tied_when)
         if not self.unique and not self.tied_when:
-            yield f"Not unique: another {self.variable} does as well."
+            yield f"Not unique: another {listing(self.point)} does as well."
         if self.oracle:
             yield f"An oracle value: it depends on the unknown {listing(self.unknowns)}."
         if self.searched:
             ranges = " and ".join(range_text(*pair) for pair in self.searched.items())
-            yield f"Searched numerically: {ranges}, and the limits at the ends."
+            ends = ", and the limits at the ends" if len(self.point) == 1 else ""
+            yield f"Searched numerically: {ranges}{ends}."
 
     def as_dict(self) -> dict[str, Any]:
+        arguments, several = (
+            [record(x, self.digits) for x in self.point.values()],
+            isinstance(self.variable, tuple),
+        )
         return {
             "model": self.scope.model,
             "assumptions": [*map(text, self.scope.conditions), *sorted(self.scope.words)],
-            "variable": str(self.variable),
-            "argument": record(self.argument, self.digits),
+            "variable": list(map(str, self.point)) if several else str(self.variable),
+            "argument": arguments if several else arguments[0],
             "value": record(self.value, self.digits),
             "attained": self.attained,
             "unattained_when": [text(when) for when in self.unattained_when],

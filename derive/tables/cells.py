@@ -50,7 +50,7 @@ class Curve:
 
 def guarantees(contender: Contender, digits: int) -> Iterator[mpf]:
     """The best efficiency, the worst, and the Delta^2 of the worst."""
-    from derive.api.extremes import efficiencies, whole_range  # the search loads NumPy
+    from derive.api.compare import efficiencies, whole_range
 
     worst, best = efficiencies(contender, whole_range([contender]), digits + 2)
     for value in (best.value, worst.value, worst.argument**2):

@@ -5,8 +5,8 @@ from typing import Any
 from sympy import Expr
 
 from derive.api.compare import Comparison
-from derive.api.extremes import Bound
 from derive.core.vocabulary import Delta
+from derive.optima.comparison import Bound
 from derive.optima.result import range_text, record, shown
 from derive.optima.smooth_zeros import Crossings
 from derive.render.latex import latex

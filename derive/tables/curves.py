@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from sympy import Expr, Rational, Symbol, sqrt
 
-from derive.api.competitors import Contender, Setting, contenders, number
+from derive.api.competitors import Contender, Shared, contenders, number
 from derive.catalogue.tables import Book
 from derive.core.errors import AssumptionError, EvaluationError, NotationError
 from derive.core.limits import LEVELS, ROWS
@@ -159,7 +159,7 @@ class Request:
     def contenders(self, level: Mapping[str, str]) -> list[Contender]:
         is_efficiency = self.quantity not in ("mse", "bias")
         weight = _first(self.weight, self.design.weight if self.design and is_efficiency else None, 1)
-        setting = Setting({**self.at, **level}, weight, self.assume, self.model, self.target, self.toward)
+        setting = Shared({**self.at, **level}, weight, self.assume, self.model, self.target, self.toward)
         found = contenders(self.estimators, setting)
         if self.nu is not None and not any(nu in each.point for each in found):
             raise EvaluationError("nu is not in the formula of any of these estimators")

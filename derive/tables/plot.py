@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from derive.algebra.pieces.domains import spans
+from derive.api.compare import whole_range
 from derive.api.competitors import Contender
-from derive.api.extremes import whole_range
 from derive.catalogue.tables import FIGURES
 from derive.core.errors import AssumptionError, NotationError
 from derive.core.vocabulary import Delta

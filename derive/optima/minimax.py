@@ -1,7 +1,6 @@
 """The constant that makes the largest value of a loss least."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from typing import Any
+from collections.abc import Iterator
 
 import mpmath
 from sympy import Expr, S, Symbol
@@ -9,7 +8,6 @@ from sympy import Expr, S, Symbol
 from derive.core.errors import EvaluationError, Unsupported
 from derive.core.steps import Sentence, Step
 from derive.core.vocabulary import unused
-from derive.evaluation import checked_digits
 from derive.optima.candidates import GUARD_DIGITS, located, near
 from derive.optima.limits import agree
 from derive.optima.numerical import search_step
@@ -22,28 +20,8 @@ from derive.optima.worst_case import WorstCase
 from derive.render.text import text
 
 
-def minimax(
-    loss: Any,
-    variable: Any = None,
-    over: Any = "Delta",
-    assume: Iterable[Any] = (),
-    at: Mapping[Any, Any] | None = None,
-    digits: int = 15,
-    model: str | None = None,
-    target: Any = None,
-    toward: Any = 0,
-) -> Optimum:
-    """Minimise over `variable` the supremum of the loss over `over`. An estimator stands for its MSE.
-
-    >>> best = minimax("MSE(Z*ind(abs(Z) > c)) - min(Delta^2, 1)", "c", assume=["c > 0"])
-    >>> best.argument
-    1.36922521230895
-    """
-    digits = checked_digits(digits)
-    objective = Objective.read(loss, [variable, over], at, assume, model=model, target=target, toward=toward)
+def least_worst_case(objective: Objective, digits: int) -> Optimum:
     c, x = objective.variables
-    if c == x:
-        raise EvaluationError(f"{c} cannot be both the constant to choose and the variable of the worst case")
     expr, scope = fixed(objective.expr, objective.scope, objective.point)
     for condition in (condition for condition in scope.conditions if {c, x} <= condition.free_symbols):
         raise Unsupported(f"the ranges of {c} and {x} must not depend on each other, as in {text(condition)}")
@@ -54,7 +32,7 @@ def minimax(
     value = unscaled(scaled, best.value, digits)
     peaks = _peaks(best, digits)
     searched = {c: (min(search.seen), max(search.seen)), x: best.worst.searched}
-    oracle = objective.unknowns_given
+    oracle = set(objective.unknowns)
 
     def steps() -> Iterator[Step]:
         yield Step(Sentence("Name the loss."), unused("L", expr), expr, ":=")
