@@ -1,0 +1,1 @@
+"""Derivatives, limits, products, integrals and series, each by a few general rules."""

@@ -1,0 +1,89 @@
+"""Whether an integral or a series converges absolutely, and under which condition."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from sympy import And, Basic, Expr, Or, S
+from sympy.logic.boolalg import Boolean
+
+from derive.algebra.calculus.asymptotics import Approach, Expansion, expansion
+from derive.algebra.calculus.products import merged
+from derive.algebra.calculus.scales import LINEAR, Scale, trend
+from derive.algebra.signs.cases import by_cases, equalities, has_sign, joined, strict_sign
+from derive.algebra.signs.rules import NEGATIVE, NONZERO
+from derive.core.errors import UndefinedMoment
+from derive.core.printed import as_text
+from derive.core.scope import Scope
+from derive.core.steps import Sentence, Step
+
+
+class Divergent(UndefinedMoment):
+    """`subject` has no value, unless `condition` holds. Then `reason` says what happens where it does not."""
+
+    def __init__(self, subject: Basic, reason: str, condition: Boolean = S.false) -> None:
+        super().__init__(subject, reason, condition)
+        self.subject, self.reason, self.condition = subject, reason, condition
+
+    def __str__(self) -> str:
+        if self.condition is S.false:
+            return f"{as_text(self.subject)} does not exist: {self.reason}"
+        return f"{as_text(self.subject)} exists only if {as_text(self.condition)}, so assume that: {self.reason}"
+
+
+@dataclass(frozen=True)
+class Divergence:
+    reason: str
+
+
+def divergence(term: Expr, approach: Approach, scope: Scope, what: str) -> Divergence | None:
+    """Inside `by_cases`: why the integral of the term's size diverges at one end, if it does.
+
+    A first term is monotone in the end, so the same test decides a series.
+    """
+
+    def is_small(scale: Scale) -> bool:
+        weighted = scale.times(LINEAR.raised(1 if approach.point.is_infinite else -1))
+        if scale.logs.is_Number and scale.logs >= -1 and not scale.growth:
+            return has_sign(weighted.power, NEGATIVE, scope)
+        side = trend(weighted._replace(logs=S.Zero), scope)
+        return side < 0 or (side == 0 and strict_sign(weighted.logs + 1, scope) < 0)
+
+    def culprit(found: Expansion) -> Expr | None:
+        for scale, coefficient in found.terms:
+            if is_small(scale):
+                break
+            if has_sign(coefficient, NONZERO, scope):
+                return scale.at(approach.distance)
+        return None
+
+    def is_enough(found: Expansion) -> bool:
+        return culprit(found) is not None or found.error is None or is_small(found.error)
+
+    size = culprit(expansion(term, approach, scope, is_enough))
+    if size is None:
+        return None
+    shown = merged(size, scope.assuming(approach.distance > 0))
+    place = f"{approach.variable} goes to {as_text(approach.point)}"
+    return Divergence(f"{what} of the order of {as_text(shown)} as {place}")
+
+
+def in_every_case(subject: Expr, work: Callable[[Scope], Step | Divergence], scope: Scope) -> Step:
+    """The step that `work` gives, with a branch for each case of the parameters. It must converge in all."""
+    steps: dict[Expr, Step] = {}
+
+    def value(case: Scope) -> Expr | Divergence:
+        found = work(case)
+        if isinstance(found, Divergence):
+            return found
+        if (fixed := equalities(case)) and found.right.has(*fixed):
+            found = replace(found, right=merged(found.right.subs(fixed), case))
+        return steps.setdefault(found.right, found).right
+
+    cases = by_cases(value, scope)
+    if failures := [found for _, found in cases if isinstance(found, Divergence)]:
+        condition = Or(*(And(*when) for when, found in cases if not isinstance(found, Divergence)))
+        raise Divergent(subject, failures[0].reason, condition)
+    if len({found for _, found in cases}) == 1:
+        return steps[cases[0][1]]
+    branches = tuple(replace(steps[found], when=And(*when)) for when, found in cases)
+    return Step(Sentence("The value turns on the parameters."), subject, joined(cases), substeps=branches)

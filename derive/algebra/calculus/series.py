@@ -1,0 +1,208 @@
+"""Sums over a range of whole numbers, finite or not."""
+
+from functools import lru_cache, partial
+
+from sympy import Abs, Add, And, Basic, Eq, Expr, Ge, Gt, Le, Lt, Ne, Or, Pow, S, Symbol, factorial, floor, gamma, polygamma
+from sympy.core.relational import Relational
+
+from derive.algebra.calculus.antiderivatives import partial_fractions
+from derive.algebra.calculus.asymptotics import Approach
+from derive.algebra.calculus.convergence import Divergence, divergence, in_every_case
+from derive.algebra.calculus.kernels import Found
+from derive.algebra.calculus.limits import limit_at
+from derive.algebra.calculus.products import is_counting, is_positive, merged
+from derive.algebra.calculus.ranges import Range, along, singular_parts, without_conditions_on
+from derive.algebra.calculus.series_kernels import MOST_TERMS, closed_series, read_series
+from derive.algebra.calculus.terms import elementary, line, linear_parts, read_term
+from derive.algebra.polynomials.fractions import as_fraction
+from derive.algebra.polynomials.tidy import tidy
+from derive.algebra.scalars.whole import is_whole, with_whole
+from derive.algebra.signs.cases import KINKS, is_ordered, smooth, strict_sign
+from derive.algebra.signs.rules import NONNEGATIVE, NONPOSITIVE, NONZERO, sign_of
+from derive.core.calculus import Series
+from derive.core.errors import UndefinedMoment, Unsupported
+from derive.core.functions import NOT_FINITE
+from derive.core.printed import as_text
+from derive.core.scope import Scope
+from derive.core.steps import Sentence, Step
+
+_FEW_TERMS = 4
+
+
+@lru_cache(maxsize=1024)
+def add_up(term: Expr, span: Range, scope: Scope) -> Step:
+    """The sum in closed form, or as it stands if it converges and no rule closes it.
+
+    Raises Divergent if it does not converge absolutely throughout the scope.
+
+    >>> from sympy import oo
+    >>> from sympy.abc import k, x
+    >>> add_up(k**2 * x**k / gamma(k + 1), Range(k, S.Zero, oo), Scope()).right
+    x*(x + 1)*exp(x)
+    """
+    whole, scope = Series(term, span), whole_range(span, scope)
+    if span.low.is_infinite:
+        raise Unsupported(f"{as_text(whole)} has no first term: write it as two sums")
+    return in_every_case(whole, partial(_in_case, whole, term, span), scope)
+
+
+def whole_range(span: Range, scope: Scope) -> Scope:
+    """The index is whole, and so is a name that the range ends at."""
+    for end in span:
+        if (name := end.as_coeff_Add()[1]).is_Symbol and end.as_coeff_Add()[0].is_Integer:
+            scope = with_whole(name, scope)
+    if not all(end.is_infinite or is_whole(end, scope) for end in span[1:]):
+        raise Unsupported(f"the ends {as_text(span.low)} and {as_text(span.high)} are not known to be whole")
+    return without_conditions_on(span.variable, scope)
+
+
+def _in_case(whole: Expr, term: Expr, span: Range, scope: Scope) -> Step | Divergence:
+    k, low, high = span
+    if not is_ordered(low - 1, high, scope):
+        return Step(Sentence("The sum has no terms."), whole, S.Zero)
+    steps = []
+    for piece, formula in _pieces(term, span, scope):
+        step = _piece(formula, piece, scope)
+        if isinstance(step, Divergence):
+            return step
+        steps.append(step)
+    value = merged(Add(*(step.right for step in steps)), scope)
+    if len(steps) == 1:
+        return Step(steps[0].reason, whole, value)
+    reason = "Cut the range where the formula changes." if steps else "Every term is 0."
+    return Step(Sentence(reason), whole, value, substeps=tuple(steps))
+
+
+def _pieces(term: Expr, span: Range, scope: Scope) -> list[tuple[Range, Expr]]:
+    """A piece holds the whole numbers above one cut and up to the next."""
+    k, low, high = span
+    if not term.has(*KINKS) or _count(span) <= _FEW_TERMS:
+        return [(span, term)]
+    try:
+        stepped = term.replace(lambda part: isinstance(part, Relational), partial(_above_a_cut, k=k, scope=scope))
+        found = list(along(Range(k, low - 1, high), scope, lambda piece: smooth(stepped, piece.has_sign)))
+    except Unsupported:
+        return [(span, term)]
+    pieces = [(Range(k, _floor(piece.low, scope) + 1, _floor(piece.high, scope)), f) for piece, f in found]
+    return [(piece, formula) for piece, formula in pieces if formula != 0]
+
+
+def _above_a_cut(relation: Relational, k: Symbol, scope: Scope) -> Basic:
+    """The relation through k > c and k <= c alone, so that it does not change between c - 1 and c."""
+    gap = relation.lhs - relation.rhs
+    if not gap.has(k):
+        return relation
+    for bars in gap.atoms(Abs):
+        inner = bars.args[0]
+        cases = ((Ge(inner, 0), inner), (Lt(inner, 0), -inner))
+        halves = ((when, relation.func(gap.xreplace({bars: x}), 0)) for when, x in cases)
+        return Or(*(And(*(_above_a_cut(part, k, scope) for part in half)) for half in halves))
+    if not (inner := line(gap, k)) or not (side := strict_sign(inner[1], scope)):
+        raise Unsupported(f"cannot solve {as_text(relation)} in whole numbers")
+    root = tidy(-inner[0] / inner[1])
+    at, before = _floor(root, scope), -_floor(-root, scope) - 1
+    forms = {
+        Gt: Gt(k, at),
+        Ge: Gt(k, before),
+        Lt: Le(k, before),
+        Le: Le(k, at),
+        Eq: And(Gt(k, before), Le(k, at)),
+        Ne: Or(Le(k, before), Gt(k, at)),
+    }
+    return forms[relation.func if side > 0 else relation.reversed.func]
+
+
+def _floor(x: Expr, scope: Scope) -> Expr:
+    return x if x.is_infinite or is_whole(x, scope) else floor(x)
+
+
+def _count(span: Range) -> Expr:
+    """The number of terms if it is a number, and otherwise infinity."""
+    count = S.Infinity if span.high.is_infinite else tidy(span.high - span.low + 1)
+    return count if count.is_Integer else S.Infinity
+
+
+def _piece(formula: Expr, span: Range, scope: Scope) -> Step | Divergence:
+    k, low, high = span
+    left, count = Series(formula, span), _count(span)
+    inside = scope.assuming(k >= low, *([] if high.is_infinite else [k <= high]))
+    if count > _FEW_TERMS and not formula.has(*KINKS):
+        formula = elementary(formula, inside)
+        if _has_every_term(formula, k, inside) and (found := _closed(formula, span, scope, inside)):
+            return Step(found[0], left, merged(found[1], scope))
+    if count <= MOST_TERMS:
+        terms = [_term_at(formula, k, low + step) for step in range(count)]
+        return Step(Sentence("Write the terms out."), left, merged(Add(*terms), scope))
+    if not _has_every_term(formula, k, inside):
+        for place in (low, low + 1, high)[: 2 if high.is_infinite else 3]:
+            _term_at(formula, k, place)
+        raise Unsupported(f"cannot show that each term of {as_text(left)} has a value")
+    if high.is_infinite and (found := _divergence(formula, k, scope)):
+        return found
+    return Step(Sentence("No rule gives this sum a closed form."), left, left)
+
+
+def _term_at(formula: Expr, k: Symbol, place: Expr) -> Expr:
+    term = formula.xreplace({k: place})
+    if term.has(*NOT_FINITE, S.ImaginaryUnit):
+        raise UndefinedMoment(f"{as_text(formula)} has no value at {k} = {as_text(place)}")
+    return term
+
+
+def _has_every_term(formula: Expr, k: Symbol, inside: Scope) -> bool:
+    """Below the line, a gamma function may have a pole: the term is then 0."""
+    ones = {p: S.One for p in formula.atoms(Pow) if isinstance(p.base, gamma) and is_counting(-p.exp)}
+    roots = {p: p.base for p in formula.atoms(Pow) if is_positive(p.exp, inside) and sign_of(p.base, inside) <= NONNEGATIVE}
+    return all(
+        is_positive(part, inside) if must_be_positive else sign_of(part, inside) <= NONZERO
+        for part, must_be_positive in singular_parts(formula.xreplace(ones | roots), k, inside)
+    )
+
+
+def _closed(formula: Expr, span: Range, scope: Scope, inside: Scope) -> Found:
+    k = span.variable
+    if formula.is_rational_function(k) and not formula.is_polynomial(k):
+        return _of_a_ratio(formula, span, scope, inside)
+    if (series := read_series(formula, k, inside)) and (found := closed_series(series, span, scope)):
+        return found
+    parts = linear_parts(formula, k)
+    sums = [_closed(part, span, scope, inside) for part in parts] if len(parts) > 1 else [None]
+    if None in sums:
+        return None
+    return Sentence("Sum term by term."), Add(*(c * s[1] for c, s in zip(parts.values(), sums, strict=True)))
+
+
+def _of_a_ratio(ratio: Expr, span: Range, scope: Scope, inside: Scope) -> Found:
+    """Each partial fraction is a difference of a polygamma function."""
+    k, low, high = span
+    fractions, before = partial_fractions(ratio, k), S.Zero
+    for fraction in Add.make_args(fractions):
+        term = read_term(fraction, k, inside)
+        ((base, exponent), *others) = term.powers.items() or [(k, S.Zero)]
+        if not term.powers:
+            before += term.constant * k
+        elif others or exponent > 0 or not (inner := line(base, k)) or not is_positive(base / inner[1], inside):
+            return None
+        else:
+            m = -exponent - 1
+            before += term.constant * inner[1] ** exponent * (-1) ** m / factorial(m) * polygamma(m, base / inner[1])
+    last = limit_at(before, k, high, -1, scope) if high.is_infinite else before.xreplace({k: high + 1})
+    if last.has(*NOT_FINITE) or as_fraction(fractions - ratio):
+        return None
+    return Sentence("Each partial fraction telescopes, through the digamma function."), last - before.xreplace({k: low})
+
+
+def _divergence(formula: Expr, k: Symbol, scope: Scope) -> Divergence | None:
+    """A base that may be negative counts by its size. Terms that then fall to 0 may still add up, as they stand."""
+    signed = [p for p in formula.atoms(Pow) if p.exp.has(k) and not p.base.has(k) and not is_positive(p.base, scope)]
+    sizes = {p: (strict_sign(p.base, scope) * p.base) ** p.exp for p in signed}
+    if any(size.is_Pow and size.base == 0 for size in sizes.values()):
+        return None
+    if any(any(part.has(p) for p in signed) for part in formula.atoms(Add)):
+        raise Unsupported(f"cannot tell whether the sum of {as_text(formula)} converges")
+    size = formula.xreplace(sizes)
+    found = divergence(size, Approach(k, S.Infinity, -1), scope, "the terms are")
+    is_alternating = any(sign_of(p.base, scope) <= NONPOSITIVE for p in signed)
+    if found and is_alternating and limit_at(size, k, S.Infinity, -1, scope) == 0:
+        raise Unsupported(f"the sum of {as_text(formula)} does not converge absolutely")
+    return found

@@ -1,0 +1,206 @@
+"""The exponential, binomial, negative binomial and logarithmic series, and Vandermonde's convolution.
+
+A term is read as ratio^k times a polynomial times gamma functions of k and of -k. The polynomial is written in
+falling factorials, each of which only shifts the series.
+"""
+
+from collections.abc import Iterator
+from itertools import product
+from typing import NamedTuple
+
+from sympy import Add, E, Expr, Mul, S, Symbol, exp, factorial, gamma, log
+
+from derive.algebra.calculus.kernels import Found
+from derive.algebra.calculus.products import is_counting, is_positive, merged, powers_of, split_logs, spread
+from derive.algebra.calculus.ranges import Range
+from derive.algebra.calculus.terms import line
+from derive.algebra.polynomials.fractions import polynomial_in
+from derive.algebra.polynomials.tidy import tidy
+from derive.algebra.scalars.whole import is_whole
+from derive.algebra.signs.cases import has_sign
+from derive.algebra.signs.rules import NEGATIVE, NONNEGATIVE, POSITIVE, ZERO, sign_of
+from derive.core.scope import Scope
+from derive.core.steps import Sentence
+
+MOST_TERMS = 60
+
+
+class Hypergeometric(NamedTuple):
+    """constant * ratio^k * polynomial, times Gamma of each of `above`, over Gamma of each of `below`."""
+
+    constant: Expr
+    ratio: Expr
+    polynomial: Expr
+    above: list[Expr]
+    below: list[Expr]
+
+    def at(self, k: Symbol, place: Expr) -> Expr:
+        gammas = Mul(*map(gamma, self.above)) / Mul(*map(gamma, self.below))
+        return (self.constant * self.polynomial * gammas).xreplace({k: place}) * self.ratio**place
+
+
+def read_series(term: Expr, k: Symbol, scope: Scope) -> Hypergeometric | None:
+    """The scope holds the range of k."""
+    constant, term = term.as_independent(k, as_Add=False)
+    ratio, polynomial, above, below = S.One, S.One, [], []
+    for base, exponent in powers_of(term, scope).items():
+        if not base.has(k):
+            intercept, slope = line(exponent, k) or (exponent, S.Zero)
+            constant, ratio = constant * base**intercept, ratio * (exp(slope) if base is E else base**slope)
+        elif not exponent.is_Integer:
+            return None
+        elif isinstance(base, gamma):
+            (above if exponent > 0 else below).extend([spread(base.args[0])] * abs(exponent))
+        elif exponent > 0:
+            polynomial *= base**exponent
+        elif inner := line(base, k):
+            scale = inner[1] if is_positive(base / inner[1], scope) else -inner[1]
+            constant *= scale**exponent
+            above += [spread(base / scale)] * -exponent
+            below += [spread(base / scale + 1)] * -exponent
+        else:
+            return None
+    for gap, top, bottom in sorted(_whole_gaps(above, below), key=lambda pair: pair[0]):
+        if top in above and bottom in below:
+            above.remove(top)
+            below.remove(bottom)
+            polynomial *= Mul(*(bottom + step for step in range(gap)))
+    if constant.has(k) or polynomial_in(polynomial, k) is None:
+        return None
+    if not all(x.diff(k) in (1, -1) for x in (*above, *below)):
+        return None
+    return Hypergeometric(constant, ratio, polynomial, above, below)
+
+
+def _whole_gaps(above: list[Expr], below: list[Expr]) -> Iterator[tuple[int, Expr, Expr]]:
+    for top, bottom in product(above, below):
+        if (gap := top - bottom).is_Integer and 0 <= gap <= MOST_TERMS:
+            yield int(gap), top, bottom
+
+
+def closed_series(series: Hypergeometric, span: Range, scope: Scope) -> Found:
+    """Inside `by_cases`."""
+    if not series.above and not series.below:
+        return _geometric(series, span, scope)
+    k = span.variable
+    for pivot in series.below:
+        start = spread(pivot.xreplace({k: span.low}) - 1)
+        if pivot.diff(k) == 1 and start.is_Integer and start <= MOST_TERMS:
+            shift = {k: k + span.low - start}
+            moved = Hypergeometric(
+                series.constant * series.ratio ** (span.low - start),
+                series.ratio,
+                series.polynomial.xreplace(shift),
+                *([spread(x.xreplace(shift)) for x in part] for part in (series.above, series.below)),
+            )
+            last = span.high if span.high.is_infinite else span.high - span.low + start
+            if found := _from_zero(moved, Range(k, max(start, S.Zero), last), scope):
+                return found
+    return _telescoping(series, span, scope)
+
+
+def _differences(polynomial: Expr, k: Symbol) -> Iterator[Expr]:
+    while polynomial != 0:
+        yield polynomial
+        polynomial = tidy(polynomial.xreplace({k: k + 1}) - polynomial)
+
+
+def is_below_one(ratio: Expr, scope: Scope) -> bool:
+    """Inside `by_cases`: in size."""
+    if is_positive(ratio, scope) and sign_of(split_logs(log(ratio), scope), scope) == NEGATIVE:
+        return True
+    return has_sign(1 - ratio, POSITIVE, scope) and has_sign(1 + ratio, POSITIVE, scope)
+
+
+def _geometric(series: Hypergeometric, span: Range, scope: Scope) -> Found:
+    (k, low, high), z = span, series.ratio
+    differences = list(_differences(series.polynomial, k))
+    if high.is_infinite and not is_below_one(z, scope):
+        return None
+    if not high.is_infinite and has_sign(z - 1, ZERO, scope):
+        counts = (Mul(*(high - low + 1 - i for i in range(j + 1))) / factorial(j + 1) for j in range(99))
+        total = Add(*(d.xreplace({k: low}) * count for d, count in zip(differences, counts, strict=False)))
+        return Sentence("Write the polynomial in falling factorials, whose sums telescope."), series.constant * total
+    tail = z**k / (1 - z) * Add(*(d * (z / (1 - z)) ** j for j, d in enumerate(differences)))
+    total = tail.xreplace({k: low}) - (0 if high.is_infinite else tail.xreplace({k: high + 1}))
+    how = "Sum by parts, down to" if len(differences) > 1 else "This is"
+    return Sentence(how + " a geometric series with the ratio {}.", merged(z, scope)), series.constant * total
+
+
+def _telescoping(series: Hypergeometric, span: Range, scope: Scope) -> Found:
+    k, low, high = span
+    if len(series.above) != 1 or len(series.below) != 1 or series.ratio != 1 or series.polynomial.has(k):
+        return None
+    (top,), (bottom,) = series.above, series.below
+    if high.is_infinite or top.diff(k) != 1 or bottom.diff(k) != 1 or 0 in sign_of(top - bottom + 1, scope):
+        return None
+    before = series.constant * series.polynomial * gamma(top) / ((top - bottom + 1) * gamma(bottom - 1))
+    return Sentence("The sum telescopes."), before.xreplace({k: high + 1}) - before.xreplace({k: low})
+
+
+def _from_zero(series: Hypergeometric, span: Range, scope: Scope) -> Found:
+    """One gamma function below is k!. The series is completed at both ends, and what that adds is taken off."""
+    k, low, high = span
+    below = list(series.below)
+    below.remove(k + 1)
+    rising_above, falling_above, rising_below, falling_below = (
+        [x.xreplace({k: S.Zero}) for x in part if x.diff(k) == slope]
+        for part in (series.above, below)
+        for slope in (1, -1)
+    )
+    if rising_above == [0] and not (falling_above or below or series.polynomial.has(k)):
+        return _logarithmic(series, span, scope)
+    if not all(is_positive(x, scope) for x in rising_above):
+        return None
+    added = [S(place) for place in range(low)]
+    if falling_below:
+        beyond = [(end, spread(end - 1 - high)) for end in falling_below if is_whole(end, scope)]
+        ends = [(end, gap) for end, gap in beyond if high.is_infinite or sign_of(-gap, scope) <= NONNEGATIVE]
+        ends += [(end, gap) for end, gap in beyond if is_counting(gap) and gap <= MOST_TERMS and not falling_above]
+        if not ends:
+            return None
+        falling_below.remove(ends[0][0])
+        falling_below.insert(0, ends[0][0])
+        added += [high + 1 + step for step in range(ends[0][1] if is_counting(ends[0][1]) else 0)]
+    elif not high.is_infinite:
+        return None
+    total, reason = S.Zero, Sentence("")
+    for r, difference in enumerate(_differences(series.polynomial, k)):
+        if (weight := difference.xreplace({k: S.Zero}) / factorial(r)) != 0:
+            shifted = [x + r for x in rising_above], [x - r for x in falling_above]
+            found = _complete(series.ratio, *shifted, [x + r for x in rising_below], [x - r for x in falling_below], scope)
+            if found is None:
+                return None
+            reason, total = found[0], total + weight * series.ratio**r * found[1]
+    if series.polynomial.has(k):
+        reason = Sentence("Cancel against the factorial, and shift the index. {}", reason)
+    return reason, series.constant * total - Add(*(series.at(k, place) for place in added))
+
+
+def _complete(z: Expr, up: list[Expr], down: list[Expr], under: list[Expr], ends: list[Expr], scope: Scope) -> Found:
+    """The sum over k >= 0 of z^k/k! Gamma(up + k) Gamma(down - k)/(Gamma(under + k) Gamma(ends - k))."""
+    convolution = Sentence("This is Vandermonde's convolution.")
+    match up, down, under, ends:
+        case [], [], [], []:
+            return Sentence("This is the exponential series."), exp(z)
+        case [a], [], [], [] if is_below_one(z, scope):
+            return Sentence("This is the negative binomial series."), gamma(a) * tidy(1 - z) ** -a
+        case [], [], [], [e] if tidy(1 + z) != 0:
+            return Sentence("Use the binomial theorem."), tidy(1 + z) ** (e - 1) / gamma(e)
+        case [], [], [], [e] if is_positive(e - 1, scope):
+            return Sentence("Use the binomial theorem."), S.Zero
+        case [], [], [c], [e, d] if z == 1 and is_positive(e + c + d - 2, scope):
+            return convolution, gamma(e + c + d - 2) / Mul(*map(gamma, (e, d, c + d - 1, c + e - 1)))
+        case [a], [b], [], [e] if z == 1 and is_positive(b - e + 1, scope):
+            return convolution, gamma(a) * gamma(b - e + 1) * gamma(a + b) / (gamma(e) * gamma(a + b - e + 1))
+        case [a, b], [], [c], [] if z == 1 and is_positive(c - a - b, scope):
+            return convolution, gamma(a) * gamma(b) * gamma(c - a - b) / (gamma(c - a) * gamma(c - b))
+    return None
+
+
+def _logarithmic(series: Hypergeometric, span: Range, scope: Scope) -> Found:
+    z = series.ratio
+    if span.low < 1 or not span.high.is_infinite or not is_below_one(z, scope):
+        return None
+    total = -log(tidy(1 - z)) - Add(*(z**k / k for k in range(1, span.low)))
+    return Sentence("This is the series of a logarithm."), series.constant * series.polynomial * total
