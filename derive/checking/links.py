@@ -10,11 +10,11 @@ from typing import cast
 
 from sympy import Basic, Expr, Tuple
 
-from derive.checking.integrals import closed_integrals
 from derive.core.errors import NeedsAssumption, NotationError, Unsupported
 from derive.core.nodes import Claim
 from derive.core.scope import Scope
 from derive.core.steps import Relation, Step, answer
+from derive.expectation.calculus.closing import closed
 from derive.expectation.working import simplify, work_out, worked_out
 from derive.render.text import text
 
@@ -34,7 +34,8 @@ class Link:
     def obstacle(self) -> str:
         """Why the engines cannot work the operators out. Brute force may still refute the link."""
         try:
-            worked_out(self.left, self.scope), worked_out(self.right, self.scope)
+            for side, _ in self._closed:
+                worked_out(side, self.scope)
         except (NeedsAssumption, Unsupported) as error:
             return str(error)
         return ""
@@ -43,20 +44,19 @@ class Link:
     def steps(self) -> list[Step]:
         if self.obstacle:
             return []
-        return [*work_out(self.left, self.scope), *work_out(self.right, self.scope), *self._integrals]
+        return [step for side, steps in self._closed for step in (*steps, *work_out(side, self.scope))]
 
     @cached_property
     def sides(self) -> tuple[Basic, Basic]:
         """Without operators, if they could be worked out."""
         if self.obstacle:
             return self.left, self.right
-        closed = {step.left: step.right for step in self._integrals}
-        left, right = (worked_out(side, self.scope).xreplace(closed) for side in (self.left, self.right))
+        left, right = (worked_out(side, self.scope) for side, _ in self._closed)
         return left, right
 
     @cached_property
-    def _integrals(self) -> list[Step]:
-        return list(closed_integrals(self.claim, self.scope))
+    def _closed(self) -> list[tuple[Basic, tuple[Step, ...]]]:
+        return [closed(side, self.scope) for side in (self.left, self.right)]
 
     @cached_property
     def pairs(self) -> list[tuple[Expr, Expr]]:

@@ -29,10 +29,6 @@ class LimitOf(Operator, ScalarNode):
         return (self.args[0].free_symbols - {self.args[1]}) | self.args[2].free_symbols
 
 
-class ArgMax(Operator):
-    """ArgMax(objective, *variables). With several variables its value is a Tuple."""
-
-
 class Density(Operator, ScalarNode):
     """Density(T, x): that of the statistic T at x, or its mass if it is discrete."""
 

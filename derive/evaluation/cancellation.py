@@ -41,6 +41,7 @@ Vanishes = Callable[[Expr], bool]
 
 # SymPy would write out a factorial or a power of any size.
 _LARGEST_EXPANDED = 2_000
+_ROUGH_BITS = 60
 _SIGN_BITS, _MOST_SIGN_BITS = 200, 1_400
 
 
@@ -49,10 +50,10 @@ def substituted(expr: Basic, values: Mapping[Symbol, Expr]) -> Basic:
         return expr
     if expr.is_Symbol:
         return values[expr]
-    if isinstance(expr, Integral):
+    if isinstance(expr, Integral | sympy.Sum | sympy.Product):
         integrand, (variable, *ends) = outermost(expr)
         inside = {symbol: value for symbol, value in values.items() if symbol != variable}
-        return Quadrature(
+        return (Quadrature if isinstance(expr, Integral) else expr.func)(
             substituted(integrand, inside), (variable, *(substituted(end, values) for end in ends))
         )
     if isinstance(expr, Piecewise):
@@ -131,7 +132,7 @@ class Settler:
         return self.done[expr]
 
     def _settled(self, expr: Basic) -> Basic:
-        if not expr.args or isinstance(expr, Held | sympy.CRootOf):
+        if not expr.args or isinstance(expr, Held | sympy.CRootOf | sympy.Sum | sympy.Product):
             return expr
         if isinstance(expr, Integral):
             return self._merged(expr)
@@ -201,6 +202,8 @@ def _folded(integral: Integral, common: Symbol) -> list[tuple[Expr, Expr, Expr]]
     low, high = map(_multiplied_out, ends)
     direct, mirrored = (integrand.subs(variable, side * common) for side in (1, -1))
     if low == -high:
+        if (half := Quadrature(direct, (common, S.Zero, high))).is_number and not direct.has(Integral):
+            enclose(half, _ROUGH_BITS)  # the halves may cancel only if each has a value, or this raises
         return [(direct + mirrored, S.Zero, high)]
     return [(mirrored, -high, -low) if (low + high).could_extract_minus_sign() else (direct, low, high)]
 

@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import lru_cache, partial
 
 import sympy
-from mpmath.libmp import prec_to_dps
+from mpmath.libmp import mpf_atan, mpf_cos, mpf_sin, prec_to_dps
 from sympy import Float
 
 import numeric
@@ -65,6 +65,13 @@ def by_sympy(function: Callable[..., sympy.Expr], *arguments: Ball, bits: int = 
     return _probed(at, arguments, (-1, 1))
 
 
+def _gentle(function: Callable[..., tuple], x: Ball) -> Ball:
+    """One of mpmath's functions whose slope is never more than 1 in size."""
+    if x.magnitude > limits.BITS:
+        raise LimitError(f"an argument is past the limit of 1e±{limits.DECIMAL_EXPONENT} in size")
+    return Ball.of_raw(function(x.raw(), x.bits + 10), x.bits, x.bits) + x.radius().spread()
+
+
 def _gamma(x: Ball) -> Ball:
     if x.sign() > 0:
         return elementary.gamma(x)
@@ -108,6 +115,9 @@ _OPERATIONS: dict[type, Operation] = {
     sympy.log: elementary.log,
     sympy.tanh: elementary.tanh,
     sympy.gamma: _gamma,
+    sympy.sin: partial(_gentle, mpf_sin),
+    sympy.cos: partial(_gentle, mpf_cos),
+    sympy.atan: partial(_gentle, mpf_atan),
     sympy.Abs: abs,
     sympy.sign: lambda x: Ball.of(x.sign(), x.bits),
     sympy.re: lambda x: x,

@@ -16,7 +16,7 @@ from sympy.logic.boolalg import BooleanAtom, BooleanFunction
 from derive.core.errors import EvaluationError
 from derive.core.functions import Phi, ind
 from derive.core.integral import outermost
-from derive.evaluation import landmarks, operations
+from derive.evaluation import landmarks, operations, series
 from derive.evaluation.crossings import crossings
 from numeric import elementary, quadrature
 from numeric.ball import Ball
@@ -33,6 +33,7 @@ _REWRITES: dict[type, Callable[..., Expr]] = {
     sympy.erf: lambda x: 2 * Phi(sqrt(2) * x) - 1,
     sympy.erfc: lambda x: 2 * Phi(-sqrt(2) * x),
     sympy.Heaviside: lambda x, at_zero: Piecewise((0, x < 0), (1, x > 0), (at_zero, True)),
+    sympy.beta: lambda a, b: sympy.gamma(a) * sympy.gamma(b) / sympy.gamma(a + b),
     sympy.UnevaluatedExpr: lambda x: x,
 }
 
@@ -98,6 +99,8 @@ class Program:
             return self._step(
                 partial(_cached_integral, expr) if expr.is_number else _Integral(expr, self.symbols), 0
             )
+        if isinstance(expr, sympy.Sum | sympy.Product):
+            return self._step(_Series(expr, self.symbols), 0)
         if expr.is_Pow and expr.exp.is_Rational:
             exponent = Fraction(expr.exp.p, expr.exp.q)
             return self._step(partial(elementary.power, exponent=exponent), self._register(expr.base))
@@ -178,6 +181,25 @@ class _Branches:
         raise ArgumentError("no case of the formula applies")
 
 
+class _Series:
+    def __init__(self, expr: sympy.Sum | sympy.Product, symbols: Sequence[Symbol]) -> None:
+        term, (index, *ends) = outermost(expr)
+        if ends[0].is_infinite:
+            raise EvaluationError("a sum with no first term has no numerical value")
+        place = Dummy()
+        self.term = Program([term.xreplace({index: place})], [place, *symbols])
+        self.ends = Program([end for end in ends if not end.is_infinite], symbols)
+        self.combine = series.total if isinstance(expr, sympy.Sum) else series.product
+
+    def __call__(self, frame: Frame) -> Ball:
+        def term(k: int) -> Ball:
+            return self.term(lambda bits: (Ball.of(k, bits), *inputs(bits)), frame.bits)[0]
+
+        inputs = cache(frame.inputs)
+        first, *last = map(series.whole, self.ends(*frame))
+        return self.combine(term, first, last[0] if last else None, frame.bits)
+
+
 @lru_cache(maxsize=256)
 def _closed_integral(expr: Integral, bits: int) -> Ball:
     return _Integral(expr, ())(Frame(lambda bits: (), bits))
@@ -241,7 +263,7 @@ class _Integral:
 
 def _hoisted(expr: Basic, variable: Symbol, fixed: dict[Basic, Dummy]) -> Basic:
     """Name the parts without the variable. A branch may never be taken, so its parts stay where they are."""
-    if expr.is_Atom or isinstance(expr, Piecewise | ind | Integral):
+    if expr.is_Atom or isinstance(expr, Piecewise | ind | Integral | sympy.Sum | sympy.Product):
         return expr
     if variable not in expr.free_symbols:
         return fixed.setdefault(expr, Dummy())

@@ -19,7 +19,7 @@ from derive.core.steps import Step
 from derive.render.text import text
 
 # In the order in which they are asked. Each is loaded only if those before it give no answer.
-ENGINES = ("standard", "samples", "matrices", "moments")
+ENGINES = ("calculus", "standard", "samples", "matrices", "moments")
 
 Answer = TypeVar("Answer")
 

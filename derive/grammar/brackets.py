@@ -64,8 +64,8 @@ def _with_calls(level: list[Token], function_named: FunctionNamed) -> Iterator[T
     rest = level[::-1]
     while rest:
         token = rest.pop()
-        if token.text == "arg" and rest and rest[-1].text == "min":
-            token = Token("NAME", "argmin", token.at, sub=rest.pop().sub)
+        if token.text == "arg" and rest and rest[-1].text in ("min", "max"):
+            token = Token("NAME", f"arg{rest[-1].text}", token.at, sub=rest.pop().sub)
         if token.kind == "BRACKET" and token.text == "⟨":
             yield Token("CALL", "inner", token.at)
         if token.kind in ("NAME", "NUMBER"):
@@ -84,7 +84,7 @@ def _function(name: str, token: Token, rest: list[Token]) -> Token:
     if name == "P" and token.text == "P" and not has_bracket:
         rest += [*power, Token("POWER", "^", token.at)] if power else []
         return token
-    if name in ("sum", "prod", "argmin") and (token.sub or not has_bracket):
+    if name in ("sum", "prod", "argmin", "argmax") and (token.sub or not has_bracket):
         kind = "BIG"
     elif token.sub:
         raise token.sub[0].error(f"{token.text} takes no subscript")

@@ -177,7 +177,7 @@ class Builder:
         parts = entries(tree)
         if len(parts) > 1 and not self._is_blocks(tree):
             return Tuple(*map(self.value, parts))
-        is_argmin = tree.data in ("call", "big") and first_token(tree).text == "argmin"
+        is_argmin = tree.data in ("call", "big") and first_token(tree).text in ("argmin", "argmax")
         return self.any(tree) if is_argmin else self.value(tree)
 
     def _terms(self, tree: Tree) -> Expr:

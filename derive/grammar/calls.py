@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from sympy import Basic, Expr, Not, Product, S, Sum, Symbol, Tuple
+from sympy import Basic, Expr, Not, S, Symbol, Tuple
 from sympy.logic.boolalg import And, Boolean, Or
 
 from derive.core.arrays import Entry
+from derive.core.calculus import LimitOf, RangeProduct, Series
 from derive.core.errors import NotationError
 from derive.core.nodes import (
     ArgMin,
@@ -22,6 +23,7 @@ from derive.core.nodes import (
 )
 from derive.core.setting import Abbreviation
 from derive.grammar import arithmetic, laws
+from derive.grammar.calculus import approach
 from derive.grammar.functions import FUNCTIONS, MOMENTS, Function, relation
 from derive.grammar.indices import check_reach, implied_index, upper_end
 from derive.grammar.names import meaning, name_of, sequence_named
@@ -31,7 +33,8 @@ from derive.grammar.trees import Tree, entries, first_token, tokens_of
 if TYPE_CHECKING:
     from derive.grammar.builder import Builder
 
-_OVER_AN_INDEX = {"sum": (Total, Sum), "prod": (Multiplied, Product)}
+_OVER_AN_INDEX = {"sum": (Total, Series), "prod": (Multiplied, RangeProduct)}
+_SIGN_TO_MINIMISE = {"argmin": 1, "argmax": -1}
 _CONDITIONS = ("chain", "both", "either", "denial")
 
 # An index, with the first and the last value where they are written.
@@ -50,8 +53,16 @@ def call(builder: Builder, function: Token, arguments: list[Tree]) -> Basic:
 def big_operator(builder: Builder, operator: Token, body: Tree) -> Basic:
     if operator.text in _OVER_AN_INDEX:
         return _over(builder, operator.text, body, _ranges_on(builder, operator))
-    if operator.text == "argmin" and not operator.sup:
-        return _argmin(builder, body, [_over_the_reals(part) for part in split(operator.sub, "COMMA")])
+    if operator.text in _SIGN_TO_MINIMISE and not operator.sup:
+        variables = [_over_the_reals(part) for part in split(operator.sub, "COMMA")]
+        return _argmin(builder, operator.text, body, variables)
+    if operator.text == "diff":
+        return _value_of_call(
+            builder, "diff", [body, *map(builder.syntax.tree_of, (operator.sub, operator.sup))]
+        )
+    if operator.text == "limit" and operator.sub:
+        name, point, side = approach(operator)
+        return _limit(builder, [body, *map(builder.syntax.tree_of, (name, point))], side)
     return call(builder, operator, [body])
 
 
@@ -116,8 +127,10 @@ def _value_of_call(builder: Builder, name: str, arguments: list[Tree]) -> Basic:
     first, *others = arguments
     if name in _OVER_AN_INDEX:
         return _over(builder, name, first, [_range_in(builder, tree) for tree in others])
-    if name == "argmin":
-        return _argmin(builder, first, [list(tokens_of(entry)) for tree in others for entry in entries(tree)])
+    if name in _SIGN_TO_MINIMISE:
+        return _argmin(builder, name, first, [list(tokens_of(x)) for tree in others for x in entries(tree)])
+    if name == "limit":
+        return _limit(builder, arguments[:3], builder.value(arguments[3]) if len(arguments) > 3 else S.Zero)
     if name == "Piecewise":
         return builder.built(name, *_pieces(builder, arguments))
     limits = [tree for kind, tree in zip(kinds, arguments, strict=True) if kind == "limits"]
@@ -244,10 +257,18 @@ def _over(builder: Builder, name: str, body: Tree, ranges: list[Range]) -> Expr:
     return term
 
 
-def _argmin(builder: Builder, objective: Tree, variables: list[list[Token]]) -> Basic:
+def _limit(builder: Builder, trees: list[Tree], side: Expr) -> Basic:
+    if trees[1].data != "name" or side not in (-1, 0, 1):
+        raise NotationError("a limit is written limit(f, x, a), with a last 1 or -1 if from above or below")
+    with builder.inside("integral"), builder.binding(name := _variables(trees[1:2])):
+        function = builder.value(trees[0])
+    return LimitOf(function, *name.values(), builder.value(trees[2]), *([side] if side else []))
+
+
+def _argmin(builder: Builder, operator: str, objective: Tree, variables: list[list[Token]]) -> Basic:
     names = [name_of(tokens[0]) for tokens in variables if [token.kind for token in tokens] == ["NAME"]]
     if len(set(names)) < len(variables):
-        raise NotationError("argmin needs distinct names to vary, as in argmin(objective, a, c)")
+        raise NotationError(f"{operator} needs distinct names to vary, as in {operator}(objective, a, c)")
     is_risk = any(token.kind != "NAME" and token.text in MOMENTS for token in tokens_of(objective))
     is_number = is_risk or not builder.setting.has_matrices
     symbols = {}
@@ -255,4 +276,4 @@ def _argmin(builder: Builder, objective: Tree, variables: list[list[Token]]) -> 
         known = meaning(name, builder.setting)
         symbols[str(name)] = known if isinstance(known, Symbol) else Symbol(str(name), commutative=is_number)
     with builder.inside("argmin"), builder.binding(symbols):
-        return ArgMin(builder.value(objective), *symbols.values())
+        return ArgMin(_SIGN_TO_MINIMISE[operator] * builder.value(objective), *symbols.values())

@@ -7,15 +7,16 @@ import sympy
 from sympy import Basic, Expr, S, Tuple
 from sympy.logic.boolalg import Boolean
 
-from derive.core import nodes, noncentral
+from derive.core import calculus, nodes, noncentral
 from derive.core.arrays import Determinant, Ones, Rank, Scalar
 from derive.core.errors import NotationError
 from derive.core.functions import Phi, ind, phi
 from derive.core.integral import Quadrature
-from derive.core.limits import DEGREE, NUMBER_DIGITS, PIECES
+from derive.core.limits import DEGREE, DERIVATIVE_ORDER, NUMBER_DIGITS, PIECES
 from derive.evaluation import to_digits
 from derive.evaluation.cancellation import is_faint
 from derive.grammar.arithmetic import multiply, power, with_norms
+from derive.grammar.calculus import differentiated
 
 RELATIONS = {"=": sympy.Eq, "!=": sympy.Ne, "<": sympy.Lt, "<=": sympy.Le, ">": sympy.Gt, ">=": sympy.Ge}
 
@@ -77,6 +78,20 @@ def gamma(x: Expr) -> Expr:
     return sympy.gamma(x)
 
 
+def _polygamma(order: Expr, x: Expr) -> Expr:
+    """SymPy would write a harmonic number out, and brings in the zeta function from the order 2."""
+    if not (order.is_Integer and order >= 0):
+        raise NotationError("the order of polygamma is a whole number from 0")
+    DERIVATIVE_ORDER.check(order)
+    return sympy.polygamma(order, x, evaluate=bool(order < 2 and (2 * x).is_Integer and abs(x) < 100))
+
+
+def _binomial(n: Expr, k: Expr) -> Expr:
+    if n.is_Rational and k.is_Rational:
+        NUMBER_DIGITS.check(min(abs(n), abs(k) * len(str(n))))
+    return sympy.binomial(n, k)
+
+
 def _piecewise(*pieces: Tuple) -> Expr:
     PIECES.check(len(pieces))
     is_settled = any(condition in (S.true, S.false) for _, condition in pieces[:-1] or pieces)
@@ -112,6 +127,16 @@ FUNCTIONS = {
     "erf": Function("x", _keeping_sign(sympy.erf), "Erf"),
     "erfc": Function("x", sympy.erfc),
     "Gamma": Function("x", gamma),
+    "digamma": Function("x", lambda x: _polygamma(S.Zero, x)),
+    "trigamma": Function("x", lambda x: _polygamma(S.One, x)),
+    "polygamma": Function("order x", _polygamma),
+    "BetaFunction": Function("a b", lambda a, b: sympy.beta(a, b, evaluate=False)),
+    "binomial": Function("n k", _binomial, "choose"),
+    "factorial": Function("n", lambda n: gamma(n + 1)),
+    "floor": Function("x", sympy.floor),
+    "sin": Function("x", sympy.sin, "Sin"),
+    "cos": Function("x", sympy.cos, "Cos"),
+    "atan": Function("x", sympy.atan, "arctan ArcTan"),
     "Phi": Function("x", Phi),
     "phi": Function("x", phi),
     "Heaviside": Function("x value_at_0?", _step),
@@ -134,6 +159,12 @@ FUNCTIONS = {
     "MSE": Function("g target?", nodes.MSE, "mse"),
     "REff": Function("g target?", nodes.REff, "reff Reff"),
     "argmin": Function("objective variable*", nodes.ArgMin),
+    "argmax": Function("objective variable*", nodes.ArgMin),
+    "diff": Function("f x order?", differentiated, "Derivative"),
+    "limit": Function("f x point side?", calculus.LimitOf, "Limit"),
+    "pdf": Function("variable x", calculus.Density, "pmf"),
+    "MLE": Function("theta", calculus.MLE),
+    "Info": Function("theta", calculus.Information),
     "sum": Function("term index*?", nodes.Total, "Sum"),
     "prod": Function("term index*?", nodes.Multiplied, "Product"),
     "inv": Function("A", lambda matrix: power(matrix, S.NegativeOne)),

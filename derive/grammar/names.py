@@ -14,6 +14,7 @@ from derive.grammar.spelling import SYNONYMS
 from derive.grammar.tokens import Token, spelled
 
 CONSTANTS = {"pi": S.Pi, "e": S.Exp1, "oo": S.Infinity, "True": S.true, "true": S.true, "False": S.false}
+CONSTANTS["EulerGamma"] = S.EulerGamma
 HIGHER_MOMENT = re.compile("mu_([3-9]|1[0-2])")
 
 _DECORATED = re.compile(r"([A-Za-z]+?)([0-9]*)(hat|bar)?([0-9]*)")

@@ -8,7 +8,8 @@ def _table(*rows: tuple[str, str, str]) -> dict[str, tuple[str, str]]:
 _GREEK_NAMES = """alpha beta gamma delta eps zeta eta theta iota kappa lam mu nu xi pi rho sigma tau upsilon
     phi chi psi omega Gamma Delta Theta Lambda Xi Pi Upsilon Phi Psi Omega"""
 _GREEK_LETTERS = dict(zip("αβγδεζηθικλμνξπρστυφχψωΓΔΘΛΞΠΥΦΨΩ", _GREEK_NAMES.split(), strict=True))
-_OPERATOR_MACROS = "exp log ln min max tanh arg argmin Pr Var Cov E P tr sgn sign ell det rank Corr"
+_OPERATOR_MACROS = """exp log ln min max tanh arg argmin argmax Pr Var Cov E P tr sgn sign ell det rank Corr
+    sin cos arctan"""
 _IGNORED_MACROS = r"""\, \; \: \! \> \displaystyle \textstyle \scriptstyle \limits \nolimits \nonumber \notag
     \thinspace \enspace \medspace \thickspace \rm \bf \it \sf \cal \boldmath
     \allowbreak \mathstrut \strut ▒"""
@@ -66,6 +67,11 @@ SIGNS = _table(
     ("MATH", "$", r"$ $$ \( \) \[ \]"),
     ("BIG", "sum", r"Σ ∑ \sum"),
     ("BIG", "prod", r"∏ \prod"),
+    ("BIG", "limit", r"lim \lim"),
+    ("TO", "to", r"→ ⟶ \to \rightarrow \longrightarrow"),
+    ("TO", "+", r"↓ ↘ \downarrow \searrow"),
+    ("TO", "-", r"↑ ↗ \uparrow \nearrow"),
+    ("PARTIAL", "∂", r"∂ \partial"),
     ("BIG", "integral", r"∫ \int"),
     ("NAME", "Var", r"𝕍 \mathbb{V} \mathbb{V}ar"),
     ("IN", "in", r"in ∈ \in"),
@@ -80,6 +86,8 @@ SIGNS = _table(
         for kind, spellings in {
             "FRACTION": r"\frac \dfrac \tfrac \cfrac \nicefrac \sfrac",
             "INFIX_FRACTION": r"\over",
+            "BINOMIAL": r"\binom \dbinom \tbinom",
+            "INFIX_BINOMIAL": r"\choose",
             "ROOT": r"\sqrt",
             "UPRIGHT": r"\mathrm \operatorname \operatorname* \text \textrm \textit \mathit \mbox \textup "
             r"\textnormal \mathop \texttt \mathtt",
@@ -108,7 +116,6 @@ HINTS = {
         r"≈ \approx \simeq": "only exact claims are checked: write abs(a - b) < 0.001",
         r"± ∓ \pm \mp": "state each sign as a formula of its own",
         r"∀ \forall ⇒ ⟹ => \implies \Rightarrow": "a claim is for all values: give conditions as assumptions",
-        r"∂ \partial": "write the derivative out",
         "!!": "write a double factorial with Gamma",
     }.items()
     for spelling in spellings.split()

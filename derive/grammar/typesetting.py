@@ -8,6 +8,7 @@ from itertools import pairwise, takewhile
 
 from derive.core.errors import NotationError
 from derive.core.limits import NESTING
+from derive.grammar.calculus import derivative_sign
 from derive.grammar.groups import meaning_of_braces
 from derive.grammar.intervals import with_intervals
 from derive.grammar.laws import with_laws
@@ -54,6 +55,8 @@ class Typesetter:
     def _expand(self, tokens: list[Token], whole_words: bool = False) -> list[Token]:
         if len(halves := split(tokens, "INFIX_FRACTION")) == 2:
             return _fraction(self._expand(halves[0]), self._expand(halves[1]), tokens[0].at)
+        if len(halves := split(tokens, "INFIX_BINOMIAL")) == 2:
+            return _binomial(self._expand(halves[0]), self._expand(halves[1]), tokens[0].at)
         rest, done = deque(tokens), list[Token]()
         while rest:
             token = rest.popleft()
@@ -73,7 +76,10 @@ class Typesetter:
     def _command(self, token: Token, rest: deque[Token]) -> list[Token]:
         match token.kind:
             case "FRACTION":
-                return _fraction(self._argument(token, rest), self._argument(token, rest), token.at)
+                above, below = self._argument(token, rest), self._argument(token, rest)
+                return derivative_sign(above, below) or _fraction(above, below, token.at)
+            case "BINOMIAL":
+                return _binomial(self._argument(token, rest), self._argument(token, rest), token.at)
             case "ROOT":
                 return self._root(token, rest)
             case "ACCENT":
@@ -209,7 +215,12 @@ class Typesetter:
         is_round = bool(rest) and rest[0].text == "("
         script = self._limit(mark, rest)
         is_label = all(token.kind == "NAME" for token in script) and len(spelled(script)) > 1
-        if is_round and base.kind == "NAME" and base.text not in ("I", "argmin", "min") and not is_label:
+        if (
+            is_round
+            and base.kind == "NAME"
+            and base.text not in ("I", "argmin", "argmax", "min", "max")
+            and not is_label
+        ):
             return [Token("OPEN", "(", mark.at), *script, Token("CLOSE", ")", mark.at)]
         return script
 
@@ -277,9 +288,14 @@ def _is_positive_part(before: list[Token], rest: deque[Token]) -> bool:
     return rest[0].kind == "PLUS" and not is_sign and (len(rest) == 1 or rest[1].kind != "NUMBER")
 
 
+def _binomial(above: list[Token], below: list[Token], at: int) -> list[Token]:
+    arguments = [Token("OPEN", "(", at), *above, Token("COMMA", ",", at), *below, Token("CLOSE", ")", at)]
+    return bracketed([Token("NAME", "binomial", at), *arguments], at)
+
+
 def _fraction(above: list[Token], below: list[Token], at: int) -> list[Token]:
     if spelled(above[:1]) == spelled(below[:1]) == "d" and len(below) > 1 and below[1].kind == "NAME":
-        raise NotationError("a derivative cannot be read: write it out", position=at)
+        raise NotationError("this derivative cannot be read: write diff(f, x)", position=at)
     return bracketed([*bracketed(above, at), Token("OVER", "/", at), *bracketed(below, at)], at)
 
 

@@ -10,6 +10,7 @@ from typing import ClassVar
 from sympy import Basic, Expr, Float, ImmutableMatrix, Integral, Piecewise, Product, S, Sum
 
 from derive.core.arrays import Blocks
+from derive.core.calculus import Differentiated, LimitOf
 from derive.core.nodes import ArgMin, Law, Operator, OrderStatistic, OverIndex, Total
 from derive.core.noncentral import FUNCTIONS
 from derive.render import boxes
@@ -232,6 +233,17 @@ class LatexPrinter(Printer):
             top = row((top, self.literal(" "), self.box(derivative.expr)))
             return self.stacked(top, below).bound(Binding.PRODUCT)
         return self.prefixed(self.stacked(top, below), derivative.expr, 3)
+
+    def _Differentiated(self, derivative: Differentiated) -> Box:
+        function, by, order = *derivative.args[:2], derivative.order
+        top = self.literal(r"\partial" + f"^{{{order}}}" * (order > 1))
+        below = self.raised(by, S(order)) if order > 1 else self.box(by, Binding.POWER)
+        return self.prefixed(self.stacked(top, row((self.literal(r"\partial "), below))), function, 3)
+
+    def _LimitOf(self, limit: LimitOf) -> Box:
+        arrow = {0: r" \to ", 1: r" \downarrow ", -1: r" \uparrow "}[limit.side]
+        sign = self.scripted(self.literal(r"\lim"), self.subscripts(limit.args[1:3], arrow))
+        return self.prefixed(sign, limit.args[0], 0)
 
     def _Limit(self, limit: Expr) -> Box:
         sign = self.scripted(self.literal(r"\lim"), self.subscripts(limit.args[1:3], r" \to "))

@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import ClassVar
 
-from sympy import Add, And, Basic, Expr, Max, Mul, Or, Pow, S, Symbol, cacheit, sympify
+from sympy import Add, And, Basic, Expr, Max, Mul, Or, Pow, S, Symbol, cacheit, factorial, polygamma, sympify
 from sympy.core.relational import Relational
 
 from derive.core.errors import Unsupported
@@ -200,6 +200,17 @@ class Printer(ABC):
     def _Iff(self, claim: Iff) -> Box:
         left, right = map(self.box, claim.args)
         return self.infix(left, [("iff", right)], boxes.AT_RELATION, Binding.OR)
+
+    def _Density(self, density: Operator) -> Box:
+        return self.call("pdf", *density.args)
+
+    def _Information(self, information: Operator) -> Box:
+        return self.call("Info", *information.args)
+
+    def _zeta(self, call: Expr) -> Box:
+        """SymPy writes a polygamma function at 1 so."""
+        m = call.args[0] - 1
+        return self.box(Mul((-1) ** (m + 1) / factorial(m), polygamma(m, 1, evaluate=False)), Binding.ATOM)
 
     def _polygamma(self, call: Expr) -> Box:
         order, x = call.args

@@ -103,6 +103,15 @@ class TextPrinter(Printer):
     def _Limit(self, limit: Expr) -> Box:
         return self.call("limit", *limit.args[:3])
 
+    def _Differentiated(self, derivative: Expr) -> Box:
+        return self.call("diff", *derivative.args)
+
+    def _LimitOf(self, limit: Expr) -> Box:
+        return self.call("limit", *limit.args)
+
+    def _Sum(self, series: Expr) -> Box:
+        return self.call("Sum", *series.args)
+
     def _Blocks(self, blocks: Blocks) -> Box:
         return self._row(blocks.args[0]) if len(blocks.args) == 1 else self._rows(blocks.args)
 

@@ -4,19 +4,19 @@ from sympy import Add, Expr, Mul, S, Symbol, apart, atan, binomial, cos, exp, lo
 
 from derive.algebra.calculus.kernels import Found, completed_square
 from derive.algebra.calculus.products import is_counting, is_positive, merged
-from derive.algebra.calculus.ranges import Range
 from derive.algebra.calculus.terms import Term, line, read_term
 from derive.algebra.polynomials.fractions import as_fraction, polynomial_in
 from derive.algebra.polynomials.tidy import tidy
 from derive.algebra.signs.cases import has_sign
 from derive.algebra.signs.rules import NEGATIVE, ZERO, sign_of
+from derive.algebra.signs.spans import Span
 from derive.core.functions import Phi, phi
 from derive.core.noncentral import ncf_pdf, nct_pdf, ncx2_pdf
 from derive.core.scope import Scope
 from derive.core.steps import Sentence
 
 
-def antiderivative(term: Term, span: Range, scope: Scope) -> Found:
+def antiderivative(term: Term, span: Span, scope: Scope) -> Found:
     """Inside `by_cases`: of a term with the constant 1, on a range where it is smooth."""
     for rule in (_of_a_power, _of_an_exponential, _of_a_bell, _of_a_density, _of_a_ratio):
         if found := rule(term, span, scope):
@@ -24,7 +24,7 @@ def antiderivative(term: Term, span: Range, scope: Scope) -> Found:
     return None
 
 
-def _of_a_power(term: Term, span: Range, scope: Scope) -> Found:
+def _of_a_power(term: Term, span: Span, scope: Scope) -> Found:
     x = span.variable
     ((base, exponent), *others) = term.powers.items() or [(x, S.Zero)]
     if term.growth != 0 or others or not (inner := line(base, x)) or has_sign(inner[1], ZERO, scope):
@@ -35,7 +35,7 @@ def _of_a_power(term: Term, span: Range, scope: Scope) -> Found:
     return reason, base ** (exponent + 1) / ((exponent + 1) * inner[1])
 
 
-def _of_an_exponential(term: Term, span: Range, scope: Scope) -> Found:
+def _of_an_exponential(term: Term, span: Span, scope: Scope) -> Found:
     """x^m exp(a x), perhaps times a wave. Each round of integration by parts lowers m."""
     x, order = span.variable, term.power_of(span.variable)
     growth = line(term.growth, x) if term.growth != 0 else (S.Zero, S.Zero)
@@ -57,7 +57,7 @@ def _of_an_exponential(term: Term, span: Range, scope: Scope) -> Found:
     return Sentence("Integrate by parts." if order else "Integrate directly."), total * exp(term.growth)
 
 
-def _of_a_bell(term: Term, span: Range, scope: Scope) -> Found:
+def _of_a_bell(term: Term, span: Span, scope: Scope) -> Found:
     x, order = span.variable, term.power_of(span.variable)
     if term.without(x) or not (order == 0 or is_counting(order)):
         return None
@@ -69,11 +69,13 @@ def _of_a_bell(term: Term, span: Range, scope: Scope) -> Found:
     moments = [Phi(z), -phi(z)]
     for k in range(2, order + 1):
         moments.append((k - 1) * moments[k - 2] - z ** (k - 1) * phi(z))
-    total = Add(*(binomial(order, k) * centre ** (order - k) * width**k * moments[k] for k in range(order + 1)))
+    total = Add(
+        *(binomial(order, k) * centre ** (order - k) * width**k * moments[k] for k in range(order + 1))
+    )
     return Sentence("Complete the square, and take {} as the variable.", z), area * total
 
 
-def _of_a_density(term: Term, span: Range, scope: Scope) -> Found:
+def _of_a_density(term: Term, span: Span, scope: Scope) -> Found:
     density = term.formula
     if not isinstance(density, ncx2_pdf | ncf_pdf | nct_pdf) or density.args[0] != span.variable:
         return None
@@ -82,7 +84,7 @@ def _of_a_density(term: Term, span: Range, scope: Scope) -> Found:
     return Sentence("A density integrates to its cdf."), density.relative("cdf")(*density.args)
 
 
-def _of_a_ratio(term: Term, span: Range, scope: Scope) -> Found:
+def _of_a_ratio(term: Term, span: Span, scope: Scope) -> Found:
     """SymPy finds the partial fractions. They are added up again, as a check."""
     x, ratio = span.variable, term.formula
     if term.growth != 0 or not all(e.is_Integer for e in term.powers.values()):
@@ -103,7 +105,7 @@ def partial_fractions(ratio: Expr, x: Symbol) -> Expr:
     return apart(ratio.xreplace(names), x).xreplace({name: atom for atom, name in names.items()})
 
 
-def _of_a_fraction(fraction: Expr, span: Range, scope: Scope) -> Expr | None:
+def _of_a_fraction(fraction: Expr, span: Span, scope: Scope) -> Expr | None:
     x = span.variable
     term = read_term(fraction, x, scope)
     if found := _of_a_power(term._replace(constant=S.One), span, scope):

@@ -38,14 +38,14 @@ from sympy import (
 
 from derive.algebra.calculus.products import merged, split_logs
 from derive.algebra.calculus.scales import CONSTANT, LINEAR, LOG, Scale, compare, descending, plain, trend
-from derive.algebra.scalars.normal_form import vanishes
+from derive.algebra.scalars.bases import in_basis
 from derive.algebra.scalars.whole import is_whole
 from derive.algebra.signs.cases import KINKS, smooth, strict_sign
 from derive.algebra.signs.rules import Sign
 from derive.core.errors import Unsupported
 from derive.core.functions import NOT_FINITE, Phi, phi
 from derive.core.nodes import Law
-from derive.core.noncentral import Distribution, ncx2_cdf, ncx2_pdf, ncx2_sf
+from derive.core.noncentral import Distribution, Tail, ncx2_cdf, ncx2_pdf, ncx2_sf
 from derive.core.printed import as_text
 from derive.core.scope import Scope
 from derive.laws import density_of
@@ -75,6 +75,13 @@ class Expansion(NamedTuple):
         return self.terms[0][0] if self.terms else self.error
 
 
+_BOUNDED = Expansion((), CONSTANT)
+
+
+class NotReal(Unsupported):
+    """The formula has no real value on this side of the point."""
+
+
 class _TooFewTerms(Exception):
     pass
 
@@ -89,7 +96,9 @@ class Approach(NamedTuple):
     @property
     def distance(self) -> Expr:
         """What goes to infinity: the t of the scales."""
-        return -self.side * self.variable if self.point.is_infinite else self.side / (self.variable - self.point)
+        return (
+            -self.side * self.variable if self.point.is_infinite else self.side / (self.variable - self.point)
+        )
 
 
 def expansion(
@@ -145,7 +154,11 @@ class _Expander:
         if isinstance(expr, exp | log):
             return (self.exponential if isinstance(expr, exp) else self.logarithm)(self.of(expr.args[0]))
         if isinstance(expr, Function):
-            return self._function(expr)
+            try:
+                return self._function(expr)
+            except Unsupported:
+                if isinstance(expr, Tail | Phi | sin | cos | atan):
+                    return _BOUNDED
         raise _unknown(expr, self.approach)
 
     def _has_sign(self, expr: Expr, wanted: Sign) -> bool:
@@ -181,7 +194,7 @@ class _Expander:
         return Expansion(tuple(terms), errors[0] if errors else None)
 
     def _is_zero(self, value: Expr) -> bool:
-        return value == 0 if value.is_Rational else vanishes(value, self.scope)
+        return value == 0 if value.is_Rational else merged(in_basis(value, self.scope), self.scope) == 0
 
     def multiply(self, first: Expansion, second: Expansion) -> Expansion:
         if first.size is None or second.size is None:
@@ -219,14 +232,16 @@ class _Expander:
             return reduce(self.multiply, [base] * int(exponent))
         scale, coefficient, side, rest = self._relative(base)
         if side < 0 and not is_whole(exponent, self.scope):
-            raise Unsupported("the formula takes a root of a negative number")
+            raise NotReal("the formula takes a root of a negative number")
         series = self.taylor(rest, lambda k: plain(binomial(exponent, k).expand(func=True)))
         return self._scaled(series, scale.raised(exponent), coefficient**exponent)
 
     def logarithm(self, argument: Expansion) -> Expansion:
         scale, coefficient, side, rest = self._relative(argument)
-        if side < 0 or scale.logs != 0:
-            raise Unsupported("the formula takes the logarithm of a negative number, or of a logarithm")
+        if side < 0:
+            raise NotReal("the formula takes the logarithm of a negative number")
+        if scale.logs != 0:
+            raise Unsupported("the rate of growth of the logarithm of a logarithm is not known")
         constant = _constant(split_logs(log(coefficient), self.scope))
         small = self.taylor(rest, lambda k: S.NegativeOne ** (k + 1) / k if k else S.Zero)
         return self.add(Expansion(tuple(scale.logarithm().items())), constant, small)
@@ -254,6 +269,8 @@ class _Expander:
             raise _unknown(call, self.approach)
         (x,), argument = moving, self.of(moving[0])
         if argument.size and trend(argument.size, self.scope) > 0:
+            if isinstance(call, sin | cos):
+                return _BOUNDED
             return self._far_out(call, x, self._lead(argument)[2])
         _, centre, small = self._parts(argument)
         if isinstance(call, gamma | polygamma) and centre.is_Integer and centre <= 0:
@@ -275,8 +292,6 @@ class _Expander:
         return value
 
     def _far_out(self, call: Expr, x: Expr, side: int) -> Expansion:
-        if isinstance(call, sin | cos):
-            return Expansion((), CONSTANT)
         if isinstance(call, atan):
             return self.of(side * pi / 2 - atan(1 / x))
         if isinstance(call, Phi):

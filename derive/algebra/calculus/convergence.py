@@ -3,15 +3,19 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from sympy import And, Basic, Expr, Or, S
+from sympy import Abs, And, Basic, Expr, Integral, Or, S
 from sympy.logic.boolalg import Boolean
 
 from derive.algebra.calculus.asymptotics import Approach, Expansion, expansion
+from derive.algebra.calculus.limits import is_continuous_at
 from derive.algebra.calculus.products import merged
+from derive.algebra.calculus.ranges import smooth_pieces
 from derive.algebra.calculus.scales import LINEAR, Scale, trend
-from derive.algebra.signs.cases import by_cases, equalities, has_sign, joined, strict_sign
+from derive.algebra.signs.cases import by_cases, equalities, has_sign, is_ordered, joined, strict_sign
 from derive.algebra.signs.rules import NEGATIVE, NONZERO
-from derive.core.errors import UndefinedMoment
+from derive.algebra.signs.spans import Span, domain
+from derive.core.errors import UndefinedMoment, Unsupported
+from derive.core.integral import outermost
 from derive.core.printed import as_text
 from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step
@@ -27,7 +31,9 @@ class Divergent(UndefinedMoment):
     def __str__(self) -> str:
         if self.condition is S.false:
             return f"{as_text(self.subject)} does not exist: {self.reason}"
-        return f"{as_text(self.subject)} exists only if {as_text(self.condition)}, so assume that: {self.reason}"
+        return (
+            f"{as_text(self.subject)} exists only if {as_text(self.condition)}, so assume that: {self.reason}"
+        )
 
 
 @dataclass(frozen=True)
@@ -41,6 +47,10 @@ def divergence(term: Expr, approach: Approach, scope: Scope, what: str) -> Diver
     A first term is monotone in the end, so the same test decides a series.
     """
 
+    distance = approach.distance
+    if distance.could_extract_minus_sign() and approach.point in (0, -S.Infinity):
+        distance = distance.xreplace({approach.variable: -Abs(approach.variable, evaluate=False)})
+
     def is_small(scale: Scale) -> bool:
         weighted = scale.times(LINEAR.raised(1 if approach.point.is_infinite else -1))
         if scale.logs.is_Number and scale.logs >= -1 and not scale.growth:
@@ -53,7 +63,7 @@ def divergence(term: Expr, approach: Approach, scope: Scope, what: str) -> Diver
             if is_small(scale):
                 break
             if has_sign(coefficient, NONZERO, scope):
-                return scale.at(approach.distance)
+                return scale.at(distance)
         return None
 
     def is_enough(found: Expansion) -> bool:
@@ -62,9 +72,42 @@ def divergence(term: Expr, approach: Approach, scope: Scope, what: str) -> Diver
     size = culprit(expansion(term, approach, scope, is_enough))
     if size is None:
         return None
-    shown = merged(size, scope.assuming(approach.distance > 0))
+    shown = merged(size, scope.assuming(distance > 0))
     place = f"{approach.variable} goes to {as_text(approach.point)}"
     return Divergence(f"{what} of the order of {as_text(shown)} as {place}")
+
+
+def divergence_on(pieces: list[tuple[Span, Expr]], scope: Scope) -> Divergence | None:
+    """Inside `by_cases`: why the integral over smooth pieces diverges. Unsupported if it is not known."""
+    doubt = None
+    for (x, low, high), formula in pieces:
+        for approach in (Approach(x, high, -1), Approach(x, low, 1)):
+            try:
+                if not is_continuous_at(formula, x, approach.point, scope) and (
+                    found := divergence(formula, approach, scope, "the integrand is")
+                ):
+                    return found
+            except Unsupported as error:
+                doubt = error
+    if doubt:
+        raise doubt
+    return None
+
+
+def is_divergent(integral: Integral, scope: Scope) -> bool:
+    """Whether it is shown to diverge somewhere in the scope."""
+    integrand, (x, low, high) = outermost(integral)
+
+    def diverges(case: Scope) -> bool:
+        span = Span(x, low, high) if is_ordered(low, high, case) else Span(x, high, low)
+        return divergence_on(smooth_pieces(integrand, span, case), case) is not None
+
+    try:
+        return any(found for _, found in by_cases(diverges, domain(x, scope)[1]))
+    except Unsupported:
+        return False
+    except UndefinedMoment:
+        return True
 
 
 def in_every_case(subject: Expr, work: Callable[[Scope], Step | Divergence], scope: Scope) -> Step:

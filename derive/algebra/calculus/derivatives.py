@@ -1,10 +1,9 @@
 """Derivatives in one real variable, also under sums and integrals."""
 
-from sympy import Abs, Add, Derivative, Dummy, Expr, Integral, Max, Min, Mul, Piecewise, S, Subs, Symbol, log, sign
+from sympy import Abs, Add, Derivative, Expr, Max, Min, Mul, Piecewise, S, Subs, log, sign
 from sympy.core.relational import Relational
 
 from derive.algebra.calculus.products import merged
-from derive.algebra.calculus.terms import elementary
 from derive.algebra.signs.cases import KINKS, smooth
 from derive.algebra.signs.rules import Sign, sign_of
 from derive.core.calculus import Differentiated, Series
@@ -23,6 +22,8 @@ def derivative_steps(operator: Differentiated, scope: Scope) -> list[Step]:
     x = variable_of(by)
     if scope.setting.meaning(x) is not None:
         raise Unsupported(f"{x} is defined by other names, so nothing can be held fixed while it varies")
+    if function.is_Symbol and function != x and not scope.setting.about(function):
+        raise Unsupported(f'{function} may depend on {x}: define it, as in "{function} := ..."')
     steps, function = [], _on_one_branch(function, x, scope)
     for order in range(1, operator.order + 1):
         how = "again" if order > 1 else "under the sum" if function.has(Total, Series) else "term by term"
@@ -50,7 +51,9 @@ def _on_one_branch(function: Expr, x: Expr, scope: Scope) -> Expr:
     def has_sign(gap: Expr, wanted: Sign) -> bool:
         signs = sign_of(gap, scope)
         if len(signs) > 1 or (0 in signs and gap.has(x)):
-            raise Unsupported(f"the derivative may not exist where {as_text(gap)} = 0: assume which side it is on")
+            raise Unsupported(
+                f"the derivative may not exist where {as_text(gap)} = 0: assume which side it is on"
+            )
         return signs <= wanted
 
     def branch(kink: Expr) -> Expr:
@@ -92,7 +95,9 @@ def derivative(expr: Expr, x: Expr) -> Expr:
         return Total(inner, *expr.args[1:])
     if isinstance(expr, Element) and isinstance(x, Element) and len(expr.indices) == len(x.indices):
         return Mul(*(ind(Relational(a, b, "==")) for a, b in zip(expr.indices, x.indices, strict=True)))
-    if isinstance(expr, Series) and all(end.is_finite is not False and not end.has(x) for end in expr.limits[0]):
+    if isinstance(expr, Series) and all(
+        end.is_finite is not False and not end.has(x) for end in expr.limits[0]
+    ):
         return Series(derivative(expr.function, x), *expr.limits)
     if isinstance(expr, Piecewise):
         return Piecewise(*((derivative(value, x), when) for value, when in expr.args), evaluate=False)

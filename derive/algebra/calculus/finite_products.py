@@ -5,11 +5,12 @@ from collections.abc import Callable
 from sympy import Add, E, Expr, Mul, S, Symbol, exp, gamma, log
 
 from derive.algebra.calculus.products import is_positive, merged, powers_of
-from derive.algebra.calculus.ranges import Range
+from derive.algebra.calculus.ranges import including_ends
 from derive.algebra.calculus.series import add_up, whole_range
 from derive.algebra.calculus.series_kernels import MOST_TERMS
 from derive.algebra.calculus.terms import line, linear_parts
 from derive.algebra.signs.rules import NONNEGATIVE, sign_of
+from derive.algebra.signs.spans import Span
 from derive.core.calculus import RangeProduct
 from derive.core.nodes import Element, Multiplied, Total
 from derive.core.scope import Scope
@@ -25,7 +26,7 @@ def over_sample(product: Multiplied, scope: Scope) -> Expr:
     """A positive factor becomes the exponential of a sum of logarithms."""
     index, upper = product.index, product.upper
     if not any(element.has(index) for element in product.term.atoms(Element)) and product.term.has(index):
-        return over_range(product.term, Range(index, S.One, upper), scope)
+        return over_range(product.term, Span(index, S.One, upper), scope)
 
     def of_base(base: Expr) -> Expr:
         return Multiplied(base, index, upper)
@@ -33,14 +34,14 @@ def over_sample(product: Multiplied, scope: Scope) -> Expr:
     return _by_factors(product.term, index, lambda term: total_of(term, index, upper), of_base, scope, True)
 
 
-def over_range(term: Expr, span: Range, scope: Scope) -> Expr:
+def over_range(term: Expr, span: Span, scope: Scope) -> Expr:
     k, low, high = span
     if (count := high - low + 1).is_Integer and count <= MOST_TERMS:
         return Mul(*(term.xreplace({k: low + step}) for step in range(count)))
     scope = whole_range(span, scope)
     if high.is_infinite or low.is_infinite or not sign_of(count, scope) <= NONNEGATIVE:
         return RangeProduct(term, span)
-    inside = scope.assuming(k >= low, k <= high)
+    inside = including_ends(span, scope)
 
     def of_base(base: Expr) -> Expr:
         intercept, slope = line(base, k) or (S.Zero, S.Zero)
@@ -50,11 +51,18 @@ def over_range(term: Expr, span: Range, scope: Scope) -> Expr:
             return (-slope) ** count * gamma(1 - low - intercept / slope) / gamma(-high - intercept / slope)
         return RangeProduct(base, span)
 
-    return merged(_by_factors(term, k, lambda part: add_up(part, span, scope).right, of_base, inside, False), scope)
+    return merged(
+        _by_factors(term, k, lambda part: add_up(part, span, scope).right, of_base, inside, False), scope
+    )
 
 
 def _by_factors(
-    term: Expr, index: Symbol, total: Callable[[Expr], Expr], of_base: Callable[[Expr], Expr], scope: Scope, by_logs: bool
+    term: Expr,
+    index: Symbol,
+    total: Callable[[Expr], Expr],
+    of_base: Callable[[Expr], Expr],
+    scope: Scope,
+    by_logs: bool,
 ) -> Expr:
     value = S.One
     for base, exponent in powers_of(term, scope).items():

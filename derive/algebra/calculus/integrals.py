@@ -1,4 +1,4 @@
-"""Definite integrals. The range is cut into smooth pieces, convergence is decided, and then rules are tried."""
+"""Definite integrals. The range is cut into smooth pieces, convergence is decided, and rules are tried."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -9,17 +9,16 @@ from sympy.simplify.fu import TR8
 
 from derive.algebra.calculus import kernels
 from derive.algebra.calculus.antiderivatives import antiderivative
-from derive.algebra.calculus.asymptotics import Approach
-from derive.algebra.calculus.convergence import Divergence, divergence, in_every_case
+from derive.algebra.calculus.convergence import Divergence, divergence_on, in_every_case
 from derive.algebra.calculus.inversion import inverse
-from derive.algebra.calculus.limits import is_continuous_at
 from derive.algebra.calculus.products import is_counting, merged
-from derive.algebra.calculus.ranges import Range, smooth_pieces, without_conditions_on
+from derive.algebra.calculus.ranges import smooth_pieces
 from derive.algebra.calculus.terms import Term, elementary, line, linear_parts, read_term
 from derive.algebra.polynomials.fractions import polynomial_in
 from derive.algebra.polynomials.tidy import tidy
 from derive.algebra.signs.cases import is_ordered
 from derive.algebra.signs.rules import NEGATIVE, POSITIVE, sign_of
+from derive.algebra.signs.spans import Span, domain
 from derive.core.errors import Unsupported
 from derive.core.functions import NOT_FINITE, Phi
 from derive.core.integral import Quadrature
@@ -33,35 +32,31 @@ _FEW_TERMS = 12
 
 
 @lru_cache(maxsize=1024)
-def integrate(integrand: Expr, span: Range, scope: Scope) -> Step:
+def integrate(integrand: Expr, span: Span, scope: Scope) -> Step:
     """The integral in closed form, or as it stands if it converges and no rule closes it.
 
     Raises Divergent if it does not converge absolutely throughout the scope.
 
     >>> from sympy import oo
     >>> from sympy.abc import a, x
-    >>> integrate(x**a * exp(-x) * log(x), Range(x, S.Zero, oo), Scope().assuming(a > 0)).right
+    >>> integrate(x**a * exp(-x) * log(x), Span(x, S.Zero, oo), Scope().assuming(a > 0)).right
     gamma(a + 1)*polygamma(0, a + 1)
     """
     whole = Quadrature(integrand, span)
-    return in_every_case(whole, partial(_in_case, whole, integrand, span), without_conditions_on(span.variable, scope))
+    return in_every_case(whole, partial(_in_case, whole, integrand, span), domain(span.variable, scope)[1])
 
 
-def _in_case(whole: Expr, integrand: Expr, span: Range, scope: Scope) -> Step | Divergence:
+def _in_case(whole: Expr, integrand: Expr, span: Span, scope: Scope) -> Step | Divergence:
     x, low, high = span
     side = 1 if is_ordered(low, high, scope) else -1
-    pieces = smooth_pieces(integrand, span if side > 0 else Range(x, high, low), scope) if low != high else []
+    pieces = smooth_pieces(integrand, span if side > 0 else Span(x, high, low), scope) if low != high else []
     pieces = [(piece, elementary(f, piece.within(scope))) for piece, f in pieces]
     doubt = None
-    for piece, formula in pieces:
-        for approach in (Approach(x, piece.low, 1), Approach(x, piece.high, -1)):
-            try:
-                if not is_continuous_at(formula, x, approach.point, scope) and (
-                    found := divergence(formula, approach, scope, "the integrand is")
-                ):
-                    return found
-            except Unsupported as error:
-                doubt = error
+    try:
+        if found := divergence_on(pieces, scope):
+            return found
+    except Unsupported as error:
+        doubt = error  # a rule may yet show that it converges
     steps = []
     for piece, formula in pieces:
         step = _closed(formula, piece, scope, _MOST_CHANGES)
@@ -77,7 +72,7 @@ def _in_case(whole: Expr, integrand: Expr, span: Range, scope: Scope) -> Step | 
 
 
 @lru_cache(maxsize=4096)
-def _closed(formula: Expr, span: Range, scope: Scope, changes: int) -> Step | None:
+def _closed(formula: Expr, span: Span, scope: Scope, changes: int) -> Step | None:
     """The formula is smooth inside the range. Each rule checks that what it integrates converges."""
     for reason, value, substeps in _ways(formula, span, scope, changes):
         if not value.has(*NOT_FINITE):
@@ -89,7 +84,7 @@ def _closed(formula: Expr, span: Range, scope: Scope, changes: int) -> Step | No
 Way = tuple[Sentence, Expr, tuple[Step, ...]]
 
 
-def _ways(formula: Expr, span: Range, scope: Scope, changes: int) -> Iterator[Way]:
+def _ways(formula: Expr, span: Span, scope: Scope, changes: int) -> Iterator[Way]:
     x, inside = span.variable, span.within(scope)
     parts = linear_parts(TR8(formula) if formula.has(sin, cos) else formula, x)
     if 1 < len(parts) <= _FEW_TERMS or not parts:
@@ -108,7 +103,7 @@ def _ways(formula: Expr, span: Range, scope: Scope, changes: int) -> Iterator[Wa
                 yield reason, constant * value, substeps
 
 
-def _by_antiderivative(term: Term, span: Range, scope: Scope) -> kernels.Found:
+def _by_antiderivative(term: Term, span: Span, scope: Scope) -> kernels.Found:
     found = antiderivative(term, span, scope)
     if found is None:
         return None
@@ -116,7 +111,7 @@ def _by_antiderivative(term: Term, span: Range, scope: Scope) -> kernels.Found:
     return found[0], high - low
 
 
-def _complete_gamma_integral(term: Term, span: Range, scope: Scope) -> kernels.Found:
+def _complete_gamma_integral(term: Term, span: Span, scope: Scope) -> kernels.Found:
     return kernels.gamma_integral(term, span, scope) if span[1:] == (0, S.Infinity) else None
 
 
@@ -130,7 +125,7 @@ _RULES = (
 )
 
 
-def _term_by_term(parts: dict[Expr, Expr], span: Range, scope: Scope, changes: int) -> Iterator[Way]:
+def _term_by_term(parts: dict[Expr, Expr], span: Span, scope: Scope, changes: int) -> Iterator[Way]:
     steps = []
     for part in parts:
         if (step := _closed(part, span, scope, changes)) is None:
@@ -140,7 +135,7 @@ def _term_by_term(parts: dict[Expr, Expr], span: Range, scope: Scope, changes: i
     yield Sentence("Integrate term by term."), value, tuple(steps)
 
 
-def _by_substitution(term: Term, span: Range, scope: Scope, changes: int) -> Iterator[Way]:
+def _by_substitution(term: Term, span: Span, scope: Scope, changes: int) -> Iterator[Way]:
     x, inside, formula = span.variable, span.within(scope), term.formula
     u = unused("uvwz", formula, *span, *scope.conditions)
     for inner in dict.fromkeys(_inner_functions(term, span, scope)):
@@ -149,7 +144,7 @@ def _by_substitution(term: Term, span: Range, scope: Scope, changes: int) -> Ite
         if signs not in (POSITIVE, NEGATIVE):
             continue
         side = min(signs)
-        image = Range(u, *kernels.mapped_ends(inner, span, scope)[::side])
+        image = Span(u, *kernels.mapped_ends(inner, span, scope)[::side])
         if (back := inverse(inner, x, u, inside)) is not None:
             changed = side * formula.xreplace({inner: u}).xreplace({x: back}) * back.diff(u)
         else:
@@ -160,10 +155,12 @@ def _by_substitution(term: Term, span: Range, scope: Scope, changes: int) -> Ite
                 yield Sentence("Substitute {} = {}.", u, inner), step.right, (step,)
 
 
-def _inner_functions(term: Term, span: Range, scope: Scope) -> Iterator[Expr]:
+def _inner_functions(term: Term, span: Span, scope: Scope) -> Iterator[Expr]:
     """What is worth trying as the new variable."""
     x, formula = span.variable, term.formula
-    bases = {p.base for p in formula.atoms(Pow) if not is_counting(p.exp)} | {f.args[0] for f in formula.atoms(log)}
+    bases = {p.base for p in formula.atoms(Pow) if not is_counting(p.exp)} | {
+        f.args[0] for f in formula.atoms(log)
+    }
     bases = sorted((base for base in bases if base.has(x) and base != x), key=str)
     lines = [(base, tidy(-ends[0] / ends[1])) for base in bases if (ends := line(base, x))]
     for _, root in sorted(lines, key=lambda pair: pair[1] not in span[1:]):
@@ -180,38 +177,47 @@ def _inner_functions(term: Term, span: Range, scope: Scope) -> Iterator[Expr]:
         yield -term.growth
 
 
-def _by_halves(term: Term, span: Range, scope: Scope, changes: int) -> Iterator[Way]:
+def _by_halves(term: Term, span: Span, scope: Scope, changes: int) -> Iterator[Way]:
     """The kernels live on x > 0, so what lies below 0 is turned round."""
     x, low, high = span
-    if not any(len(terms := polynomial_in(part, x) or []) > 2 and terms[1] == 0 for part in (*term.powers, term.growth)):
+    if not any(
+        len(terms := polynomial_in(part, x) or []) > 2 and terms[1] == 0
+        for part in (*term.powers, term.growth)
+    ):
         return
     if is_ordered(S.Zero, low, scope):
         return
-    halves = [(term.formula.xreplace({x: -x}), Range(x, S.Zero, -low))]
+    halves = [(term.formula.xreplace({x: -x}), Span(x, S.Zero, -low))]
     if is_ordered(high, S.Zero, scope):
-        halves = [(halves[0][0], Range(x, -high, -low))]
+        halves = [(halves[0][0], Span(x, -high, -low))]
     else:
-        halves.append((term.formula, Range(x, S.Zero, high)))
+        halves.append((term.formula, Span(x, S.Zero, high)))
     steps = tuple(_closed(formula, half, scope, changes) for formula, half in halves)
     if None not in steps:
         yield Sentence("Reflect the part below 0."), Add(*(step.right for step in steps)), steps
 
 
-def _by_parts(term: Term, span: Range, scope: Scope, changes: int) -> Iterator[Way]:
+def _by_parts(term: Term, span: Span, scope: Scope, changes: int) -> Iterator[Way]:
     """Differentiate the one factor that becomes simpler for it."""
     x = span.variable
-    simpler = [base for base, e in term.powers.items() if isinstance(base, log | atan | Phi | Tail) and is_counting(e)]
-    if len(simpler) != 1 or not (found := antiderivative(term._replace(powers=term.without(*simpler)), span, scope)):
+    simpler = [base for base, e in term.powers.items() if base.has(log, atan, Phi, Tail) and is_counting(e)]
+    if len(simpler) != 1 or not (
+        found := antiderivative(term._replace(powers=term.without(*simpler)), span, scope)
+    ):
         return
     factor, primitive = simpler[0] ** term.powers[simpler[0]], found[1]
     for constant in _constants_of_integration(primitive, span, scope):
         low, high = kernels.mapped_ends(factor * (primitive - constant), span, scope)
         rest = elementary(factor.diff(x) * (primitive - constant), span.within(scope))
         if not (high - low).has(*NOT_FINITE) and (step := _closed(rest, span, scope, changes)):
-            yield Sentence("Integrate by parts, differentiating {}.", factor), high - low - step.right, (step,)
+            yield (
+                Sentence("Integrate by parts, differentiating {}.", factor),
+                high - low - step.right,
+                (step,),
+            )
 
 
-def _constants_of_integration(primitive: Expr, span: Range, scope: Scope) -> list[Expr]:
+def _constants_of_integration(primitive: Expr, span: Span, scope: Scope) -> list[Expr]:
     """A primitive that vanishes at an end may tame the other factor there."""
     ends = kernels.mapped_ends(primitive, span, scope)
     return list(dict.fromkeys([S.Zero, *(end for end in ends if not end.has(*NOT_FINITE))]))

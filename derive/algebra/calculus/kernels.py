@@ -7,12 +7,12 @@ from sympy import Add, Dummy, Expr, S, Symbol, cos, exp, factorial, gamma, log, 
 
 from derive.algebra.calculus.limits import limit_at
 from derive.algebra.calculus.products import is_counting, is_positive, merged
-from derive.algebra.calculus.ranges import Range
 from derive.algebra.calculus.terms import Term, by_power, line
 from derive.algebra.polynomials.fractions import polynomial_in
 from derive.algebra.polynomials.tidy import tidy
 from derive.algebra.signs.cases import strict_sign
 from derive.algebra.signs.rules import NEGATIVE, NONNEGATIVE, sign_of
+from derive.algebra.signs.spans import Span
 from derive.core.functions import Phi
 from derive.core.noncentral import ncf_cdf, ncx2_cdf
 from derive.core.scope import Scope
@@ -24,7 +24,7 @@ _BY_EXPONENT = " The logarithm comes from differentiating in the exponent."
 _MOST_TERMS = 30
 
 
-def gamma_integral(term: Term, span: Range, scope: Scope) -> Found:
+def gamma_integral(term: Term, span: Span, scope: Scope) -> Found:
     """x^p exp(-b x^k), over all x > 0 or a part of it."""
     x, inside = span.variable, span.within(scope)
     logs = term.power_of(log(x))
@@ -42,7 +42,9 @@ def gamma_integral(term: Term, span: Range, scope: Scope) -> Found:
     whole = _differentiated(whole, {p: (term.power_of(x), logs)})
     u = rate * x**k
     if (span.low, span.high) == (0, S.Infinity):
-        return Sentence("With {} as the variable, this is a Gamma integral." + _BY_EXPONENT * bool(logs), u), whole
+        return Sentence(
+            "With {} as the variable, this is a Gamma integral." + _BY_EXPONENT * bool(logs), u
+        ), whole
     if logs:
         return None
     low, high = (_gamma_share(end, shape) for end in mapped_ends(u, span, scope))
@@ -56,7 +58,7 @@ def _gamma_share(u: Expr, shape: Expr) -> Expr:
     return ncx2_cdf(2 * u, 2 * shape, 0)
 
 
-def beta_integral(term: Term, span: Range, scope: Scope, partly: bool = False) -> Found:
+def beta_integral(term: Term, span: Span, scope: Scope, partly: bool = False) -> Found:
     """x^p (a + b x^k)^q, over all x > 0 where the bracket is positive, or `partly`."""
     x, inside = span.variable, span.within(scope)
     others = {base.args[0] if isinstance(base, log) else base for base in term.without(x, log(x))}
@@ -97,7 +99,7 @@ def beta_integral(term: Term, span: Range, scope: Scope, partly: bool = False) -
     return Sentence("With {} as the variable, this is an incomplete Beta integral.", u), whole * (high - low)
 
 
-def incomplete_beta_integral(term: Term, span: Range, scope: Scope) -> Found:
+def incomplete_beta_integral(term: Term, span: Span, scope: Scope) -> Found:
     return beta_integral(term, span, scope, partly=True)
 
 
@@ -121,7 +123,7 @@ def completed_square(growth: Expr, x: Symbol, scope: Scope) -> tuple[Expr, Expr,
     return centre, width, sqrt(2 * pi) * width * exp(terms[0] + centre**2 / (2 * variance))
 
 
-def gaussian_integral(term: Term, span: Range, scope: Scope) -> Found:
+def gaussian_integral(term: Term, span: Span, scope: Scope) -> Found:
     """A bell over the whole line, times a power of x and perhaps a wave, or times one normal cdf."""
     x, order = span.variable, term.power_of(span.variable)
     others = term.without(x)
@@ -160,6 +162,6 @@ def _differentiated(value: Expr, orders: dict[Symbol, tuple[Expr, Expr]]) -> Exp
     return value.xreplace({name: at for name, (at, _) in orders.items()})
 
 
-def mapped_ends(u: Expr, span: Range, scope: Scope) -> list[Expr]:
+def mapped_ends(u: Expr, span: Span, scope: Scope) -> list[Expr]:
     x, low, high = span
     return [merged(limit_at(u, x, end, side, scope), scope) for end, side in ((low, 1), (high, -1))]

@@ -1,14 +1,17 @@
 """Limits, read off the first term of an expansion."""
 
+from contextlib import suppress
+
 from sympy import Expr, Integral, S, Sum, Symbol
 
-from derive.algebra.calculus.asymptotics import Approach, Expansion, expansion
+from derive.algebra.calculus.asymptotics import Approach, Expansion, NotReal, expansion
 from derive.algebra.calculus.products import merged
-from derive.algebra.calculus.ranges import singular_parts, without_conditions_on
+from derive.algebra.calculus.ranges import singular_parts
 from derive.algebra.calculus.scales import trend
 from derive.algebra.signs.cases import by_cases, joined, strict_sign
 from derive.algebra.signs.points import is_contradictory
 from derive.algebra.signs.rules import sign_of
+from derive.algebra.signs.spans import domain
 from derive.core.calculus import LimitOf
 from derive.core.errors import UndefinedMoment, Unsupported
 from derive.core.functions import NOT_FINITE
@@ -58,7 +61,7 @@ def limit_steps(operator: LimitOf, scope: Scope) -> list[Step]:
     if any(part.has(x) for part in function.atoms(Integral, Sum)):
         raise Unsupported(f"a limit in {x} of an integral or a series with no closed form is not found")
     sides = _sides(operator, scope)
-    original, scope = scope, without_conditions_on(x, scope)
+    original, scope = scope, domain(x, scope)[1]
     if isinstance(function, Total):
         (inner,) = limit_steps(LimitOf(function.term, *operator.args[1:]), original)[-1:]
         if not inner.right.has(*NOT_FINITE):
@@ -67,11 +70,20 @@ def limit_steps(operator: LimitOf, scope: Scope) -> list[Step]:
     largest: list[Expr] = []
 
     def work(case: Scope) -> Expr:
-        found = {side: first_term(function, Approach(x, point, side), case) for side in sides}
+        found = {}
+        for side in sides:
+            with suppress(NotReal):
+                found[side] = first_term(function, Approach(x, point, side), case)
+        if not found:
+            raise UndefinedMoment(
+                f"{as_text(operator)} does not exist: the formula is not real near the point"
+            )
         values = {value for value, _ in found.values()}
         if len(values) > 1:
             above, below = (as_text(found[side][0]) for side in (1, -1))
-            raise UndefinedMoment(f"{as_text(operator)} does not exist: {above} from above, {below} from below")
+            raise UndefinedMoment(
+                f"{as_text(operator)} does not exist: {above} from above, {below} from below"
+            )
         largest[:] = [term for _, term in found.values()]
         return values.pop()
 

@@ -1,16 +1,16 @@
 """A range of one variable, cut where a formula has a kink or a pole."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
-from sympy import Basic, Expr, Pow, S, Symbol, gamma, log, polygamma
+from sympy import Basic, Expr, Le, Pow, S, Symbol, gamma, log, polygamma
 
 from derive.algebra.calculus.products import is_counting
-from derive.algebra.pieces.intervals import Interval, Straddled, between
+from derive.algebra.pieces.intervals import Interval, Straddled
 from derive.algebra.scalars.whole import is_whole
 from derive.algebra.signs.cases import smooth
 from derive.algebra.signs.rules import NEGATIVE, NONNEGATIVE, POSITIVE, sign_of
+from derive.algebra.signs.spans import Span, between
 from derive.core.errors import UndefinedMoment
 from derive.core.limits import PIECES
 from derive.core.printed import as_text
@@ -19,22 +19,11 @@ from derive.core.scope import Scope
 Found = TypeVar("Found")
 
 
-class Range(NamedTuple):
-    variable: Symbol
-    low: Expr
-    high: Expr
-
-    def within(self, scope: Scope) -> Scope:
-        """The scope strictly between the ends."""
-        return scope.assuming(*between(*self))
+def including_ends(span: Span, scope: Scope) -> Scope:
+    return scope.assuming(*(Le(*side.args) for side in between(*span)))
 
 
-def without_conditions_on(variable: Symbol, scope: Scope) -> Scope:
-    """A bound variable is not the one that the assumptions speak of."""
-    return replace(scope, conditions=tuple(c for c in scope.conditions if variable not in c.free_symbols))
-
-
-def along(span: Range, scope: Scope, look: Callable[[Interval], Found]) -> Iterator[tuple[Range, Found]]:
+def along(span: Span, scope: Scope, look: Callable[[Interval], Found]) -> Iterator[tuple[Span, Found]]:
     """Inside `by_cases`: what `look` finds on each piece on which the signs that it asks for are constant."""
     low, pending, count = span.low, [span.high], 0
     while pending:
@@ -44,18 +33,18 @@ def along(span: Range, scope: Scope, look: Callable[[Interval], Found]) -> Itera
         except Straddled as straddled:
             pending.append(straddled.args[0])
             continue
-        yield Range(span.variable, low, pending[-1]), found
+        yield Span(span.variable, low, pending[-1]), found
         low = pending.pop()
 
 
-def smooth_pieces(formula: Expr, span: Range, scope: Scope) -> list[tuple[Range, Expr]]:
-    """Inside `by_cases`: the pieces on which the formula is not 0, and is smooth strictly between the ends."""
+def smooth_pieces(formula: Expr, span: Span, scope: Scope) -> list[tuple[Span, Expr]]:
+    """Inside `by_cases`: the pieces on which the formula is not 0, and is smooth between the ends."""
 
     def look(interval: Interval) -> Expr:
         branch = smooth(formula, interval.has_sign)
         if branch.has(S.NaN, S.ComplexInfinity):
             raise UndefinedMoment(f"{as_text(formula)} has no value for {interval}")
-        inside = Range(span.variable, interval.low, interval.high).within(scope)
+        inside = Span(span.variable, interval.low, interval.high).within(scope)
         for part, must_be_positive in singular_parts(branch, span.variable, scope):
             signs = sign_of(part, inside)
             side = min(signs) if signs in (POSITIVE, NEGATIVE) else interval.sign(part)

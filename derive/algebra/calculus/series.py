@@ -2,7 +2,27 @@
 
 from functools import lru_cache, partial
 
-from sympy import Abs, Add, And, Basic, Eq, Expr, Ge, Gt, Le, Lt, Ne, Or, Pow, S, Symbol, factorial, floor, gamma, polygamma
+from sympy import (
+    Abs,
+    Add,
+    And,
+    Basic,
+    Eq,
+    Expr,
+    Ge,
+    Gt,
+    Le,
+    Lt,
+    Ne,
+    Or,
+    Pow,
+    S,
+    Symbol,
+    factorial,
+    floor,
+    gamma,
+    polygamma,
+)
 from sympy.core.relational import Relational
 
 from derive.algebra.calculus.antiderivatives import partial_fractions
@@ -11,7 +31,7 @@ from derive.algebra.calculus.convergence import Divergence, divergence, in_every
 from derive.algebra.calculus.kernels import Found
 from derive.algebra.calculus.limits import limit_at
 from derive.algebra.calculus.products import is_counting, is_positive, merged
-from derive.algebra.calculus.ranges import Range, along, singular_parts, without_conditions_on
+from derive.algebra.calculus.ranges import along, including_ends, singular_parts
 from derive.algebra.calculus.series_kernels import MOST_TERMS, closed_series, read_series
 from derive.algebra.calculus.terms import elementary, line, linear_parts, read_term
 from derive.algebra.polynomials.fractions import as_fraction
@@ -19,6 +39,7 @@ from derive.algebra.polynomials.tidy import tidy
 from derive.algebra.scalars.whole import is_whole, with_whole
 from derive.algebra.signs.cases import KINKS, is_ordered, smooth, strict_sign
 from derive.algebra.signs.rules import NONNEGATIVE, NONPOSITIVE, NONZERO, sign_of
+from derive.algebra.signs.spans import Span, domain
 from derive.core.calculus import Series
 from derive.core.errors import UndefinedMoment, Unsupported
 from derive.core.functions import NOT_FINITE
@@ -30,14 +51,14 @@ _FEW_TERMS = 4
 
 
 @lru_cache(maxsize=1024)
-def add_up(term: Expr, span: Range, scope: Scope) -> Step:
+def add_up(term: Expr, span: Span, scope: Scope) -> Step:
     """The sum in closed form, or as it stands if it converges and no rule closes it.
 
     Raises Divergent if it does not converge absolutely throughout the scope.
 
     >>> from sympy import oo
     >>> from sympy.abc import k, x
-    >>> add_up(k**2 * x**k / gamma(k + 1), Range(k, S.Zero, oo), Scope()).right
+    >>> add_up(k**2 * x**k / gamma(k + 1), Span(k, S.Zero, oo), Scope()).right
     x*(x + 1)*exp(x)
     """
     whole, scope = Series(term, span), whole_range(span, scope)
@@ -46,19 +67,18 @@ def add_up(term: Expr, span: Range, scope: Scope) -> Step:
     return in_every_case(whole, partial(_in_case, whole, term, span), scope)
 
 
-def whole_range(span: Range, scope: Scope) -> Scope:
+def whole_range(span: Span, scope: Scope) -> Scope:
     """The index is whole, and so is a name that the range ends at."""
     for end in span:
         if (name := end.as_coeff_Add()[1]).is_Symbol and end.as_coeff_Add()[0].is_Integer:
             scope = with_whole(name, scope)
     if not all(end.is_infinite or is_whole(end, scope) for end in span[1:]):
         raise Unsupported(f"the ends {as_text(span.low)} and {as_text(span.high)} are not known to be whole")
-    return without_conditions_on(span.variable, scope)
+    return domain(span.variable, scope)[1]
 
 
-def _in_case(whole: Expr, term: Expr, span: Range, scope: Scope) -> Step | Divergence:
-    k, low, high = span
-    if not is_ordered(low - 1, high, scope):
+def _in_case(whole: Expr, term: Expr, span: Span, scope: Scope) -> Step | Divergence:
+    if not is_ordered(span.low - 1, span.high, scope):
         return Step(Sentence("The sum has no terms."), whole, S.Zero)
     steps = []
     for piece, formula in _pieces(term, span, scope):
@@ -73,17 +93,19 @@ def _in_case(whole: Expr, term: Expr, span: Range, scope: Scope) -> Step | Diver
     return Step(Sentence(reason), whole, value, substeps=tuple(steps))
 
 
-def _pieces(term: Expr, span: Range, scope: Scope) -> list[tuple[Range, Expr]]:
+def _pieces(term: Expr, span: Span, scope: Scope) -> list[tuple[Span, Expr]]:
     """A piece holds the whole numbers above one cut and up to the next."""
     k, low, high = span
     if not term.has(*KINKS) or _count(span) <= _FEW_TERMS:
         return [(span, term)]
     try:
-        stepped = term.replace(lambda part: isinstance(part, Relational), partial(_above_a_cut, k=k, scope=scope))
-        found = list(along(Range(k, low - 1, high), scope, lambda piece: smooth(stepped, piece.has_sign)))
+        stepped = term.replace(
+            lambda part: isinstance(part, Relational), partial(_above_a_cut, k=k, scope=scope)
+        )
+        found = list(along(Span(k, low - 1, high), scope, lambda piece: smooth(stepped, piece.has_sign)))
     except Unsupported:
         return [(span, term)]
-    pieces = [(Range(k, _floor(piece.low, scope) + 1, _floor(piece.high, scope)), f) for piece, f in found]
+    pieces = [(Span(k, _floor(piece.low, scope) + 1, _floor(piece.high, scope)), f) for piece, f in found]
     return [(piece, formula) for piece, formula in pieces if formula != 0]
 
 
@@ -116,16 +138,16 @@ def _floor(x: Expr, scope: Scope) -> Expr:
     return x if x.is_infinite or is_whole(x, scope) else floor(x)
 
 
-def _count(span: Range) -> Expr:
+def _count(span: Span) -> Expr:
     """The number of terms if it is a number, and otherwise infinity."""
     count = S.Infinity if span.high.is_infinite else tidy(span.high - span.low + 1)
     return count if count.is_Integer else S.Infinity
 
 
-def _piece(formula: Expr, span: Range, scope: Scope) -> Step | Divergence:
+def _piece(formula: Expr, span: Span, scope: Scope) -> Step | Divergence:
     k, low, high = span
     left, count = Series(formula, span), _count(span)
-    inside = scope.assuming(k >= low, *([] if high.is_infinite else [k <= high]))
+    inside = including_ends(span, scope)
     if count > _FEW_TERMS and not formula.has(*KINKS):
         formula = elementary(formula, inside)
         if _has_every_term(formula, k, inside) and (found := _closed(formula, span, scope, inside)):
@@ -152,14 +174,18 @@ def _term_at(formula: Expr, k: Symbol, place: Expr) -> Expr:
 def _has_every_term(formula: Expr, k: Symbol, inside: Scope) -> bool:
     """Below the line, a gamma function may have a pole: the term is then 0."""
     ones = {p: S.One for p in formula.atoms(Pow) if isinstance(p.base, gamma) and is_counting(-p.exp)}
-    roots = {p: p.base for p in formula.atoms(Pow) if is_positive(p.exp, inside) and sign_of(p.base, inside) <= NONNEGATIVE}
+    roots = {
+        p: p.base
+        for p in formula.atoms(Pow)
+        if is_positive(p.exp, inside) and sign_of(p.base, inside) <= NONNEGATIVE
+    }
     return all(
         is_positive(part, inside) if must_be_positive else sign_of(part, inside) <= NONZERO
         for part, must_be_positive in singular_parts(formula.xreplace(ones | roots), k, inside)
     )
 
 
-def _closed(formula: Expr, span: Range, scope: Scope, inside: Scope) -> Found:
+def _closed(formula: Expr, span: Span, scope: Scope, inside: Scope) -> Found:
     k = span.variable
     if formula.is_rational_function(k) and not formula.is_polynomial(k):
         return _of_a_ratio(formula, span, scope, inside)
@@ -172,7 +198,7 @@ def _closed(formula: Expr, span: Range, scope: Scope, inside: Scope) -> Found:
     return Sentence("Sum term by term."), Add(*(c * s[1] for c, s in zip(parts.values(), sums, strict=True)))
 
 
-def _of_a_ratio(ratio: Expr, span: Range, scope: Scope, inside: Scope) -> Found:
+def _of_a_ratio(ratio: Expr, span: Span, scope: Scope, inside: Scope) -> Found:
     """Each partial fraction is a difference of a polygamma function."""
     k, low, high = span
     fractions, before = partial_fractions(ratio, k), S.Zero
@@ -181,20 +207,32 @@ def _of_a_ratio(ratio: Expr, span: Range, scope: Scope, inside: Scope) -> Found:
         ((base, exponent), *others) = term.powers.items() or [(k, S.Zero)]
         if not term.powers:
             before += term.constant * k
-        elif others or exponent > 0 or not (inner := line(base, k)) or not is_positive(base / inner[1], inside):
+        elif (
+            others or exponent > 0 or not (inner := line(base, k)) or not is_positive(base / inner[1], inside)
+        ):
             return None
         else:
             m = -exponent - 1
-            before += term.constant * inner[1] ** exponent * (-1) ** m / factorial(m) * polygamma(m, base / inner[1])
+            before += (
+                term.constant
+                * inner[1] ** exponent
+                * (-1) ** m
+                / factorial(m)
+                * polygamma(m, base / inner[1])
+            )
     last = limit_at(before, k, high, -1, scope) if high.is_infinite else before.xreplace({k: high + 1})
     if last.has(*NOT_FINITE) or as_fraction(fractions - ratio):
         return None
-    return Sentence("Each partial fraction telescopes, through the digamma function."), last - before.xreplace({k: low})
+    return Sentence(
+        "Each partial fraction telescopes, through the digamma function."
+    ), last - before.xreplace({k: low})
 
 
 def _divergence(formula: Expr, k: Symbol, scope: Scope) -> Divergence | None:
-    """A base that may be negative counts by its size. Terms that then fall to 0 may still add up, as they stand."""
-    signed = [p for p in formula.atoms(Pow) if p.exp.has(k) and not p.base.has(k) and not is_positive(p.base, scope)]
+    """A base that may be negative counts by its size. Terms that fall to 0 may still add up, in order."""
+    signed = [
+        p for p in formula.atoms(Pow) if p.exp.has(k) and not p.base.has(k) and not is_positive(p.base, scope)
+    ]
     sizes = {p: (strict_sign(p.base, scope) * p.base) ** p.exp for p in signed}
     if any(size.is_Pow and size.base == 0 for size in sizes.values()):
         return None

@@ -1,7 +1,7 @@
 """The exponential, binomial, negative binomial and logarithmic series, and Vandermonde's convolution.
 
-A term is read as ratio^k times a polynomial times gamma functions of k and of -k. The polynomial is written in
-falling factorials, each of which only shifts the series.
+A term is read as ratio^k times a polynomial times gamma functions of k and of -k. The polynomial is written
+in falling factorials, each of which only shifts the series.
 """
 
 from collections.abc import Iterator
@@ -12,13 +12,13 @@ from sympy import Add, E, Expr, Mul, S, Symbol, exp, factorial, gamma, log
 
 from derive.algebra.calculus.kernels import Found
 from derive.algebra.calculus.products import is_counting, is_positive, merged, powers_of, split_logs, spread
-from derive.algebra.calculus.ranges import Range
 from derive.algebra.calculus.terms import line
 from derive.algebra.polynomials.fractions import polynomial_in
 from derive.algebra.polynomials.tidy import tidy
 from derive.algebra.scalars.whole import is_whole
 from derive.algebra.signs.cases import has_sign
 from derive.algebra.signs.rules import NEGATIVE, NONNEGATIVE, POSITIVE, ZERO, sign_of
+from derive.algebra.signs.spans import Span
 from derive.core.scope import Scope
 from derive.core.steps import Sentence
 
@@ -78,7 +78,7 @@ def _whole_gaps(above: list[Expr], below: list[Expr]) -> Iterator[tuple[int, Exp
             yield int(gap), top, bottom
 
 
-def closed_series(series: Hypergeometric, span: Range, scope: Scope) -> Found:
+def closed_series(series: Hypergeometric, span: Span, scope: Scope) -> Found:
     """Inside `by_cases`."""
     if not series.above and not series.below:
         return _geometric(series, span, scope)
@@ -94,7 +94,7 @@ def closed_series(series: Hypergeometric, span: Range, scope: Scope) -> Found:
                 *([spread(x.xreplace(shift)) for x in part] for part in (series.above, series.below)),
             )
             last = span.high if span.high.is_infinite else span.high - span.low + start
-            if found := _from_zero(moved, Range(k, max(start, S.Zero), last), scope):
+            if found := _from_zero(moved, Span(k, max(start, S.Zero), last), scope):
                 return found
     return _telescoping(series, span, scope)
 
@@ -107,12 +107,14 @@ def _differences(polynomial: Expr, k: Symbol) -> Iterator[Expr]:
 
 def is_below_one(ratio: Expr, scope: Scope) -> bool:
     """Inside `by_cases`: in size."""
-    if is_positive(ratio, scope) and sign_of(split_logs(log(ratio), scope), scope) == NEGATIVE:
-        return True
+    if is_positive(ratio, scope) and not is_positive(1 - ratio, scope):
+        logarithm = split_logs(log(ratio), scope)
+        if ratio.has(exp) or sign_of(logarithm, scope) == NEGATIVE:
+            return has_sign(logarithm, NEGATIVE, scope)
     return has_sign(1 - ratio, POSITIVE, scope) and has_sign(1 + ratio, POSITIVE, scope)
 
 
-def _geometric(series: Hypergeometric, span: Range, scope: Scope) -> Found:
+def _geometric(series: Hypergeometric, span: Span, scope: Scope) -> Found:
     (k, low, high), z = span, series.ratio
     differences = list(_differences(series.polynomial, k))
     if high.is_infinite and not is_below_one(z, scope):
@@ -120,14 +122,16 @@ def _geometric(series: Hypergeometric, span: Range, scope: Scope) -> Found:
     if not high.is_infinite and has_sign(z - 1, ZERO, scope):
         counts = (Mul(*(high - low + 1 - i for i in range(j + 1))) / factorial(j + 1) for j in range(99))
         total = Add(*(d.xreplace({k: low}) * count for d, count in zip(differences, counts, strict=False)))
-        return Sentence("Write the polynomial in falling factorials, whose sums telescope."), series.constant * total
+        return Sentence(
+            "Write the polynomial in falling factorials, whose sums telescope."
+        ), series.constant * total
     tail = z**k / (1 - z) * Add(*(d * (z / (1 - z)) ** j for j, d in enumerate(differences)))
     total = tail.xreplace({k: low}) - (0 if high.is_infinite else tail.xreplace({k: high + 1}))
     how = "Sum by parts, down to" if len(differences) > 1 else "This is"
     return Sentence(how + " a geometric series with the ratio {}.", merged(z, scope)), series.constant * total
 
 
-def _telescoping(series: Hypergeometric, span: Range, scope: Scope) -> Found:
+def _telescoping(series: Hypergeometric, span: Span, scope: Scope) -> Found:
     k, low, high = span
     if len(series.above) != 1 or len(series.below) != 1 or series.ratio != 1 or series.polynomial.has(k):
         return None
@@ -138,8 +142,8 @@ def _telescoping(series: Hypergeometric, span: Range, scope: Scope) -> Found:
     return Sentence("The sum telescopes."), before.xreplace({k: high + 1}) - before.xreplace({k: low})
 
 
-def _from_zero(series: Hypergeometric, span: Range, scope: Scope) -> Found:
-    """One gamma function below is k!. The series is completed at both ends, and what that adds is taken off."""
+def _from_zero(series: Hypergeometric, span: Span, scope: Scope) -> Found:
+    """One gamma function below is k!. The series is completed, and what that adds is taken off."""
     k, low, high = span
     below = list(series.below)
     below.remove(k + 1)
@@ -156,7 +160,9 @@ def _from_zero(series: Hypergeometric, span: Range, scope: Scope) -> Found:
     if falling_below:
         beyond = [(end, spread(end - 1 - high)) for end in falling_below if is_whole(end, scope)]
         ends = [(end, gap) for end, gap in beyond if high.is_infinite or sign_of(-gap, scope) <= NONNEGATIVE]
-        ends += [(end, gap) for end, gap in beyond if is_counting(gap) and gap <= MOST_TERMS and not falling_above]
+        ends += [
+            (end, gap) for end, gap in beyond if is_counting(gap) and gap <= MOST_TERMS and not falling_above
+        ]
         if not ends:
             return None
         falling_below.remove(ends[0][0])
@@ -168,7 +174,9 @@ def _from_zero(series: Hypergeometric, span: Range, scope: Scope) -> Found:
     for r, difference in enumerate(_differences(series.polynomial, k)):
         if (weight := difference.xreplace({k: S.Zero}) / factorial(r)) != 0:
             shifted = [x + r for x in rising_above], [x - r for x in falling_above]
-            found = _complete(series.ratio, *shifted, [x + r for x in rising_below], [x - r for x in falling_below], scope)
+            found = _complete(
+                series.ratio, *shifted, [x + r for x in rising_below], [x - r for x in falling_below], scope
+            )
             if found is None:
                 return None
             reason, total = found[0], total + weight * series.ratio**r * found[1]
@@ -177,7 +185,9 @@ def _from_zero(series: Hypergeometric, span: Range, scope: Scope) -> Found:
     return reason, series.constant * total - Add(*(series.at(k, place) for place in added))
 
 
-def _complete(z: Expr, up: list[Expr], down: list[Expr], under: list[Expr], ends: list[Expr], scope: Scope) -> Found:
+def _complete(
+    z: Expr, up: list[Expr], down: list[Expr], under: list[Expr], ends: list[Expr], scope: Scope
+) -> Found:
     """The sum over k >= 0 of z^k/k! Gamma(up + k) Gamma(down - k)/(Gamma(under + k) Gamma(ends - k))."""
     convolution = Sentence("This is Vandermonde's convolution.")
     match up, down, under, ends:
@@ -198,7 +208,7 @@ def _complete(z: Expr, up: list[Expr], down: list[Expr], under: list[Expr], ends
     return None
 
 
-def _logarithmic(series: Hypergeometric, span: Range, scope: Scope) -> Found:
+def _logarithmic(series: Hypergeometric, span: Span, scope: Scope) -> Found:
     z = series.ratio
     if span.low < 1 or not span.high.is_infinite or not is_below_one(z, scope):
         return None

@@ -14,7 +14,7 @@ from derive.laws import density_of
 
 
 class Term(NamedTuple):
-    """constant * product of base^exponent * exp(growth). Each base holds the variable, and no exponent does."""
+    """constant * product of base^exponent * exp(growth). The variable is in each base and no exponent."""
 
     constant: Expr
     powers: dict[Expr, Expr]
@@ -43,7 +43,7 @@ def read_term(expr: Expr, x: Symbol, scope: Scope) -> Term:
 
 
 def linear_parts(expr: Expr, x: Symbol) -> dict[Expr, Expr]:
-    """The coefficient of each product that holds the variable, once the sums that hold it are multiplied out."""
+    """The coefficient of each product that holds the variable, once its sums are multiplied out."""
     parts: dict[Expr, Expr] = {}
     for term in terms_of(expr, lambda part: part.has(x)):
         constant, varying = term.as_independent(x, as_Add=False)

@@ -5,11 +5,38 @@ not zero, and by continuity where it is.
 """
 
 from collections.abc import Callable
+from functools import partial
 
-from sympy import Basic, Dummy, Expr, Function, Mul, Pow, S, erf, erfc, exp, floor, gamma, log, pi, sqrt, tanh
+from sympy import (
+    Add,
+    Basic,
+    Dummy,
+    Expr,
+    Function,
+    Mul,
+    Pow,
+    S,
+    beta,
+    binomial,
+    cos,
+    erf,
+    erfc,
+    exp,
+    expand_trig,
+    floor,
+    gamma,
+    log,
+    pi,
+    polygamma,
+    sin,
+    sqrt,
+    tan,
+    tanh,
+)
 
 from derive.algebra.polynomials.factoring import factors
 from derive.algebra.polynomials.fractions import as_fraction
+from derive.algebra.scalars.whole import is_whole
 from derive.algebra.signs.roots import root
 from derive.algebra.signs.rules import NEGATIVE, NONPOSITIVE, POSITIVE, sign_of
 from derive.core import noncentral as nc
@@ -70,7 +97,20 @@ def _power(base: Expr, exponent: Expr, scope: Scope) -> Expr | None:
     if exponent.is_Rational:
         return None if base.is_Atom or exponent.is_Integer else root(base, exponent, scope)
     constant, rest = exponent.expand().as_coeff_Add()
-    return base**constant * exp(rest * log(base)) if sign_of(base, scope) == POSITIVE else None
+    if sign_of(base, scope) == POSITIVE:
+        return base**constant * exp(rest * log(base))
+    if not is_whole(exponent, scope) or base == 0:
+        return None
+    # Whole powers obey the same laws whatever the sign of the base.
+    number, powers = factors(base)
+    parts = [(abs(number), 1), (S.NegativeOne, int(number < 0)), *powers]
+    return base**constant * Mul(
+        *(
+            (factor**name) ** (k * times % 2 if factor == -1 else k * times)
+            for name, times in rest.as_coefficients_dict().items()
+            for factor, k in parts
+        )
+    )
 
 
 def _log(x: Expr, scope: Scope) -> Expr | None:
@@ -91,11 +131,46 @@ def _log(x: Expr, scope: Scope) -> Expr | None:
 
 
 def _gamma(x: Expr, scope: Scope) -> Expr | None:
+    """By the recurrence and the duplication formula, the constant in x comes to lie in [0, 1/2)."""
     x = x.expand()
-    steps = _shift(x, 1)
-    if not steps:
+    if steps := _shift(x, 1):
+        return (x - 1) * gamma(x - 1) if steps > 0 else gamma(x + 1) / x
+    if S.Half <= x.as_coeff_Add()[0] < 1:
+        return 2 ** (2 - 2 * x) * sqrt(pi) * gamma(2 * x - 1) / gamma(x - S.Half)
+    return None
+
+
+def _polygamma(m: Expr, x: Expr, scope: Scope) -> Expr | None:
+    """The derivatives of the same two formulas."""
+    x = x.expand()
+    if steps := _shift(x, 1):
+        lower, side = (x - 1, 1) if steps > 0 else (x, -1)
+        return polygamma(m, x - side) + side * (-1) ** m * gamma(m + 1) / lower ** (m + 1)
+    if S.Half <= x.as_coeff_Add()[0] < 1:
+        return 2 ** (m + 1) * polygamma(m, 2 * x - 1) - polygamma(m, x - S.Half) - (log(4) if m == 0 else 0)
+    return None
+
+
+def _binomial(n: Expr, k: Expr, scope: Scope) -> Expr | None:
+    """At a negative whole n, the gamma functions have poles."""
+    if k.is_Integer and 0 <= k <= _MOST_SHIFT:
+        return Mul(*(n - step for step in range(k))) / gamma(k + 1)
+    if sign_of(n + 1, scope) == POSITIVE:
+        return gamma(n + 1) / (gamma(k + 1) * gamma(n - k + 1))
+    if sign_of(n, scope) == NEGATIVE and is_whole(k, scope) and sign_of(k + 1, scope) == POSITIVE:
+        return (-1) ** k * gamma(k - n) / (gamma(k + 1) * gamma(-n))
+    return None
+
+
+def _wave(function: type, x: Expr, scope: Scope) -> Expr | None:
+    """The addition formulas leave single angles, whose sine and cosine are ratios in one tangent."""
+    call = function(x.expand())
+    if any(term.as_coeff_Mul()[0].p > _MOST_SHIFT for term in Add.make_args(x.expand())):
         return None
-    return (x - 1) * gamma(x - 1) if steps > 0 else gamma(x + 1) / x
+    if (expanded := expand_trig(call)) != function(x):
+        return expanded
+    slope = tan(x / 2, evaluate=False)
+    return (2 * slope if function is sin else 1 - slope**2) / (1 + slope**2)
 
 
 def _chi_square_cdf(x: Expr, df: Expr, square: Expr, scope: Scope) -> Expr | None:
@@ -209,6 +284,11 @@ _RULES: dict[type, Callable[..., Expr | None]] = {
     Pow: _power,
     log: _log,
     gamma: _gamma,
+    polygamma: _polygamma,
+    beta: lambda a, b, scope: gamma(a) * gamma(b) / gamma(a + b),
+    binomial: _binomial,
+    sin: partial(_wave, sin),
+    cos: partial(_wave, cos),
     nc.ncx2_cdf: _chi_square_cdf,
     nc.ncx2_pdf: _chi_square_pdf,
     nc.ncx2_inverse_moment: _inverse_moment,

@@ -4,6 +4,7 @@ from functools import lru_cache, partial
 
 from sympy import Dummy, Expr, Integral, Lt, S, Symbol, exp
 
+from derive.algebra.calculus.convergence import is_divergent
 from derive.algebra.pieces.cutting import HALF_LINE, cut
 from derive.algebra.polynomials.fractions import as_fraction, as_reduced_fractions, coefficients
 from derive.algebra.polynomials.tidy import shortest, tidy
@@ -84,6 +85,8 @@ def _integrals_cancel(expr: Expr, scope: Scope) -> bool:
     """Lay all the integrands on one line, fold it at 0, and see whether anything is left."""
     fraction = as_fraction(expr)
     atoms = fraction.field.symbols
+    if any(is_divergent(atom, scope) for atom in atoms if isinstance(atom, Integral)):
+        return False
     positions = [i for i, atom in enumerate(atoms) if isinstance(atom, Integral)]
     u, line, parts = Dummy("u"), S.Zero, {}
     for powers, coefficient in coefficients(fraction.field(fraction.numer), positions).items():

@@ -1,0 +1,46 @@
+"""The value of a sum or a product that is written with its range."""
+
+from collections.abc import Callable
+
+from derive.core.errors import EvaluationError
+from derive.core.limits import SERIES_TERMS
+from numeric.ball import Ball
+from numeric.errors import ArgumentError
+
+Term = Callable[[int], Ball]
+
+_FIRST_BLOCK = 16
+
+
+def whole(end: Ball) -> int:
+    nearest = round(end.fraction())
+    if not (end - nearest).may_be_zero:
+        raise ArgumentError("a sum or a product runs between whole numbers")
+    return nearest
+
+
+def product(term: Term, first: int, last: int | None, bits: int) -> Ball:
+    if last is None:
+        raise EvaluationError("an infinite product has no numerical value")
+    SERIES_TERMS.check(last - first)
+    value = Ball.of(1, bits)
+    for k in range(first, last + 1):
+        value *= term(k)
+    return value
+
+
+def total(term: Term, first: int, last: int | None, bits: int) -> Ball:
+    """An endless sum is taken in blocks, each as long as all before it, until a whole block is negligible."""
+    if last is not None:
+        SERIES_TERMS.check(last - first)
+        return sum(map(term, range(first, last + 1)), Ball.of(0, bits))
+    value, size = Ball.of(0, bits), Ball.of(0, bits)
+    start, stop = first, first + _FIRST_BLOCK
+    while True:
+        SERIES_TERMS.check(stop - first)
+        terms = [term(k) for k in range(start, stop)]
+        block = sum(map(abs, terms), Ball.of(0, bits))
+        value, size = sum(terms, value), size + block
+        if not block.is_zero and block.magnitude < size.magnitude - bits:
+            return value + block.scaled(1).spread()
+        start, stop = stop, 2 * stop - first

@@ -1,0 +1,1 @@
+"""The engine for derivatives and limits, and the closing of written integrals and series."""

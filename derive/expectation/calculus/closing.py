@@ -1,0 +1,63 @@
+"""The integrals, series and products that a formula writes out, each in closed form if a rule gives one."""
+
+from dataclasses import replace
+from functools import lru_cache
+
+from sympy import Basic, Expr, Integral, Product, S, Sum
+
+from derive.algebra.calculus.finite_products import over_range, over_sample
+from derive.algebra.calculus.integrals import integrate
+from derive.algebra.calculus.ranges import including_ends
+from derive.algebra.calculus.series import add_up, whole_range
+from derive.algebra.signs.rules import NONNEGATIVE, sign_of
+from derive.algebra.signs.spans import Span, domain
+from derive.core.integral import outermost
+from derive.core.nodes import Multiplied, Operator
+from derive.core.scope import Scope
+from derive.core.steps import Sentence, Step
+from derive.expectation.working import worked_out
+
+CLOSABLE = (Integral, Sum, Product, Multiplied)
+
+
+@lru_cache(maxsize=256)
+def closed(formula: Basic, scope: Scope) -> tuple[Basic, tuple[Step, ...]]:
+    """The formula with them closed, and a step for each.
+
+    Raises Divergent for one that has no value, and Unsupported where that cannot be told.
+    """
+    if not formula.has(*CLOSABLE) or not formula.is_commutative:
+        return formula, ()
+    if isinstance(formula, CLOSABLE):
+        step = _closing(formula, scope)
+        return step.right, (step,) if step.right != formula else ()
+    if isinstance(formula, Operator) and scope.setting.is_random(formula):
+        return formula, ()  # its engine knows where the random names lie
+    parts = [closed(part, scope) for part in formula.args]
+    return formula.func(*(value for value, _ in parts)), tuple(step for _, steps in parts for step in steps)
+
+
+def _closing(whole: Expr, scope: Scope) -> Step:
+    by_factors = Sentence("Multiply factor by factor: the exponents add.")
+    if isinstance(whole, Multiplied):
+        return Step(by_factors, whole, over_sample(scope.setting.expand(whole), scope))
+    term, limits = outermost(whole)
+    span = Span(limits[0], *(worked_out(scope.setting.expand(end), scope) for end in limits[1:]))
+    inside = _inside(span, scope, isinstance(whole, Integral))
+    term, inner = closed(term, inside)
+    term = worked_out(term, inside)
+    if not scope.setting.declared(span.variable.name):
+        term = scope.setting.expand(term)
+    if isinstance(whole, Product):
+        return Step(by_factors, whole, over_range(term, span, scope), substeps=inner)
+    step = (integrate if isinstance(whole, Integral) else add_up)(term, span, scope)
+    return replace(step, left=whole, substeps=(*inner, *step.substeps))
+
+
+def _inside(span: Span, scope: Scope, is_continuous: bool) -> Scope:
+    x, low, high = span
+    if not is_continuous:
+        return including_ends(span, whole_range(span, scope))
+    scope = domain(x, scope)[1]
+    is_upward = low == -S.Infinity or high == S.Infinity or sign_of(high - low, scope) <= NONNEGATIVE
+    return span.within(scope) if is_upward else scope
