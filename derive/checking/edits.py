@@ -12,7 +12,6 @@ from sympy import (
     Basic,
     Expr,
     Function,
-    Integral,
     Max,
     Min,
     Mul,
@@ -22,15 +21,19 @@ from sympy import (
     Symbol,
     Tuple,
 )
+from sympy.concrete.expr_with_limits import ExprWithLimits
 from sympy.core.relational import Relational
 from sympy.functions.elementary.piecewise import ExprCondPair
 
 from derive.core.arrays import Entry
+from derive.core.calculus import Differentiated, LimitOf
 from derive.core.functions import Phi, phi
-from derive.core.nodes import ArgMin, Element, Operator, Total, Transposed
+from derive.core.nodes import ArgMin, Element, Operator, OverIndex, Transposed
 from derive.core.setting import Name, Role, Setting
 
 Changes = Callable[[Basic], Iterator[tuple[Basic, Basic, Basic]]]
+
+_WITH_FIXED_REST = (ArgMin, OverIndex, ExprWithLimits, Differentiated, LimitOf, Entry, ExprCondPair)
 
 
 class Edit(NamedTuple):
@@ -80,7 +83,7 @@ def _editable(formula: Basic) -> list[tuple[int, Basic]]:
     """Its arguments and their places, but no bound variable, index or condition of a case."""
     if isinstance(formula, Element):
         return []
-    has_fixed_rest = isinstance(formula, ArgMin | Total | Integral | Entry | ExprCondPair)
+    has_fixed_rest = isinstance(formula, _WITH_FIXED_REST)
     return list(enumerate(formula.args[:1] if has_fixed_rest else formula.args))
 
 

@@ -8,7 +8,7 @@ from functools import cached_property, lru_cache
 from itertools import pairwise
 from typing import cast
 
-from sympy import Basic, Expr, Tuple
+from sympy import Basic, Expr, S, Tuple, sign
 
 from derive.core.errors import NeedsAssumption, NotationError, Unsupported
 from derive.core.nodes import Claim
@@ -66,6 +66,8 @@ class Link:
             raise Unsupported(self.obstacle)
         if len(left) != len(right) or (len(left) > 1 and self.relation != "="):
             raise NotationError(f"{text(self.claim)}: a list can only equal a list of the same length")
+        if all(side in (S.Infinity, S.NegativeInfinity) for side in self.sides):  # two limits
+            return [(sign(left[0]), sign(right[0]))]
         return list(zip(left, right, strict=True))
 
 

@@ -10,11 +10,12 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
-from sympy import Abs, And, Basic, Dummy, Expr, Ge, Gt, Mul, Ne, Not, Or, Piecewise, S, sign, to_dnf
+from sympy import Abs, And, Basic, Expr, Ge, Gt, Mul, Ne, Not, Or, Piecewise, S, sign, to_dnf
 from sympy.core.relational import Relational
 from sympy.logic.boolalg import Boolean
 
 from derive.algebra.matrices.shapes import shape_of
+from derive.algebra.scalars.whole import is_whole, with_whole
 from derive.algebra.signs.cases import KINKS
 from derive.algebra.signs.points import is_contradictory
 from derive.algebra.signs.rules import NONNEGATIVE, POSITIVE, SIGNS_OF_RELATION, ZERO, Sign, sign_of
@@ -158,7 +159,9 @@ def _needs(part: Part, scope: Scope) -> Iterator[Boolean]:
         if exponent.is_negative:
             yield Ne(Determinant(first), 0, evaluate=False)
     elif exponent is not None:
-        yield from _needs_of_power(_as_number(first), exponent, scope)
+        counters = part.bound if "sum" in part.within and "integral" not in part.within else ()
+        inside = with_whole(scope.assuming(*part.guards), *counters) if counters else scope
+        yield from _needs_of_power(_as_number(first), exponent, inside)
     elif part.function in FUNCTIONS:
         yield from _needs_of_distribution(part)
 
@@ -170,9 +173,8 @@ def _as_number(value: Expr) -> Expr:
 def _needs_of_power(base: Expr, exponent: Expr, scope: Scope) -> Iterator[Boolean]:
     if base.is_number and base.is_positive:
         return
-    is_whole = exponent.xreplace({count: Dummy(integer=True) for count in scope.setting.counts}).is_integer
     is_positive = exponent.is_positive or (not exponent.is_number and sign_of(exponent, scope) == POSITIVE)
-    if not is_whole:
+    if not is_whole(exponent, scope):
         yield (Ge if is_positive else Gt)(base, 0, evaluate=False)
     elif not is_positive and not sign_of(exponent, scope) <= NONNEGATIVE:
         yield from (Ne(factor, 0, evaluate=False) for factor in Mul.make_args(base))

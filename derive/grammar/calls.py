@@ -260,7 +260,7 @@ def _over(builder: Builder, name: str, body: Tree, ranges: list[Range]) -> Expr:
 def _limit(builder: Builder, trees: list[Tree], side: Expr) -> Basic:
     if trees[1].data != "name" or side not in (-1, 0, 1):
         raise NotationError("a limit is written limit(f, x, a), with a last 1 or -1 if from above or below")
-    with builder.inside("integral"), builder.binding(name := _variables(trees[1:2])):
+    with builder.inside("limit"), builder.binding(name := _variables(trees[1:2])):
         function = builder.value(trees[0])
     return LimitOf(function, *name.values(), builder.value(trees[2]), *([side] if side else []))
 

@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
-from sympy import Basic, Contains, Eq, Expr, Matrix, Pow, S, Symbol, Tuple, factorial2, ordered
+from sympy import Basic, Contains, Eq, Expr, Matrix, Pow, Product, S, Sum, Symbol, Tuple, factorial2, ordered
 from sympy.logic.boolalg import Boolean
 
 from derive.algebra.matrices.shapes import shape_of
+from derive.algebra.scalars.whole import counted_to, with_whole
 from derive.algebra.signs.rules import decide
 from derive.core.arrays import Entry, Scalar
 from derive.core.nodes import ArgMin, Element, Law, Operator, OrderStatistic, OverIndex
@@ -19,9 +20,22 @@ from derive.laws import conditions_of, is_discrete, support_of
 
 def with_side_conditions(scope: Scope, formulas: Sequence[Basic]) -> Scope:
     """Each is added unless it follows from those before it."""
+    scope = _with_ranges(scope, Tuple(*formulas))
     for condition in dict.fromkeys(_needed(scope, Tuple(*formulas))):
         if condition is not S.true and not _follows(condition, scope):
             scope = scope.assuming(condition)
+    return scope
+
+
+def _with_ranges(scope: Scope, formula: Basic) -> Scope:
+    """A sum that is written out runs upward, between whole numbers."""
+    for _, first, last in (ends for x in ordered(formula.atoms(Sum, Product)) for ends in x.limits):
+        names = [x for x in (*counted_to(first), *counted_to(last)) if x in formula.free_symbols]
+        names = [x for x in names if not scope.setting.is_random(x) and scope.setting.meaning(x) is None]
+        scope = with_whole(scope, *names)
+        is_open = set(names) == (last - first).free_symbols and not (last - first).has(S.Infinity)
+        if names and is_open and decide(last - first >= -1, scope) is None:
+            scope = scope.assuming(last >= first)
     return scope
 
 

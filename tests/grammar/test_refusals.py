@@ -43,7 +43,7 @@ REFUSED = [
     ("normal", "2c §∈ (0, 1)", "inequalities"),
     ("simple", "§V(b_1)", "Var"),
     ("normal", "2*§argmin(a^2 + c^2, a, c)", "a list"),
-    ("normal", r"§\frac{d}{dx}\Phi(x)", "derivative"),
+    ("normal", r"§\frac{d}{dx + 1}\Phi(x)", "derivative"),
     ("normal", "E(Z) = Delta    §(2.3)", "equation's number"),
     ("normal", "(2k - 1)§!!", "double factorial"),
     ("normal", r"P(Z^2 > §\chi^2_1(\alpha))", "chi2_isf"),

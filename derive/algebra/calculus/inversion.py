@@ -17,7 +17,7 @@ def inverse(g: Expr, x: Symbol, y: Expr, scope: Scope) -> Expr | None:
 
     >>> from sympy.abc import x, y
     >>> inverse(log(x / (1 + x)), x, y, Scope())
-    -exp(y)/(exp(y) - 1)
+    exp(y)/(1 - exp(y))
     """
     while g != x:
         undone = _undone(g, x, y, scope)

@@ -36,7 +36,7 @@ from derive.algebra.calculus.series_kernels import MOST_TERMS, closed_series, re
 from derive.algebra.calculus.terms import elementary, line, linear_parts, read_term
 from derive.algebra.polynomials.fractions import as_fraction
 from derive.algebra.polynomials.tidy import tidy
-from derive.algebra.scalars.whole import is_whole, with_whole
+from derive.algebra.scalars.whole import counted_to, is_whole, with_whole
 from derive.algebra.signs.cases import KINKS, is_ordered, smooth, strict_sign
 from derive.algebra.signs.rules import NONNEGATIVE, NONPOSITIVE, NONZERO, sign_of
 from derive.algebra.signs.spans import Span, domain
@@ -69,9 +69,7 @@ def add_up(term: Expr, span: Span, scope: Scope) -> Step:
 
 def whole_range(span: Span, scope: Scope) -> Scope:
     """The index is whole, and so is a name that the range ends at."""
-    for end in span:
-        if (name := end.as_coeff_Add()[1]).is_Symbol and end.as_coeff_Add()[0].is_Integer:
-            scope = with_whole(name, scope)
+    scope = with_whole(scope, *(name for end in span for name in counted_to(end)))
     if not all(end.is_infinite or is_whole(end, scope) for end in span[1:]):
         raise Unsupported(f"the ends {as_text(span.low)} and {as_text(span.high)} are not known to be whole")
     return domain(span.variable, scope)[1]
