@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from mpmath import mpf
+import mpmath
+from sympy import Expr
 
 from derive.algebra.scalars.normal_form import normal_form
 from derive.api.inputs import resolve
 from derive.evaluation import Evaluator, checked_digits
-from derive.setting.values import read_values
+from derive.setting.points import Point, read_point
 
 
 def evaluate(
@@ -17,11 +18,12 @@ def evaluate(
     digits: int = 15,
     assume: Iterable[Any] = (),
     model: str | None = None,
-) -> mpf:
+) -> Any:
     """The value of a formula, or of a Risk's MSE, right to `digits` significant digits.
 
-    A value is a number or a formula without parameters; "inf" asks for the limit. The result holds all of its
-    digits whatever mpmath's precision is, and `mpmath.nstr(value, digits)` shows them.
+    A value is a number or a formula without parameters; "inf" asks for the limit. A sequence or a matrix is
+    a list, an array or a CSV file, and sizes follow from it. The result, an mpf or an mpmath matrix, holds
+    all of its digits whatever mpmath's precision is, and `mpmath.nstr(value, digits)` shows them.
 
     >>> import mpmath
     >>> mpmath.nstr(evaluate("1 - Phi(x)", {"x": 40}, digits=20), 20)
@@ -29,6 +31,13 @@ def evaluate(
     """
     checked_digits(digits)
     expr, scope = resolve(formula, assume, model, values or {})
-    point = read_values(values or {}, scope)
-    used = {symbol: value for symbol, value in point.items() if symbol in expr.free_symbols}
-    return Evaluator(expr, list(used), normal_form)(*used.values(), digits=digits)
+    return value_at(expr, read_point(values or {}, scope), digits)
+
+
+def value_at(formula: Expr, point: Point, digits: int) -> Any:
+    """An mpf, or an mpmath matrix."""
+    found = point.written_out(formula)
+    if found.is_Matrix:
+        return mpmath.matrix([[value_at(entry, point, digits) for entry in row] for row in found.tolist()])
+    used = {symbol: value for symbol, value in point.numbers.items() if symbol in found.free_symbols}
+    return Evaluator(found, list(used), normal_form)(*used.values(), digits=digits)

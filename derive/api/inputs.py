@@ -1,9 +1,9 @@
 """Whatever a user may pass for a formula: text, a SymPy expression, a catalogue name or a whole Risk."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
-from sympy import Basic, Expr
+from sympy import Basic, Eq, Expr
 
 from derive.api.risk import Risk, risk
 from derive.catalogue.estimators import catalogue_name
@@ -13,6 +13,7 @@ from derive.expectation.domain import require_values
 from derive.expectation.working import worked_out
 from derive.setting.choosing import default_model, model_of
 from derive.setting.scopes import Model, build_scope, completed, consistent, listed, read_in_scope
+from derive.setting.values import is_several
 
 
 def resolve(
@@ -21,17 +22,31 @@ def resolve(
     """The formula with its operators worked out, and what it assumes. An estimator stands for its MSE."""
     if catalogue_name(formula):
         formula, assume = risk(formula, assume, model), ()
-    if isinstance(formula, Risk):
-        if model not in (None, formula.scope.model):
-            raise AssumptionError(f"this risk belongs to the {formula.scope.model} model, not to {model}")
-        more = build_scope(formula.scope.setting, assume, [])
-        return formula.mse, consistent(formula.scope.assuming(*more.conditions))
+    if not isinstance(formula, Risk):
+        expr, scope = read_formula(formula, assume, model, numbers)
+        return worked_out(expr, scope), scope
+    if model not in (None, formula.scope.model):
+        raise AssumptionError(f"this risk belongs to the {formula.scope.model} model, not to {model}")
+    more = build_scope(formula.scope.setting, assume, []).conditions
+    fixed = (Eq(*pair) for pair in formula.at.numbers.items()) if formula.at else ()
+    return formula.mse, consistent(formula.scope.assuming(*more, *fixed))
+
+
+def read_formula(
+    source: Any, assume: Iterable[Any], model: str | None, numbers: Iterable[Any] = ()
+) -> tuple[Expr, Scope]:
+    """The formula as it was asked. `numbers` are the names that get values, perhaps with those values."""
+    if catalogue_name(source):
+        named = risk(source, assume, model)
+        return named.operator("mse"), named.scope
     setting: Model = model
     if isinstance(assume, Risk):
         setting, assume = model or assume.scope.setting, assume.assumptions
-    elif model is None and isinstance(formula, Basic) and default_model(listed(assume)) == "normal":
-        setting = model_of(formula)
-    reading, scope = read_in_scope(formula, setting, assume, numbers=numbers)
+    elif model is None and isinstance(source, Basic) and default_model(listed(assume)) == "normal":
+        setting = model_of(source)
+    if isinstance(numbers, Mapping):
+        numbers = [name for name, value in numbers.items() if not is_several(value)]
+    reading, scope = read_in_scope(source, setting, assume, numbers=numbers)
     scope = completed(scope, [reading.formula])
     require_values(reading.parts, scope)
-    return worked_out(reading.formula, scope), scope
+    return reading.formula, scope

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Literal
@@ -22,6 +22,7 @@ from derive.models import model_named
 from derive.notation import parse, parse_name
 from derive.render.derivation import Derivation
 from derive.render.text import text
+from derive.setting.points import Point, read_point
 from derive.setting.scopes import completed, consistent, declared_scope, listed, read_in_scope
 from derive.setting.values import ALPHA, read_values
 
@@ -39,6 +40,7 @@ class Risk:
     target: Expr
     given: Scope
     name: str | None = None
+    at: Point | None = field(default=None, compare=False)
 
     @property
     def bias(self) -> Expr:
@@ -110,18 +112,22 @@ class Risk:
         subject = "the estimator"
         if self.name:
             subject = "the {} estimator{}{}".format(*ESTIMATORS[self.name].title.partition(","))
-        setting = model_named(self.scope.model).setting([operator])
         title = Sentence(f"{QUANTITIES[quantity]} of {subject}")
-        return Derivation(title, setting, self.scope, tuple(work_out(operator, self.scope)))
+        steps = work_out(operator, self.scope)
+        if self.at:
+            steps.append(self.at.step(operator, self._value(quantity)))
+        return Derivation(title, Sentence(""), self.scope, tuple(steps))
 
     def check(self, values: Mapping[Any, Any] | None = None, points: int = 3) -> list[Comparison]:
         """Compare the formulas with quadrature or enumeration of the definition; raise if they differ."""
         from derive.api.risk_check import compare_with_definition
 
-        return compare_with_definition(self, read_values(values or {}, self.scope), points)
+        values = {**(self.at.numbers if self.at else {}), **(values or {})}
+        return compare_with_definition(replace(self, at=None), read_values(values, self.scope), points)
 
     def _value(self, quantity: str) -> Expr:
-        return worked_out(self.operator(quantity), self.scope)
+        formula = worked_out(self.operator(quantity), self.scope)
+        return self.at.put_in(formula) if self.at else formula
 
     def __repr__(self) -> str:
         return f"Risk of {text(self.estimator)} for {text(self.target)} in the {self.given.model} model"
@@ -135,12 +141,13 @@ def risk(
     toward: Any = 0,
     alpha: Any = None,
     form: Literal["normal", "chi2"] = "normal",
+    at: Mapping[Any, Any] | None = None,
 ) -> Risk:
     """The exact risk of a formula or of a catalogue entry.
 
     `toward` is the suspected value that a rule in Z shrinks to. `alpha`, a number or a name, sets the
     threshold of a catalogue entry by the level of its test. `form="chi2"` asks for noncentral chi-square
-    terms where the result has them.
+    terms where the result has them. The values in `at` are put into each formula.
 
     >>> risk("Z/(1 + k)", assume=["k > 0"]).mse
     (Delta**2*k**2 + 1)/(k + 1)**2
@@ -163,7 +170,12 @@ def risk(
         rule, scope = _at_level(rule, scope, parse(alpha, scope.setting))
     if name and not rule.has(Z):
         rule = model_named(model).estimate(rule, aim, scope)
-    return Risk(worked_out(rule, scope), aim, scope, name)
+    estimate, point = worked_out(rule, scope), read_point(at, scope) if at else None
+    if rule.has(Operator) and not scope.setting.is_random(estimate):
+        raise NotationError(f"{text(rule)} is a formula, not an estimator: `evaluate` and `table` take it")
+    if point:
+        point.require_use([estimate, aim], "this risk")
+    return Risk(estimate, aim, scope, name, point)
 
 
 def _read_rule(source: Any, model: str | None, assume: list[Any]) -> tuple[Expr, Scope]:

@@ -19,7 +19,6 @@ from derive.checking.search import Counterexample
 from derive.core.nodes import Node, Operator
 from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step
-from derive.models import model_named
 from derive.render.derivation import Derivation
 from derive.render.text import text
 from derive.render.writer import filled_in
@@ -114,8 +113,7 @@ class Verdict:
 
     @cached_property
     def derivation(self) -> Derivation:
-        setting = model_named(self.model).setting([self.claim])
-        return Derivation(title(self), setting, self.scope, tuple(self._steps()))
+        return Derivation(title(self), Sentence(""), self.scope, tuple(self._steps()))
 
     def text(self, width: int = 100) -> str:
         return summary(self, width)

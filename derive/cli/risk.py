@@ -43,14 +43,14 @@ def command(
 
     ESTIMATOR is a formula such as "Z - c*sign(Z)", or a name from `derive list`.
     """
-    from derive.api.risk_summary import Summary
+    from derive.api.summaries import RiskSummary
 
     risk = derive.risk(estimator, assume, model, target, toward, form="chi2" if chi2 else "normal")
-    summary = Summary(risk, at, digits)
+    summary = RiskSummary(risk, at, digits)
     text, data = summary.text(report.width), summary.data()
     if check:
         data["checked"] = len(risk.check(at))
         text += f"\n\n{data['checked']} values agree with quadrature or enumeration of the definition."
-    shown = quantities or [name for name in ("bias", "mse") if name in risk.formulas()]
+    shown = quantities or [name for name in ("bias", "mse") if name in summary.results]
     derivations = [summary.derivation(name) for name in shown if report.needs_derivations]
     report.write(derivations if report.steps else [d.without_steps() for d in derivations], text, data)

@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from os import PathLike
 from typing import Any
 
+import polars as pl
+
 from derive.core.errors import DataError
 from derive.reader.block import Block
 from derive.reader.files import file_blocks
@@ -11,7 +13,7 @@ from derive.reader.forks import fork_safe
 from derive.reader.frames import frame_blocks
 from derive.reader.numbers import Spelling
 
-__all__ = ["Block", "Spelling", "read_blocks", "read_column", "read_table"]
+__all__ = ["Block", "Spelling", "read_blocks", "read_column", "read_grid", "read_table"]
 
 
 def read_blocks(
@@ -36,8 +38,21 @@ def read_column(
     path: str | PathLike[str], name: str, decimal: str | None, encoding: str | None
 ) -> list[float]:
     """One column as floats, with a value in every row."""
-    block = read_table(path, [name], encoding)
-    cells = Spelling(decimal).plain(block, 0)
+    return _filled(read_table(path, [name], encoding), 0, Spelling(decimal)).cast(float).to_list()
+
+
+@fork_safe
+def read_grid(path: str | PathLike[str]) -> list[list[str]]:
+    """All of a file's numbers, row by row. It needs no header, and a column of row names is left out."""
+    block = Block.joined(list(file_blocks(path, (), None)))
+    spelling = Spelling().after(block)
+    is_named = len(block.names) > 1 and not block.names[0] and any(block.names)
+    columns = [_filled(block, column, spelling) for column in range(is_named, len(block.names))]
+    return [list(row) for row in zip(*columns, strict=True)]
+
+
+def _filled(block: Block, column: int, spelling: Spelling) -> pl.Series:
+    cells = spelling.plain(block, column)
     for row in cells.is_null().arg_true().head(1):
-        raise block.refusal(0, row, "is a missing value, and every row needs one here")
-    return cells.cast(float).to_list()
+        raise block.refusal(column, row, "is a missing value, and every row needs one here")
+    return cells

@@ -37,7 +37,16 @@ def find_header(lines: Sequence[str], names: Sequence[str], source: str) -> Head
         spaced = _spaced(wanted, lines) or (None if header.separator else _spaced(set(), lines))
         if spaced and (wanted or not header.separator):
             header = spaced
+    if not wanted and all(map(_is_number, header.cells)):
+        return _above(header, source)
     return header._replace(cells=["", *header.cells]) if _has_row_names(header, lines) else header
+
+
+def _above(row: Header, source: str) -> Header:
+    """For a file of numbers alone, the header that it might have had."""
+    if len(row.cells) > 1 and [cell.strip() for cell in row.cells] == list(map(str, range(len(row.cells)))):
+        raise DataError(f"{source}, line {row.line} may be a header or a row: put a line of names at the top")
+    return Header(row.line - 1, row.separator, [str(place + 1) for place in range(len(row.cells))])
 
 
 def with_tabs(text: str) -> str:

@@ -4,16 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any, TypedDict, Unpack
 
 from sympy import Basic, Symbol
 
 from derive.core.scope import Scope
-from derive.core.steps import Sentence, Step, answer
+from derive.core.steps import Sentence, Step, answer, joined
 from derive.render.abbreviations import bound_symbols
 from derive.render.document import document, records
 from derive.render.ordering import Role, role
 from derive.render.outline import sides
+from derive.render.setting import described
 
 _INDICES, _UNKNOWN_VECTORS = ("i", "j"), ("beta", "theta")
 
@@ -51,9 +53,18 @@ class Derivation:
 
     def formulas(self) -> Iterator[Basic]:
         """Every formula in the derivation, those in its sentences included."""
-        yield from (*_parts(self.title), *_parts(self.setting), *self.scope.conditions)
+        yield from (*_parts(self.title), *_parts(self.opening), *self.scope.conditions)
         for step in _walk(self.steps):
             yield from (*_parts(step.reason), *_stated([step]))
+
+    @cached_property
+    def opening(self) -> Sentence:
+        """The setting as far as the steps use it, and then `setting`, which adds to it."""
+        named = [step.left for step in _walk(self.steps) if step.relation == ":="]
+        shown = [*_parts(self.title), *self.scope.conditions]
+        shown += (part for step in self.steps for part in (*_parts(step.reason), *_stated([step])))
+        parts = described(self.scope.setting, shown, named), self.setting
+        return joined(*(part for part in parts if part.template))
 
     def without_steps(self) -> Derivation:
         """The setting and the result alone."""

@@ -69,7 +69,7 @@ def _names(derivations: Sequence[Derivation], rename: Mapping[str, str] | None) 
     if not rename or not derivations:
         return {}
     formulas = [formula for derivation in derivations for formula in derivation.formulas()]
-    return renaming(rename, formulas, derivations[0].scope.model)
+    return renaming(rename, formulas, derivations[0].scope.setting)
 
 
 def _writer(form: str, standalone: bool, width: int | None) -> Writer:

@@ -12,6 +12,7 @@ from derive.core.steps import Sentence, Step, in_words, joined
 from derive.render.abbreviations import abbreviations, rule_names, used_in
 from derive.render.glossary import glossary
 from derive.render.renaming import names_in
+from derive.render.setting import worth_stating
 from derive.render.text import TextPrinter
 
 if TYPE_CHECKING:
@@ -105,15 +106,17 @@ def _items(
 
 def _setting(derivation: Derivation) -> Iterator[Sentence]:
     scope = derivation.scope
-    if derivation.setting.template:
-        yield derivation.setting
-    conditions = _with_ranges(scope.conditions)
+    if derivation.opening.template:
+        yield derivation.opening
+    conditions = _with_ranges(worth_stating(scope))
     given = [*("{}" for _ in conditions), *(_WORDS.get(word, word) for word in sorted(scope.words))]
     if given:
         yield Sentence(f"Assume that {in_words(given)}.", *conditions)
     free = derivation.parameters
     which = in_words(["{}"] * len(free)) or "none"
-    yield Sentence(f"Model: {{}}. Free parameter{'s' * (len(free) != 1)}: {which}.", scope.model, *free)
+    if scope.setting.name:
+        yield Sentence("Model: {}.", scope.setting.name)
+    yield Sentence(f"Free parameter{'s' * (len(free) != 1)}: {which}.", *free)
 
 
 def _with_ranges(conditions: Sequence[Basic]) -> list[Basic]:

@@ -40,7 +40,7 @@ def record(derivation: Derivation, names: Names) -> dict[str, Any]:
     return {
         "title": said(derivation.title),
         "model": derivation.scope.model,
-        "setting": said(derivation.setting),
+        "setting": said(derivation.opening),
         "assumptions": [*map(written, derivation.scope.conditions), *sorted(derivation.scope.words)],
         "parameters": [*map(written, derivation.parameters)],
         "steps": [step_record(step) for step in derivation.steps],

@@ -6,6 +6,7 @@ from sympy import Basic, Symbol
 
 from derive.core.errors import NotationError
 from derive.core.nodes import Element
+from derive.core.setting import Setting
 from derive.notation import parse_name
 from derive.render.escape import GREEK
 
@@ -16,10 +17,10 @@ def names_in(formulas: Iterable[Basic]) -> set[str]:
     return {part.name for formula in formulas for part in formula.atoms(Symbol, Element)}
 
 
-def renaming(wishes: Mapping[str, str], formulas: Sequence[Basic], model: str) -> dict[Basic, str]:
+def renaming(wishes: Mapping[str, str], formulas: Sequence[Basic], setting: Setting) -> dict[Basic, str]:
     """What to print for each renamed symbol. Two symbols never end up with one name."""
     present = names_in(formulas)
-    names = {_read(old, model, present): _read(new, "normal", ()) for old, new in wishes.items()}
+    names = {_read(old, setting, present): _read(new, Setting(), ()) for old, new in wishes.items()}
     if missing := sorted(set(names) - present):
         raise NotationError(f"there is no {missing[0]} to rename: the names are {', '.join(sorted(present))}")
     owners: dict[str, str] = {}
@@ -33,10 +34,10 @@ def renaming(wishes: Mapping[str, str], formulas: Sequence[Basic], model: str) -
     return {symbol: names[symbol.name] for symbol in symbols if symbol.name in names}
 
 
-def _read(name: object, model: str, known: Iterable[str]) -> str:
+def _read(name: object, setting: Setting, known: Iterable[str]) -> str:
     """The usual spelling of a name. What is no name in the notation stays as the user typed it."""
     typed = str(name).strip()
     try:
-        return typed if typed in known else parse_name(typed, model).name
+        return typed if typed in known else parse_name(typed, setting).name
     except NotationError:
         return GREEK.get(typed, typed[1:] if typed[1:] in _RESERVED and typed[0] == "\\" else typed)

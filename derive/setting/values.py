@@ -1,6 +1,8 @@
 """The values that a user gives to parameters."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Iterable, Mapping
+from os import PathLike
 from typing import Any
 
 from sympy import Expr, S, Symbol
@@ -25,7 +27,7 @@ def read_values(values: Mapping[Any, Any], scope: Scope) -> dict[Symbol, Expr]:
     """Exact values that the scope admits. A level alpha stands in for the threshold of a test."""
     point: dict[Symbol, Expr] = {}
     for name, value in values.items():
-        symbol, number = name_in(name, scope.setting), _number(name, value)
+        symbol, number = name_in(name, scope.setting), read_number(f"the value of {name}", value)
         if point.setdefault(symbol, number) != number:
             raise EvaluationError(f"{symbol} is given two values")
         if symbol in scope.setting.counts and number.is_integer is False and number.is_finite:
@@ -44,13 +46,20 @@ def read_values(values: Mapping[Any, Any], scope: Scope) -> dict[Symbol, Expr]:
     return point
 
 
-def _number(name: Any, value: Any) -> Expr:
+def is_several(value: Any) -> bool:
+    """Whether it is a list, an array, a file, or text such as "1, 2" or "0:1:0.1"."""
+    if isinstance(value, str):
+        return bool(re.search(r"[,;:](?![^(]*\))|\.(csv|tsv|txt|dat)$", value))
+    return isinstance(value, Iterable | PathLike) and getattr(value, "ndim", 1) > 0
+
+
+def read_number(what: str, value: Any) -> Expr:
     spelled = str(value).strip().lower()
     if spelled.lstrip("+-") in _INFINITIES:
         return S.NegativeInfinity if spelled.startswith("-") else S.Infinity
     number = read(value, Setting()).formula
     if not isinstance(number, Expr) or number.free_symbols or number.has(Operator):
-        raise NotationError(f"the value of {name} must be a number, not {value}")
+        raise NotationError(f"{what} must be a number, not {value}")
     return number
 
 

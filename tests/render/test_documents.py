@@ -42,7 +42,7 @@ SAMPLE = derivation(
 def test_text_gives_the_setting_the_steps_and_the_result():
     assert " ".join(str(SAMPLE).split()) == (
         "The chance of a miss -------------------- Setting. One draw. Assume that lam > 0. "
-        "Model: normal. Free parameters: Delta and lam. "
+        "Free parameters: Delta and lam. "
         "Notation. Phi(x) is the standard normal cdf. "
         "1. Inside: k*P(abs(Z) < lam) = k*A where A = Phi(lam - Delta) - Phi(-lam - Delta) "
         "2. Square (cited, not checked here): P(abs(Z) < lam)^2 = A^2 if Delta > 0 "

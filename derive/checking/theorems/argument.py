@@ -12,7 +12,7 @@ from sympy.logic.boolalg import Boolean
 from derive.algebra.signs.rules import SIGNS_OF_RELATION
 from derive.core.errors import Unsupported
 from derive.core.nodes import Operator
-from derive.core.steps import Relation, Sentence, Step, answer, folded, joined
+from derive.core.steps import Relation, Sentence, Step, answer, folded
 from derive.render.derivation import Derivation
 from derive.render.text import text
 from derive.setting.scopes import build_scope
@@ -57,7 +57,7 @@ class Argument:
         self._add(Step(self._reason, left, right, relation, when=when))
 
     def derivation(self, title: Sentence, given: Sentence) -> Derivation:
-        return Derivation(title, joined(self.model.setting([]), given), self.scope, tuple(self._steps))
+        return Derivation(title, given, self.scope, tuple(self._steps))
 
     def proved(
         self, reason: Sentence, left: Expr, relation: Relation, right: Expr, when: Boolean | None = None

@@ -1,0 +1,199 @@
+"""A risk, or any formula, as a report: closed forms with the values put in, or else with their numbers."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from mpmath import nstr
+from sympy import Expr, ImmutableMatrix, Mul, Symbol
+
+from derive.api.evaluate import value_at
+from derive.api.inputs import read_formula
+from derive.api.risk import QUANTITIES, Risk
+from derive.core.errors import NotationError, UndefinedMoment, Unsupported
+from derive.core.scope import Scope
+from derive.core.steps import Sentence, Step
+from derive.evaluation import as_float, checked_digits
+from derive.expectation.working import work_out, worked_out
+from derive.render.derivation import Derivation
+from derive.render.latex import latex
+from derive.render.report import facts
+from derive.render.setting import worth_stating
+from derive.render.text import text
+from derive.setting.points import Point, read_point
+
+_LABELS = {"bias": "Bias", "mse": "MSE", "variance": "Variance", "efficiency": "Efficiency"}
+_WORDS = {"normal": "normal errors", "intercept": "an intercept"}
+_LONGEST_SPELLED_OUT = 70
+_MARGIN = 11
+
+
+@dataclass(frozen=True)
+class Result:
+    """The given values are put into `formula`, unless they settle it: then there is a `value` too."""
+
+    formula: Expr
+    digits: int
+    value: Expr | None = None
+
+    @classmethod
+    def at(cls, formula: Expr, point: Point, digits: int) -> Result:
+        """A number times a vector that has no values is settled too, as far as it can be."""
+        factors, vectors = [formula], []
+        if formula.is_Mul and not formula.is_commutative and point.missing(formula):
+            factors, vectors = formula.args_cnc()
+        known = Mul(*factors)
+        if not point.settles(known):
+            return cls(replace(point, arrays={}).put_in(formula), digits)
+        known = point.written_out(known)
+
+        def rounded(entry: Expr) -> Expr:
+            return as_float(value_at(entry, point, digits + 3), digits)
+
+        return cls(
+            formula, digits, known.applyfunc(rounded) if known.is_Matrix else rounded(known) * Mul(*vectors)
+        )
+
+    @property
+    def number(self) -> str | None:
+        return None if self.value is None else self._written(self.value)
+
+    def _written(self, value: Expr) -> str:
+        if isinstance(value, ImmutableMatrix):
+            rows = [", ".join(map(self._written, row)) for row in value.tolist()]
+            return f"[{', '.join(rows if value.cols == 1 else (f'[{row}]' for row in rows))}]"
+        number, vector = value.as_coeff_Mul()
+        digits = nstr(number._to_mpmath(4 * self.digits + 20), self.digits).removeprefix("+")
+        return digits.removesuffix(".0") + ("" if vector == 1 else f"*{text(vector)}")
+
+    def lines(self, width: int, short: str | None = None) -> str:
+        """`short` stands for a formula that is long."""
+        is_long = short and len(text(self.formula)) > _LONGEST_SPELLED_OUT
+        forms = dict.fromkeys((short if is_long else text(self.formula, width - _MARGIN - 3), self.number))
+        return "\n".join("= " + form.replace("\n", "\n  ") for form in forms if form)
+
+    def record(self) -> dict[str, str | None]:
+        return {"formula": text(self.formula), "latex": latex(self.formula), "value": self.number}
+
+    def after(self, derivation: Derivation, point: Point) -> Derivation:
+        """With a last step that puts the given values in."""
+        if not point.numbers:
+            return derivation
+        step = point.step(derivation.steps[-1].left, self.formula if self.value is None else self.value)
+        if self.value is not None:
+            step = replace(step, reason=Sentence(f"Evaluate, to {self.digits} digits."))
+        return replace(derivation, steps=(*derivation.steps, step))
+
+
+class RiskSummary:
+    def __init__(self, risk: Risk, values: Mapping[str, Any], digits: int) -> None:
+        self.risk, self.point, digits = risk, read_point(values, risk.scope), checked_digits(digits)
+        self.results: dict[str, Result] = {}
+        self.refusals: dict[str, str] = {}
+        for quantity in _LABELS:
+            try:
+                self.results[quantity] = Result.at(getattr(risk, quantity), self.point, digits)
+            except UndefinedMoment as refusal:
+                if not self.results:
+                    raise
+                self.refusals[quantity] = str(refusal)
+            except Unsupported:
+                if quantity != "efficiency":  # a declared setting need not have a usual estimator
+                    raise
+        self.point.require_use([risk.estimator, risk.target, *risk.parameters], "this risk")
+
+    def text(self, width: int) -> str:
+        risk, scope = self.risk, self.risk.scope
+        aim = text(risk.target) + (f", toward {text(scope.toward)}" if scope.toward != 0 else "")
+        rows = [("Estimator", text(risk.estimator))]
+        rows.append(
+            ("Model", f"{scope.setting.name}, estimating {aim}") if scope.setting.name else ("Target", aim)
+        )
+        rows += _given(scope, self.point, risk.parameters)
+        short = {"variance": "MSE - Bias^2" if risk.target.is_commutative else None}
+        if "efficiency" in self.results:
+            short["efficiency"] = (
+                "1/MSE" if risk.efficiency * risk.mse == 1 else "(the MSE of least squares)/MSE"
+            )
+        for quantity, label in _LABELS.items():
+            if quantity in self.results:
+                rows.append((label, self.results[quantity].lines(width, short.get(quantity))))
+            elif quantity in self.refusals:
+                rows.append((label, self.refusals[quantity] if quantity == "mse" else "does not exist"))
+        return facts(rows, _MARGIN)
+
+    def data(self) -> dict[str, Any]:
+        risk = self.risk
+        found = {quantity: result.record() for quantity, result in self.results.items()}
+        found |= {quantity: {"formula": None, "undefined": why} for quantity, why in self.refusals.items()}
+        return {
+            "estimator": text(risk.estimator),
+            "model": risk.scope.model,
+            "target": text(risk.target),
+            **_given_record(risk.scope, self.point, risk.parameters),
+            **{quantity: found[quantity] for quantity in QUANTITIES if quantity in found},
+        }
+
+    def derivation(self, quantity: str) -> Derivation:
+        derivation = self.risk.derivation(quantity)
+        return self.results[quantity].after(derivation, self.point)
+
+
+class FormulaSummary:
+    def __init__(
+        self, source: str, values: Mapping[str, Any], digits: int, assume: Iterable[Any], model: str | None
+    ) -> None:
+        digits = checked_digits(digits)
+        self.asked, self.scope = read_formula(source, assume, model, values)
+        if not isinstance(self.asked, Expr):
+            raise NotationError(f"{text(self.asked)} is not one formula: `derive verify` checks a claim")
+        self.point, self.closed = read_point(values, self.scope), worked_out(self.asked, self.scope)
+        self.point.require_use([self.asked, self.closed], "this formula")
+        self.result = Result.at(self.closed, self.point, digits)
+        self.parameters = sorted(self.closed.free_symbols, key=str)
+
+    def text(self, width: int) -> str:
+        rows = [
+            ("Formula", text(self.asked, width - _MARGIN)),
+            *_given(self.scope, self.point, self.parameters),
+        ]
+        result = replace(self.result, formula=self.point.in_its_case(self.result.formula))
+        return facts(
+            [*rows, ("Result" if result == self.result else "This case", result.lines(width))], _MARGIN
+        )
+
+    def data(self) -> dict[str, Any]:
+        given = _given_record(self.scope, self.point, self.parameters)
+        return {"asked": text(self.asked), "model": self.scope.model, **given, **self.result.record()}
+
+    def derivation(self) -> Derivation:
+        steps = work_out(self.asked, self.scope) or [Step(Sentence(""), self.asked)]
+        derivation = Derivation(
+            Sentence("The value of {}", self.asked), Sentence(""), self.scope, tuple(steps)
+        )
+        return self.result.after(derivation, self.point)
+
+
+def _given(scope: Scope, point: Point, parameters: Iterable[Symbol]) -> list[tuple[str, str]]:
+    """The rows that have content, and an empty one to close them."""
+    free = (x for x in parameters if x.is_commutative and point.is_open(x))
+    rows = {
+        "Setting": "" if scope.setting.name else "\n".join(scope.setting.declarations),
+        "Assuming": ", ".join(
+            [*map(text, worth_stating(scope)), *(_WORDS[word] for word in sorted(scope.words))]
+        ),
+        "At": ", ".join(f"{name} = {value}" for name, value in point.shown().items()),
+        "Free": ", ".join(map(text, free)),
+    }
+    return [*((label, content) for label, content in rows.items() if content), ("", "")]
+
+
+def _given_record(scope: Scope, point: Point, parameters: Iterable[Symbol]) -> dict[str, Any]:
+    return {
+        "declarations": list(scope.setting.declarations),
+        "assumptions": [*map(text, scope.conditions), *sorted(scope.words)],
+        "parameters": [text(x) for x in parameters],
+        "at": point.shown(),
+    }
