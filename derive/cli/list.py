@@ -1,6 +1,5 @@
 """`derive list`."""
 
-import shlex
 from pathlib import Path
 
 import click
