@@ -8,7 +8,7 @@ from sympy import Eq, Expr, Symbol
 
 from derive.api.risk import Risk
 from derive.core.errors import DeriveError
-from derive.core.vocabulary import n, nu, p, vocabulary
+from derive.core.vocabulary import nu
 
 Answer = TypeVar("Answer")
 
@@ -21,9 +21,11 @@ def ask(question: Callable[[Risk], Answer], general: Risk, values: dict[Symbol, 
 
 
 def _pinned(general: Risk, values: dict[Symbol, Expr]) -> Risk:
-    own = vocabulary(general.given.model).scalars
-    constants = {name: value for name, value in values.items() if name.name not in own}
-    counts = (Eq(name, values[name]) for name in (n, nu, p) if name in values and name.name in own)
+    """The estimator's constants are put in. A size stays a name, since the laws hold it."""
+    setting = general.given.setting
+    own = setting.law_parameters | setting.counts | {head for head, _ in setting.definitions}
+    constants = {name: value for name, value in values.items() if name not in own}
+    sizes = (Eq(name, value) for name, value in values.items() if name in setting.counts or name == nu)
     conditions = (condition for condition in general.given.conditions if not condition.has(*constants))
-    scope = replace(general.given, conditions=(), level=None).assuming(*conditions, *counts)
+    scope = replace(general.given, conditions=(), level=None).assuming(*conditions, *sizes)
     return Risk(general.estimator.xreplace(constants), general.target.xreplace(constants), scope)

@@ -1,15 +1,11 @@
 """`derive simulate`."""
 
-import json
-from pathlib import Path
 from typing import Any
 
 import click
 
 import derive
 from derive.cli import data_options, options
-
-_FORMATS = ("text", "json", "csv", "markdown", "latex")
 
 
 @click.command(context_settings=options.FORMULA_ARGUMENTS)
@@ -26,12 +22,11 @@ _FORMATS = ("text", "json", "csv", "markdown", "latex")
 @click.option(
     "--errors", default="normal", metavar="LAW", help="normal (the default), t, t(DF), laplace or skewed."
 )
-@click.option("--data", metavar="FILE", help="Take the simple model's design from a column of this file.")
+@click.option("--data", metavar="FILE", help="Take the fixed sequence from a column of this file.")
 @click.option("--column", default="x", show_default=True, help="The column of --data.")
 @data_options.spelling
 @data_options.digits
-@options.formats(*_FORMATS)
-@options.output
+@options.reported
 def command(
     estimator: str,
     at: dict[str, str],
@@ -40,27 +35,16 @@ def command(
     decimal: str | None,
     encoding: str | None,
     digits: int,
-    form: str | None,
-    output: Path | None,
+    form: str,
     **settings: Any,
-) -> None:
+) -> str:
     """Simulate an estimator's bias and MSE, beside their exact values.
 
-    ESTIMATOR is a formula or a name from `derive list`. --at gives Delta and the estimator's constants, and
-    nu, p or n where the model needs them.
+    ESTIMATOR is a formula or a name from `derive list`. --at gives the parameters of the laws, the sizes, any
+    fixed sequences and the estimator's constants.
     """
-    from derive.simulation.report import record, report
-
-    form = options.chosen_format(form, output, *_FORMATS)
     if data is not None:
         from derive.reader import read_column
 
-        settings |= {
-            "x": read_column(data, column, decimal, encoding),
-            "model": settings["model"] or "simple",
-        }
-    simulation = derive.simulate(estimator, at, **settings)
-    options.emit(
-        json.dumps(record(simulation), indent=2) if form == "json" else report(simulation, form, digits),
-        output,
-    )
+        settings["x"] = read_column(data, column, decimal, encoding)
+    return derive.simulate(estimator, at, **settings).render(form, digits)

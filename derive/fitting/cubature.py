@@ -12,7 +12,7 @@ import numpy as np
 from sympy import Expr
 
 from derive.algebra.pieces.cutting import pieces
-from derive.api.lambdify import lambdify
+from derive.codegen.backends import in_floats
 from derive.core.scope import Scope
 from derive.core.vocabulary import Z, s
 from derive.optima.grid import ladder
@@ -78,7 +78,7 @@ def _curve(rule: Expr, degrees: int, points: int, step: float, reach: int) -> Cu
 
 @lru_cache(maxsize=64)
 def _compiled(formula: Expr) -> Callable[..., np.ndarray]:
-    return lambdify(formula, [Z, s])
+    return in_floats(formula, [Z, s])
 
 
 def _nodes_in_panel(points: int) -> tuple[np.ndarray, np.ndarray]:

@@ -12,11 +12,11 @@ from derive.algebra.scalars.normal_form import normal_form
 from derive.api.competitors import labelled, own_constants
 from derive.api.optimize import optimize
 from derive.api.risk import Risk, risk
-from derive.catalogue.estimators import ESTIMATORS, catalogue_name
+from derive.catalogue.estimators import ESTIMATORS, Entry, catalogue_name
 from derive.core.errors import EvaluationError, Unsupported
+from derive.core.nodes import Element
 from derive.core.scope import Scope
-from derive.core.vocabulary import Delta, Z, nu, s, sigma
-from derive.expectation.samples.names import S_XX, Xbar, n
+from derive.core.vocabulary import Delta, Z, nu, s
 from derive.fitting.sample import Sample
 from derive.fitting.settings import Settings
 from derive.notation import parse_name
@@ -90,13 +90,15 @@ def _added_rule(sample: Sample, given: Any, shared: Mapping[Any, Any]) -> Rule:
 def rule_in_use(sample: Sample, source: Any, values: Mapping[Any, Any], origin: str = "given") -> Rule:
     """A catalogue entry or a formula, with those of the values that it has a use for."""
     name = catalogue_name(source)
-    if name and ESTIMATORS[name].model != "normal":
+    if name and ESTIMATORS[name].model != Entry.model:
         raise Unsupported(f"{name} is a rule for the {ESTIMATORS[name].model} model, not for one coefficient")
     own = _described(sample, source)
     formula = _in_standard_form(sample, own.estimator)
     choices = _choices(sample, own, formula, {parse_name(key): x for key, x in values.items()}, origin)
     estimated = {key: choice.value for key, choice in choices.items() if choice.origin == _FROM_THE_DATA}
-    formula = _with_estimates(formula.xreplace({S_XX: sample.value(S_XX)}), estimated)
+    if spread := sample.regression.spread:
+        formula = formula.xreplace({spread: sample.value(spread)})
+    formula = _with_estimates(formula, estimated)
     if not sample.knows_sigma:
         formula = _studentised(formula)
         choices |= {
@@ -109,7 +111,7 @@ def rule_in_use(sample: Sample, source: Any, values: Mapping[Any, Any], origin: 
 
 def _described(sample: Sample, source: Any) -> Risk:
     """A rule for the tested coefficient. Without sigma, a level sets a threshold on Z/s, by Student's law."""
-    own = risk(source, model=sample.model.name, target=sample.targets[-1], toward=sample.scope.toward)
+    own = risk(source, model=sample.scope.setting.name, target=sample.targets[-1], toward=sample.scope.toward)
     if sample.knows_sigma or own.given.level is None or own.estimator.has(s):
         return own
     return replace(own, given=replace(own.given, level=_described(sample, "lasso-s").given.level))
@@ -117,14 +119,15 @@ def _described(sample: Sample, source: Any) -> Risk:
 
 def _in_standard_form(sample: Sample, estimator: Expr) -> Expr:
     """A rule in Z and s alone, but for S_XX, in whose units the simple model's ridge has its k."""
-    regression, toward = sample.model.regression, sample.scope.toward
-    formula = estimator
-    if not estimator.has(Z) and (regression.random_names(estimator) or estimator == toward):
+    regression, toward, is_random = sample.regression, sample.scope.toward, sample.scope.setting.is_random
+    formula, sigma = estimator, regression.scale
+    if not estimator.has(Z) and (is_random(estimator) or estimator == toward):
         standardised = {regression.statistic: toward + regression.standard_error * Z, s: sigma * s}
         formula = (estimator.xreplace(standardised) - toward) / regression.standard_error
     elif not estimator.has(Z):
         raise Unsupported(f"{text(estimator)} does not use the data: write a rule in Z, such as Z/2")
-    for other in regression.random_names(formula) - {Z, s} | formula.free_symbols & {Delta, *sample.targets}:
+    statistics = set(filter(is_random, formula.atoms(Symbol, Element))) - {Z, s}
+    for other in statistics | formula.free_symbols & {Delta, *sample.targets}:
         raise Unsupported(
             f"a rule here is a formula in Z, or in {regression.statistic}, and s; it cannot use {text(other)}"
         )
@@ -134,19 +137,21 @@ def _in_standard_form(sample: Sample, estimator: Expr) -> Expr:
                 f"the efficiency of {text(estimator)} depends on sigma: give sigma, or write the rule in Z"
             )
         formula = formula.xreplace({sigma: S.One})
-    return formula.xreplace({nu: sample.design.nu} | {name: sample.value(name) for name in (n, Xbar, sigma)})
+    known = {x: value for x, value in sample.values.items() if not is_random(x) and x != regression.spread}
+    return formula.xreplace({nu: sample.design.nu} | known)
 
 
 def _choices(
     sample: Sample, own: Risk, formula: Expr, values: dict[Symbol, Any], origin: str
 ) -> dict[Symbol, Choice]:
-    constants = sorted(formula.free_symbols - {Z, s, S_XX}, key=str)
+    constants = sorted(formula.free_symbols - {Z, s, sample.regression.spread}, key=str)
     threshold = own.given.level[0] if own.given.level and ALPHA in values else None
     estimated = [name for name in constants if str(values.get(name)).strip().lower() == ESTIMATED]
     wanted = [
         name for name in (*constants, *[ALPHA] * bool(threshold)) if name in values and name not in estimated
     ]
-    numbers = read_values({name: values[name] for name in wanted} | {n: sample.values[n]}, own.given)
+    size = sample.regression.size
+    numbers = read_values({name: values[name] for name in wanted} | {size: sample.values[size]}, own.given)
     for name in set(constants) - numbers.keys() - set(estimated):
         raise EvaluationError(f"{name} in {text(own.estimator)} needs a value: a number, or {ESTIMATED}")
     choices = {name: Choice(numbers[name], origin) for name in constants if name in numbers}

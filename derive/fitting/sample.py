@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property
 from typing import Any, NamedTuple
 
 from sympy import Expr, Rational, S, Symbol, sqrt
@@ -14,14 +13,12 @@ from derive.api.risk import risk
 from derive.core.errors import DataError, Unsupported
 from derive.core.functions import ind
 from derive.core.scope import Scope
-from derive.core.vocabulary import Z, n, s, sigma
-from derive.expectation.reduction.rules import Reduction
-from derive.expectation.samples.model import RegressionModel
-from derive.expectation.samples.names import RSS, S_XX, S_XY, S_YY, Xbar, Ybar
+from derive.core.vocabulary import Z, nu, s
 from derive.fitting.least_squares import LeastSquares
-from derive.models import model_named
 from derive.optima.limits import fraction
+from derive.setting.regression import Regression
 from derive.setting.scopes import build_scope
+from derive.setting.targets import estimate, standard_names
 from derive.setting.values import read_values
 
 
@@ -36,10 +33,11 @@ class Design(NamedTuple):
 class Sample:
     """`values` holds the exact statistics under the model's names. An unknown sigma is s."""
 
-    model: RegressionModel
+    regression: Regression
     scope: Scope
     values: dict[Symbol, Expr]
     knows_sigma: bool
+    intercept_weight: Expr
 
     @classmethod
     def of(cls, fit: LeastSquares, known_sigma: Any, toward: Any) -> Sample:
@@ -47,50 +45,47 @@ class Sample:
             raise Unsupported(
                 f'the chapter\'s estimators are for "y ~ 1" and "y ~ x", not for "{fit.formula}"'
             )
-        model = model_named("simple" if fit.formula.terms else "location")
-        assert isinstance(model, RegressionModel)
-        scope = build_scope(model.name, ["normal"], [], toward)
+        regression = Regression.on(has_slope=bool(fit.formula.terms))
+        scope, sigma = build_scope(regression.setting, ["normal"], [], toward), regression.scale
         read_values({"toward": toward}, scope)
-        values = _statistics(fit, model)
+        values = _statistics(fit, regression)
         values |= {sigma: values[s]} if known_sigma is None else read_values({sigma: known_sigma}, scope)
         if not (values[sigma].is_finite and scope.toward.is_finite):
             raise DataError("sigma and the suspected value must be finite")
-        return cls(model, scope, values, known_sigma is not None)
+        # The squared correlation of the first coefficient with the last.
+        weight = Rational(fit.gram[0, -2] ** 2 / (fit.gram[0, 0] * fit.gram[-2, -2]))
+        return cls(regression, scope, values, known_sigma is not None, weight)
 
     @property
     def targets(self) -> list[Symbol]:
         """The coefficients, in the order of the fit."""
-        return list(self.model.regression.estimators)
+        return list(self.regression.coefficients)
 
     @property
     def design(self) -> Design:
-        return Design(int(self.value(self._standard_form.nu)), self.weight(self.targets[0]))
+        return Design(int(self.value(standard_names(self.scope)[nu])), self.intercept_weight)
 
     @property
     def standardised(self) -> dict[Symbol, Expr]:
         """The observed Z and s of the standard form."""
-        if self.values[sigma] is S.Zero:
+        if self.values[self.regression.scale] is S.Zero:
             raise DataError("the fit is perfect, so s is 0: the test and the other estimators need sigma")
-        return {Z: self.value(self._standard_form.Z), s: self.value(s / sigma)}
+        return {Z: self.value(standard_names(self.scope)[Z]), s: self.value(s / self.regression.scale)}
 
     def value(self, formula: Expr) -> Expr:
         return formula.xreplace(self.values)
 
     def weight(self, target: Symbol) -> Expr:
-        return self.value(self.model.reduction(Z, target, self.scope).weight)
+        return S.One if target == self.regression.coefficient else self.intercept_weight
 
     def estimate(self, rule: Expr, constants: dict[Symbol, Expr], target: Symbol) -> float:
         """What a rule in the standard form gives here."""
-        estimator = self.model.estimate(rule, target, self.scope)
+        estimator = estimate(Z, target, self.scope).xreplace({Z: rule})
         values = self.values | self.standardised | constants
         # Where a rule is switched off, the rest of its formula need not be defined.
         return number(
             estimator.xreplace({x: S(int(number(x, values))) for x in estimator.atoms(ind)}), values
         )
-
-    @cached_property
-    def _standard_form(self) -> Reduction:
-        return self.model.reduction(Z, self.targets[-1], self.scope)
 
 
 def ridge_constants(k: Any, toward: Any) -> tuple[Fraction, Fraction]:
@@ -102,11 +97,11 @@ def ridge_constants(k: Any, toward: Any) -> tuple[Fraction, Fraction]:
     return penalty, centre
 
 
-def _statistics(fit: LeastSquares, model: RegressionModel) -> dict[Symbol, Expr]:
+def _statistics(fit: LeastSquares, regression: Regression) -> dict[Symbol, Expr]:
     count, totals = fit.n, fit.gram[0]
-    centred = fit.gram - totals[:, None] * totals / count
-    values = {n: count, Ybar: totals[-1] / count, RSS: fit.exact_s2 * fit.nu}
-    if model.regression.has_slope:
-        values |= {Xbar: totals[1] / count, S_XX: centred[1, 1], S_XY: centred[1, 2], S_YY: centred[2, 2]}
-    values |= zip(model.regression.estimators.values(), fit.exact_coefficients, strict=True)
+    values = {regression.size: count, regression.mean_of(regression.response): totals[-1] / count}
+    if regression.design:
+        values[regression.mean_of(regression.design)] = totals[1] / count
+        values[regression.spread] = fit.gram[1, 1] - totals[1] ** 2 / count
+    values |= zip(regression.coefficients.values(), fit.exact_coefficients, strict=True)
     return {name: Rational(value) for name, value in values.items()} | {s: sqrt(Rational(fit.exact_s2))}

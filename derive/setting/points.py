@@ -187,6 +187,7 @@ def read_point(values: Mapping[Any, Any], scope: Scope) -> Point:
         return point
     _take_sizes(point, lengths)
     for symbol in ordered(point.numbers):
+        point.numbers[symbol] = point.numbers[symbol].xreplace(point.numbers)  # a threshold may hold a size
         meaning = setting.meaning(symbol)
         if meaning is not None and point._arrays_in(meaning) and not point.missing(meaning):
             sources = ", ".join(sorted(name.name for name in point._arrays_in(meaning)))
@@ -195,7 +196,9 @@ def read_point(values: Mapping[Any, Any], scope: Scope) -> Point:
     conditions = dict.fromkeys((*setting.conditions, *scope.conditions))
     left = (found for condition in conditions for found in _on_arrays(condition, point))
     point = replace(point, scope=replace(scope, conditions=()).assuming(*left))
-    read_values(point.numbers, replace(point.scope, level=None))
+    read_values(
+        {x: value for x, value in point.numbers.items() if value.is_number}, replace(point.scope, level=None)
+    )
     return point
 
 

@@ -2,35 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 from math import inf, isfinite, sqrt
 from typing import NamedTuple
 
 import numpy as np
-from sympy import Expr, Symbol
 
 from derive.core.errors import EvaluationError
 from derive.core.limits import RANDOM_NUMBERS
+from derive.simulation.experiment import Experiment
 from derive.system.progress import tracked
 from derive.system.threads import in_threads
 
 _CHUNK_NUMBERS = 2**17
 _LEAST_LOSS = 1e-150
-
-
-@dataclass(frozen=True)
-class Experiment:
-    """`draw` gives so many errors of the estimator and their losses, from `size` random numbers each.
-
-    `values` fixes every parameter, with defaults filled in, and `in_design` does so for sums over X_i.
-    """
-
-    draw: Callable[[np.random.Generator, int], tuple[np.ndarray, np.ndarray]]
-    size: int
-    values: dict[Symbol, Expr]
-    in_design: Callable[[Expr], Expr] = lambda formula: formula
 
 
 class Average(NamedTuple):
@@ -58,23 +43,23 @@ class Average(NamedTuple):
         return sqrt(self.spread / (self.draws - 1) / self.draws) if isfinite(self.spread) else inf
 
 
-def run(experiment: Experiment, draws: int, seed: int) -> tuple[Average, Average]:
-    """The average error and loss. Each chunk has its own stream, so that threads do not change the result."""
+def run(experiment: Experiment, draws: int, seed: int) -> list[Average]:
+    """The average errors, then the loss. Each chunk has its own stream, so threads change nothing."""
     RANDOM_NUMBERS.check(draws * experiment.size)
     np.empty(16 * _CHUNK_NUMBERS)  # once it has freed a large block, malloc keeps its pages between chunks
     step = max(_CHUNK_NUMBERS // experiment.size, 1)
     starts = range(0, draws, step)
     jobs = (partial(_chunk, experiment, seed, start, min(step, draws - start)) for start in starts)
-    error = loss = Average()
-    for more_error, more_loss in tracked(in_threads(jobs), "Simulating", len(starts)):
-        error, loss = error.merged(more_error), loss.merged(more_loss)
-        if not isfinite(loss.mean):
+    averages: list[Average] = []
+    for more in tracked(in_threads(jobs), "Simulating", len(starts)):
+        averages = list(map(Average.merged, averages, more) if averages else more)
+        if not isfinite(averages[-1].mean):
             raise EvaluationError(
                 "the estimator is undefined, not real or too large for floats on some draws"
             )
-    if error.mean and loss.mean < _LEAST_LOSS:
+    if any(error.mean for error in averages) and averages[-1].mean < _LEAST_LOSS:
         raise EvaluationError("the errors are too small for floats to hold their powers: change the units")
-    return error, loss
+    return averages
 
 
 def _chunk(experiment: Experiment, seed: int, start: int, count: int) -> tuple[Average, ...]:

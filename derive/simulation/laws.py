@@ -7,35 +7,37 @@ from math import inf
 from math import sqrt as float_sqrt
 
 import numpy as np
-from sympy import Expr, Rational, S, factorial, gamma, pi, sqrt, subfactorial
+from sympy import Expr, Rational, S, factorial, factorial2, gamma, pi, sqrt, subfactorial
 
 from derive.core.errors import NotationError
-from derive.core.vocabulary import sigma
-from derive.expectation.samples.cumulants import moment
 
 _USUAL_DEGREES = "5"
 
 
 @dataclass(frozen=True)
-class Law:
+class ErrorLaw:
     """`moment` gives those of order below `tail_index`; the others do not exist."""
 
     name: str
-    draw: Callable[[np.random.Generator, tuple[int, int]], np.ndarray]
+    draw: Callable[[np.random.Generator, tuple[int, ...]], np.ndarray]
     moment: Callable[[int], Expr]
     tail_index: float = inf
 
 
-NORMAL = Law("normal", np.random.Generator.standard_normal, lambda order: moment(order, True).subs(sigma, 1))
-_LAPLACE = Law(
+NORMAL = ErrorLaw(
+    "normal",
+    np.random.Generator.standard_normal,
+    lambda order: S.Zero if order % 2 else factorial2(order - 1),
+)
+_LAPLACE = ErrorLaw(
     "Laplace",
     lambda generator, shape: generator.laplace(0, float_sqrt(0.5), shape),
     lambda order: S.Zero if order % 2 else factorial(order) / sqrt(2) ** order,
 )
-_SKEWED = Law("skewed", lambda generator, shape: generator.standard_exponential(shape) - 1, subfactorial)
+_SKEWED = ErrorLaw("skewed", lambda generator, shape: generator.standard_exponential(shape) - 1, subfactorial)
 
 
-def law_named(name: str) -> Law:
+def law_named(name: str) -> ErrorLaw:
     """
     >>> law_named("t(6)").moment(4), law_named("skewed").moment(3)
     (6, 2)
@@ -49,7 +51,7 @@ def law_named(name: str) -> Law:
     raise NotationError(f"there are no {name!r} errors: choose normal, t, t(DF), laplace or skewed")
 
 
-def _student(given: str) -> Law:
+def _student(given: str) -> ErrorLaw:
     df = Rational(given)
     if df <= 2:
         raise NotationError(
@@ -60,7 +62,7 @@ def _student(given: str) -> Law:
     def even_moment(half: int) -> Expr:
         return (df - 2) ** half * gamma(half + S.Half) * gamma(df / 2 - half) / (sqrt(pi) * gamma(df / 2))
 
-    return Law(
+    return ErrorLaw(
         f"t({given})",
         lambda generator, shape: scale * generator.standard_t(degrees, shape),
         lambda order: S.Zero if order % 2 else even_moment(order // 2),

@@ -1,67 +1,103 @@
-"""The values that a simulation is run at."""
+"""The values that a simulation is run at, with the defaults of a setting that has a standard form."""
 
-from collections.abc import Callable, Collection, Mapping
-from functools import lru_cache
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import replace
+from math import isfinite
 from typing import Any
 
 import numpy as np
-from sympy import Expr, Symbol
+from sympy import Expr, S, ordered, sqrt
 
 from derive.algebra.scalars.floats import number
-from derive.api.lambdify import lambdify
 from derive.api.risk import Risk
-from derive.core.errors import EvaluationError
-from derive.core.limits import SIMULATED_MEAN
-from derive.core.vocabulary import vocabulary
+from derive.core.errors import DataError, EvaluationError
+from derive.core.limits import SAMPLE_SIZE
+from derive.core.vocabulary import Delta
+from derive.setting.points import Point, read_point
+from derive.setting.regression import Regression
 from derive.setting.values import read_values
+from derive.simulation.draws import require_visible_noise
 
 
-def admitted(risk: Risk, given: Mapping[Any, Any], settable: Collection[Symbol]) -> dict[Symbol, Expr]:
-    """Finite values for the estimator's own constants, and for the settable names of the model."""
-    values = read_values(given, risk.given)
-    formulas = (risk.estimator, risk.target, risk.given.toward)
-    constants = {x for formula in formulas for x in formula.free_symbols if x.name not in _model_names(risk)}
-    for name, value in values.items():
-        if name not in {*settable, *constants}:
-            offered = ", ".join(sorted(map(str, {*settable, *constants})))
-            raise EvaluationError(f"{name} is not a parameter of this simulation, which has: {offered}")
-        for other in sorted(value.free_symbols, key=str):
-            required(other, values)
-        if not np.isfinite(rounded := required(name, values)):
-            raise EvaluationError(f"a simulation needs a finite {name}")
-        if not rounded and value.is_nonzero:
-            raise EvaluationError(f"{name} is too small for a float: change the units")
-    return values
+def simulated_point(risk: Risk, error: Expr, values: Mapping[Any, Any], x: Any) -> Point:
+    """`error` is the estimator less its target, and `x` the values of the setting's one fixed sequence."""
+    setting = risk.given.setting
+    regression = Regression(setting)
+    if x is not None:
+        if regression.design is None:
+            raise DataError(
+                "x is for a setting with one fixed sequence: give others by name, with the values"
+            )
+        values = {**values, f"{regression.design.name}_{regression.design.indices[0]}": x}
+    point = read_point(values, risk.given)
+    if risk.at:
+        point = replace(point, numbers=point.numbers | risk.at.numbers, arrays=point.arrays | risk.at.arrays)
+    point.require_use([error, *([Delta] if setting.standard_form else [])], "this simulation")
+    for name in ordered(point.numbers):
+        if setting.is_random(name) and not (setting.draw(name) and risk.target.has(name)):
+            raise EvaluationError(f"{name} is drawn, so it takes no value")
+        _require_float(name, point)
+    for name in point.arrays:
+        if setting.is_random(name.symbol) or name.name in (draw.name for draw in setting.draws):
+            raise EvaluationError(f"{name.name} is drawn, so it takes no values")
+    if setting.standard_form:
+        point = _with_coefficients(regression, _with_design(regression, point), risk)
+        read_values(
+            point.numbers, replace(risk.given, level=None)
+        )  # the defaults must meet the assumptions too
+    return point
 
 
-def required(name: Symbol, values: dict[Symbol, Expr]) -> float:
-    if name not in values:
+def _require_float(name: Expr, point: Point) -> float:
+    if name not in point.numbers:
         raise EvaluationError(f"{name} needs a value")
-    return float(values[name]) if values[name].is_Number else number(values[name])
+    value = point.numbers[name]
+    for other in ordered(value.free_symbols):
+        _require_float(other, point)
+    rounded = float(value) if value.is_Number else number(value)
+    if not isfinite(rounded):
+        raise EvaluationError(f"a simulation needs a finite {name}")
+    if not rounded and value.is_nonzero:
+        raise EvaluationError(f"{name} is too small for a float: change the units")
+    return rounded
 
 
-def compiled(formula: Expr, arguments: list[Symbol], values: dict[Symbol, Expr]) -> Callable[..., np.ndarray]:
-    """The formula as a NumPy function of the arguments, with every other symbol at its value."""
-    for name in sorted(formula.free_symbols - set(arguments), key=str):
-        required(name, values)
-    fixed = frozenset((name, values[name]) for name in formula.free_symbols - set(arguments))
-    return _lambdified(formula, tuple(arguments), fixed)
+def _with_design(regression: Regression, point: Point) -> Point:
+    """Unless it is given, the design is 1 to n, moved and stretched to any mean and spread that are given."""
+    design, spread = regression.design, regression.spread
+    if design is None or spread is None:
+        return point
+    mean = regression.mean_of(design)
+    if design in point.arrays:
+        numbers = point.numbers | {name: point.written_out(name) for name in (mean, spread)}
+        require_visible_noise(number(numbers[mean]), number(sqrt(numbers[spread] / numbers[regression.size])))
+        return replace(point, numbers=numbers)
+    SAMPLE_SIZE.check(_require_float(regression.size, point))
+    size = point.numbers[regression.size]
+    steps = size * (size**2 - 1) / 12
+    numbers = {mean: (size + 1) / 2, spread: steps} | point.numbers
+    centre, spacing = float(numbers[mean]), float(sqrt(numbers[spread] / steps))
+    require_visible_noise(centre, spacing)
+    even = centre + spacing * (np.arange(int(size)) - float(size - 1) / 2)
+    return replace(point, numbers=numbers, arrays=point.arrays | {design: even})
 
 
-@lru_cache(maxsize=256)
-def _lambdified(
-    formula: Expr, arguments: tuple[Symbol, ...], fixed: frozenset[tuple[Symbol, Expr]]
-) -> Callable[..., np.ndarray]:
-    return lambdify(formula.xreplace(dict(fixed)), arguments)
-
-
-def require_visible_noise(mean: float, noise: float) -> None:
-    if not abs(mean) <= SIMULATED_MEAN.most * noise:
-        raise EvaluationError(
-            f"a mean of {mean:g} would round away errors of size {noise:g}: move the origin"
-        )
-
-
-def _model_names(risk: Risk) -> set[str]:
-    names = vocabulary(risk.given.model)
-    return {*names.scalars, *names.arrays}
+def _with_coefficients(regression: Regression, point: Point, risk: Risk) -> Point:
+    """Delta may stand in for the coefficient. The scale is 1 and the others are 0 unless they are given."""
+    *others, coefficient = regression.coefficients
+    values = (
+        ({regression.scale: S.One} if regression.scale else {})
+        | dict.fromkeys(others, S.Zero)
+        | point.numbers
+    )
+    if Delta not in values and risk.target.free_symbols == {regression.scale}:
+        values.setdefault(coefficient, S.Zero)
+    if (Delta in values) == (coefficient in values):
+        raise EvaluationError(f"give a value to one of {coefficient} and Delta")
+    if Delta in values:
+        shift = point.written_out(regression.standard_error) * values.pop(Delta)
+        values[coefficient] = (risk.given.toward + shift).xreplace(values)
+        _require_float(coefficient, replace(point, numbers=values))
+    return replace(point, numbers=values)

@@ -8,15 +8,18 @@ from functools import cached_property
 from numbers import Real
 from typing import Any
 
+import numpy as np
 from sympy import Expr, Symbol
 
 from derive.api.risk import Risk, risk
 from derive.core.errors import DeriveError, EvaluationError, UndefinedMoment, Unsupported
+from derive.setting.choosing import default_model
+from derive.setting.regression import Regression
 from derive.setting.scopes import listed
-from derive.simulation.averages import Experiment, run
-from derive.simulation.laws import NORMAL, Law, law_named
-from derive.simulation.samples import sample_experiment
-from derive.simulation.standard import means_experiment, normal_experiment
+from derive.simulation.averages import run
+from derive.simulation.experiment import Experiment
+from derive.simulation.laws import law_named
+from derive.simulation.report import report_of
 from derive.simulation.theory import Theory
 
 _NORMAL_THEORY = (
@@ -31,7 +34,8 @@ class Simulation:
     """Averages over the draws, with their standard errors. The exact values are derived when first read.
 
     Reading an exact value that does not exist raises UndefinedMoment. Where `is_exact` is false, the exact
-    values are those for normal errors, which the simulation approaches in large samples.
+    values are those for normal errors, which the simulation approaches in large samples. The bias of a vector
+    is an array, or its part along the mean where only the length of that is given.
     """
 
     risk: Risk
@@ -39,23 +43,23 @@ class Simulation:
     errors: str
     draws: int
     seed: int
-    bias: float
-    bias_standard_error: float
+    bias: Any
+    bias_standard_error: Any
     mse: float
     mse_standard_error: float
-    _theory: Theory = field(compare=False)
+    theory: Theory = field(compare=False)
 
     @cached_property
-    def exact_bias(self) -> float:
-        return self._theory.value("bias")
+    def exact_bias(self) -> Any:
+        return self.theory.value("bias") + 0 * self.bias  # a bias of 0 has no shape of its own
 
     @cached_property
     def exact_mse(self) -> float:
-        return self._theory.value("mse")
+        return self.theory.value("mse")
 
     @property
     def is_exact(self) -> bool:
-        return self._theory.is_exact
+        return self.theory.is_exact
 
     @cached_property
     def cautions(self) -> list[str]:
@@ -66,12 +70,19 @@ class Simulation:
             return [f"{refusal}. No average of it settles down, and the standard errors mean nothing."]
         except DeriveError as refusal:
             return [f"An exact value was not found, nor is it shown to exist: {refusal}."]
-        return [_NORMAL_THEORY] * (not self.is_exact) + [_HEAVY_TAILS] * self._theory.lacks_fourth_moment()
+        cautions = [] if self.is_exact else [_NORMAL_THEORY]
+        if self.theory.lacks_fourth_moment():
+            cautions.append(_HEAVY_TAILS)
+        return cautions
+
+    def render(self, form: str = "text", digits: int = 6) -> str:
+        return report_of(self, form, digits)
 
     def __repr__(self) -> str:
-        from derive.simulation.report import report
+        return self.render()
 
-        return report(self)
+    def _repr_markdown_(self) -> str:
+        return self.render("markdown")
 
 
 def simulate(
@@ -89,8 +100,8 @@ def simulate(
 ) -> Simulation:
     """Simulate a formula, a catalogue entry or a Risk, at the given values of its parameters.
 
-    The location and simple models draw samples of size n, with `errors` that are normal, t, t(DF), laplace or
-    skewed. `x` gives the simple model's design.
+    Each declared law is drawn from. One that fixes only two moments has `errors` that are normal, t, t(DF),
+    laplace or skewed. A fixed sequence or matrix is a list among the values; `x` gives a lone sequence.
 
     >>> found = simulate("lasso", {"Delta": 1, "lam": 1}, draws=10**5, seed=0)
     >>> abs(found.mse - found.exact_mse) < 4 * found.mse_standard_error
@@ -98,30 +109,22 @@ def simulate(
     """
     draws, seed = _whole("draws", draws, least=2), _whole("seed", seed, least=0)
     if not isinstance(estimator, Risk):
+        if x is not None and model is None and isinstance(default_model(listed(assume)), str):
+            model = Regression.on(has_slope=True).setting.name
         estimator = risk(estimator, assume, model, target, toward)
     elif listed(assume) or model not in (None, estimator.given.model) or target is not None or toward != 0:
         raise Unsupported("a Risk brings its own model, target and assumptions: give them to derive.risk")
     law = law_named(errors)
-    experiment = _experiment(estimator, values or {}, law, x)
-    error, loss = run(experiment, draws, seed)
+    with np.errstate(all="ignore"):
+        experiment = Experiment.of(estimator, values or {}, law, x)
+    *entries, loss = run(experiment, draws, seed)
+    found = [[entry.mean for entry in entries], [entry.standard_error for entry in entries]]
+    bias = [each[0] if len(each) == 1 else np.array(each) for each in found]
     return Simulation(
-        *(estimator, experiment.values, law.name, draws, seed),
-        *(error.mean, error.standard_error, loss.mean, loss.standard_error),
+        *(estimator, experiment.point.numbers, law.name, draws, seed),
+        *(*bias, loss.mean, loss.standard_error),
         Theory(estimator, experiment, law),
     )
-
-
-def _experiment(estimator: Risk, given: Mapping[Any, Any], law: Law, x: Any) -> Experiment:
-    model = estimator.given.model
-    if model in ("location", "simple"):
-        return sample_experiment(estimator, given, law, x)
-    if model == "linear":
-        raise Unsupported("simulate works in the normal, location, simple and means models")
-    if law is not NORMAL or x is not None:
-        raise Unsupported(
-            f"the {model} model draws no samples: for other errors or a design, use location or simple"
-        )
-    return (means_experiment if model == "means" else normal_experiment)(estimator, given)
 
 
 def _whole(name: str, value: Any, least: int) -> int:

@@ -3,50 +3,64 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Any
 
-from sympy import Expr, S
+import numpy as np
+from sympy import Expr, S, sqrt
 
+from derive.algebra.matrices.shapes import shape_of
 from derive.algebra.scalars.floats import number
 from derive.api.risk import Risk, risk
 from derive.api.special_cases import Answer, ask
-from derive.core.errors import DeriveError, UndefinedMoment
-from derive.core.nodes import Expectation, Norm
-from derive.core.vocabulary import Delta, Z, nu, sigma
-from derive.expectation.samples.cumulants import moments_in
-from derive.expectation.standard.vectors import is_vector, theta
+from derive.core.errors import DeriveError, UndefinedMoment, Unsupported
+from derive.core.limits import ERROR_DEGREE
+from derive.core.nodes import Expectation, Law, Norm, Operator
+from derive.core.setting import central_moment
+from derive.core.vocabulary import Z, nu
 from derive.expectation.working import worked_out
-from derive.models import model_named
 from derive.render.text import text
-from derive.simulation.averages import Experiment
-from derive.simulation.laws import NORMAL, Law
+from derive.setting.targets import standard_names
+from derive.simulation.experiment import Experiment
+from derive.simulation.laws import NORMAL, ErrorLaw
 
 
 @dataclass(frozen=True)
 class Theory:
     general: Risk
     experiment: Experiment
-    law: Law
+    law: ErrorLaw
 
     @cached_property
     def is_exact(self) -> bool:
         """Whether the formulas hold for these errors, and not only for normal ones."""
         return self.law is NORMAL or "normal" not in self._ask(lambda known: known.scope).words
 
-    def value(self, quantity: str) -> float:
-        """The bias or the mse. A vector's bias is its part along theta."""
-        formula = self._formula(quantity).xreplace({theta: Delta})
-        if (order := self._order(quantity)) >= self.law.tail_index:
+    @property
+    def averages_the_target(self) -> bool:
+        """Whether the target is drawn too, which makes the MSE a Bayes risk."""
+        setting, target = self.general.given.setting, self.general.target
+        return setting.is_random(target.xreplace(self.experiment.point.numbers))
+
+    def value(self, quantity: str) -> Any:
+        """The bias or the mse, as a float. The bias of a vector is an array, or one part of it."""
+        formula, point = self._formula(quantity), self.experiment.point
+        if (order := self._order(formula)) >= self.law.tail_index:
             cause = f"{self.law.name} errors have no moment of order {order}"
             raise UndefinedMoment(f"{text(self.general.operator(quantity))} does not exist: {cause}")
-        moments = {name: self.law.moment(order) * sigma**order for name, order in moments_in(formula).items()}
-        return number(self.experiment.in_design(formula).xreplace(moments), self.experiment.values)
+        if formula.has(Operator):
+            raise Unsupported(f"the declarations do not settle {text(formula)}")
+        formula = formula.xreplace(self._moments(formula))
+        found = point.written_out(formula if self.experiment.along is None else point.by_length(formula))
+        if found.is_Matrix:
+            return np.array([number(entry, point.numbers) for entry in found])
+        return number(found, point.numbers)
 
     def lacks_fourth_moment(self) -> bool:
         """Whether the squared error has no variance, or the errors' law leaves it none to count on."""
         try:
-            if 2 * self._order("mse") >= self.law.tail_index:
+            if 2 * self._order(self._formula("mse")) >= self.law.tail_index:
                 return True
             self._ask(self._fourth_moment)
         except DeriveError as refusal:
@@ -54,21 +68,43 @@ class Theory:
         return False
 
     def _fourth_moment(self, known: Risk) -> Expr:
-        if known.given.model not in ("normal", "means"):
-            if not known.estimator.has(Z):
-                return S.Zero
-            values = self.experiment.values
-            degrees = {nu: model_named(known.given.model).standard_names()[nu].xreplace(values)}
+        values = self.experiment.point.numbers
+        if known.given.setting.standard_form and known.estimator.has(Z):
+            degrees = {nu: standard_names(known.given)[nu].xreplace(values)}
             return ask(self._fourth_moment, risk(known.estimator.xreplace(values | degrees)), degrees)
-        error = known.estimator - known.target
-        return worked_out(Expectation((Norm(error) if is_vector(error) else error) ** 4), known.scope)
+        laws = {draw.law.family for draw in self.experiment.draws}  # type: ignore[union-attr]
+        if any(draw.indices for draw in self.experiment.draws) and laws <= {Law.NORMAL, Law.MOMENTS}:
+            return S.Zero  # it takes long, and the tails of the errors have settled it
+        return worked_out(Expectation(self._size(known) ** 4), known.scope)
 
     def _formula(self, quantity: str) -> Expr:
-        return self._ask(lambda known: getattr(known, quantity))
+        if not self.averages_the_target:
+            return self._ask(lambda known: getattr(known, quantity))
 
-    def _order(self, quantity: str) -> int:
-        """The highest moment of the errors that the quantity is known to need."""
-        return max(moments_in(self._formula(quantity)).values(), default=2)
+        def averaged(known: Risk) -> Expr:
+            loss = self._size(known) ** 2 if quantity == "mse" else known.estimator - known.target
+            return worked_out(Expectation(loss), known.given)
+
+        return self._ask(averaged)
+
+    def _size(self, known: Risk) -> Expr:
+        error = known.estimator - known.target
+        return error if shape_of(error, known.given.setting) == (1, 1) else Norm(error)
+
+    def _orders(self, formula: Expr) -> list[int]:
+        if not self.general.given.setting.higher_moments:
+            return []
+        return [order for order in range(3, 2 * ERROR_DEGREE.most) if formula.has(central_moment(order))]
+
+    def _order(self, formula: Expr) -> int:
+        """The highest moment of the errors that the formula is known to need."""
+        return max(self._orders(formula), default=2)
+
+    def _moments(self, formula: Expr) -> dict[Expr, Expr]:
+        setting = self.general.given.setting
+        variances = (draw.law.parameters[1] for draw in setting.draws if draw.name == setting.higher_moments)  # type: ignore[union-attr]
+        scale = sqrt(next(variances, S.One))
+        return {central_moment(k): self.law.moment(k) * scale**k for k in self._orders(formula)}
 
     def _ask(self, question: Callable[[Risk], Answer]) -> Answer:
-        return ask(question, self.general, self.experiment.values)
+        return ask(question, replace(self.general, at=None), self.experiment.point.numbers)

@@ -147,14 +147,14 @@ def test_an_estimator_beyond_the_algebra_is_still_simulated():
         ("sqrt(Z)", {"Delta": 1}, {}, "undefined"),
         ("lse", {"Delta": 1}, {"draws": 2.5}, "whole number"),
         ("lse", {"Delta": 1}, {"draws": 1e30}, "past the limit"),
-        ("lse", {"Delta": 1}, {"errors": "t"}, "draws no samples"),
+        ("lse", {"Delta": 1}, {"errors": "t"}, "only two moments"),
         ("lse", {"Delta": 1, "n": 5}, {**SIMPLE, "errors": "t(2)"}, "no variance"),
         ("lse", {"Delta": 1, "n": 2}, SIMPLE, "outside the assumption"),
         ("lse", {"Delta": 1, "beta_1": 1, "n": 5}, SIMPLE, "one of beta_1 and Delta"),
-        ("lse", {"Delta": 1, "n": 5}, {**SIMPLE, "x": UNEVEN}, "x settles n"),
-        ("lse", {"Delta": 1}, {**SIMPLE, "x": [1, 1, 1]}, "not all the same"),
+        ("lse", {"Delta": 1, "n": 5}, {**SIMPLE, "x": UNEVEN}, "X settles n"),
+        ("lse", {"Delta": 1}, {**SIMPLE, "x": [1, 1, 1]}, "S_XX > 0"),
         ("Y_9", {"Delta": 1, "n": 5}, SIMPLE, "n >= 9"),
-        ("ridge", {"k": 1}, {"model": "linear"}, "works in the normal"),
+        ("ridge", {"k": 1}, {"model": "linear"}, "needs a value"),
     ],
 )
 def test_refusals(estimator, values, options, message):

@@ -1,0 +1,75 @@
+"""The parts that the names play in a setting with a standard form, found from its declarations."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from sympy import Expr, Symbol
+
+from derive.core.nodes import Element, Total
+from derive.core.setting import Name, Role, Setting
+from derive.setting.choosing import setting_of
+
+
+@dataclass(frozen=True)
+class Regression:
+    """The standard form is that of `statistic`, which estimates `coefficient`.
+
+    `coefficients` has each with its estimator, and that one last. `spread` is the sum of squares of the
+    `design` about its mean.
+    """
+
+    setting: Setting
+
+    @classmethod
+    def on(cls, has_slope: bool) -> Regression:
+        return cls(setting_of("simple" if has_slope else "location"))
+
+    @property
+    def coefficient(self) -> Symbol:
+        return self.setting.estimators[0][0]
+
+    @property
+    def statistic(self) -> Symbol:
+        return self.setting.estimators[0][1]
+
+    @property
+    def standard_error(self) -> Expr:
+        assert self.setting.standard_form
+        return self.setting.standard_form.standard_error
+
+    @property
+    def scale(self) -> Symbol | None:
+        return next(iter(self.standard_error.free_symbols & self.setting.law_parameters), None)
+
+    @property
+    def coefficients(self) -> dict[Symbol, Symbol]:
+        return {parameter: own for parameter, own in self.setting.estimators[::-1] if parameter != self.scale}
+
+    @property
+    def response(self) -> Name:
+        return self.setting.about(self.setting.draws_in(self.statistic)[0].variable)  # type: ignore[return-value]
+
+    @property
+    def design(self) -> Name | None:
+        sequences = [x for x in self.setting.names if x.role is Role.FIXED and len(x.indices) == 1]
+        return sequences[0] if len(sequences) == 1 else None
+
+    @property
+    def size(self) -> Expr:
+        return self.setting.upper(self.response.indices[0])
+
+    @property
+    def spread(self) -> Symbol | None:
+        if self.design is None:
+            return None
+        (index,) = self.design.indices
+        deviation = Element(self.design.name, index) - self.mean_of(self.design)
+        return self._name_of(Total(deviation**2, index, self.size))
+
+    def mean_of(self, sequence: Name) -> Symbol | None:
+        (index,) = sequence.indices
+        return self._name_of(Total(Element(sequence.name, index), index, self.size) / self.size)
+
+    def _name_of(self, meaning: Expr) -> Symbol | None:
+        return next((head for head, body in self.setting.definitions if body == meaning), None)
