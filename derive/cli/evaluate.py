@@ -13,7 +13,12 @@ from derive.cli import options, steps
 @options.digits
 @steps.reporting
 def command(
-    formula: str, at: dict[str, str], assume: tuple[str, ...], model: str | None, digits: int, report: steps.Report
+    formula: str,
+    at: dict[str, str],
+    assume: tuple[str, ...],
+    model: str | None,
+    digits: int,
+    report: steps.Report,
 ) -> None:
     """Give any formula's closed form, and its value.
 

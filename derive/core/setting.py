@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, fields, replace
 from enum import Enum
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from sympy import Basic, Expr, Symbol
@@ -236,6 +236,7 @@ class Setting:
         meanings = {name: self.meaning(name) for name in formula.atoms(Symbol, Element)}
         return formula.xreplace({name: self.expand(x) for name, x in meanings.items() if x is not None})
 
+    @lru_cache(maxsize=8192)  # noqa: B019 (settings are few, and cached themselves)
     def draws_in(self, formula: Basic) -> tuple[Draw, ...]:
         """Those that the formula mentions, through any definitions and inside any operators."""
         found: set[Draw | None] = set()

@@ -109,9 +109,9 @@ class Point:
             *names,
             *setting.counts,
             *setting.law_parameters,
-            *setting.expand(Tuple(*names)).free_symbols,
         }
         known |= {head for head, body in setting.definitions if not setting.is_random(body)}
+        known.update(*(body.free_symbols for _, body in setting.definitions))
         for stranger in ordered(self.numbers.keys() - known):
             offered = ", ".join(sorted(x.name for x in names if not setting.is_random(x))) or "none"
             raise EvaluationError(f"{stranger} is not a parameter of {subject}, which has: {offered}")

@@ -21,8 +21,6 @@ from derive.setting.on_arrays import OnArrays
 _WORST_CONDITION = 1e12
 _TIE = Rational(1, 10**12)
 
-_compiled = lru_cache(maxsize=256)(in_floats)
-
 
 class InFloats(OnArrays):
     def is_drawn(self, formula: Basic) -> bool:
@@ -32,23 +30,22 @@ class InFloats(OnArrays):
         return array.astype(float)
 
     def constant(self, formula: Basic) -> np.ndarray:
-        known = self._with_values(formula, formula.free_symbols)
+        known = formula.xreplace(dict(self._values(formula.free_symbols)))
         return np.array([float(known) if known.is_Number else number(formula, self.numbers)])
 
     def pointwise(self, formula: Basic, symbols: Sequence[Symbol]) -> Callable[..., np.ndarray]:
         """The laws' parameters stay arguments, so that a sweep over one compiles once."""
         parameters = list(ordered(formula.free_symbols & self.setting.law_parameters))
         values = [self.constant(name).item() for name in parameters]
-        formula = self._with_values(formula, formula.free_symbols - {*symbols, *parameters})
-        if any(draw.law is not None and is_discrete(draw.law) for draw in self.setting.draws):
-            formula = _with_ties(formula)
-        function = _compiled(formula, (*symbols, *parameters))
+        constants = self._values(formula.free_symbols - {*symbols, *parameters})
+        has_ties = any(draw.law is not None and is_discrete(draw.law) for draw in self.setting.draws)
+        function = _compiled(formula, (*symbols, *parameters), constants, has_ties)
         return lambda *arrays: function(*arrays, *values)
 
-    def _with_values(self, formula: Basic, names: set[Symbol]) -> Basic:
+    def _values(self, names: set[Symbol]) -> frozenset[tuple[Symbol, Expr]]:
         for name in ordered(names - self.numbers.keys()):
             raise EvaluationError(f"{name} needs a value")
-        return formula.xreplace({name: self.numbers[name] for name in names})
+        return frozenset((name, self.numbers[name]) for name in names)
 
     def product(self, left: np.ndarray, right: np.ndarray) -> np.ndarray:
         if left.shape[-1] == 1:  # one matrix for all the draws, which is a job for BLAS
@@ -69,6 +66,14 @@ class InFloats(OnArrays):
             raise EvaluationError(
                 f"{text(plain(operation.base))} is singular, or too nearly so for floats"
             ) from None
+
+
+@lru_cache(maxsize=256)
+def _compiled(
+    formula: Basic, arguments: tuple[Symbol, ...], constants: frozenset[tuple[Symbol, Expr]], has_ties: bool
+) -> Callable[..., np.ndarray]:
+    formula = formula.xreplace(dict(constants))
+    return in_floats(_with_ties(formula) if has_ties else formula, arguments)
 
 
 def _with_ties(formula: Basic) -> Basic:
