@@ -4,6 +4,7 @@ A certificate is a sum of products of the inequalities, with weights that are no
 zero although it holds a strict one. Finding the weights is a linear program, solved here exactly.
 """
 
+import random
 from collections.abc import Sequence
 from fractions import Fraction
 from itertools import combinations_with_replacement
@@ -14,6 +15,9 @@ from sympy.polys.rings import PolyElement
 
 _MOST_PRODUCTS = 2000
 _MOST_WORK = 6000
+_MOST_MOVES = 120
+_SCALE = 16  # the points that are tried have whole numbers of sixteenths
+_NUMERATORS = (1, 2, 4, 6, 8, 12, 16, 20, 24, 32, 40, 48, 64, 80, 112, 160, 400, 1600)
 
 
 class Fact(NamedTuple):
@@ -34,20 +38,63 @@ def is_impossible(facts: Sequence[Fact]) -> bool:
     if _cancel(facts):
         return True
     degree = max(_degree(fact.polynomial) for fact in facts)
-    if degree < 2:
+    if degree < 2 or has_point(facts):
         return False
     facts += [Fact(variable**2, False) for variable in ring.gens]
+    degrees = [_degree(fact.polynomial) for fact in facts]
     for count in range(2, min(degree, 4) + 1):
         if comb(len(facts) + count - 1, count) > _MOST_PRODUCTS:
             break
         products = [
-            Fact(prod(fact.polynomial for fact in chosen), all(fact.strict for fact in chosen))
-            for chosen in combinations_with_replacement(facts, count)
-            if sum(_degree(fact.polynomial) for fact in chosen) <= degree + 1
+            Fact(prod(facts[k].polynomial for k in chosen), all(facts[k].strict for k in chosen))
+            for chosen in combinations_with_replacement(range(len(facts)), count)
+            if sum(degrees[k] for k in chosen) <= degree + 1
         ]
         if _is_small(products := _usable(products)) and _cancel(products):
             return True
     return False
+
+
+def has_point(facts: Sequence[Fact]) -> bool:
+    """True is a proof that the facts can hold together, which spares the search for a certificate.
+
+    It walks at random, moving one variable of a fact that fails, and never to where more of them fail.
+    """
+    forms = [_in_whole_numbers(fact.polynomial) for fact in facts]
+    variables = [sorted({place for _, powers in form for place, _ in powers}) for form in forms]
+    point, chance = [_SCALE] * facts[0].polynomial.ring.ngens, random.Random(0)
+
+    def fails(k: int) -> bool:
+        value = sum(
+            number * prod(point[place] ** power for place, power in powers) for number, powers in forms[k]
+        )
+        return value < 0 or (value == 0 and facts[k].strict)
+
+    failing = set(filter(fails, range(len(facts))))
+    for _ in range(_MOST_MOVES):
+        if not failing or not all(variables[k] for k in failing):
+            break
+        place = chance.choice(variables[chance.choice(sorted(failing))])
+        touched = {k for k, own in enumerate(variables) if place in own}
+        before, point[place] = point[place], chance.choice(_NUMERATORS) * chance.choice((1, 1, -1))
+        after = failing - touched | set(filter(fails, touched))
+        if len(after) <= len(failing):
+            failing = after
+        else:
+            point[place] = before
+    return not failing
+
+
+def _in_whole_numbers(polynomial: PolyElement) -> list[tuple[int, list[tuple[int, int]]]]:
+    """Each term's coefficient and powers, for the polynomial made homogeneous in the point's denominator."""
+    degree = _degree(polynomial)
+    return [
+        (
+            int(number) * _SCALE ** (degree - sum(powers)),
+            [(k, power) for k, power in enumerate(powers) if power],
+        )
+        for powers, number in polynomial.items()
+    ]
 
 
 def _is_small(facts: list[Fact]) -> bool:

@@ -18,6 +18,7 @@ from derive.core.errors import Unsupported
 from derive.core.functions import ind
 from derive.core.nodes import Element, Node, Total
 from derive.core.scope import Scope
+from derive.core.setting import Name
 
 
 def rebuilt(formula: Basic, parts: list[Basic]) -> Basic:
@@ -34,6 +35,7 @@ class Known:
     """`scope` orders the ranges of sums. No value holds an atom that has a value itself."""
 
     scope: Scope
+    zeros_and_ones: frozenset[Name]
     values: dict[Expr, Expr] = field(default_factory=dict)
     for_all: dict[Expr, tuple[Symbol, ...]] = field(default_factory=dict)
     _found: dict[Basic, Basic] = field(default_factory=dict)
@@ -62,6 +64,9 @@ class Known:
             return self.values[form]
         if isinstance(form, Total):
             return self._total(form, ranges)
+        is_power = form.is_Pow and form.exp.is_positive and self.zeros_and_ones
+        if is_power and self.scope.setting.about(form.base) in self.zeros_and_ones:
+            return self.put_in(form.base, ranges)
         if isinstance(form, Node):
             value = self._by_pattern(form)
             return form if value is None else self.put_in(value, ranges)

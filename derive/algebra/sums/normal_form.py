@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Callable
 from functools import lru_cache
 
-from sympy import Abs, Add, Dummy, Eq, Expr, Ge, Le, Mul, Ne, Pow, S, Symbol, apart, ordered, summation
+from sympy import Abs, Add, Dummy, Eq, Expr, Ge, Le, Mul, Ne, Pow, S, Symbol, apart, exp, ordered, summation
 
-from derive.algebra.polynomials.expansion import atoms_of, collect_terms
+from derive.algebra.polynomials.expansion import as_polynomial, atoms_of, collect_terms, is_arithmetic
 from derive.algebra.sums.indices import when_different, with_a_value
 from derive.algebra.sums.nesting import (
     Ranges,
@@ -26,25 +26,28 @@ _MOST_TERMS_SPLIT_OFF = 3
 
 
 def products_in(expr: Expr, is_variable: Callable[[Expr], bool]) -> dict[Expr, Expr]:
-    """As `collect_terms`, knowing the squares of roots, of absolute values and of indicators."""
+    """As `collect_terms`, knowing how roots, absolute values, exponentials and indicators multiply."""
+
+    def is_plain(factor: Expr) -> bool:
+        atom = factor.base if is_arithmetic(factor) and factor.is_Pow else factor
+        return not atom.is_Add and not atom.is_Number and is_variable(atom)
+
     terms: dict[Expr, Expr] = defaultdict(lambda: S.Zero)
     for product, coefficient in collect_terms(expr, is_variable).items():
-        lowered = Mul(*map(_lowered, Mul.make_args(product)))
-        is_plain = product == 1 or all(
-            not base.is_Add and is_variable(base) if power.is_Integer and power > 0 else True
-            for base, power in (factor.as_base_exp() for factor in Mul.make_args(lowered))
-        )
-        for part, weight in ({lowered: S.One} if is_plain else products_in(lowered, is_variable)).items():
+        simple = Mul(*map(_simplest, Mul.make_args(product)))
+        is_done = product == 1 or (simple == product and all(map(is_plain, Mul.make_args(product))))
+        for part, weight in ({product: S.One} if is_done else products_in(simple, is_variable)).items():
             terms[part] += weight * coefficient
     return {product: coefficient for product, coefficient in terms.items() if coefficient != 0}
 
 
-def _lowered(factor: Expr) -> Expr:
-    if not (factor.is_Pow and factor.exp.is_Integer and factor.exp > 1):
-        return factor
-    base, power = factor.args
+def _simplest(factor: Expr) -> Expr:
+    if isinstance(factor, exp):
+        return Mul(*map(exp, Add.make_args(as_polynomial(factor.args[0]).as_expr())))
+    base, power = factor.args if factor.is_Pow and is_arithmetic(factor) else (factor, 1)
     if isinstance(base, Abs):
-        return base.args[0] ** (power - power % 2) * base ** (power % 2)
+        bars = Mul(*map(Abs, Mul.make_args(base.args[0])))
+        return base.args[0] ** (power - power % 2) * bars ** (power % 2)
     return base if isinstance(base, ind) else factor
 
 

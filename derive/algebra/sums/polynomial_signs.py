@@ -1,14 +1,13 @@
 """Signs of long rational functions, on which the general rules would spend minutes."""
 
-import random
 from collections.abc import Callable, Sequence
 from functools import lru_cache
-from math import prod
 
-from sympy import Add, Basic, Expr, Ne, Symbol, ordered
+from sympy import Add, Expr, Ne, Symbol
 
 from derive.algebra.polynomials.factoring import factors
-from derive.algebra.polynomials.fractions import polynomial_in
+from derive.algebra.polynomials.fractions import as_fractions, polynomial_in
+from derive.algebra.signs.certificates import Fact, has_point
 from derive.algebra.signs.rules import (
     ANY,
     NONNEGATIVE,
@@ -23,7 +22,6 @@ from derive.algebra.signs.rules import (
 from derive.core.scope import Scope
 
 _MOST_TERMS_FOR_RULES = 12
-_TRIALS = 200
 
 
 def is_one_sided(signs: Sign) -> bool:
@@ -34,7 +32,7 @@ def signs_by_slacks(expr: Expr, scope: Scope, slacks: Sequence[Symbol] = ()) -> 
     """Factor by factor, and coefficient by coefficient of the `slacks`, which are never negative."""
     if not expr.has(Add):
         return sign_of(expr, scope)
-    if seems_to_change_sign(expr, scope):
+    if changes_sign(expr, scope):
         return ANY
     number, powers = factors(expr)
     possible = sign_of(number, scope)
@@ -47,7 +45,7 @@ def signs_by_slacks(expr: Expr, scope: Scope, slacks: Sequence[Symbol] = ()) -> 
 def _of_irreducible(polynomial: Expr, scope: Scope, slacks: Sequence[Symbol]) -> Sign:
     terms = Add.make_args(polynomial)
     possible = _of_sum([sign_of(term, scope) for term in terms])
-    if len(possible) == 1 or len(terms) == 1 or seems_to_change_sign(polynomial, scope):
+    if len(possible) == 1 or len(terms) == 1 or changes_sign(polynomial, scope):
         return possible
     present = [slack for slack in slacks if polynomial.has(slack)]
     if present and not is_one_sided(possible) and (parts := polynomial_in(polynomial, present[-1])):
@@ -85,49 +83,19 @@ def signs_by_squares(first: Expr, second: Expr, signs: Callable[[Expr], Sign]) -
 
 
 @lru_cache(maxsize=4096)
-def seems_to_change_sign(expr: Expr, scope: Scope) -> bool:
-    """A reason to stop looking for a proof, and no more than that: it is found in floats, at random."""
+def changes_sign(expr: Expr, scope: Scope) -> bool:
+    """Whether points of both signs turn up quickly. If so, there is no proof to look for."""
     conditions = [x for x in scope.about(expr).conditions if not isinstance(x, Ne)]
     if not all(condition.is_Relational for condition in conditions):
         return False
-    tests = [(x.lhs - x.rhs, SIGNS_OF_RELATION[x.rel_op]) for x in conditions]
-    symbols = list(ordered(expr.free_symbols.union(*(x.free_symbols for x in conditions))))
-    positive = {gap for gap, signs in tests if signs <= NONNEGATIVE}
-    chance, seen = random.Random(0), set()
-
-    def drawn(symbol: Symbol) -> float:
-        if symbol in scope.setting.counts:
-            return chance.randint(1, 8)
-        return chance.lognormvariate(0, 1.5) * (1 if symbol in positive else chance.choice((-1, 1)))
-
-    for _ in range(_TRIALS):
-        point = {symbol: drawn(symbol) for symbol in symbols}
-        try:
-            if all(_sign_at(gap, point) in signs for gap, signs in tests):
-                seen.add(_sign_at(expr, point))
-        except ArithmeticError:
-            continue
-        except TypeError:
-            return False
-        if seen >= NONZERO:
-            return True
-    return False
-
-
-def _sign_at(expr: Expr, point: dict[Symbol, float]) -> int:
-    value, scale = _value_at(expr, point)
-    return 0 if abs(value) <= 1e-9 * scale else 1 if value > 0 else -1
-
-
-def _value_at(expr: Basic, point: dict[Symbol, float]) -> tuple[float, float]:
-    """The value, and what it would be had nothing cancelled."""
-    if expr.is_Symbol or expr.is_Rational:
-        value = point[expr] if expr.is_Symbol else expr.p / expr.q
-        return value, abs(value)
-    if expr.is_Pow and expr.exp.is_Integer:
-        value, scale = _value_at(expr.base, point)
-        return value**expr.exp.p, (scale if expr.exp.p > 0 else abs(value)) ** expr.exp.p
-    if not (expr.is_Add or expr.is_Mul):
-        raise TypeError
-    values, scales = zip(*(_value_at(arg, point) for arg in expr.args), strict=True)
-    return (sum(values), sum(scales)) if expr.is_Add else (prod(values), prod(scales))
+    own, *gaps = as_fractions([expr, *(x.lhs - x.rhs for x in conditions)])
+    if not all(atom.is_Symbol for atom in own.field.symbols):
+        return False
+    facts = []
+    for gap, condition in zip(gaps, conditions, strict=True):
+        signs = SIGNS_OF_RELATION[condition.rel_op]
+        facts += [
+            Fact(side * gap.numer * gap.denom, 0 not in signs) for side in (1, -1) if -side not in signs
+        ]
+    value = own.numer if own.denom.is_ground else own.numer * own.denom
+    return all(has_point([*facts, Fact(side * value, True)]) for side in (-1, 1))

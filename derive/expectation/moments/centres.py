@@ -8,14 +8,16 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import lru_cache
 
-from sympy import Add, Basic, Expr, Symbol, Tuple, ordered
+from sympy import Add, Basic, Eq, Expr, Symbol, Tuple, ordered
 
 from derive.algebra.polynomials.expansion import is_arithmetic
 from derive.algebra.sums.nesting import term_at
 from derive.core.nodes import Element, Law, Operator, Total
 from derive.core.scope import Scope
-from derive.core.setting import Setting
+from derive.core.setting import Name, Setting
+from derive.expectation.moments.atoms import TWO_MOMENTS
 from derive.expectation.moments.facts import written_signs
+from derive.laws import is_discrete, support_of
 
 Centres = tuple[tuple[str, Symbol], ...]
 
@@ -24,7 +26,7 @@ Centres = tuple[tuple[str, Symbol], ...]
 def centres_for(formula: Basic, scope: Scope) -> Centres:
     """Each sequence that is written less a mean of its own, unless a curved function of it is summed."""
     setting, centres = scope.setting, {}
-    curved = _curved(formula, setting, False, False)
+    curved = _curved(formula, setting, False, False) | {name.name for name in zeros_and_ones(scope)}
     for source in (
         *(body for _, body in setting.definitions),
         *(x.law for x in setting.draws if x.law),
@@ -34,6 +36,22 @@ def centres_for(formula: Basic, scope: Scope) -> Centres:
             if member.name not in curved and _is_mean_of(member, centre, scope):
                 centres.setdefault(member.name, centre)
     return tuple(sorted(centres.items()))
+
+
+@lru_cache(maxsize=256)
+def zeros_and_ones(scope: Scope) -> frozenset[Name]:
+    """The names that take no other values, and so are their own powers."""
+    laws = (x for x in scope.setting.draws if x.law is not None and x.law.family not in TWO_MOMENTS)
+    found = [x.variable for x in laws if is_discrete(x.law) and tuple(support_of(x.law)) == (0, 1)]
+    for condition in scope.conditions:
+        members = condition.atoms(Element) or condition.free_symbols
+        if isinstance(condition, Eq) and len(members) == 1 and not condition.has(Total, Operator):
+            (member,), gap = members, (condition.lhs - condition.rhs).expand()
+            is_general = all(
+                index.is_Symbol and index not in scope.setting.counts for index in member.args[1:]
+            )
+            found += [member] if is_general and member**2 - member in (gap, -gap) else []
+    return frozenset(filter(None, map(scope.setting.about, found)))
 
 
 @lru_cache(maxsize=4096)

@@ -23,11 +23,11 @@ from derive.algebra.sums.normal_form import sum_over
 from derive.algebra.sums.solving import solved
 from derive.core.errors import LimitExceeded, UndefinedMoment, Unsupported
 from derive.core.functions import ind
-from derive.core.nodes import Element, Given, Node, Operator, Total, reindexed
+from derive.core.nodes import Element, Expectation, Given, Node, Operator, Total, reindexed
 from derive.core.scope import Scope
 from derive.core.setting import Role
 from derive.expectation.moments.atoms import Central, Centred, Error, error_of, mean_of, shown, unwrapped
-from derive.expectation.moments.centres import Centres, centres_for
+from derive.expectation.moments.centres import Centres, centres_for, zeros_and_ones
 from derive.expectation.moments.dependence import draws_in
 from derive.expectation.moments.equations import importance, leads_back
 from derive.expectation.moments.facts import are_apart, in_letters, running_indices, written_signs
@@ -43,12 +43,14 @@ class Coordinates:
     """`names` has each name that stands for a sum: that sum, and the name's form without the name.
 
     `trades` has a value for some of those names in terms of a later one, as S_YY has in terms of RSS.
+    `assumed` lists the sums and moments that an equation gives a value.
     """
 
     def __init__(self, scope: Scope, centres: Centres | None, of_errors: bool) -> None:
         """With no `centres` at all, not even an empty tuple, every name is written out."""
         self.scope, self.setting, self.of_errors = scope, scope.setting, of_errors
-        self.known = Known(scope)
+        self.known = Known(scope, zeros_and_ones(scope))
+        self.assumed: list[Expr] = []
         self.names: dict[Symbol, tuple[Expr, Expr]] = {}
         self.trades: dict[Symbol, Expr] = {}
         self.moments = Moments(self)
@@ -189,10 +191,15 @@ class Coordinates:
         indices = running_indices(difference, self.setting)
 
         def is_unknown(atom: Expr) -> bool:
-            draw = self.setting.draw(atom)
-            if draw or isinstance(atom, Error) or (isinstance(atom, Total) and draws_in(atom, self.setting)):
-                return not self.of_errors or all(x.law is None for x in draws_in(atom, self.setting))
-            return isinstance(atom, Node) or self.is_own_name(atom)
+            draws = draws_in(atom, self.setting)
+            if self.of_errors and draws_in(zero, self.setting) and not isinstance(atom, Expectation):
+                # An equation in the data must not change a law.
+                return (
+                    isinstance(atom, Symbol | Node)
+                    and bool(draws)
+                    and all(draw.law is None for draw in draws)
+                )
+            return isinstance(atom, Node) or self.is_own_name(atom) or bool(self.setting.draw(atom))
 
         zero = self.rewrite(difference)
         indices = tuple(index for index in indices if index in symbols_of(zero))
@@ -201,6 +208,7 @@ class Coordinates:
         )
         if found and not (indices and leads_back(*found)):
             atom, value = found
+            self.assumed += [] if indices else [atom]
             if len(indices) == 2 and are_apart(indices, self.scope):
                 value += delta(*indices) * (atom - value).xreplace({indices[1]: indices[0]})
             # That one deviation is 0 is no reason to take the whole design for a point.

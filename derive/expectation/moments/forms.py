@@ -126,7 +126,9 @@ def reduced(form: Basic, coordinates: Coordinates, scope: Scope) -> Basic:
 
 
 def _reduced_case(coordinates: Coordinates, scope: Scope, form: Expr) -> Expr:
-    form = coordinates.known.put_in(at_index(form))
+    form = coordinates.known.put_in(
+        at_index(as_fraction(form).as_expr() if coordinates.known.zeros_and_ones else form)
+    )
     if not as_fraction(form):
         return S.Zero
     traded = coordinates.traded(form)

@@ -71,15 +71,17 @@ class Members:
 
     def mean(self, term: Expr) -> Expr:
         """Of a product. Its factors that do not hold the draw are constants here."""
-        constants, factors = [], []
+        constants, sums = [], []
+        functions: dict[Expr, Expr] = defaultdict(lambda: S.One)
         for factor in ordered(Mul.make_args(term)):
             base, power = factor.as_base_exp()
             if not self._varies(factor):
                 constants.append(factor)
+            elif isinstance(base, Total) and power.is_Integer and power > 0:
+                sums += [base] * power
             else:
-                is_sum = isinstance(base, Total) and power.is_Integer and power > 0
-                factors += [base] * power if is_sum else [factor]
-        return Mul(*constants, self._moment(tuple(factors)))
+                functions[self._member_in(factor)] *= factor
+        return Mul(*constants, self._moment((*functions.values(), *sums)))
 
     def _varies(self, form: Expr) -> bool:
         return self._draw in draws_in(form, self._setting)

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
 
-from sympy import Expr, Mul, S, Symbol, ordered
+from sympy import Abs, Eq, Expr, Mul, Pow, S, Symbol, Tuple, ordered, sqrt
 
 from derive.algebra.polynomials.factoring import factors
 from derive.algebra.polynomials.fractions import variables
@@ -16,12 +16,14 @@ from derive.algebra.signs.rules import NONNEGATIVE
 from derive.algebra.sums.indices import delta
 from derive.algebra.sums.nesting import Ranges, fresh_indices, symbols_of, term_at
 from derive.algebra.sums.normal_form import sum_over_all
-from derive.core.nodes import Element, Expectation, Given, Node, Total
+from derive.core.nodes import Element, Expectation, Given, Node, Operator, Total
 from derive.core.scope import Scope
 from derive.expectation.moments.atoms import Central, error_of, unwrapped
 from derive.expectation.moments.coordinates import Coordinates
 from derive.expectation.moments.dependence import NOTHING, condition_of, draws_in
 from derive.expectation.moments.facts import written_signs
+
+_MOST_POINTS = 2
 
 
 @dataclass
@@ -36,6 +38,7 @@ class Space:
     terms: dict[Expr, Expr] = field(default_factory=dict)
     vectors: list[Expr] = field(default_factory=list)
     points: list[Expr] = field(default_factory=list)
+    indices: tuple[Symbol, ...] = ()
 
 
 def atoms_in(form: Expr) -> list[Expr]:
@@ -50,13 +53,17 @@ def atoms_in(form: Expr) -> list[Expr]:
 
 
 def spaces_of(form: Expr, coordinates: Coordinates) -> list[Space]:
-    atoms = [coordinates.names[x][0] if x in coordinates.names else x for x in atoms_in(form)]
+    """Those of the form, and of the sums and moments about which something is assumed."""
+    stated = (x for x in coordinates.scope.conditions if x.is_Relational and x.has(Total, Operator))
+    bounded = (coordinates.rewrite(x.lhs - x.rhs) for x in stated if not isinstance(x, Eq))
+    present = [atom for part in (form, *bounded, *coordinates.assumed) for atom in atoms_in(part)]
+    atoms = list(dict.fromkeys(coordinates.names[x][0] if x in coordinates.names else x for x in present))
     return [*_of_sums(form, atoms, coordinates), *_of_moments(atoms, coordinates)]
 
 
 def _of_sums(form: Expr, atoms: list[Expr], coordinates: Coordinates) -> Iterator[Space]:
     """A sum over i is also one over i and j, of its term over the number of values of j."""
-    fresh = fresh_indices(form)
+    fresh = fresh_indices(form, *atoms)
     indices: dict[tuple[Expr, int], Symbol] = defaultdict(lambda: next(fresh))
     flat = {atom: _flattened(atom, indices) for atom in atoms if isinstance(atom, Total)}
     shapes = list({tuple(ranges): ranges for _, ranges in flat.values()}.values())
@@ -69,15 +76,16 @@ def _of_sums(form: Expr, atoms: list[Expr], coordinates: Coordinates) -> Iterato
     for ranges in shapes:
         if any(ranges.keys() < other.keys() for other in shapes):
             continue
-        space = Space(partial(_sum, coordinates, ranges), partial(_holds_an_index, ranges))
+        space = Space(
+            partial(_sum, coordinates, ranges), partial(_holds_an_index, ranges), indices=tuple(ranges)
+        )
         for atom, (term, own) in flat.items():
             if own.keys() <= ranges.keys():
                 space.terms[atom] = term / Mul(
                     *(upper for index, upper in ranges.items() if index not in own)
                 )
-        extents = list(ranges.values())
         places = {x.indices for x in members if len(x.indices) == len(ranges)}
-        space.points = [Mul(*map(delta, ranges, place)) for place in ordered(places)][: len(extents) + 1]
+        space.points = [Mul(*map(delta, ranges, place)) for place in ordered(places)][:_MOST_POINTS]
         yield space
 
 
@@ -132,9 +140,17 @@ def bases_of(space: Space, scope: Scope) -> Iterator[tuple[Expr, list[Expr]]]:
         weight = Mul(*(factor for factor, power in powers if power % 2))
         if written_signs(unwrapped(weight, scope.setting), scope) <= NONNEGATIVE:
             classes[weight].append(Mul(*(factor ** (power // 2) for factor, power in powers)))
-    for weight, vectors in classes.items():
-        # Under the weight a_i + c, a sum of squares has been split into two.
-        vectors = [*vectors, *(classes[S.One] if weight.is_Add else ())]
+    # Under the weight a_i + c, a sum of squares has been split into two.
+    bases = [(weight, [*own, *(classes[S.One] if weight.is_Add else ())]) for weight, own in classes.items()]
+    terms = Tuple(*space.terms.values())
+    if terms.has(Abs):
+        bars = [term for term in terms if isinstance(term, Abs)]
+        bases.append((S.One, bars or [Abs(vector) for vector in classes[S.One]]))
+    if any(x.exp == S.Half and space.varies(x) for x in terms.atoms(Pow)):
+        bases.append((S.One, [sqrt(weight) * x for weight, own in classes.items() for x in own]))
+    for weight, vectors in bases:
         if vectors:
-            simplest = sorted(ordered({S.One, *vectors}), key=lambda x: (len(symbols_of(x)), x != 1, size(x)))
-            yield weight, simplest
+            yield (
+                weight,
+                sorted(ordered({S.One, *vectors}), key=lambda x: (len(symbols_of(x)), x != 1, size(x))),
+            )

@@ -1,0 +1,131 @@
+"""What is known of sums and means beyond their terms' signs, as facts that a chart takes in."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import combinations
+
+from sympy import Abs, Dummy, Eq, Expr, Mul, Ne, Pow, S, exp, log
+
+from derive.algebra.signs.cases import KINKS
+from derive.algebra.signs.rules import NONNEGATIVE, POSITIVE, Sign, sign_of
+from derive.algebra.sums.gram import Chart
+from derive.algebra.sums.indices import when_different
+from derive.algebra.sums.polynomial_signs import is_one_sided
+from derive.core.nodes import Total
+from derive.core.scope import Scope
+from derive.expectation.moments.atoms import unwrapped
+from derive.expectation.moments.coordinates import Coordinates
+from derive.expectation.moments.facts import in_letters, lettered, restored, written_signs
+from derive.expectation.moments.forms import settled
+from derive.expectation.moments.spaces import Space, atoms_in, bases_of
+
+_MOST_VECTORS = 5
+
+Fact = Callable[[Chart], object]
+
+
+class Inequalities:
+    """Those of one space."""
+
+    def __init__(self, space: Space, coordinates: Coordinates, scope: Scope) -> None:
+        self._space, self._coordinates, self._scope = space, coordinates, scope
+        self._bases = list(bases_of(space, scope))
+
+    def grams(self, with_points: bool = False) -> list[Fact]:
+        """The matrix of inner products is positive semidefinite, under each weight."""
+        points = self._space.points if with_points else []
+        return [self._gram(weight, [first, *points, *others]) for weight, (first, *others) in self._bases]
+
+    def others(self) -> Iterator[Fact]:
+        for term in self._space.terms.values():
+            if curve := self._curve(term):
+                yield partial(self._jensen, term, *curve)
+        for atom, term in self._space.terms.items():
+            yield from self._of_positive_terms(term) if isinstance(atom, Total) else ()
+        yield from self._of_bounds()
+
+    def reordered(self) -> Iterator[Fact]:
+        """A sign may show in one order of the vectors and not in another."""
+        for weight, vectors in self._bases:
+            orders = [vectors] if self._space.points else []
+            orders += [[*(x for x in vectors if x != last), last] for last in vectors[-2::-1]]
+            orders += map(list, combinations(vectors, 2)) if len(vectors) > 2 else ()
+            yield from (self._gram(weight, order) for order in orders)
+
+    def _total(self, term: Expr, chart: Chart) -> Expr:
+        """In letters. What is known of any new ones joins the chart."""
+        form = settled(self._space.total(term), self._scope)
+        apart = {frozenset(x.args) for x in self._scope.conditions if isinstance(x, Ne)}
+        form = when_different(form, [test for test in form.atoms(Eq) if frozenset(test.args) in apart])
+        letters, scope = in_letters(form, self._scope, rewrite=self._coordinates.rewrite)
+        chart.scope = chart.scope.assuming(*map(chart.at, scope.conditions))
+        return letters
+
+    def _signs(self, term: Expr) -> Sign:
+        return written_signs(unwrapped(term, self._scope.setting), self._scope)
+
+    def _gram(self, weight: Expr, vectors: list[Expr]) -> Fact:
+        return lambda chart: chart.add_vectors(
+            vectors[:_MOST_VECTORS], lambda u, v: self._total(weight * u * v, chart)
+        )
+
+    def _of_positive_terms(self, term: Expr) -> Iterator[Fact]:
+        """A sum is at least one of its terms, and a product of sums at least the sum of the products."""
+        if self._signs(term) <= NONNEGATIVE:
+            yield from (partial(self._never_negative, term * (1 - point)) for point in self._space.points)
+            first = Mul.make_args(term)[0].as_base_exp()[0]
+            for parts in ((first, term / first), (Abs(first), Abs(first))):
+                is_split = parts[0] == first or term == first**2
+                if is_split and all(self._space.varies(x) and self._signs(x) <= NONNEGATIVE for x in parts):
+                    yield partial(self._product, *parts)
+
+    def _never_negative(self, term: Expr, chart: Chart) -> None:
+        chart.never_negative(self._total(term, chart))
+
+    def _product(self, first: Expr, second: Expr, chart: Chart) -> None:
+        product = self._total(first, chart) * self._total(second, chart)
+        chart.never_negative(product - self._total(first * second, chart))
+
+    def _of_bounds(self) -> Iterator[Fact]:
+        """Between a and b, the term (x - a)*(b - x) is never negative."""
+        terms = Mul(*self._space.terms.values())
+        _, scope = in_letters(terms, self._scope, rewrite=self._coordinates.errors.rewrite)
+        bounds = (
+            x
+            for x in scope.about(lettered(terms)).conditions
+            if x.is_Relational and not isinstance(x, Eq | Ne)
+        )
+        gaps = [gap for x in bounds if self._space.varies(gap := restored(x.gts - x.lts))]
+        yield from (partial(self._never_negative, first * second) for first, second in combinations(gaps, 2))
+
+    def _jensen(self, term: Expr, argument: Expr, side: int, chart: Chart) -> None:
+        count, total = (self._total(x, chart) for x in (S.One, argument))
+        at_mean = lettered(term.xreplace({argument: restored(total / count)}))
+        if not at_mean.has(S.NaN, S.ComplexInfinity):
+            chart.never_negative(side * (self._total(term, chart) - count * at_mean))
+
+    def _curve(self, term: Expr) -> tuple[Expr, int] | None:
+        """What the term is a function of, and 1 if that function is convex or -1 if it is concave."""
+        if isinstance(term, Abs | exp):
+            return term.args[0], 1
+        members = [atom for atom in atoms_in(term) if self._space.varies(atom)]
+        if (
+            not term.has(Pow, log)
+            or term.has(*KINKS)
+            or not (isinstance(term, log | Pow) or len(members) == 1)
+        ):
+            return None
+        argument, point = term.args[0] if isinstance(term, log | Pow) else members[0], Dummy()
+        signs, curve = self._signs(argument), term.xreplace({argument: point})
+        if signs != POSITIVE and not (signs <= NONNEGATIVE and term.is_Pow and term.exp.is_positive):
+            return None
+        # On the positive half-line, powers and logarithms of the point itself have no pole.
+        if self._space.varies(curve) or any(
+            x.args[0] != point for x in curve.atoms(Pow, log) if x.has(point)
+        ):
+            return None
+        letters, scope = in_letters(curve.diff(point, 2), self._scope)
+        bend = sign_of(letters, scope.assuming(point > 0))
+        return (argument, 1 if bend <= NONNEGATIVE else -1) if is_one_sided(bend) else None
