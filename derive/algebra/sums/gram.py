@@ -12,7 +12,8 @@ from functools import cache
 from sympy import Add, Dummy, Expr, Symbol
 
 from derive.algebra.polynomials.fractions import as_fraction
-from derive.algebra.signs.rules import POSITIVE, sign_of
+from derive.algebra.signs.rules import POSITIVE
+from derive.algebra.sums.polynomial_signs import signs_by_slacks
 from derive.algebra.sums.solving import solved
 from derive.core.scope import Scope
 
@@ -59,7 +60,7 @@ class Chart:
         if expr.is_Number:
             return expr
         slack = expr if expr.is_Symbol else _unknown("d", len(self.slacks))
-        is_positive = len(as_fraction(expr).numer) < 4 and sign_of(expr, self.scope) == POSITIVE
+        is_positive = signs_by_slacks(expr, self.scope, self.slacks) == POSITIVE
         if slack == expr or self._solve(expr - slack):
             self.slacks.append(slack)
             expr = slack
@@ -79,7 +80,7 @@ class Chart:
         return ratio.as_expr()
 
     def _is_nonzero(self, polynomial: Expr) -> bool:
-        return len(Add.make_args(polynomial)) < 4 and 0 not in sign_of(polynomial, self.scope)
+        return 0 not in signs_by_slacks(polynomial, self.scope, self.slacks)
 
     def _solve(self, zero: Expr) -> bool:
         def is_free(symbol: Expr) -> bool:

@@ -3,13 +3,16 @@
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 
-from sympy import Add, Expr, Ne, Symbol
+from sympy import Add, Basic, Expr, Ge, Gt, Le, Lt, Ne, Symbol, ordered
 
+from derive.algebra.polynomials.expansion import as_polynomial
 from derive.algebra.polynomials.factoring import factors
-from derive.algebra.polynomials.fractions import as_fractions, polynomial_in
+from derive.algebra.polynomials.fractions import as_fractions, polynomial_in, variables
+from derive.algebra.polynomials.tidy import size
 from derive.algebra.signs.certificates import Fact, has_point
 from derive.algebra.signs.rules import (
     ANY,
+    NEGATIVE,
     NONNEGATIVE,
     NONPOSITIVE,
     NONZERO,
@@ -21,7 +24,8 @@ from derive.algebra.signs.rules import (
 )
 from derive.core.scope import Scope
 
-_MOST_TERMS_FOR_RULES = 12
+_LARGEST_FOR_RULES = 40
+Inequality = Lt | Le | Gt | Ge
 
 
 def is_one_sided(signs: Sign) -> bool:
@@ -30,32 +34,79 @@ def is_one_sided(signs: Sign) -> bool:
 
 def signs_by_slacks(expr: Expr, scope: Scope, slacks: Sequence[Symbol] = ()) -> Sign:
     """Factor by factor, and coefficient by coefficient of the `slacks`, which are never negative."""
-    if not expr.has(Add):
+    if expr.is_Number:
         return sign_of(expr, scope)
-    if changes_sign(expr, scope):
+    if expr.has(Add) and changes_sign(expr, scope):
         return ANY
     number, powers = factors(expr)
     possible = sign_of(number, scope)
     for factor, power in powers:
-        signs = _of_irreducible(factor, scope, slacks) - (ZERO if power < 0 else frozenset())
+        signs = _of_irreducible(factor, scope, tuple(slacks)) - (ZERO if power < 0 else frozenset())
         possible = frozenset(x * y ** abs(power) for x in possible for y in signs)
     return possible or ANY
 
 
-def _of_irreducible(polynomial: Expr, scope: Scope, slacks: Sequence[Symbol]) -> Sign:
-    terms = Add.make_args(polynomial)
-    possible = _of_sum([sign_of(term, scope) for term in terms])
-    if len(possible) == 1 or len(terms) == 1 or changes_sign(polynomial, scope):
+@lru_cache(maxsize=20_000)
+def _of_irreducible(polynomial: Expr, scope: Scope, slacks: tuple[Symbol, ...]) -> Sign:
+    if not all(atom.is_Symbol for atom in variables([polynomial])):
+        return sign_of(polynomial, scope) if size(polynomial) <= _LARGEST_FOR_RULES else ANY
+    floors, others = _bounds(scope.about(polynomial))
+    possible = _term_by_term(polynomial, floors)
+    if len(possible) == 1 or changes_sign(polynomial, scope):
         return possible
     present = [slack for slack in slacks if polynomial.has(slack)]
-    if present and not is_one_sided(possible) and (parts := polynomial_in(polynomial, present[-1])):
-        slack = present[-1]
-        possible = _of_sum(
-            [signs_by_slacks(x * slack**k, scope, present[:-1]) for k, x in enumerate(parts) if x != 0]
-        )
-    if len(possible) > 1 and len(terms) <= _MOST_TERMS_FOR_RULES:
+    if present and not is_one_sided(possible):
+        powers = enumerate(polynomial_in(polynomial, present[-1]) or ())
+        parts = [coefficient * present[-1] ** power for power, coefficient in powers if coefficient != 0]
+        possible = _of_sum([signs_by_slacks(part, scope, present[:-1]) for part in parts])
+    if not is_one_sided(possible):
+        possible = _as_quadratic(polynomial, scope)
+    is_open = len(possible) > 1 and (others or len(polynomial.free_symbols) == 1)
+    if is_open and size(polynomial) <= _LARGEST_FOR_RULES and not (slacks and is_one_sided(possible)):
         possible &= sign_of(polynomial, scope)
     return possible
+
+
+@lru_cache(maxsize=4096)
+def _bounds(scope: Scope) -> tuple[dict[Symbol, tuple[Expr, Sign]], list[Basic]]:
+    """For each symbol its greatest stated floor, with the signs of its excess; and the other conditions."""
+    floors: dict[Symbol, tuple[Expr, Sign]] = {}
+    others = []
+    for condition in scope.conditions:
+        if not (isinstance(condition, Inequality) and condition.gts.is_Symbol and condition.lts.is_Rational):
+            others.append(condition)
+            continue
+        symbol, floor, is_strict = condition.gts, condition.lts, "=" not in condition.rel_op
+        if is_strict and floor.is_Integer and symbol in scope.setting.counts:
+            floor, is_strict = floor + 1, False
+        if symbol not in floors or floor > floors[symbol][0] or (floor == floors[symbol][0] and is_strict):
+            floors[symbol] = floor, POSITIVE if is_strict else NONNEGATIVE
+    return floors, others
+
+
+def _term_by_term(polynomial: Expr, floors: dict[Symbol, tuple[Expr, Sign]]) -> Sign:
+    """With each symbol measured from its floor."""
+    shifted = as_polynomial(polynomial.xreplace({x: x + floor for x, (floor, _) in floors.items()}))
+    excesses = [floors[symbol][1] if symbol in floors else ANY for symbol in shifted.ring.symbols]
+    terms = []
+    for powers, number in shifted.items():
+        signs = POSITIVE if number > 0 else NEGATIVE
+        for excess, power in zip(excesses, powers, strict=True):
+            signs = frozenset(x * y**power for x in signs for y in excess)
+        terms.append(signs)
+    return _of_sum(terms)
+
+
+def _as_quadratic(polynomial: Expr, scope: Scope) -> Sign:
+    """A quadratic without two roots keeps the sign of its outer coefficients."""
+    for symbol in ordered(polynomial.free_symbols - _bounds(scope.about(polynomial))[0].keys()):
+        if len(terms := polynomial_in(polynomial, symbol) or []) == 3:
+            outer = _of_sum([signs_by_slacks(terms[0], scope), signs_by_slacks(terms[2], scope)])
+            if not is_one_sided(outer):
+                return ANY
+            gap = signs_by_slacks(4 * terms[0] * terms[2] - terms[1] ** 2, scope)
+            return (outer - ZERO if gap == POSITIVE else outer | ZERO) if gap <= NONNEGATIVE else ANY
+    return ANY
 
 
 def _of_sum(signs: list[Sign]) -> Sign:

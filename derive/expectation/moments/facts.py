@@ -11,9 +11,10 @@ from functools import cache, lru_cache
 from sympy import Basic, Dummy, Expr, Ge, Gt, Le, Lt, Ne, S, Symbol, Tuple, ordered
 from sympy.logic.boolalg import Boolean
 
-from derive.algebra.signs.rules import ANY, NEGATIVE, NONNEGATIVE, NONPOSITIVE, POSITIVE, Sign, sign_of
+from derive.algebra.signs.rules import ANY, NEGATIVE, NONNEGATIVE, NONPOSITIVE, POSITIVE, Sign
 from derive.algebra.sums.known import choices_of
 from derive.algebra.sums.nesting import fresh_indices, symbols_of, term_at
+from derive.algebra.sums.polynomial_signs import signs_by_slacks
 from derive.core.errors import LimitExceeded, UndefinedMoment, Unsupported
 from derive.core.nodes import SIZE, Element, Expectation, Law, Node, Total, Variance, reindexed
 from derive.core.scope import Scope
@@ -60,7 +61,10 @@ def in_letters(
         with suppress(Unsupported, LimitExceeded, UndefinedMoment):  # less is assumed without it
             conditions.append(rewrite(condition) if rewrite else condition)
     plain = lettered(formula, frozenset(bound))
-    known = replace(scope, conditions=()).assuming(*map(lettered, conditions))
+    # The range of an index says nothing once the index is out of sight, and would slow every search.
+    hidden = set(running_indices(formula, scope.setting)) - symbols_of(plain)
+    kept = (x for x in map(lettered, conditions) if not symbols_of(x) & hidden)
+    known = replace(scope, conditions=()).assuming(*kept)
     symbols = symbols_of(plain).union(*map(symbols_of, known.about(plain).conditions))
     for symbol in ordered(symbols):
         known = known.assuming(*map(lettered, _facts(restored(symbol), scope)))
@@ -69,7 +73,7 @@ def in_letters(
 
 def written_signs(formula: Expr, scope: Scope) -> Sign:
     """The signs of a formula as it is written, knowing that a sum has the sign of its terms."""
-    return sign_of(*in_letters(formula, scope))
+    return signs_by_slacks(*in_letters(formula, scope))
 
 
 @lru_cache(maxsize=4096)

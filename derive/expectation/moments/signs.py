@@ -25,13 +25,13 @@ from derive.core.scope import Scope
 from derive.expectation.moments.atoms import Central, unwrapped
 from derive.expectation.moments.coordinates import Coordinates, in_data, in_plain_sums
 from derive.expectation.moments.equations import importance
-from derive.expectation.moments.facts import in_letters, restored, running_indices
+from derive.expectation.moments.facts import in_letters, restored, running_indices, written_signs
 from derive.expectation.moments.forms import is_rational, settled
 from derive.expectation.moments.inequalities import Fact, Inequalities
 from derive.expectation.moments.pointwise import terms_of
 from derive.expectation.moments.spaces import spaces_of
 
-_MOST_CHARTS = 12
+_MOST_CHARTS = 10
 _MOST_DEPTH = 2
 _MOST_INDICES = 3
 _OUT_OF_REACH = (Unsupported, LimitExceeded, UndefinedMoment, ZeroDivisionError)
@@ -39,7 +39,7 @@ _OUT_OF_REACH = (Unsupported, LimitExceeded, UndefinedMoment, ZeroDivisionError)
 
 @lru_cache(maxsize=1024)
 def possible_signs(formula: Expr, scope: Scope) -> Sign:
-    possible = ANY if formula.has(Eq) else signs_by_slacks(*in_letters(formula, scope))
+    possible = ANY if formula.has(Eq) else written_signs(formula, scope)
     named = in_data(formula, scope)
     if len(possible) > 1:
         possible &= _in_each_case(formula, named, scope)
