@@ -3,33 +3,38 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Literal
 
-from sympy import Basic, Expr, Symbol
+from sympy import Basic, Expr, Symbol, Tuple
 
 from derive.catalogue.estimators import ESTIMATORS, Entry, catalogue_name
-from derive.core.errors import NeedsAssumption, NotationError, UndefinedMoment
-from derive.core.nodes import MSE, Bias, Operator, REff, Variance
+from derive.core.errors import NeedsAssumption, NotationError, UndefinedMoment, Unsupported
+from derive.core.nodes import MSE, MSEM, Bias, Operator, REff, Variance
 from derive.core.scope import Scope
+from derive.core.setting import Role
 from derive.core.steps import Sentence
-from derive.core.vocabulary import Z, p, vocabulary
+from derive.core.vocabulary import Z, p
 from derive.expectation.domain import require_values
+from derive.expectation.operators import default_target
 from derive.expectation.working import work_out, worked_out
-from derive.models import model_named
+from derive.grammar.names import HIGHER_MOMENT
 from derive.notation import parse, parse_name
 from derive.render.derivation import Derivation
 from derive.render.text import text
 from derive.setting.points import Point, read_point
 from derive.setting.scopes import completed, consistent, declared_scope, listed, read_in_scope
+from derive.setting.targets import estimate, standard_names
 from derive.setting.values import ALPHA, read_values
 
 if TYPE_CHECKING:
     from derive.api.risk_check import Comparison
 
 QUANTITIES = {"bias": "Bias", "variance": "Variance", "mse": "MSE", "efficiency": "Relative efficiency"}
+_TITLES = {**QUANTITIES, "mse_matrix": "MSE matrix"}
 
 
 @dataclass(frozen=True, repr=False)
@@ -55,6 +60,11 @@ class Risk:
         return self._value("mse")
 
     @property
+    def mse_matrix(self) -> Expr:
+        """The mean of the error times its transpose."""
+        return self._value("mse_matrix")
+
+    @property
     def efficiency(self) -> Expr:
         """The MSE of least squares over this estimator's."""
         return self._value("efficiency")
@@ -62,7 +72,7 @@ class Risk:
     @cached_property
     def scope(self) -> Scope:
         """What was given, and normal errors too if the risk cannot be had without them."""
-        if self.given.model in ("normal", "means"):
+        if self.given.setting.with_normal_laws() == self.given.setting:
             return self.given
         try:
             worked_out(self.operator("mse"), self.given)
@@ -83,7 +93,10 @@ class Risk:
     def parameters(self) -> list[Symbol]:
         """The symbols that the formulas depend on: the model's own, then the estimator's."""
         symbols = set().union(*(formula.free_symbols for formula in self.formulas().values()))
-        return sorted(symbols, key=lambda x: (x.name not in vocabulary(self.scope.model).scalars, x.name))
+        setting = self.scope.setting
+        own = Tuple(*(draw.law or 0 for draw in setting.draws)).free_symbols | setting.counts
+        own |= {name.symbol for name in setting.names if name.role is Role.DEFINED}
+        return sorted(symbols, key=lambda x: (x not in own and not HIGHER_MOMENT.fullmatch(x.name), x.name))
 
     def formulas(self) -> dict[str, Expr]:
         """Those of the four quantities that exist."""
@@ -98,21 +111,24 @@ class Risk:
 
     def operator(self, quantity: str) -> Operator:
         """The quantity as a formula that is still to be worked out."""
-        if quantity not in QUANTITIES:
-            raise NotationError(f"a risk has no {quantity!r}: choose from {', '.join(QUANTITIES)}")
-        model, rule = model_named(self.given.model), self.estimator
+        if quantity not in _TITLES:
+            raise NotationError(f"a risk has no {quantity!r}: choose from {', '.join(_TITLES)}")
+        rule = self.estimator
         if quantity == "variance":
-            return Variance(model.estimate(rule, self.target, self.given) if rule.has(Z) else rule)
-        named = () if self.target == model.target_of(rule) else (self.target,)
-        return {"bias": Bias, "mse": MSE, "efficiency": REff}[quantity](rule, *named)
+            return Variance(estimate(rule, self.target, self.given))
+        kind = {"bias": Bias, "mse": MSE, "mse_matrix": MSEM, "efficiency": REff}[quantity]
+        with suppress(Unsupported):  # there may be no default
+            if self.target == default_target(rule, self.given):
+                return kind(rule)
+        return kind(rule, self.target)
 
     def derivation(self, quantity: str = "mse") -> Derivation:
-        """The steps to the bias, variance, mse or efficiency."""
+        """The steps to the bias, variance, mse, mse_matrix or efficiency."""
         operator = self.operator(quantity)
         subject = "the estimator"
         if self.name:
             subject = "the {} estimator{}{}".format(*ESTIMATORS[self.name].title.partition(","))
-        title = Sentence(f"{QUANTITIES[quantity]} of {subject}")
+        title = Sentence(f"{_TITLES[quantity]} of {subject}")
         steps = work_out(operator, self.scope)
         if self.at:
             steps.append(self.at.step(operator, self._value(quantity)))
@@ -130,7 +146,8 @@ class Risk:
         return self.at.put_in(formula) if self.at else formula
 
     def __repr__(self) -> str:
-        return f"Risk of {text(self.estimator)} for {text(self.target)} in the {self.given.model} model"
+        model = f" in the {name} model" if (name := self.given.setting.name) else ""
+        return f"Risk of {text(self.estimator)} for {text(self.target)}{model}"
 
 
 def risk(
@@ -160,22 +177,21 @@ def risk(
     rule, scope = _read_rule(
         entry.rules.get(model or "", entry.rule), model, [*entry.assume, *listed(assume)]
     )
-    model = scope.model
-    aim = model_named(model).target_of(rule) if target is None else parse(target, scope.setting)
+    aim = default_target(rule, completed(scope, [rule])) if target is None else parse(target, scope.setting)
     scope = completed(scope, [MSE(rule, aim)], toward)
-    if scope.toward != 0 and model in ("normal", "means", "linear"):
+    if scope.toward != 0 and scope.setting.standard_form is None:
         raise NotationError("toward belongs to the location and simple models: here, write it into the rule")
-    scope = replace(scope, level=_level(entry, model), form=form)
+    scope = replace(scope, level=_level(entry, scope), form=form)
     if alpha is not None:
         rule, scope = _at_level(rule, scope, parse(alpha, scope.setting))
     if name and not rule.has(Z):
-        rule = model_named(model).estimate(rule, aim, scope)
-    estimate, point = worked_out(rule, scope), read_point(at, scope) if at else None
-    if rule.has(Operator) and not scope.setting.is_random(estimate):
+        rule = estimate(Z, aim, scope).xreplace({Z: rule})
+    worked, point = worked_out(rule, scope), read_point(at, scope) if at else None
+    if rule.has(Operator) and not scope.setting.is_random(worked):
         raise NotationError(f"{text(rule)} is a formula, not an estimator: `evaluate` and `table` take it")
     if point:
-        point.require_use([estimate, aim], "this risk")
-    return Risk(estimate, aim, scope, name, point)
+        point.require_use([worked, aim], "this risk")
+    return Risk(worked, aim, scope, name, point)
 
 
 def _read_rule(source: Any, model: str | None, assume: list[Any]) -> tuple[Expr, Scope]:
@@ -189,18 +205,18 @@ def _read_rule(source: Any, model: str | None, assume: list[Any]) -> tuple[Expr,
                 raise NotationError(f"there is no estimator {source!r}: did you mean {close}?")
     reading, scope = read_in_scope(source, model, assume, is_estimator=True)
     rule = reading.formula
-    if model == "linear" and rule.has(Z):
-        raise NotationError("the linear model has no Z: write the estimator in b, X and y")
+    if rule.has(Z) and scope.setting.name and not scope.setting.declared(Z.name):
+        raise NotationError(f"the {scope.setting.name} model has no Z: write the estimator in its own names")
     if not isinstance(rule, Expr):
         raise NotationError(f"an estimator is one formula, such as Z/(1 + k), and {text(rule)} is not")
     require_values(reading.parts, completed(scope, [rule]), is_estimator=True)
     return rule, scope
 
 
-def _level(entry: Entry, model: str) -> tuple[Symbol, Expr] | None:
+def _level(entry: Entry, scope: Scope) -> tuple[Symbol, Expr] | None:
     if entry.level is None:
         return None
-    names = {} if model == "means" else {p: 1, **model_named(model).standard_names()}
+    names = {} if scope.setting.has_arrays else {p: 1, **standard_names(scope)}
     return parse_name(entry.level[0]), parse(entry.level[1]).xreplace(names)
 
 

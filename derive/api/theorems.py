@@ -8,18 +8,17 @@ from sympy import Symbol
 from derive.checking.theorems.likelihood_ratio import likelihood_ratio_test
 from derive.checking.theorems.linear import gauss_markov, minimum_variance, ridge_beats_least_squares
 from derive.core.errors import Unsupported
-from derive.models import location, simple
 from derive.render.derivation import Derivation
 
 
 def _location_test() -> Derivation:
     """The likelihood-ratio test of the location, with its null and alternative distributions."""
-    return likelihood_ratio_test(location.MODEL, Symbol("theta_0"))
+    return likelihood_ratio_test("location", Symbol("theta_0"))
 
 
 def _slope_test() -> Derivation:
     """The likelihood-ratio test of the slope, with its null and alternative distributions."""
-    return likelihood_ratio_test(simple.MODEL, Symbol("beta_H"))
+    return likelihood_ratio_test("simple", Symbol("beta_H"))
 
 
 _PROOFS: dict[str, Callable[[], Derivation]] = {

@@ -64,6 +64,10 @@ class MSE(Operator, ScalarNode):
     """MSE(g), or MSE(g, target)."""
 
 
+class MSEM(Operator):
+    """MSEM(g), or MSEM(g, target): the mean of the outer product of the error."""
+
+
 class REff(Operator, ScalarNode):
     """REff(g), or REff(g, target): the MSE of least squares over that of g."""
 

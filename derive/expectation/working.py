@@ -1,20 +1,20 @@
 """What the layers above ask of the engines: a formula's operators worked out, its normal form, its signs."""
 
 from dataclasses import replace
-from functools import lru_cache
 
 from sympy import Basic, Expr, Mul, S, Tuple
 
-from derive.algebra.minima.minimise import minimise
 from derive.algebra.scalars.normal_form import normal_form
-from derive.algebra.signs.rules import Sign, sign_of
+from derive.algebra.signs.rules import Sign
 from derive.core.errors import Unsupported
-from derive.core.nodes import ArgMin, Operator
+from derive.core.nodes import Operator
 from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step, answer
-from derive.expectation.engines import engines_for, first_answer
+from derive.expectation.engines import engines_for, first_answer, possible_signs
+from derive.expectation.operators import operator_steps
 from derive.grammar.arithmetic import multiply
 from derive.render.text import text
+from derive.setting.targets import in_own_names, require_one_reading_of_s
 
 
 def worked_out(formula: Basic, scope: Scope) -> Basic:
@@ -39,6 +39,7 @@ def work_out(formula: Basic, scope: Scope) -> list[Step]:
             values[part] = value
         return values[part]
 
+    require_one_reading_of_s(formula, scope)
     result = visit(formula)
     if result.has(S.NaN, S.ComplexInfinity) and steps:
         raise Unsupported(f"{text(formula)} has no value: it divides by zero")
@@ -47,19 +48,11 @@ def work_out(formula: Basic, scope: Scope) -> list[Step]:
     return steps
 
 
-@lru_cache(maxsize=512)
-def operator_steps(operator: Operator, scope: Scope) -> tuple[Step, ...]:
-    try:
-        return tuple(first_answer(operator, scope, lambda engine: engine.work_out(operator, scope)))
-    except Unsupported:
-        if not isinstance(operator, ArgMin) or len(operator.args) != 2 or not operator.is_commutative:
-            raise
-
-    return tuple(minimise(operator.args[0], operator.args[1:], scope))
-
-
 def simplify(formula: Basic, scope: Scope) -> list[Step]:
     """Steps that end at the normal form of a formula without operators: 0 if it is shown to vanish."""
+    if (own := in_own_names(formula, scope)) != formula:
+        *steps, last = simplify(own, scope)
+        return [*steps, replace(last, left=formula)]
     if any(engines_for(formula, scope)):
         return first_answer(formula, scope, lambda engine: engine.simplify(formula, scope))
     if isinstance(formula, Tuple):
@@ -73,9 +66,4 @@ def simplify(formula: Basic, scope: Scope) -> list[Step]:
 
 def signs(formula: Expr, scope: Scope) -> Sign:
     """The signs that a formula without operators can take."""
-    possible = sign_of(formula, scope)
-    for engine in engines_for(formula, scope):
-        if len(possible) <= 1:
-            break
-        possible &= engine.signs(formula, scope)
-    return possible
+    return possible_signs(in_own_names(formula, scope), scope)

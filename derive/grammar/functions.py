@@ -157,6 +157,7 @@ FUNCTIONS = {
     "P": Function("condition", nodes.Probability, "Pr Prob"),
     "Bias": Function("g target?", nodes.Bias, "bias"),
     "MSE": Function("g target?", nodes.MSE, "mse"),
+    "MSEM": Function("g target?", nodes.MSEM, "msem"),
     "REff": Function("g target?", nodes.REff, "reff Reff"),
     "argmin": Function("objective variable*", nodes.ArgMin),
     "argmax": Function("objective variable*", nodes.ArgMin),

@@ -18,10 +18,10 @@ from derive.core.vocabulary import Delta, Z, nu, p, s
 from derive.evaluation import to_digits
 from derive.expectation.standard import vectors
 from derive.expectation.standard.vectors import as_scalar, as_vector, is_vector, length, overlap
-from derive.models import model_named
 from derive.oracle.instance import Instance
 from derive.oracle.minimum import lowest_point
 from derive.oracle.quadrature import Array, Densities, mean
+from derive.setting.targets import target_of
 
 _LINE_REACH = 39.0  # a normal density underflows this far from its mean
 _SPHERE_REACH = 14.0
@@ -53,8 +53,9 @@ class LinePoint(Instance):
         )
 
     def _operator(self, kind: type, first: Expr, second: Expr | None = None) -> Expr:
-        model = model_named(self.scope.model)
-        target = model.target_of(first) if second is None else second
+        target = second
+        if second is None and kind in (nodes.Bias, nodes.MSE, nodes.REff):
+            target = target_of(first, self.scope.setting, lambda _: None)
         if kind is nodes.Bias:
             return self.mean(first - target)
         if kind is nodes.MSE:

@@ -5,12 +5,12 @@ The engines and the oracle share this reading, and nothing else.
 
 from collections.abc import Callable
 
-from sympy import Basic, Dummy, Expr, S, Symbol, factor_terms
+from sympy import Basic, Dummy, Expr, S, Symbol, Tuple, factor_terms
 
 from derive.algebra.matrices.shapes import shape_of
 from derive.algebra.polynomials.expansion import collected
 from derive.core.errors import Unsupported
-from derive.core.nodes import Element, Operator, OrderStatistic
+from derive.core.nodes import Element, Law, Operator, OrderStatistic
 from derive.core.printed import as_text
 from derive.core.scope import Scope
 from derive.core.setting import Setting
@@ -18,6 +18,8 @@ from derive.core.vocabulary import Delta, Z, nu, s
 
 # For a statistic that is made of the residuals alone, its degree in them; for any other, None.
 ResidualDegree = Callable[[Expr], Expr | None]
+
+_SCALES = ("chi2", "ScaledChi")
 
 
 def explicit_operator(operator: Operator, scope: Scope, degree_of: ResidualDegree) -> Operator:
@@ -52,6 +54,16 @@ def in_own_names(formula: Basic, scope: Scope) -> Basic:
     return formula.xreplace(meanings | {operator: operator for operator in operators})
 
 
+def require_one_reading_of_s(formula: Basic, scope: Scope) -> None:
+    """An inner operator is worked out first, when the Z that would rescale its s is out of sight."""
+    rules = [x for x in formula.atoms(Operator) if x.has(Z)] if scope.setting.standard_form else []
+    for inner in (inner for rule in rules for inner in rule.atoms(Operator)):
+        if inner.has(s) and not inner.has(Z):
+            raise Unsupported(
+                f"beside Z, s is in units of sigma, but in {as_text(inner)} it is not: write it out"
+            )
+
+
 def estimate(rule: Expr, target: Expr, scope: Scope) -> Expr:
     """The estimator of the target, still in Z: the rule moves the coefficient, and the others follow it."""
     setting = scope.setting
@@ -75,6 +87,17 @@ def estimate(rule: Expr, target: Expr, scope: Scope) -> Expr:
 def target_of(estimator: Expr, setting: Setting, degree_of: ResidualDegree) -> Expr:
     """What a statistic estimates if nobody says."""
     if not setting.estimators:
+        means = _plain_means(setting)
+        laws = Tuple(
+            *(
+                draw.law
+                for draw in setting.draws_in(estimator) or setting.draws
+                if draw.law is not None and draw.law.family not in _SCALES
+            )
+        )
+        unknown = {x for x in laws.free_symbols if setting.about(x)} - setting.counts
+        if len(unknown) == 1 and unknown <= means.keys() and laws.has(*means):
+            return unknown.pop()  # there is nothing else to estimate
         raise _ask_for_target(estimator)
     default, usual = setting.estimators[0]
     names = _random_names(estimator, setting)
@@ -100,10 +123,23 @@ def target_of(estimator: Expr, setting: Setting, degree_of: ResidualDegree) -> E
 def benchmark(target: Expr, setting: Setting) -> Expr:
     """The usual estimator of the target, against which efficiency is measured."""
     is_standard = setting.standard_form is not None and target.has(Delta)
-    usual = target.xreplace({Delta: Z} if is_standard else dict(setting.estimators))
+    usual = target.xreplace({Delta: Z} if is_standard else dict(setting.estimators) or _plain_means(setting))
     if usual == target or setting.is_random(target):
         raise Unsupported(f"there is no least-squares estimator of {as_text(target)} to compare with")
     return usual
+
+
+def _plain_means(setting: Setting) -> dict[Expr, Expr]:
+    """Least squares for each parameter that is the mean of one draw, and occurs nowhere else."""
+    found = {}
+    for draw in setting.draws:
+        if draw.law is None or draw.law.family not in (Law.NORMAL, Law.MOMENTS) or len(draw.indices) > 1:
+            continue
+        mean, variance = draw.law.parameters
+        others = Tuple(variance, *(other.law or 0 for other in setting.draws if other != draw))
+        if mean.is_Symbol and not draw.given and not others.has(mean) and not variance.has(*draw.indices):
+            found[mean] = Symbol(f"{draw.name}bar") if draw.indices else draw.variable
+    return found
 
 
 def _coefficients(setting: Setting) -> dict[Expr, Expr]:

@@ -54,6 +54,13 @@ def tidy(expr: Expr) -> Expr:
     return min(candidates, key=lambda candidate: size(candidate.xreplace(letters)))
 
 
+def brief(value: Expr) -> Expr:
+    """Multiplying out a square of many special functions takes long, and never shortens it."""
+    if len(value.atoms(Function, Integral)) > 3 or value.has(Piecewise) or not value.is_commutative:
+        return value
+    return shortest([tidy(value), value])
+
+
 def _is_special(atom: Expr) -> bool:
     constant = isinstance(atom, gamma) or (isinstance(atom, log) and atom.is_number)
     return isinstance(atom, Function | Integral) and not constant

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from sympy import Basic, Expr, Symbol
 from sympy.logic.boolalg import Boolean
@@ -13,22 +12,18 @@ from derive.algebra.signs.rules import SIGNS_OF_RELATION
 from derive.core.errors import Unsupported
 from derive.core.nodes import Operator
 from derive.core.steps import Relation, Sentence, Step, answer, folded
+from derive.expectation.working import signs, simplify, work_out
 from derive.render.derivation import Derivation
 from derive.render.text import text
 from derive.setting.scopes import build_scope
-
-if TYPE_CHECKING:
-    from derive.expectation.matrices import Linear
-    from derive.expectation.samples.model import RegressionModel
 
 
 class Argument:
     """Give a reason with `because`, and then the statement that it is the reason for."""
 
-    def __init__(self, model: Linear | RegressionModel, *conditions: Boolean, normal: bool = False) -> None:
-        self.model = model
+    def __init__(self, model: str, *conditions: Boolean, normal: bool = False) -> None:
         words = frozenset({"normal"} if normal else ())
-        self.scope = build_scope(model.name, words, []).assuming(*conditions)
+        self.scope = build_scope(model, words, []).assuming(*conditions)
         self._steps: list[Step] = []
         self._names: dict[Symbol, Expr] = {}
         self._reason = Sentence("")
@@ -47,7 +42,7 @@ class Argument:
         self._add(Step(self._reason, name, value, ":="))
 
     def work_out(self, operator: Operator) -> None:
-        self._add(folded(self._reason, self.model.work_out(operator, self.scope)))
+        self._add(folded(self._reason, work_out(operator, self.scope)))
 
     def cite(self, left: Expr | None = None, relation: Relation = "=", right: Basic | None = None) -> None:
         self._add(Step(self._reason, left, right, relation, cited=True))
@@ -66,16 +61,16 @@ class Argument:
         working: list[Step] = []
 
         def worked_out(operator: Operator) -> Basic:
-            working.extend(self.model.work_out(operator, self.scope))
+            working.extend(work_out(operator, self.scope))
             return answer(working)
 
         difference = (left - right).xreplace(self._names)
         difference = difference.replace(lambda part: isinstance(part, Operator), worked_out)
         scope = self.scope if when is None else self.scope.assuming(when)
         if relation != "=":
-            holds = self.model.sign_of(difference, scope) <= SIGNS_OF_RELATION[relation]
+            holds = signs(difference, scope) <= SIGNS_OF_RELATION[relation]
         elif not (holds := difference == 0):
-            *algebra, last = self.model.simplify(difference, scope)
+            *algebra, last = simplify(difference, scope)
             working += [*algebra, replace(last, when=when)]
             holds = last.right == 0
         if not holds:

@@ -8,63 +8,65 @@ from sympy import Eq, Expr, S, Symbol, Tuple, log, pi, symbols
 
 from derive.checking.theorems.argument import Argument
 from derive.core.functions import phi
-from derive.core.nodes import ArgMin, Law, Probability
+from derive.core.nodes import ArgMin, Law, Probability, Total
 from derive.core.steps import Sentence, Step, answer, folded
-from derive.core.vocabulary import Delta, n, s, sigma
-from derive.expectation.reduction.pivot import Pivot
-from derive.expectation.samples.model import RegressionModel
-from derive.expectation.samples.names import RSS, Y_i, total
+from derive.core.vocabulary import Delta, Z, n, nu, s, sigma
+from derive.expectation.reduction.laws import law_up_to_a_factor
+from derive.expectation.working import work_out
 from derive.render.derivation import Derivation
+from derive.setting.targets import standard_names
 
-_RSS_0, _W, _C, _Q, _V, _X = symbols("RSS_0 W c q v x")
+RSS, _RSS_0, _W, _C, _Q, _V, _X = symbols("RSS RSS_0 W c q v x")
 
 
-def likelihood_ratio_test(model: RegressionModel, suspected: Symbol) -> Derivation:
-    regression = model.regression
+def likelihood_ratio_test(model: str, suspected: Symbol) -> Derivation:
     proof = Argument(model, _Q > 0, _C > 0, normal=True)
-    pivot = Pivot(regression, regression.statistic, suspected, proof.scope)
-    gain = regression.information * (pivot.statistic - suspected) ** 2
-    _likelihood(proof, pivot, gain)
-    _known_variance(proof, pivot, gain)
-    _unknown_variance(proof, pivot, gain)
-    title = Sentence("The likelihood-ratio test of {}", Eq(regression.coefficient, suspected, evaluate=False))
+    names = standard_names(replace(proof.scope, toward=suspected))
+    gain = (sigma * names[Z]) ** 2
+    _likelihood(proof, suspected, gain)
+    _known_variance(proof, names, gain)
+    _unknown_variance(proof, names, gain)
+    tested, _ = proof.scope.setting.estimators[0]
+    title = Sentence("The likelihood-ratio test of {}", Eq(tested, suspected, evaluate=False))
     return proof.derivation(title, Sentence("The critical values are {} and {}.", _Q, _C))
 
 
-def _likelihood(proof: Argument, pivot: Pivot, gain: Expr) -> None:
+def _likelihood(proof: Argument, suspected: Symbol, gain: Expr) -> None:
     """`gain` is what the hypothesis adds to the residual sum of squares."""
-    *others, tested = pivot.regression.estimators
-    errors = Y_i - pivot.regression.mean
-    squares = total(errors**2)
+    (data,) = proof.scope.setting.draws
+    tested, *others = (parameter for parameter, _ in proof.scope.setting.estimators if parameter != sigma)
+    errors = data.variable - data.law.parameters[0]
+    squares = Total(errors**2, *data.indices)
     proof.because("Minus twice the log-likelihood holds the coefficients in a sum of squares.")
-    deviance = -2 * total(log(phi(errors / sigma) / sigma))
+    deviance = -2 * Total(log(phi(errors / sigma) / sigma), *data.indices)
     proof.check(deviance, "=", n * log(2 * pi * sigma**2) + squares / sigma**2)
     least, grounds = _minimum(proof, squares, *others, tested)
     proof.because("So least squares maximises the likelihood, and leaves", grounds=grounds)
     proof.check(least, "=", RSS)
-    least, grounds = _minimum(proof, squares.xreplace({tested: pivot.toward}), *others)
+    least, grounds = _minimum(proof, squares.xreplace({tested: suspected}), *others)
     grounds.append(proof.proved(Sentence("Put this in."), least, "=", RSS + gain))
     proof.because("Under the hypothesis the least sum of squares is larger by one square.", grounds=grounds)
     proof.name(_RSS_0, RSS + gain)
 
 
-def _known_variance(proof: Argument, pivot: Pivot, gain: Expr) -> None:
-    proof.because("Measure the departure from the hypothesis in standard errors of {}.", pivot.statistic)
-    proof.name(Delta, pivot.shift)
+def _known_variance(proof: Argument, names: dict[Symbol, Expr], gain: Expr) -> None:
+    _, statistic = proof.scope.setting.estimators[0]
+    proof.because("Measure the departure from the hypothesis in standard errors of {}.", statistic)
+    proof.name(Delta, names[Delta])
     proof.because(
         "With {} known, minus twice the log of the likelihood ratio is {}. It is the square of a normal"
         " variable with variance 1 and mean {}.",
         *(sigma, (_RSS_0 - RSS) / sigma**2, Delta),
-        grounds=[pivot.law(pivot.statistic)],
+        grounds=law_up_to_a_factor(statistic, proof.scope).steps,
     ).cite(gain / sigma**2, "~", Law("chi2", 1, Delta**2))
     proof.because("The test that rejects above {} has this power.", _Q)
     proof.work_out(Probability(gain / sigma**2 > _Q))
 
 
-def _unknown_variance(proof: Argument, pivot: Pivot, gain: Expr) -> None:
-    freedom = pivot.regression.degrees_of_freedom
+def _unknown_variance(proof: Argument, names: dict[Symbol, Expr], gain: Expr) -> None:
+    freedom, (_, statistic) = names[nu], proof.scope.setting.estimators[0]
     proof.because("With {} unknown, put", sigma).name(_W, gain / s**2)
-    variance = proof.model.work_out(ArgMin(n * log(_V) + _X / _V, _V), proof.scope.assuming(_X > 0))
+    variance = work_out(ArgMin(n * log(_V) + _X / _V, _V), proof.scope.assuming(_X > 0))
     likeliest = folded(Sentence("For a sum of squares {} the likeliest variance is", _X), variance)
     curve = n * log(1 + _X / freedom)
     rising = Sentence("The derivative of {} is positive.", curve)
@@ -76,9 +78,9 @@ def _unknown_variance(proof: Argument, pivot: Pivot, gain: Expr) -> None:
     proof.because(
         "The residuals are uncorrelated with {}, so {} is independent of it. A normal variable over an"
         " independent root mean square is noncentral t.",
-        *(pivot.statistic, s),
-        grounds=pivot.steps_for_s(pivot.statistic),
-    ).cite(sigma / s * pivot.standardised, "~", Law("t", freedom, Delta))
+        *(statistic, s),
+        grounds=law_up_to_a_factor(sigma / s * names[Z], proof.scope).steps[:-1],
+    ).cite(sigma / s * names[Z], "~", Law("t", freedom, Delta))
     proof.because(
         "Its square is noncentral F. Under the hypothesis {} = 0, and all three laws are central.", Delta
     )
@@ -94,6 +96,6 @@ def _given(step: Step, condition: Expr) -> Step:
 def _minimum(proof: Argument, objective: Expr, *variables: Symbol) -> tuple[Expr, list[Step]]:
     if not variables:
         return objective, []
-    steps = proof.model.work_out(ArgMin(objective, *variables), proof.scope)
+    steps = work_out(ArgMin(objective, *variables), proof.scope)
     point = answer(steps) if isinstance(answer(steps), Tuple) else [answer(steps)]
     return objective.xreplace(dict(zip(variables, point, strict=True))), steps

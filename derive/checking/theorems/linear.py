@@ -10,7 +10,6 @@ from derive.core.functions import ind
 from derive.core.nodes import MSE, Element, Expectation, Norm, Total, Trace, Transposed, Variance
 from derive.core.steps import Sentence
 from derive.core.vocabulary import n, p, s, sigma
-from derive.expectation.matrices import MODEL
 from derive.expectation.matrices.names import GRAM_MATRIX, IDENTITY, H, X, b, beta, y
 from derive.expectation.matrices.writing import D
 from derive.expectation.samples.cumulants import cumulant, moment
@@ -24,7 +23,7 @@ def gauss_markov() -> Derivation:
     a = Symbol("a", commutative=False)
     rival, best, target = (Scalar(Transposed(a) * v) for v in (y, X * b, X * beta))
     excess = sigma**2 * Norm(_MAKER * a) ** 2
-    proof = Argument(MODEL)
+    proof = Argument("linear")
     proof.because("Its mean shows which linear function of {} it estimates without bias.", beta)
     proof.check(Expectation(rival), "=", target)
     proof.because("Least squares estimates the same function, also without bias.")
@@ -56,7 +55,7 @@ def minimum_variance() -> Derivation:
     squares = 2 * sigma**4 * Trace(D**2)
     regrouped = 2 * sigma**4 * off_diagonal + (moment(4) - sigma**4) * on_diagonal
     unbiased, mesokurtic, balanced = Eq(Trace(D), 0), Eq(moment(4), 3 * sigma**4), Eq(leverage, p / n)
-    proof = Argument(MODEL)
+    proof = Argument("linear")
     proof.because(
         "Unbiasedness for every {} needs {} = 0, and for a non-negative form that means {} = 0."
         " So {} = {}, where {} is symmetric and {} = 0.",
@@ -102,7 +101,7 @@ def ridge_beats_least_squares() -> Derivation:
     gain = k**2 * sigma**2 * Trace(GRAM_MATRIX**-1 * shrunk**2)
     margin = k * (2 * sigma**2 - k * length) * Trace(shrunk**2)
     slack = k**2 * (length * Trace(shrunk**2) - bent)
-    proof = Argument(MODEL, k > 0)
+    proof = Argument("linear", k > 0)
     proof.because("Least squares is unbiased, so its MSE is its total variance.")
     proof.check(least, "=", sigma**2 * Trace(GRAM_MATRIX**-1))
     proof.because("Ridge has less variance, and a bias.")

@@ -11,7 +11,18 @@ from sympy.logic.boolalg import Boolean
 from derive.algebra.scalars.logarithms import split_logarithms
 from derive.algebra.signs.rules import ANY, Sign
 from derive.core.errors import Unsupported
-from derive.core.nodes import ArgMin, Element, Norm, Operator, Trace, Transposed
+from derive.core.limits import ERROR_DEGREE
+from derive.core.nodes import (
+    ArgMin,
+    Covariance,
+    Element,
+    Norm,
+    Operator,
+    Probability,
+    Trace,
+    Transposed,
+    Variance,
+)
 from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step, equations, joined
 from derive.core.vocabulary import Z, n, nu, s, sigma
@@ -20,7 +31,7 @@ from derive.expectation.samples.argmin import argmin_steps
 from derive.expectation.samples.coordinates import in_data
 from derive.expectation.samples.forms import possible_signs, reduced
 from derive.expectation.samples.names import S_XX, Regression, eps_i
-from derive.expectation.samples.operators import operator_steps
+from derive.expectation.samples.polynomial import error_degree, moment_steps, steps_into_errors
 from derive.expectation.samples.rewriting import rewriting_steps
 from derive.models.base import Model
 from derive.models.least_squares import conditions_for, signs_by_squares
@@ -50,7 +61,17 @@ class RegressionModel(Model):
         self._require_scalars(operator)
         if isinstance(operator, ArgMin):
             return argmin_steps(self.regression, operator, scope)
-        return operator_steps(self.regression, operator, scope)
+        is_plain = len(operator.args) == 1 + isinstance(operator, Covariance) and not isinstance(
+            operator, Probability
+        )
+        degrees = [error_degree(self.regression, x) for x in operator.args] if is_plain else [None]
+        if None in degrees:
+            raise Unsupported(f"{text(operator)} is no moment of polynomials")
+        ERROR_DEGREE.check(sum(degrees) * (2 if isinstance(operator, Variance) else 1))
+        return [
+            *steps_into_errors(self.regression, *operator.args),
+            *moment_steps(self.regression, operator, scope),
+        ]
 
     def simplify(self, formula: Basic, scope: Scope) -> list[Step]:
         self._require_scalars(formula)

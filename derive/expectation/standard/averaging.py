@@ -18,7 +18,9 @@ from derive.core.noncentral import Distribution
 from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step, answer
 from derive.core.vocabulary import Z, nu, s, unused
+from derive.expectation.standard import vectors
 from derive.expectation.standard.joint_existence import require_light_tail
+from derive.expectation.standard.radial import RADIUS
 from derive.expectation.standard.scale import scale_integral, term_means
 from derive.render.text import text
 
@@ -46,10 +48,11 @@ def average(left: Expr, over_z: Stage, scope: Scope, asked: Expr | None = None) 
     scope = scope.assuming(s > 0, nu > 0)
     given_s = unused("mRW", asked, *scope.conditions)
     lead = Step(
-        Sentence("As {} is independent of {}, first find the mean {} with {} held fixed.", s, Z, given_s, s)
+        Sentence("As {} is independent of the rest, first find the mean {} with it held fixed.", s, given_s)
     )
     steps = _in_cases(given_s, asked, over_z, scope)
-    return [lead, *steps, *_in_cases(left, asked, partial(_over_s, answer(steps)), scope)]
+    over_s = _in_cases(left, asked, partial(_over_s, answer(steps)), scope)
+    return [lead, *steps, *over_s] if asked.has(Z, vectors.Z, RADIUS) else over_s
 
 
 def _in_cases(left: Expr, asked: Expr, stage: Stage, scope: Scope) -> list[Step]:

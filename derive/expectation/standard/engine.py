@@ -1,25 +1,179 @@
-"""One normal variable or vector of variance 1, and one independent scale."""
+"""One normal variable or vector of variance 1, and one independent chi-square, under any letters."""
 
-from sympy import Basic, Expr
+from __future__ import annotations
 
-from derive.algebra.signs.rules import ANY, Sign
-from derive.core.nodes import Operator
+from dataclasses import replace
+from typing import NamedTuple
+
+from sympy import Basic, Expr, S, Symbol, Tuple, sqrt
+
+from derive.algebra.matrices.explicit import IDENTITY, identity_named
+from derive.algebra.polynomials.tidy import brief
+from derive.algebra.scalars.normal_form import normal_form
+from derive.algebra.signs.roots import split_roots
+from derive.algebra.signs.rules import ANY, Sign, decide
+from derive.core.errors import Unsupported
+from derive.core.nodes import (
+    MSE,
+    Bias,
+    Covariance,
+    Element,
+    Expectation,
+    Given,
+    Law,
+    Norm,
+    Operator,
+    Probability,
+    Variance,
+)
+from derive.core.printed import as_text
 from derive.core.scope import Scope
-from derive.core.steps import Step
-from derive.models import model_named
+from derive.core.setting import Draw, Setting
+from derive.core.steps import Sentence, Step, answer
+from derive.core.vocabulary import Delta, Z, nu, p, s
+from derive.expectation.standard import many_means, vectors
+from derive.expectation.standard.letters import Letters
+from derive.expectation.standard.moments import moment_steps
+
+_SCALE, _SQUARE = "ScaledChi", "chi2"
+_OPERATORS = (Expectation, Probability, Variance, Covariance, Bias, MSE)
+
+
+class Roles(NamedTuple):
+    observation: Draw
+    scale: Draw | None
 
 
 def takes(formula: Basic, scope: Scope) -> bool:
-    return scope.model in ("normal", "means")
+    if isinstance(formula, Operator) and (not isinstance(formula, _OPERATORS) or formula.has(Given)):
+        return False
+    return _roles(formula, scope.setting) is not None
 
 
 def work_out(operator: Operator, scope: Scope) -> list[Step]:
-    return model_named(scope.model).work_out(operator, scope)
+    statistics = [x for x in operator.args if isinstance(x, Expr)]
+    is_trace = isinstance(operator, Variance) and scope.setting.variance_is_trace
+    if isinstance(operator, Variance | Covariance) and not is_trace and any(map(_is_array, statistics)):
+        raise Unsupported(f"{as_text(operator)} is a matrix")
+    letters, shown, steps = _in_letters(operator, scope)
+    worked = letters.run(moment_steps, shown)
+    value = letters.restored(answer(worked))
+    if shown == operator and value == answer(worked):
+        return [*steps, *worked]
+    last = Step(
+        Sentence("Return to the declared names."),
+        operator,
+        value if value == answer(worked) else brief(value),
+    )
+    return [*steps, *worked, last]
+
+
+risk = work_out
 
 
 def simplify(formula: Basic, scope: Scope) -> list[Step]:
-    return model_named(scope.model).simplify(formula, scope)
+    letters, shown, _ = _in_letters(formula, scope)
+    (step,) = letters.run(_normal_form, shown)
+    return [replace(step, left=formula, right=letters.restored(step.right))]
 
 
 def signs(formula: Expr, scope: Scope) -> Sign:
     return ANY
+
+
+def _normal_form(formula: Basic, scope: Scope) -> list[Step]:
+    scope = scope.assuming(s > 0) if formula.has(s) else scope
+    reduce = many_means.reduced if formula.has(vectors.Z, vectors.theta) else normal_form
+    value = (
+        Tuple(*(reduce(x, scope) for x in formula)) if isinstance(formula, Tuple) else reduce(formula, scope)
+    )
+    return [Step(Sentence("Collect the coefficients of each special function."), formula, value)]
+
+
+def _roles(formula: Basic, setting: Setting) -> Roles | None:
+    """An observation that the formula does not hold still serves, if only to say what its mean is called."""
+    used = setting.draws_in(formula)
+    observations = [draw for draw in (*used, *setting.draws) if _is_observation(draw, setting)]
+    scales = [draw for draw in used if _is_scale(draw)]
+    if not observations or set(used) - {observations[0], *scales[:1]}:
+        return None
+    roles = Roles(observations[0], scales[0] if scales else None)
+    if len(used) == 2 and not setting.are_independent(*(draw.name for draw in used)):
+        return None
+    own = {roles.observation.variable, roles.observation.law.parameters[0]}
+    expanded = setting.expand(formula)
+    arrays = {x for x in expanded.atoms(Symbol) if not x.is_commutative}
+    has_entries = any((name := setting.about(x)) and name.shape for x in expanded.atoms(Element))
+    return roles if arrays <= own and not has_entries else None
+
+
+def _is_observation(draw: Draw, setting: Setting) -> bool:
+    if draw.law is None or draw.law.family != Law.NORMAL or draw.indices or draw.given:
+        return False
+    mean, variance = draw.law.parameters
+    if draw.variable.is_commutative:
+        return variance == 1
+    size, _ = setting.about(draw.variable).shape
+    return variance in (IDENTITY, identity_named(size)) and (mean.is_Symbol or mean == 0)
+
+
+def _is_scale(draw: Draw) -> bool:
+    if draw.law is None or draw.indices or draw.given:
+        return False
+    return draw.law.family in (_SCALE, _SQUARE) and not any(draw.law.parameters[1:])
+
+
+def _in_letters(formula: Basic, scope: Scope) -> tuple[Letters, Basic, list[Step]]:
+    """The letters, the formula in them, and the steps that introduce those that were made."""
+    setting = scope.setting
+    observation, scale = _roles(formula, setting)
+    letters, mean = Letters(formula, scope), observation.law.parameters[0]
+    if observation.variable.is_commutative:
+        letters.cast(Z, observation.variable)
+        letters.cast(Delta, setting.expand(mean))
+    else:
+        letters.cast(vectors.Z, observation.variable)
+        letters.cast(vectors.theta, mean)
+        letters.cast(Delta, _name_of(Norm(mean), setting) if mean != 0 else S.Zero)
+        letters.cast(p, setting.about(observation.variable).shape[0])
+    meanings: dict[Basic, Basic] = {Norm(mean): letters.shown[Delta]} if not mean.is_commutative else {}
+    positive: list[Basic] = []
+    if scale:
+        degrees = scale.law.parameters[0]
+        is_square = scale.law.family == _SQUARE
+        root = letters.cast(
+            s, _name_of(sqrt(scale.variable / degrees), setting) if is_square else scale.variable
+        )
+        letters.cast(nu, degrees)
+        meanings |= {scale.variable: degrees * root**2} if is_square else {}
+        positive = [root > 0, degrees > 0]
+
+    def rewritten(part: Basic) -> Basic:
+        expanded = setting.expand(part)
+        if scale and scale.variable in meanings and expanded.has(scale.variable):
+            return letters.named(split_roots(expanded.xreplace(meanings), scope.assuming(*positive)))
+        return letters.named(expanded.xreplace(meanings))
+
+    # A law's support is no event, and draws that the formula does not hold have no bearing on it.
+    own = {observation, scale}
+    conditions = [
+        rewritten(c) if setting.is_random(c) else c
+        for c in scope.conditions
+        if set(setting.draws_in(c)) <= own
+    ]
+    known = Scope().assuming(*positive)
+    letters.scope = replace(scope, conditions=()).assuming(
+        *(c for c in conditions if not (c.has(*letters.values, letters.shown.get(s, s)) and decide(c, known)))
+    )
+    steps = letters.naming(Sentence("For short, write"), Delta, p, nu, s)
+    return letters, rewritten(formula), steps
+
+
+def _name_of(value: Expr, setting: Setting) -> Expr:
+    """The author's name for it, if there is one."""
+    heads = (head for head, body in setting.definitions if head.is_Symbol and setting.expand(body) == value)
+    return next(heads, value)
+
+
+def _is_array(statistic: Expr) -> bool:
+    return not statistic.is_commutative

@@ -4,11 +4,13 @@ from sympy import Add, Expr, S, Symbol, binomial, powsimp, rf, sqrt
 
 from derive.algebra.polynomials.fractions import terms_in
 from derive.algebra.polynomials.tidy import tidy
-from derive.algebra.signs.rules import POSITIVE, sign_of
+from derive.algebra.signs.rules import POSITIVE, ZERO, sign_of
 from derive.core.integral import Quadrature
 from derive.core.noncentral import ncx2_cdf, ncx2_inverse_moment, ncx2_inverse_moment_above, ncx2_pdf
 from derive.core.scope import Scope
 from derive.core.vocabulary import Delta
+
+RADIUS = Symbol("r")  # the length of Z, where Z itself is out of sight
 
 
 def powers_of(f: Expr, r: Symbol) -> dict[Expr, Expr] | None:
@@ -66,7 +68,7 @@ def lowered(expr: Expr, df: Expr, scope: Scope) -> Expr:
     """Stein's identity trades an inverse moment at df + 2 for those at df, as textbooks print the risk."""
 
     def lower(r: Expr, higher: Expr, square: Expr) -> Expr:
-        if higher != df + 2 or sign_of(df - 2 * r, scope) != POSITIVE:
+        if higher != df + 2 or sign_of(df - 2 * r, scope) != POSITIVE or sign_of(Delta, scope) == ZERO:
             return ncx2_inverse_moment(r, higher, square)
         return (
             ncx2_inverse_moment(r - 1, df, square) - (df - 2 * r) * ncx2_inverse_moment(r, df, square)

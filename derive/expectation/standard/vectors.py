@@ -1,17 +1,18 @@
-"""The vectors of the `means` model. Each is a Z + b theta, and each scalar a function of |Z| and theta'Z."""
+"""The vectors of the standard form. Each is a Z + b theta, and each scalar a function of |Z| and theta'Z."""
 
 from typing import NamedTuple
 
-from sympy import Basic, Dummy, Expr, Piecewise, S, sqrt
+from sympy import Basic, Dummy, Expr, Piecewise, S, sqrt, symbols
 from sympy.core.relational import Relational
 
 from derive.algebra.polynomials.tidy import tidy
+from derive.core.arrays import Scalar
 from derive.core.errors import Unsupported
-from derive.core.nodes import Norm, Transposed
-from derive.core.vocabulary import Delta, vocabulary
+from derive.core.nodes import Node, Norm, Transposed
+from derive.core.vocabulary import Delta
 from derive.render.text import text
 
-Z, theta = map(vocabulary("means").symbol, ("Z", "theta"))
+Z, theta = symbols("Z theta", commutative=False)
 length, overlap = Dummy("r"), Dummy("w")  # |Z| and theta'Z
 
 
@@ -77,12 +78,14 @@ def as_scalar(expr: Basic) -> Basic:
     """A scalar formula or a condition, in terms of `length`, `overlap` and Delta."""
     if not expr.has(Z, theta):
         return expr
+    if isinstance(expr, Scalar):
+        return as_scalar(expr.args[0])
     if isinstance(expr, Norm):
         vector = as_vector(expr.args[0])
         if 0 in vector:
             return abs(vector.along_z) * length + abs(vector.along_theta) * Delta
         return sqrt(tidy(vector.dot(vector)))
-    if is_vector(expr) or isinstance(expr, Transposed):
+    if is_vector(expr) or isinstance(expr, Node):
         raise _not_a_scalar(expr)
     if expr.is_Mul:
         return _factors(expr)[0]
@@ -91,4 +94,4 @@ def as_scalar(expr: Basic) -> Basic:
 
 
 def _not_a_scalar(expr: Basic) -> Unsupported:
-    return Unsupported(f"{text(expr)} is a vector where a number is needed: in the means model use norm(Z)")
+    return Unsupported(f"{text(expr)} is a vector where a number is needed: use norm(Z) for its length")

@@ -8,7 +8,6 @@ from sympy import Rel, S, Tuple
 from derive import Unsupported, oracle
 from derive.checking.theorems.argument import Argument
 from derive.checking.theorems.linear import gauss_markov, minimum_variance, ridge_beats_least_squares
-from derive.expectation.matrices import MODEL
 from derive.notation import parse
 from tests.reading import parse_condition
 
@@ -42,6 +41,6 @@ def test_every_statement_holds_on_real_designs(theorem, cited):
 )
 def test_a_false_step_raises(left, relation, right, when):
     with pytest.raises(Unsupported, match="cannot prove the step"):
-        Argument(MODEL).check(
+        Argument("linear").check(
             parse(left, "linear"), relation, parse(right, "linear"), when and parse_condition(when, "linear")
         )

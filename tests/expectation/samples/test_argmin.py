@@ -86,4 +86,4 @@ def test_the_steps_hold_the_normal_equations_and_the_second_order_condition(prob
 def test_an_objective_without_a_single_known_minimiser_is_refused(problem, objective, assume):
     case = problem("location", f"argmin({objective}, t)", *assume)
     with pytest.raises(Unsupported):
-        case.model.work_out(case.formula, case.scope)
+        _ = case.steps

@@ -117,7 +117,7 @@ def test_normality_is_asked_for_where_it_is_needed(problem, formula):
         problem("simple", formula).steps  # noqa: B018
 
 
-@pytest.mark.parametrize("formula", ["E(abs(b_0)*abs(b_1))", "E(e_i/s)", "E(abs(Y_i)/s)", "MSE(Z, sigma^2)"])
+@pytest.mark.parametrize("formula", ["E(exp(b_0)*abs(b_1)/abs(Y_1))", "E(abs(Y_i)/s)", "MSE(Z, sigma^2)"])
 def test_what_does_not_reduce_is_refused(problem, formula):
     with pytest.raises(derive.Unsupported):
         problem("simple", formula, "normal").steps  # noqa: B018
@@ -137,4 +137,4 @@ def test_the_reduction_names_the_estimator_and_the_design_weight(problem):
 
 def test_two_readings_of_s_in_one_rule_are_refused(problem):
     with pytest.raises(derive.Unsupported, match="units of sigma"):
-        problem("location", "MSE(Z - s*sign(Z)/E(s))", "normal")
+        problem("location", "MSE(Z - s*sign(Z)/E(s))", "normal").steps  # noqa: B018

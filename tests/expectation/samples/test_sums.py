@@ -115,7 +115,7 @@ def test_results_are_in_textbook_form(problem):
 
 @pytest.mark.parametrize(
     ("formula", "part"),
-    [("E(Ybar + sum(abs(e_i)))", r"sum\(abs\(e_i\)\)"), ("1/sum(e_i)", r"sum\(e_i\)"), ("Cov(b_1)", "Var")],
+    [("Var(sum(abs(e_i)))", r"sum\(abs\(e_i\)\)"), ("1/sum(e_i)", r"sum\(e_i\)")],
 )
 def test_what_lies_outside_the_algebra_is_named(problem, formula, part):
     with pytest.raises(Unsupported, match=part):

@@ -1,26 +1,26 @@
 """Many means: Z ~ N_p(theta, I) under total squared loss, with Delta the length of theta."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import lru_cache, partial
 
-from sympy import Basic, Dummy, Expr, S, Symbol, Tuple, factorial
-from sympy.logic.boolalg import Boolean
+from sympy import Dummy, Expr, S, Symbol, Tuple, factorial
 
 from derive.algebra.pieces.cutting import HALF_LINE, Case, cut
 from derive.algebra.polynomials.fractions import polynomial_in
 from derive.algebra.polynomials.tidy import tidy
 from derive.algebra.scalars.normal_form import normal_form
 from derive.algebra.signs.cases import KINKS
+from derive.algebra.signs.rules import ZERO, sign_of
 from derive.core.errors import Unsupported
-from derive.core.nodes import Norm
+from derive.core.nodes import Expectation, Norm
 from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step, answer
-from derive.core.vocabulary import Delta, nu, p, s, unused
+from derive.core.vocabulary import Delta, p, s, unused
 from derive.expectation.standard.averaging import average
 from derive.expectation.standard.chi_square import Part, chi_square_steps
 from derive.expectation.standard.existence import Density, require_integrable
 from derive.expectation.standard.joint_existence import require_mean_over_s
-from derive.expectation.standard.model import StandardModel
+from derive.expectation.standard.radial import RADIUS
 from derive.expectation.standard.vectors import (
     Vector,
     Z,
@@ -33,60 +33,43 @@ from derive.expectation.standard.vectors import (
     theta,
 )
 
+MEAN = theta
 
-class Means(StandardModel):
-    name = "means"
-    default_target = theta
-    observation = Z
 
-    def setting(self, formulas: Sequence[Basic]) -> Sentence:
-        law = "{} holds {} independent normals with means {} and variance 1, and {} is the length of {}."
-        if not any(formula.has(s) for formula in formulas):
-            return Sentence(law, Z, p, theta, Delta, theta)
-        law += " Independently, {} is chi-square with {} degrees of freedom."
-        return Sentence(law, Z, p, theta, Delta, theta, nu * s**2, nu)
+def moment(asked: Expr, rule: Expr, centre: Expr, power: int, scope: Scope) -> list[Step]:
+    """Steps from `asked` to the mean of rule - centre, or of its squared length."""
+    if not (is_vector(rule) or is_vector(centre)):
+        return _mean(asked, as_scalar(rule - centre) ** power, scope)
+    error = _difference(rule, centre)
+    if power == 2:
+        return _mean(asked, error.dot(error), scope)
+    factor = unused("BCD", asked, *scope.conditions)
+    steps = _mean(factor, error.along_z * _ALONG + error.along_theta, scope, asked)
+    lead = Step(Sentence("By symmetry the mean is {} for a number {}.", factor * theta, factor))
+    return [lead, *steps, Step(Sentence("Multiply by {}.", theta), asked, answer(steps) * theta)]
 
-    def side_conditions(self, formulas: Sequence[Basic]) -> tuple[Boolean, ...]:
-        return (p >= 1, Delta >= 0, *super().side_conditions(formulas))
 
-    def mean(self, asked: Expr, rule: Expr, centre: Expr, scope: Scope) -> list[Step]:
-        if not (is_vector(rule) or is_vector(centre)):
-            return list(_mean(asked, as_scalar(rule - centre), scope))
-        vector = _difference(rule, centre)
-        factor = unused("BCD", asked, *scope.conditions)
-        steps = _mean(factor, vector.along_z * _ALONG + vector.along_theta, scope, asked)
-        lead = Step(Sentence("By symmetry the mean is {} for a number {}.", factor * theta, factor))
-        return [lead, *steps, Step(Sentence("Multiply by {}.", theta), asked, answer(steps) * theta)]
+def product(left: Expr, right: Expr) -> Expr:
+    """The inner product."""
+    if not (is_vector(left) or is_vector(right)):
+        return left * right
+    if (left * right).has(Z):
+        return Norm(left) ** 2
+    return as_vector(left).dot(as_vector(right))
 
-    def mean_square(self, asked: Expr, rule: Expr, centre: Expr, scope: Scope) -> list[Step]:
-        if not (is_vector(rule) or is_vector(centre)):
-            return list(_mean(asked, as_scalar(rule - centre) ** 2, scope))
-        error = _difference(rule, centre)
-        return list(_mean(asked, error.dot(error), scope))
 
-    def product(self, left: Expr, right: Expr) -> Expr:
-        if not (is_vector(left) or is_vector(right)):
-            return left * right
-        if (left * right).has(Z):
-            return Norm(left) ** 2
-        return as_vector(left).dot(as_vector(right))
+def follows_the_mean(rule: Expr, scope: Scope) -> bool:
+    return is_vector(rule)
 
-    def centre_of(self, rule: Expr, scope: Scope) -> Expr:
-        return theta if is_vector(rule) else S.Zero
 
-    def simplify(self, formula: Basic, scope: Scope) -> list[Step]:
-        inside = scope.assuming(length > 0, s > 0)
-
-        def reduced(part: Basic) -> Basic:
-            if isinstance(part, Tuple):
-                return Tuple(*map(reduced, part))
-            if is_vector(part):
-                return Vector(*(normal_form(x, inside) for x in as_vector(part))).formula()
-            return in_names(normal_form(as_scalar(part), inside))
-
-        return [
-            Step(Sentence("Collect the coefficients of each special function."), formula, reduced(formula))
-        ]
+def reduced(formula: Expr, scope: Scope) -> Expr:
+    """The normal form."""
+    scope = scope.assuming(length > 0)
+    if sign_of(Delta, scope) == ZERO:
+        formula = formula.xreplace({theta: S.Zero, Delta: S.Zero})
+    if is_vector(formula):
+        return Vector(*(normal_form(x, scope) for x in as_vector(formula))).formula()
+    return in_names(normal_form(as_scalar(formula), scope))
 
 
 # Stands for Z in a mean that is a vector, where it becomes theta and adds two degrees of freedom.
@@ -110,16 +93,38 @@ def _over_z(f: Expr, left: Expr, scope: Scope) -> list[Step]:
     parts: list[Part] = []
     for (count, vector), formulas in _by_direction(case).items():
         piece = Case((), case.ends, tuple(formulas))
-        for low, high, formula in piece.intervals():
-            require_integrable(formula, r, (low, high), Density(p - 1 + count + vector, Delta), scope, s)
-        if f.has(s):
-            require_mean_over_s(piece, r, p - 1 + count + vector, scope)
+        _require_mean(piece, r, count + vector, scope)
         parts += [(factor, piece, df) for factor, df in _tilts(count, vector)]
     reason = Sentence(
         "{} is chi-square with {} degrees of freedom, and a factor {} adds two more and becomes {}.",
         *(Norm(Z) ** 2, p, Z, theta),
     )
     return chi_square_steps(reason, parts, r, left, unused("xyv", f, left, *scope.conditions), scope, p)
+
+
+def mean_with_more_freedom(asked: Tuple, scope: Scope, added: int, order: int) -> list[Step]:
+    """For a name and a function of RADIUS and s: its mean, where RADIUS^2 has p + added degrees of freedom.
+
+    It stands for the mean of the function times `order` coordinates of Z, which must exist.
+    """
+    name, f = asked
+
+    def over_z(left: Expr, case: Scope) -> list[Step]:
+        pieces = cut(f, RADIUS, case.assuming(RADIUS > 0), HALF_LINE)
+        _require_mean(pieces, RADIUS, order, case)
+        reason = Sentence("Integrate against the chi-square density with {} degrees of freedom.", p + added)
+        x = unused("xyv", f, left, *case.conditions)
+        return chi_square_steps(reason, [(S.One, pieces, p + added)], RADIUS, left, x, case, p + added)
+
+    return average(name, over_z, scope, Expectation(f * RADIUS**order))
+
+
+def _require_mean(case: Case, r: Symbol, order: int, scope: Scope) -> None:
+    """Of the function times r^order."""
+    for low, high, formula in case.intervals():
+        require_integrable(formula, r, (low, high), Density(p - 1 + order, Delta), scope, s)
+    if Tuple(*case.ends, *case.formulas).has(s):
+        require_mean_over_s(case, r, p - 1 + order, scope)
 
 
 def _by_direction(case: Case) -> dict[tuple[int, int], list[Expr]]:
@@ -143,9 +148,4 @@ def _tilts(count: int, vector: int) -> Iterator[tuple[Expr, Expr]]:
 
 
 def _not_spherical() -> Unsupported:
-    return Unsupported(
-        "in the means model a rule is h(norm(Z), s)*Z: it may not depend on the direction of Z"
-    )
-
-
-MODEL = Means()
+    return Unsupported("a rule for a normal vector is h(norm(Z))*Z: it may not depend on the direction of Z")

@@ -1,0 +1,98 @@
+"""Functions of linear and quadratic forms in normal data, reduced to the standard form.
+
+It takes operators only: the polynomial engines know the normal forms and the signs in its settings.
+"""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from functools import lru_cache
+
+from sympy import Add, Basic, Expr, Mul, ordered
+
+from derive.core.errors import NeedsAssumption, UndefinedMoment, Unsupported
+from derive.core.nodes import (
+    MSE,
+    MSEM,
+    Bias,
+    Covariance,
+    Expectation,
+    Law,
+    Operator,
+    Probability,
+    Total,
+    Variance,
+)
+from derive.core.printed import as_text
+from derive.core.scope import Scope
+from derive.core.steps import Sentence, Step, folded
+from derive.expectation.reduction.forms import degree, fact, reduced, unfolded
+from derive.expectation.reduction.normal_theory import has_normal_data
+from derive.expectation.reduction.one_square import one_square_steps
+from derive.expectation.reduction.one_statistic import one_statistic_steps
+
+_OPERATORS = (Expectation, Probability, Variance, Covariance, Bias, MSE, MSEM)
+
+
+def takes(formula: Basic, scope: Scope) -> bool:
+    if not isinstance(formula, _OPERATORS) or not all(isinstance(x, Expr) for x in formula.args[1:]):
+        return False
+    setting = scope.setting.with_normal_laws()
+    is_normal = (draw.law is not None and draw.law.family == Law.NORMAL for draw in setting.draws_in(formula))
+    return any(is_normal) and has_normal_data(formula, setting)
+
+
+def work_out(operator: Operator, scope: Scope) -> list[Step]:
+    if has_normal_data(operator, scope.setting):
+        try:
+            return list(_steps(operator, scope))
+        except UndefinedMoment as reason:
+            _, words, why = str(reason).partition(" does not exist")
+            raise UndefinedMoment(f"{as_text(operator)}{words}{why}") if words else reason from None
+    with suppress(UndefinedMoment):
+        _steps(operator, scope.with_word("normal"))  # it raises if normality would not help
+    raise NeedsAssumption("normal", f"{as_text(operator)} depends on the whole law of the errors")
+
+
+risk = work_out
+
+
+@lru_cache(maxsize=256)
+def _steps(operator: Operator, scope: Scope) -> list[Step]:
+    try:
+        return one_statistic_steps(operator, scope)
+    except Unsupported as refusal:
+        with suppress(Unsupported):
+            return one_square_steps(operator, scope)
+        if isinstance(operator, Expectation):
+            with suppress(Unsupported, UndefinedMoment):  # terms without a mean may have a sum with one
+                return _term_by_term(operator, scope)
+        raise refusal from None
+
+
+def _term_by_term(mean: Expectation, scope: Scope) -> list[Step]:
+    """Each term may be a function of a different statistic, as in a mean absolute deviation."""
+    setting, statistic = scope.setting, mean.args[0]
+    if degree(unfolded(statistic, setting), setting) is not None:
+        return [fact(mean, scope, "This is a polynomial in the data.")]
+    if (meaning := setting.meaning(statistic)) is not None:
+        split = Expectation(meaning)
+    elif statistic.is_Add:
+        split = Add(*(Expectation(x) if setting.is_random(x) else x for x in statistic.args))
+    elif isinstance(statistic, Total):
+        split = Total(Expectation(statistic.term), *statistic.args[1:])
+    elif statistic.is_Mul and statistic.is_commutative and not all(map(setting.is_random, statistic.args)):
+        varying = Mul(*filter(setting.is_random, statistic.args))
+        split = statistic / varying * Expectation(varying)
+    else:
+        raise Unsupported(f"there is no rule for {as_text(mean)}")
+    parts = {
+        part: folded(Sentence("For one term,"), _steps(part, scope))
+        for part in ordered(split.atoms(Expectation))
+    }
+    value = split.xreplace({part: step.right for part, step in parts.items()})
+    return [
+        Step(Sentence("Expectation is linear."), mean, split),
+        *parts.values(),
+        Step(Sentence("Add the terms."), mean, reduced(value, scope) if value.has(Total) else value),
+    ]

@@ -1,0 +1,131 @@
+"""The laws of linear and quadratic forms in normal data, and their independence, each with its proof."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from sympy import Basic, Expr, S, Tuple
+
+from derive.algebra.matrices.explicit import plain
+from derive.algebra.polynomials.tidy import tidy
+from derive.core.nodes import Expectation, Law, Variance
+from derive.core.scope import Scope
+from derive.core.setting import Draw, Setting
+from derive.core.steps import Sentence, Step
+from derive.expectation.reduction.forms import SQUARE, coupling, degree, fact, moment, reduced, unfolded
+
+
+class ChiSquare(NamedTuple):
+    """form/scale is chi-square."""
+
+    form: Expr
+    scale: Expr
+    df: Expr
+    nc: Expr
+    step: Step
+
+
+def has_normal_data(formula: Basic, setting: Setting) -> bool:
+    """Whether the formula's draws are jointly normal, but for independent chi-square ones."""
+    draws = setting.draws_in(formula)
+    while (more := setting.draws_in(_laws_of(draws))) and not set(more) <= set(draws):
+        draws = tuple({*draws, *more})
+    if not draws or not all(_is_normal(draw, setting) or _is_square(draw) for draw in draws):
+        return False
+    roots = [draw for draw in draws if not draw.given]
+    if len(roots) > 1 and not setting.are_independent(*(draw.name for draw in roots)):
+        return False
+    # Nothing says how a draw depends on one that its law is not conditional on.
+    lower = [draw for draw in setting.draws if draw in draws and draw.given]
+    return all(
+        {*roots, *lower[:place]} <= set(setting.draws_in(Tuple(*draw.given)))
+        for place, draw in enumerate(lower)
+    )
+
+
+def _laws_of(draws: tuple[Draw, ...]) -> Basic:
+    return Tuple(*(given for draw in draws for given in draw.given))
+
+
+def _is_normal(draw: Draw, setting: Setting) -> bool:
+    if draw.law is None or draw.law.family != Law.NORMAL:
+        return False
+    mean, variance = draw.law.parameters
+    return not draw.given or (
+        degree(unfolded(mean, setting), setting) in (0, 1) and not setting.is_random(variance)
+    )
+
+
+def _is_square(draw: Draw) -> bool:
+    return draw.law is not None and draw.law.family == SQUARE and not draw.indices and not draw.given
+
+
+def normal_law(linear: Expr, scope: Scope) -> Step:
+    mean, variance = (
+        fact(Expectation(linear), scope, "Its mean is"),
+        fact(Variance(linear), scope, "Its variance is"),
+    )
+    reason = Sentence("{} is linear in jointly normal variables, so it is normal.", plain(linear))
+    return Step(
+        reason, plain(linear), Law(Law.NORMAL, mean.right, variance.right), "~", (mean, variance), cited=True
+    )
+
+
+def independence(first: Expr, second: Expr, scope: Scope) -> Step | None:
+    """The proof that two linear or quadratic forms are independent, if they are."""
+    joint, names = coupling(first, second, scope), (plain(first), plain(second))
+    if joint.value != 0:
+        return None
+    if not joint.grounds:
+        return Step(Sentence("{} is independent of {}, as declared.", *names))
+    if joint.written == 0:
+        reason = Sentence(
+            "Uncorrelated and jointly normal variables are independent, so {} is independent of {}.", *names
+        )
+        first_ground, *others = joint.grounds
+        return Step(reason, first_ground.left, S.Zero, substeps=(*first_ground.substeps, *others))
+    reason = Sentence(
+        "By Craig's theorem {} is independent of {}, since their gradients are uncorrelated:",
+        *names,
+    )
+    return Step(reason, joint.written, S.Zero, substeps=joint.grounds)
+
+
+@lru_cache(maxsize=256)
+def chi_square(form: Expr, scope: Scope) -> ChiSquare | None:
+    """The law of a quadratic form, if it is a multiple of a chi-square variable."""
+    if (draw := scope.setting.draw(form)) and _is_square(draw):
+        df, nc, *_ = *draw.law.parameters, S.Zero
+        return ChiSquare(form, S.One, df, nc, Step(Sentence("As declared,"), form, draw.law, "~"))
+    square, mean = coupling(form, form, scope), moment(Expectation(form), scope)
+    if mean == 0 or square.value == 0:
+        return None
+    scale = tidy(reduced(moment(Expectation(square.value), scope) / (4 * mean), scope))
+    if reduced(square.value - 4 * scale * form, scope) != 0:
+        return None
+    variance = moment(Variance(form), scope)
+    df = reduced(2 * mean / scale - variance / (2 * scale**2), scope)
+    nc = reduced(mean / scale - df, scope)
+    reason = "Its matrix is {} times a projection, since the squared length of its gradient is"
+    grounds = (
+        Step(
+            Sentence(reason, plain(scale)), square.written, plain(4 * scale * form), substeps=square.grounds
+        ),
+        fact(Expectation(form), scope, "Its mean and variance give the parameters."),
+        fact(Variance(form), scope, "Likewise,"),
+    )
+    why = Sentence(
+        "{} is a quadratic form in normal variables, and Cochran's theorem gives its law.", plain(form)
+    )
+    step = Step(why, plain(form / scale), chi_square_law(df, nc), "~", grounds, cited=True)
+    return ChiSquare(form, scale, df, nc, step)
+
+
+def chi_square_law(df: Expr, nc: Expr) -> Law:
+    return noncentral_law(SQUARE, df, nc)
+
+
+def noncentral_law(family: str, *parameters: Expr) -> Law:
+    """A central law leaves its last parameter out."""
+    return Law(family, *map(plain, parameters[:-1] if parameters[-1] == 0 else parameters))
