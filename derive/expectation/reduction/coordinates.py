@@ -11,7 +11,7 @@ from sympy.core.relational import Relational
 from derive.algebra.matrices.explicit import plain
 from derive.algebra.polynomials.expansion import collect_terms, collected
 from derive.algebra.polynomials.tidy import tidy
-from derive.algebra.signs.roots import split_roots
+from derive.algebra.signs.roots import root, split_roots
 from derive.algebra.signs.rules import POSITIVE, sign_of
 from derive.core.errors import Unsupported
 from derive.core.nodes import Covariance, Expectation, Variance
@@ -190,7 +190,8 @@ def introduce_scale(letters: Letters, square: ChiSquare) -> list[Step]:
         plain(square.df), f"the number of degrees of freedom of {as_text(plain(square.form))}"
     )
     letters.learn_signs(plain(square.scale))
-    scale = letters.cast(s, plain(sqrt(square.form / (square.scale * square.df))))
+    deviation = letters.name_of(plain(sqrt(square.form / square.df)))
+    scale = letters.cast(s, deviation / root(plain(square.scale), S.Half, letters.scope))
     degrees = letters.cast(nu, plain(square.df))
     reason = Sentence("That chi-square variable is {}, where", degrees * scale**2)
     return letters.naming(reason, s, nu)

@@ -134,7 +134,7 @@ def _in_letters(formula: Basic, scope: Scope) -> tuple[Letters, Basic, list[Step
     else:
         letters.cast(vectors.Z, observation.variable)
         letters.cast(vectors.theta, mean)
-        letters.cast(Delta, _name_of(Norm(mean), setting) if mean != 0 else S.Zero)
+        letters.cast(Delta, letters.name_of(Norm(mean)) if mean != 0 else S.Zero)
         letters.cast(p, setting.about(observation.variable).shape[0])
     meanings: dict[Basic, Basic] = {Norm(mean): letters.shown[Delta]} if not mean.is_commutative else {}
     positive: list[Basic] = []
@@ -142,7 +142,7 @@ def _in_letters(formula: Basic, scope: Scope) -> tuple[Letters, Basic, list[Step
         degrees = scale.law.parameters[0]
         is_square = scale.law.family == _SQUARE
         root = letters.cast(
-            s, _name_of(sqrt(scale.variable / degrees), setting) if is_square else scale.variable
+            s, letters.name_of(sqrt(scale.variable / degrees)) if is_square else scale.variable
         )
         letters.cast(nu, degrees)
         meanings |= {scale.variable: degrees * root**2} if is_square else {}
@@ -167,12 +167,6 @@ def _in_letters(formula: Basic, scope: Scope) -> tuple[Letters, Basic, list[Step
     )
     steps = letters.naming(Sentence("For short, write"), Delta, p, nu, s)
     return letters, rewritten(formula), steps
-
-
-def _name_of(value: Expr, setting: Setting) -> Expr:
-    """The author's name for it, if there is one."""
-    heads = (head for head, body in setting.definitions if head.is_Symbol and setting.expand(body) == value)
-    return next(heads, value)
 
 
 def _is_array(statistic: Expr) -> bool:

@@ -72,6 +72,15 @@ class Letters:
         self._taken.add(letter)
         return letter
 
+    def name_of(self, value: Expr) -> Expr:
+        """The author's name for it, if there is one."""
+        setting = self.scope.setting
+        written_out = setting.expand(value)
+        names = (
+            head for head, _ in setting.definitions if head.is_Symbol and setting.expand(head) == written_out
+        )
+        return next(names, value)
+
     def cast(self, part: Symbol, meaning: Expr) -> Expr:
         """What is shown for the part."""
         if meaning.is_Rational or (meaning.is_Symbol and meaning not in self.shown.values()):
@@ -185,6 +194,9 @@ class Letters:
             ):
                 whole.add(into[letter])
         setting = Setting(names=tuple(Name(x.name, Role.COUNT) for x in ordered(whole)))
+        estimators = Tuple(*self.scope.setting.estimators[:1]).xreplace(into)
+        if estimators in (((Delta, Z),), ((vectors.theta, vectors.Z),)):
+            setting = replace(setting, estimators=tuple(map(tuple, estimators)))
         numbers = [
             Eq(part, shown) for part, shown in self.shown.items() if shown.is_Rational and part.is_commutative
         ]

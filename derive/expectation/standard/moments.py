@@ -14,7 +14,7 @@ from derive.expectation.standard import many_means, one_mean, vectors
 
 
 def moment_steps(operator: Operator, scope: Scope) -> list[Step]:
-    """A Bias or MSE that names no target is about the mean. The variance of a vector is a trace."""
+    """A Bias or MSE names its target. The variance of a vector is a trace."""
     first, *rest = operator.args
     kind = many_means if operator.has(vectors.Z, vectors.theta) else one_mean
     match operator:
@@ -23,13 +23,14 @@ def moment_steps(operator: Operator, scope: Scope) -> list[Step]:
         case Probability() if not rest:
             return list(kind.moment(operator, ind(first), S.Zero, 1, scope))
         case Bias() | MSE():
-            if rest == [kind.MEAN] and (first.has(Z, vectors.Z) or not first.has(s)):
-                operator = operator.func(first)
-            centre = rest[0] if rest else kind.MEAN
-            return list(kind.moment(operator, first, centre, 1 if isinstance(operator, Bias) else 2, scope))
+            power = 1 if isinstance(operator, Bias) else 2
+            return list(kind.moment(_as_shown(operator, scope), first, rest[0], power, scope))
         case Variance() if not rest:
             if kind.follows_the_mean(first, scope):
-                pair, reason = [Bias(first), MSE(first)], "The variance is the MSE less the squared bias."
+                pair, reason = (
+                    [Bias(first, kind.MEAN), MSE(first, kind.MEAN)],
+                    "The variance is the MSE less the squared bias.",
+                )
             else:
                 pair = [Expectation(first), Expectation(kind.product(first, first))]
                 reason = "The variance is the second moment less the squared mean."
@@ -43,6 +44,13 @@ def moment_steps(operator: Operator, scope: Scope) -> list[Step]:
         case Covariance() if len(rest) < 2:
             return _covariance(operator, first, rest[0] if rest else first, scope)
     raise Unsupported(f"there is no rule for {as_text(operator)}")
+
+
+def _as_shown(risk: Operator, scope: Scope) -> Operator:
+    """The default target goes without saying."""
+    rule, target = risk.args
+    is_default = target in dict(scope.setting.estimators) and (rule.has(Z, vectors.Z) or not rule.has(s))
+    return risk.func(rule) if is_default else risk
 
 
 def _covariance(operator: Operator, first: Expr, second: Expr, scope: Scope) -> list[Step]:
