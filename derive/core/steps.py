@@ -58,6 +58,20 @@ def folded(reason: Sentence, steps: Sequence[Step]) -> Step:
     return replace(steps[-1], reason=reason, substeps=tuple(steps), cited=False)
 
 
+def renamed(step: Step, names: Mapping[Basic, Basic]) -> Step:
+    def rename(part: Basic | str | None) -> Basic | str | None:
+        return part.xreplace(names) if isinstance(part, Basic) else part
+
+    return replace(
+        step,
+        reason=Sentence(step.reason.template, *map(rename, step.reason.parts)),
+        left=rename(step.left),
+        right=rename(step.right),
+        when=rename(step.when),
+        substeps=tuple(renamed(substep, names) for substep in step.substeps),
+    )
+
+
 def joined(*sentences: Sentence) -> Sentence:
     return Sentence(" ".join(["{}"] * len(sentences)), *sentences)
 

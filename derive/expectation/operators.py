@@ -35,8 +35,8 @@ from derive.core.nodes import (
 )
 from derive.core.printed import as_text
 from derive.core.scope import Scope
-from derive.core.steps import Sentence, Step, answer, folded
-from derive.core.vocabulary import Z
+from derive.core.steps import Sentence, Step, answer, folded, renamed
+from derive.core.vocabulary import Z, s
 from derive.expectation.engines import ENGINES, Engine, engines_for, first_answer
 from derive.expectation.reduction.residuals import residual_degree
 from derive.grammar.arithmetic import multiply
@@ -82,8 +82,24 @@ def _by_engines(
     if own == operator:
         return steps
     if any(step.relation == ":=" and step.left == Z for step in steps):
-        return [replace(step, left=operator) if step.left == own else step for step in steps]
+        written = {own: operator, own.args[0]: operator.args[0]}
+        steps = [
+            replace(step, left=written.get(step.left, step.left)) if step.relation == "=" else step
+            for step in steps
+        ]
+        return _with_s_beside_z(steps) if operator.has(Z) and operator.has(s) else steps
     return [Step(Sentence("Write it in the declared names."), operator, own), *_as(operator, steps)]
+
+
+def _with_s_beside_z(steps: list[Step]) -> list[Step]:
+    """A rule's own s is already in units of sigma, so it needs no second letter."""
+    for place, step in enumerate(steps):
+        if step.relation == ":=" and step.right.has(s) and not (unit := s / step.right).has(s):
+            reason = Sentence("Beside {}, {} is in units of {}. {}", Z, s, unit, step.reason)
+            degrees, *rest = steps[place + 1 :]
+            later = [replace(degrees, reason=reason), *rest]
+            return [*steps[:place], *(renamed(x, {step.left: s}) for x in later)]
+    return steps
 
 
 def _as(asked: Operator, steps: Sequence[Step]) -> list[Step]:

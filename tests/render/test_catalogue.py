@@ -18,7 +18,7 @@ from derive.catalogue.estimators import ESTIMATORS
 from derive.checking.values import numbers
 from derive.core.nodes import MSE, Bias, Claim, Expectation
 from derive.core.noncentral import Distribution
-from derive.core.vocabulary import Delta, Z, nu, s, sigma
+from derive.core.vocabulary import Delta, Z, nu, s
 from derive.evaluation import Evaluator
 from derive.notation import parse
 from derive.render.document import document
@@ -79,9 +79,9 @@ def cases(formula):
 
 
 def mean_over_s(term, instance):
-    """The models' quadrature takes no distribution function under E."""
+    """The models' quadrature takes no distribution function under E. Here s is in units of sigma."""
     df = float(instance.value(nu))
-    f = Evaluator(instance.value(term.xreplace({s: X * sigma if term.has(sigma) else X})), [X])
+    f = Evaluator(instance.value(term.xreplace({s: X})), [X])
     law = stats.chi(df, scale=df**-0.5)
     integrand = np.vectorize(lambda x: float(f(x, digits=9)) * law.pdf(x))
     return integrate.fixed_quad(integrand, 0, law.isf(1e-12), n=40)[0]

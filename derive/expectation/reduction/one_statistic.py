@@ -8,7 +8,6 @@ from contextlib import suppress
 from sympy import Add, Basic, Expr, Piecewise, S, Tuple, factor_terms, ordered
 from sympy.core.relational import Relational
 
-from derive.algebra.matrices.explicit import plain
 from derive.algebra.polynomials.expansion import collect_terms, is_arithmetic
 from derive.algebra.polynomials.tidy import brief, tidy
 from derive.algebra.signs.rules import sign_of
@@ -41,16 +40,17 @@ def one_statistic_steps(operator: Operator, scope: Scope) -> list[Step]:
 def _steps(
     operator: Operator, statistics: Tuple, pivot: tuple[Expr, Expr] | None, scope: Scope
 ) -> list[Step]:
+    written = operator.args
     if isinstance(operator, Bias | MSE) and scope.setting.is_random(statistics[1]):
-        statistics = Tuple(statistics[0] - statistics[1], 0)
+        written, statistics = (written[0] - written[1], S.Zero), Tuple(statistics[0] - statistics[1], 0)
     letters = Letters(operator, scope)
     coordinates = Coordinates(letters)
     if pivot:
         coordinates.set_pivot(*pivot)
     forms = [letters.named(coordinates.rewritten(statistic)) for statistic in statistics]
     coordinates.steps += [
-        Step(Sentence("In these terms,"), plain(statistic), form)
-        for statistic, form in zip(statistics, forms, strict=True)
+        Step(Sentence("In these terms,"), statistic, form)
+        for statistic, form in zip(written, forms, strict=True)
         if scope.setting.is_random(statistic) and isinstance(form, Expr) and statistic != form
     ]
     reason, outer = separated(operator.func(*forms), coordinates)

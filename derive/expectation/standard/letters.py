@@ -31,7 +31,7 @@ from derive.core.nodes import Operator, ScalarNode
 from derive.core.printed import as_text
 from derive.core.scope import Scope
 from derive.core.setting import Name, Role, Setting
-from derive.core.steps import Sentence, Step
+from derive.core.steps import Sentence, Step, renamed
 from derive.core.vocabulary import Delta, Z, nu, p, s, unused
 from derive.expectation.engines import possible_signs
 from derive.expectation.standard import vectors
@@ -222,17 +222,3 @@ def _symbols(step: Step) -> Iterator[Symbol]:
             yield from part.atoms(Symbol)
     for substep in step.substeps:
         yield from _symbols(substep)
-
-
-def renamed(step: Step, names: dict[Symbol, Expr]) -> Step:
-    def rename(part: Basic | str | None) -> Basic | str | None:
-        return part.xreplace(names) if isinstance(part, Basic) else part
-
-    return replace(
-        step,
-        reason=Sentence(step.reason.template, *map(rename, step.reason.parts)),
-        left=rename(step.left),
-        right=rename(step.right),
-        when=rename(step.when),
-        substeps=tuple(renamed(substep, names) for substep in step.substeps),
-    )
