@@ -2,12 +2,16 @@
 
 from collections.abc import Callable
 
+from derive.checking.distributions import decide_independence, decide_law
 from derive.checking.findings import Finding
-from derive.core.nodes import Statement
+from derive.core.nodes import Distributed, Independent, Statement
 from derive.core.scope import Scope
 from derive.expectation.domain import Domain
 
-_DECIDERS: dict[type[Statement], Callable[[Statement, Scope, Domain], Finding]] = {}
+_DECIDERS: dict[type[Statement], Callable[[Statement, Scope, Domain], Finding]] = {
+    Distributed: decide_law,
+    Independent: decide_independence,
+}
 
 
 def decide_statement(statement: Statement, scope: Scope, domain: Domain) -> Finding:

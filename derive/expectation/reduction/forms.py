@@ -7,16 +7,29 @@ polynomial engines.
 from __future__ import annotations
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import lru_cache, reduce
 from typing import NamedTuple
 
-from sympy import Add, Basic, Expr, Mul, S, Symbol, Tuple, ordered, sqrt
+from sympy import Add, Basic, Expr, Mul, S, Symbol, Tuple, sqrt
 
 from derive.algebra.matrices.explicit import Product, plain
 from derive.algebra.matrices.shapes import shaped
 from derive.core.arrays import Blocks, Entry, Scalar
 from derive.core.errors import Unsupported
-from derive.core.nodes import Covariance, Element, Norm, Operator, Total, Trace, Transposed, reindexed
+from derive.core.nodes import (
+    Covariance,
+    Element,
+    Multiplied,
+    Norm,
+    Operator,
+    OrderStatistic,
+    OverIndex,
+    Sample,
+    Total,
+    Trace,
+    Transposed,
+    reindexed,
+)
 from derive.core.printed import as_text
 from derive.core.scope import Scope
 from derive.core.setting import Setting
@@ -77,18 +90,38 @@ def degree(statistic: Basic, setting: Setting) -> int | None:
     return sum(parts) if isinstance(statistic, Mul | Product) else max(parts)  # type: ignore[arg-type,type-var]
 
 
-def pieces(formula: Basic, setting: Setting) -> Iterator[Expr]:
-    """The largest linear and quadratic forms that the formula is a function of, without constant terms."""
+def pieces(formula: Basic, setting: Setting, taken: Basic) -> Iterator[Expr]:
+    """The largest linear and quadratic forms that the formula is a function of, without constant terms.
+
+    Those under a sum come with a free index that is not `taken`, which stands for each of its values.
+    """
     parts = Add.make_args(formula) if isinstance(formula, Expr) else (formula,)
     polynomial = [x for x in parts if isinstance(x, Expr) and degree(x, setting) in (1, 2)]
     if polynomial:
         yield Add(*polynomial)
     for part in parts:
-        if part not in polynomial and setting.is_random(part):
-            if not part.args or isinstance(part, Element) or getattr(part, "name", None):
-                raise Unsupported(f"{as_text(part)} is no function of linear and quadratic forms")
+        if part in polynomial or not setting.is_random(part):
+            continue
+        if isinstance(part, Sample | OrderStatistic):
+            indices = setting.about(part).indices
+            part = reduce(
+                lambda term, i: Multiplied(term, i, setting.upper(i)),
+                reversed(indices),
+                Element(part.name, *indices),
+            )
+        if isinstance(part, OverIndex):
+            index = _fresh_index(part, taken, setting)
+            yield from pieces(reindexed(part.term, {part.index: index}), setting, Tuple(taken, index))
+        elif isinstance(part, Symbol | Element):
+            raise Unsupported(f"{as_text(part)} is no function of linear and quadratic forms")
+        else:
             for arg in part.args:
-                yield from pieces(arg, setting)
+                yield from pieces(arg, setting, taken)
+
+
+def _fresh_index(total: OverIndex, taken: Basic, setting: Setting) -> Symbol:
+    clashing = [index for index, end in setting.ranges if end != total.upper]
+    return unused("ijklgh", *taken.free_symbols, *clashing, *(name.symbol for name in setting.names))
 
 
 def fact(operator: Operator, scope: Scope, reason: str = "") -> Step:
@@ -188,8 +221,7 @@ def _slopes(form: Expr, taken: Basic, setting: Setting) -> Iterator[Slope]:
             rest = Mul(*(other for other in form.args if other != factor))
             yield from (x._replace(weight=rest * x.weight) for x in _slopes(factor, taken, setting))
     elif isinstance(form, Total):
-        clashing = [index for index, end in setting.ranges if end != form.upper]
-        index = unused("ijklgh", *taken.free_symbols, *clashing, *(x.symbol for x in setting.names))
+        index = _fresh_index(form, taken, setting)
         for slope in _slopes(reindexed(form.term, {form.index: index}), Tuple(taken, index), setting):
             yield slope._replace(sums=(*slope.sums, (index, form.upper)))
     elif isinstance(form, Scalar) and isinstance(form.args[0], Product):
@@ -204,7 +236,3 @@ def _slopes_of_inner_product(factors: tuple[Expr, ...], setting: Setting) -> Ite
         raise Unsupported(f"cannot read {as_text(plain(Product(*factors)))} as a product of linear forms")
     yield Slope(times(row, *middle), column)
     yield Slope(times(transposed(column), *map(transposed, reversed(middle))), transposed(row))
-
-
-def random_parts(formula: Basic, setting: Setting) -> list[Expr]:
-    return [x for x in ordered(formula.atoms(Symbol, Element)) if setting.is_random(x)]

@@ -19,7 +19,7 @@ def residual_degree(statistic: Expr, scope: Scope) -> Expr | None:
         return None  # one residual estimates nothing
     fitted = [x for _, own in setting.estimators if degree(x := unfolded(own, setting), setting) == 1]
     try:
-        if any(coupling(x, piece, scope).value != 0 for piece in pieces(form, setting) for x in fitted):
+        if any(coupling(x, piece, scope).value != 0 for piece in pieces(form, setting, form) for x in fitted):
             return None
     except Unsupported:
         return None
