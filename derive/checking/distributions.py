@@ -138,7 +138,7 @@ def _prove_law(claim: Statement, scope: Scope) -> list[Step]:
 
 
 def _differences(found: Law, claimed: Law, scope: Scope) -> list[tuple[Expr, Expr]] | None:
-    """The claimed parameters that are not shown to be right, each with the right one. None across families."""
+    """The claimed parameters not shown to be right, each with the right one. None across families."""
     if found.family != claimed.family or found.family in WRITTEN_OUT:
         return None
     pairs = zip(parameters_of(claimed), parameters_of(found), strict=True)
