@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
@@ -101,9 +101,6 @@ class Contender:
     def with_symbols(self) -> tuple[Expr, dict[Symbol, Expr]]:
         """The relative MSE and its constants' values apart, so that one compiled formula serves them all."""
         return (self.relative, {}) if self.oracle else (self.general, self.point)
-
-    def without_stating(self, symbols: set[Symbol]) -> Contender:
-        return replace(self, stated={x: value for x, value in self.stated.items() if x not in symbols})
 
     def require_constants(self) -> Contender:
         if missing := self.relative.free_symbols - {Delta}:

@@ -10,8 +10,13 @@ from derive.cli import options
 
 ESTIMATORS = """An estimator is a formula or a name from `derive list`, perhaps with a label and its own
 constants, as in "PTE: pretest-f(alpha=0.05)". The value "oracle" is the best constant at each Delta."""
+SUBJECTS = f"""{ESTIMATORS}
+
+A formula such as "MSE(lasso)" or "P(abs(Z) > 1.96)" is shown as it stands. --at takes lists and ranges,
+as in k=0:2:0.5. If Delta has one value, or there is none, the rows run along the first such name."""
 
 nu = click.option("--nu", help="Degrees of freedom of the estimated variance.")
+notes = click.option("--notes/--no-notes", default=True, help="State the settings in a footnote.")
 weight = click.option(
     "--weight", help="The design weight: 1 for a slope or a location, less for an intercept."
 )

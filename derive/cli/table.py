@@ -10,7 +10,7 @@ from derive.cli import curve_options, data_options, options
 _SPARE_DIGITS = 12
 
 
-@click.command("table", context_settings=options.FORMULA_ARGUMENTS, epilog=curve_options.ESTIMATORS)
+@click.command("table", context_settings=options.FORMULA_ARGUMENTS, epilog=curve_options.SUBJECTS)
 @click.argument("subject", nargs=-1, required=True)
 @click.option("--as-printed", is_flag=True, help="Apply the book's slips, which gives its printed numbers.")
 @click.option("--delta2", metavar="VALUES", help='The rows, as values of Delta^2: "0, 1, 4" or "0:10:0.5".')
@@ -20,6 +20,7 @@ _SPARE_DIGITS = 12
 @click.option(
     "--decimals", type=click.IntRange(min=0), help="Decimal places. Default: 3 in the other formats."
 )
+@curve_options.notes
 @options.reported
 @data_options.design
 @curve_options.settings("delta", "delta2", "quantity")
@@ -28,10 +29,11 @@ def command(
     as_printed: bool,
     digits: int | None,
     decimals: int | None,
+    notes: bool,
     form: str,
     settings: dict[str, Any],
 ) -> str:
-    """Compute a table of the chapter, or one of any estimators.
+    """Compute a table of the chapter, or one of any estimators and formulas.
 
     SUBJECT is 2.1, 2.2, 2.3 or 2.4, or else the estimators. --nu and --alpha take lists, as in "0.05, 0.1".
     `--of guarantee` gives the greatest and least efficiency at each nu and alpha.
@@ -42,4 +44,4 @@ def command(
         decimals = 3
     if digits is None:
         digits = max(15, (decimals or 0) + _SPARE_DIGITS)
-    return derive.table(subject, digits, as_printed, **settings).render(form, decimals)
+    return derive.table(subject, digits, as_printed, **settings).render(form, decimals, notes)

@@ -68,3 +68,14 @@ def escape_markdown(text: str) -> str:
     \<b\>\*5 \$\</b\>
     """
     return re.sub(r"[\\`*_\[\]<>#$|~&]", r"\\\g<0>", one_line(text))
+
+
+def for_github(markup: str) -> str:
+    """Mathematics for Markdown, where GitHub rejects \\operatorname."""
+    return re.sub(r"\\operatorname\*?(\{[^{}]*\})", r"\\mathop{\\mathrm\1}", markup)
+
+
+def without_packages(markup: str) -> str:
+    """Mathematics for a table or a legend, where amsmath may be missing."""
+    markup = re.sub(r"\\operatorname\*?|\\mathbb", r"\\mathrm", markup).replace(r"\boldsymbol", "")
+    return re.sub(r"\\[lr]Vert ?", r"\\|", re.sub(r"\\[lr]vert ?", "|", markup))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from sympy import Basic
 
 from derive.render.boxes import Box, lines, row, solid
-from derive.render.escape import escape, escape_markdown
+from derive.render.escape import escape, escape_markdown, for_github
 from derive.render.latex import LatexPrinter, with_unary_minus
 from derive.render.outline import Outline
 from derive.render.printer import Printer
@@ -81,10 +81,10 @@ class MarkdownWriter(MathWriter):
         return escape_markdown(words)
 
     def inline(self, formula: Basic, names: Names) -> str:
-        return f"${str(LatexPrinter(names, flat=True).box(formula)).strip()}$"
+        return f"${for_github(str(LatexPrinter(names, flat=True).box(formula)).strip())}$"
 
     def display(self, equations: Sequence[Equation], end: str) -> str:
-        body = self.aligned(equations, end)
+        body = for_github(self.aligned(equations, end))
         return f"$$\n\\begin{{aligned}}\n{body}\n\\end{{aligned}}\n$$" if "\n" in body else f"$$\n{body}\n$$"
 
     def heading(self, title: str) -> str:

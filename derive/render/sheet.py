@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from derive.core.errors import DataError
-from derive.render.escape import escape, escape_markdown, one_line
+from derive.render.escape import escape, escape_markdown, for_github, one_line, without_packages
 
 _WIDTH = 100
 _ROWS_ON_A_PAGE = 36
@@ -83,10 +83,7 @@ class Sheet:
         rules = [
             "--:" if _is_numeric(column) else ":--" for column in zip(self.header, *self.rows, strict=True)
         ]
-        header, *rows = (
-            [escape_markdown(f"{_plain(entry)} {_remark(entry)}".strip()) for entry in row]
-            for row in (self.header, *self.rows)
-        )
+        header, *rows = (list(map(_for_markdown, row)) for row in (self.header, *self.rows))
         grid = "\n".join(f"| {' | '.join(row)} |" for row in (header, rules, *rows))
         title = self.title and f"**{escape_markdown(self.title)}**"
         return "\n\n".join(filter(None, (title, grid, *map(escape_markdown, self.notes)))) + "\n"
@@ -129,10 +126,16 @@ def _for_spreadsheet(entry: Entry) -> str:
     return f"'{text}" if not is_safe and text.lstrip().startswith(_STARTS_A_FORMULA) else text
 
 
+def _for_markdown(entry: Entry) -> str:
+    if isinstance(entry, Math):
+        return f"${for_github(entry.latex)}$"
+    return escape_markdown(f"{_plain(entry)} {_remark(entry)}".strip())
+
+
 def _for_latex(entry: Entry) -> str:
     if isinstance(entry, str):
         return escape(entry)
     if isinstance(entry, Math):
-        return f"${entry.latex}$"
+        return f"${without_packages(entry.latex)}$".replace(r"\text{", r"\mbox{")
     markup = re.sub(r"e\+?(-?)0*(\d+)$", r" \\times 10^{\1\2}", entry.text).replace("inf", r"\infty")
     return f"${markup}$" if markup else ""

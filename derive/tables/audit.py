@@ -18,9 +18,11 @@ from derive.core.errors import DataError
 from derive.render.report import report
 from derive.render.sheet import Entry, Number, Sheet
 from derive.system.progress import tracked
-from derive.tables.cells import SPARE_DIGITS, Curve, rounds_to, written
-from derive.tables.curves import Request, Row, settings_notes
+from derive.tables.cells import SPARE_DIGITS, rounds_to, written
+from derive.tables.columns import Column, settings_notes
 from derive.tables.printed import PrintedRow, PrintedTable, significant
+from derive.tables.request import Request
+from derive.tables.rows import Row
 
 _ROUNDED_LABEL_DIGITS = 3
 
@@ -109,10 +111,12 @@ def audit(
     """
     printed = PrintedTable.read(path, dict(named_estimators(columns)), rows, decimals, decimal, encoding)
     request = Request(printed.estimators, **settings)
-    if len(request.levels()) > 1 or request.delta is not None or request.delta2 is not None:
-        raise DataError("an audit takes one nu and one alpha, and its rows from the file")
+    if request.delta is not None or request.delta2 is not None:
+        raise DataError("an audit takes its rows from the file")
+    if len((request := replace(request, delta=0)).levels()) > 1:
+        raise DataError("an audit takes one nu and one alpha, and one value of each other name")
     field = request.columns()
-    curves = {column.label: Curve(request.formula(column), column) for column in field}
+    curves = {column.label: column for column in field}
     findings = [f for row in tracked(printed.rows, "Rows") for f in _in_row(row, printed, curves)]
     checked = sum(len(row.cells) for row in printed.rows)
     notes = [*printed.notes, *settings_notes(field)]
@@ -122,29 +126,29 @@ def audit(
     return Audit(checked, findings, notes)
 
 
-def _value(curve: Curve, delta: Expr, printed: str) -> mpf:
+def _value(curve: Column, delta: Expr, printed: str) -> mpf:
     return curve(delta, max(significant(printed) + SPARE_DIGITS, 15))
 
 
-def _wrong_at(delta: Expr, row: PrintedRow, curves: Mapping[str, Curve]) -> dict[str, mpf]:
+def _wrong_at(delta: Expr, row: PrintedRow, curves: Mapping[str, Column]) -> dict[str, mpf]:
     values = {column: _value(curves[column], delta, text) for column, text in row.cells.items()}
     return {column: value for column, value in values.items() if not rounds_to(value, row.cells[column])}
 
 
-def _in_row(row: PrintedRow, table: PrintedTable, curves: Mapping[str, Curve]) -> Iterator[Finding]:
-    wrong = _wrong_at(row.place.delta, row, curves)
+def _in_row(row: PrintedRow, table: PrintedTable, curves: Mapping[str, Column]) -> Iterator[Finding]:
+    wrong = _wrong_at(row.place.value, row, curves)
     excused, doubt = _by_rounded_label(row, set(wrong), curves) if wrong else (set(), "")
     for column, text in row.cells.items():
         finding = Finding(row.line, row.place.label, column, text, mpf(0))
         if column in wrong:
             yield replace(finding, value=wrong[column], doubt=doubt if column in excused else "")
         elif (longer := table.with_lost_zeros(column, text)) and not rounds_to(
-            value := _value(curves[column], row.place.delta, longer), longer
+            value := _value(curves[column], row.place.value, longer), longer
         ):
             yield replace(finding, value=value, doubt=f"wrong if {longer} was printed")
 
 
-def _by_rounded_label(row: PrintedRow, wrong: set[str], curves: Mapping[str, Curve]) -> tuple[set[str], str]:
+def _by_rounded_label(row: PrintedRow, wrong: set[str], curves: Mapping[str, Column]) -> tuple[set[str], str]:
     """The cells that one value behind a rounded label, such as 0.316, puts right while it spoils no other."""
     spelled = row.place.spelled
     if not re.fullmatch(r"-?\d*\.\d*[1-9]", spelled) or significant(spelled) < _ROUNDED_LABEL_DIGITS:
@@ -176,11 +180,11 @@ def _slack(printed: str, low: mpf, high: mpf) -> float:
     )
 
 
-def _fits_the_other_axis(table: PrintedTable, curves: Mapping[str, Curve], wrong: int) -> bool:
-    if any(row.place.delta < 0 for row in table.rows):
+def _fits_the_other_axis(table: PrintedTable, curves: Mapping[str, Column], wrong: int) -> bool:
+    if any(row.place.value < 0 for row in table.rows):
         return False
     other = "Delta" if table.axis == "Delta2" else "Delta2"
     return (
-        2 * sum(len(_wrong_at(Row.at(other, row.place.spelled).delta, row, curves)) for row in table.rows)
+        2 * sum(len(_wrong_at(Row.at(other, row.place.spelled).value, row, curves)) for row in table.rows)
         < wrong
     )

@@ -9,13 +9,9 @@ from fractions import Fraction
 
 import mpmath
 from mpmath import mpf
-from sympy import Expr
 
-from derive.algebra.scalars.normal_form import normal_form
 from derive.api.competitors import Contender
-from derive.core.vocabulary import Delta
-from derive.evaluation import Evaluator, to_digits
-from derive.setting.values import read_values
+from derive.evaluation import to_digits
 
 GUARANTEES = ("E_max", "E_min", "Delta2_at_min")
 
@@ -34,18 +30,6 @@ class Cell:
     value: mpf
     printed: str | None = None
     misprint: str = ""
-
-
-class Curve:
-    """A quantity of one estimator, along Delta."""
-
-    def __init__(self, formula: Expr, contender: Contender) -> None:
-        self._evaluator, self._scope = Evaluator(formula, [Delta], normal_form), contender.scope.about(Delta)
-
-    def __call__(self, delta: Expr, digits: int) -> mpf:
-        if self._scope.conditions:
-            read_values({Delta: delta}, self._scope)
-        return self._evaluator(delta, digits=digits)
 
 
 def guarantees(contender: Contender, digits: int) -> Iterator[mpf]:

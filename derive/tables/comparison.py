@@ -12,7 +12,7 @@ from derive.optima.smooth_zeros import Crossings
 from derive.render.latex import latex
 from derive.render.report import report
 from derive.render.sheet import Entry, Math, Number, Sheet
-from derive.tables.curves import settings_notes
+from derive.tables.columns import Column, settings_notes
 
 _AT = Math("at Delta", r"\text{at } \Delta")
 
@@ -65,7 +65,7 @@ def _extremes(comparison: Comparison) -> Sheet:
         "best efficiency",
         _AT,
     ]
-    notes = settings_notes(comparison.contenders)
+    notes = settings_notes([*map(Column.of, comparison.contenders)])
     if comparison.even:
         notes.append("Each MSE is the same at Delta and -Delta.")
     notes.append(
@@ -87,7 +87,7 @@ def _record(comparison: Comparison) -> dict[str, Any]:
         return {"estimators": pair, "at": [record(point, digits) for point in points], **vars(points)}
 
     return {
-        "notes": settings_notes(comparison.contenders),
+        "notes": settings_notes([*map(Column.of, comparison.contenders)]),
         "even": comparison.even,
         "regions": [
             {"from": record(r.low, digits), "to": record(r.high, digits), "best": r.best}

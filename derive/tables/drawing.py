@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import io
+import re
 import textwrap
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,9 +14,13 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
+from matplotlib.mathtext import MathTextParser
 from matplotlib.ticker import FuncFormatter, LogLocator, MaxNLocator, NullFormatter
 
 from derive.core.errors import DataError, NotationError
+from derive.render.escape import without_packages
+from derive.render.latex_names import spelled
+from derive.render.sheet import Math
 
 # What would make two runs differ, by format.
 _NO_DATE: dict[str, dict[str, None]] = {"png": {}, "svg": {"Date": None}, "pdf": {"CreationDate": None}}
@@ -31,13 +36,13 @@ _LEAST_TOP = 8.0
 
 
 class Line(NamedTuple):
-    label: str
-    delta: np.ndarray
+    label: Math | str
+    place: np.ndarray
     height: np.ndarray
 
     @property
     def poles(self) -> np.ndarray:
-        return self.delta[np.isposinf(self.height)]
+        return self.place[np.isposinf(self.height)]
 
 
 def image_format(path: Path) -> str:
@@ -52,6 +57,7 @@ class Picture:
 
     title: str
     quantity: str
+    axis: str
     caption: str
     lines: list[Line]
     squared: bool
@@ -64,22 +70,25 @@ class Picture:
         return out.getvalue()
 
     def figure(self) -> Figure:
-        figure = Figure(figsize=(7, 4.8), layout="constrained")
+        figure = Figure(figsize=(8.4, 4.8), layout="constrained")
         axes = figure.subplots()
         handles = [self._draw(axes, line, place) for place, line in enumerate(self.lines)]
-        self._scale_delta(axes)
+        self._scale_place(axes)
         self._scale_height(axes)
-        labels = [_as_text(textwrap.fill(line.label, 32)) + self._pole_note(line) for line in self.lines]
-        columns = 1 + (len(labels) - 1) // 8
-        axes.legend(handles, labels, handlelength=3.5, fontsize="small", ncols=columns, framealpha=0.9)
+        labels = [_legend(line.label) + self._pole_note(line) for line in self.lines]
+        beside = {"loc": "upper left", "bbox_to_anchor": (1, 1), "ncols": 1 + (len(labels) - 1) // 16}
+        axes.legend(handles, labels, handlelength=3.5, fontsize="small", frameon=False, **beside)
         axes.grid(color="0.9", linewidth=0.6)
         axes.set_title(_as_text(textwrap.fill(self.title, 80)), fontsize="medium")
-        figure.supxlabel(_as_text(textwrap.fill(self.caption, 125)), fontsize="x-small", x=0.01, ha="left")
+        if self.caption:
+            figure.supxlabel(
+                _as_text(textwrap.fill(self.caption, 150)), fontsize="x-small", x=0.01, ha="left"
+            )
         return figure
 
     def _draw(self, axes: Axes, line: Line, place: int) -> Line2D:
         (drawn,) = axes.plot(
-            line.delta,
+            line.place,
             line.height,
             color=_COLOURS[place % len(_COLOURS)],
             linestyle=_DASHES[place % len(_DASHES)],
@@ -94,13 +103,19 @@ class Picture:
     def _pole_note(self, line: Line) -> str:
         if not len(line.poles):
             return ""
-        name, place = (r"\Delta^2", line.poles[0] ** 2) if self.squared else (r"\Delta", line.poles[0])
+        name, place = (
+            (r"\Delta^2", line.poles[0] ** 2) if self.squared else (spelled(self.axis), line.poles[0])
+        )
         return rf" ($\infty$ at ${name} = {place:g}$)"
 
-    def _scale_delta(self, axes: Axes) -> None:
-        low, high = self.lines[0].delta[[0, -1]]
+    def _scale_place(self, axes: Axes) -> None:
+        low, high = self.lines[0].place[[0, -1]]
         axes.set_xlim(low, high)
-        axes.set_xlabel(r"$\Delta^2$ (square-root scale)" if self.squared else r"$\Delta$")
+        axes.set_xlabel(
+            r"$\Delta^2$ (square-root scale)"
+            if self.squared
+            else _legend(Math(self.axis, spelled(self.axis)))
+        )
         if self.squared:
             ticks = _round_squares(low, high)
             axes.set_xticks(np.sqrt(ticks), [f"{tick:g}" for tick in ticks])
@@ -141,6 +156,19 @@ def _round_squares(low: float, high: float) -> list[float]:
         if is_clear and low**2 <= tick * (1 + 1e-9) and tick * (1 - 1e-9) <= high**2:
             ticks.append(tick)
     return sorted(ticks)
+
+
+def _legend(label: Math | str) -> str:
+    """Matplotlib knows a part of LaTeX, and what it cannot set stays text."""
+    if isinstance(label, str):
+        return _as_text(textwrap.fill(label, 32))
+    markup = re.sub(r"\\[bB]igg?[lr]", "", without_packages(label.latex))
+    markup = re.sub(r"\\(le|ge|ne)\b", r"\\\1q", markup)
+    try:
+        MathTextParser("path").parse(f"${markup}$")
+    except ValueError:
+        return _legend(label.text)
+    return f"${markup}$"
 
 
 def _as_text(text: str) -> str:

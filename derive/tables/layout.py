@@ -3,23 +3,22 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
 
 from derive.catalogue.tables import SLIPS
 from derive.core.errors import EvaluationError
 from derive.evaluation import to_digits
 from derive.render.latex import latex
+from derive.render.latex_names import spelled
 from derive.render.report import report
 from derive.render.sheet import Entry, Math, Number, Sheet
 from derive.tables.cells import SPARE_DIGITS, Cell, written
-from derive.tables.curves import Row
+from derive.tables.rows import Row
 
-_HEADINGS = {
-    "Delta": Math("Delta", r"\Delta"),
+_HEADINGS: dict[str, Entry] = {
     "Delta2": Math("Delta^2", r"\Delta^2"),
-    "nu": Math("nu", r"\nu"),
-    "alpha": Math("alpha", r"\alpha"),
+    "estimator": "estimator",
     "E_max": Math("E_max", r"E_{\max}"),
     "E_min": Math("E_min", r"E_{\min}"),
     "Delta2_at_min": Math("Delta2_at_min", r"\Delta^2_{\min}"),
@@ -36,6 +35,7 @@ class Table:
     digits: int
     shows_delta: bool = False
     as_printed: bool = False
+    headings: Mapping[str, Entry] = field(default_factory=dict)
 
     @property
     def misprints(self) -> list[Cell]:
@@ -50,19 +50,19 @@ class Table:
             f"there is no such cell: the first has row {first.row!r} and column {first.column!r}"
         )
 
-    def render(self, form: str = "text", decimals: int | None = None) -> str:
-        """Numbers have the table's significant digits, or else so many decimals."""
+    def render(self, form: str = "text", decimals: int | None = None, notes: bool = True) -> str:
+        """Numbers have the table's significant digits, or else so many decimals. `notes` go below."""
         if decimals is not None and not 0 <= decimals <= max(self.digits - SPARE_DIGITS, 3):
             raise EvaluationError(
                 f"{decimals} decimals need a table of {max(decimals, 0) + SPARE_DIGITS} digits"
             )
-        return report(form, lambda: [self._sheet(decimals, form)], lambda: self.as_dict(decimals))
+        return report(form, lambda: [self._sheet(decimals, form, notes)], lambda: self.as_dict(decimals))
 
     def as_dict(self, decimals: int | None = None) -> dict[str, object]:
         cells = [vars(cell) | {"value": written(cell.value, self.digits, decimals)} for cell in self.cells]
         return {"title": self.title, "notes": [*self.notes, *self._slips()], "cells": cells}
 
-    def _sheet(self, decimals: int | None, form: str) -> Sheet:
+    def _sheet(self, decimals: int | None, form: str, notes: bool) -> Sheet:
         if form == "csv" and self.misprints and not self.as_printed:
             return self._cell_by_cell(decimals)
         lines: dict[str, list[Entry]] = {}
@@ -75,9 +75,12 @@ class Table:
             remark = cell.printed if cell.misprint and not self.as_printed else ""
             lines[cell.row].append(Number(written(cell.value, self.digits, decimals), remark or ""))
         names = [name for name, _ in _parts(self.cells[0].row)] + ["Delta"] * has_delta
-        names += dict.fromkeys(cell.column for cell in self.cells)
-        header = [_HEADINGS.get(name, name) for name in names]
-        return Sheet(self.title, header, list(lines.values()), [*self._slips(), *self.notes])
+        header = [_HEADINGS.get(name) or Math(name, spelled(name)) for name in names]
+        columns = dict.fromkeys(cell.column for cell in self.cells)
+        header += (self.headings.get(name) or _HEADINGS.get(name, name) for name in columns)
+        return Sheet(
+            self.title, header, list(lines.values()), [*self._slips(), *(self.notes if notes else [])]
+        )
 
     def _cell_by_cell(self, decimals: int | None) -> Sheet:
         rows: list[list[Entry]] = [
@@ -117,9 +120,9 @@ def _label(name: str, value: str) -> Entry:
         return value
     if value.removeprefix("-").replace(".", "", 1).isdecimal() or value == "inf":
         return Number(value)
-    return Math(value, latex(Row.at("Delta", value).delta))
+    return Math(value, latex(Row.at("Delta", value).value))
 
 
 def _delta(row: str) -> str:
-    delta = Row.at(*_parts(row)[0]).delta
+    delta = Row.at(*_parts(row)[0]).value
     return "inf" if delta.is_infinite else written(to_digits(delta), 15, 3)

@@ -16,7 +16,7 @@ from derive.core.errors import DataError, DeriveError
 from derive.core.limits import ROWS
 from derive.reader import Block, Spelling, read_table
 from derive.reader.forks import fork_safe
-from derive.tables.curves import Row
+from derive.tables.rows import Row
 
 _AXES = {"delta": "Delta", "delta2": "Delta2"}
 _INFINITE = re.compile(r"([-+]?)(inf|infty|infinity|oo|∞)")

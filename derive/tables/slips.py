@@ -16,7 +16,7 @@ from derive.notation import parse
 from derive.optima.formula import Formula, Given, formula
 from derive.optima.limits import fraction
 from derive.tables.cells import SPARE_DIGITS, Cell
-from derive.tables.curves import Request
+from derive.tables.request import Request
 
 
 def committed(table: str, request: Request, cells: list[Cell], digits: int) -> list[Cell]:
@@ -35,9 +35,9 @@ Values = Iterator[tuple[tuple[str, str], mpf]]
 def _along_delta(table: str, request: Request, digits: int) -> Values:
     for column in request.columns():
         for row in request.rows([]):
-            if slip := slip_at(table, row.label, column.label):
-                efficiency, given = _slipped(column, slip, digits)
-                yield (row.label, column.label), efficiency.value(row.delta, given, digits)
+            if (slip := slip_at(table, row.label, column.label)) and column.contender:
+                efficiency, given = _slipped(column.contender, slip, digits)
+                yield (row.label, column.label), efficiency.value(row.value, given, digits)
 
 
 def _at_the_minimum(table: str, request: Request, digits: int) -> Values:

@@ -6,26 +6,29 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from sympy import Symbol
-
 from derive.catalogue.tables import TABLES, slip_at
 from derive.core.errors import NotationError
 from derive.evaluation import checked_digits
 from derive.system.progress import tracked
-from derive.tables.cells import GUARANTEES, SPARE_DIGITS, Cell, Curve, guarantees, rounds_to
-from derive.tables.curves import QUANTITIES, Request, chapter_entry, settings_notes
+from derive.tables.cells import GUARANTEES, SPARE_DIGITS, Cell, guarantees, rounds_to
+from derive.tables.columns import Column, settings_notes
+from derive.tables.headings import heading
 from derive.tables.layout import Table
+from derive.tables.request import Request, chapter_entry
 
 _USUAL_ROWS = "0, 0.1, 0.3, 0.5, 1, 2, 5, 10, 15, 20, 25, 30, 40, 50"
 _LEAST_DIGITS = 3 + SPARE_DIGITS
 
 
 def table(subject: Any, digits: int = 15, as_printed: bool = False, **settings: Any) -> Table:
-    """The chapter's table with this number, or a table of these estimators.
+    """The chapter's table with this number, or a table of these estimators and formulas.
 
     The settings are `delta2` or `delta` (the rows), `nu`, `alpha`, `weight`, `design` (from a fit), `at`,
     `assume`, `model`, `target`, `toward`, and `quantity`: efficiency, mse, bias, or guarantee for the
     extremes of the efficiency at each nu and alpha. With a changed setting there are no printed cells.
+
+    A number in `at` may be a list or a range. The rows run along Delta if that is open, and otherwise along
+    the first such name. Any other gives a column for each of its values.
 
     >>> cell = table("2.4").cell("Delta2=1", "PTE")
     >>> cell.printed, round(float(cell.value), 3), cell.misprint
@@ -69,26 +72,23 @@ def _computed(request: Request, digits: int) -> Table:
     if request.quantity == "guarantee":
         return _guarantees(request, digits, working)
     rows, columns = request.rows([_USUAL_ROWS]), request.columns()
-    curves = {column.label: Curve(request.formula(column), column) for column in columns}
     cells = [
-        Cell(row.label, label, curve(row.delta, working))
+        Cell(row.label, column.label, column(row.value, working))
         for row in tracked(rows, "Rows")
-        for label, curve in curves.items()
+        for column in columns
     ]
-    return Table(QUANTITIES[request.quantity or "efficiency"], cells, settings_notes(columns), digits)
+    headings = {column.label: heading(column) for column in columns}
+    return Table(request.title, cells, settings_notes(columns), digits, headings=headings)
 
 
 def _guarantees(request: Request, digits: int, working: int) -> Table:
-    if request.delta is not None or request.delta2 is not None:
-        raise NotationError("a table of guarantees covers all Delta: its rows are the values of nu and alpha")
     rows = request.by_level()
     cells = [
         Cell(row, column, value)
         for row, contender in tracked(rows.items(), "Rows")
         for column, value in zip(GUARANTEES, guarantees(contender, working), strict=True)
     ]
-    levels = {Symbol(name) for name in request.levels()[0]}
-    estimators = {each.label: each.without_stating(levels) for each in rows.values()}
+    estimators = {each.label: Column.of(each).told_by(request.levels()[0]) for each in rows.values()}
     return Table(
         "Greatest and least relative efficiency", cells, settings_notes([*estimators.values()]), digits
     )

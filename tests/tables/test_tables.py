@@ -119,7 +119,8 @@ def test_text_stays_text_in_a_spreadsheet():
 @pytest.mark.skipif(not shutil.which("pdflatex"), reason="needs pdflatex")
 def test_latex_compiles(tmp_path):
     long = derive.table({r"[a]_%\input{x}&": "restricted"}, delta="0:50:1")
-    body = chapter("2.1").render("latex", 3) + long.render("latex")
+    typeset = derive.table(["lasso(lam=1)", "Var(abs(Z))", "P(Z > 1.5)"], delta=1)
+    body = chapter("2.1").render("latex", 3) + long.render("latex") + typeset.render("latex")
     preamble = r"\documentclass{article}\usepackage{booktabs,longtable}\begin{document}"
     (tmp_path / "t.tex").write_text(preamble + body + r"\end{document}")
     subprocess.run(["pdflatex", "-halt-on-error", "t.tex"], cwd=tmp_path, check=True, capture_output=True)

@@ -1,0 +1,138 @@
+"""What a table shows: an estimator's risk, or a formula as it stands, along any parameter."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+from sympy import Basic, Expr, S, Symbol
+
+from derive.algebra.matrices.shapes import shape_of
+from derive.api.competitors import Shared, own_constants
+from derive.api.inputs import read_formula
+from derive.api.risk import Risk, risk
+from derive.catalogue.estimators import catalogue_name
+from derive.core.errors import EvaluationError, NotationError
+from derive.core.nodes import Norm, Operator
+from derive.core.scope import Scope
+from derive.core.setting import Role
+from derive.core.vocabulary import Delta
+from derive.expectation.working import worked_out
+from derive.optima.problem import fixed, listing
+from derive.render.text import text
+from derive.setting.points import read_point
+from derive.setting.reading import name_in
+from derive.setting.roles import along, unknowns
+from derive.setting.values import ALPHA
+from derive.tables.columns import Column
+
+
+@dataclass(frozen=True)
+class Subject:
+    """`source` is what was typed after the label. `value` is a formula with its operators worked out."""
+
+    label: str
+    source: Any
+    value: Risk | Expr
+    scope: Scope
+
+    @classmethod
+    def read(cls, label: str, source: Any, shared: Shared) -> Subject:
+        """An estimator is random, or a constant such as 0. What is neither is a formula."""
+        bare, _ = own_constants(source)
+        if not isinstance(bare, Risk) and not catalogue_name(bare) and not _is_misspelt(bare):
+            asked, scope = read_formula(bare, shared.assume, shared.model, shared.at)
+            value = worked_out(asked, scope)
+            if not isinstance(value, Expr):
+                raise NotationError(f"{label} is neither an estimator nor one formula")
+            is_constant = not asked.has(Operator) and not unknowns(asked.free_symbols, scope)
+            if not scope.setting.is_random(value) and not (
+                is_constant and _may_estimate(asked, scope, shared)
+            ):
+                return cls(label, source, value, scope)
+        if not isinstance(bare, Risk):
+            bare = risk(bare, shared.assume, shared.model, shared.target, shared.toward)
+        return cls(label, source, bare, bare.given)
+
+    @property
+    def is_formula(self) -> bool:
+        return not isinstance(self.value, Risk)
+
+    @cached_property
+    def names(self) -> set[str]:
+        """Those in its formula, and in the level of its test."""
+        formulas: list[Basic] = (
+            [self.value.estimator, self.value.target] if isinstance(self.value, Risk) else [self.value]
+        )
+        formulas += self.scope.level or ()
+        return {symbol.name for formula in formulas for symbol in formula.free_symbols}
+
+    def takes(self, name: str) -> bool:
+        setting = self.scope.setting
+        own = setting.declared(name)
+        is_own = own and (own.role is not Role.PARAMETER or own.symbol in setting.law_parameters)
+        return name in self.names or bool(is_own)
+
+    def column(self, quantity: str, axis: Symbol, shared: Mapping[str, Any]) -> Column:
+        """Its own constants win over shared ones, and a threshold wins over a shared level."""
+        if isinstance(self.value, Risk):
+            formula, scope, name = (
+                getattr(self.value, quantity),
+                self.value.scope,
+                self.value.name or text(self.value.estimator),
+            )
+        else:
+            formula, scope, name = (
+                self.value,
+                self.scope,
+                self.source if isinstance(self.source, str) else self.label,
+            )
+        own = {name_in(key, scope.setting).name: value for key, value in own_constants(self.source)[1]}
+        if absent := own.keys() - self.names - {x.name for x in formula.free_symbols}:
+            raise EvaluationError(f"{listing(absent)} is not in the formula of {self.label}")
+        values = {key: x for key, x in shared.items() if self.takes(key)} | own
+        if scope.level and {ALPHA.name, scope.level[0].name} <= {*values, axis.name}:
+            has_own_level = ALPHA.name in own or (axis == ALPHA and scope.level[0].name not in own)
+            values.pop(scope.level[0].name if has_own_level else ALPHA.name, None)
+        if axis == Delta or Delta.name in values:
+            formula, scope = along(Delta, formula, scope)
+        if scope.level and axis == ALPHA and scope.level[0].name not in values:
+            formula, scope = _by_level(formula, scope)
+        point = read_point(values, scope)
+        if axis in point.numbers and axis.name not in own:
+            raise EvaluationError(f"the given values settle {axis}, so the rows cannot run along it")
+        if shape_of(formula := point.by_length(formula), scope.setting) != (1, 1):
+            if self.is_formula:
+                raise EvaluationError(f"{self.label} is a vector or a matrix, and a cell holds one number")
+            formula = Norm(formula)
+        if missing := point.missing(formula):
+            raise EvaluationError(f"{self.label} needs values for {listing(x.name for x in missing)}")
+        formula, limits = fixed(point.written_out(formula), point.scope, point.numbers)
+        stated = {
+            key: point.shown()[key] if key in point.shown() and not isinstance(x, str) else x
+            for key, x in values.items()
+        }
+        return Column(self.label, name, formula, axis, replace(limits, level=None), stated)
+
+
+def _is_misspelt(source: Any) -> bool:
+    """One word is for `risk` to read, which suggests the nearest name in the catalogue."""
+    return (
+        isinstance(source, str) and len(source) > 2 and source.replace("-", "").isalpha() and source.islower()
+    )
+
+
+def _may_estimate(constant: Expr, scope: Scope, shared: Shared) -> bool:
+    """A number or a lone name may be a guess at the target, as in restricted least squares."""
+    has_target = shared.target is not None or bool(scope.setting.estimators)
+    return has_target and (constant.is_Atom or constant.is_number)
+
+
+def _by_level(formula: Expr, scope: Scope) -> tuple[Expr, Scope]:
+    assert scope.level
+    threshold, meaning = scope.level
+    kept = (condition for condition in scope.conditions if not condition.has(threshold))
+    scope = replace(scope, conditions=(), level=None).assuming(*kept, S.Zero < ALPHA, S.One > ALPHA)
+    return formula.xreplace({threshold: meaning}), scope
