@@ -51,7 +51,7 @@ def test_a_design_in_a_file(tmp_path, content):
     [
         ("tr(A*V) + det(A)*rank(c*c')", np.trace(A @ V) + 3),
         ("c'*inv(V)^2*c + norm(A'*c)", C @ np.linalg.inv(V @ V) @ C + np.linalg.norm(A.T @ C)),
-        ("A_12 + sum(c_i^3, i)*0 + (V*c)_2 + ones(p)'*c", 2 + (V @ C)[1] - 1),
+        ("sum(A_ii*c_i^3) + ones(p)'*c", np.diag(A) @ C**3 - 1),
         ("det([[V, c], [c', 1]])", np.linalg.det(np.block([[V, C[:, None]], [C, 1]]))),
         ("inv(A + 2*I)*c", np.linalg.solve(A + 2 * np.eye(2), C)[:, None]),
     ],

@@ -68,9 +68,9 @@ def test_a_declared_setting():
 
 
 def test_headings_are_mathematics():
-    table = derive.table(["lasso(lam=0.5)", "Z/(1 + k)", "my $: lse"], at={"k": [1, 2]}, delta=0)
+    table = derive.table(["lasso(lam=0.5)", "Z/(1 + k)", "a$: lse"], at={"k": [1, 2]}, delta=0)
     assert table.render("markdown").splitlines()[2] == (
-        r"| $\Delta$ | $\text{LASSO}\ (\lambda = 0.5)$ | $Z/(1 + k)\ (k = 1)$ | $Z/(1 + k)\ (k = 2)$ | my \$ |"
+        r"| $\Delta$ | $\text{LASSO}\ (\lambda = 0.5)$ | $Z/(1 + k)\ (k = 1)$ | $Z/(1 + k)\ (k = 2)$ | a\$ |"
     )
 
 
