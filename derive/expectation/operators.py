@@ -69,15 +69,16 @@ def _explicit(operator: Operator, scope: Scope) -> Operator:
 
 
 def _by_engines(
-    operator: Operator, scope: Scope, ask: Callable[[Engine, Operator], list[Step]]
+    operator: Operator, scope: Scope, ask: Callable[[Engine, Operator, Scope], list[Step]]
 ) -> list[Step]:
     """No engine meets the Z, Delta and nu that stand for other names."""
     own = operator.func(*in_own_names(Tuple(*operator.args), scope))
+    scope = replace(scope, conditions=()).assuming(*(in_own_names(c, scope) for c in scope.conditions))
     # A curved rule in Z is meant for normal data, even where higher moments would settle its risk.
     is_rule = own != operator and operator.has(Z) and isinstance(operator, Bias | MSE | Variance)
     is_curved = is_rule and len(polynomial_in(operator.args[0], Z) or ()) > 2
     steps = first_answer(
-        own, scope, lambda engine: ask(engine, own), ("reduction",) if is_curved else ENGINES
+        own, scope, lambda engine: ask(engine, own, scope), ("reduction",) if is_curved else ENGINES
     )
     if own == operator:
         return steps
@@ -109,7 +110,7 @@ def _as(asked: Operator, steps: Sequence[Step]) -> list[Step]:
 
 def _moment(operator: Operator, scope: Scope) -> list[Step]:
     try:
-        return _by_engines(operator, scope, lambda engine, own: _total(engine.work_out(own, scope), scope))
+        return _by_engines(operator, scope, _work_out)
     except Unsupported as refusal:
         *statistics, event = operator.args
         is_moment = isinstance(operator, Expectation | Probability | Variance | Covariance)
@@ -118,8 +119,9 @@ def _moment(operator: Operator, scope: Scope) -> list[Step]:
         return _given_event(operator, statistics, event, scope, refusal)
 
 
-def _total(steps: list[Step], scope: Scope) -> list[Step]:
-    """The variance of a vector, where that means the trace of its covariance matrix."""
+def _work_out(engine: Engine, operator: Operator, scope: Scope) -> list[Step]:
+    """In some settings the variance of a vector is the trace of the matrix that an engine finds."""
+    steps = engine.work_out(operator, scope)
     last = steps[-1]
     if not (scope.setting.variance_is_trace and isinstance(last.left, Variance)) or last.right.is_commutative:
         return steps
@@ -164,7 +166,7 @@ def _risk(operator: Operator, scope: Scope) -> list[Step]:
         opening = [Step(Sentence("Take it as an estimator of {}.", target))]
     if isinstance(meant, MSEM) and _is_scalar(estimator - target, scope):
         meant = MSE(*meant.args)
-    return [*opening, *_as(operator, _by_engines(meant, scope, partial(_risk_by, scope=scope)))]
+    return [*opening, *_as(operator, _by_engines(meant, scope, _risk_by))]
 
 
 def _risk_by(engine: Engine, operator: Operator, scope: Scope) -> list[Step]:
@@ -251,7 +253,7 @@ def _argmin(operator: Operator, scope: Scope) -> list[Step]:
     objective, *variables = operator.args
     if any(engines_for(operator, scope)):
         try:
-            return _by_engines(operator, scope, lambda engine, own: engine.work_out(own, scope))
+            return _by_engines(operator, scope, _work_out)
         except Unsupported:
             with suppress(Unsupported):
                 if len(variables) == 1 and operator.is_commutative:

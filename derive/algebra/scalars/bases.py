@@ -213,6 +213,10 @@ def _inverse_moment(r: Expr, df: Expr, square: Expr, scope: Scope) -> Expr | Non
         return gamma(df / 2 - r) / (2**r * gamma(df / 2))
     if r.is_Rational and -_MOST_SHIFT < r <= -1:
         return df * moment(r + 1, df + 2, square) + square * moment(r + 1, df + 4, square)
+    if r.is_Integer and 1 < r < _MOST_SHIFT and sign_of(df - 2 * r, scope) == POSITIVE:
+        return (moment(r - 1, df - 2, square) - moment(r - 1, df, square)) / (2 * (r - 1))
+    if r.is_Rational and r > 0 and _shift(df, 2) < 0 and sign_of(df - 2 * r, scope) == POSITIVE:
+        return (moment(r - 1, df, square) - square * moment(r, df + 2, square)) / (df - 2 * r)
     if r.is_Rational and r > 0 and _lowers(df, scope) and sign_of(df - 2 - 2 * r, scope) == POSITIVE:
         return (moment(r - 1, df - 2, square) - (df - 2 - 2 * r) * moment(r, df - 2, square)) / square
     return None

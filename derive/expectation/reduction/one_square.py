@@ -41,6 +41,7 @@ from derive.expectation.reduction.normal_theory import ChiSquare, chi_square, in
 from derive.expectation.standard.letters import Letters
 from derive.expectation.standard.many_means import mean_with_more_freedom
 from derive.expectation.standard.radial import RADIUS
+from derive.expectation.standard.translation import translated
 
 # For each linear statistic or constant, the function of the sums of squares that multiplies it.
 Combination = dict[Expr, Expr]
@@ -249,7 +250,9 @@ class Squares:
             return S.Zero
         if (f, added) not in self._names:
             name = self._names[f, added] = letters.fresh(["A", "B", "D", "G", "K", "M"])
-            steps = letters.run(partial(mean_with_more_freedom, added=added, order=order), Tuple(name, f))
+            steps = translated(
+                partial(mean_with_more_freedom, added=added, order=order), Tuple(name, f), letters
+            )
             where = Sentence(" with {} more degrees of freedom", S(added)) if added else Sentence("")
             reason = Sentence("Let {} be the mean of {}{}.", name, f, where)
             self.steps.append(Step(reason, name, answer(steps), ":=", tuple(steps[1:])))

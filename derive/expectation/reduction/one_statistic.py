@@ -22,6 +22,7 @@ from derive.expectation.reduction.forms import degree, unfolded
 from derive.expectation.reduction.separation import separated
 from derive.expectation.standard.letters import Letters
 from derive.expectation.standard.moments import moment_steps
+from derive.expectation.standard.translation import translated
 
 _MOST_PIVOTS = 3
 
@@ -56,7 +57,8 @@ def _steps(
     reason, outer = separated(operator.func(*forms), coordinates)
     standard = Sentence("This is a problem in the standard form.")
     inner = {
-        part: folded(standard, letters.run(moment_steps, part)) for part in ordered(outer.atoms(Operator))
+        part: folded(standard, translated(moment_steps, part, letters))
+        for part in ordered(outer.atoms(Operator))
     }
     value = letters.restored(combined(outer, {part: step.right for part, step in inner.items()}))
     return [

@@ -20,6 +20,7 @@ from derive.core.vocabulary import Delta, Z, s
 from derive.expectation.reduction.coordinates import Coordinates, Normal, unscaled
 from derive.expectation.standard.letters import Letters
 from derive.expectation.standard.moments import moment_steps
+from derive.expectation.standard.translation import translated
 
 
 def separated(operator: Operator, coordinates: Coordinates) -> tuple[Sentence, Expr]:
@@ -73,7 +74,7 @@ def _averaged(statistic: Expr, companion: Normal, coordinates: Coordinates) -> E
         if not _grows_like_a_power(coefficient, coordinates):
             # A moment that is 0 must not hide a mean that does not exist.
             bare = coefficient.xreplace(dict.fromkeys(others, S.Pi))
-            coordinates.letters.run(moment_steps, Expectation(bare))
+            translated(moment_steps, Expectation(bare), coordinates.letters)
     return Add(*(c * _moment(companion, int(degree(power, w))) for power, c in terms.items()))
 
 
@@ -109,10 +110,8 @@ def _averaged_in_pieces(statistic: Expr, companion: Normal, coordinates: Coordin
     )
     u = inner.cast(Z, companion.written / error)
     inner.cast(Delta, plain(companion.mean) / error)
-    steps = inner.run(
-        moment_steps,
-        Expectation(unscaled(statistic.xreplace({companion.written: error * u}), [u], inner.scope)),
-    )
+    mean = Expectation(unscaled(statistic.xreplace({companion.written: error * u}), [u], inner.scope))
+    steps = translated(moment_steps, mean, inner)
     outer.scope = outer.scope.assuming(*(c for c in inner.scope.conditions if c not in held))
     naming = inner.naming(Sentence("Standardise {} too.", companion.written), Z, Delta)
     reason = Sentence("First average over {}, with the other variables held fixed.", u)

@@ -34,6 +34,7 @@ from derive.core.vocabulary import Delta, Z, nu, p, s
 from derive.expectation.standard import many_means, vectors
 from derive.expectation.standard.letters import Letters
 from derive.expectation.standard.moments import moment_steps
+from derive.expectation.standard.translation import translated
 
 _SCALE, _SQUARE = "ScaledChi", "chi2"
 _OPERATORS = (Expectation, Probability, Variance, Covariance, Bias, MSE)
@@ -51,29 +52,28 @@ def takes(formula: Basic, scope: Scope) -> bool:
 
 
 def work_out(operator: Operator, scope: Scope) -> list[Step]:
-    statistics = [x for x in operator.args if isinstance(x, Expr)]
     is_trace = isinstance(operator, Variance) and scope.setting.variance_is_trace
-    if isinstance(operator, Variance | Covariance) and not is_trace and any(map(_is_array, statistics)):
+    if isinstance(operator, Variance | Covariance) and not is_trace and not operator.is_commutative:
         raise Unsupported(f"{as_text(operator)} is a matrix")
-    letters, shown, steps = _in_letters(operator, scope)
-    worked = letters.run(moment_steps, shown)
-    value = letters.restored(answer(worked))
-    if shown == operator and value == answer(worked):
-        return [*steps, *worked]
-    last = Step(
-        Sentence("Return to the declared names."),
-        operator,
-        value if value == answer(worked) else brief(value),
+    letters, shown = _in_letters(operator, scope)
+    steps = [
+        *letters.naming(Sentence("For short, write"), Delta, p, nu, s),
+        *translated(moment_steps, shown, letters),
+    ]
+    value = (
+        answer(steps) if not answer(steps).has(*letters.values) else brief(letters.restored(answer(steps)))
     )
-    return [*steps, *worked, last]
+    if shown == operator and value == answer(steps):
+        return steps
+    return [*steps, Step(Sentence("Return to the declared names."), operator, value)]
 
 
 risk = work_out
 
 
 def simplify(formula: Basic, scope: Scope) -> list[Step]:
-    letters, shown, _ = _in_letters(formula, scope)
-    (step,) = letters.run(_normal_form, shown)
+    letters, shown = _in_letters(formula, scope)
+    (step,) = translated(_normal_form, shown, letters)
     return [replace(step, left=formula, right=letters.restored(step.right))]
 
 
@@ -123,51 +123,49 @@ def _is_scale(draw: Draw) -> bool:
     return draw.law.family in (_SCALE, _SQUARE) and not any(draw.law.parameters[1:])
 
 
-def _in_letters(formula: Basic, scope: Scope) -> tuple[Letters, Basic, list[Step]]:
-    """The letters, the formula in them, and the steps that introduce those that were made."""
+def _in_letters(formula: Basic, scope: Scope) -> tuple[Letters, Basic]:
+    """The letters, with the scope's conditions in them, and the formula in them."""
     setting = scope.setting
-    observation, scale = _roles(formula, setting)
-    letters, mean = Letters(formula, scope), observation.law.parameters[0]
-    if observation.variable.is_commutative:
-        letters.cast(Z, observation.variable)
-        letters.cast(Delta, setting.expand(mean))
-    else:
-        letters.cast(vectors.Z, observation.variable)
-        letters.cast(vectors.theta, mean)
-        letters.cast(Delta, letters.name_of(Norm(mean)) if mean != 0 else S.Zero)
-        letters.cast(p, setting.about(observation.variable).shape[0])
-    meanings: dict[Basic, Basic] = {Norm(mean): letters.shown[Delta]} if not mean.is_commutative else {}
-    positive: list[Basic] = []
-    if scale:
-        degrees = scale.law.parameters[0]
-        is_square = scale.law.family == _SQUARE
-        root = letters.cast(
-            s, letters.name_of(sqrt(scale.variable / degrees)) if is_square else scale.variable
-        )
-        letters.cast(nu, degrees)
-        meanings |= {scale.variable: degrees * root**2} if is_square else {}
-        positive = [root > 0, degrees > 0]
+    observation, scale = roles = _roles(formula, setting)
+    letters = Letters(formula, scope)
+    meanings = _cast_observation(observation, letters) | (_cast_scale(scale, letters) if scale else {})
+    positive = [letters.shown[s] > 0, scale.law.parameters[0] > 0] if scale else []
 
     def rewritten(part: Basic) -> Basic:
         expanded = setting.expand(part)
+        part = expanded.xreplace(meanings)
         if scale and scale.variable in meanings and expanded.has(scale.variable):
-            return letters.named(split_roots(expanded.xreplace(meanings), scope.assuming(*positive)))
-        return letters.named(expanded.xreplace(meanings))
+            part = split_roots(part, scope.assuming(*positive))
+        return letters.named(part)
 
-    # A law's support is no event, and draws that the formula does not hold have no bearing on it.
-    own = {observation, scale}
-    conditions = [
-        rewritten(c) if setting.is_random(c) else c
-        for c in scope.conditions
-        if set(setting.draws_in(c)) <= own
-    ]
-    known = Scope().assuming(*positive)
-    letters.scope = replace(scope, conditions=()).assuming(
-        *(c for c in conditions if not (c.has(*letters.values, letters.shown.get(s, s)) and decide(c, known)))
-    )
-    steps = letters.naming(Sentence("For short, write"), Delta, p, nu, s)
-    return letters, rewritten(formula), steps
+    conditions = []
+    for condition in scope.conditions:
+        draws = setting.draws_in(condition)
+        if not draws:
+            conditions.append(condition)
+        elif set(draws) <= set(roles) and not decide(rewritten(condition), Scope().assuming(*positive)):
+            conditions.append(rewritten(condition))  # an event, and not merely the support of a law
+    letters.scope = replace(scope, conditions=()).assuming(*conditions)
+    return letters, rewritten(formula)
 
 
-def _is_array(statistic: Expr) -> bool:
-    return not statistic.is_commutative
+def _cast_observation(draw: Draw, letters: Letters) -> dict[Basic, Expr]:
+    """It returns what a formula may hold that is to be written in the letters."""
+    mean, setting = draw.law.parameters[0], letters.scope.setting
+    if draw.variable.is_commutative:
+        letters.cast(Z, draw.variable)
+        letters.cast(Delta, setting.expand(mean))
+        return {}
+    letters.cast(vectors.Z, draw.variable)
+    letters.cast(vectors.theta, mean)
+    letters.cast(p, setting.about(draw.variable).shape[0])
+    return {Norm(mean): letters.cast(Delta, letters.name_of(Norm(mean)) if mean != 0 else S.Zero)}
+
+
+def _cast_scale(draw: Draw, letters: Letters) -> dict[Basic, Expr]:
+    degrees = draw.law.parameters[0]
+    letters.cast(nu, degrees)
+    if draw.law.family == _SCALE:
+        letters.cast(s, draw.variable)
+        return {}
+    return {draw.variable: degrees * letters.cast(s, letters.name_of(sqrt(draw.variable / degrees))) ** 2}

@@ -6,15 +6,10 @@ these parts, and makes a letter for a part that a formula plays.
 
 from __future__ import annotations
 
-import re
-from collections.abc import Callable, Iterator
-from dataclasses import replace
-
-from sympy import Abs, Basic, Eq, Expr, Ge, Gt, Le, Lt, Mul, Ne, Pow, Rational, S, Symbol, Tuple, exp, ordered
+from sympy import Abs, Basic, Eq, Expr, Ge, Gt, Le, Lt, Mul, Ne, Pow, S, Symbol, Tuple, exp, ordered
 from sympy.logic.boolalg import Boolean
 
-from derive.algebra.polynomials.fractions import polynomial_in
-from derive.algebra.polynomials.tidy import brief, tidy
+from derive.algebra.polynomials.tidy import brief
 from derive.algebra.signs.roots import root
 from derive.algebra.signs.rules import (
     NEGATIVE,
@@ -26,12 +21,10 @@ from derive.algebra.signs.rules import (
     Sign,
     sign_of,
 )
-from derive.core.errors import AssumptionError, UndefinedMoment, Unsupported
-from derive.core.nodes import Operator, ScalarNode
+from derive.core.errors import Unsupported
 from derive.core.printed import as_text
 from derive.core.scope import Scope
-from derive.core.setting import Name, Role, Setting
-from derive.core.steps import Sentence, Step, renamed
+from derive.core.steps import Sentence, Step
 from derive.core.vocabulary import Delta, Z, nu, p, s, unused
 from derive.expectation.engines import possible_signs
 from derive.expectation.standard import vectors
@@ -49,7 +42,6 @@ _LETTERS = {
     p: ["p", "q", "d"],
 }
 _RELATIONS = {POSITIVE: Gt, NEGATIVE: Lt, NONNEGATIVE: Ge, NONPOSITIVE: Le, NONZERO: Ne, ZERO: Eq}
-_ALWAYS = {nu: nu > 0, p: p >= 1}
 
 
 def sign_facts(value: Expr, possible: Sign) -> list[Boolean]:
@@ -122,7 +114,7 @@ class Letters:
     def named(self, formula: Basic) -> Basic:
         """With a letter for each parameter that has one."""
         return formula.xreplace(
-            {meaning: letter for letter, meaning in self._parameters.items() if not meaning.is_Atom}
+            {meaning: letter for letter, meaning in self.parameters.items() if not meaning.is_Atom}
         )
 
     def restored(self, value: Basic) -> Basic:
@@ -133,92 +125,18 @@ class Letters:
         squares = (x for x in value.atoms(Pow) if isinstance(x.base, Abs) and x.exp.is_even)
         return value.xreplace({x: x.base.args[0] ** x.exp for x in squares})
 
-    def run(self, work: Callable[[Basic, Scope], list[Step]], formula: Basic) -> list[Step]:
-        """The steps that `work` takes in the working letters, for a formula in the shown ones."""
-        conditions = Tuple(*self.scope.conditions, *self._facts())
-        into = self._into(Tuple(formula, conditions))
-        back = {**{new: old for old, new in into.items()}, **self.shown}
-        working, assumed = formula.xreplace(into), conditions.xreplace(into)
-        try:
-            steps = work(working, self._working_scope(assumed, into))
-        except (AssumptionError, UndefinedMoment, Unsupported) as error:
-            raise type(error)(self._message(str(error), back)) from None
-        back = {old: new for old, new in back.items() if old != new}
-        if not back:
-            return steps
-        own = {x for step in steps for x in _symbols(step)} - Tuple(working, assumed, *self.shown).atoms(
-            Symbol
-        )
-        taken = {x.name for x in self._taken}
-        self._taken |= own
-        back |= {x: self.fresh([*"uvwxyt"], bool(x.is_commutative)) for x in ordered(own) if x.name in taken}
-        return [renamed(step, back) for step in steps]
+    def set_apart(self, introduced: set[Symbol]) -> dict[Symbol, Expr]:
+        """New letters for those of the engine's own, such as a variable of integration, that are in use."""
+        in_use = {x.name for x in self._taken}
+        clashing = [x for x in ordered(introduced) if x.name in in_use]
+        avoided = [*self._taken, *introduced]
+        new: dict[Symbol, Expr] = {}
+        for x in clashing:
+            new[x] = unused("uvwxyt", *avoided, *new.values())
+        return new
 
     @property
-    def _parameters(self) -> dict[Symbol, Expr]:
-        return {
-            letter: self.values[letter]
-            for part in (Delta, nu, p)
-            if (letter := self.shown.get(part)) in self.values
-        }
-
-    def _facts(self) -> Iterator[Boolean]:
-        """What is assumed of the author's parameters, as it bears on the made ones."""
-        for letter, meaning in self._parameters.items():
-            yield from sign_facts(letter, sign_of(meaning, self.scope))
-            for x in ordered(meaning.free_symbols):
-                terms = polynomial_in(meaning, x) or []
-                bearing = [c for c in self.scope.conditions if c.has(x) and not c.has(ScalarNode)]
-                if bearing and len(terms) == 2 and 0 not in sign_of(terms[1], self.scope):
-                    yield from (c.xreplace({x: tidy((letter - terms[0]) / terms[1])}) for c in bearing)
-                    break
-
-    def _into(self, formulas: Tuple) -> dict[Basic, Symbol]:
-        """To the engine, a sum over the design is one more parameter, as is a namesake of its letters."""
-        into: dict[Basic, Symbol] = {shown: part for part, shown in self.shown.items() if shown.is_Symbol}
-        arrays = [shown for shown in into if not shown.is_commutative]
-        foreign = {x for x in formulas.atoms(ScalarNode) if not x.has(Operator, *arrays)}
-        foreign |= {bar for bar in formulas.atoms(Abs) if Gt(bar, 0, evaluate=False) in self.scope.conditions}
-        foreign |= formulas.atoms(Symbol) & {Z, Delta, s, *self.shown}
-        others = ordered(foreign - into.keys())
-        return into | {x: Symbol(f"c_{900 + k}", commutative=x.is_commutative) for k, x in enumerate(others)}
-
-    def _working_scope(self, conditions: Tuple, into: dict[Basic, Symbol]) -> Scope:
-        counts = self.scope.setting.counts
-        whole = {into.get(x, x) for x in counts} | {p}
-        for letter, meaning in self._parameters.items():
-            if (
-                meaning.free_symbols <= counts
-                and meaning.is_polynomial()
-                and not any(x.q > 1 for x in meaning.atoms(Rational))
-            ):
-                whole.add(into[letter])
-        setting = Setting(names=tuple(Name(x.name, Role.COUNT) for x in ordered(whole)))
-        estimators = Tuple(*self.scope.setting.estimators[:1]).xreplace(into)
-        if estimators in (((Delta, Z),), ((vectors.theta, vectors.Z),)):
-            setting = replace(setting, estimators=tuple(map(tuple, estimators)))
-        numbers = [
-            Eq(part, shown) for part, shown in self.shown.items() if shown.is_Rational and part.is_commutative
-        ]
-        always = [fact for part, fact in _ALWAYS.items() if part in self.shown]
-        always += [Delta >= 0] if p in self.shown else []
-        bare = replace(self.scope, conditions=(), setting=setting, toward=S.Zero)
-        return bare.assuming(*conditions, *numbers, *always)
-
-    def _message(self, message: str, back: dict[Symbol, Expr]) -> str:
-        spelled = {x.name: as_text(meaning) for x, meaning in back.items()}
-        message = re.sub(r"(?<![\w'])[A-Za-z]\w*", lambda word: spelled.get(word[0], word[0]), message)
-        used = [
-            f"{x} = {as_text(meaning)}"
-            for x, meaning in self.values.items()
-            if re.search(rf"\b{x}\b", message)
-        ]
-        return f"{message} (with {', '.join(used)})" if used else message
-
-
-def _symbols(step: Step) -> Iterator[Symbol]:
-    for part in (step.left, step.right, step.when, *step.reason.parts):
-        if isinstance(part, Basic):
-            yield from part.atoms(Symbol)
-    for substep in step.substeps:
-        yield from _symbols(substep)
+    def parameters(self) -> dict[Symbol, Expr]:
+        """The made letters that stand for something that is not random."""
+        letters = (self.shown.get(part) for part in (Delta, nu, p))
+        return {letter: self.values[letter] for letter in letters if letter in self.values}
