@@ -172,6 +172,7 @@ class Law(ScalarNode):
     """
 
     NORMAL, MOMENTS, DENSITY, MASS = "N", "moments", "density", "mass"
+    CHI_SQUARE, SCALED_CHI = "chi2", "ScaledChi"
 
     def __new__(cls, name: str | Str, *parameters: Basic) -> Law:
         return super().__new__(cls, Str(name) if isinstance(name, str) else name, *parameters)  # type: ignore[return-value]

@@ -30,7 +30,7 @@ def law_of(statistic: Expr, scope: Scope, given: Basic | None = None) -> list[St
     law = answer(steps)
     if factor == 1:
         return steps
-    if law.family == "chi2" and len(law.parameters) == 1 and signs(factor, scope) == POSITIVE:
+    if law.family == Law.CHI_SQUARE and len(law.parameters) == 1 and signs(factor, scope) == POSITIVE:
         gamma = Law("Gamma", law.parameters[0] / 2, 1 / (2 * factor))
         return [
             *steps,

@@ -19,8 +19,6 @@ from derive.core.vocabulary import Delta, Z, nu, s
 # For a statistic that is made of the residuals alone, its degree in them; for any other, None.
 ResidualDegree = Callable[[Expr], Expr | None]
 
-_SCALES = ("chi2", "ScaledChi")
-
 
 def explicit_operator(operator: Operator, scope: Scope, degree_of: ResidualDegree) -> Operator:
     """A Bias, MSE or the like with its target named, and with the estimator that a rule in Z stands for."""
@@ -92,7 +90,7 @@ def target_of(estimator: Expr, setting: Setting, degree_of: ResidualDegree) -> E
             *(
                 draw.law
                 for draw in setting.draws_in(estimator) or setting.draws
-                if draw.law is not None and draw.law.family not in _SCALES
+                if draw.law is not None and draw.law.family not in (Law.CHI_SQUARE, Law.SCALED_CHI)
             )
         )
         unknown = {x for x in laws.free_symbols if setting.about(x)} - setting.counts

@@ -118,6 +118,8 @@ class Coordinates:
 
     def _linear(self, statistic: Expr) -> Expr:
         """Its regression on the normals so far. What that leaves over is a new one."""
+        if not self.normals:
+            raise out_of_reach(statistic)
         for known in self.normals:
             if statistic == known.statistic:
                 return known.written
@@ -191,7 +193,10 @@ def introduce_scale(letters: Letters, square: ChiSquare) -> list[Step]:
     )
     letters.learn_signs(plain(square.scale))
     deviation = letters.name_of(plain(sqrt(square.form / square.df)))
-    scale = letters.cast(s, deviation / root(plain(square.scale), S.Half, letters.scope))
+    if deviation.is_Symbol:
+        scale = letters.cast(s, deviation / root(plain(square.scale), S.Half, letters.scope))
+    else:
+        scale = letters.cast(s, plain(sqrt(square.form / (square.scale * square.df))))
     degrees = letters.cast(nu, plain(square.df))
     reason = Sentence("That chi-square variable is {}, where", degrees * scale**2)
     return letters.naming(reason, s, nu)

@@ -8,7 +8,7 @@ from __future__ import annotations
 from contextlib import suppress
 from functools import lru_cache
 
-from sympy import Add, Basic, Expr, Mul, ordered
+from sympy import Add, Basic, Expr, Integral, Mul, ordered
 
 from derive.core.errors import NeedsAssumption, UndefinedMoment, Unsupported
 from derive.core.nodes import (
@@ -17,6 +17,7 @@ from derive.core.nodes import (
     Bias,
     Covariance,
     Expectation,
+    Given,
     Law,
     Operator,
     Probability,
@@ -25,7 +26,8 @@ from derive.core.nodes import (
 )
 from derive.core.printed import as_text
 from derive.core.scope import Scope
-from derive.core.steps import Sentence, Step, folded
+from derive.core.steps import Sentence, Step, answer, folded
+from derive.expectation.reduction.conditioning import conditional_steps
 from derive.expectation.reduction.forms import degree, fact, reduced, unfolded
 from derive.expectation.reduction.normal_theory import has_normal_data
 from derive.expectation.reduction.one_square import one_square_steps
@@ -35,7 +37,7 @@ _OPERATORS = (Expectation, Probability, Variance, Covariance, Bias, MSE, MSEM)
 
 
 def takes(formula: Basic, scope: Scope) -> bool:
-    if not isinstance(formula, _OPERATORS) or not all(isinstance(x, Expr) for x in formula.args[1:]):
+    if not isinstance(formula, _OPERATORS) or not all(isinstance(x, Expr | Given) for x in formula.args[1:]):
         return False
     setting = scope.setting.with_normal_laws()
     is_normal = (draw.law is not None and draw.law.family == Law.NORMAL for draw in setting.draws_in(formula))
@@ -59,20 +61,31 @@ risk = work_out
 
 @lru_cache(maxsize=256)
 def _steps(operator: Operator, scope: Scope) -> list[Step]:
-    try:
-        return one_statistic_steps(operator, scope)
-    except Unsupported as refusal:
-        with suppress(Unsupported):
-            return one_square_steps(operator, scope)
-        if isinstance(operator, Expectation):
-            with suppress(Unsupported, UndefinedMoment):  # terms without a mean may have a sum with one
-                return _term_by_term(operator, scope)
-        raise refusal from None
+    """The first route that gives a closed form, or else the one that leaves the fewest integrations."""
+    if isinstance(operator.args[-1], Given):
+        return conditional_steps(operator, scope)
+    found, refusals = [], []
+    for route in (one_statistic_steps, one_square_steps, _term_by_term):
+        try:
+            found.append(route(operator, scope))
+        except Unsupported as refusal:
+            refusals.append(refusal)
+        if found and not _integrations(found[-1]):
+            break
+    if not found:
+        raise refusals[0]
+    return min(found, key=_integrations)
 
 
-def _term_by_term(mean: Expectation, scope: Scope) -> list[Step]:
+def _integrations(steps: list[Step]) -> int:
+    return sum(len(integral.limits) for integral in answer(steps).atoms(Integral))
+
+
+def _term_by_term(mean: Operator, scope: Scope) -> list[Step]:
     """Each term may be a function of a different statistic, as in a mean absolute deviation."""
     setting, statistic = scope.setting, mean.args[0]
+    if not isinstance(mean, Expectation):
+        raise Unsupported(f"there is no rule for {as_text(mean)}")
     if degree(unfolded(statistic, setting), setting) is not None:
         return [fact(mean, scope, "This is a polynomial in the data.")]
     if (meaning := setting.meaning(statistic)) is not None:
@@ -86,10 +99,12 @@ def _term_by_term(mean: Expectation, scope: Scope) -> list[Step]:
         split = statistic / varying * Expectation(varying)
     else:
         raise Unsupported(f"there is no rule for {as_text(mean)}")
-    parts = {
-        part: folded(Sentence("For one term,"), _steps(part, scope))
-        for part in ordered(split.atoms(Expectation))
-    }
+    try:
+        parts = {
+            x: folded(Sentence("For one term,"), _steps(x, scope)) for x in ordered(split.atoms(Expectation))
+        }
+    except UndefinedMoment as reason:  # terms without a mean may have a sum with one
+        raise Unsupported(str(reason)) from None
     value = split.xreplace({part: step.right for part, step in parts.items()})
     return [
         Step(Sentence("Expectation is linear."), mean, split),

@@ -14,11 +14,13 @@ from sympy import Add, Basic, Expr, Mul, S, Symbol, Tuple, sqrt
 
 from derive.algebra.matrices.explicit import Product, plain
 from derive.algebra.matrices.shapes import shaped
+from derive.algebra.scalars.normal_form import normal_form
 from derive.core.arrays import Blocks, Entry, Scalar
 from derive.core.errors import Unsupported
 from derive.core.nodes import (
     Covariance,
     Element,
+    Law,
     Multiplied,
     Norm,
     Operator,
@@ -35,10 +37,7 @@ from derive.core.scope import Scope
 from derive.core.setting import Setting
 from derive.core.steps import Sentence, Step, answer, folded
 from derive.core.vocabulary import unused
-from derive.expectation.engines import POLYNOMIAL, first_answer
-
-# A chi-square draw counts as a quadratic form in normal variables of its own.
-SQUARE = "chi2"
+from derive.expectation.engines import POLYNOMIAL, engines_for, first_answer
 
 
 class Slope(NamedTuple):
@@ -69,14 +68,16 @@ def _as_root(length: Norm) -> Expr:
 
 @lru_cache(maxsize=4096)
 def degree(statistic: Basic, setting: Setting) -> int | None:
-    """In the data, had nothing cancelled. None for what is no polynomial."""
+    """In the data, had nothing cancelled. None for what is no polynomial. A chi-square draw is quadratic."""
     if not setting.is_random(statistic):
         return 0
     if (meaning := setting.meaning(statistic)) is not None:
         return degree(unfolded(meaning, setting), setting)
     if isinstance(statistic, Symbol | Element):
         draw = setting.draw(statistic)
-        return None if draw is None else 2 if draw.law is not None and draw.law.family == SQUARE else 1
+        return (
+            None if draw is None else 2 if draw.law is not None and draw.law.family == Law.CHI_SQUARE else 1
+        )
     if statistic.is_Pow and statistic.exp.is_Integer and statistic.exp > 0:
         inner = degree(statistic.base, setting)
         return None if inner is None else inner * int(statistic.exp)
@@ -131,7 +132,8 @@ def fact(operator: Operator, scope: Scope, reason: str = "") -> Step:
 
 @lru_cache(maxsize=1024)
 def _moment_steps(operator: Operator, scope: Scope) -> list[Step]:
-    steps = first_answer(operator, scope, lambda engine: engine.work_out(operator, scope), POLYNOMIAL)
+    names = (*POLYNOMIAL, "standard") if operator.is_commutative else POLYNOMIAL
+    steps = first_answer(operator, scope, lambda engine: engine.work_out(operator, scope), names)
     if answer(steps).has(Operator):
         raise Unsupported(f"the declarations do not settle {as_text(operator)}")
     return steps
@@ -147,6 +149,8 @@ def reduced(formula: Expr, scope: Scope) -> Expr:
     if formula.is_Number:
         return formula
     written = plain(formula)
+    if written.is_commutative and not any(engines_for(written, scope, POLYNOMIAL)):
+        return normal_form(scope.setting.expand(written), scope)
     steps = first_answer(written, scope, lambda engine: engine.simplify(written, scope), POLYNOMIAL)
     return unfolded(answer(steps), scope.setting)
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from sympy import Abs, Expr, Mul, S
+from sympy import Abs, Expr, Mul, S, sqrt
 
 from derive.algebra.matrices.explicit import plain
 from derive.algebra.polynomials.tidy import brief, tidy
@@ -15,8 +15,9 @@ from derive.core.errors import Unsupported
 from derive.core.nodes import Expectation, Law, Variance
 from derive.core.printed import as_text
 from derive.core.scope import Scope
-from derive.core.setting import Setting
+from derive.core.setting import Definition, Draw, Name, Role, Setting
 from derive.core.steps import Sentence, Step
+from derive.core.vocabulary import unused
 from derive.expectation.reduction.forms import degree, moment, reduced, unfolded
 from derive.expectation.reduction.normal_theory import (
     ChiSquare,
@@ -36,6 +37,35 @@ class Multiple(NamedTuple):
 
 
 def law_up_to_a_factor(statistic: Expr, scope: Scope) -> Multiple:
+    scope, naming = _with_chi_squares(statistic, scope)
+    factor, steps = _law(statistic, scope)
+    return Multiple(factor, [*naming, *steps])
+
+
+def _with_chi_squares(statistic: Expr, scope: Scope) -> tuple[Scope, list[Step]]:
+    """A root mean square that is drawn as such is defined by its chi-square variable instead."""
+    setting, steps = scope.setting, []
+    for draw in setting.draws_in(statistic):
+        if draw.law is not None and draw.law.family == Law.SCALED_CHI and not draw.indices:
+            (df,) = draw.law.parameters
+            q = unused("QWU", statistic, *scope.conditions, *(name.symbol for name in setting.names))
+            kept = (name for name in setting.names if name != setting.about(draw.variable))
+            setting = replace(
+                setting,
+                names=(*kept, Name(q.name, Role.RANDOM), Name(draw.name, Role.DEFINED)),
+                draws=tuple(
+                    Draw(q, Law(Law.CHI_SQUARE, df), x.given) if x == draw else x for x in setting.draws
+                ),
+                definitions=(Definition(draw.variable, sqrt(q / df)), *setting.definitions),
+                independent=tuple(
+                    tuple(q.name if x == draw.name else x for x in group) for group in setting.independent
+                ),
+            )
+            steps.append(Step(Sentence("Name the chi-square variable."), q, df * draw.variable**2, ":="))
+    return replace(scope, setting=setting), steps
+
+
+def _law(statistic: Expr, scope: Scope) -> Multiple:
     setting = scope.setting
     if not has_normal_data(statistic, setting):
         raise Unsupported(f"the data in {as_text(statistic)} are not known to be jointly normal")
@@ -45,16 +75,17 @@ def law_up_to_a_factor(statistic: Expr, scope: Scope) -> Multiple:
         return Multiple(S.One, [replace(normal_law(form, scope), left=statistic)])
     if order == 2 and form.is_commutative and (square := chi_square(form, scope)):
         return Multiple(plain(square.scale), [replace(square.step, left=statistic / plain(square.scale))])
-    for spelling in _spellings(form, scope) if order is None and form.is_commutative else ():
+    for spelling in _spellings(form) if order is None and form.is_commutative else ():
         if found := _of_ratio(statistic, spelling, scope):
             return found
     raise Unsupported(f"{as_text(statistic)} is not a normal, chi-square, t, F or Beta statistic")
 
 
-def _spellings(form: Expr, scope: Scope) -> Iterator[Expr]:
-    """As it is, and then as one fraction, which R^2/(1 - R^2) needs."""
+def _spellings(form: Expr) -> Iterator[Expr]:
+    """As it is, and then as one fraction beside one root, as R^2/(1 - R^2) and r/sqrt(1 - r^2) need."""
     yield form
-    yield tidy(form.replace(lambda x: x.is_Pow and not x.exp.is_Integer, lambda x: tidy(x.base) ** x.exp))
+    roots = [x for x in Mul.make_args(form) if x.is_Pow and x.exp.is_Rational and x.exp.q == 2]
+    yield tidy(form / Mul(*roots)) / sqrt(tidy(Mul(*(x**-2 for x in roots))))
 
 
 def _of_ratio(statistic: Expr, form: Expr, scope: Scope) -> Multiple | None:

@@ -13,7 +13,7 @@ from derive.core.nodes import Expectation, Law, Variance
 from derive.core.scope import Scope
 from derive.core.setting import Draw, Setting
 from derive.core.steps import Sentence, Step
-from derive.expectation.reduction.forms import SQUARE, coupling, degree, fact, moment, reduced, unfolded
+from derive.expectation.reduction.forms import coupling, degree, fact, moment, reduced, unfolded
 
 
 class ChiSquare(NamedTuple):
@@ -58,7 +58,7 @@ def _is_normal(draw: Draw, setting: Setting) -> bool:
 
 
 def _is_square(draw: Draw) -> bool:
-    return draw.law is not None and draw.law.family == SQUARE and not draw.indices and not draw.given
+    return draw.law is not None and draw.law.family == Law.CHI_SQUARE and not draw.indices and not draw.given
 
 
 def normal_law(linear: Expr, scope: Scope) -> Step:
@@ -123,7 +123,7 @@ def chi_square(form: Expr, scope: Scope) -> ChiSquare | None:
 
 
 def chi_square_law(df: Expr, nc: Expr) -> Law:
-    return noncentral_law(SQUARE, df, nc)
+    return noncentral_law(Law.CHI_SQUARE, df, nc)
 
 
 def noncentral_law(family: str, *parameters: Expr) -> Law:

@@ -16,7 +16,7 @@ from itertools import product
 from sympy import Add, And, Basic, Expr, Mul, Not, Piecewise, S, Symbol, Tuple, sqrt
 
 from derive.algebra.matrices.explicit import Product, plain
-from derive.algebra.polynomials.tidy import tidy
+from derive.algebra.polynomials.tidy import brief, tidy
 from derive.core.arrays import Entry, Scalar
 from derive.core.functions import ind
 from derive.core.nodes import (
@@ -78,7 +78,7 @@ def one_square_steps(operator: Operator, scope: Scope) -> list[Step]:
     return [
         *squares.steps,
         Step(reason, operator, named),
-        Step(Sentence("Put these means in."), operator, named.xreplace(squares.values)),
+        Step(Sentence("Put these means in."), operator, brief(named.xreplace(squares.values))),
     ]
 
 

@@ -49,7 +49,8 @@ def separated(operator: Operator, coordinates: Coordinates) -> tuple[Sentence, E
 
     def mean_of(statistic: Expr) -> Expr:
         for companion in companions:
-            statistic = _averaged(statistic, companion, coordinates)
+            _require_mean(statistic, companion.written, coordinates)
+            statistic = averaged(statistic, companion, coordinates)
         return Expectation(statistic)
 
     match operator:
@@ -63,18 +64,20 @@ def separated(operator: Operator, coordinates: Coordinates) -> tuple[Sentence, E
     return reason, mean_of(first)
 
 
-def _averaged(statistic: Expr, companion: Normal, coordinates: Coordinates) -> Expr:
+def _require_mean(statistic: Expr, w: Symbol, coordinates: Coordinates) -> None:
+    """A moment of w that is 0 must not hide that its coefficient has no mean."""
+    others = dict.fromkeys((normal.written for normal in coordinates.normals[1:]), S.Pi)
+    for power, coefficient in collect_terms(statistic, lambda atom: atom == w).items():
+        if power != 1 and not _grows_like_a_power(coefficient, coordinates):
+            translated(moment_steps, Expectation(coefficient.xreplace(others)), coordinates.letters)
+
+
+def averaged(statistic: Expr, companion: Normal, coordinates: Coordinates) -> Expr:
     """The mean given the other variables."""
     w = companion.written
     if any(atom.has(w) and atom != w for atom in atoms_of(statistic)):
         return _averaged_in_pieces(statistic, companion, coordinates)
     terms = collect_terms(statistic, lambda atom: atom == w)
-    others = [normal.written for normal in coordinates.normals[1:]]
-    for coefficient in terms.values() if statistic.has(w) else ():
-        if not _grows_like_a_power(coefficient, coordinates):
-            # A moment that is 0 must not hide a mean that does not exist.
-            bare = coefficient.xreplace(dict.fromkeys(others, S.Pi))
-            translated(moment_steps, Expectation(bare), coordinates.letters)
     return Add(*(c * _moment(companion, int(degree(power, w))) for power, c in terms.items()))
 
 

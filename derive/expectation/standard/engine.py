@@ -36,7 +36,6 @@ from derive.expectation.standard.letters import Letters
 from derive.expectation.standard.moments import moment_steps
 from derive.expectation.standard.translation import translated
 
-_SCALE, _SQUARE = "ScaledChi", "chi2"
 _OPERATORS = (Expectation, Probability, Variance, Covariance, Bias, MSE)
 
 
@@ -120,7 +119,7 @@ def _is_observation(draw: Draw, setting: Setting) -> bool:
 def _is_scale(draw: Draw) -> bool:
     if draw.law is None or draw.indices or draw.given:
         return False
-    return draw.law.family in (_SCALE, _SQUARE) and not any(draw.law.parameters[1:])
+    return draw.law.family in (Law.SCALED_CHI, Law.CHI_SQUARE) and not any(draw.law.parameters[1:])
 
 
 def _in_letters(formula: Basic, scope: Scope) -> tuple[Letters, Basic]:
@@ -165,7 +164,7 @@ def _cast_observation(draw: Draw, letters: Letters) -> dict[Basic, Expr]:
 def _cast_scale(draw: Draw, letters: Letters) -> dict[Basic, Expr]:
     degrees = draw.law.parameters[0]
     letters.cast(nu, degrees)
-    if draw.law.family == _SCALE:
+    if draw.law.family == Law.SCALED_CHI:
         letters.cast(s, draw.variable)
         return {}
     return {draw.variable: degrees * letters.cast(s, letters.name_of(sqrt(draw.variable / degrees))) ** 2}

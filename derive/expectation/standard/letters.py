@@ -96,12 +96,18 @@ class Letters:
         self.scope = self.scope.assuming(*(Gt(bar, 0, evaluate=False) for bar in deviation.atoms(Abs)))
         return deviation
 
-    def require_positive(self, value: Expr, what: str) -> None:
+    def is_positive(self, value: Expr) -> bool:
+        """If it is, the scope comes to know it."""
         self.learn_signs(value)
         if sign_of(value, self.scope) != POSITIVE:
             if possible_signs(value, self.scope) != POSITIVE:
-                raise Unsupported(f"{what} may be 0: assume {as_text(value)} > 0")
+                return False
             self.scope = self.scope.assuming(value > 0)
+        return True
+
+    def require_positive(self, value: Expr, what: str) -> None:
+        if not self.is_positive(value):
+            raise Unsupported(f"{what} may be 0: assume {as_text(value)} > 0")
 
     def naming(self, reason: Sentence, *parts: Symbol) -> list[Step]:
         """A step for each of these parts whose letter was made."""

@@ -1,6 +1,6 @@
 """Expectations of a piecewise function of r, where r^2 is noncentral chi-square at Delta^2."""
 
-from sympy import Add, Expr, S, Symbol, binomial, powsimp, rf, sqrt
+from sympy import Add, Expr, S, Symbol, binomial, gamma, powsimp, rf, sqrt
 
 from derive.algebra.polynomials.fractions import terms_in
 from derive.algebra.polynomials.tidy import tidy
@@ -65,10 +65,19 @@ def _above(end: Expr, k: Expr, df: Expr) -> Expr:
 
 
 def lowered(expr: Expr, df: Expr, scope: Scope) -> Expr:
-    """Stein's identity trades an inverse moment at df + 2 for those at df, as textbooks print the risk."""
+    """Stein's identity trades an inverse moment at df + 2 for those at df, as textbooks print the risk.
+
+    A central one has a closed form.
+    """
 
     def lower(r: Expr, higher: Expr, square: Expr) -> Expr:
-        if higher != df + 2 or sign_of(df - 2 * r, scope) != POSITIVE or sign_of(Delta, scope) == ZERO:
+        if sign_of(Delta, scope) == ZERO:
+            return (
+                1 / (2**r * rf(higher / 2 - r, r))
+                if r.is_Integer
+                else gamma(higher / 2 - r) / (2**r * gamma(higher / 2))
+            )
+        if higher != df + 2 or sign_of(df - 2 * r, scope) != POSITIVE:
             return ncx2_inverse_moment(r, higher, square)
         return (
             ncx2_inverse_moment(r - 1, df, square) - (df - 2 * r) * ncx2_inverse_moment(r, df, square)
