@@ -14,6 +14,7 @@ from derive.api.inputs import read_formula
 from derive.api.risk import QUANTITIES, Risk
 from derive.core.errors import NotationError, UndefinedMoment, Unsupported
 from derive.core.scope import Scope
+from derive.core.setting import Setting
 from derive.core.steps import Sentence, Step
 from derive.evaluation import as_float, checked_digits
 from derive.expectation.working import work_out, worked_out
@@ -36,6 +37,7 @@ class Result:
 
     formula: Expr
     digits: int
+    setting: Setting
     value: Expr | None = None
 
     @classmethod
@@ -46,15 +48,14 @@ class Result:
             factors, vectors = formula.args_cnc()
         known = Mul(*factors)
         if not point.settles(known):
-            return cls(replace(point, arrays={}).put_in(formula), digits)
+            return cls(replace(point, arrays={}).put_in(formula), digits, point.scope.setting)
         known = point.written_out(known)
 
         def rounded(entry: Expr) -> Expr:
             return as_float(value_at(entry, point, digits + 3), digits)
 
-        return cls(
-            formula, digits, known.applyfunc(rounded) if known.is_Matrix else rounded(known) * Mul(*vectors)
-        )
+        value = known.applyfunc(rounded) if known.is_Matrix else rounded(known) * Mul(*vectors)
+        return cls(formula, digits, point.scope.setting, value)
 
     @property
     def number(self) -> str | None:
@@ -71,11 +72,17 @@ class Result:
     def lines(self, width: int, short: str | None = None) -> str:
         """`short` stands for a formula that is long."""
         is_long = short and len(text(self.formula)) > _LONGEST_SPELLED_OUT
-        forms = dict.fromkeys((short if is_long else text(self.formula, width - _MARGIN - 3), self.number))
+        forms = dict.fromkeys(
+            (short if is_long else text(self.formula, width - _MARGIN - 3, self.setting), self.number)
+        )
         return "\n".join("= " + form.replace("\n", "\n  ") for form in forms if form)
 
     def record(self) -> dict[str, str | None]:
-        return {"formula": text(self.formula), "latex": latex(self.formula), "value": self.number}
+        return {
+            "formula": text(self.formula, None, self.setting),
+            "latex": latex(self.formula, self.setting),
+            "value": self.number,
+        }
 
     def after(self, derivation: Derivation, point: Point) -> Derivation:
         """With a last step that puts the given values in."""
@@ -107,7 +114,7 @@ class RiskSummary:
     def text(self, width: int) -> str:
         risk, scope = self.risk, self.risk.scope
         aim = text(risk.target) + (f", toward {text(scope.toward)}" if scope.toward != 0 else "")
-        rows = [("Estimator", text(risk.estimator))]
+        rows = [("Estimator", text(risk.estimator, None, scope.setting))]
         rows.append(
             ("Model", f"{scope.setting.name}, estimating {aim}") if scope.setting.name else ("Target", aim)
         )
@@ -156,7 +163,7 @@ class FormulaSummary:
 
     def text(self, width: int) -> str:
         rows = [
-            ("Formula", text(self.asked, width - _MARGIN)),
+            ("Formula", text(self.asked, width - _MARGIN, self.scope.setting)),
             *_given(self.scope, self.point, self.parameters),
         ]
         result = replace(self.result, formula=self.point.in_its_case(self.result.formula))

@@ -20,17 +20,17 @@ from sympy import (
     sign,
 )
 
-from derive.core.functions import ind
-from derive.core.nodes import MSE, ArgMin, Bias, Element, Operator, REff, Total, Variance
+from derive.core.functions import Phi, ind, phi
+from derive.core.nodes import MSE, ArgMin, Bias, Element, Operator, OverIndex, REff, Variance
 from derive.render.distributions import LETTERS
-from derive.render.ordering import Role, role, terms
+from derive.render.ordering import terms
+from derive.render.roles import Role, role
 from derive.render.text import TextPrinter
 
 # In characters of text: how long a term must be to earn a name, and how much the name must save.
 _SHORTEST, _LEAST_SAVING = 22, 45
 # In nodes. A formula this long has its differences of Φ named even where they occur once.
 _LONG_FORMULA = 150
-_RANDOM = ("Z", "s", "V")
 _BY_CASES = (Piecewise, Max, Min, Abs, sign, ind)
 
 
@@ -52,9 +52,12 @@ def rule_names(formulas: Sequence[Basic], named: Collection[Basic], taken: set[s
     return dict(zip(rules, _numbered("gwv", len(rules), taken), strict=True))
 
 
-def abbreviations(formulas: Sequence[Basic], named: Collection[Basic], taken: set[str]) -> dict[Basic, str]:
+def abbreviations(
+    formulas: Sequence[Basic], named: Collection[Basic], taken: set[str], random: Collection[str]
+) -> dict[Basic, str]:
     """Names, not among those `taken`, for the terms that are worth one and are not `named` already."""
     varied, in_order = set().union(*map(bound_symbols, formulas)), _first_uses(formulas)
+    varied |= {symbol for symbol in in_order if symbol.is_Symbol and symbol.name in random}
     candidates = {term for term in in_order if _may_be_named(term) and not term.free_symbols & varied}
     in_long = {
         term for parts in (list(_terms(f)) for f in formulas) if len(parts) > _LONG_FORMULA for term in parts
@@ -94,7 +97,9 @@ def _variables(term: Basic) -> Iterable[Symbol]:
         return term.variables
     if isinstance(term, Limit):
         return term.args[1:2]
-    return term.args[1:] if isinstance(term, ArgMin | Total) else ()
+    if isinstance(term, OverIndex):
+        return [term.index]
+    return term.args[1:] if isinstance(term, ArgMin) else ()
 
 
 def _terms(formula: Basic, opaque: Collection[Basic] = ()) -> Iterator[Basic]:
@@ -124,11 +129,11 @@ def _may_be_named(term: Basic) -> bool:
     """A call, or a sum of calls with numbers for coefficients: what a book would give a letter."""
     if not isinstance(term, Expr) or not term.is_commutative or role(term) <= Role.SIGN:
         return False
-    if term.has(Operator, Element) or any(symbol.name in _RANDOM for symbol in term.free_symbols):
+    if term.has(Operator, Element):
         return False
     if term.is_Add:
         calls = [part.as_coeff_Mul()[1] for part in term.args if not part.is_Number]
-        return all(type(call).__name__ in ("Phi", "phi") for call in calls) and _length(term) >= _SHORTEST
+        return all(isinstance(call, Phi | phi) for call in calls) and _length(term) >= _SHORTEST
     return isinstance(term, Function | Integral) and not term.is_Piecewise and _length(term) >= _SHORTEST
 
 

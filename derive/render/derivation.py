@@ -7,17 +7,16 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, TypedDict, Unpack
 
-from sympy import Basic, Symbol
+from sympy import Basic, Symbol, Tuple
 
+from derive.core.nodes import Element
 from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step, answer, joined
 from derive.render.abbreviations import bound_symbols
 from derive.render.document import document, records
-from derive.render.ordering import Role, role
 from derive.render.outline import sides
+from derive.render.roles import letters_of, role
 from derive.render.setting import described
-
-_INDICES, _UNKNOWN_VECTORS = ("i", "j"), ("beta", "theta")
 
 
 class Style(TypedDict, total=False):
@@ -46,10 +45,19 @@ class Derivation:
         stated = [*_parts(self.title), *self.scope.conditions, *_stated(self.steps[-1:])]
         free = set().union(*(formula.free_symbols - bound_symbols(formula) for formula in stated))
         free -= {step.left for step in _walk(self.steps) if step.relation == ":="}
-        kept = (
-            s for s in free if s.name in _UNKNOWN_VECTORS or (role(s) < Role.DATA and s.name not in _INDICES)
-        )
-        return sorted(kept, key=lambda symbol: (-role(symbol), symbol.name))
+        setting = self.scope.setting
+        indices = Tuple(*(index for formula in stated for x in formula.atoms(Element) for index in x.indices))
+        free -= indices.free_symbols - setting.counts
+        letters = letters_of(setting)
+        return sorted(filter(self._is_parameter, free), key=lambda x: (-role(x, letters), x.name))
+
+    def _is_parameter(self, symbol: Symbol) -> bool:
+        """Sums over a sequence and matrices are the design. A vector in a law is a parameter."""
+        setting = self.scope.setting
+        if symbol.is_commutative:
+            return not setting.is_random(symbol) and not setting.expand(symbol).has(Element)
+        name = setting.about(symbol)
+        return symbol in setting.law_parameters and bool(name and name.shape and name.shape[1] == 1)
 
     def formulas(self) -> Iterator[Basic]:
         """Every formula in the derivation, those in its sentences included."""

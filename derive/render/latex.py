@@ -13,13 +13,14 @@ from derive.core.arrays import Blocks
 from derive.core.calculus import Differentiated, LimitOf
 from derive.core.nodes import ArgMin, Law, Operator, OrderStatistic, OverIndex, Total
 from derive.core.noncentral import FUNCTIONS
+from derive.core.setting import Setting
 from derive.render import boxes
 from derive.render.boxes import Binding, Box, row, solid
 from derive.render.distributions import distribution
 from derive.render.escape import escape
 from derive.render.latex_names import is_letter, measured, spelled
-from derive.render.ordering import Role, role
 from derive.render.printer import Printer, printable
+from derive.render.roles import CUSTOMARY, Letters, Role, letters_of, role
 
 _FUNCTIONS = {
     **{name: f"\\{name}" for name in ("Phi", "phi", "Gamma", "exp", "log", "min", "max", "tanh")},
@@ -38,8 +39,8 @@ _SCRIPT_SCALE = 0.8
 _SLASH_WIDTH = 75  # a short fraction in an argument reads best with a slash
 
 
-def latex(formula: object) -> str:
-    r"""The formula as LaTeX that parses back to it.
+def latex(formula: object, setting: Setting | None = None) -> str:
+    r"""The formula as LaTeX that parses back to it. A `setting` puts its own names in their order.
 
     >>> from sympy import symbols
     >>> from derive.core.functions import Phi
@@ -47,7 +48,7 @@ def latex(formula: object) -> str:
     >>> print(latex((Phi(-Delta + lam) - Phi(-Delta - lam)) * Delta))
     \Delta \bigl[\Phi(\lambda - \Delta) - \Phi(-\lambda - \Delta)\bigr]
     """
-    return str(LatexPrinter().box(printable(formula))).strip()
+    return str(LatexPrinter(None, letters_of(setting)).box(printable(formula))).strip()
 
 
 def with_unary_minus(markup: str) -> str:
@@ -64,11 +65,15 @@ class LatexPrinter(Printer):
     }  # fmt: skip
 
     def __init__(
-        self, names: Mapping[Basic, str] | None = None, room: float = inf, flat: bool = False
+        self,
+        names: Mapping[Basic, str] | None = None,
+        letters: Letters = CUSTOMARY,
+        room: float = inf,
+        flat: bool = False,
     ) -> None:
-        super().__init__(names)
+        super().__init__(names, letters)
         self.room, self.is_flat = room, flat
-        self.flat = self if flat else LatexPrinter(names, room, flat=True)
+        self.flat = self if flat else LatexPrinter(names, letters, room, flat=True)
 
     def literal(self, markup: str) -> Box:
         return solid(markup, measured(markup))
@@ -93,7 +98,7 @@ class LatexPrinter(Printer):
         like_a_call = (after_word or name in ("E", "P")) and markup.startswith(_OPENINGS)
         if like_a_call or markup[0].isdigit():
             return factor.after(self.literal(r" \cdot "), boxes.AT_FACTOR, "{}")
-        call = role(right) >= Role.SIGN and right.is_Function and right not in self.names
+        call = role(right, self.letters) >= Role.SIGN and right.is_Function and right not in self.names
         after_root = left.is_Pow and left.exp is S.Half
         spaced = after_word or after_root or markup.startswith(_WORDS) or (call and not left.is_Number)
         space = r"\," if spaced else " "
@@ -129,7 +134,8 @@ class LatexPrinter(Printer):
         if self.is_flat or bottom.width > self.room:
             return self.slashed(above + arrays, below)
         # A coefficient stands before its Φ or its sum, unless that would leave only 1 on top.
-        light = [factor for factor in above if role(factor) <= max(Role.DATA, *map(role, below))]
+        heaviest = max(Role.DATA, *map(role, below))
+        light = [factor for factor in above if role(factor) <= heaviest]
         tall = any(factor.has(*_LARGE) for factor in above)
         if not light and not tall and self.level(above).width < min(self.room, bottom.width + 100):
             light = above

@@ -24,10 +24,10 @@ class MathWriter(Writer):
         self.width = width - _LIST_MARGIN - 5
 
     def printer(self, names: Names) -> LatexPrinter:
-        return LatexPrinter(names, room=self.width - 2 * self.indent - 25)
+        return LatexPrinter(names, self.letters, room=self.width - 2 * self.indent - 25)
 
     def inline(self, formula: Basic, names: Names) -> str:
-        box = LatexPrinter(names, room=_LONGEST_INLINE, flat=True).box(formula)
+        box = LatexPrinter(names, self.letters, room=_LONGEST_INLINE, flat=True).box(formula)
         parts = lines(box, _LONGEST_INLINE, _LONGEST_INLINE)
         return "$" + r" \allowbreak ".join(part.removeprefix(r"\times ") for part in parts) + "$"
 
@@ -81,7 +81,7 @@ class MarkdownWriter(MathWriter):
         return escape_markdown(words)
 
     def inline(self, formula: Basic, names: Names) -> str:
-        return f"${for_github(str(LatexPrinter(names, flat=True).box(formula)).strip())}$"
+        return f"${for_github(str(LatexPrinter(names, self.letters, flat=True).box(formula)).strip())}$"
 
     def display(self, equations: Sequence[Equation], end: str) -> str:
         body = for_github(self.aligned(equations, end))

@@ -1,79 +1,13 @@
 """The order in which a statistician writes terms and factors: 1 + λ², λ − Δ, n − 2, (a − 1)Z, cΦ(Δ)."""
 
-from enum import IntEnum
 from itertools import pairwise
 from math import prod
 from typing import NamedTuple
 
-from sympy import (
-    Add,
-    Basic,
-    Expr,
-    Integer,
-    Integral,
-    Mul,
-    Pow,
-    Product,
-    Rational,
-    S,
-    Sum,
-    Symbol,
-    cacheit,
-)
-from sympy.core.function import Application
+from sympy import Add, Basic, Expr, Integer, Integral, Mul, Pow, Rational, S, cacheit
 
-from derive.core.nodes import Element, Norm, Operator, OrderStatistic, OverIndex, Trace, Transposed
-from derive.core.vocabulary import s
-
-
-class Role(IntEnum):
-    """What a factor is, in the order in which factors are written."""
-
-    CONSTANT = 0
-    TUNING = 1
-    COUNT = 2
-    UNKNOWN = 3
-    DATA = 4
-    SIGN = 5
-    FUNCTION = 6
-    CDF = 7
-    DENSITY = 8
-    INDICATOR = 9
-    OPERATOR = 10
-
-
-_NAMES = {
-    Role.COUNT: "n p nu",
-    Role.UNKNOWN: "Delta sigma theta beta beta_0 beta_1 mu_3 mu_4",
-    Role.DATA: "s V Z u Xbar Ybar b_0 b_1 S_XX S_XY S_YY RSS",
-}
-_ROLE_OF_NAME = {name: kind for kind, names in _NAMES.items() for name in names.split()}
-_ROLE_OF_FUNCTION = {
-    "Abs": Role.DATA, "log": Role.DATA, "sign": Role.SIGN, "Phi": Role.CDF, "phi": Role.DENSITY,
-    "ind": Role.INDICATOR,
-}  # fmt: skip
-_IDENTITIES = ("I", "I_n", "I_p")
-_FIRST_IN_A_SUM = ("Z", "u", "y", "Y", "Ybar", *_IDENTITIES)
-
-
-@cacheit
-def role(expr: Basic) -> Role:
-    """The latest role of anything in the expression."""
-    if isinstance(expr, Symbol):
-        return _ROLE_OF_NAME.get(expr.name, Role.TUNING) if expr.is_commutative else Role.DATA
-    if isinstance(expr, Element | OrderStatistic | Norm | Transposed):
-        return Role.DATA
-    if isinstance(expr, Operator | OverIndex | Trace | Integral | Sum | Product):
-        return Role.OPERATOR
-    inner = max(map(role, expr.args), default=Role.CONSTANT)
-    if not isinstance(expr, Application):
-        return inner
-    name = type(expr).__name__
-    if name in ("Abs", "log"):
-        return inner
-    return max(
-        inner, _ROLE_OF_FUNCTION.get(name, Role.CDF if name.endswith(("cdf", "sf")) else Role.FUNCTION)
-    )
+from derive.core.nodes import Element
+from derive.render.roles import CUSTOMARY, Letters, Role, role
 
 
 def is_negative(term: Basic) -> bool:
@@ -104,43 +38,55 @@ def alphabetical(expr: Basic) -> tuple:
 
 
 @cacheit
-def terms(total: Add) -> tuple[Expr, ...]:
+def terms(total: Add, letters: Letters = CUSTOMARY) -> tuple[Expr, ...]:
     """Simple terms first, and no minus sign in front where that can be helped."""
     symbolic = total.args[total.args[0].is_Number :]
     if any(b.is_Number or b.is_Add or a.compare(b) > 0 for a, b in pairwise(symbolic)) or symbolic[0].is_Add:
         return total.args  # not SymPy's order: an unevaluated sum was put in its order on purpose
     plain = all(term.as_coeff_Mul()[1].is_Atom for term in total.args)
-    constant_last = plain and role(total) in (Role.COUNT, Role.DATA)
-    ordered = sorted(total.args, key=lambda term: (_place(term, constant_last), alphabetical(term)))
+    constant_last = plain and role(total, letters) in (Role.COUNT, Role.DATA)
+    ordered = sorted(total.args, key=lambda term: (_place(term, constant_last, letters), alphabetical(term)))
     leader = next((term for term in ordered if not is_negative(term)), ordered[0])
-    if len(ordered) == 2 or role(ordered[0]) <= Role.DATA or role(leader) == role(ordered[0]):
+    if (
+        len(ordered) == 2
+        or role(ordered[0], letters) <= Role.DATA
+        or role(leader, letters) == role(ordered[0], letters)
+    ):
         ordered.insert(0, ordered.pop(ordered.index(leader)))
     return tuple(ordered)
 
 
-def _place(term: Expr, constant_last: bool) -> tuple:
+def _place(term: Expr, constant_last: bool, letters: Letters) -> tuple:
     """Positive constants, the data, the parameters by degree, negative constants, then the functions."""
-    kind, factors = role(term), flat_factors(term)
+    kind, factors = role(term, letters), flat_factors(term)
     if kind > Role.DATA:
         if (
             isinstance(term, Integral) and len(term.limits[-1]) == 3
         ):  # the pieces of a rule, from left to right
             return (2, kind, (term.limits[-1][2] is S.Infinity) - (term.limits[-1][1] is S.NegativeInfinity))
-        heavy = [factor for factor in factors if role(factor) == kind]
+        heavy = [factor for factor in factors if role(factor, letters) == kind]
         return (2, kind, heavy[0].is_Add * _degree(term), is_negative(term), alphabetical(heavy[0]))
     if kind == Role.CONSTANT:
         return (1 if constant_last or is_negative(term) else -2, not term.is_Rational)
     names = [getattr(factor, "name", "") for factor in factors]
-    if "eps" in names or (len(factors) > 1 and names[-1] in _IDENTITIES):
+    if letters.errors.intersection(names) or (len(factors) > 1 and _is_identity(factors[-1])):
         return (0, Role.OPERATOR)
-    leads = any(name in _FIRST_IN_A_SUM for name in names) or names == ["S_XX"]
+    leads = letters.leading.intersection(names) or letters.squares >= set(names) or _is_identity(factors[-1])
     if leads and (term.is_commutative or len(factors) == 1):
         return (-1, not isinstance(factors[-1], Element), _degree(term))
     if any(factor.as_base_exp()[0].is_Add for factor in factors if factor.is_commutative):
         return (1, 2, kind, _degree(term))
-    if "s" in names:  # a threshold such as lam*s stands where lam would
-        kind = max(role(factor) for factor in (S.One, *factors) if factor != s)
+    if letters.scales.intersection(names):  # a threshold such as lam*s stands where lam would
+        kind = max(
+            role(factor, letters)
+            for factor in (S.One, *factors)
+            if getattr(factor, "name", "") not in letters.scales
+        )
     return (0, -1 if kind == Role.COUNT else kind if term.is_commutative else 0, _degree(term))
+
+
+def _is_identity(factor: Expr) -> bool:
+    return factor.is_Symbol and not factor.is_commutative and factor.name.partition("_")[0] == "I"
 
 
 @cacheit
@@ -169,7 +115,7 @@ def is_scalar(factor: Expr) -> bool:
 
 
 @cacheit
-def quotient(product: Expr) -> Quotient:
+def quotient(product: Expr, letters: Letters) -> Quotient:
     factors = [-factor if _is_below_zero(factor) else factor for factor in flat_factors(product)]
     above, below = [], []
     for factor in _with_one_root([factor for factor in factors if is_scalar(factor)]):
@@ -181,15 +127,22 @@ def quotient(product: Expr) -> Quotient:
             below.append(factor.base if power is S.One else Pow(factor.base, power, evaluate=False))
         else:
             above.append(factor)
-    return Quotient(_in_order(above), _in_order(below), [f for f in factors if not is_scalar(f)])
+    return Quotient(
+        _in_order(above, letters), _in_order(below, letters), [f for f in factors if not is_scalar(f)]
+    )
 
 
-def _in_order(factors: list[Expr]) -> list[Expr]:
+def _in_order(factors: list[Expr], letters: Letters) -> list[Expr]:
     def place(factor: Expr) -> tuple:
         base = factor.base if factor.is_Pow else factor
-        name, late = getattr(base, "name", ""), base.is_Function and role(factor) < Role.DATA
-        kind = max(role(factor), Role.UNKNOWN) if late and not factor.is_number else role(factor)
-        return (not factor.is_Number, kind, name == "eps", late, base.is_Add, name != "s", alphabetical(base))
+        name, late = getattr(base, "name", ""), base.is_Function and role(factor, letters) < Role.DATA
+        kind = (
+            max(role(factor, letters), Role.UNKNOWN)
+            if late and not factor.is_number
+            else role(factor, letters)
+        )
+        is_error, is_scale = name in letters.errors, name in letters.scales
+        return (not factor.is_Number, kind, is_error, late, base.is_Add, not is_scale, alphabetical(base))
 
     factors = [factor for factor in factors if factor is not S.One]
     return sorted(factors, key=place) if len(factors) > 1 else factors

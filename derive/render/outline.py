@@ -12,6 +12,7 @@ from derive.core.steps import Sentence, Step, in_words, joined
 from derive.render.abbreviations import abbreviations, rule_names, used_in
 from derive.render.glossary import glossary
 from derive.render.renaming import names_in
+from derive.render.roles import Letters, letters_of
 from derive.render.setting import worth_stating
 from derive.render.text import TextPrinter
 
@@ -38,6 +39,7 @@ class Outline(NamedTuple):
     title: Sentence
     items: Sequence[Item]
     names: Mapping[Basic, str]
+    letters: Letters
 
 
 def outline(derivation: Derivation, full: bool, symbols: Mapping[Basic, str]) -> Outline:
@@ -46,12 +48,13 @@ def outline(derivation: Derivation, full: bool, symbols: Mapping[Basic, str]) ->
     taken = names_in(derivation.formulas()) | set(symbols.values())
     named_by_steps = {step.right for _, step in labelled if step.relation == ":="}
     rules = rule_names(shown, named_by_steps, taken)
-    short = abbreviations(shown, {*named_by_steps, *rules}, taken | set(rules.values()))
+    letters = letters_of(derivation.scope.setting)
+    short = abbreviations(shown, {*named_by_steps, *rules}, taken | set(rules.values()), letters.random)
     names = {**symbols, **rules}
     items = [Item("Setting", Step(joined(*_setting(derivation))), symbols, ())]
     if notation := [*glossary(shown), *[Sentence("Write")] * bool(rules)]:
         items.append(Item("Notation", Step(joined(*notation)), names, list(rules)))
-    return Outline(derivation.title, [*items, *_items(labelled, names, short)], symbols)
+    return Outline(derivation.title, [*items, *_items(labelled, names, short)], symbols, letters)
 
 
 def sides(step: Step) -> list[Basic]:

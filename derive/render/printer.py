@@ -11,11 +11,11 @@ from sympy.core.relational import Relational
 
 from derive.core.errors import Unsupported
 from derive.core.nodes import Claim, Distributed, Element, Iff, Law, Operator
-from derive.core.vocabulary import Z
 from derive.laws.families import FAMILIES
 from derive.render import boxes
 from derive.render.boxes import Binding, Box, row
 from derive.render.ordering import alphabetical, is_negative, is_scalar, quotient, terms
+from derive.render.roles import CUSTOMARY, Letters
 
 
 class Printer(ABC):
@@ -27,8 +27,8 @@ class Printer(ABC):
 
     SIGNS: ClassVar[Mapping[str, str]] = {}
 
-    def __init__(self, names: Mapping[Basic, str] | None = None) -> None:
-        self.names = names or {}
+    def __init__(self, names: Mapping[Basic, str] | None = None, letters: Letters = CUSTOMARY) -> None:
+        self.names, self.letters = names or {}, letters
         self.flat = self  # a printer that stacks nothing, for scripts, conditions and sentences
         self._boxes: dict[Basic, Box] = {}
 
@@ -108,7 +108,7 @@ class Printer(ABC):
         return self.slashed(above + arrays, below)
 
     def unsigned(self, term: Expr) -> Box:
-        above, below, arrays = quotient(term)
+        above, below, arrays = quotient(term, self.letters)
         return self.fraction(above, below, arrays) if below else self.product(above + arrays)
 
     def conditioned(self, operator: Operator) -> Box:
@@ -139,7 +139,7 @@ class Printer(ABC):
         return self.call("exp", S.One)  # in the linear model, e is the residuals
 
     def _Add(self, total: Add) -> Box:
-        first, *rest = terms(total)
+        first, *rest = terms(total, self.letters)
         signed = (
             ("-", self.unsigned(term))
             if is_negative(term) and term not in self.names
@@ -264,7 +264,9 @@ class Printer(ABC):
         return self.chain(claim.sides, claim.relations)
 
     def _Relational(self, relation: Relational) -> Box:
-        if relation.rhs == Z and not relation.lhs.has(Z):
+        observed = self.letters.leading & self.letters.random
+        is_turned = relation.rhs.is_Symbol and relation.rhs.name in observed
+        if is_turned and observed.isdisjoint(x.name for x in relation.lhs.atoms(Symbol, Element)):
             relation = relation.reversed
         return self.chain(relation.args, [relation.rel_op.replace("==", "=")]).dearer(boxes.AT_FACTOR)
 

@@ -9,6 +9,7 @@ from sympy import Basic
 from derive.core.steps import Sentence, Step
 from derive.render.latex import LatexPrinter
 from derive.render.outline import sides
+from derive.render.roles import letters_of
 from derive.render.text import TextPrinter
 from derive.render.writer import Names, filled_in
 
@@ -17,7 +18,8 @@ if TYPE_CHECKING:
 
 
 def record(derivation: Derivation, names: Names) -> dict[str, Any]:
-    plain, typeset = TextPrinter(names), LatexPrinter(names)
+    letters = letters_of(derivation.scope.setting)
+    plain, typeset = TextPrinter(names, letters), LatexPrinter(names, letters)
 
     def written(formula: Basic | None) -> str | None:
         return None if formula is None else str(plain.box(formula))

@@ -6,14 +6,18 @@ from sympy import Basic, Expr, ImmutableMatrix, Integral, S, Tuple
 
 from derive.core.arrays import Blocks
 from derive.core.nodes import SIZE, ArgMin, Element, Expectation, Operator, OrderStatistic, OverIndex, Total
+from derive.core.setting import Setting
 from derive.render.boxes import AT_FACTOR, Binding, Box, lines, row, solid
 from derive.render.printer import Printer, printable
+from derive.render.roles import letters_of
 
 INDENT = "    "
 
 
-def text(formula: object, width: int | None = None) -> str:
+def text(formula: object, width: int | None = None, setting: Setting | None = None) -> str:
     """The formula as text that parses back to it, wrapped to `width` columns if that is given.
+
+    A `setting` puts its own names in their order: constants, sizes, unknowns, data.
 
     >>> from sympy import symbols
     >>> from derive.core.functions import phi
@@ -21,7 +25,7 @@ def text(formula: object, width: int | None = None) -> str:
     >>> text(phi(-Delta + lam) * (Delta + lam) + lam**2 + 1)
     '1 + lam^2 + (lam + Delta)*phi(lam - Delta)'
     """
-    box = TextPrinter().box(printable(formula))
+    box = TextPrinter(None, letters_of(setting)).box(printable(formula))
     return str(box) if width is None else wrapped(box, width)
 
 

@@ -23,13 +23,13 @@ class TextWriter(Writer):
         self.width = self.columns - len(_MARGIN) - 1
 
     def printer(self, names: Names) -> Printer:
-        return TextPrinter(names)
+        return TextPrinter(names, self.letters)
 
     def prose(self, words: str) -> str:
         return one_line(words)
 
     def inline(self, formula: Basic, names: Names) -> str:
-        box = TextPrinter(names).box(formula)
+        box = TextPrinter(names, self.letters).box(formula)
         return " ".join(line.replace(" ", _TIE) for line in lines(box, self.width / 2, self.width / 2))
 
     def remark(self, printer: Printer, words: str) -> Box:

@@ -13,6 +13,7 @@ from derive.core.steps import Sentence, Step
 from derive.render.boxes import AT_RELATION, Binding, Box, lines, row
 from derive.render.outline import Item, Outline, sides
 from derive.render.printer import Printer
+from derive.render.roles import CUSTOMARY
 
 Names = Mapping[Basic, str]
 CITED = "(cited, not checked here)"
@@ -38,6 +39,7 @@ class Writer(ABC):
 
     width: float
     indent: float
+    letters = CUSTOMARY
 
     @abstractmethod
     def printer(self, names: Names) -> Printer: ...
@@ -67,6 +69,7 @@ class Writer(ABC):
         return "\n\n".join(self.paragraph(*item) for item in items)
 
     def write(self, outline: Outline) -> str:
+        self.letters = outline.letters
         blocks = [self.heading(self.sentence(outline.title, outline.names))]
         for is_word, group in groupby(outline.items, key=lambda item: item.label.isalpha()):
             items = [(item.label, self._item(item, outline.names)) for item in group]

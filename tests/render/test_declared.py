@@ -1,12 +1,16 @@
 """The notation of declared settings."""
 
+import re
+
 import pytest
 from sympy import Derivative, Eq, Sum, Symbol, Tuple, binomial, oo, polygamma, symbols
 
-from derive import latex, text
+from derive import latex, risk, text
 from derive.core import nodes
 from derive.core.arrays import Blocks, Determinant, Ones, Rank
 from derive.core.nodes import Claim, Element, Given, Law
+from derive.notation import parse
+from derive.setting.scopes import declared_scope
 
 X, Y, a, i, j, k, m, n = symbols("X Y a i j k m n")
 A, B = (Symbol(name, commutative=False) for name in "AB")
@@ -42,3 +46,22 @@ CASES = [
 @pytest.mark.parametrize(("formula", "plain", "markup"), CASES, ids=[case[1] for case in CASES])
 def test_a_node_is_printed_as_it_is_typed(formula, plain, markup):
     assert (text(formula), latex(formula)) == (plain, markup)
+
+
+@pytest.mark.parametrize(
+    "formula", ["1 - Delta + k*Z*nu", "Phi(Z - k*s) + nu*Delta*k", "ind(k < Z)*(nu - 2)", "s*Z*Delta*nu*k"]
+)
+def test_names_are_ordered_by_role_and_not_by_spelling(formula):
+    def renamed(words):
+        return re.sub(
+            r"\w+", lambda word: {"Z": "A", "Delta": "b", "s": "W", "nu": "a"}.get(word[0], word[0]), words
+        )
+
+    own = declared_scope(None, ["A ~ N(b, 1)", "W ~ ScaledChi(a)"]).setting
+    assert text(parse(renamed(formula), own), setting=own) == renamed(text(parse(formula)))
+
+
+def test_what_is_a_parameter_follows_from_the_declarations():
+    found = risk("c*Tbar", ["T_i ~ (Z, s)"], target="Z").derivation()
+    assert {x.name for x in found.parameters} == {"Z", "s", "n", "c"}
+    assert "Model" not in found.text()

@@ -12,11 +12,11 @@ from sympy import Add, Function, Piecewise, Symbol, sqrt
 import derive
 from derive.cli import steps
 from derive.core.functions import Phi, phi
-from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step
 from derive.notation import parse
 from derive.render.derivation import Derivation
 from derive.render.document import document
+from derive.setting.scopes import build_scope
 from tests.reading import parse_condition
 
 INSIDE = "(Phi(lam - Delta) - Phi(-lam - Delta))"
@@ -28,7 +28,7 @@ def step(reason, left, right, **more):
 
 
 def derivation(*steps):
-    scope = Scope(conditions=(parse_condition("lam > 0"),))
+    scope = build_scope("normal", ["lam > 0"], [])
     return Derivation(Sentence("The chance of {}", "a miss"), Sentence("One draw."), scope, steps)
 
 
@@ -41,8 +41,8 @@ SAMPLE = derivation(
 
 def test_text_gives_the_setting_the_steps_and_the_result():
     assert " ".join(str(SAMPLE).split()) == (
-        "The chance of a miss -------------------- Setting. One draw. Assume that lam > 0. "
-        "Free parameters: Delta and lam. "
+        "The chance of a miss -------------------- Setting. Let Z ~ N(Delta, 1). One draw. "
+        "Assume that lam > 0. Model: normal. Free parameters: Delta and lam. "
         "Notation. Phi(x) is the standard normal cdf. "
         "1. Inside: k*P(abs(Z) < lam) = k*A where A = Phi(lam - Delta) - Phi(-lam - Delta) "
         "2. Square (cited, not checked here): P(abs(Z) < lam)^2 = A^2 if Delta > 0 "

@@ -9,6 +9,7 @@ from sympy.polys.rings import PolyElement
 
 from derive.algebra.polynomials.factoring import factor_list
 from derive.algebra.polynomials.fractions import as_fraction, coefficients, monomials
+from derive.core.setting import Setting
 from derive.core.vocabulary import Delta, Z
 
 
@@ -52,6 +53,20 @@ def tidy(expr: Expr) -> Expr:
     # A reader abbreviates a special function, so that writing it twice costs little.
     letters = {fraction.field.symbols[i]: Function("f")(Symbol(str(i))) for i in special}
     return min(candidates, key=lambda candidate: size(candidate.xreplace(letters)))
+
+
+def tidy_in(expr: Expr, setting: Setting) -> Expr:
+    """`tidy` collects powers of Z and of Delta. A setting's own observation and unknown take their places."""
+    parts = {
+        Z: {draw.variable for draw in setting.draws if draw.variable.is_Symbol},
+        Delta: setting.law_parameters - setting.counts,
+    }
+    swaps: dict[Basic, Basic] = {}
+    for letter, candidates in parts.items():
+        present = expr.free_symbols & candidates
+        if len(present) == 1 and not any(map(setting.about, parts)) and (own := present.pop()).is_commutative:
+            swaps |= {own: letter, letter: own}
+    return tidy(expr.xreplace(swaps)).xreplace(swaps)
 
 
 def brief(value: Expr) -> Expr:

@@ -7,7 +7,7 @@ from sympy import Dummy, Expr, Integral, Lt, S, Symbol, exp
 from derive.algebra.calculus.convergence import is_divergent
 from derive.algebra.pieces.cutting import HALF_LINE, cut
 from derive.algebra.polynomials.fractions import as_fraction, as_reduced_fractions, coefficients
-from derive.algebra.polynomials.tidy import shortest, tidy
+from derive.algebra.polynomials.tidy import shortest, tidy_in
 from derive.algebra.scalars.bases import in_basis, is_backward
 from derive.algebra.signs.cases import KINKS, by_cases, equalities, has_sign, smooth
 from derive.algebra.signs.spans import between
@@ -33,7 +33,7 @@ def normal_form(expr: Expr, scope: Scope = _NOTHING_ASSUMED) -> Expr:
         return S.Zero
     reflected = expr.replace(Phi, lambda x: 1 - Phi(-x) if is_backward(x) else Phi(x))
     reflected = reflected.replace(phi, lambda x: phi(-x if is_backward(x) else x))
-    return shortest([tidy(expr), tidy(reflected), expr])
+    return shortest([tidy_in(expr, scope.setting), tidy_in(reflected, scope.setting), expr])
 
 
 def vanishes(expr: Expr, scope: Scope) -> bool:
