@@ -9,7 +9,7 @@ from derive.algebra.signs.cases import equalities
 from derive.algebra.signs.rules import ANY, NONNEGATIVE, SIGNS_OF_RELATION, ZERO, Sign, sign_of
 from derive.checking.links import Link, simplified, simplifying
 from derive.core.errors import DeriveError
-from derive.core.nodes import MSE, Expectation, Node, Norm, Operator, Probability, Variance
+from derive.core.nodes import MSE, ArgMin, Expectation, Law, Node, Norm, Operator, Probability, Variance
 from derive.core.noncentral import Quantile
 from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step
@@ -31,7 +31,7 @@ def prove(link: Link) -> Proof:
 
 def by_algebra(link: Link) -> Proof:
     """The quick arguments: a normal form, and signs that follow from the assumptions."""
-    if link.obstacle:
+    if link.obstacle and not _has_open_moments(link):
         return None
     steps = list(link.steps)
     for left, right in link.pairs:
@@ -49,6 +49,14 @@ def by_algebra(link: Link) -> Proof:
                 Step(Sentence("The assumptions settle its sign."), difference, S.Zero, link.relation)
             )
     return steps
+
+
+def _has_open_moments(link: Link) -> bool:
+    """Under laws that fix only two moments, one that cannot be worked out is one more unknown."""
+    setting = link.scope.setting
+    laws = [draw.law for draw in setting.draws_in(link.claim)]
+    is_open = all(law is None or law.family == Law.MOMENTS for law in laws)
+    return bool(laws) and is_open and not setting.has_arrays and not link.claim.has(ArgMin)
 
 
 def _by_analysis(link: Link) -> Proof:

@@ -5,7 +5,7 @@ zero although it holds a strict one. Finding the weights is a linear program, so
 """
 
 import random
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from fractions import Fraction
 from itertools import combinations_with_replacement
 from math import comb, gcd, prod
@@ -55,10 +55,11 @@ def is_impossible(facts: Sequence[Fact]) -> bool:
     return False
 
 
-def has_point(facts: Sequence[Fact]) -> bool:
+def has_point(facts: Sequence[Fact], whole: Container[int] = ()) -> bool:
     """True is a proof that the facts can hold together, which spares the search for a certificate.
 
     It walks at random, moving one variable of a fact that fails, and never to where more of them fail.
+    The variables at the places in `whole` take whole values.
     """
     forms = [_in_whole_numbers(fact.polynomial) for fact in facts]
     variables = [sorted({place for _, powers in form for place, _ in powers}) for form in forms]
@@ -77,6 +78,7 @@ def has_point(facts: Sequence[Fact]) -> bool:
         place = chance.choice(variables[chance.choice(sorted(failing))])
         touched = {k for k, own in enumerate(variables) if place in own}
         before, point[place] = point[place], chance.choice(_NUMERATORS) * chance.choice((1, 1, -1))
+        point[place] += -point[place] % _SCALE if place in whole else 0
         after = failing - touched | set(filter(fails, touched))
         if len(after) <= len(failing):
             failing = after

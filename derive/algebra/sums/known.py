@@ -6,12 +6,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import permutations
 
-from sympy import Add, Basic, Expr, Mul, S, Symbol, ordered
+from sympy import Add, Basic, Expr, Mul, S, Sum, Symbol, ordered
 from sympy.core.relational import Relational
 
 from derive.algebra.polynomials.expansion import is_arithmetic
 from derive.algebra.polynomials.tidy import tidy
 from derive.algebra.signs.rules import decide
+from derive.algebra.signs.spans import Span
 from derive.algebra.sums.nesting import Ranges, fresh_indices, opened, symbols_of, term_at
 from derive.algebra.sums.normal_form import sum_over, sum_over_all
 from derive.core.errors import Unsupported
@@ -87,8 +88,20 @@ class Known:
         if (inner, upper) != (term, total.upper):
             value = sum_over(inner, index, upper)
         elif (value := self._narrowed(term, index, upper, ranges)) is None:
-            value = self._by_inner_sum(total)
+            value = self._by_inner_sum(total) if term.has(Node) else self._closed(term, index, upper)
         return total if value is None or value == total else self.put_in(value, ranges)
+
+    def _closed(self, term: Expr, index: Symbol, upper: Expr) -> Expr | None:
+        """A sum in which no sequence takes part, such as a geometric one."""
+        if term.has(ind) or upper.has(Node):
+            return None
+        from derive.algebra.calculus.series import add_up  # slow to load, and seldom needed
+
+        try:
+            value = add_up(term, Span(index, S.One, upper), self.scope).right
+        except Unsupported:
+            return None
+        return None if value.has(Sum) else value
 
     def _by_inner_sum(self, total: Total) -> Expr | None:
         """A sum that is known for all values of another index need not be the innermost."""

@@ -7,7 +7,7 @@ from itertools import chain, count
 from sympy import Basic, Dummy, Expr, Mul, Symbol, default_sort_key
 
 from derive.core.limits import NESTED_SUMS
-from derive.core.nodes import Total
+from derive.core.nodes import Element, Total
 
 # The last value of each index of a multiple sum. One may hold another, as in j = 1..n_i.
 Ranges = dict[Symbol, Expr]
@@ -58,7 +58,7 @@ def nested(product: Expr, ranges: Ranges, depth: int = 0) -> Expr:
         factors = [factor for factor in factors if not symbols_of(factor) & group.keys()]
         outermost = (index for index, upper in group.items() if not symbols_of(upper) & group.keys())
         orders = {_with_outermost(index, term, group, depth) for index in outermost}
-        sums.append(min(orders, key=complexity) if len(orders) > 1 else orders.pop())
+        sums.append(min(orders, key=_preference) if len(orders) > 1 else orders.pop())
     return Mul(*factors, *sums)
 
 
@@ -88,6 +88,12 @@ def _linked(factors: list[Expr], ranges: Ranges) -> list[Ranges]:
 @lru_cache(maxsize=20_000)
 def _height(formula: Basic) -> int:
     return isinstance(formula, Total) + max(map(_height, formula.args), default=0)
+
+
+def _preference(total: Total) -> tuple:
+    """Of sums that are as shallow, the one over i of the sums over j of Y_ij."""
+    places = [x.indices.index(total.index) for x in total.atoms(Element) if total.index in x.indices]
+    return _height(total), max(places, default=0), default_sort_key(total)
 
 
 def complexity(formula: Basic) -> tuple:

@@ -1,12 +1,10 @@
 """A normal form for sums: a polynomial in multiple sums of single products, nested in one canonical way."""
 
-from collections import defaultdict
-from collections.abc import Callable
 from functools import lru_cache
 
-from sympy import Abs, Add, Dummy, Eq, Expr, Ge, Le, Mul, Ne, Pow, S, Symbol, apart, exp, ordered, summation
+from sympy import Add, Dummy, Eq, Expr, Ge, Le, Mul, Ne, S, Symbol, ordered, summation
 
-from derive.algebra.polynomials.expansion import as_polynomial, atoms_of, collect_terms, is_arithmetic
+from derive.algebra.polynomials.expansion import atoms_of
 from derive.algebra.sums.indices import when_different, with_a_value
 from derive.algebra.sums.nesting import (
     Ranges,
@@ -18,37 +16,12 @@ from derive.algebra.sums.nesting import (
     symbols_of,
     term_at,
 )
+from derive.algebra.sums.products import products_in
 from derive.core.functions import ind
 from derive.core.nodes import SIZE, Element, Total
 
 # A sum to n + 1 is the sum to n and one more term, but a sum to n + 100 is left alone.
 _MOST_TERMS_SPLIT_OFF = 3
-
-
-def products_in(expr: Expr, is_variable: Callable[[Expr], bool]) -> dict[Expr, Expr]:
-    """As `collect_terms`, knowing how roots, absolute values, exponentials and indicators multiply."""
-
-    def is_plain(factor: Expr) -> bool:
-        atom = factor.base if is_arithmetic(factor) and factor.is_Pow else factor
-        return not atom.is_Add and not atom.is_Number and is_variable(atom)
-
-    terms: dict[Expr, Expr] = defaultdict(lambda: S.Zero)
-    for product, coefficient in collect_terms(expr, is_variable).items():
-        simple = Mul(*map(_simplest, Mul.make_args(product)))
-        is_done = product == 1 or (simple == product and all(map(is_plain, Mul.make_args(product))))
-        for part, weight in ({product: S.One} if is_done else products_in(simple, is_variable)).items():
-            terms[part] += weight * coefficient
-    return {product: coefficient for product, coefficient in terms.items() if coefficient != 0}
-
-
-def _simplest(factor: Expr) -> Expr:
-    if isinstance(factor, exp):
-        return Mul(*map(exp, Add.make_args(as_polynomial(factor.args[0]).as_expr())))
-    base, power = factor.args if factor.is_Pow and is_arithmetic(factor) else (factor, 1)
-    if isinstance(base, Abs):
-        bars = Mul(*map(Abs, Mul.make_args(base.args[0])))
-        return base.args[0] ** (power - power % 2) * bars ** (power % 2)
-    return base if isinstance(base, ind) else factor
 
 
 @lru_cache(maxsize=20_000)
@@ -69,7 +42,7 @@ def sum_over(term: Expr, index: Symbol, upper: Expr = SIZE) -> Expr:
             elsewhere = when_different(term, [test])
             correction = at_index(with_a_value((term - elsewhere).xreplace({index: value})))
             return sum_over(elsewhere, index, upper) + _is_within(value, upper) * correction
-    terms = products_in(_partial_fractions(term, index), lambda atom: index in symbols_of(atom))
+    terms = products_in(term, lambda atom: index in symbols_of(atom))
     return Add(*(weight * _sum_of_product(product, index, upper) for product, weight in terms.items()))
 
 
@@ -159,35 +132,3 @@ def _over_a_triangle(term: Expr, outer: Symbol, inner: Symbol, upper: Expr) -> E
     both = sum_over_all(term, {outer: upper, inner: upper})
     both += sum_over(term.xreplace({inner: outer}), outer, upper)
     return both / 2 if mirrored == term else both - sum_over_all(mirrored, {outer: upper, inner: outer})
-
-
-def _partial_fractions(term: Expr, index: Symbol) -> Expr:
-    """So that (x_i + k)/(x_i + k) cancels however it is spread over the term."""
-    reciprocals = {atom for atom in atoms_of(term) if _divides_by_a_sum(atom) and index in symbols_of(atom)}
-    if not reciprocals:
-        return term
-    below = {atom for power in reciprocals for atom in atoms_of(power.base) if index in symbols_of(atom)}
-    sequence, variable = next(ordered(below)), Dummy()
-    others = {atom: Dummy() for atom in ordered(below - {sequence})}
-
-    def is_rational(atom: Expr) -> bool:
-        return atom in reciprocals or (atom.as_base_exp()[0] in below and atom.as_base_exp()[1].is_Integer)
-
-    parts = []
-    terms = collect_terms(term, lambda atom: index in symbols_of(atom) and not is_rational(atom))
-    for product, coefficient in terms.items():
-        names = {x: Dummy() for x in atoms_of(coefficient) if index not in symbols_of(x) and not x.is_Symbol}
-        names |= {sequence: variable, **others}
-        split = apart(coefficient.xreplace(names), variable).xreplace({v: k for k, v in names.items()})
-        # With several sequences, splitting may divide by one that is 0 somewhere.
-        is_safe = not others or _divisors(split, index) <= _divisors(coefficient, index)
-        parts.append(product * (split if is_safe else coefficient))
-    return Add(*parts)
-
-
-def _divides_by_a_sum(atom: Expr) -> bool:
-    return bool(atom.is_Pow and atom.exp.is_Integer and atom.base.is_Add)
-
-
-def _divisors(expr: Expr, index: Symbol) -> set[Expr]:
-    return {x.base for x in atoms_of(expr) if isinstance(x, Pow) and x.exp.is_negative and x.has(index)}

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 
-from sympy import Add, Basic, Expr, Ge, Gt, Le, Lt, Ne, Symbol, ordered
+from sympy import Add, Basic, Expr, Ge, Gt, Le, Lt, Mul, Ne, Poly, Symbol, ordered, sign
 
 from derive.algebra.polynomials.expansion import as_polynomial
 from derive.algebra.polynomials.factoring import factors
@@ -25,6 +25,7 @@ from derive.algebra.signs.rules import (
 from derive.core.scope import Scope
 
 _LARGEST_FOR_RULES = 40
+_MOST_WHOLE_NUMBERS = 50
 Inequality = Lt | Le | Gt | Ge
 
 
@@ -40,10 +41,31 @@ def signs_by_slacks(expr: Expr, scope: Scope, slacks: Sequence[Symbol] = ()) -> 
         return ANY
     number, powers = factors(expr)
     possible = sign_of(number, scope)
+    for count, (floor, _) in _bounds(scope)[0].items():
+        own = [(factor, power) for factor, power in powers if variables([factor]) == [count]]
+        if (
+            count in scope.setting.counts
+            and len(own) > 1
+            and is_one_sided(signs := _at_whole_numbers(own, count, floor))
+        ):
+            possible = frozenset(x * y for x in possible for y in signs)
+            powers = [pair for pair in powers if pair not in own]
     for factor, power in powers:
         signs = _of_irreducible(factor, scope, tuple(slacks)) - (ZERO if power < 0 else frozenset())
         possible = frozenset(x * y ** abs(power) for x in possible for y in signs)
     return possible or ANY
+
+
+def _at_whole_numbers(powers: list[tuple[Expr, int]], count: Symbol, floor: Expr) -> Sign:
+    """(n - 2)*(n - 3) is never negative, though its factors are. Past Cauchy's bound no sign changes."""
+    polynomials = [(Poly(factor, count), power) for factor, power in powers]
+    last = 1 + max(abs(number) for polynomial, _ in polynomials for number in polynomial.coeffs())
+    first = int(floor)
+    if last - first > _MOST_WHOLE_NUMBERS or not floor.is_Integer:
+        return ANY
+    points = ([(x.eval(k), power) for x, power in polynomials] for k in range(first, max(first, last) + 2))
+    values = (Mul(*(value**power for value, power in point)) for point in points)
+    return frozenset(int(sign(value)) for value in values if value.is_finite)
 
 
 @lru_cache(maxsize=20_000)
@@ -149,4 +171,5 @@ def changes_sign(expr: Expr, scope: Scope) -> bool:
             Fact(side * gap.numer * gap.denom, 0 not in signs) for side in (1, -1) if -side not in signs
         ]
     value = own.numer if own.denom.is_ground else own.numer * own.denom
-    return all(has_point([*facts, Fact(side * value, True)]) for side in (-1, 1))
+    whole = [place for place, symbol in enumerate(own.field.symbols) if symbol in scope.setting.counts]
+    return all(has_point([*facts, Fact(side * value, True)], whole) for side in (-1, 1))

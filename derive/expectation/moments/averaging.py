@@ -109,7 +109,9 @@ def _by_linearity(
     split = shown(fixed + Add(*(tidy(term.weight) * term.moment for term in terms)), setting)
     if split == moment and facts:
         return facts
-    rule = _LINEARITY[type(moment)] + (" What is given counts as a constant." if moment.has(Given) else "")
+    rule = _LINEARITY[type(moment)] + (
+        " What is given counts as a constant." if parts_of(moment)[1].args else ""
+    )
     linearity = Step(Sentence(rule), moment, split)
     if len(facts) > _MOST_MOMENTS_AS_STEPS:
         reason = Sentence("Find each of these moments, and collect terms.")

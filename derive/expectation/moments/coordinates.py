@@ -10,11 +10,13 @@ import re
 from contextlib import suppress
 from functools import cached_property, lru_cache
 
-from sympy import And, Basic, Dummy, Eq, Expr, Mul, Ne, Not, Or, S, Symbol, Tuple
+from sympy import And, Basic, Dummy, Eq, Expr, Mul, Ne, Not, Or, Pow, S, Symbol, Tuple, log
 from sympy.concrete.expr_with_limits import ExprWithLimits
 
 from derive.algebra.polynomials.expansion import as_polynomial
 from derive.algebra.polynomials.fractions import as_fraction
+from derive.algebra.scalars.logarithms import split_logarithms
+from derive.algebra.signs.roots import split_roots
 from derive.algebra.signs.rules import NONNEGATIVE, sign_of
 from derive.algebra.sums.indices import delta
 from derive.algebra.sums.known import Known, rebuilt
@@ -30,7 +32,7 @@ from derive.expectation.moments.atoms import Central, Centred, Error, error_of, 
 from derive.expectation.moments.centres import Centres, centres_for, zeros_and_ones
 from derive.expectation.moments.dependence import draws_in
 from derive.expectation.moments.equations import importance, leads_back
-from derive.expectation.moments.facts import are_apart, in_letters, running_indices, written_signs
+from derive.expectation.moments.facts import are_apart, in_letters, restored, running_indices, written_signs
 from derive.expectation.moments.moments import Moments
 from derive.expectation.moments.operators import value_of
 from derive.render.text import text
@@ -88,7 +90,11 @@ class Coordinates:
         """A sum taken term by term, before anything known of those sums is used."""
         index = next(fresh_indices(total, *total.atoms(Dummy)))
         self._require_whole_numbers(total)
-        return sum_over(self.rewrite(term_at(total, index)), index, self.rewrite(total.upper))
+        term, upper = self.rewrite(term_at(total, index)), self.rewrite(total.upper)
+        if term.has(log) or any(x.base.is_Mul for x in term.atoms(Pow) if not x.exp.is_Integer):
+            letters, scope = in_letters(term, self.scope.assuming(index >= 1), rewrite=self.rewrite)
+            term = restored(split_logarithms(split_roots(letters, scope), scope))
+        return sum_over(term, index, upper)
 
     def _rewritten(self, formula: Basic) -> Basic:
         if isinstance(formula, Symbol | Element):
@@ -128,6 +134,9 @@ class Coordinates:
             return self.known.put_in(name)
         if (meaning := self.setting.meaning(name)) is not None:
             return as_polynomial(self.rewrite(meaning)).as_expr()
+        declared = self.setting.about(name)
+        if declared and declared.role is Role.RANDOM and not self.setting.draw(name):
+            raise Unsupported(f"{text(name)} stands for other names, which must be written out first")
         if name.is_Symbol and (order := self.order_of(name)):
             (draw,) = (draw for draw in self.setting.draws if draw.name == self.setting.higher_moments)
             return self.known.put_in(self.errors.moments.central(draw.variable, order))

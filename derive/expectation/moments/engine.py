@@ -60,19 +60,19 @@ def _has_sums_or_moments(formula: Basic, setting: Setting) -> bool:
 
 
 def work_out(operator: Operator, scope: Scope) -> list[Step]:
-    own = operator.func(*in_own_names(Tuple(*operator.args), scope))
-    if isinstance(own, ArgMin):
-        steps = argmin_steps(own, scope)
-    elif isinstance(own, MOMENTS):
-        steps = moment_steps(own, scope)
-    elif isinstance(own, Probability) and len(own.args) == 1:
-        steps = _probability_steps(own, scope)
-    else:
-        raise Unsupported(f"{text(operator)} does not follow from moments and sums alone")
-    if own == operator:
-        return steps
-    naming = Step(Sentence("Write it in the model's own names."), operator, own)
-    return [naming, *steps[:-1], replace(steps[-1], left=operator)]
+    scope = _in_own_names(scope)
+    if isinstance(operator, ArgMin):
+        return argmin_steps(operator, scope)
+    if isinstance(operator, MOMENTS):
+        return moment_steps(operator, scope)
+    if isinstance(operator, Probability) and len(operator.args) == 1:
+        return _probability_steps(operator, scope)
+    raise Unsupported(f"{text(operator)} does not follow from moments and sums alone")
+
+
+@lru_cache(maxsize=1024)
+def _in_own_names(scope: Scope) -> Scope:
+    return replace(scope, conditions=tuple(in_own_names(condition, scope) for condition in scope.conditions))
 
 
 def _probability_steps(probability: Probability, scope: Scope) -> list[Step]:
@@ -86,7 +86,8 @@ def _probability_steps(probability: Probability, scope: Scope) -> list[Step]:
 
 
 def simplify(formula: Basic, scope: Scope) -> list[Step]:
-    own = split_logarithms(in_own_names(formula, scope), scope)
+    scope = _in_own_names(scope)
+    own = split_logarithms(formula, scope)
     coordinates = in_data(own, scope)
     result = reduced(coordinates.rewrite(own), coordinates, scope)
     if result != 0 and isinstance(own, Expr) and vanishes_term_by_term(own, scope):
@@ -99,4 +100,4 @@ def simplify(formula: Basic, scope: Scope) -> list[Step]:
 
 
 def signs(formula: Expr, scope: Scope) -> Sign:
-    return possible_signs(in_own_names(formula, scope), scope)
+    return possible_signs(formula, _in_own_names(scope))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache, partial
 
@@ -82,7 +83,7 @@ def _arranged(expr: Expr, coordinates: Coordinates) -> Expr:
 
     def by_moments(above: Expr) -> Expr:
         terms = collect_terms(above, lambda atom: atom in moments).items()
-        return Add(*(powers * short(coefficient / below) for powers, coefficient in terms))
+        return Add(*(powers * _by_denominators(coefficient / below) for powers, coefficient in terms))
 
     candidates, mu_4 = [by_moments(above), tidy(expr)], central_moment(4)
     if above.has(mu_4) and coordinates.order_of(mu_4):
@@ -90,6 +91,18 @@ def _arranged(expr: Expr, coordinates: Coordinates) -> Expr:
         normal = 3 * law.parameters[1] ** 2
         candidates.append(by_moments(above.xreplace({mu_4: mu_4 + normal})).xreplace({mu_4: mu_4 - normal}))
     return shortest(candidates)
+
+
+def _by_denominators(expr: Expr) -> Expr:
+    """Short, or in a few fractions if that is shorter: 1 + 1/n + (u - xbar)^2/Q."""
+    best, fraction = short(expr), as_fraction(expr)
+    if len(fraction.denom) > 1 or fraction.denom.is_ground or not 3 < len(fraction.numer) < _FEW_TERMS:
+        return best
+    groups: dict[Expr, Expr] = defaultdict(lambda: S.Zero)
+    for term in Add.make_args(fraction.numer.as_expr()):
+        above, below = (term / fraction.denom.as_expr()).as_numer_denom()
+        groups[below] += above
+    return shortest([best, Add(*(tidy(above) / below for below, above in groups.items()))])
 
 
 @lru_cache(maxsize=256)

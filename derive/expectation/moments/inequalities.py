@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import combinations
+from itertools import chain, combinations, permutations
 
 from sympy import Abs, Dummy, Eq, Expr, Mul, Ne, Pow, S, exp, log
 
+from derive.algebra.scalars.logarithms import split_logarithms
 from derive.algebra.signs.cases import KINKS
 from derive.algebra.signs.rules import NONNEGATIVE, POSITIVE, Sign, sign_of
 from derive.algebra.sums.gram import Chart
@@ -39,9 +40,10 @@ class Inequalities:
         return [self._gram(weight, [first, *points, *others]) for weight, (first, *others) in self._bases]
 
     def others(self) -> Iterator[Fact]:
-        for term in self._space.terms.values():
-            if curve := self._curve(term):
-                yield partial(self._jensen, term, *curve)
+        terms = list(self._space.terms.values())
+        for weight, term in dict.fromkeys(chain(((S.One, term) for term in terms), self._weighted(terms))):
+            if (curve := self._curve(term)) and self._signs(weight) <= NONNEGATIVE:
+                yield partial(self._jensen, weight, term, *curve)
         for atom, term in self._space.terms.items():
             yield from self._of_positive_terms(term) if isinstance(atom, Total) else ()
         yield from self._of_bounds()
@@ -65,6 +67,9 @@ class Inequalities:
 
     def _signs(self, term: Expr) -> Sign:
         return written_signs(unwrapped(term, self._scope.setting), self._scope)
+
+    def _split(self, term: Expr) -> Expr:
+        return restored(split_logarithms(*in_letters(term, self._scope, rewrite=self._coordinates.rewrite)))
 
     def _gram(self, weight: Expr, vectors: list[Expr]) -> Fact:
         return lambda chart: chart.add_vectors(
@@ -100,11 +105,24 @@ class Inequalities:
         gaps = [gap for x in bounds if self._space.varies(gap := restored(x.gts - x.lts))]
         yield from (partial(self._never_negative, first * second) for first, second in combinations(gaps, 2))
 
-    def _jensen(self, term: Expr, argument: Expr, side: int, chart: Chart) -> None:
-        count, total = (self._total(x, chart) for x in (S.One, argument))
-        at_mean = lettered(term.xreplace({argument: restored(total / count)}))
-        if not at_mean.has(S.NaN, S.ComplexInfinity):
-            chart.never_negative(side * (self._total(term, chart) - count * at_mean))
+    def _weighted(self, terms: list[Expr]) -> Iterator[tuple[Expr, Expr]]:
+        """Terms as a weight times a function. Two logarithms under one weight are that of a ratio."""
+        curved = [
+            (term / x, x) for term in terms for x in Mul.make_args(term) if isinstance(x, log | exp | Abs)
+        ]
+        yield from curved
+        for (weight, first), (other, second) in permutations(curved, 2):
+            if weight == other and isinstance(first, log) and isinstance(second, log):
+                yield weight, log(first.args[0] / second.args[0])
+
+    def _jensen(self, weight: Expr, term: Expr, argument: Expr, side: int, chart: Chart) -> None:
+        count, total = (self._total(weight * x, chart) for x in (S.One, argument))
+        if sign_of(count, chart.scope) == POSITIVE:
+            at_mean = lettered(term.xreplace({argument: restored(total / count)}))
+            gap = self._total(weight * self._split(term), chart) - count * split_logarithms(
+                at_mean, chart.scope
+            )
+            chart.never_negative(side * gap)
 
     def _curve(self, term: Expr) -> tuple[Expr, int] | None:
         """What the term is a function of, and 1 if that function is convex or -1 if it is concave."""

@@ -10,13 +10,14 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from sympy import Add, Basic, Dummy, Expr, Mul, S, Symbol, Tuple, factorial2, ordered
 
-from derive.algebra.polynomials.expansion import as_polynomial, is_arithmetic
+from derive.algebra.polynomials.expansion import as_polynomial, atoms_of, is_arithmetic
+from derive.algebra.polynomials.fractions import as_fraction
 from derive.algebra.polynomials.tidy import tidy
 from derive.algebra.sums.nesting import symbols_of
-from derive.algebra.sums.normal_form import products_in
+from derive.algebra.sums.products import products_in
 from derive.core.errors import UndefinedMoment, Unsupported
 from derive.core.limits import ERROR_DEGREE, MOMENT_TERMS
-from derive.core.nodes import Covariance, Element, Expectation, Given, Law, Operator, Total, Variance
+from derive.core.nodes import Covariance, Element, Expectation, Given, Law, Operator, Sample, Total, Variance
 from derive.core.setting import Draw, Setting, central_moment
 from derive.core.steps import answer
 from derive.expectation.moments.atoms import TWO_MOMENTS, Error, error_of, mean_of, shown, unwrapped
@@ -86,6 +87,8 @@ class Moments:
     def mean(self, form: Expr, given: Given = NOTHING) -> Expr:
         if is_known(form, given, self.setting):
             return form
+        if not given.args and (above := self._dividing(form)):
+            return self.mean(as_fraction(self.mean(form, above)).as_expr())
         for statistic in given.args:
             if statistic.is_Add and (value := self._through(statistic, form, given)) is not None:
                 return value
@@ -121,11 +124,27 @@ class Moments:
     def _split(self, form: Expr, given: Given) -> tuple[Expr, list[tuple[Expr, Expr]]]:
         """The part that does not vary, and each product that does with its coefficient."""
         MOMENT_TERMS.check(len(as_polynomial(form)))
+        if not given.args and self._dividing(form):
+            return S.Zero, [(form, S.One)]
         terms = {part: tidy(weight) for part, weight in self.terms(form, given).items()}
         return terms.pop(S.One, S.Zero), [(part, weight) for part, weight in terms.items() if weight != 0]
 
     def covariance(self, first: Expr, second: Expr, given: Given = NOTHING) -> Expr:
         return self.mean(first * second, given) - self.mean(first, given) * self.mean(second, given)
+
+    def _dividing(self, form: Expr) -> Given | None:
+        """The draws above another, if the form divides by them, as a slope does by its random design.
+
+        They are held fixed first, since the terms of such a ratio have no simple means of their own.
+        """
+        divisors = (x for x in atoms_of(form) if x.is_Pow and x.exp.is_negative)
+        below = frozenset().union(*(draws_in(x, self.setting) for x in divisors))
+        for draw in reversed(self.setting.draws) if below else ():
+            above = ancestors(draw, self.setting)
+            if below <= above and draw in draws_in(form, self.setting) and not any(map(has_named_law, above)):
+                whole = Given(*ordered(Sample(x.name) if x.indices else x.variable for x in above))
+                return whole if not self.mean(form, whole).has(whole) else None
+        return None
 
     def _through(self, statistic: Expr, form: Expr, given: Given) -> Expr | None:
         """Given X + Y, X is that sum less Y."""
@@ -231,7 +250,7 @@ class Moments:
         return unknown_mean(self, function, NOTHING)
 
     def _under_named_law(self, function: Expr, member: Expr, is_power: bool) -> Expr:
-        from derive.expectation.laws.means import mean_under  # slow to load, and seldom needed
+        from derive.expectation.laws.means import is_open, mean_under  # slow to load, and seldom needed
 
         law = self.setting.draw(member).law_of(member)
         centre = mean_of(member, self.setting)
@@ -244,6 +263,8 @@ class Moments:
                 raise
             # Terms without a mean may have a sum that has one.
             raise Unsupported(f"{self.text(function)} has no mean by itself") from None
+        if is_open(value):
+            raise Unsupported(f"the mean of {self.text(function)} has no closed form")
         return self.coordinates.rewrite(restored(value))
 
     def text(self, form: Basic) -> str:

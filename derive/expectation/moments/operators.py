@@ -9,7 +9,7 @@ from sympy import Basic, Eq, Expr, Mul, ordered, sqrt
 from derive.algebra.polynomials.expansion import as_polynomial
 from derive.algebra.polynomials.tidy import tidy
 from derive.algebra.signs.rules import sign_of
-from derive.algebra.sums.normal_form import products_in
+from derive.algebra.sums.products import products_in
 from derive.core.errors import Unsupported
 from derive.core.functions import ind
 from derive.core.nodes import (

@@ -11,13 +11,15 @@ from itertools import combinations, islice
 from sympy import Abs, Add, Basic, Dummy, Eq, Expr, Function, Max, Min, Ne, S, Symbol, exp, expand_power_exp
 
 from derive.algebra.polynomials.fractions import as_fraction, variables
+from derive.algebra.polynomials.tidy import size
 from derive.algebra.signs.cases import by_cases, equalities, has_sign, smooth
 from derive.algebra.signs.roots import split_roots
 from derive.algebra.signs.rules import ANY, ZERO, Sign
 from derive.algebra.sums.gram import Chart
 from derive.algebra.sums.indices import coincidences, free_indices
-from derive.algebra.sums.normal_form import at_index, products_in
+from derive.algebra.sums.normal_form import at_index
 from derive.algebra.sums.polynomial_signs import is_one_sided, signs_by_slacks, signs_by_squares
+from derive.algebra.sums.products import products_in
 from derive.core.errors import LimitExceeded, UndefinedMoment, Unsupported
 from derive.core.functions import ind
 from derive.core.nodes import Expectation, Node
@@ -33,13 +35,14 @@ from derive.expectation.moments.spaces import spaces_of
 
 _MOST_CHARTS = 10
 _MOST_DEPTH = 2
+_LARGEST = 400  # in operations: past it, even factoring takes minutes
 _MOST_INDICES = 3
 _OUT_OF_REACH = (Unsupported, LimitExceeded, UndefinedMoment, ZeroDivisionError)
 
 
 @lru_cache(maxsize=1024)
 def possible_signs(formula: Expr, scope: Scope) -> Sign:
-    possible = ANY if formula.has(Eq) else written_signs(formula, scope)
+    possible = ANY if formula.has(Eq) or size(formula) > _LARGEST else written_signs(formula, scope)
     named = in_data(formula, scope)
     if len(possible) > 1:
         possible &= _in_each_case(formula, named, scope)
@@ -75,6 +78,8 @@ class Prover:
         self._coordinates, self._scope = coordinates, scope
 
     def signs(self, form: Expr, depth: int = _MOST_DEPTH) -> Sign:
+        if size(form) > _LARGEST:
+            return ANY
         traded = in_letters(self._coordinates.traded(form), self._scope, rewrite=self._traded)
         if is_one_sided(possible := _signs_in_letters(*traded)):
             return possible
@@ -111,7 +116,8 @@ class Prover:
 
     def _of_two(self, form: Expr, parts: Sequence[Expr], depth: int) -> Sign:
         def signs(part: Expr) -> Sign:
-            return self.signs(Add(*(x * k for x, k in products_in(part, lambda _: True).items())), depth)
+            terms = products_in(as_fraction(part).numer.as_expr(), lambda _: True).items()
+            return self.signs(Add(*(x * k for x, k in terms)) / as_fraction(part).denom.as_expr(), depth)
 
         if 0 in parts:
             return ANY

@@ -33,6 +33,8 @@ if TYPE_CHECKING:
 def unknown_mean(moments: Moments, product: Expr, given: Given) -> Expr:
     """The mean of a product over no draw of which an average can be taken."""
     setting = moments.setting
+    if (value := _by_tower(moments, product, given)) is not None:
+        return value
     ranges: Ranges = {}
     term = opened(
         product,
@@ -42,7 +44,7 @@ def unknown_mean(moments: Moments, product: Expr, given: Given) -> Expr:
     )
     if ranges:
         return sum_over_all(moments.mean(term, given), ranges)
-    for rule in (_by_independence, _by_symmetry, _by_tower, _by_assumed_regression):
+    for rule in (_by_independence, _by_symmetry, _by_assumed_regression):
         if (value := rule(moments, product, given)) is not None:
             return value
     _require_open(moments, product, given)
