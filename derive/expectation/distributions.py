@@ -14,9 +14,10 @@ from derive.core.printed import as_text
 from derive.core.scope import Scope
 from derive.core.setting import Draw, Setting
 from derive.core.steps import Sentence, Step, answer, folded
-from derive.expectation.reduction.forms import degree, pieces, unfolded
+from derive.expectation.reduction.forms import degree, unfolded
 from derive.expectation.reduction.laws import law_up_to_a_factor
 from derive.expectation.reduction.normal_theory import has_normal_data, independence
+from derive.expectation.reduction.pieces import pieces
 from derive.expectation.working import signs, work_out
 from derive.setting.targets import in_own_names
 

@@ -13,7 +13,8 @@ from derive.core.nodes import Expectation, Law, Variance
 from derive.core.scope import Scope
 from derive.core.setting import Draw, Setting
 from derive.core.steps import Sentence, Step
-from derive.expectation.reduction.forms import coupling, degree, fact, moment, reduced, unfolded
+from derive.expectation.reduction.coupling import coupling
+from derive.expectation.reduction.forms import degree, fact, moment, reduced, unfolded
 
 
 class ChiSquare(NamedTuple):

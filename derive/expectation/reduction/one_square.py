@@ -36,7 +36,8 @@ from derive.core.setting import Setting
 from derive.core.steps import Sentence, Step, answer
 from derive.core.vocabulary import Delta, p, s
 from derive.expectation.reduction.coordinates import introduce_scale, out_of_reach, unscaled
-from derive.expectation.reduction.forms import coupling, degree, moment, reduced, times, transposed, unfolded
+from derive.expectation.reduction.coupling import coupling
+from derive.expectation.reduction.forms import degree, moment, reduced, times, transposed, unfolded
 from derive.expectation.reduction.normal_theory import ChiSquare, chi_square, independence
 from derive.expectation.standard.letters import Letters
 from derive.expectation.standard.many_means import mean_with_more_freedom
