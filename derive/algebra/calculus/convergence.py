@@ -15,6 +15,7 @@ from derive.algebra.signs.cases import by_cases, equalities, has_sign, is_ordere
 from derive.algebra.signs.rules import NEGATIVE, NONZERO
 from derive.algebra.signs.spans import Span, domain
 from derive.core.errors import UndefinedMoment, Unsupported
+from derive.core.functions import NOT_FINITE
 from derive.core.integral import outermost
 from derive.core.printed import as_text
 from derive.core.scope import Scope
@@ -126,7 +127,15 @@ def in_every_case(subject: Expr, work: Callable[[Scope], Step | Divergence], sco
     if failures := [found for _, found in cases if isinstance(found, Divergence)]:
         condition = Or(*(And(*when) for when, found in cases if not isinstance(found, Divergence)))
         raise Divergent(subject, failures[0].reason, condition)
-    if len({found for _, found in cases}) == 1:
-        return steps[cases[0][1]]
+    for _, general in cases:
+        if all(found == general or _agrees(general, found, scope.assuming(*when)) for when, found in cases):
+            return steps[general]
     branches = tuple(replace(steps[found], when=And(*when)) for when, found in cases)
     return Step(Sentence("The value turns on the parameters."), subject, joined(cases), substeps=branches)
+
+
+def _agrees(general: Expr, special: Expr, case: Scope) -> bool:
+    """Whether a formula has a value where the case's equations hold, and the right one."""
+    fixed = equalities(case)
+    value = general.subs(fixed)
+    return bool(fixed) and not value.has(*NOT_FINITE) and merged(value - special.subs(fixed), case) == 0

@@ -9,10 +9,27 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import lru_cache
 from itertools import product
 
-from sympy import Abs, Add, Basic, E, Expr, Mul, S, exp, floor, gamma, log, polygamma
+from sympy import (
+    Abs,
+    Add,
+    Basic,
+    E,
+    Expr,
+    Integral,
+    Mul,
+    Piecewise,
+    S,
+    Sum,
+    exp,
+    floor,
+    gamma,
+    log,
+    polygamma,
+)
 
 from derive.algebra.polynomials.factoring import factors
-from derive.algebra.polynomials.tidy import tidy
+from derive.algebra.polynomials.fractions import as_fraction
+from derive.algebra.polynomials.tidy import compact, shortest, tidy
 from derive.algebra.scalars.whole import is_whole
 from derive.algebra.signs.rules import NEGATIVE, NONNEGATIVE, NONPOSITIVE, POSITIVE, sign_of
 from derive.core.limits import DEGREE, TERMS
@@ -210,6 +227,14 @@ def merged(expr: Expr, scope: Scope) -> Expr:
                 lasting[base] = exponent - whole
         groups[frozenset(lasting.items())] += coefficient
     return Add(*(_joined(tidy(coefficient), dict(key)) for key, coefficient in groups.items()))
+
+
+def neat(expr: Expr, scope: Scope) -> Expr:
+    """For a final answer: term by term or as one fraction, whichever is shorter."""
+    by_terms = merged(expr, scope)
+    if not by_terms.is_Add or by_terms.has(Piecewise, Integral, Sum):
+        return by_terms
+    return shortest([by_terms, compact(as_fraction(by_terms))])
 
 
 def _joined(coefficient: Expr, powers: dict[Expr, Expr]) -> Expr:

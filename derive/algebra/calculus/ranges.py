@@ -37,7 +37,7 @@ def along(span: Span, scope: Scope, look: Callable[[Interval], Found]) -> Iterat
         low = pending.pop()
 
 
-def smooth_pieces(formula: Expr, span: Span, scope: Scope) -> list[tuple[Span, Expr]]:
+def smooth_pieces(formula: Expr, span: Span, scope: Scope, keep_zeros: bool = False) -> list[tuple[Span, Expr]]:
     """Inside `by_cases`: the pieces on which the formula is not 0, and is smooth between the ends."""
 
     def look(interval: Interval) -> Expr:
@@ -52,7 +52,7 @@ def smooth_pieces(formula: Expr, span: Span, scope: Scope) -> list[tuple[Span, E
                 raise UndefinedMoment(f"{as_text(branch)} has no real value for {interval}")
         return branch
 
-    return [(piece, branch) for piece, branch in along(span, scope, look) if branch != 0]
+    return [(piece, branch) for piece, branch in along(span, scope, look) if keep_zeros or branch != 0]
 
 
 def singular_parts(formula: Basic, variable: Symbol, scope: Scope) -> list[tuple[Expr, bool]]:

@@ -79,7 +79,7 @@ def _in_case(whole: Expr, term: Expr, span: Span, scope: Scope) -> Step | Diverg
     if not is_ordered(span.low - 1, span.high, scope):
         return Step(Sentence("The sum has no terms."), whole, S.Zero)
     steps = []
-    for piece, formula in _pieces(term, span, scope):
+    for piece, formula in whole_pieces(term, span, scope):
         step = _piece(formula, piece, scope)
         if isinstance(step, Divergence):
             return step
@@ -91,7 +91,7 @@ def _in_case(whole: Expr, term: Expr, span: Span, scope: Scope) -> Step | Diverg
     return Step(Sentence(reason), whole, value, substeps=tuple(steps))
 
 
-def _pieces(term: Expr, span: Span, scope: Scope) -> list[tuple[Span, Expr]]:
+def whole_pieces(term: Expr, span: Span, scope: Scope) -> list[tuple[Span, Expr]]:
     """A piece holds the whole numbers above one cut and up to the next."""
     k, low, high = span
     if not term.has(*KINKS) or _count(span) <= _FEW_TERMS:

@@ -1,0 +1,1 @@
+"""Functions of variables whose laws are known, by integrating or summing against densities."""

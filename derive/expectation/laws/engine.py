@@ -1,0 +1,48 @@
+"""Any function of variables whose laws are known."""
+
+from sympy import Basic, Expr
+
+from derive.algebra.signs.rules import ANY, Sign
+from derive.core.calculus import MLE, Density, Information
+from derive.core.errors import Unsupported
+from derive.core.nodes import MSE, Bias, Covariance, Expectation, Law, Operator, Probability, Variance
+from derive.core.printed import as_text
+from derive.core.scope import Scope
+from derive.core.steps import Step
+
+_MOMENTS = (Expectation, Probability, Variance, Covariance, Bias, MSE)
+
+
+def takes(formula: Basic, scope: Scope) -> bool:
+    if isinstance(formula, MLE | Information | Density):
+        return not scope.setting.has_arrays or isinstance(formula, Density)
+    if not isinstance(formula, _MOMENTS) or not all(x.is_commutative for x in formula.free_symbols):
+        return False
+    laws = [draw.law for draw in scope.setting.draws_in(formula) if draw.variable.is_commutative]
+    is_known = all(law is not None and law.family != Law.MOMENTS for law in laws)
+    return is_known and len(laws) == len(scope.setting.draws_in(formula))
+
+
+def work_out(operator: Operator, scope: Scope) -> list[Step]:
+    # Most formulas that no engine takes are shown to this one too, and the rules take a while to load.
+    from derive.expectation.laws import distribution, likelihood, maximum, moments
+
+    rule = {
+        Density: distribution.density_steps,
+        Information: likelihood.information_steps,
+        MLE: maximum.maximum_steps,
+        Bias: moments.risk_steps,
+        MSE: moments.risk_steps,
+    }.get(type(operator), moments.moment_steps)
+    return rule(operator, scope)
+
+
+risk = work_out
+
+
+def simplify(formula: Basic, scope: Scope) -> list[Step]:
+    raise Unsupported(f"{as_text(formula)} is not worked out")
+
+
+def signs(formula: Expr, scope: Scope) -> Sign:
+    return ANY

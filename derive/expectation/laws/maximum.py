@@ -1,0 +1,227 @@
+"""The maximum of the likelihood, one parameter at a time.
+
+Each is shown to be the one maximum over its range: the score is positive before it and negative after it, or
+has one sign, and then the maximum is at an end.
+"""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from sympy import Add, Expr, Max, Min, S, Symbol, Tuple, log, ordered, sqrt
+
+from derive.algebra.calculus.derivatives import derivative
+from derive.algebra.calculus.products import merged
+from derive.algebra.calculus.terms import line
+from derive.algebra.polynomials.factoring import factors
+from derive.algebra.polynomials.fractions import as_fraction, polynomial_in
+from derive.algebra.polynomials.tidy import shortest, tidy
+from derive.algebra.signs.cases import KINKS
+from derive.algebra.signs.rules import (
+    ANY,
+    NEGATIVE,
+    NONNEGATIVE,
+    NONPOSITIVE,
+    NONZERO,
+    POSITIVE,
+    Sign,
+    sign_of,
+)
+from derive.core.calculus import MLE, Differentiated
+from derive.core.errors import Unsupported
+from derive.core.nodes import Element, OrderStatistic, Total
+from derive.core.printed import as_text
+from derive.core.scope import Scope
+from derive.core.setting import Role
+from derive.core.steps import Sentence, Step
+from derive.expectation.laws.likelihood import edges, log_density, observed, over_members, with_laws
+from derive.expectation.laws.sources import fresh, symbols_in
+from derive.expectation.moments.signs import possible_signs
+
+
+def maximum_steps(operator: MLE, scope: Scope) -> list[Step]:
+    setting = scope.setting
+    wanted, data = setting.expand(operator.args[0]), observed(setting)
+    names = {x: setting.about(x) for draw in data for x in symbols_in(setting.expand(draw.law))}
+    indices = dict(setting.ranges)
+    parameters = [
+        x for x in ordered(names) if x not in indices and not (names[x] and names[x].role in (Role.COUNT, Role.FIXED))
+    ]
+    if not wanted.free_symbols & set(parameters) or wanted.has(Element):
+        raise Unsupported(f"{as_text(wanted)} is not a continuous parameter of the declared laws")
+    data = tuple(draw for draw in data if symbols_in(setting.expand(draw.law)) & set(parameters))
+    inside = with_laws(data, scope)
+    terms = {draw: log_density(draw, scope) for draw in data}
+    name = fresh(["ell", "L"], scope)
+    whole = Add(*(over_members(term, draw, [], setting) for draw, term in terms.items()))
+    search = _Search(terms, [x for draw in data for x in edges(draw, scope)], inside, name)
+    search.steps.append(Step(Sentence("Where all the data lie in the support, the log-likelihood is"), name, whole, ":="))
+    left = sorted(parameters, key=lambda x: x in wanted.free_symbols)
+    while wanted.free_symbols & set(left):
+        parameter, best = search.next_maximum(left, wanted)
+        left.remove(parameter)
+        wanted = search.put(parameter, best, wanted)
+    reason = Sentence("So the maximum likelihood estimate is")
+    return [*search.steps, Step(reason, operator, shortest([tidy(wanted), wanted]))]
+
+
+class _Search:
+    """`terms` holds the log-density of each draw, and `bounds` says that the data lie in the support."""
+
+    def __init__(self, terms: dict, bounds: list, scope: Scope, name: Symbol) -> None:
+        self.terms, self.bounds, self.scope, self.name = terms, bounds, scope, name
+        self.steps: list[Step] = []
+
+    def next_maximum(self, left: list[Symbol], wanted: Expr) -> tuple[Symbol, Expr]:
+        """Best of all is a maximum that is the same whatever the other parameters are."""
+        found, refusal = [], None
+        for parameter in reversed(left):
+            try:
+                steps = self._maximum(parameter)
+            except Unsupported as error:
+                refusal = refusal or error
+                continue
+            is_final = not steps[-1].right.has(*left)
+            is_sum = any(total.has(*left) for total in steps[-1].right.atoms(Total))
+            found.append(((not is_final, is_sum, parameter in wanted.free_symbols), parameter, steps))
+            if is_final:
+                break
+        if not found:
+            raise refusal
+        _, parameter, steps = min(found, key=lambda entry: entry[0])
+        *earlier, last = steps
+        self.steps += [*earlier, replace(last, left=Symbol(f"{parameter}hat"), relation=":=")]
+        return parameter, last.right
+
+    def put(self, parameter: Symbol, best: Expr, wanted: Expr) -> Expr:
+        change = {parameter: best}
+        self.terms = {draw: term.xreplace(change) for draw, term in self.terms.items()}
+        self.bounds = [bound.xreplace(change) for bound in self.bounds if not bound.has(parameter)]
+        conditions = (condition.xreplace(change) for condition in self.scope.conditions)
+        # A maximum may be at an end of the range, so a strict bound is no longer strict.
+        weak = (x.weak if x.is_Relational and x not in self.scope.conditions else x for x in conditions)
+        self.scope = replace(self.scope, conditions=()).assuming(*weak)
+        return wanted.xreplace(change)
+
+    def _maximum(self, x: Symbol) -> list[Step]:
+        setting, scope = self.scope.setting, self.scope
+        slopes = (over_members(derivative(term, x), draw, [x], setting) for draw, term in self.terms.items())
+        score = merged(Add(*slopes), scope)
+        if score.has(*KINKS) or any(total.has(x) for total in score.atoms(Total)):
+            raise Unsupported(f"the likelihood equation for {x} has no solution in closed form")
+        steps = [Step(Sentence("Differentiate in {}.", x), Differentiated(self.name, x), score)]
+        lows, highs = self._ends(x)
+        signs = self._signs(score)
+        if score != 0 and not signs >= NONZERO:
+            ends, pick, way = (highs, Min, "rises") if 1 in signs else (lows, Max, "falls")
+            if not ends:
+                raise Unsupported(f"the likelihood has no maximum in {x}")
+            best = pick(*self._binding(ends, 1 in signs), evaluate=False)
+            return [*steps, Step(Sentence(f"The likelihood {way} with {{}}, so it is largest at the edge.", x), x, best)]
+        best = self._root(score, x)
+        steps.append(Step(Sentence("The score changes from positive to negative at its only zero."), x, best))
+        for ends, pick, side in ((lows, Max, 1), (highs, Min, -1)):
+            passed = [end for end in ends if not self._signs(side * (best - end)) <= NONNEGATIVE]
+            best = pick(best, *passed, evaluate=False) if passed else best
+        if best != steps[-1].right:
+            steps.append(Step(Sentence("If that is outside the range of {}, the nearer end is best.", x), x, best))
+        return steps
+
+    def _ends(self, x: Symbol) -> tuple[list[Expr], list[Expr]]:
+        """All that bounds the parameter, below and above. Its bounds by the members are in `bounds`."""
+        own = [c for c in self.scope.conditions if c.has(x) and not self._is_about_members(c)]
+        lows, highs = [], []
+        for condition in (*self.bounds, *own):
+            if not condition.has(x) or condition.is_Relational and condition.rel_op == "!=":
+                continue
+            gap = condition.gts - condition.lts if hasattr(condition, "gts") else S.NaN
+            ends = line(gap, x)
+            signs = self._signs(ends[1]) if ends else ANY
+            if signs in (POSITIVE, NEGATIVE):
+                (lows if signs == POSITIVE else highs).append(tidy(-ends[0] / ends[1]))
+            elif not self._follows(condition):
+                raise Unsupported(f"cannot find the range of {x} from {as_text(condition)}")
+        return list(dict.fromkeys(lows)), list(dict.fromkeys(highs))
+
+    def _is_about_members(self, condition: Expr) -> bool:
+        return any(condition.has(draw.variable) for draw in self.terms if draw.indices)
+
+    def _follows(self, condition: Expr) -> bool:
+        """But for single points, from the other conditions."""
+        others = replace(self.scope, conditions=tuple(c for c in self.scope.conditions if c != condition))
+        return hasattr(condition, "gts") and sign_of(condition.gts - condition.lts, others) <= NONNEGATIVE
+
+    def _binding(self, ends: list[Expr], are_upper: bool) -> list[Expr]:
+        """Without those that another is sure to come before. The data lie where some parameter allows them."""
+        side, kept = 1 if are_upper else -1, list(ends)
+        for end in sorted(ends, key=lambda x: not x.is_number):
+            others = [other for other in kept if other != end]
+            # The mean of the others lies between the least and the largest of them.
+            rivals = [*others, Add(*others) / len(others)] if others else []
+            if any(self._signs(side * (end - rival)) <= NONNEGATIVE for rival in rivals):
+                kept = others
+        return kept
+
+    def _root(self, score: Expr, x: Symbol) -> Expr:
+        """Of the one factor of the score whose sign is not known."""
+        number, powers = factors(score)
+        side, unknown = S(1 if number > 0 else -1), []
+        for factor, power in powers:
+            signs = self._signs(factor)
+            if power % 2 and signs >= NONZERO:
+                unknown.append((factor, power))
+            elif power % 2 and 1 not in signs:
+                side = -side
+        refusal = Unsupported(f"the likelihood equation for {x} has no solution in closed form")
+        if len(unknown) != 1 or unknown[0][1] < 0:
+            raise refusal
+        terms = polynomial_in(side * unknown[0][0], x) or []
+        falls = bool(terms) and self._signs(terms[-1]) <= NONPOSITIVE
+        if len(terms) == 2 and falls:
+            return tidy(-terms[0] / terms[1])
+        if len(terms) < 3 or not falls or not self._signs(terms[0]) <= NONNEGATIVE or sign_of(x, self.scope) != POSITIVE:
+            raise refusal
+        if not any(terms[1:-1]):
+            return tidy(-terms[0] / terms[-1]) ** (S.One / (len(terms) - 1))
+        if len(terms) == 3:
+            centre = tidy(-terms[1] / (2 * terms[2]))
+            return centre + sqrt(tidy(centre**2 - terms[0] / terms[2]))
+        raise refusal
+
+    def _signs(self, value: Expr) -> Sign:
+        number, powers = factors(value)
+        signs = sign_of(number, self.scope)
+        for factor, power in powers:
+            signs = frozenset(a * b ** abs(power) for a in signs for b in self._signs_of_factor(factor))
+        return signs
+
+    def _signs_of_factor(self, factor: Expr) -> Sign:
+        """A linear function of sums is one sum, which has the sign of its terms."""
+        signs = sign_of(factor, self.scope.assuming(*self.bounds, *self._of_extremes()))
+        totals = [x for x in as_fraction(factor).field.symbols if isinstance(x, Total)]
+        if totals and signs >= NONZERO and len({x.args[1:] for x in totals}) == 1:
+            slopes = [line(factor.xreplace({total: _NAME}), _NAME) for total in totals]
+            if all(ends and not ends[1].has(*totals) for ends in slopes):
+                term = factor.xreplace(dict.fromkeys(totals, S.Zero)) / totals[0].upper
+                term += Add(*(ends[1] * total.term for ends, total in zip(slopes, totals, strict=True)))
+                inner = possible_signs(_one_logarithm(tidy(term)), self.scope) if term.has(Total) else self._signs(_one_logarithm(tidy(term)))
+                signs = signs if inner >= NONZERO else inner
+        return possible_signs(factor, self.scope) if totals and signs >= NONZERO else signs
+
+    def _of_extremes(self) -> Iterator[Expr]:
+        """An order statistic is a member, and the least is at most the largest."""
+        extremes = list(ordered(Tuple(*self.bounds, *self.scope.conditions).atoms(OrderStatistic)))
+        for statistic in extremes:
+            member = self.scope.setting.draw(statistic).variable
+            yield member >= statistic if statistic.rank == 1 else member <= statistic
+
+
+_NAME = Symbol("_sum")
+
+
+def _one_logarithm(term: Expr) -> Expr:
+    """log(a) - log(b) has the sign of a - b."""
+    logarithms = list(term.atoms(log))
+    if len(logarithms) != 2:
+        return term
+    slope = tidy(term / (logarithms[0] - logarithms[1]))
+    return term if slope.has(log) else slope * (logarithms[0].args[0] - logarithms[1].args[0])

@@ -1,0 +1,170 @@
+"""Probabilities, variances and risks, each from the means that it is made of."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from sympy import Add, And, Basic, Dummy, Eq, Expr, Mul, Symbol, ordered
+from sympy.logic.boolalg import Boolean
+
+from derive.algebra.calculus.convergence import Divergent, in_every_case
+from derive.algebra.calculus.finite_products import over_sample
+from derive.algebra.calculus.inversion import inverse
+from derive.algebra.calculus.products import neat, terms_of
+from derive.core.errors import Unsupported
+from derive.core.functions import NOT_FINITE, ind
+from derive.core.nodes import (
+    Bias,
+    Covariance,
+    Element,
+    Expectation,
+    Given,
+    Multiplied,
+    Operator,
+    OrderStatistic,
+    Probability,
+    Total,
+)
+from derive.core.printed import as_text
+from derive.core.scope import Scope
+from derive.core.steps import Sentence, Step, answer
+from derive.expectation.laws.averaging import term_by_term
+from derive.expectation.laws.conditioning import Conditional
+
+
+def moment_steps(operator: Operator, scope: Scope) -> list[Step]:
+    count = 2 if isinstance(operator, Covariance) else 1
+    statistics, conditions = operator.args[:count], operator.args[count:]
+    if len(statistics) < count or not all(isinstance(x, Expr | Boolean) for x in statistics):
+        raise Unsupported(f"there is no rule for {as_text(operator)}")
+    if conditions and not isinstance(conditions[0], Given):
+        return _at_a_value(operator, statistics, conditions[0], scope)
+    try:
+        if isinstance(operator, Probability):
+            return _as(operator, mean_steps(ind(statistics[0]), conditions, scope))
+        if isinstance(operator, Expectation):
+            return mean_steps(statistics[0], conditions, scope)
+        first, second = statistics[0], statistics[-1]
+        steps, (left, right, both) = _means([first, second, first * second], conditions, scope)
+    except Divergent as error:
+        raise Divergent(operator, error.reason, error.condition) from None
+    reason = "Subtract the square of the mean." if first == second else "Subtract the product of the means."
+    return [*steps, Step(Sentence(reason), operator, neat(both - left * right, scope))]
+
+
+def risk_steps(operator: Operator, scope: Scope) -> list[Step]:
+    """A multiple of a statistic needs only that statistic's first two moments."""
+    setting, (estimator, target) = scope.setting, operator.args
+    priors = dict.fromkeys(x for draw in setting.draws_in(estimator) for x in draw.given if not x.has(Element))
+    conditions = (Given(*priors),) if priors else ()
+    random = [x for x in setting.expand(estimator - target).atoms(Symbol, Element, OrderStatistic) if setting.draw(x) and x not in priors]
+    shift, factor, statistic = _linear_in(estimator - target, lambda x: setting.expand(x).has(*random))
+    try:
+        powers = [statistic] if isinstance(operator, Bias) else [statistic, statistic**2]
+        steps, means = _means(powers, conditions, scope)
+    except Divergent as error:
+        raise Divergent(operator, error.reason, error.condition) from None
+    if isinstance(operator, Bias):
+        reason = Sentence("The bias is the mean less {}.", target)
+        return [*steps, Step(reason, operator, neat(factor * means[0] + shift, scope))]
+    first, second = (Expectation(power, *conditions) for power in powers)
+    expanded = factor**2 * second + 2 * factor * shift * first + shift**2
+    steps.append(Step(Sentence("Expand the square."), operator, expanded))
+    value = expanded.xreplace({first: means[0], second: means[1]})
+    return [*steps, Step(Sentence("Put the two moments in."), operator, neat(value, scope))]
+
+
+def _linear_in(error: Expr, is_random: Callable[[Expr], bool]) -> tuple[Expr, Expr, Expr]:
+    """The error as shift + factor*statistic."""
+    shift = Add(*(term for term in Add.make_args(error) if not is_random(term)))
+    statistic = Mul(*filter(is_random, Mul.make_args(error - shift)))
+    factor = Mul(*(part for part in Mul.make_args(error - shift) if not is_random(part)))
+    return shift, factor, statistic
+
+
+def _means(functions: list[Expr], conditions: tuple[Basic, ...], scope: Scope) -> tuple[list[Step], list[Expr]]:
+    """The last is found first, since it needs the most in order to exist."""
+    worked = [mean_steps(function, conditions, scope) for function in functions[::-1]][::-1]
+    return list(dict.fromkeys(step for steps in worked for step in steps)), [answer(steps) for steps in worked]
+
+
+def _as(operator: Operator, steps: list[Step]) -> list[Step]:
+    def renamed(step: Step) -> Step:
+        return replace(step, left=operator, substeps=tuple(map(renamed, step.substeps))) if step.left == old else step
+
+    old = steps[-1].left
+    return [*steps[:-1], renamed(steps[-1])]
+
+
+def mean_steps(function: Expr, conditions: tuple[Basic, ...], scope: Scope) -> list[Step]:
+    """Statistics whose joint law is not known may still be apart, term by term."""
+    left = Expectation(function, *conditions)
+    try:
+        return _jointly(left, scope)
+    except Unsupported:
+        expanded = scope.setting.expand(function)
+        terms = terms_of(expanded, scope.setting.is_random)
+        if len(terms) < 2 and (steps := _of_a_product(left, expanded, scope)):
+            return steps
+        if len(terms) < 2:
+            raise
+
+        def mean(term: Expr) -> Step:
+            steps = mean_steps(term, conditions, scope)
+            return replace(steps[-1], substeps=(*steps[:-1], *steps[-1].substeps))
+
+        if (step := term_by_term(left, terms, mean, scope)) is None:
+            raise
+        return [step]
+
+
+def _of_a_product(left: Expectation, function: Expr, scope: Scope) -> list[Step] | None:
+    """The members of a sample are independent, so the mean of their product is the product of their means."""
+    constant, product = function.as_independent(Multiplied, as_Add=False)
+    product, power = product.as_base_exp()
+    draws = scope.setting.draws_in(function)
+    if not isinstance(product, Multiplied) or not power.is_Integer or len(left.args) > 1 or len(draws) != 1:
+        return None
+    members = {x for x in product.term.atoms(Element, OrderStatistic, Total) if scope.setting.is_random(x)}
+    if draws[0].given or members != {Element(draws[0].name, product.index)} or scope.setting.is_random(constant):
+        return None
+    steps = mean_steps(product.term**power, (), scope)
+    value = constant * over_sample(Multiplied(answer(steps), *product.args[1:]), scope)
+    return [*steps, Step(Sentence("The factors are independent, so their means multiply."), left, value)]
+
+
+def _jointly(left: Expectation, scope: Scope) -> list[Step]:
+    function, *conditions = left.args
+    lead: dict[Expr, list[Step]] = {}
+
+    def work(case: Scope) -> Step:
+        problem = Conditional(function, conditions[0].args if conditions else (), case)
+        step = _as(left, [problem.mean()])[0]
+        step = replace(step, right=neat(step.right, problem.scope))
+        lead[step.right] = problem.steps
+        return step
+
+    step = in_every_case(left, work, scope)
+    return [*lead.get(step.right, ()), step]
+
+
+def _at_a_value(operator: Operator, statistics: tuple[Basic, ...], event: Boolean, scope: Scope) -> list[Step]:
+    """Given T = t: condition on T, and put t in its place. Any other event is left to a ratio of means."""
+    setting, values = scope.setting, {}
+    for part in And.make_args(event):
+        random = [side for side in part.args if setting.is_random(side)] if isinstance(part, Eq) else []
+        if len(random) != 1:
+            raise Unsupported(f"there is no rule for {as_text(operator)}")
+        values[random[0]] = part.lhs + part.rhs - random[0]
+    steps = moment_steps(operator.func(*statistics, Given(*values)), scope)
+    value = answer(steps)
+    for statistic, number in values.items():
+        unknown = next(x for x in ordered(setting.expand(statistic).atoms(Total) or setting.expand(statistic).atoms(Element, OrderStatistic) or setting.expand(statistic).free_symbols) if setting.is_random(x))
+        name = Dummy()
+        back = inverse(setting.expand(statistic).xreplace({unknown: name}), name, number, scope)
+        if back is None:
+            raise Unsupported(f"there is no rule for {as_text(operator)}")
+        value = value.xreplace({unknown: back})
+    value = neat(value, scope)
+    if setting.is_random(value) or value.has(*NOT_FINITE):
+        raise Unsupported(f"there is no rule for {as_text(operator)}")
+    return [*steps, Step(Sentence("Put the given value in."), operator, value)]

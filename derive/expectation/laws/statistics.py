@@ -1,0 +1,279 @@
+"""Writing the random names of a formula through sources: variables, members, sums and order statistics."""
+
+from contextlib import suppress
+from dataclasses import replace
+from functools import cmp_to_key
+from itertools import combinations
+
+from sympy import Basic, Expr, Ge, Gt, Le, Lt, Ne, S, Symbol, Tuple, ordered
+
+from derive.algebra.calculus.finite_products import over_sample, total_of
+from derive.algebra.calculus.products import split_logs
+from derive.algebra.signs.cases import strict_sign
+from derive.algebra.signs.rules import NEGATIVE, NONNEGATIVE, NONPOSITIVE, POSITIVE, decide
+from derive.core.errors import Unsupported
+from derive.core.nodes import Element, Law, Multiplied, Operator, OrderStatistic, Sample, Total
+from derive.core.printed import as_text
+from derive.core.scope import Scope
+from derive.core.setting import Draw, Setting
+from derive.core.steps import Sentence, Step
+from derive.expectation.laws.generating import (
+    T,
+    by_generating_function,
+    generating_function,
+    law_with_slope,
+    slope_of,
+)
+from derive.expectation.laws.orders import beyond, order_statistic
+from derive.expectation.laws.sources import (
+    SUM,
+    Source,
+    Sources,
+    all_of,
+    fresh,
+    given_law,
+    shown,
+    symbols_in,
+    within,
+)
+from derive.expectation.laws.transforms import law_of_function
+from derive.expectation.moments.facts import written_signs
+from derive.laws import WRITTEN_OUT, is_discrete, support_of
+
+_RELATIONS = {POSITIVE: Gt, NONNEGATIVE: Ge, NEGATIVE: Lt, NONPOSITIVE: Le}
+
+
+class Statistics:
+    """Inside `by_cases`. `formula` is in the symbols of `sources`, and `steps` say how their laws were found.
+
+    A sum that is held fixed gets a letter, with its sign in `scope`. `written` puts such sums back.
+    """
+
+    def __init__(self, formula: Basic, scope: Scope, also: tuple[Draw, ...] = ()) -> None:
+        self.scope, self.setting, self.asked = scope, scope.setting, formula
+        self.sources: Sources = ()
+        self.steps: list[Step] = []
+        self.values: dict[Basic, Expr] = {}
+        self.letters: dict[Symbol, Expr] = {}
+        formula = in_sums(formula, scope)
+        draws = with_parents((*self.setting.draws_in(formula), *also), self.setting)
+        require_joint_law(draws, self.setting)
+        for draw in draws:
+            if draw.indices:
+                formula = self._add_sample(draw, formula)
+            elif draw not in also:
+                self.values[draw.variable] = self._add(draw.variable, self.law_of(draw, draw.variable))
+        self.formula = formula.xreplace(self.values)
+        for part in self.formula.atoms(Element, OrderStatistic, Total, Multiplied, Sample, Operator):
+            if self.setting.is_random(part) or part.has(*(source.symbol for source in self.sources)):
+                raise Unsupported(f"there is no rule for the law of {as_text(shown(part, self.sources))}")
+
+    def written(self, formula: Basic) -> Basic:
+        return formula.xreplace(self.letters)
+
+    def law_of(self, draw: Draw, member: Expr) -> Law:
+        law = self.setting.expand(draw.law_of(member))
+        if any(x.indices for x in self.setting.draws_in(law)) and not law.atoms(Element) <= self.values.keys():
+            raise Unsupported(f"there is no rule for the law of {as_text(member)}, which depends on a sample")
+        if not self.setting.is_random(law):
+            self.scope = given_law(law, self.scope)
+        return self.lettered(law.xreplace(self.values))
+
+    def lettered(self, formula: Basic) -> Basic:
+        for total in ordered(_outermost(formula, Total)):
+            if total not in self.letters.values():
+                letter = self.fresh("TSUVW", formula)
+                self.letters[letter] = total
+                self.steps.append(Step(Sentence("Name this sum."), letter, total, ":="))
+                if relation := _RELATIONS.get(written_signs(total, self.scope)):
+                    self.scope = self.scope.assuming(relation(letter, 0))
+        return formula.xreplace({total: letter for letter, total in self.letters.items()})
+
+    def fresh(self, letters: str, *formulas: Basic) -> Symbol:
+        laws = (draw.law for draw in self.setting.draws if draw.law is not None and draw.law.family not in WRITTEN_OUT)
+        return fresh(letters, self.scope, self.asked, all_of(self.sources), *self.letters, *laws, *formulas)
+
+    def _symbol(self, statistic: Expr, *formulas: Basic) -> Symbol:
+        """A small letter stands for itself, and a capital gets its small letter."""
+        if statistic.is_Symbol and statistic.name[0].islower():
+            return statistic
+        name = getattr(statistic, "name", "t")[0].lower()
+        return self.fresh(f"{name}xyzwtsuv" if name not in "deijlno" else "xyzwtsuv", *formulas)
+
+    def _add(self, statistic: Expr, law: Law, symbol: Symbol | None = None) -> Symbol:
+        symbol = symbol or self._symbol(statistic, *symbols_in(law))
+        self.sources += (Source(symbol, law, statistic),)
+        return symbol
+
+    def _record(self, step: Step) -> Law:
+        self.steps.append(replace(step, right=shown(step.right, self.sources) if step.right.family not in WRITTEN_OUT else step.right))
+        return step.right
+
+    def _add_sample(self, draw: Draw, formula: Basic) -> Basic:
+        def own(kind: type, whole: Basic) -> list[Basic]:
+            return [x for x in ordered(_outermost(whole, kind)) if draw in self.setting.draws_in(x)]
+
+        totals = own(Total, formula)
+        if len(totals) > 1 or any(len(own(Element | OrderStatistic, x.term)) > 1 for x in totals):
+            inside = in_support(draw, self.scope)
+            formula = formula.xreplace({x: total_of(split_logs(x.term, inside), x.index, x.upper) for x in totals})
+            totals = own(Total, formula)
+        outside = formula.xreplace(dict.fromkeys(totals, S.Pi))
+        members, ranked = own(Element, outside), own(OrderStatistic, outside)
+        if len(totals) > 1 or (ranked and (members or len(ranked) > 1 and totals)):
+            together = " and ".join(map(as_text, [*totals, *ranked, *members][:2]))
+            raise Unsupported(f"there is no rule for the joint law of {together}")
+        for first, second in combinations(members, 2):
+            if not any(decide(Ne(a, b), self.scope) for a, b in zip(first.indices, second.indices, strict=True)):
+                raise Unsupported(f"{as_text(first)} and {as_text(second)} may be the same: assume which it is")
+        for member in members:
+            self.values[member] = self._add(member, self.law_of(draw, member))
+        if ranked:
+            self._add_ranked(draw, ranked)
+        for total in totals:
+            self.values[total] = self._total(draw, total, [*members, *ranked])
+        return formula
+
+    def _common_law(self, draw: Draw, statistic: Expr) -> Law:
+        if len(draw.indices) > 1 or symbols_in(draw.law) & set(draw.indices):
+            raise Unsupported(f"the law of {as_text(statistic)} is found only if all members have one law")
+        return self.law_of(draw, draw.variable)
+
+    def _add_ranked(self, draw: Draw, ranked: list[OrderStatistic]) -> None:
+        """Given one order statistic, the draws above it are a sample from the law beyond it."""
+        common = law = self._common_law(draw, ranked[0])
+        size, before = self.setting.upper(draw.indices[0]), None
+        for statistic in sorted(ranked, key=cmp_to_key(lambda a, b: strict_sign(a.rank - b.rank, self.scope))):
+            passed = S.Zero if before is None else before.rank
+            if before is not None and strict_sign(statistic.rank - passed, self.scope) == 0:
+                self.values[statistic] = self.values[before]
+                continue
+            inside = within(self.sources, self.scope)
+            if before is not None:
+                _require_continuous(common, statistic)
+                law = beyond(common, self.values[before], 1, inside)
+                self.steps.append(Step(Sentence("Given {}, the {} draws above it are independent.", before, size - passed)))
+            x = self._symbol(statistic, *symbols_in(law))
+            found = self._record(order_statistic(law, statistic.rank - passed, size - passed, statistic, x, inside))
+            self.values[statistic], before = self._add(statistic, found, x), statistic
+
+    def _total(self, draw: Draw, total: Total, named: list[Expr]) -> Expr:
+        """The terms of the members that the formula names are split off, and the rest is one source."""
+        member = Element(draw.name, total.index)
+        term, size = total.term, total.upper
+        is_whole_sample = len(draw.indices) == 1 and size == self.setting.upper(draw.indices[0])
+        if self.setting.is_random(term.xreplace({member: S.Pi})) and set(self.setting.draws_in(term)) - {draw} - set(
+            self.setting.draws_in(draw.law)
+        ) or len(draw.indices) > 1 or (named and not is_whole_sample) or len([x for x in term.atoms(Element, OrderStatistic) if x.name == draw.name]) > 1 or not term.has(member):
+            raise Unsupported(f"there is no rule for the law of {as_text(total)}")
+        law = self._common_law(draw, total) if named else self.law_of(draw, member)
+        apart = sum((term.xreplace({member: x}) for x in named), S.Zero)
+        term, count = term.xreplace(self.values | {member: member}), size.xreplace(self.values) - len(named)
+        if named and term.xreplace({member: S.Pi}).has(total.index):
+            raise Unsupported(f"there is no rule for the joint law of {as_text(total)} and {as_text(named[0])}")
+        if named and strict_sign(count, self.scope) <= 0:
+            return apart.xreplace(self.values)
+        if named and isinstance(named[0], OrderStatistic):
+            _require_continuous(law, total)
+            if named[0].rank not in (1, size):
+                raise Unsupported(f"there is no rule for the joint law of {as_text(total)} and {as_text(named[0])}")
+            law = beyond(law, self.values[named[0]], 1 if named[0].rank == 1 else -1, within(self.sources, self.scope))
+        return apart.xreplace(self.values) + self._sum_of(term, member, law, total, count, total - apart)
+
+    def _sum_of(self, term: Expr, member: Element, law: Law, total: Total, count: Expr, statistic: Expr) -> Expr:
+        index, inside = total.index, within(self.sources, self.scope)
+        factor, term = term.as_independent(index, as_Add=False)
+        x = self._symbol(member, law, term)
+        one = Source(x, law, member)
+        if term != member:
+            law = self._record(law_of_function(term.xreplace({member: x}), (one,), given_law(law, inside)))
+        # The generating functions that are known are those of laws that start at 0.
+        low, high = support_of(law)
+        side, shift = (1, low) if not low.is_infinite else (-1, high) if not high.is_infinite else (1, S.Zero)
+        if (side, shift) != (1, 0):
+            moved = Source(x, law, shown(term.xreplace({member: x}), [one]))
+            law = self._record(law_of_function(side * (x - shift), (moved,), inside))
+        varies = index in symbols_in(law) | shift.free_symbols
+
+        def summed(part: Expr) -> Expr:
+            return part if part.is_infinite else self.lettered(total_of(part, index, count))
+
+        offset = summed(shift)
+        statistic = side * (statistic / shown(factor, self.sources) - shown(self.written(offset), self.sources))
+        found = None
+        with suppress(Unsupported):
+            generating = generating_function(law, given_law(law, inside))
+            slope = summed(slope_of(generating, given_law(law, inside))) if not varies else _summed_slope(self, generating, law, index, count, inside)
+            support = tuple(map(summed, support_of(law)))
+            found = law_with_slope(slope, support, is_discrete(law), within(self.sources, self.scope))
+        if found is not None:
+            product = Multiplied(generating, index, count) if varies else generating**count
+            self._record(by_generating_function(statistic, product, found, inside))
+        elif varies:
+            raise Unsupported(f"no known law has the generating function of {as_text(total)}")
+        return factor * (offset + side * self._add(statistic, found or Law(SUM, law, count)))
+
+
+def _summed_slope(statistics: Statistics, generating: Expr, law: Law, index: Symbol, count: Expr, scope: Scope) -> Expr:
+    slope = total_of(slope_of(generating, given_law(law, scope)), index, count)
+    if any(total.has(T) for total in slope.atoms(Total)):
+        raise Unsupported("the generating functions do not multiply out")
+    return statistics.lettered(slope)
+
+
+def in_sums(formula: Basic, scope: Scope) -> Basic:
+    """With the defined names written out, and each product of positive members as an exponential."""
+    formula = scope.setting.expand(formula)
+    for product in formula.atoms(Multiplied):
+        inside = scope
+        for draw in scope.setting.draws_in(product):
+            inside = in_support(draw, inside, product.index)
+        formula = formula.xreplace({product: over_sample(product, inside)})
+    return formula
+
+
+def in_support(draw: Draw, scope: Scope, index: Symbol | None = None) -> Scope:
+    """The scope in which the draw's variable, at this index if it has one, lies in its support."""
+    member = Element(draw.name, index) if index and len(draw.indices) == 1 else draw.variable
+    if draw.law is None:
+        return scope
+    low, high = support_of(scope.setting.expand(draw.law_of(member)))
+    order = Le if is_discrete(draw.law) else Lt
+    return scope.assuming(*(order(a, b) for a, b in ((low, member), (member, high)) if not (a.is_infinite or b.is_infinite)))
+
+
+def with_parents(draws: tuple[Draw, ...], setting: Setting) -> tuple[Draw, ...]:
+    wanted = set(draws)
+    for draw in reversed(setting.draws):
+        if draw in wanted:
+            wanted.update(setting.draws_in(Tuple(*draw.given)))
+    return tuple(draw for draw in setting.draws if draw in wanted)
+
+
+def require_joint_law(draws: tuple[Draw, ...], setting: Setting) -> None:
+    for draw in draws:
+        if draw.law is None or draw.law.family == Law.MOMENTS or not draw.variable.is_commutative:
+            raise Unsupported(f"this needs the law of {draw.name}")
+    for first, second in combinations(draws, 2):
+        if first in with_parents((second,), setting):
+            continue
+        # What descends from one of two independent draws, and from nothing else, is independent of the other.
+        lines = [set(with_parents((draw,), setting)) for draw in (first, second)]
+        if not any(
+            setting.are_independent(a.name, b.name) for a in lines[0] - lines[1] for b in lines[1] - lines[0]
+        ):
+            raise Unsupported(f"this needs the joint law: assume independent({first.name}, {second.name}) if so")
+    roots = [draw.name for draw in draws if not draw.given]
+    if len(roots) > 2 and not setting.are_independent(*roots):
+        raise Unsupported(f"this needs the joint law: assume independent({', '.join(roots)}) if so")
+
+
+def _require_continuous(law: Law, statistic: Expr) -> None:
+    if is_discrete(law):
+        raise Unsupported(f"there is no rule for {as_text(statistic)} here, since a discrete sample may have ties")
+
+
+def _outermost(formula: Basic, kind: type) -> set[Basic]:
+    if isinstance(formula, kind):
+        return {formula}
+    return set().union(*(_outermost(part, kind) for part in formula.args))

@@ -1,0 +1,237 @@
+"""The law of a function of sources, by a change of variables in one of them and a mean over the rest."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from functools import lru_cache, partial
+
+from sympy import And, Basic, Expr, Max, Min, Piecewise, S, Symbol, preorder_traversal
+from sympy.core.relational import Relational
+
+from derive.algebra.calculus.derivatives import derivative
+from derive.algebra.calculus.inversion import inverse
+from derive.algebra.calculus.kernels import mapped_ends
+from derive.algebra.calculus.products import merged
+from derive.algebra.calculus.ranges import along, smooth_pieces
+from derive.algebra.calculus.series import whole_pieces
+from derive.algebra.calculus.terms import elementary, line
+from derive.algebra.pieces.intervals import Interval
+from derive.algebra.polynomials.tidy import shortest
+from derive.algebra.scalars.normal_form import vanishes
+from derive.algebra.scalars.whole import is_whole, with_whole
+from derive.algebra.signs.cases import by_cases, joined, smooth
+from derive.algebra.signs.rules import NEGATIVE, POSITIVE, sign_of
+from derive.algebra.signs.spans import Span, between
+from derive.core.calculus import Density
+from derive.core.errors import Unsupported
+from derive.core.functions import ind
+from derive.core.nodes import Law
+from derive.core.printed import as_text
+from derive.core.scope import Scope
+from derive.core.steps import Sentence, Step
+from derive.expectation.laws.averaging import mean_of
+from derive.expectation.laws.generating import law_of_sum
+from derive.expectation.laws.matching import named
+from derive.expectation.laws.means import is_open
+from derive.expectation.laws.orders import as_product, extreme
+from derive.expectation.laws.sources import (
+    SUM,
+    Source,
+    Sources,
+    all_of,
+    behind,
+    childless,
+    fresh,
+    given_law,
+    holds_any,
+    independent_groups,
+    shown,
+    within,
+)
+from derive.laws import density_of, is_discrete, support_of
+
+
+@lru_cache(maxsize=256)
+def law_of_function(function: Expr, sources: Sources, scope: Scope) -> Step:
+    """A step that says: the statistic ~ its law, which is named if it can be."""
+    sources = behind(function, sources)
+    statistic = shown(function, sources)
+    if not sources or any(source.law.family == SUM for source in sources):
+        raise Unsupported(f"the law of {as_text(statistic)} has no closed form here")
+    if function == sources[0].symbol:
+        return Step(Sentence("So the law of {} is known.", statistic), statistic, named(sources[0].law, scope), "~")
+    if isinstance(function, ind):
+        chance = mean_of(function, sources, scope)
+        return Step(Sentence("An indicator is 0 or 1."), statistic, Law("Bernoulli", chance.right), "~", (chance,))
+    if len(sources) > 1 and function.is_Add:
+        with suppress(Unsupported):
+            return law_of_sum(function, sources, scope)
+    if len(sources) > 1 and (part := _lone_part(function, sources)) is not None:
+        with suppress(Unsupported):
+            return _in_two_stages(part, function, sources, scope)
+    t = fresh("tyzwv", scope, function, all_of(sources))
+    if isinstance(function, Max | Min) and len(independent_groups(function.args, sources)) == len(function.args):
+        parts = [law_of_function(part, sources, scope) for part in function.args]
+        step = extreme(statistic, [part.right for part in parts], t, scope)
+    else:
+        step = _by_any_source(function, sources, t, scope)
+    return replace(step, right=named(trimmed(step.right, scope), scope))
+
+
+def _lone_part(function: Expr, sources: Sources) -> Expr | None:
+    """The largest proper part with several sources, none of which appears elsewhere."""
+    for part in _parts(function, sources):
+        own = set(behind(part, sources))
+        if part != function and len(own) > 1 and not own & set(behind(function.subs(part, S.Pi), sources)):
+            return part
+    return None
+
+
+def _parts(function: Expr, sources: Sources) -> Iterator[Expr]:
+    for part in preorder_traversal(function):
+        if isinstance(part, Expr) and not part.is_Symbol:
+            yield part
+            if part.is_Add or part.is_Mul:
+                random = list(filter(holds_any(sources), part.args))
+                yield part.func(*random[:2]) if len(random) > 2 else part
+
+
+def _in_two_stages(part: Expr, function: Expr, sources: Sources, scope: Scope) -> Step:
+    first = law_of_function(part, sources, scope)
+    if is_open(first.right):
+        raise Unsupported(f"the law of {as_text(first.left)} has no closed form")
+    new = Source(fresh("swvuz", scope, function, all_of(sources), first.right), first.right, first.left)
+    second = law_of_function(function.subs(part, new.symbol), (*sources, new), scope)
+    reason = Sentence("Find the law of {} first.", first.left)
+    return Step(reason, shown(function, sources), second.right, "~", (first, second))
+
+
+def _by_any_source(function: Expr, sources: Sources, t: Symbol, scope: Scope) -> Step:
+    found, refusal = None, None
+    for pivot in childless(sources)[::-1][:2]:
+        try:
+            found = _by_changing(pivot, function, sources, t, scope)
+        except Unsupported as error:
+            refusal = refusal or error
+        if found and not is_open(found.right):
+            break
+    if found is None:
+        raise refusal
+    return found
+
+
+def _by_changing(pivot: Source, function: Expr, sources: Sources, t: Symbol, scope: Scope) -> Step:
+    others, statistic = tuple(source for source in sources if source != pivot), shown(function, sources)
+    inside = within(others, scope)
+    if pivot.is_discrete:
+        scope, kind = with_whole(scope, t), Law.MASS
+        density, span = _shifted_mass(pivot, function, t, inside), _whole_range(function, sources, t, scope)
+        pieces = [(span, density)]
+    else:
+        kind, span = Law.DENSITY, Span(t, -S.Infinity, S.Infinity)
+        density = joined(by_cases(lambda case: _changed_density(pivot, function, t, case), inside))
+        pieces = list(along(span, scope, lambda piece: _without_kinks_in_t(density, others, piece)))
+    means = [(piece, mean_of(f, others, Source(t, Law(kind, f, *piece), t).within(scope))) for piece, f in pieces]
+    if pivot.is_discrete:
+        value = means[0][1].right
+    else:
+        *first, (_, last) = means
+        value = Piecewise(*((mean.right, t < piece.high) for piece, mean in first), (last.right, True), evaluate=not first)
+    if function == pivot.symbol:
+        reason = Sentence("Average the conditional law of {} over what it depends on.", statistic)
+    elif others:
+        reason = Sentence("Change the variable from {} to {}, and average over the rest.", pivot.statistic, statistic)
+    else:
+        reason = Sentence("Change the variable from {} to {}.", pivot.statistic, statistic)
+    steps = tuple(
+        replace(mean, left=Density(statistic, t), when=And(*between(*piece)), reason=reason)
+        for piece, mean in means
+        if mean.right != 0
+    )
+    return Step(Sentence("Find the density of {}.", statistic), statistic, Law(kind, value, *span), "~", steps)
+
+
+def _changed_density(pivot: Source, function: Expr, t: Symbol, scope: Scope) -> Expr:
+    """Inside `by_cases`: given the other sources. Each stretch on which the function is monotone adds a term."""
+    x, total = pivot.symbol, S.Zero
+    scope = given_law(pivot.law, scope)
+    for piece, branch in smooth_pieces(function, pivot.span, scope, keep_zeros=True):
+        slope = merged(elementary(derivative(branch, x), piece.within(scope)), piece.within(scope))
+        for stretch, side in along(piece, scope, partial(_direction, slope)):
+            back = inverse(branch, x, t, stretch.within(scope)) if side else None
+            image = Span(t, *mapped_ends(branch, stretch, scope)[:: side or 1])
+            if back is not None:
+                density = density_of(pivot.law, back) * side * derivative(back, t)
+            elif side:  # the density may hold x only through the function, as when that is a cdf
+                density = merged(side * density_of(pivot.law, x) / slope, stretch.within(scope)).xreplace({branch: t})
+            if not side or density.has(x):
+                raise Unsupported(f"cannot invert {as_text(shown(function, [pivot]))}, so its law is not found")
+            there = image.within(scope)
+            total += ind(And(*between(*image))) * as_product(elementary(density, there), there)
+    return total
+
+
+def _direction(slope: Expr, interval: Interval) -> int:
+    signs = sign_of(slope, Span(interval.variable, interval.low, interval.high).within(interval.scope))
+    return min(signs) if signs in (POSITIVE, NEGATIVE) else interval.sign(slope)
+
+
+def _without_kinks_in_t(density: Expr, others: Sources, interval: Interval) -> Expr:
+    """Those that the other sources have no part in."""
+
+    def settled(relation: Relational) -> Basic:
+        if holds_any(others)(relation) or not relation.has(interval.variable):
+            return relation
+        return S(smooth(ind(relation), interval.has_sign) == 1)
+
+    return density.replace(lambda part: isinstance(part, Relational), settled)
+
+
+def _shifted_mass(pivot: Source, function: Expr, t: Symbol, scope: Scope) -> Expr:
+    intercept, slope = line(function, pivot.symbol) or (S.Half, S.Zero)
+    if slope not in (1, -1) or not is_whole(intercept, scope):
+        raise Unsupported("a discrete law is found only for sums and differences of whole numbers")
+    back, (low, high) = slope * (t - intercept), support_of(pivot.law)
+    ends = [side for end, side in ((low, back >= low), (high, back <= high)) if not end.is_infinite]
+    return ind(And(*ends)) * density_of(pivot.law, back)
+
+
+def _whole_range(function: Expr, sources: Sources, t: Symbol, scope: Scope) -> Span:
+    return Span(t, *(end_of(function, sources, side, scope) for side in (-1, 1)))
+
+
+def end_of(function: Expr, sources: Sources, side: int, scope: Scope) -> Expr:
+    """A bound on a linear function of the sources: above if `side` is 1, and below if it is -1."""
+    for source in reversed(sources):
+        if function.has(source.symbol):
+            signs = sign_of((line(function, source.symbol) or (0, source.symbol))[1], scope)
+            end = source.span[1:][side * min(signs) > 0]
+            if signs not in (POSITIVE, NEGATIVE) or end.is_infinite or not line(function, source.symbol):
+                return side * S.Infinity
+            function = function.xreplace({source.symbol: end})
+    return function
+
+
+def trimmed(law: Law, scope: Scope) -> Law:
+    """Inside `by_cases`: a law that is written out, on the range where it is not 0 and with no needless kink."""
+    density, t, *ends = law.parameters
+    span = Span(t, *ends)
+    if is_discrete(law):
+        pieces = whole_pieces(density, span, with_whole(scope, t)) if not span.low.is_infinite else [(span, density)]
+    else:
+        pieces = [x for x in along(span, scope, lambda piece: smooth(density, piece.has_sign)) if x[1] != 0]
+    if not pieces:
+        raise Unsupported("the condition has the probability 0")
+    rows: list[tuple[Span, Expr]] = []
+    for piece, formula in pieces:
+        there = Source(t, Law(law.family, formula, *piece), t).within(scope)
+        formula = shortest([merged(formula, there), as_product(formula, there)]) if not formula.is_Add else merged(formula, there)
+        if rows and piece.low != rows[-1][0].high + int(is_discrete(law)):
+            rows.append((Span(t, rows[-1][0].high, piece.low - int(is_discrete(law))), S.Zero))
+        if rows and vanishes(formula - rows[-1][1], there):
+            rows[-1] = rows[-1][0]._replace(high=piece.high), rows[-1][1]
+        else:
+            rows.append((piece, formula))
+    *first, (last, formula) = rows
+    value = Piecewise(*((f, t <= piece.high) for piece, f in first), (formula, True), evaluate=not first)
+    return Law(law.family, value, t, rows[0][0].low, last.high)
