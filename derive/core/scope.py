@@ -9,12 +9,14 @@ from typing import Literal
 from sympy import And, Basic, Expr, S, Symbol
 from sympy.logic.boolalg import Boolean
 
+from derive.core.nodes import OrderStatistic
 from derive.core.setting import Setting
 
 
 @lru_cache(maxsize=4096)
 def _symbols(formula: Basic) -> frozenset[Symbol]:
-    return frozenset(formula.free_symbols)
+    """X_(1) holds no symbol, and so counts as one itself."""
+    return frozenset(formula.free_symbols | formula.atoms(OrderStatistic))
 
 
 @dataclass(frozen=True)

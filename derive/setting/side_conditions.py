@@ -77,8 +77,10 @@ def _in_support(formula: Basic, setting: Setting) -> Iterator[Boolean]:
     """For a variable that stands outside every moment."""
     moments = (operator for operator in formula.atoms(Operator) if not isinstance(operator, ArgMin))
     outside = setting.expand(formula.xreplace(dict.fromkeys(moments, S.Pi)))
-    for variable in ordered(outside.atoms(Symbol, Element)):
+    for variable in ordered(outside.atoms(Symbol, Element, OrderStatistic)):
         draw = setting.draw(variable)
+        if isinstance(variable, OrderStatistic) and draw and draw.law is not None and draw.law.has(Element):
+            continue  # the members have supports of their own
         if draw and variable.is_commutative and (law := draw.law_of(variable)) is not None:
             low, high = support_of(law)
             if low != -S.Infinity:

@@ -90,6 +90,8 @@ def powers_of(expr: Expr, scope: Scope) -> Powers:
             found[S.NegativeOne] += found[base]
             found[-base] += found.pop(base)
     exponents = {base: spread(exponent) for base, exponent in found.items()}
+    if S.Zero in exponents and is_positive(exponents[S.Zero], scope):
+        return {S.Zero: S.One}
     if S.NegativeOne in exponents:
         exponents[S.NegativeOne] = _parity(exponents[S.NegativeOne], scope)
     return {base: exponent for base, exponent in exponents.items() if exponent != 0 and base != 1}
@@ -219,7 +221,7 @@ def merged(expr: Expr, scope: Scope) -> Expr:
         coefficient = Mul(*(part for part in parts if not _is_transcendental(part)))
         lasting = {}
         for base, exponent in powers_of(Mul(*filter(_is_transcendental, parts)), scope).items():
-            whole = S.Zero if base is E else floor(exponent.as_coeff_Add()[0])
+            whole = S.Zero if base in (E, 0) else floor(exponent.as_coeff_Add()[0])
             if exponent.is_Rational and base is not E:
                 coefficient *= _raised(base, exponent)
             else:

@@ -37,7 +37,9 @@ def along(span: Span, scope: Scope, look: Callable[[Interval], Found]) -> Iterat
         low = pending.pop()
 
 
-def smooth_pieces(formula: Expr, span: Span, scope: Scope, keep_zeros: bool = False) -> list[tuple[Span, Expr]]:
+def smooth_pieces(
+    formula: Expr, span: Span, scope: Scope, keep_zeros: bool = False
+) -> list[tuple[Span, Expr]]:
     """Inside `by_cases`: the pieces on which the formula is not 0, and is smooth between the ends."""
 
     def look(interval: Interval) -> Expr:

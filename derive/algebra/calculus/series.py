@@ -186,7 +186,10 @@ def _has_every_term(formula: Expr, k: Symbol, inside: Scope) -> bool:
 def _closed(formula: Expr, span: Span, scope: Scope, inside: Scope) -> Found:
     k = span.variable
     if formula.is_rational_function(k) and not formula.is_polynomial(k):
-        return _of_a_ratio(formula, span, scope, inside)
+        found = _of_a_ratio(formula, span, scope, inside)
+        if found or span.high.is_infinite:
+            return found
+        return _of_a_ratio(formula.xreplace({k: span.low + span.high - k}), span, scope, inside)
     if (series := read_series(formula, k, inside)) and (found := closed_series(series, span, scope)):
         return found
     parts = linear_parts(formula, k)

@@ -1,5 +1,6 @@
 """The integrals, series and products that a formula writes out, each in closed form if a rule gives one."""
 
+from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 
@@ -11,8 +12,9 @@ from derive.algebra.calculus.ranges import including_ends
 from derive.algebra.calculus.series import add_up, whole_range
 from derive.algebra.signs.rules import NONNEGATIVE, sign_of
 from derive.algebra.signs.spans import Span, domain
+from derive.core.errors import Unsupported
 from derive.core.integral import outermost
-from derive.core.nodes import Multiplied, Operator
+from derive.core.nodes import Multiplied, Node, Operator, Total
 from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step
 from derive.expectation.working import worked_out
@@ -26,15 +28,27 @@ def closed(formula: Basic, scope: Scope) -> tuple[Basic, tuple[Step, ...]]:
 
     Raises Divergent for one that has no value, and Unsupported where that cannot be told.
     """
-    if not formula.has(*CLOSABLE) or not formula.is_commutative:
+    if not formula.has(*CLOSABLE, Total) or not formula.is_commutative:
         return formula, ()
+    if isinstance(formula, Total) and _is_a_series(formula, scope):
+        with suppress(Unsupported):
+            step = add_up(formula.term, Span(formula.index, S.One, formula.upper), scope)
+            if not step.right.has(Sum):
+                return step.right, (replace(step, left=formula),)
     if isinstance(formula, CLOSABLE):
         step = _closing(formula, scope)
         return step.right, (step,) if step.right != formula else ()
     if isinstance(formula, Operator) and scope.setting.is_random(formula):
         return formula, ()  # its engine knows where the random names lie
     parts = [closed(part, scope) for part in formula.args]
+    if not any(steps for _, steps in parts):
+        return formula, ()
     return formula.func(*(value for value, _ in parts)), tuple(step for _, steps in parts for step in steps)
+
+
+def _is_a_series(total: Total, scope: Scope) -> bool:
+    """Over a sample's range, but of no member. Sums of powers are left to the normal form."""
+    return not any(part.has(Node) for part in total.args) and not total.term.is_polynomial(total.index)
 
 
 def _closing(whole: Expr, scope: Scope) -> Step:

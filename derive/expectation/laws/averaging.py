@@ -1,4 +1,4 @@
-"""The mean of a function of several sources: term by term, factor by factor, and then one source at a time."""
+"""The mean of a function of several sources: term by term, factor by factor, and source by source."""
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -49,7 +49,9 @@ def mean_of(function: Expr, sources: Sources, scope: Scope) -> Step:
     if len(factors) > 1:
         steps = tuple(mean_of(factor, sources, scope) for factor in factors)
         value = merged(constant * Mul(*(step.right for step in steps)), scope)
-        return Step(Sentence("The factors are independent, so their means multiply."), left, value, substeps=steps)
+        return Step(
+            Sentence("The factors are independent, so their means multiply."), left, value, substeps=steps
+        )
     return replace(_first_closed(_ways(function, sources, scope)), left=left)
 
 
@@ -74,7 +76,11 @@ def _over_one(function: Expr, source: Source, left: Expr, scope: Scope) -> Step:
     (step,) = mean_under(source.law, function, source.symbol, scope)
     if step.left == Expectation(function):
         return replace(step, left=left)
-    how = "Sum against the probabilities of {}." if source.is_discrete else "Integrate against the density of {}."
+    how = (
+        "Sum against the probabilities of {}."
+        if source.is_discrete
+        else "Integrate against the density of {}."
+    )
     written = Step(Sentence(how, source.statistic), left, step.left)
     if step.right == step.left:
         return written
@@ -121,7 +127,9 @@ def _first_closed(ways: Iterator[Callable[[], Step]]) -> Step:
 
 
 def _ways(function: Expr, sources: Sources, scope: Scope) -> Iterator[Callable[[], Step]]:
-    yield from (partial(_through_a_sum, part, function, sources, scope) for part in _lone_sums(function, sources))
+    yield from (
+        partial(_through_a_sum, part, function, sources, scope) for part in _lone_sums(function, sources)
+    )
     for inner in childless(sources)[:2]:
         yield partial(_one_at_a_time, inner, function, sources, scope)
     if len(childless(sources)) > 1 and not any(source.is_discrete for source in sources):
@@ -176,13 +184,15 @@ def _iterated(inner: Source, function: Expr, others: Sources, scope: Scope) -> t
         first = _over_one(function, inner, left, within(others, scope))
     except Divergent as error:
         if holds_any(others)(error.condition):
-            raise Unsupported(f"{as_text(left)} is finite only if {as_text(shown(error.condition, others))}") from None
+            raise Unsupported(
+                f"{as_text(left)} is finite only if {as_text(shown(error.condition, others))}"
+            ) from None
         raise
     return replace(first, right=shown(first.right, others)), mean_of(first.right, others, scope)
 
 
 def _require_finite_size(inner: Source, function: Expr, others: Sources, scope: Scope) -> None:
-    """Means may be taken in turn only if that of the size is finite. A finite mean square is quicker to show."""
+    """Means may be taken in turn only if that of the size is finite. A finite square is quicker to show."""
     with suppress(UndefinedMoment, Unsupported):
         _iterated(inner, function**2, others, scope)
         return

@@ -7,6 +7,7 @@ from sympy import Add, And, Basic, Dummy, Expr, Le, Lt, Mul, S, Tuple, exp
 from derive.algebra.calculus.inversion import inverse
 from derive.algebra.calculus.products import merged
 from derive.algebra.calculus.terms import line
+from derive.algebra.polynomials.tidy import tidy
 from derive.algebra.scalars.whole import is_whole
 from derive.core.errors import Unsupported
 from derive.core.functions import ind
@@ -19,7 +20,7 @@ from derive.expectation.laws.averaging import mean_of
 from derive.expectation.laws.likelihood import edges, log_likelihood
 from derive.expectation.laws.matching import named
 from derive.expectation.laws.means import is_open
-from derive.expectation.laws.sources import SUM, Source, behind, holds_any, shown, within
+from derive.expectation.laws.sources import SUM, Source, behind, density_anywhere, holds_any, shown, within
 from derive.expectation.laws.statistics import Statistics
 from derive.expectation.laws.transforms import end_of, law_of_function, trimmed
 from derive.laws import WRITTEN_OUT, density_of, is_discrete, support_of
@@ -44,8 +45,8 @@ class Conditional:
         self.steps = found.steps
         for sample in samples:
             self._observe(sample)
-        while self._statistics:
-            self._fix(self._statistics.pop(0))
+        for statistic in statistics:
+            self._fix(self._statistics.pop(0), statistic)
         if given:
             self._absorb_weight()
 
@@ -61,8 +62,12 @@ class Conditional:
             step = mean_of(self.formula, self.sources, self.scope)
         else:
             above, below = (mean_of(f * self.weight, self.sources, self.scope) for f in (self.formula, S.One))
-            reason = Sentence("Weight each value by the density of what is given, and divide by the total weight.")
-            step = Step(reason, above.left, merged(above.right / below.right, self.scope), substeps=(above, below))
+            reason = Sentence(
+                "Weight each value by the density of what is given, and divide by the total weight."
+            )
+            step = Step(
+                reason, above.left, merged(above.right / below.right, self.scope), substeps=(above, below)
+            )
         return replace(step, right=self.written(step.right))
 
     def law(self) -> Step:
@@ -74,10 +79,14 @@ class Conditional:
     def _observe(self, sample: Draw) -> None:
         found, parents = self.found, [source.symbol for source in self.sources]
         if found.setting.draws_in(sample.law) and any(x.indices for x in found.setting.draws_in(sample.law)):
-            raise Unsupported(f"there is no rule for conditioning on {sample.name}, whose law depends on a sample")
+            raise Unsupported(
+                f"there is no rule for conditioning on {sample.name}, whose law depends on a sample"
+            )
         inside = within(self.sources, self.scope)
         logarithm = log_likelihood(sample, inside, found.values)
-        kernel = Add(*(term for term in Add.make_args(logarithm) if term.has(*parents))) if parents else S.Zero
+        kernel = (
+            Add(*(term for term in Add.make_args(logarithm) if term.has(*parents))) if parents else S.Zero
+        )
         if any(total.has(*parents) for total in kernel.atoms(Total)):
             raise Unsupported(f"the likelihood of {sample.name} does not reduce to a few sums")
         bounds = [x.xreplace(found.values) for x in edges(sample, self.scope)]
@@ -85,19 +94,28 @@ class Conditional:
         self.weight *= exp(found.lettered(kernel)) * ind(And(*bounds))
         (low, high), member = support_of(sample.law), sample.variable
         known = {x: x for bound in bounds for x in bound.atoms(OrderStatistic)}
-        known |= {letter: x for letter, x in found.letters.items() if isinstance(x, Total) and x.term == member}
+        known |= {
+            letter: x for letter, x in found.letters.items() if isinstance(x, Total) and x.term == member
+        }
         for letter, statistic in known.items():
             count, order = getattr(statistic, "upper", 1), Le if is_discrete(sample.law) else Lt
             sides = [(count * low, letter, low), (letter, count * high, high)]
-            facts = [order(a, b) for a, b, end in sides if not end.is_infinite and not found.setting.is_random(end)]
-            found.scope = found.scope.assuming(*(x for x in facts if not x.has(*sample.indices) or not x.atoms(Element)))
+            facts = [
+                order(a, b) for a, b, end in sides if not end.is_infinite and not found.setting.is_random(end)
+            ]
+            found.scope = found.scope.assuming(
+                *(x for x in facts if not x.has(*sample.indices) or not x.atoms(Element))
+            )
 
-    def _fix(self, statistic: Expr) -> None:
+    def _fix(self, statistic: Expr, written: Expr) -> None:
         """Solve for one source. Its density there goes into the weight, and a constant Jacobian cancels."""
         own = [source for source in self.sources if statistic.has(source.symbol)]
         if not own:
             return
-        pivot, refusal = own[-1], Unsupported(f"there is no rule for conditioning on {as_text(shown(statistic, own))}")
+        pivot, refusal = (
+            own[-1],
+            Unsupported(f"there is no rule for conditioning on {as_text(shown(statistic, own))}"),
+        )
         x, others = pivot.symbol, tuple(source for source in self.sources if source != pivot)
         if len(own) == 1:
             if inverse(statistic, x, Dummy(), within(behind(x, self.sources), self.scope)) is None:
@@ -107,21 +125,25 @@ class Conditional:
             intercept, slope = line(statistic, x) or (0, x)
             if holds_any(self.sources)(slope):
                 raise refusal
-            rest = merged((intercept - intercept.xreplace({s.symbol: S.Zero for s in own})) / slope, self.scope)
+            rest = merged(
+                (intercept - intercept.xreplace({s.symbol: S.Zero for s in own})) / slope, self.scope
+            )
             if pivot.is_discrete and not is_whole(rest, within(others, self.scope)):
                 raise refusal
             value, combined = self.found.fresh("tswv", statistic), x + rest
             back = value - rest
         ends = [end_of(combined, self.sources, side, self.scope) for side in (-1, 1)]
-        observed = Source(value, Law(Law.MASS if pivot.is_discrete else Law.DENSITY, S.One, value, *ends), value)
-        self.found.letters[value] = self.written(shown(combined, self.sources))
+        observed = Source(
+            value, Law(Law.MASS if pivot.is_discrete else Law.DENSITY, S.One, value, *ends), value
+        )
+        linear = line(merged(statistic.xreplace({x: back}), self.scope), value)
+        meaning = (written - linear[0]) / linear[1] if linear else shown(combined, self.sources)
+        self.found.letters[value] = tidy(self.written(meaning))
         self.found.scope = observed.within(self.scope)
         if len(own) > 1 or holds_any(others)(pivot.law):
             if pivot.law.family == SUM:
                 raise refusal
-            order, (low, high) = Le if pivot.is_discrete else Lt, support_of(pivot.law)
-            sides = [order(a, b) for a, b in ((low, back), (back, high)) if not (a.is_infinite or b.is_infinite)]
-            self.weight *= density_of(pivot.law, back) * ind(And(*filter(holds_any(others), sides)))
+            self.weight *= density_anywhere(pivot.law, back)
         self.formula, self.weight = (part.xreplace({x: back}) for part in (self.formula, self.weight))
         self._statistics = [part.xreplace({x: back}) for part in self._statistics]
         self.sources = tuple(source._replace(law=source.law.xreplace({x: back})) for source in others)
@@ -143,7 +165,12 @@ class Conditional:
                 return
             posterior = Law(kind, merged(kernel.parameters[0] / total, self.scope), *kernel.parameters[1:])
         shape = self.written(kernel.parameters[0].as_independent(x, as_Add=False)[1])
-        reason = Sentence("Given {}, the density of {} is proportional to {}, so its law is", Given(*self.given), statistic, shape)
+        reason = Sentence(
+            "Given {}, the density of {} is proportional to {}, so its law is",
+            Given(*self.given),
+            statistic,
+            shape,
+        )
         self.steps.append(Step(reason, self.written(posterior)))
         self.sources = tuple(s._replace(law=posterior) if s.symbol == x else s for s in self.sources)
         self.weight = S.One

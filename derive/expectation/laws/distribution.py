@@ -1,24 +1,27 @@
 """The law of a statistic."""
 
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 
-from sympy import And, Expr, Le, Piecewise, S
+from sympy import And, Expr, Le, Piecewise, S, Tuple
 
 from derive.algebra.scalars.whole import is_whole
-from derive.algebra.signs.cases import by_cases
+from derive.algebra.signs.cases import by_cases, joined
 from derive.algebra.signs.rules import decide
 from derive.core.calculus import Density
 from derive.core.errors import Unsupported
 from derive.core.nodes import Element, Given, Law, OrderStatistic, Sample
 from derive.core.printed import as_text
 from derive.core.scope import Scope
-from derive.core.steps import Sentence, Step, answer
+from derive.core.steps import Sentence, Step, answer, folded
 from derive.expectation.laws.conditioning import Conditional
 from derive.expectation.laws.matching import as_family, same_law
+from derive.expectation.laws.sources import symbols_in
 from derive.expectation.laws.statistics import in_support
-from derive.laws import density_of, is_discrete, support_of
+from derive.laws import WRITTEN_OUT, density_of, is_discrete, support_of
 
-__all__ = ["as_family", "law_of", "same_law"]
+__all__ = ["as_family", "independence_steps", "law_of", "same_law"]
 
 
 def law_of(statistic: Expr, scope: Scope, given: Given | None = None) -> list[Step]:
@@ -30,7 +33,10 @@ def law_of(statistic: Expr, scope: Scope, given: Given | None = None) -> list[St
     def work(case: Scope) -> Law:
         problem = Conditional(statistic, given.args if given else (), case)
         step = replace(problem.law(), left=statistic)
-        is_repeat = bool(problem.steps) and (problem.steps[-1].left, problem.steps[-1].right) == (step.left, step.right)
+        is_repeat = bool(problem.steps) and (problem.steps[-1].left, problem.steps[-1].right) == (
+            step.left,
+            step.right,
+        )
         found.setdefault(step.right, [*problem.steps, *([] if is_repeat else [step])])
         return step.right
 
@@ -38,7 +44,44 @@ def law_of(statistic: Expr, scope: Scope, given: Given | None = None) -> list[St
     for _, law in cases:
         if all(other == law or same_law(other, law, scope.assuming(*when)) for when, other in cases):
             return found[law]
+    laws = [law for _, law in cases]
+    if laws[0].family not in WRITTEN_OUT and len({(law.family, len(law.args)) for law in laws}) == 1:
+        parameters = (
+            joined([(when, law.parameters[k]) for when, law in cases]) for k in range(len(laws[0].parameters))
+        )
+        branches = tuple(
+            replace(folded(found[law][-1].reason, found[law]), when=And(*when)) for when, law in cases
+        )
+        return [
+            Step(
+                Sentence("The parameters turn on the case."),
+                statistic,
+                Law(laws[0].family, *parameters),
+                "~",
+                branches,
+            )
+        ]
     raise Unsupported(f"the law of {as_text(statistic)} turns on whether {as_text(And(*cases[0][0]))}")
+
+
+def independence_steps(statistics: Sequence[Expr], scope: Scope) -> list[Step]:
+    """Each has the same law whatever the values of those before it. Raises Unsupported otherwise."""
+    refusal = Unsupported("no conditional law was shown to be free of what is given")
+    if any(isinstance(statistic, Sample) for statistic in statistics):
+        raise refusal
+    for order in (statistics, statistics[::-1]):
+        with suppress(Unsupported):
+            steps = []
+            for place, statistic in enumerate(order[1:], 1):
+                given = Given(*order[:place])
+                conditional = law_of(statistic, scope, given)
+                law = answer(conditional)
+                if scope.setting.is_random(Tuple(*symbols_in(law), *law.atoms(Element, OrderStatistic))):
+                    raise refusal
+                reason = Sentence("Whatever the value of {}, the law is the same:", given)
+                steps.append(Step(reason, statistic, law, "~", tuple(conditional)))
+            return steps
+    raise refusal
 
 
 def density_steps(operator: Density, scope: Scope) -> list[Step]:
@@ -55,7 +98,9 @@ def density_steps(operator: Density, scope: Scope) -> list[Step]:
     if is_discrete(law) and not is_whole(point, scope):
         raise Unsupported(f"{as_text(statistic)} takes whole values: assume {as_text(point)} integer")
     low, high = support_of(law)
-    inside = And(*(Le(a, b) for a, b in ((low, point), (point, high)) if not (a.is_infinite or b.is_infinite)))
+    inside = And(
+        *(Le(a, b) for a, b in ((low, point), (point, high)) if not (a.is_infinite or b.is_infinite))
+    )
     value = {True: density_of(law, point), False: S.Zero}.get(decide(inside, scope))
     if value is None:
         value = Piecewise((density_of(law, point), inside), (S.Zero, True), evaluate=False)

@@ -1,4 +1,4 @@
-"""The law of a sum of independent variables. The slopes of the logarithms of their generating functions add."""
+"""The law of a sum of independent variables. The logarithms of their generating functions add."""
 
 from functools import lru_cache
 
@@ -66,7 +66,9 @@ def by_generating_function(statistic: Expr, generating: Expr, law: Law, scope: S
     t = fresh("tsuv", scope, statistic, generating)
     product = Sentence("The terms are independent, so their generating functions multiply.")
     mean = Step(product, Expectation(exp(t * statistic)), merged(generating, scope).xreplace({T: t}))
-    reason = Sentence("The generating function of {} is that of a known law, and it fixes the law.", statistic)
+    reason = Sentence(
+        "The generating function of {} is that of a known law, and it fixes the law.", statistic
+    )
     return Step(reason, statistic, law, "~", (mean,))
 
 
@@ -89,7 +91,9 @@ def law_of_sum(total: Expr, sources: Sources, scope: Scope) -> Step:
         slope += weight * slope_of(own, scope).xreplace({T: weight * T})
         lows.append(low if low.is_infinite else weight * low)
         highs.append(high if high.is_infinite else weight * high)
-    support = tuple(next((x for x in ends if x.is_infinite), None) or tidy(Add(*ends)) for ends in (lows, highs))
+    support = tuple(
+        next((x for x in ends if x.is_infinite), None) or tidy(Add(*ends)) for ends in (lows, highs)
+    )
     law = law_with_slope(slope, support, all(is_discrete(source.law) for source in sources), scope)
     if law is None:
         raise refusal

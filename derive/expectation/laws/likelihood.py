@@ -51,9 +51,11 @@ def over_members(term: Expr, draw: Draw, parameters: Sequence[Expr], setting: Se
     """The sum over the sample, with each function of the parameters outside its own sum of the data."""
     for index in reversed(draw.indices):
         parts: dict[Expr, Expr] = {}
-        for part in terms_of(term, lambda x: bool(parameters) and x.has(*parameters) and x.has(index)):
+        for part in terms_of(term, lambda x: bool(x.free_symbols & set(parameters)) and x.has(*draw.indices)):
             outside, inside = part.as_independent(index, as_Add=False)
-            number, outside = outside.as_independent(*parameters, as_Add=False) if parameters else (outside, S.One)
+            number, outside = (
+                outside.as_independent(*parameters, as_Add=False) if parameters else (outside, S.One)
+            )
             parts[outside] = parts.get(outside, S.Zero) + number * inside
         sums = ((x, *tidy(inner).as_independent(index, as_Add=False)) for x, inner in parts.items())
         upper = setting.upper(index)
@@ -75,8 +77,10 @@ def edges(draw: Draw, scope: Scope) -> list[Boolean]:
     for side, end in enumerate(ends):
         if not end.is_infinite and end.free_symbols:
             if len(draw.indices) > 1 or end.has(*draw.indices):
-                if end.xreplace({x: S.One for x in end.atoms(Element)}).free_symbols - scope.setting.counts:
-                    raise Unsupported(f"the support of {draw.name} varies with both its index and a parameter")
+                if end.xreplace(dict.fromkeys(end.atoms(Element), S.One)).free_symbols - scope.setting.counts:
+                    raise Unsupported(
+                        f"the support of {draw.name} varies with both its index and a parameter"
+                    )
                 continue
             rank = scope.setting.upper(draw.indices[0]) if side and draw.indices else S.One
             nearest = OrderStatistic(draw.name, rank) if draw.indices else draw.variable
@@ -93,13 +97,20 @@ def information_steps(operator: Information, scope: Scope) -> list[Step]:
     for draw in data:
         law = setting.expand(draw.law)
         if Tuple(*support_of(law)).has(theta):
-            raise Unsupported(f"the support of {draw.name} depends on {theta}, so books define no information")
+            raise Unsupported(
+                f"the support of {draw.name} depends on {theta}, so books define no information"
+            )
         inside, x = given_law(law, scope), fresh("xyzu", scope, law)
         logarithm = log_density(draw, scope)
         score = merged(derivative(logarithm, theta) / derivative(setting.expand(by), theta), inside)
-        steps.append(Step(Sentence("The score of {} is", draw.variable), Differentiated(logarithm, by), score))
+        steps.append(
+            Step(Sentence("The score of {} is", draw.variable), Differentiated(logarithm, by), score)
+        )
         square = mean_under(law, score.xreplace({draw.variable: x}) ** 2, x, inside)
         reason = Sentence("Its information is the mean square of its score.")
         steps.append(Step(reason, Expectation(score**2), answer(square), substeps=tuple(square)))
         total += over_members(answer(square), draw, [theta], setting)
-    return [*steps, Step(Sentence("The data are independent, so the information adds."), operator, tidy(total))]
+    return [
+        *steps,
+        Step(Sentence("The data are independent, so the information adds."), operator, tidy(total)),
+    ]

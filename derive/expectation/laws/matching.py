@@ -33,7 +33,7 @@ _FIRST = ("Uniform", "Exponential", "Bernoulli", "Gamma", "Pareto", "Cauchy")
 
 @lru_cache(maxsize=256)
 def named(law: Law, scope: Scope) -> Law:
-    """A law that is written out, under the name of a family if it has one. Its density need not add up to 1."""
+    """A law that is written out, under a family's name if it has one. Its density may lack a constant."""
     if law.family not in WRITTEN_OUT or is_open(law.parameters[0]):
         return law
     found = (as_family(law, name, scope) for name in dict.fromkeys((*_FIRST, *FAMILIES)))
@@ -77,7 +77,9 @@ def same_law(first: Law, second: Law, scope: Scope) -> bool:
 
 def _same_support(first: Law, second: Law, scope: Scope) -> bool:
     pairs = zip(support_of(first), support_of(second), strict=True)
-    return all(a == b or (not a.is_infinite and not b.is_infinite and vanishes(a - b, scope)) for a, b in pairs)
+    return all(
+        a == b or (not a.is_infinite and not b.is_infinite and vanishes(a - b, scope)) for a, b in pairs
+    )
 
 
 class _Unknown(Dummy):
@@ -104,7 +106,11 @@ def members(pattern: Law, gaps: Iterable[Expr], x: Symbol, scope: Scope) -> Iter
         equations += [c.as_expr() for c in coefficients(fraction.field(fraction.numer), holders).values()]
     for values in _solutions(equations, {}, scope):
         law = Law(pattern.family, *(merged(part.xreplace(values), scope) for part in pattern.parameters))
-        if not law.atoms(_Unknown) and not law.has(S.ComplexInfinity, S.NaN, S.ImaginaryUnit) and _is_valid(law, scope):
+        if (
+            not law.atoms(_Unknown)
+            and not law.has(S.ComplexInfinity, S.NaN, S.ImaginaryUnit)
+            and _is_valid(law, scope)
+        ):
             yield law
 
 
@@ -127,7 +133,9 @@ def _solutions(equations: list[Expr], values: Values, scope: Scope) -> Iterator[
     left = [as_fraction(equation).numer.as_expr() for equation in equations]
     if not all(equation.atoms(_Unknown) or equation == 0 or vanishes(equation, scope) for equation in left):
         return
-    left = sorted((x for x in left if x.atoms(_Unknown)), key=lambda x: (len(x.atoms(_Unknown)), size(x), str(x)))
+    left = sorted(
+        (x for x in left if x.atoms(_Unknown)), key=lambda x: (len(x.atoms(_Unknown)), size(x), str(x))
+    )
     if not left:
         yield values
     for equation in left:
@@ -150,7 +158,7 @@ def _root(factor: Expr) -> Values | None:
 
 
 def _slope(law: Law, x: Symbol, scope: Scope) -> Expr:
-    """What fixes a density up to a constant: its logarithmic derivative, or the ratio of successive masses."""
+    """What fixes a density up to a constant: the slope of its logarithm, or the ratio of two masses."""
     scope = given_law(law, scope)
 
     def has_sign(gap: Expr, wanted: frozenset[int]) -> bool:
@@ -167,7 +175,10 @@ def _slope(law: Law, x: Symbol, scope: Scope) -> Expr:
 
 def _corners(law: Law, x: Symbol) -> list[Expr]:
     density = density_of(law, x)
-    gaps = [*(bars.args[0] for bars in density.atoms(Abs)), *(r.lhs - r.rhs for r in density.atoms(Relational))]
+    gaps = [
+        *(bars.args[0] for bars in density.atoms(Abs)),
+        *(r.lhs - r.rhs for r in density.atoms(Relational)),
+    ]
     return list({tidy(-ends[0] / ends[1]) for gap in gaps if (ends := line(gap, x))})
 
 
@@ -176,17 +187,25 @@ def _sides(law: Law, x: Symbol, inside: Scope) -> list[Scope]:
     corners = _corners(law, x)
     if len(corners) != 1:
         return [inside]
-    branches = [value.xreplace({x: corners[0]}) for whole in density_of(law, x).atoms(Piecewise) for value, _ in whole.args]
-    if density_of(law, x).has(ind, sign) or any(not vanishes(value - branches[0], inside) for value in branches):
+    branches = [
+        value.xreplace({x: corners[0]})
+        for whole in density_of(law, x).atoms(Piecewise)
+        for value, _ in whole.args
+    ]
+    if density_of(law, x).has(ind, sign) or any(
+        not vanishes(value - branches[0], inside) for value in branches
+    ):
         return [inside]
     return [inside.assuming(x > corners[0]), inside.assuming(x < corners[0])]
 
 
 def _guesses(pattern: Law, law: Law, x: Symbol, inside: Scope) -> Iterator[Values]:
-    """An unknown that is a corner or a power of x in an exponent cannot be solved for, but it can be read off."""
+    """An unknown that is a corner or a power of x in an exponent is read off, not solved for."""
     density = density_of(pattern, x)
     corners = _corners(pattern, x)
-    powers = [p.exp for e in density.atoms(exp) for p in e.atoms(Pow) if p.has(x) and isinstance(p.exp, _Unknown)]
+    powers = [
+        p.exp for e in density.atoms(exp) for p in e.atoms(Pow) if p.has(x) and isinstance(p.exp, _Unknown)
+    ]
     if corners:
         yield from ({corners[0]: corner} for corner in _corners(law, x))
     elif powers and not density_of(law, x).has(*KINKS):

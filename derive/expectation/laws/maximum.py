@@ -6,14 +6,15 @@ has one sign, and then the maximum is at an end.
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import permutations
 
-from sympy import Add, Expr, Max, Min, S, Symbol, Tuple, log, ordered, sqrt
+from sympy import Add, Expr, Max, Min, Ne, S, Symbol, Tuple, log, ordered, sqrt
 
 from derive.algebra.calculus.derivatives import derivative
-from derive.algebra.calculus.products import merged
-from derive.algebra.calculus.terms import line
+from derive.algebra.calculus.products import is_positive, merged
+from derive.algebra.calculus.terms import by_power, line
 from derive.algebra.polynomials.factoring import factors
-from derive.algebra.polynomials.fractions import as_fraction, polynomial_in
+from derive.algebra.polynomials.fractions import as_fraction
 from derive.algebra.polynomials.tidy import shortest, tidy
 from derive.algebra.signs.cases import KINKS
 from derive.algebra.signs.rules import (
@@ -44,7 +45,9 @@ def maximum_steps(operator: MLE, scope: Scope) -> list[Step]:
     names = {x: setting.about(x) for draw in data for x in symbols_in(setting.expand(draw.law))}
     indices = dict(setting.ranges)
     parameters = [
-        x for x in ordered(names) if x not in indices and not (names[x] and names[x].role in (Role.COUNT, Role.FIXED))
+        x
+        for x in ordered(names)
+        if x not in indices and not (names[x] and names[x].role in (Role.COUNT, Role.FIXED))
     ]
     if not wanted.free_symbols & set(parameters) or wanted.has(Element):
         raise Unsupported(f"{as_text(wanted)} is not a continuous parameter of the declared laws")
@@ -54,7 +57,9 @@ def maximum_steps(operator: MLE, scope: Scope) -> list[Step]:
     name = fresh(["ell", "L"], scope)
     whole = Add(*(over_members(term, draw, [], setting) for draw, term in terms.items()))
     search = _Search(terms, [x for draw in data for x in edges(draw, scope)], inside, name)
-    search.steps.append(Step(Sentence("Where all the data lie in the support, the log-likelihood is"), name, whole, ":="))
+    search.steps.append(
+        Step(Sentence("Where all the data lie in the support, the log-likelihood is"), name, whole, ":=")
+    )
     left = sorted(parameters, key=lambda x: x in wanted.free_symbols)
     while wanted.free_symbols & set(left):
         parameter, best = search.next_maximum(left, wanted)
@@ -104,9 +109,12 @@ class _Search:
 
     def _maximum(self, x: Symbol) -> list[Step]:
         setting, scope = self.scope.setting, self.scope
-        slopes = (over_members(derivative(term, x), draw, [x], setting) for draw, term in self.terms.items())
+        slopes = (
+            over_members(merged(derivative(term, x), scope), draw, [x], setting)
+            for draw, term in self.terms.items()
+        )
         score = merged(Add(*slopes), scope)
-        if score.has(*KINKS) or any(total.has(x) for total in score.atoms(Total)):
+        if any(part.has(x) for part in score.atoms(Total, *KINKS)):
             raise Unsupported(f"the likelihood equation for {x} has no solution in closed form")
         steps = [Step(Sentence("Differentiate in {}.", x), Differentiated(self.name, x), score)]
         lows, highs = self._ends(x)
@@ -116,14 +124,19 @@ class _Search:
             if not ends:
                 raise Unsupported(f"the likelihood has no maximum in {x}")
             best = pick(*self._binding(ends, 1 in signs), evaluate=False)
-            return [*steps, Step(Sentence(f"The likelihood {way} with {{}}, so it is largest at the edge.", x), x, best)]
+            return [
+                *steps,
+                Step(Sentence(f"The likelihood {way} with {{}}, so it is largest at the edge.", x), x, best),
+            ]
         best = self._root(score, x)
         steps.append(Step(Sentence("The score changes from positive to negative at its only zero."), x, best))
         for ends, pick, side in ((lows, Max, 1), (highs, Min, -1)):
             passed = [end for end in ends if not self._signs(side * (best - end)) <= NONNEGATIVE]
             best = pick(best, *passed, evaluate=False) if passed else best
         if best != steps[-1].right:
-            steps.append(Step(Sentence("If that is outside the range of {}, the nearer end is best.", x), x, best))
+            steps.append(
+                Step(Sentence("If that is outside the range of {}, the nearer end is best.", x), x, best)
+            )
         return steps
 
     def _ends(self, x: Symbol) -> tuple[list[Expr], list[Expr]]:
@@ -131,7 +144,7 @@ class _Search:
         own = [c for c in self.scope.conditions if c.has(x) and not self._is_about_members(c)]
         lows, highs = [], []
         for condition in (*self.bounds, *own):
-            if not condition.has(x) or condition.is_Relational and condition.rel_op == "!=":
+            if not condition.has(x) or isinstance(condition, Ne):
                 continue
             gap = condition.gts - condition.lts if hasattr(condition, "gts") else S.NaN
             ends = line(gap, x)
@@ -151,7 +164,7 @@ class _Search:
         return hasattr(condition, "gts") and sign_of(condition.gts - condition.lts, others) <= NONNEGATIVE
 
     def _binding(self, ends: list[Expr], are_upper: bool) -> list[Expr]:
-        """Without those that another is sure to come before. The data lie where some parameter allows them."""
+        """Without those that another is sure to come before."""
         side, kept = 1 if are_upper else -1, list(ends)
         for end in sorted(ends, key=lambda x: not x.is_number):
             others = [other for other in kept if other != end]
@@ -174,17 +187,22 @@ class _Search:
         refusal = Unsupported(f"the likelihood equation for {x} has no solution in closed form")
         if len(unknown) != 1 or unknown[0][1] < 0:
             raise refusal
-        terms = polynomial_in(side * unknown[0][0], x) or []
-        falls = bool(terms) and self._signs(terms[-1]) <= NONPOSITIVE
-        if len(terms) == 2 and falls:
-            return tidy(-terms[0] / terms[1])
-        if len(terms) < 3 or not falls or not self._signs(terms[0]) <= NONNEGATIVE or sign_of(x, self.scope) != POSITIVE:
+        terms = by_power(side * unknown[0][0], x, self.scope) or {}
+        if set(terms) <= {0, 1} and self._signs(terms.get(1, S.One)) <= NONPOSITIVE:
+            return tidy(-terms.get(0, S.Zero) / terms[1])
+        if sign_of(x, self.scope) != POSITIVE or len(terms) not in (2, 3):
             raise refusal
-        if not any(terms[1:-1]):
-            return tidy(-terms[0] / terms[-1]) ** (S.One / (len(terms) - 1))
-        if len(terms) == 3:
-            centre = tidy(-terms[1] / (2 * terms[2]))
-            return centre + sqrt(tidy(centre**2 - terms[0] / terms[2]))
+        for (low, a), (high, b) in permutations(terms.items(), 2):
+            is_falling = (
+                is_positive(high - low, self.scope)
+                and self._signs(a) <= NONNEGATIVE
+                and self._signs(b) <= NONPOSITIVE
+            )
+            if is_falling and len(terms) == 2:
+                return tidy(-a / b) ** (1 / (high - low))
+            if is_falling and (low, high) == (0, 2) and 1 in terms:
+                centre = tidy(-terms[1] / (2 * b))
+                return centre + sqrt(tidy(centre**2 - a / b))
         raise refusal
 
     def _signs(self, value: Expr) -> Sign:
@@ -203,7 +221,11 @@ class _Search:
             if all(ends and not ends[1].has(*totals) for ends in slopes):
                 term = factor.xreplace(dict.fromkeys(totals, S.Zero)) / totals[0].upper
                 term += Add(*(ends[1] * total.term for ends, total in zip(slopes, totals, strict=True)))
-                inner = possible_signs(_one_logarithm(tidy(term)), self.scope) if term.has(Total) else self._signs(_one_logarithm(tidy(term)))
+                inner = (
+                    possible_signs(_one_logarithm(tidy(term)), self.scope)
+                    if term.has(Total)
+                    else self._signs(_one_logarithm(tidy(term)))
+                )
                 signs = signs if inner >= NONZERO else inner
         return possible_signs(factor, self.scope) if totals and signs >= NONZERO else signs
 

@@ -56,16 +56,24 @@ def _by_definition(law: Law, function: Expr, x: Symbol, scope: Scope) -> list[St
     *degrees, nc = law.parameters
     k = fresh("kjlm", scope, law, function, x)
     if law.family == "t":
-        reason = Sentence("A noncentral t is a normal variable with the mean {}, over an independent scale.", nc)
-        inner = mean_under(Law(Law.NORMAL, nc, S.One), function.xreplace({x: x / sqrt(k)}), x, scope.assuming(k > 0))
+        reason = Sentence(
+            "A noncentral t is a normal variable with the mean {}, over an independent scale.", nc
+        )
+        inner = mean_under(
+            Law(Law.NORMAL, nc, S.One), function.xreplace({x: x / sqrt(k)}), x, scope.assuming(k > 0)
+        )
         mixing = Law("Gamma", degrees[0] / 2, degrees[0] / 2)
         # The mean over the numerator may be 0 where that of the size is infinite.
         mean_under(Law("t", *degrees), function, x, scope)
     else:
-        reason = Sentence("Given a Poisson count {}, the law is central, with {} more degrees of freedom.", k, 2 * k)
+        reason = Sentence(
+            "Given a Poisson count {}, the law is central, with {} more degrees of freedom.", k, 2 * k
+        )
         stretch = 1 if law.family == "chi2" else (degrees[0] + 2 * k) / degrees[0]
         central = Law(law.family, degrees[0] + 2 * k, *degrees[1:])
-        inner = mean_under(central, function.xreplace({x: stretch * x}), x, with_whole(scope, k).assuming(k >= 0))
+        inner = mean_under(
+            central, function.xreplace({x: stretch * x}), x, with_whole(scope, k).assuming(k >= 0)
+        )
         mixing = Law("Poisson", nc / 2)
     if is_open(answer(inner)):
         whole = Quadrature(function * density_of(law, x), (x, *support_of(law)))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from sympy import Add, And, Basic, Dummy, Eq, Expr, Mul, Symbol, ordered
+from sympy import Add, And, Basic, Dummy, Eq, Expr, Mul, S, Symbol, Tuple, ordered
 from sympy.logic.boolalg import Boolean
 
 from derive.algebra.calculus.convergence import Divergent, in_every_case
@@ -54,9 +54,15 @@ def moment_steps(operator: Operator, scope: Scope) -> list[Step]:
 def risk_steps(operator: Operator, scope: Scope) -> list[Step]:
     """A multiple of a statistic needs only that statistic's first two moments."""
     setting, (estimator, target) = scope.setting, operator.args
-    priors = dict.fromkeys(x for draw in setting.draws_in(estimator) for x in draw.given if not x.has(Element))
+    priors = dict.fromkeys(
+        x for draw in setting.draws_in(estimator) for x in draw.given if not x.has(Element)
+    )
     conditions = (Given(*priors),) if priors else ()
-    random = [x for x in setting.expand(estimator - target).atoms(Symbol, Element, OrderStatistic) if setting.draw(x) and x not in priors]
+    random = [
+        x
+        for x in setting.expand(estimator - target).atoms(Symbol, Element, OrderStatistic)
+        if setting.draw(x) and x not in priors
+    ]
     shift, factor, statistic = _linear_in(estimator - target, lambda x: setting.expand(x).has(*random))
     try:
         powers = [statistic] if isinstance(operator, Bias) else [statistic, statistic**2]
@@ -81,15 +87,23 @@ def _linear_in(error: Expr, is_random: Callable[[Expr], bool]) -> tuple[Expr, Ex
     return shift, factor, statistic
 
 
-def _means(functions: list[Expr], conditions: tuple[Basic, ...], scope: Scope) -> tuple[list[Step], list[Expr]]:
+def _means(
+    functions: list[Expr], conditions: tuple[Basic, ...], scope: Scope
+) -> tuple[list[Step], list[Expr]]:
     """The last is found first, since it needs the most in order to exist."""
     worked = [mean_steps(function, conditions, scope) for function in functions[::-1]][::-1]
-    return list(dict.fromkeys(step for steps in worked for step in steps)), [answer(steps) for steps in worked]
+    return list(dict.fromkeys(step for steps in worked for step in steps)), [
+        answer(steps) for steps in worked
+    ]
 
 
 def _as(operator: Operator, steps: list[Step]) -> list[Step]:
     def renamed(step: Step) -> Step:
-        return replace(step, left=operator, substeps=tuple(map(renamed, step.substeps))) if step.left == old else step
+        return (
+            replace(step, left=operator, substeps=tuple(map(renamed, step.substeps)))
+            if step.left == old
+            else step
+        )
 
     old = steps[-1].left
     return [*steps[:-1], renamed(steps[-1])]
@@ -103,7 +117,9 @@ def mean_steps(function: Expr, conditions: tuple[Basic, ...], scope: Scope) -> l
     except Unsupported:
         expanded = scope.setting.expand(function)
         terms = terms_of(expanded, scope.setting.is_random)
-        if len(terms) < 2 and (steps := _of_a_product(left, expanded, scope)):
+        if len(terms) < 2 and (
+            steps := _of_a_product(left, expanded, scope) or _by_symmetry(left, expanded, scope)
+        ):
             return steps
         if len(terms) < 2:
             raise
@@ -125,11 +141,35 @@ def _of_a_product(left: Expectation, function: Expr, scope: Scope) -> list[Step]
     if not isinstance(product, Multiplied) or not power.is_Integer or len(left.args) > 1 or len(draws) != 1:
         return None
     members = {x for x in product.term.atoms(Element, OrderStatistic, Total) if scope.setting.is_random(x)}
-    if draws[0].given or members != {Element(draws[0].name, product.index)} or scope.setting.is_random(constant):
+    if (
+        draws[0].given
+        or members != {Element(draws[0].name, product.index)}
+        or scope.setting.is_random(constant)
+    ):
         return None
     steps = mean_steps(product.term**power, (), scope)
     value = constant * over_sample(Multiplied(answer(steps), *product.args[1:]), scope)
     return [*steps, Step(Sentence("The factors are independent, so their means multiply."), left, value)]
+
+
+def _by_symmetry(left: Expectation, function: Expr, scope: Scope) -> list[Step] | None:
+    """Beside order statistics, which treat all members alike, one member counts as the average of all."""
+    setting, (_, *conditions) = scope.setting, left.args
+    whole = setting.expand(Tuple(function, *(x for given in conditions for x in given.args)))
+    members = [x for x in whole.atoms(Element) if setting.draw(x) and not x.free_symbols - whole.free_symbols]
+    if len(members) != 1 or not whole.has(OrderStatistic) or whole[1:].has(members[0]) or whole.has(Total):
+        return None
+    (member,), (index,) = members, setting.draw(members[0]).indices[:1]
+    others, own = function.as_independent(member, as_Add=False)
+    if own.has(OrderStatistic) or len(setting.draws_in(whole)) > 1 or own.xreplace({member: S.Pi}).has(index):
+        return None
+    average = (
+        others
+        * Total(own.xreplace({member: Element(member.name, index)}), index, setting.upper(index))
+        / setting.upper(index)
+    )
+    steps = mean_steps(average, tuple(conditions), scope)
+    return [*steps, Step(Sentence("By symmetry, each member has this mean."), left, answer(steps))]
 
 
 def _jointly(left: Expectation, scope: Scope) -> list[Step]:
@@ -147,7 +187,9 @@ def _jointly(left: Expectation, scope: Scope) -> list[Step]:
     return [*lead.get(step.right, ()), step]
 
 
-def _at_a_value(operator: Operator, statistics: tuple[Basic, ...], event: Boolean, scope: Scope) -> list[Step]:
+def _at_a_value(
+    operator: Operator, statistics: tuple[Basic, ...], event: Boolean, scope: Scope
+) -> list[Step]:
     """Given T = t: condition on T, and put t in its place. Any other event is left to a ratio of means."""
     setting, values = scope.setting, {}
     for part in And.make_args(event):
@@ -158,7 +200,15 @@ def _at_a_value(operator: Operator, statistics: tuple[Basic, ...], event: Boolea
     steps = moment_steps(operator.func(*statistics, Given(*values)), scope)
     value = answer(steps)
     for statistic, number in values.items():
-        unknown = next(x for x in ordered(setting.expand(statistic).atoms(Total) or setting.expand(statistic).atoms(Element, OrderStatistic) or setting.expand(statistic).free_symbols) if setting.is_random(x))
+        unknown = next(
+            x
+            for x in ordered(
+                setting.expand(statistic).atoms(Total)
+                or setting.expand(statistic).atoms(Element, OrderStatistic)
+                or setting.expand(statistic).free_symbols
+            )
+            if setting.is_random(x)
+        )
         name = Dummy()
         back = inverse(setting.expand(statistic).xreplace({unknown: name}), name, number, scope)
         if back is None:

@@ -39,7 +39,11 @@ def order_statistic(law: Law, rank: Expr, count: Expr, statistic: Expr, x: Symbo
     if rank == count or rank == 1:
         side, event = (1, statistic <= x) if rank == count else (-1, statistic > x)
         chance = (below if side > 0 else above) ** count
-        how = "The largest is at most {} when all {} are" if side > 0 else "The smallest exceeds {} when all {} do"
+        how = (
+            "The largest is at most {} when all {} are"
+            if side > 0
+            else "The smallest exceeds {} when all {} do"
+        )
         earlier = (Step(Sentence(how + ", and they are independent.", x, count), Probability(event), chance),)
         reason = Sentence("Take differences." if is_discrete(law) else "Differentiate to get its density.")
         if is_discrete(law):
@@ -54,7 +58,13 @@ def order_statistic(law: Law, rank: Expr, count: Expr, statistic: Expr, x: Symbo
     density = merged(density, inside) if is_discrete(law) else as_product(density, inside)
     found = Law(Law.MASS if is_discrete(law) else Law.DENSITY, density, x, *support_of(law))
     steps = (*earlier, Step(reason, Density(statistic, x), density))
-    return Step(Sentence("Find the law of {} from its distribution function.", statistic), statistic, found, "~", steps)
+    return Step(
+        Sentence("Find the law of {} from its distribution function.", statistic),
+        statistic,
+        found,
+        "~",
+        steps,
+    )
 
 
 def as_product(density: Expr, scope: Scope) -> Expr:
@@ -79,12 +89,16 @@ def extreme(statistic: Expr, laws: list[Law], x: Symbol, scope: Scope) -> Step:
     for law, (low, high) in zip(laws, supports, strict=True):
         share = tails(law, x, scope)[not is_largest]
         ends = ((1 - is_largest, low, x <= low), (int(is_largest), high, x >= high))
-        outside = [(value, when) for value, end, when in ends if not end.is_infinite and len(set(supports)) > 1]
+        outside = [
+            (value, when) for value, end, when in ends if not end.is_infinite and len(set(supports)) > 1
+        ]
         shares.append(Piecewise(*outside, (share, True), evaluate=not outside))
     chance, side = Mul(*shares), 1 if is_largest else -1
     density = side * (chance - chance.xreplace({x: x - 1}) if discrete else derivative(chance, x))
     support = supports[0] if len(set(supports)) == 1 else (-S.Infinity, S.Infinity)
-    reason = Sentence("The variables are independent, so the chances that each is on one side of {} multiply.", x)
+    reason = Sentence(
+        "The variables are independent, so the chances that each is on one side of {} multiply.", x
+    )
     step = Step(reason, Probability(statistic <= x if is_largest else statistic > x), chance)
     found = Law(Law.MASS if discrete else Law.DENSITY, density, x, *support)
     return Step(Sentence("Find the law from its distribution function."), statistic, found, "~", (step,))

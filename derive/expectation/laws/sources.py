@@ -5,16 +5,18 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
-from sympy import Basic, Contains, Expr, Symbol, Tuple
+from sympy import And, Basic, Contains, Expr, Le, Lt, Symbol, Tuple, gamma
+from sympy.logic.boolalg import Boolean
 
 from derive.algebra.calculus.ranges import including_ends
 from derive.algebra.scalars.whole import with_whole
 from derive.algebra.signs.rules import decide
 from derive.algebra.signs.spans import Span
+from derive.core.functions import ind
 from derive.core.nodes import Element, Law
 from derive.core.scope import Scope
 from derive.core.vocabulary import unused
-from derive.laws import WRITTEN_OUT, conditions_of, is_discrete, support_of
+from derive.laws import WRITTEN_OUT, conditions_of, density_of, is_discrete, support_of
 
 # Law(SUM, law, count) is that of a sum of independent copies. Only its generating function is known.
 SUM = "sum"
@@ -115,3 +117,19 @@ def given_law(law: Law, scope: Scope) -> Scope:
     """With what the law cannot be without. A count of 0 still gives a law, so its bound is not assumed."""
     needed = (x for x in conditions_of(law) if not isinstance(x, Contains) and x.is_Relational)
     return scope.assuming(*(x for x in needed if x.rel_op in "<>" and decide(x, scope) is None))
+
+
+def in_range(law: Law, x: Expr) -> list[Boolean]:
+    """That x lies in the support."""
+    (low, high), order = support_of(law), Le if is_discrete(law) else Lt
+    return [order(a, b) for a, b in ((low, x), (x, high)) if not (a.is_infinite or b.is_infinite)]
+
+
+def density_anywhere(law: Law, x: Expr) -> Expr:
+    """0 outside the support. In a convolution a binomial coefficient is so by itself, with no cases."""
+    (low, high), density = support_of(law), density_of(law, x)
+    if is_discrete(law) and not x.is_Symbol and not high.is_infinite:
+        below = density.as_numer_denom()[1]
+        if below.has(gamma(x - low + 1)) and below.has(gamma(high - x + 1)):
+            return density
+    return density * ind(And(*in_range(law, x)))

@@ -5,12 +5,13 @@ from dataclasses import replace
 from functools import cmp_to_key
 from itertools import combinations
 
-from sympy import Basic, Expr, Ge, Gt, Le, Lt, Ne, S, Symbol, Tuple, ordered
+from sympy import Add, Basic, Dummy, Expr, Ge, Gt, Le, Lt, Ne, S, Symbol, Tuple, ordered
 
 from derive.algebra.calculus.finite_products import over_sample, total_of
 from derive.algebra.calculus.products import split_logs
 from derive.algebra.signs.cases import strict_sign
 from derive.algebra.signs.rules import NEGATIVE, NONNEGATIVE, NONPOSITIVE, POSITIVE, decide
+from derive.algebra.signs.spans import Span
 from derive.core.errors import Unsupported
 from derive.core.nodes import Element, Law, Multiplied, Operator, OrderStatistic, Sample, Total
 from derive.core.printed import as_text
@@ -32,11 +33,12 @@ from derive.expectation.laws.sources import (
     all_of,
     fresh,
     given_law,
+    in_range,
     shown,
     symbols_in,
     within,
 )
-from derive.expectation.laws.transforms import law_of_function
+from derive.expectation.laws.transforms import by_induction, law_of_function
 from derive.expectation.moments.facts import written_signs
 from derive.laws import WRITTEN_OUT, is_discrete, support_of
 
@@ -73,7 +75,10 @@ class Statistics:
 
     def law_of(self, draw: Draw, member: Expr) -> Law:
         law = self.setting.expand(draw.law_of(member))
-        if any(x.indices for x in self.setting.draws_in(law)) and not law.atoms(Element) <= self.values.keys():
+        if (
+            any(x.indices for x in self.setting.draws_in(law))
+            and not law.atoms(Element) <= self.values.keys()
+        ):
             raise Unsupported(f"there is no rule for the law of {as_text(member)}, which depends on a sample")
         if not self.setting.is_random(law):
             self.scope = given_law(law, self.scope)
@@ -90,7 +95,11 @@ class Statistics:
         return formula.xreplace({total: letter for letter, total in self.letters.items()})
 
     def fresh(self, letters: str, *formulas: Basic) -> Symbol:
-        laws = (draw.law for draw in self.setting.draws if draw.law is not None and draw.law.family not in WRITTEN_OUT)
+        laws = (
+            draw.law
+            for draw in self.setting.draws
+            if draw.law is not None and draw.law.family not in WRITTEN_OUT
+        )
         return fresh(letters, self.scope, self.asked, all_of(self.sources), *self.letters, *laws, *formulas)
 
     def _symbol(self, statistic: Expr, *formulas: Basic) -> Symbol:
@@ -106,7 +115,12 @@ class Statistics:
         return symbol
 
     def _record(self, step: Step) -> Law:
-        self.steps.append(replace(step, right=shown(step.right, self.sources) if step.right.family not in WRITTEN_OUT else step.right))
+        self.steps.append(
+            replace(
+                step,
+                right=shown(step.right, self.sources) if step.right.family not in WRITTEN_OUT else step.right,
+            )
+        )
         return step.right
 
     def _add_sample(self, draw: Draw, formula: Basic) -> Basic:
@@ -114,18 +128,24 @@ class Statistics:
             return [x for x in ordered(_outermost(whole, kind)) if draw in self.setting.draws_in(x)]
 
         totals = own(Total, formula)
-        if len(totals) > 1 or any(len(own(Element | OrderStatistic, x.term)) > 1 for x in totals):
+        if len(totals) > 1 or any(len(own(Element | OrderStatistic | Total, x.term)) > 1 for x in totals):
             inside = in_support(draw, self.scope)
-            formula = formula.xreplace({x: total_of(split_logs(x.term, inside), x.index, x.upper) for x in totals})
+            formula = formula.xreplace(
+                {x: total_of(split_logs(x.term, inside), x.index, x.upper) for x in totals}
+            )
             totals = own(Total, formula)
         outside = formula.xreplace(dict.fromkeys(totals, S.Pi))
         members, ranked = own(Element, outside), own(OrderStatistic, outside)
-        if len(totals) > 1 or (ranked and (members or len(ranked) > 1 and totals)):
+        if len(totals) > 1 or (ranked and (members or (len(ranked) > 1 and totals))):
             together = " and ".join(map(as_text, [*totals, *ranked, *members][:2]))
             raise Unsupported(f"there is no rule for the joint law of {together}")
         for first, second in combinations(members, 2):
-            if not any(decide(Ne(a, b), self.scope) for a, b in zip(first.indices, second.indices, strict=True)):
-                raise Unsupported(f"{as_text(first)} and {as_text(second)} may be the same: assume which it is")
+            if not any(
+                decide(Ne(a, b), self.scope) for a, b in zip(first.indices, second.indices, strict=True)
+            ):
+                raise Unsupported(
+                    f"{as_text(first)} and {as_text(second)} may be the same: assume which it is"
+                )
         for member in members:
             self.values[member] = self._add(member, self.law_of(draw, member))
         if ranked:
@@ -143,7 +163,9 @@ class Statistics:
         """Given one order statistic, the draws above it are a sample from the law beyond it."""
         common = law = self._common_law(draw, ranked[0])
         size, before = self.setting.upper(draw.indices[0]), None
-        for statistic in sorted(ranked, key=cmp_to_key(lambda a, b: strict_sign(a.rank - b.rank, self.scope))):
+        for statistic in sorted(
+            ranked, key=cmp_to_key(lambda a, b: strict_sign(a.rank - b.rank, self.scope))
+        ):
             passed = S.Zero if before is None else before.rank
             if before is not None and strict_sign(statistic.rank - passed, self.scope) == 0:
                 self.values[statistic] = self.values[before]
@@ -152,73 +174,88 @@ class Statistics:
             if before is not None:
                 _require_continuous(common, statistic)
                 law = beyond(common, self.values[before], 1, inside)
-                self.steps.append(Step(Sentence("Given {}, the {} draws above it are independent.", before, size - passed)))
+                self.steps.append(
+                    Step(Sentence("Given {}, the {} draws above it are independent.", before, size - passed))
+                )
             x = self._symbol(statistic, *symbols_in(law))
-            found = self._record(order_statistic(law, statistic.rank - passed, size - passed, statistic, x, inside))
+            found = self._record(
+                order_statistic(law, statistic.rank - passed, size - passed, statistic, x, inside)
+            )
             self.values[statistic], before = self._add(statistic, found, x), statistic
 
     def _total(self, draw: Draw, total: Total, named: list[Expr]) -> Expr:
         """The terms of the members that the formula names are split off, and the rest is one source."""
-        member = Element(draw.name, total.index)
-        term, size = total.term, total.upper
-        is_whole_sample = len(draw.indices) == 1 and size == self.setting.upper(draw.indices[0])
-        if self.setting.is_random(term.xreplace({member: S.Pi})) and set(self.setting.draws_in(term)) - {draw} - set(
-            self.setting.draws_in(draw.law)
-        ) or len(draw.indices) > 1 or (named and not is_whole_sample) or len([x for x in term.atoms(Element, OrderStatistic) if x.name == draw.name]) > 1 or not term.has(member):
+        member, size = Element(draw.name, total.index), total.upper
+        frame = total.term.xreplace({member: _ANY_MEMBER})
+        others = set(self.setting.draws_in(frame)) - (set(with_parents((draw,), self.setting)) - {draw})
+        if others or frame.has(Total, OrderStatistic) or len(draw.indices) > 1 or frame == total.term:
             raise Unsupported(f"there is no rule for the law of {as_text(total)}")
-        law = self._common_law(draw, total) if named else self.law_of(draw, member)
-        apart = sum((term.xreplace({member: x}) for x in named), S.Zero)
-        term, count = term.xreplace(self.values | {member: member}), size.xreplace(self.values) - len(named)
-        if named and term.xreplace({member: S.Pi}).has(total.index):
-            raise Unsupported(f"there is no rule for the joint law of {as_text(total)} and {as_text(named[0])}")
-        if named and strict_sign(count, self.scope) <= 0:
+        if not named:
+            return self._sum_of(total, self.law_of(draw, member), size.xreplace(self.values), total)
+        is_extreme = isinstance(named[0], Element) or named[0].rank in (1, size)
+        if frame.has(total.index) or size != self.setting.upper(draw.indices[0]) or not is_extreme:
+            raise Unsupported(
+                f"there is no rule for the joint law of {as_text(total)} and {as_text(named[0])}"
+            )
+        law, count = self._common_law(draw, total), size - len(named)
+        apart = Add(*(frame.xreplace({_ANY_MEMBER: x}) for x in named))
+        # The law of a sum of no bounded counts is still a member of its family.
+        may_be_empty = (
+            is_discrete(law) and not support_of(law)[1].is_infinite and decide(count >= 0, self.scope)
+        )
+        if not may_be_empty and strict_sign(count, self.scope) <= 0:
             return apart.xreplace(self.values)
-        if named and isinstance(named[0], OrderStatistic):
+        if isinstance(named[0], OrderStatistic):
             _require_continuous(law, total)
-            if named[0].rank not in (1, size):
-                raise Unsupported(f"there is no rule for the joint law of {as_text(total)} and {as_text(named[0])}")
-            law = beyond(law, self.values[named[0]], 1 if named[0].rank == 1 else -1, within(self.sources, self.scope))
-        return apart.xreplace(self.values) + self._sum_of(term, member, law, total, count, total - apart)
+            side = 1 if named[0].rank == 1 else -1
+            law = beyond(law, self.values[named[0]], side, within(self.sources, self.scope))
+        return apart.xreplace(self.values) + self._sum_of(total, law, count, total - apart)
 
-    def _sum_of(self, term: Expr, member: Element, law: Law, total: Total, count: Expr, statistic: Expr) -> Expr:
+    def _sum_of(self, total: Total, law: Law, count: Expr, statistic: Expr) -> Expr:
+        """The sum of so many terms, as a linear function of one new source."""
         index, inside = total.index, within(self.sources, self.scope)
-        factor, term = term.as_independent(index, as_Add=False)
-        x = self._symbol(member, law, term)
+        (member,) = (x for x in total.term.atoms(Element) if self.setting.draw(x) and x.has(index))
+        x = self._symbol(member, law, total)
+        factor, term = total.term.xreplace(self.values | {member: x}).as_independent(x, index, as_Add=False)
         one = Source(x, law, member)
-        if term != member:
-            law = self._record(law_of_function(term.xreplace({member: x}), (one,), given_law(law, inside)))
-        # The generating functions that are known are those of laws that start at 0.
+        if term != x:
+            law = self._record(law_of_function(term, (one,), given_law(law, inside)))
+        # The families that a sum may belong to start at 0, or run over the whole line.
         low, high = support_of(law)
         side, shift = (1, low) if not low.is_infinite else (-1, high) if not high.is_infinite else (1, S.Zero)
         if (side, shift) != (1, 0):
-            moved = Source(x, law, shown(term.xreplace({member: x}), [one]))
+            moved = Source(x, law, shown(term, (*self.sources, one)))
             law = self._record(law_of_function(side * (x - shift), (moved,), inside))
-        varies = index in symbols_in(law) | shift.free_symbols
+        offset = total_of(shift, index, count)
+        statistic = side * (statistic / shown(factor, self.sources) - shown(offset, self.sources))
+        summed = self._law_of_sum(given_law(law, inside), law, Span(index, S.One, count), statistic)
+        return factor * (self.lettered(offset) + side * self._add(statistic, summed))
 
-        def summed(part: Expr) -> Expr:
-            return part if part.is_infinite else self.lettered(total_of(part, index, count))
+    def _law_of_sum(self, inside: Scope, law: Law, span: Span, statistic: Expr) -> Law:
+        index, _, count = span
+        varies, support = index in symbols_in(law), support_of(law)
+        try:
+            generating = generating_function(law, inside)
+            slope = total_of(slope_of(generating, inside), index, count)
+            if not any(total.has(T) for total in slope.atoms(Total)):
+                ends = (x if x.is_infinite else total_of(x, index, count) for x in support)
+                slope, *bounds = self.lettered(Tuple(slope, *ends))
+                found = law_with_slope(
+                    slope, tuple(bounds), is_discrete(law), within(self.sources, self.scope)
+                )
+                if found is not None:
+                    product = Multiplied(generating, index, count) if varies else generating**count
+                    return self._record(by_generating_function(statistic, product, found, inside))
+        except Unsupported:
+            if not varies and all(end.is_infinite for end in support):
+                with suppress(Unsupported):
+                    return self._record(by_induction(law, count, statistic, inside))
+        if varies:
+            raise Unsupported(f"no known law has the generating function of {as_text(statistic)}")
+        return Law(SUM, law, count)
 
-        offset = summed(shift)
-        statistic = side * (statistic / shown(factor, self.sources) - shown(self.written(offset), self.sources))
-        found = None
-        with suppress(Unsupported):
-            generating = generating_function(law, given_law(law, inside))
-            slope = summed(slope_of(generating, given_law(law, inside))) if not varies else _summed_slope(self, generating, law, index, count, inside)
-            support = tuple(map(summed, support_of(law)))
-            found = law_with_slope(slope, support, is_discrete(law), within(self.sources, self.scope))
-        if found is not None:
-            product = Multiplied(generating, index, count) if varies else generating**count
-            self._record(by_generating_function(statistic, product, found, inside))
-        elif varies:
-            raise Unsupported(f"no known law has the generating function of {as_text(total)}")
-        return factor * (offset + side * self._add(statistic, found or Law(SUM, law, count)))
 
-
-def _summed_slope(statistics: Statistics, generating: Expr, law: Law, index: Symbol, count: Expr, scope: Scope) -> Expr:
-    slope = total_of(slope_of(generating, given_law(law, scope)), index, count)
-    if any(total.has(T) for total in slope.atoms(Total)):
-        raise Unsupported("the generating functions do not multiply out")
-    return statistics.lettered(slope)
+_ANY_MEMBER = Dummy()
 
 
 def in_sums(formula: Basic, scope: Scope) -> Basic:
@@ -237,9 +274,7 @@ def in_support(draw: Draw, scope: Scope, index: Symbol | None = None) -> Scope:
     member = Element(draw.name, index) if index and len(draw.indices) == 1 else draw.variable
     if draw.law is None:
         return scope
-    low, high = support_of(scope.setting.expand(draw.law_of(member)))
-    order = Le if is_discrete(draw.law) else Lt
-    return scope.assuming(*(order(a, b) for a, b in ((low, member), (member, high)) if not (a.is_infinite or b.is_infinite)))
+    return scope.assuming(*in_range(scope.setting.expand(draw.law_of(member)), member))
 
 
 def with_parents(draws: tuple[Draw, ...], setting: Setting) -> tuple[Draw, ...]:
@@ -262,7 +297,9 @@ def require_joint_law(draws: tuple[Draw, ...], setting: Setting) -> None:
         if not any(
             setting.are_independent(a.name, b.name) for a in lines[0] - lines[1] for b in lines[1] - lines[0]
         ):
-            raise Unsupported(f"this needs the joint law: assume independent({first.name}, {second.name}) if so")
+            raise Unsupported(
+                f"this needs the joint law: assume independent({first.name}, {second.name}) if so"
+            )
     roots = [draw.name for draw in draws if not draw.given]
     if len(roots) > 2 and not setting.are_independent(*roots):
         raise Unsupported(f"this needs the joint law: assume independent({', '.join(roots)}) if so")
@@ -270,7 +307,9 @@ def require_joint_law(draws: tuple[Draw, ...], setting: Setting) -> None:
 
 def _require_continuous(law: Law, statistic: Expr) -> None:
     if is_discrete(law):
-        raise Unsupported(f"there is no rule for {as_text(statistic)} here, since a discrete sample may have ties")
+        raise Unsupported(
+            f"there is no rule for {as_text(statistic)} here, since a discrete sample may have ties"
+        )
 
 
 def _outermost(formula: Basic, kind: type) -> set[Basic]:

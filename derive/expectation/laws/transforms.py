@@ -5,18 +5,19 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache, partial
 
-from sympy import And, Basic, Expr, Max, Min, Piecewise, S, Symbol, preorder_traversal
+from sympy import And, Basic, Expr, Max, Min, Piecewise, S, Symbol, floor, preorder_traversal
 from sympy.core.relational import Relational
 
 from derive.algebra.calculus.derivatives import derivative
+from derive.algebra.calculus.integrals import integrate
 from derive.algebra.calculus.inversion import inverse
 from derive.algebra.calculus.kernels import mapped_ends
 from derive.algebra.calculus.products import merged
-from derive.algebra.calculus.ranges import along, smooth_pieces
+from derive.algebra.calculus.ranges import along, including_ends, smooth_pieces
 from derive.algebra.calculus.series import whole_pieces
 from derive.algebra.calculus.terms import elementary, line
 from derive.algebra.pieces.intervals import Interval
-from derive.algebra.polynomials.tidy import shortest
+from derive.algebra.polynomials.tidy import shortest, tidy
 from derive.algebra.scalars.normal_form import vanishes
 from derive.algebra.scalars.whole import is_whole, with_whole
 from derive.algebra.signs.cases import by_cases, joined, smooth
@@ -31,7 +32,7 @@ from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step
 from derive.expectation.laws.averaging import mean_of
 from derive.expectation.laws.generating import law_of_sum
-from derive.expectation.laws.matching import named
+from derive.expectation.laws.matching import named, same_law
 from derive.expectation.laws.means import is_open
 from derive.expectation.laws.orders import as_product, extreme
 from derive.expectation.laws.sources import (
@@ -41,6 +42,7 @@ from derive.expectation.laws.sources import (
     all_of,
     behind,
     childless,
+    density_anywhere,
     fresh,
     given_law,
     holds_any,
@@ -48,7 +50,7 @@ from derive.expectation.laws.sources import (
     shown,
     within,
 )
-from derive.laws import density_of, is_discrete, support_of
+from derive.laws import WRITTEN_OUT, density_of, is_discrete, support_of
 
 
 @lru_cache(maxsize=256)
@@ -59,10 +61,14 @@ def law_of_function(function: Expr, sources: Sources, scope: Scope) -> Step:
     if not sources or any(source.law.family == SUM for source in sources):
         raise Unsupported(f"the law of {as_text(statistic)} has no closed form here")
     if function == sources[0].symbol:
-        return Step(Sentence("So the law of {} is known.", statistic), statistic, named(sources[0].law, scope), "~")
+        return Step(
+            Sentence("So the law of {} is known.", statistic), statistic, named(sources[0].law, scope), "~"
+        )
     if isinstance(function, ind):
         chance = mean_of(function, sources, scope)
-        return Step(Sentence("An indicator is 0 or 1."), statistic, Law("Bernoulli", chance.right), "~", (chance,))
+        return Step(
+            Sentence("An indicator is 0 or 1."), statistic, Law("Bernoulli", chance.right), "~", (chance,)
+        )
     if len(sources) > 1 and function.is_Add:
         with suppress(Unsupported):
             return law_of_sum(function, sources, scope)
@@ -70,12 +76,51 @@ def law_of_function(function: Expr, sources: Sources, scope: Scope) -> Step:
         with suppress(Unsupported):
             return _in_two_stages(part, function, sources, scope)
     t = fresh("tyzwv", scope, function, all_of(sources))
-    if isinstance(function, Max | Min) and len(independent_groups(function.args, sources)) == len(function.args):
+    if isinstance(function, Max | Min) and len(independent_groups(function.args, sources)) == len(
+        function.args
+    ):
         parts = [law_of_function(part, sources, scope) for part in function.args]
         step = extreme(statistic, [part.right for part in parts], t, scope)
+    elif isinstance(function, floor):
+        step = _rounded_down(law_of_function(function.args[0], sources, scope), t, scope)
     else:
         step = _by_any_source(function, sources, t, scope)
     return replace(step, right=named(trimmed(step.right, scope), scope))
+
+
+def _rounded_down(inner: Step, t: Symbol, scope: Scope) -> Step:
+    (low, high), x = support_of(inner.right), fresh("xuv", scope, inner.right, t)
+    if is_discrete(inner.right) or not all(end.is_infinite or is_whole(end, scope) for end in (low, high)):
+        raise Unsupported(f"there is no rule for the law of {as_text(floor(inner.left))}")
+    span = Span(t, low, high - 1)
+    mass = integrate(
+        density_of(inner.right, x), Span(x, t, t + 1), including_ends(span, with_whole(scope, t))
+    )
+    reason = Sentence("Integrate the density of {} from each whole number to the next.", inner.left)
+    return Step(reason, floor(inner.left), Law(Law.MASS, mass.right, *span), "~", (inner, mass))
+
+
+def by_induction(law: Law, count: Expr, statistic: Expr, scope: Scope) -> Step:
+    """The law of a sum of copies, guessed from that of two and proved by adding one more."""
+
+    def plus_one_more(first: Law, scope: Scope) -> Step:
+        x = fresh("xuv", scope, first, law)
+        y = fresh("yuv", scope, first, law, x)
+        return law_of_function(x + y, (Source(x, first, x), Source(y, law, y)), scope)
+
+    def guess(size: Expr) -> Law:
+        return Law(
+            law.family,
+            *(tidy(a + (size - 1) * (b - a)) for a, b in zip(law.parameters, two.parameters, strict=True)),
+        )
+
+    k, two = fresh("kjm", scope, law, count), plus_one_more(law, scope).right
+    if two.family == law.family and law.family not in WRITTEN_OUT:
+        step = plus_one_more(guess(k), scope.assuming(k >= 1))
+        if same_law(step.right, guess(k + 1), scope):
+            reason = Sentence("By induction: one more term takes {} to {}.", guess(k), guess(k + 1))
+            return Step(reason, statistic, guess(count), "~", (step,))
+    raise Unsupported(f"the law of {as_text(statistic)} has no closed form here")
 
 
 def _lone_part(function: Expr, sources: Sources) -> Expr | None:
@@ -131,16 +176,22 @@ def _by_changing(pivot: Source, function: Expr, sources: Sources, t: Symbol, sco
         kind, span = Law.DENSITY, Span(t, -S.Infinity, S.Infinity)
         density = joined(by_cases(lambda case: _changed_density(pivot, function, t, case), inside))
         pieces = list(along(span, scope, lambda piece: _without_kinks_in_t(density, others, piece)))
-    means = [(piece, mean_of(f, others, Source(t, Law(kind, f, *piece), t).within(scope))) for piece, f in pieces]
+    means = [
+        (piece, mean_of(f, others, Source(t, Law(kind, f, *piece), t).within(scope))) for piece, f in pieces
+    ]
     if pivot.is_discrete:
         value = means[0][1].right
     else:
         *first, (_, last) = means
-        value = Piecewise(*((mean.right, t < piece.high) for piece, mean in first), (last.right, True), evaluate=not first)
+        value = Piecewise(
+            *((mean.right, t < piece.high) for piece, mean in first), (last.right, True), evaluate=not first
+        )
     if function == pivot.symbol:
         reason = Sentence("Average the conditional law of {} over what it depends on.", statistic)
     elif others:
-        reason = Sentence("Change the variable from {} to {}, and average over the rest.", pivot.statistic, statistic)
+        reason = Sentence(
+            "Change the variable from {} to {}, and average over the rest.", pivot.statistic, statistic
+        )
     else:
         reason = Sentence("Change the variable from {} to {}.", pivot.statistic, statistic)
     steps = tuple(
@@ -148,11 +199,13 @@ def _by_changing(pivot: Source, function: Expr, sources: Sources, t: Symbol, sco
         for piece, mean in means
         if mean.right != 0
     )
-    return Step(Sentence("Find the density of {}.", statistic), statistic, Law(kind, value, *span), "~", steps)
+    return Step(
+        Sentence("Find the density of {}.", statistic), statistic, Law(kind, value, *span), "~", steps
+    )
 
 
 def _changed_density(pivot: Source, function: Expr, t: Symbol, scope: Scope) -> Expr:
-    """Inside `by_cases`: given the other sources. Each stretch on which the function is monotone adds a term."""
+    """Inside `by_cases`: given the other sources. Each monotone stretch of the function adds a term."""
     x, total = pivot.symbol, S.Zero
     scope = given_law(pivot.law, scope)
     for piece, branch in smooth_pieces(function, pivot.span, scope, keep_zeros=True):
@@ -163,9 +216,13 @@ def _changed_density(pivot: Source, function: Expr, t: Symbol, scope: Scope) -> 
             if back is not None:
                 density = density_of(pivot.law, back) * side * derivative(back, t)
             elif side:  # the density may hold x only through the function, as when that is a cdf
-                density = merged(side * density_of(pivot.law, x) / slope, stretch.within(scope)).xreplace({branch: t})
+                density = merged(side * density_of(pivot.law, x) / slope, stretch.within(scope)).xreplace(
+                    {branch: t}
+                )
             if not side or density.has(x):
-                raise Unsupported(f"cannot invert {as_text(shown(function, [pivot]))}, so its law is not found")
+                raise Unsupported(
+                    f"cannot invert {as_text(shown(function, [pivot]))}, so its law is not found"
+                )
             there = image.within(scope)
             total += ind(And(*between(*image))) * as_product(elementary(density, there), there)
     return total
@@ -191,9 +248,7 @@ def _shifted_mass(pivot: Source, function: Expr, t: Symbol, scope: Scope) -> Exp
     intercept, slope = line(function, pivot.symbol) or (S.Half, S.Zero)
     if slope not in (1, -1) or not is_whole(intercept, scope):
         raise Unsupported("a discrete law is found only for sums and differences of whole numbers")
-    back, (low, high) = slope * (t - intercept), support_of(pivot.law)
-    ends = [side for end, side in ((low, back >= low), (high, back <= high)) if not end.is_infinite]
-    return ind(And(*ends)) * density_of(pivot.law, back)
+    return density_anywhere(pivot.law, slope * (t - intercept))
 
 
 def _whole_range(function: Expr, sources: Sources, t: Symbol, scope: Scope) -> Span:
@@ -213,11 +268,15 @@ def end_of(function: Expr, sources: Sources, side: int, scope: Scope) -> Expr:
 
 
 def trimmed(law: Law, scope: Scope) -> Law:
-    """Inside `by_cases`: a law that is written out, on the range where it is not 0 and with no needless kink."""
+    """Inside `by_cases`: a law that is written out, on the range where it is not 0."""
     density, t, *ends = law.parameters
     span = Span(t, *ends)
     if is_discrete(law):
-        pieces = whole_pieces(density, span, with_whole(scope, t)) if not span.low.is_infinite else [(span, density)]
+        pieces = (
+            whole_pieces(density, span, with_whole(scope, t))
+            if not span.low.is_infinite
+            else [(span, density)]
+        )
     else:
         pieces = [x for x in along(span, scope, lambda piece: smooth(density, piece.has_sign)) if x[1] != 0]
     if not pieces:
@@ -225,7 +284,11 @@ def trimmed(law: Law, scope: Scope) -> Law:
     rows: list[tuple[Span, Expr]] = []
     for piece, formula in pieces:
         there = Source(t, Law(law.family, formula, *piece), t).within(scope)
-        formula = shortest([merged(formula, there), as_product(formula, there)]) if not formula.is_Add else merged(formula, there)
+        formula = (
+            shortest([merged(formula, there), as_product(formula, there)])
+            if not formula.is_Add
+            else merged(formula, there)
+        )
         if rows and piece.low != rows[-1][0].high + int(is_discrete(law)):
             rows.append((Span(t, rows[-1][0].high, piece.low - int(is_discrete(law))), S.Zero))
         if rows and vanishes(formula - rows[-1][1], there):
