@@ -3,21 +3,21 @@
 from collections.abc import Iterable
 from typing import Any
 
-from sympy import Expr, S, Symbol
+from sympy import Expr, S, Symbol, Tuple
 
 from derive.api.inputs import resolve
-from derive.api.lambdify import is_scalar, read_arguments
+from derive.api.lambdify import datum, is_scalar, read_arguments
 from derive.api.risk import QUANTITIES, Risk, risk
 from derive.catalogue.estimators import catalogue_name
 from derive.codegen.languages import language as language_named
+from derive.codegen.locations import locations
 from derive.codegen.module import Entry, Module
 from derive.core.errors import NotationError
-from derive.core.nodes import Norm
+from derive.core.nodes import Node, Norm
 from derive.core.scope import Scope
-from derive.core.vocabulary import Delta, Z, vocabulary
+from derive.render.text import text
 
 PARTS = (*QUANTITIES, "estimator")
-_LENGTH = Symbol("norm_Z")
 
 
 def export(
@@ -66,34 +66,73 @@ def exported_module(
     return Module(name, (Entry(name, expr, read_arguments(args, [expr], scope), scope),))
 
 
+def is_estimator(formula: Expr, scope: Scope) -> bool:
+    """Whether this is random. Where the usual estimators are known, one of a scale alone does not count."""
+    setting = scope.setting
+    if not setting.estimators:
+        return setting.is_random(formula)
+    means = Tuple(*(draw.law.parameters[0] for draw in setting.draws if draw.law is not None))
+    statistics = [estimator for target, estimator in setting.estimators if means.has(target)]
+    averages = [Symbol(f"{draw.name}bar") for draw in setting.draws if draw.indices]
+    return formula.has(datum(scope), *statistics, *averages)
+
+
 def _risk_module(found: Risk, scope: Scope, name: str | None, args: Any, part: str | None) -> Module:
     if part not in (None, *PARTS):
         raise NotationError(f"a risk has no {part!r}: choose from {', '.join(PARTS)}")
-    stem = (found.name or "rule").replace("-", "_")
-    title = f"The estimator {found.estimator} of {found.target}, in the {scope.model} model."
-    if scope.model == "means":
-        title += " The bias is given as a multiple of theta, and the estimator as a multiple of Z."
-    elif scope.model != "normal" and found.estimator.has(Z):
-        title += " The estimator is in the standard form: a rule in Z, in units of the standard error."
+    stem, title = (found.name or "rule").replace("-", "_"), _title(found, scope)
     if part is not None:
         expr, name = _in_scalars(getattr(found, part), scope), name or f"{stem}_{part}"
         return Module(name, (Entry(name, expr, read_arguments(args, [expr], scope), scope, part),), title)
     formulas = {role: _in_scalars(expr, scope) for role, expr in found.formulas().items()}
-    always = [Delta] if args is None and scope.model in ("normal", "means") else []
+    data = datum(scope)
+    # Where the datum is itself drawn, each risk is a curve in one variable, even if it is flat.
+    is_drawn = data is not None and not scope.setting.standard_form and scope.setting.draw(data)
+    always = locations(scope.setting)[:1] if args is None and is_drawn else []
     shared = read_arguments(args, [*formulas.values(), *always], scope)
     entries = [Entry(f"{name or stem}_{role}", expr, shared, scope, role) for role, expr in formulas.items()]
     rule = _in_scalars(found.estimator, scope)
     if is_scalar(rule):  # one that sums over a sample is no function of a few numbers
-        data = [] if rule.free_symbols - set(shared) else [_LENGTH if scope.model == "means" else Z]
-        own = read_arguments(None, [rule, *data], scope)
+        parts = [rule]
+        if data is not None and rule.free_symbols <= set(shared):
+            parts.append(data if data.is_commutative else _length(data))
+        own = read_arguments(None, parts, scope)
         ordered = (*(x for x in own if x not in shared), *(x for x in shared if x in own))
         entries.append(Entry(f"{name or stem}_estimator", rule, ordered, scope, "estimator"))
     return Module(name or f"{stem}_risk", tuple(entries), title)
 
 
+def _title(found: Risk, scope: Scope) -> str:
+    setting = scope.setting
+    where = f"in the {setting.name} model" if setting.name else f"where {'; '.join(setting.declarations)}"
+    title = f"The estimator {text(found.estimator)} of {text(found.target)}, {where}."
+    if vectors := _drawn_vector(scope):
+        title += " The bias is given as a multiple of {}, and the estimator as a multiple of {}.".format(
+            *vectors
+        )
+    elif setting.standard_form and found.estimator.has(data := datum(scope)):
+        title += f" The estimator is in the standard form: a rule in {data}, in units of the standard error."
+    return title
+
+
+def _drawn_vector(scope: Scope) -> tuple[Symbol, ...]:
+    """The mean and the variable, if the data are one vector whose mean is the target."""
+    for draw in scope.setting.draws:
+        mean = draw.law.parameters[0] if draw.law is not None else None
+        if not draw.variable.is_commutative and isinstance(mean, Symbol):
+            return mean, draw.variable
+    return ()
+
+
+def _length(vector: Expr) -> Symbol:
+    return Symbol(f"norm_{vector}")
+
+
 def _in_scalars(expr: Expr, scope: Scope) -> Expr:
-    """With many means, a vector is a multiple of Z or of theta, and the multiple is what is exported."""
-    if scope.model != "means":
+    """With many means, a vector is a multiple of the data or of their mean, and the multiple is exported."""
+    vectors = _drawn_vector(scope)
+    expr = expr.xreplace({Norm(vector): _length(vector) for vector in vectors})
+    arrays = [x for x in expr.free_symbols if not x.is_commutative]
+    if len(arrays) != 1 or arrays[0] not in vectors or expr.has(Node):
         return expr
-    z, theta = map(vocabulary("means").symbol, ("Z", "theta"))
-    return expr.xreplace({Norm(z): _LENGTH}).xreplace({z: S.One, theta: S.One})
+    return expr.xreplace({arrays[0]: S.One})

@@ -1,6 +1,7 @@
 """A formula as a fast function."""
 
 from collections.abc import Callable, Iterable
+from itertools import chain
 from typing import Any
 
 from sympy import Basic, Expr, Symbol
@@ -11,10 +12,12 @@ from derive.codegen.backends import as_function
 from derive.codegen.module import Entry
 from derive.codegen.precise import Precise
 from derive.core.errors import EvaluationError, NotationError, Unsupported
-from derive.core.nodes import Node
+from derive.core.nodes import Node, Operator
 from derive.core.scope import Scope
-from derive.core.vocabulary import vocabulary
+from derive.grammar.names import HIGHER_MOMENT
 from derive.notation import parse_name
+from derive.render.text import text
+from derive.setting.targets import standard_names
 
 BACKENDS = ("numpy", "numba", "mpmath")
 
@@ -53,24 +56,42 @@ def is_scalar(formula: Basic) -> bool:
     )
 
 
+def datum(scope: Scope) -> Expr | None:
+    """What a rule is a function of, if the setting says."""
+    usual = (estimator for _, estimator in scope.setting.estimators)
+    return next(chain(standard_names(scope), usual), None)
+
+
+def _require_scalar(formula: Basic) -> None:
+    if is_scalar(formula):
+        return
+    if operators := sorted(formula.atoms(Operator), key=str):
+        raise Unsupported(f"code needs numbers, and the assumptions do not fix {text(operators[0])}")
+    raise Unsupported(
+        f"code needs one formula in numbers, without sequences, vectors or matrices, not {text(formula)}: "
+        "give their values to `risk` with `at`"
+    )
+
+
 def read_arguments(args: Any, formulas: list[Expr], scope: Scope) -> tuple[Symbol, ...]:
-    """The symbols that `args` names, or else those of the formulas: the model's own first, then by name."""
+    """The symbols that `args` names, or else those of the formulas: the data, the setting's, and the rest."""
     needed = set()
     for formula in formulas:
-        if not is_scalar(formula):
-            raise Unsupported(
-                f"code needs one formula in numbers, without vectors, matrices or sums, not {formula}"
-            )
+        _require_scalar(formula)
         needed |= formula.free_symbols
     if args is None:
-        own = vocabulary(scope.model).scalars
-        return tuple(sorted(needed, key=lambda x: (x.name != "Z", x.name not in own, x.name)))
+        data, setting = datum(scope), scope.setting
+
+        def place(x: Symbol) -> tuple[bool, bool, str]:
+            return x != data, not (setting.declared(x.name) or HIGHER_MOMENT.fullmatch(x.name)), x.name
+
+        return tuple(sorted(needed, key=place))
     if isinstance(args, str | Symbol):
         args = str(args).replace(",", " ").split()
     if isinstance(args, set | frozenset):
         raise NotationError("give the arguments as a list, since a set has no order")
     by_name = {symbol.name: symbol for symbol in needed}
-    symbols = tuple(by_name.get(str(arg)) or parse_name(arg, scope.model) for arg in args)
+    symbols = tuple(by_name.get(str(arg)) or parse_name(arg, scope.setting) for arg in args)
     for symbol in symbols:
         if symbols.count(symbol) > 1:
             raise NotationError(f"{symbol} is among the arguments twice")

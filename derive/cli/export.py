@@ -8,7 +8,6 @@ from derive.cli import options
 from derive.system.files import write_files
 
 _LANGUAGE_OF_SUFFIX = {".py": "python", ".c": "c", ".r": "r", ".m": "matlab"}
-_STATISTICS = {"Z", "Ybar", "b_0", "b_1"}
 
 
 @click.command(context_settings=options.FORMULA_ARGUMENTS)
@@ -27,7 +26,7 @@ _STATISTICS = {"Z", "Ybar", "b_0", "b_1"}
     "--risk/--formula",
     "as_risk",
     default=None,
-    help="Export FORMULA's risk, or itself. Default: the risk of a rule in Z, Ybar, b_0 or b_1.",
+    help="Export FORMULA's risk, or itself. Default: the risk of what is random, such as a rule in Z.",
 )
 @options.assume
 @options.model
@@ -83,9 +82,10 @@ def command(
 
 
 def _is_estimator(formula: str, assume: tuple[str, ...], model: str | None) -> bool:
+    from derive.api.export import is_estimator
     from derive.api.inputs import resolve
     from derive.catalogue.estimators import catalogue_name
 
     if catalogue_name(formula):
         return True
-    return any(symbol.name in _STATISTICS for symbol in resolve(formula, assume, model)[0].free_symbols)
+    return is_estimator(*resolve(formula, assume, model))

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from sympy import Expr, Integral, Symbol
+from sympy import Expr, Integral, Sum, Symbol
 
 from derive.codegen.function import compiled
 from derive.codegen.languages import language, scalar
@@ -13,13 +13,13 @@ from derive.core.scope import Scope
 
 def in_floats(formula: Expr, arguments: Sequence[Symbol], scope: Scope | None = None) -> Callable[..., Any]:
     """A NumPy function for scans and random draws, whose findings do not rest on each value's digits."""
-    return as_function(Entry("formula", formula, tuple(arguments), scope or Scope()), "numpy")
+    return as_function(Entry("formula", formula, tuple(arguments), scope or Scope(), guarded=False), "numpy")
 
 
 def as_function(entry: Entry, backend: str) -> Callable[..., Any]:
     module = Module(entry.name, (entry,))
     # Python's own floats are quickest for one value, unless there are long loops that an array could share.
-    slow = entry.formula.has(Integral) or (backend == "numba" and entry.loops)
+    slow = entry.formula.has(Integral, Sum) or (backend == "numba" and entry.loops)
     return compiled(
         entry.name, language(backend).source(module), "" if slow else scalar.LANGUAGE.source(module)
     )

@@ -1,4 +1,4 @@
-"""An integral as a call of the quadrature kernel, which is told where the mass lies."""
+"""An integral or a sum as a call of its kernel. The quadrature is told where the mass lies."""
 
 from functools import partial
 from itertools import pairwise
@@ -13,6 +13,7 @@ from sympy import (
     Pow,
     Rational,
     S,
+    Sum,
     Symbol,
     exp,
     gamma,
@@ -45,6 +46,7 @@ def lower_integral(integral: Integral, scope: Scope, lower: Lower) -> Expr:
     x, from_low, to_high = (Symbol(f"[{variable}{role}{_depth(integral)}]") for role in ("", "-low", "-high"))
     integrand = integrand.subs(variable, x)
     weight, rest = (Mul(*part) for part in sift(Mul.make_args(integrand), _is_weight, binary=True))
+    rest, exact_part = _without_noise(weight, rest, x, low, high)
     offsets = {end: offset for end, offset in ((low, from_low), (high, -to_high)) if not end.is_infinite}
     body = _weighted(weight, rest, x, partial(_exact_near_ends, x=x, offsets=offsets), lower)
     mass = peak(integrand, x)
@@ -60,7 +62,26 @@ def lower_integral(integral: Integral, scope: Scope, lower: Lower) -> Expr:
         pieces.append(
             call("integral", Lambda((x, from_low, to_high), body.xreplace(moved)), start, stop, *settings)
         )
-    return Add(*pieces)
+    return Add(*pieces, lower(exact_part))
+
+
+def _without_noise(weight: Expr, rest: Expr, x: Symbol, low: Expr, high: Expr) -> tuple[Expr, Expr]:
+    """Where a rule is nearly z, its error g(Delta + x) - Delta is nearly x, whose integral is known.
+
+    Gives what is left, and that integral.
+    """
+    shifts = {x - z for z in rest.atoms(Add) if x in z.args and z != rest}
+    if weight != phi(x) or not rest.is_Add or not {x, *shifts} & set(rest.args):
+        return rest, S.Zero
+    return rest - x, phi(low) - phi(high)
+
+
+def lower_series(series: Sum, lower: Lower) -> Expr:
+    term, (index, low, high) = outermost(series)
+    if low.is_infinite:
+        raise Unsupported("a sum needs a first term to become code")
+    k = Symbol(f"[{index}{_depth(series)}]")
+    return call("series", Lambda((k,), lower(term.subs(index, k))), lower(low), lower(high))
 
 
 def _gap(start: Expr, stop: Expr) -> Expr:
@@ -68,8 +89,8 @@ def _gap(start: Expr, stop: Expr) -> Expr:
     return S.Zero if start == stop else choose(call("same", start, stop), S.Zero, stop - start)
 
 
-def _depth(integral: Integral) -> int:
-    inside = [_depth(inner) for inner in integral.function.atoms(Integral)]
+def _depth(integral: Integral | Sum) -> int:
+    inside = [_depth(inner) for inner in integral.function.atoms(Integral, Sum)]
     return len(integral.limits) + max(inside, default=0)
 
 

@@ -2,6 +2,7 @@
 
 import ast
 import inspect
+import math
 import pickle
 import pkgutil
 from collections.abc import Container
@@ -10,27 +11,22 @@ from importlib import import_module
 from typing import Any
 
 from derive.codegen import kernels
+from derive.codegen.widening import Widening
 from derive.core.errors import Unsupported
 
-
-class _Constants(ast.NodeTransformer):
-    def __init__(self, names: dict[str, Any]) -> None:
-        self.names = names
-
-    def visit_Name(self, node: ast.Name) -> ast.expr:
-        return ast.Constant(self.names[node.id]) if node.id.isupper() or node.id == "pi" else node
+Functions = dict[str, ast.FunctionDef]
 
 
 @cache
-def _library() -> dict[str, ast.FunctionDef]:
-    found = {}
+def _library() -> tuple[Functions, dict[str, Any]]:
+    functions, constants = {}, {}
     for module in pkgutil.iter_modules(kernels.__path__):
+        loaded = import_module(f"{kernels.__name__}.{module.name}")
+        constants |= {name: value for name, value in vars(loaded).items() if name.isupper()}
         if module.name != "primitives":
-            loaded = import_module(f"{kernels.__name__}.{module.name}")
-            for node in ast.parse(inspect.getsource(loaded)).body:
-                if isinstance(node, ast.FunctionDef):
-                    found[node.name] = _Constants(vars(loaded)).visit(node)
-    return found
+            nodes = ast.parse(inspect.getsource(loaded)).body
+            functions |= {node.name: node for node in nodes if isinstance(node, ast.FunctionDef)}
+    return functions, constants
 
 
 def _copied(definition: ast.FunctionDef) -> ast.FunctionDef:
@@ -39,11 +35,39 @@ def _copied(definition: ast.FunctionDef) -> ast.FunctionDef:
 
 
 def _is_template(name: str) -> bool:
-    return name in _library() and _library()[name].args.args[0].arg == "function"
+    function = _library()[0].get(name)
+    return function is not None and [parameter.arg for parameter in function.args.args[:1]] == ["function"]
 
 
 def _extra_names(count: int) -> list[str]:
     return [f"p{index + 1}" for index in range(count)]
+
+
+def callee(node: ast.Call) -> str:
+    return node.func.id  # type: ignore[attr-defined]
+
+
+class _Constants(ast.NodeTransformer):
+    """Writes out the constants, and in floats drops what only matters to wide numbers."""
+
+    def __init__(self, wide: bool) -> None:
+        self.wide, self.values = wide, _library()[1]
+
+    def visit_Name(self, node: ast.Name) -> ast.expr:
+        if node.id == "pi" and not self.wide:
+            return ast.Constant(math.pi)
+        if node.id not in self.values:
+            return node
+        value = self.values.get(f"WIDE_{node.id}" if self.wide else node.id, self.values[node.id])
+        return ast.parse(value, mode="eval").body if isinstance(value, str) else ast.Constant(value)
+
+    def visit_Call(self, node: ast.Call) -> ast.AST:
+        self.generic_visit(node)
+        return node.args[0] if callee(node) in ("wide", "narrow") and not self.wide else node
+
+    def visit_BinOp(self, node: ast.BinOp) -> ast.AST:
+        idle = isinstance(node.right, ast.Name) and node.right.id == "DEPTH" and not self.wide
+        return self.visit(node.left) if idle else self.generic_visit(node)
 
 
 class _Instance(ast.NodeTransformer):
@@ -59,55 +83,73 @@ class _Instance(ast.NodeTransformer):
         return [ast.Name(name) for name in _extra_names(self.extra)]
 
 
-class _Linker(ast.NodeTransformer):
-    def __init__(self, own: dict[str, ast.FunctionDef], provided: Container[str]) -> None:
-        self.own, self.provided = own, provided
-        self.linked: dict[str, ast.FunctionDef] = {}
+class _Linker:
+    def __init__(self, own: Functions, provided: Container[str], provided_wide: Container[str]) -> None:
+        self.own, self.provided = own, {False: provided, True: provided_wide}
+        self.sources = _library()[0] | own
+        self.origins: dict[str, str] = {}
+        self.linked: Functions = {}
 
-    def include(self, name: str, definition: ast.FunctionDef) -> None:
-        if name not in self.linked:
-            definition.name = name
-            definition.body = [self.visit(statement) for statement in definition.body]
-            self.linked[name] = definition
+    def include(self, name: str) -> None:
+        if name in self.linked:
+            return
+        source = self._source(self.origins.get(name, name))
+        wide = name in self.origins or bool(source.decorator_list)
+        function = _copied(source)
+        function = function if name in self.own else _Constants(wide).visit(function)
+        for call in _calls(function):
+            if _is_template(callee(call)) and callee(call) not in self.provided[wide]:
+                self._instantiate(call)
+        function = Widening(function, self._wide_form).result() if wide else function
+        for call in _calls(function):
+            if callee(call) not in (*self.linked, "sum", "range", "int"):
+                self._include_callee(call, wide)
+        function.name = name
+        self.linked[name] = function
 
-    def visit_Call(self, node: ast.Call) -> ast.expr:
-        name = callee(node)
-        if _is_template(name) and name in self.provided:
-            given = ast.unparse(node.args[0])
-            self.include(given, _copied(self.own[given]))
-            node.args[0] = ast.Attribute(ast.Name("function"), given)
-        elif _is_template(name):
-            node = self._instantiated(name, node)
-        elif name not in (*self.linked, "sum", "range", "int") and name not in self.provided:
-            definition = self.own.get(name) or _library().get(name)
-            if definition is None:
-                raise Unsupported(f"{name} cannot be written as code")
-            self.include(name, _copied(definition))
-        node.args = [self.visit(argument) for argument in node.args]
-        return node
+    def _include_callee(self, call: ast.Call, wide: bool) -> None:
+        if callee(call) not in self.provided[wide]:
+            self.include(callee(call))
+        elif _is_template(callee(call)):
+            given = ast.unparse(call.args[0])
+            self.include(given)
+            call.args[0] = ast.Attribute(ast.Name("function"), given)
 
-    def _instantiated(self, name: str, node: ast.Call) -> ast.Call:
-        function, *arguments = node.args
-        template = _copied(_library()[name])
-        fixed = template.args.args[1:]
-        extra = len(arguments) - len(fixed)
-        given = (self.own.get(ast.unparse(function)) or _library()[ast.unparse(function)]).args.args
-        kinds = [parameter.annotation for parameter in given[len(given) - extra :]]
-        template.args.args = fixed + list(map(ast.arg, _extra_names(extra), kinds))
-        instance = f"{name}_of_{ast.unparse(function)}"
-        self.include(instance, _Instance(ast.unparse(function), extra).visit(template))
-        return ast.Call(ast.Name(instance), arguments, [])
+    def _source(self, name: str) -> ast.FunctionDef:
+        if name not in self.sources:
+            raise Unsupported(f"{name.removesuffix('_error')} cannot be written as code")
+        return self.sources[name]
+
+    def _wide_form(self, name: str) -> tuple[str, ast.FunctionDef]:
+        if name in self.own:
+            return name, self.own[name]
+        origin = self.origins[f"wide_{name}"] = f"wide_{name}" if f"wide_{name}" in self.sources else name
+        return f"wide_{name}", self._source(origin)
+
+    def _instantiate(self, call: ast.Call) -> None:
+        function = ast.unparse(call.args.pop(0))
+        instance = f"{callee(call)}_of_{function}"
+        if instance not in self.sources:
+            template = _copied(self.sources[callee(call)])
+            fixed = template.args.args[1:]
+            extra = len(call.args) - len(fixed)
+            given = self.sources[function].args.args
+            kinds = [parameter.annotation for parameter in given[len(given) - extra :]]
+            template.args.args = fixed + list(map(ast.arg, _extra_names(extra), kinds))
+            template.args.vararg = None
+            self.sources[instance] = _Instance(function, extra).visit(template)
+        call.func = ast.Name(instance)
 
 
-def callee(node: ast.Call) -> str:
-    return node.func.id  # type: ignore[attr-defined]
+def _calls(function: ast.FunctionDef) -> list[ast.Call]:
+    return [node for node in ast.walk(function) if isinstance(node, ast.Call)]
 
 
 def link(
-    functions: dict[str, ast.FunctionDef], entries: list[str], provided: Container[str]
+    functions: Functions, entries: list[str], provided: Container[str], provided_wide: Container[str] = ()
 ) -> list[ast.FunctionDef]:
     """The entries and all that they call, callees first, but for what the language provides itself."""
-    linker = _Linker(functions, provided)
+    linker = _Linker(functions, provided, provided_wide)
     for name in entries:
-        linker.include(name, _copied(functions[name]))
+        linker.include(name)
     return list(linker.linked.values())

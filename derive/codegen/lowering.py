@@ -14,8 +14,8 @@ from sympy import (
     Integral,
     Mul,
     Piecewise,
-    Pow,
     S,
+    Sum,
     Symbol,
     erf,
     erfc,
@@ -23,14 +23,17 @@ from sympy import (
     log,
     ordered,
     pi,
+    polygamma,
     sqrt,
     tanh,
 )
 
 from derive.codegen import distributions
 from derive.codegen.elementary import logarithm, with_expm1
-from derive.codegen.integrals import lower_integral
-from derive.codegen.nodes import Call, call, case, choose, damped, unless_cancelled
+from derive.codegen.integrals import lower_integral, lower_series
+from derive.codegen.locations import location_in, locations
+from derive.codegen.nodes import Call, call, case, choose, damped
+from derive.codegen.overflow import by_logarithms
 from derive.codegen.polynomials import arranged, is_indeterminate, with_limit
 from derive.codegen.regions import Regions
 from derive.codegen.terms import CDFS, SMALL, Bounded, Shape, Terms, cdfs, logistic, skeleton, terms
@@ -40,15 +43,14 @@ from derive.core.scope import Scope
 
 Cases = Sequence[tuple[Expr, Basic]]
 
-_LOCATIONS = tuple(map(Symbol, ("Delta", "Z", "theta", "beta_1")))
 _SPLIT = (Phi, phi, erf, erfc, tanh, exp, Tail, *SMALL, *distributions.MOMENTS)
-_INTEGRAL_CANCELLATION, _STEEP_CANCELLATION = 10**7, 10**9
 
 
 class Lowering:
-    def __init__(self, scope: Scope, exact: bool) -> None:
+    def __init__(self, scope: Scope, arguments: Sequence[Symbol], exact: bool) -> None:
         """A part without symbols is left to be found to full accuracy as a constant, unless `exact`."""
-        self.scope, self.exact = scope, exact
+        self.scope, self.arguments, self.exact = scope, arguments, exact
+        self.locations = locations(scope.setting)
         self.known: dict[Basic, Basic] = {}
 
     def __call__(self, expr: Basic) -> Basic:
@@ -63,17 +65,21 @@ class Lowering:
             return self._cases(cases)
         if isinstance(expr, Integral):
             return lower_integral(expr, self.scope, self)
+        if isinstance(expr, Sum):
+            return lower_series(expr, self)
+        if isinstance(expr, polygamma) and expr.args[0] in (0, 1):
+            return call("trigamma" if expr.args[0] else "digamma", self(expr.args[1]))
         gate = Mul(*filter(_is_gate, expr.args)) if expr.is_Mul else S.One
         if gate not in (S.One, expr):
             return damped(self(gate), self(expr / gate))
+        if expr.is_Mul and (product := by_logarithms(expr, self)) is not None:
+            return product
         if isinstance(expr, log) and not self.exact:
             return logarithm(expr.args[0], self)
-        value = self._split(expr)
-        integrals = [self(term) for term in expr.args if term.has(Integral)] if expr.is_Add else []
-        return value if self.exact else unless_cancelled(value, integrals, _INTEGRAL_CANCELLATION)
+        return self._split(expr)
 
     def _split(self, expr: Basic) -> Basic:
-        variable = _location(expr)
+        variable = location_in(expr, expr.atoms(*_SPLIT), self.locations, self.arguments)
         if variable and (expr.is_Add or expr.is_Mul or isinstance(expr, _SPLIT)):
             found = terms(expr, variable)
             if set(found) != {Shape()}:
@@ -93,7 +99,7 @@ class Lowering:
         if not _is_arithmetic(expr):
             return expr.func(*args) if isinstance(expr, Call) else call(type(expr).__name__, *args)
         plain = expr.func(*args, evaluate=False)
-        if variable not in _LOCATIONS:
+        if variable not in self.locations:
             return plain
         if is_indeterminate(expr, variable):
             return with_limit(expr, plain, variable, self)
@@ -125,9 +131,7 @@ class Lowering:
         if exponent == 0 and (centred := self._centred(group, regions)) is not None:
             return centred
         main = regions.value(bones, self._exp(exponent, variable))
-        steep = {shape: c for shape, c in group.items() if set(shape.parts) & set(steps) and _is_steep(c)}
-        large = [self._tails({shape: c}, exponent, regions) for shape, c in steep.items() if not self.exact]
-        return unless_cancelled(main + self._tails(group, exponent, regions), large, _STEEP_CANCELLATION)
+        return main + self._tails(group, exponent, regions)
 
     def _centred(self, group: Terms, regions: Regions) -> Expr | None:
         """A lone cdf that comes as cdf - 1/2 needs its digits near the middle, not in the tails."""
@@ -235,14 +239,6 @@ def _shared_cases(expr: Basic) -> Cases:
     ]
 
 
-def _is_steep(coefficient: Expr) -> bool:
-    """A narrow, steep piece of a rule shows as a power of its width below the line."""
-    return any(
-        power.base.free_symbols and power.exp.is_Integer and power.exp < -1
-        for power in coefficient.atoms(Pow)
-    )
-
-
 def _is_gate(factor: Expr) -> bool:
     """Such as 1 - ind(x < 0). Where it is 0 the other factors need have no value."""
     return factor.has(ind) and all(
@@ -256,16 +252,3 @@ def _is_arithmetic(expr: Basic) -> bool:
 
 def _density(t: Expr) -> Expr:
     return call("normal_density", t)
-
-
-def _location(expr: Basic) -> Symbol | None:
-    """The variable that may be far out: the model's own, or else the one that most cdfs share."""
-    symbols = expr.free_symbols
-    inside = [part.free_symbols & symbols for part in expr.atoms(*_SPLIT)]
-    shared = set().union(*inside) or symbols
-    named = [symbol for symbol in _LOCATIONS if symbol in shared]
-    if named:
-        return named[0]
-    return max(
-        sorted(shared, key=str), key=lambda symbol: sum(symbol in part for part in inside), default=None
-    )

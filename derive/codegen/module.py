@@ -1,15 +1,18 @@
 """What is to be written as code: named formulas, their arguments and their assumptions."""
 
-from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 
-from sympy import Basic, Expr, Heaviside, Integral, Max, Min, Piecewise, S, Symbol
+from sympy import Basic, Expr, Heaviside, Integral, Max, Min, Piecewise, S, Sum, Symbol
 from sympy.logic.boolalg import Boolean
 
+from derive.algebra.scalars.normal_form import vanishes
+from derive.algebra.signs.rules import NONNEGATIVE, sign_of
+from derive.codegen.locations import locations
 from derive.codegen.lowering import Lowering
 from derive.codegen.nodes import call, case
 from derive.codegen.overflow import with_ratios
-from derive.codegen.program import Program, argument_name
+from derive.core.errors import DeriveError
 from derive.core.functions import ind
 from derive.core.noncentral import Distribution
 from derive.core.scope import Scope
@@ -17,13 +20,17 @@ from derive.core.scope import Scope
 
 @dataclass(frozen=True)
 class Entry:
-    """One function that users call. `role` says what its value is, such as "bias"."""
+    """One function that users call. `role` says what its value is, such as "bias".
+
+    Unless it is `guarded`, it gives whatever floats make of the formula.
+    """
 
     name: str
     formula: Expr
     arguments: tuple[Symbol, ...]
     scope: Scope = field(default_factory=Scope)
     role: str = "value"
+    guarded: bool = True
 
     @property
     def conditions(self) -> tuple[Boolean, ...]:
@@ -38,19 +45,48 @@ class Entry:
     @property
     def loops(self) -> bool:
         """Whether one value takes a series or a quadrature."""
-        return self.formula.has(Distribution, Integral)
+        return self.formula.has(Distribution, Integral, Sum)
 
-    def lowered(self, exact: bool) -> Basic:
-        lower = Lowering(Scope(self.scope.model, self.conditions), exact)
-        # A comparison with NaN is simply false, so NaN would not come through these by itself.
-        compared = {
-            s
-            for part in self.formula.atoms(Piecewise, ind, Heaviside, Integral, Max, Min)
-            for s in part.free_symbols
+    @property
+    def counts(self) -> list[Symbol]:
+        """The arguments that must be whole."""
+        return [x for x in self.arguments if self.guarded and x in self.scope.setting.counts]
+
+    @cached_property
+    def checked_scope(self) -> Scope:
+        """What the code may rely on."""
+        return replace(self.scope, conditions=self.conditions)
+
+    @cached_property
+    def signs(self) -> dict[Symbol, int]:
+        return {
+            x: int(bool(self.conditions) and sign_of(x, self.checked_scope) <= NONNEGATIVE)
+            for x in self.arguments
         }
-        checks = [call("same", symbol, symbol) for symbol in self.arguments if symbol in compared]
-        checks += map(lower, self.conditions)
-        value = lower(with_ratios(self.formula))
+
+    @cached_property
+    def centre(self) -> Symbol | None:
+        """An argument at whose zero the formula vanishes, as most biases do. That spares many bits."""
+        known = [x for x in locations(self.scope.setting) if x in self.arguments]
+        for x in (known or self.arguments)[:1]:
+            try:
+                if vanishes(self.formula.subs(x, 0), self.checked_scope):
+                    return x
+            except (DeriveError, TypeError):  # there is no value there
+                pass
+        return None
+
+    def lowered(self, expr: Basic, exact: bool) -> Basic:
+        """Constants are left whole, unless `exact`."""
+        return Lowering(self.checked_scope, self.arguments, exact)(with_ratios(expr))
+
+    def checked(self, value: Basic, exact: bool) -> Basic:
+        """The lowered value, and NaN outside the assumptions."""
+        # A comparison with NaN is simply false, so NaN would not come through these by itself.
+        parts = self.formula.atoms(Piecewise, ind, Heaviside, Integral, Sum, Max, Min)
+        checks = [call("same", x, x) for x in self.arguments if any(x in part.free_symbols for part in parts)]
+        checks += [call("same", x, call("floor", x)) for x in self.counts]
+        checks += [self.lowered(condition, exact) for condition in self.conditions]
         return case(call("and", *checks), value, S.NaN) if checks else value
 
 
@@ -61,16 +97,3 @@ class Module:
     name: str
     entries: tuple[Entry, ...]
     title: str = ""
-
-    def program(self, exact: bool) -> Program:
-        """Constants become floats, unless `exact`."""
-        return _program(self.entries, exact)
-
-
-@lru_cache(maxsize=64)
-def _program(entries: tuple[Entry, ...], exact: bool) -> Program:
-    program = Program(exact)
-    for entry in entries:
-        names = {symbol: argument_name(index) for index, symbol in enumerate(entry.arguments)}
-        program.add(f"{entry.name}_value", names, entry.lowered(exact))
-    return program

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from sympy import Add, Basic, Expr, Function, FunctionClass, S
+from sympy import Basic, Expr, Function, FunctionClass, S
 
 
 class Call(Function):
@@ -35,7 +35,9 @@ def choose(condition: Basic, chosen: Expr, otherwise: Expr) -> Expr:
 
 def case(condition: Basic, chosen: Expr, otherwise: Expr) -> Expr:
     """As `choose`, but a costly value is only worked out where it is wanted."""
-    costly = any(type(part).__name__.startswith(("integral", "ncf_", "nct_")) for part in chosen.atoms(Call))
+    costly = any(
+        type(part).__name__.startswith(("integral", "series", "ncf_", "nct_")) for part in chosen.atoms(Call)
+    )
     if costly and condition.free_symbols:
         return call("case", condition, chosen, otherwise)
     return choose(condition, chosen, otherwise)
@@ -48,10 +50,3 @@ def negated(condition: Basic) -> Basic:
 def damped(weight: Expr, factor: Expr) -> Expr:
     """weight * factor, which is 0 where the weight is, however the factor has overflowed."""
     return weight * factor if weight.is_number or factor.is_number else call("damped", weight, factor)
-
-
-def unless_cancelled(total: Expr, terms: list[Expr], ratio: int) -> Expr:
-    """NaN where terms are over `ratio` times both 1 and their total, which is then mostly their rounding."""
-    size = Add(*(call("abs", term) for term in terms))
-    lost = call("greater", size, ratio * call("max", call("abs", total), 1))
-    return choose(lost, S.NaN, total) if terms else total

@@ -2,11 +2,63 @@
 
 from itertools import permutations
 
-from sympy import Add, Expr, Mul, S, Symbol, exp, expand_log, expand_mul, gamma, log, pi, sift, sqrt
+from sympy import (
+    Add,
+    And,
+    Eq,
+    Expr,
+    Mul,
+    Ne,
+    Not,
+    Or,
+    S,
+    Symbol,
+    beta,
+    binomial,
+    exp,
+    expand_log,
+    expand_mul,
+    factorial,
+    floor,
+    gamma,
+    harmonic,
+    log,
+    lowergamma,
+    pi,
+    polygamma,
+    rf,
+    sift,
+    sqrt,
+    uppergamma,
+)
 
-from derive.codegen.nodes import call
-from derive.codegen.polynomials import cancelled, factored
-from derive.core.functions import phi
+from derive.codegen.nodes import call, choose
+from derive.codegen.polynomials import Lower, cancelled, factored
+from derive.core.functions import ind, phi
+from derive.core.noncentral import ncx2_cdf, ncx2_sf
+
+# Below this a Gamma function is more accurate than its logarithm, and far from overflowing.
+_LARGE = 30
+
+
+def _binomial(n: Expr, k: Expr) -> Expr:
+    """It is 0 where only a Gamma below the line has a pole."""
+    if k.is_Integer and k <= _LARGE:
+        return Mul(*(n - j for j in range(k))) / factorial(k) if k >= 0 else S.Zero
+    whole = Eq(k, floor(k), evaluate=False)
+    inside = Or(Not(whole), And(k >= 0, Or(k <= n, n < 0, Ne(n, floor(n), evaluate=False))))
+    return ind(inside) * gamma(n + 1) / (gamma(k + 1) * gamma(n - k + 1))
+
+
+_IN_GAMMAS = {
+    binomial: _binomial,
+    factorial: lambda n: gamma(n + 1),
+    beta: lambda a, b: gamma(a) * gamma(b) / gamma(a + b),
+    rf: lambda a, k: gamma(a + k) / gamma(a),
+    harmonic: lambda n: polygamma(0, n + 1) + S.EulerGamma,
+    lowergamma: lambda a, x: gamma(a) * ncx2_cdf(2 * x, 2 * a, 0),
+    uppergamma: lambda a, x: gamma(a) * ncx2_sf(2 * x, 2 * a, 0),
+}
 
 
 def _gammas(product: Expr) -> list[tuple[Expr, int]]:
@@ -20,6 +72,8 @@ def _gammas(product: Expr) -> list[tuple[Expr, int]]:
 
 def with_ratios(expr: Expr) -> Expr:
     """Large factors above and below the line, divided before they are worked out."""
+    for function, rewrite in _IN_GAMMAS.items():
+        expr = expr.replace(function, rewrite) if expr.has(function) else expr
     if not expr.has(gamma, exp, phi):
         return expr
     return expr.replace(lambda part: part.is_Mul, lambda product: _inverted(_paired(product)))
@@ -61,15 +115,39 @@ def _inverted(product: Expr) -> Expr:
 
 
 def _paired(product: Expr) -> Expr:
-    """Each Gamma above the line with one below it."""
+    """Each Gamma above the line with one below it that is a fixed distance away."""
     above = [a for a, power in _gammas(product) for _ in range(power)]
     below = [a for a, power in _gammas(product) for _ in range(-power)]
     for top in above:
-        if below:
-            bottom = min(below, key=lambda a: len(expand_mul(top - a).free_symbols))
+        if near := [a for a in below if expand_mul(top - a).is_number]:
+            bottom = min(near, key=lambda a: abs(expand_mul(top - a)))
             below.remove(bottom)
             product *= gamma(bottom) / gamma(top) * call("gamma_ratio", bottom, expand_mul(top - bottom))
     return product
+
+
+def by_logarithms(product: Expr, lower: Lower) -> Expr | None:
+    """Gammas and powers, as in a binomial probability, as one exponential where they are large."""
+    gammas = _gammas(product)
+    powers = [
+        x for x in product.args if x.as_base_exp()[1].free_symbols and not x.as_base_exp()[0].is_negative
+    ]
+    if not gammas or len(gammas) + len(powers) < 2:
+        return None
+    large = Mul(*powers, *(gamma(a) ** power for a, power in gammas))
+    pairs = [power.as_base_exp() for power in powers]
+    exponent = Add(
+        *(power * call("lgamma", lower(a)) for a, power in gammas),
+        *(lower(y * log(base)) for base, y in pairs),
+    )
+    positive = [a for a, _ in gammas] + [base for base, _ in pairs if base.free_symbols]
+    usable = call(
+        "and",
+        call("greater", call("Max", *(lower(a) for a, _ in gammas)), _LARGE),
+        call("greater", call("Min", *map(lower, positive)), 0),
+    )
+    plain = Mul(*map(lower, Mul.make_args(large)), evaluate=False)
+    return choose(usable, call("exponential", exponent), plain) * lower(product / large)
 
 
 def with_one_exponent(density: Expr, x: Symbol) -> Expr:

@@ -14,6 +14,12 @@ from derive.evaluation import Evaluator
 from derive.notation import parse
 
 
+def _as_objects(values: Any) -> Any:
+    if np.ma.isMaskedArray(values):
+        return values.astype(object).filled(np.nan)
+    return values if hasattr(values, "__array_ufunc__") else np.asarray(values, dtype=object)
+
+
 class Precise:
     def __init__(self, entry: Entry, normal_form: Callable[..., Expr]) -> None:
         self.entry = entry
@@ -27,15 +33,20 @@ class Precise:
         values = (*values, *(named[name] for name in names[len(values) :]))
         if not any(map(np.ndim, values)):
             return self._at(*values)
-        with np.errstate(all="ignore"):
-            return np.frompyfunc(self._at, len(values), 1)(*(np.asarray(v, dtype=object) for v in values))
+        with np.errstate(all="ignore"):  # a true ufunc, which pandas and xarray align their labels for
+            return np.frompyfunc(self._at, len(values), 1)(*map(_as_objects, values))
 
     def _at(self, *values: Any) -> mpmath.mpf:
+        if any(map(np.ma.is_masked, values)):
+            return mpmath.nan
         values = tuple(
             value.item() if isinstance(value, np.generic | np.ndarray) else value for value in values
         )
         values = tuple(parse(value) if isinstance(value, str) else value for value in values)
         if any(value != value for value in values) or not self.admissible(*values):
+            return mpmath.nan
+        point = dict(zip(self.entry.arguments, values, strict=True))
+        if any(abs(point[x]) != np.inf and int(point[x]) - point[x] != 0 for x in self.entry.counts):
             return mpmath.nan
         return +self.value(*values, digits=mpmath.mp.dps + 2)
 

@@ -1,57 +1,45 @@
-"""A lowered formula as functions in the kernels' subset of Python, with each repeated part found once."""
+"""An entry as functions in the kernels' subset of Python.
+
+NAME_quick works in floats, and gives inf where it cannot vouch for the value. NAME_wide works in as many
+bits as it is told, and gives NaN if they are too few. NAME_value joins the two. A formula that cannot cancel
+has NAME_value alone.
+"""
+
+from __future__ import annotations
 
 import ast
-from collections import Counter
 from collections.abc import Sequence
-from functools import reduce
-from typing import NamedTuple
+from functools import lru_cache, partial, reduce
+from typing import TYPE_CHECKING, NamedTuple
 
-from sympy import Basic, Expr, Lambda, Mul, Rational, S, Symbol
+from sympy import Basic, S, Symbol
 
+from derive.codegen.body import Body, Numbers
+from derive.codegen.graph import Step
+from derive.codegen.guard import LEAST_ERROR, MOST_CANCELLATION, Bound, Guard
 from derive.codegen.nodes import Call
+from derive.codegen.reach import Reach, reach_of
 from derive.core.errors import Unsupported
-from derive.evaluation import to_digits
 
-_LONGEST_EXPRESSION = 70
-_HIGHEST_UNROLLED_POWER = 64
-_BRANCH = "{2}\n    if {0}: [result] = {1}"
+if TYPE_CHECKING:
+    from derive.codegen.module import Entry
 
-_OPERATIONS = {
-    "choose": "({1} if {0} else {2})",
-    "ITE": "(({0} and {1}) or (not {0} and {2}))",
-    "not": "(not {0})",
-    "Not": "(not {0})",
-    "greater": "({0} > {1})",
-    "StrictGreaterThan": "({0} > {1})",
-    "GreaterThan": "({0} >= {1})",
-    "StrictLessThan": "({0} < {1})",
-    "LessThan": "({0} <= {1})",
-    "Equality": "({0} == {1})",
-    "same": "({0} == {1})",
-    "Unequality": "({0} != {1})",
-    "ind": "(1.0 if {0} else 0.0)",
-    "Abs": "abs({0})",
-    "loggamma": "lgamma({0})",
-    "ceiling": "(-floor(-{0}))",
-    "Heaviside": "(1.0 if {0} > 0 else 0.0 if {0} < 0 else {1})",
-    "factorial": "gamma({0} + 1)",
-}
-_FOLDS = {
-    "And": "({0} and {1})",
-    "and": "({0} and {1})",
-    "Or": "({0} or {1})",
-    "Xor": "({0} != {1})",
-    "Max": "max({0}, {1})",
-    "Min": "min({0}, {1})",
-}
-_CONSTANTS = {S.true: "True", S.false: "False", S.NaN: "nan", S.Infinity: "inf", S.NegativeInfinity: "(-inf)"}
+Functions = dict[str, ast.FunctionDef]
+
+_OWN_NAMES = ("x", "from_low", "to_high")
+_SLACK_WITHOUT_GUARD = 1e5
+_BOTH_PASSES = """\
+def {name}_value({arguments}):
+    part_1 = {name}_quick({arguments})
+    if part_1 == inf: part_1 = widely({name}_wide, {bits[0]}, {bits[1]}, {arguments})
+    return part_1"""
 
 
-class Operation(NamedTuple):
-    """A template and its operands: an index stands for an earlier operation, and text for itself."""
+class Program(NamedTuple):
+    """`bits` are the first and the most of the second pass, if there is one."""
 
-    template: str
-    operands: tuple[int | str, ...]
+    functions: Functions
+    bits: tuple[int, ...] = ()
 
 
 def argument_name(index: int) -> str:
@@ -59,155 +47,146 @@ def argument_name(index: int) -> str:
     return f"argument_{index}"
 
 
-class Program:
-    """Functions that may call each other and the kernels, callees first."""
+@lru_cache(maxsize=512)
+def program_of(entry: Entry, numbers: Numbers) -> Program:
+    reach = reach_of(entry)
+    first = Writer(entry, numbers, reach)
+    exact = numbers is Numbers.NATIVE
+    lowered = entry.lowered(entry.formula, exact)
+    quick = first.verdict(f"{entry.name}_quick", entry.checked(lowered, exact), entry.arguments)
+    if not (first.doubted and reach.bits and numbers is Numbers.FLOAT):
+        return Program(first.functions | {f"{entry.name}_value": quick})
+    second = Writer(entry, Numbers.WIDE, reach)
+    wide = second.verdict(f"{entry.name}_wide", lowered, entry.arguments)
+    arguments = ", ".join(map(argument_name, range(len(entry.arguments))))
+    both = _parsed(_BOTH_PASSES.format(name=entry.name, arguments=arguments, bits=reach.bits))
+    passes = {function.name: function for function in (quick, wide, both)}
+    return Program(first.functions | second.functions | passes, reach.bits)
 
-    def __init__(self, exact: bool) -> None:
-        self.exact = exact
-        self.functions: dict[str, ast.FunctionDef] = {}
-        self.parts: dict[tuple[Basic, tuple[Symbol, ...]], str] = {}
 
-    def add(self, name: str, parameters: dict[Symbol, str], value: Basic) -> None:
-        body = _Body(self, parameters)
-        lines = body.lines(body.value(value))
-        source = "\n    ".join([f"def {name}({', '.join(parameters.values())}):", *lines])
-        self.functions[name] = ast.parse(source).body[0]  # type: ignore[assignment]
+class Writer:
+    """The functions of one entry in one kind of numbers. Their names all start with the entry's."""
 
-    def part(self, kind: str, own: Sequence[Symbol], value: Basic, outer: dict[Symbol, str]) -> list[str]:
-        """A function of its own variables and of what else it uses. Gives its name, then the latter."""
-        used = {symbol: name for symbol, name in outer.items() if symbol in value.free_symbols - set(own)}
-        key = (value, (*own, *used))
+    def __init__(self, entry: Entry, numbers: Numbers, reach: Reach) -> None:
+        self.entry, self.numbers, self.reach = entry, numbers, reach
+        self.slack = 1.0 if entry.guarded else _SLACK_WITHOUT_GUARD
+        self.functions: Functions = {}
+        self.parts: dict[tuple[object, ...], tuple[str, str]] = {}
+        self.doubted = False
+
+    def verdict(self, name: str, expr: Basic, symbols: Sequence[Symbol]) -> ast.FunctionDef:
+        """A function of floats, that gives a float if it can be trusted."""
+        names = {x: argument_name(self.entry.arguments.index(x)) for x in symbols}
+        guard, wide = self._guard(), self.numbers is Numbers.WIDE
+        steps = {x: guard.do("wide", guard.do(text)) if wide else guard.do(text) for x, text in names.items()}
+        for x, step in steps.items():
+            guard.given(step, Bound(exact=True, sign=self.entry.signs[x]))
+        result = self._checked(Body(self, guard, steps), expr)
+        parameters = [f"{text}: Plain" for text in names.values()]
+        return self._function(name, parameters, guard.do("narrow", result) if wide else result, " -> Plain")
+
+    def part(
+        self, kind: str, own: Sequence[Symbol], expr: Basic, outer: dict[Symbol, Bound]
+    ) -> tuple[str, str]:
+        """The names of two functions of their own variables and the outer ones: the value and its size."""
+        key = (expr, *own, *outer)
         if key not in self.parts:
-            name = self.parts[key] = f"{kind}_{len(self.parts) + 1}"
-            names = dict(zip(own, ("x", "from_low", "to_high"), strict=False))
-            self.add(name, names | {symbol: f"given_{i + 1}" for i, symbol in enumerate(used)}, value)
-        return [self.parts[key], *used.values()]
+            name = self._new_name(kind)
+            self.parts[key] = name, f"{name}_size"
+            names = dict(zip(own, _OWN_NAMES, strict=False)) | {
+                x: f"given_{i + 1}" for i, x in enumerate(outer)
+            }
+            guard = self._guard()
+            bounds = dict.fromkeys(own, Bound(exact=kind == "term")) | outer
+            body = Body(self, guard, {x: guard.given(guard.do(names[x]), bounds[x]) for x in names})
+            value = body.value(expr)
+            size = guard.size(value)
+            if guard.doubts and kind != "integrand":  # a node in doubt has little weight, or shows as noise
+                size = guard.do("choose", _any(guard.doubts), guard.do("nan"), size)
+            for text, result in zip(self.parts[key], (value, size), strict=True):
+                self.functions[text] = self._function(text, list(names.values()), result)
+        return self.parts[key]
 
+    def lowered_constant(self, constant: Basic) -> Basic:
+        lowered = self.entry.lowered(constant, exact=True)
+        if lowered == constant:
+            raise Unsupported(f"{constant} cannot be written as code")
+        return lowered
 
-class _Body:
-    def __init__(self, program: Program, parameters: dict[Symbol, str]) -> None:
-        self.program, self.parameters = program, parameters
-        self.operations: dict[Operation, int] = {}
-        self.known: dict[Basic, int | str] = dict(parameters)
+    def _guard(self) -> Guard:
+        wide = self.numbers is not Numbers.FLOAT
+        return Guard(wide, wide or self.entry.loops, self.reach.least_error if wide else LEAST_ERROR)
 
-    def do(self, template: str, *operands: int | str) -> int:
-        return self.operations.setdefault(Operation(template, operands), len(self.operations))
+    def _new_name(self, kind: str) -> str:
+        wide = "_wide" * (self.numbers is Numbers.WIDE)
+        return f"{self.entry.name}{wide}_{kind}_{len(self.parts) + 1}"
 
-    def fold(self, template: str, operands: Sequence[int | str]) -> int | str:
-        return reduce(lambda left, right: self.do(template, left, right), operands)
+    def _function(self, name: str, parameters: list[str], result: Step, returns: str = "") -> ast.FunctionDef:
+        mark = "@widened\n" if self.numbers is Numbers.WIDE else ""
+        heading = f"{mark}def {name}({', '.join(parameters)}){returns}:"
+        return _parsed("\n    ".join([heading, *result.graph.lines(result)]))
 
-    def is_constant(self, expr: Basic) -> bool:
-        if self.program.exact:
-            return expr.is_Number
-        return isinstance(expr, Expr) and not expr.free_symbols and not expr.has(Call, Lambda)
+    def _checked(self, body: Body, expr: Basic) -> Step:
+        """Each of the outermost cases is judged by itself, so that a costly one is worked out once."""
+        guard, kind = body.guard, type(expr).__name__
+        if expr is S.NaN:
+            return guard.do("nan")
+        if not (isinstance(expr, Call) and (kind == "case" or (kind == "choose" and _may_be_nan(expr)))):
+            return self._judged(body, body.value(expr))
+        condition, chosen, otherwise = expr.args
+        test = body.value(condition)
+        doubts = dict(guard.doubts) if self.entry.guarded and self.numbers is not Numbers.NATIVE else {}
+        if kind == "case":
+            name = self._new_name("case")
+            self.parts[(name,)] = name, name
+            used = [x for x in body.parameters if x in chosen.free_symbols]
+            self.functions[name] = self.verdict(name, chosen, used)
+            given = (guard.do(argument_name(self.entry.arguments.index(x))) for x in used)
+            result = guard.do("branch", test, self._checked(body, otherwise), guard.do(name), *given)
+        else:
+            result = guard.do("choose", test, self._checked(body, chosen), self._checked(body, otherwise))
+        self.doubted |= bool(doubts)
+        return guard.do("choose", _any(doubts), self._in_doubt(guard), result) if doubts else result
 
-    def value(self, expr: Basic) -> int | str:
-        if expr not in self.known:
-            self.known[expr] = self._value(expr)
-        return self.known[expr]
+    def _judged(self, body: Body, value: Step) -> Step:
+        guard = body.guard
+        do, size = guard.do, guard.size(value)
+        if self.numbers is not Numbers.FLOAT:
+            size = do("choose", _any(guard.doubts), do("nan"), size) if guard.doubts else size
+            settled = do("settled", value, size, max(self.reach.bits, default=0), self.reach.least_error)
+            return do("narrow", settled) if self.numbers is Numbers.WIDE else self._at_centre(body, settled)
+        if not self.entry.guarded or not (guard.is_loose(value) or guard.doubts):
+            return value
+        self.doubted = True
+        least = LEAST_ERROR if self.reach.bits else self.reach.least_error
+        trusted = do("<=", size - guard.absolute(value) * MOST_CANCELLATION, least * 2.0**53)
+        if guard.doubts:
+            trusted = do("and", trusted, do("not", _any(guard.doubts)))
+        hopeless = [do("is_nan", step) for step in body.parameters.values()]
+        if guard.faults:
+            hopeless.append(do("and", do("is_nan", value), _any(guard.faults)))
+        otherwise = self._at_centre(body, self._in_doubt(guard))
+        otherwise = do("choose", _any(hopeless), do("nan"), otherwise) if hopeless else otherwise
+        return do("choose", trusted, value, otherwise)
 
-    def _value(self, expr: Basic) -> int | str:
-        if expr in _CONSTANTS:
-            return _CONSTANTS[expr]
-        if self.program.exact and (expr.is_Number or expr is S.Exp1):
-            return "exp(1)" if expr is S.Exp1 else f"({Rational(expr)})"
-        if self.is_constant(expr):
-            return _literal(expr)
-        if expr.is_Add:
-            return self._sum(expr)
-        if expr.is_Mul or expr.is_Pow:
-            return self._product(expr)
-        name = type(expr).__name__
-        if name == "integral":
-            function, *limits = expr.args
-            head, *used = self.program.part("integrand", function.variables, function.expr, self.parameters)
-            return self._call(name, [head, *map(self.value, limits), *used])
-        if name == "case":
-            condition, chosen, otherwise = expr.args
-            head, *used = self.program.part("case", (), chosen, self.parameters)
-            return self.do(
-                _BRANCH, self.value(condition), f"{head}({', '.join(used)})", self.value(otherwise)
-            )
-        operands = [self.value(arg) for arg in expr.args]
-        if name in _FOLDS:
-            return self.fold(_FOLDS[name], operands)
-        return self.do(_OPERATIONS[name], *operands) if name in _OPERATIONS else self._call(name, operands)
-
-    def _call(self, name: str, operands: Sequence[int | str]) -> int:
-        return self.do(f"{name}({', '.join(f'{{{i}}}' for i in range(len(operands)))})", *operands)
-
-    def _sum(self, expr: Expr) -> int | str:
-        first, *rest = sorted(expr.args, key=_is_negated)
-        total = self.value(first)
-        for term in rest:
-            negative = _is_negated(term)
-            total = self.do(
-                "({0} - {1})" if negative else "({0} + {1})",
-                total,
-                self.value(_negative(term) if negative else term),
-            )
-        return total
-
-    def _product(self, expr: Expr) -> int | str:
-        factors = Mul.make_args(expr)
-        constant = Mul(*filter(self.is_constant, factors))
-        above = [] if abs(constant) == 1 else [self.value(constant)]
-        below: list[int | str] = []
-        for factor in factors:
-            if not self.is_constant(factor):
-                base, power = factor.args if factor.is_Pow else (factor, S.One)
-                (below if _is_negated(power) else above).append(
-                    self._power(base, -power if _is_negated(power) else power)
-                )
-        value = self.fold("({0} * {1})", above or ["1.0"])
-        value = self.do("({0} / {1})", value, self.fold("({0} * {1})", below)) if below else value
-        return self.do("(-{0})", value) if constant == -1 else value
-
-    def _power(self, base: Expr, power: Expr) -> int | str:
-        """Products and square roots are quicker than pow, and compilers vectorise them."""
-        if not (power.is_Rational and power.q in (1, 2, 4) and power.p <= _HIGHEST_UNROLLED_POWER):
-            return self.do("({0} ** {1})", self.value(base), self.value(power))
-        if power == 1:
-            return self.value(base)
-        if power < 1 and power.p == 1:
-            return self.do("sqrt({0})", self._power(base, 2 * power))
-        half = S(power.p // 2) / power.q if power.q == 1 or power < 1 else S(power.p // power.q)
-        return self.do("({0} * {1})", self._power(base, half), self._power(base, power - half))
-
-    def lines(self, result: int | str) -> list[str]:
-        """A line for each part that is long or is used twice. The others stand where they are used."""
-        uses = Counter(
-            operand
-            for template, operands in self.operations
-            for place, operand in enumerate(operands)
-            for _ in range(template.count(f"{{{place}}}"))
+    def _at_centre(self, body: Body, elsewhere: Step) -> Step:
+        centre = body.parameters.get(self.entry.centre)
+        return (
+            body.guard.do("choose", body.guard.do("==", centre, 0.0), 0.0, elsewhere) if centre else elsewhere
         )
-        lines: list[str] = []
-        texts: dict[int | str, int | str] = {}
-        for (template, operands), index in self.operations.items():
-            text = template.format(*(texts.get(operand, operand) for operand in operands))
-            long = len(text) - 7 * text.count("argument_") > _LONGEST_EXPRESSION
-            if template == _BRANCH or (index != result and (uses[index] > 1 or long)):
-                name = f"part_{len(lines) + 1}"
-                lines.append(f"{name} = {text.replace('[result]', name)}")
-                text = name
-            texts[index] = text
-        return [*lines, f"return {texts.get(result, result)}"]
+
+    def _in_doubt(self, guard: Guard) -> Step:
+        return guard.do("inf" if self.numbers is Numbers.FLOAT and self.reach.bits else "nan")
 
 
-def _is_negated(expr: Expr) -> bool:
-    first = Mul.make_args(expr)[0]
-    return bool(first.is_Number and first.is_extended_negative)
+def _may_be_nan(expr: Basic) -> bool:
+    """Whether this is a choice that leaves some points without a value."""
+    return expr is S.NaN or (type(expr).__name__ == "choose" and any(map(_may_be_nan, expr.args[1:])))
 
 
-def _negative(term: Expr) -> Expr:
-    """-term, without SymPy multiplying out a bracket."""
-    first, *rest = Mul.make_args(term)
-    return Mul(*([] if first == -1 and rest else [-first]), *rest, evaluate=False)
+def _any(conditions: Sequence[Step] | dict[Step, None]) -> Step:
+    return reduce(partial(next(iter(conditions)).graph.do, "or"), conditions)
 
 
-def _literal(number: Expr) -> str:
-    value = float(number if number.is_Number else to_digits(number, 20))
-    if abs(value) == float("inf"):
-        raise Unsupported("a constant in the formula is too large for a float")
-    return f"({value!r})"
+def _parsed(source: str) -> ast.FunctionDef:
+    return ast.parse(source).body[0]  # type: ignore[return-value]

@@ -6,7 +6,7 @@ An F ratio is G/a. As b grows G becomes a gamma variable, so a huge b gives the 
 from math import exp, inf, log, nan
 
 from derive.codegen.kernels.gamma import gamma_shift, log_beta_density
-from derive.codegen.kernels.primitives import some
+from derive.codegen.kernels.primitives import ROUNDING, some
 from derive.codegen.kernels.quadrature import integral
 
 
@@ -19,17 +19,17 @@ def beta_fraction(a: float, b: float, odds: float) -> float:
     backward = 0.0
     change = 0.0
     m = 1.0
-    while some(abs(change - 1) > 1e-15) and m < 1e5:
+    while some(abs(change - 1) > ROUNDING) and m < 1e5:
         shape = a + (2 * m - 1)
         share = m * (b - m) * y / shape
         top = (a + (m - 1)) / shape * (a + b + (m - 1)) * y * share
         bottom = m + share + (a + m) / (shape + 2) * (gap + m * (2 - y))
         backward = 1 / (bottom + top * backward)
         forward = bottom + top / forward
-        change = 1.0 if abs(change - 1) <= 1e-15 else forward * backward
+        change = 1.0 if abs(change - 1) <= ROUNDING else forward * backward
         value = value * change
         m = m + 1
-    return value if abs(change - 1) <= 1e-15 else nan
+    return value if abs(change - 1) <= ROUNDING else nan
 
 
 def beta_tail(a: float, b: float, odds: float, upper: bool) -> float:
@@ -57,7 +57,7 @@ def shifted_tail(a: float, b: float, odds: float, r: float) -> float:
 
 def integrated_moment(a: float, b: float, odds: float, r: float) -> float:
     """For a moved shape that is negative, or so small that 1 - P has no digits. It runs over log G."""
-    return integral(moment_integrand, log(b * odds), inf, 0.0, 1.0, 4.0, a, b, r)
+    return integral(moment_integrand, log(b * odds), inf, 0.0, 1.0, 4.0, 0.0, 1000.0, a, b, r)
 
 
 def moment_integrand(v: float, from_low: float, to_high: float, a: float, b: float, r: float) -> float:

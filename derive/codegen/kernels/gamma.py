@@ -1,21 +1,36 @@
 """Gamma ratios, and Poisson and beta terms, with the large parts of their logarithms cancelled by hand."""
 
-from math import exp, gamma, lgamma, log, log1p, pi, sqrt
+from math import exp, floor, gamma, inf, lgamma, log, log1p, nan, pi, sqrt, tan
 
-from derive.codegen.kernels.primitives import polynomial
+from mpmath import bernfrac
 
-STIRLING_SERIES = (1 / 12, -1 / 360, 1 / 1260, -1 / 1680, 1 / 1188, -691 / 360360, 1 / 156)
+from derive.codegen.kernels.primitives import Plain, narrow, polynomial, some, wide
+
+# The asymptotic series of log Gamma and its derivatives, and the argument from which they have every digit.
+_BERNOULLI = {k: tuple(map(int, bernfrac(k))) for k in range(2, 36, 2)}
+WIDE_STIRLING_SERIES = tuple((top, bottom * k * (k - 1)) for k, (top, bottom) in _BERNOULLI.items())
+WIDE_DIGAMMA_SERIES = tuple((top, bottom * k) for k, (top, bottom) in _BERNOULLI.items())
+WIDE_TRIGAMMA_SERIES = tuple(_BERNOULLI.values())
+STIRLING_SERIES = tuple(top / bottom for top, bottom in WIDE_STIRLING_SERIES[:7])
+DIGAMMA_SERIES = tuple(top / bottom for top, bottom in WIDE_DIGAMMA_SERIES[:8])
+TRIGAMMA_SERIES = tuple(top / bottom for top, bottom in WIDE_TRIGAMMA_SERIES[:9])
+LARGE, WIDE_LARGE = 10.0, "2.0 ** ((bits + 46) / 35)"
+
 ODD_RECIPROCALS = tuple(1 / k for k in range(3, 33, 2))
 
 
 def stirling_error(a: float) -> float:
     """log Gamma(a) less Stirling's formula."""
-    inverse = 1 / a
-    square = inverse * inverse
-    error = inverse * polynomial(square, STIRLING_SERIES)
-    if a < 10:
+    error = stirling_series(a)
+    if a < LARGE:
         error = small_stirling_error(a)
     return error
+
+
+def stirling_series(a: float) -> float:
+    inverse = 1 / a
+    square = inverse * inverse
+    return inverse * polynomial(square, STIRLING_SERIES)
 
 
 def small_stirling_error(a: float) -> float:
@@ -61,3 +76,53 @@ def log_beta_density(a: float, b: float, odds: float) -> float:
     errors = stirling_error(both) - stirling_error(a) - stirling_error(b)
     deviances = deviance(a, both * y, gap) + deviance(b, both * rest, -gap)
     return 0.5 * log(a * (b / both) / (2 * pi)) + errors - deviances
+
+
+def digamma(x: float) -> float:
+    """By recurrence up to the asymptotic series, and by reflection from below 0."""
+    a = x if x > 0 else 1 - x
+    total = 0.0 if x > 0 else pi / tan(pi * (x - floor(x + 0.5)))
+    while some(a < LARGE):
+        total = total + 1 / a
+        a = a + 1
+    square = 1 / (a * a)
+    value = log(a) - 0.5 / a - square * polynomial(square, DIGAMMA_SERIES) - total
+    return value if x > 0 or x != floor(x) else nan
+
+
+def trigamma(x: float) -> float:
+    """As digamma."""
+    a = x if x > 0 else 1 - x
+    total = 0.0
+    while some(a < LARGE):
+        total = total + 1 / (a * a)
+        a = a + 1
+    square = 1 / (a * a)
+    total = total + (1 + 0.5 / a + square * polynomial(square, TRIGAMMA_SERIES)) / a
+    cotangent = 0.0 if x > 0 else 1 / tan(pi * (x - floor(x + 0.5)))
+    return total if x > 0 else pi * pi * (1 + cotangent * cotangent) - total
+
+
+def wide_gamma(a: float) -> float:
+    """By recurrence up to Stirling's series."""
+    count = floor(LARGE - narrow(a)) + 1 if a < LARGE and a > -LARGE - 1000 else 0.0
+    z = a + count
+    value = exp((z - 0.5) * log(z) - z + stirling_series(z)) * sqrt(2 * pi) / rising(a, count)
+    return inf if a == inf else value
+
+
+def rising(a: float, count: Plain) -> float:
+    product = wide(1.0)
+    k = 0.0
+    while some(k < count):
+        product = product * (a + k) if k < count else product
+        k = k + 1
+    return product
+
+
+def wide_lgamma(a: float) -> float:
+    return log(abs(gamma(a))) if a < 1e6 else (a - 0.5) * log(a) - a + 0.5 * log(2 * pi) + stirling_series(a)
+
+
+def wide_deviance(count: float, mean: float, gap: float) -> float:
+    return count * (log1p(gap / mean) if 2 * count > mean else log(count / mean)) - gap

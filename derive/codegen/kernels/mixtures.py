@@ -9,7 +9,7 @@ from math import exp, floor, lgamma, log, nan, sqrt
 
 from derive.codegen.kernels.beta import beta_moment, beta_tail
 from derive.codegen.kernels.gamma import log_beta_density, poisson_weight
-from derive.codegen.kernels.primitives import Function, is_nan, largest
+from derive.codegen.kernels.primitives import DEPTH, Function, Plain, is_nan, largest, narrow
 
 SHORT = 650
 TINY = 1e-280
@@ -55,8 +55,8 @@ def balance(a: float, b: float, odds: float, mean: float) -> float:
 
 
 def last_index(peak: float) -> float:
-    """Terms fall as fast as Poisson weights of mean `peak`, so later ones are under 1e-17 of the sum."""
-    return floor(peak + 8.7 * sqrt(peak) + 13)
+    """Terms fall as fast as Poisson weights of mean `peak`, so later ones are lost in rounding."""
+    return floor(peak + 8.7 * sqrt(peak * DEPTH) + 13 * DEPTH)
 
 
 def recurred_below(a: float, b: float, odds: float, mean: float, start: float) -> float:
@@ -127,33 +127,33 @@ def sampled(
 def strided(
     function: Function, peak: float, a: float, b: float, odds: float, mean: float, start: float, r: float
 ) -> float:
-    """The terms form a smooth bell, so a stride of under half its width gives the sum to 1e-17.
+    """The terms form a smooth bell, so a stride of under half its width gives the sum to the last digit.
 
     A stride that is a power of two keeps each j exact.
     """
-    stride = 2 ** floor(log(0.5 * sqrt(peak)) / log(2)) if peak > 45 else 1.0
-    first = stride * floor(max(peak - 9 * sqrt(peak), 0.0) / stride)
+    stride = 2 ** floor(log(0.5 * sqrt(narrow(peak) / DEPTH)) / log(2)) if peak > 45 * DEPTH else 1.0
+    first = stride * floor(max(peak - 9 * sqrt(peak * DEPTH), 0.0) / stride)
     count = largest(floor((last_index(peak) - first) / stride) + 2)
     total = sum(function(k, first + start, stride, a, b, odds, mean, r) for k in range(int(count)))
     return stride * total
 
 
 def below_term(
-    k: float, first: float, stride: float, a: float, b: float, odds: float, mean: float, r: float
+    k: Plain, first: float, stride: float, a: float, b: float, odds: float, mean: float, r: float
 ) -> float:
     j = first + k * stride
     return poisson_weight(j, mean) * beta_tail(a + j, b, odds, False)
 
 
 def above_term(
-    k: float, first: float, stride: float, a: float, b: float, odds: float, mean: float, r: float
+    k: Plain, first: float, stride: float, a: float, b: float, odds: float, mean: float, r: float
 ) -> float:
     j = first + k * stride
     return poisson_weight(j, mean) * beta_moment(a + j, b, odds, r)
 
 
 def density_term(
-    k: float, first: float, stride: float, a: float, b: float, odds: float, mean: float, r: float
+    k: Plain, first: float, stride: float, a: float, b: float, odds: float, mean: float, r: float
 ) -> float:
     j = first + k * stride
     return poisson_weight(j, mean) * exp(log_beta_density(a + j, b, odds))

@@ -5,7 +5,7 @@ from math import exp, inf, nan
 from derive.codegen.kernels.mixtures import mixed_above, mixed_below, mixed_density
 
 # Past these, a float cannot tell df2 or nc from infinity.
-HUGE_DF = 2.0**160
+HUGE_DF, WIDE_HUGE_DF = 2.0**160, "2.0 ** (bits + 128)"
 HUGE_NC = 1e28
 
 

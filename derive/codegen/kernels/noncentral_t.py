@@ -6,9 +6,13 @@ from derive.codegen.kernels.gamma import stirling_error
 from derive.codegen.kernels.mixtures import mixed_above, mixed_below, mixed_density
 from derive.codegen.kernels.noncentral_f import HUGE_DF, HUGE_NC, is_f_law
 from derive.codegen.kernels.normal import normal_cdf, normal_density, normal_tail
-from derive.codegen.kernels.primitives import Function
+from derive.codegen.kernels.primitives import Function, Plain, wide
 
-NODES = 84.0
+# The trapezoid rule over s: its first node, its step and its number of nodes.
+FIRST, WIDE_FIRST = -8.1, "-8.25 - bits / 192"
+STEP, WIDE_STEP = 0.2, "2.0 ** floor(log(9.6 / bits) / log(2))"
+NODES, WIDE_NODES = 84.0, "(18 + bits / 20) / 2.0 ** floor(log(9.6 / bits) / log(2))"
+UNDERFLOWING, WIDE_UNDERFLOWING = -40.0, "-1e7"
 
 
 def nct_tail(x: float, df: float, nc: float, upper: bool) -> float:
@@ -19,7 +23,7 @@ def nct_tail(x: float, df: float, nc: float, upper: bool) -> float:
     shift = -nc if x < 0 else nc
     outer = upper != (x < 0)
     far = 0.0
-    if valid and shift < 0 and shift > -40 and size < 1e150:
+    if valid and shift < 0 and shift > UNDERFLOWING and size < 1e150:
         far = over_s(tail_given_s, size, df, shift, 0.0)
     tail = far if outer else 1 - far
     if valid and shift >= 0 and size * size < inf:
@@ -83,13 +87,13 @@ def over_s(function: Function, x: float, df: float, nc: float, order: float) -> 
     width = min(1 / sqrt(power + curve * peak * peak), 0.7)
     centre = log(peak)
     total = sum(s_term(function, k, centre, width, x, df, nc) for k in range(int(NODES)))
-    return 0.2 * width * total * sqrt(df / pi) * exp(-stirling_error(0.5 * df))
+    return STEP * width * total * sqrt(df / pi) * exp(-stirling_error(0.5 * df))
 
 
 def s_term(
-    function: Function, k: float, centre: float, width: float, x: float, df: float, nc: float
+    function: Function, k: Plain, centre: float, width: float, x: float, df: float, nc: float
 ) -> float:
-    t = 0.2 * k - 8.1
+    t = wide(STEP * k + FIRST)
     foot = exp(-t - 2.5) / min(df, 1.0)
     v = centre + width * (t - foot)
     s = exp(v)
@@ -102,3 +106,7 @@ def s_term(
 def slight_bend(v: float) -> float:
     """exp(2 v) - 1 - 2 v, where a large df would magnify its rounding."""
     return expm1(2 * v) - 2 * v if abs(v) > 0.001 else v * v * (2 + v * (4 / 3 + v * (2 / 3 + v * 4 / 15)))
+
+
+def wide_slight_bend(v: float) -> float:
+    return expm1(2 * v) - 2 * v

@@ -3,9 +3,10 @@
 scripts/fit_kernels.py finds the coefficients.
 """
 
-from math import factorial, inf, log, pi, sqrt
+from math import exp, factorial, inf, log, pi, sqrt
 
-from derive.codegen.kernels.primitives import polynomial, power_of_two
+from derive.codegen.kernels.primitives import bits, narrow, polynomial, power_of_two, some, wide
+from derive.codegen.kernels.wide_arithmetic import magnitude
 
 # fmt: off
 MILLS_TOP = (
@@ -76,3 +77,80 @@ def normal_centred(t: float, density: float) -> float:
     size = 0.5 - normal_tail(t, density)
     far = size if t > 0 else -size
     return series if square < 0.5 else far
+
+
+def wide_exponential(x: float) -> float:
+    return exp(x)
+
+
+def wide_normal_density(t: float) -> float:
+    return peak_density() * exp(-0.5 * t * t)
+
+
+def peak_density() -> float:
+    return 1 / sqrt(2 * pi)
+
+
+def wide_normal_tail(t: float, density: float) -> float:
+    """The series loses up to a quarter of the bits, which wide numbers have to spare."""
+    near = abs(narrow(t)) < sqrt(bits / 3)
+    ratio = wide(0.0)
+    if near:
+        ratio = central_series(abs(t))
+    if not near:
+        ratio = tail_fraction(abs(t))
+    return 0.5 - density * ratio if near else density * ratio
+
+
+def wide_mills_ratio(x: float) -> float:
+    density = normal_density(x if x < 100 else 0.0)
+    ratio = normal_tail(x, density)
+    return ratio / density
+
+
+def wide_normal_centred(t: float, density: float) -> float:
+    size = 0.5 - normal_tail(t, density)
+    value = size if t > 0 else -size
+    if abs(t) < 1:
+        value = central_part(t, density)
+    return value
+
+
+def central_part(t: float, density: float) -> float:
+    return density * central_series(t)
+
+
+def central_series(x: float) -> float:
+    """(Phi(x) - 1/2)/phi(x), with the terms over one divisor."""
+    square = x * x
+    power = x
+    top = x
+    bottom = wide(1.0)
+    k = 1.0
+    while some(magnitude(power) > magnitude(top) - 1.25 * bits - 8):
+        k = k + 2
+        odd = wide(k)
+        power = power * square
+        top = top * odd + power
+        bottom = bottom * odd
+    return top / bottom
+
+
+def tail_fraction(x: float) -> float:
+    """The Mills ratio by Laplace's continued fraction. Convergents differ by k! over their divisors."""
+    top = wide(1.0)
+    bottom = x
+    earlier_top = wide(0.0)
+    earlier_bottom = top
+    k = 0.0
+    factorial_bits = 0.0
+    while some(factorial_bits > magnitude(top) + magnitude(earlier_bottom) - bits - 8 and narrow(x) < inf):
+        k = k + 1
+        factorial_bits = factorial_bits + log(k) / log(2)
+        later = x * top + k * earlier_top
+        earlier_top = top
+        top = later
+        later = x * bottom + k * earlier_bottom
+        earlier_bottom = bottom
+        bottom = later
+    return 0.0 if x == inf else top / bottom

@@ -4,6 +4,13 @@ import struct
 from collections.abc import Callable, Sequence
 
 Function = Callable[..., float]
+Plain = float
+
+bits = 53.0
+
+# How far apart two values may be through rounding alone, and how many floats' worth of digits a number has.
+ROUNDING, WIDE_ROUNDING = 1e-15, "2.0 ** -bits"
+DEPTH, WIDE_DEPTH = 1.0, "bits / 48"
 
 
 def some(condition: bool) -> bool:
@@ -28,5 +35,29 @@ def polynomial(x: float, coefficients: Sequence[float]) -> float:
 
 def power_of_two(x: float) -> float:
     """The float whose exponent field is the last bits of x."""
-    (bits,) = struct.unpack("<Q", struct.pack("<d", x))
-    return struct.unpack("<d", struct.pack("<Q", (bits << 52) % 2**64))[0]
+    (field,) = struct.unpack("<Q", struct.pack("<d", x))
+    return struct.unpack("<d", struct.pack("<Q", (field << 52) % 2**64))[0]
+
+
+def wide(x: Plain) -> float:
+    """The float as a wide number: digits to the base 2^24, and an exponent."""
+    return x
+
+
+def narrow(x: float) -> Plain:
+    """The nearest float."""
+    return x
+
+
+def lead(x: float) -> Plain:
+    """The first digit. It has the number's sign, and is the number itself if that is 0, infinite or NaN."""
+    return x
+
+
+def places(x: float) -> Plain:
+    """The power of 2^24 that the first digit counts."""
+    return 0.0
+
+
+def moved(x: float, count: Plain) -> float:
+    return x * 2.0 ** (24 * count)

@@ -4,7 +4,7 @@ from math import exp, inf, log, nan, sinh
 
 from derive.codegen.kernels.noncentral_f import ncf_tail
 from derive.codegen.kernels.noncentral_t import nct_tail
-from derive.codegen.kernels.primitives import Function, some
+from derive.codegen.kernels.primitives import ROUNDING, Function, some
 
 
 def root(function: Function, *parameters: float) -> float:
@@ -33,7 +33,7 @@ def root(function: Function, *parameters: float) -> float:
         secant = low - at_low * (high - low) / (at_high - at_low)
         inside = secant if secant > low and secant < high else 0.5 * (low + high)
         onward = min(2 * v + 1, 710.0) if high == inf else max(2 * v - 1, -710.0) if low == -inf else inside
-        unsettled = abs(value) > 1e-15 and abs(onward - v) > 1e-16 * abs(v)
+        unsettled = abs(value) > ROUNDING and abs(onward - v) > 0.1 * ROUNDING * abs(v)
         v = onward if unsettled else v
         rounds = rounds + 1
     return v if abs(value) < 1e-6 else nan

@@ -7,11 +7,13 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from typing import ClassVar
 
+from derive.codegen.body import Numbers
 from derive.codegen.languages.syntax import Syntax
 from derive.codegen.linking import link
 from derive.codegen.module import Entry, Module
 from derive.codegen.names import comment_text, identifiers
-from derive.codegen.program import argument_name
+from derive.codegen.program import Program, argument_name, program_of
+from derive.codegen.widening import is_widened
 from derive.core.errors import NotationError
 
 
@@ -23,7 +25,7 @@ class Language(Syntax, ABC):
     reserved: ClassVar[frozenset[str]]
     builtins: ClassVar[frozenset[str]]
     helpers: ClassVar[dict[str, str]] = {}
-    exact: ClassVar[bool] = False
+    numbers: ClassVar[Numbers] = Numbers.FLOAT
     named_by_file: ClassVar[bool] = False
     gap: ClassVar[str] = "\n\n"
 
@@ -42,19 +44,31 @@ class Language(Syntax, ABC):
         helpers = self._used_helpers("\n".join(self.assemble(module, definitions)))
         return self.gap.join(self.assemble(module, helpers + definitions)) + "\n"
 
+    def program(self, entry: Entry) -> Program:
+        return program_of(entry, self.numbers)
+
+    def roots(self, entry: Entry) -> list[str]:
+        """The functions of the program that the entry calls."""
+        return [f"{entry.name}_value"]
+
     def linked(self, module: Module) -> list[ast.FunctionDef]:
-        entries = [f"{entry.name}_value" for entry in module.entries]
-        provided = {
-            "polynomial",
-            *(name for name, template in self.calls.items() if "{kernel}" not in template),
-        }
-        return link(module.program(self.exact).functions, entries, provided)
+        functions = {name: f for entry in module.entries for name, f in self.program(entry).functions.items()}
+        roots = [name for entry in module.entries for name in self.roots(entry)]
+        return link(functions, roots, self.provided, self.wide_syntax.provided)
+
+    @property
+    def wide_syntax(self) -> Syntax:
+        return self
 
     def definition(self, module: Module, function: ast.FunctionDef) -> str:
-        """An entry's value is written in its users' names."""
-        entry = next((entry for entry in module.entries if f"{entry.name}_value" == function.name), None)
-        names = self.arguments(entry) if entry else []
-        return self.function(function, {argument_name(index): name for index, name in enumerate(names)})
+        """An entry's own functions are written in its users' names."""
+        stem, _, kind = function.name.rpartition("_")
+        entry = next((entry for entry in module.entries if entry.name == stem), None)
+        names = self.arguments(entry) if entry and kind in ("value", "quick", "wide") else []
+        if not is_widened(function):
+            return self.function(function, {argument_name(index): name for index, name in enumerate(names)})
+        free = {argument_name(index): name for index, name in enumerate(names) if name != "bits"}
+        return self.wide_syntax.function(function, free)
 
     def arguments(self, entry: Entry) -> list[str]:
         return identifiers(entry.arguments, self.is_taken)
@@ -63,7 +77,11 @@ class Language(Syntax, ABC):
         return name in self.reserved or bool(re.fullmatch(r"part_\d+|derive_.*", name))
 
     def value(self, entry: Entry) -> str:
-        return f"{self.prefix}{entry.name}_value"
+        return self.named(f"{entry.name}_value")
+
+    def first_pass(self, entry: Entry) -> str:
+        """The function of the program that works in floats alone."""
+        return f"{entry.name}_quick" if self.program(entry).bits else f"{entry.name}_value"
 
     def _check_name(self, name: str) -> None:
         if not re.fullmatch(r"[A-Za-z][A-Za-z0-9_]{0,47}", name):
@@ -76,11 +94,12 @@ class Language(Syntax, ABC):
             )
 
     def _used_helpers(self, text: str) -> list[str]:
-        used: list[str] = []
+        words, used = set(re.findall(r"\w+", text)), []
         for name, helper in reversed(self.helpers.items()):
-            if re.search(rf"{re.escape(self.prefix + name)}\b", "\n".join([text, *used])):
-                used.insert(0, textwrap.dedent(helper).strip())
-        return used
+            if name.lstrip(".") in words:
+                words.update(re.findall(r"\w+", helper))
+                used.append(helper)
+        return used[::-1]
 
     def about(self, module: Module) -> list[str]:
         lines = textwrap.wrap(comment_text(module.title), 100) if module.title else []

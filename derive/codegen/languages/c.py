@@ -5,27 +5,60 @@ import re
 from typing import ClassVar
 
 from derive.codegen.languages.base import Language
-from derive.codegen.languages.syntax import ELEMENTARY, is_truth
+from derive.codegen.languages.syntax import ELEMENTARY, WIDE_CORE, is_truth
+from derive.codegen.linking import callee
 from derive.codegen.module import Entry, Module
+from derive.codegen.runtime import helpers
+from derive.codegen.widening import is_wide, is_widened
 
 _PREAMBLE = """\
+#include <float.h>
 #include <math.h>
 #include <stddef.h>
 #include <stdint.h>
 #include <string.h>
 
-#if defined(__FAST_MATH__) || __FINITE_MATH_ONLY__
-#error "compile this without -ffast-math, which would undo its rounding and lose NaN and infinity"
+#if defined(__FAST_MATH__) || __FINITE_MATH_ONLY__ || defined(__ASSOCIATIVE_MATH__) || defined(_M_FP_FAST)
+#error "compile this without -ffast-math or -funsafe-math-optimizations, which would undo its rounding"
 #endif
+#if FLT_EVAL_METHOD < 0 || FLT_EVAL_METHOD == 2
+#error "compile this with -msse2 -mfpmath=sse, since it relies on each double being rounded to 53 bits"
+#endif
+typedef char derive_constants_must_be_doubles[sizeof 0.1 == sizeof(double) ? 1 : -1];
 #ifdef __GNUC__
 #define DERIVE_INLINE static inline __attribute__((always_inline))
+#define DERIVE_COLD static __attribute__((noinline, cold))
 #else
 #define DERIVE_INLINE static inline
+#define DERIVE_COLD static
 #endif
-#if defined(__GNUC__) && !defined(__clang__)
+#ifdef __clang__
+#pragma float_control(precise, on)
+#elif defined(__GNUC__)
 /* GCC vectorises a choice between two values only if it may work out both. */
+#pragma GCC optimize("no-unsafe-math-optimizations")
 #pragma GCC optimize("no-trapping-math", "no-thread-jumps", "fp-contract=fast")
 #endif"""
+
+# The first pass over a block has no branches, and so is vectorised. `out` may be one of the arguments.
+_TWO_PASSES = """\
+    for (size_t {start} = 0; {start} < {count}; {start} += 512) {{
+        size_t {size} = {count} - {start} < 512 ? {count} - {start} : 512, {doubts} = 0;
+        double {block}[512];
+        for (size_t {i} = 0; {i} < {size}; {i}++) {{
+            {block}[{i}] = {quick}({elements});
+            {doubts} += {block}[{i}] == INFINITY;
+        }}
+        for (size_t {i} = 0; {doubts} && {i} < {size}; {i}++)
+            if ({block}[{i}] == INFINITY)
+                {block}[{i}] = {value}({elements});
+        memcpy({out} + {start}, {block}, {size} * sizeof(double));
+    }}"""
+_ONE_PASS = """\
+    for (size_t {i} = 0; {i} < {count}; {i}++)
+        {out}[{i}] = {value}({elements});"""
+_OWN_NAMES = ("count", "out", "i", "start", "size", "doubts", "block")
+_AS_C = '#ifdef __cplusplus\nextern "C" {\n#endif', "#ifdef __cplusplus\n}\n#endif"
 
 _KEYWORDS = """
 auto break case char const continue default do double else enum extern float for goto if inline int long
@@ -48,11 +81,8 @@ strstr strtok strdup conj creal cimag carg
 """
 
 _MACROS_AND_TYPES = (
-    r"(M|FP|DERIVE|MATH|HUGE|FLT|DBL)_[A-Z0-9_]*[A-Z0-9]|[A-Z0-9_]+_(MAX|MIN|WIDTH)"
+    r"(M|FP|DERIVE|MATH|HUGE|FLT|L?DBL|DECIMAL)_[A-Z0-9_]*[A-Z0-9]|[A-Z0-9_]+_(MAX|MIN|WIDTH)"
     r"|(size|ptrdiff|wchar|u?int\w+|float|double)_t"
-)
-_HEADER_OPENING = (
-    '#ifndef {0}\n#define {0}\n\n#include <stddef.h>\n\n#ifdef __cplusplus\nextern "C" {{\n#endif'
 )
 
 
@@ -74,105 +104,85 @@ class C(Language):
         "some": "({})",
         "largest": "({})",
         "power_of_two": "derive_power_of_two({})",
+        "places": "({}.places)",
+        "lead": "((double){}.digit[0])",
+        "wide_choose": "({} ? {} : {})",
     }
-    reserved = frozenset({*_KEYWORDS.split(), *ELEMENTARY, "fabs", "pow", "copysign", "tgamma", "lgamma"})
+    calls |= {name: f"derive_{name}({{*}})" for name in WIDE_CORE}
+    reserved = frozenset(
+        {*_KEYWORDS.split(), *ELEMENTARY, "fabs", "pow", "copysign", "tgamma", "lgamma", "memcpy"}
+    )
     builtins = frozenset(name + kind for name in _LIBRARY.split() for kind in ("", "f", "l"))
-    helpers: ClassVar = {
-        "square_root": """
-            DERIVE_INLINE double derive_square_root(double x)
-            {
-            #if defined(__FP_FAST_FMA) && !defined(__NO_MATH_ERRNO__)
-                // Newton's method, since a call that may set errno stops a loop from being vectorised.
-                double scaled = x * (x < 1e-290 ? 0x1p200 : 1.0), inverse;
-                uint64_t bits;
-                memcpy(&bits, &scaled, sizeof bits);
-                bits = UINT64_C(0x5FE6EB50C7B537A9) - (bits >> 1);
-                memcpy(&inverse, &bits, sizeof inverse);
-                inverse *= 1.5 - 0.5 * scaled * inverse * inverse;
-                inverse *= 1.5 - 0.5 * scaled * inverse * inverse;
-                inverse *= 1.5 - 0.5 * scaled * inverse * inverse;
-                double root = scaled * inverse;
-                root += 0.5 * inverse * fma(-root, root, scaled);
-                root *= x < 1e-290 ? 0x1p-100 : 1.0;
-                return x < 0.0 ? NAN : (x == 0.0) | (x == INFINITY) ? x : root;
-            #else
-                return sqrt(x);
-            #endif
-            }
-        """,
-        "power_of_two": """
-            DERIVE_INLINE double derive_power_of_two(double x)
-            {
-                uint64_t bits;
-                memcpy(&bits, &x, sizeof bits);
-                bits <<= 52;
-                memcpy(&x, &bits, sizeof x);
-                return x;
-            }
-        """,
-    }
+    helpers = helpers("helpers.c")
 
     define = "{name}({parameters})\n{{\n{body}\n}}"
     assign = "{name} = {value};"
     give = "return {value};"
     loop = "while ({condition}) {{\n{body}\n}}"
     branch = "if ({condition})\n    {name} = {call};"
-    total = "{name} = 0.0;\nfor (double k = 0.0; k < {count}; k++)\n    {name} += {call};"
+    total = "{name} = 0.0;\nfor (double k = 0.0; k + 1.0 <= {count}; k++)\n    {name} += {call};"
+    wide_total = (
+        "{name} = derive_wide(0.0, bits);\nfor (double k = 0.0; k + 1.0 <= {count}; k++)\n"
+        "    {name} = derive_wide_add({name}, {call});"
+    )
 
     def is_taken(self, name: str) -> bool:
         return super().is_taken(name) or bool(re.fullmatch(_MACROS_AND_TYPES, name))
 
     def heading(self, node: ast.FunctionDef) -> str:
-        kind = "int" if node.name.startswith("is_") else "double"
-        return f"{'static' if self.has_branches(node) else 'DERIVE_INLINE'} {kind} {self.define}"
+        kind = "derive_number" if is_wide(node) else "int" if _is_test(node.name) else "double"
+        place = (
+            "DERIVE_COLD" if is_widened(node) else "static" if self.has_branches(node) else "DERIVE_INLINE"
+        )
+        return f"{place} {kind} {self.define}"
 
     def parameters(self, node: ast.FunctionDef) -> str:
-        truths = _truths(node)
-        return (
-            ", ".join(f"{'int' if p.arg in truths else 'double'} {p.arg}" for p in node.args.args) or "void"
-        )
+        kinds = _kinds(node)
+        return ", ".join(f"{kinds[parameter.arg]} {parameter.arg}" for parameter in node.args.args) or "void"
 
     def body(self, node: ast.FunctionDef | ast.While) -> list[str]:
         """A name is declared where it is first set, or just before the loop that first sets it."""
         if isinstance(node, ast.While):
             return super().body(node)
-        lines, truths, declared = [], _truths(node), {parameter.arg for parameter in node.args.args}
+        lines, kinds, declared = [], _kinds(node), {parameter.arg for parameter in node.args.args}
         for statement in (statement for statement in node.body if not isinstance(statement, ast.Expr)):
             text = self.statement(statement)
             for name, _ in _assignments(statement):
                 if name not in declared:
                     declared.add(name)
-                    kind = "int" if name in truths else "double"
-                    text = (
-                        f"{kind} {text}" if isinstance(statement, ast.Assign) else f"{kind} {name};\n{text}"
-                    )
+                    ahead = "" if isinstance(statement, ast.Assign) else f"{name};\n"
+                    text = f"{kinds[name]} {ahead}{text}"
             lines += text.splitlines()
         return lines
 
     def _signatures(self, entry: Entry) -> tuple[str, str]:
         names = self.arguments(entry)
-        count, out, _ = self._own_names(names)
+        count, out, *_ = self._own_names(names).values()
         arrays = "".join(f"const double *{name}, " for name in names)
         return (
             f"double {entry.name}({', '.join(f'double {name}' for name in names) or 'void'})",
             f"void {entry.name}_array(size_t {count}, {arrays}double *{out})",
         )
 
-    def _own_names(self, names: list[str]) -> list[str]:
-        return [
-            next(own + "_" * n for n in range(9) if own + "_" * n not in names)
-            for own in ("count", "out", "i")
-        ]
+    def _own_names(self, names: list[str]) -> dict[str, str]:
+        return {
+            own: next(own + "_" * n for n in range(9) if own + "_" * n not in names) for own in _OWN_NAMES
+        }
 
     def _entry(self, entry: Entry) -> str:
         names = self.arguments(entry)
-        (count, out, i), (single, many) = self._own_names(names), self._signatures(entry)
-        elements = ", ".join(f"{name}[{i}]" for name in names)
+        own, (single, many) = self._own_names(names), self._signatures(entry)
+        twice = self.program(entry).bits
+        place = f"{own['start']} + {own['i']}" if twice else own["i"]
+        loop = (_TWO_PASSES if twice else _ONE_PASS).format(
+            quick=self.named(self.first_pass(entry)),
+            value=self.value(entry),
+            elements=", ".join(f"{name}[{place}]" for name in names),
+            **own,
+        )
         return (
             f"{self.commented(self.described(entry))}\n"
-            f"{single}\n{{\n    return {self.value(entry)}({', '.join(names)});\n}}\n\n"
-            f"{many}\n{{\n    for (size_t {i} = 0; {i} < {count}; {i}++)\n"
-            f"        {out}[{i}] = {self.value(entry)}({elements});\n}}"
+            f"{single}\n{{\n    return {self.value(entry)}({', '.join(names)});\n}}\n\n{many}\n{{\n{loop}\n}}"
         )
 
     def assemble(self, module: Module, definitions: list[str]) -> list[str]:
@@ -180,7 +190,8 @@ class C(Language):
             *self.about(module),
             "Link with -lm. With -O3 -march=native the _array functions are vectorised.",
         ]
-        return [self.commented(about), _PREAMBLE, *definitions, *map(self._entry, module.entries)]
+        entries = map(self._entry, module.entries)
+        return [self.commented(about), _PREAMBLE, *definitions, _AS_C[0], *entries, _AS_C[1]]
 
     def header(self, module: Module) -> str:
         guard = f"DERIVE_{module.name.upper()}_H"
@@ -188,29 +199,42 @@ class C(Language):
             "{}\n{};\n{};".format(self.commented(self.described(entry)), *self._signatures(entry))
             for entry in module.entries
         ]
-        opening = _HEADER_OPENING.format(guard)
-        closing = "#ifdef __cplusplus\n}\n#endif\n\n#endif\n"
-        return self.gap.join([self.commented(self.about(module)), opening, *declarations, closing])
+        opening = [
+            self.commented(self.about(module)),
+            f"#ifndef {guard}\n#define {guard}",
+            "#include <stddef.h>",
+        ]
+        return self.gap.join([*opening, _AS_C[0], *declarations, _AS_C[1], "#endif\n"])
 
     def files(self, module: Module) -> dict[str, str]:
         return super().files(module) | {".h": self.header(module)}
 
 
-def _assignments(node: ast.AST) -> list[tuple[str, ast.expr]]:
+def _assignments(node: ast.AST) -> list[tuple[str, ast.Assign]]:
     assignments = (part for part in ast.walk(node) if isinstance(part, ast.Assign))
-    return [(ast.unparse(assignment.targets[0]), assignment.value) for assignment in assignments]
+    return [(assignment.targets[0].id, assignment) for assignment in assignments]  # type: ignore[attr-defined]
 
 
-def _truths(node: ast.FunctionDef) -> set[str]:
-    """The names that hold conditions."""
-    marked = {p.arg for p in node.args.args if is_truth(p)}
-    return marked | {
-        name
-        for name, value in _assignments(node)
-        if isinstance(value, ast.Compare | ast.BoolOp)
-        or isinstance(getattr(value, "op", None), ast.Not)
-        or ast.unparse(value).startswith("is_")
+def _is_test(function: str) -> bool:
+    return function.startswith(("is_", "wide_is_"))
+
+
+def _is_condition(value: ast.expr) -> bool:
+    if isinstance(value, ast.Call):
+        return _is_test(callee(value))
+    return isinstance(value, ast.Compare | ast.BoolOp) or isinstance(getattr(value, "op", None), ast.Not)
+
+
+def _kinds(node: ast.FunctionDef) -> dict[str, str]:
+    """The type of each name."""
+    kinds = {
+        p.arg: "derive_number" if is_wide(p) else "int" if is_truth(p) else "double" for p in node.args.args
     }
+    for name, assignment in _assignments(node):
+        if _is_condition(assignment.value):
+            kinds[name] = "int"
+        kinds.setdefault(name, "derive_number" if is_wide(assignment) else "double")
+    return kinds
 
 
 LANGUAGE = C()

@@ -1,10 +1,12 @@
 """MATLAB, as Octave also runs it. A file offers one function, so several formulas are its several outputs."""
 
 from typing import ClassVar
+from zlib import crc32
 
 from derive.codegen.languages.base import Language
-from derive.codegen.languages.syntax import ELEMENTARY
+from derive.codegen.languages.syntax import ELEMENTARY, WIDE_CORE
 from derive.codegen.module import Entry, Module
+from derive.codegen.runtime import helpers
 
 _KEYWORDS = """
 break case catch classdef continue do else elseif end end_try_catch end_unwind_protect endfor endfunction
@@ -16,7 +18,10 @@ _BUILTINS = """
 all ans any beta cellfun ceil complex cov det diag diff disp double e eps erf erfc error eye find i I imag
 inf inv isnan isreal isnumeric islogical isscalar j J lasso length mean median nan norm numel ones pi plot
 power prod rank real repmat reshape ridge round sign size sort std sum var zeros gammaln
+conv2 isfinite isempty ischar log2 mod
 """
+
+_LONGEST_NAME = 63
 
 # These are complex, or an error, for negative arguments.
 _REAL_ONLY = {name: f"{name}(derive_at_least({{}}, 0))" for name in ("log", "sqrt")} | {
@@ -56,85 +61,34 @@ class Matlab(Language):
             "decay": "exp({})",
             "exponential": "exp({})",
             "is_nan": "isnan({})",
+            "places": "derive_column({}, 1)",
+            "lead": "derive_column({}, 2)",
+            "wide_choose": "derive_choose({*})",
         }
+        | {name: f"derive_{name}({{*}})" for name in WIDE_CORE}
     )
-    helpers: ClassVar = {
-        "at_least": """
-            function x = derive_at_least(x, least)
-                x(x < least) = NaN;
-            end
-        """,
-        "power": """
-            function value = derive_power(base, exponent)
-                value = abs(base) .^ exponent .* (1 - 2 * (base < 0 & mod(exponent, 2) == 1));
-                value(base < 0 & exponent ~= floor(exponent)) = NaN;
-            end
-        """,
-        "choose": """
-            function value = derive_choose(condition, chosen, value)
-                spread = zeros(max([numel(condition), numel(chosen), numel(value)]), 1);
-                places = condition & ~spread;
-                chosen = chosen + spread;
-                value = value + spread;
-                value(places) = chosen(places);
-            end
-        """,
-        "patched": """
-            function value = derive_patched(value, condition, f, varargin)
-                if any(condition)
-                    spread = zeros(max(cellfun('length', [{value, condition}, varargin])), 1);
-                    places = condition & ~spread;
-                    for k = find(cellfun('length', varargin) > 1)
-                        varargin{k} = varargin{k}(places);
-                    end
-                    value = value + spread;
-                    value(places) = f(varargin{:});
-                end
-            end
-        """,
-        "summed": """
-            function total = derive_summed(count, f, varargin)
-                points = max([1, cellfun('length', varargin)]);
-                rows = max(floor(16384 / points), 1);
-                total = 0;
-                for first = 0:rows:count - 1
-                    ks = repmat(first:min(first + rows, count) - 1, points, 1);
-                    spread = varargin;
-                    for k = find(cellfun('length', varargin) > 1)
-                        spread{k} = repmat(varargin{k}, size(ks, 2), 1);
-                    end
-                    total = total + sum(reshape(f(ks(:), spread{:}), points, []), 2);
-                end
-            end
-        """,
-        "expanded": """
-            function value = derive_expanded(f, varargin)
-                value = 0;
-                for k = 1:numel(varargin)
-                    if ~isreal(varargin{k}) || ischar(varargin{k})
-                        error('the arguments must be real numbers');
-                    end
-                    value = value + zeros(size(varargin{k}));
-                end
-                for k = 1:numel(varargin)
-                    varargin{k} = double(varargin{k});
-                    if ~isscalar(varargin{k})
-                        varargin{k} = reshape(varargin{k} + value, [], 1);
-                    end
-                end
-                if ~isempty(value)
-                    value(:) = f(varargin{:});
-                end
-            end
-        """,
-    }
+    helpers = helpers("helpers.m")
 
     define = "function derive_result = {name}({parameters})\n{body}\nend"
+    constant = (
+        "function derive_result = {name}(bits)\n    persistent known\n"
+        "    if numel(known) >= bits && ~isempty(known{{bits}})\n"
+        "        derive_result = known{{bits}};\n        return\n    end\n"
+        "{body}\n    known{{bits}} = derive_result;\nend"
+    )
     assign = "{name} = {value};"
     give = "derive_result = {value};"
     loop = "while all({condition})\n{body}\nend"
     branch = "{name} = derive_patched({name}, {condition}, @{kernel}{rest});"
     total = "{name} = derive_summed({count}, @{kernel}{rest});"
+    wide_total = total.replace("summed", "wide_summed")
+
+    def named(self, function: str) -> str:
+        """MATLAB reads only the start of a long name."""
+        name = super().named(function)
+        return (
+            name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 8]}{crc32(name.encode()):08x}"
+        )
 
     def expanded(self, entry: Entry) -> str:
         return f"derive_expanded({', '.join([f'@{self.value(entry)}', *self.arguments(entry)])})"

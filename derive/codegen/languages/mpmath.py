@@ -3,37 +3,44 @@
 import ast
 from typing import ClassVar
 
+from derive.codegen.body import Numbers
 from derive.codegen.bundle import bundled
-from derive.codegen.languages.pythonic import PLAIN_CALLS, Pythonic, runtime
+from derive.codegen.languages.pythonic import PLAIN_CALLS, Pythonic
 from derive.codegen.languages.syntax import ELEMENTARY
 from derive.codegen.module import Entry
+from derive.codegen.runtime import helpers
 
 _SAME = {name: f"mpmath.{name}({{}})" for name in (*ELEMENTARY, "erf", "erfc")}
-_PARTIAL = {name: f"_real(mpmath.{name}, {{}})" for name in ("sqrt", "log", "gamma")}
-_HELPERS = runtime("runtime_mpmath.py")
-_OWN = {name: f"_{name}({{*}})" for name in _HELPERS}
+_PARTIAL = {name: f"_mp_real(mpmath.{name}, {{}})" for name in ("sqrt", "log", "gamma")}
+_HELPERS = helpers("precise.py")
+_OWN = {name.removeprefix("_mp_"): f"{name}({{*}})" for name in _HELPERS}
 _COMMON = PLAIN_CALLS | _SAME | _PARTIAL | _OWN
 
 
 class Mpmath(Pythonic):
-    exact = True
+    numbers, prefix = Numbers.NATIVE, "_mp_"
     helpers = _HELPERS
     spellings: ClassVar = {"inf": "mpmath.inf", "nan": "mpmath.nan"}
     calls: ClassVar = _COMMON | {
+        "copysign": "(abs({}) * mpmath.sign({}))",
+        "unit": "mpmath.eps",
+        "settled": "({}, {})",
+        "digamma": "_mp_real(mpmath.psi, 0, {})",
+        "trigamma": "_mp_real(mpmath.psi, 1, {})",
         "Pi": "(+mpmath.pi)",
-        "pow": "_real(mpmath.power, {}, {})",
+        "pow": "_mp_real(mpmath.power, {}, {})",
         "exponential": "mpmath.exp({})",
-        "lgamma": "_real(mpmath.loggamma, {})",
-        "gamma_ratio": "_real(mpmath.rf, {}, {})",
-        "deviance": "({0} * _real(mpmath.log, _over({0}, {1})) - {2})",
+        "lgamma": "_mp_real(mpmath.loggamma, {})",
+        "gamma_ratio": "_mp_real(mpmath.rf, {}, {})",
+        "deviance": "({0} * _mp_real(mpmath.log, _mp_over({0}, {1})) - {2})",
         "Phi": "mpmath.ncdf({})",
         "phi": "mpmath.npdf({})",
         "normal_density": "mpmath.npdf({})",
         "normal_tail": "mpmath.ncdf(-abs({}))",
         "normal_centred": "(mpmath.erf({} / mpmath.sqrt(2)) / 2)",
-        "nct_quantile": '_noncentral("nct_isf" if {3} else "nct_ppf", {0}, {1}, {2})',
-        "ncf_noncentrality": '_of_f("noncentrality", {}, {}, {}, {})',
-        "nct_noncentrality": '_noncentral("nct_noncentrality", {}, {}, {})',
+        "nct_quantile": '_mp_noncentral("nct_isf" if {3} else "nct_ppf", {0}, {1}, {2})',
+        "ncf_noncentrality": '_mp_of_f("noncentrality", {}, {}, {}, {})',
+        "nct_noncentrality": '_mp_noncentral("nct_noncentrality", {}, {}, {})',
     }
 
     def _bound(self, node: ast.expr) -> tuple[str, int]:
@@ -51,7 +58,7 @@ class Mpmath(Pythonic):
         return opening + self.gap + bundled("distributions")
 
     def entry(self, entry: Entry, code: str) -> str:
-        return self.public(entry, "_to_digits", self.value(entry))
+        return self.public(entry, "_mp_to_digits", self.value(entry))
 
 
 LANGUAGE = Mpmath()

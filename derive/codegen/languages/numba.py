@@ -3,15 +3,19 @@
 import ast
 from typing import ClassVar
 
+from derive.codegen.languages.decimals import DECIMALS
 from derive.codegen.languages.python import Python
 from derive.codegen.languages.pythonic import NUMPY_CALLS, PLAIN_CALLS, Pythonic
 from derive.codegen.languages.syntax import is_truth
 from derive.codegen.module import Entry
+from derive.codegen.runtime import helpers
 
 _IMPORTS = """\
+import decimal
+import functools
 import math
+import sys
 from concurrent.futures import ThreadPoolExecutor
-from functools import cache
 from inspect import isfunction
 
 import numba
@@ -25,49 +29,20 @@ _inlined = numba.njit(forceinline=True, no_cpython_wrapper=True, no_cfunc_wrappe
 
 _LOOP = """\
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _{name}_loop({arrays}):
+def _jit_{name}_loop({arrays}):
+    doubts = 0
     for i in range(out.size):
-        out[i] = {value}({elements})"""
+        value = {value}({elements})
+        doubts += value == np.inf
+        out[i] = value
+    return doubts"""
 
 
 class Numba(Pythonic):
     compiled = True
-    helpers: ClassVar = {name: Python.helpers[name] for name in ("floats", "blocks", "threaded")} | {
-        "select": """
-            @intrinsic
-            def _select(typing, condition, chosen, otherwise):
-                signature = numba.float64(numba.boolean, numba.float64, numba.float64)
-                return signature, lambda context, builder, kinds, values: builder.select(*values)
-        """,
-        "by_address": """
-            def _by_address(signature):
-                # A function that is called by its address is compiled once, and not again inside each caller.
-                def marked(function):
-                    function.address_signature = signature
-                    return function
-
-                return marked
-        """,
-        "ready": """
-            @cache
-            @global_compiler_lock
-            def _ready(name):
-                # Compile only what this function calls, so that a file of many formulas loads at once.
-                function = globals()[name]
-                code = getattr(getattr(function, "py_func", function), "__code__", None)
-                for callee in code.co_names if code else ():
-                    if callee.startswith("_") and callee in globals():
-                        _ready(callee)
-                if isfunction(function) and hasattr(function, "address_signature"):
-                    globals()[name] = numba.cfunc(function.address_signature, **_OPTIONS)(function)
-                return globals()[name]
-        """,
-        "power_of_two": """
-            @_inlined
-            def _power_of_two(x):
-                return np.int64(np.float64(x).view(np.int64) << 52).view(np.float64)
-        """,
-    }
+    prefix = "_jit_"
+    helpers = helpers("arrays.py", "decimals.py", "compiling.py")
+    wide_syntax = DECIMALS
     spellings: ClassVar = Python.spellings
     calls: ClassVar = (
         NUMPY_CALLS
@@ -81,10 +56,13 @@ class Numba(Pythonic):
     )
 
     def heading(self, node: ast.FunctionDef) -> str:
-        if not self.has_branches(node) or node.name.endswith("_value"):
+        if not self.has_branches(node) or node.name.endswith(("_value", "_quick")):
             return f"@_inlined\n{self.define}"
         kinds = ", ".join("b1" if is_truth(parameter) else "f8" for parameter in node.args.args)
         return f'@_by_address("f8({kinds})")\n{self.define}'
+
+    def roots(self, entry: Entry) -> list[str]:
+        return [self.first_pass(entry), *[f"{entry.name}_wide"] * bool(self.program(entry).bits)]
 
     def imports(self, code: str) -> str:
         return _IMPORTS
@@ -94,15 +72,14 @@ class Numba(Pythonic):
         loop = _LOOP.format(
             name=entry.name,
             arrays=", ".join(["out", *arrays]),
-            value=self.value(entry),
+            value=self.named(self.first_pass(entry)),
             elements=", ".join(f"{array}[i]" for array in arrays),
         )
         least_per_thread = "256" if entry.loops else "100_000"
-        return (
-            loop
-            + self.gap
-            + self.public(entry, "_threaded", f'_ready("_{entry.name}_loop")', least_per_thread)
-        )
+        bits = self.program(entry).bits
+        again = f"functools.partial(_widely, _{entry.name}_wide, {bits[0]}, {bits[1]})" if bits else "None"
+        public = self.public(entry, "_threaded", f'_ready("_jit_{entry.name}_loop")', least_per_thread, again)
+        return loop + self.gap + public
 
 
 LANGUAGE = Numba()

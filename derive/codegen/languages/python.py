@@ -4,12 +4,15 @@ import ast
 import re
 from typing import ClassVar
 
-from derive.codegen.languages.pythonic import NUMPY_CALLS, Pythonic, runtime
+from derive.codegen.languages.decimals import DECIMALS
+from derive.codegen.languages.pythonic import NUMPY_CALLS, Pythonic
 from derive.codegen.module import Entry
+from derive.codegen.runtime import helpers
 
 
 class Python(Pythonic):
-    helpers = runtime("runtime_numpy.py")
+    helpers = helpers("arrays.py", "decimals.py")
+    wide_syntax = DECIMALS
     spellings: ClassVar = {"and": "&", "or": "|", "inf": "np.inf", "nan": "np.nan"}
     calls: ClassVar = NUMPY_CALLS | {
         "abs": "abs({})",
@@ -26,16 +29,22 @@ class Python(Pythonic):
         "exponential": "np.exp({})",
         "damped": "_damped({}, {})",
         "mills_ratio": "_quick_mills_ratio({}, {kernel})",
+        "widely": "_widely({*})",
     }
 
     branch = "{name} = _patched({name}, {condition}, {kernel}{rest})"
     total = "{name} = _summed({count}, {kernel}{rest})"
 
-    def parameters(self, node: ast.FunctionDef) -> str:
-        """An entry's value can be given a quicker product."""
-        names = [parameter.arg for parameter in node.args.args]
-        hopeful = node.name.endswith("_value") and "damped(" in ast.unparse(node)
-        return ", ".join([*names, "_damped=_damped"] if hopeful else names)
+    def heading(self, node: ast.FunctionDef) -> str:
+        """A first pass without loops tries plain products first."""
+        hopeful = node.name.endswith(("_value", "_quick")) and "damped(" in ast.unparse(node)
+        if (
+            not hopeful
+            or self.has_branches(node)
+            or re.search(r"(ncf|nct|integral|series)_", ast.unparse(node))
+        ):
+            return self.define
+        return "@_hopefully\n" + self.define.replace("{parameters}", "{parameters}, _damped=_damped")
 
     def update(self, name: str, value: ast.BinOp) -> str:
         return f"{name} {'*' if isinstance(value.op, ast.Mult) else '+'}= {self.expression(value.right)}"
@@ -50,12 +59,11 @@ class Python(Pythonic):
         return f"_polynomial({self.expression(x)}, {', '.join(map(repr, coefficients))})"
 
     def imports(self, code: str) -> str:
-        needs = {
-            "operator.": "import operator\n\n",
-            "np.": "import numpy as np",
-            "special.": "\nfrom scipy import special",
-        }
-        return "".join(line for use, line in needs.items() if use in code)
+        standard = "".join(
+            f"import {name}\n" for name in ("decimal", "functools", "operator") if f"{name}." in code
+        )
+        scipy = "\nfrom scipy import special" if "special." in code else ""
+        return f"{standard}\nimport numpy as np{scipy}".lstrip()
 
     def entry(self, entry: Entry, code: str) -> str:
         """Blocks are longer where they share the scalar work of loops, and where temporaries are few."""
@@ -63,8 +71,7 @@ class Python(Pythonic):
         if entry.loops:
             return self.public(entry, "_in_blocks", value, "32_768")
         size = "100_000" if entry.formula.count_ops() < 16 else "16_000"
-        hopeful = re.search(rf"def {value}\([^:]*_damped=", code)
-        return self.public(entry, "_in_blocks", f"_hopefully({value})" if hopeful else value, size)
+        return self.public(entry, "_in_blocks", value, size)
 
 
 LANGUAGE = Python()

@@ -1,17 +1,15 @@
 """What the dialects of Python share."""
 
-import ast
 import builtins
 import keyword
 from abc import abstractmethod
-from importlib.resources import files
 
 from derive.codegen.languages.base import Language
-from derive.codegen.languages.syntax import ELEMENTARY
+from derive.codegen.languages.syntax import ELEMENTARY, Syntax
 from derive.codegen.module import Entry, Module
 
-_USED_NAMES = "np operator special numba math mpmath inf nan abs type float"
-_IMPORTED_NAMES = "intrinsic types ThreadPoolExecutor cache isfunction global_compiler_lock"
+_USED_NAMES = "np operator special numba math mpmath functools inf nan abs type float"
+_IMPORTED_NAMES = "intrinsic types ThreadPoolExecutor decimal sys overload isfunction global_compiler_lock"
 
 NUMPY_CALLS = {name: f"np.{name}({{}})" for name in ELEMENTARY} | {
     "atan": "np.arctan({})",
@@ -33,21 +31,8 @@ PLAIN_CALLS = {
 }
 
 
-def runtime(name: str) -> dict[str, str]:
-    """The functions of a runtime file. It is read, not imported, since that could load Numba."""
-    source = files("derive.codegen").joinpath(name).read_text("utf-8")
-    lines = source.splitlines()
-    functions = (node for node in ast.parse(source).body if isinstance(node, ast.FunctionDef))
-    return {
-        node.name[1:]: "\n".join(lines[node.lineno - 1 - len(node.decorator_list) : node.end_lineno])
-        for node in functions
-    }
-
-
-class Pythonic(Language):
-    title, suffix, prefix, comment, gap = "Python", ".py", "_", "#", "\n\n\n"
-    reserved = frozenset({*keyword.kwlist, *_USED_NAMES.split()})
-    builtins = frozenset({*dir(builtins), *_IMPORTED_NAMES.split()})
+class PythonSyntax(Syntax):
+    prefix, comment = "_", "#"
 
     define = "def {name}({parameters}):\n{body}"
     assign = "{name} = {value}"
@@ -55,6 +40,14 @@ class Pythonic(Language):
     loop = "while {condition}:\n{body}"
     branch = "if {condition}:\n    {name} = {call}"
     total = "{name} = 0.0\nfor k in range(int({count})):\n    {name} += {call}"
+
+
+class Pythonic(PythonSyntax, Language):
+    """Each dialect has its own prefix, so that files of several can share a namespace."""
+
+    title, suffix, gap = "Python", ".py", "\n\n\n"
+    reserved = frozenset({*keyword.kwlist, *_USED_NAMES.split()})
+    builtins = frozenset({*dir(builtins), *_IMPORTED_NAMES.split()})
 
     @abstractmethod
     def imports(self, code: str) -> str:

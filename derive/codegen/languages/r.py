@@ -3,8 +3,9 @@
 from typing import ClassVar
 
 from derive.codegen.languages.base import Language
-from derive.codegen.languages.syntax import ELEMENTARY
+from derive.codegen.languages.syntax import ELEMENTARY, WIDE_CORE
 from derive.codegen.module import Entry, Module
+from derive.codegen.runtime import helpers
 
 _KEYWORDS = """
 if else repeat while function for in next break TRUE FALSE NULL Inf NaN NA NA_integer_ NA_real_
@@ -19,7 +20,7 @@ letters levels lgamma list lm log10 log2 matrix max mean median min names nchar 
 optimize order outer paste pf plot pmax pmin pnorm poly power predict print prod pt qnorm qt quantile range
 rank rep rep_len residuals return rev rm round rowSums sample sapply scale sd seq seq_len sigma sign solve
 sort step stop sum summary suppressWarnings switch table trunc var vapply weights which with lengths
-attributes
+attributes cbind rbind ncol NROW numeric split tcrossprod
 """
 
 
@@ -48,64 +49,20 @@ class R(Language):
         "decay": "exp({})",
         "exponential": "exp({})",
         "is_nan": "is.na({})",
+        "places": "({}[, 1])",
+        "lead": "({}[, 2])",
     }
-    helpers: ClassVar = {
-        "holds": ".derive_holds <- function(condition) condition & !is.na(condition)",
-        "choose": """
-            .derive_choose <- function(condition, chosen, otherwise) {
-              size <- max(length(condition), length(chosen), length(otherwise))
-              places <- which(rep_len(condition, size))
-              value <- rep_len(otherwise, size)
-              value[places] <- if (length(chosen) > 1) chosen[places] else chosen
-              value
-            }
-        """,
-        "patched": """
-            .derive_patched <- function(value, condition, f, ...) {
-              if (!any(condition, na.rm = TRUE)) return(value)
-              size <- max(lengths(list(value, condition, ...)))
-              places <- which(rep_len(condition, size))
-              value <- rep_len(value, size)
-              value[places] <- do.call(f, lapply(list(...), function(x) if (length(x) > 1) x[places] else x))
-              value
-            }
-        """,
-        "summed": """
-            .derive_summed <- function(count, f, ...) {
-              size <- max(lengths(list(0, ...)))
-              ks <- seq_len(count) - 1
-              total <- 0
-              for (k in split(ks, ks %/% max(16384 %/% size, 1))) {
-                spread <- lapply(list(...), function(x) if (length(x) > 1) rep(x, length(k)) else x)
-                total <- total + rowSums(matrix(do.call(f, c(list(rep(k, each = size)), spread)), size))
-              }
-              total
-            }
-        """,
-        "recycled": """
-            .derive_recycled <- function(f, ...) {
-              given <- list(...)
-              for (x in given) if (!is.numeric(x) && !is.logical(x)) stop("arguments must be real numbers")
-              if (any(lengths(given) == 0)) return(numeric(0))
-              size <- max(1, lengths(given))
-              if (any(size %% lengths(given) != 0)) stop("the lengths of the arguments do not fit together")
-              flat <- lapply(given, function(x) rep_len(as.double(x), if (length(x) > 1) size else 1))
-              value <- rep_len(suppressWarnings(do.call(f, flat)), size)
-              if (length(given)) {
-                shape <- attributes(given[[which.max(lengths(given))]])
-                attributes(value) <- shape[intersect(names(shape), c("dim", "dimnames", "names"))]
-              }
-              value
-            }
-        """,
-    }
+    calls |= {name: f".derive_{name}({{*}})" for name in (*WIDE_CORE, "wide_choose")}
+    helpers = helpers("helpers.R")
 
     define = "{name} <- function({parameters}) {{\n{body}\n}}"
+    constant = "{name} <- .derive_kept(function(bits) {{\n{body}\n}})"
     assign = "{name} <- {value}"
     give = "{value}"
     loop = "while ({condition}) {{\n{body}\n}}"
     branch = "{name} <- .derive_patched({name}, {condition}, {kernel}{rest})"
     total = "{name} <- .derive_summed({count}, {kernel}{rest})"
+    wide_total = total.replace("summed", "wide_summed")
 
     def _entry(self, entry: Entry) -> str:
         names = self.arguments(entry)

@@ -12,7 +12,7 @@ def {name}({parameters}):
     if {plain}:
         try:
 {body}
-            if part_0 == part_0:
+            if part_0 - part_0 == 0.0:
                 return part_0 + 0.0
         except (ArithmeticError, ValueError):
             pass
@@ -42,11 +42,14 @@ class Scalar(Pythonic):
         }
     )
 
+    def roots(self, entry: Entry) -> list[str]:
+        return [self.first_pass(entry)]
+
     def definition(self, module: Module, function: ast.FunctionDef) -> str:
         """The entry holds its own value, to spare a call."""
         text = super().definition(module, function)
         (entry,) = module.entries
-        if function.name != f"{entry.name}_value":
+        if function.name != self.first_pass(entry):
             return text
         names = self.arguments(entry)
         body = "\n".join(f"        {line}".replace("return ", "part_0 = ") for line in text.splitlines()[1:])

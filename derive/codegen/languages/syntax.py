@@ -12,6 +12,9 @@ _SIGNED, _TIGHT = 1, 3
 
 ELEMENTARY = "exp log log1p expm1 sqrt floor sin cos tan sinh cosh tanh atan asinh".split()  # noqa: SIM905
 
+# The helpers for wide numbers that a language writes itself, unless it has such numbers already.
+WIDE_CORE = ("wide", "narrow", "moved", "wide_negative", "wide_add", "wide_subtract", "wide_multiply")
+
 
 def is_truth(parameter: ast.arg) -> bool:
     return parameter.annotation is not None and ast.unparse(parameter.annotation) == "bool"
@@ -43,11 +46,21 @@ class Syntax:
 
     # Statements. A line that is just {body} stands for the lines inside.
     define: ClassVar[str]
+    constant: ClassVar[str] = ""  # as `define`, for a wide number that is worth keeping
     assign: ClassVar[str]
     give: ClassVar[str]
     loop: ClassVar[str]
     branch: ClassVar[str]
     total: ClassVar[str]
+    wide_total: ClassVar[str]
+
+    @property
+    def provided(self) -> set[str]:
+        """What needs no kernel."""
+        return {"polynomial", *(name for name, template in self.calls.items() if "{kernel}" not in template)}
+
+    def named(self, function: str) -> str:
+        return self.prefix + function
 
     def function(self, node: ast.FunctionDef, names: dict[str, str]) -> str:
         for part in ast.walk(node):
@@ -59,11 +72,11 @@ class Syntax:
         body = [f"{self.comment} {summary}"] if summary else []
         body += self.body(node)
         return self.filled(
-            self.heading(node), body, name=self.prefix + node.name, parameters=self.parameters(node)
+            self.heading(node), body, name=self.named(node.name), parameters=self.parameters(node)
         )
 
     def heading(self, node: ast.FunctionDef) -> str:
-        return self.define
+        return self.constant if self.constant and self.parameters(node) == "bits" else self.define
 
     def has_branches(self, node: ast.FunctionDef) -> bool:
         """Only a function without them is worth inlining into a vectorised loop."""
@@ -85,7 +98,8 @@ class Syntax:
                 [ast.Name(name)], ast.Call(ast.Name("sum"), [ast.GeneratorExp(ast.Call() as term, [over])])
             ):
                 count = over.iter.args[0].args[0]  # type: ignore[attr-defined]
-                return self._repeated(self.total, name, term, term.args[1:], count=self.expression(count))
+                template = self.wide_total if callee(term).startswith("wide_") else self.total
+                return self._repeated(template, name, term, term.args[1:], count=self.expression(count))
             case ast.Assign([ast.Name(name)], value):
                 return self.assign.format(name=name, value=self.expression(value))
             case ast.AugAssign(ast.Name(name) as target, operator, value):
@@ -104,7 +118,7 @@ class Syntax:
     def _repeated(self, template: str, name: str, call: ast.Call, rest: list[ast.expr], **parts: str) -> str:
         rest_text = "".join(f", {self.argument(argument)}" for argument in rest)
         return template.format(
-            name=name, call=self.expression(call), kernel=self.prefix + callee(call), rest=rest_text, **parts
+            name=name, call=self.expression(call), kernel=self.named(callee(call)), rest=rest_text, **parts
         )
 
     def argument(self, node: ast.expr) -> str:
@@ -120,7 +134,7 @@ class Syntax:
             case ast.Name(name) | ast.Constant(bool(name)):
                 return self.spelled(str(name)), _TIGHT
             case ast.Attribute(ast.Name("function"), name):
-                return self.prefix + name, _TIGHT
+                return self.named(name), _TIGHT
             case ast.Constant(int(value) | float(value)):
                 return repr(float(value)), _SIGNED if value < 0 else _TIGHT
             case ast.UnaryOp(ast.USub(), operand):
@@ -152,9 +166,9 @@ class Syntax:
 
     def _call(self, name: str, arguments: list[ast.expr]) -> str:
         if name not in self.calls:
-            return f"{self.prefix}{name}({', '.join(map(self.argument, arguments))})"
+            return f"{self.named(name)}({', '.join(map(self.argument, arguments))})"
         template = self.calls[name].replace("{*}", ", ".join(["{}"] * len(arguments)))
-        template = template.replace("{kernel}", self.prefix + name)
+        template = template.replace("{kernel}", self.named(name))
         tightness = 0 if template[0].isalpha() or template[0] in "._" else _TIGHT
         return template.format(*(self.expression(argument, tightness) for argument in arguments))
 

@@ -1,29 +1,43 @@
-"""The helpers of NumPy and Numba code. A function's source is copied into the files that use it."""
+"""The helpers of NumPy code. Numba code shares the first three."""
 
 # mypy: allow-untyped-defs
 import operator
-from concurrent.futures import ThreadPoolExecutor
 
-import numba
 import numpy as np
 from scipy import special
 
 
+@np.errstate(all="ignore")
+def _aligned(given):
+    """Arrays of pandas or xarray, paired as a ufunc pairs them. Also zeros that have their labels."""
+    total = given[0]
+    for x in given[1:]:
+        total = np.add(total, x)
+    zeros = np.multiply(np.isnan(total), 0.0)
+    return [np.add(zeros, x) for x in given], zeros
+
+
 def _floats(*given):
-    """The arguments as arrays, and an empty result of the shape that they broadcast to."""
-    # A masked entry has no value, so that it must not come out as a number.
-    arrays = [np.asarray((x + 0.0).filled(np.nan) if np.ma.isMaskedArray(x) else x) for x in given]
+    """The arguments as arrays, an empty result of the shape that they broadcast to, and what labels it."""
+    arrays, labelled = given, lambda values: values
+    if any(type(x) is not np.ndarray for x in given):
+        # A masked entry has no value, so that it must not come out as a number.
+        arrays = [(x + 0.0).filled(np.nan) if np.ma.isMaskedArray(x) else x for x in given]
+        if any(hasattr(x, "__array_ufunc__") and not isinstance(x, np.ndarray) for x in given):
+            arrays, zeros = _aligned(arrays)
+            labelled = lambda values: np.add(zeros, values)  # noqa: E731
+        arrays = [np.asarray(x) for x in arrays]
     for array in arrays:
         if array.dtype.kind not in "fiubO":
             raise TypeError("the arguments must be real numbers")
-    return arrays, np.empty(np.broadcast(0, *arrays).shape)
+    return arrays, np.empty(np.broadcast(0, *arrays).shape), labelled
 
 
-def _blocks(out, arrays, size, layout):
+def _blocks(out, arrays, size):
     return np.nditer(
         [out, *arrays],
         ["external_loop", "buffered", "refs_ok", "ranged", "zerosize_ok"],
-        [["writeonly", *layout]] + [["readonly", *layout]] * len(arrays),
+        [["writeonly"]] + [["readonly"]] * len(arrays),
         [float] * (1 + len(arrays)),
         casting="unsafe",
         buffersize=size,
@@ -33,19 +47,19 @@ def _blocks(out, arrays, size, layout):
 @np.errstate(all="ignore")
 def _in_blocks(function, size, *given):
     """Broadcast like a ufunc, in blocks whose temporaries stay in the cache. Scalars stay scalars."""
-    arrays, out = _floats(*given)
+    arrays, out, labelled = _floats(*given)
     values = [np.float64(array.item()) if array.size == 1 else array for array in arrays]
     if out.size <= size:
         if out.size:
             out[...] = function(*[value.astype(float, copy=False) for value in values])
-        return out[()]
+        return labelled(out[()])
     varying = [place for place, value in enumerate(values) if value.ndim]
-    with _blocks(out, [arrays[place] for place in varying], size, []) as blocks:
+    with _blocks(out, [arrays[place] for place in varying], size) as blocks:
         for result, *parts in blocks:
             for place, part in zip(varying, parts, strict=True):
                 values[place] = part
             result[...] = function(*values)
-    return out
+    return labelled(out)
 
 
 def _choose(condition, chosen, otherwise):
@@ -121,31 +135,3 @@ def _summed(count, function, *arguments):
     ks = np.arange(count).reshape((-1,) + (1,) * points.ndim)
     rows = max(8192 // points.size, 1)
     return sum(_total(function, ks[i : i + rows], points.shape, arguments) for i in range(0, len(ks), rows))
-
-
-def _threaded(loop, size, *given):
-    """Broadcast like a ufunc. A large array is shared among new threads, which are safe after a fork."""
-    arrays, out = _floats(*given)
-    count = min(numba.get_num_threads(), out.size // size) if out.size >= 2 * size else 1
-    flat = all(
-        a.shape == out.shape and a.dtype == float and a.flags.c_contiguous and a.flags.aligned for a in arrays
-    )
-
-    def run(share):
-        start, stop = out.size * share // count, out.size * (share + 1) // count
-        if flat:
-            parts = [array.reshape(-1)[start:stop] for array in (out, *arrays)]
-            for part in parts[1:]:
-                part.flags.writeable = False  # as blocks are, so that the loop is compiled once
-            return loop(*parts)
-        with _blocks(out, arrays, 8192, ["contig", "aligned"]) as blocks:
-            blocks.iterrange = (start, stop)
-            for parts in blocks:
-                loop(*parts)
-
-    if count == 1:
-        run(0)
-    else:
-        with ThreadPoolExecutor(count) as pool:
-            list(pool.map(run, range(count)))
-    return out[()]

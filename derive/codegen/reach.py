@@ -1,0 +1,45 @@
+"""How far the second pass goes before it gives up. Bits cost most in an integral."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from sympy import Expr, Integral, Mul, Sum, beta, binomial, factorial, gamma, loggamma, polygamma
+
+from derive.codegen.guard import LEAST_ERROR
+from derive.core.noncentral import Distribution
+
+if TYPE_CHECKING:
+    from derive.codegen.module import Entry
+
+_COSTLY = (Distribution, Sum, gamma, loggamma, polygamma, beta, binomial, factorial)
+
+
+class Reach(NamedTuple):
+    """The first and the most bits, and the absolute error that will do for a value that is all but 0."""
+
+    bits: tuple[int, ...]
+    least_error: float
+
+
+def reach_of(entry: Entry) -> Reach:
+    formula = entry.formula
+    integrals = formula.atoms(Integral)
+    if not integrals:
+        return Reach((96, 384), 1e-100) if formula.has(*_COSTLY) else Reach((144, 1152), LEAST_ERROR)
+    # A mean of both signs, such as a bias, is often 0 or nearly. A mean of a square never is.
+    signed = not any(_is_of_a_square(integral.function) for integral in integrals)
+    if any(len(integral.limits) > 1 or integral.function.has(Integral) for integral in integrals):
+        return Reach((), 1e-14 if signed else LEAST_ERROR)
+    return Reach((96, 192), 1e-25 if signed else LEAST_ERROR)
+
+
+def _is_of_a_square(integrand: Expr) -> bool:
+    if isinstance(integrand, Integral):
+        return _is_of_a_square(integrand.function)
+    return any(
+        _is_of_a_square(factor)
+        if isinstance(factor, Integral)
+        else factor.is_Pow and factor.exp.is_even and factor.exp > 0
+        for factor in Mul.make_args(integrand)
+    )

@@ -1,0 +1,98 @@
+"""The helpers of Numba code. It defines _OPTIONS and _inlined before them."""
+
+# mypy: ignore-errors
+import functools
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from inspect import isfunction
+
+import numba
+import numpy as np
+from numba.core.compiler_lock import global_compiler_lock
+from numba.extending import intrinsic
+
+from derive.codegen.runtime.arrays import _blocks, _floats
+
+_OPTIONS, _inlined = {}, numba.njit
+
+
+@intrinsic
+def _select(typing, condition, chosen, otherwise):
+    signature = numba.float64(numba.boolean, numba.float64, numba.float64)
+    return signature, lambda context, builder, kinds, values: builder.select(*values)
+
+
+@_inlined
+def _power_of_two(x):
+    return np.int64(np.float64(x).view(np.int64) << 52).view(np.float64)
+
+
+def _by_address(signature):
+    """A function that is called by its address is compiled once, and not again inside each caller."""
+
+    def marked(function):
+        function.address_signature = signature
+        return function
+
+    return marked
+
+
+@functools.cache
+@global_compiler_lock
+def _ready(name):
+    """Compile only what this function calls, so that a file of many formulas loads at once."""
+    function = globals()[name]
+    code = getattr(getattr(function, "py_func", function), "__code__", None)
+    for callee in code.co_names if code else ():
+        if callee.startswith("_jit_") and callee in globals():
+            _ready(callee)
+    if isfunction(function) and hasattr(function, "address_signature"):
+        globals()[name] = numba.cfunc(function.address_signature, **_OPTIONS)(function)
+    return globals()[name]
+
+
+def _thread_count():
+    """Asking Numba would start OpenMP if it has not, and that kills the children of a later fork."""
+    started = getattr(sys.modules.get("numba.np.ufunc.parallel"), "_is_initialized", False)
+    return numba.get_num_threads() if started else numba.config.NUMBA_NUM_THREADS
+
+
+def _threaded(loop, size, again, *given):
+    """Broadcast like a ufunc. A large array is shared among new threads, which are safe after a fork.
+
+    The loop tells whether it has left points in doubt, as inf. Those go to `again`.
+    """
+    arrays, out, labelled = _floats(*given)
+    count = min(_thread_count(), out.size // size) if out.size >= 2 * size else 1
+    flat = all(
+        a.shape == out.shape and a.dtype == float and a.flags.c_contiguous and a.flags.aligned for a in arrays
+    )
+
+    def fill(result, *parts):
+        for part in parts:
+            part.flags.writeable = False  # so that the loop is compiled for one type
+        if loop(result, *parts) and again:
+            doubtful = result == np.inf
+            result[doubtful] = again(*(part[doubtful] for part in parts))
+
+    def run(share):
+        start, stop = out.size * share // count, out.size * (share + 1) // count
+        if flat:
+            return fill(*(array.reshape(-1)[start:stop] for array in (out, *arrays)))
+        # Before NumPy 2.3, an iterator that is asked for contiguous blocks may leave one unfilled.
+        buffers = np.empty((len(arrays), min(8192, stop - start)))
+        with _blocks(out, arrays, 8192) as blocks:
+            blocks.iterrange = (start, stop)
+            for result, *parts in blocks:
+                for buffer, part in zip(buffers, parts, strict=True):
+                    buffer[: part.size] = part
+                values = np.empty(result.size)
+                fill(values, *(buffer[: result.size] for buffer in buffers))
+                result[...] = values
+
+    if count > 1:
+        with ThreadPoolExecutor(count) as pool:
+            list(pool.map(run, range(count)))
+    elif out.size:
+        run(0)
+    return labelled(out[()])

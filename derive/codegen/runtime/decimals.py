@@ -1,0 +1,31 @@
+"""Wide numbers for Python, which are its decimals."""
+
+# mypy: allow-untyped-defs
+import decimal
+
+import numpy as np
+
+
+@np.errstate(all="ignore")
+def _widely(function, first, most, *given):
+    """At each point, the value from twice the bits each time, until the function trusts it."""
+
+    def at(*point):
+        value, bits = np.nan, int(first)
+        while value != value and bits <= most:
+            digits = int(0.376 * bits) + 11
+            with decimal.localcontext(decimal.Context(digits, Emin=-(10**17), Emax=10**17, traps=[])):
+                value = function(*map(np.float64, point), bits)
+            bits *= 2
+        return value
+
+    return np.asarray(np.frompyfunc(at, len(given), 1)(*given), float)[()]
+
+
+def _wide(x):
+    return +decimal.Decimal(x)
+
+
+def _magnitude(x):
+    """About log2 |x|."""
+    return 3.3219 * x.adjusted() if x.is_normal() else -np.inf

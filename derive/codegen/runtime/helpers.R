@@ -1,0 +1,168 @@
+# The helpers of R code.
+
+.derive_holds <- function(condition) condition & !is.na(condition)
+
+.derive_choose <- function(condition, chosen, otherwise) {
+  size <- max(length(condition), length(chosen), length(otherwise))
+  places <- which(rep_len(condition, size))
+  value <- rep_len(otherwise, size)
+  value[places] <- if (length(chosen) > 1) chosen[places] else chosen
+  value
+}
+
+.derive_at <- function(x, places) {
+  if (NROW(x) == 1) x else if (is.matrix(x)) x[places, , drop = FALSE] else x[places]
+}
+
+.derive_patched <- function(value, condition, f, ...) {
+  if (!any(condition, na.rm = TRUE)) return(value)
+  size <- max(vapply(list(value, condition, ...), NROW, 0))
+  places <- which(rep_len(condition, size))
+  wide <- is.matrix(value)
+  value <- if (wide) value[rep_len(seq_len(nrow(value)), size), , drop = FALSE] else rep_len(value, size)
+  for (first in seq.int(1, length(places), 8192)) {
+    some <- places[first:min(first + 8191, length(places))]
+    found <- do.call(f, lapply(list(...), .derive_at, some))
+    if (wide) value[some, ] <- found[rep_len(seq_len(nrow(found)), length(some)), ] else value[some] <- found
+  }
+  value
+}
+
+.derive_summed <- function(count, f, ...) {
+  size <- max(lengths(list(0, ...)))
+  ks <- seq_len(count) - 1
+  total <- 0
+  for (k in split(ks, ks %/% max(16384 %/% size, 1))) {
+    spread <- lapply(list(...), function(x) if (length(x) > 1) rep(x, length(k)) else x)
+    total <- total + rowSums(matrix(do.call(f, c(list(rep(k, each = size)), spread)), size, length(k)))
+  }
+  total
+}
+
+.derive_recycled <- function(f, ...) {
+  given <- list(...)
+  for (x in given) if (!is.numeric(x) && !is.logical(x)) stop("arguments must be real numbers")
+  if (any(lengths(given) == 0)) return(numeric(0))
+  size <- max(1, lengths(given))
+  if (any(size %% lengths(given) != 0)) stop("the lengths of the arguments do not fit together")
+  flat <- lapply(given, function(x) rep_len(as.double(x), if (length(x) > 1) size else 1))
+  value <- rep_len(suppressWarnings(do.call(f, flat)), size)
+  if (length(given)) {
+    shape <- attributes(given[[which.max(lengths(given))]])
+    attributes(value) <- shape[intersect(names(shape), c("dim", "dimnames", "names"))]
+  }
+  value
+}
+
+.derive_kept <- function(f) {
+  known <- list()
+  function(bits) {
+    if (length(known) < bits || is.null(known[[bits]])) known[[bits]] <<- f(bits)
+    known[[bits]]
+  }
+}
+
+.derive_rows <- function(x, size) if (nrow(x) < size) x[rep.int(1L, size), , drop = FALSE] else x
+
+.derive_shifted <- function(digits, by, count) {
+  # The first `count` digits of each row, once it has moved left by its own number of places.
+  size <- nrow(digits)
+  from <- rep(seq_len(count), each = size) + by
+  from[from < 1 | from > ncol(digits)] <- ncol(digits) + 1
+  found <- c(digits, numeric(size))[(from - 1) * size + seq_len(size)]
+  dim(found) <- c(size, count)
+  found
+}
+
+.derive_carried <- function(sums, places, lead) {
+  # A wide number is a row: its power of 2^24, then digits of both signs. The first also stands for 0, inf and NaN.
+  special <- !is.finite(lead)
+  if (any(special)) sums[special, ] <- 0
+  size <- nrow(sums)
+  digits <- c(numeric(2 * size), sums)
+  for (pass in 1:2) {
+    carry <- floor(digits / 16777216 + 0.5)
+    digits <- digits - carry * 16777216 + c(carry[-seq_len(size)], numeric(size))
+  }
+  dim(digits) <- c(size, ncol(sums) + 2)
+  first <- if (size == 1) which.max(digits != 0) else max.col(digits != 0, "first")
+  x <- cbind(places + 3 - first, .derive_shifted(digits, first - 1, ncol(sums) - 1))
+  x[x[, 2] == 0, 1] <- 0
+  if (any(special)) x[special, 2] <- lead[special]
+  x
+}
+
+.derive_wide <- function(x, bits) {
+  ordinary <- is.finite(x) & x != 0
+  places <- floor((log2(abs(x)) + 0.99) / 24)
+  places[!ordinary] <- 0
+  ends <- round(tcrossprod(x * 2^(-12 * places) * 2^(-12 * places), 16777216^(0:3)))
+  number <- matrix(0, length(x), ceiling((1.25 * bits + 32) / 24) + 2)
+  number[, 1:5] <- c(places, ends - 16777216 * c(numeric(length(x)), ends[, 1:3]))
+  if (!all(ordinary)) number[!ordinary, 2:5] <- c(x[!ordinary], numeric(3 * sum(!ordinary)))
+  number
+}
+
+.derive_narrow <- function(x) {
+  half <- 2^(12 * pmax(pmin(x[, 1], 50), -50))
+  (x[, 2] + (x[, 3] + (x[, 4] + x[, 5] / 16777216) / 16777216) / 16777216) * half * half
+}
+
+.derive_moved <- function(x, places) {
+  x <- .derive_rows(x, length(places))
+  x[, 1] <- x[, 1] + places
+  x
+}
+
+.derive_wide_negative <- function(x) cbind(x[, 1], -x[, -1, drop = FALSE])
+
+.derive_wide_add <- function(a, b) {
+  a <- .derive_rows(a, nrow(b))
+  b <- .derive_rows(b, nrow(a))
+  from_a <- a[, 1] - 1e20 * .derive_holds(a[, 2] == 0)
+  from_b <- b[, 1] - 1e20 * .derive_holds(b[, 2] == 0)
+  places <- pmax.int(from_a, from_b)
+  sums <- .derive_shifted(a[, -1, drop = FALSE], from_a - places, ncol(a)) +
+    .derive_shifted(b[, -1, drop = FALSE], from_b - places, ncol(a))
+  .derive_carried(sums, places, a[, 2] + b[, 2])
+}
+
+.derive_wide_subtract <- function(a, b) .derive_wide_add(a, .derive_wide_negative(b))
+
+.derive_wide_multiply <- function(a, b) {
+  a <- .derive_rows(a, nrow(b))
+  size <- nrow(a)
+  digits <- c(a[, -1], numeric(size))
+  sums <- digits * b[, 2]
+  for (k in seq_len(ncol(a) - 2)) {
+    digits <- c(numeric(size), digits[seq_len(length(digits) - size)])
+    sums <- sums + digits * b[, k + 2]
+  }
+  dim(sums) <- dim(a)
+  .derive_carried(sums, a[, 1] + b[, 1], a[, 2] * b[, 2])
+}
+
+.derive_wide_choose <- function(condition, chosen, otherwise) {
+  size <- max(length(condition), nrow(chosen), nrow(otherwise))
+  places <- which(rep_len(condition, size))
+  value <- .derive_rows(otherwise, size)
+  value[places, ] <- .derive_rows(chosen, size)[places, ]
+  value
+}
+
+.derive_wide_summed <- function(count, f, ...) {
+  size <- max(vapply(list(0, ...), NROW, 0))
+  ks <- seq_len(count) - 1
+  total <- .derive_wide(0, ...elt(...length()))
+  for (k in split(ks, ks %/% max(4096 %/% size, 1))) {
+    spread <- lapply(list(...), .derive_at, rep(seq_len(size), length(k)))
+    terms <- .derive_rows(do.call(f, c(list(rep(k, each = size)), spread)), size * length(k))
+    while (nrow(terms) > size) {
+      half <- seq_len(size * (nrow(terms) %/% (2 * size)))
+      pairs <- .derive_wide_add(terms[half, , drop = FALSE], terms[half + length(half), , drop = FALSE])
+      terms <- rbind(pairs, terms[-c(half, half + length(half)), , drop = FALSE])
+    }
+    total <- .derive_wide_add(total, terms)
+  }
+  total
+}
