@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from functools import reduce
+from functools import lru_cache, reduce
 
 from sympy import QQ, Add, Basic, Expr, Mul, ordered
 from sympy.polys.rings import PolyElement, PolyRing
@@ -33,9 +33,15 @@ def times(left: PolyElement, right: PolyElement) -> PolyElement:
     return product
 
 
+@lru_cache(maxsize=2048)
+def _ring(atoms: frozenset[Expr]) -> PolyRing:
+    return PolyRing(list(ordered(atoms)), QQ)
+
+
+@lru_cache(maxsize=512)
 def as_polynomial(expr: Expr) -> PolyElement:
     """The expression as a polynomial in its atoms, which are the ring's symbols."""
-    ring = PolyRing(list(ordered(set(atoms_of(expr)))), QQ)
+    ring = _ring(frozenset(atoms_of(expr)))
     built = dict(zip(ring.symbols, ring.gens, strict=True))
 
     def build(part: Expr) -> PolyElement:

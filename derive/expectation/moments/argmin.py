@@ -17,10 +17,11 @@ from derive.core.nodes import ArgMin, Element, Node
 from derive.core.scope import Scope
 from derive.core.setting import Setting
 from derive.core.steps import Sentence, Step
+from derive.expectation.moments.arranging import textbook_form
 from derive.expectation.moments.atoms import shown
-from derive.expectation.moments.coordinates import in_data
 from derive.expectation.moments.facts import in_letters, restored
-from derive.expectation.moments.forms import is_rational, textbook_form
+from derive.expectation.moments.forms import is_rational
+from derive.expectation.moments.problems import in_data
 from derive.render.text import text
 
 

@@ -19,6 +19,7 @@ from derive.core.nodes import (
     reindexed,
 )
 from derive.core.setting import Draw, Setting
+from derive.grammar.names import HIGHER_MOMENT
 
 TWO_MOMENTS = (Law.MOMENTS, Law.NORMAL)
 
@@ -63,6 +64,15 @@ def mean_of(member: Expr, setting: Setting) -> Expr | None:
     if draw is None or law is None or law.family not in TWO_MOMENTS or draw.given:
         return None
     return law.parameters[0]
+
+
+def higher_moment(name: Basic, setting: Setting) -> tuple[Draw, int] | None:
+    """The draw and the order of the central moment, if this is the name of one."""
+    if isinstance(name, Symbol) and HIGHER_MOMENT.fullmatch(name.name):
+        for draw in setting.draws:
+            if draw.name == setting.higher_moments:
+                return draw, int(name.name.removeprefix("mu_"))
+    return None
 
 
 def error_of(member: Expr, setting: Setting) -> Expr:

@@ -16,11 +16,12 @@ from derive.core.scope import Scope
 from derive.core.setting import Setting
 from derive.core.steps import Sentence, Step
 from derive.expectation.moments.atoms import Central, mean_of, shown
-from derive.expectation.moments.coordinates import Coordinates, in_errors
+from derive.expectation.moments.coordinates import Coordinates
 from derive.expectation.moments.dependence import ancestors, draws_in, have_one_joint_law
 from derive.expectation.moments.forms import finished
 from derive.expectation.moments.moments import Expansion, Term, degree_of
 from derive.expectation.moments.operators import expansion_of, parts_of
+from derive.expectation.moments.problems import in_errors
 from derive.expectation.moments.rewriting import steps_into_errors
 from derive.render.text import text
 

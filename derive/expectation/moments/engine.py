@@ -26,9 +26,9 @@ from derive.core.setting import Role, Setting
 from derive.core.steps import Sentence, Step
 from derive.expectation.moments.argmin import argmin_steps
 from derive.expectation.moments.averaging import moment_steps
-from derive.expectation.moments.coordinates import in_data
 from derive.expectation.moments.forms import reduced, vanishes_term_by_term
 from derive.expectation.moments.operators import MOMENTS
+from derive.expectation.moments.problems import in_data
 from derive.expectation.moments.rewriting import rewriting_steps
 from derive.expectation.moments.signs import possible_signs
 from derive.render.text import text

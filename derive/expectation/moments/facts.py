@@ -24,6 +24,7 @@ from derive.laws import is_discrete, support_of
 
 Rewrite = Callable[[Basic], Basic]
 
+OUT_OF_REACH = (Unsupported, LimitExceeded, UndefinedMoment, ZeroDivisionError)
 _RELATIONS = {POSITIVE: Gt, NONNEGATIVE: Ge, NEGATIVE: Lt, NONPOSITIVE: Le}
 
 
@@ -58,7 +59,7 @@ def in_letters(
     """The formula and the scope in letters. If the formula is a normal form, `rewrite` gives such forms."""
     conditions = []
     for condition in _instances(formula, scope):
-        with suppress(Unsupported, LimitExceeded, UndefinedMoment):  # less is assumed without it
+        with suppress(*OUT_OF_REACH):  # less is assumed without it
             conditions.append(rewrite(condition) if rewrite else condition)
     plain = lettered(formula, frozenset(bound))
     # The range of an index says nothing once the index is out of sight, and would slow every search.

@@ -5,22 +5,19 @@ from __future__ import annotations
 from collections.abc import Iterable
 from functools import cache
 from itertools import combinations_with_replacement
-from math import comb
 from typing import TYPE_CHECKING, NamedTuple
 
-from sympy import Add, Basic, Dummy, Expr, Mul, S, Symbol, Tuple, factorial2, ordered
+from sympy import Add, Basic, Dummy, Expr, Mul, S, Symbol, ordered
 
 from derive.algebra.polynomials.expansion import as_polynomial, atoms_of, is_arithmetic
 from derive.algebra.polynomials.fractions import as_fraction
 from derive.algebra.polynomials.tidy import tidy
-from derive.algebra.sums.nesting import symbols_of
 from derive.algebra.sums.products import products_in
 from derive.core.errors import UndefinedMoment, Unsupported
 from derive.core.limits import ERROR_DEGREE, MOMENT_TERMS
-from derive.core.nodes import Covariance, Element, Expectation, Given, Law, Operator, Sample, Total, Variance
-from derive.core.setting import Draw, Setting, central_moment
-from derive.core.steps import answer
-from derive.expectation.moments.atoms import TWO_MOMENTS, Error, error_of, mean_of, shown, unwrapped
+from derive.core.nodes import Covariance, Element, Expectation, Given, Operator, Sample, Total, Variance
+from derive.core.setting import Draw, Setting
+from derive.expectation.moments.atoms import Error, shown
 from derive.expectation.moments.dependence import (
     NOTHING,
     ancestors,
@@ -29,18 +26,15 @@ from derive.expectation.moments.dependence import (
     has_named_law,
     is_known,
     keeps_its_law,
-    variable_in,
 )
-from derive.expectation.moments.facts import in_letters, restored
 from derive.expectation.moments.members import Entangled, Members
+from derive.expectation.moments.one_member import OneMember
 from derive.expectation.moments.unknown import unknown_mean
 from derive.laws import support_of
 from derive.render.text import text
 
 if TYPE_CHECKING:
     from derive.expectation.moments.coordinates import Coordinates
-
-_POINT = Dummy("x")
 
 
 class Term(NamedTuple):
@@ -78,7 +72,7 @@ class Moments:
     def __init__(self, coordinates: Coordinates) -> None:
         self.coordinates, self.setting = coordinates, coordinates.setting
         self.of_product, self._members = cache(self._find_of_product), cache(self._find_members)
-        self._of_one, self.split = cache(self._find_of_one), cache(self._split)
+        self.one, self._split = OneMember(self), cache(self._find_split)
 
     def terms(self, form: Expr, given: Given = NOTHING) -> dict[Expr, Expr]:
         """The coefficient of each product of what the given variables leave random."""
@@ -99,7 +93,7 @@ class Moments:
         if any(form.has(Total) for form in forms):
             degrees = (degree_of(form, self.setting) or 0 for form in forms)
             ERROR_DEGREE.check(sum(degrees) * (2 if kind is Variance else 1))
-        (fixed, first), *others = (self.split(form, given) for form in forms)
+        (fixed, first), *others = (self._split(form, given) for form in forms)
         bar = [given] if given.args else []
         moments: Iterable[tuple[Operator, Expr]]
         if kind is Expectation:
@@ -121,7 +115,7 @@ class Moments:
             terms.append(Term(moment, weight, value))
         return Expansion(fixed if kind is Expectation else S.Zero, terms)
 
-    def _split(self, form: Expr, given: Given) -> tuple[Expr, list[tuple[Expr, Expr]]]:
+    def _find_split(self, form: Expr, given: Given) -> tuple[Expr, list[tuple[Expr, Expr]]]:
         """The part that does not vary, and each product that does with its coefficient."""
         MOMENT_TERMS.check(len(as_polynomial(form)))
         if not given.args and self._dividing(form):
@@ -201,71 +195,7 @@ class Moments:
                 raise Unsupported(f"cannot tell whether {self.text(Expectation(product))} exists") from None
 
     def _find_members(self, draw: Draw, held: tuple[Expr, ...]) -> Members:
-        return Members(draw, self.setting, held, self._of_one, self.coordinates.rewrite)
-
-    def _find_of_one(self, function: Expr, member: Expr) -> Expr:
-        """The mean of a function of one member of a draw, given any draws above it."""
-        terms = products_in(function, lambda atom: atom.has(member))
-        if list(terms) != [function]:
-            return Add(*(weight * self._of_one(part, member) for part, weight in terms.items()))
-        draw = self.setting.draw(member)
-        law, (base, power) = draw.law_of(member), function.as_base_exp()
-        if function == 1:
-            return function
-        is_power = variable_in(base) == member and power.is_Integer and power > 0
-        if law is not None and law.family in TWO_MOMENTS and is_power:
-            return self._of_power(member, int(power))
-        if has_named_law(draw):
-            return self._under_named_law(function, member, is_power)
-        if draws_in(function, self.setting) != {draw} or ancestors(draw, self.setting):
-            raise Entangled
-        return self._open_moment(function, member)
-
-    def _of_power(self, member: Expr, power: int) -> Expr:
-        if mean_of(member, self.setting) is not None:
-            return self.central(member, power)
-        mean = self.coordinates.rewrite(self.setting.draw(member).law_of(member).parameters[0])
-        return Add(
-            *(comb(power, k) * self.central(member, k) * mean ** (power - k) for k in range(power + 1))
-        )
-
-    def central(self, member: Expr, order: int) -> Expr:
-        """A central moment of a member whose law is normal or is given by two moments."""
-        draw = self.setting.draw(member)
-        law = draw.law_of(member)
-        if order < 3 or law.family == Law.NORMAL:
-            variance = self.coordinates.rewrite(law.parameters[1])
-            return S.Zero if order % 2 else factorial2(order - 1) * variance ** (order // 2)
-        if mean_of(member, self.setting) is None:
-            raise Entangled
-        if draw.name == self.setting.higher_moments:
-            return central_moment(order)
-        return self._open_moment(error_of(member, self.setting) ** order, member)
-
-    def _open_moment(self, function: Expr, member: Expr) -> Expr:
-        """Members with the same law have the same moments, so the first stands for all."""
-        draw = self.setting.draw(member)
-        if draw.law is not None and draw.indices and not symbols_of(draw.law) & set(draw.indices):
-            function = function.xreplace({member: Element(draw.name, *[S.One] * len(draw.indices))})
-        return unknown_mean(self, function, NOTHING)
-
-    def _under_named_law(self, function: Expr, member: Expr, is_power: bool) -> Expr:
-        from derive.expectation.laws.means import is_open, mean_under  # slow to load, and seldom needed
-
-        law = self.setting.draw(member).law_of(member)
-        centre = mean_of(member, self.setting)
-        body = function.xreplace({Error(member): _POINT - (centre or 0), member: _POINT})
-        problem, scope = in_letters(Tuple(law, unwrapped(body, self.setting)), self.coordinates.scope, _POINT)
-        try:
-            value = answer(mean_under(*problem, _POINT, scope))
-        except UndefinedMoment:
-            if is_power:
-                raise
-            # Terms without a mean may have a sum that has one.
-            raise Unsupported(f"{self.text(function)} has no mean by itself") from None
-        if is_open(value):
-            raise Unsupported(f"the mean of {self.text(function)} has no closed form")
-        return self.coordinates.rewrite(restored(value))
+        return Members(draw, self.setting, held, self.one.mean, self.coordinates.rewrite)
 
     def text(self, form: Basic) -> str:
         return text(shown(form, self.setting))

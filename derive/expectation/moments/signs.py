@@ -20,24 +20,29 @@ from derive.algebra.sums.indices import coincidences, free_indices
 from derive.algebra.sums.normal_form import at_index
 from derive.algebra.sums.polynomial_signs import is_one_sided, signs_by_slacks, signs_by_squares
 from derive.algebra.sums.products import products_in
-from derive.core.errors import LimitExceeded, UndefinedMoment, Unsupported
 from derive.core.functions import ind
 from derive.core.nodes import Expectation, Node
 from derive.core.scope import Scope
-from derive.expectation.moments.atoms import Central, unwrapped
-from derive.expectation.moments.coordinates import Coordinates, in_data, in_plain_sums
+from derive.expectation.moments.atoms import Central, higher_moment, unwrapped
+from derive.expectation.moments.coordinates import Coordinates
 from derive.expectation.moments.equations import importance
-from derive.expectation.moments.facts import in_letters, restored, running_indices, written_signs
+from derive.expectation.moments.facts import (
+    OUT_OF_REACH,
+    in_letters,
+    restored,
+    running_indices,
+    written_signs,
+)
 from derive.expectation.moments.forms import is_rational, settled
 from derive.expectation.moments.inequalities import Fact, Inequalities
 from derive.expectation.moments.pointwise import terms_of
+from derive.expectation.moments.problems import in_data, in_plain_sums
 from derive.expectation.moments.spaces import spaces_of
 
 _MOST_CHARTS = 10
 _MOST_DEPTH = 2
 _LARGEST = 400  # in operations: past it, even factoring takes minutes
 _MOST_INDICES = 3
-_OUT_OF_REACH = (Unsupported, LimitExceeded, UndefinedMoment, ZeroDivisionError)
 
 
 @lru_cache(maxsize=1024)
@@ -66,7 +71,7 @@ def _in_each_case(formula: Expr, coordinates: Coordinates, scope: Scope) -> Sign
             possible |= prover.signs(coordinates.known.put_in(at_index(case)))
             if not is_one_sided(possible):
                 return ANY
-    except _OUT_OF_REACH:
+    except OUT_OF_REACH:
         return ANY
     return possible
 
@@ -87,7 +92,7 @@ class Prover:
             form = restored(split_roots(*self._in_letters(form)))
         ways = [self._by_squares, self._by_branches, self._by_charts, self._term_by_term, self._by_deviations]
         for way in ways if depth else [self._by_charts]:
-            with suppress(*_OUT_OF_REACH):
+            with suppress(*OUT_OF_REACH):
                 if is_one_sided(possible := way(form, depth - 1)):
                     return possible
         return ANY
@@ -137,7 +142,7 @@ class Prover:
         tried = {scope}
         for facts in islice(_lists_of_facts(spaces), _MOST_CHARTS):
             chart = Chart(scope, self._rank)
-            with suppress(*_OUT_OF_REACH):
+            with suppress(*OUT_OF_REACH):
                 for fact in facts:
                     fact(chart)
                 if chart.scope not in tried or chart.values:
@@ -151,8 +156,8 @@ class Prover:
         atom, coordinates = restored(symbol), self._coordinates
         if atom in coordinates.names:
             return importance(coordinates.names[atom][0])
-        if order := coordinates.order_of(atom):
-            return (*importance(Expectation(Dummy()))[:3], order)
+        if moment := higher_moment(atom, coordinates.setting):
+            return (*importance(Expectation(Dummy()))[:3], moment[1])
         return importance(atom) if isinstance(atom, Node) else None
 
     def _term_by_term(self, form: Expr, depth: int) -> Sign:

@@ -18,7 +18,7 @@ from derive.algebra.sums.nesting import Ranges, fresh_indices, symbols_of, term_
 from derive.algebra.sums.normal_form import sum_over_all
 from derive.core.nodes import Element, Expectation, Given, Node, Operator, Total
 from derive.core.scope import Scope
-from derive.expectation.moments.atoms import Central, error_of, unwrapped
+from derive.expectation.moments.atoms import Central, error_of, higher_moment, unwrapped
 from derive.expectation.moments.coordinates import Coordinates
 from derive.expectation.moments.dependence import NOTHING, condition_of, draws_in
 from derive.expectation.moments.facts import written_signs
@@ -124,8 +124,8 @@ def _of_moments(atoms: list[Expr], coordinates: Coordinates) -> Iterator[Space]:
         elif isinstance(atom, Expectation):
             space(condition_of(atom)).terms[atom] = atom.args[0]
             space(condition_of(atom)).vectors += [atom.args[0]] if not atom.args[0].is_Mul else []
-        elif order := coordinates.order_of(atom):
-            (draw,) = (draw for draw in setting.draws if draw.name == setting.higher_moments)
+        elif moment := higher_moment(atom, setting):
+            draw, order = moment
             error = error_of(draw.variable, setting)
             space(NOTHING).vectors += [error**power for power in range(1, order // 2 + 1)]
     yield from spaces.values()
