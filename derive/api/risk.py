@@ -19,7 +19,7 @@ from derive.core.setting import Role
 from derive.core.steps import Sentence
 from derive.core.vocabulary import Z, p
 from derive.expectation.domain import require_values
-from derive.expectation.operators import default_target
+from derive.expectation.risks import default_target
 from derive.expectation.working import work_out, worked_out
 from derive.grammar.names import HIGHER_MOMENT
 from derive.notation import parse, parse_name

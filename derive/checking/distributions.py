@@ -42,6 +42,7 @@ from derive.core.steps import Sentence, Step, answer
 from derive.core.vocabulary import unused
 from derive.expectation.distributions import independence_steps, law_of, member_of
 from derive.expectation.domain import Domain
+from derive.expectation.laws.matching import as_family, same_law
 from derive.expectation.reduction.forms import degree, unfolded
 from derive.expectation.reduction.laws import law_up_to_a_factor
 from derive.expectation.working import worked_out
@@ -128,13 +129,17 @@ def _prove_law(claim: Statement, scope: Scope) -> list[Step]:
             raise Unsupported("the mean and the variance were not shown to be these")
         return [step for proof in proofs for step in proof or ()]
     steps = law_of(statistic, scope, *given)
-    if _differences(answer(steps), law, scope) != []:
+    if _differences(answer(steps), law, scope) != [] and not _has_the_same_density(answer(steps), law, scope):
         raise Unsupported(f"its law is {text(answer(steps))}, which was not shown to be the same")
     return (
         steps
         if answer(steps) == law
         else [*steps, Step(Sentence("This is the same law."), statistic, law, "~")]
     )
+
+
+def _has_the_same_density(found: Law, claimed: Law, scope: Scope) -> bool:
+    return bool(found.is_commutative and claimed.is_commutative) and same_law(found, claimed, scope)
 
 
 def _differences(found: Law, claimed: Law, scope: Scope) -> list[tuple[Expr, Expr]] | None:
@@ -160,6 +165,7 @@ def _right_law(claim: Distributed, scope: Scope) -> Sentence | None:
                 return Sentence("write {}", Distributed(statistic / factor, answer(steps)))
     with suppress(DeriveError):
         found = answer(law_of(statistic, scope, *given))
+        found = as_family(found, claimed.family, scope) or found
         wrong = _differences(found, claimed, scope) or []
         if (
             len(wrong) == 1

@@ -2,18 +2,31 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from itertools import combinations, product
 
 from sympy import Basic, Expr, Ne, S, Symbol, Tuple
 
 from derive.algebra.signs.rules import POSITIVE, decide
+from derive.core.arrays import Scalar
 from derive.core.errors import Unsupported
-from derive.core.nodes import Element, Expectation, Given, Law, OrderStatistic, OverIndex, Sample, Variance
+from derive.core.nodes import (
+    Element,
+    Expectation,
+    Given,
+    Law,
+    Norm,
+    OrderStatistic,
+    OverIndex,
+    Sample,
+    Variance,
+)
 from derive.core.printed import as_text
 from derive.core.scope import Scope
 from derive.core.setting import Draw, Setting
 from derive.core.steps import Sentence, Step, answer, folded
+from derive.expectation.laws import distribution
 from derive.expectation.reduction.forms import degree, unfolded
 from derive.expectation.reduction.laws import law_up_to_a_factor
 from derive.expectation.reduction.normal_theory import has_normal_data, independence
@@ -25,20 +38,39 @@ from derive.setting.targets import in_own_names
 def law_of(statistic: Expr, scope: Scope, given: Basic | None = None) -> list[Step]:
     """Steps that end at `statistic ~ law`. It raises Unsupported if no law is found."""
     own = in_own_names(statistic, scope)
-    if given is not None:
-        return _conditional_normal_law(own, given, scope)
-    factor, steps = law_up_to_a_factor(own, scope)
+    try:
+        return _normal_theory(own, scope) if given is None else _conditional_normal_law(own, given, scope)
+    except Unsupported as refusal:
+        return _by_densities(
+            partial(distribution.law_of, own, scope, given), Tuple(own, given or 0), scope, refusal
+        )
+
+
+def _by_densities(
+    route: Callable[[], list[Step]], subject: Basic, scope: Scope, refusal: Unsupported
+) -> list[Step]:
+    """Of the two refusals, that of normal theory says more about normal data."""
+    if subject.has(Scalar, Norm) or not all(
+        x.is_commutative for x in scope.setting.expand(subject).free_symbols
+    ):
+        raise refusal
+    try:
+        return route()
+    except Unsupported:
+        if has_normal_data(subject, scope.setting):
+            raise refusal from None
+        raise
+
+
+def _normal_theory(statistic: Expr, scope: Scope) -> list[Step]:
+    factor, steps = law_up_to_a_factor(statistic, scope)
     law = answer(steps)
     if factor == 1:
         return steps
     if law.family == Law.CHI_SQUARE and len(law.parameters) == 1 and signs(factor, scope) == POSITIVE:
         gamma = Law("Gamma", law.parameters[0] / 2, 1 / (2 * factor))
-        return [
-            *steps,
-            Step(
-                Sentence("A multiple of a chi-square variable is Gamma."), statistic, gamma, "~", cited=True
-            ),
-        ]
+        reason = Sentence("A multiple of a chi-square variable is Gamma.")
+        return [*steps, Step(reason, statistic, gamma, "~", cited=True)]
     raise Unsupported(
         f"{as_text(statistic)} is {as_text(factor)} times a variable with the law {as_text(law)}"
     )
@@ -71,10 +103,19 @@ def member_of(statistic: Basic, setting: Setting) -> Expr:
 
 def independence_steps(statistics: Sequence[Basic], scope: Scope) -> list[Step]:
     """The proof that they are mutually independent. It raises Unsupported if none is found."""
-    setting = scope.setting
     statistics = [in_own_names(statistic, scope) for statistic in statistics]
     if _have_separate_sources(statistics, scope):
         return [Step(Sentence("Functions of separate independent variables are independent."))]
+    try:
+        return _normal_independence(statistics, scope)
+    except Unsupported as refusal:
+        return _by_densities(
+            partial(distribution.independence_steps, statistics, scope), Tuple(*statistics), scope, refusal
+        )
+
+
+def _normal_independence(statistics: Sequence[Basic], scope: Scope) -> list[Step]:
+    setting = scope.setting
     if not has_normal_data(Tuple(*statistics), setting):
         raise Unsupported("the data are not known to be independent, or jointly normal")
     taken, parts = Tuple(*statistics), []

@@ -54,7 +54,7 @@ def _needed(scope: Scope, formula: Basic) -> Iterator[Boolean]:
         for condition in _of_law(draw):
             if draw in draws or condition.free_symbols & formula.free_symbols:
                 yield condition
-    yield from _in_support(formula, setting)
+    yield from in_support(formula, setting)
     yield from _possible_moments(stated, setting)
     yield from _imperfect_fit(formula, setting)
     yield from _in_range(stated, formula, setting)
@@ -73,7 +73,7 @@ def _of_law(draw: Draw) -> list[Boolean]:
     return [x for x in conditions_of(law) if not isinstance(x, Contains) and not x.has(*draw.given)]
 
 
-def _in_support(formula: Basic, setting: Setting) -> Iterator[Boolean]:
+def in_support(formula: Basic, setting: Setting) -> Iterator[Boolean]:
     """For a variable that stands outside every moment."""
     moments = (operator for operator in formula.atoms(Operator) if not isinstance(operator, ArgMin))
     outside = setting.expand(formula.xreplace(dict.fromkeys(moments, S.Pi)))

@@ -4,6 +4,7 @@ The engines and the oracle share this reading, and nothing else.
 """
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from sympy import Basic, Dummy, Expr, S, Symbol, Tuple, factor_terms
 
@@ -13,8 +14,9 @@ from derive.core.errors import Unsupported
 from derive.core.nodes import Element, Law, Operator, OrderStatistic
 from derive.core.printed import as_text
 from derive.core.scope import Scope
-from derive.core.setting import Setting
+from derive.core.setting import Draw, Role, Setting
 from derive.core.vocabulary import Delta, Z, nu, s
+from derive.setting.side_conditions import in_support
 
 # For a statistic that is made of the residuals alone, its degree in them; for any other, None.
 ResidualDegree = Callable[[Expr], Expr | None]
@@ -116,6 +118,30 @@ def target_of(estimator: Expr, setting: Setting, degree_of: ResidualDegree) -> E
     if _scale(setting) is not None:
         raise _ask_for_target(estimator)
     return default
+
+
+def held_priors(target: Expr, setting: Setting) -> list[Draw]:
+    """The parameters with priors, which a risk holds fixed. Random effects count if the target holds them."""
+    parents = setting.draws_in(Tuple(*(x for draw in setting.draws for x in draw.given)))
+    return [draw for draw in parents if not draw.indices or draw in setting.draws_in(target)]
+
+
+def with_priors_held(target: Expr, scope: Scope) -> Scope:
+    """Each of them is then a parameter in the support of its prior."""
+    setting = scope.setting
+    if not (priors := held_priors(target, setting)):
+        return scope
+    held = {setting.about(draw.variable) for draw in priors}
+    names = (
+        replace(name, role=Role.FIXED if name.indices or name.shape else Role.PARAMETER)
+        if name in held
+        else name
+        for name in setting.names
+    )
+    fixed = replace(setting, names=tuple(names), draws=tuple(x for x in setting.draws if x not in priors))
+    draws = tuple(replace(x, given=tuple(filter(fixed.is_random, x.given))) for x in fixed.draws)
+    supports = [c for draw in priors for c in in_support(draw.variable, setting) if not fixed.is_random(c)]
+    return replace(scope, setting=replace(fixed, draws=draws)).assuming(*supports)
 
 
 def benchmark(target: Expr, setting: Setting) -> Expr:

@@ -8,8 +8,9 @@ from __future__ import annotations
 from contextlib import suppress
 from functools import lru_cache
 
-from sympy import Add, Basic, Expr, Integral, Mul, ordered
+from sympy import Add, Basic, Expr, Integral, Mul, log, ordered
 
+from derive.algebra.polynomials.tidy import brief
 from derive.core.errors import NeedsAssumption, UndefinedMoment, Unsupported
 from derive.core.nodes import (
     MSE,
@@ -27,8 +28,11 @@ from derive.core.nodes import (
 from derive.core.printed import as_text
 from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step, answer, folded
+from derive.core.vocabulary import unused
+from derive.expectation.laws.means import mean_under
 from derive.expectation.reduction.conditioning import conditional_steps
 from derive.expectation.reduction.forms import degree, fact, reduced, unfolded
+from derive.expectation.reduction.laws import law_up_to_a_factor
 from derive.expectation.reduction.normal_theory import has_normal_data
 from derive.expectation.reduction.one_square import one_square_steps
 from derive.expectation.reduction.one_statistic import one_statistic_steps
@@ -65,7 +69,7 @@ def _steps(operator: Operator, scope: Scope) -> list[Step]:
     if isinstance(operator.args[-1], Given):
         return conditional_steps(operator, scope)
     found, refusals = [], []
-    for route in (one_statistic_steps, one_square_steps, _term_by_term):
+    for route in (one_statistic_steps, one_square_steps, _by_its_law, _term_by_term):
         try:
             found.append(route(operator, scope))
         except Unsupported as refusal:
@@ -79,6 +83,27 @@ def _steps(operator: Operator, scope: Scope) -> list[Step]:
 
 def _integrations(steps: list[Step]) -> int:
     return sum(len(integral.limits) for integral in answer(steps).atoms(Integral))
+
+
+def _by_its_law(operator: Operator, scope: Scope) -> list[Step]:
+    """The mean or variance of a statistic such as R^2, or the mean of its power or its logarithm."""
+    statistic, x = operator.args[0], unused("xy", operator, *scope.conditions)
+    if not isinstance(operator, Expectation | Variance) or not statistic.is_commutative:
+        raise Unsupported(f"there is no rule for {as_text(operator)}")
+    inner = (
+        statistic.args[0]
+        if isinstance(statistic, log) or (statistic.is_Pow and not scope.setting.is_random(statistic.exp))
+        else statistic
+    )
+    factor, steps = law_up_to_a_factor(inner, scope)
+    function, law = statistic.xreplace({inner: factor * x}), answer(steps)
+    means = [mean_under(law, function**k, x, scope) for k in range(1, 2 + isinstance(operator, Variance))]
+    value = answer(means[-1]) - (answer(means[0]) ** 2 if isinstance(operator, Variance) else 0)
+    reason = Sentence("Integrate against the density of that law.")
+    return [
+        *steps,
+        Step(reason, operator, brief(value), substeps=tuple(step for mean in means for step in mean)),
+    ]
 
 
 def _term_by_term(mean: Operator, scope: Scope) -> list[Step]:

@@ -1,0 +1,89 @@
+"""Putting a question to the engines, and arranging their answers."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from sympy import Expr, Integral, Sum, Tuple
+
+from derive.algebra.matrices.shapes import shape_of
+from derive.algebra.polynomials.fractions import polynomial_in
+from derive.algebra.polynomials.tidy import brief
+from derive.core.errors import DeriveError, Unsupported
+from derive.core.nodes import (
+    MSE,
+    Bias,
+    Operator,
+    Transposed,
+    Variance,
+)
+from derive.core.scope import Scope
+from derive.core.steps import Sentence, Step, answer, renamed
+from derive.core.vocabulary import Z, s
+from derive.expectation.engines import ENGINES, Engine, first_answer
+from derive.grammar.arithmetic import multiply
+from derive.setting.targets import in_own_names
+
+
+def by_engines(
+    operator: Operator, scope: Scope, ask: Callable[[Engine, Operator, Scope], list[Step]]
+) -> list[Step]:
+    """No engine meets the Z, Delta and nu that stand for other names."""
+    own = operator.func(*in_own_names(Tuple(*operator.args), scope))
+    scope = replace(scope, conditions=()).assuming(*(in_own_names(c, scope) for c in scope.conditions))
+    # A curved rule in Z is meant for normal data, even where higher moments would settle its risk.
+    is_rule = own != operator and operator.has(Z) and isinstance(operator, Bias | MSE | Variance)
+    is_curved = is_rule and len(polynomial_in(operator.args[0], Z) or ()) > 2
+    steps = first_answer(
+        own, scope, lambda engine: ask(engine, own, scope), ("reduction",) if is_curved else ENGINES
+    )
+    if answer(steps).has(Integral) and not scope.setting.name:
+        with suppress(DeriveError):  # the rules for named laws close some more integrals, but take longer
+            by_laws = first_answer(own, scope, lambda engine: ask(engine, own, scope), ("laws",))
+            steps = steps if answer(by_laws).has(Integral, Sum) else by_laws
+    if own == operator:
+        return steps
+    if any(step.relation == ":=" and step.left == Z for step in steps):
+        written = {own: operator, own.args[0]: operator.args[0]}
+        steps = [
+            replace(step, left=written.get(step.left, step.left)) if step.relation == "=" else step
+            for step in steps
+        ]
+        return _with_s_beside_z(steps) if operator.has(Z) and operator.has(s) else steps
+    return [Step(Sentence("Write it in the declared names."), operator, own), *as_asked(operator, steps)]
+
+
+def _with_s_beside_z(steps: list[Step]) -> list[Step]:
+    """A rule's own s is already in units of sigma, so it needs no second letter."""
+    for place, step in enumerate(steps):
+        if step.relation == ":=" and step.right.has(s) and not (unit := s / step.right).has(s):
+            reason = Sentence("Beside {}, {} is in units of {}. {}", Z, s, unit, step.reason)
+            degrees, *rest = steps[place + 1 :]
+            later = [replace(degrees, reason=reason), *rest]
+            return [*steps[:place], *(renamed(x, {step.left: s}) for x in later)]
+    return steps
+
+
+def as_asked(asked: Operator, steps: Sequence[Step]) -> list[Step]:
+    """With the operator that they are about spelled as it was asked."""
+    return [replace(step, left=asked) if step.left == steps[-1].left else step for step in steps]
+
+
+def collected_terms(value: Expr, scope: Scope) -> Expr:
+    with suppress(Unsupported):
+        return answer(first_answer(value, scope, lambda engine: engine.simplify(value, scope)))
+    return brief(value)
+
+
+def is_scalar(statistic: Expr, scope: Scope) -> bool:
+    return statistic.is_commutative or shape_of(statistic, scope.setting) == (1, 1)
+
+
+def inner(left: Expr, right: Expr, scope: Scope) -> Expr:
+    return multiply(left if is_scalar(left, scope) else Transposed(left), right)
+
+
+def outer(left: Expr, right: Expr, scope: Scope) -> Expr:
+    return multiply(left, right if is_scalar(right, scope) else Transposed(right))

@@ -1,0 +1,106 @@
+"""Bias, MSE, the MSE matrix and efficiency."""
+
+from __future__ import annotations
+
+from functools import lru_cache, partial
+
+from sympy import Expr, Function, Integral, S
+
+from derive.algebra.polynomials.tidy import brief, shortest
+from derive.core.errors import UndefinedMoment, Unsupported
+from derive.core.nodes import (
+    MSE,
+    MSEM,
+    Bias,
+    Expectation,
+    Operator,
+    Trace,
+    Variance,
+)
+from derive.core.scope import Scope
+from derive.core.steps import Sentence, Step, answer, folded
+from derive.expectation.asking import as_asked, by_engines, collected_terms, inner, is_scalar, outer
+from derive.expectation.engines import Engine
+from derive.expectation.reduction.residuals import residual_degree
+from derive.setting.targets import benchmark, explicit_operator, target_of, with_priors_held
+
+
+def default_target(estimator: Expr, scope: Scope) -> Expr:
+    return target_of(estimator, scope.setting, partial(residual_degree, scope=scope))
+
+
+def _explicit(operator: Operator, scope: Scope) -> Operator:
+    return explicit_operator(operator, scope, partial(residual_degree, scope=scope))
+
+
+@lru_cache(maxsize=256)
+def risk_steps(operator: Operator, scope: Scope) -> list[Step]:
+    meant = _explicit(operator, scope)
+    estimator, target = meant.args
+    scope, opening = with_priors_held(target, scope), []
+    if estimator != operator.args[0]:
+        opening = [Step(Sentence("As an estimator of {}, the rule stands for", target), estimator)]
+    elif meant != operator and len(scope.setting.estimators) > 1:
+        opening = [Step(Sentence("Take it as an estimator of {}.", target))]
+    if isinstance(meant, MSEM) and is_scalar(estimator - target, scope):
+        meant = MSE(*meant.args)
+    return [*opening, *as_asked(operator, by_engines(meant, scope, _risk_by))]
+
+
+def _risk_by(engine: Engine, operator: Operator, scope: Scope) -> list[Step]:
+    """An engine that integrates does better with the loss itself, and says so by offering `risk`."""
+    if hasattr(engine, "risk"):
+        return engine.risk(operator, scope)
+    estimator, target = operator.args
+    if scope.setting.is_random(target):
+        estimator, target = estimator - target, S.Zero
+    mean = engine.work_out(Expectation(estimator), scope)
+    bias = collected_terms(answer(mean) - target, scope)
+    reason = Sentence("The bias is the mean less {}.", target)
+    if isinstance(operator, Bias):
+        return [*mean, Step(reason, operator, bias)]
+    spread = engine.work_out(Variance(estimator), scope)
+    if isinstance(operator, MSEM):
+        why = "The MSE matrix is the covariance matrix plus the outer product of the bias."
+        value = answer(spread) + outer(bias, bias, scope)
+    elif is_scalar(estimator - target, scope):
+        why, value = "The mean squared error is the variance plus the squared bias.", answer(spread) + bias**2
+    else:
+        why = "The total MSE is the trace of the covariance matrix plus the squared length of the bias."
+        value = (Trace(answer(spread)) if answer(spread) != 0 else 0) + inner(bias, bias, scope)
+    collected = collected_terms(value, scope)
+    return [
+        Step(reason, Bias(*operator.args), bias, substeps=tuple(mean)),
+        folded(Sentence("Then the variance."), spread),
+        Step(
+            Sentence(why), operator, collected if scope.setting.has_arrays else shortest([collected, value])
+        ),
+    ]
+
+
+def efficiency_steps(operator: Operator, scope: Scope) -> list[Step]:
+    target = _explicit(operator, scope).args[1]
+    try:
+        usual = benchmark(target, scope.setting)
+    except Unsupported as reason:
+        raise UndefinedMoment(f"{reason}, so REff has no meaning") from None
+    ours = MSE(*operator.args)
+    theirs = (
+        MSE(usual)
+        if len(operator.args) == 1 and default_target(usual, scope) == target
+        else MSE(usual, target)
+    )
+    own, base = risk_steps(ours, scope), risk_steps(theirs, scope)
+    return [
+        folded(Sentence("Take the MSE of the estimator."), own),
+        folded(Sentence("Take the MSE of least squares."), base),
+        Step(
+            Sentence("The efficiency is the ratio of the two."), operator, _ratio(answer(base), answer(own))
+        ),
+    ]
+
+
+def _ratio(above: Expr, below: Expr) -> Expr:
+    if below == 0:
+        return S.Infinity
+    return brief(above / below) if not below.atoms(Function, Integral) else above / below
