@@ -10,7 +10,7 @@ from functools import lru_cache
 
 from sympy import Add, Basic, Expr, Integral, Mul, log, ordered
 
-from derive.algebra.polynomials.tidy import brief
+from derive.algebra.polynomials.tidy import shortest, tidy
 from derive.core.errors import NeedsAssumption, UndefinedMoment, Unsupported
 from derive.core.nodes import (
     MSE,
@@ -102,7 +102,12 @@ def _by_its_law(operator: Operator, scope: Scope) -> list[Step]:
     reason = Sentence("Integrate against the density of that law.")
     return [
         *steps,
-        Step(reason, operator, brief(value), substeps=tuple(step for mean in means for step in mean)),
+        Step(
+            reason,
+            operator,
+            shortest([value, tidy(value)]),
+            substeps=tuple(step for mean in means for step in mean),
+        ),
     ]
 
 
