@@ -56,10 +56,10 @@ class Search:
         self._seen: list[dict[str, Basic]] = []
         self._instances = self.instances(link.scope)
 
-    def instances(self, scope: Scope) -> Iterator[Instance]:
+    def instances(self, scope: Scope, telling: bool = False) -> Iterator[Instance]:
         """Those at which the whole claim has a value."""
         formulas = [self.link.claim, *self.link.sides, *(condition.lhs for condition in self.domain)]
-        return filter(self._is_in_domain, instances(formulas, scope))
+        return filter(self._is_in_domain, instances(formulas, scope, telling))
 
     def nearby(self, count: int = _FIRST_LOOK) -> Counterexample | None:
         """Among the model's next simplest instances."""
@@ -71,7 +71,7 @@ class Search:
         So neither a fault in an engine nor assumptions that cannot hold will pass unseen.
         """
         objection = "no case was found in which the assumptions all hold"
-        for instance in islice(self.instances(self.link.scope), _TRIES_OF_A_PROOF):
+        for instance in islice(self.instances(self.link.scope, telling=True), _TRIES_OF_A_PROOF):
             objection = ""
             with suppress(DeriveError):
                 direct = [value_at(instance, side) for side in (self.link.left, self.link.right)]
@@ -149,17 +149,9 @@ class Search:
             direct = (value_at(instance, side) for side in (self.link.left, self.link.right))
             numbers(Tuple(*derived), _SIGN_DIGITS)  # their difference may have a value where they have none
             if all(map(agree, derived, direct)):
-                found = Counterexample(instance, *derived)
-                found.update(self._namesakes(instance))
-                return found
+                return Counterexample(instance, *derived)
         self.unconfirmed += 1
         return None
-
-    def _namesakes(self, instance: Instance) -> Iterator[tuple[str, Basic]]:
-        """A parameter X would be hidden by the design, which is reported as X too."""
-        for x in self.link.claim.free_symbols:
-            if x.is_commutative and isinstance(instance.values.get(x.name), Tuple):
-                yield f"the number {x}", instance.value(x)
 
     def _is_in_domain(self, instance: Instance) -> bool:
         with suppress(DeriveError):

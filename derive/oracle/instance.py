@@ -1,22 +1,53 @@
 """What the oracle hands out."""
 
-from abc import ABC, abstractmethod
+from __future__ import annotations
 
-from sympy import Basic
+from collections.abc import Iterator
+from functools import cached_property
+
+from sympy import Basic, Expr, Tuple
+from sympy.logic.boolalg import Boolean
+
+from derive.algebra.matrices.shapes import shape_of
+from derive.core.nodes import Claim
+from derive.oracle.describing import described
+from derive.oracle.explicit.matrices import Multiple, as_matrix, collapsed, mapped
+from derive.oracle.explicit.rounding import rounded
+from derive.oracle.explicit.scalars import no_value
+from derive.oracle.valuing.valuation import Valuation
 
 
-class Instance(ABC):
-    """One concrete, admissible case of a model, valued by brute force and not by the engine's rules."""
+class Instance:
+    """One concrete, admissible case of a setting, valued by brute force and not by the engines' rules."""
 
-    @property
-    @abstractmethod
+    def __init__(self, valuation: Valuation, formulas: Tuple) -> None:
+        self._at, self._formulas = valuation, formulas
+
+    @cached_property
     def values(self) -> dict[str, Basic]:
-        """What a reader needs to repeat the computation: parameters, design, sample, error law."""
+        """What a reader needs to repeat the computation: sizes, numbers, arrays, data and laws."""
+        return dict(described(self._formulas, self._at))
 
-    @abstractmethod
     def value(self, formula: Basic) -> Basic:
-        """The formula here, with its operators found by enumeration or left as integrals to evaluate.
+        """The formula here, with no free symbols: an expression, or an ImmutableMatrix or a Tuple of them.
 
-        The result has no free symbols: an exact expression, or an ImmutableMatrix or Tuple of them.
-        A Float in it comes from quadrature, and is good to about 1e-9 of the size of the integrand.
+        It is exact, or a Float that errs by at most 1e-7 of its size or of 1. What is 1×1 is a number.
+        It raises a DeriveError where there is no value, or none can be found.
         """
+        try:
+            value = self._at.read(formula)
+        except (TypeError, ValueError, ZeroDivisionError) as error:  # SymPy met a number that is not real
+            raise no_value() from error
+        if isinstance(value, Multiple):
+            value = collapsed(as_matrix(value, next(self._square_sizes(), None)))
+        if isinstance(value, Boolean) and not isinstance(value, Expr):
+            return value
+        return mapped(rounded, value)
+
+    def _square_sizes(self) -> Iterator[int]:
+        """An I that stands alone has the size of what it is compared with."""
+        for formula in self._formulas:
+            for side in formula.sides if isinstance(formula, Claim) else [formula]:
+                rows, columns = shape_of(side, self._at.scope.setting)
+                if rows == columns != 0 and not side.is_commutative:
+                    yield self._at.whole(rows)

@@ -4,13 +4,12 @@ from itertools import islice
 from random import Random
 
 import pytest
-from sympy import Matrix, Rational, sign
+from sympy import Matrix, sign
 
 from derive import oracle
 from derive.core.nodes import Covariance, Expectation
 from derive.expectation.matrices import MODEL
 from derive.notation import parse
-from derive.oracle.error_laws import ErrorLaw
 from derive.setting.scopes import build_scope
 
 LEAVES = {
@@ -86,8 +85,7 @@ def test_the_normal_form_keeps_the_value(seed):
 
 
 @pytest.mark.parametrize("seed", range(2, 16))
-def test_moments_equal_full_enumeration(seed, monkeypatch):
-    monkeypatch.setattr(ErrorLaw, "expect", ErrorLaw.enumerate)
+def test_moments_equal_full_enumeration(seed):
     chance = Random(seed)
     first, second = (
         parse(formula(chance, chance.choice(["11", "11", "p1", "n1"]), 1), "linear") for _ in "ab"
@@ -114,19 +112,6 @@ def test_higher_moments(source, words):
     moment = parse(source, "linear")
     scope = scope_for(moment, *words)
     assert_true_steps(MODEL.work_out(moment, scope)[-1:], scope)
-
-
-def test_an_instance_is_an_ordinary_regression():
-    instance = next(oracle.instances([], scope_for(Rational(0), "intercept")))
-    design, responses = instance.values["X"], instance.values["y"]
-    assert set(design[:, 0]) == {1}
-    assert instance.value(parse("b", "linear")) == design.solve_least_squares(responses)
-
-
-def test_instances_vary_in_design_and_law():
-    values = [instance.values for instance in oracle.instances([], scope_for(Rational(0)))]
-    assert {set(found["X"][:, 0]) == {1} for found in values} == {True, False}
-    assert len({found.get("error values") for found in values}) > 3
 
 
 @pytest.mark.parametrize("seed", range(12))

@@ -2,15 +2,14 @@ import random
 from itertools import islice
 
 import pytest
-from sympy import Add, Dummy, Eq, Mul, Rational, Symbol, symbols
+from sympy import Add, Eq, Mul, Rational, Symbol, symbols
 
 from derive import LimitExceeded, Unsupported, oracle
 from derive.core.functions import ind
 from derive.core.nodes import Covariance, Element, Expectation, Total, Variance
-from derive.core.scope import Scope
 from derive.core.steps import answer
 from derive.models import model_named
-from derive.oracle.error_laws import DISCRETE, NORMAL
+from derive.setting.scopes import build_scope
 
 i, j = symbols("i j")
 NAMES = {
@@ -40,7 +39,7 @@ def assert_same_value(model, formula, steps, scope, count):
 
 
 def scope_of(model, formula):
-    return Scope(model.name).assuming(*model.side_conditions([formula]))
+    return build_scope(model.name, [], [formula])
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -55,20 +54,12 @@ def test_the_normal_form_keeps_the_value_and_is_its_own_normal_form(name, seed):
 
 @pytest.mark.parametrize("name", NAMES)
 @pytest.mark.parametrize("seed", range(9))
-def test_moments_equal_enumeration_over_a_skewed_law(name, seed, monkeypatch):
-    monkeypatch.setattr(type(NORMAL), "expect", type(NORMAL).enumerate)
+def test_moments_equal_enumeration_over_a_skewed_law(name, seed):
     chance, model = random.Random(seed), model_named(name)
     first, second = (random_formula(chance, LINEAR_NAMES[name], 1) for _ in range(2))
     operator = [Expectation(first * second), Variance(first), Covariance(first, second)][seed % 3]
     scope = scope_of(model, operator)
     assert_same_value(model, operator, model.work_out(operator, scope), scope, 2)
-
-
-@pytest.mark.parametrize("law", DISCRETE)
-def test_each_law_is_standardised_and_its_two_means_agree(law):
-    a, b = Dummy(), Dummy()
-    assert [law.moment(order) for order in range(3)] == [1, 0, 1]
-    assert law.expect((a - 2 * b + 1) ** 5, [a, b]) == law.enumerate((a - 2 * b + 1) ** 5, [a, b])
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,1 @@
+"""Choosing values that keep a scope's conditions. Whatever is proposed here is checked before it is used."""

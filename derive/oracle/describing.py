@@ -1,0 +1,110 @@
+"""An instance as a reader sees it."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import combinations
+
+from sympy import Basic, Dummy, Expr, S, Symbol, Tuple
+
+from derive.core.errors import DeriveError
+from derive.core.nodes import ArgMin, Element, Law, Sample
+from derive.core.setting import Draw, Role
+from derive.grammar.names import HIGHER_MOMENT
+from derive.oracle.choosing.requirements import averaged_in, needs_of, observed_in
+from derive.oracle.explicit.matrices import Value, as_matrix, entries, mapped
+from derive.oracle.explicit.rounding import rounded
+from derive.oracle.means.variables import Error, variables_in
+from derive.oracle.valuing import coupling as choices
+from derive.oracle.valuing.valuation import Valuation
+
+Named = Iterator[tuple[str, Basic]]
+
+
+def described(formulas: Tuple, at: Valuation) -> Named:
+    setting = at.scope.setting
+    shown = _bearing_on(formulas, at)
+    found: dict[str, Basic] = {}
+    for name, value in _fixed(shown, formulas, at):
+        found[f"the number {name}" if name in found else name] = mapped(rounded, value)
+    yield from found.items()
+    with suppress(DeriveError):  # a sample may be too large to write out, and the formulas not need it
+        for draw in (x for x in setting.draws if x in observed_in(formulas, setting)):
+            is_sample = bool(setting.about(draw.variable).indices)
+            value = at.of(Sample(draw.name) if is_sample else setting.about(draw.variable).symbol)
+            yield draw.name, Tuple(*entries(value)) if is_sample else value
+        averaged = averaged_in(formulas, setting)
+        averaged = averaged.union(*(choices.parents_of(draw, setting) for draw in averaged))
+        yield from _laws([draw for draw in setting.draws if draw in averaged], at)
+
+
+def _bearing_on(formulas: Tuple, at: Valuation) -> set[Basic]:
+    """The names that the formulas need, and those that conditions tie to them."""
+    optima = formulas.atoms(ArgMin)
+    bound = {
+        x
+        for optimum in optima
+        for x in optimum.args[1:]
+        if not at.scope.setting.about(x) or x not in at.scope.setting.law_parameters
+    }
+    bound -= formulas.xreplace({optimum: Dummy() for optimum in optima}).free_symbols
+    shown = set(needs_of(formulas, at.scope)) - bound
+    for condition in at.scope.conditions * 2:
+        if (own := needs_of(condition, at.scope)) & shown and not condition.has(Element):
+            shown |= {x for x in own - bound if isinstance(x, Symbol) and x.is_commutative}
+    return {x for x in shown if isinstance(x, Basic)}
+
+
+def _fixed(shown: set[Basic], formulas: Tuple, at: Valuation) -> Iterator[tuple[str, Value]]:
+    setting = at.scope.setting
+    numbers = {x for x in shown if isinstance(x, Symbol) and x.is_commutative}
+    for x in formulas.free_symbols:
+        is_defined = x.is_commutative and setting.meaning(x) is not None and not setting.is_random(x)
+        numbers |= {x} if is_defined or HIGHER_MOMENT.fullmatch(x.name) else set()
+    sequences = [x for x in shown if isinstance(x, Element)]
+    for x in sorted(numbers, key=lambda x: (x not in setting.counts, x.name)):
+        with suppress(DeriveError):
+            yield f"the number {x}" if any(y.name == x.name for y in sequences) else x.name, at.of(x)
+    for x in sorted(
+        shown - numbers, key=lambda x: (getattr(setting.about(x), "role", None) is not Role.COUNT, x.name)
+    ):
+        with suppress(DeriveError):
+            yield x.name, Tuple(*entries(at.of(Sample(x.name)))) if x in sequences else as_matrix(at.of(x))
+
+
+def _laws(draws: list[Draw], at: Valuation) -> Named:
+    """What the declarations leave open."""
+    for draw in draws:
+        if draw.law is None:
+            table = as_matrix(at.of(choices.table(draw)))
+            yield f"{draw.name} in equally likely cases", Tuple(*table) if table.cols == 1 else table
+        elif draw.law.family == Law.MOMENTS:
+            yield from _errors(draw, "error" if len(draws) == 1 else f"{draw.name} error", at)
+    for first, second in combinations(draws, 2):
+        if (share := at.point.get(choices.correlation(first, second), 0)) != 0:
+            yield f"multiple of {first.name}'s standardised error in {second.name}'s", share
+    members = {x: at.population.members(x) for x in draws if at.coupling.tilt and x in at.coupling.tilt[:2]}
+    variables = variables_in(*(x for own in members.values() for x in own.values()))
+    if (weight := at.population.weight(variables)) != 1:
+        tilted = sorted(weight.atoms(Dummy) & set(variables), key=variables.index)
+        letters = dict(zip(tilted, (Symbol("u"), Symbol("v")), strict=True))
+        first, second, _ = at.coupling.tilt
+        weight = weight.xreplace({x: rounded(x) for x in weight.atoms(Dummy) - set(variables)} | letters)
+        yield f"factor on the joint density of u in {first.name} and v in {second.name}", weight
+
+
+def _errors(draw: Draw, label: str, at: Valuation) -> Named:
+    shape = [at.scalar(choice(draw)) for choice in (choices.skewness, choices.spread)]
+    variance: Expr = S.One
+    with suppress(DeriveError):
+        is_common = (
+            draw.variable.is_commutative and not draw.given and not draw.law.parameters[1].has(*draw.indices)
+        )
+        variance = at.scalar(draw.law.parameters[1]) if is_common else None
+    if variance is None or any(
+        at.point.get(choices.correlation(x, draw), 0) != 0 for x in at.scope.setting.draws
+    ):
+        variance, label = at.population.own_variance(draw), f"standardised {label}"
+    if variance != 0:
+        values, chances = zip(*Error(variance, *shape).outcomes, strict=True)
+        yield f"{label} values", Tuple(*values)
+        yield f"{label} probabilities", Tuple(*chances)

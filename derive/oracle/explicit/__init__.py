@@ -1,0 +1,1 @@
+"""Explicit numbers and matrices, exact or rough, which may hold random variables and unknowns."""

@@ -1,0 +1,52 @@
+"""What becomes of rough numbers in the end: a Float if its error is small, and otherwise nothing."""
+
+import numpy as np
+from sympy import Expr, Float, Rational
+
+from derive.core.errors import EvaluationError
+from derive.oracle.explicit.floats import Floats, Rough
+from derive.oracle.explicit.scalars import NotExplicit, exact_sign, expanded, no_value, substituted
+
+TOLERANCE = 1e-7  # of the value, or of 1 if that is larger
+_SURE = 100  # a sign is believed at this many times the error
+
+
+def unknowns_in(expr: Expr) -> set[Expr]:
+    return {symbol for symbol in expr.free_symbols if not isinstance(symbol, Rough)}
+
+
+@np.errstate(all="ignore")
+def estimated(number: Expr) -> tuple[float, float]:
+    """The value, and how far it moves as each rough number moves by its own error."""
+    if unknowns_in(number):
+        raise NotExplicit("an unknown has no value")
+    parts = list(number.atoms(Rough))
+    moves = np.hstack([np.zeros((len(parts), 1)), np.eye(len(parts)), -np.eye(len(parts))])
+    columns = {x: x.value + x.error * move for x, move in zip(parts, moves, strict=True)}
+    values = np.broadcast_to(Floats(columns).of(number), moves.shape[1])
+    if not np.isfinite(values).all():
+        raise no_value()
+    return float(values[0]), float(np.abs(values[1:] - values[0]).reshape(2, -1).max(axis=0).sum())
+
+
+def rounded(number: Expr) -> Expr:
+    """Even a rough 0 is a Float, so that nobody takes it for an exact one."""
+    if not number.has(Rough):
+        return number
+    value, error = estimated(number)
+    if error > TOLERANCE * max(1, abs(value)):
+        raise EvaluationError("quadrature gives too few digits of this")
+    return Float(value if abs(value) > error else 0)
+
+
+def nominal(expr: Expr) -> Expr:
+    """Something near, with no rough number in it."""
+    return substituted(expr, {x: Rational(x.value) for x in expr.atoms(Rough)})
+
+
+def sign_of(number: Expr) -> int | None:
+    """None if a rough number cannot be told from 0."""
+    if number.has(Rough) and (number := expanded(number)).has(Rough):
+        value, error = estimated(number)
+        return int(np.sign(value)) if abs(value) > max(_SURE * error, 1e-12) else None
+    return exact_sign(number)

@@ -1,0 +1,1 @@
+"""The mean of an explicit function of a few random variables."""

@@ -1,0 +1,111 @@
+"""Exactly where it can be, by moments and by listing the outcomes. What is left goes to quadrature."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import cache
+from math import prod
+
+from sympy import QQ, Add, Expr, Function, Mul, Pow, S
+
+from derive.algebra.polynomials.expansion import as_polynomial, atoms_of
+from derive.oracle.explicit.floats import Rough
+from derive.oracle.explicit.scalars import NotExplicit, substituted
+from derive.oracle.means.gaussian import in_fewer_variables
+from derive.oracle.means.quadrature import integral
+from derive.oracle.means.variables import Normal, Variable, variables_in
+
+_MOST_LISTED = 256
+
+
+def mean(f: Expr, may_rotate: bool = True) -> Expr:
+    """Over every variable. Unknowns stay as they are."""
+    variables = variables_in(f)
+    if not variables:
+        return f
+    bent = set(variables_in(*(atom for atom in set(atoms_of(f)) if not isinstance(atom, Variable))))
+    childless = set(variables).difference(*(variable.parents for variable in variables))
+    normals = [x for x in variables if isinstance(x, Normal) and x in childless]
+    if may_rotate and len(bent.intersection(normals)) > 1 and not _unknowns(*(x.law for x in normals)):
+        return mean(in_fewer_variables(f, normals), False)
+    if len(variables) <= 2 and bent == set(variables) and not _unknowns(f):
+        return _as_a_whole(f)  # its terms may have poles that it has not
+    terms, has_changed = _terms(f, childless - bent)
+    if has_changed:
+        for factor, coefficient in terms.items():
+            if coefficient == 0 and _may_have_no_mean(factor):
+                mean(factor, False)  # 0 times a mean that does not exist is not 0
+        return mean(Add(*(factor * coefficient for factor, coefficient in terms.items())), False)
+    return Add(*_by_parts(terms))
+
+
+def _unknowns(*formulas: Expr) -> set[Expr]:
+    symbols = set().union(*(formula.free_symbols for formula in formulas))
+    return {symbol for symbol in symbols if not isinstance(symbol, Variable | Rough)}
+
+
+def _may_have_no_mean(factor: Expr) -> bool:
+    return bool(factor.has(Pow, Function)) or not all(isinstance(x, Normal) for x in variables_in(factor))
+
+
+def _terms(f: Expr, straight: set[Variable]) -> tuple[dict[Expr, Expr], bool]:
+    """The coefficient of each random factor, once the powers of these variables are replaced by moments."""
+    polynomial = as_polynomial(f)
+    atoms = polynomial.ring.symbols
+    highest = dict(zip(atoms, polynomial.degrees(), strict=True))
+    known = {x for x in straight if x.moment(max(highest.get(x, 0), 1)) is not None}
+
+    @cache
+    def factor_of(place: int, power: int) -> Expr:
+        value = atoms[place].moment(power) if atoms[place] in known else atoms[place] ** power
+        return QQ(value.p, value.q) if value.is_Rational else value
+
+    numbers: dict[tuple[Expr, ...], Expr] = defaultdict(int)
+    for powers, number in polynomial.items():
+        factors = [factor_of(place, power) for place, power in enumerate(powers) if power]
+        rest = tuple(factor for factor in factors if isinstance(factor, Expr))
+        numbers[rest] += prod((factor for factor in factors if not isinstance(factor, Expr)), start=number)
+    terms: dict[Expr, list[Expr]] = defaultdict(list)
+    for rest, number in numbers.items():
+        fixed = (factor for factor in rest if not factor.has(Variable))
+        terms[Mul(*(factor for factor in rest if factor.has(Variable)))].append(
+            Mul(QQ.to_sympy(number), *fixed)
+        )
+    return {factor: Add(*parts) for factor, parts in terms.items()}, bool(known)
+
+
+def _by_parts(terms: dict[Expr, Expr]) -> Iterator[Expr]:
+    """Independent factors have their own means, and terms in the same variables share one."""
+    together: dict[tuple[Expr, ...], list[Expr]] = defaultdict(list)
+    for factor, coefficient in terms.items():
+        parts = _independent_parts(Mul.make_args(factor))
+        if factor is S.One:
+            yield coefficient
+        elif len(parts) > 1:
+            yield coefficient * Mul(*(mean(part, False) for part in parts))
+        elif _unknowns(coefficient):
+            yield coefficient * _as_a_whole(factor)
+        else:
+            together[tuple(variables_in(factor))].append(coefficient * factor)
+    yield from (_as_a_whole(Add(*parts)) for parts in together.values())
+
+
+def _independent_parts(factors: Sequence[Expr]) -> list[Expr]:
+    parts: list[tuple[set[Variable], Expr]] = []
+    for factor in factors:
+        variables = set(variables_in(factor))
+        linked = [part for part in parts if part[0] & variables]
+        parts = [part for part in parts if part not in linked]
+        parts.append((variables.union(*(own for own, _ in linked)), Mul(factor, *(x for _, x in linked))))
+    return [part for _, part in parts]
+
+
+def _as_a_whole(f: Expr) -> Expr:
+    variables = variables_in(f)
+    few = [x for x in variables if not any(x in other.parents for other in variables) and x.outcomes]
+    if few and prod(len(x.outcomes or ()) for x in few) <= _MOST_LISTED:
+        for x in few:
+            f = Add(*(chance * substituted(f, {x: value}) for value, chance in x.outcomes or ()))
+        return mean(f, False)
+    if _unknowns(f, *(x.weight(x) for x in variables)):
+        raise NotExplicit("this mean is an integral that holds an unknown")
+    return integral(f) if variables else f

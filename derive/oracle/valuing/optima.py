@@ -1,0 +1,130 @@
+"""An argmin: by the normal equations if the objective is quadratic, and otherwise by search."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+import numpy as np
+from sympy import And, Basic, Dummy, Eq, Expr, Gt, ImmutableMatrix, Lt, Rational, S, Symbol, Tuple
+
+from derive.algebra.matrices.explicit import Unknown
+from derive.algebra.matrices.shapes import shaped
+from derive.core.errors import DeriveError, EvaluationError, Unsupported
+from derive.core.nodes import Operator
+from derive.core.setting import Setting
+from derive.oracle.explicit.floats import Array, Floats, as_float, rough
+from derive.oracle.explicit.matrices import Value, collapsed, entries, inverse, is_positive, mapped
+from derive.oracle.explicit.rounding import nominal, unknowns_in
+from derive.oracle.explicit.scalars import NotExplicit, coefficients, degree, powers_of, substituted
+from derive.oracle.explicit.search import lowest_point
+from derive.oracle.valuing.limits import varied
+
+if TYPE_CHECKING:
+    from derive.oracle.valuing.valuation import Valuation
+
+
+def optimum(operator: Operator, at: Valuation) -> Value:
+    objective, *variables = operator.args
+    lengths = undeclared_lengths(operator, at.scope.setting)
+    starts = {
+        varied(x, at): collapsed(ImmutableMatrix.ones(at.whole(lengths[x]), 1)) if x in lengths else None
+        for x in variables
+    }
+    best = at.at(lowest(lambda there: there.read(objective), starts, at))
+    values = [best.of(x) for x in variables]
+    return Tuple(*values) if len(values) > 1 else values[0]
+
+
+def undeclared_lengths(formula: Basic, setting: Setting) -> dict[Symbol, Expr]:
+    """Of the vectors that take their length from where they stand."""
+    loose = {x for x in formula.atoms(Symbol) if not x.is_commutative and not setting.about(x)}
+    loose = {x for x in loose if x.name.partition("_")[0] != "I"}
+    found = dict(x.args for x in shaped(formula, setting).expr.atoms(Unknown)) if loose else {}
+    return {x: found.get(x, S.One) for x in loose}
+
+
+def lowest(
+    height: Callable[[Valuation], Expr], starts: dict[Basic, Value | None], at: Valuation
+) -> dict[Basic, Value]:
+    """The values of these names at which the height is least, within the conditions on them."""
+    setting = at.scope.setting
+    if not setting.counts.isdisjoint(starts):
+        raise Unsupported("the search for a minimum is over real numbers")
+    unknown = {x: mapped(lambda _: Dummy(real=True), at.of(x) if y is None else y) for x, y in starts.items()}
+    moved = at.at(unknown)
+    bounds = And(*(moved.read(x) for x in at.scope.conditions if x.has(*starts) and not setting.is_random(x)))
+    for equation in bounds.atoms(Eq) & set(And.make_args(bounds)):
+        unknown, bounds = _eliminated(equation, unknown, bounds)
+    free = sorted(Tuple(*unknown.values()).atoms(Dummy), key=lambda x: x.dummy_index)
+
+    def placed(values: Sequence[Expr]) -> dict[Basic, Value]:
+        found = dict(zip(free, values, strict=True))
+        return {name: mapped(lambda x: substituted(x, found), value) for name, value in unknown.items()}
+
+    try:
+        objective = height(at.at(unknown))
+    except NotExplicit:
+        if len(free) > 1:
+            raise
+        return placed(_searched(_one_by_one(lambda x: height(at.at(placed([x])))), free, bounds, True))
+    if (exact := _vertex(objective, free, bounds)) is not None:
+        return placed(exact)
+    if unknowns_in(objective) - set(free):
+        raise NotExplicit("this minimum has no formula in the data")
+    return placed(_searched(lambda columns: Floats(columns).of(objective), free, bounds, False))
+
+
+def _eliminated(equation: Eq, unknown: dict[Basic, Value], bounds: Basic) -> tuple[dict[Basic, Value], Basic]:
+    for x in reversed([entry for value in unknown.values() for entry in entries(value) if entry.is_Dummy]):
+        line = powers_of(equation.lhs - equation.rhs, x, 1) or []
+        if len(line) == 2 and line[1].is_number:
+            root = {x: -line[0] / line[1]}
+            rest = And(*(substituted(bound, root) for bound in And.make_args(bounds) if bound != equation))
+            return {name: mapped(lambda y: y.xreplace(root), v) for name, v in unknown.items()}, rest  # noqa: B023
+    raise Unsupported("the search for a minimum takes linear equations only")
+
+
+def _vertex(objective: Expr, free: Sequence[Expr], bounds: Basic) -> Sequence[Expr] | None:
+    if not free:
+        return []
+    if degree(objective, free) > 2:
+        return None
+    terms, size = coefficients(objective, free), len(free)
+    bends = ImmutableMatrix(size, size, lambda i, j: terms.get((min(i, j), max(i, j)), 0) * (1 + (i == j)))
+    if unknowns_in(bends) or not is_positive(bends.applyfunc(nominal), True):
+        return None
+    vertex = entries(inverse(bends) * ImmutableMatrix([-terms.get((k,), 0) for k in range(size)]))
+    return (
+        vertex if substituted(bounds, dict(zip(free, map(nominal, vertex), strict=True))) is S.true else None
+    )
+
+
+def _one_by_one(height: Callable[[Expr], Expr]) -> Callable[[dict[Basic, Array]], Array]:
+    def heights(columns: dict[Basic, Array]) -> Array:
+        (places,) = columns.values()
+        found = np.full(len(places), np.nan)
+        for k, x in enumerate(places):
+            with suppress(DeriveError):
+                found[k] = as_float(height(Rational(x)))
+        return found
+
+    return heights
+
+
+@np.errstate(all="ignore")
+def _searched(
+    objective: Callable[[dict[Basic, Array]], Array], free: Sequence[Expr], bounds: Basic, is_slow: bool
+) -> list[Expr]:
+    def heights(points: Array) -> Array:
+        allowed = np.broadcast_to(Floats(dict(zip(free, points.T, strict=True))).of(bounds) == 1, len(points))
+        found = np.full(len(points), np.inf)
+        found[allowed] = objective(dict(zip(free, points[allowed].T, strict=True)))
+        return np.where(np.isnan(found), np.inf, found)
+
+    point, error = lowest_point(heights, len(free), is_slow)
+    there = Floats(dict(zip(free, point, strict=True)))
+    if any(abs(there.of(bound.lhs - bound.rhs)) < 1e-7 for bound in bounds.atoms(Gt, Lt)):
+        raise EvaluationError("the minimum is only approached")
+    return [rough(x, error) for x in point]
