@@ -40,11 +40,12 @@ from derive.core.scope import Scope
 from derive.core.setting import Draw, Name, Role, Setting
 from derive.core.steps import Sentence, Step, answer
 from derive.core.vocabulary import unused
-from derive.expectation.distributions import independence_steps, law_of, member_of
+from derive.expectation.distributions import independence_steps, law_of
 from derive.expectation.domain import Domain
 from derive.expectation.laws.matching import as_family, same_law
 from derive.expectation.reduction.forms import degree, unfolded
 from derive.expectation.reduction.laws import law_up_to_a_factor
+from derive.expectation.reduction.pieces import member_of
 from derive.expectation.working import worked_out
 from derive.laws import WRITTEN_OUT, conditions_of, parameters_of
 from derive.render.text import text

@@ -1,5 +1,6 @@
 """The names that each model defines. `derive.models` says what they mean."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import chain, count
 
@@ -46,7 +47,7 @@ def vocabulary(model: str) -> Vocabulary:
     return VOCABULARIES[model]
 
 
-def unused(letters: str, *formulas: Basic) -> Symbol:
+def unused(letters: Sequence[str], *formulas: Basic) -> Symbol:
     """A symbol for the engine's own use, under the first of these letters that the formulas do not hold."""
     taken = {symbol.name for formula in formulas for symbol in formula.atoms(Symbol)}
     names = chain(letters, (f"{letters[0]}_{index}" for index in count(1)))

@@ -58,7 +58,7 @@ def by_engines(
 def _with_s_beside_z(steps: list[Step]) -> list[Step]:
     """A rule's own s is already in units of sigma, so it needs no second letter."""
     for place, step in enumerate(steps):
-        if step.relation == ":=" and step.right.has(s) and not (unit := s / step.right).has(s):
+        if step.relation == ":=" and answer([step]).has(s) and not (unit := s / step.right).has(s):
             reason = Sentence("Beside {}, {} is in units of {}. {}", Z, s, unit, step.reason)
             degrees, *rest = steps[place + 1 :]
             later = [replace(degrees, reason=reason), *rest]

@@ -30,7 +30,7 @@ from derive.expectation.laws import distribution
 from derive.expectation.reduction.forms import degree, unfolded
 from derive.expectation.reduction.laws import law_up_to_a_factor
 from derive.expectation.reduction.normal_theory import has_normal_data, independence
-from derive.expectation.reduction.pieces import pieces
+from derive.expectation.reduction.pieces import member_of, pieces
 from derive.expectation.working import signs, work_out
 from derive.setting.targets import in_own_names
 
@@ -78,7 +78,11 @@ def _normal_theory(statistic: Expr, scope: Scope) -> list[Step]:
 
 def _conditional_normal_law(statistic: Expr, given: Basic, scope: Scope) -> list[Step]:
     setting = scope.setting
-    known = [member_of(x, setting) for x in given.args] if isinstance(given, Given) else [S.Zero]
+    known = (
+        [member_of(x, setting) if isinstance(x, Sample) else x for x in given.args]
+        if isinstance(given, Given)
+        else [S.Zero]
+    )
     is_linear = all(degree(unfolded(x, setting), setting) == 1 for x in (statistic, *known))
     if not is_linear or not has_normal_data(Tuple(statistic, *known), setting):
         raise Unsupported(f"no conditional law is known for {as_text(statistic)}")
@@ -92,13 +96,6 @@ def _conditional_normal_law(statistic: Expr, given: Basic, scope: Scope) -> list
         variance,
         Step(reason, statistic, Law(Law.NORMAL, mean.right, variance.right), "~", cited=True),
     ]
-
-
-def member_of(statistic: Basic, setting: Setting) -> Expr:
-    """A whole sample is represented by its general member."""
-    if isinstance(statistic, Sample):
-        return Element(statistic.name, *setting.about(statistic).indices)
-    return statistic
 
 
 def independence_steps(statistics: Sequence[Basic], scope: Scope) -> list[Step]:

@@ -70,7 +70,10 @@ def _work_out(engine: Engine, operator: Operator, scope: Scope) -> list[Step]:
     """In some settings the variance of a vector is the trace of the matrix that an engine finds."""
     steps = engine.work_out(operator, scope)
     last = steps[-1]
-    if not (scope.setting.variance_is_trace and isinstance(last.left, Variance)) or last.right.is_commutative:
+    if (
+        not (scope.setting.variance_is_trace and isinstance(last.left, Variance))
+        or answer(steps).is_commutative
+    ):
         return steps
     matrix = [
         replace(step, left=Covariance(*last.left.args)) if step.left == last.left else step for step in steps

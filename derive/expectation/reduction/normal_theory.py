@@ -15,6 +15,7 @@ from derive.core.setting import Draw, Setting
 from derive.core.steps import Sentence, Step
 from derive.expectation.reduction.coupling import coupling
 from derive.expectation.reduction.forms import degree, fact, moment, reduced, unfolded
+from derive.laws import parameters_of
 
 
 class ChiSquare(NamedTuple):
@@ -96,8 +97,8 @@ def independence(first: Expr, second: Expr, scope: Scope) -> Step | None:
 @lru_cache(maxsize=256)
 def chi_square(form: Expr, scope: Scope) -> ChiSquare | None:
     """The law of a quadratic form, if it is a multiple of a chi-square variable."""
-    if (draw := scope.setting.draw(form)) and _is_square(draw):
-        df, nc, *_ = *draw.law.parameters, S.Zero
+    if (draw := scope.setting.draw(form)) and draw.law is not None and _is_square(draw):
+        df, nc = parameters_of(draw.law)
         return ChiSquare(form, S.One, df, nc, Step(Sentence("As declared,"), form, draw.law, "~"))
     square, mean = coupling(form, form, scope), moment(Expectation(form), scope)
     if mean == 0 or square.value == 0:

@@ -31,11 +31,11 @@ def one_statistic_steps(operator: Operator, scope: Scope) -> list[Step]:
     if isinstance(operator, MSEM):
         raise Unsupported(f"{as_text(operator)} is a matrix")
     statistics = unfolded(Tuple(*operator.args), scope.setting)
-    *earlier, last = _pivots(statistics, scope)[:_MOST_PIVOTS] or [None]
-    for pivot in earlier:
+    pivots = _pivots(statistics, scope)[:_MOST_PIVOTS]
+    for pivot in pivots[:-1]:
         with suppress(Unsupported):
             return _steps(operator, statistics, pivot, scope)
-    return _steps(operator, statistics, last, scope)
+    return _steps(operator, statistics, pivots[-1] if pivots else None, scope)
 
 
 def _steps(

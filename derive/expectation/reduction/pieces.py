@@ -48,8 +48,14 @@ def _in_contrast(total: Expr, setting: Setting) -> OrderStatistic | None:
 
 def _of_all_members(sample: Sample | OrderStatistic, setting: Setting, centre: Expr = S.Zero) -> Expr:
     """Some function of each member less the centre."""
-    indices = setting.about(sample).indices
-    term = Element(sample.name, *indices) - centre
+    member = member_of(sample, setting)
+    term, indices = member - centre, member.indices
     for index in reversed(indices):
         term = Multiplied(term, index, setting.upper(index))
     return term
+
+
+def member_of(statistic: Basic, setting: Setting) -> Expr:
+    """A whole sample, or an order statistic, is represented by the general member."""
+    name = setting.about(statistic) if isinstance(statistic, Sample | OrderStatistic) else None
+    return Element(name.name, *name.indices) if name else statistic
