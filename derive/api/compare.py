@@ -11,6 +11,7 @@ from sympy import S
 
 from derive.algebra.pieces.domains import spans
 from derive.algebra.polynomials.tidy import tidy
+from derive.api.comparison_report import rendered
 from derive.api.competitors import Contender, Shared, contenders
 from derive.core.errors import EvaluationError
 from derive.core.scope import Scope
@@ -30,7 +31,7 @@ class Summary:
     best_efficiency: Bound
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Comparison:
     """If every MSE is `even` in Delta, only Delta >= 0 is reported."""
 
@@ -47,6 +48,15 @@ class Comparison:
         bounds = (bound for summary in self.summaries.values() for bound in vars(summary).values())
         ranges = [each.searched for each in (*bounds, *self.crossings.values()) if each.searched]
         return max(low for low, _ in ranges), min(high for _, high in ranges)
+
+    def render(self, form: str = "text") -> str:
+        return rendered(self, form)
+
+    def __repr__(self) -> str:
+        return self.render().rstrip()
+
+    def _repr_markdown_(self) -> str:
+        return self.render("markdown")
 
 
 def crossings(

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any, Literal
 from sympy import Basic, Expr, Symbol, Tuple
 
 from derive.catalogue.estimators import ESTIMATORS, Entry, catalogue_name
-from derive.core.errors import NeedsAssumption, NotationError, UndefinedMoment, Unsupported
+from derive.core.errors import DeriveError, NeedsAssumption, NotationError, UndefinedMoment, Unsupported
 from derive.core.nodes import MSE, MSEM, Bias, Operator, REff, Variance
 from derive.core.scope import Scope
 from derive.core.setting import Role
@@ -24,6 +24,7 @@ from derive.expectation.working import work_out, worked_out
 from derive.grammar.names import HIGHER_MOMENT
 from derive.notation import parse, parse_name
 from derive.render.derivation import Derivation
+from derive.render.document import document
 from derive.render.text import text
 from derive.setting.points import Point, read_point
 from derive.setting.scopes import completed, consistent, declared_scope, listed, read_in_scope
@@ -149,6 +150,13 @@ class Risk:
         model = f" in the {name} model" if (name := self.given.setting.name) else ""
         return f"Risk of {text(self.estimator)} for {text(self.target)}{model}"
 
+    def _repr_markdown_(self) -> str | None:
+        """Jupyter falls back on the line above where there is no formula."""
+        with suppress(DeriveError):
+            shown = [quantity for quantity in ("bias", "mse") if quantity in self.formulas()]
+            return document([self.derivation(quantity).without_steps() for quantity in shown], "markdown")
+        return None
+
 
 def risk(
     estimator: Any,
@@ -209,7 +217,13 @@ def _read_rule(source: Any, model: str | None, assume: list[Any]) -> tuple[Expr,
         raise NotationError(f"the {scope.setting.name} model has no Z: write the estimator in its own names")
     if not isinstance(rule, Expr):
         raise NotationError(f"an estimator is one formula, such as Z/(1 + k), and {text(rule)} is not")
-    require_values(reading.parts, completed(scope, [rule]), is_estimator=True)
+    try:
+        require_values(reading.parts, completed(scope, [rule]), is_estimator=True)
+    except Unsupported:  # under normal errors a denominator such as s is never 0
+        if scope.with_word("normal").setting == scope.setting:
+            raise
+        scope = scope.with_word("normal")
+        require_values(reading.parts, completed(scope, [rule]), is_estimator=True)
     return rule, scope
 
 

@@ -24,7 +24,9 @@ def _pinned(general: Risk, values: dict[Symbol, Expr]) -> Risk:
     """The estimator's constants are put in. A size stays a name, since the laws hold it."""
     setting = general.given.setting
     own = setting.law_parameters | setting.counts | {head for head, _ in setting.definitions}
-    constants = {name: value for name, value in values.items() if name not in own}
+    constants = {
+        name: value for name, value in values.items() if name not in own and not setting.is_random(name)
+    }
     sizes = (Eq(name, value) for name, value in values.items() if name in setting.counts or name == nu)
     conditions = (condition for condition in general.given.conditions if not condition.has(*constants))
     scope = replace(general.given, conditions=(), level=None).assuming(*conditions, *sizes)

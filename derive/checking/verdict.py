@@ -125,6 +125,9 @@ class Verdict:
     def __repr__(self) -> str:
         return self.text()
 
+    def _repr_markdown_(self) -> str:
+        return self.derivation.markdown()
+
     def _steps(self) -> Iterator[Step]:
         shown = self.findings if self.status == "proved" else (self.decisive,)
         yield from dict.fromkeys(step for finding in shown for step in finding.steps)

@@ -15,10 +15,8 @@ from derive.cli import curve_options, options
 @curve_options.settings()
 def command(estimators: tuple[str, ...], digits: int, form: str, settings: dict[str, Any]) -> str:
     """Show where each estimator is best, where they cross, and the extremes of each."""
-    from derive.tables.comparison import rendered
-
     for name in {"nu", "alpha"} & settings.keys():
         if name in settings["at"]:
             raise click.UsageError(f"{name} is given twice")
         settings["at"][name] = settings.pop(name)
-    return rendered(derive.compare(estimators, digits=digits, **settings), form)
+    return derive.compare(estimators, digits=digits, **settings).render(form)

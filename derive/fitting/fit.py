@@ -12,6 +12,7 @@ from derive.core.errors import DataError, Unsupported
 from derive.fitting.formula import parse_formula
 from derive.fitting.least_squares import LeastSquares
 from derive.fitting.observations import Observations
+from derive.fitting.report import summary
 from derive.fitting.settings import Settings
 
 if TYPE_CHECKING:
@@ -81,6 +82,9 @@ class Fit(LeastSquares):
         from derive.fitting.sample import Sample
 
         return Sample.of(self, self.settings.sigma, self.settings.toward)
+
+    def _repr_markdown_(self) -> str:
+        return summary(self, "markdown", brief=True)
 
     def __repr__(self) -> str:
         pairs = ", ".join(

@@ -152,6 +152,9 @@ class Optimum:
     def __repr__(self) -> str:
         return self.text()
 
+    def _repr_markdown_(self) -> str:
+        return self.derivation.markdown()
+
 
 def record(expr: Expr, digits: int) -> dict[str, str | None]:
     """For JSON: the exact form and the decimal value, each where there is one."""

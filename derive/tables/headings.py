@@ -22,7 +22,7 @@ def heading(column: Column) -> Math | str:
     """A user's own label stays text."""
     with suppress(DeriveError):
         setting = column.scope.setting
-        bare, own = (column.title, []) if column.is_labelled else own_constants(column.title)
+        bare, own = (column.caption.label, []) if column.is_labelled else own_constants(column.caption.label)
         values = ", ".join(
             f"{spelled(name_in(name, setting).name)} = {_typeset(value, Setting())}"
             for name, value in (*own, *column.varying.items())

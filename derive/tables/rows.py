@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
-from decimal import Decimal
 from typing import Any, NamedTuple
 
-from sympy import Expr, Rational, sqrt
+from sympy import Expr, sqrt
 
 from derive.api.competitors import number
+from derive.api.notes import as_decimal
 from derive.core.errors import AssumptionError, NotationError
 from derive.core.limits import ROWS
 
@@ -45,11 +45,6 @@ def _stepped(part: str) -> list[str]:
     count = (stop - start) // step + 1
     ROWS.check(count)
     return [as_decimal(start + i * step) for i in range(count)]
-
-
-def as_decimal(value: Rational) -> str:
-    decimal = Decimal(value.p) / value.q
-    return f"{decimal:f}" if Rational(str(decimal)) == value else str(value)
 
 
 class Row(NamedTuple):

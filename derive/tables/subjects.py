@@ -12,6 +12,7 @@ from sympy import Basic, Expr, S, Symbol
 from derive.algebra.matrices.shapes import shape_of
 from derive.api.competitors import Shared, own_constants
 from derive.api.inputs import read_formula
+from derive.api.notes import Caption
 from derive.api.risk import Risk, risk
 from derive.catalogue.estimators import catalogue_name
 from derive.core.errors import EvaluationError, NotationError
@@ -114,7 +115,7 @@ class Subject:
             key: point.shown()[key] if key in point.shown() and not isinstance(x, str) else x
             for key, x in values.items()
         }
-        return Column(self.label, name, formula, axis, replace(limits, level=None), stated)
+        return Column(Caption(self.label, name, stated), formula, axis, replace(limits, level=None))
 
 
 def _is_misspelt(source: Any) -> bool:

@@ -167,3 +167,18 @@ def test_a_pdf_is_written_by_its_suffix(overfull, tmp_path):
 @pytest.mark.parametrize("arguments", [("--rename", "lam=t"), ("--title", "Mine"), ("--standalone",)])
 def test_an_option_that_would_do_nothing_is_refused(arguments):
     assert run(*arguments).exit_code == 2
+
+
+@pytest.mark.parametrize(
+    ("result", "shown"),
+    [
+        (lambda: derive.risk("c*Z"), r"\mathop{\mathrm{MSE}}(c Z) ="),
+        (lambda: derive.verify("E(Z^2) = Delta^2"), "efuted"),
+        (lambda: derive.optimize("c*Z", "c"), r"\frac{\Delta^{2}}{1 + \Delta^{2}}"),
+        (lambda: derive.compare(["lse", "Z/2"]), r"$\sqrt{3}"),
+        (lambda: derive.fit({"y": [1, 2]}, "y ~ 1"), "| intercept | 1.5 |"),
+    ],
+)
+def test_results_display_in_jupyter(result, shown):
+    markdown = result()._repr_markdown_()
+    assert shown in markdown and "operatorname" not in markdown

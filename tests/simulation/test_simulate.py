@@ -27,6 +27,7 @@ SIMPLE = {"model": "simple"}
         ("(1 - c/norm(Z)^2)*Z", {"Delta": 2, "p": 6, "c": 3}, {"model": "means"}),
         ("positive-part-s", {"Delta": 1, "p": 1, "c": 0.2, "nu": 4}, {}),
         ("stein-s", {"theta": 4, "n": 5, "sigma": 3, "c": 1}, {"model": "location", "toward": 3}),
+        ("1/s", {"n": 9}, {"model": "location", "target": "1/sigma"}),
         ("s", {"n": 2}, {"model": "location"}),
         ("pretest-f", {"Delta": 1, "alpha": 0.2, "beta_0": 9}, {**SIMPLE, "target": "beta_0", "x": UNEVEN}),
         ("restricted", {"beta_1": 1, "n": 4, "Xbar": -3, "S_XX": 2}, {**SIMPLE, "target": "beta_0"}),

@@ -1,10 +1,12 @@
 """A comparison of estimators as tables: their extremes, where each is best, and where they cross."""
 
-from typing import Any
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
 
 from sympy import Expr
 
-from derive.api.compare import Comparison
+from derive.api.notes import Caption, notes
 from derive.core.vocabulary import Delta
 from derive.optima.comparison import Bound
 from derive.optima.result import range_text, record, shown
@@ -12,7 +14,9 @@ from derive.optima.smooth_zeros import Crossings
 from derive.render.latex import latex
 from derive.render.report import report
 from derive.render.sheet import Entry, Math, Number, Sheet
-from derive.tables.columns import Column, settings_notes
+
+if TYPE_CHECKING:
+    from derive.api.compare import Comparison
 
 _AT = Math("at Delta", r"\text{at } \Delta")
 
@@ -21,6 +25,11 @@ def rendered(comparison: Comparison, form: str) -> str:
     """CSV holds the extremes alone."""
     parts = [_regions, _crossings, _extremes] if comparison.crossings and form != "csv" else [_extremes]
     return report(form, lambda: [part(comparison) for part in parts], lambda: _record(comparison))
+
+
+def _notes(comparison: Comparison) -> list[str]:
+    field = comparison.contenders
+    return notes(field[0].scope.setting, map(Caption.of, field), field)
 
 
 def _entry(value: Expr, digits: int) -> Entry:
@@ -65,13 +74,13 @@ def _extremes(comparison: Comparison) -> Sheet:
         "best efficiency",
         _AT,
     ]
-    notes = settings_notes([*map(Column.of, comparison.contenders)])
+    remarks = _notes(comparison)
     if comparison.even:
-        notes.append("Each MSE is the same at Delta and -Delta.")
-    notes.append(
+        remarks.append("Each MSE is the same at Delta and -Delta.")
+    remarks.append(
         f"Searched numerically: {range_text(Delta, comparison.searched)} or more, and the limits at the ends."
     )
-    return Sheet("Extremes", header, rows, notes)
+    return Sheet("Extremes", header, rows, remarks)
 
 
 def _record(comparison: Comparison) -> dict[str, Any]:
@@ -87,7 +96,7 @@ def _record(comparison: Comparison) -> dict[str, Any]:
         return {"estimators": pair, "at": [record(point, digits) for point in points], **vars(points)}
 
     return {
-        "notes": settings_notes([*map(Column.of, comparison.contenders)]),
+        "notes": _notes(comparison),
         "even": comparison.even,
         "regions": [
             {"from": record(r.low, digits), "to": record(r.high, digits), "best": r.best}
