@@ -141,8 +141,18 @@ def _in_order(factors: list[Expr], letters: Letters) -> list[Expr]:
             if late and not factor.is_number
             else role(factor, letters)
         )
+        is_drawn = isinstance(base, Element) and name in letters.random
         is_error, is_scale = name in letters.errors, name in letters.scales
-        return (not factor.is_Number, kind, is_error, late, base.is_Add, not is_scale, alphabetical(base))
+        return (
+            not factor.is_Number,
+            kind,
+            is_error,
+            late,
+            base.is_Add,
+            not is_scale,
+            is_drawn,
+            alphabetical(base),
+        )
 
     factors = [factor for factor in factors if factor is not S.One]
     return sorted(factors, key=place) if len(factors) > 1 else factors

@@ -51,7 +51,8 @@ def outline(derivation: Derivation, full: bool, symbols: Mapping[Basic, str]) ->
     letters = letters_of(derivation.scope.setting)
     short = abbreviations(shown, {*named_by_steps, *rules}, taken | set(rules.values()), letters.random)
     names = {**symbols, **rules}
-    items = [Item("Setting", Step(joined(*_setting(derivation))), symbols, ())]
+    setting = list(_setting(derivation))
+    items = [Item("Setting", Step(joined(*setting)), symbols, ())] if setting else []
     if notation := [*glossary(shown), *[Sentence("Write")] * bool(rules)]:
         items.append(Item("Notation", Step(joined(*notation)), names, list(rules)))
     return Outline(derivation.title, [*items, *_items(labelled, names, short)], symbols, letters)
@@ -116,10 +117,12 @@ def _setting(derivation: Derivation) -> Iterator[Sentence]:
     if given:
         yield Sentence(f"Assume that {in_words(given)}.", *conditions)
     free = derivation.parameters
-    which = in_words(["{}"] * len(free)) or "none"
     if scope.setting.name:
         yield Sentence("Model: {}.", scope.setting.name)
-    yield Sentence(f"Free parameter{'s' * (len(free) != 1)}: {which}.", *free)
+    if free:
+        yield Sentence(
+            f"Free parameter{'s' if len(free) > 1 else ''}: {in_words(['{}'] * len(free))}.", *free
+        )
 
 
 def _with_ranges(conditions: Sequence[Basic]) -> list[Basic]:

@@ -1,6 +1,6 @@
 """A setting in sentences, in the author's own letters, as far as some formulas use it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from sympy import Basic, Pow, Symbol, Tuple
 
@@ -19,8 +19,13 @@ def described(setting: Setting, formulas: Iterable[Basic], named: Iterable[Basic
     draws = [draw for draw in setting.draws if setting.about(draw.variable) in used]
     definitions = {head: body for head, body in setting.definitions if setting.about(head) in used}
     definitions = {head: body for head, body in definitions.items() if head not in set(named)}
-    sentences = [sentence for name in setting.names if name in used for sentence in _fixed(name, setting)]
-    sentences += [_law(draw, setting) for draw in draws]
+    kinds = [kind for name in setting.names if name in used and (kind := _kind(name, setting))]
+    sentences = []
+    if kinds:
+        first, *later = kinds
+        opening = Sentence(first.template.replace("{} ", "{} be ", 1), *first.parts)
+        sentences.append(Sentence(f"Let {in_words(['{}'] * len(kinds))}.", opening, *later))
+    sentences += [_law(draw, draw.law, setting) for draw in draws if draw.law is not None]
     for group in setting.independent:
         members = [draw.variable for draw in draws if draw.name in group]
         if len(members) > 1:
@@ -59,26 +64,29 @@ def _names_used(formula: Basic, setting: Setting) -> set[Name]:
     return used
 
 
-def _fixed(name: Name, setting: Setting) -> Iterator[Sentence]:
+def _kind(name: Name, setting: Setting) -> Sentence | None:
+    """The name and what it is, unless a definition or a law says that."""
+    variable = Element(name.name, *name.indices) if name.indices else name.symbol
+    draw = setting.draw(variable)
     if name.role is Role.DEFINED:
-        return
+        return None
     if name.shape:
         rows, columns = name.shape
-        words = " ".join(["random"] * (name.role is Role.RANDOM) + sorted(name.properties) + [""])
+        words = "".join(f"{word} " for word in (*(["random"] if draw else []), *sorted(name.properties)))
         if columns == 1:
-            yield Sentence(f"Let {{}} be a {words}vector of length {{}}.", name.symbol, rows)
-        else:
-            yield Sentence(f"Let {{}} be a {words}matrix of size {{}} by {{}}.", name.symbol, rows, columns)
-    elif name.indices and name.role is not Role.RANDOM:
-        element = Element(name.name, *name.indices)
-        yield Sentence("Let {} be fixed, for {}.", element, _ranges(name.indices, setting))
+            return Sentence(f"{{}} a {words}vector of length {{}}", name.symbol, rows)
+        return Sentence(f"{{}} a {words}matrix of size {{}} by {{}}", name.symbol, rows, columns)
+    if draw and draw.law is None:
+        return Sentence("{} random{}", variable, _ranges(name.indices, setting))
+    return (
+        Sentence("{} fixed{}", variable, _ranges(name.indices, setting))
+        if name.indices and not draw
+        else None
+    )
 
 
-def _law(draw: Draw, setting: Setting) -> Sentence:
-    variable, law = draw.variable, draw.law
-    over = Sentence(", for {}", _ranges(draw.indices, setting)) if draw.indices else Sentence("")
-    if law is None:
-        return Sentence("Let {} have any law{}.", variable, over)
+def _law(draw: Draw, law: Law, setting: Setting) -> Sentence:
+    variable, over = draw.variable, _ranges(draw.indices, setting)
     opening = Sentence("Given {}, let", Given(*draw.given)) if draw.given else Sentence("Let")
     if law.family == Law.MOMENTS:
         alike = ", with errors of one law" if draw.indices and draw.name == setting.higher_moments else ""
@@ -94,4 +102,4 @@ def _law(draw: Draw, setting: Setting) -> Sentence:
 
 def _ranges(indices: tuple[Symbol, ...], setting: Setting) -> Sentence:
     parts = (part for index in indices for part in (index, setting.upper(index)))
-    return Sentence(in_words(["{} from 1 to {}"] * len(indices)), *parts)
+    return Sentence(" for " + in_words(["{} from 1 to {}"] * len(indices)) if indices else "", *parts)

@@ -8,22 +8,21 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import reduce
 from math import prod
 from typing import Any, NamedTuple
 
 import numpy as np
-from sympy import Basic, Expr, S, Sum, Symbol, ordered, sqrt
+from sympy import Basic, Expr, S, Sum, Symbol, ordered
 from sympy.concrete.expr_with_intlimits import ExprWithIntLimits
 
-from derive.algebra.matrices.explicit import Identity, Product, Zeros
 from derive.algebra.matrices.shapes import shaped
-from derive.core.arrays import Blocks, Determinant, Entry, Ones, Rank, Scalar, Unit
+from derive.core.arrays import Determinant, Entry, Rank, Scalar
 from derive.core.errors import EvaluationError, Unsupported
 from derive.core.limits import ARRAY_CELLS
-from derive.core.nodes import Element, Norm, Operator, OrderStatistic, OverIndex, Total, Trace, Transposed
+from derive.core.nodes import Element, Norm, Operator, OrderStatistic, OverIndex, Total, Trace
 from derive.core.printed import as_text
 from derive.core.setting import Name, Setting
+from derive.setting.on_matrices import as_column, matrix_function, of_rank
 
 Drawn = dict[Any, np.ndarray]  # starts with the draws by their names, and keeps each part once it is found
 Function = Callable[[Drawn], np.ndarray]
@@ -86,7 +85,7 @@ class OnArrays(ABC):
         return False
 
     def function(self, formula: Basic, indices: Indices = ()) -> Function:
-        return self._function(
+        return self.of_shaped(
             shaped(formula, self.setting).expr if self.setting.has_arrays else formula, indices
         )
 
@@ -100,7 +99,7 @@ class OnArrays(ABC):
     def whole(self, formula: Basic, indices: Indices = ()) -> np.ndarray:
         if self.is_drawn(formula):
             raise Unsupported(f"{as_text(formula)} is random, and an index or a size cannot be")
-        values = self._function(formula, indices)({})
+        values = self.of_shaped(formula, indices)({})
         if open_symbols := set().union(*(getattr(x, "free_symbols", ()) for x in values.flat)):
             raise EvaluationError(f"no value is given for {', '.join(sorted(map(str, open_symbols)))}")
         if (values.astype(float) % 1 != 0).any():
@@ -112,7 +111,7 @@ class OnArrays(ABC):
         ARRAY_CELLS.check(len(values) * prod(len(index.values) for index in outer))
         return Index(symbol, max((index.depth + 1 for index in outer), default=0), values)
 
-    def _function(self, formula: Basic, indices: Indices) -> Function:
+    def of_shaped(self, formula: Basic, indices: Indices) -> Function:
         key = formula, tuple(index for index in indices if index.symbol in formula.free_symbols)
         if key not in self._functions:
             compute = self._computation(*key)
@@ -134,17 +133,17 @@ class OnArrays(ABC):
         if isinstance(formula, OverIndex | ExprWithIntLimits) and needs_arrays(formula):
             return self._over_index(formula, indices)
         if isinstance(formula, Entry):
-            matrix = self._function(formula.args[0], indices)
+            matrix = self.of_shaped(formula.args[0], indices)
             if len(formula.args) == 3:
                 return self._picked(formula, matrix, formula.args[1:], indices)
-            return self._picked(formula, lambda drawn: _as_column(matrix(drawn)), formula.args[1:], indices)
+            return self._picked(formula, lambda drawn: as_column(matrix(drawn)), formula.args[1:], indices)
         if formula.is_commutative is False and indices:
             raise Unsupported(f"{as_text(formula)} is a vector or a matrix that depends on an index")
         # Over an index the arrays are large, and bare NumPy passes over them least often.
         if (formula.is_Add or formula.is_Mul) and (indices or not formula.is_commutative):
             return self._combined(formula, indices)
         if needs_arrays(formula) or formula.is_commutative is False:
-            return self._of_matrices(formula)
+            return matrix_function(formula, self)
         return self._scalar(formula, indices)
 
     def _scalar(self, formula: Basic, indices: Indices) -> Function:
@@ -154,7 +153,7 @@ class OnArrays(ABC):
             return lambda drawn: self.constant(formula)
         names = [Symbol(f"part_{place}") for place in range(len(parts))]
         outer = self.pointwise(formula.xreplace(dict(zip(parts, names, strict=True))), names)
-        inner = [self._function(part, indices) for part in parts]
+        inner = [self.of_shaped(part, indices) for part in parts]
         return lambda drawn: outer(*(function(drawn) for function in inner))
 
     def is_input(self, part: Basic) -> bool:
@@ -176,7 +175,7 @@ class OnArrays(ABC):
             operation, right = np.subtract, -right
         elif formula.is_Add and left.could_extract_minus_sign():
             operation, left, right = np.subtract, right, -left
-        one, other = self._function(left, indices), self._function(right, indices)
+        one, other = self.of_shaped(left, indices), self.of_shaped(right, indices)
         return lambda drawn: operation(one(drawn), other(drawn))
 
     def _named(self, variable: Symbol | Element | OrderStatistic, indices: Indices) -> Function:
@@ -241,66 +240,14 @@ class OnArrays(ABC):
         if not term.is_commutative:
             raise Unsupported(f"{as_text(over)} adds vectors or matrices over an index")
         if not is_sum or not is_within.all() or symbol not in term.free_symbols:
-            terms, operation = self._function(term, inside), np.add if is_sum else np.multiply
+            terms, operation = self.of_shaped(term, inside), np.add if is_sum else np.multiply
             return lambda drawn: operation.reduce(np.where(is_within, terms(drawn), operation.identity))
         # A square or a product is summed as it is formed, which spares a pass over the draws.
         base, power = term.as_base_exp()
         parts = (base, base) if power == 2 else term.as_two_terms() if term.is_Mul else (term,)
         factors, subscripts = (
-            [self._function(part, inside) for part in parts],
+            [self.of_shaped(part, inside) for part in parts],
             ",".join(["i..."] * len(parts)),
         )
         rank = index.depth + 2
-        return lambda drawn: np.einsum(f"{subscripts}->...", *(_of_rank(f(drawn), rank) for f in factors))
-
-    def _of_matrices(self, formula: Basic) -> Function:
-        if isinstance(formula, Identity | Zeros | Ones | Unit):
-            return lambda drawn: self.converted(self._plain_matrix(formula)[..., None])
-        if isinstance(formula, Blocks):
-            grid = [[self._function(block, ()) for block in row] for row in formula.args]
-            return lambda drawn: _laid_out([[_of_rank(f(drawn), 3) for f in row] for row in grid])
-        if isinstance(formula, Product):
-            factors = [self._function(factor, ()) for factor in reversed(formula.args)]
-            return lambda drawn: reduce(lambda b, a: self.product(a, b), (f(drawn) for f in factors))
-        inner = self._function(formula.args[0], ())
-        match formula:
-            case Scalar():
-                return lambda drawn: _of_rank(inner(drawn), 3)[0, 0]
-            case Transposed():
-                return lambda drawn: inner(drawn).swapaxes(0, 1)
-            case Trace():
-                return lambda drawn: np.trace(inner(drawn))
-            case Norm():
-                root = self.pointwise(sqrt(square := Symbol("square")), [square])
-                return lambda drawn: root(squared_length(inner(drawn)))
-        if isinstance(formula, Determinant | Rank) or formula.is_Pow:
-            return lambda drawn: self.of_matrix(formula, _of_rank(inner(drawn), 3))
-        raise Unsupported(f"{as_text(formula)} cannot be computed on given matrices")
-
-    def _plain_matrix(self, formula: Basic) -> np.ndarray:
-        sizes = [self.whole(size).item() for size in formula.args]
-        match formula:
-            case Identity():
-                ARRAY_CELLS.check(sizes[0] ** 2)
-                return np.eye(sizes[0], dtype=int)
-            case Unit():
-                rows = self.whole(shaped(formula, self.setting).shape[0]).item()
-                return (np.arange(1, rows + 1) == sizes[0]).astype(int)[:, None]
-        return np.zeros(sizes, int) if isinstance(formula, Zeros) else np.ones((sizes[0], 1), int)
-
-
-def squared_length(vector: np.ndarray) -> np.ndarray:
-    return np.einsum("ijz,ijz->z", *[_of_rank(vector, 3)] * 2)
-
-
-def _of_rank(array: np.ndarray, rank: int) -> np.ndarray:
-    return array[(None,) * (rank - array.ndim)]
-
-
-def _as_column(vector: np.ndarray) -> np.ndarray:
-    return vector.reshape(-1, vector.shape[-1])
-
-
-def _laid_out(grid: list[list[np.ndarray]]) -> np.ndarray:
-    draws = max(block.shape[-1] for row in grid for block in row)
-    return np.block([[[np.broadcast_to(x, (*x.shape[:2], draws))] for x in row] for row in grid])
+        return lambda drawn: np.einsum(f"{subscripts}->...", *(of_rank(f(drawn), rank) for f in factors))

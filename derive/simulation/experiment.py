@@ -17,7 +17,8 @@ from derive.core.errors import EvaluationError, Unsupported
 from derive.core.nodes import Element, Law
 from derive.core.setting import Draw
 from derive.render.text import text
-from derive.setting.on_arrays import Drawn, Function, squared_length
+from derive.setting.on_arrays import Drawn, Function
+from derive.setting.on_matrices import squared_length
 from derive.setting.points import Point
 from derive.setting.targets import estimate, in_own_names
 from derive.simulation.draws import Sampler, draws_behind, require_visible_noise, sampler

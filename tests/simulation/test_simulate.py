@@ -145,7 +145,7 @@ def test_an_estimator_beyond_the_algebra_is_still_simulated():
         ("lse", {"Delta": 1e20}, {}, "round away"),
         ("lse", {"Delta": 1, "n": 5, "sigma": 1e-200}, SIMPLE, "too small"),
         ("lse", {"Delta": 1, "n": 5, "sigma": "1e-400"}, SIMPLE, "too small"),
-        ("sqrt(Z)", {"Delta": 1}, {}, "undefined"),
+        ("exp(Z^9)", {"Delta": 1}, {}, "too large for floats"),
         ("lse", {"Delta": 1}, {"draws": 2.5}, "whole number"),
         ("lse", {"Delta": 1}, {"draws": 1e30}, "past the limit"),
         ("lse", {"Delta": 1}, {"errors": "t"}, "only two moments"),
