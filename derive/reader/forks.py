@@ -14,7 +14,8 @@ from functools import cached_property, wraps
 from threading import Lock
 from typing import Any, ParamSpec, TypeVar
 
-Arguments, Result = ParamSpec("Arguments"), TypeVar("Result")
+Arguments = ParamSpec("Arguments")
+Result = TypeVar("Result")
 
 
 class _Deputy:
@@ -64,6 +65,7 @@ def serve() -> None:
         while True:
             folder, function, arguments, options = pickle.load(sys.stdin.buffer)
             os.chdir(folder)
+            answer: tuple[Any, Exception | None]
             try:
                 answer = function(*arguments, **options), None
             except Exception as error:

@@ -241,7 +241,7 @@ class LatexPrinter(Printer):
         return self.prefixed(self.stacked(top, below), derivative.expr, 3)
 
     def _Differentiated(self, derivative: Differentiated) -> Box:
-        function, by, order = *derivative.args[:2], derivative.order
+        function, by, order = derivative.args[0], derivative.args[1], derivative.order
         top = self.literal(r"\partial" + f"^{{{order}}}" * (order > 1))
         below = self.raised(by, S(order)) if order > 1 else self.box(by, Binding.POWER)
         return self.prefixed(self.stacked(top, row((self.literal(r"\partial "), below))), function, 3)

@@ -64,6 +64,7 @@ def draws_behind(formula: Basic, scope: Scope, held: Sequence[Basic]) -> list[Dr
 
 def sampler(draw: Draw, arrays: InFloats, errors: ErrorLaw) -> Sampler:
     """`errors` is for a law that is given by its mean and variance."""
+    assert draw.law is not None
     shape = arrays.setting.about(draw.variable).shape  # type: ignore[union-attr]
     sizes = [arrays.whole(size).item() for size in shape or ()]
     if shape and not draw.indices:

@@ -118,12 +118,11 @@ def simulate(
     with np.errstate(all="ignore"):
         experiment = Experiment.of(estimator, values or {}, law, x)
     *entries, loss = run(experiment, draws, seed)
-    found = [[entry.mean for entry in entries], [entry.standard_error for entry in entries]]
-    bias = [each[0] if len(each) == 1 else np.array(each) for each in found]
+    bias = np.array([(entry.mean, entry.standard_error) for entry in entries])
+    mean, spread = bias[0].tolist() if len(entries) == 1 else bias.T
+    numbers, theory = experiment.point.numbers, Theory(estimator, experiment, law)
     return Simulation(
-        *(estimator, experiment.point.numbers, law.name, draws, seed),
-        *(*bias, loss.mean, loss.standard_error),
-        Theory(estimator, experiment, law),
+        estimator, numbers, law.name, draws, seed, mean, spread, loss.mean, loss.standard_error, theory
     )
 
 

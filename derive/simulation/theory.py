@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import Any
 
 import numpy as np
-from sympy import Expr, S, sqrt
+from sympy import Expr, S, Tuple, sqrt
 
 from derive.algebra.matrices.shapes import shape_of
 from derive.algebra.scalars.floats import number
@@ -78,8 +78,13 @@ class Theory:
         return worked_out(Expectation(self._size(known) ** 4), known.scope)
 
     def _formula(self, quantity: str) -> Expr:
-        if not self.averages_the_target:
+        """Bias and MSE hold a parameter with a prior fixed, so they are not averages over one."""
+        draws, setting = self.experiment.draws, self.general.given.setting
+        parents = setting.draws_in(Tuple(*(parent for draw in draws for parent in draw.given)))
+        if not self.averages_the_target and set(draws).isdisjoint(parents):
             return self._ask(lambda known: getattr(known, quantity))
+        if any(map(setting.is_random, self.experiment.point.numbers)):
+            raise Unsupported("one parameter with a prior is held fixed, and another is drawn")
 
         def averaged(known: Risk) -> Expr:
             loss = self._size(known) ** 2 if quantity == "mse" else known.estimator - known.target

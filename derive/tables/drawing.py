@@ -7,7 +7,7 @@ import re
 import textwrap
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import matplotlib
 import numpy as np
@@ -76,7 +76,11 @@ class Picture:
         self._scale_place(axes)
         self._scale_height(axes)
         labels = [_legend(line.label) + self._pole_note(line) for line in self.lines]
-        beside = {"loc": "upper left", "bbox_to_anchor": (1, 1), "ncols": 1 + (len(labels) - 1) // 16}
+        beside: dict[str, Any] = {
+            "loc": "upper left",
+            "bbox_to_anchor": (1, 1),
+            "ncols": 1 + (len(labels) - 1) // 16,
+        }
         axes.legend(handles, labels, handlelength=3.5, fontsize="small", frameon=False, **beside)
         axes.grid(color="0.9", linewidth=0.6)
         axes.set_title(_as_text(textwrap.fill(self.title, 80)), fontsize="medium")

@@ -199,7 +199,7 @@ class Request:
 
     def _columns(self, level: Mapping[str, str]) -> list[Column]:
         """Along Delta, estimators are compared as in `compare`, with design weights and oracle constants."""
-        given = {name: value for name, value in (self._given | level).items() if name != self.axis.name}
+        given = {name: value for name, value in {**self._given, **level}.items() if name != self.axis.name}
         is_compared = self.axis == Delta and self.setting.estimators and not any(map(self._is_array, given))
         rivals = [x for x in self.subjects if is_compared and not x.is_formula and axis(x.scope) == Delta]
         columns = {x.label: x.column(self.shows, self.axis, given) for x in self.subjects if x not in rivals}
