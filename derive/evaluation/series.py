@@ -5,7 +5,7 @@ from collections.abc import Callable
 from derive.core.errors import EvaluationError
 from derive.core.limits import SERIES_TERMS
 from numeric.ball import Ball
-from numeric.errors import ArgumentError
+from numeric.errors import ArgumentError, Cancelled
 
 Term = Callable[[int], Ball]
 
@@ -16,6 +16,8 @@ def whole(end: Ball) -> int:
     nearest = round(end.fraction())
     if not (end - nearest).may_be_zero:
         raise ArgumentError("a sum or a product runs between whole numbers")
+    if any((end - nearest + step).may_be_zero for step in (-1, 1)):
+        raise Cancelled("an end of a sum or a product is in doubt")  # as floor(3*n/10) is at n = 10
     return nearest
 
 
