@@ -21,6 +21,7 @@ _FOOTER_ROWS = 5
 _FEWEST_SUMMED = 3
 _TELLING_DIGITS = 4
 _OUTLIER = 10
+_TENTHS = 10.0 ** -np.arange(11)
 _KNOWN_LABEL = re.compile(r"\s*((grand |sub)?totals?|sum|mean|average):?\s*", re.IGNORECASE)
 
 
@@ -53,10 +54,12 @@ class _Column(NamedTuple):
 
 def _units(values: np.ndarray) -> np.ndarray:
     """The last decimal place that each number needs."""
-    units = np.full(len(values), 1e-10)
-    for places in range(9, -1, -1):
-        units[np.round(values, places) == values] = 10.0**-places
-    return units
+    places = np.zeros(len(values), np.int8)
+    for count in range(10):
+        if not (is_longer := np.round(values, count) != values).any():
+            break
+        places += is_longer
+    return _TENTHS[places]
 
 
 def refuse_summary_row(block: Block, others: Sequence[pl.Series]) -> None:

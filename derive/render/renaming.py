@@ -1,13 +1,14 @@
 """A user's own names for symbols."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 
 from sympy import Basic, Symbol
 
 from derive.core.errors import NotationError
 from derive.core.nodes import Element
 from derive.core.setting import Setting
-from derive.notation import parse_name
+from derive.grammar.builder import Builder
 from derive.render.escape import GREEK
 
 _RESERVED = ("E", "pi", "Phi", "phi")
@@ -37,7 +38,9 @@ def renaming(wishes: Mapping[str, str], formulas: Sequence[Basic], setting: Sett
 def _read(name: object, setting: Setting, known: Iterable[str]) -> str:
     """The usual spelling of a name. What is no name in the notation stays as the user typed it."""
     typed = str(name).strip()
-    try:
-        return typed if typed in known else parse_name(typed, setting).name
-    except NotationError:
-        return GREEK.get(typed, typed[1:] if typed[1:] in _RESERVED and typed[0] == "\\" else typed)
+    if typed in known:
+        return typed
+    with suppress(NotationError):
+        if (symbol := Builder(setting).read(typed).formula).is_Symbol:
+            return symbol.name
+    return GREEK.get(typed, typed[1:] if typed[1:] in _RESERVED and typed[0] == "\\" else typed)

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from fractions import Fraction
+from decimal import Decimal
+from functools import reduce
+from math import lcm
 
 import numpy as np
-from sympy import Basic, Expr, Matrix, Rational, Symbol
+from sympy import ZZ, Basic, Expr, Integer, Matrix, Rational, Symbol
 from sympy.polys.matrices import DomainMatrix
 from sympy.polys.matrices.exceptions import DMNonInvertibleMatrixError
 
@@ -23,7 +25,9 @@ class Exactly(OnArrays):
         """A float counts as the decimal that it prints as."""
         if array.dtype == object:
             return array
-        return np.array([Rational(Fraction(str(x))) for x in array.flat], object).reshape(array.shape)
+        return np.array([Rational(*Decimal(str(x)).as_integer_ratio()) for x in array.flat], object).reshape(
+            array.shape
+        )
 
     def constant(self, formula: Basic) -> np.ndarray:
         finite = {name: value for name, value in self.numbers.items() if not value.is_infinite}
@@ -41,19 +45,45 @@ class Exactly(OnArrays):
         return np.frompyfunc(at, len(symbols), 1)
 
     def product(self, left: np.ndarray, right: np.ndarray) -> np.ndarray:
-        return _as_array(_as_matrix(left) * _as_matrix(right))
+        if not _is_rational(left, right):
+            return _as_array(_as_matrix(left) * _as_matrix(right))
+        (one, below), (other, under) = _in_whole_numbers(left), _in_whole_numbers(right)
+        return _over(one @ other, below * under)
 
     def of_matrix(self, operation: Basic, matrix: np.ndarray) -> np.ndarray:
-        exact = _as_matrix(matrix)
         if isinstance(operation, Rank):
-            tall = exact if exact.shape[0] >= exact.shape[1] else exact.transpose()
-            return self.converted(np.array([(tall.transpose() * tall).rank()]))
+            tall = matrix if matrix.shape[0] >= matrix.shape[1] else matrix.swapaxes(0, 1)
+            return np.array([Integer(_as_matrix(self.product(tall.swapaxes(0, 1), tall)).rank())], object)
         if isinstance(operation, Determinant):
+            exact = _as_matrix(matrix)
             return np.array([exact.domain.to_sympy(exact.det())], object)
         try:
-            return _as_array((exact if operation.exp > 0 else exact.inv()) ** abs(int(operation.exp)))
+            base = matrix if operation.exp > 0 else _inverse(matrix)
         except DMNonInvertibleMatrixError:
             raise EvaluationError(f"{as_text(plain(operation.base))} is singular at these values") from None
+        return reduce(self.product, [base] * abs(int(operation.exp)))
+
+
+def _inverse(matrix: np.ndarray) -> np.ndarray:
+    if not _is_rational(matrix):
+        return _as_array(_as_matrix(matrix).inv())
+    whole, below = _in_whole_numbers(matrix)
+    adjugate, determinant = DomainMatrix.from_list(whole.tolist(), ZZ).inv_den()
+    return _over(np.array(adjugate.to_list(), object) * below, determinant)
+
+
+def _is_rational(*arrays: np.ndarray) -> bool:
+    return all(isinstance(entry, Rational) for array in arrays for entry in array.flat)
+
+
+def _in_whole_numbers(array: np.ndarray) -> tuple[np.ndarray, int]:
+    """Over one denominator, which spares a greatest common divisor at each step."""
+    below = lcm(*{entry.q for entry in array.flat})
+    return np.frompyfunc(lambda entry: entry.p * (below // entry.q), 1, 1)(array[..., 0]), below
+
+
+def _over(whole: np.ndarray, below: int) -> np.ndarray:
+    return np.frompyfunc(lambda entry: Rational(int(entry), int(below)), 1, 1)(whole)[..., None]
 
 
 def _as_matrix(array: np.ndarray) -> DomainMatrix:

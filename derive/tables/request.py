@@ -68,7 +68,12 @@ class Request:
 
     def over(self, book: Book) -> Request:
         """The chapter's table or figure, with whatever this request changes in it."""
-        given = replace(self, estimators=book.estimators)._given
+        given = {name_in(key, Setting()).name for key in self.at or {}}
+        given |= {
+            x.name
+            for x, option in ((nu, _first(self.nu, self.design)), (ALPHA, self.alpha))
+            if option is not None
+        }
         constants = {name: value for name, value in book.at.items() if name not in given}
         if ALPHA.name in given and not book.alpha:
             constants.pop("lam", None)  # the level then sets the threshold
@@ -90,7 +95,7 @@ class Request:
     @cached_property
     def subjects(self) -> list[Subject]:
         shared = Shared(self.at or {}, 1, self.assume, self.model, self.target, self.toward)
-        if not (found := [Subject.read(*named, shared) for named in named_estimators(self.estimators)]):
+        if not (found := [Subject(*named, shared) for named in named_estimators(self.estimators)]):
             raise NotationError("name at least one estimator or formula")
         return found
 
@@ -200,8 +205,12 @@ class Request:
     def _columns(self, level: Mapping[str, str]) -> list[Column]:
         """Along Delta, estimators are compared as in `compare`, with design weights and oracle constants."""
         given = {name: value for name, value in {**self._given, **level}.items() if name != self.axis.name}
-        is_compared = self.axis == Delta and self.setting.estimators and not any(map(self._is_array, given))
-        rivals = [x for x in self.subjects if is_compared and not x.is_formula and axis(x.scope) == Delta]
+        is_compared = (
+            self.axis == Delta == axis(self.subjects[0].scope)
+            and self.setting.estimators
+            and not any(map(self._is_array, given))
+        )
+        rivals = [x for x in self.subjects if is_compared and not x.is_formula]
         columns = {x.label: x.column(self.shows, self.axis, given) for x in self.subjects if x not in rivals}
         if columns:
             if _first(self.weight, 1) not in (1, "1"):

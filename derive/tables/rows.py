@@ -8,10 +8,10 @@ from typing import Any, NamedTuple
 
 from sympy import Expr, sqrt
 
-from derive.api.competitors import number
 from derive.api.notes import as_decimal
 from derive.core.errors import AssumptionError, NotationError
 from derive.core.limits import ROWS
+from derive.setting.values import read_number
 
 _SEPARATOR = re.compile(r"[,;](?![^(]*\))")
 
@@ -33,7 +33,7 @@ def values(given: Any) -> list[str]:
 
 
 def _stepped(part: str) -> list[str]:
-    numbers = [number("each part of a range", piece) for piece in part.split(":")]
+    numbers = [read_number("each part of a range", piece) for piece in part.split(":")]
     if (
         len(numbers) != 3
         or not all(n.is_Rational for n in numbers)
@@ -56,7 +56,7 @@ class Row(NamedTuple):
 
     @classmethod
     def at(cls, axis: str, spelled: str) -> Row:
-        value = number(axis, spelled)
+        value = read_number(axis, spelled)
         if axis == "Delta2" and value < 0:
             raise AssumptionError(f"Delta^2 cannot be {spelled}, which is negative")
         return cls(axis, spelled, sqrt(value) if axis == "Delta2" else value)

@@ -16,7 +16,7 @@ from derive.api.notes import Caption
 from derive.api.risk import Risk, risk
 from derive.catalogue.estimators import catalogue_name
 from derive.core.errors import EvaluationError, NotationError
-from derive.core.nodes import Norm, Operator
+from derive.core.nodes import Norm
 from derive.core.scope import Scope
 from derive.core.setting import Role
 from derive.core.vocabulary import Delta
@@ -32,34 +32,42 @@ from derive.tables.columns import Column
 
 @dataclass(frozen=True)
 class Subject:
-    """`source` is what was typed after the label. `value` is a formula with its operators worked out."""
+    """`source` is what was typed after the label."""
 
     label: str
     source: Any
-    value: Risk | Expr
-    scope: Scope
+    shared: Shared
 
-    @classmethod
-    def read(cls, label: str, source: Any, shared: Shared) -> Subject:
-        """An estimator is random, or a constant such as 0. What is neither is a formula."""
-        bare, _ = own_constants(source)
-        if not isinstance(bare, Risk) and not catalogue_name(bare) and not _is_misspelt(bare):
-            asked, scope = read_formula(bare, shared.assume, shared.model, shared.at)
-            value = worked_out(asked, scope)
-            if not isinstance(value, Expr):
-                raise NotationError(f"{label} is neither an estimator nor one formula")
-            is_constant = not asked.has(Operator) and not unknowns(asked.free_symbols, scope)
-            if not scope.setting.is_random(value) and not (
-                is_constant and _may_estimate(asked, scope, shared)
-            ):
-                return cls(label, source, value, scope)
-        if not isinstance(bare, Risk):
-            bare = risk(bare, shared.assume, shared.model, shared.target, shared.toward)
-        return cls(label, source, bare, bare.given)
+    @cached_property
+    def _formula(self) -> tuple[Expr, Scope] | None:
+        """With its operators worked out. An estimator, which is random or a guess such as 0, has none."""
+        bare, _ = own_constants(self.source)
+        if isinstance(bare, Risk) or catalogue_name(bare) or _is_misspelt(bare):
+            return None
+        asked, scope = read_formula(bare, self.shared.assume, self.shared.model, self.shared.at)
+        if not isinstance(value := worked_out(asked, scope), Expr):
+            raise NotationError(f"{self.label} is neither an estimator nor one formula")
+        is_estimator = scope.setting.is_random(value) or _may_estimate(asked, scope, self.shared)
+        return None if is_estimator else (value, scope)
+
+    @cached_property
+    def value(self) -> Risk | Expr:
+        if self._formula:
+            return self._formula[0]
+        (bare, _), shared = own_constants(self.source), self.shared
+        return (
+            bare
+            if isinstance(bare, Risk)
+            else risk(bare, shared.assume, shared.model, shared.target, shared.toward)
+        )
+
+    @property
+    def scope(self) -> Scope:
+        return self._formula[1] if self._formula else self.value.given
 
     @property
     def is_formula(self) -> bool:
-        return not isinstance(self.value, Risk)
+        return self._formula is not None
 
     @cached_property
     def names(self) -> set[str]:
@@ -128,7 +136,9 @@ def _is_misspelt(source: Any) -> bool:
 def _may_estimate(constant: Expr, scope: Scope, shared: Shared) -> bool:
     """A number or a lone name may be a guess at the target, as in restricted least squares."""
     has_target = shared.target is not None or bool(scope.setting.estimators)
-    return has_target and (constant.is_Atom or constant.is_number)
+    return (
+        has_target and (constant.is_Atom or constant.is_number) and not unknowns(constant.free_symbols, scope)
+    )
 
 
 def _by_level(formula: Expr, scope: Scope) -> tuple[Expr, Scope]:

@@ -114,7 +114,37 @@ def _simulations() -> Iterator[Row]:
     yield Row("`derive.simulate`, lasso, normal model, 100,000,000 draws", longest, remark=", ".join(peaks))
 
 
+def _largest_of_uniforms(draws: int) -> object:
+    errors = np.random.default_rng(0).uniform(0, 2, (draws, 20)).max(axis=1) - 2
+    return _summary(errors, errors**2)
+
+
+def _ridge(design: np.ndarray, draws: int) -> object:
+    beta = np.ones(design.shape[1])
+    y = design @ beta + np.random.default_rng(0).standard_normal((draws, len(design)))
+    errors = y @ np.linalg.solve(design.T @ design + np.eye(len(beta)), design.T).T - beta
+    return _summary(errors, np.einsum("ij,ij->i", errors, errors))
+
+
+def _declared() -> Iterator[Row]:
+    uniform = {"assume": "X_i ~ Uniform(0, theta)", "target": "theta"}
+    ours = best_time(lambda: derive.simulate("X_(n)", {"n": 20, "theta": 2}, 10**6, **uniform), budget=1)
+    by_hand = best_time(partial(_largest_of_uniforms, 10**6), budget=1)
+    yield Row(
+        "`derive.simulate`, the largest of 20 uniforms, 1,000,000 draws", ours, "hand-written NumPy", by_hand
+    )
+    design = np.random.default_rng(0).normal(size=(100, 5)).round(3)
+    values = {"X": design, "beta": [1] * 5, "sigma": 1, "k": 1}
+    yield _simulation_row("ridge", values, "linear", 10**5, partial(_ridge, design))
+    ridge = derive.risk("ridge", model="linear")
+    yield Row(
+        "`derive.evaluate`, ridge's exact MSE, a 100 by 5 design",
+        best_time(lambda: derive.evaluate(ridge, values)),
+    )
+
+
 def measure() -> Iterator[Row]:
     with tempfile.TemporaryDirectory() as folder:
         yield from _fits(Path(folder, "data.csv"))
     yield from _simulations()
+    yield from _declared()

@@ -9,7 +9,14 @@ import derive
 
 X, BETA = np.array([[1, 0], [1, 1], [1, 2], [1, 5]]), np.array([1, 0.5])
 V = np.array([[2, 1, 0, 0], [1, 2, 1, 0], [0, 1, 2, 1], [0, 0, 1, 2]])
-GLS = ["X in R^(n x p)", "beta in R^p", "V in R^(n x n)", "V positive definite", "y in R^n", "y ~ N(X*beta, v*V)"]
+GLS = [
+    "X in R^(n x p)",
+    "beta in R^p",
+    "V in R^(n x n)",
+    "V positive definite",
+    "y in R^n",
+    "y ~ N(X*beta, v*V)",
+]
 GROUPS = ["a_i ~ N(0, tau^2), i = 1..k", "Y_ij | a_i ~ N(mu + a_i, 1), j = 1..n_i"]
 TWO = ["X_i ~ N(mu, 4)", "Y_j ~ Poisson(lam), j = 1..m"]
 PRIOR = ["theta ~ Beta(a, b)", "X | theta ~ Binomial(n, theta)"]
@@ -44,7 +51,9 @@ CASES = {
 }  # fmt: skip
 
 
-@pytest.mark.parametrize(("estimator", "target", "assume", "values", "bias", "mse"), CASES.values(), ids=CASES)
+@pytest.mark.parametrize(
+    ("estimator", "target", "assume", "values", "bias", "mse"), CASES.values(), ids=CASES
+)
 def test_the_draws_have_the_declared_law(estimator, target, assume, values, bias, mse):
     found = derive.simulate(estimator, values, 100_000, assume=assume, target=target)
     assert np.all(abs(found.bias - bias) < 4 * found.bias_standard_error)
@@ -83,7 +92,9 @@ def test_the_linear_model_with_a_fixed_and_an_estimated_constant():
 
 def test_a_whole_vector_of_means_agrees_with_its_length():
     whole = derive.simulate("james-stein", {"theta": [0, 0, 3, 0, 4, 0], "c": 4}, 10**5)
-    assert whole.exact_mse == pytest.approx(float(derive.evaluate("james-stein", {"Delta": 5, "p": 6, "c": 4})))
+    assert whole.exact_mse == pytest.approx(
+        float(derive.evaluate("james-stein", {"Delta": 5, "p": 6, "c": 4}))
+    )
     assert abs(whole.mse - whole.exact_mse) < 4 * whole.mse_standard_error
     assert np.all(abs(whole.bias - whole.exact_bias) < 4 * whole.bias_standard_error)
 
