@@ -187,6 +187,9 @@ class OnArrays(ABC):
             return lambda drawn: self.constant(variable)
         stored = self._stored(variable)
         if isinstance(variable, OrderStatistic):
+            (index,) = self.setting.about(variable).indices  # type: ignore[union-attr]
+            if extreme := {S.One: np.min, self.setting.upper(index): np.max}.get(variable.rank):
+                return lambda drawn: extreme(stored(drawn), axis=0)  # far quicker than a sort
             return self._picked(variable, self._sorted(variable, stored), [variable.rank], indices)
         return stored if variable.is_Symbol else self._picked(variable, stored, variable.indices, indices)
 
