@@ -45,7 +45,8 @@ def work_out(formula: Basic, scope: Scope) -> list[Step]:
         raise Unsupported(f"{text(formula)} has no value: it divides by zero")
     if steps and steps[-1].left != formula:
         steps.append(Step(Sentence("Put these values in."), formula, result))
-    return steps
+    # A moment that the declarations leave open is its own value, which needs no step.
+    return [step for step in steps[:-1] if step.left is None or step.left != step.right] + steps[-1:]
 
 
 def simplify(formula: Basic, scope: Scope) -> list[Step]:

@@ -1,4 +1,4 @@
-"""Least squares in the location and simple models, for symbolic n"""
+"""Least squares, moments and sums, for symbolic sizes"""
 
 import multiprocessing
 from collections.abc import Callable, Iterator
@@ -18,6 +18,28 @@ _FORMULAS: tuple[tuple[str, str, list[str]], ...] = (
     ("location", "E(s^12)", []),
     ("simple", "argmin(sum((Y_i - a - c*X_i)^2) + 2*lam*abs(c), a, c)", ["lam > 0"]),
     ("simple", "MSE(Z*ind(Z^2 > F*s^2), beta_0)", ["normal", "F > 0"]),
+)
+
+_GROUPS = "Y_ij ~ N(mu_i, sigma^2), i = 1..k, j = 1..n_i; M_i := sum(Y_ij, j)/n_i"
+_EFFECTS = "a_i ~ N(0, tau^2), i = 1..k; u_ij ~ N(0, sigma^2), i = 1..k, j = 1..m; independent(a, u)"
+_CLAIMS = (
+    ("total variance", "Var(Y) = E(Var(Y | X)) + Var(E(Y | X))", "X, Y random"),
+    ("a correlation is at most 1", "abs(Corr(X, Y)) <= 1", "X, Y random; Var(X) > 0; Var(Y) > 0"),
+    (
+        "the sum of squares within uneven groups",
+        "E(sum(sum((Y_ij - M_i)^2, j), i)) = (sum(n_i, i) - k)*sigma^2",
+        _GROUPS,
+    ),
+    (
+        "the variance of a sum of squares of random effects",
+        "Var(sum((a_i + sum(u_ij, j)/m)^2, i)) = 2*k*(tau^2 + sigma^2/m)^2",
+        _EFFECTS,
+    ),
+    (
+        "weighted against plain least squares",
+        "Var(sum(x_i*Y_i)/sum(x_i^2)) >= 1/sum(w_i*x_i^2)",
+        "x_i, w_i fixed; w_i > 0; sum(x_i^2) > 0; Y_i ~ (beta*x_i, 1/w_i)",
+    ),
 )
 
 
@@ -47,4 +69,7 @@ def measure() -> Iterator[Row]:
             f"`{formula}`, {model}",
             first_call(partial(derive.expression, formula, model=model, assume=assume)),
         )
+    derive.verify("E(X_1) = mu", assume=["X_i ~ (mu, 1)"])
+    for job, claim, declarations in _CLAIMS:
+        yield Row(f"verify: {job}", first_call(partial(derive.verify, claim, assume=declarations.split(";"))))
     yield Row("the likelihood-ratio test of the slope", first_call(partial(derive.theorem, "slope-test")))

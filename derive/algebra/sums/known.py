@@ -20,6 +20,7 @@ from derive.core.functions import ind
 from derive.core.nodes import Element, Node, Total
 from derive.core.scope import Scope
 from derive.core.setting import Name
+from derive.core.steps import answer
 
 
 def rebuilt(formula: Basic, parts: list[Basic]) -> Basic:
@@ -98,7 +99,7 @@ class Known:
         from derive.algebra.calculus.series import add_up  # slow to load, and seldom needed
 
         try:
-            value = add_up(term, Span(index, S.One, upper), self.scope).right
+            value = answer([add_up(term, Span(index, S.One, upper), self.scope)])
         except Unsupported:
             return None
         return None if value.has(Sum) else value

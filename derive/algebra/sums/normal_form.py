@@ -100,7 +100,7 @@ def _sum_of_product(product: Expr, index: Symbol, upper: Expr) -> Expr:
         product, lambda x: bool(symbols_of(x) & ranges.keys()), ranges, fresh_indices(product, upper)
     )
     if list(ranges.values()) == [upper, index]:
-        return _over_a_triangle(term, *ranges, upper)
+        return _over_a_triangle(term, index, list(ranges)[1], upper)
     return nested(term, ranges)
 
 

@@ -17,7 +17,7 @@ from derive.algebra.sums.solving import solved
 from derive.core.functions import ind
 from derive.core.nodes import Element, Expectation, Node, Total
 from derive.core.setting import Setting, central_moment
-from derive.expectation.moments.atoms import TWO_MOMENTS, Central, Error, higher_moment
+from derive.expectation.moments.atoms import TWO_MOMENTS, Central, Error, higher_moment, law_of
 from derive.expectation.moments.coordinates import Coordinates
 from derive.expectation.moments.equations import importance, may_stand_in
 
@@ -59,8 +59,7 @@ def with_fixed_sequences(result: Expr, coordinates: Coordinates) -> Expr:
     is_plain = result.has(Element) and all(isinstance(x, Symbol | Node | ind) for x in variables([result]))
     for head, _ in setting.definitions if is_plain and _is_small(result) else ():
         if isinstance(head, Element) and not setting.is_random(head) and may_stand_in(head, setting):
-            spellings = [result, *_spellings_with(head, result, coordinates)]
-            result = shortest(spellings)
+            result = shortest([*_spellings_with(head, result, coordinates), result])
     return result
 
 
@@ -112,7 +111,7 @@ def _arranged(expr: Expr, setting: Setting) -> Expr:
 
     candidates, mu_4 = [by_moments(above), tidy(expr)], central_moment(4)
     if above.has(mu_4) and (moment := higher_moment(mu_4, setting)):
-        normal = 3 * moment[0].law.parameters[1] ** 2
+        normal = 3 * law_of(moment[0].variable, setting).parameters[1] ** 2
         candidates.append(by_moments(above.xreplace({mu_4: mu_4 + normal})).xreplace({mu_4: mu_4 - normal}))
     return shortest(candidates)
 

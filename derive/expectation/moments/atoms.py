@@ -56,6 +56,14 @@ def at(head: Expr, body: Basic, name: Expr) -> Basic:
     return reindexed(body, dict(zip(head.indices, name.indices, strict=True)))
 
 
+def law_of(member: Expr, setting: Setting) -> Law:
+    """Of a variable that is known to have one."""
+    draw = setting.draw(member)
+    law = draw.law_of(member) if draw else None
+    assert law is not None
+    return law
+
+
 @lru_cache(maxsize=4096)
 def mean_of(member: Expr, setting: Setting) -> Expr | None:
     """The fixed mean about which a variable has an error, if its law is given by two moments or is normal."""
@@ -86,7 +94,7 @@ def name_of_error(draw: Draw, setting: Setting) -> Expr | None:
     for head, _ in setting.definitions if mean is not None else ():
         if len(head.args[1:]) == len(draw.indices):
             name = Element(head.name, *draw.indices) if draw.indices else head
-            if (setting.meaning(name) + mean - draw.variable) == 0:
+            if setting.meaning(name) == draw.variable - mean:
                 return name
     return None
 
@@ -113,8 +121,9 @@ def unwrapped(form: Basic, setting: Setting) -> Basic:
     if isinstance(form, Error):
         (member,) = form.args
         draw = setting.draw(member)
-        name = name_of_error(draw, setting)
-        return member - mean_of(member, setting) if name is None else at(draw.variable, name, member)
+        if draw and (name := name_of_error(draw, setting)) is not None:
+            return at(draw.variable, name, member)
+        return member - mean_of(member, setting)
     if isinstance(form, Central):
         first, second = (x.args[0] if isinstance(x, Error) else unwrapped(x, setting) for x in form.pair)
         return Variance(first) if first == second else Covariance(first, second)

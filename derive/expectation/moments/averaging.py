@@ -11,17 +11,17 @@ from derive.algebra.polynomials.expansion import atoms_of
 from derive.algebra.polynomials.tidy import shortest, tidy
 from derive.core.errors import Unsupported
 from derive.core.functions import ind
-from derive.core.nodes import Covariance, Element, Expectation, Given, Law, Operator, Total, Variance
+from derive.core.nodes import Covariance, Element, Expectation, Given, Operator, Total, Variance
 from derive.core.scope import Scope
 from derive.core.setting import Setting
 from derive.core.steps import Sentence, Step
-from derive.expectation.moments.atoms import Central, mean_of, shown
+from derive.expectation.moments.atoms import Central, law_of, mean_of, shown
 from derive.expectation.moments.coordinates import Coordinates
 from derive.expectation.moments.dependence import ancestors, draws_in, have_one_joint_law
 from derive.expectation.moments.forms import finished
 from derive.expectation.moments.moments import Expansion, Term, degree_of
 from derive.expectation.moments.operators import expansion_of, parts_of
-from derive.expectation.moments.problems import in_errors
+from derive.expectation.moments.problems import in_data, in_errors
 from derive.expectation.moments.rewriting import steps_into_errors
 from derive.render.text import text
 
@@ -60,7 +60,9 @@ def _leave_whole_laws(moment: Operator, coordinates: Coordinates) -> None:
     if not draws or not have_one_joint_law(draws, setting):
         return
     atoms = {atom for form in forms for atom in atoms_of(form) if draws_in(atom, setting)}
-    is_one_variable = len(atoms) == 1 and all(x.law.family != Law.NORMAL and not x.given for x in draws)
+    is_one_variable = len(atoms) == 1 and all(
+        mean_of(x.variable, setting) is None and not x.given for x in draws
+    )
     if any(degree_of(atom, setting) is None and not isinstance(atom, Total) for atom in atoms) or (
         is_one_variable and not any(isinstance(atom, Total) for atom in atoms) and not moment.has(Given)
     ):
@@ -73,7 +75,10 @@ def _worked(moment: Operator, coordinates: Coordinates) -> tuple[Expansion, Expr
     for open_moment in expansion.value.atoms(Expectation, Central):
         _require_polynomial(open_moment.args[0], moment, setting)
     result = finished(expansion.value, coordinates)
-    if 1 < len(expansion.terms) <= _MOST_MOMENTS_AS_STEPS and not result.has(ind):
+    if draws_in(expansion.value, setting):  # a conditional moment reads best in the data
+        data = in_data(result, coordinates.scope)
+        result = finished(data.rewrite(result), data)
+    elif 1 < len(expansion.terms) <= _MOST_MOMENTS_AS_STEPS and not result.has(ind):
         terms = Add(*(tidy(term.weight * term.value) for term in expansion.terms))
         result = shortest([result, shown(expansion.fixed + terms, setting)])
     statistics = parts_of(moment)[0]
@@ -148,4 +153,6 @@ def _why(term: Term, setting: Setting) -> Sentence:
     (draw,) = draws
     others = ", and different ones are uncorrelated" if draw.indices else ""
     subject = "The errors have" if draw.indices else "The error has"
-    return Sentence(f"{subject} mean 0 and variance {{}}{others}.", draw.law.parameters[1])
+    return Sentence(
+        f"{subject} mean 0 and variance {{}}{others}.", law_of(draw.variable, setting).parameters[1]
+    )

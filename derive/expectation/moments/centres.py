@@ -25,7 +25,8 @@ Centres = tuple[tuple[str, Symbol], ...]
 @lru_cache(maxsize=1024)
 def centres_for(formula: Basic, scope: Scope) -> Centres:
     """Each sequence that is written less a mean of its own, unless a curved function of it is summed."""
-    setting, centres = scope.setting, {}
+    setting = scope.setting
+    centres: dict[str, Symbol] = {}
     curved = _curved(formula, setting, False, False) | {name.name for name in zeros_and_ones(scope)}
     for source in (
         *(body for _, body in setting.definitions),
@@ -41,8 +42,8 @@ def centres_for(formula: Basic, scope: Scope) -> Centres:
 @lru_cache(maxsize=256)
 def zeros_and_ones(scope: Scope) -> frozenset[Name]:
     """The names that take no other values, and so are their own powers."""
-    laws = (x for x in scope.setting.draws if x.law is not None and x.law.family not in TWO_MOMENTS)
-    found = [x.variable for x in laws if is_discrete(x.law) and tuple(support_of(x.law)) == (0, 1)]
+    laws = {x.variable: x.law for x in scope.setting.draws if x.law and x.law.family not in TWO_MOMENTS}
+    found = [x for x, law in laws.items() if is_discrete(law) and tuple(support_of(law)) == (0, 1)]
     for condition in scope.conditions:
         members = condition.atoms(Element) or condition.free_symbols
         if isinstance(condition, Eq) and len(members) == 1 and not condition.has(Total, Operator):

@@ -148,7 +148,7 @@ class Coordinates:
             raise Unsupported(f"{text(name)} stands for other names, which must be written out first")
         if moment := higher_moment(name, self.setting):
             draw, order = moment
-            return self.known.put_in(self.errors.moments.one.central(draw.variable, order))
+            return self.known.put_in(self.errors.moments.one(draw).central(draw.variable, order))
         if self.of_errors and (mean := mean_of(name, self.setting)) is not None:
             return self.rewrite(mean) + error_of(name, self.setting)
         if isinstance(name, Element) and len(name.indices) == 1 and name.name in self._centres:

@@ -16,7 +16,7 @@ from derive.algebra.sums.indices import when_different
 from derive.algebra.sums.polynomial_signs import is_one_sided
 from derive.core.nodes import Total
 from derive.core.scope import Scope
-from derive.expectation.moments.atoms import unwrapped
+from derive.expectation.moments.atoms import Central, unwrapped
 from derive.expectation.moments.coordinates import Coordinates
 from derive.expectation.moments.facts import in_letters, lettered, restored, written_signs
 from derive.expectation.moments.forms import settled
@@ -47,6 +47,8 @@ class Inequalities:
         for atom, term in self._space.terms.items():
             yield from self._of_positive_terms(term) if isinstance(atom, Total) else ()
         yield from self._of_bounds()
+        for first, second in (atom.pair for atom in self._space.terms if isinstance(atom, Central)):
+            yield from (partial(self._variance, first + side * second) for side in (-1, 1) if first != second)
 
     def reordered(self) -> Iterator[Fact]:
         """A sign may show in one order of the vectors and not in another."""
@@ -88,6 +90,9 @@ class Inequalities:
 
     def _never_negative(self, term: Expr, chart: Chart) -> None:
         chart.never_negative(self._total(term, chart))
+
+    def _variance(self, variable: Expr, chart: Chart) -> None:
+        chart.never_negative(self._total(variable**2, chart) - self._total(variable, chart) ** 2)
 
     def _product(self, first: Expr, second: Expr, chart: Chart) -> None:
         product = self._total(first, chart) * self._total(second, chart)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, partial
 from itertools import combinations_with_replacement
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -17,7 +17,7 @@ from derive.core.errors import UndefinedMoment, Unsupported
 from derive.core.limits import ERROR_DEGREE, MOMENT_TERMS
 from derive.core.nodes import Covariance, Element, Expectation, Given, Operator, Sample, Total, Variance
 from derive.core.setting import Draw, Setting
-from derive.expectation.moments.atoms import Error, shown
+from derive.expectation.moments.atoms import Error, law_of, shown
 from derive.expectation.moments.dependence import (
     NOTHING,
     ancestors,
@@ -72,7 +72,7 @@ class Moments:
     def __init__(self, coordinates: Coordinates) -> None:
         self.coordinates, self.setting = coordinates, coordinates.setting
         self.of_product, self._members = cache(self._find_of_product), cache(self._find_members)
-        self.one, self._split = OneMember(self), cache(self._find_split)
+        self.one, self._split = cache(partial(OneMember, self)), cache(self._find_split)
 
     def terms(self, form: Expr, given: Given = NOTHING) -> dict[Expr, Expr]:
         """The coefficient of each product of what the given variables leave random."""
@@ -184,7 +184,7 @@ class Moments:
 
     def _require_light_tails(self, draw: Draw, product: Expr) -> None:
         """An odd moment may be 0 given the draws above it and yet not exist, as for a Cauchy mixture."""
-        if has_named_law(draw) and support_of(draw.law)[0].is_nonnegative:
+        if has_named_law(draw) and support_of(law_of(draw.variable, self.setting))[0].is_nonnegative:
             return
         own = Mul(*(x for x in Mul.make_args(product) if draw in draws_in(x, self.setting)))
         degree = degree_of(own, self.setting)
@@ -195,7 +195,7 @@ class Moments:
                 raise Unsupported(f"cannot tell whether {self.text(Expectation(product))} exists") from None
 
     def _find_members(self, draw: Draw, held: tuple[Expr, ...]) -> Members:
-        return Members(draw, self.setting, held, self.one.mean, self.coordinates.rewrite)
+        return Members(draw, self.setting, held, self.one(draw).mean, self.coordinates.rewrite)
 
     def text(self, form: Basic) -> str:
         return text(shown(form, self.setting))

@@ -79,7 +79,7 @@ def as_moments(operator: Operator | Central) -> Expr:
 
 def _at_a_value(coordinates: Coordinates, moment: Operator) -> Expr:
     """E(Y | X = x) is E(Y | X) at x, where that is a formula in X that the declarations give."""
-    *statistics, (variable, point) = *moment.args[:-1], moment.args[-1].args
+    statistics, (variable, point) = moment.args[:-1], moment.args[-1].args
     setting = coordinates.setting
     is_stated = any(variable in draw.given for draw in setting.draws) or any(
         condition.has(Given(variable)) for condition in coordinates.scope.conditions

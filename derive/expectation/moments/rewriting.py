@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
-from sympy import Basic, Expr, Symbol, Tuple, ordered
+from sympy import Basic, Expr, Pow, Symbol, Tuple, ordered
 
 from derive.algebra.polynomials.expansion import as_polynomial, collected
 from derive.core.nodes import Element, Operator, Total
@@ -40,7 +40,7 @@ def rewriting_steps(coordinates: Coordinates, formula: Basic) -> tuple[list[Step
     passed_over: list[Expr] = []
     for name in dict.fromkeys(_names_behind(formula, coordinates)):
         meaning = setting.meaning(name)
-        if name not in main or (meaning.is_Pow and not meaning.exp.is_Integer):
+        if name not in main or (isinstance(meaning, Pow) and not meaning.exp.is_Integer):
             minor += _name_steps(coordinates, name, (name,)) if name not in main else ()
             passed_over.append(name)
         elif found := _name_steps(coordinates, name, (name, *reversed(passed_over))):

@@ -14,7 +14,7 @@ from derive.algebra.polynomials.fractions import variables
 from derive.algebra.polynomials.tidy import size
 from derive.algebra.signs.rules import NONNEGATIVE
 from derive.algebra.sums.indices import delta
-from derive.algebra.sums.nesting import Ranges, fresh_indices, symbols_of, term_at
+from derive.algebra.sums.nesting import Ranges, fresh_indices, opened, symbols_of, term_at
 from derive.algebra.sums.normal_form import sum_over_all
 from derive.core.nodes import Element, Expectation, Given, Node, Operator, Total
 from derive.core.scope import Scope
@@ -109,7 +109,8 @@ def _flattened(term: Expr, indices: dict[tuple[Expr, int], Symbol]) -> tuple[Exp
 
 
 def _of_moments(atoms: list[Expr], coordinates: Coordinates) -> Iterator[Space]:
-    setting, spaces = coordinates.setting, {}
+    setting = coordinates.setting
+    spaces: dict[Given, Space] = {}
 
     def space(given: Given) -> Space:
         def mean(term: Expr) -> Expr:
@@ -124,11 +125,26 @@ def _of_moments(atoms: list[Expr], coordinates: Coordinates) -> Iterator[Space]:
         elif isinstance(atom, Expectation):
             space(condition_of(atom)).terms[atom] = atom.args[0]
             space(condition_of(atom)).vectors += [atom.args[0]] if not atom.args[0].is_Mul else []
+        elif isinstance(atom, Total) and atom.has(Central):
+            space(NOTHING).vectors += _summed_variables(atom)
         elif moment := higher_moment(atom, setting):
             draw, order = moment
             error = error_of(draw.variable, setting)
             space(NOTHING).vectors += [error**power for power in range(1, order // 2 + 1)]
     yield from spaces.values()
+
+
+def _summed_variables(total: Total) -> list[Expr]:
+    """A double sum of a_i*b_j*Cov(X_i, Y_j) is the covariance of two sums."""
+    ranges: Ranges = {}
+    parts = Mul.make_args(opened(total, lambda _: True, ranges, fresh_indices(total)))
+    moment = next((part for part in parts if isinstance(part, Central)), None)
+    found = []
+    for variable in moment.pair if moment else ():
+        own = {index: upper for index, upper in ranges.items() if index in symbols_of(variable)}
+        weights = (x for x in parts if x != moment and symbols_of(x) & ranges.keys() <= own.keys())
+        found.append(sum_over_all(Mul(variable, *weights), own))
+    return [vector for vector in found if symbols_of(vector) <= symbols_of(total)]
 
 
 def bases_of(space: Space, scope: Scope) -> Iterator[tuple[Expr, list[Expr]]]:

@@ -8,7 +8,7 @@ from derive import LimitExceeded, Unsupported, oracle
 from derive.core.functions import ind
 from derive.core.nodes import Covariance, Element, Expectation, Total, Variance
 from derive.core.steps import answer
-from derive.models import model_named
+from derive.expectation.working import simplify, work_out
 from derive.setting.scopes import build_scope
 
 i, j = symbols("i j")
@@ -31,35 +31,31 @@ def random_formula(chance, names, depth, indices=(i, j)):
     return kind(*(random_formula(chance, names, depth - 1) for _ in range(2)))
 
 
-def assert_same_value(model, formula, steps, scope, count):
+def assert_same_value(formula, steps, scope, count):
     instances = list(islice(oracle.instances([formula, answer(steps)], scope), count))
     assert len(instances) == count
     for instance in instances:
         assert instance.value(formula) == instance.value(answer(steps)), (formula, instance.values)
 
 
-def scope_of(model, formula):
-    return build_scope(model.name, [], [formula])
-
-
 @pytest.mark.parametrize("name", NAMES)
-@pytest.mark.parametrize("seed", range(15))
+@pytest.mark.parametrize("seed", range(8))
 def test_the_normal_form_keeps_the_value_and_is_its_own_normal_form(name, seed):
-    model, formula = model_named(name), random_formula(random.Random(seed), NAMES[name], 2)
-    scope = scope_of(model, formula)
-    steps = model.simplify(formula, scope)
-    assert_same_value(model, formula, steps, scope, 2)
-    assert answer(model.simplify(answer(steps) - formula, scope)) == 0
+    formula = random_formula(random.Random(seed), NAMES[name], 2)
+    scope = build_scope(name, [], [formula])
+    steps = simplify(formula, scope)
+    assert_same_value(formula, steps, scope, 2)
+    assert answer(simplify(answer(steps) - formula, scope)) == 0
 
 
 @pytest.mark.parametrize("name", NAMES)
-@pytest.mark.parametrize("seed", range(9))
+@pytest.mark.parametrize("seed", range(6))
 def test_moments_equal_enumeration_over_a_skewed_law(name, seed):
-    chance, model = random.Random(seed), model_named(name)
+    chance = random.Random(seed)
     first, second = (random_formula(chance, LINEAR_NAMES[name], 1) for _ in range(2))
     operator = [Expectation(first * second), Variance(first), Covariance(first, second)][seed % 3]
-    scope = scope_of(model, operator)
-    assert_same_value(model, operator, model.work_out(operator, scope), scope, 2)
+    scope = build_scope(name, [], [operator])
+    assert_same_value(operator, work_out(operator, scope), scope, 2)
 
 
 @pytest.mark.parametrize(

@@ -10,9 +10,6 @@ from sympy import Rational, Symbol, sqrt
 
 import derive
 from derive.core.errors import NeedsAssumption
-from derive.core.scope import Scope
-from derive.core.vocabulary import Z
-from derive.models.simple import MODEL as SIMPLE
 
 REFERENCE = json.loads((Path(__file__).parents[2] / "reference/estimators_unknown_variance.json").read_text())
 
@@ -127,12 +124,6 @@ def test_the_independence_that_is_used_is_proved(problem):
     steps = problem("simple", "MSE(Z*ind(abs(Z) > s), beta_0)", "normal").steps
     proved = {derive.text(step.left) for step in steps if step.right == 0 and step.substeps}
     assert proved == {"Cov(Ybar, b_1)", "Cov(b_1, e_i)", "Cov(Ybar, e_i)"}
-
-
-def test_the_reduction_names_the_estimator_and_the_design_weight(problem):
-    reduction = SIMPLE.reduction(Z / 2, Symbol("beta_0"), Scope("simple", toward=Rational(4)))
-    assert problem("simple", "Ybar - Xbar*(4 + b_1)/2").equals(reduction.estimator)
-    assert problem("simple", "(Xbar^2/S_XX)/(1/n + Xbar^2/S_XX)").equals(reduction.weight)
 
 
 def test_two_readings_of_s_in_one_rule_are_refused(problem):
