@@ -14,9 +14,10 @@ from derive.core.scope import Scope
 from derive.notation import parse, parse_name
 from derive.optima.objective import Objective
 from derive.optima.problem import fixed, listing
+from derive.setting.points import read_point
 from derive.setting.roles import along, axis, constants, unknowns
 from derive.setting.scopes import read_in_scope
-from derive.setting.values import ALPHA, read_values
+from derive.setting.values import ALPHA, is_several
 
 
 def read_objective(
@@ -33,7 +34,8 @@ def read_objective(
     if not names:
         raise NotationError("name at least one variable to optimise")
     at, assume = at or {}, assume if isinstance(assume, str | Risk) else list(assume or ())
-    numbers = [name for name in (*names, *over, *at) if name is not None]
+    numbers = [name for name in (*names, *over) if name is not None]
+    numbers += [name for name, value in at.items() if not is_several(value)]
     found = _as_risk(source, names[0], numbers, assume, model, target, toward)
     if found is None and (target is not None or parse(toward) != 0):
         raise NotationError(
@@ -43,7 +45,11 @@ def read_objective(
     expr, scope = resolve(source, assume, model, numbers)
     if not isinstance(expr, Expr) or not expr.is_commutative:
         raise NotationError("an objective is one scalar formula, such as MSE(c*Z)")
-    point = read_values(at, scope)
+    given_values = read_point(at, scope)
+    point = given_values.numbers
+    if given_values.arrays:
+        expr, scope = given_values.written_out(expr), given_values.scope
+        point = {x: value for x, value in point.items() if x in expr.free_symbols}
     variables = [
         _only_constant(expr, point, scope) if x is None else parse_name(x, scope.setting) for x in names
     ]

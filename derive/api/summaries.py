@@ -127,7 +127,7 @@ class RiskSummary:
         for quantity, label in _LABELS.items():
             if quantity in self.results:
                 rows.append((label, self.results[quantity].lines(width, short.get(quantity))))
-            elif quantity in self.refusals:
+            elif quantity in self.refusals and (quantity != "efficiency" or "mse" in self.refusals):
                 rows.append((label, self.refusals[quantity] if quantity == "mse" else "does not exist"))
         return facts(rows, _MARGIN)
 
@@ -185,11 +185,14 @@ class FormulaSummary:
 
 def _given(scope: Scope, point: Point, parameters: Iterable[Symbol]) -> list[tuple[str, str]]:
     """The rows that have content, and an empty one to close them."""
-    free = (x for x in parameters if x.is_commutative and point.is_open(x))
+    free = (x for x in parameters if x.is_commutative and point.is_open(x) and not scope.setting.is_random(x))
     rows = {
         "Setting": "" if scope.setting.name else "\n".join(scope.setting.declarations),
         "Assuming": ", ".join(
-            [*map(text, worth_stating(scope)), *(_WORDS[word] for word in sorted(scope.words))]
+            [
+                *(text(x, None, scope.setting) for x in worth_stating(scope)),
+                *(_WORDS[word] for word in sorted(scope.words)),
+            ]
         ),
         "At": ", ".join(f"{name} = {value}" for name, value in point.shown().items()),
         "Free": ", ".join(map(text, free)),

@@ -30,7 +30,11 @@ def summary(verdict: Verdict, width: int) -> str:
     room, margin = max(width - _LABEL_WIDTH, 30), " " * _LABEL_WIDTH
     lines = []
     for label, content in _rows(verdict):
-        body = text(content, room) if isinstance(content, Basic) else _filled(content, room)
+        body = (
+            text(content, room, verdict.scope.setting)
+            if isinstance(content, Basic)
+            else _filled(content, room)
+        )
         lines.append(f"{label:<{_LABEL_WIDTH}}{textwrap.indent(body, margin).lstrip()}")
     return "\n".join(lines)
 
@@ -39,7 +43,7 @@ def record(verdict: Verdict) -> dict[str, Any]:
     found, correction, difference = verdict.counterexample, verdict.correction, verdict.difference
     return {
         "status": verdict.status,
-        "claim": text(verdict.claim),
+        "claim": text(verdict.claim, setting=verdict.scope.setting),
         "latex": latex(verdict.claim),
         "model": verdict.model,
         "parameters": [*map(text, verdict.parameters)],

@@ -47,7 +47,7 @@ class Letters(NamedTuple):
     """Names by their parts.
 
     `leading` ones open a sum, and so do `squares` of the design that stand alone. `errors` close it, and
-    `scales` stand beside a threshold.
+    `scales` stand beside a threshold. `ranges` has the last value of each declared index.
     """
 
     counts: frozenset[str]
@@ -58,10 +58,11 @@ class Letters(NamedTuple):
     squares: frozenset[str]
     errors: frozenset[str]
     scales: frozenset[str]
+    ranges: tuple[tuple[Symbol, Expr], ...] = ()
 
 
 def _letters(*parts: str) -> Letters:
-    return Letters(*(frozenset(names.split()) for names in parts))
+    return Letters._make((*(frozenset(names.split()) for names in parts), ()))
 
 
 # A bare formula comes without its setting, so its letters are placed as books place them. This is typography,
@@ -108,7 +109,8 @@ def letters_of(setting: Setting | None) -> Letters:
         scales,
     )
     declared = set().union(*own)
-    return Letters(*((usual - declared) | names for usual, names in zip(CUSTOMARY, own, strict=True)))
+    parts = ((usual - declared) | names for usual, names in zip(CUSTOMARY[:-1], own, strict=True))
+    return Letters._make((*parts, setting.ranges))
 
 
 def _named_parameters(law: Basic) -> list[tuple[str, Expr]]:

@@ -84,9 +84,9 @@ class TextPrinter(Printer):
         return row((self.name(statistic.name), self.literal(f"_({self.box(statistic.rank)})")))
 
     def _OverIndex(self, over: OverIndex) -> Box:
-        """A declaration gives an index its range, so the range is written only if it is not a size's name."""
+        """A declaration gives an index its range, and a sum over just that range does not repeat it."""
         term, index, upper = over.term, over.index, over.upper
-        if not (upper.is_Symbol or isinstance(upper, Element)):
+        if upper != dict(self.letters.ranges).get(index, SIZE):
             return self.call("Sum" if isinstance(over, Total) else "prod", term, Tuple(index, 1, upper))
         indices = {free for element in term.atoms(Element) for free in element.free_symbols}
         implied = indices <= {index} and index.name == "i" and upper == SIZE

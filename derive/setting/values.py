@@ -57,6 +57,8 @@ def read_number(what: str, value: Any) -> Expr:
     spelled = str(value).strip().lower()
     if spelled.lstrip("+-") in _INFINITIES:
         return S.NegativeInfinity if spelled.startswith("-") else S.Infinity
+    if is_several(value):
+        raise NotationError(f"{what} must be one number here, not a list or a file")
     number = read(value, Setting()).formula
     if not isinstance(number, Expr) or number.free_symbols or number.has(Operator):
         raise NotationError(f"{what} must be a number, not {value}")

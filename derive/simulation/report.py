@@ -25,7 +25,7 @@ def report_of(simulation: Simulation, form: str, digits: int) -> str:
 
 def _sheet(simulation: Simulation, digits: int) -> Sheet:
     risk, experiment = simulation.risk, simulation.theory.experiment
-    title = f"{text(risk.estimator)} for {text(risk.target)}"
+    title = " for ".join(text(x, setting=risk.given.setting) for x in (risk.estimator, risk.target))
     if risk.given.setting.name:
         title += f" in the {risk.given.setting.name} model"
     values = experiment.point.shown(lambda value: f"{number(value):.{digits}g}")

@@ -115,3 +115,10 @@ def test_a_risk_at_values():
         derive.evaluate(partly, {"Delta": 1, "nu": 3})
     with pytest.raises(derive.EvaluationError, match="k is not a parameter"):
         derive.risk("lasso", at={"k": 1})
+
+
+def test_the_best_constant_for_a_design():
+    best = derive.optimize("ridge", "k", {"X": X, "beta": BETA, "sigma": 1}, model="linear").argument
+    eigenvalues, vectors = np.linalg.eigh(X.T @ X)
+    slope = eigenvalues * (float(best) * (vectors.T @ BETA) ** 2 - 1) / (eigenvalues + float(best)) ** 3
+    assert slope.sum() == pytest.approx(0, abs=1e-12)

@@ -17,8 +17,8 @@ A, B = (Symbol(name, commutative=False) for name in "AB")
 X_i, Y_ij = Element("X", i), Element("Y", i, j)
 
 CASES = [
-    (nodes.Total(Y_ij, j, m), "sum(Y_ij, j)", r"\sum_{j=1}^{m} Y_{ij}"),
-    (nodes.Total(Y_ij, j, Element("n", i)), "sum(Y_ij, j)", r"\sum_{j=1}^{n_{i}} Y_{ij}"),
+    (nodes.Total(Y_ij, j, m), "Sum(Y_ij, (j, 1, m))", r"\sum_{j=1}^{m} Y_{ij}"),
+    (nodes.Total(Y_ij, j, Element("n", i)), "Sum(Y_ij, (j, 1, n_i))", r"\sum_{j=1}^{n_{i}} Y_{ij}"),
     (nodes.Total(X_i, i, n - 1), "Sum(X_i, (i, 1, n - 1))", r"\sum_{i=1}^{n - 1} X_{i}"),
     (nodes.Multiplied(X_i, i), "prod(X_i)", r"\prod_{i=1}^{n} X_{i}"),
     (Sum(a**k, (k, 0, oo)), "Sum(a^k, (k, 0, oo))", r"\sum_{k=0}^{\infty} a^{k}"),
@@ -65,3 +65,14 @@ def test_what_is_a_parameter_follows_from_the_declarations():
     found = risk("c*Tbar", ["T_i ~ (Z, s)"], target="Z").derivation()
     assert {x.name for x in found.parameters} == {"Z", "s", "n", "c"}
     assert "Model" not in found.text()
+
+
+@pytest.mark.parametrize(
+    "source",
+    ["sum(sum(Y_ij, j), i)", "Sum(x_l, (l, 1, k))", "Sum(x_l, (l, 1, n))", "sum(x_l, l)", "prod(n_i, i)"],
+)
+def test_a_sum_reads_back_with_its_own_range(source):
+    own = declared_scope(None, ["Y_ij ~ N(0, 1), i = 1..k, j = 1..n_i", "x_l ~ N(0, 1), l = 1..m"]).setting
+    formula = parse(source, own)
+    assert text(formula, setting=own) == source
+    assert formula.upper == n or parse(text(formula), own) == formula
