@@ -6,6 +6,7 @@ from typing import Literal
 from mpmath import nstr
 from sympy import And, Basic
 
+from derive.checking.boxes import by_boxes, is_for_boxes
 from derive.checking.links import Link
 from derive.checking.proofs import Proof, by_algebra, prove
 from derive.checking.search import Counterexample, Search
@@ -56,9 +57,17 @@ def _attempt(link: Link, search: Search) -> tuple[Proof, Counterexample | None]:
         return None, None
     if found := search.nearby():
         return None, found
-    if link.relation != "=" and (proof := prove(link)) is not None:
+    if link.relation == "=":
+        return None, search.far_and_wide()
+    boxes_first = is_for_boxes(link)
+    if not boxes_first and (proof := prove(link)) is not None:
         return proof, None
-    return None, search.far_and_wide()
+    proof, doubtful = by_boxes(link)
+    if doubtful and (found := search.within(doubtful)):
+        return None, found
+    if proof is None and boxes_first:
+        proof = prove(link)
+    return proof, None if proof is not None else search.far_and_wide()
 
 
 def _evidence(search: Search) -> str:

@@ -89,17 +89,17 @@ class Search:
         if self.link.obstacle:
             return None
         for conditions in takewhile(lambda _: len(self._seen) < self._effort.instances, regions(self.link)):
-            if found := self._within(conditions):
+            if found := self.within(conditions):
                 return found
         closest = sorted(self.gaps, key=lambda gap: abs(gap[0]))
         starts = closest[:1] + self.gaps[:2] if self.link.relation != "=" else []
         steps = iter(range(self._effort.steps))
         for _, instance in starts if self._effort.steps else ():
-            if found := self._within(lowest_place(self.link, instance, steps)):
+            if found := self.within(lowest_place(self.link, instance, steps)):
                 return found
         return None
 
-    def _within(self, conditions: Iterable[Basic]) -> Counterexample | None:
+    def within(self, conditions: Iterable[Basic]) -> Counterexample | None:
         with suppress(DeriveError):
             inside = self.instances(self.link.scope.assuming(*conditions))
             return self._among(islice(inside, self._effort.per_region))

@@ -1,0 +1,181 @@
+"""Branch and bound: a box on which the inequality is not yet shown is cut again, up to a limit."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from fractions import Fraction
+from math import inf
+
+import numpy as np
+from sympy import And, Expr, Integral, Rational, Symbol, Tuple
+from sympy.logic.boolalg import Boolean
+
+from derive.algebra.boxes.cells import Cell, at, bounds, cells, constant_sign
+from derive.algebra.boxes.forms import inner_point
+from derive.algebra.boxes.goals import Boxes, Goal, chosen, count_of
+from derive.algebra.polynomials.tidy import size
+from derive.algebra.scalars.normal_form import normal_form
+from derive.core.errors import DeriveError, Unsupported
+from derive.core.limits import BOX_VARIABLES, BOXES
+from derive.core.noncentral import Distribution
+from derive.evaluation.enclosures.integrals import integrated
+from derive.evaluation.enclosures.intervals import Floats, Interval, Mask
+from derive.evaluation.enclosures.ranges import Ranges
+
+_MOST_ROUNDS = 26
+_ROUND_OF_A_TOUCH = 6
+_FARTHEST = 1e30
+_ROUND = 200  # costs about as much as so many boxes
+
+
+@dataclass
+class Outcome:
+    """If it is not `proved`, there may be a `witness` at which every formula is negative.
+
+    `margin` is the least value met at the middle of a box: it describes the proof, and is no part of it.
+    """
+
+    proved: bool = False
+    boxes: int = 0
+    margin: float = inf
+    witness: dict[Symbol, Expr] | None = None
+    work: float = field(default=0, repr=False)
+
+
+def prove_by_boxes(formulas: Sequence[Expr], condition: Boolean, strict: bool = True) -> Outcome:
+    """That wherever the condition holds some formula is positive or, if not `strict`, not negative."""
+    variables, outcome = sorted(Tuple(*formulas).free_symbols, key=str), Outcome()
+    own = And(*(part for part in And.make_args(condition) if part.free_symbols <= set(variables)))
+    with suppress(DeriveError), np.errstate(all="ignore"):
+        BOX_VARIABLES.check(len(variables))
+        pending = sorted(cells(list(formulas), own, variables), key=lambda cell: len(cell.spans))
+        for cell in pending:
+            pending += _Bisection(cell, strict, outcome).run()
+        outcome.proved = True
+    return outcome
+
+
+class _Bisection:
+    """It raises Unsupported unless the inequality holds on the cell."""
+
+    def __init__(self, cell: Cell, strict: bool, outcome: Outcome) -> None:
+        self.cell, self.strict, self.outcome = cell, strict, outcome
+
+    def run(self) -> list[Cell]:
+        """The cells that are left to do, if the formula touches 0 inside this one."""
+        if not self.cell.spans:
+            self._at_a_point()
+            return []
+        if not self.strict and any(map(self._vanishes, self.cell.formulas)):
+            return []
+        goals = [Goal(formula, self.cell) for formula in self.cell.formulas]
+        boxes = self.cell.box
+        for step in range(_MOST_ROUNDS):
+            boxes = chosen(boxes, self._may_belong(goals[0], boxes))
+            self.outcome.work += _ROUND + sum(_cost(goal.expr, boxes) for goal in goals)
+            BOXES.check(self.outcome.work)
+            for goal in goals:
+                if count_of(boxes):
+                    passed = goal.holds(boxes)
+                    self.outcome.boxes += int(passed.sum())
+                    boxes = chosen(boxes, ~passed)
+            if not count_of(boxes):
+                return []
+            self._look_at_middles(goals, boxes)
+            if step >= _ROUND_OF_A_TOUCH and (parts := self._cut_at_a_touch(boxes)):
+                return parts
+            boxes = _divided(
+                boxes,
+                {span.variable for goal in goals for span in goal.spans}
+                if not self.cell.tests
+                else set(boxes),
+            )
+        raise Unsupported("the boxes have become too small")
+
+    def _at_a_point(self) -> None:
+        if all(constant_sign(test) in signs for test, signs in self.cell.tests):
+            self.outcome.margin = min(
+                self.outcome.margin, max(max(bounds(x).low[0], 0) for x in self.cell.formulas)
+            )
+            if not any(constant_sign(formula) >= self.strict for formula in self.cell.formulas):
+                self.outcome.witness = dict(self.cell.fixed)
+                raise Unsupported("it fails at a point")
+
+    def _vanishes(self, formula: Expr) -> bool:
+        there = Ranges(inner_point(self.cell.box), integrated)(formula)
+        return bool(there.holds_zero[0]) and normal_form(formula, self.cell.scope) == 0
+
+    def _may_belong(self, goal: Goal, boxes: Boxes) -> Mask:
+        possible = np.ones(count_of(boxes), bool)
+        for test, signs in self.cell.tests:
+            values = goal.values(boxes, test)
+            ways = {-1: values.low < 0, 0: values.holds_zero, 1: values.high > 0}
+            possible &= np.logical_or.reduce([ways[side] for side in signs])
+        return possible
+
+    def _look_at_middles(self, goals: list[Goal], boxes: Boxes) -> None:
+        sample = chosen(
+            boxes,
+            np.unique(
+                np.linspace(0, count_of(boxes) - 1, 4 if goals[0].expr.has(Integral) else 24).astype(int)
+            ),
+        )
+        middles = {x: Interval.at(list(map(_short, *_finite(values)))) for x, values in sample.items()}
+        middles = chosen(middles, self._may_belong(goals[0], middles))
+        if not count_of(middles):
+            return
+        heights = np.max([goal.values(middles, goal.typed).high for goal in goals], axis=0)
+        self.outcome.margin = min(self.outcome.margin, heights.min())
+        signs = np.max([goal.values(middles).high for goal in goals], axis=0)
+        if signs.min() < 0:
+            lowest = {x: Rational(repr(float(values.low[signs.argmin()]))) for x, values in middles.items()}
+            self.outcome.witness = dict(self.cell.fixed) | lowest
+            raise Unsupported("it fails at a point")
+
+    def _cut_at_a_touch(self, boxes: Boxes) -> list[Cell]:
+        """At a simple fraction where the formula is exactly 0, which bounds alone would never get past."""
+        for span in self.cell.spans if len(self.cell.spans) == len(self.cell.formulas) == 1 else ():
+            middles = np.mean(_finite(boxes[span.variable]), axis=0)[[0, -1]]
+            for point in {Rational(Fraction(middle).limit_denominator(100)) for middle in middles}:
+                if span.holds(point) and not constant_sign(at(self.cell.formulas[0], span.variable, point)):
+                    return self.cell.cut(span.variable, point)
+        return []
+
+
+def _cost(expr: Expr, boxes: Boxes) -> float:
+    """In boxes of a risk with a few normal tails. A noncentral series is longer the farther out it is."""
+    integrals = sum(not integral.is_number for integral in expr.atoms(Integral))
+    reach = np.max([np.abs(values.ends).min(axis=0) for values in boxes.values()], axis=0).clip(max=60)
+    series = sum(not law.is_number for law in expr.atoms(Distribution))
+    return float(np.sum(0.5 + size(expr) / 200 + 200 * integrals + series * (25 + 8 * reach)))
+
+
+def _finite(values: Interval) -> tuple[Floats, Floats]:
+    """An infinite box reaches, for now, a few times as far out as it starts."""
+    low, high = values.ends
+    return np.where(low > -inf, low, high - 3 * np.abs(high) - 4), np.where(
+        high < inf, high, low + 3 * np.abs(low) + 4
+    )
+
+
+def _short(low: float, high: float) -> float:
+    """A short decimal near the middle, since it may become a counterexample."""
+    decimals = (round((low + high) / 2, places) for places in range(17))
+    return next((x for x in decimals if low < x < high), low)
+
+
+def _divided(boxes: Boxes, variables: set[Symbol]) -> Boxes:
+    """A few boxes are cut into many, since a round costs about as much as dozens of them."""
+    if not variables:
+        raise Unsupported("the formula is a constant that is not positive")
+    count = 4 if len(variables) == 1 or count_of(boxes) < 4 else 2
+    for x in variables:
+        edges = np.linspace(*_finite(boxes[x]), count + 1, axis=1)
+        edges[:, 0], edges[:, -1] = boxes[x].ends
+        if np.abs(edges[:, 1:-1]).max() > _FARTHEST:
+            raise Unsupported("a tail cannot be bounded")
+        boxes = {y: Interval(np.repeat(values.ends, count, axis=1)) for y, values in boxes.items()}
+        boxes[x] = Interval.between(edges[:, :-1], edges[:, 1:])
+    return boxes

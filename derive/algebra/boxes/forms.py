@@ -1,0 +1,108 @@
+"""Spellings of a formula, with the same sign, whose bounds over a box are tighter than its own."""
+
+from collections.abc import Iterator
+
+import numpy as np
+from sympy import Add, Dummy, Expr, Function, Integral, Mul, Symbol, erf, erfc, exp, pi, sqrt
+
+from derive.algebra.polynomials.factoring import factors
+from derive.algebra.polynomials.tidy import tidy
+from derive.algebra.signs.rules import NEGATIVE, POSITIVE, sign_of
+from derive.core.functions import Phi, phi
+from derive.core.noncentral import Tail
+from derive.core.scope import Scope
+from derive.evaluation.enclosures.intervals import Interval
+from derive.evaluation.enclosures.ranges import Box, Ranges
+from derive.evaluation.kinks import parts
+from derive.evaluation.program import in_basic_terms
+
+FAR = 60.0
+
+
+def plain_sign(expr: Expr, scope: Scope) -> int:
+    """1 or -1 if that sign is quickly seen, and otherwise 0."""
+    if expr.free_symbols and expr.is_Add and (expr.has(Integral) or len(expr.atoms(Function)) > 1):
+        return 0
+    return {POSITIVE: 1, NEGATIVE: -1}.get(sign_of(expr, scope), 0)
+
+
+def stripped(expr: Expr, scope: Scope) -> Expr:
+    """Without the factors whose sign is plain."""
+    number, powers = factors(expr)
+    side, kept = 1 if number > 0 else -1, []
+    for factor, power in powers:
+        if sign := plain_sign(factor, scope):
+            side *= sign ** abs(power)
+        else:
+            kept.append(tidy(factor) ** power)
+    return side * Mul(*kept) if number else number
+
+
+def with_small_tails(expr: Expr, point: Box) -> Expr:
+    """Each probability that is near 1 at the point becomes 1 minus the other, and the constants cancel."""
+    expr = expr.replace(lambda part: isinstance(part, erf | erfc), in_basic_terms)
+    ranges, changes = Ranges(point), {}
+    for part in {part for x in point for part in parts(expr, x) if isinstance(part, Phi | Tail)}:
+        if not part.has(Integral) and ranges(part).low[0] > 0.5:
+            is_normal = isinstance(part, Phi)
+            other = (
+                Phi(-part.args[0])
+                if is_normal
+                else part.relative("sf" if part.side > 0 else "cdf")(*part.args)
+            )
+            changes[part] = 1 - other
+    return tidy(expr.xreplace(changes))
+
+
+def inner_point(box: Box, far: Symbol | None = None) -> dict[Symbol, Interval]:
+    """Far out in one variable, or else in the first that is unbounded."""
+    unbounded = [x for x, values in box.items() if not values.is_bounded[0]]
+    point = {}
+    for x, values in box.items():
+        low, high = values.ends[:, 0]
+        reach = FAR if x == (far or next(iter(unbounded), None)) else 1
+        point[x] = Interval.at(
+            low + reach if high == np.inf else high - reach if low == -np.inf else (low + high) / 2
+        )
+    return point
+
+
+def by_mills(expr: Expr, t: Symbol, point: Box) -> tuple[Expr, list[Expr], list[Symbol]] | None:
+    """The formula over its largest exponential, so that the others die away as t grows.
+
+    For u > 0 the series for Phi(-u)/phi(u) alternates about it, so a share in [0, 1] of its last term makes
+    it exact. This gives the formula, each u, and the shares.
+    """
+    ranges = Ranges(point)
+    tails = [x for x in parts(expr, t) if isinstance(x, Phi) and ranges(x.args[0]).high[0] < -FAR / 8]
+    shares = {tail: Dummy() for tail in tails}
+    series = {
+        tail: phi(u) * (1 / u - 1 / u**3 + 3 / u**5 - 15 / u**7 + 105 / u**9 - 945 * share / u**11)
+        for tail, share in shares.items()
+        for u in [-tail.args[0]]
+    }
+    groups: dict[Expr, Expr] = {}
+    for exponent, term in _by_exponent(expr.xreplace(series), t):
+        groups[exponent] = groups.get(exponent, 0) + term
+    if len(groups) > 12 or not any(exponent.has(t) for exponent in groups):
+        return None
+    largest = max(groups, key=lambda exponent: ranges(exponent).low[0])
+    scaled = Add(*(tidy(term) * exp((exponent - largest).expand()) for exponent, term in groups.items()))
+    return scaled, [-tail.args[0] for tail in shares], list(shares.values())
+
+
+def _by_exponent(expr: Expr, t: Symbol) -> Iterator[tuple[Expr, Expr]]:
+    """Terms that add up to the formula, each as an exponent and what multiplies its exponential."""
+    if expr.is_Add and expr.has(phi, exp):
+        for term in expr.args:
+            yield from _by_exponent(term, t)
+    elif expr.is_Mul and expr.has(phi, exp):
+        first, rest = expr.as_two_terms()
+        for a, f in _by_exponent(first, t):
+            yield from ((a + b, f * g) for b, g in _by_exponent(rest, t))
+    elif isinstance(expr, phi) and expr.has(t):
+        yield (-(expr.args[0] ** 2) / 2).expand(), 1 / sqrt(2 * pi)
+    elif isinstance(expr, exp) and expr.has(t):
+        yield expr.args[0].expand(), expr**0
+    else:
+        yield expr * 0, expr

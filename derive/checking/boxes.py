@@ -1,0 +1,50 @@
+"""An inequality in a few real parameters, proved or found wanting by bounds over boxes."""
+
+from sympy import And, Eq, Float, Integral, Rational, S, Tuple
+from sympy.logic.boolalg import Boolean
+
+from derive.algebra.signs.cases import equalities
+from derive.algebra.signs.points import condition_at
+from derive.checking.links import Link
+from derive.checking.proofs import Proof, allowed_signs
+from derive.core.functions import Phi, phi
+from derive.core.limits import BOX_VARIABLES
+from derive.core.nodes import Node
+from derive.core.noncentral import Distribution
+from derive.core.steps import Sentence, Step
+from derive.evaluation.cancellation import substituted
+
+
+def is_for_boxes(link: Link) -> bool:
+    """With several special functions, or one and a decimal, an exact argument is slow and seldom found."""
+    sides = Tuple(*link.sides)
+    special = {x for x in sides.atoms(Phi, phi, Distribution, Integral) if not x.is_number}
+    return len(special) + 2 * any(number.q >= 20 for number in sides.atoms(Rational)) > 2
+
+
+def by_boxes(link: Link) -> tuple[Proof, list[Boolean]]:
+    """A proof, or else the conditions that pin a point at which the link seems to fail, if one was met."""
+    if link.obstacle or link.relation in ("=", "!="):
+        return None, []
+    ((left, right),) = link.pairs
+    fixed = equalities(link.scope)
+    if (left - right).has(Node) or not all(x.is_commutative for x in (left - right).free_symbols):
+        return None, []
+    margin = substituted(left - right if ">" in link.relation else right - left, fixed)
+    if len(margin.free_symbols) > BOX_VARIABLES.most:
+        return None, []
+    from derive.algebra.boxes.bisection import prove_by_boxes  # it loads NumPy
+
+    conditions = (condition_at(c, fixed) for c in link.scope.conditions if not c.has(Node))
+    strict = 0 not in allowed_signs(link.relation)
+    outcome = prove_by_boxes([margin], And(*(c for c in conditions if c is not S.false)), strict)
+    if not outcome.proved:
+        return None, [Eq(x, value, evaluate=False) for x, value in (outcome.witness or {}).items()]
+    reason = (
+        f"Computer-assisted: interval arithmetic shows this on {outcome.boxes} boxes that cover the range"
+    )
+    least = Sentence(
+        ", and the least margin met is {}", Float(outcome.margin, 2) if outcome.margin else S.Zero
+    )
+    sentence = Sentence(reason + "{}.", least if outcome.margin < float("inf") else Sentence(""))
+    return [*link.steps, Step(sentence, margin, S.Zero, ">" if strict else ">=")], []
