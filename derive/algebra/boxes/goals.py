@@ -10,7 +10,7 @@ from contextlib import suppress
 from functools import cached_property, lru_cache
 
 import numpy as np
-from sympy import Derivative, Dummy, Expr, Integral, S, Symbol
+from sympy import Derivative, Dummy, Expr, Integral, S, Symbol, exp
 
 from derive.algebra.boxes.cells import Cell, at, constant_sign
 from derive.algebra.boxes.forms import by_mills, inner_point, plain_sign, stripped, with_small_tails
@@ -139,7 +139,8 @@ class _End:
         if self.place.is_infinite or self._face is None:
             order, factor, values = self._tails(boxes)(self._far_form)
             passed |= (factor.low > 0) | (values.low > 0)
-            if not passed.all():
+            is_exponential = order < 0 or (self.goal.expr.has(exp) and not values.is_bounded.any())
+            if is_exponential and not passed.all():
                 passed |= self._by_mills(boxes)
             is_not_negative = factor.is_bounded & (order < 0)  # its limit is 0
         elif self._face == 0:
