@@ -8,6 +8,7 @@ from derive.algebra.scalars.inequalities import prove_positive
 from derive.algebra.signs.cases import equalities
 from derive.algebra.signs.rules import ANY, NONNEGATIVE, SIGNS_OF_RELATION, ZERO, Sign, sign_of
 from derive.checking.links import Link, simplified, simplifying
+from derive.checking.order import by_order, is_matrix_order
 from derive.core.errors import DeriveError
 from derive.core.nodes import MSE, ArgMin, Expectation, Law, Node, Norm, Operator, Probability, Variance
 from derive.core.noncentral import Quantile
@@ -33,6 +34,8 @@ def by_algebra(link: Link) -> Proof:
     """The quick arguments: a normal form, and signs that follow from the assumptions."""
     if link.obstacle and not _has_open_moments(link):
         return None
+    if is_matrix_order(link):
+        return by_order(link)
     steps = list(link.steps)
     for left, right in link.pairs:
         reduction, difference = reduced_difference(left, right, link.scope)

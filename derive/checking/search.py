@@ -15,6 +15,7 @@ from sympy.core.relational import Relational
 
 from derive.checking.effort import effort_for
 from derive.checking.links import Link
+from derive.checking.order import deciding_eigenvalue, is_matrix_order
 from derive.checking.proofs import allowed_signs
 from derive.checking.regions import lowest_place, regions
 from derive.checking.values import agree, is_rough, numbers, value_at
@@ -128,6 +129,8 @@ class Search:
     def _gap(self, instance: Instance) -> mpf | None:
         """The largest entry of left - right, or None if it is too small to be told from 0."""
         values = Tuple(*(value_at(instance, left - right) for left, right in self.link.pairs))
+        if is_matrix_order(self.link):
+            return deciding_eigenvalue(values[0], self.link.relation)
         if (self._ties_are_dear or is_rough(values) or values.has(Integral)) and self._sides_agree(instance):
             return None
         try:

@@ -3,14 +3,16 @@
 from collections.abc import Callable
 
 from derive.checking.distributions import decide_independence, decide_law
+from derive.checking.equivalence import decide_equivalence
 from derive.checking.findings import Finding
-from derive.core.nodes import Distributed, Independent, Statement
+from derive.core.nodes import Distributed, Iff, Independent, Statement
 from derive.core.scope import Scope
 from derive.expectation.domain import Domain
 
 _DECIDERS: dict[type[Statement], Callable[[Statement, Scope, Domain], Finding]] = {
     Distributed: decide_law,
     Independent: decide_independence,
+    Iff: decide_equivalence,
 }
 
 

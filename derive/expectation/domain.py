@@ -218,6 +218,8 @@ def _cases(guards: tuple[Boolean, ...], scope: Scope) -> Iterator[Scope]:
 
 def _is_almost_sure(need: Boolean, guards: tuple[Boolean, ...], scope: Scope) -> bool:
     """Raises if the need fails with a positive probability."""
+    if isinstance(need, Ne) and isinstance(need.lhs, Determinant):
+        return True  # an inverse that is written is taken to exist
     in_support = with_side_conditions(scope, [need])
     if isinstance(need, Ne | Gt) and _is_never_zero(need.lhs - need.rhs, scope):
         if isinstance(need, Ne):

@@ -23,6 +23,8 @@ def parameters_of(law: Law) -> tuple[Expr, ...]:
 
 def conditions_of(law: Law) -> tuple[Boolean, ...]:
     """What the parameters must satisfy. One that plainly fails is `S.false`."""
+    if not all(x.is_commutative for x in law.parameters):
+        return ()  # what a law asks of matrices is for the matrix algebra
     if law.family == Law.MOMENTS:
         conditions = [law.parameters[1] >= 0]
     elif law.family in WRITTEN_OUT:

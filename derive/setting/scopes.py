@@ -13,8 +13,8 @@ from sympy.logic.boolalg import Boolean
 from derive.algebra.matrices.explicit import IDENTITY
 from derive.algebra.matrices.shapes import shape_of
 from derive.algebra.signs.points import is_contradictory
+from derive.algebra.signs.rules import decide
 from derive.catalogue.estimators import ESTIMATORS, catalogue_name
-from derive.core.arrays import Rank
 from derive.core.errors import AssumptionError, NotationError
 from derive.core.limits import DECLARATIONS
 from derive.core.nodes import Law
@@ -109,14 +109,17 @@ def completed(scope: Scope, formulas: Sequence[Basic], toward: Any = 0) -> Scope
         shape_of(formula, scope.setting)  # now, before working out a part hides its shape
     scope = replace(scope, toward=read_checked(toward, scope.setting).formula)
     scope = with_side_conditions(scope, formulas)
-    if scope.model == "linear":  # until the matrix engine and the oracle take ranks
-        scope = replace(
-            scope,
-            conditions=tuple(
-                x for x in scope.conditions if x not in scope.setting.conditions or not x.has(Rank)
-            ),
-        )
+    if scope.setting.has_arrays and not scope.setting.variance_is_trace:
+        scope = _possible_matrices(scope)
     return consistent(scope)
+
+
+def _possible_matrices(scope: Scope) -> Scope:
+    from derive.algebra.matrices.consistency import conditions_on_sizes, require_possible  # slow to load
+
+    scope = scope.assuming(*(x for x in conditions_on_sizes(scope) if not decide(x, scope)))
+    require_possible(scope)
+    return scope
 
 
 def consistent(scope: Scope) -> Scope:

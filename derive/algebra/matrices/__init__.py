@@ -1,1 +1,1 @@
-"""The normal form of products of matrices and vectors."""
+"""The algebra of named matrices and vectors of symbolic sizes, with no probability."""

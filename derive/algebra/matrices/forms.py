@@ -1,90 +1,117 @@
-"""Scalars, vectors and matrices as sums of canonical terms, and their arithmetic."""
+"""Scalars, vectors and matrices as sums of settled terms, and their arithmetic."""
 
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, replace
-from functools import cache
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import cached_property, lru_cache, reduce
+from operator import mul
 
-from sympy import Add, Expr, S
+from sympy import Add, Basic, Expr, Mul, S, Symbol
 
-from derive.algebra.matrices.terms import (
-    DELTA,
-    LINK,
-    WEIGHT,
+from derive.algebra.matrices.explicit import COLUMNS, ROWS, SCALAR
+from derive.algebra.matrices.letters import (
     End,
-    Factor,
-    Role,
-    Rule,
+    Inverse,
+    Letter,
+    Weight,
+    Word,
+    end,
+    spelling,
+    transposed,
+    vertex,
+)
+from derive.algebra.matrices.terms import (
+    Reasons,
     Term,
     apart_from,
-    canonical_component,
+    canonical,
     components,
-    new_index,
+    is_open,
+    next_label,
     renamed,
     settle,
     summed,
 )
-from derive.core.limits import MATRIX_TERMS, TERMS
-from derive.core.vocabulary import n, p
+from derive.algebra.polynomials.fractions import as_fraction
+from derive.core.limits import DEGREE, MATRIX_TERMS, TERMS
+from derive.core.setting import Shape
 
-Shape = tuple[Expr, Expr]  # each of 1, n and p
 Products = Iterable[tuple[Expr, Term]]
-Options = Callable[[Factor, End], Products | None]
-
-SCALAR: Shape = (S.One, S.One)
-ROWS, COLUMNS = 0, 1
 
 
-def side(size: Expr, which: int) -> End:
-    """The open end that stands for the rows or for the columns."""
-    return End(Role.OPEN_N if size == n else Role.OPEN_P, which)
-
-
-@dataclass(frozen=True, eq=False)
 class Form:
-    """A sum of terms, each with a SymPy coefficient. The caller sees to it that shapes conform."""
+    """A sum of terms, each with a SymPy coefficient. The caller sees to it that shapes conform.
 
-    shape: Shape
-    terms: Mapping[Term, Expr]
-    rules: frozenset[Rule] = frozenset()
+    Forms are equal if they are written alike, whatever `reasons` led to them.
+    """
 
-    @staticmethod
-    def of(shape: Shape, *factors: Factor, times: Expr = S.One) -> Form:
-        return Form(shape, {}).holding([(times, factors)])
+    def __init__(self, shape: Shape, terms: Mapping[Term, Expr], reasons: Reasons = frozenset()) -> None:
+        self.shape, self.terms, self.reasons = shape, terms, reasons
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Form) and (self.shape, self.terms) == (other.shape, other.terms)
+
+    def __hash__(self) -> int:
+        return hash(frozenset(self.terms.items()))
+
+    def __bool__(self) -> bool:
+        return bool(self.terms)
+
+    @cached_property
+    def spelling(self) -> str:
+        return "+".join(
+            f"{spelling(self.terms[x])}({'|'.join(map(' '.join, x))})" for x in sorted(self.terms)
+        )
+
+    @cached_property
+    def letters(self) -> frozenset[Letter]:
+        """Upright, with those inside inverses and inside coefficients."""
+        found = {letter.upright for term in self.terms for loop in term for letter in loop}
+        for letter in list(found):
+            if isinstance(letter, Inverse):
+                found |= letter.base.letters
+            elif isinstance(letter, Weight):
+                found |= {inner.upright for inner in letter.argument}
+        return frozenset(found).union(*(x.form.letters for c in self.terms.values() for x in held_in(c)))
 
     def products(self) -> Products:
         return ((coefficient, term) for term, coefficient in self.terms.items())
 
-    def holding(self, products: Products, contract: bool = True, intercept: bool = False) -> Form:
-        """A form with this one's shape and history, and the sum of the products as its value."""
-        parts, rules = defaultdict(list), self.rules
-        for count, (coefficient, factors) in enumerate(products):
+    def holding(self, products: Products, reasons: Reasons = frozenset()) -> Form:
+        """A form with this one's shape and reasons, and the sum of the products as its value."""
+        parts, reasons = defaultdict(list), self.reasons | reasons
+        for count, (coefficient, loops) in enumerate(products):
             TERMS.check(count)
-            scale, term, used = settle(factors, contract, intercept)
-            parts[term].append(scale * coefficient)
-            rules |= used
-        terms = {term: total for term, addends in parts.items() if (total := Add(*addends)) != 0}
+            scale, term, used = settle(loops)
+            parts[term].append(coefficient if scale is S.One else scale * coefficient)
+            reasons |= used
+        terms = {term: total for term, addends in parts.items() if (total := Add(*addends)) is not S.Zero}
         MATRIX_TERMS.check(len(terms))
-        return Form(self.shape, terms, rules)
+        return Form(self.shape, terms, reasons)
+
+    def because(self, *reasons: object) -> Form:
+        return Form(self.shape, self.terms, self.reasons.union(reasons))
 
     def with_coefficients(self, change: Callable[[Expr], Expr]) -> Form:
         changed = ((term, change(coefficient)) for term, coefficient in self.terms.items())
-        return replace(self, terms={term: coefficient for term, coefficient in changed if coefficient != 0})
+        return Form(self.shape, {term: c for term, c in changed if c is not S.Zero}, self.reasons)
 
-    def scaled(self, number: Expr) -> Form:
+    def scaled(self, number: Expr | int) -> Form:
         return self.with_coefficients(lambda coefficient: number * coefficient)
+
+    def __neg__(self) -> Form:
+        return self.scaled(S.NegativeOne)
 
     def __add__(self, other: Form) -> Form:
         terms = dict(self.terms)
         for term, coefficient in other.terms.items():
-            terms[term] = terms.get(term, S.Zero) + coefficient
+            terms[term] = terms[term] + coefficient if term in terms else coefficient
         shape = self.shape if other.shape == SCALAR else other.shape  # a plain 0 takes any shape
-        return Form(shape, {term: c for term, c in terms.items() if c != 0}, self.rules | other.rules)
+        return Form(shape, {x: c for x, c in terms.items() if c is not S.Zero}, self.reasons | other.reasons)
 
     def __sub__(self, other: Form) -> Form:
-        return self + other.scaled(S.NegativeOne)
+        return self + -other
 
     def __mul__(self, other: Form) -> Form:
         """The matrix product, or the product with a scalar."""
@@ -93,127 +120,213 @@ class Form:
             shape, inner = self.shape if other.shape == SCALAR else other.shape, S.One
         else:
             shape, inner = (self.shape[ROWS], other.shape[COLUMNS]), self.shape[COLUMNS]
-        return Form(shape, {}, self.rules | other.rules).holding(
+        return Form(shape, {}, self.reasons | other.reasons).holding(
             (a * b, _multiplied(left, right, inner))
             for a, left in self.products()
             for b, right in other.products()
         )
 
-    def _moved(self, shape: Shape, names: Mapping[End, End]) -> Form:
-        return replace(self, shape=shape).holding((c, renamed(term, names)) for c, term in self.products())
+    def __pow__(self, exponent: int) -> Form:
+        DEGREE.check(exponent)
+        return reduce(mul, [self] * exponent) if exponent else identity(self.shape[ROWS])
 
-    def transposed(self) -> Form:
-        swap = {
-            side(size, which): side(size, 1 - which) for which, size in enumerate(self.shape) if size != 1
-        }
-        return self._moved((self.shape[COLUMNS], self.shape[ROWS]), swap)
+    def moved(self, shape: Shape, names: Mapping[Letter, Letter]) -> Form:
+        return Form(shape, {}, self.reasons).holding((c, renamed(x, names)) for c, x in self.products())
 
-    def entry(self, *indices: End) -> Form:
-        sides = [side(n, which) for which in (ROWS, COLUMNS) if self.shape[which] == n]
-        return self._moved(SCALAR, dict(zip(sides, indices, strict=True)))
+    @cached_property
+    def T(self) -> Form:
+        swap: dict[Letter, Letter] = {end(size, k): end(size, 1 - k) for k, size in enumerate(self.shape)}
+        return self if self.shape == SCALAR else self.moved((self.shape[COLUMNS], self.shape[ROWS]), swap)
+
+    def total(self, *columns: Letter) -> Form:
+        """With these columns of the identity made one, and summed over."""
+
+        def tied(term: Term) -> Term:
+            index = vertex(columns[0].rows, next_label(term))
+            return (*renamed(term, dict.fromkeys(columns, index)), (index.T, index))
+
+        return self.holding((c, tied(term)) for c, term in self.products())
 
     def trace(self) -> Form:
         size = self.shape[ROWS]
-        if size == 1:
+        closed = self if size == 1 else self.total(end(size, ROWS), end(size, COLUMNS))
+        return Form(SCALAR, closed.terms, closed.reasons)
+
+    def degree(self, letters: Iterable[Letter]) -> int:
+        wanted = frozenset(letters)
+        return max((degree_in(term, wanted) for term in self.terms), default=0)
+
+    def of_degree(self, letter: Letter, degree: int) -> Form:
+        """The terms that hold the letter just so many times."""
+        terms = {x: c for x, c in self.terms.items() if degree_in(x, frozenset({letter})) == degree}
+        return Form(self.shape, terms, self.reasons)
+
+    def rewritten(self, options: Callable[[Word], Products | None], reasons: Reasons = frozenset()) -> Form:
+        """Each loop replaced by the sum that `options` gives, or kept for None."""
+        choices = {loop: options(loop) for loop in {loop for term in self.terms for loop in term}}
+        if all(choice is None for choice in choices.values()):
             return self
-        ends = side(size, ROWS), side(size, COLUMNS)
-        return replace(self, shape=SCALAR).holding((c, _tied(t, ends, size)) for c, t in self.products())
+        sums = {loop: [(S.One, (loop,))] if x is None else list(x) for loop, x in choices.items()}
+        return self.holding((x for c, term in self.products() for x in _expanded(c, term, sums)), reasons)
 
-    def total(self, index: End) -> Form:
-        return self.holding((c, _tied(term, (index,), n)) for c, term in self.products())
+    def substituted(self, values: Mapping[Word, Form]) -> Form:
+        """Each of these words, and its transpose, replaced wherever it stands. Not so inside an inverse."""
+        both = {**{transposed(word): form.T for word, form in values.items()}, **values}
+        reasons = frozenset().union(*(form.reasons for form in values.values()))
+        return self.rewritten(lambda loop: _substituted(loop, both), reasons)
 
-    def gradient(self, name: str, size: Expr) -> Form:
-        """By the named vector: of a scalar a column, and of a column the matrix of second derivatives."""
-        which = ROWS if self.shape == SCALAR else COLUMNS
-        shape = (size, S.One) if which == ROWS else (self.shape[ROWS], size)
-        return replace(self, shape=shape).holding(
-            (c, opened) for c, term in self.products() for opened in _opened(term, name, side(size, which))
-        )
-
-    def of_degree(self, name: str, degree: int) -> Form:
-        """The terms that hold the named vector just so many times."""
-        return replace(self, terms={t: c for t, c in self.terms.items() if degree_in(t, name) == degree})
-
-    def degree(self, name: str) -> int:
-        return max((degree_in(term, name) for term in self.terms), default=0)
-
-    def rewritten(self, options: Options, intercept: bool = False) -> Form:
-        """Each factor replaced by the sum that `options(factor, unused index)` gives, or kept for None."""
-
-        @cache
-        def changed(component: Term) -> Form:
-            return self.holding(_expanded(component, options), intercept=intercept)
-
-        products: list[tuple[Expr, Term]] = []
-        rules = self.rules
+    @cached_property
+    def words(self) -> dict[Word, Expr] | None:
+        """The coefficient of each word from the rows to the columns. None if a sum over an index is open."""
+        found: dict[Word, Expr] = defaultdict(lambda: S.Zero)
         for coefficient, term in self.products():
-            whole = constant(coefficient)
-            for component in components(term):
-                whole *= replace(changed(canonical_component(component)), shape=SCALAR)
-            products.extend(whole.products())
-            rules |= whole.rules
-        return replace(self, rules=rules).holding(products, intercept=intercept)
+            parts = [(component, any(map(is_open, component))) for component in components(term)]
+            if any(opened and summed(component) for component, opened in parts):
+                return None
+            numbers = (held(Form(SCALAR, {canonical(x): S.One})) for x, opened in parts if not opened)
+            found[open_word(term)] += Mul(coefficient, *numbers)
+        return {word: c for word, c in found.items() if c is not S.Zero}
+
+    @property
+    def number(self) -> Expr | None:
+        """The value of a scalar that holds no loop."""
+        return None if any(self.terms) else self.terms.get((), S.Zero)
+
+
+class Held(Symbol):
+    """A number made of a form, where a coefficient holds it. `operation` is Scalar, Determinant or Rank."""
+
+    __slots__ = ("form", "operation")
+    form: Form
+    operation: type | None
+
+    def __new__(cls, form: Form, operation: type | None = None) -> Held:
+        name = f"{operation.__name__ if operation else ''}[{form.spelling}]"
+        atom = Symbol.__xnew__(cls, name)
+        atom.form, atom.operation = Form(form.shape, form.terms), operation
+        return atom
+
+
+def held(form: Form) -> Expr:
+    """A scalar form as a coefficient."""
+    if len(form.terms) == 1 and form.number is None:
+        ((term, coefficient),) = form.terms.items()
+        return Mul(coefficient, *(Held(Form(SCALAR, {canonical(x): S.One})) for x in components(term)))
+    return Held(form) if form.number is None else form.number
+
+
+@lru_cache(maxsize=20_000)
+def held_in(coefficient: Basic) -> frozenset[Held]:
+    return frozenset(coefficient.atoms(Held))
+
+
+@lru_cache(maxsize=20_000)
+def cancelled(coefficient: Expr) -> Expr:
+    """As one ratio of polynomials, so that it is 0 if it vanishes."""
+    return as_fraction(coefficient).as_expr() if coefficient.has(Add) else coefficient
 
 
 def constant(value: Expr) -> Form:
     return Form(SCALAR, {(): value} if value != 0 else {})
 
 
+def zero(shape: Shape) -> Form:
+    return Form(shape, {})
+
+
 def identity(size: Expr) -> Form:
-    return Form.of(
-        (size, size), Factor(DELTA if size == n else LINK, (side(size, ROWS), side(size, COLUMNS)))
-    )
+    return of_words((size, size), {(): S.One})
 
 
-def vector(name: str, size: Expr) -> Form:
-    rows = side(size, ROWS)
-    factor = Factor(name, (rows,)) if size == n else Factor(LINK, (rows, End(Role.VECTOR, name)))
-    return Form.of((size, S.One), factor)
+def of_word(*word: Letter) -> Form:
+    return of_words((word[0].rows, word[-1].columns), {word: S.One})
 
 
-DESIGN = Form.of((n, p), Factor(LINK, (side(n, ROWS), side(p, COLUMNS))))
+def of_words(shape: Shape, words: Mapping[Word, Expr]) -> Form:
+    before = () if shape[ROWS] == 1 else (end(shape[ROWS], ROWS).T,)
+    after = () if shape[COLUMNS] == 1 else (end(shape[COLUMNS], COLUMNS),)
+    loops = ((c, before + word + after) for word, c in words.items())
+    return zero(shape).holding((c, (loop,) if loop else ()) for c, loop in loops)
 
 
-def degree_in(term: Term, name: str) -> int:
-    return sum((kind == name) + ends.count(End(Role.VECTOR, name)) for kind, ends, _ in term)
+def open_word(term: Term) -> Word:
+    """What stands between the rows and the columns."""
+    word: Word = ()
+    for loop in sorted(filter(is_open, term)):
+        word += loop if loop[0].side == ROWS else transposed(loop)  # type: ignore[attr-defined]
+    return tuple(letter for letter in word if not isinstance(letter, End))
 
 
-def _tied(factors: Term, ends: tuple[End, ...], size: Expr) -> Term:
-    """The factors with the ends made one and summed over."""
-    if size == p:
-        return renamed(factors, dict.fromkeys(ends, End(Role.JOINT, 0)))
-    index = new_index(factors)
-    return (*renamed(factors, dict.fromkeys(ends, index)), Factor(WEIGHT, (index,)))
+def degree_in(term: Term, letters: frozenset[Letter]) -> int:
+    return sum(letter.upright in letters for loop in term for letter in loop)
 
 
 def _multiplied(left: Term, right: Term, inner: Expr) -> Term:
     right = apart_from(right, left)
     if inner == 1:
         return left + right
-    meeting = End(Role.JOINT, 1)
-    factors = renamed(left, {side(inner, COLUMNS): meeting}) + renamed(right, {side(inner, ROWS): meeting})
-    return _tied(factors, (meeting,), inner)
+    joint = vertex(inner, next_label(left + right))
+    return renamed(left, {end(inner, COLUMNS): joint}) + renamed(right, {end(inner, ROWS): joint})
 
 
-def _opened(term: Term, name: str, opening: End) -> Iterable[Term]:
-    """The product rule: the term with each occurrence of the vector opened in turn."""
-    for place, (kind, ends, function) in enumerate(term):
-        others = term[:place] + term[place + 1 :]
-        if kind == name:
-            yield (*others, Factor(DELTA, (opening, *ends)))
-        for which, end in enumerate(ends):
-            if end == End(Role.VECTOR, name):
-                yield (*others, Factor(kind, (opening, ends[1 - which]), function))
-
-
-def _expanded(term: Term, options: Options) -> Products:
-    # A weight of 1 keeps a sum alive when a replacement drops its index.
-    products: list[tuple[Expr, Term]] = [(S.One, tuple(Factor(WEIGHT, (index,)) for index in summed(term)))]
-    for factor in term:
-        expanded = []
-        for c, done in products:
-            choices = options(factor, new_index(done))
-            expanded += [(c * d, done + new) for d, new in ([(1, (factor,))] if choices is None else choices)]
-        TERMS.check(len(expanded))
-        products = expanded
+def _expanded(coefficient: Expr, term: Term, sums: Mapping[Word, list[tuple[Expr, Term]]]) -> Products:
+    """A replacement may bring summed indices of its own, and u'·u keeps a sum alive if it drops one."""
+    own = set(summed(term))
+    products: list[tuple[Expr, Term]] = [(coefficient, tuple((x.T, x) for x in own))]
+    for loop in term:
+        TERMS.check(len(products) * len(sums[loop]))
+        known = set(summed([loop]))
+        products = [
+            (c if d is S.One else c * d, done + _fresh(new, known, done))
+            for c, done in products
+            for d, new in sums[loop]
+        ]
     return products
+
+
+def _fresh(new: Term, known: set[Letter], done: Term) -> Term:
+    if not (brought := [x for x in summed(new) if x not in known]):
+        return new
+    start = next_label(done + new)
+    return renamed(new, {x: vertex(x.rows, start + k) for k, x in enumerate(brought)})
+
+
+def _substituted(loop: Word, values: Mapping[Word, Form]) -> Products | None:
+    """The loop is cut into parts at summed indices, which settling fuses again."""
+    starts = [0] if loop[0].rows is S.One else range(len(loop))
+    rotations = (list(_parts(loop[k:] + loop[:k], values)) for k in starts)
+    parts = max(rotations, key=lambda parts: sum(part in values for part in parts))
+    if not any(part in values for part in parts):
+        return None
+    first = next_label([loop])
+    joints = [vertex(part[0].rows, first + k) for k, part in enumerate(parts)]
+    products: list[tuple[Expr, Term]] = [(S.One, ())]
+    for part, left, right in zip(parts, joints, joints[1:] + joints[:1], strict=True):
+        if part in values:
+            ends: dict[Letter, Letter] = {end(left.rows, ROWS): left, end(right.rows, COLUMNS): right}
+            choices = list(values[part].products())
+        else:
+            ends = {}
+            choices = [(S.One, ((left.T,) * (left.rows != 1) + part + (right,) * (right.rows != 1),))]
+        taken = tuple((x.T, x) for x in (*summed([loop]), *joints))
+        TERMS.check(len(products) * len(choices))
+        products = [
+            (c * d, done + (renamed(apart_from(new, taken + done), ends) if ends else new))
+            for c, done in products
+            for d, new in choices
+        ]
+    return products
+
+
+def _parts(word: Word, wanted: Mapping[Word, Form]) -> Iterator[Word]:
+    """The word, cut before and after each wanted word in it."""
+    start = place = 0
+    while place < len(word):
+        found = next((x for x in wanted if word[place : place + len(x)] == x), None)
+        if found is None:
+            place += 1
+            continue
+        yield from filter(None, (word[start:place], found))
+        start = place = place + len(found)
+    if start < len(word):
+        yield word[start:]

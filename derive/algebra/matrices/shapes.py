@@ -76,7 +76,7 @@ def sizes_in(setting: Setting) -> list[Expr]:
 
 def array_of(element: Element, setting: Setting) -> Symbol | None:
     """The vector or matrix that an element is an entry of. A member of a sequence has none."""
-    name = setting.declared(element.name)
+    name = setting.about(element)
     return name.symbol if name and name.shape else None
 
 

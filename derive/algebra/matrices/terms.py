@@ -1,253 +1,284 @@
-"""One term of a matrix expression in an n×p matrix X of full column rank, as a small graph.
+"""One term of a matrix expression, as a product of loops.
 
-Functions of G = X'X commute, so every word in X, X' and inverses is made of links a'·f(G)·b. An end a is a
-row of X, a named p-vector, or a side of the term that is still open. Indices in 1..n are the vertices. A sum
-over an index that joins just two rows of X gives another G, and the two links fuse: H·H = H is this rule.
+A loop is a word that comes to a number: a chain from a row to a column, such as x'·A·y, or else a trace. The
+open sides of a vector or a matrix are `End`s of chains, an entry is a chain between `Vertex` letters, and a
+sum over an index is a vertex that is summed. If it joins just two chains, they fuse into a product.
+A settled term is the same for every order of its loops and every naming of its summed indices.
 """
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
-from enum import Enum, IntEnum, auto
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from itertools import chain, groupby, permutations, product
 from math import factorial, prod
 from typing import NamedTuple
 
-from sympy import Dummy, Expr, S
+from sympy import Expr, S
 
+from derive.algebra.matrices.letters import (
+    DIAGONAL,
+    IDEMPOTENT,
+    AllOnes,
+    Embedding,
+    End,
+    Inverse,
+    Letter,
+    Vertex,
+    Weight,
+    Word,
+    ones,
+    transposed,
+    vertex,
+)
 from derive.core.limits import MATRIX_FACTORS, TERMS
-from derive.core.vocabulary import n, p
 
-GRAM = Dummy("g")  # stands for X'X, or any of its eigenvalues, in the function of a link or a trace
-LEVERAGE = Dummy("h")  # stands for H_ii in the function of a weight
+Term = tuple[Word, ...]
 
-
-class Role(IntEnum):
-    """What an end is. Of two indices that are equal, the one that is later here is replaced."""
-
-    FREE = auto()
-    OPEN_N = auto()
-    SUMMED = auto()
-    VECTOR = auto()
-    OPEN_P = auto()
-    JOINT = auto()  # two p-sides that are being multiplied
-
-
-class End(NamedTuple):
-    role: Role
-    label: str | int
-
-    @property
-    def is_index(self) -> bool:
-        return self.role <= Role.SUMMED
-
-
-class Factor(NamedTuple):
-    """`kind` is one of those below, or the name of an n-vector or of a symmetric n×n matrix."""
-
-    kind: str
-    ends: tuple[End, ...]
-    function: Expr = S.One
-
-
-LINK = "<link>"  # a'·f(G)·b
-TRACE = "<trace>"  # tr f(G)
-WEIGHT = "<weight>"  # f(H_ii)
-DELTA = "<delta>"  # I_ij
-
-# What X' annihilates: the residuals, and the matrix by which a quadratic estimator departs from s².
-RESIDUALS, DEPARTURE = "e", "<departure>"
-
-HAT = 1 / GRAM
-
-
-Term = tuple[Factor, ...]
-
-
-class Rule(Enum):
-    """What a reduction used, for the steps to tell."""
-
-    CANCEL = auto()
-    CYCLE = auto()
-    INTERCEPT = auto()
+# What a result rests on, for the steps to tell: an Inverse that met its base, an assumption, or a sentence.
+Reasons = frozenset[object]
+CYCLE = "A trace is unchanged when its factors are rotated."
 
 
 class Settled(NamedTuple):
     scale: Expr
     term: Term
-    rules: frozenset[Rule]
+    reasons: Reasons
 
 
-def renamed(factors: Iterable[Factor], names: Mapping[End, End]) -> Term:
-    return tuple(Factor(kind, tuple(names.get(end, end) for end in ends), f) for kind, ends, f in factors)
+def is_chain(loop: Word) -> bool:
+    return loop[0].rows is S.One
 
 
-def summed(factors: Iterable[Factor]) -> list[End]:
-    return list(dict.fromkeys(end for factor in factors for end in factor.ends if end.role is Role.SUMMED))
+def is_open(loop: Word) -> bool:
+    return isinstance(loop[0], End) or isinstance(loop[-1], End)
 
 
-def new_index(factors: Iterable[Factor]) -> End:
-    return End(Role.SUMMED, max((int(end.label) for end in summed(factors)), default=-1) + 1)
+def is_weight(loop: Word) -> bool:
+    return len(loop) == 3 and isinstance(loop[1], Weight)
+
+
+def is_delta(loop: Word) -> bool:
+    return len(loop) == 2 and len(vertices([loop])) == 2
+
+
+def renamed(loops: Iterable[Word], names: Mapping[Letter, Letter]) -> Term:
+    """With other letters for some, and so for their transposes."""
+    both = {**{old.T: new.T for old, new in names.items()}, **names}
+    return tuple([tuple([both.get(letter, letter) for letter in loop]) for loop in loops])
+
+
+def vertices(loops: Iterable[Word]) -> list[Vertex]:
+    """Once for each time that it occurs."""
+    return [x.upright for loop in loops for x in (loop[0], loop[-1]) if isinstance(x, Vertex)]
+
+
+def summed(loops: Iterable[Word]) -> list[Vertex]:
+    return list(dict.fromkeys(x for x in vertices(loops) if x.is_summed))
+
+
+def next_label(loops: Iterable[Word]) -> int:
+    return max((x.label for x in summed(loops)), default=-1) + 1
 
 
 def apart_from(term: Term, others: Term) -> Term:
     """The term with summed indices that `others` do not use."""
-    start = int(new_index(others).label)
-    return renamed(term, {end: End(Role.SUMMED, start + k) for k, end in enumerate(summed(term))})
+    if not (indices := summed(term)):
+        return term
+    start = next_label(others)
+    return renamed(term, {x: vertex(x.rows, start + k) for k, x in enumerate(indices)})
 
 
-def components(factors: Iterable[Factor]) -> list[Term]:
-    """The groups of factors that summed indices hold together."""
-    groups: list[Term] = []
-    for factor in factors:
-        indices = set(summed([factor]))
-        touched = [any(end in indices for other in group for end in other.ends) for group in groups]
-        joined = chain.from_iterable(group for group, touches in zip(groups, touched, strict=True) if touches)
-        groups = [*(g for g, touches in zip(groups, touched, strict=True) if not touches), (*joined, factor)]
-    return groups
+def components(loops: Iterable[Word]) -> list[Term]:
+    """The groups of loops that summed indices hold together."""
+    groups: list[tuple[set[Vertex], Term]] = []
+    for loop in loops:
+        indices, joined = set(summed([loop])), (loop,)
+        for group in [group for group in groups if group[0] & indices]:
+            groups.remove(group)
+            indices, joined = indices | group[0], (*group[1], *joined)
+        groups.append((indices, joined))
+    return [joined for _, joined in groups]
+
+
+def variants(loop: Word) -> Iterator[Word]:
+    """The words that make the same number."""
+    for word in (loop, transposed(loop)):
+        yield from [word] if is_chain(loop) else (word[k:] + word[:k] for k in range(len(word)))
 
 
 @lru_cache(maxsize=50_000)
-def settle(factors: Term, contract: bool = True, intercept: bool = False) -> Settled:
-    """The canonical term of a product. Without `contract`, links are left as they stand."""
-    graph = _Graph(factors)
-    while contract and graph.scale != 0 and graph.contract(intercept):
-        pass
-    finished = graph.finished()
-    MATRIX_FACTORS.check(len(finished))
-    term = canonical(finished)
-    return Settled(graph.scale, term, frozenset(graph.rules))
+def canonical_loop(loop: Word) -> Word:
+    return min(variants(loop))
 
 
-def canonical(factors: Iterable[Factor]) -> Term:
-    """The same term for every order of the factors and every naming of the summed indices."""
+def canonical(loops: Iterable[Word]) -> Term:
     term: Term = ()
-    for component in sorted(map(canonical_component, components(factors)), key=_order):
+    for component in sorted(map(canonical_component, components(loops))):
         term += apart_from(component, term)
     return term
 
 
 @lru_cache(maxsize=50_000)
 def canonical_component(component: Term) -> Term:
-    def look(index: End) -> list[tuple[str, str]]:
-        return sorted((kind, _spelling(f)) for kind, ends, f in component for end in ends if end == index)
+    def look(index: Vertex) -> list[tuple[Word, bool]]:
+        ending = (word for loop in component for word in (loop, transposed(loop)) if word[-1] == index)
+        return sorted((word[isinstance(word[0], Vertex) : -1], word[0] == index.T) for word in ending)
 
-    def numbered(order: Iterable[End]) -> Term:
-        factors = renamed(component, {end: End(Role.SUMMED, k) for k, end in enumerate(order)})
-        return tuple(sorted((f._replace(ends=tuple(sorted(f.ends))) for f in factors), key=_key))
+    def numbered(order: Iterable[Vertex]) -> Term:
+        loops = renamed(component, {x: vertex(x.rows, k) for k, x in enumerate(order)})
+        return tuple(sorted(map(canonical_loop, loops)))
 
     alike = [list(group) for _, group in groupby(sorted(summed(component), key=look), key=look)]
     TERMS.check(prod(factorial(len(group)) for group in alike))
-    return min((numbered(chain(*order)) for order in product(*map(permutations, alike))), key=_order)
+    return min(numbered(chain(*order)) for order in product(*map(permutations, alike)))
 
 
-_spelling = lru_cache(maxsize=10_000)(str)
-
-
-def _key(factor: Factor) -> tuple[str, tuple[End, ...], str]:
-    return factor.kind, factor.ends, _spelling(factor.function)
-
-
-def _order(term: Term) -> list[tuple[str, tuple[End, ...], str]]:
-    return [_key(factor) for factor in term]
+@lru_cache(maxsize=50_000)
+def settle(loops: Term) -> Settled:
+    """The canonical term of a product, by the rules that need no assumption."""
+    graph = _Graph(loops)
+    while graph.scale is not S.Zero and graph.contract():
+        pass
+    MATRIX_FACTORS.check(len(graph.loops))
+    return Settled(graph.scale, canonical(graph.loops), frozenset(graph.reasons))
 
 
 class _Graph:
-    """A product while it is being reduced. Every index has an entry in `weights` until it is summed out."""
+    """A product while it is being settled. A summed index stays in `indices` until it is summed out."""
 
-    def __init__(self, factors: Term) -> None:
+    def __init__(self, loops: Term) -> None:
         self.scale: Expr = S.One
-        self.rules: set[Rule] = set()
-        factors = self._without_summed_deltas(factors)
-        self.factors = [factor for factor in factors if factor.kind != WEIGHT]
-        self.weights = {end: S.One for factor in factors for end in factor.ends if end.is_index}
-        for kind, ends, function in factors:
-            if kind == WEIGHT:
-                self.weights[ends[0]] *= function
+        self.reasons: set[object] = set()
+        self.indices = summed(loops)
+        self.loops: list[Word] = []
+        for loop in loops:
+            self._add(loop)
 
-    def _without_summed_deltas(self, factors: Term) -> Term:
-        """Indices that deltas tie together take the first name among them."""
-        classes: list[set[End]] = []
-        for ends in (set(factor.ends) for factor in factors if factor.kind == DELTA):
-            classes = [*(c for c in classes if not c & ends), ends.union(*(c for c in classes if c & ends))]
-        factors = tuple(factor for factor in factors if factor.kind != DELTA)
-        for first, *others in map(sorted, classes):
-            if sum(end.role is Role.FREE and str(end.label).isdigit() for end in (first, *others)) > 1:
-                self.scale = S.Zero
-            factors = (*renamed(factors, dict.fromkeys(others, first)), Factor(WEIGHT, (first,)))
-            factors += tuple(Factor(DELTA, (first, end)) for end in others if end.role is not Role.SUMMED)
-        return factors
+    def _add(self, loop: Word) -> None:
+        scale, pieces, reasons = _cancelled(loop)
+        self.scale = self.scale if scale is S.One else self.scale * scale
+        self.loops += pieces
+        self.reasons |= reasons
 
-    def at(self, end: End) -> list[Factor]:
-        return [factor for factor in self.factors for other in factor.ends if other == end]
+    def _rename(self, old: Letter, new: Letter) -> None:
+        loops, self.loops = self.loops, []
+        for loop in renamed(loops, {old: new}):
+            self._add(loop)
 
-    def contract(self, intercept: bool) -> bool:
+    def contract(self) -> bool:
         """Apply one rule, if any applies."""
-        for end in (end for factor in self.factors for end in factor.ends if end.role is Role.JOINT):
-            return self._fuse(end, S.One)
-        for factor in self.factors:
-            if is_hat(factor) and len(set(factor.ends)) == 1:
-                self.factors.remove(factor)
-                self.weights[factor.ends[0]] *= LEVERAGE
+        for loop in self.loops:
+            if is_delta(loop) and self._identify(loop):
                 return True
-        plain = [end for end, weight in self.weights.items() if end.role is Role.SUMMED and weight == 1]
-        return any(self._sum_out(index, intercept) for index in plain)
+        counts = Counter(vertices(self.loops)) if self.indices else Counter()
+        weighted = vertices(loop for loop in self.loops if is_weight(loop))
+        for index in self.indices:
+            if counts[index] <= 2 and index not in weighted:
+                self._sum_out(index, counts[index])
+                return True
+        return any(self._pass_diagonal(index, counts[index]) for index in self.indices)
 
-    def _sum_out(self, index: End, intercept: bool) -> bool:
-        around = self.at(index)
-        links = [factor for factor in around if factor.kind == LINK]
-        orthogonal = any(factor.kind in (RESIDUALS, DEPARTURE) for factor in around)
-        if len(around) == len(links) == 2:
-            del self.weights[index]
-            return self._fuse(index, GRAM)
-        if len(around) == 2 and links and orthogonal:
-            self.scale = S.Zero
-            return True
-        if intercept and len(around) == 1 and orthogonal:
-            self.scale = S.Zero
-            return self._used(Rule.INTERCEPT)
-        if intercept and len(around) == 1 and is_hat(around[0]):
-            del self.weights[index]
-            self.factors.remove(around[0])
-            return self._used(Rule.INTERCEPT)
-        return False
-
-    def _fuse(self, joint: End, between: Expr) -> bool:
-        links = [factor for factor in self.factors if joint in factor.ends]
-        ends = tuple(end for link in links for end in link.ends if end != joint)
-        function = prod((link.function for link in links), start=between)
-        self.factors = [factor for factor in self.factors if joint not in factor.ends]
-        self.factors.append(Factor(LINK if ends else TRACE, ends, function))
-        if between == GRAM and not ends:
-            self.rules.add(Rule.CYCLE)
-        if between == GRAM and any(link.function.as_coeff_exponent(GRAM)[1] < 0 for link in links):
-            self.rules.add(Rule.CANCEL)
+    def _identify(self, delta: Word) -> bool:
+        """Beside u_i'·u_j, the two indices are the same."""
+        kept, dropped = sorted(vertices([delta]), key=lambda x: (x.is_summed, not x.is_numbered, x))
+        others = [loop for loop in self.loops if loop != delta]
+        if not dropped.is_summed and dropped not in vertices(others) and len(others) + 1 == len(self.loops):
+            return False
+        self.loops = others
+        self._rename(dropped, kept)
+        if dropped.is_summed:
+            self.indices.remove(dropped)
+        else:
+            self.loops.append(delta)
         return True
 
-    def _used(self, rule: Rule) -> bool:
-        self.rules.add(rule)
+    def _sum_out(self, index: Vertex, count: int) -> None:
+        self.indices.remove(index)
+        if count == 0:
+            self.scale *= index.rows
+            return
+        if count == 1:
+            self._rename(index, ones(index.rows))
+            return
+        meeting = [loop for loop in self.loops if index in vertices([loop])]
+        self.loops = [loop for loop in self.loops if loop not in meeting]
+        ending = [loop if loop[-1] == index else transposed(loop) for loop in meeting]
+        self._add(ending[0][1:-1] if len(meeting) == 1 else ending[0][:-1] + transposed(ending[1][:-1]))
+
+    def _pass_diagonal(self, index: Vertex, count: int) -> bool:
+        """The sum of D_ii·u_i·u_i' is D, if D is diagonal."""
+        entries = [x for x in self.loops if len(x) == 3 and DIAGONAL in x[1].properties and x[2] == index]
+        if not entries or count - 2 * len(entries) > 2 or any(map(is_weight, self.loops)):
+            return False
+        others = [loop for loop in self.loops if loop not in entries]
+        diagonal = tuple(sorted(loop[1] for loop in entries))
+        host = next((loop for loop in others if index in vertices([loop])), (index.T, index))
+        if host in others:
+            others.remove(host)
+        host = host if host[-1] == index else transposed(host)
+        self.loops = [*others, (*host[:-1], *diagonal, index)]
+        self._sum_out(index, count - 2 * len(entries) or 2)
         return True
 
-    def finished(self) -> list[Factor]:
-        """The factors, once the sums that hold nothing but 1 and H_ii are counted."""
-        identity = Factor(TRACE, ())
-        self.scale *= p ** self.factors.count(identity)
-        factors = [factor for factor in self.factors if factor != identity]
-        for index, weight in self.weights.items():
-            if index.role is Role.SUMMED and not self.at(index) and _is_linear(weight):
-                self.scale *= n * weight.subs(LEVERAGE, 0) + p * weight.diff(LEVERAGE)
-                if weight != 1:
-                    self.rules.add(Rule.CYCLE)
-            elif weight != 1:
-                factors.append(Factor(WEIGHT, (index,), weight))
-        return factors
+
+@lru_cache(maxsize=50_000)
+def _cancelled(loop: Word) -> Settled:
+    """One word as loops in which no neighbours cancel."""
+    size = loop[0].rows
+    for start in range(1 if size is S.One else len(loop)):
+        word = loop[start:] + loop[:start]
+        if (shorter := _shortened(word)) is not None:
+            scale, words, reasons = shorter
+            parts = [_cancelled(part) if part else Settled(word[0].rows, (), frozenset()) for part in words]
+            return Settled(
+                prod((part.scale for part in parts), start=scale),
+                tuple(chain.from_iterable(part.term for part in parts)),
+                reasons.union([CYCLE] if start else [], *(part.reasons for part in parts)),
+            )
+    return Settled(S.One, (loop,), frozenset())
 
 
-def _is_linear(weight: Expr) -> bool:
-    return not weight.diff(LEVERAGE).has(LEVERAGE)
+def _shortened(word: Word) -> Settled | None:
+    def to(*words: Word, scale: Expr = S.One, by: Reasons = frozenset()) -> Settled:
+        return Settled(scale, words, by)
+
+    for place, letter in enumerate(word):
+        before, after = word[:place], word[place + 1 :]
+        if isinstance(letter, Inverse) and (length := len(letter.undoes)):
+            if after[:length] == letter.undoes:
+                return to(before + after[length:], by=frozenset({letter.upright}))
+            if before[-length:] == letter.undoes:
+                return to(before[:-length] + after, by=frozenset({letter.upright}))
+        if not after:
+            break
+        follower = after[0]
+        if letter.columns is S.One:  # a trace is first turned into a chain
+            return to(word[: place + 1], after) if is_chain(word) else to(after + word[: place + 1])
+        if letter == follower and IDEMPOTENT in letter.properties:
+            return to(before + after)
+        if len(word) > 3 or word[0] != word[-1].T:
+            for diagonal, unit in ((letter, follower), (follower, letter.T)):
+                if DIAGONAL in diagonal.properties and isinstance(unit, Vertex):
+                    rest = before + after if diagonal is letter else (*before, letter, *after[1:])
+                    return to(rest, (unit.T, diagonal, unit))
+        if letter.is_flipped and not follower.is_flipped and (met := _meeting(letter.T, follower)):
+            return to(before + met[1] + after[1:], scale=met[0]) if met[0] != 0 else to(scale=S.Zero)
+    return None
 
 
-def is_hat(factor: Factor) -> bool:
-    """Whether the factor is an entry of H."""
-    return factor.kind == LINK and factor.function == HAT and all(end.is_index for end in factor.ends)
+def _meeting(left: Letter, right: Letter) -> tuple[Expr, Word] | None:
+    """left'·right as a number times a word, for columns of the identity and of ones."""
+    if isinstance(left, Embedding) and isinstance(right, Embedding) and left.sizes == right.sizes:
+        return S(int(left == right)), ()
+    if isinstance(left, AllOnes) and isinstance(right, AllOnes):
+        return left.rows, ()
+    if isinstance(left, Vertex) and isinstance(right, Vertex):
+        is_known = left == right or (left.is_numbered and right.is_numbered)
+        return (S(int(left == right)), ()) if is_known else None
+    for one, other in ((left, right), (right, left)):
+        if isinstance(one, AllOnes) and isinstance(other, Vertex | Embedding):
+            rest = () if other.columns is S.One else (ones(other.columns),)
+            return S.One, rest if one is right else transposed(rest)
+    return None

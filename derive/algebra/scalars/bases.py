@@ -103,7 +103,7 @@ def _power(base: Expr, exponent: Expr, scope: Scope) -> Expr | None:
         return None
     # Whole powers obey the same laws whatever the sign of the base.
     number, powers = factors(base)
-    parts = [(abs(number), 1), (S.NegativeOne, int(number < 0)), *powers]
+    parts = [(abs(number), 1), (S.NegativeOne, int(bool(number < 0))), *powers]
     return base**constant * Mul(
         *(
             (factor**name) ** (k * times % 2 if factor == -1 else k * times)

@@ -16,14 +16,14 @@ from derive.expectation.working import signs, simplify, work_out
 from derive.render.derivation import Derivation
 from derive.render.text import text
 from derive.setting.scopes import build_scope
+from derive.setting.side_conditions import with_side_conditions
 
 
 class Argument:
     """Give a reason with `because`, and then the statement that it is the reason for."""
 
-    def __init__(self, model: str, *conditions: Boolean, normal: bool = False) -> None:
-        words = frozenset({"normal"} if normal else ())
-        self.scope = build_scope(model, words, []).assuming(*conditions)
+    def __init__(self, model: str, *assume: Boolean | str, normal: bool = False) -> None:
+        self.scope = build_scope(model, [*assume, *(["normal"] if normal else [])], [])
         self._steps: list[Step] = []
         self._names: dict[Symbol, Expr] = {}
         self._reason = Sentence("")
@@ -47,10 +47,6 @@ class Argument:
     def cite(self, left: Expr | None = None, relation: Relation = "=", right: Basic | None = None) -> None:
         self._add(Step(self._reason, left, right, relation, cited=True))
 
-    def conclude(self, left: Expr, relation: Relation, right: Expr, when: Boolean | None = None) -> None:
-        """What the steps before it give when they are chained."""
-        self._add(Step(self._reason, left, right, relation, when=when))
-
     def derivation(self, title: Sentence, given: Sentence) -> Derivation:
         return Derivation(title, given, self.scope, tuple(self._steps))
 
@@ -66,7 +62,7 @@ class Argument:
 
         difference = (left - right).xreplace(self._names)
         difference = difference.replace(lambda part: isinstance(part, Operator), worked_out)
-        scope = self.scope if when is None else self.scope.assuming(when)
+        scope = with_side_conditions(self.scope if when is None else self.scope.assuming(when), [difference])
         if relation != "=":
             holds = signs(difference, scope) <= SIGNS_OF_RELATION[relation]
         elif not (holds := difference == 0):

@@ -1,122 +1,121 @@
-"""Theorems of the linear model that the notation cannot state."""
+"""Theorems of the linear model, argued as a textbook does."""
 
 from __future__ import annotations
 
-from sympy import Add, And, Eq, Ne, Or, S, Symbol
+from sympy import And, Basic
 
 from derive.checking.theorems.argument import Argument
-from derive.core.arrays import Entry, Scalar
-from derive.core.functions import ind
-from derive.core.nodes import MSE, Element, Expectation, Norm, Total, Trace, Transposed, Variance
 from derive.core.steps import Sentence
-from derive.core.vocabulary import n, p, s, sigma
-from derive.expectation.matrices.names import GRAM_MATRIX, IDENTITY, H, X, b, beta, y
-from derive.expectation.matrices.writing import D
-from derive.expectation.samples.cumulants import cumulant, moment
+from derive.notation import parse
 from derive.render.derivation import Derivation
+from derive.setting.scopes import declared_scope
 
-_MAKER = IDENTITY - H
+
+class _Written(Argument):
+    """An argument whose formulas are text. In a reason they stand between dollar signs."""
+
+    def read(self, source: str) -> Basic:
+        return parse(source, self.scope.setting)
+
+    def sentence(self, prose: str) -> Sentence:
+        pieces = prose.split("$")
+        return Sentence("{}".join(pieces[::2]), *map(self.read, pieces[1::2]))
+
+    def step(self, reason: str, claim: str = "", *when: str, is_cited: bool = False) -> None:
+        self.because("{}", self.sentence(reason))
+        if is_cited:
+            self.cite()
+            return
+        statement = self.read(claim)
+        given = declared_scope(self.scope.setting, when).conditions
+        self.check(
+            statement.sides[0], statement.relations[0], statement.sides[1], And(*given) if when else None
+        )
 
 
 def gauss_markov() -> Derivation:
     """Least squares has the least variance among linear unbiased estimators."""
-    a = Symbol("a", commutative=False)
-    rival, best, target = (Scalar(Transposed(a) * v) for v in (y, X * b, X * beta))
-    excess = sigma**2 * Norm(_MAKER * a) ** 2
-    proof = Argument("linear")
-    proof.because("Its mean shows which linear function of {} it estimates without bias.", beta)
-    proof.check(Expectation(rival), "=", target)
-    proof.because("Least squares estimates the same function, also without bias.")
-    proof.check(Expectation(best), "=", target)
-    proof.because("The errors are uncorrelated.")
-    proof.check(Variance(rival), "=", sigma**2 * Scalar(Transposed(a) * a))
-    proof.because("For least squares, use {} = {}.", H**2, H)
-    proof.check(Variance(best), "=", sigma**2 * Scalar(Transposed(a) * H * a))
-    proof.because("As {} is symmetric and idempotent, the difference is a squared length.", _MAKER)
-    proof.check(Variance(rival) - Variance(best), "=", excess)
-    proof.because("A squared length is never negative.")
-    proof.check(excess, ">=", S.Zero)
-    proof.because("It is 0 only if {} = 0, and then the two estimators are the same.", _MAKER * a)
-    proof.check(rival - best, "=", Scalar(Transposed(_MAKER * a) * y))
-    proof.because("So for every linear function of {}, least squares alone has the least variance.", beta)
-    proof.conclude(Variance(rival), ">=", Variance(best))
-    given = Sentence("Take any linear estimator {}, where {} is a fixed vector of length {}.", rival, a, n)
+    proof = _Written("linear", "a in R^n")
+    proof.step(
+        "Its mean shows which linear function of $beta$ it estimates without bias.", "E(a'*y) = a'*X*beta"
+    )
+    proof.step("Least squares estimates the same function, also without bias.", "E(a'*X*b) = a'*X*beta")
+    proof.step("The errors are uncorrelated.", "Var(a'*y) = sigma^2*a'*a")
+    proof.step("For least squares, use $H^2 = H$.", "Var(a'*X*b) = sigma^2*a'*H*a")
+    proof.step(
+        "As $I - H$ is symmetric and idempotent, the difference is a squared length.",
+        "Var(a'*y) - Var(a'*X*b) = sigma^2*norm((I - H)*a)^2",
+    )
+    proof.step(
+        "It is 0 only if $(I - H)*a = 0$, and then the two estimators are the same.",
+        "a'*y - a'*X*b = ((I - H)*a)'*y",
+    )
+    proof.step(
+        "So for every linear function of $beta$, least squares alone has the least variance.",
+        "Var(a'*y) >= Var(a'*X*b)",
+    )
+    given = proof.sentence("Take any linear estimator $a'*y$.")
     return proof.derivation(Sentence("The Gauss-Markov theorem"), given)
 
 
 def minimum_variance() -> Derivation:
     """s^2 is the best non-negative quadratic unbiased estimator, at kurtosis 3 or with equal leverages."""
-    i, j, a = Symbol("i"), Symbol("j"), Symbol("A", commutative=False)
-    matrix, rival = _MAKER / (n - p) + D, s**2 + Scalar(Transposed(y) * D * y)
-    excess, leverage = Variance(rival) - Variance(s**2), Element("H", i, i)
-    on_diagonal = Total(Entry(D, i, i) ** 2, i)
-    off_diagonal = Total(Total(ind(Ne(i, j)) * Entry(D, i, j) ** 2, j), i)
-    weighted = Total((1 - leverage) * Entry(D, i, i), i) / (n - p)
-    squares = 2 * sigma**4 * Trace(D**2)
-    regrouped = 2 * sigma**4 * off_diagonal + (moment(4) - sigma**4) * on_diagonal
-    unbiased, mesokurtic, balanced = Eq(Trace(D), 0), Eq(moment(4), 3 * sigma**4), Eq(leverage, p / n)
-    proof = Argument("linear")
-    proof.because(
-        "Unbiasedness for every {} needs {} = 0, and for a non-negative form that means {} = 0."
-        " So {} = {}, where {} is symmetric and {} = 0.",
-        *(beta, Transposed(X) * a * X, a * X, a, matrix, D, D * X),
-    ).cite()
-    proof.because("The estimator is then this.")
-    proof.check(Scalar(Transposed(y) * matrix * y), "=", rival)
-    proof.because("It is unbiased exactly when {} = 0.", Trace(D))
-    proof.check(Expectation(rival), "=", sigma**2 * (1 + Trace(D)))
-    proof.because("Take the variances of the two quadratic forms.")
-    proof.check(excess, "=", squares + cumulant(4) * (on_diagonal + 2 * weighted), unbiased)
-    proof.because("Without excess kurtosis, only the first term is left.")
-    proof.check(excess, "=", squares, And(unbiased, mesokurtic))
-    proof.because("It is the sum of the squared entries of {}.", D)
-    proof.check(squares, ">=", S.Zero)
-    proof.because(
-        "With equal leverages, the weighted sum is a multiple of {}, and the rest regroups.", Trace(D)
+    proof = _Written("linear", "A, D in R^(n x n)", "A symmetric", "D symmetric", "D*X = 0")
+    excess, claim = "Var(s^2 + y'*D*y) - Var(s^2)", "Var(s^2 + y'*D*y) >= Var(s^2)"
+    unbiased, mesokurtic, balanced = "tr(D) = 0", "mu_4 = 3*sigma^4", "H_ii = p/n"
+    proof.step(
+        "Unbiasedness for every $beta$ needs $X'*A*X = 0$, and for a non-negative form that means $A*X = 0$."
+        " So $A = (I - H)/(n - p) + D$, where $D$ is symmetric and $D*X = 0$.",
+        is_cited=True,
     )
-    proof.check(excess, "=", regrouped, And(unbiased, balanced))
-    proof.because("Every law has {} at least {}, so no term is negative.", moment(4), sigma**4)
-    proof.check(regrouped, ">=", S.Zero)
-    proof.because(
-        "A tie needs {} = 0: if {} = {} it might be diagonal, but {} = 0 and equal leverages leave {} no"
-        " row of zeros.",
-        *(D, moment(4), sigma**4, D * X, X),
-    ).cite()
-    proof.because("So under either condition, {} alone has the least variance.", s**2)
-    proof.conclude(Variance(rival), ">=", Variance(s**2), And(unbiased, Or(mesokurtic, balanced)))
-    given = Sentence(
-        "Take any estimator {} of {} that is unbiased and never negative, with {} symmetric.",
-        *(Transposed(y) * a * y, sigma**2, a),
+    proof.step("The estimator is then this.", "y'*((I - H)/(n - p) + D)*y = s^2 + y'*D*y")
+    proof.step("It is unbiased exactly when $tr(D) = 0$.", "E(s^2 + y'*D*y) = sigma^2*(1 + tr(D))")
+    proof.step(
+        "Take the variances of the two quadratic forms.",
+        f"{excess} = 2*sigma^4*tr(D^2) + (mu_4 - 3*sigma^4)*(sum(D_ii^2) + 2*sum((1 - H_ii)*D_ii)/(n - p))",
+        unbiased,
     )
-    return proof.derivation(Sentence("The minimum variance of {}", s**2), given)
+    proof.step(
+        "Without excess kurtosis only the first term is left, the sum of the squared entries of $D$.",
+        *(claim, unbiased, mesokurtic),
+    )
+    proof.step(
+        "With equal leverages, the weighted sum is a multiple of $tr(D)$, and the rest regroups.",
+        f"{excess} = 2*sigma^4*sum(sum(ind(i != j)*D_ij^2, j), i) + (mu_4 - sigma^4)*sum(D_ii^2)",
+        *(unbiased, balanced),
+    )
+    proof.step(
+        "A tie needs $D = 0$: if $mu_4 = sigma^4$ it might be diagonal, but $D*X = 0$ and equal leverages"
+        " leave $X$ no row of zeros.",
+        is_cited=True,
+    )
+    proof.step(
+        "Every law has $mu_4 >= sigma^4$, so no term is negative, and again $s^2$ has the least variance.",
+        *(claim, unbiased, balanced),
+    )
+    given = "Take any estimator $y'*A*y$ of $sigma^2$ that is unbiased and never negative."
+    return proof.derivation(proof.sentence("The minimum variance of $s^2$"), proof.sentence(given))
 
 
 def ridge_beats_least_squares() -> Derivation:
     """Some ridge constant k > 0 gives a smaller total MSE than least squares."""
-    k = Symbol("k")
-    shrunk = (GRAM_MATRIX + k * IDENTITY) ** -1
-    ridge, least = MSE(shrunk * Transposed(X) * y), MSE(b)
-    length, bent = (Scalar(Transposed(beta) * middle * beta) for middle in (1, shrunk**2))
-    small = k * length <= 2 * sigma**2
-    gain = k**2 * sigma**2 * Trace(GRAM_MATRIX**-1 * shrunk**2)
-    margin = k * (2 * sigma**2 - k * length) * Trace(shrunk**2)
-    slack = k**2 * (length * Trace(shrunk**2) - bent)
-    proof = Argument("linear", k > 0)
-    proof.because("Least squares is unbiased, so its MSE is its total variance.")
-    proof.check(least, "=", sigma**2 * Trace(GRAM_MATRIX**-1))
-    proof.because("Ridge has less variance, and a bias.")
-    proof.check(ridge, "=", sigma**2 * Trace(shrunk**2 * GRAM_MATRIX) + k**2 * bent)
-    proof.because("Write the difference as three terms.")
-    proof.check(least - ridge, "=", Add(gain, margin, slack, evaluate=False))
-    proof.because("The first is positive, as the eigenvalues of {} are.", GRAM_MATRIX)
-    proof.check(gain, ">", S.Zero)
-    proof.because("The second is not negative if {} is small enough.", k)
-    proof.check(margin, ">=", S.Zero, small)
-    proof.because("Nor is the third, by the Cauchy-Schwarz inequality in each entry of {}.", shrunk * beta)
-    proof.cite(slack, ">=", S.Zero)
-    proof.because(
-        "So ridge wins for every small {}; how small depends on the unknown {} and {}.", k, beta, sigma
+    proof = _Written("linear", "k > 0", "W := inv(X'*X + k*I)")
+    small = "k*beta'*beta <= 2*sigma^2"
+    gain, margin = "k^2*sigma^2*tr(inv(X'*X)*W^2)", "k*(2*sigma^2 - k*beta'*beta)*tr(W^2)"
+    slack = "k^2*(beta'*beta*tr(W^2) - beta'*W^2*beta)"
+    proof.step(
+        "Least squares is unbiased, so its MSE is its total variance.", "MSE(b) = sigma^2*tr(inv(X'*X))"
     )
-    proof.conclude(ridge, "<", least, small)
-    given = Sentence("The MSE is the total over the {} coefficients.", p)
+    proof.step(
+        "Ridge has less variance, and a bias.", "MSE(W*X'*y) = sigma^2*tr(W^2*X'*X) + k^2*beta'*W^2*beta"
+    )
+    proof.step("Write the difference as three terms.", f"MSE(b) - MSE(W*X'*y) = {gain} + {margin} + {slack}")
+    proof.step("This one is positive, as the eigenvalues of $X'*X$ are.", f"{gain} > 0")
+    proof.step("This one is not negative if $k$ is small enough.", f"{margin} >= 0", small)
+    proof.step("Nor is this one, since no eigenvalue of $W^2$ is above its trace.", f"{slack} >= 0")
+    proof.step(
+        "So ridge wins for every small $k$; how small depends on the unknown $beta$ and $sigma$.",
+        *("MSE(W*X'*y) < MSE(b)", small),
+    )
+    given = proof.sentence("The MSE is the total over the $p$ coefficients.")
     return proof.derivation(Sentence("Some ridge estimator beats least squares"), given)

@@ -1,201 +1,212 @@
-"""Means, covariances and risks in the linear model, as steps."""
+"""Means and covariances of polynomials in random vectors, as steps."""
 
 from __future__ import annotations
 
-from functools import cache
-from typing import NamedTuple
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import lru_cache
 
-from sympy import Basic, Dummy, Expr, S, Symbol, Tuple
+from sympy import Add, Basic, Expr, Mul, S, Symbol, Tuple
 
-from derive.algebra.matrices.forms import SCALAR, Form, Products
-from derive.algebra.matrices.terms import HAT, LINK, End, Factor
-from derive.algebra.polynomials.expansion import collect_terms
-from derive.algebra.polynomials.tidy import tidy
-from derive.algebra.signs.rules import POSITIVE, sign_of
-from derive.core.errors import NeedsAssumption, UndefinedMoment, Unsupported
-from derive.core.nodes import Covariance, Expectation, Law, Trace, Transposed, Variance
+from derive.algebra.matrices.derivatives import holds_inside, opened, quadratic_parts
+from derive.algebra.matrices.explicit import COLUMNS, SCALAR, identity_named
+from derive.algebra.matrices.forms import Form
+from derive.algebra.matrices.naming import presented
+from derive.algebra.matrices.numbers import released
+from derive.algebra.matrices.reading import form_of, outside
+from derive.algebra.matrices.simplifying import defined_in, reduction
+from derive.core.arrays import Scalar
+from derive.core.errors import NeedsAssumption, Unsupported
+from derive.core.nodes import Covariance, Expectation, Given, Operator, Trace, Transposed, Variance
 from derive.core.scope import Scope
-from derive.core.steps import Sentence, Step, joined
-from derive.core.vocabulary import n, nu, p, s, sigma
-from derive.expectation.matrices import error_moments as forms
-from derive.expectation.matrices.names import (
-    DEFINITIONS,
-    IDENTITY,
-    RESPONSE,
-    RSS,
-    H,
-    b,
-    e,
-    eps,
-    is_random,
-    names_in,
-    y,
-    yhat,
-)
-from derive.expectation.matrices.reading import form_of, outside
-from derive.expectation.matrices.shortest import briefest
-from derive.expectation.matrices.simplifying import reduction, result_of
-from derive.expectation.matrices.writing import SPREAD, written
-from derive.expectation.samples.cumulants import cumulant
-from derive.expectation.standard.scale import power_mean
-from derive.render.text import text
+from derive.core.setting import Setting
+from derive.core.steps import Sentence, Step, answer, joined
+from derive.expectation.matrices import matching
+from derive.expectation.matrices.conditioning import given_normal
+from derive.expectation.matrices.sources import Source, are_independent, centred, sources_in
+from derive.expectation.matrices.spread import mean_with_spread
+from derive.grammar.arithmetic import multiply
 
+_Moment = Expectation | Variance | Covariance
 _A, _B = (Symbol(name, commutative=False) for name in "AB")
-_SCALE = Dummy("scale")
-_HINTS = {
-    b: Sentence("Put in {} = {}.", y, RESPONSE),
-    yhat: Sentence("Use the last step."),
-    e: Sentence("The coefficients cancel."),
-    RSS: Sentence("Here {} is symmetric, and its own square since {} = {}.", IDENTITY - H, H**2, H),
-}
 
 
-class Worked(NamedTuple):
-    form: Form
-    steps: list[Step]
+def moment(operator: _Moment, scope: Scope) -> list[Step]:
+    setting = scope.setting
+    statistics = [x for x in operator.args if isinstance(x, Expr)]
+    if len(statistics) == 1 and not isinstance(operator, Expectation):
+        statistics *= 2
+    forms = [released(form_of(x, setting)) for x in statistics]
+    condition = operator.args[-1] if not isinstance(operator.args[-1], Expr) else Given()
+    fixed = _fixed_by(condition, forms, setting)
+    if fixed is None:
+        return given_normal(operator, forms, condition, scope)
+    sources = [source for source in sources_in(setting, *forms) if source not in fixed]
+    if any(source.ancestors - fixed for source in sources):
+        reason = "Average over each draw in turn, given those before it."
+        return [reduction(operator, _by_means(forms, fixed, scope, []), scope, reason)]
+    if any(holds_inside(form, source.data) for form in forms for source in sources):
+        laws: list[Step] = []
+        value = _by_means(forms, fixed, scope, laws)
+        return [
+            *dict.fromkeys(laws),
+            reduction(operator, value, scope, "Each power of it is replaced by its mean under that law."),
+        ]
+    forms = [centred(form, sources) for form in forms]
+    _require_linear_in_matrices(forms, sources)
+    value = matching.mean(*forms, sources) if len(forms) == 1 else matching.covariance(*forms, sources)
+    if scope.answer_only:
+        return [reduction(operator, value, scope, "")]
+    steps = _in_errors(statistics, sources, setting)
+    rule, before = _rule(forms, sources, setting)
+    last = reduction(operator, value, scope, "Collect like terms.")
+    first = Step(rule, operator, presented(setting, value, fixed_only=True) if before is None else before)
+    return [*steps, first] if first.right == last.right else [*steps, first, last]
 
 
-def mean(operator: Expectation, scope: Scope) -> Worked:
-    argument = operator.args[0]
-    form = _polynomial(argument)
-    if _holds_spread(form):
-        return _with_spread(operator, _mean_with_spread(form, argument, scope), scope)
-    matched = forms.mean(form, "normal" in scope.words)
-    return _contracted(operator, matched, _in_errors(argument), _mean_rule(form, scope), scope)
-
-
-def covariance(operator: Variance | Covariance, scope: Scope) -> Worked:
-    first, second = operator.args[0], operator.args[-1 if isinstance(operator, Covariance) else 0]
-    left, right = _polynomial(first), _polynomial(second)
-    if _holds_spread(left) or _holds_spread(right):
-        of_product, of_left, of_right = (
-            _mean_with_spread(form, part, scope)
-            for form, part in ((left * right.transposed(), operator), (left, first), (right, second))
-        )
-        return _with_spread(operator, of_product - of_left * of_right.transposed(), scope)
-    matched = forms.covariance(left, right, "normal" in scope.words)
-    return _contracted(
-        operator, matched, _in_errors(first, second), _covariance_rule(left, right, scope), scope
+@lru_cache(maxsize=256)
+def with_moments_worked_out(scope: Scope) -> Scope:
+    """A condition such as E(x*x') = I is then one on the mean and the covariance of x."""
+    bare = replace(
+        scope, conditions=tuple(x for x in scope.conditions if not x.has(Operator)), answer_only=True
     )
+    conditions = []
+    for condition in scope.conditions:
+        with suppress(Unsupported, NeedsAssumption):
+            if condition.has(Operator):
+                sides = (
+                    x.replace(lambda x: isinstance(x, _Moment), lambda x: answer(moment(x, bare)))
+                    for x in condition.args
+                )
+                condition = (
+                    condition.func(*(x if x.is_commutative else Scalar(x) for x in sides), evaluate=False)
+                    if condition.is_Relational
+                    else condition
+                )
+        conditions.append(condition)
+    return replace(scope, conditions=tuple(conditions))
 
 
-def _polynomial(formula: Basic) -> Form:
-    """The form, refused unless the errors enter it as a polynomial, perhaps times powers of s."""
-    form = form_of(formula)
-    for coefficient, term in form.products():
-        for part in (*collect_terms(coefficient, _varies), *(factor.function for factor in term)):
-            if is_random(part) or (part.has(SPREAD) and part.as_base_exp()[0] != SPREAD):
-                raise outside(part, "a moment needs a polynomial in the errors, times a power of s")
+def _fixed_by(condition: Basic, forms: list[Form], setting: Setting) -> frozenset[Source] | None:
+    """The draws that are given, if the declared laws of the others hold beside them."""
+    if not isinstance(condition, Given) or not all(x.is_Symbol and setting.draw(x) for x in condition.args):
+        return None
+    given = frozenset(sources_in(setting, *(form_of(x, setting) for x in condition.args)))
+    present = set(sources_in(setting, *forms)) - given
+    for source in present.union(*(x.ancestors - given for x in present)) if given else ():
+        unrelated = given - source.ancestors
+        if unrelated and (source.ancestors or not are_independent([source, *unrelated])):
+            return None
+    return given
+
+
+def _by_means(forms: list[Form], fixed: frozenset[Source], scope: Scope, laws: list[Step]) -> Form:
+    if len(forms) == 1:
+        return _mean(forms[0], fixed, scope, laws)
+    both, left, right = (_mean(form, fixed, scope, laws) for form in (forms[0] * forms[1].T, *forms))
+    return both - left * right.T
+
+
+def _mean(form: Form, fixed: frozenset[Source], scope: Scope, laws: list[Step]) -> Form:
+    """The last draw of a hierarchy is averaged first, and those that depend on no other all together."""
+    form = released(form)
+    while sources := [x for x in sources_in(scope.setting, form) if x not in fixed]:
+        if dependent := [source for source in sources if source.ancestors - fixed]:
+            last = dependent[-1]
+            if strangers := set(sources) - last.ancestors - {last}:
+                names = Tuple(last.symbol, *sorted((x.symbol for x in strangers), key=str))
+                raise outside(names, "the declarations do not settle their joint law")
+            sources = [last]
+        if any(holds_inside(form, source.data) for source in sources):
+            form = mean_with_spread(form, sources, scope, laws)
+        else:
+            form = centred(form, sources)
+            _require_linear_in_matrices([form], sources)
+            form = released(matching.mean(form, sources))
     return form
 
 
-def _varies(atom: Expr) -> bool:
-    return atom.has(SPREAD) or is_random(atom)
+def _require_linear_in_matrices(forms: list[Form], sources: Sequence[Source]) -> None:
+    errors = [source.error for source in sources]
+    for source in sources:
+        if (
+            source.data.columns != 1
+            and sum(form.degree(errors) for form in forms) > 1
+            and any(form.degree([source.error]) for form in forms)
+        ):
+            others = [x for x in sources if x is not source]
+            if sum(form.degree([source.error]) for form in forms) > 1 or not are_independent(
+                [source, *others]
+            ):
+                raise outside(source.symbol, "only what is linear in a random matrix has a mean")
 
 
-def _in_errors(*formulas: Basic) -> list[Step]:
-    """Each name that the formulas rest on, and then the formulas themselves, in terms of the errors."""
-    names = names_in(Tuple(*formulas))
-    for name, meaning in DEFINITIONS.items():
-        names |= names_in(meaning) if name in names else set()
-    steps = [_name_in_errors(name) for name in _HINTS if name in names]
-    for formula in dict.fromkeys(formulas):
-        if formula not in _HINTS and is_random(formula):
-            opening = Sentence("By definition {} = {}, so", s**2, DEFINITIONS[s] ** 2)
-            reason = opening if formula.has(s) else Sentence("In terms of the errors,")
-            steps.append(Step(reason, formula, briefest(form_of(formula))))
+def _in_errors(statistics: list[Expr], sources: Sequence[Source], setting: Setting) -> list[Step]:
+    """Each name that the statistics rest on, and then the statistics themselves, in terms of the errors."""
+    names = defined_in(Tuple(*statistics), setting)
+    for name, meaning in setting.definitions[::-1]:
+        names |= defined_in(meaning, setting) if name in names else set()
+    reasons = {
+        name: Sentence("By definition {} = {}.", name, meaning)
+        for name, meaning in setting.definitions
+        if name in names and setting.is_random(name)
+    }
+    steps = []
+    for formula in dict.fromkeys([*reasons, *filter(setting.is_random, statistics)]):
+        form = released(form_of(formula, setting))
+        if not any(holds_inside(form, source.data) for source in sources):
+            reason = joined(*filter(None, [reasons.get(formula)]), Sentence("In terms of the errors,"))
+            steps.append(Step(reason, formula, presented(setting, centred(form, sources), fixed_only=True)))
     return [step for step in steps if step.left != step.right]
 
 
-@cache
-def _name_in_errors(name: Symbol) -> Step:
-    reason = Sentence("By definition {} = {}.", name, DEFINITIONS[name])
-    return Step(joined(reason, _HINTS[name]), name, briefest(form_of(name)))
+def _rule(forms: list[Form], sources: Sequence[Source], setting: Setting) -> tuple[Sentence, Expr | None]:
+    """The rule in words, and what it gives before anything cancels if that is worth showing."""
+    degrees = [form.degree(source.error for source in sources) for form in forms]
+    if len(forms) == 2 and 0 in degrees:
+        return Sentence("A constant does not vary."), None
+    if sum(degrees) < 2:
+        return Sentence(
+            "Terms that are linear in the errors have mean 0, and the others are constants."
+        ), None
+    if sum(degrees) > 2:
+        return _cumulant_rule(sum(degrees), sources), None
+    if len(sources) > 1 or sources[0].data.rows == 1:
+        return Sentence("The errors have mean 0, and each pair of them gives its covariance."), None
+    letter, error = sources[0].error, sources[0].error.formula
+
+    def shown(form: Form) -> Expr:
+        return presented(setting, form, fixed_only=True)
+
+    spread = shown(sources[0].covariance)
+    spread = spread.xreplace({identity_named(letter.rows): S.One})
+    if len(forms) == 2:
+        left, right = shown(opened(forms[0], letter, COLUMNS)), shown(opened(forms[1], letter, COLUMNS).T)
+        rule = Covariance(_A * error, _B * error), _A * spread * Transposed(_B)
+        product = multiply(left, spread, right)
+        is_number = forms[0].shape == forms[1].shape == SCALAR
+        return Sentence("Constants do not vary, and {} = {}.", *rule), Scalar(
+            product
+        ) if is_number else product
+    if forms[0].shape != SCALAR:
+        outer = Expectation(error * Transposed(error)), shown(sources[0].covariance)
+        return Sentence("The errors have mean 0, and {} = {}.", *outer), None
+    number, arrays = spread.args_cnc()
+    matrix, _, rest = quadratic_parts(forms[0], letter)
+    rule = Expectation(Transposed(error) * _A * error), Mul(*number) * Trace(Mul(_A, *arrays))
+    value = Add(shown(rest), Mul(*number) * Trace(multiply(shown(matrix), *arrays)))
+    return Sentence("The errors have mean 0, and {} = {}.", *rule), value
 
 
-def _contracted(operator: Basic, matched: Form, steps: list[Step], rule: Sentence, scope: Scope) -> Worked:
-    first = Step(rule, operator, written(matched))
-    form = matched.holding(matched.products())
-    last = reduction(operator, form, scope, "Collect like terms.")
-    return Worked(form, [*steps, first] if first.right == last.right else [*steps, first, last])
-
-
-def _mean_rule(form: Form, scope: Scope) -> Sentence:
-    degree = form.degree(forms.ERRORS)
-    if degree < 2:
-        return Sentence("Terms that are linear in the errors have mean 0, and the others are constants.")
-    if degree == 2 and form.shape == SCALAR:
-        quadratic = Expectation(Transposed(eps) * _A * eps)
-        return Sentence("The errors have mean 0, and {} = {}.", quadratic, sigma**2 * Trace(_A))
-    if degree == 2:
-        return Sentence("The errors have mean 0, are uncorrelated, and have variance {}.", sigma**2)
-    return _cumulant_rule(degree, scope)
-
-
-def _covariance_rule(left: Form, right: Form, scope: Scope) -> Sentence:
-    degrees = left.degree(forms.ERRORS), right.degree(forms.ERRORS)
-    if 0 in degrees:
-        return Sentence("A constant does not vary.")
-    if degrees == (1, 1):
-        rule = Covariance(_A * eps, _B * eps), sigma**2 * _A * Transposed(_B)
-        return Sentence("Constants do not vary, and {} = {}.", *rule)
-    return _cumulant_rule(sum(degrees), scope)
-
-
-def _cumulant_rule(degree: int, scope: Scope) -> Sentence:
-    opening = "Only products of errors whose indices match in groups count: each pair gives {}"
-    if "normal" in scope.words:
-        return Sentence(opening + ", and normal errors need nothing more.", sigma**2)
-    groups = ["each triple {}", "each four {}", "each larger group its cumulant"][: degree - 2]
-    return Sentence(", ".join([opening, *groups]) + ".", *map(cumulant, range(2, min(degree, 4) + 1)))
-
-
-def _holds_spread(form: Form) -> bool:
-    return any(coefficient.has(SPREAD) for coefficient in form.terms.values())
-
-
-def _mean_with_spread(form: Form, formula: Basic, scope: Scope) -> Form:
-    """A part of degree d in e is s^d times something independent of s, so a factor s^r scales its mean."""
-    if "normal" not in scope.words:
-        raise NeedsAssumption(
-            "normal", f"{text(formula)} holds a power of s that is no polynomial in the errors"
+def _cumulant_rule(degree: int, sources: Sequence[Source]) -> Sentence:
+    if all(source.is_normal for source in sources):
+        return Sentence(
+            "By Isserlis's theorem, normal errors are paired in every way, and a pair gives its covariance."
         )
-
-    def residuals_scaled(part: Factor, other: End) -> Products | None:
-        if part.kind != forms.ERRORS:
-            return None
-        fitted = Factor(LINK, (*part.ends, other), HAT), Factor(forms.ERRORS, (other,))
-        return [(_SCALE, (part,)), (1 - _SCALE, fitted)]
-
-    def ratio(powers: Expr) -> Expr:
-        r, d = (powers.as_coeff_exponent(x)[1] for x in (SPREAD, _SCALE))
-        return sigma**r * tidy(_spread_moment(r + d, formula, scope) / power_mean(d)).xreplace({nu: n - p})
-
-    def averaged(coefficient: Expr) -> Expr:
-        parts = collect_terms(tidy(coefficient), lambda atom: atom.has(SPREAD, _SCALE))
-        return sum((c * ratio(powers) for powers, c in parts.items()), S.Zero)
-
-    matched = forms.mean(form.rewritten(residuals_scaled).with_coefficients(averaged), normal=True)
-    return matched.holding(matched.products())
-
-
-def _spread_moment(order: Expr, formula: Basic, scope: Scope) -> Expr:
-    """Of s/sigma, with nu for n - p."""
-    freedom = n - p
-    possible = sign_of(freedom + order, scope)
-    if possible != POSITIVE:
-        error = Unsupported if 1 in possible else UndefinedMoment
-        raise error(f"the mean of {text(formula)} exists only if {text(freedom)} > {text(-order)}")
-    return power_mean(order)
-
-
-def _with_spread(operator: Basic, form: Form, scope: Scope) -> Worked:
-    law = Sentence(
-        "For normal errors, by Cochran's theorem, {} is independent of {} and of the direction of {}.",
-        s,
-        b,
-        e,
-    )
-    moments = Sentence("Each power of {} is replaced by its mean under that law.", s)
-    cited = Step(law, RSS / sigma**2, Law("chi2", n - p), "~", cited=True)
-    return Worked(form, [cited, Step(moments, operator, result_of(form, scope))])
+    cumulants = [sources[0].cumulant(order) for order in range(3, min(degree, 4) + 1)]
+    opening = "Only products of errors whose indices match in groups count: each pair gives its covariance"
+    if len(sources) > 1 or None in cumulants:
+        return Sentence(opening + ", and each larger group its cumulant.")
+    groups = ["each triple {}", "each four {}", "each larger group its cumulant"][: degree - 2]
+    return Sentence(", ".join([opening, *groups]) + ".", *cumulants)

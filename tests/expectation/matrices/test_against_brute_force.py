@@ -8,7 +8,7 @@ from sympy import Matrix, sign
 
 from derive import oracle
 from derive.core.nodes import Covariance, Expectation
-from derive.expectation.matrices import MODEL
+from derive.expectation.working import signs, simplify, work_out
 from derive.notation import parse
 from derive.setting.scopes import build_scope
 
@@ -67,6 +67,7 @@ def scope_for(expr, *words):
 
 
 def assert_true_steps(steps, scope, start=0):
+    steps = [step for step in steps if step.left is not None]
     sides = [side for step in steps for side in (step.left, step.right)]
     instance = next(islice(oracle.instances(sides, scope), start, None))
     for step in steps:
@@ -79,9 +80,9 @@ def test_the_normal_form_keeps_the_value(seed):
     chance = Random(seed)
     expr = parse(formula(chance, chance.choice(SHAPES), 3), "linear")
     scope = scope_for(expr, *["intercept"] * (seed % 2))
-    steps = MODEL.simplify(expr, scope)
+    steps = simplify(expr, scope)
     assert_true_steps(steps, scope, seed % 4)
-    assert MODEL.simplify(expr - steps[-1].right, scope)[-1].right == 0
+    assert simplify(expr - steps[-1].right, scope)[-1].right == 0
 
 
 @pytest.mark.parametrize("seed", range(2, 16))
@@ -92,7 +93,7 @@ def test_moments_equal_full_enumeration(seed):
     )
     moment = Covariance(first, second) if seed % 2 else Expectation(first * parse("e_j", "linear"))
     scope = scope_for(moment)
-    assert_true_steps(MODEL.work_out(moment, scope), scope, 2)  # three observations, skewed errors
+    assert_true_steps(work_out(moment, scope), scope, 2)  # three observations, skewed errors
 
 
 @pytest.mark.parametrize(
@@ -111,7 +112,7 @@ def test_moments_equal_full_enumeration(seed):
 def test_higher_moments(source, words):
     moment = parse(source, "linear")
     scope = scope_for(moment, *words)
-    assert_true_steps(MODEL.work_out(moment, scope)[-1:], scope)
+    assert_true_steps(work_out(moment, scope)[-1:], scope)
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -123,4 +124,4 @@ def test_a_sign_that_occurs_is_never_ruled_out(seed):
     expr = parse(f"{source} - {chance.choice(['0', '0', 'p', 'RSS', 'H_jj'])}", "linear")
     scope = scope_for(expr, *["intercept"] * (seed % 2))
     found = {sign(instance.value(expr)) for instance in islice(oracle.instances([expr], scope), 5)}
-    assert found and found <= MODEL.sign_of(expr, scope)
+    assert found and found <= signs(expr, scope)

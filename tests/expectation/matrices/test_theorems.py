@@ -13,7 +13,7 @@ from tests.reading import parse_condition
 
 
 @pytest.mark.parametrize(
-    ("theorem", "cited"), [(gauss_markov, 0), (minimum_variance, 2), (ridge_beats_least_squares, 1)]
+    ("theorem", "cited"), [(gauss_markov, 0), (minimum_variance, 2), (ridge_beats_least_squares, 0)]
 )
 def test_every_statement_holds_on_real_designs(theorem, cited):
     derivation = theorem()

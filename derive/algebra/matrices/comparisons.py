@@ -1,0 +1,108 @@
+"""The steps that show a symmetric matrix to be semidefinite, and the number that decides whether it is."""
+
+from __future__ import annotations
+
+from functools import reduce
+from operator import mul
+
+from sympy import Add, Basic, Expr, Mul, S
+
+from derive.algebra.matrices.evident import multiple_of
+from derive.algebra.matrices.explicit import COLUMNS, ROWS, SCALAR, Product
+from derive.algebra.matrices.facts import Facts, facts_of
+from derive.algebra.matrices.forms import cancelled, constant, held, identity
+from derive.algebra.matrices.naming import presented
+from derive.algebra.matrices.normal_form import algebra_for
+from derive.algebra.matrices.numbers import as_number, released
+from derive.algebra.matrices.order import EVIDENT, Proof
+from derive.algebra.matrices.reading import Reader, form_of
+from derive.algebra.matrices.shapes import shaped
+from derive.algebra.matrices.signs import order_of, signs
+from derive.algebra.matrices.simplifying import result_of
+from derive.algebra.signs.rules import NONNEGATIVE, POSITIVE
+from derive.core.nodes import SIZE
+from derive.core.scope import Scope
+from derive.core.steps import Relation, Sentence, Step
+
+
+def semidefinite_steps(formula: Basic, strict: bool, scope: Scope) -> list[Step] | None:
+    """They end at `formula >= 0`, or at `formula > 0`. None if no proof is found."""
+    setting, facts = scope.setting, facts_of(scope)
+    form = form_of(formula, setting)
+    if form.shape[ROWS] != form.shape[COLUMNS]:
+        return None
+    pieces = order_of(form, facts).proof(form, strict)
+    if pieces is None and not strict:
+        pieces = _as_written(shaped(formula, setting).sized(SIZE).expr, facts)
+    if pieces is None:
+        return None
+    relation: Relation = ">" if strict else ">="
+    if len(pieces) == 1 and not pieces[0].outer.letters - identity(form.shape[ROWS]).letters:
+        value = presented(setting, pieces[0].core.scaled(pieces[0].scale))
+        return [
+            Step(Sentence("Multiply out and collect like terms."), formula, value),
+            Step(pieces[0].why, value, S.Zero, relation),
+        ]
+    terms, cores = [], []
+    for scale, outer, core, why in pieces:
+        number, side, middle = (presented(setting, x) for x in (identity(S.One).scaled(scale), outer, core))
+        is_bare = outer.words == {(): 1}
+        terms.append(
+            number * middle
+            if is_bare
+            else Mul(number, presented(setting, outer.T), *([] if core.words == {(): 1} else [middle]), side)
+        )
+        cores += [] if why is EVIDENT else [Step(why, middle, S.Zero, ">=")]
+    total = Add(*terms, evaluate=False)
+    each = "A semidefinite matrix stays so between any matrix and its transpose, and so does a sum of them."
+    last = Sentence(each + " One term is definite, or the whole has an inverse." * strict)
+    return [
+        Step(Sentence("Write the difference so, as multiplying out confirms."), formula, total),
+        *cores,
+        Step(last, formula, S.Zero, relation),
+    ]
+
+
+def _as_written(part: Expr, facts: Facts) -> Proof:
+    """Sums and products T'·K·T, before anything is multiplied out."""
+    reader = Reader(facts.setting)
+    form = reader.read(part)
+    if part.is_Symbol and (meaning := facts.setting.meaning(part)) is not None:
+        return _as_written(shaped(meaning, facts.setting).expr, facts)
+    if part.is_Add:
+        proofs = [order_of(form, facts).proof(reader.read(x)) or _as_written(x, facts) for x in part.args]
+        return None if None in proofs else [piece for proof in proofs for piece in proof or ()]
+    numbers, arrays = part.args_cnc()
+    scale = reader.read(Mul(*numbers))
+    if len(arrays) != 1 or not isinstance(arrays[0], Product) or not signs(scale, facts) <= NONNEGATIVE:
+        return None
+    factors = list(map(reader.read, arrays[0].args))
+    for cut in range(1, len(factors) // 2 + 1):
+        outer = reduce(mul, factors[-cut:])
+        core = reduce(mul, factors[cut:-cut], identity(outer.shape[ROWS]))
+        if reduce(mul, factors[:cut]) == outer.T and (proof := order_of(core, facts).proof(core)) is not None:
+            return [x._replace(scale=x.scale * held(scale), outer=x.outer * outer) for x in proof]
+    return None
+
+
+def margin_of(formula: Basic, strict: bool, scope: Scope) -> Expr | None:
+    """A number that is not negative just where the matrix is semidefinite, or positive where definite."""
+    form = form_of(formula, scope.setting)
+    margin = order_of(form, facts_of(scope)).margin(form) if form.shape[ROWS] == form.shape[COLUMNS] else None
+    if margin is None or not (margin.is_regular if strict else margin.is_exact):
+        return None
+    return result_of(margin.number, scope)[0]
+
+
+def positive_ratio(first: Basic, second: Basic, scope: Scope) -> Expr | None:
+    """The positive number that the one is times the other, if there is one."""
+    facts = facts_of(scope)
+    one, other = (released(form_of(formula, scope.setting)) for formula in (first, second))
+    algebra = algebra_for(facts, one, other)
+    one, other = algebra.reduced(one), algebra.reduced(other)
+    if not other or one.shape != other.shape:
+        return None
+    ratio = cancelled(as_number(one) / as_number(other)) if one.shape == SCALAR else multiple_of(one, other)
+    if ratio is None or signs(constant(ratio), facts) != POSITIVE:
+        return None
+    return presented(scope.setting, constant(ratio))

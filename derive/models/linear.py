@@ -1,5 +1,0 @@
-"""The linear model."""
-
-from derive.expectation.matrices import MODEL
-
-__all__ = ["MODEL"]
