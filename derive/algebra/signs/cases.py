@@ -184,8 +184,8 @@ def equalities(scope: Scope) -> dict[Symbol, Expr]:
     """The symbols that the scope's equations fix, each in terms of the others."""
     fixed: dict[Symbol, Expr] = {}
     for condition in scope.conditions:
-        if not isinstance(condition, Eq):
-            continue
+        if not isinstance(condition, Eq) or not all(x.is_commutative for x in condition.free_symbols):
+            continue  # rank(X) = p is for the matrix algebra
         difference = as_fraction((condition.lhs - condition.rhs).xreplace(fixed)).numer.as_expr()
         for symbol in sorted(difference.free_symbols, key=lambda x: (x != condition.lhs, x.name)):
             terms = polynomial_in(difference, symbol) or []
