@@ -25,17 +25,19 @@ from derive.core.nodes import (
     Sample,
     Variance,
 )
+from derive.core.noncentral import ncf_cdf, nct_cdf, ncx2_cdf
 from derive.core.scope import Scope
 from derive.core.setting import Draw, Name, Role, Setting
 from derive.core.vocabulary import unused
 from derive.expectation.reduction.forms import degree, unfolded
 from derive.expectation.reduction.pieces import member_of
 from derive.expectation.working import worked_out
-from derive.laws import WRITTEN_OUT, conditions_of
+from derive.laws import WRITTEN_OUT, conditions_of, parameters_of
 from derive.render.text import text
 from derive.setting.targets import in_own_names
 
 _POINTS = (S.One, Rational(1, 3), S(3), S.Zero)
+_CDFS = {Law.CHI_SQUARE: ncx2_cdf, "t": nct_cdf, "F": ncf_cdf}
 
 
 def first_two_moments(statistic: Expr, law: Law, given: list[Basic], scope: Scope) -> Iterator[Link]:
@@ -77,6 +79,8 @@ def consequences_of_law(claim: Distributed, scope: Scope) -> Iterator[Link]:
 
 def _under(law: Law, x: Symbol, operator: Operator, scope: Scope) -> Expr:
     """The operator's value if x has the law, whose parameters are numbers here whatever they are made of."""
+    if law.family in _CDFS and isinstance(operator, Probability):
+        return _CDFS[law.family](operator.args[0].rhs, *parameters_of(law))
     setting = scope.setting
     compound = (
         []

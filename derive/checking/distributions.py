@@ -8,6 +8,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
+from itertools import islice
 
 from sympy import And, Basic, Contains, Expr
 
@@ -20,6 +21,7 @@ from derive.checking.links import Link
 from derive.checking.proofs import by_algebra
 from derive.checking.repair import missing_assumptions
 from derive.checking.search import Search
+from derive.checking.values import agree, value_at
 from derive.core.arrays import Scalar
 from derive.core.errors import DeriveError, NeedsAssumption, Unsupported
 from derive.core.nodes import (
@@ -35,8 +37,11 @@ from derive.expectation.domain import Domain
 from derive.expectation.laws.matching import as_family, same_law
 from derive.expectation.reduction.laws import law_up_to_a_factor
 from derive.laws import FAMILIES, WRITTEN_OUT, conditions_of, parameters_of
+from derive.oracle import instances
 from derive.render.text import text
 from derive.setting.targets import in_own_names
+
+_CHECKS_OF_A_PROOF = 2
 
 Prover = Callable[[Statement, Scope], list[Step]]
 
@@ -88,11 +93,20 @@ def _decide(
             steps,
             doubt=f"it holds where it has a real value: assume {text(And(*domain.wanting))}",
         )
-    for link in consequences:
+    doubt = _objection(consequences, scope)
+    return Finding(claim, "undecided" if doubt else "proved", steps, doubt=doubt)
+
+
+def _objection(consequences: Iterable[Link], scope: Scope) -> str:
+    """The first consequences of a proved claim are valued from their definitions, as a check on the proof."""
+    for link in islice(consequences, _CHECKS_OF_A_PROOF):
         with suppress(DeriveError):
-            doubt = Search(link, domain.conditions).objection_to_proof()
-            return Finding(claim, "undecided" if doubt else "proved", steps, doubt=doubt)
-    return Finding(claim, "proved", steps)
+            instance = next(instances([link.claim], scope, telling=True), None)
+            if instance is None:
+                return "no case was found in which the assumptions all hold"
+            if not agree(value_at(instance, link.left), value_at(instance, link.right)):
+                return "the proof and a direct computation disagree, which is a fault in this program"
+    return ""
 
 
 def _refutation(

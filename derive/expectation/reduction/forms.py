@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from sympy import Add, Basic, Expr, Mul, Symbol, Tuple, sqrt
+from sympy import Add, Basic, Dummy, Expr, Mul, Symbol, Tuple, sqrt
 
 from derive.algebra.matrices.explicit import Product, plain
 from derive.algebra.matrices.shapes import shaped
@@ -121,4 +121,6 @@ def times(*factors: Expr) -> Expr:
 
 def fresh_index(total: OverIndex, taken: Basic, setting: Setting) -> Symbol:
     clashing = [index for index, end in setting.ranges if end != total.upper]
-    return unused("ijklgh", *taken.free_symbols, *clashing, *(name.symbol for name in setting.names))
+    letter = unused("ijklgh", *taken.free_symbols, *clashing, *(name.symbol for name in setting.names))
+    # Any other letter could be taken for a parameter, which need not be a whole number.
+    return letter if letter in dict(setting.ranges) else Dummy(letter.name, dummy_index=0)
