@@ -126,7 +126,7 @@ def contenders(estimators: Any, shared: Shared) -> list[Contender]:
     if not (named := named_estimators(estimators)):
         raise NotationError("name at least one estimator")
     found = [_contender(label, source, shared) for label, source in named]
-    if len(models := {contender.scope.model for contender, _ in found}) > 1:
+    if len(models := {contender.scope.setting.title for contender, _ in found}) > 1:
         raise AssumptionError(f"the estimators belong to different models, {listing(models)}: name one model")
     model = found[0][0].scope.setting
     used = {name.symbol for name in model.names}.union(*(taken for _, taken in found))
@@ -162,7 +162,9 @@ def _contender(label: str, source: Any, shared: Shared) -> tuple[Contender, set[
     if not isinstance(source, Risk):
         source = risk(source, shared.assume, shared.model, shared.target, shared.toward)
     if axis(source.scope) != Delta:
-        raise Unsupported(f"the {source.scope.model} model has no single Delta to compare estimators along")
+        raise Unsupported(
+            f"the {source.scope.setting.title} model has no single Delta to compare estimators along"
+        )
     general, scope = along(Delta, 1 / source.efficiency, source.scope)
     values, taken = _values(label, source, general, own, shared)
     best = [symbol for symbol, value in values.items() if str(value).strip().lower() == ORACLE]

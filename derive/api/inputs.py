@@ -25,8 +25,8 @@ def resolve(
     if not isinstance(formula, Risk):
         expr, scope = read_formula(formula, assume, model, numbers)
         return worked_out(expr, scope), scope
-    if model not in (None, formula.scope.model):
-        raise AssumptionError(f"this risk belongs to the {formula.scope.model} model, not to {model}")
+    if model not in (None, formula.scope.setting.title):
+        raise AssumptionError(f"this risk belongs to the {formula.scope.setting.title} model, not to {model}")
     more = build_scope(formula.scope.setting, assume, []).conditions
     fixed = (Eq(*pair) for pair in formula.at.numbers.items()) if formula.at else ()
     return formula.mse, consistent(formula.scope.assuming(*more, *fixed))

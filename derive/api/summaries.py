@@ -137,7 +137,7 @@ class RiskSummary:
         found |= {quantity: {"formula": None, "undefined": why} for quantity, why in self.refusals.items()}
         return {
             "estimator": text(risk.estimator),
-            "model": risk.scope.model,
+            "model": risk.scope.setting.title,
             "target": text(risk.target),
             **_given_record(risk.scope, self.point, risk.parameters),
             **{quantity: found[quantity] for quantity in QUANTITIES if quantity in found},
@@ -173,7 +173,7 @@ class FormulaSummary:
 
     def data(self) -> dict[str, Any]:
         given = _given_record(self.scope, self.point, self.parameters)
-        return {"asked": text(self.asked), "model": self.scope.model, **given, **self.result.record()}
+        return {"asked": text(self.asked), "model": self.scope.setting.title, **given, **self.result.record()}
 
     def derivation(self) -> Derivation:
         steps = work_out(self.asked, self.scope) or [Step(Sentence(""), self.asked)]

@@ -58,7 +58,7 @@ class Verdict:
 
     @property
     def model(self) -> str:
-        return self.scope.setting.name or "declared"
+        return self.scope.setting.title
 
     @property
     def conditions(self) -> tuple[Boolean, ...]:

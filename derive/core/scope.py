@@ -29,7 +29,6 @@ class Scope:
     With `answer_only`, an engine may leave out the steps before the last, which no one will read.
     """
 
-    model: str = "normal"
     conditions: tuple[Boolean, ...] = ()
     words: frozenset[str] = frozenset()
     toward: Expr = S.Zero

@@ -160,6 +160,11 @@ class Setting:
         """A string's hash differs from process to process, so what is cached stays behind."""
         return {field.name: getattr(self, field.name) for field in fields(self)}
 
+    @property
+    def title(self) -> str:
+        """What reports call it."""
+        return self.name or "declared"
+
     def declared(self, name: str, indices: int | None = None) -> Name | None:
         """mu and mu_i are different names, so say how many indices it has. By default the fewest will do."""
         counts = range(INDICES.most + 1) if indices is None else [indices]

@@ -108,7 +108,7 @@ class Optimum:
 
     def _lines(self) -> Iterator[str]:
         assumed = ", ".join([*map(text, self.scope.conditions), *sorted(self.scope.words)])
-        yield f"model: {self.scope.model}" + (f", assuming {assumed}" if assumed else "")
+        yield f"model: {self.scope.setting.title}" + (f", assuming {assumed}" if assumed else "")
         if free := Tuple(*self.point.values(), self.value).free_symbols:
             yield f"free parameters: {listing(free)}"
         yield from (f"best {x}: {shown(value, self.digits)}" for x, value in self.point.items())
@@ -135,7 +135,7 @@ class Optimum:
             isinstance(self.variable, tuple),
         )
         return {
-            "model": self.scope.model,
+            "model": self.scope.setting.title,
             "assumptions": [*map(text, self.scope.conditions), *sorted(self.scope.words)],
             "variable": list(map(str, self.point)) if several else str(self.variable),
             "argument": arguments if several else arguments[0],

@@ -41,7 +41,7 @@ def record(derivation: Derivation, names: Names) -> dict[str, Any]:
 
     return {
         "title": said(derivation.title),
-        "model": derivation.scope.model,
+        "model": derivation.scope.setting.title,
         "setting": said(derivation.opening),
         "assumptions": [*map(written, derivation.scope.conditions), *sorted(derivation.scope.words)],
         "parameters": [*map(written, derivation.parameters)],

@@ -67,9 +67,7 @@ def _declared(
     for name in numbers:
         with suppress(NotationError):  # it is refused where its value is read
             declared.number(name_in(name, declared.setting))
-    scope = Scope(declared.setting.name or "declared", setting=declared.setting).assuming(
-        *declared.conditions
-    )
+    scope = Scope(setting=declared.setting).assuming(*declared.conditions)
     for word in words:
         scope = scope.with_word(word)
     return scope

@@ -59,7 +59,7 @@ def _record(simulation: Simulation) -> dict[str, Any]:
         }
     return {
         "estimator": text(risk.estimator),
-        "model": risk.given.model,
+        "model": risk.given.setting.title,
         "target": text(risk.target),
         "toward": text(risk.given.toward),
         "at": {name.name: number(value) for name, value in simulation.values.items()},

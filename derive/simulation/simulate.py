@@ -112,7 +112,12 @@ def simulate(
         if x is not None and model is None and isinstance(default_model(listed(assume)), str):
             model = Regression.on(has_slope=True).setting.name
         estimator = risk(estimator, assume, model, target, toward)
-    elif listed(assume) or model not in (None, estimator.given.model) or target is not None or toward != 0:
+    elif (
+        listed(assume)
+        or model not in (None, estimator.given.setting.title)
+        or target is not None
+        or toward != 0
+    ):
         raise Unsupported("a Risk brings its own model, target and assumptions: give them to derive.risk")
     law = law_named(errors)
     with np.errstate(all="ignore"):

@@ -51,7 +51,7 @@ def as_read(side, names, model):
 
 def statements(derivation):
     """What each display says, as (label, left, relation, right, conditions), with the steps' names undone."""
-    meanings, model = {}, derivation.scope.model
+    meanings, model = {}, derivation.scope.setting.title
     for label, step, names, _ in outline(derivation, True, {}).items:
         # A model reads a rule in Z as the standard form, so there its own names must stay.
         rule = any(side.has(MSE, Bias) for side in sides(step))
@@ -103,7 +103,7 @@ def holds(left, relation, right, instance):
 
 def telling_instance(formulas, scope):
     """One with few zeros and ones among its values, since those hide faults."""
-    if scope.model in ("normal", "means") and any(formula.has(s, nu) for formula in formulas):
+    if scope.setting.title in ("normal", "means") and any(formula.has(s, nu) for formula in formulas):
         scope = scope.assuming(nu > 3)  # where quadrature is quick
     found = islice(oracle.instances(formulas, scope), 12)
     return min(found, key=lambda instance: sum(value in (0, 1, -1) for value in instance.values.values()))
@@ -164,4 +164,6 @@ def test_each_closed_reference_case_compiles_as_a_fragment_of_a_plain_article(ov
 def test_each_result_of_the_catalogue_reads_back(printer):
     for risk in map(derive.risk, ESTIMATORS):
         for formula in (risk.bias, risk.mse):
-            assert (parse(printer(formula), risk.scope.model) - formula).expand() == 0, printer(formula)
+            assert (parse(printer(formula), risk.scope.setting.title) - formula).expand() == 0, printer(
+                formula
+            )

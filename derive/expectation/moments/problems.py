@@ -52,7 +52,7 @@ def _lasting(scope: Scope) -> Scope:
             return False
         return condition.has(Element) or not symbols_of(condition) & indices
 
-    return Scope(scope.model, tuple(filter(lasts, scope.conditions)), setting=setting)
+    return Scope(tuple(filter(lasts, scope.conditions)), setting=setting)
 
 
 def in_data(formula: Basic, scope: Scope) -> Coordinates:

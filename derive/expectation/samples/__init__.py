@@ -1,1 +1,0 @@
-"""What the location model and the simple linear model share."""
