@@ -37,11 +37,14 @@ class Objective:
     ) -> Derivation:
         """The work starts by naming the objective, and ends at the result."""
         naming, *steps, result = work
+        earlier: tuple[Step, ...] = ()
         if self.asked is not None and naming.right == worked_out(self.asked, self.scope):
             reason = (
                 naming.reason if self.asked.has(Piecewise) else Sentence("The objective is {}.", self.asked)
             )
             naming = replace(naming, reason=reason, substeps=tuple(work_out(self.asked, self.scope)))
+            if not scope.setting.name:  # under the user's own laws, finding the risk is half of the answer
+                earlier, naming = naming.substeps, replace(naming, substeps=())
             if isinstance(result.left, ArgMin):
                 result = replace(result, left=ArgMin(self.asked, *result.left.args[1:]))
         elif self.point:
@@ -51,4 +54,4 @@ class Objective:
             steps.append(
                 Step(Sentence("The answer is an oracle value, since it depends on the unknown {}.", names))
             )
-        return Derivation(title, Sentence(""), scope, (naming, *steps, result))
+        return Derivation(title, Sentence(""), scope, (*earlier, naming, *steps, result))

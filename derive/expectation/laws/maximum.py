@@ -15,7 +15,7 @@ from derive.algebra.calculus.products import is_positive, merged
 from derive.algebra.calculus.terms import by_power, line
 from derive.algebra.polynomials.factoring import factors
 from derive.algebra.polynomials.fractions import as_fraction
-from derive.algebra.polynomials.tidy import shortest, tidy
+from derive.algebra.polynomials.tidy import shortest, size, tidy
 from derive.algebra.signs.cases import KINKS
 from derive.algebra.signs.rules import (
     ANY,
@@ -33,7 +33,7 @@ from derive.core.nodes import Element, OrderStatistic, Total
 from derive.core.printed import as_text
 from derive.core.scope import Scope
 from derive.core.setting import Role
-from derive.core.steps import Sentence, Step
+from derive.core.steps import Sentence, Step, answer, in_words
 from derive.expectation.laws.likelihood import edges, log_density, observed, over_members, with_laws
 from derive.expectation.laws.sources import fresh, symbols_in
 from derive.expectation.moments.signs import possible_signs
@@ -62,7 +62,7 @@ def maximum_steps(operator: MLE, scope: Scope) -> list[Step]:
     )
     left = sorted(parameters, key=lambda x: x in wanted.free_symbols)
     while wanted.free_symbols & set(left):
-        parameter, best = search.next_maximum(left, wanted)
+        parameter, best = search.next_maximum(left, operator)
         left.remove(parameter)
         wanted = search.put(parameter, best, wanted)
     reason = Sentence("So the maximum likelihood estimate is")
@@ -76,23 +76,25 @@ class _Search:
         self.terms, self.bounds, self.scope, self.name = terms, bounds, scope, name
         self.steps: list[Step] = []
 
-    def next_maximum(self, left: list[Symbol], wanted: Expr) -> tuple[Symbol, Expr]:
+    def next_maximum(self, left: list[Symbol], asked: Expr) -> tuple[Symbol, Expr]:
         """Best of all is a maximum that is the same whatever the other parameters are."""
         found, refusal = [], None
         for parameter in reversed(left):
             try:
-                steps = self._maximum(parameter)
+                found.append((parameter, self._maximum(parameter, left)))
             except Unsupported as error:
                 refusal = refusal or error
-                continue
-            is_final = not steps[-1].right.has(*left)
-            is_sum = any(total.has(*left) for total in steps[-1].right.atoms(Total))
-            found.append(((not is_final, is_sum, parameter in wanted.free_symbols), parameter, steps))
-            if is_final:
+            if found and not answer(found[-1][1]).has(*left):
                 break
         if not found:
-            raise refusal
-        _, parameter, steps = min(found, key=lambda entry: entry[0])
+            others = [x.name for x in left if x not in asked.free_symbols]
+            remedy = (
+                f": MLE is joint with {in_words(others)}, so write in any value that is known"
+                if others
+                else ""
+            )
+            raise Unsupported(f"{refusal}{remedy}")
+        parameter, steps = min(found, key=lambda x: (answer(x[1]).has(*left), size(answer(x[1]))))
         *earlier, last = steps
         self.steps += [*earlier, replace(last, left=Symbol(f"{parameter}hat"), relation=":=")]
         return parameter, last.right
@@ -107,10 +109,10 @@ class _Search:
         self.scope = replace(self.scope, conditions=()).assuming(*weak)
         return wanted.xreplace(change)
 
-    def _maximum(self, x: Symbol) -> list[Step]:
+    def _maximum(self, x: Symbol, left: list[Symbol]) -> list[Step]:
         setting, scope = self.scope.setting, self.scope
         slopes = (
-            over_members(merged(derivative(term, x), scope), draw, [x], setting)
+            over_members(merged(derivative(term, x), scope), draw, left, setting)
             for draw, term in self.terms.items()
         )
         score = merged(Add(*slopes), scope)
@@ -214,6 +216,8 @@ class _Search:
 
     def _signs_of_factor(self, factor: Expr) -> Sign:
         """A linear function of sums is one sum, which has the sign of its terms."""
+        if factor.is_Pow and self._signs(factor.base) <= NONNEGATIVE:
+            return NONNEGATIVE & sign_of(factor, self.scope)
         signs = sign_of(factor, self.scope.assuming(*self.bounds, *self._of_extremes()))
         totals = [x for x in as_fraction(factor).field.symbols if isinstance(x, Total)]
         if totals and signs >= NONZERO and len({x.args[1:] for x in totals}) == 1:

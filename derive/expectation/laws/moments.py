@@ -3,13 +3,29 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from sympy import Add, And, Basic, Dummy, Eq, Expr, Mul, S, Symbol, Tuple, ordered
+from sympy import (
+    Add,
+    And,
+    Basic,
+    Dummy,
+    Eq,
+    Expr,
+    Integral,
+    Mul,
+    S,
+    Sum,
+    Symbol,
+    Tuple,
+    factor_terms,
+    ordered,
+)
 from sympy.logic.boolalg import Boolean
 
 from derive.algebra.calculus.convergence import Divergent, in_every_case
 from derive.algebra.calculus.finite_products import over_sample
 from derive.algebra.calculus.inversion import inverse
 from derive.algebra.calculus.products import neat, terms_of
+from derive.algebra.polynomials.tidy import shortest
 from derive.core.errors import Unsupported
 from derive.core.functions import NOT_FINITE, ind
 from derive.core.nodes import (
@@ -76,7 +92,12 @@ def risk_steps(operator: Operator, scope: Scope) -> list[Step]:
     expanded = factor**2 * second + 2 * factor * shift * first + shift**2
     steps.append(Step(Sentence("Expand the square."), operator, expanded))
     value = expanded.xreplace({first: means[0], second: means[1]})
-    return [*steps, Step(Sentence("Put the two moments in."), operator, neat(value, scope))]
+    return [
+        *steps,
+        Step(
+            Sentence("Put the two moments in."), operator, shortest([neat(value, scope), factor_terms(value)])
+        ),
+    ]
 
 
 def _linear_in(error: Expr, is_random: Callable[[Expr], bool]) -> tuple[Expr, Expr, Expr]:
@@ -106,7 +127,7 @@ def _as(operator: Operator, steps: list[Step]) -> list[Step]:
         )
 
     old = steps[-1].left
-    return [*steps[:-1], renamed(steps[-1])]
+    return list(map(renamed, steps))
 
 
 def mean_steps(function: Expr, conditions: tuple[Basic, ...], scope: Scope) -> list[Step]:
@@ -184,6 +205,13 @@ def _jointly(left: Expectation, scope: Scope) -> list[Step]:
         return step
 
     step = in_every_case(left, work, scope)
+    if (
+        len(step.substeps) == 2
+        and step.substeps[0].left == left
+        and isinstance(step.substeps[0].right, Integral | Sum)
+    ):
+        written, closing = step.substeps
+        return [*lead[step.right], written, replace(closing, left=left, right=step.right)]
     return [*lead.get(step.right, ()), step]
 
 

@@ -1,6 +1,6 @@
 """The laws of order statistics and of extremes, from distribution functions."""
 
-from sympy import Expr, Max, Mul, Piecewise, S, Symbol, gamma
+from sympy import And, Expr, Max, Mul, Piecewise, S, Symbol, gamma
 
 from derive.algebra.calculus.derivatives import derivative
 from derive.algebra.calculus.integrals import integrate
@@ -15,7 +15,7 @@ from derive.core.printed import as_text
 from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step
 from derive.expectation.laws.means import is_open
-from derive.expectation.laws.sources import Source, fresh, given_law
+from derive.expectation.laws.sources import Source, fresh, given_law, in_range
 from derive.laws import density_of, is_discrete, support_of
 
 
@@ -40,11 +40,14 @@ def order_statistic(law: Law, rank: Expr, count: Expr, statistic: Expr, x: Symbo
         side, event = (1, statistic <= x) if rank == count else (-1, statistic > x)
         chance = (below if side > 0 else above) ** count
         how = (
-            "The largest is at most {} when all {} are"
+            "The largest is at most {} when all {} draws are"
             if side > 0
-            else "The smallest exceeds {} when all {} do"
+            else "The least exceeds {} when all {} draws do"
         )
-        earlier = (Step(Sentence(how + ", and they are independent.", x, count), Probability(event), chance),)
+        reason = Sentence(how + ". They are independent, so for {},", x, count, And(*in_range(law, x)))
+        earlier = (
+            Step(reason if in_range(law, x) else Sentence(how + ".", x, count), Probability(event), chance),
+        )
         reason = Sentence("Take differences." if is_discrete(law) else "Differentiate to get its density.")
         if is_discrete(law):
             density = side * (chance - chance.xreplace({x: x - 1}))

@@ -178,9 +178,9 @@ class Statistics:
                     Step(Sentence("Given {}, the {} draws above it are independent.", before, size - passed))
                 )
             x = self._symbol(statistic, *symbols_in(law))
-            found = self._record(
-                order_statistic(law, statistic.rank - passed, size - passed, statistic, x, inside)
-            )
+            step = order_statistic(law, statistic.rank - passed, size - passed, statistic, x, inside)
+            self.steps += step.substeps
+            found = step.right
             self.values[statistic], before = self._add(statistic, found, x), statistic
 
     def _total(self, draw: Draw, total: Total, named: list[Expr]) -> Expr:
