@@ -122,7 +122,7 @@ def quotient(product: Expr, letters: Letters) -> Quotient:
         if factor.is_Rational and factor.q != 1:
             above.append(Integer(factor.p))
             below.append(Integer(factor.q))
-        elif factor.is_Pow and factor.exp.is_Rational and factor.exp.p < 0:
+        elif factor.is_Pow and ((factor.exp.is_Rational and factor.exp.p < 0) or (-factor.exp).is_Symbol):
             power = -factor.exp
             below.append(factor.base if power is S.One else Pow(factor.base, power, evaluate=False))
         else:

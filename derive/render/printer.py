@@ -201,6 +201,9 @@ class Printer(ABC):
         left, right = map(self.box, claim.args)
         return self.infix(left, [("iff", right)], boxes.AT_RELATION, Binding.OR)
 
+    def _Sample(self, sample: Basic) -> Box:
+        return self.name(sample.name)
+
     def _Density(self, density: Operator) -> Box:
         return self.call("pdf", *density.args)
 

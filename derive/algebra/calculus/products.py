@@ -119,11 +119,19 @@ def _split(base: Expr, exponent: Expr, scope: Scope) -> Iterator[tuple[Expr, Exp
     elif base.is_Pow and base.exp == -1:
         yield from _split(base.base, -exponent, scope)
     elif base.is_Mul:
-        yield from _split_factors([(factor, 1) for factor in base.args], exponent, scope)
+        yield from _split_factors([_whole_power(factor) for factor in base.args], exponent, scope)
     elif base.is_Add:
         yield from _split_sum(base, exponent, scope)
     else:
         yield base, exponent
+
+
+def _whole_power(factor: Expr) -> tuple[Expr, int]:
+    return (
+        (factor.base, int(factor.exp))
+        if factor.is_Pow and factor.base.is_Add and factor.exp.is_Integer
+        else (factor, 1)
+    )
 
 
 def _split_exponential(exponent: Expr, scope: Scope) -> Iterator[tuple[Expr, Expr]]:
@@ -144,11 +152,11 @@ def _split_sum(base: Expr, exponent: Expr, scope: Scope) -> Iterator[tuple[Expr,
     if len(parts) == 1 and parts[0][1] == 1 and abs(number) == 1 and not is_whole(exponent, scope):
         yield number * parts[0][0], exponent
     else:
-        yield from _split_factors([(number, 1), *parts], exponent, scope)
+        yield from _split_factors([(number, 1), *parts], exponent, scope, are_irreducible=True)
 
 
 def _split_factors(
-    parts: list[tuple[Expr, int]], exponent: Expr, scope: Scope
+    parts: list[tuple[Expr, int]], exponent: Expr, scope: Scope, are_irreducible: bool = False
 ) -> Iterator[tuple[Expr, Expr]]:
     """Under a power that may not be whole, the factors of unknown sign stay together."""
     whole, rest = is_whole(exponent, scope), S.One
@@ -159,7 +167,7 @@ def _split_factors(
         elif not whole and not signs <= NONNEGATIVE:
             rest *= factor**power
             continue
-        if factor.is_Add or (factor.is_Mul and -factor in dict(parts)):
+        if (factor.is_Add and are_irreducible) or (factor.is_Mul and -factor in dict(parts)):
             yield factor, power * exponent
         else:
             yield from _split(factor, power * exponent, scope)
@@ -233,10 +241,17 @@ def merged(expr: Expr, scope: Scope) -> Expr:
 
 def neat(expr: Expr, scope: Scope) -> Expr:
     """For a final answer: term by term or as one fraction, whichever is shorter."""
-    by_terms = merged(expr, scope)
-    if not by_terms.is_Add or by_terms.has(Piecewise, Integral, Sum):
-        return by_terms
-    return shortest([by_terms, compact(as_fraction(by_terms))])
+    value = merged(expr, scope)
+    if value.is_Add and not value.has(Piecewise, Integral, Sum):
+        value = shortest([value, compact(as_fraction(value))])
+    parts = [_whole_power(factor) for factor in Mul.make_args(value)]
+    turned = [
+        (base, k)
+        for base, k in parts
+        if base.is_Add and not value.is_Add and sign_of(base, scope) <= NONPOSITIVE
+    ]
+    kept = (base**k for base, k in parts if (base, k) not in turned)
+    return Mul((-1) ** sum(abs(k) for _, k in turned), *kept, *((-base) ** k for base, k in turned))
 
 
 def _joined(coefficient: Expr, powers: dict[Expr, Expr]) -> Expr:

@@ -22,6 +22,7 @@ from sympy import (
     floor,
     gamma,
     polygamma,
+    sign,
 )
 from sympy.core.relational import Relational
 
@@ -42,7 +43,7 @@ from derive.algebra.signs.rules import NONNEGATIVE, NONPOSITIVE, NONZERO, sign_o
 from derive.algebra.signs.spans import Span, domain
 from derive.core.calculus import Series
 from derive.core.errors import UndefinedMoment, Unsupported
-from derive.core.functions import NOT_FINITE
+from derive.core.functions import NOT_FINITE, ind
 from derive.core.printed import as_text
 from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step
@@ -97,7 +98,7 @@ def whole_pieces(term: Expr, span: Span, scope: Scope) -> list[tuple[Span, Expr]
     if not term.has(*KINKS) or _count(span) <= _FEW_TERMS:
         return [(span, term)]
     try:
-        stepped = term.replace(
+        stepped = term.replace(sign, lambda x: ind(Gt(x, 0)) - ind(Lt(x, 0))).replace(
             lambda part: isinstance(part, Relational), partial(_above_a_cut, k=k, scope=scope)
         )
         found = list(along(Span(k, low - 1, high), scope, lambda piece: smooth(stepped, piece.has_sign)))

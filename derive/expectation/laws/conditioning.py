@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from sympy import Add, And, Basic, Dummy, Expr, Le, Lt, Mul, S, Tuple, exp
+from sympy import Add, And, Basic, Dummy, Expr, Mul, S, Tuple, exp
 
 from derive.algebra.calculus.inversion import inverse
 from derive.algebra.calculus.products import merged
@@ -15,14 +15,25 @@ from derive.core.nodes import Element, Given, Law, OrderStatistic, Sample, Total
 from derive.core.printed import as_text
 from derive.core.scope import Scope
 from derive.core.setting import Draw
-from derive.core.steps import Sentence, Step
+from derive.core.steps import Sentence, Step, renamed
 from derive.expectation.laws.averaging import mean_of
 from derive.expectation.laws.likelihood import edges, log_likelihood
 from derive.expectation.laws.matching import named
 from derive.expectation.laws.means import is_open
-from derive.expectation.laws.sources import SUM, Source, behind, density_anywhere, holds_any, shown, within
+from derive.expectation.laws.sources import (
+    SUM,
+    Source,
+    behind,
+    density_anywhere,
+    holds_any,
+    in_range,
+    shown,
+    substituted,
+    within,
+)
 from derive.expectation.laws.statistics import Statistics
-from derive.expectation.laws.transforms import end_of, law_of_function, trimmed
+from derive.expectation.laws.supports import end_of, trimmed
+from derive.expectation.laws.transforms import law_of_function
 from derive.laws import WRITTEN_OUT, density_of, is_discrete, support_of
 
 
@@ -37,12 +48,11 @@ class Conditional:
         samples = tuple(setting.draw(x) for x in given if isinstance(x, Sample))
         statistics = [setting.expand(x) for x in given if not isinstance(x, Sample)]
         formula = setting.expand(formula)
-        known = {x: Dummy() for x in _functions_of(samples, formula, scope)}
-        self.found = found = Statistics(Tuple(formula.xreplace(known), *statistics), scope, samples)
+        known = {x: Dummy() for x in _functions_of(samples, Tuple(formula, *statistics), scope)}
+        self.found = found = Statistics(Tuple(formula, *statistics).xreplace(known), scope, samples)
         found.letters |= {letter: part for part, letter in known.items()}
         self.given, self.sources, self.weight = given, found.sources, S.One
         self.formula, *self._statistics = found.formula
-        self.steps = found.steps
         for sample in samples:
             self._observe(sample)
         for statistic in statistics:
@@ -53,6 +63,11 @@ class Conditional:
     @property
     def scope(self) -> Scope:
         return self.found.scope
+
+    @property
+    def steps(self) -> list[Step]:
+        """How the laws were found."""
+        return [renamed(step, self.found.letters) for step in self.found.steps]
 
     def written(self, formula: Basic) -> Basic:
         return self.found.written(formula)
@@ -68,13 +83,13 @@ class Conditional:
             step = Step(
                 reason, above.left, merged(above.right / below.right, self.scope), substeps=(above, below)
             )
-        return replace(step, right=self.written(step.right))
+        return renamed(step, self.found.letters)
 
     def law(self) -> Step:
         if self.weight != 1:
             raise Unsupported(f"the law given {as_text(Given(*self.given))} has no closed form here")
         step = law_of_function(self.formula, self.sources, self.scope)
-        return replace(step, right=self.written(step.right))
+        return replace(renamed(step, self.found.letters), right=substituted(step.right, self.found.letters))
 
     def _observe(self, sample: Draw) -> None:
         found, parents = self.found, [source.symbol for source in self.sources]
@@ -91,31 +106,28 @@ class Conditional:
             raise Unsupported(f"the likelihood of {sample.name} does not reduce to a few sums")
         bounds = [x.xreplace(found.values) for x in edges(sample, self.scope)]
         bounds = [x for x in bounds if holds_any(self.sources)(x)]
-        self.weight *= exp(found.lettered(kernel)) * ind(And(*bounds))
-        (low, high), member = support_of(sample.law), sample.variable
-        known = {x: x for bound in bounds for x in bound.atoms(OrderStatistic)}
-        known |= {
-            letter: x for letter, x in found.letters.items() if isinstance(x, Total) and x.term == member
-        }
-        for letter, statistic in known.items():
-            count, order = getattr(statistic, "upper", 1), Le if is_discrete(sample.law) else Lt
-            sides = [(count * low, letter, low), (letter, count * high, high)]
-            facts = [
-                order(a, b) for a, b, end in sides if not end.is_infinite and not found.setting.is_random(end)
-            ]
-            found.scope = found.scope.assuming(
-                *(x for x in facts if not x.has(*sample.indices) or not x.atoms(Element))
+        self.weight *= exp(found.lettered(kernel, is_given=True)) * ind(And(*bounds))
+        self._bound_by_support(sample, [x for bound in bounds for x in bound.atoms(OrderStatistic)])
+
+    def _bound_by_support(self, sample: Draw, extremes: list[Expr]) -> None:
+        """The sample's mean and its extremes lie where each member does."""
+        sums = self.found.letters.items()
+        means = [name / x.upper for name, x in sums if isinstance(x, Total) and x.term == sample.variable]
+        for value in (*means, *extremes):
+            facts = (
+                x
+                for x in in_range(sample.law, value)
+                if not self.found.setting.is_random(x.xreplace({value: S.Pi}))
             )
+            self.found.scope = self.scope.assuming(*(x for x in facts if not x.has(Element)))
 
     def _fix(self, statistic: Expr, written: Expr) -> None:
         """Solve for one source. Its density there goes into the weight, and a constant Jacobian cancels."""
         own = [source for source in self.sources if statistic.has(source.symbol)]
         if not own:
             return
-        pivot, refusal = (
-            own[-1],
-            Unsupported(f"there is no rule for conditioning on {as_text(shown(statistic, own))}"),
-        )
+        pivot = own[-1]
+        refusal = Unsupported(f"there is no rule for conditioning on {as_text(written)}")
         x, others = pivot.symbol, tuple(source for source in self.sources if source != pivot)
         if len(own) == 1:
             if inverse(statistic, x, Dummy(), within(behind(x, self.sources), self.scope)) is None:
@@ -146,7 +158,7 @@ class Conditional:
             self.weight *= density_anywhere(pivot.law, back)
         self.formula, self.weight = (part.xreplace({x: back}) for part in (self.formula, self.weight))
         self._statistics = [part.xreplace({x: back}) for part in self._statistics]
-        self.sources = tuple(source._replace(law=source.law.xreplace({x: back})) for source in others)
+        self.sources = tuple(source._replace(law=substituted(source.law, {x: back})) for source in others)
 
     def _absorb_weight(self) -> None:
         """If it bears on one source alone, that source gets its posterior law."""
@@ -171,7 +183,7 @@ class Conditional:
             statistic,
             shape,
         )
-        self.steps.append(Step(reason, self.written(posterior)))
+        self.found.steps.append(Step(reason, right=posterior))
         self.sources = tuple(s._replace(law=posterior) if s.symbol == x else s for s in self.sources)
         self.weight = S.One
 

@@ -16,9 +16,9 @@ from derive.core.printed import as_text
 from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step, answer, folded
 from derive.expectation.laws.conditioning import Conditional
+from derive.expectation.laws.declared import in_support
 from derive.expectation.laws.matching import as_family, same_law
 from derive.expectation.laws.sources import symbols_in
-from derive.expectation.laws.statistics import in_support
 from derive.laws import WRITTEN_OUT, density_of, is_discrete, support_of
 
 __all__ = ["as_family", "independence_steps", "law_of", "same_law"]

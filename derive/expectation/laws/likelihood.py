@@ -3,12 +3,12 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from sympy import Add, Basic, Expr, Le, S, Tuple, log
+from sympy import Add, Basic, Expr, Le, Mul, S, Tuple, exp, log
 from sympy.logic.boolalg import Boolean
 
 from derive.algebra.calculus.derivatives import derivative, variable_of
 from derive.algebra.calculus.finite_products import total_of
-from derive.algebra.calculus.products import merged, terms_of
+from derive.algebra.calculus.products import neat, terms_of
 from derive.algebra.calculus.terms import elementary
 from derive.algebra.polynomials.tidy import tidy
 from derive.core.calculus import Differentiated, Information
@@ -18,9 +18,9 @@ from derive.core.printed import as_text
 from derive.core.scope import Scope
 from derive.core.setting import Draw, Setting
 from derive.core.steps import Sentence, Step, answer
+from derive.expectation.laws.declared import in_support, require_joint_law
 from derive.expectation.laws.means import mean_under
-from derive.expectation.laws.sources import fresh, given_law, symbols_in
-from derive.expectation.laws.statistics import in_support, require_joint_law
+from derive.expectation.laws.sources import fresh, given_law, substituted, symbols_in
 from derive.laws import density_of, support_of
 
 
@@ -43,8 +43,10 @@ def with_laws(data: Sequence[Draw], scope: Scope) -> Scope:
 
 
 def log_density(draw: Draw, scope: Scope) -> Expr:
-    density = density_of(scope.setting.expand(draw.law), draw.variable)
-    return elementary(log(density, evaluate=False), with_laws([draw], scope))
+    parts = Mul.make_args(density_of(scope.setting.expand(draw.law), draw.variable))
+    rest = Mul(*(part for part in parts if not isinstance(part, exp)))
+    exponent = Add(*(part.args[0] for part in parts if isinstance(part, exp)))
+    return exponent + elementary(log(rest, evaluate=rest.is_number), with_laws([draw], scope))
 
 
 def over_members(term: Expr, draw: Draw, parameters: Sequence[Expr], setting: Setting) -> Expr:
@@ -54,7 +56,7 @@ def over_members(term: Expr, draw: Draw, parameters: Sequence[Expr], setting: Se
         for part in terms_of(term, lambda x: bool(x.free_symbols & set(parameters)) and x.has(*draw.indices)):
             outside, inside = part.as_independent(index, as_Add=False)
             number, outside = (
-                outside.as_independent(*parameters, as_Add=False) if parameters else (outside, S.One)
+                outside.as_independent(*parameters, as_Add=False) if parameters else (1, outside)
             )
             parts[outside] = parts.get(outside, S.Zero) + number * inside
         sums = ((x, *tidy(inner).as_independent(index, as_Add=False)) for x, inner in parts.items())
@@ -65,7 +67,8 @@ def over_members(term: Expr, draw: Draw, parameters: Sequence[Expr], setting: Se
 
 def log_likelihood(draw: Draw, scope: Scope, values: Mapping[Basic, Expr]) -> Expr:
     """As a sum of terms, each a function of the parameters times plain sums of the data."""
-    term = log_density(replace(draw, law=scope.setting.expand(draw.law).xreplace(values)), scope)
+    held = replace(draw, law=substituted(scope.setting.expand(draw.law), values))
+    term = elementary(log_density(held, scope), with_laws([held], scope))
     for index in reversed(draw.indices):
         term = total_of(term, index, scope.setting.upper(index))
     return term
@@ -102,7 +105,7 @@ def information_steps(operator: Information, scope: Scope) -> list[Step]:
             )
         inside, x = given_law(law, scope), fresh("xyzu", scope, law)
         logarithm = log_density(draw, scope)
-        score = merged(derivative(logarithm, theta) / derivative(setting.expand(by), theta), inside)
+        score = neat(derivative(logarithm, theta) / derivative(setting.expand(by), theta), inside)
         steps.append(
             Step(Sentence("The score of {} is", draw.variable), Differentiated(logarithm, by), score)
         )
@@ -112,5 +115,5 @@ def information_steps(operator: Information, scope: Scope) -> list[Step]:
         total += over_members(answer(square), draw, [theta], setting)
     return [
         *steps,
-        Step(Sentence("The data are independent, so the information adds."), operator, tidy(total)),
+        Step(Sentence("The data are independent, so the information adds."), operator, neat(total, scope)),
     ]

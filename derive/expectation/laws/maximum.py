@@ -4,17 +4,15 @@ Each is shown to be the one maximum over its range: the score is positive before
 has one sign, and then the maximum is at an end.
 """
 
-from collections.abc import Iterator
 from dataclasses import replace
 from itertools import permutations
 
-from sympy import Add, Expr, Max, Min, Ne, S, Symbol, Tuple, log, ordered, sqrt
+from sympy import Add, Expr, Max, Min, Ne, S, Symbol, Tuple, ordered, sqrt
 
 from derive.algebra.calculus.derivatives import derivative
 from derive.algebra.calculus.products import is_positive, merged
 from derive.algebra.calculus.terms import by_power, line
 from derive.algebra.polynomials.factoring import factors
-from derive.algebra.polynomials.fractions import as_fraction
 from derive.algebra.polynomials.tidy import shortest, size, tidy
 from derive.algebra.signs.cases import KINKS
 from derive.algebra.signs.rules import (
@@ -29,14 +27,15 @@ from derive.algebra.signs.rules import (
 )
 from derive.core.calculus import MLE, Differentiated
 from derive.core.errors import Unsupported
-from derive.core.nodes import Element, OrderStatistic, Total
+from derive.core.nodes import Element, Total
 from derive.core.printed import as_text
 from derive.core.scope import Scope
-from derive.core.setting import Role
+from derive.core.setting import Role, Setting
 from derive.core.steps import Sentence, Step, answer, in_words
+from derive.expectation.laws.data_signs import data_signs
 from derive.expectation.laws.likelihood import edges, log_density, observed, over_members, with_laws
 from derive.expectation.laws.sources import fresh, symbols_in
-from derive.expectation.moments.signs import possible_signs
+from derive.grammar.spelling import GREEK
 
 
 def maximum_steps(operator: MLE, scope: Scope) -> list[Step]:
@@ -52,6 +51,15 @@ def maximum_steps(operator: MLE, scope: Scope) -> list[Step]:
     if not wanted.free_symbols & set(parameters) or wanted.has(Element):
         raise Unsupported(f"{as_text(wanted)} is not a continuous parameter of the declared laws")
     data = tuple(draw for draw in data if symbols_in(setting.expand(draw.law)) & set(parameters))
+    laws = Tuple(*(setting.expand(draw.law) for draw in data))
+    for member in ordered(laws.atoms(Element)):
+        if member.name in GREEK:
+            raise Unsupported(
+                f"{as_text(member)} may be known or a parameter: MLE takes only known sequences"
+            )
+    # If only the square of a parameter counts, as in N(mu, sigma^2), it may as well be positive.
+    even = (x for x in parameters if Tuple(laws, wanted).xreplace({x: -x}) == Tuple(laws, wanted))
+    scope = scope.assuming(*(x > 0 for x in even if sign_of(x, scope) >= NONZERO))
     inside = with_laws(data, scope)
     terms = {draw: log_density(draw, scope) for draw in data}
     name = fresh(["ell", "L"], scope)
@@ -66,7 +74,25 @@ def maximum_steps(operator: MLE, scope: Scope) -> list[Step]:
         left.remove(parameter)
         wanted = search.put(parameter, best, wanted)
     reason = Sentence("So the maximum likelihood estimate is")
+    wanted = _with_means(wanted, setting)
     return [*search.steps, Step(reason, operator, shortest([tidy(wanted), wanted]))]
+
+
+def _with_means(formula: Expr, setting: Setting) -> Expr:
+    """In Xbar, wherever that is no longer."""
+    means = {body.as_independent(Total, as_Add=False): head for head, body in setting.definitions}
+    sums = {
+        total: head / weight
+        for (weight, total), head in means.items()
+        if isinstance(total, Total) and isinstance(total.term, Element)
+    }
+
+    def tidied(total: Total) -> Expr:
+        constant, term = tidy(total.term).as_independent(total.index, as_Add=False)
+        return constant * Total(term, *total.args[1:])
+
+    short = formula.xreplace(sums).replace(lambda part: isinstance(part, Total), tidied)
+    return shortest([tidy(short), short, formula])
 
 
 class _Search:
@@ -96,7 +122,10 @@ class _Search:
             raise Unsupported(f"{refusal}{remedy}")
         parameter, steps = min(found, key=lambda x: (answer(x[1]).has(*left), size(answer(x[1]))))
         *earlier, last = steps
-        self.steps += [*earlier, replace(last, left=Symbol(f"{parameter}hat"), relation=":=")]
+        self.steps += [
+            *earlier,
+            Step(last.reason, Symbol(f"{parameter}hat"), _with_means(last.right, self.scope.setting), ":="),
+        ]
         return parameter, last.right
 
     def put(self, parameter: Symbol, best: Expr, wanted: Expr) -> Expr:
@@ -208,46 +237,4 @@ class _Search:
         raise refusal
 
     def _signs(self, value: Expr) -> Sign:
-        number, powers = factors(value)
-        signs = sign_of(number, self.scope)
-        for factor, power in powers:
-            signs = frozenset(a * b ** abs(power) for a in signs for b in self._signs_of_factor(factor))
-        return signs
-
-    def _signs_of_factor(self, factor: Expr) -> Sign:
-        """A linear function of sums is one sum, which has the sign of its terms."""
-        if factor.is_Pow and self._signs(factor.base) <= NONNEGATIVE:
-            return NONNEGATIVE & sign_of(factor, self.scope)
-        signs = sign_of(factor, self.scope.assuming(*self.bounds, *self._of_extremes()))
-        totals = [x for x in as_fraction(factor).field.symbols if isinstance(x, Total)]
-        if totals and signs >= NONZERO and len({x.args[1:] for x in totals}) == 1:
-            slopes = [line(factor.xreplace({total: _NAME}), _NAME) for total in totals]
-            if all(ends and not ends[1].has(*totals) for ends in slopes):
-                term = factor.xreplace(dict.fromkeys(totals, S.Zero)) / totals[0].upper
-                term += Add(*(ends[1] * total.term for ends, total in zip(slopes, totals, strict=True)))
-                inner = (
-                    possible_signs(_one_logarithm(tidy(term)), self.scope)
-                    if term.has(Total)
-                    else self._signs(_one_logarithm(tidy(term)))
-                )
-                signs = signs if inner >= NONZERO else inner
-        return possible_signs(factor, self.scope) if totals and signs >= NONZERO else signs
-
-    def _of_extremes(self) -> Iterator[Expr]:
-        """An order statistic is a member, and the least is at most the largest."""
-        extremes = list(ordered(Tuple(*self.bounds, *self.scope.conditions).atoms(OrderStatistic)))
-        for statistic in extremes:
-            member = self.scope.setting.draw(statistic).variable
-            yield member >= statistic if statistic.rank == 1 else member <= statistic
-
-
-_NAME = Symbol("_sum")
-
-
-def _one_logarithm(term: Expr) -> Expr:
-    """log(a) - log(b) has the sign of a - b."""
-    logarithms = list(term.atoms(log))
-    if len(logarithms) != 2:
-        return term
-    slope = tidy(term / (logarithms[0] - logarithms[1]))
-    return term if slope.has(log) else slope * (logarithms[0].args[0] - logarithms[1].args[0])
+        return data_signs(value, self.scope.assuming(*self.bounds))

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from sympy import Add, Dummy, Expr, Integral, S, Symbol, exp, factorial, sqrt
+from sympy import Add, Dummy, Expr, Integral, S, Symbol, exp, factorial, powsimp, sqrt
 
 from derive.algebra.calculus.derivatives import derivative
 from derive.algebra.calculus.integrals import integrate
@@ -39,7 +39,10 @@ def mean_under(law: Law, function: Expr, variable: Symbol, scope: Scope) -> list
     if is_noncentral(law) and not function.has(*KINKS):
         return _by_definition(law, function, variable, scope)
     closing = add_up if is_discrete(law) else integrate
-    return [closing(function * density_of(law, variable), Span(variable, *support_of(law)), scope)]
+    weighted = function * density_of(law, variable)
+    if function.as_base_exp()[0] == variable:
+        weighted = powsimp(weighted, combine="exp")
+    return [closing(weighted, Span(variable, *support_of(law)), scope)]
 
 
 def is_open(value: Expr) -> bool:

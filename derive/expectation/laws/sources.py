@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from sympy import And, Basic, Contains, Expr, Le, Lt, Symbol, Tuple, gamma
+from sympy import And, Basic, Contains, Dummy, Expr, Le, Lt, Symbol, Tuple, gamma
 from sympy.logic.boolalg import Boolean
 
 from derive.algebra.calculus.ranges import including_ends
@@ -99,7 +99,18 @@ def within(sources: Iterable[Source], scope: Scope) -> Scope:
 
 
 def shown(formula: Basic, sources: Iterable[Source]) -> Basic:
-    return formula.xreplace({source.symbol: source.statistic for source in sources})
+    return substituted(formula, {source.symbol: source.statistic for source in sources})
+
+
+def substituted(formula: Basic, values: Mapping[Basic, Basic]) -> Basic:
+    """The point of a density that is written out is left alone, and steps aside for what comes in."""
+    if not (isinstance(formula, Law) and formula.family in WRITTEN_OUT):
+        return formula.xreplace(values)
+    density, point, *ends = formula.parameters
+    own = Dummy(point.name) if Tuple(*values.values()).has(point) else point
+    return Law(
+        formula.family, density.xreplace({**values, point: own}), own, *(x.xreplace(values) for x in ends)
+    )
 
 
 def fresh(letters: Sequence[str], scope: Scope, *formulas: Basic) -> Symbol:

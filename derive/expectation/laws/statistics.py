@@ -1,23 +1,23 @@
 """Writing the random names of a formula through sources: variables, members, sums and order statistics."""
 
 from contextlib import suppress
-from dataclasses import replace
 from functools import cmp_to_key
 from itertools import combinations
 
 from sympy import Add, Basic, Dummy, Expr, Ge, Gt, Le, Lt, Ne, S, Symbol, Tuple, ordered
 
-from derive.algebra.calculus.finite_products import over_sample, total_of
+from derive.algebra.calculus.finite_products import total_of
 from derive.algebra.calculus.products import split_logs
 from derive.algebra.signs.cases import strict_sign
 from derive.algebra.signs.rules import NEGATIVE, NONNEGATIVE, NONPOSITIVE, POSITIVE, decide
 from derive.algebra.signs.spans import Span
 from derive.core.errors import Unsupported
-from derive.core.nodes import Element, Law, Multiplied, Operator, OrderStatistic, Sample, Total
+from derive.core.nodes import Element, Given, Law, Multiplied, Operator, OrderStatistic, Sample, Total
 from derive.core.printed import as_text
 from derive.core.scope import Scope
-from derive.core.setting import Draw, Setting
+from derive.core.setting import Draw
 from derive.core.steps import Sentence, Step
+from derive.expectation.laws.declared import in_sums, in_support, require_joint_law, with_parents
 from derive.expectation.laws.generating import (
     T,
     by_generating_function,
@@ -31,16 +31,18 @@ from derive.expectation.laws.sources import (
     Source,
     Sources,
     all_of,
+    behind,
     fresh,
     given_law,
-    in_range,
+    holds_any,
     shown,
+    substituted,
     symbols_in,
     within,
 )
 from derive.expectation.laws.transforms import by_induction, law_of_function
 from derive.expectation.moments.facts import written_signs
-from derive.laws import WRITTEN_OUT, is_discrete, support_of
+from derive.laws import is_discrete, support_of
 
 _RELATIONS = {POSITIVE: Gt, NONNEGATIVE: Ge, NEGATIVE: Lt, NONPOSITIVE: Le}
 
@@ -60,14 +62,25 @@ class Statistics:
         formula = in_sums(formula, scope)
         draws = with_parents((*self.setting.draws_in(formula), *also), self.setting)
         require_joint_law(draws, self.setting)
+        whole = Tuple(formula)
+        for draw in reversed(draws):  # a member needs the members that its law holds
+            members = (x for x in ordered(_outermost(whole, Element | Total)) if self.setting.draw(x) == draw)
+            whole += Tuple(
+                *(y for x in members for y in ordered(draw.law_of(x).atoms(Element)) if self.setting.draw(y))
+            )
         for draw in draws:
             if draw.indices:
-                formula = self._add_sample(draw, formula)
+                whole = self._add_sample(draw, whole)
             elif draw not in also:
                 self.values[draw.variable] = self._add(draw.variable, self.law_of(draw, draw.variable))
-        self.formula = formula.xreplace(self.values)
-        for part in self.formula.atoms(Element, OrderStatistic, Total, Multiplied, Sample, Operator):
-            if self.setting.is_random(part) or part.has(*(source.symbol for source in self.sources)):
+        self.formula = whole[0].xreplace(self.values)
+        self._require_all_written()
+
+    def _require_all_written(self) -> None:
+        everything = Tuple(self.formula, *(source.law for source in self.sources))
+        for part in everything.atoms(Symbol, Element, OrderStatistic, Total, Multiplied, Sample, Operator):
+            is_source = any(part == source.symbol for source in self.sources)
+            if not is_source and (self.setting.is_random(part) or holds_any(self.sources)(part)):
                 raise Unsupported(f"there is no rule for the law of {as_text(shown(part, self.sources))}")
 
     def written(self, formula: Basic) -> Basic:
@@ -75,32 +88,23 @@ class Statistics:
 
     def law_of(self, draw: Draw, member: Expr) -> Law:
         law = self.setting.expand(draw.law_of(member))
-        if (
-            any(x.indices for x in self.setting.draws_in(law))
-            and not law.atoms(Element) <= self.values.keys()
-        ):
-            raise Unsupported(f"there is no rule for the law of {as_text(member)}, which depends on a sample")
         if not self.setting.is_random(law):
             self.scope = given_law(law, self.scope)
-        return self.lettered(law.xreplace(self.values))
+        return self.lettered(substituted(law, self.values))
 
-    def lettered(self, formula: Basic) -> Basic:
+    def lettered(self, formula: Basic, is_given: bool = False) -> Basic:
         for total in ordered(_outermost(formula, Total)):
+            if self.setting.is_random(total) and not is_given:
+                raise Unsupported(f"there is no rule for a law that depends on {as_text(total)}")
             if total not in self.letters.values():
                 letter = self.fresh("TSUVW", formula)
                 self.letters[letter] = total
-                self.steps.append(Step(Sentence("Name this sum."), letter, total, ":="))
                 if relation := _RELATIONS.get(written_signs(total, self.scope)):
                     self.scope = self.scope.assuming(relation(letter, 0))
         return formula.xreplace({total: letter for letter, total in self.letters.items()})
 
     def fresh(self, letters: str, *formulas: Basic) -> Symbol:
-        laws = (
-            draw.law
-            for draw in self.setting.draws
-            if draw.law is not None and draw.law.family not in WRITTEN_OUT
-        )
-        return fresh(letters, self.scope, self.asked, all_of(self.sources), *self.letters, *laws, *formulas)
+        return fresh(letters, self.scope, self.asked, all_of(self.sources), *self.letters, *formulas)
 
     def _symbol(self, statistic: Expr, *formulas: Basic) -> Symbol:
         """A small letter stands for itself, and a capital gets its small letter."""
@@ -115,12 +119,11 @@ class Statistics:
         return symbol
 
     def _record(self, step: Step) -> Law:
-        self.steps.append(
-            replace(
-                step,
-                right=shown(step.right, self.sources) if step.right.family not in WRITTEN_OUT else step.right,
-            )
-        )
+        if parents := behind(step.right, self.sources):
+            reason = Sentence("Hold {} fixed. {}", Given(*(x.statistic for x in parents)), step.reason)
+            self.steps.append(Step(reason, step.left, shown(step.right, parents), "~"))
+        else:
+            self.steps.append(step)
         return step.right
 
     def _add_sample(self, draw: Draw, formula: Basic) -> Basic:
@@ -174,21 +177,35 @@ class Statistics:
             if before is not None:
                 _require_continuous(common, statistic)
                 law = beyond(common, self.values[before], 1, inside)
-                self.steps.append(
-                    Step(Sentence("Given {}, the {} draws above it are independent.", before, size - passed))
-                )
             x = self._symbol(statistic, *symbols_in(law))
             step = order_statistic(law, statistic.rank - passed, size - passed, statistic, x, inside)
-            self.steps += step.substeps
-            found = step.right
-            self.values[statistic], before = self._add(statistic, found, x), statistic
+            if before is not None:
+                reason = Sentence(
+                    "Given {} = {}, the {} draws above it are independent. So the density of {} at {} is",
+                    before,
+                    self.values[before],
+                    size - passed,
+                    statistic,
+                    x,
+                )
+                self.steps.append(Step(reason, right=step.right.parameters[0]))
+            else:
+                self.steps += step.substeps
+            self.values[statistic], before = self._add(statistic, step.right, x), statistic
 
     def _total(self, draw: Draw, total: Total, named: list[Expr]) -> Expr:
         """The terms of the members that the formula names are split off, and the rest is one source."""
         member, size = Element(draw.name, total.index), total.upper
         frame = total.term.xreplace({member: _ANY_MEMBER})
         others = set(self.setting.draws_in(frame)) - (set(with_parents((draw,), self.setting)) - {draw})
-        if others or frame.has(Total, OrderStatistic) or len(draw.indices) > 1 or frame == total.term:
+        is_flat = not any(parent.indices for parent in self.setting.draws_in(draw.law))
+        if (
+            others
+            or not is_flat
+            or frame.has(Total, OrderStatistic)
+            or len(draw.indices) > 1
+            or frame == total.term
+        ):
             raise Unsupported(f"there is no rule for the law of {as_text(total)}")
         if not named:
             return self._sum_of(total, self.law_of(draw, member), size.xreplace(self.values), total)
@@ -244,8 +261,8 @@ class Statistics:
                     slope, tuple(bounds), is_discrete(law), within(self.sources, self.scope)
                 )
                 if found is not None:
-                    product = Multiplied(generating, index, count) if varies else generating**count
-                    return self._record(by_generating_function(statistic, product, found, inside))
+                    whole = Multiplied(generating, index, count) if varies else generating**count
+                    return self._record(by_generating_function(statistic, whole, found, inside))
         except Unsupported:
             if not varies and all(end.is_infinite for end in support):
                 with suppress(Unsupported):
@@ -256,53 +273,6 @@ class Statistics:
 
 
 _ANY_MEMBER = Dummy()
-
-
-def in_sums(formula: Basic, scope: Scope) -> Basic:
-    """With the defined names written out, and each product of positive members as an exponential."""
-    formula = scope.setting.expand(formula)
-    for product in formula.atoms(Multiplied):
-        inside = scope
-        for draw in scope.setting.draws_in(product):
-            inside = in_support(draw, inside, product.index)
-        formula = formula.xreplace({product: over_sample(product, inside)})
-    return formula
-
-
-def in_support(draw: Draw, scope: Scope, index: Symbol | None = None) -> Scope:
-    """The scope in which the draw's variable, at this index if it has one, lies in its support."""
-    member = Element(draw.name, index) if index and len(draw.indices) == 1 else draw.variable
-    if draw.law is None:
-        return scope
-    return scope.assuming(*in_range(scope.setting.expand(draw.law_of(member)), member))
-
-
-def with_parents(draws: tuple[Draw, ...], setting: Setting) -> tuple[Draw, ...]:
-    wanted = set(draws)
-    for draw in reversed(setting.draws):
-        if draw in wanted:
-            wanted.update(setting.draws_in(Tuple(*draw.given)))
-    return tuple(draw for draw in setting.draws if draw in wanted)
-
-
-def require_joint_law(draws: tuple[Draw, ...], setting: Setting) -> None:
-    for draw in draws:
-        if draw.law is None or draw.law.family == Law.MOMENTS or not draw.variable.is_commutative:
-            raise Unsupported(f"this needs the law of {draw.name}")
-    for first, second in combinations(draws, 2):
-        if first in with_parents((second,), setting):
-            continue
-        # What descends from one of two independent draws, and from nothing else, is independent of the other.
-        lines = [set(with_parents((draw,), setting)) for draw in (first, second)]
-        if not any(
-            setting.are_independent(a.name, b.name) for a in lines[0] - lines[1] for b in lines[1] - lines[0]
-        ):
-            raise Unsupported(
-                f"this needs the joint law: assume independent({first.name}, {second.name}) if so"
-            )
-    roots = [draw.name for draw in draws if not draw.given]
-    if len(roots) > 2 and not setting.are_independent(*roots):
-        raise Unsupported(f"this needs the joint law: assume independent({', '.join(roots)}) if so")
 
 
 def _require_continuous(law: Law, statistic: Expr) -> None:

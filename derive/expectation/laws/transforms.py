@@ -14,13 +14,11 @@ from derive.algebra.calculus.inversion import inverse
 from derive.algebra.calculus.kernels import mapped_ends
 from derive.algebra.calculus.products import merged
 from derive.algebra.calculus.ranges import along, including_ends, smooth_pieces
-from derive.algebra.calculus.series import whole_pieces
 from derive.algebra.calculus.terms import elementary, line
 from derive.algebra.pieces.intervals import Interval
-from derive.algebra.polynomials.tidy import shortest, tidy
-from derive.algebra.scalars.normal_form import vanishes
+from derive.algebra.polynomials.tidy import tidy
 from derive.algebra.scalars.whole import is_whole, with_whole
-from derive.algebra.signs.cases import by_cases, joined, smooth
+from derive.algebra.signs.cases import by_cases, equalities, joined, smooth
 from derive.algebra.signs.rules import NEGATIVE, POSITIVE, sign_of
 from derive.algebra.signs.spans import Span, between
 from derive.core.calculus import Density
@@ -50,6 +48,7 @@ from derive.expectation.laws.sources import (
     shown,
     within,
 )
+from derive.expectation.laws.supports import end_of, trimmed
 from derive.laws import WRITTEN_OUT, density_of, is_discrete, support_of
 
 
@@ -174,7 +173,7 @@ def _by_changing(pivot: Source, function: Expr, sources: Sources, t: Symbol, sco
         pieces = [(span, density)]
     else:
         kind, span = Law.DENSITY, Span(t, -S.Infinity, S.Infinity)
-        density = joined(by_cases(lambda case: _changed_density(pivot, function, t, case), inside))
+        density = joined(by_cases(lambda case: _changed_density(pivot, others, function, t, case), inside))
         pieces = list(along(span, scope, lambda piece: _without_kinks_in_t(density, others, piece)))
     means = [
         (piece, mean_of(f, others, Source(t, Law(kind, f, *piece), t).within(scope))) for piece, f in pieces
@@ -204,9 +203,11 @@ def _by_changing(pivot: Source, function: Expr, sources: Sources, t: Symbol, sco
     )
 
 
-def _changed_density(pivot: Source, function: Expr, t: Symbol, scope: Scope) -> Expr:
+def _changed_density(pivot: Source, others: Sources, function: Expr, t: Symbol, scope: Scope) -> Expr:
     """Inside `by_cases`: given the other sources. Each monotone stretch of the function adds a term."""
     x, total = pivot.symbol, S.Zero
+    if any(source.symbol in equalities(scope) for source in others if not source.is_discrete):
+        return total  # a case that has the probability 0
     scope = given_law(pivot.law, scope)
     for piece, branch in smooth_pieces(function, pivot.span, scope, keep_zeros=True):
         slope = merged(elementary(derivative(branch, x), piece.within(scope)), piece.within(scope))
@@ -253,48 +254,3 @@ def _shifted_mass(pivot: Source, function: Expr, t: Symbol, scope: Scope) -> Exp
 
 def _whole_range(function: Expr, sources: Sources, t: Symbol, scope: Scope) -> Span:
     return Span(t, *(end_of(function, sources, side, scope) for side in (-1, 1)))
-
-
-def end_of(function: Expr, sources: Sources, side: int, scope: Scope) -> Expr:
-    """A bound on a linear function of the sources: above if `side` is 1, and below if it is -1."""
-    for source in reversed(sources):
-        if function.has(source.symbol):
-            signs = sign_of((line(function, source.symbol) or (0, source.symbol))[1], scope)
-            end = source.span[1:][side * min(signs) > 0]
-            if signs not in (POSITIVE, NEGATIVE) or end.is_infinite or not line(function, source.symbol):
-                return side * S.Infinity
-            function = function.xreplace({source.symbol: end})
-    return function
-
-
-def trimmed(law: Law, scope: Scope) -> Law:
-    """Inside `by_cases`: a law that is written out, on the range where it is not 0."""
-    density, t, *ends = law.parameters
-    span = Span(t, *ends)
-    if is_discrete(law):
-        pieces = (
-            whole_pieces(density, span, with_whole(scope, t))
-            if not span.low.is_infinite
-            else [(span, density)]
-        )
-    else:
-        pieces = [x for x in along(span, scope, lambda piece: smooth(density, piece.has_sign)) if x[1] != 0]
-    if not pieces:
-        raise Unsupported("the condition has the probability 0")
-    rows: list[tuple[Span, Expr]] = []
-    for piece, formula in pieces:
-        there = Source(t, Law(law.family, formula, *piece), t).within(scope)
-        formula = (
-            shortest([merged(formula, there), as_product(formula, there)])
-            if not formula.is_Add
-            else merged(formula, there)
-        )
-        if rows and piece.low != rows[-1][0].high + int(is_discrete(law)):
-            rows.append((Span(t, rows[-1][0].high, piece.low - int(is_discrete(law))), S.Zero))
-        if rows and vanishes(formula - rows[-1][1], there):
-            rows[-1] = rows[-1][0]._replace(high=piece.high), rows[-1][1]
-        else:
-            rows.append((piece, formula))
-    *first, (last, formula) = rows
-    value = Piecewise(*((f, t <= piece.high) for piece, f in first), (formula, True), evaluate=not first)
-    return Law(law.family, value, t, rows[0][0].low, last.high)
