@@ -16,7 +16,7 @@ from derive.core.calculus import LimitOf
 from derive.core.errors import UndefinedMoment, Unsupported
 from derive.core.functions import NOT_FINITE
 from derive.core.nodes import SIZE, OrderStatistic, OverIndex, Total
-from derive.core.noncentral import Distribution
+from derive.core.noncentral import Distribution, Tail
 from derive.core.printed import as_text
 from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step
@@ -48,7 +48,8 @@ def is_continuous_at(expr: Expr, variable: Symbol, point: Expr, scope: Scope) ->
 
 def limit_at(expr: Expr, variable: Symbol, point: Expr, side: int, scope: Scope) -> Expr:
     """Inside `by_cases`: the limit from one side of a smooth formula. It may be infinite."""
-    if is_continuous_at(expr, variable, point, scope):
+    is_cdf = isinstance(expr, Tail) and expr.args[0] == variable and expr.count(variable) == 1
+    if is_cdf or is_continuous_at(expr, variable, point, scope):
         return expr.xreplace({variable: point})
     return first_term(expr, Approach(variable, point, side), scope)[0]
 

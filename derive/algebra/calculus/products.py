@@ -167,7 +167,8 @@ def _split_factors(
         elif not whole and not signs <= NONNEGATIVE:
             rest *= factor**power
             continue
-        if (factor.is_Add and are_irreducible) or (factor.is_Mul and -factor in dict(parts)):
+        is_turned = factor.is_Mul and -factor in dict(parts)  # splitting -x would only give x again
+        if is_turned or (factor.is_Add and are_irreducible):
             yield factor, power * exponent
         else:
             yield from _split(factor, power * exponent, scope)
@@ -224,7 +225,7 @@ def merged(expr: Expr, scope: Scope) -> Expr:
     if expr.is_Atom or expr.is_Piecewise:
         return expr
     groups: dict[frozenset, Expr] = defaultdict(lambda: S.Zero)
-    for term in terms_of(_aligned(split_logs(expr, scope)), _is_transcendental):
+    for term in terms_of(_aligned(split_logs(expr, scope), scope), _is_transcendental):
         parts = Mul.make_args(term)
         coefficient = Mul(*(part for part in parts if not _is_transcendental(part)))
         lasting = {}
@@ -273,24 +274,26 @@ def _joined(coefficient: Expr, powers: dict[Expr, Expr]) -> Expr:
     return Mul(rest, growth, *(base**exponent for exponent, base in shared.items()))
 
 
-def _aligned(expr: Expr) -> Expr:
-    """Gamma functions, or their logarithmic derivatives, in terms of the lowest that is a whole step away."""
+def _aligned(expr: Expr, scope: Scope) -> Expr:
+    """Gamma functions that are whole steps apart, in terms of the lowest of them that is sure to be finite."""
     families: dict[tuple, dict[Expr, Expr]] = defaultdict(dict)
     for call in expr.atoms(gamma, polygamma):
         constant, rest = spread(call.args[-1]).as_coeff_Add()
         families[call.args[:-1], rest, constant % 1][call] = constant
     changes = {}
     for (order, rest, _), calls in families.items():
-        lowest = min(calls.values())
+        *lower, highest = sorted(set(calls.values()))
+        base = next((constant for constant in lower if is_positive(rest + constant, scope)), highest)
         for call, constant in calls.items():
-            if constant - lowest <= _MOST_SHIFT:
-                changes[call] = stepped_up(order, rest + lowest, int(constant - lowest))
+            if abs(constant - base) <= _MOST_SHIFT:
+                changes[call] = _stepped(order, rest + base, int(constant - base))
     return expr.xreplace(changes)
 
 
-def stepped_up(order: tuple[Expr, ...], x: Expr, steps: int) -> Expr:
+def _stepped(order: tuple[Expr, ...], x: Expr, steps: int) -> Expr:
     """Gamma(x + steps) in terms of Gamma(x), or the same for the polygamma function of this order."""
+    passed, side = [x + step for step in range(min(steps, 0), max(steps, 0))], 1 if steps > 0 else -1
     if not order:
-        return gamma(x) * Mul(*(x + step for step in range(steps)))
+        return gamma(x) * Mul(*(place**side for place in passed))
     (m,) = order
-    return polygamma(m, x) + (-1) ** m * gamma(m + 1) * Add(*((x + k) ** (-m - 1) for k in range(steps)))
+    return polygamma(m, x) + side * (-1) ** m * gamma(m + 1) * Add(*(place ** (-m - 1) for place in passed))

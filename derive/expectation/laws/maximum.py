@@ -63,7 +63,7 @@ def maximum_steps(operator: MLE, scope: Scope) -> list[Step]:
     inside = with_laws(data, scope)
     terms = {draw: log_density(draw, scope) for draw in data}
     name = fresh(["ell", "L"], scope)
-    whole = Add(*(over_members(term, draw, [], setting) for draw, term in terms.items()))
+    whole = Add(*(over_members(x, draw, [], setting) for draw in data for x in Add.make_args(terms[draw])))
     search = _Search(terms, [x for draw in data for x in edges(draw, scope)], inside, name)
     search.steps.append(
         Step(Sentence("Where all the data lie in the support, the log-likelihood is"), name, whole, ":=")
@@ -147,7 +147,11 @@ class _Search:
         score = merged(Add(*slopes), scope)
         if any(part.has(x) for part in score.atoms(Total, *KINKS)):
             raise Unsupported(f"the likelihood equation for {x} has no solution in closed form")
-        steps = [Step(Sentence("Differentiate in {}.", x), Differentiated(self.name, x), score)]
+        steps = [
+            Step(
+                Sentence("Differentiate in {}.", x), Differentiated(self.name, x), _with_means(score, setting)
+            )
+        ]
         lows, highs = self._ends(x)
         signs = self._signs(score)
         if score != 0 and not signs >= NONZERO:
