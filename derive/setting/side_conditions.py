@@ -24,6 +24,11 @@ def with_side_conditions(scope: Scope, formulas: Sequence[Basic]) -> Scope:
     for condition in dict.fromkeys(_needed(scope, Tuple(*formulas))):
         if condition is not S.true and not _follows(condition, scope):
             scope = scope.assuming(condition)
+    for draw in scope.setting.draws:
+        if draw.law is not None and draw.law.family == Law.DENSITY:
+            from derive.setting.densities import with_density  # slow to load, and seldom needed
+
+            scope = with_density(draw.law, scope)
     return scope
 
 

@@ -28,6 +28,7 @@ LAWS = [
     (("Cauchy", "0.5", 2), stats.cauchy(0.5, 2)),
     (("chi2", 3), stats.chi2(3)),
     (("chi2", 3, "1.5"), stats.ncx2(3, 1.5)),
+    (("ScaledChi", 4), stats.chi(4, scale=0.5)),
     (("t", 7), stats.t(7)),
     (("t", 7, "0.5"), stats.nct(7, 0.5)),
     (("F", 3, 11), stats.f(3, 11)),

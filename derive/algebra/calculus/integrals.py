@@ -122,6 +122,7 @@ _RULES = (
     _by_antiderivative,
     kernels.gamma_integral,
     kernels.incomplete_beta_integral,
+    kernels.reciprocal_integral,
 )
 
 

@@ -52,6 +52,21 @@ def gamma_integral(term: Term, span: Span, scope: Scope) -> Found:
     return reason, direction * whole * (high - low)
 
 
+def reciprocal_integral(term: Term, span: Span, scope: Scope) -> Found:
+    """x^(m - 1/2) exp(-a x - b/x) over x > 0. Each power of x is a derivative in a or in b."""
+    x, order = span.variable, term.power_of(span.variable) + S.Half
+    if span.ends != (0, S.Infinity) or term.without(x) or not order.is_Integer or term.growth == 0:
+        return None
+    growth = by_power(term.growth, x, span.within(scope)) or {}
+    if set(growth) != {1, -1} or not all(is_positive(-rate, scope) for rate in growth.values()):
+        return None
+    a, b = Dummy(), Dummy()
+    whole = (-1) ** order * sqrt(pi) * exp(-2 * sqrt(a) * sqrt(b)) / sqrt(a)
+    value = _differentiated(whole, {a: (-growth[1], max(order, 0)), b: (-growth[-1], max(-order, 0))})
+    u = sqrt(-growth[1] * x) - sqrt(-growth[-1] / x)
+    return Sentence("With {} as the variable, this is a Gaussian integral.", u), value
+
+
 def _gamma_share(u: Expr, shape: Expr) -> Expr:
     if is_counting(shape) and shape <= _MOST_TERMS and not u.is_infinite:
         return 1 - exp(-u) * Add(*(u**j / factorial(j) for j in range(shape)))

@@ -275,7 +275,7 @@ def _joined(coefficient: Expr, powers: dict[Expr, Expr]) -> Expr:
 
 
 def _aligned(expr: Expr, scope: Scope) -> Expr:
-    """Gamma functions that are whole steps apart, in terms of the lowest of them that is sure to be finite."""
+    """Gamma functions that are whole steps apart, in terms of the lowest that is sure to be finite."""
     families: dict[tuple, dict[Expr, Expr]] = defaultdict(dict)
     for call in expr.atoms(gamma, polygamma):
         constant, rest = spread(call.args[-1]).as_coeff_Add()

@@ -99,11 +99,13 @@ def _power(base: Expr, exponent: Expr, scope: Scope) -> Expr | None:
     constant, rest = exponent.expand().as_coeff_Add()
     if sign_of(base, scope) == POSITIVE:
         return base**constant * exp(rest * log(base))
-    if not is_whole(exponent, scope) or base == 0:
-        return None
+    if base == 0:
+        return S.Zero if sign_of(exponent, scope) == POSITIVE else None
+    if not is_whole(exponent, scope):
+        return canonical(base) ** exponent.expand()
     # Whole powers obey the same laws whatever the sign of the base.
     number, powers = factors(base)
-    parts = [(abs(number), 1), (S.NegativeOne, int(bool(number < 0))), *powers]
+    parts = [(abs(number), 1), (S.NegativeOne, int(number.is_negative)), *powers]
     return base**constant * Mul(
         *(
             (factor**name) ** (k * times % 2 if factor == -1 else k * times)

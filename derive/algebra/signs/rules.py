@@ -27,6 +27,7 @@ from sympy import (
     S,
     erf,
     exp,
+    expand_mul,
     gamma,
     log,
     sign,
@@ -251,9 +252,16 @@ def _by_certificate(expr: Expr, scope: Scope, possible: Sign) -> Sign:
 
 @lru_cache(maxsize=1024)
 def _bounds(scope: Scope) -> list[Bound]:
-    return [
+    stated = [
         (c.lhs - c.rhs, SIGNS_OF_RELATION[c.rel_op]) for c in scope.conditions if isinstance(c, Relational)
     ]
+    # t + log(q) has the sign of q exp(t) - 1, which is how a generating function holds it.
+    logarithmic = (
+        (x, signs)
+        for x, signs in stated
+        if {log} & {type(term) for term in Add.make_args(x) + Add.make_args(-x)}
+    )
+    return stated + [(expand_mul(exp(x) - 1), signs) for x, signs in logarithmic]
 
 
 def _before(scope: Scope, condition_holds: Callable[[Boolean], bool]) -> Scope:

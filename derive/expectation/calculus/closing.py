@@ -54,7 +54,10 @@ def _is_a_series(total: Total, scope: Scope) -> bool:
 def _closing(whole: Expr, scope: Scope) -> Step:
     by_factors = Sentence("Multiply factor by factor: the exponents add.")
     if isinstance(whole, Multiplied):
-        return Step(by_factors, whole, over_sample(scope.setting.expand(whole), scope))
+        term = worked_out(whole.term, scope)
+        return Step(
+            by_factors, whole, over_sample(scope.setting.expand(whole.func(term, *whole.args[1:])), scope)
+        )
     term, limits = outermost(whole)
     span = Span(limits[0], *(worked_out(scope.setting.expand(end), scope) for end in limits[1:]))
     inside = _inside(span, scope, isinstance(whole, Integral))

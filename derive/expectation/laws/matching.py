@@ -4,7 +4,21 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import zip_longest
 
-from sympy import Abs, Contains, Dummy, Expr, Piecewise, Pow, S, Symbol, exp, log, sign, sqrt
+from sympy import (
+    Abs,
+    Contains,
+    Dummy,
+    Expr,
+    Piecewise,
+    Pow,
+    S,
+    Symbol,
+    exp,
+    expand_power_exp,
+    log,
+    sign,
+    sqrt,
+)
 from sympy.core.relational import Relational
 
 from derive.algebra.calculus.derivatives import derivative
@@ -101,7 +115,7 @@ def members(pattern: Law, gaps: Iterable[Expr], x: Symbol, scope: Scope) -> Iter
     """The laws of this pattern at which each gap is 0 for all x."""
     equations = []
     for gap in gaps:
-        fraction = as_fraction(gap)
+        fraction = as_fraction(expand_power_exp(gap))
         holders = [k for k, atom in enumerate(fraction.field.symbols) if atom.has(x)]
         equations += [c.as_expr() for c in coefficients(fraction.field(fraction.numer), holders).values()]
     for values in _solutions(equations, {}, scope):

@@ -43,13 +43,14 @@ def maximum_steps(operator: MLE, scope: Scope) -> list[Step]:
     wanted, data = setting.expand(operator.args[0]), observed(setting)
     names = {x: setting.about(x) for draw in data for x in symbols_in(setting.expand(draw.law))}
     indices = dict(setting.ranges)
-    parameters = [
-        x
-        for x in ordered(names)
-        if x not in indices and not (names[x] and names[x].role in (Role.COUNT, Role.FIXED))
-    ]
+    sizes = Tuple(*indices, *indices.values()).free_symbols
+    # A whole number is known, as the n of a binomial law is, unless it is what is asked for.
+    known = {
+        x for x, name in names.items() if name and name.role in (Role.COUNT, Role.FIXED)
+    } - wanted.free_symbols
+    parameters = [x for x in ordered(names) if x not in sizes | known]
     if not wanted.free_symbols & set(parameters) or wanted.has(Element):
-        raise Unsupported(f"{as_text(wanted)} is not a continuous parameter of the declared laws")
+        raise Unsupported(f"{as_text(wanted)} is not a parameter of the declared laws")
     data = tuple(draw for draw in data if symbols_in(setting.expand(draw.law)) & set(parameters))
     laws = Tuple(*(setting.expand(draw.law) for draw in data))
     for member in ordered(laws.atoms(Element)):
@@ -163,6 +164,8 @@ class _Search:
                 *steps,
                 Step(Sentence(f"The likelihood {way} with {{}}, so it is largest at the edge.", x), x, best),
             ]
+        if x in setting.counts:
+            raise Unsupported(f"{x} is a whole number, and its likelihood is not shown to be monotone")
         best = self._root(score, x)
         steps.append(Step(Sentence("The score changes from positive to negative at its only zero."), x, best))
         for ends, pick, side in ((lows, Max, 1), (highs, Min, -1)):

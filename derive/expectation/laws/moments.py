@@ -24,7 +24,7 @@ from sympy.logic.boolalg import Boolean
 from derive.algebra.calculus.convergence import Divergent, in_every_case
 from derive.algebra.calculus.finite_products import over_sample
 from derive.algebra.calculus.inversion import inverse
-from derive.algebra.calculus.products import neat, terms_of
+from derive.algebra.calculus.products import neat, split_logs, terms_of
 from derive.algebra.polynomials.tidy import shortest
 from derive.core.errors import Unsupported
 from derive.core.functions import NOT_FINITE, ind
@@ -45,6 +45,7 @@ from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step, answer
 from derive.expectation.laws.averaging import term_by_term
 from derive.expectation.laws.conditioning import Conditional
+from derive.expectation.laws.declared import in_support
 
 
 def moment_steps(operator: Operator, scope: Scope) -> list[Step]:
@@ -136,7 +137,10 @@ def mean_steps(function: Expr, conditions: tuple[Basic, ...], scope: Scope) -> l
     try:
         return _jointly(left, scope)
     except Unsupported:
-        expanded = scope.setting.expand(function)
+        inside = scope
+        for draw in scope.setting.draws_in(function):
+            inside = in_support(draw, inside)
+        expanded = split_logs(scope.setting.expand(function), inside)
         terms = terms_of(expanded, scope.setting.is_random)
         if len(terms) < 2 and (
             steps := _of_a_product(left, expanded, scope) or _by_symmetry(left, expanded, scope)

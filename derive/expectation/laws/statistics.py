@@ -6,13 +6,25 @@ from itertools import combinations
 
 from sympy import Add, Basic, Dummy, Expr, Ge, Gt, Le, Lt, Ne, S, Symbol, Tuple, ordered
 
-from derive.algebra.calculus.finite_products import total_of
+from derive.algebra.calculus.derivatives import derivative
+from derive.algebra.calculus.finite_products import over_sample, total_of
 from derive.algebra.calculus.products import split_logs
 from derive.algebra.signs.cases import strict_sign
 from derive.algebra.signs.rules import NEGATIVE, NONNEGATIVE, NONPOSITIVE, POSITIVE, decide
 from derive.algebra.signs.spans import Span
 from derive.core.errors import Unsupported
-from derive.core.nodes import Element, Given, Law, Multiplied, Operator, OrderStatistic, Sample, Total
+from derive.core.nodes import (
+    Element,
+    Given,
+    Law,
+    Multiplied,
+    Operator,
+    OrderStatistic,
+    OverIndex,
+    Probability,
+    Sample,
+    Total,
+)
 from derive.core.printed import as_text
 from derive.core.scope import Scope
 from derive.core.setting import Draw
@@ -25,7 +37,7 @@ from derive.expectation.laws.generating import (
     law_with_slope,
     slope_of,
 )
-from derive.expectation.laws.orders import beyond, order_statistic
+from derive.expectation.laws.orders import beyond, order_statistic, tails
 from derive.expectation.laws.sources import (
     SUM,
     Source,
@@ -44,6 +56,8 @@ from derive.expectation.laws.transforms import by_induction, law_of_function
 from derive.expectation.moments.facts import written_signs
 from derive.laws import is_discrete, support_of
 
+_FEW_MEMBERS = 3
+_ANY_MEMBER = Dummy()
 _RELATIONS = {POSITIVE: Gt, NONNEGATIVE: Ge, NEGATIVE: Lt, NONPOSITIVE: Le}
 
 
@@ -151,7 +165,9 @@ class Statistics:
                 )
         for member in members:
             self.values[member] = self._add(member, self.law_of(draw, member))
-        if ranked:
+        if len(ranked) == 1 and symbols_in(draw.law) & set(draw.indices) and not totals:
+            self._add_extreme(draw, ranked[0])
+        elif ranked:
             self._add_ranked(draw, ranked)
         for total in totals:
             self.values[total] = self._total(draw, total, [*members, *ranked])
@@ -161,6 +177,33 @@ class Statistics:
         if len(draw.indices) > 1 or symbols_in(draw.law) & set(draw.indices):
             raise Unsupported(f"the law of {as_text(statistic)} is found only if all members have one law")
         return self.law_of(draw, draw.variable)
+
+    def _add_extreme(self, draw: Draw, statistic: OrderStatistic) -> None:
+        """Of members that have different laws on one support."""
+        law, index = self.law_of(draw, draw.variable), draw.indices[0]
+        size, x, inside = (
+            self.setting.upper(index),
+            self._symbol(statistic, law),
+            within(self.sources, self.scope),
+        )
+        if (
+            len(draw.indices) > 1
+            or statistic.rank not in (1, size)
+            or Tuple(*support_of(law)).has(index)
+            or is_discrete(law)
+        ):
+            raise Unsupported(f"the law of {as_text(statistic)} is found only if all members have one law")
+        is_least = statistic.rank == 1
+        there = Source(x, law, x).within(inside)
+        chance = over_sample(Multiplied(tails(law, x, inside)[is_least], index, size), there)
+        if any(part.has(x) for part in chance.atoms(OverIndex)):
+            raise Unsupported(f"the distribution function of {as_text(statistic)} has no closed form")
+        reason = Sentence(
+            "The members are independent, so their chances of being on one side of {} multiply.", x
+        )
+        self.steps.append(Step(reason, Probability(statistic > x if is_least else statistic <= x), chance))
+        density = self.lettered((-1 if is_least else 1) * derivative(chance, x))
+        self.values[statistic] = self._add(statistic, Law(Law.DENSITY, density, x, *support_of(law)), x)
 
     def _add_ranked(self, draw: Draw, ranked: list[OrderStatistic]) -> None:
         """Given one order statistic, the draws above it are a sample from the law beyond it."""
@@ -246,6 +289,12 @@ class Statistics:
         offset = total_of(shift, index, count)
         statistic = side * (statistic / shown(factor, self.sources) - shown(offset, self.sources))
         summed = self._law_of_sum(given_law(law, inside), law, Span(index, S.One, count), statistic)
+        if summed.family == SUM and count.is_Integer and count <= _FEW_MEMBERS:
+            each = (side * (term - shift)).xreplace({x: member})
+            members = (
+                self._add(shown(each, self.sources).xreplace({index: S(k + 1)}), law) for k in range(count)
+            )
+            return factor * (offset + side * Add(*members))
         return factor * (self.lettered(offset) + side * self._add(statistic, summed))
 
     def _law_of_sum(self, inside: Scope, law: Law, span: Span, statistic: Expr) -> Law:
@@ -270,9 +319,6 @@ class Statistics:
         if varies:
             raise Unsupported(f"no known law has the generating function of {as_text(statistic)}")
         return Law(SUM, law, count)
-
-
-_ANY_MEMBER = Dummy()
 
 
 def _require_continuous(law: Law, statistic: Expr) -> None:

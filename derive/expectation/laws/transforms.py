@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache, partial
+from itertools import product
 
 from sympy import And, Basic, Expr, Max, Min, Piecewise, S, Symbol, floor, preorder_traversal
 from sympy.core.relational import Relational
@@ -51,6 +52,8 @@ from derive.expectation.laws.sources import (
 from derive.expectation.laws.supports import end_of, trimmed
 from derive.laws import WRITTEN_OUT, density_of, is_discrete, support_of
 
+_MOST_BITS = 6
+
 
 @lru_cache(maxsize=256)
 def law_of_function(function: Expr, sources: Sources, scope: Scope) -> Step:
@@ -63,10 +66,10 @@ def law_of_function(function: Expr, sources: Sources, scope: Scope) -> Step:
         return Step(
             Sentence("So the law of {} is known.", statistic), statistic, named(sources[0].law, scope), "~"
         )
-    if isinstance(function, ind):
+    if _is_zero_or_one(function, sources):
         chance = mean_of(function, sources, scope)
         return Step(
-            Sentence("An indicator is 0 or 1."), statistic, Law("Bernoulli", chance.right), "~", (chance,)
+            Sentence("This is either 0 or 1."), statistic, Law("Bernoulli", chance.right), "~", (chance,)
         )
     if len(sources) > 1 and function.is_Add:
         with suppress(Unsupported):
@@ -85,6 +88,16 @@ def law_of_function(function: Expr, sources: Sources, scope: Scope) -> Step:
     else:
         step = _by_any_source(function, sources, t, scope)
     return replace(step, right=named(trimmed(step.right, scope), scope))
+
+
+def _is_zero_or_one(function: Expr, sources: Sources) -> bool:
+    if isinstance(function, ind):
+        return True
+    if len(sources) > _MOST_BITS or any(not x.is_discrete or x.span.ends != (0, 1) for x in sources):
+        return False
+    points = product((S.Zero, S.One), repeat=len(sources))
+    symbols = [source.symbol for source in sources]
+    return {function.xreplace(dict(zip(symbols, point, strict=True))) for point in points} == {0, 1}
 
 
 def _rounded_down(inner: Step, t: Symbol, scope: Scope) -> Step:

@@ -56,6 +56,7 @@ INTEGRANDS = [
     (exp(-b * x) * (1 - exp(-b * x)) ** n, 0, oo, [x, x**2, exp(-x), ind(x > a)]),
     (1 / (b**2 + (x - c) ** 2) ** 2, -oo, oo, [x, ind(x > a), Abs(x - c)]),
     (exp(-(log(x) ** 2) / b) / x, 0, oo, [x, log(x), 1 / x, ind(x < a)]),
+    (exp(-a * x - b / x) / sqrt(x), 0, oo, [x, 1 / x, x**2, x**-2]),
     (S.One, c, c + b, [x, exp(a * x), sin(x), cos(a * x), Abs(x), atan(x)]),
 ]
 SERIES = [
