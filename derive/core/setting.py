@@ -42,6 +42,7 @@ class Name:
     indices: tuple[Symbol, ...] = ()
     shape: Shape | None = None
     properties: frozenset[str] = frozenset()
+    is_known: bool = False  # a parameter that was declared fixed, which a likelihood is not maximised over
 
     @property
     def symbol(self) -> Symbol:

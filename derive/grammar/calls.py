@@ -73,9 +73,11 @@ def law(builder: Builder, name: str, arguments: list[Tree]) -> Law:
         return builder.expanded(alias, _bound_to(builder, alias, arguments), is_law=True)
     if name == Law.DENSITY:
         Function("f x from to", Law).parameters(name, len(arguments))
-        with builder.binding(point := _variables([arguments[1]])), builder.inside("integral"):
+        point, ends = _variables([arguments[1]]), list(map(builder.value, arguments[2:]))
+        within = builder.where(_between(*point.values(), *ends), bound=point.values())
+        with builder.binding(point), builder.inside("integral"), within:
             density = builder.value(arguments[0])
-        return Law(name, density, *point.values(), *map(builder.value, arguments[2:]))
+        return Law(name, density, *point.values(), *ends)
     values, keywords = [], {}
     for tree, has_keyword in zip(arguments, is_named, strict=True):
         if has_keyword:

@@ -51,6 +51,8 @@ def _fixed(names: Names, variable: Expr, word: str, head: Head) -> None:
     names.number(variable, Role.COUNT if word == "integer" else Role.PARAMETER)
     if word == "fixed":
         names.stated.add(key_of(variable))
+        if (name := names.setting.about(variable)) and name.role is Role.PARAMETER:
+            names.put(replace(name, is_known=True))
 
 
 def _property(names: Names, word: str, name: Name | None, head: Head) -> None:

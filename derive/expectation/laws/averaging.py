@@ -5,10 +5,11 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache, partial
 
-from sympy import Abs, Add, Dummy, E, Expr, Integral, Mul, S
+from sympy import Abs, Add, Basic, Dummy, E, Expr, Integral, Mul, S
 
 from derive.algebra.calculus.convergence import Divergent
 from derive.algebra.calculus.products import merged, powers_of, split_logs, terms_of
+from derive.algebra.signs.cases import KINKS
 from derive.algebra.signs.rules import NONZERO, sign_of
 from derive.core.calculus import Series
 from derive.core.errors import UndefinedMoment, Unsupported
@@ -30,6 +31,8 @@ from derive.expectation.laws.sources import (
     shown,
     within,
 )
+
+_NEW = Dummy()
 
 
 @lru_cache(maxsize=1024)
@@ -132,8 +135,16 @@ def _ways(function: Expr, sources: Sources, scope: Scope) -> Iterator[Callable[[
     )
     for inner in childless(sources)[:2]:
         yield partial(_one_at_a_time, inner, function, sources, scope)
-    if len(childless(sources)) > 1 and not any(source.is_discrete for source in sources):
-        yield partial(_by_its_law, function, sources, scope)
+    statistic = _core(function, holds_any(sources))
+    is_smooth = isinstance(statistic, Expr) and not statistic.has(*KINKS)
+    if len(childless(sources)) > 1 and is_smooth and not any(source.is_discrete for source in sources):
+        yield partial(_by_its_law, statistic, function, sources, scope)
+
+
+def _core(formula: Basic, is_random: Callable[[Basic], bool]) -> Basic:
+    """The smallest part that holds all that is random."""
+    random = list(filter(is_random, formula.args))
+    return _core(random[0], is_random) if len(random) == 1 else formula
 
 
 def _lone_sums(function: Expr, sources: Sources) -> list[Expr]:
@@ -153,13 +164,12 @@ def _through_a_sum(total: Expr, function: Expr, sources: Sources, scope: Scope) 
     return _through(law, function.xreplace({total: constant + _NEW}), sources, scope)
 
 
-def _by_its_law(function: Expr, sources: Sources, scope: Scope) -> Step:
+def _by_its_law(statistic: Expr, function: Expr, sources: Sources, scope: Scope) -> Step:
     from derive.expectation.laws.transforms import law_of_function  # it averages densities, and so calls us
 
-    return _through(law_of_function(function, sources, scope), _NEW, sources, scope)
-
-
-_NEW = Dummy()
+    return _through(
+        law_of_function(statistic, sources, scope), function.xreplace({statistic: _NEW}), sources, scope
+    )
 
 
 def _through(law: Step, function: Expr, sources: Sources, scope: Scope) -> Step:

@@ -6,15 +6,16 @@ from itertools import zip_longest
 
 from sympy import (
     Abs,
+    Add,
     Contains,
     Dummy,
     Expr,
+    Mul,
     Piecewise,
     Pow,
     S,
     Symbol,
     exp,
-    expand_power_exp,
     log,
     sign,
     sqrt,
@@ -22,7 +23,7 @@ from sympy import (
 from sympy.core.relational import Relational
 
 from derive.algebra.calculus.derivatives import derivative
-from derive.algebra.calculus.products import merged, powers_of
+from derive.algebra.calculus.products import merged, powers_of, spread
 from derive.algebra.calculus.terms import by_power, elementary, line, read_term
 from derive.algebra.polynomials.factoring import factors
 from derive.algebra.polynomials.fractions import as_fraction, coefficients, polynomial_in
@@ -115,7 +116,7 @@ def members(pattern: Law, gaps: Iterable[Expr], x: Symbol, scope: Scope) -> Iter
     """The laws of this pattern at which each gap is 0 for all x."""
     equations = []
     for gap in gaps:
-        fraction = as_fraction(expand_power_exp(gap))
+        fraction = as_fraction(gap.replace(exp, lambda e: Mul(*map(exp, Add.make_args(spread(e))))))
         holders = [k for k, atom in enumerate(fraction.field.symbols) if atom.has(x)]
         equations += [c.as_expr() for c in coefficients(fraction.field(fraction.numer), holders).values()]
     for values in _solutions(equations, {}, scope):

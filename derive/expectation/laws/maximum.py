@@ -46,7 +46,7 @@ def maximum_steps(operator: MLE, scope: Scope) -> list[Step]:
     sizes = Tuple(*indices, *indices.values()).free_symbols
     # A whole number is known, as the n of a binomial law is, unless it is what is asked for.
     known = {
-        x for x, name in names.items() if name and name.role in (Role.COUNT, Role.FIXED)
+        x for x, name in names.items() if name and (name.is_known or name.role is Role.COUNT)
     } - wanted.free_symbols
     parameters = [x for x in ordered(names) if x not in sizes | known]
     if not wanted.free_symbols & set(parameters) or wanted.has(Element):
@@ -116,7 +116,7 @@ class _Search:
         if not found:
             others = [x.name for x in left if x not in asked.free_symbols]
             remedy = (
-                f": MLE is joint with {in_words(others)}, so write in any value that is known"
+                f': MLE is joint with {in_words(others)}, so declare what is known, as in "{others[0]} fixed"'
                 if others
                 else ""
             )

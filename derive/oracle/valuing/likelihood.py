@@ -56,7 +56,8 @@ def most_likely(operator: Operator, at: Valuation) -> Value:
 
 
 def _is_estimated(parameter: Basic, operator: Operator, at: Valuation) -> bool:
-    return at.scope.setting.about(parameter).role is Role.PARAMETER or operator.has(parameter)
+    name = at.scope.setting.about(parameter)
+    return (name.role is Role.PARAMETER and not name.is_known) or operator.has(parameter)
 
 
 def information(operator: Operator, at: Valuation) -> Value:
