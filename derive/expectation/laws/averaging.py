@@ -5,11 +5,10 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache, partial
 
-from sympy import Abs, Add, Basic, Dummy, E, Expr, Integral, Mul, S
+from sympy import Abs, Add, Dummy, E, Expr, Integral, Mul, S
 
 from derive.algebra.calculus.convergence import Divergent
 from derive.algebra.calculus.products import merged, powers_of, split_logs, terms_of
-from derive.algebra.signs.cases import KINKS
 from derive.algebra.signs.rules import NONZERO, sign_of
 from derive.core.calculus import Series
 from derive.core.errors import UndefinedMoment, Unsupported
@@ -32,7 +31,7 @@ from derive.expectation.laws.sources import (
     within,
 )
 
-_NEW = Dummy()
+NEW = Dummy()  # stands for a statistic whose law has just been found
 
 
 @lru_cache(maxsize=1024)
@@ -55,7 +54,7 @@ def mean_of(function: Expr, sources: Sources, scope: Scope) -> Step:
         return Step(
             Sentence("The factors are independent, so their means multiply."), left, value, substeps=steps
         )
-    return replace(_first_closed(_ways(function, sources, scope)), left=left)
+    return replace(first_closed(_ways(function, sources, scope)), left=left)
 
 
 def term_by_term(left: Expr, terms: list[Expr], mean: Callable[[Expr], Step], scope: Scope) -> Step | None:
@@ -115,7 +114,7 @@ def _factors(function: Expr, sources: Sources, inside: Scope) -> tuple[Expr, lis
     return constant, [Mul(*group) for group in independent_groups(random, sources)]
 
 
-def _first_closed(ways: Iterator[Callable[[], Step]]) -> Step:
+def first_closed(ways: Iterator[Callable[[], Step]]) -> Step:
     found, refusal = [], None
     for way in ways:
         try:
@@ -135,16 +134,6 @@ def _ways(function: Expr, sources: Sources, scope: Scope) -> Iterator[Callable[[
     )
     for inner in childless(sources)[:2]:
         yield partial(_one_at_a_time, inner, function, sources, scope)
-    statistic = _core(function, holds_any(sources))
-    is_smooth = isinstance(statistic, Expr) and not statistic.has(*KINKS)
-    if len(childless(sources)) > 1 and is_smooth and not any(source.is_discrete for source in sources):
-        yield partial(_by_its_law, statistic, function, sources, scope)
-
-
-def _core(formula: Basic, is_random: Callable[[Basic], bool]) -> Basic:
-    """The smallest part that holds all that is random."""
-    random = list(filter(is_random, formula.args))
-    return _core(random[0], is_random) if len(random) == 1 else formula
 
 
 def _lone_sums(function: Expr, sources: Sources) -> list[Expr]:
@@ -161,20 +150,12 @@ def _lone_sums(function: Expr, sources: Sources) -> list[Expr]:
 def _through_a_sum(total: Expr, function: Expr, sources: Sources, scope: Scope) -> Step:
     constant, random = total.as_independent(*(source.symbol for source in sources), as_Add=True)
     law = law_of_sum(random, sources, scope)
-    return _through(law, function.xreplace({total: constant + _NEW}), sources, scope)
+    return through(law, function.xreplace({total: constant + NEW}), sources, scope)
 
 
-def _by_its_law(statistic: Expr, function: Expr, sources: Sources, scope: Scope) -> Step:
-    from derive.expectation.laws.transforms import law_of_function  # it averages densities, and so calls us
-
-    return _through(
-        law_of_function(statistic, sources, scope), function.xreplace({statistic: _NEW}), sources, scope
-    )
-
-
-def _through(law: Step, function: Expr, sources: Sources, scope: Scope) -> Step:
+def through(law: Step, function: Expr, sources: Sources, scope: Scope) -> Step:
     new = Source(fresh("tswv", scope, function, all_of(sources), law.right), law.right, law.left)
-    mean = mean_of(function.xreplace({_NEW: new.symbol}), (*sources, new), scope)
+    mean = mean_of(function.xreplace({NEW: new.symbol}), (*sources, new), scope)
     return Step(Sentence("Find the law of {} first.", law.left), mean.left, mean.right, substeps=(law, mean))
 
 

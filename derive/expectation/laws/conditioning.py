@@ -1,6 +1,7 @@
 """Conditioning on statistics and on whole samples: the prior times the likelihood, matched to a kernel."""
 
 from dataclasses import replace
+from functools import partial
 
 from sympy import Add, And, Basic, Dummy, Expr, Mul, S, Tuple, exp
 
@@ -9,6 +10,7 @@ from derive.algebra.calculus.products import merged
 from derive.algebra.calculus.terms import line
 from derive.algebra.polynomials.tidy import tidy
 from derive.algebra.scalars.whole import is_whole
+from derive.algebra.signs.cases import KINKS
 from derive.core.errors import Unsupported
 from derive.core.functions import ind
 from derive.core.nodes import Element, Given, Law, OrderStatistic, Sample, Total
@@ -16,13 +18,14 @@ from derive.core.printed import as_text
 from derive.core.scope import Scope
 from derive.core.setting import Draw
 from derive.core.steps import Sentence, Step, renamed
-from derive.expectation.laws.averaging import mean_of
+from derive.expectation.laws.averaging import NEW, first_closed, mean_of, through
 from derive.expectation.laws.likelihood import edges, log_likelihood
 from derive.expectation.laws.matching import named
 from derive.expectation.laws.means import is_open
 from derive.expectation.laws.sources import (
     SUM,
     Source,
+    Sources,
     behind,
     density_anywhere,
     holds_any,
@@ -74,7 +77,7 @@ class Conditional:
 
     def mean(self) -> Step:
         if self.weight == 1:
-            step = mean_of(self.formula, self.sources, self.scope)
+            step = _mean(self.formula, self.sources, self.scope)
         else:
             above, below = (mean_of(f * self.weight, self.sources, self.scope) for f in (self.formula, S.One))
             reason = Sentence(
@@ -186,6 +189,23 @@ class Conditional:
         self.found.steps.append(Step(reason, right=posterior))
         self.sources = tuple(s._replace(law=posterior) if s.symbol == x else s for s in self.sources)
         self.weight = S.One
+
+
+def _mean(function: Expr, sources: Sources, scope: Scope) -> Step:
+    """Source by source, or else through the law of the one statistic that the function holds."""
+    statistic, sources = function, behind(function, sources)
+    while len(random := list(filter(holds_any(sources), statistic.args))) == 1:
+        (statistic,) = random
+
+    def by_its_law() -> Step:
+        law = law_of_function(statistic, sources, scope)
+        return through(law, function.xreplace({statistic: NEW}), sources, scope)
+
+    ways = [partial(mean_of, function, sources, scope)]
+    is_smooth = isinstance(statistic, Expr) and not statistic.has(*KINKS)
+    if is_smooth and len(sources) > 1 and not any(source.is_discrete for source in sources):
+        ways.append(by_its_law)
+    return first_closed(iter(ways))
 
 
 def _functions_of(samples: tuple[Draw, ...], formula: Basic, scope: Scope) -> list[Basic]:

@@ -33,6 +33,9 @@ def mean_under(law: Law, function: Expr, variable: Symbol, scope: Scope) -> list
     >>> answer(mean_under(Law("Beta", a, 1), x**2, x, Scope()))
     a/(a + 2)
     """
+    if isinstance(variable, Dummy):  # it is shown in steps and in refusals
+        named = fresh("xyzu", scope, law, function)
+        return mean_under(law, function.xreplace({variable: named}), named, domain(variable, scope)[1])
     if law.family == SUM:
         return _of_a_sum(*law.parameters, function, variable, scope)
     scope = given_law(law, domain(variable, scope)[1])
