@@ -1,73 +1,19 @@
-"""A risk in the eigenvalues of a design: as a formula, and as a fast function."""
+"""Code for a risk that is made of sums over the eigenvalues of a design."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any
 
-from sympy import Basic, Expr, Symbol, Tuple
+from sympy import Basic, Expr, Symbol
 
-from derive.algebra.matrices.eigen import COORDINATE, EIGENVALUE, Spectral, spectral
+from derive.algebra.matrices.eigen import eigenform
 from derive.algebra.matrices.shapes import shape_of
+from derive.algebra.polynomials.fractions import polynomial_in
 from derive.core.errors import EvaluationError, Unsupported
-from derive.core.nodes import Element, Total, Transposed
+from derive.core.nodes import Transposed
 from derive.core.printed import as_text
 from derive.core.scope import Scope
-from derive.core.setting import Name, Role
-from derive.core.steps import Sentence, Step
-
-
-class Eigenform(NamedTuple):
-    """`eigenvalue` and `coordinate` are the names that the terms of the sums go by."""
-
-    parts: Spectral
-    eigenvalue: Symbol
-    coordinate: Symbol
-    index: Symbol
-
-    @property
-    def terms(self) -> dict[Symbol, Expr]:
-        """Each in the two names, as plain numbers."""
-        names = {EIGENVALUE: self.eigenvalue, COORDINATE: self.coordinate}
-        return {symbol: term.xreplace(names) for symbol, term in self.parts.sums.items()}
-
-    @property
-    def members(self) -> dict[Symbol, Element]:
-        return {x: Element(x.name, self.index) for x in (self.eigenvalue, self.coordinate)}
-
-    @property
-    def formula(self) -> Expr:
-        sums = {
-            x: Total(term.xreplace(self.members), self.index, self.parts.size)
-            for x, term in self.terms.items()
-        }
-        return self.parts.value.xreplace(sums)
-
-    def step(self, left: Basic) -> Step:
-        eigenvalue, coordinate = self.members.values()
-        reason = Sentence("Let {} be the eigenvalues of {}.", eigenvalue, self.parts.matrix)
-        if self.parts.vector is not None:
-            along = "{} Let {} be the coordinate of {} along each eigenvector."
-            reason = Sentence(along, reason, coordinate, self.parts.vector)
-        return Step(reason, left, self.formula)
-
-    def numbers(self, scope: Scope) -> tuple[Symbol, ...]:
-        """The other names: the setting's own first."""
-        symbols = Tuple(self.parts.value, *self.terms.values()).free_symbols - {*self.terms, *self.members}
-        return tuple(sorted(symbols, key=lambda x: (x not in scope.setting.law_parameters, x.name)))
-
-    def of_one_term(self, scope: Scope) -> Scope:
-        return scope.assuming(self.eigenvalue > 0)
-
-    def declaring(self, scope: Scope) -> Scope:
-        """With the two sequences as names that can be given values."""
-        names = (Name(x.name, Role.FIXED, (self.index,)) for x in self.members)
-        setting = scope.setting
-        setting = replace(
-            setting, names=(*setting.names, *names), ranges=(*setting.ranges, (self.index, self.parts.size))
-        )
-        return replace(scope, setting=setting).assuming(self.members[self.eigenvalue] > 0)
 
 
 def spectral_function(formula: Expr, scope: Scope, args: Any, backend: str) -> Callable[..., Any]:
@@ -114,12 +60,12 @@ def spectral_function(formula: Expr, scope: Scope, args: Any, backend: str) -> C
     )
 
 
-def eigenform(formula: Basic, scope: Scope) -> Eigenform:
-    taken = {x.name for x in (*formula.atoms(Symbol), *scope.setting.names, *dict(scope.setting.ranges))}
-
-    def first(*names: str) -> Symbol:
-        return Symbol(next(name for name in (*names, f"{names[0]}_{names[0]}") if name not in taken))
-
-    return Eigenform(
-        spectral(formula, scope), first("lam", "ell", "kappa"), first("alpha", "gamma", "zeta"), first(*"jlm")
-    )
+def term_of(formula: Expr, scope: Scope) -> tuple[Expr, tuple[Symbol, ...], Scope]:
+    """What is summed over the eigenvalues to give the formula, with its arguments and what they assume."""
+    found = eigenform(formula, scope)
+    line = polynomial_in(found.parts.value, *found.terms) if len(found.terms) == 1 else None
+    if not line or len(line) != 2:
+        raise Unsupported(f"{as_text(found.formula)} is not one sum over the eigenvalues, which code needs")
+    term = line[0] / found.parts.size + line[1] * next(iter(found.terms.values()))
+    names = (*found.members, *found.numbers(scope), found.parts.size)
+    return term, tuple(x for x in dict.fromkeys(names) if x in term.free_symbols), found.of_one_term(scope)

@@ -81,6 +81,13 @@ def _risk_module(found: Risk, scope: Scope, name: str | None, args: Any, part: s
     if part not in (None, *PARTS):
         raise NotationError(f"a risk has no {part!r}: choose from {', '.join(PARTS)}")
     stem, title = (found.name or "rule").replace("-", "_"), _title(found, scope)
+    if scope.form == "eigen":
+        from derive.api.eigenvalues import term_of
+
+        term, own, inside = term_of(getattr(found.in_matrices, part or "mse"), scope)
+        name, arguments = name or f"{stem}_{part or 'mse'}_term", read_arguments(args or own, [term], inside)
+        title += f" Its {part or 'mse'} is the sum of this function over the eigenvalues {own[0]}."
+        return Module(name, (Entry(name, term, arguments, inside),), title)
     if part is not None:
         expr, name = _in_scalars(getattr(found, part), scope), name or f"{stem}_{part}"
         return Module(name, (Entry(name, expr, read_arguments(args, [expr], scope), scope, part),), title)

@@ -29,7 +29,13 @@ def resolve(
         raise AssumptionError(f"this risk belongs to the {formula.scope.setting.title} model, not to {model}")
     more = build_scope(formula.scope.setting, assume, []).conditions
     fixed = (Eq(*pair) for pair in formula.at.numbers.items()) if formula.at else ()
-    return formula.mse, consistent(formula.scope.assuming(*more, *fixed))
+    expr, scope = formula.in_matrices.mse, consistent(formula.scope.assuming(*more, *fixed))
+    if scope.form == "eigen" and not formula.at and expr != formula.mse:
+        from derive.algebra.matrices.eigen import eigenform
+
+        if (found := eigenform(expr, scope)).eigenvalue.name in map(str, numbers):
+            return found.formula, found.declaring(scope)
+    return expr, scope
 
 
 def read_formula(

@@ -32,7 +32,7 @@ def lambdify(
     """A function of `args` that gives a formula, or a Risk's MSE, and NaN outside the assumptions.
 
     It broadcasts like a ufunc, can be pickled, and has its code in `.source`. The mpmath back end gives
-    right digits at mpmath's current precision.
+    right digits at mpmath's current precision. A ridge-type risk takes the design, or its eigenvalues.
 
     >>> mse = lambdify("lasso", ["Delta", "lam"])
     >>> mse([0, 1, float("inf")], 1).round(6)
@@ -41,6 +41,10 @@ def lambdify(
     if backend not in BACKENDS:
         raise Unsupported(f"there is no back end {backend!r}: choose from {', '.join(BACKENDS)}")
     expr, scope = resolve(formula, assume, model)
+    if scope.setting.has_matrices and expr.is_commutative and not is_scalar(expr):
+        from derive.api.eigenvalues import spectral_function
+
+        return spectral_function(expr, scope, args, backend)
     entry = Entry("formula", expr, read_arguments(args, [expr], scope), scope)
     if backend == "mpmath":
         return Precise(entry, normal_form)

@@ -32,6 +32,7 @@ from derive.setting.targets import estimate, standard_names
 from derive.setting.values import ALPHA, read_values
 
 if TYPE_CHECKING:
+    from derive.algebra.matrices.eigen import Eigenform
     from derive.api.risk_check import Comparison
 
 QUANTITIES = {"bias": "Bias", "variance": "Variance", "mse": "MSE", "efficiency": "Relative efficiency"}
@@ -86,6 +87,11 @@ class Risk:
         return self.given
 
     @property
+    def in_matrices(self) -> Risk:
+        """The same risk in the declared names, to which a design gives values."""
+        return replace(self, given=replace(self.given, form="normal")) if self.given.form == "eigen" else self
+
+    @property
     def assumptions(self) -> list[Basic | str]:
         """In the form that `assume=` takes."""
         return [*self.scope.conditions, *sorted(self.scope.words)]
@@ -131,6 +137,8 @@ class Risk:
             subject = "the {} estimator{}{}".format(*ESTIMATORS[self.name].title.partition(","))
         title = Sentence(f"{_TITLES[quantity]} of {subject}")
         steps = work_out(operator, self.scope)
+        if found := self._eigenform(quantity):
+            steps.append(found.step(operator))
         if self.at:
             steps.append(self.at.step(operator, self._value(quantity)))
         return Derivation(title, Sentence(""), self.scope, tuple(steps))
@@ -140,11 +148,25 @@ class Risk:
         from derive.api.risk_check import compare_with_definition
 
         values = {**(self.at.numbers if self.at else {}), **(values or {})}
-        return compare_with_definition(replace(self, at=None), read_values(values, self.scope), points)
+        return compare_with_definition(
+            replace(self.in_matrices, at=None), read_values(values, self.scope), points
+        )
 
     def _value(self, quantity: str) -> Expr:
         formula = worked_out(self.operator(quantity), self.scope)
+        if self.at and (self.at.arrays or self.given.form != "eigen"):
+            return self.at.put_in(formula)
+        formula = found.formula if (found := self._eigenform(quantity)) else formula
         return self.at.put_in(formula) if self.at else formula
+
+    def _eigenform(self, quantity: str) -> Eigenform | None:
+        """Vectors and matrices stay as they are, and so does a number that holds none."""
+        if self.given.form != "eigen":
+            return None
+        from derive.algebra.matrices.eigen import eigenform, holds_arrays
+
+        formula = worked_out(self.operator(quantity), self.scope)
+        return eigenform(formula, self.scope) if formula.is_commutative and holds_arrays(formula) else None
 
     def __repr__(self) -> str:
         model = f" in the {name} model" if (name := self.given.setting.name) else ""
@@ -165,20 +187,21 @@ def risk(
     target: Any = None,
     toward: Any = 0,
     alpha: Any = None,
-    form: Literal["normal", "chi2"] = "normal",
+    form: Literal["normal", "chi2", "eigen"] = "normal",
     at: Mapping[Any, Any] | None = None,
 ) -> Risk:
     """The exact risk of a formula or of a catalogue entry.
 
     `toward` is the suspected value that a rule in Z shrinks to. `alpha`, a number or a name, sets the
     threshold of a catalogue entry by the level of its test. `form="chi2"` asks for noncentral chi-square
-    terms where the result has them. The values in `at` are put into each formula.
+    terms where the result has them, and `form="eigen"` for sums over the eigenvalues of X'X.
+    The values in `at` are put into each formula.
 
     >>> risk("Z/(1 + k)", assume=["k > 0"]).mse
     (Delta**2*k**2 + 1)/(k + 1)**2
     """
-    if form not in ("normal", "chi2"):
-        raise NotationError(f'there is no form {form!r}: choose "normal" or "chi2"')
+    if form not in ("normal", "chi2", "eigen"):
+        raise NotationError(f'there is no form {form!r}: choose "normal", "chi2" or "eigen"')
     name = catalogue_name(estimator)
     entry = ESTIMATORS[name] if name else Entry("", estimator)
     model = model or (entry.model if name else None)
@@ -189,6 +212,8 @@ def risk(
     scope = completed(scope, [MSE(rule, aim)], toward)
     if scope.toward != 0 and scope.setting.standard_form is None:
         raise NotationError("toward belongs to the location and simple models: here, write it into the rule")
+    if form == "eigen" and not scope.setting.has_matrices:
+        raise NotationError('form="eigen" needs a matrix, as the linear model has')
     scope = replace(scope, level=_level(entry, scope), form=form)
     if alpha is not None:
         rule, scope = _at_level(rule, scope, parse(alpha, scope.setting))

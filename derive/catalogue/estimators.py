@@ -22,6 +22,7 @@ _Z_LEVEL = ("lam", "sqrt(chi2_isf(alpha, p))")
 _T_LEVEL = ("lam", "sqrt(f_isf(alpha, 1, nu))")
 _F_LEVEL = ("F", "f_isf(alpha, p, nu)")
 _LAM, _C, _K = ("lam > 0",), ("c > 0",), ("k > 0",)
+_D = ("d > 0", "d < 1")
 _STEIN = ("c > 0", "p >= 3")
 
 ESTIMATORS = {
@@ -73,6 +74,16 @@ ESTIMATORS = {
     "positive-part-s": Entry(
         "positive-part James-Stein, variance unknown", "max(1 - c*nu*s^2/norm(Z)^2, 0)*Z", _C, model="means"
     ),
+    "liu": Entry("Liu", "inv(X'*X + I)*(X'*X + d*I)*b", _D, model="linear"),
+    "kibria-lukman": Entry("Kibria-Lukman", "inv(X'*X + k*I)*(X'*X - k*I)*b", _K, model="linear"),
+    "two-parameter": Entry("two-parameter", "inv(X'*X + k*I)*(X'*y + k*d*b)", _K + _D, model="linear"),
+    "almost-unbiased": Entry("almost unbiased ridge", "(I - k^2*inv(X'*X + k*I)^2)*b", _K, model="linear"),
+    "generalised-ridge": Entry(
+        "generalised ridge",
+        "inv(X'*X + K)*X'*y",
+        ("K in R^(p x p)", "K positive semidefinite"),
+        model="linear",
+    ),
 }
 
 
@@ -80,5 +91,5 @@ def catalogue_name(text: object) -> str | None:
     """The entry that a name means, whatever its letter case and however its words are joined."""
     if not isinstance(text, str):
         return None
-    name = "-".join(text.lower().replace("_", " ").replace("–", "-").split())
+    name = "-".join(text.lower().replace("_", " ").replace("–", "-").replace("ized", "ised").split())
     return name if name in ESTIMATORS else None

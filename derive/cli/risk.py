@@ -17,6 +17,7 @@ from derive.cli import options, steps
 @click.option(
     "--chi2", is_flag=True, help="State the result in noncentral chi-square terms, where it has them."
 )
+@click.option("--eigen", is_flag=True, help="Write the MSE as a sum over the eigenvalues of X'X.")
 @click.option("--check", is_flag=True, help="Compare the formulas with quadrature of the definition.")
 @click.option(
     "--of",
@@ -35,6 +36,7 @@ def command(
     toward: str,
     digits: int,
     chi2: bool,
+    eigen: bool,
     check: bool,
     quantities: tuple[str, ...],
     report: steps.Report,
@@ -45,7 +47,11 @@ def command(
     """
     from derive.api.summaries import RiskSummary
 
-    risk = derive.risk(estimator, assume, model, target, toward, form="chi2" if chi2 else "normal")
+    if chi2 and eigen:
+        raise click.UsageError("give --chi2 or --eigen, not both")
+    risk = derive.risk(
+        estimator, assume, model, target, toward, form="chi2" if chi2 else "eigen" if eigen else "normal"
+    )
     summary = RiskSummary(risk, at, digits)
     text, data = summary.text(report.width), summary.data()
     if check:

@@ -33,7 +33,7 @@ class Scope:
     words: frozenset[str] = frozenset()
     toward: Expr = S.Zero
     level: tuple[Symbol, Expr] | None = None
-    form: Literal["normal", "chi2"] = "normal"
+    form: Literal["normal", "chi2", "eigen"] = "normal"
     answer_only: bool = False
     setting: Setting = Setting()  # noqa: RUF009 (it is frozen)
 

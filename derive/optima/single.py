@@ -36,6 +36,12 @@ def _prepared(objective: Objective, point: Mapping[Symbol, Expr]) -> tuple[Expr,
     """The formula and the scope at these values, and that scope with what else is known."""
     (x,) = objective.variables
     expr, scope = fixed(outside_integrals(objective.expr, x), objective.scope, point)
+    if scope.setting.has_matrices and not all(symbol.is_commutative for symbol in expr.free_symbols):
+        from derive.algebra.matrices.constants import in_constants  # slow to load
+        from derive.algebra.matrices.reading import form_of
+
+        expr, evident = in_constants(form_of(expr, scope.setting), [x], scope)
+        return expr, scope, scope.assuming(*evident)
     if expr.free_symbols == {x} and len(expr.atoms(Function, Integral) - expr.atoms(*KINKS)) > 1:
         raise Unsupported("with several special functions, a search says more than a closed form would")
     return expr, scope, scope.assuming(*_second_moment(objective, expr, scope))

@@ -88,7 +88,7 @@ class Subject:
         """Its own constants win over shared ones, and a threshold wins over a shared level."""
         if isinstance(self.value, Risk):
             formula, scope, name = (
-                getattr(self.value, quantity),
+                getattr(self.value.in_matrices, quantity),
                 self.value.scope,
                 self.value.name or text(self.value.estimator),
             )

@@ -8,7 +8,7 @@ from derive.codegen.module import Module
 
 def files() -> dict[str, str]:
     """One file a language, which shares the kernels, except where a file can offer only one function."""
-    risks = [exported_module(name) for name in ESTIMATORS]
+    risks = [exported_module(name) for name, entry in ESTIMATORS.items() if entry.model != "linear"]
     entries = tuple(entry for risk in risks for entry in risk.entries)
     title = "The catalogue. With many means, a bias is a multiple of theta, and an estimator a multiple of Z."
     whole = Module("catalogue", entries, title)

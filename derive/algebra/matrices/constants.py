@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from sympy import Add, Expr, S, Symbol
 from sympy.logic.boolalg import Boolean
 
+from derive.algebra.matrices.eigen import eigenform, holds_arrays
 from derive.algebra.matrices.explicit import SCALAR
 from derive.algebra.matrices.facts import facts_of
 from derive.algebra.matrices.forms import Form, held_in, of_word
@@ -20,6 +21,7 @@ from derive.algebra.matrices.simplifying import numbers_in, signs_of
 from derive.algebra.matrices.terms import Term
 from derive.algebra.polynomials.fractions import as_fraction, monomials
 from derive.core.errors import Unsupported
+from derive.core.nodes import Total
 from derive.core.printed import as_text
 from derive.core.scope import Scope
 
@@ -49,7 +51,7 @@ def in_constants(objective: Form, variables: Sequence[Symbol], scope: Scope) -> 
         ):
             parts[function][term] = parts[function].get(term, S.Zero) + number
     forms = {function: Form(SCALAR, terms) for function, terms in parts.items()}
-    written = {function: presented(setting, form) for function, form in forms.items()}
+    written = {function: _written(form, scope) for function, form in forms.items()}
     evident = [
         c
         for f, form in forms.items()
@@ -60,10 +62,15 @@ def in_constants(objective: Form, variables: Sequence[Symbol], scope: Scope) -> 
     evident += [
         c
         for number in dict.fromkeys(numbers_in(total, setting))
-        if number not in variables
+        if number not in variables and not isinstance(number, Total)
         for c in bounded(number, signs_of(number, scope))
     ]
     return total, evident
+
+
+def _written(form: Form, scope: Scope) -> Expr:
+    formula = presented(scope.setting, form)
+    return eigenform(formula, scope).formula if scope.form == "eigen" and holds_arrays(formula) else formula
 
 
 def _holds(form: Form, variables: Sequence[Symbol]) -> bool:

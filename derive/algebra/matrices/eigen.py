@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections import defaultdict
+from dataclasses import replace
 from typing import NamedTuple
 
-from sympy import Add, Basic, Dummy, Expr, Mul, S
+from sympy import Add, Basic, Dummy, Expr, Mul, S, Symbol, Tuple
 
 from derive.algebra.matrices.explicit import SCALAR
 from derive.algebra.matrices.facts import facts_of
@@ -18,8 +19,11 @@ from derive.algebra.matrices.spectra import as_function
 from derive.algebra.matrices.terms import is_chain, variants
 from derive.algebra.polynomials.tidy import shortest, tidy
 from derive.core.errors import Unsupported
+from derive.core.nodes import Element, Total
 from derive.core.printed import as_text
 from derive.core.scope import Scope
+from derive.core.setting import Name, Role
+from derive.core.steps import Sentence, Step
 
 EIGENVALUE, COORDINATE = ARGUMENT, Dummy("alpha")
 
@@ -37,7 +41,77 @@ class Spectral(NamedTuple):
     vector: Expr | None
 
 
-def spectral(formula: Basic, scope: Scope) -> Spectral:
+class Eigenform(NamedTuple):
+    """`eigenvalue` and `coordinate` are the names that the terms of the sums go by."""
+
+    parts: Spectral
+    eigenvalue: Symbol
+    coordinate: Symbol
+    index: Symbol
+
+    @property
+    def terms(self) -> dict[Symbol, Expr]:
+        """Each in the two names, as plain numbers."""
+        names = {EIGENVALUE: self.eigenvalue, COORDINATE: self.coordinate}
+        return {symbol: term.xreplace(names) for symbol, term in self.parts.sums.items()}
+
+    @property
+    def members(self) -> dict[Symbol, Element]:
+        return {x: Element(x.name, self.index) for x in (self.eigenvalue, self.coordinate)}
+
+    @property
+    def formula(self) -> Expr:
+        sums = {
+            x: Total(term.xreplace(self.members), self.index, self.parts.size)
+            for x, term in self.terms.items()
+        }
+        return self.parts.value.xreplace(sums)
+
+    def step(self, left: Basic) -> Step:
+        eigenvalue, coordinate = self.members.values()
+        reason = Sentence("Let {} be the eigenvalues of {}.", eigenvalue, self.parts.matrix)
+        if self.parts.vector is not None:
+            along = "{} Let {} be the coordinate of {} along each eigenvector."
+            reason = Sentence(along, reason, coordinate, self.parts.vector)
+        return Step(reason, left, self.formula)
+
+    def numbers(self, scope: Scope) -> tuple[Symbol, ...]:
+        """The other names: the setting's own first."""
+        symbols = Tuple(self.parts.value, *self.terms.values()).free_symbols - {*self.terms, *self.members}
+        return tuple(sorted(symbols, key=lambda x: (x not in scope.setting.law_parameters, x.name)))
+
+    def of_one_term(self, scope: Scope) -> Scope:
+        return scope.assuming(self.eigenvalue > 0)
+
+    def declaring(self, scope: Scope) -> Scope:
+        """With the two sequences as names that can be given values."""
+        names = (Name(x.name, Role.FIXED, (self.index,)) for x in self.members)
+        setting = scope.setting
+        setting = replace(
+            setting, names=(*setting.names, *names), ranges=(*setting.ranges, (self.index, self.parts.size))
+        )
+        return replace(scope, setting=setting).assuming(self.members[self.eigenvalue] > 0)
+
+
+def holds_arrays(formula: Basic) -> bool:
+    return any(not symbol.is_commutative for symbol in formula.free_symbols)
+
+
+def eigenform(formula: Basic, scope: Scope) -> Eigenform:
+    taken = {x.name for x in (*formula.atoms(Symbol), *scope.setting.names, *dict(scope.setting.ranges))}
+
+    def first(*names: str) -> Symbol:
+        return Symbol(next(name for name in (*names, f"{names[0]}_{names[0]}") if name not in taken))
+
+    return Eigenform(
+        _spectral(formula, scope),
+        first("lam", "ell", "kappa"),
+        first("alpha", "gamma", "zeta"),
+        first(*"jlm"),
+    )
+
+
+def _spectral(formula: Basic, scope: Scope) -> Spectral:
     form = form_of(formula, scope.setting)
     reading = _Reading(form, formula, scope)
     value = reading.number(form)
@@ -77,7 +151,8 @@ class _Reading:
         if not linear:
             return rest
         parts = Add(*(weight * tidy(function) for weight, function in linear.items()))
-        return rest + self._sum(shortest([parts, tidy(parts)]))
+        number, term = shortest([parts, tidy(parts)]).as_coeff_Mul()
+        return rest + number * self._sum(term)
 
     def _held(self, atom: Held) -> Expr:
         if atom.operation is not None:
