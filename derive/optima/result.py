@@ -14,6 +14,7 @@ from mpmath import mpf
 from sympy import Expr, Float, S, Symbol, Tuple
 from sympy.logic.boolalg import Boolean
 
+from derive.algebra.matrices.explicit import IDENTITY
 from derive.algebra.scalars.normal_form import normal_form
 from derive.core.scope import Scope
 from derive.evaluation import as_float, to_digits
@@ -109,7 +110,7 @@ class Optimum:
     def _lines(self) -> Iterator[str]:
         assumed = ", ".join([*map(text, self.scope.conditions), *sorted(self.scope.words)])
         yield f"model: {self.scope.setting.title}" + (f", assuming {assumed}" if assumed else "")
-        if free := Tuple(*self.point.values(), self.value).free_symbols:
+        if free := Tuple(*self.point.values(), self.value).free_symbols - {IDENTITY}:
             yield f"free parameters: {listing(free)}"
         yield from (f"best {x}: {shown(value, self.digits)}" for x, value in self.point.items())
         yield f"{self.quantity}: {shown(self.value, self.digits)}"

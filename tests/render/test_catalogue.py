@@ -20,6 +20,7 @@ from derive.core.nodes import MSE, Bias, Claim, Expectation
 from derive.core.noncentral import Distribution
 from derive.core.vocabulary import Delta, Z, nu, s
 from derive.evaluation import Evaluator
+from derive.expectation.working import simplify
 from derive.notation import parse
 from derive.render.document import document
 from derive.render.latex import LatexPrinter
@@ -164,6 +165,5 @@ def test_each_closed_reference_case_compiles_as_a_fragment_of_a_plain_article(ov
 def test_each_result_of_the_catalogue_reads_back(printer):
     for risk in map(derive.risk, ESTIMATORS):
         for formula in (risk.bias, risk.mse):
-            assert (parse(printer(formula), risk.scope.setting.title) - formula).expand() == 0, printer(
-                formula
-            )
+            difference = parse(printer(formula), risk.scope.setting) - formula
+            assert difference.expand() == 0 or simplify(difference, risk.scope)[-1].right == 0
