@@ -4,6 +4,7 @@ A step's error is at most a few roundings of its `size`: for a sum, the sum of i
 beforehand, such as that a product of inputs keeps its digits, and then no code is needed.
 """
 
+from collections import Counter
 from math import inf
 from typing import NamedTuple
 
@@ -48,17 +49,19 @@ _LOGIC = ("and", "or", "not", "is_nan", *_RELATIONS)
 class Guard(Graph):
     """`doubts` are conditions under which the bounds fail. Under `faults`, NaN is the right answer.
 
-    In `wide` numbers even inputs are rounded, and nothing underflows. Unless `thorough`, a size may be NaN
-    at an infinite input, which is quicker and only leaves that point in doubt.
+    In `wide` numbers even inputs are rounded, and nothing underflows. `hasty` code leaves it to the second
+    pass to tell what an underflow times an overflow is.
     """
 
-    def __init__(self, wide: bool, thorough: bool, least_error: float) -> None:
+    def __init__(self, wide: bool, hasty: bool, least_error: float) -> None:
         super().__init__()
-        self.wide, self.thorough, self.least_error = wide, thorough, least_error
+        self.wide, self.hasty, self.least_error = wide, hasty, least_error
         self.unit = self.do("unit()") if wide else self.do(repr(_ROUNDING))
         self.bounds: dict[Step, Bound] = {}
         self.doubts: dict[Step, None] = {}
         self.faults: dict[Step, None] = {}
+        self.terms: dict[Step, Counter[Step]] = {}
+        self.totals: dict[frozenset[tuple[Step, int]], Step] = {}
 
     def given(self, step: Step, bound: Bound) -> Step:
         self.bounds.setdefault(step, bound._replace(exact=False) if self.wide else bound)
@@ -66,6 +69,8 @@ class Guard(Graph):
 
     def apply(self, name: str, *operands: Step) -> Step:
         """An operation of the formula itself, which gets a bound."""
+        if name == "damped" and self.hasty and self.bounds[operands[0]].fades and _is_rational(operands[1]):
+            name = "*"
         step = self.do(name, *operands)
         if step not in self.bounds:
             self.bounds[step] = self._bound(step, *operands)
@@ -131,18 +136,24 @@ class Guard(Graph):
         if (a.exact and b.exact) or (sign and not a.size and not b.size):
             return Bound(sign=sign)
         worst = max(a.worst, b.worst) if sign else inf
-        return Bound(self.size(left) + self.size(right), worst, sign, fades=a.fades and b.fades)
+        return Bound(self._total(self.size(left), self.size(right)), worst, sign, fades=a.fades and b.fades)
+
+    def _total(self, left: Step, right: Step) -> Step:
+        """The same terms in another order give the same step."""
+        terms = self.terms.get(left, Counter([left])) + self.terms.get(right, Counter([right]))
+        total = self.totals.setdefault(frozenset(terms.items()), left + right)
+        self.terms[total] = terms
+        return total
 
     def _product(self, step: Step, left: Step, right: Step) -> Bound:
         a, b = self.bounds[left], self.bounds[right]
         sign, fades = 1 if left is right else a.sign * b.sign, a.fades or b.fades
         if not (a.size or b.size):
             return Bound(sign=sign, exact=a.exact and b.exact and any(map(_only_scales, (left, right))))
-        times = step.name if self.thorough or not a.fades else "*"
-        size = self.do(times, self.size(left), self.size(right))
+        size = self.do(step.name, self.size(left), self.size(right))
         if a.size and b.size and not (a.fades and _is_rational(right)) and max(a.worst, b.worst) == inf:
             most = self.absolute(right) + self.size(right) * self.unit
-            size = self.do(times, self.size(left), most)
+            size = self.do(step.name, self.size(left), most)
             size += self.do(step.name, self.absolute(left), self.size(right)) if left is not right else size
         return Bound(size, a.worst * b.worst, sign, fades=fades)
 
@@ -154,7 +165,7 @@ class Guard(Graph):
         if b.size:
             self._away_from_zero(bottom)
             size += self.do("damped", self.do("abs", step), b.size)
-        size /= self.absolute(bottom)
+        size *= self.do("/", 1.0, self.absolute(bottom))
         if a.size and b.size and not self.wide:  # the divisor may have overflowed
             size += self.do("choose", self.do("<", self.absolute(bottom), 1e308), 0.0, a.size * _UNDERFLOW)
         worst = inf if b.fades or min(a.worst, b.worst) > 1 else a.worst + b.worst
@@ -189,9 +200,9 @@ class Guard(Graph):
         else:
             exponent, visible = self.size(x), self.do(">", x, -_NIL_EXPONENT)
         self._known_roughly(x)
-        size = self.do("damped" if self.thorough else "*", step, exponent + 1)
+        size = self.do("*" if self.hasty else "damped", step, exponent + 1)
         if not self.wide:
-            size += self.do("choose", visible, _UNDERFLOW, 0.0)
+            size += _UNDERFLOW if self.hasty else self.do("choose", visible, _UNDERFLOW, 0.0)
         return Bound(size, _NIL_EXPONENT * given.worst, sign=1, fades=True)
 
     def _known_roughly(self, x: Step) -> None:

@@ -31,7 +31,12 @@ _SLACK_WITHOUT_GUARD = 1e5
 _BOTH_PASSES = """\
 def {name}_value({arguments}):
     part_1 = {name}_quick({arguments})
-    if part_1 == inf: part_1 = widely({name}_wide, {bits[0]}, {bits[1]}, {arguments})
+    if part_1 == inf: part_1 = {name}_again({arguments})
+    return part_1
+
+def {name}_again({arguments}):
+    part_1 = nan
+    if {are_numbers}: part_1 = widely({name}_wide, {bits[0]}, {bits[1]}, {arguments})
     return part_1"""
 
 
@@ -49,26 +54,30 @@ def argument_name(index: int) -> str:
 
 @lru_cache(maxsize=512)
 def program_of(entry: Entry, numbers: Numbers) -> Program:
-    reach = reach_of(entry)
-    first = Writer(entry, numbers, reach)
-    exact = numbers is Numbers.NATIVE
+    reach, exact, name = reach_of(entry), numbers is Numbers.NATIVE, entry.name
     lowered = entry.lowered(entry.formula, exact)
-    quick = first.verdict(f"{entry.name}_quick", entry.checked(lowered, exact), entry.arguments)
-    if not (first.doubted and reach.bits and numbers is Numbers.FLOAT):
-        return Program(first.functions | {f"{entry.name}_value": quick})
+    checked = entry.checked(lowered, exact)
+    first = Writer(entry, numbers, reach, hasty=entry.guarded and not exact and not entry.loops)
+    quick = first.verdict(f"{name}_quick", checked, entry.arguments)
+    if first.hasty and not first.doubted:
+        first = Writer(entry, numbers, reach)
+        quick = first.verdict(f"{name}_quick", checked, entry.arguments)
+    if exact or not (first.doubted and reach.bits):
+        return Program(first.functions | {f"{name}_value": quick})
     second = Writer(entry, Numbers.WIDE, reach)
-    wide = second.verdict(f"{entry.name}_wide", lowered, entry.arguments)
-    arguments = ", ".join(map(argument_name, range(len(entry.arguments))))
-    both = _parsed(_BOTH_PASSES.format(name=entry.name, arguments=arguments, bits=reach.bits))
-    passes = {function.name: function for function in (quick, wide, both)}
+    wide = second.verdict(f"{name}_wide", lowered, entry.arguments)
+    names = list(map(argument_name, range(len(entry.arguments))))
+    are_numbers = " and ".join(f"{x} == {x}" for x in names) or "True"
+    both = _BOTH_PASSES.format(name=name, arguments=", ".join(names), are_numbers=are_numbers, bits=reach.bits)
+    passes = {function.name: function for function in (quick, wide, *_parsed(both))}
     return Program(first.functions | second.functions | passes, reach.bits)
 
 
 class Writer:
     """The functions of one entry in one kind of numbers. Their names all start with the entry's."""
 
-    def __init__(self, entry: Entry, numbers: Numbers, reach: Reach) -> None:
-        self.entry, self.numbers, self.reach = entry, numbers, reach
+    def __init__(self, entry: Entry, numbers: Numbers, reach: Reach, hasty: bool = False) -> None:
+        self.entry, self.numbers, self.reach, self.hasty = entry, numbers, reach, hasty
         self.slack = 1.0 if entry.guarded else _SLACK_WITHOUT_GUARD
         self.functions: Functions = {}
         self.parts: dict[tuple[object, ...], tuple[str, str]] = {}
@@ -115,7 +124,7 @@ class Writer:
 
     def _guard(self) -> Guard:
         wide = self.numbers is not Numbers.FLOAT
-        return Guard(wide, wide or self.entry.loops, self.reach.least_error if wide else LEAST_ERROR)
+        return Guard(wide, self.hasty, self.reach.least_error if wide else LEAST_ERROR)
 
     def _new_name(self, kind: str) -> str:
         wide = "_wide" * (self.numbers is Numbers.WIDE)
@@ -124,7 +133,7 @@ class Writer:
     def _function(self, name: str, parameters: list[str], result: Step, returns: str = "") -> ast.FunctionDef:
         mark = "@widened\n" if self.numbers is Numbers.WIDE else ""
         heading = f"{mark}def {name}({', '.join(parameters)}){returns}:"
-        return _parsed("\n    ".join([heading, *result.graph.lines(result)]))
+        return _parsed("\n    ".join([heading, *result.graph.lines(result)]))[0]
 
     def _checked(self, body: Body, expr: Basic) -> Step:
         """Each of the outermost cases is judged by itself, so that a costly one is worked out once."""
@@ -154,7 +163,7 @@ class Writer:
         if self.numbers is not Numbers.FLOAT:
             size = do("choose", _any(guard.doubts), do("nan"), size) if guard.doubts else size
             settled = do("settled", value, size, max(self.reach.bits, default=0), self.reach.least_error)
-            return do("narrow", settled) if self.numbers is Numbers.WIDE else self._at_centre(body, settled)
+            return do("narrow", settled) if self.numbers is Numbers.WIDE else self._at_centre(body, value, settled)
         if not self.entry.guarded or not (guard.is_loose(value) or guard.doubts):
             return value
         self.doubted = True
@@ -162,18 +171,17 @@ class Writer:
         trusted = do("<=", size - guard.absolute(value) * MOST_CANCELLATION, least * 2.0**53)
         if guard.doubts:
             trusted = do("and", trusted, do("not", _any(guard.doubts)))
-        hopeless = [do("is_nan", step) for step in body.parameters.values()]
+        otherwise = self._at_centre(body, value, self._in_doubt(guard))
         if guard.faults:
-            hopeless.append(do("and", do("is_nan", value), _any(guard.faults)))
-        otherwise = self._at_centre(body, self._in_doubt(guard))
-        otherwise = do("choose", _any(hopeless), do("nan"), otherwise) if hopeless else otherwise
+            hopeless = do("and", do("is_nan", value), _any(guard.faults))
+            otherwise = do("choose", hopeless, do("nan"), otherwise)
         return do("choose", trusted, value, otherwise)
 
-    def _at_centre(self, body: Body, elsewhere: Step) -> Step:
-        centre = body.parameters.get(self.entry.centre)
-        return (
-            body.guard.do("choose", body.guard.do("==", centre, 0.0), 0.0, elsewhere) if centre else elsewhere
-        )
+    def _at_centre(self, body: Body, value: Step, elsewhere: Step) -> Step:
+        do, centre = body.guard.do, body.parameters.get(self.entry.centre)
+        if centre is None:
+            return elsewhere
+        return do("choose", do("and", do("==", centre, 0.0), do("==", value, value)), 0.0, elsewhere)
 
     def _in_doubt(self, guard: Guard) -> Step:
         return guard.do("inf" if self.numbers is Numbers.FLOAT and self.reach.bits else "nan")
@@ -188,5 +196,5 @@ def _any(conditions: Sequence[Step] | dict[Step, None]) -> Step:
     return reduce(partial(next(iter(conditions)).graph.do, "or"), conditions)
 
 
-def _parsed(source: str) -> ast.FunctionDef:
-    return ast.parse(source).body[0]  # type: ignore[return-value]
+def _parsed(source: str) -> list[ast.FunctionDef]:
+    return ast.parse(source).body  # type: ignore[return-value]

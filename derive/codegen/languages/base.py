@@ -64,7 +64,7 @@ class Language(Syntax, ABC):
         """An entry's own functions are written in its users' names."""
         stem, _, kind = function.name.rpartition("_")
         entry = next((entry for entry in module.entries if entry.name == stem), None)
-        names = self.arguments(entry) if entry and kind in ("value", "quick", "wide") else []
+        names = self.arguments(entry) if entry and kind in ("value", "quick", "again", "wide") else []
         if not is_widened(function):
             return self.function(function, {argument_name(index): name for index, name in enumerate(names)})
         free = {argument_name(index): name for index, name in enumerate(names) if name != "bits"}

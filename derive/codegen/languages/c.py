@@ -45,13 +45,13 @@ _TWO_PASSES = """\
     for (size_t {start} = 0; {start} < {count}; {start} += 512) {{
         size_t {size} = {count} - {start} < 512 ? {count} - {start} : 512, {doubts} = 0;
         double {block}[512];
-        for (size_t {i} = 0; {i} < {size}; {i}++) {{
+        for (size_t {i} = 0; {i} < {size}; {i}++)
             {block}[{i}] = {quick}({elements});
+        for (size_t {i} = 0; {i} < {size}; {i}++)
             {doubts} += {block}[{i}] == INFINITY;
-        }}
         for (size_t {i} = 0; {doubts} && {i} < {size}; {i}++)
             if ({block}[{i}] == INFINITY)
-                {block}[{i}] = {value}({elements});
+                {block}[{i}] = {again}({elements});
         memcpy({out} + {start}, {block}, {size} * sizeof(double));
     }}"""
 _ONE_PASS = """\
@@ -177,6 +177,7 @@ class C(Language):
         loop = (_TWO_PASSES if twice else _ONE_PASS).format(
             quick=self.named(self.first_pass(entry)),
             value=self.value(entry),
+            again=self.named(f"{entry.name}_again"),
             elements=", ".join(f"{name}[{place}]" for name in names),
             **own,
         )

@@ -20,13 +20,13 @@ def _aligned(given):
 def _floats(*given):
     """The arguments as arrays, an empty result of the shape that they broadcast to, and what labels it."""
     arrays, labelled = given, lambda values: values
-    if any(type(x) is not np.ndarray for x in given):
+    if {type(x) for x in given} - {np.ndarray, float, int}:
         # A masked entry has no value, so that it must not come out as a number.
         arrays = [(x + 0.0).filled(np.nan) if np.ma.isMaskedArray(x) else x for x in given]
         if any(hasattr(x, "__array_ufunc__") and not isinstance(x, np.ndarray) for x in given):
             arrays, zeros = _aligned(arrays)
             labelled = lambda values: np.add(zeros, values)  # noqa: E731
-        arrays = [np.asarray(x) for x in arrays]
+    arrays = [np.asarray(x) for x in arrays]
     for array in arrays:
         if array.dtype.kind not in "fiubO":
             raise TypeError("the arguments must be real numbers")

@@ -64,9 +64,7 @@ def _threaded(loop, size, again, *given):
     """
     arrays, out, labelled = _floats(*given)
     count = min(_thread_count(), out.size // size) if out.size >= 2 * size else 1
-    flat = all(
-        a.shape == out.shape and a.dtype == float and a.flags.c_contiguous and a.flags.aligned for a in arrays
-    )
+    flat = all(a.shape == out.shape and a.dtype == float and a.flags.c_contiguous and a.flags.aligned for a in arrays)
 
     def fill(result, *parts):
         for part in parts:
@@ -80,15 +78,16 @@ def _threaded(loop, size, again, *given):
         if flat:
             return fill(*(array.reshape(-1)[start:stop] for array in (out, *arrays)))
         # Before NumPy 2.3, an iterator that is asked for contiguous blocks may leave one unfilled.
-        buffers = np.empty((len(arrays), min(8192, stop - start)))
-        with _blocks(out, arrays, 8192) as blocks:
+        length = min(32_768, stop - start)
+        steady = [np.full(length, a.item(), float) if a.size == 1 else None for a in arrays]
+        with _blocks(out, [a for a in arrays if a.size != 1], length) as blocks:
             blocks.iterrange = (start, stop)
-            for result, *parts in blocks:
-                for buffer, part in zip(buffers, parts, strict=True):
-                    buffer[: part.size] = part
-                values = np.empty(result.size)
-                fill(values, *(buffer[: result.size] for buffer in buffers))
-                result[...] = values
+            for block in blocks:
+                result, *varying = block if isinstance(block, tuple) else (block,)
+                values, parts = np.ascontiguousarray(result), (np.require(a, None, "CA") for a in varying)
+                fill(values, *((next(parts) if a is None else a)[: result.size] for a in steady))
+                if values is not result:
+                    result[...] = values
 
     if count > 1:
         with ThreadPoolExecutor(count) as pool:

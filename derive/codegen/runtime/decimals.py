@@ -12,7 +12,7 @@ def _widely(function, first, most, *given):
 
     def at(*point):
         value, bits = np.nan, int(first)
-        while value != value and bits <= most:
+        while value != value and bits <= most and all(x == x for x in point):
             digits = int(0.376 * bits) + 11
             with decimal.localcontext(decimal.Context(digits, Emin=-(10**17), Emax=10**17, traps=[])):
                 value = function(*map(np.float64, point), bits)
