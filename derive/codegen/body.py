@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Sequence
 from enum import Enum
 from functools import partial, reduce
@@ -45,6 +46,7 @@ class Body:
     def __init__(self, writer: Writer, guard: Guard, parameters: dict[Symbol, Step]) -> None:
         self.writer, self.guard, self.parameters = writer, guard, parameters
         self.known: dict[Basic, Step] = dict(parameters)
+        self.sums: dict[frozenset[object], Step] = {}
         self.apply = guard.apply
 
     def value(self, expr: Basic) -> Step:
@@ -173,13 +175,19 @@ class Body:
         )
 
     def _sum(self, expr: Expr) -> Step:
-        first, *rest = sorted(expr.args, key=_is_negated)
-        total = self.value(first)
-        for term in rest:
-            if _is_negated(term):
-                total = self.apply("-", total, self.value(_negative(term)))
-            else:
-                total = self.apply("+", total, self.value(term))
+        """What is ready first is added first. A sum and its negative share their work."""
+        terms = [(True, self.value(_negative(x))) if _is_negated(x) else (False, self.value(x)) for x in expr.args]
+        opposite = self.sums.get(frozenset(Counter((not minus, term) for minus, term in terms).items()))
+        if opposite:
+            return self.apply("negative", opposite)
+        terms.sort(key=lambda term: (term[1].depth, term[0]))
+        if terms[0][0] and len(terms) > 1 and not terms[1][0]:
+            terms[:2] = terms[1::-1]
+        (minus, total), *rest = terms
+        total = self.apply("negative", total) if minus else total
+        for minus, term in rest:
+            total = self.apply("-" if minus else "+", total, term)
+        self.sums[frozenset(Counter(terms).items())] = total
         return total
 
     def _product(self, expr: Expr) -> Step:

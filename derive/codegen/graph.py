@@ -28,6 +28,7 @@ class Step:
     graph: Graph
     name: str
     operands: tuple[Step, ...]
+    depth: int  # how many calls must finish in turn before it is ready
 
     def __add__(self, other: Step | float) -> Step:
         return self.graph.do("+", self, other)
@@ -50,10 +51,13 @@ class Graph:
         operands = tuple(x if isinstance(x, Step) else self.do(f"({float(x)!r})") for x in given)
         if name == "choose" and operands[1] is operands[2]:
             return operands[1]
+        if name == "negative" and operands[0].name == "negative":
+            return operands[0].operands[0]
         if name in ("+", "*") and (name, operands[::-1]) in self.steps:
             operands = operands[::-1]
         if (name, operands) not in self.steps:
-            self.steps[name, operands] = Step(self, name, operands)
+            depth = max((x.depth + (name not in _TEMPLATES) for x in operands), default=0)
+            self.steps[name, operands] = Step(self, name, operands, depth)
         return self.steps[name, operands]
 
     def lines(self, result: Step) -> list[str]:

@@ -134,6 +134,8 @@ class Guard(Graph):
         a, b = self.bounds[left], self.bounds[right]
         sign = a.sign if a.sign == (b.sign if step.name == "+" else -b.sign) else 0
         if (a.exact and b.exact) or (sign and not a.size and not b.size):
+            if step.name == "+" and sign > 0:
+                self._total(left, right)
             return Bound(sign=sign)
         worst = max(a.worst, b.worst) if sign else inf
         return Bound(self._total(self.size(left), self.size(right)), worst, sign, fades=a.fades and b.fades)
