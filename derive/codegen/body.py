@@ -6,6 +6,8 @@ from collections import Counter
 from collections.abc import Sequence
 from enum import Enum
 from functools import partial, reduce
+from math import inf
+from sys import float_info
 from typing import TYPE_CHECKING
 
 from sympy import Basic, Expr, Lambda, Mul, Rational, S, Symbol
@@ -121,9 +123,11 @@ class Body:
             return self._wide_constant(Rational(number))
         if self.writer.numbers is Numbers.NATIVE:
             return self.guard.given(self.guard.do(f"({Rational(number)})"), Bound(sign=_sign(number)))
-        value = float(number if number.is_Number else to_digits(number, 20))
-        if abs(value) == float("inf"):
-            raise Unsupported("a constant in the formula is too large for a float")
+        true = number if number.is_Number else to_digits(number, 20)
+        value = float(true)
+        if true != 0 and not float_info.min <= abs(value) < inf:  # only the second pass can hold it
+            step = self.guard.do(f"({value!r} * 1.0)")
+            return self.guard.given(step, Bound(self.guard.do("nan"), inf))
         exact = number.is_Number and Rational(value) == Rational(number)
         return self.guard.given(self.guard.do(f"({value!r})"), Bound(sign=_sign(value), exact=exact))
 
@@ -156,7 +160,7 @@ class Body:
             if not self.guard.bounds[end].exact and end.name not in _WORDS.values():
                 size += do("end_size", function, end, self.guard.size(end), low, high, *used)
         self.guard.faults[do("is_nan", value)] = None
-        return self.guard.given(value, Bound(size, float("inf")))
+        return self.guard.given(value, Bound(size, inf))
 
     def _series(self, term: Lambda, low: Step, high: Step) -> Step:
         do = self.guard.do
@@ -164,14 +168,14 @@ class Body:
         count = do("series_length", sizes, low, high, *used)
         size = do("partial_sum", sizes, low, count, *used) * (do("sqrt", count) / 64 + 1)
         self.guard.faults[do("is_nan", count)] = None
-        return self.guard.given(do("partial_sum", function, low, count, *used), Bound(size, float("inf")))
+        return self.guard.given(do("partial_sum", function, low, count, *used), Bound(size, inf))
 
     def _case(self, condition: Basic, chosen: Expr, otherwise: Expr) -> Step:
         function, sizes, used = self.part("case", (), chosen)
         test, rest = self.value(condition), self.value(otherwise)
         size = self.guard.do("branch", test, self.guard.size(rest), sizes, *used)
         return self.guard.given(
-            self.guard.do("branch", test, rest, function, *used), Bound(size, float("inf"))
+            self.guard.do("branch", test, rest, function, *used), Bound(size, inf)
         )
 
     def _sum(self, expr: Expr) -> Step:

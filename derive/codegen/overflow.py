@@ -114,12 +114,16 @@ def _inverted(product: Expr) -> Expr:
     return product
 
 
+def _is_small(distance: Expr) -> bool:
+    return distance.is_Number and abs(distance) <= _LARGE
+
+
 def _paired(product: Expr) -> Expr:
     """Each Gamma above the line with one below it that is a fixed distance away."""
     above = [a for a, power in _gammas(product) for _ in range(power)]
     below = [a for a, power in _gammas(product) for _ in range(-power)]
     for top in above:
-        if near := [a for a in below if expand_mul(top - a).is_number]:
+        if near := [a for a in below if _is_small(expand_mul(top - a))]:
             bottom = min(near, key=lambda a: abs(expand_mul(top - a)))
             below.remove(bottom)
             product *= gamma(bottom) / gamma(top) * call("gamma_ratio", bottom, expand_mul(top - bottom))
@@ -134,16 +138,18 @@ def by_logarithms(product: Expr, lower: Lower) -> Expr | None:
     ]
     if not gammas or len(gammas) + len(powers) < 2:
         return None
-    large = Mul(*powers, *(gamma(a) ** power for a, power in gammas))
+    number = abs(product.as_coeff_Mul()[0])
+    large = Mul(number, *powers, *(gamma(a) ** power for a, power in gammas))
     pairs = [power.as_base_exp() for power in powers]
     exponent = Add(
+        log(number, evaluate=number == 1),
         *(power * call("lgamma", lower(a)) for a, power in gammas),
         *(lower(y * log(base)) for base, y in pairs),
     )
     positive = [a for a, _ in gammas] + [base for base, _ in pairs if base.free_symbols]
     usable = call(
         "and",
-        call("greater", call("Max", *(lower(a) for a, _ in gammas)), _LARGE),
+        call("greater", call("Max", *(lower(a) for a, _ in gammas)), _LARGE if 1e-99 < number < 1e99 else 0),
         call("greater", call("Min", *map(lower, positive)), 0),
     )
     plain = Mul(*map(lower, Mul.make_args(large)), evaluate=False)

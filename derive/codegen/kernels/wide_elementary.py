@@ -26,7 +26,7 @@ def wide_pi() -> float:
 
 def halvings(x: float) -> Plain:
     """How often to halve x before its series, which trades terms for squarings."""
-    return floor(max(largest(magnitude(x) if is_ordinary(x) else -inf), -6.0) + 0.6 * sqrt(bits))
+    return floor(max(largest(magnitude(x) if is_ordinary(x) else -inf) + 0.6 * sqrt(bits), 0.0))
 
 
 def exp_series(x: float) -> float:
