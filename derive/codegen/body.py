@@ -174,13 +174,13 @@ class Body:
         function, sizes, used = self.part("case", (), chosen)
         test, rest = self.value(condition), self.value(otherwise)
         size = self.guard.do("branch", test, self.guard.size(rest), sizes, *used)
-        return self.guard.given(
-            self.guard.do("branch", test, rest, function, *used), Bound(size, inf)
-        )
+        return self.guard.given(self.guard.do("branch", test, rest, function, *used), Bound(size, inf))
 
     def _sum(self, expr: Expr) -> Step:
         """What is ready first is added first. A sum and its negative share their work."""
-        terms = [(True, self.value(_negative(x))) if _is_negated(x) else (False, self.value(x)) for x in expr.args]
+        terms = [
+            (True, self.value(_negative(x))) if _is_negated(x) else (False, self.value(x)) for x in expr.args
+        ]
         opposite = self.sums.get(frozenset(Counter((not minus, term) for minus, term in terms).items()))
         if opposite:
             return self.apply("negative", opposite)

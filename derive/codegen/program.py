@@ -68,7 +68,9 @@ def program_of(entry: Entry, numbers: Numbers) -> Program:
     wide = second.verdict(f"{name}_wide", lowered, entry.arguments)
     names = list(map(argument_name, range(len(entry.arguments))))
     are_numbers = " and ".join(f"{x} == {x}" for x in names) or "True"
-    both = _BOTH_PASSES.format(name=name, arguments=", ".join(names), are_numbers=are_numbers, bits=reach.bits)
+    both = _BOTH_PASSES.format(
+        name=name, arguments=", ".join(names), are_numbers=are_numbers, bits=reach.bits
+    )
     passes = {function.name: function for function in (quick, wide, *_parsed(both))}
     return Program(first.functions | second.functions | passes, reach.bits)
 
@@ -163,7 +165,11 @@ class Writer:
         if self.numbers is not Numbers.FLOAT:
             size = do("choose", _any(guard.doubts), do("nan"), size) if guard.doubts else size
             settled = do("settled", value, size, max(self.reach.bits, default=0), self.reach.least_error)
-            return do("narrow", settled) if self.numbers is Numbers.WIDE else self._at_centre(body, value, settled)
+            return (
+                do("narrow", settled)
+                if self.numbers is Numbers.WIDE
+                else self._at_centre(body, value, settled)
+            )
         if not self.entry.guarded or not (guard.is_loose(value) or guard.doubts):
             return value
         self.doubted = True

@@ -64,7 +64,9 @@ def _threaded(loop, size, again, *given):
     """
     arrays, out, labelled = _floats(*given)
     count = min(_thread_count(), out.size // size) if out.size >= 2 * size else 1
-    flat = all(a.shape == out.shape and a.dtype == float and a.flags.c_contiguous and a.flags.aligned for a in arrays)
+    flat = all(
+        a.shape == out.shape and a.dtype == float and a.flags.c_contiguous and a.flags.aligned for a in arrays
+    )
 
     def fill(result, *parts):
         for part in parts:
