@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from sympy import Dummy, Expr, Ge, Le, Lt, S, sqrt
+from sympy import Dummy, Expr, Function, Ge, Integral, Le, Lt, S, Tuple, sqrt
 
 from derive.algebra.scalars.inequalities import prove_positive
 from derive.algebra.signs.cases import equalities
@@ -10,6 +10,7 @@ from derive.algebra.signs.rules import ANY, NONNEGATIVE, SIGNS_OF_RELATION, ZERO
 from derive.checking.links import Link, simplified, simplifying
 from derive.checking.order import by_order, is_matrix_order
 from derive.core.errors import DeriveError
+from derive.core.functions import ind
 from derive.core.nodes import MSE, ArgMin, Expectation, Law, Node, Norm, Operator, Probability, Variance
 from derive.core.noncentral import Quantile
 from derive.core.scope import Scope
@@ -123,6 +124,8 @@ def _by_second_moment(link: Link) -> Proof:
     """E(g)^2 <= E(g^2), strictly if g varies."""
     if link.relation == "=" or not (difference := link.left - link.right).is_commutative:
         return None
+    if not link.obstacle and all(isinstance(x, ind) for x in Tuple(*link.sides).atoms(Function, Integral)):
+        return None  # the means are known as plain formulas, which say more than this bound
     scope, unknown = link.scope, Dummy()
     for mean in sorted(difference.atoms(Expectation), key=str):
         if len(mean.args) > 1 or not mean.is_commutative or not mean.args[0].is_commutative:

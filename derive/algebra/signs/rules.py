@@ -38,7 +38,7 @@ from sympy.logic.boolalg import Boolean
 
 from derive.algebra.polynomials.factoring import factors
 from derive.algebra.polynomials.fractions import as_fractions, polynomial_in, variables
-from derive.algebra.signs.certificates import Fact, is_impossible
+from derive.algebra.signs.certificates import Fact, has_point, is_impossible
 from derive.core.functions import Phi, ind, phi
 from derive.core.nodes import Norm, ScalarNode
 from derive.core.scope import Scope
@@ -57,6 +57,8 @@ SIGNS_OF_RELATION = {
     ">": POSITIVE,
     ">=": NONNEGATIVE,
 }
+
+_FEW_ATOMS = 4
 
 # An expression together with the signs that it is known to be confined to.
 Bound = tuple[Expr, Sign]
@@ -87,14 +89,18 @@ def decide(condition: Boolean, scope: Scope) -> bool | None:
 
 def excludes(scope: Scope, *bounds: Bound) -> bool:
     """True if no point of the scope keeps these bounds."""
+    facts = _all_facts(scope, *bounds)
+    return bool(facts) and is_impossible(facts)
+
+
+def _all_facts(scope: Scope, *bounds: Bound) -> list[Fact]:
     known = [(_with_whole_constants(expr), signs) for expr, signs in (*bounds, *_bounds(scope))]
     known += [bound for atom in variables(e for e, _ in known) for bound in _bounds_of_atom(atom, scope)]
     known = [(expr, signs) for expr, signs in known if _is_arithmetic(expr) and not signs >= NONZERO]
     atoms, bare = tuple(variables(expr for expr, _ in known)), Scope(setting=scope.setting)
-    facts = [
+    return [
         fact for bound in known for fact in _facts(bound, atoms, scope if _may_divide(bound[0]) else bare)
     ]
-    return bool(facts) and is_impossible(facts)
 
 
 @lru_cache(maxsize=20_000)
@@ -211,6 +217,9 @@ def _by_factors(expr: Expr, scope: Scope, possible: Sign) -> Sign:
 def _by_roots(polynomial: Expr, scope: Scope) -> Sign:
     """A polynomial keeps its sign between roots, and a quadratic without roots keeps it everywhere."""
     atoms = variables([polynomial])
+    both_sides = (_all_facts(scope, (polynomial, side)) for side in (POSITIVE, NEGATIVE))
+    if len(atoms) > _FEW_ATOMS and all(facts and has_point(facts) for facts in both_sides):
+        return ANY  # discriminants of discriminants would take long to say so
     for atom in atoms:
         terms = polynomial_in(polynomial, atom) or []
         if len(terms) > 2 and len(atoms) == 1:
