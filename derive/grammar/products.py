@@ -22,7 +22,8 @@ def factors_of(product: Tree) -> list[Factor]:
     return factors
 
 
-def check_unambiguous(factors: list[Factor], is_declared: Callable[[Token], bool]) -> None:
+def check_unambiguous(factors: list[Factor], is_declared: Callable[[Token], bool] | None = None) -> None:
+    """Without `is_declared`, the caller has told functions from factors already."""
     for (earlier_sign, left), (sign, right) in pairwise(factors):
         start = first_token(right)
         while left.data == "signed":
@@ -60,13 +61,13 @@ def bracket_after_name(left: Tree, right: Tree) -> Tree | None:
     return right if left.data == "name" and right.data == "bracket" and first_token(right).text else None
 
 
-def _check_adjacent(left: Tree, right: Tree, is_declared: Callable[[Token], bool]) -> None:
+def _check_adjacent(left: Tree, right: Tree, is_declared: Callable[[Token], bool] | None) -> None:
     before, start = first_token(left), first_token(right)
     if start.kind == "NUMBER" and (left.data == "number" or (left.data, right.data) == ("name", "number")):
         raise start.error("a sign is missing before this number")
     if is_mean_of_sum(left):
         raise start.error("E(a - b) c is ambiguous: write E((a - b) c) or E(a - b)*c")
-    if (bracket := bracket_after_name(left, right)) is None:
+    if is_declared is None or (bracket := bracket_after_name(left, right)) is None:
         return
     name, content = before.text + before.accent, bracket.children[1]
     if len(before.text) > 1 and before.text not in GREEK and not before.accent and not is_declared(before):

@@ -1,0 +1,1 @@
+"""Checking a whole paper: its formulas are found, read in the page's own setting, and judged link by link."""

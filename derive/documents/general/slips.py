@@ -1,0 +1,96 @@
+"""The small edits of a printed formula: one sign, constant, exponent, transpose or mark."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from derive.documents.general.lexicon import SCALAR, Lexicon
+from derive.documents.general.terms import BINDERS, Term, name, number, of
+
+_HALF = of("*", number(1), of("/", number(2)))
+
+
+class Slip(NamedTuple):
+    """`whole` is the formula with `old` changed to `new`."""
+
+    kind: str
+    old: Term
+    new: Term
+    whole: Term
+
+
+def slips(term: Term, lexicon: Lexicon, names: set[Term]) -> Iterator[Slip]:
+    """The likeliest kinds first. `names` are those of the whole link."""
+    for kind, changes in (
+        ("sign", _signs),
+        ("exponent", _exponents),
+        ("constant", _constants),
+        ("fraction", _fractions),
+        ("transpose", _transposes),
+        ("name", _names),
+    ):
+        for part, path in _places(term, None, ()):
+            for new in changes(*part, lexicon, names):
+                yield Slip(kind, part[0], new, _with(term, path, new))
+
+
+def _places(term: Term, parent: Term | None, path: tuple[int, ...]) -> Iterator[tuple[tuple[Term, Term | None], tuple[int, ...]]]:
+    yield (term, parent), path
+    for place, arg in enumerate(term.args):
+        if term.op not in (*BINDERS, "diff") or place == 0:
+            yield from _places(arg, term, (*path, place))
+
+
+def _with(term: Term, path: tuple[int, ...], new: Term) -> Term:
+    if not path:
+        return new
+    place, *rest = path
+    return term._replace(args=(*term.args[:place], _with(term.args[place], tuple(rest), new), *term.args[place + 1 :]))
+
+
+def _signs(term: Term, parent: Term | None, lexicon: Lexicon, names: set[Term]) -> Iterator[Term]:
+    if term.op == "-":
+        yield term.args[0]
+    elif term.op != "row" and (parent is None or parent.op not in ("*", "-", "/", "'", "blocks")):
+        is_base = parent is not None and parent.op == "^" and parent.args[0] is term
+        yield from () if is_base else [of("-", term)]
+
+
+def _exponents(term: Term, parent: Term | None, lexicon: Lexicon, names: set[Term]) -> Iterator[Term]:
+    is_raised = parent is not None and (parent.op == "^" or parent.label == "sqrt")
+    if (term.op == "^" and term.args[1].op in ("number", "-")) or term.label == "sqrt":
+        yield term.args[0]
+    elif term.op in ("name", "+", "entry", "call") and not is_raised and parent is not None:
+        yield of("^", term, number(2) if lexicon.kind(term) == SCALAR else of("-", number(1)))
+
+
+def _constants(term: Term, parent: Term | None, lexicon: Lexicon, names: set[Term]) -> Iterator[Term]:
+    if term.op == "number" and term.label.isdigit() and 0 < int(term.label) < 100:
+        value = int(term.label)
+        yield from (number(x) for x in dict.fromkeys((value + 1, value - 1, 2 * value, 1)) if x and x != value)
+    elif term.op not in ("-", "number") and parent is not None and parent.op in ("+", "-"):
+        yield from (of("*", factor, term) for factor in (number(2), _HALF))
+    is_argument = parent is not None and parent.op in ("call", "/") and not parent.is_moment
+    if term.op == "name" and is_argument and lexicon.kind(term) == SCALAR:
+        yield from (of("+", term, shift) for shift in (number(1), of("-", number(1))))
+
+
+def _fractions(term: Term, parent: Term | None, lexicon: Lexicon, names: set[Term]) -> Iterator[Term]:
+    if term.op == "*" and len(term.args) == 2 and term.args[1].op == "/":
+        yield of("*", term.args[1].args[0], of("/", term.args[0]))
+
+
+def _transposes(term: Term, parent: Term | None, lexicon: Lexicon, names: set[Term]) -> Iterator[Term]:
+    if term.op == "'":
+        yield term.args[0]
+    elif term.op == "name" and lexicon.kind(term) != SCALAR and (parent is None or parent.op != "'"):
+        yield of("'", term)
+
+
+def _names(term: Term, parent: Term | None, lexicon: Lexicon, names: set[Term]) -> Iterator[Term]:
+    """A bar, or a number in a subscript. Other changes of name are how authors substitute."""
+    if term.op != "name":
+        return
+    for other in sorted(names - {term}):
+        is_numbered = bool(term.sub and other.sub) and all(x.isdigit() and x != "0" for x in term.sub + other.sub)
+        if (other.label == term.label and is_numbered) or other == name(term.label.removesuffix("bar"), *term.sub):
+            yield other
