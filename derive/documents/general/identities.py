@@ -12,10 +12,11 @@ from derive.algebra.polynomials.expansion import as_polynomial
 from derive.core.errors import DeriveError, Unsupported
 from derive.core.limits import DEGREE
 from derive.documents.general import words
+from derive.documents.general.blocks import entry_pairs
 from derive.documents.general.lexicon import COLUMN, MATRIX, SCALAR, Lexicon, kind_of_product
 from derive.documents.general.moments import in_means, mean_parts
 from derive.documents.general.scalars import PI, Atom, Scalars, canonical, factors_of, is_atom, without_even_sizes
-from derive.documents.general.terms import Term, call, letters_in, name, number, of, substituted
+from derive.documents.general.terms import Term, free_names, name, number, of, substituted
 from derive.documents.general.words import Form, Letter, Word, number_of, scalar
 from derive.grammar.arithmetic import number as exact
 
@@ -35,7 +36,8 @@ def identity(left: Term, right: Term, lexicon: Lexicon) -> Outcome:
     try:
         for hopeful in (False, False, True):  # the second round knows the signs that the first one met
             known, scalars = len(signs), Scalars(dict(signs) if hopeful else signs, hopeful)
-            if _vanishes(_Forms(lexicon, scalars).form(of("+", left, of("-", right)), {})):
+            forms = _Forms(lexicon, scalars)
+            if all(_vanishes(forms.form(of("+", a, of("-", b)), {})) for a, b in entry_pairs(left, right, lexicon)):
                 names = {_spelling(atom) for atom in scalars.wanted}
                 return Outcome(not hopeful, tuple(sorted(names)) if hopeful else ())
             if not scalars.wanted and len(signs) == known:
@@ -76,7 +78,9 @@ class _Forms:
                 return self._over(term, bound)
             case "call" if term.label == "E":
                 body, condition = mean_parts(term)
-                law = Tuple(Atom(" ".join(term.sub)), *(words.as_basic(self.form(x, bound)) for x in condition))
+                varying = {x.spelling for x in free_names(body) if self.lexicon.is_random(x)}
+                over = "" if varying == {"".join(term.sub)} else " ".join(term.sub)  # E_X of X is its mean
+                law = Tuple(Atom(f"mean {over}"), *(words.as_basic(self.form(x, bound)) for x in condition))
                 return self._linear(self.form(body, bound), _CHANCE, law, S.One)
             case "call" if term.is_moment:
                 return self.form(in_means(term, self.lexicon), bound)
@@ -190,6 +194,10 @@ class _Forms:
 
     def _over(self, term: Term, bound: Bound) -> Form:
         body, variable, *ends = term.args
+        entries = body.args if body.op == "*" else body.args[:1] * 2 if body.args[1:] == (number(2),) else ()
+        is_inner = len(entries) == 2 and all(x.op == "entry" and x.sub == (variable.label,) for x in entries)
+        if is_inner and term.op == "sum" and body.op in "*^" and ends == [number(1), name("n")]:
+            return self.form(of("*", of("'", entries[0].args[0]), entries[1].args[0]), bound)
         limits = [canonical(number_of(self.form(end, bound))) for end in ends]
         is_counted = term.op != "integral" and bool(ends) and name("oo") not in ends
         if is_counted and all(x.is_Integer and abs(x) < 20 for x in limits):
@@ -223,6 +231,12 @@ class _Forms:
         places = [place for place, letter in enumerate(word) if letter.has(index)]
         if not places and is_atom(varying, "word"):
             return words.multiplied(self._of_term(S.One, varying.args[1:], index, where, size), {word: S.One})
+        if not places and is_atom(varying, "over") and _goes_inside(where, varying.args[1], index):
+            _, other, inside = varying.args
+            own = max((x for x in inside.atoms(Symbol) if x.name.startswith("#")), key=str)
+            moved = Symbol(f"index {index}")
+            swapped = self._linear(scalar(inside.xreplace({own: moved})), index, where, size)
+            return words.multiplied(self._linear(swapped, moved, other, Atom("size", other)), {word: S.One})
         if not places:
             return {word: size if varying == 1 else _bound(varying, index, where)}
         before, core, after = word[: places[0]], word[places[0] : places[-1] + 1], word[places[-1] + 1 :]
@@ -240,6 +254,12 @@ class _Forms:
         scalars = self.scalars
         logarithm = scalar(scalars.log(value) + scalars.turn(value))
         return scalars.exp(number_of(self._linear(logarithm, index, where, size)))
+
+
+def _goes_inside(where: Basic, other: Basic, index: Symbol) -> bool:
+    """Two sums, or a sum and a mean, are taken in one order. Two means never change places."""
+    are_means = all(x.args[0].label.startswith("mean") for x in (where, other))
+    return not (are_means or other.has(index) or other.args[0].label.startswith("mean")) and (where.args[0].label.startswith("mean") or str(where) > str(other))
 
 
 def _are_inverses(one: Form, other: Form) -> bool:

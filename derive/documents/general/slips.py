@@ -36,7 +36,8 @@ def slips(term: Term, lexicon: Lexicon, names: set[Term]) -> Iterator[Slip]:
 def _places(term: Term, parent: Term | None, path: tuple[int, ...]) -> Iterator[tuple[tuple[Term, Term | None], tuple[int, ...]]]:
     yield (term, parent), path
     for place, arg in enumerate(term.args):
-        if term.op not in (*BINDERS, "diff") or place == 0:
+        is_event = term.sub == ("infix",) and not set(term.label.split()) <= set(",;|") | {"or"}
+        if not is_event and (term.op not in (*BINDERS, "diff") or place == 0):
             yield from _places(arg, term, (*path, place))
 
 

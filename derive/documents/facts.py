@@ -1,0 +1,130 @@
+"""What a page says of its names, and what is to be checked under it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from derive.documents.files.pieces import Place
+from derive.documents.general.lexicon import Lexicon
+from derive.documents.general.terms import BINDERS, Term, free_names, letters_in, name, substituted
+
+Status = Literal["refuted", "suspect", "undecided", "skipped", "proved", "given"]
+Kind = Literal["shape", "property", "fixed", "random", "law", "independent", "condition", "alias", "hypothesis"]
+
+INDICES = ("i", "j", "k", "l")
+
+
+class Fact(NamedTuple):
+    """`text` is a declaration, and `about` the names that it declares. It is in force for all that it `mentions`."""
+
+    kind: Kind
+    text: str
+    about: tuple[Term, ...]
+    place: Place
+    mentions: frozenset[str] = frozenset()
+
+
+class Rule(NamedTuple):
+    """A definition. `head` is a name, a power of one, a function of names, or a moment."""
+
+    head: Term
+    body: Term
+    place: Place
+
+    @property
+    def label(self) -> str:
+        return label_of(self.head)
+
+    def applied(self, term: Term) -> Term | None:
+        head = self.head
+        if term == head:
+            return self.body
+        if (term.op, term.label, len(term.sub), len(term.args)) != (head.op, head.label, len(head.sub), len(head.args)):
+            return None
+        # p(x) and p(y) are two functions, and the mean of X says nothing of that of Y.
+        is_literal = head.op != "name" and (head.op != "opaque" or head.spelling in ("p", "q", "P", "Pr"))
+        pairs = [(name(a), name(b)) for a, b in zip(head.sub, term.sub, strict=True) if a != b]
+        if is_literal or any(own.label not in INDICES or own.label not in letters_in(self.body) for own, _ in pairs):
+            return None
+        pairs += [(own, other) for own, other in zip(head.args, term.args, strict=True) if own != other]
+        if any(own.op != "name" for own, _ in pairs):
+            return None
+        values = {own: x._replace(op="number") if x.label.isdigit() else x for own, x in pairs}
+        return substituted(self.body, values)
+
+
+class Entry(NamedTuple):
+    """One link of a formula, at the line of its relation sign. `formula` is the author's own LaTeX.
+
+    `rests_on` gives the places of the declarations and definitions that the verdict uses. `detail` is a proof or
+    a counterexample as text. `is_problem` marks a part of the document that could not be read at all.
+    """
+
+    file: str
+    line: int
+    status: Status
+    formula: str
+    message: str
+    rests_on: tuple[Place, ...] = ()
+    detail: str = ""
+    is_problem: bool = False
+
+
+@dataclass
+class Task:
+    """A link to judge, with all that bears on it. A law on the right of ~ stays text, and `right` is None.
+
+    If it `may_define`, it is a definition unless it follows, or nearly follows, from the earlier one. `previous` is
+    what the last display that began with the same left side came to.
+    """
+
+    place: Place
+    formula: str
+    left: Term
+    sign: str
+    right: Term | None
+    law: str = ""
+    rules: Sequence[Rule] = ()
+    facts: Sequence[Fact] = ()
+    may_define: bool = False
+    previous: Rule | None = None
+    is_hedged: bool = False
+    model: str | None = None
+    lexicon: Lexicon = field(default_factory=Lexicon)
+
+    @property
+    def sides(self) -> tuple[Term, ...]:
+        return (self.left,) if self.right is None else (self.left, self.right)
+
+    def entry(self, status: Status, message: str, rests_on: Iterable[Place] = (), detail: str = "") -> Entry:
+        places = tuple(sorted({place for place in rests_on if place.line}))
+        return Entry(*self.place, status, self.formula, message, places, detail)
+
+
+def label_of(head: Term) -> str:
+    return head.args[0].label if head.op == "^" else head.label
+
+
+def labels_in(*terms: Term) -> set[str]:
+    """Of names and functions. A bar brings the sequence that it is the mean of."""
+    labels = {part.label for term in terms for part in term.parts() if part.op in ("name", "opaque", "call")}
+    return labels | {label.removesuffix("bar") for label in labels}
+
+
+def expanded(term: Term, rules: Sequence[Rule], bound: frozenset[Term] = frozenset()) -> Term:
+    """With the rules applied, each at most once on any path, and the latest first."""
+    if not rules or term in bound:
+        return term
+    for rule in rules[::-1]:
+        is_captured = bool(bound) and bool(free_names(rule.body) & bound - free_names(term) - set(map(name, term.sub)))
+        if rule.label == label_of(term) and not is_captured and (value := rule.applied(term)) is not None:
+            return expanded(value, [other for other in rules if other is not rule], bound)
+    inside = bound | {term.args[1]} if term.op in BINDERS else bound
+    return term.mapped(lambda arg: expanded(arg, rules, inside))
+
+
+def names_through(terms: Iterable[Term], rules: Sequence[Rule]) -> Iterator[Term]:
+    for term in (*terms, *(rule.body for rule in rules)):
+        yield from sorted(free_names(term))
