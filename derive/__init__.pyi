@@ -1,4 +1,3 @@
-from .api.claims_file import verify_file as verify_file
 from .api.compare import compare as compare
 from .api.compare import crossings as crossings
 from .api.evaluate import evaluate as evaluate
@@ -13,6 +12,7 @@ from .api.risk import risk as risk
 from .api.theorems import theorem as theorem
 from .api.theorems import theorems as theorems
 from .api.verify import verify as verify
+from .api.verify import verify_file as verify_file
 from .checking.verdict import Verdict as Verdict
 from .core.errors import AssumptionError as AssumptionError
 from .core.errors import DataError as DataError

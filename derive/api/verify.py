@@ -1,23 +1,20 @@
-"""A proof or a counterexample for a claim."""
+"""A proof or a counterexample for a claim, or for each claim of a file."""
 
 from collections.abc import Iterable, Mapping
+from os import PathLike
+from pathlib import Path
+from typing import TYPE_CHECKING
 
-from sympy import And, Basic, Symbol, Tuple
-from sympy.core.relational import Relational
-
-from derive.checking.findings import Finding, decide
-from derive.checking.links import Link, links_of
-from derive.checking.readings import require_commuting, require_declared, require_refutable
-from derive.checking.statements import decide_statement
+from derive.catalogue.claims import COLLECTIONS
+from derive.checking.claims import verdict_on
+from derive.checking.claims_file import FileReport, check_claims_file
 from derive.checking.verdict import Verdict
-from derive.core.errors import NotationError
-from derive.core.nodes import Claim, Statement
-from derive.core.scope import Scope
-from derive.expectation.domain import Domain, domain_of, is_on_parameters
-from derive.grammar.reading import Reading
-from derive.notation import parse
-from derive.render.text import text
-from derive.setting.scopes import completed, read_in_scope
+from derive.core.errors import DataError
+from derive.documents import DOCUMENT_SUFFIXES
+from derive.setting.scopes import declared_scope, listed, read_in_scope
+
+if TYPE_CHECKING:
+    from derive.documents.report import DocumentReport
 
 
 def verify(
@@ -34,46 +31,22 @@ def verify(
     >>> verdict.status, verdict.edit
     ('refuted', 'assume "normal"')
     """
-    reading, scope = read_in_scope(claim, model, assume, definitions)
-    require_commuting(reading)
-    claims = _claims_in(reading.formula, scope)
-    cancelled = {
-        x for part in reading.parts for x in part.arguments if x.is_Symbol
-    } & scope.setting.law_parameters
-    scope = completed(scope, [*claims, *cancelled])
-    domain = domain_of(reading.parts, scope)
-    inside = domain.narrowing(scope)
-    parts = [x for each in claims for x in (links_of(each, inside) if isinstance(each, Claim) else [each])]
-    findings = []
-    for part in parts:
-        findings.append(_finding(part, inside, domain, reading))
-        if findings[-1].status == "refuted":
-            break
-    as_read = claims[0] if len(claims) == 1 else Tuple(*claims)
-    typed = tuple(mention.variable for mention in reading.mentions)
-    return Verdict(as_read, scope.assuming(*domain.granted), tuple(findings), len(parts), typed)
+    return verdict_on(*read_in_scope(claim, model, assume, definitions))
 
 
-def _finding(part: Link | Statement, scope: Scope, domain: Domain, reading: Reading) -> Finding:
-    finding = decide(part, domain) if isinstance(part, Link) else decide_statement(part, scope, domain)
-    if finding.status == "refuted" and isinstance(part, Link):
-        require_refutable(part, reading)
-    elif finding.status == "refuted":
-        require_declared(part, reading)
-    return finding
+def verify_file(
+    source: str | PathLike[str], assume: Iterable[str] | str = (), model: str | None = None
+) -> "FileReport | DocumentReport":
+    """Check a document (.tex, .md, .qmd, .Rmd or .ipynb), a claims file, or a named collection.
 
+    `assume` and `model` serve the whole of a document. One bad formula does not stop the rest.
+    """
+    path = COLLECTIONS.get(source, Path(source)) if isinstance(source, str) else Path(source)
+    if path.suffix.lower() in DOCUMENT_SUFFIXES:
+        from derive.documents.checking import check_document  # it loads the readers, which claims do without
 
-def _claims_in(formula: Basic, scope: Scope) -> list[Claim | Statement]:
-    parts = formula.args if isinstance(formula, Tuple | And) else (formula,)
-    if not all(isinstance(part, Claim | Relational | Statement) for part in parts):
-        problem = "is no claim: it needs =, !=, an inequality or ~"
-        raise NotationError(f"{text(formula, 200).splitlines()[0]} {problem}")
-    claims = [parse(part, scope.setting) if isinstance(part, Relational) else part for part in parts]
-    plain = [claim for claim in claims if isinstance(claim, Claim) and is_on_parameters(claim, scope)]
-    for claim in plain if len(claims) > 1 else ():
-        is_of_a_name = any(isinstance(side, Symbol) for side in claim.sides)
-        if is_of_a_name or ("=" not in claim.relations and len(plain) < len(claims)):
-            raise NotationError(
-                f"{text(claim)} looks like a condition, not a claim: give it as an assumption"
-            )
-    return claims
+        declared_scope(model, assume)  # a slip here would spoil every verdict, so it is refused at once
+        return check_document(path, model, [str(each) for each in listed(assume)])
+    if model or listed(assume):
+        raise DataError("a claims file names its own model and assumptions")
+    return check_claims_file(path)

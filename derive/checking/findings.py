@@ -33,9 +33,9 @@ class Finding:
     mend: Sentence | None = None
 
 
-def decide(link: Link, domain: Domain) -> Finding:
+def decide(link: Link, domain: Domain, is_thorough: bool = True) -> Finding:
     search = Search(link, domain.conditions)
-    proof, found = _attempt(link, search)
+    proof, found = _attempt(link, search, is_thorough)
     if found is not None:
         return Finding(link.claim, "refuted", tuple(link.steps), found, link=link)
     if search.unconfirmed:
@@ -49,7 +49,7 @@ def decide(link: Link, domain: Domain) -> Finding:
     return Finding(link.claim, "undecided", tuple(proof or link.steps), None, doubt, _evidence(search), link)
 
 
-def _attempt(link: Link, search: Search) -> tuple[Proof, Counterexample | None]:
+def _attempt(link: Link, search: Search, is_thorough: bool) -> tuple[Proof, Counterexample | None]:
     """The cheapest means first. A normal form costs less than a search, and a sign may cost more."""
     if link.relation == "=" and (proof := by_algebra(link)) is not None:
         return proof, None
@@ -62,6 +62,8 @@ def _attempt(link: Link, search: Search) -> tuple[Proof, Counterexample | None]:
     boxes_first = is_for_boxes(link)
     if not boxes_first and (proof := prove(link)) is not None:
         return proof, None
+    if not is_thorough:
+        return None, None
     proof, doubtful = by_boxes(link)
     if doubtful and (found := search.within(doubtful)):
         return None, found

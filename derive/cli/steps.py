@@ -5,7 +5,7 @@ from __future__ import annotations
 import shutil
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, fields
-from functools import wraps
+from functools import partial, wraps
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -29,8 +29,6 @@ _OPTIONS = (
         default=None,
         help="LaTeX as a whole document (the default with -o), or as a part of yours.",
     ),
-    options.formats(*_FORMATS),
-    options.output,
 )
 
 
@@ -88,13 +86,17 @@ class Report:
         )
 
 
-def reporting(command: Callable[..., Any]) -> Callable[..., Any]:
+def reporting_also(*more_formats: str) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
+    return partial(reporting, formats=(*_FORMATS, *more_formats))
+
+
+def reporting(command: Callable[..., Any], formats: Sequence[str] = _FORMATS) -> Callable[..., Any]:
     """Add the options, and hand them to the command as its argument `report`."""
 
     @wraps(command)
     def with_report(**arguments: Any) -> Any:
         given = {field.name: arguments.pop(field.name) for field in fields(Report)}
-        form = options.chosen_format(given["form"], given["output"], *_FORMATS, "pdf")
+        form = options.chosen_format(given["form"], given["output"], *formats, "pdf")
         report = Report(**{**given, "form": form, "steps": given["steps"] or given["full"]})
         if not report.needs_derivations and (report.rename or (report.title and form == "text")):
             raise click.UsageError("--rename and --title apply to a derivation: add --steps")
@@ -102,6 +104,6 @@ def reporting(command: Callable[..., Any]) -> Callable[..., Any]:
             raise click.UsageError("--standalone and --fragment apply to LaTeX: add --format latex")
         return command(report=report, **arguments)
 
-    for option in reversed(_OPTIONS):
+    for option in reversed((*_OPTIONS, options.formats(*formats), options.output)):
         with_report = option(with_report)
     return with_report

@@ -176,7 +176,10 @@ class Setting:
         if isinstance(variable, Symbol):
             return self.declared(variable.name, 0)
         if isinstance(variable, Element):
-            return self.declared(variable.name, len(variable.indices)) or self.declared(variable.name, 0)
+            array = self.declared(variable.name, 0)
+            return self.declared(variable.name, len(variable.indices)) or (
+                array if array and array.shape else None
+            )
         if isinstance(variable, OrderStatistic | Sample):
             sequences = (name for name in self.names if name.name == variable.name and name.indices)
             return next(sequences, None)

@@ -9,7 +9,7 @@ from derive.documents.facts import Fact, Kind, Rule
 from derive.documents.files.pieces import Place
 from derive.documents.general.plain import plain
 from derive.documents.general.reading import plain_term, term_of, tokens_in
-from derive.documents.general.terms import Term, name
+from derive.documents.general.terms import Term, call, name
 from derive.documents.prose import Phrase
 from derive.grammar.declarations import declarations_in
 from derive.grammar.scanner import scan
@@ -17,7 +17,10 @@ from derive.grammar.spelling import GREEK
 from derive.setting.scopes import WORDS
 
 _KINDS: dict[str, Kind] = {"random": "random", "fixed": "fixed", "real": "fixed", "integer": "fixed"}
-_SAMPLE = re.compile(r"\A\s*(.+?)_\{?1\}?\s*,(?:\s*\1_\{?2\}?\s*,)?\s*(?:\\[lc]?dots|\.\.\.)\s*,\s*\1_\{?(\w+)\}?\s*\Z")
+_SAMPLE = re.compile(
+    r"\A\s*(.+?)_\{?1\}?\s*,(?:\s*\1_\{?2\}?\s*,)?\s*(?:\\[lc]?dots|\.\.\.)\s*,\s*\1_\{?(\w+)\}?\s*\Z"
+)
+_FUNCTIONS = {"digamma": "digamma", "trigamma": "trigamma", "beta": "BetaFunction"}
 _EQUATIONS = {"idempotent": "{0}*{0} = {0}", "orthogonal": "{0}'*{0} = I"}
 
 
@@ -40,18 +43,30 @@ def mentioned_in(source: str) -> frozenset[str]:
     greek = re.findall(r"\\(?:var)?([A-Za-z]+)", source)
     with suppress(DeriveError):
         words = [token.text for token in scan(source, True) if token.kind in ("NAME", "WORD")]
-        return frozenset((*words, *(x for word in words if word not in GREEK and len(word) < 4 for x in word)))
+        return frozenset(
+            (*words, *(x for word in words if word not in GREEK and len(word) < 4 for x in word))
+        )
     return frozenset((*greek, *re.findall("[A-Za-z]", source)))
 
 
 def fact_of(kind: Kind, names: list[Term], words: str, place: Place) -> Fact:
-    return Fact(kind, f"{', '.join(map(plain, names))} {words}", tuple(names), place, mentioned_in(words.partition("~")[2]))
+    return Fact(
+        kind,
+        f"{', '.join(map(plain, names))} {words}",
+        tuple(names),
+        place,
+        mentioned_in(words.partition("~")[2]),
+    )
 
 
-def facts_of(phrase: Phrase, place: Place) -> Iterator[Fact]:
+def facts_of(phrase: Phrase, place: Place) -> Iterator[Fact | Rule]:
     if phrase.kind == "alias":
-        for function in re.findall(r"\\?([A-Za-z]+)", phrase.names[0])[:1]:
-            yield Fact("alias", f"{function}(x) := {phrase.words}(x)", (name(function),), place)
+        function, arguments = (
+            _FUNCTIONS[phrase.words],
+            tuple(map(name, "xy" if phrase.words == "beta" else "x")),
+        )
+        for label in re.findall(r"\\?(?:math\w+\{|operatorname\{)?([A-Za-z]+)", phrase.names[0])[:1]:
+            yield Rule(Term("opaque", arguments, label), call(function, *arguments), place)
         return
     listed = [names_in(source) for source in phrase.names]
     names = [each for some, _ in listed for each in some]
@@ -74,7 +89,11 @@ def declared_by(source: str, place: Place) -> Iterator[Fact | Rule]:
         return
     for declaration in declarations_in(source):
         text, first = declaration.text, (declaration.parts or [""])[0]
-        names = [plain_term(str(head.name)) for head in declaration.heads if not head.parameters and head.name.sub != "."]
+        names = [
+            plain_term(str(head.name))
+            for head in declaration.heads
+            if not head.parameters and head.name.sub != "."
+        ]
         names += [name(head.name.stem, "i") for head in declaration.heads if head.name.sub == "."]
         if declaration.kind == "definition":
             yield _definition(text, place)

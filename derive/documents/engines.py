@@ -1,19 +1,20 @@
 """A link put to `verify`, under declarations made from what the page says."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
-from derive.api.verify import verify
+from derive.checking.claims import verdict_on
 from derive.checking.verdict import Verdict
 from derive.core.errors import DeriveError, UndefinedMoment
 from derive.core.setting import Setting
-from derive.documents.facts import INDICES, Entry, Fact, Rule, Task, labels_in
+from derive.documents.facts import INDICES, Entry, Fact, Rule, Task, expanded, labels_in
 from derive.documents.files.pieces import Place
 from derive.documents.general.lexicon import SCALAR
 from derive.documents.general.plain import plain
 from derive.documents.general.terms import Term, free_names
 from derive.documents.usage import is_models_own
-from derive.setting.scopes import declared_scope
+from derive.setting.scopes import declared_scope, read_in_scope
 
 _ORDER = ("alias", "shape", "property", "fixed", "law", "random", "independent", "condition")
 _SMALL_EDITS = ("change a sign", "change a constant", "change an exponent")
@@ -32,17 +33,33 @@ class _Assumed(NamedTuple):
 
 def by_engines(task: Task, seems_true: bool = False) -> Entry | None:
     """None if the engines have nothing to add."""
+    task, places = _without_functions(task)
     if not _is_readable(task, *task.sides) or not (seems_true or _needs_engines(task)):
         return None
     try:
         assumed = _assumed(task)
         right = task.law if task.right is None else plain(task.right)
-        verdict = verify(f"{plain(task.left)} {task.sign} {right}", task.model or Setting(), assumed.texts)
+        claim = f"{plain(task.left)} {task.sign} {right}"
+        verdict = verdict_on(*read_in_scope(claim, task.model or Setting(), assumed.texts), is_thorough=False)
     except UndefinedMoment as error:
         return task.entry("undecided", str(error))
     except DeriveError as error:
-        return task.entry("skipped", getattr(error, "problem", None) or str(error)) if task.right is None else None
-    return _entry(task, verdict, assumed)
+        return (
+            task.entry("skipped", getattr(error, "problem", None) or str(error))
+            if task.right is None
+            else None
+        )
+    return _entry(task, verdict, assumed._replace(places=assumed.places + places))
+
+
+def _without_functions(task: Task) -> tuple[Task, list[Place]]:
+    """The functions that the page defines are written out here, and its names go to the engines."""
+    functions = [rule for rule in task.rules if rule.head.op == "opaque"]
+    used = labels_in(*task.sides, *(rule.body for rule in functions))
+    left, *right = (expanded(side, functions) for side in task.sides)
+    rules = [x._replace(body=expanded(x.body, functions)) for x in task.rules if x not in functions]
+    places = [rule.place for rule in functions if rule.label in used]
+    return replace(task, left=left, right=right[0] if right else None, rules=rules), places
 
 
 def _entry(task: Task, verdict: Verdict, assumed: _Assumed) -> Entry:
@@ -55,20 +72,36 @@ def _entry(task: Task, verdict: Verdict, assumed: _Assumed) -> Entry:
         return task.entry("undecided", f"it is proved if you {edit}", assumed.places)
     is_hedged = task.is_hedged or any(fact.kind == "hypothesis" for fact in task.facts) or task.sign == "!="
     is_declared = assumed.is_whole and not assumed.supplied and not task.may_define and _is_a_result(task)
-    if is_declared and not is_hedged:
+    # Of a variable with no law, the prose may say anything.
+    lawful = {name.label for fact in task.facts if fact.kind == "law" for name in fact.about}
+    is_lawless = any(x.kind == "random" and x.about[0].label not in lawful for x in task.facts)
+    if is_declared and not is_hedged and (edit.startswith(_SMALL_EDITS) or not is_lawless):
         message = f"it is false; to mend it, {edit}" if edit else "it is false"
         return task.entry("refuted", message, assumed.places, verdict.text())
-    if edit.startswith(_SMALL_EDITS) and _is_a_result(task) and task.sign in ("=", "~") and not _is_trivial(task):
-        return task.entry("suspect", f"it fails as it stands; to mend it, {edit}", assumed.places, verdict.text())
+    if (
+        edit.startswith(_SMALL_EDITS)
+        and _is_a_result(task)
+        and task.sign in ("=", "~")
+        and not _is_trivial(task)
+    ):
+        return task.entry(
+            "suspect", f"it fails as it stands; to mend it, {edit}", assumed.places, verdict.text()
+        )
     names = ", ".join(map(plain, assumed.supplied))
-    why = f"it fails for some values of {names}, which the page does not declare" if names else "it fails, unless the prose adds a condition"
+    why = (
+        f"it fails for some values of {names}, which the page does not declare"
+        if names
+        else "it fails, unless the prose adds a condition"
+    )
     return task.entry("undecided", why, assumed.places)
 
 
 def _is_a_result(task: Task) -> bool:
     """As against a condition on parameters, such as a < b or mu_1 = mu_2."""
     parts = [part for side in task.sides for part in side.parts()]
-    is_worked = any(part.is_moment or part.op in (*_CALCULUS, "sum", "'") or part.label == "P" for part in parts)
+    is_worked = any(
+        part.is_moment or part.op in (*_CALCULUS, "sum", "'") or part.label == "P" for part in parts
+    )
     return is_worked or task.right is None or (bool(task.model) and task.sign == "=")
 
 
@@ -77,13 +110,24 @@ def _is_trivial(task: Task) -> bool:
 
 
 def _is_readable(task: Task, *terms: Term) -> bool:
-    aliases = {name.label for fact in task.facts if fact.kind == "alias" for name in fact.about}
-    aliases |= {fact.text.partition("(")[0].strip() for fact in task.facts if fact.kind == "alias"}
+    aliases = {fact.text.partition("(")[0].strip() for fact in task.facts if fact.kind == "alias"}
     for part in (part for term in terms for part in term.parts()):
+        if part.op == "diff" and not _is_function_of(*part.args[:2], task):
+            return False
         is_unknown = part.op == "opaque" and part.sub != ("infix",) and part.label not in aliases
-        if is_unknown or (part.op in ("sum", "prod", "integral") and len(part.args) < 4) or (part.is_moment and part.sub):
+        if (
+            is_unknown
+            or (part.op in ("sum", "prod", "integral") and len(part.args) < 4)
+            or (part.is_moment and part.sub)
+        ):
             return False
     return True
+
+
+def _is_function_of(function: Term, variable: Term, task: Task) -> bool:
+    """In dy/dx, y stands for a function of x that the formula does not show."""
+    defined = labels_in(variable) & {rule.label for rule in task.rules}
+    return not defined and free_names(variable) <= free_names(expanded(function, task.rules))
 
 
 def _needs_engines(task: Task) -> bool:
@@ -101,13 +145,19 @@ def _needs_engines(task: Task) -> bool:
 def _assumed(task: Task) -> _Assumed:
     rules = _needed_rules(task)
     defined = {rule.label for rule in rules}
-    facts = [x for x in task.facts if x.kind in _ORDER and not (x.kind != "condition" and {n.label for n in x.about} & defined)]
+    facts = [
+        x
+        for x in task.facts
+        if x.kind in _ORDER and not (x.kind != "condition" and {n.label for n in x.about} & defined)
+    ]
     lawful = {name for fact in facts if fact.kind == "law" for name in fact.about}
     facts = [x for x in facts if not (x.kind == "random" and set(x.about) <= lawful)]
     names = {x for term in (*task.sides, *(rule.body for rule in rules)) for x in free_names(term)}
     supplied = [x for x in sorted(names) if not _is_declared(x, task, facts, rules)]
     wanted = [(x.text, x.place, _ORDER.index(x.kind)) for x in facts]
-    wanted += [(text, Place("", 0), _ORDER.index("random")) for text in _supplied(supplied, task, facts, rules)]
+    wanted += [
+        (text, Place("", 0), _ORDER.index("random")) for text in _supplied(supplied, task, facts, rules)
+    ]
     wanted += [(_definition(rule), rule.place, _ORDER.index("independent") + 0.5) for rule in rules]
     texts, places, is_whole = [], [], True
     for text, place, _ in sorted(wanted, key=lambda each: each[2]):
@@ -129,7 +179,9 @@ def _needed_rules(task: Task) -> list[Rule]:
 
     def visit(terms: tuple[Term, ...], path: tuple[Rule, ...]) -> None:
         used = {x for term in terms for x in free_names(term)}
-        used |= {Term("name", (), x.label.removesuffix("bar"), ("i",)) for x in used if x.label.endswith("bar")}
+        used |= {
+            Term("name", (), x.label.removesuffix("bar"), ("i",)) for x in used if x.label.endswith("bar")
+        }
         for rule in usable[::-1]:
             own = rule._replace(head=rule.head.args[0]) if rule.head.op == "^" else rule
             if rule not in (*ordered, *path) and any(own.applied(x) is not None for x in used):
@@ -159,7 +211,9 @@ def _supplied(names: list[Term], task: Task, facts: list[Fact], rules: list[Rule
     """The weakest declaration that lets the engines read each name."""
     has_moments = any(part.is_moment for side in task.sides for part in side.parts())
     lawful = {name for fact in facts if fact.kind == "law" for name in fact.about}
-    regressors = {x.label for rule in rules if _is_model_equation(rule, lawful) for x in free_names(rule.body)}
+    regressors = {
+        x.label for rule in rules if _is_model_equation(rule, lawful) for x in free_names(rule.body)
+    }
     done = set()
     for name in names:
         if name.label.endswith("bar") and not name.sub:
@@ -169,7 +223,9 @@ def _supplied(names: list[Term], task: Task, facts: list[Fact], rules: list[Rule
             continue
         done.add(key)
         if task.lexicon.kind(name) != SCALAR:
-            raise DeriveError(f'{plain(name)} needs a shape: add a comment such as "derive: {plain(name)} in R^(n x p)"')
+            raise DeriveError(
+                f'{plain(name)} needs a shape: add a comment such as "derive: {plain(name)} in R^(n x p)"'
+            )
         is_random = has_moments and task.lexicon.is_random(name) and name.label not in regressors
         yield f"{plain(name)} {'random' if is_random else 'fixed' if is_indexed else 'real'}"
 

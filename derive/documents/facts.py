@@ -11,13 +11,15 @@ from derive.documents.general.lexicon import Lexicon
 from derive.documents.general.terms import BINDERS, Term, free_names, letters_in, name, substituted
 
 Status = Literal["refuted", "suspect", "undecided", "skipped", "proved", "given"]
-Kind = Literal["shape", "property", "fixed", "random", "law", "independent", "condition", "alias", "hypothesis"]
+Kind = Literal[
+    "shape", "property", "fixed", "random", "law", "independent", "condition", "alias", "hypothesis"
+]
 
 INDICES = ("i", "j", "k", "l")
 
 
 class Fact(NamedTuple):
-    """`text` is a declaration, and `about` the names that it declares. It is in force for all that it `mentions`."""
+    """`text` is a declaration, and `about` the names that it declares. It `mentions` others."""
 
     kind: Kind
     text: str
@@ -41,12 +43,19 @@ class Rule(NamedTuple):
         head = self.head
         if term == head:
             return self.body
-        if (term.op, term.label, len(term.sub), len(term.args)) != (head.op, head.label, len(head.sub), len(head.args)):
+        if (term.op, term.label, len(term.sub), len(term.args)) != (
+            head.op,
+            head.label,
+            len(head.sub),
+            len(head.args),
+        ):
             return None
         # p(x) and p(y) are two functions, and the mean of X says nothing of that of Y.
         is_literal = head.op != "name" and (head.op != "opaque" or head.spelling in ("p", "q", "P", "Pr"))
         pairs = [(name(a), name(b)) for a, b in zip(head.sub, term.sub, strict=True) if a != b]
-        if is_literal or any(own.label not in INDICES or own.label not in letters_in(self.body) for own, _ in pairs):
+        if is_literal or any(
+            own.label not in INDICES or own.label not in letters_in(self.body) for own, _ in pairs
+        ):
             return None
         pairs += [(own, other) for own, other in zip(head.args, term.args, strict=True) if own != other]
         if any(own.op != "name" for own, _ in pairs):
@@ -58,8 +67,8 @@ class Rule(NamedTuple):
 class Entry(NamedTuple):
     """One link of a formula, at the line of its relation sign. `formula` is the author's own LaTeX.
 
-    `rests_on` gives the places of the declarations and definitions that the verdict uses. `detail` is a proof or
-    a counterexample as text. `is_problem` marks a part of the document that could not be read at all.
+    `rests_on` gives the places of the declarations and definitions that the verdict uses. `detail` is a
+    proof or a counterexample as text. `is_problem` marks a part of the document that could not be read.
     """
 
     file: str
@@ -71,13 +80,19 @@ class Entry(NamedTuple):
     detail: str = ""
     is_problem: bool = False
 
+    @property
+    def grounds(self) -> str:
+        """The lines that it rests on, as the end of a sentence."""
+        places = [str(place.line) if place.file == self.file else str(place) for place in self.rests_on]
+        return f" (rests on line{'s' * (len(places) > 1)} {', '.join(places)})" if places else ""
+
 
 @dataclass
 class Task:
     """A link to judge, with all that bears on it. A law on the right of ~ stays text, and `right` is None.
 
-    If it `may_define`, it is a definition unless it follows, or nearly follows, from the earlier one. `previous` is
-    what the last display that began with the same left side came to.
+    If it `may_define`, it is a definition unless it follows, or nearly follows, from the earlier one.
+    `previous` is what the last display that began with the same left side came to.
     """
 
     place: Place
@@ -118,7 +133,9 @@ def expanded(term: Term, rules: Sequence[Rule], bound: frozenset[Term] = frozens
     if not rules or term in bound:
         return term
     for rule in rules[::-1]:
-        is_captured = bool(bound) and bool(free_names(rule.body) & bound - free_names(term) - set(map(name, term.sub)))
+        is_captured = bool(bound) and bool(
+            free_names(rule.body) & bound - free_names(term) - set(map(name, term.sub))
+        )
         if rule.label == label_of(term) and not is_captured and (value := rule.applied(term)) is not None:
             return expanded(value, [other for other in rules if other is not rule], bound)
     inside = bound | {term.args[1]} if term.op in BINDERS else bound

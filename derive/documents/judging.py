@@ -1,5 +1,6 @@
 """The status of one link: by the general reading where that is enough, and else by the engines."""
 
+import sys
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -15,10 +16,22 @@ from derive.documents.general.terms import Term, free_names, name, number, of, s
 _LARGEST_EXPANSION = 3000
 _SMALLEST_SUSPECT = 7
 _MOST_SLIPS, _MOST_PROOFS = 600, 3
-_GENERAL = "The two sides have one normal form, in which unknown functions are opaque, matrices do not commute, and sums, integrals and means are linear."
+_GENERAL = """The two sides have one normal form, in which unknown functions are opaque,
+matrices do not commute, and sums, integrals and means are linear."""
 
 
 def judged(task: Task) -> Entry:
+    try:
+        return _judged(task)
+    except Exception as fault:  # a fault on one formula must not cost the author the rest of the paper
+        if sys.flags.dev_mode:
+            raise
+        return task.entry(
+            "undecided", f"this program failed on it ({type(fault).__name__}): please report that"
+        )
+
+
+def _judged(task: Task) -> Entry:
     if task.right is None or task.sign not in ("=", "<=", ">="):
         return by_engines(task) or task.entry("undecided", _why_not(task))
     link = _Link(task, task.right)
@@ -41,7 +54,7 @@ def judged(task: Task) -> Entry:
 
 
 def _against_previous(task: Task, right: Term) -> Entry | None:
-    """A quantity that is worked on over several displays. The last one is no definition, so it proves nothing."""
+    """A quantity that is worked on over several displays. The last is no definition, and proves nothing."""
     if task.previous is None or task.previous.body == right:
         return None
     link = _Link(replace(task, left=task.previous.body), right)
@@ -56,7 +69,9 @@ def _why_not(task: Task, holds: bool | None = None) -> str:
 
 
 def _is_being_solved(task: Task) -> bool:
-    is_plain = not any(part.is_moment or part.op == "integral" for side in task.sides for part in side.parts())
+    is_plain = not any(
+        part.is_moment or part.op == "integral" for side in task.sides for part in side.parts()
+    )
     return task.sign == "=" and is_plain and number(0) in task.sides and not task.facts
 
 
@@ -64,7 +79,9 @@ class _Link:
     def __init__(self, task: Task, right: Term) -> None:
         self.task, self.right = task, right
         self.rules = [*_means(task), *task.rules]
-        if sum(size_of(rule.body) for rule in self.rules) > _LARGEST_EXPANSION or _is_explosive(task, self.rules):
+        if sum(size_of(rule.body) for rule in self.rules) > _LARGEST_EXPANSION or _is_explosive(
+            task, self.rules
+        ):
             self.rules = []
         self.worlds = [World(task.lexicon, seed) for seed in range(2)]
 
@@ -82,12 +99,16 @@ class _Link:
             if self.holds(left, right, others := [other for other in rules if other is not rule]):
                 rules = others
         outcome = identity(expanded(left, rules), expanded(right, rules), self.task.lexicon)
-        places = [rule.place for rule in rules] + self._declarations(left, right, *(rule.body for rule in rules))
+        places = [rule.place for rule in rules] + self._declarations(
+            left, right, *(rule.body for rule in rules)
+        )
         if outcome.holds:
             used = "".join(f"\n{plain(rule.head)} := {plain(rule.body)}" for rule in rules)
             return self.task.entry("proved", "in the most general reading", places, _GENERAL + used)
         if outcome.positive:
-            return self.task.entry("undecided", f"it holds if this is positive: {', '.join(outcome.positive)}", places)
+            return self.task.entry(
+                "undecided", f"it holds if this is positive: {', '.join(outcome.positive)}", places
+            )
         return None
 
     def suspect(self) -> Entry | None:
@@ -102,15 +123,21 @@ class _Link:
             if tries < _MOST_PROOFS and _is_telling(slip, *sides) and self.holds(*sides):
                 tries += 1
                 if (proof := self.proof(*sides)) and proof.status == "proved":
-                    message = f"it fails as it stands, and is proved if {plain(slip.old)} is {plain(slip.new)}"
-                    return self.task.entry("suspect", message, proof.rests_on, f"Mended: {' = '.join(map(plain, sides))}")
+                    message = (
+                        f"it fails as it stands, and is proved if {plain(slip.old)} is {plain(slip.new)}"
+                    )
+                    return self.task.entry(
+                        "suspect", message, proof.rests_on, f"Mended: {' = '.join(map(plain, sides))}"
+                    )
         return None
 
     def _are_kindred(self, left: Term, right: Term) -> bool:
         """No small edit can make up for names that only one side has, unless the other side cancels them."""
         for rules in ((), self.rules):
             one, other = (labels_in(expanded(side, rules)) - {"call"} for side in (left, right))
-            names = {x.label for side in (left, right) for x in expanded(side, rules).parts() if x.op != "call"}
+            names = {
+                x.label for side in (left, right) for x in expanded(side, rules).parts() if x.op != "call"
+            }
             if min(len(one - other & names), len((other - one) & names)) == 0:
                 return True
         return False
@@ -119,7 +146,11 @@ class _Link:
         labels = labels_in(*terms)
         has_moments = any(part.is_moment for term in terms for part in term.parts())
         kinds = ("shape", "property", *(("fixed", "random", "law") if has_moments else ()))
-        return [x.place for x in self.task.facts if x.kind in kinds and any(own.label in labels for own in x.about)]
+        return [
+            x.place
+            for x in self.task.facts
+            if x.kind in kinds and any(own.label in labels for own in x.about)
+        ]
 
 
 def _is_telling(slip: Slip, left: Term, right: Term) -> bool:
@@ -133,7 +164,9 @@ def _means(task: Task) -> list[Rule]:
     """A bar is the mean of its sequence, unless the page says otherwise."""
     terms = (*task.sides, *(rule.body for rule in task.rules))
     rules = []
-    for mean in sorted({x for term in terms for x in free_names(term) if x.label.endswith("bar") and not x.sub}):
+    for mean in sorted(
+        {x for term in terms for x in free_names(term) if x.label.endswith("bar") and not x.sub}
+    ):
         stem = mean.label.removesuffix("bar")
         size = task.lexicon.sizes.get(stem, name("n"))
         is_double = any(x.label == stem and len(x.sub) > 1 for term in terms for x in term.parts())
@@ -149,4 +182,7 @@ def _is_explosive(task: Task, rules: Sequence[Rule]) -> bool:
     for rule in [*rules, *rules[::-1]][: 2 * len(rules)]:
         own = sum(sizes.get(part.label, 1) for part in rule.body.parts() if part.label != rule.label)
         sizes[rule.label] = max(own, sizes.get(rule.label, 1))
-    return sum(sizes.get(part.label, 1) for side in task.sides for part in side.parts()) > 30 * _LARGEST_EXPANSION
+    return (
+        sum(sizes.get(part.label, 1) for side in task.sides for part in side.parts())
+        > 30 * _LARGEST_EXPANSION
+    )

@@ -12,11 +12,18 @@ _LIST = rf"{_MATH}(?:(?:,|,? and) {_MATH})*"
 _SOME = r"(?:[a-z-]+,? ){0,7}?"
 _IS = r"(?:be|is|are|denotes?|represents?)"
 _PROPERTIES = r"symmetric|positive[ -]semi-?definite|positive[ -]definite|diagonal|idempotent|orthogonal"
+_FIXED = r"(?:constants?|fixed|non-?random)\b"
 _IID = r"i\.?i\.?d\.?|independent(?:ly)?,? (?:and )?identically distributed|random sample"
-_MARKUP = re.compile(r"\]\([^)\s]*\)|\\(?:eqref|ref|cite\w*|label)\{[^}]*\}|\\[A-Za-z]+|\\.|[\[\]{}*_]|<[^<>$]*>")
-_SETTING_OUT = r"\b(?:let|assum\w+|suppose|consider|given an?|given the|where|with|defin\w+|denot\w+|put|set|write|if|for)\b"
+_MARKUP = re.compile(
+    r"\]\([^)\s]*\)|\\(?:eqref|ref|cite\w*|label)\{[^}]*\}|\\[A-Za-z]+|\\.|[\[\]{}*_]|<[^<>$]*>"
+)
+_SETTING_OUT = (
+    r"\b(?:let|assum\w+|suppose|consider|given (?:an?|the)|where|with|defin\w+|denot\w+|put|set|if)\b"
+)
 _CONCLUDING = r"\b(?:then|thus|hence|therefore|it follows|we (?:have|obtain|get|find)|yields|gives)\b"
-_HEDGING = r"\b(?:under|null|if|when|unless|provided|case|special|approxim\w+|not|false|wrong|solv\w+|setting)\b"
+_HEDGING = (
+    r"\b(?:under|null|if|when|unless|provided|case|special|approxim\w+|not|false|wrong|solv\w+|setting)\b"
+)
 
 
 class Phrase(NamedTuple):
@@ -47,30 +54,47 @@ class Sentence:
         """Whether what comes next may hold only under something that is said in words."""
         return bool(re.search(_HEDGING, self.text, re.IGNORECASE))
 
+    @property
+    def supposes(self) -> bool:
+        """Whether it opens a case, which may last for the rest of a proof."""
+        return bool(
+            re.search(r"\b(?:If|[Ss]uppose|[Aa]ssum\w+|[Cc]ase|Under|WLOG|without loss)\b", self.text)
+        )
+
     def stated(self) -> Iterator[tuple[str, bool]]:
         """Each formula that is no case of an "if", and whether it is set out."""
         for match in re.finditer(_MATH, self.text):
             before = self.text[: match.start()]
-            if not re.search(r"\b(?:if|when|unless|whether|at|for)\b(?! (?:any|all|some))[^,]*$", before, re.IGNORECASE):
+            if not re.search(
+                r"\b(?:if|when|unless|whether|at|for)\b(?! (?:any|all|some))[^,]*$", before, re.IGNORECASE
+            ):
                 yield self._formula(match[0]), _sets_out(before)
 
     def phrases(self) -> Iterator[Phrase]:
         yield from self._of_arrays()
         yield from self._of_variables()
-        for match in self._found(rf"({_LIST}) {_IS} {_SOME}(?:constants?|fixed|non-?random)\b|\b(?:constants?|fixed) (?:[a-z]+ )?({_LIST})"):
+        for match in self._found(rf"({_LIST}) {_IS} {_SOME}{_FIXED}|\b{_FIXED} (?:[a-z]+ )?({_LIST})"):
             yield Phrase("fixed", self._listed(match), "fixed")
-        for match in self._found(rf"({_MATH}) {_IS} the (digamma|trigamma) function"):
-            yield Phrase("alias", self._listed(match), match[2])
+        for match in self._found(rf"({_MATH}) {_IS} the (digamma|trigamma|[Bb]eta) function"):
+            yield Phrase("alias", self._listed(match), match[2].lower())
 
     def _of_arrays(self) -> Iterator[Phrase]:
         sized = rf"(?P<size>{_MATH})(?:[ -]dimensional)? {_SOME}(?P<what>matri|vector)\w*"
-        for pattern in (rf"(?P<names>{_LIST}) {_IS} {_SOME}{sized}", rf"\b(?:an?|the) {sized},? (?P<names>{_LIST})"):
+        for pattern in (
+            rf"(?P<names>{_LIST}) {_IS} {_SOME}{sized}",
+            rf"\b(?:an?|the) {sized},? (?P<names>{_LIST})",
+        ):
             for match in self._found(pattern):
                 size = self._formula(match["size"])
                 if ("\\times" in size or "×" in size or match["what"] == "vector") and "\\in" not in size:
                     yield Phrase("shape", self._formulas_in(match["names"]), rf"\in \mathbb{{R}}^{{{size}}}")
-        described = rf"(?P<words>(?:[a-z-]+,? |{_MATH} ){{0,6}}(?:{_PROPERTIES}|covariance matri|precision matri))"
-        for pattern in (rf"(?P<names>{_LIST}) {_IS} (?!not){described}", rf"{described}\w* (?:matri\w+ )?(?P<names>{_LIST})"):
+        described = (
+            rf"(?P<words>(?:[a-z-]+,? |{_MATH} ){{0,6}}(?:{_PROPERTIES}|covariance matri|precision matri))"
+        )
+        for pattern in (
+            rf"(?P<names>{_LIST}) {_IS} (?!not){described}",
+            rf"{described}\w* (?:matri\w+ )?(?P<names>{_LIST})",
+        ):
             for match in self._found(pattern):
                 for word in re.findall(_PROPERTIES, match["words"]) or ["symmetric"]:
                     yield Phrase("property", self._formulas_in(match["names"]), word)
@@ -78,24 +102,33 @@ class Sentence:
     def _of_variables(self) -> Iterator[Phrase]:
         is_iid = bool(re.search(_IID, self.text, re.IGNORECASE))
         variables = rf"(?:random (?:variable|vector|matri)\w*|{_IID})"
-        for match in self._found(rf"({_LIST}) {_IS} (?:[a-z-]+,? |{_MATH} ){{0,7}}?{variables}|{variables} ({_LIST})"):
+        for match in self._found(
+            rf"({_LIST}) {_IS} (?:[a-z-]+,? |{_MATH} ){{0,7}}?{variables}|{variables} ({_LIST})"
+        ):
             names = self._listed(match)
             yield Phrase("random", names, "random")
             if is_iid or len(names) == 1:
                 yield from self._laws(names, self.text[match.end() :], is_iid)
-        pattern = rf"({_LIST}) (?:be|are) {_SOME}(?<!not )(?<!conditionally )independent|\bindependent (?:[a-z]+ ){{0,2}}({_LIST})"
+        pattern = rf"({_LIST}) (?:be|are) {_SOME}(?<!not )(?<!conditionally )independent"
+        pattern += rf"|\bindependent (?:[a-z]+ ){{0,2}}({_LIST})"
         for match in self._found(pattern):
             yield Phrase("independent", self._listed(match), "")
         for match in self._found(rf"({_MATH}) (?:is|be) independent of ({_MATH})"):
             yield Phrase("independent", self._formulas_in(match[0]), "")
 
     def _laws(self, names: list[str], rest: str, is_iid: bool) -> Iterator[Phrase]:
-        mean, variance = (re.search(rf"\b(?:{x}) ({_MATH}|zero|0)", rest) for x in ("mean|expected value", "variance"))
+        mean, variance = (
+            re.search(rf"\b(?:{x}) ({_MATH}|zero|0)", rest) for x in ("mean|expected value", "variance")
+        )
         if mean and variance:
             values = (self._formula(x[1]).rpartition("=")[2].partition("<")[0] for x in (mean, variance))
             family = "N" if re.search(r"(?<!log-)\b(?:normal|Gaussian)", self.text) else ""
             yield Phrase("law", names, f"{family}({', '.join(values)})")
-        elif is_iid and (law := re.match(rf" ?(?:[a-z]+ ){{0,4}}?({_MATH})", rest)) and "(" in self._formula(law[1]):
+        elif (
+            is_iid
+            and (law := re.match(rf" ?(?:[a-z]+ ){{0,4}}?({_MATH})", rest))
+            and "(" in self._formula(law[1])
+        ):
             yield Phrase("law", names, self._formula(law[1]))
 
     def _found(self, pattern: str) -> Iterator[re.Match[str]]:

@@ -28,11 +28,12 @@ class Scopes:
     def __init__(self) -> None:
         self._frames = [_Frame(0)]
         self._last_theorem: _Frame | None = None
-        self.in_statement = False
+        self.in_statement = self.in_proof = False
 
     def heading(self, level: int) -> None:
         self._frames = [*(frame for frame in self._frames if frame.level < level), _Frame(level)]
-        self._last_theorem, self.in_statement = None, False
+        self._last_theorem = None
+        self.in_statement = self.in_proof = False
 
     def theorem(self) -> None:
         self.heading(_THEOREM)
@@ -41,11 +42,11 @@ class Scopes:
     def proof(self) -> None:
         self.end()
         self._frames.append(self._last_theorem or _Frame(_THEOREM))
-        self._last_theorem = None
+        self._last_theorem, self.in_proof = None, True
 
     def end(self) -> None:
         self._frames = [frame for frame in self._frames if frame.level < _THEOREM]
-        self.in_statement = False
+        self.in_statement = self.in_proof = False
 
     def define(self, rule: Rule, is_conclusion: bool = False) -> None:
         if is_conclusion and self._frames[-1].level == _THEOREM:
@@ -66,7 +67,9 @@ class Scopes:
             facts[label] = [fact for fact in facts[label] if fact.kind != kind]
 
     def rules_for(self, label: str) -> list[Rule]:
-        return list({rule.head: rule for frame in self._frames for rule in frame.rules.get(label, [])}.values())
+        return list(
+            {rule.head: rule for frame in self._frames for rule in frame.rules.get(label, [])}.values()
+        )
 
     def facts_for(self, label: str) -> list[Fact]:
         found: list[Fact] = []
@@ -79,7 +82,12 @@ class Scopes:
 
     def has(self, name: Term, *kinds: str) -> bool:
         facts = (fact for fact in self.facts_for(name.label) if fact.kind in kinds)
-        return any(len(own.sub) == len(name.sub) and own.label == name.label for x in facts for own in x.about if _is_same(own, name))
+        return any(
+            len(own.sub) == len(name.sub) and own.label == name.label
+            for x in facts
+            for own in x.about
+            if _is_same(own, name)
+        )
 
     def bearing_on(self, terms: Iterable[Term], labels: Iterable[str] = ()) -> tuple[list[Rule], list[Fact]]:
         """The rules and facts that these reach, directly or through each other."""
@@ -93,7 +101,9 @@ class Scopes:
             own = self.facts_for(label)
             rules += self.rules_for(label)
             facts |= dict.fromkeys(own)
-            waiting += sorted(labels_in(*(x.body for x in self.rules_for(label))).union(*(x.mentions for x in own)))
+            waiting += sorted(
+                labels_in(*(x.body for x in self.rules_for(label))).union(*(x.mentions for x in own))
+            )
         return sorted(rules, key=lambda rule: rule.place), sorted(facts, key=lambda fact: fact.place)
 
     def _lasting(self) -> _Frame:
@@ -101,7 +111,10 @@ class Scopes:
 
 
 def _is_same(one: Term, other: Term) -> bool:
-    return all(a == b or (a.isalpha() and a.islower() and b.isalpha() and b.islower()) for a, b in zip(one.sub, other.sub, strict=False))
+    return all(
+        a == b or (a.isalpha() and a.islower() and b.isalpha() and b.islower())
+        for a, b in zip(one.sub, other.sub, strict=False)
+    )
 
 
 def _is_replaced(old: Fact, new: Fact) -> bool:

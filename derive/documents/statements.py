@@ -14,8 +14,10 @@ _LAYOUT = re.compile(
     |\\right\s*\.\s*\\\\[\s&]*(?:\\[!,;]\s*|\\q?quad\s*)*\\left\s*\.""",
     re.VERBOSE,
 )
-_WHOLE_ARRAY = re.compile(r"\A(\s*\\begin\{array\}\{[rcl]+\})((?:(?!\\begin\{array\}).)*)(\\end\{array\}[\s.,]*)\Z", re.S)
-_WORDS = r"and|where|with|for(?: all| any| each| every)?|if|when|so|hence|thus|or|such that|s\.t\.|since|as|i\.e\.,?"
+_WHOLE_ARRAY = re.compile(
+    r"\A(\s*\\begin\{array\}\{[rcl]+\})((?:(?!\\begin\{array\}).)*)(\\end\{array\}[\s.,]*)\Z", re.S
+)
+_WORDS = r"and|where|with|for(?: all| any| each| every)?|if|when|so|hence|thus|or|such that|since|as"
 _TOKEN = re.compile(
     rf"""(?P<marked>\\(?:overset|stackrel|underset)(?P<above>{_BRACED})\s*(?:\{{(?P<sign>[^{{}}]*)\}}|(?P<bare>=|\\[a-z]+)))
     |(?P<word>\\(?:text|textrm|mbox|mathrm|textit)\s*\{{[\s,~\\]*(?P<which>{_WORDS})[\s,:~\\]*\}}|\\forall\b)
@@ -37,7 +39,7 @@ _RELATIONS = {
         ">=": r">= \ge \geq \geqslant \succeq ≥",
         "~": r"\sim ∼",
         "in": r"\in ∈",
-        "approximately": r"\approx \simeq \cong \propto \to \rightarrow \longrightarrow \xrightarrow \asymp ≈ ∝ →",
+        "approximately": r"\approx \simeq \cong \propto \to \rightarrow \xrightarrow \asymp ≈ ∝ →",
     }.items()
     for spelling in spellings.split()
 }
@@ -105,7 +107,10 @@ def _continues(last: Statement, chunk: Statement, lead: str) -> bool:
         return bool(start or chunk.relations)
     if not chunk.relations:
         return not re.match(r"\\(text|mbox)", start)  # a remark
-    return lead not in ",;" and bool(_RUNS_ON.match(chunk.sides[0]) and "&" in chunk.sides[0][:12].lstrip()[:1] or _LEFT_OPEN.search(last.sides[-1]))
+    return lead not in ",;" and bool(
+        (_RUNS_ON.match(chunk.sides[0]) and "&" in chunk.sides[0][:12].lstrip()[:1])
+        or _LEFT_OPEN.search(last.sides[-1])
+    )
 
 
 def _chunks(text: str) -> Iterator[tuple[str, Statement]]:

@@ -24,7 +24,9 @@ def lexicon_for(tasks: Sequence[Task], terms: Sequence[Term], model: str | None)
         if (own := _in_model(name, model)) is not None:
             declared = setting_of(model).about(own)
             shape = None if own.is_commutative or declared is None else declared.shape
-            lexicon.kinds[name.spelling] = SCALAR if own.is_commutative else COLUMN if shape and shape[1] == 1 else MATRIX
+            lexicon.kinds[name.spelling] = (
+                SCALAR if own.is_commutative else COLUMN if shape and shape[1] == 1 else MATRIX
+            )
             (lexicon.random if setting_of(model).is_random(own) else lexicon.constant).add(name.spelling)
     equations = [(task.left, task.right) for task in tasks if task.right is not None and task.sign == "="]
     lexicon.learn(sides, [*equations, *((rule.head, rule.body) for rule in rules)])
@@ -57,11 +59,15 @@ def _take(fact: Fact, lexicon: Lexicon) -> None:
         lexicon.kinds |= dict.fromkeys(spellings, MATRIX)
     elif fact.kind in ("random", "law"):
         lexicon.random |= {name.label for name in fact.about}
-        if covariance := re.search(r"N\}?\s*(?:\\left)?\(.*,.*?\\?(Sigma|V|Omega)(_\{?\w+\}?)?\s*(?:\\right)?\)", fact.text):
+        if covariance := re.search(
+            r"N\}?\s*(?:\\left)?\(.*,.*?\\?(Sigma|V|Omega)(_\{?\w+\}?)?\s*(?:\\right)?\)", fact.text
+        ):
             lexicon.symmetric.add(covariance[1] + re.sub("[{}]", "", covariance[2] or ""))
     elif fact.kind == "fixed":
         lexicon.constant |= {name.label for name in fact.about}
-    elif fact.kind == "condition" and (positive := re.fullmatch(r"\s*0 < (\w+)\s*|\s*(\w+) *> *\d+\s*", fact.text)):
+    elif fact.kind == "condition" and (
+        positive := re.fullmatch(r"\s*0 < (\w+)\s*|\s*(\w+) *> *\d+\s*", fact.text)
+    ):
         lexicon.positive.add(positive[1] or positive[2])
 
 

@@ -115,7 +115,7 @@ def _check_law(names: Names, variable: Expr, law: Law, shape: Shape | None) -> N
         return
     if any(not x.is_commutative and shape_of(x, setting) != (1, 1) for x in law.parameters):
         raise NotationError(f'a random vector needs its shape first, as in "{variable.name} in R^n"')
-    for condition in conditions_of(law) if law.is_commutative else ():
+    for condition in conditions_of(law):
         if condition is S.false:
             raise ImpossibleLaw(f"there is no law {as_text(law)}: its parameters are impossible")
         if isinstance(condition, Contains):

@@ -15,7 +15,9 @@ _UNREAD = re.compile(
     |\\iffalse\b.*?\\fi\b|^<<[^\n]*>>=.*?^@|\\[\\%]|%(?P<comment>[^\n]*)""",
     re.VERBOSE | re.DOTALL | re.MULTILINE,
 )
-_INPUT = re.compile(r"\\(?:input|include|subfile)\b\s*(?:\{([^}\n]*)\}|([\w./-]+))|\\usepackage\{([\w./-]+)\}")
+_INPUT = re.compile(
+    r"\\(?:input|include|subfile)\b\s*(?:\{([^}\n]*)\}|([\w./-]+))|\\usepackage\{([\w./-]+)\}"
+)
 _HEADINGS = ("part", "chapter", "section", "subsection", "subsubsection")
 _STATEMENTS = "theorem|thm|lemma|lem|proposition|prop|corollary|cor|claim|example|exercise|problem"
 _STRUCTURE = re.compile(

@@ -13,7 +13,9 @@ from derive.documents.files.pieces import blanked
 _MACRO = re.compile(r"\\(?:([A-Za-z@]+)\*?|.)", re.DOTALL)
 _DEFINING = ("newcommand", "renewcommand", "providecommand", "DeclareRobustCommand")
 _MATHJAX = re.compile(r"""["']?(\w+)["']?\s*:\s*\[?\s*(["'])((?:(?!\2)[^\\]|\\.)*)\2\s*(?:,\s*(\d)\s*)?""")
-_MATHJAX_BLOCK = re.compile(r"""[mM]acros["']?\s*:\s*\{((?:[^{}"']|"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*')*)\}""")
+_MATHJAX_BLOCK = re.compile(
+    r"""[mM]acros["']?\s*:\s*\{((?:[^{}"']|"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*')*)\}"""
+)
 
 
 class Macro(NamedTuple):
@@ -33,7 +35,7 @@ class Macros:
                 self.known[name] = Macro(body.replace("\\\\", "\\"), int(count or 0))
 
     def expanded(self, text: str, complain: Callable[[int, str], None]) -> str:
-        """Definitions are taken in and left out. A macro that cannot be written out stays, with a complaint."""
+        """Definitions are taken in and left out. A macro that fails stays, with a complaint."""
         return self._expanded(text, 0, complain)
 
     def _expanded(self, text: str, depth: int, complain: Callable[[int, str], None] | None = None) -> str:
@@ -51,7 +53,11 @@ class Macros:
             except DeriveError as error:
                 if complain is None:
                     raise
-                why = f"it does not stop expanding ({error})" if isinstance(error, LimitExceeded) else str(error)
+                why = (
+                    f"it does not stop expanding ({error})"
+                    if isinstance(error, LimitExceeded)
+                    else str(error)
+                )
                 complain(text.count("\n", 0, match.start()), f"\\{name} cannot be written out: {why}")
                 if isinstance(error, LimitExceeded):
                     self.known.pop(name, None)

@@ -12,9 +12,12 @@ from derive.documents.files.macros import Macros
 from derive.documents.files.pieces import DIRECTIVE, Mark, Piece, Place, blanked, pieces_of, text_of
 
 _STATEMENTS = "theorem|thm|lemma|lem|proposition|prp|corollary|cor|claim|example|exm|exercise|exr|problem"
-_LABEL = re.compile(rf"[>\s]*(?:\*\*?|__?|:::+\s*\{{?\s*[.#]?)({_STATEMENTS}|proof|solution)\b", re.IGNORECASE)
+_LABEL = re.compile(
+    rf"[>\s]*(?:\*\*?|__?|:::+\s*\{{?\s*[.#]?)({_STATEMENTS}|proof|solution)\b", re.IGNORECASE
+)
 _UNREAD = re.compile(
-    r"<!--(?P<comment>.*?)-->|<(script|pre|style|code)\b.*?</\2>|(?<![$`])(`+)(?!`)[^\n]*?(?<!`)\3(?![`$])", re.DOTALL
+    r"<!--(?P<comment>.*?)-->|<(script|pre|style|code)\b.*?</\2>|(?<![$`])(`+)(?!`)[^\n]*?(?<!`)\3(?![`$])",
+    re.DOTALL,
 )
 _FRONT_MATTER = re.compile(r"\A---\n.*?\n(?:---|\.\.\.)\n", re.DOTALL)
 _JSON_STRING = re.compile(r'"(?:[^"\\]|\\.)*"')
@@ -83,7 +86,9 @@ def _without_code(source: str, macros: Macros, marks: list[Mark]) -> str:
     lines = source.split("\n")
     for token in MarkdownIt().disable("lheading").parse(source):
         first, last = token.map or (0, 0)
-        is_in_math = sum(line.count("$$") for line in lines[:first]) % 2 if token.type == "code_block" else False
+        is_in_math = (
+            sum(line.count("$$") for line in lines[:first]) % 2 if token.type == "code_block" else False
+        )
         if token.type == "heading_open":
             marks.append(Mark(first, "heading", level=int(token.tag[1])))
         elif token.type == "fence" and token.info.strip() == "math":

@@ -39,7 +39,9 @@ class Piece(NamedTuple):
     lines: tuple[int, ...] = ()
 
     def place_at(self, position: int) -> Place:
-        count = self.text.count("\n", 0, position)
+        return self.place_of_line(self.text.count("\n", 0, position))
+
+    def place_of_line(self, count: int) -> Place:
         return Place(self.place.file, self.lines[count] if self.lines else self.place.line + count)
 
 
@@ -104,8 +106,12 @@ def _spans(text: str) -> Iterator[tuple[Kind, int, int]]:
         if not closing:
             continue
         is_inline = opening[0] in ("$", "\\(")
-        # A display that is never closed must not swallow the next one, and TeX ends mathematics at a paragraph.
-        barrier = rf"\\begin\s*\{{(?:{_ENVIRONMENTS})\*?\}}|\\\[" if opening[0] != "$$" else _PARAGRAPH + r"(?=\s*[A-Za-z*#]{2,}[ :*])"
+        # A display that is never closed must not swallow the next one.
+        barrier = (
+            rf"\\begin\s*\{{(?:{_ENVIRONMENTS})\*?\}}|\\\["
+            if opening[0] != "$$"
+            else _PARAGRAPH + r"(?=\s*[A-Za-z*#]{2,}[ :*])"
+        )
         found = re.compile(rf"(?P<closed>{closing})|{_PARAGRAPH if is_inline else barrier}|\\[\\$]|\Z")
         end = next(x for x in found.finditer(text, position) if x["closed"] or x[0] not in ("\\\\", "\\$"))
         if is_inline or (end["closed"] and _is_within_a_line(text, opening, end)):
@@ -123,7 +129,9 @@ def _spans(text: str) -> Iterator[tuple[Kind, int, int]]:
 
 def _is_within_a_line(text: str, opening: re.Match[str], end: re.Match[str]) -> bool:
     """Some Markdown writes inline mathematics between double dollars. A lone name is no display anywhere."""
-    return opening[0] == "$$" and not re.search(r"[=<>~\n]|\\(le|ge|sim|ne)", text[opening.end() : end.start()])
+    return opening[0] == "$$" and not re.search(
+        r"[=<>~\n]|\\(le|ge|sim|ne)", text[opening.end() : end.start()]
+    )
 
 
 def _with_dollars(prose: str) -> str:

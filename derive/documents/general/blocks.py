@@ -52,7 +52,9 @@ def _product(left: Rows, right: Rows) -> Rows:
         return [[of("*", left[0][0], entry) for entry in row] for row in right]
     if len(right) == len(right[0]) == 1:
         return [[of("*", entry, right[0][0]) for entry in row] for row in left]
-    return [[of("+", *(of("*", *x) for x in _zipped(row, column))) for column in _zipped(*right)] for row in left]
+    return [
+        [of("+", *(of("*", *x) for x in _zipped(row, column))) for column in _zipped(*right)] for row in left
+    ]
 
 
 def _is_two_by_two(rows: Rows, lexicon: Lexicon) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from functools import reduce
 from typing import NamedTuple
 
-from sympy import Basic, Expr, Mul, Rational, S, Symbol, Tuple
+from sympy import Basic, Expr, S, Symbol, Tuple
 
 from derive.algebra.polynomials.expansion import as_polynomial
 from derive.core.errors import DeriveError, Unsupported
@@ -15,7 +15,15 @@ from derive.documents.general import words
 from derive.documents.general.blocks import entry_pairs
 from derive.documents.general.lexicon import COLUMN, MATRIX, SCALAR, Lexicon, kind_of_product
 from derive.documents.general.moments import in_means, mean_parts
-from derive.documents.general.scalars import PI, Atom, Scalars, canonical, factors_of, is_atom, without_even_sizes
+from derive.documents.general.scalars import (
+    PI,
+    Atom,
+    Scalars,
+    canonical,
+    factors_of,
+    is_atom,
+    without_even_sizes,
+)
 from derive.documents.general.terms import Term, free_names, name, number, of, substituted
 from derive.documents.general.words import Form, Letter, Word, number_of, scalar
 from derive.grammar.arithmetic import number as exact
@@ -37,7 +45,10 @@ def identity(left: Term, right: Term, lexicon: Lexicon) -> Outcome:
         for hopeful in (False, False, True):  # the second round knows the signs that the first one met
             known, scalars = len(signs), Scalars(dict(signs) if hopeful else signs, hopeful)
             forms = _Forms(lexicon, scalars)
-            if all(_vanishes(forms.form(of("+", a, of("-", b)), {})) for a, b in entry_pairs(left, right, lexicon)):
+            if all(
+                _vanishes(forms.form(of("+", a, of("-", b)), {}))
+                for a, b in entry_pairs(left, right, lexicon)
+            ):
                 names = {_spelling(atom) for atom in scalars.wanted}
                 return Outcome(not hopeful, tuple(sorted(names)) if hopeful else ())
             if not scalars.wanted and len(signs) == known:
@@ -161,7 +172,12 @@ class _Forms:
         kept: list[Form] = []
         for form in forms:
             before = next((x for x in reversed(kept) if x.keys() - {()}), None)
-            if before and max(len(before), len(form)) > 1 and form.keys() - {()} and _are_inverses(before, form):
+            if (
+                before
+                and max(len(before), len(form)) > 1
+                and form.keys() - {()}
+                and _are_inverses(before, form)
+            ):
                 kept = [x for x in kept if x is not before]
             else:
                 kept.append(form)
@@ -172,14 +188,24 @@ class _Forms:
         """x'y is a sum, on a page that sums over the entries of one of them."""
         sums = {}
         for atom in value.atoms(Atom):
-            vectors = [x.args[0] for x in atom.args[1:]] if is_atom(atom, "word") and len(atom.args) == 3 else []
+            vectors = (
+                [x.args[0] for x in atom.args[1:]] if is_atom(atom, "word") and len(atom.args) == 3 else []
+            )
             labels = [x.label.removeprefix("name ") for x in vectors if isinstance(x, Atom)]
-            is_plain = all(x == "ones" or set(v.args[1:]) <= {_CHANCE} for x, v in zip(labels, vectors, strict=False))
+            is_plain = all(
+                x == "ones" or set(v.args[1:]) <= {_CHANCE} for x, v in zip(labels, vectors, strict=False)
+            )
             sizes = [self.lexicon.sizes[x] for x in labels if x in self.lexicon.sizes]
-            sizes += [name(v.args[1].label) for x, v in zip(labels, vectors, strict=False) if x == "ones" and v.args[1:]]
+            sizes += [
+                name(v.args[1].label)
+                for x, v in zip(labels, vectors, strict=False)
+                if x == "ones" and v.args[1:]
+            ]
             if len(labels) == 2 and is_plain and sizes and all(v.label.startswith("name") for v in vectors):
                 entries = [number(1) if x == "ones" else name(x, "i") for x in labels]
-                sums[atom] = number_of(self.form(Term("sum", (of("*", *entries), name("i"), number(1), sizes[0])), {}))
+                sums[atom] = number_of(
+                    self.form(Term("sum", (of("*", *entries), name("i"), number(1), sizes[0])), {})
+                )
         return value.xreplace(sums)
 
     def _power(self, base: Form, exponent: Expr, is_array: bool) -> Form:
@@ -202,7 +228,9 @@ class _Forms:
         is_counted = term.op != "integral" and bool(ends) and name("oo") not in ends
         if is_counted and all(x.is_Integer and abs(x) < 20 for x in limits):
             each = (substituted(body, {variable: number(k)}) for k in range(limits[0], limits[1] + 1))
-            return self.form(of("+" if term.op == "sum" else "*", number(int(term.op == "prod")), *each), bound)
+            return self.form(
+                of("+" if term.op == "sum" else "*", number(int(term.op == "prod")), *each), bound
+            )
         # One letter for two functions, as in p(x) and p(y), is told apart by the variable's own name.
         is_renamed = is_counted or not any(part.op == "opaque" for part in body.parts())
         where = Tuple(Atom(f"{term.op == 'integral'} {term.label} {'' if is_renamed else variable}"), *limits)
@@ -224,7 +252,9 @@ class _Forms:
                         varying *= base**exponent
                     else:
                         fixed *= base**exponent
-                parts.append(words.multiplied(scalar(fixed), self._of_term(varying, word, index, where, size)))
+                parts.append(
+                    words.multiplied(scalar(fixed), self._of_term(varying, word, index, where, size))
+                )
         return words.added(parts)
 
     def _of_term(self, varying: Expr, word: Word, index: Symbol, where: Basic, size: Expr) -> Form:
@@ -242,7 +272,9 @@ class _Forms:
         before, core, after = word[: places[0]], word[places[0] : places[-1] + 1], word[places[-1] + 1 :]
         kind = kind_of_product([letter.kind for letter in core])
         if kind == SCALAR:
-            return words.of_word(before + after, _bound(varying * number_of(words.of_word(core)), index, where))
+            return words.of_word(
+                before + after, _bound(varying * number_of(words.of_word(core)), index, where)
+            )
         (turned,) = words.transposed({core: S.One})
         own, other = (_bound(Tuple(varying, *x), index, where) for x in (core, turned))
         is_turned = kind == "row" or (kind == MATRIX and str(other) < str(own))
@@ -259,7 +291,9 @@ class _Forms:
 def _goes_inside(where: Basic, other: Basic, index: Symbol) -> bool:
     """Two sums, or a sum and a mean, are taken in one order. Two means never change places."""
     are_means = all(x.args[0].label.startswith("mean") for x in (where, other))
-    return not (are_means or other.has(index) or other.args[0].label.startswith("mean")) and (where.args[0].label.startswith("mean") or str(where) > str(other))
+    return not (are_means or other.has(index) or other.args[0].label.startswith("mean")) and (
+        where.args[0].label.startswith("mean") or str(where) > str(other)
+    )
 
 
 def _are_inverses(one: Form, other: Form) -> bool:

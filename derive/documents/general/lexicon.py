@@ -17,7 +17,7 @@ _ARRAY_FUNCTIONS = {"diag": MATRIX, "vec": COLUMN, "⊗": MATRIX}
 
 @dataclass
 class Lexicon:
-    """Names are known by their spelling. `counts` are the ends of sums, and `sizes` those of each sequence."""
+    """Names are known by their spelling. `counts` are the ends of sums, and `sizes` of each sequence."""
 
     kinds: dict[str, str] = field(default_factory=dict)
     random: set[str] = field(default_factory=set)
@@ -110,7 +110,9 @@ class Lexicon:
                     before = kind_of_product([k for k in map(self.kind, factors[:place]) if k != SCALAR])
                     if not each.label[0].islower():
                         self.kinds.setdefault(each.spelling, MATRIX)
-                    elif before in (ROW, MATRIX) and all(self.kind(x) in (SCALAR, ROW) for x in factors[place + 1 : place + 2]):
+                    elif before in (ROW, MATRIX) and all(
+                        self.kind(x) in (SCALAR, ROW) for x in factors[place + 1 : place + 2]
+                    ):
                         self.kinds.setdefault(each.spelling, COLUMN)
 
     def _learn_capitals(self, part: Term, numbers: set[str]) -> None:
@@ -159,7 +161,9 @@ def _used_as_arrays(part: Term) -> list[Term]:
         return [part.args[0]]
     if part.op == "'" or (part.op == "call" and part.label in ("tr", "det", "rank")) or part.op == "norm":
         inner = part.args[0]
-        capitals = [x for x in (inner.args if inner.op == "*" else ()) if x.op == "name" and x.label[0].isupper()]
+        capitals = [
+            x for x in (inner.args if inner.op == "*" else ()) if x.op == "name" and x.label[0].isupper()
+        ]
         return [*_ends(inner), *capitals]
     is_inverse = part.op == "^" and part.args[1] == Term("-", (Term("number", label="1"),))
     return [x for x in _ends(part.args[0]) if x.label[0].isupper()] if is_inverse else []

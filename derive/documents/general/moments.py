@@ -12,7 +12,9 @@ def in_means(moment: Term, lexicon: Lexicon) -> Term:
     first, second = [*arguments, value][0], value
 
     def mean(term: Term) -> Term:
-        return call("E", Term("opaque", (term, *condition), "|", ("infix",)) if condition else term, sub=moment.sub)
+        return call(
+            "E", Term("opaque", (term, *condition), "|", ("infix",)) if condition else term, sub=moment.sub
+        )
 
     def less(term: Term, other: Term) -> Term:
         return of("+", term, of("-", other))

@@ -67,7 +67,11 @@ class World:
         if term.op in ("sum", "prod", "integral"):
             return self._over(term, bound)
         if term.is_moment:
-            return self._mean(term, bound) if term.label == "E" else self.value(in_means(term, self.lexicon), bound)
+            return (
+                self._mean(term, bound)
+                if term.label == "E"
+                else self.value(in_means(term, self.lexicon), bound)
+            )
         if term.op == "diff":
             raise Unsupported("a derivative is left to the engines")
         if term.op == "blocks":
@@ -94,7 +98,9 @@ class World:
             case "norm":
                 return float(np.linalg.norm(first))
             case "entry":
-                return float(first[tuple(int(x) - 1 for x in self._subscript(term, bound, numeric=True))].item())
+                return float(
+                    first[tuple(int(x) - 1 for x in self._subscript(term, bound, numeric=True))].item()
+                )
             case "call" if term.label in _FUNCTIONS:
                 return _FUNCTIONS[term.label](*values)
         return self._opaque(term, values, bound)
@@ -120,7 +126,9 @@ class World:
         state = (values.get(term), values.get(None) if self.lexicon.is_random(term) else None)
         sub = self._subscript(term, bound)
         if term.spelling in self.lexicon.counts or term.spelling == "n":
-            return float(_SIZE if term.spelling == "n" else 2 + int(self._arbitrary(term.label, sub) * 99) % 3)
+            return float(
+                _SIZE if term.spelling == "n" else 2 + int(self._arbitrary(term.label, sub) * 99) % 3
+            )
         if kind == SCALAR:
             return self._arbitrary(term.label, sub, state)
         if kind == COLUMN:
@@ -132,12 +140,16 @@ class World:
     def _opaque(self, term: Term, values: list[Value], bound: Bindings) -> Value:
         key = (term.label, self._subscript(term, bound))
         numbers = [x for value in values for x in np.ravel(value)]
-        angle = sum(self._arbitrary(key, place) * x for place, x in enumerate(numbers)) + 9 * self._arbitrary(key)
+        angle = sum(self._arbitrary(key, place) * x for place, x in enumerate(numbers)) + 9 * self._arbitrary(
+            key
+        )
         kind = self.lexicon.kind(term)
         if kind == SCALAR:
             return 0.5 + 0.35 * math.sin(angle)
         columns = 1 if kind == COLUMN else _SIZE
-        return np.sin(angle + np.arange(_SIZE * columns) ** 2).reshape(_SIZE, columns) + np.eye(_SIZE, columns)
+        return np.sin(angle + np.arange(_SIZE * columns) ** 2).reshape(_SIZE, columns) + np.eye(
+            _SIZE, columns
+        )
 
     def _over(self, term: Term, bound: Bindings) -> Value:
         body, variable, *ends = term.args
@@ -146,7 +158,9 @@ class World:
             points = [(float(k), 1.0) for k in range(int(limits[0]), int(limits[1]) + 1)]
         else:
             key = (term.op == "integral", term.label, [f"{x:.9g}" for x in limits])
-            weights = [self._arbitrary(key, k, "weight") if term.op == "integral" else 1.0 for k in range(_POINTS)]
+            weights = [
+                self._arbitrary(key, k, "weight") if term.op == "integral" else 1.0 for k in range(_POINTS)
+            ]
             points = [(self._arbitrary(key, k), weight) for k, weight in enumerate(weights)]
         outer = tuple(pair for pair in bound if pair[0] != variable)
         values = [weight * self.value(body, (*outer, (variable, point))) for point, weight in points]
@@ -154,7 +168,9 @@ class World:
 
     def _mean(self, term: Term, bound: Bindings) -> Value:
         body, condition = mean_parts(term)
-        law = self._opaque(Term("opaque"), [self.value(x, bound) for x in condition], bound) if condition else 0
+        law = (
+            self._opaque(Term("opaque"), [self.value(x, bound) for x in condition], bound) if condition else 0
+        )
         weights = [self._arbitrary("chance", k) + law * k for k in range(_POINTS)]
         outer = tuple(pair for pair in bound if pair[0] is not None)
         return sum(x * self.value(body, (*outer, (None, k))) for k, x in enumerate(weights)) / sum(weights)

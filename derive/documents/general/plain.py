@@ -22,12 +22,18 @@ def _written(term: Term) -> tuple[str, int]:
         case "number" | "name":
             return _name(term), _ATOM
         case "+":
-            terms = (f"- {_within(x.args[0], _PRODUCT)}" if x.op == "-" else f"+ {_within(x, _PRODUCT)}" for x in term.args[1:])
+            terms = (
+                f"- {_within(x.args[0], _PRODUCT)}" if x.op == "-" else f"+ {_within(x, _PRODUCT)}"
+                for x in term.args[1:]
+            )
             return " ".join([plain(term.args[0]), *terms]), _SUM
         case "-":
             return f"-{_within(term.args[0], _PRODUCT)}", _SUM
         case "*":
-            factors = (f"/{_within(x.args[0], _POWER)}" if x.op == "/" else f"*{_within(x, _PRODUCT)}" for x in term.args[1:])
+            factors = (
+                f"/{_within(x.args[0], _POWER)}" if x.op == "/" else f"*{_within(x, _PRODUCT)}"
+                for x in term.args[1:]
+            )
             return _within(term.args[0], _PRODUCT) + "".join(factors), _PRODUCT
         case "/":
             return f"1/{_within(term.args[0], _POWER)}", _PRODUCT
@@ -43,7 +49,9 @@ def _written(term: Term) -> tuple[str, int]:
             return _over(term), _ATOM
         case "opaque" if term.sub == ("infix",):
             signs = ["", *(f"{sign} " if sign in ",;" else f" {sign} " for sign in term.label.split())]
-            return "".join(sign + plain(x) for sign, x in zip(signs[-len(term.args) :], term.args, strict=True)), _SUM
+            return "".join(
+                sign + plain(x) for sign, x in zip(signs[-len(term.args) :], term.args, strict=True)
+            ), _SUM
     label = _CALLS.get(term.op) or (term.spelling if term.op == "opaque" else term.label)
     return f"{label}({listed})", _ATOM
 
@@ -51,7 +59,11 @@ def _written(term: Term) -> tuple[str, int]:
 def _name(term: Term) -> str:
     if term.label == "ones":
         return f"ones({''.join(term.sub)})"
-    return term.spelling if "".join(term.sub).isalnum() or not term.sub else f"{term.label}_{{{''.join(term.sub)}}}"
+    return (
+        term.spelling
+        if "".join(term.sub).isalnum() or not term.sub
+        else f"{term.label}_{{{''.join(term.sub)}}}"
+    )
 
 
 def _over(term: Term) -> str:

@@ -32,13 +32,22 @@ _RESPELLINGS = [
         (r"\\left\s*\\lbrace(?=\s*\\begin)", r"\\left\\{"),
         (r"\\bullet\b|(?:\\cdot|\.)(?=\s*\})|(?<=_\{)(?:\\cdot\b|\.)", " o "),
         (r"\\[lc]?dots[bcm]?\b|…|⋯", r" \\mathit{dots} "),
-        (r"(?:\\mathbf\s*\{1\}|\\mathbb\s*\{1\}|(?<![\w.^_])1)_(?=[a-z]|\{[a-z](?:_\w)?\})", r"\\mathit{ones}_"),
+        (
+            r"(?:\\mathbf\s*\{1\}|\\mathbb\s*\{1\}|(?<![\w.^_])1)_(?=[a-z]|\{[a-z](?:_\w)?\})",
+            r"\\mathit{ones}_",
+        ),
         (r"\^\s*\{\(([^(){}]*)\)\}", r"_{,\1}"),
         (r"\^\s*(\{)?\\(?:mathrm|text)\{(?!T\})(\w+)\}(?(1)\})", r"_{,\\mathit{\2}}"),
         (r"(KL\}+\s*(?:\\left)?[\[(].*?)(?:\|\||\\vert\s*\\vert|\\parallel|\\\|)", r"\1;"),
         (r"(?<=[A-Za-z])('+)(_\w|_\{\w+\})(?=\()", r"\2\1"),
-        (r"(?:(?<=\b[fgh])|(?<=\b[fgFGM]_\w))('+)(?=\()", lambda primes: f"_{{{len(primes[1])}\\mathit{{primes}}}}"),
-        (r"\\underbrace\s*(\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*\})\s*_\s*(?:\{(?:[^{}]|\{[^{}]*\})*\}|\w)", r"(\1)"),
+        (
+            r"(?:(?<=\b[fgh])|(?<=\b[fgFGM]_\w))('+)(?=\()",
+            lambda primes: f"_{{{len(primes[1])}\\mathit{{primes}}}}",
+        ),
+        (
+            r"\\underbrace\s*(\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*\})\s*_\s*(?:\{(?:[^{}]|\{[^{}]*\})*\}|\w)",
+            r"(\1)",
+        ),
         (r"\\emptyset|\\varnothing", r"\\mathit{empty}"),
         (r"\\iint(?![a-z])", r"\\int\\int"),
         (r"\\_", "_"),
@@ -62,7 +71,9 @@ def tokens_in(source: str, words: Collection[str] = ()) -> list[Token]:
 def plain_term(source: str) -> Term:
     """A formula of the product's own notation, as a directive has it."""
     with located(source):
-        tokens = Typesetter(is_latex(source), True, USUAL_NAMES.__contains__).plain(scan(source, is_latex(source)))
+        tokens = Typesetter(is_latex(source), True, USUAL_NAMES.__contains__).plain(
+            scan(source, is_latex(source))
+        )
     return term_of(tokens, set(applied_names(tokens)))
 
 
@@ -94,7 +105,11 @@ def _content(tokens: list[Token], opening: int) -> list[Token]:
 
 def _is_arguments(content: list[Token]) -> bool:
     kinds = [token.kind for token in content]
-    return len(kinds) == 1 or bool({"COMMA", "SEMICOLON", "RELATION"} & set(kinds)) or kinds.count("BAR") % 2 == 1
+    return (
+        len(kinds) == 1
+        or bool({"COMMA", "SEMICOLON", "RELATION"} & set(kinds))
+        or kinds.count("BAR") % 2 == 1
+    )
 
 
 def _subscript(tokens: list[Token]) -> tuple[str, ...]:
@@ -127,11 +142,15 @@ class _Reader:
         label = token.text + token.accent
         bracket = following.text if following and following.kind == "BRACKET" else ""
         usual = USUAL_NAMES.get(label)
-        if usual == "P" and not (bracket and following and any(x.kind == "RELATION" for x in following.inside)):
+        if usual == "P" and not (
+            bracket and following and any(x.kind == "RELATION" for x in following.inside)
+        ):
             usual = None
         if usual in MOMENTS and token.sub and bracket:
             return self._remembered(Term("call", (), usual, _subscript(token.sub)), token)
-        is_name = label in ("E", "Gamma", "ones") and not bracket and (token.sub or not following or label != "E")
+        is_name = (
+            label in ("E", "Gamma", "ones") and not bracket and (token.sub or not following or label != "E")
+        )
         if usual in _FUNCTIONS and not is_name and (not token.sub or usual in ("sum", "prod")):
             return usual
         if following and bracket and self._is_applied(token, following):
@@ -159,7 +178,9 @@ class _Reader:
             raise first_token(tree).error("a claim cannot stand here")
         signs = [child.value for child in tree.children if not hasattr(child, "data")]
         label = " ".join("|" if x.kind == "GIVEN" else x.text for x in signs)
-        return Term("opaque", tuple(self.any(x) for x in tree.children if hasattr(x, "data")), label, ("infix",))
+        return Term(
+            "opaque", tuple(self.any(x) for x in tree.children if hasattr(x, "data")), label, ("infix",)
+        )
 
     def _terms(self, tree: Tree) -> Term:
         signed = zip(tree.children[1::2], map(self.any, tree.children[2::2]), strict=True)
@@ -173,10 +194,16 @@ class _Reader:
     def _product(self, tree: Tree) -> Term:
         factors = factors_of(tree)
         check_unambiguous(factors)
-        values = (of("/", self.any(x)) if sign and sign.kind == "OVER" else self.any(x) for sign, x in factors)
+        values = (
+            of("/", self.any(x)) if sign and sign.kind == "OVER" else self.any(x) for sign, x in factors
+        )
         product = without_dots(of("*", *values))
         first = product.args[0]
-        return of("-", of("*", first.args[0], *product.args[1:])) if first.op == "-" and product.op == "*" else product
+        return (
+            of("-", of("*", first.args[0], *product.args[1:]))
+            if first.op == "-" and product.op == "*"
+            else product
+        )
 
     def _power(self, tree: Tree) -> Term:
         base, caret, exponent = tree.children
@@ -232,7 +259,11 @@ class _Reader:
         arguments = tuple(map(self.any, trees))
         if label in ("sum", "prod"):
             return _over_its_index(label, arguments[0], *arguments[1:2])
-        value = self.opaque[label]._replace(args=arguments) if label in self.opaque else _builtin(label, arguments)
+        value = (
+            self.opaque[label]._replace(args=arguments)
+            if label in self.opaque
+            else _builtin(label, arguments)
+        )
         return of("^", value, self.read(token.sup)) if token.sup else value
 
     def _big(self, tree: Tree) -> Term:

@@ -1,7 +1,7 @@
 """Scalars as rational functions of atoms that no relation ties together.
 
-A logarithm is that of an absolute value, so that it splits over factors of any sign. A power is the exponential
-of such logarithms, and an exponential splits over the terms of its argument.
+A logarithm is that of an absolute value, so that it splits over factors of any sign. A power is the
+exponential of such logarithms, and an exponential splits over the terms of its argument.
 """
 
 from __future__ import annotations
@@ -46,7 +46,10 @@ def terms_of(value: Expr) -> list[Expr]:
     """The terms of its numerator, each over what is left of the denominator."""
     fraction = as_fraction(value)
     ring = fraction.numer.ring
-    return [fraction.field.new(ring({powers: c}), fraction.denom).as_expr() for powers, c in fraction.numer.terms()]
+    return [
+        fraction.field.new(ring({powers: c}), fraction.denom).as_expr()
+        for powers, c in fraction.numer.terms()
+    ]
 
 
 def factors_of(value: Expr) -> Iterator[tuple[Expr, Expr]]:
@@ -74,7 +77,9 @@ class Scalars:
             rest = canonical(rest)
             if rest.could_extract_minus_sign():
                 multiple, rest = -multiple, -rest
-            product *= self.size(rest.args[1]) ** multiple if is_atom(rest, "log") else Atom("exp", rest) ** multiple
+            product *= (
+                self.size(rest.args[1]) ** multiple if is_atom(rest, "log") else Atom("exp", rest) ** multiple
+            )
         return product
 
     def log(self, value: Expr) -> Expr:

@@ -1,10 +1,11 @@
 """The small edits of a printed formula: one sign, constant, exponent, transpose or mark."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 from derive.documents.general.lexicon import SCALAR, Lexicon
-from derive.documents.general.terms import BINDERS, Term, name, number, of
+from derive.documents.general.terms import BINDERS, Term, free_names, name, number, of
 
 _HALF = of("*", number(1), of("/", number(2)))
 
@@ -26,14 +27,16 @@ def slips(term: Term, lexicon: Lexicon, names: set[Term]) -> Iterator[Slip]:
         ("constant", _constants),
         ("fraction", _fractions),
         ("transpose", _transposes),
-        ("name", _names),
+        ("name", partial(_names, _doubled(term))),
     ):
         for part, path in _places(term, None, ()):
             for new in changes(*part, lexicon, names):
                 yield Slip(kind, part[0], new, _with(term, path, new))
 
 
-def _places(term: Term, parent: Term | None, path: tuple[int, ...]) -> Iterator[tuple[tuple[Term, Term | None], tuple[int, ...]]]:
+def _places(
+    term: Term, parent: Term | None, path: tuple[int, ...]
+) -> Iterator[tuple[tuple[Term, Term | None], tuple[int, ...]]]:
     yield (term, parent), path
     for place, arg in enumerate(term.args):
         is_event = term.sub == ("infix",) and not set(term.label.split()) <= set(",;|") | {"or"}
@@ -45,7 +48,9 @@ def _with(term: Term, path: tuple[int, ...], new: Term) -> Term:
     if not path:
         return new
     place, *rest = path
-    return term._replace(args=(*term.args[:place], _with(term.args[place], tuple(rest), new), *term.args[place + 1 :]))
+    return term._replace(
+        args=(*term.args[:place], _with(term.args[place], tuple(rest), new), *term.args[place + 1 :])
+    )
 
 
 def _signs(term: Term, parent: Term | None, lexicon: Lexicon, names: set[Term]) -> Iterator[Term]:
@@ -67,7 +72,9 @@ def _exponents(term: Term, parent: Term | None, lexicon: Lexicon, names: set[Ter
 def _constants(term: Term, parent: Term | None, lexicon: Lexicon, names: set[Term]) -> Iterator[Term]:
     if term.op == "number" and term.label.isdigit() and 0 < int(term.label) < 100:
         value = int(term.label)
-        yield from (number(x) for x in dict.fromkeys((value + 1, value - 1, 2 * value, 1)) if x and x != value)
+        yield from (
+            number(x) for x in dict.fromkeys((value + 1, value - 1, 2 * value, 1)) if x and x != value
+        )
     elif term.op not in ("-", "number") and parent is not None and parent.op in ("+", "-"):
         yield from (of("*", factor, term) for factor in (number(2), _HALF))
     is_argument = parent is not None and parent.op in ("call", "/") and not parent.is_moment
@@ -87,11 +94,24 @@ def _transposes(term: Term, parent: Term | None, lexicon: Lexicon, names: set[Te
         yield of("'", term)
 
 
-def _names(term: Term, parent: Term | None, lexicon: Lexicon, names: set[Term]) -> Iterator[Term]:
-    """A bar, or a number in a subscript. Other changes of name are how authors substitute."""
+def _names(
+    doubled: set[Term], term: Term, parent: Term | None, lexicon: Lexicon, names: set[Term]
+) -> Iterator[Term]:
+    """A bar, or a number in a part that was copied. Other changes of name are how authors substitute."""
     if term.op != "name":
         return
     for other in sorted(names - {term}):
-        is_numbered = bool(term.sub and other.sub) and all(x.isdigit() and x != "0" for x in term.sub + other.sub)
-        if (other.label == term.label and is_numbered) or other == name(term.label.removesuffix("bar"), *term.sub):
+        is_numbered = bool(term.sub and other.sub) and all(
+            x.isdigit() and x != "0" for x in term.sub + other.sub
+        )
+        if (other.label == term.label and is_numbered and term in doubled) or other == name(
+            term.label.removesuffix("bar"), *term.sub
+        ):
             yield other
+
+
+def _doubled(term: Term) -> set[Term]:
+    """The names in a part that is taken from itself, or divided by itself."""
+    sums = (part.args for part in term.parts() if part.op in ("+", "*"))
+    undone = (x.args[0] for args in sums for x in args if x.op in ("-", "/") and x.args[0] in args)
+    return set().union(*map(free_names, undone))

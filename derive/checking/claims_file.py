@@ -5,15 +5,14 @@ from __future__ import annotations
 import tomllib
 from collections import Counter
 from dataclasses import dataclass
-from os import PathLike
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from derive.api.verify import verify
-from derive.catalogue.claims import COLLECTIONS
+from derive.checking.claims import verdict_on
 from derive.checking.verdict import Verdict
 from derive.core.errors import DataError, DeriveError
 from derive.core.limits import CLAIMS_FILE_BYTES
+from derive.setting.scopes import read_in_scope
 
 FORMAT = 1
 STATUSES = ("proved", "refuted", "undecided", "error")
@@ -57,9 +56,8 @@ class FileReport:
         return next((status for status in ("error", "refuted", "undecided") if status in surprises), "proved")
 
 
-def verify_file(source: str | PathLike[str]) -> FileReport:
-    """Check every claim of a file, or of a named collection. A bad claim does not stop the rest."""
-    path = COLLECTIONS.get(source, Path(source)) if isinstance(source, str) else Path(source)
+def check_claims_file(path: Path) -> FileReport:
+    """A bad claim does not stop the rest."""
     content = _content(path)
     entries = (
         _checked(claim, f"claim {number}", content) for number, claim in enumerate(content["claims"], 1)
@@ -108,12 +106,13 @@ def _checked(claim: object, name: str, shared: dict[str, Any]) -> Entry:
             raise DataError("the line claim = '...' is missing")
         if table.get("expect", "proved") not in STATUSES[:-1]:
             raise DataError("expect must be proved, refuted or undecided")
-        verdict = verify(
+        reading, scope = read_in_scope(
             table["claim"],
             table.get("model", shared.get("model")),
             [*shared.get("assume", ()), *table.get("assume", ())],
             shared.get("definitions", {}) | table.get("definitions", {}),
         )
+        verdict = verdict_on(reading, scope)
     except DeriveError as error:
         return entry._replace(error=error)
     return entry._replace(expected=table.get("expect", "proved"), verdict=verdict)

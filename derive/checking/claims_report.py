@@ -13,7 +13,7 @@ from derive.render.derivation import Derivation
 from derive.render.escape import one_line
 
 if TYPE_CHECKING:
-    from derive.api.claims_file import Entry, FileReport
+    from derive.checking.claims_file import Entry, FileReport
 
 _MARGIN = "    "
 

@@ -1,0 +1,68 @@
+"""The verdict on a whole claim, link by link."""
+
+from sympy import And, Basic, Symbol, Tuple
+from sympy.core.relational import Relational
+
+from derive.checking.findings import Finding, decide
+from derive.checking.links import Link, links_of
+from derive.checking.readings import require_commuting, require_declared, require_refutable
+from derive.checking.statements import decide_statement
+from derive.checking.verdict import Verdict
+from derive.core.errors import NotationError
+from derive.core.nodes import Claim, Statement
+from derive.core.scope import Scope
+from derive.expectation.domain import Domain, domain_of, is_on_parameters
+from derive.grammar.reading import Reading
+from derive.notation import parse
+from derive.render.text import text
+from derive.setting.scopes import completed
+
+
+def verdict_on(reading: Reading, scope: Scope, is_thorough: bool = True) -> Verdict:
+    """Unless it `is_thorough`, a counterexample is sought only among the simplest instances."""
+    require_commuting(reading)
+    claims = _claims_in(reading.formula, scope)
+    cancelled = {
+        x for part in reading.parts for x in part.arguments if x.is_Symbol
+    } & scope.setting.law_parameters
+    scope = completed(scope, [*claims, *cancelled])
+    domain = domain_of(reading.parts, scope)
+    inside = domain.narrowing(scope)
+    parts = [x for each in claims for x in (links_of(each, inside) if isinstance(each, Claim) else [each])]
+    findings = []
+    for part in parts:
+        findings.append(_finding(part, inside, domain, reading, is_thorough))
+        if findings[-1].status == "refuted":
+            break
+    as_read = claims[0] if len(claims) == 1 else Tuple(*claims)
+    typed = tuple(mention.variable for mention in reading.mentions)
+    return Verdict(as_read, scope.assuming(*domain.granted), tuple(findings), len(parts), typed)
+
+
+def _finding(
+    part: Link | Statement, scope: Scope, domain: Domain, reading: Reading, is_thorough: bool
+) -> Finding:
+    finding = (
+        decide(part, domain, is_thorough) if isinstance(part, Link) else decide_statement(part, scope, domain)
+    )
+    if finding.status == "refuted" and isinstance(part, Link):
+        require_refutable(part, reading)
+    elif finding.status == "refuted":
+        require_declared(part, reading)
+    return finding
+
+
+def _claims_in(formula: Basic, scope: Scope) -> list[Claim | Statement]:
+    parts = formula.args if isinstance(formula, Tuple | And) else (formula,)
+    if not all(isinstance(part, Claim | Relational | Statement) for part in parts):
+        problem = "is no claim: it needs =, !=, an inequality or ~"
+        raise NotationError(f"{text(formula, 200).splitlines()[0]} {problem}")
+    claims = [parse(part, scope.setting) if isinstance(part, Relational) else part for part in parts]
+    plain = [claim for claim in claims if isinstance(claim, Claim) and is_on_parameters(claim, scope)]
+    for claim in plain if len(claims) > 1 else ():
+        is_of_a_name = any(isinstance(side, Symbol) for side in claim.sides)
+        if is_of_a_name or ("=" not in claim.relations and len(plain) < len(claims)):
+            raise NotationError(
+                f"{text(claim)} looks like a condition, not a claim: give it as an assumption"
+            )
+    return claims
