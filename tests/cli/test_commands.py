@@ -41,7 +41,7 @@ def test_the_risk_in_a_declared_setting():
 
 @pytest.mark.parametrize(
     ("model", "estimator"),
-    [("normal", "Z*s/2"), ("means", "Z/2"), ("location", "Z/2"), ("simple", "b_0/2")],
+    [("normal", "Z*s/2"), ("means", "Z/2"), ("location", "Z/2"), ("simple", "b_0/2"), ("linear", "b/2")],
 )
 def test_a_listed_model_can_be_pasted(model, estimator):
     (block,) = (block for block in run("list --models").split("\n\n") if block.startswith(model))
