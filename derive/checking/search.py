@@ -131,7 +131,9 @@ class Search:
         values = Tuple(*(value_at(instance, left - right) for left, right in self.link.pairs))
         if is_matrix_order(self.link):
             return deciding_eigenvalue(values[0], self.link.relation)
-        if (self._ties_are_dear or is_rough(values) or values.has(Integral)) and self._sides_agree(instance):
+        if (self._ties_are_dear or is_rough(values) or values.has(Integral, Sum)) and self._sides_agree(
+            instance
+        ):
             return None
         try:
             return max(numbers(values, _SIGN_DIGITS), key=abs)

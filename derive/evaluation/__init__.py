@@ -14,7 +14,7 @@ import mpmath
 import sympy
 from mpmath import mpf
 from mpmath.libmp import dps_to_prec, from_rational
-from sympy import Expr, Float, Integral, Rational, S, Symbol
+from sympy import Expr, Float, Integral, Rational, S, Sum, Symbol
 
 from derive.core import limits
 from derive.core.errors import DeriveError, EvaluationError, LimitExceeded
@@ -195,4 +195,4 @@ def _settled_at(expr: Expr, point: dict[Symbol, Expr], settle: Settler) -> Expr:
 
 
 def _nesting(expr: Expr) -> int:
-    return max((1 + _nesting(outermost(integral)[0]) for integral in expr.atoms(Integral)), default=0)
+    return max((1 + _nesting(outermost(integral)[0]) for integral in expr.atoms(Integral, Sum)), default=0)

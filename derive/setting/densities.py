@@ -32,13 +32,12 @@ def with_density(law: Law, scope: Scope) -> Scope:
         try:
             total = integrate(density, span, scope).right
         except Divergent as error:
-            if error.condition is S.false:
+            # With a factor of 0 anything converges, but not to 1.
+            cases = [x for x in Or.make_args(error.condition) if x is not S.false and not x.has(Eq)]
+            if not cases:
                 raise AssumptionError(f"{as_text(density)} is no density: {error.reason}") from None
-            return (
-                with_density(law, scope.assuming(error.condition))
-                if error.condition not in scope.conditions
-                else scope
-            )
+            narrower = scope.assuming(Or(*cases))
+            return scope if narrower == scope else with_density(law, narrower)
         if total.is_number and abs(to_digits(total) - 1) > _TOLERANCE:
             raise AssumptionError(
                 f"{as_text(density)} is no density: its integral is {as_text(total)}, not 1"

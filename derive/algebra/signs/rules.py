@@ -25,11 +25,14 @@ from sympy import (
     Pow,
     Rational,
     S,
+    beta,
+    binomial,
     erf,
     exp,
     expand_mul,
     gamma,
     log,
+    polygamma,
     sign,
     tanh,
 )
@@ -40,7 +43,7 @@ from derive.algebra.polynomials.factoring import factors
 from derive.algebra.polynomials.fractions import as_fractions, polynomial_in, variables
 from derive.algebra.signs.certificates import Fact, has_point, is_impossible
 from derive.core.functions import Phi, ind, phi
-from derive.core.nodes import Norm, ScalarNode
+from derive.core.nodes import Multiplied, Norm, ScalarNode
 from derive.core.scope import Scope
 from derive.evaluation.cancellation import estimate
 
@@ -177,6 +180,13 @@ def _by_structure(expr: Expr, scope: Scope) -> Sign:
         return reduce(lambda a, b: frozenset(pick(x, y) for x in a for y in b), parts)
     if isinstance(expr, log):
         return sign_of(expr.args[0] - 1, scope)
+    if isinstance(expr, beta) or (isinstance(expr, polygamma) and expr.args[0].is_odd):
+        return POSITIVE if all(part == POSITIVE for part in parts) else ANY
+    if isinstance(expr, binomial):
+        top, bottom = expr.args
+        return POSITIVE if {sign_of(x + 1, scope) for x in (top, bottom, top - bottom)} == {POSITIVE} else ANY
+    if isinstance(expr, Multiplied):
+        return signs if (signs := next(parts)) <= NONNEGATIVE else ANY
     if isinstance(expr, gamma):
         return POSITIVE if next(parts) == POSITIVE else NONZERO
     if isinstance(expr, Piecewise):

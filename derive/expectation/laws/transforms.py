@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import lru_cache, partial
 from itertools import product
 
-from sympy import And, Basic, Expr, Max, Min, Piecewise, S, Symbol, floor, preorder_traversal
+from sympy import And, Basic, Expr, Max, Min, Piecewise, S, Symbol, exp, floor, preorder_traversal
 from sympy.core.relational import Relational
 
 from derive.algebra.calculus.derivatives import derivative
@@ -23,14 +23,14 @@ from derive.algebra.signs.cases import by_cases, equalities, joined, smooth
 from derive.algebra.signs.rules import NEGATIVE, POSITIVE, sign_of
 from derive.algebra.signs.spans import Span, between
 from derive.core.calculus import Density
-from derive.core.errors import Unsupported
+from derive.core.errors import UndefinedMoment, Unsupported
 from derive.core.functions import ind
 from derive.core.nodes import Law
 from derive.core.printed import as_text
 from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step
 from derive.expectation.laws.averaging import mean_of
-from derive.expectation.laws.generating import law_of_sum
+from derive.expectation.laws.generating import T, by_generating_function, law_of_sum, law_with_slope, slope_of
 from derive.expectation.laws.matching import named, same_law
 from derive.expectation.laws.means import is_open
 from derive.expectation.laws.orders import as_product, extreme
@@ -87,7 +87,13 @@ def law_of_function(function: Expr, sources: Sources, scope: Scope) -> Step:
         step = _rounded_down(law_of_function(function.args[0], sources, scope), t, scope)
     else:
         step = _by_any_source(function, sources, t, scope)
-    return replace(step, right=named(trimmed(step.right, scope), scope))
+    law = named(trimmed(step.right, scope), scope)
+    if is_open(law) and support_of(law) == (0, S.Infinity):
+        with suppress(Unsupported, UndefinedMoment):
+            generating = mean_of(exp(T * function), sources, scope.assuming(T < 0)).right
+            if found := law_with_slope(slope_of(generating, scope), support_of(law), is_discrete(law), scope):
+                return by_generating_function(statistic, generating, found, scope)
+    return replace(step, right=law)
 
 
 def _is_zero_or_one(function: Expr, sources: Sources) -> bool:
