@@ -117,4 +117,5 @@ class Bender:
         line = centre + t * (matrix - centre)
         relations = [x for x in self.probe(line) if not is_matrix(x.gap) or x.sign == "=="]
         for value in allowed(t, _MULTIPLES, relations, self.chance) if line.has(t) else ():
-            yield mapped(expanded, line.xreplace({t: value}))
+            if value != 0 or not centre.is_zero_matrix:
+                yield mapped(expanded, line.xreplace({t: value}))

@@ -40,8 +40,7 @@ def rough(value: float, error: float) -> Rough:
 class Numerical(sympy.Function):
     """A function that has only a value in floats."""
 
-    @staticmethod
-    def at(*arguments: Array) -> Array:
+    def at(self, floats: "Floats") -> Array:
         raise NotImplementedError
 
 
@@ -153,7 +152,7 @@ class Floats:
         if isinstance(part, sympy.log):
             return np.where(self.of(part.args[0]) < 0, np.nan, self.log_of(part.args[0]))
         if isinstance(part, Numerical):
-            return part.at(*map(self.of, part.args))
+            return part.at(self)
         if part.func in _FUNCTIONS:
             return _FUNCTIONS[part.func](*map(self.of, part.args))
         return self._one_by_one(part)

@@ -12,6 +12,8 @@ from derive.oracle.explicit.floats import Rough
 from derive.oracle.explicit.scalars import NotExplicit, substituted
 from derive.oracle.means.gaussian import in_fewer_variables
 from derive.oracle.means.quadrature import integral
+from derive.oracle.means.ranks import with_ranks
+from derive.oracle.means.totals import with_totals
 from derive.oracle.means.variables import Normal, Variable, variables_in
 
 _MOST_LISTED = 256
@@ -28,7 +30,7 @@ def mean(f: Expr, may_rotate: bool = True) -> Expr:
     if may_rotate and len(bent.intersection(normals)) > 1 and not _unknowns(*(x.law for x in normals)):
         return mean(in_fewer_variables(f, normals), False)
     if len(variables) <= 2 and bent == set(variables) and not _unknowns(f):
-        return _as_a_whole(f)  # its terms may have poles that it has not
+        return _as_a_whole(with_ranks(with_totals(f)))  # its terms may have poles that it has not
     terms, has_changed = _terms(f, childless - bent)
     if has_changed:
         for factor, coefficient in terms.items():
@@ -82,6 +84,8 @@ def _by_parts(terms: dict[Expr, Expr]) -> Iterator[Expr]:
             yield coefficient
         elif len(parts) > 1:
             yield coefficient * Mul(*(mean(part, False) for part in parts))
+        elif (reduced := with_ranks(with_totals(factor))) != factor:
+            yield coefficient * mean(reduced, False)
         elif _unknowns(coefficient):
             yield coefficient * _as_a_whole(factor)
         else:

@@ -19,7 +19,7 @@ from sympy import Add, Basic, Dummy, Expr, Mul, Rational, S, exp, oo
 from derive.algebra.polynomials.expansion import as_polynomial, atoms_of
 from derive.core.errors import Unsupported
 from derive.core.nodes import Law
-from derive.oracle.explicit.floats import Array, Numerical, as_float, log_gamma, rough
+from derive.oracle.explicit.floats import Array, Floats, Numerical, as_float, log_gamma, rough
 from derive.oracle.explicit.rounding import unknowns_in
 from derive.oracle.explicit.scalars import coefficients, degree, rebuilt, substituted
 from derive.oracle.means.variables import Named, Normal
@@ -150,9 +150,8 @@ class _LogTilt(Numerical):
     It comes from the series of exp(shift*r*w_1), term by term.
     """
 
-    @staticmethod
-    def at(*arguments: Array) -> Array:
-        a, b, shift, r = arguments
+    def at(self, floats: Floats) -> Array:
+        a, b, shift, r = map(floats.of, self.args)
         reach = shift + b**0.5 + 40  # the density is nothing beyond it
         x, places = np.unique(shift * np.minimum(r, reach), return_inverse=True)
         j = np.arange(a % 2, 1.5 * shift * reach + 60, 2)

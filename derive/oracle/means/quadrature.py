@@ -88,6 +88,27 @@ def integral(f: Expr) -> Rough:
     return rough(value, error + 1e-15 * size + np.exp(floor))
 
 
+def typical_values(variable: Named) -> Array:
+    return _Pieces.around_the_mass(variable, {}).nodes(np.linspace(-1.6, 0.8, 9))[0].ravel()
+
+
+def tails(variable: Named, x: Array) -> tuple[Array, Array]:
+    """The probabilities below and above each x, from a short Gauss rule on every gap of a fine grid."""
+    pieces = _Pieces.around_the_mass(variable, {})
+    for switch in switches(variable, [variable])[variable]:
+        pieces = pieces.cut(switch, variable, {})
+    ends = np.union1d(pieces.nodes(np.arange(-_REACH, _REACH, 1 / 32))[0], np.append(x, pieces.ends))
+    ends = ends[np.isfinite(ends)]
+    nodes, weights = np.polynomial.legendre.leggauss(8)
+    widths = np.diff(ends)[:, None] / 2
+    logs = Floats({variable: ends[:-1, None] + widths * (1 + nodes)}).log_of(variable.density)
+    masses = np.nan_to_num(np.exp(logs) * widths * weights, posinf=0).sum(axis=1)
+    if abs(masses.sum() - 1) > _AIM:
+        raise EvaluationError("quadrature of a density did not converge")
+    places = np.minimum(np.searchsorted(ends, x), len(masses))
+    return np.append(0, masses.cumsum())[places], np.append(masses[::-1].cumsum()[::-1], 0)[places]
+
+
 def _summed(f: Expr, grid: Grid, dimensions: int) -> tuple[float, float, float]:
     weights = np.exp(grid.log_weight)
     terms = Floats(grid.columns).of(f) * weights

@@ -39,15 +39,13 @@ class Variable(Dummy):
         return Add(*(chance * ind(applied(Eq, [x, value])) for value, chance in self.outcomes or ()))
 
 
-class Case(Variable):
-    """Which of so many equally likely cases occurs."""
+class Listed(Variable):
+    def __init__(self, outcomes: Outcomes) -> None:
+        self._outcomes = outcomes
 
-    def __init__(self, count: int) -> None:
-        self.count_of_cases = count
-
-    @cached_property
+    @property
     def outcomes(self) -> Outcomes:
-        return [(S(k + 1), S.One / self.count_of_cases) for k in range(self.count_of_cases)]
+        return self._outcomes
 
 
 class Error(Variable):

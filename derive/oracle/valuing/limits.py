@@ -113,7 +113,11 @@ def limit(operator: LimitOf, at: Valuation) -> Value:
         bounds = [condition for condition in at.scope.conditions if condition.has(name)]
         ways = [way for way in ways if S.false not in map(at.at({name: way[0]}).read, bounds)]
     evaluate = Evaluator(f, [x])
-    values = [float(evaluate(place)) for way in ways for place in way]
+    found = [[evaluate(place) for place in way] for way in ways]
+    for side in (1, -1):
+        if found and all(side * nearer > 1e6 * max(1, side * near) for near, nearer in found):
+            return side * S.Infinity
+    values = [float(value) for way in found for value in way]
     if not values or not (error := max(values) - min(values)) <= 1e-12 * max(1, abs(values[-1])):
         raise EvaluationError("the values near the point do not settle")
     return rough(values[-1], error + 1e-14 * max(1, abs(values[-1])))

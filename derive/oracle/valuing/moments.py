@@ -29,7 +29,7 @@ from derive.oracle.means.averaging import mean
 from derive.oracle.means.conditioning import Mean, mean_given
 from derive.oracle.means.variables import Variable, variables_in
 from derive.oracle.valuing.coupling import parents_of
-from derive.setting.targets import benchmark, explicit_operator, in_own_names
+from derive.setting.targets import benchmark, explicit_operator, held_priors, in_own_names
 
 if TYPE_CHECKING:
     from derive.oracle.valuing.valuation import Valuation
@@ -135,7 +135,7 @@ def _covariance(mean: Mean, first: Value, second: Value | None = None) -> Value:
 def _risk(operator: Operator, at: Valuation, of_error: Callable[[Mean, Value], Value]) -> Value:
     """The parameters are held fixed, even under a prior."""
     explicit = explicit_operator(operator, at.scope, partial(_residual_degree, at))
-    held = [Given(*map(whole, draws))] if (draws := priors(at.scope.setting)) else []
+    held = [Given(*map(whole, draws))] if (draws := held_priors(explicit.args[1], at.scope.setting)) else []
     return averaged(
         [*explicit.args, *held], at, lambda mean, g, target: of_error(mean, difference(g, target))
     )

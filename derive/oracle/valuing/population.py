@@ -16,7 +16,7 @@ from derive.laws import WRITTEN_OUT, conditions_of
 from derive.oracle.explicit.matrices import as_matrix, entries, triangulated
 from derive.oracle.explicit.scalars import Lookup, applied
 from derive.oracle.means.averaging import mean
-from derive.oracle.means.variables import Case, Error, Named, Normal, Variable, variables_in
+from derive.oracle.means.variables import Error, Listed, Named, Normal, Variable, variables_in
 from derive.oracle.valuing import coupling as choices
 
 if TYPE_CHECKING:
@@ -73,7 +73,8 @@ class Population:
             self._coupling.block_of(draw)[0],
             choices.has_independent_members(draw, self._setting),
         )
-        cases = (self._noise.setdefault((owner, k * is_apart), Case(table.rows)) for k in range(table.cols))
+        alike = [(S(k + 1), S.One / table.rows) for k in range(table.rows)]
+        cases = (self._noise.setdefault((owner, k * is_apart), Listed(alike)) for k in range(table.cols))
         return [Lookup(case, *table[:, k]) for k, case in enumerate(cases)]
 
     def _vector(self, draw: Draw, size: int) -> list[Expr]:
