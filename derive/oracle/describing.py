@@ -103,7 +103,7 @@ def _errors(draw: Draw, label: str, at: Valuation) -> Named:
     if variance is None or any(
         at.point.get(choices.correlation(x, draw), 0) != 0 for x in at.scope.setting.draws
     ):
-        variance, label = at.population.own_variance(draw), f"standardised {label}"
+        variance, label = at.scalar(at.coupling.own_variance(draw)), f"standardised {label}"
     if variance != 0:
         values, chances = zip(*Error(variance, *shape).outcomes, strict=True)
         yield f"{label} values", Tuple(*values)

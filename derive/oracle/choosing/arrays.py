@@ -14,9 +14,9 @@ from random import Random
 from sympy import Dummy, Expr, ImmutableMatrix, Rational, S
 
 from derive.oracle.choosing.requirements import Relation, all_hold
-from derive.oracle.choosing.scalars import allowed, numbers
+from derive.oracle.choosing.scalars import allowed, numbers, one_by_one
 from derive.oracle.choosing.seeds import relatives
-from derive.oracle.explicit.matrices import echelon, entries, inverse, is_matrix, mapped
+from derive.oracle.explicit.matrices import echelon, entries, inverse, is_matrix, is_rational, mapped, rank
 from derive.oracle.explicit.scalars import coefficients, degree, expanded
 
 # The relations that can be written out when the array has this value, which may hold unknowns.
@@ -43,42 +43,39 @@ class Bender:
     def relations(self) -> list[Relation]:
         return self.probe(self.general) if len(self.unknowns) <= _MOST_UNKNOWNS else []
 
+    @cached_property
+    def linear(self) -> list[Relation]:
+        return [x for x in self.relations if all(degree(y, self.unknowns) <= 1 for y in entries(x.gap))]
+
+    @property
+    def has_curved_equation(self) -> bool:
+        return any(x.sign == "==" and x not in self.linear for x in self.relations)
+
     def bent(self, seed: ImmutableMatrix) -> Iterator[ImmutableMatrix]:
         yield seed
-        values = self._within_bounds(dict(zip(self.general.flat(), seed.flat(), strict=True)))
-        start, zero = self.general.xreplace(values), self.general * 0
-        linear = [x for x in self.relations if all(degree(y, self.unknowns) <= 1 for y in entries(x.gap))]
-        equations = [y for x in linear if x.sign == "==" for y in entries(x.gap)]
+        bounds = [x for x in self.relations if len(x.unknowns) <= 1 + (x.sign != "==")]  # x_1 < x_2 too
+        values = one_by_one(self._cells(seed), bounds, self.chance)
+        start = self.general.xreplace(values)
         yield start
+        equations = [y for x in self.linear if x.sign == "==" for y in entries(x.gap)]
         if (solved := self._solved(equations, values)) is None:
             return
         fitted, shortest = solved
         if equations:
-            yield from islice(self._stretched(zero, start), 1)  # which keeps the signs of the entries
+            yield from islice(self.stretched(start), 1)  # which keeps the signs of the entries
             yield fitted
-        unmet = [x for x in linear if x.sign[0] in "<>" and not all_hold([x.at(self._cells(fitted))])]
+        unmet = [x for x in self.linear if x.sign[0] in "<>" and not all_hold([x.at(self._cells(fitted))])]
         if unmet and (pushed := self._solved([*equations, *chain(*map(self._with_slack, unmet))], values)):
             yield pushed[0]
-        yield from islice(self._stretched(shortest, fitted), 2)
-        for relative in relatives(fitted, self.chance):
-            yield relative
-            if not relative.is_zero_matrix and relative * relative.T != relative:
-                yield from islice(self._stretched(zero, relative), 1)
+        yield from islice(self.stretched(fitted, shortest), 2)
+        related = list(relatives(fitted, self.chance))
+        yield from related
+        for relative in related if self.has_curved_equation else ():
+            if is_rational(relative) and rank(relative) == 1:  # then A*V*A is a multiple of A
+                yield from islice(self.stretched(relative), 1)
 
     def _cells(self, matrix: ImmutableMatrix) -> dict[Expr, Expr]:
         return {x: y for x, y in zip(self.general.flat(), matrix.flat(), strict=True) if x != 0}
-
-    def _within_bounds(self, wishes: dict[Expr, Expr]) -> dict[Expr, Expr]:
-        """Also those between two entries, such as x_1 < x_2."""
-        values: dict[Expr, Expr] = {}
-        short = [(x, held) for x in self.relations if len(held := x.unknowns) <= 1 + (x.sign != "==")]
-        for x in self.unknowns:
-            own = [y.at(values) for y, held in short if x in held and held <= {x, *values}]
-            wish = wishes[x]
-            tries = [wish, abs(wish), -abs(wish), *(abs(wish) / (k + abs(wish)) for k in (3, 40))]
-            choices = list(islice(allowed(x, tries, own, self.chance), 3)) or tries
-            values[x] = choices[0] if choices[0] in tries else self.chance.choice(choices)
-        return values
 
     def _with_slack(self, relation: Relation) -> list[Expr]:
         """Equations under which the inequality holds, by a little or by much."""
@@ -100,7 +97,10 @@ class Bender:
             coefficients(equation, self.unknowns) for equation in dict.fromkeys(equations) if equation != 0
         ]
         rows = [[*(row.get((k,), 0) for k in range(count)), row.get((), 0)] for row in terms]
-        reduced, pivots = echelon(ImmutableMatrix(rows or [[0] * (count + 1)]))
+        system = ImmutableMatrix(rows or [[0] * (count + 1)])
+        if len(rows) > 2 and not is_rational(system):  # elimination among roots is too slow
+            return None
+        reduced, pivots = echelon(system)
         if count in pivots:
             return None
         free = ImmutableMatrix([*(0 if k in pivots else wishes[x] for k, x in enumerate(self.unknowns)), 1])
@@ -112,10 +112,15 @@ class Bender:
         pairs = (wishes | solved, dict(zip(self.unknowns, shortest, strict=True)))
         return tuple(mapped(expanded, self.general.xreplace(values)) for values in pairs)
 
-    def _stretched(self, centre: ImmutableMatrix, matrix: ImmutableMatrix) -> Iterator[ImmutableMatrix]:
-        t = Dummy(real=True)
+    def stretched(
+        self, matrix: ImmutableMatrix, centre: ImmutableMatrix | None = None
+    ) -> Iterator[ImmutableMatrix]:
+        """Its multiples that may do, about the centre."""
+        t, centre = Dummy(real=True), centre or matrix * 0
+        if matrix == centre or not is_rational(matrix):
+            return
         line = centre + t * (matrix - centre)
         relations = [x for x in self.probe(line) if not is_matrix(x.gap) or x.sign == "=="]
-        for value in allowed(t, _MULTIPLES, relations, self.chance) if line.has(t) else ():
+        for value in allowed(t, _MULTIPLES, relations, self.chance):
             if value != 0 or not centre.is_zero_matrix:
                 yield mapped(expanded, line.xreplace({t: value}))

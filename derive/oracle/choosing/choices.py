@@ -4,29 +4,27 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
-from itertools import islice
+from itertools import accumulate, islice, pairwise
 from random import Random
 
-from sympy import Basic, Dummy, Expr, ImmutableMatrix, S, Symbol
+from sympy import Basic, Dummy, Expr, ImmutableMatrix, S
 
-from derive.core.errors import DeriveError
 from derive.core.nodes import Element
 from derive.core.setting import Draw, Name, Role
 from derive.oracle.choosing.arrays import Bender
 from derive.oracle.choosing.requirements import Relation, all_hold
-from derive.oracle.choosing.scalars import allowed, turned
-from derive.oracle.choosing.seeds import STYLES, has_properties, seed
+from derive.oracle.choosing.scalars import allowed, one_by_one, turned
+from derive.oracle.choosing.seeds import has_properties, seed
+from derive.oracle.choosing.tables import tables
 from derive.oracle.explicit.matrices import Value, collapsed
-from derive.oracle.valuing.coupling import has_independent_members
+from derive.oracle.valuing.coupling import has_independent_members, table
 from derive.oracle.valuing.valuation import Valuation
 
 Changes = dict[Basic, Value]
 Probe = Callable[[Changes], list[Relation]]
 
 _MOST_ENTRIES = 900
-_MOST_CASES = 12
 
 
 @dataclass
@@ -44,14 +42,13 @@ class Choice(ABC):
 class Number(Choice):
     wishes: Sequence[Expr]
     boldness: float = 0
-    least: Expr | None = None  # for a whole number
     is_whole: bool = False
+    is_size: bool = False
 
     def proposals(self, at: Valuation, probe: Probe, chance: Random) -> Iterator[Changes]:
         x = Dummy(real=True)
-        relations = probe({self.key: x}) + ([] if self.least is None else [Relation(">=", x - self.least)])
-        for value in allowed(x, self.wishes, relations, chance, self.boldness):
-            if value.is_Integer or not self.is_whole:
+        for value in allowed(x, self.wishes, probe({self.key: x}), chance, self.boldness):
+            if (value.is_Integer or not self.is_whole) and not (self.is_size and value < 1):
                 yield {self.key: value}
 
 
@@ -83,64 +80,60 @@ class Array(Choice):
 
         if len(places) > _MOST_ENTRIES:
             return
-        is_whole = self.name.role is Role.COUNT
         bender, seen = Bender((rows, columns), properties, lambda x: probe(changes(x)), chance), set()
-        for style in (self.style, "irregular", *STYLES):
-            start = seed(rows, columns, properties, style, chance)
-            if is_whole:
-                start = ImmutableMatrix(turned([S(k % 3 + 1) for k in range(rows)], chance.randrange(3)))
-            for matrix in bender.bent(start):
-                if matrix not in seen and has_properties(matrix, properties):
-                    seen.add(matrix)
-                    if not is_whole or all(x.is_Integer for x in matrix):
-                        yield changes(matrix)
+        for matrix in self._candidates(bender, chance):
+            if matrix not in seen and has_properties(matrix, properties):
+                seen.add(matrix)
+                if self.name.role is not Role.COUNT or all(x.is_Integer for x in matrix):
+                    yield changes(matrix)
+
+    def _candidates(self, bender: Bender, chance: Random) -> Iterator[ImmutableMatrix]:
+        rows, columns = bender.general.shape
+
+        def start(style: str) -> ImmutableMatrix:
+            if self.name.role is Role.COUNT:  # small and unequal
+                return ImmutableMatrix(turned([S(k % 3 + 1) for k in range(rows)], chance.randrange(3)))
+            return seed(rows, columns, self.name.properties, style, chance)
+
+        first = start(self.style)
+        yield first
+        if bender.has_curved_equation:
+            for regular in map(start, chance.sample(("orthonormal", "orthonormal", "signs"), 3)):
+                yield from islice(bender.stretched(regular), 1) if columns > 1 else ()
+                yield regular
+        for matrix in (first, *map(start, ("irregular", "ones first", "singular", "zero"))):
+            yield from bender.bent(matrix)
 
 
 @dataclass
-class Table(Choice):
-    """The values of a draw that has no law: a row for each case, and a column for each member."""
+class Tables(Choice):
+    """The values of a block of draws that have no law."""
 
-    draw: Draw
+    block: tuple[Draw, ...]
 
     def proposals(self, at: Valuation, probe: Probe, chance: Random) -> Iterator[Changes]:
         setting = at.scope.setting
-        counts = {
-            x: len(at.places(setting.about(x.variable), x.indices)) for x in at.coupling.block_of(self.draw)
-        }
-        cases = (
-            3 if has_independent_members(self.draw, setting) else min(sum(counts.values()) + 3, _MOST_CASES)
-        )
+        counts = [len(at.places(setting.about(draw.variable), draw.indices)) for draw in self.block]
+        ends = list(pairwise(accumulate(counts, initial=0)))
 
-        def column() -> ImmutableMatrix:
-            """With ties, so that one variable does not determine another."""
-            values = chance.sample([-2, -1, 0, 1, 2, 3, 5], max(cases // 2 + 1, 2) if cases > 3 else 3)
-            return ImmutableMatrix(chance.sample((values * 2)[:cases], cases))
+        def changes(whole: ImmutableMatrix) -> Changes:
+            return {table(draw): whole[:, a:b] for draw, (a, b) in zip(self.block, ends, strict=True)}
 
-        yield {self.key: ImmutableMatrix.hstack(*(column() for _ in range(counts[self.draw])))}
-        general = ImmutableMatrix(cases, counts[self.draw], lambda i, j: Dummy(real=True))
-        relations = probe({self.key: general})
-        for _ in range(4):
-            values: dict[Symbol, Expr] = {}
-            with suppress(DeriveError, StopIteration):
-                for k in range(general.cols):
-                    values |= next(_columns(general[:, k], values, relations, column(), chance))
-                yield {self.key: general.xreplace(values)}
+        are_apart = has_independent_members(self.block[0], setting)
+        return map(changes, tables(sum(counts), are_apart, lambda x: probe(changes(x)), chance))
 
 
-def _columns(
-    unknowns: ImmutableMatrix,
-    earlier: dict,
-    relations: list[Relation],
-    start: ImmutableMatrix,
-    chance: Random,
-) -> Iterator[dict[Symbol, Expr]]:
-    """Values for one column that keep the relations which it completes."""
-    own = set(unknowns)
-    due = [x.at(earlier) for x in relations if x.unknowns & own and x.unknowns <= own | earlier.keys()]
+@dataclass
+class Shapes(Choice):
+    """The skewnesses, spreads and correlations that laws leave open, within `bounds`."""
 
-    def probe(column: ImmutableMatrix) -> list[Relation]:
-        return [relation.at(dict(zip(unknowns, column, strict=True))) for relation in due]
+    wishes: dict[Expr, Expr]
+    bounds: list[Relation]
 
-    for column in islice(Bender(start.shape, frozenset(), probe, chance).bent(start), 10):
-        if all_hold(probe(column)):
-            yield dict(zip(unknowns, column, strict=True))
+    def proposals(self, at: Valuation, probe: Probe, chance: Random) -> Iterator[Changes]:
+        yield dict(self.wishes)
+        relations = [*probe({x: x for x in self.wishes}), *self.bounds]
+        for wishes in (self.wishes, dict.fromkeys(self.wishes, S.Zero)):
+            values = one_by_one(wishes, relations, chance)
+            if all_hold(bound.at(values) for bound in self.bounds):
+                yield dict(values)

@@ -16,7 +16,7 @@ from derive.oracle.choosing.requirements import Relation, Requirement, all_hold
 from derive.oracle.valuing.coupling import Coupling
 from derive.oracle.valuing.valuation import Valuation
 
-_MOST_TRIES, _MOST_PROPOSALS, _MOST_BRANCHES = 150, 45, 5
+_MOST_PROPOSALS, _MOST_BRANCHES = 40, 5
 
 
 class DeadEnd(Exception):
@@ -27,7 +27,10 @@ class DeadEnd(Exception):
 
 
 class PointSearch:
-    """`needs` gives the choices that each requirement depends on. It is tried once they are made."""
+    """`needs` gives the choices that each requirement depends on. It is tried once they are made.
+
+    The search gives up when it has used all of `tries`.
+    """
 
     def __init__(
         self,
@@ -35,10 +38,11 @@ class PointSearch:
         coupling: Coupling,
         order: Sequence[Choice],
         needs: Mapping[Requirement, set[Basic]],
-        seed: str,
+        chance: Random,
+        tries: Iterator[int],
     ) -> None:
         self.scope, self.coupling, self.order, self.needs = scope, coupling, order, needs
-        self.chance, self.tries = Random(seed), iter(range(_MOST_TRIES))
+        self.chance, self.tries = chance, tries
         places = {choice.key: place for place, choice in enumerate(order)}
         self.due: dict[int, list[Requirement]] = {place: [] for place in range(-1, len(order))}
         for requirement, keys in needs.items():
@@ -66,6 +70,7 @@ class PointSearch:
     def _kept(self, place: int, point: Changes) -> Iterator[Changes]:
         def probe(changes: Changes) -> list[Relation]:
             at, found = self._at(point | changes), []
+            next(self.tries, None)
             for requirement in self.due[place]:
                 with suppress(DeriveError):
                     found += list(requirement.relations(at))

@@ -46,6 +46,7 @@ from derive.oracle.valuing.moments import priors
 from derive.oracle.valuing.valuation import Valuation
 from derive.setting.targets import in_own_names, standard_names
 
+_ROUGH_ZERO = 1e-13  # what is left of a covariance that symmetry makes 0
 RISKS = (Bias, MSE, MSEM, REff)
 _POINTWISE = (ArgMin, Differentiated, LimitOf, Iff)  # they average nothing
 
@@ -59,10 +60,13 @@ class Relation(NamedTuple):
     def holds(self) -> bool:
         if is_matrix(self.gap) and self.sign not in ("==", "!="):
             return is_positive(self.gap if ">" in self.sign else -self.gap, "=" not in self.sign)
-        signs = list(map(sign_of, entries(self.gap)))
-        if None in signs:  # a rough 0 is believed only where an equation was solved to give it
-            return self.sign == "==" and all(abs(as_float(x)) < 1e-13 for x in entries(self.gap))
-        return next(filter(None, signs), 0) in SIGNS_OF_RELATION[self.sign]
+        for entry in entries(self.gap):
+            side = sign_of(entry)
+            if side is None and not (self.sign == "==" and abs(as_float(entry)) < _ROUGH_ZERO):
+                return False
+            if side:
+                return side in SIGNS_OF_RELATION[self.sign]
+        return 0 in SIGNS_OF_RELATION[self.sign]
 
     def at(self, values: dict) -> Relation:
         return Relation(self.sign, mapped(lambda entry: substituted(entry, values), self.gap))

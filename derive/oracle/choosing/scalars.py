@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from itertools import pairwise, zip_longest
+from itertools import islice, pairwise, zip_longest
 from math import floor
 from random import Random
+from typing import TypeVar
 
-from sympy import Abs, Dummy, Expr, Poly, Rational, S, exp, log, ordered, sqrt
+from sympy import Abs, Dummy, Expr, Poly, Pow, Rational, S, exp, log, ordered, sqrt
 from sympy.core.relational import Relational
 
 from derive.algebra.polynomials.expansion import atoms_of
@@ -17,6 +18,8 @@ from derive.oracle.explicit.matrices import entries
 from derive.oracle.explicit.rounding import sign_of
 from derive.oracle.explicit.scalars import expanded, powers_of
 
+Item = TypeVar("Item")
+
 _HIGHEST_DEGREE = 12
 _STEPS = [Rational(x) for x in ("1", "-1", "0", "2", "1/2", "-1/2", "5", "-5", "1/100", "-1/100", "40")]
 
@@ -25,7 +28,7 @@ def numbers(listed: str) -> list[Expr]:
     return [Rational(number) for number in listed.split()]
 
 
-def turned(values: Sequence[Expr], start: int) -> list[Expr]:
+def turned(values: Sequence[Item], start: int) -> list[Item]:
     start %= max(len(values), 1)
     return [*values[start:], *values[:start]]
 
@@ -37,14 +40,13 @@ def allowed(
     equations = [relation for relation in relations if relation.sign == "==" and x in relation.unknowns]
 
     def candidates() -> Iterator[Expr]:
-        if solutions := _roots_of(equations[:1], x):
-            yield from sorted(
-                solutions, key=lambda root: (not root.is_Rational, chance.random() * bool(boldness))
-            )
-        if boldness:
-            pool = [
-                y for pair in zip_longest(wishes, _near_edges(relations, x)) for y in pair if y is not None
-            ]
+        if equations and not entries(equations[0].gap)[0].has(Relational):
+            solutions = [root for root in _roots_of(equations[:1], x) if not _is_nested(root)]
+            yield from sorted(solutions, key=lambda y: (not y.is_Rational, chance.random() * boldness))
+            yield from wishes[: 0 if solutions else 3]
+        elif boldness:
+            mixed = zip_longest(wishes, _near_edges(relations, x))
+            pool = [y for pair in mixed for y in pair if y is not None]
             yield from sorted(pool, key=lambda y: pool.index(y) - 3 * boldness * chance.random())
         else:
             yield from wishes
@@ -55,6 +57,24 @@ def allowed(
         if value not in seen and all_hold(relation.at({x: value}) for relation in relations):
             yield value
         seen.add(value)
+
+
+def one_by_one(wishes: dict[Expr, Expr], relations: Sequence[Relation], chance: Random) -> dict[Expr, Expr]:
+    """Each value keeps the relations that it completes, if it can. None is ever taken back."""
+    values: dict[Expr, Expr] = {}
+    held = [(relation, relation.unknowns) for relation in relations]
+    for x, wish in wishes.items():
+        due = [relation.at(values) for relation, own in held if x in own and own <= {x, *values}]
+        tries = [wish, abs(wish), -abs(wish), *(abs(wish) / (k + abs(wish)) for k in (3, 40))]
+        choices = allowed(x, tries, due, chance)
+        first = next(choices, wish)
+        values[x] = first if first in tries else chance.choice([first, *islice(choices, 2)])
+    return values
+
+
+def _is_nested(number: Expr) -> bool:
+    """A root within a root makes every later test for 0 slow."""
+    return any(power.base.is_Add and not power.exp.is_Integer for power in number.atoms(Pow))
 
 
 def _near_edges(relations: Iterable[Relation], x: Expr) -> list[Expr]:

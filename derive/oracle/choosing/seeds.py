@@ -9,8 +9,6 @@ from sympy import GramSchmidt, ImmutableMatrix, Matrix, Rational
 from derive.core.errors import DeriveError
 from derive.oracle.explicit.matrices import echelon, inverse, is_positive, is_rational, rank
 
-STYLES = ("irregular", "singular", "ones first", "signs", "orthonormal", "small", "large", "outlier", "zero")
-
 
 def seed(rows: int, columns: int, properties: frozenset[str], style: str, chance: Random) -> ImmutableMatrix:
     matrix = _styled(rows, columns, style, chance)
@@ -79,7 +77,7 @@ def relatives(matrix: ImmutableMatrix, chance: Random) -> Iterator[ImmutableMatr
     for columns, rows in _parts(identity - matrix, chance) if matrix.is_square else ():
         with suppress(DeriveError):
             yield identity - columns * inverse(rows * columns) * rows
-    if rank(matrix) == matrix.cols:
+    if not matrix.is_square and rank(matrix) == matrix.cols:
         yield ImmutableMatrix([GramSchmidt([matrix[:, k] for k in range(matrix.cols)], True)])
 
 

@@ -3,33 +3,32 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from itertools import combinations
-from typing import NamedTuple
+from dataclasses import replace
 
-from sympy import Basic, Eq, Expr, S, Symbol, Tuple
+from sympy import Basic, Eq, Expr, Mul, S, Symbol, Tuple, ordered
 
-from derive.core.arrays import Entry, Unit
+from derive.core.arrays import Entry, Scalar, Unit
 from derive.core.nodes import SIZE, Element, Law
 from derive.core.scope import Scope
-from derive.core.setting import Draw, Name, Role
-from derive.oracle.choosing.choices import Array, Choice, Index, Number, Table
-from derive.oracle.choosing.requirements import key_of, needs_of
+from derive.core.setting import Name, Role
+from derive.oracle.choosing.choices import Array, Choice, Index, Number, Shapes, Tables
+from derive.oracle.choosing.requirements import Relation, key_of, needs_of
 from derive.oracle.choosing.scalars import numbers, turned
-from derive.oracle.valuing import coupling as laws
-from derive.oracle.valuing.coupling import Coupling
+from derive.oracle.valuing.coupling import SHAPES, Coupling, family, skewness, spread
 from derive.oracle.valuing.optima import undeclared_lengths
 
 _SIMPLE = numbers("1 2 0 1/2 -1 3 3/2 -2 4 5 1/3 -1/2 5/2 7 1/4 -3 10 1/10 -5 100 1/100")
 _TELLING = numbers("2 3 1/2 -1 3/2 1/3 5 -2 2/3 4")  # 0 and 1 hide many a slip
 _WHOLE = numbers("3 2 4 1 5 0 7 -1 6 10 -2 12 40")
 _SIZES = [
-    numbers(row) for row in ("3 2 2", "4 2 1", "2 3 1", "4 3 2", "2 1 2", "5 2 3", "1 1 1", "3 3 3", "6 3 2")
+    numbers(x)
+    for x in ["3 2 2", " 4 2 1", " 2 3 1", " 4 3 2", " 2 1 2", " 5 2 3", " 1 1 1", " 3 3 3", " 6 3 2"]
 ]
-_SMALL_SIZES = [numbers(row) for row in ("2 2 2", "2 1 2", "3 2 1", "1 2 3", "2 3 2", "4 2 2", "5 3 1")]
-# Skewed and heavy, the least kurtosis, skewed the other way, with the normal's kurtosis, symmetric and heavy.
-_SHAPES = [numbers(row) for row in ("2 3", "-3/2 1", "0 1", "1 2", "0 9")]
-_SHARES = numbers("0 3/5 1 0 -1 0 -4/5")
-_STYLES = (
+_SMALL_SIZES = [numbers(x) for x in ["2 2 2", " 2 1 2", " 3 2 1", " 1 2 3", " 2 3 2", " 4 2 2", " 5 3 1"]]
+# Skewed and heavy, skewed the other way, the least kurtosis, the normal's kurtosis, symmetric and heavy.
+_SKEWNESS_AND_SPREAD = [numbers(x) for x in ["2 3", " -3/2 1", " 0 1", " 1 2", " 0 9"]]
+_SHARES = numbers("0 3/5 1 0 -1 -4/5")
+_STYLES = [
     "positive",
     "irregular",
     "irregular",
@@ -40,113 +39,150 @@ _STYLES = (
     "signs",
     "zero",
     "singular",
-)
+]
 
 
-class Plan(NamedTuple):
-    """Sizes come first. The other groups may come in any order."""
+class Plan:
+    """What there is to choose for these formulas and conditions."""
 
-    sizes: list[Choice]
-    counts: list[Choice]
-    scalars: list[Choice]
-    arrays: list[Choice]
-    laws: list[Choice]
-
-    def orders(self) -> Iterator[list[Choice]]:
-        """An equation is solved for the last of its names, which is at times the wrong one."""
-        sizes = [x for x in self.sizes[::-1] if not x.sizes] + [x for x in self.sizes if x.sizes]
-        yield [*self.sizes, *self.counts, *self.scalars, *self.arrays, *self.laws]
-        yield [*sizes, *self.counts, *self.arrays, *self.laws, *self.scalars[::-1]]
-        yield [*sizes, *self.counts[::-1], *self.scalars[::-1], *self.arrays[::-1], *self.laws]
-
-
-def is_tilted(variant: int) -> bool:
-    return _SHARES[variant % len(_SHARES)] == 0 and variant > 0
-
-
-def plan_for(formulas: Tuple, stated: Tuple, scope: Scope, coupling: Coupling, variant: int) -> Plan:
-    """`stated` has the conditions too."""
-    setting = scope.setting
-    names = [name for name in setting.names if name.role not in (Role.RANDOM, Role.DEFINED)]
-    loose = [x for x in needs_of(stated, scope) if isinstance(x, Symbol) and not setting.about(x)]
-    indices = _indices(stated, scope)
-    lengths = {x: size for formula in formulas for x, size in undeclared_lengths(formula, setting).items()}
-    for x in sorted(loose, key=str):
-        shape = None if x.is_commutative else (lengths.get(x, S.One), S.One)
-        names.append(
-            Name(x.name, Role.COUNT if x == SIZE and stated.has(Element) else Role.PARAMETER, shape=shape)
+    def __init__(self, formulas: Tuple, conditions: Tuple, scope: Scope) -> None:
+        self.scope, self.stated = scope, Tuple(*formulas, *conditions, scope.toward)
+        self.equations = [condition for condition in conditions if isinstance(condition, Eq)]
+        self.indices = _indices(self.stated, scope)
+        setting = scope.setting
+        names = [name for name in setting.names if name.role not in (Role.RANDOM, Role.DEFINED)]
+        names = [x for x in (*names, *self._undeclared(formulas)) if key_of(x) not in self.indices]
+        extents = [size for name in setting.names for size in name.shape or ()]
+        needed = needs_of(Tuple(*extents, *(last for _, last in setting.ranges)), scope)
+        self.sizes = [name for name in names if name.role is Role.COUNT and key_of(name) in needed]
+        self.arrays = [name for name in names if (name.shape or name.indices) and name not in self.sizes]
+        rest = [name for name in names if name not in self.sizes and name not in self.arrays]
+        self.counts = [name for name in rest if name.role is Role.COUNT]
+        laws = (draw.law for draw in setting.draws if family(draw) in (Law.NORMAL, Law.MOMENTS))
+        variances = Tuple(*(law.parameters[1] for law in laws))
+        self.scalars = sorted(
+            (name for name in rest if name not in self.counts), key=lambda x: not variances.has(x.symbol)
         )
-    names = [name for name in names if key_of(name) not in indices]
-    extents = Tuple(
-        *(size for name in setting.names for size in name.shape or ()), *dict(setting.ranges).values()
-    )
-    sizes = [name for name in names if name.role is Role.COUNT and key_of(name) in needs_of(extents, scope)]
 
-    def before(*parts: Basic) -> frozenset[Basic]:
-        return frozenset(x for x in needs_of(Tuple(*parts), scope) if x in map(key_of, sizes))
+    def orders(self, coupling: Coupling, variant: int) -> list[list[Choice]]:
+        """An equation is solved for the last of its names, so more than one order is worth a try."""
+        sizes, sequences = self._sizes(variant)
+        first = [*sequences, *self._whole_numbers(variant)]
+        scalars, arrays, laws = (
+            self._scalars(variant),
+            self._arrays(variant),
+            [*self._laws(coupling, variant)],
+        )
+        plain = [*sizes, *first, *scalars, *arrays, *laws]
+        late = [choice for key in self._given_by_equations() for choice in plain if choice.key == key]
+        orders = [[*(choice for choice in plain if choice not in late), *late], plain]
+        orders.append([*sizes[::-1], *first, *arrays[::-1], *laws, *scalars[::-1]])
+        return [order for k, order in enumerate(orders) if order not in orders[:k]]
 
-    plan = Plan([], [], [], [], [])
-    table = _SMALL_SIZES if _needs_quadrature(scope) else _SIZES
-    variances = Tuple(
-        *(x.law.parameters[1] for x in setting.draws if laws.family(x) in (Law.NORMAL, Law.MOMENTS))
-    )
-    for name in sorted(
-        names,
-        key=lambda name: (
-            (bool(name.indices), not variances.has(name.symbol))
-            if name.role is not Role.COUNT
-            else (bool(name.indices), False)
-        ),
-    ):
-        key = key_of(name)
-        if name.shape or name.indices:
-            style = _style(name, len(plan.arrays), stated, variant)
-            choice = Array(key, before(key, *name.shape or ()) - {key}, name, style)
-            (plan.sizes if name in sizes else plan.arrays).append(choice)
-        elif name in sizes:
-            wish = table[variant % len(table)][len(plan.sizes) % 3]
-            plan.sizes.append(Number(key, frozenset(), [wish, *numbers("2 1 3 4 5 6 8")], 0, S.One, True))
-        elif name.role is Role.COUNT:
-            wishes = turned(_WHOLE, len(plan.counts) if variant < 2 else 0)
-            plan.counts.append(Number(key, frozenset(), wishes, variant // 2, None, True))
-        elif variant == 1 or (variant == 0 and sizes):
-            plan.scalars.append(
-                Number(key, frozenset(), turned(_TELLING, len(plan.scalars) + variant) + _SIMPLE)
+    def _undeclared(self, formulas: Tuple) -> Iterator[Name]:
+        setting = self.scope.setting
+        lengths = {x: size for part in formulas for x, size in undeclared_lengths(part, setting).items()}
+        symbols = (x for x in needs_of(self.stated, self.scope) if isinstance(x, Symbol))
+        for x in ordered(x for x in symbols if not setting.about(x)):
+            yield Name(
+                x.name, Role.PARAMETER, shape=None if x.is_commutative else (lengths.get(x, S.One), S.One)
             )
-        else:
-            plan.scalars.append(Number(key, frozenset(), _SIMPLE, variant))
-    for place, (index, last) in enumerate(indices.items()):
-        plan.counts.append(Index(index, before(last) - {index}, last, variant + place * (variant % 3 != 2)))
-    for place, draw in enumerate(setting.draws):
-        plan.laws.extend(
-            _of_law(draw, coupling, before(*(x.variable for x in coupling.block_of(draw))), variant, place)
+
+    def _given_by_equations(self) -> list[Basic]:
+        """Names such as the V of L*L' = V and the rho of Cov(X, Y) = rho*sigma^2, which are best chosen last."""
+        given: list[Basic] = []
+        arrays, scalars = ({name.symbol for name in names} for names in (self.arrays, self.scalars))
+        for equation in self.equations:
+            for side, other in (equation.args[::-1], equation.args):
+                powers = [factor.as_base_exp() for factor in Mul.make_args(side)]
+                names = [x for x, _ in sorted(powers, key=lambda power: power[1] != 1) if x in scalars]
+                if isinstance(side, Scalar):
+                    names = [x for x in side.args if x in arrays]
+                taken = needs_of(other, self.scope)
+                if (names := [x for x in names if x not in taken]) and not other.is_number:
+                    given.append(next((x for x in names if x not in given), names[0]))
+                    break
+        return [x for x in given if given.count(x) == 1]
+
+    def _sizes_of(self, *parts: Basic) -> frozenset[Basic]:
+        return needs_of(Tuple(*parts), self.scope) & {key_of(name) for name in self.sizes}
+
+    def _sizes(self, variant: int) -> tuple[list[Choice], list[Choice]]:
+        """Each member of a sample under a named law may be another dimension of an integral."""
+        samples = (draw for draw in self.scope.setting.draws if draw.indices)
+        is_dear = any(family(draw) not in (None, Law.NORMAL, Law.MOMENTS) for draw in samples)
+        wishes = turned(_SMALL_SIZES if is_dear else _SIZES, variant)[0]
+        plain = (name for name in self.sizes if not name.indices)
+        return [
+            Number(name.symbol, frozenset(), [wishes[k % 3], *numbers("2 1 3 4 5 6 8")], 0, True, True)
+            for k, name in enumerate(plain)
+        ], [self._array(name, "irregular") for name in self.sizes if name.indices]
+
+    def _whole_numbers(self, variant: int) -> Iterator[Choice]:
+        for k, name in enumerate(self.counts):
+            yield Number(
+                name.symbol, frozenset(), turned(_WHOLE, k if variant < 2 else 0), variant // 2, True
+            )
+        for k, (index, last) in enumerate(self.indices.items()):
+            yield Index(index, self._sizes_of(last), last, variant + k * (variant % 3 != 2))
+
+    def _scalars(self, variant: int) -> list[Choice]:
+        symbols = [name.symbol for name in self.scalars]
+        if variant == 1 or (variant == 0 and self.sizes):
+            return [
+                Number(x, frozenset(), turned(_TELLING, k + variant) + _SIMPLE) for k, x in enumerate(symbols)
+            ]
+        return [Number(x, frozenset(), _SIMPLE, variant) for x in symbols]
+
+    def _arrays(self, variant: int) -> list[Choice]:
+        return [self._array(name, self._style(name, k, variant)) for k, name in enumerate(self.arrays)]
+
+    def _array(self, name: Name, style: str) -> Choice:
+        key, draws = key_of(name), self.scope.setting.draws
+        spreads = (x.law.parameters[1] for x in draws if family(x) in (Law.NORMAL, Law.MOMENTS))
+        if any(Mul.make_args(x)[-1] == key and len(x.args_cnc()[1]) == 1 for x in spreads):  # a covariance
+            name = replace(name, properties=name.properties | {"symmetric", "positive semidefinite"})
+        return Array(key, self._sizes_of(key, *name.shape or ()) - {key}, name, style)
+
+    def _style(self, name: Name, place: int, variant: int) -> str:
+        """Unusual arrays take turns, since all being small is no different from none."""
+        style, is_column = turned(_STYLES, variant)[0], not name.shape or name.shape[1] == 1
+        products = (
+            x for x in self.equations if x.has(name.symbol) and (x.rhs == 0 or x.rhs.has(name.symbol))
         )
-    return plan
+        if not is_column and variant % 3 != 2 and any(len(x.free_symbols) > 1 for x in products):
+            return "singular"  # or A*B = 0 would leave B nothing to be
+        if style == "positive":
+            return style if is_column else "irregular"
+        is_its_turn = (place + variant // len(_STYLES)) % 2 == (style in ("small", "large", "zero"))
+        return style if is_its_turn or len(self.arrays) == 1 else "irregular"
 
-
-def _needs_quadrature(scope: Scope) -> bool:
-    """Then each member of a sample is another dimension."""
-    samples = (draw for draw in scope.setting.draws if draw.indices)
-    return any(laws.family(draw) not in (None, Law.NORMAL, Law.MOMENTS, "Bernoulli") for draw in samples)
-
-
-def _style(name: Name, place: int, stated: Tuple, variant: int) -> str:
-    is_column = not name.shape or name.shape[1] == 1
-    # A*B = 0 leaves B nothing to be, unless A is singular.
-    equations = (x for x in stated.atoms(Eq) if len([y for y in x.free_symbols if not y.is_commutative]) > 1)
-    if not is_column and variant % 3 != 2 and any(x.has(name.symbol) for x in equations):
-        return "singular"
-    style = _STYLES[variant % len(_STYLES)]
-    is_its_turn = variant == 0 or (place + variant // len(_STYLES)) % 2 == (
-        style in ("small", "large", "zero")
-    )
-    return style if (is_column or style != "positive") and (is_its_turn or variant % 4 == 0) else "irregular"
+    def _laws(self, coupling: Coupling, variant: int) -> Iterator[Choice]:
+        draws = self.scope.setting.draws
+        for block in dict.fromkeys(coupling.block_of(draw) for draw in draws if draw.law is None):
+            yield Tables(coupling.open_choice(block[0]), self._sizes_of(*(x.variable for x in block)), block)
+        wishes, bounds = {}, []
+        for k, draw in enumerate(draw for draw in draws if draw.law is not None):
+            if family(draw) == Law.MOMENTS:
+                wishes |= dict(
+                    zip(
+                        (skewness(draw), spread(draw)),
+                        turned(_SKEWNESS_AND_SPREAD, variant + k)[0],
+                        strict=True,
+                    )
+                )
+                bounds.append(Relation(">=", spread(draw) - 1))
+            if shares := [share for _, share in coupling.shares(draw)]:
+                wishes |= dict.fromkeys(shares, S.Zero)
+                wishes[turned(shares, variant // 2)[0]] = turned(_SHARES, variant)[0]
+                bounds.append(Relation(">=", coupling.own_variance(draw)))
+        yield Shapes(SHAPES, frozenset(), wishes, bounds)
 
 
 def _indices(stated: Tuple, scope: Scope) -> dict[Symbol, Expr]:
     """Each free index, with its last value."""
     setting, found = scope.setting, {}
-    for element in sorted(stated.atoms(Element), key=str):
+    for element in ordered(stated.atoms(Element)):
         found |= dict(zip(element.indices, setting.extents(element), strict=True))
     others = [index for entry in stated.atoms(Entry) for index in entry.args[1:]]
     others += [unit.args[0] for unit in stated.atoms(Unit)] + [index for index, _ in setting.ranges]
@@ -154,24 +190,3 @@ def _indices(stated: Tuple, scope: Scope) -> dict[Symbol, Expr]:
     found = {index: dict(setting.ranges).get(index, default) for index in others} | found
     free = stated.free_symbols - setting.counts
     return {x: found[x] for x in sorted(free & found.keys(), key=lambda x: (found[x].has(Element), x.name))}
-
-
-def _of_law(
-    draw: Draw, coupling: Coupling, sizes: frozenset[Basic], variant: int, place: int
-) -> Iterator[Choice]:
-    if draw.law is None:
-        yield Table(laws.table(draw), sizes, draw)
-        return
-    if draw.law.family == Law.MOMENTS:
-        skewness, spread = _SHAPES[(variant + place) % len(_SHAPES)]
-        yield Number(laws.skewness(draw), frozenset(), [skewness, *numbers("0 1 2 -1 10")])
-        yield Number(laws.spread(draw), frozenset(), [spread, *numbers("2 1 9 100")], 0, S.One)
-    block = coupling.block_of(draw)
-    for first, second in combinations(block, 2):
-        if second == draw:
-            share = (
-                _SHARES[variant % len(_SHARES)]
-                if block.index(first) == variant // 2 % block.index(draw)
-                else S.Zero
-            )
-            yield Number(laws.correlation(first, second), frozenset(), [share, *numbers("0 3/5 -3/5 1 -1")])

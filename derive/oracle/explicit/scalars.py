@@ -9,7 +9,7 @@ from sympy import Abs, Add, Basic, Expr, Function, Max, Min, Mul, Piecewise, Pow
 from sympy.concrete.expr_with_limits import ExprWithLimits
 from sympy.core.relational import Relational
 
-from derive.algebra.polynomials.expansion import as_polynomial, is_arithmetic
+from derive.algebra.polynomials.expansion import as_polynomial, atoms_of, is_arithmetic
 from derive.algebra.scalars.normal_form import normal_form
 from derive.algebra.signs.rules import SIGNS_OF_RELATION
 from derive.core.errors import EvaluationError, Unsupported
@@ -38,7 +38,9 @@ def exact_sign(number: Expr) -> int:
         return 0 if number is S.Zero else 1 if number.is_extended_positive else -1
     if number.free_symbols:
         raise NotExplicit("the sign of an unknown is needed")
-    return int(sign_of_float(to_digits(number, 2, normal_form)))
+    if all(atom.is_Pow and atom.base.is_Rational for atom in atoms_of(number)):
+        number = expanded(number)  # a sum of roots that is 0 shows it at once
+    return int(sign_of_float(to_digits(number, 2, normal_form))) if number != 0 else 0
 
 
 def expanded(expr: Expr) -> Expr:

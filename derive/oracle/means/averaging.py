@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from math import prod
 
-from sympy import QQ, Add, Expr, Function, Mul, Pow, S
+from sympy import QQ, Add, Expr, Function, Max, Min, Mul, Pow, S
 
 from derive.algebra.polynomials.expansion import as_polynomial, atoms_of
 from derive.oracle.explicit.floats import Rough
-from derive.oracle.explicit.scalars import NotExplicit, substituted
+from derive.oracle.explicit.scalars import NotExplicit, Ranked, substituted
 from derive.oracle.means.gaussian import in_fewer_variables
 from derive.oracle.means.quadrature import integral
 from derive.oracle.means.ranks import with_ranks
@@ -24,6 +24,8 @@ def mean(f: Expr, may_rotate: bool = True) -> Expr:
     variables = variables_in(f)
     if not variables:
         return f
+    if may_rotate and f.has(Ranked, Min, Max) and (ranked := with_ranks(f)) != f:
+        return mean(ranked, False)
     bent = set(variables_in(*(atom for atom in set(atoms_of(f)) if not isinstance(atom, Variable))))
     childless = set(variables).difference(*(variable.parents for variable in variables))
     normals = [x for x in variables if isinstance(x, Normal) and x in childless]
@@ -110,6 +112,6 @@ def _as_a_whole(f: Expr) -> Expr:
         for x in few:
             f = Add(*(chance * substituted(f, {x: value}) for value, chance in x.outcomes or ()))
         return mean(f, False)
-    if _unknowns(f, *(x.weight(x) for x in variables)):
+    if _unknowns(f, *(part for x in variables for part in x.parts)):
         raise NotExplicit("this mean is an integral that holds an unknown")
     return integral(f) if variables else f

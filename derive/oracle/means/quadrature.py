@@ -27,6 +27,15 @@ _REACH = 5.2  # the rule's nodes come within exp(-sinh(_REACH)) of an end, which
 _MOST_NODES = 4_000_000
 _AIM, _ENOUGH = 1e-10, 1e-7  # errors, as a share of the mean of the absolute value
 _FAR = 1e30
+_LONG_PIECE, _FAIR_WEIGHT = 12, -14.0  # in nodes, and as a logarithm: only there is a trend believed
+
+
+class Stage(NamedTuple):
+    """For the points after one variable: the earlier point of each, and pairs along the ends of pieces."""
+
+    rows: Array
+    outer: Array
+    inner: Array
 
 
 class Grid(NamedTuple):
@@ -39,21 +48,32 @@ class Grid(NamedTuple):
     log_weight: Array
     level: Array
     edge: Array
+    stages: tuple[Stage, ...] = ()
 
     def extended(self, variable: Variable, x: Array, log_weight: Array, level: Array, floor: float) -> Grid:
         """The last axis of the new arrays runs along a piece. NaN in `x` is no node."""
         total = self.log_weight[:, None, None] + log_weight
         kept = (total > floor) & ~np.isnan(x)
         padded = np.pad(kept, [(0, 0), (0, 0), (1, 1)])
-        is_last = ~(padded[..., :-2] & padded[..., 2:]) & (not variable.discrete)
-        if isinstance(variable, Named) and variable.discrete and variable.high.is_infinite:
-            is_last = ~padded[..., 2:]
-        rows, _, places = np.nonzero(kept)
+        is_first, is_last = (~beside[kept] for beside in (padded[..., :-2], padded[..., 2:]))
+        is_cut = isinstance(variable, Named) and bool(variable.high.is_infinite)
+        edge = is_last & is_cut if variable.discrete else is_first | is_last
+        rows, pieces, places = np.nonzero(kept)
+        is_long = (kept.sum(axis=-1)[rows, pieces] > _LONG_PIECE) & (self.log_weight[rows] > _FAIR_WEIGHT)
+        outer = np.flatnonzero(edge & is_long & (is_first != is_last))
+        stage = Stage(rows, outer, np.clip(outer + np.where(is_first[outer], 3, -3), 0, len(rows) - 1))
         columns = {name: column[rows] for name, column in self.columns.items()}
         columns[variable] = np.broadcast_to(x, kept.shape)[kept]
-        return Grid(
-            columns, total[kept], np.minimum(self.level[rows], level[places]), self.edge[rows] | is_last[kept]
-        )
+        level = np.minimum(self.level[rows], level[places])
+        return Grid(columns, total[kept], level, self.edge[rows] | edge, (*self.stages, stage))
+
+    def grows_outward(self, sizes: Array) -> bool:
+        """The terms of a convergent integral fade at each end, however little mass is there."""
+        for stage, earlier in zip(self.stages[::-1], [*self.stages[-2::-1], None], strict=True):
+            if np.any((sizes[stage.outer] > sizes[stage.inner]) & (sizes[stage.inner] > 0)):
+                return True
+            sizes = np.bincount(stage.rows, sizes, len(earlier.rows) if earlier else 1)
+        return False
 
 
 _POINT = Grid({}, np.zeros(1), np.full(1, 2), np.zeros(1, bool))
@@ -79,7 +99,7 @@ def integral(f: Expr) -> Rough:
             if step == _STEPS[dimensions][0]:
                 raise
             break
-        value, error, size = _summed(f, grid, dimensions)
+        value, error, size = _summed(f, grid, dimensions, step == _STEPS[dimensions][0])
         if error <= _AIM * size * 100 ** (dimensions - 1):
             break
     if not error <= _ENOUGH * size:
@@ -109,11 +129,13 @@ def tails(variable: Named, x: Array) -> tuple[Array, Array]:
     return np.append(0, masses.cumsum())[places], np.append(masses[::-1].cumsum()[::-1], 0)[places]
 
 
-def _summed(f: Expr, grid: Grid, dimensions: int) -> tuple[float, float, float]:
+def _summed(f: Expr, grid: Grid, dimensions: int, is_first: bool) -> tuple[float, float, float]:
     weights = np.exp(grid.log_weight)
     terms = Floats(grid.columns).of(f) * weights
     if not np.isfinite(terms).all():
         raise no_value()
+    if is_first and grid.grows_outward(np.abs(terms)):
+        raise EvaluationError("the integrand grows too fast at an end, and the mean does not exist")
     value, size = terms.sum(), np.abs(terms).sum()
     coarse, coarser = (terms[grid.level >= k].sum() * 2 ** (k * dimensions) for k in (1, 2))
     gap, wider = abs(value - coarse), abs(coarse - coarser)

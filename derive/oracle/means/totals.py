@@ -31,7 +31,7 @@ def with_totals(f: Expr) -> Expr:
 
 
 def _always_added(f: Expr) -> Iterator[list[Expr]]:
-    """Functions of one variable each, which occur in the same sums with the same coefficients and nowhere else."""
+    """Functions of one variable each, found only in the same sums and with the same coefficients."""
     uses: dict[Basic, list[tuple[Expr, Basic, Expr]]] = defaultdict(list)
 
     def visit(part: Basic) -> None:
@@ -97,6 +97,7 @@ def _gamma_kernel(term: Expr, x: Variable) -> tuple[float, float, float] | None:
     # A term that is infinite at both ends of the line, as |x - m| is, takes each value twice.
     start, folds = (ends[np.isfinite(ends)][0], 1) if np.isfinite(ends).any() else (0.0, 2)
     y, log_density = at.of(term) - start, at.log_of(x.density) - at.log_of(slope) + np.log(folds)
+    log_density = log_density + np.zeros_like(y)
     table = np.column_stack([np.log(np.abs(y)), -y, np.ones_like(y)])
     if not (np.isfinite(table).all() and np.isfinite(log_density).all()):
         return None

@@ -30,6 +30,11 @@ class Variable(Dummy):
         """All of them, if they are few."""
         raise NotImplementedError
 
+    @property
+    def parts(self) -> list[Expr]:
+        """The formulas that its law is made of."""
+        return [part for outcome in self.outcomes or () for part in outcome]
+
     def moment(self, order: int) -> Expr | None:
         """Given the parents, if it can be had exactly."""
         return Add(*(chance * value**order for value, chance in self.outcomes or ()))
@@ -95,6 +100,10 @@ class Named(Variable):
         if not (self.discrete and self.low.is_Integer and count.is_Integer and count <= _MOST_OUTCOMES):
             return None
         return [(S(k), substituted(self.density, {self: S(k)})) for k in range(self.low, self.high + 1)]
+
+    @property
+    def parts(self) -> list[Expr]:
+        return [self.density, self.low, self.high]
 
     def moment(self, order: int) -> Expr | None:
         exact = moment_by_recurrence(self.law, order)

@@ -6,11 +6,12 @@ from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
-from sympy import Symbol
+from sympy import Add, Expr, Symbol
 
 from derive.core.nodes import Law
 from derive.core.setting import Draw, Setting
 
+SHAPES = Symbol("shapes of the laws")
 _MIXABLE = (None, Law.NORMAL, Law.MOMENTS)
 
 
@@ -34,14 +35,17 @@ class Coupling(NamedTuple):
     def block_of(self, draw: Draw) -> tuple[Draw, ...]:
         return next((block for block in self.blocks if draw in block), (draw,))
 
-    def open_choices(self, draw: Draw) -> list[Symbol]:
-        """What a point must hold before the draw has one definite law."""
-        if draw.law is None:
-            return [table(draw)]
+    def shares(self, draw: Draw) -> list[tuple[Draw, Symbol]]:
         block = self.block_of(draw)
-        block = block[: block.index(draw) + 1]
-        shapes = [choice(x) for x in block if family(x) == Law.MOMENTS for choice in (skewness, spread)]
-        return shapes + [correlation(*pair) for pair in combinations(block, 2)]
+        return [(earlier, correlation(earlier, draw)) for earlier in block[: block.index(draw)]]
+
+    def own_variance(self, draw: Draw) -> Expr:
+        """What is left of 1 by the noise that the draw shares with earlier ones."""
+        return 1 - Add(*(share**2 * self.own_variance(earlier) for earlier, share in self.shares(draw)))
+
+    def open_choice(self, draw: Draw) -> Symbol:
+        """What must be chosen before the draw has one definite law."""
+        return table(self.block_of(draw)[0]) if draw.law is None else SHAPES
 
 
 def table(draw: Draw) -> Symbol:
@@ -86,38 +90,40 @@ def may_depend(first: Draw, second: Draw, setting: Setting) -> bool:
 
 
 @lru_cache(maxsize=512)
-def coupling_for(setting: Setting, used: tuple[Draw, ...], turn: int, is_tilted: bool) -> Coupling:
-    """Not every pair can be coupled at once, so they take turns."""
+def coupling_for(setting: Setting, used: tuple[Draw, ...], variant: int) -> Coupling:
+    """The first variant is untilted. Not every pair can be coupled at once, so they take turns."""
+    turn = variant // 2
+    mixed = Coupling(_blocks(setting, used, turn, _MIXABLE))
+    shares_noise = any(len(block) > 1 and block[0].law is not None for block in mixed.blocks)
+    if variant % 2 == 0 or (shares_noise and turn % 2 == 0):
+        return mixed
+    tabled = Coupling(_blocks(setting, used, turn, (None,)))
+    tilts = [
+        Tilt(first, second, uncorrelated)
+        for uncorrelated in (shares_noise, not shares_noise)
+        for first, second in combinations(used, 2)
+        if second not in tabled.block_of(first)
+        and all(may_depend(a, b, setting) for a in tabled.block_of(first) for b in tabled.block_of(second))
+    ]
+    for draw in used if turn % 2 else ():
+        is_open_vector = family(draw) == Law.MOMENTS and not draw.variable.is_commutative and not draw.given
+        if is_open_vector and not has_independent_members(draw, setting):
+            tilts.append(Tilt(draw, draw, True))
+    return tabled._replace(tilt=tilts[turn // (1 + shares_noise) % len(tilts)]) if tilts else mixed
+
+
+def _blocks(
+    setting: Setting, used: tuple[Draw, ...], turn: int, families: tuple[str | None, ...]
+) -> tuple[tuple[Draw, ...], ...]:
     start = turn % max(len(used), 1)
     blocks: list[list[Draw]] = []
     for draw in used[start:] + used[:start]:
-        is_mixed = family(draw) in _MIXABLE and not (is_tilted and draw.law is not None)
-        is_mixed = is_mixed and not (draw.law is None and has_independent_members(draw, setting))
-        fitting = (
-            block
-            for block in blocks
-            if all(family(x) == family(draw) and may_depend(x, draw, setting) for x in block)
-        )
-        if is_mixed and (block := next(fitting, None)):
-            block.append(draw)
-        elif is_mixed:
+        if family(draw) not in families or (draw.law is None and has_independent_members(draw, setting)):
+            continue
+        for block in blocks:
+            if all(family(x) == family(draw) and may_depend(x, draw, setting) for x in block):
+                block.append(draw)
+                break
+        else:
             blocks.append([draw])
-    coupling = Coupling(tuple(tuple(sorted(block, key=used.index)) for block in blocks))
-    if not is_tilted:
-        return coupling
-    tilts = [
-        Tilt(first, second, uncorrelated)
-        for uncorrelated in (False, True)
-        for first, second in combinations(used, 2)
-        if second not in coupling.block_of(first)
-        and all(
-            may_depend(a, b, setting) for a in coupling.block_of(first) for b in coupling.block_of(second)
-        )
-    ]
-    vectors = (x for x in used if family(x) == Law.MOMENTS and not x.variable.is_commutative and not x.given)
-    tilts += [Tilt(x, x, True) for x in vectors if not has_independent_members(x, setting)]
-    return (
-        coupling._replace(tilt=tilts[turn % len(tilts)])
-        if tilts
-        else coupling_for(setting, used, turn, False)
-    )
+    return tuple(tuple(sorted(block, key=used.index)) for block in blocks)

@@ -94,24 +94,18 @@ class Population:
         block = self._coupling.block_of(draw)
         shares = (self._at.point.get(choices.correlation(*pair), 0) for pair in product(block, block))
         if variance.has(Variable) or any(share != 0 for share in shares):
-            shared = (share * self._own(x, place) for x, share in self._shares(draw))
+            shared = (
+                self._at.scalar(share) * self._own(x, place) for x, share in self._coupling.shares(draw)
+            )
             return centre + applied(Pow, [variance, S.Half]) * Add(*shared, self._own(draw, place))
         if draw.law.family == Law.NORMAL and variance != 0 and not centre.has(Variable):
             return Normal(centre, variance)
         return centre + self._centred(draw, variance)
 
-    def _shares(self, draw: Draw) -> list[tuple[Draw, Expr]]:
-        block = self._coupling.block_of(draw)
-        return [(x, self._at.scalar(choices.correlation(x, draw))) for x in block[: block.index(draw)]]
-
     def _own(self, draw: Draw, place: int) -> Expr:
         if (draw, place) not in self._noise:
-            self._noise[draw, place] = self._centred(draw, self.own_variance(draw))
+            self._noise[draw, place] = self._centred(draw, self._at.scalar(self._coupling.own_variance(draw)))
         return self._noise[draw, place]
-
-    def own_variance(self, draw: Draw) -> Expr:
-        """What is left of 1 by the noise that the draw shares with earlier ones."""
-        return 1 - Add(*(share**2 * self.own_variance(x) for x, share in self._shares(draw)))
 
     def _centred(self, draw: Draw, variance: Expr) -> Expr:
         if variance == 0:
