@@ -1,20 +1,22 @@
 """An instance as a reader sees it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import combinations
 
-from sympy import Basic, Dummy, Expr, S, Symbol, Tuple
+from sympy import Basic, Dummy, Expr, Float, S, Symbol, Tuple, symbols
 
 from derive.core.errors import DeriveError
 from derive.core.nodes import ArgMin, Element, Law, Sample
 from derive.core.setting import Draw, Role
 from derive.grammar.names import HIGHER_MOMENT
 from derive.oracle.choosing.requirements import averaged_in, needs_of, observed_in
+from derive.oracle.explicit.floats import Rough
 from derive.oracle.explicit.matrices import Value, as_matrix, entries, mapped
 from derive.oracle.explicit.rounding import rounded
-from derive.oracle.means.variables import Error, variables_in
+from derive.oracle.means.variables import Error, Listed, Variable
 from derive.oracle.valuing import coupling as choices
+from derive.oracle.valuing.population import Population
 from derive.oracle.valuing.valuation import Valuation
 
 Named = Iterator[tuple[str, Basic]]
@@ -82,14 +84,26 @@ def _laws(draws: list[Draw], at: Valuation) -> Named:
     for first, second in combinations(draws, 2):
         if (share := at.point.get(choices.correlation(first, second), 0)) != 0:
             yield f"multiple of {first.name}'s standardised error in {second.name}'s", share
-    members = {x: at.population.members(x) for x in draws if at.coupling.tilt and x in at.coupling.tilt[:2]}
-    variables = variables_in(*(x for own in members.values() for x in own.values()))
-    if (weight := at.population.weight(variables)) != 1:
-        tilted = sorted(weight.atoms(Dummy) & set(variables), key=variables.index)
-        letters = dict(zip(tilted, (Symbol("u"), Symbol("v")), strict=True))
-        first, second, _ = at.coupling.tilt
-        weight = weight.xreplace({x: rounded(x) for x in weight.atoms(Dummy) - set(variables)} | letters)
-        yield f"factor on the joint density of u in {first.name} and v in {second.name}", weight
+    tilted = at.coupling.tilt.draws if at.coupling.tilt else ()
+    if tilted and set(tilted) <= set(draws):
+        for draw in tilted:
+            at.population.members(draw)
+        yield from _tilt(tilted, at.population)
+
+
+def _tilt(draws: Sequence[Draw], population: Population) -> Named:
+    variables = population.tilted()
+    if (weight := population.weight(variables)) != 1:
+        letters = dict(zip(variables, symbols("u v w"), strict=False))
+        places = (f"{letters[x]} {_role(x)} {draw.name}" for x, draw in zip(variables, draws, strict=True))
+        weight = weight.xreplace({x: Float(x.value, 10) for x in weight.atoms(Rough)} | letters)
+        yield f"joint law over the product of its margins ({', '.join(places)})", weight
+
+
+def _role(variable: Variable) -> str:
+    if isinstance(variable, Listed):
+        return "is the case of"
+    return "is the first error in" if isinstance(variable, Error) else "is the first draw in"
 
 
 def _errors(draw: Draw, label: str, at: Valuation) -> Named:

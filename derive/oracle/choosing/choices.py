@@ -110,6 +110,7 @@ class Tables(Choice):
     """The values of a block of draws that have no law."""
 
     block: tuple[Draw, ...]
+    style: str
 
     def proposals(self, at: Valuation, probe: Probe, chance: Random) -> Iterator[Changes]:
         setting = at.scope.setting
@@ -120,7 +121,7 @@ class Tables(Choice):
             return {table(draw): whole[:, a:b] for draw, (a, b) in zip(self.block, ends, strict=True)}
 
         are_apart = has_independent_members(self.block[0], setting)
-        return map(changes, tables(sum(counts), are_apart, lambda x: probe(changes(x)), chance))
+        return map(changes, tables(sum(counts), are_apart, lambda x: probe(changes(x)), chance, self.style))
 
 
 @dataclass

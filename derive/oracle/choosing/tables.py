@@ -17,15 +17,26 @@ _VALUES = (-2, -1, 0, 1, 2, 3, 5)
 _MOST_CASES, _MOST_IN_EQUATIONS = 12, 7
 
 
-def tables(members: int, are_apart: bool, probe: Probe, chance: Random) -> Iterator[ImmutableMatrix]:
+def tables(
+    members: int, are_apart: bool, probe: Probe, chance: Random, style: str
+) -> Iterator[ImmutableMatrix]:
     """If the members `are_apart`, each column has cases of its own."""
     cases = 3 if are_apart else min(members + 3, _MOST_CASES)
     start = ImmutableMatrix([[_column(cases, chance) for _ in range(members)]])
+    if style != "irregular":
+        yield (
+            start[:, [0] * members]
+            if style == "singular"
+            else seed(cases, members, frozenset(), style, chance)
+        )
     yield start
     yield _exchangeable(start, are_apart)
     if members <= _MOST_IN_EQUATIONS:
-        yield from _column_by_column(start, probe, chance)
-        yield from _from_covariances(members, probe, chance)
+        signs = seed(2 ** members.bit_length(), members + 1, frozenset(), "signs", chance)
+        triangle = ImmutableMatrix(members + 1, members, lambda i, j: int(i <= j + 1) if i else 4 + j)
+        yield from _column_by_column(ImmutableMatrix.eye(cases), start, probe, chance)
+        yield from _from_covariances(signs, probe, chance)
+        yield from _column_by_column(signs, triangle, probe, chance)
 
 
 def _column(cases: int, chance: Random) -> ImmutableMatrix:
@@ -44,32 +55,35 @@ def _exchangeable(start: ImmutableMatrix, are_apart: bool) -> ImmutableMatrix:
     )
 
 
-def _column_by_column(start: ImmutableMatrix, probe: Probe, chance: Random) -> Iterator[ImmutableMatrix]:
-    """A mean, or a covariance with an earlier column, is linear in the next one."""
+def _column_by_column(
+    basis: ImmutableMatrix, start: ImmutableMatrix, probe: Probe, chance: Random
+) -> Iterator[ImmutableMatrix]:
+    """A mean, or a covariance with an earlier column, is linear in the next one. Only the last may hold roots."""
     general = ImmutableMatrix(*start.shape, lambda i, j: Dummy(real=True))
-    relations, values = probe(general), {}
+    relations, values = probe(basis * general), {}
     for k in range(start.cols):
         own = general[:, k].flat()
         due = [x.at(values) for x in relations if x.unknowns & {*own} and x.unknowns <= {*own, *values}]
-        if (column := _bent_column(own, due, start[:, k], chance)) is None:
+        columns = (x for x in _bent(own, due, start[:, k], chance) if is_rational(x) or k == start.cols - 1)
+        if (column := next(columns, None)) is None:
             return
         values |= dict(zip(own, column, strict=True))
-    yield general.xreplace(values)
+    yield basis * general.xreplace(values)
 
 
-def _bent_column(
+def _bent(
     own: list[Expr], due: list[Relation], start: ImmutableMatrix, chance: Random
-) -> ImmutableMatrix | None:
+) -> Iterator[ImmutableMatrix]:
     def probe(column: ImmutableMatrix) -> list[Relation]:
         return [relation.at(dict(zip(own, column, strict=True))) for relation in due]
 
     columns = islice(Bender(start.shape, frozenset(), probe, chance).bent(start), 8)
-    return next((column for column in columns if is_rational(column) and all_hold(probe(column))), None)
+    return (column for column in columns if all_hold(probe(column)))
 
 
-def _from_covariances(members: int, probe: Probe, chance: Random) -> Iterator[ImmutableMatrix]:
+def _from_covariances(signs: ImmutableMatrix, probe: Probe, chance: Random) -> Iterator[ImmutableMatrix]:
     """Orthogonal signs times a triangle, each entry of which settles one mean, covariance or variance."""
-    signs = seed(2 ** members.bit_length(), members + 1, frozenset(), "signs", chance)
+    members = signs.cols - 1
     triangle = ImmutableMatrix(members + 1, members, lambda i, j: Dummy(real=True) if i <= j + 1 else 0)
     relations = [x._replace(gap=mapped(expanded, x.gap)) for x in probe(signs * triangle)]
     for beside in (S.Half, S.Zero):

@@ -40,6 +40,7 @@ _STYLES = [
     "zero",
     "singular",
 ]
+_TABLE_STYLES = ("irregular", "irregular", "singular", "irregular", "small", "ones first", "outlier", "large")
 
 
 class Plan:
@@ -89,7 +90,7 @@ class Plan:
             )
 
     def _given_by_equations(self) -> list[Basic]:
-        """Names such as the V of L*L' = V and the rho of Cov(X, Y) = rho*sigma^2, which are best chosen last."""
+        """Names such as the V of L*L' = V and the rho of Cov(X, Y) = rho*sigma^2, best chosen last."""
         given: list[Basic] = []
         arrays, scalars = ({name.symbol for name in names} for names in (self.arrays, self.scalars))
         for equation in self.equations:
@@ -160,7 +161,12 @@ class Plan:
     def _laws(self, coupling: Coupling, variant: int) -> Iterator[Choice]:
         draws = self.scope.setting.draws
         for block in dict.fromkeys(coupling.block_of(draw) for draw in draws if draw.law is None):
-            yield Tables(coupling.open_choice(block[0]), self._sizes_of(*(x.variable for x in block)), block)
+            yield Tables(
+                coupling.open_choice(block[0]),
+                self._sizes_of(*(x.variable for x in block)),
+                block,
+                turned(_TABLE_STYLES, variant)[0],
+            )
         wishes, bounds = {}, []
         for k, draw in enumerate(draw for draw in draws if draw.law is not None):
             if family(draw) == Law.MOMENTS:

@@ -8,7 +8,8 @@ Every other direction enters as a polynomial.
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from functools import cache, lru_cache
 from itertools import combinations
 from math import lgamma, pi
 from typing import NamedTuple
@@ -62,12 +63,23 @@ def in_fewer_variables(f: Expr, normals: Sequence[Normal]) -> Expr:
     atoms = {atom: substituted(inner, values) for atom, inner in bent.items()}
 
     coordinates = [[Dummy() for _ in sphere.axes] for sphere in spheres]
-    for sphere, (first, *others) in zip(spheres, coordinates, strict=True):
-        along += zip(sphere.axes, [first - Rational(sphere.shift), *others], strict=True)
-    for k, x in enumerate(normals):
-        unit = as_float(x.variance) ** 0.5
-        atoms[x] = x.mean + Add(*(_number(unit * axis[k], unit) * u for axis, u in along))
-    return _over_directions(f.xreplace(atoms), spheres, radii, coordinates)
+    axes = [axis for axis, _ in along] + [axis for sphere in spheres for axis in sphere.axes]
+    new = [*(u for _, u in along), *(w for own in coordinates for w in own), S.One]
+    change = np.eye(len(new))  # it gives the old variables and a last 1 from the new
+    change[:-1, :-1] = np.transpose(axes)
+    change[:-1, -1] = -sum((sphere.shift * sphere.axes[0] for sphere in spheres), np.zeros(len(normals)))
+    outer: dict[Expr, Dummy] = defaultdict(Dummy)
+    f = _with_forms_named(f.xreplace(atoms), set(normals), outer)
+    f = f.xreplace({name: _written(_form(part, normals), change, new) for part, name in outer.items()})
+    return _over_directions(f, spheres, radii, coordinates)
+
+
+def _written(form: Form, change: Array, variables: list[Expr]) -> Expr:
+    table = change.T @ np.block([[form.A, form.b[:, None] / 2], [form.b / 2, form.c]]) @ change
+    table = np.triu(table + table.T) - np.diag(table.diagonal())
+    size = max(np.abs(table).max(), abs(form.c) / 100)
+    places = zip(*np.nonzero(np.abs(table) > _NOISE * size), strict=True)
+    return Add(*(Rational(table[i, j]) * variables[i] * variables[j] for i, j in places))
 
 
 def _with_forms_named(part: Basic, normals: set[Normal], named: dict[Expr, Dummy]) -> Basic:
@@ -152,13 +164,19 @@ class _LogTilt(Numerical):
 
     def at(self, floats: Floats) -> Array:
         a, b, shift, r = map(floats.of, self.args)
-        reach = shift + b**0.5 + 40  # the density is nothing beyond it
+        reach = shift + b**0.5 + 25  # the density is nothing beyond it
         x, places = np.unique(shift * np.minimum(r, reach), return_inverse=True)
-        j = np.arange(a % 2, 1.5 * shift * reach + 60, 2)
-        logs = log_gamma((a + j + 1) / 2) - log_gamma((a + j + 1 + b) / 2) - log_gamma(j + 1)
+        j, logs = _series(a, b, int(1.3 * shift * reach) + 80)
         logs = logs + j * np.log(np.maximum(x, 1e-300))[:, None]
         top = logs.max(axis=1)
         return (top + np.log(np.exp(logs - top[:, None]).sum(axis=1)))[places].reshape(np.shape(r))
+
+
+@lru_cache(maxsize=64)
+def _series(a: float, b: float, count: int) -> tuple[Array, Array]:
+    """The powers that occur, and the logarithms of their coefficients."""
+    j = np.arange(a % 2, count, 2)
+    return j, log_gamma((a + j + 1) / 2) - log_gamma((a + j + 1 + b) / 2) - log_gamma(j + 1)
 
 
 def _log_surface(powers: Sequence[int], shift: float, r: Expr) -> Expr:
@@ -182,36 +200,22 @@ def _radius(sphere: Sphere) -> Named:
 
 def _over_directions(f: Expr, spheres: list[Sphere], radii: list[Named], axes: list[list[Dummy]]) -> Expr:
     """Given its radius, a product of a sphere's coordinates has a known mean."""
-    polynomial = as_polynomial(f)
-    atoms = polynomial.ring.symbols
-    groups: dict[Expr, list[tuple[float, dict[Expr, int]]]] = defaultdict(list)
-    for powers, number in polynomial.items():
-        present = {atom: power for atom, power in zip(atoms, powers, strict=True) if power}
-        rest = Mul(*(atom**power for atom, power in present.items() if not isinstance(atom, Dummy)))
-        groups[rest].append((float(number), {x: k for x, k in present.items() if isinstance(x, Dummy)}))
     odd = Normal(S.Zero, S.One)  # it keeps a term of mean 0 in sight, since that mean may not exist
+
+    @cache
+    def given_radius(k: int, powers: tuple[int, ...]) -> tuple[Expr, bool]:
+        shift, r = spheres[k].shift, radii[k]
+        if any(power % 2 for power in powers[bool(shift) :]):
+            return r ** sum(powers), True
+        logs = _log_surface(powers, shift, r) - _log_surface([0] * len(powers), shift, r)
+        return r ** sum(powers) * (Rational(np.exp(float(logs))) if logs.is_Number else exp(logs)), False
+
+    polynomial = as_polynomial(f)
     terms, largest = [], 0.0
-    for rest, group in groups.items():
-        size = max(abs(number) for number, _ in group)
-        largest = max(largest, size)
-        for number, present in group:
-            factors = [*_given_radii(present, spheres, radii, axes, odd), _number(number, size), rest]
-            terms.append(Mul(*factors, *(atom**power for atom, power in present.items())))
+    for powers, number in polynomial.items():
+        present = {atom: k for atom, k in zip(polynomial.ring.symbols, powers, strict=True) if k}
+        means = [given_radius(k, tuple(present.pop(w, 0) for w in own)) for k, own in enumerate(axes)]
+        factors = [*(mean for mean, _ in means), *(atom**k for atom, k in present.items())]
+        terms.append(Mul(Rational(float(number)), odd if any(is_odd for _, is_odd in means) else 1, *factors))
+        largest = max(largest, abs(float(number)))
     return Add(*terms, rough(0, 1e-14 * largest))
-
-
-def _given_radii(
-    present: dict[Expr, int], spheres: list[Sphere], radii: list[Named], axes: list[list[Dummy]], odd: Normal
-) -> Iterator[Expr]:
-    """It takes the coordinates out of `present`."""
-    is_odd = False
-    for sphere, r, coordinates in zip(spheres, radii, axes, strict=True):
-        powers = [present.pop(x, 0) for x in coordinates]
-        yield r ** sum(powers)
-        if any(power % 2 for power in powers[bool(sphere.shift) :]):
-            is_odd = True
-        else:
-            logs = _log_surface(powers, sphere.shift, r) - _log_surface([0] * len(powers), sphere.shift, r)
-            yield Rational(np.exp(float(logs))) if logs.is_Number else exp(logs)
-    if is_odd:
-        yield odd

@@ -31,11 +31,10 @@ _LONG_PIECE, _FAIR_WEIGHT = 12, -14.0  # in nodes, and as a logarithm: only ther
 
 
 class Stage(NamedTuple):
-    """For the points after one variable: the earlier point of each, and pairs along the ends of pieces."""
+    """After one variable: the earlier point of each point, and three points inward from each end."""
 
     rows: Array
-    outer: Array
-    inner: Array
+    trends: Array
 
 
 class Grid(NamedTuple):
@@ -61,7 +60,8 @@ class Grid(NamedTuple):
         rows, pieces, places = np.nonzero(kept)
         is_long = (kept.sum(axis=-1)[rows, pieces] > _LONG_PIECE) & (self.log_weight[rows] > _FAIR_WEIGHT)
         outer = np.flatnonzero(edge & is_long & (is_first != is_last))
-        stage = Stage(rows, outer, np.clip(outer + np.where(is_first[outer], 3, -3), 0, len(rows) - 1))
+        inward = np.where(is_first[outer], 2, -2) * np.arange(3)[:, None]
+        stage = Stage(rows, np.clip(outer + inward, 0, len(rows) - 1))
         columns = {name: column[rows] for name, column in self.columns.items()}
         columns[variable] = np.broadcast_to(x, kept.shape)[kept]
         level = np.minimum(self.level[rows], level[places])
@@ -70,7 +70,8 @@ class Grid(NamedTuple):
     def grows_outward(self, sizes: Array) -> bool:
         """The terms of a convergent integral fade at each end, however little mass is there."""
         for stage, earlier in zip(self.stages[::-1], [*self.stages[-2::-1], None], strict=True):
-            if np.any((sizes[stage.outer] > sizes[stage.inner]) & (sizes[stage.inner] > 0)):
+            outer, middle, inner = sizes[stage.trends]
+            if np.any((outer > middle) & (middle > inner) & (inner > 0)):
                 return True
             sizes = np.bincount(stage.rows, sizes, len(earlier.rows) if earlier else 1)
         return False

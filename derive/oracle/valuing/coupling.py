@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import lru_cache
-from itertools import combinations
+from itertools import combinations, product
 from typing import NamedTuple
 
 from sympy import Add, Expr, Symbol
@@ -16,13 +17,13 @@ _MIXABLE = (None, Law.NORMAL, Law.MOMENTS)
 
 
 class Tilt(NamedTuple):
-    """The joint density of two draws is their product times 1 + a*b, where a and b each have mean 0.
+    """The joint density of two or three draws is their product times 1 + a*b or 1 + a*b*c.
 
-    So every margin stays as it is. With `uncorrelated`, a and b are even. The two may be one vector.
+    Each factor has mean 0, so every margin stays as it is. With `uncorrelated` the factors are even. The draws may
+    be one vector twice, whose entries then depend on each other.
     """
 
-    first: Draw
-    second: Draw
+    draws: tuple[Draw, ...]
     uncorrelated: bool
 
 
@@ -79,14 +80,15 @@ def has_independent_members(draw: Draw, setting: Setting) -> bool:
     return bool(draw.indices and draw.law is not None) or (draw.name,) in setting.independent
 
 
-def may_depend(first: Draw, second: Draw, setting: Setting) -> bool:
-    """Coupling two draws couples all that descend from them. A conditional law is left as it is."""
-    if first.given or second.given:
+def may_depend(blocks: Sequence[Sequence[Draw]], setting: Setting) -> bool:
+    """Coupling draws couples all that descend from them. A conditional law is left as it is."""
+    if any(draw.given for block in blocks for draw in block):
         return False
     lines = [
-        [x for x in setting.draws if x == root or root in parents_of(x, setting)] for root in (first, second)
+        [x.name for x in setting.draws if not {x, *parents_of(x, setting)}.isdisjoint(block)]
+        for block in blocks
     ]
-    return not any(setting.are_independent(a.name, b.name) for a in lines[0] for b in lines[1] if a != b)
+    return not any(setting.are_independent(*names) for names in product(*lines) if len(set(names)) > 1)
 
 
 @lru_cache(maxsize=512)
@@ -98,17 +100,17 @@ def coupling_for(setting: Setting, used: tuple[Draw, ...], variant: int) -> Coup
     if variant % 2 == 0 or (shares_noise and turn % 2 == 0):
         return mixed
     tabled = Coupling(_blocks(setting, used, turn, (None,)))
-    tilts = [
-        Tilt(first, second, uncorrelated)
-        for uncorrelated in (shares_noise, not shares_noise)
-        for first, second in combinations(used, 2)
-        if second not in tabled.block_of(first)
-        and all(may_depend(a, b, setting) for a in tabled.block_of(first) for b in tabled.block_of(second))
+    groups = [
+        group
+        for count in (2, 3)
+        for group in combinations(used, count)
+        if len(set(blocks := list(map(tabled.block_of, group)))) == count and may_depend(blocks, setting)
     ]
+    tilts = [Tilt(group, even) for even in (shares_noise, not shares_noise) for group in groups]
     for draw in used if turn % 2 else ():
         is_open_vector = family(draw) == Law.MOMENTS and not draw.variable.is_commutative and not draw.given
         if is_open_vector and not has_independent_members(draw, setting):
-            tilts.append(Tilt(draw, draw, True))
+            tilts.append(Tilt((draw, draw), True))
     return tabled._replace(tilt=tilts[turn // (1 + shares_noise) % len(tilts)]) if tilts else mixed
 
 
@@ -121,7 +123,7 @@ def _blocks(
         if family(draw) not in families or (draw.law is None and has_independent_members(draw, setting)):
             continue
         for block in blocks:
-            if all(family(x) == family(draw) and may_depend(x, draw, setting) for x in block):
+            if family(block[0]) == family(draw) and may_depend([block, [draw]], setting):
                 block.append(draw)
                 break
         else:

@@ -76,7 +76,7 @@ def _log_likelihood(at: Valuation) -> tuple[Expr, Basic]:
     setting = at.scope.setting
     if priors(setting) or any(family(draw) in (None, Law.MOMENTS) for draw in setting.draws):
         raise Unsupported("a likelihood needs a named law for each draw, and no prior")
-    if any(may_depend(first, second, setting) for first, second in combinations(setting.draws, 2)):
+    if any(may_depend([[first], [second]], setting) for first, second in combinations(setting.draws, 2)):
         raise Unsupported("a likelihood needs draws that are independent")
     own, seen = ([x for draw in setting.draws for x in entries(y.of(whole(draw)))] for y in (at.inside(), at))
     stand_ins = [Dummy(real=True) for _ in seen]

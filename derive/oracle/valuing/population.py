@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import product
 from typing import TYPE_CHECKING
 
-from sympy import Abs, Add, Basic, Dummy, Eq, Expr, Gt, ImmutableMatrix, Le, Pow, S
+from sympy import Abs, Add, Basic, Dummy, Eq, Expr, Gt, ImmutableMatrix, Le, Mul, Pow, S
 
 from derive.core.errors import EvaluationError, Unsupported
 from derive.core.functions import ind
@@ -39,14 +39,21 @@ class Population:
 
     def weight(self, formulas: Sequence[Basic]) -> Expr:
         """The joint density of the variables in these formulas, over the product of their own."""
-        if (tilt := self._coupling.tilt) is None or not {tilt.first, tilt.second} <= self._members.keys():
+        tilt, variables = self._coupling.tilt, self.tilted()
+        if tilt is None or not variables or not set(variables) <= set(variables_in(*formulas)):
             return S.One
-        first, second = (variables_in(*self.members(draw).values()) for draw in tilt[:2])
-        pair = first[:1] + [x for x in second if x not in first[:1]][:1]
-        if len(pair) < 2 or not set(pair) <= set(variables_in(*formulas)):
-            return S.One
-        a, b = (ind(_event(x, tilt.uncorrelated)) for x in pair)
-        return 1 + (a - mean(a)) * (b - mean(b))
+        indicators = (ind(_event(x, tilt.uncorrelated)) for x in variables)
+        return 1 + Mul(*(indicator - mean(indicator) for indicator in indicators))
+
+    def tilted(self) -> list[Variable]:
+        """The first variable of each tilted draw, or none if one of those has not been needed."""
+        chosen: list[Variable] = []
+        for draw in self._coupling.tilt.draws if self._coupling.tilt else ():
+            own = [x for x in variables_in(*self._members.get(draw, {}).values()) if x not in chosen]
+            if not own:
+                return []
+            chosen.append(own[0])
+        return chosen
 
     def _built(self, draw: Draw, places: list[tuple[Basic, ...]]) -> Sequence[Expr]:
         if draw.law is None:
