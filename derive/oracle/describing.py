@@ -5,6 +5,7 @@ from contextlib import suppress
 from itertools import combinations
 
 from sympy import Basic, Dummy, Expr, Float, S, Symbol, Tuple, symbols
+from sympy.core.relational import Relational
 
 from derive.core.errors import DeriveError
 from derive.core.nodes import ArgMin, Element, Law, Sample
@@ -78,7 +79,7 @@ def _laws(draws: list[Draw], at: Valuation) -> Named:
     for draw in draws:
         if draw.law is None:
             table = as_matrix(at.of(choices.table(draw)))
-            yield f"{draw.name} in equally likely cases", Tuple(*table) if table.cols == 1 else table
+            yield _cases(draw, draws, at), Tuple(*table) if table.cols == 1 else table
         elif draw.law.family == Law.MOMENTS:
             yield from _errors(draw, "error" if len(draws) == 1 else f"{draw.name} error", at)
     for first, second in combinations(draws, 2):
@@ -91,13 +92,28 @@ def _laws(draws: list[Draw], at: Valuation) -> Named:
         yield from _tilt(tilted, at.population)
 
 
+def _cases(draw: Draw, draws: list[Draw], at: Valuation) -> str:
+    block = at.coupling.block_of(draw)
+    if choices.has_independent_members(draw, at.scope.setting):
+        return f"equally likely values of each member of {draw.name}, by columns"
+    if set(draws) <= set(block):
+        return f"{draw.name} in equally likely cases"
+    return f"{draw.name} in the equally likely cases of {' and '.join(x.name for x in block)}"
+
+
 def _tilt(draws: Sequence[Draw], population: Population) -> Named:
     variables = population.tilted()
     if (weight := population.weight(variables)) != 1:
         letters = dict(zip(variables, symbols("u v w"), strict=False))
         places = (f"{letters[x]} {_role(x)} {draw.name}" for x, draw in zip(variables, draws, strict=True))
         weight = weight.xreplace({x: Float(x.value, 10) for x in weight.atoms(Rough)} | letters)
+        weight = weight.replace(lambda x: isinstance(x, Relational), _with_number_on_the_right)
         yield f"joint law over the product of its margins ({', '.join(places)})", weight
+
+
+def _with_number_on_the_right(relation: Relational) -> Relational:
+    number, rest = relation.lhs.as_independent(Symbol, as_Add=True)
+    return relation.func(rest, -number, evaluate=False)
 
 
 def _role(variable: Variable) -> str:

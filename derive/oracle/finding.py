@@ -30,13 +30,15 @@ from derive.oracle.valuing.valuation import Valuation
 
 _VARIANTS, _VARIANTS_WITH_SIZES = 60, 20
 _MOST_TRIES = 60  # in one order, beside two for each choice
-_MOST_FAILURES = 3  # before the first instance
 
 
-def instances(formulas: Sequence[Basic], scope: Scope, telling: bool = False) -> Iterator[Instance]:
+def instances(
+    formulas: Sequence[Basic], scope: Scope, telling: bool = False, patience: int = 3
+) -> Iterator[Instance]:
     """Finitely many varied instances that fix every name of the formulas, simplest first.
 
     The simplest has values of 1 and independent draws, which hide slips. With `telling` it comes second.
+    The search ends early if `patience` attempts in all have failed, and a few more once some have not.
     """
     finder, seen, failures = _Finder(Tuple(*formulas), scope), [], 0
     count = _VARIANTS_WITH_SIZES if finder.plan.sizes else _VARIANTS
@@ -46,7 +48,7 @@ def instances(formulas: Sequence[Basic], scope: Scope, telling: bool = False) ->
         if instance and instance.values not in seen:
             seen.append(instance.values)
             yield instance
-        if failures >= _MOST_FAILURES + min(len(seen), 4):
+        if failures >= patience + min(len(seen), 4):
             return
 
 

@@ -33,7 +33,7 @@ def tables(
     yield _exchangeable(start, are_apart)
     if members <= _MOST_IN_EQUATIONS:
         signs = seed(2 ** members.bit_length(), members + 1, frozenset(), "signs", chance)
-        triangle = ImmutableMatrix(members + 1, members, lambda i, j: int(i <= j + 1) if i else 4 + j)
+        triangle = ImmutableMatrix(members + 1, members, lambda i, j: 0 if i > j + 1 else 1 if i else 4)
         yield from _column_by_column(ImmutableMatrix.eye(cases), start, probe, chance)
         yield from _from_covariances(signs, probe, chance)
         yield from _column_by_column(signs, triangle, probe, chance)
@@ -58,7 +58,7 @@ def _exchangeable(start: ImmutableMatrix, are_apart: bool) -> ImmutableMatrix:
 def _column_by_column(
     basis: ImmutableMatrix, start: ImmutableMatrix, probe: Probe, chance: Random
 ) -> Iterator[ImmutableMatrix]:
-    """A mean, or a covariance with an earlier column, is linear in the next one. Only the last may hold roots."""
+    """A mean, or a covariance with an earlier column, is linear in the next. Only the last has roots."""
     general = ImmutableMatrix(*start.shape, lambda i, j: Dummy(real=True))
     relations, values = probe(basis * general), {}
     for k in range(start.cols):

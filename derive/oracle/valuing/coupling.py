@@ -19,8 +19,8 @@ _MIXABLE = (None, Law.NORMAL, Law.MOMENTS)
 class Tilt(NamedTuple):
     """The joint density of two or three draws is their product times 1 + a*b or 1 + a*b*c.
 
-    Each factor has mean 0, so every margin stays as it is. With `uncorrelated` the factors are even. The draws may
-    be one vector twice, whose entries then depend on each other.
+    Each factor has mean 0, so every margin stays as it is. With `uncorrelated` the factors are even. The
+    draws may be one vector twice, whose entries then depend on each other.
     """
 
     draws: tuple[Draw, ...]
