@@ -3,14 +3,15 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from sympy import Expr, Symbol
+from sympy import Expr, Gt, Symbol
 
 from derive.api.inputs import resolve
 from derive.api.risk import Risk, risk
 from derive.catalogue.estimators import catalogue_name
 from derive.core.errors import EvaluationError, NotationError
-from derive.core.nodes import MSE, Operator
+from derive.core.nodes import MSE, Norm, Operator
 from derive.core.scope import Scope
+from derive.expectation.domain import has_density
 from derive.notation import parse, parse_name
 from derive.optima.objective import Objective
 from derive.optima.problem import fixed, listing
@@ -45,6 +46,8 @@ def read_objective(
     expr, scope = resolve(source, assume, model, numbers)
     if not isinstance(expr, Expr) or not expr.is_commutative:
         raise NotationError("an objective is one scalar formula, such as MSE(c*Z)")
+    lengths = (length for length in expr.atoms(Norm) if has_density(length.args[0], scope))
+    scope = scope.assuming(*(Gt(length, 0, evaluate=False) for length in lengths))
     given_values = read_point(at, scope)
     point = given_values.numbers
     if given_values.arrays:

@@ -5,6 +5,7 @@ from sympy.logic.boolalg import Boolean
 
 from derive.algebra.signs.cases import equalities
 from derive.algebra.signs.points import condition_at
+from derive.algebra.signs.rules import decide
 from derive.checking.links import Link
 from derive.checking.proofs import Proof, allowed_signs
 from derive.core.functions import Phi, phi
@@ -14,12 +15,24 @@ from derive.core.noncentral import Distribution
 from derive.core.steps import Sentence, Step
 from derive.evaluation.cancellation import substituted
 
+_LARGE = 10**6
+
 
 def is_for_boxes(link: Link) -> bool:
-    """With several special functions, or one and a decimal, an exact argument is slow and seldom found."""
+    """With several special functions, or one and a decimal, an exact argument is slow and seldom found.
+
+    But boxes seldom cover two unbounded variables.
+    """
     sides = Tuple(*link.sides)
     special = {x for x in sides.atoms(Phi, phi, Distribution, Integral) if not x.is_number}
-    return len(special) + 2 * any(number.q >= 20 for number in sides.atoms(Rational)) > 2
+    unbounded = [
+        x
+        for x in sides.free_symbols - equalities(link.scope).keys()
+        if x.is_commutative and not decide(x < _LARGE, link.scope)
+    ]
+    return (
+        len(unbounded) < 2 and len(special) + 2 * any(number.q >= 20 for number in sides.atoms(Rational)) > 2
+    )
 
 
 def by_boxes(link: Link) -> tuple[Proof, list[Boolean]]:

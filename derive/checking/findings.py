@@ -7,6 +7,7 @@ from mpmath import nstr
 from sympy import And, Basic
 
 from derive.checking.boxes import by_boxes, is_for_boxes
+from derive.checking.dominance import between_kinks
 from derive.checking.links import Link
 from derive.checking.proofs import Proof, by_algebra, prove
 from derive.checking.search import Counterexample, Search
@@ -52,6 +53,8 @@ def decide(link: Link, domain: Domain, is_thorough: bool = True) -> Finding:
 def _attempt(link: Link, search: Search, is_thorough: bool) -> tuple[Proof, Counterexample | None]:
     """The cheapest means first. A normal form costs less than a search, and a sign may cost more."""
     if link.relation == "=" and (proof := by_algebra(link)) is not None:
+        return proof, None
+    if link.relation == "=" and (proof := between_kinks(link)) is not None:
         return proof, None
     if link.obstacle and link.claim.has(ArgMin):  # a numerical search cannot tell that a minimum exists
         return None, None

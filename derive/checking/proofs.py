@@ -7,6 +7,7 @@ from sympy import Dummy, Expr, Function, Ge, Integral, Le, Lt, S, Tuple, sqrt
 from derive.algebra.scalars.inequalities import prove_positive
 from derive.algebra.signs.cases import equalities
 from derive.algebra.signs.rules import ANY, NONNEGATIVE, SIGNS_OF_RELATION, ZERO, Sign, sign_of
+from derive.checking.dominance import by_jensen, by_unbiased_estimates
 from derive.checking.links import Link, simplified, simplifying
 from derive.checking.order import by_order, is_matrix_order
 from derive.core.errors import DeriveError
@@ -27,7 +28,10 @@ def allowed_signs(relation: str) -> Sign:
 
 
 def prove(link: Link) -> Proof:
-    proofs = (means(link) for means in (by_algebra, _by_second_moment, _by_analysis))
+    proofs = (
+        means(link)
+        for means in (by_algebra, _by_second_moment, by_jensen, _by_analysis, by_unbiased_estimates)
+    )
     return next((proof for proof in proofs if proof is not None), None)
 
 

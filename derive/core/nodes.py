@@ -68,6 +68,10 @@ class MSEM(Operator):
     """MSEM(g), or MSEM(g, target): the mean of the outer product of the error."""
 
 
+class SURE(Operator, ScalarNode):
+    """SURE(g): Stein's unbiased estimate of the MSE, which is a function of the data."""
+
+
 class REff(Operator, ScalarNode):
     """REff(g), or REff(g, target): the MSE of least squares over that of g."""
 

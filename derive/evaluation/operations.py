@@ -11,14 +11,15 @@ from sympy import Float
 import numeric
 from derive.core.errors import EvaluationError
 from derive.core.functions import Phi, phi
-from derive.core.noncentral import Distribution
-from numeric import elementary, limits, normal
+from derive.core.noncentral import Distribution, nct_pdf, ncx2_pdf
+from numeric import densities, elementary, limits, normal
 from numeric.ball import Ball
 from numeric.errors import ArgumentError, Imprecise, LimitError
 
 Operation = Callable[..., Ball]
 
 _ROUGH_BITS = 30
+_DENSITIES = {nct_pdf: densities.nct_pdf, ncx2_pdf: densities.ncx2_pdf}
 
 
 def larger(x: Ball, y: Ball) -> Ball:
@@ -88,6 +89,8 @@ def _exactly(name: str, arguments: tuple[Fraction, ...], bits: int) -> Ball:
 
 def distribution(function: type[Distribution], *arguments: Ball) -> Ball:
     bits = arguments[0].bits
+    if function in _DENSITIES and (quick := _DENSITIES[function](*arguments)):
+        return quick
 
     def at(*points: Ball) -> Ball:
         if any(abs(point.magnitude) > limits.BITS for point in points if not point.is_zero):

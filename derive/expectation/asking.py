@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from sympy import Expr, Integral, Sum, Tuple
+from sympy import Expr, Integral, Sum, Tuple, log
 
 from derive.algebra.matrices.shapes import shape_of
 from derive.algebra.polynomials.fractions import polynomial_in
@@ -39,7 +39,7 @@ def by_engines(
     steps = first_answer(
         own, scope, lambda engine: ask(engine, own, scope), ("reduction",) if is_curved else ENGINES
     )
-    if answer(steps).has(Integral) and not scope.setting.name:
+    if answer(steps).has(Integral) and (not scope.setting.name or own.has(log)):
         with suppress(DeriveError):  # the rules for named laws close some more integrals, but take longer
             by_laws = first_answer(own, scope, lambda engine: ask(engine, own, scope), ("laws",))
             steps = steps if answer(by_laws).has(Integral, Sum) else by_laws

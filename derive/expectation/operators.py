@@ -19,6 +19,7 @@ from derive.core.functions import ind
 from derive.core.nodes import (
     MSE,
     MSEM,
+    SURE,
     ArgMin,
     Bias,
     Correlation,
@@ -36,6 +37,7 @@ from derive.core.steps import Sentence, Step, answer
 from derive.expectation.asking import by_engines, collected_terms, inner, is_scalar, outer
 from derive.expectation.engines import Engine, engines_for
 from derive.expectation.risks import efficiency_steps, risk_steps
+from derive.expectation.stein import sure_steps
 
 
 @lru_cache(maxsize=512)
@@ -44,6 +46,8 @@ def operator_steps(operator: Operator, scope: Scope) -> tuple[Step, ...]:
     match operator:
         case Bias() | MSE() | MSEM():
             steps = risk_steps(operator, scope)
+        case SURE():
+            steps = sure_steps(operator, scope)
         case REff():
             steps = efficiency_steps(operator, scope)
         case Correlation():

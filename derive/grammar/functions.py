@@ -158,6 +158,7 @@ FUNCTIONS = {
     "Bias": Function("g target?", nodes.Bias, "bias"),
     "MSE": Function("g target?", nodes.MSE, "mse"),
     "MSEM": Function("g target?", nodes.MSEM, "msem"),
+    "SURE": Function("g", nodes.SURE),
     "REff": Function("g target?", nodes.REff, "reff Reff"),
     "argmin": Function("objective variable*", nodes.ArgMin),
     "argmax": Function("objective variable*", nodes.ArgMin),

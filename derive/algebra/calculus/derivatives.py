@@ -1,5 +1,7 @@
 """Derivatives in one real variable, also under sums and integrals."""
 
+from dataclasses import replace
+
 from sympy import Abs, Add, Derivative, Expr, Max, Min, Mul, Piecewise, S, Subs, log, sign
 from sympy.core.relational import Relational
 
@@ -20,7 +22,11 @@ from derive.core.vocabulary import unused
 def derivative_steps(operator: Differentiated, scope: Scope) -> list[Step]:
     function, by = scope.setting.expand(operator.args[0]), operator.args[1]
     x = variable_of(by)
-    if scope.setting.meaning(x) is not None:
+    if (meaning := scope.setting.meaning(x)) is not None:
+        function = replace(
+            scope.setting, definitions=tuple(d for d in scope.setting.definitions if d.head != x)
+        ).expand(operator.args[0])
+    if meaning is not None and function.free_symbols & scope.setting.expand(meaning).free_symbols:
         raise Unsupported(f"{x} is defined by other names, so nothing can be held fixed while it varies")
     if function.is_Symbol and function != x and not scope.setting.about(function):
         raise Unsupported(f'{function} may depend on {x}: define it, as in "{function} := ..."')

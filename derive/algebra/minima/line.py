@@ -15,6 +15,7 @@ from sympy.logic.boolalg import Boolean
 
 from derive.algebra.pieces.cutting import cut
 from derive.algebra.pieces.domains import admits, spans_in_case
+from derive.algebra.polynomials.factoring import factors
 from derive.algebra.polynomials.tidy import tidy
 from derive.algebra.signs.cases import by_cases, equalities, joined, strict_sign
 from derive.algebra.signs.ends import value_at_end
@@ -132,9 +133,17 @@ def _sign_of_slope(formula: Expr, x: Symbol) -> Expr:
     return sign(tidy(slope), evaluate=False)
 
 
+def _divides_by(formula: Expr, when: tuple[Boolean, ...]) -> bool:
+    """Whether it has no value in this case, and so claims nothing."""
+    divisors = {factor for factor, power in factors(formula)[1] if power < 0}
+    return any(isinstance(c, Eq) and {f for f, _ in factors(c.lhs - c.rhs)[1]} <= divisors for c in when)
+
+
 def _follows(when: tuple[Boolean, ...], low: Low, usual: Cases) -> bool:
     """Whether the usual formulas also hold in this boundary case, with 1/0 for an infinite argument."""
     fixed = equalities(Scope(conditions=when))
+    if low.anywhere and all(_divides_by(other.argument, when) for _, other in usual):
+        return True
     for _, other in usual:
         argument, value = other.argument.xreplace(fixed), other.value.xreplace(fixed)
         if value.has(S.NaN, S.ComplexInfinity) or argument.has(S.NaN) or tidy(value - low.value) != 0:

@@ -21,6 +21,7 @@ from derive.core.nodes import (
     MSE,
     MSEM,
     SIZE,
+    SURE,
     ArgMin,
     Bias,
     Element,
@@ -48,7 +49,7 @@ from derive.setting.targets import in_own_names, standard_names
 
 _ROUGH_ZERO = 1e-13  # what is left of a covariance that symmetry makes 0
 RISKS = (Bias, MSE, MSEM, REff)
-_POINTWISE = (ArgMin, Differentiated, LimitOf, Iff)  # they average nothing
+_POINTWISE = (ArgMin, Differentiated, LimitOf, Iff, SURE)  # they average nothing
 
 
 class Relation(NamedTuple):

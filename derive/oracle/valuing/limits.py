@@ -12,7 +12,7 @@ from sympy.core.relational import Relational
 from derive.core.calculus import Differentiated, LimitOf
 from derive.core.errors import EvaluationError, Unsupported
 from derive.core.functions import ind
-from derive.core.nodes import Element
+from derive.core.nodes import SURE, Element, Law
 from derive.core.printed import as_text
 from derive.evaluation import Evaluator
 from derive.oracle.explicit.floats import Rough, as_float, rough
@@ -58,6 +58,15 @@ def derivative(operator: Differentiated, at: Valuation) -> Value:
         else:
             value = mapped(value.diff, unknown)
     return mapped(lambda entry: substituted(entry, back), value)
+
+
+def unbiased_risk(operator: SURE, at: Valuation) -> Value:
+    """The squared distance from the data, plus twice the divergence, less the size."""
+    normal = (x.variable for x in at.scope.setting.draws if x.law is not None and x.law.family == Law.NORMAL)
+    data = max(normal, key=operator.has)
+    moves = entries(at.read(operator.args[0] - data))
+    slopes = entries(derivative(Differentiated(operator.args[0] - data, data), at))
+    return sum(move**2 for move in moves) + 2 * sum(slopes[:: len(moves) + 1]) + len(moves)
 
 
 def _smooth_at(f: Expr, point: dict[Basic, Expr]) -> Expr:

@@ -25,6 +25,7 @@ _DEFINITIONS: dict[type, Callable[[Any, Valuation], Value]] = {
     nodes.REff: moments.efficiency,
     nodes.ArgMin: optima.optimum,
     nodes.MSEM: moments.mean_squared_error_matrix,
+    nodes.SURE: limits.unbiased_risk,
     calculus.Differentiated: limits.derivative,
     calculus.LimitOf: limits.limit,
     calculus.Density: likelihood.density_at,

@@ -1,0 +1,90 @@
+"""Stein's unbiased estimate of the MSE of a rule in one normal variable or vector of variance 1."""
+
+from __future__ import annotations
+
+from functools import partial
+from itertools import pairwise
+
+from sympy import Derivative, Expr, Piecewise, S, Symbol
+from sympy.logic.boolalg import Boolean
+
+from derive.algebra.matrices.shapes import shape_of
+from derive.algebra.pieces.cutting import HALF_LINE, LINE, Case, cut
+from derive.algebra.polynomials.tidy import tidy
+from derive.algebra.scalars.normal_form import normal_form
+from derive.algebra.signs.cases import by_cases, equalities, joined
+from derive.algebra.signs.ends import value_at_end
+from derive.algebra.signs.rules import NONPOSITIVE, sign_of
+from derive.core.errors import UndefinedMoment, Unsupported
+from derive.core.nodes import MSE, SURE, Norm
+from derive.core.printed import as_text
+from derive.core.scope import Scope
+from derive.core.steps import Sentence, Step
+from derive.expectation.risks import risk_steps
+from derive.expectation.standard import vectors
+from derive.expectation.standard.roles import Observation, roles_in
+from derive.setting.roles import unknowns
+
+
+def sure_steps(operator: SURE, scope: Scope) -> list[Step]:
+    rule = scope.setting.expand(operator.args[0])
+    observation = observation_of(rule, scope)
+    risk_steps(MSE(rule, observation.mean), scope)  # which raises if there is no MSE to estimate
+    x, cases = estimate_by_cases(rule, observation, scope)
+    value = joined([(when, _as_piecewise(case, x, scope.assuming(*when))) for when, case in cases])
+    z = observation.variable
+    if z.is_commutative:
+        lemma = "By Stein's lemma it is the squared distance from {}, plus twice the rule's slope, less 1."
+        return [Step(Sentence(f"The rule is continuous. {lemma}", z), operator, value)]
+    lemma = "By Stein's lemma it is the squared distance from {}, plus twice the divergence, less the size."
+    return [Step(Sentence(f"The rule is continuous. {lemma}", z), operator, value.xreplace({x: Norm(z)}))]
+
+
+def observation_of(rule: Expr, scope: Scope) -> Observation:
+    roles = roles_in(rule, scope.setting)
+    if roles is None:
+        raise Unsupported("SURE takes a rule in one normal variable or vector of variance 1")
+    if held := unknowns(rule.free_symbols, scope) | (rule.free_symbols & roles[0].mean.free_symbols):
+        raise Unsupported(f"SURE takes a rule in the data, and this one holds {min(map(str, held))}")
+    return roles[0]
+
+
+def estimate_by_cases(
+    rule: Expr, observation: Observation, scope: Scope
+) -> tuple[Symbol, list[tuple[tuple[Boolean, ...], Case]]]:
+    """The variable, which for a vector is its length, and the estimate's pieces in it."""
+    z = observation.variable
+    if z.is_commutative:
+        return z, by_cases(partial(_estimate, rule, z, None), scope)
+    x = Symbol(f"norm({z})")  # as a refusal should call it
+    factor = vectors.as_vector(rule.xreplace({z: vectors.Z})).along_z.xreplace({vectors.length: x})
+    return x, by_cases(
+        partial(_estimate, factor * x, x, shape_of(z, scope.setting)[0]), scope.assuming(x > 0)
+    )
+
+
+def _estimate(rule: Expr, x: Symbol, size: Expr | None, scope: Scope) -> Case:
+    """A vector rule that has the length g(x) has the divergence g' + (size - 1) g/x."""
+    case = cut(rule, x, scope, LINE if size is None else HALF_LINE)
+    for point, sides in zip(case.breakpoints, pairwise(case.formulas), strict=True):
+        left, right = (value_at_end(side, x, point, scope) for side in sides)
+        if left is None or right is None:
+            raise Unsupported(
+                f"Stein's lemma needs a continuous rule, and this may have a pole at {x} = {as_text(point)}"
+            )
+        if normal_form((left - right).xreplace(equalities(scope)), scope) != 0:
+            raise UndefinedMoment(f"SURE does not exist, since the rule jumps at {x} = {as_text(point)}")
+    size = S.One if size is None else size
+    estimates = tuple((g - x) ** 2 + 2 * (g.diff(x) + (size - 1) * g / x) - size for g in case.formulas)
+    if any(estimate.has(Derivative) for estimate in estimates):
+        raise Unsupported("the rule has no known derivative")
+    return Case((), case.ends, tuple(map(tidy, estimates)))
+
+
+def _as_piecewise(case: Case, x: Symbol, scope: Scope) -> Expr:
+    """A kink has probability 0, and goes to the piece on the side of 0, as with |Z| <= lam."""
+    rows = [
+        (formula, x < high if sign_of(high, scope) <= NONPOSITIVE else x <= high)
+        for _, high, formula in case.intervals()[:-1]
+    ]
+    return Piecewise(*rows, (case.formulas[-1], True), evaluate=not rows)
