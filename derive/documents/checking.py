@@ -20,8 +20,14 @@ _READERS = {".tex": latex_pieces, ".ipynb": notebook_pieces}
 _WORTH_SHARING = 100  # links
 
 
+def tasks_of(path: Path, model: str | None, assume: Iterable[str]) -> list[Entry | Task]:
+    """Each link in reading order: an entry if the page sets it or it cannot be read, and else a task."""
+    pieces = _READERS.get(path.suffix.lower(), markdown_pieces)(path)
+    return list(Gatherer(model, assume).gathered(pieces))
+
+
 def check_document(path: Path, model: str | None, assume: Iterable[str]) -> DocumentReport:
-    found = list(Gatherer(model, assume).gathered(_READERS.get(path.suffix.lower(), markdown_pieces)(path)))
+    found = tasks_of(path, model, assume)
     tasks = [each for each in found if isinstance(each, Task)]
     verdicts = iter(tracked(_judged(tasks), f"Checking {path.name}", len(tasks)))
     return DocumentReport(path.name, tuple(next(verdicts) if isinstance(x, Task) else x for x in found))

@@ -4,6 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
+from sympy import Basic, Symbol
+
+from derive.algebra.signs.points import is_contradictory
 from derive.checking.claims import verdict_on
 from derive.checking.verdict import Verdict
 from derive.core.errors import DeriveError, UndefinedMoment
@@ -16,7 +19,7 @@ from derive.documents.general.terms import Term, free_names
 from derive.documents.usage import is_models_own
 from derive.setting.scopes import declared_scope, read_in_scope
 
-_ORDER = ("alias", "shape", "property", "fixed", "law", "random", "independent", "condition")
+_ORDER = ("alias", "shape", "property", "fixed", "law", "random", "independent", "definition", "condition")
 _SMALL_EDITS = ("change a sign", "change a constant", "change an exponent")
 _CALCULUS = ("integral", "diff", "blocks")
 _FUNCTIONS = ("erf", "erfc", "sin", "cos", "tanh", "digamma", "min", "max", "sign", "ind")
@@ -40,7 +43,7 @@ def by_engines(task: Task, seems_true: bool = False) -> Entry | None:
         assumed = _assumed(task)
         right = task.law if task.right is None else plain(task.right)
         claim = f"{plain(task.left)} {task.sign} {right}"
-        verdict = verdict_on(*read_in_scope(claim, task.model or Setting(), assumed.texts), is_thorough=False)
+        verdict, signs = _with_signs(claim, task.model or Setting(), assumed.texts)
     except UndefinedMoment as error:
         return task.entry("undecided", str(error))
     except DeriveError as error:
@@ -49,7 +52,31 @@ def by_engines(task: Task, seems_true: bool = False) -> Entry | None:
             if task.right is None
             else None
         )
+    if signs and verdict.status != "refuted":
+        outcome = "is proved" if verdict else "may hold"
+        return task.entry(
+            "undecided", f"it {outcome} if you assume {', '.join(signs)}", assumed.places + places
+        )
     return _entry(task, verdict, assumed._replace(places=assumed.places + places))
+
+
+def _with_signs(claim: str, model: str | Setting, assume: list[str]) -> tuple[Verdict, list[str]]:
+    """Authors leave it unsaid that a sigma is positive, so no counterexample may rest on one that is not."""
+    signs: list[str] = []
+    while True:
+        verdict = verdict_on(*read_in_scope(claim, model, [*assume, *signs]), is_thorough=False)
+        found: dict[str, Basic] = verdict.counterexample or {}
+        values = {x: found[x.name] for x in verdict.parameters if x.name in found and x.is_commutative}
+        more = [
+            f"{x} > 0" for x, value in values.items() if value.is_nonpositive and _may_be_positive(x, verdict)
+        ]
+        if not more or set(more) <= set(signs):
+            return verdict, signs
+        signs += more
+
+
+def _may_be_positive(name: Symbol, verdict: Verdict) -> bool:
+    return not is_contradictory(verdict.scope.assuming(name > 0))
 
 
 def _without_functions(task: Task) -> tuple[Task, list[Place]]:
@@ -112,7 +139,7 @@ def _is_trivial(task: Task) -> bool:
 def _is_readable(task: Task, *terms: Term) -> bool:
     aliases = {fact.text.partition("(")[0].strip() for fact in task.facts if fact.kind == "alias"}
     for part in (part for term in terms for part in term.parts()):
-        if part.op == "diff" and not _is_function_of(*part.args[:2], task):
+        if part.op == "diff" and not _is_function_of(part.args[0], part.args[1], task):
             return False
         is_unknown = part.op == "opaque" and part.sub != ("infix",) and part.label not in aliases
         if (
@@ -158,8 +185,9 @@ def _assumed(task: Task) -> _Assumed:
     wanted += [
         (text, Place("", 0), _ORDER.index("random")) for text in _supplied(supplied, task, facts, rules)
     ]
-    wanted += [(_definition(rule), rule.place, _ORDER.index("independent") + 0.5) for rule in rules]
-    texts, places, is_whole = [], [], True
+    wanted += [(_definition(rule), rule.place, _ORDER.index("definition")) for rule in rules]
+    texts: list[str] = []
+    places, is_whole = [], True
     for text, place, _ in sorted(wanted, key=lambda each: each[2]):
         try:
             declared_scope(task.model or Setting(), [*texts, text])
@@ -227,6 +255,8 @@ def _supplied(names: list[Term], task: Task, facts: list[Fact], rules: list[Rule
                 f'{plain(name)} needs a shape: add a comment such as "derive: {plain(name)} in R^(n x p)"'
             )
         is_random = has_moments and task.lexicon.is_random(name) and name.label not in regressors
+        if is_random and rules:
+            raise DeriveError(f"{plain(name)} needs a law")
         yield f"{plain(name)} {'random' if is_random else 'fixed' if is_indexed else 'real'}"
 
 

@@ -144,8 +144,9 @@ class Gatherer:
             for formula, is_set in sentence.stated():
                 statements = statements_in(formula)
                 for statement in statements:
-                    if statement.relations and (is_set or statement.relations[0].sign in ("~", "in", ":=")):
-                        self._given(statement, 0, place, statements, is_set=True, is_inline=True)
+                    for link, (sign, _) in enumerate(statement.relations):
+                        if is_set or sign in ("~", "in", ":="):
+                            self._given(statement, link, place, statements, is_set=True, is_inline=True)
             self._before = sentence
             self._has_concluded |= sentence.concludes
             self._is_in_a_case |= sentence.supposes and self.scopes.in_proof
@@ -205,7 +206,7 @@ class Gatherer:
         if sign == "~" and link and statement.relations[link - 1].sign == "~":
             left = statement.sides[0]
         try:
-            sides = [self._term(left), None if sign == "~" else self._term(right)]
+            sides = self._term(left), None if sign == "~" else self._term(right)
         except DeriveError as error:
             return (
                 "skipped",

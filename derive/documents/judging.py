@@ -8,11 +8,13 @@ from derive.documents.engines import by_engines
 from derive.documents.facts import Entry, Rule, Task, expanded, labels_in
 from derive.documents.files.pieces import Place
 from derive.documents.general.identities import identity
+from derive.documents.general.lexicon import MATRIX
 from derive.documents.general.numbers import World
 from derive.documents.general.plain import plain
 from derive.documents.general.slips import Slip, slips
 from derive.documents.general.terms import Term, free_names, name, number, of, size_of
 
+_COVARIANCES = ("Sigma", "Omega", "Lambda", "V", "P")
 _LARGEST_EXPANSION = 3000
 _SMALLEST_SUSPECT = 7
 _MOST_SLIPS, _MOST_PROOFS = 600, 3
@@ -42,6 +44,8 @@ def _judged(task: Task) -> Entry:
     declared = by_engines(task, seems_true=bool(holds))
     if declared and declared.status in ("proved", "refuted"):
         return declared
+    if holds is False and (lacking := _lacks_symmetry(task, task.right)):
+        return lacking
     if not holds and task.sign == "=" and (suspect := link.suspect() or _against_previous(task, task.right)):
         return suspect
     if declared and declared.status == "suspect":
@@ -51,6 +55,21 @@ def _judged(task: Task) -> Entry:
     if holds is False and _is_being_solved(task):
         return task.entry("given", "an equation that is being solved, not an identity")
     return outright or declared or task.entry("undecided", _why_not(task, holds))
+
+
+def _lacks_symmetry(task: Task, right: Term) -> Entry | None:
+    """Prose seldom troubles to say that a covariance matrix is symmetric."""
+    lexicon, names = task.lexicon, free_names(task.left) | free_names(right)
+    usual = {x.spelling for x in names if x.label.startswith(_COVARIANCES) and lexicon.kind(x) == MATRIX}
+    if not (unsaid := usual - lexicon.symmetric):
+        return None
+    link = _Link(replace(task, lexicon=replace(lexicon, symmetric=lexicon.symmetric | unsaid)), right)
+    is_mended = link.holds(task.left, right)
+    return (
+        task.entry("undecided", f"it needs this to be symmetric: {', '.join(sorted(unsaid))}")
+        if is_mended
+        else None
+    )
 
 
 def _against_previous(task: Task, right: Term) -> Entry | None:
@@ -119,7 +138,8 @@ class _Link:
         edits = [(slip, left, slip.whole) for slip in slips(right, self.task.lexicon, names)]
         edits += [(slip, slip.whole, right) for slip in slips(left, self.task.lexicon, names)]
         order = list(dict.fromkeys(slip.kind for slip, _, _ in edits))
-        for slip, *sides in sorted(edits, key=lambda edit: order.index(edit[0].kind))[:_MOST_SLIPS]:
+        for slip, one, other in sorted(edits, key=lambda edit: order.index(edit[0].kind))[:_MOST_SLIPS]:
+            sides = one, other
             if tries < _MOST_PROOFS and _is_telling(slip, *sides) and self.holds(*sides):
                 tries += 1
                 if (proof := self.proof(*sides)) and proof.status == "proved":
@@ -134,11 +154,8 @@ class _Link:
     def _are_kindred(self, left: Term, right: Term) -> bool:
         """No small edit can make up for names that only one side has, unless the other side cancels them."""
         for rules in ((), self.rules):
-            one, other = (labels_in(expanded(side, rules)) - {"call"} for side in (left, right))
-            names = {
-                x.label for side in (left, right) for x in expanded(side, rules).parts() if x.op != "call"
-            }
-            if min(len(one - other & names), len((other - one) & names)) == 0:
+            one, other = (_unknowns(expanded(side, rules)) for side in (left, right))
+            if one <= other or other <= one:
                 return True
         return False
 
@@ -151,6 +168,11 @@ class _Link:
             for x in self.task.facts
             if x.kind in kinds and any(own.label in labels for own in x.about)
         ]
+
+
+def _unknowns(term: Term) -> set[str]:
+    labels = {x.label for x in free_names(term)} | {x.label for x in term.parts() if x.op == "opaque"}
+    return {label.removesuffix("bar") for label in labels}
 
 
 def _is_telling(slip: Slip, left: Term, right: Term) -> bool:

@@ -24,7 +24,7 @@ class DocumentReport:
 
     @property
     def counts(self) -> dict[str, int]:
-        counted = Counter(entry.status for entry in self.entries if not entry.is_problem)
+        counted: Counter[str] = Counter(entry.status for entry in self.entries if not entry.is_problem)
         return {status: counted[status] for status in STATUSES}
 
     @property

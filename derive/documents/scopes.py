@@ -118,5 +118,5 @@ def _is_same(one: Term, other: Term) -> bool:
 
 
 def _is_replaced(old: Fact, new: Fact) -> bool:
-    is_single = old.kind == new.kind and new.kind in ("law", "shape", "random", "fixed", "alias")
+    is_single = old.kind == new.kind and new.kind in ("law", "shape", "random", "fixed")
     return old.text == new.text or (is_single and old.about == new.about)

@@ -80,6 +80,8 @@ def statements_in(display: str) -> list[Statement]:
     statements: list[Statement] = []
     for lead, chunk in _chunks(text):
         last = statements[-1] if statements else None
+        if lead in _BREAKS and not chunk.relations and not _trimmed(chunk.sides[0]) and lead not in ",;":
+            continue
         if last and lead in _BREAKS and _continues(last, chunk, lead):
             last.sides[-1] += (lead if lead in ",;" else " ") + chunk.sides[0].lstrip(" \t\n&")
             last.sides += chunk.sides[1:]

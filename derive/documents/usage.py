@@ -20,8 +20,8 @@ def lexicon_for(tasks: Sequence[Task], terms: Sequence[Term], model: str | None)
     sides = [*terms, *(side for rule in rules for side in (rule.head, rule.body))]
     for fact in dict.fromkeys(fact for task in tasks for fact in task.facts):
         _take(fact, lexicon)
-    for name in set().union(*map(free_names, sides)) if model else ():
-        if (own := _in_model(name, model)) is not None:
+    for name in set().union(*map(free_names, sides)):
+        if model and (own := _in_model(name, model)) is not None:
             declared = setting_of(model).about(own)
             shape = None if own.is_commutative or declared is None else declared.shape
             lexicon.kinds[name.spelling] = (

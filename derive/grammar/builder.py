@@ -115,6 +115,9 @@ class Builder:
         yield
         self._bound = outer
 
+    def is_bound(self, name: str) -> bool:
+        return name in self._bound
+
     def expanded(
         self, abbreviation: Abbreviation, arguments: Mapping[str, Basic], is_law: bool = False
     ) -> Basic:

@@ -1,4 +1,4 @@
-"""Reading the arguments of functions, moments, laws, sums and argmin."""
+"""Reading the arguments of functions, moments, laws, limits and argmin."""
 
 from __future__ import annotations
 
@@ -7,38 +7,28 @@ from typing import TYPE_CHECKING
 from sympy import Basic, Expr, Not, S, Symbol, Tuple
 from sympy.logic.boolalg import And, Boolean, Or
 
-from derive.core.arrays import Entry
-from derive.core.calculus import LimitOf, RangeProduct, Series
+from derive.core.calculus import LimitOf
 from derive.core.errors import NotationError
 from derive.core.nodes import (
     ArgMin,
-    Element,
     Given,
     Law,
-    Multiplied,
-    OrderStatistic,
     Sample,
-    Total,
-    reindexed,
 )
 from derive.core.setting import Abbreviation
 from derive.grammar import arithmetic, laws
 from derive.grammar.calculus import approach
 from derive.grammar.functions import FUNCTIONS, MOMENTS, Function, relation
-from derive.grammar.indices import check_reach, implied_index, upper_end
 from derive.grammar.names import meaning, name_of, sequence_named
+from derive.grammar.sums import OVER_AN_INDEX, as_a_call, bound_variables, under_a_sign
 from derive.grammar.tokens import Token, spelled, split
 from derive.grammar.trees import Tree, entries, first_token, tokens_of
 
 if TYPE_CHECKING:
     from derive.grammar.builder import Builder
 
-_OVER_AN_INDEX = {"sum": (Total, Series), "prod": (Multiplied, RangeProduct)}
 _SIGN_TO_MINIMISE = {"argmin": 1, "argmax": -1}
 _CONDITIONS = ("chain", "both", "either", "denial")
-
-# An index, with the first and the last value where they are written.
-Range = tuple[Symbol | None, Expr, Expr | None]
 
 
 def call(builder: Builder, function: Token, arguments: list[Tree]) -> Basic:
@@ -51,8 +41,8 @@ def call(builder: Builder, function: Token, arguments: list[Tree]) -> Basic:
 
 
 def big_operator(builder: Builder, operator: Token, body: Tree) -> Basic:
-    if operator.text in _OVER_AN_INDEX:
-        return _over(builder, operator.text, body, _ranges_on(builder, operator))
+    if operator.text in OVER_AN_INDEX:
+        return under_a_sign(builder, operator, body)
     if operator.text in _SIGN_TO_MINIMISE and not operator.sup:
         variables = [_over_the_reals(part) for part in split(operator.sub, "COMMA")]
         return _argmin(builder, operator.text, body, variables)
@@ -73,7 +63,7 @@ def law(builder: Builder, name: str, arguments: list[Tree]) -> Law:
         return builder.expanded(alias, _bound_to(builder, alias, arguments), is_law=True)
     if name == Law.DENSITY:
         Function("f x from to", Law).parameters(name, len(arguments))
-        point, ends = _variables([arguments[1]]), list(map(builder.value, arguments[2:]))
+        point, ends = bound_variables([arguments[1]]), list(map(builder.value, arguments[2:]))
         within = builder.where(_between(*point.values(), *ends), bound=point.values())
         with builder.binding(point), builder.inside("integral"), within:
             density = builder.value(arguments[0])
@@ -127,8 +117,8 @@ def _value_of_call(builder: Builder, name: str, arguments: list[Tree]) -> Basic:
             break
     kinds = FUNCTIONS[name].parameters(name, len(arguments))
     first, *others = arguments
-    if name in _OVER_AN_INDEX:
-        return _over(builder, name, first, [_range_in(builder, tree) for tree in others])
+    if name in OVER_AN_INDEX:
+        return as_a_call(builder, name, first, others)
     if name in _SIGN_TO_MINIMISE:
         return _argmin(builder, name, first, [list(tokens_of(x)) for tree in others for x in entries(tree)])
     if name == "limit":
@@ -136,7 +126,7 @@ def _value_of_call(builder: Builder, name: str, arguments: list[Tree]) -> Basic:
     if name == "Piecewise":
         return builder.built(name, *_pieces(builder, arguments))
     limits = [tree for kind, tree in zip(kinds, arguments, strict=True) if kind == "limits"]
-    variables = _variables([entries(tree)[0] for tree in limits])
+    variables = bound_variables([entries(tree)[0] for tree in limits])
     with builder.inside(name), builder.binding(variables):
         condition = given(builder, conditions)
         events = [event for event in condition if isinstance(event, Boolean)]
@@ -166,13 +156,6 @@ def _bound_to(builder: Builder, function: Abbreviation, arguments: list[Tree]) -
     return dict(zip(parameters, map(builder.value, arguments), strict=True))
 
 
-def _variables(trees: list[Tree]) -> dict[str, Symbol]:
-    for tree in trees:
-        if tree.data != "name":
-            raise first_token(tree).error("the limits are written (variable, from, to)")
-    return {name: Symbol(name) for name in (str(name_of(first_token(tree))) for tree in trees)}
-
-
 def _argument(builder: Builder, kind: str, tree: Tree) -> Basic:
     if kind == "limits":
         if len(entries(tree)) != 3:
@@ -195,74 +178,10 @@ def _pieces(builder: Builder, trees: list[Tree]) -> list[Tuple]:
     return pieces
 
 
-def _range_in(builder: Builder, tree: Tree) -> Range:
-    """j, or (j, first, last)."""
-    index, *ends = entries(tree)
-    if len(ends) not in (0, 2):
-        raise first_token(tree).error("the limits are written (variable, from, to)")
-    if (
-        index.data == "name"
-        and builder.setting.declared(name := str(name_of(first_token(index))), 0)
-        and not ends
-    ):
-        raise first_token(index).error(f"{name} is no index: to stop at it, write (i, 1, {name})")
-    first, last = map(builder.value, ends) if ends else (S.One, None)
-    return *_variables([index]).values(), first, last  # type: ignore[return-value]
-
-
-def _ranges_on(builder: Builder, sign: Token) -> list[Range]:
-    """What stands below and above a big sign: i, i = 1 and n, 1 <= i <= n, or i, j."""
-
-    def value(tokens: list[Token]) -> Expr:
-        return builder.value(builder.syntax.tree_of(tokens))
-
-    last = value(sign.sup) if sign.sup else None
-    parts = split(sign.sub, "RELATION")
-    relations = [token.text for token in sign.sub if token.kind == "RELATION"]
-    if relations == ["<=", "<="] and last is None:
-        first, names, last = value(parts[0]), parts[1], value(parts[2])
-    elif relations == ["="]:
-        first, names = value(parts[1]), parts[0]
-    elif spelled(sign.sub) in ("", "1"):
-        return [(None, S.One, last)]
-    else:
-        first, names = S.One, sign.sub
-    if any([token.kind for token in name] != ["NAME"] for name in split(names, "COMMA")):
-        raise sign.error("a sum runs over a whole range, such as i = 1..n")
-    return [(Symbol(str(name_of(name))), first, last) for (name,) in split(names, "COMMA")]
-
-
-def _over(builder: Builder, name: str, body: Tree, ranges: list[Range]) -> Expr:
-    """A sum or a product: over the members of sequences, or else of a series that is written out."""
-    setting, (over_members, series) = builder.setting, _OVER_AN_INDEX[name]
-    ends = [(x, first, last) for x, first, last in ranges if x is not None and last is not None]
-    steps = [relation(x, ">=", first) for x, first, _ in ends if first.is_finite is not False]
-    steps += [relation(x, "<=", last) for x, _, last in ends if last.is_finite is not False]
-    counters = [x for x, _, _ in ends if x not in dict(setting.ranges)]
-    within = builder.where(*(step for step in steps if step.lhs in counters), bound=counters)
-    with builder.inside("sum"), builder.binding({x.name: x for x, _, _ in ranges if x is not None}), within:
-        term = builder.value(body)
-    for written, first, last in reversed(ranges or [(None, S.One, None)]):
-        index = written or implied_index(term, setting)
-        has_members = any(part.has(index) for part in term.atoms(Element, Entry, OrderStatistic))
-        is_usual = bool(setting.ranges) and first == 1 and last in (None, setting.upper(index))
-        if has_members or is_usual:
-            last = upper_end(term, index, setting) if last is None else last
-            term = over_members(reindexed(term, {index: index + first - 1}), index, last - first + 1)
-            check_reach(term, setting)
-        elif last is None:
-            raise NotationError(
-                'this sum has no range: write its ends, or declare a sequence, as in "x_i fixed"'
-            )
-        else:
-            term = series(term, (index, first, last))
-    return term
-
-
 def _limit(builder: Builder, trees: list[Tree], side: Expr) -> Basic:
     if trees[1].data != "name" or side not in (-1, 0, 1):
         raise NotationError("a limit is written limit(f, x, a), with a last 1 or -1 if from above or below")
-    with builder.inside("limit"), builder.binding(name := _variables(trees[1:2])):
+    with builder.inside("limit"), builder.binding(name := bound_variables(trees[1:2])):
         function = builder.value(trees[0])
     return LimitOf(function, *name.values(), builder.value(trees[2]), *([side] if side else []))
 

@@ -160,7 +160,7 @@ def _statements(whole: _Span) -> Iterator[_Span]:
 def _declaration(span: _Span) -> Declaration:
     text = span.source[span.tokens[0].at : span.end].strip()
     for place in span.places("DEFINES"):
-        return Declaration("definition", text, _heads(span.cut(0, place)), [span.cut(place + 1).text])
+        return _definition(span.cut(0, place), span.cut(place + 1).text, text)
     for place in span.places("SIM") or span.places("TILDE"):
         if place and (span.tokens[place].kind == "SIM" or not span.places("RELATION", "IN")):
             return _law(span, place, text)
@@ -175,6 +175,14 @@ def _declaration(span: _Span) -> Declaration:
     if span.words == "Var is the trace":
         return Declaration("trace", text, [], [])
     return _described(span, text) or Declaration("condition", text, [], [span.text])
+
+
+def _definition(left: _Span, body: str, text: str) -> Declaration:
+    """A square is defined by its root: S^2 := Q is S := sqrt(Q)."""
+    if not left.words.endswith("^ 2"):
+        return Declaration("definition", text, _heads(left), [body])
+    root = f"sqrt({body.strip().removesuffix('$')})".rjust(len(body) + 1) + "$" * body.endswith("$")
+    return Declaration("definition", text, _heads(left.cut(0, left.places("POWER")[-1])), [root])
 
 
 def _described(span: _Span, text: str) -> Declaration | None:

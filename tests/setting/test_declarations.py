@@ -59,6 +59,12 @@ SPELLINGS = [
         ["X, Y random; X, Y independent"],
     ],
     [["a_i, e_i random", "independent(a, e)"], ["a_i, e_i random", "independent(a_i, e_i)"]],
+    [
+        ["X_i random", "sigmahat := sqrt(sum(X_i^2))"],
+        ["X_i random", "sigmahat^2 := sum(X_i^2)"],
+        ["X_i random", r"\hat\sigma^{2} := \sum X_i^2"],
+        ["X_i random", "σ̂² := ΣXᵢ²"],
+    ],
     [["m integer", "c real"], [r"m \in \mathbb{Z}", r"c \in \mathbb{R}"], ["m ∈ ℤ, c ∈ ℝ"]],
     [
         ["Q ~ chi2(k)"],
@@ -113,6 +119,8 @@ def test_a_model_is_its_declarations(model):
         (["A, B in R^(n x n)"], "[[A, B], [B, A]]", r"\begin{pmatrix} A & B \\ B & A \end{pmatrix}"),
         (["x_i fixed", "Y_i ~ (x_i, 1)"], "E(Ybar | x)", "E(Ybar)"),
         (["x_i fixed"], r"\sum_{i=2}^n (x_i - x_{i-1})", "Sum(x_{i+1} - x_i, (i, 1, n - 1))"),
+        (["x_i fixed"], r"\sum_{i<j} x_i x_j", "sum(sum(ind(i < j)*x_i*x_j, j), i)"),
+        (["x_i fixed"], r"\sum_i \sum_{j \neq i} x_j", "sum(sum(ind(j != i)*x_j, j), i)"),
         (["P in R^(n x n)"], "P(I - P)", "P*(I - P)"),
     ],
 )

@@ -100,8 +100,8 @@ class Macros:
         elif command == "DeclarePairedDelimiter":
             macro = Macro(f"\\left{arguments.required()} #1 \\right{arguments.required()}", 1)
         else:
-            count, default = arguments.optional("0") or "", arguments.optional(None)
-            macro = Macro(arguments.required(), int(count) if count.strip().isdigit() else 0, default)
+            number, default = arguments.optional("0") or "", arguments.optional(None)
+            macro = Macro(arguments.required(), int(number) if number.strip().isdigit() else 0, default)
         if command != "providecommand" or name not in self.known:
             self.known[name] = macro._replace(body=macro.body.replace("\n", " "))
         return blanked(arguments.text[start : arguments.position])

@@ -130,7 +130,7 @@ def _spans(text: str) -> Iterator[tuple[Kind, int, int]]:
 def _is_within_a_line(text: str, opening: re.Match[str], end: re.Match[str]) -> bool:
     """Some Markdown writes inline mathematics between double dollars. A lone name is no display anywhere."""
     return opening[0] == "$$" and not re.search(
-        r"[=<>~\n]|\\(le|ge|sim|ne)", text[opening.end() : end.start()]
+        r"[=<>~\n]|\\(le|ge|sim|ne|approx|propto|equiv)", text[opening.end() : end.start()]
     )
 
 

@@ -33,7 +33,8 @@ class Letter(Basic):
         return Letter(what, TRANSPOSED[self.kind], {PLAIN: TURNED, TURNED: PLAIN}.get(state, state), power)
 
     def inverted(self) -> Letter:
-        return Letter(*self.args[:3], -self.args[3])
+        what, kind, state, power = self.args
+        return Letter(what, kind, state, -power)
 
 
 def scalar(value: Expr) -> Form:
