@@ -83,9 +83,7 @@ def measure_flips(proved: list[Entry], assume: list[str], count: int) -> None:
                 statuses = {x.status for x in entries_of(path, assume, range(entry.line, entry.line + 1))}
             tried, found = tried + 1, found + bool(statuses & FLAGGED)
             if not statuses & FLAGGED:
-                print(
-                    f"not flagged: {Path(entry.file).name}:{entry.line}, column {at + 1}: {', '.join(statuses)}"
-                )
+                print(f"not flagged: {Path(entry.file).name}:{entry.line}, column {at + 1}:", *statuses)
     print(f"{found} of {tried} flipped signs are flagged")
 
 

@@ -16,7 +16,7 @@ from derive.documents.general.terms import Term, free_names, name, number, of, s
 
 _COVARIANCES = ("Sigma", "Omega", "Lambda", "V", "P")
 _LARGEST_EXPANSION = 3000
-_SMALLEST_SUSPECT = 7
+_SMALLEST_SUSPECT = 6
 _MOST_SLIPS, _MOST_PROOFS = 600, 3
 _GENERAL = """The two sides have one normal form, in which unknown functions are opaque,
 matrices do not commute, and sums, integrals and means are linear."""

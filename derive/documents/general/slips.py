@@ -40,7 +40,7 @@ def _places(
     yield (term, parent), path
     for place, arg in enumerate(term.args):
         is_event = term.sub == ("infix",) and not set(term.label.split()) <= set(",;|") | {"or"}
-        if not is_event and (term.op not in (*BINDERS, "diff") or place == 0):
+        if not is_event and (term.op not in (*BINDERS, "diff") or place != 1):
             yield from _places(arg, term, (*path, place))
 
 
