@@ -20,15 +20,19 @@ from derive.checking.proofs import allowed_signs
 from derive.checking.regions import lowest_place, regions
 from derive.checking.values import agree, is_rough, numbers, value_at
 from derive.core.arrays import Determinant
-from derive.core.errors import DeriveError, EvaluationError
-from derive.core.nodes import Operator
+from derive.core.calculus import MLE
+from derive.core.errors import DeriveError, EvaluationError, Unsupported
+from derive.core.nodes import ArgMin, Given, Node, Operator
 from derive.core.noncentral import Quantile
 from derive.core.scope import Scope
+from derive.core.setting import Setting
+from derive.expectation.working import worked_out
 from derive.oracle import Instance, instances
 
 _SIGN_DIGITS = 4
 _FIRST_LOOK = 8
 _MOST_UNCONFIRMED = 3
+_MOST_BARREN = 4
 _TRIES_OF_A_PROOF = 2
 
 
@@ -57,10 +61,10 @@ class Search:
         self._seen: list[dict[str, Basic]] = []
         self._instances = self.instances(link.scope)
 
-    def instances(self, scope: Scope, telling: bool = False) -> Iterator[Instance]:
+    def instances(self, scope: Scope, telling: bool = False, patience: int = 3) -> Iterator[Instance]:
         """Those at which the whole claim has a value."""
         formulas = [self.link.claim, *self.link.sides, *(condition.lhs for condition in self.domain)]
-        return filter(self._is_in_domain, instances(formulas, scope, telling))
+        return filter(self._is_in_domain, instances(formulas, scope, telling, patience))
 
     def nearby(self, count: int = _FIRST_LOOK) -> Counterexample | None:
         """Among the model's next simplest instances."""
@@ -75,7 +79,7 @@ class Search:
         for instance in islice(self.instances(self.link.scope, telling=True), _TRIES_OF_A_PROOF):
             objection = ""
             with suppress(DeriveError):
-                direct = [value_at(instance, side) for side in (self.link.left, self.link.right)]
+                direct = [self._direct(instance, side) for side in (self.link.left, self.link.right)]
                 derived = [value_at(instance, side) for side in self.link.sides]
                 if not all(map(agree, derived, direct)) or (self.link.relation == "=" and not agree(*direct)):
                     return "the proof and a direct computation disagree, which is a fault in this program"
@@ -89,9 +93,13 @@ class Search:
             return found
         if self.link.obstacle:
             return None
+        setting, barren = self.link.scope.setting, 0
         for conditions in takewhile(lambda _: len(self._seen) < self._effort.instances, regions(self.link)):
-            if found := self.within(conditions):
+            # It is slow to find that no array or sample keeps a condition, and quick for plain numbers.
+            is_dear, before = any(_is_on_arrays(x, setting) for x in conditions), len(self._seen)
+            if not (is_dear and barren >= _MOST_BARREN) and (found := self.within(conditions)):
                 return found
+            barren += is_dear and len(self._seen) == before
         closest = sorted(self.gaps, key=lambda gap: abs(gap[0]))
         starts = closest[:1] + self.gaps[:2] if self.link.relation != "=" else []
         steps = iter(range(self._effort.steps))
@@ -102,7 +110,7 @@ class Search:
 
     def within(self, conditions: Iterable[Basic]) -> Counterexample | None:
         with suppress(DeriveError):
-            inside = self.instances(self.link.scope.assuming(*conditions))
+            inside = self.instances(self.link.scope.assuming(*conditions), patience=2)
             return self._among(islice(inside, self._effort.per_region))
         return None
 
@@ -151,12 +159,27 @@ class Search:
     def _confirmed(self, instance: Instance) -> Counterexample | None:
         with suppress(DeriveError):
             derived = [value_at(instance, side) for side in self.link.sides]
-            direct = (value_at(instance, side) for side in (self.link.left, self.link.right))
+            direct = (self._direct(instance, side) for side in (self.link.left, self.link.right))
             numbers(Tuple(*derived), _SIGN_DIGITS)  # their difference may have a value where they have none
             if all(map(agree, derived, direct)):
                 return Counterexample(instance, *derived)
         self.unconfirmed += 1
         return None
+
+    def _direct(self, instance: Instance, side: Basic) -> Basic:
+        """From the definitions.
+
+        A statistic such as an MLE is found by search, so it has no formula to average. The engines'
+        formula for it stands in, once the two agree on the data at hand.
+        """
+        try:
+            return value_at(instance, side)
+        except Unsupported:
+            inner = {x for outer in side.atoms(Operator) for arg in outer.args for x in arg.atoms(Operator)}
+            formulas = {x: worked_out(x, self.link.scope) for x in inner if x.has(MLE, ArgMin, Given)}
+            if not formulas or not all(agree(*map(instance.value, pair)) for pair in formulas.items()):
+                raise
+            return value_at(instance, side.xreplace(formulas))
 
     def _is_in_domain(self, instance: Instance) -> bool:
         with suppress(DeriveError):
@@ -166,6 +189,10 @@ class Search:
                 for condition in self.domain
             )
         return False
+
+
+def _is_on_arrays(condition: Basic, setting: Setting) -> bool:
+    return setting.expand(condition).has(Node)
 
 
 def _is_checkable(condition: Relational, link: Link) -> bool:

@@ -8,7 +8,7 @@ from random import Random
 
 from sympy import Basic, Symbol, Tuple
 
-from derive.core.errors import DeriveError
+from derive.core.errors import DeriveError, LimitExceeded
 from derive.core.nodes import Element, Law
 from derive.core.scope import Scope
 from derive.core.setting import Draw
@@ -77,7 +77,8 @@ class _Finder:
                 point = PointSearch(self.scope, coupling, order, needs, chance, tries).point()
                 random = Valuation(self.scope, coupling, point)
                 for draw in (x for x in self.used if not x.variable.is_commutative):
-                    random.population.members(draw)  # which raises if its covariance cannot be one
+                    with suppress(LimitExceeded):
+                        random.population.members(draw)  # which raises if its covariance cannot be one
                 observation = Observation(random.population, variant)
                 observation.keep([x for requirement in self.on_data for x in requirement.relations(random)])
                 self.best_order = attempt

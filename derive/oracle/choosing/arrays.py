@@ -22,7 +22,7 @@ from derive.oracle.explicit.scalars import coefficients, degree, expanded
 # The relations that can be written out when the array has this value, which may hold unknowns.
 Probe = Callable[[ImmutableMatrix], list[Relation]]
 
-_MOST_UNKNOWNS = 100
+_MOST_UNKNOWNS = 200
 _MULTIPLES = numbers("1/10 10 -1 1/100 100")
 
 

@@ -10,6 +10,7 @@ from random import Random
 
 from sympy import Basic, Dummy, Expr, ImmutableMatrix, S
 
+from derive.core.errors import LimitExceeded
 from derive.core.nodes import Element
 from derive.core.setting import Draw, Name, Role
 from derive.oracle.choosing.arrays import Bender
@@ -24,7 +25,7 @@ from derive.oracle.valuing.valuation import Valuation
 Changes = dict[Basic, Value]
 Probe = Callable[[Changes], list[Relation]]
 
-_MOST_ENTRIES = 900
+_LONG = 8
 
 
 @dataclass
@@ -70,7 +71,11 @@ class Array(Choice):
     style: str
 
     def proposals(self, at: Valuation, probe: Probe, chance: Random) -> Iterator[Changes]:
-        places, properties = at.places(self.name), self.name.properties
+        try:
+            places, properties = at.places(self.name), self.name.properties
+        except LimitExceeded:
+            yield {}  # what does not need the array may still be valued
+            return
         rows, columns = map(at.whole, self.name.shape) if self.name.shape else (len(places), 1)
 
         def changes(matrix: ImmutableMatrix) -> Changes:
@@ -78,8 +83,6 @@ class Array(Choice):
                 return {self.key: collapsed(matrix)}
             return {Element(self.name.name, *place): x for place, x in zip(places, matrix, strict=True)}
 
-        if len(places) > _MOST_ENTRIES:
-            return
         bender, seen = Bender((rows, columns), properties, lambda x: probe(changes(x)), chance), set()
         for matrix in self._candidates(bender, chance):
             if matrix not in seen and has_properties(matrix, properties):
@@ -93,6 +96,8 @@ class Array(Choice):
         def start(style: str) -> ImmutableMatrix:
             if self.name.role is Role.COUNT:  # small and unequal
                 return ImmutableMatrix(turned([S(k % 3 + 1) for k in range(rows)], chance.randrange(3)))
+            if self.name.shape and columns == 1 and rows > _LONG:  # mostly zeros, to keep formulas short
+                return seed(3, 1, frozenset(), style, chance).col_join(ImmutableMatrix.zeros(rows - 3, 1))
             return seed(rows, columns, self.name.properties, style, chance)
 
         first = start(self.style)

@@ -15,7 +15,7 @@ from derive.algebra.matrices.shapes import shape_of
 from derive.algebra.signs.rules import SIGNS_OF_RELATION
 from derive.core.arrays import Ones, Rank, Scalar, Unit
 from derive.core.calculus import MLE, Density, Differentiated, Information, LimitOf
-from derive.core.errors import DeriveError
+from derive.core.errors import DeriveError, LimitExceeded
 from derive.core.functions import ind
 from derive.core.nodes import (
     MSE,
@@ -43,7 +43,7 @@ from derive.oracle.explicit.matrices import Value, difference, entries, is_matri
 from derive.oracle.explicit.rounding import sign_of
 from derive.oracle.explicit.scalars import NotExplicit, substituted
 from derive.oracle.means.variables import variables_in
-from derive.oracle.valuing.moments import priors
+from derive.oracle.valuing.moments import priors, whole
 from derive.oracle.valuing.valuation import Valuation
 from derive.setting.targets import in_own_names, standard_names
 
@@ -92,6 +92,13 @@ class Requirement(NamedTuple):
     surely: bool = False
 
     def relations(self, at: Valuation) -> Iterator[Relation]:
+        try:
+            yield from self._relations(at)
+        except LimitExceeded:  # a model's own conditions can be kept at any size
+            if self.condition not in at.scope.setting.conditions:
+                raise
+
+    def _relations(self, at: Valuation) -> Iterator[Relation]:
         places = [at]
         for index, last in self.indices:
             places = [x.with_indices({index: S(k + 1)}) for x in places for k in range(x.whole(last))]
@@ -118,7 +125,7 @@ def conditions_in(scope: Scope) -> list[Basic]:
     """With what the words and the ranks imply."""
     setting = scope.setting
     stated = dict.fromkeys(
-        x for whole in (*setting.conditions, *scope.conditions) for x in And.make_args(whole)
+        x for both in (*setting.conditions, *scope.conditions) for x in And.make_args(both)
     )
     implied = []
     for equation in (x for x in stated if isinstance(x, Eq) and isinstance(x.lhs, Rank)):
@@ -183,7 +190,7 @@ def _needs(formula: Basic, scope: Scope) -> frozenset[Basic | Draw]:
     further += [SIZE for unit in formula.atoms(Unit) if len(unit.args) == 1]
     if any(isinstance(x, REff) or len(x.args) == 1 for x in formula.atoms(*RISKS)):
         further += setting.estimators[0] if setting.estimators else ()
-    further += [draw.variable for draw in setting.draws if formula.has(MLE, Information)]
+    further += [whole(draw) for draw in setting.draws if formula.has(MLE, Information)]
     for variable in formula.free_symbols | formula.atoms(Element, OrderStatistic, Sample):
         name = setting.about(variable)
         if variable in standard_names(scope):

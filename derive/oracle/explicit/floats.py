@@ -5,8 +5,8 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import lru_cache, reduce
 
+import lazy_loader
 import numpy as np
-import scipy  # its parts load on first use, and few formulas need one
 import sympy
 from sympy import Add, Basic, Dummy, Expr, Piecewise, S
 from sympy.core.relational import Relational
@@ -17,6 +17,8 @@ from derive.core.errors import DeriveError, Unsupported
 from derive.core.functions import Phi, ind, phi
 from derive.evaluation import Evaluator, to_digits
 from derive.oracle.explicit.scalars import Lookup, Ranked
+
+scipy = lazy_loader.load("scipy")  # few formulas need it
 
 Array = np.ndarray
 

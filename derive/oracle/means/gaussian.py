@@ -15,7 +15,7 @@ from math import lgamma, pi
 from typing import NamedTuple
 
 import numpy as np
-from sympy import Add, Basic, Dummy, Expr, Mul, Rational, S, exp, oo
+from sympy import Add, Basic, Dummy, Expr, Mul, Rational, S, exp, oo, ordered
 
 from derive.algebra.polynomials.expansion import as_polynomial, atoms_of
 from derive.core.errors import Unsupported
@@ -26,7 +26,7 @@ from derive.oracle.explicit.scalars import coefficients, degree, rebuilt, substi
 from derive.oracle.means.variables import Named, Normal
 
 _NOISE = 1e-11  # a coefficient this much smaller than the largest is a rounded 0
-_MOST_VARIABLES, _LARGEST_SHIFT = 64, 100
+_LARGEST_SHIFT = 100
 
 
 class Form(NamedTuple):
@@ -50,28 +50,44 @@ class Sphere(NamedTuple):
 
 def in_fewer_variables(f: Expr, normals: Sequence[Normal]) -> Expr:
     """Another function with the same mean."""
-    if len(normals) > _MOST_VARIABLES:
-        raise Unsupported("this mean is over too many normal variables")
-    named: dict[Expr, Dummy] = defaultdict(Dummy)
-    bent = {atom: _with_forms_named(atom, set(normals), named) for atom in set(atoms_of(f)) - set(normals)}
-    forms = {name: _form(part, normals) for part, name in named.items()}
-    lines, spheres = _split(list(forms.values()), len(normals))
-    seen = [*lines, *(axis for sphere in spheres for axis in sphere.axes)]
-    along = [(axis, Normal(S.Zero, S.One)) for axis in _extended(seen, np.eye(len(normals)), lines)]
-    radii = [_radius(sphere) for sphere in spheres]
-    values = {name: _turned(form, along[: len(lines)], spheres, radii) for name, form in forms.items()}
-    atoms = {atom: substituted(inner, values) for atom, inner in bent.items()}
+    bent = frozenset(atom for atom in atoms_of(f) if atom not in normals and atom.has(*normals))
+    return _Axes.for_atoms(bent, tuple(normals)).rewritten(f)
 
-    coordinates = [[Dummy() for _ in sphere.axes] for sphere in spheres]
-    axes = [axis for axis, _ in along] + [axis for sphere in spheres for axis in sphere.axes]
-    new = [*(u for _, u in along), *(w for own in coordinates for w in own), S.One]
-    change = np.eye(len(new))  # it gives the old variables and a last 1 from the new
-    change[:-1, :-1] = np.transpose(axes)
-    change[:-1, -1] = -sum((sphere.shift * sphere.axes[0] for sphere in spheres), np.zeros(len(normals)))
-    outer: dict[Expr, Dummy] = defaultdict(Dummy)
-    f = _with_forms_named(f.xreplace(atoms), set(normals), outer)
-    f = f.xreplace({name: _written(_form(part, normals), change, new) for part, name in outer.items()})
-    return _over_directions(f, spheres, radii, coordinates)
+
+class _Axes:
+    """New axes for these atoms. The entries of a vector mostly share them, and then their integrals too."""
+
+    def __init__(self, bent: frozenset[Expr], normals: tuple[Normal, ...]) -> None:
+        named: dict[Expr, Dummy] = defaultdict(Dummy)
+        inner = {atom: _with_forms_named(atom, set(normals), named) for atom in ordered(bent)}
+        forms = {name: _form(part, normals) for part, name in named.items()}
+        lines, spheres = _split(list(forms.values()), len(normals))
+        round_axes = [axis for sphere in spheres for axis in sphere.axes]
+        straight = _extended([*lines, *round_axes], np.eye(len(normals)), lines)
+        along = [(axis, Normal(S.Zero, S.One)) for axis in straight]
+        self.normals, self.spheres, self.radii = normals, spheres, list(map(_radius, spheres))
+        values = {
+            name: _turned(form, along[: len(lines)], spheres, self.radii) for name, form in forms.items()
+        }
+        self.atoms = {atom: substituted(part, values) for atom, part in inner.items()}
+        self.coordinates = [[Dummy() for _ in sphere.axes] for sphere in spheres]
+        self.variables = [*(u for _, u in along), *(w for own in self.coordinates for w in own), S.One]
+        self.change = np.eye(len(self.variables))  # it gives the old variables and a last 1 from the new
+        self.change[:-1, :-1] = np.transpose([*straight, *round_axes])
+        for sphere in spheres:
+            self.change[:-1, -1] -= sphere.shift * sphere.axes[0]
+
+    @staticmethod
+    @lru_cache(maxsize=32)
+    def for_atoms(bent: frozenset[Expr], normals: tuple[Normal, ...]) -> _Axes:
+        return _Axes(bent, normals)
+
+    def rewritten(self, f: Expr) -> Expr:
+        named: dict[Expr, Dummy] = defaultdict(Dummy)
+        f = _with_forms_named(f.xreplace(self.atoms), set(self.normals), named)
+        forms = {name: _form(part, self.normals) for part, name in named.items()}
+        f = f.xreplace({name: _written(form, self.change, self.variables) for name, form in forms.items()})
+        return _over_directions(f, self.spheres, self.radii, self.coordinates)
 
 
 def _written(form: Form, change: Array, variables: list[Expr]) -> Expr:

@@ -7,10 +7,11 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from sympy import Add, And, Basic, Dummy, Eq, Expr, ImmutableMatrix, Pow, S, Tuple
+from sympy import Add, And, Basic, Dummy, Eq, Expr, ImmutableMatrix, Pow, S, Symbol, Tuple
 
 from derive.core.functions import ind
-from derive.core.nodes import MSE, Given, Operator, Sample
+from derive.core.limits import ERRORS_BY_BRUTE_FORCE
+from derive.core.nodes import MSE, Element, Given, Operator, Sample, Total
 from derive.core.setting import Draw, Setting
 from derive.oracle.explicit.floats import as_float
 from derive.oracle.explicit.matrices import (
@@ -46,7 +47,7 @@ def probability(operator: Operator, at: Valuation) -> Value:
 
 def variance(operator: Operator, at: Valuation) -> Value:
     if at.scope.setting.variance_is_trace:
-        return averaged(operator.args, at, lambda mean, f: Add(*(_covariance(mean, x) for x in entries(f))))
+        return averaged(operator.args, at, _total_variance)
     return covariance(operator, at)
 
 
@@ -98,6 +99,7 @@ def priors(setting: Setting) -> list[Draw]:
 def averaged(arguments: Sequence[Basic], at: Valuation, definition: Callable[..., Value]) -> Value:
     """`definition` takes a function that gives means, and the values of the arguments but for a condition."""
     inside, read = at.inside(), in_own_names(Tuple(*arguments), at.scope).args
+    _check_size(Tuple(*read), inside)
     values = [inside.of(x) for x in read if isinstance(x, Expr)]
     condition = next((x for x in read if not isinstance(x, Expr)), S.true)
     known: dict[Basic, Expr] = {}
@@ -119,15 +121,30 @@ def averaged(arguments: Sequence[Basic], at: Valuation, definition: Callable[...
     return mapped(lambda entry: substituted(entry, known), result) if known else result
 
 
+def _check_size(formula: Basic, inside: Valuation) -> None:
+    """A statistic such as a residual holds every member, so its square is long. A plain vector's is short."""
+    setting = inside.scope.setting
+    if formula.has(Total) or any(
+        setting.meaning(x) is not None and setting.is_random(x) for x in formula.atoms(Symbol, Element)
+    ):
+        places = (inside.places(setting.about(x.variable), x.indices) for x in setting.draws_in(formula))
+        ERRORS_BY_BRUTE_FORCE.check(sum(map(len, places)))
+
+
+def _centred(mean: Mean, value: Value) -> list[tuple[Expr, Expr]]:
+    """Each entry less a point near its mean, so that little cancels, with the mean of that."""
+    means = map(mean, entries(value))
+    return [(x - nominal(m), m - nominal(m)) for x, m in zip(entries(value), means, strict=True)]
+
+
+def _total_variance(mean: Mean, value: Value) -> Expr:
+    rows = _centred(mean, value)
+    return mean(Add(*(f**2 for f, _ in rows))) - Add(*(rest**2 for _, rest in rows))
+
+
 def _covariance(mean: Mean, first: Value, second: Value | None = None) -> Value:
-    """About points near the means, so that little cancels."""
-
-    def centred(value: Value) -> list[tuple[Expr, Expr]]:
-        means = [mean(x) for x in entries(value)]
-        return [(x - nominal(m), m - nominal(m)) for x, m in zip(entries(value), means, strict=True)]
-
-    rows = centred(first)
-    columns = rows if second is None else centred(second)
+    rows = _centred(mean, first)
+    columns = rows if second is None else _centred(mean, second)
     means = {product: mean(product) for product in {f * g for f, _ in rows for g, _ in columns}}
     return collapsed(ImmutableMatrix([[means[f * g] - a * b for g, b in columns] for f, a in rows]))
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from copy import copy
 from functools import cached_property
 from itertools import product
+from math import prod
 from typing import Protocol
 
 from sympy import (
@@ -37,6 +38,7 @@ from derive.core.arrays import Blocks, Determinant, Entry, Ones, Rank, Scalar, U
 from derive.core.calculus import Differentiated
 from derive.core.errors import EvaluationError, Unsupported
 from derive.core.functions import ind
+from derive.core.limits import ENTRIES, MEMBERS
 from derive.core.nodes import (
     SIZE,
     Element,
@@ -64,7 +66,6 @@ from derive.setting.targets import in_own_names
 
 Point = Mapping[Basic, Value]
 
-MOST_MEMBERS = 200
 _MOST_TERMS = 2_000
 
 
@@ -140,14 +141,13 @@ class Valuation:
             raise Unsupported(f"{as_text(part)} is an array, where a number is needed")
         return value.factor if isinstance(value, Multiple) else value
 
-    def whole(self, part: Basic, most: int = MOST_MEMBERS) -> int:
+    def whole(self, part: Basic) -> int:
         count = self.scalar(part)
         if count.free_symbols:
             raise NotExplicit("a size cannot be an unknown")
         if not count.is_Integer or count < 0:
             raise EvaluationError(f"{as_text(part)} is no size here")
-        if count > most:
-            raise Unsupported(f"{as_text(part)} is too large to write out")
+        MEMBERS.check(count)
         return int(count)
 
     def variable(self, name: Basic) -> Basic:
@@ -158,13 +158,13 @@ class Valuation:
         """The indices of each member of a sequence or an array."""
         if name.shape and not indices:
             sizes = name.shape[:1] if name.shape[1] == 1 else name.shape
+            ENTRIES.check(prod(map(self.whole, sizes)))
             return list(product(*(_from_one(self.whole(size)) for size in sizes)))
         found: list[dict[Basic, Value]] = [{}]
         for index in indices or name.indices:
             last = name.shape[0] if name.shape else self.scope.setting.upper(index)
             found = [x | {index: k} for x in found for k in _from_one(self.with_indices(x).whole(last))]
-        if len(found) > MOST_MEMBERS:
-            raise Unsupported(f"{name.name} has too many members to write out")
+        MEMBERS.check(len(found))
         return [tuple(place.values()) for place in found]
 
     def _name(self, name: Expr) -> Value:
@@ -186,6 +186,8 @@ class Valuation:
             return collapsed(ImmutableMatrix(rows, columns, self._members(draw)))
         if draw and (member := self.data.members(draw).get(name.args[1:])) is not None:
             return member
+        if declared and (declared.shape or declared.indices):
+            self.places(declared)  # which raises if it was too large to be chosen
         if isinstance(name, Element):
             raise EvaluationError(f"there is no {as_text(name)} here")
         if not name.is_commutative and (name.name == "I" or name.name.startswith("I_")):
