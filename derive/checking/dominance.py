@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from contextlib import suppress
 
-from sympy import Add, Dummy, Expr, Symbol, sign, sqrt
+from sympy import Add, Dummy, Expr, Symbol, Tuple, sign, sqrt
 
 from derive.algebra.pieces.cutting import HALF_LINE, LINE, cut
 from derive.algebra.polynomials.fractions import polynomial_in
 from derive.algebra.polynomials.tidy import tidy
 from derive.algebra.scalars.inequalities import prove_positive
 from derive.algebra.scalars.normal_form import normal_form
-from derive.algebra.signs.cases import by_cases, equalities
+from derive.algebra.signs.cases import KINKS, by_cases, equalities
 from derive.algebra.signs.rules import NONNEGATIVE, NONPOSITIVE, POSITIVE, sign_of
 from derive.checking.links import Link
 from derive.core.errors import DeriveError
@@ -125,12 +125,19 @@ def _is_positive(pattern: tuple[int, ...], strict: bool) -> bool:
 
 
 def between_kinks(link: Link) -> Proof:
-    """A SURE has no value at a kink, so an equality with one need hold only between them."""
-    if link.obstacle or not link.claim.has(SURE):
+    """An equality between functions of a normal observation need hold only with probability 1."""
+    if (
+        link.obstacle
+        or not Tuple(*link.sides).has(*KINKS)
+        or not link.scope.setting.is_random(Tuple(*link.sides))
+    ):
         return None
-    ((left, right),), scope, x = link.pairs, link.scope, Dummy()
+    (left, right), *others = link.pairs
+    scope, x = link.scope, Dummy()
+    if others or not (left - right).is_commutative or any(map(scope.setting.is_random, scope.conditions)):
+        return None
     with suppress(DeriveError):
-        z, _ = observation_of(min(link.claim.atoms(SURE), key=str).args[0], scope)
+        z, _ = observation_of(left - right, scope)
         gap = (left - right).xreplace({z if z.is_commutative else Norm(z): x})
         if _patterns(gap, x, scope, LINE if z.is_commutative else HALF_LINE) == {()}:
             reason = Sentence("The sides agree between their kinks, and so with probability 1.")

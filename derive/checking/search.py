@@ -17,7 +17,7 @@ from derive.checking.effort import effort_for
 from derive.checking.links import Link
 from derive.checking.order import deciding_eigenvalue, is_matrix_order
 from derive.checking.proofs import allowed_signs
-from derive.checking.regions import lowest_place, regions
+from derive.checking.regions import edges, lowest_place, regions
 from derive.checking.values import agree, is_rough, numbers, value_at
 from derive.core.arrays import Determinant
 from derive.core.calculus import MLE
@@ -26,6 +26,7 @@ from derive.core.nodes import ArgMin, Given, Node, Operator
 from derive.core.noncentral import Quantile
 from derive.core.scope import Scope
 from derive.core.setting import Setting
+from derive.expectation.domain import has_density
 from derive.expectation.working import worked_out
 from derive.oracle import Instance, instances
 
@@ -127,12 +128,20 @@ class Search:
     def _fails_at(self, instance: Instance) -> bool:
         try:
             gap = self._gap(instance)
+            if gap and self._is_on_a_kink(instance):
+                return False
         except DeriveError:
             return False
         if gap is not None and int(sign(gap)) not in allowed_signs(self.link.relation):
             return True
         self.gaps.append((gap or mpf(0), instance))
         return False
+
+    def _is_on_a_kink(self, instance: Instance) -> bool:
+        """Variables with a density fall there with probability 0, which no equality need cover."""
+        kinks = edges(Tuple(*self.link.sides)) if self.link.relation == "=" else ()
+        random = (edge for edge in kinks if has_density(edge, self.link.scope))
+        return any(not numbers(value_at(instance, edge), _SIGN_DIGITS)[0] for edge in random)
 
     def _gap(self, instance: Instance) -> mpf | None:
         """The largest entry of left - right, or None if it is too small to be told from 0."""

@@ -230,7 +230,10 @@ class Gatherer:
         sign, left, right = statement.relations[link].sign, *statement.sides[link : link + 2]
         if sign == "approximately":
             return "skipped", "an approximation, a proportion or a limit is no exact claim"
-        if sign == "set" or re.match(r"\s*(?:\\math\w+\{)?H", statement.label):
+        is_hypothesis = re.match(r"\s*(?:\\math\w+\{)?H", statement.label) or (
+            statement.label and len(right) < 8
+        )
+        if sign == "set" or (is_hypothesis and sign != "~"):
             about = tuple(Term("name", label=label) for label in sorted(mentioned_in(left + " " + right)))
             self.scopes.declare(Fact("hypothesis", f"{left} {sign} {right}", about, place))
             return "given", "a hypothesis" if statement.label else "an equation that is imposed"
