@@ -101,8 +101,8 @@ class Coordinates:
         self._require_whole_numbers(total)
         term, upper = self.rewrite(term_at(total, index)), self.rewrite(total.upper)
         if term.has(log) or any(x.base.is_Mul for x in term.atoms(Pow) if not x.exp.is_Integer):
-            letters, scope = in_letters(term, self.scope.assuming(index >= 1), rewrite=self.rewrite)
-            term = restored(split_logarithms(split_roots(letters, scope), scope))
+            letters, scope = in_letters(unwrapped(term, self.setting), self.scope.assuming(index >= 1))
+            term = self.rewrite(restored(split_logarithms(split_roots(letters, scope), scope)))
         return sum_over(term, index, upper)
 
     def _rewritten(self, formula: Basic) -> Basic:

@@ -28,6 +28,7 @@ from derive.expectation.moments.argmin import argmin_steps
 from derive.expectation.moments.averaging import moment_steps
 from derive.expectation.moments.forms import reduced, vanishes_term_by_term
 from derive.expectation.moments.operators import MOMENTS
+from derive.expectation.moments.pointwise import vanishes_pointwise
 from derive.expectation.moments.problems import in_data
 from derive.expectation.moments.rewriting import rewriting_steps
 from derive.expectation.moments.signs import possible_signs
@@ -92,6 +93,8 @@ def simplify(formula: Basic, scope: Scope) -> list[Step]:
     result = reduced(coordinates.rewrite(own), coordinates, scope)
     if result != 0 and isinstance(own, Expr) and vanishes_term_by_term(own, scope):
         return [Step(Sentence("Write out each sum, and collect terms."), formula, S.Zero)]
+    if result != 0 and isinstance(own, Expr) and vanishes_pointwise(own, scope):
+        return [Step(Sentence("As one sum or mean, its term is 0 in every case."), formula, S.Zero)]
     steps = [] if scope.answer_only else rewriting_steps(coordinates, own)[0]
     if steps and (steps[-1].left, steps[-1].right) == (formula, result):
         return steps

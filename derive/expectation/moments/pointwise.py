@@ -1,27 +1,48 @@
-"""A formula as one sum or one mean, so that the sign of its term settles its own."""
+"""A formula as one sum or one mean, so that its term settles its sign, or that it vanishes."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
+from contextlib import suppress
 
-from sympy import Expr, Mul, S, Symbol, ordered
+from sympy import Expr, Mul, S, ordered
+from sympy.core.relational import Relational
 
 from derive.algebra.polynomials.fractions import as_fraction
-from derive.core.nodes import Element, Expectation, Law, Total
+from derive.algebra.scalars.normal_form import vanishes
+from derive.algebra.signs.cases import KINKS
+from derive.core.nodes import Expectation, Probability, Total
 from derive.core.scope import Scope
-from derive.expectation.moments.atoms import Central
-from derive.expectation.moments.spaces import Space, atoms_in
+from derive.expectation.moments.atoms import Central, unwrapped
+from derive.expectation.moments.facts import OUT_OF_REACH, in_letters
+from derive.expectation.moments.problems import in_plain_sums
+from derive.expectation.moments.spaces import Space, atoms_in, spaces_of
 
 
-def terms_of(form: Expr, space: Space, scope: Scope) -> Iterator[Expr]:
+def vanishes_pointwise(formula: Expr, scope: Scope) -> bool:
+    """For sums and means of functions with kinks, whose normal forms differ: max(x, 0) - min(x, 0) is |x|."""
+    if not scope.setting.expand(formula).has(Probability, *KINKS):
+        return False
+    coordinates = in_plain_sums(scope)
+    with suppress(*OUT_OF_REACH):
+        form = coordinates.rewrite(formula)
+        spaces = (
+            x for x in spaces_of(form, coordinates) if any(term.has(*KINKS) for term in x.terms.values())
+        )
+        terms = (unwrapped(term, scope.setting) for space in spaces for term in terms_of(form, space))
+        return any(vanishes(*in_letters(term, scope)) for term in terms)
+    return False
+
+
+def terms_of(form: Expr, space: Space) -> Iterator[Expr]:
     """Terms whose total is the form times the total of 1. Each guess is checked."""
     count = space.total(S.One)
-    for term in dict.fromkeys(_guesses(form, space, count, scope)):
+    for term in dict.fromkeys(_guesses(form, space, count)):
         if not as_fraction(space.total(term) - count * form):
             yield term
 
 
-def _guesses(form: Expr, space: Space, count: Expr, scope: Scope) -> Iterator[Expr]:
+def _guesses(form: Expr, space: Space, count: Expr) -> Iterator[Expr]:
     present = atoms_in(form)
     terms = {atom: count * term for atom, term in space.terms.items() if atom in present}
     central = [atom for atom in terms if isinstance(atom, Central)]
@@ -36,7 +57,7 @@ def _guesses(form: Expr, space: Space, count: Expr, scope: Scope) -> Iterator[Ex
         first, second = space.indices
         yield (whole + whole.xreplace({first: second, second: first})) / 2
     if count == 1:
-        yield from _with_declared_moments(whole, form.xreplace(dict.fromkeys(terms, S.Zero)), scope)
+        yield from _with_known_moments(whole, form.xreplace(dict.fromkeys(terms, S.Zero)), space)
 
 
 def _lifted(form: Expr, terms: dict[Expr, Expr]) -> Expr:
@@ -44,17 +65,11 @@ def _lifted(form: Expr, terms: dict[Expr, Expr]) -> Expr:
     return form.xreplace({atom: atom for atom in atoms_in(form)} | terms)
 
 
-def _with_declared_moments(term: Expr, constant: Expr, scope: Scope) -> Iterator[Expr]:
-    """A declared mean is the mean of its variable, and a declared variance that of the squared error."""
-    for variable in ordered(term.atoms(Symbol, Element)):
-        draw = scope.setting.draw(variable)
-        if (
-            draw
-            and (law := draw.law_of(variable)) is not None
-            and law.family == Law.MOMENTS
-            and not draw.given
-        ):
-            mean, variance = law.parameters
-            for moment, function in ((mean, variable), (variance, (variable - mean) ** 2)):
-                if moment != 0:
-                    yield term + constant * (function / moment - 1)
+def _with_known_moments(term: Expr, constant: Expr, space: Space) -> Iterator[Expr]:
+    """A constant is a multiple of the mean of what the term compares, or of its square, if that is known."""
+    compared = (side for test in term.atoms(Relational) for side in test.args if space.varies(side))
+    for statistic in ordered(set(compared)):
+        for function in (statistic, statistic**2):
+            moment = space.total(function)
+            if moment != 0 and not moment.has(Expectation, Central):
+                yield term + constant * (function / moment - 1)

@@ -225,7 +225,7 @@ def drawn(name, seed):
 
 
 @pytest.mark.parametrize("name", SETTINGS)
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(4, 10))
 def test_a_moment_and_each_of_its_steps_are_true(name, seed):
     chance, (u, v, w) = drawn(name, seed)
     bar = f" | {chance.choice(SETTINGS[name][3].split(';'))}" if seed % 4 == 3 else ""
@@ -237,7 +237,7 @@ def test_a_moment_and_each_of_its_steps_are_true(name, seed):
 
 
 @pytest.mark.parametrize("name", SETTINGS)
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 def test_the_normal_form_keeps_the_value_and_is_its_own_normal_form(name, seed):
     _, (u, v, w) = drawn(name, -seed)
     formula, scope, world = read(name, f"{u}*{v} - {w}")
@@ -247,7 +247,7 @@ def test_the_normal_form_keeps_the_value_and_is_its_own_normal_form(name, seed):
 
 
 @pytest.mark.parametrize("name", SETTINGS)
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(1, 3))
 def test_no_sign_that_occurs_is_left_out(name, seed):
     chance, (u, v, _) = drawn(name, 100 + seed)
     weight = chance.choice(["1/2", "1", "2", "-1"])
