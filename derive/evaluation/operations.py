@@ -81,6 +81,12 @@ def _gamma(x: Ball) -> Ball:
     return by_sympy(sympy.gamma, x)
 
 
+def _binomial(n: Ball, k: Ball) -> Ball:
+    if all(not x.may_be_zero and x.sign() > 0 for x in (n + 1, k + 1, n - k + 1)):
+        return elementary.gamma(n + 1) / (elementary.gamma(k + 1) * elementary.gamma(n - k + 1))
+    return by_sympy(sympy.binomial, n, k)
+
+
 @lru_cache(maxsize=512)
 def _exactly(name: str, arguments: tuple[Fraction, ...], bits: int) -> Ball:
     value = getattr(numeric, name)(*arguments, digits=prec_to_dps(bits) + 1)
@@ -118,6 +124,7 @@ _OPERATIONS: dict[type, Operation] = {
     sympy.log: elementary.log,
     sympy.tanh: elementary.tanh,
     sympy.gamma: _gamma,
+    sympy.binomial: _binomial,
     sympy.sin: partial(_gentle, mpf_sin),
     sympy.cos: partial(_gentle, mpf_cos),
     sympy.atan: partial(_gentle, mpf_atan),

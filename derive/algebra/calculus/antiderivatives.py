@@ -3,7 +3,8 @@
 from sympy import Add, Expr, Mul, S, Symbol, apart, atan, binomial, cos, exp, log, sin, sqrt
 
 from derive.algebra.calculus.kernels import Found, completed_square
-from derive.algebra.calculus.products import is_counting, is_positive, merged
+from derive.algebra.calculus.multiplying import is_counting
+from derive.algebra.calculus.products import is_positive, merged
 from derive.algebra.calculus.terms import Term, line, read_term
 from derive.algebra.polynomials.fractions import as_fraction, polynomial_in
 from derive.algebra.polynomials.tidy import tidy

@@ -36,9 +36,8 @@ from sympy import (
     tanh,
 )
 
-from derive.algebra.calculus.products import merged, split_logs
-from derive.algebra.calculus.scales import CONSTANT, LINEAR, LOG, Scale, compare, descending, plain, trend
-from derive.algebra.scalars.bases import in_basis
+from derive.algebra.calculus.expansions import BOUNDED, Arithmetic, Expansion, TooFewTerms, exactly
+from derive.algebra.calculus.scales import CONSTANT, LINEAR, trend
 from derive.algebra.scalars.whole import is_whole
 from derive.algebra.signs.cases import KINKS, smooth, strict_sign
 from derive.algebra.signs.rules import Sign
@@ -63,29 +62,6 @@ IN_OTHER_TERMS: dict[type, Callable[..., Expr]] = {
 }
 
 
-class Expansion(NamedTuple):
-    """The terms, largest first, and a scale that bounds what is left, if anything is."""
-
-    terms: tuple[tuple[Scale, Expr], ...] = ()
-    error: Scale | None = None
-
-    @property
-    def size(self) -> Scale | None:
-        """None for the function 0."""
-        return self.terms[0][0] if self.terms else self.error
-
-
-_BOUNDED = Expansion((), CONSTANT)
-
-
-class NotReal(Unsupported):
-    """The formula has no real value on this side of the point."""
-
-
-class _TooFewTerms(Exception):
-    pass
-
-
 class Approach(NamedTuple):
     """`variable` goes to `point`, from above if `side` is 1 and from below if it is -1."""
 
@@ -108,7 +84,7 @@ def expansion(
     for depth in _DEPTHS:
         try:
             found = _Expander(approach, scope, depth).of(expr)
-        except _TooFewTerms:
+        except TooFewTerms:
             continue
         if is_enough(found):
             return found
@@ -120,22 +96,19 @@ def _unknown(expr: Expr, approach: Approach) -> Unsupported:
     return Unsupported(f"cannot tell how {as_text(expr)} behaves as {place}")
 
 
-def _constant(value: Expr) -> Expansion:
-    return Expansion(((CONSTANT, value),) if value != 0 else ())
-
-
-class _Expander:
+class _Expander(Arithmetic):
     def __init__(self, approach: Approach, scope: Scope, depth: int) -> None:
-        self.approach, self.scope, self.depth = approach, scope, depth
+        super().__init__(scope, depth)
+        self.approach = approach
         x, point, side = approach
         if point.is_infinite:
             self.known = {x: Expansion(((LINEAR, S(-side)),))}
         else:
-            self.known = {x: Expansion((*_constant(point).terms, (LINEAR.raised(-1), S(side))))}
+            self.known = {x: Expansion((*exactly(point).terms, (LINEAR.raised(-1), S(side))))}
 
     def of(self, expr: Expr) -> Expansion:
         if expr not in self.known:
-            self.known[expr] = self._expanded(expr) if expr.has(self.approach.variable) else _constant(expr)
+            self.known[expr] = self._expanded(expr) if expr.has(self.approach.variable) else exactly(expr)
         return self.known[expr]
 
     def _expanded(self, expr: Expr) -> Expansion:
@@ -164,114 +137,16 @@ class _Expander:
                 return self._function(expr)
             except Unsupported:
                 if isinstance(expr, Tail | Phi | sin | cos | atan):
-                    return _BOUNDED
+                    return BOUNDED
         raise _unknown(expr, self.approach)
 
     def _power_of_zero(self, power: Expr) -> None:
-        if self._lead(self.of(power.exp))[2] < 0:
+        if self.lead(self.of(power.exp))[2] < 0:
             raise _unknown(power, self.approach)
 
     def _has_sign(self, expr: Expr, wanted: Sign) -> bool:
         found = self.of(expr)
-        return (self._lead(found)[2] if found.size else 0) in wanted
-
-    def _lead(self, series: Expansion) -> tuple[Scale, Expr, int]:
-        """The first term and its sign, which is not 0."""
-        for scale, coefficient in series.terms:
-            if side := strict_sign(coefficient, self.scope):
-                return scale, coefficient, side
-        if series.error is None:
-            raise Unsupported("the formula divides by zero, or takes its logarithm")
-        raise _TooFewTerms
-
-    def add(self, *parts: Expansion) -> Expansion:
-        gathered: dict[Scale, list[Expr]] = {}
-        for scale, coefficient in (term for part in parts for term in part.terms):
-            gathered.setdefault(scale, []).append(coefficient)
-        errors = descending([part.error for part in parts if part.error], self.scope)
-        terms: list[tuple[Scale, Expr]] = []
-        for scale in descending(list(gathered), self.scope):
-            if errors and compare(scale, errors[0], self.scope) <= 0:
-                break
-            coefficients = gathered[scale]
-            if terms and compare(terms[-1][0], scale, self.scope) == 0:
-                coefficients = [*coefficients, terms.pop()[1]]
-            if len(terms) > self.depth + 1:
-                return Expansion(tuple(terms), scale)
-            total = coefficients[0] if len(coefficients) == 1 else plain(Add(*coefficients))
-            if len(coefficients) == 1 or not self._is_zero(total):
-                terms.append((scale, total))
-        return Expansion(tuple(terms), errors[0] if errors else None)
-
-    def _is_zero(self, value: Expr) -> bool:
-        return value == 0 if value.is_Rational else merged(in_basis(value, self.scope), self.scope) == 0
-
-    def multiply(self, first: Expansion, second: Expansion) -> Expansion:
-        if first.size is None or second.size is None:
-            return Expansion()
-        if len(first.terms) > len(second.terms):
-            first, second = second, first
-        rows = [self._scaled(second, scale, coefficient) for scale, coefficient in first.terms]
-        if first.error:
-            rows.append(Expansion((), first.error.times(second.size)))
-        return rows[0] if len(rows) == 1 else self.add(*rows)
-
-    @staticmethod
-    def _scaled(series: Expansion, scale: Scale, factor: Expr) -> Expansion:
-        terms = tuple((own.times(scale), coefficient * factor) for own, coefficient in series.terms)
-        return Expansion(terms, series.error and series.error.times(scale))
-
-    def taylor(self, small: Expansion, coefficient: Callable[[int], Expr]) -> Expansion:
-        """A power series at something that goes to 0."""
-        if small.size is None:
-            return _constant(coefficient(0))
-        parts, power = [], _constant(S.One)
-        for order in range(self.depth):
-            parts.append(self.multiply(_constant(coefficient(order)), power))
-            power = self.multiply(power, small) if order + 1 < self.depth else power
-        return self.add(*parts, Expansion((), small.size.raised(self.depth)))
-
-    def _relative(self, series: Expansion) -> tuple[Scale, Expr, int, Expansion]:
-        """The first term with its sign, and the rest over it."""
-        scale, coefficient, side = self._lead(series)
-        rest = Expansion(series.terms[series.terms.index((scale, coefficient)) + 1 :], series.error)
-        return scale, coefficient, side, self._scaled(rest, scale.raised(-1), 1 / coefficient)
-
-    def power(self, base: Expansion, exponent: Expr) -> Expansion:
-        if exponent.is_Integer and 0 < exponent <= 4:
-            return reduce(self.multiply, [base] * int(exponent))
-        scale, coefficient, side, rest = self._relative(base)
-        if side < 0 and not is_whole(exponent, self.scope):
-            raise NotReal("the formula takes a root of a negative number")
-        series = self.taylor(rest, lambda k: plain(binomial(exponent, k).expand(func=True)))
-        return self._scaled(series, scale.raised(exponent), coefficient**exponent)
-
-    def logarithm(self, argument: Expansion) -> Expansion:
-        scale, coefficient, side, rest = self._relative(argument)
-        if side < 0:
-            raise NotReal("the formula takes the logarithm of a negative number")
-        if scale.logs != 0:
-            raise Unsupported("the rate of growth of the logarithm of a logarithm is not known")
-        constant = _constant(split_logs(log(coefficient), self.scope))
-        small = self.taylor(rest, lambda k: S.NegativeOne ** (k + 1) / k if k else S.Zero)
-        return self.add(Expansion(tuple(scale.logarithm().items())), constant, small)
-
-    def _parts(self, series: Expansion) -> tuple[dict[Scale, Expr], Expr, Expansion]:
-        """What is unbounded, what is constant and what goes to 0."""
-        if series.error and trend(series.error, self.scope) >= 0:
-            raise _TooFewTerms
-        trends = [(trend(scale, self.scope), scale, coefficient) for scale, coefficient in series.terms]
-        return (
-            {scale: plain(c) for side, scale, c in trends if side > 0},
-            Add(*(c for side, _, c in trends if side == 0)),
-            Expansion(tuple((scale, c) for side, scale, c in trends if side < 0), series.error),
-        )
-
-    def exponential(self, exponent: Expansion) -> Expansion:
-        large, constant, small = self._parts(exponent)
-        scale = Scale(large.pop(LOG, S.Zero), S.Zero, frozenset(large.items()))
-        factor = merged(exp(constant), self.scope) if constant.has(log) else exp(constant)
-        return self._scaled(self.taylor(small, lambda k: 1 / factorial(k)), scale, factor)
+        return (self.lead(found)[2] if found.size else 0) in wanted
 
     def _function(self, call: Expr) -> Expansion:
         moving = [part for part in call.args if part.has(self.approach.variable)]
@@ -280,9 +155,9 @@ class _Expander:
         (x,), argument = moving, self.of(moving[0])
         if argument.size and trend(argument.size, self.scope) > 0:
             if isinstance(call, sin | cos):
-                return _BOUNDED
-            return self._far_out(call, x, self._lead(argument)[2])
-        _, centre, small = self._parts(argument)
+                return BOUNDED
+            return self._far_out(call, x, self.lead(argument)[2])
+        _, centre, small = self.parts(argument)
         if isinstance(call, gamma | polygamma) and centre.is_Integer and centre <= 0:
             m = call.args[0]
             if isinstance(call, gamma):
@@ -306,7 +181,7 @@ class _Expander:
             return self.of(side * pi / 2 - atan(1 / x))
         if isinstance(call, Phi):
             mills = self.taylor(self.of(x**-2), lambda k: (-1) ** k * factorial2(2 * k - 1))
-            return self.add(_constant(S(side + 1) / 2), self.multiply(self.of(-phi(x) / x), mills))
+            return self.add(exactly(S(side + 1) / 2), self.multiply(self.of(-phi(x) / x), mills))
         if side > 0 and isinstance(call, gamma):
             tail = self.exponential(self._stirling(x, 0, lambda u: S.Zero))
             main = self.exponential(self.of(x * (log(x) - 1)))
@@ -323,14 +198,14 @@ class _Expander:
         series = main(u) + Add(
             *(bernoulli(2 * k) / (2 * k * (2 * k - 1) * u ** (2 * k - 1)) for k in range(1, count + 1))
         )
-        error = self._lead(self.of(x))[0].raised(-2 * count - 1 - order)
+        error = self.lead(self.of(x))[0].raised(-2 * count - 1 - order)
         return self.add(self.of(series.diff(u, order).xreplace({u: x})), Expansion((), error))
 
     def _chi_square(self, call: Expr, near_zero: bool) -> Expansion:
         """The first term. Far out, a noncentral density is known only to lie below a slower exponential."""
         x, df, nc = call.args
         density = exp(-nc / 2) * density_of(Law("chi2", df), x)
-        correction = Expansion(((CONSTANT, S.One),), self._lead(self.of(x if near_zero else 1 / x))[0])
+        correction = Expansion(((CONSTANT, S.One),), self.lead(self.of(x if near_zero else 1 / x))[0])
         first = self.multiply(self.of(density), correction)
         if nc != 0 and not near_zero:
             first = Expansion((), self.of(exp(-x / 3)).size)
@@ -338,7 +213,7 @@ class _Expander:
             return first
         if near_zero:
             return self.multiply(first, self.of(2 * x / df))
-        return self.add(_constant(S.One), self._scaled(first, CONSTANT, S(-2)))
+        return self.add(exactly(S.One), self.scaled(first, CONSTANT, S(-2)))
 
 
 def _is_smooth_at(call: Expr, centre: Expr, scope: Scope) -> bool:

@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from sympy import Abs, And, Basic, Expr, Integral, Or, S
 from sympy.logic.boolalg import Boolean
 
-from derive.algebra.calculus.asymptotics import Approach, Expansion, expansion
+from derive.algebra.calculus.asymptotics import Approach, expansion
+from derive.algebra.calculus.expansions import Expansion
 from derive.algebra.calculus.limits import is_continuous_at
 from derive.algebra.calculus.products import merged
 from derive.algebra.calculus.ranges import smooth_pieces

@@ -11,7 +11,8 @@ from derive.algebra.calculus import kernels
 from derive.algebra.calculus.antiderivatives import antiderivative
 from derive.algebra.calculus.convergence import Divergence, divergence_on, in_every_case
 from derive.algebra.calculus.inversion import inverse
-from derive.algebra.calculus.products import is_counting, merged
+from derive.algebra.calculus.multiplying import is_counting
+from derive.algebra.calculus.products import merged
 from derive.algebra.calculus.ranges import smooth_pieces
 from derive.algebra.calculus.terms import Term, elementary, line, linear_parts, read_term
 from derive.algebra.polynomials.fractions import polynomial_in

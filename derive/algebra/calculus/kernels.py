@@ -6,7 +6,8 @@ Each rule takes a term with the constant 1, on a range where it is smooth, and g
 from sympy import Add, Dummy, Expr, S, Symbol, cos, exp, factorial, gamma, log, pi, rf, sin, sqrt
 
 from derive.algebra.calculus.limits import limit_at
-from derive.algebra.calculus.products import is_counting, is_positive, merged
+from derive.algebra.calculus.multiplying import is_counting
+from derive.algebra.calculus.products import is_positive, merged
 from derive.algebra.calculus.terms import Term, by_power, line
 from derive.algebra.polynomials.fractions import polynomial_in
 from derive.algebra.polynomials.tidy import tidy

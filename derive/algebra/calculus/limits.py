@@ -4,7 +4,8 @@ from contextlib import suppress
 
 from sympy import Expr, Integral, S, Sum, Symbol
 
-from derive.algebra.calculus.asymptotics import Approach, Expansion, NotReal, expansion
+from derive.algebra.calculus.asymptotics import Approach, expansion
+from derive.algebra.calculus.expansions import Expansion, NotReal
 from derive.algebra.calculus.products import merged
 from derive.algebra.calculus.ranges import singular_parts
 from derive.algebra.calculus.scales import trend

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from sympy import Basic, Expr, Le, Pow, S, Symbol, gamma, log, polygamma
 
-from derive.algebra.calculus.products import is_counting
+from derive.algebra.calculus.multiplying import is_counting
 from derive.algebra.pieces.intervals import Interval, Straddled
 from derive.algebra.scalars.whole import is_whole
 from derive.algebra.signs.cases import smooth

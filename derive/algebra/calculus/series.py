@@ -3,52 +3,40 @@
 from functools import lru_cache, partial
 
 from sympy import (
-    Abs,
     Add,
-    And,
-    Basic,
-    Eq,
     Expr,
-    Ge,
-    Gt,
-    Le,
-    Lt,
-    Ne,
-    Or,
+    Mul,
     Pow,
     S,
     Symbol,
+    binomial,
     factorial,
-    floor,
     gamma,
     polygamma,
-    sign,
 )
-from sympy.core.relational import Relational
 
 from derive.algebra.calculus.antiderivatives import partial_fractions
 from derive.algebra.calculus.asymptotics import Approach
 from derive.algebra.calculus.convergence import Divergence, divergence, in_every_case
 from derive.algebra.calculus.kernels import Found
 from derive.algebra.calculus.limits import limit_at
-from derive.algebra.calculus.products import is_counting, is_positive, merged
-from derive.algebra.calculus.ranges import along, including_ends, singular_parts
+from derive.algebra.calculus.multiplying import is_counting
+from derive.algebra.calculus.products import is_positive, merged
+from derive.algebra.calculus.ranges import including_ends, singular_parts
 from derive.algebra.calculus.series_kernels import MOST_TERMS, closed_series, read_series
 from derive.algebra.calculus.terms import elementary, line, linear_parts, read_term
+from derive.algebra.calculus.whole_pieces import FEW_TERMS, count_of, whole_pieces
 from derive.algebra.polynomials.fractions import as_fraction
-from derive.algebra.polynomials.tidy import tidy
 from derive.algebra.scalars.whole import counted_to, is_whole, with_whole
-from derive.algebra.signs.cases import KINKS, is_ordered, smooth, strict_sign
+from derive.algebra.signs.cases import KINKS, is_ordered, strict_sign
 from derive.algebra.signs.rules import NONNEGATIVE, NONPOSITIVE, NONZERO, sign_of
 from derive.algebra.signs.spans import Span, domain
 from derive.core.calculus import Series
 from derive.core.errors import UndefinedMoment, Unsupported
-from derive.core.functions import NOT_FINITE, ind
+from derive.core.functions import NOT_FINITE
 from derive.core.printed import as_text
 from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step
-
-_FEW_TERMS = 4
 
 
 @lru_cache(maxsize=1024)
@@ -92,62 +80,11 @@ def _in_case(whole: Expr, term: Expr, span: Span, scope: Scope) -> Step | Diverg
     return Step(Sentence(reason), whole, value, substeps=tuple(steps))
 
 
-def whole_pieces(term: Expr, span: Span, scope: Scope) -> list[tuple[Span, Expr]]:
-    """A piece holds the whole numbers above one cut and up to the next."""
-    k, low, high = span
-    if not term.has(*KINKS) or _count(span) <= _FEW_TERMS:
-        return [(span, term)]
-    try:
-        stepped = term.replace(sign, lambda x: ind(Gt(x, 0)) - ind(Lt(x, 0))).replace(
-            lambda part: isinstance(part, Relational), partial(_above_a_cut, k=k, scope=scope)
-        )
-        found = list(along(Span(k, low - 1, high), scope, lambda piece: smooth(stepped, piece.has_sign)))
-    except Unsupported:
-        return [(span, term)]
-    pieces = [(Span(k, _floor(piece.low, scope) + 1, _floor(piece.high, scope)), f) for piece, f in found]
-    return [(piece, formula) for piece, formula in pieces if formula != 0]
-
-
-def _above_a_cut(relation: Relational, k: Symbol, scope: Scope) -> Basic:
-    """The relation through k > c and k <= c alone, so that it does not change between c - 1 and c."""
-    gap = relation.lhs - relation.rhs
-    if not gap.has(k):
-        return relation
-    for bars in gap.atoms(Abs):
-        inner = bars.args[0]
-        cases = ((Ge(inner, 0), inner), (Lt(inner, 0), -inner))
-        halves = ((when, relation.func(gap.xreplace({bars: x}), 0)) for when, x in cases)
-        return Or(*(And(*(_above_a_cut(part, k, scope) for part in half)) for half in halves))
-    if not (inner := line(gap, k)) or not (side := strict_sign(inner[1], scope)):
-        raise Unsupported(f"cannot solve {as_text(relation)} in whole numbers")
-    root = tidy(-inner[0] / inner[1])
-    at, before = _floor(root, scope), -_floor(-root, scope) - 1
-    forms = {
-        Gt: Gt(k, at),
-        Ge: Gt(k, before),
-        Lt: Le(k, before),
-        Le: Le(k, at),
-        Eq: And(Gt(k, before), Le(k, at)),
-        Ne: Or(Le(k, before), Gt(k, at)),
-    }
-    return forms[relation.func if side > 0 else relation.reversed.func]
-
-
-def _floor(x: Expr, scope: Scope) -> Expr:
-    return x if x.is_infinite or is_whole(x, scope) else floor(x)
-
-
-def _count(span: Span) -> Expr:
-    """The number of terms if it is a number, and otherwise infinity."""
-    count = S.Infinity if span.high.is_infinite else tidy(span.high - span.low + 1)
-    return count if count.is_Integer else S.Infinity
-
-
 def _piece(formula: Expr, span: Span, scope: Scope) -> Step | Divergence:
     k, low, high = span
-    left, count = Series(formula, span), _count(span)
+    left, count = Series(formula, span), count_of(span)
     inside = including_ends(span, scope)
-    if count > _FEW_TERMS and not formula.has(*KINKS):
+    if count > FEW_TERMS and not formula.has(*KINKS):
         formula = elementary(formula, inside)
         if _has_every_term(formula, k, inside) and (found := _closed(formula, span, scope, inside)):
             return Step(found[0], left, merged(found[1], scope))
@@ -160,7 +97,22 @@ def _piece(formula: Expr, span: Span, scope: Scope) -> Step | Divergence:
         raise Unsupported(f"cannot show that each term of {as_text(left)} has a value")
     if high.is_infinite and (found := _divergence(formula, k, scope)):
         return found
-    return Step(Sentence("No rule gives this sum a closed form."), left, left)
+    return Step(
+        Sentence("No rule gives this sum a closed form."),
+        left,
+        Series(_with_binomials(left.function, k), span),
+    )
+
+
+def _with_binomials(term: Expr, k: Symbol) -> Expr:
+    """Otherwise a binomial law of 1000 trials would write out the factorial of 1000."""
+    below = [
+        x.base.args[0] for x in Mul.make_args(term) if x.is_Pow and x.exp == -1 and isinstance(x.base, gamma)
+    ]
+    for other in below if k + 1 in below else ():
+        if not (n := other + k - 1).has(k):
+            return term * gamma(k + 1) * gamma(other) / gamma(n + 1) * binomial(n, k)
+    return term
 
 
 def _term_at(formula: Expr, k: Symbol, place: Expr) -> Expr:

@@ -11,7 +11,8 @@ from typing import NamedTuple
 from sympy import Add, E, Expr, Mul, S, Symbol, exp, factorial, gamma, log
 
 from derive.algebra.calculus.kernels import Found
-from derive.algebra.calculus.products import is_counting, is_positive, merged, powers_of, split_logs, spread
+from derive.algebra.calculus.multiplying import is_counting, spread
+from derive.algebra.calculus.products import is_positive, merged, powers_of, split_logs
 from derive.algebra.calculus.terms import line
 from derive.algebra.polynomials.fractions import polynomial_in
 from derive.algebra.polynomials.tidy import tidy

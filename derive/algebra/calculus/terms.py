@@ -5,7 +5,8 @@ from typing import NamedTuple
 from sympy import E, Expr, S, Symbol, binomial, exp, log
 
 from derive.algebra.calculus.asymptotics import IN_OTHER_TERMS
-from derive.algebra.calculus.products import is_positive, multiplied, powers_of, split_logs, terms_of
+from derive.algebra.calculus.multiplying import terms_of
+from derive.algebra.calculus.products import is_positive, multiplied, powers_of, split_logs
 from derive.algebra.polynomials.fractions import polynomial_in
 from derive.core.nodes import Law
 from derive.core.noncentral import ncx2_pdf

@@ -6,13 +6,14 @@ from functools import lru_cache
 
 from sympy import Basic, Expr, Integral, Product, S, Sum
 
+from derive.algebra.calculus.convergence import Divergent
 from derive.algebra.calculus.finite_products import over_range, over_sample
 from derive.algebra.calculus.integrals import integrate
 from derive.algebra.calculus.ranges import including_ends
 from derive.algebra.calculus.series import add_up, whole_range
 from derive.algebra.signs.rules import NONNEGATIVE, sign_of
 from derive.algebra.signs.spans import Span, domain
-from derive.core.errors import Unsupported
+from derive.core.errors import LimitExceeded, Unsupported
 from derive.core.integral import outermost
 from derive.core.nodes import Multiplied, Node, Operator, Total
 from derive.core.scope import Scope
@@ -44,6 +45,18 @@ def closed(formula: Basic, scope: Scope) -> tuple[Basic, tuple[Step, ...]]:
     if not any(steps for _, steps in parts):
         return formula, ()
     return formula.func(*(value for value, _ in parts)), tuple(step for _, steps in parts for step in steps)
+
+
+def closed_where_possible(formula: Basic, scope: Scope) -> Basic:
+    """What converges only for some values of its parameters stays as it is, to be evaluated at those."""
+    try:
+        return closed(formula, scope)[0]
+    except Divergent as error:
+        if error.condition is S.false:
+            raise
+    except (Unsupported, LimitExceeded):
+        pass
+    return formula
 
 
 def _is_a_series(total: Total, scope: Scope) -> bool:

@@ -8,7 +8,8 @@ from functools import lru_cache, partial
 from sympy import Abs, Add, Dummy, E, Expr, Integral, Mul, S
 
 from derive.algebra.calculus.convergence import Divergent
-from derive.algebra.calculus.products import merged, powers_of, split_logs, terms_of
+from derive.algebra.calculus.multiplying import terms_of
+from derive.algebra.calculus.products import merged, powers_of, split_logs
 from derive.algebra.signs.rules import NONZERO, sign_of
 from derive.core.calculus import Series
 from derive.core.errors import UndefinedMoment, Unsupported

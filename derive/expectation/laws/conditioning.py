@@ -22,6 +22,7 @@ from derive.expectation.laws.averaging import NEW, first_closed, mean_of, throug
 from derive.expectation.laws.likelihood import edges, log_likelihood
 from derive.expectation.laws.matching import named
 from derive.expectation.laws.means import is_open
+from derive.expectation.laws.representing import represented
 from derive.expectation.laws.sources import (
     SUM,
     Source,
@@ -34,7 +35,6 @@ from derive.expectation.laws.sources import (
     substituted,
     within,
 )
-from derive.expectation.laws.statistics import Statistics
 from derive.expectation.laws.supports import end_of, trimmed
 from derive.expectation.laws.transforms import law_of_function
 from derive.laws import WRITTEN_OUT, density_of, is_discrete, support_of
@@ -52,7 +52,7 @@ class Conditional:
         statistics = [setting.expand(x) for x in given if not isinstance(x, Sample)]
         formula = setting.expand(formula)
         known = {x: Dummy() for x in _functions_of(samples, Tuple(formula, *statistics), scope)}
-        self.found = found = Statistics(Tuple(formula, *statistics).xreplace(known), scope, samples)
+        self.found = found = represented(Tuple(formula, *statistics).xreplace(known), scope, samples)
         found.letters |= {letter: part for part, letter in known.items()}
         self.given, self.sources, self.weight = given, found.sources, S.One
         self.formula, *self._statistics = found.formula

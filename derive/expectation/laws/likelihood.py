@@ -8,7 +8,8 @@ from sympy.logic.boolalg import Boolean
 
 from derive.algebra.calculus.derivatives import derivative, variable_of
 from derive.algebra.calculus.finite_products import total_of
-from derive.algebra.calculus.products import neat, terms_of
+from derive.algebra.calculus.multiplying import terms_of
+from derive.algebra.calculus.products import neat
 from derive.algebra.calculus.terms import elementary
 from derive.algebra.polynomials.tidy import tidy
 from derive.core.calculus import Differentiated, Information

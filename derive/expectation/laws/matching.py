@@ -23,7 +23,8 @@ from sympy import (
 from sympy.core.relational import Relational
 
 from derive.algebra.calculus.derivatives import derivative
-from derive.algebra.calculus.products import merged, powers_of, spread
+from derive.algebra.calculus.multiplying import spread
+from derive.algebra.calculus.products import merged, powers_of
 from derive.algebra.calculus.terms import by_power, elementary, line, read_term
 from derive.algebra.polynomials.factoring import factors
 from derive.algebra.polynomials.fractions import as_fraction, coefficients, polynomial_in

@@ -6,7 +6,8 @@ from sympy import Add, Dummy, Expr, Integral, S, Symbol, exp, factorial, powsimp
 
 from derive.algebra.calculus.derivatives import derivative
 from derive.algebra.calculus.integrals import integrate
-from derive.algebra.calculus.products import is_counting, merged
+from derive.algebra.calculus.multiplying import is_counting
+from derive.algebra.calculus.products import merged
 from derive.algebra.calculus.series import add_up
 from derive.algebra.calculus.terms import line, linear_parts, read_term
 from derive.algebra.scalars.whole import with_whole

@@ -24,7 +24,8 @@ from sympy.logic.boolalg import Boolean
 from derive.algebra.calculus.convergence import Divergent, in_every_case
 from derive.algebra.calculus.finite_products import over_sample
 from derive.algebra.calculus.inversion import inverse
-from derive.algebra.calculus.products import neat, split_logs, terms_of
+from derive.algebra.calculus.multiplying import terms_of
+from derive.algebra.calculus.products import neat, split_logs
 from derive.algebra.polynomials.tidy import shortest
 from derive.core.errors import Unsupported
 from derive.core.functions import NOT_FINITE, ind
@@ -46,6 +47,7 @@ from derive.core.steps import Sentence, Step, answer
 from derive.expectation.laws.averaging import term_by_term
 from derive.expectation.laws.conditioning import Conditional
 from derive.expectation.laws.declared import in_support
+from derive.expectation.laws.means import is_open
 
 
 def moment_steps(operator: Operator, scope: Scope) -> list[Step]:
@@ -89,16 +91,18 @@ def risk_steps(operator: Operator, scope: Scope) -> list[Step]:
     if isinstance(operator, Bias):
         reason = Sentence("The bias is the mean less {}.", target)
         return [*steps, Step(reason, operator, neat(factor * means[0] + shift, scope))]
+    if is_open(means[1]) and factor.is_number:  # one integral of the loss does not cancel, as two would
+        return _as(operator, mean_steps((estimator - target) ** 2, conditions, scope))
     first, second = (Expectation(power, *conditions) for power in powers)
     expanded = factor**2 * second + 2 * factor * shift * first + shift**2
     steps.append(Step(Sentence("Expand the square."), operator, expanded))
     value = expanded.xreplace({first: means[0], second: means[1]})
-    return [
-        *steps,
-        Step(
-            Sentence("Put the two moments in."), operator, shortest([neat(value, scope), factor_terms(value)])
-        ),
-    ]
+    forms = [neat(value, scope), factor_terms(value)]
+    if not is_open(value):
+        forms.append(
+            factor**2 * neat(means[1] - means[0] ** 2, scope) + neat(factor * means[0] + shift, scope) ** 2
+        )
+    return [*steps, Step(Sentence("Put the two moments in."), operator, shortest(forms))]
 
 
 def _linear_in(error: Expr, is_random: Callable[[Expr], bool]) -> tuple[Expr, Expr, Expr]:

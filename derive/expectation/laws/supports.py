@@ -4,8 +4,8 @@ from sympy import Expr, Piecewise, S
 
 from derive.algebra.calculus.products import merged
 from derive.algebra.calculus.ranges import along
-from derive.algebra.calculus.series import whole_pieces
 from derive.algebra.calculus.terms import line
+from derive.algebra.calculus.whole_pieces import whole_pieces
 from derive.algebra.polynomials.tidy import shortest
 from derive.algebra.scalars.normal_form import vanishes
 from derive.algebra.scalars.whole import with_whole

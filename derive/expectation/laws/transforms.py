@@ -17,7 +17,6 @@ from derive.algebra.calculus.products import merged
 from derive.algebra.calculus.ranges import along, including_ends, smooth_pieces
 from derive.algebra.calculus.terms import elementary, line
 from derive.algebra.pieces.intervals import Interval
-from derive.algebra.polynomials.tidy import tidy
 from derive.algebra.scalars.whole import is_whole, with_whole
 from derive.algebra.signs.cases import by_cases, equalities, joined, smooth
 from derive.algebra.signs.rules import NEGATIVE, POSITIVE, sign_of
@@ -31,7 +30,7 @@ from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step
 from derive.expectation.laws.averaging import mean_of
 from derive.expectation.laws.generating import T, by_generating_function, law_of_sum, law_with_slope, slope_of
-from derive.expectation.laws.matching import named, same_law
+from derive.expectation.laws.matching import named
 from derive.expectation.laws.means import is_open
 from derive.expectation.laws.orders import as_product, extreme
 from derive.expectation.laws.sources import (
@@ -50,7 +49,7 @@ from derive.expectation.laws.sources import (
     within,
 )
 from derive.expectation.laws.supports import end_of, trimmed
-from derive.laws import WRITTEN_OUT, density_of, is_discrete, support_of
+from derive.laws import density_of, is_discrete, support_of
 
 _MOST_BITS = 6
 
@@ -116,29 +115,6 @@ def _rounded_down(inner: Step, t: Symbol, scope: Scope) -> Step:
     )
     reason = Sentence("Integrate the density of {} from each whole number to the next.", inner.left)
     return Step(reason, floor(inner.left), Law(Law.MASS, mass.right, *span), "~", (inner, mass))
-
-
-def by_induction(law: Law, count: Expr, statistic: Expr, scope: Scope) -> Step:
-    """The law of a sum of copies, guessed from that of two and proved by adding one more."""
-
-    def plus_one_more(first: Law, scope: Scope) -> Step:
-        x = fresh("xuv", scope, first, law)
-        y = fresh("yuv", scope, first, law, x)
-        return law_of_function(x + y, (Source(x, first, x), Source(y, law, y)), scope)
-
-    def guess(size: Expr) -> Law:
-        return Law(
-            law.family,
-            *(tidy(a + (size - 1) * (b - a)) for a, b in zip(law.parameters, two.parameters, strict=True)),
-        )
-
-    k, two = fresh("kjm", scope, law, count), plus_one_more(law, scope).right
-    if two.family == law.family and law.family not in WRITTEN_OUT:
-        step = plus_one_more(guess(k), scope.assuming(k >= 1))
-        if same_law(step.right, guess(k + 1), scope):
-            reason = Sentence("By induction: one more term takes {} to {}.", guess(k), guess(k + 1))
-            return Step(reason, statistic, guess(count), "~", (step,))
-    raise Unsupported(f"the law of {as_text(statistic)} has no closed form here")
 
 
 def _lone_part(function: Expr, sources: Sources) -> Expr | None:
