@@ -23,7 +23,7 @@ _SHARED: list[tuple[str, str, Callable[[], Expr]]] = [
     ("Var(X)", "Poisson(a)", lambda: stats.variance(stats.Poisson("X", a))),
     ("E(X^3)", "chi2(a)", lambda: stats.E(stats.ChiSquared("X", a) ** 3)),
     ("P(X > c)", "Exponential(rate=a)", lambda: stats.P(stats.Exponential("X", a) > c)),
-    ("E(X | X > c)", "Exponential(rate=a)", lambda: stats.E(x := stats.Exponential("X", a), x > c)),
+    ("E(X)", "LogNormal(a, b^2)", lambda: stats.E(stats.LogNormal("X", a, b))),
 ]
 _SAMPLES = [
     ("MSE(1/Xbar, lam)", ["X_i ~ Exponential(rate=lam)", "n > 2"]),
