@@ -28,11 +28,13 @@ def export(
     assume: Iterable[Any] = (),
     model: str | None = None,
     part: str | None = None,
+    plain: bool = False,
 ) -> str:
     """Source text in python, numba, mpmath, c, r or matlab. The language "h" gives the header for the C.
 
     A Risk or a catalogue name gives its bias, variance, MSE, efficiency and the estimator itself, or the one
-    that `part` names. The code returns NaN outside the assumptions.
+    that `part` names. The code returns NaN outside the assumptions. `plain` code is the formula as it is
+    printed, in a few lines: it checks nothing, and loses digits where terms cancel.
 
     >>> print(export("(n - p)/n", "r", name="share"))  # doctest: +ELLIPSIS
     # ...
@@ -41,8 +43,8 @@ def export(
     """
     module = exported_module(formula, name, args, assume, model, part)
     if str(language).strip().lower() in ("h", "header"):
-        return language_named("c").files(module)[".h"]
-    return language_named(language).source(module)
+        return language_named("c", plain).files(module)[".h"]
+    return language_named(language, plain).source(module)
 
 
 def exported_module(

@@ -28,6 +28,7 @@ _LANGUAGE_OF_SUFFIX = {".py": "python", ".c": "c", ".r": "r", ".m": "matlab"}
     default=None,
     help="Export FORMULA's risk, or itself. Default: the risk of what is random, such as a rule in Z.",
 )
+@click.option("--plain", is_flag=True, help="The formula as printed, in a few lines. It may lose digits.")
 @options.assume
 @options.model
 @options.target
@@ -40,6 +41,7 @@ def command(
     args: str | None,
     part: str | None,
     as_risk: bool | None,
+    plain: bool,
     assume: tuple[str, ...],
     model: str | None,
     target: str | None,
@@ -58,7 +60,7 @@ def command(
     to = to or _LANGUAGE_OF_SUFFIX.get(output.suffix.lower() if output else "")
     if to is None:
         raise click.UsageError("say which language with --to")
-    language = language_named(to)
+    language = language_named(to, plain)
     if output and language.named_by_file:
         if name not in (None, output.stem):
             raise click.UsageError(

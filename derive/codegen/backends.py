@@ -6,7 +6,7 @@ from typing import Any
 from sympy import Expr, Integral, Sum, Symbol
 
 from derive.codegen.function import compiled
-from derive.codegen.languages import language, scalar
+from derive.codegen.languages import language, python, scalar
 from derive.codegen.module import Entry, Module
 from derive.core.scope import Scope
 
@@ -21,5 +21,7 @@ def as_function(entry: Entry, backend: str) -> Callable[..., Any]:
     # Python's own floats are quickest for one value, unless there are long loops that an array could share.
     slow = entry.formula.has(Integral, Sum) or (backend == "numba" and entry.loops)
     return compiled(
-        entry.name, language(backend).source(module), "" if slow else scalar.LANGUAGE.source(module)
+        entry.name,
+        (python.IN_BLOCKS if backend == "numpy" else language(backend)).source(module),
+        "" if slow else scalar.LANGUAGE.source(module),
     )

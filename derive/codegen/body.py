@@ -111,6 +111,8 @@ class Body:
                 return apply(
                     "choose", compare(">", x, zero), one, apply("choose", compare("<", x, zero), below, level)
                 )
+            case "damped" if operands[1].name == "negative":
+                return apply("negative", apply(name, x, operands[1].operands[0]))
             case "ceiling":
                 return apply("negative", self._operation("floor", apply("negative", x)))
             case "floor" if self.guard.wide:
@@ -178,9 +180,7 @@ class Body:
 
     def _sum(self, expr: Expr) -> Step:
         """What is ready first is added first. A sum and its negative share their work."""
-        terms = [
-            (True, self.value(_negative(x))) if _is_negated(x) else (False, self.value(x)) for x in expr.args
-        ]
+        terms = [self._signed(term) for term in expr.args]
         opposite = self.sums.get(frozenset(Counter((not minus, term) for minus, term in terms).items()))
         if opposite:
             return self.apply("negative", opposite)
@@ -194,11 +194,20 @@ class Body:
         self.sums[frozenset(Counter(terms).items())] = total
         return total
 
+    def _signed(self, expr: Expr) -> tuple[bool, Step]:
+        """Whether this is the negative of the step."""
+        minus = _is_negated(expr)
+        step = self.value(_negative(expr) if minus else expr)
+        return (not minus, step.operands[0]) if step.name == "negative" else (minus, step)
+
     def _product(self, expr: Expr) -> Step:
-        factors, times = Mul.make_args(expr), partial(self.apply, "*")
+        factors = Mul.make_args(expr)
         constant = Mul(*filter(self._is_constant, factors))
-        above = [] if abs(constant) == 1 else [self.value(constant)]
-        below = []
+        top, bottom = (
+            constant.as_numer_denom() if self.writer.printed and constant.is_Rational else (constant, S.One)
+        )
+        above = [] if abs(top) == 1 else [self.value(top)]
+        below = [] if bottom == 1 else [self.value(bottom)]
         for factor in factors:
             if not self._is_constant(factor):
                 base, power = factor.args if factor.is_Pow else (factor, S.One)
@@ -206,9 +215,16 @@ class Body:
                     below.append(self._power(base, -power))
                 else:
                     above.append(self._power(base, power))
-        value = reduce(times, above or [self.value(S.One)])
-        value = self.apply("/", value, reduce(times, below)) if below else value
-        return self.apply("negative", value) if constant == -1 else value
+        minuses = (top == -1) + sum(step.name == "negative" for step in above + below)
+        value = self._times(above or [self.value(S.One)])
+        value = self.apply("/", value, self._times(below)) if below else value
+        return self.apply("negative", value) if minuses % 2 else value
+
+    def _times(self, factors: list[Step]) -> Step:
+        """Without their minus signs."""
+        return reduce(
+            partial(self.apply, "*"), (x.operands[0] if x.name == "negative" else x for x in factors)
+        )
 
     def _power(self, base: Expr, power: Expr) -> Step:
         """Products and square roots are quicker than pow, and compilers vectorise them."""

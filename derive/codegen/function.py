@@ -46,5 +46,7 @@ def compiled(name: str, source: str, scalar_source: str = "") -> Compiled:
     quick = _run(scalar_source, _by_arrays=public, _by_type=by_type)[name] if scalar_source else public
     function = Compiled(quick)
     update_wrapper(function, public)
+    if hasattr(public, "offer"):  # to Numba, which knows a function by its identity
+        public.offer(function)
     function.source, function.recipe = source, (name, source, scalar_source)
     return function

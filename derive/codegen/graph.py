@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 _LONGEST_EXPRESSION = 70
@@ -18,6 +20,17 @@ _TEMPLATES = {
     "choose": "({1} if {0} else {2})",
     "not": "(not {0})",
     **{word: f"({{0}} {word} {{1}})" for word in ("and", "or", "<", "<=", ">", ">=", "==", "!=")},
+}
+_WORDS = {"+": "_plus_", "-": "_minus_", "*": "_times_", "/": "_over_"}
+_KINDS = {
+    **dict.fromkeys(("+", "-"), "sum"),
+    **dict.fromkeys(("*", "damped", "negative"), "term"),
+    **dict.fromkeys(("and", "or", "not", "is_nan", "<", "<=", ">", ">=", "==", "!="), "holds"),
+    "/": "ratio",
+    "pow": "power",
+    "choose": "piece",
+    "branch": "case",
+    "wide": "number",
 }
 
 
@@ -60,28 +73,53 @@ class Graph:
             self.steps[name, operands] = Step(self, name, operands, depth)
         return self.steps[name, operands]
 
-    def lines(self, result: Step) -> list[str]:
-        """A line for each part that is long or is used twice. The others stand where they are used."""
+    def kind(self, step: Step) -> str:
+        """A word for what the step is."""
+        return _KINDS.get(step.name, step.name.rpartition("_")[2])
+
+    def lines(self, result: Step, labels: Mapping[Step, str]) -> list[str]:
+        """A line for each part that has a label, is long or is used twice. Others stand where used."""
         uses = Counter([result])
         for step in reversed(self.steps.values()):
             if step in uses:
                 uses.update(step.operands)
         lines: list[str] = []
         texts: dict[Step, str] = {}
+        taken: Counter[str] = Counter()
         for step in filter(uses.__contains__, self.steps.values()):
             operands = [texts[operand] for operand in step.operands]
-            name, text = f"part_{len(lines) + 1}", _text(step.name, operands)
+            text = _text(step.name, operands)
             long = len(text) - 7 * text.count("argument_") > _LONGEST_EXPRESSION
-            if step.name == "branch":
-                condition, otherwise, function, *arguments = operands
-                call = f"{function}({', '.join(arguments)})"
-                lines.append(f"{name} = {otherwise}\n    if {condition}: {name} = {call}")
-                text = name
-            elif operands and step is not result and (uses[step] > 1 or long):
-                lines.append(f"{name} = {text}")
+            wanted = operands and step is not result and (uses[step] > 1 or long or step in labels)
+            if wanted or step.name == "branch":
+                own = labels.get(step) or _spelled_out(step.name, operands)
+                name = own if own and not taken[own] else None
+                stem = name or f"{own or self.kind(step)}_"
+                taken[stem] += 1
+                name = name or f"{stem}{taken[stem]}"
+                lines.append(_branch(name, *operands) if step.name == "branch" else f"{name} = {text}")
                 text = name
             texts[step] = text
         return [*lines, f"return {texts[result]}"]
+
+
+def _branch(name: str, condition: str, otherwise: str, function: str, *arguments: str) -> str:
+    return f"{name} = {otherwise}\n    if {condition}: {name} = {function}({', '.join(arguments)})"
+
+
+def _spelled_out(name: str, operands: list[str]) -> str | None:
+    """Such as a_minus_2, for one operation on arguments and whole numbers."""
+    found = [re.fullmatch(r"(argument_\d+)(?:_wide)?|\((\d+)\.0\)", operand) for operand in operands]
+    words = [match[1] or match[2] for match in found if match]
+    if len(words) < len(operands) or not any(word.startswith("argument") for word in words):
+        return None
+    if name == "*" and words[0] == words[1]:
+        return f"{words[0]}_squared"
+    if name in ("wide", "abs"):
+        return f"{words[0]}_{name}"
+    if name in "+*":
+        words.sort(key=str.isdigit)
+    return _WORDS[name].join(words) if name in _WORDS and not words[0].isdigit() else None
 
 
 def _text(name: str, operands: list[str]) -> str:

@@ -60,6 +60,7 @@ class Guard(Graph):
         self.bounds: dict[Step, Bound] = {}
         self.doubts: dict[Step, None] = {}
         self.faults: dict[Step, None] = {}
+        self.labels: dict[Step, str] = {}
         self.terms: dict[Step, Counter[Step]] = {}
         self.totals: dict[frozenset[tuple[Step, int]], Step] = {}
 
@@ -75,6 +76,12 @@ class Guard(Graph):
         if step not in self.bounds:
             self.bounds[step] = self._bound(step, *operands)
         return step
+
+    def kind(self, step: Step) -> str:
+        kind = super().kind(step)
+        return (
+            kind if step in self.bounds or kind in ("abs", "case") else "doubt" if kind == "holds" else "size"
+        )
 
     def absolute(self, step: Step) -> Step:
         if step.name == "negative":
@@ -215,6 +222,8 @@ class Guard(Graph):
     def _function(self, step: Step) -> Bound:
         name, operands = step.name, step.operands
         first = self.bounds[operands[0]]
+        if name.startswith("plain_"):
+            return Bound()
         if name.startswith(("ncf_", "nct_")):
             return self._distribution(step)
         positive = name in _POSITIVE or (name in ("pow", "gamma", "gamma_ratio") and first.sign > 0)

@@ -16,6 +16,7 @@ from derive.core.errors import DeriveError
 from derive.core.functions import ind
 from derive.core.noncentral import Distribution
 from derive.core.scope import Scope
+from derive.render.text import text
 
 
 @dataclass(frozen=True)
@@ -39,8 +40,7 @@ class Entry:
 
     @cached_property
     def text(self) -> str:
-        """Kept, since SymPy takes longer to print a formula than we take to write its code."""
-        return str(self.formula)
+        return text(self.formula, setting=self.scope.setting)
 
     @property
     def loops(self) -> bool:

@@ -36,3 +36,20 @@ def identifiers(symbols: Iterable[Symbol], is_taken: Callable[[str], bool]) -> l
 def comment_text(text: str) -> str:
     """One line that cannot end a comment or a docstring, or run on into the next line."""
     return re.sub(r'[\\"]|\?(?=\?)|[^ -~]', " ", _in_ascii(text)).replace("**", "^")
+
+
+def local_names(
+    own: Iterable[str], arguments: dict[str, str], is_taken: Callable[[str], bool]
+) -> dict[str, str]:
+    """A function's own names, in the users' spelling of each argument, and apart from the arguments."""
+    names = dict(arguments)
+    used = set(names.values())
+    for old in own:
+        if old not in names:
+            name = re.sub(r"argument_\d+", lambda match: arguments[match[0]], old)
+            name = name if len(name) <= 40 else old
+            while name in used or is_taken(name):
+                name += "_"
+            names[old] = name
+            used.add(name)
+    return names

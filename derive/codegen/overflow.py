@@ -70,10 +70,15 @@ def _gammas(product: Expr) -> list[tuple[Expr, int]]:
     ]
 
 
+def in_gammas(expr: Expr) -> Expr:
+    for function, rewrite in _IN_GAMMAS.items() if expr.has(*_IN_GAMMAS) else ():
+        expr = expr.replace(function, rewrite)
+    return expr
+
+
 def with_ratios(expr: Expr) -> Expr:
     """Large factors above and below the line, divided before they are worked out."""
-    for function, rewrite in _IN_GAMMAS.items():
-        expr = expr.replace(function, rewrite) if expr.has(function) else expr
+    expr = in_gammas(expr)
     if not expr.has(gamma, exp, phi):
         return expr
     return expr.replace(lambda part: part.is_Mul, lambda product: _inverted(_paired(product)))

@@ -9,6 +9,7 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache, partial, reduce
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -18,6 +19,7 @@ from derive.codegen.body import Body, Numbers
 from derive.codegen.graph import Step
 from derive.codegen.guard import LEAST_ERROR, MOST_CANCELLATION, Bound, Guard
 from derive.codegen.nodes import Call
+from derive.codegen.plain import as_printed
 from derive.codegen.reach import Reach, reach_of
 from derive.core.errors import Unsupported
 
@@ -30,14 +32,14 @@ _OWN_NAMES = ("x", "from_low", "to_high")
 _SLACK_WITHOUT_GUARD = 1e5
 _BOTH_PASSES = """\
 def {name}_value({arguments}):
-    part_1 = {name}_quick({arguments})
-    if part_1 == inf: part_1 = {name}_again({arguments})
-    return part_1
+    value = {name}_quick({arguments})
+    if value == inf: value = {name}_again({arguments})
+    return value
 
 def {name}_again({arguments}):
-    part_1 = nan
-    if {are_numbers}: part_1 = widely({name}_wide, {bits[0]}, {bits[1]}, {arguments})
-    return part_1"""
+    value = nan
+    if {are_numbers}: value = widely({name}_wide, {bits[0]}, {bits[1]}, {arguments})
+    return value"""
 
 
 class Program(NamedTuple):
@@ -53,8 +55,13 @@ def argument_name(index: int) -> str:
 
 
 @lru_cache(maxsize=512)
-def program_of(entry: Entry, numbers: Numbers) -> Program:
+def program_of(entry: Entry, numbers: Numbers, natives: frozenset[str] | None = None) -> Program:
+    """With `natives`, the functions that a language has, it is the formula as printed."""
     reach, exact, name = reach_of(entry), numbers is Numbers.NATIVE, entry.name
+    if natives is not None:
+        writer = Writer(replace(entry, guarded=False), numbers, reach, printed=True)
+        value = writer.verdict(f"{name}_value", as_printed(entry, natives), entry.arguments)
+        return Program(writer.functions | {f"{name}_value": value})
     lowered = entry.lowered(entry.formula, exact)
     checked = entry.checked(lowered, exact)
     first = Writer(entry, numbers, reach, hasty=entry.guarded and not exact and not entry.loops)
@@ -78,23 +85,29 @@ def program_of(entry: Entry, numbers: Numbers) -> Program:
 class Writer:
     """The functions of one entry in one kind of numbers. Their names all start with the entry's."""
 
-    def __init__(self, entry: Entry, numbers: Numbers, reach: Reach, hasty: bool = False) -> None:
+    def __init__(
+        self, entry: Entry, numbers: Numbers, reach: Reach, hasty: bool = False, printed: bool = False
+    ) -> None:
         self.entry, self.numbers, self.reach, self.hasty = entry, numbers, reach, hasty
+        self.printed = printed
         self.slack = 1.0 if entry.guarded else _SLACK_WITHOUT_GUARD
+        self.names = {x: argument_name(index) for index, x in enumerate(entry.arguments)}
         self.functions: Functions = {}
         self.parts: dict[tuple[object, ...], tuple[str, str]] = {}
         self.doubted = False
 
     def verdict(self, name: str, expr: Basic, symbols: Sequence[Symbol]) -> ast.FunctionDef:
         """A function of floats, that gives a float if it can be trusted."""
-        names = {x: argument_name(self.entry.arguments.index(x)) for x in symbols}
+        names = {x: self.names[x] for x in symbols}
         guard, wide = self._guard(), self.numbers is Numbers.WIDE
         steps = {x: guard.do("wide", guard.do(text)) if wide else guard.do(text) for x, text in names.items()}
         for x, step in steps.items():
             guard.given(step, Bound(exact=True, sign=self.entry.signs[x]))
         result = self._checked(Body(self, guard, steps), expr)
         parameters = [f"{text}: Plain" for text in names.values()]
-        return self._function(name, parameters, guard.do("narrow", result) if wide else result, " -> Plain")
+        return self._function(
+            name, parameters, guard, guard.do("narrow", result) if wide else result, " -> Plain"
+        )
 
     def part(
         self, kind: str, own: Sequence[Symbol], expr: Basic, outer: dict[Symbol, Bound]
@@ -104,9 +117,8 @@ class Writer:
         if key not in self.parts:
             name = self._new_name(kind)
             self.parts[key] = name, f"{name}_size"
-            names = dict(zip(own, _OWN_NAMES, strict=False)) | {
-                x: f"given_{i + 1}" for i, x in enumerate(outer)
-            }
+            names = dict(zip(own, _OWN_NAMES, strict=False))
+            names |= {x: self.names.get(x, f"outer_{place}") for place, x in enumerate(outer, 1)}
             guard = self._guard()
             bounds = dict.fromkeys(own, Bound(exact=kind == "term")) | outer
             body = Body(self, guard, {x: guard.given(guard.do(names[x]), bounds[x]) for x in names})
@@ -115,7 +127,7 @@ class Writer:
             if guard.doubts and kind != "integrand":  # a node in doubt has little weight, or shows as noise
                 size = guard.do("choose", _any(guard.doubts), guard.do("nan"), size)
             for text, result in zip(self.parts[key], (value, size), strict=True):
-                self.functions[text] = self._function(text, list(names.values()), result)
+                self.functions[text] = self._function(text, list(names.values()), guard, result)
         return self.parts[key]
 
     def lowered_constant(self, constant: Basic) -> Basic:
@@ -132,10 +144,12 @@ class Writer:
         wide = "_wide" * (self.numbers is Numbers.WIDE)
         return f"{self.entry.name}{wide}_{kind}_{len(self.parts) + 1}"
 
-    def _function(self, name: str, parameters: list[str], result: Step, returns: str = "") -> ast.FunctionDef:
+    def _function(
+        self, name: str, parameters: list[str], guard: Guard, result: Step, returns: str = ""
+    ) -> ast.FunctionDef:
         mark = "@widened\n" if self.numbers is Numbers.WIDE else ""
         heading = f"{mark}def {name}({', '.join(parameters)}){returns}:"
-        return _parsed("\n    ".join([heading, *result.graph.lines(result)]))[0]
+        return _parsed("\n    ".join([heading, *guard.lines(result, guard.labels)]))[0]
 
     def _checked(self, body: Body, expr: Basic) -> Step:
         """Each of the outermost cases is judged by itself, so that a costly one is worked out once."""
@@ -152,7 +166,7 @@ class Writer:
             self.parts[(name,)] = name, name
             used = [x for x in body.parameters if x in chosen.free_symbols]
             self.functions[name] = self.verdict(name, chosen, used)
-            given = (guard.do(argument_name(self.entry.arguments.index(x))) for x in used)
+            given = (guard.do(self.names[x]) for x in used)
             result = guard.do("branch", test, self._checked(body, otherwise), guard.do(name), *given)
         else:
             result = guard.do("choose", test, self._checked(body, chosen), self._checked(body, otherwise))
@@ -162,6 +176,11 @@ class Writer:
     def _judged(self, body: Body, value: Step) -> Step:
         guard = body.guard
         do, size = guard.do, guard.size(value)
+        if self.numbers is Numbers.FLOAT and not (
+            self.entry.guarded and (guard.is_loose(value) or guard.doubts)
+        ):
+            return value
+        guard.labels |= {size: "size", value: "value"}
         if self.numbers is not Numbers.FLOAT:
             size = do("choose", _any(guard.doubts), do("nan"), size) if guard.doubts else size
             settled = do("settled", value, size, max(self.reach.bits, default=0), self.reach.least_error)
@@ -170,18 +189,19 @@ class Writer:
                 if self.numbers is Numbers.WIDE
                 else self._at_centre(body, value, settled)
             )
-        if not self.entry.guarded or not (guard.is_loose(value) or guard.doubts):
-            return value
         self.doubted = True
         least = LEAST_ERROR if self.reach.bits else self.reach.least_error
         trusted = do("<=", size - guard.absolute(value) * MOST_CANCELLATION, least * 2.0**53)
         if guard.doubts:
             trusted = do("and", trusted, do("not", _any(guard.doubts)))
+        guard.labels[trusted] = "trusted"
         otherwise = self._at_centre(body, value, self._in_doubt(guard))
         if guard.faults:
             hopeless = do("and", do("is_nan", value), _any(guard.faults))
             otherwise = do("choose", hopeless, do("nan"), otherwise)
-        return do("choose", trusted, value, otherwise)
+        checked = do("choose", trusted, value, otherwise)
+        guard.labels[checked] = "checked"
+        return checked
 
     def _at_centre(self, body: Body, value: Step, elsewhere: Step) -> Step:
         do, centre = body.guard.do, body.parameters.get(self.entry.centre)

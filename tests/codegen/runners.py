@@ -5,10 +5,12 @@ import os
 import runpy
 import shutil
 import subprocess
+from dataclasses import replace
 
 import numpy as np
 import pytest
 
+from derive.api.export import exported_module
 from derive.codegen.languages import language as language_named
 from derive.codegen.module import Module
 
@@ -26,6 +28,11 @@ def execute(name, *arguments, folder):
     assert done.returncode == 0, done.stderr
     assert "warning" not in done.stderr.lower(), done.stderr
     return done.stdout
+
+
+def entry_of(name, formula, args, **options):
+    (entry,) = exported_module(formula, name, args, **options).entries
+    return replace(entry, role=name)
 
 
 def _python(module, columns, folder):
@@ -84,9 +91,9 @@ def _matlab(module, columns, folder):
     return [line.split() for line in execute("octave-cli", "-q", "-f", "main.m", folder=folder).splitlines()]
 
 
-def run(language, entries, points, folder, **options):
+def run(language, entries, points, folder, plain=False, **options):
     module = Module("subject", tuple(entries))
-    for suffix, text in language_named(language).files(module).items():
+    for suffix, text in language_named(language, plain).files(module).items():
         (folder / f"subject{suffix}").write_text(text)
     columns = {name: np.array(rows, dtype=float).T for name, rows in points.items()}
     runner = {"c": _c, "r": _r, "matlab": _matlab}.get(language, _python)

@@ -22,6 +22,12 @@ def test_a_rule_gives_its_risk_and_a_formula_itself():
     assert defined("-E(Z^2)")["formula"](2) == -5
 
 
+def test_what_is_random_in_a_declared_setting_gives_its_risk():
+    names = defined("c*Xbar", "--assume", "X_i ~ Poisson(lam)", "--target", "lam", "--args", "c lam n", "--plain")
+    assert names["rule_mse"](0.5, 4, 2) == 4.5
+    assert names["rule_estimator"](Xbar=3, c=2) == 6
+
+
 def test_many_means_gives_multiples():
     names = defined("james-stein")
     assert names["james_stein_estimator"](norm_Z=2, c=1) == 0.75

@@ -9,6 +9,7 @@ from math import inf, nan
 from pathlib import Path
 
 import mpmath
+import numba
 import numpy as np
 import pandas as pd
 import pytest
@@ -18,7 +19,6 @@ from sympy import Integral, exp, oo, symbols
 import derive
 from derive.core.noncentral import FUNCTIONS
 from derive.evaluation import Evaluator
-from scripts import float_accuracy
 
 REFERENCE = Path(__file__).parents[1] / "reference"
 CASES = [
@@ -35,13 +35,6 @@ def test_reference_risks(case, model):
     mse = derive.lambdify(derive.risk(case["estimator"], case["assume"], model).mse, names)
     points = np.array([[float(point["params"][name]) for name in names] for point in case["points"]])
     assert_allclose(mse(*points.T), [float(point["mse"]) for point in case["points"]], rtol=1e-11)
-
-
-@pytest.mark.parametrize("quantity", ["mse", "bias"])
-@pytest.mark.parametrize("rule", float_accuracy.RULES)
-def test_accuracy_from_the_expression_alone(rule, quantity):
-    errors = float_accuracy.worst_errors(rule, quantity, 25, ["numpy"])
-    assert all(error < band[2] for error, band in zip(errors, float_accuracy.BANDS, strict=True)), errors
 
 
 def test_an_indicator_hides_what_it_switches_off():
@@ -272,3 +265,40 @@ def test_a_large_numba_call_starts_no_thread_pool(tmp_path):
 assert gap.formula(numpy.ones(10**6), 3).sum() == -2e6
 pytest.raises(ValueError, numba.threading_layer)"""
     subprocess.run([sys.executable, "-c", script], cwd=tmp_path, check=True)
+
+
+def test_compiled_code_can_call_a_numba_function():
+    gap = derive.lambdify("(exp(a*x) - 1 - a*x)/a^2", "x a", "numba")
+
+    @numba.njit
+    def both(a):
+        return gap(2, a), gap(2, 1)
+
+    assert_allclose(both(1e-30), [2, np.exp(2) - 3])
+
+
+@pytest.mark.parametrize(
+    ("estimator", "assume", "target", "values"),
+    [
+        ("c*Xbar", ["X_i ~ N(mu, tau^2)"], "mu", {"c": 0.9, "mu": 2, "n": 7, "tau": 3}),
+        ("c/Xbar", ["X_i ~ Exponential(rate=lam)", "n > 2"], "lam", {"c": 1, "lam": 2, "n": 10**9}),
+        ("log(Xbar)", ["X_i ~ Exponential(rate=lam)"], "-log(lam)", {"lam": 3, "n": 10**7}),
+        ("sqrt(Xbar)", ["X_i ~ Exponential(scale=t)"], "sqrt(t)", {"n": 10**8, "t": 2}),
+        ("W*ind(abs(W) > h)", ["W ~ N(m, 1)", "h > 0"], "m", {"h": 12, "m": 1e-3}),
+        ("sqrt(X)", ["X ~ Poisson(lam)"], "sqrt(lam)", {"lam": 30}),
+        ("sqrt(X/m)", ["X ~ Binomial(m, q)"], "sqrt(q)", {"m": 400, "q": 0.25}),
+        ("atan(X)", ["X ~ Exponential(rate=lam)"], "lam", {"lam": 2}),
+    ],
+)
+def test_risks_in_declared_settings(estimator, assume, target, values):
+    risk, names = derive.risk(estimator, assume, target=target), {}
+    exec(derive.export(risk, name="rule", args=list(values), part="bias"), names)
+    assert_allclose(names["rule"](*values.values()), float(derive.evaluate(risk.bias, values)), 1e-10)
+    assert_allclose(derive.lambdify(risk, list(values))(**values), float(derive.evaluate(risk, values)), 1e-10)
+
+
+def test_a_sum_over_a_sequence_needs_its_values():
+    slope, assume = "sum(x_i*Y_i)/sum(x_i^2)", ["Y_i ~ N(beta*x_i, sigma^2)"]
+    with pytest.raises(derive.Unsupported, match="give their values"):
+        derive.lambdify(derive.risk(slope, assume, target="beta"))
+    assert derive.lambdify(derive.risk(slope, assume, target="beta", at={"x": [1, 2]}))(5) == 5

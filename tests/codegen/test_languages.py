@@ -1,6 +1,7 @@
 """Every language is compiled and run, and compared with values found to high precision by another route."""
 
 import csv
+import subprocess
 from collections import defaultdict
 from functools import cache
 from math import inf, nan
@@ -11,22 +12,16 @@ import pytest
 from sympy import Function, Symbol, symbols
 
 import derive
-from derive.api.export import exported_module
 from derive.codegen.languages import LANGUAGES
 from derive.codegen.module import Entry
 from derive.core.noncentral import FUNCTIONS
-from tests.codegen.runners import execute, run
+from tests.codegen.runners import entry_of, execute, run, tool
 
 DELTAS = (0, 1e-9, 0.3, -1, 2, 3.7, -9, 45, 1e7, inf)
 
 
 def exact(entry, point):
     return float(derive.evaluate(entry.formula, dict(zip(entry.arguments, point, strict=True)), 17))
-
-
-def entry_of(name, formula, args, **options):
-    (entry,) = exported_module(formula, name, args, **options).entries
-    return Entry(name, entry.formula, entry.arguments, entry.scope, name)
 
 
 @cache
@@ -60,7 +55,9 @@ def closed_cases():
         "x",
         [(-2,), (-1,), (0,), (4,)],
     )
-    awkward = symbols("lambda gamma F c e end int function np out count i Inf part_1 exp β if x.y")
+    awkward = symbols(
+        "lambda gamma F c e end int function np out count i Inf size bits value exp β if x.y"
+    )
     formula = sum(x * 2**k for k, x in enumerate(awkward)) + derive.expression("exp(1)") ** awkward[1]
     entry = Entry("awkward", formula, awkward, role="awkward")
     cases["awkward"] = entry, [(1,) * len(awkward)], [2 ** len(awkward) - 1 + np.e], 0
@@ -161,3 +158,92 @@ def test_what_cannot_be_written_is_named():
         derive.export(Function("mystery")(Symbol("x")), "r")
     with pytest.raises(derive.Unsupported, match="matrices"):
         derive.export("ridge", "c", model="linear")
+
+
+SHARING = {"james-stein": (0, 5, 3), "positive-part": (1, 5, 3), "garrote": (1, 2), "pretest-f": (1, 9, 4)}
+
+
+@cache
+def alone():
+    return [derive.lambdify(name)(*point) for name, point in SHARING.items()]
+
+
+def test_r_files_can_be_sourced_together(tmp_path):
+    for name in SHARING:
+        (tmp_path / f"{name}.R").write_text(derive.export(name, "r", part="mse"))
+    script = [f'source("{name}.R")' for name in SHARING]
+    script += [f'cat(sprintf("%.15g ", {name.replace("-", "_")}_mse{at}))' for name, at in SHARING.items()]
+    found = list(map(float, execute("Rscript", "-e", "; ".join(script), folder=tmp_path).split()))
+    assert found == pytest.approx([2, *alone()[1:]], rel=1e-12)
+
+
+def test_python_files_can_share_a_namespace():
+    names = {}
+    for name in SHARING:
+        exec(derive.export(name, part="mse"), names)
+    for language in ("numba", "mpmath"):
+        exec(derive.export("garrote", language, name=f"in_{language}", part="bias"), names)
+    found = [names[f"{name.replace('-', '_')}_mse"](*point) for name, point in SHARING.items()]
+    assert found == pytest.approx([2, *alone()[1:]], rel=1e-12)
+
+
+@pytest.mark.parametrize(
+    "flags",
+    [
+        "cc -O2 -ffast-math",
+        "cc -O2 -funsafe-math-optimizations",
+        "cc -O2 -fassociative-math -fno-signed-zeros -fno-trapping-math",
+        "cc -O2 -freciprocal-math",
+        "cc -O2 -mfpmath=387",
+        "cc -O2 -fsingle-precision-constant",
+        "c++ -O2 -x c++",
+    ],
+)
+def test_c_is_right_or_does_not_compile(flags, tmp_path):
+    """The second array call writes over its argument, and has a point that needs the second pass."""
+    for suffix in "ch":
+        (tmp_path / f"mse.{suffix}").write_text(derive.export("lasso", suffix, "mse", part="mse"))
+    (tmp_path / "main.c").write_text(
+        """#include <stdio.h>
+        #include "mse.h"
+        int main(void) {
+            double x[] = {1, 0}, lam[] = {1, 15};
+            mse_array(2, x, lam, x);
+            printf("%.9e %.9e", x[0], x[1]);
+        }"""
+    )
+    compiler, *options = flags.split()
+    command = [tool(compiler), *options, "main.c", "mse.c", "-o", "main", "-lm"]
+    built = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    if compiler == "cc" and built.returncode:
+        assert "compile this" in built.stderr or "must_be_doubles" in built.stderr or "387" in built.stderr
+    else:
+        wanted = (exact(entry_of("mse", "lasso", None, part="mse"), point) for point in ((1, 1), (0, 15)))
+        assert execute(tmp_path / "main", folder=tmp_path) == "{:.9e} {:.9e}".format(*wanted)
+
+
+@pytest.mark.parametrize("language", ["python", "numba", "c", "r", "matlab"])
+def test_plain_code(language, tmp_path):
+    cases = {}
+    jobs = [("soft", "lasso", "mse", (0.7, 1.2)), ("rule", "scad", "estimator", (2.5, 3.7, 1))]
+    if language != "numba":  # it takes long to compile the kernels that it shares with C
+        jobs += [("by_f", "pretest-f", "variance", (1, 9, 4)), ("by_t", "lasso-s", "mse", (1, 9, 1.5))]
+        jobs += [("by_chi2", "positive-part", "mse", (1, 5, 3)), ("by_integral", "garrote", "bias", (1, 2))]
+    for name, rule, part, point in jobs:
+        entry = entry_of(name, rule, None, part=part)
+        cases[name] = entry, [point, point], [exact(entry, point)] * 2, 0
+    check(language, cases, tmp_path, 1e-8, plain=True)
+
+
+def test_plain_code_is_short_and_says_where_it_fails():
+    source = derive.export("scad", "r", part="mse", plain=True)
+    assert "pnorm(" in source and ".derive_" not in source
+    assert "as a - 2 nears 0" in " ".join(source.replace("#", "").split())
+    with pytest.raises(derive.Unsupported, match="no plain form"):
+        derive.export("lasso", "mpmath", plain=True)
+
+
+@pytest.mark.parametrize("language", ["python", "c", "r", "matlab"])
+def test_code_holds_only_what_it_needs_in_short_lines(language):
+    assert len(derive.export("(n - p)/n", language).splitlines()) < (25 if language == "python" else 65)
+    assert max(map(len, derive.export("firm", language, part="bias").splitlines())) <= 120

@@ -3,6 +3,7 @@
 from math import floor, inf, log, sqrt
 
 from derive.codegen.kernels.arithmetic import damped
+from derive.codegen.kernels.primitives import narrow
 
 
 def sqrt_error(f: float, x: float, dx: float) -> float:
@@ -23,8 +24,8 @@ def expm1_error(f: float, x: float, dx: float) -> float:
 
 def pow_error(f: float, x: float, y: float, dx: float, dy: float) -> float:
     """A power that has underflowed is out by up to the least float."""
-    size = damped(abs(f), 1 + abs(y) * dx / abs(x) + abs(log(abs(x))) * dy)
-    return size + (1e-291 if x != 0 and y * log(abs(x)) > -1500 else 0.0)
+    size = damped(abs(f), 1 + abs(y) * dx / abs(x) + abs(log(abs(narrow(x)))) * dy)
+    return size + (1e-291 if x != 0 and y * log(abs(narrow(x))) > -1500 else 0.0)
 
 
 def gentle_error(f: float, x: float, dx: float) -> float:
@@ -63,7 +64,7 @@ def nearest_pole(x: float) -> float:
 
 
 def log_gamma_slope(x: float) -> float:
-    return log(2 + abs(x)) + 1 / nearest_pole(x)
+    return log(2 + abs(narrow(x))) + 1 / nearest_pole(x)
 
 
 def gamma_error(f: float, x: float, dx: float) -> float:

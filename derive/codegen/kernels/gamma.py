@@ -121,7 +121,18 @@ def rising(a: float, count: Plain) -> float:
 
 
 def wide_lgamma(a: float) -> float:
-    return log(abs(gamma(a))) if a < 1e6 else (a - 0.5) * log(a) - a + 0.5 * log(2 * pi) + stirling_series(a)
+    value = (a - 0.5) * log(a) - a + log_root_two_pi() + stirling_series(a)
+    if a < LARGE:
+        value = small_lgamma(a)
+    return value
+
+
+def small_lgamma(a: float) -> float:
+    return log(abs(gamma(a)))
+
+
+def log_root_two_pi() -> float:
+    return 0.5 * log(2 * pi)
 
 
 def wide_deviance(count: float, mean: float, gap: float) -> float:

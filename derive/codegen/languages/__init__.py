@@ -12,9 +12,10 @@ LANGUAGES = ("python", "numba", "mpmath", "c", "r", "matlab")
 _OTHER_NAMES = {"numpy": "python", "py": "python", "octave": "matlab", "c99": "c"}
 
 
-def language(name: str) -> "Language":
+def language(name: str, plain: bool = False) -> "Language":
     key = str(name).strip().lower()
     key = _OTHER_NAMES.get(key, key)
     if key not in LANGUAGES:
         raise Unsupported(f"there is no language {name!r}: choose from {', '.join(LANGUAGES)}")
-    return import_module(f"{__name__}.{key}").LANGUAGE
+    found = import_module(f"{__name__}.{key}").LANGUAGE
+    return found.plainly() if plain else found

@@ -4,17 +4,25 @@ import ast
 import re
 import textwrap
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import ClassVar
 
 from derive.codegen.body import Numbers
 from derive.codegen.languages.syntax import Syntax
 from derive.codegen.linking import link
 from derive.codegen.module import Entry, Module
-from derive.codegen.names import comment_text, identifiers
+from derive.codegen.names import comment_text, identifiers, local_names
+from derive.codegen.plain import weaknesses
 from derive.codegen.program import Program, argument_name, program_of
 from derive.codegen.widening import is_widened
 from derive.core.errors import NotationError
+from derive.core.functions import Phi, phi
+from derive.render.text import text
+
+_TWO_PASSES = (
+    "Values are right to 1e-10 relative, or NaN. A _quick function adds up the size of its terms beside its "
+    "value. Where too much has cancelled, a _wide function works that point out again in more bits."
+)
 
 
 class Language(Syntax, ABC):
@@ -27,6 +35,9 @@ class Language(Syntax, ABC):
     helpers: ClassVar[dict[str, str]] = {}
     numbers: ClassVar[Numbers] = Numbers.FLOAT
     named_by_file: ClassVar[bool] = False
+    declares_before_use: ClassVar[bool] = False
+    plain_calls: ClassVar[dict[str, str]] = {}
+    plain = False
     gap: ClassVar[str] = "\n\n"
 
     @abstractmethod
@@ -38,43 +49,73 @@ class Language(Syntax, ABC):
         return {self.suffix: self.source(module)}
 
     def source(self, module: Module) -> str:
+        """What users call, the first pass in floats, and then the second."""
         for name in (module.name, *(entry.name for entry in module.entries)):
             self._check_name(name)
-        definitions = [self.definition(module, function) for function in self.linked(module)]
-        helpers = self._used_helpers("\n".join(self.assemble(module, definitions)))
-        return self.gap.join(self.assemble(module, helpers + definitions)) + "\n"
+        owners = {name: entry for entry in module.entries for name in self.program(entry).functions}
+        functions = self.linked([entry for entry in module.entries if not self.in_line(entry)])
+        if not self.declares_before_use:
+            functions.sort(key=lambda function: (is_widened(function), function.name not in owners))
+        texts = [self.definition(function, owners.get(function.name)) for function in functions]
+        helpers = self._used_helpers("\n".join(self.assemble(module, texts)))
+        return self.gap.join(self.assemble(module, helpers + texts)) + "\n"
+
+    def plainly(self) -> "Language":
+        """The same language, writing each formula as it is printed, on its own special functions."""
+        plain = type(self)()
+        plain.calls = self.calls | {f"plain_{name}": code for name, code in self.plain_calls.items()}
+        plain.plain = True
+        return plain
+
+    def in_line(self, entry: Entry) -> list[str]:
+        """The statements of an entry that is so simple that it needs nothing else in the file, if it is."""
+        if not self.writes_in_line or len(self.program(entry).functions) > 1:
+            return []
+        *kernels, function = self.linked([entry])
+        used = {part.id for part in ast.walk(function) if isinstance(part, ast.Name)}
+        if kernels or not all(parameter.arg in used for parameter in function.args.args):
+            return []
+        lines = self.body(self.renamed(function, self._names(function, entry)))
+        return [] if self._used_helpers("\n".join(lines)) else lines
 
     def program(self, entry: Entry) -> Program:
-        return program_of(entry, self.numbers)
+        return program_of(entry, self.numbers, frozenset(self.plain_calls) if self.plain else None)
 
     def roots(self, entry: Entry) -> list[str]:
         """The functions of the program that the entry calls."""
         return [f"{entry.name}_value"]
 
-    def linked(self, module: Module) -> list[ast.FunctionDef]:
-        functions = {name: f for entry in module.entries for name, f in self.program(entry).functions.items()}
-        roots = [name for entry in module.entries for name in self.roots(entry)]
+    def linked(self, entries: Sequence[Entry]) -> list[ast.FunctionDef]:
+        functions = {name: f for entry in entries for name, f in self.program(entry).functions.items()}
+        roots = [name for entry in entries for name in self.roots(entry)]
         return link(functions, roots, self.provided, self.wide_syntax.provided)
+
+    @property
+    def writes_in_line(self) -> bool:
+        return False
 
     @property
     def wide_syntax(self) -> Syntax:
         return self
 
-    def definition(self, module: Module, function: ast.FunctionDef) -> str:
+    def definition(self, function: ast.FunctionDef, owner: Entry | None) -> str:
         """An entry's own functions are written in its users' names."""
-        stem, _, kind = function.name.rpartition("_")
-        entry = next((entry for entry in module.entries if entry.name == stem), None)
-        names = self.arguments(entry) if entry and kind in ("value", "quick", "again", "wide") else []
-        if not is_widened(function):
-            return self.function(function, {argument_name(index): name for index, name in enumerate(names)})
-        free = {argument_name(index): name for index, name in enumerate(names) if name != "bits"}
-        return self.wide_syntax.function(function, free)
+        syntax = self.wide_syntax if is_widened(function) else self
+        return syntax.function(self.renamed(function, self._names(function, owner)) if owner else function)
+
+    def _names(self, function: ast.FunctionDef, entry: Entry) -> dict[str, str]:
+        kept = {"bits"} if is_widened(function) else set()
+        given = identifiers(entry.arguments, lambda name: name in kept or self.is_taken(name))
+        own = [parameter.arg for parameter in function.args.args]
+        own += [ast.unparse(line.targets[0]) for line in function.body if isinstance(line, ast.Assign)]
+        arguments = {argument_name(index): name for index, name in enumerate(given)}
+        return local_names(own, arguments, self.is_taken)
 
     def arguments(self, entry: Entry) -> list[str]:
         return identifiers(entry.arguments, self.is_taken)
 
     def is_taken(self, name: str) -> bool:
-        return name in self.reserved or bool(re.fullmatch(r"part_\d+|derive_.*", name))
+        return name in self.reserved or name.startswith("derive_")
 
     def value(self, entry: Entry) -> str:
         return self.named(f"{entry.name}_value")
@@ -93,8 +134,8 @@ class Language(Syntax, ABC):
                 f"{self.title} already uses the name {name!r}: choose another, such as my_{name}"
             )
 
-    def _used_helpers(self, text: str) -> list[str]:
-        words, used = set(re.findall(r"\w+", text)), []
+    def _used_helpers(self, code: str) -> list[str]:
+        words, used = set(re.findall(r"\w+", code)), []
         for name, helper in reversed(self.helpers.items()):
             if name.lstrip(".") in words:
                 words.update(re.findall(r"\w+", helper))
@@ -103,7 +144,13 @@ class Language(Syntax, ABC):
 
     def about(self, module: Module) -> list[str]:
         lines = textwrap.wrap(comment_text(module.title), 100) if module.title else []
-        return [*lines, "Written by derive-estimators. Phi and phi are the standard normal cdf and density."]
+        normal = any(entry.formula.has(Phi, phi) for entry in module.entries)
+        lines.append(
+            "Written by derive-estimators." + " Phi and phi are the standard normal cdf and density." * normal
+        )
+        if any(self.program(entry).bits for entry in module.entries):
+            lines += textwrap.wrap(_TWO_PASSES, 100)
+        return lines
 
     def described(self, entry: Entry) -> Iterator[str]:
         """The formula and its assumptions, as lines that are safe in any comment."""
@@ -114,14 +161,17 @@ class Language(Syntax, ABC):
             for name, s in zip(names, entry.arguments, strict=True)
             if name != s.name
         ]
-        if entry.conditions:
-            paragraphs.append(f"NaN unless {' and '.join(map(str, entry.conditions))}.")
+        checked = () if self.plain else entry.conditions
+        if checked:
+            paragraphs.append(f"NaN unless {' and '.join(map(text, checked))}.")
         unchecked = [
-            *(c for c in entry.scope.conditions if c not in entry.conditions),
+            *(text(c) for c in entry.scope.conditions if c not in checked),
             *sorted(entry.scope.words),
         ]
         if unchecked:
-            paragraphs.append(f"Also assumed: {', '.join(map(str, unchecked))}.")
+            paragraphs.append(f"{'Also assumed' if checked else 'Assumed'}: {', '.join(unchecked)}.")
+        if self.plain:
+            paragraphs += weaknesses(entry.formula)
         for paragraph in paragraphs:
             yield from textwrap.wrap(
                 comment_text(paragraph), 100, subsequent_indent="    ", break_on_hyphens=False

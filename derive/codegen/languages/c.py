@@ -40,6 +40,8 @@ typedef char derive_constants_must_be_doubles[sizeof 0.1 == sizeof(double) ? 1 :
 #pragma GCC optimize("no-trapping-math", "no-thread-jumps", "fp-contract=fast")
 #endif"""
 
+_PLAIN_PREAMBLE = "#include <math.h>\n#include <stddef.h>\n\n#define DERIVE_INLINE static inline"
+
 # The first pass over a block has no branches, and so is vectorised. `out` may be one of the arguments.
 _TWO_PASSES = """\
     for (size_t {start} = 0; {start} < {count}; {start} += 512) {{
@@ -88,9 +90,9 @@ _MACROS_AND_TYPES = (
 
 class C(Language):
     title, suffix, prefix, comment = "C", ".c", "derive_", "//"
-    compiled = True
+    compiled = declares_before_use = True
     spellings: ClassVar = {"and": "&", "or": "|", "inf": "INFINITY", "nan": "NAN", "True": "1", "False": "0"}
-    calls: ClassVar = {name: f"{name}({{}})" for name in (*ELEMENTARY, "lgamma")} | {
+    calls = {name: f"{name}({{}})" for name in (*ELEMENTARY, "lgamma")} | {
         "abs": "fabs({})",
         "min": "({0} < {1} ? {0} : {1})",
         "max": "({0} > {1} ? {0} : {1})",
@@ -110,9 +112,24 @@ class C(Language):
     }
     calls |= {name: f"derive_{name}({{*}})" for name in WIDE_CORE}
     reserved = frozenset(
-        {*_KEYWORDS.split(), *ELEMENTARY, "fabs", "pow", "copysign", "tgamma", "lgamma", "memcpy"}
+        {
+            *_KEYWORDS.split(),
+            *ELEMENTARY,
+            "fabs",
+            "pow",
+            "copysign",
+            "tgamma",
+            "lgamma",
+            "memcpy",
+            "erf",
+            "erfc",
+        }
     )
     builtins = frozenset(name + kind for name in _LIBRARY.split() for kind in ("", "f", "l"))
+    plain_calls: ClassVar = {name: f"{name}({{}})" for name in ("exp", "log", "tanh", "erf", "erfc")} | {
+        "Phi": "(0.5 * erfc(-0.7071067811865476 * {}))",
+        "phi": "(0.3989422804014327 * exp(-0.5 * pow({}, 2)))",
+    }
     helpers = helpers("helpers.c")
 
     define = "{name}({parameters})\n{{\n{body}\n}}"
@@ -125,6 +142,11 @@ class C(Language):
         "{name} = derive_wide(0.0, bits);\nfor (double k = 0.0; k + 1.0 <= {count}; k++)\n"
         "    {name} = derive_wide_add({name}, {call});"
     )
+
+    def plainly(self) -> Language:
+        plain = super().plainly()
+        plain.calls["sqrt"] = "sqrt({})"
+        return plain
 
     def is_taken(self, name: str) -> bool:
         return super().is_taken(name) or bool(re.fullmatch(_MACROS_AND_TYPES, name))
@@ -192,7 +214,10 @@ class C(Language):
             "Link with -lm. With -O3 -march=native the _array functions are vectorised.",
         ]
         entries = map(self._entry, module.entries)
-        return [self.commented(about), _PREAMBLE, *definitions, _AS_C[0], *entries, _AS_C[1]]
+        code = "\n".join(definitions)
+        # Only our own exponential and the guard rely on how each operation is rounded.
+        preamble = _PLAIN_PREAMBLE if self.plain and "derive_decay" not in code else _PREAMBLE
+        return [self.commented(about), preamble, *definitions, _AS_C[0], *entries, _AS_C[1]]
 
     def header(self, module: Module) -> str:
         guard = f"DERIVE_{module.name.upper()}_H"

@@ -26,7 +26,7 @@ class Decimals(PythonSyntax):
     """Floats here are NumPy's, which do not raise."""
 
     spellings: ClassVar = {"inf": "np.inf", "nan": "np.nan"}
-    calls: ClassVar = (
+    calls = (
         NUMPY_CALLS
         | PLAIN_CALLS
         | {

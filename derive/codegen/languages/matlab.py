@@ -32,8 +32,10 @@ _REAL_ONLY = {name: f"{name}(derive_at_least({{}}, 0))" for name in ("log", "sqr
 
 class Matlab(Language):
     title, suffix, prefix, comment = "MATLAB", ".m", "derive_", "%"
-    named_by_file = True
-    reserved = frozenset({*_KEYWORDS.split(), *ELEMENTARY, "gammaln", "isnan", "sign"})
+    named_by_file, continued = True, " ..."
+    reserved = frozenset(
+        {*_KEYWORDS.split(), *ELEMENTARY, "gammaln", "isnan", "sign", "erf", "erfc", "double"}
+    )
     builtins = frozenset(_BUILTINS.split())
     spellings: ClassVar = {
         "and": "&",
@@ -46,7 +48,7 @@ class Matlab(Language):
         "True": "true",
         "False": "false",
     }
-    calls: ClassVar = (
+    calls = (
         {name: f"{name}({{}})" for name in (*ELEMENTARY, "abs", "sign", "gamma")}
         | _REAL_ONLY
         | {
@@ -67,6 +69,11 @@ class Matlab(Language):
         }
         | {name: f"derive_{name}({{*}})" for name in WIDE_CORE}
     )
+    plain_calls: ClassVar = {name: f"{name}({{}})" for name in ("exp", "tanh", "sign", "erf", "erfc")} | {
+        "Phi": "(0.5 .* erfc(-0.7071067811865476 .* {}))",
+        "phi": "(0.3989422804014327 .* exp(-0.5 .* {} .^ 2))",
+        "ind": "double({})",
+    }
     helpers = helpers("helpers.m")
 
     define = "function derive_result = {name}({parameters})\n{body}\nend"

@@ -5,10 +5,12 @@ from typing import ClassVar
 
 from derive.codegen.body import Numbers
 from derive.codegen.bundle import bundled
+from derive.codegen.languages.base import Language
 from derive.codegen.languages.pythonic import PLAIN_CALLS, Pythonic
 from derive.codegen.languages.syntax import ELEMENTARY
 from derive.codegen.module import Entry
 from derive.codegen.runtime import helpers
+from derive.core.errors import Unsupported
 
 _SAME = {name: f"mpmath.{name}({{}})" for name in (*ELEMENTARY, "erf", "erfc")}
 _PARTIAL = {name: f"_mp_real(mpmath.{name}, {{}})" for name in ("sqrt", "log", "gamma")}
@@ -21,7 +23,7 @@ class Mpmath(Pythonic):
     numbers, prefix = Numbers.NATIVE, "_mp_"
     helpers = _HELPERS
     spellings: ClassVar = {"inf": "mpmath.inf", "nan": "mpmath.nan"}
-    calls: ClassVar = _COMMON | {
+    calls = _COMMON | {
         "copysign": "(abs({}) * mpmath.sign({}))",
         "unit": "mpmath.eps",
         "settled": "({}, {})",
@@ -43,6 +45,9 @@ class Mpmath(Pythonic):
         "nct_noncentrality": '_mp_noncentral("nct_noncentrality", {}, {}, {})',
     }
 
+    def plainly(self) -> Language:
+        raise Unsupported("mpmath code has no plain form, since it is there to give every digit")
+
     def _bound(self, node: ast.expr) -> tuple[str, int]:
         match node:
             case ast.BinOp(top, ast.Div(), bottom):
@@ -57,8 +62,8 @@ class Mpmath(Pythonic):
         opening = "from __future__ import annotations\n\nimport types\n\nimport mpmath"
         return opening + self.gap + bundled("distributions")
 
-    def entry(self, entry: Entry, code: str) -> str:
-        return self.public(entry, "_mp_to_digits", self.value(entry))
+    def entry(self, entry: Entry) -> str:
+        return self.driven(entry, "_mp_to_digits", self.value(entry))
 
 
 LANGUAGE = Mpmath()

@@ -7,10 +7,11 @@ from derive.codegen.languages.decimals import DECIMALS
 from derive.codegen.languages.python import Python
 from derive.codegen.languages.pythonic import NUMPY_CALLS, PLAIN_CALLS, Pythonic
 from derive.codegen.languages.syntax import is_truth
-from derive.codegen.module import Entry
+from derive.codegen.module import Entry, Module
 from derive.codegen.runtime import helpers
 
 _IMPORTS = """\
+import ctypes
 import decimal
 import functools
 import math
@@ -21,7 +22,7 @@ from inspect import isfunction
 import numba
 import numpy as np
 from numba.core.compiler_lock import global_compiler_lock
-from numba.extending import intrinsic
+from numba.extending import intrinsic, overload
 
 # Fusing a product with a sum only helps; the other fast-math liberties would lose NaN, infinity and digits.
 _OPTIONS = {"error_model": "numpy", "fastmath": {"contract"}}
@@ -37,6 +38,14 @@ def _jit_{name}_loop({arrays}):
         out[i] = value
     return doubts"""
 
+_POINT = """\
+def _jit_{name}_point({points}):
+    value = {value}({floats})
+    return {result}"""
+_AGAIN = """\
+_{name}_again = functools.partial(_widely, _{name}_wide, {bits[0]}, {bits[1]})
+_{name}_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * {count})(_{name}_again)"""
+
 
 class Numba(Pythonic):
     compiled = True
@@ -44,7 +53,7 @@ class Numba(Pythonic):
     helpers = helpers("arrays.py", "decimals.py", "compiling.py")
     wide_syntax = DECIMALS
     spellings: ClassVar = Python.spellings
-    calls: ClassVar = (
+    calls = (
         NUMPY_CALLS
         | PLAIN_CALLS
         | {
@@ -54,6 +63,11 @@ class Numba(Pythonic):
             "power_of_two": "_power_of_two({})",
         }
     )
+
+    plain_calls: ClassVar = {name: f"math.{name}({{}})" for name in ("exp", "log", "tanh", "erf", "erfc")} | {
+        "Phi": "(0.5 * math.erfc(-0.7071067811865476 * {}))",
+        "phi": "(0.3989422804014327 * math.exp(-0.5 * {} ** 2))",
+    }
 
     def heading(self, node: ast.FunctionDef) -> str:
         if not self.has_branches(node) or node.name.endswith(("_value", "_quick")):
@@ -67,19 +81,29 @@ class Numba(Pythonic):
     def imports(self, code: str) -> str:
         return _IMPORTS
 
-    def entry(self, entry: Entry, code: str) -> str:
-        arrays = [f"array_{index + 1}" for index in range(len(entry.arguments))]
-        loop = _LOOP.format(
-            name=entry.name,
-            arrays=", ".join(["out", *arrays]),
-            value=self.named(self.first_pass(entry)),
-            elements=", ".join(f"{array}[i]" for array in arrays),
-        )
+    def entry(self, entry: Entry) -> str:
         least_per_thread = "256" if entry.loops else "100_000"
-        bits = self.program(entry).bits
-        again = f"functools.partial(_widely, _{entry.name}_wide, {bits[0]}, {bits[1]})" if bits else "None"
-        public = self.public(entry, "_threaded", f'_ready("_jit_{entry.name}_loop")', least_per_thread, again)
-        return loop + self.gap + public
+        again = f"_{entry.name}_again" if self.program(entry).bits else "None"
+        return self.driven(entry, "_threaded", f'_ready("_jit_{entry.name}_loop")', least_per_thread, again)
+
+    def assemble(self, module: Module, definitions: list[str]) -> list[str]:
+        offers = [f'_offer({entry.name}, "_jit_{entry.name}_point")' for entry in module.entries]
+        return [*super().assemble(module, definitions), *map(self._loops, module.entries), "\n".join(offers)]
+
+    def _loops(self, entry: Entry) -> str:
+        """One over arrays, and one point for the user's own compiled code."""
+        name, value, bits = entry.name, self.named(self.first_pass(entry)), self.program(entry).bits
+        names = [f"x{index + 1}" for index in range(len(entry.arguments))]
+        elements, floats = (", ".join(map(form.format, names)) for form in ("{}[i]", "float({})"))
+        result = f"_{name}_callback({floats}) if value == np.inf else value" if bits else "value"
+        blocks = [_AGAIN.format(name=name, bits=bits, count=len(names) + 1)] if bits else []
+        blocks.append(
+            _LOOP.format(name=name, arrays=", ".join(["out", *names]), value=value, elements=elements)
+        )
+        blocks.append(
+            _POINT.format(name=name, points=", ".join(names), value=value, floats=floats, result=result)
+        )
+        return self.gap.join(blocks)
 
 
 LANGUAGE = Numba()

@@ -4,6 +4,7 @@ import ast
 import re
 from typing import ClassVar
 
+from derive.codegen.languages.base import Language
 from derive.codegen.languages.decimals import DECIMALS
 from derive.codegen.languages.pythonic import NUMPY_CALLS, Pythonic
 from derive.codegen.module import Entry
@@ -14,7 +15,7 @@ class Python(Pythonic):
     helpers = helpers("arrays.py", "decimals.py")
     wide_syntax = DECIMALS
     spellings: ClassVar = {"and": "&", "or": "|", "inf": "np.inf", "nan": "np.nan"}
-    calls: ClassVar = NUMPY_CALLS | {
+    calls = NUMPY_CALLS | {
         "abs": "abs({})",
         "sign": "np.sign({})",
         "min": "np.minimum({}, {})",
@@ -32,8 +33,43 @@ class Python(Pythonic):
         "widely": "_widely({*})",
     }
 
+    plain_calls: ClassVar = (
+        {
+            "Phi": "special.ndtr({})",
+            "phi": "(0.3989422804014327 * np.exp(-0.5 * {} ** 2))",
+            "erf": "special.erf({})",
+            "erfc": "special.erfc({})",
+            "ind": "np.where({}, 1.0, 0.0)",
+            "ncx2_cdf": "special.chndtr({}, {}, {})",
+            "ncx2_sf": "(1 - special.chndtr({}, {}, {}))",
+            "ncf_cdf": "special.ncfdtr({1}, {2}, {3}, {0})",
+            "ncf_sf": "(1 - special.ncfdtr({1}, {2}, {3}, {0}))",
+            "loggamma": "special.gammaln({})",
+        }
+        | {name: f"np.{name}({{}})" for name in ("exp", "log", "tanh", "sign")}
+        | {
+            f"{law}_{kind}": f"stats.{law}.{kind}({{*}})"
+            for laws, kinds in (
+                ("ncx2 ncf", "pdf"),
+                ("nct", "cdf sf pdf"),
+                ("ncx2 ncf nct chi2 f t", "ppf isf"),
+            )
+            for law in laws.split()
+            for kind in kinds.split()
+        }
+    )
+
     branch = "{name} = _patched({name}, {condition}, {kernel}{rest})"
     total = "{name} = _summed({count}, {kernel}{rest})"
+
+    @property
+    def writes_in_line(self) -> bool:
+        return True
+
+    def plainly(self) -> Language:
+        plain = super().plainly()
+        plain.calls["choose"] = "np.where({}, {}, {})"
+        return plain
 
     def heading(self, node: ast.FunctionDef) -> str:
         """A first pass without loops tries plain products first."""
@@ -62,16 +98,29 @@ class Python(Pythonic):
         standard = "".join(
             f"import {name}\n" for name in ("decimal", "functools", "operator") if f"{name}." in code
         )
-        scipy = "\nfrom scipy import special" if "special." in code else ""
-        return f"{standard}\nimport numpy as np{scipy}".lstrip()
+        scipy = ", ".join(name for name in ("special", "stats") if re.search(rf"\b{name}\.\w", code))
+        return f"{standard}\nimport numpy as np".lstrip() + (f"\nfrom scipy import {scipy}" if scipy else "")
 
-    def entry(self, entry: Entry, code: str) -> str:
+    def entry(self, entry: Entry) -> str:
         """Blocks are longer where they share the scalar work of loops, and where temporaries are few."""
+        if lines := self.in_line(entry):
+            convert = "np.multiply({}, 1.0)" if self.plain else "_real({})"
+            names = ", ".join(self.arguments(entry))
+            opening = [f"{names} = {', '.join(map(convert.format, self.arguments(entry)))}"] if names else []
+            return '@np.errstate(all="ignore")\n' * (not self.plain) + self.public(entry, opening + lines)
         value = self.value(entry)
         if entry.loops:
-            return self.public(entry, "_in_blocks", value, "32_768")
+            return self.driven(entry, "_in_blocks", value, "32_768")
         size = "100_000" if entry.formula.count_ops() < 16 else "16_000"
-        return self.public(entry, "_in_blocks", value, size)
+        return self.driven(entry, "_in_blocks", value, size)
 
 
-LANGUAGE = Python()
+class InBlocks(Python):
+    """For `lambdify`, where memory counts for more than a short source."""
+
+    @property
+    def writes_in_line(self) -> bool:
+        return False
+
+
+LANGUAGE, IN_BLOCKS = Python(), InBlocks()

@@ -2,14 +2,18 @@
 
 import builtins
 import keyword
+import re
 from abc import abstractmethod
+from itertools import accumulate
 
 from derive.codegen.languages.base import Language
 from derive.codegen.languages.syntax import ELEMENTARY, Syntax
 from derive.codegen.module import Entry, Module
 
-_USED_NAMES = "np operator special numba math mpmath functools inf nan abs type float"
-_IMPORTED_NAMES = "intrinsic types ThreadPoolExecutor decimal sys overload isfunction global_compiler_lock"
+_USED_NAMES = "np operator special stats numba math mpmath functools inf nan abs type float"
+_IMPORTED_NAMES = (
+    "intrinsic types ThreadPoolExecutor ctypes decimal sys overload isfunction global_compiler_lock"
+)
 
 NUMPY_CALLS = {name: f"np.{name}({{}})" for name in ELEMENTARY} | {
     "atan": "np.arctan({})",
@@ -31,6 +35,11 @@ PLAIN_CALLS = {
 }
 
 
+def _is_one_call(code: str) -> bool:
+    depths = accumulate((character == "(") - (character == ")") for character in code)
+    return not any(depth == 0 and character == " " for depth, character in zip(depths, code, strict=True))
+
+
 class PythonSyntax(Syntax):
     prefix, comment = "_", "#"
 
@@ -40,6 +49,13 @@ class PythonSyntax(Syntax):
     loop = "while {condition}:\n{body}"
     branch = "if {condition}:\n    {name} = {call}"
     total = "{name} = 0.0\nfor k in range(int({count})):\n    {name} += {call}"
+
+    def breakable(self, line: str) -> str:
+        """A line may only be broken inside brackets."""
+        match = re.fullmatch(r"( *(?:\w+ [+*]?=|return|if|while) )(.*?)(:?)", line)
+        if match is None or _is_one_call(match[2]):
+            return line
+        return f"{match[1]}({match[2]}){match[3]}"
 
 
 class Pythonic(PythonSyntax, Language):
@@ -54,16 +70,18 @@ class Pythonic(PythonSyntax, Language):
         """What the rest of the file needs."""
 
     @abstractmethod
-    def entry(self, entry: Entry, code: str) -> str:
-        """The function that users call, which follows `code`."""
+    def entry(self, entry: Entry) -> str:
+        """The function that users call."""
 
     def assemble(self, module: Module, definitions: list[str]) -> list[str]:
-        about, code = "\n".join(self.about(module)), "\n".join(definitions)
-        entries = (self.entry(entry, code) for entry in module.entries)
-        return [f'"""{about}\n"""\n\n{self.imports(code)}', *definitions, *filter(None, entries)]
+        about, entries = "\n".join(self.about(module)), [self.entry(entry) for entry in module.entries]
+        imports = self.imports("\n".join([*entries, *definitions]))
+        return [f'"""{about}\n"""\n\n{imports}', *filter(None, entries), *definitions]
 
-    def public(self, entry: Entry, driver: str, *settings: str) -> str:
-        names = self.arguments(entry)
+    def public(self, entry: Entry, body: list[str]) -> str:
         about = "\n    ".join(self.described(entry))
-        call = f"{driver}({', '.join([*settings, *names])})"
-        return f'def {entry.name}({", ".join(names)}):\n    """{about}\n    """\n    return {call}'
+        code = self.wrapped("\n".join(self.indent + line for line in body))
+        return f'def {entry.name}({", ".join(self.arguments(entry))}):\n    """{about}\n    """\n{code}'
+
+    def driven(self, entry: Entry, driver: str, *settings: str) -> str:
+        return self.public(entry, [f"return {driver}({', '.join([*settings, *self.arguments(entry)])})"])

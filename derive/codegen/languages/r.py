@@ -20,8 +20,13 @@ letters levels lgamma list lm log10 log2 matrix max mean median min names nchar 
 optimize order outer paste pf plot pmax pmin pnorm poly power predict print prod pt qnorm qt quantile range
 rank rep rep_len residuals return rev rm round rowSums sample sapply scale sd seq seq_len sigma sign solve
 sort step stop sum summary suppressWarnings switch table trunc var vapply weights which with lengths
-attributes cbind rbind ncol NROW numeric split tcrossprod
+attributes cbind rbind ncol NROW numeric split dchisq pchisq qchisq qf tcrossprod
 """
+
+
+_LAWS = {"ncx2": "chisq", "ncf": "f", "nct": "t", "chi2": "chisq", "f": "f", "t": "t"}
+_UPPER = ", lower.tail = FALSE"
+_KINDS = {"cdf": ("p", ""), "sf": ("p", _UPPER), "pdf": ("d", ""), "ppf": ("q", ""), "isf": ("q", _UPPER)}
 
 
 class R(Language):
@@ -37,7 +42,7 @@ class R(Language):
         "False": "FALSE",
     }
     # R's comparisons give NA beside NaN, where the kernels expect false (and true for !=).
-    calls: ClassVar = {name: f"{name}({{}})" for name in (*ELEMENTARY, "abs", "sign", "gamma", "lgamma")} | {
+    calls = {name: f"{name}({{}})" for name in (*ELEMENTARY, "abs", "sign", "gamma", "lgamma")} | {
         "min": "pmin({}, {})",
         "max": "pmax({}, {})",
         "pow": "({}^{})",
@@ -53,6 +58,16 @@ class R(Language):
         "lead": "({}[, 2])",
     }
     calls |= {name: f".derive_{name}({{*}})" for name in (*WIDE_CORE, "wide_choose")}
+    plain_calls: ClassVar = {name: f"{name}({{}})" for name in ("exp", "log", "tanh", "sign")} | {
+        "Phi": "pnorm({})",
+        "phi": "dnorm({})",
+        "ind": "as.numeric({})",
+        **{
+            f"{ours}_{kind}": f"{letter}{theirs}({{*}}{tail})"
+            for ours, theirs in _LAWS.items()
+            for kind, (letter, tail) in _KINDS.items()
+        },
+    }
     helpers = helpers("helpers.R")
 
     define = "{name} <- function({parameters}) {{\n{body}\n}}"
@@ -64,8 +79,15 @@ class R(Language):
     total = "{name} <- .derive_summed({count}, {kernel}{rest})"
     wide_total = total.replace("summed", "wide_summed")
 
+    @property
+    def writes_in_line(self) -> bool:
+        return self.plain
+
     def _entry(self, entry: Entry) -> str:
         names = self.arguments(entry)
+        if lines := self.in_line(entry):
+            code = self.wrapped(self.filled(self.define, lines, name=entry.name, parameters=", ".join(names)))
+            return f"{self.commented(self.described(entry))}\n{code}"
         call = f".derive_recycled({', '.join([self.value(entry), *names])})"
         return f"{self.commented(self.described(entry))}\n{entry.name} <- function({', '.join(names)}) {call}"
 

@@ -5,15 +5,15 @@ from typing import ClassVar
 
 from derive.codegen.languages.pythonic import PLAIN_CALLS, Pythonic
 from derive.codegen.languages.syntax import ELEMENTARY
-from derive.codegen.module import Entry, Module
+from derive.codegen.module import Entry
 
 _ENTRY = """\
 def {name}({parameters}):
     if {plain}:
         try:
 {body}
-            if part_0 - part_0 == 0.0:
-                return part_0 + 0.0
+            if _found - _found == 0.0:
+                return _found + 0.0
         except (ArithmeticError, ValueError):
             pass
         return _by_arrays({parameters})
@@ -26,7 +26,7 @@ _NEAR_TAIL = "0.5 * math.erfc(0.7071067811865476 * abs({0})) if -3.0 < {0} < 3.0
 
 class Scalar(Pythonic):
     spellings: ClassVar = {"inf": "math.inf", "nan": "math.nan"}
-    calls: ClassVar = (
+    calls = (
         PLAIN_CALLS
         | {name: f"math.{name}({{}})" for name in ELEMENTARY}
         | {
@@ -45,21 +45,23 @@ class Scalar(Pythonic):
     def roots(self, entry: Entry) -> list[str]:
         return [self.first_pass(entry)]
 
-    def definition(self, module: Module, function: ast.FunctionDef) -> str:
+    def definition(self, function: ast.FunctionDef, owner: Entry | None) -> str:
         """The entry holds its own value, to spare a call."""
-        text = super().definition(module, function)
-        (entry,) = module.entries
-        if function.name != self.first_pass(entry):
+        text = super().definition(function, owner)
+        if owner is None or function.name != self.first_pass(owner):
             return text
-        names = self.arguments(entry)
-        body = "\n".join(f"        {line}".replace("return ", "part_0 = ") for line in text.splitlines()[1:])
+        names = self.arguments(owner)
+        body = "\n".join(f"        {line}".replace("return ", "_found = ") for line in text.splitlines()[1:])
         plain = " and ".join(f"type({name}) in _PLAIN" for name in names) or "True"
-        return _ENTRY.format(name=entry.name, parameters=", ".join(names), plain=plain, body=body)
+        return _ENTRY.format(name=owner.name, parameters=", ".join(names), plain=plain, body=body)
+
+    def wrapped(self, code: str) -> str:
+        return code
 
     def imports(self, code: str) -> str:
         return "import math\n\n_PLAIN = (float, int)"
 
-    def entry(self, entry: Entry, code: str) -> str:
+    def entry(self, entry: Entry) -> str:
         """`definition` has written it."""
         return ""
 

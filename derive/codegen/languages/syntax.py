@@ -2,8 +2,10 @@
 
 import ast
 from collections.abc import Sequence
+from functools import cached_property
 from typing import ClassVar
 
+from derive.codegen.languages.wrapping import WIDTH, broken
 from derive.codegen.linking import callee
 
 _ARITHMETIC = {ast.Add: ("+", 1), ast.Sub: ("-", 1), ast.Mult: ("*", 2), ast.Div: ("/", 2)}
@@ -40,8 +42,9 @@ class Syntax:
     prefix: ClassVar[str]
     comment: ClassVar[str]
     compiled: ClassVar[bool] = False
+    continued: ClassVar[str] = ""
     indent: ClassVar[str] = "    "
-    calls: ClassVar[dict[str, str]]
+    calls: dict[str, str]
     spellings: ClassVar[dict[str, str]]  # of operators and of inf, nan, True and False, where not Python's
 
     # Statements. A line that is just {body} stands for the lines inside.
@@ -54,7 +57,7 @@ class Syntax:
     total: ClassVar[str]
     wide_total: ClassVar[str]
 
-    @property
+    @cached_property
     def provided(self) -> set[str]:
         """What needs no kernel."""
         return {"polynomial", *(name for name, template in self.calls.items() if "{kernel}" not in template)}
@@ -62,18 +65,30 @@ class Syntax:
     def named(self, function: str) -> str:
         return self.prefix + function
 
-    def function(self, node: ast.FunctionDef, names: dict[str, str]) -> str:
+    def renamed(self, node: ast.FunctionDef, names: dict[str, str]) -> ast.FunctionDef:
         for part in ast.walk(node):
             if isinstance(part, ast.Name):
                 part.id = names.get(part.id, part.id)
             elif isinstance(part, ast.arg):
                 part.arg = names.get(part.arg, part.arg)
+        return node
+
+    def function(self, node: ast.FunctionDef) -> str:
         summary = (ast.get_docstring(node) or "").partition("\n")[0]
         body = [f"{self.comment} {summary}"] if summary else []
         body += self.body(node)
-        return self.filled(
-            self.heading(node), body, name=self.named(node.name), parameters=self.parameters(node)
-        )
+        name, parameters = self.named(node.name), self.parameters(node)
+        return self.wrapped(self.filled(self.heading(node), body, name=name, parameters=parameters))
+
+    def wrapped(self, code: str) -> str:
+        lines = []
+        for line in code.splitlines():
+            long = len(line) > WIDTH and not line.lstrip().startswith(self.comment)
+            lines += broken(self.breakable(line), self.indent, self.continued) if long else [line]
+        return "\n".join(lines)
+
+    def breakable(self, line: str) -> str:
+        return line
 
     def heading(self, node: ast.FunctionDef) -> str:
         return self.constant if self.constant and self.parameters(node) == "bits" else self.define

@@ -1,10 +1,16 @@
-"""The helpers of NumPy code. Numba code shares the first three."""
+"""The helpers of NumPy code. Numba code shares some."""
 
 # mypy: allow-untyped-defs
 import operator
 
 import numpy as np
 from scipy import special
+
+
+def _real(x):
+    """As floats, with NaN for a masked entry."""
+    x = np.multiply(x, 1.0, dtype=float)
+    return x.filled(np.nan) if np.ma.isMaskedArray(x) else x
 
 
 @np.errstate(all="ignore")

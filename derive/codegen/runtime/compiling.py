@@ -9,7 +9,7 @@ from inspect import isfunction
 import numba
 import numpy as np
 from numba.core.compiler_lock import global_compiler_lock
-from numba.extending import intrinsic
+from numba.extending import intrinsic, overload
 
 from derive.codegen.runtime.arrays import _blocks, _floats
 
@@ -49,6 +49,17 @@ def _ready(name):
     if isfunction(function) and hasattr(function, "address_signature"):
         globals()[name] = numba.cfunc(function.address_signature, **_OPTIONS)(function)
     return globals()[name]
+
+
+def _offer(function, name):
+    """Let the user's own compiled code call the function on numbers."""
+
+    def for_numbers(*kinds):
+        if all(isinstance(kind, numba.types.Integer | numba.types.Float) for kind in kinds):
+            return _ready(name)
+
+    overload(function, strict=False)(for_numbers)
+    function.offer = functools.partial(_offer, name=name)
 
 
 def _thread_count():
