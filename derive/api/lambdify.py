@@ -8,13 +8,13 @@ from sympy import Basic, Expr, Symbol
 
 from derive.algebra.scalars.normal_form import normal_form
 from derive.api.inputs import resolve
+from derive.api.risk import in_order
 from derive.codegen.backends import as_function
 from derive.codegen.module import Entry
 from derive.codegen.precise import Precise
 from derive.core.errors import EvaluationError, NotationError, Unsupported
 from derive.core.nodes import Node, Operator
 from derive.core.scope import Scope
-from derive.grammar.names import HIGHER_MOMENT
 from derive.notation import parse_name
 from derive.render.text import text
 from derive.setting.targets import standard_names
@@ -84,12 +84,8 @@ def read_arguments(args: Any, formulas: list[Expr], scope: Scope) -> tuple[Symbo
         _require_scalar(formula)
         needed |= formula.free_symbols
     if args is None:
-        data, setting = datum(scope), scope.setting
-
-        def place(x: Symbol) -> tuple[bool, bool, str]:
-            return x != data, not (setting.declared(x.name) or HIGHER_MOMENT.fullmatch(x.name)), x.name
-
-        return tuple(sorted(needed, key=place))
+        data = datum(scope)
+        return tuple(sorted(in_order(needed, scope.setting), key=lambda x: x != data))
     if isinstance(args, str | Symbol):
         args = str(args).replace(",", " ").split()
     if isinstance(args, set | frozenset):

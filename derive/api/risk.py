@@ -15,7 +15,7 @@ from derive.catalogue.estimators import ESTIMATORS, Entry, catalogue_name
 from derive.core.errors import DeriveError, NeedsAssumption, NotationError, UndefinedMoment, Unsupported
 from derive.core.nodes import MSE, MSEM, Bias, Operator, REff, Variance
 from derive.core.scope import Scope
-from derive.core.setting import Role
+from derive.core.setting import Role, Setting
 from derive.core.steps import Sentence
 from derive.core.vocabulary import Z, p
 from derive.expectation.domain import require_values
@@ -100,10 +100,7 @@ class Risk:
     def parameters(self) -> list[Symbol]:
         """The symbols that the formulas depend on: the model's own, then the estimator's."""
         symbols = set().union(*(formula.free_symbols for formula in self.formulas().values()))
-        setting = self.scope.setting
-        own = Tuple(*(draw.law or 0 for draw in setting.draws)).free_symbols | setting.counts
-        own |= {name.symbol for name in setting.names if name.role is Role.DEFINED}
-        return sorted(symbols, key=lambda x: (x not in own and not HIGHER_MOMENT.fullmatch(x.name), x.name))
+        return in_order(symbols, self.scope.setting)
 
     def formulas(self) -> dict[str, Expr]:
         """Those of the four quantities that exist."""
@@ -178,6 +175,13 @@ class Risk:
             shown = [quantity for quantity in ("bias", "mse") if quantity in self.formulas()]
             return document([self.derivation(quantity).without_steps() for quantity in shown], "markdown")
         return None
+
+
+def in_order(symbols: Iterable[Symbol], setting: Setting) -> list[Symbol]:
+    """Those of the setting's laws and definitions, and then the rest, each by name."""
+    own = Tuple(*(draw.law or 0 for draw in setting.draws)).free_symbols | setting.counts
+    own |= {name.symbol for name in setting.names if name.role in (Role.DEFINED, Role.RANDOM)}
+    return sorted(symbols, key=lambda x: (x not in own and not HIGHER_MOMENT.fullmatch(x.name), x.name))
 
 
 def risk(

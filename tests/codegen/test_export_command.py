@@ -23,7 +23,9 @@ def test_a_rule_gives_its_risk_and_a_formula_itself():
 
 
 def test_what_is_random_in_a_declared_setting_gives_its_risk():
-    names = defined("c*Xbar", "--assume", "X_i ~ Poisson(lam)", "--target", "lam", "--args", "c lam n", "--plain")
+    names = defined(
+        "c*Xbar", "--assume", "X_i ~ Poisson(lam)", "--target", "lam", "--args", "c lam n", "--plain"
+    )
     assert names["rule_mse"](0.5, 4, 2) == 4.5
     assert names["rule_estimator"](Xbar=3, c=2) == 6
 
@@ -63,3 +65,17 @@ def test_a_failure_leaves_the_folder_as_it_was(arguments, tmp_path):
     assert export(*arguments, "-o", tmp_path / "kept.c").exit_code == 2
     assert sorted(path.name for path in tmp_path.iterdir()) == ["kept.c", "kept.h"]
     assert (tmp_path / "kept.c").read_text() == "mine"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "signatures"),
+    [
+        (["positive-part-s"], ["mse(Delta, nu, p, c)", "estimator(s, norm_Z, nu, c)"]),
+        (["pretest-f"], ["mse(Delta, nu, F)", "estimator(Z, s, F)"]),
+        (["lse"], ["mse(Delta)", "estimator(Z)"]),
+        (["lasso", "--model", "simple"], ["mse(S_XX, beta_1, sigma, lam)", "estimator(Z, lam)"]),
+    ],
+)
+def test_the_order_of_the_arguments(arguments, signatures):
+    source = export(*arguments, "--to", "python", "--name", "rule", "--plain").output
+    assert [signature for signature in signatures if f"def rule_{signature}:" not in source] == []

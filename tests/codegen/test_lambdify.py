@@ -294,7 +294,9 @@ def test_risks_in_declared_settings(estimator, assume, target, values):
     risk, names = derive.risk(estimator, assume, target=target), {}
     exec(derive.export(risk, name="rule", args=list(values), part="bias"), names)
     assert_allclose(names["rule"](*values.values()), float(derive.evaluate(risk.bias, values)), 1e-10)
-    assert_allclose(derive.lambdify(risk, list(values))(**values), float(derive.evaluate(risk, values)), 1e-10)
+    assert_allclose(
+        derive.lambdify(risk, list(values))(**values), float(derive.evaluate(risk, values)), 1e-10
+    )
 
 
 def test_a_sum_over_a_sequence_needs_its_values():

@@ -55,9 +55,7 @@ def closed_cases():
         "x",
         [(-2,), (-1,), (0,), (4,)],
     )
-    awkward = symbols(
-        "lambda gamma F c e end int function np out count i Inf size bits value exp β if x.y"
-    )
+    awkward = symbols("lambda gamma F c e end int function np out count i Inf size bits value exp β if x.y")
     formula = sum(x * 2**k for k, x in enumerate(awkward)) + derive.expression("exp(1)") ** awkward[1]
     entry = Entry("awkward", formula, awkward, role="awkward")
     cases["awkward"] = entry, [(1,) * len(awkward)], [2 ** len(awkward) - 1 + np.e], 0

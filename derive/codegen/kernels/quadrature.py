@@ -84,6 +84,7 @@ def rule(
 ) -> float:  # fmt: skip
     """The trapezoid rule over -reach < t < reach, with its nodes moved on by `shift` steps."""
     first = shift * step - reach
+    width = min(width, abs(stop - start))
     total = sum(
         node(function, k, first, step, absolute, start, stop, beyond, width, to_high, *parameters)
         for k in range(int(2 * reach / step))
