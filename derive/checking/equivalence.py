@@ -5,14 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
-from itertools import islice, permutations
+from itertools import islice, pairwise, permutations
 
 from mpmath import sign
-from sympy import And, Basic, Expr, Rel, S, Tuple
+from sympy import And, Basic, Eq, Expr, Poly, Rational, Rel, S, Symbol, Tuple, ordered
 from sympy.logic.boolalg import Boolean
 
-from derive.algebra.matrices.explicit import SCALAR
-from derive.algebra.matrices.shapes import shape_of
+from derive.algebra.matrices.explicit import SCALAR, plain
+from derive.algebra.matrices.shapes import shape_of, shaped
+from derive.algebra.signs.rules import decide
 from derive.checking.findings import Finding
 from derive.checking.links import Link, links_of
 from derive.checking.order import deciding_eigenvalue, is_matrix_order
@@ -46,7 +47,9 @@ def decide_equivalence(claim: Statement, scope: Scope, domain: Domain) -> Findin
     doubt = next((link.obstacle for link in links if link.obstacle), "")
     found = _counterexample(sides, iter(first))
     if found is None and not doubt:
-        sides_in_numbers = [[_as_number(link, steps) for link in side] for side in sides]
+        worked = [list(map(_worked_out, side)) for side in sides]
+        hints = [_excess(x) for side in worked for x in side if _is_number(x)]
+        sides_in_numbers = [[_as_number(link, hints, steps) for link in side] for side in worked]
         proof = _by_proportion(*sides_in_numbers) or _by_implications(*sides_in_numbers)
         if proof is not None:
             doubt = "" if first else "no case was found in which the assumptions all hold"
@@ -62,16 +65,26 @@ def decide_equivalence(claim: Statement, scope: Scope, domain: Domain) -> Findin
     return Finding(claim, "refuted", tuple(steps), found, evidence=evidence)
 
 
-def _as_number(link: Link, steps: list[Step]) -> Link:
-    """Without operators, and between numbers if one number decides an order of matrices."""
+def _worked_out(link: Link) -> Link:
+    from derive.expectation.matrices.moments import with_moments_worked_out  # slow to load
+
+    scope = with_moments_worked_out(link.scope) if link.scope.setting.has_matrices else link.scope
+    return Link(link.sides[0], link.relation, link.sides[1], scope)
+
+
+def _is_number(link: Link) -> bool:
+    return shape_of(_excess(link), link.scope.setting) == SCALAR
+
+
+def _as_number(link: Link, hints: list[Expr], steps: list[Step]) -> Link:
+    """Between numbers, if one number decides an order of matrices."""
     from derive.algebra.matrices.comparisons import margin_of  # slow to load, and seldom needed
 
-    worked = Link(link.sides[0], link.relation, link.sides[1], link.scope)
-    if not is_matrix_order(worked):
-        return worked
+    if not is_matrix_order(link):
+        return link
     strict = "=" not in link.relation
-    if (margin := margin_of(_excess(worked), strict, link.scope)) is None:
-        return worked
+    if (margin := margin_of(_excess(link), strict, link.scope, hints)) is None:
+        return link
     number = Link(margin, ">" if strict else ">=", S.Zero, link.scope)
     reason = Sentence(
         "The difference is a semidefinite matrix less one of rank one that lies in its range."
@@ -133,13 +146,46 @@ def _as_condition(link: Link) -> Boolean:
 
 def _between(sides: list[Side], formulas: list[Basic], scope: Scope) -> Iterator[Instance]:
     """Where one side holds, and the other fails if that can be asked for."""
+    links = [link for side in sides for link in side]
+    if scope.setting.has_matrices and all(map(_is_number, links)):
+        yield from _along_a_parameter(list(map(_excess, links)), formulas, scope)
+        return
     for holding, failing in permutations(sides):
         inside = scope.assuming(*map(_as_condition, holding))
         for link in failing:
-            is_number = shape_of(_excess(link), scope.setting) == SCALAR
-            opposite = [_as_condition(link).negated] if is_number else []
+            opposite = [_as_condition(link).negated] if _is_number(link) else []
             with suppress(DeriveError):
                 yield from islice(instances(formulas, inside.assuming(*opposite)), _PER_REGION)
+
+
+def _along_a_parameter(numbers: list[Expr], formulas: list[Basic], scope: Scope) -> Iterator[Instance]:
+    """The matrices are kept, and one number such as sigma moves to where the sides part."""
+    from derive.algebra.matrices.simplifying import numbers_in
+
+    whole = Tuple(*(shaped(number, scope.setting).expr for number in numbers))
+    arrays = set(numbers_in(whole, scope.setting))
+    free = whole.free_symbols - Tuple(*arrays).free_symbols - scope.setting.counts
+    for variable in ordered(free):
+        for place, instance in enumerate(islice(instances(formulas, scope), 2 * _PER_REGION)):
+            with suppress(DeriveError):
+                fixed = arrays | {x for x in whole.free_symbols - {variable} if x.is_commutative}
+                curves = whole.xreplace({x: value_at(instance, plain(x)) for x in fixed})
+                for value in _where_they_part(curves, variable):
+                    if decide(Eq(variable, value), scope) is not False:
+                        yield from islice(instances(formulas, scope.assuming(Eq(variable, value))), place + 2)
+
+
+def _where_they_part(curves: Tuple, variable: Symbol) -> Iterator[Expr]:
+    """A simple number in each stretch between their roots in which their signs differ."""
+    if not all(curve.is_rational_function(variable) for curve in curves):
+        return
+    roots = {x for curve in curves for part in curve.as_numer_denom() for x in Poly(part, variable).real_roots()}
+    for low, high in pairwise(sorted(float(root) for root in roots)):
+        value = (
+            Rational((low + high) / 2).limit_denominator(int(4 / (high - low)) + 1) if high > low else None
+        )
+        if value is not None and len({curve.subs(variable, value).is_positive for curve in curves}) > 1:
+            yield value
 
 
 def _counterexample(sides: list[Side], cases: Iterator[Instance]) -> Counterexample | None:

@@ -196,6 +196,14 @@ def _needs_of_distribution(part: Part) -> Iterator[Boolean]:
 def _follows(need: Boolean, guards: tuple[Boolean, ...], scope: Scope) -> bool:
     if not isinstance(need, Relational):
         return all(is_contradictory(case) for case in _cases((*guards, Not(need)), scope))
+    if isinstance(need, Ne) and isinstance(need.lhs, Determinant):
+        from derive.algebra.matrices.simplifying import has_inverse  # slow to load
+
+        try:
+            matrix = worked_out(need.lhs.args[0], scope)
+        except DeriveError:
+            return False
+        return has_inverse(matrix, scope)
     try:
         value = worked_out(need.lhs - need.rhs, scope)
         possible = frozenset().union(*(signs_of(value, case) for case in _cases(guards, scope)))

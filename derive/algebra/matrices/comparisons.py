@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import reduce
 from operator import mul
 
@@ -11,6 +12,7 @@ from derive.algebra.matrices.evident import multiple_of
 from derive.algebra.matrices.explicit import COLUMNS, ROWS, SCALAR, Product
 from derive.algebra.matrices.facts import Facts, facts_of
 from derive.algebra.matrices.forms import cancelled, constant, held, identity
+from derive.algebra.matrices.margins import margin
 from derive.algebra.matrices.naming import presented
 from derive.algebra.matrices.normal_form import algebra_for
 from derive.algebra.matrices.numbers import as_number, released
@@ -85,13 +87,15 @@ def _as_written(part: Expr, facts: Facts) -> Proof:
     return None
 
 
-def margin_of(formula: Basic, strict: bool, scope: Scope) -> Expr | None:
+def margin_of(formula: Basic, strict: bool, scope: Scope, hints: Sequence[Basic]) -> Expr | None:
     """A number that is not negative just where the matrix is semidefinite, or positive where definite."""
     form = form_of(formula, scope.setting)
-    margin = order_of(form, facts_of(scope)).margin(form) if form.shape[ROWS] == form.shape[COLUMNS] else None
-    if margin is None or not (margin.is_regular if strict else margin.is_exact):
+    if form.shape[ROWS] != form.shape[COLUMNS]:
         return None
-    return result_of(margin.number, scope)[0]
+    found = margin(form, order_of(form, facts_of(scope)), [form_of(hint, scope.setting) for hint in hints])
+    if found is None or not (found.is_regular if strict else found.is_exact):
+        return None
+    return result_of(found.number, scope)[0]
 
 
 def positive_ratio(first: Basic, second: Basic, scope: Scope) -> Expr | None:

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from sympy import Add, Expr, S, Symbol
 from sympy.logic.boolalg import Boolean
 
+from derive.algebra.matrices.bounds import bounded
 from derive.algebra.matrices.eigen import eigenform, holds_arrays
 from derive.algebra.matrices.explicit import SCALAR
 from derive.algebra.matrices.facts import facts_of
@@ -16,7 +17,7 @@ from derive.algebra.matrices.letters import Inverse
 from derive.algebra.matrices.naming import presented
 from derive.algebra.matrices.normal_form import reduced
 from derive.algebra.matrices.numbers import released
-from derive.algebra.matrices.signs import bounded, signs
+from derive.algebra.matrices.signs import signs
 from derive.algebra.matrices.simplifying import numbers_in, signs_of
 from derive.algebra.matrices.terms import Term
 from derive.algebra.polynomials.fractions import as_fraction, monomials

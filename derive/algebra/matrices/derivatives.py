@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 from sympy import Dummy, Expr, S, Symbol
 
 from derive.algebra.matrices.explicit import COLUMNS, ROWS, SCALAR
 from derive.algebra.matrices.forms import Form, Held, constant, held_in, of_word, zero
 from derive.algebra.matrices.inverses import inverse
-from derive.algebra.matrices.letters import Inverse, Letter, Weight, end, named
+from derive.algebra.matrices.letters import Inverse, Letter, Vertex, Weight, end, named
+from derive.algebra.matrices.terms import is_chain
 from derive.core.arrays import Determinant
 from derive.core.errors import Unsupported
 
@@ -33,6 +36,17 @@ def opened(form: Form, letter: Letter, side: int) -> Form:
             words += [(*loop[:-1], opening)] if loop[-1] == letter else []
             products += [(coefficient, (*term[:place], word, *term[place + 1 :])) for word in words]
     return Form(shape, {}, form.reasons).holding(products)
+
+
+def quadratic_in(form: Form) -> Iterator[Letter]:
+    """The vectors in which a number is quadratic."""
+    outer = {x.upright for term in form.terms for loop in term if is_chain(loop) for x in (loop[0], loop[-1])}
+    for letter in sorted(outer, reverse=True):
+        is_vector = letter.rows != 1 == letter.columns and not (
+            isinstance(letter, Vertex) and letter.is_summed
+        )
+        if is_vector and form.degree([letter]) == 2 and not holds_inside(form, letter):
+            yield letter
 
 
 def quadratic_parts(scalar: Form, letter: Letter) -> tuple[Form, Form, Form]:

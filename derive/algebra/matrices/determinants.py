@@ -13,13 +13,14 @@ from derive.algebra.matrices.forms import Form, Held, cancelled, held, identity,
 from derive.algebra.matrices.inverses import inverse
 from derive.algebra.matrices.lemmas import Lemmas, partition_of, schur_complements
 from derive.algebra.matrices.letters import Inverse, Word, is_palindrome, square_factors, transposed
-from derive.algebra.signs.rules import sign_of
+from derive.algebra.signs.rules import POSITIVE, sign_of
 from derive.core.arrays import Determinant, Rank
 
 PRODUCT = "The determinant of a product is the product of the determinants."
 SCHUR = "The determinant of a matrix of blocks is that of one block times that of its Schur complement."
 SYLVESTER = "By Sylvester's identity, the factors of a product that is added to the identity may be rotated."
 UPDATE = "The matrix determinant lemma takes an update of rank one."
+NARROW = "A product that passes through a smaller size is singular."
 EIGENVALUES = "An idempotent matrix has as many eigenvalues 1 as its trace, and the others are 0."
 IDEMPOTENT = "The rank of an idempotent matrix is its trace."
 FULL_RANK = "A factor of full rank leaves a rank unchanged, and so does a product with the transpose."
@@ -75,6 +76,11 @@ class Invariants:
             return value
         if len(matrix.words) == 1:
             ((word, number),) = matrix.words.items()
+            if any(
+                sign_of(matrix.shape[ROWS] - x.columns, self.lemmas.evident.scope) == POSITIVE for x in word
+            ):
+                self.reasons.add(NARROW)
+                return S.Zero
             return number ** matrix.shape[ROWS] * prod(
                 map(self._of_factor, square_factors(word)), start=S.One
             )

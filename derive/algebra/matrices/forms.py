@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property, lru_cache, reduce
 from operator import mul
 
@@ -21,7 +21,9 @@ from derive.algebra.matrices.letters import (
     transposed,
     vertex,
 )
+from derive.algebra.matrices.replacing import expanded, substituted
 from derive.algebra.matrices.terms import (
+    Products,
     Reasons,
     Term,
     apart_from,
@@ -36,8 +38,6 @@ from derive.algebra.matrices.terms import (
 from derive.algebra.polynomials.fractions import as_fraction
 from derive.core.limits import DEGREE, MATRIX_TERMS, TERMS
 from derive.core.setting import Shape
-
-Products = Iterable[tuple[Expr, Term]]
 
 
 class Form:
@@ -167,13 +167,14 @@ class Form:
         if all(choice is None for choice in choices.values()):
             return self
         sums = {loop: [(S.One, (loop,))] if x is None else list(x) for loop, x in choices.items()}
-        return self.holding((x for c, term in self.products() for x in _expanded(c, term, sums)), reasons)
+        return self.holding((x for c, term in self.products() for x in expanded(c, term, sums)), reasons)
 
     def substituted(self, values: Mapping[Word, Form]) -> Form:
         """Each of these words, and its transpose, replaced wherever it stands. Not so inside an inverse."""
         both = {**{transposed(word): form.T for word, form in values.items()}, **values}
+        sums = {word: list(form.products()) for word, form in both.items()}
         reasons = frozenset().union(*(form.reasons for form in values.values()))
-        return self.rewritten(lambda loop: _substituted(loop, both), reasons)
+        return self.rewritten(lambda loop: substituted(loop, sums), reasons)
 
     @cached_property
     def words(self) -> dict[Word, Expr] | None:
@@ -267,66 +268,3 @@ def _multiplied(left: Term, right: Term, inner: Expr) -> Term:
         return left + right
     joint = vertex(inner, next_label(left + right))
     return renamed(left, {end(inner, COLUMNS): joint}) + renamed(right, {end(inner, ROWS): joint})
-
-
-def _expanded(coefficient: Expr, term: Term, sums: Mapping[Word, list[tuple[Expr, Term]]]) -> Products:
-    """A replacement may bring summed indices of its own, and u'·u keeps a sum alive if it drops one."""
-    own = set(summed(term))
-    products: list[tuple[Expr, Term]] = [(coefficient, tuple((x.T, x) for x in own))]
-    for loop in term:
-        TERMS.check(len(products) * len(sums[loop]))
-        known = set(summed([loop]))
-        products = [
-            (c if d is S.One else c * d, done + _fresh(new, known, done))
-            for c, done in products
-            for d, new in sums[loop]
-        ]
-    return products
-
-
-def _fresh(new: Term, known: set[Letter], done: Term) -> Term:
-    if not (brought := [x for x in summed(new) if x not in known]):
-        return new
-    start = next_label(done + new)
-    return renamed(new, {x: vertex(x.rows, start + k) for k, x in enumerate(brought)})
-
-
-def _substituted(loop: Word, values: Mapping[Word, Form]) -> Products | None:
-    """The loop is cut into parts at summed indices, which settling fuses again."""
-    starts = [0] if loop[0].rows is S.One else range(len(loop))
-    rotations = (list(_parts(loop[k:] + loop[:k], values)) for k in starts)
-    parts = max(rotations, key=lambda parts: sum(part in values for part in parts))
-    if not any(part in values for part in parts):
-        return None
-    first = next_label([loop])
-    joints = [vertex(part[0].rows, first + k) for k, part in enumerate(parts)]
-    products: list[tuple[Expr, Term]] = [(S.One, ())]
-    for part, left, right in zip(parts, joints, joints[1:] + joints[:1], strict=True):
-        if part in values:
-            ends: dict[Letter, Letter] = {end(left.rows, ROWS): left, end(right.rows, COLUMNS): right}
-            choices = list(values[part].products())
-        else:
-            ends = {}
-            choices = [(S.One, ((left.T,) * (left.rows != 1) + part + (right,) * (right.rows != 1),))]
-        taken = tuple((x.T, x) for x in (*summed([loop]), *joints))
-        TERMS.check(len(products) * len(choices))
-        products = [
-            (c * d, done + (renamed(apart_from(new, taken + done), ends) if ends else new))
-            for c, done in products
-            for d, new in choices
-        ]
-    return products
-
-
-def _parts(word: Word, wanted: Mapping[Word, Form]) -> Iterator[Word]:
-    """The word, cut before and after each wanted word in it."""
-    start = place = 0
-    while place < len(word):
-        found = next((x for x in wanted if word[place : place + len(x)] == x), None)
-        if found is None:
-            place += 1
-            continue
-        yield from filter(None, (word[start:place], found))
-        start = place = place + len(found)
-    if start < len(word):
-        yield word[start:]

@@ -17,7 +17,6 @@ from derive.algebra.matrices.facts import Facts
 from derive.algebra.matrices.forms import (
     Form,
     Held,
-    Products,
     cancelled,
     held,
     held_in,
@@ -44,6 +43,7 @@ from derive.algebra.matrices.numbers import released
 from derive.algebra.matrices.reading import is_index
 from derive.algebra.matrices.terms import (
     CYCLE,
+    Products,
     Term,
     canonical_loop,
     is_chain,

@@ -10,17 +10,18 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple, Protocol
 
-from sympy import Expr, S
+from sympy import Expr, Gt, S
 from sympy.logic.boolalg import Boolean
 
-from derive.algebra.matrices.cores import Core, cores_of, peeled
+from derive.algebra.matrices.cores import ASSUMED, Core, cores_of, peeled
 from derive.algebra.matrices.evident import multiple_of
 from derive.algebra.matrices.explicit import COLUMNS, ROWS
 from derive.algebra.matrices.facts import Facts
 from derive.algebra.matrices.forms import Form, cancelled, held, held_in, identity, of_word, of_words
 from derive.algebra.matrices.inverses import inverse
-from derive.algebra.matrices.lemmas import schur_complements, split_outer
-from derive.algebra.matrices.letters import ARGUMENT, DEFINITE, Inverse, Word, is_palindrome, transposed
+from derive.algebra.matrices.lemmas import schur_complements
+from derive.algebra.matrices.letters import ARGUMENT, DEFINITE, Inverse, Word, is_palindrome
+from derive.algebra.matrices.margins import margin
 from derive.algebra.matrices.normal_form import algebra_for
 from derive.algebra.matrices.spectra import as_function
 from derive.algebra.matrices.terms import is_chain, variants
@@ -47,17 +48,6 @@ class Piece(NamedTuple):
     outer: Form
     core: Form
     why: Sentence
-
-
-class Margin(NamedTuple):
-    """The matrix is semidefinite if this number is not negative.
-
-    If `is_exact`, then only so. If `is_regular`, then it is definite just where the number is positive.
-    """
-
-    number: Form
-    is_exact: bool
-    is_regular: bool
 
 
 Proof = list[Piece] | None
@@ -99,9 +89,17 @@ class Order:
             self._depth -= 1
         return self._known[matrix, strict]
 
+    def beside(self, form: Form) -> Order:
+        """One that knows the inverses in another form."""
+        return Order(form, self.signs)
+
     def _search(self, matrix: Form, strict: bool) -> Proof:
         if (self.evident.is_definite if strict else self.evident.is_semidefinite)(matrix):
             return _whole(matrix, EVIDENT)
+        for fact in self.facts.orders:
+            ratio = multiple_of(matrix, self.reduced(fact.form))
+            if ratio is not None and (fact.kind is Gt or not strict) and self.has_sign(ratio, strict):
+                return _whole(matrix, ASSUMED)
         if not self.signs.may_try():
             return None
         ways = (
@@ -115,7 +113,7 @@ class Order:
         )
         return next(filter(None, (way(matrix, strict) for way in ways)), None)
 
-    def _has_sign(self, number: Expr, strict: bool, *conditions: Expr) -> bool:
+    def has_sign(self, number: Expr, strict: bool, *conditions: Expr) -> bool:
         return self.signs.of_number(number, *conditions) <= (POSITIVE if strict else NONNEGATIVE)
 
     def _by_eigenvalues(self, matrix: Form, strict: bool) -> Proof:
@@ -134,8 +132,8 @@ class Order:
             if len(loops) == 1 and atom.form.terms == {(loops[0],): 1}:
                 parts = (as_function(of_word(*word)) for word in variants(loops[0]))
                 part = next((x[1] for x in parts if x and x[0] == argument), None)
-                bounds += [atom >= part] if part is not None and self._has_sign(part, False, *bounds) else []
-        if not self._has_sign(cancelled(function), strict, *bounds):
+                bounds += [atom >= part] if part is not None and self.has_sign(part, False, *bounds) else []
+        if not self.has_sign(cancelled(function), strict, *bounds):
             return None
         return _whole(
             matrix,
@@ -154,10 +152,7 @@ class Order:
 
     def _by_blocks(self, matrix: Form, strict: bool) -> Proof:
         for pivot, complement in schur_complements(matrix):
-            if (
-                self.proof(pivot, True)
-                and Order(complement, self.signs).proof(complement, strict) is not None
-            ):
+            if self.proof(pivot, True) and self.beside(complement).proof(complement, strict) is not None:
                 return _whole(matrix, SCHUR)
         return None
 
@@ -168,20 +163,21 @@ class Order:
             else self._metrics(matrix.shape[ROWS])
         ):
             ratio = multiple_of(self.reduced(matrix * middle * matrix), matrix)
-            if ratio is not None and self._has_sign(ratio, False):
+            if ratio is not None and self.has_sign(ratio, False):
                 return _whole(matrix, OWN_SQUARE if middle.words == {(): 1} else SANDWICH)
         return None
 
     def _by_rank_one(self, matrix: Form, strict: bool) -> Proof:
-        margin = self.margin(matrix)
-        if margin is None or (strict and not margin.is_regular):
+        found = margin(matrix, self)
+        if found is None or (strict and not found.is_regular):
             return None
-        return _whole(matrix, RANK_ONE) if self._has_sign(held(margin.number), strict) else None
+        return _whole(matrix, RANK_ONE) if self.has_sign(held(found.number), strict) else None
 
     def _by_inverses(self, matrix: Form, strict: bool) -> Proof:
         """Of one inverse, or of two terms with opposite signs."""
         terms = [of_words(matrix.shape, {word: c}) for word, c in (matrix.words or {}).items()]
-        if not any(isinstance(x, Inverse) for word in matrix.words or {} for x in word):
+        has_inverse = any(isinstance(x, Inverse) for word in matrix.words or {} for x in word)
+        if not has_inverse and (len(terms) == 1 or not self.facts.orders):
             return None
         if len(terms) == 1 and self.evident.is_invertible(matrix):
             return _whole(matrix, INVERSE) if self.proof(inverse(matrix)) else None
@@ -209,7 +205,7 @@ class Order:
 
     def _is_definite(self, piece: Piece) -> bool:
         words = piece.outer.words or {}
-        return len(words) == 1 and self.evident.is_injective(*words) and self._has_sign(piece.scale, True)
+        return len(words) == 1 and self.evident.is_injective(*words) and self.has_sign(piece.scale, True)
 
     def _pieces(self, matrix: Form) -> Iterator[tuple[Piece, Core]]:
         words, size = matrix.words or {}, matrix.shape[ROWS]
@@ -221,12 +217,12 @@ class Order:
                     share = (
                         (core.matrix.words or {}).get(middle) if core.matrix.shape[ROWS] == inner else None
                     )
-                    if share is not None and self._has_sign(scale := cancelled(words[word] / share), False):
+                    if share is not None and self.has_sign(scale := cancelled(words[word] / share), False):
                         yield (
                             Piece(scale, of_words((inner, size), {outer: S.One}), core.matrix, core.why),
                             core,
                         )
-                if len(middle) < 2 and self._has_sign(words[word], False):
+                if len(middle) < 2 and self.has_sign(words[word], False):
                     yield from self._squares(matrix, word, cut)
 
     def _squares(self, matrix: Form, word: Word, cut: int) -> Iterator[tuple[Piece, Core]]:
@@ -238,7 +234,7 @@ class Order:
         row = {x[stop:]: cancelled(c / words[word]) for x, c in words.items() if x[:stop] == word[:stop]}
         for outer in [
             {word[stop:]: S.One},
-            *([row] if len(row) > 1 and self._has_sign(words[word], True) else []),
+            *([row] if len(row) > 1 and self.has_sign(words[word], True) else []),
         ]:
             yield Piece(words[word], of_words((inner, matrix.shape[COLUMNS]), outer), middle, EVIDENT), core
 
@@ -265,44 +261,6 @@ class Order:
             if ratio is not None and ratio != 0:
                 return metric, ratio
         return (inverse(matrix), S.One) if self.proof(matrix, True) else None
-
-    def margin(self, matrix: Form) -> Margin | None:
-        """For A + c·d·d', where A is semidefinite and d lies in its range: 1 + c·d'·inv(A)·d.
-
-        With a second such term that is semidefinite, and A definite, it is the determinant over that of A.
-        """
-        matrix = self.reduced(matrix)
-        rest, rows = split_outer(matrix)
-        if not rest or not rows or self.proof(rest) is None:
-            return None
-        outer, one = matrix - rest, identity(S.One)
-        if not _is_rank_one(outer):
-            if not self._has_one_negative_square(outer) or not self.proof(rest, True):
-                return None
-            scaled = inverse(rest) * outer
-            number = one + scaled.trace() + (scaled.trace() ** 2 - (scaled * scaled).trace()).scaled(S.Half)
-            return Margin(number, True, True)
-        if (divided := self.divided(rest, outer)) is None:
-            return None
-        metric, ratio = divided
-        is_exact = self._has_sign(ratio, True)
-        return Margin(
-            (metric * outer).trace() + one.scaled(ratio), is_exact, is_exact and bool(self.proof(rest, True))
-        )
-
-    def _has_one_negative_square(self, outer: Form) -> bool:
-        """Whether it is c·d·d' with c not negative, plus a term of rank one."""
-        for column, row in split_outer(outer)[1].items():
-            pivot = (row.words or {}).get(transposed(column))
-            is_square = pivot is not None and self.facts.may_divide(pivot) and self._has_sign(pivot, False)
-            if is_square and _is_rank_one(self.reduced(outer - (row.T * row).scaled(1 / pivot))):
-                return True
-        return False
-
-
-def _is_rank_one(outer: Form) -> bool:
-    rows = list(split_outer(outer)[1].values())
-    return all(multiple_of(row, rows[0]) is not None for row in rows)
 
 
 def _whole(matrix: Form, why: Sentence) -> list[Piece]:

@@ -32,7 +32,7 @@ from derive.algebra.matrices.letters import (
     vertex,
 )
 from derive.algebra.matrices.shapes import array_of, shape_of, shaped
-from derive.algebra.matrices.weights import with_weights
+from derive.algebra.matrices.weights import as_diagonal, with_weights
 from derive.core.arrays import Blocks, Determinant, Entry, Ones, Rank, Scalar, Unit
 from derive.core.errors import Unsupported
 from derive.core.functions import ind
@@ -202,6 +202,9 @@ class Reader(NamedTuple):
             if exponent.is_even and isinstance(base, Norm):
                 return squared_length(self.read(base.args[0])) ** (int(exponent) // 2)
             return self.read(base) ** int(exponent)
+        if base.is_commutative and exponent.is_Integer and (found := as_diagonal(self.read(base))):
+            matrix, index = found
+            return of_word(index.T) * inverse(matrix) ** int(-exponent) * of_word(index)
         if base.is_commutative:
             return constant(self._inside(whole))
         try:

@@ -5,18 +5,18 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache, reduce
-from itertools import permutations, product
+from itertools import product
 from operator import add
 
-from sympy import Basic, Dummy, Eq, Expr, Gt, Ne, S
+from sympy import Dummy, Eq, Expr, Gt, Ne, S
 from sympy.logic.boolalg import Boolean
 
-from derive.algebra.matrices.derivatives import holds_inside, quadratic_parts
+from derive.algebra.matrices.bounds import bounded, bounds_on
+from derive.algebra.matrices.derivatives import holds_inside, quadratic_in, quadratic_parts
 from derive.algebra.matrices.explicit import SCALAR
 from derive.algebra.matrices.facts import Facts
 from derive.algebra.matrices.forms import (
     Form,
-    Held,
     cancelled,
     constant,
     held,
@@ -36,24 +36,14 @@ from derive.algebra.matrices.letters import (
     vertex,
 )
 from derive.algebra.matrices.normal_form import algebra_for, reduced
-from derive.algebra.matrices.numbers import as_number, is_whole, released
+from derive.algebra.matrices.numbers import as_number, released
 from derive.algebra.matrices.order import Order
-from derive.algebra.matrices.terms import Term, is_chain, is_weight, renamed, summed, variants, vertices
+from derive.algebra.matrices.terms import Term, is_chain, is_weight, renamed, summed, variants
 from derive.algebra.matrices.weights import at_index
 from derive.algebra.polynomials.factoring import factors
 from derive.algebra.signs.rules import ANY, NONNEGATIVE, NONPOSITIVE, POSITIVE, Sign, sign_of
-from derive.core.arrays import Determinant, Rank
 
 _DEEPEST, _MOST_TRIES = 5, 100
-
-
-def bounded(expr: Expr, possible: Sign) -> Iterator[Boolean]:
-    if possible <= NONNEGATIVE:
-        yield expr > 0 if possible == POSITIVE else expr >= 0
-    elif possible <= NONPOSITIVE:
-        yield expr <= 0 if 0 in possible else expr < 0
-    elif 0 not in possible:
-        yield Ne(expr, 0)
 
 
 @lru_cache(maxsize=4096)
@@ -79,7 +69,7 @@ class Signs:
 
     def of_number(self, number: Expr, *conditions: Boolean) -> Sign:
         if conditions or number.has(ARGUMENT) or not held_in(number):
-            bounds = self._bounds(number) if held_in(number) else ()
+            bounds = bounds_on(number, self) if held_in(number) else ()
             return sign_of(number, self.facts.scope.assuming(*conditions, *bounds))
         return self.of(constant(number))
 
@@ -120,7 +110,7 @@ class Signs:
             kind(as_number(reduced(released(form), self.facts)), 0) for form, kind, _ in self._stated(number)
         ]
         atoms = reduce(add, (x.lhs for x in stated if x.is_Relational), number * Dummy())
-        return sign_of(number, self.facts.scope.assuming(*stated, *self._bounds(atoms)))
+        return sign_of(number, self.facts.scope.assuming(*stated, *bounds_on(atoms, self)))
 
     def _stated(self, number: Expr) -> Iterator[tuple[Form, type, object]]:
         """The conditions on numbers. One with a free index holds at each index that is in play."""
@@ -139,69 +129,6 @@ class Signs:
                 others = sorted(x for x in indices if x.rows == own[0].rows and x != own[0])
                 yield from ((form.moved(SCALAR, {own[0]: x}), kind, condition) for x in others)
 
-    def _bounds(self, number: Basic) -> Iterator[Boolean]:
-        for atom in sorted(held_in(number), key=str):
-            if atom.operation is Rank:
-                yield from (atom >= 0, *(atom <= size for size in atom.form.shape))
-            elif atom.operation is Determinant:
-                order = Order(atom.form, self)
-                yield from [atom >= 0] if order.proof(atom.form) is not None else []
-                yield from (
-                    [Ne(atom, 0)]
-                    if order.proof(atom.form, True) or order.evident.is_invertible(atom.form)
-                    else []
-                )
-            else:
-                yield from bounded(atom, self.of(atom.form))
-                yield from (
-                    () if is_whole(atom) else (*self._upper_bounds(atom), *self._products(atom, number))
-                )
-        determinants = sorted((atom for atom in held_in(number) if atom.operation is Determinant), key=str)
-        for larger, smaller in permutations(determinants, 2):
-            if larger.form.shape == smaller.form.shape and self._definiteness(smaller.form) != ANY:
-                yield from bounded(larger - smaller, self._definiteness(larger.form - smaller.form))
-
-    def _products(self, atom: Held, number: Basic) -> Iterator[Boolean]:
-        """The Cauchy-Schwarz inequality for traces, and tr(P·Q) <= tr(P)·tr(Q) for semidefinite P and Q."""
-        (term,) = atom.form.terms
-        for word in variants(term[0]) if len(term) == 1 and not is_chain(term[0]) else ():
-            for left, right in ((of_word(*word[:k]), of_word(*word[k:])) for k in range(1, len(word))):
-                squares = held((left * left.T).trace()) * held((right.T * right).trace())
-                if held_in(squares) <= held_in(number) - {atom}:
-                    yield atom**2 <= squares
-                if left == left.T and right == right.T:
-                    traces = held(left.trace()) * held(right.trace())
-                    if held_in(traces) <= held_in(number) and ANY not in map(
-                        self._definiteness, (left, right)
-                    ):
-                        yield atom <= traces
-
-    def _upper_bounds(self, atom: Held) -> Iterator[Boolean]:
-        """An entry such as a leverage may be at most 1, and then a sum is at most that without it."""
-        (term,) = atom.form.terms
-        indices = summed(term)
-        if (
-            len(term) == 1
-            and len(vertices(term)) == 2
-            and self.of(constant(S.One) - atom.form) <= NONNEGATIVE
-        ):
-            yield atom <= 1
-        if len(indices) != 1:
-            return
-        index = vertex(indices[0].rows, ANY_INDEX)
-        loops = renamed(term, {indices[0]: index})
-        if len(loops) == 2 and loops[0] == loops[1] and len(vertices(loops)) == 4 and not is_weight(loops[0]):
-            matrix = of_word(*loops[0][1:-1])  # the squares on its diagonal are some of all its squares
-            yield atom <= as_number(reduced((matrix.T * matrix).trace(), self.facts))
-        for loop in {x for x in loops if vertices([x]) == [index, index] and not is_weight(x)}:
-            entry, summand = of_word(*loop), constant(S.One).holding([(S.One, loops)])
-            rest = constant(S.One).holding([(S.One, loops[: (k := loops.index(loop))] + loops[k + 1 :])])
-            for gap in (
-                rest - summand,
-                rest * (constant(S.One) - entry) ** 2 if len(loops) > 2 else (constant(S.One) - entry) ** 2,
-            ):
-                yield from bounded(as_number(reduced(gap.total(index), self.facts)), self.of(gap))
-
     def _least(self, form: Form, strict: bool) -> Sign:
         """POSITIVE or NONNEGATIVE if a way is found to show it. With `strict`, only the first is of use."""
         possible = ANY
@@ -219,21 +146,21 @@ class Signs:
                         return possible
         return possible
 
-    def _definiteness(self, matrix: Form, order: Order | None = None) -> Sign:
+    def definiteness(self, matrix: Form, order: Order | None = None) -> Sign:
         order = order or Order(matrix, self)
         return ANY if order.proof(matrix) is None else POSITIVE if order.proof(matrix, True) else NONNEGATIVE
 
     def _as_quadratic(self, form: Form) -> Iterator[Sign]:
         """v'·A·v + 2·v'·a + c, for each vector v in which it is quadratic."""
-        for letter in _quadratic_in(form):
+        for letter in quadratic_in(form):
             matrix, column, rest = quadratic_parts(form, letter)
             if isinstance(letter, Vertex) and not column:  # its length is 1, and so is its sum
-                yield self._definiteness(matrix + rest * identity(letter.rows))
+                yield self.definiteness(matrix + rest * identity(letter.rows))
                 if (column_of_ones := ones(letter.rows)) in algebra_for(self.facts, form).letters:
-                    yield self._definiteness(matrix + rest * of_word(column_of_ones, column_of_ones.T))
+                    yield self.definiteness(matrix + rest * of_word(column_of_ones, column_of_ones.T))
                 continue
             order = Order(form, self)
-            found = self._definiteness(matrix, order)
+            found = self.definiteness(matrix, order)
             if found == ANY:
                 continue
             if not column:
@@ -260,13 +187,13 @@ class Signs:
             matrix = of_words((size, size), words)
             if matrix not in tried:
                 tried.add(matrix)
-                yield self._definiteness((matrix + matrix.T).scaled(S.Half))
+                yield self.definiteness((matrix + matrix.T).scaled(S.Half))
         if len(form.terms) == 1 and len(traces) == 1 and (traces[0],) in form.terms:
             scale = self.of_number(*form.terms.values())
             for word in variants(traces[0]) if scale <= NONNEGATIVE else ():
                 for halves in ((word[:k], word[k:]) for k in range(1, len(word))):
                     if all(map(is_palindrome, halves)):  # the trace of a product of two semidefinite matrices
-                        found = {scale, *(self._definiteness(of_word(*half)) for half in halves)}
+                        found = {scale, *(self.definiteness(of_word(*half)) for half in halves)}
                         yield reduce(frozenset.union, found)
 
     def _as_sum(self, form: Form) -> Iterator[Sign]:
@@ -303,13 +230,13 @@ class Signs:
 
     def _vanish_apart(self, first: Form, second: Form) -> bool:
         """The second is positive unless a vector is 0, and then the first is."""
-        for letter in _quadratic_in(second):
+        for letter in quadratic_in(second):
             matrix, column, rest = quadratic_parts(second, letter)
             if (
                 not column
                 and not rest
                 and not holds_inside(first, letter)
-                and self._definiteness(matrix) == POSITIVE
+                and self.definiteness(matrix) == POSITIVE
             ):
                 return self.of(first.of_degree(letter, 0)) == POSITIVE
         return False
@@ -319,16 +246,6 @@ def _sum(first: Sign, second: Sign) -> Sign:
     if not first | second <= NONNEGATIVE:
         return ANY
     return POSITIVE if POSITIVE in (first, second) else first | second
-
-
-def _quadratic_in(form: Form) -> Iterator[Letter]:
-    outer = {x.upright for term in form.terms for loop in term if is_chain(loop) for x in (loop[0], loop[-1])}
-    for letter in sorted(outer, reverse=True):
-        is_vector = letter.rows != 1 == letter.columns and not (
-            isinstance(letter, Vertex) and letter.is_summed
-        )
-        if is_vector and form.degree([letter]) == 2 and not holds_inside(form, letter):
-            yield letter
 
 
 def _lifted(term: Term, size: Expr) -> list[Word]:

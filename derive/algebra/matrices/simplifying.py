@@ -8,6 +8,7 @@ from operator import mul
 
 from sympy import Basic, Dummy, Expr, Mul, Pow, S, Symbol, Tuple
 
+from derive.algebra.matrices.bounds import bounded
 from derive.algebra.matrices.explicit import (
     IDENTITY,
     ROWS,
@@ -19,12 +20,13 @@ from derive.algebra.matrices.explicit import (
 )
 from derive.algebra.matrices.facts import Facts, facts_of
 from derive.algebra.matrices.forms import Form, identity
+from derive.algebra.matrices.inverses import Singular, inverse
 from derive.algebra.matrices.letters import Inverse
 from derive.algebra.matrices.naming import presented
-from derive.algebra.matrices.normal_form import Impossible, algebra_for
+from derive.algebra.matrices.normal_form import Impossible, algebra_for, reduced
 from derive.algebra.matrices.reading import ARRAY_SCALARS, Reader, form_of, is_plain_number
 from derive.algebra.matrices.shapes import array_of, shape_of, shaped
-from derive.algebra.matrices.signs import bounded, order_of, signs
+from derive.algebra.matrices.signs import order_of, signs
 from derive.algebra.matrices.terms import Reasons
 from derive.algebra.matrices.vanishing import simplest
 from derive.algebra.signs.rules import ANY, NONNEGATIVE, NONPOSITIVE, ZERO, Sign, sign_of
@@ -131,6 +133,20 @@ def _conforms(unfolded: Basic, formula: Basic, setting: Setting) -> bool:
         return shape_of(unfolded, setting) == shape_of(formula, setting)
     except ShapeError:
         return False
+
+
+def has_inverse(matrix: Basic, scope: Scope) -> bool:
+    """Whether that is evident. Raises Singular if it is shown to have none."""
+    try:
+        form, facts = form_of(matrix, scope.setting), facts_of(scope)
+        if algebra_for(facts, form).evident.is_invertible(form):
+            return True
+        reduced(inverse(form), facts)
+    except (Impossible, Singular):
+        raise Singular(f"{as_text(matrix)} is singular and has no inverse") from None
+    except Unsupported:
+        pass  # it is refused again where the formula is worked out
+    return False
 
 
 def signs_of(formula: Basic, scope: Scope) -> Sign:

@@ -35,6 +35,7 @@ from derive.algebra.matrices.letters import (
 from derive.core.limits import MATRIX_FACTORS, TERMS
 
 Term = tuple[Word, ...]
+Products = Iterable[tuple[Expr, Term]]
 
 # What a result rests on, for the steps to tell: an Inverse that met its base, an assumption, or a sentence.
 Reasons = frozenset[object]

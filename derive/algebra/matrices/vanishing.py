@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections import defaultdict
+from itertools import product
 
 from sympy import Eq, Expr, S
 
 from derive.algebra.matrices.explicit import SCALAR
 from derive.algebra.matrices.facts import Facts
-from derive.algebra.matrices.forms import Form, constant, held_in
+from derive.algebra.matrices.forms import Form, constant, held_in, identity, of_word
+from derive.algebra.matrices.letters import DEFINITE
 from derive.algebra.matrices.normal_form import THOROUGH, Algebra, algebra_for
 from derive.algebra.matrices.numbers import as_number, in_radicands
 from derive.algebra.matrices.terms import Term, canonical, components, is_open
@@ -16,7 +18,8 @@ from derive.algebra.polynomials.fractions import as_fractions
 from derive.algebra.scalars import normal_form as scalars
 from derive.core.arrays import Determinant
 
-SQUARE = "A matrix is 0 if its product with its own transpose is."
+SQUARE = "A matrix is 0 if the squares of its entries add up to 0."
+_MOST_TO_SQUARE = 6
 
 
 def simplest(form: Form, facts: Facts) -> Form:
@@ -27,11 +30,20 @@ def simplest(form: Form, facts: Facts) -> Form:
         thorough = algebra_for(facts, form, effort=THOROUGH)
         if not (other := _or_zero(thorough.reduced(form), thorough)):
             return other
-    if normal and facts.equations and form.shape != SCALAR and len(normal.terms) < 12:
-        for square in (normal.T * normal, normal * normal.T):
-            if not (square := algebra.reduced(square)):
-                return Form(form.shape, {}, square.reasons).because(SQUARE)
+    if normal and facts.equations and form.shape != SCALAR and len(normal.terms) <= _MOST_TO_SQUARE:
+        return _by_its_square(normal, algebra)
     return normal
+
+
+def _by_its_square(form: Form, algebra: Algebra) -> Form:
+    """Real numbers and finite sizes settle what rewriting cannot: tr(A'·P·A·Q) is 0 only if A is."""
+    definite = [of_word(x) for x in sorted(form.letters) if DEFINITE in x.properties]
+    left, right = ([identity(size), *(x for x in definite if x.shape[0] == size)] for size in form.shape)
+    for first, second in product(left, right):
+        square = algebra.reduced((form.T * first * form * second).trace())
+        if not square:
+            return Form(form.shape, {}, square.reasons).because(SQUARE)
+    return form
 
 
 def _or_zero(form: Form, algebra: Algebra) -> Form:

@@ -6,11 +6,22 @@ from functools import lru_cache
 
 from sympy import Add, Expr, Mul, S, apart
 
-from derive.algebra.matrices.forms import Form, Held, Products, held_in
-from derive.algebra.matrices.letters import ANY_INDEX, ARGUMENT, Inverse, Vertex, Weight, Word, vertex, weight
+from derive.algebra.matrices.forms import Form, Held, held_in, of_words
+from derive.algebra.matrices.letters import (
+    ANY_INDEX,
+    ARGUMENT,
+    DEFINITE,
+    DIAGONAL,
+    Inverse,
+    Vertex,
+    Weight,
+    Word,
+    vertex,
+    weight,
+)
 from derive.algebra.matrices.numbers import opened
 from derive.algebra.matrices.spectra import split_constant
-from derive.algebra.matrices.terms import Term, canonical_loop, is_weight, renamed, vertices
+from derive.algebra.matrices.terms import Products, Term, canonical_loop, is_weight, renamed, summed, vertices
 from derive.algebra.polynomials.expansion import collect_terms
 
 
@@ -25,6 +36,24 @@ def at_any_index(loop: Word) -> Word | None:
 
 def at_index(argument: Word, index: Vertex) -> Word:
     return renamed([argument], {vertex(index.rows, ANY_INDEX): index})[0]
+
+
+def as_diagonal(entry: Form) -> tuple[Form, Vertex] | None:
+    """The diagonal matrix of which this is an entry, if it is a polynomial in entries of definite ones."""
+    indices = {x for term in entry.terms for x in vertices(term)}
+    words: dict[Word, Expr] = {}
+    for coefficient, term in entry.products():
+        word = tuple(x for loop in term for x in loop[1:-1])
+        is_diagonal = all({DIAGONAL, DEFINITE} <= x.properties for x in word) and len(
+            vertices(term)
+        ) == 2 * len(term)
+        if len(indices) != 1 or summed(term) or not is_diagonal or held_in(coefficient):
+            return None
+        words[word] = coefficient
+    index = indices.pop() if any(words) else None
+    if index is None or any(index.label in c.free_symbols for c in words.values()):
+        return None
+    return of_words((index.rows, index.rows), words), index
 
 
 def with_weights(form: Form, index: Vertex) -> Form | None:

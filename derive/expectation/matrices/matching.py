@@ -13,10 +13,10 @@ from itertools import combinations
 from sympy import Expr, Mul, S
 
 from derive.algebra.matrices.explicit import COLUMNS, ROWS
-from derive.algebra.matrices.forms import Form, Products, identity, zero
+from derive.algebra.matrices.forms import Form, identity, zero
 from derive.algebra.matrices.letters import Letter, Vertex, Word, end, vertex
 from derive.algebra.matrices.reading import outside
-from derive.algebra.matrices.terms import Term, apart_from, next_label, renamed
+from derive.algebra.matrices.terms import Products, Term, apart_from, next_label, renamed
 from derive.core.errors import NeedsAssumption
 from derive.core.limits import MATRIX_ERROR_DEGREE
 from derive.core.nodes import Law

@@ -7,19 +7,32 @@ from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from math import comb
 
-from sympy import Add, Expr, S, Symbol, expand
+from sympy import Add, Dummy, Expr, S, Symbol, expand
 
 from derive.algebra.matrices.explicit import SCALAR
 from derive.algebra.matrices.forms import Form, of_word, zero
 from derive.algebra.matrices.letters import Letter, Named, named
 from derive.algebra.matrices.naming import presented
-from derive.algebra.matrices.reading import Reader, form_of, letter_of, moment_letter, outside
+from derive.algebra.matrices.reading import (
+    Reader,
+    form_of,
+    is_plain_number,
+    letter_of,
+    moment_letter,
+    outside,
+)
 from derive.algebra.matrices.shapes import shaped
-from derive.core.arrays import Unit
+from derive.algebra.polynomials.tidy import tidy
+from derive.core.arrays import Scalar, Unit
 from derive.core.errors import DeriveError
 from derive.core.limits import MATRIX_ERROR_DEGREE
 from derive.core.nodes import Covariance, Expectation, Law, Total, Transposed
+from derive.core.scope import Scope
 from derive.core.setting import Draw, Setting, central_moment
+from derive.core.steps import answer
+from derive.laws import WRITTEN_OUT
+
+_BY_MOMENTS = (Law.NORMAL, Law.MOMENTS)
 
 
 @dataclass(frozen=True, eq=False)
@@ -100,14 +113,17 @@ class Source:
         """Of one entry, past the second. None if it is not known."""
         if self.is_normal:
             return S.Zero
-        if not self.has_independent_entries or self.draw.name != self.setting.higher_moments:
+        law = self.draw.law
+        if law is None or not self.has_independent_entries:
             return None
-        variance = self._parameter(1)
-        return (
-            None
-            if variance.has(*self.draw.indices) or not variance.is_commutative
-            else _cumulant(order, variance)
-        )
+        if law.family != Law.MOMENTS:
+            central = [_moment_of(law, k, self.setting) for k in range(2, order + 1)]
+        elif self.draw.name == self.setting.higher_moments:
+            central = [law.parameters[1], *map(central_moment, range(3, order + 1))]
+        else:
+            return None
+        is_same = all(is_plain_number(x, self.setting) and not x.has(*self.draw.indices) for x in central)
+        return _cumulant(*central) if is_same else None
 
     def _is(self, name: Symbol, form: Form) -> bool:
         declared = self.setting.about(name)
@@ -123,11 +139,14 @@ class Source:
             return False
 
     def _parameter(self, place: int) -> Expr:
+        """The mean, or the variance."""
         law = self.draw.law
         assert law is not None
-        if law.family not in (Law.NORMAL, Law.MOMENTS) or len(self.draw.indices) > 1:
-            raise outside(self.symbol, "its law must be normal, or be given by its mean and its covariance")
-        return law.parameters[place]
+        if len(self.draw.indices) > 1 or (law.family not in _BY_MOMENTS and not self.has_independent_entries):
+            raise outside(self.symbol, "its law must be of one entry, or give its mean and its covariance")
+        return (
+            law.parameters[place] if law.family in _BY_MOMENTS else _moment_of(law, place + 1, self.setting)
+        )
 
     @property
     def _unit(self) -> Expr:
@@ -183,11 +202,28 @@ def covariance_of(first: Source, second: Source) -> Form:
 
 
 @cache
-def _cumulant(order: int, variance: Expr) -> Expr:
-    def central(k: int) -> Expr:
-        return variance if k == 2 else central_moment(k)
-
+def _cumulant(*central: Expr) -> Expr:
+    """From the central moments of order 2 and up, to its own."""
+    order = len(central) + 1
     lower = (
-        comb(order - 1, k - 1) * _cumulant(k, variance) * central(order - k) for k in range(2, order - 1)
+        comb(order - 1, k - 1) * _cumulant(*central[: k - 1]) * central[order - k - 2]
+        for k in range(2, order - 1)
     )
-    return expand(central(order) - Add(*lower))
+    return expand(central[-1] - Add(*lower))
+
+
+@lru_cache(maxsize=256)
+def _moment_of(law: Law, order: int, setting: Setting) -> Expr:
+    """Of a named law: the mean, or a central moment. A parameter that is made of arrays is one unknown."""
+    from derive.expectation.laws.means import mean_under  # slow to load
+
+    unknowns = {x: Dummy() for x in law.parameters if not is_plain_number(x, setting)}
+    if law.family in WRITTEN_OUT and unknowns:
+        raise outside(law, "a law that is written out takes no arrays")
+    plain, x = Law(law.family, *(unknowns.get(part, part) for part in law.parameters)), Dummy()
+    scope = Scope(setting=setting)
+    centre = answer(mean_under(plain, x, x, scope))
+    value = centre if order == 1 else tidy(answer(mean_under(plain, (x - centre) ** order, x, scope)))
+    return value.xreplace(
+        {unknown: part if part.is_commutative else Scalar(part) for part, unknown in unknowns.items()}
+    )
