@@ -179,7 +179,9 @@ def _where_they_part(curves: Tuple, variable: Symbol) -> Iterator[Expr]:
     """A simple number in each stretch between their roots in which their signs differ."""
     if not all(curve.is_rational_function(variable) for curve in curves):
         return
-    roots = {x for curve in curves for part in curve.as_numer_denom() for x in Poly(part, variable).real_roots()}
+    roots = {
+        x for curve in curves for part in curve.as_numer_denom() for x in Poly(part, variable).real_roots()
+    }
     for low, high in pairwise(sorted(float(root) for root in roots)):
         value = (
             Rational((low + high) / 2).limit_denominator(int(4 / (high - low)) + 1) if high > low else None

@@ -92,19 +92,24 @@ def margin_of(formula: Basic, strict: bool, scope: Scope, hints: Sequence[Basic]
     form = form_of(formula, scope.setting)
     if form.shape[ROWS] != form.shape[COLUMNS]:
         return None
-    found = margin(form, order_of(form, facts_of(scope)), [form_of(hint, scope.setting) for hint in hints])
+    hinted = {released(form_of(hint, scope.setting)): hint for hint in hints}
+    found = margin(form, order_of(form, facts_of(scope)), hinted)
     if found is None or not (found.is_regular if strict else found.is_exact):
         return None
-    return result_of(found.number, scope)[0]
+    return hinted[found.number] if found.number in hinted else result_of(found.number, scope)[0]
 
 
 def positive_ratio(first: Basic, second: Basic, scope: Scope) -> Expr | None:
     """The positive number that the one is times the other, if there is one."""
+    if first == second:
+        return S.One
     facts = facts_of(scope)
     one, other = (released(form_of(formula, scope.setting)) for formula in (first, second))
+    if one.shape != other.shape:
+        return None
     algebra = algebra_for(facts, one, other)
     one, other = algebra.reduced(one), algebra.reduced(other)
-    if not other or one.shape != other.shape:
+    if not other:
         return None
     ratio = cancelled(as_number(one) / as_number(other)) if one.shape == SCALAR else multiple_of(one, other)
     if ratio is None or signs(constant(ratio), facts) != POSITIVE:

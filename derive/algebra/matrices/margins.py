@@ -5,15 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, NamedTuple
 
-from sympy import S
-
 from derive.algebra.matrices.derivatives import opened, quadratic_in, quadratic_parts
 from derive.algebra.matrices.evident import multiple_of
 from derive.algebra.matrices.explicit import COLUMNS
 from derive.algebra.matrices.forms import Form, constant, of_word
 from derive.algebra.matrices.inverses import inverse
 from derive.algebra.matrices.lemmas import split_outer
-from derive.algebra.matrices.letters import Letter, transposed
+from derive.algebra.matrices.letters import Inverse, Letter
 from derive.algebra.matrices.normal_form import algebra_for
 from derive.algebra.matrices.numbers import released
 
@@ -39,14 +37,15 @@ def margin(matrix: Form, order: Order, hints: Iterable[Form] = ()) -> Margin | N
     if not rest or not rows:
         return None
     outer = matrix - rest
+    hints = [released(hint) for hint in (*hints, *(fact.form for fact in order.facts.numbers))]
     if not _is_rank_one(outer):
-        return _of_two_terms(rest, outer, order)
+        return next(filter(None, (_as_hinted(matrix, hint, order) for hint in hints)), None)
     if order.proof(rest) is not None and (divided := order.divided(rest, outer)):
         metric, ratio = divided
         is_exact = order.has_sign(ratio, True)
         number = (metric * outer).trace() + constant(ratio)
         return Margin(number, is_exact, is_exact and bool(order.proof(rest, True)))
-    for hint in map(released, (*hints, *(fact.form for fact in order.facts.numbers))):
+    for hint in hints:
         for letter in quadratic_in(hint):
             if found := _by_congruence(rest, outer, hint, letter, order):
                 return found
@@ -75,19 +74,24 @@ def _by_congruence(rest: Form, outer: Form, hint: Form, letter: Letter, order: O
     return Margin(constant(scale) + (shift.T * weight * shift).scaled(share), is_exact, False)
 
 
-def _of_two_terms(rest: Form, outer: Form, order: Order) -> Margin | None:
-    """If one is semidefinite, then at most one eigenvalue is negative, and the determinant decides."""
-    for column, row in split_outer(outer)[1].items():
-        pivot = (row.words or {}).get(transposed(column))
-        is_square = pivot is not None and order.facts.may_divide(pivot) and order.has_sign(pivot, False)
+def _as_hinted(matrix: Form, hint: Form, order: Order) -> Margin | None:
+    """If the hint is c - d'·inv(M)·d, the matrix may be a multiple of c·M - d·d', whatever M holds."""
+    for letter in sorted({x for term in hint.terms for loop in term for x in loop if isinstance(x, Inverse)}):
+        if letter.base.shape != matrix.shape:
+            continue
+        base = order.reduced(letter.base)
+        scale = multiple_of(split_outer(matrix)[0], split_outer(base)[0])
+        if scale is None or not order.has_sign(scale, True):
+            continue
+        outer = order.reduced(matrix - base.scaled(scale))
+        ratio = multiple_of(constant(scale) + (of_word(letter) * outer).trace(), hint)
         if (
-            is_square
-            and _is_rank_one(order.reduced(outer - (row.T * row).scaled(1 / pivot)))
-            and order.proof(rest, True)
+            ratio is not None
+            and _is_rank_one(outer)
+            and order.has_sign(ratio, True)
+            and order.proof(base, True)
         ):
-            scaled = inverse(rest) * outer
-            minors = (scaled.trace() ** 2 - (scaled * scaled).trace()).scaled(S.Half)
-            return Margin(constant(S.One) + scaled.trace() + minors, True, True)
+            return Margin(hint, True, True)
     return None
 
 

@@ -28,7 +28,9 @@ from derive.algebra.matrices.forms import (
 from derive.algebra.matrices.letters import (
     ANY_INDEX,
     ARGUMENT,
+    DEFINITE,
     Letter,
+    Named,
     Vertex,
     Word,
     is_palindrome,
@@ -41,7 +43,7 @@ from derive.algebra.matrices.order import Order
 from derive.algebra.matrices.terms import Term, is_chain, is_weight, renamed, summed, variants
 from derive.algebra.matrices.weights import at_index
 from derive.algebra.polynomials.factoring import factors
-from derive.algebra.signs.rules import ANY, NONNEGATIVE, NONPOSITIVE, POSITIVE, Sign, sign_of
+from derive.algebra.signs.rules import ANY, NONNEGATIVE, NONZERO, POSITIVE, Sign, sign_of
 
 _DEEPEST, _MOST_TRIES = 5, 100
 
@@ -95,15 +97,26 @@ class Signs:
             possible = sign_of(whole, self.facts.scope.assuming(*bounds))
         else:
             possible = ANY
-        if not (possible <= NONNEGATIVE or possible <= NONPOSITIVE) or len(possible) > 1:
+        may_vanish = self._may_vanish(form)
+        if possible >= NONZERO or (0 in possible and not may_vanish):
             possible &= self._by_unknowns(number)
         for side in (1, -1):
-            if side in possible and (-side in possible or 0 in possible):
+            if side in possible and (-side in possible or (0 in possible and not may_vanish)):
                 if self._depth == 1:
                     self._tries = 0  # each side has the whole effort
                 shown = self._least(form.scaled(side), possible == {0, side})
                 possible &= frozenset(side * sign for sign in shown)
         return possible
+
+    def _may_vanish(self, form: Form) -> bool:
+        """Whether every term has a factor that may be 0, so that no strict sign need be sought."""
+        stated = (fact for fact in (*self.facts.numbers, *self.facts.orders) if fact.kind is not Eq)
+        kept = frozenset().union(*(x.letters for x in (*self.facts.invertible, *(x.form for x in stated))))
+        return any(
+            not form.of_degree(letter, 0)
+            for letter in form.letters - kept
+            if type(letter) is Named and DEFINITE not in letter.properties and not holds_inside(form, letter)
+        )
 
     def _by_unknowns(self, number: Expr) -> Sign:
         stated = [

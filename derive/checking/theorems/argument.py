@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 
-from sympy import Basic, Expr, Symbol
+from sympy import And, Basic, Expr, Symbol
 from sympy.logic.boolalg import Boolean
 
 from derive.algebra.signs.rules import SIGNS_OF_RELATION
@@ -47,6 +47,17 @@ class Argument:
     def cite(self, left: Expr | None = None, relation: Relation = "=", right: Basic | None = None) -> None:
         self._add(Step(self._reason, left, right, relation, cited=True))
 
+    def conclude(self, left: Expr, relation: Relation, right: Expr, when: Boolean | None = None) -> None:
+        """What two steps before it give: that left - right is a formula, and the sign of that formula."""
+        given = set(And.make_args(when))
+        earlier = [
+            x for x in self._steps if not x.cited and (x.when is None or set(And.make_args(x.when)) <= given)
+        ]
+        values = {x.right for x in earlier if x.relation == "=" and x.left == left - right}
+        if not any((x.relation, x.right) == (relation, 0) and x.left in values for x in earlier):
+            raise Unsupported(f"the steps do not give {text(left)} {relation} {text(right)}")
+        self._add(Step(self._reason, left, right, relation, when=when))
+
     def derivation(self, title: Sentence, given: Sentence) -> Derivation:
         return Derivation(title, given, self.scope, tuple(self._steps))
 
@@ -62,9 +73,11 @@ class Argument:
 
         difference = (left - right).xreplace(self._names)
         difference = difference.replace(lambda part: isinstance(part, Operator), worked_out)
-        scope = with_side_conditions(self.scope if when is None else self.scope.assuming(when), [difference])
+        scope = self.scope if when is None else self.scope.assuming(when)
         if relation != "=":
-            holds = signs(difference, scope) <= SIGNS_OF_RELATION[relation]
+            holds = (
+                signs(difference, with_side_conditions(scope, [difference])) <= SIGNS_OF_RELATION[relation]
+            )
         elif not (holds := difference == 0):
             *algebra, last = simplify(difference, scope)
             working += [*algebra, replace(last, when=when)]

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from typing import Any
+
 from sympy import And, Basic
 
 from derive.checking.theorems.argument import Argument
@@ -21,16 +24,18 @@ class _Written(Argument):
         pieces = prose.split("$")
         return Sentence("{}".join(pieces[::2]), *map(self.read, pieces[1::2]))
 
-    def step(self, reason: str, claim: str = "", *when: str, is_cited: bool = False) -> None:
-        self.because("{}", self.sentence(reason))
-        if is_cited:
-            self.cite()
-            return
-        statement = self.read(claim)
-        given = declared_scope(self.scope.setting, when).conditions
-        self.check(
-            statement.sides[0], statement.relations[0], statement.sides[1], And(*given) if when else None
-        )
+    def step(self, reason: str, claim: str, *when: str) -> None:
+        self.because("{}", self.sentence(reason)).check(*self._statement(claim, when))
+
+    def cited(self, reason: str) -> None:
+        self.because("{}", self.sentence(reason)).cite()
+
+    def so(self, reason: str, claim: str, *when: str) -> None:
+        self.because("{}", self.sentence(reason)).conclude(*self._statement(claim, when))
+
+    def _statement(self, claim: str, when: Sequence[str]) -> tuple[Any, ...]:
+        read, conditions = self.read(claim), declared_scope(self.scope.setting, when).conditions
+        return read.sides[0], read.relations[0], read.sides[1], And(*conditions) if when else None
 
 
 def gauss_markov() -> Derivation:
@@ -63,36 +68,34 @@ def minimum_variance() -> Derivation:
     proof = _Written("linear", "A, D in R^(n x n)", "A symmetric", "D symmetric", "D*X = 0")
     excess, claim = "Var(s^2 + y'*D*y) - Var(s^2)", "Var(s^2 + y'*D*y) >= Var(s^2)"
     unbiased, mesokurtic, balanced = "tr(D) = 0", "mu_4 = 3*sigma^4", "H_ii = p/n"
-    proof.step(
+    squares = "2*sigma^4*tr(D^2)"
+    regrouped = "2*sigma^4*sum(sum(ind(i != j)*D_ij^2, j), i) + (mu_4 - sigma^4)*sum(D_ii^2)"
+    proof.cited(
         "Unbiasedness for every $beta$ needs $X'*A*X = 0$, and for a non-negative form that means $A*X = 0$."
-        " So $A = (I - H)/(n - p) + D$, where $D$ is symmetric and $D*X = 0$.",
-        is_cited=True,
+        " So $A = (I - H)/(n - p) + D$, where $D$ is symmetric and $D*X = 0$."
     )
     proof.step("The estimator is then this.", "y'*((I - H)/(n - p) + D)*y = s^2 + y'*D*y")
     proof.step("It is unbiased exactly when $tr(D) = 0$.", "E(s^2 + y'*D*y) = sigma^2*(1 + tr(D))")
     proof.step(
         "Take the variances of the two quadratic forms.",
-        f"{excess} = 2*sigma^4*tr(D^2) + (mu_4 - 3*sigma^4)*(sum(D_ii^2) + 2*sum((1 - H_ii)*D_ii)/(n - p))",
+        f"{excess} = {squares} + (mu_4 - 3*sigma^4)*(sum(D_ii^2) + 2*sum((1 - H_ii)*D_ii)/(n - p))",
         unbiased,
     )
     proof.step(
-        "Without excess kurtosis only the first term is left, the sum of the squared entries of $D$.",
-        *(claim, unbiased, mesokurtic),
+        "Without excess kurtosis, only the first term is left.", f"{excess} = {squares}", unbiased, mesokurtic
     )
+    proof.step("It is the sum of the squared entries of $D$.", f"{squares} >= 0")
+    proof.so("So then $s^2$ has the least variance.", claim, unbiased, mesokurtic)
     proof.step(
         "With equal leverages, the weighted sum is a multiple of $tr(D)$, and the rest regroups.",
-        f"{excess} = 2*sigma^4*sum(sum(ind(i != j)*D_ij^2, j), i) + (mu_4 - sigma^4)*sum(D_ii^2)",
-        *(unbiased, balanced),
+        *(f"{excess} = {regrouped}", unbiased, balanced),
     )
-    proof.step(
+    proof.step("Every law has $mu_4 >= sigma^4$, so no term is negative.", f"{regrouped} >= 0")
+    proof.cited(
         "A tie needs $D = 0$: if $mu_4 = sigma^4$ it might be diagonal, but $D*X = 0$ and equal leverages"
-        " leave $X$ no row of zeros.",
-        is_cited=True,
+        " leave $X$ no row of zeros."
     )
-    proof.step(
-        "Every law has $mu_4 >= sigma^4$, so no term is negative, and again $s^2$ has the least variance.",
-        *(claim, unbiased, balanced),
-    )
+    proof.so("So then too, $s^2$ alone has the least variance.", claim, unbiased, balanced)
     given = "Take any estimator $y'*A*y$ of $sigma^2$ that is unbiased and never negative."
     return proof.derivation(proof.sentence("The minimum variance of $s^2$"), proof.sentence(given))
 

@@ -44,3 +44,9 @@ def test_a_false_step_raises(left, relation, right, when):
         Argument("linear").check(
             parse(left, "linear"), relation, parse(right, "linear"), when and parse_condition(when, "linear")
         )
+
+
+def test_a_conclusion_needs_the_steps_that_give_it():
+    proof = Argument("linear")
+    with pytest.raises(Unsupported, match="the steps do not give"):
+        proof.conclude(S(1), ">", S(2))

@@ -1,0 +1,66 @@
+"""The ridge family in eigenvalues, and on a given design."""
+
+import json
+import pickle
+from pathlib import Path
+
+import mpmath
+import numpy as np
+import pytest
+
+import derive
+
+REFERENCE = json.loads((Path(__file__).parents[2] / "reference" / "designs.json").read_text())
+DESIGN = {"X": [[2, 1, 0], [1, 1, 1], [0, 1, 2], [1, 2, 2], [2, 2, 1]], "beta": [1.5, -0.5, 0.25], "sigma": 2}
+
+
+@pytest.mark.parametrize("row", REFERENCE, ids=lambda row: row["id"])
+def test_reference_designs(row):
+    risk = derive.risk(row["estimator"], row["assume"], model="linear")
+    if "optimize" in row:
+        found, expected = derive.optimize(risk, row["optimize"], at=row["at"]).argument, row["argument"]
+    else:
+        found, expected = derive.evaluate(risk, row["at"]), row["mse"]
+    assert np.array(found, dtype=float) == pytest.approx(np.array(expected, dtype=float), rel=1e-13)
+
+
+@pytest.mark.parametrize("name", ["ridge", "liu", "kibria-lukman", "two-parameter", "almost-unbiased"])
+def test_each_form_has_the_same_value(name):
+    risk = derive.risk(name, model="linear", form="eigen")
+    constants = {x: c for x, c in {"k": 0.75, "d": 0.25}.items() if x in map(str, risk.parameters)}
+    expected = pytest.approx(float(derive.evaluate(risk, DESIGN | constants)), rel=1e-11)
+    values, vectors = np.linalg.eigh(np.transpose(DESIGN["X"]) @ DESIGN["X"])
+    spectrum = {"lam": values, "alpha": DESIGN["beta"] @ vectors, "sigma": 2} | constants
+    assert float(derive.evaluate(risk, spectrum)) == expected
+    assert derive.lambdify(risk)(**spectrum) == expected
+    assert pickle.loads(pickle.dumps(derive.lambdify(risk.in_matrices)))(**DESIGN, **constants) == expected
+    exec(derive.export(risk, name="term"), names := {})
+    assert names["term"](**spectrum).sum() == expected
+
+
+def test_the_closed_form_of_the_best_d_is_the_best_on_a_design():
+    closed = derive.optimize("inv(X'*X + I)*(X'*X + d*I)*b", "d", model="linear").argument
+    searched = derive.optimize("inv(X'*X + I)*(X'*X + d*I)*b", "d", at=DESIGN, model="linear").argument
+    assert float(derive.evaluate(closed, DESIGN, model="linear")) == pytest.approx(float(searched), rel=1e-13)
+
+
+@pytest.mark.parametrize("condition", [1e2, 1e6, 1e12])
+def test_a_curve_stays_right_on_an_ill_conditioned_design(condition):
+    chance = np.random.default_rng(0)
+    left, right = (np.linalg.qr(chance.normal(size=(rows, 5)))[0] for rows in (20, 5))
+    design, beta = left * np.logspace(0, -np.log10(condition), 5) @ right, chance.normal(size=5)
+    constants = [1e-30, 1e-14, 1.0]
+    found = derive.lambdify("ridge", model="linear")(design, beta, 1, constants)
+    with mpmath.workdps(80):
+        gram = mpmath.matrix(design.tolist()).T * mpmath.matrix(design.tolist())
+        for k, value in zip(constants, found, strict=True):
+            shrunk = (gram + k * mpmath.eye(5)) ** -1
+            spread, bias = shrunk * gram * shrunk, k * shrunk * mpmath.matrix(beta)
+            assert value == pytest.approx(
+                float(mpmath.norm(bias) ** 2 + sum(spread[i, i] for i in range(5))), rel=1e-9
+            )
+
+
+def test_a_singular_design_is_named():
+    with pytest.raises(derive.EvaluationError, match="X is singular"):
+        derive.lambdify("ridge", model="linear")([[1, 2], [2, 4], [3, 6]], [1, 1], 1, 1)
