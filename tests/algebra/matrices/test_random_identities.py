@@ -1,4 +1,4 @@
-"""Identities built by valid rewriting are proved, and their mutations are not, unless they hold at real matrices."""
+"""Identities built by valid rewriting are proved, and their mutations only if they hold at real matrices."""
 
 from random import Random
 

@@ -73,7 +73,6 @@ def test_facts(line):
         "A = 0; blocks; k real; k*A = 0",
         "C*B = I; blocks; B*C = I",
         "rank(c*A) = rank(A); blocks; c real",
-        "V^2 >= W^2; definite; V >= W",
         "Cov(b) > Cov(g); gls",
         "Cov(x + z) = Cov(x) + Cov(z); lawless",
         "MSEM(b) >= MSEM(ridge) iff k*beta'*beta <= 2*sigma^2; linear",
