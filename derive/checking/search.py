@@ -20,9 +20,8 @@ from derive.checking.proofs import allowed_signs
 from derive.checking.regions import edges, lowest_place, regions
 from derive.checking.values import agree, is_rough, numbers, value_at
 from derive.core.arrays import Determinant
-from derive.core.calculus import MLE
 from derive.core.errors import DeriveError, EvaluationError, Unsupported
-from derive.core.nodes import ArgMin, Given, Node, Operator
+from derive.core.nodes import Node, Operator
 from derive.core.noncentral import Quantile
 from derive.core.scope import Scope
 from derive.core.setting import Setting
@@ -92,7 +91,8 @@ class Search:
         """In each case of the parameters, in the tails, and where an inequality comes closest to failing."""
         if found := self.nearby(max(self._effort.simplest - _FIRST_LOOK, 0)):
             return found
-        if self.link.obstacle:
+        # Unless the domain rejected them, no region has a case if the whole has none.
+        if self.link.obstacle or not (self._seen or self.domain):
             return None
         setting, barren = self.link.scope.setting, 0
         for conditions in takewhile(lambda _: len(self._seen) < self._effort.instances, regions(self.link)):
@@ -178,15 +178,19 @@ class Search:
     def _direct(self, instance: Instance, side: Basic) -> Basic:
         """From the definitions.
 
-        A statistic such as an MLE is found by search, so it has no formula to average. The engines'
-        formula for it stands in, once the two agree on the data at hand.
+        An MLE is found by search and a probability by quadrature, so neither is a formula that could be
+        averaged, integrated or taken to a limit. The engines' formula stands in, once the two agree here.
         """
         try:
             return value_at(instance, side)
         except Unsupported:
-            inner = {x for outer in side.atoms(Operator) for arg in outer.args for x in arg.atoms(Operator)}
-            formulas = {x: worked_out(x, self.link.scope) for x in inner if x.has(MLE, ArgMin, Given)}
-            if not formulas or not all(agree(*map(instance.value, pair)) for pair in formulas.items()):
+            outers = side.atoms(Operator, Integral, Sum)
+            inner = {x for outer in outers for arg in outer.args for x in arg.atoms(Operator)}
+            formulas = {x: worked_out(x, self.link.scope) for x in inner}
+            ranges = (limit for outer in side.atoms(Integral, Sum) for limit in outer.limits)
+            somewhere = {x: 1 if low.is_infinite else low + 1 for x, low, _ in ranges}
+            pairs = (Tuple(*pair).subs(somewhere) for pair in formulas.items())
+            if not formulas or not all(agree(*map(instance.value, pair)) for pair in pairs):
                 raise
             return value_at(instance, side.xreplace(formulas))
 

@@ -4,19 +4,20 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import combinations
 
-from sympy import Basic, Dummy, Expr, Float, S, Symbol, Tuple, symbols
+from sympy import Basic, Dummy, Float, Symbol, Tuple, symbols
 from sympy.core.relational import Relational
 
 from derive.core.errors import DeriveError
 from derive.core.nodes import ArgMin, Element, Law, Sample
 from derive.core.setting import Draw, Role
 from derive.grammar.names import HIGHER_MOMENT
-from derive.oracle.choosing.requirements import averaged_in, needs_of, observed_in
+from derive.oracle.choosing.needs import averaged_in, needs_of, observed_in
 from derive.oracle.explicit.floats import Rough
 from derive.oracle.explicit.matrices import Value, as_matrix, entries, mapped
 from derive.oracle.explicit.rounding import rounded
 from derive.oracle.means.variables import Error, Listed, Variable
 from derive.oracle.valuing import coupling as choices
+from derive.oracle.valuing.moments import whole
 from derive.oracle.valuing.population import Population
 from derive.oracle.valuing.valuation import Valuation
 
@@ -25,30 +26,20 @@ Named = Iterator[tuple[str, Basic]]
 
 def described(formulas: Tuple, at: Valuation) -> Named:
     setting = at.scope.setting
-    shown = _bearing_on(formulas, at)
-    found: dict[str, Basic] = {}
-    for name, value in _fixed(shown, formulas, at):
-        found[f"the number {name}" if name in found else name] = mapped(rounded, value)
-    yield from found.items()
+    yield from ((name, mapped(rounded, x)) for name, x in _fixed(_bearing_on(formulas, at), formulas, at))
+    observed, averaged = observed_in(formulas, setting), averaged_in(formulas, setting)
+    averaged = averaged.union(*(choices.parents_of(draw, setting) for draw in averaged))
     with suppress(DeriveError):  # a sample may be too large to write out, and the formulas not need it
-        for draw in (x for x in setting.draws if x in observed_in(formulas, setting)):
-            is_sample = bool(setting.about(draw.variable).indices)
-            value = at.of(Sample(draw.name) if is_sample else setting.about(draw.variable).symbol)
-            yield draw.name, Tuple(*entries(value)) if is_sample else value
-        averaged = averaged_in(formulas, setting)
-        averaged = averaged.union(*(choices.parents_of(draw, setting) for draw in averaged))
+        for draw in (draw for draw in setting.draws if draw in observed):
+            value = at.of(data := whole(draw, setting))
+            yield draw.name, Tuple(*entries(value)) if isinstance(data, Sample) else value
         yield from _laws([draw for draw in setting.draws if draw in averaged], at)
 
 
 def _bearing_on(formulas: Tuple, at: Valuation) -> set[Basic]:
     """The names that the formulas need, and those that conditions tie to them."""
     optima = formulas.atoms(ArgMin)
-    bound = {
-        x
-        for optimum in optima
-        for x in optimum.args[1:]
-        if not at.scope.setting.about(x) or x not in at.scope.setting.law_parameters
-    }
+    bound = {x for optimum in optima for x in optimum.args[1:]} - at.scope.setting.law_parameters
     bound -= formulas.xreplace({optimum: Dummy() for optimum in optima}).free_symbols
     shown = set(needs_of(formulas, at.scope)) - bound
     for condition in at.scope.conditions * 2:
@@ -123,18 +114,13 @@ def _role(variable: Variable) -> str:
 
 
 def _errors(draw: Draw, label: str, at: Valuation) -> Named:
-    shape = [at.scalar(choice(draw)) for choice in (choices.skewness, choices.spread)]
-    variance: Expr = S.One
-    with suppress(DeriveError):
-        is_common = (
-            draw.variable.is_commutative and not draw.given and not draw.law.parameters[1].has(*draw.indices)
-        )
-        variance = at.scalar(draw.law.parameters[1]) if is_common else None
-    if variance is None or any(
-        at.point.get(choices.correlation(x, draw), 0) != 0 for x in at.scope.setting.draws
-    ):
-        variance, label = at.scalar(at.coupling.own_variance(draw)), f"standardised {label}"
-    if variance != 0:
-        values, chances = zip(*Error(variance, *shape).outcomes, strict=True)
+    """In their own units if all have one law, and otherwise in standard units."""
+    variance = choices.mean_and_variance(draw)[1]
+    is_mixed = any(at.of(share) != 0 for _, share in at.coupling.shares(draw))
+    if is_mixed or draw.given or not variance.is_commutative or variance.has(*draw.indices):
+        variance, label = at.coupling.own_variance(draw), f"standardised {label}"
+    error = Error(*map(at.scalar, (variance, choices.skewness(draw), choices.spread(draw))))
+    if error.variance != 0:
+        values, chances = zip(*error.outcomes, strict=True)
         yield f"{label} values", Tuple(*values)
         yield f"{label} probabilities", Tuple(*chances)

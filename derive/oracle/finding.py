@@ -6,22 +6,16 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from random import Random
 
-from sympy import Basic, Symbol, Tuple
+from sympy import Basic, Eq, Symbol, Tuple
 
 from derive.core.errors import DeriveError, LimitExceeded
-from derive.core.nodes import Element, Law
+from derive.core.nodes import Element, Given, Law
 from derive.core.scope import Scope
 from derive.core.setting import Draw
+from derive.oracle.choosing.needs import averaged_in, needs_of, observed_in
 from derive.oracle.choosing.observation import Observation
 from derive.oracle.choosing.points import DeadEnd, PointSearch
-from derive.oracle.choosing.requirements import (
-    Requirement,
-    averaged_in,
-    conditions_in,
-    for_all_indices,
-    needs_of,
-    observed_in,
-)
+from derive.oracle.choosing.requirements import Requirement, conditions_in, for_all_indices
 from derive.oracle.choosing.scalars import turned
 from derive.oracle.choosing.variants import Plan
 from derive.oracle.instance import Instance
@@ -63,7 +57,7 @@ class _Finder:
         for condition in conditions:
             requirement = for_all_indices(condition, conditions, setting)
             draws = observed_in(condition, setting)
-            if all(self._bounds_the_law(condition, draw) for draw in draws):
+            if not draws or self._holds_surely(condition, draws):
                 self.on_laws.append(requirement._replace(surely=bool(draws)))
             else:
                 self.on_data.append(requirement)
@@ -85,13 +79,16 @@ class _Finder:
                 return Instance(Valuation(self.scope, coupling, point, observation), self.formulas)
         return None
 
-    def _bounds_the_law(self, condition: Basic, draw: Draw) -> bool:
+    def _holds_surely(self, condition: Basic, draws: set[Draw]) -> bool:
         """X > 0 is said of every outcome if the law is ours to choose, and otherwise of the one observed."""
         setting = self.scope.setting
-        if family(draw) != Law.MOMENTS:
-            return draw.law is None
+        families = {family(draw) for draw in draws}
+        if None in families or condition.has(Given):
+            return True
         is_direct = any(setting.draw(x) for x in condition.atoms(Symbol, Element))
-        return is_direct and draw in averaged_in(self.plan.stated, setting)
+        ties_draws = isinstance(condition, Eq) and len(draws) > 1
+        is_averaged = draws <= averaged_in(self.plan.stated, setting)
+        return is_direct and is_averaged and (families == {Law.MOMENTS} or ties_draws)
 
     def _choices_under(self, requirement: Requirement, coupling: Coupling) -> set[Basic]:
         ranges = dict(requirement.indices)

@@ -72,7 +72,7 @@ class Array(Choice):
 
     def proposals(self, at: Valuation, probe: Probe, chance: Random) -> Iterator[Changes]:
         try:
-            places, properties = at.places(self.name), self.name.properties
+            places, properties = at.places_of(self.name), self.name.properties
         except LimitExceeded:
             yield {}  # what does not need the array may still be valued
             return
@@ -119,7 +119,7 @@ class Tables(Choice):
 
     def proposals(self, at: Valuation, probe: Probe, chance: Random) -> Iterator[Changes]:
         setting = at.scope.setting
-        counts = [len(at.places(setting.about(draw.variable), draw.indices)) for draw in self.block]
+        counts = [len(at.places(draw.variable)) for draw in self.block]
         ends = list(pairwise(accumulate(counts, initial=0)))
 
         def changes(whole: ImmutableMatrix) -> Changes:

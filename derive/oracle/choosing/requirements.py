@@ -1,55 +1,34 @@
-"""The conditions that an instance must keep, and which choices each depends on."""
+"""The conditions that an instance must keep, as explicit relations."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from sympy import And, Basic, Eq, Expr, Le, S, Symbol, Tuple, ordered
+from sympy import And, Basic, Eq, Expr, Le, S, Symbol, ordered
 from sympy.core.relational import Relational
 
 from derive.algebra.matrices.shapes import shape_of
 from derive.algebra.signs.rules import SIGNS_OF_RELATION
 from derive.core.arrays import Ones, Rank, Scalar, Unit
-from derive.core.calculus import MLE, Density, Differentiated, Information, LimitOf
 from derive.core.errors import DeriveError, LimitExceeded
 from derive.core.functions import ind
 from derive.core.nodes import (
-    MSE,
-    MSEM,
-    SIZE,
-    SURE,
-    ArgMin,
-    Bias,
     Element,
-    Given,
-    Iff,
-    Operator,
-    OrderStatistic,
-    OverIndex,
-    REff,
-    Sample,
-    Statement,
 )
 from derive.core.scope import Scope
-from derive.core.setting import Draw, Name, Setting
-from derive.grammar.names import HIGHER_MOMENT
-from derive.laws import WRITTEN_OUT
+from derive.core.setting import Setting
 from derive.oracle.explicit.floats import Rough, as_float
 from derive.oracle.explicit.matrices import Value, difference, entries, is_matrix, is_positive, mapped
 from derive.oracle.explicit.rounding import sign_of
-from derive.oracle.explicit.scalars import NotExplicit, substituted
+from derive.oracle.explicit.scalars import NotExplicit, expanded, substituted
 from derive.oracle.means.variables import variables_in
-from derive.oracle.valuing.moments import priors, whole
 from derive.oracle.valuing.valuation import Valuation
-from derive.setting.targets import in_own_names, standard_names
+from derive.setting.targets import in_own_names
 
 _ROUGH_ZERO = 1e-13  # what is left of a covariance that symmetry makes 0
-RISKS = (Bias, MSE, MSEM, REff)
-_POINTWISE = (ArgMin, Differentiated, LimitOf, Iff, SURE)  # they average nothing
 
 
 class Relation(NamedTuple):
@@ -114,6 +93,8 @@ class Requirement(NamedTuple):
 
 
 def _at_each_outcome(relation: Relation) -> Iterator[Relation]:
+    if any(x.outcomes is None for x in variables_in(*entries(relation.gap))):
+        relation = relation._replace(gap=mapped(expanded, relation.gap))  # the variables may cancel
     variables = variables_in(*entries(relation.gap))
     if len(variables) > 5 or any(x.outcomes is None for x in variables):
         raise NotExplicit("this condition cannot be tried at every outcome")
@@ -148,80 +129,3 @@ def for_all_indices(condition: Basic, others: Iterable[Basic], setting: Setting)
                 ranges.setdefault(index, last)
     filters = (x for x in others if len(x.free_symbols) > 1 and x.free_symbols <= ranges.keys())
     return Requirement(condition, tuple(ranges.items()), tuple(x for x in filters if not x.has(Element)))
-
-
-def observed_in(formula: Basic, setting: Setting) -> set[Draw]:
-    """The draws whose one observation the formula's value depends on."""
-    if not formula.has(Operator, Statement):
-        return set(setting.draws_in(formula))
-    if isinstance(formula, MLE):
-        return set(setting.draws)
-    if isinstance(formula, RISKS):
-        return set(priors(setting))
-    parts = formula.args
-    if isinstance(formula, Operator | Statement) and not isinstance(formula, _POINTWISE):
-        parts = parts[1:] if isinstance(formula, Density) else [x for x in parts if isinstance(x, Given)]
-    return set().union(*(observed_in(part, setting) for part in parts))
-
-
-def averaged_in(formula: Basic, setting: Setting) -> set[Draw]:
-    """The draws whose law it depends on."""
-    parts = [x for x in formula.atoms(Operator, Statement) if not isinstance(x, _POINTWISE)]
-    if formula.has(MLE, Information, REff):
-        return set(setting.draws)
-    is_named = any(HIGHER_MOMENT.fullmatch(x.name) for x in formula.free_symbols)
-    named = [draw for draw in setting.draws if is_named and draw.name == setting.higher_moments]
-    return {*setting.draws_in(Tuple(*parts)), *named}
-
-
-def key_of(name: Name) -> Expr:
-    return Element(name.name, *name.indices) if name.indices else name.symbol
-
-
-def needs_of(formula: Basic, scope: Scope) -> frozenset[Basic | Draw]:
-    """The names and the draws that the formula is built on, through its definitions and laws."""
-    return _needs(formula, Scope(toward=scope.toward, setting=scope.setting))
-
-
-@lru_cache(maxsize=4096)
-def _needs(formula: Basic, scope: Scope) -> frozenset[Basic | Draw]:
-    setting, found = scope.setting, set()
-    further = [x.upper for x in formula.atoms(OverIndex) if len(x.args) == 2]
-    further += [SIZE for unit in formula.atoms(Unit) if len(unit.args) == 1]
-    if any(isinstance(x, REff) or len(x.args) == 1 for x in formula.atoms(*RISKS)):
-        further += setting.estimators[0] if setting.estimators else ()
-    further += [whole(draw) for draw in setting.draws if formula.has(MLE, Information)]
-    for variable in formula.free_symbols | formula.atoms(Element, OrderStatistic, Sample):
-        name = setting.about(variable)
-        if variable in standard_names(scope):
-            further.append(standard_names(scope)[variable])
-        elif name:
-            found |= _needs_of_name(name, scope)
-        elif setting.higher_moments and HIGHER_MOMENT.fullmatch(variable.name):
-            found |= _needs_of_name(
-                setting.about(next(x.variable for x in setting.draws if x.name == setting.higher_moments)),
-                scope,
-            )
-        elif not variable.is_commutative and variable.name.partition("_")[0] == "I":
-            further += [Symbol(label) for label in [variable.name[2:]] if label and not label.isdigit()]
-        else:
-            found.add(variable)
-    return frozenset(found.union(*(_needs(part, scope) for part in further)))
-
-
-@lru_cache(maxsize=4096)
-def _needs_of_name(name: Name, scope: Scope) -> frozenset[Basic | Draw]:
-    setting, key = scope.setting, key_of(name)
-    parts, own = [*(name.shape or ()), *map(setting.upper, name.indices)], {key}
-    indices = set(name.indices)
-    if (meaning := setting.meaning(key)) is not None:
-        parts, own = [meaning], set()
-    elif draw := setting.draw(key):
-        own, indices = {draw}, set(draw.indices)
-        if draw.law is not None:
-            parts.append(
-                draw.law.xreplace(dict.fromkeys(draw.law.parameters[1:2], S.Pi))
-                if draw.law.family in WRITTEN_OUT
-                else draw.law
-            )
-    return (_needs(Tuple(*parts), scope) - indices) | own

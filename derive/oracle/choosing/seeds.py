@@ -9,6 +9,8 @@ from sympy import GramSchmidt, ImmutableMatrix, Matrix, Rational
 from derive.core.errors import DeriveError
 from derive.oracle.explicit.matrices import echelon, inverse, is_positive, is_rational, rank
 
+_ENTRIES = (0, -2, -1, 1, 1, 2, 3)
+
 
 def seed(rows: int, columns: int, properties: frozenset[str], style: str, chance: Random) -> ImmutableMatrix:
     matrix = _styled(rows, columns, style, chance)
@@ -28,14 +30,15 @@ def seed(rows: int, columns: int, properties: frozenset[str], style: str, chance
 
 def _styled(rows: int, columns: int, style: str, chance: Random) -> Matrix:
     def irregular(height: int, width: int) -> Matrix:
-        return Matrix([[chance.choice((-2, -1, 0, 1, 1, 2, 3)) for _ in range(width)] for _ in range(height)])
+        choices = [_ENTRIES[1:], *[_ENTRIES] * (width - 1)]  # no row is all zeros
+        return Matrix([list(map(chance.choice, choices)) for _ in range(height)])
 
     matrix = irregular(rows, columns)
     if columns == 1:  # ties and zeros hide many a slip
-        matrix = Matrix(chance.sample([k for k in range(-3, rows + 4) if k], rows))
+        matrix = Matrix(chance.sample([k for k in range(-2, rows + 1) if k], rows))
     match style:
         case "positive":
-            return Matrix(rows, columns, chance.sample(range(1, 2 * rows * columns + 3), rows * columns))
+            return Matrix(rows, columns, chance.sample(range(1, rows * columns + 3), rows * columns))
         case "singular" if min(rows, columns) > 1:
             inner = chance.randrange(1, min(rows, columns))
             return irregular(rows, inner) * irregular(inner, columns)
@@ -46,6 +49,8 @@ def _styled(rows: int, columns: int, style: str, chance: Random) -> Matrix:
         case "orthonormal":
             mirror = Matrix([chance.choice((1, 1, 2, -1)) for _ in range(max(rows, columns))])
             return (Matrix.eye(len(mirror)) - 2 * mirror * mirror.T / mirror.dot(mirror))[:rows, :columns]
+        case "of rational length":
+            return _styled(rows, columns, "orthonormal", chance) * Rational(chance.randint(1, 8), 2)
         case "small" | "large":
             return matrix * (Rational(1, 10) if style == "small" else 10)
         case "outlier":  # of leverage 1

@@ -60,7 +60,8 @@ def _column_by_column(
 ) -> Iterator[ImmutableMatrix]:
     """A mean, or a covariance with an earlier column, is linear in the next. Only the last has roots."""
     general = ImmutableMatrix(*start.shape, lambda i, j: Dummy(real=True))
-    relations, values = probe(basis * general), {}
+    relations = probe(basis * general)
+    values: dict[Expr, Expr] = {}
     for k in range(start.cols):
         own = general[:, k].flat()
         due = [x.at(values) for x in relations if x.unknowns & {*own} and x.unknowns <= {*own, *values}]

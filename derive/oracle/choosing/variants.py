@@ -8,13 +8,14 @@ from dataclasses import replace
 from sympy import Basic, Eq, Expr, Mul, S, Symbol, Tuple, ordered
 
 from derive.core.arrays import Entry, Scalar, Unit
-from derive.core.nodes import SIZE, Element, Law
+from derive.core.nodes import SIZE, Element, Law, Norm
 from derive.core.scope import Scope
 from derive.core.setting import Name, Role
 from derive.oracle.choosing.choices import Array, Choice, Index, Number, Shapes, Tables
-from derive.oracle.choosing.requirements import Relation, key_of, needs_of
+from derive.oracle.choosing.needs import key_of, needs_of
+from derive.oracle.choosing.requirements import Relation
 from derive.oracle.choosing.scalars import numbers, turned
-from derive.oracle.valuing.coupling import SHAPES, Coupling, family, skewness, spread
+from derive.oracle.valuing.coupling import SHAPES, Coupling, family, mean_and_variance, skewness, spread
 from derive.oracle.valuing.optima import undeclared_lengths
 
 _SIMPLE = numbers("1 2 0 1/2 -1 3 3/2 -2 4 5 1/3 -1/2 5/2 7 1/4 -3 10 1/10 -5 100 1/100")
@@ -59,10 +60,9 @@ class Plan:
         self.arrays = [name for name in names if (name.shape or name.indices) and name not in self.sizes]
         rest = [name for name in names if name not in self.sizes and name not in self.arrays]
         self.counts = [name for name in rest if name.role is Role.COUNT]
-        laws = (draw.law for draw in setting.draws if family(draw) in (Law.NORMAL, Law.MOMENTS))
-        variances = Tuple(*(law.parameters[1] for law in laws))
+        self.variances = Tuple(*(x for draw in setting.draws for x in mean_and_variance(draw)[1:]))
         self.scalars = sorted(
-            (name for name in rest if name not in self.counts), key=lambda x: not variances.has(x.symbol)
+            (name for name in rest if name not in self.counts), key=lambda x: not self.variances.has(x.symbol)
         )
 
     def orders(self, coupling: Coupling, variant: int) -> list[list[Choice]]:
@@ -139,9 +139,8 @@ class Plan:
         return [self._array(name, self._style(name, k, variant)) for k, name in enumerate(self.arrays)]
 
     def _array(self, name: Name, style: str) -> Choice:
-        key, draws = key_of(name), self.scope.setting.draws
-        spreads = (x.law.parameters[1] for x in draws if family(x) in (Law.NORMAL, Law.MOMENTS))
-        if any(Mul.make_args(x)[-1] == key and len(x.args_cnc()[1]) == 1 for x in spreads):  # a covariance
+        key = key_of(name)
+        if any(Mul.make_args(x)[-1] == key and len(x.args_cnc()[1]) == 1 for x in self.variances):
             name = replace(name, properties=name.properties | {"symmetric", "positive semidefinite"})
         return Array(key, self._sizes_of(key, *name.shape or ()) - {key}, name, style)
 
@@ -153,6 +152,9 @@ class Plan:
         )
         if not is_column and variant % 3 != 2 and any(len(x.free_symbols) > 1 for x in products):
             return "singular"  # or A*B = 0 would leave B nothing to be
+        is_measured = any(body == Norm(name.symbol) for _, body in self.scope.setting.definitions)
+        if is_measured and style not in ("small", "large", "zero"):
+            return "of rational length"
         if style == "positive":
             return style if is_column else "irregular"
         is_its_turn = (place + variant // len(_STYLES)) % 2 == (style in ("small", "large", "zero"))
@@ -160,14 +162,8 @@ class Plan:
 
     def _laws(self, coupling: Coupling, variant: int) -> Iterator[Choice]:
         draws = self.scope.setting.draws
-        for block in dict.fromkeys(coupling.block_of(draw) for draw in draws if draw.law is None):
-            yield Tables(
-                coupling.open_choice(block[0]),
-                self._sizes_of(*(x.variable for x in block)),
-                block,
-                turned(_TABLE_STYLES, variant)[0],
-            )
-        wishes, bounds = {}, []
+        wishes: dict[Expr, Expr] = {}
+        bounds = []
         for k, draw in enumerate(draw for draw in draws if draw.law is not None):
             if family(draw) == Law.MOMENTS:
                 wishes |= dict(
@@ -183,11 +179,19 @@ class Plan:
                 wishes[turned(shares, variant // 2)[0]] = turned(_SHARES, variant)[0]
                 bounds.append(Relation(">=", coupling.own_variance(draw)))
         yield Shapes(SHAPES, frozenset(), wishes, bounds)
+        for block in dict.fromkeys(coupling.block_of(draw) for draw in draws if draw.law is None):
+            yield Tables(
+                coupling.open_choice(block[0]),
+                self._sizes_of(*(x.variable for x in block)),
+                block,
+                turned(_TABLE_STYLES, variant)[0],
+            )
 
 
 def _indices(stated: Tuple, scope: Scope) -> dict[Symbol, Expr]:
     """Each free index, with its last value."""
-    setting, found = scope.setting, {}
+    setting = scope.setting
+    found: dict[Expr, Expr] = {}
     for element in ordered(stated.atoms(Element)):
         found |= dict(zip(element.indices, setting.extents(element), strict=True))
     others = [index for entry in stated.atoms(Entry) for index in entry.args[1:]]

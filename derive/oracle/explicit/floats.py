@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import lru_cache, reduce
+from typing import Any, TypeAlias
 
 import lazy_loader
 import numpy as np
@@ -20,7 +21,7 @@ from derive.oracle.explicit.scalars import Lookup, Ranked
 
 scipy = lazy_loader.load("scipy")  # few formulas need it
 
-Array = np.ndarray
+Array: TypeAlias = Any  # a NumPy array, or one float where all its entries would be the same
 
 _TIE = 1e-14  # sums of thirds must meet the whole numbers that they equal
 _MOST_POINTS_ONE_BY_ONE = 400

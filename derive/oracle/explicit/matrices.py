@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import cache, reduce
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from sympy import Add, Basic, Expr, ImmutableMatrix, Matrix, Mul, Pow, S, Tuple
 
@@ -12,10 +12,12 @@ from derive.oracle.explicit.scalars import NotExplicit, applied, exact_sign, exp
 _LARGEST_BY_COFACTORS = 6
 
 
-class Multiple(NamedTuple):
+class Multiple(Basic):
     """A multiple of I whose size nothing has told yet."""
 
-    factor: Expr
+    @property
+    def factor(self) -> Expr:
+        return self.args[0]
 
 
 Value: TypeAlias = Expr | ImmutableMatrix | Multiple

@@ -5,7 +5,24 @@ from functools import cmp_to_key
 from math import inf
 
 from mpmath import sign as sign_of_float
-from sympy import Abs, Add, Basic, Expr, Function, Max, Min, Mul, Piecewise, Pow, S, log, sign
+from sympy import (
+    Abs,
+    Add,
+    Basic,
+    Expr,
+    Function,
+    Max,
+    Min,
+    Mul,
+    Piecewise,
+    Pow,
+    S,
+    binomial,
+    factorial,
+    gamma,
+    log,
+    sign,
+)
 from sympy.concrete.expr_with_limits import ExprWithLimits
 from sympy.core.relational import Relational
 
@@ -14,7 +31,10 @@ from derive.algebra.scalars.normal_form import normal_form
 from derive.algebra.signs.rules import SIGNS_OF_RELATION
 from derive.core.errors import EvaluationError, Unsupported
 from derive.core.functions import ind
+from derive.core.limits import EXPONENT
 from derive.evaluation import to_digits
+
+_LARGEST_FACTORIAL = 1_000
 
 
 class NotExplicit(Unsupported):
@@ -65,6 +85,10 @@ def applied(function: type[Basic], args: Sequence[Basic]) -> Basic:
     needs_positive = function is log or (function is Pow and not args[1].is_Integer)
     if needs_positive and not any(x.free_symbols for x in args) and exact_sign(args[0]) < 0:
         raise no_value()
+    if function is Pow and args[1].is_Rational and args[0] not in (0, 1, -1):
+        EXPONENT.check(abs(args[1]))
+    if function in (gamma, factorial, binomial) and args[0].is_Rational and args[0] > _LARGEST_FACTORIAL:
+        return function(*args, evaluate=False)
     value = function(*args)
     if value is S.NaN or value is S.ComplexInfinity:
         raise no_value()
@@ -75,7 +99,11 @@ def _kink(function: type[Basic], numbers: Sequence[Expr]) -> Expr:
     if function in (Abs, sign):
         return exact_sign(numbers[0]) * (numbers[0] if function is Abs else S.One)
     rank, *values = numbers if function is Ranked else (1 if function is Min else len(numbers), *numbers)
-    return sorted(values, key=cmp_to_key(lambda a, b: exact_sign(a - b)))[rank - 1]
+    return sorted(values, key=cmp_to_key(_order))[rank - 1]
+
+
+def _order(first: Expr, second: Expr) -> int:
+    return exact_sign(first - second)
 
 
 def rebuilt(part: Basic, value_of: Callable[[Basic], Basic]) -> Basic:

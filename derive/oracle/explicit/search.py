@@ -31,7 +31,8 @@ def lowest_point(heights: Heights, size: int, is_slow: bool) -> tuple[Array, flo
 
 def _descended(heights: Heights, point: Array, way: int, is_slow: bool) -> Array:
     """Along each axis, and along the moves that the last rounds made, which follow a valley."""
-    axes, moves = list(way * np.eye(len(point))), []
+    axes = list(way * np.eye(len(point)))
+    moves: list[Array] = []
     for _ in range(_MOST_ROUNDS):
         start = point
         for direction in (*axes, *moves):

@@ -63,7 +63,7 @@ class _Axes:
         forms = {name: _form(part, normals) for part, name in named.items()}
         lines, spheres = _split(list(forms.values()), len(normals))
         round_axes = [axis for sphere in spheres for axis in sphere.axes]
-        straight = _extended([*lines, *round_axes], np.eye(len(normals)), lines)
+        straight = _extended([*lines, *round_axes], list(np.eye(len(normals))), lines)
         along = [(axis, Normal(S.Zero, S.One)) for axis in straight]
         self.normals, self.spheres, self.radii = normals, spheres, list(map(_radius, spheres))
         values = {

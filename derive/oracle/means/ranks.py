@@ -8,7 +8,7 @@ from sympy import AtomicExpr, Basic, Expr, Lt, Max, Min, Mul, Rational, S, order
 from derive.core.functions import ind
 from derive.oracle.explicit.floats import Array, Floats, Numerical
 from derive.oracle.explicit.scalars import Ranked, applied
-from derive.oracle.means.quadrature import tails
+from derive.oracle.means.pieces import tails
 from derive.oracle.means.variables import Named, variables_in
 
 

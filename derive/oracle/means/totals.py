@@ -10,7 +10,7 @@ from sympy import Add, Basic, Expr, Rational, S
 from derive.core.nodes import Law
 from derive.oracle.explicit.floats import Floats, rough
 from derive.oracle.explicit.scalars import substituted
-from derive.oracle.means.quadrature import typical_values
+from derive.oracle.means.pieces import typical_values
 from derive.oracle.means.variables import Listed, Named, Normal, Outcomes, Variable
 
 _MOST_VALUES = 500

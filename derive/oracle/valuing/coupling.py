@@ -70,6 +70,11 @@ def family(draw: Draw) -> str | None:
     return None if draw.law is None else draw.law.family
 
 
+def mean_and_variance(draw: Draw) -> tuple[Expr, ...]:
+    """Those that its law states, or nothing."""
+    return draw.law.parameters if draw.law is not None and draw.law.family in _MIXABLE else ()
+
+
 def parents_of(draw: Draw, setting: Setting) -> set[Draw]:
     """And their parents too."""
     direct = {parent for name in draw.given for parent in setting.draws_in(name)}

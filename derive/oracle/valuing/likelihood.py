@@ -5,7 +5,7 @@ from __future__ import annotations
 from itertools import combinations
 from typing import TYPE_CHECKING
 
-from sympy import Add, And, Basic, Dummy, Expr, Le, Mul, Piecewise, S, exp, log, oo, ordered
+from sympy import Add, And, Basic, Dummy, Expr, Le, Mul, Piecewise, S, Tuple, exp, log, oo
 
 from derive.core.errors import Unsupported
 from derive.core.functions import ind
@@ -44,20 +44,27 @@ def density_at(operator: Operator, at: Valuation) -> Expr:
 
 def most_likely(operator: Operator, at: Valuation) -> Value:
     setting = at.scope.setting
-    parameters = [x for x in ordered(setting.law_parameters) if _is_estimated(x, operator, at)]
+    laws = Tuple(*(setting.expand(draw.law) for draw in setting.draws if draw.law is not None))
+    parameters = []
+    for name in (name for name in setting.names if not name.indices and laws.has(name.symbol)):
+        if operator.has(name.symbol) or (name.role is Role.PARAMETER and not name.is_known):
+            parameters.append(name.symbol)
+        elif name.shape and name.shape[1] == 1 and not name.is_known:
+            raise Unsupported(f"the vector {name.name} may be known or may be estimated")
+    if not operator.has(*parameters):
+        raise Unsupported("only a parameter of a law has a most likely value")
+    # Where only its square matters, the sign of a parameter does not.
+    positive = [
+        x > 0
+        for x in parameters
+        if x.is_commutative and (laws, operator) == tuple(y.xreplace({x: -x}) for y in (laws, operator))
+    ]
 
     def height(there: Valuation) -> Expr:
         logarithm, support = _log_likelihood(there)
-        return (
-            -logarithm if support is S.true else Piecewise((-logarithm, support), (oo, True), evaluate=False)
-        )
+        return Piecewise((-logarithm, support), (oo, True), evaluate=not support.free_symbols)
 
-    return at.at(lowest(height, dict.fromkeys(parameters), at)).read(operator.args[0])
-
-
-def _is_estimated(parameter: Basic, operator: Operator, at: Valuation) -> bool:
-    name = at.scope.setting.about(parameter)
-    return (name.role is Role.PARAMETER and not name.is_known) or operator.has(parameter)
+    return at.at(lowest(height, dict.fromkeys(parameters), at, positive)).read(operator.args[0])
 
 
 def information(operator: Operator, at: Valuation) -> Value:
@@ -78,7 +85,9 @@ def _log_likelihood(at: Valuation) -> tuple[Expr, Basic]:
         raise Unsupported("a likelihood needs a named law for each draw, and no prior")
     if any(may_depend([[first], [second]], setting) for first, second in combinations(setting.draws, 2)):
         raise Unsupported("a likelihood needs draws that are independent")
-    own, seen = ([x for draw in setting.draws for x in entries(y.of(whole(draw)))] for y in (at.inside(), at))
+    own, seen = (
+        [x for draw in setting.draws for x in entries(y.of(whole(draw, setting)))] for y in (at.inside(), at)
+    )
     stand_ins = [Dummy(real=True) for _ in seen]
     factors = Mul.make_args(density([x - y for x, y in zip(own, stand_ins, strict=True)], S.One))
     support = And(*(factor.args[0] for factor in factors if isinstance(factor, ind)))

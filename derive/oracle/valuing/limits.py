@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
@@ -24,7 +25,7 @@ if TYPE_CHECKING:
     from derive.oracle.valuing.valuation import Valuation
 
 _STEPS = (Rational(1, 128), Rational(1, 256), Rational(1, 512))
-_DISTANCES = (Rational(1, 10**30), Rational(1, 10**60))
+_DISTANCES = (Rational(1, 10**30), Rational(1, 10**60 + 1))
 
 
 def varied(written: Expr, at: Valuation) -> Basic:
@@ -122,7 +123,10 @@ def limit(operator: LimitOf, at: Valuation) -> Value:
         bounds = [condition for condition in at.scope.conditions if condition.has(name)]
         ways = [way for way in ways if S.false not in map(at.at({name: way[0]}).read, bounds)]
     evaluate = Evaluator(f, [x])
-    found = [[evaluate(place) for place in way] for way in ways]
+    found = []
+    for way in ways:
+        with suppress(EvaluationError):  # x*log(x) has no values below 0
+            found.append([evaluate(place) for place in way])
     for side in (1, -1):
         if found and all(side * nearer > 1e6 * max(1, side * near) for near, nearer in found):
             return side * S.Infinity

@@ -87,9 +87,10 @@ def central_moment(order: int, at: Valuation) -> Expr:
     return mean((member - mean(member)) ** order)
 
 
-def whole(draw: Draw) -> Expr:
+def whole(draw: Draw, setting: Setting) -> Expr:
     """All of a draw's members."""
-    return Sample(draw.name) if draw.indices else draw.variable
+    name = setting.about(draw.variable)
+    return name.symbol if name and not name.indices else Sample(draw.name)
 
 
 def priors(setting: Setting) -> list[Draw]:
@@ -127,7 +128,7 @@ def _check_size(formula: Basic, inside: Valuation) -> None:
     if formula.has(Total) or any(
         setting.meaning(x) is not None and setting.is_random(x) for x in formula.atoms(Symbol, Element)
     ):
-        places = (inside.places(setting.about(x.variable), x.indices) for x in setting.draws_in(formula))
+        places = (inside.places(x.variable) for x in setting.draws_in(formula))
         ERRORS_BY_BRUTE_FORCE.check(sum(map(len, places)))
 
 
@@ -152,7 +153,9 @@ def _covariance(mean: Mean, first: Value, second: Value | None = None) -> Value:
 def _risk(operator: Operator, at: Valuation, of_error: Callable[[Mean, Value], Value]) -> Value:
     """The parameters are held fixed, even under a prior."""
     explicit = explicit_operator(operator, at.scope, partial(_residual_degree, at))
-    held = [Given(*map(whole, draws))] if (draws := held_priors(explicit.args[1], at.scope.setting)) else []
+    setting = at.scope.setting
+    fixed = [whole(draw, setting) for draw in held_priors(explicit.args[1], setting)]
+    held = [Given(*fixed)] if fixed else []
     return averaged(
         [*explicit.args, *held], at, lambda mean, g, target: of_error(mean, difference(g, target))
     )

@@ -16,13 +16,15 @@ from derive.core.nodes import Operator
 from derive.core.setting import Setting
 from derive.oracle.explicit.floats import Array, Floats, as_float, rough
 from derive.oracle.explicit.matrices import Value, collapsed, entries, inverse, is_positive, mapped
-from derive.oracle.explicit.rounding import nominal, unknowns_in
+from derive.oracle.explicit.rounding import estimated, nominal, unknowns_in
 from derive.oracle.explicit.scalars import NotExplicit, coefficients, degree, powers_of, substituted
 from derive.oracle.explicit.search import lowest_point
 from derive.oracle.valuing.limits import varied
 
 if TYPE_CHECKING:
     from derive.oracle.valuing.valuation import Valuation
+
+_WHOLE_NUMBERS = range(-20, 61)
 
 
 def optimum(operator: Operator, at: Valuation) -> Value:
@@ -46,15 +48,18 @@ def undeclared_lengths(formula: Basic, setting: Setting) -> dict[Symbol, Expr]:
 
 
 def lowest(
-    height: Callable[[Valuation], Expr], starts: dict[Basic, Value | None], at: Valuation
+    height: Callable[[Valuation], Expr],
+    starts: dict[Basic, Value | None],
+    at: Valuation,
+    more: Sequence[Basic] = (),
 ) -> dict[Basic, Value]:
-    """The values of these names at which the height is least, within the conditions on them."""
+    """The values of these names at which the height is least, within their conditions and any `more`."""
     setting = at.scope.setting
+    conditions = And(*more, *(x for x in at.scope.conditions if x.has(*starts) and not setting.is_random(x)))
     if not setting.counts.isdisjoint(starts):
-        raise Unsupported("the search for a minimum is over real numbers")
+        return _among_whole_numbers(height, list(starts), at, conditions)
     unknown = {x: mapped(lambda _: Dummy(real=True), at.of(x) if y is None else y) for x, y in starts.items()}
-    moved = at.at(unknown)
-    bounds = And(*(moved.read(x) for x in at.scope.conditions if x.has(*starts) and not setting.is_random(x)))
+    bounds = And(*map(at.at(unknown).read, And.make_args(conditions)))
     for equation in bounds.atoms(Eq) & set(And.make_args(bounds)):
         unknown, bounds = _eliminated(equation, unknown, bounds)
     free = sorted(Tuple(*unknown.values()).atoms(Dummy), key=lambda x: x.dummy_index)
@@ -74,6 +79,23 @@ def lowest(
     if unknowns_in(objective) - set(free):
         raise NotExplicit("this minimum has no formula in the data")
     return placed(_searched(lambda columns: Floats(columns).of(objective), free, bounds, False))
+
+
+def _among_whole_numbers(
+    height: Callable[[Valuation], Expr], names: list[Basic], at: Valuation, conditions: Basic
+) -> dict[Basic, Value]:
+    levels = {}
+    for k in _WHOLE_NUMBERS if len(names) == 1 else ():
+        there = at.at({names[0]: S(k)})
+        with suppress(EvaluationError):
+            if there.read(conditions) is S.true:
+                level = height(there)
+                levels[k] = estimated(level)[0] if level is not S.Infinity else np.inf
+    best, *others = sorted(levels, key=levels.__getitem__) or [_WHOLE_NUMBERS[0]]
+    is_tied = not others or levels[others[0]] - levels[best] < 1e-9 * abs(levels[best])
+    if is_tied or best in (_WHOLE_NUMBERS[0], _WHOLE_NUMBERS[-1]):
+        raise EvaluationError("the search found no single minimum among the small whole numbers")
+    return {names[0]: S(best)}
 
 
 def _eliminated(equation: Eq, unknown: dict[Basic, Value], bounds: Basic) -> tuple[dict[Basic, Value], Basic]:

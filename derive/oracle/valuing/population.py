@@ -33,7 +33,7 @@ class Population:
 
     def members(self, draw: Draw) -> Members:
         if draw not in self._members:
-            places = self._at.places(self._setting.about(draw.variable), draw.indices)
+            places = self._at.places(draw.variable)
             self._members[draw] = dict(zip(places, self._built(draw, places), strict=True))
         return self._members[draw]
 
@@ -85,7 +85,7 @@ class Population:
         return [Lookup(case, *table[:, k]) for k, case in enumerate(cases)]
 
     def _vector(self, draw: Draw, size: int) -> list[Expr]:
-        centre, covariance = map(self._at.of, draw.law.parameters)
+        centre, covariance = map(self._at.of, choices.mean_and_variance(draw))
         factors = triangulated(as_matrix(covariance, size))
         if factors is None:
             raise EvaluationError("a covariance matrix is not positive semidefinite here")
@@ -105,7 +105,7 @@ class Population:
                 self._at.scalar(share) * self._own(x, place) for x, share in self._coupling.shares(draw)
             )
             return centre + applied(Pow, [variance, S.Half]) * Add(*shared, self._own(draw, place))
-        if draw.law.family == Law.NORMAL and variance != 0 and not centre.has(Variable):
+        if choices.family(draw) == Law.NORMAL and variance != 0 and not centre.has(Variable):
             return Normal(centre, variance)
         return centre + self._centred(draw, variance)
 
@@ -119,7 +119,7 @@ class Population:
             return S.Zero
         if variance.is_negative:
             raise EvaluationError("a variance is negative here")
-        if draw.law.family == Law.NORMAL:
+        if choices.family(draw) == Law.NORMAL:
             return Normal(S.Zero, variance)
         return Error(variance, *(self._at.scalar(x(draw)) for x in (choices.skewness, choices.spread)))
 

@@ -1,0 +1,18 @@
+from itertools import islice
+
+import pytest
+
+from derive.oracle import instances
+from derive.setting.scopes import completed, read_in_scope
+
+
+@pytest.fixture
+def found():
+    """A formula, and its first instances."""
+
+    def first(source, assume=(), model=None, count=3):
+        reading, scope = read_in_scope(source, model, assume)
+        formula = reading.formula
+        return formula, list(islice(instances([formula], completed(scope, [formula])), count))
+
+    return first
