@@ -10,9 +10,10 @@ from derive.setting.scopes import completed, read_in_scope
 def found():
     """A formula, and its first instances."""
 
-    def first(source, assume=(), model=None, count=3):
+    def first(source, assume=(), model=None, count=3, lazily=False):
         reading, scope = read_in_scope(source, model, assume)
         formula = reading.formula
-        return formula, list(islice(instances([formula], completed(scope, [formula])), count))
+        every = instances([formula], completed(scope, [formula]))
+        return formula, islice(every, count) if lazily else list(islice(every, count))
 
     return first

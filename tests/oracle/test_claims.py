@@ -77,7 +77,7 @@ def test_a_false_claim_fails_early(found, claim, assume, model):
         except DeriveError:
             return False
 
-    formula, instances = found(claim, assume, model, 8)
+    formula, instances = found(claim, assume, model, 8, lazily=True)
     assert any(map(fails, instances))
 
 

@@ -173,7 +173,7 @@ def _residual_degree(at: Valuation, statistic: Expr) -> Expr | None:
     def value(where: Valuation, size: int) -> float:
         inside = where.inside()
         data = [x for draw in setting.draws for x in inside.data.members(draw).values()]
-        errors = {x: size * S(k**3 % 11 - 4) / 3 + mean(x) for k, x in enumerate(variables_in(*data))}
+        errors = {x: size * S(k**3 + 17) / (7 * k + 11) + mean(x) for k, x in enumerate(variables_in(*data))}
         return as_float(substituted(inside.scalar(statistic), errors))
 
     plain, doubled, shifted = value(at, 1), value(at, 2), value(at.at(moved), 1)
