@@ -15,7 +15,7 @@ _MERGING = 8
 
 
 def is_arithmetic(expr: Basic) -> bool:
-    return bool(expr.is_Add or expr.is_Mul or (expr.is_Pow and expr.exp.is_Integer and expr.exp > 0))
+    return bool(expr.is_Add or expr.is_Mul or (expr.is_Pow and expr.exp.is_Integer and expr.exp.p > 0))
 
 
 def atoms_of(expr: Expr) -> Iterator[Expr]:

@@ -37,11 +37,6 @@ def signs_by_slacks(expr: Expr, scope: Scope, slacks: Sequence[Symbol] = ()) -> 
     """Factor by factor, and coefficient by coefficient of the `slacks`, which are never negative."""
     if expr.is_Number:
         return sign_of(expr, scope)
-    parts = [x.args if x.is_Pow and x.exp.is_Integer else (x, 1) for x in Mul.make_args(expr)]
-    if any(power % 2 and _has_a_free_term(base, expr, scope) for base, power in parts):
-        return ANY
-    if len(parts) == 1 and parts[0][1] == 2 and _has_a_free_term(parts[0][0], expr, scope):
-        return NONNEGATIVE
     if expr.has(Add) and changes_sign(expr, scope):
         return ANY
     number, powers = factors(expr)
@@ -59,12 +54,6 @@ def signs_by_slacks(expr: Expr, scope: Scope, slacks: Sequence[Symbol] = ()) -> 
         signs = _of_irreducible(factor, scope, tuple(slacks)) - (ZERO if power < 0 else frozenset())
         possible = frozenset(x * y ** abs(power) for x in possible for y in signs)
     return possible or ANY
-
-
-def _has_a_free_term(factor: Expr, whole: Expr, scope: Scope) -> bool:
-    """Whether a term of the factor is a symbol that stands nowhere else, so that it takes every value."""
-    symbols = (term for term in Add.make_args(factor) if term.is_Symbol)
-    return any(whole.count(x) == 1 and not scope.about(x).conditions for x in symbols)
 
 
 def _at_whole_numbers(powers: list[tuple[Expr, int]], count: Symbol, floor: Expr) -> Sign:

@@ -44,7 +44,8 @@ def argmin_steps(operator: ArgMin, scope: Scope) -> list[Step]:
     # Signs are plain in terms of RSS, but the constant term needs none and is shorter without it.
     by_powers = partial(collected, is_variable=lambda atom: atom.has(*variables))
     constant, varying = by_powers(form).as_independent(*variables, as_Add=True)
-    function = constant + by_powers(coordinates.traded(varying))
+    traded = coordinates.traded(varying)
+    function = constant + (varying if traded == varying else by_powers(traded))
     letters, known = in_letters(function, scope, rewrite=lambda x: coordinates.traded(coordinates.rewrite(x)))
 
     def in_names(part: Basic) -> Basic:
@@ -66,7 +67,10 @@ def argmin_steps(operator: ArgMin, scope: Scope) -> list[Step]:
         return min(value, textbook_form(value, coordinates), key=_count) if is_rational(value) else value
 
     point = Tuple(*map(short, last.right)) if isinstance(last.right, Tuple) else short(last.right)
-    steps = [_mapped(step, in_names) for step in (*steps, replace(last, right=point))]
+    steps = [
+        _mapped(step, in_names)
+        for step in (*([] if scope.answer_only else steps), replace(last, right=point))
+    ]
     if in_names(letters) != objective:
         steps.insert(0, Step(Sentence("Multiply out, and sum term by term."), objective, in_names(letters)))
     return [*steps[:-1], replace(steps[-1], left=operator)]

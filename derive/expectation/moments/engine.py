@@ -93,7 +93,7 @@ def simplify(formula: Basic, scope: Scope) -> list[Step]:
     result = reduced(coordinates.rewrite(own), coordinates, scope)
     if result != 0 and isinstance(own, Expr) and vanishes_term_by_term(own, scope):
         return [Step(Sentence("Write out each sum, and collect terms."), formula, S.Zero)]
-    if result != 0 and isinstance(own, Expr) and vanishes_pointwise(own, scope):
+    if result != 0 and isinstance(own, Expr) and vanishes_pointwise(result, scope):
         return [Step(Sentence("As one sum or mean, its term is 0 in every case."), formula, S.Zero)]
     steps = [] if scope.answer_only else rewriting_steps(coordinates, own)[0]
     if steps and (steps[-1].left, steps[-1].right) == (formula, result):

@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import cache, lru_cache
 
-from sympy import Basic, Dummy, Expr, Ge, Gt, Le, Lt, Ne, S, Symbol, Tuple, ordered
+from sympy import Add, Basic, Dummy, Expr, Ge, Gt, Le, Lt, Mul, Ne, S, Symbol, Tuple, ordered
 from sympy.logic.boolalg import Boolean
 
 from derive.algebra.signs.rules import ANY, NEGATIVE, NONNEGATIVE, NONPOSITIVE, POSITIVE, Sign
@@ -19,7 +19,7 @@ from derive.core.errors import LimitExceeded, UndefinedMoment, Unsupported
 from derive.core.nodes import SIZE, Element, Expectation, Law, Node, Total, Variance, reindexed
 from derive.core.scope import Scope
 from derive.core.setting import Setting
-from derive.expectation.moments.atoms import Central, unwrapped
+from derive.expectation.moments.atoms import TWO_MOMENTS, Central, unwrapped
 from derive.laws import is_discrete, support_of
 
 Rewrite = Callable[[Basic], Basic]
@@ -106,7 +106,7 @@ def _are_of_one_member(indices: tuple[Symbol, ...], condition: Basic) -> bool:
 @lru_cache(maxsize=4096)
 def _facts(atom: Expr, scope: Scope) -> list[Boolean]:
     draw = scope.setting.draw(atom) if isinstance(atom, Symbol | Element) else None
-    if draw and (law := draw.law_of(atom)) is not None and law.family not in (Law.MOMENTS, Law.NORMAL):
+    if draw and (law := draw.law_of(atom)) is not None and law.family not in TWO_MOMENTS:
         low, high = support_of(law)
         order = Le if is_discrete(law) else Lt
         return [
@@ -118,6 +118,7 @@ def _facts(atom: Expr, scope: Scope) -> list[Boolean]:
     return [relation(atom, 0, evaluate=False)] if relation else []
 
 
+@lru_cache(maxsize=4096)
 def _own_signs(atom: Expr, scope: Scope) -> Sign:
     setting = scope.setting
     # A condition on a sum or a defined name could lead back to this atom, so it is left out.
@@ -126,13 +127,40 @@ def _own_signs(atom: Expr, scope: Scope) -> Sign:
         return NONNEGATIVE
     if isinstance(atom, Expectation):
         return _one_sided(written_signs(unwrapped(atom.args[0], setting), of_parts))
+    if isinstance(atom, Total) and (signs := _by_a_free_member(atom.term, scope)):
+        return signs
     if isinstance(atom, Total):
         index = next(fresh_indices(atom, *atom.atoms(Dummy)))
         signs = written_signs(unwrapped(term_at(atom, index), setting), of_parts.assuming(index >= 1))
         is_filled = atom.upper in (SIZE, *dict(setting.ranges).values()) or atom.upper.is_positive
         return _one_sided(signs) | (frozenset() if is_filled or isinstance(atom.upper, Element) else {0})
     meaning = setting.meaning(atom)
-    return ANY if meaning is None or meaning.is_Add else written_signs(meaning, of_parts)
+    if meaning is None or meaning.is_Add:
+        return ANY
+    sums = [factor for factor in Mul.make_args(meaning) if isinstance(factor, Total)]
+    if any(_own_signs(total, of_parts) == ANY for total in sums):
+        return ANY
+    return _own_signs(meaning, of_parts) if sums == [meaning] else written_signs(meaning, of_parts)
+
+
+def _by_a_free_member(term: Expr, scope: Scope) -> Sign | None:
+    """A quick answer for the usual sums of squares and products, of members that may be any number."""
+    setting, stated = scope.setting, Tuple(*scope.conditions).atoms(Element)
+
+    def is_free(member: Expr) -> bool:
+        draw = setting.draw(member)
+        is_unbounded = draw is None or draw.law is None or draw.law.family in TWO_MOMENTS
+        is_bare = isinstance(member, Element) and setting.meaning(member) is None
+        return (
+            is_bare
+            and is_unbounded
+            and term.count(member) == 1
+            and all(x.name != member.name for x in stated)
+        )
+
+    powers = (factor.as_base_exp() for factor in Mul.make_args(term))
+    free = [power for base, power in powers if any(map(is_free, Add.make_args(base)))]
+    return ANY if 1 in free else NONNEGATIVE if free == [2] and term.is_Pow else None
 
 
 @lru_cache(maxsize=4096)

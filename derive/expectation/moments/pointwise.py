@@ -21,7 +21,7 @@ from derive.expectation.moments.spaces import Space, atoms_in, spaces_of
 
 def vanishes_pointwise(formula: Expr, scope: Scope) -> bool:
     """For sums and means of functions with kinks, whose normal forms differ: max(x, 0) - min(x, 0) is |x|."""
-    if not scope.setting.expand(formula).has(Probability, *KINKS):
+    if not any(x.has(Probability, *KINKS) for x in formula.atoms(Total, Expectation, Probability)):
         return False
     coordinates = in_plain_sums(scope)
     with suppress(*OUT_OF_REACH):
