@@ -42,6 +42,7 @@ from derive.render.text import text
 from derive.setting.targets import in_own_names
 
 _CHECKS_OF_A_PROOF = 2
+_INSTANCES, _FEW_INSTANCES = 8, 4
 
 Prover = Callable[[Statement, Scope], list[Step]]
 
@@ -112,9 +113,16 @@ def _objection(consequences: Iterable[Link], scope: Scope) -> str:
 def _refutation(
     claim: Statement, prove: Prover, consequences: Iterable[Link], scope: Scope, domain: Domain
 ) -> Finding | None:
+    beyond_reach: set[type] = set()
     for link in consequences:
         with suppress(DeriveError):
-            if by_algebra(link) is None and (found := Search(link, domain.conditions).nearby()):
+            if type(link.left) in beyond_reach or by_algebra(link) is not None:
+                continue
+            search = Search(link, domain.conditions)
+            found = search.nearby(_FEW_INSTANCES if link.obstacle else _INSTANCES)
+            if not found and not search.gaps:
+                beyond_reach.add(type(link.left))
+            if found:
                 implied = Step(Sentence("If the claim were true, so would this be:"), right=link.claim)
                 evidence = f"it implies that {text(link.claim, 10_000)}, whose sides are those above"
                 mend = _missing_assumption(claim, prove, scope)

@@ -12,10 +12,12 @@ from derive.algebra.matrices.shapes import shape_of
 from derive.algebra.polynomials.fractions import polynomial_in
 from derive.algebra.polynomials.tidy import brief
 from derive.core.errors import DeriveError, Unsupported
+from derive.core.functions import ind
 from derive.core.nodes import (
     MSE,
     Bias,
     Operator,
+    Probability,
     Transposed,
     Variance,
 )
@@ -39,7 +41,8 @@ def by_engines(
     steps = first_answer(
         own, scope, lambda engine: ask(engine, own, scope), ("reduction",) if is_curved else ENGINES
     )
-    if answer(steps).has(Integral) and (not scope.setting.name or own.has(log)):
+    is_smooth = not own.has(Probability, ind) and len(scope.setting.draws_in(own)) == 1
+    if answer(steps).has(Integral) and is_smooth and (not scope.setting.name or own.has(log)):
         with suppress(DeriveError):  # the rules for named laws close some more integrals, but take longer
             by_laws = first_answer(own, scope, lambda engine: ask(engine, own, scope), ("laws",))
             steps = steps if answer(by_laws).has(Integral, Sum) else by_laws

@@ -62,7 +62,7 @@ def _needed(scope: Scope, formula: Basic) -> Iterator[Boolean]:
     yield from in_support(formula, setting)
     yield from _possible_moments(stated, setting)
     yield from _imperfect_fit(formula, setting)
-    yield from _in_range(stated, formula, setting)
+    yield from indices_in_range(stated, formula, setting)
 
 
 def _with_parents(draws: Sequence[Draw], setting: Setting) -> set[Draw]:
@@ -133,7 +133,7 @@ def _divides_by_a_variable(argmin: ArgMin) -> bool:
     return any(power.exp.is_negative and power.base.has(*variables) for power in objective.atoms(Pow))
 
 
-def _in_range(stated: Basic, formula: Basic, setting: Setting) -> Iterator[Boolean]:
+def indices_in_range(stated: Basic, formula: Basic, setting: Setting) -> Iterator[Boolean]:
     """Each index that no sum binds. Y_2 needs two observations, and Y_n may be the same one."""
     uses: list[tuple[Expr, Expr]] = []
     for element in ordered(formula.atoms(Element)):

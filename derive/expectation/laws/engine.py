@@ -5,7 +5,17 @@ from sympy import Basic, Expr
 from derive.algebra.signs.rules import ANY, Sign
 from derive.core.calculus import MLE, Density, Information
 from derive.core.errors import Unsupported
-from derive.core.nodes import MSE, Bias, Covariance, Expectation, Law, Operator, Probability, Variance
+from derive.core.nodes import (
+    MSE,
+    Bias,
+    Covariance,
+    Element,
+    Expectation,
+    Law,
+    Operator,
+    Probability,
+    Variance,
+)
 from derive.core.printed import as_text
 from derive.core.scope import Scope
 from derive.core.steps import Step
@@ -18,6 +28,9 @@ def takes(formula: Basic, scope: Scope) -> bool:
         return not scope.setting.has_arrays or isinstance(formula, Density)
     if not isinstance(formula, _MOMENTS) or not all(x.is_commutative for x in formula.free_symbols):
         return False
+    for element in formula.atoms(Element):
+        if (name := scope.setting.about(element)) and name.shape and not scope.setting.draw(element):
+            return False  # an entry of a defined vector, such as a residual, is no member of a sample
     laws = [draw.law for draw in scope.setting.draws_in(formula) if draw.variable.is_commutative]
     is_known = all(law is not None and law.family != Law.MOMENTS for law in laws)
     return is_known and len(laws) == len(scope.setting.draws_in(formula))

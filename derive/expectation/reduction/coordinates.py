@@ -13,6 +13,7 @@ from derive.algebra.polynomials.expansion import collect_terms, collected
 from derive.algebra.polynomials.tidy import tidy
 from derive.algebra.signs.roots import root, split_roots
 from derive.algebra.signs.rules import POSITIVE, sign_of
+from derive.core.arrays import Scalar
 from derive.core.errors import Unsupported
 from derive.core.nodes import Covariance, Expectation, Variance
 from derive.core.printed import as_text
@@ -59,7 +60,7 @@ class Coordinates:
             plain(variance), f"the variance of {as_text(plain(statistic))}"
         )
         z = self.letters.cast(Z, plain((statistic - centre) / error))
-        self.letters.cast(Delta, plain((mean - centre) / error))
+        self.letters.cast(Delta, plain(self._constant(mean - centre) / error))
         self.normals.append(Normal(statistic, centre + error * z, mean, variance))
         self.steps += [
             normal_law(statistic, self.scope),
@@ -133,7 +134,14 @@ class Coordinates:
         mean, variance = reduced(mean, scope), reduced(variance, scope)
         rest = mean if variance == 0 else self._companion(residual, mean, variance)
         new = [*self.variables, *(known.written for known in self.normals[1:])]
-        return collected(explained + rest, lambda atom: atom in new)
+        level, varying = collected(explained + rest, lambda atom: atom in new).as_independent(
+            *new, as_Add=True
+        )
+        return self._constant(level) + varying
+
+    def _constant(self, value: Expr) -> Expr:
+        """Only the normal form knows that a'b is b'a."""
+        return reduced(value, self.scope) if value.has(Scalar) else value
 
     def _companion(self, statistic: Expr, mean: Expr, variance: Expr) -> Symbol:
         others = [known.statistic for known in self.normals] + ([self.square.form] if self.square else [])

@@ -36,6 +36,7 @@ from derive.expectation.reduction.laws import law_up_to_a_factor
 from derive.expectation.reduction.normal_theory import has_normal_data
 from derive.expectation.reduction.one_square import one_square_steps
 from derive.expectation.reduction.one_statistic import one_statistic_steps
+from derive.setting.side_conditions import indices_in_range
 
 _OPERATORS = (Expectation, Probability, Variance, Covariance, Bias, MSE, MSEM)
 
@@ -66,6 +67,9 @@ risk = work_out
 @lru_cache(maxsize=256)
 def _steps(operator: Operator, scope: Scope) -> list[Step]:
     """The first route that gives a closed form, or else the one that leaves the fewest integrations."""
+    scope = scope.assuming(
+        *indices_in_range(operator, operator, scope.setting)
+    )  # a sum outside may bind them
     if isinstance(operator.args[-1], Given):
         return conditional_steps(operator, scope)
     found, refusals = [], []

@@ -5,16 +5,17 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import NamedTuple
 
-from sympy import Basic, Expr, S, Tuple
+from sympy import Basic, Expr, Mul, S, Tuple
 
 from derive.algebra.matrices.explicit import plain
-from derive.algebra.polynomials.tidy import tidy
+from derive.algebra.polynomials.tidy import shortest, tidy
 from derive.core.nodes import Expectation, Law, Variance
 from derive.core.scope import Scope
 from derive.core.setting import Draw, Setting
 from derive.core.steps import Sentence, Step
 from derive.expectation.reduction.coupling import coupling
 from derive.expectation.reduction.forms import degree, fact, moment, reduced, unfolded
+from derive.expectation.reduction.spelling import at_the_mean, neat
 from derive.laws import parameters_of
 
 
@@ -109,6 +110,8 @@ def chi_square(form: Expr, scope: Scope) -> ChiSquare | None:
     variance = moment(Variance(form), scope)
     df = reduced(2 * mean / scale - variance / (2 * scale**2), scope)
     nc = reduced(mean / scale - df, scope)
+    if nc != 0 and not scope.setting.is_random(written := at_the_mean(form, scope) / scale):
+        nc = shortest([nc, Mul(*neat(nc, scope)), written])
     reason = "Its matrix is {} times a projection, since the squared length of its gradient is"
     grounds = (
         Step(

@@ -12,6 +12,7 @@ from derive.algebra.polynomials.expansion import collect_terms, is_arithmetic
 from derive.algebra.polynomials.tidy import brief, tidy
 from derive.algebra.signs.rules import sign_of
 from derive.core.errors import Unsupported
+from derive.core.functions import Phi, phi
 from derive.core.nodes import MSE, MSEM, Bias, Node, Operator
 from derive.core.printed import as_text
 from derive.core.scope import Scope
@@ -61,6 +62,8 @@ def _steps(
         for part in ordered(outer.atoms(Operator))
     }
     value = letters.restored(combined(outer, {part: step.right for part, step in inner.items()}))
+    if len(coordinates.normals) > 1:  # one standard form within another leaves terms that cancel
+        value = value.replace(lambda x: isinstance(x, Phi | phi), lambda x: x.func(brief(x.args[0])))
     return [
         *coordinates.steps,
         *([] if outer == operator else [Step(reason, operator, outer)]),
@@ -79,13 +82,16 @@ def combined(outer: Expr, values: dict[Basic, Expr]) -> Expr:
 
 
 def _pivots(statistics: Tuple, scope: Scope) -> list[tuple[Expr, Expr]]:
-    """Linear statistics, each with a centre. Those that lie deepest inside functions and tests come first."""
+    """Linear statistics, each with a centre. The deepest inside functions come first, then the commonest."""
     centres: dict[Expr, list[Expr]] = {}
-    for _, part in sorted(_linear_parts(statistics, scope.setting), key=lambda found: -found[0]):
+    depths: dict[Expr, int] = {}
+    for depth, part in sorted(_linear_parts(statistics, scope.setting), key=lambda found: -found[0]):
         statistic, centre = _centred(part, scope)
         centres.setdefault(statistic, []).append(centre)
+        depths.setdefault(statistic, depth)
+    in_order = sorted(centres.items(), key=lambda pair: (-depths[pair[0]], -len(pair[1])))
     # Centring where the formula does keeps a two-sided test symmetric in Z.
-    return [(x, scope.toward if scope.toward in own else own[0]) for x, own in centres.items()]
+    return [(x, scope.toward if scope.toward in own else own[0]) for x, own in in_order]
 
 
 def _linear_parts(formula: Basic, setting: Setting, depth: int = 0) -> Iterator[tuple[int, Expr]]:

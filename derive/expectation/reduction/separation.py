@@ -4,10 +4,25 @@ from __future__ import annotations
 
 from math import comb
 
-from sympy import Add, Derivative, Expr, Function, Mul, Pow, S, Symbol, Tuple, degree, factorial2, ordered
+from sympy import (
+    Add,
+    And,
+    Derivative,
+    Expr,
+    Function,
+    Mul,
+    Pow,
+    S,
+    Symbol,
+    Tuple,
+    degree,
+    factorial2,
+    ordered,
+)
+from sympy.core.relational import Relational
 
 from derive.algebra.matrices.explicit import plain
-from derive.algebra.pieces.cutting import singular_parts
+from derive.algebra.pieces.cutting import pieces, singular_parts
 from derive.algebra.polynomials.expansion import atoms_of, collect_terms
 from derive.algebra.polynomials.tidy import tidy
 from derive.algebra.signs.cases import KINKS
@@ -107,6 +122,23 @@ def _averaged_in_pieces(statistic: Expr, companion: Normal, coordinates: Coordin
             "piecewise polynomial in two"
         )
     held = [outer.shown[s] > 0] if s in outer.shown else []
+    z = outer.shown[Z]
+    if tests := [
+        x for x in ordered(statistic.atoms(Relational)) if x.has(z) and not x.has(companion.written)
+    ]:
+        # Each outcome of the tests on Z alone is averaged by itself, which spares many cases.
+        marker = Add(*(2**k * ind(test) for k, test in enumerate(tests)))
+        codes = {f for case in pieces(marker, z, outer.scope.assuming(*held)) for f in case.formulas}
+        outcomes = (
+            {test: S(bool(code >> k & 1)) for k, test in enumerate(tests)} for code in sorted(map(int, codes))
+        )
+        return Add(
+            *(
+                ind(And(*(test if holds else ~test for test, holds in outcome.items())))
+                * averaged(statistic.xreplace(outcome), companion, coordinates)
+                for outcome in outcomes
+            )
+        )
     inner = Letters(Tuple(statistic, *outer.shown.values()), outer.scope.assuming(*held))
     error = inner.standard_deviation(
         plain(companion.variance), "what one statistic leaves of the other's variance"
