@@ -3,9 +3,24 @@
 from __future__ import annotations
 
 from mpmath.libmp import prec_to_dps
-from sympy import Add, Basic, Dummy, Expr, Float, Integral, Piecewise, S, Symbol, expand_mul, sign
+from sympy import (
+    Add,
+    Basic,
+    Dummy,
+    Expr,
+    Float,
+    Function,
+    Integral,
+    Piecewise,
+    Pow,
+    S,
+    Symbol,
+    exp,
+    expand_mul,
+    sign,
+)
 
-from derive.core.functions import ind
+from derive.core.functions import Phi, ind, phi
 
 _SIGN_PROBE_BITS = 2
 
@@ -45,6 +60,11 @@ class Quadrature(Evaluated, Integral):
         if variable == symbol:
             fresh = Dummy(variable.name)
             integrand, variable = integrand.subs(variable, fresh), fresh
+        if not integrand.has(symbol) and _is_smooth(integrand, variable):
+            ends = ((side, end) for side, end in ((1, high), (-1, low)) if not end.is_infinite)
+            return Add(
+                *(side * integrand.subs(variable, end) * _real_derivative(end, symbol) for side, end in ends)
+            )
         speed = _flow(variable, low, high, symbol)
         moving = {symbol, variable} if speed != 0 else {symbol}
         if any(jump.free_symbols & moving for jump in integrand.atoms(Piecewise, ind, sign)):
@@ -58,6 +78,14 @@ def outermost(integral: Integral) -> tuple[Expr, tuple[Expr, ...]]:
     """The integrand and limits of the last integration. SymPy keeps nested integrals as one."""
     *inner, outer = integral.limits
     return (integral.func(integral.function, *inner) if inner else integral.function), tuple(outer)
+
+
+def _is_smooth(integrand: Expr, variable: Symbol) -> bool:
+    """Made of polynomials, exp, Phi and phi, so that it has a value at each end."""
+    powers = (x for x in integrand.atoms(Pow) if x.has(variable))
+    functions = (x for x in integrand.atoms(Function, Integral) if x.has(variable))
+    is_polynomial = all(x.exp.is_Integer and x.exp > 0 for x in powers)
+    return is_polynomial and all(isinstance(x, exp | Phi | phi) for x in functions)
 
 
 def _absorb_into_infinity(end: Basic) -> Basic:
