@@ -14,8 +14,8 @@ _MOST_STEPS = 400
 
 
 class _Search:
-    def __init__(self, function: Function, bits: int) -> None:
-        self.function, self.bits = function, bits
+    def __init__(self, function: Function, bits: int, spare: int = _ROUGH_BITS) -> None:
+        self.function, self.bits, self.spare = function, bits, spare
 
     def sample(self, x: Fraction, leeway: Fraction, bits: int) -> tuple[Fraction, Ball]:
         """A point within `leeway` of x, and a value there whose sign is sure. x may be the root itself."""
@@ -27,7 +27,7 @@ class _Search:
             except Imprecise:
                 pass
             x += leeway / (2 << attempt)
-            bits = max(2 * bits, self.bits + _ROUGH_BITS)
+            bits = max(2 * bits, self.bits + self.spare)
         raise Cancelled("the sign of a function near its root stays in doubt")
 
     def narrow(self, low: tuple[Fraction, Ball], high: tuple[Fraction, Ball], floor: Fraction) -> Fraction:
@@ -49,7 +49,7 @@ class _Search:
             steps.append(abs(step))
             # A step of 2**-k is followed by ones near 2**(-1.6 k) and 2**(-2.6 k): no more bits are of use.
             right = max(int(max(abs(x), floor) / abs(step)).bit_length(), 0)
-            bits = min(3 * right, self.bits) + _ROUGH_BITS
+            bits = min(3 * right, self.bits) + self.spare
             before, before_value = x, value
             guess = Ball.of(x + step, min(bits, self.bits + 8)).fraction()
             x, value = self.sample(guess, towards / 4, bits)
@@ -68,11 +68,16 @@ def _secant_step(x: Fraction, value: Ball, before: Fraction, before_value: Ball)
     return share.fraction() * (before - x)
 
 
-def root_between(function: Function, low: Fraction, high: Fraction, bits: int, floor: Fraction) -> Fraction:
-    """A root of a continuous function, to within max(|root|, floor) / 2**(bits - 1)."""
-    search = _Search(function, bits)
+def root_between(
+    function: Function, low: Fraction, high: Fraction, bits: int, floor: Fraction, spare: int = _ROUGH_BITS
+) -> Fraction:
+    """A root of a continuous function, to within max(|root|, floor) / 2**(bits - 1).
+
+    The function is asked for `spare` more bits than the root has so far.
+    """
+    search = _Search(function, bits, spare)
     leeway = (high - low) / (1 << (bits + 8))
-    ends = search.sample(low, leeway, _ROUGH_BITS), search.sample(high, -leeway, _ROUGH_BITS)
+    ends = search.sample(low, leeway, spare), search.sample(high, -leeway, spare)
     for x, value in ends:
         if value.is_zero:
             return x

@@ -65,9 +65,9 @@ class Candidate:
         """Of any formula in the same symbols, here."""
         place = self.place
         if isinstance(place, Root):
-            place.to(bits_of(digits) + _NUDGE_BITS)
+            is_level = self.kind == "stationary point" and formula is self.branch
             if place.exact is None:
-                return self._settled(formula, self._closing_in(place, digits), digits)
+                return self._settled(formula, self._closing_in(place, digits, is_level), digits)
             place = place.exact
         try:
             return formula.value(place, self.given, digits)
@@ -81,9 +81,13 @@ class Candidate:
         place = self.place.moved(given) if isinstance(self.place, Root) else self.place
         return None if place is None else replace(self, place=place, given=given)
 
-    def _closing_in(self, root: Root, digits: int) -> Iterator[Fraction]:
-        bits = bits_of(digits) + _NUDGE_BITS
-        for right, off in ((bits, bits - _NUDGE_BITS), *((bits * 2**k, bits * 2**k - 4) for k in range(4))):
+    def _closing_in(self, root: Root, digits: int, is_level: bool) -> Iterator[Fraction]:
+        """Where the slope is 0, half the digits of the place may give all those of the value."""
+        bits = bits_of(digits) // (1 + is_level) + 2 * _NUDGE_BITS
+        for right, off in (
+            (bits, bits - _NUDGE_BITS),
+            *((bits * 2**k, bits * 2**k - 4) for k in range(4 + is_level)),
+        ):
             point = root.to(right)
             yield point + (self.side or 1) * abs(point) / 2**off
 

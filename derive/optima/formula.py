@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from fractions import Fraction
 from functools import cached_property, lru_cache
 from typing import TypeAlias
@@ -10,15 +11,18 @@ from typing import TypeAlias
 import numpy as np
 from mpmath import mpf
 from numpy.typing import ArrayLike, NDArray
-from sympy import Derivative, Expr, Symbol
+from sympy import Derivative, Expr, Integral, S, Symbol
 
 from derive.algebra.polynomials.fractions import polynomial_in
 from derive.algebra.polynomials.tidy import tidy
 from derive.algebra.scalars.normal_form import normal_form
 from derive.codegen.backends import in_floats
-from derive.core.errors import EvaluationError, LimitExceeded, Unsupported
+from derive.core.errors import DeriveError, EvaluationError, LimitExceeded, Unsupported
 from derive.core.functions import phi
+from derive.core.noncentral import Distribution
+from derive.core.scope import Scope
 from derive.evaluation import Evaluator
+from derive.evaluation.cancellation import substituted
 from numeric.ball import Ball
 from numeric.errors import NumericError
 
@@ -36,6 +40,7 @@ class Formula:
 
     def __init__(self, expr: Expr, symbols: Sequence[Symbol]) -> None:
         self.expr, self.symbols = expr, tuple(symbols)
+        self.has_integral = expr.has(Integral)
 
     @cached_property
     def evaluator(self) -> Evaluator:
@@ -75,6 +80,15 @@ class Formula:
         except (NumericError, ZeroDivisionError):
             return None
         return ball if ball.accuracy > 4 else None
+
+    def vanishes(self, x: Exact, given: Given) -> bool:
+        """Whether it is shown to be exactly 0. Thousands of digits of a series would take too long."""
+        if not self.expr.has(Distribution) or self.quick(x, given):
+            return self.sign(x, given) == 0
+        with suppress(DeriveError):
+            there = substituted(self.expr, dict(zip(self.symbols, map(S, (x, *given)), strict=True)))
+            return normal_form(there, Scope()) == 0
+        return False
 
     def sign(self, x: Exact, given: Given) -> int | None:
         """The true sign, or None where the formula has no value that can be found."""

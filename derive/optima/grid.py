@@ -25,7 +25,7 @@ _STEP = 0.125
 _PARTS = 16
 _ROUNDS = 12
 _HAIR = 1e-13
-_FARTHEST_SERIES = 1e3
+_FARTHEST_SERIES, _FARTHEST_INTEGRAL = 1e3, 1e2
 _FAINT = 1e-8
 
 
@@ -55,7 +55,8 @@ def ladder(low: float, high: float, reach: int, per_decade: int = _PER_DECADE) -
 def grid(formula: Formula, low: float, high: float, given: Given, reach: int) -> Floats:
     points = densified(formula, ladder(low, high, reach), lambda part, points: part.floats(points, given))
     if is_costly(formula):
-        return points[np.abs(points) <= max(_FARTHEST_SERIES, settled_beyond(formula, points, given))]
+        farthest = _FARTHEST_INTEGRAL if formula.has_integral else _FARTHEST_SERIES
+        return points[np.abs(points) <= max(farthest, settled_beyond(formula, points, given))]
     return points
 
 
@@ -89,9 +90,12 @@ def worth_checking(formula: Formula, points: Floats, values: Floats, given: Give
     return is_near | (np.abs(values) > _FAINT * np.abs(np.nan_to_num(values[is_near])).max())
 
 
+@lru_cache(maxsize=256)
 def is_costly(formula: Formula) -> bool:
-    laws = formula.expr.atoms(Distribution)
-    return any("nc" in law.parameters and law.args[-1].has(formula.symbols[0]) for law in laws)
+    """Whether the variable moves a noncentral law, or an end of an integral away from its mass."""
+    movers = [law.args[-1] for law in formula.expr.atoms(Distribution) if "nc" in law.parameters]
+    movers += [limit for integral in formula.expr.atoms(Integral) for limit in integral.limits]
+    return any(mover.has(formula.symbols[0]) for mover in movers)
 
 
 def settled_beyond(formula: Formula, points: Floats, given: Given) -> float:

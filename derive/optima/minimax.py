@@ -1,14 +1,17 @@
 """The constant that makes the largest value of a loss least."""
 
 from collections.abc import Iterator
+from functools import cache
 
 import mpmath
-from sympy import Expr, S, Symbol
+from sympy import Expr, Integral, S, Symbol
 
+from derive.algebra.signs.spans import domain
 from derive.core.errors import EvaluationError, Unsupported
 from derive.core.steps import Sentence, Step
 from derive.core.vocabulary import unused
 from derive.optima.candidates import GUARD_DIGITS, located, near
+from derive.optima.certificates import is_minimax
 from derive.optima.limits import agree
 from derive.optima.numerical import search_step
 from derive.optima.objective import Objective
@@ -34,11 +37,24 @@ def least_worst_case(objective: Objective, digits: int) -> Optimum:
     searched = {c: (min(search.seen), max(search.seen)), x: best.worst.searched}
     oracle = set(objective.unknowns)
 
+    @cache
+    def certify() -> bool:
+        ranges = {name: domain(name, scope)[0] for name in (c, x)}
+        return (
+            best.attained
+            and not scaled.core.has(Integral)
+            and is_minimax(scaled.core, ranges, best.argument, best.value, _peaks(best, digits))
+        )
+
     def steps() -> Iterator[Step]:
         yield Step(Sentence("Name the loss."), unused("L", expr), expr, ":=")
         yield search_step(x, searched[x], "its largest value")
         yield search_step(c, searched[c], "that worst case")
         yield Step(_why(best, peaks, c, x))
+        if certify():
+            yield Step(
+                Sentence("Computer-assisted: interval arithmetic confirms the next value to nine digits.")
+            )
         yield Step(Sentence("There the worst case is"), value)
         yield Step(
             Sentence("This is the minimax value of {}." if best.attained else "{} tends to this.", c),
@@ -58,6 +74,7 @@ def least_worst_case(objective: Objective, digits: int) -> Optimum:
         searched=searched,
         least_favourable=peaks,
         quantity="largest loss",
+        certify=certify,
     )
 
 

@@ -1,6 +1,7 @@
 """An optimum without a closed form, and the account of the search for it."""
 
 from collections.abc import Iterator
+from functools import cache, partial
 
 from sympy import Derivative, Expr, Float, S, Symbol
 
@@ -9,6 +10,7 @@ from derive.core.nodes import ArgMin
 from derive.core.steps import Sentence, Step
 from derive.core.vocabulary import unused
 from derive.optima.candidates import GUARD_DIGITS, LEAST, Candidate, located, near
+from derive.optima.certificates import is_least
 from derive.optima.objective import Objective
 from derive.optima.problem import Scaled, fixed
 from derive.optima.result import Optimum, as_number, rounded, unscaled
@@ -21,7 +23,9 @@ def by_search(objective: Objective, digits: int) -> Optimum:
     (x,) = objective.variables
     expr, scope = fixed(objective.expr, objective.scope, objective.point)
     scaled = Scaled.of(expr, {x}, scope)
-    found = Search(scaled.core, x, scope).extreme(LEAST, digits=digits)
+    search = Search(scaled.core, x, scope)
+    found = search.extreme(LEAST, digits=digits)
+    certify = cache(partial(is_least, search.function, search.allowed, found))
     oracle = set(objective.unknowns)
     return Optimum(
         x,
@@ -31,11 +35,12 @@ def by_search(objective: Objective, digits: int) -> Optimum:
         scope,
         digits,
         lambda: objective.derivation(
-            Sentence("The best {}", x), _steps(expr, scaled, found, digits), scope, oracle
+            Sentence("The best {}", x), _steps(expr, scaled, found, digits, certify()), scope, oracle
         ),
         frozenset(oracle),
         found.best.kind != "level stretch" and not any(tie.attained for tie in found.ties),
         searched={x: found.searched},
+        certify=certify,
     )
 
 
@@ -44,7 +49,7 @@ def search_step(x: Symbol, searched: tuple[float, float], what: str) -> Step:
     return Step(Sentence(f"Follow {what} numerically for {{}} from {{}} to {{}}.", x, *ends))
 
 
-def _steps(expr: Expr, scaled: Scaled, found: Extreme, digits: int) -> Iterator[Step]:
+def _steps(expr: Expr, scaled: Scaled, found: Extreme, digits: int, is_proved: bool) -> Iterator[Step]:
     best, x = found.best, found.best.branch.symbols[0]
     name = unused("Q", expr)
     naming = (
@@ -58,6 +63,8 @@ def _steps(expr: Expr, scaled: Scaled, found: Extreme, digits: int) -> Iterator[
     yield from (_low_point(candidate, x) for candidate in found.candidates)
     if best.kind == "stationary point":
         yield from _second_order(best)
+    if is_proved:
+        yield Step(Sentence("Computer-assisted: interval arithmetic shows that no other point is lower."))
     if best.attained:
         yield Step(
             Sentence("The lowest of these is the minimum."), ArgMin(expr, x), located(best.place, digits)

@@ -83,10 +83,16 @@ class Optimum:
     least_favourable: tuple[Expr, ...] = ()
     quantity: str = "least value"
     tied_when: tuple[Boolean, ...] = ()
+    certify: Callable[[], bool] | None = field(default=None, compare=False)
 
     def __getstate__(self) -> dict[str, Any]:
         """A function made on the spot does not pickle, so its result goes in its place."""
-        return vars(self) | {"derivation": self.derivation, "explain": None}
+        return vars(self) | {
+            "derivation": self.derivation,
+            "certified": self.certified,
+            "explain": None,
+            "certify": None,
+        }
 
     @property
     def point(self) -> dict[Symbol, Expr]:
@@ -99,6 +105,11 @@ class Optimum:
     def oracle(self) -> bool:
         """Whether the best constant depends on unknown parameters, so that no estimator can use it."""
         return bool(self.unknowns)
+
+    @cached_property
+    def certified(self) -> bool:
+        """Whether the optimum is proved global. After a search, a proof is sought when this is first read."""
+        return self.certify() if self.certify else not self.searched
 
     @cached_property
     def derivation(self) -> Derivation:
@@ -129,6 +140,7 @@ class Optimum:
             ranges = " and ".join(range_text(*pair) for pair in self.searched.items())
             ends = ", and the limits at the ends" if len(self.point) == 1 else ""
             yield f"Searched numerically: {ranges}{ends}."
+            yield "Proved global by interval arithmetic." if self.certified else "Not proved global."
 
     def as_dict(self) -> dict[str, Any]:
         arguments, several = (
@@ -145,6 +157,7 @@ class Optimum:
             "unattained_when": [text(when) for when in self.unattained_when],
             "unique": self.unique,
             "tied_when": [text(when) for when in self.tied_when],
+            "certified": self.certified,
             "oracle": self.oracle,
             "least_favourable": [record(place, self.digits) for place in self.least_favourable],
             "searched": {str(name): list(map(float, ends)) for name, ends in self.searched.items()},

@@ -36,6 +36,7 @@ from numeric.roots import root_between
 
 _MOST_HALVINGS = 60
 _HALVINGS_TO_AN_EDGE = 20
+_SPARE_BITS = 30  # heights and slopes come with every bit right
 _FAR = Rational(10**12)
 _USUAL = 15 + GUARD_DIGITS
 
@@ -188,8 +189,8 @@ class SaddleSearch:
 
     def _from_two_peaks(self, low: _Sample, high: _Sample) -> Saddle | None:
         falling, rising = Follower(self.worst, low.peak), Follower(self.worst, high.peak)
-        bits, floor = bits_of(self.digits + GUARD_DIGITS), (high.c - low.c) / 2**100
-        root = partial(root_between, low=low.c, high=high.c, bits=bits, floor=floor)
+        bits, floor = bits_of(self.digits + 2), (high.c - low.c) / 2**100
+        root = partial(root_between, low=low.c, high=high.c, bits=bits, floor=floor, spare=_SPARE_BITS)
         if _same_peak(falling.at(high.c), rising.peak):
             c = root(falling.slope)
         else:

@@ -21,6 +21,8 @@ from derive.algebra.signs.cases import smooth
 from derive.algebra.signs.rules import NEGATIVE, POSITIVE, sign_of
 from derive.algebra.signs.spans import Span, domain
 from derive.core.errors import EvaluationError
+from derive.core.limits import SEARCHED_LAW
+from derive.core.noncentral import Mixture
 from derive.core.scope import Scope
 from derive.evaluation.kinks import corners
 from derive.optima.candidates import (
@@ -59,6 +61,10 @@ class Search:
     """Compiled once, for any values of the parameters. The scope bounds the variable."""
 
     def __init__(self, expr: Expr, x: Symbol, scope: Scope, parameters: tuple[Symbol, ...] = ()) -> None:
+        for law in expr.atoms(Mixture):
+            named = dict(zip(law.parameters, law.args, strict=True))
+            sizes = (named[name] for name in ("nc", "df") if name in named)
+            SEARCHED_LAW.check(max((size for size in sizes if size.is_number), default=0))
         self.x, self.function = x, formula(expr, (x, *parameters))
         self.allowed: Boolean = domain(x, scope)[0]
         self.spans: list[Span] = spans(x, scope)

@@ -1,10 +1,10 @@
 """The zeros of a smooth function: exact where its sign can be followed exactly, and else by a search."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
-from functools import partial
+from functools import cached_property, partial
 
-from sympy import Expr, Function, Integral, Mul, S, Symbol, sign
+from sympy import Expr, Function, Integral, Mul, Rational, S, Symbol, sign
 from sympy.logic.boolalg import Boolean
 
 from derive.algebra.pieces.cutting import cut
@@ -16,7 +16,8 @@ from derive.algebra.signs.rules import NEGATIVE, POSITIVE, sign_of
 from derive.algebra.signs.spans import domain
 from derive.core.errors import EvaluationError, LimitExceeded, Unsupported
 from derive.core.scope import Scope
-from derive.optima.candidates import located
+from derive.optima.candidates import located, near
+from derive.optima.certificates import has_only_these_zeros
 from derive.optima.formula import formula
 from derive.optima.grid import decades, grid
 from derive.optima.problem import listing
@@ -31,9 +32,16 @@ class Crossings(list[Expr]):
         points: Iterable[Expr] = (),
         searched: tuple[float, float] | None = None,
         everywhere: bool = False,
+        certify: Callable[[], bool] | None = None,
     ) -> None:
         super().__init__(points)
         self.searched, self.everywhere = searched, everywhere
+        self._certify = certify
+
+    @cached_property
+    def certified(self) -> bool:
+        """Whether it is proved that there are no others."""
+        return self._certify() if self._certify else self.searched is None
 
 
 def zeros_of(expr: Expr, x: Symbol, scope: Scope, digits: int) -> Crossings:
@@ -83,7 +91,13 @@ def _by_search(core: Expr, x: Symbol, scope: Scope, digits: int) -> Crossings:
         signs(function, grid(function, float(a), float(b), (), reach), (), (a, b))
         for _, a, b in spans(x, scope)
     ]
-    points = (located(root, digits) for each in found for root in each.roots)
+    roots = [root for each in found for root in each.roots]
+    places = [Rational(near(root)) for root in roots]
     return Crossings(
-        points, (found[0].searched[0], found[-1].searched[1]), not any(each.first for each in found)
+        (located(root, digits) for root in roots),
+        (found[0].searched[0], found[-1].searched[1]),
+        not any(each.first for each in found),
+        None
+        if function.has_integral
+        else partial(has_only_these_zeros, core, x, domain(x, scope)[0], found[0].first, places),
     )

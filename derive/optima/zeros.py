@@ -12,7 +12,7 @@ from math import ceil, log10
 
 import numpy as np
 from numpy.typing import NDArray
-from sympy import Expr, Integral, Rational, S
+from sympy import Expr, Rational, S
 
 from derive.algebra.signs.spans import Span
 from derive.core.errors import EvaluationError
@@ -24,14 +24,16 @@ from numeric.errors import ArgumentError, NumericError
 from numeric.roots import root_between
 
 _SIMPLE_DENOMINATOR = 10_000
-_FIRST_BITS = 60
+_FIRST_BITS = 70
+_SPARE_FOR_INTEGRALS = 64
 _ZOOM_POINTS = 64
 _MOST_HALVINGS = 2**13
 _RETREAT = 16  # points to step back from an end that has no exact value
 _NOISE = 100.0
 _JITTER = 1 + np.array([-1, 0, 1]) / 2**30
 _UNDERFLOW = 1e-290
-_MANY_BITS = 400
+_FEW_BITS, _MANY_BITS = 16, 400
+_PLAIN = 1e-7
 
 
 class Root:
@@ -49,6 +51,7 @@ class Root:
         if self.low == self.high:
             return self.low
         if self._best is None or self._best[0] < bits:
+            bits = max(bits, _FIRST_BITS)
             floor = min(abs(self.low), abs(self.high))
             try:
                 point = self._solved(bits + 2, floor)
@@ -74,14 +77,17 @@ class Root:
 
     def _solved(self, bits: int, floor: Fraction) -> Fraction:
         """Floats find the first digits cheaply, unless exact signs show that they are wrong."""
+        solve = partial(root_between, self._function, bits=bits, floor=floor)
+        if self.formula.has_integral:
+            solve = partial(solve, spare=_SPARE_FOR_INTEGRALS)
         if self._best is None and not self._cancels and (guess := self._guess()):
             with suppress(ArgumentError):
-                return root_between(self._function, *guess, bits, floor)
-        return root_between(self._function, self.low, self.high, bits, floor)
+                return solve(*guess)
+        return solve(self.low, self.high)
 
     def _guess(self) -> tuple[Fraction, Fraction] | None:
         low, high = float(self.low), float(self.high)
-        for _ in range(2):
+        for _ in range(3 if self.formula.has_integral else 2):
             points = np.linspace(low, high, _ZOOM_POINTS)
             values = self.formula.floats(points, self.given)
             changes = np.flatnonzero(np.sign(values[:-1]) * np.sign(values[1:]) < 0)
@@ -97,16 +103,19 @@ class Root:
         point = self.to(_FIRST_BITS)
         simple = point.limit_denominator(_SIMPLE_DENOMINATOR)
         is_close = abs(simple - point) <= abs(point) / 2 ** (_FIRST_BITS - 2)
-        return Rational(simple) if is_close and self.formula.sign(simple, self.given) == 0 else None
+        return Rational(simple) if is_close and self.formula.vanishes(simple, self.given) else None
 
     @cached_property
     def _cancels(self) -> bool:
         """Far in the tails more bits do not help, and the evaluator must cancel the constants first."""
-        return not any(self.formula.quick(end, self.given) for end in (self.low, self.high))
+        ends = (self.low, self.high)
+        return not self.formula.has_integral and not any(self.formula.quick(x, self.given) for x in ends)
 
     def _function(self, x: Fraction, bits: int) -> Ball:
-        """An end of the bracket may lie within a hair of the zero, and still has its own sign."""
-        if self._cancels or (x in (self.low, self.high) and not self.formula.quick(x, self.given, bits)):
+        """An end of the first bracket may lie within a hair of the zero, and still has its own sign."""
+        is_end = self._best is None and x in (self.low, self.high)
+        if self._cancels or (is_end and not self.formula.quick(x, self.given)):
+            bits = bits if self._cancels else _FEW_BITS
             value = self.formula.value(x, self.given, ceil(bits * log10(2)))
             return Ball.of_raw(value._mpf_, bits, bits - 4)
         return self.formula.evaluator.enclosure((x, *self.given), bits)
@@ -211,7 +220,7 @@ def _sampled(formula: Formula, points: Floats, given: Given) -> tuple[Floats, Fl
 
 def _with_noise(formula: Formula, points: Floats, given: Given) -> tuple[Floats, NDArray[np.bool_]]:
     """Over so short a step a second difference is all rounding. By chance it may be 0, so it spreads."""
-    if formula.expr.has(Integral):
+    if formula.has_integral:
         return formula.floats(points, given), np.zeros(len(points), bool)
     left, values, right = formula.floats(points * _JITTER[:, None], given)
     with np.errstate(all="ignore"):
@@ -226,7 +235,11 @@ def _next_to_the_end(
 ) -> dict[Fraction, int]:
     """A zero can lie closer to an end than a grid reaches: at Delta = 10, LASSO is best near 1e-22."""
     sign_at = partial(formula.sign, given=given)
-    if not end.is_Rational or sign_at(Fraction(end)) != -side:
+    if not end.is_Rational or (
+        formula.has_integral and not formula.floats([float(end)], given)[0] * side < 0
+    ):
+        return {}
+    if sign_at(Fraction(end)) != -side:
         return {}
     bracket = beside(sign_at, Fraction(end), last, -side)
     if bracket is None:
@@ -263,6 +276,9 @@ def beside(
 def _checked(formula: Formula, points: Floats, values: Floats, given: Given) -> dict[int, int]:
     """Exact signs at both ends, on both sides of each change in floats, and sparsely where floats fail."""
     known: dict[int, int | None] = {}
+    if formula.has_integral:  # an exact sign is dear, and the float quadrature has checked its own digits
+        plain = np.flatnonzero(np.abs(values) > _PLAIN * np.nanmax(np.abs(values), initial=1))
+        known = {index: int(np.sign(values[index])) for index in plain.tolist()}
 
     def check(index: int) -> int | None:
         if index not in known:
@@ -274,7 +290,7 @@ def _checked(formula: Formula, points: Floats, values: Floats, given: Given) -> 
     for index in tracked(np.flatnonzero(rough[:-1] * rough[1:] < 0).tolist(), "Checking signs"):
         size = max(abs(values[index]), abs(values[index + 1]))
         if size > _NOISE * noise and (check(index), check(index + 1)) != (rough[index], rough[index + 1]):
-            noise = size if formula.expr.has(Integral) else 0  # other noise has been replaced by balls
+            noise = size if formula.has_integral else 0  # other noise has been replaced by balls
     blind = (rough == 0) | (np.abs(values) <= _NOISE * noise)
     for run in np.split(np.arange(len(points)), np.flatnonzero(np.diff(blind)) + 1):
         if blind[run[0]]:

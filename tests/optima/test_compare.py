@@ -8,6 +8,8 @@ from sympy import oo
 
 import derive
 from derive.cli import main
+from derive.notation import parse
+from derive.optima.certificates import has_only_these_zeros
 
 THRESHOLD = {"lam": "sqrt(2*log(2))"}
 
@@ -42,6 +44,14 @@ def test_a_gap_that_floats_cannot_see():
 def test_a_crossing_within_a_hair_of_a_grid_point():
     first, second = derive.compare(["lse", "pretest(lam=13)"]).regions
     assert (first.best, float(first.high), second.best) == (("pretest(lam=13)",), 1, ("lse",))
+
+
+def test_crossings_are_certified_only_if_none_is_missing():
+    found = derive.crossings("lasso", "pretest", at=THRESHOLD)
+    assert found.certified and derive.crossings("ridge", "lse").certified
+    x, curve = sympy.Symbol("x"), parse("(x - 1)*(x - 5)*(x - 5.001)*phi(x)")
+    assert has_only_these_zeros(curve, x, x > 0, -1, [1, 5, sympy.Rational("5.001")])
+    assert not has_only_these_zeros(curve, x, x > 0, -1, [1])
 
 
 def test_the_intercept_crosses_where_the_slope_does():

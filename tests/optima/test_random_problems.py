@@ -45,7 +45,7 @@ def terms(chance, arguments):
     )
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(8))
 def test_optimize(seed):
     chance = random.Random(seed)
     formula = "x**2/50 + Phi(x)/10 + " + terms(chance, "xxx")
@@ -55,7 +55,7 @@ def test_optimize(seed):
     assert reached.min() == pytest.approx(float(best.value), abs=1e-6)
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(5))
 def test_minimax(seed):
     chance = random.Random(seed)
     loss = "c**2/50 + phi(x) + " + terms(

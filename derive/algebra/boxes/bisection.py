@@ -44,9 +44,17 @@ class Outcome:
     work: float = field(default=0, repr=False)
 
 
-def prove_by_boxes(formulas: Sequence[Expr], condition: Boolean, strict: bool = True) -> Outcome:
-    """That wherever the condition holds some formula is positive or, if not `strict`, not negative."""
-    variables, outcome = sorted(Tuple(*formulas).free_symbols, key=str), Outcome()
+def prove_by_boxes(
+    formulas: Sequence[Expr], condition: Boolean, strict: bool = True, effort: float = 1
+) -> Outcome:
+    """That wherever the condition holds some formula is positive or, if not `strict`, not negative.
+
+    `effort` is the share of the limit on boxes that may be spent.
+    """
+    variables, outcome = (
+        sorted(Tuple(*formulas).free_symbols, key=str),
+        Outcome(work=(1 - effort) * BOXES.most),
+    )
     own = And(*(part for part in And.make_args(condition) if part.free_symbols <= set(variables)))
     with suppress(DeriveError), np.errstate(all="ignore"):
         BOX_VARIABLES.check(len(variables))

@@ -67,7 +67,7 @@ class Tails:
             return Growth(_ORDER_OF_LOG, Interval.of(first.order) * _LOG_OVER_ITS_POWER + rest, values)
         if isinstance(expr, exp) and first.order > 0:
             return Growth(_DYING, self._dying(first), values)
-        if found := _envelope(expr):
+        if found := _envelope(expr, self.t):
             bound, needed = self(found[0]), self(found[1]).values.low > 0
             if bound.order < 0:
                 return Growth(bound.order, (bound.factor * UNIT).only_where(needed), values)
@@ -110,7 +110,7 @@ def conjugated(total: Add, t: Symbol) -> tuple[Expr, Expr, Expr] | None:
 
 
 @lru_cache(maxsize=1024)
-def _envelope(part: Expr) -> tuple[Expr, Expr] | None:
+def _envelope(part: Expr, t: Symbol) -> tuple[Expr, Expr] | None:
     """An upper bound on a function that is never negative, and what must be positive for it to hold.
 
     Those on the tails are Chernoff's.
@@ -119,11 +119,11 @@ def _envelope(part: Expr) -> tuple[Expr, Expr] | None:
         return exp(-(part.args[0] ** 2) / 2), -part.args[0] if isinstance(part, Phi) else S.One
     if not isinstance(part, nc.Distribution) or "nc" not in part.parameters:
         return None
+    if "x" in part.parameters and part.args[0].has(t) and not part.args[-1].has(t):
+        return _far_from_the_law(part)
     x, *law, shift = part.args
     if isinstance(part, nc.ncx2_cdf):
         return exp(x / 2 - shift / 4), S.One
-    if isinstance(part, nc.ncx2_sf):
-        return exp(law[0] + shift / 2 - x / 4), S.One
     if isinstance(part, nc.ncx2_pdf):  # it is half of the difference between two cdfs
         return exp(x / 2 - shift / 4), law[0] - 2
     if isinstance(part, nc.ncf_cdf):
@@ -134,4 +134,22 @@ def _envelope(part: Expr) -> tuple[Expr, Expr] | None:
         return exp(-(shift**2) / (2 + 4 * x**2 * Max(1, 2 / law[0]))), S.One
     if isinstance(part, nc.ncx2_inverse_moment | nc.ncx2_inverse_moment_above) and part.args[-3] == 1:
         return Max(1, 2 / (law[-1] - 2)) / shift, law[-1] - 2
+    return None
+
+
+def _far_from_the_law(part: nc.Distribution) -> tuple[Expr, Expr] | None:
+    """The same, as the point moves away. For Student's law, (x s - nc)^2 is at least x^2 s^2/2 - nc^2."""
+    x, *law, shift = part.args
+    if isinstance(part, nc.MomentAbove) and law[0].is_nonnegative:
+        return part.relative("sf")(x, *law[1:], shift) / x ** law[0], x
+    if isinstance(part, nc.ncx2_sf):
+        return exp(law[0] + shift / 2 - x / 4), S.One
+    if isinstance(part, nc.ncx2_pdf):  # it is half of the difference between two tails
+        return exp(law[0] + shift / 2 - x / 4), law[0] - 2
+    if isinstance(part, nc.ncf_sf):
+        return exp(law[0] + shift / 2) * (1 + x * law[0] / (2 * law[1])) ** (-law[1] / 2), x
+    if isinstance(part, nc.StudentTail):
+        return exp(shift**2 / 2) * (1 + x**2 / (2 * law[0])) ** (-law[0] / 2), -part.side * x
+    if isinstance(part, nc.nct_pdf):
+        return exp(shift**2 / 2) * (1 + x**2 / (2 * law[0])) ** (-(law[0] + 1) / 2), S.One
     return None

@@ -1,0 +1,49 @@
+"""Inequalities between risks, and Stein's unbiased estimate."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+import derive
+
+CASES = json.loads((Path(__file__).parents[1] / "reference" / "bounds.json").read_text())
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["id"])
+def test_reference_claims(case):
+    assert derive.verify(case["claim"], case["model"], case["assume"]).status == case["verdict"]
+
+
+@pytest.mark.parametrize(
+    ("claim", "model", "assume", "status"),
+    [
+        ("MSE(positive_part) < MSE(james_stein)", "means", [], "proved"),
+        ("MSE(positive_part) > MSE(james_stein)", "means", [], "refuted"),
+        ("MSE(positive_part) < p", "means", ["c <= 2*(p - 2)"], "proved"),
+        ("MSE(james_stein) < p", "means", ["c <= 2*(p - 2)"], "refuted"),
+        ("MSE(james_stein) >= p - (p - 2)^2/(p - 4 + Delta^2)", "means", ["c = p - 2", "p > 4"], "proved"),
+        ("SURE(lasso) = Z^2 - 1 + (2 + lam^2 - Z^2)*ind(abs(Z) >= lam)", None, [], "proved"),
+        ("SURE(c*X) = (1 - c)^2*X^2 + 2*c - 1", None, ["X ~ N(mu, 1)"], "proved"),
+    ],
+)
+def test_free_parameters(claim, model, assume, status):
+    assert derive.verify(claim, model, assume).status == status
+
+
+@pytest.mark.parametrize(
+    ("rule", "model"), [("lasso", "normal"), ("mcp", "normal"), ("positive_part", "means")]
+)
+def test_the_estimate_is_unbiased(rule, model):
+    at = {"Delta": "1.3", "lam": 1, "gamma": 3, "p": 5, "c": 2}
+    mean, mse = (derive.expression(f, model=model) for f in (f"E(SURE({rule}))", f"MSE({rule})"))
+    assert float(mean.subs(at)) == pytest.approx(float(mse.subs(at)), rel=1e-12)
+
+
+@pytest.mark.parametrize(
+    ("formula", "message"),
+    [("SURE(pretest)", "jumps"), ("SURE(Z + Delta)", "holds Delta"), ("SURE(Z - 1/Z)", "does not exist")],
+)
+def test_refusals(formula, message):
+    with pytest.raises(derive.DeriveError, match=message):
+        derive.expression(formula)

@@ -1,0 +1,77 @@
+import json
+from dataclasses import replace
+from pathlib import Path
+
+import mpmath
+import pytest
+import sympy
+
+import derive
+from derive.core.scope import Scope
+from derive.notation import parse
+from derive.optima.candidates import LEAST
+from derive.optima.certificates import is_least, is_minimax
+from derive.optima.search import Search
+
+CASES = json.loads((Path(__file__).parents[1] / "reference" / "hard_optima.json").read_text())
+c, x = sympy.symbols("c x")
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["id"])
+def test_reference_optima(case):
+    find = getattr(derive, case["kind"])
+    best = find(case["objective"], case["variable"], assume=case["assume"], at=case["at"], digits=12)
+    expected = case["argument"] if isinstance(case["argument"], list) else [case["argument"]]
+    assert list(map(str, [*best.point.values(), best.value])) == [*expected, case["value"]]
+
+
+@pytest.mark.parametrize(
+    ("objective", "at", "certified"),
+    [
+        ("ridge", {}, True),
+        ("lasso", {"Delta": 1}, True),
+        ("pretest", {"Delta": "0.5"}, True),
+        ("x^2 + 5*ind(x < 1) + Phi(x)", {}, True),
+        ("garrote", {"Delta": 1}, False),
+    ],
+)
+def test_what_is_proved_global(objective, at, certified):
+    best = derive.optimize(objective, at=at, digits=6)
+    assert best.certified == certified == ("Not proved global" not in best.text())
+
+
+def test_a_local_minimum_is_not_certified():
+    search = Search(parse("x^2/100 - phi(x - 1) - 2*phi(500*(x - 6))"), x, Scope())
+    found = search.extreme(LEAST)
+    (other,) = (low for low in found.candidates if low.kind == "stationary point" and low is not found.best)
+    assert is_least(search.function, search.allowed, found)
+    assert not is_least(search.function, search.allowed, replace(found, best=other))
+
+
+@pytest.mark.parametrize(
+    ("best", "value", "certified"),
+    [("0.8", "0.8", True), ("0.79", "0.8005", False), ("0.8", "0.79999", False)],
+)
+def test_only_the_minimax_value_is_certified(best, value, certified):
+    ranges = {c: sympy.true, x: abs(x) <= 2}
+    loss = c**2 + (1 - c) ** 2 * x**2
+    assert is_minimax(loss, ranges, sympy.Rational(best), mpmath.mpf(value), [sympy.S(2)]) == certified
+
+
+def test_declared_settings():
+    n, mu, sigma = sympy.symbols("n mu sigma")
+    best = derive.optimize("c*X_(n)", assume=["X_i ~ Uniform(0, theta)"], target="theta")
+    assert (best.argument, best.oracle) == ((n + 2) / (n + 1), False)
+    best = derive.optimize("c*Xbar", assume=["X_i ~ (mu, sigma^2)"], target="mu")
+    assert (best.argument, best.unknowns) == (n * mu**2 / (n * mu**2 + sigma**2), {mu, sigma})
+    best = derive.minimax("(X + a)/(10 + 2*a)", assume=["X ~ Binomial(10, q)", "a > 0"], target="q")
+    assert float(best.argument) == pytest.approx(10**0.5 / 2, rel=1e-14)
+
+
+def test_other_losses():
+    assert derive.optimize("E(c*s^2 - log(c*s^2) - 1)", "c", assume=["c > 0"]).argument == 1
+
+
+def test_a_search_over_too_long_a_series_is_refused():
+    with pytest.raises(derive.LimitExceeded):
+        derive.optimize("positive-part", "c", at={"Delta": 1000, "p": 10**6})
