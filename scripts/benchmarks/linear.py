@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from functools import partial
 
+import numpy as np
 from sympy import Expr, Matrix, Symbol, expand, symbols
 from sympy.stats import E, Normal
 
 import derive
 from benchmarks.least_squares import first_call
-from benchmarks.timing import Row
+from benchmarks.timing import Row, best_time
 
 _RIDGE = "inv(X'*X + k*I)*X'*y"
 _FORMULAS = (
@@ -19,6 +20,12 @@ _FORMULAS = (
     "argmin(n*log(v) + norm(y - X*t)^2/v, t, v)",
 )
 _CLAIMS = ("H*H = H", "Var(e_i) = sigma^2*(1 - H_ii)", "E(e'*e)/n = sigma^2")
+_SHAPES = ("A in R^(n x n)", "B in R^(n x m)", "C in R^(m x n)", "D in R^(m x m)")
+_IDENTITIES = {
+    "Woodbury's identity": "inv(A + B*D*C) = inv(A) - inv(A)*B*inv(inv(D) + C*inv(A)*B)*C*inv(A)",
+    "Schur's determinant": "det([[A, B], [C, D]]) = det(A)*det(D - C*inv(A)*B)",
+}
+_SUPERIOR = "MSEM(b) >= MSEM(ridge) iff beta'*inv(2*I/k + inv(X'*X))*beta <= sigma^2"
 
 
 def _sympy_moment(power: int) -> Expr:
@@ -26,6 +33,30 @@ def _sympy_moment(power: int) -> Expr:
     errors = Matrix([Normal(name, 0, Symbol("sigma", positive=True)) for name in symbols("eps:4")])
     residuals = errors - design * design.solve_least_squares(errors)
     return E(expand(residuals.dot(residuals) ** power))
+
+
+def _curve_by_loop(design: np.ndarray, beta: np.ndarray, constants: np.ndarray) -> list[float]:
+    gram, risks = design.T @ design, []
+    for k in constants:
+        shrunk = np.linalg.inv(gram + k * np.eye(len(beta)))
+        risks.append(k**2 * np.sum((shrunk @ beta) ** 2) + np.sum((shrunk @ gram) * shrunk))
+    return risks
+
+
+def _risk_curves() -> Iterator[Row]:
+    chance, constants = np.random.default_rng(0), np.logspace(-3, 3, 1000)
+    mse, beta = derive.lambdify("ridge", model="linear"), chance.normal(size=50)
+    for rows in (1_000, 100_000):
+        design = chance.normal(size=(rows, 50))
+        ours, theirs = (
+            partial(mse, design, beta, 1, constants),
+            partial(_curve_by_loop, design, beta, constants),
+        )
+        np.testing.assert_allclose(ours(), theirs(), rtol=1e-9)
+        job = f"ridge's MSE at 1,000 values of k, on a {rows:,} by 50 design"
+        yield Row(
+            job, best_time(ours), "a NumPy loop", best_time(theirs), "target: 10" if rows == 1_000 else ""
+        )
 
 
 def measure() -> Iterator[Row]:
@@ -43,4 +74,9 @@ def measure() -> Iterator[Row]:
         yield Row(
             f"the verdict on `{claim}`", first_call(partial(verdict, claim)), remark="target: under 1 s"
         )
+    for name, claim in _IDENTITIES.items():
+        job = partial(derive.verify, claim, assume=_SHAPES)
+        yield Row(f"the verdict on {name}", first_call(job))
+    yield Row("the verdict on ridge's MSE matrix, an `iff`", first_call(partial(verdict, _SUPERIOR)))
+    yield from _risk_curves()
     yield Row("the minimum-variance theorem", first_call(partial(derive.theorem, "minimum-variance")))

@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 
-from sympy import Eq, Gt
+from sympy import Eq, Gt, Tuple
 from sympy.logic.boolalg import Boolean
 
 from derive.algebra.matrices.explicit import COLUMNS, ROWS, SCALAR, described
@@ -61,9 +61,9 @@ def require_possible(scope: Scope) -> None:
     try:
         algebra_for(facts).rewriter  # noqa: B018 (completing the equations finds a contradiction)
     except Impossible as impossible:
-        raise AssumptionError(why_impossible(*impossible.args, scope.setting)) from None
+        raise AssumptionError(why_impossible(impossible.args[0], scope.setting)) from None
     for fact in (*facts.equations, *facts.orders, *facts.numbers):
-        if fact.condition in own and not fact.condition.has(Rank):
+        if fact.condition in own and not Tuple(fact.condition).has(Rank):
             others = replace(scope, conditions=tuple(x for x in scope.conditions if x != fact.condition))
             with suppress(Unsupported, LimitExceeded):
                 if _fails(fact, others):

@@ -41,7 +41,8 @@ class Core(NamedTuple):
 
 def peeled(matrix: Form) -> tuple[Word, Form]:
     """The longest word T with matrix = T'·inner·T, and that inner matrix."""
-    words, outer, size = matrix.words or {}, (), matrix.shape[ROWS]
+    words, size = matrix.words or {}, matrix.shape[ROWS]
+    outer: Word = ()
     while (
         words and min(map(len, words)) > 1 and len(lasts := {x for w in words for x in (w[0].T, w[-1])}) == 1
     ):

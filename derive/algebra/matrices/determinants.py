@@ -62,9 +62,8 @@ class Invariants:
             )
             if len(form.terms) > 1 and not self.lemmas.may_divide(number):
                 number = S.One
-            options.append(
-                (number ** matrix.shape[ROWS], form.with_coefficients(lambda c, x=number: cancelled(c / x)))
-            )
+            monic = form.scaled(1 / number).with_coefficients(cancelled)
+            options.append((number ** matrix.shape[ROWS], monic))
         return min(options, key=lambda option: option[1].spelling)
 
     def _by_parts(self, matrix: Form) -> Expr | None:

@@ -35,7 +35,7 @@ class Fact(NamedTuple):
     """`form` stands in the relation to 0 that `kind` names: Eq, Ne, Ge or Gt."""
 
     form: Form
-    kind: type
+    kind: type[Relational]
     condition: Basic | str
 
 
@@ -74,14 +74,14 @@ class Facts:
         An identity between rational functions of such a parameter that holds for most values holds for all.
         """
         return number != 0 and all(
-            any(
-                len(polynomial_in(factor, x) or ()) > 1
-                for x in factor.free_symbols - self._tied - held_in(factor)
-            )
-            or 0 not in sign_of(factor, self.scope)
+            self._moves(factor) or 0 not in sign_of(factor, self.scope)
             for factor, power in factors(number)[1]
             if power > 0
         )
+
+    def _moves(self, factor: Expr) -> bool:
+        free = sorted(factor.free_symbols - self._tied - held_in(factor), key=str)
+        return any(self.may_divide(c) for x in free for c in polynomial_in(factor, x) or ())
 
     def _normal_moments(self) -> Iterator[tuple[Symbol, Expr]]:
         for draw in self.setting.draws:
@@ -123,6 +123,7 @@ class Facts:
         elif kind is not Ne and form.shape[ROWS] == form.shape[COLUMNS]:
             self.orders.append(fact)
             if form != form.T:
+                self._tied |= self.setting.expand(condition).free_symbols
                 self.equations.append(Fact(form - form.T, Eq, condition))
             if kind is Gt:
                 self._learn_definite(form)

@@ -21,7 +21,7 @@ from derive.algebra.matrices.letters import (
     transposed,
     vertex,
 )
-from derive.algebra.matrices.replacing import expanded, substituted
+from derive.algebra.matrices.replacing import Sums, expanded, substituted
 from derive.algebra.matrices.terms import (
     Products,
     Reasons,
@@ -29,6 +29,7 @@ from derive.algebra.matrices.terms import (
     apart_from,
     canonical,
     components,
+    from_rows,
     is_open,
     next_label,
     renamed,
@@ -166,7 +167,7 @@ class Form:
         choices = {loop: options(loop) for loop in {loop for term in self.terms for loop in term}}
         if all(choice is None for choice in choices.values()):
             return self
-        sums = {loop: [(S.One, (loop,))] if x is None else list(x) for loop, x in choices.items()}
+        sums: Sums = {loop: [(S.One, (loop,))] if x is None else list(x) for loop, x in choices.items()}
         return self.holding((x for c, term in self.products() for x in expanded(c, term, sums)), reasons)
 
     def substituted(self, values: Mapping[Word, Form]) -> Form:
@@ -254,7 +255,7 @@ def open_word(term: Term) -> Word:
     """What stands between the rows and the columns."""
     word: Word = ()
     for loop in sorted(filter(is_open, term)):
-        word += loop if loop[0].side == ROWS else transposed(loop)  # type: ignore[attr-defined]
+        word += from_rows(loop)
     return tuple(letter for letter in word if not isinstance(letter, End))
 
 

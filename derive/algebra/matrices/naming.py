@@ -52,6 +52,15 @@ def _presented(setting: Setting, forms: tuple[Form, ...], fixed_only: bool) -> E
     return written if fixed_only else _with_roots_named(written, setting)
 
 
+def projections(setting: Setting, inverses: frozenset[Letter]) -> Iterator[tuple[Symbol, Expr]]:
+    """The defined names that are idempotent and hold one of these inverses, with their traces."""
+    for name, _ in setting.definitions if inverses else ():
+        if name.is_Symbol and not setting.is_random(name):
+            for folding in _foldings_of(name, setting)[:1]:
+                if folding.trace is not None and not inverses.isdisjoint(folding.word):
+                    yield name, folding.trace
+
+
 def _folded(form: Form, setting: Setting, fixed_only: bool) -> Form:
     """Greedily, by the name that shortens it most."""
     foldings = [

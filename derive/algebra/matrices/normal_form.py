@@ -46,12 +46,14 @@ from derive.algebra.matrices.terms import (
     Products,
     Term,
     canonical_loop,
+    from_rows,
     is_chain,
     is_delta,
     is_open,
     is_weight,
     variants,
     vertices,
+    weight_in,
 )
 from derive.algebra.matrices.weights import at_any_index, in_partial_fractions
 from derive.algebra.signs.rules import decide
@@ -111,7 +113,7 @@ class Algebra:
     def resolved(self, form: Form) -> Form:
         """With the values that equations give to symbols, and with the inverses that a lemma takes apart."""
         outer = sorted({x.upright for term in form.terms for loop in term for x in loop})
-        values = {(x,): value for x in outer if (value := self._resolution(x)) is not None}
+        values: dict[Word, Form] = {(x,): value for x in outer if (value := self._resolution(x)) is not None}
         return self.with_symbols(form.substituted(values) if values else form)
 
     def with_symbols(self, form: Form) -> Form:
@@ -199,9 +201,10 @@ class Algebra:
 
         def options(loop: Word) -> Products | None:
             if is_weight(loop):
-                entry = self._reduced(of_word(*loop[1].argument), numbers).number
-                return None if entry is None else [(loop[1].function.xreplace({ARGUMENT: entry}), ())]
-            if (value := numbers.get(loop, numbers.get(at_any_index(loop)))) is not None:
+                weight = weight_in(loop)[0]
+                entry = self._reduced(of_word(*weight.argument), numbers).number
+                return None if entry is None else [(weight.function.xreplace({ARGUMENT: entry}), ())]
+            if (value := numbers.get(loop, numbers.get(at_any_index(loop) or loop))) is not None:
                 reasons.update(value.reasons)
                 return value.products()
             if loop not in self._loops:
@@ -219,8 +222,8 @@ class Algebra:
             same = decide(Eq(*(x.label for x in vertices([loop]))), self.facts.scope)
             return None if same is None else ([(S.One, ())] if same else [], frozenset())
         if is_open(loop):
-            normal = self.rewriter.normal(loop if loop[0].side == ROWS else transposed(loop))
-            return normal and ([(c, (word,)) for word, c in normal[0].items()], normal[1])
+            normal = self.rewriter.normal(from_rows(loop))
+            return None if normal is None else ([(c, (word,)) for word, c in normal[0].items()], normal[1])
         for variant in variants(loop):
             if (normal := self.rewriter.normal(variant)) is None:
                 continue
@@ -229,7 +232,7 @@ class Algebra:
                 loops[word and canonical_loop(word)] += c
             share = cancelled(1 - loops.pop(loop, S.Zero))
             if all((len(x), x) < (len(loop), loop) for x in loops) and self.facts.may_divide(share):
-                products = [
+                products: list[tuple[Expr, Term]] = [
                     (c / share, (x,)) if x else (c * variant[0].rows / share, ()) for x, c in loops.items()
                 ]
                 return products, normal[1] | ({CYCLE} if variant != loop and not is_chain(loop) else set())
@@ -261,7 +264,7 @@ class Algebra:
                 holds_for_all = len(indices) == 1 and not any(
                     x.is_numbered or x in value.letters for x in indices
                 )
-                table[at_any_index(*lead) if holds_for_all else lead[0]] = value
+                table[(at_any_index(*lead) if holds_for_all else None) or lead[0]] = value
         return table
 
 

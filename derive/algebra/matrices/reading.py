@@ -25,6 +25,7 @@ from derive.algebra.matrices.inverses import Singular, inverse
 from derive.algebra.matrices.letters import (
     SEMIDEFINITE,
     Letter,
+    Named,
     Vertex,
     embedding,
     named,
@@ -115,7 +116,7 @@ class Reader(NamedTuple):
         expr, shape = shaped(formula, self.setting).sized(SIZE)
         return zero(shape) + self.read(expr)
 
-    def variable(self, part: Basic) -> Letter:
+    def variable(self, part: Basic) -> Named:
         symbol = plain(part)
         shape = (part.args[1], S.One) if isinstance(part, Unknown) else shape_of(part, self.setting)
         return named(symbol, shape, _AFTER_THE_NAMES + 1)

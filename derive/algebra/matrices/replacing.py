@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 from sympy import Expr, S
 
 from derive.algebra.matrices.explicit import COLUMNS, ROWS
-from derive.algebra.matrices.letters import Letter, Word, end, vertex
+from derive.algebra.matrices.letters import Letter, Vertex, Word, end, vertex
 from derive.algebra.matrices.terms import Products, Term, apart_from, next_label, renamed, summed
 from derive.core.limits import TERMS
 
@@ -29,7 +29,7 @@ def expanded(coefficient: Expr, term: Term, sums: Sums) -> Products:
     return products
 
 
-def _fresh(new: Term, known: set[Letter], done: Term) -> Term:
+def _fresh(new: Term, known: set[Vertex], done: Term) -> Term:
     if not (brought := [x for x in summed(new) if x not in known]):
         return new
     start = next_label(done + new)

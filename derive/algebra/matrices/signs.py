@@ -40,7 +40,7 @@ from derive.algebra.matrices.letters import (
 from derive.algebra.matrices.normal_form import algebra_for, reduced
 from derive.algebra.matrices.numbers import as_number, released
 from derive.algebra.matrices.order import Order
-from derive.algebra.matrices.terms import Term, is_chain, is_weight, renamed, summed, variants
+from derive.algebra.matrices.terms import Term, is_chain, is_weight, renamed, summed, variants, weight_in
 from derive.algebra.matrices.weights import at_index
 from derive.algebra.polynomials.factoring import factors
 from derive.algebra.signs.rules import ANY, NONNEGATIVE, NONZERO, POSITIVE, Sign, sign_of
@@ -273,4 +273,5 @@ def _lifted(term: Term, size: Expr) -> list[Word]:
 def _unweighted(loop: Word, index: Vertex) -> list[tuple[Expr, Term]] | None:
     if not is_weight(loop) or loop[2] != index:
         return None
-    return [(loop[1].function.xreplace({ARGUMENT: held(of_word(*at_index(loop[1].argument, index)))}), ())]
+    weight = weight_in(loop)[0]
+    return [(weight.function.xreplace({ARGUMENT: held(of_word(*at_index(weight.argument, index)))}), ())]

@@ -22,18 +22,18 @@ from derive.algebra.matrices.facts import Facts, facts_of
 from derive.algebra.matrices.forms import Form, identity
 from derive.algebra.matrices.inverses import Singular, inverse
 from derive.algebra.matrices.letters import Inverse
-from derive.algebra.matrices.naming import presented
+from derive.algebra.matrices.naming import presented, projections
 from derive.algebra.matrices.normal_form import Impossible, algebra_for, reduced
 from derive.algebra.matrices.reading import ARRAY_SCALARS, Reader, form_of, is_plain_number
 from derive.algebra.matrices.shapes import array_of, shape_of, shaped
 from derive.algebra.matrices.signs import order_of, signs
-from derive.algebra.matrices.terms import Reasons
+from derive.algebra.matrices.terms import CYCLE, Reasons
 from derive.algebra.matrices.vanishing import simplest
 from derive.algebra.signs.rules import ANY, NONNEGATIVE, NONPOSITIVE, ZERO, Sign, sign_of
 from derive.algebra.sums.polynomial_signs import signs_by_squares
 from derive.core.arrays import Entry, Scalar
 from derive.core.errors import Unsupported
-from derive.core.nodes import SIZE, Element, Norm, Operator, Total
+from derive.core.nodes import SIZE, Element, Norm, Operator, Total, Trace
 from derive.core.printed import as_text
 from derive.core.scope import Scope
 from derive.core.setting import Setting
@@ -46,7 +46,7 @@ def result_of(form: Form, scope: Scope, fixed_only: bool = False) -> tuple[Expr,
     try:
         normal = simplest(form, facts)
     except Impossible as impossible:
-        raise Unsupported(why_impossible(*impossible.args, scope.setting)) from None
+        raise Unsupported(why_impossible(impossible.args[0], scope.setting)) from None
     if not normal:
         return S.Zero, normal.reasons
     as_it_stands = (
@@ -65,9 +65,19 @@ def reduction(left: Basic, form: Form, scope: Scope, opening: str) -> Step:
 
 def reason_for(opening: str, reasons: Reasons, setting: Setting) -> Sentence:
     sentences = [Sentence(opening)]
-    if inverted := [presented(setting, x.base) for x in sorted(x for x in reasons if isinstance(x, Inverse))]:
-        wherever = "Wherever " + " or ".join(["{}"] * len(inverted)) + " meets its inverse they cancel."
-        sentences.append(Sentence(wherever, *inverted))
+    inverses = sorted(x for x in reasons if isinstance(x, Inverse))
+    projection = next(projections(setting, frozenset(inverses)), None)
+    if inverses:
+        wherever = "Wherever " + " or ".join(["{}"] * len(inverses)) + " meets its inverse they cancel"
+        example = (
+            Sentence(", as in {} = {}", projection[0] ** 2, projection[0]) if projection else Sentence("")
+        )
+        sentences.append(Sentence(wherever + "{}.", *(presented(setting, x.base) for x in inverses), example))
+    if projection and CYCLE in reasons:
+        reasons -= {CYCLE}
+        sentences.append(
+            Sentence("A trace may be rotated, so that {} = {}.", Trace(projection[0]), projection[1])
+        )
     if assumed := sorted((x for x in reasons if isinstance(x, Basic)), key=str):
         sentences.append(Sentence(f"Use {in_words(['{}'] * len(assumed))}.", *assumed))
     return joined(*sentences, *map(Sentence, sorted(x for x in reasons if type(x) is str)))
@@ -162,7 +172,7 @@ def signs_of(formula: Basic, scope: Scope) -> Sign:
         abs(power.exp) == S.Half for power in scope.setting.expand(scalar).atoms(Pow)
     )
     if possible == ANY and has_root and scalar.is_Add and len(scalar.args) == 2:
-        return signs_by_squares(*scalar.args, lambda part: _signs(part, facts))
+        return signs_by_squares(scalar.args[0], scalar.args[1], lambda part: _signs(part, facts))
     return possible
 
 

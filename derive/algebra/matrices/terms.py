@@ -17,6 +17,7 @@ from typing import NamedTuple
 
 from sympy import Expr, S
 
+from derive.algebra.matrices.explicit import ROWS
 from derive.algebra.matrices.letters import (
     DIAGONAL,
     IDEMPOTENT,
@@ -60,6 +61,18 @@ def is_weight(loop: Word) -> bool:
     return len(loop) == 3 and isinstance(loop[1], Weight)
 
 
+def weight_in(loop: Word) -> tuple[Weight, Vertex]:
+    """Of a loop that is a weight at an index."""
+    _, letter, index = loop
+    assert isinstance(letter, Weight) and isinstance(index, Vertex)
+    return letter, index
+
+
+def from_rows(loop: Word) -> Word:
+    """An open loop, read from the rows toward the columns."""
+    return loop if isinstance(loop[0], End) and loop[0].side == ROWS else transposed(loop)
+
+
 def is_delta(loop: Word) -> bool:
     return len(loop) == 2 and len(vertices([loop])) == 2
 
@@ -95,7 +108,8 @@ def components(loops: Iterable[Word]) -> list[Term]:
     """The groups of loops that summed indices hold together."""
     groups: list[tuple[set[Vertex], Term]] = []
     for loop in loops:
-        indices, joined = set(summed([loop])), (loop,)
+        indices = set(summed([loop]))
+        joined: Term = (loop,)
         for group in [group for group in groups if group[0] & indices]:
             groups.remove(group)
             indices, joined = indices | group[0], (*group[1], *joined)

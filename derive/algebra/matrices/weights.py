@@ -21,7 +21,16 @@ from derive.algebra.matrices.letters import (
 )
 from derive.algebra.matrices.numbers import opened
 from derive.algebra.matrices.spectra import split_constant
-from derive.algebra.matrices.terms import Products, Term, canonical_loop, is_weight, renamed, summed, vertices
+from derive.algebra.matrices.terms import (
+    Products,
+    Term,
+    canonical_loop,
+    is_weight,
+    renamed,
+    summed,
+    vertices,
+    weight_in,
+)
 from derive.algebra.polynomials.expansion import collect_terms
 
 
@@ -98,11 +107,14 @@ def _spread(term: Term) -> Products:
     products: list[tuple[Expr, Term]] = [(S.One, ())]
     rest = list(term)
     while (first := next(filter(is_weight, rest), None)) is not None:
-        index, argument = first[2], first[1].argument
+        letter, index = weight_in(first)
+        argument = letter.argument
         entry, function = canonical_loop(at_index(argument, index)), S.One
         for loop in list(rest):
-            if loop == entry or (is_weight(loop) and (loop[2], loop[1].argument) == (index, argument)):
-                function *= ARGUMENT if loop == entry else loop[1].function
+            if loop == entry or (
+                is_weight(loop) and loop[2] == index and weight_in(loop)[0].argument == argument
+            ):
+                function *= ARGUMENT if loop == entry else weight_in(loop)[0].function
                 rest.remove(loop)
         choices = []
         for number, basic in _fractions(function):

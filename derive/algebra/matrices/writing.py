@@ -33,6 +33,7 @@ from derive.algebra.matrices.terms import (
     summed,
     variants,
     vertices,
+    weight_in,
 )
 from derive.algebra.matrices.weights import at_index
 from derive.algebra.polynomials.expansion import collect_terms
@@ -103,8 +104,9 @@ class Writer:
 
     def _loop(self, loop: Word, names: dict[Vertex, Expr]) -> Expr:
         if is_weight(loop):
-            entry = self.inner(of_word(*at_index(loop[1].argument, vertex(loop[2].rows, names[loop[2]]))))
-            return _upright(loop[1].function).xreplace({ARGUMENT: entry})
+            weight, index = weight_in(loop)
+            entry = self.inner(of_word(*at_index(weight.argument, vertex(index.rows, names[index]))))
+            return _upright(weight.function).xreplace({ARGUMENT: entry})
         if is_open(loop):
             return self._word(open_word((loop,)), names)
         loop = min(variants(loop), key=_awkwardness)

@@ -27,6 +27,7 @@ from derive.core.nodes import ArgMin, Norm, Transposed
 from derive.core.printed import as_text
 from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step, answer
+from derive.expectation.matrices.sources import require_data_apart
 from derive.grammar.arithmetic import multiply
 
 
@@ -36,6 +37,8 @@ def argmin(operator: ArgMin, scope: Scope) -> list[Step]:
         raise Unsupported("argmin names a variable twice")
     if isinstance(objective, Norm):
         return _through_square(operator, scope)
+    for variable in operator.args[1:]:
+        require_data_apart(operator.args[0], variable, scope.setting)
     scalars = [variable for variable in variables if variable.is_commutative]
     scope = where_logarithms_exist(objective, scalars, scope)
     steps, objective = on_log_scale(objective, [plain(variable) for variable in variables], scope)

@@ -39,7 +39,7 @@ def given_normal(operator: Operator, forms: list[Form], condition: Basic, scope:
         raise outside(condition, "what is given must be linear in a normal vector")
     predictions = {source: zero((source.data.rows, S.One)) for source in sources}
     remainders = {source: of_word(source.error) for source in sources}
-    steps = []
+    steps: list[Step] = []
     for form, (statistic, value) in zip(given, pairs, strict=True):
         news = form.substituted({(x.error,): remainders[x] for x in sources}) - _at(form, sources, {})
         surprise = form_of(value, setting) - _at(form, sources, predictions)
@@ -63,7 +63,7 @@ def given_normal(operator: Operator, forms: list[Form], condition: Basic, scope:
             predictions[source] += gain * surprise
             remainders[source] -= gain * news
     forms = [_at(form, sources, {x: predictions[x] + remainders[x] for x in sources}) for form in forms]
-    value = matching.mean(*forms, sources) if len(forms) == 1 else matching.covariance(*forms, sources)
+    value = matching.moment(forms, sources)
     reason = "A normal vector is its regression on what is given, plus an independent remainder."
     return [*steps, reduction(operator, value, scope, reason)]
 

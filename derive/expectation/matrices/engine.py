@@ -1,20 +1,14 @@
-"""Polynomials in random vectors, and named matrices."""
+"""Polynomials in random vectors, and named matrices. The work is loaded only if a formula needs it."""
 
 from sympy import Basic, Expr, Symbol
 
-from derive.algebra.matrices import simplifying
-from derive.algebra.matrices.reading import outside
-from derive.algebra.matrices.shapes import array_of, shaped
+from derive.algebra.matrices.shapes import array_of
 from derive.algebra.signs.rules import Sign
 from derive.core.arrays import Blocks, Determinant, Ones, Rank
-from derive.core.calculus import Differentiated
-from derive.core.nodes import ArgMin, Covariance, Element, Expectation, Operator, Variance
+from derive.core.nodes import Element, Operator
 from derive.core.scope import Scope
 from derive.core.setting import Setting
 from derive.core.steps import Step
-from derive.expectation.matrices.argmin import argmin
-from derive.expectation.matrices.gradients import gradient
-from derive.expectation.matrices.moments import moment, with_moments_worked_out
 
 
 def takes(formula: Basic, scope: Scope) -> bool:
@@ -37,21 +31,18 @@ def _holds_arrays(formula: Basic, setting: Setting) -> bool:
 
 
 def work_out(operator: Operator, scope: Scope) -> list[Step]:
-    shaped(operator, scope.setting)
-    scope = with_moments_worked_out(scope)
-    match operator:
-        case Expectation() | Variance() | Covariance():
-            return moment(operator, scope)
-        case ArgMin():
-            return argmin(operator, scope)
-        case Differentiated():
-            return gradient(operator, scope)
-    raise outside(operator, "it has means and covariances, but no probabilities")
+    from derive.expectation.matrices import operators
+
+    return operators.work_out(operator, scope)
 
 
 def simplify(formula: Basic, scope: Scope) -> list[Step]:
-    return simplifying.simplify(formula, with_moments_worked_out(scope))
+    from derive.expectation.matrices import operators
+
+    return operators.simplify(formula, scope)
 
 
 def signs(formula: Expr, scope: Scope) -> Sign:
-    return simplifying.signs_of(formula, with_moments_worked_out(scope))
+    from derive.expectation.matrices import operators
+
+    return operators.signs(formula, scope)

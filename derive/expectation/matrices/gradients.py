@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from sympy import S
+
 from derive.algebra.matrices.derivatives import derivative
 from derive.algebra.matrices.explicit import SCALAR
 from derive.algebra.matrices.facts import facts_of
@@ -14,18 +16,20 @@ from derive.core.calculus import Differentiated
 from derive.core.limits import DEGREE
 from derive.core.scope import Scope
 from derive.core.steps import Step
+from derive.expectation.matrices.sources import require_data_apart
 
 
 def gradient(operator: Differentiated, scope: Scope) -> list[Step]:
     setting = scope.setting
     function, variable, *rest = operator.args
-    order = rest[0] if rest else 1
-    if not variable.is_Symbol or not (order == 1 or order.is_Integer):
+    order = rest[0] if rest else S.One
+    if not variable.is_Symbol or not order.is_Integer:
         raise outside(operator, "it differentiates by a name, a whole number of times")
     DEGREE.check(order)
     name = setting.about(variable)
     if name is not None and name.properties:
         raise outside(operator, "the entries of a symmetric matrix are not free, so books differ on this")
+    require_data_apart(function, variable, setting)
     reader = Reader(setting, frozenset({variable}))
     form = reader.form_of(function)
     is_array = not variable.is_commutative

@@ -25,6 +25,11 @@ from derive.expectation.matrices.sources import Source, are_independent, covaria
 _Partition = tuple[tuple[int, ...], ...]
 
 
+def moment(forms: Sequence[Form], sources: Sequence[Source]) -> Form:
+    """The mean of one form, or the covariance of two."""
+    return mean(forms[0], sources) if len(forms) == 1 else covariance(forms[0], forms[1], sources)
+
+
 def mean(form: Form, sources: Sequence[Source]) -> Form:
     MATRIX_ERROR_DEGREE.check(form.degree(source.error for source in sources))
     return form.holding(
@@ -47,7 +52,7 @@ def covariance(left: Form, right: Form, sources: Sequence[Source]) -> Form:
 
 def _matched(terms: list[Term], sources: Sequence[Source]) -> Products:
     """The mean of one term. Of two, the covariance: what does not link them is the product of their means."""
-    by_error = {source.error: source for source in sources}
+    by_error: dict[Letter, Source] = {source.error: source for source in sources}
     loops = [(side, loop) for side, term in enumerate(terms) for loop in term]
     found = [(side, by_error[x.upright]) for side, loop in loops for x in loop if x.upright in by_error]
     sides, owners = tuple(side for side, _ in found), tuple(source for _, source in found)

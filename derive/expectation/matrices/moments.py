@@ -55,7 +55,7 @@ def moment(operator: _Moment, scope: Scope) -> list[Step]:
         ]
     forms = [centred(form, sources) for form in forms]
     _require_linear_in_matrices(forms, sources)
-    value = matching.mean(*forms, sources) if len(forms) == 1 else matching.covariance(*forms, sources)
+    value = matching.moment(forms, sources)
     if scope.answer_only:
         return [reduction(operator, value, scope, "")]
     steps = _in_errors(statistics, sources, setting)

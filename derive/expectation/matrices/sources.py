@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from math import comb
 
-from sympy import Add, Dummy, Expr, S, Symbol, expand
+from sympy import Add, Basic, Dummy, Expr, S, Symbol, expand
 
 from derive.algebra.matrices.explicit import SCALAR
 from derive.algebra.matrices.forms import Form, of_word, zero
@@ -22,11 +22,13 @@ from derive.algebra.matrices.reading import (
     outside,
 )
 from derive.algebra.matrices.shapes import shaped
+from derive.algebra.matrices.simplifying import defined_in
 from derive.algebra.polynomials.tidy import tidy
 from derive.core.arrays import Scalar, Unit
-from derive.core.errors import DeriveError
+from derive.core.errors import DeriveError, NotationError
 from derive.core.limits import MATRIX_ERROR_DEGREE
 from derive.core.nodes import Covariance, Expectation, Law, Total, Transposed
+from derive.core.printed import as_text
 from derive.core.scope import Scope
 from derive.core.setting import Draw, Setting, central_moment
 from derive.core.steps import answer
@@ -94,7 +96,7 @@ class Source:
         return zero(shape) + Reader(self.setting).read(expr)
 
     @cached_property
-    def error(self) -> Letter:
+    def error(self) -> Named:
         """It is written by the name that the setting gives to the draw less its mean, if there is one."""
         centred = of_word(self.data) - self.mean
         names = (head for head, _ in self.setting.definitions if head.is_Symbol and self._is(head, centred))
@@ -184,6 +186,19 @@ def centred(form: Form, sources: Sequence[Source]) -> Form:
     for source in sources[::-1]:
         form = form.substituted({(source.data,): source.mean + of_word(source.error)})
     return form
+
+
+def require_data_apart(formula: Basic, variable: Symbol, setting: Setting) -> None:
+    """With y := X*beta + eps, a formula in y and beta may mean y to move with beta, or to be the data."""
+    if variable.is_commutative:
+        return
+    for name in sorted(defined_in(formula, setting) - {variable}, key=str):
+        has_noise = any(draw.law and draw.law.parameters[0] == 0 for draw in setting.draws_in(name))
+        if has_noise and setting.expand(name).has(variable):
+            raise NotationError(
+                f"{as_text(name)} is defined by {as_text(variable)}, and may be meant as data that stay "
+                "fixed: give the variable another name"
+            )
 
 
 def are_independent(sources: Sequence[Source]) -> bool:
