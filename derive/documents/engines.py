@@ -166,6 +166,8 @@ def _needs_engines(task: Task) -> bool:
     has_arrays = any(task.lexicon.kind(part) != SCALAR for part in parts if part.op == "name")
     is_calculus = is_series or any(part.op in _CALCULUS or part.label in _FUNCTIONS for part in parts)
     is_declared = (has_moments and bool(kinds - {"alias"})) or (has_arrays and "shape" in kinds)
+    if task.right is None:
+        return bool(task.model) or "law" in kinds
     return bool(task.model) or task.sign != "=" or is_calculus or is_declared
 
 

@@ -247,7 +247,8 @@ class Gatherer:
             sides = self._term(left), self._term(right)
             if sign in ("=", ":=", "=:"):
                 head, body = sides[::-1] if sign == "=:" else sides
-                if link == 0 or sign != "=":
+                is_renaming = all(self._term(x).op == "name" for x in statement.sides[: link + 1])
+                if link == 0 or sign != "=" or (is_renaming and not self.scopes.defines(head)):
                     return self._equation(
                         head, body, statement, link, place, is_set or sign != "=", is_inline
                     )

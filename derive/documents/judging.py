@@ -4,6 +4,8 @@ import sys
 from collections.abc import Sequence
 from dataclasses import replace
 
+from derive.core.limits import LINK_SECONDS
+from derive.core.steps import in_words
 from derive.documents.engines import by_engines
 from derive.documents.facts import Entry, Rule, Task, expanded, labels_in
 from derive.documents.files.pieces import Place
@@ -13,10 +15,12 @@ from derive.documents.general.numbers import World
 from derive.documents.general.plain import plain
 from derive.documents.general.slips import Slip, slips
 from derive.documents.general.terms import Term, free_names, name, number, of, size_of
+from derive.system.patience import OutOfTime, cpu_limit
 
 _COVARIANCES = ("Sigma", "Omega", "Lambda", "V", "P")
 _LARGEST_EXPANSION = 3000
 _SMALLEST_SUSPECT = 6
+_MOST_NAMED = 3
 _MOST_SLIPS, _MOST_PROOFS = 600, 3
 _GENERAL = """The two sides have one normal form, in which unknown functions are opaque,
 matrices do not commute, and sums, integrals and means are linear."""
@@ -24,7 +28,10 @@ matrices do not commute, and sums, integrals and means are linear."""
 
 def judged(task: Task) -> Entry:
     try:
-        return _judged(task)
+        with cpu_limit(LINK_SECONDS.most):
+            return _judged(task)
+    except OutOfTime:
+        return task.entry("undecided", f"it was given up after {LINK_SECONDS.most} seconds")
     except Exception as fault:  # a fault on one formula must not cost the author the rest of the paper
         if sys.flags.dev_mode:
             raise
@@ -84,7 +91,19 @@ def _against_previous(task: Task, right: Term) -> Entry | None:
 def _why_not(task: Task, holds: bool | None = None) -> str:
     if holds:
         return "it holds at arbitrary values, but no proof was found"
-    return "it does not follow from what the page declares and defines"
+    if _is_explosive(task, task.rules):
+        return "its definitions are too long to write out"
+    known = {x.label for fact in task.facts for x in fact.about}.union(*(x.mentions for x in task.facts))
+    one, *other = (_spellings(expanded(side, task.rules), known) for side in task.sides)
+    wanting = sorted(one.symmetric_difference(*other) if other else one)[:_MOST_NAMED]
+    hint = f': say what {in_words(wanting)} {"is" if len(wanting) == 1 else "are"} in a "derive:" comment'
+    return "it does not follow from what the page declares and defines" + (hint if wanting else "")
+
+
+def _spellings(term: Term, known: set[str]) -> set[str]:
+    """Of the names and unknown functions that nothing declares."""
+    functions = {part for part in term.parts() if part.op == "opaque" and part.sub != ("infix",)}
+    return {x.spelling for x in free_names(term) | functions if x.label not in known | {"pi", "oo", "I"}}
 
 
 def _is_being_solved(task: Task) -> bool:

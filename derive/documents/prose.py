@@ -73,7 +73,7 @@ class Sentence:
     def phrases(self) -> Iterator[Phrase]:
         yield from self._of_arrays()
         yield from self._of_variables()
-        for match in self._found(rf"({_LIST}) {_IS} {_SOME}{_FIXED}|\b{_FIXED} (?:[a-z]+ )?({_LIST})"):
+        for match in self._found(rf"({_LIST}) (?:{_IS} {_SOME})?{_FIXED}|\b{_FIXED} (?:[a-z]+ )?({_LIST})"):
             yield Phrase("fixed", self._listed(match), "fixed")
         for match in self._found(rf"({_MATH}) {_IS} the (digamma|trigamma|[Bb]eta) function"):
             yield Phrase("alias", self._listed(match), match[2].lower())

@@ -66,7 +66,7 @@ def _pieces(source: str, macros: Macros, file: str) -> Iterator[Piece]:
             marks.append(Mark(text.count("\n", 0, match.start()), "directive", directive[1]))
         elif match[2] == "script":
             macros.read_mathjax(match[0])
-        return blanked(match[0])
+        return " \\code " if match[3] else blanked(match[0])  # what code would print cannot be checked
 
     plain = _UNREAD.sub(removed, text).replace("$`", "$").replace("`$", "$")
     for line, content in enumerate(plain.split("\n")):
