@@ -10,8 +10,9 @@ from sympy import And, Expr
 from derive.codegen.languages import language
 from derive.codegen.module import Entry, Module
 from derive.core.functions import ind
+from derive.core.setting import Setting
 from derive.evaluation import Evaluator
-from derive.notation import parse
+from derive.grammar.builder import Builder
 
 
 def _as_objects(values: Any) -> Any:
@@ -42,7 +43,9 @@ class Precise:
         values = tuple(
             value.item() if isinstance(value, np.generic | np.ndarray) else value for value in values
         )
-        values = tuple(parse(value) if isinstance(value, str) else value for value in values)
+        values = tuple(
+            Builder(Setting()).formula(value) if isinstance(value, str) else value for value in values
+        )
         if any(value != value for value in values) or not self.admissible(*values):
             return mpmath.nan
         point = dict(zip(self.entry.arguments, values, strict=True))

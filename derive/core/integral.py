@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from pkgutil import resolve_name
+
 from mpmath.libmp import prec_to_dps
 from sympy import (
     Add,
@@ -29,7 +31,7 @@ class Evaluated:
     """Sends SymPy's `evalf` through `to_digits`."""
 
     def _eval_evalf(self: Expr, prec: int) -> Expr | None:
-        from derive.evaluation import to_digits  # it evaluates these classes, so it imports them
+        to_digits = resolve_name("derive.evaluation:to_digits")  # it knows these classes, so it lies above
 
         # SymPy probes signs at this precision whenever it builds an expression, and can do without them.
         if prec <= _SIGN_PROBE_BITS or not self.is_number:
