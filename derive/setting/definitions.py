@@ -36,6 +36,10 @@ def add_definition(names: Names, head: Head, source: str) -> None:
     uses = [*names.setting.expand(body).atoms(Symbol, Element), *(x.variable for x in reading.mentions)]
     if key_of(variable) in map(key_of, uses):
         raise NotationError(f"{head.name} is defined by itself", position=head.at)
+    for draw in names.setting.draws_in(body):
+        if draw.law is not None and names.setting.expand(draw.law).has(variable):
+            problem = f"{head.name} is in the law of {draw.name}, so it cannot be defined by {draw.name}"
+            raise NotationError(problem, position=head.at)
     _define(names, variable, checked(reading, names.setting), source, head)
 
 

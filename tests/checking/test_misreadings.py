@@ -78,6 +78,7 @@ def test_a_refusal_shows_the_remedy(claim, model, remedy):
         ("ind(Z > 0) = ind(Z >= 1)", None, [], "refuted"),
         ("ind(X > 0) = ind(X >= 0)", None, ["X ~ Poisson(lam)"], "refuted"),
         ("ind(X > Y) = ind(X >= Y)", None, ["X, Y ~ iid N(0, 1)"], "undecided"),
+        ("sum((-1)^i*(x_i + c)) = sum((-1)^i*x_i) + c*sum((-1)^i)", None, ["x_i fixed"], "proved"),
         ("E(Z/Z) = 1", None, [], "proved"),
         ("E(sqrt(Z)^2*ind(Z > 0)) = E(max(Z, 0))", None, [], "proved"),
         ("E(sqrt(Z)^2 | Z > 0) = E(Z | Z > 0)", None, [], "proved"),

@@ -154,6 +154,7 @@ def test_a_setting_pickles():
 REFUSED = [
     (["§T := T + 1"], "defined by itself"),
     (["X random", "A := B + X", "§B := 2*A"], "defined by itself"),
+    (["X ~ (mu, 1)", "§mu := E(X)"], "in the law of X"),
     (["X ~ N(0, 1)", "§X ~ N(1, 1)"], "declared twice"),
     (["X random", "§X := 2"], "declared twice"),
     (["c := 2", "§c := 3"], "declared twice"),

@@ -23,7 +23,7 @@ def is_whole(expr: Expr, scope: Scope) -> bool:
         name, draw = scope.setting.about(expr), scope.setting.draw(expr)
         if draw and draw.law is not None and is_discrete(draw.law):
             return True
-        return bool(name and name.role is Role.COUNT)
+        return bool(name and name.role is Role.COUNT) or expr in dict(scope.setting.ranges)
     return bool(expr.is_Integer) or isinstance(expr, floor | ind)
 
 
