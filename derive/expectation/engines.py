@@ -1,8 +1,8 @@
 """What an engine is, and which of them take a formula.
 
 An engine is a module `<name>/engine.py` with the functions of `Engine`. A formula reaches it in the author's
-names, and it answers in them. If it raises Unsupported or LimitExceeded, the next engine that takes the
-formula is asked. Any other error is final.
+names, and it answers in them. If it raises Unsupported, the next engine that takes the formula is asked,
+as it is when a polynomial is past a limit. Any other error is final.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -58,6 +58,8 @@ def first_answer(
             try:
                 return ask(engine)
             except (Unsupported, LimitExceeded) as refusal:
+                if isinstance(refusal, LimitExceeded) and name not in POLYNOMIAL:
+                    raise
                 refusals[name] = refusal
             except NeedsAssumption:
                 if not any(isinstance(refusal, LimitExceeded) for refusal in refusals.values()):
