@@ -40,6 +40,11 @@ def _half_line(*parameters: Expr) -> tuple[Expr, Expr]:
     return S.Zero, oo
 
 
+def _power(base: Expr, exponent: Expr) -> Expr:
+    """Of a positive base. SymPy is slow to leave (1/theta)^a as it is."""
+    return base.base**-exponent if base.is_Pow and base.exp == -1 else base**exponent
+
+
 def _beta(a: Expr, b: Expr) -> Expr:
     return gamma(a) * gamma(b) / gamma(a + b)
 
@@ -68,7 +73,7 @@ _CONTINUOUS = (
         ("mean", "variance"),
         lambda m, v: _positive(v),
         _line,
-        lambda x, m, v: exp(-((x - m) ** 2) / (2 * v)) / sqrt(2 * pi * v),
+        lambda x, m, v: exp(-((x - m) ** 2) / (2 * v)) / (sqrt(2 * pi) * sqrt(v)),
         lambda rng, size, m, v: rng.normal(m, v**0.5, size),
         spellings=("Normal", "Gaussian"),
     ),
@@ -77,7 +82,7 @@ _CONTINUOUS = (
         ("mu", "variance"),
         lambda m, v: _positive(v),
         _half_line,
-        lambda x, m, v: exp(-((log(x) - m) ** 2) / (2 * v)) / (x * sqrt(2 * pi * v)),
+        lambda x, m, v: exp(-((log(x) - m) ** 2) / (2 * v)) / (x * sqrt(2 * pi) * sqrt(v)),
         lambda rng, size, m, v: rng.lognormal(m, v**0.5, size),
         spellings=("Lognormal", "LN", "LogN"),
     ),
@@ -97,7 +102,7 @@ _CONTINUOUS = (
         ("shape", "rate"),
         _positive,
         _half_line,
-        lambda x, a, rate: rate**a * x ** (a - 1) * exp(-rate * x) / gamma(a),
+        lambda x, a, rate: _power(rate, a) * x ** (a - 1) * exp(-rate * x) / gamma(a),
         lambda rng, size, a, rate: rng.gamma(a, 1 / rate, size),
         spellings=("Gam", "Ga"),
         keywords={"rate": _same, "scale": _reciprocal},

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from sympy import Expr, Symbol, exp, log, simplify, stats
+from sympy import Expr, Interval, Symbol, exp, log, simplify, stats
 
 import derive
 from benchmarks.timing import Row, best_time, clear_caches
@@ -23,7 +23,15 @@ _SHARED: list[tuple[str, str, Callable[[], Expr]]] = [
     ("Var(X)", "Poisson(a)", lambda: stats.variance(stats.Poisson("X", a))),
     ("E(X^3)", "chi2(a)", lambda: stats.E(stats.ChiSquared("X", a) ** 3)),
     ("P(X > c)", "Exponential(rate=a)", lambda: stats.P(stats.Exponential("X", a) > c)),
-    ("E(X)", "LogNormal(a, b^2)", lambda: stats.E(stats.LogNormal("X", a, b))),
+    ("P(X > a + b)", "Cauchy(a, scale=b)", lambda: stats.P(stats.Cauchy("X", a, b) > a + b)),
+    ("E(X)", "NegativeBinomial(a, b)", lambda: stats.E(stats.NegativeBinomial("X", a, b))),
+    ("E(X)", "Pareto(3, minimum=b)", lambda: stats.E(stats.Pareto("X", b, 3))),
+    ("-E(log(pdf(X, X)))", "Exponential(rate=a)", lambda: stats.entropy(stats.Exponential("X", a))),
+    (
+        "Var(log(X))",
+        "density(a*t^(a - 1), t, 0, 1)",
+        lambda: stats.variance(log(stats.ContinuousRV(t, a * t ** (a - 1), Interval(0, 1)))),
+    ),
 ]
 _SAMPLES = [
     ("MSE(1/Xbar, lam)", ["X_i ~ Exponential(rate=lam)", "n > 2"]),
@@ -31,6 +39,14 @@ _SAMPLES = [
     ("MLE(a)", ["X_i ~ Pareto(a, minimum=m)"]),
     ("E(lam | X)", ["lam ~ Gamma(a, rate=b)", "X_i | lam ~ Poisson(lam)"]),
 ]
+
+
+def assumed(formula: str, law: str) -> list[str]:
+    """The law, and what it does not itself say is positive."""
+    return [
+        f"X ~ {law}",
+        *(f"{name} > 0" for name, use in (("b", "b^2"), ("c", "> c")) if use in formula + law),
+    ]
 
 
 def _fresh(job: Callable[[], object]) -> float:
@@ -42,7 +58,7 @@ def measure() -> Iterator[Row]:
     stats.E(log(stats.Exponential("X", 1)))
     gains = []
     for formula, law, peer in _SHARED:
-        ours = _fresh(partial(derive.expression, formula, [f"X ~ {law}", "a > 0", "b > 0", "c > 0"]))
+        ours = _fresh(partial(derive.expression, formula, assumed(formula, law)))
         theirs = _fresh(lambda: simplify(peer()))  # noqa: B023 (it runs at once)
         gains.append((theirs / ours, ours, theirs))
         yield Row(f"`{formula}`, `{law}`".replace("|", "\\|"), ours, "sympy.stats", theirs)

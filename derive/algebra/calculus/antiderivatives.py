@@ -2,6 +2,7 @@
 
 from sympy import Add, Expr, Mul, S, Symbol, apart, atan, binomial, cos, exp, log, sin, sqrt
 
+from derive.algebra.calculus.derivatives import derivative
 from derive.algebra.calculus.kernels import Found, completed_square
 from derive.algebra.calculus.multiplying import is_counting
 from derive.algebra.calculus.products import is_positive, merged
@@ -54,7 +55,7 @@ def _of_an_exponential(term: Term, span: Span, scope: Scope) -> Found:
     while power != 0:
         of_cos, of_sin = (tidy(c / (a**2 + b**2)) for c in (a * of_cos - b * of_sin, b * of_cos + a * of_sin))
         total += power * (of_cos * cos(angle) + of_sin * sin(angle))
-        power = -power.diff(x)
+        power = -derivative(power, x)
     return Sentence("Integrate by parts." if order else "Integrate directly."), total * exp(term.growth)
 
 

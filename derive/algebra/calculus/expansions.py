@@ -16,7 +16,7 @@ from sympy import (
     log,
 )
 
-from derive.algebra.calculus.products import merged, split_logs
+from derive.algebra.calculus.products import merged, raised, split_logs
 from derive.algebra.calculus.scales import CONSTANT, LOG, Scale, compare, descending, plain, trend
 from derive.algebra.scalars.bases import in_basis
 from derive.algebra.scalars.whole import is_whole
@@ -127,7 +127,7 @@ class Arithmetic:
         if side < 0 and not is_whole(exponent, self.scope):
             raise NotReal("the formula takes a root of a negative number")
         series = self.taylor(rest, lambda k: plain(binomial(exponent, k).expand(func=True)))
-        return self.scaled(series, scale.raised(exponent), coefficient**exponent)
+        return self.scaled(series, scale.raised(exponent), raised(coefficient, exponent, self.scope))
 
     def logarithm(self, argument: Expansion) -> Expansion:
         scale, coefficient, side, rest = self._relative(argument)

@@ -1,6 +1,6 @@
 """Definite integrals. The range is cut into smooth pieces, convergence is decided, and rules are tried."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import lru_cache, partial
 
@@ -10,6 +10,7 @@ from sympy.simplify.fu import TR8
 from derive.algebra.calculus import kernels
 from derive.algebra.calculus.antiderivatives import antiderivative
 from derive.algebra.calculus.convergence import Divergence, divergence_on, in_every_case
+from derive.algebra.calculus.derivatives import derivative
 from derive.algebra.calculus.inversion import inverse
 from derive.algebra.calculus.multiplying import is_counting
 from derive.algebra.calculus.products import merged
@@ -30,6 +31,10 @@ from derive.core.vocabulary import unused
 
 _MOST_CHANGES = 3
 _FEW_TERMS = 12
+
+Rule = Callable[[Term, Span, Scope], kernels.Found]
+# A reason, the value that it gives, and the steps below it.
+Way = tuple[Sentence, Expr, tuple[Step, ...]]
 
 
 @lru_cache(maxsize=1024)
@@ -54,7 +59,7 @@ def _in_case(whole: Expr, integrand: Expr, span: Span, scope: Scope) -> Step | D
     pieces = [(piece, elementary(f, piece.within(scope))) for piece, f in pieces]
     doubt = None
     try:
-        if found := divergence_on(pieces, scope):
+        if found := divergence_on([x for x in pieces if not _is_a_kernel(*x, scope)], scope):
             return found
     except Unsupported as error:
         doubt = error  # a rule may yet show that it converges
@@ -72,6 +77,23 @@ def _in_case(whole: Expr, integrand: Expr, span: Span, scope: Scope) -> Step | D
     return Step(Sentence(reason), whole, value, substeps=tuple(steps))
 
 
+def _is_a_kernel(span: Span, formula: Expr, scope: Scope) -> bool:
+    """A kernel states its own conditions of convergence, which spares the expansions."""
+    term = read_term(formula, span.variable, span.within(scope)) if not formula.is_Add else None
+    with suppress(Unsupported):
+        return term is not None and any(_by_rule(rule, term, span, scope) for rule in _KERNELS)
+    return False
+
+
+def _by_rule(rule: Rule, term: Term, span: Span, scope: Scope) -> kernels.Found:
+    return _cached_rule(rule, tuple(term.powers.items()), term.growth, span, scope)
+
+
+@lru_cache(maxsize=4096)
+def _cached_rule(rule: Rule, powers: tuple, growth: Expr, span: Span, scope: Scope) -> kernels.Found:
+    return rule(Term(S.One, dict(powers), growth), span, scope)
+
+
 @lru_cache(maxsize=4096)
 def _closed(formula: Expr, span: Span, scope: Scope, changes: int) -> Step | None:
     """The formula is smooth inside the range. Each rule checks that what it integrates converges."""
@@ -80,9 +102,6 @@ def _closed(formula: Expr, span: Span, scope: Scope, changes: int) -> Step | Non
             shown = Quadrature(formula, span)
             return Step(reason, shown, merged(value, scope), substeps=substeps)
     return None
-
-
-Way = tuple[Sentence, Expr, tuple[Step, ...]]
 
 
 def _ways(formula: Expr, span: Span, scope: Scope, changes: int) -> Iterator[Way]:
@@ -94,7 +113,7 @@ def _ways(formula: Expr, span: Span, scope: Scope, changes: int) -> Iterator[Way
     constant, term = term.constant, term._replace(constant=S.One)
     for rule in _RULES:
         with suppress(Unsupported):
-            if found := rule(term, span, scope):
+            if found := _by_rule(rule, term, span, scope):
                 yield found[0], constant * found[1], ()
     if len(parts) > _FEW_TERMS:
         yield from _term_by_term(parts, span, scope, changes)
@@ -116,10 +135,9 @@ def _complete_gamma_integral(term: Term, span: Span, scope: Scope) -> kernels.Fo
     return kernels.gamma_integral(term, span, scope) if span[1:] == (0, S.Infinity) else None
 
 
+_KERNELS = (kernels.gaussian_integral, _complete_gamma_integral, kernels.beta_integral)
 _RULES = (
-    kernels.gaussian_integral,
-    _complete_gamma_integral,
-    kernels.beta_integral,
+    *_KERNELS,
     _by_antiderivative,
     kernels.gamma_integral,
     kernels.incomplete_beta_integral,
@@ -141,14 +159,14 @@ def _by_substitution(term: Term, span: Span, scope: Scope, changes: int) -> Iter
     x, inside, formula = span.variable, span.within(scope), term.formula
     u = unused("uvwz", formula, *span, *scope.conditions)
     for inner in dict.fromkeys(_inner_functions(term, span, scope)):
-        slope = elementary(inner.diff(x), inside)
+        slope = elementary(derivative(inner, x), inside)
         signs = sign_of(slope, inside)
         if signs not in (POSITIVE, NEGATIVE):
             continue
         side = min(signs)
         image = Span(u, *kernels.mapped_ends(inner, span, scope)[::side])
         if (back := inverse(inner, x, u, inside)) is not None:
-            changed = side * formula.xreplace({inner: u}).xreplace({x: back}) * back.diff(u)
+            changed = side * formula.xreplace({inner: u}).xreplace({x: back}) * derivative(back, u)
         else:
             changed = side * merged(formula / slope, inside).xreplace({inner: u})
         if not changed.has(x):
@@ -210,7 +228,7 @@ def _by_parts(term: Term, span: Span, scope: Scope, changes: int) -> Iterator[Wa
     factor, primitive = simpler[0] ** term.powers[simpler[0]], found[1]
     for constant in _constants_of_integration(primitive, span, scope):
         low, high = kernels.mapped_ends(factor * (primitive - constant), span, scope)
-        rest = elementary(factor.diff(x) * (primitive - constant), span.within(scope))
+        rest = elementary(derivative(factor, x) * (primitive - constant), span.within(scope))
         if not (high - low).has(*NOT_FINITE) and (step := _closed(rest, span, scope, changes)):
             yield (
                 Sentence("Integrate by parts, differentiating {}.", factor),

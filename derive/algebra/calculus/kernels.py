@@ -5,9 +5,10 @@ Each rule takes a term with the constant 1, on a range where it is smooth, and g
 
 from sympy import Add, Dummy, Expr, S, Symbol, cos, exp, factorial, gamma, log, pi, rf, sin, sqrt
 
+from derive.algebra.calculus.derivatives import derivative
 from derive.algebra.calculus.limits import limit_at
 from derive.algebra.calculus.multiplying import is_counting
-from derive.algebra.calculus.products import is_positive, merged
+from derive.algebra.calculus.products import is_positive, merged, raised
 from derive.algebra.calculus.terms import Term, by_power, line
 from derive.algebra.polynomials.fractions import polynomial_in
 from derive.algebra.polynomials.tidy import tidy
@@ -34,13 +35,13 @@ def gamma_integral(term: Term, span: Span, scope: Scope) -> Found:
     growth = by_power(term.growth, x, inside) or {}
     if len(growth) != 1:
         return None
-    ((k, rate),), p = growth.items(), Dummy()
+    ((k, rate),), p = growth.items(), Dummy() if logs else term.power_of(x)
     rate, shape = tidy(-rate), tidy((term.power_of(x) + 1) / k)
     if not (is_positive(rate, scope) and is_positive(shape, scope)):
         return None
     direction = strict_sign(k, scope)
-    whole = gamma((p + 1) / k) / (direction * k * rate ** ((p + 1) / k))
-    whole = _differentiated(whole, {p: (term.power_of(x), logs)})
+    whole = gamma((p + 1) / k) / (direction * k * raised(rate, (p + 1) / k, scope))
+    whole = _differentiated(whole, {p: (term.power_of(x), logs)}) if logs else whole
     u = rate * x**k
     if (span.low, span.high) == (0, S.Infinity):
         return Sentence(
@@ -103,7 +104,13 @@ def beta_integral(term: Term, span: Span, scope: Scope, partly: bool = False) ->
     if not all(is_positive(shape, scope) for shape in shapes):
         return None
     direction = strict_sign(k, scope)
-    whole = a**q * (turn * b / a) ** -first * gamma(first) * gamma(second) / gamma(first + second)
+    whole = (
+        raised(a, q, scope)
+        * raised(turn * b / a, -first, scope)
+        * gamma(first)
+        * gamma(second)
+        / gamma(first + second)
+    )
     whole = side * _differentiated(whole, {p: (exponents[p], logs[0]), q: (exponents[q], logs[1])}) / k
     ends = mapped_ends(u, span, scope)
     if set(ends) == {0, 1}:
@@ -135,7 +142,7 @@ def completed_square(growth: Expr, x: Symbol, scope: Scope) -> tuple[Expr, Expr,
     if len(terms) != 3 or not is_positive(-terms[2], scope):
         return None
     variance = tidy(-1 / (2 * terms[2]))
-    centre, width = tidy(terms[1] * variance), merged(sqrt(variance), scope)
+    centre, width = tidy(terms[1] * variance), merged(raised(variance, S.Half, scope), scope)
     return centre, width, sqrt(2 * pi) * width * exp(terms[0] + centre**2 / (2 * variance))
 
 
@@ -174,7 +181,7 @@ def _differentiated(value: Expr, orders: dict[Symbol, tuple[Expr, Expr]]) -> Exp
     """`orders` gives each stand-in its value, and how often to differentiate in it first."""
     for name, (_, order) in orders.items():
         for _ in range(order):
-            value = value.diff(name)
+            value = derivative(value, name)
     return value.xreplace({name: at for name, (at, _) in orders.items()})
 
 

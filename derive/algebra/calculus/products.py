@@ -144,6 +144,13 @@ def _split_factors(
     yield (rest.base, -exponent) if rest.is_Pow and rest.exp == -1 else (rest, exponent)
 
 
+def raised(base: Expr, exponent: Expr, scope: Scope) -> Expr:
+    """A power, factor by factor. SymPy spends milliseconds on a power of a power, only to leave it alone."""
+    if exponent.is_Integer or base.is_Atom:
+        return base**exponent
+    return Mul(*(_raised(*power) for power in _split(base, exponent, scope)))
+
+
 def multiplied(powers: Powers) -> Expr:
     return Mul(*(_raised(base, exponent) for base, exponent in powers.items()))
 

@@ -153,9 +153,11 @@ class _Search:
                 Sentence("Differentiate in {}.", x), Differentiated(self.name, x), _with_means(score, setting)
             )
         ]
+        if score == 0:
+            raise Unsupported(f"the likelihood is flat in {x}, so it has no single maximum")
         lows, highs = self._ends(x)
         signs = self._signs(score)
-        if score != 0 and not signs >= NONZERO:
+        if not signs >= NONZERO:
             ends, pick, way = (highs, Min, "rises") if 1 in signs else (lows, Max, "falls")
             if not ends:
                 raise Unsupported(f"the likelihood has no maximum in {x}")

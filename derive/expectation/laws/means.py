@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from sympy import Add, Dummy, Expr, Integral, S, Symbol, exp, factorial, powsimp, sqrt
+from sympy import Add, Dummy, Expr, Integral, Mul, S, Symbol, exp, factorial, sqrt
 
 from derive.algebra.calculus.derivatives import derivative
 from derive.algebra.calculus.integrals import integrate
@@ -45,7 +45,9 @@ def mean_under(law: Law, function: Expr, variable: Symbol, scope: Scope) -> list
     closing = add_up if is_discrete(law) else integrate
     weighted = function * density_of(law, variable)
     if function.as_base_exp()[0] == variable:
-        weighted = powsimp(weighted, combine="exp")
+        powers = [x for x in Mul.make_args(weighted) if x.as_base_exp()[0] == variable]
+        rest = (x for x in Mul.make_args(weighted) if x not in powers)
+        weighted = Mul(variable ** Add(*(x.as_base_exp()[1] for x in powers)), *rest)
     return [closing(weighted, Span(variable, *support_of(law)), scope)]
 
 

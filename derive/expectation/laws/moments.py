@@ -117,7 +117,8 @@ def _means(
     functions: list[Expr], conditions: tuple[Basic, ...], scope: Scope
 ) -> tuple[list[Step], list[Expr]]:
     """The last is found first, since it needs the most in order to exist."""
-    worked = [mean_steps(function, conditions, scope) for function in functions[::-1]][::-1]
+    found = {function: mean_steps(function, conditions, scope) for function in dict.fromkeys(functions[::-1])}
+    worked = [found[function] for function in functions]
     return list(dict.fromkeys(step for steps in worked for step in steps)), [
         answer(steps) for steps in worked
     ]

@@ -1,0 +1,55 @@
+"""Claims of calculus as they are typed."""
+
+import pytest
+
+import derive
+from derive.core.errors import UndefinedMoment, Unsupported
+
+TRUE = [
+    (r"\frac{d}{dx} x^2 \sin x = 2x \sin x + x^2 \cos x", []),
+    (r"\frac{\partial^2}{\partial a^2} \log \Gamma(a) = trigamma(a)", ["a > 0"]),
+    (r"\frac{\partial \log(a)}{\partial a^2} = 1/(2a^2)", ["a > 0"]),
+    (r"\lim_{x \to 0^+} x^x = 1", []),
+    (r"\sum_{k=0}^{n} \binom{n}{k} a^k b^{n-k} = (a+b)^n", []),
+    (r"\arg\max_x (x - x^2) = 1/2", []),
+    ("limit(r^n, n, oo) = 0", ["n integer", "-1 < r < 1"]),
+    ("prod(2*k - 1, (k, 1, n)) = (2*n)!/(2^n*n!)", []),
+    ("Sum(1/(k*(k + 1)), (k, 1, oo)) = 1", []),
+    ("Integral(Integral(x*y, (y, 0, x)), (x, 0, 1)) = 1/8", []),
+    ("Integral(1 - Phi(x), (x, 0, oo)) = 1/sqrt(2*pi)", []),
+    ("diff(Integral(exp(-u^2), (u, 0, x)), x) = exp(-x^2)", []),
+    ("digamma(a + 1/2) = 2*digamma(2*a) - digamma(a) - log(4)", ["a > 0"]),
+    ("sin(2*x) = 2*sin(x)*cos(x)", []),
+]
+
+
+@pytest.mark.parametrize(("claim", "assume"), TRUE)
+def test_proved_and_not_when_changed(claim, assume):
+    assert derive.verify(claim, assume=assume).status == "proved"
+    assert derive.verify(claim + " + 1", assume=assume).status != "proved"
+
+
+@pytest.mark.parametrize(
+    ("claim", "words"),
+    [
+        ("Integral(u/(1 + u^2), (u, -oo, oo)) = 0", "order of 1/u as u goes to oo"),
+        ("Integral(1/u, (u, -1, 1)) = 0", "as u goes to 0"),
+        ("Integral(1/(x*log(x)), (x, 2, oo)) > 0", "does not exist"),
+        ("Integral(exp(-a*x), (x, 0, oo)) > 0", "only if a > 0"),
+        ("Sum(1/k^a, (k, 1, oo)) > 0", "only if a > 1"),
+        ("limit(abs(x)/x, x, 0) = 1", "1 from above, -1 from below"),
+    ],
+)
+def test_what_has_no_value_is_refused_with_the_reason(claim, words):
+    with pytest.raises(UndefinedMoment, match=words):
+        derive.verify(claim)
+
+
+@pytest.mark.parametrize("formula", ["diff(abs(x), x)", "diff(ind(x > 0), x)", r"\frac{dy}{dx}"])
+def test_a_derivative_that_may_not_exist_is_refused(formula):
+    with pytest.raises(Unsupported):
+        derive.expression(formula)
+
+
+def test_convergence_that_is_not_absolute_is_not_proved():
+    assert derive.verify("Integral(sin(x), (x, -oo, oo)) = 0").status == "undecided"
