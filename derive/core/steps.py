@@ -48,6 +48,11 @@ class Step:
     when: Basic | None = None
     cited: bool = False
 
+    @property
+    def value(self) -> Basic:
+        """The right side of a step that is known to have one."""
+        return self.right
+
 
 def answer(steps: Sequence[Step]) -> Basic:
     return steps[-1].right

@@ -9,7 +9,7 @@ from numeric.errors import ArgumentError, Cancelled
 
 Term = Callable[[int], Ball]
 
-_FIRST_BLOCK = 16
+_FIRST_BLOCK, _LONG = 16, 4096
 
 
 def whole(end: Ball) -> int:
@@ -37,7 +37,7 @@ def total(term: Term, first: int, last: int | None, bits: int) -> Ball:
         SERIES_TERMS.check(last - first)
         return sum(map(term, range(first, last + 1)), Ball.of(0, bits))
     value, size = Ball.of(0, bits), Ball.of(0, bits)
-    start, stop = first, first + _FIRST_BLOCK
+    start, stop, sizes = first, first + _FIRST_BLOCK, []
     while True:
         SERIES_TERMS.check(stop - first)
         terms = [term(k) for k in range(start, stop)]
@@ -45,4 +45,10 @@ def total(term: Term, first: int, last: int | None, bits: int) -> Ball:
         value, size = sum(terms, value), size + block
         if not block.is_zero and block.magnitude < size.magnitude - bits:
             return value + block.scaled(1).spread()
+        sizes.append(block.magnitude)
+        if stop - first >= _LONG and 0 < (fall := sizes[-2] - sizes[-1]) <= sizes[-4] - sizes[-3] + 1:
+            # The terms fall like a power of k, so it can be seen now how many would be needed.
+            SERIES_TERMS.check(
+                (stop - first) * 2 ** min((block.magnitude - size.magnitude + bits) / fall, 99)
+            )
         start, stop = stop, 2 * stop - first

@@ -30,7 +30,7 @@ def with_density(law: Law, scope: Scope) -> Scope:
         return scope
     with suppress(Unsupported, LimitExceeded):
         try:
-            total = integrate(density, span, scope).right
+            total = integrate(density, span, scope).value
         except Divergent as error:
             # With a factor of 0 anything converges, but not to 1.
             cases = [x for x in Or.make_args(error.condition) if x is not S.false and not x.has(Eq)]

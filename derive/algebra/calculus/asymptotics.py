@@ -120,10 +120,10 @@ class _Expander(Arithmetic):
             return self.power(self.of(expr.base), expr.exp)
         if expr.is_Pow and not expr.base.has(self.approach.variable) and is_whole(expr.exp, self.scope):
             side = strict_sign(expr.base, self.scope)
-            if side <= 0:  # only its size is known
-                return Expansion(
-                    (), self.of((-expr.base) ** expr.exp).size if side else self._power_of_zero(expr)
-                )
+            if side < 0:  # only its size is known
+                return Expansion((), self.of((-expr.base) ** expr.exp).size)
+            if side == 0 and self.lead(self.of(expr.exp))[2] > 0:
+                return Expansion()
         if expr.is_Pow:
             return self.exponential(self.multiply(self.of(expr.exp), self.logarithm(self.of(expr.base))))
         if isinstance(expr, KINKS) and (branch := smooth(expr, self._has_sign)) is not S.NaN:
@@ -139,10 +139,6 @@ class _Expander(Arithmetic):
                 if isinstance(expr, Tail | Phi | sin | cos | atan):
                     return BOUNDED
         raise _unknown(expr, self.approach)
-
-    def _power_of_zero(self, power: Expr) -> None:
-        if self.lead(self.of(power.exp))[2] < 0:
-            raise _unknown(power, self.approach)
 
     def _has_sign(self, expr: Expr, wanted: Sign) -> bool:
         found = self.of(expr)

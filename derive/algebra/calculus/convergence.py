@@ -120,9 +120,9 @@ def in_every_case(subject: Expr, work: Callable[[Scope], Step | Divergence], sco
         found = work(case)
         if isinstance(found, Divergence):
             return found
-        if (fixed := equalities(case)) and found.right.has(*fixed):
-            found = replace(found, right=merged(found.right.subs(fixed), case))
-        return steps.setdefault(found.right, found).right
+        if (fixed := equalities(case)) and found.value.has(*fixed):
+            found = replace(found, right=merged(found.value.subs(fixed), case))
+        return steps.setdefault(found.value, found).value
 
     cases = by_cases(value, scope)
     if failures := [found for _, found in cases if isinstance(found, Divergence)]:

@@ -95,7 +95,7 @@ class Arithmetic:
         if len(first.terms) > len(second.terms):
             first, second = second, first
         rows = [self.scaled(second, scale, coefficient) for scale, coefficient in first.terms]
-        if first.error:
+        if first.error and second.size:
             rows.append(Expansion((), first.error.times(second.size)))
         return rows[0] if len(rows) == 1 else self.add(*rows)
 

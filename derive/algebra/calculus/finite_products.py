@@ -52,7 +52,7 @@ def over_range(term: Expr, span: Span, scope: Scope) -> Expr:
         return RangeProduct(base, span)
 
     return merged(
-        _by_factors(term, k, lambda part: add_up(part, span, scope).right, of_base, inside, False), scope
+        _by_factors(term, k, lambda part: add_up(part, span, scope).value, of_base, inside, False), scope
     )
 
 

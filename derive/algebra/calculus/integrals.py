@@ -45,7 +45,7 @@ def integrate(integrand: Expr, span: Span, scope: Scope) -> Step:
 
     >>> from sympy import oo
     >>> from sympy.abc import a, x
-    >>> integrate(x**a * exp(-x) * log(x), Span(x, S.Zero, oo), Scope().assuming(a > 0)).right
+    >>> integrate(x**a * exp(-x) * log(x), Span(x, S.Zero, oo), Scope().assuming(a > 0)).value
     gamma(a + 1)*polygamma(0, a + 1)
     """
     whole = Quadrature(integrand, span)
@@ -70,7 +70,7 @@ def _in_case(whole: Expr, integrand: Expr, span: Span, scope: Scope) -> Step | D
             raise doubt
         left = Quadrature(formula, piece)
         steps.append(step or Step(Sentence("This converges, and no rule gives a closed form."), left, left))
-    value = merged(side * Add(*(step.right for step in steps)), scope)
+    value = merged(side * Add(*(step.value for step in steps)), scope)
     if len(steps) == 1:
         return Step(steps[0].reason, whole, value, substeps=steps[0].substeps)
     reason = "Cut the range where the formula changes." if steps else "The integrand is 0 throughout."
@@ -151,7 +151,7 @@ def _term_by_term(parts: dict[Expr, Expr], span: Span, scope: Scope, changes: in
         if (step := _closed(part, span, scope, changes)) is None:
             return
         steps.append(step)
-    value = Add(*(c * step.right for c, step in zip(parts.values(), steps, strict=True)))
+    value = Add(*(c * step.value for c, step in zip(parts.values(), steps, strict=True)))
     yield Sentence("Integrate term by term."), value, tuple(steps)
 
 
@@ -172,16 +172,16 @@ def _by_substitution(term: Term, span: Span, scope: Scope, changes: int) -> Iter
         if not changed.has(x):
             changed = read_term(elementary(changed, image.within(scope)), u, image.within(scope)).formula
             if step := _closed(changed, image, scope, changes):
-                yield Sentence("Substitute {} = {}.", u, inner), step.right, (step,)
+                yield Sentence("Substitute {} = {}.", u, inner), step.value, (step,)
 
 
 def _inner_functions(term: Term, span: Span, scope: Scope) -> Iterator[Expr]:
     """What is worth trying as the new variable."""
     x, formula = span.variable, term.formula
-    bases = {p.base for p in formula.atoms(Pow) if not is_counting(p.exp)} | {
+    held = {p.base for p in formula.atoms(Pow) if not is_counting(p.exp)} | {
         f.args[0] for f in formula.atoms(log)
     }
-    bases = sorted((base for base in bases if base.has(x) and base != x), key=str)
+    bases = sorted((base for base in held if base.has(x) and base != x), key=str)
     lines = [(base, tidy(-ends[0] / ends[1])) for base in bases if (ends := line(base, x))]
     for _, root in sorted(lines, key=lambda pair: pair[1] not in span[1:]):
         yield x - root if is_ordered(root, span.low, scope) else root - x
@@ -212,9 +212,9 @@ def _by_halves(term: Term, span: Span, scope: Scope, changes: int) -> Iterator[W
         halves = [(halves[0][0], Span(x, -high, -low))]
     else:
         halves.append((term.formula, Span(x, S.Zero, high)))
-    steps = tuple(_closed(formula, half, scope, changes) for formula, half in halves)
-    if None not in steps:
-        yield Sentence("Reflect the part below 0."), Add(*(step.right for step in steps)), steps
+    steps = tuple(step for formula, half in halves if (step := _closed(formula, half, scope, changes)))
+    if len(steps) == len(halves):
+        yield Sentence("Reflect the part below 0."), Add(*(step.value for step in steps)), steps
 
 
 def _by_parts(term: Term, span: Span, scope: Scope, changes: int) -> Iterator[Way]:
@@ -232,7 +232,7 @@ def _by_parts(term: Term, span: Span, scope: Scope, changes: int) -> Iterator[Wa
         if not (high - low).has(*NOT_FINITE) and (step := _closed(rest, span, scope, changes)):
             yield (
                 Sentence("Integrate by parts, differentiating {}.", factor),
-                high - low - step.right,
+                high - low - step.value,
                 (step,),
             )
 

@@ -66,8 +66,8 @@ def limit_steps(operator: LimitOf, scope: Scope) -> list[Step]:
     original, scope = scope, domain(x, scope)[1]
     if isinstance(function, Total):
         (inner,) = limit_steps(LimitOf(function.term, *operator.args[1:]), original)[-1:]
-        if not inner.right.has(*NOT_FINITE):
-            value = Total(inner.right, *function.args[1:])
+        if not inner.value.has(*NOT_FINITE):
+            value = Total(inner.value, *function.args[1:])
             return [inner, Step(Sentence("The sum is finite, so take each term's limit."), operator, value)]
     largest: list[Expr] = []
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import cmp_to_key
+from functools import cmp_to_key, partial
 from typing import NamedTuple
 
 from sympy import Add, Expr, S, exp, log
@@ -63,4 +63,4 @@ def compare(first: Scale, second: Scale, scope: Scope) -> int:
 
 
 def descending(scales: list[Scale], scope: Scope) -> list[Scale]:
-    return sorted(scales, key=cmp_to_key(lambda a, b: compare(b, a, scope)))
+    return sorted(scales, key=cmp_to_key(partial(compare, scope=scope)), reverse=True)

@@ -47,7 +47,7 @@ def add_up(term: Expr, span: Span, scope: Scope) -> Step:
 
     >>> from sympy import oo
     >>> from sympy.abc import k, x
-    >>> add_up(k**2 * x**k / gamma(k + 1), Span(k, S.Zero, oo), Scope()).right
+    >>> add_up(k**2 * x**k / gamma(k + 1), Span(k, S.Zero, oo), Scope()).value
     x*(x + 1)*exp(x)
     """
     whole, scope = Series(term, span), whole_range(span, scope)
@@ -73,7 +73,7 @@ def _in_case(whole: Expr, term: Expr, span: Span, scope: Scope) -> Step | Diverg
         if isinstance(step, Divergence):
             return step
         steps.append(step)
-    value = merged(Add(*(step.right for step in steps)), scope)
+    value = merged(Add(*(step.value for step in steps)), scope)
     if len(steps) == 1:
         return Step(steps[0].reason, whole, value)
     reason = "Cut the range where the formula changes." if steps else "Every term is 0."
@@ -95,8 +95,8 @@ def _piece(formula: Expr, span: Span, scope: Scope) -> Step | Divergence:
         for place in (low, low + 1, high)[: 2 if high.is_infinite else 3]:
             _term_at(formula, k, place)
         raise Unsupported(f"cannot show that each term of {as_text(left)} has a value")
-    if high.is_infinite and (found := _divergence(formula, k, scope)):
-        return found
+    if high.is_infinite and (failure := _divergence(formula, k, scope)):
+        return failure
     return Step(
         Sentence("No rule gives this sum a closed form."),
         left,
@@ -146,10 +146,10 @@ def _closed(formula: Expr, span: Span, scope: Scope, inside: Scope) -> Found:
     if (series := read_series(formula, k, inside)) and (found := closed_series(series, span, scope)):
         return found
     parts = linear_parts(formula, k)
-    sums = [_closed(part, span, scope, inside) for part in parts] if len(parts) > 1 else [None]
-    if None in sums:
+    sums = [found[1] for part in parts if len(parts) > 1 and (found := _closed(part, span, scope, inside))]
+    if len(sums) < len(parts):
         return None
-    return Sentence("Sum term by term."), Add(*(c * s[1] for c, s in zip(parts.values(), sums, strict=True)))
+    return Sentence("Sum term by term."), Add(*map(Mul, parts.values(), sums))
 
 
 def _of_a_ratio(ratio: Expr, span: Span, scope: Scope, inside: Scope) -> Found:

@@ -43,7 +43,7 @@ class Hypergeometric(NamedTuple):
 def read_series(term: Expr, k: Symbol, scope: Scope) -> Hypergeometric | None:
     """The scope holds the range of k."""
     constant, term = term.as_independent(k, as_Add=False)
-    ratio, polynomial, above, below = S.One, S.One, [], []
+    ratio, polynomial, above, below = S.One, S.One, list[Expr](), list[Expr]()
     for base, exponent in powers_of(term, scope).items():
         if not base.has(k):
             intercept, slope = line(exponent, k) or (exponent, S.Zero)

@@ -34,7 +34,9 @@ class Term(NamedTuple):
 
 def read_term(expr: Expr, x: Symbol, scope: Scope) -> Term:
     constant, varying = expr.as_independent(x, as_Add=False)
-    powers, growth, constants = {}, S.Zero, {}
+    powers: dict[Expr, Expr] = {}
+    constants: dict[Expr, Expr] = {}
+    growth = S.Zero
     for base, exponent in powers_of(varying, scope).items():
         fixed, moving = exponent.as_independent(x, as_Add=True)
         growth += moving if base is E else moving * log(base, evaluate=False) if moving != 0 else 0

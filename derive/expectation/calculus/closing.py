@@ -34,11 +34,11 @@ def closed(formula: Basic, scope: Scope) -> tuple[Basic, tuple[Step, ...]]:
     if isinstance(formula, Total) and _is_a_series(formula, scope):
         with suppress(Unsupported):
             step = add_up(formula.term, Span(formula.index, S.One, formula.upper), scope)
-            if not step.right.has(Sum):
-                return step.right, (replace(step, left=formula),)
+            if not step.value.has(Sum):
+                return step.value, (replace(step, left=formula),)
     if isinstance(formula, CLOSABLE):
         step = _closing(formula, scope)
-        return step.right, (step,) if step.right != formula else ()
+        return step.value, (step,) if step.value != formula else ()
     if isinstance(formula, Operator) and scope.setting.is_random(formula):
         return formula, ()  # its engine knows where the random names lie
     parts = [closed(part, scope) for part in formula.args]

@@ -51,7 +51,7 @@ def mean_of(function: Expr, sources: Sources, scope: Scope) -> Step:
     constant, factors = _factors(function, sources, inside)
     if len(factors) > 1:
         steps = tuple(mean_of(factor, sources, scope) for factor in factors)
-        value = merged(constant * Mul(*(step.right for step in steps)), scope)
+        value = merged(constant * Mul(*(step.value for step in steps)), scope)
         return Step(
             Sentence("The factors are independent, so their means multiply."), left, value, substeps=steps
         )
@@ -70,8 +70,8 @@ def term_by_term(left: Expr, terms: list[Expr], mean: Callable[[Expr], Step], sc
         raise failures[0]
     if failures:
         return None
-    value = merged(Add(*(step.right for step in steps)), scope)
-    shown_steps = tuple(step for step in steps if step.left != Expectation(step.right))
+    value = merged(Add(*(step.value for step in steps)), scope)
+    shown_steps = tuple(step for step in steps if step.left != Expectation(step.value))
     return Step(Sentence("Take the mean term by term."), left, value, substeps=shown_steps)
 
 
@@ -85,9 +85,9 @@ def _over_one(function: Expr, source: Source, left: Expr, scope: Scope) -> Step:
         else "Integrate against the density of {}."
     )
     written = Step(Sentence(how, source.statistic), left, step.left)
-    if step.right == step.left:
+    if step.value == step.left:
         return written
-    return Step(written.reason, left, step.right, substeps=(written, step))
+    return Step(written.reason, left, step.value, substeps=(written, step))
 
 
 def _by_sources(function: Expr, sources: Sources) -> list[Expr]:
@@ -116,17 +116,17 @@ def _factors(function: Expr, sources: Sources, inside: Scope) -> tuple[Expr, lis
 
 
 def first_closed(ways: Iterator[Callable[[], Step]]) -> Step:
-    found, refusal = [], None
+    found, refusals = [], []
     for way in ways:
         try:
             found.append(way())
         except Unsupported as error:
-            refusal = refusal or error
-        if found and not is_open(found[-1].right):
+            refusals.append(error)
+        if found and not is_open(found[-1].value):
             return found[-1]
     if not found:
-        raise refusal
-    return min(found, key=lambda step: sum(len(x.limits) for x in step.right.atoms(Integral, Series)))
+        raise refusals[0]
+    return min(found, key=lambda step: sum(len(x.limits) for x in step.value.atoms(Integral, Series)))
 
 
 def _ways(function: Expr, sources: Sources, scope: Scope) -> Iterator[Callable[[], Step]]:
@@ -155,9 +155,9 @@ def _through_a_sum(total: Expr, function: Expr, sources: Sources, scope: Scope) 
 
 
 def through(law: Step, function: Expr, sources: Sources, scope: Scope) -> Step:
-    new = Source(fresh("tswv", scope, function, all_of(sources), law.right), law.right, law.left)
+    new = Source(fresh("tswv", scope, function, all_of(sources), law.value), law.value, law.left)
     mean = mean_of(function.xreplace({NEW: new.symbol}), (*sources, new), scope)
-    return Step(Sentence("Find the law of {} first.", law.left), mean.left, mean.right, substeps=(law, mean))
+    return Step(Sentence("Find the law of {} first.", law.left), mean.left, mean.value, substeps=(law, mean))
 
 
 def _one_at_a_time(inner: Source, function: Expr, sources: Sources, scope: Scope) -> Step:
@@ -166,7 +166,7 @@ def _one_at_a_time(inner: Source, function: Expr, sources: Sources, scope: Scope
     if sign_of(function, within(sources, scope)) >= NONZERO:
         _require_finite_size(inner, function, others, scope)
     reason = Sentence("Average over {} first, and then over the rest.", inner.statistic)
-    return Step(reason, Expectation(shown(function, sources)), second.right, substeps=(first, second))
+    return Step(reason, Expectation(shown(function, sources)), second.value, substeps=(first, second))
 
 
 def _iterated(inner: Source, function: Expr, others: Sources, scope: Scope) -> tuple[Step, Step]:
@@ -180,7 +180,7 @@ def _iterated(inner: Source, function: Expr, others: Sources, scope: Scope) -> t
                 f"{as_text(left)} is finite only if {as_text(shown(error.condition, others))}"
             ) from None
         raise
-    return replace(first, right=shown(first.right, others)), mean_of(first.right, others, scope)
+    return replace(first, right=shown(first.value, others)), mean_of(first.value, others, scope)
 
 
 def _require_finite_size(inner: Source, function: Expr, others: Sources, scope: Scope) -> None:

@@ -1,5 +1,6 @@
 """Conditioning on statistics and on whole samples: the prior times the likelihood, matched to a kernel."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -48,7 +49,7 @@ class Conditional:
 
     def __init__(self, formula: Expr, given: tuple[Expr, ...], scope: Scope) -> None:
         setting = scope.setting
-        samples = tuple(setting.draw(x) for x in given if isinstance(x, Sample))
+        samples = setting.draws_in(Tuple(*(x for x in given if isinstance(x, Sample))))
         statistics = [setting.expand(x) for x in given if not isinstance(x, Sample)]
         formula = setting.expand(formula)
         known = {x: Dummy() for x in _functions_of(samples, Tuple(formula, *statistics), scope)}
@@ -84,7 +85,7 @@ class Conditional:
                 "Weight each value by the density of what is given, and divide by the total weight."
             )
             step = Step(
-                reason, above.left, merged(above.right / below.right, self.scope), substeps=(above, below)
+                reason, above.left, merged(above.value / below.value, self.scope), substeps=(above, below)
             )
         return renamed(step, self.found.letters)
 
@@ -92,7 +93,7 @@ class Conditional:
         if self.weight != 1:
             raise Unsupported(f"the law given {as_text(Given(*self.given))} has no closed form here")
         step = law_of_function(self.formula, self.sources, self.scope)
-        return replace(renamed(step, self.found.letters), right=substituted(step.right, self.found.letters))
+        return replace(renamed(step, self.found.letters), right=substituted(step.value, self.found.letters))
 
     def _observe(self, sample: Draw) -> None:
         found, parents = self.found, [source.symbol for source in self.sources]
@@ -114,13 +115,11 @@ class Conditional:
 
     def _bound_by_support(self, sample: Draw, extremes: list[Expr]) -> None:
         """The sample's mean and its extremes lie where each member does."""
-        sums = self.found.letters.items()
+        sums, law = self.found.letters.items(), self.found.setting.expand(sample.law)
         means = [name / x.upper for name, x in sums if isinstance(x, Total) and x.term == sample.variable]
         for value in (*means, *extremes):
             facts = (
-                x
-                for x in in_range(sample.law, value)
-                if not self.found.setting.is_random(x.xreplace({value: S.Pi}))
+                x for x in in_range(law, value) if not self.found.setting.is_random(x.xreplace({value: S.Pi}))
             )
             self.found.scope = self.scope.assuming(*(x for x in facts if not x.has(Element)))
 
@@ -137,7 +136,7 @@ class Conditional:
                 raise refusal
             value, back, combined = x, x, x
         else:
-            intercept, slope = line(statistic, x) or (0, x)
+            intercept, slope = line(statistic, x) or (S.Zero, x)
             if holds_any(self.sources)(slope):
                 raise refusal
             rest = merged(
@@ -175,7 +174,7 @@ class Conditional:
         kernel = trimmed(Law(kind, density_of(prior, x) * weight, x, *support_of(prior)), self.scope)
         posterior = named(kernel, self.scope)
         if posterior.family in WRITTEN_OUT:
-            total = mean_of(weight, moved, self.scope).right
+            total = mean_of(weight, moved, self.scope).value
             if is_open(total):
                 return
             posterior = Law(kind, merged(kernel.parameters[0] / total, self.scope), *kernel.parameters[1:])
@@ -201,7 +200,7 @@ def _mean(function: Expr, sources: Sources, scope: Scope) -> Step:
         law = law_of_function(statistic, sources, scope)
         return through(law, function.xreplace({statistic: NEW}), sources, scope)
 
-    ways = [partial(mean_of, function, sources, scope)]
+    ways: list[Callable[[], Step]] = [partial(mean_of, function, sources, scope)]
     is_smooth = isinstance(statistic, Expr) and not statistic.has(*KINKS)
     if is_smooth and len(sources) > 1 and not any(source.is_discrete for source in sources):
         ways.append(by_its_law)

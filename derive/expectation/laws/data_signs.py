@@ -16,7 +16,7 @@ def data_signs(value: Expr, scope: Scope) -> Sign:
     """The scope has each member in its support."""
     for extreme in ordered(Tuple(value, *scope.conditions).atoms(OrderStatistic)):
         draw = scope.setting.draw(extreme)
-        if extreme.rank in (1, scope.setting.upper(draw.indices[0])):
+        if draw and extreme.rank in (1, scope.setting.upper(draw.indices[0])):
             scope = scope.assuming(
                 draw.variable >= extreme if extreme.rank == 1 else draw.variable <= extreme
             )

@@ -33,12 +33,12 @@ def law_of(statistic: Expr, scope: Scope, given: Given | None = None) -> list[St
     def work(case: Scope) -> Law:
         problem = Conditional(statistic, given.args if given else (), case)
         step = replace(problem.law(), left=statistic)
-        is_repeat = bool(problem.steps) and (problem.steps[-1].left, problem.steps[-1].right) == (
+        is_repeat = bool(problem.steps) and (problem.steps[-1].left, problem.steps[-1].value) == (
             step.left,
-            step.right,
+            step.value,
         )
-        found.setdefault(step.right, [*problem.steps, *([] if is_repeat else [step])])
-        return step.right
+        found.setdefault(step.value, [*problem.steps, *([] if is_repeat else [step])])
+        return step.value
 
     cases = by_cases(work, scope)
     for _, law in cases:
@@ -101,7 +101,7 @@ def density_steps(operator: Density, scope: Scope) -> list[Step]:
     inside = And(
         *(Le(a, b) for a, b in ((low, point), (point, high)) if not (a.is_infinite or b.is_infinite))
     )
-    value = {True: density_of(law, point), False: S.Zero}.get(decide(inside, scope))
-    if value is None:
-        value = Piecewise((density_of(law, point), inside), (S.Zero, True), evaluate=False)
+    value = density_of(law, point)
+    if not (holds := decide(inside, scope)):
+        value = Piecewise((value, inside), (S.Zero, True), evaluate=False) if holds is None else S.Zero
     return [*steps, Step(Sentence("This is the density of {}.", law), operator, value)]

@@ -31,10 +31,10 @@ def by_induction(law: Law, count: Expr, statistic: Expr, scope: Scope) -> Step:
             *(tidy(a + (size - 1) * (b - a)) for a, b in zip(law.parameters, two.parameters, strict=True)),
         )
 
-    k, two = fresh("kjm", scope, law, count), plus_one_more(law, scope).right
+    k, two = fresh("kjm", scope, law, count), plus_one_more(law, scope).value
     if two.family == law.family and law.family not in WRITTEN_OUT:
         step = plus_one_more(guess(k), scope.assuming(k >= 1))
-        if same_law(step.right, guess(k + 1), scope):
+        if same_law(step.value, guess(k + 1), scope):
             reason = Sentence("By induction: one more term takes {} to {}.", guess(k), guess(k + 1))
             return Step(reason, statistic, guess(count), "~", (step,))
     raise Unsupported(f"the law of {as_text(statistic)} has no closed form here")

@@ -15,6 +15,7 @@ from sympy import (
     Pow,
     S,
     Symbol,
+    Tuple,
     exp,
     log,
     sign,
@@ -73,7 +74,7 @@ def as_family(law: Law, name: str, scope: Scope) -> Law | None:
                 gaps = [_slope(partly, x, side) - _slope(law, x, side) for side in _sides(law, x, inside)]
             except Unsupported:
                 continue
-            for match in members(partly, gaps, x, scope):
+            for match in members(partly, gaps, x, scope, is_proper=True):
                 if support_of(match) == support_of(law) or _same_support(match, law, scope):
                     return match
     return None
@@ -113,8 +114,13 @@ def matching_ends(pattern: Law, support: tuple[Expr, Expr], scope: Scope) -> Ite
         yield from _solutions([a - b for a, b in pairs if a != b], {}, scope)
 
 
-def members(pattern: Law, gaps: Iterable[Expr], x: Symbol, scope: Scope) -> Iterator[Law]:
-    """The laws of this pattern at which each gap is 0 for all x."""
+def members(
+    pattern: Law, gaps: Iterable[Expr], x: Symbol, scope: Scope, is_proper: bool = False
+) -> Iterator[Law]:
+    """The laws of this pattern at which each gap is 0 for all x.
+
+    A kernel that `is_proper` has a finite integral, which by itself keeps the parameters within their bounds.
+    """
     equations = []
     for gap in gaps:
         fraction = as_fraction(gap.replace(exp, lambda e: Mul(*map(exp, Add.make_args(spread(e))))))
@@ -125,12 +131,12 @@ def members(pattern: Law, gaps: Iterable[Expr], x: Symbol, scope: Scope) -> Iter
         if (
             not law.atoms(_Unknown)
             and not law.has(S.ComplexInfinity, S.NaN, S.ImaginaryUnit)
-            and _is_valid(law, scope)
+            and _is_valid(law, scope, is_proper)
         ):
             yield law
 
 
-def _is_valid(law: Law, scope: Scope) -> bool:
+def _is_valid(law: Law, scope: Scope, is_proper: bool) -> bool:
     """A count may be 0."""
     for condition in conditions_of(law):
         if isinstance(condition, Contains):
@@ -138,7 +144,7 @@ def _is_valid(law: Law, scope: Scope) -> bool:
         elif isinstance(condition, Relational) and condition.rel_op == ">=" and condition.rhs == 1:
             holds = bool(decide(condition.lhs >= 0, scope))
         else:
-            holds = bool(decide(condition, scope))
+            holds = decide(condition, scope) in ((True, None) if is_proper else (True,))
         if not holds:
             return False
     return True
@@ -170,6 +176,10 @@ def _root(factor: Expr) -> Values | None:
             return {x: tidy(-terms[0] / terms[1])}
         if len(terms) == 3 and terms[1] == 0 and len(polynomials) == 1:
             return {x: sqrt(tidy(-terms[0] / terms[2]))}
+    for power in (x for x in factor.atoms(Pow) if isinstance(x.base, _Unknown) and len(polynomials) == 1):
+        name = Dummy()
+        if (ends := line(factor.xreplace({power: name}), name)) and not Tuple(*ends).has(power.base):
+            return {power.base: (-ends[0] / ends[1]) ** (1 / power.exp)}
     return None
 
 
@@ -183,10 +193,14 @@ def _slope(law: Law, x: Symbol, scope: Scope) -> Expr:
         return signs <= wanted
 
     kernel = elementary(smooth(density_of(law, x), has_sign), scope).as_independent(x, as_Add=False)[1]
+    terms = [read_term(part, x, scope)._replace(constant=S.One) for part in kernel.args if kernel.is_Add]
+    if terms and all(term == terms[0] for term in terms):  # such as q^(x - 1) - q^x
+        kernel = terms[0].formula
     if is_discrete(law):
         return merged(kernel.xreplace({x: x + 1}) / kernel, scope)
     powers = powers_of(kernel, scope).items()
-    return sum((derivative(e * log(base, evaluate=base.is_number), x) for base, e in powers), S.Zero)
+    slope = Add(*(derivative(e * log(base, evaluate=base.is_number), x) for base, e in powers))
+    return slope if slope.is_rational_function(x) else merged(slope, scope)
 
 
 def _corners(law: Law, x: Symbol) -> list[Expr]:

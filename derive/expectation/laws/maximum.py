@@ -125,9 +125,9 @@ class _Search:
         *earlier, last = steps
         self.steps += [
             *earlier,
-            Step(last.reason, Symbol(f"{parameter}hat"), _with_means(last.right, self.scope.setting), ":="),
+            Step(last.reason, Symbol(f"{parameter}hat"), _with_means(last.value, self.scope.setting), ":="),
         ]
-        return parameter, last.right
+        return parameter, last.value
 
     def put(self, parameter: Symbol, best: Expr, wanted: Expr) -> Expr:
         change = {parameter: best}
@@ -173,7 +173,7 @@ class _Search:
         for ends, pick, side in ((lows, Max, 1), (highs, Min, -1)):
             passed = [end for end in ends if not self._signs(side * (best - end)) <= NONNEGATIVE]
             best = pick(best, *passed, evaluate=False) if passed else best
-        if best != steps[-1].right:
+        if best != steps[-1].value:
             steps.append(
                 Step(Sentence("If that is outside the range of {}, the nearer end is best.", x), x, best)
             )
@@ -182,14 +182,14 @@ class _Search:
     def _ends(self, x: Symbol) -> tuple[list[Expr], list[Expr]]:
         """All that bounds the parameter, below and above. Its bounds by the members are in `bounds`."""
         own = [c for c in self.scope.conditions if c.has(x) and not self._is_about_members(c)]
-        lows, highs = [], []
+        lows, highs = list[Expr](), list[Expr]()
         for condition in (*self.bounds, *own):
             if not condition.has(x) or isinstance(condition, Ne):
                 continue
             gap = condition.gts - condition.lts if hasattr(condition, "gts") else S.NaN
             ends = line(gap, x)
             signs = self._signs(ends[1]) if ends else ANY
-            if signs in (POSITIVE, NEGATIVE):
+            if ends and signs in (POSITIVE, NEGATIVE):
                 (lows if signs == POSITIVE else highs).append(tidy(-ends[0] / ends[1]))
             elif not self._follows(condition):
                 raise Unsupported(f"cannot find the range of {x} from {as_text(condition)}")

@@ -38,7 +38,7 @@ def mean_under(law: Law, function: Expr, variable: Symbol, scope: Scope) -> list
         named = fresh("xyzu", scope, law, function)
         return mean_under(law, function.xreplace({variable: named}), named, domain(variable, scope)[1])
     if law.family == SUM:
-        return _of_a_sum(*law.parameters, function, variable, scope)
+        return _of_a_sum(law.parameters[0], law.parameters[1], function, variable, scope)
     scope = given_law(law, domain(variable, scope)[1])
     if is_noncentral(law) and not function.has(*KINKS):
         return _by_definition(law, function, variable, scope)
@@ -100,7 +100,7 @@ def _of_a_sum(member: Law, count: Expr, function: Expr, x: Symbol, scope: Scope)
         if term.without(x) or not growth or not (order == 0 or is_counting(order)):
             raise Unsupported(f"the law of a sum of {as_text(member)} variables has no closed form here")
         means = [mean_under(member, x**j * exp(growth[1] * x), x, scope)[-1] for j in range(order + 1)]
-        generating = Add(*(mean.right * t**j / factorial(j) for j, mean in enumerate(means))) ** count
+        generating = Add(*(mean.value * t**j / factorial(j) for j, mean in enumerate(means))) ** count
         for _ in range(order):
             generating = derivative(generating, t)
         steps += means

@@ -189,7 +189,7 @@ def _by_symmetry(left: Expectation, function: Expr, scope: Scope) -> list[Step] 
     members = [x for x in whole.atoms(Element) if setting.draw(x) and not x.free_symbols - whole.free_symbols]
     if len(members) != 1 or not whole.has(OrderStatistic) or whole[1:].has(members[0]) or whole.has(Total):
         return None
-    (member,), (index,) = members, setting.draw(members[0]).indices[:1]
+    (member,), (index,) = members, setting.draws_in(members[0])[0].indices[:1]
     others, own = function.as_independent(member, as_Add=False)
     if own.has(OrderStatistic) or len(setting.draws_in(whole)) > 1 or own.xreplace({member: S.Pi}).has(index):
         return None
@@ -209,19 +209,19 @@ def _jointly(left: Expectation, scope: Scope) -> list[Step]:
     def work(case: Scope) -> Step:
         problem = Conditional(function, conditions[0].args if conditions else (), case)
         step = _as(left, [problem.mean()])[0]
-        step = replace(step, right=neat(step.right, problem.scope))
-        lead[step.right] = problem.steps
+        step = replace(step, right=neat(step.value, problem.scope))
+        lead[step.value] = problem.steps
         return step
 
     step = in_every_case(left, work, scope)
     if (
         len(step.substeps) == 2
         and step.substeps[0].left == left
-        and isinstance(step.substeps[0].right, Integral | Sum)
+        and isinstance(step.substeps[0].value, Integral | Sum)
     ):
         written, closing = step.substeps
-        return [*lead[step.right], written, replace(closing, left=left, right=step.right)]
-    return [*lead.get(step.right, ()), step]
+        return [*lead[step.value], written, replace(closing, left=left, right=step.value)]
+    return [*lead.get(step.value, ()), step]
 
 
 def _at_a_value(

@@ -24,10 +24,10 @@ def tails(law: Law, x: Symbol, scope: Scope) -> tuple[Expr, Expr]:
     u, (low, high) = fresh("uvw", scope, law, x), support_of(law)
     inside = Source(x, law, x).within(given_law(law, scope))
     closing = add_up if is_discrete(law) else integrate
-    below = closing(density_of(law, u), Span(u, low, x), inside).right
+    below = closing(density_of(law, u), Span(u, low, x), inside).value
     if is_open(below):
         raise Unsupported(f"the distribution function of {as_text(law)} has no closed form")
-    above = 1 - below if is_discrete(law) else integrate(density_of(law, u), Span(u, x, high), inside).right
+    above = 1 - below if is_discrete(law) else integrate(density_of(law, u), Span(u, x, high), inside).value
     return below, merged(above, inside)
 
 

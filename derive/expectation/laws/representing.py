@@ -1,6 +1,7 @@
 """Writing the random names of a formula through sources: variables, members, sums and order statistics."""
 
 from itertools import combinations
+from types import UnionType
 
 from sympy import Basic, Ne, S, Symbol, Tuple, ordered
 
@@ -40,7 +41,12 @@ def represented(formula: Basic, scope: Scope, also: tuple[Draw, ...] = ()) -> St
     for draw in reversed(draws):  # a member needs the members that its law holds
         members = (x for x in ordered(outermost(whole, Element | Total)) if found.setting.draw(x) == draw)
         whole += Tuple(
-            *(y for x in members for y in ordered(draw.law_of(x).atoms(Element)) if found.setting.draw(y))
+            *(
+                y
+                for x in members
+                for y in ordered(Tuple(draw.law_of(x)).atoms(Element))
+                if found.setting.draw(y)
+            )
         )
     for draw in draws:
         if draw.indices:
@@ -61,7 +67,7 @@ def _require_all_written(found: Statistics) -> None:
 
 
 def _add_sample(found: Statistics, draw: Draw, formula: Basic) -> Basic:
-    def own(kind: type, whole: Basic) -> list[Basic]:
+    def own(kind: type | UnionType, whole: Basic) -> list[Basic]:
         return [x for x in ordered(outermost(whole, kind)) if draw in found.setting.draws_in(x)]
 
     totals = own(Total, formula)

@@ -48,9 +48,13 @@ def add_extreme(found: Statistics, draw: Draw, statistic: OrderStatistic) -> Non
 
 def add_ranked(found: Statistics, draw: Draw, ranked: list[OrderStatistic]) -> None:
     """Given one order statistic, the draws above it are a sample from the law beyond it."""
+
+    def order(first: OrderStatistic, second: OrderStatistic) -> int:
+        return strict_sign(first.rank - second.rank, found.scope)
+
     common = law = found.common_law(draw, ranked[0])
     size, before = found.setting.upper(draw.indices[0]), None
-    for statistic in sorted(ranked, key=cmp_to_key(lambda a, b: strict_sign(a.rank - b.rank, found.scope))):
+    for statistic in sorted(ranked, key=cmp_to_key(order)):
         passed = S.Zero if before is None else before.rank
         if before is not None and strict_sign(statistic.rank - passed, found.scope) == 0:
             found.values[statistic] = found.values[before]
@@ -70,10 +74,10 @@ def add_ranked(found: Statistics, draw: Draw, ranked: list[OrderStatistic]) -> N
                 statistic,
                 x,
             )
-            found.steps.append(Step(reason, right=step.right.parameters[0]))
+            found.steps.append(Step(reason, right=step.value.parameters[0]))
         else:
             found.steps += step.substeps
-        found.values[statistic], before = found.add(statistic, step.right, x), statistic
+        found.values[statistic], before = found.add(statistic, step.value, x), statistic
 
 
 def require_continuous(law: Law, statistic: Expr) -> None:

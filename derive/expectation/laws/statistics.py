@@ -1,5 +1,7 @@
 """The sources that stand for the statistics of one formula, as they are found."""
 
+from types import UnionType
+
 from sympy import Basic, Expr, Ge, Gt, Le, Lt, Symbol, ordered
 
 from derive.algebra.signs.rules import NEGATIVE, NONNEGATIVE, NONPOSITIVE, POSITIVE
@@ -78,12 +80,12 @@ class Statistics:
         return symbol
 
     def record(self, step: Step) -> Law:
-        if parents := behind(step.right, self.sources):
+        if parents := behind(step.value, self.sources):
             reason = Sentence("Hold {} fixed. {}", Given(*(x.statistic for x in parents)), step.reason)
-            self.steps.append(Step(reason, step.left, shown(step.right, parents), "~"))
+            self.steps.append(Step(reason, step.left, shown(step.value, parents), "~"))
         else:
             self.steps.append(step)
-        return step.right
+        return step.value
 
     def common_law(self, draw: Draw, statistic: Expr) -> Law:
         if len(draw.indices) > 1 or symbols_in(draw.law) & set(draw.indices):
@@ -91,7 +93,7 @@ class Statistics:
         return self.law_of(draw, draw.variable)
 
 
-def outermost(formula: Basic, kind: type) -> set[Basic]:
+def outermost(formula: Basic, kind: type | UnionType) -> set[Basic]:
     if isinstance(formula, kind):
         return {formula}
     return set().union(*(outermost(part, kind) for part in formula.args))

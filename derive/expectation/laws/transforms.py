@@ -28,7 +28,7 @@ from derive.core.nodes import Law
 from derive.core.printed import as_text
 from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step
-from derive.expectation.laws.averaging import mean_of
+from derive.expectation.laws.averaging import first_closed, mean_of
 from derive.expectation.laws.generating import T, by_generating_function, law_of_sum, law_with_slope, slope_of
 from derive.expectation.laws.matching import named
 from derive.expectation.laws.means import is_open
@@ -68,7 +68,7 @@ def law_of_function(function: Expr, sources: Sources, scope: Scope) -> Step:
     if _is_zero_or_one(function, sources):
         chance = mean_of(function, sources, scope)
         return Step(
-            Sentence("This is either 0 or 1."), statistic, Law("Bernoulli", chance.right), "~", (chance,)
+            Sentence("This is either 0 or 1."), statistic, Law("Bernoulli", chance.value), "~", (chance,)
         )
     if len(sources) > 1 and function.is_Add:
         with suppress(Unsupported):
@@ -81,15 +81,15 @@ def law_of_function(function: Expr, sources: Sources, scope: Scope) -> Step:
         function.args
     ):
         parts = [law_of_function(part, sources, scope) for part in function.args]
-        step = extreme(statistic, [part.right for part in parts], t, scope)
+        step = extreme(statistic, [part.value for part in parts], t, scope)
     elif isinstance(function, floor):
         step = _rounded_down(law_of_function(function.args[0], sources, scope), t, scope)
     else:
         step = _by_any_source(function, sources, t, scope)
-    law = named(trimmed(step.right, scope), scope)
+    law = named(trimmed(step.value, scope), scope)
     if is_open(law) and support_of(law) == (0, S.Infinity):
         with suppress(Unsupported, UndefinedMoment):
-            generating = mean_of(exp(T * function), sources, scope.assuming(T < 0)).right
+            generating = mean_of(exp(T * function), sources, scope.assuming(T < 0)).value
             if found := law_with_slope(slope_of(generating, scope), support_of(law), is_discrete(law), scope):
                 return by_generating_function(statistic, generating, found, scope)
     return replace(step, right=law)
@@ -106,15 +106,15 @@ def _is_zero_or_one(function: Expr, sources: Sources) -> bool:
 
 
 def _rounded_down(inner: Step, t: Symbol, scope: Scope) -> Step:
-    (low, high), x = support_of(inner.right), fresh("xuv", scope, inner.right, t)
-    if is_discrete(inner.right) or not all(end.is_infinite or is_whole(end, scope) for end in (low, high)):
+    (low, high), x = support_of(inner.value), fresh("xuv", scope, inner.value, t)
+    if is_discrete(inner.value) or not all(end.is_infinite or is_whole(end, scope) for end in (low, high)):
         raise Unsupported(f"there is no rule for the law of {as_text(floor(inner.left))}")
     span = Span(t, low, high - 1)
     mass = integrate(
-        density_of(inner.right, x), Span(x, t, t + 1), including_ends(span, with_whole(scope, t))
+        density_of(inner.value, x), Span(x, t, t + 1), including_ends(span, with_whole(scope, t))
     )
     reason = Sentence("Integrate the density of {} from each whole number to the next.", inner.left)
-    return Step(reason, floor(inner.left), Law(Law.MASS, mass.right, *span), "~", (inner, mass))
+    return Step(reason, floor(inner.left), Law(Law.MASS, mass.value, *span), "~", (inner, mass))
 
 
 def _lone_part(function: Expr, sources: Sources) -> Expr | None:
@@ -137,26 +137,17 @@ def _parts(function: Expr, sources: Sources) -> Iterator[Expr]:
 
 def _in_two_stages(part: Expr, function: Expr, sources: Sources, scope: Scope) -> Step:
     first = law_of_function(part, sources, scope)
-    if is_open(first.right):
+    if is_open(first.value):
         raise Unsupported(f"the law of {as_text(first.left)} has no closed form")
-    new = Source(fresh("swvuz", scope, function, all_of(sources), first.right), first.right, first.left)
+    new = Source(fresh("swvuz", scope, function, all_of(sources), first.value), first.value, first.left)
     second = law_of_function(function.subs(part, new.symbol), (*sources, new), scope)
     reason = Sentence("Find the law of {} first.", first.left)
-    return Step(reason, shown(function, sources), second.right, "~", (first, second))
+    return Step(reason, shown(function, sources), second.value, "~", (first, second))
 
 
 def _by_any_source(function: Expr, sources: Sources, t: Symbol, scope: Scope) -> Step:
-    found, refusal = None, None
-    for pivot in childless(sources)[::-1][:2]:
-        try:
-            found = _by_changing(pivot, function, sources, t, scope)
-        except Unsupported as error:
-            refusal = refusal or error
-        if found and not is_open(found.right):
-            break
-    if found is None:
-        raise refusal
-    return found
+    pivots = childless(sources)[::-1][:2]
+    return first_closed(partial(_by_changing, pivot, function, sources, t, scope) for pivot in pivots)
 
 
 def _by_changing(pivot: Source, function: Expr, sources: Sources, t: Symbol, scope: Scope) -> Step:
@@ -174,11 +165,11 @@ def _by_changing(pivot: Source, function: Expr, sources: Sources, t: Symbol, sco
         (piece, mean_of(f, others, Source(t, Law(kind, f, *piece), t).within(scope))) for piece, f in pieces
     ]
     if pivot.is_discrete:
-        value = means[0][1].right
+        value = means[0][1].value
     else:
         *first, (_, last) = means
         value = Piecewise(
-            *((mean.right, t < piece.high) for piece, mean in first), (last.right, True), evaluate=not first
+            *((mean.value, t < piece.high) for piece, mean in first), (last.value, True), evaluate=not first
         )
     if function == pivot.symbol:
         reason = Sentence("Average the conditional law of {} over what it depends on.", statistic)
@@ -191,7 +182,7 @@ def _by_changing(pivot: Source, function: Expr, sources: Sources, t: Symbol, sco
     steps = tuple(
         replace(mean, left=Density(statistic, t), when=And(*between(*piece)), reason=reason)
         for piece, mean in means
-        if mean.right != 0
+        if mean.value != 0
     )
     return Step(
         Sentence("Find the density of {}.", statistic), statistic, Law(kind, value, *span), "~", steps

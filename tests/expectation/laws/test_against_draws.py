@@ -22,22 +22,57 @@ CASES = [
     ("sum(X_i)", "X_i ~ Geometric(p, start=1)", "mass", lambda r: r.geometric(P, SAMPLE).sum(1)),
     ("Xbar", "X_i ~ Cauchy(a, scale=b)", "Cauchy", lambda r: (A + B * r.standard_cauchy(SAMPLE)).mean(1)),
     ("-sum(log(X_i))", "X_i ~ Beta(a, 1)", "Gamma", lambda r: -np.log(r.beta(A, 1, SAMPLE)).sum(1)),
-    ("sum(ind(X_i > b))", "X_i ~ Exponential(scale=a); b > 0", "Binomial", lambda r: (r.exponential(A, SAMPLE) > B).sum(1)),
+    (
+        "sum(ind(X_i > b))",
+        "X_i ~ Exponential(scale=a); b > 0",
+        "Binomial",
+        lambda r: (r.exponential(A, SAMPLE) > B).sum(1),
+    ),
     ("X_(k)", "X_i ~ Uniform(0, 1); k integer", "Beta", lambda r: np.sort(r.random(SAMPLE))[:, 1]),
     ("X_(1)", "X_i ~ Weibull(a, scale=b)", "Weibull", lambda r: B * r.weibull(A, SAMPLE).min(1)),
     ("X_(1)", "X_i ~ Geometric(p, start=1)", "Geometric", lambda r: r.geometric(P, SAMPLE).min(1)),
     ("X_(n) - X_(1)", "X_i ~ Uniform(0, 1); n > 1", "Beta", lambda r: np.ptp(r.random(SAMPLE), axis=1)),
-    ("sum(X_i - X_(1))", "X_i ~ Exponential(rate=b); n > 1", "Gamma", lambda r: (x := r.exponential(1 / B, SAMPLE)).sum(1) - N * x.min(1)),
+    (
+        "sum(X_i - X_(1))",
+        "X_i ~ Exponential(rate=b); n > 1",
+        "Gamma",
+        lambda r: (x := r.exponential(1 / B, SAMPLE)).sum(1) - N * x.min(1),
+    ),
     ("X^2", "X ~ t(a)", "F", lambda r: r.standard_t(A, DRAWS) ** 2),
     ("X^2", "X ~ Uniform(-1, 2)", "density", lambda r: r.uniform(-1, 2, DRAWS) ** 2),
     ("floor(X)", "X ~ Exponential(scale=a)", "Geometric", lambda r: np.floor(r.exponential(A, DRAWS))),
-    ("X + Y", "X ~ Uniform(0, 1); Y ~ Uniform(0, 2); independent(X, Y)", "density", lambda r: r.random(DRAWS) + 2 * r.random(DRAWS)),
-    ("X - Y", "X ~ Exponential(scale=a); Y ~ Exponential(scale=a); independent(X, Y)", "Laplace", lambda r: r.exponential(A, DRAWS) - r.exponential(A, DRAWS)),
-    ("X/(X + Y)", "X ~ chi2(a); Y ~ chi2(b); independent(X, Y)", "Beta", lambda r: 1 / (1 + r.chisquare(B, DRAWS) / r.chisquare(A, DRAWS))),
-    ("max(X, Y)", "X ~ Uniform(0, 1); Y ~ Exponential(rate=b); independent(X, Y)", "density", lambda r: np.maximum(r.random(DRAWS), r.exponential(1 / B, DRAWS))),
-    ("X", "L ~ Gamma(a, scale=b); X | L ~ Poisson(L)", "NegativeBinomial", lambda r: r.poisson(r.gamma(A, B, DRAWS))),
+    (
+        "X + Y",
+        "X ~ Uniform(0, 1); Y ~ Uniform(0, 2); independent(X, Y)",
+        "density",
+        lambda r: r.random(DRAWS) + 2 * r.random(DRAWS),
+    ),
+    (
+        "X - Y",
+        "X ~ Exponential(scale=a); Y ~ Exponential(scale=a); independent(X, Y)",
+        "Laplace",
+        lambda r: r.exponential(A, DRAWS) - r.exponential(A, DRAWS),
+    ),
+    (
+        "X/(X + Y)",
+        "X ~ chi2(a); Y ~ chi2(b); independent(X, Y)",
+        "Beta",
+        lambda r: 1 / (1 + r.chisquare(B, DRAWS) / r.chisquare(A, DRAWS)),
+    ),
+    (
+        "max(X, Y)",
+        "X ~ Uniform(0, 1); Y ~ Exponential(rate=b); independent(X, Y)",
+        "density",
+        lambda r: np.maximum(r.random(DRAWS), r.exponential(1 / B, DRAWS)),
+    ),
+    (
+        "X",
+        "L ~ Gamma(a, scale=b); X | L ~ Poisson(L)",
+        "NegativeBinomial",
+        lambda r: r.poisson(r.gamma(A, B, DRAWS)),
+    ),
     ("X", "K ~ Poisson(a); X | K ~ Binomial(K, p)", "Poisson", lambda r: r.binomial(r.poisson(A, DRAWS), P)),
-]  # fmt: skip
+]
 
 
 @pytest.mark.parametrize(

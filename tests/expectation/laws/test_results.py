@@ -21,21 +21,33 @@ def value(formula, assume, point):
     [
         ("E(exp(t*X))", "X ~ NegativeBinomial(a, p); t < -log(1 - p)", "(p/(1 - (1 - p)*exp(t)))^a"),
         ("E(min(X, k))", "X ~ Geometric(p, start=0); k integer; k >= 0", "(1 - p)*(1 - (1 - p)^k)/p"),
-        ("Var(X)", "a > 0; b > 0; X ~ density(sqrt(b/(2*pi*x^3))*exp(-b*(x - a)^2/(2*a^2*x)), x, 0, oo)", "a^3/b"),
+        (
+            "Var(X)",
+            "a > 0; b > 0; X ~ density(sqrt(b/(2*pi*x^3))*exp(-b*(x - a)^2/(2*a^2*x)), x, 0, oo)",
+            "a^3/b",
+        ),
         ("E(X)", "X ~ density(c*x^2, x, 0, 1); c = 3", "3/4"),
         ("E(X/(X + Y))", GAMMAS, "a/(a + b)"),
         ("E(X | X + Y = t)", GAMMAS + "; t > 0", "t*a/(a + b)"),
-        ("E(X | X + Y = k)", "X ~ Binomial(n, p); Y ~ Binomial(m, p); independent(X, Y); k integer", "k*n/(n + m)"),
+        (
+            "E(X | X + Y = k)",
+            "X ~ Binomial(n, p); Y ~ Binomial(m, p); independent(X, Y); k integer",
+            "k*n/(n + m)",
+        ),
         ("Var(X_(n))", "X_i ~ Exponential(rate=b)", "(1 + 1/4 + 1/9 + 1/16)/b^2"),
         ("Cov(X_(1), Xbar)", "X_i ~ Exponential(rate=b); n > 1", "1/(n*b)^2"),
         ("E(prod(X_i)^(1/n))", "X_i ~ Uniform(0, b)", "b*(n/(n + 1))^n"),
         ("E(n/sum(log(X_i/X_(1))))", "X_i ~ Pareto(a, minimum=b); n > 2", "n*a/(n - 2)"),
         ("P(Y < 1/2)", "X ~ Uniform(0, 1); Y | X ~ density(2*x/X^2, x, 0, X)", "3/4"),
-        ("E(p | X = k)", "p ~ Beta(a, b); X | p ~ Binomial(n, p); k integer; 0 <= k <= n", "(a + k)/(a + b + n)"),
+        (
+            "E(p | X = k)",
+            "p ~ Beta(a, b); X | p ~ Binomial(n, p); k integer; 0 <= k <= n",
+            "(a + k)/(a + b + n)",
+        ),
         ("Info(a)", "X_i ~ Cauchy(a, scale=b)", "n/(2*b^2)"),
         ("Info(sqrt(a))", "X_i ~ Poisson(a)", "4*n"),
     ],
-)  # fmt: skip
+)
 def test_value(formula, assume, expected):
     found, point = value(formula, assume, POINT)
     assert float(derive.evaluate(found, point)) == pytest.approx(
