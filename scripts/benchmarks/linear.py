@@ -61,7 +61,7 @@ def _risk_curves() -> Iterator[Row]:
 
 def measure() -> Iterator[Row]:
     value, verdict = (partial(job, model="linear") for job in (derive.expression, derive.verify))
-    verdict("y = 0")  # imports are not part of any job
+    verdict("E(y) = 0")  # imports are not part of any job
     for power in (1, 2):
         ours = first_call(partial(value, f"E(RSS^{power})", assume=["normal"]))
         theirs = first_call(partial(_sympy_moment, power))

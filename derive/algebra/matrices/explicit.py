@@ -117,8 +117,8 @@ def multiplied(parts: Sequence[Part]) -> Shaped:
     return Shaped(Mul(*scalars, word), (runs[0][1][ROWS], runs[-1][1][COLUMNS]))
 
 
-def laid_out(grid: Sequence[Sequence[Part]]) -> Shaped:
-    """0 and I take their sizes from the blocks in their row and column."""
+def laid_out(grid: Sequence[Sequence[Part]], spare: Expr) -> Shaped:
+    """0 and I take their sizes from the blocks in their row and column. Where all are 0, it is `spare`."""
     if len({len(row) for row in grid}) > 1:
         raise ShapeError("each row of blocks needs as many blocks as the others")
     cells = [((i, j), cell) for i, row in enumerate(grid) for j, cell in enumerate(row)]
@@ -139,10 +139,10 @@ def laid_out(grid: Sequence[Sequence[Part]]) -> Shaped:
     for (i, j), part in identities * len(identities):  # each may size the next
         if size := sizes[ROWS].get(i, sizes[COLUMNS].get(j)):
             fit((i, j), part, (size, size))
-    if identities and (len(sizes[ROWS]), len(sizes[COLUMNS])) != (len(grid), len(grid[0])):
+    if any(i not in sizes[ROWS] for (i, _), _ in identities):
         raise ShapeError("the size of a block I or 0 cannot be inferred: give it, as in I_p")
-    heights = [sizes[ROWS].get(i, S.One) for i in range(len(grid))]
-    widths = [sizes[COLUMNS].get(j, S.One) for j in range(len(grid[0]))]
+    heights = [sizes[ROWS].get(i, spare) for i in range(len(grid))]
+    widths = [sizes[COLUMNS].get(j, spare) for j in range(len(grid[0]))]
 
     def sized(block: Shaped, rows: Expr, columns: Expr) -> Basic:
         return Zeros(rows, columns) if block.expr == 0 else block.sized(rows).expr

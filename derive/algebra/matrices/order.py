@@ -231,12 +231,20 @@ class Order:
         inner = word[stop].rows if cut else matrix.shape[ROWS]
         middle = of_words((inner, inner), {word[cut:stop]: S.One})
         core = Core(middle, EVIDENT, middle)
-        row = {x[stop:]: cancelled(c / words[word]) for x, c in words.items() if x[:stop] == word[:stop]}
-        for outer in [
-            {word[stop:]: S.One},
-            *([row] if len(row) > 1 and self.has_sign(words[word], True) else []),
-        ]:
-            yield Piece(words[word], of_words((inner, matrix.shape[COLUMNS]), outer), middle, EVIDENT), core
+        shape, scale = (inner, matrix.shape[COLUMNS]), words[word]
+        yield Piece(scale, of_words(shape, {word[stop:]: S.One}), middle, EVIDENT), core
+        if not self.has_sign(scale, True):
+            return
+        row = of_words(shape, {x[stop:]: c for x, c in words.items() if x[:stop] == word[:stop]})
+        rows = [row] if len(row.terms) > 1 else []
+        if cut < stop and self.evident.is_invertible(middle):  # P has cancelled from the mixed terms
+            mixed = {
+                x[cut:]: c for x, c in words.items() if x[:cut] == word[:cut] and x[:stop] != word[:stop]
+            }
+            halved = {x: c / 2 if is_palindrome(word[:cut] + x) else c for x, c in mixed.items()}
+            rows += [row + inverse(middle) * of_words(shape, halved)] if mixed and cut else []
+        for row in rows:
+            yield Piece(scale, row.scaled(1 / scale).with_coefficients(cancelled), middle, EVIDENT), core
 
     @cached_property
     def _cores(self) -> list[Core]:

@@ -83,14 +83,18 @@ def array_of(element: Element, setting: Setting) -> Symbol | None:
 def _with_unknowns(
     formula: Basic, setting: Setting, known: Mapping[Basic, Expr], minimised: Sequence[Symbol] = ()
 ) -> Shaped:
-    """An undeclared vector has the first of the setting's sizes that conforms, or else is a scalar."""
+    """An undeclared vector has the first of the setting's sizes that conforms, or else is a scalar.
+
+    A row or a column of blocks that are all 0 is one entry wide if that conforms, and else sized likewise.
+    """
     unknowns = [x for x in minimised or ordered(set(_arrays(formula))) if not _shape_named(x, setting)]
     unknowns = [x for x in unknowns if not x.is_commutative]
-    sizes = [*sizes_in(setting), S.One] if unknowns else []
-    CASES.check(len(sizes) ** len(unknowns))
+    padded = list(ordered(x for x in formula.atoms(Blocks) if x not in known and _is_padded(x)))
+    sizes = sizes_in(setting) if unknowns or padded else []
+    CASES.check((len(sizes) + 1) ** len(unknowns + padded))
     failures = []
-    for choice in product(sizes, repeat=len(unknowns)):
-        inference = _Inference(setting, {**known, **dict(zip(unknowns, choice, strict=True))})
+    for choice in product(*[[*sizes, S.One]] * len(unknowns), *[[S.One, *sizes]] * len(padded)):
+        inference = _Inference(setting, {**known, **dict(zip(unknowns + padded, choice, strict=True))})
         try:
             if not minimised:
                 return inference.of(formula)
@@ -100,6 +104,11 @@ def _with_unknowns(
         except ShapeError as failure:
             failures.append((inference.progress, failure))
     raise max(failures, key=lambda failure: failure[0])[1]
+
+
+def _is_padded(blocks: Blocks) -> bool:
+    lines = (*blocks.args, *zip(*blocks.args, strict=False))
+    return any(all(block == 0 for block in line) for line in lines)
 
 
 def _arrays(formula: Basic) -> Iterator[Symbol]:
@@ -153,7 +162,10 @@ class _Inference:
             case Ones():
                 return Shaped(S.One if part.args[0] == 1 else part, (part.args[0], S.One))
             case Blocks():
-                return laid_out([[(block, self.of(block)) for block in row] for row in part.args])
+                return laid_out(
+                    [[(block, self.of(block)) for block in row] for row in part.args],
+                    self.sizes.get(part, S.One),
+                )
             case Total():
                 inner, shape = self.of(part.term)
                 return Shaped(Total(inner, *part.args[1:]), shape)

@@ -46,6 +46,8 @@ def test_reference_claims(row):
         "det(A + B*D*C) = det(A)*det(D)*det(inv(D) + C*inv(A)*B); blocks",
         "tr(inv(B*C + k*I)) = (n - m)/k + tr(inv(C*B + k*I)); blocks; k > 0",
         "inv([[A, B], [0, D]]) = [[inv(A), -inv(A)*B*inv(D)], [0, inv(D)]]; blocks",
+        "[I_n, 0]*[[A, B], [C, D]] = [A, B]; blocks",
+        "inv(V) >= 2*inv(W) - inv(W)*V*inv(W); definite",
         "det(I + c*P) = (1 + c)^rank(P); projections; c > 0",
         "(P + Q)^2 = P + Q iff P*Q = 0; projections",
         "diff(log(det(V + t*W)), t) = tr(inv(V + t*W)*W); definite; t > 0",
