@@ -47,6 +47,21 @@ class Numerical(sympy.Function):
         raise NotImplementedError
 
 
+class Held(sympy.AtomicExpr):
+    """An argument of a `Numerical` that names variables for their laws, and is not itself random."""
+
+    __slots__ = ("variables",)
+    is_commutative = True
+
+    def __new__(cls, *variables: Basic) -> "Held":
+        held = super().__new__(cls)
+        held.variables = variables
+        return held
+
+    def _hashable_content(self) -> tuple[Basic, ...]:
+        return self.variables
+
+
 def _each(function: Callable[[float], float]) -> Callable[[Array], Array]:
     """Values repeat along a grid, so each is found once."""
 
@@ -120,6 +135,8 @@ class Floats:
 
     def log_of(self, part: Expr) -> Array:
         """The logarithm of the absolute value, which does not overflow where the value would."""
+        if part.is_Rational and part != 0:
+            return math.log(abs(part.p)) - math.log(part.q)
         if part.is_Mul:
             total = sum(map(self.log_of, part.args))
             return self._guarded(part, total, -np.inf)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from math import prod
 
-from sympy import QQ, Add, Expr, Function, Max, Min, Mul, Pow, S
+from sympy import QQ, Add, Expr, Function, Max, Min, Mul, Pow, S, exp
 
 from derive.algebra.polynomials.expansion import as_polynomial, atoms_of
 from derive.oracle.explicit.floats import Rough
@@ -14,7 +14,7 @@ from derive.oracle.means.gaussian import in_fewer_variables
 from derive.oracle.means.quadrature import integral
 from derive.oracle.means.ranks import with_ranks
 from derive.oracle.means.totals import with_totals
-from derive.oracle.means.variables import Normal, Variable, variables_in
+from derive.oracle.means.variables import Named, Normal, Variable, variables_in
 
 _MOST_LISTED = 256
 
@@ -81,7 +81,7 @@ def _by_parts(terms: dict[Expr, Expr]) -> Iterator[Expr]:
     """Independent factors have their own means, and terms in the same variables share one."""
     together: dict[tuple[Expr, ...], list[Expr]] = defaultdict(list)
     for factor, coefficient in terms.items():
-        parts = _independent_parts(Mul.make_args(factor))
+        parts = _independent_parts([part for whole in Mul.make_args(factor) for part in _factors(whole)])
         if factor is S.One:
             yield coefficient
         elif len(parts) > 1:
@@ -93,6 +93,15 @@ def _by_parts(terms: dict[Expr, Expr]) -> Iterator[Expr]:
         else:
             together[tuple(variables_in(factor))].append(coefficient * factor)
     yield from (_as_a_whole(Add(*parts)) for parts in together.values())
+
+
+def _factors(whole: Expr) -> list[Expr]:
+    if isinstance(whole, exp):
+        return list(map(exp, Add.make_args(whole.args[0])))
+    bases = Mul.make_args(whole.base) if whole.is_Pow and not whole.exp.has(Variable) else ()
+    if bases and all(isinstance(x, Named) and x.low.is_nonnegative for x in bases):
+        return [x**whole.exp for x in bases]
+    return [whole]
 
 
 def _independent_parts(factors: Sequence[Expr]) -> list[Expr]:

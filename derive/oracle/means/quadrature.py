@@ -23,6 +23,7 @@ from derive.oracle.means.variables import Named, Variable, variables_in
 # The steps of the rule, by the number of continuous variables.
 _STEPS = {0: (1,), 1: (1 / 16, 1 / 64, 1 / 256), 2: (1 / 8, 1 / 16, 1 / 32), 3: (1 / 5, 1 / 8)}
 _AIM, _ENOUGH = 1e-10, 1e-7  # errors, as a share of the mean of the absolute value
+_NEGLIGIBLE = 1e-13
 _FAR = 1e30
 _LONG_PIECE, _FAIR_WEIGHT = 12, -14.0  # in nodes, and as a logarithm: only there is a trend believed
 
@@ -64,11 +65,11 @@ class Grid(NamedTuple):
         level = np.minimum(self.level[rows], level[places])
         return Grid(columns, total[kept], level, self.edge[rows] | edge, (*self.stages, stage))
 
-    def grows_outward(self, sizes: Array) -> bool:
+    def grows_outward(self, sizes: Array, least: float) -> bool:
         """The terms of a convergent integral fade at each end, however little mass is there."""
         for stage, earlier in zip(self.stages[::-1], [*self.stages[-2::-1], None], strict=True):
             outer, middle, inner = sizes[stage.trends]
-            if np.any((outer > middle) & (middle > inner) & (inner > 0)):
+            if np.any((outer > middle) & (middle > inner) & (inner > 0) & (outer > least)):
                 return True
             sizes = np.bincount(stage.rows, sizes, len(earlier.rows) if earlier else 1)
         return False
@@ -100,7 +101,7 @@ def integral(f: Expr) -> Rough:
         value, error, size = _summed(f, grid, dimensions, step == _STEPS[dimensions][0])
         if error <= _AIM * size * 100 ** (dimensions - 1):
             break
-    if not error <= _ENOUGH * size:
+    if not error <= _ENOUGH * size + _NEGLIGIBLE:
         raise EvaluationError("quadrature of the definition did not converge, and the mean may not exist")
     _require_thin_tails(f, grid)
     return rough(value, error + 1e-15 * size + np.exp(floor))
@@ -111,7 +112,7 @@ def _summed(f: Expr, grid: Grid, dimensions: int, is_first: bool) -> tuple[float
     terms = Floats(grid.columns).of(f) * weights
     if not np.isfinite(terms).all():
         raise no_value()
-    if is_first and grid.grows_outward(np.abs(terms)):
+    if is_first and grid.grows_outward(np.abs(terms), 1e15 * weights.min(initial=1)):
         raise EvaluationError("the integrand grows too fast at an end, and the mean does not exist")
     value, size = terms.sum(), np.abs(terms).sum()
     coarse, coarser = (terms[grid.level >= k].sum() * 2 ** (k * dimensions) for k in (1, 2))

@@ -3,26 +3,13 @@
 from itertools import pairwise
 from math import factorial, prod
 
-from sympy import AtomicExpr, Basic, Expr, Lt, Max, Min, Mul, Rational, S, ordered
+from sympy import Expr, Lt, Max, Min, Mul, Rational, S, ordered
 
 from derive.core.functions import ind
-from derive.oracle.explicit.floats import Array, Floats, Numerical
+from derive.oracle.explicit.floats import Array, Floats, Held, Numerical
 from derive.oracle.explicit.scalars import Ranked, applied
 from derive.oracle.means.pieces import tails
 from derive.oracle.means.variables import Named, variables_in
-
-
-class _LawOf(AtomicExpr):
-    """It names a variable's law, and is not itself random."""
-
-    __slots__ = ("variable",)
-    is_commutative = True
-
-    def __init__(self, variable: Named) -> None:
-        self.variable = variable
-
-    def _hashable_content(self) -> tuple[Basic, ...]:
-        return (self.variable,)
 
 
 class _Tail(Numerical):
@@ -30,7 +17,7 @@ class _Tail(Numerical):
 
     def at(self, floats: Floats) -> Array:
         law, x, side = self.args
-        return tails(law.variable, floats.of(x))[side]
+        return tails(law.variables[0], floats.of(x))[side]
 
 
 def with_ranks(f: Expr) -> Expr:
@@ -60,7 +47,7 @@ def _is_iid(sample: frozenset[Expr]) -> bool:
 
 def _weight(chosen: dict[int, Named], size: int) -> Expr:
     """The number of ways, times the probability that the others fall into the gaps that the ranks leave."""
-    variables, law = list(chosen.values()), _LawOf(next(iter(chosen.values())))
+    variables, law = list(chosen.values()), Held(next(iter(chosen.values())))
     below = [S.Zero, *(_Tail(law, x, 0) for x in variables)]
     gaps = [*(b - a for a, b in pairwise(below)), _Tail(law, variables[-1], 1)]
     counts = [b - a - 1 for a, b in pairwise([0, *chosen, size + 1])]

@@ -5,15 +5,16 @@ from collections.abc import Iterator, Sequence
 from math import lgamma
 
 import numpy as np
-from sympy import Add, Basic, Expr, Rational, S
+from sympy import Add, Basic, Dummy, Expr, Rational, S, oo
 
 from derive.core.nodes import Law
-from derive.oracle.explicit.floats import Floats, rough
+from derive.oracle.explicit.floats import Array, Floats, Held, Numerical, rough
 from derive.oracle.explicit.scalars import substituted
 from derive.oracle.means.pieces import typical_values
 from derive.oracle.means.variables import Listed, Named, Normal, Outcomes, Variable
 
 _MOST_VALUES = 500
+_LONGEST_CONVOLUTION = 2_000
 _FIT = 1e-9
 
 
@@ -23,6 +24,8 @@ def with_totals(f: Expr) -> Expr:
         variables = [next(iter(term.free_symbols)) for term in terms]
         if all(x.outcomes for x in variables):
             total = _convolved(terms, variables)
+        elif terms == variables and all(map(_is_count, variables)):
+            total = _of_counts(variables)
         else:
             total = _of_gamma_kernels(terms, variables)
         if total is not None:
@@ -66,6 +69,29 @@ def _convolved(terms: Sequence[Expr], variables: Sequence[Variable]) -> Expr | N
         if len(law) > _MOST_VALUES or any(chance.free_symbols for _, chance in law):
             return None
     return Listed(law)
+
+
+def _is_count(x: Variable) -> bool:
+    return isinstance(x, Named) and x.discrete and x.low.is_Integer and x.density.free_symbols <= {x}
+
+
+def _of_counts(variables: Sequence[Variable]) -> Expr:
+    k = Dummy()
+    return Add(*(x.low for x in variables)) + Named(
+        Law(Law.MASS, _Convolution(Held(*variables), k), k, 0, oo)
+    )
+
+
+class _Convolution(Numerical):
+    """_Convolution(counts, k) is the probability that their total is k more than the least that it can be."""
+
+    def at(self, floats: Floats) -> Array:
+        held, k = self.args[0], floats.of(self.args[1])
+        steps, masses = np.arange(min(np.max(k), _LONGEST_CONVOLUTION) + 1), np.ones(1)
+        for x in held.variables:
+            own = np.exp(Floats({x: float(x.low) + steps}).log_of(x.density))
+            masses = np.convolve(masses, np.where(steps <= float(x.high - x.low), own, 0))[: len(steps)]
+        return np.append(masses, 0)[np.clip(k, -1, len(masses)).astype(int)]
 
 
 def _of_gamma_kernels(terms: Sequence[Expr], variables: Sequence[Variable]) -> Expr | None:
