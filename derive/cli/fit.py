@@ -17,10 +17,15 @@ from derive.cli import data_options, options
 @click.option("--guarantee", help="Recommend the maximin alpha that keeps this efficiency, such as 0.8.")
 @click.option("--k", "-k", help="Ridge's constant. For one x it is otherwise estimated from the data.")
 @click.option(
-    "--rule", "rules", multiple=True, help="One more estimator: a formula in Z, or a name. Repeatable."
+    "--rule",
+    "rules",
+    multiple=True,
+    help="One more estimator: a name, or a formula in Z, or in b, X and y. Repeatable.",
 )
 @options.named_values(
-    "--at", "NAME=VALUE", 'A constant of the added rules: a number, or "estimated". Repeatable.'
+    "--at",
+    "NAME=VALUE",
+    'A constant of the added rules: a number, or "estimated". Also a restriction: R and r. Repeatable.',
 )
 @click.option("--brief", is_flag=True, help="Least squares only.")
 @click.option("--rows", is_flag=True, help="Give each row's fitted value, residual and leverage instead.")

@@ -18,6 +18,7 @@ from derive.fitting.settings import Settings
 if TYPE_CHECKING:
     from derive.fitting.estimates import Estimate, Test
     from derive.fitting.sample import Design, Sample
+    from derive.fitting.vector_rules import VectorEstimate
 
 _LINES_SHOWN = 5
 
@@ -58,6 +59,15 @@ class Fit(LeastSquares):
         from derive.fitting.estimates import estimates
 
         return estimates(self._sample, self.settings)
+
+    @cached_property
+    def rules(self) -> list[VectorEstimate]:
+        """With several columns: each added rule, after restricted least squares if there is a restriction."""
+        if self.formula.is_chapters or not (self.settings.rules or self.settings.at):
+            return []
+        from derive.fitting.vector_rules import vector_estimates
+
+        return vector_estimates(self)
 
     @cached_property
     def ridge(self) -> np.ndarray:
@@ -112,6 +122,7 @@ def fit(
     `sigma` is the errors' standard deviation if known, `toward` the suspected mean or slope, `alpha` the
     level of its test, and `guarantee` the least efficiency that the maximin level must keep. `k` is ridge's
     constant. `rules` adds formulas or catalogue names to the estimators, and `at` gives their constants.
+    With several columns a rule is a formula of the linear model, and `at` may give a restriction R, r.
 
     >>> fit({"x": [1, 2, 3, 4], "y": ["0.1", "0.3", "0.2", "0.6"]}, "y ~ x").coefficients
     array([-0.05,  0.14])
@@ -119,6 +130,8 @@ def fit(
     parsed = parse_formula(formula)
     added = tuple(rules) if isinstance(rules, Iterable) and not isinstance(rules, str) else (rules,)
     settings = Settings(sigma, toward, alpha, guarantee, k, added, dict(at or {}))
-    if not parsed.is_chapters and settings != Settings(k=k):
-        raise Unsupported(f'"{parsed}" takes only k: tests and shrinkage rules are for "y ~ 1" and "y ~ x"')
+    if not parsed.is_chapters and settings != Settings(k=k, rules=added, at=settings.at):
+        raise Unsupported(
+            f'"{parsed}" takes only k, rules and at: tests and levels are for "y ~ 1" and "y ~ x"'
+        )
     return Fit(Observations.read(data, parsed, decimal, encoding), settings)

@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from typing import TYPE_CHECKING, Any
 
+import numpy as np
+
 from derive.render.report import report
 from derive.render.sheet import Number, Sheet
 
@@ -62,6 +64,8 @@ def record(fit: Fit, brief: bool = False) -> dict[str, Any]:
     }
     if fit.settings.k is not None and fit.formula.terms:
         found["ridge"] = fit.ridge.tolist()
+    if fit.rules:
+        found["rules"] = [asdict(rule) for rule in fit.rules]
     if _has_estimators(fit, brief):
         found["weight"] = float(fit.design.weight)
         found["test"] = asdict(fit.test)
@@ -85,6 +89,14 @@ def _coefficients(fit: Fit, digits: int) -> Sheet:
     if fit.settings.k is not None and fit.formula.terms:
         columns[f"ridge, k = {fit.settings.k}"] = fit.ridge
         notes.append("Ridge takes the columns in their own units, and leaves the intercept free.")
+    for rule in fit.rules:
+        columns[rule.estimator] = np.array(rule.coefficients)
+        if rule.standard_errors is not None:
+            columns[f"standard error of {rule.estimator}"] = np.array(rule.standard_errors)
+    if fit.rules:
+        notes.append(
+            "A rule takes every column as it stands, the intercept too. Standard errors leave out its bias."
+        )
     if fit.formula.is_chapters and _lacks_sigma(fit):
         notes.append(_PERFECT)
     cells = [
