@@ -187,7 +187,8 @@ class _Inference:
     def scalar(self, part: Basic) -> Basic:
         expr, shape = self.of(part)
         if shape != SCALAR:
-            raise ShapeError(f"{described(part, shape)}, where a scalar is needed")
+            length = f": for its length, write norm({as_text(part)})" if shape[COLUMNS] == 1 else ""
+            raise ShapeError(f"{described(part, shape)}, where a scalar is needed{length}")
         return expr
 
     def _symbol(self, symbol: Symbol) -> Shaped:
