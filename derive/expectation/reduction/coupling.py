@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import NamedTuple
 
 from sympy import Add, Basic, Expr, Mul, S, Symbol, Tuple
@@ -20,7 +19,16 @@ from derive.core.printed import as_text
 from derive.core.scope import Scope
 from derive.core.setting import Setting
 from derive.core.steps import Sentence, Step
-from derive.expectation.reduction.forms import degree, fact, fresh_index, reduced, times, transposed, unfolded
+from derive.expectation.reduction.forms import (
+    degree,
+    fact,
+    fresh_index,
+    reduced,
+    remembered,
+    times,
+    transposed,
+    unfolded,
+)
 
 
 class Slope(NamedTuple):
@@ -43,7 +51,7 @@ class Coupling(NamedTuple):
     grounds: tuple[Step, ...]
 
 
-@lru_cache(maxsize=512)
+@remembered
 def coupling(first: Expr, second: Expr, scope: Scope) -> Coupling:
     setting, whole = scope.setting, Tuple(first, second)
     left = list(_slopes(first, whole, setting))

@@ -6,7 +6,10 @@ polynomial engines.
 
 from __future__ import annotations
 
-from functools import lru_cache
+from collections.abc import Callable
+from dataclasses import replace
+from functools import lru_cache, wraps
+from typing import Any, TypeVar
 
 from sympy import Add, Basic, Dummy, Expr, Mul, Symbol, Tuple, sqrt
 
@@ -18,6 +21,7 @@ from derive.core.errors import Unsupported
 from derive.core.nodes import (
     Element,
     Law,
+    Node,
     Norm,
     Operator,
     OverIndex,
@@ -31,6 +35,35 @@ from derive.core.setting import Setting
 from derive.core.steps import Sentence, Step, answer, folded
 from derive.core.vocabulary import unused
 from derive.expectation.engines import POLYNOMIAL, engines_for, first_answer
+
+Fact = TypeVar("Fact")
+
+
+def remembered(find: Callable[..., Fact]) -> Callable[..., Fact]:
+    """Cache a fact about some forms in a scope, without what is assumed of an estimator's constants alone."""
+    cached = lru_cache(maxsize=1024)(find)
+
+    @wraps(find)
+    def recall(*arguments: Any) -> Fact:
+        *forms, scope = arguments
+        symbols = _symbols_of(scope.setting).union(*(form.free_symbols for form in forms))
+        bearing = (
+            c
+            for c in scope.conditions
+            if c.free_symbols & symbols or c.has(Node) or not all(x.is_commutative for x in c.free_symbols)
+        )
+        linked = scope.about(*bearing).conditions
+        kept = tuple(c for c in scope.conditions if c in linked or not c.free_symbols)
+        return cached(*forms, replace(scope, conditions=kept, level=None))
+
+    return recall
+
+
+@lru_cache(maxsize=64)
+def _symbols_of(setting: Setting) -> set[Symbol]:
+    laws = (draw.law for draw in setting.draws if draw.law is not None)
+    sizes = (size for name in setting.names for size in name.shape or ())
+    return Tuple(*laws, *sizes, *setting.definitions, *setting.ranges).atoms(Symbol)
 
 
 @lru_cache(maxsize=1024)
@@ -81,7 +114,7 @@ def fact(operator: Operator, scope: Scope, reason: str = "") -> Step:
     return folded(Sentence(reason), _moment_steps(plain(operator), scope))
 
 
-@lru_cache(maxsize=1024)
+@remembered
 def _moment_steps(operator: Operator, scope: Scope) -> list[Step]:
     names = (*POLYNOMIAL, "standard") if operator.is_commutative else POLYNOMIAL
     steps = first_answer(operator, scope, lambda engine: engine.work_out(operator, scope), names)
@@ -94,7 +127,7 @@ def moment(operator: Operator, scope: Scope) -> Expr:
     return unfolded(fact(operator, scope).right, scope.setting)
 
 
-@lru_cache(maxsize=1024)
+@remembered
 def reduced(formula: Expr, scope: Scope) -> Expr:
     """The normal form."""
     if formula.is_Number:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from sympy import Basic, Expr, Mul, S, Tuple
@@ -14,7 +13,7 @@ from derive.core.scope import Scope
 from derive.core.setting import Draw, Setting
 from derive.core.steps import Sentence, Step
 from derive.expectation.reduction.coupling import coupling
-from derive.expectation.reduction.forms import degree, fact, moment, reduced, unfolded
+from derive.expectation.reduction.forms import degree, fact, moment, reduced, remembered, unfolded
 from derive.expectation.reduction.spelling import at_the_mean, neat
 from derive.laws import parameters_of
 
@@ -95,36 +94,48 @@ def independence(first: Expr, second: Expr, scope: Scope) -> Step | None:
     return Step(reason, joint.written, S.Zero, substeps=joint.grounds)
 
 
-@lru_cache(maxsize=256)
+@remembered
 def chi_square(form: Expr, scope: Scope) -> ChiSquare | None:
     """The law of a quadratic form, if it is a multiple of a chi-square variable."""
     if (draw := scope.setting.draw(form)) and draw.law is not None and _is_square(draw):
         df, nc = parameters_of(draw.law)
         return ChiSquare(form, S.One, df, nc, Step(Sentence("As declared,"), form, draw.law, "~"))
-    square, mean = coupling(form, form, scope), moment(Expectation(form), scope)
-    if mean == 0 or square.value == 0:
+    setting, square = scope.setting, coupling(form, form, scope)
+    if square.value == 0 or (scale := _scale_of(form, square.value, scope)) is None:
         return None
-    scale = tidy(reduced(moment(Expectation(square.value), scope) / (4 * mean), scope))
-    if reduced(square.value - 4 * scale * form, scope) != 0:
-        return None
-    variance = moment(Variance(form), scope)
-    df = reduced(2 * mean / scale - variance / (2 * scale**2), scope)
-    nc = reduced(mean / scale - df, scope)
-    if nc != 0 and not scope.setting.is_random(written := at_the_mean(form, scope) / scale):
-        nc = shortest([nc, Mul(*neat(nc, scope)), written])
+    mean = fact(Expectation(form), scope, "Its mean is that multiple of the sum of the two parameters.")
+    written = at_the_mean(form, scope) / scale
+    if setting.is_random(written):  # it holds chi-square draws, and its variance tells the parameters apart
+        written = (moment(Variance(form), scope) / (2 * scale) - moment(Expectation(form), scope)) / scale
+    nc = reduced(written, scope)
+    df = reduced(moment(Expectation(form), scope) / scale - nc, scope)
+    nc = nc if nc == 0 else shortest([nc, Mul(*neat(nc, scope)), written])
     reason = "Its matrix is {} times a projection, since the squared length of its gradient is"
     grounds = (
         Step(
             Sentence(reason, plain(scale)), square.written, plain(4 * scale * form), substeps=square.grounds
         ),
-        fact(Expectation(form), scope, "Its mean and variance give the parameters."),
-        fact(Variance(form), scope, "Likewise,"),
+        Step(
+            Sentence("The noncentrality is its value at the mean of the data, over {}:", plain(scale)),
+            right=plain(nc),
+        ),
+        mean,
     )
     why = Sentence(
         "{} is a quadratic form in normal variables, and Cochran's theorem gives its law.", plain(form)
     )
     step = Step(why, plain(form / scale), chi_square_law(df, nc), "~", grounds, cited=True)
     return ChiSquare(form, scale, df, nc, step)
+
+
+def _scale_of(form: Expr, square: Expr, scope: Scope) -> Expr | None:
+    """The c for which the form's coupling with itself is 4 c times the form."""
+    if not scope.setting.is_random(ratio := tidy(square / (4 * reduced(form, scope)))):
+        return ratio
+    if (mean := moment(Expectation(form), scope)) == 0:
+        return None
+    scale = tidy(reduced(moment(Expectation(square), scope) / (4 * mean), scope))
+    return scale if reduced(square - 4 * scale * form, scope) == 0 else None
 
 
 def chi_square_law(df: Expr, nc: Expr) -> Law:
