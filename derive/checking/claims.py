@@ -36,7 +36,8 @@ def verdict_on(reading: Reading, scope: Scope, is_thorough: bool = True) -> Verd
             break
     as_read = claims[0] if len(claims) == 1 else Tuple(*claims)
     typed = tuple(mention.variable for mention in reading.mentions)
-    return Verdict(as_read, scope.assuming(*domain.granted), tuple(findings), len(parts), typed)
+    granted = [*domain.granted, *(x for finding in findings for x in finding.granted)]
+    return Verdict(as_read, scope.assuming(*granted), tuple(findings), len(parts), typed)
 
 
 def _finding(

@@ -15,6 +15,7 @@ from sympy import And, Basic, Contains, Expr
 from derive.algebra.matrices.explicit import SCALAR, plain
 from derive.algebra.matrices.shapes import shaped
 from derive.algebra.signs.points import is_contradictory
+from derive.algebra.signs.rules import decide
 from derive.checking.consequences import consequences_of_independence, consequences_of_law, first_two_moments
 from derive.checking.findings import Finding
 from derive.checking.links import Link
@@ -49,7 +50,7 @@ Prover = Callable[[Statement, Scope], list[Step]]
 
 def decide_law(claim: Distributed, scope: Scope, domain: Domain) -> Finding:
     statistic, law, *given = claim.args
-    statistic = _as_number(statistic, scope)
+    statistic, stated = _as_number(statistic, scope), scope
     if statistic.is_commutative:
         law = Law(law.family, *(_as_number(parameter, scope) for parameter in law.parameters))
         # The claim speaks of no case in which there is no such law.
@@ -61,7 +62,8 @@ def decide_law(claim: Distributed, scope: Scope, domain: Domain) -> Finding:
     read = Distributed(statistic, law, *given)
     finding = _decide(read, _prove_law, consequences_of_law(read, scope), scope, domain)
     mend = _right_law(read, scope) if finding.status == "refuted" else None
-    return replace(finding, claim=claim, mend=mend or finding.mend)
+    granted = tuple(x for x in scope.conditions if x not in stated.conditions and not decide(x, stated))
+    return replace(finding, claim=claim, mend=mend or finding.mend, granted=granted)
 
 
 def decide_independence(claim: Independent, scope: Scope, domain: Domain) -> Finding:

@@ -22,7 +22,8 @@ Status = Literal["proved", "refuted", "undecided"]
 @dataclass(frozen=True)
 class Finding:
     """The verdict on one link or statement. `doubt` says why it is undecided, and `evidence` what the
-    numbers showed. A statement, which has no link for `repair` to edit, may bring its own `mend`."""
+    numbers showed. A statement, which has no link for `repair` to edit, may bring its own `mend`, and
+    the conditions that it was `granted`."""
 
     claim: Basic
     status: Status
@@ -32,6 +33,7 @@ class Finding:
     evidence: str = ""
     link: Link | None = None
     mend: Sentence | None = None
+    granted: tuple[Basic, ...] = ()
 
 
 def decide(link: Link, domain: Domain, is_thorough: bool = True) -> Finding:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import chain, combinations, islice
 
-from sympy import Basic, Rational, S, Tuple
+from sympy import Basic, Rational, S, Sum, Tuple
 
 from derive.algebra.signs.points import is_contradictory
 from derive.checking.edits import Edit, edits
@@ -92,6 +92,8 @@ def _edited(link: Link, found: Counterexample, inside: bool) -> Iterator[tuple[S
                 values = {
                     operator: worked_out(operator, link.scope) for operator in edit.formula.atoms(Operator)
                 }
+                if inside and Tuple(*values.values()).has(Sum):
+                    continue  # a series that adds up to 0 would be valued to thousands of digits
                 if edit.formula != getattr(link, other) and agree(
                     value_at(found.instance, edit.formula.xreplace(values)), goal
                 ):

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from mpmath import nstr
 from sympy import Basic, Expr, Float, ImmutableMatrix, MatrixBase, Piecewise, Symbol, Tuple
+from sympy.logic.boolalg import BooleanAtom
 
 from derive.checking.search import Counterexample
 from derive.checking.values import agree, entries, numbers
@@ -54,7 +55,7 @@ def record(verdict: Verdict) -> dict[str, Any]:
             "values": {name: text(value) for name, value in found.items()},
             "left": text(_shown(found.left)),
             "right": text(_shown(found.right)),
-            "difference": text(_gap(found)),
+            "difference": None if _is_truth(found.left) else text(_gap(found)),
         },
         "correction": correction and text(Claim(list(correction), ["="])),
         "difference": None if difference is None else text(difference),
@@ -82,10 +83,12 @@ def conclusion(verdict: Verdict) -> Iterator[Step]:
             Sentence("Subtract the right side from the left."), link.left - link.right, verdict.difference
         )
     if found := verdict.counterexample:
-        place, sides = _place(found), (_shown(found.left), _shown(found.right), _gap(found))
-        outcome = "the left side is {} and the right side {}, so they differ by {}."
+        place, sides = _place(found), [_shown(found.left), _shown(found.right)]
+        outcome = "the left side is {} and the right side {}"
+        if not _is_truth(found.left):
+            outcome, sides = outcome + ", so they differ by {}", [*sides, _gap(found)]
         opening = f"Take {place.template}. Then" if found.keys() else "By direct computation,"
-        yield Step(Sentence(f"{opening} {outcome}", *place.parts, *sides))
+        yield Step(Sentence(f"{opening} {outcome}.", *place.parts, *sides))
     if verdict.repair:
         yield Step(Sentence(f"To make it true, {verdict.repair.template}.", *verdict.repair.parts))
     subject = "claim" if verdict.link_count == 1 else f"claim, at link {verdict.link},"
@@ -110,7 +113,7 @@ def _rows(verdict: Verdict) -> Iterator[tuple[str, Basic | str | Sentence]]:
         if found.keys():
             yield "Counterexample", _place(found)
         yield from (("Left side", _shown(found.left)), ("Right side", _shown(found.right)))
-        if found.left != found.right and agree(found.left, found.right):
+        if found.left != found.right and not _is_truth(found.left) and agree(found.left, found.right):
             yield "Left - right", _gap(found)
     if verdict.correction:
         yield "In fact", Claim(list(verdict.correction), ["="])
@@ -147,8 +150,15 @@ def _flat(value: Basic) -> Basic:
     return Tuple(*value) if isinstance(value, MatrixBase) and value.cols == 1 < value.rows else value
 
 
+def _is_truth(value: Basic) -> bool:
+    """As the sides of an iff are."""
+    return isinstance(value, BooleanAtom)
+
+
 def _shown(value: Basic) -> Basic:
     """Exact where that is short, and else to ten digits."""
+    if _is_truth(value):
+        return value
     if isinstance(value, MatrixBase):
         return _flat(ImmutableMatrix(value).applyfunc(_shown))
     if isinstance(value, Tuple):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from sympy import Basic, Contains, Dummy, Expr, S, Symbol, Tuple
+from sympy import Add, Basic, Contains, Dummy, Expr, S, Symbol, Tuple, sift
 
 from derive.algebra.matrices.explicit import UNSIZED
 from derive.algebra.matrices.shapes import shape_of
@@ -43,28 +43,34 @@ def drawn_through(names: Names, variable: Expr, law: Law) -> bool:
     """A law for a model's errors is one for its data, which are the errors plus their mean."""
     setting = names.setting
     head = variable if setting.meaning(variable) is not None else Symbol(variable.name, commutative=False)
-    error = setting.meaning(head)
-    if error is None:
+    if (parts := data_and_mean(head, setting)) is None:
         return False
-    draws = setting.draws_in(error)
-    data = [x for x in error.atoms(Symbol, Element) if setting.draw(x)] if len(draws) == 1 else []
-    if len(data) != 1 or setting.is_random(mean := (data[0] - error).expand(deep=False)):
-        return False
+    (data, mean), (draw,) = parts, setting.draws_in(head)
     if head != variable:
-        data, mean = [Element(data[0].name, *variable.indices)], Entry(mean, *variable.indices)
+        data, mean = Element(data.name, *variable.indices), Entry(mean, *variable.indices)
     if law.family in _OF_VECTORS:
-        add_draw(names, data[0], Law(law.family, mean + law.parameters[0], law.parameters[1]), ())
-        if setting.standard_form and draws[0].law and law.parameters == (0, draws[0].law.parameters[1]):
+        add_draw(names, data, Law(law.family, mean + law.parameters[0], law.parameters[1]), ())
+        if setting.standard_form and draw.law and law.parameters == (0, draw.law.parameters[1]):
             names.add_standard_form()
             names.setting = replace(names.setting, standard_form=setting.standard_form)
         return True
     if head != variable or not variable.is_commutative:
         raise NotationError("in this model the errors take a normal law, or a mean and a variance")
     names.release(key_of(variable))
-    names.release(key_of(data[0]))
+    names.release(key_of(data))
     add_draw(names, variable, law, ())
-    names.define(data[0], mean + variable, Name(data[0].name, Role.DEFINED, data[0].indices))
+    names.define(data, mean + variable, Name(data.name, Role.DEFINED, data.indices))
     return True
+
+
+def data_and_mean(name: Expr, setting: Setting) -> tuple[Expr, Expr] | None:
+    """Of a name that is defined as errors are: a draw, less something that is not random."""
+    if (error := setting.meaning(name)) is None:
+        return None
+    random, fixed = sift(Add.make_args(error), setting.is_random, binary=True)
+    if len(random) != 1 or not setting.draw(random[0]):
+        return None
+    return random[0], Add(*(-term for term in fixed))
 
 
 def add_independence(names: Names, variables: Sequence[Basic]) -> None:

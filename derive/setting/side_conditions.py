@@ -3,7 +3,23 @@
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
-from sympy import Basic, Contains, Eq, Expr, Matrix, Pow, Product, S, Sum, Symbol, Tuple, factorial2, ordered
+from sympy import (
+    Basic,
+    Contains,
+    Dummy,
+    Eq,
+    Expr,
+    Matrix,
+    Mul,
+    Pow,
+    Product,
+    S,
+    Sum,
+    Symbol,
+    Tuple,
+    factorial2,
+    ordered,
+)
 from sympy.logic.boolalg import Boolean
 
 from derive.algebra.matrices.shapes import shape_of
@@ -12,10 +28,12 @@ from derive.algebra.signs.rules import decide
 from derive.core.arrays import Entry, Scalar
 from derive.core.nodes import ArgMin, Element, Law, Operator, OrderStatistic, OverIndex
 from derive.core.scope import Scope
-from derive.core.setting import Draw, Setting, central_moment
+from derive.core.setting import Draw, Role, Setting, central_moment
 from derive.grammar.indices import uses_of
 from derive.grammar.names import HIGHER_MOMENT
 from derive.laws import conditions_of, is_discrete, support_of
+
+_WITH_A_VARIANCE = (Law.NORMAL, Law.MOMENTS, "LogNormal")
 
 
 def with_side_conditions(scope: Scope, formulas: Sequence[Basic]) -> Scope:
@@ -56,7 +74,7 @@ def _needed(scope: Scope, formula: Basic) -> Iterator[Boolean]:
     yield from (size >= 1 for size in (*sizes[::-1], *(last for _, last in setting.ranges)))
     draws = _with_parents(setting.draws_in(stated), setting)
     for draw in setting.draws:
-        for condition in _of_law(draw):
+        for condition in (*_of_deviation(draw, scope), *_of_law(draw)):
             if draw in draws or condition.free_symbols & formula.free_symbols:
                 yield condition
     yield from in_support(formula, setting)
@@ -76,6 +94,24 @@ def _of_law(draw: Draw) -> list[Boolean]:
     law = Law(draw.law.family, *(x if x.is_commutative else Scalar(x) for x in draw.law.parameters))
     # What a law asks of a parameter that is itself random is for that one's support to give.
     return [x for x in conditions_of(law) if not isinstance(x, Contains) and not x.has(*draw.given)]
+
+
+def _of_deviation(draw: Draw, scope: Scope) -> list[Boolean]:
+    """The sigma of N(mu, sigma^2) is the standard deviation, unless it has another use or a condition."""
+    if draw.law is None or draw.law.family not in _WITH_A_VARIANCE:
+        return []
+    factors = Mul.make_args(draw.law.parameters[1])
+    roots = [x.base for x in factors if x.is_Pow and x.exp == 2 and x.is_commutative]
+    if len(factors) > 1:  # beside sigma^2, the x_i^2 is a weight
+        roots = [x for x in roots if x.is_Symbol]
+    name = scope.setting.about(roots[0]) if len(roots) == 1 else None
+    if name is None or name.role not in (Role.PARAMETER, Role.FIXED):
+        return []
+    (root,) = roots
+    stated = Tuple(*scope.conditions, *(x.law for x in scope.setting.draws if x.law is not None))
+    if any(x.name == name.name for x in stated.xreplace({root**2: Dummy()}).atoms(Symbol, Element)):
+        return []
+    return [root >= 0 if draw.law.family == Law.MOMENTS else root > 0]
 
 
 def in_support(formula: Basic, setting: Setting) -> Iterator[Boolean]:

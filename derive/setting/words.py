@@ -8,7 +8,7 @@ from derive.core.errors import NotationError
 from derive.core.nodes import Element, Sample
 from derive.core.setting import Name, Role
 from derive.grammar.declarations import Declaration, Head
-from derive.setting.draws import add_draw, add_independence
+from derive.setting.draws import add_draw, add_independence, data_and_mean
 from derive.setting.heads import claim, retype, size_in, variable_of
 from derive.setting.names import Names, key_of
 
@@ -78,5 +78,7 @@ def add_shape(names: Names, declaration: Declaration) -> None:
         if Tuple(*names.conditions).has(Symbol(variable.name)):
             raise NotationError(f"{head.name} needs its shape before all else", position=head.at)
         names.shaped.add(key_of(variable))
-        if not old or old.shape != (rows, columns):
+        # The shape of a model's data, design or errors only repeats what the model says.
+        is_result = old and old.role is Role.DEFINED and not data_and_mean(variable, names.setting)
+        if not old or old.shape != (rows, columns) or is_result:
             retype(names, variable, head, (rows, columns))

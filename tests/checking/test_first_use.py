@@ -1,0 +1,54 @@
+"""Claims as a reader first types them, whose verdicts were worked out by hand."""
+
+import pytest
+
+import derive
+
+CORRELATED = ["V in R^(n x n)", "V positive definite", "eps ~ N(0, sigma^2*V)"]
+SAMPLE = ["X_i ~ N(mu, sigma^2)", "S := sqrt(sum((X_i - Xbar)^2)/(n - 1))"]
+DEFINITE = ["A, B in R^(n x n)", "A, B positive definite"]
+
+
+@pytest.mark.parametrize(
+    ("claim", "assume", "status"),
+    [
+        ("Cov(b) = sigma^2*inv(X'*X)", CORRELATED, "refuted"),
+        ("Cov(b) = sigma^2*inv(X'*X)*X'*V*X*inv(X'*X)", CORRELATED, "proved"),
+        ("E(s^2) = sigma^2", ["eps in R^n", *CORRELATED], "refuted"),
+        ("Cov(b) = sigma^2*inv(X'*X)", ["w_i > 0", "eps_i ~ N(0, sigma^2/w_i)"], "refuted"),
+        ("H*H = H", ["H in R^(n x n)"], "refuted"),
+        ("X'*e = 0", ["H in R^(n x n)", "X in R^(n x p)"], "proved"),
+    ],
+)
+def test_a_declaration_changes_the_linear_model(claim, assume, status):
+    assert derive.verify(claim, model="linear", assume=assume).status == status
+
+
+@pytest.mark.parametrize(
+    ("claim", "assume", "status"),
+    [
+        ("E(S) = sigma*sqrt(2/(n - 1))*Gamma(n/2)/Gamma((n - 1)/2)", SAMPLE, "proved"),
+        ("P(X <= x) = Phi((x - mu)/tau)", ["X ~ N(mu, tau^2)"], "proved"),
+        ("E(abs(X_i)) = sigma_i*sqrt(2/pi)", ["X_i ~ N(0, sigma_i^2)"], "proved"),
+        ("E(abs(X - a)) = a*sqrt(2/pi)", ["X ~ N(a, a^2)"], "refuted"),
+        ("E(abs(X)) = a*sqrt(2/pi)", ["X ~ N(0, a^2)", "a != 0"], "refuted"),
+    ],
+)
+def test_the_root_of_a_variance_is_the_standard_deviation(claim, assume, status):
+    assert derive.verify(claim, assume=assume).status == status
+
+
+def test_what_a_claimed_law_needs_is_listed():
+    verdict = derive.verify("c*X ~ Exponential(rate=lam/c)", assume=["X ~ Exponential(rate=lam)"])
+    assert verdict.status == "proved"
+    assert "lam/c > 0" in str(verdict)
+
+
+def test_nothing_is_proved_of_an_inverse_that_cannot_exist():
+    assert not derive.verify("inv(u*u')*u*u' = I", assume=["u in R^n", "n > 1"])
+
+
+def test_a_refuted_iff_can_be_shown():
+    verdict = derive.verify("A >= B iff tr(A) >= tr(B)", assume=DEFINITE)
+    assert "Right side      True" in str(verdict)
+    assert "the left side is False and the right side True." in " ".join(str(verdict.derivation).split())
