@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from sympy import And, Basic, Eq, Expr, Gt, ImmutableMatrix, Integer, Ne, S, Symbol, Tuple, ordered
+from sympy import And, Basic, Eq, Expr, Gt, ImmutableMatrix, Integer, Ne, Pow, S, Symbol, Tuple, ordered
 from sympy.core.relational import Relational
 from sympy.logic.boolalg import Boolean
 
@@ -65,6 +65,12 @@ class Point:
             return formula
         from derive.setting.on_arrays import needs_arrays, outermost
 
+        inverted = (x.base for x in formula.atoms(Pow) if not x.is_commutative and x.exp.is_negative)
+        if any(x.is_commutative and self.is_open(x) for base in inverted for x in base.free_symbols):
+            from derive.setting.on_spectrum import on_spectrum
+
+            if (found := on_spectrum(formula, Scope(setting=setting), self.written_out)) is not None:
+                return found
         whole = formula if formula.is_commutative else Scalar(formula)
         parts = outermost(whole, lambda x: needs_arrays(x) or (x.is_Symbol and self._is_settled(x)))
         return whole.xreplace({part: self._exactly.function(part)({}).item() for part in parts})

@@ -104,14 +104,14 @@ def eigenform(formula: Basic, scope: Scope) -> Eigenform:
         return Symbol(next(name for name in (*names, f"{names[0]}_{names[0]}") if name not in taken))
 
     return Eigenform(
-        _spectral(formula, scope),
+        spectral(formula, scope),
         first("lam", "ell", "kappa"),
         first("alpha", "gamma", "zeta"),
         first(*"jlm"),
     )
 
 
-def _spectral(formula: Basic, scope: Scope) -> Spectral:
+def spectral(formula: Basic, scope: Scope) -> Spectral:
     form = form_of(formula, scope.setting)
     reading = _Reading(form, formula, scope)
     value = reading.number(form)

@@ -61,6 +61,14 @@ def test_a_curve_stays_right_on_an_ill_conditioned_design(condition):
             )
 
 
+@pytest.mark.parametrize("name", ["ridge", "kibria-lukman", "almost-unbiased"])
+def test_a_risk_that_is_left_open_in_k_on_a_wide_design(name):
+    chance = np.random.default_rng(0)
+    design = {"X": chance.integers(-9, 9, size=(9, 6)), "beta": chance.integers(-9, 9, size=6), "sigma": 2}
+    curve, single = (derive.risk(name, model="linear", at=design | k).mse for k in ({}, {"k": "3/7"}))
+    assert curve.subs("k", "3/7") == single
+
+
 def test_a_singular_design_is_named():
     with pytest.raises(derive.EvaluationError, match="X is singular"):
         derive.lambdify("ridge", model="linear")([[1, 2], [2, 4], [3, 6]], [1, 1], 1, 1)
