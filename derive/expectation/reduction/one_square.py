@@ -32,7 +32,7 @@ from derive.core.nodes import (
 from derive.core.noncentral import ncx2_inverse_moment
 from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step, answer
-from derive.core.vocabulary import s
+from derive.core.vocabulary import s, unused
 from derive.expectation.reduction.combinations import Combination, Pair, as_pair, combination
 from derive.expectation.reduction.coordinates import out_of_reach
 from derive.expectation.reduction.coupling import coupling
@@ -111,7 +111,7 @@ class _Means:
 
     squares: Squares
     values: dict[Symbol, Expr] = field(default_factory=dict)
-    _names: dict[tuple[Expr, int], Symbol] = field(default_factory=dict)
+    _names: dict[tuple[Expr, int, int], Symbol] = field(default_factory=dict)
 
     @property
     def scope(self) -> Scope:
@@ -173,13 +173,24 @@ class _Means:
         letters = self.squares.letters
         if not f.has(*self.squares.variables):
             return letters.restored(f)
-        if (f, added) not in self._names:
-            name = self._names[f, added] = letters.fresh(["A", "B", "D", "G", "K", "M"])
-            steps = translated(
-                partial(mean_with_more_freedom, added=added, order=order), Tuple(name, f), letters
-            )
-            where = Sentence(" with {} more degrees of freedom", S(added)) if added else Sentence("")
-            reason = Sentence("Let {} be the mean of {}{}.", name, f, where)
-            self.squares.steps.append(Step(reason, name, answer(steps), ":=", tuple(steps[1:])))
-            self.values[name] = letters.restored(answer(steps))
-        return self._names[f, added]
+        if (f, added, order) not in self._names:
+            self._names[f, added, order] = self._named(f, added, order)
+        return self._names[f, added, order]
+
+    def _named(self, f: Expr, added: int, order: int) -> Symbol:
+        """A mean that has been met before keeps its letter."""
+        letters = self.squares.letters
+        name = unused("ABDGKM", *letters.taken)
+        work = partial(mean_with_more_freedom, added=added, order=order)
+        steps = translated(work, Tuple(name, f), letters)
+        value = letters.restored(answer(steps))
+        for earlier, known in self.values.items():
+            if known == value:
+                return earlier
+        letters.taken.add(name)
+        self.values[name], reason = value, Sentence("Let {} be the mean of {}.", name, f)
+        if added:
+            more = "Let {} be the mean of {} when {} has {} more degrees of freedom."
+            reason = Sentence(more, name, f, self.squares.variables[0] ** 2, S(added))
+        self.squares.steps.append(Step(reason, name, answer(steps), ":=", tuple(steps[1:])))
+        return name

@@ -57,11 +57,11 @@ class Letters:
         self.values: dict[Symbol, Expr] = {}
         declared = {name.symbol for name in scope.setting.names}
         declared -= {Z, Delta, nu} if scope.setting.standard_form else set()
-        self._taken = {*declared, *Tuple(formula, *scope.conditions).atoms(Symbol)}
+        self.taken = {*declared, *Tuple(formula, *scope.conditions).atoms(Symbol)}
 
     def fresh(self, letters: list[str], commutative: bool = True) -> Symbol:
-        letter = Symbol(unused(letters, *self._taken).name, commutative=commutative)
-        self._taken.add(letter)
+        letter = Symbol(unused(letters, *self.taken).name, commutative=commutative)
+        self.taken.add(letter)
         return letter
 
     def name_of(self, value: Expr) -> Expr:
@@ -133,9 +133,9 @@ class Letters:
 
     def set_apart(self, introduced: set[Symbol]) -> dict[Symbol, Expr]:
         """New letters for those of the engine's own, such as a variable of integration, that are in use."""
-        in_use = {x.name for x in self._taken}
+        in_use = {x.name for x in self.taken}
         clashing = [x for x in ordered(introduced) if x.name in in_use]
-        avoided = [*self._taken, *introduced]
+        avoided = [*self.taken, *introduced]
         new: dict[Symbol, Expr] = {}
         for x in clashing:
             new[x] = unused("uvwxyt", *avoided, *new.values())
