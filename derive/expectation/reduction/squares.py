@@ -121,7 +121,8 @@ class Squares:
                 if number != 0 and function != 0:
                     by_function[function] += unfolded(self.letters.restored(number), scope.setting) * linear
         gathered: Combination = defaultdict(int)
-        for function, linear in by_function.items():
+        # The functions come first, since their squares need the most in order to have means.
+        for function, linear in sorted(by_function.items(), key=lambda pair: pair[0] == 1):
             gathered[linear] += function
         return gathered
 
