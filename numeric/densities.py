@@ -63,6 +63,6 @@ def _hypergeometric(a: Fraction | None, b: Fraction, z: Ball) -> Ball:
         total, count = total + term, count + 1
         term = (term * fixed >> bits) * (above * under) // (below * over * count)
         above, below = above + (over if a else 0), below + under
-    steepest = max((a or 1) / b, 1)  # of its logarithm
-    value = Ball(total, 4 * count * ((total >> bits) + count + 1) * int(steepest + 1), -bits, z.bits)
-    return value * exp((z.radius() + Ball(1, 0, -bits, bits)).spread() * int(steepest + 1))
+    steepest = int((a or 1) / b) + 2  # a bound on the slope of its logarithm
+    value = Ball(total, 4 * count * ((total >> bits) + count + 1) * steepest, -bits, z.bits)
+    return value * exp((z.radius() + Ball(1, 0, -bits, bits)).spread() * steepest)

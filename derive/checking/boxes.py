@@ -6,6 +6,7 @@ from sympy.logic.boolalg import Boolean
 from derive.algebra.signs.cases import equalities
 from derive.algebra.signs.points import condition_at
 from derive.algebra.signs.rules import decide
+from derive.checking.dominance import margin_of
 from derive.checking.links import Link
 from derive.checking.proofs import Proof, allowed_signs
 from derive.core.functions import Phi, phi
@@ -43,7 +44,7 @@ def by_boxes(link: Link) -> tuple[Proof, list[Boolean]]:
     fixed = equalities(link.scope)
     if (left - right).has(Node) or not all(x.is_commutative for x in (left - right).free_symbols):
         return None, []
-    margin = substituted(left - right if ">" in link.relation else right - left, fixed)
+    margin = substituted(margin_of(left, link.relation, right), fixed)
     if len(margin.free_symbols) > BOX_VARIABLES.most:
         return None, []
     from derive.algebra.boxes.bisection import prove_by_boxes  # it loads NumPy

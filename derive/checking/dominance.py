@@ -28,11 +28,16 @@ from derive.setting.roles import unknowns
 Proof = list[Step] | None
 
 
+def margin_of(left: Expr, relation: str, right: Expr) -> Expr:
+    """What an inequality says is positive, or not negative."""
+    return left - right if ">" in relation else right - left
+
+
 def by_unbiased_estimates(link: Link) -> Proof:
     """A sum of MSEs is the mean of the same sum of SUREs, whose signs may settle it."""
     if link.obstacle or link.relation in ("=", "!="):
         return None
-    margin = link.left - link.right if ">" in link.relation else link.right - link.left
+    margin = margin_of(link.left, link.relation, link.right)
     risks = margin.atoms(Operator)
     if (
         not risks
@@ -150,7 +155,7 @@ def by_jensen(link: Link) -> Proof:
     if link.obstacle or link.relation in ("=", "!="):
         return None
     ((left, right),), scope, strict = link.pairs, link.scope, "=" not in link.relation
-    margin = (left - right if ">" in link.relation else right - left).xreplace(equalities(scope))
+    margin = margin_of(left, link.relation, right).xreplace(equalities(scope))
     moments = [x for x in margin.atoms(ncx2_inverse_moment) if x.args[0] == 1]
     if len(moments) != 1 or margin.has(Node) or len(terms := polynomial_in(margin, moments[0]) or []) != 2:
         return None

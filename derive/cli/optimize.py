@@ -40,7 +40,7 @@ def command(
     """Find the best value of a constant.
 
     OBJECTIVE is an estimator, which stands for its MSE, or any formula. VARIABLE may be left out if the
-    estimator has only one constant.
+    estimator has only one constant, and may list several, as in k,d.
 
     \b
       derive optimize ridge k --steps

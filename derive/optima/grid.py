@@ -79,7 +79,7 @@ def thinned(formula: Formula, points: Floats, given: Given) -> NDArray[np.bool_]
 
 def is_live(formula: Formula, points: Floats, given: Given) -> NDArray[np.bool_]:
     """Where some tail is still above 1e-80."""
-    return (np.abs(_distances(formula, points, given)) < 2 * _REACH).any(axis=0)
+    return np.logical_or.reduce(np.abs(_distances(formula, points, given)) < 2 * _REACH)
 
 
 def worth_checking(formula: Formula, points: Floats, values: Floats, given: Given) -> NDArray[np.bool_]:

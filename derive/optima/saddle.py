@@ -77,7 +77,8 @@ class SaddleSearch:
     def candidates(self) -> list[Saddle]:
         """Every local minimum that floats cannot rule out. Those with an infinite worst case are left out."""
         marks = cuts(self.worst, self.scope, _USUAL) | {S.Zero}
-        found, valleys = [], []
+        found: list[Saddle] = []
+        valleys: list[Valley] = []
         for span in spans(self.worst.constant, self.scope):
             landscape = Landscape(self.worst, span, marks, self.reach)
             self.seen += [*landscape.points[:1], *landscape.points[-1:]]

@@ -95,7 +95,7 @@ def _by_search(core: Expr, x: Symbol, scope: Scope, digits: int) -> Crossings:
     places = [Rational(near(root)) for root in roots]
     return Crossings(
         (located(root, digits) for root in roots),
-        (found[0].searched[0], found[-1].searched[1]),
+        (float(found[0].searched[0]), float(found[-1].searched[1])),
         not any(each.first for each in found),
         None
         if function.has_integral

@@ -33,7 +33,7 @@ def lowest_valleys(
 
     budget = _POINTS_OF_INTEGRALS if function.expr.has(Integral) else _POINTS
     axes = [_axis(function, x, scope, round(budget ** (1 / len(variables)))) for x in variables]
-    heights = height(np.meshgrid(*axes, indexing="ij"))
+    heights = height(np.array(np.meshgrid(*axes, indexing="ij")))
     floors = np.argwhere(
         np.isfinite(heights) & (heights == ndimage.minimum_filter(heights, 3, mode="nearest"))
     )

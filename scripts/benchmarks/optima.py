@@ -16,6 +16,19 @@ _HARD = "MSE(Z*ind(abs(Z) > c)) - min(Delta^2, 1)"
 _SOFT = "MSE(sign(Z)*max(abs(Z) - c, 0))/(1/256 + min(Delta^2, 1))"
 _BOOK = {"lam": "sqrt(2*log(2))", "c": "sqrt(2/pi)", "k": "oracle", "nu": 18, "alpha": "0.05"}
 _SIX = ["lse", "restricted", "pretest-f", "ridge", "lasso", "stein"]
+_ORACLE = "MSE(lasso) <= (2*log(n) + 1)*(1/n + min(Delta^2, 1))"
+_HARDER = {
+    "best LASSO threshold, certified": lambda: derive.optimize("lasso", at={"Delta": 1}).certified,
+    "best constant of a rule in Z/s, by integrals": lambda: derive.optimize(
+        "Z^3/(Z^2 + c*s^2)", at={"Delta": 1, "nu": 10}, assume=["c > 0"]
+    ),
+    "minimax garrote threshold, by integrals": lambda: derive.minimax(
+        "MSE(garrote)/(1/128 + min(Delta^2, 1))"
+    ),
+    "the oracle inequality for n up to 100, by boxes": lambda: derive.verify(
+        _ORACLE, assume=["2 <= n <= 100", "lam = sqrt(2*log(n))"]
+    ),
+}
 
 
 def _forget() -> None:
@@ -96,3 +109,5 @@ def measure() -> Iterator[Row]:
         search = partial(derive.minimax, loss, "c", assume=["c > 0"])
         yield Row(f"minimax {name} threshold", _cold(search), remark="target: 2 s")
     yield Row("comparison of 6 estimators", _cold(lambda: derive.compare(_SIX, _BOOK)))
+    for name, job in _HARDER.items():
+        yield Row(name, _cold(job), remark="target: 8 s")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 
 from sympy import Expr, Integral, S, Symbol, Tuple
 from sympy.logic.boolalg import Boolean
@@ -73,7 +73,7 @@ def cells(formulas: list[Expr], condition: Boolean, variables: list[Symbol]) -> 
             ind(condition),
         )
     ]
-    found = []
+    found: list[Cell] = []
     for count, cell in enumerate(pending):
         CELLS.check(count)
         try:
@@ -120,12 +120,16 @@ def _exact_sign(test: Expr, span: Span, cell: Cell) -> int | None:
         return None
     try:
         for guard in guards:
-            by_cases(lambda case, guard=guard: Line(*span, case).sign(guard), Scope())
+            by_cases(partial(_sign_along, span, guard), Scope())
     except Straddled as straddled:
         raise _Split(cell.cut(x, straddled.args[0])) from None
     except Unsupported:
         return None
     return constant_sign(at(test, x, span.inside))
+
+
+def _sign_along(span: Span, expr: Expr, scope: Scope) -> int:
+    return Line(*span, scope).sign(expr)
 
 
 def constant_sign(number: Expr) -> int:

@@ -44,6 +44,16 @@ from derive.algebra.polynomials.fractions import as_fractions, polynomial_in, va
 from derive.algebra.signs.certificates import Fact, has_point, is_impossible
 from derive.core.functions import Phi, ind, phi
 from derive.core.nodes import Multiplied, Norm, ScalarNode
+from derive.core.noncentral import (
+    Mixture,
+    MomentAbove,
+    StudentTail,
+    Tail,
+    chi2_isf,
+    f_isf,
+    nct_pdf,
+    ncx2_inverse_moment,
+)
 from derive.core.scope import Scope
 from derive.evaluation.cancellation import estimate
 
@@ -195,10 +205,9 @@ def _by_structure(expr: Expr, scope: Scope) -> Sign:
 
 
 def _of_distribution(expr: Expr, scope: Scope) -> Sign:
-    name = type(expr).__name__
-    if name in ("nct_cdf", "nct_sf", "nct_pdf", "chi2_isf", "f_isf") or "inverse_moment" in name:
+    if isinstance(expr, StudentTail | nct_pdf | chi2_isf | f_isf | ncx2_inverse_moment | MomentAbove):
         return POSITIVE
-    if name.startswith(("ncx2_", "ncf_")) and name.endswith(("_cdf", "_sf", "_pdf")):
+    if isinstance(expr, Mixture):
         return POSITIVE if sign_of(expr.args[0], scope) == POSITIVE else NONNEGATIVE
     return NONNEGATIVE if isinstance(expr, ind | Norm) else ANY
 
@@ -312,7 +321,7 @@ def _bounds_of_atom(atom: Expr, scope: Scope) -> Iterator[Bound]:
     elif isinstance(atom, Phi | tanh | erf):
         yield from ((1 - atom, POSITIVE), (1 + atom, POSITIVE))
         yield atom - atom.func(0), sign_of(atom.args[0], scope)
-    elif isinstance(atom, ind | sign) or type(atom).__name__.endswith(("_cdf", "_sf")):
+    elif isinstance(atom, ind | sign | Tail):
         yield from ((1 - atom, NONNEGATIVE), (1 + atom, NONNEGATIVE))
 
 

@@ -61,13 +61,13 @@ class Interval:
 
     @property
     def is_bounded(self) -> Mask:
-        return np.isfinite(self.ends).all(axis=0)
+        return np.isfinite(self.low) & np.isfinite(self.high)
 
     @property
     def holds_zero(self) -> Mask:
         return (self.low <= 0) & (self.high >= 0)
 
-    def __getitem__(self, chosen: ArrayLike) -> Interval:
+    def __getitem__(self, chosen: NDArray) -> Interval:
         return Interval(self.ends[:, chosen])
 
     def __neg__(self) -> Interval:

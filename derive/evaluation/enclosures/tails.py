@@ -59,7 +59,9 @@ class Tails:
         if expr.is_Add:
             return self._sum(expr, parts, values)
         if expr.is_Mul:
-            return Growth(sum(x.order for x in parts), reduce(mul, (x.factor for x in parts)), values)
+            return Growth(
+                reduce(add, (x.order for x in parts)), reduce(mul, (x.factor for x in parts)), values
+            )
         if expr.is_Pow and expr.exp.is_Rational:
             return Growth(first.order * Fraction(expr.exp), raised(first.factor, expr.exp), values)
         if isinstance(expr, log) and first.order:
@@ -87,7 +89,7 @@ class Tails:
         """t^K exp(-a t^k) falls once a k t^k is past K, so from there it is largest at the start."""
         start, rate = Interval.at(self.far.low), Interval.at(-exponent.factor.high)
         size = rate * raised(start, exponent.order)
-        is_falling = (size * Interval.of(exponent.order)).low >= -_DYING
+        is_falling = (size * Interval.of(exponent.order)).low >= -float(_DYING)
         return (raised(start, -_DYING) * (-size).exp() * UNIT).only_where(is_falling)
 
 
