@@ -27,7 +27,7 @@ from derive.render.derivation import Derivation
 from derive.render.document import document
 from derive.render.text import text
 from derive.setting.points import Point, read_point
-from derive.setting.scopes import completed, consistent, declared_scope, listed, read_in_scope
+from derive.setting.scopes import Model, completed, consistent, declared_scope, listed, read_in_scope
 from derive.setting.targets import estimate, standard_names
 from derive.setting.values import ALPHA, read_values
 
@@ -187,7 +187,7 @@ def in_order(symbols: Iterable[Symbol], setting: Setting) -> list[Symbol]:
 def risk(
     estimator: Any,
     assume: Iterable[Any] = (),
-    model: str | None = None,
+    model: Model = None,
     target: Any = None,
     toward: Any = 0,
     alpha: Any = None,
@@ -210,7 +210,9 @@ def risk(
     entry = ESTIMATORS[name] if name else Entry("", estimator)
     model = model or (entry.model if name else None)
     rule, scope = _read_rule(
-        entry.rules.get(model or "", entry.rule), model, [*entry.assume, *listed(assume)]
+        entry.rules.get(model if isinstance(model, str) else "", entry.rule),
+        model,
+        [*entry.assume, *listed(assume)],
     )
     aim = default_target(rule, completed(scope, [rule])) if target is None else parse(target, scope.setting)
     scope = completed(scope, [MSE(rule, aim)], toward)
@@ -231,7 +233,7 @@ def risk(
     return Risk(worked, aim, scope, name, point)
 
 
-def _read_rule(source: Any, model: str | None, assume: list[Any]) -> tuple[Expr, Scope]:
+def _read_rule(source: Any, model: Model, assume: list[Any]) -> tuple[Expr, Scope]:
     if (
         isinstance(source, str)
         and len(word := source.strip().lower()) > 2

@@ -25,7 +25,7 @@ from derive.evaluation.enclosures.intervals import Floats, Interval, Mask
 from derive.evaluation.enclosures.ranges import Ranges
 
 _MOST_ROUNDS = 26
-_ROUND_OF_A_TOUCH = 6
+_ROUND_OF_A_CORNER, _ROUND_OF_A_TOUCH = 4, 6
 _FARTHEST = 1e30
 _ROUND = 200  # costs about as much as so many boxes
 
@@ -92,6 +92,8 @@ class _Bisection:
             if not count_of(boxes):
                 return []
             self._look_at_middles(goals, boxes)
+            if step >= _ROUND_OF_A_CORNER and np.max(sum(~x.is_bounded for x in boxes.values())) > 1:
+                raise Unsupported("it cannot be bounded where two variables grow together")
             if step >= _ROUND_OF_A_TOUCH and (parts := self._cut_at_a_touch(boxes)):
                 return parts
             boxes = _divided(
@@ -157,7 +159,9 @@ def _cost(expr: Expr, boxes: Boxes) -> float:
     integrals = sum(not integral.is_number for integral in expr.atoms(Integral))
     reach = np.max([np.abs(values.ends).min(axis=0) for values in boxes.values()], axis=0).clip(max=60)
     series = sum(not law.is_number for law in expr.atoms(Distribution))
-    return float(np.sum(0.5 + size(expr) / 200 + 200 * integrals + series * (25 + 8 * reach)))
+    return float(
+        np.sum(0.5 + len(boxes) ** 2 * size(expr) / 200 + 200 * integrals + series * (25 + 8 * reach))
+    )
 
 
 def _finite(values: Interval) -> tuple[Floats, Floats]:

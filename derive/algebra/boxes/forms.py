@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 import numpy as np
-from sympy import Add, Dummy, Expr, Function, Integral, Mul, Symbol, erf, erfc, exp, pi, sqrt
+from sympy import Add, Dummy, Expr, Function, Integral, Mul, Symbol, erf, erfc, exp, factorial2, pi, sqrt
 
 from derive.algebra.polynomials.factoring import factors
 from derive.algebra.polynomials.tidy import tidy
@@ -67,7 +67,7 @@ def inner_point(box: Box, far: Symbol | None = None) -> dict[Symbol, Interval]:
     return point
 
 
-def by_mills(expr: Expr, t: Symbol, point: Box) -> tuple[Expr, list[Expr], list[Symbol]] | None:
+def by_mills(expr: Expr, t: Symbol, point: Box, terms: int) -> tuple[Expr, list[Expr], list[Symbol]] | None:
     """The formula over its largest exponential, so that the others die away as t grows.
 
     For u > 0 the series for Phi(-u)/phi(u) alternates about it, so a share in [0, 1] of its last term makes
@@ -76,11 +76,7 @@ def by_mills(expr: Expr, t: Symbol, point: Box) -> tuple[Expr, list[Expr], list[
     ranges = Ranges(point)
     tails = [x for x in parts(expr, t) if isinstance(x, Phi) and ranges(x.args[0]).high[0] < -FAR / 8]
     shares = {tail: Dummy() for tail in tails}
-    series = {
-        tail: phi(u) * (1 / u - 1 / u**3 + 3 / u**5 - 15 / u**7 + 105 / u**9 - 945 * share / u**11)
-        for tail, share in shares.items()
-        for u in [-tail.args[0]]
-    }
+    series = {tail: _mills_series(-tail.args[0], terms, share) for tail, share in shares.items()}
     groups: dict[Expr, Expr] = {}
     for exponent, term in _by_exponent(expr.xreplace(series), t):
         groups[exponent] = groups.get(exponent, 0) + term
@@ -89,6 +85,11 @@ def by_mills(expr: Expr, t: Symbol, point: Box) -> tuple[Expr, list[Expr], list[
     largest = max(groups, key=lambda exponent: ranges(exponent).low[0])
     scaled = Add(*(tidy(term) * exp((exponent - largest).expand()) for exponent, term in groups.items()))
     return scaled, [-tail.args[0] for tail in shares], list(shares.values())
+
+
+def _mills_series(u: Expr, count: int, share: Symbol) -> Expr:
+    *terms, last = ((-1) ** k * factorial2(2 * k - 1) / u ** (2 * k + 1) for k in range(count))
+    return phi(u) * Add(*terms, share * last)
 
 
 def _by_exponent(expr: Expr, t: Symbol) -> Iterator[tuple[Expr, Expr]]:

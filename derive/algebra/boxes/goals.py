@@ -7,7 +7,7 @@ next to an end at which it may vanish, the same tests of its derivative.
 from __future__ import annotations
 
 from contextlib import suppress
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 
 import numpy as np
 from sympy import Derivative, Dummy, Expr, Integral, S, Symbol, exp
@@ -28,6 +28,7 @@ Boxes = dict[Symbol, Interval]
 
 _MOST_DERIVATIVES, _MOST_IN_A_TAIL = 5, 2
 _FEW, _CROWD = 16, 500  # so many boxes left make a dearer test worth setting up
+_MILLS_TERMS = (2, 6)  # the short series serves sooner, and the long one a tighter bound
 _NARROW = 0.26  # a box is tried by its derivative only once it is this close to an end
 
 
@@ -127,6 +128,7 @@ class _End:
     def __init__(self, goal: Goal, span: Span, side: int) -> None:
         self.goal, self.x, self.side, self.place = goal, span.variable, side, span.ends[side]
         self.inwards, self.t = 1 - 2 * side, Dummy()
+        self._mills = cache(lambda terms: by_mills(self._far_form, self.t, self._far_point, terms))
         self.edge = goal.cell.box[self.x].ends[side, 0]
 
     def is_touched(self, boxes: Boxes) -> Mask:
@@ -140,8 +142,11 @@ class _End:
             order, factor, values = self._tails(boxes)(self._far_form)
             passed |= (factor.low > 0) | (values.low > 0)
             is_exponential = order < 0 or (self.goal.expr.has(exp) and not values.is_bounded.any())
-            if is_exponential and not passed.all():
-                passed |= self._by_mills(boxes)
+            if sum(not x.is_bounded[0] for x in self.goal.cell.box.values()) > 1:
+                return passed  # the dearer tests would not reach the corner where both grow
+            for terms in _MILLS_TERMS:
+                if is_exponential and not passed.all():
+                    passed |= self._by_mills(boxes, terms)
             is_not_negative = factor.is_bounded & (order < 0)  # its limit is 0
         elif self._face == 0:
             is_not_negative = ~passed
@@ -160,10 +165,10 @@ class _End:
         start = abs(inner) if self.place.is_infinite else abs(inner - Ranges({})(self.place)) ** -1
         return Tails(self.t, Ranges(boxes | {self.t: Interval.between(start.low, np.inf)}, integrated))
 
-    def _by_mills(self, boxes: Boxes) -> Mask:
-        if self._mills is None:
+    def _by_mills(self, boxes: Boxes, terms: int) -> Mask:
+        if (found := self._mills(terms)) is None:
             return np.zeros(count_of(boxes), bool)
-        scaled, arguments, shares = self._mills
+        scaled, arguments, shares = found
         tails = self._tails(boxes | dict.fromkeys(shares, UNIT))
         return np.logical_and.reduce(
             np.broadcast_arrays(tails(scaled).factor.low > 0, *(tails(u).values.low > 0 for u in arguments))
@@ -178,10 +183,6 @@ class _End:
     def _far_point(self) -> Boxes:
         others = {x: values for x, values in self.goal.cell.box.items() if x != self.x}
         return inner_point(others | {self.t: Interval.between(1, np.inf)}, self.t)
-
-    @cached_property
-    def _mills(self) -> tuple[Expr, list[Expr], list[Symbol]] | None:
-        return by_mills(self._far_form, self.t, self._far_point)
 
     @cached_property
     def _face(self) -> Expr | None:

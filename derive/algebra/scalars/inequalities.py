@@ -212,6 +212,8 @@ def _of_pair(first: Expr, second: Expr, scope: Scope) -> Iterator[tuple[Expr, Si
         yield first - second, sign_of(a - b, scope)
     if isinstance(first, Phi):
         yield first + second - 1, sign_of(a + b, scope)
+    if isinstance(first, ncx2_inverse_moment) and a == b and a.is_positive and law[1] == other_law[1]:
+        yield first - second, sign_of(other_law[0] - law[0], scope)
     if isinstance(first, Tail):
         # A cdf grows with x, and falls as the noncentrality or a chi-square's degrees of freedom grow.
         moves = [a - b, other_law[-1] - law[-1]]

@@ -170,7 +170,15 @@ def _quantile(function: type[nc.Quantile], *arguments: Interval) -> Interval:
 
 
 def _moment_above(function: type, x: Interval, *others: Interval) -> Interval:
-    return _mixture(function, [FALLS, *[FIXED] * (len(others) - 1)], x, *others)
+    """For a chi-square, the whole moment falls with nc, and so does the part of it below x."""
+    trends = [FALLS, *[FIXED] * (len(others) - 1)]
+    values = _mixture(function, trends, x, *others)
+    if function is not nc.ncx2_inverse_moment_above or (others[0].low < 0).any():
+        return values
+    whole = _inverse_moment(*others)
+    return values & monotone(function, [*trends, RISES], x, *others[:-1], others[-1] & NOT_NEGATIVE) + (
+        whole - whole
+    )
 
 
 RULES: dict[type, Rule] = {
