@@ -1,7 +1,8 @@
 """Where an integrand has its mass, and where it has corners or narrow features."""
 
-from sympy import Expr, Mul, Rational, S, Symbol, default_sort_key, sign, sqrt
+from sympy import Add, Expr, Mul, Rational, S, Symbol, default_sort_key, sign, sqrt
 
+from derive.algebra.polynomials.factoring import factors
 from derive.algebra.polynomials.fractions import polynomial_in
 from derive.algebra.signs.rules import NONNEGATIVE, NONPOSITIVE, sign_of
 from derive.codegen.nodes import call
@@ -16,7 +17,7 @@ _MOST_CUTS = 6
 
 def cuts(integrand: Expr, x: Symbol, low: Expr, high: Expr, scope: Scope) -> list[Expr]:
     """The ends, and between them the landmarks, which the code sorts once it has their values."""
-    found = {cancelled(root) for terms in polynomials(integrand, x) or () for root in _roots(*terms)}
+    found = {cancelled(root) for terms in polynomials(integrand, x) or () for root in _places(terms, x)}
     inner = sorted(
         (root for root in found if not _is_outside(root, (low, high), scope)), key=default_sort_key
     )
@@ -33,10 +34,19 @@ def _is_outside(place: Expr, ends: tuple[Expr, Expr], scope: Scope) -> bool:
     return {0} in signs or any(all(found <= side for found in signs) for side in (NONNEGATIVE, NONPOSITIVE))
 
 
+def _places(terms: list[Expr], x: Symbol) -> list[Expr]:
+    """The roots of each factor of a polynomial, whose highest power comes first."""
+    if len(terms) <= 3:
+        return _roots(*terms)
+    _, found = factors(Add(*(term * x**power for power, term in enumerate(terms[::-1]))))
+    parts = (polynomial_in(factor, x) or [] for factor, power in found if power > 0)
+    return [root for part in parts if len(part) > 1 for root in _roots(*part[::-1])]
+
+
 def _roots(*terms: Expr) -> list[Expr]:
-    """Of a line or a parabola, highest power first. Complex roots give their real part."""
+    """Complex roots give their real part, and those of a higher degree than 2 their mean."""
     if len(terms) != 3:
-        return [-terms[1] / terms[0]] if len(terms) == 2 else []
+        return [-terms[1] / ((len(terms) - 1) * terms[0])]
     vertex = -terms[1] / (2 * terms[0])
     square = cancelled(vertex**2 - terms[2] / terms[0])
     if sign_of(square, Scope()) <= NONPOSITIVE:

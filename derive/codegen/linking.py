@@ -19,7 +19,8 @@ Functions = dict[str, ast.FunctionDef]
 
 @cache
 def _library() -> tuple[Functions, dict[str, Any]]:
-    functions, constants = {}, {}
+    functions: Functions = {}
+    constants: dict[str, Any] = {}
     for module in pkgutil.iter_modules(kernels.__path__):
         loaded = import_module(f"{kernels.__name__}.{module.name}")
         constants |= {name: value for name, value in vars(loaded).items() if name.isupper()}

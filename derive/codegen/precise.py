@@ -17,7 +17,7 @@ from derive.grammar.builder import Builder
 
 def _as_objects(values: Any) -> Any:
     if np.ma.isMaskedArray(values):
-        return values.astype(object).filled(np.nan)
+        return np.ma.filled(values.astype(object), np.nan)
     return values if hasattr(values, "__array_ufunc__") else np.asarray(values, dtype=object)
 
 

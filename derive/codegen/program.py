@@ -190,8 +190,10 @@ class Writer:
                 else self._at_centre(body, value, settled)
             )
         self.doubted = True
-        least = LEAST_ERROR if self.reach.bits else self.reach.least_error
-        trusted = do("<=", size - guard.absolute(value) * MOST_CANCELLATION, least * 2.0**53)
+        least, most = LEAST_ERROR, MOST_CANCELLATION
+        if not self.reach.bits:  # sizes summed over nested nodes are generous, since the errors average out
+            least, most = self.reach.least_error, 8 * MOST_CANCELLATION
+        trusted = do("<=", size - guard.absolute(value) * most, least * 2.0**53)
         if guard.doubts:
             trusted = do("and", trusted, do("not", _any(guard.doubts)))
         guard.labels[trusted] = "trusted"
