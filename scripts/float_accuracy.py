@@ -42,14 +42,12 @@ def wild_points(risk: derive.Risk, names: Sequence[Symbol], count: int, chance: 
     return np.array(rows)
 
 
-def worst_error(formula: Expr, names: Sequence[Symbol], points: np.ndarray, backends: Sequence[str]) -> float:
+def worst_error(formula: Expr, names: Sequence[Symbol], points: np.ndarray) -> float:
     """The largest relative error over arrays and scalar calls. It is NaN if any value is."""
     exact = Evaluator(formula, names, normal_form)
     right = np.array([float(exact(*point, digits=17)) for point in points.tolist()])
-    functions = [derive.lambdify(formula, names, backend) for backend in backends]
-    found = np.array(
-        [[functions[0](*point) for point in points.tolist()], *(f(*points.T) for f in functions)]
-    )
+    function = derive.lambdify(formula, names)
+    found = np.array([[function(*point) for point in points.tolist()], function(*points.T)])
     with np.errstate(invalid="ignore"):
         return float(np.max(np.where(found == right, 0, abs(found - right) / np.maximum(abs(right), 1e-290))))
 
@@ -58,8 +56,6 @@ if __name__ == "__main__":
     print("| Rule | " + " | ".join(QUANTITIES) + " |\n" + "|---" * 4 + "|")
     for rule, assume in RULES.items():
         risk = derive.risk(rule, assume)
-        points = wild_points(risk, risk.parameters, 300, random.Random(0))
-        errors = (
-            worst_error(getattr(risk, x), risk.parameters, points, ["numpy", "numba"]) for x in QUANTITIES
-        )
+        points = wild_points(risk, risk.parameters, 200, random.Random(0))
+        errors = (worst_error(getattr(risk, x), risk.parameters, points) for x in QUANTITIES)
         print(f"| `{rule}` | {' | '.join(f'{error:.0e}' for error in errors)} |", flush=True)

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from sympy import Expr, Integral, Mul, Sum, Tuple, beta, binomial, factorial, gamma, loggamma, polygamma
+from sympy import Expr, Integral, Mul, Pow, Sum, Tuple, beta, binomial, factorial, gamma, loggamma, polygamma
 
 from derive.codegen.guard import LEAST_ERROR
 from derive.core.integral import outermost
-from derive.core.noncentral import Distribution, StudentTail, nct_pdf
+from derive.core.noncentral import Distribution
 
 if TYPE_CHECKING:
     from derive.codegen.module import Entry
@@ -29,11 +29,12 @@ def reach_of(entry: Entry) -> Reach:
     if not integrals:
         return Reach((96, 384), 1e-100) if formula.has(*_COSTLY) else Reach((144, 1152), LEAST_ERROR)
     # A mean of both signs, such as a bias, is often 0 or nearly. A mean of a square never is.
-    signed = not any(_is_of_a_square(integral.function) for integral in integrals)
     integrands = Tuple(*(outermost(integral)[0] for integral in integrals))
-    if integrands.has(Integral, Sum, StudentTail, nct_pdf):  # each of these is an integral or a sum again
+    squared = any(power.base.has(Integral) for power in formula.atoms(Pow))
+    signed = not squared and not any(_is_of_a_square(integral.function) for integral in integrals)
+    if integrands.has(Integral, Sum, Distribution):  # a loop within the loop would take minutes
         return Reach((), 1e-13 if signed else LEAST_ERROR)
-    return Reach((96, 96 if integrands.has(Distribution) else 192), 1e-25 if signed else LEAST_ERROR)
+    return Reach((96, 192), 1e-25 if signed else LEAST_ERROR)
 
 
 def _is_of_a_square(integrand: Expr) -> bool:

@@ -77,7 +77,7 @@ def test_random_rules_at_wild_values(seed):
     risk = derive.risk(random_rule(chance), ["a > 0", "b > 0"])
     points = float_accuracy.wild_points(risk, risk.parameters, 12, chance)
     for quantity in float_accuracy.QUANTITIES:
-        assert float_accuracy.worst_error(getattr(risk, quantity), risk.parameters, points, ["numpy"]) < 1e-10
+        assert float_accuracy.worst_error(getattr(risk, quantity), risk.parameters, points) < 1e-10
 
 
 @pytest.mark.parametrize(
