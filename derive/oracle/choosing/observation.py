@@ -8,6 +8,7 @@ from sympy import Basic, Expr, S
 
 from derive.core.errors import EvaluationError
 from derive.core.setting import Draw
+from derive.laws import WRITTEN_OUT
 from derive.oracle.choosing.requirements import Relation, all_hold
 from derive.oracle.choosing.scalars import allowed, numbers, turned
 from derive.oracle.explicit.matrices import entries
@@ -57,7 +58,8 @@ class Observation:
         low, high = (substituted(end, values) for end in (x.low, x.high))
         bounds = [gap for gap in (x - low, high - x) if not gap.has(S.Infinity)]
         support = [Relation(">=" if x.discrete else ">", gap) for gap in bounds]
-        support.append(Relation(">", substituted(x.density, values)))
+        if x.law.family in WRITTEN_OUT:
+            support.append(Relation(">", substituted(x.density, values)))
         if x.discrete:
             wishes = [k + (0 if low.is_infinite else low) for k in turned(_DISCRETE, turn)]
         else:

@@ -7,7 +7,7 @@ from contextlib import suppress
 from itertools import product
 from typing import NamedTuple
 
-from sympy import And, Basic, Eq, Expr, Le, S, Symbol, ordered
+from sympy import And, Basic, Eq, Expr, Le, Pow, S, Symbol, ordered
 from sympy.core.relational import Relational
 
 from derive.algebra.matrices.shapes import shape_of
@@ -106,7 +106,9 @@ def conditions_in(scope: Scope) -> list[Basic]:
     """With what the words and the ranks imply."""
     setting = scope.setting
     stated = dict.fromkeys(
-        x for both in (*setting.conditions, *scope.conditions) for x in And.make_args(both)
+        _without_lone_inverse(x)
+        for both in (*setting.conditions, *scope.conditions)
+        for x in And.make_args(both)
     )
     implied = []
     for equation in (x for x in stated if isinstance(x, Eq) and isinstance(x.lhs, Rank)):
@@ -118,6 +120,15 @@ def conditions_in(scope: Scope) -> list[Basic]:
             first = name.symbol * Unit(1, name.shape[1])
             implied.append(Eq(Scalar(first), Scalar(Ones(name.shape[0])), evaluate=False))
     return [*implied, *stated]
+
+
+def _without_lone_inverse(condition: Basic) -> Basic:
+    """T'*T = inv(V) gives V outright."""
+    for side, other in (condition.args, condition.args[::-1]) if isinstance(condition, Eq) else ():
+        base, exponent = side.args[0].as_base_exp() if isinstance(side, Scalar) else (side, 1)
+        if base.is_Symbol and exponent == -1 and isinstance(other, Scalar) and not other.has(base):
+            return Eq(Scalar(Pow(other.args[0], -1, evaluate=False)), Scalar(base), evaluate=False)
+    return condition
 
 
 def for_all_indices(condition: Basic, others: Iterable[Basic], setting: Setting) -> Requirement:

@@ -30,6 +30,7 @@ from sympy import (
 from sympy.concrete.expr_with_limits import ExprWithLimits
 from sympy.core.relational import Relational
 
+from derive.algebra.matrices import explicit
 from derive.core.arrays import Blocks, Determinant, Entry, Ones, Rank, Scalar, Unit
 from derive.core.calculus import Differentiated
 from derive.core.errors import EvaluationError
@@ -59,7 +60,7 @@ def compound(at: Valuation, part: Basic) -> Value:
     match part:
         case Add():
             return matrices.added(list(map(at.of, part.args)))
-        case Mul():
+        case Mul() | explicit.Product():
             if any(isinstance(x, ind) and at.of(x) is S.Zero for x in part.args):
                 return S.Zero
             return matrices.multiplied([x for factor in part.args for x in _factors(at, factor)])
@@ -93,7 +94,7 @@ def compound(at: Valuation, part: Basic) -> Value:
 
 def _of_arrays(at: Valuation, part: Basic) -> Value:
     match part:
-        case Scalar():
+        case Scalar() | explicit.Unknown():
             return at.of(part.args[0])
         case Transposed():
             return matrices.transposed(at.of(part.args[0]))
@@ -114,6 +115,10 @@ def _of_arrays(at: Valuation, part: Basic) -> Value:
             if not 1 <= place <= size:
                 raise EvaluationError("an index is out of its range here")
             return collapsed(ImmutableMatrix.eye(size)[:, place - 1])
+        case explicit.Identity():
+            return collapsed(ImmutableMatrix.eye(at.whole(part.args[0])))
+        case explicit.Zeros():
+            return collapsed(ImmutableMatrix.zeros(*map(at.whole, part.args)))
         case Blocks():
             return matrices.laid_out([list(map(at.of, row)) for row in part.args])
     return rebuilt(part, at.scalar)

@@ -24,7 +24,7 @@ from derive.oracle.valuing.limits import varied
 if TYPE_CHECKING:
     from derive.oracle.valuing.valuation import Valuation
 
-_WHOLE_NUMBERS = range(-20, 61)
+_WHOLE_NUMBERS = range(-5, 41)
 
 
 def optimum(operator: Operator, at: Valuation) -> Value:

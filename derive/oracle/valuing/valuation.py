@@ -19,6 +19,8 @@ from sympy import (
     Tuple,
 )
 
+from derive.algebra.matrices.shapes import shaped
+from derive.core.arrays import Blocks
 from derive.core.errors import EvaluationError, Unsupported
 from derive.core.limits import ENTRIES, MEMBERS
 from derive.core.nodes import (
@@ -92,6 +94,8 @@ class Valuation:
 
     def read(self, formula: Basic) -> Value:
         """As `of`, for a whole formula, which may be in the standard form."""
+        if any(S.Zero in row for blocks in formula.atoms(Blocks) for row in blocks.args):
+            formula = shaped(formula, self.scope.setting).expr  # the 0 of [I, 0]*x takes its width from x
         return self.of(in_own_names(formula, self.scope))
 
     def of(self, part: Basic) -> Value:
