@@ -18,6 +18,7 @@ from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step
 from derive.expectation.domain import has_density, signs_of
 from derive.expectation.working import worked_out
+from derive.setting.side_conditions import possible_moments
 
 Proof = list[Step] | None
 
@@ -46,7 +47,8 @@ def by_algebra(link: Link) -> Proof:
         reduction, difference = reduced_difference(left, right, link.scope)
         possible = ZERO if difference == 0 else ANY
         if difference != 0 and link.relation != "=" and (link.relation != "!=" or difference.is_commutative):
-            possible = signs_of(left - right, link.scope)
+            moments = possible_moments(left - right, link.scope.setting)  # a mu_4 may come of the working
+            possible = signs_of(left - right, link.scope.assuming(*moments))
         if difference != 0 and len(possible) > 1 and link.relation != "=" and difference.is_commutative:
             possible &= sign_of(difference, link.scope)
         if not possible or not possible <= allowed_signs(link.relation):

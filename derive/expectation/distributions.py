@@ -8,6 +8,7 @@ from itertools import combinations, product
 
 from sympy import Basic, Expr, Ne, S, Symbol, Tuple
 
+from derive.algebra.calculus.convergence import Divergent
 from derive.algebra.signs.rules import POSITIVE, decide
 from derive.core.arrays import Scalar
 from derive.core.errors import Unsupported
@@ -56,6 +57,8 @@ def _by_densities(
         raise refusal
     try:
         return route()
+    except Divergent:  # a density may be infinite at a point, as that of a product is at 0
+        raise refusal from None
     except Unsupported:
         if has_normal_data(subject, scope.setting):
             raise refusal from None

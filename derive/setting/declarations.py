@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
-from sympy import Basic, S, Tuple
+from sympy import Basic, S, Symbol, Tuple, pi
 from sympy.logic.boolalg import And
 
 from derive.core.errors import AssumptionError, NotationError
@@ -13,6 +13,7 @@ from derive.core.nodes import Independent
 from derive.core.setting import StandardForm
 from derive.grammar.declarations import Declaration, declarations_in, head_of
 from derive.grammar.syntax import located
+from derive.laws import conditions_of
 from derive.setting.conditions import condition_in
 from derive.setting.definitions import add_abbreviation, add_definition
 from derive.setting.draws import add_draw, add_independence, drawn_through
@@ -90,6 +91,9 @@ def _condition(names: Names, source: object) -> bool:
 def _law(names: Names, declaration: Declaration) -> None:
     variables = [variable_of(names, head) for head in declaration.heads]
     law = declaring(names, declaration.parts[0], True, not variables[0].is_commutative).formula
+    if pi in law.parameters and S.false in conditions_of(law):  # as in Bernoulli(pi), which is no constant
+        names.number(Symbol("pi"))
+        law = declaring(names, declaration.parts[0], True).formula
     given = Tuple() if declaration.given is None else declaring(names, declaration.given).formula
     for variable, head in zip(variables, declaration.heads, strict=True):
         claim(names, variable, head)

@@ -78,7 +78,7 @@ def _needed(scope: Scope, formula: Basic) -> Iterator[Boolean]:
             if draw in draws or condition.free_symbols & formula.free_symbols:
                 yield condition
     yield from in_support(formula, setting)
-    yield from _possible_moments(stated, setting)
+    yield from possible_moments(stated, setting)
     yield from _imperfect_fit(formula, setting)
     yield from indices_in_range(stated, formula, setting)
 
@@ -130,7 +130,7 @@ def in_support(formula: Basic, setting: Setting) -> Iterator[Boolean]:
                 yield variable <= high if is_discrete(law) else variable < high
 
 
-def _possible_moments(formula: Basic, setting: Setting) -> Iterator[Boolean]:
+def possible_moments(formula: Basic, setting: Setting) -> Iterator[Boolean]:
     """The matrix of the means of e^(j + k) is positive semidefinite. A normal law has its own moments."""
     named = {int(x.name[3:]) for x in formula.free_symbols if HIGHER_MOMENT.fullmatch(x.name)}
     laws = [draw.law for draw in setting.draws if draw.name == setting.higher_moments and draw.law]

@@ -52,3 +52,22 @@ def test_a_refuted_iff_can_be_shown():
     verdict = derive.verify("A >= B iff tr(A) >= tr(B)", assume=DEFINITE)
     assert "Right side      True" in str(verdict)
     assert "the left side is False and the right side True." in " ".join(str(verdict.derivation).split())
+
+
+BIVARIATE = ["x in R^2", "x ~ N(0, [[1, rho], [rho, 1]])", "-1 < rho < 1"]
+
+
+@pytest.mark.parametrize(
+    ("claim", "assume", "status"),
+    [
+        ("E(x_2 | x_1) = rho*x_1", BIVARIATE, "proved"),
+        ("independent(x_1 + x_2, x_1 - x_2)", BIVARIATE, "proved"),
+        ("Var(x_2 | x_1) = 1 - rho", BIVARIATE, "refuted"),
+        ("E((X - mu)^4) >= sigma^4", ["X ~ (mu, sigma^2)"], "proved"),
+        ("Var(X) = pi*(1 - pi)", ["X ~ Bernoulli(pi)"], "proved"),
+        ("E(X) > 1.5", ["X ~ Uniform(0, pi)"], "proved"),
+        ("X*Y ~ N(0, 1)", ["X, Y ~ N(0, 1)", "independent(X, Y)"], "refuted"),
+    ],
+)
+def test_common_claims_are_decided(claim, assume, status):
+    assert derive.verify(claim, assume=assume).status == status

@@ -29,7 +29,7 @@ from derive.algebra.matrices.explicit import (
     multiplied,
 )
 from derive.core.arrays import Blocks, Determinant, Entry, Ones, Rank, Scalar, Unit
-from derive.core.calculus import Differentiated
+from derive.core.calculus import MLE, Differentiated, Information
 from derive.core.errors import Unsupported
 from derive.core.limits import CASES
 from derive.core.nodes import (
@@ -282,8 +282,10 @@ class _Inference:
         arguments = [x for x in moment.args if isinstance(x, Expr)]
         found = [self.of(argument) for argument in arguments]
         whole = moment.func(*(x.expr for x in found), *map(self.scalar, conditions))
-        if isinstance(moment, Expectation):
+        if isinstance(moment, Expectation | MLE):
             return Shaped(whole, found[0].shape)
+        if isinstance(moment, Information):
+            return Shaped(whole, (found[0].shape[ROWS],) * 2)
         for argument, (_, shape) in zip(arguments, found, strict=True):
             if shape[COLUMNS] != 1:
                 raise ShapeError(

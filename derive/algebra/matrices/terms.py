@@ -296,4 +296,19 @@ def _meeting(left: Letter, right: Letter) -> tuple[Expr, Word] | None:
         if isinstance(one, AllOnes) and isinstance(other, Vertex | Embedding):
             rest = () if other.columns is S.One else (ones(other.columns),)
             return S.One, rest if one is right else transposed(rest)
+        if isinstance(one, Vertex) and isinstance(other, Embedding) and (met := _in_block(one, other)):
+            return met[0], met[1] if one is right else transposed(met[1])
+    return None
+
+
+def _in_block(column: Vertex, block: Embedding) -> tuple[Expr, Word] | None:
+    """block'·column, where numbers tell whether the column is one of the block's."""
+    size, before = block.columns, sum(block.sizes[: block.place], S.Zero)
+    if not column.is_numbered or not before.is_Integer:
+        return None
+    place = column.label - before
+    if place < 1 or (size.is_Integer and place > size):
+        return S.Zero, ()
+    if place == 1 or size.is_Integer:
+        return S.One, () if size is S.One else (vertex(size, place),)
     return None
