@@ -18,7 +18,7 @@ from derive.grammar.builder import Builder
 def _as_objects(values: Any) -> Any:
     if np.ma.isMaskedArray(values):
         return np.ma.filled(values.astype(object), np.nan)
-    return values if hasattr(values, "__array_ufunc__") else np.asarray(values, dtype=object)
+    return values if hasattr(values, "reindex_like") else np.asarray(values, dtype=object)
 
 
 class Precise:

@@ -12,6 +12,7 @@ import mpmath
 import numba
 import numpy as np
 import pandas as pd
+import polars as pl
 import pytest
 from numpy.testing import assert_allclose, assert_array_equal
 from sympy import Integral, exp, oo, symbols
@@ -19,6 +20,9 @@ from sympy import Integral, exp, oo, symbols
 import derive
 from derive.core.noncentral import FUNCTIONS
 from derive.evaluation import Evaluator
+
+# NumPy 2.0 warns when a test casts mpmath's NaN to a float.
+pytestmark = pytest.mark.filterwarnings("ignore:invalid value encountered in cast")
 
 REFERENCE = Path(__file__).parents[1] / "reference"
 CASES = [
@@ -240,6 +244,7 @@ def test_labels_are_aligned_as_a_ufunc_aligns_them(backend):
     x, y = pd.Series([1, 2, 4], list("abc")), pd.Series([10.0, 20, 40], list("cbd"))
     pd.testing.assert_series_equal(gap(x, y).astype(float), np.subtract(x, y))
     pd.testing.assert_series_equal(gap(3, y).astype(float), 3 - y)
+    assert list(gap(pl.Series([1, 2]), 1)) == [0, 1]
     table = pd.DataFrame({"u": x, "v": 2 * x})
     pd.testing.assert_frame_equal(gap(table, table[["v", "u"]][::-1]).astype(float), 0.0 * table)
 

@@ -19,7 +19,7 @@ def _aligned(given):
     total = given[0]
     for x in given[1:]:
         total = np.add(total, x)
-    zeros = np.multiply(np.isnan(total), 0.0)
+    zeros = np.multiply(np.not_equal(total, total), 0.0)
     return [np.add(zeros, x) for x in given], zeros
 
 
@@ -29,7 +29,7 @@ def _floats(*given):
     if {type(x) for x in given} - {np.ndarray, float, int}:
         # A masked entry has no value, so that it must not come out as a number.
         arrays = [(x + 0.0).filled(np.nan) if np.ma.isMaskedArray(x) else x for x in given]
-        if any(hasattr(x, "__array_ufunc__") and not isinstance(x, np.ndarray) for x in given):
+        if any(hasattr(x, "reindex_like") for x in given):
             arrays, zeros = _aligned(arrays)
             labelled = lambda values: np.add(zeros, values)  # noqa: E731
     arrays = [np.asarray(x) for x in arrays]
