@@ -9,14 +9,16 @@ from typing import Literal
 from sympy import And, Basic, Expr, S, Symbol
 from sympy.logic.boolalg import Boolean
 
-from derive.core.nodes import OrderStatistic
+from derive.core.nodes import Multiplied, OrderStatistic
 from derive.core.setting import Setting
 
 
 @lru_cache(maxsize=4096)
 def _symbols(formula: Basic) -> frozenset[Symbol]:
-    """X_(1) holds no symbol, and so counts as one itself."""
-    return frozenset(formula.free_symbols | formula.atoms(OrderStatistic))
+    """X_(1) holds no symbol, and so counts as one itself. The sign of a product turns on its index."""
+    return frozenset(
+        formula.free_symbols | formula.atoms(OrderStatistic) | {x.index for x in formula.atoms(Multiplied)}
+    )
 
 
 @dataclass(frozen=True)

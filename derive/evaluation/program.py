@@ -189,7 +189,10 @@ class _Series:
         place = Dummy()
         self.term = Program([term.xreplace({index: place})], [place, *symbols])
         self.ends = Program([end for end in ends if not end.is_infinite], symbols)
-        self.combine = series.total if isinstance(expr, sympy.Sum) else series.product
+        has_cases = term.has(Piecewise, ind, sympy.Max, sympy.Min, sympy.Abs, sympy.sign, sympy.floor)
+        self.combine: Callable[..., Ball] = (
+            partial(series.total, has_cases=has_cases) if isinstance(expr, sympy.Sum) else series.product
+        )
 
     def __call__(self, frame: Frame) -> Ball:
         def term(k: int) -> Ball:

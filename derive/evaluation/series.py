@@ -31,7 +31,7 @@ def product(term: Term, first: int, last: int | None, bits: int) -> Ball:
     return value
 
 
-def total(term: Term, first: int, last: int | None, bits: int) -> Ball:
+def total(term: Term, first: int, last: int | None, bits: int, has_cases: bool) -> Ball:
     """An endless sum is taken in blocks, each as long as all before it, until a whole block is negligible."""
     if last is not None:
         SERIES_TERMS.check(last - first)
@@ -45,6 +45,10 @@ def total(term: Term, first: int, last: int | None, bits: int) -> Ball:
         value, size = sum(terms, value), size + block
         if not block.is_zero and block.magnitude < size.magnitude - bits:
             return value + block.scaled(1).spread()
+        if block.is_zero and not size.is_zero and not has_cases:
+            return value
+        if block.is_zero and stop - first >= _LONG:
+            raise EvaluationError("cannot tell whether the later terms of an infinite sum are all 0")
         sizes.append(block.magnitude)
         if stop - first >= _LONG and 0 < (fall := sizes[-2] - sizes[-1]) <= sizes[-4] - sizes[-3] + 1:
             # The terms fall like a power of k, so it can be seen now how many would be needed.

@@ -49,7 +49,7 @@ def gamma_integral(term: Term, span: Span, scope: Scope) -> Found:
         ), whole
     if logs:
         return None
-    low, high = (_gamma_share(end, shape) for end in mapped_ends(u, span, scope))
+    low, high = (gamma_share(end, shape) for end in mapped_ends(u, span, scope))
     reason = Sentence("With {} as the variable, this is an incomplete Gamma integral.", u)
     return reason, direction * whole * (high - low)
 
@@ -69,7 +69,7 @@ def reciprocal_integral(term: Term, span: Span, scope: Scope) -> Found:
     return Sentence("With {} as the variable, this is a Gaussian integral.", u), value
 
 
-def _gamma_share(u: Expr, shape: Expr) -> Expr:
+def gamma_share(u: Expr, shape: Expr) -> Expr:
     if is_counting(shape) and shape <= _MOST_TERMS and not u.is_infinite:
         return 1 - exp(-u) * Add(*(u**j / factorial(j) for j in range(shape)))
     return ncx2_cdf(2 * u, 2 * shape, 0)
@@ -118,7 +118,7 @@ def beta_integral(term: Term, span: Span, scope: Scope, partly: bool = False) ->
         return Sentence(reason + _BY_EXPONENT * any(logs), *([] if u == x else [u])), direction * whole
     if any(logs) or not partly or not all(sign_of(1 - end, scope) <= NONNEGATIVE for end in ends):
         return None
-    low, high = (_beta_share(end, *shapes) for end in ends)
+    low, high = (beta_share(end, *shapes) for end in ends)
     return Sentence("With {} as the variable, this is an incomplete Beta integral.", u), whole * (high - low)
 
 
@@ -126,13 +126,13 @@ def incomplete_beta_integral(term: Term, span: Span, scope: Scope) -> Found:
     return beta_integral(term, span, scope, partly=True)
 
 
-def _beta_share(u: Expr, a: Expr, b: Expr) -> Expr:
+def beta_share(u: Expr, a: Expr, b: Expr) -> Expr:
     if u in (0, 1):
         return u
     if is_counting(b) and b <= _MOST_TERMS:
         return u**a * Add(*(rf(a, j) * (1 - u) ** j / factorial(j) for j in range(b)))
     if is_counting(a) and a <= _MOST_TERMS:
-        return 1 - _beta_share(1 - u, b, a)
+        return 1 - beta_share(1 - u, b, a)
     return ncf_cdf(tidy(b * u / (a * (1 - u))), 2 * a, 2 * b, 0)
 
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from sympy import Add, E, Expr, Mul, S, Symbol, exp, factorial, gamma, log
 
-from derive.algebra.calculus.kernels import Found
+from derive.algebra.calculus.kernels import Found, beta_share, gamma_share
 from derive.algebra.calculus.multiplying import is_counting, spread
 from derive.algebra.calculus.products import is_positive, merged, powers_of, split_logs
 from derive.algebra.calculus.terms import line
@@ -97,7 +97,7 @@ def closed_series(series: Hypergeometric, span: Span, scope: Scope) -> Found:
             last = span.high if span.high.is_infinite else span.high - span.low + start
             if found := _from_zero(moved, Span(k, max(start, S.Zero), last), scope):
                 return found
-    return _telescoping(series, span, scope)
+    return _telescoping(series, span, scope) or _in_part(series, span, scope)
 
 
 def _differences(polynomial: Expr, k: Symbol) -> Iterator[Expr]:
@@ -141,6 +141,41 @@ def _telescoping(series: Hypergeometric, span: Span, scope: Scope) -> Found:
         return None
     before = series.constant * series.polynomial * gamma(top) / ((top - bottom + 1) * gamma(bottom - 1))
     return Sentence("The sum telescopes."), before.xreplace({k: high + 1}) - before.xreplace({k: low})
+
+
+def _in_part(series: Hypergeometric, span: Span, scope: Scope) -> Found:
+    """A stretch of an exponential or a binomial series is an incomplete Gamma or Beta integral."""
+    (k, low, high), z = span, series.ratio
+    ends = [x + k - 1 for x in series.below if x != k + 1]
+    is_short = not high.is_infinite and (high - low).is_Integer and high - low < MOST_TERMS
+    if (
+        series.above
+        or len(series.below) != len(ends) + 1
+        or len(ends) > 1
+        or is_short
+        or not is_positive(z, scope)
+    ):
+        return None
+    if any(n.has(k) or not is_whole(n, scope) for n in ends):
+        return None
+
+    def up_to(m: Expr, r: int) -> Expr:
+        """The share of the whole, in the series that is shifted by r."""
+        if m.is_infinite or (ends and has_sign(m - ends[0], NONNEGATIVE, scope)):
+            return S.One
+        if has_sign(m - r, NEGATIVE, scope):
+            return S.Zero
+        return 1 - (
+            beta_share(tidy(z / (1 + z)), m - r + 1, ends[0] - m) if ends else gamma_share(z, m - r + 1)
+        )
+
+    total = S.Zero
+    for r, difference in enumerate(_differences(series.polynomial, k)):
+        if (weight := difference.xreplace({k: S.Zero}) / factorial(r)) != 0:
+            whole = tidy(1 + z) ** (ends[0] - r) / gamma(ends[0] - r + 1) if ends else exp(z)
+            total += weight * z**r * whole * (up_to(high, r) - up_to(low - 1, r))
+    reason = f"By parts, this is an incomplete {'Beta' if ends else 'Gamma'} integral."
+    return Sentence(reason), series.constant * total
 
 
 def _from_zero(series: Hypergeometric, span: Span, scope: Scope) -> Found:

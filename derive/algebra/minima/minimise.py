@@ -7,7 +7,7 @@ which what is left is convex and piecewise quadratic, or has a slope whose sign 
 from collections.abc import Sequence
 from dataclasses import replace
 
-from sympy import Derivative, Expr, Matrix, S, Symbol, Tuple, exp, hessian, log
+from sympy import And, Derivative, Expr, Matrix, Piecewise, S, Symbol, Tuple, exp, hessian, log
 
 from derive.algebra.minima.convex import convex_minimiser
 from derive.algebra.minima.line import closed_form
@@ -34,6 +34,13 @@ def minimise(objective: Expr, variables: Sequence[Symbol], scope: Scope) -> list
     """
     if len(set(variables)) < len(variables):
         raise Unsupported("argmin names a variable twice")
+    if (inside := _where_negative(objective, variables, scope)) is not None:
+        *steps, last = minimise(inside[0], variables, inside[1])
+        reason = Sentence(
+            "Elsewhere the objective is 0, so its least value is where {}.",
+            objective.atoms(Piecewise).pop().args[0].cond,
+        )
+        return [Step(reason), *steps, replace(last, left=ArgMin(objective, *variables))]
     scope = where_logarithms_exist(objective, variables, scope)
     steps, function = on_log_scale(objective, variables, scope)
     if absent := [variable for variable in variables if not function.has(variable)]:
@@ -67,6 +74,18 @@ def minimise(objective: Expr, variables: Sequence[Symbol], scope: Scope) -> list
         solution = {variable: value.xreplace(best) for variable, value in solution.items()} | best
     point = Tuple(*map(solution.get, variables)) if len(variables) > 1 else solution[variables[0]]
     return [*steps, Step(Sentence("So the minimiser is unique."), ArgMin(objective, *variables), point)]
+
+
+def _where_negative(objective: Expr, variables: Sequence[Symbol], scope: Scope) -> tuple[Expr, Scope] | None:
+    """Minus a density, and the scope within its support, if that is what the objective is."""
+    number, density = objective.as_coeff_Mul()
+    if not isinstance(density, Piecewise) or len(density.args) != 2 or density.args[1] != (0, True):
+        return None
+    value, support = density.args[0]
+    if any(condition.has(*variables) for condition in scope.conditions):
+        return None
+    inside = scope.assuming(*(getattr(side, "strict", side) for side in And.make_args(support)))
+    return (number * value, inside) if sign_of(number * value, inside) == NEGATIVE else None
 
 
 def _on_a_line(function: Expr, name: Symbol, x: Symbol, scope: Scope) -> list[Step]:

@@ -2,15 +2,18 @@
 
 from functools import lru_cache, partial
 
-from sympy import Dummy, Expr, Integral, Lt, S, Symbol, exp
+from sympy import Add, Dummy, Expr, Integral, Lt, S, Sum, Symbol, exp, gamma, pi, sin
 
 from derive.algebra.calculus.convergence import is_divergent
+from derive.algebra.calculus.multiplying import terms_of
+from derive.algebra.calculus.ranges import including_ends
 from derive.algebra.pieces.cutting import HALF_LINE, cut
 from derive.algebra.polynomials.fractions import as_fraction, as_reduced_fractions, coefficients
 from derive.algebra.polynomials.tidy import shortest, tidy_in
 from derive.algebra.scalars.bases import in_basis, is_backward
+from derive.algebra.scalars.whole import with_whole
 from derive.algebra.signs.cases import KINKS, by_cases, equalities, has_sign, smooth
-from derive.algebra.signs.spans import between
+from derive.algebra.signs.spans import Span, between
 from derive.core.errors import LimitExceeded, Unsupported
 from derive.core.functions import NOT_FINITE, Phi, ind, phi
 from derive.core.integral import outermost
@@ -55,6 +58,10 @@ def _require_zero(expr: Expr, scope: Scope) -> bool:
         raise _NotZero
     if _is_zero(expr):
         return True
+    if expr.has(gamma):  # the reflection formula
+        expr = expr.replace(sin, lambda x: pi / (gamma(x / pi) * gamma(1 - x / pi)) if x.has(pi) else sin(x))
+    if expr.has(Sum):
+        expr = _with_series_joined(expr, scope)
     expr = in_basis(expr, scope)
     if expr.has(*KINKS):  # a root of a square has become a bar
         expr = in_basis(smooth(expr, oracle).subs(fixed), scope)
@@ -79,6 +86,24 @@ def _is_zero(expr: Expr) -> bool:
         exponent = sum(power * x for power, x in zip(powers, exponents, strict=True))
         groups[exponent] = groups.get(exponent, field.zero) + coefficient
     return not any(groups.values())
+
+
+def _with_series_joined(expr: Expr, scope: Scope) -> Expr:
+    """Without the sums over one range whose terms cancel, whatever their indices are called."""
+    k, rest = Symbol("#k"), []
+    ranges: dict[tuple[Expr, ...], list[tuple[Expr, Expr]]] = {}
+    for part in terms_of(expr, lambda x: x.has(Sum)):
+        factor, series = part.as_independent(Sum, as_Add=False)
+        if isinstance(series, Sum):
+            term, (index, *ends) = outermost(series)
+            ranges.setdefault(tuple(ends), []).append((part, factor * term.xreplace({index: k})))
+        else:
+            rest.append(part)
+    for (low, high), pairs in ranges.items():
+        parts, terms = zip(*pairs, strict=True)
+        if not vanishes(Add(*terms), including_ends(Span(k, low, high), with_whole(scope, k))):
+            rest += parts
+    return Add(*rest)
 
 
 def _integrals_cancel(expr: Expr, scope: Scope) -> bool:

@@ -36,8 +36,8 @@ from derive.core.functions import Phi, ind
 from derive.core.scope import Scope
 from derive.evaluation import to_digits
 
-x, k, a, b, c, n, p = symbols("x k a b c n p")
-SCOPE = with_whole(Scope().assuming(a > 1, b > 0, n >= 1, p > 0, p < 1), n)
+x, k, a, b, c, m, n, p = symbols("x k a b c m n p")
+SCOPE = with_whole(Scope().assuming(a > 1, b > 0, n >= 1, p > 0, p < 1), m, n)
 SEEDS = range(int(os.environ.get("SEEDS", "40")))
 FUNCTIONS = {"Phi": mpmath.ncdf, "ind": lambda holds: int(bool(holds))}
 
@@ -78,6 +78,8 @@ WEIGHTS = [
     ind(k > 1),
     ind(k <= 2),
     ind(k > n),
+    ind(k <= m),
+    ind(k > m),
     Abs(k - 2),
     p**k,
 ]
@@ -93,6 +95,7 @@ def random_point(chance):
         c: between(-1.5, 1.5),
         p: between(0.2, 0.7),
         n: S(chance.randint(1, 6)),
+        m: S(chance.randint(-1, 6)),
     }
 
 

@@ -19,6 +19,11 @@ TRUE = [
     ("Integral(1 - Phi(x), (x, 0, oo)) = 1/sqrt(2*pi)", []),
     ("diff(Integral(exp(-u^2), (u, 0, x)), x) = exp(-x^2)", []),
     ("digamma(a + 1/2) = 2*digamma(2*a) - digamma(a) - log(4)", ["a > 0"]),
+    ("Gamma(a)*Gamma(1 - a) = pi/sin(pi*a)", ["0 < a < 1"]),
+    ("E(sqrt(X)) = exp(-b)*Sum(sqrt(j)*b^j/j!, (j, 0, oo))", ["X ~ Poisson(b)"]),
+    ("P(X >= k) = P(G <= b)", ["X ~ Poisson(b)", "k integer", "G ~ Gamma(k, rate=1)"]),
+    ("P(X >= k) = P(U_(k) <= p)", ["X ~ Binomial(n, p)", "k integer", "U_i ~ Uniform(0, 1)"]),
+    ("argmax(pdf(X, x), x) = (a - 1)/b", ["X ~ Gamma(a, rate=b)", "a > 1"]),
     ("sin(2*x) = 2*sin(x)*cos(x)", []),
 ]
 
