@@ -5,7 +5,7 @@ Giving up can lose a counterexample or a hint, never add one.
 
 from typing import NamedTuple
 
-from sympy import Integral, Tuple
+from sympy import Integral, Sum, Tuple
 
 from derive.checking.links import Link
 from derive.core.noncentral import Distribution, Quantile
@@ -24,8 +24,8 @@ class Effort(NamedTuple):
 def effort_for(link: Link) -> Effort:
     """The dearer a value of the link is, the fewer are taken."""
     sides = Tuple(*link.sides)
-    integrals = sides.atoms(Integral)
-    if any(len(each.limits) > 1 or each.function.has(Integral) for each in integrals):
+    integrals = sides.atoms(Integral, Sum)
+    if any(len(each.limits) > 1 or each.function.has(Integral, Sum) for each in integrals):
         return Effort(2, 1, 2, 0, 0)
     if any(each.has(Distribution) for each in integrals):
         return Effort(4, 1, 7, 0, 4)

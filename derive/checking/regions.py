@@ -17,6 +17,7 @@ from sympy import (
     Pow,
     Rational,
     S,
+    Sum,
     Symbol,
     Tuple,
     default_sort_key,
@@ -54,7 +55,7 @@ def regions(link: Link) -> Iterator[list[Boolean]]:
         key=str,
     )
     explosive = Tuple(*sides.atoms(gamma), *(power.exp for power in sides.atoms(Pow)))
-    for size, x in product(_TAILS[:2] if sides.has(Integral, Distribution) else _TAILS, symbols):
+    for size, x in product(_TAILS[:2] if sides.has(Integral, Sum, Distribution) else _TAILS, symbols):
         if size == _TAILS[-1] and explosive.has(x):  # 2^x would be worked out exactly
             continue
         yield [x > size]

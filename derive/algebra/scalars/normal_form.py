@@ -54,7 +54,7 @@ def _require_zero(expr: Expr, scope: Scope) -> bool:
     oracle = partial(has_sign, scope=scope)
     fixed = equalities(scope)
     expr = smooth(expr, oracle).subs(fixed)
-    if expr.has(*NOT_FINITE) and not expr.has(Integral):
+    if expr.has(*NOT_FINITE) and not expr.has(Integral, Sum):
         raise _NotZero
     if _is_zero(expr):
         return True

@@ -21,7 +21,9 @@ from sympy import (
     Or,
     Piecewise,
     Pow,
+    Product,
     S,
+    Sum,
     Symbol,
     log,
     sign,
@@ -209,7 +211,7 @@ def smooth(expr: Basic, oracle: Oracle) -> Basic:
         return next((smooth(value, oracle) for value, when in expr.args if _holds(when, oracle)), S.NaN)
     if isinstance(expr, ind):
         return S(int(_holds(expr.args[0], oracle)))
-    if isinstance(expr, Integral | Node):
+    if isinstance(expr, Integral | Sum | Product | Node):
         return expr  # a kink in there may turn on the variable that is bound
     args = []
     # A kink that comes to 0 guards the factors beside it, which may have no value there.
