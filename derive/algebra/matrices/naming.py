@@ -2,23 +2,27 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import lru_cache
+from itertools import combinations, product
 from typing import NamedTuple
 
-from sympy import Dummy, Expr, Mul, S, Symbol
+from sympy import Dummy, Expr, Mul, S, Symbol, sign
 
 from derive.algebra.matrices.explicit import IDENTITY, ROWS, SCALAR
 from derive.algebra.matrices.forms import Form, cancelled, held_in, identity, of_word, open_word
-from derive.algebra.matrices.letters import IDEMPOTENT, SYMMETRIC, Letter, Word, named
+from derive.algebra.matrices.letters import IDEMPOTENT, SYMMETRIC, Letter, Named, Word, named
 from derive.algebra.matrices.reading import form_of
 from derive.algebra.matrices.spectra import gathered
-from derive.algebra.matrices.terms import is_chain, is_open, summed
+from derive.algebra.matrices.terms import Term, is_chain, is_open, summed, variants
 from derive.algebra.matrices.writing import Writer
 from derive.algebra.polynomials.tidy import shortest, size, tidy
 from derive.core.errors import DeriveError
 from derive.core.setting import Setting
+
+_MOST_TO_BRACKET, _SHORT_WORD, _AFTER_THE_NAMES = 8, 2, 990
 
 
 class Folding(NamedTuple):
@@ -45,6 +49,8 @@ def presented(setting: Setting, *forms: Form, fixed_only: bool = False) -> Expr:
 def _presented(setting: Setting, forms: tuple[Form, ...], fixed_only: bool) -> Expr:
     writer = Writer(setting, lambda inner: _presented(setting, (inner,), fixed_only))
     candidates = [gathered(_folded(form.with_coefficients(cancelled), setting, fixed_only)) for form in forms]
+    if not fixed_only:
+        candidates = [_bracketed(candidate, writer) for candidate in candidates]
     fewest = min(len(candidate.terms) for candidate in candidates)
     written = shortest([writer.written(x) for x in dict.fromkeys(candidates) if len(x.terms) <= fewest + 1])
     if forms[0].shape == SCALAR and any(held_in(c) for form in forms for c in form.terms.values()):
@@ -75,6 +81,34 @@ def _folded(form: Form, setting: Setting, fixed_only: bool) -> Form:
             break
         form, foldings = best, [x for x in foldings if x is not used]
     return form
+
+
+def _bracketed(form: Form, writer: Writer) -> Form:
+    """With R*beta - r as one factor, where terms differ only in which of two columns ends a long word."""
+    for first, second in combinations(sorted(form.terms), 2) if len(form.terms) <= _MOST_TO_BRACKET else ():
+        for one, other in _differing_columns(first, second):
+            ratio = cancelled(form.terms[second] / form.terms[first])
+            if not ratio.is_Rational:
+                continue
+            ratio = sign(ratio)  # in a square, the mixed term is doubled
+            column = of_word(*one) + of_word(*other).scaled(ratio)
+            column = column if len(one) >= len(other) else column.scaled(1 / ratio)
+            letter = named(writer.written(column), column.shape, _AFTER_THE_NAMES)
+            folded = next(_solved(letter, column)).applied(form).with_coefficients(cancelled)
+            if len(folded.terms) < len(form.terms):
+                return folded
+    return form
+
+
+def _differing_columns(first: Term, second: Term) -> Iterator[tuple[Word, Word]]:
+    mine, theirs = Counter(first) - Counter(second), Counter(second) - Counter(first)
+    if mine.total() != 1 or theirs.total() != 1 or not all(map(is_chain, (*mine, *theirs))):
+        return
+    for one, other in product(variants(*mine), variants(*theirs)):
+        shared = next((k for k, (x, y) in enumerate(zip(one, other, strict=False)) if x != y), 0)
+        tails = one[shared:], other[shared:]
+        if shared > _SHORT_WORD and all(isinstance(letter, Named) for tail in tails for letter in tail):
+            yield tails
 
 
 def _length(form: Form) -> int:

@@ -102,14 +102,16 @@ class Order:
                 return _whole(matrix, ASSUMED)
         if not self.signs.may_try():
             return None
+        last = [self._by_inverses, self._by_taking_away]
+        if max(map(len, matrix.words or {})) > 1:  # a sum of terms then shows more than a reversal does
+            last.reverse()
         ways = (
             self._by_eigenvalues,
             self._by_peeling,
             self._by_blocks,
             self._by_own_square,
             self._by_rank_one,
-            self._by_inverses,
-            self._by_taking_away,
+            *last,
         )
         return next(filter(None, (way(matrix, strict) for way in ways)), None)
 

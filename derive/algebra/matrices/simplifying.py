@@ -72,7 +72,13 @@ def reason_for(opening: str, reasons: Reasons, setting: Setting) -> Sentence:
         example = (
             Sentence(", as in {} = {}", projection[0] ** 2, projection[0]) if projection else Sentence("")
         )
-        sentences.append(Sentence(wherever + "{}.", *(presented(setting, x.base) for x in inverses), example))
+        sentences.append(
+            Sentence(
+                wherever + "{}.",
+                *(presented(setting, min(x.base, x.base.T, key=_primes)) for x in inverses),
+                example,
+            )
+        )
     if projection and CYCLE in reasons:
         reasons -= {CYCLE}
         sentences.append(
@@ -81,6 +87,10 @@ def reason_for(opening: str, reasons: Reasons, setting: Setting) -> Sentence:
     if assumed := sorted((x for x in reasons if isinstance(x, Basic)), key=str):
         sentences.append(Sentence(f"Use {in_words(['{}'] * len(assumed))}.", *assumed))
     return joined(*sentences, *map(Sentence, sorted(x for x in reasons if type(x) is str)))
+
+
+def _primes(form: Form) -> int:
+    return sum(letter.is_flipped for word in form.words or {} for letter in word)
 
 
 def why_impossible(reasons: Reasons, setting: Setting) -> str:

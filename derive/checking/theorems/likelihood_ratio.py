@@ -35,6 +35,7 @@ def _likelihood(proof: Argument, suspected: Symbol, gain: Expr) -> None:
     """`gain` is what the hypothesis adds to the residual sum of squares."""
     (data,) = proof.scope.setting.draws
     tested, *others = (parameter for parameter, _ in proof.scope.setting.estimators if parameter != sigma)
+    assert data.law is not None
     errors = data.variable - data.law.parameters[0]
     squares = Total(errors**2, *data.indices)
     proof.because("Minus twice the log-likelihood holds the coefficients in a sum of squares.")

@@ -6,11 +6,13 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
+from itertools import chain, islice
+from string import ascii_uppercase
 
 from sympy import Add, Basic, Expr, Mul, S, Symbol, Tuple
 
 from derive.algebra.matrices.derivatives import holds_inside, opened, quadratic_parts
-from derive.algebra.matrices.explicit import COLUMNS, SCALAR, identity_named
+from derive.algebra.matrices.explicit import COLUMNS, IDENTITY, SCALAR, identity_named
 from derive.algebra.matrices.forms import Form
 from derive.algebra.matrices.naming import presented
 from derive.algebra.matrices.numbers import released
@@ -29,7 +31,6 @@ from derive.expectation.matrices.spread import mean_with_spread
 from derive.grammar.arithmetic import multiply
 
 _Moment = Expectation | Variance | Covariance
-_A, _B = (Symbol(name, commutative=False) for name in "AB")
 
 
 def moment(operator: _Moment, scope: Scope) -> list[Step]:
@@ -176,6 +177,9 @@ def _rule(forms: list[Form], sources: Sequence[Source], setting: Setting) -> tup
         return Sentence("The errors have mean 0, and each pair of them gives its covariance."), None
     letter, error = sources[0].error, sources[0].error.formula
 
+    unused = (name for name in ascii_uppercase if name not in "EI" and not setting.declared(name))
+    one, other = (Symbol(name, commutative=False) for name in islice(chain(unused, "AB"), 2))
+
     def shown(form: Form) -> Expr:
         return presented(setting, form, fixed_only=True)
 
@@ -183,8 +187,10 @@ def _rule(forms: list[Form], sources: Sequence[Source], setting: Setting) -> tup
     spread = spread.xreplace({identity_named(letter.rows): S.One})
     if len(forms) == 2:
         left, right = shown(opened(forms[0], letter, COLUMNS)), shown(opened(forms[1], letter, COLUMNS).T)
-        rule = Covariance(_A * error, _B * error), _A * spread * Transposed(_B)
+        rule = Covariance(one * error, other * error), one * spread * Transposed(other)
         product = multiply(left, spread, right)
+        if product.has(IDENTITY) and not Tuple(left, spread, right).has(IDENTITY):
+            product = Mul(*(x for x in product.args if x != IDENTITY), evaluate=False)
         is_number = forms[0].shape == forms[1].shape == SCALAR
         return Sentence("Constants do not vary, and {} = {}.", *rule), Scalar(
             product
@@ -194,7 +200,7 @@ def _rule(forms: list[Form], sources: Sequence[Source], setting: Setting) -> tup
         return Sentence("The errors have mean 0, and {} = {}.", *outer), None
     number, arrays = spread.args_cnc()
     matrix, _, rest = quadratic_parts(forms[0], letter)
-    rule = Expectation(Transposed(error) * _A * error), Mul(*number) * Trace(Mul(_A, *arrays))
+    rule = Expectation(Transposed(error) * one * error), Mul(*number) * Trace(Mul(one, *arrays))
     value = Add(shown(rest), Mul(*number) * Trace(multiply(shown(matrix), *arrays)))
     return Sentence("The errors have mean 0, and {} = {}.", *rule), value
 

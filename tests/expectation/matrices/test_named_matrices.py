@@ -103,6 +103,14 @@ def test_refusals(line, message):
         status(line)
 
 
+def test_a_repeated_column_stays_in_its_bracket():
+    restriction = ["R in R^(q x p)", "rank(R) = q", "r in R^q", "G := R*inv(X'*X)*R'"]
+    risk = derive.risk("b - inv(X'*X)*R'*inv(G)*(R*b - r)", restriction, model="linear")
+    assert derive.text(risk.bias) == "-inv(X'*X)*R'*inv(G)*(R*beta - r)"
+    assert derive.text(risk.mse).count("(R*beta - r)") == 2
+    assert risk.check(points=1)
+
+
 def test_the_layout_of_a_jacobian_is_not_guessed():
     with pytest.raises(derive.Unsupported, match="layout"):
         derive.expression("diff(A*u, u)", assume=SETTINGS["blocks"].split("; "))
