@@ -225,4 +225,4 @@ def _holds_a_low(first: _Sample, second: _Sample) -> bool:
 
 def _same_peak(first: Candidate, second: Candidate) -> bool:
     here, there = float(near(first.place)), float(near(second.place))
-    return first.branch is second.branch and isclose(here, there)
+    return first.branch.expr == second.branch.expr and isclose(here, there)

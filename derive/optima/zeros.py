@@ -25,12 +25,13 @@ from numeric.roots import root_between
 
 _SIMPLE_DENOMINATOR = 10_000
 _FIRST_BITS = 70
-_SPARE_FOR_INTEGRALS = 64
+_SPARE_FOR_INTEGRALS = 48
 _ZOOM_POINTS = 64
 _MOST_HALVINGS = 2**13
 _RETREAT = 16  # points to step back from an end that has no exact value
 _NOISE = 100.0
 _JITTER = 1 + np.array([-1, 0, 1]) / 2**30
+_TINY = Fraction(1, 2**20)
 _UNDERFLOW = 1e-290
 _FEW_BITS, _MANY_BITS = 16, 400
 _PLAIN = 1e-7
@@ -127,8 +128,10 @@ class Root:
         centre, wanted = Fraction(float(self.to(_FIRST_BITS))), 1 if self.rising else -1
         if self.exact is not None and self.formula.sign(self.exact, given) == 0:
             return Root(self.formula, given, Fraction(self.exact), Fraction(self.exact), self.rising)
-        for power in (-12, -8, -5, -3, -1) if centre else ():
-            reach = abs(centre) * Fraction(2) ** power
+        reaches = [abs(centre) / 2**power for power in (12, 8, 5, 3, 1) if centre]
+        if abs(centre) < _TINY:  # a zero that a far tail has pushed off 0 moves by many times its size
+            reaches.append(2 * _TINY)
+        for reach in reaches:
             low, high = centre - reach, centre + reach
             if self.formula.sign(high, given) == wanted and self.formula.sign(low, given) == -wanted:
                 return Root(self.formula, given, low, high, self.rising)

@@ -64,6 +64,12 @@ def test_narrow_valleys_and_jumps(loss, assume, argument, attained):
     assert (float(best.argument), best.attained) == (pytest.approx(argument, rel=1e-9), attained)
 
 
+def test_a_peak_that_a_far_tail_pushes_off_zero_is_followed():
+    best = derive.minimax("c^2/50 + phi(x) - 5*Phi(20*(x - c + 2.2))", "c", "x", assume=["-6 <= x <= 2"])
+    tie = stats.norm.isf((stats.norm.pdf(0) - stats.norm.pdf(6)) / 5)
+    assert float(best.argument) == pytest.approx(-3.8 - tie / 20, rel=1e-13)
+
+
 def test_a_level_worst_case_is_not_unique():
     best = derive.minimax("james-stein", at={"p": 5})
     assert 0 < best.argument <= 6 and float(best.value) == 5 and not best.unique
