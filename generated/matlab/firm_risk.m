@@ -2,44 +2,46 @@ function varargout = firm_risk(Delta, lam, mu)
     % [bias, variance, mse, efficiency] = firm_risk(Delta, lam, mu)
     % f = firm_risk() gives the handles f.bias, f.variance, f.mse, f.efficiency, f.estimator.
     %
-    % The estimator Piecewise((mu*sign(Z)*Max(0, -lam + Abs(Z))/(-lam + mu), Abs(Z) <= mu), (Z, True)) of
+    % The estimator Piecewise((mu*sign(Z)*max(abs(Z) - lam, 0)/(mu - lam), abs(Z) <= mu), (Z, True)) of
     % Delta, in the normal model.
     % Written by derive-estimators. Phi and phi are the standard normal cdf and density.
+    % Values are right to 1e-10 relative, or NaN. A _quick function adds up the size of its terms beside
+    % its value. Where too much has cancelled, a _wide function works that point out again in more bits.
     %
-    % firm_bias(Delta, lam, mu) = lam*(-Delta + mu)*Phi(mu - Delta)/(lam - mu) + lam*(Delta + mu)*Phi(-mu
-    %     - Delta)/(lam - mu) + lam*(phi(mu - Delta) - phi(mu + Delta))/(lam - mu) + mu*(Delta -
-    %     lam)*Phi(lam - Delta)/(lam - mu) - mu*(Delta + lam)*Phi(-lam - Delta)/(lam - mu) - mu*(phi(lam -
-    %     Delta) - phi(lam + Delta))/(lam - mu)
+    % firm_bias(Delta, lam, mu) = lam*(mu + Delta)*Phi(-mu - Delta)/(lam - mu) + mu*(Delta - lam)*Phi(lam
+    %     - Delta)/(lam - mu) + lam*(mu - Delta)*Phi(mu - Delta)/(lam - mu) - mu*(lam + Delta)*Phi(-lam -
+    %     Delta)/(lam - mu) + lam*(phi(mu - Delta) - phi(mu + Delta))/(lam - mu) - mu*(phi(lam - Delta) -
+    %     phi(lam + Delta))/(lam - mu)
     % NaN unless lam > 0 and mu > lam.
     %
-    % firm_variance(Delta, lam, mu) = lam^2*(-Delta + mu)*phi(mu - Delta)/(lam - mu)^2 + lam^2*(Delta +
-    %     mu)*phi(mu + Delta)/(lam - mu)^2 + mu*(2*Delta*lam - Delta*mu - lam*mu)*phi(lam - Delta)/(lam -
-    %     mu)^2 + (Delta^2 - 1)*(-Phi(-lam - Delta) + Phi(lam - Delta)) - (lam*(-Delta + mu)*Phi(mu -
-    %     Delta)/(lam - mu) + lam*(Delta + mu)*Phi(-mu - Delta)/(lam - mu) + lam*(phi(mu - Delta) - phi(mu
-    %     + Delta))/(lam - mu) + mu*(Delta - lam)*Phi(lam - Delta)/(lam - mu) - mu*(Delta + lam)*Phi(-lam
-    %     - Delta)/(lam - mu) - mu*(phi(lam - Delta) - phi(lam + Delta))/(lam - mu))^2 + 1 + (lam^2*(Delta
-    %     - mu)^2 + lam*(-lam + 2*mu))*(-Phi(lam - Delta) + Phi(mu - Delta))/(lam - mu)^2 + (lam^2*(Delta
-    %     + mu)^2 + lam*(-lam + 2*mu))*(Phi(-lam - Delta) - Phi(-mu - Delta))/(lam - mu)^2 +
-    %     (Delta*mu*(-2*lam + mu) - lam*mu^2)*phi(lam + Delta)/(lam - mu)^2
+    % firm_variance(Delta, lam, mu) = 1 + (Delta^2 - 1)*(Phi(lam - Delta) - Phi(-lam - Delta)) +
+    %     (lam*(2*mu - lam) + lam^2*(mu + Delta)^2)*(Phi(-lam - Delta) - Phi(-mu - Delta))/(lam - mu)^2 +
+    %     (lam*(2*mu - lam) + lam^2*(Delta - mu)^2)*(Phi(mu - Delta) - Phi(lam - Delta))/(lam - mu)^2 +
+    %     (mu*(mu - 2*lam)*Delta - lam*mu^2)*phi(lam + Delta)/(lam - mu)^2 + lam^2*(mu + Delta)*phi(mu +
+    %     Delta)/(lam - mu)^2 + mu*(2*lam*Delta - lam*mu - mu*Delta)*phi(lam - Delta)/(lam - mu)^2 +
+    %     lam^2*(mu - Delta)*phi(mu - Delta)/(lam - mu)^2 - (lam*(mu + Delta)*Phi(-mu - Delta)/(lam - mu)
+    %     + mu*(Delta - lam)*Phi(lam - Delta)/(lam - mu) + lam*(mu - Delta)*Phi(mu - Delta)/(lam - mu) -
+    %     mu*(lam + Delta)*Phi(-lam - Delta)/(lam - mu) + lam*(phi(mu - Delta) - phi(mu + Delta))/(lam -
+    %     mu) - mu*(phi(lam - Delta) - phi(lam + Delta))/(lam - mu))^2
     % NaN unless lam > 0 and mu > lam.
     %
-    % firm_mse(Delta, lam, mu) = lam^2*(-Delta + mu)*phi(mu - Delta)/(lam - mu)^2 + lam^2*(Delta +
-    %     mu)*phi(mu + Delta)/(lam - mu)^2 + mu*(2*Delta*lam - Delta*mu - lam*mu)*phi(lam - Delta)/(lam -
-    %     mu)^2 + (Delta^2 - 1)*(-Phi(-lam - Delta) + Phi(lam - Delta)) + 1 + (lam^2*(Delta - mu)^2 +
-    %     lam*(-lam + 2*mu))*(-Phi(lam - Delta) + Phi(mu - Delta))/(lam - mu)^2 + (lam^2*(Delta + mu)^2 +
-    %     lam*(-lam + 2*mu))*(Phi(-lam - Delta) - Phi(-mu - Delta))/(lam - mu)^2 + (Delta*mu*(-2*lam + mu)
-    %     - lam*mu^2)*phi(lam + Delta)/(lam - mu)^2
+    % firm_mse(Delta, lam, mu) = 1 + (Delta^2 - 1)*(Phi(lam - Delta) - Phi(-lam - Delta)) + (lam*(2*mu -
+    %     lam) + lam^2*(mu + Delta)^2)*(Phi(-lam - Delta) - Phi(-mu - Delta))/(lam - mu)^2 + (lam*(2*mu -
+    %     lam) + lam^2*(Delta - mu)^2)*(Phi(mu - Delta) - Phi(lam - Delta))/(lam - mu)^2 + (mu*(mu -
+    %     2*lam)*Delta - lam*mu^2)*phi(lam + Delta)/(lam - mu)^2 + lam^2*(mu + Delta)*phi(mu + Delta)/(lam
+    %     - mu)^2 + mu*(2*lam*Delta - lam*mu - mu*Delta)*phi(lam - Delta)/(lam - mu)^2 + lam^2*(mu -
+    %     Delta)*phi(mu - Delta)/(lam - mu)^2
     % NaN unless lam > 0 and mu > lam.
     %
-    % firm_efficiency(Delta, lam, mu) = 1/(lam^2*(-Delta + mu)*phi(mu - Delta)/(lam - mu)^2 + lam^2*(Delta
-    %     + mu)*phi(mu + Delta)/(lam - mu)^2 + mu*(2*Delta*lam - Delta*mu - lam*mu)*phi(lam - Delta)/(lam
-    %     - mu)^2 + (Delta^2 - 1)*(-Phi(-lam - Delta) + Phi(lam - Delta)) + 1 + (lam^2*(Delta - mu)^2 +
-    %     lam*(-lam + 2*mu))*(-Phi(lam - Delta) + Phi(mu - Delta))/(lam - mu)^2 + (lam^2*(Delta + mu)^2 +
-    %     lam*(-lam + 2*mu))*(Phi(-lam - Delta) - Phi(-mu - Delta))/(lam - mu)^2 + (Delta*mu*(-2*lam + mu)
-    %     - lam*mu^2)*phi(lam + Delta)/(lam - mu)^2)
+    % firm_efficiency(Delta, lam, mu) = 1/(1 + (Delta^2 - 1)*(Phi(lam - Delta) - Phi(-lam - Delta)) +
+    %     (lam*(2*mu - lam) + lam^2*(mu + Delta)^2)*(Phi(-lam - Delta) - Phi(-mu - Delta))/(lam - mu)^2 +
+    %     (lam*(2*mu - lam) + lam^2*(Delta - mu)^2)*(Phi(mu - Delta) - Phi(lam - Delta))/(lam - mu)^2 +
+    %     (mu*(mu - 2*lam)*Delta - lam*mu^2)*phi(lam + Delta)/(lam - mu)^2 + lam^2*(mu + Delta)*phi(mu +
+    %     Delta)/(lam - mu)^2 + mu*(2*lam*Delta - lam*mu - mu*Delta)*phi(lam - Delta)/(lam - mu)^2 +
+    %     lam^2*(mu - Delta)*phi(mu - Delta)/(lam - mu)^2)
     % NaN unless lam > 0 and mu > lam.
     %
-    % firm_estimator(Z, lam, mu) = Piecewise((mu*sign(Z)*Max(0, -lam + Abs(Z))/(-lam + mu), Abs(Z) <= mu),
+    % firm_estimator(Z, lam, mu) = Piecewise((mu*sign(Z)*max(abs(Z) - lam, 0)/(mu - lam), abs(Z) <= mu),
     %     (Z, True))
     % NaN unless lam > 0 and mu > lam.
     if nargin == 0
@@ -64,12 +66,40 @@ function varargout = firm_risk(Delta, lam, mu)
     end
 end
 
+function x = derive_at_least(x, least)
+    x(x < least) = NaN;
+end
+
+function value = derive_power(base, exponent)
+    value = abs(base) .^ exponent .* (1 - 2 * (base < 0 & mod(exponent, 2) == 1));
+    value(base < 0 & exponent ~= floor(exponent)) = NaN;
+end
+
 function value = derive_choose(condition, chosen, value)
-    spread = zeros(max([numel(condition), numel(chosen), numel(value)]), 1);
+    spread = zeros(max([numel(condition), size(chosen, 1), size(value, 1)]), 1);
     places = condition & ~spread;
     chosen = chosen + spread;
     value = value + spread;
-    value(places) = chosen(places);
+    value(places, :) = chosen(places, :);
+end
+
+function given = derive_at(given, places)
+    for k = find(cellfun('size', given, 1) > 1)
+        given{k} = given{k}(places, :);
+    end
+end
+
+function value = derive_patched(value, condition, f, varargin)
+    if any(condition)
+        spread = zeros(max(cellfun('size', [{value, condition}, varargin], 1)), 1);
+        places = find(condition & ~spread);
+        value = value + spread;
+        for first = 1:8192:numel(places)
+            some = places(first:min(first + 8191, end));
+            given = derive_at(varargin, some);
+            value(some, :) = f(given{:}) + spread(some);
+        end
+    end
 end
 
 function value = derive_expanded(f, varargin)
@@ -91,6 +121,472 @@ function value = derive_expanded(f, varargin)
     end
 end
 
+function x = derive_carried(sums, places, lead)
+    % A wide number is a row: its power of 2^24, then digits of both signs. The first also stands for 0, inf and NaN.
+    [points, width] = size(sums);
+    none = zeros(points, 1);
+    carry = round(sums / 16777216);
+    sums = [none, none, sums - carry * 16777216] + [none, carry, none];
+    carry = round(sums / 16777216);
+    sums = sums - carry * 16777216 + [carry(:, 2:end), none];
+    [found, first] = max(sums ~= 0, [], 2);
+    sums(1, 2 * width) = 0;
+    x = [(places + 3 - first) .* found, sums((first + (-1:width - 3)) * points + (1:points)')];
+    special = ~isfinite(lead);
+    if any(special)
+        x(special, :) = 0;
+        x(special, 2) = lead(special);
+    end
+end
+
+function number = derive_wide(x, bits)
+    ordinary = isfinite(x) & x ~= 0;
+    places = floor((log2(abs(x)) + 0.99) / 24);
+    places(~ordinary) = 0;
+    half = 2 .^ (-12 * places);
+    ends = round(x .* half .* half .* 16777216 .^ (0:3));
+    number = [places, ends(:, 1), ends(:, 2:4) - 16777216 * ends(:, 1:3)];
+    number(~ordinary, 3:5) = 0;
+    number(1, ceil((1.25 * bits + 32) / 24) + 2) = 0;
+end
+
+function value = derive_narrow(x)
+    half = 2 .^ (12 * max(min(x(:, 1), 50), -50));
+    value = (x(:, 2) + (x(:, 3) + (x(:, 4) + x(:, 5) / 16777216) / 16777216) / 16777216) .* half .* half;
+end
+
+function value = derive_column(x, place)
+    value = x(:, place);
+end
+
+function x = derive_moved(x, places)
+    x = x + 0 * isnan(places);
+    x(:, 1) = x(:, 1) + places;
+end
+
+function x = derive_wide_negative(x)
+    x(:, 2:end) = -x(:, 2:end);
+end
+
+function digits = derive_aligned(x, gap)
+    [points, width] = size(x);
+    padded = [zeros(points, width), x(:, 2:width), zeros(points, 1)];
+    digits = padded((width - min(gap, width) + (0:width - 1)) * points + (1:points)');
+end
+
+function x = derive_wide_add(a, b)
+    from_a = a(:, 1) - 1e20 * (a(:, 2) == 0);
+    from_b = b(:, 1) - 1e20 * (b(:, 2) == 0);
+    places = max(from_a, from_b);
+    sums = derive_aligned(a, places - from_a) + derive_aligned(b, places - from_b);
+    x = derive_carried(sums, places, a(:, 2) + b(:, 2));
+end
+
+function x = derive_wide_subtract(a, b)
+    x = derive_wide_add(a, [b(:, 1), -b(:, 2:end)]);
+end
+
+function x = derive_wide_multiply(a, b)
+    width = size(a, 2);
+    if size(a, 1) == 1 || size(b, 1) == 1
+        sums = conv2(a(:, 2:width), b(:, 2:width));
+    else
+        sums = zeros(size(a, 1), 2 * width);
+        for k = 2:width
+            sums(:, k - 1:k + width - 3) = sums(:, k - 1:k + width - 3) + a(:, 2:width) .* b(:, k);
+        end
+    end
+    x = derive_carried(sums(:, 1:width), a(:, 1) + b(:, 1), a(:, 2) .* b(:, 2));
+end
+
+function derive_result = derive_firm_bias_quick(Delta, lam, mu)
+    Delta_plus_mu = Delta + mu;
+    holds_1 = Delta_plus_mu > 0.0;
+    Delta_plus_lam = Delta + lam;
+    holds_2 = Delta_plus_lam > 0.0;
+    Delta_minus_lam = Delta - lam;
+    holds_3 = Delta_minus_lam > 0.0;
+    Delta_minus_mu = Delta - mu;
+    holds_4 = Delta_minus_mu > 0.0;
+    lam_minus_mu = lam - mu;
+    ratio_1 = lam .* mu ./ lam_minus_mu;
+    ratio_2 = lam ./ lam_minus_mu;
+    term_1 = derive_damped(-ratio_2, Delta);
+    size_1 = abs(ratio_1) + abs(term_1);
+    piece_1 = derive_choose(holds_2, derive_choose(holds_3, ...
+        derive_choose(holds_4, 0.0, ratio_1 + term_1), -Delta), term_1 - ratio_1);
+    size_2 = derive_choose(holds_2, derive_choose(holds_3, derive_choose(holds_4, 0.0, size_1), ...
+        abs(Delta)), size_1);
+    density_1 = derive_normal_density(Delta_plus_lam);
+    size_3 = Delta_plus_lam .* Delta_plus_lam + 1.0;
+    tail_1 = derive_normal_tail(Delta_plus_lam, density_1);
+    ratio_3 = mu .* Delta_plus_lam ./ lam_minus_mu;
+    density_2 = derive_normal_density(Delta_plus_mu);
+    size_4 = Delta_plus_mu .* Delta_plus_mu + 1.0;
+    tail_2 = derive_normal_tail(Delta_plus_mu, density_2);
+    ratio_4 = lam .* Delta_plus_mu ./ lam_minus_mu;
+    density_3 = derive_normal_density(Delta_minus_lam);
+    size_5 = Delta_minus_lam .* Delta_minus_lam + 1.0;
+    tail_3 = derive_normal_tail(Delta_minus_lam, density_3);
+    ratio_5 = mu .* Delta_minus_lam ./ lam_minus_mu;
+    density_4 = derive_normal_density(Delta_minus_mu);
+    size_6 = Delta_minus_mu .* Delta_minus_mu + 1.0;
+    tail_4 = derive_normal_tail(Delta_minus_mu, density_4);
+    ratio_6 = lam .* Delta_minus_mu ./ lam_minus_mu;
+    ratio_7 = mu ./ lam_minus_mu;
+    abs_1 = abs(ratio_7);
+    abs_2 = abs(ratio_2);
+    size_7 = derive_choose(holds_1, size_2, 0.0) + (density_1 .* size_3 + 1e-291) .* abs_1;
+    sum_1 = derive_choose(holds_1, piece_1, 0.0) + density_1 .* ratio_7 + density_4 .* ratio_2;
+    size_8 = size_7 + (density_4 .* size_6 + 1e-291) .* abs_2 + ...
+        (density_2 .* size_4 + 1e-291) .* abs_2;
+    sum_2 = sum_1 - density_2 .* ratio_2 - density_3 .* ratio_7 + ...
+        derive_choose(holds_2, -tail_1, tail_1) .* ratio_3;
+    size_9 = size_8 + (density_3 .* size_5 + 1e-291) .* abs_1 + ...
+        (tail_1 .* size_3 + 1e-291) .* abs(ratio_3);
+    sum_3 = sum_2 + derive_choose(holds_4, -tail_4, tail_4) .* ratio_6 - ...
+        derive_choose(holds_1, -tail_2, tail_2) .* ratio_4;
+    size_10 = size_9 + (tail_4 .* size_6 + 1e-291) .* abs(ratio_6) + ...
+        (tail_2 .* size_4 + 1e-291) .* abs(ratio_4);
+    value = sum_3 - derive_choose(holds_3, -tail_3, tail_3) .* ratio_5;
+    size = size_10 + (tail_3 .* size_5 + 1e-291) .* abs(ratio_5);
+    trusted = size - abs(value) .* 65536.0 <= 9.007199254740992e-285;
+    checked = derive_choose(trusted, value, derive_choose((Delta == 0.0) & (value == value), ...
+        0.0, Inf));
+    derive_result = derive_choose((lam > 0.0) & (mu > lam), checked, NaN);
+end
+
+function derive_result = derive_firm_bias_again(Delta, lam, mu)
+    value = NaN;
+    value = derive_patched(value, (Delta == Delta) & (lam == lam) & (mu == mu), ...
+        @derive_widely_of_firm_bias_wide, 144.0, 1152.0, Delta, lam, mu);
+    derive_result = value;
+end
+
+function derive_result = derive_firm_bias_value(Delta, lam, mu)
+    value = derive_firm_bias_quick(Delta, lam, mu);
+    value = derive_patched(value, value == Inf, @derive_firm_bias_again, Delta, lam, mu);
+    derive_result = value;
+end
+
+function derive_result = derive_firm_variance_quick(Delta, lam, mu)
+    Delta_plus_lam = Delta + lam;
+    holds_1 = Delta_plus_lam > 0.0;
+    density_1 = derive_normal_density(Delta_plus_lam);
+    size_1 = Delta_plus_lam .* Delta_plus_lam + 1.0;
+    size_2 = density_1 .* size_1 + 1e-291;
+    tail_1 = derive_normal_tail(Delta_plus_lam, density_1);
+    size_3 = tail_1 .* size_1 + 1e-291;
+    piece_1 = derive_choose(holds_1, -tail_1, tail_1);
+    lam_minus_mu = lam - mu;
+    ratio_1 = mu .* Delta_plus_lam ./ lam_minus_mu;
+    term_1 = piece_1 .* ratio_1;
+    size_4 = size_3 .* abs(ratio_1);
+    Delta_plus_mu = Delta + mu;
+    holds_2 = Delta_plus_mu > 0.0;
+    density_2 = derive_normal_density(Delta_plus_mu);
+    term_2 = Delta_plus_mu .* Delta_plus_mu;
+    size_5 = term_2 + 1.0;
+    size_6 = density_2 .* size_5 + 1e-291;
+    tail_2 = derive_normal_tail(Delta_plus_mu, density_2);
+    size_7 = tail_2 .* size_5 + 1e-291;
+    piece_2 = derive_choose(holds_2, -tail_2, tail_2);
+    ratio_2 = lam .* Delta_plus_mu ./ lam_minus_mu;
+    term_3 = piece_2 .* ratio_2;
+    size_8 = size_7 .* abs(ratio_2);
+    Delta_minus_lam = Delta - lam;
+    holds_3 = Delta_minus_lam > 0.0;
+    density_3 = derive_normal_density(Delta_minus_lam);
+    size_9 = Delta_minus_lam .* Delta_minus_lam + 1.0;
+    size_10 = density_3 .* size_9 + 1e-291;
+    tail_3 = derive_normal_tail(Delta_minus_lam, density_3);
+    size_11 = tail_3 .* size_9 + 1e-291;
+    piece_3 = derive_choose(holds_3, -tail_3, tail_3);
+    ratio_3 = mu .* Delta_minus_lam ./ lam_minus_mu;
+    term_4 = piece_3 .* ratio_3;
+    size_12 = size_11 .* abs(ratio_3);
+    Delta_minus_mu = Delta - mu;
+    holds_4 = Delta_minus_mu > 0.0;
+    density_4 = derive_normal_density(Delta_minus_mu);
+    term_5 = Delta_minus_mu .* Delta_minus_mu;
+    size_13 = term_5 + 1.0;
+    size_14 = density_4 .* size_13 + 1e-291;
+    tail_4 = derive_normal_tail(Delta_minus_mu, density_4);
+    size_15 = tail_4 .* size_13 + 1e-291;
+    piece_4 = derive_choose(holds_4, -tail_4, tail_4);
+    ratio_4 = lam .* Delta_minus_mu ./ lam_minus_mu;
+    term_6 = piece_4 .* ratio_4;
+    size_16 = size_15 .* abs(ratio_4);
+    ratio_5 = mu ./ lam_minus_mu;
+    term_7 = density_1 .* ratio_5;
+    abs_1 = abs(ratio_5);
+    size_17 = size_2 .* abs_1;
+    ratio_6 = lam ./ lam_minus_mu;
+    term_8 = density_2 .* ratio_6;
+    abs_2 = abs(ratio_6);
+    size_18 = size_6 .* abs_2;
+    term_9 = density_3 .* ratio_5;
+    size_19 = size_10 .* abs_1;
+    term_10 = density_4 .* ratio_6;
+    size_20 = size_14 .* abs_2;
+    sum_1 = term_7 + term_10 - term_8 - term_9 + term_1 + term_6 - term_3;
+    size_21 = size_17 + size_20 + size_18 + size_19 + size_4 + size_16 + size_8;
+    sum_2 = sum_1 - term_4;
+    size_22 = size_21 + size_12;
+    lam_times_mu = lam .* mu;
+    ratio_7 = lam_times_mu ./ lam_minus_mu;
+    term_11 = derive_damped(-ratio_6, Delta);
+    size_23 = abs(ratio_7) + abs(term_11);
+    piece_5 = derive_choose(holds_1, derive_choose(holds_3, ...
+        derive_choose(holds_4, 0.0, ratio_7 + term_11), -Delta), term_11 - ratio_7);
+    size_24 = derive_choose(holds_1, derive_choose(holds_3, ...
+        derive_choose(holds_4, 0.0, size_23), abs(Delta)), size_23);
+    piece_6 = derive_choose(holds_2, piece_5, 0.0);
+    size_25 = derive_choose(holds_2, size_24, 0.0);
+    sum_3 = piece_6 + term_7 + term_10 - term_8 - term_9 + term_1 + term_6;
+    size_26 = size_25 + size_17 + size_20 + size_18 + size_19 + size_4 + size_16;
+    sum_4 = sum_3 - term_3 - term_4;
+    size_27 = size_26 + size_8 + size_12;
+    abs_3 = abs(sum_2);
+    size_28 = derive_damped(size_22, abs(sum_4) + size_27 .* 1.1102230246251565e-16) + ...
+        derive_damped(abs_3, size_27);
+    size_29 = derive_damped(size_22, abs(piece_6) + size_25 .* 1.1102230246251565e-16) + ...
+        derive_damped(abs_3, size_25);
+    mu_squared = mu .* mu;
+    term_12 = lam_minus_mu .* lam_minus_mu;
+    ratio_8 = mu_squared ./ term_12;
+    piece_7 = derive_choose(holds_1, derive_choose(holds_3, ...
+        derive_choose(holds_4, 1.0, ratio_8), 0.0), ratio_8);
+    piece_8 = derive_choose(holds_2, piece_7, 1.0);
+    Delta_squared = Delta .* Delta;
+    term_13 = lam .* (2.0 .* mu - lam);
+    lam_squared = lam .* lam;
+    term_14 = lam_squared .* term_2;
+    abs_4 = abs(term_13);
+    ratio_9 = (term_13 + term_14) ./ term_12;
+    size_30 = 1.0 ./ term_12;
+    size_31 = (abs_4 + term_14) .* size_30;
+    term_15 = lam_squared .* term_5;
+    ratio_10 = (term_13 + term_15) ./ term_12;
+    size_32 = (abs_4 + term_15) .* size_30;
+    term_16 = lam .* mu_squared;
+    Delta_times_mu = Delta .* mu;
+    term_17 = Delta_times_mu .* (mu - 2.0 .* lam);
+    ratio_11 = lam_squared .* Delta_plus_mu ./ term_12;
+    term_18 = 2.0 .* Delta .* lam;
+    size_33 = mu .* (abs(term_18) + abs(Delta_times_mu) + lam_times_mu) .* size_30;
+    term_19 = density_3 .* (mu .* (term_18 - Delta_times_mu - lam_times_mu) ./ term_12);
+    ratio_12 = lam_squared .* Delta_minus_mu ./ term_12;
+    sum_5 = piece_8 + density_1 .* ((term_17 - term_16) ./ term_12) + density_2 .* ratio_11;
+    size_34 = piece_8 + size_2 .* ((abs(term_17) + term_16) .* size_30) + size_6 .* abs(ratio_11);
+    sum_6 = sum_5 + term_19 - density_4 .* ratio_12 + piece_1 .* (Delta_squared - 1.0 - ratio_9);
+    size_35 = size_34 + size_10 .* size_33 + size_14 .* abs(ratio_12) + ...
+        size_3 .* (Delta_squared + 1.0 + size_31);
+    sum_7 = sum_6 + piece_2 .* ratio_9 + piece_3 .* (1.0 + ratio_10 - Delta_squared);
+    size_36 = size_35 + size_7 .* size_31 + size_11 .* (1.0 + size_32 + Delta_squared);
+    value = sum_7 - piece_4 .* ratio_10 - derive_damped(sum_2, sum_4) - ...
+        derive_damped(sum_2, piece_6);
+    size = size_36 + size_15 .* size_32 + size_28 + size_29;
+    trusted = size - abs(value) .* 65536.0 <= 9.007199254740992e-285;
+    checked = derive_choose(trusted, value, Inf);
+    derive_result = derive_choose((lam > 0.0) & (mu > lam), checked, NaN);
+end
+
+function derive_result = derive_firm_variance_again(Delta, lam, mu)
+    value = NaN;
+    value = derive_patched(value, (Delta == Delta) & (lam == lam) & (mu == mu), ...
+        @derive_widely_of_firm_variance_wide, 144.0, 1152.0, Delta, lam, mu);
+    derive_result = value;
+end
+
+function derive_result = derive_firm_variance_value(Delta, lam, mu)
+    value = derive_firm_variance_quick(Delta, lam, mu);
+    value = derive_patched(value, value == Inf, @derive_firm_variance_again, Delta, lam, mu);
+    derive_result = value;
+end
+
+function derive_result = derive_firm_mse_quick(Delta, lam, mu)
+    Delta_plus_mu = Delta + mu;
+    holds_1 = Delta_plus_mu > 0.0;
+    Delta_plus_lam = Delta + lam;
+    holds_2 = Delta_plus_lam > 0.0;
+    Delta_minus_lam = Delta - lam;
+    holds_3 = Delta_minus_lam > 0.0;
+    Delta_minus_mu = Delta - mu;
+    holds_4 = Delta_minus_mu > 0.0;
+    mu_squared = mu .* mu;
+    lam_minus_mu = lam - mu;
+    term_1 = lam_minus_mu .* lam_minus_mu;
+    ratio_1 = mu_squared ./ term_1;
+    lam_squared = lam .* lam;
+    ratio_2 = lam_squared ./ term_1;
+    term_2 = Delta_minus_mu .* Delta_minus_mu;
+    Delta_squared = Delta .* Delta;
+    piece_1 = derive_choose(holds_3, derive_choose(holds_4, 1.0, ratio_1 + ...
+        derive_damped(ratio_2, term_2)), Delta_squared);
+    term_3 = Delta_plus_mu .* Delta_plus_mu;
+    piece_2 = derive_choose(holds_1, derive_choose(holds_2, piece_1, ratio_1 + ...
+        derive_damped(ratio_2, term_3)), 1.0);
+    density_1 = derive_normal_density(Delta_plus_lam);
+    size_1 = Delta_plus_lam .* Delta_plus_lam + 1.0;
+    tail_1 = derive_normal_tail(Delta_plus_lam, density_1);
+    term_4 = lam .* (2.0 .* mu - lam);
+    term_5 = lam_squared .* term_3;
+    abs_1 = abs(term_4);
+    ratio_3 = (term_4 + term_5) ./ term_1;
+    size_2 = 1.0 ./ term_1;
+    size_3 = (abs_1 + term_5) .* size_2;
+    term_6 = derive_choose(holds_2, -tail_1, tail_1) .* (Delta_squared - 1.0 - ratio_3);
+    density_2 = derive_normal_density(Delta_plus_mu);
+    size_4 = term_3 + 1.0;
+    tail_2 = derive_normal_tail(Delta_plus_mu, density_2);
+    density_3 = derive_normal_density(Delta_minus_lam);
+    size_5 = Delta_minus_lam .* Delta_minus_lam + 1.0;
+    tail_3 = derive_normal_tail(Delta_minus_lam, density_3);
+    term_7 = lam_squared .* term_2;
+    ratio_4 = (term_4 + term_7) ./ term_1;
+    size_6 = (abs_1 + term_7) .* size_2;
+    term_8 = derive_choose(holds_3, -tail_3, tail_3) .* (1.0 + ratio_4 - Delta_squared);
+    density_4 = derive_normal_density(Delta_minus_mu);
+    size_7 = term_2 + 1.0;
+    tail_4 = derive_normal_tail(Delta_minus_mu, density_4);
+    term_9 = lam .* mu_squared;
+    Delta_times_mu = Delta .* mu;
+    term_10 = Delta_times_mu .* (mu - 2.0 .* lam);
+    size_8 = (density_1 .* size_1 + 1e-291) .* ((abs(term_10) + term_9) .* size_2);
+    ratio_5 = lam_squared .* Delta_plus_mu ./ term_1;
+    lam_times_mu = lam .* mu;
+    term_11 = 2.0 .* Delta .* lam;
+    size_9 = mu .* (abs(term_11) + abs(Delta_times_mu) + lam_times_mu) .* size_2;
+    term_12 = density_3 .* (mu .* (term_11 - Delta_times_mu - lam_times_mu) ./ term_1);
+    ratio_6 = lam_squared .* Delta_minus_mu ./ term_1;
+    sum_1 = piece_2 + density_1 .* ((term_10 - term_9) ./ term_1) + density_2 .* ratio_5;
+    size_10 = piece_2 + size_8 + (density_2 .* size_4 + 1e-291) .* abs(ratio_5);
+    size_11 = size_10 + (density_3 .* size_5 + 1e-291) .* size_9 + ...
+        (density_4 .* size_7 + 1e-291) .* abs(ratio_6);
+    size_12 = size_11 + (tail_1 .* size_1 + 1e-291) .* (Delta_squared + 1.0 + size_3);
+    sum_2 = sum_1 + term_12 - density_4 .* ratio_6 + term_6 + ...
+        derive_choose(holds_1, -tail_2, tail_2) .* ratio_3;
+    size_13 = size_12 + (tail_2 .* size_4 + 1e-291) .* size_3 + ...
+        (tail_3 .* size_5 + 1e-291) .* (1.0 + size_6 + Delta_squared);
+    value = sum_2 + term_8 - derive_choose(holds_4, -tail_4, tail_4) .* ratio_4;
+    size = size_13 + (tail_4 .* size_7 + 1e-291) .* size_6;
+    trusted = size - abs(value) .* 65536.0 <= 9.007199254740992e-285;
+    checked = derive_choose(trusted, value, Inf);
+    derive_result = derive_choose((lam > 0.0) & (mu > lam), checked, NaN);
+end
+
+function derive_result = derive_firm_mse_again(Delta, lam, mu)
+    value = NaN;
+    value = derive_patched(value, (Delta == Delta) & (lam == lam) & (mu == mu), ...
+        @derive_widely_of_firm_mse_wide, 144.0, 1152.0, Delta, lam, mu);
+    derive_result = value;
+end
+
+function derive_result = derive_firm_mse_value(Delta, lam, mu)
+    value = derive_firm_mse_quick(Delta, lam, mu);
+    value = derive_patched(value, value == Inf, @derive_firm_mse_again, Delta, lam, mu);
+    derive_result = value;
+end
+
+function derive_result = derive_firm_efficiency_quick(Delta, lam, mu)
+    Delta_plus_mu = Delta + mu;
+    holds_1 = Delta_plus_mu > 0.0;
+    Delta_plus_lam = Delta + lam;
+    holds_2 = Delta_plus_lam > 0.0;
+    Delta_minus_lam = Delta - lam;
+    holds_3 = Delta_minus_lam > 0.0;
+    Delta_minus_mu = Delta - mu;
+    holds_4 = Delta_minus_mu > 0.0;
+    mu_squared = mu .* mu;
+    lam_minus_mu = lam - mu;
+    term_1 = lam_minus_mu .* lam_minus_mu;
+    ratio_1 = mu_squared ./ term_1;
+    lam_squared = lam .* lam;
+    ratio_2 = lam_squared ./ term_1;
+    term_2 = Delta_minus_mu .* Delta_minus_mu;
+    Delta_squared = Delta .* Delta;
+    piece_1 = derive_choose(holds_3, derive_choose(holds_4, 1.0, ratio_1 + ...
+        derive_damped(ratio_2, term_2)), Delta_squared);
+    term_3 = Delta_plus_mu .* Delta_plus_mu;
+    piece_2 = derive_choose(holds_1, derive_choose(holds_2, piece_1, ratio_1 + ...
+        derive_damped(ratio_2, term_3)), 1.0);
+    density_1 = derive_normal_density(Delta_plus_lam);
+    size_1 = Delta_plus_lam .* Delta_plus_lam + 1.0;
+    tail_1 = derive_normal_tail(Delta_plus_lam, density_1);
+    term_4 = lam .* (2.0 .* mu - lam);
+    term_5 = lam_squared .* term_3;
+    abs_1 = abs(term_4);
+    ratio_3 = (term_4 + term_5) ./ term_1;
+    size_2 = 1.0 ./ term_1;
+    size_3 = (abs_1 + term_5) .* size_2;
+    term_6 = derive_choose(holds_2, -tail_1, tail_1) .* (Delta_squared - 1.0 - ratio_3);
+    density_2 = derive_normal_density(Delta_plus_mu);
+    size_4 = term_3 + 1.0;
+    tail_2 = derive_normal_tail(Delta_plus_mu, density_2);
+    density_3 = derive_normal_density(Delta_minus_lam);
+    size_5 = Delta_minus_lam .* Delta_minus_lam + 1.0;
+    tail_3 = derive_normal_tail(Delta_minus_lam, density_3);
+    term_7 = lam_squared .* term_2;
+    ratio_4 = (term_4 + term_7) ./ term_1;
+    size_6 = (abs_1 + term_7) .* size_2;
+    term_8 = derive_choose(holds_3, -tail_3, tail_3) .* (1.0 + ratio_4 - Delta_squared);
+    density_4 = derive_normal_density(Delta_minus_mu);
+    size_7 = term_2 + 1.0;
+    tail_4 = derive_normal_tail(Delta_minus_mu, density_4);
+    term_9 = lam .* mu_squared;
+    Delta_times_mu = Delta .* mu;
+    term_10 = Delta_times_mu .* (mu - 2.0 .* lam);
+    size_8 = (density_1 .* size_1 + 1e-291) .* ((abs(term_10) + term_9) .* size_2);
+    ratio_5 = lam_squared .* Delta_plus_mu ./ term_1;
+    lam_times_mu = lam .* mu;
+    term_11 = 2.0 .* Delta .* lam;
+    size_9 = mu .* (abs(term_11) + abs(Delta_times_mu) + lam_times_mu) .* size_2;
+    term_12 = density_3 .* (mu .* (term_11 - Delta_times_mu - lam_times_mu) ./ term_1);
+    ratio_6 = lam_squared .* Delta_minus_mu ./ term_1;
+    sum_1 = piece_2 + density_1 .* ((term_10 - term_9) ./ term_1) + density_2 .* ratio_5;
+    size_10 = piece_2 + size_8 + (density_2 .* size_4 + 1e-291) .* abs(ratio_5);
+    size_11 = size_10 + (density_3 .* size_5 + 1e-291) .* size_9 + ...
+        (density_4 .* size_7 + 1e-291) .* abs(ratio_6);
+    size_12 = size_11 + (tail_1 .* size_1 + 1e-291) .* (Delta_squared + 1.0 + size_3);
+    sum_2 = sum_1 + term_12 - density_4 .* ratio_6 + term_6 + ...
+        derive_choose(holds_1, -tail_2, tail_2) .* ratio_3;
+    size_13 = size_12 + (tail_2 .* size_4 + 1e-291) .* size_3 + ...
+        (tail_3 .* size_5 + 1e-291) .* (1.0 + size_6 + Delta_squared);
+    sum_3 = sum_2 + term_8 - derive_choose(holds_4, -tail_4, tail_4) .* ratio_4;
+    size_14 = size_13 + (tail_4 .* size_7 + 1e-291) .* size_6;
+    value = 1.0 ./ sum_3;
+    abs_2 = abs(sum_3);
+    abs_3 = abs(value);
+    size = (1.0 + derive_damped(abs_3, size_14)) .* (1.0 ./ abs_2);
+    trusted = (size - abs_3 .* 65536.0 <= 9.007199254740992e-285) & ...
+        (~(size_14 .* 1.7763568394002505e-15 > abs_2 + 1e-300));
+    checked = derive_choose(trusted, value, Inf);
+    derive_result = derive_choose((lam > 0.0) & (mu > lam), checked, NaN);
+end
+
+function derive_result = derive_firm_efficiency_again(Delta, lam, mu)
+    value = NaN;
+    value = derive_patched(value, (Delta == Delta) & (lam == lam) & (mu == mu), ...
+        @derive_widely_of_firm_efficiency_wide, 144.0, 1152.0, Delta, lam, mu);
+    derive_result = value;
+end
+
+function derive_result = derive_firm_efficiency_value(Delta, lam, mu)
+    value = derive_firm_efficiency_quick(Delta, lam, mu);
+    value = derive_patched(value, value == Inf, @derive_firm_efficiency_again, Delta, lam, mu);
+    derive_result = value;
+end
+
+function derive_result = derive_firm_estimator_value(Z, lam, mu)
+    holds_1 = ((((Z == Z) & (lam == lam)) & (mu == mu)) & (lam > 0.0)) & (mu > lam);
+    Z_abs = abs(Z);
+    piece_1 = derive_choose(Z > 0.0, 1.0, derive_choose(Z < 0.0, -1.0, ...
+        derive_choose(Z == 0.0, 0.0, Z)));
+    piece_2 = derive_choose(Z_abs <= mu, mu .* max(0.0, Z_abs - lam) .* piece_1 ./ (mu - lam), Z);
+    derive_result = derive_choose(holds_1, piece_2, NaN);
+end
+
 function derive_result = derive_damped(weight, factor)
     % A product that a zero weight makes zero, even if the factor has overflowed.
     product = weight .* factor;
@@ -105,7 +601,18 @@ end
 function derive_result = derive_mills_ratio(x)
     % Phi(-x)/phi(x) for x >= 0.
     near = min(x, 1e+25);
-    derive_result = (1.2533141373155003 + near .* (2.1502773574503604 + near .* (1.822590422289469 + near .* (0.9890594658088057 + near .* (0.3774749114713918 + near .* (0.10547598167475553 + near .* (0.021840219347882064 + near .* (0.003315969832980611 + near .* (0.00035505151182536383 + near .* (2.4423954505149073e-05 + near .* 8.327507788963207e-07)))))))))) ./ (1.0 + near .* (2.513557665756494 + near .* (2.9597456128066675 + near .* (2.159873293237556 + near .* (1.0881477695729944 + near .* (0.3986133545601968 + near .* (0.10874310361637818 + near .* (0.022193605357870586 + near .* (0.0033403937874884313 + near .* (0.0003558842626042469 + near .* (2.44239545051491e-05 + near .* 8.327507788963207e-07)))))))))));
+    derive_result = (1.2533141373155003 + near .* ...
+        (2.1502773574503604 + near .* (1.822590422289469 + ...
+        near .* (0.9890594658088057 + near .* (0.3774749114713918 + ...
+        near .* (0.10547598167475553 + near .* (0.021840219347882064 + ...
+        near .* (0.003315969832980611 + near .* (0.00035505151182536383 + ...
+        near .* (2.4423954505149073e-05 + near .* 8.327507788963207e-07)))))))))) ./ ...
+        (1.0 + near .* (2.513557665756494 + near .* (2.9597456128066675 + ...
+        near .* (2.159873293237556 + near .* (1.0881477695729944 + ...
+        near .* (0.3986133545601968 + near .* (0.10874310361637818 + ...
+        near .* (0.022193605357870586 + near .* (0.0033403937874884313 + ...
+        near .* (0.0003558842626042469 + near .* (2.44239545051491e-05 + ...
+        near .* 8.327507788963207e-07)))))))))));
 end
 
 function derive_result = derive_normal_tail(t, density)
@@ -113,196 +620,926 @@ function derive_result = derive_normal_tail(t, density)
     derive_result = density .* derive_mills_ratio(abs(t));
 end
 
-function derive_result = derive_firm_bias_value(Delta, lam, mu)
-    part_1 = Delta + mu;
-    part_2 = part_1 > 0.0;
-    part_3 = Delta + lam;
-    part_4 = part_3 > 0.0;
-    part_5 = Delta - lam;
-    part_6 = part_5 > 0.0;
-    part_7 = Delta - mu;
-    part_8 = part_7 > 0.0;
-    part_9 = lam - mu;
-    part_10 = lam .* mu ./ part_9;
-    part_11 = lam ./ part_9;
-    part_12 = -part_11;
-    part_13 = derive_damped(part_12, Delta);
-    part_14 = derive_choose(part_4, derive_choose(part_6, derive_choose(part_8, 0.0, part_10 + part_13), -Delta), part_13 - part_10);
-    part_15 = derive_normal_density(part_3);
-    part_16 = derive_normal_tail(part_3, part_15);
-    part_17 = derive_choose(part_2, part_14, 0.0) + derive_damped(derive_choose(part_4, -part_16, part_16), mu .* part_3 ./ part_9);
-    part_18 = derive_normal_density(part_1);
-    part_19 = derive_normal_tail(part_1, part_18);
-    part_20 = derive_damped(derive_choose(part_2, -part_19, part_19), -(lam .* part_1 ./ part_9));
-    part_21 = derive_normal_density(part_5);
-    part_22 = derive_normal_tail(part_5, part_21);
-    part_23 = derive_damped(derive_choose(part_6, -part_22, part_22), -(mu .* part_5 ./ part_9));
-    part_24 = derive_normal_density(part_7);
-    part_25 = derive_normal_tail(part_7, part_24);
-    part_26 = derive_damped(derive_choose(part_8, -part_25, part_25), -(lam .* (mu - Delta) ./ part_9));
-    part_27 = mu ./ part_9;
-    part_28 = part_17 + part_20 + part_23 + part_26 + derive_damped(part_15, part_27);
-    part_29 = part_28 + derive_damped(part_18, part_12) + derive_damped(part_21, -part_27) + derive_damped(part_24, part_11);
-    derive_result = derive_choose((lam > 0.0) & (mu > lam), part_29, NaN);
+function derive_result = derive_widely_of_firm_bias_wide(first, most, p1, p2, p3)
+    % The value from twice the bits each time, until the function trusts it.
+    value = NaN;
+    while all(any(isnan(value)) & (first <= most))
+        value = derive_patched(value, isnan(value), @derive_firm_bias_wide, p1, p2, p3, first);
+        first = 2.0 .* first;
+    end
+    derive_result = value;
 end
 
-function derive_result = derive_firm_variance_value(Delta, lam, mu)
-    part_1 = Delta + lam;
-    part_2 = part_1 > 0.0;
-    part_3 = derive_normal_density(part_1);
-    part_4 = derive_normal_tail(part_1, part_3);
-    part_5 = derive_choose(part_2, -part_4, part_4);
-    part_6 = Delta .* Delta;
-    part_7 = lam - mu;
-    part_8 = part_7 .* part_7;
-    part_9 = lam .* (2.0 .* mu - lam);
-    part_10 = lam .* lam;
-    part_11 = Delta + mu;
-    part_12 = (part_9 + part_10 .* (part_11 .* part_11)) ./ part_8;
-    part_13 = derive_damped(part_5, part_6 - 1.0 - part_12);
-    part_14 = part_11 > 0.0;
-    part_15 = derive_normal_density(part_11);
-    part_16 = derive_normal_tail(part_11, part_15);
-    part_17 = derive_choose(part_14, -part_16, part_16);
-    part_18 = derive_damped(part_17, part_12);
-    part_19 = Delta - lam;
-    part_20 = part_19 > 0.0;
-    part_21 = derive_normal_density(part_19);
-    part_22 = derive_normal_tail(part_19, part_21);
-    part_23 = derive_choose(part_20, -part_22, part_22);
-    part_24 = Delta - mu;
-    part_25 = (part_9 + part_10 .* (part_24 .* part_24)) ./ part_8;
-    part_26 = derive_damped(part_23, 1.0 + part_25 - part_6);
-    part_27 = part_24 > 0.0;
-    part_28 = derive_normal_density(part_24);
-    part_29 = derive_normal_tail(part_24, part_28);
-    part_30 = derive_choose(part_27, -part_29, part_29);
-    part_31 = derive_damped(part_30, -part_25);
-    part_32 = mu .* mu;
-    part_33 = part_32 ./ part_8;
-    part_34 = derive_choose(part_2, derive_choose(part_20, derive_choose(part_27, 1.0, part_33), 0.0), part_33);
-    part_35 = derive_choose(part_14, part_34, 1.0) + part_13 + part_18 + part_26 + part_31;
-    part_36 = Delta .* mu;
-    part_37 = derive_damped(part_3, (part_36 .* (mu - 2.0 .* lam) - lam .* part_32) ./ part_8);
-    part_38 = part_35 + part_37 + derive_damped(part_15, part_10 .* part_11 ./ part_8);
-    part_39 = lam .* mu;
-    part_40 = derive_damped(part_21, mu .* (2.0 .* Delta .* lam - part_36 - part_39) ./ part_8);
-    part_41 = mu - Delta;
-    part_42 = part_38 + part_40 + derive_damped(part_28, part_10 .* part_41 ./ part_8);
-    part_43 = derive_damped(part_5, mu .* part_1 ./ part_7);
-    part_44 = derive_damped(part_17, -(lam .* part_11 ./ part_7));
-    part_45 = derive_damped(part_23, -(mu .* part_19 ./ part_7));
-    part_46 = derive_damped(part_30, -(lam .* part_41 ./ part_7));
-    part_47 = mu ./ part_7;
-    part_48 = derive_damped(part_3, part_47);
-    part_49 = lam ./ part_7;
-    part_50 = -part_49;
-    part_51 = derive_damped(part_15, part_50);
-    part_52 = derive_damped(part_21, -part_47);
-    part_53 = part_43 + part_44 + part_45 + part_46 + part_48 + part_51 + part_52;
-    part_54 = derive_damped(part_28, part_49);
-    part_55 = part_53 + part_54;
-    part_56 = part_39 ./ part_7;
-    part_57 = derive_damped(part_50, Delta);
-    part_58 = derive_choose(part_2, derive_choose(part_20, derive_choose(part_27, 0.0, part_56 + part_57), -Delta), part_57 - part_56);
-    part_59 = derive_choose(part_14, part_58, 0.0);
-    part_60 = part_59 + part_43 + part_44 + part_45 + part_46 + part_48 + part_51;
-    part_61 = part_42 - derive_damped(part_55, part_60 + part_52 + part_54) - derive_damped(part_55, part_59);
-    part_62 = abs(part_13) + abs(part_18) + abs(part_26) + abs(part_31) > 1000000000.0 .* max(abs(part_61), 1.0);
-    derive_result = derive_choose((lam > 0.0) & (mu > lam), derive_choose(part_62, NaN, part_61), NaN);
+function derive_result = derive_widely_of_firm_variance_wide(first, most, p1, p2, p3)
+    % The value from twice the bits each time, until the function trusts it.
+    value = NaN;
+    while all(any(isnan(value)) & (first <= most))
+        value = derive_patched(value, isnan(value), @derive_firm_variance_wide, p1, p2, p3, first);
+        first = 2.0 .* first;
+    end
+    derive_result = value;
 end
 
-function derive_result = derive_firm_mse_value(Delta, lam, mu)
-    part_1 = Delta + lam;
-    part_2 = part_1 > 0.0;
-    part_3 = derive_normal_density(part_1);
-    part_4 = derive_normal_tail(part_1, part_3);
-    part_5 = Delta .* Delta;
-    part_6 = lam - mu;
-    part_7 = part_6 .* part_6;
-    part_8 = lam .* (2.0 .* mu - lam);
-    part_9 = lam .* lam;
-    part_10 = Delta + mu;
-    part_11 = part_10 .* part_10;
-    part_12 = (part_8 + part_9 .* part_11) ./ part_7;
-    part_13 = derive_damped(derive_choose(part_2, -part_4, part_4), part_5 - 1.0 - part_12);
-    part_14 = part_10 > 0.0;
-    part_15 = derive_normal_density(part_10);
-    part_16 = derive_normal_tail(part_10, part_15);
-    part_17 = derive_damped(derive_choose(part_14, -part_16, part_16), part_12);
-    part_18 = Delta - lam;
-    part_19 = part_18 > 0.0;
-    part_20 = derive_normal_density(part_18);
-    part_21 = derive_normal_tail(part_18, part_20);
-    part_22 = Delta - mu;
-    part_23 = part_22 .* part_22;
-    part_24 = (part_8 + part_9 .* part_23) ./ part_7;
-    part_25 = derive_damped(derive_choose(part_19, -part_21, part_21), 1.0 + part_24 - part_5);
-    part_26 = part_22 > 0.0;
-    part_27 = derive_normal_density(part_22);
-    part_28 = derive_normal_tail(part_22, part_27);
-    part_29 = derive_damped(derive_choose(part_26, -part_28, part_28), -part_24);
-    part_30 = mu .* mu;
-    part_31 = part_30 ./ part_7;
-    part_32 = part_9 ./ part_7;
-    part_33 = derive_choose(part_19, derive_choose(part_26, 1.0, part_31 + derive_damped(part_32, part_23)), part_5);
-    part_34 = derive_choose(part_14, derive_choose(part_2, part_33, part_31 + derive_damped(part_32, part_11)), 1.0);
-    part_35 = Delta .* mu;
-    part_36 = derive_damped(part_3, (part_35 .* (mu - 2.0 .* lam) - lam .* part_30) ./ part_7);
-    part_37 = part_34 + part_13 + part_17 + part_25 + part_29 + part_36 + derive_damped(part_15, part_9 .* part_10 ./ part_7);
-    part_38 = derive_damped(part_20, mu .* (2.0 .* Delta .* lam - part_35 - lam .* mu) ./ part_7);
-    part_39 = part_37 + part_38 + derive_damped(part_27, part_9 .* (mu - Delta) ./ part_7);
-    part_40 = abs(part_13) + abs(part_17) + abs(part_25) + abs(part_29) > 1000000000.0 .* max(abs(part_39), 1.0);
-    derive_result = derive_choose((lam > 0.0) & (mu > lam), derive_choose(part_40, NaN, part_39), NaN);
+function derive_result = derive_widely_of_firm_mse_wide(first, most, p1, p2, p3)
+    % The value from twice the bits each time, until the function trusts it.
+    value = NaN;
+    while all(any(isnan(value)) & (first <= most))
+        value = derive_patched(value, isnan(value), @derive_firm_mse_wide, p1, p2, p3, first);
+        first = 2.0 .* first;
+    end
+    derive_result = value;
 end
 
-function derive_result = derive_firm_efficiency_value(Delta, lam, mu)
-    part_1 = Delta + lam;
-    part_2 = part_1 > 0.0;
-    part_3 = derive_normal_density(part_1);
-    part_4 = derive_normal_tail(part_1, part_3);
-    part_5 = Delta .* Delta;
-    part_6 = lam - mu;
-    part_7 = part_6 .* part_6;
-    part_8 = lam .* (2.0 .* mu - lam);
-    part_9 = lam .* lam;
-    part_10 = Delta + mu;
-    part_11 = part_10 .* part_10;
-    part_12 = (part_8 + part_9 .* part_11) ./ part_7;
-    part_13 = derive_damped(derive_choose(part_2, -part_4, part_4), part_5 - 1.0 - part_12);
-    part_14 = part_10 > 0.0;
-    part_15 = derive_normal_density(part_10);
-    part_16 = derive_normal_tail(part_10, part_15);
-    part_17 = derive_damped(derive_choose(part_14, -part_16, part_16), part_12);
-    part_18 = Delta - lam;
-    part_19 = part_18 > 0.0;
-    part_20 = derive_normal_density(part_18);
-    part_21 = derive_normal_tail(part_18, part_20);
-    part_22 = Delta - mu;
-    part_23 = part_22 .* part_22;
-    part_24 = (part_8 + part_9 .* part_23) ./ part_7;
-    part_25 = derive_damped(derive_choose(part_19, -part_21, part_21), 1.0 + part_24 - part_5);
-    part_26 = part_22 > 0.0;
-    part_27 = derive_normal_density(part_22);
-    part_28 = derive_normal_tail(part_22, part_27);
-    part_29 = derive_damped(derive_choose(part_26, -part_28, part_28), -part_24);
-    part_30 = mu .* mu;
-    part_31 = part_30 ./ part_7;
-    part_32 = part_9 ./ part_7;
-    part_33 = derive_choose(part_19, derive_choose(part_26, 1.0, part_31 + derive_damped(part_32, part_23)), part_5);
-    part_34 = derive_choose(part_14, derive_choose(part_2, part_33, part_31 + derive_damped(part_32, part_11)), 1.0);
-    part_35 = Delta .* mu;
-    part_36 = derive_damped(part_3, (part_35 .* (mu - 2.0 .* lam) - lam .* part_30) ./ part_7);
-    part_37 = part_34 + part_13 + part_17 + part_25 + part_29 + part_36 + derive_damped(part_15, part_9 .* part_10 ./ part_7);
-    part_38 = derive_damped(part_20, mu .* (2.0 .* Delta .* lam - part_35 - lam .* mu) ./ part_7);
-    part_39 = part_37 + part_38 + derive_damped(part_27, part_9 .* (mu - Delta) ./ part_7);
-    part_40 = abs(part_13) + abs(part_17) + abs(part_25) + abs(part_29) > 1000000000.0 .* max(abs(part_39), 1.0);
-    derive_result = derive_choose((lam > 0.0) & (mu > lam), 1.0 ./ derive_choose(part_40, NaN, part_39), NaN);
+function derive_result = derive_widely_of_firm_efficiency_wide(first, most, p1, p2, p3)
+    % The value from twice the bits each time, until the function trusts it.
+    value = NaN;
+    while all(any(isnan(value)) & (first <= most))
+        value = derive_patched(value, isnan(value), @derive_firm_efficiency_wide, p1, p2, p3, ...
+            first);
+        first = 2.0 .* first;
+    end
+    derive_result = value;
 end
 
-function derive_result = derive_firm_estimator_value(Z, lam, mu)
-    part_1 = ((((Z == Z) & (lam == lam)) & (mu == mu)) & (lam > 0.0)) & (mu > lam);
-    part_2 = abs(Z);
-    part_3 = derive_choose(part_2 <= mu, mu .* max(0.0, part_2 - lam) .* sign(Z) ./ (mu - lam), Z);
-    derive_result = derive_choose(part_1, part_3, NaN);
+function derive_result = derive_firm_bias_wide(Delta, lam, mu, bits)
+    Delta_wide = derive_wide(Delta, bits);
+    lam_wide = derive_wide(lam, bits);
+    mu_wide = derive_wide(mu, bits);
+    Delta_plus_mu = derive_wide_add(Delta_wide, mu_wide);
+    Delta_abs = derive_wide_abs(Delta_wide, bits);
+    size_1 = derive_wide_add(Delta_abs, mu_wide);
+    number_1 = derive_wide(0.0, bits);
+    holds_1 = derive_wide_gap(Delta_plus_mu, number_1, bits) > 0.0;
+    Delta_plus_lam = derive_wide_add(Delta_wide, lam_wide);
+    size_2 = derive_wide_add(Delta_abs, lam_wide);
+    holds_2 = derive_wide_gap(Delta_plus_lam, number_1, bits) > 0.0;
+    Delta_minus_lam = derive_wide_subtract(Delta_wide, lam_wide);
+    holds_3 = derive_wide_gap(Delta_minus_lam, number_1, bits) > 0.0;
+    Delta_minus_mu = derive_wide_subtract(Delta_wide, mu_wide);
+    holds_4 = derive_wide_gap(Delta_minus_mu, number_1, bits) > 0.0;
+    lam_minus_mu = derive_wide_subtract(lam_wide, mu_wide);
+    lam_plus_mu = derive_wide_add(lam_wide, mu_wide);
+    lam_times_mu = derive_wide_multiply(lam_wide, mu_wide);
+    ratio_1 = derive_wide_divide(lam_times_mu, lam_minus_mu, bits);
+    abs_1 = derive_wide_abs(lam_minus_mu, bits);
+    size_3 = derive_wide_multiply(derive_wide_unit(bits), derive_wide(16.0, bits));
+    size_4 = derive_wide_divide(derive_wide(1.0, bits), abs_1, bits);
+    ratio_2 = derive_wide_divide(lam_wide, lam_minus_mu, bits);
+    size_5 = derive_wide_multiply(derive_wide_add(lam_wide, ...
+        derive_wide_damped(derive_wide_abs(ratio_2, bits), lam_plus_mu, bits)), size_4);
+    term_1 = derive_wide_damped(derive_wide_negative(ratio_2), Delta_wide, bits);
+    size_6 = derive_wide_add(derive_wide_multiply(derive_wide_add(lam_times_mu, ...
+        derive_wide_damped(derive_wide_abs(ratio_1, bits), lam_plus_mu, bits)), size_4), ...
+        derive_wide_damped(size_5, Delta_abs, bits));
+    piece_1 = derive_choose(holds_3, derive_choose(holds_4, number_1, ...
+        derive_wide_add(ratio_1, term_1)), derive_wide_negative(Delta_wide));
+    size_7 = derive_choose(holds_2, derive_choose(holds_3, ...
+        derive_choose(holds_4, number_1, size_6), Delta_abs), size_6);
+    piece_2 = derive_choose(holds_1, derive_choose(holds_2, piece_1, ...
+        derive_wide_subtract(term_1, ratio_1)), number_1);
+    density_1 = derive_wide_normal_density(Delta_plus_lam, bits);
+    abs_2 = derive_wide_abs(Delta_plus_lam, bits);
+    size_8 = derive_wide_multiply(size_2, size_3);
+    size_9 = derive_wide_add(derive_wide_multiply(abs_2, size_2), derive_wide(1.0, bits));
+    tail_1 = derive_wide_normal_tail(Delta_plus_lam, density_1, bits);
+    size_10 = derive_wide_multiply(mu_wide, size_2);
+    ratio_3 = derive_wide_divide(derive_wide_multiply(mu_wide, Delta_plus_lam), lam_minus_mu, bits);
+    size_11 = derive_wide_damped(derive_wide_damped(tail_1, size_9, bits), ...
+        derive_wide_multiply(derive_wide_add(size_10, ...
+        derive_wide_damped(derive_wide_abs(ratio_3, bits), lam_plus_mu, bits)), size_4), bits);
+    density_2 = derive_wide_normal_density(Delta_plus_mu, bits);
+    abs_3 = derive_wide_abs(Delta_plus_mu, bits);
+    size_12 = derive_wide_multiply(size_1, size_3);
+    size_13 = derive_wide_add(derive_wide_multiply(abs_3, size_1), derive_wide(1.0, bits));
+    tail_2 = derive_wide_normal_tail(Delta_plus_mu, density_2, bits);
+    size_14 = derive_wide_multiply(lam_wide, size_1);
+    ratio_4 = derive_wide_divide(derive_wide_multiply(lam_wide, Delta_plus_mu), lam_minus_mu, bits);
+    size_15 = derive_wide_damped(derive_wide_damped(tail_2, size_13, bits), ...
+        derive_wide_multiply(derive_wide_add(size_14, ...
+        derive_wide_damped(derive_wide_abs(ratio_4, bits), lam_plus_mu, bits)), size_4), bits);
+    density_3 = derive_wide_normal_density(Delta_minus_lam, bits);
+    abs_4 = derive_wide_abs(Delta_minus_lam, bits);
+    size_16 = derive_wide_add(derive_wide_multiply(abs_4, size_2), derive_wide(1.0, bits));
+    tail_3 = derive_wide_normal_tail(Delta_minus_lam, density_3, bits);
+    ratio_5 = derive_wide_divide(derive_wide_multiply(mu_wide, Delta_minus_lam), lam_minus_mu, ...
+        bits);
+    size_17 = derive_wide_damped(derive_wide_damped(tail_3, size_16, bits), ...
+        derive_wide_multiply(derive_wide_add(size_10, ...
+        derive_wide_damped(derive_wide_abs(ratio_5, bits), lam_plus_mu, bits)), size_4), bits);
+    density_4 = derive_wide_normal_density(Delta_minus_mu, bits);
+    abs_5 = derive_wide_abs(Delta_minus_mu, bits);
+    size_18 = derive_wide_add(derive_wide_multiply(abs_5, size_1), derive_wide(1.0, bits));
+    tail_4 = derive_wide_normal_tail(Delta_minus_mu, density_4, bits);
+    ratio_6 = derive_wide_divide(derive_wide_multiply(lam_wide, Delta_minus_mu), lam_minus_mu, ...
+        bits);
+    size_19 = derive_wide_damped(derive_wide_damped(tail_4, size_18, bits), ...
+        derive_wide_multiply(derive_wide_add(size_14, ...
+        derive_wide_damped(derive_wide_abs(ratio_6, bits), lam_plus_mu, bits)), size_4), bits);
+    ratio_7 = derive_wide_divide(mu_wide, lam_minus_mu, bits);
+    size_20 = derive_wide_multiply(derive_wide_add(mu_wide, ...
+        derive_wide_damped(derive_wide_abs(ratio_7, bits), lam_plus_mu, bits)), size_4);
+    size_21 = derive_wide_add(derive_choose(holds_1, size_7, number_1), ...
+        derive_wide_damped(derive_wide_damped(density_1, size_9, bits), size_20, bits));
+    sum_1 = derive_wide_subtract(derive_wide_add(derive_wide_add(piece_2, ...
+        derive_wide_damped(density_1, ratio_7, bits)), ...
+        derive_wide_damped(density_4, ratio_2, bits)), ...
+        derive_wide_damped(density_2, ratio_2, bits));
+    size_22 = derive_wide_add(derive_wide_add(size_21, ...
+        derive_wide_damped(derive_wide_damped(density_4, size_18, bits), size_5, bits)), ...
+        derive_wide_damped(derive_wide_damped(density_2, size_13, bits), size_5, bits));
+    sum_2 = derive_wide_add(derive_wide_subtract(sum_1, ...
+        derive_wide_damped(density_3, ratio_7, bits)), ...
+        derive_wide_damped(derive_choose(holds_2, derive_wide_negative(tail_1), tail_1), ...
+        ratio_3, bits));
+    size_23 = derive_wide_add(derive_wide_add(derive_wide_add(size_22, ...
+        derive_wide_damped(derive_wide_damped(density_3, size_16, bits), size_20, bits)), ...
+        size_11), size_19);
+    sum_3 = derive_wide_subtract(derive_wide_add(sum_2, ...
+        derive_wide_damped(derive_choose(holds_4, derive_wide_negative(tail_4), tail_4), ...
+        ratio_6, bits)), derive_wide_damped(derive_choose(holds_1, ...
+        derive_wide_negative(tail_2), tail_2), ratio_4, bits));
+    value = derive_wide_subtract(sum_3, derive_wide_damped(derive_choose(holds_3, ...
+        derive_wide_negative(tail_3), tail_3), ratio_5, bits));
+    size = derive_wide_add(derive_wide_add(size_23, size_15), size_17);
+    doubt_1 = (derive_wide_gap(derive_wide_multiply(lam_plus_mu, size_3), ...
+        derive_wide_add(abs_1, derive_wide(1e-300, bits)), bits) > 0.0) | ...
+        (derive_wide_gap(size_8, derive_wide_add(derive_wide_add(derive_wide_multiply(abs_2, ...
+        derive_wide(0.01, bits)), derive_wide(0.01, bits)), derive_wide(1e-300, bits)), ...
+        bits) > 0.0);
+    doubt_2 = (doubt_1 | (derive_wide_gap(size_12, ...
+        derive_wide_add(derive_wide_add(derive_wide_multiply(abs_3, derive_wide(0.01, bits)), ...
+        derive_wide(0.01, bits)), derive_wide(1e-300, bits)), bits) > 0.0)) | ...
+        (derive_wide_gap(size_8, derive_wide_add(derive_wide_add(derive_wide_multiply(abs_4, ...
+        derive_wide(0.01, bits)), derive_wide(0.01, bits)), derive_wide(1e-300, bits)), ...
+        bits) > 0.0);
+    size_24 = derive_choose(doubt_2 | (derive_wide_gap(size_12, ...
+        derive_wide_add(derive_wide_add(derive_wide_multiply(abs_5, derive_wide(0.01, bits)), ...
+        derive_wide(0.01, bits)), derive_wide(1e-300, bits)), bits) > 0.0), ...
+        derive_wide(NaN, bits), size);
+    derive_result = derive_narrow(derive_wide_settled(value, size_24, 1152.0, 1e-300, bits));
+end
+
+function derive_result = derive_firm_variance_wide(Delta, lam, mu, bits)
+    Delta_wide = derive_wide(Delta, bits);
+    lam_wide = derive_wide(lam, bits);
+    mu_wide = derive_wide(mu, bits);
+    Delta_plus_lam = derive_wide_add(Delta_wide, lam_wide);
+    Delta_abs = derive_wide_abs(Delta_wide, bits);
+    size_1 = derive_wide_add(Delta_abs, lam_wide);
+    number_1 = derive_wide(0.0, bits);
+    holds_1 = derive_wide_gap(Delta_plus_lam, number_1, bits) > 0.0;
+    density_1 = derive_wide_normal_density(Delta_plus_lam, bits);
+    abs_1 = derive_wide_abs(Delta_plus_lam, bits);
+    size_2 = derive_wide_multiply(derive_wide_unit(bits), derive_wide(16.0, bits));
+    size_3 = derive_wide_multiply(size_1, size_2);
+    size_4 = derive_wide_add(derive_wide_multiply(abs_1, size_1), derive_wide(1.0, bits));
+    size_5 = derive_wide_damped(density_1, size_4, bits);
+    tail_1 = derive_wide_normal_tail(Delta_plus_lam, density_1, bits);
+    size_6 = derive_wide_damped(tail_1, size_4, bits);
+    piece_1 = derive_choose(holds_1, derive_wide_negative(tail_1), tail_1);
+    lam_minus_mu = derive_wide_subtract(lam_wide, mu_wide);
+    lam_plus_mu = derive_wide_add(lam_wide, mu_wide);
+    size_7 = derive_wide_multiply(mu_wide, size_1);
+    ratio_1 = derive_wide_divide(derive_wide_multiply(mu_wide, Delta_plus_lam), lam_minus_mu, bits);
+    abs_2 = derive_wide_abs(lam_minus_mu, bits);
+    size_8 = derive_wide_divide(derive_wide(1.0, bits), abs_2, bits);
+    term_1 = derive_wide_damped(piece_1, ratio_1, bits);
+    size_9 = derive_wide_damped(size_6, derive_wide_multiply(derive_wide_add(size_7, ...
+        derive_wide_damped(derive_wide_abs(ratio_1, bits), lam_plus_mu, bits)), size_8), bits);
+    Delta_plus_mu = derive_wide_add(Delta_wide, mu_wide);
+    size_10 = derive_wide_add(Delta_abs, mu_wide);
+    holds_2 = derive_wide_gap(Delta_plus_mu, number_1, bits) > 0.0;
+    density_2 = derive_wide_normal_density(Delta_plus_mu, bits);
+    abs_3 = derive_wide_abs(Delta_plus_mu, bits);
+    size_11 = derive_wide_multiply(size_10, size_2);
+    size_12 = derive_wide_add(derive_wide_multiply(abs_3, size_10), derive_wide(1.0, bits));
+    size_13 = derive_wide_damped(density_2, size_12, bits);
+    tail_2 = derive_wide_normal_tail(Delta_plus_mu, density_2, bits);
+    size_14 = derive_wide_damped(tail_2, size_12, bits);
+    piece_2 = derive_choose(holds_2, derive_wide_negative(tail_2), tail_2);
+    size_15 = derive_wide_multiply(lam_wide, size_10);
+    ratio_2 = derive_wide_divide(derive_wide_multiply(lam_wide, Delta_plus_mu), lam_minus_mu, bits);
+    term_2 = derive_wide_damped(piece_2, ratio_2, bits);
+    size_16 = derive_wide_damped(size_14, derive_wide_multiply(derive_wide_add(size_15, ...
+        derive_wide_damped(derive_wide_abs(ratio_2, bits), lam_plus_mu, bits)), size_8), bits);
+    Delta_minus_lam = derive_wide_subtract(Delta_wide, lam_wide);
+    holds_3 = derive_wide_gap(Delta_minus_lam, number_1, bits) > 0.0;
+    density_3 = derive_wide_normal_density(Delta_minus_lam, bits);
+    abs_4 = derive_wide_abs(Delta_minus_lam, bits);
+    size_17 = derive_wide_add(derive_wide_multiply(abs_4, size_1), derive_wide(1.0, bits));
+    size_18 = derive_wide_damped(density_3, size_17, bits);
+    tail_3 = derive_wide_normal_tail(Delta_minus_lam, density_3, bits);
+    size_19 = derive_wide_damped(tail_3, size_17, bits);
+    piece_3 = derive_choose(holds_3, derive_wide_negative(tail_3), tail_3);
+    ratio_3 = derive_wide_divide(derive_wide_multiply(mu_wide, Delta_minus_lam), lam_minus_mu, ...
+        bits);
+    term_3 = derive_wide_damped(piece_3, ratio_3, bits);
+    size_20 = derive_wide_damped(size_19, derive_wide_multiply(derive_wide_add(size_7, ...
+        derive_wide_damped(derive_wide_abs(ratio_3, bits), lam_plus_mu, bits)), size_8), bits);
+    Delta_minus_mu = derive_wide_subtract(Delta_wide, mu_wide);
+    holds_4 = derive_wide_gap(Delta_minus_mu, number_1, bits) > 0.0;
+    density_4 = derive_wide_normal_density(Delta_minus_mu, bits);
+    abs_5 = derive_wide_abs(Delta_minus_mu, bits);
+    size_21 = derive_wide_add(derive_wide_multiply(abs_5, size_10), derive_wide(1.0, bits));
+    size_22 = derive_wide_damped(density_4, size_21, bits);
+    tail_4 = derive_wide_normal_tail(Delta_minus_mu, density_4, bits);
+    size_23 = derive_wide_damped(tail_4, size_21, bits);
+    piece_4 = derive_choose(holds_4, derive_wide_negative(tail_4), tail_4);
+    ratio_4 = derive_wide_divide(derive_wide_multiply(lam_wide, Delta_minus_mu), lam_minus_mu, ...
+        bits);
+    term_4 = derive_wide_damped(piece_4, ratio_4, bits);
+    size_24 = derive_wide_damped(size_23, derive_wide_multiply(derive_wide_add(size_15, ...
+        derive_wide_damped(derive_wide_abs(ratio_4, bits), lam_plus_mu, bits)), size_8), bits);
+    ratio_5 = derive_wide_divide(mu_wide, lam_minus_mu, bits);
+    size_25 = derive_wide_multiply(derive_wide_add(mu_wide, ...
+        derive_wide_damped(derive_wide_abs(ratio_5, bits), lam_plus_mu, bits)), size_8);
+    term_5 = derive_wide_damped(density_1, ratio_5, bits);
+    size_26 = derive_wide_damped(size_5, size_25, bits);
+    ratio_6 = derive_wide_divide(lam_wide, lam_minus_mu, bits);
+    size_27 = derive_wide_multiply(derive_wide_add(lam_wide, ...
+        derive_wide_damped(derive_wide_abs(ratio_6, bits), lam_plus_mu, bits)), size_8);
+    term_6 = derive_wide_damped(density_2, ratio_6, bits);
+    size_28 = derive_wide_damped(size_13, size_27, bits);
+    term_7 = derive_wide_damped(density_3, ratio_5, bits);
+    size_29 = derive_wide_damped(size_18, size_25, bits);
+    term_8 = derive_wide_damped(density_4, ratio_6, bits);
+    size_30 = derive_wide_damped(size_22, size_27, bits);
+    sum_1 = derive_wide_subtract(derive_wide_add(derive_wide_add(derive_wide_subtract(derive_wide_subtract(derive_wide_add(term_5, term_8), term_6), term_7), term_1), term_4), term_2);
+    size_31 = derive_wide_add(derive_wide_add(derive_wide_add(derive_wide_add(derive_wide_add(derive_wide_add(size_26, size_30), size_28), size_29), size_9), size_24), size_16);
+    sum_2 = derive_wide_subtract(sum_1, term_3);
+    size_32 = derive_wide_add(size_31, size_20);
+    lam_times_mu = derive_wide_multiply(lam_wide, mu_wide);
+    ratio_7 = derive_wide_divide(lam_times_mu, lam_minus_mu, bits);
+    term_9 = derive_wide_damped(derive_wide_negative(ratio_6), Delta_wide, bits);
+    size_33 = derive_wide_add(derive_wide_multiply(derive_wide_add(lam_times_mu, ...
+        derive_wide_damped(derive_wide_abs(ratio_7, bits), lam_plus_mu, bits)), size_8), ...
+        derive_wide_damped(size_27, Delta_abs, bits));
+    piece_5 = derive_choose(holds_3, derive_choose(holds_4, number_1, ...
+        derive_wide_add(ratio_7, term_9)), derive_wide_negative(Delta_wide));
+    size_34 = derive_choose(holds_1, derive_choose(holds_3, ...
+        derive_choose(holds_4, number_1, size_33), Delta_abs), size_33);
+    piece_6 = derive_choose(holds_2, derive_choose(holds_1, piece_5, ...
+        derive_wide_subtract(term_9, ratio_7)), number_1);
+    size_35 = derive_choose(holds_2, size_34, number_1);
+    sum_3 = derive_wide_add(derive_wide_add(derive_wide_subtract(derive_wide_subtract(derive_wide_add(derive_wide_add(piece_6, term_5), term_8), term_6), term_7), term_1), term_4);
+    size_36 = derive_wide_add(derive_wide_add(derive_wide_add(derive_wide_add(derive_wide_add(derive_wide_add(size_35, size_26), size_30), size_28), size_29), size_9), size_24);
+    sum_4 = derive_wide_subtract(derive_wide_subtract(sum_3, term_2), term_3);
+    size_37 = derive_wide_add(derive_wide_add(size_36, size_16), size_20);
+    abs_6 = derive_wide_abs(sum_2, bits);
+    size_38 = derive_wide_add(derive_wide_damped(size_32, ...
+        derive_wide_add(derive_wide_abs(sum_4, bits), ...
+        derive_wide_multiply(size_37, derive_wide_unit(bits))), bits), ...
+        derive_wide_damped(abs_6, size_37, bits));
+    size_39 = derive_wide_add(derive_wide_damped(size_32, ...
+        derive_wide_add(derive_wide_abs(piece_6, bits), ...
+        derive_wide_multiply(size_35, derive_wide_unit(bits))), bits), ...
+        derive_wide_damped(abs_6, size_35, bits));
+    number_2 = derive_wide(1.0, bits);
+    mu_squared = derive_wide_multiply(mu_wide, mu_wide);
+    term_10 = derive_wide_multiply(lam_minus_mu, lam_minus_mu);
+    size_40 = derive_wide_multiply(lam_plus_mu, derive_wide_add(abs_2, ...
+        derive_wide_multiply(lam_plus_mu, derive_wide_unit(bits))));
+    size_41 = derive_wide_add(size_40, size_40);
+    ratio_8 = derive_wide_divide(mu_squared, term_10, bits);
+    size_42 = derive_wide_divide(derive_wide(1.0, bits), term_10, bits);
+    size_43 = derive_wide_multiply(derive_wide_add(mu_squared, ...
+        derive_wide_damped(derive_wide_abs(ratio_8, bits), size_41, bits)), size_42);
+    piece_7 = derive_choose(holds_1, derive_choose(holds_3, ...
+        derive_choose(holds_4, number_2, ratio_8), number_1), ratio_8);
+    size_44 = derive_choose(holds_1, derive_choose(holds_3, ...
+        derive_choose(holds_4, number_2, size_43), number_1), size_43);
+    Delta_squared = derive_wide_multiply(Delta_wide, Delta_wide);
+    number_3 = derive_wide(2.0, bits);
+    term_11 = derive_wide_multiply(number_3, mu_wide);
+    term_12 = derive_wide_multiply(lam_wide, derive_wide_subtract(term_11, lam_wide));
+    size_45 = derive_wide_multiply(lam_wide, derive_wide_add(term_11, lam_wide));
+    lam_squared = derive_wide_multiply(lam_wide, lam_wide);
+    size_46 = derive_wide_multiply(size_10, derive_wide_unit(bits));
+    size_47 = derive_wide_multiply(size_10, derive_wide_add(abs_3, size_46));
+    ratio_9 = derive_wide_divide(derive_wide_add(term_12, ...
+        derive_wide_multiply(lam_squared, derive_wide_multiply(Delta_plus_mu, Delta_plus_mu))), ...
+        term_10, bits);
+    size_48 = derive_wide_add(derive_wide_add(size_45, ...
+        derive_wide_multiply(lam_squared, derive_wide_add(size_47, size_47))), ...
+        derive_wide_damped(derive_wide_abs(ratio_9, bits), size_41, bits));
+    size_49 = derive_wide_multiply(size_48, size_42);
+    size_50 = derive_wide_multiply(size_10, derive_wide_add(abs_5, size_46));
+    ratio_10 = derive_wide_divide(derive_wide_add(term_12, ...
+        derive_wide_multiply(lam_squared, derive_wide_multiply(Delta_minus_mu, ...
+        Delta_minus_mu))), term_10, bits);
+    size_51 = derive_wide_add(derive_wide_add(size_45, ...
+        derive_wide_multiply(lam_squared, derive_wide_add(size_50, size_50))), ...
+        derive_wide_damped(derive_wide_abs(ratio_10, bits), size_41, bits));
+    size_52 = derive_wide_multiply(size_51, size_42);
+    term_13 = derive_wide_multiply(lam_wide, mu_squared);
+    term_14 = derive_wide_multiply(number_3, lam_wide);
+    Delta_times_mu = derive_wide_multiply(Delta_wide, mu_wide);
+    abs_7 = derive_wide_abs(Delta_times_mu, bits);
+    ratio_11 = derive_wide_divide(derive_wide_subtract(derive_wide_multiply(Delta_times_mu, ...
+        derive_wide_subtract(mu_wide, term_14)), term_13), term_10, bits);
+    size_53 = derive_wide_add(derive_wide_add(derive_wide_multiply(abs_7, ...
+        derive_wide_add(mu_wide, term_14)), term_13), ...
+        derive_wide_damped(derive_wide_abs(ratio_11, bits), size_41, bits));
+    size_54 = derive_wide_multiply(lam_squared, size_10);
+    ratio_12 = derive_wide_divide(derive_wide_multiply(lam_squared, Delta_plus_mu), term_10, bits);
+    size_55 = derive_wide_damped(size_13, derive_wide_multiply(derive_wide_add(size_54, ...
+        derive_wide_damped(derive_wide_abs(ratio_12, bits), size_41, bits)), size_42), bits);
+    term_15 = derive_wide_multiply(derive_wide_multiply(number_3, Delta_wide), lam_wide);
+    ratio_13 = derive_wide_divide(derive_wide_multiply(mu_wide, ...
+        derive_wide_subtract(derive_wide_subtract(term_15, Delta_times_mu), lam_times_mu)), ...
+        term_10, bits);
+    size_56 = derive_wide_add(derive_wide_multiply(mu_wide, ...
+        derive_wide_add(derive_wide_add(derive_wide_abs(term_15, bits), abs_7), lam_times_mu)), ...
+        derive_wide_damped(derive_wide_abs(ratio_13, bits), size_41, bits));
+    ratio_14 = derive_wide_divide(derive_wide_multiply(lam_squared, Delta_minus_mu), term_10, bits);
+    size_57 = derive_wide_damped(size_22, derive_wide_multiply(derive_wide_add(size_54, ...
+        derive_wide_damped(derive_wide_abs(ratio_14, bits), size_41, bits)), size_42), bits);
+    size_58 = derive_wide_add(derive_choose(holds_2, size_44, number_2), ...
+        derive_wide_damped(size_5, derive_wide_multiply(size_53, size_42), bits));
+    sum_5 = derive_wide_add(derive_wide_add(derive_choose(holds_2, piece_7, number_2), ...
+        derive_wide_damped(density_1, ratio_11, bits)), ...
+        derive_wide_damped(density_2, ratio_12, bits));
+    size_59 = derive_wide_add(derive_wide_add(derive_wide_add(size_58, size_55), ...
+        derive_wide_damped(size_18, derive_wide_multiply(size_56, size_42), bits)), size_57);
+    sum_6 = derive_wide_add(derive_wide_subtract(derive_wide_add(sum_5, ...
+        derive_wide_damped(density_3, ratio_13, bits)), ...
+        derive_wide_damped(density_4, ratio_14, bits)), ...
+        derive_wide_damped(piece_1, derive_wide_subtract(derive_wide_subtract(Delta_squared, ...
+        number_2), ratio_9), bits));
+    size_60 = derive_wide_add(derive_wide_add(size_59, ...
+        derive_wide_damped(size_6, derive_wide_add(derive_wide_add(Delta_squared, number_2), ...
+        size_49), bits)), derive_wide_damped(size_14, size_49, bits));
+    sum_7 = derive_wide_add(derive_wide_add(sum_6, derive_wide_damped(piece_2, ratio_9, bits)), ...
+        derive_wide_damped(piece_3, derive_wide_subtract(derive_wide_add(number_2, ratio_10), ...
+        Delta_squared), bits));
+    size_61 = derive_wide_add(derive_wide_add(size_60, ...
+        derive_wide_damped(size_19, derive_wide_add(derive_wide_add(number_2, size_52), ...
+        Delta_squared), bits)), derive_wide_damped(size_23, size_52, bits));
+    value = derive_wide_subtract(derive_wide_subtract(derive_wide_subtract(sum_7, ...
+        derive_wide_damped(piece_4, ratio_10, bits)), derive_wide_damped(sum_2, sum_4, bits)), ...
+        derive_wide_damped(sum_2, piece_6, bits));
+    size = derive_wide_add(derive_wide_add(size_61, size_38), size_39);
+    doubt_1 = (derive_wide_gap(size_3, ...
+        derive_wide_add(derive_wide_add(derive_wide_multiply(abs_1, derive_wide(0.01, bits)), ...
+        derive_wide(0.01, bits)), derive_wide(1e-300, bits)), bits) > 0.0) | ...
+        (derive_wide_gap(derive_wide_multiply(lam_plus_mu, size_2), ...
+        derive_wide_add(abs_2, derive_wide(1e-300, bits)), bits) > 0.0);
+    doubt_2 = (doubt_1 | (derive_wide_gap(size_11, ...
+        derive_wide_add(derive_wide_add(derive_wide_multiply(abs_3, derive_wide(0.01, bits)), ...
+        derive_wide(0.01, bits)), derive_wide(1e-300, bits)), bits) > 0.0)) | ...
+        (derive_wide_gap(size_3, derive_wide_add(derive_wide_add(derive_wide_multiply(abs_4, ...
+        derive_wide(0.01, bits)), derive_wide(0.01, bits)), derive_wide(1e-300, bits)), ...
+        bits) > 0.0);
+    doubt_3 = (doubt_2 | (derive_wide_gap(size_11, ...
+        derive_wide_add(derive_wide_add(derive_wide_multiply(abs_5, derive_wide(0.01, bits)), ...
+        derive_wide(0.01, bits)), derive_wide(1e-300, bits)), bits) > 0.0)) | ...
+        (derive_wide_gap(derive_wide_multiply(size_41, size_2), ...
+        derive_wide_add(term_10, derive_wide(1e-300, bits)), bits) > 0.0);
+    derive_result = derive_narrow(derive_wide_settled(value, ...
+        derive_choose(doubt_3, derive_wide(NaN, bits), size), 1152.0, 1e-300, bits));
+end
+
+function derive_result = derive_firm_mse_wide(Delta, lam, mu, bits)
+    Delta_wide = derive_wide(Delta, bits);
+    lam_wide = derive_wide(lam, bits);
+    mu_wide = derive_wide(mu, bits);
+    Delta_plus_mu = derive_wide_add(Delta_wide, mu_wide);
+    Delta_abs = derive_wide_abs(Delta_wide, bits);
+    size_1 = derive_wide_add(Delta_abs, mu_wide);
+    number_1 = derive_wide(0.0, bits);
+    holds_1 = derive_wide_gap(Delta_plus_mu, number_1, bits) > 0.0;
+    Delta_plus_lam = derive_wide_add(Delta_wide, lam_wide);
+    size_2 = derive_wide_add(Delta_abs, lam_wide);
+    holds_2 = derive_wide_gap(Delta_plus_lam, number_1, bits) > 0.0;
+    Delta_minus_lam = derive_wide_subtract(Delta_wide, lam_wide);
+    holds_3 = derive_wide_gap(Delta_minus_lam, number_1, bits) > 0.0;
+    Delta_minus_mu = derive_wide_subtract(Delta_wide, mu_wide);
+    holds_4 = derive_wide_gap(Delta_minus_mu, number_1, bits) > 0.0;
+    number_2 = derive_wide(1.0, bits);
+    mu_squared = derive_wide_multiply(mu_wide, mu_wide);
+    lam_minus_mu = derive_wide_subtract(lam_wide, mu_wide);
+    lam_plus_mu = derive_wide_add(lam_wide, mu_wide);
+    term_1 = derive_wide_multiply(lam_minus_mu, lam_minus_mu);
+    size_3 = derive_wide_multiply(lam_plus_mu, derive_wide_add(derive_wide_abs(lam_minus_mu, ...
+        bits), derive_wide_multiply(lam_plus_mu, derive_wide_unit(bits))));
+    size_4 = derive_wide_add(size_3, size_3);
+    ratio_1 = derive_wide_divide(mu_squared, term_1, bits);
+    size_5 = derive_wide_multiply(derive_wide_unit(bits), derive_wide(16.0, bits));
+    size_6 = derive_wide_divide(derive_wide(1.0, bits), term_1, bits);
+    size_7 = derive_wide_multiply(derive_wide_add(mu_squared, ...
+        derive_wide_damped(derive_wide_abs(ratio_1, bits), size_4, bits)), size_6);
+    lam_squared = derive_wide_multiply(lam_wide, lam_wide);
+    ratio_2 = derive_wide_divide(lam_squared, term_1, bits);
+    size_8 = derive_wide_multiply(derive_wide_add(lam_squared, ...
+        derive_wide_damped(derive_wide_abs(ratio_2, bits), size_4, bits)), size_6);
+    term_2 = derive_wide_multiply(Delta_minus_mu, Delta_minus_mu);
+    abs_1 = derive_wide_abs(Delta_minus_mu, bits);
+    size_9 = derive_wide_multiply(size_1, derive_wide_unit(bits));
+    size_10 = derive_wide_multiply(size_1, derive_wide_add(abs_1, size_9));
+    size_11 = derive_wide_add(size_10, size_10);
+    size_12 = derive_wide_add(derive_wide_damped(size_8, ...
+        derive_wide_add(term_2, derive_wide_multiply(size_11, derive_wide_unit(bits))), bits), ...
+        derive_wide_damped(ratio_2, size_11, bits));
+    Delta_squared = derive_wide_multiply(Delta_wide, Delta_wide);
+    piece_1 = derive_choose(holds_3, derive_choose(holds_4, number_2, ...
+        derive_wide_add(ratio_1, derive_wide_damped(ratio_2, term_2, bits))), Delta_squared);
+    size_13 = derive_choose(holds_3, derive_choose(holds_4, number_2, ...
+        derive_wide_add(size_7, size_12)), Delta_squared);
+    term_3 = derive_wide_multiply(Delta_plus_mu, Delta_plus_mu);
+    abs_2 = derive_wide_abs(Delta_plus_mu, bits);
+    size_14 = derive_wide_multiply(size_1, derive_wide_add(abs_2, size_9));
+    size_15 = derive_wide_add(size_14, size_14);
+    size_16 = derive_wide_add(derive_wide_damped(size_8, ...
+        derive_wide_add(term_3, derive_wide_multiply(size_15, derive_wide_unit(bits))), bits), ...
+        derive_wide_damped(ratio_2, size_15, bits));
+    piece_2 = derive_choose(holds_1, derive_choose(holds_2, piece_1, ...
+        derive_wide_add(ratio_1, derive_wide_damped(ratio_2, term_3, bits))), number_2);
+    size_17 = derive_choose(holds_1, derive_choose(holds_2, size_13, ...
+        derive_wide_add(size_7, size_16)), number_2);
+    density_1 = derive_wide_normal_density(Delta_plus_lam, bits);
+    abs_3 = derive_wide_abs(Delta_plus_lam, bits);
+    size_18 = derive_wide_multiply(size_2, size_5);
+    size_19 = derive_wide_add(derive_wide_multiply(abs_3, size_2), derive_wide(1.0, bits));
+    tail_1 = derive_wide_normal_tail(Delta_plus_lam, density_1, bits);
+    number_3 = derive_wide(2.0, bits);
+    term_4 = derive_wide_multiply(number_3, mu_wide);
+    term_5 = derive_wide_multiply(lam_wide, derive_wide_subtract(term_4, lam_wide));
+    size_20 = derive_wide_multiply(lam_wide, derive_wide_add(term_4, lam_wide));
+    ratio_3 = derive_wide_divide(derive_wide_add(term_5, ...
+        derive_wide_multiply(lam_squared, term_3)), term_1, bits);
+    size_21 = derive_wide_multiply(derive_wide_add(derive_wide_add(size_20, ...
+        derive_wide_multiply(lam_squared, size_15)), ...
+        derive_wide_damped(derive_wide_abs(ratio_3, bits), size_4, bits)), size_6);
+    term_6 = derive_wide_damped(derive_choose(holds_2, derive_wide_negative(tail_1), tail_1), ...
+        derive_wide_subtract(derive_wide_subtract(Delta_squared, number_2), ratio_3), bits);
+    density_2 = derive_wide_normal_density(Delta_plus_mu, bits);
+    size_22 = derive_wide_multiply(size_1, size_5);
+    size_23 = derive_wide_add(derive_wide_multiply(abs_2, size_1), derive_wide(1.0, bits));
+    tail_2 = derive_wide_normal_tail(Delta_plus_mu, density_2, bits);
+    density_3 = derive_wide_normal_density(Delta_minus_lam, bits);
+    abs_4 = derive_wide_abs(Delta_minus_lam, bits);
+    size_24 = derive_wide_add(derive_wide_multiply(abs_4, size_2), derive_wide(1.0, bits));
+    tail_3 = derive_wide_normal_tail(Delta_minus_lam, density_3, bits);
+    ratio_4 = derive_wide_divide(derive_wide_add(term_5, ...
+        derive_wide_multiply(lam_squared, term_2)), term_1, bits);
+    size_25 = derive_wide_multiply(derive_wide_add(derive_wide_add(size_20, ...
+        derive_wide_multiply(lam_squared, size_11)), ...
+        derive_wide_damped(derive_wide_abs(ratio_4, bits), size_4, bits)), size_6);
+    term_7 = derive_wide_damped(derive_choose(holds_3, derive_wide_negative(tail_3), tail_3), ...
+        derive_wide_subtract(derive_wide_add(number_2, ratio_4), Delta_squared), bits);
+    density_4 = derive_wide_normal_density(Delta_minus_mu, bits);
+    size_26 = derive_wide_add(derive_wide_multiply(abs_1, size_1), derive_wide(1.0, bits));
+    tail_4 = derive_wide_normal_tail(Delta_minus_mu, density_4, bits);
+    term_8 = derive_wide_multiply(lam_wide, mu_squared);
+    term_9 = derive_wide_multiply(number_3, lam_wide);
+    Delta_times_mu = derive_wide_multiply(Delta_wide, mu_wide);
+    abs_5 = derive_wide_abs(Delta_times_mu, bits);
+    ratio_5 = derive_wide_divide(derive_wide_subtract(derive_wide_multiply(Delta_times_mu, ...
+        derive_wide_subtract(mu_wide, term_9)), term_8), term_1, bits);
+    size_27 = derive_wide_add(derive_wide_add(derive_wide_multiply(abs_5, ...
+        derive_wide_add(mu_wide, term_9)), term_8), derive_wide_damped(derive_wide_abs(ratio_5, ...
+        bits), size_4, bits));
+    size_28 = derive_wide_multiply(lam_squared, size_1);
+    ratio_6 = derive_wide_divide(derive_wide_multiply(lam_squared, Delta_plus_mu), term_1, bits);
+    size_29 = derive_wide_damped(derive_wide_damped(density_2, size_23, bits), ...
+        derive_wide_multiply(derive_wide_add(size_28, ...
+        derive_wide_damped(derive_wide_abs(ratio_6, bits), size_4, bits)), size_6), bits);
+    lam_times_mu = derive_wide_multiply(lam_wide, mu_wide);
+    term_10 = derive_wide_multiply(derive_wide_multiply(number_3, Delta_wide), lam_wide);
+    ratio_7 = derive_wide_divide(derive_wide_multiply(mu_wide, ...
+        derive_wide_subtract(derive_wide_subtract(term_10, Delta_times_mu), lam_times_mu)), ...
+        term_1, bits);
+    size_30 = derive_wide_add(derive_wide_multiply(mu_wide, ...
+        derive_wide_add(derive_wide_add(derive_wide_abs(term_10, bits), abs_5), lam_times_mu)), ...
+        derive_wide_damped(derive_wide_abs(ratio_7, bits), size_4, bits));
+    ratio_8 = derive_wide_divide(derive_wide_multiply(lam_squared, Delta_minus_mu), term_1, bits);
+    size_31 = derive_wide_damped(derive_wide_damped(density_4, size_26, bits), ...
+        derive_wide_multiply(derive_wide_add(size_28, ...
+        derive_wide_damped(derive_wide_abs(ratio_8, bits), size_4, bits)), size_6), bits);
+    size_32 = derive_wide_add(derive_wide_add(size_17, ...
+        derive_wide_damped(derive_wide_damped(density_1, size_19, bits), ...
+        derive_wide_multiply(size_27, size_6), bits)), size_29);
+    sum_1 = derive_wide_add(derive_wide_add(derive_wide_add(piece_2, ...
+        derive_wide_damped(density_1, ratio_5, bits)), ...
+        derive_wide_damped(density_2, ratio_6, bits)), ...
+        derive_wide_damped(density_3, ratio_7, bits));
+    size_33 = derive_wide_add(derive_wide_add(size_32, ...
+        derive_wide_damped(derive_wide_damped(density_3, size_24, bits), ...
+        derive_wide_multiply(size_30, size_6), bits)), size_31);
+    size_34 = derive_wide_add(size_33, derive_wide_damped(derive_wide_damped(tail_1, size_19, ...
+        bits), derive_wide_add(derive_wide_add(Delta_squared, number_2), size_21), bits));
+    sum_2 = derive_wide_add(derive_wide_add(derive_wide_subtract(sum_1, ...
+        derive_wide_damped(density_4, ratio_8, bits)), term_6), ...
+        derive_wide_damped(derive_choose(holds_1, derive_wide_negative(tail_2), tail_2), ...
+        ratio_3, bits));
+    size_35 = derive_wide_add(derive_wide_add(size_34, ...
+        derive_wide_damped(derive_wide_damped(tail_2, size_23, bits), size_21, bits)), ...
+        derive_wide_damped(derive_wide_damped(tail_3, size_24, bits), ...
+        derive_wide_add(derive_wide_add(number_2, size_25), Delta_squared), bits));
+    value = derive_wide_subtract(derive_wide_add(sum_2, term_7), ...
+        derive_wide_damped(derive_choose(holds_4, derive_wide_negative(tail_4), tail_4), ...
+        ratio_4, bits));
+    size = derive_wide_add(size_35, derive_wide_damped(derive_wide_damped(tail_4, size_26, ...
+        bits), size_25, bits));
+    doubt_1 = (derive_wide_gap(derive_wide_multiply(size_4, size_5), ...
+        derive_wide_add(term_1, derive_wide(1e-300, bits)), bits) > 0.0) | ...
+        (derive_wide_gap(size_18, derive_wide_add(derive_wide_add(derive_wide_multiply(abs_3, ...
+        derive_wide(0.01, bits)), derive_wide(0.01, bits)), derive_wide(1e-300, bits)), ...
+        bits) > 0.0);
+    doubt_2 = (doubt_1 | (derive_wide_gap(size_22, ...
+        derive_wide_add(derive_wide_add(derive_wide_multiply(abs_2, derive_wide(0.01, bits)), ...
+        derive_wide(0.01, bits)), derive_wide(1e-300, bits)), bits) > 0.0)) | ...
+        (derive_wide_gap(size_18, derive_wide_add(derive_wide_add(derive_wide_multiply(abs_4, ...
+        derive_wide(0.01, bits)), derive_wide(0.01, bits)), derive_wide(1e-300, bits)), ...
+        bits) > 0.0);
+    size_36 = derive_choose(doubt_2 | (derive_wide_gap(size_22, ...
+        derive_wide_add(derive_wide_add(derive_wide_multiply(abs_1, derive_wide(0.01, bits)), ...
+        derive_wide(0.01, bits)), derive_wide(1e-300, bits)), bits) > 0.0), ...
+        derive_wide(NaN, bits), size);
+    derive_result = derive_narrow(derive_wide_settled(value, size_36, 1152.0, 1e-300, bits));
+end
+
+function derive_result = derive_firm_efficiency_wide(Delta, lam, mu, bits)
+    Delta_wide = derive_wide(Delta, bits);
+    lam_wide = derive_wide(lam, bits);
+    mu_wide = derive_wide(mu, bits);
+    Delta_plus_mu = derive_wide_add(Delta_wide, mu_wide);
+    Delta_abs = derive_wide_abs(Delta_wide, bits);
+    size_1 = derive_wide_add(Delta_abs, mu_wide);
+    number_1 = derive_wide(0.0, bits);
+    holds_1 = derive_wide_gap(Delta_plus_mu, number_1, bits) > 0.0;
+    Delta_plus_lam = derive_wide_add(Delta_wide, lam_wide);
+    size_2 = derive_wide_add(Delta_abs, lam_wide);
+    holds_2 = derive_wide_gap(Delta_plus_lam, number_1, bits) > 0.0;
+    Delta_minus_lam = derive_wide_subtract(Delta_wide, lam_wide);
+    holds_3 = derive_wide_gap(Delta_minus_lam, number_1, bits) > 0.0;
+    Delta_minus_mu = derive_wide_subtract(Delta_wide, mu_wide);
+    holds_4 = derive_wide_gap(Delta_minus_mu, number_1, bits) > 0.0;
+    number_2 = derive_wide(1.0, bits);
+    mu_squared = derive_wide_multiply(mu_wide, mu_wide);
+    lam_minus_mu = derive_wide_subtract(lam_wide, mu_wide);
+    lam_plus_mu = derive_wide_add(lam_wide, mu_wide);
+    term_1 = derive_wide_multiply(lam_minus_mu, lam_minus_mu);
+    size_3 = derive_wide_multiply(lam_plus_mu, derive_wide_add(derive_wide_abs(lam_minus_mu, ...
+        bits), derive_wide_multiply(lam_plus_mu, derive_wide_unit(bits))));
+    size_4 = derive_wide_add(size_3, size_3);
+    ratio_1 = derive_wide_divide(mu_squared, term_1, bits);
+    size_5 = derive_wide_multiply(derive_wide_unit(bits), derive_wide(16.0, bits));
+    size_6 = derive_wide_divide(derive_wide(1.0, bits), term_1, bits);
+    size_7 = derive_wide_multiply(derive_wide_add(mu_squared, ...
+        derive_wide_damped(derive_wide_abs(ratio_1, bits), size_4, bits)), size_6);
+    lam_squared = derive_wide_multiply(lam_wide, lam_wide);
+    ratio_2 = derive_wide_divide(lam_squared, term_1, bits);
+    size_8 = derive_wide_multiply(derive_wide_add(lam_squared, ...
+        derive_wide_damped(derive_wide_abs(ratio_2, bits), size_4, bits)), size_6);
+    term_2 = derive_wide_multiply(Delta_minus_mu, Delta_minus_mu);
+    abs_1 = derive_wide_abs(Delta_minus_mu, bits);
+    size_9 = derive_wide_multiply(size_1, derive_wide_unit(bits));
+    size_10 = derive_wide_multiply(size_1, derive_wide_add(abs_1, size_9));
+    size_11 = derive_wide_add(size_10, size_10);
+    size_12 = derive_wide_add(derive_wide_damped(size_8, ...
+        derive_wide_add(term_2, derive_wide_multiply(size_11, derive_wide_unit(bits))), bits), ...
+        derive_wide_damped(ratio_2, size_11, bits));
+    Delta_squared = derive_wide_multiply(Delta_wide, Delta_wide);
+    piece_1 = derive_choose(holds_3, derive_choose(holds_4, number_2, ...
+        derive_wide_add(ratio_1, derive_wide_damped(ratio_2, term_2, bits))), Delta_squared);
+    size_13 = derive_choose(holds_3, derive_choose(holds_4, number_2, ...
+        derive_wide_add(size_7, size_12)), Delta_squared);
+    term_3 = derive_wide_multiply(Delta_plus_mu, Delta_plus_mu);
+    abs_2 = derive_wide_abs(Delta_plus_mu, bits);
+    size_14 = derive_wide_multiply(size_1, derive_wide_add(abs_2, size_9));
+    size_15 = derive_wide_add(size_14, size_14);
+    size_16 = derive_wide_add(derive_wide_damped(size_8, ...
+        derive_wide_add(term_3, derive_wide_multiply(size_15, derive_wide_unit(bits))), bits), ...
+        derive_wide_damped(ratio_2, size_15, bits));
+    piece_2 = derive_choose(holds_1, derive_choose(holds_2, piece_1, ...
+        derive_wide_add(ratio_1, derive_wide_damped(ratio_2, term_3, bits))), number_2);
+    size_17 = derive_choose(holds_1, derive_choose(holds_2, size_13, ...
+        derive_wide_add(size_7, size_16)), number_2);
+    density_1 = derive_wide_normal_density(Delta_plus_lam, bits);
+    abs_3 = derive_wide_abs(Delta_plus_lam, bits);
+    size_18 = derive_wide_multiply(size_2, size_5);
+    size_19 = derive_wide_add(derive_wide_multiply(abs_3, size_2), derive_wide(1.0, bits));
+    tail_1 = derive_wide_normal_tail(Delta_plus_lam, density_1, bits);
+    number_3 = derive_wide(2.0, bits);
+    term_4 = derive_wide_multiply(number_3, mu_wide);
+    term_5 = derive_wide_multiply(lam_wide, derive_wide_subtract(term_4, lam_wide));
+    size_20 = derive_wide_multiply(lam_wide, derive_wide_add(term_4, lam_wide));
+    ratio_3 = derive_wide_divide(derive_wide_add(term_5, ...
+        derive_wide_multiply(lam_squared, term_3)), term_1, bits);
+    size_21 = derive_wide_multiply(derive_wide_add(derive_wide_add(size_20, ...
+        derive_wide_multiply(lam_squared, size_15)), ...
+        derive_wide_damped(derive_wide_abs(ratio_3, bits), size_4, bits)), size_6);
+    term_6 = derive_wide_damped(derive_choose(holds_2, derive_wide_negative(tail_1), tail_1), ...
+        derive_wide_subtract(derive_wide_subtract(Delta_squared, number_2), ratio_3), bits);
+    density_2 = derive_wide_normal_density(Delta_plus_mu, bits);
+    size_22 = derive_wide_multiply(size_1, size_5);
+    size_23 = derive_wide_add(derive_wide_multiply(abs_2, size_1), derive_wide(1.0, bits));
+    tail_2 = derive_wide_normal_tail(Delta_plus_mu, density_2, bits);
+    density_3 = derive_wide_normal_density(Delta_minus_lam, bits);
+    abs_4 = derive_wide_abs(Delta_minus_lam, bits);
+    size_24 = derive_wide_add(derive_wide_multiply(abs_4, size_2), derive_wide(1.0, bits));
+    tail_3 = derive_wide_normal_tail(Delta_minus_lam, density_3, bits);
+    ratio_4 = derive_wide_divide(derive_wide_add(term_5, ...
+        derive_wide_multiply(lam_squared, term_2)), term_1, bits);
+    size_25 = derive_wide_multiply(derive_wide_add(derive_wide_add(size_20, ...
+        derive_wide_multiply(lam_squared, size_11)), ...
+        derive_wide_damped(derive_wide_abs(ratio_4, bits), size_4, bits)), size_6);
+    term_7 = derive_wide_damped(derive_choose(holds_3, derive_wide_negative(tail_3), tail_3), ...
+        derive_wide_subtract(derive_wide_add(number_2, ratio_4), Delta_squared), bits);
+    density_4 = derive_wide_normal_density(Delta_minus_mu, bits);
+    size_26 = derive_wide_add(derive_wide_multiply(abs_1, size_1), derive_wide(1.0, bits));
+    tail_4 = derive_wide_normal_tail(Delta_minus_mu, density_4, bits);
+    term_8 = derive_wide_multiply(lam_wide, mu_squared);
+    term_9 = derive_wide_multiply(number_3, lam_wide);
+    Delta_times_mu = derive_wide_multiply(Delta_wide, mu_wide);
+    abs_5 = derive_wide_abs(Delta_times_mu, bits);
+    ratio_5 = derive_wide_divide(derive_wide_subtract(derive_wide_multiply(Delta_times_mu, ...
+        derive_wide_subtract(mu_wide, term_9)), term_8), term_1, bits);
+    size_27 = derive_wide_add(derive_wide_add(derive_wide_multiply(abs_5, ...
+        derive_wide_add(mu_wide, term_9)), term_8), derive_wide_damped(derive_wide_abs(ratio_5, ...
+        bits), size_4, bits));
+    size_28 = derive_wide_multiply(lam_squared, size_1);
+    ratio_6 = derive_wide_divide(derive_wide_multiply(lam_squared, Delta_plus_mu), term_1, bits);
+    size_29 = derive_wide_damped(derive_wide_damped(density_2, size_23, bits), ...
+        derive_wide_multiply(derive_wide_add(size_28, ...
+        derive_wide_damped(derive_wide_abs(ratio_6, bits), size_4, bits)), size_6), bits);
+    lam_times_mu = derive_wide_multiply(lam_wide, mu_wide);
+    term_10 = derive_wide_multiply(derive_wide_multiply(number_3, Delta_wide), lam_wide);
+    ratio_7 = derive_wide_divide(derive_wide_multiply(mu_wide, ...
+        derive_wide_subtract(derive_wide_subtract(term_10, Delta_times_mu), lam_times_mu)), ...
+        term_1, bits);
+    size_30 = derive_wide_add(derive_wide_multiply(mu_wide, ...
+        derive_wide_add(derive_wide_add(derive_wide_abs(term_10, bits), abs_5), lam_times_mu)), ...
+        derive_wide_damped(derive_wide_abs(ratio_7, bits), size_4, bits));
+    ratio_8 = derive_wide_divide(derive_wide_multiply(lam_squared, Delta_minus_mu), term_1, bits);
+    size_31 = derive_wide_damped(derive_wide_damped(density_4, size_26, bits), ...
+        derive_wide_multiply(derive_wide_add(size_28, ...
+        derive_wide_damped(derive_wide_abs(ratio_8, bits), size_4, bits)), size_6), bits);
+    size_32 = derive_wide_add(derive_wide_add(size_17, ...
+        derive_wide_damped(derive_wide_damped(density_1, size_19, bits), ...
+        derive_wide_multiply(size_27, size_6), bits)), size_29);
+    sum_1 = derive_wide_add(derive_wide_add(derive_wide_add(piece_2, ...
+        derive_wide_damped(density_1, ratio_5, bits)), ...
+        derive_wide_damped(density_2, ratio_6, bits)), ...
+        derive_wide_damped(density_3, ratio_7, bits));
+    size_33 = derive_wide_add(derive_wide_add(size_32, ...
+        derive_wide_damped(derive_wide_damped(density_3, size_24, bits), ...
+        derive_wide_multiply(size_30, size_6), bits)), size_31);
+    size_34 = derive_wide_add(size_33, derive_wide_damped(derive_wide_damped(tail_1, size_19, ...
+        bits), derive_wide_add(derive_wide_add(Delta_squared, number_2), size_21), bits));
+    sum_2 = derive_wide_add(derive_wide_add(derive_wide_subtract(sum_1, ...
+        derive_wide_damped(density_4, ratio_8, bits)), term_6), ...
+        derive_wide_damped(derive_choose(holds_1, derive_wide_negative(tail_2), tail_2), ...
+        ratio_3, bits));
+    size_35 = derive_wide_add(derive_wide_add(size_34, ...
+        derive_wide_damped(derive_wide_damped(tail_2, size_23, bits), size_21, bits)), ...
+        derive_wide_damped(derive_wide_damped(tail_3, size_24, bits), ...
+        derive_wide_add(derive_wide_add(number_2, size_25), Delta_squared), bits));
+    sum_3 = derive_wide_subtract(derive_wide_add(sum_2, term_7), ...
+        derive_wide_damped(derive_choose(holds_4, derive_wide_negative(tail_4), tail_4), ...
+        ratio_4, bits));
+    size_36 = derive_wide_add(size_35, derive_wide_damped(derive_wide_damped(tail_4, size_26, ...
+        bits), size_25, bits));
+    value = derive_wide_divide(number_2, sum_3, bits);
+    abs_6 = derive_wide_abs(sum_3, bits);
+    size = derive_wide_multiply(derive_wide_add(number_2, ...
+        derive_wide_damped(derive_wide_abs(value, bits), size_36, bits)), ...
+        derive_wide_divide(derive_wide(1.0, bits), abs_6, bits));
+    doubt_1 = (derive_wide_gap(derive_wide_multiply(size_4, size_5), ...
+        derive_wide_add(term_1, derive_wide(1e-300, bits)), bits) > 0.0) | ...
+        (derive_wide_gap(size_18, derive_wide_add(derive_wide_add(derive_wide_multiply(abs_3, ...
+        derive_wide(0.01, bits)), derive_wide(0.01, bits)), derive_wide(1e-300, bits)), ...
+        bits) > 0.0);
+    doubt_2 = (doubt_1 | (derive_wide_gap(size_22, ...
+        derive_wide_add(derive_wide_add(derive_wide_multiply(abs_2, derive_wide(0.01, bits)), ...
+        derive_wide(0.01, bits)), derive_wide(1e-300, bits)), bits) > 0.0)) | ...
+        (derive_wide_gap(size_18, derive_wide_add(derive_wide_add(derive_wide_multiply(abs_4, ...
+        derive_wide(0.01, bits)), derive_wide(0.01, bits)), derive_wide(1e-300, bits)), ...
+        bits) > 0.0);
+    doubt_3 = (doubt_2 | (derive_wide_gap(size_22, ...
+        derive_wide_add(derive_wide_add(derive_wide_multiply(abs_1, derive_wide(0.01, bits)), ...
+        derive_wide(0.01, bits)), derive_wide(1e-300, bits)), bits) > 0.0)) | ...
+        (derive_wide_gap(derive_wide_multiply(size_36, size_5), ...
+        derive_wide_add(abs_6, derive_wide(1e-300, bits)), bits) > 0.0);
+    derive_result = derive_narrow(derive_wide_settled(value, ...
+        derive_choose(doubt_3, derive_wide(NaN, bits), size), 1152.0, 1e-300, bits));
+end
+
+function derive_result = derive_wide_abs(x, bits)
+    derive_result = derive_choose(derive_column(x, 2) < 0.0, derive_wide_negative(x), x);
+end
+
+function derive_result = derive_wide_is_ordinary(x, bits)
+    derive_result = (derive_column(x, 2) ~= 0.0) & (abs(derive_column(x, 2)) < Inf);
+end
+
+function derive_result = derive_wide_divide(a, b, bits)
+    % By Newton's method for 1/b.
+    start = derive_moved(derive_wide(1.0 ./ derive_narrow(derive_moved(b, ...
+        -derive_column(b, 1))), bits), -derive_column(b, 1));
+    inverse = start;
+    one = derive_wide(1.0, bits);
+    right = 50.0;
+    while all(right < 1.25 .* bits + 32.0)
+        inverse = derive_wide_add(inverse, derive_wide_multiply(inverse, ...
+            derive_wide_subtract(one, derive_wide_multiply(b, inverse))));
+        right = 2.0 .* right;
+    end
+    derive_result = derive_wide_multiply(a, derive_choose(derive_wide_is_ordinary(b, bits), ...
+        inverse, start));
+end
+
+function derive_result = derive_wide_damped(weight, factor, bits)
+    % A product that a zero weight makes zero, even if the factor has overflowed.
+    product = derive_wide_multiply(weight, factor);
+    derive_result = derive_choose(derive_column(weight, 2) == 0.0, derive_wide(0.0, bits), product);
+end
+
+function derive_result = derive_wide_sqrt(x, bits)
+    % By Newton's method for 1/sqrt(x).
+    half = floor(derive_column(x, 1) ./ 2.0);
+    inverse = derive_moved(derive_wide(1.0 ./ ...
+        sqrt(derive_at_least(derive_narrow(derive_moved(x, (-2.0) .* half)), 0)), bits), -half);
+    right = 50.0;
+    while all(right < 1.25 .* bits + 32.0)
+        inverse = derive_wide_multiply(inverse, derive_wide_subtract(derive_wide(1.5, bits), ...
+            derive_wide_multiply(derive_wide_multiply(derive_wide_multiply(derive_wide(0.5, ...
+            bits), x), inverse), inverse)));
+        right = 2.0 .* right;
+    end
+    derive_result = derive_choose(derive_wide_is_ordinary(x, bits), ...
+        derive_wide_multiply(x, inverse), derive_wide(sqrt(derive_at_least(derive_column(x, 2), ...
+        0)), bits));
+end
+
+function derive_result = derive_wide_pi(bits)
+    persistent known
+    if numel(known) >= bits && ~isempty(known{bits})
+        derive_result = known{bits};
+        return
+    end
+    % By the arithmetic-geometric mean.
+    a = derive_wide(1.0, bits);
+    b = derive_wide_sqrt(derive_wide(0.5, bits), bits);
+    rest = derive_wide(0.25, bits);
+    weight = 1.0;
+    while all(9.0 .* weight < 1.25 .* bits + 48.0)
+        gap = derive_wide_multiply(derive_wide(0.5, bits), derive_wide_subtract(a, b));
+        b = derive_wide_sqrt(derive_wide_multiply(a, b), bits);
+        a = derive_wide_subtract(a, gap);
+        rest = derive_wide_subtract(rest, ...
+            derive_wide_multiply(derive_wide_multiply(derive_wide(weight, bits), gap), gap));
+        weight = 2.0 .* weight;
+    end
+    derive_result = derive_wide_divide(derive_wide_multiply(derive_wide_add(a, b), ...
+        derive_wide_add(a, b)), derive_wide_multiply(derive_wide(4.0, bits), rest), bits);
+    known{bits} = derive_result;
+end
+
+function derive_result = derive_wide_peak_density(bits)
+    persistent known
+    if numel(known) >= bits && ~isempty(known{bits})
+        derive_result = known{bits};
+        return
+    end
+    derive_result = derive_wide_divide(derive_wide(1.0, bits), ...
+        derive_wide_sqrt(derive_wide_multiply(derive_wide(2.0, bits), derive_wide_pi(bits)), ...
+        bits), bits);
+    known{bits} = derive_result;
+end
+
+function derive_result = derive_wide_magnitude(x, bits)
+    % About log2 |x|.
+    derive_result = 24.0 .* derive_column(x, 1) + ...
+        log(derive_at_least(abs(derive_column(x, 2)), 0)) ./ log(derive_at_least(2.0, 0));
+end
+
+function derive_result = derive_wide_halvings(x, bits)
+    % How often to halve x before its series, which trades terms for squarings.
+    derive_result = floor(max(max(derive_choose(derive_wide_is_ordinary(x, bits), ...
+        derive_wide_magnitude(x, bits), -Inf)) + 0.6 .* sqrt(derive_at_least(bits, 0)), 0.0));
+end
+
+function derive_result = derive_wide_exp_series(x, bits)
+    % exp(x) - 1 for a small x.
+    power = x;
+    top = x;
+    bottom = derive_wide(1.0, bits);
+    k = 1.0;
+    while all(any(derive_wide_magnitude(power, bits) > derive_wide_magnitude(top, bits) - ...
+        1.25 .* bits - 32.0))
+        k = k + 1.0;
+        count = derive_wide(k, bits);
+        power = derive_wide_multiply(power, x);
+        top = derive_wide_add(derive_wide_multiply(top, count), power);
+        bottom = derive_wide_multiply(bottom, count);
+    end
+    derive_result = derive_wide_divide(top, bottom, bits);
+end
+
+function derive_result = derive_wide_exp(x, bits)
+    near = abs(derive_narrow(x)) < 1000000000000000.0;
+    small = derive_choose(near, x, derive_wide(0.0, bits));
+    count = derive_wide_halvings(small, bits);
+    value = derive_wide_add(derive_wide(1.0, bits), ...
+        derive_wide_exp_series(derive_wide_multiply(small, ...
+        derive_wide(derive_power(2.0, -count), bits)), bits));
+    while all(count > 0.0)
+        value = derive_wide_multiply(value, value);
+        count = count - 1.0;
+    end
+    derive_result = derive_choose(near, value, derive_wide(exp(derive_narrow(x)), bits));
+end
+
+function derive_result = derive_wide_normal_density(t, bits)
+    derive_result = derive_wide_multiply(derive_wide_peak_density(bits), ...
+        derive_wide_exp(derive_wide_multiply(derive_wide_multiply(derive_wide(-0.5, bits), t), ...
+        t), bits));
+end
+
+function derive_result = derive_wide_central_series(x, bits)
+    % (Phi(x) - 1/2)/phi(x), with the terms over one divisor.
+    square = derive_wide_multiply(x, x);
+    power = x;
+    top = x;
+    bottom = derive_wide(1.0, bits);
+    k = 1.0;
+    while all(any(derive_wide_magnitude(power, bits) > derive_wide_magnitude(top, bits) - ...
+        1.25 .* bits - 8.0))
+        k = k + 2.0;
+        odd = derive_wide(k, bits);
+        power = derive_wide_multiply(power, square);
+        top = derive_wide_add(derive_wide_multiply(top, odd), power);
+        bottom = derive_wide_multiply(bottom, odd);
+    end
+    derive_result = derive_wide_divide(top, bottom, bits);
+end
+
+function derive_result = derive_wide_tail_fraction(x, bits)
+    % The Mills ratio by Laplace's continued fraction. Convergents differ by k! over their divisors.
+    top = derive_wide(1.0, bits);
+    bottom = x;
+    earlier_top = derive_wide(0.0, bits);
+    earlier_bottom = top;
+    k = 0.0;
+    factorial_bits = 0.0;
+    while all(any((factorial_bits > derive_wide_magnitude(top, bits) + ...
+        derive_wide_magnitude(earlier_bottom, bits) - bits - 8.0) & (derive_narrow(x) < Inf)))
+        k = k + 1.0;
+        factorial_bits = factorial_bits + log(derive_at_least(k, 0)) ./ ...
+            log(derive_at_least(2.0, 0));
+        later = derive_wide_add(derive_wide_multiply(x, top), ...
+            derive_wide_multiply(derive_wide(k, bits), earlier_top));
+        earlier_top = top;
+        top = later;
+        later = derive_wide_add(derive_wide_multiply(x, bottom), ...
+            derive_wide_multiply(derive_wide(k, bits), earlier_bottom));
+        earlier_bottom = bottom;
+        bottom = later;
+    end
+    derive_result = derive_choose(derive_column(x, 2) == Inf, derive_wide(0.0, bits), ...
+        derive_wide_divide(top, bottom, bits));
+end
+
+function derive_result = derive_wide_normal_tail(t, density, bits)
+    % The series loses up to a quarter of the bits, which wide numbers have to spare.
+    near = abs(derive_narrow(t)) < sqrt(derive_at_least(bits ./ 3.0, 0));
+    ratio = derive_wide(0.0, bits);
+    ratio = derive_patched(ratio, near, @derive_wide_central_series, derive_wide_abs(t, bits), ...
+        bits);
+    ratio = derive_patched(ratio, ~near, @derive_wide_tail_fraction, derive_wide_abs(t, bits), ...
+        bits);
+    derive_result = derive_choose(near, derive_wide_subtract(derive_wide(0.5, bits), ...
+        derive_wide_multiply(density, ratio)), derive_wide_multiply(density, ratio));
+end
+
+function derive_result = derive_wide_gap(a, b, bits)
+    % A float with the sign of a - b.
+    derive_result = derive_choose((derive_column(a, 2) == derive_column(b, 2)) & ...
+        (abs(derive_column(a, 2)) == Inf), 0.0, derive_column(derive_wide_subtract(a, b), 2));
+end
+
+function derive_result = derive_wide_unit(bits)
+    persistent known
+    if numel(known) >= bits && ~isempty(known{bits})
+        derive_result = known{bits};
+        return
+    end
+    % 2^-bits.
+    derive_result = derive_moved(derive_wide(1.0, bits), (-bits) ./ 24.0);
+    known{bits} = derive_result;
+end
+
+function derive_result = derive_wide_settled(value, size, most, least, bits)
+    % The value if its error is negligible, or else under `least`. NaN asks for more bits.
+    error = derive_wide_multiply(size, derive_wide_unit(bits));
+    right = (derive_wide_gap(error, derive_wide_multiply(derive_wide(1e-13, bits), ...
+        derive_wide_abs(value, bits)), bits) <= 0.0) | ...
+        ((derive_column(derive_wide_abs(value, bits), 2) == Inf) & (bits >= most));
+    derive_result = derive_choose(right, value, derive_choose((derive_wide_gap(error, ...
+        derive_wide(least, bits), bits) <= 0.0) & (derive_wide_gap(derive_wide_abs(value, ...
+        bits), error, bits) <= 0.0), derive_wide(0.0, bits), ...
+        derive_choose(derive_wide_gap(error, derive_wide(least, bits), bits) <= 0.0, value, ...
+        derive_wide(NaN, bits))));
 end

@@ -2,30 +2,32 @@ function varargout = hodges_risk(Delta, n, w)
     % [bias, variance, mse, efficiency] = hodges_risk(Delta, n, w)
     % f = hodges_risk() gives the handles f.bias, f.variance, f.mse, f.efficiency, f.estimator.
     %
-    % The estimator Piecewise((Z*w, Abs(Z) < n^(1/4)), (Z, True)) of Delta, in the normal model.
+    % The estimator Piecewise((w*Z, abs(Z) < n^(1/4)), (Z, True)) of Delta, in the normal model.
     % Written by derive-estimators. Phi and phi are the standard normal cdf and density.
+    % Values are right to 1e-10 relative, or NaN. A _quick function adds up the size of its terms beside
+    % its value. Where too much has cancelled, a _wide function works that point out again in more bits.
     %
-    % hodges_bias(Delta, n, w) = Delta*(w - 1)*(-Phi(-n^(1/4) - Delta) + Phi(n^(1/4) - Delta)) + (1 -
+    % hodges_bias(Delta, n, w) = (w - 1)*Delta*(Phi(n^(1/4) - Delta) - Phi(-n^(1/4) - Delta)) + (1 -
     %     w)*(phi(n^(1/4) - Delta) - phi(n^(1/4) + Delta))
     % NaN unless n > 0 and w >= 0 and w < 1.
     %
-    % hodges_variance(Delta, n, w) = (1 - w)*(Delta*w - Delta + n^(1/4)*w + n^(1/4))*phi(n^(1/4) - Delta)
-    %     + (Delta*(1 - w)^2 + n^(1/4)*(1 - w)*(w + 1))*phi(n^(1/4) + Delta) - (Delta*(w -
-    %     1)*(-Phi(-n^(1/4) - Delta) + Phi(n^(1/4) - Delta)) + (1 - w)*(phi(n^(1/4) - Delta) - phi(n^(1/4)
-    %     + Delta)))^2 + (-Phi(-n^(1/4) - Delta) + Phi(n^(1/4) - Delta))*(Delta^2*(1 - w)^2 + w^2 - 1) + 1
+    % hodges_variance(Delta, n, w) = 1 + (w^2 - 1 + (1 - w)^2*Delta^2)*(Phi(n^(1/4) - Delta) -
+    %     Phi(-n^(1/4) - Delta)) + ((1 + w)*(1 - w)*n^(1/4) + (1 - w)^2*Delta)*phi(n^(1/4) + Delta) + (1 -
+    %     w)*(n^(1/4) + w*n^(1/4) - Delta + w*Delta)*phi(n^(1/4) - Delta) - ((w - 1)*Delta*(Phi(n^(1/4) -
+    %     Delta) - Phi(-n^(1/4) - Delta)) + (1 - w)*(phi(n^(1/4) - Delta) - phi(n^(1/4) + Delta)))^2
     % NaN unless n > 0 and w >= 0 and w < 1.
     %
-    % hodges_mse(Delta, n, w) = (1 - w)*(Delta*w - Delta + n^(1/4)*w + n^(1/4))*phi(n^(1/4) - Delta) +
-    %     (Delta*(1 - w)^2 + n^(1/4)*(1 - w)*(w + 1))*phi(n^(1/4) + Delta) + (-Phi(-n^(1/4) - Delta) +
-    %     Phi(n^(1/4) - Delta))*(Delta^2*(1 - w)^2 + w^2 - 1) + 1
+    % hodges_mse(Delta, n, w) = 1 + (w^2 - 1 + (1 - w)^2*Delta^2)*(Phi(n^(1/4) - Delta) - Phi(-n^(1/4) -
+    %     Delta)) + ((1 + w)*(1 - w)*n^(1/4) + (1 - w)^2*Delta)*phi(n^(1/4) + Delta) + (1 - w)*(n^(1/4) +
+    %     w*n^(1/4) - Delta + w*Delta)*phi(n^(1/4) - Delta)
     % NaN unless n > 0 and w >= 0 and w < 1.
     %
-    % hodges_efficiency(Delta, n, w) = 1/((1 - w)*(Delta*w - Delta + n^(1/4)*w + n^(1/4))*phi(n^(1/4) -
-    %     Delta) + (Delta*(1 - w)^2 + n^(1/4)*(1 - w)*(w + 1))*phi(n^(1/4) + Delta) + (-Phi(-n^(1/4) -
-    %     Delta) + Phi(n^(1/4) - Delta))*(Delta^2*(1 - w)^2 + w^2 - 1) + 1)
+    % hodges_efficiency(Delta, n, w) = 1/(1 + (w^2 - 1 + (1 - w)^2*Delta^2)*(Phi(n^(1/4) - Delta) -
+    %     Phi(-n^(1/4) - Delta)) + ((1 + w)*(1 - w)*n^(1/4) + (1 - w)^2*Delta)*phi(n^(1/4) + Delta) + (1 -
+    %     w)*(n^(1/4) + w*n^(1/4) - Delta + w*Delta)*phi(n^(1/4) - Delta))
     % NaN unless n > 0 and w >= 0 and w < 1.
     %
-    % hodges_estimator(Z, n, w) = Piecewise((Z*w, Abs(Z) < n^(1/4)), (Z, True))
+    % hodges_estimator(Z, n, w) = Piecewise((w*Z, abs(Z) < n^(1/4)), (Z, True))
     % NaN unless n > 0 and w >= 0 and w < 1.
     if nargin == 0
         varargout{1}.bias = @(Delta, n, w) derive_expanded(@derive_hodges_bias_value, Delta, n, w);
@@ -53,12 +55,36 @@ function x = derive_at_least(x, least)
     x(x < least) = NaN;
 end
 
+function value = derive_power(base, exponent)
+    value = abs(base) .^ exponent .* (1 - 2 * (base < 0 & mod(exponent, 2) == 1));
+    value(base < 0 & exponent ~= floor(exponent)) = NaN;
+end
+
 function value = derive_choose(condition, chosen, value)
-    spread = zeros(max([numel(condition), numel(chosen), numel(value)]), 1);
+    spread = zeros(max([numel(condition), size(chosen, 1), size(value, 1)]), 1);
     places = condition & ~spread;
     chosen = chosen + spread;
     value = value + spread;
-    value(places) = chosen(places);
+    value(places, :) = chosen(places, :);
+end
+
+function given = derive_at(given, places)
+    for k = find(cellfun('size', given, 1) > 1)
+        given{k} = given{k}(places, :);
+    end
+end
+
+function value = derive_patched(value, condition, f, varargin)
+    if any(condition)
+        spread = zeros(max(cellfun('size', [{value, condition}, varargin], 1)), 1);
+        places = find(condition & ~spread);
+        value = value + spread;
+        for first = 1:8192:numel(places)
+            some = places(first:min(first + 8191, end));
+            given = derive_at(varargin, some);
+            value(some, :) = f(given{:}) + spread(some);
+        end
+    end
 end
 
 function value = derive_expanded(f, varargin)
@@ -80,6 +106,365 @@ function value = derive_expanded(f, varargin)
     end
 end
 
+function x = derive_carried(sums, places, lead)
+    % A wide number is a row: its power of 2^24, then digits of both signs. The first also stands for 0, inf and NaN.
+    [points, width] = size(sums);
+    none = zeros(points, 1);
+    carry = round(sums / 16777216);
+    sums = [none, none, sums - carry * 16777216] + [none, carry, none];
+    carry = round(sums / 16777216);
+    sums = sums - carry * 16777216 + [carry(:, 2:end), none];
+    [found, first] = max(sums ~= 0, [], 2);
+    sums(1, 2 * width) = 0;
+    x = [(places + 3 - first) .* found, sums((first + (-1:width - 3)) * points + (1:points)')];
+    special = ~isfinite(lead);
+    if any(special)
+        x(special, :) = 0;
+        x(special, 2) = lead(special);
+    end
+end
+
+function number = derive_wide(x, bits)
+    ordinary = isfinite(x) & x ~= 0;
+    places = floor((log2(abs(x)) + 0.99) / 24);
+    places(~ordinary) = 0;
+    half = 2 .^ (-12 * places);
+    ends = round(x .* half .* half .* 16777216 .^ (0:3));
+    number = [places, ends(:, 1), ends(:, 2:4) - 16777216 * ends(:, 1:3)];
+    number(~ordinary, 3:5) = 0;
+    number(1, ceil((1.25 * bits + 32) / 24) + 2) = 0;
+end
+
+function value = derive_narrow(x)
+    half = 2 .^ (12 * max(min(x(:, 1), 50), -50));
+    value = (x(:, 2) + (x(:, 3) + (x(:, 4) + x(:, 5) / 16777216) / 16777216) / 16777216) .* half .* half;
+end
+
+function value = derive_column(x, place)
+    value = x(:, place);
+end
+
+function x = derive_moved(x, places)
+    x = x + 0 * isnan(places);
+    x(:, 1) = x(:, 1) + places;
+end
+
+function x = derive_wide_negative(x)
+    x(:, 2:end) = -x(:, 2:end);
+end
+
+function digits = derive_aligned(x, gap)
+    [points, width] = size(x);
+    padded = [zeros(points, width), x(:, 2:width), zeros(points, 1)];
+    digits = padded((width - min(gap, width) + (0:width - 1)) * points + (1:points)');
+end
+
+function x = derive_wide_add(a, b)
+    from_a = a(:, 1) - 1e20 * (a(:, 2) == 0);
+    from_b = b(:, 1) - 1e20 * (b(:, 2) == 0);
+    places = max(from_a, from_b);
+    sums = derive_aligned(a, places - from_a) + derive_aligned(b, places - from_b);
+    x = derive_carried(sums, places, a(:, 2) + b(:, 2));
+end
+
+function x = derive_wide_subtract(a, b)
+    x = derive_wide_add(a, [b(:, 1), -b(:, 2:end)]);
+end
+
+function x = derive_wide_multiply(a, b)
+    width = size(a, 2);
+    if size(a, 1) == 1 || size(b, 1) == 1
+        sums = conv2(a(:, 2:width), b(:, 2:width));
+    else
+        sums = zeros(size(a, 1), 2 * width);
+        for k = 2:width
+            sums(:, k - 1:k + width - 3) = sums(:, k - 1:k + width - 3) + a(:, 2:width) .* b(:, k);
+        end
+    end
+    x = derive_carried(sums(:, 1:width), a(:, 1) + b(:, 1), a(:, 2) .* b(:, 2));
+end
+
+function derive_result = derive_hodges_bias_quick(Delta, n, w)
+    sqrt_1 = sqrt(derive_at_least(sqrt(derive_at_least(n, 0)), 0));
+    sum_1 = Delta + sqrt_1;
+    size_1 = abs(Delta) + sqrt_1;
+    holds_1 = sum_1 > 0.0;
+    sum_2 = Delta - sqrt_1;
+    holds_2 = sum_2 > 0.0;
+    w_minus_1 = w - 1.0;
+    piece_1 = derive_choose(holds_1, derive_choose(holds_2, 0.0, ...
+        derive_damped(w_minus_1, Delta)), 0.0);
+    density_1 = derive_normal_density(sum_1);
+    abs_1 = abs(sum_1);
+    size_2 = size_1 .* 1.7763568394002505e-15;
+    size_3 = abs_1 .* size_1 + 1.0;
+    tail_1 = derive_normal_tail(sum_1, density_1);
+    term_1 = Delta .* w_minus_1;
+    abs_2 = abs(term_1);
+    density_2 = derive_normal_density(sum_2);
+    abs_3 = abs(sum_2);
+    size_4 = abs_3 .* size_1 + 1.0;
+    tail_2 = derive_normal_tail(sum_2, density_2);
+    abs_4 = abs(w_minus_1);
+    size_5 = abs(piece_1) + (density_1 .* size_3 + 1e-291) .* abs_4 + ...
+        (density_2 .* size_4 + 1e-291) .* abs_4;
+    sum_3 = piece_1 + density_1 .* w_minus_1 - density_2 .* w_minus_1 + ...
+        derive_choose(holds_1, -tail_1, tail_1) .* term_1;
+    value = sum_3 - derive_choose(holds_2, -tail_2, tail_2) .* term_1;
+    size = size_5 + (tail_1 .* size_3 + 1e-291) .* abs_2 + (tail_2 .* size_4 + 1e-291) .* abs_2;
+    doubt_1 = (size_2 > abs_1 .* 0.01 + 0.01 + 1e-300) | (size_2 > abs_3 .* 0.01 + 0.01 + 1e-300);
+    trusted = (size - abs(value) .* 65536.0 <= 9.007199254740992e-285) & (~doubt_1);
+    checked = derive_choose(trusted, value, derive_choose((Delta == 0.0) & (value == value), ...
+        0.0, Inf));
+    derive_result = derive_choose(((n > 0.0) & (w >= 0.0)) & (w < 1.0), checked, NaN);
+end
+
+function derive_result = derive_hodges_bias_again(Delta, n, w)
+    value = NaN;
+    value = derive_patched(value, (Delta == Delta) & (n == n) & (w == w), ...
+        @derive_widely_of_hodges_bias_wide, 144.0, 1152.0, Delta, n, w);
+    derive_result = value;
+end
+
+function derive_result = derive_hodges_bias_value(Delta, n, w)
+    value = derive_hodges_bias_quick(Delta, n, w);
+    value = derive_patched(value, value == Inf, @derive_hodges_bias_again, Delta, n, w);
+    derive_result = value;
+end
+
+function derive_result = derive_hodges_variance_quick(Delta, n, w)
+    sqrt_1 = sqrt(derive_at_least(sqrt(derive_at_least(n, 0)), 0));
+    sum_1 = Delta + sqrt_1;
+    Delta_abs = abs(Delta);
+    size_1 = Delta_abs + sqrt_1;
+    holds_1 = sum_1 > 0.0;
+    density_1 = derive_normal_density(sum_1);
+    abs_1 = abs(sum_1);
+    size_2 = size_1 .* 1.7763568394002505e-15;
+    size_3 = abs_1 .* size_1 + 1.0;
+    size_4 = density_1 .* size_3 + 1e-291;
+    tail_1 = derive_normal_tail(sum_1, density_1);
+    size_5 = tail_1 .* size_3 + 1e-291;
+    piece_1 = derive_choose(holds_1, -tail_1, tail_1);
+    w_minus_1 = w - 1.0;
+    term_1 = Delta .* w_minus_1;
+    term_2 = piece_1 .* term_1;
+    abs_2 = abs(term_1);
+    size_6 = size_5 .* abs_2;
+    sum_2 = Delta - sqrt_1;
+    holds_2 = sum_2 > 0.0;
+    density_2 = derive_normal_density(sum_2);
+    abs_3 = abs(sum_2);
+    size_7 = abs_3 .* size_1 + 1.0;
+    size_8 = density_2 .* size_7 + 1e-291;
+    tail_2 = derive_normal_tail(sum_2, density_2);
+    size_9 = tail_2 .* size_7 + 1e-291;
+    piece_2 = derive_choose(holds_2, -tail_2, tail_2);
+    term_3 = piece_2 .* term_1;
+    size_10 = size_9 .* abs_2;
+    term_4 = density_1 .* w_minus_1;
+    abs_4 = abs(w_minus_1);
+    size_11 = size_4 .* abs_4;
+    term_5 = -w_minus_1;
+    term_6 = density_2 .* w_minus_1;
+    size_12 = size_8 .* abs_4;
+    sum_3 = term_4 - term_6 + term_2 - term_3;
+    size_13 = size_11 + size_12 + size_6 + size_10;
+    piece_3 = derive_choose(holds_1, derive_choose(holds_2, 0.0, ...
+        derive_damped(w_minus_1, Delta)), 0.0);
+    abs_5 = abs(piece_3);
+    sum_4 = piece_3 + term_4 - term_6 + term_2 - term_3;
+    size_14 = abs_5 + size_11 + size_12 + size_6 + size_10;
+    size_15 = derive_damped(size_13, abs(sum_4) + size_14 .* 1.1102230246251565e-16) + ...
+        derive_damped(abs(sum_3), size_14);
+    w_squared = w .* w;
+    piece_4 = derive_choose(holds_1, derive_choose(holds_2, 1.0, w_squared), 1.0);
+    term_7 = term_5 .* term_5;
+    sum_5 = w_squared + Delta .* Delta .* term_7;
+    sum_6 = sum_5 - 1.0;
+    size_16 = sum_5 + 1.0;
+    term_8 = Delta .* term_7;
+    term_9 = sqrt_1 .* (1.0 + w) .* w_minus_1;
+    sum_7 = term_8 - term_9;
+    size_17 = abs(term_8) + abs(term_9);
+    size_18 = derive_damped(size_4, abs(sum_7) + size_17 .* 1.1102230246251565e-16) + ...
+        derive_damped(density_1, size_17);
+    Delta_times_w = Delta .* w;
+    term_10 = w .* sqrt_1;
+    term_11 = w_minus_1 .* (Delta_times_w - Delta + sqrt_1 + term_10);
+    size_19 = abs_4 .* (abs(Delta_times_w) + Delta_abs + sqrt_1 + term_10);
+    size_20 = derive_damped(size_8, abs(term_11) + size_19 .* 1.1102230246251565e-16) + ...
+        derive_damped(density_2, size_19);
+    sum_8 = piece_4 + piece_1 .* sum_6 + derive_damped(density_1, sum_7) - piece_2 .* sum_6;
+    size_21 = piece_4 + size_5 .* size_16 + size_18 + size_9 .* size_16 + size_20;
+    value = sum_8 - derive_damped(density_2, term_11) - derive_damped(sum_3, sum_4) - ...
+        derive_damped(sum_3, piece_3);
+    size = size_21 + size_15 + derive_damped(size_13, abs_5);
+    doubt_1 = (size_2 > abs_1 .* 0.01 + 0.01 + 1e-300) | (size_2 > abs_3 .* 0.01 + 0.01 + 1e-300);
+    trusted = (size - abs(value) .* 65536.0 <= 9.007199254740992e-285) & (~doubt_1);
+    checked = derive_choose(trusted, value, Inf);
+    derive_result = derive_choose(((n > 0.0) & (w >= 0.0)) & (w < 1.0), checked, NaN);
+end
+
+function derive_result = derive_hodges_variance_again(Delta, n, w)
+    value = NaN;
+    value = derive_patched(value, (Delta == Delta) & (n == n) & (w == w), ...
+        @derive_widely_of_hodges_variance_wide, 144.0, 1152.0, Delta, n, w);
+    derive_result = value;
+end
+
+function derive_result = derive_hodges_variance_value(Delta, n, w)
+    value = derive_hodges_variance_quick(Delta, n, w);
+    value = derive_patched(value, value == Inf, @derive_hodges_variance_again, Delta, n, w);
+    derive_result = value;
+end
+
+function derive_result = derive_hodges_mse_quick(Delta, n, w)
+    sqrt_1 = sqrt(derive_at_least(sqrt(derive_at_least(n, 0)), 0));
+    sum_1 = Delta + sqrt_1;
+    Delta_abs = abs(Delta);
+    size_1 = Delta_abs + sqrt_1;
+    holds_1 = sum_1 > 0.0;
+    sum_2 = Delta - sqrt_1;
+    holds_2 = sum_2 > 0.0;
+    w_squared = w .* w;
+    w_minus_1 = w - 1.0;
+    Delta_squared = Delta .* Delta;
+    piece_1 = derive_choose(holds_2, 1.0, w_squared + ...
+        derive_damped(w_minus_1 .* w_minus_1, Delta_squared));
+    piece_2 = derive_choose(holds_1, piece_1, 1.0);
+    density_1 = derive_normal_density(sum_1);
+    abs_1 = abs(sum_1);
+    size_2 = size_1 .* 1.7763568394002505e-15;
+    size_3 = abs_1 .* size_1 + 1.0;
+    tail_1 = derive_normal_tail(sum_1, density_1);
+    term_1 = -w_minus_1;
+    term_2 = term_1 .* term_1;
+    sum_3 = w_squared + Delta_squared .* term_2;
+    sum_4 = sum_3 - 1.0;
+    size_4 = sum_3 + 1.0;
+    density_2 = derive_normal_density(sum_2);
+    abs_2 = abs(sum_2);
+    size_5 = abs_2 .* size_1 + 1.0;
+    tail_2 = derive_normal_tail(sum_2, density_2);
+    term_3 = Delta .* term_2;
+    term_4 = sqrt_1 .* (1.0 + w) .* w_minus_1;
+    sum_5 = term_3 - term_4;
+    size_6 = abs(term_3) + abs(term_4);
+    size_7 = derive_damped(density_1 .* size_3 + 1e-291, abs(sum_5) + ...
+        size_6 .* 1.1102230246251565e-16);
+    Delta_times_w = Delta .* w;
+    term_5 = w .* sqrt_1;
+    term_6 = w_minus_1 .* (Delta_times_w - Delta + sqrt_1 + term_5);
+    size_8 = abs(w_minus_1) .* (abs(Delta_times_w) + Delta_abs + sqrt_1 + term_5);
+    size_9 = derive_damped(density_2 .* size_5 + 1e-291, abs(term_6) + ...
+        size_8 .* 1.1102230246251565e-16);
+    sum_6 = piece_2 + derive_choose(holds_1, -tail_1, tail_1) .* sum_4 + ...
+        derive_damped(density_1, sum_5);
+    size_10 = piece_2 + (tail_1 .* size_3 + 1e-291) .* size_4 + ...
+        (size_7 + derive_damped(density_1, size_6));
+    value = sum_6 - derive_choose(holds_2, -tail_2, tail_2) .* sum_4 - ...
+        derive_damped(density_2, term_6);
+    size = size_10 + (tail_2 .* size_5 + 1e-291) .* size_4 + ...
+        (size_9 + derive_damped(density_2, size_8));
+    doubt_1 = (size_2 > abs_1 .* 0.01 + 0.01 + 1e-300) | (size_2 > abs_2 .* 0.01 + 0.01 + 1e-300);
+    trusted = (size - abs(value) .* 65536.0 <= 9.007199254740992e-285) & (~doubt_1);
+    checked = derive_choose(trusted, value, Inf);
+    derive_result = derive_choose(((n > 0.0) & (w >= 0.0)) & (w < 1.0), checked, NaN);
+end
+
+function derive_result = derive_hodges_mse_again(Delta, n, w)
+    value = NaN;
+    value = derive_patched(value, (Delta == Delta) & (n == n) & (w == w), ...
+        @derive_widely_of_hodges_mse_wide, 144.0, 1152.0, Delta, n, w);
+    derive_result = value;
+end
+
+function derive_result = derive_hodges_mse_value(Delta, n, w)
+    value = derive_hodges_mse_quick(Delta, n, w);
+    value = derive_patched(value, value == Inf, @derive_hodges_mse_again, Delta, n, w);
+    derive_result = value;
+end
+
+function derive_result = derive_hodges_efficiency_quick(Delta, n, w)
+    sqrt_1 = sqrt(derive_at_least(sqrt(derive_at_least(n, 0)), 0));
+    sum_1 = Delta + sqrt_1;
+    Delta_abs = abs(Delta);
+    size_1 = Delta_abs + sqrt_1;
+    holds_1 = sum_1 > 0.0;
+    sum_2 = Delta - sqrt_1;
+    holds_2 = sum_2 > 0.0;
+    w_squared = w .* w;
+    w_minus_1 = w - 1.0;
+    Delta_squared = Delta .* Delta;
+    piece_1 = derive_choose(holds_2, 1.0, w_squared + ...
+        derive_damped(w_minus_1 .* w_minus_1, Delta_squared));
+    piece_2 = derive_choose(holds_1, piece_1, 1.0);
+    density_1 = derive_normal_density(sum_1);
+    abs_1 = abs(sum_1);
+    size_2 = size_1 .* 1.7763568394002505e-15;
+    size_3 = abs_1 .* size_1 + 1.0;
+    tail_1 = derive_normal_tail(sum_1, density_1);
+    term_1 = -w_minus_1;
+    term_2 = term_1 .* term_1;
+    sum_3 = w_squared + Delta_squared .* term_2;
+    sum_4 = sum_3 - 1.0;
+    size_4 = sum_3 + 1.0;
+    density_2 = derive_normal_density(sum_2);
+    abs_2 = abs(sum_2);
+    size_5 = abs_2 .* size_1 + 1.0;
+    tail_2 = derive_normal_tail(sum_2, density_2);
+    term_3 = Delta .* term_2;
+    term_4 = sqrt_1 .* (1.0 + w) .* w_minus_1;
+    sum_5 = term_3 - term_4;
+    size_6 = abs(term_3) + abs(term_4);
+    size_7 = derive_damped(density_1 .* size_3 + 1e-291, abs(sum_5) + ...
+        size_6 .* 1.1102230246251565e-16);
+    Delta_times_w = Delta .* w;
+    term_5 = w .* sqrt_1;
+    term_6 = w_minus_1 .* (Delta_times_w - Delta + sqrt_1 + term_5);
+    size_8 = abs(w_minus_1) .* (abs(Delta_times_w) + Delta_abs + sqrt_1 + term_5);
+    size_9 = derive_damped(density_2 .* size_5 + 1e-291, abs(term_6) + ...
+        size_8 .* 1.1102230246251565e-16);
+    sum_6 = piece_2 + derive_choose(holds_1, -tail_1, tail_1) .* sum_4 + ...
+        derive_damped(density_1, sum_5);
+    size_10 = piece_2 + (tail_1 .* size_3 + 1e-291) .* size_4 + ...
+        (size_7 + derive_damped(density_1, size_6));
+    sum_7 = sum_6 - derive_choose(holds_2, -tail_2, tail_2) .* sum_4 - ...
+        derive_damped(density_2, term_6);
+    size_11 = size_10 + (tail_2 .* size_5 + 1e-291) .* size_4 + ...
+        (size_9 + derive_damped(density_2, size_8));
+    value = 1.0 ./ sum_7;
+    abs_3 = abs(sum_7);
+    abs_4 = abs(value);
+    size = (1.0 + derive_damped(abs_4, size_11)) .* (1.0 ./ abs_3);
+    doubt_1 = (size_2 > abs_1 .* 0.01 + 0.01 + 1e-300) | (size_2 > abs_2 .* 0.01 + 0.01 + 1e-300);
+    doubt_2 = doubt_1 | (size_11 .* 1.7763568394002505e-15 > abs_3 + 1e-300);
+    trusted = (size - abs_4 .* 65536.0 <= 9.007199254740992e-285) & (~doubt_2);
+    checked = derive_choose(trusted, value, Inf);
+    derive_result = derive_choose(((n > 0.0) & (w >= 0.0)) & (w < 1.0), checked, NaN);
+end
+
+function derive_result = derive_hodges_efficiency_again(Delta, n, w)
+    value = NaN;
+    value = derive_patched(value, (Delta == Delta) & (n == n) & (w == w), ...
+        @derive_widely_of_hodges_efficiency_wide, 144.0, 1152.0, Delta, n, w);
+    derive_result = value;
+end
+
+function derive_result = derive_hodges_efficiency_value(Delta, n, w)
+    value = derive_hodges_efficiency_quick(Delta, n, w);
+    value = derive_patched(value, value == Inf, @derive_hodges_efficiency_again, Delta, n, w);
+    derive_result = value;
+end
+
+function derive_result = derive_hodges_estimator_value(Z, n, w)
+    holds_1 = ((((Z == Z) & (n == n)) & (w == w)) & (n > 0.0)) & (w >= 0.0);
+    derive_result = derive_choose(holds_1 & (w < 1.0), ...
+        derive_choose(abs(Z) < sqrt(derive_at_least(sqrt(derive_at_least(n, 0)), 0)), ...
+        derive_damped(w, Z), Z), NaN);
+end
+
 function derive_result = derive_normal_density(t)
     % phi(t).
     derive_result = 0.3989422804014327 .* exp((-0.5) .* t .* t);
@@ -88,7 +473,18 @@ end
 function derive_result = derive_mills_ratio(x)
     % Phi(-x)/phi(x) for x >= 0.
     near = min(x, 1e+25);
-    derive_result = (1.2533141373155003 + near .* (2.1502773574503604 + near .* (1.822590422289469 + near .* (0.9890594658088057 + near .* (0.3774749114713918 + near .* (0.10547598167475553 + near .* (0.021840219347882064 + near .* (0.003315969832980611 + near .* (0.00035505151182536383 + near .* (2.4423954505149073e-05 + near .* 8.327507788963207e-07)))))))))) ./ (1.0 + near .* (2.513557665756494 + near .* (2.9597456128066675 + near .* (2.159873293237556 + near .* (1.0881477695729944 + near .* (0.3986133545601968 + near .* (0.10874310361637818 + near .* (0.022193605357870586 + near .* (0.0033403937874884313 + near .* (0.0003558842626042469 + near .* (2.44239545051491e-05 + near .* 8.327507788963207e-07)))))))))));
+    derive_result = (1.2533141373155003 + near .* ...
+        (2.1502773574503604 + near .* (1.822590422289469 + ...
+        near .* (0.9890594658088057 + near .* (0.3774749114713918 + ...
+        near .* (0.10547598167475553 + near .* (0.021840219347882064 + ...
+        near .* (0.003315969832980611 + near .* (0.00035505151182536383 + ...
+        near .* (2.4423954505149073e-05 + near .* 8.327507788963207e-07)))))))))) ./ ...
+        (1.0 + near .* (2.513557665756494 + near .* (2.9597456128066675 + ...
+        near .* (2.159873293237556 + near .* (1.0881477695729944 + ...
+        near .* (0.3986133545601968 + near .* (0.10874310361637818 + ...
+        near .* (0.022193605357870586 + near .* (0.0033403937874884313 + ...
+        near .* (0.0003558842626042469 + near .* (2.44239545051491e-05 + ...
+        near .* 8.327507788963207e-07)))))))))));
 end
 
 function derive_result = derive_normal_tail(t, density)
@@ -102,104 +498,607 @@ function derive_result = derive_damped(weight, factor)
     derive_result = derive_choose(weight == 0.0, 0.0, product);
 end
 
-function derive_result = derive_hodges_bias_value(Delta, n, w)
-    part_1 = sqrt(derive_at_least(sqrt(derive_at_least(n, 0)), 0));
-    part_2 = Delta + part_1;
-    part_3 = part_2 > 0.0;
-    part_4 = Delta - part_1;
-    part_5 = part_4 > 0.0;
-    part_6 = w - 1.0;
-    part_7 = derive_normal_density(part_2);
-    part_8 = derive_normal_tail(part_2, part_7);
-    part_9 = Delta .* part_6;
-    part_10 = derive_choose(part_3, derive_choose(part_5, 0.0, derive_damped(part_6, Delta)), 0.0) + derive_damped(derive_choose(part_3, -part_8, part_8), part_9);
-    part_11 = derive_normal_density(part_4);
-    part_12 = derive_normal_tail(part_4, part_11);
-    part_13 = part_10 + derive_damped(derive_choose(part_5, -part_12, part_12), -part_9) + derive_damped(part_7, part_6);
-    derive_result = derive_choose(((n > 0.0) & (w >= 0.0)) & (w < 1.0), part_13 + derive_damped(part_11, 1.0 - w), NaN);
+function derive_result = derive_widely_of_hodges_bias_wide(first, most, p1, p2, p3)
+    % The value from twice the bits each time, until the function trusts it.
+    value = NaN;
+    while all(any(isnan(value)) & (first <= most))
+        value = derive_patched(value, isnan(value), @derive_hodges_bias_wide, p1, p2, p3, first);
+        first = 2.0 .* first;
+    end
+    derive_result = value;
 end
 
-function derive_result = derive_hodges_variance_value(Delta, n, w)
-    part_1 = sqrt(derive_at_least(sqrt(derive_at_least(n, 0)), 0));
-    part_2 = Delta + part_1;
-    part_3 = part_2 > 0.0;
-    part_4 = Delta - part_1;
-    part_5 = part_4 > 0.0;
-    part_6 = w .* w;
-    part_7 = derive_normal_density(part_2);
-    part_8 = derive_normal_tail(part_2, part_7);
-    part_9 = derive_choose(part_3, -part_8, part_8);
-    part_10 = 1.0 - w;
-    part_11 = part_10 .* part_10;
-    part_12 = Delta .* Delta .* part_11;
-    part_13 = derive_choose(part_3, derive_choose(part_5, 1.0, part_6), 1.0) + derive_damped(part_9, part_6 + part_12 - 1.0);
-    part_14 = derive_normal_density(part_4);
-    part_15 = derive_normal_tail(part_4, part_14);
-    part_16 = derive_choose(part_5, -part_15, part_15);
-    part_17 = derive_damped(part_7, Delta .* part_11 + part_1 .* (1.0 + w) .* part_10);
-    part_18 = derive_damped(part_14, part_10 .* (part_1 + Delta .* w + w .* part_1 - Delta));
-    part_19 = part_13 + derive_damped(part_16, 1.0 - part_6 - part_12) + part_17 + part_18;
-    part_20 = w - 1.0;
-    part_21 = Delta .* part_20;
-    part_22 = derive_damped(part_9, part_21);
-    part_23 = derive_damped(part_16, -part_21);
-    part_24 = derive_damped(part_7, part_20);
-    part_25 = derive_damped(part_14, part_10);
-    part_26 = part_22 + part_23 + part_24 + part_25;
-    part_27 = derive_choose(part_3, derive_choose(part_5, 0.0, derive_damped(part_20, Delta)), 0.0);
-    part_28 = derive_damped(part_26, part_27 + part_22 + part_23 + part_24 + part_25);
-    derive_result = derive_choose(((n > 0.0) & (w >= 0.0)) & (w < 1.0), part_19 - part_28 - derive_damped(part_26, part_27), NaN);
+function derive_result = derive_widely_of_hodges_variance_wide(first, most, p1, p2, p3)
+    % The value from twice the bits each time, until the function trusts it.
+    value = NaN;
+    while all(any(isnan(value)) & (first <= most))
+        value = derive_patched(value, isnan(value), @derive_hodges_variance_wide, p1, p2, p3, ...
+            first);
+        first = 2.0 .* first;
+    end
+    derive_result = value;
 end
 
-function derive_result = derive_hodges_mse_value(Delta, n, w)
-    part_1 = sqrt(derive_at_least(sqrt(derive_at_least(n, 0)), 0));
-    part_2 = Delta + part_1;
-    part_3 = part_2 > 0.0;
-    part_4 = Delta - part_1;
-    part_5 = part_4 > 0.0;
-    part_6 = w .* w;
-    part_7 = w - 1.0;
-    part_8 = Delta .* Delta;
-    part_9 = derive_choose(part_3, derive_choose(part_5, 1.0, part_6 + derive_damped(part_7 .* part_7, part_8)), 1.0);
-    part_10 = derive_normal_density(part_2);
-    part_11 = derive_normal_tail(part_2, part_10);
-    part_12 = 1.0 - w;
-    part_13 = part_12 .* part_12;
-    part_14 = part_8 .* part_13;
-    part_15 = derive_damped(derive_choose(part_3, -part_11, part_11), part_6 + part_14 - 1.0);
-    part_16 = derive_normal_density(part_4);
-    part_17 = derive_normal_tail(part_4, part_16);
-    part_18 = derive_damped(derive_choose(part_5, -part_17, part_17), 1.0 - part_6 - part_14);
-    part_19 = derive_damped(part_10, Delta .* part_13 + part_1 .* (1.0 + w) .* part_12);
-    part_20 = derive_damped(part_16, part_12 .* (part_1 + Delta .* w + w .* part_1 - Delta));
-    derive_result = derive_choose(((n > 0.0) & (w >= 0.0)) & (w < 1.0), part_9 + part_15 + part_18 + part_19 + part_20, NaN);
+function derive_result = derive_widely_of_hodges_mse_wide(first, most, p1, p2, p3)
+    % The value from twice the bits each time, until the function trusts it.
+    value = NaN;
+    while all(any(isnan(value)) & (first <= most))
+        value = derive_patched(value, isnan(value), @derive_hodges_mse_wide, p1, p2, p3, first);
+        first = 2.0 .* first;
+    end
+    derive_result = value;
 end
 
-function derive_result = derive_hodges_efficiency_value(Delta, n, w)
-    part_1 = sqrt(derive_at_least(sqrt(derive_at_least(n, 0)), 0));
-    part_2 = Delta + part_1;
-    part_3 = part_2 > 0.0;
-    part_4 = Delta - part_1;
-    part_5 = part_4 > 0.0;
-    part_6 = w .* w;
-    part_7 = w - 1.0;
-    part_8 = Delta .* Delta;
-    part_9 = derive_choose(part_3, derive_choose(part_5, 1.0, part_6 + derive_damped(part_7 .* part_7, part_8)), 1.0);
-    part_10 = derive_normal_density(part_2);
-    part_11 = derive_normal_tail(part_2, part_10);
-    part_12 = 1.0 - w;
-    part_13 = part_12 .* part_12;
-    part_14 = part_8 .* part_13;
-    part_15 = derive_damped(derive_choose(part_3, -part_11, part_11), part_6 + part_14 - 1.0);
-    part_16 = derive_normal_density(part_4);
-    part_17 = derive_normal_tail(part_4, part_16);
-    part_18 = derive_damped(derive_choose(part_5, -part_17, part_17), 1.0 - part_6 - part_14);
-    part_19 = derive_damped(part_10, Delta .* part_13 + part_1 .* (1.0 + w) .* part_12);
-    part_20 = derive_damped(part_16, part_12 .* (part_1 + Delta .* w + w .* part_1 - Delta));
-    derive_result = derive_choose(((n > 0.0) & (w >= 0.0)) & (w < 1.0), 1.0 ./ (part_9 + part_15 + part_18 + part_19 + part_20), NaN);
+function derive_result = derive_widely_of_hodges_efficiency_wide(first, most, p1, p2, p3)
+    % The value from twice the bits each time, until the function trusts it.
+    value = NaN;
+    while all(any(isnan(value)) & (first <= most))
+        value = derive_patched(value, isnan(value), @derive_hodges_efficiency_wide, p1, p2, p3, ...
+            first);
+        first = 2.0 .* first;
+    end
+    derive_result = value;
 end
 
-function derive_result = derive_hodges_estimator_value(Z, n, w)
-    part_1 = ((((Z == Z) & (n == n)) & (w == w)) & (n > 0.0)) & (w >= 0.0);
-    derive_result = derive_choose(part_1 & (w < 1.0), derive_choose(abs(Z) < sqrt(derive_at_least(sqrt(derive_at_least(n, 0)), 0)), derive_damped(w, Z), Z), NaN);
+function derive_result = derive_hodges_bias_wide(Delta, n, w, bits)
+    Delta_wide = derive_wide(Delta, bits);
+    w_wide = derive_wide(w, bits);
+    sqrt_1 = derive_wide_sqrt(derive_wide_sqrt(derive_wide(n, bits), bits), bits);
+    sum_1 = derive_wide_add(Delta_wide, sqrt_1);
+    Delta_abs = derive_wide_abs(Delta_wide, bits);
+    size_1 = derive_wide_add(Delta_abs, sqrt_1);
+    number_1 = derive_wide(0.0, bits);
+    holds_1 = derive_wide_gap(sum_1, number_1, bits) > 0.0;
+    sum_2 = derive_wide_subtract(Delta_wide, sqrt_1);
+    holds_2 = derive_wide_gap(sum_2, number_1, bits) > 0.0;
+    number_2 = derive_wide(1.0, bits);
+    sum_3 = derive_wide_subtract(w_wide, number_2);
+    size_2 = derive_wide_add(w_wide, number_2);
+    piece_1 = derive_choose(holds_1, derive_choose(holds_2, number_1, ...
+        derive_wide_damped(sum_3, Delta_wide, bits)), number_1);
+    size_3 = derive_choose(holds_1, derive_choose(holds_2, number_1, ...
+        derive_wide_damped(size_2, Delta_abs, bits)), number_1);
+    density_1 = derive_wide_normal_density(sum_1, bits);
+    abs_1 = derive_wide_abs(sum_1, bits);
+    size_4 = derive_wide_multiply(size_1, derive_wide_multiply(derive_wide_unit(bits), ...
+        derive_wide(16.0, bits)));
+    size_5 = derive_wide_add(derive_wide_multiply(abs_1, size_1), derive_wide(1.0, bits));
+    tail_1 = derive_wide_normal_tail(sum_1, density_1, bits);
+    term_1 = derive_wide_multiply(Delta_wide, sum_3);
+    size_6 = derive_wide_multiply(Delta_abs, size_2);
+    density_2 = derive_wide_normal_density(sum_2, bits);
+    abs_2 = derive_wide_abs(sum_2, bits);
+    size_7 = derive_wide_add(derive_wide_multiply(abs_2, size_1), derive_wide(1.0, bits));
+    tail_2 = derive_wide_normal_tail(sum_2, density_2, bits);
+    size_8 = derive_wide_add(derive_wide_add(size_3, ...
+        derive_wide_damped(derive_wide_damped(density_1, size_5, bits), size_2, bits)), ...
+        derive_wide_damped(derive_wide_damped(density_2, size_7, bits), size_2, bits));
+    sum_4 = derive_wide_add(derive_wide_subtract(derive_wide_add(piece_1, ...
+        derive_wide_damped(density_1, sum_3, bits)), ...
+        derive_wide_damped(density_2, sum_3, bits)), ...
+        derive_wide_damped(derive_choose(holds_1, derive_wide_negative(tail_1), tail_1), ...
+        term_1, bits));
+    value = derive_wide_subtract(sum_4, derive_wide_damped(derive_choose(holds_2, ...
+        derive_wide_negative(tail_2), tail_2), term_1, bits));
+    size = derive_wide_add(derive_wide_add(size_8, ...
+        derive_wide_damped(derive_wide_damped(tail_1, size_5, bits), size_6, bits)), ...
+        derive_wide_damped(derive_wide_damped(tail_2, size_7, bits), size_6, bits));
+    doubt_1 = (derive_wide_gap(size_4, ...
+        derive_wide_add(derive_wide_add(derive_wide_multiply(abs_1, derive_wide(0.01, bits)), ...
+        derive_wide(0.01, bits)), derive_wide(1e-300, bits)), bits) > 0.0) | ...
+        (derive_wide_gap(size_4, derive_wide_add(derive_wide_add(derive_wide_multiply(abs_2, ...
+        derive_wide(0.01, bits)), derive_wide(0.01, bits)), derive_wide(1e-300, bits)), ...
+        bits) > 0.0);
+    derive_result = derive_narrow(derive_wide_settled(value, ...
+        derive_choose(doubt_1, derive_wide(NaN, bits), size), 1152.0, 1e-300, bits));
+end
+
+function derive_result = derive_hodges_variance_wide(Delta, n, w, bits)
+    Delta_wide = derive_wide(Delta, bits);
+    w_wide = derive_wide(w, bits);
+    sqrt_1 = derive_wide_sqrt(derive_wide_sqrt(derive_wide(n, bits), bits), bits);
+    sum_1 = derive_wide_add(Delta_wide, sqrt_1);
+    Delta_abs = derive_wide_abs(Delta_wide, bits);
+    size_1 = derive_wide_add(Delta_abs, sqrt_1);
+    number_1 = derive_wide(0.0, bits);
+    holds_1 = derive_wide_gap(sum_1, number_1, bits) > 0.0;
+    density_1 = derive_wide_normal_density(sum_1, bits);
+    abs_1 = derive_wide_abs(sum_1, bits);
+    size_2 = derive_wide_multiply(size_1, derive_wide_multiply(derive_wide_unit(bits), ...
+        derive_wide(16.0, bits)));
+    size_3 = derive_wide_add(derive_wide_multiply(abs_1, size_1), derive_wide(1.0, bits));
+    size_4 = derive_wide_damped(density_1, size_3, bits);
+    tail_1 = derive_wide_normal_tail(sum_1, density_1, bits);
+    size_5 = derive_wide_damped(tail_1, size_3, bits);
+    piece_1 = derive_choose(holds_1, derive_wide_negative(tail_1), tail_1);
+    number_2 = derive_wide(1.0, bits);
+    sum_2 = derive_wide_subtract(w_wide, number_2);
+    sum_3 = derive_wide_add(w_wide, number_2);
+    term_1 = derive_wide_multiply(Delta_wide, sum_2);
+    size_6 = derive_wide_multiply(Delta_abs, sum_3);
+    term_2 = derive_wide_damped(piece_1, term_1, bits);
+    size_7 = derive_wide_damped(size_5, size_6, bits);
+    sum_4 = derive_wide_subtract(Delta_wide, sqrt_1);
+    holds_2 = derive_wide_gap(sum_4, number_1, bits) > 0.0;
+    density_2 = derive_wide_normal_density(sum_4, bits);
+    abs_2 = derive_wide_abs(sum_4, bits);
+    size_8 = derive_wide_add(derive_wide_multiply(abs_2, size_1), derive_wide(1.0, bits));
+    size_9 = derive_wide_damped(density_2, size_8, bits);
+    tail_2 = derive_wide_normal_tail(sum_4, density_2, bits);
+    size_10 = derive_wide_damped(tail_2, size_8, bits);
+    piece_2 = derive_choose(holds_2, derive_wide_negative(tail_2), tail_2);
+    term_3 = derive_wide_damped(piece_2, term_1, bits);
+    size_11 = derive_wide_damped(size_10, size_6, bits);
+    term_4 = derive_wide_damped(density_1, sum_2, bits);
+    size_12 = derive_wide_damped(size_4, sum_3, bits);
+    term_5 = derive_wide_negative(sum_2);
+    term_6 = derive_wide_damped(density_2, sum_2, bits);
+    size_13 = derive_wide_damped(size_9, sum_3, bits);
+    sum_5 = derive_wide_subtract(derive_wide_add(derive_wide_subtract(term_4, term_6), term_2), ...
+        term_3);
+    size_14 = derive_wide_add(derive_wide_add(derive_wide_add(size_12, size_13), size_7), size_11);
+    piece_3 = derive_choose(holds_1, derive_choose(holds_2, number_1, ...
+        derive_wide_damped(sum_2, Delta_wide, bits)), number_1);
+    size_15 = derive_choose(holds_1, derive_choose(holds_2, number_1, ...
+        derive_wide_damped(sum_3, Delta_abs, bits)), number_1);
+    sum_6 = derive_wide_subtract(derive_wide_add(derive_wide_subtract(derive_wide_add(piece_3, ...
+        term_4), term_6), term_2), term_3);
+    size_16 = derive_wide_add(derive_wide_add(derive_wide_add(derive_wide_add(size_15, ...
+        size_12), size_13), size_7), size_11);
+    abs_3 = derive_wide_abs(sum_5, bits);
+    size_17 = derive_wide_add(derive_wide_damped(size_14, ...
+        derive_wide_add(derive_wide_abs(sum_6, bits), ...
+        derive_wide_multiply(size_16, derive_wide_unit(bits))), bits), ...
+        derive_wide_damped(abs_3, size_16, bits));
+    size_18 = derive_wide_add(derive_wide_damped(size_14, ...
+        derive_wide_add(derive_wide_abs(piece_3, bits), ...
+        derive_wide_multiply(size_15, derive_wide_unit(bits))), bits), ...
+        derive_wide_damped(abs_3, size_15, bits));
+    w_squared = derive_wide_multiply(w_wide, w_wide);
+    piece_4 = derive_choose(holds_1, derive_choose(holds_2, number_2, w_squared), number_2);
+    Delta_squared = derive_wide_multiply(Delta_wide, Delta_wide);
+    term_7 = derive_wide_multiply(term_5, term_5);
+    abs_4 = derive_wide_abs(sum_2, bits);
+    size_19 = derive_wide_multiply(sum_3, derive_wide_add(abs_4, ...
+        derive_wide_multiply(sum_3, derive_wide_unit(bits))));
+    size_20 = derive_wide_add(size_19, size_19);
+    sum_7 = derive_wide_subtract(derive_wide_add(w_squared, ...
+        derive_wide_multiply(Delta_squared, term_7)), number_2);
+    size_21 = derive_wide_add(derive_wide_add(w_squared, ...
+        derive_wide_multiply(Delta_squared, size_20)), number_2);
+    term_8 = derive_wide_multiply(sqrt_1, sum_3);
+    sum_8 = derive_wide_subtract(derive_wide_multiply(Delta_wide, term_7), ...
+        derive_wide_multiply(term_8, sum_2));
+    size_22 = derive_wide_add(derive_wide_multiply(Delta_abs, size_20), ...
+        derive_wide_multiply(term_8, sum_3));
+    size_23 = derive_wide_add(derive_wide_damped(size_4, ...
+        derive_wide_add(derive_wide_abs(sum_8, bits), ...
+        derive_wide_multiply(size_22, derive_wide_unit(bits))), bits), ...
+        derive_wide_damped(density_1, size_22, bits));
+    Delta_times_w = derive_wide_multiply(Delta_wide, w_wide);
+    term_9 = derive_wide_multiply(w_wide, sqrt_1);
+    sum_9 = derive_wide_add(derive_wide_add(derive_wide_subtract(Delta_times_w, Delta_wide), ...
+        sqrt_1), term_9);
+    size_24 = derive_wide_add(derive_wide_add(derive_wide_add(derive_wide_abs(Delta_times_w, ...
+        bits), Delta_abs), sqrt_1), term_9);
+    term_10 = derive_wide_multiply(sum_2, sum_9);
+    size_25 = derive_wide_add(derive_wide_multiply(sum_3, ...
+        derive_wide_add(derive_wide_abs(sum_9, bits), ...
+        derive_wide_multiply(size_24, derive_wide_unit(bits)))), ...
+        derive_wide_multiply(abs_4, size_24));
+    size_26 = derive_wide_add(derive_wide_damped(size_9, ...
+        derive_wide_add(derive_wide_abs(term_10, bits), ...
+        derive_wide_multiply(size_25, derive_wide_unit(bits))), bits), ...
+        derive_wide_damped(density_2, size_25, bits));
+    sum_10 = derive_wide_add(derive_wide_subtract(derive_wide_add(piece_4, ...
+        derive_wide_damped(density_1, sum_8, bits)), ...
+        derive_wide_damped(density_2, term_10, bits)), derive_wide_damped(piece_1, sum_7, bits));
+    size_27 = derive_wide_add(derive_wide_add(derive_wide_add(derive_wide_add(piece_4, ...
+        size_23), size_26), derive_wide_damped(size_5, size_21, bits)), ...
+        derive_wide_damped(size_10, size_21, bits));
+    value = derive_wide_subtract(derive_wide_subtract(derive_wide_subtract(sum_10, ...
+        derive_wide_damped(piece_2, sum_7, bits)), derive_wide_damped(sum_5, sum_6, bits)), ...
+        derive_wide_damped(sum_5, piece_3, bits));
+    size = derive_wide_add(derive_wide_add(size_27, size_17), size_18);
+    doubt_1 = (derive_wide_gap(size_2, ...
+        derive_wide_add(derive_wide_add(derive_wide_multiply(abs_1, derive_wide(0.01, bits)), ...
+        derive_wide(0.01, bits)), derive_wide(1e-300, bits)), bits) > 0.0) | ...
+        (derive_wide_gap(size_2, derive_wide_add(derive_wide_add(derive_wide_multiply(abs_2, ...
+        derive_wide(0.01, bits)), derive_wide(0.01, bits)), derive_wide(1e-300, bits)), ...
+        bits) > 0.0);
+    derive_result = derive_narrow(derive_wide_settled(value, ...
+        derive_choose(doubt_1, derive_wide(NaN, bits), size), 1152.0, 1e-300, bits));
+end
+
+function derive_result = derive_hodges_mse_wide(Delta, n, w, bits)
+    Delta_wide = derive_wide(Delta, bits);
+    w_wide = derive_wide(w, bits);
+    sqrt_1 = derive_wide_sqrt(derive_wide_sqrt(derive_wide(n, bits), bits), bits);
+    sum_1 = derive_wide_add(Delta_wide, sqrt_1);
+    Delta_abs = derive_wide_abs(Delta_wide, bits);
+    size_1 = derive_wide_add(Delta_abs, sqrt_1);
+    number_1 = derive_wide(0.0, bits);
+    holds_1 = derive_wide_gap(sum_1, number_1, bits) > 0.0;
+    sum_2 = derive_wide_subtract(Delta_wide, sqrt_1);
+    holds_2 = derive_wide_gap(sum_2, number_1, bits) > 0.0;
+    number_2 = derive_wide(1.0, bits);
+    w_squared = derive_wide_multiply(w_wide, w_wide);
+    sum_3 = derive_wide_subtract(w_wide, number_2);
+    sum_4 = derive_wide_add(w_wide, number_2);
+    abs_1 = derive_wide_abs(sum_3, bits);
+    size_2 = derive_wide_multiply(sum_4, derive_wide_add(abs_1, ...
+        derive_wide_multiply(sum_4, derive_wide_unit(bits))));
+    size_3 = derive_wide_add(size_2, size_2);
+    Delta_squared = derive_wide_multiply(Delta_wide, Delta_wide);
+    piece_1 = derive_choose(holds_2, number_2, derive_wide_add(w_squared, ...
+        derive_wide_damped(derive_wide_multiply(sum_3, sum_3), Delta_squared, bits)));
+    size_4 = derive_choose(holds_1, derive_choose(holds_2, number_2, ...
+        derive_wide_add(w_squared, derive_wide_damped(size_3, Delta_squared, bits))), number_2);
+    density_1 = derive_wide_normal_density(sum_1, bits);
+    abs_2 = derive_wide_abs(sum_1, bits);
+    size_5 = derive_wide_multiply(size_1, derive_wide_multiply(derive_wide_unit(bits), ...
+        derive_wide(16.0, bits)));
+    size_6 = derive_wide_add(derive_wide_multiply(abs_2, size_1), derive_wide(1.0, bits));
+    tail_1 = derive_wide_normal_tail(sum_1, density_1, bits);
+    term_1 = derive_wide_negative(sum_3);
+    term_2 = derive_wide_multiply(term_1, term_1);
+    sum_5 = derive_wide_subtract(derive_wide_add(w_squared, ...
+        derive_wide_multiply(Delta_squared, term_2)), number_2);
+    size_7 = derive_wide_add(derive_wide_add(w_squared, ...
+        derive_wide_multiply(Delta_squared, size_3)), number_2);
+    density_2 = derive_wide_normal_density(sum_2, bits);
+    abs_3 = derive_wide_abs(sum_2, bits);
+    size_8 = derive_wide_add(derive_wide_multiply(abs_3, size_1), derive_wide(1.0, bits));
+    tail_2 = derive_wide_normal_tail(sum_2, density_2, bits);
+    term_3 = derive_wide_multiply(sqrt_1, sum_4);
+    sum_6 = derive_wide_subtract(derive_wide_multiply(Delta_wide, term_2), ...
+        derive_wide_multiply(term_3, sum_3));
+    size_9 = derive_wide_add(derive_wide_multiply(Delta_abs, size_3), ...
+        derive_wide_multiply(term_3, sum_4));
+    size_10 = derive_wide_add(derive_wide_damped(derive_wide_damped(density_1, size_6, bits), ...
+        derive_wide_add(derive_wide_abs(sum_6, bits), ...
+        derive_wide_multiply(size_9, derive_wide_unit(bits))), bits), ...
+        derive_wide_damped(density_1, size_9, bits));
+    Delta_times_w = derive_wide_multiply(Delta_wide, w_wide);
+    term_4 = derive_wide_multiply(w_wide, sqrt_1);
+    sum_7 = derive_wide_add(derive_wide_add(derive_wide_subtract(Delta_times_w, Delta_wide), ...
+        sqrt_1), term_4);
+    size_11 = derive_wide_add(derive_wide_add(derive_wide_add(derive_wide_abs(Delta_times_w, ...
+        bits), Delta_abs), sqrt_1), term_4);
+    term_5 = derive_wide_multiply(sum_3, sum_7);
+    size_12 = derive_wide_add(derive_wide_multiply(sum_4, ...
+        derive_wide_add(derive_wide_abs(sum_7, bits), ...
+        derive_wide_multiply(size_11, derive_wide_unit(bits)))), ...
+        derive_wide_multiply(abs_1, size_11));
+    size_13 = derive_wide_add(derive_wide_damped(derive_wide_damped(density_2, size_8, bits), ...
+        derive_wide_add(derive_wide_abs(term_5, bits), ...
+        derive_wide_multiply(size_12, derive_wide_unit(bits))), bits), ...
+        derive_wide_damped(density_2, size_12, bits));
+    sum_8 = derive_wide_subtract(derive_wide_add(derive_choose(holds_1, piece_1, number_2), ...
+        derive_wide_damped(density_1, sum_6, bits)), derive_wide_damped(density_2, term_5, bits));
+    size_14 = derive_wide_add(derive_wide_add(derive_wide_add(size_4, size_10), size_13), ...
+        derive_wide_damped(derive_wide_damped(tail_1, size_6, bits), size_7, bits));
+    value = derive_wide_subtract(derive_wide_add(sum_8, ...
+        derive_wide_damped(derive_choose(holds_1, derive_wide_negative(tail_1), tail_1), sum_5, ...
+        bits)), derive_wide_damped(derive_choose(holds_2, derive_wide_negative(tail_2), ...
+        tail_2), sum_5, bits));
+    size = derive_wide_add(size_14, derive_wide_damped(derive_wide_damped(tail_2, size_8, ...
+        bits), size_7, bits));
+    doubt_1 = (derive_wide_gap(size_5, ...
+        derive_wide_add(derive_wide_add(derive_wide_multiply(abs_2, derive_wide(0.01, bits)), ...
+        derive_wide(0.01, bits)), derive_wide(1e-300, bits)), bits) > 0.0) | ...
+        (derive_wide_gap(size_5, derive_wide_add(derive_wide_add(derive_wide_multiply(abs_3, ...
+        derive_wide(0.01, bits)), derive_wide(0.01, bits)), derive_wide(1e-300, bits)), ...
+        bits) > 0.0);
+    derive_result = derive_narrow(derive_wide_settled(value, ...
+        derive_choose(doubt_1, derive_wide(NaN, bits), size), 1152.0, 1e-300, bits));
+end
+
+function derive_result = derive_hodges_efficiency_wide(Delta, n, w, bits)
+    Delta_wide = derive_wide(Delta, bits);
+    w_wide = derive_wide(w, bits);
+    sqrt_1 = derive_wide_sqrt(derive_wide_sqrt(derive_wide(n, bits), bits), bits);
+    sum_1 = derive_wide_add(Delta_wide, sqrt_1);
+    Delta_abs = derive_wide_abs(Delta_wide, bits);
+    size_1 = derive_wide_add(Delta_abs, sqrt_1);
+    number_1 = derive_wide(0.0, bits);
+    holds_1 = derive_wide_gap(sum_1, number_1, bits) > 0.0;
+    sum_2 = derive_wide_subtract(Delta_wide, sqrt_1);
+    holds_2 = derive_wide_gap(sum_2, number_1, bits) > 0.0;
+    number_2 = derive_wide(1.0, bits);
+    w_squared = derive_wide_multiply(w_wide, w_wide);
+    sum_3 = derive_wide_subtract(w_wide, number_2);
+    sum_4 = derive_wide_add(w_wide, number_2);
+    abs_1 = derive_wide_abs(sum_3, bits);
+    size_2 = derive_wide_multiply(sum_4, derive_wide_add(abs_1, ...
+        derive_wide_multiply(sum_4, derive_wide_unit(bits))));
+    size_3 = derive_wide_add(size_2, size_2);
+    Delta_squared = derive_wide_multiply(Delta_wide, Delta_wide);
+    piece_1 = derive_choose(holds_2, number_2, derive_wide_add(w_squared, ...
+        derive_wide_damped(derive_wide_multiply(sum_3, sum_3), Delta_squared, bits)));
+    size_4 = derive_choose(holds_1, derive_choose(holds_2, number_2, ...
+        derive_wide_add(w_squared, derive_wide_damped(size_3, Delta_squared, bits))), number_2);
+    density_1 = derive_wide_normal_density(sum_1, bits);
+    abs_2 = derive_wide_abs(sum_1, bits);
+    size_5 = derive_wide_multiply(derive_wide_unit(bits), derive_wide(16.0, bits));
+    size_6 = derive_wide_multiply(size_1, size_5);
+    size_7 = derive_wide_add(derive_wide_multiply(abs_2, size_1), derive_wide(1.0, bits));
+    tail_1 = derive_wide_normal_tail(sum_1, density_1, bits);
+    term_1 = derive_wide_negative(sum_3);
+    term_2 = derive_wide_multiply(term_1, term_1);
+    sum_5 = derive_wide_subtract(derive_wide_add(w_squared, ...
+        derive_wide_multiply(Delta_squared, term_2)), number_2);
+    size_8 = derive_wide_add(derive_wide_add(w_squared, ...
+        derive_wide_multiply(Delta_squared, size_3)), number_2);
+    density_2 = derive_wide_normal_density(sum_2, bits);
+    abs_3 = derive_wide_abs(sum_2, bits);
+    size_9 = derive_wide_add(derive_wide_multiply(abs_3, size_1), derive_wide(1.0, bits));
+    tail_2 = derive_wide_normal_tail(sum_2, density_2, bits);
+    term_3 = derive_wide_multiply(sqrt_1, sum_4);
+    sum_6 = derive_wide_subtract(derive_wide_multiply(Delta_wide, term_2), ...
+        derive_wide_multiply(term_3, sum_3));
+    size_10 = derive_wide_add(derive_wide_multiply(Delta_abs, size_3), ...
+        derive_wide_multiply(term_3, sum_4));
+    size_11 = derive_wide_add(derive_wide_damped(derive_wide_damped(density_1, size_7, bits), ...
+        derive_wide_add(derive_wide_abs(sum_6, bits), ...
+        derive_wide_multiply(size_10, derive_wide_unit(bits))), bits), ...
+        derive_wide_damped(density_1, size_10, bits));
+    Delta_times_w = derive_wide_multiply(Delta_wide, w_wide);
+    term_4 = derive_wide_multiply(w_wide, sqrt_1);
+    sum_7 = derive_wide_add(derive_wide_add(derive_wide_subtract(Delta_times_w, Delta_wide), ...
+        sqrt_1), term_4);
+    size_12 = derive_wide_add(derive_wide_add(derive_wide_add(derive_wide_abs(Delta_times_w, ...
+        bits), Delta_abs), sqrt_1), term_4);
+    term_5 = derive_wide_multiply(sum_3, sum_7);
+    size_13 = derive_wide_add(derive_wide_multiply(sum_4, ...
+        derive_wide_add(derive_wide_abs(sum_7, bits), ...
+        derive_wide_multiply(size_12, derive_wide_unit(bits)))), ...
+        derive_wide_multiply(abs_1, size_12));
+    size_14 = derive_wide_add(derive_wide_damped(derive_wide_damped(density_2, size_9, bits), ...
+        derive_wide_add(derive_wide_abs(term_5, bits), ...
+        derive_wide_multiply(size_13, derive_wide_unit(bits))), bits), ...
+        derive_wide_damped(density_2, size_13, bits));
+    sum_8 = derive_wide_subtract(derive_wide_add(derive_choose(holds_1, piece_1, number_2), ...
+        derive_wide_damped(density_1, sum_6, bits)), derive_wide_damped(density_2, term_5, bits));
+    size_15 = derive_wide_add(derive_wide_add(derive_wide_add(size_4, size_11), size_14), ...
+        derive_wide_damped(derive_wide_damped(tail_1, size_7, bits), size_8, bits));
+    sum_9 = derive_wide_subtract(derive_wide_add(sum_8, ...
+        derive_wide_damped(derive_choose(holds_1, derive_wide_negative(tail_1), tail_1), sum_5, ...
+        bits)), derive_wide_damped(derive_choose(holds_2, derive_wide_negative(tail_2), ...
+        tail_2), sum_5, bits));
+    size_16 = derive_wide_add(size_15, derive_wide_damped(derive_wide_damped(tail_2, size_9, ...
+        bits), size_8, bits));
+    value = derive_wide_divide(number_2, sum_9, bits);
+    abs_4 = derive_wide_abs(sum_9, bits);
+    size = derive_wide_multiply(derive_wide_add(number_2, ...
+        derive_wide_damped(derive_wide_abs(value, bits), size_16, bits)), ...
+        derive_wide_divide(derive_wide(1.0, bits), abs_4, bits));
+    doubt_1 = (derive_wide_gap(size_6, ...
+        derive_wide_add(derive_wide_add(derive_wide_multiply(abs_2, derive_wide(0.01, bits)), ...
+        derive_wide(0.01, bits)), derive_wide(1e-300, bits)), bits) > 0.0) | ...
+        (derive_wide_gap(size_6, derive_wide_add(derive_wide_add(derive_wide_multiply(abs_3, ...
+        derive_wide(0.01, bits)), derive_wide(0.01, bits)), derive_wide(1e-300, bits)), ...
+        bits) > 0.0);
+    size_17 = derive_choose(doubt_1 | (derive_wide_gap(derive_wide_multiply(size_16, size_5), ...
+        derive_wide_add(abs_4, derive_wide(1e-300, bits)), bits) > 0.0), ...
+        derive_wide(NaN, bits), size);
+    derive_result = derive_narrow(derive_wide_settled(value, size_17, 1152.0, 1e-300, bits));
+end
+
+function derive_result = derive_wide_is_ordinary(x, bits)
+    derive_result = (derive_column(x, 2) ~= 0.0) & (abs(derive_column(x, 2)) < Inf);
+end
+
+function derive_result = derive_wide_sqrt(x, bits)
+    % By Newton's method for 1/sqrt(x).
+    half = floor(derive_column(x, 1) ./ 2.0);
+    inverse = derive_moved(derive_wide(1.0 ./ ...
+        sqrt(derive_at_least(derive_narrow(derive_moved(x, (-2.0) .* half)), 0)), bits), -half);
+    right = 50.0;
+    while all(right < 1.25 .* bits + 32.0)
+        inverse = derive_wide_multiply(inverse, derive_wide_subtract(derive_wide(1.5, bits), ...
+            derive_wide_multiply(derive_wide_multiply(derive_wide_multiply(derive_wide(0.5, ...
+            bits), x), inverse), inverse)));
+        right = 2.0 .* right;
+    end
+    derive_result = derive_choose(derive_wide_is_ordinary(x, bits), ...
+        derive_wide_multiply(x, inverse), derive_wide(sqrt(derive_at_least(derive_column(x, 2), ...
+        0)), bits));
+end
+
+function derive_result = derive_wide_abs(x, bits)
+    derive_result = derive_choose(derive_column(x, 2) < 0.0, derive_wide_negative(x), x);
+end
+
+function derive_result = derive_wide_divide(a, b, bits)
+    % By Newton's method for 1/b.
+    start = derive_moved(derive_wide(1.0 ./ derive_narrow(derive_moved(b, ...
+        -derive_column(b, 1))), bits), -derive_column(b, 1));
+    inverse = start;
+    one = derive_wide(1.0, bits);
+    right = 50.0;
+    while all(right < 1.25 .* bits + 32.0)
+        inverse = derive_wide_add(inverse, derive_wide_multiply(inverse, ...
+            derive_wide_subtract(one, derive_wide_multiply(b, inverse))));
+        right = 2.0 .* right;
+    end
+    derive_result = derive_wide_multiply(a, derive_choose(derive_wide_is_ordinary(b, bits), ...
+        inverse, start));
+end
+
+function derive_result = derive_wide_pi(bits)
+    persistent known
+    if numel(known) >= bits && ~isempty(known{bits})
+        derive_result = known{bits};
+        return
+    end
+    % By the arithmetic-geometric mean.
+    a = derive_wide(1.0, bits);
+    b = derive_wide_sqrt(derive_wide(0.5, bits), bits);
+    rest = derive_wide(0.25, bits);
+    weight = 1.0;
+    while all(9.0 .* weight < 1.25 .* bits + 48.0)
+        gap = derive_wide_multiply(derive_wide(0.5, bits), derive_wide_subtract(a, b));
+        b = derive_wide_sqrt(derive_wide_multiply(a, b), bits);
+        a = derive_wide_subtract(a, gap);
+        rest = derive_wide_subtract(rest, ...
+            derive_wide_multiply(derive_wide_multiply(derive_wide(weight, bits), gap), gap));
+        weight = 2.0 .* weight;
+    end
+    derive_result = derive_wide_divide(derive_wide_multiply(derive_wide_add(a, b), ...
+        derive_wide_add(a, b)), derive_wide_multiply(derive_wide(4.0, bits), rest), bits);
+    known{bits} = derive_result;
+end
+
+function derive_result = derive_wide_peak_density(bits)
+    persistent known
+    if numel(known) >= bits && ~isempty(known{bits})
+        derive_result = known{bits};
+        return
+    end
+    derive_result = derive_wide_divide(derive_wide(1.0, bits), ...
+        derive_wide_sqrt(derive_wide_multiply(derive_wide(2.0, bits), derive_wide_pi(bits)), ...
+        bits), bits);
+    known{bits} = derive_result;
+end
+
+function derive_result = derive_wide_magnitude(x, bits)
+    % About log2 |x|.
+    derive_result = 24.0 .* derive_column(x, 1) + ...
+        log(derive_at_least(abs(derive_column(x, 2)), 0)) ./ log(derive_at_least(2.0, 0));
+end
+
+function derive_result = derive_wide_halvings(x, bits)
+    % How often to halve x before its series, which trades terms for squarings.
+    derive_result = floor(max(max(derive_choose(derive_wide_is_ordinary(x, bits), ...
+        derive_wide_magnitude(x, bits), -Inf)) + 0.6 .* sqrt(derive_at_least(bits, 0)), 0.0));
+end
+
+function derive_result = derive_wide_exp_series(x, bits)
+    % exp(x) - 1 for a small x.
+    power = x;
+    top = x;
+    bottom = derive_wide(1.0, bits);
+    k = 1.0;
+    while all(any(derive_wide_magnitude(power, bits) > derive_wide_magnitude(top, bits) - ...
+        1.25 .* bits - 32.0))
+        k = k + 1.0;
+        count = derive_wide(k, bits);
+        power = derive_wide_multiply(power, x);
+        top = derive_wide_add(derive_wide_multiply(top, count), power);
+        bottom = derive_wide_multiply(bottom, count);
+    end
+    derive_result = derive_wide_divide(top, bottom, bits);
+end
+
+function derive_result = derive_wide_exp(x, bits)
+    near = abs(derive_narrow(x)) < 1000000000000000.0;
+    small = derive_choose(near, x, derive_wide(0.0, bits));
+    count = derive_wide_halvings(small, bits);
+    value = derive_wide_add(derive_wide(1.0, bits), ...
+        derive_wide_exp_series(derive_wide_multiply(small, ...
+        derive_wide(derive_power(2.0, -count), bits)), bits));
+    while all(count > 0.0)
+        value = derive_wide_multiply(value, value);
+        count = count - 1.0;
+    end
+    derive_result = derive_choose(near, value, derive_wide(exp(derive_narrow(x)), bits));
+end
+
+function derive_result = derive_wide_normal_density(t, bits)
+    derive_result = derive_wide_multiply(derive_wide_peak_density(bits), ...
+        derive_wide_exp(derive_wide_multiply(derive_wide_multiply(derive_wide(-0.5, bits), t), ...
+        t), bits));
+end
+
+function derive_result = derive_wide_central_series(x, bits)
+    % (Phi(x) - 1/2)/phi(x), with the terms over one divisor.
+    square = derive_wide_multiply(x, x);
+    power = x;
+    top = x;
+    bottom = derive_wide(1.0, bits);
+    k = 1.0;
+    while all(any(derive_wide_magnitude(power, bits) > derive_wide_magnitude(top, bits) - ...
+        1.25 .* bits - 8.0))
+        k = k + 2.0;
+        odd = derive_wide(k, bits);
+        power = derive_wide_multiply(power, square);
+        top = derive_wide_add(derive_wide_multiply(top, odd), power);
+        bottom = derive_wide_multiply(bottom, odd);
+    end
+    derive_result = derive_wide_divide(top, bottom, bits);
+end
+
+function derive_result = derive_wide_tail_fraction(x, bits)
+    % The Mills ratio by Laplace's continued fraction. Convergents differ by k! over their divisors.
+    top = derive_wide(1.0, bits);
+    bottom = x;
+    earlier_top = derive_wide(0.0, bits);
+    earlier_bottom = top;
+    k = 0.0;
+    factorial_bits = 0.0;
+    while all(any((factorial_bits > derive_wide_magnitude(top, bits) + ...
+        derive_wide_magnitude(earlier_bottom, bits) - bits - 8.0) & (derive_narrow(x) < Inf)))
+        k = k + 1.0;
+        factorial_bits = factorial_bits + log(derive_at_least(k, 0)) ./ ...
+            log(derive_at_least(2.0, 0));
+        later = derive_wide_add(derive_wide_multiply(x, top), ...
+            derive_wide_multiply(derive_wide(k, bits), earlier_top));
+        earlier_top = top;
+        top = later;
+        later = derive_wide_add(derive_wide_multiply(x, bottom), ...
+            derive_wide_multiply(derive_wide(k, bits), earlier_bottom));
+        earlier_bottom = bottom;
+        bottom = later;
+    end
+    derive_result = derive_choose(derive_column(x, 2) == Inf, derive_wide(0.0, bits), ...
+        derive_wide_divide(top, bottom, bits));
+end
+
+function derive_result = derive_wide_normal_tail(t, density, bits)
+    % The series loses up to a quarter of the bits, which wide numbers have to spare.
+    near = abs(derive_narrow(t)) < sqrt(derive_at_least(bits ./ 3.0, 0));
+    ratio = derive_wide(0.0, bits);
+    ratio = derive_patched(ratio, near, @derive_wide_central_series, derive_wide_abs(t, bits), ...
+        bits);
+    ratio = derive_patched(ratio, ~near, @derive_wide_tail_fraction, derive_wide_abs(t, bits), ...
+        bits);
+    derive_result = derive_choose(near, derive_wide_subtract(derive_wide(0.5, bits), ...
+        derive_wide_multiply(density, ratio)), derive_wide_multiply(density, ratio));
+end
+
+function derive_result = derive_wide_gap(a, b, bits)
+    % A float with the sign of a - b.
+    derive_result = derive_choose((derive_column(a, 2) == derive_column(b, 2)) & ...
+        (abs(derive_column(a, 2)) == Inf), 0.0, derive_column(derive_wide_subtract(a, b), 2));
+end
+
+function derive_result = derive_wide_damped(weight, factor, bits)
+    % A product that a zero weight makes zero, even if the factor has overflowed.
+    product = derive_wide_multiply(weight, factor);
+    derive_result = derive_choose(derive_column(weight, 2) == 0.0, derive_wide(0.0, bits), product);
+end
+
+function derive_result = derive_wide_unit(bits)
+    persistent known
+    if numel(known) >= bits && ~isempty(known{bits})
+        derive_result = known{bits};
+        return
+    end
+    % 2^-bits.
+    derive_result = derive_moved(derive_wide(1.0, bits), (-bits) ./ 24.0);
+    known{bits} = derive_result;
+end
+
+function derive_result = derive_wide_settled(value, size, most, least, bits)
+    % The value if its error is negligible, or else under `least`. NaN asks for more bits.
+    error = derive_wide_multiply(size, derive_wide_unit(bits));
+    right = (derive_wide_gap(error, derive_wide_multiply(derive_wide(1e-13, bits), ...
+        derive_wide_abs(value, bits)), bits) <= 0.0) | ...
+        ((derive_column(derive_wide_abs(value, bits), 2) == Inf) & (bits >= most));
+    derive_result = derive_choose(right, value, derive_choose((derive_wide_gap(error, ...
+        derive_wide(least, bits), bits) <= 0.0) & (derive_wide_gap(derive_wide_abs(value, ...
+        bits), error, bits) <= 0.0), derive_wide(0.0, bits), ...
+        derive_choose(derive_wide_gap(error, derive_wide(least, bits), bits) <= 0.0, value, ...
+        derive_wide(NaN, bits))));
 end

@@ -2,30 +2,31 @@ function varargout = limited_translation_risk(Delta, m, w)
     % [bias, variance, mse, efficiency] = limited_translation_risk(Delta, m, w)
     % f = limited_translation_risk() gives the handles f.bias, f.variance, f.mse, f.efficiency, f.estimator.
     %
-    % The estimator Z - Max(-m, Min(m, Z*w)) of Delta, in the normal model.
+    % The estimator Z - max(-m, min(w*Z, m)) of Delta, in the normal model.
     % Written by derive-estimators. Phi and phi are the standard normal cdf and density.
+    % Values are right to 1e-10 relative, or NaN. A _quick function adds up the size of its terms beside
+    % its value. Where too much has cancelled, a _wide function works that point out again in more bits.
     %
-    % limited_translation_bias(Delta, m, w) = -m + w*(phi(m/w - Delta) - phi(m/w + Delta)) + (-Delta*w +
-    %     m)*Phi(m/w - Delta) + (Delta*w + m)*Phi(-m/w - Delta)
+    % limited_translation_bias(Delta, m, w) = (m - w*Delta)*Phi(m/w - Delta) - m + (m + w*Delta)*Phi(-m/w
+    %     - Delta) + w*(phi(m/w - Delta) - phi(m/w + Delta))
     % NaN unless m > 0 and w > 0 and w < 1.
     %
-    % limited_translation_variance(Delta, m, w) = m^2 + w*(Delta*w - m)*phi(m/w + Delta) - w*(Delta*w +
-    %     m)*phi(m/w - Delta) + (-Phi(-m/w - Delta) + Phi(m/w - Delta))*(Delta^2*w^2 - m^2 + w^2 - 2*w) -
-    %     (-m + w*(phi(m/w - Delta) - phi(m/w + Delta)) + (-Delta*w + m)*Phi(m/w - Delta) + (Delta*w +
-    %     m)*Phi(-m/w - Delta))^2 + 1
+    % limited_translation_variance(Delta, m, w) = 1 + m^2 + (w^2 - 2*w - m^2 + w^2*Delta^2)*(Phi(m/w -
+    %     Delta) - Phi(-m/w - Delta)) + w*(w*Delta - m)*phi(m/w + Delta) - ((m - w*Delta)*Phi(m/w - Delta)
+    %     - m + (m + w*Delta)*Phi(-m/w - Delta) + w*(phi(m/w - Delta) - phi(m/w + Delta)))^2 - w*(m +
+    %     w*Delta)*phi(m/w - Delta)
     % NaN unless m > 0 and w > 0 and w < 1.
     %
-    % limited_translation_mse(Delta, m, w) = m^2 + w*(Delta*w - m)*phi(m/w + Delta) - w*(Delta*w +
-    %     m)*phi(m/w - Delta) + (-Phi(-m/w - Delta) + Phi(m/w - Delta))*(Delta^2*w^2 - m^2 + w^2 - 2*w) +
-    %     1
+    % limited_translation_mse(Delta, m, w) = 1 + m^2 + (w^2 - 2*w - m^2 + w^2*Delta^2)*(Phi(m/w - Delta) -
+    %     Phi(-m/w - Delta)) + w*(w*Delta - m)*phi(m/w + Delta) - w*(m + w*Delta)*phi(m/w - Delta)
     % NaN unless m > 0 and w > 0 and w < 1.
     %
-    % limited_translation_efficiency(Delta, m, w) = 1/(m^2 + w*(Delta*w - m)*phi(m/w + Delta) - w*(Delta*w
-    %     + m)*phi(m/w - Delta) + (-Phi(-m/w - Delta) + Phi(m/w - Delta))*(Delta^2*w^2 - m^2 + w^2 - 2*w)
-    %     + 1)
+    % limited_translation_efficiency(Delta, m, w) = 1/(1 + m^2 + (w^2 - 2*w - m^2 + w^2*Delta^2)*(Phi(m/w
+    %     - Delta) - Phi(-m/w - Delta)) + w*(w*Delta - m)*phi(m/w + Delta) - w*(m + w*Delta)*phi(m/w -
+    %     Delta))
     % NaN unless m > 0 and w > 0 and w < 1.
     %
-    % limited_translation_estimator(Z, m, w) = Z - Max(-m, Min(m, Z*w))
+    % limited_translation_estimator(Z, m, w) = Z - max(-m, min(w*Z, m))
     % NaN unless m > 0 and w > 0 and w < 1.
     if nargin == 0
         varargout{1}.bias = @(Delta, m, w) derive_expanded(@derive_limited_translation_bias_value, Delta, m, w);
@@ -49,12 +50,40 @@ function varargout = limited_translation_risk(Delta, m, w)
     end
 end
 
+function x = derive_at_least(x, least)
+    x(x < least) = NaN;
+end
+
+function value = derive_power(base, exponent)
+    value = abs(base) .^ exponent .* (1 - 2 * (base < 0 & mod(exponent, 2) == 1));
+    value(base < 0 & exponent ~= floor(exponent)) = NaN;
+end
+
 function value = derive_choose(condition, chosen, value)
-    spread = zeros(max([numel(condition), numel(chosen), numel(value)]), 1);
+    spread = zeros(max([numel(condition), size(chosen, 1), size(value, 1)]), 1);
     places = condition & ~spread;
     chosen = chosen + spread;
     value = value + spread;
-    value(places) = chosen(places);
+    value(places, :) = chosen(places, :);
+end
+
+function given = derive_at(given, places)
+    for k = find(cellfun('size', given, 1) > 1)
+        given{k} = given{k}(places, :);
+    end
+end
+
+function value = derive_patched(value, condition, f, varargin)
+    if any(condition)
+        spread = zeros(max(cellfun('size', [{value, condition}, varargin], 1)), 1);
+        places = find(condition & ~spread);
+        value = value + spread;
+        for first = 1:8192:numel(places)
+            some = places(first:min(first + 8191, end));
+            given = derive_at(varargin, some);
+            value(some, :) = f(given{:}) + spread(some);
+        end
+    end
 end
 
 function value = derive_expanded(f, varargin)
@@ -76,6 +105,350 @@ function value = derive_expanded(f, varargin)
     end
 end
 
+function x = derive_carried(sums, places, lead)
+    % A wide number is a row: its power of 2^24, then digits of both signs. The first also stands for 0, inf and NaN.
+    [points, width] = size(sums);
+    none = zeros(points, 1);
+    carry = round(sums / 16777216);
+    sums = [none, none, sums - carry * 16777216] + [none, carry, none];
+    carry = round(sums / 16777216);
+    sums = sums - carry * 16777216 + [carry(:, 2:end), none];
+    [found, first] = max(sums ~= 0, [], 2);
+    sums(1, 2 * width) = 0;
+    x = [(places + 3 - first) .* found, sums((first + (-1:width - 3)) * points + (1:points)')];
+    special = ~isfinite(lead);
+    if any(special)
+        x(special, :) = 0;
+        x(special, 2) = lead(special);
+    end
+end
+
+function number = derive_wide(x, bits)
+    ordinary = isfinite(x) & x ~= 0;
+    places = floor((log2(abs(x)) + 0.99) / 24);
+    places(~ordinary) = 0;
+    half = 2 .^ (-12 * places);
+    ends = round(x .* half .* half .* 16777216 .^ (0:3));
+    number = [places, ends(:, 1), ends(:, 2:4) - 16777216 * ends(:, 1:3)];
+    number(~ordinary, 3:5) = 0;
+    number(1, ceil((1.25 * bits + 32) / 24) + 2) = 0;
+end
+
+function value = derive_narrow(x)
+    half = 2 .^ (12 * max(min(x(:, 1), 50), -50));
+    value = (x(:, 2) + (x(:, 3) + (x(:, 4) + x(:, 5) / 16777216) / 16777216) / 16777216) .* half .* half;
+end
+
+function value = derive_column(x, place)
+    value = x(:, place);
+end
+
+function x = derive_moved(x, places)
+    x = x + 0 * isnan(places);
+    x(:, 1) = x(:, 1) + places;
+end
+
+function x = derive_wide_negative(x)
+    x(:, 2:end) = -x(:, 2:end);
+end
+
+function digits = derive_aligned(x, gap)
+    [points, width] = size(x);
+    padded = [zeros(points, width), x(:, 2:width), zeros(points, 1)];
+    digits = padded((width - min(gap, width) + (0:width - 1)) * points + (1:points)');
+end
+
+function x = derive_wide_add(a, b)
+    from_a = a(:, 1) - 1e20 * (a(:, 2) == 0);
+    from_b = b(:, 1) - 1e20 * (b(:, 2) == 0);
+    places = max(from_a, from_b);
+    sums = derive_aligned(a, places - from_a) + derive_aligned(b, places - from_b);
+    x = derive_carried(sums, places, a(:, 2) + b(:, 2));
+end
+
+function x = derive_wide_subtract(a, b)
+    x = derive_wide_add(a, [b(:, 1), -b(:, 2:end)]);
+end
+
+function x = derive_wide_multiply(a, b)
+    width = size(a, 2);
+    if size(a, 1) == 1 || size(b, 1) == 1
+        sums = conv2(a(:, 2:width), b(:, 2:width));
+    else
+        sums = zeros(size(a, 1), 2 * width);
+        for k = 2:width
+            sums(:, k - 1:k + width - 3) = sums(:, k - 1:k + width - 3) + a(:, 2:width) .* b(:, k);
+        end
+    end
+    x = derive_carried(sums(:, 1:width), a(:, 1) + b(:, 1), a(:, 2) .* b(:, 2));
+end
+
+function derive_result = derive_limited_translation_bias_quick(Delta, m, w)
+    m_over_w = m ./ w;
+    sum_1 = Delta + m_over_w;
+    size_1 = abs(Delta) + m_over_w;
+    holds_1 = sum_1 > 0.0;
+    sum_2 = Delta - m_over_w;
+    holds_2 = sum_2 > 0.0;
+    term_1 = -m;
+    piece_1 = derive_choose(holds_1, derive_choose(holds_2, term_1, derive_damped(-w, Delta)), m);
+    density_1 = derive_normal_density(sum_1);
+    abs_1 = abs(sum_1);
+    size_2 = size_1 .* 1.7763568394002505e-15;
+    size_3 = abs_1 .* size_1 + 1.0;
+    tail_1 = derive_normal_tail(sum_1, density_1);
+    Delta_times_w = Delta .* w;
+    size_4 = m + abs(Delta_times_w);
+    density_2 = derive_normal_density(sum_2);
+    abs_2 = abs(sum_2);
+    size_5 = abs_2 .* size_1 + 1.0;
+    tail_2 = derive_normal_tail(sum_2, density_2);
+    size_6 = abs(piece_1) + (density_2 .* size_5 + 1e-291) .* w + ...
+        (density_1 .* size_3 + 1e-291) .* w;
+    sum_3 = piece_1 + density_2 .* w - density_1 .* w + ...
+        derive_choose(holds_1, -tail_1, tail_1) .* (term_1 - Delta_times_w);
+    value = sum_3 + derive_choose(holds_2, -tail_2, tail_2) .* (Delta_times_w - m);
+    size = size_6 + (tail_1 .* size_3 + 1e-291) .* size_4 + (tail_2 .* size_5 + 1e-291) .* size_4;
+    doubt_1 = (size_2 > abs_1 .* 0.01 + 0.01 + 1e-300) | (size_2 > abs_2 .* 0.01 + 0.01 + 1e-300);
+    trusted = (size - abs(value) .* 65536.0 <= 9.007199254740992e-285) & (~doubt_1);
+    checked = derive_choose(trusted, value, derive_choose((Delta == 0.0) & (value == value), ...
+        0.0, Inf));
+    derive_result = derive_choose(((m > 0.0) & (w > 0.0)) & (w < 1.0), checked, NaN);
+end
+
+function derive_result = derive_limited_translation_bias_again(Delta, m, w)
+    value = NaN;
+    value = derive_patched(value, (Delta == Delta) & (m == m) & (w == w), ...
+        @derive_widely_of_limited_translation_bias_wide, 144.0, 1152.0, Delta, m, w);
+    derive_result = value;
+end
+
+function derive_result = derive_limited_translation_bias_value(Delta, m, w)
+    value = derive_limited_translation_bias_quick(Delta, m, w);
+    value = derive_patched(value, value == Inf, @derive_limited_translation_bias_again, Delta, ...
+        m, w);
+    derive_result = value;
+end
+
+function derive_result = derive_limited_translation_variance_quick(Delta, m, w)
+    m_over_w = m ./ w;
+    sum_1 = Delta + m_over_w;
+    size_1 = abs(Delta) + m_over_w;
+    holds_1 = sum_1 > 0.0;
+    density_1 = derive_normal_density(sum_1);
+    abs_1 = abs(sum_1);
+    size_2 = size_1 .* 1.7763568394002505e-15;
+    size_3 = abs_1 .* size_1 + 1.0;
+    size_4 = density_1 .* size_3 + 1e-291;
+    tail_1 = derive_normal_tail(sum_1, density_1);
+    size_5 = tail_1 .* size_3 + 1e-291;
+    piece_1 = derive_choose(holds_1, -tail_1, tail_1);
+    Delta_times_w = Delta .* w;
+    term_1 = -m;
+    sum_2 = term_1 - Delta_times_w;
+    size_6 = m + abs(Delta_times_w);
+    term_2 = piece_1 .* sum_2;
+    size_7 = size_5 .* size_6;
+    sum_3 = Delta - m_over_w;
+    holds_2 = sum_3 > 0.0;
+    density_2 = derive_normal_density(sum_3);
+    abs_2 = abs(sum_3);
+    size_8 = abs_2 .* size_1 + 1.0;
+    size_9 = density_2 .* size_8 + 1e-291;
+    tail_2 = derive_normal_tail(sum_3, density_2);
+    size_10 = tail_2 .* size_8 + 1e-291;
+    piece_2 = derive_choose(holds_2, -tail_2, tail_2);
+    sum_4 = Delta_times_w - m;
+    term_3 = piece_2 .* sum_4;
+    size_11 = size_10 .* size_6;
+    term_4 = density_1 .* w;
+    size_12 = size_4 .* w;
+    term_5 = density_2 .* w;
+    size_13 = size_9 .* w;
+    sum_5 = term_5 - term_4 + term_2 + term_3;
+    size_14 = size_13 + size_12 + size_7 + size_11;
+    piece_3 = derive_choose(holds_1, derive_choose(holds_2, term_1, derive_damped(-w, Delta)), m);
+    abs_3 = abs(piece_3);
+    sum_6 = piece_3 + term_5 - term_4 + term_2 + term_3;
+    size_15 = abs_3 + size_13 + size_12 + size_7 + size_11;
+    size_16 = derive_damped(size_14, abs(sum_6) + size_15 .* 1.1102230246251565e-16) + ...
+        derive_damped(abs(sum_5), size_15);
+    w_minus_1 = w - 1.0;
+    piece_4 = derive_choose(holds_1, derive_choose(holds_2, 1.0, w_minus_1 .* w_minus_1), 1.0);
+    w_squared = w .* w;
+    m_squared = m .* m;
+    w_times_2 = 2.0 .* w;
+    sum_7 = w_squared + Delta .* Delta .* w_squared;
+    sum_8 = sum_7 - m_squared - w_times_2;
+    size_17 = sum_7 + m_squared + w_times_2;
+    size_18 = w .* size_6;
+    sum_9 = piece_4 + density_1 .* (w .* sum_4) + density_2 .* (w .* sum_2);
+    size_19 = piece_4 + size_4 .* size_18 + size_9 .* size_18 + size_5 .* size_17;
+    sum_10 = sum_9 + piece_1 .* sum_8 - piece_2 .* sum_8 - derive_damped(sum_5, sum_6);
+    value = sum_10 - derive_damped(sum_5, piece_3);
+    size = size_19 + size_10 .* size_17 + size_16 + derive_damped(size_14, abs_3);
+    doubt_1 = (size_2 > abs_1 .* 0.01 + 0.01 + 1e-300) | (size_2 > abs_2 .* 0.01 + 0.01 + 1e-300);
+    trusted = (size - abs(value) .* 65536.0 <= 9.007199254740992e-285) & (~doubt_1);
+    checked = derive_choose(trusted, value, Inf);
+    derive_result = derive_choose(((m > 0.0) & (w > 0.0)) & (w < 1.0), checked, NaN);
+end
+
+function derive_result = derive_limited_translation_variance_again(Delta, m, w)
+    value = NaN;
+    value = derive_patched(value, (Delta == Delta) & (m == m) & (w == w), ...
+        @derive_widely_of_limited_translation_variance_wide, 144.0, 1152.0, Delta, m, w);
+    derive_result = value;
+end
+
+function derive_result = derive_limited_translation_variance_value(Delta, m, w)
+    value = derive_limited_translation_variance_quick(Delta, m, w);
+    value = derive_patched(value, value == Inf, @derive_limited_translation_variance_again, ...
+        Delta, m, w);
+    derive_result = value;
+end
+
+function derive_result = derive_limited_translation_mse_quick(Delta, m, w)
+    m_over_w = m ./ w;
+    sum_1 = Delta + m_over_w;
+    size_1 = abs(Delta) + m_over_w;
+    holds_1 = sum_1 > 0.0;
+    sum_2 = Delta - m_over_w;
+    holds_2 = sum_2 > 0.0;
+    m_squared = m .* m;
+    sum_3 = 1.0 + m_squared;
+    w_minus_1 = w - 1.0;
+    w_squared = w .* w;
+    Delta_squared = Delta .* Delta;
+    piece_1 = derive_choose(holds_2, sum_3, w_minus_1 .* w_minus_1 + ...
+        derive_damped(w_squared, Delta_squared));
+    piece_2 = derive_choose(holds_1, piece_1, sum_3);
+    density_1 = derive_normal_density(sum_1);
+    abs_1 = abs(sum_1);
+    size_2 = size_1 .* 1.7763568394002505e-15;
+    size_3 = abs_1 .* size_1 + 1.0;
+    tail_1 = derive_normal_tail(sum_1, density_1);
+    w_times_2 = 2.0 .* w;
+    sum_4 = w_squared + Delta_squared .* w_squared;
+    sum_5 = sum_4 - m_squared - w_times_2;
+    size_4 = sum_4 + m_squared + w_times_2;
+    density_2 = derive_normal_density(sum_2);
+    abs_2 = abs(sum_2);
+    size_5 = abs_2 .* size_1 + 1.0;
+    tail_2 = derive_normal_tail(sum_2, density_2);
+    Delta_times_w = Delta .* w;
+    size_6 = w .* (abs(Delta_times_w) + m);
+    sum_6 = piece_2 + density_1 .* (w .* (Delta_times_w - m)) - ...
+        density_2 .* (w .* (m + Delta_times_w));
+    size_7 = piece_2 + (density_1 .* size_3 + 1e-291) .* size_6 + ...
+        (density_2 .* size_5 + 1e-291) .* size_6;
+    value = sum_6 + derive_choose(holds_1, -tail_1, tail_1) .* sum_5 - ...
+        derive_choose(holds_2, -tail_2, tail_2) .* sum_5;
+    size = size_7 + (tail_1 .* size_3 + 1e-291) .* size_4 + (tail_2 .* size_5 + 1e-291) .* size_4;
+    doubt_1 = (size_2 > abs_1 .* 0.01 + 0.01 + 1e-300) | (size_2 > abs_2 .* 0.01 + 0.01 + 1e-300);
+    trusted = (size - abs(value) .* 65536.0 <= 9.007199254740992e-285) & (~doubt_1);
+    checked = derive_choose(trusted, value, Inf);
+    derive_result = derive_choose(((m > 0.0) & (w > 0.0)) & (w < 1.0), checked, NaN);
+end
+
+function derive_result = derive_limited_translation_mse_again(Delta, m, w)
+    value = NaN;
+    value = derive_patched(value, (Delta == Delta) & (m == m) & (w == w), ...
+        @derive_widely_of_limited_translation_mse_wide, 144.0, 1152.0, Delta, m, w);
+    derive_result = value;
+end
+
+function derive_result = derive_limited_translation_mse_value(Delta, m, w)
+    value = derive_limited_translation_mse_quick(Delta, m, w);
+    value = derive_patched(value, value == Inf, @derive_limited_translation_mse_again, Delta, m, w);
+    derive_result = value;
+end
+
+function derive_result = derive_limited_translation_efficiency_quick(Delta, m, w)
+    m_over_w = m ./ w;
+    sum_1 = Delta + m_over_w;
+    size_1 = abs(Delta) + m_over_w;
+    holds_1 = sum_1 > 0.0;
+    sum_2 = Delta - m_over_w;
+    holds_2 = sum_2 > 0.0;
+    m_squared = m .* m;
+    sum_3 = 1.0 + m_squared;
+    w_minus_1 = w - 1.0;
+    w_squared = w .* w;
+    Delta_squared = Delta .* Delta;
+    piece_1 = derive_choose(holds_2, sum_3, w_minus_1 .* w_minus_1 + ...
+        derive_damped(w_squared, Delta_squared));
+    piece_2 = derive_choose(holds_1, piece_1, sum_3);
+    density_1 = derive_normal_density(sum_1);
+    abs_1 = abs(sum_1);
+    size_2 = size_1 .* 1.7763568394002505e-15;
+    size_3 = abs_1 .* size_1 + 1.0;
+    tail_1 = derive_normal_tail(sum_1, density_1);
+    w_times_2 = 2.0 .* w;
+    sum_4 = w_squared + Delta_squared .* w_squared;
+    sum_5 = sum_4 - m_squared - w_times_2;
+    size_4 = sum_4 + m_squared + w_times_2;
+    density_2 = derive_normal_density(sum_2);
+    abs_2 = abs(sum_2);
+    size_5 = abs_2 .* size_1 + 1.0;
+    tail_2 = derive_normal_tail(sum_2, density_2);
+    Delta_times_w = Delta .* w;
+    size_6 = w .* (abs(Delta_times_w) + m);
+    sum_6 = piece_2 + density_1 .* (w .* (Delta_times_w - m)) - ...
+        density_2 .* (w .* (m + Delta_times_w));
+    size_7 = piece_2 + (density_1 .* size_3 + 1e-291) .* size_6 + ...
+        (density_2 .* size_5 + 1e-291) .* size_6;
+    sum_7 = sum_6 + derive_choose(holds_1, -tail_1, tail_1) .* sum_5 - ...
+        derive_choose(holds_2, -tail_2, tail_2) .* sum_5;
+    size_8 = size_7 + (tail_1 .* size_3 + 1e-291) .* size_4 + (tail_2 .* size_5 + 1e-291) .* size_4;
+    value = 1.0 ./ sum_7;
+    abs_3 = abs(sum_7);
+    abs_4 = abs(value);
+    size = (1.0 + derive_damped(abs_4, size_8)) .* (1.0 ./ abs_3);
+    doubt_1 = (size_2 > abs_1 .* 0.01 + 0.01 + 1e-300) | (size_2 > abs_2 .* 0.01 + 0.01 + 1e-300);
+    doubt_2 = doubt_1 | (size_8 .* 1.7763568394002505e-15 > abs_3 + 1e-300);
+    trusted = (size - abs_4 .* 65536.0 <= 9.007199254740992e-285) & (~doubt_2);
+    checked = derive_choose(trusted, value, Inf);
+    derive_result = derive_choose(((m > 0.0) & (w > 0.0)) & (w < 1.0), checked, NaN);
+end
+
+function derive_result = derive_limited_translation_efficiency_again(Delta, m, w)
+    value = NaN;
+    value = derive_patched(value, (Delta == Delta) & (m == m) & (w == w), ...
+        @derive_widely_of_limited_translation_efficiency_wide, 144.0, 1152.0, Delta, m, w);
+    derive_result = value;
+end
+
+function derive_result = derive_limited_translation_efficiency_value(Delta, m, w)
+    value = derive_limited_translation_efficiency_quick(Delta, m, w);
+    value = derive_patched(value, value == Inf, @derive_limited_translation_efficiency_again, ...
+        Delta, m, w);
+    derive_result = value;
+end
+
+function derive_result = derive_limited_translation_estimator_quick(Z, m, w)
+    holds_1 = ((((Z == Z) & (m == m)) & (w == w)) & (m > 0.0)) & (w > 0.0);
+    max_1 = max(-m, min(m, derive_damped(w, Z)));
+    value = Z - max_1;
+    size = abs(Z) + abs(max_1);
+    trusted = size - abs(value) .* 65536.0 <= 9.007199254740992e-285;
+    checked = derive_choose(trusted, value, derive_choose((Z == 0.0) & (value == value), 0.0, Inf));
+    derive_result = derive_choose(holds_1 & (w < 1.0), checked, NaN);
+end
+
+function derive_result = derive_limited_translation_estimator_again(Z, m, w)
+    value = NaN;
+    value = derive_patched(value, (Z == Z) & (m == m) & (w == w), ...
+        @derive_widely_of_limited_translation_estimator_wide, 144.0, 1152.0, Z, m, w);
+    derive_result = value;
+end
+
+function derive_result = derive_limited_translation_estimator_value(Z, m, w)
+    value = derive_limited_translation_estimator_quick(Z, m, w);
+    value = derive_patched(value, value == Inf, @derive_limited_translation_estimator_again, Z, ...
+        m, w);
+    derive_result = value;
+end
+
 function derive_result = derive_normal_density(t)
     % phi(t).
     derive_result = 0.3989422804014327 .* exp((-0.5) .* t .* t);
@@ -84,7 +457,18 @@ end
 function derive_result = derive_mills_ratio(x)
     % Phi(-x)/phi(x) for x >= 0.
     near = min(x, 1e+25);
-    derive_result = (1.2533141373155003 + near .* (2.1502773574503604 + near .* (1.822590422289469 + near .* (0.9890594658088057 + near .* (0.3774749114713918 + near .* (0.10547598167475553 + near .* (0.021840219347882064 + near .* (0.003315969832980611 + near .* (0.00035505151182536383 + near .* (2.4423954505149073e-05 + near .* 8.327507788963207e-07)))))))))) ./ (1.0 + near .* (2.513557665756494 + near .* (2.9597456128066675 + near .* (2.159873293237556 + near .* (1.0881477695729944 + near .* (0.3986133545601968 + near .* (0.10874310361637818 + near .* (0.022193605357870586 + near .* (0.0033403937874884313 + near .* (0.0003558842626042469 + near .* (2.44239545051491e-05 + near .* 8.327507788963207e-07)))))))))));
+    derive_result = (1.2533141373155003 + near .* ...
+        (2.1502773574503604 + near .* (1.822590422289469 + ...
+        near .* (0.9890594658088057 + near .* (0.3774749114713918 + ...
+        near .* (0.10547598167475553 + near .* (0.021840219347882064 + ...
+        near .* (0.003315969832980611 + near .* (0.00035505151182536383 + ...
+        near .* (2.4423954505149073e-05 + near .* 8.327507788963207e-07)))))))))) ./ ...
+        (1.0 + near .* (2.513557665756494 + near .* (2.9597456128066675 + ...
+        near .* (2.159873293237556 + near .* (1.0881477695729944 + ...
+        near .* (0.3986133545601968 + near .* (0.10874310361637818 + ...
+        near .* (0.022193605357870586 + near .* (0.0033403937874884313 + ...
+        near .* (0.0003558842626042469 + near .* (2.44239545051491e-05 + ...
+        near .* 8.327507788963207e-07)))))))))));
 end
 
 function derive_result = derive_normal_tail(t, density)
@@ -98,109 +482,578 @@ function derive_result = derive_damped(weight, factor)
     derive_result = derive_choose(weight == 0.0, 0.0, product);
 end
 
-function derive_result = derive_limited_translation_bias_value(Delta, m, w)
-    part_1 = m ./ w;
-    part_2 = Delta + part_1;
-    part_3 = part_2 > 0.0;
-    part_4 = Delta - part_1;
-    part_5 = part_4 > 0.0;
-    part_6 = -m;
-    part_7 = -w;
-    part_8 = derive_normal_density(part_2);
-    part_9 = derive_normal_tail(part_2, part_8);
-    part_10 = Delta .* w;
-    part_11 = derive_choose(part_3, derive_choose(part_5, part_6, derive_damped(part_7, Delta)), m) + derive_damped(derive_choose(part_3, -part_9, part_9), part_6 - part_10);
-    part_12 = derive_normal_density(part_4);
-    part_13 = derive_normal_tail(part_4, part_12);
-    part_14 = part_11 + derive_damped(derive_choose(part_5, -part_13, part_13), part_10 - m);
-    derive_result = derive_choose(((m > 0.0) & (w > 0.0)) & (w < 1.0), part_14 + derive_damped(part_8, part_7) + derive_damped(part_12, w), NaN);
+function derive_result = derive_widely_of_limited_translation_bias_wide(first, most, p1, p2, p3)
+    % The value from twice the bits each time, until the function trusts it.
+    value = NaN;
+    while all(any(isnan(value)) & (first <= most))
+        value = derive_patched(value, isnan(value), @derive_limited_translation_bias_wide, p1, ...
+            p2, p3, first);
+        first = 2.0 .* first;
+    end
+    derive_result = value;
 end
 
-function derive_result = derive_limited_translation_variance_value(Delta, m, w)
-    part_1 = m ./ w;
-    part_2 = Delta + part_1;
-    part_3 = part_2 > 0.0;
-    part_4 = Delta - part_1;
-    part_5 = part_4 > 0.0;
-    part_6 = w - 1.0;
-    part_7 = derive_normal_density(part_2);
-    part_8 = derive_normal_tail(part_2, part_7);
-    part_9 = derive_choose(part_3, -part_8, part_8);
-    part_10 = w .* w;
-    part_11 = Delta .* Delta .* part_10;
-    part_12 = m .* m;
-    part_13 = 2.0 .* w;
-    part_14 = derive_choose(part_3, derive_choose(part_5, 1.0, part_6 .* part_6), 1.0) + derive_damped(part_9, part_10 + part_11 - part_12 - part_13);
-    part_15 = derive_normal_density(part_4);
-    part_16 = derive_normal_tail(part_4, part_15);
-    part_17 = derive_choose(part_5, -part_16, part_16);
-    part_18 = part_14 + derive_damped(part_17, part_12 + part_13 - part_10 - part_11);
-    part_19 = Delta .* w;
-    part_20 = part_19 - m;
-    part_21 = part_18 + derive_damped(part_7, w .* part_20) + derive_damped(part_15, -(w .* (m + part_19)));
-    part_22 = -m;
-    part_23 = derive_damped(part_9, part_22 - part_19);
-    part_24 = derive_damped(part_17, part_20);
-    part_25 = -w;
-    part_26 = derive_damped(part_7, part_25);
-    part_27 = derive_damped(part_15, w);
-    part_28 = part_23 + part_24 + part_26 + part_27;
-    part_29 = derive_choose(part_3, derive_choose(part_5, part_22, derive_damped(part_25, Delta)), m);
-    part_30 = derive_damped(part_28, part_29 + part_23 + part_24 + part_26 + part_27);
-    derive_result = derive_choose(((m > 0.0) & (w > 0.0)) & (w < 1.0), part_21 - part_30 - derive_damped(part_28, part_29), NaN);
+function derive_result = derive_widely_of_limited_translation_variance_wide(first, most, p1, p2, p3)
+    % The value from twice the bits each time, until the function trusts it.
+    value = NaN;
+    while all(any(isnan(value)) & (first <= most))
+        value = derive_patched(value, isnan(value), @derive_limited_translation_variance_wide, ...
+            p1, p2, p3, first);
+        first = 2.0 .* first;
+    end
+    derive_result = value;
 end
 
-function derive_result = derive_limited_translation_mse_value(Delta, m, w)
-    part_1 = m ./ w;
-    part_2 = Delta + part_1;
-    part_3 = part_2 > 0.0;
-    part_4 = Delta - part_1;
-    part_5 = part_4 > 0.0;
-    part_6 = m .* m;
-    part_7 = 1.0 + part_6;
-    part_8 = w - 1.0;
-    part_9 = w .* w;
-    part_10 = Delta .* Delta;
-    part_11 = derive_choose(part_3, derive_choose(part_5, part_7, part_8 .* part_8 + derive_damped(part_9, part_10)), part_7);
-    part_12 = derive_normal_density(part_2);
-    part_13 = derive_normal_tail(part_2, part_12);
-    part_14 = part_10 .* part_9;
-    part_15 = 2.0 .* w;
-    part_16 = derive_damped(derive_choose(part_3, -part_13, part_13), part_9 + part_14 - part_6 - part_15);
-    part_17 = derive_normal_density(part_4);
-    part_18 = derive_normal_tail(part_4, part_17);
-    part_19 = derive_damped(derive_choose(part_5, -part_18, part_18), part_6 + part_15 - part_9 - part_14);
-    part_20 = Delta .* w;
-    part_21 = part_11 + part_16 + part_19 + derive_damped(part_12, w .* (part_20 - m));
-    derive_result = derive_choose(((m > 0.0) & (w > 0.0)) & (w < 1.0), part_21 + derive_damped(part_17, -(w .* (m + part_20))), NaN);
+function derive_result = derive_widely_of_limited_translation_mse_wide(first, most, p1, p2, p3)
+    % The value from twice the bits each time, until the function trusts it.
+    value = NaN;
+    while all(any(isnan(value)) & (first <= most))
+        value = derive_patched(value, isnan(value), @derive_limited_translation_mse_wide, p1, ...
+            p2, p3, first);
+        first = 2.0 .* first;
+    end
+    derive_result = value;
 end
 
-function derive_result = derive_limited_translation_efficiency_value(Delta, m, w)
-    part_1 = m ./ w;
-    part_2 = Delta + part_1;
-    part_3 = part_2 > 0.0;
-    part_4 = Delta - part_1;
-    part_5 = part_4 > 0.0;
-    part_6 = m .* m;
-    part_7 = 1.0 + part_6;
-    part_8 = w - 1.0;
-    part_9 = w .* w;
-    part_10 = Delta .* Delta;
-    part_11 = derive_choose(part_3, derive_choose(part_5, part_7, part_8 .* part_8 + derive_damped(part_9, part_10)), part_7);
-    part_12 = derive_normal_density(part_2);
-    part_13 = derive_normal_tail(part_2, part_12);
-    part_14 = part_10 .* part_9;
-    part_15 = 2.0 .* w;
-    part_16 = derive_damped(derive_choose(part_3, -part_13, part_13), part_9 + part_14 - part_6 - part_15);
-    part_17 = derive_normal_density(part_4);
-    part_18 = derive_normal_tail(part_4, part_17);
-    part_19 = derive_damped(derive_choose(part_5, -part_18, part_18), part_6 + part_15 - part_9 - part_14);
-    part_20 = Delta .* w;
-    part_21 = part_11 + part_16 + part_19 + derive_damped(part_12, w .* (part_20 - m));
-    derive_result = derive_choose(((m > 0.0) & (w > 0.0)) & (w < 1.0), 1.0 ./ (part_21 + derive_damped(part_17, -(w .* (m + part_20)))), NaN);
+function derive_result = derive_widely_of_limited_translation_efficiency_wide(first, most, p1, ...
+    p2, p3)
+    % The value from twice the bits each time, until the function trusts it.
+    value = NaN;
+    while all(any(isnan(value)) & (first <= most))
+        value = derive_patched(value, isnan(value), ...
+            @derive_limited_translation_efficiency_wide, p1, p2, p3, first);
+        first = 2.0 .* first;
+    end
+    derive_result = value;
 end
 
-function derive_result = derive_limited_translation_estimator_value(Z, m, w)
-    part_1 = ((((Z == Z) & (m == m)) & (w == w)) & (m > 0.0)) & (w > 0.0);
-    derive_result = derive_choose(part_1 & (w < 1.0), Z - max(-m, min(m, derive_damped(w, Z))), NaN);
+function derive_result = derive_widely_of_limited_translation_estimator_wide(first, most, p1, ...
+    p2, p3)
+    % The value from twice the bits each time, until the function trusts it.
+    value = NaN;
+    while all(any(isnan(value)) & (first <= most))
+        value = derive_patched(value, isnan(value), @derive_limited_translation_estimator_wide, ...
+            p1, p2, p3, first);
+        first = 2.0 .* first;
+    end
+    derive_result = value;
+end
+
+function derive_result = derive_limited_translation_bias_wide(Delta, m, w, bits)
+    Delta_wide = derive_wide(Delta, bits);
+    m_wide = derive_wide(m, bits);
+    w_wide = derive_wide(w, bits);
+    m_over_w = derive_wide_divide(m_wide, w_wide, bits);
+    sum_1 = derive_wide_add(Delta_wide, m_over_w);
+    size_1 = derive_wide_add(derive_wide_abs(Delta_wide, bits), m_over_w);
+    number_1 = derive_wide(0.0, bits);
+    holds_1 = derive_wide_gap(sum_1, number_1, bits) > 0.0;
+    sum_2 = derive_wide_subtract(Delta_wide, m_over_w);
+    holds_2 = derive_wide_gap(sum_2, number_1, bits) > 0.0;
+    term_1 = derive_wide_negative(m_wide);
+    piece_1 = derive_choose(holds_1, derive_choose(holds_2, term_1, ...
+        derive_wide_damped(derive_wide_negative(w_wide), Delta_wide, bits)), m_wide);
+    density_1 = derive_wide_normal_density(sum_1, bits);
+    abs_1 = derive_wide_abs(sum_1, bits);
+    size_2 = derive_wide_multiply(size_1, derive_wide_multiply(derive_wide_unit(bits), ...
+        derive_wide(16.0, bits)));
+    size_3 = derive_wide_add(derive_wide_multiply(abs_1, size_1), derive_wide(1.0, bits));
+    tail_1 = derive_wide_normal_tail(sum_1, density_1, bits);
+    Delta_times_w = derive_wide_multiply(Delta_wide, w_wide);
+    size_4 = derive_wide_add(m_wide, derive_wide_abs(Delta_times_w, bits));
+    density_2 = derive_wide_normal_density(sum_2, bits);
+    abs_2 = derive_wide_abs(sum_2, bits);
+    size_5 = derive_wide_add(derive_wide_multiply(abs_2, size_1), derive_wide(1.0, bits));
+    tail_2 = derive_wide_normal_tail(sum_2, density_2, bits);
+    sum_3 = derive_wide_subtract(derive_wide_add(piece_1, ...
+        derive_wide_damped(density_2, w_wide, bits)), derive_wide_damped(density_1, w_wide, bits));
+    size_6 = derive_wide_add(derive_wide_add(derive_wide_abs(piece_1, bits), ...
+        derive_wide_damped(derive_wide_damped(density_2, size_5, bits), w_wide, bits)), ...
+        derive_wide_damped(derive_wide_damped(density_1, size_3, bits), w_wide, bits));
+    sum_4 = derive_wide_add(sum_3, derive_wide_damped(derive_choose(holds_1, ...
+        derive_wide_negative(tail_1), tail_1), derive_wide_subtract(term_1, Delta_times_w), bits));
+    value = derive_wide_add(sum_4, derive_wide_damped(derive_choose(holds_2, ...
+        derive_wide_negative(tail_2), tail_2), derive_wide_subtract(Delta_times_w, m_wide), bits));
+    size = derive_wide_add(derive_wide_add(size_6, ...
+        derive_wide_damped(derive_wide_damped(tail_1, size_3, bits), size_4, bits)), ...
+        derive_wide_damped(derive_wide_damped(tail_2, size_5, bits), size_4, bits));
+    doubt_1 = (derive_wide_gap(size_2, ...
+        derive_wide_add(derive_wide_add(derive_wide_multiply(abs_1, derive_wide(0.01, bits)), ...
+        derive_wide(0.01, bits)), derive_wide(1e-300, bits)), bits) > 0.0) | ...
+        (derive_wide_gap(size_2, derive_wide_add(derive_wide_add(derive_wide_multiply(abs_2, ...
+        derive_wide(0.01, bits)), derive_wide(0.01, bits)), derive_wide(1e-300, bits)), ...
+        bits) > 0.0);
+    derive_result = derive_narrow(derive_wide_settled(value, ...
+        derive_choose(doubt_1, derive_wide(NaN, bits), size), 1152.0, 1e-300, bits));
+end
+
+function derive_result = derive_limited_translation_variance_wide(Delta, m, w, bits)
+    Delta_wide = derive_wide(Delta, bits);
+    m_wide = derive_wide(m, bits);
+    w_wide = derive_wide(w, bits);
+    m_over_w = derive_wide_divide(m_wide, w_wide, bits);
+    sum_1 = derive_wide_add(Delta_wide, m_over_w);
+    size_1 = derive_wide_add(derive_wide_abs(Delta_wide, bits), m_over_w);
+    number_1 = derive_wide(0.0, bits);
+    holds_1 = derive_wide_gap(sum_1, number_1, bits) > 0.0;
+    density_1 = derive_wide_normal_density(sum_1, bits);
+    abs_1 = derive_wide_abs(sum_1, bits);
+    size_2 = derive_wide_multiply(size_1, derive_wide_multiply(derive_wide_unit(bits), ...
+        derive_wide(16.0, bits)));
+    size_3 = derive_wide_add(derive_wide_multiply(abs_1, size_1), derive_wide(1.0, bits));
+    size_4 = derive_wide_damped(density_1, size_3, bits);
+    tail_1 = derive_wide_normal_tail(sum_1, density_1, bits);
+    size_5 = derive_wide_damped(tail_1, size_3, bits);
+    piece_1 = derive_choose(holds_1, derive_wide_negative(tail_1), tail_1);
+    Delta_times_w = derive_wide_multiply(Delta_wide, w_wide);
+    term_1 = derive_wide_negative(m_wide);
+    sum_2 = derive_wide_subtract(term_1, Delta_times_w);
+    size_6 = derive_wide_add(m_wide, derive_wide_abs(Delta_times_w, bits));
+    term_2 = derive_wide_damped(piece_1, sum_2, bits);
+    size_7 = derive_wide_damped(size_5, size_6, bits);
+    sum_3 = derive_wide_subtract(Delta_wide, m_over_w);
+    holds_2 = derive_wide_gap(sum_3, number_1, bits) > 0.0;
+    density_2 = derive_wide_normal_density(sum_3, bits);
+    abs_2 = derive_wide_abs(sum_3, bits);
+    size_8 = derive_wide_add(derive_wide_multiply(abs_2, size_1), derive_wide(1.0, bits));
+    size_9 = derive_wide_damped(density_2, size_8, bits);
+    tail_2 = derive_wide_normal_tail(sum_3, density_2, bits);
+    size_10 = derive_wide_damped(tail_2, size_8, bits);
+    piece_2 = derive_choose(holds_2, derive_wide_negative(tail_2), tail_2);
+    sum_4 = derive_wide_subtract(Delta_times_w, m_wide);
+    term_3 = derive_wide_damped(piece_2, sum_4, bits);
+    size_11 = derive_wide_damped(size_10, size_6, bits);
+    term_4 = derive_wide_damped(density_1, w_wide, bits);
+    size_12 = derive_wide_damped(size_4, w_wide, bits);
+    term_5 = derive_wide_damped(density_2, w_wide, bits);
+    size_13 = derive_wide_damped(size_9, w_wide, bits);
+    sum_5 = derive_wide_add(derive_wide_add(derive_wide_subtract(term_5, term_4), term_2), term_3);
+    size_14 = derive_wide_add(derive_wide_add(derive_wide_add(size_13, size_12), size_7), size_11);
+    piece_3 = derive_choose(holds_1, derive_choose(holds_2, term_1, ...
+        derive_wide_damped(derive_wide_negative(w_wide), Delta_wide, bits)), m_wide);
+    abs_3 = derive_wide_abs(piece_3, bits);
+    sum_6 = derive_wide_add(derive_wide_add(derive_wide_subtract(derive_wide_add(piece_3, ...
+        term_5), term_4), term_2), term_3);
+    size_15 = derive_wide_add(derive_wide_add(derive_wide_add(derive_wide_add(abs_3, size_13), ...
+        size_12), size_7), size_11);
+    size_16 = derive_wide_add(derive_wide_damped(size_14, ...
+        derive_wide_add(derive_wide_abs(sum_6, bits), ...
+        derive_wide_multiply(size_15, derive_wide_unit(bits))), bits), ...
+        derive_wide_damped(derive_wide_abs(sum_5, bits), size_15, bits));
+    number_2 = derive_wide(1.0, bits);
+    sum_7 = derive_wide_subtract(w_wide, number_2);
+    size_17 = derive_wide_add(w_wide, number_2);
+    size_18 = derive_wide_multiply(size_17, derive_wide_add(derive_wide_abs(sum_7, bits), ...
+        derive_wide_multiply(size_17, derive_wide_unit(bits))));
+    size_19 = derive_choose(holds_1, derive_choose(holds_2, number_2, ...
+        derive_wide_add(size_18, size_18)), number_2);
+    w_squared = derive_wide_multiply(w_wide, w_wide);
+    m_squared = derive_wide_multiply(m_wide, m_wide);
+    term_6 = derive_wide_multiply(derive_wide(2.0, bits), w_wide);
+    sum_8 = derive_wide_add(w_squared, derive_wide_multiply(derive_wide_multiply(Delta_wide, ...
+        Delta_wide), w_squared));
+    sum_9 = derive_wide_subtract(derive_wide_subtract(sum_8, m_squared), term_6);
+    size_20 = derive_wide_add(derive_wide_add(sum_8, m_squared), term_6);
+    size_21 = derive_wide_multiply(w_wide, size_6);
+    sum_10 = derive_wide_add(derive_choose(holds_1, ...
+        derive_choose(holds_2, number_2, derive_wide_multiply(sum_7, sum_7)), number_2), ...
+        derive_wide_damped(density_1, derive_wide_multiply(w_wide, sum_4), bits));
+    sum_11 = derive_wide_add(derive_wide_add(sum_10, ...
+        derive_wide_damped(density_2, derive_wide_multiply(w_wide, sum_2), bits)), ...
+        derive_wide_damped(piece_1, sum_9, bits));
+    size_22 = derive_wide_add(derive_wide_add(derive_wide_add(size_19, ...
+        derive_wide_damped(size_4, size_21, bits)), derive_wide_damped(size_9, size_21, bits)), ...
+        derive_wide_damped(size_5, size_20, bits));
+    value = derive_wide_subtract(derive_wide_subtract(derive_wide_subtract(sum_11, ...
+        derive_wide_damped(piece_2, sum_9, bits)), derive_wide_damped(sum_5, sum_6, bits)), ...
+        derive_wide_damped(sum_5, piece_3, bits));
+    size = derive_wide_add(derive_wide_add(derive_wide_add(size_22, ...
+        derive_wide_damped(size_10, size_20, bits)), size_16), ...
+        derive_wide_damped(size_14, abs_3, bits));
+    doubt_1 = (derive_wide_gap(size_2, ...
+        derive_wide_add(derive_wide_add(derive_wide_multiply(abs_1, derive_wide(0.01, bits)), ...
+        derive_wide(0.01, bits)), derive_wide(1e-300, bits)), bits) > 0.0) | ...
+        (derive_wide_gap(size_2, derive_wide_add(derive_wide_add(derive_wide_multiply(abs_2, ...
+        derive_wide(0.01, bits)), derive_wide(0.01, bits)), derive_wide(1e-300, bits)), ...
+        bits) > 0.0);
+    derive_result = derive_narrow(derive_wide_settled(value, ...
+        derive_choose(doubt_1, derive_wide(NaN, bits), size), 1152.0, 1e-300, bits));
+end
+
+function derive_result = derive_limited_translation_mse_wide(Delta, m, w, bits)
+    Delta_wide = derive_wide(Delta, bits);
+    m_wide = derive_wide(m, bits);
+    w_wide = derive_wide(w, bits);
+    m_over_w = derive_wide_divide(m_wide, w_wide, bits);
+    sum_1 = derive_wide_add(Delta_wide, m_over_w);
+    size_1 = derive_wide_add(derive_wide_abs(Delta_wide, bits), m_over_w);
+    number_1 = derive_wide(0.0, bits);
+    holds_1 = derive_wide_gap(sum_1, number_1, bits) > 0.0;
+    sum_2 = derive_wide_subtract(Delta_wide, m_over_w);
+    holds_2 = derive_wide_gap(sum_2, number_1, bits) > 0.0;
+    number_2 = derive_wide(1.0, bits);
+    m_squared = derive_wide_multiply(m_wide, m_wide);
+    sum_3 = derive_wide_add(number_2, m_squared);
+    sum_4 = derive_wide_subtract(w_wide, number_2);
+    size_2 = derive_wide_add(w_wide, number_2);
+    size_3 = derive_wide_multiply(size_2, derive_wide_add(derive_wide_abs(sum_4, bits), ...
+        derive_wide_multiply(size_2, derive_wide_unit(bits))));
+    w_squared = derive_wide_multiply(w_wide, w_wide);
+    Delta_squared = derive_wide_multiply(Delta_wide, Delta_wide);
+    term_1 = derive_wide_damped(w_squared, Delta_squared, bits);
+    piece_1 = derive_choose(holds_1, derive_choose(holds_2, sum_3, ...
+        derive_wide_add(derive_wide_multiply(sum_4, sum_4), term_1)), sum_3);
+    size_4 = derive_choose(holds_1, derive_choose(holds_2, sum_3, ...
+        derive_wide_add(derive_wide_add(size_3, size_3), term_1)), sum_3);
+    density_1 = derive_wide_normal_density(sum_1, bits);
+    abs_1 = derive_wide_abs(sum_1, bits);
+    size_5 = derive_wide_multiply(size_1, derive_wide_multiply(derive_wide_unit(bits), ...
+        derive_wide(16.0, bits)));
+    size_6 = derive_wide_add(derive_wide_multiply(abs_1, size_1), derive_wide(1.0, bits));
+    tail_1 = derive_wide_normal_tail(sum_1, density_1, bits);
+    term_2 = derive_wide_multiply(derive_wide(2.0, bits), w_wide);
+    sum_5 = derive_wide_add(w_squared, derive_wide_multiply(Delta_squared, w_squared));
+    sum_6 = derive_wide_subtract(derive_wide_subtract(sum_5, m_squared), term_2);
+    size_7 = derive_wide_add(derive_wide_add(sum_5, m_squared), term_2);
+    density_2 = derive_wide_normal_density(sum_2, bits);
+    abs_2 = derive_wide_abs(sum_2, bits);
+    size_8 = derive_wide_add(derive_wide_multiply(abs_2, size_1), derive_wide(1.0, bits));
+    tail_2 = derive_wide_normal_tail(sum_2, density_2, bits);
+    Delta_times_w = derive_wide_multiply(Delta_wide, w_wide);
+    size_9 = derive_wide_multiply(w_wide, derive_wide_add(derive_wide_abs(Delta_times_w, bits), ...
+        m_wide));
+    sum_7 = derive_wide_subtract(derive_wide_add(piece_1, ...
+        derive_wide_damped(density_1, derive_wide_multiply(w_wide, ...
+        derive_wide_subtract(Delta_times_w, m_wide)), bits)), ...
+        derive_wide_damped(density_2, derive_wide_multiply(w_wide, ...
+        derive_wide_add(m_wide, Delta_times_w)), bits));
+    size_10 = derive_wide_add(derive_wide_add(size_4, ...
+        derive_wide_damped(derive_wide_damped(density_1, size_6, bits), size_9, bits)), ...
+        derive_wide_damped(derive_wide_damped(density_2, size_8, bits), size_9, bits));
+    value = derive_wide_subtract(derive_wide_add(sum_7, ...
+        derive_wide_damped(derive_choose(holds_1, derive_wide_negative(tail_1), tail_1), sum_6, ...
+        bits)), derive_wide_damped(derive_choose(holds_2, derive_wide_negative(tail_2), ...
+        tail_2), sum_6, bits));
+    size = derive_wide_add(derive_wide_add(size_10, ...
+        derive_wide_damped(derive_wide_damped(tail_1, size_6, bits), size_7, bits)), ...
+        derive_wide_damped(derive_wide_damped(tail_2, size_8, bits), size_7, bits));
+    doubt_1 = (derive_wide_gap(size_5, ...
+        derive_wide_add(derive_wide_add(derive_wide_multiply(abs_1, derive_wide(0.01, bits)), ...
+        derive_wide(0.01, bits)), derive_wide(1e-300, bits)), bits) > 0.0) | ...
+        (derive_wide_gap(size_5, derive_wide_add(derive_wide_add(derive_wide_multiply(abs_2, ...
+        derive_wide(0.01, bits)), derive_wide(0.01, bits)), derive_wide(1e-300, bits)), ...
+        bits) > 0.0);
+    derive_result = derive_narrow(derive_wide_settled(value, ...
+        derive_choose(doubt_1, derive_wide(NaN, bits), size), 1152.0, 1e-300, bits));
+end
+
+function derive_result = derive_limited_translation_efficiency_wide(Delta, m, w, bits)
+    Delta_wide = derive_wide(Delta, bits);
+    m_wide = derive_wide(m, bits);
+    w_wide = derive_wide(w, bits);
+    m_over_w = derive_wide_divide(m_wide, w_wide, bits);
+    sum_1 = derive_wide_add(Delta_wide, m_over_w);
+    size_1 = derive_wide_add(derive_wide_abs(Delta_wide, bits), m_over_w);
+    number_1 = derive_wide(0.0, bits);
+    holds_1 = derive_wide_gap(sum_1, number_1, bits) > 0.0;
+    sum_2 = derive_wide_subtract(Delta_wide, m_over_w);
+    holds_2 = derive_wide_gap(sum_2, number_1, bits) > 0.0;
+    number_2 = derive_wide(1.0, bits);
+    m_squared = derive_wide_multiply(m_wide, m_wide);
+    sum_3 = derive_wide_add(number_2, m_squared);
+    sum_4 = derive_wide_subtract(w_wide, number_2);
+    size_2 = derive_wide_add(w_wide, number_2);
+    size_3 = derive_wide_multiply(size_2, derive_wide_add(derive_wide_abs(sum_4, bits), ...
+        derive_wide_multiply(size_2, derive_wide_unit(bits))));
+    w_squared = derive_wide_multiply(w_wide, w_wide);
+    Delta_squared = derive_wide_multiply(Delta_wide, Delta_wide);
+    term_1 = derive_wide_damped(w_squared, Delta_squared, bits);
+    piece_1 = derive_choose(holds_1, derive_choose(holds_2, sum_3, ...
+        derive_wide_add(derive_wide_multiply(sum_4, sum_4), term_1)), sum_3);
+    size_4 = derive_choose(holds_1, derive_choose(holds_2, sum_3, ...
+        derive_wide_add(derive_wide_add(size_3, size_3), term_1)), sum_3);
+    density_1 = derive_wide_normal_density(sum_1, bits);
+    abs_1 = derive_wide_abs(sum_1, bits);
+    size_5 = derive_wide_multiply(derive_wide_unit(bits), derive_wide(16.0, bits));
+    size_6 = derive_wide_multiply(size_1, size_5);
+    size_7 = derive_wide_add(derive_wide_multiply(abs_1, size_1), derive_wide(1.0, bits));
+    tail_1 = derive_wide_normal_tail(sum_1, density_1, bits);
+    term_2 = derive_wide_multiply(derive_wide(2.0, bits), w_wide);
+    sum_5 = derive_wide_add(w_squared, derive_wide_multiply(Delta_squared, w_squared));
+    sum_6 = derive_wide_subtract(derive_wide_subtract(sum_5, m_squared), term_2);
+    size_8 = derive_wide_add(derive_wide_add(sum_5, m_squared), term_2);
+    density_2 = derive_wide_normal_density(sum_2, bits);
+    abs_2 = derive_wide_abs(sum_2, bits);
+    size_9 = derive_wide_add(derive_wide_multiply(abs_2, size_1), derive_wide(1.0, bits));
+    tail_2 = derive_wide_normal_tail(sum_2, density_2, bits);
+    Delta_times_w = derive_wide_multiply(Delta_wide, w_wide);
+    size_10 = derive_wide_multiply(w_wide, derive_wide_add(derive_wide_abs(Delta_times_w, ...
+        bits), m_wide));
+    sum_7 = derive_wide_subtract(derive_wide_add(piece_1, ...
+        derive_wide_damped(density_1, derive_wide_multiply(w_wide, ...
+        derive_wide_subtract(Delta_times_w, m_wide)), bits)), ...
+        derive_wide_damped(density_2, derive_wide_multiply(w_wide, ...
+        derive_wide_add(m_wide, Delta_times_w)), bits));
+    size_11 = derive_wide_add(derive_wide_add(size_4, ...
+        derive_wide_damped(derive_wide_damped(density_1, size_7, bits), size_10, bits)), ...
+        derive_wide_damped(derive_wide_damped(density_2, size_9, bits), size_10, bits));
+    sum_8 = derive_wide_subtract(derive_wide_add(sum_7, ...
+        derive_wide_damped(derive_choose(holds_1, derive_wide_negative(tail_1), tail_1), sum_6, ...
+        bits)), derive_wide_damped(derive_choose(holds_2, derive_wide_negative(tail_2), ...
+        tail_2), sum_6, bits));
+    size_12 = derive_wide_add(derive_wide_add(size_11, ...
+        derive_wide_damped(derive_wide_damped(tail_1, size_7, bits), size_8, bits)), ...
+        derive_wide_damped(derive_wide_damped(tail_2, size_9, bits), size_8, bits));
+    value = derive_wide_divide(number_2, sum_8, bits);
+    abs_3 = derive_wide_abs(sum_8, bits);
+    size = derive_wide_multiply(derive_wide_add(number_2, ...
+        derive_wide_damped(derive_wide_abs(value, bits), size_12, bits)), ...
+        derive_wide_divide(derive_wide(1.0, bits), abs_3, bits));
+    doubt_1 = (derive_wide_gap(size_6, ...
+        derive_wide_add(derive_wide_add(derive_wide_multiply(abs_1, derive_wide(0.01, bits)), ...
+        derive_wide(0.01, bits)), derive_wide(1e-300, bits)), bits) > 0.0) | ...
+        (derive_wide_gap(size_6, derive_wide_add(derive_wide_add(derive_wide_multiply(abs_2, ...
+        derive_wide(0.01, bits)), derive_wide(0.01, bits)), derive_wide(1e-300, bits)), ...
+        bits) > 0.0);
+    size_13 = derive_choose(doubt_1 | (derive_wide_gap(derive_wide_multiply(size_12, size_5), ...
+        derive_wide_add(abs_3, derive_wide(1e-300, bits)), bits) > 0.0), ...
+        derive_wide(NaN, bits), size);
+    derive_result = derive_narrow(derive_wide_settled(value, size_13, 1152.0, 1e-300, bits));
+end
+
+function derive_result = derive_limited_translation_estimator_wide(Z, m, w, bits)
+    Z_wide = derive_wide(Z, bits);
+    m_wide = derive_wide(m, bits);
+    max_1 = derive_wide_max(derive_wide_negative(m_wide), ...
+        derive_wide_min(m_wide, derive_wide_damped(derive_wide(w, bits), Z_wide, bits), bits), ...
+        bits);
+    value = derive_wide_subtract(Z_wide, max_1);
+    size = derive_wide_add(derive_wide_abs(Z_wide, bits), derive_wide_abs(max_1, bits));
+    derive_result = derive_narrow(derive_wide_settled(value, size, 1152.0, 1e-300, bits));
+end
+
+function derive_result = derive_wide_is_ordinary(x, bits)
+    derive_result = (derive_column(x, 2) ~= 0.0) & (abs(derive_column(x, 2)) < Inf);
+end
+
+function derive_result = derive_wide_divide(a, b, bits)
+    % By Newton's method for 1/b.
+    start = derive_moved(derive_wide(1.0 ./ derive_narrow(derive_moved(b, ...
+        -derive_column(b, 1))), bits), -derive_column(b, 1));
+    inverse = start;
+    one = derive_wide(1.0, bits);
+    right = 50.0;
+    while all(right < 1.25 .* bits + 32.0)
+        inverse = derive_wide_add(inverse, derive_wide_multiply(inverse, ...
+            derive_wide_subtract(one, derive_wide_multiply(b, inverse))));
+        right = 2.0 .* right;
+    end
+    derive_result = derive_wide_multiply(a, derive_choose(derive_wide_is_ordinary(b, bits), ...
+        inverse, start));
+end
+
+function derive_result = derive_wide_sqrt(x, bits)
+    % By Newton's method for 1/sqrt(x).
+    half = floor(derive_column(x, 1) ./ 2.0);
+    inverse = derive_moved(derive_wide(1.0 ./ ...
+        sqrt(derive_at_least(derive_narrow(derive_moved(x, (-2.0) .* half)), 0)), bits), -half);
+    right = 50.0;
+    while all(right < 1.25 .* bits + 32.0)
+        inverse = derive_wide_multiply(inverse, derive_wide_subtract(derive_wide(1.5, bits), ...
+            derive_wide_multiply(derive_wide_multiply(derive_wide_multiply(derive_wide(0.5, ...
+            bits), x), inverse), inverse)));
+        right = 2.0 .* right;
+    end
+    derive_result = derive_choose(derive_wide_is_ordinary(x, bits), ...
+        derive_wide_multiply(x, inverse), derive_wide(sqrt(derive_at_least(derive_column(x, 2), ...
+        0)), bits));
+end
+
+function derive_result = derive_wide_pi(bits)
+    persistent known
+    if numel(known) >= bits && ~isempty(known{bits})
+        derive_result = known{bits};
+        return
+    end
+    % By the arithmetic-geometric mean.
+    a = derive_wide(1.0, bits);
+    b = derive_wide_sqrt(derive_wide(0.5, bits), bits);
+    rest = derive_wide(0.25, bits);
+    weight = 1.0;
+    while all(9.0 .* weight < 1.25 .* bits + 48.0)
+        gap = derive_wide_multiply(derive_wide(0.5, bits), derive_wide_subtract(a, b));
+        b = derive_wide_sqrt(derive_wide_multiply(a, b), bits);
+        a = derive_wide_subtract(a, gap);
+        rest = derive_wide_subtract(rest, ...
+            derive_wide_multiply(derive_wide_multiply(derive_wide(weight, bits), gap), gap));
+        weight = 2.0 .* weight;
+    end
+    derive_result = derive_wide_divide(derive_wide_multiply(derive_wide_add(a, b), ...
+        derive_wide_add(a, b)), derive_wide_multiply(derive_wide(4.0, bits), rest), bits);
+    known{bits} = derive_result;
+end
+
+function derive_result = derive_wide_peak_density(bits)
+    persistent known
+    if numel(known) >= bits && ~isempty(known{bits})
+        derive_result = known{bits};
+        return
+    end
+    derive_result = derive_wide_divide(derive_wide(1.0, bits), ...
+        derive_wide_sqrt(derive_wide_multiply(derive_wide(2.0, bits), derive_wide_pi(bits)), ...
+        bits), bits);
+    known{bits} = derive_result;
+end
+
+function derive_result = derive_wide_magnitude(x, bits)
+    % About log2 |x|.
+    derive_result = 24.0 .* derive_column(x, 1) + ...
+        log(derive_at_least(abs(derive_column(x, 2)), 0)) ./ log(derive_at_least(2.0, 0));
+end
+
+function derive_result = derive_wide_halvings(x, bits)
+    % How often to halve x before its series, which trades terms for squarings.
+    derive_result = floor(max(max(derive_choose(derive_wide_is_ordinary(x, bits), ...
+        derive_wide_magnitude(x, bits), -Inf)) + 0.6 .* sqrt(derive_at_least(bits, 0)), 0.0));
+end
+
+function derive_result = derive_wide_exp_series(x, bits)
+    % exp(x) - 1 for a small x.
+    power = x;
+    top = x;
+    bottom = derive_wide(1.0, bits);
+    k = 1.0;
+    while all(any(derive_wide_magnitude(power, bits) > derive_wide_magnitude(top, bits) - ...
+        1.25 .* bits - 32.0))
+        k = k + 1.0;
+        count = derive_wide(k, bits);
+        power = derive_wide_multiply(power, x);
+        top = derive_wide_add(derive_wide_multiply(top, count), power);
+        bottom = derive_wide_multiply(bottom, count);
+    end
+    derive_result = derive_wide_divide(top, bottom, bits);
+end
+
+function derive_result = derive_wide_exp(x, bits)
+    near = abs(derive_narrow(x)) < 1000000000000000.0;
+    small = derive_choose(near, x, derive_wide(0.0, bits));
+    count = derive_wide_halvings(small, bits);
+    value = derive_wide_add(derive_wide(1.0, bits), ...
+        derive_wide_exp_series(derive_wide_multiply(small, ...
+        derive_wide(derive_power(2.0, -count), bits)), bits));
+    while all(count > 0.0)
+        value = derive_wide_multiply(value, value);
+        count = count - 1.0;
+    end
+    derive_result = derive_choose(near, value, derive_wide(exp(derive_narrow(x)), bits));
+end
+
+function derive_result = derive_wide_normal_density(t, bits)
+    derive_result = derive_wide_multiply(derive_wide_peak_density(bits), ...
+        derive_wide_exp(derive_wide_multiply(derive_wide_multiply(derive_wide(-0.5, bits), t), ...
+        t), bits));
+end
+
+function derive_result = derive_wide_abs(x, bits)
+    derive_result = derive_choose(derive_column(x, 2) < 0.0, derive_wide_negative(x), x);
+end
+
+function derive_result = derive_wide_central_series(x, bits)
+    % (Phi(x) - 1/2)/phi(x), with the terms over one divisor.
+    square = derive_wide_multiply(x, x);
+    power = x;
+    top = x;
+    bottom = derive_wide(1.0, bits);
+    k = 1.0;
+    while all(any(derive_wide_magnitude(power, bits) > derive_wide_magnitude(top, bits) - ...
+        1.25 .* bits - 8.0))
+        k = k + 2.0;
+        odd = derive_wide(k, bits);
+        power = derive_wide_multiply(power, square);
+        top = derive_wide_add(derive_wide_multiply(top, odd), power);
+        bottom = derive_wide_multiply(bottom, odd);
+    end
+    derive_result = derive_wide_divide(top, bottom, bits);
+end
+
+function derive_result = derive_wide_tail_fraction(x, bits)
+    % The Mills ratio by Laplace's continued fraction. Convergents differ by k! over their divisors.
+    top = derive_wide(1.0, bits);
+    bottom = x;
+    earlier_top = derive_wide(0.0, bits);
+    earlier_bottom = top;
+    k = 0.0;
+    factorial_bits = 0.0;
+    while all(any((factorial_bits > derive_wide_magnitude(top, bits) + ...
+        derive_wide_magnitude(earlier_bottom, bits) - bits - 8.0) & (derive_narrow(x) < Inf)))
+        k = k + 1.0;
+        factorial_bits = factorial_bits + log(derive_at_least(k, 0)) ./ ...
+            log(derive_at_least(2.0, 0));
+        later = derive_wide_add(derive_wide_multiply(x, top), ...
+            derive_wide_multiply(derive_wide(k, bits), earlier_top));
+        earlier_top = top;
+        top = later;
+        later = derive_wide_add(derive_wide_multiply(x, bottom), ...
+            derive_wide_multiply(derive_wide(k, bits), earlier_bottom));
+        earlier_bottom = bottom;
+        bottom = later;
+    end
+    derive_result = derive_choose(derive_column(x, 2) == Inf, derive_wide(0.0, bits), ...
+        derive_wide_divide(top, bottom, bits));
+end
+
+function derive_result = derive_wide_normal_tail(t, density, bits)
+    % The series loses up to a quarter of the bits, which wide numbers have to spare.
+    near = abs(derive_narrow(t)) < sqrt(derive_at_least(bits ./ 3.0, 0));
+    ratio = derive_wide(0.0, bits);
+    ratio = derive_patched(ratio, near, @derive_wide_central_series, derive_wide_abs(t, bits), ...
+        bits);
+    ratio = derive_patched(ratio, ~near, @derive_wide_tail_fraction, derive_wide_abs(t, bits), ...
+        bits);
+    derive_result = derive_choose(near, derive_wide_subtract(derive_wide(0.5, bits), ...
+        derive_wide_multiply(density, ratio)), derive_wide_multiply(density, ratio));
+end
+
+function derive_result = derive_wide_gap(a, b, bits)
+    % A float with the sign of a - b.
+    derive_result = derive_choose((derive_column(a, 2) == derive_column(b, 2)) & ...
+        (abs(derive_column(a, 2)) == Inf), 0.0, derive_column(derive_wide_subtract(a, b), 2));
+end
+
+function derive_result = derive_wide_damped(weight, factor, bits)
+    % A product that a zero weight makes zero, even if the factor has overflowed.
+    product = derive_wide_multiply(weight, factor);
+    derive_result = derive_choose(derive_column(weight, 2) == 0.0, derive_wide(0.0, bits), product);
+end
+
+function derive_result = derive_wide_unit(bits)
+    persistent known
+    if numel(known) >= bits && ~isempty(known{bits})
+        derive_result = known{bits};
+        return
+    end
+    % 2^-bits.
+    derive_result = derive_moved(derive_wide(1.0, bits), (-bits) ./ 24.0);
+    known{bits} = derive_result;
+end
+
+function derive_result = derive_wide_settled(value, size, most, least, bits)
+    % The value if its error is negligible, or else under `least`. NaN asks for more bits.
+    error = derive_wide_multiply(size, derive_wide_unit(bits));
+    right = (derive_wide_gap(error, derive_wide_multiply(derive_wide(1e-13, bits), ...
+        derive_wide_abs(value, bits)), bits) <= 0.0) | ...
+        ((derive_column(derive_wide_abs(value, bits), 2) == Inf) & (bits >= most));
+    derive_result = derive_choose(right, value, derive_choose((derive_wide_gap(error, ...
+        derive_wide(least, bits), bits) <= 0.0) & (derive_wide_gap(derive_wide_abs(value, ...
+        bits), error, bits) <= 0.0), derive_wide(0.0, bits), ...
+        derive_choose(derive_wide_gap(error, derive_wide(least, bits), bits) <= 0.0, value, ...
+        derive_wide(NaN, bits))));
+end
+
+function derive_result = derive_wide_max(a, b, bits)
+    derive_result = derive_choose(derive_wide_gap(a, b, bits) > 0.0, a, b);
+end
+
+function derive_result = derive_wide_min(a, b, bits)
+    derive_result = derive_choose(derive_wide_gap(a, b, bits) < 0.0, a, b);
 end

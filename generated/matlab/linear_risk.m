@@ -2,22 +2,22 @@ function varargout = linear_risk(Delta, c)
     % [bias, variance, mse, efficiency] = linear_risk(Delta, c)
     % f = linear_risk() gives the handles f.bias, f.variance, f.mse, f.efficiency, f.estimator.
     %
-    % The estimator Z*c of Delta, in the normal model.
-    % Written by derive-estimators. Phi and phi are the standard normal cdf and density.
+    % The estimator c*Z of Delta, in the normal model.
+    % Written by derive-estimators.
     %
-    % linear_bias(Delta, c) = Delta*(c - 1)
+    % linear_bias(Delta, c) = (c - 1)*Delta
     % NaN unless c >= 0 and c <= 1.
     %
     % linear_variance(Delta, c) = c^2
     % NaN unless c >= 0 and c <= 1.
     %
-    % linear_mse(Delta, c) = Delta^2*(1 - c)^2 + c^2
+    % linear_mse(Delta, c) = c^2 + (1 - c)^2*Delta^2
     % NaN unless c >= 0 and c <= 1.
     %
-    % linear_efficiency(Delta, c) = 1/(Delta^2*(1 - c)^2 + c^2)
+    % linear_efficiency(Delta, c) = 1/(c^2 + (1 - c)^2*Delta^2)
     % NaN unless c >= 0 and c <= 1.
     %
-    % linear_estimator(Z, c) = Z*c
+    % linear_estimator(Z, c) = c*Z
     % NaN unless c >= 0 and c <= 1.
     if nargin == 0
         varargout{1}.bias = @(Delta, c) derive_expanded(@derive_linear_bias_value, Delta, c);
@@ -42,11 +42,11 @@ function varargout = linear_risk(Delta, c)
 end
 
 function value = derive_choose(condition, chosen, value)
-    spread = zeros(max([numel(condition), numel(chosen), numel(value)]), 1);
+    spread = zeros(max([numel(condition), size(chosen, 1), size(value, 1)]), 1);
     places = condition & ~spread;
     chosen = chosen + spread;
     value = value + spread;
-    value(places) = chosen(places);
+    value(places, :) = chosen(places, :);
 end
 
 function value = derive_expanded(f, varargin)
@@ -68,12 +68,6 @@ function value = derive_expanded(f, varargin)
     end
 end
 
-function derive_result = derive_damped(weight, factor)
-    % A product that a zero weight makes zero, even if the factor has overflowed.
-    product = weight .* factor;
-    derive_result = derive_choose(weight == 0.0, 0.0, product);
-end
-
 function derive_result = derive_linear_bias_value(Delta, c)
     derive_result = derive_choose((c >= 0.0) & (c <= 1.0), derive_damped(c - 1.0, Delta), NaN);
 end
@@ -83,15 +77,23 @@ function derive_result = derive_linear_variance_value(Delta, c)
 end
 
 function derive_result = derive_linear_mse_value(Delta, c)
-    part_1 = 1.0 - c;
-    derive_result = derive_choose((c >= 0.0) & (c <= 1.0), c .* c + derive_damped(part_1 .* part_1, Delta .* Delta), NaN);
+    sum_1 = 1.0 - c;
+    derive_result = derive_choose((c >= 0.0) & (c <= 1.0), c .* c + ...
+        derive_damped(sum_1 .* sum_1, Delta .* Delta), NaN);
 end
 
 function derive_result = derive_linear_efficiency_value(Delta, c)
-    part_1 = 1.0 - c;
-    derive_result = derive_choose((c >= 0.0) & (c <= 1.0), 1.0 ./ (c .* c + derive_damped(part_1 .* part_1, Delta .* Delta)), NaN);
+    sum_1 = 1.0 - c;
+    derive_result = derive_choose((c >= 0.0) & (c <= 1.0), ...
+        1.0 ./ (c .* c + derive_damped(sum_1 .* sum_1, Delta .* Delta)), NaN);
 end
 
 function derive_result = derive_linear_estimator_value(Z, c)
     derive_result = derive_choose((c >= 0.0) & (c <= 1.0), derive_damped(c, Z), NaN);
+end
+
+function derive_result = derive_damped(weight, factor)
+    % A product that a zero weight makes zero, even if the factor has overflowed.
+    product = weight .* factor;
+    derive_result = derive_choose(weight == 0.0, 0.0, product);
 end

@@ -3,7 +3,7 @@ function varargout = lse_risk(Delta)
     % f = lse_risk() gives the handles f.bias, f.variance, f.mse, f.efficiency, f.estimator.
     %
     % The estimator Z of Delta, in the normal model.
-    % Written by derive-estimators. Phi and phi are the standard normal cdf and density.
+    % Written by derive-estimators.
     %
     % lse_bias(Delta) = 0
     %

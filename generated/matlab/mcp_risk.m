@@ -2,50 +2,51 @@ function varargout = mcp_risk(Delta, gamma_, lam)
     % [bias, variance, mse, efficiency] = mcp_risk(Delta, gamma_, lam)
     % f = mcp_risk() gives the handles f.bias, f.variance, f.mse, f.efficiency, f.estimator.
     %
-    % The estimator Piecewise((sign(Z)*Max(0, -lam + Abs(Z))/(1 - 1/gamma), Abs(Z) <= gamma*lam), (Z,
+    % The estimator Piecewise((sign(Z)*max(abs(Z) - lam, 0)/(1 - 1/gamma), abs(Z) <= gamma*lam), (Z,
     % True)) of Delta, in the normal model.
     % Written by derive-estimators. Phi and phi are the standard normal cdf and density.
+    % Values are right to 1e-10 relative, or NaN. A _quick function adds up the size of its terms beside
+    % its value. Where too much has cancelled, a _wide function works that point out again in more bits.
     %
-    % mcp_bias(Delta, gamma_, lam) = gamma*(-Delta + lam)*Phi(lam - Delta)/(gamma - 1) + gamma*(Delta +
-    %     lam)*Phi(-lam - Delta)/(gamma - 1) + gamma*(phi(lam - Delta) - phi(lam + Delta))/(gamma - 1) +
-    %     (Delta - gamma*lam)*Phi(gamma*lam - Delta)/(gamma - 1) - (Delta + gamma*lam)*Phi(-gamma*lam -
-    %     Delta)/(gamma - 1) - (phi(gamma*lam - Delta) - phi(gamma*lam + Delta))/(gamma - 1)
+    % mcp_bias(Delta, gamma_, lam) = (Delta - gamma*lam)*Phi(gamma*lam - Delta)/(gamma - 1) + gamma*(lam +
+    %     Delta)*Phi(-lam - Delta)/(gamma - 1) + gamma*(lam - Delta)*Phi(lam - Delta)/(gamma - 1) -
+    %     (gamma*lam + Delta)*Phi(-gamma*lam - Delta)/(gamma - 1) - (phi(gamma*lam - Delta) -
+    %     phi(gamma*lam + Delta))/(gamma - 1) + gamma*(phi(lam - Delta) - phi(lam + Delta))/(gamma - 1)
     % gamma_ stands for gamma.
     % NaN unless lam > 0 and gamma > 1.
     %
-    % mcp_variance(Delta, gamma_, lam) = gamma*(Delta*gamma - 2*Delta - gamma*lam)*phi(lam + Delta)/(gamma
-    %     - 1)^2 + (-Delta + gamma*lam)*phi(gamma*lam - Delta)/(gamma - 1)^2 + (Delta +
-    %     gamma*lam)*phi(gamma*lam + Delta)/(gamma - 1)^2 + (Delta^2 - 1)*(-Phi(-lam - Delta) + Phi(lam -
-    %     Delta)) - (gamma*(-Delta + lam)*Phi(lam - Delta)/(gamma - 1) + gamma*(Delta + lam)*Phi(-lam -
-    %     Delta)/(gamma - 1) + gamma*(phi(lam - Delta) - phi(lam + Delta))/(gamma - 1) + (Delta -
-    %     gamma*lam)*Phi(gamma*lam - Delta)/(gamma - 1) - (Delta + gamma*lam)*Phi(-gamma*lam -
-    %     Delta)/(gamma - 1) - (phi(gamma*lam - Delta) - phi(gamma*lam + Delta))/(gamma - 1))^2 + 1 +
-    %     (Delta*gamma*(2 - gamma) - gamma^2*lam)*phi(lam - Delta)/(1 - gamma)^2 + (Phi(-lam - Delta) -
-    %     Phi(-gamma*lam - Delta))*(2*gamma + (Delta + gamma*lam)^2 - 1)/(1 - gamma)^2 + (-Phi(lam -
-    %     Delta) + Phi(gamma*lam - Delta))*(2*gamma + (Delta - gamma*lam)^2 - 1)/(1 - gamma)^2
+    % mcp_variance(Delta, gamma_, lam) = 1 + (Delta^2 - 1)*(Phi(lam - Delta) - Phi(-lam - Delta)) +
+    %     (2*gamma - 1 + (gamma*lam + Delta)^2)*(Phi(-lam - Delta) - Phi(-gamma*lam - Delta))/(1 -
+    %     gamma)^2 + (2*gamma - 1 + (Delta - gamma*lam)^2)*(Phi(gamma*lam - Delta) - Phi(lam - Delta))/(1
+    %     - gamma)^2 + (gamma*lam + Delta)*phi(gamma*lam + Delta)/(gamma - 1)^2 + gamma*(gamma*Delta -
+    %     gamma*lam - 2*Delta)*phi(lam + Delta)/(gamma - 1)^2 + (gamma*lam - Delta)*phi(gamma*lam -
+    %     Delta)/(gamma - 1)^2 + (gamma*(2 - gamma)*Delta - gamma^2*lam)*phi(lam - Delta)/(1 - gamma)^2 -
+    %     ((Delta - gamma*lam)*Phi(gamma*lam - Delta)/(gamma - 1) + gamma*(lam + Delta)*Phi(-lam -
+    %     Delta)/(gamma - 1) + gamma*(lam - Delta)*Phi(lam - Delta)/(gamma - 1) - (gamma*lam +
+    %     Delta)*Phi(-gamma*lam - Delta)/(gamma - 1) - (phi(gamma*lam - Delta) - phi(gamma*lam +
+    %     Delta))/(gamma - 1) + gamma*(phi(lam - Delta) - phi(lam + Delta))/(gamma - 1))^2
     % gamma_ stands for gamma.
     % NaN unless lam > 0 and gamma > 1.
     %
-    % mcp_mse(Delta, gamma_, lam) = gamma*(Delta*gamma - 2*Delta - gamma*lam)*phi(lam + Delta)/(gamma -
-    %     1)^2 + (-Delta + gamma*lam)*phi(gamma*lam - Delta)/(gamma - 1)^2 + (Delta +
-    %     gamma*lam)*phi(gamma*lam + Delta)/(gamma - 1)^2 + (Delta^2 - 1)*(-Phi(-lam - Delta) + Phi(lam -
-    %     Delta)) + 1 + (Delta*gamma*(2 - gamma) - gamma^2*lam)*phi(lam - Delta)/(1 - gamma)^2 + (Phi(-lam
-    %     - Delta) - Phi(-gamma*lam - Delta))*(2*gamma + (Delta + gamma*lam)^2 - 1)/(1 - gamma)^2 +
-    %     (-Phi(lam - Delta) + Phi(gamma*lam - Delta))*(2*gamma + (Delta - gamma*lam)^2 - 1)/(1 - gamma)^2
+    % mcp_mse(Delta, gamma_, lam) = 1 + (Delta^2 - 1)*(Phi(lam - Delta) - Phi(-lam - Delta)) + (2*gamma -
+    %     1 + (gamma*lam + Delta)^2)*(Phi(-lam - Delta) - Phi(-gamma*lam - Delta))/(1 - gamma)^2 +
+    %     (2*gamma - 1 + (Delta - gamma*lam)^2)*(Phi(gamma*lam - Delta) - Phi(lam - Delta))/(1 - gamma)^2
+    %     + (gamma*lam + Delta)*phi(gamma*lam + Delta)/(gamma - 1)^2 + gamma*(gamma*Delta - gamma*lam -
+    %     2*Delta)*phi(lam + Delta)/(gamma - 1)^2 + (gamma*lam - Delta)*phi(gamma*lam - Delta)/(gamma -
+    %     1)^2 + (gamma*(2 - gamma)*Delta - gamma^2*lam)*phi(lam - Delta)/(1 - gamma)^2
     % gamma_ stands for gamma.
     % NaN unless lam > 0 and gamma > 1.
     %
-    % mcp_efficiency(Delta, gamma_, lam) = 1/(gamma*(Delta*gamma - 2*Delta - gamma*lam)*phi(lam +
-    %     Delta)/(gamma - 1)^2 + (-Delta + gamma*lam)*phi(gamma*lam - Delta)/(gamma - 1)^2 + (Delta +
-    %     gamma*lam)*phi(gamma*lam + Delta)/(gamma - 1)^2 + (Delta^2 - 1)*(-Phi(-lam - Delta) + Phi(lam -
-    %     Delta)) + 1 + (Delta*gamma*(2 - gamma) - gamma^2*lam)*phi(lam - Delta)/(1 - gamma)^2 + (Phi(-lam
-    %     - Delta) - Phi(-gamma*lam - Delta))*(2*gamma + (Delta + gamma*lam)^2 - 1)/(1 - gamma)^2 +
-    %     (-Phi(lam - Delta) + Phi(gamma*lam - Delta))*(2*gamma + (Delta - gamma*lam)^2 - 1)/(1 -
-    %     gamma)^2)
+    % mcp_efficiency(Delta, gamma_, lam) = 1/(1 + (Delta^2 - 1)*(Phi(lam - Delta) - Phi(-lam - Delta)) +
+    %     (2*gamma - 1 + (gamma*lam + Delta)^2)*(Phi(-lam - Delta) - Phi(-gamma*lam - Delta))/(1 -
+    %     gamma)^2 + (2*gamma - 1 + (Delta - gamma*lam)^2)*(Phi(gamma*lam - Delta) - Phi(lam - Delta))/(1
+    %     - gamma)^2 + (gamma*lam + Delta)*phi(gamma*lam + Delta)/(gamma - 1)^2 + gamma*(gamma*Delta -
+    %     gamma*lam - 2*Delta)*phi(lam + Delta)/(gamma - 1)^2 + (gamma*lam - Delta)*phi(gamma*lam -
+    %     Delta)/(gamma - 1)^2 + (gamma*(2 - gamma)*Delta - gamma^2*lam)*phi(lam - Delta)/(1 - gamma)^2)
     % gamma_ stands for gamma.
     % NaN unless lam > 0 and gamma > 1.
     %
-    % mcp_estimator(Z, gamma_, lam) = Piecewise((sign(Z)*Max(0, -lam + Abs(Z))/(1 - 1/gamma), Abs(Z) <=
+    % mcp_estimator(Z, gamma_, lam) = Piecewise((sign(Z)*max(abs(Z) - lam, 0)/(1 - 1/gamma), abs(Z) <=
     %     gamma*lam), (Z, True))
     % gamma_ stands for gamma.
     % NaN unless lam > 0 and gamma > 1.
@@ -71,12 +72,40 @@ function varargout = mcp_risk(Delta, gamma_, lam)
     end
 end
 
+function x = derive_at_least(x, least)
+    x(x < least) = NaN;
+end
+
+function value = derive_power(base, exponent)
+    value = abs(base) .^ exponent .* (1 - 2 * (base < 0 & mod(exponent, 2) == 1));
+    value(base < 0 & exponent ~= floor(exponent)) = NaN;
+end
+
 function value = derive_choose(condition, chosen, value)
-    spread = zeros(max([numel(condition), numel(chosen), numel(value)]), 1);
+    spread = zeros(max([numel(condition), size(chosen, 1), size(value, 1)]), 1);
     places = condition & ~spread;
     chosen = chosen + spread;
     value = value + spread;
-    value(places) = chosen(places);
+    value(places, :) = chosen(places, :);
+end
+
+function given = derive_at(given, places)
+    for k = find(cellfun('size', given, 1) > 1)
+        given{k} = given{k}(places, :);
+    end
+end
+
+function value = derive_patched(value, condition, f, varargin)
+    if any(condition)
+        spread = zeros(max(cellfun('size', [{value, condition}, varargin], 1)), 1);
+        places = find(condition & ~spread);
+        value = value + spread;
+        for first = 1:8192:numel(places)
+            some = places(first:min(first + 8191, end));
+            given = derive_at(varargin, some);
+            value(some, :) = f(given{:}) + spread(some);
+        end
+    end
 end
 
 function value = derive_expanded(f, varargin)
@@ -98,6 +127,537 @@ function value = derive_expanded(f, varargin)
     end
 end
 
+function x = derive_carried(sums, places, lead)
+    % A wide number is a row: its power of 2^24, then digits of both signs. The first also stands for 0, inf and NaN.
+    [points, width] = size(sums);
+    none = zeros(points, 1);
+    carry = round(sums / 16777216);
+    sums = [none, none, sums - carry * 16777216] + [none, carry, none];
+    carry = round(sums / 16777216);
+    sums = sums - carry * 16777216 + [carry(:, 2:end), none];
+    [found, first] = max(sums ~= 0, [], 2);
+    sums(1, 2 * width) = 0;
+    x = [(places + 3 - first) .* found, sums((first + (-1:width - 3)) * points + (1:points)')];
+    special = ~isfinite(lead);
+    if any(special)
+        x(special, :) = 0;
+        x(special, 2) = lead(special);
+    end
+end
+
+function number = derive_wide(x, bits)
+    ordinary = isfinite(x) & x ~= 0;
+    places = floor((log2(abs(x)) + 0.99) / 24);
+    places(~ordinary) = 0;
+    half = 2 .^ (-12 * places);
+    ends = round(x .* half .* half .* 16777216 .^ (0:3));
+    number = [places, ends(:, 1), ends(:, 2:4) - 16777216 * ends(:, 1:3)];
+    number(~ordinary, 3:5) = 0;
+    number(1, ceil((1.25 * bits + 32) / 24) + 2) = 0;
+end
+
+function value = derive_narrow(x)
+    half = 2 .^ (12 * max(min(x(:, 1), 50), -50));
+    value = (x(:, 2) + (x(:, 3) + (x(:, 4) + x(:, 5) / 16777216) / 16777216) / 16777216) .* half .* half;
+end
+
+function value = derive_column(x, place)
+    value = x(:, place);
+end
+
+function x = derive_moved(x, places)
+    x = x + 0 * isnan(places);
+    x(:, 1) = x(:, 1) + places;
+end
+
+function x = derive_wide_negative(x)
+    x(:, 2:end) = -x(:, 2:end);
+end
+
+function digits = derive_aligned(x, gap)
+    [points, width] = size(x);
+    padded = [zeros(points, width), x(:, 2:width), zeros(points, 1)];
+    digits = padded((width - min(gap, width) + (0:width - 1)) * points + (1:points)');
+end
+
+function x = derive_wide_add(a, b)
+    from_a = a(:, 1) - 1e20 * (a(:, 2) == 0);
+    from_b = b(:, 1) - 1e20 * (b(:, 2) == 0);
+    places = max(from_a, from_b);
+    sums = derive_aligned(a, places - from_a) + derive_aligned(b, places - from_b);
+    x = derive_carried(sums, places, a(:, 2) + b(:, 2));
+end
+
+function x = derive_wide_subtract(a, b)
+    x = derive_wide_add(a, [b(:, 1), -b(:, 2:end)]);
+end
+
+function x = derive_wide_multiply(a, b)
+    width = size(a, 2);
+    if size(a, 1) == 1 || size(b, 1) == 1
+        sums = conv2(a(:, 2:width), b(:, 2:width));
+    else
+        sums = zeros(size(a, 1), 2 * width);
+        for k = 2:width
+            sums(:, k - 1:k + width - 3) = sums(:, k - 1:k + width - 3) + a(:, 2:width) .* b(:, k);
+        end
+    end
+    x = derive_carried(sums(:, 1:width), a(:, 1) + b(:, 1), a(:, 2) .* b(:, 2));
+end
+
+function derive_result = derive_mcp_bias_quick(Delta, gamma_, lam)
+    gamma__times_lam = gamma_ .* lam;
+    sum_1 = Delta + gamma__times_lam;
+    Delta_abs = abs(Delta);
+    size_1 = Delta_abs + gamma__times_lam;
+    holds_1 = sum_1 > 0.0;
+    Delta_plus_lam = Delta + lam;
+    holds_2 = Delta_plus_lam > 0.0;
+    Delta_minus_lam = Delta - lam;
+    holds_3 = Delta_minus_lam > 0.0;
+    sum_2 = Delta - gamma__times_lam;
+    holds_4 = sum_2 > 0.0;
+    gamma__minus_1 = gamma_ - 1.0;
+    ratio_1 = Delta ./ gamma__minus_1;
+    ratio_2 = gamma__times_lam ./ gamma__minus_1;
+    size_2 = abs(ratio_1) + abs(ratio_2);
+    piece_1 = derive_choose(holds_2, derive_choose(holds_3, ...
+        derive_choose(holds_4, 0.0, ratio_1 - ratio_2), -Delta), ratio_1 + ratio_2);
+    size_3 = derive_choose(holds_2, derive_choose(holds_3, derive_choose(holds_4, 0.0, size_2), ...
+        Delta_abs), size_2);
+    density_1 = derive_normal_density(Delta_plus_lam);
+    size_4 = Delta_plus_lam .* Delta_plus_lam + 1.0;
+    tail_1 = derive_normal_tail(Delta_plus_lam, density_1);
+    ratio_3 = gamma_ .* Delta_plus_lam ./ gamma__minus_1;
+    density_2 = derive_normal_density(Delta_minus_lam);
+    size_5 = Delta_minus_lam .* Delta_minus_lam + 1.0;
+    tail_2 = derive_normal_tail(Delta_minus_lam, density_2);
+    ratio_4 = gamma_ .* Delta_minus_lam ./ gamma__minus_1;
+    density_3 = derive_normal_density(sum_1);
+    abs_1 = abs(sum_1);
+    size_6 = size_1 .* 1.7763568394002505e-15;
+    size_7 = abs_1 .* size_1 + 1.0;
+    tail_3 = derive_normal_tail(sum_1, density_3);
+    size_8 = size_1 .* (1.0 ./ abs(gamma__minus_1));
+    density_4 = derive_normal_density(sum_2);
+    abs_2 = abs(sum_2);
+    size_9 = abs_2 .* size_1 + 1.0;
+    tail_4 = derive_normal_tail(sum_2, density_4);
+    ratio_5 = gamma_ ./ gamma__minus_1;
+    abs_3 = abs(ratio_5);
+    ratio_6 = 1.0 ./ gamma__minus_1;
+    abs_4 = abs(ratio_6);
+    size_10 = derive_choose(holds_1, size_3, 0.0) + (density_2 .* size_5 + 1e-291) .* abs_3;
+    sum_3 = derive_choose(holds_1, piece_1, 0.0) + density_2 .* ratio_5 + density_3 .* ratio_6;
+    size_11 = size_10 + (density_3 .* size_7 + 1e-291) .* abs_4 + ...
+        (density_1 .* size_4 + 1e-291) .* abs_3;
+    sum_4 = sum_3 - density_1 .* ratio_5 - density_4 .* ratio_6 + ...
+        derive_choose(holds_3, -tail_2, tail_2) .* ratio_4;
+    size_12 = size_11 + (density_4 .* size_9 + 1e-291) .* abs_4 + ...
+        (tail_2 .* size_5 + 1e-291) .* abs(ratio_4);
+    sum_5 = sum_4 + derive_choose(holds_1, -tail_3, tail_3) .* (sum_1 ./ gamma__minus_1) - ...
+        derive_choose(holds_2, -tail_1, tail_1) .* ratio_3;
+    size_13 = size_12 + (tail_3 .* size_7 + 1e-291) .* size_8 + ...
+        (tail_1 .* size_4 + 1e-291) .* abs(ratio_3);
+    value = sum_5 - derive_choose(holds_4, -tail_4, tail_4) .* (sum_2 ./ gamma__minus_1);
+    size = size_13 + (tail_4 .* size_9 + 1e-291) .* size_8;
+    doubt_1 = (size_6 > abs_1 .* 0.01 + 0.01 + 1e-300) | (size_6 > abs_2 .* 0.01 + 0.01 + 1e-300);
+    trusted = (size - abs(value) .* 65536.0 <= 9.007199254740992e-285) & (~doubt_1);
+    checked = derive_choose(trusted, value, derive_choose((Delta == 0.0) & (value == value), ...
+        0.0, Inf));
+    derive_result = derive_choose((lam > 0.0) & (gamma_ > 1.0), checked, NaN);
+end
+
+function derive_result = derive_mcp_bias_again(Delta, gamma_, lam)
+    value = NaN;
+    value = derive_patched(value, (Delta == Delta) & (gamma_ == gamma_) & (lam == lam), ...
+        @derive_widely_of_mcp_bias_wide, 144.0, 1152.0, Delta, gamma_, lam);
+    derive_result = value;
+end
+
+function derive_result = derive_mcp_bias_value(Delta, gamma_, lam)
+    value = derive_mcp_bias_quick(Delta, gamma_, lam);
+    value = derive_patched(value, value == Inf, @derive_mcp_bias_again, Delta, gamma_, lam);
+    derive_result = value;
+end
+
+function derive_result = derive_mcp_variance_quick(Delta, gamma_, lam)
+    Delta_plus_lam = Delta + lam;
+    holds_1 = Delta_plus_lam > 0.0;
+    density_1 = derive_normal_density(Delta_plus_lam);
+    size_1 = Delta_plus_lam .* Delta_plus_lam + 1.0;
+    size_2 = density_1 .* size_1 + 1e-291;
+    tail_1 = derive_normal_tail(Delta_plus_lam, density_1);
+    size_3 = tail_1 .* size_1 + 1e-291;
+    piece_1 = derive_choose(holds_1, -tail_1, tail_1);
+    gamma__minus_1 = gamma_ - 1.0;
+    ratio_1 = gamma_ .* Delta_plus_lam ./ gamma__minus_1;
+    term_1 = piece_1 .* ratio_1;
+    size_4 = size_3 .* abs(ratio_1);
+    Delta_minus_lam = Delta - lam;
+    holds_2 = Delta_minus_lam > 0.0;
+    density_2 = derive_normal_density(Delta_minus_lam);
+    size_5 = Delta_minus_lam .* Delta_minus_lam + 1.0;
+    size_6 = density_2 .* size_5 + 1e-291;
+    tail_2 = derive_normal_tail(Delta_minus_lam, density_2);
+    size_7 = tail_2 .* size_5 + 1e-291;
+    piece_2 = derive_choose(holds_2, -tail_2, tail_2);
+    ratio_2 = gamma_ .* Delta_minus_lam ./ gamma__minus_1;
+    term_2 = piece_2 .* ratio_2;
+    size_8 = size_7 .* abs(ratio_2);
+    gamma__times_lam = gamma_ .* lam;
+    sum_1 = Delta + gamma__times_lam;
+    Delta_abs = abs(Delta);
+    size_9 = Delta_abs + gamma__times_lam;
+    holds_3 = sum_1 > 0.0;
+    density_3 = derive_normal_density(sum_1);
+    abs_1 = abs(sum_1);
+    size_10 = size_9 .* 1.7763568394002505e-15;
+    size_11 = abs_1 .* size_9 + 1.0;
+    size_12 = density_3 .* size_11 + 1e-291;
+    tail_3 = derive_normal_tail(sum_1, density_3);
+    size_13 = tail_3 .* size_11 + 1e-291;
+    piece_3 = derive_choose(holds_3, -tail_3, tail_3);
+    size_14 = size_9 .* (1.0 ./ abs(gamma__minus_1));
+    term_3 = piece_3 .* (sum_1 ./ gamma__minus_1);
+    size_15 = size_13 .* size_14;
+    sum_2 = Delta - gamma__times_lam;
+    holds_4 = sum_2 > 0.0;
+    density_4 = derive_normal_density(sum_2);
+    abs_2 = abs(sum_2);
+    size_16 = abs_2 .* size_9 + 1.0;
+    size_17 = density_4 .* size_16 + 1e-291;
+    tail_4 = derive_normal_tail(sum_2, density_4);
+    size_18 = tail_4 .* size_16 + 1e-291;
+    piece_4 = derive_choose(holds_4, -tail_4, tail_4);
+    term_4 = piece_4 .* (sum_2 ./ gamma__minus_1);
+    size_19 = size_18 .* size_14;
+    ratio_3 = gamma_ ./ gamma__minus_1;
+    term_5 = density_1 .* ratio_3;
+    abs_3 = abs(ratio_3);
+    size_20 = size_2 .* abs_3;
+    term_6 = density_2 .* ratio_3;
+    size_21 = size_6 .* abs_3;
+    ratio_4 = 1.0 ./ gamma__minus_1;
+    term_7 = density_3 .* ratio_4;
+    abs_4 = abs(ratio_4);
+    size_22 = size_12 .* abs_4;
+    term_8 = density_4 .* ratio_4;
+    size_23 = size_17 .* abs_4;
+    sum_3 = term_6 + term_7 - term_5 - term_8 + term_2 + term_3 - term_1;
+    size_24 = size_21 + size_22 + size_20 + size_23 + size_8 + size_15 + size_4;
+    sum_4 = sum_3 - term_4;
+    size_25 = size_24 + size_19;
+    ratio_5 = Delta ./ gamma__minus_1;
+    ratio_6 = gamma__times_lam ./ gamma__minus_1;
+    size_26 = abs(ratio_5) + abs(ratio_6);
+    piece_5 = derive_choose(holds_1, derive_choose(holds_2, ...
+        derive_choose(holds_4, 0.0, ratio_5 - ratio_6), -Delta), ratio_5 + ratio_6);
+    size_27 = derive_choose(holds_1, derive_choose(holds_2, ...
+        derive_choose(holds_4, 0.0, size_26), Delta_abs), size_26);
+    piece_6 = derive_choose(holds_3, piece_5, 0.0);
+    size_28 = derive_choose(holds_3, size_27, 0.0);
+    sum_5 = piece_6 + term_6 + term_7 - term_5 - term_8 + term_2 + term_3;
+    size_29 = size_28 + size_21 + size_22 + size_20 + size_23 + size_8 + size_15;
+    sum_6 = sum_5 - term_1 - term_4;
+    size_30 = size_29 + size_4 + size_19;
+    abs_5 = abs(sum_4);
+    size_31 = derive_damped(size_25, abs(sum_6) + size_30 .* 1.1102230246251565e-16) + ...
+        derive_damped(abs_5, size_30);
+    size_32 = derive_damped(size_25, abs(piece_6) + size_28 .* 1.1102230246251565e-16) + ...
+        derive_damped(abs_5, size_28);
+    gamma__squared = gamma_ .* gamma_;
+    term_9 = gamma__minus_1 .* gamma__minus_1;
+    ratio_7 = gamma__squared ./ term_9;
+    piece_7 = derive_choose(holds_1, derive_choose(holds_2, ...
+        derive_choose(holds_4, 1.0, ratio_7), 0.0), ratio_7);
+    piece_8 = derive_choose(holds_3, piece_7, 1.0);
+    Delta_squared = Delta .* Delta;
+    term_10 = -gamma__minus_1;
+    term_11 = term_10 .* term_10;
+    size_33 = size_9 .* 1.1102230246251565e-16;
+    size_34 = size_9 .* (abs_1 + size_33);
+    gamma__times_2 = 2.0 .* gamma_;
+    ratio_8 = (sum_1 .* sum_1 + gamma__times_2 - 1.0) ./ term_11;
+    size_35 = 1.0 ./ term_11;
+    size_36 = (size_34 + size_34 + gamma__times_2 + 1.0) .* size_35;
+    size_37 = size_9 .* (abs_2 + size_33);
+    ratio_9 = (sum_2 .* sum_2 + gamma__times_2 - 1.0) ./ term_11;
+    size_38 = (size_37 + size_37 + gamma__times_2 + 1.0) .* size_35;
+    Delta_times_2 = 2.0 .* Delta;
+    Delta_times_gamma_ = Delta .* gamma_;
+    size_39 = 1.0 ./ term_9;
+    size_40 = gamma_ .* (abs(Delta_times_gamma_) + abs(Delta_times_2) + gamma__times_lam) .* ...
+        size_39;
+    term_12 = density_1 .* (gamma_ .* (Delta_times_gamma_ - Delta_times_2 - ...
+        gamma__times_lam) ./ term_9);
+    term_13 = lam .* gamma__squared;
+    term_14 = Delta_times_gamma_ .* (2.0 - gamma_);
+    size_41 = size_9 .* size_39;
+    size_42 = piece_8 + size_2 .* size_40 + size_6 .* ((abs(term_14) + term_13) .* size_35);
+    sum_7 = piece_8 + term_12 + density_2 .* ((term_14 - term_13) ./ term_11) + ...
+        density_3 .* (sum_1 ./ term_9);
+    sum_8 = sum_7 - density_4 .* (sum_2 ./ term_9) + piece_1 .* (Delta_squared - 1.0 - ratio_8);
+    size_43 = size_42 + size_12 .* size_41 + size_17 .* size_41 + ...
+        size_3 .* (Delta_squared + 1.0 + size_36);
+    sum_9 = sum_8 + piece_2 .* (1.0 + ratio_9 - Delta_squared) + piece_3 .* ratio_8;
+    size_44 = size_43 + size_7 .* (1.0 + size_38 + Delta_squared) + size_13 .* size_36;
+    value = sum_9 - piece_4 .* ratio_9 - derive_damped(sum_4, sum_6) - ...
+        derive_damped(sum_4, piece_6);
+    size = size_44 + size_18 .* size_38 + size_31 + size_32;
+    doubt_1 = (size_10 > abs_1 .* 0.01 + 0.01 + 1e-300) | (size_10 > abs_2 .* 0.01 + 0.01 + 1e-300);
+    trusted = (size - abs(value) .* 65536.0 <= 9.007199254740992e-285) & (~doubt_1);
+    checked = derive_choose(trusted, value, Inf);
+    derive_result = derive_choose((lam > 0.0) & (gamma_ > 1.0), checked, NaN);
+end
+
+function derive_result = derive_mcp_variance_again(Delta, gamma_, lam)
+    value = NaN;
+    value = derive_patched(value, (Delta == Delta) & (gamma_ == gamma_) & (lam == lam), ...
+        @derive_widely_of_mcp_variance_wide, 144.0, 1152.0, Delta, gamma_, lam);
+    derive_result = value;
+end
+
+function derive_result = derive_mcp_variance_value(Delta, gamma_, lam)
+    value = derive_mcp_variance_quick(Delta, gamma_, lam);
+    value = derive_patched(value, value == Inf, @derive_mcp_variance_again, Delta, gamma_, lam);
+    derive_result = value;
+end
+
+function derive_result = derive_mcp_mse_quick(Delta, gamma_, lam)
+    gamma__times_lam = gamma_ .* lam;
+    sum_1 = Delta + gamma__times_lam;
+    size_1 = abs(Delta) + gamma__times_lam;
+    holds_1 = sum_1 > 0.0;
+    Delta_plus_lam = Delta + lam;
+    holds_2 = Delta_plus_lam > 0.0;
+    Delta_minus_lam = Delta - lam;
+    holds_3 = Delta_minus_lam > 0.0;
+    sum_2 = Delta - gamma__times_lam;
+    holds_4 = sum_2 > 0.0;
+    gamma__squared = gamma_ .* gamma_;
+    gamma__minus_1 = gamma_ - 1.0;
+    term_1 = gamma__minus_1 .* gamma__minus_1;
+    ratio_1 = gamma__squared ./ term_1;
+    term_2 = sum_2 .* sum_2;
+    abs_1 = abs(sum_2);
+    size_2 = size_1 .* 1.1102230246251565e-16;
+    size_3 = size_1 .* (abs_1 + size_2);
+    size_4 = size_3 + size_3;
+    size_5 = 1.0 ./ term_1;
+    Delta_squared = Delta .* Delta;
+    piece_1 = derive_choose(holds_3, derive_choose(holds_4, 1.0, ratio_1 + term_2 ./ term_1), ...
+        Delta_squared);
+    size_6 = derive_choose(holds_3, derive_choose(holds_4, 1.0, ratio_1 + size_4 .* size_5), ...
+        Delta_squared);
+    term_3 = sum_1 .* sum_1;
+    abs_2 = abs(sum_1);
+    size_7 = size_1 .* (abs_2 + size_2);
+    size_8 = size_7 + size_7;
+    piece_2 = derive_choose(holds_1, derive_choose(holds_2, piece_1, ratio_1 + ...
+        term_3 ./ term_1), 1.0);
+    size_9 = derive_choose(holds_1, derive_choose(holds_2, size_6, ratio_1 + size_8 .* size_5), ...
+        1.0);
+    density_1 = derive_normal_density(Delta_plus_lam);
+    size_10 = Delta_plus_lam .* Delta_plus_lam + 1.0;
+    tail_1 = derive_normal_tail(Delta_plus_lam, density_1);
+    term_4 = -gamma__minus_1;
+    term_5 = term_4 .* term_4;
+    gamma__times_2 = 2.0 .* gamma_;
+    ratio_2 = (term_3 + gamma__times_2 - 1.0) ./ term_5;
+    size_11 = 1.0 ./ term_5;
+    size_12 = (size_8 + gamma__times_2 + 1.0) .* size_11;
+    term_6 = derive_choose(holds_2, -tail_1, tail_1) .* (Delta_squared - 1.0 - ratio_2);
+    density_2 = derive_normal_density(Delta_minus_lam);
+    size_13 = Delta_minus_lam .* Delta_minus_lam + 1.0;
+    tail_2 = derive_normal_tail(Delta_minus_lam, density_2);
+    ratio_3 = (term_2 + gamma__times_2 - 1.0) ./ term_5;
+    size_14 = (size_4 + gamma__times_2 + 1.0) .* size_11;
+    term_7 = derive_choose(holds_3, -tail_2, tail_2) .* (1.0 + ratio_3 - Delta_squared);
+    density_3 = derive_normal_density(sum_1);
+    size_15 = size_1 .* 1.7763568394002505e-15;
+    size_16 = abs_2 .* size_1 + 1.0;
+    tail_3 = derive_normal_tail(sum_1, density_3);
+    density_4 = derive_normal_density(sum_2);
+    size_17 = abs_1 .* size_1 + 1.0;
+    tail_4 = derive_normal_tail(sum_2, density_4);
+    Delta_times_2 = 2.0 .* Delta;
+    Delta_times_gamma_ = Delta .* gamma_;
+    size_18 = gamma_ .* (abs(Delta_times_gamma_) + abs(Delta_times_2) + gamma__times_lam) .* size_5;
+    term_8 = density_1 .* (gamma_ .* (Delta_times_gamma_ - Delta_times_2 - gamma__times_lam) ./ ...
+        term_1);
+    term_9 = lam .* gamma__squared;
+    term_10 = Delta_times_gamma_ .* (2.0 - gamma_);
+    size_19 = (density_2 .* size_13 + 1e-291) .* ((abs(term_10) + term_9) .* size_11);
+    size_20 = size_1 .* size_5;
+    sum_3 = piece_2 + term_8 + density_2 .* ((term_10 - term_9) ./ term_5) + ...
+        density_3 .* (sum_1 ./ term_1);
+    size_21 = size_9 + (density_1 .* size_10 + 1e-291) .* size_18 + size_19 + ...
+        (density_3 .* size_16 + 1e-291) .* size_20;
+    size_22 = size_21 + (density_4 .* size_17 + 1e-291) .* size_20 + ...
+        (tail_1 .* size_10 + 1e-291) .* (Delta_squared + 1.0 + size_12);
+    size_23 = size_22 + (tail_2 .* size_13 + 1e-291) .* (1.0 + size_14 + Delta_squared);
+    sum_4 = sum_3 - density_4 .* (sum_2 ./ term_1) + term_6 + term_7 + ...
+        derive_choose(holds_1, -tail_3, tail_3) .* ratio_2;
+    value = sum_4 - derive_choose(holds_4, -tail_4, tail_4) .* ratio_3;
+    size = size_23 + (tail_3 .* size_16 + 1e-291) .* size_12 + ...
+        (tail_4 .* size_17 + 1e-291) .* size_14;
+    doubt_1 = (size_15 > abs_2 .* 0.01 + 0.01 + 1e-300) | (size_15 > abs_1 .* 0.01 + 0.01 + 1e-300);
+    trusted = (size - abs(value) .* 65536.0 <= 9.007199254740992e-285) & (~doubt_1);
+    checked = derive_choose(trusted, value, Inf);
+    derive_result = derive_choose((lam > 0.0) & (gamma_ > 1.0), checked, NaN);
+end
+
+function derive_result = derive_mcp_mse_again(Delta, gamma_, lam)
+    value = NaN;
+    value = derive_patched(value, (Delta == Delta) & (gamma_ == gamma_) & (lam == lam), ...
+        @derive_widely_of_mcp_mse_wide, 144.0, 1152.0, Delta, gamma_, lam);
+    derive_result = value;
+end
+
+function derive_result = derive_mcp_mse_value(Delta, gamma_, lam)
+    value = derive_mcp_mse_quick(Delta, gamma_, lam);
+    value = derive_patched(value, value == Inf, @derive_mcp_mse_again, Delta, gamma_, lam);
+    derive_result = value;
+end
+
+function derive_result = derive_mcp_efficiency_quick(Delta, gamma_, lam)
+    gamma__times_lam = gamma_ .* lam;
+    sum_1 = Delta + gamma__times_lam;
+    size_1 = abs(Delta) + gamma__times_lam;
+    holds_1 = sum_1 > 0.0;
+    Delta_plus_lam = Delta + lam;
+    holds_2 = Delta_plus_lam > 0.0;
+    Delta_minus_lam = Delta - lam;
+    holds_3 = Delta_minus_lam > 0.0;
+    sum_2 = Delta - gamma__times_lam;
+    holds_4 = sum_2 > 0.0;
+    gamma__squared = gamma_ .* gamma_;
+    gamma__minus_1 = gamma_ - 1.0;
+    term_1 = gamma__minus_1 .* gamma__minus_1;
+    ratio_1 = gamma__squared ./ term_1;
+    term_2 = sum_2 .* sum_2;
+    abs_1 = abs(sum_2);
+    size_2 = size_1 .* 1.1102230246251565e-16;
+    size_3 = size_1 .* (abs_1 + size_2);
+    size_4 = size_3 + size_3;
+    size_5 = 1.0 ./ term_1;
+    Delta_squared = Delta .* Delta;
+    piece_1 = derive_choose(holds_3, derive_choose(holds_4, 1.0, ratio_1 + term_2 ./ term_1), ...
+        Delta_squared);
+    size_6 = derive_choose(holds_3, derive_choose(holds_4, 1.0, ratio_1 + size_4 .* size_5), ...
+        Delta_squared);
+    term_3 = sum_1 .* sum_1;
+    abs_2 = abs(sum_1);
+    size_7 = size_1 .* (abs_2 + size_2);
+    size_8 = size_7 + size_7;
+    piece_2 = derive_choose(holds_1, derive_choose(holds_2, piece_1, ratio_1 + ...
+        term_3 ./ term_1), 1.0);
+    size_9 = derive_choose(holds_1, derive_choose(holds_2, size_6, ratio_1 + size_8 .* size_5), ...
+        1.0);
+    density_1 = derive_normal_density(Delta_plus_lam);
+    size_10 = Delta_plus_lam .* Delta_plus_lam + 1.0;
+    tail_1 = derive_normal_tail(Delta_plus_lam, density_1);
+    term_4 = -gamma__minus_1;
+    term_5 = term_4 .* term_4;
+    gamma__times_2 = 2.0 .* gamma_;
+    ratio_2 = (term_3 + gamma__times_2 - 1.0) ./ term_5;
+    size_11 = 1.0 ./ term_5;
+    size_12 = (size_8 + gamma__times_2 + 1.0) .* size_11;
+    term_6 = derive_choose(holds_2, -tail_1, tail_1) .* (Delta_squared - 1.0 - ratio_2);
+    density_2 = derive_normal_density(Delta_minus_lam);
+    size_13 = Delta_minus_lam .* Delta_minus_lam + 1.0;
+    tail_2 = derive_normal_tail(Delta_minus_lam, density_2);
+    ratio_3 = (term_2 + gamma__times_2 - 1.0) ./ term_5;
+    size_14 = (size_4 + gamma__times_2 + 1.0) .* size_11;
+    term_7 = derive_choose(holds_3, -tail_2, tail_2) .* (1.0 + ratio_3 - Delta_squared);
+    density_3 = derive_normal_density(sum_1);
+    size_15 = size_1 .* 1.7763568394002505e-15;
+    size_16 = abs_2 .* size_1 + 1.0;
+    tail_3 = derive_normal_tail(sum_1, density_3);
+    density_4 = derive_normal_density(sum_2);
+    size_17 = abs_1 .* size_1 + 1.0;
+    tail_4 = derive_normal_tail(sum_2, density_4);
+    Delta_times_2 = 2.0 .* Delta;
+    Delta_times_gamma_ = Delta .* gamma_;
+    size_18 = gamma_ .* (abs(Delta_times_gamma_) + abs(Delta_times_2) + gamma__times_lam) .* size_5;
+    term_8 = density_1 .* (gamma_ .* (Delta_times_gamma_ - Delta_times_2 - gamma__times_lam) ./ ...
+        term_1);
+    term_9 = lam .* gamma__squared;
+    term_10 = Delta_times_gamma_ .* (2.0 - gamma_);
+    size_19 = (density_2 .* size_13 + 1e-291) .* ((abs(term_10) + term_9) .* size_11);
+    size_20 = size_1 .* size_5;
+    sum_3 = piece_2 + term_8 + density_2 .* ((term_10 - term_9) ./ term_5) + ...
+        density_3 .* (sum_1 ./ term_1);
+    size_21 = size_9 + (density_1 .* size_10 + 1e-291) .* size_18 + size_19 + ...
+        (density_3 .* size_16 + 1e-291) .* size_20;
+    size_22 = size_21 + (density_4 .* size_17 + 1e-291) .* size_20 + ...
+        (tail_1 .* size_10 + 1e-291) .* (Delta_squared + 1.0 + size_12);
+    size_23 = size_22 + (tail_2 .* size_13 + 1e-291) .* (1.0 + size_14 + Delta_squared);
+    sum_4 = sum_3 - density_4 .* (sum_2 ./ term_1) + term_6 + term_7 + ...
+        derive_choose(holds_1, -tail_3, tail_3) .* ratio_2;
+    sum_5 = sum_4 - derive_choose(holds_4, -tail_4, tail_4) .* ratio_3;
+    size_24 = size_23 + (tail_3 .* size_16 + 1e-291) .* size_12 + ...
+        (tail_4 .* size_17 + 1e-291) .* size_14;
+    value = 1.0 ./ sum_5;
+    abs_3 = abs(sum_5);
+    abs_4 = abs(value);
+    size = (1.0 + derive_damped(abs_4, size_24)) .* (1.0 ./ abs_3);
+    doubt_1 = (size_15 > abs_2 .* 0.01 + 0.01 + 1e-300) | (size_15 > abs_1 .* 0.01 + 0.01 + 1e-300);
+    doubt_2 = doubt_1 | (size_24 .* 1.7763568394002505e-15 > abs_3 + 1e-300);
+    trusted = (size - abs_4 .* 65536.0 <= 9.007199254740992e-285) & (~doubt_2);
+    checked = derive_choose(trusted, value, Inf);
+    derive_result = derive_choose((lam > 0.0) & (gamma_ > 1.0), checked, NaN);
+end
+
+function derive_result = derive_mcp_efficiency_again(Delta, gamma_, lam)
+    value = NaN;
+    value = derive_patched(value, (Delta == Delta) & (gamma_ == gamma_) & (lam == lam), ...
+        @derive_widely_of_mcp_efficiency_wide, 144.0, 1152.0, Delta, gamma_, lam);
+    derive_result = value;
+end
+
+function derive_result = derive_mcp_efficiency_value(Delta, gamma_, lam)
+    value = derive_mcp_efficiency_quick(Delta, gamma_, lam);
+    value = derive_patched(value, value == Inf, @derive_mcp_efficiency_again, Delta, gamma_, lam);
+    derive_result = value;
+end
+
+function derive_result = derive_mcp_estimator_quick(Z, gamma_, lam)
+    holds_1 = ((((Z == Z) & (gamma_ == gamma_)) & (lam == lam)) & (lam > 0.0)) & (gamma_ > 1.0);
+    Z_abs = abs(Z);
+    holds_2 = Z_abs <= gamma_ .* lam;
+    ratio_1 = 1.0 ./ gamma_;
+    sum_1 = 1.0 - ratio_1;
+    size_1 = 1.0 + ratio_1;
+    holds_3 = Z == 0.0;
+    piece_1 = derive_choose(Z > 0.0, 1.0, derive_choose(Z < 0.0, -1.0, ...
+        derive_choose(holds_3, 0.0, Z)));
+    term_1 = max(0.0, Z_abs - lam) .* piece_1;
+    ratio_2 = term_1 ./ sum_1;
+    abs_1 = abs(sum_1);
+    value = derive_choose(holds_2, ratio_2, Z);
+    size = derive_choose(holds_2, (abs(term_1) + derive_damped(abs(ratio_2), size_1)) .* ...
+        (1.0 ./ abs_1), Z_abs);
+    trusted = (size - abs(value) .* 65536.0 <= 9.007199254740992e-285) & ...
+        (~(size_1 .* 1.7763568394002505e-15 > abs_1 + 1e-300));
+    checked = derive_choose(trusted, value, derive_choose(holds_3 & (value == value), 0.0, Inf));
+    derive_result = derive_choose(holds_1, checked, NaN);
+end
+
+function derive_result = derive_mcp_estimator_again(Z, gamma_, lam)
+    value = NaN;
+    value = derive_patched(value, (Z == Z) & (gamma_ == gamma_) & (lam == lam), ...
+        @derive_widely_of_mcp_estimator_wide, 144.0, 1152.0, Z, gamma_, lam);
+    derive_result = value;
+end
+
+function derive_result = derive_mcp_estimator_value(Z, gamma_, lam)
+    value = derive_mcp_estimator_quick(Z, gamma_, lam);
+    value = derive_patched(value, value == Inf, @derive_mcp_estimator_again, Z, gamma_, lam);
+    derive_result = value;
+end
+
 function derive_result = derive_normal_density(t)
     % phi(t).
     derive_result = 0.3989422804014327 .* exp((-0.5) .* t .* t);
@@ -106,12 +666,33 @@ end
 function derive_result = derive_mills_ratio(x)
     % Phi(-x)/phi(x) for x >= 0.
     near = min(x, 1e+25);
-    derive_result = (1.2533141373155003 + near .* (2.1502773574503604 + near .* (1.822590422289469 + near .* (0.9890594658088057 + near .* (0.3774749114713918 + near .* (0.10547598167475553 + near .* (0.021840219347882064 + near .* (0.003315969832980611 + near .* (0.00035505151182536383 + near .* (2.4423954505149073e-05 + near .* 8.327507788963207e-07)))))))))) ./ (1.0 + near .* (2.513557665756494 + near .* (2.9597456128066675 + near .* (2.159873293237556 + near .* (1.0881477695729944 + near .* (0.3986133545601968 + near .* (0.10874310361637818 + near .* (0.022193605357870586 + near .* (0.0033403937874884313 + near .* (0.0003558842626042469 + near .* (2.44239545051491e-05 + near .* 8.327507788963207e-07)))))))))));
+    derive_result = (1.2533141373155003 + near .* ...
+        (2.1502773574503604 + near .* (1.822590422289469 + ...
+        near .* (0.9890594658088057 + near .* (0.3774749114713918 + ...
+        near .* (0.10547598167475553 + near .* (0.021840219347882064 + ...
+        near .* (0.003315969832980611 + near .* (0.00035505151182536383 + ...
+        near .* (2.4423954505149073e-05 + near .* 8.327507788963207e-07)))))))))) ./ ...
+        (1.0 + near .* (2.513557665756494 + near .* (2.9597456128066675 + ...
+        near .* (2.159873293237556 + near .* (1.0881477695729944 + ...
+        near .* (0.3986133545601968 + near .* (0.10874310361637818 + ...
+        near .* (0.022193605357870586 + near .* (0.0033403937874884313 + ...
+        near .* (0.0003558842626042469 + near .* (2.44239545051491e-05 + ...
+        near .* 8.327507788963207e-07)))))))))));
 end
 
 function derive_result = derive_normal_tail(t, density)
     % Phi(-|t|), given phi(t).
     derive_result = density .* derive_mills_ratio(abs(t));
+end
+
+function derive_result = derive_widely_of_mcp_bias_wide(first, most, p1, p2, p3)
+    % The value from twice the bits each time, until the function trusts it.
+    value = NaN;
+    while all(any(isnan(value)) & (first <= most))
+        value = derive_patched(value, isnan(value), @derive_mcp_bias_wide, p1, p2, p3, first);
+        first = 2.0 .* first;
+    end
+    derive_result = value;
 end
 
 function derive_result = derive_damped(weight, factor)
@@ -120,196 +701,958 @@ function derive_result = derive_damped(weight, factor)
     derive_result = derive_choose(weight == 0.0, 0.0, product);
 end
 
-function derive_result = derive_mcp_bias_value(Delta, gamma_, lam)
-    part_1 = gamma_ .* lam;
-    part_2 = Delta + part_1;
-    part_3 = part_2 > 0.0;
-    part_4 = Delta + lam;
-    part_5 = part_4 > 0.0;
-    part_6 = Delta - lam;
-    part_7 = part_6 > 0.0;
-    part_8 = Delta - part_1;
-    part_9 = part_8 > 0.0;
-    part_10 = gamma_ - 1.0;
-    part_11 = Delta ./ part_10;
-    part_12 = part_1 ./ part_10;
-    part_13 = derive_choose(part_5, derive_choose(part_7, derive_choose(part_9, 0.0, part_11 - part_12), -Delta), part_11 + part_12);
-    part_14 = derive_normal_density(part_4);
-    part_15 = derive_normal_tail(part_4, part_14);
-    part_16 = derive_damped(derive_choose(part_5, -part_15, part_15), -(gamma_ .* part_4 ./ part_10));
-    part_17 = derive_normal_density(part_6);
-    part_18 = derive_normal_tail(part_6, part_17);
-    part_19 = derive_damped(derive_choose(part_7, -part_18, part_18), -(gamma_ .* (lam - Delta) ./ part_10));
-    part_20 = derive_normal_density(part_2);
-    part_21 = derive_normal_tail(part_2, part_20);
-    part_22 = derive_choose(part_3, part_13, 0.0) + part_16 + part_19 + derive_damped(derive_choose(part_3, -part_21, part_21), part_2 ./ part_10);
-    part_23 = derive_normal_density(part_8);
-    part_24 = derive_normal_tail(part_8, part_23);
-    part_25 = part_22 + derive_damped(derive_choose(part_9, -part_24, part_24), -(part_8 ./ part_10));
-    part_26 = gamma_ ./ part_10;
-    part_27 = 1.0 ./ part_10;
-    part_28 = part_25 + derive_damped(part_14, -part_26) + derive_damped(part_17, part_26) + derive_damped(part_20, part_27);
-    derive_result = derive_choose((lam > 0.0) & (gamma_ > 1.0), part_28 + derive_damped(part_23, -part_27), NaN);
+function derive_result = derive_widely_of_mcp_variance_wide(first, most, p1, p2, p3)
+    % The value from twice the bits each time, until the function trusts it.
+    value = NaN;
+    while all(any(isnan(value)) & (first <= most))
+        value = derive_patched(value, isnan(value), @derive_mcp_variance_wide, p1, p2, p3, first);
+        first = 2.0 .* first;
+    end
+    derive_result = value;
 end
 
-function derive_result = derive_mcp_variance_value(Delta, gamma_, lam)
-    part_1 = Delta + lam;
-    part_2 = part_1 > 0.0;
-    part_3 = derive_normal_density(part_1);
-    part_4 = derive_normal_tail(part_1, part_3);
-    part_5 = derive_choose(part_2, -part_4, part_4);
-    part_6 = Delta .* Delta;
-    part_7 = 1.0 - gamma_;
-    part_8 = part_7 .* part_7;
-    part_9 = gamma_ .* lam;
-    part_10 = Delta + part_9;
-    part_11 = 2.0 .* gamma_;
-    part_12 = (part_10 .* part_10 + part_11 - 1.0) ./ part_8;
-    part_13 = derive_damped(part_5, part_6 - 1.0 - part_12);
-    part_14 = Delta - lam;
-    part_15 = part_14 > 0.0;
-    part_16 = derive_normal_density(part_14);
-    part_17 = derive_normal_tail(part_14, part_16);
-    part_18 = derive_choose(part_15, -part_17, part_17);
-    part_19 = Delta - part_9;
-    part_20 = (part_19 .* part_19 + part_11 - 1.0) ./ part_8;
-    part_21 = derive_damped(part_18, 1.0 + part_20 - part_6);
-    part_22 = part_10 > 0.0;
-    part_23 = derive_normal_density(part_10);
-    part_24 = derive_normal_tail(part_10, part_23);
-    part_25 = derive_choose(part_22, -part_24, part_24);
-    part_26 = derive_damped(part_25, part_12);
-    part_27 = part_19 > 0.0;
-    part_28 = derive_normal_density(part_19);
-    part_29 = derive_normal_tail(part_19, part_28);
-    part_30 = derive_choose(part_27, -part_29, part_29);
-    part_31 = derive_damped(part_30, -part_20);
-    part_32 = gamma_ .* gamma_;
-    part_33 = gamma_ - 1.0;
-    part_34 = part_33 .* part_33;
-    part_35 = part_32 ./ part_34;
-    part_36 = derive_choose(part_2, derive_choose(part_15, derive_choose(part_27, 1.0, part_35), 0.0), part_35);
-    part_37 = derive_choose(part_22, part_36, 1.0) + part_13 + part_21 + part_26 + part_31;
-    part_38 = Delta .* gamma_;
-    part_39 = derive_damped(part_3, gamma_ .* (part_38 - 2.0 .* Delta - part_9) ./ part_34);
-    part_40 = derive_damped(part_16, (part_38 .* (2.0 - gamma_) - lam .* part_32) ./ part_8);
-    part_41 = part_37 + part_39 + part_40 + derive_damped(part_23, part_10 ./ part_34);
-    part_42 = derive_damped(part_5, -(gamma_ .* part_1 ./ part_33));
-    part_43 = derive_damped(part_18, -(gamma_ .* (lam - Delta) ./ part_33));
-    part_44 = derive_damped(part_25, part_10 ./ part_33);
-    part_45 = derive_damped(part_30, -(part_19 ./ part_33));
-    part_46 = gamma_ ./ part_33;
-    part_47 = derive_damped(part_3, -part_46);
-    part_48 = derive_damped(part_16, part_46);
-    part_49 = 1.0 ./ part_33;
-    part_50 = derive_damped(part_23, part_49);
-    part_51 = part_42 + part_43 + part_44 + part_45 + part_47 + part_48 + part_50;
-    part_52 = derive_damped(part_28, -part_49);
-    part_53 = part_51 + part_52;
-    part_54 = Delta ./ part_33;
-    part_55 = part_9 ./ part_33;
-    part_56 = derive_choose(part_2, derive_choose(part_15, derive_choose(part_27, 0.0, part_54 - part_55), -Delta), part_54 + part_55);
-    part_57 = derive_choose(part_22, part_56, 0.0);
-    part_58 = part_57 + part_42 + part_43 + part_44 + part_45 + part_47 + part_48;
-    part_59 = part_41 + derive_damped(part_28, (part_9 - Delta) ./ part_34) - derive_damped(part_53, part_58 + part_50 + part_52);
-    part_60 = part_59 - derive_damped(part_53, part_57);
-    part_61 = abs(part_13) + abs(part_21) + abs(part_26) + abs(part_31) > 1000000000.0 .* max(abs(part_60), 1.0);
-    derive_result = derive_choose((lam > 0.0) & (gamma_ > 1.0), derive_choose(part_61, NaN, part_60), NaN);
+function derive_result = derive_widely_of_mcp_mse_wide(first, most, p1, p2, p3)
+    % The value from twice the bits each time, until the function trusts it.
+    value = NaN;
+    while all(any(isnan(value)) & (first <= most))
+        value = derive_patched(value, isnan(value), @derive_mcp_mse_wide, p1, p2, p3, first);
+        first = 2.0 .* first;
+    end
+    derive_result = value;
 end
 
-function derive_result = derive_mcp_mse_value(Delta, gamma_, lam)
-    part_1 = Delta + lam;
-    part_2 = part_1 > 0.0;
-    part_3 = derive_normal_density(part_1);
-    part_4 = derive_normal_tail(part_1, part_3);
-    part_5 = Delta .* Delta;
-    part_6 = 1.0 - gamma_;
-    part_7 = part_6 .* part_6;
-    part_8 = gamma_ .* lam;
-    part_9 = Delta + part_8;
-    part_10 = part_9 .* part_9;
-    part_11 = 2.0 .* gamma_;
-    part_12 = (part_10 + part_11 - 1.0) ./ part_7;
-    part_13 = derive_damped(derive_choose(part_2, -part_4, part_4), part_5 - 1.0 - part_12);
-    part_14 = Delta - lam;
-    part_15 = part_14 > 0.0;
-    part_16 = derive_normal_density(part_14);
-    part_17 = derive_normal_tail(part_14, part_16);
-    part_18 = Delta - part_8;
-    part_19 = part_18 .* part_18;
-    part_20 = (part_19 + part_11 - 1.0) ./ part_7;
-    part_21 = derive_damped(derive_choose(part_15, -part_17, part_17), 1.0 + part_20 - part_5);
-    part_22 = part_9 > 0.0;
-    part_23 = derive_normal_density(part_9);
-    part_24 = derive_normal_tail(part_9, part_23);
-    part_25 = derive_damped(derive_choose(part_22, -part_24, part_24), part_12);
-    part_26 = part_18 > 0.0;
-    part_27 = derive_normal_density(part_18);
-    part_28 = derive_normal_tail(part_18, part_27);
-    part_29 = derive_damped(derive_choose(part_26, -part_28, part_28), -part_20);
-    part_30 = gamma_ .* gamma_;
-    part_31 = gamma_ - 1.0;
-    part_32 = part_31 .* part_31;
-    part_33 = part_30 ./ part_32;
-    part_34 = derive_choose(part_15, derive_choose(part_26, 1.0, part_33 + part_19 ./ part_32), part_5);
-    part_35 = derive_choose(part_22, derive_choose(part_2, part_34, part_33 + part_10 ./ part_32), 1.0);
-    part_36 = Delta .* gamma_;
-    part_37 = derive_damped(part_3, gamma_ .* (part_36 - 2.0 .* Delta - part_8) ./ part_32);
-    part_38 = derive_damped(part_16, (part_36 .* (2.0 - gamma_) - lam .* part_30) ./ part_7);
-    part_39 = part_35 + part_13 + part_21 + part_25 + part_29 + part_37 + part_38;
-    part_40 = part_39 + derive_damped(part_23, part_9 ./ part_32) + derive_damped(part_27, (part_8 - Delta) ./ part_32);
-    part_41 = abs(part_13) + abs(part_21) + abs(part_25) + abs(part_29) > 1000000000.0 .* max(abs(part_40), 1.0);
-    derive_result = derive_choose((lam > 0.0) & (gamma_ > 1.0), derive_choose(part_41, NaN, part_40), NaN);
+function derive_result = derive_widely_of_mcp_efficiency_wide(first, most, p1, p2, p3)
+    % The value from twice the bits each time, until the function trusts it.
+    value = NaN;
+    while all(any(isnan(value)) & (first <= most))
+        value = derive_patched(value, isnan(value), @derive_mcp_efficiency_wide, p1, p2, p3, first);
+        first = 2.0 .* first;
+    end
+    derive_result = value;
 end
 
-function derive_result = derive_mcp_efficiency_value(Delta, gamma_, lam)
-    part_1 = Delta + lam;
-    part_2 = part_1 > 0.0;
-    part_3 = derive_normal_density(part_1);
-    part_4 = derive_normal_tail(part_1, part_3);
-    part_5 = Delta .* Delta;
-    part_6 = 1.0 - gamma_;
-    part_7 = part_6 .* part_6;
-    part_8 = gamma_ .* lam;
-    part_9 = Delta + part_8;
-    part_10 = part_9 .* part_9;
-    part_11 = 2.0 .* gamma_;
-    part_12 = (part_10 + part_11 - 1.0) ./ part_7;
-    part_13 = derive_damped(derive_choose(part_2, -part_4, part_4), part_5 - 1.0 - part_12);
-    part_14 = Delta - lam;
-    part_15 = part_14 > 0.0;
-    part_16 = derive_normal_density(part_14);
-    part_17 = derive_normal_tail(part_14, part_16);
-    part_18 = Delta - part_8;
-    part_19 = part_18 .* part_18;
-    part_20 = (part_19 + part_11 - 1.0) ./ part_7;
-    part_21 = derive_damped(derive_choose(part_15, -part_17, part_17), 1.0 + part_20 - part_5);
-    part_22 = part_9 > 0.0;
-    part_23 = derive_normal_density(part_9);
-    part_24 = derive_normal_tail(part_9, part_23);
-    part_25 = derive_damped(derive_choose(part_22, -part_24, part_24), part_12);
-    part_26 = part_18 > 0.0;
-    part_27 = derive_normal_density(part_18);
-    part_28 = derive_normal_tail(part_18, part_27);
-    part_29 = derive_damped(derive_choose(part_26, -part_28, part_28), -part_20);
-    part_30 = gamma_ .* gamma_;
-    part_31 = gamma_ - 1.0;
-    part_32 = part_31 .* part_31;
-    part_33 = part_30 ./ part_32;
-    part_34 = derive_choose(part_15, derive_choose(part_26, 1.0, part_33 + part_19 ./ part_32), part_5);
-    part_35 = derive_choose(part_22, derive_choose(part_2, part_34, part_33 + part_10 ./ part_32), 1.0);
-    part_36 = Delta .* gamma_;
-    part_37 = derive_damped(part_3, gamma_ .* (part_36 - 2.0 .* Delta - part_8) ./ part_32);
-    part_38 = derive_damped(part_16, (part_36 .* (2.0 - gamma_) - lam .* part_30) ./ part_7);
-    part_39 = part_35 + part_13 + part_21 + part_25 + part_29 + part_37 + part_38;
-    part_40 = part_39 + derive_damped(part_23, part_9 ./ part_32) + derive_damped(part_27, (part_8 - Delta) ./ part_32);
-    part_41 = abs(part_13) + abs(part_21) + abs(part_25) + abs(part_29) > 1000000000.0 .* max(abs(part_40), 1.0);
-    derive_result = derive_choose((lam > 0.0) & (gamma_ > 1.0), 1.0 ./ derive_choose(part_41, NaN, part_40), NaN);
+function derive_result = derive_widely_of_mcp_estimator_wide(first, most, p1, p2, p3)
+    % The value from twice the bits each time, until the function trusts it.
+    value = NaN;
+    while all(any(isnan(value)) & (first <= most))
+        value = derive_patched(value, isnan(value), @derive_mcp_estimator_wide, p1, p2, p3, first);
+        first = 2.0 .* first;
+    end
+    derive_result = value;
 end
 
-function derive_result = derive_mcp_estimator_value(Z, gamma_, lam)
-    part_1 = ((((Z == Z) & (gamma_ == gamma_)) & (lam == lam)) & (lam > 0.0)) & (gamma_ > 1.0);
-    part_2 = abs(Z);
-    part_3 = derive_choose(part_2 <= gamma_ .* lam, max(0.0, part_2 - lam) .* sign(Z) ./ (1.0 - 1.0 ./ gamma_), Z);
-    derive_result = derive_choose(part_1, part_3, NaN);
+function derive_result = derive_mcp_bias_wide(Delta, gamma_, lam, bits)
+    Delta_wide = derive_wide(Delta, bits);
+    gamma__wide = derive_wide(gamma_, bits);
+    lam_wide = derive_wide(lam, bits);
+    gamma__times_lam = derive_wide_multiply(gamma__wide, lam_wide);
+    sum_1 = derive_wide_add(Delta_wide, gamma__times_lam);
+    Delta_abs = derive_wide_abs(Delta_wide, bits);
+    size_1 = derive_wide_add(Delta_abs, gamma__times_lam);
+    number_1 = derive_wide(0.0, bits);
+    holds_1 = derive_wide_gap(sum_1, number_1, bits) > 0.0;
+    Delta_plus_lam = derive_wide_add(Delta_wide, lam_wide);
+    size_2 = derive_wide_add(Delta_abs, lam_wide);
+    holds_2 = derive_wide_gap(Delta_plus_lam, number_1, bits) > 0.0;
+    Delta_minus_lam = derive_wide_subtract(Delta_wide, lam_wide);
+    holds_3 = derive_wide_gap(Delta_minus_lam, number_1, bits) > 0.0;
+    sum_2 = derive_wide_subtract(Delta_wide, gamma__times_lam);
+    holds_4 = derive_wide_gap(sum_2, number_1, bits) > 0.0;
+    number_2 = derive_wide(1.0, bits);
+    sum_3 = derive_wide_subtract(gamma__wide, number_2);
+    size_3 = derive_wide_add(gamma__wide, number_2);
+    ratio_1 = derive_wide_divide(Delta_wide, sum_3, bits);
+    abs_1 = derive_wide_abs(sum_3, bits);
+    size_4 = derive_wide_multiply(derive_wide_unit(bits), derive_wide(16.0, bits));
+    size_5 = derive_wide_divide(derive_wide(1.0, bits), abs_1, bits);
+    ratio_2 = derive_wide_divide(gamma__times_lam, sum_3, bits);
+    size_6 = derive_wide_add(derive_wide_multiply(derive_wide_add(Delta_abs, ...
+        derive_wide_damped(derive_wide_abs(ratio_1, bits), size_3, bits)), size_5), ...
+        derive_wide_multiply(derive_wide_add(gamma__times_lam, ...
+        derive_wide_damped(derive_wide_abs(ratio_2, bits), size_3, bits)), size_5));
+    piece_1 = derive_choose(holds_3, derive_choose(holds_4, number_1, ...
+        derive_wide_subtract(ratio_1, ratio_2)), derive_wide_negative(Delta_wide));
+    size_7 = derive_choose(holds_2, derive_choose(holds_3, ...
+        derive_choose(holds_4, number_1, size_6), Delta_abs), size_6);
+    piece_2 = derive_choose(holds_1, derive_choose(holds_2, piece_1, ...
+        derive_wide_add(ratio_1, ratio_2)), number_1);
+    density_1 = derive_wide_normal_density(Delta_plus_lam, bits);
+    abs_2 = derive_wide_abs(Delta_plus_lam, bits);
+    size_8 = derive_wide_multiply(size_2, size_4);
+    size_9 = derive_wide_add(derive_wide_multiply(abs_2, size_2), derive_wide(1.0, bits));
+    tail_1 = derive_wide_normal_tail(Delta_plus_lam, density_1, bits);
+    size_10 = derive_wide_multiply(gamma__wide, size_2);
+    ratio_3 = derive_wide_divide(derive_wide_multiply(gamma__wide, Delta_plus_lam), sum_3, bits);
+    size_11 = derive_wide_damped(derive_wide_damped(tail_1, size_9, bits), ...
+        derive_wide_multiply(derive_wide_add(size_10, ...
+        derive_wide_damped(derive_wide_abs(ratio_3, bits), size_3, bits)), size_5), bits);
+    density_2 = derive_wide_normal_density(Delta_minus_lam, bits);
+    abs_3 = derive_wide_abs(Delta_minus_lam, bits);
+    size_12 = derive_wide_add(derive_wide_multiply(abs_3, size_2), derive_wide(1.0, bits));
+    tail_2 = derive_wide_normal_tail(Delta_minus_lam, density_2, bits);
+    ratio_4 = derive_wide_divide(derive_wide_multiply(gamma__wide, Delta_minus_lam), sum_3, bits);
+    size_13 = derive_wide_damped(derive_wide_damped(tail_2, size_12, bits), ...
+        derive_wide_multiply(derive_wide_add(size_10, ...
+        derive_wide_damped(derive_wide_abs(ratio_4, bits), size_3, bits)), size_5), bits);
+    density_3 = derive_wide_normal_density(sum_1, bits);
+    abs_4 = derive_wide_abs(sum_1, bits);
+    size_14 = derive_wide_multiply(size_1, size_4);
+    size_15 = derive_wide_add(derive_wide_multiply(abs_4, size_1), derive_wide(1.0, bits));
+    tail_3 = derive_wide_normal_tail(sum_1, density_3, bits);
+    ratio_5 = derive_wide_divide(sum_1, sum_3, bits);
+    size_16 = derive_wide_damped(derive_wide_damped(tail_3, size_15, bits), ...
+        derive_wide_multiply(derive_wide_add(size_1, ...
+        derive_wide_damped(derive_wide_abs(ratio_5, bits), size_3, bits)), size_5), bits);
+    density_4 = derive_wide_normal_density(sum_2, bits);
+    abs_5 = derive_wide_abs(sum_2, bits);
+    size_17 = derive_wide_add(derive_wide_multiply(abs_5, size_1), derive_wide(1.0, bits));
+    tail_4 = derive_wide_normal_tail(sum_2, density_4, bits);
+    ratio_6 = derive_wide_divide(sum_2, sum_3, bits);
+    size_18 = derive_wide_damped(derive_wide_damped(tail_4, size_17, bits), ...
+        derive_wide_multiply(derive_wide_add(size_1, ...
+        derive_wide_damped(derive_wide_abs(ratio_6, bits), size_3, bits)), size_5), bits);
+    ratio_7 = derive_wide_divide(gamma__wide, sum_3, bits);
+    size_19 = derive_wide_multiply(derive_wide_add(gamma__wide, ...
+        derive_wide_damped(derive_wide_abs(ratio_7, bits), size_3, bits)), size_5);
+    ratio_8 = derive_wide_divide(number_2, sum_3, bits);
+    size_20 = derive_wide_multiply(derive_wide_add(number_2, ...
+        derive_wide_damped(derive_wide_abs(ratio_8, bits), size_3, bits)), size_5);
+    size_21 = derive_wide_add(derive_choose(holds_1, size_7, number_1), ...
+        derive_wide_damped(derive_wide_damped(density_2, size_12, bits), size_19, bits));
+    sum_4 = derive_wide_subtract(derive_wide_add(derive_wide_add(piece_2, ...
+        derive_wide_damped(density_2, ratio_7, bits)), ...
+        derive_wide_damped(density_3, ratio_8, bits)), ...
+        derive_wide_damped(density_1, ratio_7, bits));
+    size_22 = derive_wide_add(derive_wide_add(size_21, ...
+        derive_wide_damped(derive_wide_damped(density_3, size_15, bits), size_20, bits)), ...
+        derive_wide_damped(derive_wide_damped(density_1, size_9, bits), size_19, bits));
+    sum_5 = derive_wide_add(derive_wide_subtract(sum_4, ...
+        derive_wide_damped(density_4, ratio_8, bits)), ...
+        derive_wide_damped(derive_choose(holds_3, derive_wide_negative(tail_2), tail_2), ...
+        ratio_4, bits));
+    size_23 = derive_wide_add(derive_wide_add(derive_wide_add(size_22, ...
+        derive_wide_damped(derive_wide_damped(density_4, size_17, bits), size_20, bits)), ...
+        size_13), size_16);
+    sum_6 = derive_wide_subtract(derive_wide_add(sum_5, ...
+        derive_wide_damped(derive_choose(holds_1, derive_wide_negative(tail_3), tail_3), ...
+        ratio_5, bits)), derive_wide_damped(derive_choose(holds_2, ...
+        derive_wide_negative(tail_1), tail_1), ratio_3, bits));
+    value = derive_wide_subtract(sum_6, derive_wide_damped(derive_choose(holds_4, ...
+        derive_wide_negative(tail_4), tail_4), ratio_6, bits));
+    size = derive_wide_add(derive_wide_add(size_23, size_11), size_18);
+    doubt_1 = (derive_wide_gap(derive_wide_multiply(size_3, size_4), ...
+        derive_wide_add(abs_1, derive_wide(1e-300, bits)), bits) > 0.0) | ...
+        (derive_wide_gap(size_8, derive_wide_add(derive_wide_add(derive_wide_multiply(abs_2, ...
+        derive_wide(0.01, bits)), derive_wide(0.01, bits)), derive_wide(1e-300, bits)), ...
+        bits) > 0.0);
+    doubt_2 = (doubt_1 | (derive_wide_gap(size_8, ...
+        derive_wide_add(derive_wide_add(derive_wide_multiply(abs_3, derive_wide(0.01, bits)), ...
+        derive_wide(0.01, bits)), derive_wide(1e-300, bits)), bits) > 0.0)) | ...
+        (derive_wide_gap(size_14, derive_wide_add(derive_wide_add(derive_wide_multiply(abs_4, ...
+        derive_wide(0.01, bits)), derive_wide(0.01, bits)), derive_wide(1e-300, bits)), ...
+        bits) > 0.0);
+    size_24 = derive_choose(doubt_2 | (derive_wide_gap(size_14, ...
+        derive_wide_add(derive_wide_add(derive_wide_multiply(abs_5, derive_wide(0.01, bits)), ...
+        derive_wide(0.01, bits)), derive_wide(1e-300, bits)), bits) > 0.0), ...
+        derive_wide(NaN, bits), size);
+    derive_result = derive_narrow(derive_wide_settled(value, size_24, 1152.0, 1e-300, bits));
+end
+
+function derive_result = derive_mcp_variance_wide(Delta, gamma_, lam, bits)
+    Delta_wide = derive_wide(Delta, bits);
+    gamma__wide = derive_wide(gamma_, bits);
+    lam_wide = derive_wide(lam, bits);
+    Delta_plus_lam = derive_wide_add(Delta_wide, lam_wide);
+    Delta_abs = derive_wide_abs(Delta_wide, bits);
+    size_1 = derive_wide_add(Delta_abs, lam_wide);
+    number_1 = derive_wide(0.0, bits);
+    holds_1 = derive_wide_gap(Delta_plus_lam, number_1, bits) > 0.0;
+    density_1 = derive_wide_normal_density(Delta_plus_lam, bits);
+    abs_1 = derive_wide_abs(Delta_plus_lam, bits);
+    size_2 = derive_wide_multiply(derive_wide_unit(bits), derive_wide(16.0, bits));
+    size_3 = derive_wide_multiply(size_1, size_2);
+    size_4 = derive_wide_add(derive_wide_multiply(abs_1, size_1), derive_wide(1.0, bits));
+    size_5 = derive_wide_damped(density_1, size_4, bits);
+    tail_1 = derive_wide_normal_tail(Delta_plus_lam, density_1, bits);
+    size_6 = derive_wide_damped(tail_1, size_4, bits);
+    piece_1 = derive_choose(holds_1, derive_wide_negative(tail_1), tail_1);
+    number_2 = derive_wide(1.0, bits);
+    sum_1 = derive_wide_subtract(gamma__wide, number_2);
+    size_7 = derive_wide_add(gamma__wide, number_2);
+    size_8 = derive_wide_multiply(gamma__wide, size_1);
+    ratio_1 = derive_wide_divide(derive_wide_multiply(gamma__wide, Delta_plus_lam), sum_1, bits);
+    abs_2 = derive_wide_abs(sum_1, bits);
+    size_9 = derive_wide_divide(derive_wide(1.0, bits), abs_2, bits);
+    term_1 = derive_wide_damped(piece_1, ratio_1, bits);
+    size_10 = derive_wide_damped(size_6, derive_wide_multiply(derive_wide_add(size_8, ...
+        derive_wide_damped(derive_wide_abs(ratio_1, bits), size_7, bits)), size_9), bits);
+    Delta_minus_lam = derive_wide_subtract(Delta_wide, lam_wide);
+    holds_2 = derive_wide_gap(Delta_minus_lam, number_1, bits) > 0.0;
+    density_2 = derive_wide_normal_density(Delta_minus_lam, bits);
+    abs_3 = derive_wide_abs(Delta_minus_lam, bits);
+    size_11 = derive_wide_add(derive_wide_multiply(abs_3, size_1), derive_wide(1.0, bits));
+    size_12 = derive_wide_damped(density_2, size_11, bits);
+    tail_2 = derive_wide_normal_tail(Delta_minus_lam, density_2, bits);
+    size_13 = derive_wide_damped(tail_2, size_11, bits);
+    piece_2 = derive_choose(holds_2, derive_wide_negative(tail_2), tail_2);
+    ratio_2 = derive_wide_divide(derive_wide_multiply(gamma__wide, Delta_minus_lam), sum_1, bits);
+    term_2 = derive_wide_damped(piece_2, ratio_2, bits);
+    size_14 = derive_wide_damped(size_13, derive_wide_multiply(derive_wide_add(size_8, ...
+        derive_wide_damped(derive_wide_abs(ratio_2, bits), size_7, bits)), size_9), bits);
+    gamma__times_lam = derive_wide_multiply(gamma__wide, lam_wide);
+    sum_2 = derive_wide_add(Delta_wide, gamma__times_lam);
+    size_15 = derive_wide_add(Delta_abs, gamma__times_lam);
+    holds_3 = derive_wide_gap(sum_2, number_1, bits) > 0.0;
+    density_3 = derive_wide_normal_density(sum_2, bits);
+    abs_4 = derive_wide_abs(sum_2, bits);
+    size_16 = derive_wide_multiply(size_15, size_2);
+    size_17 = derive_wide_add(derive_wide_multiply(abs_4, size_15), derive_wide(1.0, bits));
+    size_18 = derive_wide_damped(density_3, size_17, bits);
+    tail_3 = derive_wide_normal_tail(sum_2, density_3, bits);
+    size_19 = derive_wide_damped(tail_3, size_17, bits);
+    piece_3 = derive_choose(holds_3, derive_wide_negative(tail_3), tail_3);
+    ratio_3 = derive_wide_divide(sum_2, sum_1, bits);
+    term_3 = derive_wide_damped(piece_3, ratio_3, bits);
+    size_20 = derive_wide_damped(size_19, derive_wide_multiply(derive_wide_add(size_15, ...
+        derive_wide_damped(derive_wide_abs(ratio_3, bits), size_7, bits)), size_9), bits);
+    sum_3 = derive_wide_subtract(Delta_wide, gamma__times_lam);
+    holds_4 = derive_wide_gap(sum_3, number_1, bits) > 0.0;
+    density_4 = derive_wide_normal_density(sum_3, bits);
+    abs_5 = derive_wide_abs(sum_3, bits);
+    size_21 = derive_wide_add(derive_wide_multiply(abs_5, size_15), derive_wide(1.0, bits));
+    size_22 = derive_wide_damped(density_4, size_21, bits);
+    tail_4 = derive_wide_normal_tail(sum_3, density_4, bits);
+    size_23 = derive_wide_damped(tail_4, size_21, bits);
+    piece_4 = derive_choose(holds_4, derive_wide_negative(tail_4), tail_4);
+    ratio_4 = derive_wide_divide(sum_3, sum_1, bits);
+    term_4 = derive_wide_damped(piece_4, ratio_4, bits);
+    size_24 = derive_wide_damped(size_23, derive_wide_multiply(derive_wide_add(size_15, ...
+        derive_wide_damped(derive_wide_abs(ratio_4, bits), size_7, bits)), size_9), bits);
+    ratio_5 = derive_wide_divide(gamma__wide, sum_1, bits);
+    size_25 = derive_wide_multiply(derive_wide_add(gamma__wide, ...
+        derive_wide_damped(derive_wide_abs(ratio_5, bits), size_7, bits)), size_9);
+    term_5 = derive_wide_damped(density_1, ratio_5, bits);
+    size_26 = derive_wide_damped(size_5, size_25, bits);
+    term_6 = derive_wide_damped(density_2, ratio_5, bits);
+    size_27 = derive_wide_damped(size_12, size_25, bits);
+    ratio_6 = derive_wide_divide(number_2, sum_1, bits);
+    size_28 = derive_wide_multiply(derive_wide_add(number_2, ...
+        derive_wide_damped(derive_wide_abs(ratio_6, bits), size_7, bits)), size_9);
+    term_7 = derive_wide_damped(density_3, ratio_6, bits);
+    size_29 = derive_wide_damped(size_18, size_28, bits);
+    term_8 = derive_wide_damped(density_4, ratio_6, bits);
+    size_30 = derive_wide_damped(size_22, size_28, bits);
+    sum_4 = derive_wide_subtract(derive_wide_add(derive_wide_add(derive_wide_subtract(derive_wide_subtract(derive_wide_add(term_6, term_7), term_5), term_8), term_2), term_3), term_1);
+    size_31 = derive_wide_add(derive_wide_add(derive_wide_add(derive_wide_add(derive_wide_add(derive_wide_add(size_27, size_29), size_26), size_30), size_14), size_20), size_10);
+    sum_5 = derive_wide_subtract(sum_4, term_4);
+    size_32 = derive_wide_add(size_31, size_24);
+    ratio_7 = derive_wide_divide(Delta_wide, sum_1, bits);
+    ratio_8 = derive_wide_divide(gamma__times_lam, sum_1, bits);
+    size_33 = derive_wide_add(derive_wide_multiply(derive_wide_add(Delta_abs, ...
+        derive_wide_damped(derive_wide_abs(ratio_7, bits), size_7, bits)), size_9), ...
+        derive_wide_multiply(derive_wide_add(gamma__times_lam, ...
+        derive_wide_damped(derive_wide_abs(ratio_8, bits), size_7, bits)), size_9));
+    piece_5 = derive_choose(holds_2, derive_choose(holds_4, number_1, ...
+        derive_wide_subtract(ratio_7, ratio_8)), derive_wide_negative(Delta_wide));
+    size_34 = derive_choose(holds_1, derive_choose(holds_2, ...
+        derive_choose(holds_4, number_1, size_33), Delta_abs), size_33);
+    piece_6 = derive_choose(holds_3, derive_choose(holds_1, piece_5, ...
+        derive_wide_add(ratio_7, ratio_8)), number_1);
+    size_35 = derive_choose(holds_3, size_34, number_1);
+    sum_6 = derive_wide_add(derive_wide_add(derive_wide_subtract(derive_wide_subtract(derive_wide_add(derive_wide_add(piece_6, term_6), term_7), term_5), term_8), term_2), term_3);
+    size_36 = derive_wide_add(derive_wide_add(derive_wide_add(derive_wide_add(derive_wide_add(derive_wide_add(size_35, size_27), size_29), size_26), size_30), size_14), size_20);
+    sum_7 = derive_wide_subtract(derive_wide_subtract(sum_6, term_1), term_4);
+    size_37 = derive_wide_add(derive_wide_add(size_36, size_10), size_24);
+    abs_6 = derive_wide_abs(sum_5, bits);
+    size_38 = derive_wide_add(derive_wide_damped(size_32, ...
+        derive_wide_add(derive_wide_abs(sum_7, bits), ...
+        derive_wide_multiply(size_37, derive_wide_unit(bits))), bits), ...
+        derive_wide_damped(abs_6, size_37, bits));
+    size_39 = derive_wide_add(derive_wide_damped(size_32, ...
+        derive_wide_add(derive_wide_abs(piece_6, bits), ...
+        derive_wide_multiply(size_35, derive_wide_unit(bits))), bits), ...
+        derive_wide_damped(abs_6, size_35, bits));
+    gamma__squared = derive_wide_multiply(gamma__wide, gamma__wide);
+    term_9 = derive_wide_multiply(sum_1, sum_1);
+    size_40 = derive_wide_multiply(size_7, derive_wide_add(abs_2, ...
+        derive_wide_multiply(size_7, derive_wide_unit(bits))));
+    size_41 = derive_wide_add(size_40, size_40);
+    ratio_9 = derive_wide_divide(gamma__squared, term_9, bits);
+    size_42 = derive_wide_multiply(size_41, size_2);
+    size_43 = derive_wide_divide(derive_wide(1.0, bits), term_9, bits);
+    size_44 = derive_wide_multiply(derive_wide_add(gamma__squared, ...
+        derive_wide_damped(derive_wide_abs(ratio_9, bits), size_41, bits)), size_43);
+    piece_7 = derive_choose(holds_1, derive_choose(holds_2, ...
+        derive_choose(holds_4, number_2, ratio_9), number_1), ratio_9);
+    size_45 = derive_choose(holds_1, derive_choose(holds_2, ...
+        derive_choose(holds_4, number_2, size_44), number_1), size_44);
+    Delta_squared = derive_wide_multiply(Delta_wide, Delta_wide);
+    term_10 = derive_wide_negative(sum_1);
+    term_11 = derive_wide_multiply(term_10, term_10);
+    size_46 = derive_wide_multiply(size_15, derive_wide_unit(bits));
+    size_47 = derive_wide_multiply(size_15, derive_wide_add(abs_4, size_46));
+    number_3 = derive_wide(2.0, bits);
+    term_12 = derive_wide_multiply(number_3, gamma__wide);
+    ratio_10 = derive_wide_divide(derive_wide_subtract(derive_wide_add(derive_wide_multiply(sum_2, sum_2), term_12), number_2), term_11, bits);
+    size_48 = derive_wide_add(derive_wide_add(derive_wide_add(derive_wide_add(size_47, ...
+        size_47), term_12), number_2), derive_wide_damped(derive_wide_abs(ratio_10, bits), ...
+        size_41, bits));
+    size_49 = derive_wide_divide(derive_wide(1.0, bits), term_11, bits);
+    size_50 = derive_wide_multiply(size_48, size_49);
+    size_51 = derive_wide_multiply(size_15, derive_wide_add(abs_5, size_46));
+    ratio_11 = derive_wide_divide(derive_wide_subtract(derive_wide_add(derive_wide_multiply(sum_3, sum_3), term_12), number_2), term_11, bits);
+    size_52 = derive_wide_add(derive_wide_add(derive_wide_add(derive_wide_add(size_51, ...
+        size_51), term_12), number_2), derive_wide_damped(derive_wide_abs(ratio_11, bits), ...
+        size_41, bits));
+    size_53 = derive_wide_multiply(size_52, size_49);
+    term_13 = derive_wide_multiply(number_3, Delta_wide);
+    Delta_times_gamma_ = derive_wide_multiply(Delta_wide, gamma__wide);
+    abs_7 = derive_wide_abs(Delta_times_gamma_, bits);
+    ratio_12 = derive_wide_divide(derive_wide_multiply(gamma__wide, ...
+        derive_wide_subtract(derive_wide_subtract(Delta_times_gamma_, term_13), ...
+        gamma__times_lam)), term_9, bits);
+    size_54 = derive_wide_add(derive_wide_multiply(gamma__wide, ...
+        derive_wide_add(derive_wide_add(abs_7, derive_wide_abs(term_13, bits)), ...
+        gamma__times_lam)), derive_wide_damped(derive_wide_abs(ratio_12, bits), size_41, bits));
+    term_14 = derive_wide_multiply(lam_wide, gamma__squared);
+    ratio_13 = derive_wide_divide(derive_wide_subtract(derive_wide_multiply(Delta_times_gamma_, ...
+        derive_wide_subtract(number_3, gamma__wide)), term_14), term_11, bits);
+    size_55 = derive_wide_add(derive_wide_add(derive_wide_multiply(abs_7, ...
+        derive_wide_add(number_3, gamma__wide)), term_14), ...
+        derive_wide_damped(derive_wide_abs(ratio_13, bits), size_41, bits));
+    ratio_14 = derive_wide_divide(sum_2, term_9, bits);
+    size_56 = derive_wide_damped(size_18, derive_wide_multiply(derive_wide_add(size_15, ...
+        derive_wide_damped(derive_wide_abs(ratio_14, bits), size_41, bits)), size_43), bits);
+    ratio_15 = derive_wide_divide(sum_3, term_9, bits);
+    size_57 = derive_wide_damped(size_22, derive_wide_multiply(derive_wide_add(size_15, ...
+        derive_wide_damped(derive_wide_abs(ratio_15, bits), size_41, bits)), size_43), bits);
+    size_58 = derive_wide_add(derive_choose(holds_3, size_45, number_2), ...
+        derive_wide_damped(size_5, derive_wide_multiply(size_54, size_43), bits));
+    sum_8 = derive_wide_add(derive_wide_add(derive_choose(holds_3, piece_7, number_2), ...
+        derive_wide_damped(density_1, ratio_12, bits)), ...
+        derive_wide_damped(density_2, ratio_13, bits));
+    size_59 = derive_wide_add(derive_wide_add(derive_wide_add(size_58, ...
+        derive_wide_damped(size_12, derive_wide_multiply(size_55, size_49), bits)), size_56), ...
+        size_57);
+    sum_9 = derive_wide_add(derive_wide_subtract(derive_wide_add(sum_8, ...
+        derive_wide_damped(density_3, ratio_14, bits)), ...
+        derive_wide_damped(density_4, ratio_15, bits)), ...
+        derive_wide_damped(piece_1, derive_wide_subtract(derive_wide_subtract(Delta_squared, ...
+        number_2), ratio_10), bits));
+    size_60 = derive_wide_add(derive_wide_add(size_59, ...
+        derive_wide_damped(size_6, derive_wide_add(derive_wide_add(Delta_squared, number_2), ...
+        size_50), bits)), derive_wide_damped(size_13, ...
+        derive_wide_add(derive_wide_add(number_2, size_53), Delta_squared), bits));
+    sum_10 = derive_wide_add(derive_wide_add(sum_9, ...
+        derive_wide_damped(piece_2, derive_wide_subtract(derive_wide_add(number_2, ratio_11), ...
+        Delta_squared), bits)), derive_wide_damped(piece_3, ratio_10, bits));
+    size_61 = derive_wide_add(derive_wide_add(derive_wide_add(size_60, ...
+        derive_wide_damped(size_19, size_50, bits)), ...
+        derive_wide_damped(size_23, size_53, bits)), size_38);
+    value = derive_wide_subtract(derive_wide_subtract(derive_wide_subtract(sum_10, ...
+        derive_wide_damped(piece_4, ratio_11, bits)), derive_wide_damped(sum_5, sum_7, bits)), ...
+        derive_wide_damped(sum_5, piece_6, bits));
+    size = derive_wide_add(size_61, size_39);
+    doubt_1 = (derive_wide_gap(size_3, ...
+        derive_wide_add(derive_wide_add(derive_wide_multiply(abs_1, derive_wide(0.01, bits)), ...
+        derive_wide(0.01, bits)), derive_wide(1e-300, bits)), bits) > 0.0) | ...
+        (derive_wide_gap(derive_wide_multiply(size_7, size_2), ...
+        derive_wide_add(abs_2, derive_wide(1e-300, bits)), bits) > 0.0);
+    doubt_2 = (doubt_1 | (derive_wide_gap(size_3, ...
+        derive_wide_add(derive_wide_add(derive_wide_multiply(abs_3, derive_wide(0.01, bits)), ...
+        derive_wide(0.01, bits)), derive_wide(1e-300, bits)), bits) > 0.0)) | ...
+        (derive_wide_gap(size_16, derive_wide_add(derive_wide_add(derive_wide_multiply(abs_4, ...
+        derive_wide(0.01, bits)), derive_wide(0.01, bits)), derive_wide(1e-300, bits)), ...
+        bits) > 0.0);
+    doubt_3 = (doubt_2 | (derive_wide_gap(size_16, ...
+        derive_wide_add(derive_wide_add(derive_wide_multiply(abs_5, derive_wide(0.01, bits)), ...
+        derive_wide(0.01, bits)), derive_wide(1e-300, bits)), bits) > 0.0)) | ...
+        (derive_wide_gap(size_42, derive_wide_add(term_9, derive_wide(1e-300, bits)), bits) > 0.0);
+    size_62 = derive_wide_settled(value, derive_choose(doubt_3 | ...
+        (derive_wide_gap(size_42, derive_wide_add(term_11, derive_wide(1e-300, bits)), ...
+        bits) > 0.0), derive_wide(NaN, bits), size), 1152.0, 1e-300, bits);
+    derive_result = derive_narrow(size_62);
+end
+
+function derive_result = derive_mcp_mse_wide(Delta, gamma_, lam, bits)
+    Delta_wide = derive_wide(Delta, bits);
+    gamma__wide = derive_wide(gamma_, bits);
+    lam_wide = derive_wide(lam, bits);
+    gamma__times_lam = derive_wide_multiply(gamma__wide, lam_wide);
+    sum_1 = derive_wide_add(Delta_wide, gamma__times_lam);
+    Delta_abs = derive_wide_abs(Delta_wide, bits);
+    size_1 = derive_wide_add(Delta_abs, gamma__times_lam);
+    number_1 = derive_wide(0.0, bits);
+    holds_1 = derive_wide_gap(sum_1, number_1, bits) > 0.0;
+    Delta_plus_lam = derive_wide_add(Delta_wide, lam_wide);
+    size_2 = derive_wide_add(Delta_abs, lam_wide);
+    holds_2 = derive_wide_gap(Delta_plus_lam, number_1, bits) > 0.0;
+    Delta_minus_lam = derive_wide_subtract(Delta_wide, lam_wide);
+    holds_3 = derive_wide_gap(Delta_minus_lam, number_1, bits) > 0.0;
+    sum_2 = derive_wide_subtract(Delta_wide, gamma__times_lam);
+    holds_4 = derive_wide_gap(sum_2, number_1, bits) > 0.0;
+    number_2 = derive_wide(1.0, bits);
+    gamma__squared = derive_wide_multiply(gamma__wide, gamma__wide);
+    sum_3 = derive_wide_subtract(gamma__wide, number_2);
+    size_3 = derive_wide_add(gamma__wide, number_2);
+    term_1 = derive_wide_multiply(sum_3, sum_3);
+    size_4 = derive_wide_multiply(size_3, derive_wide_add(derive_wide_abs(sum_3, bits), ...
+        derive_wide_multiply(size_3, derive_wide_unit(bits))));
+    size_5 = derive_wide_add(size_4, size_4);
+    ratio_1 = derive_wide_divide(gamma__squared, term_1, bits);
+    size_6 = derive_wide_multiply(derive_wide_unit(bits), derive_wide(16.0, bits));
+    size_7 = derive_wide_multiply(size_5, size_6);
+    size_8 = derive_wide_divide(derive_wide(1.0, bits), term_1, bits);
+    size_9 = derive_wide_multiply(derive_wide_add(gamma__squared, ...
+        derive_wide_damped(derive_wide_abs(ratio_1, bits), size_5, bits)), size_8);
+    term_2 = derive_wide_multiply(sum_2, sum_2);
+    abs_1 = derive_wide_abs(sum_2, bits);
+    size_10 = derive_wide_multiply(size_1, derive_wide_unit(bits));
+    size_11 = derive_wide_multiply(size_1, derive_wide_add(abs_1, size_10));
+    size_12 = derive_wide_add(size_11, size_11);
+    ratio_2 = derive_wide_divide(term_2, term_1, bits);
+    size_13 = derive_choose(holds_4, number_2, derive_wide_add(size_9, ...
+        derive_wide_multiply(derive_wide_add(size_12, ...
+        derive_wide_damped(derive_wide_abs(ratio_2, bits), size_5, bits)), size_8)));
+    Delta_squared = derive_wide_multiply(Delta_wide, Delta_wide);
+    piece_1 = derive_choose(holds_3, derive_choose(holds_4, number_2, ...
+        derive_wide_add(ratio_1, ratio_2)), Delta_squared);
+    term_3 = derive_wide_multiply(sum_1, sum_1);
+    abs_2 = derive_wide_abs(sum_1, bits);
+    size_14 = derive_wide_multiply(size_1, derive_wide_add(abs_2, size_10));
+    size_15 = derive_wide_add(size_14, size_14);
+    ratio_3 = derive_wide_divide(term_3, term_1, bits);
+    size_16 = derive_choose(holds_2, derive_choose(holds_3, size_13, Delta_squared), ...
+        derive_wide_add(size_9, derive_wide_multiply(derive_wide_add(size_15, ...
+        derive_wide_damped(derive_wide_abs(ratio_3, bits), size_5, bits)), size_8)));
+    piece_2 = derive_choose(holds_1, derive_choose(holds_2, piece_1, ...
+        derive_wide_add(ratio_1, ratio_3)), number_2);
+    density_1 = derive_wide_normal_density(Delta_plus_lam, bits);
+    abs_3 = derive_wide_abs(Delta_plus_lam, bits);
+    size_17 = derive_wide_multiply(size_2, size_6);
+    size_18 = derive_wide_add(derive_wide_multiply(abs_3, size_2), derive_wide(1.0, bits));
+    tail_1 = derive_wide_normal_tail(Delta_plus_lam, density_1, bits);
+    term_4 = derive_wide_negative(sum_3);
+    term_5 = derive_wide_multiply(term_4, term_4);
+    number_3 = derive_wide(2.0, bits);
+    term_6 = derive_wide_multiply(number_3, gamma__wide);
+    ratio_4 = derive_wide_divide(derive_wide_subtract(derive_wide_add(term_3, term_6), ...
+        number_2), term_5, bits);
+    size_19 = derive_wide_divide(derive_wide(1.0, bits), term_5, bits);
+    size_20 = derive_wide_multiply(derive_wide_add(derive_wide_add(derive_wide_add(size_15, ...
+        term_6), number_2), derive_wide_damped(derive_wide_abs(ratio_4, bits), size_5, bits)), ...
+        size_19);
+    term_7 = derive_wide_damped(derive_choose(holds_2, derive_wide_negative(tail_1), tail_1), ...
+        derive_wide_subtract(derive_wide_subtract(Delta_squared, number_2), ratio_4), bits);
+    density_2 = derive_wide_normal_density(Delta_minus_lam, bits);
+    abs_4 = derive_wide_abs(Delta_minus_lam, bits);
+    size_21 = derive_wide_add(derive_wide_multiply(abs_4, size_2), derive_wide(1.0, bits));
+    tail_2 = derive_wide_normal_tail(Delta_minus_lam, density_2, bits);
+    ratio_5 = derive_wide_divide(derive_wide_subtract(derive_wide_add(term_2, term_6), ...
+        number_2), term_5, bits);
+    size_22 = derive_wide_multiply(derive_wide_add(derive_wide_add(derive_wide_add(size_12, ...
+        term_6), number_2), derive_wide_damped(derive_wide_abs(ratio_5, bits), size_5, bits)), ...
+        size_19);
+    term_8 = derive_wide_damped(derive_choose(holds_3, derive_wide_negative(tail_2), tail_2), ...
+        derive_wide_subtract(derive_wide_add(number_2, ratio_5), Delta_squared), bits);
+    density_3 = derive_wide_normal_density(sum_1, bits);
+    size_23 = derive_wide_multiply(size_1, size_6);
+    size_24 = derive_wide_add(derive_wide_multiply(abs_2, size_1), derive_wide(1.0, bits));
+    tail_3 = derive_wide_normal_tail(sum_1, density_3, bits);
+    density_4 = derive_wide_normal_density(sum_2, bits);
+    size_25 = derive_wide_add(derive_wide_multiply(abs_1, size_1), derive_wide(1.0, bits));
+    tail_4 = derive_wide_normal_tail(sum_2, density_4, bits);
+    term_9 = derive_wide_multiply(number_3, Delta_wide);
+    Delta_times_gamma_ = derive_wide_multiply(Delta_wide, gamma__wide);
+    abs_5 = derive_wide_abs(Delta_times_gamma_, bits);
+    ratio_6 = derive_wide_divide(derive_wide_multiply(gamma__wide, ...
+        derive_wide_subtract(derive_wide_subtract(Delta_times_gamma_, term_9), ...
+        gamma__times_lam)), term_1, bits);
+    size_26 = derive_wide_add(derive_wide_multiply(gamma__wide, ...
+        derive_wide_add(derive_wide_add(abs_5, derive_wide_abs(term_9, bits)), ...
+        gamma__times_lam)), derive_wide_damped(derive_wide_abs(ratio_6, bits), size_5, bits));
+    term_10 = derive_wide_multiply(lam_wide, gamma__squared);
+    ratio_7 = derive_wide_divide(derive_wide_subtract(derive_wide_multiply(Delta_times_gamma_, ...
+        derive_wide_subtract(number_3, gamma__wide)), term_10), term_5, bits);
+    size_27 = derive_wide_add(derive_wide_add(derive_wide_multiply(abs_5, ...
+        derive_wide_add(number_3, gamma__wide)), term_10), ...
+        derive_wide_damped(derive_wide_abs(ratio_7, bits), size_5, bits));
+    ratio_8 = derive_wide_divide(sum_1, term_1, bits);
+    size_28 = derive_wide_damped(derive_wide_damped(density_3, size_24, bits), ...
+        derive_wide_multiply(derive_wide_add(size_1, ...
+        derive_wide_damped(derive_wide_abs(ratio_8, bits), size_5, bits)), size_8), bits);
+    ratio_9 = derive_wide_divide(sum_2, term_1, bits);
+    size_29 = derive_wide_damped(derive_wide_damped(density_4, size_25, bits), ...
+        derive_wide_multiply(derive_wide_add(size_1, ...
+        derive_wide_damped(derive_wide_abs(ratio_9, bits), size_5, bits)), size_8), bits);
+    size_30 = derive_wide_add(derive_choose(holds_1, size_16, number_2), ...
+        derive_wide_damped(derive_wide_damped(density_1, size_18, bits), ...
+        derive_wide_multiply(size_26, size_8), bits));
+    sum_4 = derive_wide_add(derive_wide_add(derive_wide_add(piece_2, ...
+        derive_wide_damped(density_1, ratio_6, bits)), ...
+        derive_wide_damped(density_2, ratio_7, bits)), ...
+        derive_wide_damped(density_3, ratio_8, bits));
+    size_31 = derive_wide_add(derive_wide_add(size_30, ...
+        derive_wide_damped(derive_wide_damped(density_2, size_21, bits), ...
+        derive_wide_multiply(size_27, size_19), bits)), size_28);
+    size_32 = derive_wide_add(derive_wide_add(size_31, size_29), ...
+        derive_wide_damped(derive_wide_damped(tail_1, size_18, bits), ...
+        derive_wide_add(derive_wide_add(Delta_squared, number_2), size_20), bits));
+    size_33 = derive_wide_add(size_32, derive_wide_damped(derive_wide_damped(tail_2, size_21, ...
+        bits), derive_wide_add(derive_wide_add(number_2, size_22), Delta_squared), bits));
+    sum_5 = derive_wide_add(derive_wide_add(derive_wide_add(derive_wide_subtract(sum_4, ...
+        derive_wide_damped(density_4, ratio_9, bits)), term_7), term_8), ...
+        derive_wide_damped(derive_choose(holds_1, derive_wide_negative(tail_3), tail_3), ...
+        ratio_4, bits));
+    value = derive_wide_subtract(sum_5, derive_wide_damped(derive_choose(holds_4, ...
+        derive_wide_negative(tail_4), tail_4), ratio_5, bits));
+    size = derive_wide_add(derive_wide_add(size_33, ...
+        derive_wide_damped(derive_wide_damped(tail_3, size_24, bits), size_20, bits)), ...
+        derive_wide_damped(derive_wide_damped(tail_4, size_25, bits), size_22, bits));
+    doubt_1 = (derive_wide_gap(size_7, derive_wide_add(term_1, derive_wide(1e-300, bits)), ...
+        bits) > 0.0) | ...
+        (derive_wide_gap(size_17, derive_wide_add(derive_wide_add(derive_wide_multiply(abs_3, ...
+        derive_wide(0.01, bits)), derive_wide(0.01, bits)), derive_wide(1e-300, bits)), ...
+        bits) > 0.0);
+    doubt_2 = (doubt_1 | (derive_wide_gap(size_7, ...
+        derive_wide_add(term_5, derive_wide(1e-300, bits)), bits) > 0.0)) | ...
+        (derive_wide_gap(size_17, derive_wide_add(derive_wide_add(derive_wide_multiply(abs_4, ...
+        derive_wide(0.01, bits)), derive_wide(0.01, bits)), derive_wide(1e-300, bits)), ...
+        bits) > 0.0);
+    doubt_3 = (doubt_2 | (derive_wide_gap(size_23, ...
+        derive_wide_add(derive_wide_add(derive_wide_multiply(abs_2, derive_wide(0.01, bits)), ...
+        derive_wide(0.01, bits)), derive_wide(1e-300, bits)), bits) > 0.0)) | ...
+        (derive_wide_gap(size_23, derive_wide_add(derive_wide_add(derive_wide_multiply(abs_1, ...
+        derive_wide(0.01, bits)), derive_wide(0.01, bits)), derive_wide(1e-300, bits)), ...
+        bits) > 0.0);
+    derive_result = derive_narrow(derive_wide_settled(value, ...
+        derive_choose(doubt_3, derive_wide(NaN, bits), size), 1152.0, 1e-300, bits));
+end
+
+function derive_result = derive_mcp_efficiency_wide(Delta, gamma_, lam, bits)
+    Delta_wide = derive_wide(Delta, bits);
+    gamma__wide = derive_wide(gamma_, bits);
+    lam_wide = derive_wide(lam, bits);
+    gamma__times_lam = derive_wide_multiply(gamma__wide, lam_wide);
+    sum_1 = derive_wide_add(Delta_wide, gamma__times_lam);
+    Delta_abs = derive_wide_abs(Delta_wide, bits);
+    size_1 = derive_wide_add(Delta_abs, gamma__times_lam);
+    number_1 = derive_wide(0.0, bits);
+    holds_1 = derive_wide_gap(sum_1, number_1, bits) > 0.0;
+    Delta_plus_lam = derive_wide_add(Delta_wide, lam_wide);
+    size_2 = derive_wide_add(Delta_abs, lam_wide);
+    holds_2 = derive_wide_gap(Delta_plus_lam, number_1, bits) > 0.0;
+    Delta_minus_lam = derive_wide_subtract(Delta_wide, lam_wide);
+    holds_3 = derive_wide_gap(Delta_minus_lam, number_1, bits) > 0.0;
+    sum_2 = derive_wide_subtract(Delta_wide, gamma__times_lam);
+    holds_4 = derive_wide_gap(sum_2, number_1, bits) > 0.0;
+    number_2 = derive_wide(1.0, bits);
+    gamma__squared = derive_wide_multiply(gamma__wide, gamma__wide);
+    sum_3 = derive_wide_subtract(gamma__wide, number_2);
+    size_3 = derive_wide_add(gamma__wide, number_2);
+    term_1 = derive_wide_multiply(sum_3, sum_3);
+    size_4 = derive_wide_multiply(size_3, derive_wide_add(derive_wide_abs(sum_3, bits), ...
+        derive_wide_multiply(size_3, derive_wide_unit(bits))));
+    size_5 = derive_wide_add(size_4, size_4);
+    ratio_1 = derive_wide_divide(gamma__squared, term_1, bits);
+    size_6 = derive_wide_multiply(derive_wide_unit(bits), derive_wide(16.0, bits));
+    size_7 = derive_wide_multiply(size_5, size_6);
+    size_8 = derive_wide_divide(derive_wide(1.0, bits), term_1, bits);
+    size_9 = derive_wide_multiply(derive_wide_add(gamma__squared, ...
+        derive_wide_damped(derive_wide_abs(ratio_1, bits), size_5, bits)), size_8);
+    term_2 = derive_wide_multiply(sum_2, sum_2);
+    abs_1 = derive_wide_abs(sum_2, bits);
+    size_10 = derive_wide_multiply(size_1, derive_wide_unit(bits));
+    size_11 = derive_wide_multiply(size_1, derive_wide_add(abs_1, size_10));
+    size_12 = derive_wide_add(size_11, size_11);
+    ratio_2 = derive_wide_divide(term_2, term_1, bits);
+    size_13 = derive_choose(holds_4, number_2, derive_wide_add(size_9, ...
+        derive_wide_multiply(derive_wide_add(size_12, ...
+        derive_wide_damped(derive_wide_abs(ratio_2, bits), size_5, bits)), size_8)));
+    Delta_squared = derive_wide_multiply(Delta_wide, Delta_wide);
+    piece_1 = derive_choose(holds_3, derive_choose(holds_4, number_2, ...
+        derive_wide_add(ratio_1, ratio_2)), Delta_squared);
+    term_3 = derive_wide_multiply(sum_1, sum_1);
+    abs_2 = derive_wide_abs(sum_1, bits);
+    size_14 = derive_wide_multiply(size_1, derive_wide_add(abs_2, size_10));
+    size_15 = derive_wide_add(size_14, size_14);
+    ratio_3 = derive_wide_divide(term_3, term_1, bits);
+    size_16 = derive_choose(holds_2, derive_choose(holds_3, size_13, Delta_squared), ...
+        derive_wide_add(size_9, derive_wide_multiply(derive_wide_add(size_15, ...
+        derive_wide_damped(derive_wide_abs(ratio_3, bits), size_5, bits)), size_8)));
+    piece_2 = derive_choose(holds_1, derive_choose(holds_2, piece_1, ...
+        derive_wide_add(ratio_1, ratio_3)), number_2);
+    density_1 = derive_wide_normal_density(Delta_plus_lam, bits);
+    abs_3 = derive_wide_abs(Delta_plus_lam, bits);
+    size_17 = derive_wide_multiply(size_2, size_6);
+    size_18 = derive_wide_add(derive_wide_multiply(abs_3, size_2), derive_wide(1.0, bits));
+    tail_1 = derive_wide_normal_tail(Delta_plus_lam, density_1, bits);
+    term_4 = derive_wide_negative(sum_3);
+    term_5 = derive_wide_multiply(term_4, term_4);
+    number_3 = derive_wide(2.0, bits);
+    term_6 = derive_wide_multiply(number_3, gamma__wide);
+    ratio_4 = derive_wide_divide(derive_wide_subtract(derive_wide_add(term_3, term_6), ...
+        number_2), term_5, bits);
+    size_19 = derive_wide_divide(derive_wide(1.0, bits), term_5, bits);
+    size_20 = derive_wide_multiply(derive_wide_add(derive_wide_add(derive_wide_add(size_15, ...
+        term_6), number_2), derive_wide_damped(derive_wide_abs(ratio_4, bits), size_5, bits)), ...
+        size_19);
+    term_7 = derive_wide_damped(derive_choose(holds_2, derive_wide_negative(tail_1), tail_1), ...
+        derive_wide_subtract(derive_wide_subtract(Delta_squared, number_2), ratio_4), bits);
+    density_2 = derive_wide_normal_density(Delta_minus_lam, bits);
+    abs_4 = derive_wide_abs(Delta_minus_lam, bits);
+    size_21 = derive_wide_add(derive_wide_multiply(abs_4, size_2), derive_wide(1.0, bits));
+    tail_2 = derive_wide_normal_tail(Delta_minus_lam, density_2, bits);
+    ratio_5 = derive_wide_divide(derive_wide_subtract(derive_wide_add(term_2, term_6), ...
+        number_2), term_5, bits);
+    size_22 = derive_wide_multiply(derive_wide_add(derive_wide_add(derive_wide_add(size_12, ...
+        term_6), number_2), derive_wide_damped(derive_wide_abs(ratio_5, bits), size_5, bits)), ...
+        size_19);
+    term_8 = derive_wide_damped(derive_choose(holds_3, derive_wide_negative(tail_2), tail_2), ...
+        derive_wide_subtract(derive_wide_add(number_2, ratio_5), Delta_squared), bits);
+    density_3 = derive_wide_normal_density(sum_1, bits);
+    size_23 = derive_wide_multiply(size_1, size_6);
+    size_24 = derive_wide_add(derive_wide_multiply(abs_2, size_1), derive_wide(1.0, bits));
+    tail_3 = derive_wide_normal_tail(sum_1, density_3, bits);
+    density_4 = derive_wide_normal_density(sum_2, bits);
+    size_25 = derive_wide_add(derive_wide_multiply(abs_1, size_1), derive_wide(1.0, bits));
+    tail_4 = derive_wide_normal_tail(sum_2, density_4, bits);
+    term_9 = derive_wide_multiply(number_3, Delta_wide);
+    Delta_times_gamma_ = derive_wide_multiply(Delta_wide, gamma__wide);
+    abs_5 = derive_wide_abs(Delta_times_gamma_, bits);
+    ratio_6 = derive_wide_divide(derive_wide_multiply(gamma__wide, ...
+        derive_wide_subtract(derive_wide_subtract(Delta_times_gamma_, term_9), ...
+        gamma__times_lam)), term_1, bits);
+    size_26 = derive_wide_add(derive_wide_multiply(gamma__wide, ...
+        derive_wide_add(derive_wide_add(abs_5, derive_wide_abs(term_9, bits)), ...
+        gamma__times_lam)), derive_wide_damped(derive_wide_abs(ratio_6, bits), size_5, bits));
+    term_10 = derive_wide_multiply(lam_wide, gamma__squared);
+    ratio_7 = derive_wide_divide(derive_wide_subtract(derive_wide_multiply(Delta_times_gamma_, ...
+        derive_wide_subtract(number_3, gamma__wide)), term_10), term_5, bits);
+    size_27 = derive_wide_add(derive_wide_add(derive_wide_multiply(abs_5, ...
+        derive_wide_add(number_3, gamma__wide)), term_10), ...
+        derive_wide_damped(derive_wide_abs(ratio_7, bits), size_5, bits));
+    ratio_8 = derive_wide_divide(sum_1, term_1, bits);
+    size_28 = derive_wide_damped(derive_wide_damped(density_3, size_24, bits), ...
+        derive_wide_multiply(derive_wide_add(size_1, ...
+        derive_wide_damped(derive_wide_abs(ratio_8, bits), size_5, bits)), size_8), bits);
+    ratio_9 = derive_wide_divide(sum_2, term_1, bits);
+    size_29 = derive_wide_damped(derive_wide_damped(density_4, size_25, bits), ...
+        derive_wide_multiply(derive_wide_add(size_1, ...
+        derive_wide_damped(derive_wide_abs(ratio_9, bits), size_5, bits)), size_8), bits);
+    size_30 = derive_wide_add(derive_choose(holds_1, size_16, number_2), ...
+        derive_wide_damped(derive_wide_damped(density_1, size_18, bits), ...
+        derive_wide_multiply(size_26, size_8), bits));
+    sum_4 = derive_wide_add(derive_wide_add(derive_wide_add(piece_2, ...
+        derive_wide_damped(density_1, ratio_6, bits)), ...
+        derive_wide_damped(density_2, ratio_7, bits)), ...
+        derive_wide_damped(density_3, ratio_8, bits));
+    size_31 = derive_wide_add(derive_wide_add(size_30, ...
+        derive_wide_damped(derive_wide_damped(density_2, size_21, bits), ...
+        derive_wide_multiply(size_27, size_19), bits)), size_28);
+    size_32 = derive_wide_add(derive_wide_add(size_31, size_29), ...
+        derive_wide_damped(derive_wide_damped(tail_1, size_18, bits), ...
+        derive_wide_add(derive_wide_add(Delta_squared, number_2), size_20), bits));
+    size_33 = derive_wide_add(size_32, derive_wide_damped(derive_wide_damped(tail_2, size_21, ...
+        bits), derive_wide_add(derive_wide_add(number_2, size_22), Delta_squared), bits));
+    sum_5 = derive_wide_add(derive_wide_add(derive_wide_add(derive_wide_subtract(sum_4, ...
+        derive_wide_damped(density_4, ratio_9, bits)), term_7), term_8), ...
+        derive_wide_damped(derive_choose(holds_1, derive_wide_negative(tail_3), tail_3), ...
+        ratio_4, bits));
+    sum_6 = derive_wide_subtract(sum_5, derive_wide_damped(derive_choose(holds_4, ...
+        derive_wide_negative(tail_4), tail_4), ratio_5, bits));
+    size_34 = derive_wide_add(derive_wide_add(size_33, ...
+        derive_wide_damped(derive_wide_damped(tail_3, size_24, bits), size_20, bits)), ...
+        derive_wide_damped(derive_wide_damped(tail_4, size_25, bits), size_22, bits));
+    value = derive_wide_divide(number_2, sum_6, bits);
+    abs_6 = derive_wide_abs(sum_6, bits);
+    size = derive_wide_multiply(derive_wide_add(number_2, ...
+        derive_wide_damped(derive_wide_abs(value, bits), size_34, bits)), ...
+        derive_wide_divide(derive_wide(1.0, bits), abs_6, bits));
+    doubt_1 = (derive_wide_gap(size_7, derive_wide_add(term_1, derive_wide(1e-300, bits)), ...
+        bits) > 0.0) | ...
+        (derive_wide_gap(size_17, derive_wide_add(derive_wide_add(derive_wide_multiply(abs_3, ...
+        derive_wide(0.01, bits)), derive_wide(0.01, bits)), derive_wide(1e-300, bits)), ...
+        bits) > 0.0);
+    doubt_2 = (doubt_1 | (derive_wide_gap(size_7, ...
+        derive_wide_add(term_5, derive_wide(1e-300, bits)), bits) > 0.0)) | ...
+        (derive_wide_gap(size_17, derive_wide_add(derive_wide_add(derive_wide_multiply(abs_4, ...
+        derive_wide(0.01, bits)), derive_wide(0.01, bits)), derive_wide(1e-300, bits)), ...
+        bits) > 0.0);
+    doubt_3 = (doubt_2 | (derive_wide_gap(size_23, ...
+        derive_wide_add(derive_wide_add(derive_wide_multiply(abs_2, derive_wide(0.01, bits)), ...
+        derive_wide(0.01, bits)), derive_wide(1e-300, bits)), bits) > 0.0)) | ...
+        (derive_wide_gap(size_23, derive_wide_add(derive_wide_add(derive_wide_multiply(abs_1, ...
+        derive_wide(0.01, bits)), derive_wide(0.01, bits)), derive_wide(1e-300, bits)), ...
+        bits) > 0.0);
+    size_35 = derive_choose(doubt_3 | (derive_wide_gap(derive_wide_multiply(size_34, size_6), ...
+        derive_wide_add(abs_6, derive_wide(1e-300, bits)), bits) > 0.0), ...
+        derive_wide(NaN, bits), size);
+    derive_result = derive_narrow(derive_wide_settled(value, size_35, 1152.0, 1e-300, bits));
+end
+
+function derive_result = derive_mcp_estimator_wide(Z, gamma_, lam, bits)
+    Z_wide = derive_wide(Z, bits);
+    gamma__wide = derive_wide(gamma_, bits);
+    lam_wide = derive_wide(lam, bits);
+    Z_abs = derive_wide_abs(Z_wide, bits);
+    gamma__times_lam = derive_wide_multiply(gamma__wide, lam_wide);
+    size_1 = derive_wide_multiply(derive_wide_unit(bits), derive_wide(16.0, bits));
+    doubt_1 = derive_wide_gap(derive_wide_abs(derive_wide_subtract(Z_abs, gamma__times_lam), ...
+        bits), derive_wide_multiply(derive_wide_add(Z_abs, gamma__times_lam), size_1), bits) < 0.0;
+    holds_1 = derive_wide_gap(derive_choose(doubt_1, gamma__times_lam, Z_abs), ...
+        gamma__times_lam, bits) <= 0.0;
+    number_1 = derive_wide(1.0, bits);
+    ratio_1 = derive_wide_divide(number_1, gamma__wide, bits);
+    sum_1 = derive_wide_subtract(number_1, ratio_1);
+    size_2 = derive_wide_add(number_1, ratio_1);
+    number_2 = derive_wide(0.0, bits);
+    sum_2 = derive_wide_subtract(Z_abs, lam_wide);
+    size_3 = derive_wide_add(Z_abs, lam_wide);
+    max_1 = derive_wide_max(number_2, sum_2, bits);
+    size_4 = derive_wide_add(number_2, size_3);
+    size_5 = derive_choose(derive_wide_gap(derive_wide_abs(derive_wide_subtract(number_2, ...
+        sum_2), bits), derive_wide_multiply(size_4, size_1), bits) < 0.0, size_4, ...
+        derive_choose(derive_wide_gap(max_1, number_2, bits) == 0.0, number_2, size_3));
+    size_6 = derive_choose(derive_wide_gap(derive_wide_abs(derive_wide_subtract(Z_wide, ...
+        number_2), bits), derive_wide_multiply(derive_wide_add(Z_abs, number_2), size_1), ...
+        bits) < 0.0, number_2, Z_wide);
+    piece_1 = derive_choose(derive_wide_gap(size_6, number_2, bits) < 0.0, ...
+        derive_wide(-1.0, bits), derive_choose(derive_wide_gap(size_6, number_2, bits) == 0.0, ...
+        number_2, Z_wide));
+    piece_2 = derive_choose(derive_wide_gap(size_6, number_2, bits) > 0.0, number_1, piece_1);
+    ratio_2 = derive_wide_divide(derive_wide_multiply(max_1, piece_2), sum_1, bits);
+    abs_1 = derive_wide_abs(sum_1, bits);
+    size_7 = derive_wide_multiply(derive_wide_add(derive_wide_multiply(size_5, ...
+        derive_wide_abs(piece_2, bits)), derive_wide_damped(derive_wide_abs(ratio_2, bits), ...
+        size_2, bits)), derive_wide_divide(derive_wide(1.0, bits), abs_1, bits));
+    value = derive_choose(holds_1, ratio_2, Z_wide);
+    size = derive_choose(holds_1, size_7, Z_abs);
+    size_8 = derive_wide_settled(value, ...
+        derive_choose(derive_wide_gap(derive_wide_multiply(size_2, size_1), ...
+        derive_wide_add(abs_1, derive_wide(1e-300, bits)), bits) > 0.0, derive_wide(NaN, bits), ...
+        size), 1152.0, 1e-300, bits);
+    derive_result = derive_narrow(size_8);
+end
+
+function derive_result = derive_wide_abs(x, bits)
+    derive_result = derive_choose(derive_column(x, 2) < 0.0, derive_wide_negative(x), x);
+end
+
+function derive_result = derive_wide_is_ordinary(x, bits)
+    derive_result = (derive_column(x, 2) ~= 0.0) & (abs(derive_column(x, 2)) < Inf);
+end
+
+function derive_result = derive_wide_divide(a, b, bits)
+    % By Newton's method for 1/b.
+    start = derive_moved(derive_wide(1.0 ./ derive_narrow(derive_moved(b, ...
+        -derive_column(b, 1))), bits), -derive_column(b, 1));
+    inverse = start;
+    one = derive_wide(1.0, bits);
+    right = 50.0;
+    while all(right < 1.25 .* bits + 32.0)
+        inverse = derive_wide_add(inverse, derive_wide_multiply(inverse, ...
+            derive_wide_subtract(one, derive_wide_multiply(b, inverse))));
+        right = 2.0 .* right;
+    end
+    derive_result = derive_wide_multiply(a, derive_choose(derive_wide_is_ordinary(b, bits), ...
+        inverse, start));
+end
+
+function derive_result = derive_wide_sqrt(x, bits)
+    % By Newton's method for 1/sqrt(x).
+    half = floor(derive_column(x, 1) ./ 2.0);
+    inverse = derive_moved(derive_wide(1.0 ./ ...
+        sqrt(derive_at_least(derive_narrow(derive_moved(x, (-2.0) .* half)), 0)), bits), -half);
+    right = 50.0;
+    while all(right < 1.25 .* bits + 32.0)
+        inverse = derive_wide_multiply(inverse, derive_wide_subtract(derive_wide(1.5, bits), ...
+            derive_wide_multiply(derive_wide_multiply(derive_wide_multiply(derive_wide(0.5, ...
+            bits), x), inverse), inverse)));
+        right = 2.0 .* right;
+    end
+    derive_result = derive_choose(derive_wide_is_ordinary(x, bits), ...
+        derive_wide_multiply(x, inverse), derive_wide(sqrt(derive_at_least(derive_column(x, 2), ...
+        0)), bits));
+end
+
+function derive_result = derive_wide_pi(bits)
+    persistent known
+    if numel(known) >= bits && ~isempty(known{bits})
+        derive_result = known{bits};
+        return
+    end
+    % By the arithmetic-geometric mean.
+    a = derive_wide(1.0, bits);
+    b = derive_wide_sqrt(derive_wide(0.5, bits), bits);
+    rest = derive_wide(0.25, bits);
+    weight = 1.0;
+    while all(9.0 .* weight < 1.25 .* bits + 48.0)
+        gap = derive_wide_multiply(derive_wide(0.5, bits), derive_wide_subtract(a, b));
+        b = derive_wide_sqrt(derive_wide_multiply(a, b), bits);
+        a = derive_wide_subtract(a, gap);
+        rest = derive_wide_subtract(rest, ...
+            derive_wide_multiply(derive_wide_multiply(derive_wide(weight, bits), gap), gap));
+        weight = 2.0 .* weight;
+    end
+    derive_result = derive_wide_divide(derive_wide_multiply(derive_wide_add(a, b), ...
+        derive_wide_add(a, b)), derive_wide_multiply(derive_wide(4.0, bits), rest), bits);
+    known{bits} = derive_result;
+end
+
+function derive_result = derive_wide_peak_density(bits)
+    persistent known
+    if numel(known) >= bits && ~isempty(known{bits})
+        derive_result = known{bits};
+        return
+    end
+    derive_result = derive_wide_divide(derive_wide(1.0, bits), ...
+        derive_wide_sqrt(derive_wide_multiply(derive_wide(2.0, bits), derive_wide_pi(bits)), ...
+        bits), bits);
+    known{bits} = derive_result;
+end
+
+function derive_result = derive_wide_magnitude(x, bits)
+    % About log2 |x|.
+    derive_result = 24.0 .* derive_column(x, 1) + ...
+        log(derive_at_least(abs(derive_column(x, 2)), 0)) ./ log(derive_at_least(2.0, 0));
+end
+
+function derive_result = derive_wide_halvings(x, bits)
+    % How often to halve x before its series, which trades terms for squarings.
+    derive_result = floor(max(max(derive_choose(derive_wide_is_ordinary(x, bits), ...
+        derive_wide_magnitude(x, bits), -Inf)) + 0.6 .* sqrt(derive_at_least(bits, 0)), 0.0));
+end
+
+function derive_result = derive_wide_exp_series(x, bits)
+    % exp(x) - 1 for a small x.
+    power = x;
+    top = x;
+    bottom = derive_wide(1.0, bits);
+    k = 1.0;
+    while all(any(derive_wide_magnitude(power, bits) > derive_wide_magnitude(top, bits) - ...
+        1.25 .* bits - 32.0))
+        k = k + 1.0;
+        count = derive_wide(k, bits);
+        power = derive_wide_multiply(power, x);
+        top = derive_wide_add(derive_wide_multiply(top, count), power);
+        bottom = derive_wide_multiply(bottom, count);
+    end
+    derive_result = derive_wide_divide(top, bottom, bits);
+end
+
+function derive_result = derive_wide_exp(x, bits)
+    near = abs(derive_narrow(x)) < 1000000000000000.0;
+    small = derive_choose(near, x, derive_wide(0.0, bits));
+    count = derive_wide_halvings(small, bits);
+    value = derive_wide_add(derive_wide(1.0, bits), ...
+        derive_wide_exp_series(derive_wide_multiply(small, ...
+        derive_wide(derive_power(2.0, -count), bits)), bits));
+    while all(count > 0.0)
+        value = derive_wide_multiply(value, value);
+        count = count - 1.0;
+    end
+    derive_result = derive_choose(near, value, derive_wide(exp(derive_narrow(x)), bits));
+end
+
+function derive_result = derive_wide_normal_density(t, bits)
+    derive_result = derive_wide_multiply(derive_wide_peak_density(bits), ...
+        derive_wide_exp(derive_wide_multiply(derive_wide_multiply(derive_wide(-0.5, bits), t), ...
+        t), bits));
+end
+
+function derive_result = derive_wide_central_series(x, bits)
+    % (Phi(x) - 1/2)/phi(x), with the terms over one divisor.
+    square = derive_wide_multiply(x, x);
+    power = x;
+    top = x;
+    bottom = derive_wide(1.0, bits);
+    k = 1.0;
+    while all(any(derive_wide_magnitude(power, bits) > derive_wide_magnitude(top, bits) - ...
+        1.25 .* bits - 8.0))
+        k = k + 2.0;
+        odd = derive_wide(k, bits);
+        power = derive_wide_multiply(power, square);
+        top = derive_wide_add(derive_wide_multiply(top, odd), power);
+        bottom = derive_wide_multiply(bottom, odd);
+    end
+    derive_result = derive_wide_divide(top, bottom, bits);
+end
+
+function derive_result = derive_wide_tail_fraction(x, bits)
+    % The Mills ratio by Laplace's continued fraction. Convergents differ by k! over their divisors.
+    top = derive_wide(1.0, bits);
+    bottom = x;
+    earlier_top = derive_wide(0.0, bits);
+    earlier_bottom = top;
+    k = 0.0;
+    factorial_bits = 0.0;
+    while all(any((factorial_bits > derive_wide_magnitude(top, bits) + ...
+        derive_wide_magnitude(earlier_bottom, bits) - bits - 8.0) & (derive_narrow(x) < Inf)))
+        k = k + 1.0;
+        factorial_bits = factorial_bits + log(derive_at_least(k, 0)) ./ ...
+            log(derive_at_least(2.0, 0));
+        later = derive_wide_add(derive_wide_multiply(x, top), ...
+            derive_wide_multiply(derive_wide(k, bits), earlier_top));
+        earlier_top = top;
+        top = later;
+        later = derive_wide_add(derive_wide_multiply(x, bottom), ...
+            derive_wide_multiply(derive_wide(k, bits), earlier_bottom));
+        earlier_bottom = bottom;
+        bottom = later;
+    end
+    derive_result = derive_choose(derive_column(x, 2) == Inf, derive_wide(0.0, bits), ...
+        derive_wide_divide(top, bottom, bits));
+end
+
+function derive_result = derive_wide_normal_tail(t, density, bits)
+    % The series loses up to a quarter of the bits, which wide numbers have to spare.
+    near = abs(derive_narrow(t)) < sqrt(derive_at_least(bits ./ 3.0, 0));
+    ratio = derive_wide(0.0, bits);
+    ratio = derive_patched(ratio, near, @derive_wide_central_series, derive_wide_abs(t, bits), ...
+        bits);
+    ratio = derive_patched(ratio, ~near, @derive_wide_tail_fraction, derive_wide_abs(t, bits), ...
+        bits);
+    derive_result = derive_choose(near, derive_wide_subtract(derive_wide(0.5, bits), ...
+        derive_wide_multiply(density, ratio)), derive_wide_multiply(density, ratio));
+end
+
+function derive_result = derive_wide_damped(weight, factor, bits)
+    % A product that a zero weight makes zero, even if the factor has overflowed.
+    product = derive_wide_multiply(weight, factor);
+    derive_result = derive_choose(derive_column(weight, 2) == 0.0, derive_wide(0.0, bits), product);
+end
+
+function derive_result = derive_wide_gap(a, b, bits)
+    % A float with the sign of a - b.
+    derive_result = derive_choose((derive_column(a, 2) == derive_column(b, 2)) & ...
+        (abs(derive_column(a, 2)) == Inf), 0.0, derive_column(derive_wide_subtract(a, b), 2));
+end
+
+function derive_result = derive_wide_unit(bits)
+    persistent known
+    if numel(known) >= bits && ~isempty(known{bits})
+        derive_result = known{bits};
+        return
+    end
+    % 2^-bits.
+    derive_result = derive_moved(derive_wide(1.0, bits), (-bits) ./ 24.0);
+    known{bits} = derive_result;
+end
+
+function derive_result = derive_wide_settled(value, size, most, least, bits)
+    % The value if its error is negligible, or else under `least`. NaN asks for more bits.
+    error = derive_wide_multiply(size, derive_wide_unit(bits));
+    right = (derive_wide_gap(error, derive_wide_multiply(derive_wide(1e-13, bits), ...
+        derive_wide_abs(value, bits)), bits) <= 0.0) | ...
+        ((derive_column(derive_wide_abs(value, bits), 2) == Inf) & (bits >= most));
+    derive_result = derive_choose(right, value, derive_choose((derive_wide_gap(error, ...
+        derive_wide(least, bits), bits) <= 0.0) & (derive_wide_gap(derive_wide_abs(value, ...
+        bits), error, bits) <= 0.0), derive_wide(0.0, bits), ...
+        derive_choose(derive_wide_gap(error, derive_wide(least, bits), bits) <= 0.0, value, ...
+        derive_wide(NaN, bits))));
+end
+
+function derive_result = derive_wide_max(a, b, bits)
+    derive_result = derive_choose(derive_wide_gap(a, b, bits) > 0.0, a, b);
 end

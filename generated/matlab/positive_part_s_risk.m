@@ -2,40 +2,41 @@ function varargout = positive_part_s_risk(Delta, nu, p, c)
     % [bias, variance, mse, efficiency] = positive_part_s_risk(Delta, nu, p, c)
     % f = positive_part_s_risk() gives the handles f.bias, f.variance, f.mse, f.efficiency, f.estimator.
     %
-    % The estimator Max(0, -c*nu*s^2/norm(Z)^2 + 1)*Z of theta, in the means model. The bias is given as a
+    % The estimator max(1 - c*nu*s^2/norm(Z)^2, 0)*Z of theta, in the means model. The bias is given as a
     % multiple of theta, and the estimator as a multiple of Z.
-    % Written by derive-estimators. Phi and phi are the standard normal cdf and density.
+    % Written by derive-estimators.
+    % Values are right to 1e-10 relative, or NaN. A _quick function adds up the size of its terms beside
+    % its value. Where too much has cancelled, a _wide function works that point out again in more bits.
     %
     % positive_part_s_bias(Delta, nu, p, c) = -c*nu*ncf_inverse_moment_above(c*nu/(p + 2), 1, p + 2, nu,
     %     Delta^2)/(p + 2) - ncf_cdf(c*nu/(p + 2), p + 2, nu, Delta^2)
-    % NaN unless c > 0 and p >= 1 and Delta >= 0 and nu > 0.
+    % NaN unless c > 0 and Delta >= 0 and p >= 1 and nu > 0.
     %
-    % positive_part_s_variance(Delta, nu, p, c) = -Delta^2*(-c*nu*ncf_inverse_moment_above(c*nu/(p + 2),
-    %     1, p + 2, nu, Delta^2)/(p + 2) - ncf_cdf(c*nu/(p + 2), p + 2, nu, Delta^2))^2 +
-    %     Delta^2*(2*c*nu*ncf_inverse_moment_above(c*nu/(p + 2), 1, p + 2, nu, Delta^2)/(p + 2) +
-    %     2*ncf_cdf(c*nu/(p + 2), p + 2, nu, Delta^2) - ncf_cdf(c*nu/(p + 4), p + 4, nu, Delta^2)) +
-    %     c^2*nu*(nu + 2)*ncf_inverse_moment_above(c*(nu + 2)/p, 1, p, nu + 2, Delta^2)/p +
-    %     2*c*nu*ncf_cdf(c*(nu + 2)/p, p, nu + 2, Delta^2) - 2*c*nu - p*ncf_cdf(c*nu/(p + 2), p + 2, nu,
-    %     Delta^2) + p
-    % NaN unless c > 0 and p >= 1 and Delta >= 0 and nu > 0.
+    % positive_part_s_variance(Delta, nu, p, c) = p - 2*c*nu + c^2*nu*(nu +
+    %     2)*ncf_inverse_moment_above(c*(nu + 2)/p, 1, p, nu + 2, Delta^2)/p + 2*c*nu*ncf_cdf(c*(nu +
+    %     2)/p, p, nu + 2, Delta^2) - Delta^2*(-c*nu*ncf_inverse_moment_above(c*nu/(p + 2), 1, p + 2, nu,
+    %     Delta^2)/(p + 2) - ncf_cdf(c*nu/(p + 2), p + 2, nu, Delta^2))^2 - p*ncf_cdf(c*nu/(p + 2), p + 2,
+    %     nu, Delta^2) + Delta^2*(2*c*nu*ncf_inverse_moment_above(c*nu/(p + 2), 1, p + 2, nu, Delta^2)/(p
+    %     + 2) + 2*ncf_cdf(c*nu/(p + 2), p + 2, nu, Delta^2) - ncf_cdf(c*nu/(p + 4), p + 4, nu, Delta^2))
+    % NaN unless c > 0 and Delta >= 0 and p >= 1 and nu > 0.
     %
-    % positive_part_s_mse(Delta, nu, p, c) = Delta^2*(2*c*nu*ncf_inverse_moment_above(c*nu/(p + 2), 1, p +
-    %     2, nu, Delta^2)/(p + 2) + 2*ncf_cdf(c*nu/(p + 2), p + 2, nu, Delta^2) - ncf_cdf(c*nu/(p + 4), p
-    %     + 4, nu, Delta^2)) + c^2*nu*(nu + 2)*ncf_inverse_moment_above(c*(nu + 2)/p, 1, p, nu + 2,
-    %     Delta^2)/p + 2*c*nu*ncf_cdf(c*(nu + 2)/p, p, nu + 2, Delta^2) - 2*c*nu - p*ncf_cdf(c*nu/(p + 2),
-    %     p + 2, nu, Delta^2) + p
-    % NaN unless c > 0 and p >= 1 and Delta >= 0 and nu > 0.
-    %
-    % positive_part_s_efficiency(Delta, nu, p, c) = p/(Delta^2*(2*c*nu*ncf_inverse_moment_above(c*nu/(p +
+    % positive_part_s_mse(Delta, nu, p, c) = p - 2*c*nu + c^2*nu*(nu + 2)*ncf_inverse_moment_above(c*(nu +
+    %     2)/p, 1, p, nu + 2, Delta^2)/p + 2*c*nu*ncf_cdf(c*(nu + 2)/p, p, nu + 2, Delta^2) -
+    %     p*ncf_cdf(c*nu/(p + 2), p + 2, nu, Delta^2) + Delta^2*(2*c*nu*ncf_inverse_moment_above(c*nu/(p +
     %     2), 1, p + 2, nu, Delta^2)/(p + 2) + 2*ncf_cdf(c*nu/(p + 2), p + 2, nu, Delta^2) -
-    %     ncf_cdf(c*nu/(p + 4), p + 4, nu, Delta^2)) + c^2*nu*(nu + 2)*ncf_inverse_moment_above(c*(nu +
-    %     2)/p, 1, p, nu + 2, Delta^2)/p + 2*c*nu*ncf_cdf(c*(nu + 2)/p, p, nu + 2, Delta^2) - 2*c*nu -
-    %     p*ncf_cdf(c*nu/(p + 2), p + 2, nu, Delta^2) + p)
-    % NaN unless c > 0 and p >= 1 and Delta >= 0 and nu > 0.
+    %     ncf_cdf(c*nu/(p + 4), p + 4, nu, Delta^2))
+    % NaN unless c > 0 and Delta >= 0 and p >= 1 and nu > 0.
     %
-    % positive_part_s_estimator(s, norm_Z, nu, c) = Max(0, -c*nu*s^2/norm_Z^2 + 1)
+    % positive_part_s_efficiency(Delta, nu, p, c) = p/(p - 2*c*nu + c^2*nu*(nu +
+    %     2)*ncf_inverse_moment_above(c*(nu + 2)/p, 1, p, nu + 2, Delta^2)/p + 2*c*nu*ncf_cdf(c*(nu +
+    %     2)/p, p, nu + 2, Delta^2) - p*ncf_cdf(c*nu/(p + 2), p + 2, nu, Delta^2) +
+    %     Delta^2*(2*c*nu*ncf_inverse_moment_above(c*nu/(p + 2), 1, p + 2, nu, Delta^2)/(p + 2) +
+    %     2*ncf_cdf(c*nu/(p + 2), p + 2, nu, Delta^2) - ncf_cdf(c*nu/(p + 4), p + 4, nu, Delta^2)))
+    % NaN unless c > 0 and Delta >= 0 and p >= 1 and nu > 0.
+    %
+    % positive_part_s_estimator(s, norm_Z, nu, c) = max(1 - c*nu*s^2/norm_Z^2, 0)
     % NaN unless c > 0 and nu > 0.
-    % Also assumed: p >= 1, Delta >= 0.
+    % Also assumed: Delta >= 0, p >= 1.
     if nargin == 0
         varargout{1}.bias = @(Delta, nu, p, c) derive_expanded(@derive_positive_part_s_bias_value, Delta, nu, p, c);
         varargout{1}.variance = @(Delta, nu, p, c) derive_expanded(@derive_positive_part_s_variance_value, Delta, nu, p, c);
@@ -68,22 +69,29 @@ function value = derive_power(base, exponent)
 end
 
 function value = derive_choose(condition, chosen, value)
-    spread = zeros(max([numel(condition), numel(chosen), numel(value)]), 1);
+    spread = zeros(max([numel(condition), size(chosen, 1), size(value, 1)]), 1);
     places = condition & ~spread;
     chosen = chosen + spread;
     value = value + spread;
-    value(places) = chosen(places);
+    value(places, :) = chosen(places, :);
+end
+
+function given = derive_at(given, places)
+    for k = find(cellfun('size', given, 1) > 1)
+        given{k} = given{k}(places, :);
+    end
 end
 
 function value = derive_patched(value, condition, f, varargin)
     if any(condition)
-        spread = zeros(max(cellfun('length', [{value, condition}, varargin])), 1);
-        places = condition & ~spread;
-        for k = find(cellfun('length', varargin) > 1)
-            varargin{k} = varargin{k}(places);
-        end
+        spread = zeros(max(cellfun('size', [{value, condition}, varargin], 1)), 1);
+        places = find(condition & ~spread);
         value = value + spread;
-        value(places) = f(varargin{:});
+        for first = 1:8192:numel(places)
+            some = places(first:min(first + 8191, end));
+            given = derive_at(varargin, some);
+            value(some, :) = f(given{:}) + spread(some);
+        end
     end
 end
 
@@ -93,11 +101,8 @@ function total = derive_summed(count, f, varargin)
     total = 0;
     for first = 0:rows:count - 1
         ks = repmat(first:min(first + rows, count) - 1, points, 1);
-        spread = varargin;
-        for k = find(cellfun('length', varargin) > 1)
-            spread{k} = repmat(varargin{k}, size(ks, 2), 1);
-        end
-        total = total + sum(reshape(f(ks(:), spread{:}), points, []), 2);
+        spread = derive_at(varargin, repmat(1:points, 1, size(ks, 2)));
+        total = total + sum(reshape(f(ks(:), spread{:}) + 0 * ks(:), points, []), 2);
     end
 end
 
@@ -120,55 +125,441 @@ function value = derive_expanded(f, varargin)
     end
 end
 
+function x = derive_carried(sums, places, lead)
+    % A wide number is a row: its power of 2^24, then digits of both signs. The first also stands for 0, inf and NaN.
+    [points, width] = size(sums);
+    none = zeros(points, 1);
+    carry = round(sums / 16777216);
+    sums = [none, none, sums - carry * 16777216] + [none, carry, none];
+    carry = round(sums / 16777216);
+    sums = sums - carry * 16777216 + [carry(:, 2:end), none];
+    [found, first] = max(sums ~= 0, [], 2);
+    sums(1, 2 * width) = 0;
+    x = [(places + 3 - first) .* found, sums((first + (-1:width - 3)) * points + (1:points)')];
+    special = ~isfinite(lead);
+    if any(special)
+        x(special, :) = 0;
+        x(special, 2) = lead(special);
+    end
+end
+
+function number = derive_wide(x, bits)
+    ordinary = isfinite(x) & x ~= 0;
+    places = floor((log2(abs(x)) + 0.99) / 24);
+    places(~ordinary) = 0;
+    half = 2 .^ (-12 * places);
+    ends = round(x .* half .* half .* 16777216 .^ (0:3));
+    number = [places, ends(:, 1), ends(:, 2:4) - 16777216 * ends(:, 1:3)];
+    number(~ordinary, 3:5) = 0;
+    number(1, ceil((1.25 * bits + 32) / 24) + 2) = 0;
+end
+
+function value = derive_narrow(x)
+    half = 2 .^ (12 * max(min(x(:, 1), 50), -50));
+    value = (x(:, 2) + (x(:, 3) + (x(:, 4) + x(:, 5) / 16777216) / 16777216) / 16777216) .* half .* half;
+end
+
+function value = derive_column(x, place)
+    value = x(:, place);
+end
+
+function x = derive_moved(x, places)
+    x = x + 0 * isnan(places);
+    x(:, 1) = x(:, 1) + places;
+end
+
+function x = derive_wide_negative(x)
+    x(:, 2:end) = -x(:, 2:end);
+end
+
+function digits = derive_aligned(x, gap)
+    [points, width] = size(x);
+    padded = [zeros(points, width), x(:, 2:width), zeros(points, 1)];
+    digits = padded((width - min(gap, width) + (0:width - 1)) * points + (1:points)');
+end
+
+function x = derive_wide_add(a, b)
+    from_a = a(:, 1) - 1e20 * (a(:, 2) == 0);
+    from_b = b(:, 1) - 1e20 * (b(:, 2) == 0);
+    places = max(from_a, from_b);
+    sums = derive_aligned(a, places - from_a) + derive_aligned(b, places - from_b);
+    x = derive_carried(sums, places, a(:, 2) + b(:, 2));
+end
+
+function x = derive_wide_subtract(a, b)
+    x = derive_wide_add(a, [b(:, 1), -b(:, 2:end)]);
+end
+
+function x = derive_wide_multiply(a, b)
+    width = size(a, 2);
+    if size(a, 1) == 1 || size(b, 1) == 1
+        sums = conv2(a(:, 2:width), b(:, 2:width));
+    else
+        sums = zeros(size(a, 1), 2 * width);
+        for k = 2:width
+            sums(:, k - 1:k + width - 3) = sums(:, k - 1:k + width - 3) + a(:, 2:width) .* b(:, k);
+        end
+    end
+    x = derive_carried(sums(:, 1:width), a(:, 1) + b(:, 1), a(:, 2) .* b(:, 2));
+end
+
+function total = derive_wide_summed(count, f, varargin)
+    points = max(cellfun('size', varargin, 1));
+    rows = max(floor(4096 / points), 1);
+    total = derive_wide(0, varargin{end});
+    for first = 0:rows:count - 1
+        ks = repmat(first:min(first + rows, count) - 1, points, 1);
+        spread = derive_at(varargin, repmat(1:points, 1, size(ks, 2)));
+        terms = f(ks(:), spread{:}) + 0 * ks(:);
+        while size(terms, 1) > points
+            half = points * floor(size(terms, 1) / (2 * points));
+            terms = [derive_wide_add(terms(1:half, :), terms(half + 1:2 * half, :)); terms(2 * half + 1:end, :)];
+        end
+        total = derive_wide_add(total, terms);
+    end
+end
+
+function derive_result = derive_positive_part_s_bias_case_1(Delta, nu, p, c)
+    Delta_squared = Delta .* Delta;
+    p_plus_2 = 2.0 + p;
+    c_times_nu = c .* nu;
+    ratio_1 = c_times_nu ./ p_plus_2;
+    sum_1 = ratio_1 - 2.0 - p - Delta_squared - c_times_nu .* (-1.0 - p) ./ p_plus_2;
+    holds_1 = sum_1 > 0.0;
+    tail_1 = derive_ncf_tail(ratio_1, p_plus_2, nu, Delta_squared, holds_1);
+    size_1 = derive_ncf_error(tail_1, ratio_1, p_plus_2, nu, Delta_squared, ratio_1, p_plus_2, ...
+        0.0, Delta_squared);
+    moment_1 = derive_ncf_scaled_moment(ratio_1, 1.0, p_plus_2, nu, Delta_squared);
+    size_2 = derive_ncf_scaled_moment_error(moment_1, ratio_1, 1.0, p_plus_2, nu, ...
+        Delta_squared, ratio_1, 0.0, p_plus_2, 0.0, Delta_squared);
+    term_1 = (1.0 + Delta_squared ./ p_plus_2) .* p_plus_2;
+    piece_1 = derive_choose(holds_1, -1.0, 0.0);
+    value = piece_1 - derive_choose(holds_1, -tail_1, tail_1) - c_times_nu .* moment_1 ./ term_1;
+    size = abs(piece_1) + size_1 + c_times_nu .* size_2 .* (1.0 ./ term_1);
+    trusted = size - abs(value) .* 65536.0 <= 9.007199254740992e-285;
+    size_3 = derive_choose(isnan(value) & (isnan(tail_1) | isnan(moment_1)), NaN, Inf);
+    derive_result = derive_choose(trusted, value, size_3);
+end
+
+function derive_result = derive_positive_part_s_bias_quick(Delta, nu, p, c)
+    holds_1 = (((p == floor(p)) & (c > 0.0)) & (Delta >= 0.0)) & (p >= 1.0);
+    case_1 = NaN;
+    case_1 = derive_patched(case_1, holds_1 & (nu > 0.0), @derive_positive_part_s_bias_case_1, ...
+        Delta, nu, p, c);
+    derive_result = case_1;
+end
+
+function derive_result = derive_positive_part_s_bias_again(Delta, nu, p, c)
+    value = NaN;
+    value = derive_patched(value, (Delta == Delta) & (nu == nu) & (p == p) & (c == c), ...
+        @derive_widely_of_positive_part_s_bias_wide, 96.0, 384.0, Delta, nu, p, c);
+    derive_result = value;
+end
+
+function derive_result = derive_positive_part_s_bias_value(Delta, nu, p, c)
+    value = derive_positive_part_s_bias_quick(Delta, nu, p, c);
+    value = derive_patched(value, value == Inf, @derive_positive_part_s_bias_again, Delta, nu, ...
+        p, c);
+    derive_result = value;
+end
+
+function derive_result = derive_positive_part_s_variance_case_1(Delta, nu, p, c)
+    Delta_squared = Delta .* Delta;
+    p_plus_2 = 2.0 + p;
+    c_times_nu = c .* nu;
+    ratio_1 = c_times_nu ./ p_plus_2;
+    sum_1 = ratio_1 - 2.0 - p - Delta_squared - c_times_nu .* (-1.0 - p) ./ p_plus_2;
+    holds_1 = sum_1 > 0.0;
+    tail_1 = derive_ncf_tail(ratio_1, p_plus_2, nu, Delta_squared, holds_1);
+    size_1 = derive_ncf_error(tail_1, ratio_1, p_plus_2, nu, Delta_squared, ratio_1, p_plus_2, ...
+        0.0, Delta_squared);
+    piece_1 = derive_choose(holds_1, -tail_1, tail_1);
+    moment_1 = derive_ncf_scaled_moment(ratio_1, 1.0, p_plus_2, nu, Delta_squared);
+    size_2 = derive_ncf_scaled_moment_error(moment_1, ratio_1, 1.0, p_plus_2, nu, ...
+        Delta_squared, ratio_1, 0.0, p_plus_2, 0.0, Delta_squared);
+    size_3 = moment_1 + size_2 .* 1.1102230246251565e-16;
+    abs_1 = abs(piece_1);
+    p_plus_4 = 4.0 + p;
+    ratio_2 = c_times_nu ./ p_plus_4;
+    sum_2 = ratio_2 - 4.0 - p - Delta_squared - c_times_nu .* (-3.0 - p) ./ p_plus_4;
+    holds_2 = sum_2 > 0.0;
+    piece_2 = derive_choose(holds_2, 1.0, derive_choose(holds_1, 1.0, 0.0));
+    size_4 = derive_damped(size_1, size_3) + derive_damped(abs_1, size_2) + ...
+        derive_damped(size_2, piece_2);
+    holds_3 = abs(Delta) > 1e+30;
+    sum_3 = 1.0 + p_plus_2 ./ Delta_squared;
+    sum_4 = 1.0 + Delta_squared ./ p_plus_2;
+    term_1 = sum_4 .* p_plus_2;
+    piece_3 = derive_choose(holds_3, -(c_times_nu ./ sum_3), ...
+        -(c_times_nu .* Delta_squared ./ term_1));
+    abs_2 = abs(piece_3);
+    sum_5 = piece_2 + piece_1;
+    size_5 = piece_2 + size_1;
+    size_6 = abs(sum_5) + size_5 .* 1.1102230246251565e-16;
+    term_2 = 2.0 .* c .* nu;
+    piece_4 = derive_choose(holds_3, term_2 ./ sum_3, term_2 .* Delta_squared ./ term_1);
+    c_squared = c .* c;
+    nu_squared = nu .* nu;
+    term_3 = p_plus_2 .* p_plus_2;
+    sum_6 = 1.0 + (2.0 .* p_plus_2 + term_3 ./ Delta_squared) ./ Delta_squared;
+    term_4 = derive_damped(-(c_squared .* nu_squared ./ sum_6), 1.0 ./ Delta_squared);
+    ratio_3 = Delta_squared .* c_squared .* nu_squared ./ (sum_4 .* sum_4 .* term_3);
+    piece_5 = derive_choose(holds_3, term_4, -ratio_3);
+    size_7 = derive_damped(size_2, size_3);
+    nu_plus_2 = 2.0 + nu;
+    ratio_4 = c .* nu_plus_2 ./ p;
+    moment_2 = derive_ncf_scaled_moment(ratio_4, 1.0, p, nu_plus_2, Delta_squared);
+    size_8 = derive_ncf_scaled_moment_error(moment_2, ratio_4, 1.0, p, nu_plus_2, ...
+        Delta_squared, ratio_4, 0.0, 0.0, nu_plus_2, Delta_squared);
+    term_5 = nu .* c_squared .* nu_plus_2;
+    term_6 = p .* (1.0 + Delta_squared ./ p);
+    sum_7 = ratio_4 - p - Delta_squared - c .* (1.0 - p) .* nu_plus_2 ./ p;
+    holds_4 = sum_7 > 0.0;
+    piece_6 = derive_choose(holds_2, 0.0, derive_choose(holds_1, Delta_squared, ...
+        derive_choose(holds_4, p, -(term_2 - p))));
+    size_9 = derive_choose(holds_2, 0.0, derive_choose(holds_1, Delta_squared, ...
+        derive_choose(holds_4, p, term_2 + p)));
+    size_10 = derive_damped(size_1, size_6) + derive_damped(abs_1, size_5) + ...
+        derive_damped(size_1, piece_2);
+    term_7 = derive_damped(derive_damped(piece_1, sum_5) + derive_damped(piece_1, piece_2), ...
+        Delta_squared);
+    tail_2 = derive_ncf_tail(ratio_4, p, nu_plus_2, Delta_squared, holds_4);
+    size_11 = derive_ncf_error(tail_2, ratio_4, p, nu_plus_2, Delta_squared, ratio_4, 0.0, ...
+        nu_plus_2, Delta_squared);
+    tail_3 = derive_ncf_tail(ratio_2, p_plus_4, nu, Delta_squared, holds_2);
+    size_12 = derive_ncf_error(tail_3, ratio_2, p_plus_4, nu, Delta_squared, ratio_2, p_plus_4, ...
+        0.0, Delta_squared);
+    term_8 = 2.0 .* Delta_squared;
+    size_13 = size_9 + piece_4 .* size_2 + term_5 .* size_8 .* (1.0 ./ term_6);
+    sum_8 = piece_6 + piece_4 .* moment_1 + term_5 .* moment_2 ./ term_6 + ...
+        (derive_damped(piece_1, moment_1) + derive_damped(moment_1, piece_2)) .* piece_3;
+    size_14 = size_13 + size_4 .* abs_2 + abs_2 .* ...
+        (derive_damped(size_2, size_6) + derive_damped(moment_1, size_5));
+    sum_9 = sum_8 + piece_3 .* derive_damped(moment_1, sum_5) + ...
+        piece_5 .* derive_damped(moment_1, moment_1);
+    size_15 = size_14 + abs(piece_5) .* (size_7 + size_7) + derive_damped(size_11, term_2);
+    sum_10 = sum_9 + derive_damped(derive_choose(holds_4, -tail_2, tail_2), term_2) + ...
+        derive_damped(piece_1, term_8 - p);
+    size_16 = size_15 + derive_damped(size_1, term_8 + p) + derive_damped(size_12, Delta_squared);
+    value = sum_10 - derive_damped(derive_choose(holds_2, -tail_3, tail_3), Delta_squared) - term_7;
+    size = size_16 + derive_damped(size_10, Delta_squared);
+    trusted = size - abs(value) .* 65536.0 <= 9.007199254740992e-285;
+    doubt_1 = ((isnan(tail_1) | isnan(moment_1)) | isnan(moment_2)) | isnan(tail_2);
+    derive_result = derive_choose(trusted, value, ...
+        derive_choose(isnan(value) & (doubt_1 | isnan(tail_3)), NaN, Inf));
+end
+
+function derive_result = derive_positive_part_s_variance_quick(Delta, nu, p, c)
+    holds_1 = (((p == floor(p)) & (c > 0.0)) & (Delta >= 0.0)) & (p >= 1.0);
+    case_1 = NaN;
+    case_1 = derive_patched(case_1, holds_1 & (nu > 0.0), ...
+        @derive_positive_part_s_variance_case_1, Delta, nu, p, c);
+    derive_result = case_1;
+end
+
+function derive_result = derive_positive_part_s_variance_again(Delta, nu, p, c)
+    value = NaN;
+    value = derive_patched(value, (Delta == Delta) & (nu == nu) & (p == p) & (c == c), ...
+        @derive_widely_of_positive_part_s_variance_wide, 96.0, 384.0, Delta, nu, p, c);
+    derive_result = value;
+end
+
+function derive_result = derive_positive_part_s_variance_value(Delta, nu, p, c)
+    value = derive_positive_part_s_variance_quick(Delta, nu, p, c);
+    value = derive_patched(value, value == Inf, @derive_positive_part_s_variance_again, Delta, ...
+        nu, p, c);
+    derive_result = value;
+end
+
+function derive_result = derive_positive_part_s_mse_case_1(Delta, nu, p, c)
+    Delta_squared = Delta .* Delta;
+    p_plus_2 = 2.0 + p;
+    term_1 = 2.0 .* c .* nu;
+    ratio_1 = term_1 .* Delta_squared ./ ((1.0 + Delta_squared ./ p_plus_2) .* p_plus_2);
+    piece_1 = derive_choose(abs(Delta) > 1e+30, term_1 ./ (1.0 + p_plus_2 ./ Delta_squared), ...
+        ratio_1);
+    c_times_nu = c .* nu;
+    ratio_2 = c_times_nu ./ p_plus_2;
+    moment_1 = derive_ncf_scaled_moment(ratio_2, 1.0, p_plus_2, nu, Delta_squared);
+    size_1 = derive_ncf_scaled_moment_error(moment_1, ratio_2, 1.0, p_plus_2, nu, ...
+        Delta_squared, ratio_2, 0.0, p_plus_2, 0.0, Delta_squared);
+    nu_plus_2 = 2.0 + nu;
+    ratio_3 = c .* nu_plus_2 ./ p;
+    moment_2 = derive_ncf_scaled_moment(ratio_3, 1.0, p, nu_plus_2, Delta_squared);
+    size_2 = derive_ncf_scaled_moment_error(moment_2, ratio_3, 1.0, p, nu_plus_2, ...
+        Delta_squared, ratio_3, 0.0, 0.0, nu_plus_2, Delta_squared);
+    term_2 = nu .* (c .* c) .* nu_plus_2;
+    term_3 = p .* (1.0 + Delta_squared ./ p);
+    p_plus_4 = 4.0 + p;
+    ratio_4 = c_times_nu ./ p_plus_4;
+    sum_1 = ratio_4 - 4.0 - p - Delta_squared - c_times_nu .* (-3.0 - p) ./ p_plus_4;
+    holds_1 = sum_1 > 0.0;
+    sum_2 = ratio_2 - 2.0 - p - Delta_squared - c_times_nu .* (-1.0 - p) ./ p_plus_2;
+    holds_2 = sum_2 > 0.0;
+    term_4 = 2.0 .* Delta_squared;
+    sum_3 = ratio_3 - p - Delta_squared - c .* (1.0 - p) .* nu_plus_2 ./ p;
+    holds_3 = sum_3 > 0.0;
+    piece_2 = derive_choose(holds_1, Delta_squared, ...
+        derive_choose(holds_2, term_4, derive_choose(holds_3, p, -(term_1 - p))));
+    size_3 = derive_choose(holds_1, Delta_squared, ...
+        derive_choose(holds_2, term_4, derive_choose(holds_3, p, term_1 + p)));
+    tail_1 = derive_ncf_tail(ratio_3, p, nu_plus_2, Delta_squared, holds_3);
+    size_4 = derive_ncf_error(tail_1, ratio_3, p, nu_plus_2, Delta_squared, ratio_3, 0.0, ...
+        nu_plus_2, Delta_squared);
+    tail_2 = derive_ncf_tail(ratio_4, p_plus_4, nu, Delta_squared, holds_1);
+    size_5 = derive_ncf_error(tail_2, ratio_4, p_plus_4, nu, Delta_squared, ratio_4, p_plus_4, ...
+        0.0, Delta_squared);
+    tail_3 = derive_ncf_tail(ratio_2, p_plus_2, nu, Delta_squared, holds_2);
+    size_6 = derive_ncf_error(tail_3, ratio_2, p_plus_2, nu, Delta_squared, ratio_2, p_plus_2, ...
+        0.0, Delta_squared);
+    size_7 = size_3 + piece_1 .* size_1 + term_2 .* size_2 .* (1.0 ./ term_3);
+    sum_4 = piece_2 + piece_1 .* moment_1 + term_2 .* moment_2 ./ term_3 + ...
+        derive_damped(derive_choose(holds_3, -tail_1, tail_1), term_1);
+    value = sum_4 + derive_damped(derive_choose(holds_2, -tail_3, tail_3), term_4 - p) - ...
+        derive_damped(derive_choose(holds_1, -tail_2, tail_2), Delta_squared);
+    size = size_7 + derive_damped(size_4, term_1) + derive_damped(size_6, term_4 + p) + ...
+        derive_damped(size_5, Delta_squared);
+    trusted = size - abs(value) .* 65536.0 <= 9.007199254740992e-285;
+    doubt_1 = ((isnan(moment_1) | isnan(moment_2)) | isnan(tail_1)) | isnan(tail_2);
+    derive_result = derive_choose(trusted, value, ...
+        derive_choose(isnan(value) & (doubt_1 | isnan(tail_3)), NaN, Inf));
+end
+
+function derive_result = derive_positive_part_s_mse_quick(Delta, nu, p, c)
+    holds_1 = (((p == floor(p)) & (c > 0.0)) & (Delta >= 0.0)) & (p >= 1.0);
+    case_1 = NaN;
+    case_1 = derive_patched(case_1, holds_1 & (nu > 0.0), @derive_positive_part_s_mse_case_1, ...
+        Delta, nu, p, c);
+    derive_result = case_1;
+end
+
+function derive_result = derive_positive_part_s_mse_again(Delta, nu, p, c)
+    value = NaN;
+    value = derive_patched(value, (Delta == Delta) & (nu == nu) & (p == p) & (c == c), ...
+        @derive_widely_of_positive_part_s_mse_wide, 96.0, 384.0, Delta, nu, p, c);
+    derive_result = value;
+end
+
+function derive_result = derive_positive_part_s_mse_value(Delta, nu, p, c)
+    value = derive_positive_part_s_mse_quick(Delta, nu, p, c);
+    value = derive_patched(value, value == Inf, @derive_positive_part_s_mse_again, Delta, nu, p, c);
+    derive_result = value;
+end
+
+function derive_result = derive_positive_part_s_efficiency_case_1(Delta, nu, p, c)
+    Delta_squared = Delta .* Delta;
+    p_plus_2 = 2.0 + p;
+    term_1 = 2.0 .* c .* nu;
+    ratio_1 = term_1 .* Delta_squared ./ ((1.0 + Delta_squared ./ p_plus_2) .* p_plus_2);
+    piece_1 = derive_choose(abs(Delta) > 1e+30, term_1 ./ (1.0 + p_plus_2 ./ Delta_squared), ...
+        ratio_1);
+    c_times_nu = c .* nu;
+    ratio_2 = c_times_nu ./ p_plus_2;
+    moment_1 = derive_ncf_scaled_moment(ratio_2, 1.0, p_plus_2, nu, Delta_squared);
+    size_1 = derive_ncf_scaled_moment_error(moment_1, ratio_2, 1.0, p_plus_2, nu, ...
+        Delta_squared, ratio_2, 0.0, p_plus_2, 0.0, Delta_squared);
+    nu_plus_2 = 2.0 + nu;
+    ratio_3 = c .* nu_plus_2 ./ p;
+    moment_2 = derive_ncf_scaled_moment(ratio_3, 1.0, p, nu_plus_2, Delta_squared);
+    size_2 = derive_ncf_scaled_moment_error(moment_2, ratio_3, 1.0, p, nu_plus_2, ...
+        Delta_squared, ratio_3, 0.0, 0.0, nu_plus_2, Delta_squared);
+    term_2 = nu .* (c .* c) .* nu_plus_2;
+    term_3 = p .* (1.0 + Delta_squared ./ p);
+    p_plus_4 = 4.0 + p;
+    ratio_4 = c_times_nu ./ p_plus_4;
+    sum_1 = ratio_4 - 4.0 - p - Delta_squared - c_times_nu .* (-3.0 - p) ./ p_plus_4;
+    holds_1 = sum_1 > 0.0;
+    sum_2 = ratio_2 - 2.0 - p - Delta_squared - c_times_nu .* (-1.0 - p) ./ p_plus_2;
+    holds_2 = sum_2 > 0.0;
+    term_4 = 2.0 .* Delta_squared;
+    sum_3 = ratio_3 - p - Delta_squared - c .* (1.0 - p) .* nu_plus_2 ./ p;
+    holds_3 = sum_3 > 0.0;
+    piece_2 = derive_choose(holds_1, Delta_squared, ...
+        derive_choose(holds_2, term_4, derive_choose(holds_3, p, -(term_1 - p))));
+    size_3 = derive_choose(holds_1, Delta_squared, ...
+        derive_choose(holds_2, term_4, derive_choose(holds_3, p, term_1 + p)));
+    tail_1 = derive_ncf_tail(ratio_3, p, nu_plus_2, Delta_squared, holds_3);
+    size_4 = derive_ncf_error(tail_1, ratio_3, p, nu_plus_2, Delta_squared, ratio_3, 0.0, ...
+        nu_plus_2, Delta_squared);
+    tail_2 = derive_ncf_tail(ratio_4, p_plus_4, nu, Delta_squared, holds_1);
+    size_5 = derive_ncf_error(tail_2, ratio_4, p_plus_4, nu, Delta_squared, ratio_4, p_plus_4, ...
+        0.0, Delta_squared);
+    tail_3 = derive_ncf_tail(ratio_2, p_plus_2, nu, Delta_squared, holds_2);
+    size_6 = derive_ncf_error(tail_3, ratio_2, p_plus_2, nu, Delta_squared, ratio_2, p_plus_2, ...
+        0.0, Delta_squared);
+    size_7 = size_3 + piece_1 .* size_1 + term_2 .* size_2 .* (1.0 ./ term_3);
+    sum_4 = piece_2 + piece_1 .* moment_1 + term_2 .* moment_2 ./ term_3 + ...
+        derive_damped(derive_choose(holds_3, -tail_1, tail_1), term_1);
+    sum_5 = sum_4 + derive_damped(derive_choose(holds_2, -tail_3, tail_3), term_4 - p) - ...
+        derive_damped(derive_choose(holds_1, -tail_2, tail_2), Delta_squared);
+    size_8 = size_7 + derive_damped(size_4, term_1) + derive_damped(size_6, term_4 + p) + ...
+        derive_damped(size_5, Delta_squared);
+    value = p ./ sum_5;
+    abs_1 = abs(sum_5);
+    abs_2 = abs(value);
+    size = (p + derive_damped(abs_2, size_8)) .* (1.0 ./ abs_1);
+    trusted = (size - abs_2 .* 65536.0 <= 9.007199254740992e-285) & ...
+        (~(size_8 .* 1.7763568394002505e-15 > abs_1 + 1e-300));
+    doubt_1 = ((isnan(moment_1) | isnan(moment_2)) | isnan(tail_1)) | isnan(tail_2);
+    derive_result = derive_choose(trusted, value, ...
+        derive_choose(isnan(value) & (doubt_1 | isnan(tail_3)), NaN, Inf));
+end
+
+function derive_result = derive_positive_part_s_efficiency_quick(Delta, nu, p, c)
+    holds_1 = (((p == floor(p)) & (c > 0.0)) & (Delta >= 0.0)) & (p >= 1.0);
+    case_1 = NaN;
+    case_1 = derive_patched(case_1, holds_1 & (nu > 0.0), ...
+        @derive_positive_part_s_efficiency_case_1, Delta, nu, p, c);
+    derive_result = case_1;
+end
+
+function derive_result = derive_positive_part_s_efficiency_again(Delta, nu, p, c)
+    value = NaN;
+    value = derive_patched(value, (Delta == Delta) & (nu == nu) & (p == p) & (c == c), ...
+        @derive_widely_of_positive_part_s_efficiency_wide, 96.0, 384.0, Delta, nu, p, c);
+    derive_result = value;
+end
+
+function derive_result = derive_positive_part_s_efficiency_value(Delta, nu, p, c)
+    value = derive_positive_part_s_efficiency_quick(Delta, nu, p, c);
+    value = derive_patched(value, value == Inf, @derive_positive_part_s_efficiency_again, ...
+        Delta, nu, p, c);
+    derive_result = value;
+end
+
+function derive_result = derive_positive_part_s_estimator_quick(s, norm_Z, nu, c)
+    holds_1 = ((((s == s) & (norm_Z == norm_Z)) & (nu == nu)) & (c == c)) & (c > 0.0);
+    term_1 = derive_damped(-(c .* nu ./ (norm_Z .* norm_Z)), s .* s);
+    sum_1 = 1.0 + term_1;
+    size_1 = 1.0 + abs(term_1);
+    value = max(0.0, sum_1);
+    size_2 = 0.0 + size_1;
+    size = derive_choose(abs(0.0 - sum_1) < size_2 .* 1.7763568394002505e-15, size_2, ...
+        derive_choose(value == 0.0, 0.0, size_1));
+    trusted = size - value .* 65536.0 <= 9.007199254740992e-285;
+    checked = derive_choose(trusted, value, Inf);
+    derive_result = derive_choose(holds_1 & (nu > 0.0), checked, NaN);
+end
+
+function derive_result = derive_positive_part_s_estimator_again(s, norm_Z, nu, c)
+    value = NaN;
+    value = derive_patched(value, (s == s) & (norm_Z == norm_Z) & (nu == nu) & (c == c), ...
+        @derive_widely_of_positive_part_s_estimator_wide, 144.0, 1152.0, s, norm_Z, nu, c);
+    derive_result = value;
+end
+
+function derive_result = derive_positive_part_s_estimator_value(s, norm_Z, nu, c)
+    value = derive_positive_part_s_estimator_quick(s, norm_Z, nu, c);
+    value = derive_patched(value, value == Inf, @derive_positive_part_s_estimator_again, s, ...
+        norm_Z, nu, c);
+    derive_result = value;
+end
+
 function derive_result = derive_is_f_law(x, df1, df2, nc)
     % Whether the arguments are valid, and within what floats can tell apart.
     odds = x .* df1 ./ df2;
     resolved = (x <= 0.0) | (x == Inf) | ((odds > 1e-305) & ((x .* df1 < 1e+20) | (nc < 1e+20)));
     derive_result = (df1 > 0.0) & (df1 < 1e+20) & (df2 > 0.0) & (nc >= 0.0) & resolved;
-end
-
-function derive_result = derive_last_index(peak)
-    % Terms fall as fast as Poisson weights of mean `peak`, so later ones are under 1e-17 of the sum.
-    derive_result = floor(peak + 8.7 .* sqrt(derive_at_least(peak, 0)) + 13.0);
-end
-
-function derive_result = derive_balance(a, b, odds, mean)
-    % The j at which weight times density is largest. A tail's terms peak here or at the mean.
-    pull = mean ./ (1.0 + 1.0 ./ odds);
-    half = 0.5 .* (pull - a);
-    derive_result = half + sqrt(derive_at_least(half .* half + pull .* (a + b), 0));
-end
-
-function derive_result = derive_small_stirling_error(a)
-    derive_result = gammaln(derive_at_least(a, 0)) - (a - 0.5) .* log(derive_at_least(a, 0)) + a - 0.5 .* log(derive_at_least(2.0 .* 3.141592653589793, 0));
-end
-
-function derive_result = derive_stirling_error(a)
-    % log Gamma(a) less Stirling's formula.
-    inverse = 1.0 ./ a;
-    square = inverse .* inverse;
-    error = inverse .* (0.08333333333333333 + square .* (-0.002777777777777778 + square .* (0.0007936507936507937 + square .* (-0.0005952380952380953 + square .* (0.0008417508417508417 + square .* (-0.0019175269175269176 + square .* 0.00641025641025641))))));
-    error = derive_patched(error, a < 10.0, @derive_small_stirling_error, a);
-    derive_result = error;
-end
-
-function derive_result = derive_deviance(count, mean, gap)
-    % count log(count/mean) - gap, where gap is count - mean.
-    v = gap ./ (count + mean);
-    square = v .* v;
-    series = v .* (gap + 2.0 .* count .* square .* (0.3333333333333333 + square .* (0.2 + square .* (0.14285714285714285 + square .* (0.1111111111111111 + square .* (0.09090909090909091 + square .* (0.07692307692307693 + square .* (0.06666666666666667 + square .* (0.058823529411764705 + square .* (0.05263157894736842 + square .* (0.047619047619047616 + square .* (0.043478260869565216 + square .* (0.04 + square .* (0.037037037037037035 + square .* (0.034482758620689655 + square .* 0.03225806451612903)))))))))))))));
-    derive_result = derive_choose(abs(v) < 0.3, series, count .* log(derive_at_least(count ./ mean, 0)) - gap);
-end
-
-function derive_result = derive_log_beta_density(a, b, odds)
-    % log(y^a (1 - y)^b/B(a, b)) at y/(1 - y) = odds: the log density of a beta variable's log odds.
-    y = 1.0 ./ (1.0 + 1.0 ./ odds);
-    rest = 1.0 ./ (1.0 + odds);
-    both = a + b;
-    gap = a .* rest - b .* y;
-    errors = derive_stirling_error(both) - derive_stirling_error(a) - derive_stirling_error(b);
-    deviances = derive_deviance(a, both .* y, gap) + derive_deviance(b, both .* rest, -gap);
-    derive_result = 0.5 .* log(derive_at_least(a .* (b ./ both) ./ (2.0 .* 3.141592653589793), 0)) + errors - deviances;
 end
 
 function derive_result = derive_beta_fraction(a, b, odds)
@@ -194,16 +585,74 @@ function derive_result = derive_beta_fraction(a, b, odds)
     derive_result = derive_choose(abs(change - 1.0) <= 1e-15, value, NaN);
 end
 
+function derive_result = derive_stirling_series(a)
+    inverse = 1.0 ./ a;
+    square = inverse .* inverse;
+    derive_result = inverse .* (0.08333333333333333 + ...
+        square .* (-0.002777777777777778 + square .* ...
+        (0.0007936507936507937 + square .* (-0.0005952380952380953 + ...
+        square .* (0.0008417508417508417 + square .* ...
+        (-0.0019175269175269176 + square .* 0.00641025641025641))))));
+end
+
+function derive_result = derive_small_stirling_error(a)
+    derive_result = gammaln(derive_at_least(a, 0)) - (a - 0.5) .* log(derive_at_least(a, 0)) + ...
+        a - 0.5 .* log(derive_at_least(2.0 .* 3.141592653589793, 0));
+end
+
+function derive_result = derive_stirling_error(a)
+    % log Gamma(a) less Stirling's formula.
+    error = derive_stirling_series(a);
+    error = derive_patched(error, a < 10.0, @derive_small_stirling_error, a);
+    derive_result = error;
+end
+
+function derive_result = derive_deviance(count, mean, gap)
+    % count log(count/mean) - gap, where gap is count - mean.
+    v = gap ./ (count + mean);
+    square = v .* v;
+    series = v .* (gap + 2.0 .* count .* square .* ...
+        (0.3333333333333333 + square .* (0.2 + square .* ...
+        (0.14285714285714285 + square .* (0.1111111111111111 + ...
+        square .* (0.09090909090909091 + square .* (0.07692307692307693 + ...
+        square .* (0.06666666666666667 + square .* (0.058823529411764705 + ...
+        square .* (0.05263157894736842 + square .* (0.047619047619047616 + ...
+        square .* (0.043478260869565216 + square .* (0.04 + ...
+        square .* (0.037037037037037035 + square .* (0.034482758620689655 + ...
+        square .* 0.03225806451612903)))))))))))))));
+    derive_result = derive_choose(abs(v) < 0.3, series, ...
+        count .* log(derive_at_least(count ./ mean, 0)) - gap);
+end
+
+function derive_result = derive_log_beta_density(a, b, odds)
+    % log(y^a (1 - y)^b/B(a, b)) at y/(1 - y) = odds: the log density of a beta variable's log odds.
+    y = 1.0 ./ (1.0 + 1.0 ./ odds);
+    rest = 1.0 ./ (1.0 + odds);
+    both = a + b;
+    gap = a .* rest - b .* y;
+    errors = derive_stirling_error(both) - derive_stirling_error(a) - derive_stirling_error(b);
+    deviances = derive_deviance(a, both .* y, gap) + derive_deviance(b, both .* rest, -gap);
+    derive_result = 0.5 .* log(derive_at_least(a .* (b ./ both) ./ (2.0 .* 3.141592653589793), ...
+        0)) + errors - deviances;
+end
+
 function derive_result = derive_beta_tail(a, b, odds, upper)
     % P(G <= b odds), or the upper tail.
     above = odds .* (b + 0.9) > a + 0.9;
-    fraction = derive_beta_fraction(derive_choose(above, b, a), derive_choose(above, a, b), derive_choose(above, 1.0 ./ odds, odds));
+    fraction = derive_beta_fraction(derive_choose(above, b, a), derive_choose(above, a, b), ...
+        derive_choose(above, 1.0 ./ odds, odds));
     tail = exp(derive_log_beta_density(a, b, odds)) ./ fraction;
     derive_result = derive_choose(above == upper, tail, 1.0 - tail);
 end
 
+function derive_result = derive_last_index(peak)
+    % Terms fall as fast as Poisson weights of mean `peak`, so later ones are lost in rounding.
+    derive_result = floor(peak + 8.7 .* sqrt(derive_at_least(peak, 0)) + 13.0);
+end
+
 function derive_result = derive_later_weight(j, mean)
-    derive_result = exp(-derive_stirling_error(j) - derive_deviance(j, mean, j - mean)) ./ sqrt(derive_at_least(2.0 .* 3.141592653589793 .* j, 0));
+    derive_result = exp(-derive_stirling_error(j) - derive_deviance(j, mean, j - mean)) ./ ...
+        sqrt(derive_at_least(2.0 .* 3.141592653589793 .* j, 0));
 end
 
 function derive_result = derive_poisson_weight(j, mean)
@@ -211,6 +660,13 @@ function derive_result = derive_poisson_weight(j, mean)
     weight = derive_choose(j == 0.0, exp(-mean), 0.0);
     weight = derive_patched(weight, (j > 0.0) & (mean > 0.0), @derive_later_weight, j, mean);
     derive_result = weight;
+end
+
+function derive_result = derive_balance(a, b, odds, mean)
+    % The j at which weight times density is largest. A tail's terms peak here or at the mean.
+    pull = mean ./ (1.0 + 1.0 ./ odds);
+    half = 0.5 .* (pull - a);
+    derive_result = half + sqrt(derive_at_least(half .* half + pull .* (a + b), 0));
 end
 
 function derive_result = derive_recurred_below(a, b, odds, mean, start)
@@ -232,7 +688,8 @@ function derive_result = derive_recurred_below(a, b, odds, mean, start)
         total = total .* ratio;
         total = total + weight .* tail;
     end
-    derive_result = derive_choose(usable, total ./ weight .* derive_poisson_weight(start, mean), NaN);
+    derive_result = derive_choose(usable, total ./ weight .* ...
+        derive_poisson_weight(start, mean), NaN);
 end
 
 function derive_result = derive_below_term(k, first, stride, a, b, odds, mean, r)
@@ -241,8 +698,10 @@ function derive_result = derive_below_term(k, first, stride, a, b, odds, mean, r
 end
 
 function derive_result = derive_strided_of_below_term(peak, a, b, odds, mean, start, r)
-    % The terms form a smooth bell, so a stride of under half its width gives the sum to 1e-17.
-    stride = derive_choose(peak > 45.0, derive_power(2.0, floor(log(derive_at_least(0.5 .* sqrt(derive_at_least(peak, 0)), 0)) ./ log(derive_at_least(2.0, 0)))), 1.0);
+    % The terms form a smooth bell, so a stride of under half its width gives the sum to the last digit.
+    stride = derive_choose(peak > 45.0, derive_power(2.0, ...
+        floor(log(derive_at_least(0.5 .* sqrt(derive_at_least(peak, 0)), 0)) ./ ...
+        log(derive_at_least(2.0, 0)))), 1.0);
     first = stride .* floor(max(peak - 9.0 .* sqrt(derive_at_least(peak, 0)), 0.0) ./ stride);
     count = max(floor((derive_last_index(peak) - first) ./ stride) + 2.0);
     total = derive_summed(count, @derive_below_term, first + start, stride, a, b, odds, mean, r);
@@ -252,7 +711,8 @@ end
 function derive_result = derive_sampled_of_below_term(peak, a, b, odds, mean, start, r)
     % A sum whose largest term underflows is 0.
     total = derive_below_term(0.0, floor(peak) + start, 1.0, a, b, odds, mean, r);
-    total = derive_patched(total, total > 0.0, @derive_strided_of_below_term, peak, a, b, odds, mean, start, r);
+    total = derive_patched(total, total > 0.0, @derive_strided_of_below_term, peak, a, b, odds, ...
+        mean, start, r);
     derive_result = total;
 end
 
@@ -260,28 +720,42 @@ function derive_result = derive_mixed_below(a, b, odds, mean, start)
     % The mixture of P(G <= b odds).
     total = NaN;
     total = derive_patched(total, mean <= 650.0, @derive_recurred_below, a, b, odds, mean, start);
-    total = derive_patched(total, isnan(total), @derive_sampled_of_below_term, min(mean, derive_balance(a, b, odds, mean)), a, b, odds, mean, start, 0.0);
+    total = derive_patched(total, isnan(total), @derive_sampled_of_below_term, ...
+        min(mean, derive_balance(a, b, odds, mean)), a, b, odds, mean, start, 0.0);
     derive_result = total;
 end
 
 function derive_result = derive_gamma_shift(a, d)
     % Gamma(a + d)/(Gamma(a) a^d), for positive a and a + d.
-    derive_result = exp((a + d - 0.5) .* log1p(derive_at_least(d ./ a, -1)) - d + derive_stirling_error(a + d) - derive_stirling_error(a));
+    derive_result = exp((a + d - 0.5) .* log1p(derive_at_least(d ./ a, -1)) - d + ...
+        derive_stirling_error(a + d) - derive_stirling_error(a));
 end
 
 function derive_result = derive_shifted_tail(a, b, odds, r)
     % A power of G only moves the shapes.
-    derive_result = derive_gamma_shift(a, -r) .* derive_gamma_shift(b, r) .* derive_power(a, -r) .* derive_beta_tail(a - r, b + r, odds, true);
+    derive_result = derive_gamma_shift(a, -r) .* derive_gamma_shift(b, r) .* ...
+        derive_power(a, -r) .* derive_beta_tail(a - r, b + r, odds, true);
+end
+
+function derive_result = derive_node_place(t)
+    growth = exp(t);
+    derive_result = exp(0.7853981633974483 .* (growth - 1.0 ./ growth));
 end
 
 function derive_result = derive_moment_integrand(v, from_low, to_high, a, b, r)
     derive_result = exp(derive_log_beta_density(a, b, exp(v) ./ b) - r .* v);
 end
 
-function derive_result = derive_node_of_moment_integrand(k, first, step, absolute, start, stop, beyond, width, to_high, p1, p2, p3)
+function derive_result = derive_node_speed(t)
+    growth = exp(t);
+    derive_result = 0.7853981633974483 .* (growth + 1.0 ./ growth);
+end
+
+function derive_result = derive_node_of_moment_integrand(k, first, step, absolute, start, stop, ...
+    beyond, width, to_high, p1, p2, p3)
     % One term. The map is tanh-sinh on a finite range, and its limit, exp-sinh, on an infinite one.
-    growth = exp(first + k .* step);
-    w = exp(3.141592653589793 ./ 4.0 .* (growth - 1.0 ./ growth));
+    t = first + k .* step;
+    w = derive_node_place(t);
     span = stop - start;
     stretched = (abs(width) .* sign(span)) .* w;
     share = 1.0 ./ (1.0 + stretched ./ span);
@@ -290,60 +764,71 @@ function derive_result = derive_node_of_moment_integrand(k, first, step, absolut
     x = derive_choose(share > 0.5, start + gone, stop - left);
     from_low = derive_choose(to_high, beyond + gone, -left);
     up_to_high = derive_choose(to_high, left, beyond - gone);
-    term = derive_moment_integrand(x, from_low, up_to_high, p1, p2, p3) .* (gone .* share .* 3.141592653589793 ./ 4.0 .* (growth + 1.0 ./ growth));
-    overflowed = ((w > 1e+30) | (w < 1e-30)) & (~(abs(term) < Inf));
+    term = derive_moment_integrand(x, from_low, up_to_high, p1, p2, p3) .* ...
+        (gone .* share .* derive_node_speed(t));
+    overflowed = (absolute | (w > 1e+30) | (w < 1e-30)) & (~(abs(term) < Inf));
     derive_result = derive_choose(overflowed, 0.0, derive_choose(absolute, abs(term), term));
 end
 
-function derive_result = derive_rule_of_moment_integrand(step, shift, reach, absolute, start, stop, beyond, width, to_high, p1, p2, p3)
+function derive_result = derive_rule_of_moment_integrand(step, shift, reach, absolute, start, ...
+    stop, beyond, width, to_high, p1, p2, p3)
     % The trapezoid rule over -reach < t < reach, with its nodes moved on by `shift` steps.
     first = shift .* step - reach;
-    total = derive_summed(2.0 .* reach ./ step, @derive_node_of_moment_integrand, first, step, absolute, start, stop, beyond, width, to_high, p1, p2, p3);
+    width = min(width, abs(stop - start));
+    total = derive_summed(2.0 .* reach ./ step, @derive_node_of_moment_integrand, first, step, ...
+        absolute, start, stop, beyond, width, to_high, p1, p2, p3);
     derive_result = step .* total;
 end
 
-function derive_result = derive_outward_of_moment_integrand(start, stop, beyond, width, reach, to_high, p1, p2, p3)
+function derive_result = derive_outward_of_moment_integrand(start, stop, beyond, width, reach, ...
+    size, slack, to_high, p1, p2, p3)
     % From start to stop, halving the step until two sums agree. NaN if they never do.
     step = 0.125;
-    total = derive_rule_of_moment_integrand(step, 0.0, reach, false, start, stop, beyond, width, to_high, p1, p2, p3);
-    mass = derive_rule_of_moment_integrand(0.5, 0.0, reach, true, start, stop, beyond, width, to_high, p1, p2, p3);
-    change = Inf;
+    reach = reach + 0.0;
+    total = derive_rule_of_moment_integrand(step, 0.0, reach, false, start, stop, beyond, ...
+        width, to_high, p1, p2, p3);
+    noise = 0.0;
+    change = 0.0;
     unsettled = abs(total) < Inf;
     while all(any(unsettled) & (step > 0.0002))
         between = total;
-        between = derive_patched(between, unsettled, @derive_rule_of_moment_integrand, step, 0.5, reach, false, start, stop, beyond, width, to_high, p1, p2, p3);
-        earlier = change;
-        change = derive_choose(unsettled, abs(between - total), 0.0);
+        between = derive_patched(between, unsettled, @derive_rule_of_moment_integrand, step, ...
+            0.5, reach, false, start, stop, beyond, width, to_high, p1, p2, p3);
+        change = abs(between - total);
         total = 0.5 .* (total + between);
-        mass = max(mass, abs(total));
-        stalled = (step < 0.02) & (change > 0.1 .* earlier) & (change < 1e-15 + 1e-10 .* mass);
-        unsettled = (change > 1e-11 .* mass + 1e-305) & (~stalled);
+        noise = 2e-14 .* (size + 10.0 .* abs(total)) + 1e-305;
+        unsettled = change > noise;
         step = 0.5 .* step;
     end
-    derive_result = derive_choose(unsettled & (change > 1e-08 .* mass), NaN, total);
+    derive_result = derive_choose(change > slack .* noise, NaN, total);
 end
 
-function derive_result = derive_integral_of_moment_integrand(low, high, centre, scale, reach, p1, p2, p3)
+function derive_result = derive_integral_of_moment_integrand(low, high, centre, scale, reach, ...
+    size, slack, p1, p2, p3)
     % The integral of function(x, x - low, high - x, ...), whose mass lies about `scale` from `centre`.
     middle = min(max(centre, min(low, high)), max(low, high));
     width = scale ./ (1.0 + abs(middle - centre) ./ scale);
     before = derive_choose(low == low, 0.0, NaN);
     after = derive_choose(high == high, 0.0, NaN);
-    before = derive_patched(before, middle ~= low, @derive_outward_of_moment_integrand, middle, low, high - middle, width, reach, false, p1, p2, p3);
-    after = derive_patched(after, middle ~= high, @derive_outward_of_moment_integrand, middle, high, middle - low, width, reach, true, p1, p2, p3);
+    before = derive_patched(before, middle ~= low, @derive_outward_of_moment_integrand, middle, ...
+        low, high - middle, width, reach, size, slack, false, p1, p2, p3);
+    after = derive_patched(after, middle ~= high, @derive_outward_of_moment_integrand, middle, ...
+        high, middle - low, width, reach, size, slack, true, p1, p2, p3);
     derive_result = after - before;
 end
 
 function derive_result = derive_integrated_moment(a, b, odds, r)
     % For a moved shape that is negative, or so small that 1 - P has no digits. It runs over log G.
-    derive_result = derive_integral_of_moment_integrand(log(derive_at_least(b .* odds, 0)), Inf, 0.0, 1.0, 4.0, a, b, r);
+    derive_result = derive_integral_of_moment_integrand(log(derive_at_least(b .* odds, 0)), ...
+        Inf, 0.0, 1.0, 4.0, 0.0, 1000.0, a, b, r);
 end
 
 function derive_result = derive_beta_moment(a, b, odds, r)
     % E[G^-r 1(G > b odds)].
     moment = Inf;
     moment = derive_patched(moment, (a > r) & (b > -r), @derive_shifted_tail, a, b, odds, r);
-    moment = derive_patched(moment, (a - r < 0.01) & (b > -r) & (odds > 0.0) & (odds < Inf), @derive_integrated_moment, a, b, odds, r);
+    moment = derive_patched(moment, (a - r < 0.01) & (b > -r) & (odds > 0.0) & (odds < Inf), ...
+        @derive_integrated_moment, a, b, odds, r);
     derive_result = derive_choose(odds == Inf, 0.0, moment);
 end
 
@@ -351,7 +836,8 @@ function derive_result = derive_recurred_above(a, b, odds, mean, start, r, peak)
     last = derive_last_index(max(peak));
     y = 1.0 ./ (1.0 + 1.0 ./ odds);
     j = start;
-    rise = derive_choose(odds > 0.0, exp(derive_log_beta_density(a + j, b, odds) - r .* log(derive_at_least(b .* odds, 0))) ./ (a + j), 0.0);
+    rise = derive_choose(odds > 0.0, exp(derive_log_beta_density(a + j, b, odds) - ...
+        r .* log(derive_at_least(b .* odds, 0))) ./ (a + j), 0.0);
     usable = (rise > 1e-280) | (odds == 0.0);
     moment = derive_beta_moment(a + j, b, odds, r);
     weight = derive_poisson_weight(start, mean);
@@ -372,8 +858,10 @@ function derive_result = derive_above_term(k, first, stride, a, b, odds, mean, r
 end
 
 function derive_result = derive_strided_of_above_term(peak, a, b, odds, mean, start, r)
-    % The terms form a smooth bell, so a stride of under half its width gives the sum to 1e-17.
-    stride = derive_choose(peak > 45.0, derive_power(2.0, floor(log(derive_at_least(0.5 .* sqrt(derive_at_least(peak, 0)), 0)) ./ log(derive_at_least(2.0, 0)))), 1.0);
+    % The terms form a smooth bell, so a stride of under half its width gives the sum to the last digit.
+    stride = derive_choose(peak > 45.0, derive_power(2.0, ...
+        floor(log(derive_at_least(0.5 .* sqrt(derive_at_least(peak, 0)), 0)) ./ ...
+        log(derive_at_least(2.0, 0)))), 1.0);
     first = stride .* floor(max(peak - 9.0 .* sqrt(derive_at_least(peak, 0)), 0.0) ./ stride);
     count = max(floor((derive_last_index(peak) - first) ./ stride) + 2.0);
     total = derive_summed(count, @derive_above_term, first + start, stride, a, b, odds, mean, r);
@@ -383,7 +871,8 @@ end
 function derive_result = derive_sampled_of_above_term(peak, a, b, odds, mean, start, r)
     % A sum whose largest term underflows is 0.
     total = derive_above_term(0.0, floor(peak) + start, 1.0, a, b, odds, mean, r);
-    total = derive_patched(total, total > 0.0, @derive_strided_of_above_term, peak, a, b, odds, mean, start, r);
+    total = derive_patched(total, total > 0.0, @derive_strided_of_above_term, peak, a, b, odds, ...
+        mean, start, r);
     derive_result = total;
 end
 
@@ -391,8 +880,10 @@ function derive_result = derive_mixed_above(a, b, odds, mean, start, r)
     % The mixture of E[G^-r 1(G > b odds)].
     peak = max(mean + max(-r, 0.0), derive_balance(a, b, odds, mean));
     total = NaN;
-    total = derive_patched(total, peak <= 650.0, @derive_recurred_above, a, b, odds, mean, start, r, peak);
-    total = derive_patched(total, isnan(total), @derive_sampled_of_above_term, peak, a, b, odds, mean, start, r);
+    total = derive_patched(total, peak <= 650.0, @derive_recurred_above, a, b, odds, mean, ...
+        start, r, peak);
+    total = derive_patched(total, isnan(total), @derive_sampled_of_above_term, peak, a, b, ...
+        odds, mean, start, r);
     derive_result = total;
 end
 
@@ -403,39 +894,63 @@ function derive_result = derive_ncf_tail(x, df1, df2, nc, upper)
     odds = x .* df1 ./ df2;
     mean = 0.5 .* min(nc, 1e+28);
     below = derive_choose(x > 0.0, 1.0, 0.0);
-    below = derive_patched(below, valid & (x > 0.0) & (x < Inf), @derive_mixed_below, 0.5 .* df1, 0.5 .* df2, odds, mean, 0.0);
+    below = derive_patched(below, valid & (x > 0.0) & (x < Inf), @derive_mixed_below, ...
+        0.5 .* df1, 0.5 .* df2, odds, mean, 0.0);
     tail = derive_choose(upper, 1.0 - below, below);
-    tail = derive_patched(tail, valid & upper & (below > 0.9) & (x < Inf), @derive_mixed_above, 0.5 .* df1, 0.5 .* df2, odds, mean, 0.0, 0.0);
+    tail = derive_patched(tail, valid & upper & (below > 0.9) & (x < Inf), @derive_mixed_above, ...
+        0.5 .* df1, 0.5 .* df2, odds, mean, 0.0, 0.0);
     derive_result = derive_choose(valid & (tail == tail), min(tail, 1.0), NaN);
+end
+
+function derive_result = derive_law_error(f, first, second, drifts)
+    % For a tail or a density of a ratio of two variables, each as narrow as a chi-square with such a df.
+    depth = derive_choose(f ~= 0.0, 1.0 + abs(log(derive_at_least(abs(f), 0))), 0.0);
+    sharpness = 1.0 ./ (1.0 ./ min(first, 1e+30) + 1.0 ./ second);
+    derive_result = abs(f) .* (16.0 + sqrt(derive_at_least(min(first, 1300.0), 0)) + ...
+        (depth + sqrt(derive_at_least(depth .* sharpness, 0))) .* (1.0 + drifts));
+end
+
+function derive_result = derive_drift(x, dx)
+    % The relative error of an argument.
+    derive_result = derive_choose((dx > 0.0) & (abs(x) < Inf), dx ./ abs(x), 0.0);
+end
+
+function derive_result = derive_ncf_error(f, x, df1, df2, nc, dx, d1, d2, dnc)
+    derive_result = derive_law_error(f, df1 + nc, df2, ...
+        max(max(derive_drift(x, dx), derive_drift(nc, dnc)), ...
+        max(derive_drift(df1, d1), derive_drift(df2, d2))));
 end
 
 function derive_result = derive_ncf_scaled_moment(x, r, df1, df2, nc)
     % (1 + nc/df1)^r E[F^-r 1(F > x)], which has a finite limit as nc grows.
     df2 = derive_choose(df2 == df2, min(df2, 1.461501637330903e+48), NaN);
-    valid = derive_is_f_law(x, df1, df2, nc) & (abs(r) < Inf) & ((df1 > 2.0 .* r) | (x > 0.0)) & (df2 > (-2.0) .* r);
+    valid = derive_is_f_law(x, df1, df2, nc) & (abs(r) < Inf) & ...
+        ((df1 > 2.0 .* r) | (x > 0.0)) & (df2 > (-2.0) .* r);
     mean = 0.5 .* min(nc, 1e+28);
     mixed = 0.0;
-    mixed = derive_patched(mixed, valid & (x < Inf), @derive_mixed_above, 0.5 .* df1, 0.5 .* df2, max(x, 0.0) .* df1 ./ df2, mean, 0.0, r);
+    mixed = derive_patched(mixed, valid & (x < Inf), @derive_mixed_above, 0.5 .* df1, ...
+        0.5 .* df2, max(x, 0.0) .* df1 ./ df2, mean, 0.0, r);
     derive_result = derive_choose(valid, mixed .* derive_power(0.5 .* df1 + mean, r), NaN);
 end
 
-function derive_result = derive_case_1(given_1, given_2, given_3, given_4)
-    part_1 = 2.0 + given_3;
-    part_2 = given_4 .* given_2;
-    part_3 = part_2 ./ part_1;
-    part_4 = given_1 .* given_1;
-    part_5 = part_3 - 2.0 - given_3 - part_4 - part_2 .* (-1.0 - given_3) ./ part_1;
-    part_6 = part_5 > 0.0;
-    part_7 = derive_ncf_tail(part_3, part_1, given_2, part_4, part_6);
-    part_8 = part_2 .* derive_ncf_scaled_moment(part_3, 1.0, part_1, given_2, part_4) ./ ((1.0 + part_4 ./ part_1) .* part_1);
-    derive_result = derive_choose(part_6, -1.0, 0.0) - derive_choose(part_6, -part_7, part_7) - part_8;
+function derive_result = derive_ncf_scaled_moment_error(f, x, r, df1, df2, nc, dx, dr, d1, d2, dnc)
+    % Well inside its range a moment hardly feels the threshold, however narrow the law.
+    inside = 4.0 .* x .* df1 < nc;
+    size = derive_ncf_error(f, x, df1, df2, derive_choose(inside, min(nc, 1300.0), nc), dx, d1, ...
+        d2, 0.0);
+    derive_result = size + abs(f) .* (abs(r) .* derive_drift(nc, dnc) + ...
+        dr .* log(derive_at_least(2.0 + df1, 0)));
 end
 
-function derive_result = derive_positive_part_s_bias_value(Delta, nu, p, c)
-    part_1 = (((c > 0.0) & (p >= 1.0)) & (Delta >= 0.0)) & (nu > 0.0);
-    part_2 = NaN;
-    part_2 = derive_patched(part_2, part_1, @derive_case_1, Delta, nu, p, c);
-    derive_result = part_2;
+function derive_result = derive_widely_of_positive_part_s_bias_wide(first, most, p1, p2, p3, p4)
+    % The value from twice the bits each time, until the function trusts it.
+    value = NaN;
+    while all(any(isnan(value)) & (first <= most))
+        value = derive_patched(value, isnan(value), @derive_positive_part_s_bias_wide, p1, p2, ...
+            p3, p4, first);
+        first = 2.0 .* first;
+    end
+    derive_result = value;
 end
 
 function derive_result = derive_damped(weight, factor)
@@ -444,129 +959,1193 @@ function derive_result = derive_damped(weight, factor)
     derive_result = derive_choose(weight == 0.0, 0.0, product);
 end
 
-function derive_result = derive_case_2(given_1, given_2, given_3, given_4)
-    part_1 = 2.0 + given_3;
-    part_2 = given_4 .* given_2;
-    part_3 = part_2 ./ part_1;
-    part_4 = given_1 .* given_1;
-    part_5 = part_3 - 2.0 - given_3 - part_4 - part_2 .* (-1.0 - given_3) ./ part_1;
-    part_6 = part_5 > 0.0;
-    part_7 = derive_ncf_tail(part_3, part_1, given_2, part_4, part_6);
-    part_8 = derive_choose(part_6, -part_7, part_7);
-    part_9 = derive_ncf_scaled_moment(part_3, 1.0, part_1, given_2, part_4);
-    part_10 = 4.0 + given_3;
-    part_11 = part_2 ./ part_10;
-    part_12 = part_11 - 4.0 - given_3 - part_4 - part_2 .* (-3.0 - given_3) ./ part_10;
-    part_13 = part_12 > 0.0;
-    part_14 = derive_choose(part_13, 1.0, derive_choose(part_6, 1.0, 0.0));
-    part_15 = abs(given_1) > 1e+30;
-    part_16 = 1.0 + part_1 ./ part_4;
-    part_17 = 1.0 + part_4 ./ part_1;
-    part_18 = part_17 .* part_1;
-    part_19 = derive_choose(part_15, -(part_2 ./ part_16), -(part_2 .* part_4 ./ part_18));
-    part_20 = part_14 + part_8;
-    part_21 = (derive_damped(part_8, part_9) + derive_damped(part_9, part_14)) .* part_19 + part_19 .* derive_damped(part_9, part_20);
-    part_22 = 2.0 .* given_4 .* given_2;
-    part_23 = derive_choose(part_15, part_22 ./ part_16, part_22 .* part_4 ./ part_18) .* part_9;
-    part_24 = given_4 .* given_4;
-    part_25 = given_2 .* given_2;
-    part_26 = part_1 .* part_1;
-    part_27 = part_24 .* part_25 ./ (1.0 + (2.0 .* part_1 + part_26 ./ part_4) ./ part_4);
-    part_28 = derive_choose(part_15, derive_damped(-part_27, 1.0 ./ part_4), -(part_4 .* part_24 .* part_25 ./ (part_17 .* part_17 .* part_26)));
-    part_29 = 2.0 + given_2;
-    part_30 = given_4 .* part_29 ./ given_3;
-    part_31 = given_2 .* part_24 .* part_29 .* derive_ncf_scaled_moment(part_30, 1.0, given_3, part_29, part_4);
-    part_32 = part_21 + part_23 + part_28 .* derive_damped(part_9, part_9) + part_31 ./ (given_3 .* (1.0 + part_4 ./ given_3));
-    part_33 = part_30 - given_3 - part_4 - given_4 .* (1.0 - given_3) .* part_29 ./ given_3;
-    part_34 = part_33 > 0.0;
-    part_35 = derive_choose(part_6, part_4, derive_choose(part_34, given_3, -(part_22 - given_3)));
-    part_36 = -part_4;
-    part_37 = part_32 + derive_choose(part_13, 0.0, part_35) + derive_damped(derive_damped(part_8, part_20) + derive_damped(part_8, part_14), part_36);
-    part_38 = derive_ncf_tail(part_30, given_3, part_29, part_4, part_34);
-    part_39 = derive_ncf_tail(part_11, part_10, given_2, part_4, part_13);
-    part_40 = part_37 + derive_damped(derive_choose(part_34, -part_38, part_38), part_22) + derive_damped(derive_choose(part_13, -part_39, part_39), part_36);
-    derive_result = part_40 + derive_damped(part_8, 2.0 .* part_4 - given_3);
+function derive_result = derive_widely_of_positive_part_s_variance_wide(first, most, p1, p2, p3, p4)
+    % The value from twice the bits each time, until the function trusts it.
+    value = NaN;
+    while all(any(isnan(value)) & (first <= most))
+        value = derive_patched(value, isnan(value), @derive_positive_part_s_variance_wide, p1, ...
+            p2, p3, p4, first);
+        first = 2.0 .* first;
+    end
+    derive_result = value;
 end
 
-function derive_result = derive_positive_part_s_variance_value(Delta, nu, p, c)
-    part_1 = (((c > 0.0) & (p >= 1.0)) & (Delta >= 0.0)) & (nu > 0.0);
-    part_2 = NaN;
-    part_2 = derive_patched(part_2, part_1, @derive_case_2, Delta, nu, p, c);
-    derive_result = part_2;
+function derive_result = derive_widely_of_positive_part_s_mse_wide(first, most, p1, p2, p3, p4)
+    % The value from twice the bits each time, until the function trusts it.
+    value = NaN;
+    while all(any(isnan(value)) & (first <= most))
+        value = derive_patched(value, isnan(value), @derive_positive_part_s_mse_wide, p1, p2, ...
+            p3, p4, first);
+        first = 2.0 .* first;
+    end
+    derive_result = value;
 end
 
-function derive_result = derive_case_3(given_1, given_2, given_3, given_4)
-    part_1 = given_1 .* given_1;
-    part_2 = 2.0 + given_3;
-    part_3 = 2.0 .* given_4 .* given_2;
-    part_4 = derive_choose(abs(given_1) > 1e+30, part_3 ./ (1.0 + part_2 ./ part_1), part_3 .* part_1 ./ ((1.0 + part_1 ./ part_2) .* part_2));
-    part_5 = given_4 .* given_2;
-    part_6 = part_5 ./ part_2;
-    part_7 = 2.0 + given_2;
-    part_8 = given_4 .* part_7 ./ given_3;
-    part_9 = given_2 .* (given_4 .* given_4) .* part_7 .* derive_ncf_scaled_moment(part_8, 1.0, given_3, part_7, part_1);
-    part_10 = part_4 .* derive_ncf_scaled_moment(part_6, 1.0, part_2, given_2, part_1) + part_9 ./ (given_3 .* (1.0 + part_1 ./ given_3));
-    part_11 = 4.0 + given_3;
-    part_12 = part_5 ./ part_11;
-    part_13 = part_12 - 4.0 - given_3 - part_1 - part_5 .* (-3.0 - given_3) ./ part_11;
-    part_14 = part_13 > 0.0;
-    part_15 = part_6 - 2.0 - given_3 - part_1 - part_5 .* (-1.0 - given_3) ./ part_2;
-    part_16 = part_15 > 0.0;
-    part_17 = 2.0 .* part_1;
-    part_18 = part_8 - given_3 - part_1 - given_4 .* (1.0 - given_3) .* part_7 ./ given_3;
-    part_19 = part_18 > 0.0;
-    part_20 = derive_choose(part_16, part_17, derive_choose(part_19, given_3, -(part_3 - given_3)));
-    part_21 = derive_ncf_tail(part_8, given_3, part_7, part_1, part_19);
-    part_22 = part_10 + derive_choose(part_14, part_1, part_20) + derive_damped(derive_choose(part_19, -part_21, part_21), part_3);
-    part_23 = derive_ncf_tail(part_12, part_11, given_2, part_1, part_14);
-    part_24 = derive_ncf_tail(part_6, part_2, given_2, part_1, part_16);
-    derive_result = part_22 + derive_damped(derive_choose(part_14, -part_23, part_23), -part_1) + derive_damped(derive_choose(part_16, -part_24, part_24), part_17 - given_3);
+function derive_result = derive_widely_of_positive_part_s_efficiency_wide(first, most, p1, p2, ...
+    p3, p4)
+    % The value from twice the bits each time, until the function trusts it.
+    value = NaN;
+    while all(any(isnan(value)) & (first <= most))
+        value = derive_patched(value, isnan(value), @derive_positive_part_s_efficiency_wide, ...
+            p1, p2, p3, p4, first);
+        first = 2.0 .* first;
+    end
+    derive_result = value;
 end
 
-function derive_result = derive_positive_part_s_mse_value(Delta, nu, p, c)
-    part_1 = (((c > 0.0) & (p >= 1.0)) & (Delta >= 0.0)) & (nu > 0.0);
-    part_2 = NaN;
-    part_2 = derive_patched(part_2, part_1, @derive_case_3, Delta, nu, p, c);
-    derive_result = part_2;
+function derive_result = derive_widely_of_positive_part_s_estimator_wide(first, most, p1, p2, ...
+    p3, p4)
+    % The value from twice the bits each time, until the function trusts it.
+    value = NaN;
+    while all(any(isnan(value)) & (first <= most))
+        value = derive_patched(value, isnan(value), @derive_positive_part_s_estimator_wide, p1, ...
+            p2, p3, p4, first);
+        first = 2.0 .* first;
+    end
+    derive_result = value;
 end
 
-function derive_result = derive_case_4(given_1, given_2, given_3, given_4)
-    part_1 = given_1 .* given_1;
-    part_2 = 2.0 + given_3;
-    part_3 = 2.0 .* given_4 .* given_2;
-    part_4 = derive_choose(abs(given_1) > 1e+30, part_3 ./ (1.0 + part_2 ./ part_1), part_3 .* part_1 ./ ((1.0 + part_1 ./ part_2) .* part_2));
-    part_5 = given_4 .* given_2;
-    part_6 = part_5 ./ part_2;
-    part_7 = 2.0 + given_2;
-    part_8 = given_4 .* part_7 ./ given_3;
-    part_9 = given_2 .* (given_4 .* given_4) .* part_7 .* derive_ncf_scaled_moment(part_8, 1.0, given_3, part_7, part_1);
-    part_10 = part_4 .* derive_ncf_scaled_moment(part_6, 1.0, part_2, given_2, part_1) + part_9 ./ (given_3 .* (1.0 + part_1 ./ given_3));
-    part_11 = 4.0 + given_3;
-    part_12 = part_5 ./ part_11;
-    part_13 = part_12 - 4.0 - given_3 - part_1 - part_5 .* (-3.0 - given_3) ./ part_11;
-    part_14 = part_13 > 0.0;
-    part_15 = part_6 - 2.0 - given_3 - part_1 - part_5 .* (-1.0 - given_3) ./ part_2;
-    part_16 = part_15 > 0.0;
-    part_17 = 2.0 .* part_1;
-    part_18 = part_8 - given_3 - part_1 - given_4 .* (1.0 - given_3) .* part_7 ./ given_3;
-    part_19 = part_18 > 0.0;
-    part_20 = derive_choose(part_16, part_17, derive_choose(part_19, given_3, -(part_3 - given_3)));
-    part_21 = derive_ncf_tail(part_8, given_3, part_7, part_1, part_19);
-    part_22 = part_10 + derive_choose(part_14, part_1, part_20) + derive_damped(derive_choose(part_19, -part_21, part_21), part_3);
-    part_23 = derive_ncf_tail(part_12, part_11, given_2, part_1, part_14);
-    part_24 = derive_ncf_tail(part_6, part_2, given_2, part_1, part_16);
-    part_25 = part_22 + derive_damped(derive_choose(part_14, -part_23, part_23), -part_1) + derive_damped(derive_choose(part_16, -part_24, part_24), part_17 - given_3);
-    derive_result = given_3 ./ part_25;
+function derive_result = derive_positive_part_s_bias_wide(Delta, nu, p, c, bits)
+    Delta_wide = derive_wide(Delta, bits);
+    nu_wide = derive_wide(nu, bits);
+    p_wide = derive_wide(p, bits);
+    number_1 = derive_wide(2.0, bits);
+    Delta_squared = derive_wide_multiply(Delta_wide, Delta_wide);
+    sum_1 = derive_wide_add(number_1, p_wide);
+    term_1 = derive_wide_multiply(derive_wide(c, bits), nu_wide);
+    ratio_1 = derive_wide_divide(term_1, sum_1, bits);
+    number_2 = derive_wide(1.0, bits);
+    sum_2 = derive_wide_subtract(derive_wide_subtract(derive_wide_subtract(derive_wide_subtract(ratio_1, number_1), p_wide), Delta_squared), derive_wide_divide(derive_wide_multiply(term_1, derive_wide_subtract(derive_wide_negative(number_2), p_wide)), sum_1, bits));
+    number_3 = derive_wide(0.0, bits);
+    holds_1 = derive_wide_gap(sum_2, number_3, bits) > 0.0;
+    tail_1 = derive_wide_ncf_tail(ratio_1, sum_1, nu_wide, Delta_squared, holds_1, bits);
+    size_1 = derive_wide_ncf_error(tail_1, ratio_1, sum_1, nu_wide, Delta_squared, ratio_1, ...
+        sum_1, nu_wide, Delta_squared, bits);
+    moment_1 = derive_wide_ncf_scaled_moment(ratio_1, number_2, sum_1, nu_wide, Delta_squared, ...
+        bits);
+    size_2 = derive_wide_ncf_scaled_moment_error(moment_1, ratio_1, number_2, sum_1, nu_wide, ...
+        Delta_squared, ratio_1, number_2, sum_1, nu_wide, Delta_squared, bits);
+    term_2 = derive_wide_multiply(derive_wide_add(number_2, ...
+        derive_wide_divide(Delta_squared, sum_1, bits)), sum_1);
+    piece_1 = derive_choose(holds_1, derive_wide(-1.0, bits), number_3);
+    value = derive_wide_subtract(derive_wide_subtract(piece_1, ...
+        derive_choose(holds_1, derive_wide_negative(tail_1), tail_1)), ...
+        derive_wide_divide(derive_wide_multiply(term_1, moment_1), term_2, bits));
+    size = derive_wide_add(derive_wide_add(derive_wide_abs(piece_1, bits), size_1), ...
+        derive_wide_multiply(derive_wide_multiply(term_1, size_2), ...
+        derive_wide_divide(derive_wide(1.0, bits), term_2, bits)));
+    derive_result = derive_narrow(derive_wide_settled(value, size, 384.0, 1e-100, bits));
 end
 
-function derive_result = derive_positive_part_s_efficiency_value(Delta, nu, p, c)
-    part_1 = (((c > 0.0) & (p >= 1.0)) & (Delta >= 0.0)) & (nu > 0.0);
-    part_2 = NaN;
-    part_2 = derive_patched(part_2, part_1, @derive_case_4, Delta, nu, p, c);
-    derive_result = part_2;
+function derive_result = derive_positive_part_s_variance_wide(Delta, nu, p, c, bits)
+    Delta_wide = derive_wide(Delta, bits);
+    nu_wide = derive_wide(nu, bits);
+    p_wide = derive_wide(p, bits);
+    c_wide = derive_wide(c, bits);
+    number_1 = derive_wide(2.0, bits);
+    Delta_squared = derive_wide_multiply(Delta_wide, Delta_wide);
+    sum_1 = derive_wide_add(number_1, p_wide);
+    c_times_nu = derive_wide_multiply(c_wide, nu_wide);
+    ratio_1 = derive_wide_divide(c_times_nu, sum_1, bits);
+    number_2 = derive_wide(1.0, bits);
+    sum_2 = derive_wide_subtract(derive_wide_subtract(derive_wide_subtract(derive_wide_subtract(ratio_1, number_1), p_wide), Delta_squared), derive_wide_divide(derive_wide_multiply(c_times_nu, derive_wide_subtract(derive_wide_negative(number_2), p_wide)), sum_1, bits));
+    number_3 = derive_wide(0.0, bits);
+    holds_1 = derive_wide_gap(sum_2, number_3, bits) > 0.0;
+    tail_1 = derive_wide_ncf_tail(ratio_1, sum_1, nu_wide, Delta_squared, holds_1, bits);
+    size_1 = derive_wide_ncf_error(tail_1, ratio_1, sum_1, nu_wide, Delta_squared, ratio_1, ...
+        sum_1, nu_wide, Delta_squared, bits);
+    piece_1 = derive_choose(holds_1, derive_wide_negative(tail_1), tail_1);
+    moment_1 = derive_wide_ncf_scaled_moment(ratio_1, number_2, sum_1, nu_wide, Delta_squared, ...
+        bits);
+    size_2 = derive_wide_ncf_scaled_moment_error(moment_1, ratio_1, number_2, sum_1, nu_wide, ...
+        Delta_squared, ratio_1, number_2, sum_1, nu_wide, Delta_squared, bits);
+    size_3 = derive_wide_add(moment_1, derive_wide_multiply(size_2, derive_wide_unit(bits)));
+    abs_1 = derive_wide_abs(piece_1, bits);
+    number_4 = derive_wide(4.0, bits);
+    sum_3 = derive_wide_add(number_4, p_wide);
+    ratio_2 = derive_wide_divide(c_times_nu, sum_3, bits);
+    sum_4 = derive_wide_subtract(derive_wide_subtract(derive_wide_subtract(derive_wide_subtract(ratio_2, number_4), p_wide), Delta_squared), derive_wide_divide(derive_wide_multiply(c_times_nu, derive_wide_subtract(derive_wide_negative(derive_wide(3.0, bits)), p_wide)), sum_3, bits));
+    holds_2 = derive_wide_gap(sum_4, number_3, bits) > 0.0;
+    piece_2 = derive_choose(holds_2, number_2, derive_choose(holds_1, number_2, number_3));
+    size_4 = derive_wide_add(derive_wide_add(derive_wide_damped(size_1, size_3, bits), ...
+        derive_wide_damped(abs_1, size_2, bits)), derive_wide_damped(size_2, piece_2, bits));
+    size_5 = derive_wide_multiply(derive_wide_add(derive_wide_multiply(derive_wide(12.0, bits), ...
+        derive_wide(281474976710656.0, bits)), derive_wide(175013958272628.0, bits)), ...
+        derive_wide(281474976710656.0, bits));
+    holds_3 = derive_wide_gap(derive_wide_abs(Delta_wide, bits), ...
+        derive_wide_add(size_5, derive_wide(261590351872000.0, bits)), bits) > 0.0;
+    sum_5 = derive_wide_add(number_2, derive_wide_divide(sum_1, Delta_squared, bits));
+    sum_6 = derive_wide_add(number_2, derive_wide_divide(Delta_squared, sum_1, bits));
+    term_1 = derive_wide_multiply(sum_6, sum_1);
+    piece_3 = derive_choose(holds_3, derive_wide_negative(derive_wide_divide(c_times_nu, sum_5, ...
+        bits)), derive_wide_negative(derive_wide_divide(derive_wide_multiply(c_times_nu, ...
+        Delta_squared), term_1, bits)));
+    abs_2 = derive_wide_abs(piece_3, bits);
+    sum_7 = derive_wide_add(piece_2, piece_1);
+    size_6 = derive_wide_add(piece_2, size_1);
+    size_7 = derive_wide_add(derive_wide_abs(sum_7, bits), ...
+        derive_wide_multiply(size_6, derive_wide_unit(bits)));
+    term_2 = derive_wide_multiply(derive_wide_multiply(number_1, c_wide), nu_wide);
+    piece_4 = derive_choose(holds_3, derive_wide_divide(term_2, sum_5, bits), ...
+        derive_wide_divide(derive_wide_multiply(term_2, Delta_squared), term_1, bits));
+    c_squared = derive_wide_multiply(c_wide, c_wide);
+    nu_squared = derive_wide_multiply(nu_wide, nu_wide);
+    term_3 = derive_wide_multiply(sum_1, sum_1);
+    sum_8 = derive_wide_add(number_2, ...
+        derive_wide_divide(derive_wide_add(derive_wide_multiply(number_1, sum_1), ...
+        derive_wide_divide(term_3, Delta_squared, bits)), Delta_squared, bits));
+    term_4 = derive_wide_damped(derive_wide_negative(derive_wide_divide(derive_wide_multiply(c_squared, nu_squared), sum_8, bits)), derive_wide_divide(number_2, Delta_squared, bits), bits);
+    ratio_3 = derive_wide_divide(derive_wide_multiply(derive_wide_multiply(Delta_squared, ...
+        c_squared), nu_squared), derive_wide_multiply(derive_wide_multiply(sum_6, sum_6), ...
+        term_3), bits);
+    piece_5 = derive_choose(holds_3, term_4, derive_wide_negative(ratio_3));
+    size_8 = derive_wide_damped(size_2, size_3, bits);
+    sum_9 = derive_wide_add(number_1, nu_wide);
+    ratio_4 = derive_wide_divide(derive_wide_multiply(c_wide, sum_9), p_wide, bits);
+    moment_2 = derive_wide_ncf_scaled_moment(ratio_4, number_2, p_wide, sum_9, Delta_squared, bits);
+    size_9 = derive_wide_ncf_scaled_moment_error(moment_2, ratio_4, number_2, p_wide, sum_9, ...
+        Delta_squared, ratio_4, number_2, p_wide, sum_9, Delta_squared, bits);
+    term_5 = derive_wide_multiply(derive_wide_multiply(nu_wide, c_squared), sum_9);
+    term_6 = derive_wide_multiply(p_wide, derive_wide_add(number_2, ...
+        derive_wide_divide(Delta_squared, p_wide, bits)));
+    sum_10 = derive_wide_subtract(derive_wide_subtract(derive_wide_subtract(ratio_4, p_wide), ...
+        Delta_squared), derive_wide_divide(derive_wide_multiply(derive_wide_multiply(c_wide, ...
+        derive_wide_subtract(number_2, p_wide)), sum_9), p_wide, bits));
+    holds_4 = derive_wide_gap(sum_10, number_3, bits) > 0.0;
+    piece_6 = derive_choose(holds_1, Delta_squared, ...
+        derive_choose(holds_4, p_wide, derive_wide_negative(derive_wide_subtract(term_2, p_wide))));
+    size_10 = derive_choose(holds_1, Delta_squared, ...
+        derive_choose(holds_4, p_wide, derive_wide_add(term_2, p_wide)));
+    size_11 = derive_wide_add(derive_wide_add(derive_wide_damped(size_1, size_7, bits), ...
+        derive_wide_damped(abs_1, size_6, bits)), derive_wide_damped(size_1, piece_2, bits));
+    term_7 = derive_wide_damped(derive_wide_add(derive_wide_damped(piece_1, sum_7, bits), ...
+        derive_wide_damped(piece_1, piece_2, bits)), Delta_squared, bits);
+    tail_2 = derive_wide_ncf_tail(ratio_4, p_wide, sum_9, Delta_squared, holds_4, bits);
+    size_12 = derive_wide_ncf_error(tail_2, ratio_4, p_wide, sum_9, Delta_squared, ratio_4, ...
+        p_wide, sum_9, Delta_squared, bits);
+    tail_3 = derive_wide_ncf_tail(ratio_2, sum_3, nu_wide, Delta_squared, holds_2, bits);
+    size_13 = derive_wide_ncf_error(tail_3, ratio_2, sum_3, nu_wide, Delta_squared, ratio_2, ...
+        sum_3, nu_wide, Delta_squared, bits);
+    term_8 = derive_wide_multiply(number_1, Delta_squared);
+    sum_11 = derive_wide_add(derive_wide_add(derive_choose(holds_2, number_3, piece_6), ...
+        derive_wide_multiply(piece_4, moment_1)), ...
+        derive_wide_divide(derive_wide_multiply(term_5, moment_2), term_6, bits));
+    size_14 = derive_wide_add(derive_wide_add(derive_choose(holds_2, number_3, size_10), ...
+        derive_wide_multiply(piece_4, size_2)), ...
+        derive_wide_multiply(derive_wide_multiply(term_5, size_9), ...
+        derive_wide_divide(derive_wide(1.0, bits), term_6, bits)));
+    sum_12 = derive_wide_add(sum_11, ...
+        derive_wide_multiply(derive_wide_add(derive_wide_damped(piece_1, moment_1, bits), ...
+        derive_wide_damped(moment_1, piece_2, bits)), piece_3));
+    size_15 = derive_wide_add(derive_wide_add(size_14, derive_wide_multiply(size_4, abs_2)), ...
+        derive_wide_multiply(abs_2, derive_wide_add(derive_wide_damped(size_2, size_7, bits), ...
+        derive_wide_damped(moment_1, size_6, bits))));
+    sum_13 = derive_wide_add(derive_wide_add(sum_12, ...
+        derive_wide_multiply(piece_3, derive_wide_damped(moment_1, sum_7, bits))), ...
+        derive_wide_multiply(piece_5, derive_wide_damped(moment_1, moment_1, bits)));
+    size_16 = derive_wide_add(derive_wide_add(size_15, ...
+        derive_wide_multiply(derive_wide_abs(piece_5, bits), derive_wide_add(size_8, size_8))), ...
+        derive_wide_damped(size_12, term_2, bits));
+    sum_14 = derive_wide_add(derive_wide_add(sum_13, ...
+        derive_wide_damped(derive_choose(holds_4, derive_wide_negative(tail_2), tail_2), ...
+        term_2, bits)), derive_wide_damped(piece_1, derive_wide_subtract(term_8, p_wide), bits));
+    size_17 = derive_wide_add(derive_wide_add(size_16, ...
+        derive_wide_damped(size_1, derive_wide_add(term_8, p_wide), bits)), ...
+        derive_wide_damped(size_13, Delta_squared, bits));
+    value = derive_wide_subtract(derive_wide_subtract(sum_14, ...
+        derive_wide_damped(derive_choose(holds_2, derive_wide_negative(tail_3), tail_3), ...
+        Delta_squared, bits)), term_7);
+    size = derive_wide_add(size_17, derive_wide_damped(size_11, Delta_squared, bits));
+    derive_result = derive_narrow(derive_wide_settled(value, size, 384.0, 1e-100, bits));
 end
 
-function derive_result = derive_positive_part_s_estimator_value(s, norm_Z, nu, c)
-    part_1 = ((((s == s) & (norm_Z == norm_Z)) & (nu == nu)) & (c == c)) & (c > 0.0);
-    derive_result = derive_choose(part_1 & (nu > 0.0), max(0.0, 1.0 - c .* nu .* (s .* s) ./ (norm_Z .* norm_Z)), NaN);
+function derive_result = derive_positive_part_s_mse_wide(Delta, nu, p, c, bits)
+    Delta_wide = derive_wide(Delta, bits);
+    nu_wide = derive_wide(nu, bits);
+    p_wide = derive_wide(p, bits);
+    c_wide = derive_wide(c, bits);
+    size_1 = derive_wide_multiply(derive_wide_add(derive_wide_multiply(derive_wide(12.0, bits), ...
+        derive_wide(281474976710656.0, bits)), derive_wide(175013958272628.0, bits)), ...
+        derive_wide(281474976710656.0, bits));
+    number_1 = derive_wide(2.0, bits);
+    number_2 = derive_wide(1.0, bits);
+    Delta_squared = derive_wide_multiply(Delta_wide, Delta_wide);
+    sum_1 = derive_wide_add(number_1, p_wide);
+    term_1 = derive_wide_multiply(derive_wide_multiply(number_1, c_wide), nu_wide);
+    ratio_1 = derive_wide_divide(derive_wide_multiply(term_1, Delta_squared), ...
+        derive_wide_multiply(derive_wide_add(number_2, ...
+        derive_wide_divide(Delta_squared, sum_1, bits)), sum_1), bits);
+    piece_1 = derive_choose(derive_wide_gap(derive_wide_abs(Delta_wide, bits), ...
+        derive_wide_add(size_1, derive_wide(261590351872000.0, bits)), bits) > 0.0, ...
+        derive_wide_divide(term_1, derive_wide_add(number_2, ...
+        derive_wide_divide(sum_1, Delta_squared, bits)), bits), ratio_1);
+    c_times_nu = derive_wide_multiply(c_wide, nu_wide);
+    ratio_2 = derive_wide_divide(c_times_nu, sum_1, bits);
+    moment_1 = derive_wide_ncf_scaled_moment(ratio_2, number_2, sum_1, nu_wide, Delta_squared, ...
+        bits);
+    size_2 = derive_wide_ncf_scaled_moment_error(moment_1, ratio_2, number_2, sum_1, nu_wide, ...
+        Delta_squared, ratio_2, number_2, sum_1, nu_wide, Delta_squared, bits);
+    sum_2 = derive_wide_add(number_1, nu_wide);
+    ratio_3 = derive_wide_divide(derive_wide_multiply(c_wide, sum_2), p_wide, bits);
+    moment_2 = derive_wide_ncf_scaled_moment(ratio_3, number_2, p_wide, sum_2, Delta_squared, bits);
+    size_3 = derive_wide_ncf_scaled_moment_error(moment_2, ratio_3, number_2, p_wide, sum_2, ...
+        Delta_squared, ratio_3, number_2, p_wide, sum_2, Delta_squared, bits);
+    term_2 = derive_wide_multiply(derive_wide_multiply(nu_wide, ...
+        derive_wide_multiply(c_wide, c_wide)), sum_2);
+    term_3 = derive_wide_multiply(p_wide, derive_wide_add(number_2, ...
+        derive_wide_divide(Delta_squared, p_wide, bits)));
+    number_3 = derive_wide(4.0, bits);
+    sum_3 = derive_wide_add(number_3, p_wide);
+    ratio_4 = derive_wide_divide(c_times_nu, sum_3, bits);
+    sum_4 = derive_wide_subtract(derive_wide_subtract(derive_wide_subtract(derive_wide_subtract(ratio_4, number_3), p_wide), Delta_squared), derive_wide_divide(derive_wide_multiply(c_times_nu, derive_wide_subtract(derive_wide_negative(derive_wide(3.0, bits)), p_wide)), sum_3, bits));
+    number_4 = derive_wide(0.0, bits);
+    holds_1 = derive_wide_gap(sum_4, number_4, bits) > 0.0;
+    sum_5 = derive_wide_subtract(derive_wide_subtract(derive_wide_subtract(derive_wide_subtract(ratio_2, number_1), p_wide), Delta_squared), derive_wide_divide(derive_wide_multiply(c_times_nu, derive_wide_subtract(derive_wide_negative(number_2), p_wide)), sum_1, bits));
+    holds_2 = derive_wide_gap(sum_5, number_4, bits) > 0.0;
+    term_4 = derive_wide_multiply(number_1, Delta_squared);
+    sum_6 = derive_wide_subtract(derive_wide_subtract(derive_wide_subtract(ratio_3, p_wide), ...
+        Delta_squared), derive_wide_divide(derive_wide_multiply(derive_wide_multiply(c_wide, ...
+        derive_wide_subtract(number_2, p_wide)), sum_2), p_wide, bits));
+    holds_3 = derive_wide_gap(sum_6, number_4, bits) > 0.0;
+    piece_2 = derive_choose(holds_2, term_4, derive_choose(holds_3, p_wide, ...
+        derive_wide_negative(derive_wide_subtract(term_1, p_wide))));
+    size_4 = derive_choose(holds_2, term_4, derive_choose(holds_3, p_wide, ...
+        derive_wide_add(term_1, p_wide)));
+    tail_1 = derive_wide_ncf_tail(ratio_3, p_wide, sum_2, Delta_squared, holds_3, bits);
+    size_5 = derive_wide_ncf_error(tail_1, ratio_3, p_wide, sum_2, Delta_squared, ratio_3, ...
+        p_wide, sum_2, Delta_squared, bits);
+    tail_2 = derive_wide_ncf_tail(ratio_4, sum_3, nu_wide, Delta_squared, holds_1, bits);
+    size_6 = derive_wide_ncf_error(tail_2, ratio_4, sum_3, nu_wide, Delta_squared, ratio_4, ...
+        sum_3, nu_wide, Delta_squared, bits);
+    tail_3 = derive_wide_ncf_tail(ratio_2, sum_1, nu_wide, Delta_squared, holds_2, bits);
+    size_7 = derive_wide_ncf_error(tail_3, ratio_2, sum_1, nu_wide, Delta_squared, ratio_2, ...
+        sum_1, nu_wide, Delta_squared, bits);
+    sum_7 = derive_wide_add(derive_wide_add(derive_choose(holds_1, Delta_squared, piece_2), ...
+        derive_wide_multiply(piece_1, moment_1)), ...
+        derive_wide_divide(derive_wide_multiply(term_2, moment_2), term_3, bits));
+    size_8 = derive_wide_add(derive_wide_add(derive_choose(holds_1, Delta_squared, size_4), ...
+        derive_wide_multiply(piece_1, size_2)), ...
+        derive_wide_multiply(derive_wide_multiply(term_2, size_3), ...
+        derive_wide_divide(derive_wide(1.0, bits), term_3, bits)));
+    sum_8 = derive_wide_add(derive_wide_add(sum_7, ...
+        derive_wide_damped(derive_choose(holds_3, derive_wide_negative(tail_1), tail_1), ...
+        term_1, bits)), derive_wide_damped(derive_choose(holds_2, derive_wide_negative(tail_3), ...
+        tail_3), derive_wide_subtract(term_4, p_wide), bits));
+    size_9 = derive_wide_add(derive_wide_add(size_8, derive_wide_damped(size_5, term_1, bits)), ...
+        derive_wide_damped(size_7, derive_wide_add(term_4, p_wide), bits));
+    value = derive_wide_subtract(sum_8, derive_wide_damped(derive_choose(holds_1, ...
+        derive_wide_negative(tail_2), tail_2), Delta_squared, bits));
+    size = derive_wide_add(size_9, derive_wide_damped(size_6, Delta_squared, bits));
+    derive_result = derive_narrow(derive_wide_settled(value, size, 384.0, 1e-100, bits));
+end
+
+function derive_result = derive_positive_part_s_efficiency_wide(Delta, nu, p, c, bits)
+    Delta_wide = derive_wide(Delta, bits);
+    nu_wide = derive_wide(nu, bits);
+    p_wide = derive_wide(p, bits);
+    c_wide = derive_wide(c, bits);
+    size_1 = derive_wide_multiply(derive_wide_add(derive_wide_multiply(derive_wide(12.0, bits), ...
+        derive_wide(281474976710656.0, bits)), derive_wide(175013958272628.0, bits)), ...
+        derive_wide(281474976710656.0, bits));
+    number_1 = derive_wide(2.0, bits);
+    number_2 = derive_wide(1.0, bits);
+    Delta_squared = derive_wide_multiply(Delta_wide, Delta_wide);
+    sum_1 = derive_wide_add(number_1, p_wide);
+    term_1 = derive_wide_multiply(derive_wide_multiply(number_1, c_wide), nu_wide);
+    ratio_1 = derive_wide_divide(derive_wide_multiply(term_1, Delta_squared), ...
+        derive_wide_multiply(derive_wide_add(number_2, ...
+        derive_wide_divide(Delta_squared, sum_1, bits)), sum_1), bits);
+    piece_1 = derive_choose(derive_wide_gap(derive_wide_abs(Delta_wide, bits), ...
+        derive_wide_add(size_1, derive_wide(261590351872000.0, bits)), bits) > 0.0, ...
+        derive_wide_divide(term_1, derive_wide_add(number_2, ...
+        derive_wide_divide(sum_1, Delta_squared, bits)), bits), ratio_1);
+    c_times_nu = derive_wide_multiply(c_wide, nu_wide);
+    ratio_2 = derive_wide_divide(c_times_nu, sum_1, bits);
+    moment_1 = derive_wide_ncf_scaled_moment(ratio_2, number_2, sum_1, nu_wide, Delta_squared, ...
+        bits);
+    size_2 = derive_wide_ncf_scaled_moment_error(moment_1, ratio_2, number_2, sum_1, nu_wide, ...
+        Delta_squared, ratio_2, number_2, sum_1, nu_wide, Delta_squared, bits);
+    sum_2 = derive_wide_add(number_1, nu_wide);
+    ratio_3 = derive_wide_divide(derive_wide_multiply(c_wide, sum_2), p_wide, bits);
+    moment_2 = derive_wide_ncf_scaled_moment(ratio_3, number_2, p_wide, sum_2, Delta_squared, bits);
+    size_3 = derive_wide_ncf_scaled_moment_error(moment_2, ratio_3, number_2, p_wide, sum_2, ...
+        Delta_squared, ratio_3, number_2, p_wide, sum_2, Delta_squared, bits);
+    term_2 = derive_wide_multiply(derive_wide_multiply(nu_wide, ...
+        derive_wide_multiply(c_wide, c_wide)), sum_2);
+    term_3 = derive_wide_multiply(p_wide, derive_wide_add(number_2, ...
+        derive_wide_divide(Delta_squared, p_wide, bits)));
+    number_3 = derive_wide(4.0, bits);
+    sum_3 = derive_wide_add(number_3, p_wide);
+    ratio_4 = derive_wide_divide(c_times_nu, sum_3, bits);
+    sum_4 = derive_wide_subtract(derive_wide_subtract(derive_wide_subtract(derive_wide_subtract(ratio_4, number_3), p_wide), Delta_squared), derive_wide_divide(derive_wide_multiply(c_times_nu, derive_wide_subtract(derive_wide_negative(derive_wide(3.0, bits)), p_wide)), sum_3, bits));
+    number_4 = derive_wide(0.0, bits);
+    holds_1 = derive_wide_gap(sum_4, number_4, bits) > 0.0;
+    sum_5 = derive_wide_subtract(derive_wide_subtract(derive_wide_subtract(derive_wide_subtract(ratio_2, number_1), p_wide), Delta_squared), derive_wide_divide(derive_wide_multiply(c_times_nu, derive_wide_subtract(derive_wide_negative(number_2), p_wide)), sum_1, bits));
+    holds_2 = derive_wide_gap(sum_5, number_4, bits) > 0.0;
+    term_4 = derive_wide_multiply(number_1, Delta_squared);
+    sum_6 = derive_wide_subtract(derive_wide_subtract(derive_wide_subtract(ratio_3, p_wide), ...
+        Delta_squared), derive_wide_divide(derive_wide_multiply(derive_wide_multiply(c_wide, ...
+        derive_wide_subtract(number_2, p_wide)), sum_2), p_wide, bits));
+    holds_3 = derive_wide_gap(sum_6, number_4, bits) > 0.0;
+    piece_2 = derive_choose(holds_2, term_4, derive_choose(holds_3, p_wide, ...
+        derive_wide_negative(derive_wide_subtract(term_1, p_wide))));
+    size_4 = derive_choose(holds_2, term_4, derive_choose(holds_3, p_wide, ...
+        derive_wide_add(term_1, p_wide)));
+    tail_1 = derive_wide_ncf_tail(ratio_3, p_wide, sum_2, Delta_squared, holds_3, bits);
+    size_5 = derive_wide_ncf_error(tail_1, ratio_3, p_wide, sum_2, Delta_squared, ratio_3, ...
+        p_wide, sum_2, Delta_squared, bits);
+    tail_2 = derive_wide_ncf_tail(ratio_4, sum_3, nu_wide, Delta_squared, holds_1, bits);
+    size_6 = derive_wide_ncf_error(tail_2, ratio_4, sum_3, nu_wide, Delta_squared, ratio_4, ...
+        sum_3, nu_wide, Delta_squared, bits);
+    tail_3 = derive_wide_ncf_tail(ratio_2, sum_1, nu_wide, Delta_squared, holds_2, bits);
+    size_7 = derive_wide_ncf_error(tail_3, ratio_2, sum_1, nu_wide, Delta_squared, ratio_2, ...
+        sum_1, nu_wide, Delta_squared, bits);
+    sum_7 = derive_wide_add(derive_wide_add(derive_choose(holds_1, Delta_squared, piece_2), ...
+        derive_wide_multiply(piece_1, moment_1)), ...
+        derive_wide_divide(derive_wide_multiply(term_2, moment_2), term_3, bits));
+    size_8 = derive_wide_add(derive_wide_add(derive_choose(holds_1, Delta_squared, size_4), ...
+        derive_wide_multiply(piece_1, size_2)), ...
+        derive_wide_multiply(derive_wide_multiply(term_2, size_3), ...
+        derive_wide_divide(derive_wide(1.0, bits), term_3, bits)));
+    sum_8 = derive_wide_add(derive_wide_add(sum_7, ...
+        derive_wide_damped(derive_choose(holds_3, derive_wide_negative(tail_1), tail_1), ...
+        term_1, bits)), derive_wide_damped(derive_choose(holds_2, derive_wide_negative(tail_3), ...
+        tail_3), derive_wide_subtract(term_4, p_wide), bits));
+    size_9 = derive_wide_add(derive_wide_add(size_8, derive_wide_damped(size_5, term_1, bits)), ...
+        derive_wide_damped(size_7, derive_wide_add(term_4, p_wide), bits));
+    sum_9 = derive_wide_subtract(sum_8, derive_wide_damped(derive_choose(holds_1, ...
+        derive_wide_negative(tail_2), tail_2), Delta_squared, bits));
+    size_10 = derive_wide_add(size_9, derive_wide_damped(size_6, Delta_squared, bits));
+    value = derive_wide_divide(p_wide, sum_9, bits);
+    abs_1 = derive_wide_abs(sum_9, bits);
+    size = derive_wide_multiply(derive_wide_add(p_wide, ...
+        derive_wide_damped(derive_wide_abs(value, bits), size_10, bits)), ...
+        derive_wide_divide(derive_wide(1.0, bits), abs_1, bits));
+    size_11 = derive_choose(derive_wide_gap(derive_wide_multiply(size_10, ...
+        derive_wide_multiply(derive_wide_unit(bits), derive_wide(16.0, bits))), ...
+        derive_wide_add(abs_1, derive_wide(1e-100, bits)), bits) > 0.0, derive_wide(NaN, bits), ...
+        size);
+    derive_result = derive_narrow(derive_wide_settled(value, size_11, 384.0, 1e-100, bits));
+end
+
+function derive_result = derive_positive_part_s_estimator_wide(s, norm_Z, nu, c, bits)
+    s_wide = derive_wide(s, bits);
+    norm_Z_wide = derive_wide(norm_Z, bits);
+    number_1 = derive_wide(0.0, bits);
+    number_2 = derive_wide(1.0, bits);
+    term_1 = derive_wide_damped(derive_wide_negative(derive_wide_divide(derive_wide_multiply(derive_wide(c, bits), derive_wide(nu, bits)), derive_wide_multiply(norm_Z_wide, norm_Z_wide), bits)), derive_wide_multiply(s_wide, s_wide), bits);
+    sum_1 = derive_wide_add(number_2, term_1);
+    size_1 = derive_wide_add(number_2, derive_wide_abs(term_1, bits));
+    value = derive_wide_max(number_1, sum_1, bits);
+    size_2 = derive_wide_add(number_1, size_1);
+    size = derive_choose(derive_wide_gap(derive_wide_abs(derive_wide_subtract(number_1, sum_1), ...
+        bits), derive_wide_multiply(size_2, derive_wide_multiply(derive_wide_unit(bits), ...
+        derive_wide(16.0, bits))), bits) < 0.0, size_2, ...
+        derive_choose(derive_wide_gap(value, number_1, bits) == 0.0, number_1, size_1));
+    derive_result = derive_narrow(derive_wide_settled(value, size, 1152.0, 1e-300, bits));
+end
+
+function derive_result = derive_wide_is_ordinary(x, bits)
+    derive_result = (derive_column(x, 2) ~= 0.0) & (abs(derive_column(x, 2)) < Inf);
+end
+
+function derive_result = derive_wide_divide(a, b, bits)
+    % By Newton's method for 1/b.
+    start = derive_moved(derive_wide(1.0 ./ derive_narrow(derive_moved(b, ...
+        -derive_column(b, 1))), bits), -derive_column(b, 1));
+    inverse = start;
+    one = derive_wide(1.0, bits);
+    right = 50.0;
+    while all(right < 1.25 .* bits + 32.0)
+        inverse = derive_wide_add(inverse, derive_wide_multiply(inverse, ...
+            derive_wide_subtract(one, derive_wide_multiply(b, inverse))));
+        right = 2.0 .* right;
+    end
+    derive_result = derive_wide_multiply(a, derive_choose(derive_wide_is_ordinary(b, bits), ...
+        inverse, start));
+end
+
+function derive_result = derive_wide_gap(a, b, bits)
+    % A float with the sign of a - b.
+    derive_result = derive_choose((derive_column(a, 2) == derive_column(b, 2)) & ...
+        (abs(derive_column(a, 2)) == Inf), 0.0, derive_column(derive_wide_subtract(a, b), 2));
+end
+
+function derive_result = derive_wide_is_f_law(x, df1, df2, nc, bits)
+    % Whether the arguments are valid, and within what floats can tell apart.
+    odds = derive_wide_divide(derive_wide_multiply(x, df1), df2, bits);
+    resolved = (derive_column(x, 2) <= 0.0) | (derive_column(x, 2) == Inf) | ...
+        ((derive_wide_gap(odds, derive_wide(1e-305, bits), bits) > 0.0) & ...
+        ((derive_wide_gap(derive_wide_multiply(x, df1), derive_wide(1e+20, bits), ...
+        bits) < 0.0) | (derive_wide_gap(nc, derive_wide(1e+20, bits), bits) < 0.0)));
+    derive_result = (derive_column(df1, 2) > 0.0) & ...
+        (derive_wide_gap(df1, derive_wide(1e+20, bits), bits) < 0.0) & ...
+        (derive_column(df2, 2) > 0.0) & (derive_column(nc, 2) >= 0.0) & resolved;
+end
+
+function derive_result = derive_wide_min(a, b, bits)
+    derive_result = derive_choose(derive_wide_gap(a, b, bits) < 0.0, a, b);
+end
+
+function derive_result = derive_wide_abs(x, bits)
+    derive_result = derive_choose(derive_column(x, 2) < 0.0, derive_wide_negative(x), x);
+end
+
+function derive_result = derive_wide_beta_fraction(a, b, odds, bits)
+    % The density term over the lower tail, by Lentz's method. It is quick below the mean.
+    y = derive_wide_divide(derive_wide(1.0, bits), ...
+        derive_wide_add(derive_wide(1.0, bits), derive_wide_divide(derive_wide(1.0, bits), ...
+        odds, bits)), bits);
+    gap = derive_wide_add(derive_wide_subtract(derive_wide_divide(a, ...
+        derive_wide_add(derive_wide(1.0, bits), odds), bits), derive_wide_multiply(b, y)), ...
+        derive_wide(1.0, bits));
+    value = derive_wide_divide(derive_wide_multiply(a, gap), ...
+        derive_wide_add(a, derive_wide(1.0, bits)), bits);
+    forward = value;
+    backward = derive_wide(0.0, bits);
+    change = derive_wide(0.0, bits);
+    m = 1.0;
+    while all(any(derive_wide_gap(derive_wide_abs(derive_wide_subtract(change, ...
+        derive_wide(1.0, bits)), bits), derive_wide(derive_power(2.0, -bits), bits), ...
+        bits) > 0.0) & (m < 100000.0))
+        shape = derive_wide_add(a, derive_wide(2.0 .* m - 1.0, bits));
+        share = derive_wide_divide(derive_wide_multiply(derive_wide_multiply(derive_wide(m, ...
+            bits), derive_wide_subtract(b, derive_wide(m, bits))), y), shape, bits);
+        top = derive_wide_multiply(derive_wide_multiply(derive_wide_multiply(derive_wide_divide(derive_wide_add(a, derive_wide(m - 1.0, bits)), shape, bits), derive_wide_add(derive_wide_add(a, b), derive_wide(m - 1.0, bits))), y), share);
+        bottom = derive_wide_add(derive_wide_add(derive_wide(m, bits), share), ...
+            derive_wide_multiply(derive_wide_divide(derive_wide_add(a, derive_wide(m, bits)), ...
+            derive_wide_add(shape, derive_wide(2.0, bits)), bits), ...
+            derive_wide_add(gap, derive_wide_multiply(derive_wide(m, bits), ...
+            derive_wide_subtract(derive_wide(2.0, bits), y)))));
+        backward = derive_wide_divide(derive_wide(1.0, bits), ...
+            derive_wide_add(bottom, derive_wide_multiply(top, backward)), bits);
+        forward = derive_wide_add(bottom, derive_wide_divide(top, forward, bits));
+        change = derive_choose(derive_wide_gap(derive_wide_abs(derive_wide_subtract(change, ...
+            derive_wide(1.0, bits)), bits), derive_wide(derive_power(2.0, -bits), bits), ...
+            bits) <= 0.0, derive_wide(1.0, bits), derive_wide_multiply(forward, backward));
+        value = derive_wide_multiply(value, change);
+        m = m + 1.0;
+    end
+    derive_result = derive_choose(derive_wide_gap(derive_wide_abs(derive_wide_subtract(change, ...
+        derive_wide(1.0, bits)), bits), derive_wide(derive_power(2.0, -bits), bits), ...
+        bits) <= 0.0, value, derive_wide(NaN, bits));
+end
+
+function derive_result = derive_wide_magnitude(x, bits)
+    % About log2 |x|.
+    derive_result = 24.0 .* derive_column(x, 1) + ...
+        log(derive_at_least(abs(derive_column(x, 2)), 0)) ./ log(derive_at_least(2.0, 0));
+end
+
+function derive_result = derive_wide_halvings(x, bits)
+    % How often to halve x before its series, which trades terms for squarings.
+    derive_result = floor(max(max(derive_choose(derive_wide_is_ordinary(x, bits), ...
+        derive_wide_magnitude(x, bits), -Inf)) + 0.6 .* sqrt(derive_at_least(bits, 0)), 0.0));
+end
+
+function derive_result = derive_wide_exp_series(x, bits)
+    % exp(x) - 1 for a small x.
+    power = x;
+    top = x;
+    bottom = derive_wide(1.0, bits);
+    k = 1.0;
+    while all(any(derive_wide_magnitude(power, bits) > derive_wide_magnitude(top, bits) - ...
+        1.25 .* bits - 32.0))
+        k = k + 1.0;
+        count = derive_wide(k, bits);
+        power = derive_wide_multiply(power, x);
+        top = derive_wide_add(derive_wide_multiply(top, count), power);
+        bottom = derive_wide_multiply(bottom, count);
+    end
+    derive_result = derive_wide_divide(top, bottom, bits);
+end
+
+function derive_result = derive_wide_exp(x, bits)
+    near = abs(derive_narrow(x)) < 1000000000000000.0;
+    small = derive_choose(near, x, derive_wide(0.0, bits));
+    count = derive_wide_halvings(small, bits);
+    value = derive_wide_add(derive_wide(1.0, bits), ...
+        derive_wide_exp_series(derive_wide_multiply(small, ...
+        derive_wide(derive_power(2.0, -count), bits)), bits));
+    while all(count > 0.0)
+        value = derive_wide_multiply(value, value);
+        count = count - 1.0;
+    end
+    derive_result = derive_choose(near, value, derive_wide(exp(derive_narrow(x)), bits));
+end
+
+function derive_result = derive_wide_stirling_series(a, bits)
+    inverse = derive_wide_divide(derive_wide(1.0, bits), a, bits);
+    square = derive_wide_multiply(inverse, inverse);
+    derive_result = derive_wide_multiply(inverse, ...
+        derive_wide_add(derive_wide_divide(derive_wide(1.0, bits), derive_wide(12.0, bits), ...
+        bits), ...
+        derive_wide_multiply(square, derive_wide_add(derive_wide_divide(derive_wide(-1.0, ...
+        bits), derive_wide(360.0, bits), bits), derive_wide_multiply(square, ...
+        derive_wide_add(derive_wide_divide(derive_wide(1.0, bits), derive_wide(1260.0, bits), ...
+        bits), ...
+        derive_wide_multiply(square, derive_wide_add(derive_wide_divide(derive_wide(-1.0, ...
+        bits), derive_wide(1680.0, bits), bits), derive_wide_multiply(square, ...
+        derive_wide_add(derive_wide_divide(derive_wide(5.0, bits), derive_wide(5940.0, bits), ...
+        bits), ...
+        derive_wide_multiply(square, derive_wide_add(derive_wide_divide(derive_wide(-691.0, ...
+        bits), derive_wide(360360.0, bits), bits), derive_wide_multiply(square, ...
+        derive_wide_add(derive_wide_divide(derive_wide(7.0, bits), derive_wide(1092.0, bits), ...
+        bits), ...
+        derive_wide_multiply(square, derive_wide_add(derive_wide_divide(derive_wide(-3617.0, ...
+        bits), derive_wide(122400.0, bits), bits), derive_wide_multiply(square, ...
+        derive_wide_add(derive_wide_divide(derive_wide(43867.0, bits), ...
+        derive_wide(244188.0, bits), bits), derive_wide_multiply(square, ...
+        derive_wide_add(derive_wide_divide(derive_wide(-174611.0, bits), ...
+        derive_wide(125400.0, bits), bits), derive_wide_multiply(square, ...
+        derive_wide_add(derive_wide_divide(derive_wide(854513.0, bits), ...
+        derive_wide(63756.0, bits), bits), derive_wide_multiply(square, ...
+        derive_wide_add(derive_wide_divide(derive_wide(-236364091.0, bits), ...
+        derive_wide(1506960.0, bits), bits), derive_wide_multiply(square, ...
+        derive_wide_add(derive_wide_divide(derive_wide(8553103.0, bits), ...
+        derive_wide(3900.0, bits), bits), derive_wide_multiply(square, ...
+        derive_wide_add(derive_wide_divide(derive_wide(-23749461029.0, bits), ...
+        derive_wide(657720.0, bits), bits), derive_wide_multiply(square, ...
+        derive_wide_add(derive_wide_divide(derive_wide(8615841276005.0, bits), ...
+        derive_wide(12460140.0, bits), bits), derive_wide_multiply(square, ...
+        derive_wide_add(derive_wide_divide(derive_wide(-7709321041217.0, bits), ...
+        derive_wide(505920.0, bits), bits), derive_wide_multiply(square, ...
+        derive_wide_divide(derive_wide(2577687858367.0, bits), derive_wide(6732.0, bits), ...
+        bits))))))))))))))))))))))))))))))))));
+end
+
+function derive_result = derive_wide_log_series(x, bits)
+    % log(1 + x) for a small x, by the series of atanh.
+    power = derive_wide_divide(x, derive_wide_add(derive_wide(2.0, bits), x), bits);
+    square = derive_wide_multiply(power, power);
+    top = power;
+    bottom = derive_wide(1.0, bits);
+    k = 1.0;
+    while all(any((derive_wide_magnitude(power, bits) > derive_wide_magnitude(top, bits) - ...
+        1.25 .* bits - 32.0) & (abs(derive_narrow(x)) < 0.5)))
+        power = derive_wide_multiply(derive_wide_multiply(power, square), derive_wide(k, bits));
+        k = k + 2.0;
+        top = derive_wide_add(derive_wide_multiply(top, derive_wide(k, bits)), power);
+        bottom = derive_wide_multiply(bottom, derive_wide(k, bits));
+    end
+    derive_result = derive_wide_divide(derive_wide_multiply(derive_wide(2.0, bits), top), ...
+        bottom, bits);
+end
+
+function derive_result = derive_wide_log(x, bits)
+    % One step from the float's logarithm leaves a short series.
+    rough = 24.0 .* log(derive_at_least(2.0, 0)) .* derive_column(x, 1) + ...
+        log(derive_at_least(derive_narrow(derive_moved(x, -derive_column(x, 1))), 0));
+    derive_result = derive_choose(abs(rough) < Inf, ...
+        derive_wide_add(derive_wide(rough, bits), ...
+        derive_wide_log_series(derive_wide_subtract(derive_wide_multiply(x, ...
+        derive_wide_exp(derive_wide(-rough, bits), bits)), derive_wide(1.0, bits)), bits)), ...
+        derive_wide(log(derive_at_least(derive_column(x, 2), 0)), bits));
+end
+
+function derive_result = derive_wide_rising(a, count, bits)
+    product = derive_wide(1.0, bits);
+    k = 0.0;
+    while all(any(k < count))
+        product = derive_choose(k < count, derive_wide_multiply(product, ...
+            derive_wide_add(a, derive_wide(k, bits))), product);
+        k = k + 1.0;
+    end
+    derive_result = product;
+end
+
+function derive_result = derive_wide_sqrt(x, bits)
+    % By Newton's method for 1/sqrt(x).
+    half = floor(derive_column(x, 1) ./ 2.0);
+    inverse = derive_moved(derive_wide(1.0 ./ ...
+        sqrt(derive_at_least(derive_narrow(derive_moved(x, (-2.0) .* half)), 0)), bits), -half);
+    right = 50.0;
+    while all(right < 1.25 .* bits + 32.0)
+        inverse = derive_wide_multiply(inverse, derive_wide_subtract(derive_wide(1.5, bits), ...
+            derive_wide_multiply(derive_wide_multiply(derive_wide_multiply(derive_wide(0.5, ...
+            bits), x), inverse), inverse)));
+        right = 2.0 .* right;
+    end
+    derive_result = derive_choose(derive_wide_is_ordinary(x, bits), ...
+        derive_wide_multiply(x, inverse), derive_wide(sqrt(derive_at_least(derive_column(x, 2), ...
+        0)), bits));
+end
+
+function derive_result = derive_wide_pi(bits)
+    persistent known
+    if numel(known) >= bits && ~isempty(known{bits})
+        derive_result = known{bits};
+        return
+    end
+    % By the arithmetic-geometric mean.
+    a = derive_wide(1.0, bits);
+    b = derive_wide_sqrt(derive_wide(0.5, bits), bits);
+    rest = derive_wide(0.25, bits);
+    weight = 1.0;
+    while all(9.0 .* weight < 1.25 .* bits + 48.0)
+        gap = derive_wide_multiply(derive_wide(0.5, bits), derive_wide_subtract(a, b));
+        b = derive_wide_sqrt(derive_wide_multiply(a, b), bits);
+        a = derive_wide_subtract(a, gap);
+        rest = derive_wide_subtract(rest, ...
+            derive_wide_multiply(derive_wide_multiply(derive_wide(weight, bits), gap), gap));
+        weight = 2.0 .* weight;
+    end
+    derive_result = derive_wide_divide(derive_wide_multiply(derive_wide_add(a, b), ...
+        derive_wide_add(a, b)), derive_wide_multiply(derive_wide(4.0, bits), rest), bits);
+    known{bits} = derive_result;
+end
+
+function derive_result = derive_wide_gamma(a, bits)
+    % By recurrence up to Stirling's series.
+    count = derive_choose((derive_wide_gap(a, derive_wide(derive_power(2.0, ...
+        (bits + 46.0) ./ 35.0), bits), bits) < 0.0) & ...
+        (derive_wide_gap(a, derive_wide(-derive_power(2.0, (bits + 46.0) ./ 35.0) - 1000.0, ...
+        bits), bits) > 0.0), floor(derive_power(2.0, (bits + 46.0) ./ 35.0) - ...
+        derive_narrow(a)) + 1.0, 0.0);
+    z = derive_wide_add(a, derive_wide(count, bits));
+    value = derive_wide_divide(derive_wide_multiply(derive_wide_exp(derive_wide_add(derive_wide_subtract(derive_wide_multiply(derive_wide_subtract(z, derive_wide(0.5, bits)), derive_wide_log(z, bits)), z), derive_wide_stirling_series(z, bits)), bits), derive_wide_sqrt(derive_wide_multiply(derive_wide(2.0, bits), derive_wide_pi(bits)), bits)), derive_wide_rising(a, count, bits), bits);
+    derive_result = derive_choose(derive_column(a, 2) == Inf, derive_wide(Inf, bits), value);
+end
+
+function derive_result = derive_wide_small_lgamma(a, bits)
+    derive_result = derive_wide_log(derive_wide_abs(derive_wide_gamma(a, bits), bits), bits);
+end
+
+function derive_result = derive_wide_log_root_two_pi(bits)
+    persistent known
+    if numel(known) >= bits && ~isempty(known{bits})
+        derive_result = known{bits};
+        return
+    end
+    derive_result = derive_wide_multiply(derive_wide(0.5, bits), ...
+        derive_wide_log(derive_wide_multiply(derive_wide(2.0, bits), derive_wide_pi(bits)), bits));
+    known{bits} = derive_result;
+end
+
+function derive_result = derive_wide_lgamma(a, bits)
+    value = derive_wide_add(derive_wide_add(derive_wide_subtract(derive_wide_multiply(derive_wide_subtract(a, derive_wide(0.5, bits)), derive_wide_log(a, bits)), a), derive_wide_log_root_two_pi(bits)), derive_wide_stirling_series(a, bits));
+    value = derive_patched(value, derive_wide_gap(a, ...
+        derive_wide(derive_power(2.0, (bits + 46.0) ./ 35.0), bits), bits) < 0.0, ...
+        @derive_wide_small_lgamma, a, bits);
+    derive_result = value;
+end
+
+function derive_result = derive_wide_small_stirling_error(a, bits)
+    derive_result = derive_wide_subtract(derive_wide_add(derive_wide_subtract(derive_wide_lgamma(a, bits), derive_wide_multiply(derive_wide_subtract(a, derive_wide(0.5, bits)), derive_wide_log(a, bits))), a), derive_wide_multiply(derive_wide(0.5, bits), derive_wide_log(derive_wide_multiply(derive_wide(2.0, bits), derive_wide_pi(bits)), bits)));
+end
+
+function derive_result = derive_wide_stirling_error(a, bits)
+    % log Gamma(a) less Stirling's formula.
+    error = derive_wide_stirling_series(a, bits);
+    error = derive_patched(error, derive_wide_gap(a, ...
+        derive_wide(derive_power(2.0, (bits + 46.0) ./ 35.0), bits), bits) < 0.0, ...
+        @derive_wide_small_stirling_error, a, bits);
+    derive_result = error;
+end
+
+function derive_result = derive_wide_log1p(x, bits)
+    derive_result = derive_choose(abs(derive_narrow(x)) < 0.001, ...
+        derive_wide_log_series(x, bits), derive_wide_log(derive_wide_add(derive_wide(1.0, ...
+        bits), x), bits));
+end
+
+function derive_result = derive_wide_deviance(count, mean, gap, bits)
+    derive_result = derive_wide_subtract(derive_wide_multiply(count, ...
+        derive_choose(derive_wide_gap(derive_wide_multiply(derive_wide(2.0, bits), count), ...
+        mean, bits) > 0.0, derive_wide_log1p(derive_wide_divide(gap, mean, bits), bits), ...
+        derive_wide_log(derive_wide_divide(count, mean, bits), bits))), gap);
+end
+
+function derive_result = derive_wide_log_beta_density(a, b, odds, bits)
+    % log(y^a (1 - y)^b/B(a, b)) at y/(1 - y) = odds: the log density of a beta variable's log odds.
+    y = derive_wide_divide(derive_wide(1.0, bits), ...
+        derive_wide_add(derive_wide(1.0, bits), derive_wide_divide(derive_wide(1.0, bits), ...
+        odds, bits)), bits);
+    rest = derive_wide_divide(derive_wide(1.0, bits), ...
+        derive_wide_add(derive_wide(1.0, bits), odds), bits);
+    both = derive_wide_add(a, b);
+    gap = derive_wide_subtract(derive_wide_multiply(a, rest), derive_wide_multiply(b, y));
+    errors = derive_wide_subtract(derive_wide_subtract(derive_wide_stirling_error(both, bits), ...
+        derive_wide_stirling_error(a, bits)), derive_wide_stirling_error(b, bits));
+    deviances = derive_wide_add(derive_wide_deviance(a, derive_wide_multiply(both, y), gap, ...
+        bits), derive_wide_deviance(b, derive_wide_multiply(both, rest), ...
+        derive_wide_negative(gap), bits));
+    derive_result = derive_wide_subtract(derive_wide_add(derive_wide_multiply(derive_wide(0.5, ...
+        bits), derive_wide_log(derive_wide_divide(derive_wide_multiply(a, ...
+        derive_wide_divide(b, both, bits)), derive_wide_multiply(derive_wide(2.0, bits), ...
+        derive_wide_pi(bits)), bits), bits)), errors), deviances);
+end
+
+function derive_result = derive_wide_beta_tail(a, b, odds, upper, bits)
+    % P(G <= b odds), or the upper tail.
+    above = derive_wide_gap(derive_wide_multiply(odds, ...
+        derive_wide_add(b, derive_wide(0.9, bits))), ...
+        derive_wide_add(a, derive_wide(0.9, bits)), bits) > 0.0;
+    fraction = derive_wide_beta_fraction(derive_choose(above, b, a), ...
+        derive_choose(above, a, b), derive_choose(above, ...
+        derive_wide_divide(derive_wide(1.0, bits), odds, bits), odds), bits);
+    tail = derive_wide_divide(derive_wide_exp(derive_wide_log_beta_density(a, b, odds, bits), ...
+        bits), fraction, bits);
+    derive_result = derive_choose(above == upper, tail, ...
+        derive_wide_subtract(derive_wide(1.0, bits), tail));
+end
+
+function derive_result = derive_wide_floor(x, bits)
+    % Past 2^52 it is only as near as a float.
+    whole = floor(derive_narrow(x));
+    derive_result = derive_wide(derive_choose(derive_wide_gap(x, derive_wide(whole, bits), ...
+        bits) < 0.0, whole - 1.0, whole), bits);
+end
+
+function derive_result = derive_wide_last_index(peak, bits)
+    % Terms fall as fast as Poisson weights of mean `peak`, so later ones are lost in rounding.
+    derive_result = derive_wide_floor(derive_wide_add(derive_wide_add(peak, ...
+        derive_wide_multiply(derive_wide(8.7, bits), ...
+        derive_wide_sqrt(derive_wide_multiply(peak, derive_wide(bits ./ 48.0, bits)), bits))), ...
+        derive_wide(13.0 .* (bits ./ 48.0), bits)), bits);
+end
+
+function derive_result = derive_wide_later_weight(j, mean, bits)
+    derive_result = derive_wide_divide(derive_wide_exp(derive_wide_subtract(derive_wide_negative(derive_wide_stirling_error(j, bits)), derive_wide_deviance(j, mean, derive_wide_subtract(j, mean), bits)), bits), derive_wide_sqrt(derive_wide_multiply(derive_wide_multiply(derive_wide(2.0, bits), derive_wide_pi(bits)), j), bits), bits);
+end
+
+function derive_result = derive_wide_poisson_weight(j, mean, bits)
+    % exp(-mean) mean^j/j!, for any real j >= 0.
+    weight = derive_choose(derive_column(j, 2) == 0.0, ...
+        derive_wide_exp(derive_wide_negative(mean), bits), derive_wide(0.0, bits));
+    weight = derive_patched(weight, (derive_column(j, 2) > 0.0) & ...
+        (derive_column(mean, 2) > 0.0), @derive_wide_later_weight, j, mean, bits);
+    derive_result = weight;
+end
+
+function derive_result = derive_wide_balance(a, b, odds, mean, bits)
+    % The j at which weight times density is largest. A tail's terms peak here or at the mean.
+    pull = derive_wide_divide(mean, derive_wide_add(derive_wide(1.0, bits), ...
+        derive_wide_divide(derive_wide(1.0, bits), odds, bits)), bits);
+    half = derive_wide_multiply(derive_wide(0.5, bits), derive_wide_subtract(pull, a));
+    derive_result = derive_wide_add(half, ...
+        derive_wide_sqrt(derive_wide_add(derive_wide_multiply(half, half), ...
+        derive_wide_multiply(pull, derive_wide_add(a, b))), bits));
+end
+
+function derive_result = derive_wide_recurred_below(a, b, odds, mean, start, bits)
+    % Horner's rule in mean/unit.
+    unit = max(max(derive_narrow(mean)), 1.0);
+    j = derive_wide_add(derive_wide_last_index(derive_wide(min(unit, ...
+        max(derive_narrow(derive_wide_balance(a, b, odds, derive_wide(unit, bits), bits)))), ...
+        bits), bits), start);
+    y = derive_wide_divide(derive_wide(1.0, bits), ...
+        derive_wide_add(derive_wide(1.0, bits), derive_wide_divide(derive_wide(1.0, bits), ...
+        odds, bits)), bits);
+    drop = derive_wide_divide(derive_wide_exp(derive_wide_log_beta_density(derive_wide_add(a, ...
+        j), b, odds, bits), bits), derive_wide_add(a, j), bits);
+    usable = derive_wide_gap(drop, derive_wide(1e-280, bits), bits) > 0.0;
+    tail = derive_wide_beta_tail(derive_wide_add(a, j), b, odds, false, bits);
+    weight = derive_wide_exp(derive_wide_subtract(derive_wide_multiply(j, ...
+        derive_wide(log(derive_at_least(unit, 0)), bits)), ...
+        derive_wide_lgamma(derive_wide_add(j, derive_wide(1.0, bits)), bits)), bits);
+    ratio = derive_wide_divide(mean, derive_wide(unit, bits), bits);
+    total = derive_wide_add(derive_wide_multiply(weight, tail), ...
+        derive_wide_multiply(derive_wide(0.0, bits), ratio));
+    while all(derive_wide_gap(j, start, bits) > 0.0)
+        drop = derive_wide_divide(derive_wide_multiply(drop, derive_wide_add(a, j)), ...
+            derive_wide_multiply(y, derive_wide_add(derive_wide_add(a, b), ...
+            derive_wide_subtract(j, derive_wide(1.0, bits)))), bits);
+        tail = derive_wide_add(tail, drop);
+        weight = derive_wide_divide(derive_wide_multiply(weight, j), derive_wide(unit, bits), bits);
+        j = derive_wide_subtract(j, derive_wide(1.0, bits));
+        total = derive_wide_multiply(total, ratio);
+        total = derive_wide_add(total, derive_wide_multiply(weight, tail));
+    end
+    derive_result = derive_choose(usable, derive_wide_multiply(derive_wide_divide(total, ...
+        weight, bits), derive_wide_poisson_weight(start, mean, bits)), derive_wide(NaN, bits));
+end
+
+function derive_result = derive_wide_below_term(k, first, stride, a, b, odds, mean, r, bits)
+    j = derive_wide_add(first, derive_wide_multiply(derive_wide(k, bits), stride));
+    derive_result = derive_wide_multiply(derive_wide_poisson_weight(j, mean, bits), ...
+        derive_wide_beta_tail(derive_wide_add(a, j), b, odds, false, bits));
+end
+
+function derive_result = derive_wide_max(a, b, bits)
+    derive_result = derive_choose(derive_wide_gap(a, b, bits) > 0.0, a, b);
+end
+
+function derive_result = derive_wide_strided_of_below_term(peak, a, b, odds, mean, start, r, bits)
+    % The terms form a smooth bell, so a stride of under half its width gives the sum to the last digit.
+    stride = derive_choose(derive_wide_gap(peak, derive_wide(45.0 .* (bits ./ 48.0), bits), ...
+        bits) > 0.0, derive_power(2.0, floor(log(derive_at_least(0.5 .* ...
+        sqrt(derive_at_least(derive_narrow(peak) ./ (bits ./ 48.0), 0)), 0)) ./ ...
+        log(derive_at_least(2.0, 0)))), 1.0);
+    first = derive_wide_multiply(derive_wide(stride, bits), ...
+        derive_wide_floor(derive_wide_divide(derive_wide_max(derive_wide_subtract(peak, ...
+        derive_wide_multiply(derive_wide(9.0, bits), ...
+        derive_wide_sqrt(derive_wide_multiply(peak, derive_wide(bits ./ 48.0, bits)), bits))), ...
+        derive_wide(0.0, bits), bits), derive_wide(stride, bits), bits), bits));
+    count = max(derive_narrow(derive_wide_add(derive_wide_floor(derive_wide_divide(derive_wide_subtract(derive_wide_last_index(peak, bits), first), derive_wide(stride, bits), bits), bits), derive_wide(2.0, bits))));
+    total = derive_wide_summed(count, @derive_wide_below_term, derive_wide_add(first, start), ...
+        derive_wide(stride, bits), a, b, odds, mean, r, bits);
+    derive_result = derive_wide_multiply(derive_wide(stride, bits), total);
+end
+
+function derive_result = derive_wide_sampled_of_below_term(peak, a, b, odds, mean, start, r, bits)
+    % A sum whose largest term underflows is 0.
+    total = derive_wide_below_term(0.0, derive_wide_add(derive_wide_floor(peak, bits), start), ...
+        derive_wide(1.0, bits), a, b, odds, mean, r, bits);
+    total = derive_patched(total, derive_column(total, 2) > 0.0, ...
+        @derive_wide_strided_of_below_term, peak, a, b, odds, mean, start, r, bits);
+    derive_result = total;
+end
+
+function derive_result = derive_wide_mixed_below(a, b, odds, mean, start, bits)
+    % The mixture of P(G <= b odds).
+    total = derive_wide(NaN, bits);
+    total = derive_patched(total, derive_wide_gap(mean, derive_wide(650.0, bits), bits) <= 0.0, ...
+        @derive_wide_recurred_below, a, b, odds, mean, start, bits);
+    total = derive_patched(total, isnan(derive_column(total, 2)), ...
+        @derive_wide_sampled_of_below_term, derive_wide_min(mean, ...
+        derive_wide_balance(a, b, odds, mean, bits), bits), a, b, odds, mean, start, ...
+        derive_wide(0.0, bits), bits);
+    derive_result = total;
+end
+
+function derive_result = derive_wide_pow(x, y, bits)
+    size = derive_choose((derive_column(y, 2) == 0.0) | ...
+        (derive_wide_gap(derive_wide_abs(x, bits), derive_wide(1.0, bits), bits) == 0.0), ...
+        derive_wide(1.0, bits), derive_wide_exp(derive_wide_multiply(y, ...
+        derive_wide_log(derive_wide_abs(x, bits), bits)), bits));
+    power = derive_narrow(y);
+    odd = power ~= 2.0 .* floor(0.5 .* power);
+    derive_result = derive_choose(derive_column(x, 2) >= 0.0, size, ...
+        derive_choose(power ~= floor(power), derive_wide(NaN, bits), ...
+        derive_choose(odd, derive_wide_negative(size), size)));
+end
+
+function derive_result = derive_wide_gamma_shift(a, d, bits)
+    % Gamma(a + d)/(Gamma(a) a^d), for positive a and a + d.
+    derive_result = derive_wide_exp(derive_wide_subtract(derive_wide_add(derive_wide_subtract(derive_wide_multiply(derive_wide_subtract(derive_wide_add(a, d), derive_wide(0.5, bits)), derive_wide_log1p(derive_wide_divide(d, a, bits), bits)), d), derive_wide_stirling_error(derive_wide_add(a, d), bits)), derive_wide_stirling_error(a, bits)), bits);
+end
+
+function derive_result = derive_wide_shifted_tail(a, b, odds, r, bits)
+    % A power of G only moves the shapes.
+    derive_result = derive_wide_multiply(derive_wide_multiply(derive_wide_multiply(derive_wide_gamma_shift(a, derive_wide_negative(r), bits), derive_wide_gamma_shift(b, r, bits)), derive_wide_pow(a, derive_wide_negative(r), bits)), derive_wide_beta_tail(derive_wide_subtract(a, r), derive_wide_add(b, r), odds, true, bits));
+end
+
+function derive_result = derive_wide_node_place(t, bits)
+    growth = derive_wide_exp(derive_wide(t, bits), bits);
+    derive_result = derive_wide_exp(derive_wide_multiply(derive_wide(0.7853981633974483, bits), ...
+        derive_wide_subtract(growth, derive_wide_divide(derive_wide(1.0, bits), growth, ...
+        bits))), bits);
+end
+
+function derive_result = derive_wide_copysign(size, side, bits)
+    derive_result = derive_choose(derive_column(side, 2) < 0.0, ...
+        derive_wide_negative(derive_wide_abs(size, bits)), derive_wide_abs(size, bits));
+end
+
+function derive_result = derive_wide_moment_integrand(v, from_low, to_high, a, b, r, bits)
+    derive_result = derive_wide_exp(derive_wide_subtract(derive_wide_log_beta_density(a, b, ...
+        derive_wide_divide(derive_wide_exp(v, bits), b, bits), bits), ...
+        derive_wide_multiply(r, v)), bits);
+end
+
+function derive_result = derive_wide_node_speed(t, bits)
+    growth = derive_wide_exp(derive_wide(t, bits), bits);
+    derive_result = derive_wide_multiply(derive_wide(0.7853981633974483, bits), ...
+        derive_wide_add(growth, derive_wide_divide(derive_wide(1.0, bits), growth, bits)));
+end
+
+function derive_result = derive_wide_node_of_moment_integrand(k, first, step, absolute, start, ...
+    stop, beyond, width, to_high, p1, p2, p3, bits)
+    % One term. The map is tanh-sinh on a finite range, and its limit, exp-sinh, on an infinite one.
+    t = first + k .* step;
+    w = derive_wide_node_place(t, bits);
+    span = derive_wide_subtract(stop, start);
+    stretched = derive_wide_multiply(derive_wide_copysign(width, span, bits), w);
+    share = derive_wide_divide(derive_wide(1.0, bits), ...
+        derive_wide_add(derive_wide(1.0, bits), derive_wide_divide(stretched, span, bits)), bits);
+    gone = derive_wide_multiply(stretched, share);
+    left = derive_wide_multiply(span, share);
+    x = derive_choose(derive_wide_gap(share, derive_wide(0.5, bits), bits) > 0.0, ...
+        derive_wide_add(start, gone), derive_wide_subtract(stop, left));
+    from_low = derive_choose(to_high, derive_wide_add(beyond, gone), derive_wide_negative(left));
+    up_to_high = derive_choose(to_high, left, derive_wide_subtract(beyond, gone));
+    term = derive_wide_multiply(derive_wide_moment_integrand(x, from_low, up_to_high, p1, p2, ...
+        p3, bits), derive_wide_multiply(derive_wide_multiply(gone, share), ...
+        derive_wide_node_speed(t, bits)));
+    overflowed = (absolute | (derive_wide_gap(w, derive_wide(1e+30, bits), bits) > 0.0) | ...
+        (derive_wide_gap(w, derive_wide(1e-30, bits), bits) < 0.0)) & ...
+        (~(derive_column(derive_wide_abs(term, bits), 2) < Inf));
+    derive_result = derive_choose(overflowed, derive_wide(0.0, bits), ...
+        derive_choose(absolute, derive_wide_abs(term, bits), term));
+end
+
+function derive_result = derive_wide_rule_of_moment_integrand(step, shift, reach, absolute, ...
+    start, stop, beyond, width, to_high, p1, p2, p3, bits)
+    % The trapezoid rule over -reach < t < reach, with its nodes moved on by `shift` steps.
+    first = shift .* step - reach;
+    width = derive_wide_min(width, derive_wide_abs(derive_wide_subtract(stop, start), bits), bits);
+    total = derive_wide_summed(2.0 .* reach ./ step, @derive_wide_node_of_moment_integrand, ...
+        first, step, absolute, start, stop, beyond, width, to_high, p1, p2, p3, bits);
+    derive_result = derive_wide_multiply(derive_wide(step, bits), total);
+end
+
+function derive_result = derive_wide_outward_of_moment_integrand(start, stop, beyond, width, ...
+    reach, size, slack, to_high, p1, p2, p3, bits)
+    % From start to stop, halving the step until two sums agree. NaN if they never do.
+    step = 0.125;
+    reach = reach + derive_choose(bits < 100.0, 0.5, 1.25);
+    total = derive_wide_rule_of_moment_integrand(step, 0.0, reach, false, start, stop, beyond, ...
+        width, to_high, p1, p2, p3, bits);
+    noise = derive_wide(0.0, bits);
+    change = derive_wide(0.0, bits);
+    unsettled = derive_column(derive_wide_abs(total, bits), 2) < Inf;
+    while all(any(unsettled) & (step > 0.004))
+        between = total;
+        between = derive_patched(between, unsettled, @derive_wide_rule_of_moment_integrand, ...
+            step, 0.5, reach, false, start, stop, beyond, width, to_high, p1, p2, p3, bits);
+        change = derive_wide_abs(derive_wide_subtract(between, total), bits);
+        total = derive_wide_multiply(derive_wide(0.5, bits), derive_wide_add(total, between));
+        noise = derive_wide_add(derive_wide_multiply(derive_wide(derive_power(2.0, ...
+            (-0.75) .* bits), bits), derive_wide_add(size, ...
+            derive_wide_multiply(derive_wide(10.0, bits), derive_wide_abs(total, bits)))), ...
+            derive_wide(1e-305, bits));
+        unsettled = derive_wide_gap(change, noise, bits) > 0.0;
+        step = 0.5 .* step;
+    end
+    derive_result = derive_choose(derive_wide_gap(change, ...
+        derive_wide_multiply(derive_wide(slack, bits), noise), bits) > 0.0, ...
+        derive_wide(NaN, bits), total);
+end
+
+function derive_result = derive_wide_integral_of_moment_integrand(low, high, centre, scale, ...
+    reach, size, slack, p1, p2, p3, bits)
+    % The integral of function(x, x - low, high - x, ...), whose mass lies about `scale` from `centre`.
+    middle = derive_wide_min(derive_wide_max(centre, derive_wide_min(low, high, bits), bits), ...
+        derive_wide_max(low, high, bits), bits);
+    width = derive_wide_divide(scale, derive_wide_add(derive_wide(1.0, bits), ...
+        derive_wide_divide(derive_wide_abs(derive_wide_subtract(middle, centre), bits), scale, ...
+        bits)), bits);
+    before = derive_wide(derive_choose(derive_wide_gap(low, low, bits) == 0.0, 0.0, NaN), bits);
+    after = derive_wide(derive_choose(derive_wide_gap(high, high, bits) == 0.0, 0.0, NaN), bits);
+    before = derive_patched(before, derive_wide_gap(middle, low, bits) ~= 0.0, ...
+        @derive_wide_outward_of_moment_integrand, middle, low, ...
+        derive_wide_subtract(high, middle), width, reach, size, slack, false, p1, p2, p3, bits);
+    after = derive_patched(after, derive_wide_gap(middle, high, bits) ~= 0.0, ...
+        @derive_wide_outward_of_moment_integrand, middle, high, ...
+        derive_wide_subtract(middle, low), width, reach, size, slack, true, p1, p2, p3, bits);
+    derive_result = derive_wide_subtract(after, before);
+end
+
+function derive_result = derive_wide_integrated_moment(a, b, odds, r, bits)
+    % For a moved shape that is negative, or so small that 1 - P has no digits. It runs over log G.
+    derive_result = derive_wide_integral_of_moment_integrand(derive_wide_log(derive_wide_multiply(b, odds), bits), derive_wide(Inf, bits), derive_wide(0.0, bits), derive_wide(1.0, bits), 4.0, derive_wide(0.0, bits), 1000.0, a, b, r, bits);
+end
+
+function derive_result = derive_wide_beta_moment(a, b, odds, r, bits)
+    % E[G^-r 1(G > b odds)].
+    moment = derive_wide(Inf, bits);
+    moment = derive_patched(moment, (derive_wide_gap(a, r, bits) > 0.0) & ...
+        (derive_wide_gap(b, derive_wide_negative(r), bits) > 0.0), @derive_wide_shifted_tail, ...
+        a, b, odds, r, bits);
+    moment = derive_patched(moment, (derive_wide_gap(derive_wide_subtract(a, r), ...
+        derive_wide(0.01, bits), bits) < 0.0) & (derive_wide_gap(b, derive_wide_negative(r), ...
+        bits) > 0.0) & (derive_column(odds, 2) > 0.0) & (derive_column(odds, 2) < Inf), ...
+        @derive_wide_integrated_moment, a, b, odds, r, bits);
+    derive_result = derive_choose(derive_column(odds, 2) == Inf, derive_wide(0.0, bits), moment);
+end
+
+function derive_result = derive_wide_recurred_above(a, b, odds, mean, start, r, peak, bits)
+    last = derive_wide_last_index(derive_wide(max(derive_narrow(peak)), bits), bits);
+    y = derive_wide_divide(derive_wide(1.0, bits), ...
+        derive_wide_add(derive_wide(1.0, bits), derive_wide_divide(derive_wide(1.0, bits), ...
+        odds, bits)), bits);
+    j = start;
+    rise = derive_choose(derive_column(odds, 2) > 0.0, ...
+        derive_wide_divide(derive_wide_exp(derive_wide_subtract(derive_wide_log_beta_density(derive_wide_add(a, j), b, odds, bits), derive_wide_multiply(r, derive_wide_log(derive_wide_multiply(b, odds), bits))), bits), derive_wide_add(a, j), bits), derive_wide(0.0, bits));
+    usable = (derive_wide_gap(rise, derive_wide(1e-280, bits), bits) > 0.0) | ...
+        (derive_column(odds, 2) == 0.0);
+    moment = derive_wide_beta_moment(derive_wide_add(a, j), b, odds, r, bits);
+    weight = derive_wide_poisson_weight(start, mean, bits);
+    total = derive_wide_multiply(weight, moment);
+    while all(derive_wide_gap(j, last, bits) < 0.0)
+        moment = derive_wide_add(derive_wide_divide(derive_wide_multiply(moment, ...
+            derive_wide_subtract(derive_wide_add(a, j), r)), derive_wide_add(a, j), bits), rise);
+        rise = derive_wide_multiply(rise, derive_wide_divide(derive_wide_multiply(y, ...
+            derive_wide_add(derive_wide_add(a, b), j)), ...
+            derive_wide_add(derive_wide_add(a, j), derive_wide(1.0, bits)), bits));
+        j = derive_wide_add(j, derive_wide(1.0, bits));
+        weight = derive_wide_multiply(weight, derive_wide_divide(mean, j, bits));
+        total = derive_wide_add(total, derive_wide_multiply(weight, moment));
+    end
+    derive_result = derive_choose(usable, total, derive_wide(NaN, bits));
+end
+
+function derive_result = derive_wide_above_term(k, first, stride, a, b, odds, mean, r, bits)
+    j = derive_wide_add(first, derive_wide_multiply(derive_wide(k, bits), stride));
+    derive_result = derive_wide_multiply(derive_wide_poisson_weight(j, mean, bits), ...
+        derive_wide_beta_moment(derive_wide_add(a, j), b, odds, r, bits));
+end
+
+function derive_result = derive_wide_strided_of_above_term(peak, a, b, odds, mean, start, r, bits)
+    % The terms form a smooth bell, so a stride of under half its width gives the sum to the last digit.
+    stride = derive_choose(derive_wide_gap(peak, derive_wide(45.0 .* (bits ./ 48.0), bits), ...
+        bits) > 0.0, derive_power(2.0, floor(log(derive_at_least(0.5 .* ...
+        sqrt(derive_at_least(derive_narrow(peak) ./ (bits ./ 48.0), 0)), 0)) ./ ...
+        log(derive_at_least(2.0, 0)))), 1.0);
+    first = derive_wide_multiply(derive_wide(stride, bits), ...
+        derive_wide_floor(derive_wide_divide(derive_wide_max(derive_wide_subtract(peak, ...
+        derive_wide_multiply(derive_wide(9.0, bits), ...
+        derive_wide_sqrt(derive_wide_multiply(peak, derive_wide(bits ./ 48.0, bits)), bits))), ...
+        derive_wide(0.0, bits), bits), derive_wide(stride, bits), bits), bits));
+    count = max(derive_narrow(derive_wide_add(derive_wide_floor(derive_wide_divide(derive_wide_subtract(derive_wide_last_index(peak, bits), first), derive_wide(stride, bits), bits), bits), derive_wide(2.0, bits))));
+    total = derive_wide_summed(count, @derive_wide_above_term, derive_wide_add(first, start), ...
+        derive_wide(stride, bits), a, b, odds, mean, r, bits);
+    derive_result = derive_wide_multiply(derive_wide(stride, bits), total);
+end
+
+function derive_result = derive_wide_sampled_of_above_term(peak, a, b, odds, mean, start, r, bits)
+    % A sum whose largest term underflows is 0.
+    total = derive_wide_above_term(0.0, derive_wide_add(derive_wide_floor(peak, bits), start), ...
+        derive_wide(1.0, bits), a, b, odds, mean, r, bits);
+    total = derive_patched(total, derive_column(total, 2) > 0.0, ...
+        @derive_wide_strided_of_above_term, peak, a, b, odds, mean, start, r, bits);
+    derive_result = total;
+end
+
+function derive_result = derive_wide_mixed_above(a, b, odds, mean, start, r, bits)
+    % The mixture of E[G^-r 1(G > b odds)].
+    peak = derive_wide_max(derive_wide_add(mean, ...
+        derive_wide_max(derive_wide_negative(r), derive_wide(0.0, bits), bits)), ...
+        derive_wide_balance(a, b, odds, mean, bits), bits);
+    total = derive_wide(NaN, bits);
+    total = derive_patched(total, derive_wide_gap(peak, derive_wide(650.0, bits), bits) <= 0.0, ...
+        @derive_wide_recurred_above, a, b, odds, mean, start, r, peak, bits);
+    total = derive_patched(total, isnan(derive_column(total, 2)), ...
+        @derive_wide_sampled_of_above_term, peak, a, b, odds, mean, start, r, bits);
+    derive_result = total;
+end
+
+function derive_result = derive_wide_ncf_tail(x, df1, df2, nc, upper, bits)
+    % P(F <= x), or P(F > x).
+    df2 = derive_choose(derive_wide_gap(df2, df2, bits) == 0.0, ...
+        derive_wide_min(df2, derive_wide(derive_power(2.0, bits + 128.0), bits), bits), ...
+        derive_wide(NaN, bits));
+    valid = derive_wide_is_f_law(x, df1, df2, nc, bits);
+    odds = derive_wide_divide(derive_wide_multiply(x, df1), df2, bits);
+    mean = derive_wide_multiply(derive_wide(0.5, bits), ...
+        derive_wide_min(nc, derive_wide(1e+28, bits), bits));
+    below = derive_wide(derive_choose(derive_column(x, 2) > 0.0, 1.0, 0.0), bits);
+    below = derive_patched(below, valid & (derive_column(x, 2) > 0.0) & ...
+        (derive_column(x, 2) < Inf), @derive_wide_mixed_below, ...
+        derive_wide_multiply(derive_wide(0.5, bits), df1), ...
+        derive_wide_multiply(derive_wide(0.5, bits), df2), odds, mean, derive_wide(0.0, bits), ...
+        bits);
+    tail = derive_choose(upper, derive_wide_subtract(derive_wide(1.0, bits), below), below);
+    tail = derive_patched(tail, valid & upper & (derive_wide_gap(below, derive_wide(0.9, bits), ...
+        bits) > 0.0) & (derive_column(x, 2) < Inf), @derive_wide_mixed_above, ...
+        derive_wide_multiply(derive_wide(0.5, bits), df1), ...
+        derive_wide_multiply(derive_wide(0.5, bits), df2), odds, mean, derive_wide(0.0, bits), ...
+        derive_wide(0.0, bits), bits);
+    derive_result = derive_choose(valid & (derive_wide_gap(tail, tail, bits) == 0.0), ...
+        derive_wide_min(tail, derive_wide(1.0, bits), bits), derive_wide(NaN, bits));
+end
+
+function derive_result = derive_wide_law_error(f, first, second, drifts, bits)
+    % For a tail or a density of a ratio of two variables, each as narrow as a chi-square with such a df.
+    depth = derive_choose(derive_column(f, 2) ~= 0.0, ...
+        derive_wide_add(derive_wide(1.0, bits), ...
+        derive_wide_abs(derive_wide_log(derive_wide_abs(f, bits), bits), bits)), ...
+        derive_wide(0.0, bits));
+    sharpness = derive_wide_divide(derive_wide(1.0, bits), ...
+        derive_wide_add(derive_wide_divide(derive_wide(1.0, bits), ...
+        derive_wide_min(first, derive_wide(1e+30, bits), bits), bits), ...
+        derive_wide_divide(derive_wide(1.0, bits), second, bits)), bits);
+    derive_result = derive_wide_multiply(derive_wide_abs(f, bits), ...
+        derive_wide_add(derive_wide_add(derive_wide(16.0, bits), ...
+        derive_wide_sqrt(derive_wide_min(first, derive_wide(1300.0, bits), bits), bits)), ...
+        derive_wide_multiply(derive_wide_add(depth, ...
+        derive_wide_sqrt(derive_wide_multiply(depth, sharpness), bits)), ...
+        derive_wide_add(derive_wide(1.0, bits), drifts))));
+end
+
+function derive_result = derive_wide_drift(x, dx, bits)
+    % The relative error of an argument.
+    derive_result = derive_choose((derive_column(dx, 2) > 0.0) & ...
+        (derive_column(derive_wide_abs(x, bits), 2) < Inf), ...
+        derive_wide_divide(dx, derive_wide_abs(x, bits), bits), derive_wide(0.0, bits));
+end
+
+function derive_result = derive_wide_ncf_error(f, x, df1, df2, nc, dx, d1, d2, dnc, bits)
+    derive_result = derive_wide_law_error(f, derive_wide_add(df1, nc), df2, ...
+        derive_wide_max(derive_wide_max(derive_wide_drift(x, dx, bits), ...
+        derive_wide_drift(nc, dnc, bits), bits), derive_wide_max(derive_wide_drift(df1, d1, ...
+        bits), derive_wide_drift(df2, d2, bits), bits), bits), bits);
+end
+
+function derive_result = derive_wide_ncf_scaled_moment(x, r, df1, df2, nc, bits)
+    % (1 + nc/df1)^r E[F^-r 1(F > x)], which has a finite limit as nc grows.
+    df2 = derive_choose(derive_wide_gap(df2, df2, bits) == 0.0, ...
+        derive_wide_min(df2, derive_wide(derive_power(2.0, bits + 128.0), bits), bits), ...
+        derive_wide(NaN, bits));
+    valid = derive_wide_is_f_law(x, df1, df2, nc, bits) & ...
+        (derive_column(derive_wide_abs(r, bits), 2) < Inf) & ...
+        ((derive_wide_gap(df1, derive_wide_multiply(derive_wide(2.0, bits), r), bits) > 0.0) | ...
+        (derive_column(x, 2) > 0.0)) & (derive_wide_gap(df2, ...
+        derive_wide_multiply(derive_wide(-2.0, bits), r), bits) > 0.0);
+    mean = derive_wide_multiply(derive_wide(0.5, bits), ...
+        derive_wide_min(nc, derive_wide(1e+28, bits), bits));
+    mixed = derive_wide(0.0, bits);
+    mixed = derive_patched(mixed, valid & (derive_column(x, 2) < Inf), ...
+        @derive_wide_mixed_above, derive_wide_multiply(derive_wide(0.5, bits), df1), ...
+        derive_wide_multiply(derive_wide(0.5, bits), df2), ...
+        derive_wide_divide(derive_wide_multiply(derive_wide_max(x, derive_wide(0.0, bits), ...
+        bits), df1), df2, bits), mean, derive_wide(0.0, bits), r, bits);
+    derive_result = derive_choose(valid, derive_wide_multiply(mixed, ...
+        derive_wide_pow(derive_wide_add(derive_wide_multiply(derive_wide(0.5, bits), df1), ...
+        mean), r, bits)), derive_wide(NaN, bits));
+end
+
+function derive_result = derive_wide_ncf_scaled_moment_error(f, x, r, df1, df2, nc, dx, dr, d1, ...
+    d2, dnc, bits)
+    % Well inside its range a moment hardly feels the threshold, however narrow the law.
+    inside = derive_wide_gap(derive_wide_multiply(derive_wide_multiply(derive_wide(4.0, bits), ...
+        x), df1), nc, bits) < 0.0;
+    size = derive_wide_ncf_error(f, x, df1, df2, ...
+        derive_choose(inside, derive_wide_min(nc, derive_wide(1300.0, bits), bits), nc), dx, ...
+        d1, d2, derive_wide(0.0, bits), bits);
+    derive_result = derive_wide_add(size, derive_wide_multiply(derive_wide_abs(f, bits), ...
+        derive_wide_add(derive_wide_multiply(derive_wide_abs(r, bits), ...
+        derive_wide_drift(nc, dnc, bits)), derive_wide_multiply(dr, ...
+        derive_wide_log(derive_wide_add(derive_wide(2.0, bits), df1), bits)))));
+end
+
+function derive_result = derive_wide_unit(bits)
+    persistent known
+    if numel(known) >= bits && ~isempty(known{bits})
+        derive_result = known{bits};
+        return
+    end
+    % 2^-bits.
+    derive_result = derive_moved(derive_wide(1.0, bits), (-bits) ./ 24.0);
+    known{bits} = derive_result;
+end
+
+function derive_result = derive_wide_settled(value, size, most, least, bits)
+    % The value if its error is negligible, or else under `least`. NaN asks for more bits.
+    error = derive_wide_multiply(size, derive_wide_unit(bits));
+    right = (derive_wide_gap(error, derive_wide_multiply(derive_wide(1e-13, bits), ...
+        derive_wide_abs(value, bits)), bits) <= 0.0) | ...
+        ((derive_column(derive_wide_abs(value, bits), 2) == Inf) & (bits >= most));
+    derive_result = derive_choose(right, value, derive_choose((derive_wide_gap(error, ...
+        derive_wide(least, bits), bits) <= 0.0) & (derive_wide_gap(derive_wide_abs(value, ...
+        bits), error, bits) <= 0.0), derive_wide(0.0, bits), ...
+        derive_choose(derive_wide_gap(error, derive_wide(least, bits), bits) <= 0.0, value, ...
+        derive_wide(NaN, bits))));
+end
+
+function derive_result = derive_wide_damped(weight, factor, bits)
+    % A product that a zero weight makes zero, even if the factor has overflowed.
+    product = derive_wide_multiply(weight, factor);
+    derive_result = derive_choose(derive_column(weight, 2) == 0.0, derive_wide(0.0, bits), product);
 end

@@ -4,22 +4,24 @@ function varargout = pretest_risk(Delta, lam)
     %
     % The estimator Z*ind(abs(Z) > lam) of Delta, in the normal model.
     % Written by derive-estimators. Phi and phi are the standard normal cdf and density.
+    % Values are right to 1e-10 relative, or NaN. A _quick function adds up the size of its terms beside
+    % its value. Where too much has cancelled, a _wide function works that point out again in more bits.
     %
-    % pretest_bias(Delta, lam) = -Delta*(-Phi(-lam - Delta) + Phi(lam - Delta)) + phi(lam - Delta) -
+    % pretest_bias(Delta, lam) = -Delta*(Phi(lam - Delta) - Phi(-lam - Delta)) + phi(lam - Delta) -
     %     phi(lam + Delta)
     % NaN unless lam > 0.
     %
-    % pretest_variance(Delta, lam) = (-Delta + lam)*phi(lam - Delta) + (Delta + lam)*phi(lam + Delta) +
-    %     (Delta^2 - 1)*(-Phi(-lam - Delta) + Phi(lam - Delta)) - (-Delta*(-Phi(-lam - Delta) + Phi(lam -
-    %     Delta)) + phi(lam - Delta) - phi(lam + Delta))^2 + 1
+    % pretest_variance(Delta, lam) = 1 + (Delta^2 - 1)*(Phi(lam - Delta) - Phi(-lam - Delta)) + (lam +
+    %     Delta)*phi(lam + Delta) + (lam - Delta)*phi(lam - Delta) - (-Delta*(Phi(lam - Delta) - Phi(-lam
+    %     - Delta)) + phi(lam - Delta) - phi(lam + Delta))^2
     % NaN unless lam > 0.
     %
-    % pretest_mse(Delta, lam) = (-Delta + lam)*phi(lam - Delta) + (Delta + lam)*phi(lam + Delta) +
-    %     (Delta^2 - 1)*(-Phi(-lam - Delta) + Phi(lam - Delta)) + 1
+    % pretest_mse(Delta, lam) = 1 + (Delta^2 - 1)*(Phi(lam - Delta) - Phi(-lam - Delta)) + (lam +
+    %     Delta)*phi(lam + Delta) + (lam - Delta)*phi(lam - Delta)
     % NaN unless lam > 0.
     %
-    % pretest_efficiency(Delta, lam) = 1/((-Delta + lam)*phi(lam - Delta) + (Delta + lam)*phi(lam + Delta)
-    %     + (Delta^2 - 1)*(-Phi(-lam - Delta) + Phi(lam - Delta)) + 1)
+    % pretest_efficiency(Delta, lam) = 1/(1 + (Delta^2 - 1)*(Phi(lam - Delta) - Phi(-lam - Delta)) + (lam
+    %     + Delta)*phi(lam + Delta) + (lam - Delta)*phi(lam - Delta))
     % NaN unless lam > 0.
     %
     % pretest_estimator(Z, lam) = Z*ind(abs(Z) > lam)
@@ -46,12 +48,40 @@ function varargout = pretest_risk(Delta, lam)
     end
 end
 
+function x = derive_at_least(x, least)
+    x(x < least) = NaN;
+end
+
+function value = derive_power(base, exponent)
+    value = abs(base) .^ exponent .* (1 - 2 * (base < 0 & mod(exponent, 2) == 1));
+    value(base < 0 & exponent ~= floor(exponent)) = NaN;
+end
+
 function value = derive_choose(condition, chosen, value)
-    spread = zeros(max([numel(condition), numel(chosen), numel(value)]), 1);
+    spread = zeros(max([numel(condition), size(chosen, 1), size(value, 1)]), 1);
     places = condition & ~spread;
     chosen = chosen + spread;
     value = value + spread;
-    value(places) = chosen(places);
+    value(places, :) = chosen(places, :);
+end
+
+function given = derive_at(given, places)
+    for k = find(cellfun('size', given, 1) > 1)
+        given{k} = given{k}(places, :);
+    end
+end
+
+function value = derive_patched(value, condition, f, varargin)
+    if any(condition)
+        spread = zeros(max(cellfun('size', [{value, condition}, varargin], 1)), 1);
+        places = find(condition & ~spread);
+        value = value + spread;
+        for first = 1:8192:numel(places)
+            some = places(first:min(first + 8191, end));
+            given = derive_at(varargin, some);
+            value(some, :) = f(given{:}) + spread(some);
+        end
+    end
 end
 
 function value = derive_expanded(f, varargin)
@@ -73,6 +103,265 @@ function value = derive_expanded(f, varargin)
     end
 end
 
+function x = derive_carried(sums, places, lead)
+    % A wide number is a row: its power of 2^24, then digits of both signs. The first also stands for 0, inf and NaN.
+    [points, width] = size(sums);
+    none = zeros(points, 1);
+    carry = round(sums / 16777216);
+    sums = [none, none, sums - carry * 16777216] + [none, carry, none];
+    carry = round(sums / 16777216);
+    sums = sums - carry * 16777216 + [carry(:, 2:end), none];
+    [found, first] = max(sums ~= 0, [], 2);
+    sums(1, 2 * width) = 0;
+    x = [(places + 3 - first) .* found, sums((first + (-1:width - 3)) * points + (1:points)')];
+    special = ~isfinite(lead);
+    if any(special)
+        x(special, :) = 0;
+        x(special, 2) = lead(special);
+    end
+end
+
+function number = derive_wide(x, bits)
+    ordinary = isfinite(x) & x ~= 0;
+    places = floor((log2(abs(x)) + 0.99) / 24);
+    places(~ordinary) = 0;
+    half = 2 .^ (-12 * places);
+    ends = round(x .* half .* half .* 16777216 .^ (0:3));
+    number = [places, ends(:, 1), ends(:, 2:4) - 16777216 * ends(:, 1:3)];
+    number(~ordinary, 3:5) = 0;
+    number(1, ceil((1.25 * bits + 32) / 24) + 2) = 0;
+end
+
+function value = derive_narrow(x)
+    half = 2 .^ (12 * max(min(x(:, 1), 50), -50));
+    value = (x(:, 2) + (x(:, 3) + (x(:, 4) + x(:, 5) / 16777216) / 16777216) / 16777216) .* half .* half;
+end
+
+function value = derive_column(x, place)
+    value = x(:, place);
+end
+
+function x = derive_moved(x, places)
+    x = x + 0 * isnan(places);
+    x(:, 1) = x(:, 1) + places;
+end
+
+function x = derive_wide_negative(x)
+    x(:, 2:end) = -x(:, 2:end);
+end
+
+function digits = derive_aligned(x, gap)
+    [points, width] = size(x);
+    padded = [zeros(points, width), x(:, 2:width), zeros(points, 1)];
+    digits = padded((width - min(gap, width) + (0:width - 1)) * points + (1:points)');
+end
+
+function x = derive_wide_add(a, b)
+    from_a = a(:, 1) - 1e20 * (a(:, 2) == 0);
+    from_b = b(:, 1) - 1e20 * (b(:, 2) == 0);
+    places = max(from_a, from_b);
+    sums = derive_aligned(a, places - from_a) + derive_aligned(b, places - from_b);
+    x = derive_carried(sums, places, a(:, 2) + b(:, 2));
+end
+
+function x = derive_wide_subtract(a, b)
+    x = derive_wide_add(a, [b(:, 1), -b(:, 2:end)]);
+end
+
+function x = derive_wide_multiply(a, b)
+    width = size(a, 2);
+    if size(a, 1) == 1 || size(b, 1) == 1
+        sums = conv2(a(:, 2:width), b(:, 2:width));
+    else
+        sums = zeros(size(a, 1), 2 * width);
+        for k = 2:width
+            sums(:, k - 1:k + width - 3) = sums(:, k - 1:k + width - 3) + a(:, 2:width) .* b(:, k);
+        end
+    end
+    x = derive_carried(sums(:, 1:width), a(:, 1) + b(:, 1), a(:, 2) .* b(:, 2));
+end
+
+function derive_result = derive_pretest_bias_quick(Delta, lam)
+    Delta_plus_lam = Delta + lam;
+    density_1 = derive_normal_density(Delta_plus_lam);
+    size_1 = Delta_plus_lam .* Delta_plus_lam + 1.0;
+    holds_1 = Delta_plus_lam > 0.0;
+    Delta_minus_lam = Delta - lam;
+    holds_2 = Delta_minus_lam > 0.0;
+    piece_1 = derive_choose(holds_1, derive_choose(holds_2, 0.0, -Delta), 0.0);
+    tail_1 = derive_normal_tail(Delta_plus_lam, density_1);
+    Delta_abs = abs(Delta);
+    density_2 = derive_normal_density(Delta_minus_lam);
+    size_2 = Delta_minus_lam .* Delta_minus_lam + 1.0;
+    tail_2 = derive_normal_tail(Delta_minus_lam, density_2);
+    size_3 = abs(piece_1) + (density_2 .* size_2 + 1e-291) + (density_1 .* size_1 + 1e-291);
+    sum_1 = piece_1 + density_2 - density_1 + derive_choose(holds_2, -tail_2, tail_2) .* Delta;
+    value = sum_1 - derive_choose(holds_1, -tail_1, tail_1) .* Delta;
+    size = size_3 + (tail_2 .* size_2 + 1e-291) .* Delta_abs + ...
+        (tail_1 .* size_1 + 1e-291) .* Delta_abs;
+    trusted = size - abs(value) .* 65536.0 <= 9.007199254740992e-285;
+    checked = derive_choose(trusted, value, derive_choose((Delta == 0.0) & (value == value), ...
+        0.0, Inf));
+    derive_result = derive_choose(lam > 0.0, checked, NaN);
+end
+
+function derive_result = derive_pretest_bias_again(Delta, lam)
+    value = NaN;
+    value = derive_patched(value, (Delta == Delta) & (lam == lam), ...
+        @derive_widely_of_pretest_bias_wide, 144.0, 1152.0, Delta, lam);
+    derive_result = value;
+end
+
+function derive_result = derive_pretest_bias_value(Delta, lam)
+    value = derive_pretest_bias_quick(Delta, lam);
+    value = derive_patched(value, value == Inf, @derive_pretest_bias_again, Delta, lam);
+    derive_result = value;
+end
+
+function derive_result = derive_pretest_variance_quick(Delta, lam)
+    Delta_plus_lam = Delta + lam;
+    density_1 = derive_normal_density(Delta_plus_lam);
+    size_1 = Delta_plus_lam .* Delta_plus_lam + 1.0;
+    size_2 = density_1 .* size_1 + 1e-291;
+    holds_1 = Delta_plus_lam > 0.0;
+    tail_1 = derive_normal_tail(Delta_plus_lam, density_1);
+    size_3 = tail_1 .* size_1 + 1e-291;
+    piece_1 = derive_choose(holds_1, -tail_1, tail_1);
+    term_1 = piece_1 .* Delta;
+    Delta_abs = abs(Delta);
+    size_4 = size_3 .* Delta_abs;
+    Delta_minus_lam = Delta - lam;
+    holds_2 = Delta_minus_lam > 0.0;
+    density_2 = derive_normal_density(Delta_minus_lam);
+    size_5 = Delta_minus_lam .* Delta_minus_lam + 1.0;
+    size_6 = density_2 .* size_5 + 1e-291;
+    tail_2 = derive_normal_tail(Delta_minus_lam, density_2);
+    size_7 = tail_2 .* size_5 + 1e-291;
+    piece_2 = derive_choose(holds_2, -tail_2, tail_2);
+    term_2 = piece_2 .* Delta;
+    size_8 = size_7 .* Delta_abs;
+    sum_1 = density_2 - density_1 + term_2 - term_1;
+    size_9 = size_6 + size_2 + size_8 + size_4;
+    piece_3 = derive_choose(holds_1, derive_choose(holds_2, 0.0, -Delta), 0.0);
+    abs_1 = abs(piece_3);
+    sum_2 = piece_3 + density_2 - density_1 + term_2 - term_1;
+    size_10 = abs_1 + size_6 + size_2 + size_8 + size_4;
+    size_11 = derive_damped(size_9, abs(sum_2) + size_10 .* 1.1102230246251565e-16) + ...
+        derive_damped(abs(sum_1), size_10);
+    piece_4 = derive_choose(holds_1, derive_choose(holds_2, 1.0, 0.0), 1.0);
+    Delta_squared = Delta .* Delta;
+    sum_3 = Delta_squared - 1.0;
+    size_12 = Delta_squared + 1.0;
+    size_13 = piece_4 + size_2 .* abs(Delta_plus_lam) + size_6 .* abs(Delta_minus_lam);
+    sum_4 = piece_4 + density_1 .* Delta_plus_lam - density_2 .* Delta_minus_lam + piece_1 .* sum_3;
+    value = sum_4 - piece_2 .* sum_3 - derive_damped(sum_1, sum_2) - derive_damped(sum_1, piece_3);
+    size = size_13 + size_3 .* size_12 + size_7 .* size_12 + size_11 + derive_damped(size_9, abs_1);
+    trusted = size - abs(value) .* 65536.0 <= 9.007199254740992e-285;
+    checked = derive_choose(trusted, value, Inf);
+    derive_result = derive_choose(lam > 0.0, checked, NaN);
+end
+
+function derive_result = derive_pretest_variance_again(Delta, lam)
+    value = NaN;
+    value = derive_patched(value, (Delta == Delta) & (lam == lam), ...
+        @derive_widely_of_pretest_variance_wide, 144.0, 1152.0, Delta, lam);
+    derive_result = value;
+end
+
+function derive_result = derive_pretest_variance_value(Delta, lam)
+    value = derive_pretest_variance_quick(Delta, lam);
+    value = derive_patched(value, value == Inf, @derive_pretest_variance_again, Delta, lam);
+    derive_result = value;
+end
+
+function derive_result = derive_pretest_mse_quick(Delta, lam)
+    Delta_plus_lam = Delta + lam;
+    holds_1 = Delta_plus_lam > 0.0;
+    Delta_minus_lam = Delta - lam;
+    holds_2 = Delta_minus_lam > 0.0;
+    Delta_squared = Delta .* Delta;
+    piece_1 = derive_choose(holds_1, derive_choose(holds_2, 1.0, Delta_squared), 1.0);
+    density_1 = derive_normal_density(Delta_plus_lam);
+    size_1 = Delta_plus_lam .* Delta_plus_lam + 1.0;
+    tail_1 = derive_normal_tail(Delta_plus_lam, density_1);
+    sum_1 = Delta_squared - 1.0;
+    size_2 = Delta_squared + 1.0;
+    density_2 = derive_normal_density(Delta_minus_lam);
+    size_3 = Delta_minus_lam .* Delta_minus_lam + 1.0;
+    tail_2 = derive_normal_tail(Delta_minus_lam, density_2);
+    size_4 = piece_1 + (density_1 .* size_1 + 1e-291) .* abs(Delta_plus_lam) + ...
+        (density_2 .* size_3 + 1e-291) .* abs(Delta_minus_lam);
+    sum_2 = piece_1 + density_1 .* Delta_plus_lam - density_2 .* Delta_minus_lam + ...
+        derive_choose(holds_1, -tail_1, tail_1) .* sum_1;
+    value = sum_2 - derive_choose(holds_2, -tail_2, tail_2) .* sum_1;
+    size = size_4 + (tail_1 .* size_1 + 1e-291) .* size_2 + (tail_2 .* size_3 + 1e-291) .* size_2;
+    trusted = size - abs(value) .* 65536.0 <= 9.007199254740992e-285;
+    checked = derive_choose(trusted, value, Inf);
+    derive_result = derive_choose(lam > 0.0, checked, NaN);
+end
+
+function derive_result = derive_pretest_mse_again(Delta, lam)
+    value = NaN;
+    value = derive_patched(value, (Delta == Delta) & (lam == lam), ...
+        @derive_widely_of_pretest_mse_wide, 144.0, 1152.0, Delta, lam);
+    derive_result = value;
+end
+
+function derive_result = derive_pretest_mse_value(Delta, lam)
+    value = derive_pretest_mse_quick(Delta, lam);
+    value = derive_patched(value, value == Inf, @derive_pretest_mse_again, Delta, lam);
+    derive_result = value;
+end
+
+function derive_result = derive_pretest_efficiency_quick(Delta, lam)
+    Delta_plus_lam = Delta + lam;
+    holds_1 = Delta_plus_lam > 0.0;
+    Delta_minus_lam = Delta - lam;
+    holds_2 = Delta_minus_lam > 0.0;
+    Delta_squared = Delta .* Delta;
+    piece_1 = derive_choose(holds_1, derive_choose(holds_2, 1.0, Delta_squared), 1.0);
+    density_1 = derive_normal_density(Delta_plus_lam);
+    size_1 = Delta_plus_lam .* Delta_plus_lam + 1.0;
+    tail_1 = derive_normal_tail(Delta_plus_lam, density_1);
+    sum_1 = Delta_squared - 1.0;
+    size_2 = Delta_squared + 1.0;
+    density_2 = derive_normal_density(Delta_minus_lam);
+    size_3 = Delta_minus_lam .* Delta_minus_lam + 1.0;
+    tail_2 = derive_normal_tail(Delta_minus_lam, density_2);
+    size_4 = piece_1 + (density_1 .* size_1 + 1e-291) .* abs(Delta_plus_lam) + ...
+        (density_2 .* size_3 + 1e-291) .* abs(Delta_minus_lam);
+    sum_2 = piece_1 + density_1 .* Delta_plus_lam - density_2 .* Delta_minus_lam + ...
+        derive_choose(holds_1, -tail_1, tail_1) .* sum_1;
+    sum_3 = sum_2 - derive_choose(holds_2, -tail_2, tail_2) .* sum_1;
+    size_5 = size_4 + (tail_1 .* size_1 + 1e-291) .* size_2 + (tail_2 .* size_3 + 1e-291) .* size_2;
+    value = 1.0 ./ sum_3;
+    abs_1 = abs(sum_3);
+    abs_2 = abs(value);
+    size = (1.0 + derive_damped(abs_2, size_5)) .* (1.0 ./ abs_1);
+    trusted = (size - abs_2 .* 65536.0 <= 9.007199254740992e-285) & ...
+        (~(size_5 .* 1.7763568394002505e-15 > abs_1 + 1e-300));
+    checked = derive_choose(trusted, value, Inf);
+    derive_result = derive_choose(lam > 0.0, checked, NaN);
+end
+
+function derive_result = derive_pretest_efficiency_again(Delta, lam)
+    value = NaN;
+    value = derive_patched(value, (Delta == Delta) & (lam == lam), ...
+        @derive_widely_of_pretest_efficiency_wide, 144.0, 1152.0, Delta, lam);
+    derive_result = value;
+end
+
+function derive_result = derive_pretest_efficiency_value(Delta, lam)
+    value = derive_pretest_efficiency_quick(Delta, lam);
+    value = derive_patched(value, value == Inf, @derive_pretest_efficiency_again, Delta, lam);
+    derive_result = value;
+end
+
+function derive_result = derive_pretest_estimator_value(Z, lam)
+    derive_result = derive_choose(((Z == Z) & (lam == lam)) & (lam > 0.0), ...
+        derive_damped(derive_choose(abs(Z) > lam, 1.0, 0.0), Z), NaN);
+end
+
 function derive_result = derive_normal_density(t)
     % phi(t).
     derive_result = 0.3989422804014327 .* exp((-0.5) .* t .* t);
@@ -81,12 +370,33 @@ end
 function derive_result = derive_mills_ratio(x)
     % Phi(-x)/phi(x) for x >= 0.
     near = min(x, 1e+25);
-    derive_result = (1.2533141373155003 + near .* (2.1502773574503604 + near .* (1.822590422289469 + near .* (0.9890594658088057 + near .* (0.3774749114713918 + near .* (0.10547598167475553 + near .* (0.021840219347882064 + near .* (0.003315969832980611 + near .* (0.00035505151182536383 + near .* (2.4423954505149073e-05 + near .* 8.327507788963207e-07)))))))))) ./ (1.0 + near .* (2.513557665756494 + near .* (2.9597456128066675 + near .* (2.159873293237556 + near .* (1.0881477695729944 + near .* (0.3986133545601968 + near .* (0.10874310361637818 + near .* (0.022193605357870586 + near .* (0.0033403937874884313 + near .* (0.0003558842626042469 + near .* (2.44239545051491e-05 + near .* 8.327507788963207e-07)))))))))));
+    derive_result = (1.2533141373155003 + near .* ...
+        (2.1502773574503604 + near .* (1.822590422289469 + ...
+        near .* (0.9890594658088057 + near .* (0.3774749114713918 + ...
+        near .* (0.10547598167475553 + near .* (0.021840219347882064 + ...
+        near .* (0.003315969832980611 + near .* (0.00035505151182536383 + ...
+        near .* (2.4423954505149073e-05 + near .* 8.327507788963207e-07)))))))))) ./ ...
+        (1.0 + near .* (2.513557665756494 + near .* (2.9597456128066675 + ...
+        near .* (2.159873293237556 + near .* (1.0881477695729944 + ...
+        near .* (0.3986133545601968 + near .* (0.10874310361637818 + ...
+        near .* (0.022193605357870586 + near .* (0.0033403937874884313 + ...
+        near .* (0.0003558842626042469 + near .* (2.44239545051491e-05 + ...
+        near .* 8.327507788963207e-07)))))))))));
 end
 
 function derive_result = derive_normal_tail(t, density)
     % Phi(-|t|), given phi(t).
     derive_result = density .* derive_mills_ratio(abs(t));
+end
+
+function derive_result = derive_widely_of_pretest_bias_wide(first, most, p1, p2)
+    % The value from twice the bits each time, until the function trusts it.
+    value = NaN;
+    while all(any(isnan(value)) & (first <= most))
+        value = derive_patched(value, isnan(value), @derive_pretest_bias_wide, p1, p2, first);
+        first = 2.0 .* first;
+    end
+    derive_result = value;
 end
 
 function derive_result = derive_damped(weight, factor)
@@ -95,76 +405,465 @@ function derive_result = derive_damped(weight, factor)
     derive_result = derive_choose(weight == 0.0, 0.0, product);
 end
 
-function derive_result = derive_pretest_bias_value(Delta, lam)
-    part_1 = Delta + lam;
-    part_2 = part_1 > 0.0;
-    part_3 = Delta - lam;
-    part_4 = part_3 > 0.0;
-    part_5 = -Delta;
-    part_6 = derive_normal_density(part_1);
-    part_7 = derive_normal_tail(part_1, part_6);
-    part_8 = derive_choose(part_2, derive_choose(part_4, 0.0, part_5), 0.0) + derive_damped(derive_choose(part_2, -part_7, part_7), part_5);
-    part_9 = derive_normal_density(part_3);
-    part_10 = derive_normal_tail(part_3, part_9);
-    part_11 = part_8 + derive_damped(derive_choose(part_4, -part_10, part_10), Delta) + part_9 - part_6;
-    derive_result = derive_choose(lam > 0.0, part_11, NaN);
+function derive_result = derive_widely_of_pretest_variance_wide(first, most, p1, p2)
+    % The value from twice the bits each time, until the function trusts it.
+    value = NaN;
+    while all(any(isnan(value)) & (first <= most))
+        value = derive_patched(value, isnan(value), @derive_pretest_variance_wide, p1, p2, first);
+        first = 2.0 .* first;
+    end
+    derive_result = value;
 end
 
-function derive_result = derive_pretest_variance_value(Delta, lam)
-    part_1 = Delta + lam;
-    part_2 = part_1 > 0.0;
-    part_3 = Delta - lam;
-    part_4 = part_3 > 0.0;
-    part_5 = derive_normal_density(part_1);
-    part_6 = derive_normal_tail(part_1, part_5);
-    part_7 = derive_choose(part_2, -part_6, part_6);
-    part_8 = Delta .* Delta;
-    part_9 = derive_choose(part_2, derive_choose(part_4, 1.0, 0.0), 1.0) + derive_damped(part_7, part_8 - 1.0);
-    part_10 = derive_normal_density(part_3);
-    part_11 = derive_normal_tail(part_3, part_10);
-    part_12 = derive_choose(part_4, -part_11, part_11);
-    part_13 = part_9 + derive_damped(part_12, 1.0 - part_8) + derive_damped(part_5, part_1);
-    part_14 = -Delta;
-    part_15 = derive_damped(part_7, part_14);
-    part_16 = derive_damped(part_12, Delta);
-    part_17 = part_15 + part_16 + part_10 - part_5;
-    part_18 = derive_choose(part_2, derive_choose(part_4, 0.0, part_14), 0.0);
-    part_19 = derive_damped(part_17, part_18 + part_15 + part_16 + part_10 - part_5);
-    part_20 = part_13 + derive_damped(part_10, lam - Delta) - part_19 - derive_damped(part_17, part_18);
-    derive_result = derive_choose(lam > 0.0, part_20, NaN);
+function derive_result = derive_widely_of_pretest_mse_wide(first, most, p1, p2)
+    % The value from twice the bits each time, until the function trusts it.
+    value = NaN;
+    while all(any(isnan(value)) & (first <= most))
+        value = derive_patched(value, isnan(value), @derive_pretest_mse_wide, p1, p2, first);
+        first = 2.0 .* first;
+    end
+    derive_result = value;
 end
 
-function derive_result = derive_pretest_mse_value(Delta, lam)
-    part_1 = Delta + lam;
-    part_2 = part_1 > 0.0;
-    part_3 = Delta - lam;
-    part_4 = part_3 > 0.0;
-    part_5 = Delta .* Delta;
-    part_6 = derive_normal_density(part_1);
-    part_7 = derive_normal_tail(part_1, part_6);
-    part_8 = derive_choose(part_2, derive_choose(part_4, 1.0, part_5), 1.0) + derive_damped(derive_choose(part_2, -part_7, part_7), part_5 - 1.0);
-    part_9 = derive_normal_density(part_3);
-    part_10 = derive_normal_tail(part_3, part_9);
-    part_11 = part_8 + derive_damped(derive_choose(part_4, -part_10, part_10), 1.0 - part_5);
-    derive_result = derive_choose(lam > 0.0, part_11 + derive_damped(part_6, part_1) + derive_damped(part_9, lam - Delta), NaN);
+function derive_result = derive_widely_of_pretest_efficiency_wide(first, most, p1, p2)
+    % The value from twice the bits each time, until the function trusts it.
+    value = NaN;
+    while all(any(isnan(value)) & (first <= most))
+        value = derive_patched(value, isnan(value), @derive_pretest_efficiency_wide, p1, p2, first);
+        first = 2.0 .* first;
+    end
+    derive_result = value;
 end
 
-function derive_result = derive_pretest_efficiency_value(Delta, lam)
-    part_1 = Delta + lam;
-    part_2 = part_1 > 0.0;
-    part_3 = Delta - lam;
-    part_4 = part_3 > 0.0;
-    part_5 = Delta .* Delta;
-    part_6 = derive_normal_density(part_1);
-    part_7 = derive_normal_tail(part_1, part_6);
-    part_8 = derive_choose(part_2, derive_choose(part_4, 1.0, part_5), 1.0) + derive_damped(derive_choose(part_2, -part_7, part_7), part_5 - 1.0);
-    part_9 = derive_normal_density(part_3);
-    part_10 = derive_normal_tail(part_3, part_9);
-    part_11 = part_8 + derive_damped(derive_choose(part_4, -part_10, part_10), 1.0 - part_5);
-    part_12 = 1.0 ./ (part_11 + derive_damped(part_6, part_1) + derive_damped(part_9, lam - Delta));
-    derive_result = derive_choose(lam > 0.0, part_12, NaN);
+function derive_result = derive_pretest_bias_wide(Delta, lam, bits)
+    Delta_wide = derive_wide(Delta, bits);
+    lam_wide = derive_wide(lam, bits);
+    Delta_plus_lam = derive_wide_add(Delta_wide, lam_wide);
+    Delta_abs = derive_wide_abs(Delta_wide, bits);
+    size_1 = derive_wide_add(Delta_abs, lam_wide);
+    density_1 = derive_wide_normal_density(Delta_plus_lam, bits);
+    abs_1 = derive_wide_abs(Delta_plus_lam, bits);
+    size_2 = derive_wide_multiply(size_1, derive_wide_multiply(derive_wide_unit(bits), ...
+        derive_wide(16.0, bits)));
+    size_3 = derive_wide_add(derive_wide_multiply(abs_1, size_1), derive_wide(1.0, bits));
+    number_1 = derive_wide(0.0, bits);
+    holds_1 = derive_wide_gap(Delta_plus_lam, number_1, bits) > 0.0;
+    Delta_minus_lam = derive_wide_subtract(Delta_wide, lam_wide);
+    holds_2 = derive_wide_gap(Delta_minus_lam, number_1, bits) > 0.0;
+    piece_1 = derive_choose(holds_1, derive_choose(holds_2, number_1, ...
+        derive_wide_negative(Delta_wide)), number_1);
+    tail_1 = derive_wide_normal_tail(Delta_plus_lam, density_1, bits);
+    density_2 = derive_wide_normal_density(Delta_minus_lam, bits);
+    abs_2 = derive_wide_abs(Delta_minus_lam, bits);
+    size_4 = derive_wide_add(derive_wide_multiply(abs_2, size_1), derive_wide(1.0, bits));
+    tail_2 = derive_wide_normal_tail(Delta_minus_lam, density_2, bits);
+    size_5 = derive_wide_add(derive_wide_add(derive_wide_abs(piece_1, bits), ...
+        derive_wide_damped(density_2, size_4, bits)), derive_wide_damped(density_1, size_3, bits));
+    sum_1 = derive_wide_add(derive_wide_subtract(derive_wide_add(piece_1, density_2), ...
+        density_1), derive_wide_damped(derive_choose(holds_2, derive_wide_negative(tail_2), ...
+        tail_2), Delta_wide, bits));
+    value = derive_wide_subtract(sum_1, derive_wide_damped(derive_choose(holds_1, ...
+        derive_wide_negative(tail_1), tail_1), Delta_wide, bits));
+    size = derive_wide_add(derive_wide_add(size_5, ...
+        derive_wide_damped(derive_wide_damped(tail_2, size_4, bits), Delta_abs, bits)), ...
+        derive_wide_damped(derive_wide_damped(tail_1, size_3, bits), Delta_abs, bits));
+    doubt_1 = (derive_wide_gap(size_2, ...
+        derive_wide_add(derive_wide_add(derive_wide_multiply(abs_1, derive_wide(0.01, bits)), ...
+        derive_wide(0.01, bits)), derive_wide(1e-300, bits)), bits) > 0.0) | ...
+        (derive_wide_gap(size_2, derive_wide_add(derive_wide_add(derive_wide_multiply(abs_2, ...
+        derive_wide(0.01, bits)), derive_wide(0.01, bits)), derive_wide(1e-300, bits)), ...
+        bits) > 0.0);
+    derive_result = derive_narrow(derive_wide_settled(value, ...
+        derive_choose(doubt_1, derive_wide(NaN, bits), size), 1152.0, 1e-300, bits));
 end
 
-function derive_result = derive_pretest_estimator_value(Z, lam)
-    derive_result = derive_choose(((Z == Z) & (lam == lam)) & (lam > 0.0), derive_damped(derive_choose(abs(Z) > lam, 1.0, 0.0), Z), NaN);
+function derive_result = derive_pretest_variance_wide(Delta, lam, bits)
+    Delta_wide = derive_wide(Delta, bits);
+    lam_wide = derive_wide(lam, bits);
+    Delta_plus_lam = derive_wide_add(Delta_wide, lam_wide);
+    Delta_abs = derive_wide_abs(Delta_wide, bits);
+    size_1 = derive_wide_add(Delta_abs, lam_wide);
+    density_1 = derive_wide_normal_density(Delta_plus_lam, bits);
+    abs_1 = derive_wide_abs(Delta_plus_lam, bits);
+    size_2 = derive_wide_multiply(size_1, derive_wide_multiply(derive_wide_unit(bits), ...
+        derive_wide(16.0, bits)));
+    size_3 = derive_wide_add(derive_wide_multiply(abs_1, size_1), derive_wide(1.0, bits));
+    size_4 = derive_wide_damped(density_1, size_3, bits);
+    number_1 = derive_wide(0.0, bits);
+    holds_1 = derive_wide_gap(Delta_plus_lam, number_1, bits) > 0.0;
+    tail_1 = derive_wide_normal_tail(Delta_plus_lam, density_1, bits);
+    size_5 = derive_wide_damped(tail_1, size_3, bits);
+    piece_1 = derive_choose(holds_1, derive_wide_negative(tail_1), tail_1);
+    term_1 = derive_wide_damped(piece_1, Delta_wide, bits);
+    size_6 = derive_wide_damped(size_5, Delta_abs, bits);
+    Delta_minus_lam = derive_wide_subtract(Delta_wide, lam_wide);
+    holds_2 = derive_wide_gap(Delta_minus_lam, number_1, bits) > 0.0;
+    density_2 = derive_wide_normal_density(Delta_minus_lam, bits);
+    abs_2 = derive_wide_abs(Delta_minus_lam, bits);
+    size_7 = derive_wide_add(derive_wide_multiply(abs_2, size_1), derive_wide(1.0, bits));
+    size_8 = derive_wide_damped(density_2, size_7, bits);
+    tail_2 = derive_wide_normal_tail(Delta_minus_lam, density_2, bits);
+    size_9 = derive_wide_damped(tail_2, size_7, bits);
+    piece_2 = derive_choose(holds_2, derive_wide_negative(tail_2), tail_2);
+    term_2 = derive_wide_damped(piece_2, Delta_wide, bits);
+    size_10 = derive_wide_damped(size_9, Delta_abs, bits);
+    sum_1 = derive_wide_subtract(derive_wide_add(derive_wide_subtract(density_2, density_1), ...
+        term_2), term_1);
+    size_11 = derive_wide_add(derive_wide_add(derive_wide_add(size_8, size_4), size_10), size_6);
+    piece_3 = derive_choose(holds_1, derive_choose(holds_2, number_1, ...
+        derive_wide_negative(Delta_wide)), number_1);
+    abs_3 = derive_wide_abs(piece_3, bits);
+    sum_2 = derive_wide_subtract(derive_wide_add(derive_wide_subtract(derive_wide_add(piece_3, ...
+        density_2), density_1), term_2), term_1);
+    size_12 = derive_wide_add(derive_wide_add(derive_wide_add(derive_wide_add(abs_3, size_8), ...
+        size_4), size_10), size_6);
+    size_13 = derive_wide_add(derive_wide_damped(size_11, ...
+        derive_wide_add(derive_wide_abs(sum_2, bits), ...
+        derive_wide_multiply(size_12, derive_wide_unit(bits))), bits), ...
+        derive_wide_damped(derive_wide_abs(sum_1, bits), size_12, bits));
+    number_2 = derive_wide(1.0, bits);
+    piece_4 = derive_choose(holds_1, derive_choose(holds_2, number_2, number_1), number_2);
+    Delta_squared = derive_wide_multiply(Delta_wide, Delta_wide);
+    sum_3 = derive_wide_subtract(Delta_squared, number_2);
+    size_14 = derive_wide_add(Delta_squared, number_2);
+    sum_4 = derive_wide_subtract(derive_wide_add(piece_4, ...
+        derive_wide_damped(density_1, Delta_plus_lam, bits)), ...
+        derive_wide_damped(density_2, Delta_minus_lam, bits));
+    size_15 = derive_wide_add(derive_wide_add(derive_wide_add(piece_4, ...
+        derive_wide_damped(size_4, size_1, bits)), derive_wide_damped(size_8, size_1, bits)), ...
+        derive_wide_damped(size_5, size_14, bits));
+    sum_5 = derive_wide_subtract(derive_wide_subtract(derive_wide_add(sum_4, ...
+        derive_wide_damped(piece_1, sum_3, bits)), derive_wide_damped(piece_2, sum_3, bits)), ...
+        derive_wide_damped(sum_1, sum_2, bits));
+    value = derive_wide_subtract(sum_5, derive_wide_damped(sum_1, piece_3, bits));
+    size = derive_wide_add(derive_wide_add(derive_wide_add(size_15, ...
+        derive_wide_damped(size_9, size_14, bits)), size_13), ...
+        derive_wide_damped(size_11, abs_3, bits));
+    doubt_1 = (derive_wide_gap(size_2, ...
+        derive_wide_add(derive_wide_add(derive_wide_multiply(abs_1, derive_wide(0.01, bits)), ...
+        derive_wide(0.01, bits)), derive_wide(1e-300, bits)), bits) > 0.0) | ...
+        (derive_wide_gap(size_2, derive_wide_add(derive_wide_add(derive_wide_multiply(abs_2, ...
+        derive_wide(0.01, bits)), derive_wide(0.01, bits)), derive_wide(1e-300, bits)), ...
+        bits) > 0.0);
+    derive_result = derive_narrow(derive_wide_settled(value, ...
+        derive_choose(doubt_1, derive_wide(NaN, bits), size), 1152.0, 1e-300, bits));
+end
+
+function derive_result = derive_pretest_mse_wide(Delta, lam, bits)
+    Delta_wide = derive_wide(Delta, bits);
+    lam_wide = derive_wide(lam, bits);
+    Delta_plus_lam = derive_wide_add(Delta_wide, lam_wide);
+    size_1 = derive_wide_add(derive_wide_abs(Delta_wide, bits), lam_wide);
+    number_1 = derive_wide(0.0, bits);
+    holds_1 = derive_wide_gap(Delta_plus_lam, number_1, bits) > 0.0;
+    Delta_minus_lam = derive_wide_subtract(Delta_wide, lam_wide);
+    holds_2 = derive_wide_gap(Delta_minus_lam, number_1, bits) > 0.0;
+    number_2 = derive_wide(1.0, bits);
+    Delta_squared = derive_wide_multiply(Delta_wide, Delta_wide);
+    piece_1 = derive_choose(holds_1, derive_choose(holds_2, number_2, Delta_squared), number_2);
+    density_1 = derive_wide_normal_density(Delta_plus_lam, bits);
+    abs_1 = derive_wide_abs(Delta_plus_lam, bits);
+    size_2 = derive_wide_multiply(size_1, derive_wide_multiply(derive_wide_unit(bits), ...
+        derive_wide(16.0, bits)));
+    size_3 = derive_wide_add(derive_wide_multiply(abs_1, size_1), derive_wide(1.0, bits));
+    tail_1 = derive_wide_normal_tail(Delta_plus_lam, density_1, bits);
+    sum_1 = derive_wide_subtract(Delta_squared, number_2);
+    size_4 = derive_wide_add(Delta_squared, number_2);
+    density_2 = derive_wide_normal_density(Delta_minus_lam, bits);
+    abs_2 = derive_wide_abs(Delta_minus_lam, bits);
+    size_5 = derive_wide_add(derive_wide_multiply(abs_2, size_1), derive_wide(1.0, bits));
+    tail_2 = derive_wide_normal_tail(Delta_minus_lam, density_2, bits);
+    sum_2 = derive_wide_subtract(derive_wide_add(piece_1, ...
+        derive_wide_damped(density_1, Delta_plus_lam, bits)), ...
+        derive_wide_damped(density_2, Delta_minus_lam, bits));
+    size_6 = derive_wide_add(derive_wide_add(piece_1, ...
+        derive_wide_damped(derive_wide_damped(density_1, size_3, bits), size_1, bits)), ...
+        derive_wide_damped(derive_wide_damped(density_2, size_5, bits), size_1, bits));
+    value = derive_wide_subtract(derive_wide_add(sum_2, ...
+        derive_wide_damped(derive_choose(holds_1, derive_wide_negative(tail_1), tail_1), sum_1, ...
+        bits)), derive_wide_damped(derive_choose(holds_2, derive_wide_negative(tail_2), ...
+        tail_2), sum_1, bits));
+    size = derive_wide_add(derive_wide_add(size_6, ...
+        derive_wide_damped(derive_wide_damped(tail_1, size_3, bits), size_4, bits)), ...
+        derive_wide_damped(derive_wide_damped(tail_2, size_5, bits), size_4, bits));
+    doubt_1 = (derive_wide_gap(size_2, ...
+        derive_wide_add(derive_wide_add(derive_wide_multiply(abs_1, derive_wide(0.01, bits)), ...
+        derive_wide(0.01, bits)), derive_wide(1e-300, bits)), bits) > 0.0) | ...
+        (derive_wide_gap(size_2, derive_wide_add(derive_wide_add(derive_wide_multiply(abs_2, ...
+        derive_wide(0.01, bits)), derive_wide(0.01, bits)), derive_wide(1e-300, bits)), ...
+        bits) > 0.0);
+    derive_result = derive_narrow(derive_wide_settled(value, ...
+        derive_choose(doubt_1, derive_wide(NaN, bits), size), 1152.0, 1e-300, bits));
+end
+
+function derive_result = derive_pretest_efficiency_wide(Delta, lam, bits)
+    Delta_wide = derive_wide(Delta, bits);
+    lam_wide = derive_wide(lam, bits);
+    Delta_plus_lam = derive_wide_add(Delta_wide, lam_wide);
+    size_1 = derive_wide_add(derive_wide_abs(Delta_wide, bits), lam_wide);
+    number_1 = derive_wide(0.0, bits);
+    holds_1 = derive_wide_gap(Delta_plus_lam, number_1, bits) > 0.0;
+    Delta_minus_lam = derive_wide_subtract(Delta_wide, lam_wide);
+    holds_2 = derive_wide_gap(Delta_minus_lam, number_1, bits) > 0.0;
+    number_2 = derive_wide(1.0, bits);
+    Delta_squared = derive_wide_multiply(Delta_wide, Delta_wide);
+    piece_1 = derive_choose(holds_1, derive_choose(holds_2, number_2, Delta_squared), number_2);
+    density_1 = derive_wide_normal_density(Delta_plus_lam, bits);
+    abs_1 = derive_wide_abs(Delta_plus_lam, bits);
+    size_2 = derive_wide_multiply(derive_wide_unit(bits), derive_wide(16.0, bits));
+    size_3 = derive_wide_multiply(size_1, size_2);
+    size_4 = derive_wide_add(derive_wide_multiply(abs_1, size_1), derive_wide(1.0, bits));
+    tail_1 = derive_wide_normal_tail(Delta_plus_lam, density_1, bits);
+    sum_1 = derive_wide_subtract(Delta_squared, number_2);
+    size_5 = derive_wide_add(Delta_squared, number_2);
+    density_2 = derive_wide_normal_density(Delta_minus_lam, bits);
+    abs_2 = derive_wide_abs(Delta_minus_lam, bits);
+    size_6 = derive_wide_add(derive_wide_multiply(abs_2, size_1), derive_wide(1.0, bits));
+    tail_2 = derive_wide_normal_tail(Delta_minus_lam, density_2, bits);
+    sum_2 = derive_wide_subtract(derive_wide_add(piece_1, ...
+        derive_wide_damped(density_1, Delta_plus_lam, bits)), ...
+        derive_wide_damped(density_2, Delta_minus_lam, bits));
+    size_7 = derive_wide_add(derive_wide_add(piece_1, ...
+        derive_wide_damped(derive_wide_damped(density_1, size_4, bits), size_1, bits)), ...
+        derive_wide_damped(derive_wide_damped(density_2, size_6, bits), size_1, bits));
+    sum_3 = derive_wide_subtract(derive_wide_add(sum_2, ...
+        derive_wide_damped(derive_choose(holds_1, derive_wide_negative(tail_1), tail_1), sum_1, ...
+        bits)), derive_wide_damped(derive_choose(holds_2, derive_wide_negative(tail_2), ...
+        tail_2), sum_1, bits));
+    size_8 = derive_wide_add(derive_wide_add(size_7, ...
+        derive_wide_damped(derive_wide_damped(tail_1, size_4, bits), size_5, bits)), ...
+        derive_wide_damped(derive_wide_damped(tail_2, size_6, bits), size_5, bits));
+    value = derive_wide_divide(number_2, sum_3, bits);
+    abs_3 = derive_wide_abs(sum_3, bits);
+    size = derive_wide_multiply(derive_wide_add(number_2, ...
+        derive_wide_damped(derive_wide_abs(value, bits), size_8, bits)), ...
+        derive_wide_divide(derive_wide(1.0, bits), abs_3, bits));
+    doubt_1 = (derive_wide_gap(size_3, ...
+        derive_wide_add(derive_wide_add(derive_wide_multiply(abs_1, derive_wide(0.01, bits)), ...
+        derive_wide(0.01, bits)), derive_wide(1e-300, bits)), bits) > 0.0) | ...
+        (derive_wide_gap(size_3, derive_wide_add(derive_wide_add(derive_wide_multiply(abs_2, ...
+        derive_wide(0.01, bits)), derive_wide(0.01, bits)), derive_wide(1e-300, bits)), ...
+        bits) > 0.0);
+    size_9 = derive_choose(doubt_1 | (derive_wide_gap(derive_wide_multiply(size_8, size_2), ...
+        derive_wide_add(abs_3, derive_wide(1e-300, bits)), bits) > 0.0), ...
+        derive_wide(NaN, bits), size);
+    derive_result = derive_narrow(derive_wide_settled(value, size_9, 1152.0, 1e-300, bits));
+end
+
+function derive_result = derive_wide_abs(x, bits)
+    derive_result = derive_choose(derive_column(x, 2) < 0.0, derive_wide_negative(x), x);
+end
+
+function derive_result = derive_wide_is_ordinary(x, bits)
+    derive_result = (derive_column(x, 2) ~= 0.0) & (abs(derive_column(x, 2)) < Inf);
+end
+
+function derive_result = derive_wide_divide(a, b, bits)
+    % By Newton's method for 1/b.
+    start = derive_moved(derive_wide(1.0 ./ derive_narrow(derive_moved(b, ...
+        -derive_column(b, 1))), bits), -derive_column(b, 1));
+    inverse = start;
+    one = derive_wide(1.0, bits);
+    right = 50.0;
+    while all(right < 1.25 .* bits + 32.0)
+        inverse = derive_wide_add(inverse, derive_wide_multiply(inverse, ...
+            derive_wide_subtract(one, derive_wide_multiply(b, inverse))));
+        right = 2.0 .* right;
+    end
+    derive_result = derive_wide_multiply(a, derive_choose(derive_wide_is_ordinary(b, bits), ...
+        inverse, start));
+end
+
+function derive_result = derive_wide_sqrt(x, bits)
+    % By Newton's method for 1/sqrt(x).
+    half = floor(derive_column(x, 1) ./ 2.0);
+    inverse = derive_moved(derive_wide(1.0 ./ ...
+        sqrt(derive_at_least(derive_narrow(derive_moved(x, (-2.0) .* half)), 0)), bits), -half);
+    right = 50.0;
+    while all(right < 1.25 .* bits + 32.0)
+        inverse = derive_wide_multiply(inverse, derive_wide_subtract(derive_wide(1.5, bits), ...
+            derive_wide_multiply(derive_wide_multiply(derive_wide_multiply(derive_wide(0.5, ...
+            bits), x), inverse), inverse)));
+        right = 2.0 .* right;
+    end
+    derive_result = derive_choose(derive_wide_is_ordinary(x, bits), ...
+        derive_wide_multiply(x, inverse), derive_wide(sqrt(derive_at_least(derive_column(x, 2), ...
+        0)), bits));
+end
+
+function derive_result = derive_wide_pi(bits)
+    persistent known
+    if numel(known) >= bits && ~isempty(known{bits})
+        derive_result = known{bits};
+        return
+    end
+    % By the arithmetic-geometric mean.
+    a = derive_wide(1.0, bits);
+    b = derive_wide_sqrt(derive_wide(0.5, bits), bits);
+    rest = derive_wide(0.25, bits);
+    weight = 1.0;
+    while all(9.0 .* weight < 1.25 .* bits + 48.0)
+        gap = derive_wide_multiply(derive_wide(0.5, bits), derive_wide_subtract(a, b));
+        b = derive_wide_sqrt(derive_wide_multiply(a, b), bits);
+        a = derive_wide_subtract(a, gap);
+        rest = derive_wide_subtract(rest, ...
+            derive_wide_multiply(derive_wide_multiply(derive_wide(weight, bits), gap), gap));
+        weight = 2.0 .* weight;
+    end
+    derive_result = derive_wide_divide(derive_wide_multiply(derive_wide_add(a, b), ...
+        derive_wide_add(a, b)), derive_wide_multiply(derive_wide(4.0, bits), rest), bits);
+    known{bits} = derive_result;
+end
+
+function derive_result = derive_wide_peak_density(bits)
+    persistent known
+    if numel(known) >= bits && ~isempty(known{bits})
+        derive_result = known{bits};
+        return
+    end
+    derive_result = derive_wide_divide(derive_wide(1.0, bits), ...
+        derive_wide_sqrt(derive_wide_multiply(derive_wide(2.0, bits), derive_wide_pi(bits)), ...
+        bits), bits);
+    known{bits} = derive_result;
+end
+
+function derive_result = derive_wide_magnitude(x, bits)
+    % About log2 |x|.
+    derive_result = 24.0 .* derive_column(x, 1) + ...
+        log(derive_at_least(abs(derive_column(x, 2)), 0)) ./ log(derive_at_least(2.0, 0));
+end
+
+function derive_result = derive_wide_halvings(x, bits)
+    % How often to halve x before its series, which trades terms for squarings.
+    derive_result = floor(max(max(derive_choose(derive_wide_is_ordinary(x, bits), ...
+        derive_wide_magnitude(x, bits), -Inf)) + 0.6 .* sqrt(derive_at_least(bits, 0)), 0.0));
+end
+
+function derive_result = derive_wide_exp_series(x, bits)
+    % exp(x) - 1 for a small x.
+    power = x;
+    top = x;
+    bottom = derive_wide(1.0, bits);
+    k = 1.0;
+    while all(any(derive_wide_magnitude(power, bits) > derive_wide_magnitude(top, bits) - ...
+        1.25 .* bits - 32.0))
+        k = k + 1.0;
+        count = derive_wide(k, bits);
+        power = derive_wide_multiply(power, x);
+        top = derive_wide_add(derive_wide_multiply(top, count), power);
+        bottom = derive_wide_multiply(bottom, count);
+    end
+    derive_result = derive_wide_divide(top, bottom, bits);
+end
+
+function derive_result = derive_wide_exp(x, bits)
+    near = abs(derive_narrow(x)) < 1000000000000000.0;
+    small = derive_choose(near, x, derive_wide(0.0, bits));
+    count = derive_wide_halvings(small, bits);
+    value = derive_wide_add(derive_wide(1.0, bits), ...
+        derive_wide_exp_series(derive_wide_multiply(small, ...
+        derive_wide(derive_power(2.0, -count), bits)), bits));
+    while all(count > 0.0)
+        value = derive_wide_multiply(value, value);
+        count = count - 1.0;
+    end
+    derive_result = derive_choose(near, value, derive_wide(exp(derive_narrow(x)), bits));
+end
+
+function derive_result = derive_wide_normal_density(t, bits)
+    derive_result = derive_wide_multiply(derive_wide_peak_density(bits), ...
+        derive_wide_exp(derive_wide_multiply(derive_wide_multiply(derive_wide(-0.5, bits), t), ...
+        t), bits));
+end
+
+function derive_result = derive_wide_central_series(x, bits)
+    % (Phi(x) - 1/2)/phi(x), with the terms over one divisor.
+    square = derive_wide_multiply(x, x);
+    power = x;
+    top = x;
+    bottom = derive_wide(1.0, bits);
+    k = 1.0;
+    while all(any(derive_wide_magnitude(power, bits) > derive_wide_magnitude(top, bits) - ...
+        1.25 .* bits - 8.0))
+        k = k + 2.0;
+        odd = derive_wide(k, bits);
+        power = derive_wide_multiply(power, square);
+        top = derive_wide_add(derive_wide_multiply(top, odd), power);
+        bottom = derive_wide_multiply(bottom, odd);
+    end
+    derive_result = derive_wide_divide(top, bottom, bits);
+end
+
+function derive_result = derive_wide_tail_fraction(x, bits)
+    % The Mills ratio by Laplace's continued fraction. Convergents differ by k! over their divisors.
+    top = derive_wide(1.0, bits);
+    bottom = x;
+    earlier_top = derive_wide(0.0, bits);
+    earlier_bottom = top;
+    k = 0.0;
+    factorial_bits = 0.0;
+    while all(any((factorial_bits > derive_wide_magnitude(top, bits) + ...
+        derive_wide_magnitude(earlier_bottom, bits) - bits - 8.0) & (derive_narrow(x) < Inf)))
+        k = k + 1.0;
+        factorial_bits = factorial_bits + log(derive_at_least(k, 0)) ./ ...
+            log(derive_at_least(2.0, 0));
+        later = derive_wide_add(derive_wide_multiply(x, top), ...
+            derive_wide_multiply(derive_wide(k, bits), earlier_top));
+        earlier_top = top;
+        top = later;
+        later = derive_wide_add(derive_wide_multiply(x, bottom), ...
+            derive_wide_multiply(derive_wide(k, bits), earlier_bottom));
+        earlier_bottom = bottom;
+        bottom = later;
+    end
+    derive_result = derive_choose(derive_column(x, 2) == Inf, derive_wide(0.0, bits), ...
+        derive_wide_divide(top, bottom, bits));
+end
+
+function derive_result = derive_wide_normal_tail(t, density, bits)
+    % The series loses up to a quarter of the bits, which wide numbers have to spare.
+    near = abs(derive_narrow(t)) < sqrt(derive_at_least(bits ./ 3.0, 0));
+    ratio = derive_wide(0.0, bits);
+    ratio = derive_patched(ratio, near, @derive_wide_central_series, derive_wide_abs(t, bits), ...
+        bits);
+    ratio = derive_patched(ratio, ~near, @derive_wide_tail_fraction, derive_wide_abs(t, bits), ...
+        bits);
+    derive_result = derive_choose(near, derive_wide_subtract(derive_wide(0.5, bits), ...
+        derive_wide_multiply(density, ratio)), derive_wide_multiply(density, ratio));
+end
+
+function derive_result = derive_wide_gap(a, b, bits)
+    % A float with the sign of a - b.
+    derive_result = derive_choose((derive_column(a, 2) == derive_column(b, 2)) & ...
+        (abs(derive_column(a, 2)) == Inf), 0.0, derive_column(derive_wide_subtract(a, b), 2));
+end
+
+function derive_result = derive_wide_damped(weight, factor, bits)
+    % A product that a zero weight makes zero, even if the factor has overflowed.
+    product = derive_wide_multiply(weight, factor);
+    derive_result = derive_choose(derive_column(weight, 2) == 0.0, derive_wide(0.0, bits), product);
+end
+
+function derive_result = derive_wide_unit(bits)
+    persistent known
+    if numel(known) >= bits && ~isempty(known{bits})
+        derive_result = known{bits};
+        return
+    end
+    % 2^-bits.
+    derive_result = derive_moved(derive_wide(1.0, bits), (-bits) ./ 24.0);
+    known{bits} = derive_result;
+end
+
+function derive_result = derive_wide_settled(value, size, most, least, bits)
+    % The value if its error is negligible, or else under `least`. NaN asks for more bits.
+    error = derive_wide_multiply(size, derive_wide_unit(bits));
+    right = (derive_wide_gap(error, derive_wide_multiply(derive_wide(1e-13, bits), ...
+        derive_wide_abs(value, bits)), bits) <= 0.0) | ...
+        ((derive_column(derive_wide_abs(value, bits), 2) == Inf) & (bits >= most));
+    derive_result = derive_choose(right, value, derive_choose((derive_wide_gap(error, ...
+        derive_wide(least, bits), bits) <= 0.0) & (derive_wide_gap(derive_wide_abs(value, ...
+        bits), error, bits) <= 0.0), derive_wide(0.0, bits), ...
+        derive_choose(derive_wide_gap(error, derive_wide(least, bits), bits) <= 0.0, value, ...
+        derive_wide(NaN, bits))));
 end

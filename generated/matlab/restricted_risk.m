@@ -3,7 +3,7 @@ function varargout = restricted_risk(Delta)
     % f = restricted_risk() gives the handles f.bias, f.variance, f.mse, f.efficiency, f.estimator.
     %
     % The estimator 0 of Delta, in the normal model.
-    % Written by derive-estimators. Phi and phi are the standard normal cdf and density.
+    % Written by derive-estimators.
     %
     % restricted_bias(Delta) = -Delta
     %
@@ -11,7 +11,7 @@ function varargout = restricted_risk(Delta)
     %
     % restricted_mse(Delta) = Delta^2
     %
-    % restricted_efficiency(Delta) = Delta^(-2)
+    % restricted_efficiency(Delta) = 1/Delta^2
     %
     % restricted_estimator(Z) = 0
     if nargin == 0

@@ -2,50 +2,52 @@ function varargout = scad_risk(Delta, a, lam)
     % [bias, variance, mse, efficiency] = scad_risk(Delta, a, lam)
     % f = scad_risk() gives the handles f.bias, f.variance, f.mse, f.efficiency, f.estimator.
     %
-    % The estimator Piecewise((sign(Z)*Max(0, -lam + Abs(Z)), Abs(Z) <= 2*lam), ((Z*(a - 1) -
-    % a*lam*sign(Z))/(a - 2), Abs(Z) <= a*lam), (Z, True)) of Delta, in the normal model.
+    % The estimator Piecewise((sign(Z)*max(abs(Z) - lam, 0), abs(Z) <= 2*lam), (((a - 1)*Z -
+    % a*lam*sign(Z))/(a - 2), abs(Z) <= a*lam), (Z, True)) of Delta, in the normal model.
     % Written by derive-estimators. Phi and phi are the standard normal cdf and density.
+    % Values are right to 1e-10 relative, or NaN. A _quick function adds up the size of its terms beside
+    % its value. Where too much has cancelled, a _wide function works that point out again in more bits.
     %
-    % scad_bias(Delta, a, lam) = (-Delta + lam)*Phi(lam - Delta) + (-Delta + 2*lam)*Phi(2*lam - Delta)/(a
-    %     - 2) + (Delta + lam)*Phi(-lam - Delta) + (Delta + 2*lam)*Phi(-2*lam - Delta)/(a - 2) + (Delta -
-    %     a*lam)*Phi(a*lam - Delta)/(a - 2) - (Delta + a*lam)*Phi(-a*lam - Delta)/(a - 2) + phi(lam -
-    %     Delta) - phi(lam + Delta) - (-phi(2*lam - Delta) + phi(a*lam - Delta) + phi(2*lam + Delta) -
-    %     phi(a*lam + Delta))/(a - 2)
+    % scad_bias(Delta, a, lam) = (Delta - a*lam)*Phi(a*lam - Delta)/(a - 2) + (2*lam + Delta)*Phi(-2*lam -
+    %     Delta)/(a - 2) + (lam + Delta)*Phi(-lam - Delta) + (2*lam - Delta)*Phi(2*lam - Delta)/(a - 2) +
+    %     (lam - Delta)*Phi(lam - Delta) - (a*lam + Delta)*Phi(-a*lam - Delta)/(a - 2) + phi(lam - Delta)
+    %     - phi(lam + Delta) - (phi(2*lam + Delta) + phi(a*lam - Delta) - phi(a*lam + Delta) - phi(2*lam -
+    %     Delta))/(a - 2)
     % NaN unless lam > 0 and a > 2.
     %
-    % scad_variance(Delta, a, lam) = lam^2*(-Phi(-2*lam - Delta) + Phi(-lam - Delta) - Phi(lam - Delta) +
-    %     Phi(2*lam - Delta)) - (-Delta + lam)*phi(lam + Delta) + (-Delta + a*lam)*phi(a*lam - Delta)/(a -
-    %     2)^2 + (-Delta + 2*lam*(1 - a))*phi(2*lam + Delta)/(a - 2)^2 - (Delta + lam)*phi(lam - Delta) +
-    %     (Delta + a*lam)*phi(a*lam + Delta)/(a - 2)^2 + (Delta + 2*lam*(1 - a))*phi(2*lam - Delta)/(a -
-    %     2)^2 + (Delta^2 - 1)*(-Phi(-lam - Delta) + Phi(lam - Delta)) - ((-Delta + lam)*Phi(lam - Delta)
-    %     + (-Delta + 2*lam)*Phi(2*lam - Delta)/(a - 2) + (Delta + lam)*Phi(-lam - Delta) + (Delta +
-    %     2*lam)*Phi(-2*lam - Delta)/(a - 2) + (Delta - a*lam)*Phi(a*lam - Delta)/(a - 2) - (Delta +
-    %     a*lam)*Phi(-a*lam - Delta)/(a - 2) + phi(lam - Delta) - phi(lam + Delta) - (-phi(2*lam - Delta)
-    %     + phi(a*lam - Delta) + phi(2*lam + Delta) - phi(a*lam + Delta))/(a - 2))^2 + 1 + (Phi(-2*lam -
-    %     Delta) - Phi(-a*lam - Delta))*(2*a + (Delta + a*lam)^2 - 3)/(a - 2)^2 + (-Phi(2*lam - Delta) +
-    %     Phi(a*lam - Delta))*(2*a + (Delta - a*lam)^2 - 3)/(a - 2)^2
+    % scad_variance(Delta, a, lam) = 1 + (Delta^2 - 1)*(Phi(lam - Delta) - Phi(-lam - Delta)) +
+    %     lam^2*(Phi(-lam - Delta) + Phi(2*lam - Delta) - Phi(-2*lam - Delta) - Phi(lam - Delta)) + (2*a -
+    %     3 + (a*lam + Delta)^2)*(Phi(-2*lam - Delta) - Phi(-a*lam - Delta))/(a - 2)^2 + (2*a - 3 + (Delta
+    %     - a*lam)^2)*(Phi(a*lam - Delta) - Phi(2*lam - Delta))/(a - 2)^2 + (a*lam + Delta)*phi(a*lam +
+    %     Delta)/(a - 2)^2 + (2*lam*(1 - a) - Delta)*phi(2*lam + Delta)/(a - 2)^2 + (a*lam -
+    %     Delta)*phi(a*lam - Delta)/(a - 2)^2 + (Delta + 2*lam*(1 - a))*phi(2*lam - Delta)/(a - 2)^2 -
+    %     ((Delta - a*lam)*Phi(a*lam - Delta)/(a - 2) + (2*lam + Delta)*Phi(-2*lam - Delta)/(a - 2) + (lam
+    %     + Delta)*Phi(-lam - Delta) + (2*lam - Delta)*Phi(2*lam - Delta)/(a - 2) + (lam - Delta)*Phi(lam
+    %     - Delta) - (a*lam + Delta)*Phi(-a*lam - Delta)/(a - 2) + phi(lam - Delta) - phi(lam + Delta) -
+    %     (phi(2*lam + Delta) + phi(a*lam - Delta) - phi(a*lam + Delta) - phi(2*lam - Delta))/(a - 2))^2 -
+    %     (lam - Delta)*phi(lam + Delta) - (lam + Delta)*phi(lam - Delta)
     % NaN unless lam > 0 and a > 2.
     %
-    % scad_mse(Delta, a, lam) = lam^2*(-Phi(-2*lam - Delta) + Phi(-lam - Delta) - Phi(lam - Delta) +
-    %     Phi(2*lam - Delta)) - (-Delta + lam)*phi(lam + Delta) + (-Delta + a*lam)*phi(a*lam - Delta)/(a -
-    %     2)^2 + (-Delta + 2*lam*(1 - a))*phi(2*lam + Delta)/(a - 2)^2 - (Delta + lam)*phi(lam - Delta) +
-    %     (Delta + a*lam)*phi(a*lam + Delta)/(a - 2)^2 + (Delta + 2*lam*(1 - a))*phi(2*lam - Delta)/(a -
-    %     2)^2 + (Delta^2 - 1)*(-Phi(-lam - Delta) + Phi(lam - Delta)) + 1 + (Phi(-2*lam - Delta) -
-    %     Phi(-a*lam - Delta))*(2*a + (Delta + a*lam)^2 - 3)/(a - 2)^2 + (-Phi(2*lam - Delta) + Phi(a*lam
-    %     - Delta))*(2*a + (Delta - a*lam)^2 - 3)/(a - 2)^2
+    % scad_mse(Delta, a, lam) = 1 + (Delta^2 - 1)*(Phi(lam - Delta) - Phi(-lam - Delta)) + lam^2*(Phi(-lam
+    %     - Delta) + Phi(2*lam - Delta) - Phi(-2*lam - Delta) - Phi(lam - Delta)) + (2*a - 3 + (a*lam +
+    %     Delta)^2)*(Phi(-2*lam - Delta) - Phi(-a*lam - Delta))/(a - 2)^2 + (2*a - 3 + (Delta -
+    %     a*lam)^2)*(Phi(a*lam - Delta) - Phi(2*lam - Delta))/(a - 2)^2 + (a*lam + Delta)*phi(a*lam +
+    %     Delta)/(a - 2)^2 + (2*lam*(1 - a) - Delta)*phi(2*lam + Delta)/(a - 2)^2 + (a*lam -
+    %     Delta)*phi(a*lam - Delta)/(a - 2)^2 + (Delta + 2*lam*(1 - a))*phi(2*lam - Delta)/(a - 2)^2 -
+    %     (lam - Delta)*phi(lam + Delta) - (lam + Delta)*phi(lam - Delta)
     % NaN unless lam > 0 and a > 2.
     %
-    % scad_efficiency(Delta, a, lam) = 1/(lam^2*(-Phi(-2*lam - Delta) + Phi(-lam - Delta) - Phi(lam -
-    %     Delta) + Phi(2*lam - Delta)) - (-Delta + lam)*phi(lam + Delta) + (-Delta + a*lam)*phi(a*lam -
-    %     Delta)/(a - 2)^2 + (-Delta + 2*lam*(1 - a))*phi(2*lam + Delta)/(a - 2)^2 - (Delta + lam)*phi(lam
-    %     - Delta) + (Delta + a*lam)*phi(a*lam + Delta)/(a - 2)^2 + (Delta + 2*lam*(1 - a))*phi(2*lam -
-    %     Delta)/(a - 2)^2 + (Delta^2 - 1)*(-Phi(-lam - Delta) + Phi(lam - Delta)) + 1 + (Phi(-2*lam -
-    %     Delta) - Phi(-a*lam - Delta))*(2*a + (Delta + a*lam)^2 - 3)/(a - 2)^2 + (-Phi(2*lam - Delta) +
-    %     Phi(a*lam - Delta))*(2*a + (Delta - a*lam)^2 - 3)/(a - 2)^2)
+    % scad_efficiency(Delta, a, lam) = 1/(1 + (Delta^2 - 1)*(Phi(lam - Delta) - Phi(-lam - Delta)) +
+    %     lam^2*(Phi(-lam - Delta) + Phi(2*lam - Delta) - Phi(-2*lam - Delta) - Phi(lam - Delta)) + (2*a -
+    %     3 + (a*lam + Delta)^2)*(Phi(-2*lam - Delta) - Phi(-a*lam - Delta))/(a - 2)^2 + (2*a - 3 + (Delta
+    %     - a*lam)^2)*(Phi(a*lam - Delta) - Phi(2*lam - Delta))/(a - 2)^2 + (a*lam + Delta)*phi(a*lam +
+    %     Delta)/(a - 2)^2 + (2*lam*(1 - a) - Delta)*phi(2*lam + Delta)/(a - 2)^2 + (a*lam -
+    %     Delta)*phi(a*lam - Delta)/(a - 2)^2 + (Delta + 2*lam*(1 - a))*phi(2*lam - Delta)/(a - 2)^2 -
+    %     (lam - Delta)*phi(lam + Delta) - (lam + Delta)*phi(lam - Delta))
     % NaN unless lam > 0 and a > 2.
     %
-    % scad_estimator(Z, a, lam) = Piecewise((sign(Z)*Max(0, -lam + Abs(Z)), Abs(Z) <= 2*lam), ((Z*(a - 1)
-    %     - a*lam*sign(Z))/(a - 2), Abs(Z) <= a*lam), (Z, True))
+    % scad_estimator(Z, a, lam) = Piecewise((sign(Z)*max(abs(Z) - lam, 0), abs(Z) <= 2*lam), (((a - 1)*Z -
+    %     a*lam*sign(Z))/(a - 2), abs(Z) <= a*lam), (Z, True))
     % NaN unless lam > 0 and a > 2.
     if nargin == 0
         varargout{1}.bias = @(Delta, a, lam) derive_expanded(@derive_scad_bias_value, Delta, a, lam);
@@ -69,12 +71,40 @@ function varargout = scad_risk(Delta, a, lam)
     end
 end
 
+function x = derive_at_least(x, least)
+    x(x < least) = NaN;
+end
+
+function value = derive_power(base, exponent)
+    value = abs(base) .^ exponent .* (1 - 2 * (base < 0 & mod(exponent, 2) == 1));
+    value(base < 0 & exponent ~= floor(exponent)) = NaN;
+end
+
 function value = derive_choose(condition, chosen, value)
-    spread = zeros(max([numel(condition), numel(chosen), numel(value)]), 1);
+    spread = zeros(max([numel(condition), size(chosen, 1), size(value, 1)]), 1);
     places = condition & ~spread;
     chosen = chosen + spread;
     value = value + spread;
-    value(places) = chosen(places);
+    value(places, :) = chosen(places, :);
+end
+
+function given = derive_at(given, places)
+    for k = find(cellfun('size', given, 1) > 1)
+        given{k} = given{k}(places, :);
+    end
+end
+
+function value = derive_patched(value, condition, f, varargin)
+    if any(condition)
+        spread = zeros(max(cellfun('size', [{value, condition}, varargin], 1)), 1);
+        places = find(condition & ~spread);
+        value = value + spread;
+        for first = 1:8192:numel(places)
+            some = places(first:min(first + 8191, end));
+            given = derive_at(varargin, some);
+            value(some, :) = f(given{:}) + spread(some);
+        end
+    end
 end
 
 function value = derive_expanded(f, varargin)
@@ -96,6 +126,607 @@ function value = derive_expanded(f, varargin)
     end
 end
 
+function x = derive_carried(sums, places, lead)
+    % A wide number is a row: its power of 2^24, then digits of both signs. The first also stands for 0, inf and NaN.
+    [points, width] = size(sums);
+    none = zeros(points, 1);
+    carry = round(sums / 16777216);
+    sums = [none, none, sums - carry * 16777216] + [none, carry, none];
+    carry = round(sums / 16777216);
+    sums = sums - carry * 16777216 + [carry(:, 2:end), none];
+    [found, first] = max(sums ~= 0, [], 2);
+    sums(1, 2 * width) = 0;
+    x = [(places + 3 - first) .* found, sums((first + (-1:width - 3)) * points + (1:points)')];
+    special = ~isfinite(lead);
+    if any(special)
+        x(special, :) = 0;
+        x(special, 2) = lead(special);
+    end
+end
+
+function number = derive_wide(x, bits)
+    ordinary = isfinite(x) & x ~= 0;
+    places = floor((log2(abs(x)) + 0.99) / 24);
+    places(~ordinary) = 0;
+    half = 2 .^ (-12 * places);
+    ends = round(x .* half .* half .* 16777216 .^ (0:3));
+    number = [places, ends(:, 1), ends(:, 2:4) - 16777216 * ends(:, 1:3)];
+    number(~ordinary, 3:5) = 0;
+    number(1, ceil((1.25 * bits + 32) / 24) + 2) = 0;
+end
+
+function value = derive_narrow(x)
+    half = 2 .^ (12 * max(min(x(:, 1), 50), -50));
+    value = (x(:, 2) + (x(:, 3) + (x(:, 4) + x(:, 5) / 16777216) / 16777216) / 16777216) .* half .* half;
+end
+
+function value = derive_column(x, place)
+    value = x(:, place);
+end
+
+function x = derive_moved(x, places)
+    x = x + 0 * isnan(places);
+    x(:, 1) = x(:, 1) + places;
+end
+
+function x = derive_wide_negative(x)
+    x(:, 2:end) = -x(:, 2:end);
+end
+
+function digits = derive_aligned(x, gap)
+    [points, width] = size(x);
+    padded = [zeros(points, width), x(:, 2:width), zeros(points, 1)];
+    digits = padded((width - min(gap, width) + (0:width - 1)) * points + (1:points)');
+end
+
+function x = derive_wide_add(a, b)
+    from_a = a(:, 1) - 1e20 * (a(:, 2) == 0);
+    from_b = b(:, 1) - 1e20 * (b(:, 2) == 0);
+    places = max(from_a, from_b);
+    sums = derive_aligned(a, places - from_a) + derive_aligned(b, places - from_b);
+    x = derive_carried(sums, places, a(:, 2) + b(:, 2));
+end
+
+function x = derive_wide_subtract(a, b)
+    x = derive_wide_add(a, [b(:, 1), -b(:, 2:end)]);
+end
+
+function x = derive_wide_multiply(a, b)
+    width = size(a, 2);
+    if size(a, 1) == 1 || size(b, 1) == 1
+        sums = conv2(a(:, 2:width), b(:, 2:width));
+    else
+        sums = zeros(size(a, 1), 2 * width);
+        for k = 2:width
+            sums(:, k - 1:k + width - 3) = sums(:, k - 1:k + width - 3) + a(:, 2:width) .* b(:, k);
+        end
+    end
+    x = derive_carried(sums(:, 1:width), a(:, 1) + b(:, 1), a(:, 2) .* b(:, 2));
+end
+
+function derive_result = derive_scad_bias_quick(Delta, a, lam)
+    Delta_plus_lam = Delta + lam;
+    density_1 = derive_normal_density(Delta_plus_lam);
+    size_1 = Delta_plus_lam .* Delta_plus_lam + 1.0;
+    a_times_lam = a .* lam;
+    sum_1 = Delta + a_times_lam;
+    Delta_abs = abs(Delta);
+    size_2 = Delta_abs + a_times_lam;
+    holds_1 = sum_1 > 0.0;
+    lam_times_2 = 2.0 .* lam;
+    sum_2 = Delta + lam_times_2;
+    holds_2 = sum_2 > 0.0;
+    holds_3 = Delta_plus_lam > 0.0;
+    Delta_minus_lam = Delta - lam;
+    holds_4 = Delta_minus_lam > 0.0;
+    sum_3 = Delta - lam_times_2;
+    holds_5 = sum_3 > 0.0;
+    sum_4 = Delta - a_times_lam;
+    holds_6 = sum_4 > 0.0;
+    a_minus_2 = a - 2.0;
+    ratio_1 = Delta ./ a_minus_2;
+    ratio_2 = a_times_lam ./ a_minus_2;
+    size_3 = abs(ratio_1) + abs(ratio_2);
+    piece_1 = derive_choose(holds_4, derive_choose(holds_5, ...
+        derive_choose(holds_6, 0.0, ratio_1 - ratio_2), -lam), -Delta);
+    size_4 = derive_choose(holds_4, derive_choose(holds_5, derive_choose(holds_6, 0.0, size_3), ...
+        lam), Delta_abs);
+    piece_2 = derive_choose(holds_1, derive_choose(holds_2, ...
+        derive_choose(holds_3, piece_1, lam), ratio_1 + ratio_2), 0.0);
+    size_5 = derive_choose(holds_1, derive_choose(holds_2, derive_choose(holds_3, size_4, lam), ...
+        size_3), 0.0);
+    tail_1 = derive_normal_tail(Delta_plus_lam, density_1);
+    density_2 = derive_normal_density(Delta_minus_lam);
+    size_6 = Delta_minus_lam .* Delta_minus_lam + 1.0;
+    tail_2 = derive_normal_tail(Delta_minus_lam, density_2);
+    density_3 = derive_normal_density(sum_3);
+    size_7 = sum_3 .* sum_3 + 1.0;
+    tail_3 = derive_normal_tail(sum_3, density_3);
+    ratio_3 = sum_3 ./ a_minus_2;
+    density_4 = derive_normal_density(sum_2);
+    size_8 = sum_2 .* sum_2 + 1.0;
+    tail_4 = derive_normal_tail(sum_2, density_4);
+    ratio_4 = sum_2 ./ a_minus_2;
+    density_5 = derive_normal_density(sum_1);
+    abs_1 = abs(sum_1);
+    size_9 = size_2 .* 1.7763568394002505e-15;
+    size_10 = abs_1 .* size_2 + 1.0;
+    tail_5 = derive_normal_tail(sum_1, density_5);
+    size_11 = size_2 .* (1.0 ./ abs(a_minus_2));
+    density_6 = derive_normal_density(sum_4);
+    abs_2 = abs(sum_4);
+    size_12 = abs_2 .* size_2 + 1.0;
+    tail_6 = derive_normal_tail(sum_4, density_6);
+    ratio_5 = 1.0 ./ a_minus_2;
+    abs_3 = abs(ratio_5);
+    size_13 = size_5 + (density_3 .* size_7 + 1e-291) .* abs_3 + ...
+        (density_5 .* size_10 + 1e-291) .* abs_3;
+    sum_5 = piece_2 + density_3 .* ratio_5 + density_5 .* ratio_5 + density_2;
+    size_14 = size_13 + (density_2 .* size_6 + 1e-291) + (density_1 .* size_1 + 1e-291);
+    sum_6 = sum_5 - density_1 - density_4 .* ratio_5 - density_6 .* ratio_5;
+    size_15 = size_14 + (density_4 .* size_8 + 1e-291) .* abs_3 + ...
+        (density_6 .* size_12 + 1e-291) .* abs_3;
+    sum_7 = sum_6 + derive_choose(holds_4, -tail_2, tail_2) .* Delta_minus_lam + ...
+        derive_choose(holds_5, -tail_3, tail_3) .* ratio_3;
+    size_16 = size_15 + (tail_2 .* size_6 + 1e-291) .* abs(Delta_minus_lam) + ...
+        (tail_3 .* size_7 + 1e-291) .* abs(ratio_3);
+    sum_8 = sum_7 + derive_choose(holds_1, -tail_5, tail_5) .* (sum_1 ./ a_minus_2) - ...
+        derive_choose(holds_3, -tail_1, tail_1) .* Delta_plus_lam;
+    size_17 = size_16 + (tail_5 .* size_10 + 1e-291) .* size_11 + ...
+        (tail_1 .* size_1 + 1e-291) .* abs(Delta_plus_lam);
+    value = sum_8 - derive_choose(holds_2, -tail_4, tail_4) .* ratio_4 - ...
+        derive_choose(holds_6, -tail_6, tail_6) .* (sum_4 ./ a_minus_2);
+    size = size_17 + (tail_4 .* size_8 + 1e-291) .* abs(ratio_4) + ...
+        (tail_6 .* size_12 + 1e-291) .* size_11;
+    doubt_1 = (size_9 > abs_1 .* 0.01 + 0.01 + 1e-300) | (size_9 > abs_2 .* 0.01 + 0.01 + 1e-300);
+    trusted = (size - abs(value) .* 65536.0 <= 9.007199254740992e-285) & (~doubt_1);
+    checked = derive_choose(trusted, value, derive_choose((Delta == 0.0) & (value == value), ...
+        0.0, Inf));
+    derive_result = derive_choose((lam > 0.0) & (a > 2.0), checked, NaN);
+end
+
+function derive_result = derive_scad_bias_again(Delta, a, lam)
+    value = NaN;
+    value = derive_patched(value, (Delta == Delta) & (a == a) & (lam == lam), ...
+        @derive_widely_of_scad_bias_wide, 144.0, 1152.0, Delta, a, lam);
+    derive_result = value;
+end
+
+function derive_result = derive_scad_bias_value(Delta, a, lam)
+    value = derive_scad_bias_quick(Delta, a, lam);
+    value = derive_patched(value, value == Inf, @derive_scad_bias_again, Delta, a, lam);
+    derive_result = value;
+end
+
+function derive_result = derive_scad_variance_quick(Delta, a, lam)
+    Delta_plus_lam = Delta + lam;
+    density_1 = derive_normal_density(Delta_plus_lam);
+    size_1 = Delta_plus_lam .* Delta_plus_lam + 1.0;
+    size_2 = density_1 .* size_1 + 1e-291;
+    holds_1 = Delta_plus_lam > 0.0;
+    tail_1 = derive_normal_tail(Delta_plus_lam, density_1);
+    size_3 = tail_1 .* size_1 + 1e-291;
+    piece_1 = derive_choose(holds_1, -tail_1, tail_1);
+    term_1 = piece_1 .* Delta_plus_lam;
+    abs_1 = abs(Delta_plus_lam);
+    size_4 = size_3 .* abs_1;
+    Delta_minus_lam = Delta - lam;
+    holds_2 = Delta_minus_lam > 0.0;
+    density_2 = derive_normal_density(Delta_minus_lam);
+    size_5 = Delta_minus_lam .* Delta_minus_lam + 1.0;
+    size_6 = density_2 .* size_5 + 1e-291;
+    tail_2 = derive_normal_tail(Delta_minus_lam, density_2);
+    size_7 = tail_2 .* size_5 + 1e-291;
+    piece_2 = derive_choose(holds_2, -tail_2, tail_2);
+    term_2 = piece_2 .* Delta_minus_lam;
+    abs_2 = abs(Delta_minus_lam);
+    size_8 = size_7 .* abs_2;
+    lam_times_2 = 2.0 .* lam;
+    sum_1 = Delta - lam_times_2;
+    holds_3 = sum_1 > 0.0;
+    density_3 = derive_normal_density(sum_1);
+    size_9 = sum_1 .* sum_1 + 1.0;
+    size_10 = density_3 .* size_9 + 1e-291;
+    tail_3 = derive_normal_tail(sum_1, density_3);
+    size_11 = tail_3 .* size_9 + 1e-291;
+    piece_3 = derive_choose(holds_3, -tail_3, tail_3);
+    a_minus_2 = a - 2.0;
+    ratio_1 = sum_1 ./ a_minus_2;
+    term_3 = piece_3 .* ratio_1;
+    size_12 = size_11 .* abs(ratio_1);
+    sum_2 = Delta + lam_times_2;
+    holds_4 = sum_2 > 0.0;
+    density_4 = derive_normal_density(sum_2);
+    size_13 = sum_2 .* sum_2 + 1.0;
+    size_14 = density_4 .* size_13 + 1e-291;
+    tail_4 = derive_normal_tail(sum_2, density_4);
+    size_15 = tail_4 .* size_13 + 1e-291;
+    piece_4 = derive_choose(holds_4, -tail_4, tail_4);
+    ratio_2 = sum_2 ./ a_minus_2;
+    term_4 = piece_4 .* ratio_2;
+    size_16 = size_15 .* abs(ratio_2);
+    a_times_lam = a .* lam;
+    sum_3 = Delta + a_times_lam;
+    Delta_abs = abs(Delta);
+    size_17 = Delta_abs + a_times_lam;
+    holds_5 = sum_3 > 0.0;
+    density_5 = derive_normal_density(sum_3);
+    abs_3 = abs(sum_3);
+    size_18 = size_17 .* 1.7763568394002505e-15;
+    size_19 = abs_3 .* size_17 + 1.0;
+    size_20 = density_5 .* size_19 + 1e-291;
+    tail_5 = derive_normal_tail(sum_3, density_5);
+    size_21 = tail_5 .* size_19 + 1e-291;
+    piece_5 = derive_choose(holds_5, -tail_5, tail_5);
+    size_22 = size_17 .* (1.0 ./ abs(a_minus_2));
+    term_5 = piece_5 .* (sum_3 ./ a_minus_2);
+    size_23 = size_21 .* size_22;
+    sum_4 = Delta - a_times_lam;
+    holds_6 = sum_4 > 0.0;
+    density_6 = derive_normal_density(sum_4);
+    abs_4 = abs(sum_4);
+    size_24 = abs_4 .* size_17 + 1.0;
+    size_25 = density_6 .* size_24 + 1e-291;
+    tail_6 = derive_normal_tail(sum_4, density_6);
+    size_26 = tail_6 .* size_24 + 1e-291;
+    piece_6 = derive_choose(holds_6, -tail_6, tail_6);
+    term_6 = piece_6 .* (sum_4 ./ a_minus_2);
+    size_27 = size_26 .* size_22;
+    ratio_3 = 1.0 ./ a_minus_2;
+    term_7 = density_3 .* ratio_3;
+    abs_5 = abs(ratio_3);
+    size_28 = size_10 .* abs_5;
+    term_8 = density_4 .* ratio_3;
+    size_29 = size_14 .* abs_5;
+    term_9 = density_5 .* ratio_3;
+    size_30 = size_20 .* abs_5;
+    term_10 = density_6 .* ratio_3;
+    size_31 = size_25 .* abs_5;
+    sum_5 = term_7 + term_9 + density_2 - density_1 - term_8 - term_10 + term_2;
+    size_32 = size_28 + size_30 + size_6 + size_2 + size_29 + size_31 + size_8;
+    sum_6 = sum_5 + term_3 + term_5 - term_1 - term_4 - term_6;
+    size_33 = size_32 + size_12 + size_23 + size_4 + size_16 + size_27;
+    ratio_4 = Delta ./ a_minus_2;
+    ratio_5 = a_times_lam ./ a_minus_2;
+    size_34 = abs(ratio_4) + abs(ratio_5);
+    term_11 = -Delta;
+    piece_7 = derive_choose(holds_2, derive_choose(holds_3, ...
+        derive_choose(holds_6, 0.0, ratio_4 - ratio_5), -lam), term_11);
+    size_35 = derive_choose(holds_2, derive_choose(holds_3, ...
+        derive_choose(holds_6, 0.0, size_34), lam), Delta_abs);
+    piece_8 = derive_choose(holds_5, derive_choose(holds_4, ...
+        derive_choose(holds_1, piece_7, lam), ratio_4 + ratio_5), 0.0);
+    size_36 = derive_choose(holds_5, derive_choose(holds_4, ...
+        derive_choose(holds_1, size_35, lam), size_34), 0.0);
+    sum_7 = piece_8 + term_7 + term_9 + density_2 - density_1 - term_8 - term_10;
+    size_37 = size_36 + size_28 + size_30 + size_6 + size_2 + size_29 + size_31;
+    sum_8 = sum_7 + term_2 + term_3 + term_5 - term_1 - term_4 - term_6;
+    size_38 = size_37 + size_8 + size_12 + size_23 + size_4 + size_16 + size_27;
+    abs_6 = abs(sum_6);
+    size_39 = derive_damped(size_33, abs(sum_8) + size_38 .* 1.1102230246251565e-16) + ...
+        derive_damped(abs_6, size_38);
+    size_40 = derive_damped(size_33, abs(piece_8) + size_36 .* 1.1102230246251565e-16) + ...
+        derive_damped(abs_6, size_36);
+    a_minus_1 = a - 1.0;
+    term_12 = a_minus_2 .* a_minus_2;
+    ratio_6 = a_minus_1 .* a_minus_1 ./ term_12;
+    piece_9 = derive_choose(holds_2, derive_choose(holds_3, ...
+        derive_choose(holds_6, 1.0, ratio_6), 1.0), 0.0);
+    piece_10 = derive_choose(holds_5, derive_choose(holds_4, ...
+        derive_choose(holds_1, piece_9, 1.0), ratio_6), 1.0);
+    Delta_squared = Delta .* Delta;
+    lam_squared = lam .* lam;
+    sum_9 = Delta_squared - 1.0 - lam_squared;
+    size_41 = Delta_squared + 1.0 + lam_squared;
+    size_42 = size_17 .* 1.1102230246251565e-16;
+    size_43 = size_17 .* (abs_4 + size_42);
+    a_times_2 = 2.0 .* a;
+    ratio_7 = (sum_4 .* sum_4 + a_times_2 - 3.0) ./ term_12;
+    size_44 = 1.0 ./ term_12;
+    size_45 = (size_43 + size_43 + a_times_2 + 3.0) .* size_44;
+    size_46 = size_17 .* (abs_3 + size_42);
+    ratio_8 = (sum_3 .* sum_3 + a_times_2 - 3.0) ./ term_12;
+    size_47 = (size_46 + size_46 + a_times_2 + 3.0) .* size_44;
+    term_13 = lam_times_2 .* a_minus_1;
+    size_48 = (Delta_abs + abs(term_13)) .* size_44;
+    size_49 = size_17 .* size_44;
+    sum_10 = piece_10 + density_1 .* Delta_minus_lam + density_3 .* ((Delta - term_13) ./ term_12);
+    size_50 = piece_10 + size_2 .* abs_2 + size_10 .* size_48 + size_14 .* size_48;
+    sum_11 = sum_10 + density_4 .* ((term_11 - term_13) ./ term_12) + ...
+        density_5 .* (sum_3 ./ term_12);
+    sum_12 = sum_11 - density_2 .* Delta_plus_lam - density_6 .* (sum_4 ./ term_12);
+    size_51 = size_50 + size_20 .* size_49 + size_6 .* abs_1 + size_25 .* size_49;
+    sum_13 = sum_12 + piece_1 .* sum_9 + piece_3 .* (ratio_7 - lam_squared) + ...
+        piece_4 .* (lam_squared - ratio_8);
+    size_52 = size_51 + size_3 .* size_41 + size_11 .* (size_45 + lam_squared) + ...
+        size_15 .* (lam_squared + size_47);
+    sum_14 = sum_13 + piece_5 .* ratio_8 - piece_2 .* sum_9 - piece_6 .* ratio_7;
+    size_53 = size_52 + size_21 .* size_47 + size_7 .* size_41 + size_26 .* size_45;
+    value = sum_14 - derive_damped(sum_6, sum_8) - derive_damped(sum_6, piece_8);
+    size = size_53 + size_39 + size_40;
+    doubt_1 = (size_18 > abs_3 .* 0.01 + 0.01 + 1e-300) | (size_18 > abs_4 .* 0.01 + 0.01 + 1e-300);
+    trusted = (size - abs(value) .* 65536.0 <= 9.007199254740992e-285) & (~doubt_1);
+    checked = derive_choose(trusted, value, Inf);
+    derive_result = derive_choose((lam > 0.0) & (a > 2.0), checked, NaN);
+end
+
+function derive_result = derive_scad_variance_again(Delta, a, lam)
+    value = NaN;
+    value = derive_patched(value, (Delta == Delta) & (a == a) & (lam == lam), ...
+        @derive_widely_of_scad_variance_wide, 144.0, 1152.0, Delta, a, lam);
+    derive_result = value;
+end
+
+function derive_result = derive_scad_variance_value(Delta, a, lam)
+    value = derive_scad_variance_quick(Delta, a, lam);
+    value = derive_patched(value, value == Inf, @derive_scad_variance_again, Delta, a, lam);
+    derive_result = value;
+end
+
+function derive_result = derive_scad_mse_quick(Delta, a, lam)
+    a_times_lam = a .* lam;
+    sum_1 = Delta + a_times_lam;
+    Delta_abs = abs(Delta);
+    size_1 = Delta_abs + a_times_lam;
+    holds_1 = sum_1 > 0.0;
+    lam_times_2 = 2.0 .* lam;
+    sum_2 = Delta + lam_times_2;
+    holds_2 = sum_2 > 0.0;
+    Delta_plus_lam = Delta + lam;
+    holds_3 = Delta_plus_lam > 0.0;
+    Delta_minus_lam = Delta - lam;
+    holds_4 = Delta_minus_lam > 0.0;
+    sum_3 = Delta - lam_times_2;
+    holds_5 = sum_3 > 0.0;
+    sum_4 = Delta - a_times_lam;
+    holds_6 = sum_4 > 0.0;
+    a_minus_1 = a - 1.0;
+    a_minus_2 = a - 2.0;
+    term_1 = a_minus_2 .* a_minus_2;
+    ratio_1 = a_minus_1 .* a_minus_1 ./ term_1;
+    term_2 = sum_4 .* sum_4;
+    abs_1 = abs(sum_4);
+    size_2 = size_1 .* 1.1102230246251565e-16;
+    size_3 = size_1 .* (abs_1 + size_2);
+    size_4 = size_3 + size_3;
+    size_5 = 1.0 ./ term_1;
+    lam_squared = lam .* lam;
+    sum_5 = 1.0 + lam_squared;
+    piece_1 = derive_choose(holds_5, derive_choose(holds_6, 1.0, ratio_1 + term_2 ./ term_1), ...
+        sum_5);
+    size_6 = derive_choose(holds_5, derive_choose(holds_6, 1.0, ratio_1 + size_4 .* size_5), sum_5);
+    Delta_squared = Delta .* Delta;
+    term_3 = sum_1 .* sum_1;
+    abs_2 = abs(sum_1);
+    size_7 = size_1 .* (abs_2 + size_2);
+    size_8 = size_7 + size_7;
+    piece_2 = derive_choose(holds_2, derive_choose(holds_3, ...
+        derive_choose(holds_4, piece_1, Delta_squared), sum_5), ratio_1 + term_3 ./ term_1);
+    size_9 = derive_choose(holds_2, derive_choose(holds_3, ...
+        derive_choose(holds_4, size_6, Delta_squared), sum_5), ratio_1 + size_8 .* size_5);
+    density_1 = derive_normal_density(Delta_plus_lam);
+    size_10 = Delta_plus_lam .* Delta_plus_lam + 1.0;
+    tail_1 = derive_normal_tail(Delta_plus_lam, density_1);
+    sum_6 = Delta_squared - 1.0 - lam_squared;
+    size_11 = Delta_squared + 1.0 + lam_squared;
+    density_2 = derive_normal_density(Delta_minus_lam);
+    size_12 = Delta_minus_lam .* Delta_minus_lam + 1.0;
+    tail_2 = derive_normal_tail(Delta_minus_lam, density_2);
+    density_3 = derive_normal_density(sum_3);
+    size_13 = sum_3 .* sum_3 + 1.0;
+    tail_3 = derive_normal_tail(sum_3, density_3);
+    a_times_2 = 2.0 .* a;
+    ratio_2 = (term_2 + a_times_2 - 3.0) ./ term_1;
+    size_14 = (size_4 + a_times_2 + 3.0) .* size_5;
+    density_4 = derive_normal_density(sum_2);
+    size_15 = sum_2 .* sum_2 + 1.0;
+    tail_4 = derive_normal_tail(sum_2, density_4);
+    ratio_3 = (term_3 + a_times_2 - 3.0) ./ term_1;
+    size_16 = (size_8 + a_times_2 + 3.0) .* size_5;
+    density_5 = derive_normal_density(sum_1);
+    size_17 = size_1 .* 1.7763568394002505e-15;
+    size_18 = abs_2 .* size_1 + 1.0;
+    tail_5 = derive_normal_tail(sum_1, density_5);
+    density_6 = derive_normal_density(sum_4);
+    size_19 = abs_1 .* size_1 + 1.0;
+    tail_6 = derive_normal_tail(sum_4, density_6);
+    term_4 = lam_times_2 .* a_minus_1;
+    size_20 = (Delta_abs + abs(term_4)) .* size_5;
+    size_21 = size_1 .* size_5;
+    size_22 = derive_choose(holds_1, size_9, 1.0) + ...
+        (density_1 .* size_10 + 1e-291) .* abs(Delta_minus_lam);
+    sum_7 = derive_choose(holds_1, piece_2, 1.0) + density_1 .* Delta_minus_lam + ...
+        density_3 .* ((Delta - term_4) ./ term_1);
+    size_23 = size_22 + (density_3 .* size_13 + 1e-291) .* size_20 + ...
+        (density_4 .* size_15 + 1e-291) .* size_20;
+    sum_8 = sum_7 + density_4 .* ((-Delta - term_4) ./ term_1) + density_5 .* (sum_1 ./ term_1);
+    size_24 = size_23 + (density_5 .* size_18 + 1e-291) .* size_21 + ...
+        (density_2 .* size_12 + 1e-291) .* abs(Delta_plus_lam);
+    sum_9 = sum_8 - density_2 .* Delta_plus_lam - density_6 .* (sum_4 ./ term_1);
+    size_25 = size_24 + (density_6 .* size_19 + 1e-291) .* size_21 + ...
+        (tail_1 .* size_10 + 1e-291) .* size_11;
+    sum_10 = sum_9 + derive_choose(holds_3, -tail_1, tail_1) .* sum_6 + ...
+        derive_choose(holds_5, -tail_3, tail_3) .* (ratio_2 - lam_squared);
+    size_26 = size_25 + (tail_3 .* size_13 + 1e-291) .* (size_14 + lam_squared);
+    sum_11 = sum_10 + derive_choose(holds_2, -tail_4, tail_4) .* (lam_squared - ratio_3);
+    size_27 = size_26 + (tail_4 .* size_15 + 1e-291) .* (lam_squared + size_16);
+    sum_12 = sum_11 + derive_choose(holds_1, -tail_5, tail_5) .* ratio_3 - ...
+        derive_choose(holds_4, -tail_2, tail_2) .* sum_6;
+    size_28 = size_27 + (tail_5 .* size_18 + 1e-291) .* size_16 + ...
+        (tail_2 .* size_12 + 1e-291) .* size_11;
+    value = sum_12 - derive_choose(holds_6, -tail_6, tail_6) .* ratio_2;
+    size = size_28 + (tail_6 .* size_19 + 1e-291) .* size_14;
+    doubt_1 = (size_17 > abs_2 .* 0.01 + 0.01 + 1e-300) | (size_17 > abs_1 .* 0.01 + 0.01 + 1e-300);
+    trusted = (size - abs(value) .* 65536.0 <= 9.007199254740992e-285) & (~doubt_1);
+    checked = derive_choose(trusted, value, Inf);
+    derive_result = derive_choose((lam > 0.0) & (a > 2.0), checked, NaN);
+end
+
+function derive_result = derive_scad_mse_again(Delta, a, lam)
+    value = NaN;
+    value = derive_patched(value, (Delta == Delta) & (a == a) & (lam == lam), ...
+        @derive_widely_of_scad_mse_wide, 144.0, 1152.0, Delta, a, lam);
+    derive_result = value;
+end
+
+function derive_result = derive_scad_mse_value(Delta, a, lam)
+    value = derive_scad_mse_quick(Delta, a, lam);
+    value = derive_patched(value, value == Inf, @derive_scad_mse_again, Delta, a, lam);
+    derive_result = value;
+end
+
+function derive_result = derive_scad_efficiency_quick(Delta, a, lam)
+    a_times_lam = a .* lam;
+    sum_1 = Delta + a_times_lam;
+    Delta_abs = abs(Delta);
+    size_1 = Delta_abs + a_times_lam;
+    holds_1 = sum_1 > 0.0;
+    lam_times_2 = 2.0 .* lam;
+    sum_2 = Delta + lam_times_2;
+    holds_2 = sum_2 > 0.0;
+    Delta_plus_lam = Delta + lam;
+    holds_3 = Delta_plus_lam > 0.0;
+    Delta_minus_lam = Delta - lam;
+    holds_4 = Delta_minus_lam > 0.0;
+    sum_3 = Delta - lam_times_2;
+    holds_5 = sum_3 > 0.0;
+    sum_4 = Delta - a_times_lam;
+    holds_6 = sum_4 > 0.0;
+    a_minus_1 = a - 1.0;
+    a_minus_2 = a - 2.0;
+    term_1 = a_minus_2 .* a_minus_2;
+    ratio_1 = a_minus_1 .* a_minus_1 ./ term_1;
+    term_2 = sum_4 .* sum_4;
+    abs_1 = abs(sum_4);
+    size_2 = size_1 .* 1.1102230246251565e-16;
+    size_3 = size_1 .* (abs_1 + size_2);
+    size_4 = size_3 + size_3;
+    size_5 = 1.0 ./ term_1;
+    lam_squared = lam .* lam;
+    sum_5 = 1.0 + lam_squared;
+    piece_1 = derive_choose(holds_5, derive_choose(holds_6, 1.0, ratio_1 + term_2 ./ term_1), ...
+        sum_5);
+    size_6 = derive_choose(holds_5, derive_choose(holds_6, 1.0, ratio_1 + size_4 .* size_5), sum_5);
+    Delta_squared = Delta .* Delta;
+    term_3 = sum_1 .* sum_1;
+    abs_2 = abs(sum_1);
+    size_7 = size_1 .* (abs_2 + size_2);
+    size_8 = size_7 + size_7;
+    piece_2 = derive_choose(holds_2, derive_choose(holds_3, ...
+        derive_choose(holds_4, piece_1, Delta_squared), sum_5), ratio_1 + term_3 ./ term_1);
+    size_9 = derive_choose(holds_2, derive_choose(holds_3, ...
+        derive_choose(holds_4, size_6, Delta_squared), sum_5), ratio_1 + size_8 .* size_5);
+    density_1 = derive_normal_density(Delta_plus_lam);
+    size_10 = Delta_plus_lam .* Delta_plus_lam + 1.0;
+    tail_1 = derive_normal_tail(Delta_plus_lam, density_1);
+    sum_6 = Delta_squared - 1.0 - lam_squared;
+    size_11 = Delta_squared + 1.0 + lam_squared;
+    density_2 = derive_normal_density(Delta_minus_lam);
+    size_12 = Delta_minus_lam .* Delta_minus_lam + 1.0;
+    tail_2 = derive_normal_tail(Delta_minus_lam, density_2);
+    density_3 = derive_normal_density(sum_3);
+    size_13 = sum_3 .* sum_3 + 1.0;
+    tail_3 = derive_normal_tail(sum_3, density_3);
+    a_times_2 = 2.0 .* a;
+    ratio_2 = (term_2 + a_times_2 - 3.0) ./ term_1;
+    size_14 = (size_4 + a_times_2 + 3.0) .* size_5;
+    density_4 = derive_normal_density(sum_2);
+    size_15 = sum_2 .* sum_2 + 1.0;
+    tail_4 = derive_normal_tail(sum_2, density_4);
+    ratio_3 = (term_3 + a_times_2 - 3.0) ./ term_1;
+    size_16 = (size_8 + a_times_2 + 3.0) .* size_5;
+    density_5 = derive_normal_density(sum_1);
+    size_17 = size_1 .* 1.7763568394002505e-15;
+    size_18 = abs_2 .* size_1 + 1.0;
+    tail_5 = derive_normal_tail(sum_1, density_5);
+    density_6 = derive_normal_density(sum_4);
+    size_19 = abs_1 .* size_1 + 1.0;
+    tail_6 = derive_normal_tail(sum_4, density_6);
+    term_4 = lam_times_2 .* a_minus_1;
+    size_20 = (Delta_abs + abs(term_4)) .* size_5;
+    size_21 = size_1 .* size_5;
+    size_22 = derive_choose(holds_1, size_9, 1.0) + ...
+        (density_1 .* size_10 + 1e-291) .* abs(Delta_minus_lam);
+    sum_7 = derive_choose(holds_1, piece_2, 1.0) + density_1 .* Delta_minus_lam + ...
+        density_3 .* ((Delta - term_4) ./ term_1);
+    size_23 = size_22 + (density_3 .* size_13 + 1e-291) .* size_20 + ...
+        (density_4 .* size_15 + 1e-291) .* size_20;
+    sum_8 = sum_7 + density_4 .* ((-Delta - term_4) ./ term_1) + density_5 .* (sum_1 ./ term_1);
+    size_24 = size_23 + (density_5 .* size_18 + 1e-291) .* size_21 + ...
+        (density_2 .* size_12 + 1e-291) .* abs(Delta_plus_lam);
+    sum_9 = sum_8 - density_2 .* Delta_plus_lam - density_6 .* (sum_4 ./ term_1);
+    size_25 = size_24 + (density_6 .* size_19 + 1e-291) .* size_21 + ...
+        (tail_1 .* size_10 + 1e-291) .* size_11;
+    sum_10 = sum_9 + derive_choose(holds_3, -tail_1, tail_1) .* sum_6 + ...
+        derive_choose(holds_5, -tail_3, tail_3) .* (ratio_2 - lam_squared);
+    size_26 = size_25 + (tail_3 .* size_13 + 1e-291) .* (size_14 + lam_squared);
+    sum_11 = sum_10 + derive_choose(holds_2, -tail_4, tail_4) .* (lam_squared - ratio_3);
+    size_27 = size_26 + (tail_4 .* size_15 + 1e-291) .* (lam_squared + size_16);
+    sum_12 = sum_11 + derive_choose(holds_1, -tail_5, tail_5) .* ratio_3 - ...
+        derive_choose(holds_4, -tail_2, tail_2) .* sum_6;
+    size_28 = size_27 + (tail_5 .* size_18 + 1e-291) .* size_16 + ...
+        (tail_2 .* size_12 + 1e-291) .* size_11;
+    sum_13 = sum_12 - derive_choose(holds_6, -tail_6, tail_6) .* ratio_2;
+    size_29 = size_28 + (tail_6 .* size_19 + 1e-291) .* size_14;
+    value = 1.0 ./ sum_13;
+    abs_3 = abs(sum_13);
+    abs_4 = abs(value);
+    size = (1.0 + derive_damped(abs_4, size_29)) .* (1.0 ./ abs_3);
+    doubt_1 = (size_17 > abs_2 .* 0.01 + 0.01 + 1e-300) | (size_17 > abs_1 .* 0.01 + 0.01 + 1e-300);
+    doubt_2 = doubt_1 | (size_29 .* 1.7763568394002505e-15 > abs_3 + 1e-300);
+    trusted = (size - abs_4 .* 65536.0 <= 9.007199254740992e-285) & (~doubt_2);
+    checked = derive_choose(trusted, value, Inf);
+    derive_result = derive_choose((lam > 0.0) & (a > 2.0), checked, NaN);
+end
+
+function derive_result = derive_scad_efficiency_again(Delta, a, lam)
+    value = NaN;
+    value = derive_patched(value, (Delta == Delta) & (a == a) & (lam == lam), ...
+        @derive_widely_of_scad_efficiency_wide, 144.0, 1152.0, Delta, a, lam);
+    derive_result = value;
+end
+
+function derive_result = derive_scad_efficiency_value(Delta, a, lam)
+    value = derive_scad_efficiency_quick(Delta, a, lam);
+    value = derive_patched(value, value == Inf, @derive_scad_efficiency_again, Delta, a, lam);
+    derive_result = value;
+end
+
+function derive_result = derive_scad_estimator_quick(Z, a, lam)
+    holds_1 = ((((Z == Z) & (a == a)) & (lam == lam)) & (lam > 0.0)) & (a > 2.0);
+    Z_abs = abs(Z);
+    holds_2 = Z_abs <= 2.0 .* lam;
+    holds_3 = Z == 0.0;
+    piece_1 = derive_choose(Z > 0.0, 1.0, derive_choose(Z < 0.0, -1.0, ...
+        derive_choose(holds_3, 0.0, Z)));
+    term_1 = max(0.0, Z_abs - lam) .* piece_1;
+    a_times_lam = a .* lam;
+    holds_4 = Z_abs <= a_times_lam;
+    a_minus_2 = a - 2.0;
+    term_2 = derive_damped(a - 1.0, Z);
+    term_3 = a_times_lam .* piece_1;
+    size_1 = derive_choose(holds_4, (abs(term_2) + abs(term_3)) .* (1.0 ./ abs(a_minus_2)), Z_abs);
+    value = derive_choose(holds_2, term_1, derive_choose(holds_4, ...
+        (term_2 - term_3) ./ a_minus_2, Z));
+    size = derive_choose(holds_2, abs(term_1), size_1);
+    trusted = size - abs(value) .* 65536.0 <= 9.007199254740992e-285;
+    checked = derive_choose(trusted, value, derive_choose(holds_3 & (value == value), 0.0, Inf));
+    derive_result = derive_choose(holds_1, checked, NaN);
+end
+
+function derive_result = derive_scad_estimator_again(Z, a, lam)
+    value = NaN;
+    value = derive_patched(value, (Z == Z) & (a == a) & (lam == lam), ...
+        @derive_widely_of_scad_estimator_wide, 144.0, 1152.0, Z, a, lam);
+    derive_result = value;
+end
+
+function derive_result = derive_scad_estimator_value(Z, a, lam)
+    value = derive_scad_estimator_quick(Z, a, lam);
+    value = derive_patched(value, value == Inf, @derive_scad_estimator_again, Z, a, lam);
+    derive_result = value;
+end
+
 function derive_result = derive_normal_density(t)
     % phi(t).
     derive_result = 0.3989422804014327 .* exp((-0.5) .* t .* t);
@@ -104,12 +735,33 @@ end
 function derive_result = derive_mills_ratio(x)
     % Phi(-x)/phi(x) for x >= 0.
     near = min(x, 1e+25);
-    derive_result = (1.2533141373155003 + near .* (2.1502773574503604 + near .* (1.822590422289469 + near .* (0.9890594658088057 + near .* (0.3774749114713918 + near .* (0.10547598167475553 + near .* (0.021840219347882064 + near .* (0.003315969832980611 + near .* (0.00035505151182536383 + near .* (2.4423954505149073e-05 + near .* 8.327507788963207e-07)))))))))) ./ (1.0 + near .* (2.513557665756494 + near .* (2.9597456128066675 + near .* (2.159873293237556 + near .* (1.0881477695729944 + near .* (0.3986133545601968 + near .* (0.10874310361637818 + near .* (0.022193605357870586 + near .* (0.0033403937874884313 + near .* (0.0003558842626042469 + near .* (2.44239545051491e-05 + near .* 8.327507788963207e-07)))))))))));
+    derive_result = (1.2533141373155003 + near .* ...
+        (2.1502773574503604 + near .* (1.822590422289469 + ...
+        near .* (0.9890594658088057 + near .* (0.3774749114713918 + ...
+        near .* (0.10547598167475553 + near .* (0.021840219347882064 + ...
+        near .* (0.003315969832980611 + near .* (0.00035505151182536383 + ...
+        near .* (2.4423954505149073e-05 + near .* 8.327507788963207e-07)))))))))) ./ ...
+        (1.0 + near .* (2.513557665756494 + near .* (2.9597456128066675 + ...
+        near .* (2.159873293237556 + near .* (1.0881477695729944 + ...
+        near .* (0.3986133545601968 + near .* (0.10874310361637818 + ...
+        near .* (0.022193605357870586 + near .* (0.0033403937874884313 + ...
+        near .* (0.0003558842626042469 + near .* (2.44239545051491e-05 + ...
+        near .* 8.327507788963207e-07)))))))))));
 end
 
 function derive_result = derive_normal_tail(t, density)
     % Phi(-|t|), given phi(t).
     derive_result = density .* derive_mills_ratio(abs(t));
+end
+
+function derive_result = derive_widely_of_scad_bias_wide(first, most, p1, p2, p3)
+    % The value from twice the bits each time, until the function trusts it.
+    value = NaN;
+    while all(any(isnan(value)) & (first <= most))
+        value = derive_patched(value, isnan(value), @derive_scad_bias_wide, p1, p2, p3, first);
+        first = 2.0 .* first;
+    end
+    derive_result = value;
 end
 
 function derive_result = derive_damped(weight, factor)
@@ -118,250 +770,1087 @@ function derive_result = derive_damped(weight, factor)
     derive_result = derive_choose(weight == 0.0, 0.0, product);
 end
 
-function derive_result = derive_scad_bias_value(Delta, a, lam)
-    part_1 = a .* lam;
-    part_2 = Delta + part_1;
-    part_3 = part_2 > 0.0;
-    part_4 = 2.0 .* lam;
-    part_5 = Delta + part_4;
-    part_6 = part_5 > 0.0;
-    part_7 = Delta + lam;
-    part_8 = part_7 > 0.0;
-    part_9 = Delta - lam;
-    part_10 = part_9 > 0.0;
-    part_11 = Delta - part_4;
-    part_12 = part_11 > 0.0;
-    part_13 = Delta - part_1;
-    part_14 = part_13 > 0.0;
-    part_15 = a - 2.0;
-    part_16 = Delta ./ part_15;
-    part_17 = part_1 ./ part_15;
-    part_18 = -Delta;
-    part_19 = derive_choose(part_10, derive_choose(part_12, derive_choose(part_14, 0.0, part_16 - part_17), -lam), part_18);
-    part_20 = derive_choose(part_3, derive_choose(part_6, derive_choose(part_8, part_19, lam), part_16 + part_17), 0.0);
-    part_21 = derive_normal_density(part_7);
-    part_22 = derive_normal_tail(part_7, part_21);
-    part_23 = part_20 + derive_damped(derive_choose(part_8, -part_22, part_22), part_18 - lam);
-    part_24 = derive_normal_density(part_9);
-    part_25 = derive_normal_tail(part_9, part_24);
-    part_26 = derive_normal_density(part_11);
-    part_27 = derive_normal_tail(part_11, part_26);
-    part_28 = derive_damped(derive_choose(part_12, -part_27, part_27), -((part_4 - Delta) ./ part_15));
-    part_29 = part_23 + derive_damped(derive_choose(part_10, -part_25, part_25), part_9) + part_28;
-    part_30 = derive_normal_density(part_5);
-    part_31 = derive_normal_tail(part_5, part_30);
-    part_32 = part_29 + derive_damped(derive_choose(part_6, -part_31, part_31), -(part_5 ./ part_15));
-    part_33 = derive_normal_density(part_2);
-    part_34 = derive_normal_tail(part_2, part_33);
-    part_35 = part_32 + derive_damped(derive_choose(part_3, -part_34, part_34), part_2 ./ part_15);
-    part_36 = derive_normal_density(part_13);
-    part_37 = derive_normal_tail(part_13, part_36);
-    part_38 = part_35 + derive_damped(derive_choose(part_14, -part_37, part_37), -(part_13 ./ part_15));
-    part_39 = 1.0 ./ part_15;
-    part_40 = -part_39;
-    part_41 = part_38 + derive_damped(part_26, part_39) + derive_damped(part_30, part_40) + derive_damped(part_33, part_39);
-    derive_result = derive_choose((lam > 0.0) & (a > 2.0), part_41 + derive_damped(part_36, part_40) + part_24 - part_21, NaN);
+function derive_result = derive_widely_of_scad_variance_wide(first, most, p1, p2, p3)
+    % The value from twice the bits each time, until the function trusts it.
+    value = NaN;
+    while all(any(isnan(value)) & (first <= most))
+        value = derive_patched(value, isnan(value), @derive_scad_variance_wide, p1, p2, p3, first);
+        first = 2.0 .* first;
+    end
+    derive_result = value;
 end
 
-function derive_result = derive_scad_variance_value(Delta, a, lam)
-    part_1 = 2.0 .* lam;
-    part_2 = Delta - part_1;
-    part_3 = part_2 > 0.0;
-    part_4 = derive_normal_density(part_2);
-    part_5 = derive_normal_tail(part_2, part_4);
-    part_6 = derive_choose(part_3, -part_5, part_5);
-    part_7 = a - 2.0;
-    part_8 = part_7 .* part_7;
-    part_9 = a .* lam;
-    part_10 = Delta - part_9;
-    part_11 = 2.0 .* a;
-    part_12 = (part_10 .* part_10 + part_11 - 3.0) ./ part_8;
-    part_13 = lam .* lam;
-    part_14 = derive_damped(part_6, part_12 - part_13);
-    part_15 = Delta + part_1;
-    part_16 = part_15 > 0.0;
-    part_17 = derive_normal_density(part_15);
-    part_18 = derive_normal_tail(part_15, part_17);
-    part_19 = derive_choose(part_16, -part_18, part_18);
-    part_20 = Delta + part_9;
-    part_21 = (part_20 .* part_20 + part_11 - 3.0) ./ part_8;
-    part_22 = derive_damped(part_19, part_13 - part_21);
-    part_23 = part_20 > 0.0;
-    part_24 = derive_normal_density(part_20);
-    part_25 = derive_normal_tail(part_20, part_24);
-    part_26 = derive_choose(part_23, -part_25, part_25);
-    part_27 = derive_damped(part_26, part_21);
-    part_28 = part_10 > 0.0;
-    part_29 = derive_normal_density(part_10);
-    part_30 = derive_normal_tail(part_10, part_29);
-    part_31 = derive_choose(part_28, -part_30, part_30);
-    part_32 = derive_damped(part_31, -part_12);
-    part_33 = Delta + lam;
-    part_34 = part_33 > 0.0;
-    part_35 = Delta - lam;
-    part_36 = part_35 > 0.0;
-    part_37 = a - 1.0;
-    part_38 = part_37 .* part_37 ./ part_8;
-    part_39 = derive_choose(part_36, derive_choose(part_3, derive_choose(part_28, 1.0, part_38), 1.0), 0.0);
-    part_40 = derive_choose(part_23, derive_choose(part_16, derive_choose(part_34, part_39, 1.0), part_38), 1.0);
-    part_41 = derive_normal_density(part_33);
-    part_42 = derive_normal_tail(part_33, part_41);
-    part_43 = derive_choose(part_34, -part_42, part_42);
-    part_44 = Delta .* Delta;
-    part_45 = derive_normal_density(part_35);
-    part_46 = derive_normal_tail(part_35, part_45);
-    part_47 = derive_choose(part_36, -part_46, part_46);
-    part_48 = part_40 + derive_damped(part_43, part_44 - 1.0 - part_13) + derive_damped(part_47, 1.0 + part_13 - part_44);
-    part_49 = part_48 + part_14 + part_22 + part_27 + part_32 + derive_damped(part_41, part_35);
-    part_50 = -Delta;
-    part_51 = part_50 - lam;
-    part_52 = part_1 .* (1.0 - a);
-    part_53 = part_49 + derive_damped(part_45, part_51) + derive_damped(part_4, (Delta + part_52) ./ part_8);
-    part_54 = part_53 + derive_damped(part_17, (part_52 - Delta) ./ part_8) + derive_damped(part_24, part_20 ./ part_8);
-    part_55 = derive_damped(part_43, part_51);
-    part_56 = derive_damped(part_47, part_35);
-    part_57 = derive_damped(part_6, -((part_1 - Delta) ./ part_7));
-    part_58 = derive_damped(part_19, -(part_15 ./ part_7));
-    part_59 = derive_damped(part_26, part_20 ./ part_7);
-    part_60 = derive_damped(part_31, -(part_10 ./ part_7));
-    part_61 = 1.0 ./ part_7;
-    part_62 = derive_damped(part_4, part_61);
-    part_63 = part_55 + part_56 + part_57 + part_58 + part_59 + part_60 + part_62;
-    part_64 = -part_61;
-    part_65 = derive_damped(part_17, part_64);
-    part_66 = derive_damped(part_24, part_61);
-    part_67 = derive_damped(part_29, part_64);
-    part_68 = part_63 + part_65 + part_66 + part_67 + part_45 - part_41;
-    part_69 = Delta ./ part_7;
-    part_70 = part_9 ./ part_7;
-    part_71 = derive_choose(part_36, derive_choose(part_3, derive_choose(part_28, 0.0, part_69 - part_70), -lam), part_50);
-    part_72 = derive_choose(part_23, derive_choose(part_16, derive_choose(part_34, part_71, lam), part_69 + part_70), 0.0);
-    part_73 = part_72 + part_55 + part_56 + part_57 + part_58 + part_59 + part_60;
-    part_74 = part_73 + part_62 + part_65 + part_66 + part_67 + part_45 - part_41;
-    part_75 = part_54 + derive_damped(part_29, (part_9 - Delta) ./ part_8) - derive_damped(part_68, part_74);
-    part_76 = part_75 - derive_damped(part_68, part_72);
-    part_77 = abs(part_14) + abs(part_22) + abs(part_27) + abs(part_32) > 1000000000.0 .* max(abs(part_76), 1.0);
-    derive_result = derive_choose((lam > 0.0) & (a > 2.0), derive_choose(part_77, NaN, part_76), NaN);
+function derive_result = derive_widely_of_scad_mse_wide(first, most, p1, p2, p3)
+    % The value from twice the bits each time, until the function trusts it.
+    value = NaN;
+    while all(any(isnan(value)) & (first <= most))
+        value = derive_patched(value, isnan(value), @derive_scad_mse_wide, p1, p2, p3, first);
+        first = 2.0 .* first;
+    end
+    derive_result = value;
 end
 
-function derive_result = derive_scad_mse_value(Delta, a, lam)
-    part_1 = 2.0 .* lam;
-    part_2 = Delta - part_1;
-    part_3 = part_2 > 0.0;
-    part_4 = derive_normal_density(part_2);
-    part_5 = derive_normal_tail(part_2, part_4);
-    part_6 = a - 2.0;
-    part_7 = part_6 .* part_6;
-    part_8 = a .* lam;
-    part_9 = Delta - part_8;
-    part_10 = part_9 .* part_9;
-    part_11 = 2.0 .* a;
-    part_12 = (part_10 + part_11 - 3.0) ./ part_7;
-    part_13 = lam .* lam;
-    part_14 = derive_damped(derive_choose(part_3, -part_5, part_5), part_12 - part_13);
-    part_15 = Delta + part_1;
-    part_16 = part_15 > 0.0;
-    part_17 = derive_normal_density(part_15);
-    part_18 = derive_normal_tail(part_15, part_17);
-    part_19 = Delta + part_8;
-    part_20 = part_19 .* part_19;
-    part_21 = (part_20 + part_11 - 3.0) ./ part_7;
-    part_22 = derive_damped(derive_choose(part_16, -part_18, part_18), part_13 - part_21);
-    part_23 = part_19 > 0.0;
-    part_24 = derive_normal_density(part_19);
-    part_25 = derive_normal_tail(part_19, part_24);
-    part_26 = derive_damped(derive_choose(part_23, -part_25, part_25), part_21);
-    part_27 = part_9 > 0.0;
-    part_28 = derive_normal_density(part_9);
-    part_29 = derive_normal_tail(part_9, part_28);
-    part_30 = derive_damped(derive_choose(part_27, -part_29, part_29), -part_12);
-    part_31 = Delta + lam;
-    part_32 = part_31 > 0.0;
-    part_33 = Delta - lam;
-    part_34 = part_33 > 0.0;
-    part_35 = a - 1.0;
-    part_36 = part_35 .* part_35 ./ part_7;
-    part_37 = 1.0 + part_13;
-    part_38 = derive_choose(part_3, derive_choose(part_27, 1.0, part_36 + part_10 ./ part_7), part_37);
-    part_39 = Delta .* Delta;
-    part_40 = derive_choose(part_16, derive_choose(part_32, derive_choose(part_34, part_38, part_39), part_37), part_36 + part_20 ./ part_7);
-    part_41 = derive_normal_density(part_31);
-    part_42 = derive_normal_tail(part_31, part_41);
-    part_43 = derive_damped(derive_choose(part_32, -part_42, part_42), part_39 - 1.0 - part_13);
-    part_44 = derive_normal_density(part_33);
-    part_45 = derive_normal_tail(part_33, part_44);
-    part_46 = derive_choose(part_23, part_40, 1.0) + part_43 + derive_damped(derive_choose(part_34, -part_45, part_45), part_37 - part_39);
-    part_47 = part_46 + part_14 + part_22 + part_26 + part_30 + derive_damped(part_41, part_33);
-    part_48 = part_1 .* (1.0 - a);
-    part_49 = part_47 + derive_damped(part_44, -Delta - lam) + derive_damped(part_4, (Delta + part_48) ./ part_7);
-    part_50 = part_49 + derive_damped(part_17, (part_48 - Delta) ./ part_7) + derive_damped(part_24, part_19 ./ part_7);
-    part_51 = part_50 + derive_damped(part_28, (part_8 - Delta) ./ part_7);
-    part_52 = abs(part_14) + abs(part_22) + abs(part_26) + abs(part_30) > 1000000000.0 .* max(abs(part_51), 1.0);
-    derive_result = derive_choose((lam > 0.0) & (a > 2.0), derive_choose(part_52, NaN, part_51), NaN);
+function derive_result = derive_widely_of_scad_efficiency_wide(first, most, p1, p2, p3)
+    % The value from twice the bits each time, until the function trusts it.
+    value = NaN;
+    while all(any(isnan(value)) & (first <= most))
+        value = derive_patched(value, isnan(value), @derive_scad_efficiency_wide, p1, p2, p3, ...
+            first);
+        first = 2.0 .* first;
+    end
+    derive_result = value;
 end
 
-function derive_result = derive_scad_efficiency_value(Delta, a, lam)
-    part_1 = 2.0 .* lam;
-    part_2 = Delta - part_1;
-    part_3 = part_2 > 0.0;
-    part_4 = derive_normal_density(part_2);
-    part_5 = derive_normal_tail(part_2, part_4);
-    part_6 = a - 2.0;
-    part_7 = part_6 .* part_6;
-    part_8 = a .* lam;
-    part_9 = Delta - part_8;
-    part_10 = part_9 .* part_9;
-    part_11 = 2.0 .* a;
-    part_12 = (part_10 + part_11 - 3.0) ./ part_7;
-    part_13 = lam .* lam;
-    part_14 = derive_damped(derive_choose(part_3, -part_5, part_5), part_12 - part_13);
-    part_15 = Delta + part_1;
-    part_16 = part_15 > 0.0;
-    part_17 = derive_normal_density(part_15);
-    part_18 = derive_normal_tail(part_15, part_17);
-    part_19 = Delta + part_8;
-    part_20 = part_19 .* part_19;
-    part_21 = (part_20 + part_11 - 3.0) ./ part_7;
-    part_22 = derive_damped(derive_choose(part_16, -part_18, part_18), part_13 - part_21);
-    part_23 = part_19 > 0.0;
-    part_24 = derive_normal_density(part_19);
-    part_25 = derive_normal_tail(part_19, part_24);
-    part_26 = derive_damped(derive_choose(part_23, -part_25, part_25), part_21);
-    part_27 = part_9 > 0.0;
-    part_28 = derive_normal_density(part_9);
-    part_29 = derive_normal_tail(part_9, part_28);
-    part_30 = derive_damped(derive_choose(part_27, -part_29, part_29), -part_12);
-    part_31 = Delta + lam;
-    part_32 = part_31 > 0.0;
-    part_33 = Delta - lam;
-    part_34 = part_33 > 0.0;
-    part_35 = a - 1.0;
-    part_36 = part_35 .* part_35 ./ part_7;
-    part_37 = 1.0 + part_13;
-    part_38 = derive_choose(part_3, derive_choose(part_27, 1.0, part_36 + part_10 ./ part_7), part_37);
-    part_39 = Delta .* Delta;
-    part_40 = derive_choose(part_16, derive_choose(part_32, derive_choose(part_34, part_38, part_39), part_37), part_36 + part_20 ./ part_7);
-    part_41 = derive_normal_density(part_31);
-    part_42 = derive_normal_tail(part_31, part_41);
-    part_43 = derive_damped(derive_choose(part_32, -part_42, part_42), part_39 - 1.0 - part_13);
-    part_44 = derive_normal_density(part_33);
-    part_45 = derive_normal_tail(part_33, part_44);
-    part_46 = derive_choose(part_23, part_40, 1.0) + part_43 + derive_damped(derive_choose(part_34, -part_45, part_45), part_37 - part_39);
-    part_47 = part_46 + part_14 + part_22 + part_26 + part_30 + derive_damped(part_41, part_33);
-    part_48 = part_1 .* (1.0 - a);
-    part_49 = part_47 + derive_damped(part_44, -Delta - lam) + derive_damped(part_4, (Delta + part_48) ./ part_7);
-    part_50 = part_49 + derive_damped(part_17, (part_48 - Delta) ./ part_7) + derive_damped(part_24, part_19 ./ part_7);
-    part_51 = part_50 + derive_damped(part_28, (part_8 - Delta) ./ part_7);
-    part_52 = abs(part_14) + abs(part_22) + abs(part_26) + abs(part_30) > 1000000000.0 .* max(abs(part_51), 1.0);
-    derive_result = derive_choose((lam > 0.0) & (a > 2.0), 1.0 ./ derive_choose(part_52, NaN, part_51), NaN);
+function derive_result = derive_widely_of_scad_estimator_wide(first, most, p1, p2, p3)
+    % The value from twice the bits each time, until the function trusts it.
+    value = NaN;
+    while all(any(isnan(value)) & (first <= most))
+        value = derive_patched(value, isnan(value), @derive_scad_estimator_wide, p1, p2, p3, first);
+        first = 2.0 .* first;
+    end
+    derive_result = value;
 end
 
-function derive_result = derive_scad_estimator_value(Z, a, lam)
-    part_1 = ((((Z == Z) & (a == a)) & (lam == lam)) & (lam > 0.0)) & (a > 2.0);
-    part_2 = abs(Z);
-    part_3 = sign(Z);
-    part_4 = a .* lam;
-    part_5 = derive_choose(part_2 <= part_4, (derive_damped(a - 1.0, Z) - part_4 .* part_3) ./ (a - 2.0), Z);
-    part_6 = derive_choose(part_2 <= 2.0 .* lam, max(0.0, part_2 - lam) .* part_3, part_5);
-    derive_result = derive_choose(part_1, part_6, NaN);
+function derive_result = derive_scad_bias_wide(Delta, a, lam, bits)
+    Delta_wide = derive_wide(Delta, bits);
+    a_wide = derive_wide(a, bits);
+    lam_wide = derive_wide(lam, bits);
+    Delta_plus_lam = derive_wide_add(Delta_wide, lam_wide);
+    Delta_abs = derive_wide_abs(Delta_wide, bits);
+    size_1 = derive_wide_add(Delta_abs, lam_wide);
+    density_1 = derive_wide_normal_density(Delta_plus_lam, bits);
+    abs_1 = derive_wide_abs(Delta_plus_lam, bits);
+    size_2 = derive_wide_multiply(derive_wide_unit(bits), derive_wide(16.0, bits));
+    size_3 = derive_wide_multiply(size_1, size_2);
+    size_4 = derive_wide_add(derive_wide_multiply(abs_1, size_1), derive_wide(1.0, bits));
+    a_times_lam = derive_wide_multiply(a_wide, lam_wide);
+    sum_1 = derive_wide_add(Delta_wide, a_times_lam);
+    size_5 = derive_wide_add(Delta_abs, a_times_lam);
+    number_1 = derive_wide(0.0, bits);
+    holds_1 = derive_wide_gap(sum_1, number_1, bits) > 0.0;
+    number_2 = derive_wide(2.0, bits);
+    term_1 = derive_wide_multiply(number_2, lam_wide);
+    sum_2 = derive_wide_add(Delta_wide, term_1);
+    size_6 = derive_wide_add(Delta_abs, term_1);
+    holds_2 = derive_wide_gap(sum_2, number_1, bits) > 0.0;
+    holds_3 = derive_wide_gap(Delta_plus_lam, number_1, bits) > 0.0;
+    Delta_minus_lam = derive_wide_subtract(Delta_wide, lam_wide);
+    holds_4 = derive_wide_gap(Delta_minus_lam, number_1, bits) > 0.0;
+    sum_3 = derive_wide_subtract(Delta_wide, term_1);
+    holds_5 = derive_wide_gap(sum_3, number_1, bits) > 0.0;
+    sum_4 = derive_wide_subtract(Delta_wide, a_times_lam);
+    holds_6 = derive_wide_gap(sum_4, number_1, bits) > 0.0;
+    sum_5 = derive_wide_subtract(a_wide, number_2);
+    size_7 = derive_wide_add(a_wide, number_2);
+    ratio_1 = derive_wide_divide(Delta_wide, sum_5, bits);
+    abs_2 = derive_wide_abs(sum_5, bits);
+    size_8 = derive_wide_divide(derive_wide(1.0, bits), abs_2, bits);
+    ratio_2 = derive_wide_divide(a_times_lam, sum_5, bits);
+    size_9 = derive_wide_add(derive_wide_multiply(derive_wide_add(Delta_abs, ...
+        derive_wide_damped(derive_wide_abs(ratio_1, bits), size_7, bits)), size_8), ...
+        derive_wide_multiply(derive_wide_add(a_times_lam, ...
+        derive_wide_damped(derive_wide_abs(ratio_2, bits), size_7, bits)), size_8));
+    piece_1 = derive_choose(holds_5, derive_choose(holds_6, number_1, ...
+        derive_wide_subtract(ratio_1, ratio_2)), derive_wide_negative(lam_wide));
+    size_10 = derive_choose(holds_4, derive_choose(holds_5, ...
+        derive_choose(holds_6, number_1, size_9), lam_wide), Delta_abs);
+    piece_2 = derive_choose(holds_2, derive_choose(holds_3, ...
+        derive_choose(holds_4, piece_1, derive_wide_negative(Delta_wide)), lam_wide), ...
+        derive_wide_add(ratio_1, ratio_2));
+    size_11 = derive_choose(holds_1, derive_choose(holds_2, ...
+        derive_choose(holds_3, size_10, lam_wide), size_9), number_1);
+    tail_1 = derive_wide_normal_tail(Delta_plus_lam, density_1, bits);
+    density_2 = derive_wide_normal_density(Delta_minus_lam, bits);
+    abs_3 = derive_wide_abs(Delta_minus_lam, bits);
+    size_12 = derive_wide_add(derive_wide_multiply(abs_3, size_1), derive_wide(1.0, bits));
+    tail_2 = derive_wide_normal_tail(Delta_minus_lam, density_2, bits);
+    density_3 = derive_wide_normal_density(sum_3, bits);
+    abs_4 = derive_wide_abs(sum_3, bits);
+    size_13 = derive_wide_multiply(size_6, size_2);
+    size_14 = derive_wide_add(derive_wide_multiply(abs_4, size_6), derive_wide(1.0, bits));
+    tail_3 = derive_wide_normal_tail(sum_3, density_3, bits);
+    ratio_3 = derive_wide_divide(sum_3, sum_5, bits);
+    size_15 = derive_wide_damped(derive_wide_damped(tail_3, size_14, bits), ...
+        derive_wide_multiply(derive_wide_add(size_6, ...
+        derive_wide_damped(derive_wide_abs(ratio_3, bits), size_7, bits)), size_8), bits);
+    density_4 = derive_wide_normal_density(sum_2, bits);
+    abs_5 = derive_wide_abs(sum_2, bits);
+    size_16 = derive_wide_add(derive_wide_multiply(abs_5, size_6), derive_wide(1.0, bits));
+    tail_4 = derive_wide_normal_tail(sum_2, density_4, bits);
+    ratio_4 = derive_wide_divide(sum_2, sum_5, bits);
+    size_17 = derive_wide_damped(derive_wide_damped(tail_4, size_16, bits), ...
+        derive_wide_multiply(derive_wide_add(size_6, ...
+        derive_wide_damped(derive_wide_abs(ratio_4, bits), size_7, bits)), size_8), bits);
+    density_5 = derive_wide_normal_density(sum_1, bits);
+    abs_6 = derive_wide_abs(sum_1, bits);
+    size_18 = derive_wide_multiply(size_5, size_2);
+    size_19 = derive_wide_add(derive_wide_multiply(abs_6, size_5), derive_wide(1.0, bits));
+    tail_5 = derive_wide_normal_tail(sum_1, density_5, bits);
+    ratio_5 = derive_wide_divide(sum_1, sum_5, bits);
+    size_20 = derive_wide_damped(derive_wide_damped(tail_5, size_19, bits), ...
+        derive_wide_multiply(derive_wide_add(size_5, ...
+        derive_wide_damped(derive_wide_abs(ratio_5, bits), size_7, bits)), size_8), bits);
+    density_6 = derive_wide_normal_density(sum_4, bits);
+    abs_7 = derive_wide_abs(sum_4, bits);
+    size_21 = derive_wide_add(derive_wide_multiply(abs_7, size_5), derive_wide(1.0, bits));
+    tail_6 = derive_wide_normal_tail(sum_4, density_6, bits);
+    ratio_6 = derive_wide_divide(sum_4, sum_5, bits);
+    size_22 = derive_wide_damped(derive_wide_damped(tail_6, size_21, bits), ...
+        derive_wide_multiply(derive_wide_add(size_5, ...
+        derive_wide_damped(derive_wide_abs(ratio_6, bits), size_7, bits)), size_8), bits);
+    number_3 = derive_wide(1.0, bits);
+    ratio_7 = derive_wide_divide(number_3, sum_5, bits);
+    size_23 = derive_wide_multiply(derive_wide_add(number_3, ...
+        derive_wide_damped(derive_wide_abs(ratio_7, bits), size_7, bits)), size_8);
+    sum_6 = derive_wide_add(derive_wide_subtract(derive_wide_add(derive_choose(holds_1, ...
+        piece_2, number_1), density_2), density_1), derive_wide_damped(density_3, ratio_7, bits));
+    size_24 = derive_wide_add(derive_wide_add(derive_wide_add(size_11, ...
+        derive_wide_damped(density_2, size_12, bits)), ...
+        derive_wide_damped(density_1, size_4, bits)), ...
+        derive_wide_damped(derive_wide_damped(density_3, size_14, bits), size_23, bits));
+    size_25 = derive_wide_add(derive_wide_add(size_24, ...
+        derive_wide_damped(derive_wide_damped(density_5, size_19, bits), size_23, bits)), ...
+        derive_wide_damped(derive_wide_damped(density_4, size_16, bits), size_23, bits));
+    sum_7 = derive_wide_subtract(derive_wide_subtract(derive_wide_add(sum_6, ...
+        derive_wide_damped(density_5, ratio_7, bits)), ...
+        derive_wide_damped(density_4, ratio_7, bits)), ...
+        derive_wide_damped(density_6, ratio_7, bits));
+    size_26 = derive_wide_add(derive_wide_add(size_25, ...
+        derive_wide_damped(derive_wide_damped(density_6, size_21, bits), size_23, bits)), ...
+        derive_wide_damped(derive_wide_damped(tail_2, size_12, bits), size_1, bits));
+    sum_8 = derive_wide_add(derive_wide_add(sum_7, ...
+        derive_wide_damped(derive_choose(holds_4, derive_wide_negative(tail_2), tail_2), ...
+        Delta_minus_lam, bits)), derive_wide_damped(derive_choose(holds_5, ...
+        derive_wide_negative(tail_3), tail_3), ratio_3, bits));
+    sum_9 = derive_wide_subtract(derive_wide_add(sum_8, ...
+        derive_wide_damped(derive_choose(holds_1, derive_wide_negative(tail_5), tail_5), ...
+        ratio_5, bits)), derive_wide_damped(derive_choose(holds_3, ...
+        derive_wide_negative(tail_1), tail_1), Delta_plus_lam, bits));
+    size_27 = derive_wide_add(derive_wide_add(derive_wide_add(size_26, size_15), size_20), ...
+        derive_wide_damped(derive_wide_damped(tail_1, size_4, bits), size_1, bits));
+    value = derive_wide_subtract(derive_wide_subtract(sum_9, ...
+        derive_wide_damped(derive_choose(holds_2, derive_wide_negative(tail_4), tail_4), ...
+        ratio_4, bits)), derive_wide_damped(derive_choose(holds_6, ...
+        derive_wide_negative(tail_6), tail_6), ratio_6, bits));
+    size = derive_wide_add(derive_wide_add(size_27, size_17), size_22);
+    doubt_1 = (derive_wide_gap(size_3, ...
+        derive_wide_add(derive_wide_add(derive_wide_multiply(abs_1, derive_wide(0.01, bits)), ...
+        derive_wide(0.01, bits)), derive_wide(1e-300, bits)), bits) > 0.0) | ...
+        (derive_wide_gap(derive_wide_multiply(size_7, size_2), ...
+        derive_wide_add(abs_2, derive_wide(1e-300, bits)), bits) > 0.0);
+    doubt_2 = (doubt_1 | (derive_wide_gap(size_3, ...
+        derive_wide_add(derive_wide_add(derive_wide_multiply(abs_3, derive_wide(0.01, bits)), ...
+        derive_wide(0.01, bits)), derive_wide(1e-300, bits)), bits) > 0.0)) | ...
+        (derive_wide_gap(size_13, derive_wide_add(derive_wide_add(derive_wide_multiply(abs_4, ...
+        derive_wide(0.01, bits)), derive_wide(0.01, bits)), derive_wide(1e-300, bits)), ...
+        bits) > 0.0);
+    doubt_3 = (doubt_2 | (derive_wide_gap(size_13, ...
+        derive_wide_add(derive_wide_add(derive_wide_multiply(abs_5, derive_wide(0.01, bits)), ...
+        derive_wide(0.01, bits)), derive_wide(1e-300, bits)), bits) > 0.0)) | ...
+        (derive_wide_gap(size_18, derive_wide_add(derive_wide_add(derive_wide_multiply(abs_6, ...
+        derive_wide(0.01, bits)), derive_wide(0.01, bits)), derive_wide(1e-300, bits)), ...
+        bits) > 0.0);
+    size_28 = derive_choose(doubt_3 | (derive_wide_gap(size_18, ...
+        derive_wide_add(derive_wide_add(derive_wide_multiply(abs_7, derive_wide(0.01, bits)), ...
+        derive_wide(0.01, bits)), derive_wide(1e-300, bits)), bits) > 0.0), ...
+        derive_wide(NaN, bits), size);
+    derive_result = derive_narrow(derive_wide_settled(value, size_28, 1152.0, 1e-300, bits));
+end
+
+function derive_result = derive_scad_variance_wide(Delta, a, lam, bits)
+    Delta_wide = derive_wide(Delta, bits);
+    a_wide = derive_wide(a, bits);
+    lam_wide = derive_wide(lam, bits);
+    Delta_plus_lam = derive_wide_add(Delta_wide, lam_wide);
+    Delta_abs = derive_wide_abs(Delta_wide, bits);
+    size_1 = derive_wide_add(Delta_abs, lam_wide);
+    density_1 = derive_wide_normal_density(Delta_plus_lam, bits);
+    abs_1 = derive_wide_abs(Delta_plus_lam, bits);
+    size_2 = derive_wide_multiply(derive_wide_unit(bits), derive_wide(16.0, bits));
+    size_3 = derive_wide_multiply(size_1, size_2);
+    size_4 = derive_wide_add(derive_wide_multiply(abs_1, size_1), derive_wide(1.0, bits));
+    size_5 = derive_wide_damped(density_1, size_4, bits);
+    number_1 = derive_wide(0.0, bits);
+    holds_1 = derive_wide_gap(Delta_plus_lam, number_1, bits) > 0.0;
+    tail_1 = derive_wide_normal_tail(Delta_plus_lam, density_1, bits);
+    size_6 = derive_wide_damped(tail_1, size_4, bits);
+    piece_1 = derive_choose(holds_1, derive_wide_negative(tail_1), tail_1);
+    term_1 = derive_wide_damped(piece_1, Delta_plus_lam, bits);
+    size_7 = derive_wide_damped(size_6, size_1, bits);
+    Delta_minus_lam = derive_wide_subtract(Delta_wide, lam_wide);
+    holds_2 = derive_wide_gap(Delta_minus_lam, number_1, bits) > 0.0;
+    density_2 = derive_wide_normal_density(Delta_minus_lam, bits);
+    abs_2 = derive_wide_abs(Delta_minus_lam, bits);
+    size_8 = derive_wide_add(derive_wide_multiply(abs_2, size_1), derive_wide(1.0, bits));
+    size_9 = derive_wide_damped(density_2, size_8, bits);
+    tail_2 = derive_wide_normal_tail(Delta_minus_lam, density_2, bits);
+    size_10 = derive_wide_damped(tail_2, size_8, bits);
+    piece_2 = derive_choose(holds_2, derive_wide_negative(tail_2), tail_2);
+    term_2 = derive_wide_damped(piece_2, Delta_minus_lam, bits);
+    size_11 = derive_wide_damped(size_10, size_1, bits);
+    number_2 = derive_wide(2.0, bits);
+    term_3 = derive_wide_multiply(number_2, lam_wide);
+    sum_1 = derive_wide_subtract(Delta_wide, term_3);
+    size_12 = derive_wide_add(Delta_abs, term_3);
+    holds_3 = derive_wide_gap(sum_1, number_1, bits) > 0.0;
+    density_3 = derive_wide_normal_density(sum_1, bits);
+    abs_3 = derive_wide_abs(sum_1, bits);
+    size_13 = derive_wide_multiply(size_12, size_2);
+    size_14 = derive_wide_add(derive_wide_multiply(abs_3, size_12), derive_wide(1.0, bits));
+    size_15 = derive_wide_damped(density_3, size_14, bits);
+    tail_3 = derive_wide_normal_tail(sum_1, density_3, bits);
+    size_16 = derive_wide_damped(tail_3, size_14, bits);
+    piece_3 = derive_choose(holds_3, derive_wide_negative(tail_3), tail_3);
+    sum_2 = derive_wide_subtract(a_wide, number_2);
+    size_17 = derive_wide_add(a_wide, number_2);
+    ratio_1 = derive_wide_divide(sum_1, sum_2, bits);
+    abs_4 = derive_wide_abs(sum_2, bits);
+    size_18 = derive_wide_divide(derive_wide(1.0, bits), abs_4, bits);
+    term_4 = derive_wide_damped(piece_3, ratio_1, bits);
+    size_19 = derive_wide_damped(size_16, derive_wide_multiply(derive_wide_add(size_12, ...
+        derive_wide_damped(derive_wide_abs(ratio_1, bits), size_17, bits)), size_18), bits);
+    sum_3 = derive_wide_add(Delta_wide, term_3);
+    holds_4 = derive_wide_gap(sum_3, number_1, bits) > 0.0;
+    density_4 = derive_wide_normal_density(sum_3, bits);
+    abs_5 = derive_wide_abs(sum_3, bits);
+    size_20 = derive_wide_add(derive_wide_multiply(abs_5, size_12), derive_wide(1.0, bits));
+    size_21 = derive_wide_damped(density_4, size_20, bits);
+    tail_4 = derive_wide_normal_tail(sum_3, density_4, bits);
+    size_22 = derive_wide_damped(tail_4, size_20, bits);
+    piece_4 = derive_choose(holds_4, derive_wide_negative(tail_4), tail_4);
+    ratio_2 = derive_wide_divide(sum_3, sum_2, bits);
+    term_5 = derive_wide_damped(piece_4, ratio_2, bits);
+    size_23 = derive_wide_damped(size_22, derive_wide_multiply(derive_wide_add(size_12, ...
+        derive_wide_damped(derive_wide_abs(ratio_2, bits), size_17, bits)), size_18), bits);
+    a_times_lam = derive_wide_multiply(a_wide, lam_wide);
+    sum_4 = derive_wide_add(Delta_wide, a_times_lam);
+    size_24 = derive_wide_add(Delta_abs, a_times_lam);
+    holds_5 = derive_wide_gap(sum_4, number_1, bits) > 0.0;
+    density_5 = derive_wide_normal_density(sum_4, bits);
+    abs_6 = derive_wide_abs(sum_4, bits);
+    size_25 = derive_wide_multiply(size_24, size_2);
+    size_26 = derive_wide_add(derive_wide_multiply(abs_6, size_24), derive_wide(1.0, bits));
+    size_27 = derive_wide_damped(density_5, size_26, bits);
+    tail_5 = derive_wide_normal_tail(sum_4, density_5, bits);
+    size_28 = derive_wide_damped(tail_5, size_26, bits);
+    piece_5 = derive_choose(holds_5, derive_wide_negative(tail_5), tail_5);
+    ratio_3 = derive_wide_divide(sum_4, sum_2, bits);
+    term_6 = derive_wide_damped(piece_5, ratio_3, bits);
+    size_29 = derive_wide_damped(size_28, derive_wide_multiply(derive_wide_add(size_24, ...
+        derive_wide_damped(derive_wide_abs(ratio_3, bits), size_17, bits)), size_18), bits);
+    sum_5 = derive_wide_subtract(Delta_wide, a_times_lam);
+    holds_6 = derive_wide_gap(sum_5, number_1, bits) > 0.0;
+    density_6 = derive_wide_normal_density(sum_5, bits);
+    abs_7 = derive_wide_abs(sum_5, bits);
+    size_30 = derive_wide_add(derive_wide_multiply(abs_7, size_24), derive_wide(1.0, bits));
+    size_31 = derive_wide_damped(density_6, size_30, bits);
+    tail_6 = derive_wide_normal_tail(sum_5, density_6, bits);
+    size_32 = derive_wide_damped(tail_6, size_30, bits);
+    piece_6 = derive_choose(holds_6, derive_wide_negative(tail_6), tail_6);
+    ratio_4 = derive_wide_divide(sum_5, sum_2, bits);
+    term_7 = derive_wide_damped(piece_6, ratio_4, bits);
+    size_33 = derive_wide_damped(size_32, derive_wide_multiply(derive_wide_add(size_24, ...
+        derive_wide_damped(derive_wide_abs(ratio_4, bits), size_17, bits)), size_18), bits);
+    number_3 = derive_wide(1.0, bits);
+    ratio_5 = derive_wide_divide(number_3, sum_2, bits);
+    size_34 = derive_wide_multiply(derive_wide_add(number_3, ...
+        derive_wide_damped(derive_wide_abs(ratio_5, bits), size_17, bits)), size_18);
+    term_8 = derive_wide_damped(density_3, ratio_5, bits);
+    size_35 = derive_wide_damped(size_15, size_34, bits);
+    term_9 = derive_wide_damped(density_4, ratio_5, bits);
+    size_36 = derive_wide_damped(size_21, size_34, bits);
+    term_10 = derive_wide_damped(density_5, ratio_5, bits);
+    size_37 = derive_wide_damped(size_27, size_34, bits);
+    term_11 = derive_wide_damped(density_6, ratio_5, bits);
+    size_38 = derive_wide_damped(size_31, size_34, bits);
+    sum_6 = derive_wide_add(derive_wide_subtract(derive_wide_subtract(derive_wide_add(derive_wide_add(derive_wide_subtract(density_2, density_1), term_8), term_10), term_9), term_11), term_2);
+    size_39 = derive_wide_add(derive_wide_add(derive_wide_add(derive_wide_add(derive_wide_add(derive_wide_add(size_9, size_5), size_35), size_37), size_36), size_38), size_11);
+    sum_7 = derive_wide_subtract(derive_wide_subtract(derive_wide_subtract(derive_wide_add(derive_wide_add(sum_6, term_4), term_6), term_1), term_5), term_7);
+    size_40 = derive_wide_add(derive_wide_add(derive_wide_add(derive_wide_add(derive_wide_add(size_39, size_19), size_29), size_7), size_23), size_33);
+    ratio_6 = derive_wide_divide(Delta_wide, sum_2, bits);
+    ratio_7 = derive_wide_divide(a_times_lam, sum_2, bits);
+    size_41 = derive_wide_add(derive_wide_multiply(derive_wide_add(Delta_abs, ...
+        derive_wide_damped(derive_wide_abs(ratio_6, bits), size_17, bits)), size_18), ...
+        derive_wide_multiply(derive_wide_add(a_times_lam, ...
+        derive_wide_damped(derive_wide_abs(ratio_7, bits), size_17, bits)), size_18));
+    piece_7 = derive_choose(holds_3, derive_choose(holds_6, number_1, ...
+        derive_wide_subtract(ratio_6, ratio_7)), derive_wide_negative(lam_wide));
+    term_12 = derive_wide_negative(Delta_wide);
+    size_42 = derive_choose(holds_2, derive_choose(holds_3, ...
+        derive_choose(holds_6, number_1, size_41), lam_wide), Delta_abs);
+    piece_8 = derive_choose(holds_4, derive_choose(holds_1, ...
+        derive_choose(holds_2, piece_7, term_12), lam_wide), derive_wide_add(ratio_6, ratio_7));
+    piece_9 = derive_choose(holds_5, piece_8, number_1);
+    size_43 = derive_choose(holds_5, derive_choose(holds_4, ...
+        derive_choose(holds_1, size_42, lam_wide), size_41), number_1);
+    sum_8 = derive_wide_subtract(derive_wide_subtract(derive_wide_add(derive_wide_add(derive_wide_subtract(derive_wide_add(piece_9, density_2), density_1), term_8), term_10), term_9), term_11);
+    size_44 = derive_wide_add(derive_wide_add(derive_wide_add(derive_wide_add(derive_wide_add(derive_wide_add(size_43, size_9), size_5), size_35), size_37), size_36), size_38);
+    sum_9 = derive_wide_subtract(derive_wide_subtract(derive_wide_subtract(derive_wide_add(derive_wide_add(derive_wide_add(sum_8, term_2), term_4), term_6), term_1), term_5), term_7);
+    size_45 = derive_wide_add(derive_wide_add(derive_wide_add(derive_wide_add(derive_wide_add(derive_wide_add(size_44, size_11), size_19), size_29), size_7), size_23), size_33);
+    abs_8 = derive_wide_abs(sum_7, bits);
+    size_46 = derive_wide_add(derive_wide_damped(size_40, ...
+        derive_wide_add(derive_wide_abs(sum_9, bits), ...
+        derive_wide_multiply(size_45, derive_wide_unit(bits))), bits), ...
+        derive_wide_damped(abs_8, size_45, bits));
+    size_47 = derive_wide_add(derive_wide_damped(size_40, ...
+        derive_wide_add(derive_wide_abs(piece_9, bits), ...
+        derive_wide_multiply(size_43, derive_wide_unit(bits))), bits), ...
+        derive_wide_damped(abs_8, size_43, bits));
+    sum_10 = derive_wide_subtract(a_wide, number_3);
+    size_48 = derive_wide_add(a_wide, number_3);
+    size_49 = derive_wide_multiply(size_48, derive_wide_add(derive_wide_abs(sum_10, bits), ...
+        derive_wide_multiply(size_48, derive_wide_unit(bits))));
+    term_13 = derive_wide_multiply(sum_2, sum_2);
+    size_50 = derive_wide_multiply(size_17, derive_wide_add(abs_4, ...
+        derive_wide_multiply(size_17, derive_wide_unit(bits))));
+    size_51 = derive_wide_add(size_50, size_50);
+    ratio_8 = derive_wide_divide(derive_wide_multiply(sum_10, sum_10), term_13, bits);
+    size_52 = derive_wide_divide(derive_wide(1.0, bits), term_13, bits);
+    size_53 = derive_wide_multiply(derive_wide_add(derive_wide_add(size_49, size_49), ...
+        derive_wide_damped(derive_wide_abs(ratio_8, bits), size_51, bits)), size_52);
+    piece_10 = derive_choose(holds_2, derive_choose(holds_3, ...
+        derive_choose(holds_6, number_3, ratio_8), number_3), number_1);
+    size_54 = derive_choose(holds_2, derive_choose(holds_3, ...
+        derive_choose(holds_6, number_3, size_53), number_3), number_1);
+    piece_11 = derive_choose(holds_5, derive_choose(holds_4, ...
+        derive_choose(holds_1, piece_10, number_3), ratio_8), number_3);
+    size_55 = derive_choose(holds_5, derive_choose(holds_4, ...
+        derive_choose(holds_1, size_54, number_3), size_53), number_3);
+    Delta_squared = derive_wide_multiply(Delta_wide, Delta_wide);
+    lam_squared = derive_wide_multiply(lam_wide, lam_wide);
+    sum_11 = derive_wide_subtract(derive_wide_subtract(Delta_squared, number_3), lam_squared);
+    size_56 = derive_wide_add(derive_wide_add(Delta_squared, number_3), lam_squared);
+    number_4 = derive_wide(3.0, bits);
+    size_57 = derive_wide_multiply(size_24, derive_wide_unit(bits));
+    size_58 = derive_wide_multiply(size_24, derive_wide_add(abs_7, size_57));
+    term_14 = derive_wide_multiply(number_2, a_wide);
+    ratio_9 = derive_wide_divide(derive_wide_subtract(derive_wide_add(derive_wide_multiply(sum_5, sum_5), term_14), number_4), term_13, bits);
+    size_59 = derive_wide_add(derive_wide_add(derive_wide_add(derive_wide_add(size_58, ...
+        size_58), term_14), number_4), derive_wide_damped(derive_wide_abs(ratio_9, bits), ...
+        size_51, bits));
+    size_60 = derive_wide_multiply(size_59, size_52);
+    size_61 = derive_wide_multiply(size_24, derive_wide_add(abs_6, size_57));
+    ratio_10 = derive_wide_divide(derive_wide_subtract(derive_wide_add(derive_wide_multiply(sum_4, sum_4), term_14), number_4), term_13, bits);
+    size_62 = derive_wide_add(derive_wide_add(derive_wide_add(derive_wide_add(size_61, ...
+        size_61), term_14), number_4), derive_wide_damped(derive_wide_abs(ratio_10, bits), ...
+        size_51, bits));
+    size_63 = derive_wide_multiply(size_62, size_52);
+    term_15 = derive_wide_multiply(term_3, sum_10);
+    size_64 = derive_wide_add(Delta_abs, derive_wide_multiply(term_3, size_48));
+    ratio_11 = derive_wide_divide(derive_wide_subtract(Delta_wide, term_15), term_13, bits);
+    size_65 = derive_wide_damped(size_15, derive_wide_multiply(derive_wide_add(size_64, ...
+        derive_wide_damped(derive_wide_abs(ratio_11, bits), size_51, bits)), size_52), bits);
+    ratio_12 = derive_wide_divide(derive_wide_subtract(term_12, term_15), term_13, bits);
+    size_66 = derive_wide_damped(size_21, derive_wide_multiply(derive_wide_add(size_64, ...
+        derive_wide_damped(derive_wide_abs(ratio_12, bits), size_51, bits)), size_52), bits);
+    ratio_13 = derive_wide_divide(sum_4, term_13, bits);
+    size_67 = derive_wide_damped(size_27, derive_wide_multiply(derive_wide_add(size_24, ...
+        derive_wide_damped(derive_wide_abs(ratio_13, bits), size_51, bits)), size_52), bits);
+    ratio_14 = derive_wide_divide(sum_5, term_13, bits);
+    size_68 = derive_wide_damped(size_31, derive_wide_multiply(derive_wide_add(size_24, ...
+        derive_wide_damped(derive_wide_abs(ratio_14, bits), size_51, bits)), size_52), bits);
+    sum_12 = derive_wide_add(derive_wide_add(piece_11, ...
+        derive_wide_damped(density_1, Delta_minus_lam, bits)), ...
+        derive_wide_damped(density_3, ratio_11, bits));
+    sum_13 = derive_wide_subtract(derive_wide_add(derive_wide_add(sum_12, ...
+        derive_wide_damped(density_4, ratio_12, bits)), ...
+        derive_wide_damped(density_5, ratio_13, bits)), ...
+        derive_wide_damped(density_2, Delta_plus_lam, bits));
+    size_69 = derive_wide_add(derive_wide_add(derive_wide_add(derive_wide_add(derive_wide_add(size_55, derive_wide_damped(size_5, size_1, bits)), size_65), size_66), size_67), derive_wide_damped(size_9, size_1, bits));
+    sum_14 = derive_wide_add(derive_wide_add(derive_wide_subtract(sum_13, ...
+        derive_wide_damped(density_6, ratio_14, bits)), ...
+        derive_wide_damped(piece_1, sum_11, bits)), derive_wide_damped(piece_3, ...
+        derive_wide_subtract(ratio_9, lam_squared), bits));
+    size_70 = derive_wide_add(derive_wide_add(derive_wide_add(size_69, size_68), ...
+        derive_wide_damped(size_6, size_56, bits)), derive_wide_damped(size_16, ...
+        derive_wide_add(size_60, lam_squared), bits));
+    sum_15 = derive_wide_add(derive_wide_add(sum_14, ...
+        derive_wide_damped(piece_4, derive_wide_subtract(lam_squared, ratio_10), bits)), ...
+        derive_wide_damped(piece_5, ratio_10, bits));
+    size_71 = derive_wide_add(derive_wide_add(size_70, ...
+        derive_wide_damped(size_22, derive_wide_add(lam_squared, size_63), bits)), ...
+        derive_wide_damped(size_28, size_63, bits));
+    sum_16 = derive_wide_subtract(derive_wide_subtract(derive_wide_subtract(sum_15, ...
+        derive_wide_damped(piece_2, sum_11, bits)), derive_wide_damped(piece_6, ratio_9, ...
+        bits)), derive_wide_damped(sum_7, sum_9, bits));
+    size_72 = derive_wide_add(derive_wide_add(derive_wide_add(size_71, ...
+        derive_wide_damped(size_10, size_56, bits)), ...
+        derive_wide_damped(size_32, size_60, bits)), size_46);
+    value = derive_wide_subtract(sum_16, derive_wide_damped(sum_7, piece_9, bits));
+    size = derive_wide_add(size_72, size_47);
+    doubt_1 = (derive_wide_gap(size_3, ...
+        derive_wide_add(derive_wide_add(derive_wide_multiply(abs_1, derive_wide(0.01, bits)), ...
+        derive_wide(0.01, bits)), derive_wide(1e-300, bits)), bits) > 0.0) | ...
+        (derive_wide_gap(size_3, derive_wide_add(derive_wide_add(derive_wide_multiply(abs_2, ...
+        derive_wide(0.01, bits)), derive_wide(0.01, bits)), derive_wide(1e-300, bits)), ...
+        bits) > 0.0);
+    doubt_2 = (doubt_1 | (derive_wide_gap(size_13, ...
+        derive_wide_add(derive_wide_add(derive_wide_multiply(abs_3, derive_wide(0.01, bits)), ...
+        derive_wide(0.01, bits)), derive_wide(1e-300, bits)), bits) > 0.0)) | ...
+        (derive_wide_gap(derive_wide_multiply(size_17, size_2), ...
+        derive_wide_add(abs_4, derive_wide(1e-300, bits)), bits) > 0.0);
+    doubt_3 = (doubt_2 | (derive_wide_gap(size_13, ...
+        derive_wide_add(derive_wide_add(derive_wide_multiply(abs_5, derive_wide(0.01, bits)), ...
+        derive_wide(0.01, bits)), derive_wide(1e-300, bits)), bits) > 0.0)) | ...
+        (derive_wide_gap(size_25, derive_wide_add(derive_wide_add(derive_wide_multiply(abs_6, ...
+        derive_wide(0.01, bits)), derive_wide(0.01, bits)), derive_wide(1e-300, bits)), ...
+        bits) > 0.0);
+    doubt_4 = (doubt_3 | (derive_wide_gap(size_25, ...
+        derive_wide_add(derive_wide_add(derive_wide_multiply(abs_7, derive_wide(0.01, bits)), ...
+        derive_wide(0.01, bits)), derive_wide(1e-300, bits)), bits) > 0.0)) | ...
+        (derive_wide_gap(derive_wide_multiply(size_51, size_2), ...
+        derive_wide_add(term_13, derive_wide(1e-300, bits)), bits) > 0.0);
+    derive_result = derive_narrow(derive_wide_settled(value, ...
+        derive_choose(doubt_4, derive_wide(NaN, bits), size), 1152.0, 1e-300, bits));
+end
+
+function derive_result = derive_scad_mse_wide(Delta, a, lam, bits)
+    Delta_wide = derive_wide(Delta, bits);
+    a_wide = derive_wide(a, bits);
+    lam_wide = derive_wide(lam, bits);
+    a_times_lam = derive_wide_multiply(a_wide, lam_wide);
+    sum_1 = derive_wide_add(Delta_wide, a_times_lam);
+    Delta_abs = derive_wide_abs(Delta_wide, bits);
+    size_1 = derive_wide_add(Delta_abs, a_times_lam);
+    number_1 = derive_wide(0.0, bits);
+    holds_1 = derive_wide_gap(sum_1, number_1, bits) > 0.0;
+    number_2 = derive_wide(2.0, bits);
+    term_1 = derive_wide_multiply(number_2, lam_wide);
+    sum_2 = derive_wide_add(Delta_wide, term_1);
+    size_2 = derive_wide_add(Delta_abs, term_1);
+    holds_2 = derive_wide_gap(sum_2, number_1, bits) > 0.0;
+    Delta_plus_lam = derive_wide_add(Delta_wide, lam_wide);
+    size_3 = derive_wide_add(Delta_abs, lam_wide);
+    holds_3 = derive_wide_gap(Delta_plus_lam, number_1, bits) > 0.0;
+    Delta_minus_lam = derive_wide_subtract(Delta_wide, lam_wide);
+    holds_4 = derive_wide_gap(Delta_minus_lam, number_1, bits) > 0.0;
+    sum_3 = derive_wide_subtract(Delta_wide, term_1);
+    holds_5 = derive_wide_gap(sum_3, number_1, bits) > 0.0;
+    sum_4 = derive_wide_subtract(Delta_wide, a_times_lam);
+    holds_6 = derive_wide_gap(sum_4, number_1, bits) > 0.0;
+    number_3 = derive_wide(1.0, bits);
+    sum_5 = derive_wide_subtract(a_wide, number_3);
+    size_4 = derive_wide_add(a_wide, number_3);
+    size_5 = derive_wide_multiply(size_4, derive_wide_add(derive_wide_abs(sum_5, bits), ...
+        derive_wide_multiply(size_4, derive_wide_unit(bits))));
+    sum_6 = derive_wide_subtract(a_wide, number_2);
+    size_6 = derive_wide_add(a_wide, number_2);
+    term_2 = derive_wide_multiply(sum_6, sum_6);
+    size_7 = derive_wide_multiply(size_6, derive_wide_add(derive_wide_abs(sum_6, bits), ...
+        derive_wide_multiply(size_6, derive_wide_unit(bits))));
+    size_8 = derive_wide_add(size_7, size_7);
+    ratio_1 = derive_wide_divide(derive_wide_multiply(sum_5, sum_5), term_2, bits);
+    size_9 = derive_wide_multiply(derive_wide_unit(bits), derive_wide(16.0, bits));
+    size_10 = derive_wide_divide(derive_wide(1.0, bits), term_2, bits);
+    size_11 = derive_wide_multiply(derive_wide_add(derive_wide_add(size_5, size_5), ...
+        derive_wide_damped(derive_wide_abs(ratio_1, bits), size_8, bits)), size_10);
+    term_3 = derive_wide_multiply(sum_4, sum_4);
+    abs_1 = derive_wide_abs(sum_4, bits);
+    size_12 = derive_wide_multiply(size_1, derive_wide_unit(bits));
+    size_13 = derive_wide_multiply(size_1, derive_wide_add(abs_1, size_12));
+    size_14 = derive_wide_add(size_13, size_13);
+    ratio_2 = derive_wide_divide(term_3, term_2, bits);
+    size_15 = derive_choose(holds_6, number_3, derive_wide_add(size_11, ...
+        derive_wide_multiply(derive_wide_add(size_14, ...
+        derive_wide_damped(derive_wide_abs(ratio_2, bits), size_8, bits)), size_10)));
+    lam_squared = derive_wide_multiply(lam_wide, lam_wide);
+    sum_7 = derive_wide_add(number_3, lam_squared);
+    Delta_squared = derive_wide_multiply(Delta_wide, Delta_wide);
+    piece_1 = derive_choose(holds_4, derive_choose(holds_5, ...
+        derive_choose(holds_6, number_3, derive_wide_add(ratio_1, ratio_2)), sum_7), Delta_squared);
+    size_16 = derive_choose(holds_3, derive_choose(holds_4, ...
+        derive_choose(holds_5, size_15, sum_7), Delta_squared), sum_7);
+    term_4 = derive_wide_multiply(sum_1, sum_1);
+    abs_2 = derive_wide_abs(sum_1, bits);
+    size_17 = derive_wide_multiply(size_1, derive_wide_add(abs_2, size_12));
+    size_18 = derive_wide_add(size_17, size_17);
+    ratio_3 = derive_wide_divide(term_4, term_2, bits);
+    size_19 = derive_choose(holds_2, size_16, derive_wide_add(size_11, ...
+        derive_wide_multiply(derive_wide_add(size_18, ...
+        derive_wide_damped(derive_wide_abs(ratio_3, bits), size_8, bits)), size_10)));
+    piece_2 = derive_choose(holds_1, derive_choose(holds_2, ...
+        derive_choose(holds_3, piece_1, sum_7), derive_wide_add(ratio_1, ratio_3)), number_3);
+    density_1 = derive_wide_normal_density(Delta_plus_lam, bits);
+    abs_3 = derive_wide_abs(Delta_plus_lam, bits);
+    size_20 = derive_wide_multiply(size_3, size_9);
+    size_21 = derive_wide_add(derive_wide_multiply(abs_3, size_3), derive_wide(1.0, bits));
+    tail_1 = derive_wide_normal_tail(Delta_plus_lam, density_1, bits);
+    sum_8 = derive_wide_subtract(derive_wide_subtract(Delta_squared, number_3), lam_squared);
+    size_22 = derive_wide_add(derive_wide_add(Delta_squared, number_3), lam_squared);
+    density_2 = derive_wide_normal_density(Delta_minus_lam, bits);
+    abs_4 = derive_wide_abs(Delta_minus_lam, bits);
+    size_23 = derive_wide_add(derive_wide_multiply(abs_4, size_3), derive_wide(1.0, bits));
+    tail_2 = derive_wide_normal_tail(Delta_minus_lam, density_2, bits);
+    density_3 = derive_wide_normal_density(sum_3, bits);
+    abs_5 = derive_wide_abs(sum_3, bits);
+    size_24 = derive_wide_multiply(size_2, size_9);
+    size_25 = derive_wide_add(derive_wide_multiply(abs_5, size_2), derive_wide(1.0, bits));
+    tail_3 = derive_wide_normal_tail(sum_3, density_3, bits);
+    number_4 = derive_wide(3.0, bits);
+    term_5 = derive_wide_multiply(number_2, a_wide);
+    ratio_4 = derive_wide_divide(derive_wide_subtract(derive_wide_add(term_3, term_5), ...
+        number_4), term_2, bits);
+    size_26 = derive_wide_multiply(derive_wide_add(derive_wide_add(derive_wide_add(size_14, ...
+        term_5), number_4), derive_wide_damped(derive_wide_abs(ratio_4, bits), size_8, bits)), ...
+        size_10);
+    density_4 = derive_wide_normal_density(sum_2, bits);
+    abs_6 = derive_wide_abs(sum_2, bits);
+    size_27 = derive_wide_add(derive_wide_multiply(abs_6, size_2), derive_wide(1.0, bits));
+    tail_4 = derive_wide_normal_tail(sum_2, density_4, bits);
+    ratio_5 = derive_wide_divide(derive_wide_subtract(derive_wide_add(term_4, term_5), ...
+        number_4), term_2, bits);
+    size_28 = derive_wide_multiply(derive_wide_add(derive_wide_add(derive_wide_add(size_18, ...
+        term_5), number_4), derive_wide_damped(derive_wide_abs(ratio_5, bits), size_8, bits)), ...
+        size_10);
+    density_5 = derive_wide_normal_density(sum_1, bits);
+    size_29 = derive_wide_multiply(size_1, size_9);
+    size_30 = derive_wide_add(derive_wide_multiply(abs_2, size_1), derive_wide(1.0, bits));
+    tail_5 = derive_wide_normal_tail(sum_1, density_5, bits);
+    density_6 = derive_wide_normal_density(sum_4, bits);
+    size_31 = derive_wide_add(derive_wide_multiply(abs_1, size_1), derive_wide(1.0, bits));
+    tail_6 = derive_wide_normal_tail(sum_4, density_6, bits);
+    term_6 = derive_wide_multiply(term_1, sum_5);
+    size_32 = derive_wide_add(Delta_abs, derive_wide_multiply(term_1, size_4));
+    ratio_6 = derive_wide_divide(derive_wide_subtract(Delta_wide, term_6), term_2, bits);
+    size_33 = derive_wide_damped(derive_wide_damped(density_3, size_25, bits), ...
+        derive_wide_multiply(derive_wide_add(size_32, ...
+        derive_wide_damped(derive_wide_abs(ratio_6, bits), size_8, bits)), size_10), bits);
+    ratio_7 = derive_wide_divide(derive_wide_subtract(derive_wide_negative(Delta_wide), ...
+        term_6), term_2, bits);
+    size_34 = derive_wide_damped(derive_wide_damped(density_4, size_27, bits), ...
+        derive_wide_multiply(derive_wide_add(size_32, ...
+        derive_wide_damped(derive_wide_abs(ratio_7, bits), size_8, bits)), size_10), bits);
+    ratio_8 = derive_wide_divide(sum_1, term_2, bits);
+    size_35 = derive_wide_damped(derive_wide_damped(density_5, size_30, bits), ...
+        derive_wide_multiply(derive_wide_add(size_1, ...
+        derive_wide_damped(derive_wide_abs(ratio_8, bits), size_8, bits)), size_10), bits);
+    ratio_9 = derive_wide_divide(sum_4, term_2, bits);
+    size_36 = derive_wide_damped(derive_wide_damped(density_6, size_31, bits), ...
+        derive_wide_multiply(derive_wide_add(size_1, ...
+        derive_wide_damped(derive_wide_abs(ratio_9, bits), size_8, bits)), size_10), bits);
+    size_37 = derive_wide_add(derive_choose(holds_1, size_19, number_3), ...
+        derive_wide_damped(derive_wide_damped(density_1, size_21, bits), size_3, bits));
+    sum_9 = derive_wide_add(derive_wide_add(piece_2, ...
+        derive_wide_damped(density_1, Delta_minus_lam, bits)), ...
+        derive_wide_damped(density_3, ratio_6, bits));
+    sum_10 = derive_wide_subtract(derive_wide_add(derive_wide_add(sum_9, ...
+        derive_wide_damped(density_4, ratio_7, bits)), ...
+        derive_wide_damped(density_5, ratio_8, bits)), ...
+        derive_wide_damped(density_2, Delta_plus_lam, bits));
+    size_38 = derive_wide_add(derive_wide_add(derive_wide_add(derive_wide_add(size_37, ...
+        size_33), size_34), size_35), derive_wide_damped(derive_wide_damped(density_2, size_23, ...
+        bits), size_3, bits));
+    sum_11 = derive_wide_add(derive_wide_subtract(sum_10, ...
+        derive_wide_damped(density_6, ratio_9, bits)), ...
+        derive_wide_damped(derive_choose(holds_3, derive_wide_negative(tail_1), tail_1), sum_8, ...
+        bits));
+    sum_12 = derive_wide_add(sum_11, derive_wide_damped(derive_choose(holds_5, ...
+        derive_wide_negative(tail_3), tail_3), derive_wide_subtract(ratio_4, lam_squared), bits));
+    size_39 = derive_wide_add(derive_wide_add(derive_wide_add(size_38, size_36), ...
+        derive_wide_damped(derive_wide_damped(tail_1, size_21, bits), size_22, bits)), ...
+        derive_wide_damped(derive_wide_damped(tail_3, size_25, bits), ...
+        derive_wide_add(size_26, lam_squared), bits));
+    sum_13 = derive_wide_add(sum_12, derive_wide_damped(derive_choose(holds_2, ...
+        derive_wide_negative(tail_4), tail_4), derive_wide_subtract(lam_squared, ratio_5), bits));
+    size_40 = derive_wide_add(derive_wide_add(size_39, ...
+        derive_wide_damped(derive_wide_damped(tail_4, size_27, bits), ...
+        derive_wide_add(lam_squared, size_28), bits)), ...
+        derive_wide_damped(derive_wide_damped(tail_5, size_30, bits), size_28, bits));
+    sum_14 = derive_wide_subtract(derive_wide_add(sum_13, ...
+        derive_wide_damped(derive_choose(holds_1, derive_wide_negative(tail_5), tail_5), ...
+        ratio_5, bits)), derive_wide_damped(derive_choose(holds_4, ...
+        derive_wide_negative(tail_2), tail_2), sum_8, bits));
+    value = derive_wide_subtract(sum_14, derive_wide_damped(derive_choose(holds_6, ...
+        derive_wide_negative(tail_6), tail_6), ratio_4, bits));
+    size = derive_wide_add(derive_wide_add(size_40, ...
+        derive_wide_damped(derive_wide_damped(tail_2, size_23, bits), size_22, bits)), ...
+        derive_wide_damped(derive_wide_damped(tail_6, size_31, bits), size_26, bits));
+    doubt_1 = (derive_wide_gap(derive_wide_multiply(size_8, size_9), ...
+        derive_wide_add(term_2, derive_wide(1e-300, bits)), bits) > 0.0) | ...
+        (derive_wide_gap(size_20, derive_wide_add(derive_wide_add(derive_wide_multiply(abs_3, ...
+        derive_wide(0.01, bits)), derive_wide(0.01, bits)), derive_wide(1e-300, bits)), ...
+        bits) > 0.0);
+    doubt_2 = (doubt_1 | (derive_wide_gap(size_20, ...
+        derive_wide_add(derive_wide_add(derive_wide_multiply(abs_4, derive_wide(0.01, bits)), ...
+        derive_wide(0.01, bits)), derive_wide(1e-300, bits)), bits) > 0.0)) | ...
+        (derive_wide_gap(size_24, derive_wide_add(derive_wide_add(derive_wide_multiply(abs_5, ...
+        derive_wide(0.01, bits)), derive_wide(0.01, bits)), derive_wide(1e-300, bits)), ...
+        bits) > 0.0);
+    doubt_3 = (doubt_2 | (derive_wide_gap(size_24, ...
+        derive_wide_add(derive_wide_add(derive_wide_multiply(abs_6, derive_wide(0.01, bits)), ...
+        derive_wide(0.01, bits)), derive_wide(1e-300, bits)), bits) > 0.0)) | ...
+        (derive_wide_gap(size_29, derive_wide_add(derive_wide_add(derive_wide_multiply(abs_2, ...
+        derive_wide(0.01, bits)), derive_wide(0.01, bits)), derive_wide(1e-300, bits)), ...
+        bits) > 0.0);
+    size_41 = derive_choose(doubt_3 | (derive_wide_gap(size_29, ...
+        derive_wide_add(derive_wide_add(derive_wide_multiply(abs_1, derive_wide(0.01, bits)), ...
+        derive_wide(0.01, bits)), derive_wide(1e-300, bits)), bits) > 0.0), ...
+        derive_wide(NaN, bits), size);
+    derive_result = derive_narrow(derive_wide_settled(value, size_41, 1152.0, 1e-300, bits));
+end
+
+function derive_result = derive_scad_efficiency_wide(Delta, a, lam, bits)
+    Delta_wide = derive_wide(Delta, bits);
+    a_wide = derive_wide(a, bits);
+    lam_wide = derive_wide(lam, bits);
+    a_times_lam = derive_wide_multiply(a_wide, lam_wide);
+    sum_1 = derive_wide_add(Delta_wide, a_times_lam);
+    Delta_abs = derive_wide_abs(Delta_wide, bits);
+    size_1 = derive_wide_add(Delta_abs, a_times_lam);
+    number_1 = derive_wide(0.0, bits);
+    holds_1 = derive_wide_gap(sum_1, number_1, bits) > 0.0;
+    number_2 = derive_wide(2.0, bits);
+    term_1 = derive_wide_multiply(number_2, lam_wide);
+    sum_2 = derive_wide_add(Delta_wide, term_1);
+    size_2 = derive_wide_add(Delta_abs, term_1);
+    holds_2 = derive_wide_gap(sum_2, number_1, bits) > 0.0;
+    Delta_plus_lam = derive_wide_add(Delta_wide, lam_wide);
+    size_3 = derive_wide_add(Delta_abs, lam_wide);
+    holds_3 = derive_wide_gap(Delta_plus_lam, number_1, bits) > 0.0;
+    Delta_minus_lam = derive_wide_subtract(Delta_wide, lam_wide);
+    holds_4 = derive_wide_gap(Delta_minus_lam, number_1, bits) > 0.0;
+    sum_3 = derive_wide_subtract(Delta_wide, term_1);
+    holds_5 = derive_wide_gap(sum_3, number_1, bits) > 0.0;
+    sum_4 = derive_wide_subtract(Delta_wide, a_times_lam);
+    holds_6 = derive_wide_gap(sum_4, number_1, bits) > 0.0;
+    number_3 = derive_wide(1.0, bits);
+    sum_5 = derive_wide_subtract(a_wide, number_3);
+    size_4 = derive_wide_add(a_wide, number_3);
+    size_5 = derive_wide_multiply(size_4, derive_wide_add(derive_wide_abs(sum_5, bits), ...
+        derive_wide_multiply(size_4, derive_wide_unit(bits))));
+    sum_6 = derive_wide_subtract(a_wide, number_2);
+    size_6 = derive_wide_add(a_wide, number_2);
+    term_2 = derive_wide_multiply(sum_6, sum_6);
+    size_7 = derive_wide_multiply(size_6, derive_wide_add(derive_wide_abs(sum_6, bits), ...
+        derive_wide_multiply(size_6, derive_wide_unit(bits))));
+    size_8 = derive_wide_add(size_7, size_7);
+    ratio_1 = derive_wide_divide(derive_wide_multiply(sum_5, sum_5), term_2, bits);
+    size_9 = derive_wide_multiply(derive_wide_unit(bits), derive_wide(16.0, bits));
+    size_10 = derive_wide_divide(derive_wide(1.0, bits), term_2, bits);
+    size_11 = derive_wide_multiply(derive_wide_add(derive_wide_add(size_5, size_5), ...
+        derive_wide_damped(derive_wide_abs(ratio_1, bits), size_8, bits)), size_10);
+    term_3 = derive_wide_multiply(sum_4, sum_4);
+    abs_1 = derive_wide_abs(sum_4, bits);
+    size_12 = derive_wide_multiply(size_1, derive_wide_unit(bits));
+    size_13 = derive_wide_multiply(size_1, derive_wide_add(abs_1, size_12));
+    size_14 = derive_wide_add(size_13, size_13);
+    ratio_2 = derive_wide_divide(term_3, term_2, bits);
+    size_15 = derive_choose(holds_6, number_3, derive_wide_add(size_11, ...
+        derive_wide_multiply(derive_wide_add(size_14, ...
+        derive_wide_damped(derive_wide_abs(ratio_2, bits), size_8, bits)), size_10)));
+    lam_squared = derive_wide_multiply(lam_wide, lam_wide);
+    sum_7 = derive_wide_add(number_3, lam_squared);
+    Delta_squared = derive_wide_multiply(Delta_wide, Delta_wide);
+    piece_1 = derive_choose(holds_4, derive_choose(holds_5, ...
+        derive_choose(holds_6, number_3, derive_wide_add(ratio_1, ratio_2)), sum_7), Delta_squared);
+    size_16 = derive_choose(holds_3, derive_choose(holds_4, ...
+        derive_choose(holds_5, size_15, sum_7), Delta_squared), sum_7);
+    term_4 = derive_wide_multiply(sum_1, sum_1);
+    abs_2 = derive_wide_abs(sum_1, bits);
+    size_17 = derive_wide_multiply(size_1, derive_wide_add(abs_2, size_12));
+    size_18 = derive_wide_add(size_17, size_17);
+    ratio_3 = derive_wide_divide(term_4, term_2, bits);
+    size_19 = derive_choose(holds_2, size_16, derive_wide_add(size_11, ...
+        derive_wide_multiply(derive_wide_add(size_18, ...
+        derive_wide_damped(derive_wide_abs(ratio_3, bits), size_8, bits)), size_10)));
+    piece_2 = derive_choose(holds_1, derive_choose(holds_2, ...
+        derive_choose(holds_3, piece_1, sum_7), derive_wide_add(ratio_1, ratio_3)), number_3);
+    density_1 = derive_wide_normal_density(Delta_plus_lam, bits);
+    abs_3 = derive_wide_abs(Delta_plus_lam, bits);
+    size_20 = derive_wide_multiply(size_3, size_9);
+    size_21 = derive_wide_add(derive_wide_multiply(abs_3, size_3), derive_wide(1.0, bits));
+    tail_1 = derive_wide_normal_tail(Delta_plus_lam, density_1, bits);
+    sum_8 = derive_wide_subtract(derive_wide_subtract(Delta_squared, number_3), lam_squared);
+    size_22 = derive_wide_add(derive_wide_add(Delta_squared, number_3), lam_squared);
+    density_2 = derive_wide_normal_density(Delta_minus_lam, bits);
+    abs_4 = derive_wide_abs(Delta_minus_lam, bits);
+    size_23 = derive_wide_add(derive_wide_multiply(abs_4, size_3), derive_wide(1.0, bits));
+    tail_2 = derive_wide_normal_tail(Delta_minus_lam, density_2, bits);
+    density_3 = derive_wide_normal_density(sum_3, bits);
+    abs_5 = derive_wide_abs(sum_3, bits);
+    size_24 = derive_wide_multiply(size_2, size_9);
+    size_25 = derive_wide_add(derive_wide_multiply(abs_5, size_2), derive_wide(1.0, bits));
+    tail_3 = derive_wide_normal_tail(sum_3, density_3, bits);
+    number_4 = derive_wide(3.0, bits);
+    term_5 = derive_wide_multiply(number_2, a_wide);
+    ratio_4 = derive_wide_divide(derive_wide_subtract(derive_wide_add(term_3, term_5), ...
+        number_4), term_2, bits);
+    size_26 = derive_wide_multiply(derive_wide_add(derive_wide_add(derive_wide_add(size_14, ...
+        term_5), number_4), derive_wide_damped(derive_wide_abs(ratio_4, bits), size_8, bits)), ...
+        size_10);
+    density_4 = derive_wide_normal_density(sum_2, bits);
+    abs_6 = derive_wide_abs(sum_2, bits);
+    size_27 = derive_wide_add(derive_wide_multiply(abs_6, size_2), derive_wide(1.0, bits));
+    tail_4 = derive_wide_normal_tail(sum_2, density_4, bits);
+    ratio_5 = derive_wide_divide(derive_wide_subtract(derive_wide_add(term_4, term_5), ...
+        number_4), term_2, bits);
+    size_28 = derive_wide_multiply(derive_wide_add(derive_wide_add(derive_wide_add(size_18, ...
+        term_5), number_4), derive_wide_damped(derive_wide_abs(ratio_5, bits), size_8, bits)), ...
+        size_10);
+    density_5 = derive_wide_normal_density(sum_1, bits);
+    size_29 = derive_wide_multiply(size_1, size_9);
+    size_30 = derive_wide_add(derive_wide_multiply(abs_2, size_1), derive_wide(1.0, bits));
+    tail_5 = derive_wide_normal_tail(sum_1, density_5, bits);
+    density_6 = derive_wide_normal_density(sum_4, bits);
+    size_31 = derive_wide_add(derive_wide_multiply(abs_1, size_1), derive_wide(1.0, bits));
+    tail_6 = derive_wide_normal_tail(sum_4, density_6, bits);
+    term_6 = derive_wide_multiply(term_1, sum_5);
+    size_32 = derive_wide_add(Delta_abs, derive_wide_multiply(term_1, size_4));
+    ratio_6 = derive_wide_divide(derive_wide_subtract(Delta_wide, term_6), term_2, bits);
+    size_33 = derive_wide_damped(derive_wide_damped(density_3, size_25, bits), ...
+        derive_wide_multiply(derive_wide_add(size_32, ...
+        derive_wide_damped(derive_wide_abs(ratio_6, bits), size_8, bits)), size_10), bits);
+    ratio_7 = derive_wide_divide(derive_wide_subtract(derive_wide_negative(Delta_wide), ...
+        term_6), term_2, bits);
+    size_34 = derive_wide_damped(derive_wide_damped(density_4, size_27, bits), ...
+        derive_wide_multiply(derive_wide_add(size_32, ...
+        derive_wide_damped(derive_wide_abs(ratio_7, bits), size_8, bits)), size_10), bits);
+    ratio_8 = derive_wide_divide(sum_1, term_2, bits);
+    size_35 = derive_wide_damped(derive_wide_damped(density_5, size_30, bits), ...
+        derive_wide_multiply(derive_wide_add(size_1, ...
+        derive_wide_damped(derive_wide_abs(ratio_8, bits), size_8, bits)), size_10), bits);
+    ratio_9 = derive_wide_divide(sum_4, term_2, bits);
+    size_36 = derive_wide_damped(derive_wide_damped(density_6, size_31, bits), ...
+        derive_wide_multiply(derive_wide_add(size_1, ...
+        derive_wide_damped(derive_wide_abs(ratio_9, bits), size_8, bits)), size_10), bits);
+    size_37 = derive_wide_add(derive_choose(holds_1, size_19, number_3), ...
+        derive_wide_damped(derive_wide_damped(density_1, size_21, bits), size_3, bits));
+    sum_9 = derive_wide_add(derive_wide_add(piece_2, ...
+        derive_wide_damped(density_1, Delta_minus_lam, bits)), ...
+        derive_wide_damped(density_3, ratio_6, bits));
+    sum_10 = derive_wide_subtract(derive_wide_add(derive_wide_add(sum_9, ...
+        derive_wide_damped(density_4, ratio_7, bits)), ...
+        derive_wide_damped(density_5, ratio_8, bits)), ...
+        derive_wide_damped(density_2, Delta_plus_lam, bits));
+    size_38 = derive_wide_add(derive_wide_add(derive_wide_add(derive_wide_add(size_37, ...
+        size_33), size_34), size_35), derive_wide_damped(derive_wide_damped(density_2, size_23, ...
+        bits), size_3, bits));
+    sum_11 = derive_wide_add(derive_wide_subtract(sum_10, ...
+        derive_wide_damped(density_6, ratio_9, bits)), ...
+        derive_wide_damped(derive_choose(holds_3, derive_wide_negative(tail_1), tail_1), sum_8, ...
+        bits));
+    sum_12 = derive_wide_add(sum_11, derive_wide_damped(derive_choose(holds_5, ...
+        derive_wide_negative(tail_3), tail_3), derive_wide_subtract(ratio_4, lam_squared), bits));
+    size_39 = derive_wide_add(derive_wide_add(derive_wide_add(size_38, size_36), ...
+        derive_wide_damped(derive_wide_damped(tail_1, size_21, bits), size_22, bits)), ...
+        derive_wide_damped(derive_wide_damped(tail_3, size_25, bits), ...
+        derive_wide_add(size_26, lam_squared), bits));
+    sum_13 = derive_wide_add(sum_12, derive_wide_damped(derive_choose(holds_2, ...
+        derive_wide_negative(tail_4), tail_4), derive_wide_subtract(lam_squared, ratio_5), bits));
+    size_40 = derive_wide_add(derive_wide_add(size_39, ...
+        derive_wide_damped(derive_wide_damped(tail_4, size_27, bits), ...
+        derive_wide_add(lam_squared, size_28), bits)), ...
+        derive_wide_damped(derive_wide_damped(tail_5, size_30, bits), size_28, bits));
+    sum_14 = derive_wide_subtract(derive_wide_add(sum_13, ...
+        derive_wide_damped(derive_choose(holds_1, derive_wide_negative(tail_5), tail_5), ...
+        ratio_5, bits)), derive_wide_damped(derive_choose(holds_4, ...
+        derive_wide_negative(tail_2), tail_2), sum_8, bits));
+    sum_15 = derive_wide_subtract(sum_14, derive_wide_damped(derive_choose(holds_6, ...
+        derive_wide_negative(tail_6), tail_6), ratio_4, bits));
+    size_41 = derive_wide_add(derive_wide_add(size_40, ...
+        derive_wide_damped(derive_wide_damped(tail_2, size_23, bits), size_22, bits)), ...
+        derive_wide_damped(derive_wide_damped(tail_6, size_31, bits), size_26, bits));
+    value = derive_wide_divide(number_3, sum_15, bits);
+    abs_7 = derive_wide_abs(sum_15, bits);
+    size = derive_wide_multiply(derive_wide_add(number_3, ...
+        derive_wide_damped(derive_wide_abs(value, bits), size_41, bits)), ...
+        derive_wide_divide(derive_wide(1.0, bits), abs_7, bits));
+    doubt_1 = (derive_wide_gap(derive_wide_multiply(size_8, size_9), ...
+        derive_wide_add(term_2, derive_wide(1e-300, bits)), bits) > 0.0) | ...
+        (derive_wide_gap(size_20, derive_wide_add(derive_wide_add(derive_wide_multiply(abs_3, ...
+        derive_wide(0.01, bits)), derive_wide(0.01, bits)), derive_wide(1e-300, bits)), ...
+        bits) > 0.0);
+    doubt_2 = (doubt_1 | (derive_wide_gap(size_20, ...
+        derive_wide_add(derive_wide_add(derive_wide_multiply(abs_4, derive_wide(0.01, bits)), ...
+        derive_wide(0.01, bits)), derive_wide(1e-300, bits)), bits) > 0.0)) | ...
+        (derive_wide_gap(size_24, derive_wide_add(derive_wide_add(derive_wide_multiply(abs_5, ...
+        derive_wide(0.01, bits)), derive_wide(0.01, bits)), derive_wide(1e-300, bits)), ...
+        bits) > 0.0);
+    doubt_3 = (doubt_2 | (derive_wide_gap(size_24, ...
+        derive_wide_add(derive_wide_add(derive_wide_multiply(abs_6, derive_wide(0.01, bits)), ...
+        derive_wide(0.01, bits)), derive_wide(1e-300, bits)), bits) > 0.0)) | ...
+        (derive_wide_gap(size_29, derive_wide_add(derive_wide_add(derive_wide_multiply(abs_2, ...
+        derive_wide(0.01, bits)), derive_wide(0.01, bits)), derive_wide(1e-300, bits)), ...
+        bits) > 0.0);
+    doubt_4 = (doubt_3 | (derive_wide_gap(size_29, ...
+        derive_wide_add(derive_wide_add(derive_wide_multiply(abs_1, derive_wide(0.01, bits)), ...
+        derive_wide(0.01, bits)), derive_wide(1e-300, bits)), bits) > 0.0)) | ...
+        (derive_wide_gap(derive_wide_multiply(size_41, size_9), ...
+        derive_wide_add(abs_7, derive_wide(1e-300, bits)), bits) > 0.0);
+    derive_result = derive_narrow(derive_wide_settled(value, ...
+        derive_choose(doubt_4, derive_wide(NaN, bits), size), 1152.0, 1e-300, bits));
+end
+
+function derive_result = derive_scad_estimator_wide(Z, a, lam, bits)
+    Z_wide = derive_wide(Z, bits);
+    a_wide = derive_wide(a, bits);
+    lam_wide = derive_wide(lam, bits);
+    Z_abs = derive_wide_abs(Z_wide, bits);
+    number_1 = derive_wide(2.0, bits);
+    term_1 = derive_wide_multiply(number_1, lam_wide);
+    size_1 = derive_wide_multiply(derive_wide_unit(bits), derive_wide(16.0, bits));
+    size_2 = derive_choose(derive_wide_gap(derive_wide_abs(derive_wide_subtract(Z_abs, term_1), ...
+        bits), derive_wide_multiply(derive_wide_add(Z_abs, term_1), size_1), bits) < 0.0, ...
+        term_1, Z_abs);
+    holds_1 = derive_wide_gap(size_2, term_1, bits) <= 0.0;
+    number_2 = derive_wide(0.0, bits);
+    sum_1 = derive_wide_subtract(Z_abs, lam_wide);
+    size_3 = derive_wide_add(Z_abs, lam_wide);
+    max_1 = derive_wide_max(number_2, sum_1, bits);
+    size_4 = derive_wide_add(number_2, size_3);
+    size_5 = derive_choose(derive_wide_gap(derive_wide_abs(derive_wide_subtract(number_2, ...
+        sum_1), bits), derive_wide_multiply(size_4, size_1), bits) < 0.0, size_4, ...
+        derive_choose(derive_wide_gap(max_1, number_2, bits) == 0.0, number_2, size_3));
+    number_3 = derive_wide(1.0, bits);
+    size_6 = derive_choose(derive_wide_gap(derive_wide_abs(derive_wide_subtract(Z_wide, ...
+        number_2), bits), derive_wide_multiply(derive_wide_add(Z_abs, number_2), size_1), ...
+        bits) < 0.0, number_2, Z_wide);
+    piece_1 = derive_choose(derive_wide_gap(size_6, number_2, bits) < 0.0, ...
+        derive_wide(-1.0, bits), derive_choose(derive_wide_gap(size_6, number_2, bits) == 0.0, ...
+        number_2, Z_wide));
+    piece_2 = derive_choose(derive_wide_gap(size_6, number_2, bits) > 0.0, number_3, piece_1);
+    a_times_lam = derive_wide_multiply(a_wide, lam_wide);
+    doubt_1 = derive_wide_gap(derive_wide_abs(derive_wide_subtract(Z_abs, a_times_lam), bits), ...
+        derive_wide_multiply(derive_wide_add(Z_abs, a_times_lam), size_1), bits) < 0.0;
+    holds_2 = derive_wide_gap(derive_choose(doubt_1, a_times_lam, Z_abs), a_times_lam, bits) <= 0.0;
+    sum_2 = derive_wide_subtract(a_wide, number_1);
+    size_7 = derive_wide_add(a_wide, number_1);
+    term_2 = derive_wide_multiply(a_times_lam, piece_2);
+    ratio_1 = derive_wide_divide(derive_wide_subtract(derive_wide_damped(derive_wide_subtract(a_wide, number_3), Z_wide, bits), term_2), sum_2, bits);
+    abs_1 = derive_wide_abs(sum_2, bits);
+    size_8 = derive_wide_add(derive_wide_add(derive_wide_damped(derive_wide_add(a_wide, ...
+        number_3), Z_abs, bits), derive_wide_abs(term_2, bits)), ...
+        derive_wide_damped(derive_wide_abs(ratio_1, bits), size_7, bits));
+    value = derive_choose(holds_1, derive_wide_multiply(max_1, piece_2), ...
+        derive_choose(holds_2, ratio_1, Z_wide));
+    size = derive_choose(holds_1, derive_wide_multiply(size_5, derive_wide_abs(piece_2, bits)), ...
+        derive_choose(holds_2, derive_wide_multiply(size_8, ...
+        derive_wide_divide(derive_wide(1.0, bits), abs_1, bits)), Z_abs));
+    size_9 = derive_wide_settled(value, ...
+        derive_choose(derive_wide_gap(derive_wide_multiply(size_7, size_1), ...
+        derive_wide_add(abs_1, derive_wide(1e-300, bits)), bits) > 0.0, derive_wide(NaN, bits), ...
+        size), 1152.0, 1e-300, bits);
+    derive_result = derive_narrow(size_9);
+end
+
+function derive_result = derive_wide_abs(x, bits)
+    derive_result = derive_choose(derive_column(x, 2) < 0.0, derive_wide_negative(x), x);
+end
+
+function derive_result = derive_wide_is_ordinary(x, bits)
+    derive_result = (derive_column(x, 2) ~= 0.0) & (abs(derive_column(x, 2)) < Inf);
+end
+
+function derive_result = derive_wide_divide(a, b, bits)
+    % By Newton's method for 1/b.
+    start = derive_moved(derive_wide(1.0 ./ derive_narrow(derive_moved(b, ...
+        -derive_column(b, 1))), bits), -derive_column(b, 1));
+    inverse = start;
+    one = derive_wide(1.0, bits);
+    right = 50.0;
+    while all(right < 1.25 .* bits + 32.0)
+        inverse = derive_wide_add(inverse, derive_wide_multiply(inverse, ...
+            derive_wide_subtract(one, derive_wide_multiply(b, inverse))));
+        right = 2.0 .* right;
+    end
+    derive_result = derive_wide_multiply(a, derive_choose(derive_wide_is_ordinary(b, bits), ...
+        inverse, start));
+end
+
+function derive_result = derive_wide_sqrt(x, bits)
+    % By Newton's method for 1/sqrt(x).
+    half = floor(derive_column(x, 1) ./ 2.0);
+    inverse = derive_moved(derive_wide(1.0 ./ ...
+        sqrt(derive_at_least(derive_narrow(derive_moved(x, (-2.0) .* half)), 0)), bits), -half);
+    right = 50.0;
+    while all(right < 1.25 .* bits + 32.0)
+        inverse = derive_wide_multiply(inverse, derive_wide_subtract(derive_wide(1.5, bits), ...
+            derive_wide_multiply(derive_wide_multiply(derive_wide_multiply(derive_wide(0.5, ...
+            bits), x), inverse), inverse)));
+        right = 2.0 .* right;
+    end
+    derive_result = derive_choose(derive_wide_is_ordinary(x, bits), ...
+        derive_wide_multiply(x, inverse), derive_wide(sqrt(derive_at_least(derive_column(x, 2), ...
+        0)), bits));
+end
+
+function derive_result = derive_wide_pi(bits)
+    persistent known
+    if numel(known) >= bits && ~isempty(known{bits})
+        derive_result = known{bits};
+        return
+    end
+    % By the arithmetic-geometric mean.
+    a = derive_wide(1.0, bits);
+    b = derive_wide_sqrt(derive_wide(0.5, bits), bits);
+    rest = derive_wide(0.25, bits);
+    weight = 1.0;
+    while all(9.0 .* weight < 1.25 .* bits + 48.0)
+        gap = derive_wide_multiply(derive_wide(0.5, bits), derive_wide_subtract(a, b));
+        b = derive_wide_sqrt(derive_wide_multiply(a, b), bits);
+        a = derive_wide_subtract(a, gap);
+        rest = derive_wide_subtract(rest, ...
+            derive_wide_multiply(derive_wide_multiply(derive_wide(weight, bits), gap), gap));
+        weight = 2.0 .* weight;
+    end
+    derive_result = derive_wide_divide(derive_wide_multiply(derive_wide_add(a, b), ...
+        derive_wide_add(a, b)), derive_wide_multiply(derive_wide(4.0, bits), rest), bits);
+    known{bits} = derive_result;
+end
+
+function derive_result = derive_wide_peak_density(bits)
+    persistent known
+    if numel(known) >= bits && ~isempty(known{bits})
+        derive_result = known{bits};
+        return
+    end
+    derive_result = derive_wide_divide(derive_wide(1.0, bits), ...
+        derive_wide_sqrt(derive_wide_multiply(derive_wide(2.0, bits), derive_wide_pi(bits)), ...
+        bits), bits);
+    known{bits} = derive_result;
+end
+
+function derive_result = derive_wide_magnitude(x, bits)
+    % About log2 |x|.
+    derive_result = 24.0 .* derive_column(x, 1) + ...
+        log(derive_at_least(abs(derive_column(x, 2)), 0)) ./ log(derive_at_least(2.0, 0));
+end
+
+function derive_result = derive_wide_halvings(x, bits)
+    % How often to halve x before its series, which trades terms for squarings.
+    derive_result = floor(max(max(derive_choose(derive_wide_is_ordinary(x, bits), ...
+        derive_wide_magnitude(x, bits), -Inf)) + 0.6 .* sqrt(derive_at_least(bits, 0)), 0.0));
+end
+
+function derive_result = derive_wide_exp_series(x, bits)
+    % exp(x) - 1 for a small x.
+    power = x;
+    top = x;
+    bottom = derive_wide(1.0, bits);
+    k = 1.0;
+    while all(any(derive_wide_magnitude(power, bits) > derive_wide_magnitude(top, bits) - ...
+        1.25 .* bits - 32.0))
+        k = k + 1.0;
+        count = derive_wide(k, bits);
+        power = derive_wide_multiply(power, x);
+        top = derive_wide_add(derive_wide_multiply(top, count), power);
+        bottom = derive_wide_multiply(bottom, count);
+    end
+    derive_result = derive_wide_divide(top, bottom, bits);
+end
+
+function derive_result = derive_wide_exp(x, bits)
+    near = abs(derive_narrow(x)) < 1000000000000000.0;
+    small = derive_choose(near, x, derive_wide(0.0, bits));
+    count = derive_wide_halvings(small, bits);
+    value = derive_wide_add(derive_wide(1.0, bits), ...
+        derive_wide_exp_series(derive_wide_multiply(small, ...
+        derive_wide(derive_power(2.0, -count), bits)), bits));
+    while all(count > 0.0)
+        value = derive_wide_multiply(value, value);
+        count = count - 1.0;
+    end
+    derive_result = derive_choose(near, value, derive_wide(exp(derive_narrow(x)), bits));
+end
+
+function derive_result = derive_wide_normal_density(t, bits)
+    derive_result = derive_wide_multiply(derive_wide_peak_density(bits), ...
+        derive_wide_exp(derive_wide_multiply(derive_wide_multiply(derive_wide(-0.5, bits), t), ...
+        t), bits));
+end
+
+function derive_result = derive_wide_central_series(x, bits)
+    % (Phi(x) - 1/2)/phi(x), with the terms over one divisor.
+    square = derive_wide_multiply(x, x);
+    power = x;
+    top = x;
+    bottom = derive_wide(1.0, bits);
+    k = 1.0;
+    while all(any(derive_wide_magnitude(power, bits) > derive_wide_magnitude(top, bits) - ...
+        1.25 .* bits - 8.0))
+        k = k + 2.0;
+        odd = derive_wide(k, bits);
+        power = derive_wide_multiply(power, square);
+        top = derive_wide_add(derive_wide_multiply(top, odd), power);
+        bottom = derive_wide_multiply(bottom, odd);
+    end
+    derive_result = derive_wide_divide(top, bottom, bits);
+end
+
+function derive_result = derive_wide_tail_fraction(x, bits)
+    % The Mills ratio by Laplace's continued fraction. Convergents differ by k! over their divisors.
+    top = derive_wide(1.0, bits);
+    bottom = x;
+    earlier_top = derive_wide(0.0, bits);
+    earlier_bottom = top;
+    k = 0.0;
+    factorial_bits = 0.0;
+    while all(any((factorial_bits > derive_wide_magnitude(top, bits) + ...
+        derive_wide_magnitude(earlier_bottom, bits) - bits - 8.0) & (derive_narrow(x) < Inf)))
+        k = k + 1.0;
+        factorial_bits = factorial_bits + log(derive_at_least(k, 0)) ./ ...
+            log(derive_at_least(2.0, 0));
+        later = derive_wide_add(derive_wide_multiply(x, top), ...
+            derive_wide_multiply(derive_wide(k, bits), earlier_top));
+        earlier_top = top;
+        top = later;
+        later = derive_wide_add(derive_wide_multiply(x, bottom), ...
+            derive_wide_multiply(derive_wide(k, bits), earlier_bottom));
+        earlier_bottom = bottom;
+        bottom = later;
+    end
+    derive_result = derive_choose(derive_column(x, 2) == Inf, derive_wide(0.0, bits), ...
+        derive_wide_divide(top, bottom, bits));
+end
+
+function derive_result = derive_wide_normal_tail(t, density, bits)
+    % The series loses up to a quarter of the bits, which wide numbers have to spare.
+    near = abs(derive_narrow(t)) < sqrt(derive_at_least(bits ./ 3.0, 0));
+    ratio = derive_wide(0.0, bits);
+    ratio = derive_patched(ratio, near, @derive_wide_central_series, derive_wide_abs(t, bits), ...
+        bits);
+    ratio = derive_patched(ratio, ~near, @derive_wide_tail_fraction, derive_wide_abs(t, bits), ...
+        bits);
+    derive_result = derive_choose(near, derive_wide_subtract(derive_wide(0.5, bits), ...
+        derive_wide_multiply(density, ratio)), derive_wide_multiply(density, ratio));
+end
+
+function derive_result = derive_wide_damped(weight, factor, bits)
+    % A product that a zero weight makes zero, even if the factor has overflowed.
+    product = derive_wide_multiply(weight, factor);
+    derive_result = derive_choose(derive_column(weight, 2) == 0.0, derive_wide(0.0, bits), product);
+end
+
+function derive_result = derive_wide_unit(bits)
+    persistent known
+    if numel(known) >= bits && ~isempty(known{bits})
+        derive_result = known{bits};
+        return
+    end
+    % 2^-bits.
+    derive_result = derive_moved(derive_wide(1.0, bits), (-bits) ./ 24.0);
+    known{bits} = derive_result;
+end
+
+function derive_result = derive_wide_gap(a, b, bits)
+    % A float with the sign of a - b.
+    derive_result = derive_choose((derive_column(a, 2) == derive_column(b, 2)) & ...
+        (abs(derive_column(a, 2)) == Inf), 0.0, derive_column(derive_wide_subtract(a, b), 2));
+end
+
+function derive_result = derive_wide_settled(value, size, most, least, bits)
+    % The value if its error is negligible, or else under `least`. NaN asks for more bits.
+    error = derive_wide_multiply(size, derive_wide_unit(bits));
+    right = (derive_wide_gap(error, derive_wide_multiply(derive_wide(1e-13, bits), ...
+        derive_wide_abs(value, bits)), bits) <= 0.0) | ...
+        ((derive_column(derive_wide_abs(value, bits), 2) == Inf) & (bits >= most));
+    derive_result = derive_choose(right, value, derive_choose((derive_wide_gap(error, ...
+        derive_wide(least, bits), bits) <= 0.0) & (derive_wide_gap(derive_wide_abs(value, ...
+        bits), error, bits) <= 0.0), derive_wide(0.0, bits), ...
+        derive_choose(derive_wide_gap(error, derive_wide(least, bits), bits) <= 0.0, value, ...
+        derive_wide(NaN, bits))));
+end
+
+function derive_result = derive_wide_max(a, b, bits)
+    derive_result = derive_choose(derive_wide_gap(a, b, bits) > 0.0, a, b);
 end

@@ -1267,8 +1267,8 @@ def _numeric_roots():
 
     class _Search:
 
-        def __init__(self, function: Function, bits: int) -> None:
-            self.function, self.bits = (function, bits)
+        def __init__(self, function: Function, bits: int, spare: int=_ROUGH_BITS) -> None:
+            self.function, self.bits, self.spare = (function, bits, spare)
 
         def sample(self, x: Fraction, leeway: Fraction, bits: int) -> tuple[Fraction, Ball]:
             for attempt in range(8):
@@ -1279,7 +1279,7 @@ def _numeric_roots():
                 except Imprecise:
                     pass
                 x += leeway / (2 << attempt)
-                bits = max(2 * bits, self.bits + _ROUGH_BITS)
+                bits = max(2 * bits, self.bits + self.spare)
             raise Cancelled('the sign of a function near its root stays in doubt')
 
         def narrow(self, low: tuple[Fraction, Ball], high: tuple[Fraction, Ball], floor: Fraction) -> Fraction:
@@ -1299,7 +1299,7 @@ def _numeric_roots():
                 step = min(max(step / towards, Fraction(1)), (across - x) / towards - 1) * towards
                 steps.append(abs(step))
                 right = max(int(max(abs(x), floor) / abs(step)).bit_length(), 0)
-                bits = min(3 * right, self.bits) + _ROUGH_BITS
+                bits = min(3 * right, self.bits) + self.spare
                 before, before_value = (x, value)
                 guess = Ball.of(x + step, min(bits, self.bits + 8)).fraction()
                 x, value = self.sample(guess, towards / 4, bits)
@@ -1316,10 +1316,10 @@ def _numeric_roots():
             return Fraction(0) if share.magnitude < 0 else None
         return share.fraction() * (before - x)
 
-    def root_between(function: Function, low: Fraction, high: Fraction, bits: int, floor: Fraction) -> Fraction:
-        search = _Search(function, bits)
+    def root_between(function: Function, low: Fraction, high: Fraction, bits: int, floor: Fraction, spare: int=_ROUGH_BITS) -> Fraction:
+        search = _Search(function, bits, spare)
         leeway = (high - low) / (1 << bits + 8)
-        ends = (search.sample(low, leeway, _ROUGH_BITS), search.sample(high, -leeway, _ROUGH_BITS))
+        ends = (search.sample(low, leeway, spare), search.sample(high, -leeway, spare))
         for x, value in ends:
             if value.is_zero:
                 return x
@@ -1942,8 +1942,1003 @@ def _numeric_distributions():
     return locals()
 
 
-def _to_digits(function, *given):
-    """The value at mpmath's precision, from ever higher precisions until two agree. Lists give lists."""
+def lse_bias(Delta):
+    """lse_bias(Delta) = 0
+    """
+    return _mp_to_digits(_mp_lse_bias_value, Delta)
+
+
+def lse_variance(Delta):
+    """lse_variance(Delta) = 1
+    """
+    return _mp_to_digits(_mp_lse_variance_value, Delta)
+
+
+def lse_mse(Delta):
+    """lse_mse(Delta) = 1
+    """
+    return _mp_to_digits(_mp_lse_mse_value, Delta)
+
+
+def lse_efficiency(Delta):
+    """lse_efficiency(Delta) = 1
+    """
+    return _mp_to_digits(_mp_lse_efficiency_value, Delta)
+
+
+def lse_estimator(Z):
+    """lse_estimator(Z) = Z
+    """
+    return _mp_to_digits(_mp_lse_estimator_value, Z)
+
+
+def restricted_bias(Delta):
+    """restricted_bias(Delta) = -Delta
+    """
+    return _mp_to_digits(_mp_restricted_bias_value, Delta)
+
+
+def restricted_variance(Delta):
+    """restricted_variance(Delta) = 0
+    """
+    return _mp_to_digits(_mp_restricted_variance_value, Delta)
+
+
+def restricted_mse(Delta):
+    """restricted_mse(Delta) = Delta^2
+    """
+    return _mp_to_digits(_mp_restricted_mse_value, Delta)
+
+
+def restricted_efficiency(Delta):
+    """restricted_efficiency(Delta) = 1/Delta^2
+    """
+    return _mp_to_digits(_mp_restricted_efficiency_value, Delta)
+
+
+def restricted_estimator(Z):
+    """restricted_estimator(Z) = 0
+    """
+    return _mp_to_digits(_mp_restricted_estimator_value, Z)
+
+
+def linear_bias(Delta, c):
+    """linear_bias(Delta, c) = (c - 1)*Delta
+    NaN unless c >= 0 and c <= 1.
+    """
+    return _mp_to_digits(_mp_linear_bias_value, Delta, c)
+
+
+def linear_variance(Delta, c):
+    """linear_variance(Delta, c) = c^2
+    NaN unless c >= 0 and c <= 1.
+    """
+    return _mp_to_digits(_mp_linear_variance_value, Delta, c)
+
+
+def linear_mse(Delta, c):
+    """linear_mse(Delta, c) = c^2 + (1 - c)^2*Delta^2
+    NaN unless c >= 0 and c <= 1.
+    """
+    return _mp_to_digits(_mp_linear_mse_value, Delta, c)
+
+
+def linear_efficiency(Delta, c):
+    """linear_efficiency(Delta, c) = 1/(c^2 + (1 - c)^2*Delta^2)
+    NaN unless c >= 0 and c <= 1.
+    """
+    return _mp_to_digits(_mp_linear_efficiency_value, Delta, c)
+
+
+def linear_estimator(Z, c):
+    """linear_estimator(Z, c) = c*Z
+    NaN unless c >= 0 and c <= 1.
+    """
+    return _mp_to_digits(_mp_linear_estimator_value, Z, c)
+
+
+def ridge_bias(Delta, k):
+    """ridge_bias(Delta, k) = -k*Delta/(1 + k)
+    NaN unless k > 0.
+    """
+    return _mp_to_digits(_mp_ridge_bias_value, Delta, k)
+
+
+def ridge_variance(Delta, k):
+    """ridge_variance(Delta, k) = 1/(1 + k)^2
+    NaN unless k > 0.
+    """
+    return _mp_to_digits(_mp_ridge_variance_value, Delta, k)
+
+
+def ridge_mse(Delta, k):
+    """ridge_mse(Delta, k) = (1 + k^2*Delta^2)/(1 + k)^2
+    NaN unless k > 0.
+    """
+    return _mp_to_digits(_mp_ridge_mse_value, Delta, k)
+
+
+def ridge_efficiency(Delta, k):
+    """ridge_efficiency(Delta, k) = (1 + k)^2/(1 + k^2*Delta^2)
+    NaN unless k > 0.
+    """
+    return _mp_to_digits(_mp_ridge_efficiency_value, Delta, k)
+
+
+def ridge_estimator(Z, k):
+    """ridge_estimator(Z, k) = Z/(1 + k)
+    NaN unless k > 0.
+    """
+    return _mp_to_digits(_mp_ridge_estimator_value, Z, k)
+
+
+def pretest_bias(Delta, lam):
+    """pretest_bias(Delta, lam) = -Delta*(Phi(lam - Delta) - Phi(-lam - Delta)) + phi(lam - Delta) -
+        phi(lam + Delta)
+    NaN unless lam > 0.
+    """
+    return _mp_to_digits(_mp_pretest_bias_value, Delta, lam)
+
+
+def pretest_variance(Delta, lam):
+    """pretest_variance(Delta, lam) = 1 + (Delta^2 - 1)*(Phi(lam - Delta) - Phi(-lam - Delta)) + (lam +
+        Delta)*phi(lam + Delta) + (lam - Delta)*phi(lam - Delta) - (-Delta*(Phi(lam - Delta) - Phi(-lam
+        - Delta)) + phi(lam - Delta) - phi(lam + Delta))^2
+    NaN unless lam > 0.
+    """
+    return _mp_to_digits(_mp_pretest_variance_value, Delta, lam)
+
+
+def pretest_mse(Delta, lam):
+    """pretest_mse(Delta, lam) = 1 + (Delta^2 - 1)*(Phi(lam - Delta) - Phi(-lam - Delta)) + (lam +
+        Delta)*phi(lam + Delta) + (lam - Delta)*phi(lam - Delta)
+    NaN unless lam > 0.
+    """
+    return _mp_to_digits(_mp_pretest_mse_value, Delta, lam)
+
+
+def pretest_efficiency(Delta, lam):
+    """pretest_efficiency(Delta, lam) = 1/(1 + (Delta^2 - 1)*(Phi(lam - Delta) - Phi(-lam - Delta)) + (lam
+        + Delta)*phi(lam + Delta) + (lam - Delta)*phi(lam - Delta))
+    NaN unless lam > 0.
+    """
+    return _mp_to_digits(_mp_pretest_efficiency_value, Delta, lam)
+
+
+def pretest_estimator(Z, lam):
+    """pretest_estimator(Z, lam) = Z*ind(abs(Z) > lam)
+    NaN unless lam > 0.
+    """
+    return _mp_to_digits(_mp_pretest_estimator_value, Z, lam)
+
+
+def stein_bias(Delta, c):
+    """stein_bias(Delta, c) = c - 2*c*Phi(Delta)
+    NaN unless c > 0.
+    """
+    return _mp_to_digits(_mp_stein_bias_value, Delta, c)
+
+
+def stein_variance(Delta, c):
+    """stein_variance(Delta, c) = 1 - 4*c^2*(Phi(Delta)^2 - Phi(Delta)) - 4*c*phi(Delta)
+    NaN unless c > 0.
+    """
+    return _mp_to_digits(_mp_stein_variance_value, Delta, c)
+
+
+def stein_mse(Delta, c):
+    """stein_mse(Delta, c) = 1 + c^2 - 4*c*phi(Delta)
+    NaN unless c > 0.
+    """
+    return _mp_to_digits(_mp_stein_mse_value, Delta, c)
+
+
+def stein_efficiency(Delta, c):
+    """stein_efficiency(Delta, c) = 1/(1 + c^2 - 4*c*phi(Delta))
+    NaN unless c > 0.
+    """
+    return _mp_to_digits(_mp_stein_efficiency_value, Delta, c)
+
+
+def stein_estimator(Z, c):
+    """stein_estimator(Z, c) = Z - c*sign(Z)
+    NaN unless c > 0.
+    """
+    return _mp_to_digits(_mp_stein_estimator_value, Z, c)
+
+
+def lasso_bias(Delta, lam):
+    """lasso_bias(Delta, lam) = (lam + Delta)*Phi(-lam - Delta) - lam + (lam - Delta)*Phi(lam - Delta) +
+        phi(lam - Delta) - phi(lam + Delta)
+    NaN unless lam > 0.
+    """
+    return _mp_to_digits(_mp_lasso_bias_value, Delta, lam)
+
+
+def lasso_variance(Delta, lam):
+    """lasso_variance(Delta, lam) = 1 + lam^2 + (Delta^2 - lam^2 - 1)*(Phi(lam - Delta) - Phi(-lam -
+        Delta)) - ((lam + Delta)*Phi(-lam - Delta) - lam + (lam - Delta)*Phi(lam - Delta) + phi(lam -
+        Delta) - phi(lam + Delta))^2 - (lam - Delta)*phi(lam + Delta) - (lam + Delta)*phi(lam - Delta)
+    NaN unless lam > 0.
+    """
+    return _mp_to_digits(_mp_lasso_variance_value, Delta, lam)
+
+
+def lasso_mse(Delta, lam):
+    """lasso_mse(Delta, lam) = 1 + lam^2 + (Delta^2 - lam^2 - 1)*(Phi(lam - Delta) - Phi(-lam - Delta)) -
+        (lam - Delta)*phi(lam + Delta) - (lam + Delta)*phi(lam - Delta)
+    NaN unless lam > 0.
+    """
+    return _mp_to_digits(_mp_lasso_mse_value, Delta, lam)
+
+
+def lasso_efficiency(Delta, lam):
+    """lasso_efficiency(Delta, lam) = 1/(1 + lam^2 + (Delta^2 - lam^2 - 1)*(Phi(lam - Delta) - Phi(-lam -
+        Delta)) - (lam - Delta)*phi(lam + Delta) - (lam + Delta)*phi(lam - Delta))
+    NaN unless lam > 0.
+    """
+    return _mp_to_digits(_mp_lasso_efficiency_value, Delta, lam)
+
+
+def lasso_estimator(Z, lam):
+    """lasso_estimator(Z, lam) = sign(Z)*max(abs(Z) - lam, 0)
+    NaN unless lam > 0.
+    """
+    return _mp_to_digits(_mp_lasso_estimator_value, Z, lam)
+
+
+def elastic_net_bias(Delta, k, lam):
+    """elastic_net_bias(Delta, k, lam) = (lam + Delta)*Phi(-lam - Delta)/(1 + k) - (lam + k*Delta)/(1 + k)
+        + (lam - Delta)*Phi(lam - Delta)/(1 + k) + (phi(lam - Delta) - phi(lam + Delta))/(1 + k)
+    NaN unless lam > 0 and k > 0.
+    """
+    return _mp_to_digits(_mp_elastic_net_bias_value, Delta, k, lam)
+
+
+def elastic_net_variance(Delta, k, lam):
+    """elastic_net_variance(Delta, k, lam) = (1 + (lam + k*Delta)^2)/(1 + k)^2 + (1 + lam^2 - 2*k*lam*Delta
+        + (-2*k - 1)*Delta^2)*Phi(-lam - Delta)/(1 + k)^2 + ((1 + 2*k)*Delta^2 - lam^2 - 2*k*lam*Delta -
+        1)*Phi(lam - Delta)/(1 + k)^2 + (Delta - lam + 2*k*Delta)*phi(lam + Delta)/(1 + k)^2 - ((lam +
+        Delta)*Phi(-lam - Delta)/(1 + k) - (lam + k*Delta)/(1 + k) + (lam - Delta)*Phi(lam - Delta)/(1 +
+        k) + (phi(lam - Delta) - phi(lam + Delta))/(1 + k))^2 - (lam + Delta + 2*k*Delta)*phi(lam -
+        Delta)/(1 + k)^2
+    NaN unless lam > 0 and k > 0.
+    """
+    return _mp_to_digits(_mp_elastic_net_variance_value, Delta, k, lam)
+
+
+def elastic_net_mse(Delta, k, lam):
+    """elastic_net_mse(Delta, k, lam) = (1 + (lam + k*Delta)^2)/(1 + k)^2 + (1 + lam^2 - 2*k*lam*Delta +
+        (-2*k - 1)*Delta^2)*Phi(-lam - Delta)/(1 + k)^2 + ((1 + 2*k)*Delta^2 - lam^2 - 2*k*lam*Delta -
+        1)*Phi(lam - Delta)/(1 + k)^2 + (Delta - lam + 2*k*Delta)*phi(lam + Delta)/(1 + k)^2 - (lam +
+        Delta + 2*k*Delta)*phi(lam - Delta)/(1 + k)^2
+    NaN unless lam > 0 and k > 0.
+    """
+    return _mp_to_digits(_mp_elastic_net_mse_value, Delta, k, lam)
+
+
+def elastic_net_efficiency(Delta, k, lam):
+    """elastic_net_efficiency(Delta, k, lam) = 1/((1 + (lam + k*Delta)^2)/(1 + k)^2 + (1 + lam^2 -
+        2*k*lam*Delta + (-2*k - 1)*Delta^2)*Phi(-lam - Delta)/(1 + k)^2 + ((1 + 2*k)*Delta^2 - lam^2 -
+        2*k*lam*Delta - 1)*Phi(lam - Delta)/(1 + k)^2 + (Delta - lam + 2*k*Delta)*phi(lam + Delta)/(1 +
+        k)^2 - (lam + Delta + 2*k*Delta)*phi(lam - Delta)/(1 + k)^2)
+    NaN unless lam > 0 and k > 0.
+    """
+    return _mp_to_digits(_mp_elastic_net_efficiency_value, Delta, k, lam)
+
+
+def elastic_net_estimator(Z, k, lam):
+    """elastic_net_estimator(Z, k, lam) = sign(Z)*max(abs(Z) - lam, 0)/(1 + k)
+    NaN unless lam > 0 and k > 0.
+    """
+    return _mp_to_digits(_mp_elastic_net_estimator_value, Z, k, lam)
+
+
+def scad_bias(Delta, a, lam):
+    """scad_bias(Delta, a, lam) = (Delta - a*lam)*Phi(a*lam - Delta)/(a - 2) + (2*lam + Delta)*Phi(-2*lam -
+        Delta)/(a - 2) + (lam + Delta)*Phi(-lam - Delta) + (2*lam - Delta)*Phi(2*lam - Delta)/(a - 2) +
+        (lam - Delta)*Phi(lam - Delta) - (a*lam + Delta)*Phi(-a*lam - Delta)/(a - 2) + phi(lam - Delta)
+        - phi(lam + Delta) - (phi(2*lam + Delta) + phi(a*lam - Delta) - phi(a*lam + Delta) - phi(2*lam -
+        Delta))/(a - 2)
+    NaN unless lam > 0 and a > 2.
+    """
+    return _mp_to_digits(_mp_scad_bias_value, Delta, a, lam)
+
+
+def scad_variance(Delta, a, lam):
+    """scad_variance(Delta, a, lam) = 1 + (Delta^2 - 1)*(Phi(lam - Delta) - Phi(-lam - Delta)) +
+        lam^2*(Phi(-lam - Delta) + Phi(2*lam - Delta) - Phi(-2*lam - Delta) - Phi(lam - Delta)) + (2*a -
+        3 + (a*lam + Delta)^2)*(Phi(-2*lam - Delta) - Phi(-a*lam - Delta))/(a - 2)^2 + (2*a - 3 + (Delta
+        - a*lam)^2)*(Phi(a*lam - Delta) - Phi(2*lam - Delta))/(a - 2)^2 + (a*lam + Delta)*phi(a*lam +
+        Delta)/(a - 2)^2 + (2*lam*(1 - a) - Delta)*phi(2*lam + Delta)/(a - 2)^2 + (a*lam -
+        Delta)*phi(a*lam - Delta)/(a - 2)^2 + (Delta + 2*lam*(1 - a))*phi(2*lam - Delta)/(a - 2)^2 -
+        ((Delta - a*lam)*Phi(a*lam - Delta)/(a - 2) + (2*lam + Delta)*Phi(-2*lam - Delta)/(a - 2) + (lam
+        + Delta)*Phi(-lam - Delta) + (2*lam - Delta)*Phi(2*lam - Delta)/(a - 2) + (lam - Delta)*Phi(lam
+        - Delta) - (a*lam + Delta)*Phi(-a*lam - Delta)/(a - 2) + phi(lam - Delta) - phi(lam + Delta) -
+        (phi(2*lam + Delta) + phi(a*lam - Delta) - phi(a*lam + Delta) - phi(2*lam - Delta))/(a - 2))^2 -
+        (lam - Delta)*phi(lam + Delta) - (lam + Delta)*phi(lam - Delta)
+    NaN unless lam > 0 and a > 2.
+    """
+    return _mp_to_digits(_mp_scad_variance_value, Delta, a, lam)
+
+
+def scad_mse(Delta, a, lam):
+    """scad_mse(Delta, a, lam) = 1 + (Delta^2 - 1)*(Phi(lam - Delta) - Phi(-lam - Delta)) + lam^2*(Phi(-lam
+        - Delta) + Phi(2*lam - Delta) - Phi(-2*lam - Delta) - Phi(lam - Delta)) + (2*a - 3 + (a*lam +
+        Delta)^2)*(Phi(-2*lam - Delta) - Phi(-a*lam - Delta))/(a - 2)^2 + (2*a - 3 + (Delta -
+        a*lam)^2)*(Phi(a*lam - Delta) - Phi(2*lam - Delta))/(a - 2)^2 + (a*lam + Delta)*phi(a*lam +
+        Delta)/(a - 2)^2 + (2*lam*(1 - a) - Delta)*phi(2*lam + Delta)/(a - 2)^2 + (a*lam -
+        Delta)*phi(a*lam - Delta)/(a - 2)^2 + (Delta + 2*lam*(1 - a))*phi(2*lam - Delta)/(a - 2)^2 -
+        (lam - Delta)*phi(lam + Delta) - (lam + Delta)*phi(lam - Delta)
+    NaN unless lam > 0 and a > 2.
+    """
+    return _mp_to_digits(_mp_scad_mse_value, Delta, a, lam)
+
+
+def scad_efficiency(Delta, a, lam):
+    """scad_efficiency(Delta, a, lam) = 1/(1 + (Delta^2 - 1)*(Phi(lam - Delta) - Phi(-lam - Delta)) +
+        lam^2*(Phi(-lam - Delta) + Phi(2*lam - Delta) - Phi(-2*lam - Delta) - Phi(lam - Delta)) + (2*a -
+        3 + (a*lam + Delta)^2)*(Phi(-2*lam - Delta) - Phi(-a*lam - Delta))/(a - 2)^2 + (2*a - 3 + (Delta
+        - a*lam)^2)*(Phi(a*lam - Delta) - Phi(2*lam - Delta))/(a - 2)^2 + (a*lam + Delta)*phi(a*lam +
+        Delta)/(a - 2)^2 + (2*lam*(1 - a) - Delta)*phi(2*lam + Delta)/(a - 2)^2 + (a*lam -
+        Delta)*phi(a*lam - Delta)/(a - 2)^2 + (Delta + 2*lam*(1 - a))*phi(2*lam - Delta)/(a - 2)^2 -
+        (lam - Delta)*phi(lam + Delta) - (lam + Delta)*phi(lam - Delta))
+    NaN unless lam > 0 and a > 2.
+    """
+    return _mp_to_digits(_mp_scad_efficiency_value, Delta, a, lam)
+
+
+def scad_estimator(Z, a, lam):
+    """scad_estimator(Z, a, lam) = Piecewise((sign(Z)*max(abs(Z) - lam, 0), abs(Z) <= 2*lam), (((a - 1)*Z -
+        a*lam*sign(Z))/(a - 2), abs(Z) <= a*lam), (Z, True))
+    NaN unless lam > 0 and a > 2.
+    """
+    return _mp_to_digits(_mp_scad_estimator_value, Z, a, lam)
+
+
+def mcp_bias(Delta, gamma, lam):
+    """mcp_bias(Delta, gamma, lam) = (Delta - gamma*lam)*Phi(gamma*lam - Delta)/(gamma - 1) + gamma*(lam +
+        Delta)*Phi(-lam - Delta)/(gamma - 1) + gamma*(lam - Delta)*Phi(lam - Delta)/(gamma - 1) -
+        (gamma*lam + Delta)*Phi(-gamma*lam - Delta)/(gamma - 1) - (phi(gamma*lam - Delta) -
+        phi(gamma*lam + Delta))/(gamma - 1) + gamma*(phi(lam - Delta) - phi(lam + Delta))/(gamma - 1)
+    NaN unless lam > 0 and gamma > 1.
+    """
+    return _mp_to_digits(_mp_mcp_bias_value, Delta, gamma, lam)
+
+
+def mcp_variance(Delta, gamma, lam):
+    """mcp_variance(Delta, gamma, lam) = 1 + (Delta^2 - 1)*(Phi(lam - Delta) - Phi(-lam - Delta)) +
+        (2*gamma - 1 + (gamma*lam + Delta)^2)*(Phi(-lam - Delta) - Phi(-gamma*lam - Delta))/(1 -
+        gamma)^2 + (2*gamma - 1 + (Delta - gamma*lam)^2)*(Phi(gamma*lam - Delta) - Phi(lam - Delta))/(1
+        - gamma)^2 + (gamma*lam + Delta)*phi(gamma*lam + Delta)/(gamma - 1)^2 + gamma*(gamma*Delta -
+        gamma*lam - 2*Delta)*phi(lam + Delta)/(gamma - 1)^2 + (gamma*lam - Delta)*phi(gamma*lam -
+        Delta)/(gamma - 1)^2 + (gamma*(2 - gamma)*Delta - gamma^2*lam)*phi(lam - Delta)/(1 - gamma)^2 -
+        ((Delta - gamma*lam)*Phi(gamma*lam - Delta)/(gamma - 1) + gamma*(lam + Delta)*Phi(-lam -
+        Delta)/(gamma - 1) + gamma*(lam - Delta)*Phi(lam - Delta)/(gamma - 1) - (gamma*lam +
+        Delta)*Phi(-gamma*lam - Delta)/(gamma - 1) - (phi(gamma*lam - Delta) - phi(gamma*lam +
+        Delta))/(gamma - 1) + gamma*(phi(lam - Delta) - phi(lam + Delta))/(gamma - 1))^2
+    NaN unless lam > 0 and gamma > 1.
+    """
+    return _mp_to_digits(_mp_mcp_variance_value, Delta, gamma, lam)
+
+
+def mcp_mse(Delta, gamma, lam):
+    """mcp_mse(Delta, gamma, lam) = 1 + (Delta^2 - 1)*(Phi(lam - Delta) - Phi(-lam - Delta)) + (2*gamma - 1
+        + (gamma*lam + Delta)^2)*(Phi(-lam - Delta) - Phi(-gamma*lam - Delta))/(1 - gamma)^2 + (2*gamma
+        - 1 + (Delta - gamma*lam)^2)*(Phi(gamma*lam - Delta) - Phi(lam - Delta))/(1 - gamma)^2 +
+        (gamma*lam + Delta)*phi(gamma*lam + Delta)/(gamma - 1)^2 + gamma*(gamma*Delta - gamma*lam -
+        2*Delta)*phi(lam + Delta)/(gamma - 1)^2 + (gamma*lam - Delta)*phi(gamma*lam - Delta)/(gamma -
+        1)^2 + (gamma*(2 - gamma)*Delta - gamma^2*lam)*phi(lam - Delta)/(1 - gamma)^2
+    NaN unless lam > 0 and gamma > 1.
+    """
+    return _mp_to_digits(_mp_mcp_mse_value, Delta, gamma, lam)
+
+
+def mcp_efficiency(Delta, gamma, lam):
+    """mcp_efficiency(Delta, gamma, lam) = 1/(1 + (Delta^2 - 1)*(Phi(lam - Delta) - Phi(-lam - Delta)) +
+        (2*gamma - 1 + (gamma*lam + Delta)^2)*(Phi(-lam - Delta) - Phi(-gamma*lam - Delta))/(1 -
+        gamma)^2 + (2*gamma - 1 + (Delta - gamma*lam)^2)*(Phi(gamma*lam - Delta) - Phi(lam - Delta))/(1
+        - gamma)^2 + (gamma*lam + Delta)*phi(gamma*lam + Delta)/(gamma - 1)^2 + gamma*(gamma*Delta -
+        gamma*lam - 2*Delta)*phi(lam + Delta)/(gamma - 1)^2 + (gamma*lam - Delta)*phi(gamma*lam -
+        Delta)/(gamma - 1)^2 + (gamma*(2 - gamma)*Delta - gamma^2*lam)*phi(lam - Delta)/(1 - gamma)^2)
+    NaN unless lam > 0 and gamma > 1.
+    """
+    return _mp_to_digits(_mp_mcp_efficiency_value, Delta, gamma, lam)
+
+
+def mcp_estimator(Z, gamma, lam):
+    """mcp_estimator(Z, gamma, lam) = Piecewise((sign(Z)*max(abs(Z) - lam, 0)/(1 - 1/gamma), abs(Z) <=
+        gamma*lam), (Z, True))
+    NaN unless lam > 0 and gamma > 1.
+    """
+    return _mp_to_digits(_mp_mcp_estimator_value, Z, gamma, lam)
+
+
+def firm_bias(Delta, lam, mu):
+    """firm_bias(Delta, lam, mu) = lam*(mu + Delta)*Phi(-mu - Delta)/(lam - mu) + mu*(Delta - lam)*Phi(lam
+        - Delta)/(lam - mu) + lam*(mu - Delta)*Phi(mu - Delta)/(lam - mu) - mu*(lam + Delta)*Phi(-lam -
+        Delta)/(lam - mu) + lam*(phi(mu - Delta) - phi(mu + Delta))/(lam - mu) - mu*(phi(lam - Delta) -
+        phi(lam + Delta))/(lam - mu)
+    NaN unless lam > 0 and mu > lam.
+    """
+    return _mp_to_digits(_mp_firm_bias_value, Delta, lam, mu)
+
+
+def firm_variance(Delta, lam, mu):
+    """firm_variance(Delta, lam, mu) = 1 + (Delta^2 - 1)*(Phi(lam - Delta) - Phi(-lam - Delta)) +
+        (lam*(2*mu - lam) + lam^2*(mu + Delta)^2)*(Phi(-lam - Delta) - Phi(-mu - Delta))/(lam - mu)^2 +
+        (lam*(2*mu - lam) + lam^2*(Delta - mu)^2)*(Phi(mu - Delta) - Phi(lam - Delta))/(lam - mu)^2 +
+        (mu*(mu - 2*lam)*Delta - lam*mu^2)*phi(lam + Delta)/(lam - mu)^2 + lam^2*(mu + Delta)*phi(mu +
+        Delta)/(lam - mu)^2 + mu*(2*lam*Delta - lam*mu - mu*Delta)*phi(lam - Delta)/(lam - mu)^2 +
+        lam^2*(mu - Delta)*phi(mu - Delta)/(lam - mu)^2 - (lam*(mu + Delta)*Phi(-mu - Delta)/(lam - mu)
+        + mu*(Delta - lam)*Phi(lam - Delta)/(lam - mu) + lam*(mu - Delta)*Phi(mu - Delta)/(lam - mu) -
+        mu*(lam + Delta)*Phi(-lam - Delta)/(lam - mu) + lam*(phi(mu - Delta) - phi(mu + Delta))/(lam -
+        mu) - mu*(phi(lam - Delta) - phi(lam + Delta))/(lam - mu))^2
+    NaN unless lam > 0 and mu > lam.
+    """
+    return _mp_to_digits(_mp_firm_variance_value, Delta, lam, mu)
+
+
+def firm_mse(Delta, lam, mu):
+    """firm_mse(Delta, lam, mu) = 1 + (Delta^2 - 1)*(Phi(lam - Delta) - Phi(-lam - Delta)) + (lam*(2*mu -
+        lam) + lam^2*(mu + Delta)^2)*(Phi(-lam - Delta) - Phi(-mu - Delta))/(lam - mu)^2 + (lam*(2*mu -
+        lam) + lam^2*(Delta - mu)^2)*(Phi(mu - Delta) - Phi(lam - Delta))/(lam - mu)^2 + (mu*(mu -
+        2*lam)*Delta - lam*mu^2)*phi(lam + Delta)/(lam - mu)^2 + lam^2*(mu + Delta)*phi(mu + Delta)/(lam
+        - mu)^2 + mu*(2*lam*Delta - lam*mu - mu*Delta)*phi(lam - Delta)/(lam - mu)^2 + lam^2*(mu -
+        Delta)*phi(mu - Delta)/(lam - mu)^2
+    NaN unless lam > 0 and mu > lam.
+    """
+    return _mp_to_digits(_mp_firm_mse_value, Delta, lam, mu)
+
+
+def firm_efficiency(Delta, lam, mu):
+    """firm_efficiency(Delta, lam, mu) = 1/(1 + (Delta^2 - 1)*(Phi(lam - Delta) - Phi(-lam - Delta)) +
+        (lam*(2*mu - lam) + lam^2*(mu + Delta)^2)*(Phi(-lam - Delta) - Phi(-mu - Delta))/(lam - mu)^2 +
+        (lam*(2*mu - lam) + lam^2*(Delta - mu)^2)*(Phi(mu - Delta) - Phi(lam - Delta))/(lam - mu)^2 +
+        (mu*(mu - 2*lam)*Delta - lam*mu^2)*phi(lam + Delta)/(lam - mu)^2 + lam^2*(mu + Delta)*phi(mu +
+        Delta)/(lam - mu)^2 + mu*(2*lam*Delta - lam*mu - mu*Delta)*phi(lam - Delta)/(lam - mu)^2 +
+        lam^2*(mu - Delta)*phi(mu - Delta)/(lam - mu)^2)
+    NaN unless lam > 0 and mu > lam.
+    """
+    return _mp_to_digits(_mp_firm_efficiency_value, Delta, lam, mu)
+
+
+def firm_estimator(Z, lam, mu):
+    """firm_estimator(Z, lam, mu) = Piecewise((mu*sign(Z)*max(abs(Z) - lam, 0)/(mu - lam), abs(Z) <= mu),
+        (Z, True))
+    NaN unless lam > 0 and mu > lam.
+    """
+    return _mp_to_digits(_mp_firm_estimator_value, Z, lam, mu)
+
+
+def garrote_bias(Delta, lam):
+    """garrote_bias(Delta, lam) = Delta*(Phi(Delta - lam) - Phi(lam + Delta)) + Integral((u - lam^2/(u +
+        Delta))*phi(u), (u, -oo, -lam - Delta)) + Integral((u - lam^2/(u + Delta))*phi(u), (u, lam -
+        Delta, oo))
+    NaN unless lam > 0.
+    """
+    return _mp_to_digits(_mp_garrote_bias_value, Delta, lam)
+
+
+def garrote_variance(Delta, lam):
+    """garrote_variance(Delta, lam) = Delta^2*(Phi(lam - Delta) - Phi(-lam - Delta)) + Integral((u -
+        lam^2/(u + Delta))^2*phi(u), (u, -oo, -lam - Delta)) - (Delta*(Phi(Delta - lam) - Phi(lam +
+        Delta)) + Integral((u - lam^2/(u + Delta))*phi(u), (u, -oo, -lam - Delta)) + Integral((u -
+        lam^2/(u + Delta))*phi(u), (u, lam - Delta, oo)))^2 + Integral((u - lam^2/(u + Delta))^2*phi(u),
+        (u, lam - Delta, oo))
+    NaN unless lam > 0.
+    """
+    return _mp_to_digits(_mp_garrote_variance_value, Delta, lam)
+
+
+def garrote_mse(Delta, lam):
+    """garrote_mse(Delta, lam) = Delta^2*(Phi(lam - Delta) - Phi(-lam - Delta)) + Integral((u - lam^2/(u +
+        Delta))^2*phi(u), (u, -oo, -lam - Delta)) + Integral((u - lam^2/(u + Delta))^2*phi(u), (u, lam -
+        Delta, oo))
+    NaN unless lam > 0.
+    """
+    return _mp_to_digits(_mp_garrote_mse_value, Delta, lam)
+
+
+def garrote_efficiency(Delta, lam):
+    """garrote_efficiency(Delta, lam) = 1/(Delta^2*(Phi(lam - Delta) - Phi(-lam - Delta)) + Integral((u -
+        lam^2/(u + Delta))^2*phi(u), (u, -oo, -lam - Delta)) + Integral((u - lam^2/(u +
+        Delta))^2*phi(u), (u, lam - Delta, oo)))
+    NaN unless lam > 0.
+    """
+    return _mp_to_digits(_mp_garrote_efficiency_value, Delta, lam)
+
+
+def garrote_estimator(Z, lam):
+    """garrote_estimator(Z, lam) = (Z - lam^2/Z)*ind(abs(Z) > lam)
+    NaN unless lam > 0.
+    """
+    return _mp_to_digits(_mp_garrote_estimator_value, Z, lam)
+
+
+def limited_translation_bias(Delta, m, w):
+    """limited_translation_bias(Delta, m, w) = (m - w*Delta)*Phi(m/w - Delta) - m + (m + w*Delta)*Phi(-m/w
+        - Delta) + w*(phi(m/w - Delta) - phi(m/w + Delta))
+    NaN unless m > 0 and w > 0 and w < 1.
+    """
+    return _mp_to_digits(_mp_limited_translation_bias_value, Delta, m, w)
+
+
+def limited_translation_variance(Delta, m, w):
+    """limited_translation_variance(Delta, m, w) = 1 + m^2 + (w^2 - 2*w - m^2 + w^2*Delta^2)*(Phi(m/w -
+        Delta) - Phi(-m/w - Delta)) + w*(w*Delta - m)*phi(m/w + Delta) - ((m - w*Delta)*Phi(m/w - Delta)
+        - m + (m + w*Delta)*Phi(-m/w - Delta) + w*(phi(m/w - Delta) - phi(m/w + Delta)))^2 - w*(m +
+        w*Delta)*phi(m/w - Delta)
+    NaN unless m > 0 and w > 0 and w < 1.
+    """
+    return _mp_to_digits(_mp_limited_translation_variance_value, Delta, m, w)
+
+
+def limited_translation_mse(Delta, m, w):
+    """limited_translation_mse(Delta, m, w) = 1 + m^2 + (w^2 - 2*w - m^2 + w^2*Delta^2)*(Phi(m/w - Delta) -
+        Phi(-m/w - Delta)) + w*(w*Delta - m)*phi(m/w + Delta) - w*(m + w*Delta)*phi(m/w - Delta)
+    NaN unless m > 0 and w > 0 and w < 1.
+    """
+    return _mp_to_digits(_mp_limited_translation_mse_value, Delta, m, w)
+
+
+def limited_translation_efficiency(Delta, m, w):
+    """limited_translation_efficiency(Delta, m, w) = 1/(1 + m^2 + (w^2 - 2*w - m^2 + w^2*Delta^2)*(Phi(m/w
+        - Delta) - Phi(-m/w - Delta)) + w*(w*Delta - m)*phi(m/w + Delta) - w*(m + w*Delta)*phi(m/w -
+        Delta))
+    NaN unless m > 0 and w > 0 and w < 1.
+    """
+    return _mp_to_digits(_mp_limited_translation_efficiency_value, Delta, m, w)
+
+
+def limited_translation_estimator(Z, m, w):
+    """limited_translation_estimator(Z, m, w) = Z - max(-m, min(w*Z, m))
+    NaN unless m > 0 and w > 0 and w < 1.
+    """
+    return _mp_to_digits(_mp_limited_translation_estimator_value, Z, m, w)
+
+
+def hodges_bias(Delta, n, w):
+    """hodges_bias(Delta, n, w) = (w - 1)*Delta*(Phi(n^(1/4) - Delta) - Phi(-n^(1/4) - Delta)) + (1 -
+        w)*(phi(n^(1/4) - Delta) - phi(n^(1/4) + Delta))
+    NaN unless n > 0 and w >= 0 and w < 1.
+    """
+    return _mp_to_digits(_mp_hodges_bias_value, Delta, n, w)
+
+
+def hodges_variance(Delta, n, w):
+    """hodges_variance(Delta, n, w) = 1 + (w^2 - 1 + (1 - w)^2*Delta^2)*(Phi(n^(1/4) - Delta) -
+        Phi(-n^(1/4) - Delta)) + ((1 + w)*(1 - w)*n^(1/4) + (1 - w)^2*Delta)*phi(n^(1/4) + Delta) + (1 -
+        w)*(n^(1/4) + w*n^(1/4) - Delta + w*Delta)*phi(n^(1/4) - Delta) - ((w - 1)*Delta*(Phi(n^(1/4) -
+        Delta) - Phi(-n^(1/4) - Delta)) + (1 - w)*(phi(n^(1/4) - Delta) - phi(n^(1/4) + Delta)))^2
+    NaN unless n > 0 and w >= 0 and w < 1.
+    """
+    return _mp_to_digits(_mp_hodges_variance_value, Delta, n, w)
+
+
+def hodges_mse(Delta, n, w):
+    """hodges_mse(Delta, n, w) = 1 + (w^2 - 1 + (1 - w)^2*Delta^2)*(Phi(n^(1/4) - Delta) - Phi(-n^(1/4) -
+        Delta)) + ((1 + w)*(1 - w)*n^(1/4) + (1 - w)^2*Delta)*phi(n^(1/4) + Delta) + (1 - w)*(n^(1/4) +
+        w*n^(1/4) - Delta + w*Delta)*phi(n^(1/4) - Delta)
+    NaN unless n > 0 and w >= 0 and w < 1.
+    """
+    return _mp_to_digits(_mp_hodges_mse_value, Delta, n, w)
+
+
+def hodges_efficiency(Delta, n, w):
+    """hodges_efficiency(Delta, n, w) = 1/(1 + (w^2 - 1 + (1 - w)^2*Delta^2)*(Phi(n^(1/4) - Delta) -
+        Phi(-n^(1/4) - Delta)) + ((1 + w)*(1 - w)*n^(1/4) + (1 - w)^2*Delta)*phi(n^(1/4) + Delta) + (1 -
+        w)*(n^(1/4) + w*n^(1/4) - Delta + w*Delta)*phi(n^(1/4) - Delta))
+    NaN unless n > 0 and w >= 0 and w < 1.
+    """
+    return _mp_to_digits(_mp_hodges_efficiency_value, Delta, n, w)
+
+
+def hodges_estimator(Z, n, w):
+    """hodges_estimator(Z, n, w) = Piecewise((w*Z, abs(Z) < n^(1/4)), (Z, True))
+    NaN unless n > 0 and w >= 0 and w < 1.
+    """
+    return _mp_to_digits(_mp_hodges_estimator_value, Z, n, w)
+
+
+def pretest_f_bias(Delta, nu, F):
+    """pretest_f_bias(Delta, nu, F) = -Delta*ncf_cdf(F/3, 3, nu, Delta^2)
+    NaN unless F > 0 and nu > 0.
+    """
+    return _mp_to_digits(_mp_pretest_f_bias_value, Delta, nu, F)
+
+
+def pretest_f_variance(Delta, nu, F):
+    """pretest_f_variance(Delta, nu, F) = 1 - ncf_cdf(F/3, 3, nu, Delta^2) + Delta^2*(2*ncf_cdf(F/3, 3, nu,
+        Delta^2) - ncf_cdf(F/5, 5, nu, Delta^2) - ncf_cdf(F/3, 3, nu, Delta^2)^2)
+    NaN unless F > 0 and nu > 0.
+    """
+    return _mp_to_digits(_mp_pretest_f_variance_value, Delta, nu, F)
+
+
+def pretest_f_mse(Delta, nu, F):
+    """pretest_f_mse(Delta, nu, F) = 1 - ncf_cdf(F/3, 3, nu, Delta^2) + Delta^2*(2*ncf_cdf(F/3, 3, nu,
+        Delta^2) - ncf_cdf(F/5, 5, nu, Delta^2))
+    NaN unless F > 0 and nu > 0.
+    """
+    return _mp_to_digits(_mp_pretest_f_mse_value, Delta, nu, F)
+
+
+def pretest_f_efficiency(Delta, nu, F):
+    """pretest_f_efficiency(Delta, nu, F) = 1/(1 - ncf_cdf(F/3, 3, nu, Delta^2) + Delta^2*(2*ncf_cdf(F/3,
+        3, nu, Delta^2) - ncf_cdf(F/5, 5, nu, Delta^2)))
+    NaN unless F > 0 and nu > 0.
+    """
+    return _mp_to_digits(_mp_pretest_f_efficiency_value, Delta, nu, F)
+
+
+def pretest_f_estimator(Z, s, F):
+    """pretest_f_estimator(Z, s, F) = Z*ind(Z^2 > F*s^2)
+    NaN unless F > 0.
+    Also assumed: nu > 0.
+    """
+    return _mp_to_digits(_mp_pretest_f_estimator_value, Z, s, F)
+
+
+def stein_s_bias(Delta, nu, c):
+    """stein_s_bias(Delta, nu, c) = sqrt(2)*c*Gamma((nu + 1)/2)/(sqrt(nu)*Gamma(nu/2)) -
+        2*sqrt(2)*c*Gamma((nu + 1)/2)*Phi(Delta)/(sqrt(nu)*Gamma(nu/2))
+    NaN unless c > 0 and nu > 0.
+    """
+    return _mp_to_digits(_mp_stein_s_bias_value, Delta, nu, c)
+
+
+def stein_s_variance(Delta, nu, c):
+    """stein_s_variance(Delta, nu, c) = 1 + c^2 - (sqrt(2)*c*Gamma((nu + 1)/2)/(sqrt(nu)*Gamma(nu/2)) -
+        2*sqrt(2)*c*Gamma((nu + 1)/2)*Phi(Delta)/(sqrt(nu)*Gamma(nu/2)))^2 - 4*sqrt(2)*c*Gamma((nu +
+        1)/2)*phi(Delta)/(sqrt(nu)*Gamma(nu/2))
+    NaN unless c > 0 and nu > 0.
+    """
+    return _mp_to_digits(_mp_stein_s_variance_value, Delta, nu, c)
+
+
+def stein_s_mse(Delta, nu, c):
+    """stein_s_mse(Delta, nu, c) = 1 + c^2 - 4*sqrt(2)*c*Gamma((nu +
+        1)/2)*phi(Delta)/(sqrt(nu)*Gamma(nu/2))
+    NaN unless c > 0 and nu > 0.
+    """
+    return _mp_to_digits(_mp_stein_s_mse_value, Delta, nu, c)
+
+
+def stein_s_efficiency(Delta, nu, c):
+    """stein_s_efficiency(Delta, nu, c) = 1/(1 + c^2 - 4*sqrt(2)*c*Gamma((nu +
+        1)/2)*phi(Delta)/(sqrt(nu)*Gamma(nu/2)))
+    NaN unless c > 0 and nu > 0.
+    """
+    return _mp_to_digits(_mp_stein_s_efficiency_value, Delta, nu, c)
+
+
+def stein_s_estimator(Z, s, c):
+    """stein_s_estimator(Z, s, c) = Z - c*s*sign(Z)
+    NaN unless c > 0.
+    Also assumed: nu > 0.
+    """
+    return _mp_to_digits(_mp_stein_s_estimator_value, Z, s, c)
+
+
+def lasso_s_bias(Delta, nu, lam):
+    """lasso_s_bias(Delta, nu, lam) = -sqrt(2)*sqrt(nu + 1)*(nu + lam^2)*Gamma((nu +
+        1)/2)*(nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, -Delta) - nct_pdf(lam*sqrt(nu + 1)/sqrt(nu),
+        nu + 1, Delta))/(nu^2*Gamma(nu/2)) - sqrt(2)*lam*Gamma((nu + 1)/2)/(sqrt(nu)*Gamma(nu/2)) +
+        Delta*(-lam*(nct_pdf(lam, nu, Delta) + nct_pdf(lam, nu, -Delta))/nu + nct_cdf(-lam, nu, Delta) -
+        nct_cdf(lam, nu, Delta)) + sqrt(2)*lam*Gamma((nu + 1)/2)*(nct_cdf(lam*sqrt(nu + 1)/sqrt(nu), nu
+        + 1, Delta) + nct_cdf(-lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/(sqrt(nu)*Gamma(nu/2))
+    NaN unless lam > 0 and nu > 0.
+    """
+    return _mp_to_digits(_mp_lasso_s_bias_value, Delta, nu, lam)
+
+
+def lasso_s_variance(Delta, nu, lam):
+    """lasso_s_variance(Delta, nu, lam) = 1 + lam^2 + sqrt(2)*sqrt(nu + 1)*(nu + lam^2)*Delta*Gamma((nu +
+        1)/2)*(nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, -Delta) - nct_pdf(lam*sqrt(nu + 1)/sqrt(nu),
+        nu + 1, Delta))/(nu^2*Gamma(nu/2)) + lam*(Delta^2 - nu)*(nct_pdf(lam, nu, Delta) + nct_pdf(lam,
+        nu, -Delta))/nu - (-sqrt(2)*sqrt(nu + 1)*(nu + lam^2)*Gamma((nu + 1)/2)*(nct_pdf(lam*sqrt(nu +
+        1)/sqrt(nu), nu + 1, -Delta) - nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1,
+        Delta))/(nu^2*Gamma(nu/2)) - sqrt(2)*lam*Gamma((nu + 1)/2)/(sqrt(nu)*Gamma(nu/2)) +
+        Delta*(-lam*(nct_pdf(lam, nu, Delta) + nct_pdf(lam, nu, -Delta))/nu + nct_cdf(-lam, nu, Delta) -
+        nct_cdf(lam, nu, Delta)) + sqrt(2)*lam*Gamma((nu + 1)/2)*(nct_cdf(lam*sqrt(nu + 1)/sqrt(nu), nu
+        + 1, Delta) + nct_cdf(-lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/(sqrt(nu)*Gamma(nu/2)))^2 + (1
+        - Delta^2)*(nct_cdf(-lam, nu, Delta) - nct_cdf(lam, nu, Delta)) + lam^2*(nct_cdf(-lam*sqrt(nu +
+        2)/sqrt(nu), nu + 2, Delta) - nct_cdf(lam*sqrt(nu + 2)/sqrt(nu), nu + 2, Delta))
+    NaN unless lam > 0 and nu > 0.
+    """
+    return _mp_to_digits(_mp_lasso_s_variance_value, Delta, nu, lam)
+
+
+def lasso_s_mse(Delta, nu, lam):
+    """lasso_s_mse(Delta, nu, lam) = 1 + lam^2 + sqrt(2)*sqrt(nu + 1)*(nu + lam^2)*Delta*Gamma((nu +
+        1)/2)*(nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, -Delta) - nct_pdf(lam*sqrt(nu + 1)/sqrt(nu),
+        nu + 1, Delta))/(nu^2*Gamma(nu/2)) + lam*(Delta^2 - nu)*(nct_pdf(lam, nu, Delta) + nct_pdf(lam,
+        nu, -Delta))/nu + (1 - Delta^2)*(nct_cdf(-lam, nu, Delta) - nct_cdf(lam, nu, Delta)) +
+        lam^2*(nct_cdf(-lam*sqrt(nu + 2)/sqrt(nu), nu + 2, Delta) - nct_cdf(lam*sqrt(nu + 2)/sqrt(nu),
+        nu + 2, Delta))
+    NaN unless lam > 0 and nu > 0.
+    """
+    return _mp_to_digits(_mp_lasso_s_mse_value, Delta, nu, lam)
+
+
+def lasso_s_efficiency(Delta, nu, lam):
+    """lasso_s_efficiency(Delta, nu, lam) = 1/(1 + lam^2 + sqrt(2)*sqrt(nu + 1)*(nu +
+        lam^2)*Delta*Gamma((nu + 1)/2)*(nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, -Delta) -
+        nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/(nu^2*Gamma(nu/2)) + lam*(Delta^2 -
+        nu)*(nct_pdf(lam, nu, Delta) + nct_pdf(lam, nu, -Delta))/nu + (1 - Delta^2)*(nct_cdf(-lam, nu,
+        Delta) - nct_cdf(lam, nu, Delta)) + lam^2*(nct_cdf(-lam*sqrt(nu + 2)/sqrt(nu), nu + 2, Delta) -
+        nct_cdf(lam*sqrt(nu + 2)/sqrt(nu), nu + 2, Delta)))
+    NaN unless lam > 0 and nu > 0.
+    """
+    return _mp_to_digits(_mp_lasso_s_efficiency_value, Delta, nu, lam)
+
+
+def lasso_s_estimator(Z, s, lam):
+    """lasso_s_estimator(Z, s, lam) = sign(Z)*max(abs(Z) - lam*s, 0)
+    NaN unless lam > 0.
+    Also assumed: nu > 0.
+    """
+    return _mp_to_digits(_mp_lasso_s_estimator_value, Z, s, lam)
+
+
+def elastic_net_s_bias(Delta, nu, k, lam):
+    """elastic_net_s_bias(Delta, nu, k, lam) = -sqrt(2)*sqrt(nu + 1)*(nu + lam^2)*Gamma((nu +
+        1)/2)*(nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, -Delta) - nct_pdf(lam*sqrt(nu + 1)/sqrt(nu),
+        nu + 1, Delta))/((1 + k)*nu^2*Gamma(nu/2)) - sqrt(2)*lam*Gamma((nu + 1)/2)/((1 +
+        k)*sqrt(nu)*Gamma(nu/2)) + Delta*((nct_cdf(-lam, nu, Delta) - nct_cdf(lam, nu, Delta))/(1 + k) -
+        k/(1 + k) - lam*(nct_pdf(lam, nu, Delta) + nct_pdf(lam, nu, -Delta))/((1 + k)*nu)) +
+        sqrt(2)*lam*Gamma((nu + 1)/2)*(nct_cdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta) +
+        nct_cdf(-lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/((1 + k)*sqrt(nu)*Gamma(nu/2))
+    NaN unless lam > 0 and k > 0 and nu > 0.
+    """
+    return _mp_to_digits(_mp_elastic_net_s_bias_value, Delta, nu, k, lam)
+
+
+def elastic_net_s_variance(Delta, nu, k, lam):
+    """elastic_net_s_variance(Delta, nu, k, lam) = (1 + lam^2 + k^2*Delta^2)/(1 + k)^2 + sqrt(2)*(1 +
+        2*k)*sqrt(nu + 1)*(nu + lam^2)*Delta*Gamma((nu + 1)/2)*(nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu +
+        1, -Delta) - nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/((1 + k)^2*nu^2*Gamma(nu/2)) +
+        2*sqrt(2)*k*lam*Delta*Gamma((nu + 1)/2)/((1 + k)^2*sqrt(nu)*Gamma(nu/2)) + lam*(Delta^2 - nu +
+        2*k*Delta^2)*(nct_pdf(lam, nu, Delta) + nct_pdf(lam, nu, -Delta))/((1 + k)^2*nu) -
+        (-sqrt(2)*sqrt(nu + 1)*(nu + lam^2)*Gamma((nu + 1)/2)*(nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu +
+        1, -Delta) - nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/((1 + k)*nu^2*Gamma(nu/2)) -
+        sqrt(2)*lam*Gamma((nu + 1)/2)/((1 + k)*sqrt(nu)*Gamma(nu/2)) + Delta*((nct_cdf(-lam, nu, Delta)
+        - nct_cdf(lam, nu, Delta))/(1 + k) - k/(1 + k) - lam*(nct_pdf(lam, nu, Delta) + nct_pdf(lam, nu,
+        -Delta))/((1 + k)*nu)) + sqrt(2)*lam*Gamma((nu + 1)/2)*(nct_cdf(lam*sqrt(nu + 1)/sqrt(nu), nu +
+        1, Delta) + nct_cdf(-lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/((1 +
+        k)*sqrt(nu)*Gamma(nu/2)))^2 + lam^2*(nct_cdf(-lam*sqrt(nu + 2)/sqrt(nu), nu + 2, Delta) -
+        nct_cdf(lam*sqrt(nu + 2)/sqrt(nu), nu + 2, Delta))/(1 + k)^2 + (1 + (-2*k -
+        1)*Delta^2)*(nct_cdf(-lam, nu, Delta) - nct_cdf(lam, nu, Delta))/(1 + k)^2 -
+        2*sqrt(2)*k*lam*Delta*Gamma((nu + 1)/2)*(nct_cdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta) +
+        nct_cdf(-lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/((1 + k)^2*sqrt(nu)*Gamma(nu/2))
+    NaN unless lam > 0 and k > 0 and nu > 0.
+    """
+    return _mp_to_digits(_mp_elastic_net_s_variance_value, Delta, nu, k, lam)
+
+
+def elastic_net_s_mse(Delta, nu, k, lam):
+    """elastic_net_s_mse(Delta, nu, k, lam) = (1 + lam^2 + k^2*Delta^2)/(1 + k)^2 + sqrt(2)*(1 +
+        2*k)*sqrt(nu + 1)*(nu + lam^2)*Delta*Gamma((nu + 1)/2)*(nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu +
+        1, -Delta) - nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/((1 + k)^2*nu^2*Gamma(nu/2)) +
+        2*sqrt(2)*k*lam*Delta*Gamma((nu + 1)/2)/((1 + k)^2*sqrt(nu)*Gamma(nu/2)) + lam*(Delta^2 - nu +
+        2*k*Delta^2)*(nct_pdf(lam, nu, Delta) + nct_pdf(lam, nu, -Delta))/((1 + k)^2*nu) +
+        lam^2*(nct_cdf(-lam*sqrt(nu + 2)/sqrt(nu), nu + 2, Delta) - nct_cdf(lam*sqrt(nu + 2)/sqrt(nu),
+        nu + 2, Delta))/(1 + k)^2 + (1 + (-2*k - 1)*Delta^2)*(nct_cdf(-lam, nu, Delta) - nct_cdf(lam,
+        nu, Delta))/(1 + k)^2 - 2*sqrt(2)*k*lam*Delta*Gamma((nu + 1)/2)*(nct_cdf(lam*sqrt(nu +
+        1)/sqrt(nu), nu + 1, Delta) + nct_cdf(-lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/((1 +
+        k)^2*sqrt(nu)*Gamma(nu/2))
+    NaN unless lam > 0 and k > 0 and nu > 0.
+    """
+    return _mp_to_digits(_mp_elastic_net_s_mse_value, Delta, nu, k, lam)
+
+
+def elastic_net_s_efficiency(Delta, nu, k, lam):
+    """elastic_net_s_efficiency(Delta, nu, k, lam) = 1/((1 + lam^2 + k^2*Delta^2)/(1 + k)^2 + sqrt(2)*(1 +
+        2*k)*sqrt(nu + 1)*(nu + lam^2)*Delta*Gamma((nu + 1)/2)*(nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu +
+        1, -Delta) - nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/((1 + k)^2*nu^2*Gamma(nu/2)) +
+        2*sqrt(2)*k*lam*Delta*Gamma((nu + 1)/2)/((1 + k)^2*sqrt(nu)*Gamma(nu/2)) + lam*(Delta^2 - nu +
+        2*k*Delta^2)*(nct_pdf(lam, nu, Delta) + nct_pdf(lam, nu, -Delta))/((1 + k)^2*nu) +
+        lam^2*(nct_cdf(-lam*sqrt(nu + 2)/sqrt(nu), nu + 2, Delta) - nct_cdf(lam*sqrt(nu + 2)/sqrt(nu),
+        nu + 2, Delta))/(1 + k)^2 + (1 + (-2*k - 1)*Delta^2)*(nct_cdf(-lam, nu, Delta) - nct_cdf(lam,
+        nu, Delta))/(1 + k)^2 - 2*sqrt(2)*k*lam*Delta*Gamma((nu + 1)/2)*(nct_cdf(lam*sqrt(nu +
+        1)/sqrt(nu), nu + 1, Delta) + nct_cdf(-lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/((1 +
+        k)^2*sqrt(nu)*Gamma(nu/2)))
+    NaN unless lam > 0 and k > 0 and nu > 0.
+    """
+    return _mp_to_digits(_mp_elastic_net_s_efficiency_value, Delta, nu, k, lam)
+
+
+def elastic_net_s_estimator(Z, s, k, lam):
+    """elastic_net_s_estimator(Z, s, k, lam) = sign(Z)*max(abs(Z) - lam*s, 0)/(1 + k)
+    NaN unless lam > 0 and k > 0.
+    Also assumed: nu > 0.
+    """
+    return _mp_to_digits(_mp_elastic_net_s_estimator_value, Z, s, k, lam)
+
+
+def james_stein_bias(Delta, p, c):
+    """james_stein_bias(Delta, p, c) = -c*ncx2_inverse_moment(1, p + 2, Delta^2)
+    NaN unless c > 0 and p >= 3 and Delta >= 0.
+    """
+    return _mp_to_digits(_mp_james_stein_bias_value, Delta, p, c)
+
+
+def james_stein_variance(Delta, p, c):
+    """james_stein_variance(Delta, p, c) = p + c*(c - 2*p + 4)*ncx2_inverse_moment(1, p, Delta^2) -
+        c^2*Delta^2*ncx2_inverse_moment(1, p + 2, Delta^2)^2
+    NaN unless c > 0 and p >= 3 and Delta >= 0.
+    """
+    return _mp_to_digits(_mp_james_stein_variance_value, Delta, p, c)
+
+
+def james_stein_mse(Delta, p, c):
+    """james_stein_mse(Delta, p, c) = p + c*(c - 2*p + 4)*ncx2_inverse_moment(1, p, Delta^2)
+    NaN unless c > 0 and p >= 3 and Delta >= 0.
+    """
+    return _mp_to_digits(_mp_james_stein_mse_value, Delta, p, c)
+
+
+def james_stein_efficiency(Delta, p, c):
+    """james_stein_efficiency(Delta, p, c) = p/(p + c*(c - 2*p + 4)*ncx2_inverse_moment(1, p, Delta^2))
+    NaN unless c > 0 and p >= 3 and Delta >= 0.
+    """
+    return _mp_to_digits(_mp_james_stein_efficiency_value, Delta, p, c)
+
+
+def james_stein_estimator(norm_Z, c):
+    """james_stein_estimator(norm_Z, c) = 1 - c/norm_Z^2
+    NaN unless c > 0.
+    Also assumed: p >= 3, Delta >= 0.
+    """
+    return _mp_to_digits(_mp_james_stein_estimator_value, norm_Z, c)
+
+
+def positive_part_bias(Delta, p, c):
+    """positive_part_bias(Delta, p, c) = -c*ncx2_inverse_moment_above(c, 1, p + 2, Delta^2) - ncx2_cdf(c, p
+        + 2, Delta^2)
+    NaN unless c > 0 and Delta >= 0 and p >= 1.
+    """
+    return _mp_to_digits(_mp_positive_part_bias_value, Delta, p, c)
+
+
+def positive_part_variance(Delta, p, c):
+    """positive_part_variance(Delta, p, c) = p - 2*c + c^2*ncx2_inverse_moment_above(c, 1, p, Delta^2) +
+        2*c*ncx2_cdf(c, p, Delta^2) - Delta^2*(-c*ncx2_inverse_moment_above(c, 1, p + 2, Delta^2) -
+        ncx2_cdf(c, p + 2, Delta^2))^2 - p*ncx2_cdf(c, p + 2, Delta^2) +
+        Delta^2*(2*c*ncx2_inverse_moment_above(c, 1, p + 2, Delta^2) + 2*ncx2_cdf(c, p + 2, Delta^2) -
+        ncx2_cdf(c, p + 4, Delta^2))
+    NaN unless c > 0 and Delta >= 0 and p >= 1.
+    """
+    return _mp_to_digits(_mp_positive_part_variance_value, Delta, p, c)
+
+
+def positive_part_mse(Delta, p, c):
+    """positive_part_mse(Delta, p, c) = p - 2*c + c^2*ncx2_inverse_moment_above(c, 1, p, Delta^2) +
+        2*c*ncx2_cdf(c, p, Delta^2) - p*ncx2_cdf(c, p + 2, Delta^2) +
+        Delta^2*(2*c*ncx2_inverse_moment_above(c, 1, p + 2, Delta^2) + 2*ncx2_cdf(c, p + 2, Delta^2) -
+        ncx2_cdf(c, p + 4, Delta^2))
+    NaN unless c > 0 and Delta >= 0 and p >= 1.
+    """
+    return _mp_to_digits(_mp_positive_part_mse_value, Delta, p, c)
+
+
+def positive_part_efficiency(Delta, p, c):
+    """positive_part_efficiency(Delta, p, c) = p/(p - 2*c + c^2*ncx2_inverse_moment_above(c, 1, p, Delta^2)
+        + 2*c*ncx2_cdf(c, p, Delta^2) - p*ncx2_cdf(c, p + 2, Delta^2) +
+        Delta^2*(2*c*ncx2_inverse_moment_above(c, 1, p + 2, Delta^2) + 2*ncx2_cdf(c, p + 2, Delta^2) -
+        ncx2_cdf(c, p + 4, Delta^2)))
+    NaN unless c > 0 and Delta >= 0 and p >= 1.
+    """
+    return _mp_to_digits(_mp_positive_part_efficiency_value, Delta, p, c)
+
+
+def positive_part_estimator(norm_Z, c):
+    """positive_part_estimator(norm_Z, c) = max(1 - c/norm_Z^2, 0)
+    NaN unless c > 0.
+    Also assumed: Delta >= 0, p >= 1.
+    """
+    return _mp_to_digits(_mp_positive_part_estimator_value, norm_Z, c)
+
+
+def james_stein_s_bias(Delta, nu, p, c):
+    """james_stein_s_bias(Delta, nu, p, c) = -c*nu*ncx2_inverse_moment(1, p + 2, Delta^2)
+    NaN unless c > 0 and p >= 3 and Delta >= 0 and nu > 0.
+    """
+    return _mp_to_digits(_mp_james_stein_s_bias_value, Delta, nu, p, c)
+
+
+def james_stein_s_variance(Delta, nu, p, c):
+    """james_stein_s_variance(Delta, nu, p, c) = p + c*nu*(4 - 2*p + c*nu + 2*c)*ncx2_inverse_moment(1, p,
+        Delta^2) - c^2*nu^2*Delta^2*ncx2_inverse_moment(1, p + 2, Delta^2)^2
+    NaN unless c > 0 and p >= 3 and Delta >= 0 and nu > 0.
+    """
+    return _mp_to_digits(_mp_james_stein_s_variance_value, Delta, nu, p, c)
+
+
+def james_stein_s_mse(Delta, nu, p, c):
+    """james_stein_s_mse(Delta, nu, p, c) = p + c*nu*(4 - 2*p + c*nu + 2*c)*ncx2_inverse_moment(1, p,
+        Delta^2)
+    NaN unless c > 0 and p >= 3 and Delta >= 0 and nu > 0.
+    """
+    return _mp_to_digits(_mp_james_stein_s_mse_value, Delta, nu, p, c)
+
+
+def james_stein_s_efficiency(Delta, nu, p, c):
+    """james_stein_s_efficiency(Delta, nu, p, c) = p/(p + c*nu*(4 - 2*p + c*nu +
+        2*c)*ncx2_inverse_moment(1, p, Delta^2))
+    NaN unless c > 0 and p >= 3 and Delta >= 0 and nu > 0.
+    """
+    return _mp_to_digits(_mp_james_stein_s_efficiency_value, Delta, nu, p, c)
+
+
+def james_stein_s_estimator(s, norm_Z, nu, c):
+    """james_stein_s_estimator(s, norm_Z, nu, c) = 1 - c*nu*s^2/norm_Z^2
+    NaN unless c > 0 and nu > 0.
+    Also assumed: p >= 3, Delta >= 0.
+    """
+    return _mp_to_digits(_mp_james_stein_s_estimator_value, s, norm_Z, nu, c)
+
+
+def positive_part_s_bias(Delta, nu, p, c):
+    """positive_part_s_bias(Delta, nu, p, c) = -c*nu*ncf_inverse_moment_above(c*nu/(p + 2), 1, p + 2, nu,
+        Delta^2)/(p + 2) - ncf_cdf(c*nu/(p + 2), p + 2, nu, Delta^2)
+    NaN unless c > 0 and Delta >= 0 and p >= 1 and nu > 0.
+    """
+    return _mp_to_digits(_mp_positive_part_s_bias_value, Delta, nu, p, c)
+
+
+def positive_part_s_variance(Delta, nu, p, c):
+    """positive_part_s_variance(Delta, nu, p, c) = p - 2*c*nu + c^2*nu*(nu +
+        2)*ncf_inverse_moment_above(c*(nu + 2)/p, 1, p, nu + 2, Delta^2)/p + 2*c*nu*ncf_cdf(c*(nu +
+        2)/p, p, nu + 2, Delta^2) - Delta^2*(-c*nu*ncf_inverse_moment_above(c*nu/(p + 2), 1, p + 2, nu,
+        Delta^2)/(p + 2) - ncf_cdf(c*nu/(p + 2), p + 2, nu, Delta^2))^2 - p*ncf_cdf(c*nu/(p + 2), p + 2,
+        nu, Delta^2) + Delta^2*(2*c*nu*ncf_inverse_moment_above(c*nu/(p + 2), 1, p + 2, nu, Delta^2)/(p
+        + 2) + 2*ncf_cdf(c*nu/(p + 2), p + 2, nu, Delta^2) - ncf_cdf(c*nu/(p + 4), p + 4, nu, Delta^2))
+    NaN unless c > 0 and Delta >= 0 and p >= 1 and nu > 0.
+    """
+    return _mp_to_digits(_mp_positive_part_s_variance_value, Delta, nu, p, c)
+
+
+def positive_part_s_mse(Delta, nu, p, c):
+    """positive_part_s_mse(Delta, nu, p, c) = p - 2*c*nu + c^2*nu*(nu + 2)*ncf_inverse_moment_above(c*(nu +
+        2)/p, 1, p, nu + 2, Delta^2)/p + 2*c*nu*ncf_cdf(c*(nu + 2)/p, p, nu + 2, Delta^2) -
+        p*ncf_cdf(c*nu/(p + 2), p + 2, nu, Delta^2) + Delta^2*(2*c*nu*ncf_inverse_moment_above(c*nu/(p +
+        2), 1, p + 2, nu, Delta^2)/(p + 2) + 2*ncf_cdf(c*nu/(p + 2), p + 2, nu, Delta^2) -
+        ncf_cdf(c*nu/(p + 4), p + 4, nu, Delta^2))
+    NaN unless c > 0 and Delta >= 0 and p >= 1 and nu > 0.
+    """
+    return _mp_to_digits(_mp_positive_part_s_mse_value, Delta, nu, p, c)
+
+
+def positive_part_s_efficiency(Delta, nu, p, c):
+    """positive_part_s_efficiency(Delta, nu, p, c) = p/(p - 2*c*nu + c^2*nu*(nu +
+        2)*ncf_inverse_moment_above(c*(nu + 2)/p, 1, p, nu + 2, Delta^2)/p + 2*c*nu*ncf_cdf(c*(nu +
+        2)/p, p, nu + 2, Delta^2) - p*ncf_cdf(c*nu/(p + 2), p + 2, nu, Delta^2) +
+        Delta^2*(2*c*nu*ncf_inverse_moment_above(c*nu/(p + 2), 1, p + 2, nu, Delta^2)/(p + 2) +
+        2*ncf_cdf(c*nu/(p + 2), p + 2, nu, Delta^2) - ncf_cdf(c*nu/(p + 4), p + 4, nu, Delta^2)))
+    NaN unless c > 0 and Delta >= 0 and p >= 1 and nu > 0.
+    """
+    return _mp_to_digits(_mp_positive_part_s_efficiency_value, Delta, nu, p, c)
+
+
+def positive_part_s_estimator(s, norm_Z, nu, c):
+    """positive_part_s_estimator(s, norm_Z, nu, c) = max(1 - c*nu*s^2/norm_Z^2, 0)
+    NaN unless c > 0 and nu > 0.
+    Also assumed: Delta >= 0, p >= 1.
+    """
+    return _mp_to_digits(_mp_positive_part_s_estimator_value, s, norm_Z, nu, c)
+
+
+def _mp_to_digits(function, *given):
+    """The value at mpmath's precision, from ever higher ones until two agree and little has cancelled.
+
+    The function gives the value and the size of its terms. Lists give lists.
+    """
+    if len({tuple(value.index) for value in given if hasattr(getattr(value, "index", None), "values")}) > 1:
+        raise ValueError("align the arguments first, since their labels differ")
+    if any(hasattr(value, "dims") or hasattr(value, "columns") for value in given):
+        raise TypeError("the arguments must be numbers, lists or plain arrays")
     sizes = {len(value) for value in given if getattr(value, "ndim", isinstance(value, list | tuple))}
     if sizes:
         size = max(sizes)
@@ -1951,14 +2946,18 @@ def _to_digits(function, *given):
             value if getattr(value, "ndim", isinstance(value, list | tuple)) else [value] * size
             for value in given
         ]
-        return [_to_digits(function, *point) for point in zip(*spread, strict=True)]
+        return [_mp_to_digits(function, *point) for point in zip(*spread, strict=True)]
+    if any(getattr(value, "mask", None) is not None for value in given):
+        return mpmath.nan
     bits, last = mpmath.mp.prec, mpmath.nan
     for doubling in range(5):
         with mpmath.workprec((bits + 20) << doubling):
-            value = mpmath.mpf(function(*map(mpmath.mpmathify, given)))
-        if mpmath.isnan(value) or mpmath.isinf(value):
+            found = function(*map(mpmath.mpmathify, given))
+            value, size = map(mpmath.mpf, found if isinstance(found, tuple) else (found, 0))
+            error = size * mpmath.eps
+        if not mpmath.isfinite(value) and (doubling > 2 or mpmath.isnan(value)):
             return value
-        if abs(value - last) <= mpmath.ldexp(abs(value), -bits - 2) and (value or doubling > 1):
+        if abs(value - last) + error <= mpmath.ldexp(abs(value), -bits - 2):
             return +value
         before, last = last, value
     if abs(last) <= mpmath.ldexp(abs(before), -4 * bits):  # only rounding errors are left
@@ -1966,7 +2965,7 @@ def _to_digits(function, *given):
     raise ArithmeticError("the value cannot be found to this precision")
 
 
-def _real(function, *arguments):
+def _mp_real(function, *arguments):
     """NaN where there is no real value, since a branch that is not taken is still worked out."""
     try:
         value = function(*arguments)
@@ -1975,15 +2974,15 @@ def _real(function, *arguments):
     return value if isinstance(value, mpmath.mpf) else mpmath.nan
 
 
-def _over(top, bottom):
+def _mp_over(top, bottom):
     return mpmath.mpf(top) / bottom if bottom else top * mpmath.inf
 
 
-def _damped(weight, factor):
+def _mp_damped(weight, factor):
     return weight * factor if weight else weight
 
 
-def _integral(function, low, high, centre, scale, reach, *parameters):
+def _mp_integral(function, low, high, centre, scale, reach, size, slack, *parameters):
     """Outward from the peak. A finite end is approached by its distance, so that it may be singular."""
     middle = min(max(centre, min(low, high)), max(low, high))
 
@@ -2010,3324 +3009,6331 @@ def _integral(function, low, high, centre, scale, reach, *parameters):
     return sum(outward(end, sign) for end, sign in ((low, -1), (high, 1)) if end != middle)
 
 
-def _noncentral(kind, *arguments):
+def _mp_noncentral(kind, *arguments):
     try:
         return getattr(_numeric_distributions, kind)(*arguments, digits=mpmath.mp.dps)
     except _numeric_errors.ArgumentError:
         return mpmath.nan
 
 
-def _of_f(kind, x, *rest):
+def _mp_of_f(kind, x, *rest):
     """An F with infinite df2 is a chi-square over its df."""
     *orders, df1, df2, last = rest
     if df2 == mpmath.inf:
-        return _noncentral(f"ncx2_{kind}", x * df1, *orders, df1, last)
-    return _noncentral(f"ncf_{kind}", x, *rest)
+        return _mp_noncentral(f"ncx2_{kind}", x * df1, *orders, df1, last)
+    return _mp_noncentral(f"ncf_{kind}", x, *rest)
 
 
-def _ncf_tail(x, df1, df2, nc, upper):
-    return mpmath.mpf(upper) if nc == mpmath.inf else _of_f("sf" if upper else "cdf", x, df1, df2, nc)
+def _mp_ncf_tail(x, df1, df2, nc, upper):
+    return mpmath.mpf(upper) if nc == mpmath.inf else _mp_of_f("sf" if upper else "cdf", x, df1, df2, nc)
 
 
-def _ncf_scaled_moment(x, r, df1, df2, nc):
+def _mp_ncf_scaled_moment(x, r, df1, df2, nc):
     if nc == mpmath.inf:
         return 1 if df2 == mpmath.inf else mpmath.rf(df2 / 2, r) / (df2 / 2) ** r
     scale = df1 + nc if df2 == mpmath.inf else 1 + nc / df1
-    return scale**r * _of_f("inverse_moment_above", x, r, df1, df2, nc)
+    return scale**r * _mp_of_f("inverse_moment_above", x, r, df1, df2, nc)
 
 
-def _nct_tail(x, df, nc, upper):
+def _mp_nct_tail(x, df, nc, upper):
     return (
         mpmath.mpf(upper == (nc > 0))
         if mpmath.isinf(nc)
-        else _noncentral("nct_sf" if upper else "nct_cdf", x, df, nc)
+        else _mp_noncentral("nct_sf" if upper else "nct_cdf", x, df, nc)
     )
 
 
-def _nct_density(x, df, nc):
-    return 0 if mpmath.isinf(nc) else _noncentral("nct_pdf", x, df, nc)
+def _mp_nct_density(x, df, nc):
+    return 0 if mpmath.isinf(nc) else _mp_noncentral("nct_pdf", x, df, nc)
 
 
-def _lse_bias_value(Delta):
-    return mpmath.mpf(0)
+def _mp_lse_bias_value(Delta):
+    return (mpmath.mpf(0.0) if ((Delta == mpmath.mpf(0.0)) and
+        (mpmath.mpf(0) == mpmath.mpf(0))) else (mpmath.mpf(0), mpmath.mpf(0)))
 
 
-def _lse_variance_value(Delta):
-    return mpmath.mpf(1)
+def _mp_lse_variance_value(Delta):
+    return (mpmath.mpf(1), mpmath.mpf(1))
 
 
-def _lse_mse_value(Delta):
-    return mpmath.mpf(1)
+def _mp_lse_mse_value(Delta):
+    return (mpmath.mpf(1), mpmath.mpf(1))
 
 
-def _lse_efficiency_value(Delta):
-    return mpmath.mpf(1)
+def _mp_lse_efficiency_value(Delta):
+    return (mpmath.mpf(1), mpmath.mpf(1))
 
 
-def _lse_estimator_value(Z):
-    return Z
+def _mp_lse_estimator_value(Z):
+    size = abs(Z)
+    return (mpmath.mpf(0.0) if ((Z == mpmath.mpf(0.0)) and (Z == Z)) else (Z, size))
 
 
-def _restricted_bias_value(Delta):
-    return -Delta
+def _mp_restricted_bias_value(Delta):
+    value = -Delta
+    size = abs(Delta)
+    return (mpmath.mpf(0.0) if ((Delta == mpmath.mpf(0.0)) and (value == value)) else (value, size))
 
 
-def _restricted_variance_value(Delta):
-    return mpmath.mpf(0)
+def _mp_restricted_variance_value(Delta):
+    return (mpmath.mpf(0.0) if ((Delta == mpmath.mpf(0.0)) and
+        (mpmath.mpf(0) == mpmath.mpf(0))) else (mpmath.mpf(0), mpmath.mpf(0)))
 
 
-def _restricted_mse_value(Delta):
-    return Delta * Delta
+def _mp_restricted_mse_value(Delta):
+    value = Delta * Delta
+    return (mpmath.mpf(0.0) if ((Delta == mpmath.mpf(0.0)) and (value == value)) else
+        (value, value))
 
 
-def _restricted_efficiency_value(Delta):
-    return _over(mpmath.mpf(1.0), Delta * Delta)
+def _mp_restricted_efficiency_value(Delta):
+    value = _mp_over(mpmath.mpf(1), Delta * Delta)
+    return (value, value)
 
 
-def _restricted_estimator_value(Z):
-    return mpmath.mpf(0)
+def _mp_restricted_estimator_value(Z):
+    return (mpmath.mpf(0.0) if ((Z == mpmath.mpf(0.0)) and (mpmath.mpf(0) == mpmath.mpf(0))) else
+        (mpmath.mpf(0), mpmath.mpf(0)))
 
 
-def _linear_bias_value(Delta, c):
-    return (_damped(c - mpmath.mpf(1), Delta) if ((c >= mpmath.mpf(0)) and (c <= mpmath.mpf(1))) else mpmath.nan)
+def _mp_linear_bias_value(Delta, c):
+    size_1 = mpmath.eps * mpmath.mpf(16.0)
+    size_2 = c + mpmath.mpf(1)
+    sum_1 = c - mpmath.mpf(1)
+    holds_1 = (((mpmath.mpf(0) if (abs(c - mpmath.mpf(0)) < (c + mpmath.mpf(0)) * size_1) else
+        c) >= mpmath.mpf(0)) and ((mpmath.mpf(1) if (abs(sum_1) < size_2 * size_1) else
+        c) <= mpmath.mpf(1)))
+    value = _mp_damped(sum_1, Delta)
+    size = _mp_damped(size_2, abs(Delta))
+    size_3 = (mpmath.mpf(0.0) if ((Delta == mpmath.mpf(0.0)) and (value == value)) else
+        (value, size))
+    return (size_3 if holds_1 else mpmath.nan)
 
 
-def _linear_variance_value(Delta, c):
-    return ((c * c) if ((c >= mpmath.mpf(0)) and (c <= mpmath.mpf(1))) else mpmath.nan)
-
-
-def _linear_mse_value(Delta, c):
-    part_1 = mpmath.mpf(1) - c
-    return ((c * c + _damped(part_1 * part_1, Delta * Delta)) if ((c >= mpmath.mpf(0)) and (c <= mpmath.mpf(1))) else mpmath.nan)
-
-
-def _linear_efficiency_value(Delta, c):
-    part_1 = mpmath.mpf(1) - c
-    return (_over(mpmath.mpf(1.0), c * c + _damped(part_1 * part_1, Delta * Delta)) if ((c >= mpmath.mpf(0)) and (c <= mpmath.mpf(1))) else mpmath.nan)
-
-
-def _linear_estimator_value(Z, c):
-    return (_damped(c, Z) if ((c >= mpmath.mpf(0)) and (c <= mpmath.mpf(1))) else mpmath.nan)
-
-
-def _ridge_bias_value(Delta, k):
-    return (_damped(-_over(k, mpmath.mpf(1) + k), Delta) if (k > mpmath.mpf(0)) else mpmath.nan)
-
-
-def _ridge_variance_value(Delta, k):
-    part_1 = mpmath.mpf(1) + k
-    return (_over(mpmath.mpf(1.0), part_1 * part_1) if (k > mpmath.mpf(0)) else mpmath.nan)
-
-
-def _ridge_mse_value(Delta, k):
-    part_1 = mpmath.mpf(1) + k
-    return (_over(mpmath.mpf(1) + _damped(k * k, Delta * Delta), part_1 * part_1) if (k > mpmath.mpf(0)) else mpmath.nan)
-
-
-def _ridge_efficiency_value(Delta, k):
-    part_1 = mpmath.mpf(1) + k
-    return (_over(part_1 * part_1, mpmath.mpf(1) + _damped(k * k, Delta * Delta)) if (k > mpmath.mpf(0)) else mpmath.nan)
-
-
-def _ridge_estimator_value(Z, k):
-    return (_over(Z, mpmath.mpf(1) + k) if (k > mpmath.mpf(0)) else mpmath.nan)
-
-
-def _pretest_bias_value(Delta, lam):
-    part_1 = Delta + lam
-    part_2 = part_1 > mpmath.mpf(0)
-    part_3 = Delta - lam
-    part_4 = part_3 > mpmath.mpf(0)
-    part_5 = -Delta
-    part_6 = mpmath.npdf(part_1)
-    part_7 = mpmath.ncdf(-abs(part_1))
-    part_8 = ((mpmath.mpf(0) if part_4 else part_5) if part_2 else mpmath.mpf(0)) + _damped(((-part_7) if part_2 else part_7), part_5)
-    part_9 = mpmath.npdf(part_3)
-    part_10 = mpmath.ncdf(-abs(part_3))
-    part_11 = part_8 + _damped(((-part_10) if part_4 else part_10), Delta) + part_9 - part_6
-    return (part_11 if (lam > mpmath.mpf(0)) else mpmath.nan)
-
-
-def _pretest_variance_value(Delta, lam):
-    part_1 = Delta + lam
-    part_2 = part_1 > mpmath.mpf(0)
-    part_3 = Delta - lam
-    part_4 = part_3 > mpmath.mpf(0)
-    part_5 = mpmath.npdf(part_1)
-    part_6 = mpmath.ncdf(-abs(part_1))
-    part_7 = ((-part_6) if part_2 else part_6)
-    part_8 = Delta * Delta
-    part_9 = ((mpmath.mpf(1) if part_4 else mpmath.mpf(0)) if part_2 else mpmath.mpf(1)) + _damped(part_7, part_8 - mpmath.mpf(1))
-    part_10 = mpmath.npdf(part_3)
-    part_11 = mpmath.ncdf(-abs(part_3))
-    part_12 = ((-part_11) if part_4 else part_11)
-    part_13 = part_9 + _damped(part_12, mpmath.mpf(1) - part_8) + _damped(part_5, part_1) + _damped(part_10, lam - Delta)
-    part_14 = -Delta
-    part_15 = _damped(part_7, part_14)
-    part_16 = _damped(part_12, Delta)
-    part_17 = part_15 + part_16 + part_10 - part_5
-    part_18 = ((mpmath.mpf(0) if part_4 else part_14) if part_2 else mpmath.mpf(0))
-    part_19 = _damped(part_17, part_18 + part_15 + part_16 + part_10 - part_5)
-    return ((part_13 - part_19 - _damped(part_17, part_18)) if (lam > mpmath.mpf(0)) else mpmath.nan)
-
-
-def _pretest_mse_value(Delta, lam):
-    part_1 = Delta + lam
-    part_2 = part_1 > mpmath.mpf(0)
-    part_3 = Delta - lam
-    part_4 = part_3 > mpmath.mpf(0)
-    part_5 = Delta * Delta
-    part_6 = mpmath.npdf(part_1)
-    part_7 = mpmath.ncdf(-abs(part_1))
-    part_8 = ((mpmath.mpf(1) if part_4 else part_5) if part_2 else mpmath.mpf(1)) + _damped(((-part_7) if part_2 else part_7), part_5 - mpmath.mpf(1))
-    part_9 = mpmath.npdf(part_3)
-    part_10 = mpmath.ncdf(-abs(part_3))
-    part_11 = part_8 + _damped(((-part_10) if part_4 else part_10), mpmath.mpf(1) - part_5) + _damped(part_6, part_1)
-    return ((part_11 + _damped(part_9, lam - Delta)) if (lam > mpmath.mpf(0)) else mpmath.nan)
-
-
-def _pretest_efficiency_value(Delta, lam):
-    part_1 = Delta + lam
-    part_2 = part_1 > mpmath.mpf(0)
-    part_3 = Delta - lam
-    part_4 = part_3 > mpmath.mpf(0)
-    part_5 = Delta * Delta
-    part_6 = mpmath.npdf(part_1)
-    part_7 = mpmath.ncdf(-abs(part_1))
-    part_8 = ((mpmath.mpf(1) if part_4 else part_5) if part_2 else mpmath.mpf(1)) + _damped(((-part_7) if part_2 else part_7), part_5 - mpmath.mpf(1))
-    part_9 = mpmath.npdf(part_3)
-    part_10 = mpmath.ncdf(-abs(part_3))
-    part_11 = part_8 + _damped(((-part_10) if part_4 else part_10), mpmath.mpf(1) - part_5) + _damped(part_6, part_1)
-    return (_over(mpmath.mpf(1.0), part_11 + _damped(part_9, lam - Delta)) if (lam > mpmath.mpf(0)) else mpmath.nan)
-
-
-def _pretest_estimator_value(Z, lam):
-    return (_damped((mpmath.mpf(1.0) if (abs(Z) > lam) else mpmath.mpf(0.0)), Z) if (((Z == Z) and (lam == lam)) and (lam > mpmath.mpf(0))) else mpmath.nan)
-
-
-def _stein_bias_value(Delta, c):
-    return (((-mpmath.mpf(2)) * c * (mpmath.erf(Delta / mpmath.sqrt(2)) / 2)) if (c > mpmath.mpf(0)) else mpmath.nan)
-
-
-def _stein_variance_value(Delta, c):
-    part_1 = Delta > mpmath.mpf(0)
-    part_2 = mpmath.npdf(Delta)
-    part_3 = mpmath.ncdf(-abs(Delta))
-    part_4 = ((-part_3) if part_1 else part_3)
-    part_5 = (mpmath.mpf(1) if part_1 else mpmath.mpf(0))
-    part_6 = c * c
-    part_7 = _damped(_damped(part_4, part_5 + part_4) + _damped(part_4, part_5), (-mpmath.mpf(4)) * part_6)
-    part_8 = mpmath.mpf(1) + part_7 + _damped(part_4, mpmath.mpf(4) * part_6) + _damped(part_2, (-mpmath.mpf(4)) * c)
-    return (part_8 if (c > mpmath.mpf(0)) else mpmath.nan)
-
-
-def _stein_mse_value(Delta, c):
-    return ((mpmath.mpf(1) + c * c + _damped(mpmath.npdf(Delta), (-mpmath.mpf(4)) * c)) if (c > mpmath.mpf(0)) else mpmath.nan)
-
-
-def _stein_efficiency_value(Delta, c):
-    part_1 = _over(mpmath.mpf(1.0), mpmath.mpf(1) + c * c + _damped(mpmath.npdf(Delta), (-mpmath.mpf(4)) * c))
-    return (part_1 if (c > mpmath.mpf(0)) else mpmath.nan)
-
-
-def _sign(x):
-    return (mpmath.mpf(1.0) if (x > mpmath.mpf(0)) else ((-mpmath.mpf(1.0)) if (x < mpmath.mpf(0)) else x))
-
-
-def _stein_estimator_value(Z, c):
-    return ((Z - c * _sign(Z)) if (c > mpmath.mpf(0)) else mpmath.nan)
-
-
-def _lasso_bias_value(Delta, lam):
-    part_1 = Delta + lam
-    part_2 = part_1 > mpmath.mpf(0)
-    part_3 = Delta - lam
-    part_4 = part_3 > mpmath.mpf(0)
-    part_5 = -Delta
-    part_6 = mpmath.npdf(part_1)
-    part_7 = mpmath.ncdf(-abs(part_1))
-    part_8 = (((-lam) if part_4 else part_5) if part_2 else lam) + _damped(((-part_7) if part_2 else part_7), part_5 - lam)
-    part_9 = mpmath.npdf(part_3)
-    part_10 = mpmath.ncdf(-abs(part_3))
-    part_11 = part_8 + _damped(((-part_10) if part_4 else part_10), part_3) + part_9
-    return ((part_11 - part_6) if (lam > mpmath.mpf(0)) else mpmath.nan)
-
-
-def _lasso_variance_value(Delta, lam):
-    part_1 = Delta + lam
-    part_2 = part_1 > mpmath.mpf(0)
-    part_3 = Delta - lam
-    part_4 = part_3 > mpmath.mpf(0)
-    part_5 = mpmath.npdf(part_1)
-    part_6 = mpmath.ncdf(-abs(part_1))
-    part_7 = ((-part_6) if part_2 else part_6)
-    part_8 = Delta * Delta
-    part_9 = lam * lam
-    part_10 = ((mpmath.mpf(1) if part_4 else mpmath.mpf(0)) if part_2 else mpmath.mpf(1)) + _damped(part_7, part_8 - mpmath.mpf(1) - part_9)
-    part_11 = mpmath.npdf(part_3)
-    part_12 = mpmath.ncdf(-abs(part_3))
-    part_13 = ((-part_12) if part_4 else part_12)
-    part_14 = part_10 + _damped(part_13, mpmath.mpf(1) + part_9 - part_8) + _damped(part_5, part_3)
-    part_15 = -Delta
-    part_16 = part_15 - lam
-    part_17 = _damped(part_7, part_16)
-    part_18 = _damped(part_13, part_3)
-    part_19 = part_17 + part_18 + part_11 - part_5
-    part_20 = (((-lam) if part_4 else part_15) if part_2 else lam)
-    part_21 = _damped(part_19, part_20 + part_17 + part_18 + part_11 - part_5)
-    part_22 = part_14 + _damped(part_11, part_16) - part_21 - _damped(part_19, part_20)
-    return (part_22 if (lam > mpmath.mpf(0)) else mpmath.nan)
-
-
-def _lasso_mse_value(Delta, lam):
-    part_1 = Delta + lam
-    part_2 = part_1 > mpmath.mpf(0)
-    part_3 = Delta - lam
-    part_4 = part_3 > mpmath.mpf(0)
-    part_5 = lam * lam
-    part_6 = mpmath.mpf(1) + part_5
-    part_7 = Delta * Delta
-    part_8 = mpmath.npdf(part_1)
-    part_9 = mpmath.ncdf(-abs(part_1))
-    part_10 = ((part_6 if part_4 else part_7) if part_2 else part_6) + _damped(((-part_9) if part_2 else part_9), part_7 - mpmath.mpf(1) - part_5)
-    part_11 = mpmath.npdf(part_3)
-    part_12 = mpmath.ncdf(-abs(part_3))
-    part_13 = part_10 + _damped(((-part_12) if part_4 else part_12), part_6 - part_7)
-    return ((part_13 + _damped(part_8, part_3) + _damped(part_11, -Delta - lam)) if (lam > mpmath.mpf(0)) else mpmath.nan)
-
-
-def _lasso_efficiency_value(Delta, lam):
-    part_1 = Delta + lam
-    part_2 = part_1 > mpmath.mpf(0)
-    part_3 = Delta - lam
-    part_4 = part_3 > mpmath.mpf(0)
-    part_5 = lam * lam
-    part_6 = mpmath.mpf(1) + part_5
-    part_7 = Delta * Delta
-    part_8 = mpmath.npdf(part_1)
-    part_9 = mpmath.ncdf(-abs(part_1))
-    part_10 = ((part_6 if part_4 else part_7) if part_2 else part_6) + _damped(((-part_9) if part_2 else part_9), part_7 - mpmath.mpf(1) - part_5)
-    part_11 = mpmath.npdf(part_3)
-    part_12 = mpmath.ncdf(-abs(part_3))
-    part_13 = part_10 + _damped(((-part_12) if part_4 else part_12), part_6 - part_7)
-    part_14 = _over(mpmath.mpf(1.0), part_13 + _damped(part_8, part_3) + _damped(part_11, -Delta - lam))
-    return (part_14 if (lam > mpmath.mpf(0)) else mpmath.nan)
-
-
-def _lasso_estimator_value(Z, lam):
-    return (((mpmath.mpf(0) if mpmath.mpf(0) > (abs(Z) - lam) else (abs(Z) - lam)) * _sign(Z)) if (((Z == Z) and (lam == lam)) and (lam > mpmath.mpf(0))) else mpmath.nan)
-
-
-def _elastic_net_bias_value(Delta, k, lam):
-    part_1 = Delta + lam
-    part_2 = part_1 > mpmath.mpf(0)
-    part_3 = Delta - lam
-    part_4 = part_3 > mpmath.mpf(0)
-    part_5 = mpmath.mpf(1) + k
-    part_6 = _damped(-_over(k, part_5), Delta)
-    part_7 = _over(lam, part_5)
-    part_8 = (((part_6 - part_7) if part_4 else (-Delta)) if part_2 else (part_7 + part_6))
-    part_9 = mpmath.npdf(part_1)
-    part_10 = mpmath.ncdf(-abs(part_1))
-    part_11 = part_8 + _damped(((-part_10) if part_2 else part_10), -_over(part_1, part_5))
-    part_12 = mpmath.npdf(part_3)
-    part_13 = mpmath.ncdf(-abs(part_3))
-    part_14 = part_11 + _damped(((-part_13) if part_4 else part_13), -_over(lam - Delta, part_5))
-    part_15 = _over(mpmath.mpf(1.0), part_5)
-    return ((part_14 + _damped(part_9, -part_15) + _damped(part_12, part_15)) if ((lam > mpmath.mpf(0)) and (k > mpmath.mpf(0))) else mpmath.nan)
-
-
-def _elastic_net_variance_value(Delta, k, lam):
-    part_1 = Delta + lam
-    part_2 = part_1 > mpmath.mpf(0)
-    part_3 = Delta - lam
-    part_4 = part_3 > mpmath.mpf(0)
-    part_5 = mpmath.mpf(1) + k
-    part_6 = part_5 * part_5
-    part_7 = _over(mpmath.mpf(1.0), part_6)
-    part_8 = mpmath.npdf(part_1)
-    part_9 = mpmath.ncdf(-abs(part_1))
-    part_10 = ((-part_9) if part_2 else part_9)
-    part_11 = lam * lam
-    part_12 = Delta * Delta
-    part_13 = mpmath.mpf(2) * k
-    part_14 = mpmath.mpf(2) * Delta * k
-    part_15 = part_14 * lam
-    part_16 = _over(mpmath.mpf(1) + part_11 + part_12 * (-mpmath.mpf(1) - part_13) - part_15, part_6)
-    part_17 = ((part_7 if part_4 else mpmath.mpf(0)) if part_2 else part_7) + _damped(part_10, -part_16)
-    part_18 = mpmath.npdf(part_3)
-    part_19 = mpmath.ncdf(-abs(part_3))
-    part_20 = ((-part_19) if part_4 else part_19)
-    part_21 = -_over(part_12 * (mpmath.mpf(1) + part_13) - mpmath.mpf(1) - part_11 - part_15, part_6)
-    part_22 = part_17 + _damped(part_20, part_21) + _damped(part_8, _over(Delta + part_14 - lam, part_6))
-    part_23 = _damped(part_10, -_over(part_1, part_5))
-    part_24 = _damped(part_20, -_over(lam - Delta, part_5))
-    part_25 = _over(mpmath.mpf(1.0), part_5)
-    part_26 = _damped(part_8, -part_25)
-    part_27 = _damped(part_18, part_25)
-    part_28 = part_23 + part_24 + part_26 + part_27
-    part_29 = _damped(-_over(k, part_5), Delta)
-    part_30 = _over(lam, part_5)
-    part_31 = (((part_29 - part_30) if part_4 else (-Delta)) if part_2 else (part_30 + part_29))
-    part_32 = _damped(part_28, part_31 + part_23 + part_24 + part_26 + part_27)
-    part_33 = part_22 + _damped(part_18, -_over(part_1 + part_14, part_6)) - part_32
-    return ((part_33 - _damped(part_28, part_31)) if ((lam > mpmath.mpf(0)) and (k > mpmath.mpf(0))) else mpmath.nan)
-
-
-def _elastic_net_mse_value(Delta, k, lam):
-    part_1 = Delta + lam
-    part_2 = part_1 > mpmath.mpf(0)
-    part_3 = Delta - lam
-    part_4 = part_3 > mpmath.mpf(0)
-    part_5 = mpmath.mpf(1) + k
-    part_6 = part_5 * part_5
-    part_7 = _over(mpmath.mpf(1.0), part_6)
-    part_8 = _damped(k, Delta)
-    part_9 = lam + part_8
-    part_10 = Delta * Delta
-    part_11 = part_8 - lam
-    part_12 = (((part_7 + _over(part_9 * part_9, part_6)) if part_4 else part_10) if part_2 else (part_7 + _over(part_11 * part_11, part_6)))
-    part_13 = mpmath.npdf(part_1)
-    part_14 = mpmath.ncdf(-abs(part_1))
-    part_15 = lam * lam
-    part_16 = mpmath.mpf(2) * k
-    part_17 = mpmath.mpf(2) * Delta * k
-    part_18 = part_17 * lam
-    part_19 = _over(mpmath.mpf(1) + part_15 + part_10 * (-mpmath.mpf(1) - part_16) - part_18, part_6)
-    part_20 = mpmath.npdf(part_3)
-    part_21 = mpmath.ncdf(-abs(part_3))
-    part_22 = -_over(part_10 * (mpmath.mpf(1) + part_16) - mpmath.mpf(1) - part_15 - part_18, part_6)
-    part_23 = part_12 + _damped(((-part_14) if part_2 else part_14), -part_19) + _damped(((-part_21) if part_4 else part_21), part_22)
-    part_24 = part_23 + _damped(part_13, _over(Delta + part_17 - lam, part_6)) + _damped(part_20, -_over(part_1 + part_17, part_6))
-    return (part_24 if ((lam > mpmath.mpf(0)) and (k > mpmath.mpf(0))) else mpmath.nan)
-
-
-def _elastic_net_efficiency_value(Delta, k, lam):
-    part_1 = Delta + lam
-    part_2 = part_1 > mpmath.mpf(0)
-    part_3 = Delta - lam
-    part_4 = part_3 > mpmath.mpf(0)
-    part_5 = mpmath.mpf(1) + k
-    part_6 = part_5 * part_5
-    part_7 = _over(mpmath.mpf(1.0), part_6)
-    part_8 = _damped(k, Delta)
-    part_9 = lam + part_8
-    part_10 = Delta * Delta
-    part_11 = part_8 - lam
-    part_12 = (((part_7 + _over(part_9 * part_9, part_6)) if part_4 else part_10) if part_2 else (part_7 + _over(part_11 * part_11, part_6)))
-    part_13 = mpmath.npdf(part_1)
-    part_14 = mpmath.ncdf(-abs(part_1))
-    part_15 = lam * lam
-    part_16 = mpmath.mpf(2) * k
-    part_17 = mpmath.mpf(2) * Delta * k
-    part_18 = part_17 * lam
-    part_19 = _over(mpmath.mpf(1) + part_15 + part_10 * (-mpmath.mpf(1) - part_16) - part_18, part_6)
-    part_20 = mpmath.npdf(part_3)
-    part_21 = mpmath.ncdf(-abs(part_3))
-    part_22 = -_over(part_10 * (mpmath.mpf(1) + part_16) - mpmath.mpf(1) - part_15 - part_18, part_6)
-    part_23 = part_12 + _damped(((-part_14) if part_2 else part_14), -part_19) + _damped(((-part_21) if part_4 else part_21), part_22)
-    part_24 = part_23 + _damped(part_13, _over(Delta + part_17 - lam, part_6)) + _damped(part_20, -_over(part_1 + part_17, part_6))
-    return (_over(mpmath.mpf(1.0), part_24) if ((lam > mpmath.mpf(0)) and (k > mpmath.mpf(0))) else mpmath.nan)
-
-
-def _elastic_net_estimator_value(Z, k, lam):
-    return (_over((mpmath.mpf(0) if mpmath.mpf(0) > (abs(Z) - lam) else (abs(Z) - lam)) * _sign(Z), mpmath.mpf(1) + k) if ((((Z == Z) and (lam == lam)) and (lam > mpmath.mpf(0))) and (k > mpmath.mpf(0))) else mpmath.nan)
-
-
-def _scad_bias_value(Delta, a, lam):
-    part_1 = a * lam
-    part_2 = Delta + part_1
-    part_3 = part_2 > mpmath.mpf(0)
-    part_4 = mpmath.mpf(2) * lam
-    part_5 = Delta + part_4
-    part_6 = part_5 > mpmath.mpf(0)
-    part_7 = Delta + lam
-    part_8 = part_7 > mpmath.mpf(0)
-    part_9 = Delta - lam
-    part_10 = part_9 > mpmath.mpf(0)
-    part_11 = Delta - part_4
-    part_12 = part_11 > mpmath.mpf(0)
-    part_13 = Delta - part_1
-    part_14 = part_13 > mpmath.mpf(0)
-    part_15 = a - mpmath.mpf(2)
-    part_16 = _over(Delta, part_15)
-    part_17 = _over(part_1, part_15)
-    part_18 = -Delta
-    part_19 = (((mpmath.mpf(0) if part_14 else (part_16 - part_17)) if part_12 else (-lam)) if part_10 else part_18)
-    part_20 = (((part_19 if part_8 else lam) if part_6 else (part_16 + part_17)) if part_3 else mpmath.mpf(0))
-    part_21 = mpmath.npdf(part_7)
-    part_22 = mpmath.ncdf(-abs(part_7))
-    part_23 = part_20 + _damped(((-part_22) if part_8 else part_22), part_18 - lam)
-    part_24 = mpmath.npdf(part_9)
-    part_25 = mpmath.ncdf(-abs(part_9))
-    part_26 = mpmath.npdf(part_11)
-    part_27 = mpmath.ncdf(-abs(part_11))
-    part_28 = _damped(((-part_27) if part_12 else part_27), -_over(part_4 - Delta, part_15))
-    part_29 = part_23 + _damped(((-part_25) if part_10 else part_25), part_9) + part_28
-    part_30 = mpmath.npdf(part_5)
-    part_31 = mpmath.ncdf(-abs(part_5))
-    part_32 = part_29 + _damped(((-part_31) if part_6 else part_31), -_over(part_5, part_15))
-    part_33 = mpmath.npdf(part_2)
-    part_34 = mpmath.ncdf(-abs(part_2))
-    part_35 = part_32 + _damped(((-part_34) if part_3 else part_34), _over(part_2, part_15))
-    part_36 = mpmath.npdf(part_13)
-    part_37 = mpmath.ncdf(-abs(part_13))
-    part_38 = part_35 + _damped(((-part_37) if part_14 else part_37), -_over(part_13, part_15))
-    part_39 = _over(mpmath.mpf(1.0), part_15)
-    part_40 = -part_39
-    part_41 = part_38 + _damped(part_26, part_39) + _damped(part_30, part_40) + _damped(part_33, part_39)
-    return ((part_41 + _damped(part_36, part_40) + part_24 - part_21) if ((lam > mpmath.mpf(0)) and (a > mpmath.mpf(2))) else mpmath.nan)
-
-
-def _scad_variance_value(Delta, a, lam):
-    part_1 = a * lam
-    part_2 = Delta + part_1
-    part_3 = part_2 > mpmath.mpf(0)
-    part_4 = mpmath.mpf(2) * lam
-    part_5 = Delta + part_4
-    part_6 = part_5 > mpmath.mpf(0)
-    part_7 = Delta + lam
-    part_8 = part_7 > mpmath.mpf(0)
-    part_9 = Delta - lam
-    part_10 = part_9 > mpmath.mpf(0)
-    part_11 = Delta - part_4
-    part_12 = part_11 > mpmath.mpf(0)
-    part_13 = Delta - part_1
-    part_14 = part_13 > mpmath.mpf(0)
-    part_15 = a - mpmath.mpf(1)
-    part_16 = a - mpmath.mpf(2)
-    part_17 = part_16 * part_16
-    part_18 = _over(part_15 * part_15, part_17)
-    part_19 = (((mpmath.mpf(1) if part_14 else part_18) if part_12 else mpmath.mpf(1)) if part_10 else mpmath.mpf(0))
-    part_20 = (((part_19 if part_8 else mpmath.mpf(1)) if part_6 else part_18) if part_3 else mpmath.mpf(1))
-    part_21 = mpmath.npdf(part_7)
-    part_22 = mpmath.ncdf(-abs(part_7))
-    part_23 = ((-part_22) if part_8 else part_22)
-    part_24 = Delta * Delta
-    part_25 = lam * lam
-    part_26 = mpmath.npdf(part_9)
-    part_27 = mpmath.ncdf(-abs(part_9))
-    part_28 = ((-part_27) if part_10 else part_27)
-    part_29 = part_20 + _damped(part_23, part_24 - mpmath.mpf(1) - part_25) + _damped(part_28, mpmath.mpf(1) + part_25 - part_24)
-    part_30 = mpmath.npdf(part_11)
-    part_31 = mpmath.ncdf(-abs(part_11))
-    part_32 = ((-part_31) if part_12 else part_31)
-    part_33 = mpmath.mpf(2) * a
-    part_34 = _over(part_13 * part_13 + part_33 - mpmath.mpf(3), part_17)
-    part_35 = mpmath.npdf(part_5)
-    part_36 = mpmath.ncdf(-abs(part_5))
-    part_37 = ((-part_36) if part_6 else part_36)
-    part_38 = _over(part_2 * part_2 + part_33 - mpmath.mpf(3), part_17)
-    part_39 = part_29 + _damped(part_32, part_34 - part_25) + _damped(part_37, part_25 - part_38)
-    part_40 = mpmath.npdf(part_2)
-    part_41 = mpmath.ncdf(-abs(part_2))
-    part_42 = ((-part_41) if part_3 else part_41)
-    part_43 = mpmath.npdf(part_13)
-    part_44 = mpmath.ncdf(-abs(part_13))
-    part_45 = ((-part_44) if part_14 else part_44)
-    part_46 = part_39 + _damped(part_42, part_38) + _damped(part_45, -part_34) + _damped(part_21, part_9)
-    part_47 = -Delta
-    part_48 = part_47 - lam
-    part_49 = part_4 * (mpmath.mpf(1) - a)
-    part_50 = part_46 + _damped(part_26, part_48) + _damped(part_30, _over(Delta + part_49, part_17))
-    part_51 = part_50 + _damped(part_35, _over(part_49 - Delta, part_17)) + _damped(part_40, _over(part_2, part_17))
-    part_52 = _damped(part_23, part_48)
-    part_53 = _damped(part_28, part_9)
-    part_54 = _damped(part_32, -_over(part_4 - Delta, part_16))
-    part_55 = _damped(part_37, -_over(part_5, part_16))
-    part_56 = _damped(part_42, _over(part_2, part_16))
-    part_57 = _damped(part_45, -_over(part_13, part_16))
-    part_58 = _over(mpmath.mpf(1.0), part_16)
-    part_59 = _damped(part_30, part_58)
-    part_60 = part_52 + part_53 + part_54 + part_55 + part_56 + part_57 + part_59
-    part_61 = -part_58
-    part_62 = _damped(part_35, part_61)
-    part_63 = _damped(part_40, part_58)
-    part_64 = _damped(part_43, part_61)
-    part_65 = part_60 + part_62 + part_63 + part_64 + part_26 - part_21
-    part_66 = _over(Delta, part_16)
-    part_67 = _over(part_1, part_16)
-    part_68 = (((mpmath.mpf(0) if part_14 else (part_66 - part_67)) if part_12 else (-lam)) if part_10 else part_47)
-    part_69 = (((part_68 if part_8 else lam) if part_6 else (part_66 + part_67)) if part_3 else mpmath.mpf(0))
-    part_70 = part_69 + part_52 + part_53 + part_54 + part_55 + part_56 + part_57
-    part_71 = part_70 + part_59 + part_62 + part_63 + part_64 + part_26 - part_21
-    part_72 = part_51 + _damped(part_43, _over(part_1 - Delta, part_17)) - _damped(part_65, part_71)
-    return ((part_72 - _damped(part_65, part_69)) if ((lam > mpmath.mpf(0)) and (a > mpmath.mpf(2))) else mpmath.nan)
-
-
-def _scad_mse_value(Delta, a, lam):
-    part_1 = a * lam
-    part_2 = Delta + part_1
-    part_3 = part_2 > mpmath.mpf(0)
-    part_4 = mpmath.mpf(2) * lam
-    part_5 = Delta + part_4
-    part_6 = part_5 > mpmath.mpf(0)
-    part_7 = Delta + lam
-    part_8 = part_7 > mpmath.mpf(0)
-    part_9 = Delta - lam
-    part_10 = part_9 > mpmath.mpf(0)
-    part_11 = Delta - part_4
-    part_12 = part_11 > mpmath.mpf(0)
-    part_13 = Delta - part_1
-    part_14 = part_13 > mpmath.mpf(0)
-    part_15 = a - mpmath.mpf(1)
-    part_16 = a - mpmath.mpf(2)
-    part_17 = part_16 * part_16
-    part_18 = _over(part_15 * part_15, part_17)
-    part_19 = part_13 * part_13
-    part_20 = lam * lam
-    part_21 = mpmath.mpf(1) + part_20
-    part_22 = ((mpmath.mpf(1) if part_14 else (part_18 + _over(part_19, part_17))) if part_12 else part_21)
-    part_23 = Delta * Delta
-    part_24 = part_2 * part_2
-    part_25 = (((part_22 if part_10 else part_23) if part_8 else part_21) if part_6 else (part_18 + _over(part_24, part_17)))
-    part_26 = mpmath.npdf(part_7)
-    part_27 = mpmath.ncdf(-abs(part_7))
-    part_28 = _damped(((-part_27) if part_8 else part_27), part_23 - mpmath.mpf(1) - part_20)
-    part_29 = mpmath.npdf(part_9)
-    part_30 = mpmath.ncdf(-abs(part_9))
-    part_31 = (part_25 if part_3 else mpmath.mpf(1)) + part_28 + _damped(((-part_30) if part_10 else part_30), part_21 - part_23)
-    part_32 = mpmath.npdf(part_11)
-    part_33 = mpmath.ncdf(-abs(part_11))
-    part_34 = mpmath.mpf(2) * a
-    part_35 = _over(part_19 + part_34 - mpmath.mpf(3), part_17)
-    part_36 = part_31 + _damped(((-part_33) if part_12 else part_33), part_35 - part_20)
-    part_37 = mpmath.npdf(part_5)
-    part_38 = mpmath.ncdf(-abs(part_5))
-    part_39 = _over(part_24 + part_34 - mpmath.mpf(3), part_17)
-    part_40 = part_36 + _damped(((-part_38) if part_6 else part_38), part_20 - part_39)
-    part_41 = mpmath.npdf(part_2)
-    part_42 = mpmath.ncdf(-abs(part_2))
-    part_43 = mpmath.npdf(part_13)
-    part_44 = mpmath.ncdf(-abs(part_13))
-    part_45 = part_40 + _damped(((-part_42) if part_3 else part_42), part_39) + _damped(((-part_44) if part_14 else part_44), -part_35)
-    part_46 = part_45 + _damped(part_26, part_9) + _damped(part_29, -Delta - lam)
-    part_47 = part_4 * (mpmath.mpf(1) - a)
-    part_48 = part_46 + _damped(part_32, _over(Delta + part_47, part_17)) + _damped(part_37, _over(part_47 - Delta, part_17))
-    part_49 = part_48 + _damped(part_41, _over(part_2, part_17)) + _damped(part_43, _over(part_1 - Delta, part_17))
-    return (part_49 if ((lam > mpmath.mpf(0)) and (a > mpmath.mpf(2))) else mpmath.nan)
-
-
-def _scad_efficiency_value(Delta, a, lam):
-    part_1 = a * lam
-    part_2 = Delta + part_1
-    part_3 = part_2 > mpmath.mpf(0)
-    part_4 = mpmath.mpf(2) * lam
-    part_5 = Delta + part_4
-    part_6 = part_5 > mpmath.mpf(0)
-    part_7 = Delta + lam
-    part_8 = part_7 > mpmath.mpf(0)
-    part_9 = Delta - lam
-    part_10 = part_9 > mpmath.mpf(0)
-    part_11 = Delta - part_4
-    part_12 = part_11 > mpmath.mpf(0)
-    part_13 = Delta - part_1
-    part_14 = part_13 > mpmath.mpf(0)
-    part_15 = a - mpmath.mpf(1)
-    part_16 = a - mpmath.mpf(2)
-    part_17 = part_16 * part_16
-    part_18 = _over(part_15 * part_15, part_17)
-    part_19 = part_13 * part_13
-    part_20 = lam * lam
-    part_21 = mpmath.mpf(1) + part_20
-    part_22 = ((mpmath.mpf(1) if part_14 else (part_18 + _over(part_19, part_17))) if part_12 else part_21)
-    part_23 = Delta * Delta
-    part_24 = part_2 * part_2
-    part_25 = (((part_22 if part_10 else part_23) if part_8 else part_21) if part_6 else (part_18 + _over(part_24, part_17)))
-    part_26 = mpmath.npdf(part_7)
-    part_27 = mpmath.ncdf(-abs(part_7))
-    part_28 = _damped(((-part_27) if part_8 else part_27), part_23 - mpmath.mpf(1) - part_20)
-    part_29 = mpmath.npdf(part_9)
-    part_30 = mpmath.ncdf(-abs(part_9))
-    part_31 = (part_25 if part_3 else mpmath.mpf(1)) + part_28 + _damped(((-part_30) if part_10 else part_30), part_21 - part_23)
-    part_32 = mpmath.npdf(part_11)
-    part_33 = mpmath.ncdf(-abs(part_11))
-    part_34 = mpmath.mpf(2) * a
-    part_35 = _over(part_19 + part_34 - mpmath.mpf(3), part_17)
-    part_36 = part_31 + _damped(((-part_33) if part_12 else part_33), part_35 - part_20)
-    part_37 = mpmath.npdf(part_5)
-    part_38 = mpmath.ncdf(-abs(part_5))
-    part_39 = _over(part_24 + part_34 - mpmath.mpf(3), part_17)
-    part_40 = part_36 + _damped(((-part_38) if part_6 else part_38), part_20 - part_39)
-    part_41 = mpmath.npdf(part_2)
-    part_42 = mpmath.ncdf(-abs(part_2))
-    part_43 = mpmath.npdf(part_13)
-    part_44 = mpmath.ncdf(-abs(part_13))
-    part_45 = part_40 + _damped(((-part_42) if part_3 else part_42), part_39) + _damped(((-part_44) if part_14 else part_44), -part_35)
-    part_46 = part_45 + _damped(part_26, part_9) + _damped(part_29, -Delta - lam)
-    part_47 = part_4 * (mpmath.mpf(1) - a)
-    part_48 = part_46 + _damped(part_32, _over(Delta + part_47, part_17)) + _damped(part_37, _over(part_47 - Delta, part_17))
-    part_49 = part_48 + _damped(part_41, _over(part_2, part_17)) + _damped(part_43, _over(part_1 - Delta, part_17))
-    return (_over(mpmath.mpf(1.0), part_49) if ((lam > mpmath.mpf(0)) and (a > mpmath.mpf(2))) else mpmath.nan)
-
-
-def _scad_estimator_value(Z, a, lam):
-    part_1 = ((((Z == Z) and (a == a)) and (lam == lam)) and (lam > mpmath.mpf(0))) and (a > mpmath.mpf(2))
-    part_2 = abs(Z)
-    part_3 = _sign(Z)
-    part_4 = a * lam
-    part_5 = (_over(_damped(a - mpmath.mpf(1), Z) - part_4 * part_3, a - mpmath.mpf(2)) if (part_2 <= part_4) else Z)
-    part_6 = (((mpmath.mpf(0) if mpmath.mpf(0) > (part_2 - lam) else (part_2 - lam)) * part_3) if (part_2 <= mpmath.mpf(2) * lam) else part_5)
-    return (part_6 if part_1 else mpmath.nan)
-
-
-def _mcp_bias_value(Delta, gamma, lam):
-    part_1 = gamma * lam
-    part_2 = Delta + part_1
-    part_3 = part_2 > mpmath.mpf(0)
-    part_4 = Delta + lam
-    part_5 = part_4 > mpmath.mpf(0)
-    part_6 = Delta - lam
-    part_7 = part_6 > mpmath.mpf(0)
-    part_8 = Delta - part_1
-    part_9 = part_8 > mpmath.mpf(0)
-    part_10 = gamma - mpmath.mpf(1)
-    part_11 = _over(Delta, part_10)
-    part_12 = _over(part_1, part_10)
-    part_13 = (((mpmath.mpf(0) if part_9 else (part_11 - part_12)) if part_7 else (-Delta)) if part_5 else (part_11 + part_12))
-    part_14 = mpmath.npdf(part_4)
-    part_15 = mpmath.ncdf(-abs(part_4))
-    part_16 = _damped(((-part_15) if part_5 else part_15), -_over(gamma * part_4, part_10))
-    part_17 = mpmath.npdf(part_6)
-    part_18 = mpmath.ncdf(-abs(part_6))
-    part_19 = _damped(((-part_18) if part_7 else part_18), -_over(gamma * (lam - Delta), part_10))
-    part_20 = mpmath.npdf(part_2)
-    part_21 = mpmath.ncdf(-abs(part_2))
-    part_22 = (part_13 if part_3 else mpmath.mpf(0)) + part_16 + part_19 + _damped(((-part_21) if part_3 else part_21), _over(part_2, part_10))
-    part_23 = mpmath.npdf(part_8)
-    part_24 = mpmath.ncdf(-abs(part_8))
-    part_25 = part_22 + _damped(((-part_24) if part_9 else part_24), -_over(part_8, part_10))
-    part_26 = _over(gamma, part_10)
-    part_27 = _over(mpmath.mpf(1.0), part_10)
-    part_28 = part_25 + _damped(part_14, -part_26) + _damped(part_17, part_26) + _damped(part_20, part_27)
-    return ((part_28 + _damped(part_23, -part_27)) if ((lam > mpmath.mpf(0)) and (gamma > mpmath.mpf(1))) else mpmath.nan)
-
-
-def _mcp_variance_value(Delta, gamma, lam):
-    part_1 = gamma * lam
-    part_2 = Delta + part_1
-    part_3 = part_2 > mpmath.mpf(0)
-    part_4 = Delta + lam
-    part_5 = part_4 > mpmath.mpf(0)
-    part_6 = Delta - lam
-    part_7 = part_6 > mpmath.mpf(0)
-    part_8 = Delta - part_1
-    part_9 = part_8 > mpmath.mpf(0)
-    part_10 = gamma * gamma
-    part_11 = gamma - mpmath.mpf(1)
-    part_12 = part_11 * part_11
-    part_13 = _over(part_10, part_12)
-    part_14 = (((mpmath.mpf(1) if part_9 else part_13) if part_7 else mpmath.mpf(0)) if part_5 else part_13)
-    part_15 = mpmath.npdf(part_4)
-    part_16 = mpmath.ncdf(-abs(part_4))
-    part_17 = ((-part_16) if part_5 else part_16)
-    part_18 = Delta * Delta
-    part_19 = mpmath.mpf(1) - gamma
-    part_20 = part_19 * part_19
-    part_21 = mpmath.mpf(2) * gamma
-    part_22 = _over(part_2 * part_2 + part_21 - mpmath.mpf(1), part_20)
-    part_23 = (part_14 if part_3 else mpmath.mpf(1)) + _damped(part_17, part_18 - mpmath.mpf(1) - part_22)
-    part_24 = mpmath.npdf(part_6)
-    part_25 = mpmath.ncdf(-abs(part_6))
-    part_26 = ((-part_25) if part_7 else part_25)
-    part_27 = _over(part_8 * part_8 + part_21 - mpmath.mpf(1), part_20)
-    part_28 = mpmath.npdf(part_2)
-    part_29 = mpmath.ncdf(-abs(part_2))
-    part_30 = ((-part_29) if part_3 else part_29)
-    part_31 = part_23 + _damped(part_26, mpmath.mpf(1) + part_27 - part_18) + _damped(part_30, part_22)
-    part_32 = mpmath.npdf(part_8)
-    part_33 = mpmath.ncdf(-abs(part_8))
-    part_34 = ((-part_33) if part_9 else part_33)
-    part_35 = Delta * gamma
-    part_36 = _damped(part_15, _over(gamma * (part_35 - mpmath.mpf(2) * Delta - part_1), part_12))
-    part_37 = _damped(part_24, _over(part_35 * (mpmath.mpf(2) - gamma) - lam * part_10, part_20))
-    part_38 = part_31 + _damped(part_34, -part_27) + part_36 + part_37 + _damped(part_28, _over(part_2, part_12))
-    part_39 = _damped(part_17, -_over(gamma * part_4, part_11))
-    part_40 = _damped(part_26, -_over(gamma * (lam - Delta), part_11))
-    part_41 = _damped(part_30, _over(part_2, part_11))
-    part_42 = _damped(part_34, -_over(part_8, part_11))
-    part_43 = _over(gamma, part_11)
-    part_44 = _damped(part_15, -part_43)
-    part_45 = _damped(part_24, part_43)
-    part_46 = _over(mpmath.mpf(1.0), part_11)
-    part_47 = _damped(part_28, part_46)
-    part_48 = part_39 + part_40 + part_41 + part_42 + part_44 + part_45 + part_47
-    part_49 = _damped(part_32, -part_46)
-    part_50 = part_48 + part_49
-    part_51 = _over(Delta, part_11)
-    part_52 = _over(part_1, part_11)
-    part_53 = (((mpmath.mpf(0) if part_9 else (part_51 - part_52)) if part_7 else (-Delta)) if part_5 else (part_51 + part_52))
-    part_54 = (part_53 if part_3 else mpmath.mpf(0))
-    part_55 = part_54 + part_39 + part_40 + part_41 + part_42 + part_44 + part_45
-    part_56 = part_38 + _damped(part_32, _over(part_1 - Delta, part_12)) - _damped(part_50, part_55 + part_47 + part_49)
-    return ((part_56 - _damped(part_50, part_54)) if ((lam > mpmath.mpf(0)) and (gamma > mpmath.mpf(1))) else mpmath.nan)
-
-
-def _mcp_mse_value(Delta, gamma, lam):
-    part_1 = gamma * lam
-    part_2 = Delta + part_1
-    part_3 = part_2 > mpmath.mpf(0)
-    part_4 = Delta + lam
-    part_5 = part_4 > mpmath.mpf(0)
-    part_6 = Delta - lam
-    part_7 = part_6 > mpmath.mpf(0)
-    part_8 = Delta - part_1
-    part_9 = part_8 > mpmath.mpf(0)
-    part_10 = gamma * gamma
-    part_11 = gamma - mpmath.mpf(1)
-    part_12 = part_11 * part_11
-    part_13 = _over(part_10, part_12)
-    part_14 = part_8 * part_8
-    part_15 = Delta * Delta
-    part_16 = ((mpmath.mpf(1) if part_9 else (part_13 + _over(part_14, part_12))) if part_7 else part_15)
-    part_17 = part_2 * part_2
-    part_18 = ((part_16 if part_5 else (part_13 + _over(part_17, part_12))) if part_3 else mpmath.mpf(1))
-    part_19 = mpmath.npdf(part_4)
-    part_20 = mpmath.ncdf(-abs(part_4))
-    part_21 = mpmath.mpf(1) - gamma
-    part_22 = part_21 * part_21
-    part_23 = mpmath.mpf(2) * gamma
-    part_24 = _over(part_17 + part_23 - mpmath.mpf(1), part_22)
-    part_25 = _damped(((-part_20) if part_5 else part_20), part_15 - mpmath.mpf(1) - part_24)
-    part_26 = mpmath.npdf(part_6)
-    part_27 = mpmath.ncdf(-abs(part_6))
-    part_28 = _over(part_14 + part_23 - mpmath.mpf(1), part_22)
-    part_29 = _damped(((-part_27) if part_7 else part_27), mpmath.mpf(1) + part_28 - part_15)
-    part_30 = mpmath.npdf(part_2)
-    part_31 = mpmath.ncdf(-abs(part_2))
-    part_32 = part_18 + part_25 + part_29 + _damped(((-part_31) if part_3 else part_31), part_24)
-    part_33 = mpmath.npdf(part_8)
-    part_34 = mpmath.ncdf(-abs(part_8))
-    part_35 = Delta * gamma
-    part_36 = _damped(part_19, _over(gamma * (part_35 - mpmath.mpf(2) * Delta - part_1), part_12))
-    part_37 = part_32 + _damped(((-part_34) if part_9 else part_34), -part_28) + part_36
-    part_38 = _damped(part_26, _over(part_35 * (mpmath.mpf(2) - gamma) - lam * part_10, part_22))
-    part_39 = part_37 + part_38 + _damped(part_30, _over(part_2, part_12)) + _damped(part_33, _over(part_1 - Delta, part_12))
-    return (part_39 if ((lam > mpmath.mpf(0)) and (gamma > mpmath.mpf(1))) else mpmath.nan)
-
-
-def _mcp_efficiency_value(Delta, gamma, lam):
-    part_1 = gamma * lam
-    part_2 = Delta + part_1
-    part_3 = part_2 > mpmath.mpf(0)
-    part_4 = Delta + lam
-    part_5 = part_4 > mpmath.mpf(0)
-    part_6 = Delta - lam
-    part_7 = part_6 > mpmath.mpf(0)
-    part_8 = Delta - part_1
-    part_9 = part_8 > mpmath.mpf(0)
-    part_10 = gamma * gamma
-    part_11 = gamma - mpmath.mpf(1)
-    part_12 = part_11 * part_11
-    part_13 = _over(part_10, part_12)
-    part_14 = part_8 * part_8
-    part_15 = Delta * Delta
-    part_16 = ((mpmath.mpf(1) if part_9 else (part_13 + _over(part_14, part_12))) if part_7 else part_15)
-    part_17 = part_2 * part_2
-    part_18 = ((part_16 if part_5 else (part_13 + _over(part_17, part_12))) if part_3 else mpmath.mpf(1))
-    part_19 = mpmath.npdf(part_4)
-    part_20 = mpmath.ncdf(-abs(part_4))
-    part_21 = mpmath.mpf(1) - gamma
-    part_22 = part_21 * part_21
-    part_23 = mpmath.mpf(2) * gamma
-    part_24 = _over(part_17 + part_23 - mpmath.mpf(1), part_22)
-    part_25 = _damped(((-part_20) if part_5 else part_20), part_15 - mpmath.mpf(1) - part_24)
-    part_26 = mpmath.npdf(part_6)
-    part_27 = mpmath.ncdf(-abs(part_6))
-    part_28 = _over(part_14 + part_23 - mpmath.mpf(1), part_22)
-    part_29 = _damped(((-part_27) if part_7 else part_27), mpmath.mpf(1) + part_28 - part_15)
-    part_30 = mpmath.npdf(part_2)
-    part_31 = mpmath.ncdf(-abs(part_2))
-    part_32 = part_18 + part_25 + part_29 + _damped(((-part_31) if part_3 else part_31), part_24)
-    part_33 = mpmath.npdf(part_8)
-    part_34 = mpmath.ncdf(-abs(part_8))
-    part_35 = Delta * gamma
-    part_36 = _damped(part_19, _over(gamma * (part_35 - mpmath.mpf(2) * Delta - part_1), part_12))
-    part_37 = part_32 + _damped(((-part_34) if part_9 else part_34), -part_28) + part_36
-    part_38 = _damped(part_26, _over(part_35 * (mpmath.mpf(2) - gamma) - lam * part_10, part_22))
-    part_39 = part_37 + part_38 + _damped(part_30, _over(part_2, part_12)) + _damped(part_33, _over(part_1 - Delta, part_12))
-    return (_over(mpmath.mpf(1.0), part_39) if ((lam > mpmath.mpf(0)) and (gamma > mpmath.mpf(1))) else mpmath.nan)
-
-
-def _mcp_estimator_value(Z, gamma, lam):
-    part_1 = ((((Z == Z) and (gamma == gamma)) and (lam == lam)) and (lam > mpmath.mpf(0))) and (gamma > mpmath.mpf(1))
-    part_2 = abs(Z)
-    part_3 = (_over((mpmath.mpf(0) if mpmath.mpf(0) > (part_2 - lam) else (part_2 - lam)) * _sign(Z), mpmath.mpf(1) - _over(mpmath.mpf(1.0), gamma)) if (part_2 <= gamma * lam) else Z)
-    return (part_3 if part_1 else mpmath.nan)
-
-
-def _firm_bias_value(Delta, lam, mu):
-    part_1 = Delta + mu
-    part_2 = part_1 > mpmath.mpf(0)
-    part_3 = Delta + lam
-    part_4 = part_3 > mpmath.mpf(0)
-    part_5 = Delta - lam
-    part_6 = part_5 > mpmath.mpf(0)
-    part_7 = Delta - mu
-    part_8 = part_7 > mpmath.mpf(0)
-    part_9 = lam - mu
-    part_10 = _over(lam * mu, part_9)
-    part_11 = _over(lam, part_9)
-    part_12 = -part_11
-    part_13 = _damped(part_12, Delta)
-    part_14 = (((mpmath.mpf(0) if part_8 else (part_10 + part_13)) if part_6 else (-Delta)) if part_4 else (part_13 - part_10))
-    part_15 = mpmath.npdf(part_3)
-    part_16 = mpmath.ncdf(-abs(part_3))
-    part_17 = (part_14 if part_2 else mpmath.mpf(0)) + _damped(((-part_16) if part_4 else part_16), _over(mu * part_3, part_9))
-    part_18 = mpmath.npdf(part_1)
-    part_19 = mpmath.ncdf(-abs(part_1))
-    part_20 = _damped(((-part_19) if part_2 else part_19), -_over(lam * part_1, part_9))
-    part_21 = mpmath.npdf(part_5)
-    part_22 = mpmath.ncdf(-abs(part_5))
-    part_23 = _damped(((-part_22) if part_6 else part_22), -_over(mu * part_5, part_9))
-    part_24 = mpmath.npdf(part_7)
-    part_25 = mpmath.ncdf(-abs(part_7))
-    part_26 = _damped(((-part_25) if part_8 else part_25), -_over(lam * (mu - Delta), part_9))
-    part_27 = _over(mu, part_9)
-    part_28 = part_17 + part_20 + part_23 + part_26 + _damped(part_15, part_27)
-    part_29 = part_28 + _damped(part_18, part_12) + _damped(part_21, -part_27) + _damped(part_24, part_11)
-    return (part_29 if ((lam > mpmath.mpf(0)) and (mu > lam)) else mpmath.nan)
-
-
-def _firm_variance_value(Delta, lam, mu):
-    part_1 = Delta + mu
-    part_2 = part_1 > mpmath.mpf(0)
-    part_3 = Delta + lam
-    part_4 = part_3 > mpmath.mpf(0)
-    part_5 = Delta - lam
-    part_6 = part_5 > mpmath.mpf(0)
-    part_7 = Delta - mu
-    part_8 = part_7 > mpmath.mpf(0)
-    part_9 = mu * mu
-    part_10 = lam - mu
-    part_11 = part_10 * part_10
-    part_12 = _over(part_9, part_11)
-    part_13 = (((mpmath.mpf(1) if part_8 else part_12) if part_6 else mpmath.mpf(0)) if part_4 else part_12)
-    part_14 = mpmath.npdf(part_3)
-    part_15 = mpmath.ncdf(-abs(part_3))
-    part_16 = ((-part_15) if part_4 else part_15)
-    part_17 = Delta * Delta
-    part_18 = lam * (mpmath.mpf(2) * mu - lam)
-    part_19 = lam * lam
-    part_20 = _over(part_18 + part_19 * (part_1 * part_1), part_11)
-    part_21 = (part_13 if part_2 else mpmath.mpf(1)) + _damped(part_16, part_17 - mpmath.mpf(1) - part_20)
-    part_22 = mpmath.npdf(part_1)
-    part_23 = mpmath.ncdf(-abs(part_1))
-    part_24 = ((-part_23) if part_2 else part_23)
-    part_25 = mpmath.npdf(part_5)
-    part_26 = mpmath.ncdf(-abs(part_5))
-    part_27 = ((-part_26) if part_6 else part_26)
-    part_28 = _over(part_18 + part_19 * (part_7 * part_7), part_11)
-    part_29 = part_21 + _damped(part_24, part_20) + _damped(part_27, mpmath.mpf(1) + part_28 - part_17)
-    part_30 = mpmath.npdf(part_7)
-    part_31 = mpmath.ncdf(-abs(part_7))
-    part_32 = ((-part_31) if part_8 else part_31)
-    part_33 = Delta * mu
-    part_34 = _damped(part_14, _over(part_33 * (mu - mpmath.mpf(2) * lam) - lam * part_9, part_11))
-    part_35 = part_29 + _damped(part_32, -part_28) + part_34 + _damped(part_22, _over(part_19 * part_1, part_11))
-    part_36 = lam * mu
-    part_37 = _damped(part_25, _over(mu * (mpmath.mpf(2) * Delta * lam - part_33 - part_36), part_11))
-    part_38 = mu - Delta
-    part_39 = part_35 + part_37 + _damped(part_30, _over(part_19 * part_38, part_11))
-    part_40 = _damped(part_16, _over(mu * part_3, part_10))
-    part_41 = _damped(part_24, -_over(lam * part_1, part_10))
-    part_42 = _damped(part_27, -_over(mu * part_5, part_10))
-    part_43 = _damped(part_32, -_over(lam * part_38, part_10))
-    part_44 = _over(mu, part_10)
-    part_45 = _damped(part_14, part_44)
-    part_46 = _over(lam, part_10)
-    part_47 = -part_46
-    part_48 = _damped(part_22, part_47)
-    part_49 = _damped(part_25, -part_44)
-    part_50 = part_40 + part_41 + part_42 + part_43 + part_45 + part_48 + part_49
-    part_51 = _damped(part_30, part_46)
-    part_52 = part_50 + part_51
-    part_53 = _over(part_36, part_10)
-    part_54 = _damped(part_47, Delta)
-    part_55 = (((mpmath.mpf(0) if part_8 else (part_53 + part_54)) if part_6 else (-Delta)) if part_4 else (part_54 - part_53))
-    part_56 = (part_55 if part_2 else mpmath.mpf(0))
-    part_57 = part_56 + part_40 + part_41 + part_42 + part_43 + part_45 + part_48
-    part_58 = part_39 - _damped(part_52, part_57 + part_49 + part_51) - _damped(part_52, part_56)
-    return (part_58 if ((lam > mpmath.mpf(0)) and (mu > lam)) else mpmath.nan)
-
-
-def _firm_mse_value(Delta, lam, mu):
-    part_1 = Delta + mu
-    part_2 = part_1 > mpmath.mpf(0)
-    part_3 = Delta + lam
-    part_4 = part_3 > mpmath.mpf(0)
-    part_5 = Delta - lam
-    part_6 = part_5 > mpmath.mpf(0)
-    part_7 = Delta - mu
-    part_8 = part_7 > mpmath.mpf(0)
-    part_9 = mu * mu
-    part_10 = lam - mu
-    part_11 = part_10 * part_10
-    part_12 = _over(part_9, part_11)
-    part_13 = lam * lam
-    part_14 = _over(part_13, part_11)
-    part_15 = part_7 * part_7
-    part_16 = Delta * Delta
-    part_17 = ((mpmath.mpf(1) if part_8 else (part_12 + _damped(part_14, part_15))) if part_6 else part_16)
-    part_18 = part_1 * part_1
-    part_19 = ((part_17 if part_4 else (part_12 + _damped(part_14, part_18))) if part_2 else mpmath.mpf(1))
-    part_20 = mpmath.npdf(part_3)
-    part_21 = mpmath.ncdf(-abs(part_3))
-    part_22 = lam * (mpmath.mpf(2) * mu - lam)
-    part_23 = _over(part_22 + part_13 * part_18, part_11)
-    part_24 = _damped(((-part_21) if part_4 else part_21), part_16 - mpmath.mpf(1) - part_23)
-    part_25 = mpmath.npdf(part_1)
-    part_26 = mpmath.ncdf(-abs(part_1))
-    part_27 = part_19 + part_24 + _damped(((-part_26) if part_2 else part_26), part_23)
-    part_28 = mpmath.npdf(part_5)
-    part_29 = mpmath.ncdf(-abs(part_5))
-    part_30 = _over(part_22 + part_13 * part_15, part_11)
-    part_31 = _damped(((-part_29) if part_6 else part_29), mpmath.mpf(1) + part_30 - part_16)
-    part_32 = mpmath.npdf(part_7)
-    part_33 = mpmath.ncdf(-abs(part_7))
-    part_34 = part_27 + part_31 + _damped(((-part_33) if part_8 else part_33), -part_30)
-    part_35 = Delta * mu
-    part_36 = _damped(part_20, _over(part_35 * (mu - mpmath.mpf(2) * lam) - lam * part_9, part_11))
-    part_37 = part_34 + part_36 + _damped(part_25, _over(part_13 * part_1, part_11))
-    part_38 = _damped(part_28, _over(mu * (mpmath.mpf(2) * Delta * lam - part_35 - lam * mu), part_11))
-    part_39 = part_37 + part_38 + _damped(part_32, _over(part_13 * (mu - Delta), part_11))
-    return (part_39 if ((lam > mpmath.mpf(0)) and (mu > lam)) else mpmath.nan)
-
-
-def _firm_efficiency_value(Delta, lam, mu):
-    part_1 = Delta + mu
-    part_2 = part_1 > mpmath.mpf(0)
-    part_3 = Delta + lam
-    part_4 = part_3 > mpmath.mpf(0)
-    part_5 = Delta - lam
-    part_6 = part_5 > mpmath.mpf(0)
-    part_7 = Delta - mu
-    part_8 = part_7 > mpmath.mpf(0)
-    part_9 = mu * mu
-    part_10 = lam - mu
-    part_11 = part_10 * part_10
-    part_12 = _over(part_9, part_11)
-    part_13 = lam * lam
-    part_14 = _over(part_13, part_11)
-    part_15 = part_7 * part_7
-    part_16 = Delta * Delta
-    part_17 = ((mpmath.mpf(1) if part_8 else (part_12 + _damped(part_14, part_15))) if part_6 else part_16)
-    part_18 = part_1 * part_1
-    part_19 = ((part_17 if part_4 else (part_12 + _damped(part_14, part_18))) if part_2 else mpmath.mpf(1))
-    part_20 = mpmath.npdf(part_3)
-    part_21 = mpmath.ncdf(-abs(part_3))
-    part_22 = lam * (mpmath.mpf(2) * mu - lam)
-    part_23 = _over(part_22 + part_13 * part_18, part_11)
-    part_24 = _damped(((-part_21) if part_4 else part_21), part_16 - mpmath.mpf(1) - part_23)
-    part_25 = mpmath.npdf(part_1)
-    part_26 = mpmath.ncdf(-abs(part_1))
-    part_27 = part_19 + part_24 + _damped(((-part_26) if part_2 else part_26), part_23)
-    part_28 = mpmath.npdf(part_5)
-    part_29 = mpmath.ncdf(-abs(part_5))
-    part_30 = _over(part_22 + part_13 * part_15, part_11)
-    part_31 = _damped(((-part_29) if part_6 else part_29), mpmath.mpf(1) + part_30 - part_16)
-    part_32 = mpmath.npdf(part_7)
-    part_33 = mpmath.ncdf(-abs(part_7))
-    part_34 = part_27 + part_31 + _damped(((-part_33) if part_8 else part_33), -part_30)
-    part_35 = Delta * mu
-    part_36 = _damped(part_20, _over(part_35 * (mu - mpmath.mpf(2) * lam) - lam * part_9, part_11))
-    part_37 = part_34 + part_36 + _damped(part_25, _over(part_13 * part_1, part_11))
-    part_38 = _damped(part_28, _over(mu * (mpmath.mpf(2) * Delta * lam - part_35 - lam * mu), part_11))
-    part_39 = part_37 + part_38 + _damped(part_32, _over(part_13 * (mu - Delta), part_11))
-    return (_over(mpmath.mpf(1.0), part_39) if ((lam > mpmath.mpf(0)) and (mu > lam)) else mpmath.nan)
-
-
-def _firm_estimator_value(Z, lam, mu):
-    part_1 = ((((Z == Z) and (lam == lam)) and (mu == mu)) and (lam > mpmath.mpf(0))) and (mu > lam)
-    part_2 = abs(Z)
-    part_3 = (_over(mu * (mpmath.mpf(0) if mpmath.mpf(0) > (part_2 - lam) else (part_2 - lam)) * _sign(Z), mu - lam) if (part_2 <= mu) else Z)
-    return (part_3 if part_1 else mpmath.nan)
-
-
-def _integrand_2(x, from_low, to_high, given_1):
-    part_1 = mpmath.npdf(x)
-    part_2 = _over(mpmath.mpf(1), mpmath.mpf(1000000000000000000000000000000000000000000000000000000000000)) > part_1
-    part_3 = _damped(part_1, x + _over(given_1 * given_1, to_high + given_1))
-    return (mpmath.mpf(0) if (part_2 and (not (mpmath.inf > abs(part_3)))) else part_3)
-
-
-def _integrand_3(x, from_low, to_high, given_1):
-    part_1 = mpmath.npdf(x)
-    part_2 = _over(mpmath.mpf(1), mpmath.mpf(1000000000000000000000000000000000000000000000000000000000000)) > part_1
-    part_3 = _damped(part_1, x - _over(given_1 * given_1, from_low + given_1))
-    return (mpmath.mpf(0) if (part_2 and (not (mpmath.inf > abs(part_3)))) else part_3)
-
-
-def _case_1(given_1, given_2):
-    part_1 = given_1 + given_2
-    part_2 = part_1 > mpmath.mpf(0)
-    part_3 = given_1 - given_2
-    part_4 = part_3 > mpmath.mpf(0)
-    part_5 = -given_1
-    part_6 = _integral(_integrand_2, -mpmath.inf, part_5 - given_2, mpmath.mpf(0), mpmath.mpf(1), mpmath.mpf(4), given_2)
-    part_7 = _integral(_integrand_3, given_2 - given_1, mpmath.inf, mpmath.mpf(0), mpmath.mpf(1), mpmath.mpf(4), given_2)
-    part_8 = part_6 + part_7
-    part_9 = ((part_8 if part_4 else (-(given_1 - part_6 - part_7))) if part_2 else part_8)
-    part_10 = mpmath.ncdf(-abs(part_1))
-    part_11 = mpmath.ncdf(-abs(part_3))
-    return part_9 + _damped(((-part_10) if part_2 else part_10), part_5) + _damped(((-part_11) if part_4 else part_11), given_1)
-
-
-def _garrote_bias_value(Delta, lam):
-    part_1 = mpmath.nan
-    if ((Delta == Delta) and (lam == lam)) and (lam > mpmath.mpf(0)):
-        part_1 = _case_1(Delta, lam)
-    return part_1
-
-
-def _integrand_5(x, from_low, to_high, given_1):
-    part_1 = mpmath.npdf(x)
-    part_2 = _over(mpmath.mpf(1), mpmath.mpf(1000000000000000000000000000000000000000000000000000000000000)) > part_1
-    part_3 = x + _over(given_1 * given_1, to_high + given_1)
-    part_4 = _damped(part_1, part_3 * part_3)
-    return (mpmath.mpf(0) if (part_2 and (not (mpmath.inf > abs(part_4)))) else part_4)
-
-
-def _integrand_6(x, from_low, to_high, given_1):
-    part_1 = mpmath.npdf(x)
-    part_2 = _over(mpmath.mpf(1), mpmath.mpf(1000000000000000000000000000000000000000000000000000000000000)) > part_1
-    part_3 = x - _over(given_1 * given_1, from_low + given_1)
-    part_4 = _damped(part_1, part_3 * part_3)
-    return (mpmath.mpf(0) if (part_2 and (not (mpmath.inf > abs(part_4)))) else part_4)
-
-
-def _case_4(given_1, given_2):
-    part_1 = given_1 + given_2
-    part_2 = part_1 > mpmath.mpf(0)
-    part_3 = given_1 - given_2
-    part_4 = part_3 > mpmath.mpf(0)
-    part_5 = -given_1
-    part_6 = part_5 - given_2
-    part_7 = _integral(_integrand_2, -mpmath.inf, part_6, mpmath.mpf(0), mpmath.mpf(1), mpmath.mpf(4), given_2)
-    part_8 = part_7 * part_7
-    part_9 = given_2 - given_1
-    part_10 = _integral(_integrand_3, part_9, mpmath.inf, mpmath.mpf(0), mpmath.mpf(1), mpmath.mpf(4), given_2)
-    part_11 = part_10 * part_10
-    part_12 = mpmath.mpf(2) * part_7 * part_10
-    part_13 = _integral(_integrand_5, -mpmath.inf, part_6, mpmath.mpf(0), mpmath.mpf(1), mpmath.mpf(4), given_2)
-    part_14 = _integral(_integrand_6, part_9, mpmath.inf, mpmath.mpf(0), mpmath.mpf(1), mpmath.mpf(4), given_2)
-    part_15 = -(part_8 + part_11 + part_12 - part_13 - part_14)
-    part_16 = mpmath.mpf(2) * given_1
-    part_17 = part_16 * part_7 + part_16 * part_10 + part_13 + part_14 - part_8
-    part_18 = ((part_15 if part_4 else (part_17 - part_11 - part_12)) if part_2 else part_15)
-    part_19 = mpmath.ncdf(-abs(part_1))
-    part_20 = ((-part_19) if part_2 else part_19)
-    part_21 = given_1 * given_1
-    part_22 = mpmath.ncdf(-abs(part_3))
-    part_23 = ((-part_22) if part_4 else part_22)
-    part_24 = _damped(part_20, part_5)
-    part_25 = _damped(part_23, given_1)
-    part_26 = part_24 + part_25
-    part_27 = part_7 + part_10
-    part_28 = ((part_27 if part_4 else (-(given_1 - part_7 - part_10))) if part_2 else part_27)
-    part_29 = part_18 + _damped(part_20, part_21) + _damped(part_23, -part_21) - _damped(part_26, part_28 + part_24 + part_25)
-    return part_29 - _damped(part_26, part_28)
-
-
-def _garrote_variance_value(Delta, lam):
-    part_1 = mpmath.nan
-    if ((Delta == Delta) and (lam == lam)) and (lam > mpmath.mpf(0)):
-        part_1 = _case_4(Delta, lam)
-    return part_1
-
-
-def _case_7(given_1, given_2):
-    part_1 = given_1 + given_2
-    part_2 = part_1 > mpmath.mpf(0)
-    part_3 = given_1 - given_2
-    part_4 = part_3 > mpmath.mpf(0)
-    part_5 = _integral(_integrand_5, -mpmath.inf, -given_1 - given_2, mpmath.mpf(0), mpmath.mpf(1), mpmath.mpf(4), given_2)
-    part_6 = _integral(_integrand_6, given_2 - given_1, mpmath.inf, mpmath.mpf(0), mpmath.mpf(1), mpmath.mpf(4), given_2)
-    part_7 = part_5 + part_6
-    part_8 = given_1 * given_1
-    part_9 = ((part_7 if part_4 else (part_8 + part_5 + part_6)) if part_2 else part_7)
-    part_10 = mpmath.ncdf(-abs(part_1))
-    part_11 = mpmath.ncdf(-abs(part_3))
-    return part_9 + _damped(((-part_10) if part_2 else part_10), part_8) + _damped(((-part_11) if part_4 else part_11), -part_8)
-
-
-def _garrote_mse_value(Delta, lam):
-    part_1 = mpmath.nan
-    if ((Delta == Delta) and (lam == lam)) and (lam > mpmath.mpf(0)):
-        part_1 = _case_7(Delta, lam)
-    return part_1
-
-
-def _case_8(given_1, given_2):
-    part_1 = given_1 + given_2
-    part_2 = part_1 > mpmath.mpf(0)
-    part_3 = given_1 - given_2
-    part_4 = part_3 > mpmath.mpf(0)
-    part_5 = _integral(_integrand_5, -mpmath.inf, -given_1 - given_2, mpmath.mpf(0), mpmath.mpf(1), mpmath.mpf(4), given_2)
-    part_6 = _integral(_integrand_6, given_2 - given_1, mpmath.inf, mpmath.mpf(0), mpmath.mpf(1), mpmath.mpf(4), given_2)
-    part_7 = part_5 + part_6
-    part_8 = given_1 * given_1
-    part_9 = ((part_7 if part_4 else (part_8 + part_5 + part_6)) if part_2 else part_7)
-    part_10 = mpmath.ncdf(-abs(part_1))
-    part_11 = mpmath.ncdf(-abs(part_3))
-    part_12 = part_9 + _damped(((-part_10) if part_2 else part_10), part_8) + _damped(((-part_11) if part_4 else part_11), -part_8)
-    return _over(mpmath.mpf(1.0), part_12)
-
-
-def _garrote_efficiency_value(Delta, lam):
-    part_1 = mpmath.nan
-    if ((Delta == Delta) and (lam == lam)) and (lam > mpmath.mpf(0)):
-        part_1 = _case_8(Delta, lam)
-    return part_1
-
-
-def _garrote_estimator_value(Z, lam):
-    part_1 = abs(Z)
-    part_2 = lam * lam
-    part_3 = (_damped(mpmath.mpf(1) - _over(part_2, Z * Z), Z) if (part_1 > mpmath.mpf(1000000000000000000000000000000)) else (Z - _over(part_2, Z)))
-    return (_damped((mpmath.mpf(1.0) if (part_1 > lam) else mpmath.mpf(0.0)), part_3) if (((Z == Z) and (lam == lam)) and (lam > mpmath.mpf(0))) else mpmath.nan)
-
-
-def _limited_translation_bias_value(Delta, m, w):
-    part_1 = _over(m, w)
-    part_2 = Delta + part_1
-    part_3 = part_2 > mpmath.mpf(0)
-    part_4 = Delta - part_1
-    part_5 = part_4 > mpmath.mpf(0)
-    part_6 = -m
-    part_7 = -w
-    part_8 = mpmath.npdf(part_2)
-    part_9 = mpmath.ncdf(-abs(part_2))
-    part_10 = Delta * w
-    part_11 = ((part_6 if part_5 else _damped(part_7, Delta)) if part_3 else m) + _damped(((-part_9) if part_3 else part_9), part_6 - part_10)
-    part_12 = mpmath.npdf(part_4)
-    part_13 = mpmath.ncdf(-abs(part_4))
-    part_14 = part_11 + _damped(((-part_13) if part_5 else part_13), part_10 - m)
-    return ((part_14 + _damped(part_8, part_7) + _damped(part_12, w)) if (((m > mpmath.mpf(0)) and (w > mpmath.mpf(0))) and (w < mpmath.mpf(1))) else mpmath.nan)
-
-
-def _limited_translation_variance_value(Delta, m, w):
-    part_1 = _over(m, w)
-    part_2 = Delta + part_1
-    part_3 = part_2 > mpmath.mpf(0)
-    part_4 = Delta - part_1
-    part_5 = part_4 > mpmath.mpf(0)
-    part_6 = w - mpmath.mpf(1)
-    part_7 = mpmath.npdf(part_2)
-    part_8 = mpmath.ncdf(-abs(part_2))
-    part_9 = ((-part_8) if part_3 else part_8)
-    part_10 = w * w
-    part_11 = Delta * Delta * part_10
-    part_12 = m * m
-    part_13 = mpmath.mpf(2) * w
-    part_14 = ((mpmath.mpf(1) if part_5 else (part_6 * part_6)) if part_3 else mpmath.mpf(1)) + _damped(part_9, part_10 + part_11 - part_12 - part_13)
-    part_15 = mpmath.npdf(part_4)
-    part_16 = mpmath.ncdf(-abs(part_4))
-    part_17 = ((-part_16) if part_5 else part_16)
-    part_18 = part_14 + _damped(part_17, part_12 + part_13 - part_10 - part_11)
-    part_19 = Delta * w
-    part_20 = part_19 - m
-    part_21 = part_18 + _damped(part_7, w * part_20) + _damped(part_15, -(w * (m + part_19)))
-    part_22 = -m
-    part_23 = _damped(part_9, part_22 - part_19)
-    part_24 = _damped(part_17, part_20)
-    part_25 = -w
-    part_26 = _damped(part_7, part_25)
-    part_27 = _damped(part_15, w)
-    part_28 = part_23 + part_24 + part_26 + part_27
-    part_29 = ((part_22 if part_5 else _damped(part_25, Delta)) if part_3 else m)
-    part_30 = _damped(part_28, part_29 + part_23 + part_24 + part_26 + part_27)
-    return ((part_21 - part_30 - _damped(part_28, part_29)) if (((m > mpmath.mpf(0)) and (w > mpmath.mpf(0))) and (w < mpmath.mpf(1))) else mpmath.nan)
-
-
-def _limited_translation_mse_value(Delta, m, w):
-    part_1 = _over(m, w)
-    part_2 = Delta + part_1
-    part_3 = part_2 > mpmath.mpf(0)
-    part_4 = Delta - part_1
-    part_5 = part_4 > mpmath.mpf(0)
-    part_6 = m * m
-    part_7 = mpmath.mpf(1) + part_6
-    part_8 = w - mpmath.mpf(1)
-    part_9 = w * w
-    part_10 = Delta * Delta
-    part_11 = ((part_7 if part_5 else (part_8 * part_8 + _damped(part_9, part_10))) if part_3 else part_7)
-    part_12 = mpmath.npdf(part_2)
-    part_13 = mpmath.ncdf(-abs(part_2))
-    part_14 = part_10 * part_9
-    part_15 = mpmath.mpf(2) * w
-    part_16 = _damped(((-part_13) if part_3 else part_13), part_9 + part_14 - part_6 - part_15)
-    part_17 = mpmath.npdf(part_4)
-    part_18 = mpmath.ncdf(-abs(part_4))
-    part_19 = _damped(((-part_18) if part_5 else part_18), part_6 + part_15 - part_9 - part_14)
-    part_20 = Delta * w
-    part_21 = part_11 + part_16 + part_19 + _damped(part_12, w * (part_20 - m))
-    return ((part_21 + _damped(part_17, -(w * (m + part_20)))) if (((m > mpmath.mpf(0)) and (w > mpmath.mpf(0))) and (w < mpmath.mpf(1))) else mpmath.nan)
-
-
-def _limited_translation_efficiency_value(Delta, m, w):
-    part_1 = _over(m, w)
-    part_2 = Delta + part_1
-    part_3 = part_2 > mpmath.mpf(0)
-    part_4 = Delta - part_1
-    part_5 = part_4 > mpmath.mpf(0)
-    part_6 = m * m
-    part_7 = mpmath.mpf(1) + part_6
-    part_8 = w - mpmath.mpf(1)
-    part_9 = w * w
-    part_10 = Delta * Delta
-    part_11 = ((part_7 if part_5 else (part_8 * part_8 + _damped(part_9, part_10))) if part_3 else part_7)
-    part_12 = mpmath.npdf(part_2)
-    part_13 = mpmath.ncdf(-abs(part_2))
-    part_14 = part_10 * part_9
-    part_15 = mpmath.mpf(2) * w
-    part_16 = _damped(((-part_13) if part_3 else part_13), part_9 + part_14 - part_6 - part_15)
-    part_17 = mpmath.npdf(part_4)
-    part_18 = mpmath.ncdf(-abs(part_4))
-    part_19 = _damped(((-part_18) if part_5 else part_18), part_6 + part_15 - part_9 - part_14)
-    part_20 = Delta * w
-    part_21 = part_11 + part_16 + part_19 + _damped(part_12, w * (part_20 - m))
-    return (_over(mpmath.mpf(1.0), part_21 + _damped(part_17, -(w * (m + part_20)))) if (((m > mpmath.mpf(0)) and (w > mpmath.mpf(0))) and (w < mpmath.mpf(1))) else mpmath.nan)
-
-
-def _limited_translation_estimator_value(Z, m, w):
-    part_1 = ((((Z == Z) and (m == m)) and (w == w)) and (m > mpmath.mpf(0))) and (w > mpmath.mpf(0))
-    return ((Z - ((-m) if (-m) > (m if m < _damped(w, Z) else _damped(w, Z)) else (m if m < _damped(w, Z) else _damped(w, Z)))) if (part_1 and (w < mpmath.mpf(1))) else mpmath.nan)
-
-
-def _hodges_bias_value(Delta, n, w):
-    part_1 = _real(mpmath.sqrt, _real(mpmath.sqrt, n))
-    part_2 = Delta + part_1
-    part_3 = part_2 > mpmath.mpf(0)
-    part_4 = Delta - part_1
-    part_5 = part_4 > mpmath.mpf(0)
-    part_6 = w - mpmath.mpf(1)
-    part_7 = mpmath.npdf(part_2)
-    part_8 = mpmath.ncdf(-abs(part_2))
-    part_9 = Delta * part_6
-    part_10 = ((mpmath.mpf(0) if part_5 else _damped(part_6, Delta)) if part_3 else mpmath.mpf(0)) + _damped(((-part_8) if part_3 else part_8), part_9)
-    part_11 = mpmath.npdf(part_4)
-    part_12 = mpmath.ncdf(-abs(part_4))
-    part_13 = part_10 + _damped(((-part_12) if part_5 else part_12), -part_9) + _damped(part_7, part_6)
-    return ((part_13 + _damped(part_11, mpmath.mpf(1) - w)) if (((n > mpmath.mpf(0)) and (w >= mpmath.mpf(0))) and (w < mpmath.mpf(1))) else mpmath.nan)
-
-
-def _hodges_variance_value(Delta, n, w):
-    part_1 = _real(mpmath.sqrt, _real(mpmath.sqrt, n))
-    part_2 = Delta + part_1
-    part_3 = part_2 > mpmath.mpf(0)
-    part_4 = Delta - part_1
-    part_5 = part_4 > mpmath.mpf(0)
-    part_6 = w * w
-    part_7 = mpmath.npdf(part_2)
-    part_8 = mpmath.ncdf(-abs(part_2))
-    part_9 = ((-part_8) if part_3 else part_8)
-    part_10 = mpmath.mpf(1) - w
-    part_11 = part_10 * part_10
-    part_12 = Delta * Delta * part_11
-    part_13 = ((mpmath.mpf(1) if part_5 else part_6) if part_3 else mpmath.mpf(1)) + _damped(part_9, part_6 + part_12 - mpmath.mpf(1))
-    part_14 = mpmath.npdf(part_4)
-    part_15 = mpmath.ncdf(-abs(part_4))
-    part_16 = ((-part_15) if part_5 else part_15)
-    part_17 = part_13 + _damped(part_16, mpmath.mpf(1) - part_6 - part_12) + _damped(part_7, Delta * part_11 + part_1 * (mpmath.mpf(1) + w) * part_10)
-    part_18 = _damped(part_14, part_10 * (part_1 + Delta * w + w * part_1 - Delta))
-    part_19 = w - mpmath.mpf(1)
-    part_20 = Delta * part_19
-    part_21 = _damped(part_9, part_20)
-    part_22 = _damped(part_16, -part_20)
-    part_23 = _damped(part_7, part_19)
-    part_24 = _damped(part_14, part_10)
-    part_25 = part_21 + part_22 + part_23 + part_24
-    part_26 = ((mpmath.mpf(0) if part_5 else _damped(part_19, Delta)) if part_3 else mpmath.mpf(0))
-    part_27 = _damped(part_25, part_26 + part_21 + part_22 + part_23 + part_24)
-    return ((part_17 + part_18 - part_27 - _damped(part_25, part_26)) if (((n > mpmath.mpf(0)) and (w >= mpmath.mpf(0))) and (w < mpmath.mpf(1))) else mpmath.nan)
-
-
-def _hodges_mse_value(Delta, n, w):
-    part_1 = _real(mpmath.sqrt, _real(mpmath.sqrt, n))
-    part_2 = Delta + part_1
-    part_3 = part_2 > mpmath.mpf(0)
-    part_4 = Delta - part_1
-    part_5 = part_4 > mpmath.mpf(0)
-    part_6 = w * w
-    part_7 = w - mpmath.mpf(1)
-    part_8 = Delta * Delta
-    part_9 = ((mpmath.mpf(1) if part_5 else (part_6 + _damped(part_7 * part_7, part_8))) if part_3 else mpmath.mpf(1))
-    part_10 = mpmath.npdf(part_2)
-    part_11 = mpmath.ncdf(-abs(part_2))
-    part_12 = mpmath.mpf(1) - w
-    part_13 = part_12 * part_12
-    part_14 = part_8 * part_13
-    part_15 = _damped(((-part_11) if part_3 else part_11), part_6 + part_14 - mpmath.mpf(1))
-    part_16 = mpmath.npdf(part_4)
-    part_17 = mpmath.ncdf(-abs(part_4))
-    part_18 = _damped(((-part_17) if part_5 else part_17), mpmath.mpf(1) - part_6 - part_14)
-    part_19 = _damped(part_10, Delta * part_13 + part_1 * (mpmath.mpf(1) + w) * part_12)
-    part_20 = _damped(part_16, part_12 * (part_1 + Delta * w + w * part_1 - Delta))
-    return ((part_9 + part_15 + part_18 + part_19 + part_20) if (((n > mpmath.mpf(0)) and (w >= mpmath.mpf(0))) and (w < mpmath.mpf(1))) else mpmath.nan)
-
-
-def _hodges_efficiency_value(Delta, n, w):
-    part_1 = _real(mpmath.sqrt, _real(mpmath.sqrt, n))
-    part_2 = Delta + part_1
-    part_3 = part_2 > mpmath.mpf(0)
-    part_4 = Delta - part_1
-    part_5 = part_4 > mpmath.mpf(0)
-    part_6 = w * w
-    part_7 = w - mpmath.mpf(1)
-    part_8 = Delta * Delta
-    part_9 = ((mpmath.mpf(1) if part_5 else (part_6 + _damped(part_7 * part_7, part_8))) if part_3 else mpmath.mpf(1))
-    part_10 = mpmath.npdf(part_2)
-    part_11 = mpmath.ncdf(-abs(part_2))
-    part_12 = mpmath.mpf(1) - w
-    part_13 = part_12 * part_12
-    part_14 = part_8 * part_13
-    part_15 = _damped(((-part_11) if part_3 else part_11), part_6 + part_14 - mpmath.mpf(1))
-    part_16 = mpmath.npdf(part_4)
-    part_17 = mpmath.ncdf(-abs(part_4))
-    part_18 = _damped(((-part_17) if part_5 else part_17), mpmath.mpf(1) - part_6 - part_14)
-    part_19 = _damped(part_10, Delta * part_13 + part_1 * (mpmath.mpf(1) + w) * part_12)
-    part_20 = _damped(part_16, part_12 * (part_1 + Delta * w + w * part_1 - Delta))
-    return (_over(mpmath.mpf(1.0), part_9 + part_15 + part_18 + part_19 + part_20) if (((n > mpmath.mpf(0)) and (w >= mpmath.mpf(0))) and (w < mpmath.mpf(1))) else mpmath.nan)
-
-
-def _hodges_estimator_value(Z, n, w):
-    part_1 = ((((Z == Z) and (n == n)) and (w == w)) and (n > mpmath.mpf(0))) and (w >= mpmath.mpf(0))
-    return ((_damped(w, Z) if (abs(Z) < _real(mpmath.sqrt, _real(mpmath.sqrt, n))) else Z) if (part_1 and (w < mpmath.mpf(1))) else mpmath.nan)
-
-
-def _case_9(given_1, given_2, given_3):
-    part_1 = given_1 * given_1
-    part_2 = given_3 - mpmath.mpf(3) - part_1 > mpmath.mpf(0)
-    part_3 = -given_1
-    part_4 = _ncf_tail(_over(mpmath.mpf(1), mpmath.mpf(3)) * given_3, mpmath.mpf(3), given_2, part_1, part_2)
-    return (part_3 if part_2 else mpmath.mpf(0)) + _damped(((-part_4) if part_2 else part_4), part_3)
-
-
-def _pretest_f_bias_value(Delta, nu, F):
-    part_1 = mpmath.nan
-    if (F > mpmath.mpf(0)) and (nu > mpmath.mpf(0)):
-        part_1 = _case_9(Delta, nu, F)
-    return part_1
-
-
-def _case_10(given_1, given_2, given_3):
-    part_1 = given_1 * given_1
-    part_2 = given_3 - mpmath.mpf(5) - part_1 > mpmath.mpf(0)
-    part_3 = given_3 - mpmath.mpf(3) - part_1 > mpmath.mpf(0)
-    part_4 = _ncf_tail(_over(mpmath.mpf(1), mpmath.mpf(3)) * given_3, mpmath.mpf(3), given_2, part_1, part_3)
-    part_5 = ((-part_4) if part_3 else part_4)
-    part_6 = (mpmath.mpf(1) if part_2 else (mpmath.mpf(1) if part_3 else mpmath.mpf(0)))
-    part_7 = -part_1
-    part_8 = _damped(_damped(part_5, part_6 + part_5) + _damped(part_5, part_6), part_7)
-    part_9 = _ncf_tail(_over(mpmath.mpf(1), mpmath.mpf(5)) * given_3, mpmath.mpf(5), given_2, part_1, part_2)
-    part_10 = (mpmath.mpf(0) if part_2 else (part_1 if part_3 else mpmath.mpf(1))) + part_8 + _damped(((-part_9) if part_2 else part_9), part_7)
-    return part_10 + _damped(part_5, mpmath.mpf(2) * part_1 - mpmath.mpf(1))
-
-
-def _pretest_f_variance_value(Delta, nu, F):
-    part_1 = mpmath.nan
-    if (F > mpmath.mpf(0)) and (nu > mpmath.mpf(0)):
-        part_1 = _case_10(Delta, nu, F)
-    return part_1
-
-
-def _case_11(given_1, given_2, given_3):
-    part_1 = given_1 * given_1
-    part_2 = given_3 - mpmath.mpf(5) - part_1 > mpmath.mpf(0)
-    part_3 = given_3 - mpmath.mpf(3) - part_1 > mpmath.mpf(0)
-    part_4 = mpmath.mpf(2) * part_1
-    part_5 = _ncf_tail(_over(mpmath.mpf(1), mpmath.mpf(5)) * given_3, mpmath.mpf(5), given_2, part_1, part_2)
-    part_6 = (part_1 if part_2 else (part_4 if part_3 else mpmath.mpf(1))) + _damped(((-part_5) if part_2 else part_5), -part_1)
-    part_7 = _ncf_tail(_over(mpmath.mpf(1), mpmath.mpf(3)) * given_3, mpmath.mpf(3), given_2, part_1, part_3)
-    return part_6 + _damped(((-part_7) if part_3 else part_7), part_4 - mpmath.mpf(1))
-
-
-def _pretest_f_mse_value(Delta, nu, F):
-    part_1 = mpmath.nan
-    if (F > mpmath.mpf(0)) and (nu > mpmath.mpf(0)):
-        part_1 = _case_11(Delta, nu, F)
-    return part_1
-
-
-def _case_12(given_1, given_2, given_3):
-    part_1 = given_1 * given_1
-    part_2 = given_3 - mpmath.mpf(5) - part_1 > mpmath.mpf(0)
-    part_3 = given_3 - mpmath.mpf(3) - part_1 > mpmath.mpf(0)
-    part_4 = mpmath.mpf(2) * part_1
-    part_5 = _ncf_tail(_over(mpmath.mpf(1), mpmath.mpf(5)) * given_3, mpmath.mpf(5), given_2, part_1, part_2)
-    part_6 = (part_1 if part_2 else (part_4 if part_3 else mpmath.mpf(1))) + _damped(((-part_5) if part_2 else part_5), -part_1)
-    part_7 = _ncf_tail(_over(mpmath.mpf(1), mpmath.mpf(3)) * given_3, mpmath.mpf(3), given_2, part_1, part_3)
-    return _over(mpmath.mpf(1.0), part_6 + _damped(((-part_7) if part_3 else part_7), part_4 - mpmath.mpf(1)))
-
-
-def _pretest_f_efficiency_value(Delta, nu, F):
-    part_1 = mpmath.nan
-    if (F > mpmath.mpf(0)) and (nu > mpmath.mpf(0)):
-        part_1 = _case_12(Delta, nu, F)
-    return part_1
-
-
-def _pretest_f_estimator_value(Z, s, F):
-    return (_damped((mpmath.mpf(1.0) if (Z * Z > F * (s * s)) else mpmath.mpf(0.0)), Z) if ((((Z == Z) and (s == s)) and (F == F)) and (F > mpmath.mpf(0))) else mpmath.nan)
-
-
-def _stein_s_bias_value(Delta, nu, c):
-    part_1 = (-mpmath.mpf(2)) * c * _real(mpmath.sqrt, mpmath.mpf(2)) * _real(mpmath.rf, _over(mpmath.mpf(1), mpmath.mpf(2)) * nu, _over(mpmath.mpf(1), mpmath.mpf(2))) * (mpmath.erf(Delta / mpmath.sqrt(2)) / 2)
-    return (_over(part_1, _real(mpmath.sqrt, nu)) if ((c > mpmath.mpf(0)) and (nu > mpmath.mpf(0))) else mpmath.nan)
-
-
-def _stein_s_variance_value(Delta, nu, c):
-    part_1 = c * c
-    part_2 = _real(mpmath.rf, _over(mpmath.mpf(1), mpmath.mpf(2)) * nu, _over(mpmath.mpf(1), mpmath.mpf(2)))
-    part_3 = _over(nu + nu * part_1 - mpmath.mpf(2) * part_1 * (part_2 * part_2), nu)
-    part_4 = mpmath.npdf(Delta)
-    part_5 = _real(mpmath.sqrt, mpmath.mpf(2))
-    part_6 = _real(mpmath.sqrt, nu)
-    part_7 = part_3 + _damped(part_4, _over((-mpmath.mpf(4)) * c * part_5 * part_2, part_6))
-    part_8 = Delta > mpmath.mpf(0)
-    part_9 = mpmath.ncdf(-abs(Delta))
-    part_10 = _damped(((-part_9) if part_8 else part_9), _over((-mpmath.mpf(2)) * c * part_5 * part_2, part_6))
-    part_11 = _over(c * part_5 * part_2, part_6)
-    part_12 = ((-part_11) if part_8 else part_11)
-    part_13 = part_7 - _damped(part_10, part_12 + part_10) - _damped(part_10, part_12)
-    return (part_13 if ((c > mpmath.mpf(0)) and (nu > mpmath.mpf(0))) else mpmath.nan)
-
-
-def _stein_s_mse_value(Delta, nu, c):
-    part_1 = _over((-mpmath.mpf(4)) * c * _real(mpmath.sqrt, mpmath.mpf(2)) * _real(mpmath.rf, _over(mpmath.mpf(1), mpmath.mpf(2)) * nu, _over(mpmath.mpf(1), mpmath.mpf(2))), _real(mpmath.sqrt, nu))
-    return ((mpmath.mpf(1) + c * c + _damped(mpmath.npdf(Delta), part_1)) if ((c > mpmath.mpf(0)) and (nu > mpmath.mpf(0))) else mpmath.nan)
-
-
-def _stein_s_efficiency_value(Delta, nu, c):
-    part_1 = _over((-mpmath.mpf(4)) * c * _real(mpmath.sqrt, mpmath.mpf(2)) * _real(mpmath.rf, _over(mpmath.mpf(1), mpmath.mpf(2)) * nu, _over(mpmath.mpf(1), mpmath.mpf(2))), _real(mpmath.sqrt, nu))
-    return (_over(mpmath.mpf(1.0), mpmath.mpf(1) + c * c + _damped(mpmath.npdf(Delta), part_1)) if ((c > mpmath.mpf(0)) and (nu > mpmath.mpf(0))) else mpmath.nan)
-
-
-def _stein_s_estimator_value(Z, s, c):
-    return ((Z - c * s * _sign(Z)) if (c > mpmath.mpf(0)) else mpmath.nan)
-
-
-def _case_13(given_1, given_2, given_3):
-    part_1 = -given_1
-    part_2 = _real(mpmath.sqrt, given_2)
-    part_3 = mpmath.mpf(1) + given_2
-    part_4 = _real(mpmath.sqrt, part_3)
-    part_5 = _over(given_3 * part_4, part_2)
-    part_6 = part_1 - part_5 > mpmath.mpf(0)
-    part_7 = _real(mpmath.sqrt, mpmath.mpf(2))
-    part_8 = _real(mpmath.rf, _over(mpmath.mpf(1), mpmath.mpf(2)) * given_2, _over(mpmath.mpf(1), mpmath.mpf(2)))
-    part_9 = _over(given_3 * part_7 * part_8, part_2)
-    part_10 = part_1 - given_3 > mpmath.mpf(0)
-    part_11 = given_3 - given_1 > mpmath.mpf(0)
-    part_12 = part_5 - given_1 > mpmath.mpf(0)
-    part_13 = (mpmath.mpf(0) if part_10 else (part_1 if part_11 else (mpmath.mpf(0) if part_12 else (-part_9))))
-    part_14 = _nct_tail(given_3, given_2, given_1, part_11)
-    part_15 = (part_9 if part_6 else part_13) + _damped(((-part_14) if part_11 else part_14), part_1)
-    part_16 = _nct_tail(-given_3, given_2, given_1, part_10)
-    part_17 = _nct_tail(part_5, part_3, given_1, part_12)
-    part_18 = part_15 + _damped(((-part_16) if part_10 else part_16), given_1) + _damped(((-part_17) if part_12 else part_17), part_9)
-    part_19 = _nct_tail(-part_5, part_3, given_1, part_6)
-    part_20 = -_over(given_1 * given_3, given_2)
-    part_21 = part_18 + _damped(((-part_19) if part_6 else part_19), part_9) + _damped(_nct_density(given_3, given_2, given_1), part_20)
-    part_22 = _over(part_7 * part_4 * (given_2 + given_3 * given_3) * part_8, given_2 * given_2)
-    part_23 = part_21 + _damped(_nct_density(given_3, given_2, part_1), part_20) + _damped(_nct_density(part_5, part_3, given_1), part_22)
-    return part_23 + _damped(_nct_density(part_5, part_3, part_1), -part_22)
-
-
-def _lasso_s_bias_value(Delta, nu, lam):
-    part_1 = mpmath.nan
-    if (lam > mpmath.mpf(0)) and (nu > mpmath.mpf(0)):
-        part_1 = _case_13(Delta, nu, lam)
-    return part_1
-
-
-def _case_14(given_1, given_2, given_3):
-    part_1 = -given_1
-    part_2 = _real(mpmath.sqrt, given_2)
-    part_3 = mpmath.mpf(2) + given_2
-    part_4 = _over(given_3 * _real(mpmath.sqrt, part_3), part_2)
-    part_5 = part_1 - part_4 > mpmath.mpf(0)
-    part_6 = given_3 * given_3
-    part_7 = _real(mpmath.rf, _over(mpmath.mpf(1), mpmath.mpf(2)) * given_2, _over(mpmath.mpf(1), mpmath.mpf(2)))
-    part_8 = mpmath.mpf(2) * part_6 * (part_7 * part_7)
-    part_9 = _over(given_2 + given_2 * part_6 - part_8, given_2)
-    part_10 = mpmath.mpf(1) + given_2
-    part_11 = _real(mpmath.sqrt, part_10)
-    part_12 = _over(given_3 * part_11, part_2)
-    part_13 = part_1 - part_12 > mpmath.mpf(0)
-    part_14 = -_over(part_8 - given_2, given_2)
-    part_15 = part_1 - given_3 > mpmath.mpf(0)
-    part_16 = given_3 - given_1 > mpmath.mpf(0)
-    part_17 = part_12 - given_1 > mpmath.mpf(0)
-    part_18 = part_4 - given_1 > mpmath.mpf(0)
-    part_19 = (mpmath.mpf(0) if part_16 else (mpmath.mpf(1) if part_17 else (part_14 if part_18 else part_9)))
-    part_20 = (part_9 if part_5 else (part_14 if part_13 else (mpmath.mpf(1) if part_15 else part_19)))
-    part_21 = _nct_tail(given_3, given_2, given_1, part_16)
-    part_22 = ((-part_21) if part_16 else part_21)
-    part_23 = given_1 * given_1
-    part_24 = _nct_tail(-given_3, given_2, given_1, part_15)
-    part_25 = ((-part_24) if part_15 else part_24)
-    part_26 = part_20 + _damped(part_22, part_23 - mpmath.mpf(1)) + _damped(part_25, mpmath.mpf(1) - part_23)
-    part_27 = _nct_tail(part_4, part_3, given_1, part_18)
-    part_28 = _nct_tail(-part_4, part_3, given_1, part_5)
-    part_29 = part_26 + _damped(((-part_27) if part_18 else part_27), -part_6) + _damped(((-part_28) if part_5 else part_28), part_6)
-    part_30 = _nct_density(given_3, given_2, given_1)
-    part_31 = _over(given_3 * (part_23 - given_2), given_2)
-    part_32 = _nct_density(given_3, given_2, part_1)
-    part_33 = _nct_density(part_12, part_10, given_1)
-    part_34 = _real(mpmath.sqrt, mpmath.mpf(2))
-    part_35 = given_2 * given_2
-    part_36 = given_2 + part_6
-    part_37 = _over(given_1 * part_34 * part_11 * part_36 * part_7, part_35)
-    part_38 = part_29 + _damped(part_30, part_31) + _damped(part_32, part_31) + _damped(part_33, -part_37)
-    part_39 = _nct_density(part_12, part_10, part_1)
-    part_40 = _damped(part_22, part_1)
-    part_41 = _damped(part_25, given_1)
-    part_42 = _nct_tail(part_12, part_10, given_1, part_17)
-    part_43 = _over(given_3 * part_34 * part_7, part_2)
-    part_44 = _damped(((-part_42) if part_17 else part_42), part_43)
-    part_45 = _nct_tail(-part_12, part_10, given_1, part_13)
-    part_46 = _damped(((-part_45) if part_13 else part_45), part_43)
-    part_47 = -_over(given_1 * given_3, given_2)
-    part_48 = _damped(part_30, part_47)
-    part_49 = _damped(part_32, part_47)
-    part_50 = _over(part_34 * part_11 * part_36 * part_7, part_35)
-    part_51 = _damped(part_33, part_50)
-    part_52 = part_40 + part_41 + part_44 + part_46 + part_48 + part_49 + part_51
-    part_53 = _damped(part_39, -part_50)
-    part_54 = part_52 + part_53
-    part_55 = (mpmath.mpf(0) if part_15 else (part_1 if part_16 else (mpmath.mpf(0) if part_17 else (-part_43))))
-    part_56 = (part_43 if part_5 else (part_43 if part_13 else part_55))
-    part_57 = part_56 + part_40 + part_41 + part_44 + part_46 + part_48 + part_49
-    part_58 = part_38 + _damped(part_39, part_37) - _damped(part_54, part_57 + part_51 + part_53)
-    return part_58 - _damped(part_54, part_56)
-
-
-def _lasso_s_variance_value(Delta, nu, lam):
-    part_1 = mpmath.nan
-    if (lam > mpmath.mpf(0)) and (nu > mpmath.mpf(0)):
-        part_1 = _case_14(Delta, nu, lam)
-    return part_1
-
-
-def _case_15(given_1, given_2, given_3):
-    part_1 = -given_1
-    part_2 = _real(mpmath.sqrt, given_2)
-    part_3 = mpmath.mpf(2) + given_2
-    part_4 = _over(given_3 * _real(mpmath.sqrt, part_3), part_2)
-    part_5 = part_1 - part_4 > mpmath.mpf(0)
-    part_6 = given_3 * given_3
-    part_7 = mpmath.mpf(1) + part_6
-    part_8 = part_1 - given_3 > mpmath.mpf(0)
-    part_9 = given_3 - given_1 > mpmath.mpf(0)
-    part_10 = given_1 * given_1
-    part_11 = part_4 - given_1 > mpmath.mpf(0)
-    part_12 = (mpmath.mpf(1) if part_8 else (part_10 if part_9 else (mpmath.mpf(1) if part_11 else part_7)))
-    part_13 = _nct_tail(given_3, given_2, given_1, part_9)
-    part_14 = (part_7 if part_5 else part_12) + _damped(((-part_13) if part_9 else part_13), part_10 - mpmath.mpf(1))
-    part_15 = _nct_tail(-given_3, given_2, given_1, part_8)
-    part_16 = part_14 + _damped(((-part_15) if part_8 else part_15), mpmath.mpf(1) - part_10)
-    part_17 = _nct_tail(part_4, part_3, given_1, part_11)
-    part_18 = _nct_tail(-part_4, part_3, given_1, part_5)
-    part_19 = part_16 + _damped(((-part_17) if part_11 else part_17), -part_6) + _damped(((-part_18) if part_5 else part_18), part_6)
-    part_20 = _over(given_3 * (part_10 - given_2), given_2)
-    part_21 = part_19 + _damped(_nct_density(given_3, given_2, given_1), part_20) + _damped(_nct_density(given_3, given_2, part_1), part_20)
-    part_22 = mpmath.mpf(1) + given_2
-    part_23 = _real(mpmath.sqrt, part_22)
-    part_24 = _over(given_3 * part_23, part_2)
-    part_25 = given_1 * _real(mpmath.sqrt, mpmath.mpf(2)) * part_23 * (given_2 + part_6) * _real(mpmath.rf, _over(mpmath.mpf(1), mpmath.mpf(2)) * given_2, _over(mpmath.mpf(1), mpmath.mpf(2)))
-    part_26 = _over(part_25, given_2 * given_2)
-    return part_21 + _damped(_nct_density(part_24, part_22, given_1), -part_26) + _damped(_nct_density(part_24, part_22, part_1), part_26)
-
-
-def _lasso_s_mse_value(Delta, nu, lam):
-    part_1 = mpmath.nan
-    if (lam > mpmath.mpf(0)) and (nu > mpmath.mpf(0)):
-        part_1 = _case_15(Delta, nu, lam)
-    return part_1
-
-
-def _case_16(given_1, given_2, given_3):
-    part_1 = -given_1
-    part_2 = _real(mpmath.sqrt, given_2)
-    part_3 = mpmath.mpf(2) + given_2
-    part_4 = _over(given_3 * _real(mpmath.sqrt, part_3), part_2)
-    part_5 = part_1 - part_4 > mpmath.mpf(0)
-    part_6 = given_3 * given_3
-    part_7 = mpmath.mpf(1) + part_6
-    part_8 = part_1 - given_3 > mpmath.mpf(0)
-    part_9 = given_3 - given_1 > mpmath.mpf(0)
-    part_10 = given_1 * given_1
-    part_11 = part_4 - given_1 > mpmath.mpf(0)
-    part_12 = (mpmath.mpf(1) if part_8 else (part_10 if part_9 else (mpmath.mpf(1) if part_11 else part_7)))
-    part_13 = _nct_tail(given_3, given_2, given_1, part_9)
-    part_14 = (part_7 if part_5 else part_12) + _damped(((-part_13) if part_9 else part_13), part_10 - mpmath.mpf(1))
-    part_15 = _nct_tail(-given_3, given_2, given_1, part_8)
-    part_16 = part_14 + _damped(((-part_15) if part_8 else part_15), mpmath.mpf(1) - part_10)
-    part_17 = _nct_tail(part_4, part_3, given_1, part_11)
-    part_18 = _nct_tail(-part_4, part_3, given_1, part_5)
-    part_19 = part_16 + _damped(((-part_17) if part_11 else part_17), -part_6) + _damped(((-part_18) if part_5 else part_18), part_6)
-    part_20 = _over(given_3 * (part_10 - given_2), given_2)
-    part_21 = part_19 + _damped(_nct_density(given_3, given_2, given_1), part_20) + _damped(_nct_density(given_3, given_2, part_1), part_20)
-    part_22 = mpmath.mpf(1) + given_2
-    part_23 = _real(mpmath.sqrt, part_22)
-    part_24 = _over(given_3 * part_23, part_2)
-    part_25 = given_1 * _real(mpmath.sqrt, mpmath.mpf(2)) * part_23 * (given_2 + part_6) * _real(mpmath.rf, _over(mpmath.mpf(1), mpmath.mpf(2)) * given_2, _over(mpmath.mpf(1), mpmath.mpf(2)))
-    part_26 = _over(part_25, given_2 * given_2)
-    part_27 = part_21 + _damped(_nct_density(part_24, part_22, given_1), -part_26) + _damped(_nct_density(part_24, part_22, part_1), part_26)
-    return _over(mpmath.mpf(1.0), part_27)
-
-
-def _lasso_s_efficiency_value(Delta, nu, lam):
-    part_1 = mpmath.nan
-    if (lam > mpmath.mpf(0)) and (nu > mpmath.mpf(0)):
-        part_1 = _case_16(Delta, nu, lam)
-    return part_1
-
-
-def _lasso_s_estimator_value(Z, s, lam):
-    return (((mpmath.mpf(0) if mpmath.mpf(0) > (abs(Z) - lam * s) else (abs(Z) - lam * s)) * _sign(Z)) if ((((Z == Z) and (s == s)) and (lam == lam)) and (lam > mpmath.mpf(0))) else mpmath.nan)
-
-
-def _case_17(given_1, given_2, given_3, given_4):
-    part_1 = -given_1
-    part_2 = _real(mpmath.sqrt, given_2)
-    part_3 = mpmath.mpf(1) + given_2
-    part_4 = _real(mpmath.sqrt, part_3)
-    part_5 = _over(given_4 * part_4, part_2)
-    part_6 = part_1 - part_5 > mpmath.mpf(0)
-    part_7 = mpmath.mpf(1) + given_3
-    part_8 = _damped(-_over(given_3, part_7), given_1)
-    part_9 = _real(mpmath.sqrt, mpmath.mpf(2))
-    part_10 = _real(mpmath.rf, _over(mpmath.mpf(1), mpmath.mpf(2)) * given_2, _over(mpmath.mpf(1), mpmath.mpf(2)))
-    part_11 = _over(given_4 * part_9 * part_10, part_2 * part_7)
-    part_12 = part_1 - given_4 > mpmath.mpf(0)
-    part_13 = given_4 - given_1 > mpmath.mpf(0)
-    part_14 = part_5 - given_1 > mpmath.mpf(0)
-    part_15 = (part_8 if part_12 else (part_1 if part_13 else (part_8 if part_14 else (part_8 - part_11))))
-    part_16 = _nct_tail(given_4, given_2, given_1, part_13)
-    part_17 = _over(given_1, part_7)
-    part_18 = ((part_8 + part_11) if part_6 else part_15) + _damped(((-part_16) if part_13 else part_16), -part_17)
-    part_19 = _nct_tail(-given_4, given_2, given_1, part_12)
-    part_20 = _nct_tail(part_5, part_3, given_1, part_14)
-    part_21 = part_18 + _damped(((-part_19) if part_12 else part_19), part_17) + _damped(((-part_20) if part_14 else part_20), part_11)
-    part_22 = _nct_tail(-part_5, part_3, given_1, part_6)
-    part_23 = -_over(given_1 * given_4, given_2 * part_7)
-    part_24 = part_21 + _damped(((-part_22) if part_6 else part_22), part_11) + _damped(_nct_density(given_4, given_2, given_1), part_23)
-    part_25 = _over(part_9 * part_4 * (given_2 + given_4 * given_4) * part_10, given_2 * given_2 * part_7)
-    part_26 = part_24 + _damped(_nct_density(given_4, given_2, part_1), part_23) + _damped(_nct_density(part_5, part_3, given_1), part_25)
-    return part_26 + _damped(_nct_density(part_5, part_3, part_1), -part_25)
-
-
-def _elastic_net_s_bias_value(Delta, nu, k, lam):
-    part_1 = mpmath.nan
-    if ((lam > mpmath.mpf(0)) and (k > mpmath.mpf(0))) and (nu > mpmath.mpf(0)):
-        part_1 = _case_17(Delta, nu, k, lam)
-    return part_1
-
-
-def _case_18(given_1, given_2, given_3, given_4):
-    part_1 = -given_1
-    part_2 = _real(mpmath.sqrt, given_2)
-    part_3 = mpmath.mpf(2) + given_2
-    part_4 = _over(given_4 * _real(mpmath.sqrt, part_3), part_2)
-    part_5 = part_1 - part_4 > mpmath.mpf(0)
-    part_6 = mpmath.mpf(1) + given_3
-    part_7 = part_6 * part_6
-    part_8 = given_4 * given_4
-    part_9 = _real(mpmath.rf, _over(mpmath.mpf(1), mpmath.mpf(2)) * given_2, _over(mpmath.mpf(1), mpmath.mpf(2)))
-    part_10 = mpmath.mpf(2) * part_8 * (part_9 * part_9)
-    part_11 = given_2 * part_7
-    part_12 = _over(given_2 + given_2 * part_8 - part_10, part_11)
-    part_13 = mpmath.mpf(1) + given_2
-    part_14 = _real(mpmath.sqrt, part_13)
-    part_15 = _over(given_4 * part_14, part_2)
-    part_16 = part_1 - part_15 > mpmath.mpf(0)
-    part_17 = -_over(part_10 - given_2, part_11)
-    part_18 = part_1 - given_4 > mpmath.mpf(0)
-    part_19 = _over(mpmath.mpf(1.0), part_7)
-    part_20 = given_4 - given_1 > mpmath.mpf(0)
-    part_21 = part_15 - given_1 > mpmath.mpf(0)
-    part_22 = part_4 - given_1 > mpmath.mpf(0)
-    part_23 = (mpmath.mpf(0) if part_20 else (part_19 if part_21 else (part_17 if part_22 else part_12)))
-    part_24 = (part_12 if part_5 else (part_17 if part_16 else (part_19 if part_18 else part_23)))
-    part_25 = _nct_tail(given_4, given_2, given_1, part_20)
-    part_26 = ((-part_25) if part_20 else part_25)
-    part_27 = given_1 * given_1
-    part_28 = mpmath.mpf(2) * given_3
-    part_29 = _over(mpmath.mpf(1) + part_27 * (-mpmath.mpf(1) - part_28), part_7)
-    part_30 = _nct_tail(-given_4, given_2, given_1, part_18)
-    part_31 = ((-part_30) if part_18 else part_30)
-    part_32 = _nct_tail(part_15, part_13, given_1, part_21)
-    part_33 = ((-part_32) if part_21 else part_32)
-    part_34 = _real(mpmath.sqrt, mpmath.mpf(2))
-    part_35 = _over((-mpmath.mpf(2)) * given_1 * given_3 * given_4 * part_34 * part_9, part_2 * part_7)
-    part_36 = part_24 + _damped(part_26, -part_29) + _damped(part_31, part_29) + _damped(part_33, part_35)
-    part_37 = _nct_tail(part_4, part_3, given_1, part_22)
-    part_38 = _over(part_8, part_7)
-    part_39 = _nct_tail(-part_15, part_13, given_1, part_16)
-    part_40 = ((-part_39) if part_16 else part_39)
-    part_41 = part_36 + _damped(((-part_37) if part_22 else part_37), -part_38) + _damped(part_40, part_35)
-    part_42 = _nct_tail(-part_4, part_3, given_1, part_5)
-    part_43 = _nct_density(given_4, given_2, given_1)
-    part_44 = _over(given_4 * (part_27 + part_28 * part_27 - given_2), part_11)
-    part_45 = part_41 + _damped(((-part_42) if part_5 else part_42), part_38) + _damped(part_43, part_44)
-    part_46 = _nct_density(given_4, given_2, part_1)
-    part_47 = _nct_density(part_15, part_13, given_1)
-    part_48 = given_2 * given_2
-    part_49 = given_2 + part_8
-    part_50 = given_1 * part_34 * part_14 * (mpmath.mpf(1) + part_28) * part_49 * part_9
-    part_51 = _over(part_50, part_48 * part_7)
-    part_52 = _nct_density(part_15, part_13, part_1)
-    part_53 = part_45 + _damped(part_46, part_44) + _damped(part_47, -part_51) + _damped(part_52, part_51)
-    part_54 = _over(given_1, part_6)
-    part_55 = _damped(part_26, -part_54)
-    part_56 = _damped(part_31, part_54)
-    part_57 = _over(given_4 * part_34 * part_9, part_2 * part_6)
-    part_58 = _damped(part_33, part_57)
-    part_59 = _damped(part_40, part_57)
-    part_60 = -_over(given_1 * given_4, given_2 * part_6)
-    part_61 = _damped(part_43, part_60)
-    part_62 = _damped(part_46, part_60)
-    part_63 = _over(part_34 * part_14 * part_49 * part_9, part_48 * part_6)
-    part_64 = _damped(part_47, part_63)
-    part_65 = part_55 + part_56 + part_58 + part_59 + part_61 + part_62 + part_64
-    part_66 = _damped(part_52, -part_63)
-    part_67 = part_65 + part_66
-    part_68 = _damped(-_over(given_3, part_6), given_1)
-    part_69 = part_68 + part_57
-    part_70 = (part_68 if part_18 else (part_1 if part_20 else (part_68 if part_21 else (part_68 - part_57))))
-    part_71 = (part_69 if part_5 else (part_69 if part_16 else part_70))
-    part_72 = part_71 + part_55 + part_56 + part_58 + part_59 + part_61 + part_62
-    return part_53 - _damped(part_67, part_72 + part_64 + part_66) - _damped(part_67, part_71)
-
-
-def _elastic_net_s_variance_value(Delta, nu, k, lam):
-    part_1 = mpmath.nan
-    if ((lam > mpmath.mpf(0)) and (k > mpmath.mpf(0))) and (nu > mpmath.mpf(0)):
-        part_1 = _case_18(Delta, nu, k, lam)
-    return part_1
-
-
-def _case_19(given_1, given_2, given_3, given_4):
-    part_1 = -given_1
-    part_2 = _real(mpmath.sqrt, given_2)
-    part_3 = mpmath.mpf(2) + given_2
-    part_4 = _over(given_4 * _real(mpmath.sqrt, part_3), part_2)
-    part_5 = part_1 - part_4 > mpmath.mpf(0)
-    part_6 = mpmath.mpf(1) + given_3
-    part_7 = part_6 * part_6
-    part_8 = given_4 * given_4
-    part_9 = _real(mpmath.rf, _over(mpmath.mpf(1), mpmath.mpf(2)) * given_2, _over(mpmath.mpf(1), mpmath.mpf(2)))
-    part_10 = mpmath.mpf(2) * part_8 * (part_9 * part_9)
-    part_11 = given_2 * part_7
-    part_12 = _over(given_2 + given_2 * part_8 - part_10, part_11)
-    part_13 = abs(given_1) > mpmath.mpf(1000000000000000000000000000000)
-    part_14 = _real(mpmath.sqrt, mpmath.mpf(2))
-    part_15 = mpmath.mpf(2) * given_3
-    part_16 = part_15 * given_4 * part_14 * part_2 * part_9
-    part_17 = _over(part_10, given_1)
-    part_18 = given_3 * given_3
-    part_19 = given_2 * part_18
-    part_20 = given_1 * given_1
-    part_21 = _damped(part_16, given_1)
-    part_22 = (_damped(_over(part_16 - part_17, given_1) - part_19, part_20) if part_13 else (_damped(-part_19, part_20) + part_21 - part_10))
-    part_23 = _over(part_22, part_11)
-    part_24 = mpmath.mpf(1) + given_2
-    part_25 = _real(mpmath.sqrt, part_24)
-    part_26 = _over(given_4 * part_25, part_2)
-    part_27 = part_1 - part_26 > mpmath.mpf(0)
-    part_28 = _over(part_10 - given_2, part_11)
-    part_29 = part_1 - given_4 > mpmath.mpf(0)
-    part_30 = _over(mpmath.mpf(1.0), part_7) + _damped(_over(part_18, part_7), part_20)
-    part_31 = given_4 - given_1 > mpmath.mpf(0)
-    part_32 = part_26 - given_1 > mpmath.mpf(0)
-    part_33 = part_4 - given_1 > mpmath.mpf(0)
-    part_34 = (_damped(part_19 + _over(part_17 + part_16, given_1), part_20) if part_13 else (part_10 + _damped(part_19, part_20) + part_21))
-    part_35 = _over(part_34, part_11)
-    part_36 = (part_30 if part_32 else ((part_35 - part_28) if part_33 else (part_12 + part_35)))
-    part_37 = ((-part_28 - part_23) if part_27 else (part_30 if part_29 else (part_20 if part_31 else part_36)))
-    part_38 = _nct_tail(given_4, given_2, given_1, part_31)
-    part_39 = _over(mpmath.mpf(1) + part_20 * (-mpmath.mpf(1) - part_15), part_7)
-    part_40 = ((part_12 - part_23) if part_5 else part_37) + _damped(((-part_38) if part_31 else part_38), -part_39)
-    part_41 = _nct_tail(-given_4, given_2, given_1, part_29)
-    part_42 = _nct_tail(part_26, part_24, given_1, part_32)
-    part_43 = _over((-mpmath.mpf(2)) * given_1 * given_3 * given_4 * part_14 * part_9, part_2 * part_7)
-    part_44 = part_40 + _damped(((-part_41) if part_29 else part_41), part_39) + _damped(((-part_42) if part_32 else part_42), part_43)
-    part_45 = _nct_tail(part_4, part_3, given_1, part_33)
-    part_46 = _over(part_8, part_7)
-    part_47 = _nct_tail(-part_26, part_24, given_1, part_27)
-    part_48 = part_44 + _damped(((-part_45) if part_33 else part_45), -part_46) + _damped(((-part_47) if part_27 else part_47), part_43)
-    part_49 = _nct_tail(-part_4, part_3, given_1, part_5)
-    part_50 = _over(given_4 * (part_20 + part_15 * part_20 - given_2), part_11)
-    part_51 = part_48 + _damped(((-part_49) if part_5 else part_49), part_46) + _damped(_nct_density(given_4, given_2, given_1), part_50)
-    part_52 = given_1 * part_14 * part_25 * (mpmath.mpf(1) + part_15) * (given_2 + part_8)
-    part_53 = _over(part_52 * part_9, given_2 * given_2 * part_7)
-    part_54 = part_51 + _damped(_nct_density(given_4, given_2, part_1), part_50) + _damped(_nct_density(part_26, part_24, given_1), -part_53)
-    return part_54 + _damped(_nct_density(part_26, part_24, part_1), part_53)
-
-
-def _elastic_net_s_mse_value(Delta, nu, k, lam):
-    part_1 = mpmath.nan
-    if ((lam > mpmath.mpf(0)) and (k > mpmath.mpf(0))) and (nu > mpmath.mpf(0)):
-        part_1 = _case_19(Delta, nu, k, lam)
-    return part_1
-
-
-def _case_20(given_1, given_2, given_3, given_4):
-    part_1 = -given_1
-    part_2 = _real(mpmath.sqrt, given_2)
-    part_3 = mpmath.mpf(2) + given_2
-    part_4 = _over(given_4 * _real(mpmath.sqrt, part_3), part_2)
-    part_5 = part_1 - part_4 > mpmath.mpf(0)
-    part_6 = mpmath.mpf(1) + given_3
-    part_7 = part_6 * part_6
-    part_8 = given_4 * given_4
-    part_9 = _real(mpmath.rf, _over(mpmath.mpf(1), mpmath.mpf(2)) * given_2, _over(mpmath.mpf(1), mpmath.mpf(2)))
-    part_10 = mpmath.mpf(2) * part_8 * (part_9 * part_9)
-    part_11 = given_2 * part_7
-    part_12 = _over(given_2 + given_2 * part_8 - part_10, part_11)
-    part_13 = abs(given_1) > mpmath.mpf(1000000000000000000000000000000)
-    part_14 = _real(mpmath.sqrt, mpmath.mpf(2))
-    part_15 = mpmath.mpf(2) * given_3
-    part_16 = part_15 * given_4 * part_14 * part_2 * part_9
-    part_17 = _over(part_10, given_1)
-    part_18 = given_3 * given_3
-    part_19 = given_2 * part_18
-    part_20 = given_1 * given_1
-    part_21 = _damped(part_16, given_1)
-    part_22 = (_damped(_over(part_16 - part_17, given_1) - part_19, part_20) if part_13 else (_damped(-part_19, part_20) + part_21 - part_10))
-    part_23 = _over(part_22, part_11)
-    part_24 = mpmath.mpf(1) + given_2
-    part_25 = _real(mpmath.sqrt, part_24)
-    part_26 = _over(given_4 * part_25, part_2)
-    part_27 = part_1 - part_26 > mpmath.mpf(0)
-    part_28 = _over(part_10 - given_2, part_11)
-    part_29 = part_1 - given_4 > mpmath.mpf(0)
-    part_30 = _over(mpmath.mpf(1.0), part_7) + _damped(_over(part_18, part_7), part_20)
-    part_31 = given_4 - given_1 > mpmath.mpf(0)
-    part_32 = part_26 - given_1 > mpmath.mpf(0)
-    part_33 = part_4 - given_1 > mpmath.mpf(0)
-    part_34 = (_damped(part_19 + _over(part_17 + part_16, given_1), part_20) if part_13 else (part_10 + _damped(part_19, part_20) + part_21))
-    part_35 = _over(part_34, part_11)
-    part_36 = (part_30 if part_32 else ((part_35 - part_28) if part_33 else (part_12 + part_35)))
-    part_37 = ((-part_28 - part_23) if part_27 else (part_30 if part_29 else (part_20 if part_31 else part_36)))
-    part_38 = _nct_tail(given_4, given_2, given_1, part_31)
-    part_39 = _over(mpmath.mpf(1) + part_20 * (-mpmath.mpf(1) - part_15), part_7)
-    part_40 = ((part_12 - part_23) if part_5 else part_37) + _damped(((-part_38) if part_31 else part_38), -part_39)
-    part_41 = _nct_tail(-given_4, given_2, given_1, part_29)
-    part_42 = _nct_tail(part_26, part_24, given_1, part_32)
-    part_43 = _over((-mpmath.mpf(2)) * given_1 * given_3 * given_4 * part_14 * part_9, part_2 * part_7)
-    part_44 = part_40 + _damped(((-part_41) if part_29 else part_41), part_39) + _damped(((-part_42) if part_32 else part_42), part_43)
-    part_45 = _nct_tail(part_4, part_3, given_1, part_33)
-    part_46 = _over(part_8, part_7)
-    part_47 = _nct_tail(-part_26, part_24, given_1, part_27)
-    part_48 = part_44 + _damped(((-part_45) if part_33 else part_45), -part_46) + _damped(((-part_47) if part_27 else part_47), part_43)
-    part_49 = _nct_tail(-part_4, part_3, given_1, part_5)
-    part_50 = _over(given_4 * (part_20 + part_15 * part_20 - given_2), part_11)
-    part_51 = part_48 + _damped(((-part_49) if part_5 else part_49), part_46) + _damped(_nct_density(given_4, given_2, given_1), part_50)
-    part_52 = given_1 * part_14 * part_25 * (mpmath.mpf(1) + part_15) * (given_2 + part_8)
-    part_53 = _over(part_52 * part_9, given_2 * given_2 * part_7)
-    part_54 = part_51 + _damped(_nct_density(given_4, given_2, part_1), part_50) + _damped(_nct_density(part_26, part_24, given_1), -part_53)
-    return _over(mpmath.mpf(1.0), part_54 + _damped(_nct_density(part_26, part_24, part_1), part_53))
-
-
-def _elastic_net_s_efficiency_value(Delta, nu, k, lam):
-    part_1 = mpmath.nan
-    if ((lam > mpmath.mpf(0)) and (k > mpmath.mpf(0))) and (nu > mpmath.mpf(0)):
-        part_1 = _case_20(Delta, nu, k, lam)
-    return part_1
-
-
-def _elastic_net_s_estimator_value(Z, s, k, lam):
-    part_1 = ((((Z == Z) and (s == s)) and (lam == lam)) and (lam > mpmath.mpf(0))) and (k > mpmath.mpf(0))
-    return (_over((mpmath.mpf(0) if mpmath.mpf(0) > (abs(Z) - lam * s) else (abs(Z) - lam * s)) * _sign(Z), mpmath.mpf(1) + k) if part_1 else mpmath.nan)
-
-
-def _case_21(given_1, given_2, given_3):
-    part_1 = mpmath.mpf(2) + given_2
-    part_2 = given_1 * given_1
-    part_3 = _over(given_3 * _ncf_scaled_moment(mpmath.mpf(0), mpmath.mpf(1), part_1, mpmath.inf, part_2), part_1 + part_2)
-    return -part_3
-
-
-def _james_stein_bias_value(Delta, p, c):
-    part_1 = mpmath.nan
-    if ((c > mpmath.mpf(0)) and (p >= mpmath.mpf(3))) and (Delta >= mpmath.mpf(0)):
-        part_1 = _case_21(Delta, p, c)
-    return part_1
-
-
-def _case_22(given_1, given_2, given_3):
-    part_1 = given_3 * given_3
-    part_2 = given_1 * given_1
-    part_3 = mpmath.mpf(2) + given_2
-    part_4 = _over(part_1, mpmath.mpf(1) + _over(mpmath.mpf(2) * part_3 + _over(part_3 * part_3, part_2), part_2))
-    part_5 = part_3 + part_2
-    part_6 = (_damped(-part_4, _over(mpmath.mpf(1.0), part_2)) if (abs(given_1) > mpmath.mpf(1000000000000000000000000000000)) else (-_over(part_2 * part_1, part_5 * part_5)))
-    part_7 = _ncf_scaled_moment(mpmath.mpf(0), mpmath.mpf(1), part_3, mpmath.inf, part_2)
-    part_8 = given_3 * (mpmath.mpf(4) + given_3 - mpmath.mpf(2) * given_2) * _ncf_scaled_moment(mpmath.mpf(0), mpmath.mpf(1), given_2, mpmath.inf, part_2)
-    return given_2 + part_6 * _damped(part_7, part_7) + _over(part_8, given_2 + part_2)
-
-
-def _james_stein_variance_value(Delta, p, c):
-    part_1 = mpmath.nan
-    if ((c > mpmath.mpf(0)) and (p >= mpmath.mpf(3))) and (Delta >= mpmath.mpf(0)):
-        part_1 = _case_22(Delta, p, c)
-    return part_1
-
-
-def _case_23(given_1, given_2, given_3):
-    part_1 = given_1 * given_1
-    part_2 = given_3 * (mpmath.mpf(4) + given_3 - mpmath.mpf(2) * given_2) * _ncf_scaled_moment(mpmath.mpf(0), mpmath.mpf(1), given_2, mpmath.inf, part_1)
-    return given_2 + _over(part_2, given_2 + part_1)
-
-
-def _james_stein_mse_value(Delta, p, c):
-    part_1 = mpmath.nan
-    if ((c > mpmath.mpf(0)) and (p >= mpmath.mpf(3))) and (Delta >= mpmath.mpf(0)):
-        part_1 = _case_23(Delta, p, c)
-    return part_1
-
-
-def _case_24(given_1, given_2, given_3):
-    part_1 = given_1 * given_1
-    part_2 = given_3 * (mpmath.mpf(4) + given_3 - mpmath.mpf(2) * given_2) * _ncf_scaled_moment(mpmath.mpf(0), mpmath.mpf(1), given_2, mpmath.inf, part_1)
-    return _over(given_2, given_2 + _over(part_2, given_2 + part_1))
-
-
-def _james_stein_efficiency_value(Delta, p, c):
-    part_1 = mpmath.nan
-    if ((c > mpmath.mpf(0)) and (p >= mpmath.mpf(3))) and (Delta >= mpmath.mpf(0)):
-        part_1 = _case_24(Delta, p, c)
-    return part_1
-
-
-def _james_stein_estimator_value(norm_Z, c):
-    return ((mpmath.mpf(1) - _over(c, norm_Z * norm_Z)) if (c > mpmath.mpf(0)) else mpmath.nan)
-
-
-def _case_25(given_1, given_2, given_3):
-    part_1 = given_1 * given_1
-    part_2 = given_3 - mpmath.mpf(2) - given_2 - part_1 > mpmath.mpf(0)
-    part_3 = mpmath.mpf(2) + given_2
-    part_4 = _over(given_3, part_3)
-    part_5 = _ncf_tail(part_4, part_3, mpmath.inf, part_1, part_2)
-    part_6 = _over(given_3 * _ncf_scaled_moment(part_4, mpmath.mpf(1), part_3, mpmath.inf, part_1), part_3 + part_1)
-    return ((-mpmath.mpf(1)) if part_2 else mpmath.mpf(0)) - ((-part_5) if part_2 else part_5) - part_6
-
-
-def _positive_part_bias_value(Delta, p, c):
-    part_1 = mpmath.nan
-    if ((c > mpmath.mpf(0)) and (p >= mpmath.mpf(1))) and (Delta >= mpmath.mpf(0)):
-        part_1 = _case_25(Delta, p, c)
-    return part_1
-
-
-def _case_26(given_1, given_2, given_3):
-    part_1 = given_1 * given_1
-    part_2 = given_3 - mpmath.mpf(2) - given_2 - part_1 > mpmath.mpf(0)
-    part_3 = mpmath.mpf(2) + given_2
-    part_4 = _over(given_3, part_3)
-    part_5 = _ncf_tail(part_4, part_3, mpmath.inf, part_1, part_2)
-    part_6 = ((-part_5) if part_2 else part_5)
-    part_7 = _ncf_scaled_moment(part_4, mpmath.mpf(1), part_3, mpmath.inf, part_1)
-    part_8 = given_3 - mpmath.mpf(4) - given_2 - part_1 > mpmath.mpf(0)
-    part_9 = (mpmath.mpf(1) if part_8 else (mpmath.mpf(1) if part_2 else mpmath.mpf(0)))
-    part_10 = abs(given_1) > mpmath.mpf(1000000000000000000000000000000)
-    part_11 = mpmath.mpf(1) + _over(part_3, part_1)
-    part_12 = part_3 + part_1
-    part_13 = ((-_over(given_3, part_11)) if part_10 else (-_over(given_3 * part_1, part_12)))
-    part_14 = part_9 + part_6
-    part_15 = (_damped(part_6, part_7) + _damped(part_7, part_9)) * part_13 + part_13 * _damped(part_7, part_14)
-    part_16 = mpmath.mpf(2) * given_3
-    part_17 = (_over(part_16, part_11) if part_10 else _over(part_16 * part_1, part_12)) * part_7
-    part_18 = given_3 * given_3
-    part_19 = _over(part_18, mpmath.mpf(1) + _over(mpmath.mpf(2) * part_3 + _over(part_3 * part_3, part_1), part_1))
-    part_20 = (_damped(-part_19, _over(mpmath.mpf(1.0), part_1)) if part_10 else (-_over(part_1 * part_18, part_12 * part_12)))
-    part_21 = _over(given_3, given_2)
-    part_22 = _over(part_18 * _ncf_scaled_moment(part_21, mpmath.mpf(1), given_2, mpmath.inf, part_1), given_2 + part_1)
-    part_23 = given_3 - given_2 - part_1 > mpmath.mpf(0)
-    part_24 = (part_1 if part_2 else (given_2 if part_23 else (-(part_16 - given_2))))
-    part_25 = part_15 + part_17 + part_20 * _damped(part_7, part_7) + part_22 + (mpmath.mpf(0) if part_8 else part_24)
-    part_26 = -part_1
-    part_27 = part_25 + _damped(_damped(part_6, part_14) + _damped(part_6, part_9), part_26)
-    part_28 = _ncf_tail(part_21, given_2, mpmath.inf, part_1, part_23)
-    part_29 = mpmath.mpf(4) + given_2
-    part_30 = _ncf_tail(_over(given_3, part_29), part_29, mpmath.inf, part_1, part_8)
-    part_31 = part_27 + _damped(((-part_28) if part_23 else part_28), part_16) + _damped(((-part_30) if part_8 else part_30), part_26)
-    return part_31 + _damped(part_6, mpmath.mpf(2) * part_1 - given_2)
-
-
-def _positive_part_variance_value(Delta, p, c):
-    part_1 = mpmath.nan
-    if ((c > mpmath.mpf(0)) and (p >= mpmath.mpf(1))) and (Delta >= mpmath.mpf(0)):
-        part_1 = _case_26(Delta, p, c)
-    return part_1
-
-
-def _case_27(given_1, given_2, given_3):
-    part_1 = given_1 * given_1
-    part_2 = mpmath.mpf(2) + given_2
-    part_3 = mpmath.mpf(2) * given_3
-    part_4 = (_over(part_3, mpmath.mpf(1) + _over(part_2, part_1)) if (abs(given_1) > mpmath.mpf(1000000000000000000000000000000)) else _over(part_3 * part_1, part_2 + part_1))
-    part_5 = _over(given_3, part_2)
-    part_6 = _over(given_3, given_2)
-    part_7 = given_3 * given_3 * _ncf_scaled_moment(part_6, mpmath.mpf(1), given_2, mpmath.inf, part_1)
-    part_8 = part_4 * _ncf_scaled_moment(part_5, mpmath.mpf(1), part_2, mpmath.inf, part_1) + _over(part_7, given_2 + part_1)
-    part_9 = given_3 - mpmath.mpf(4) - given_2 - part_1 > mpmath.mpf(0)
-    part_10 = given_3 - mpmath.mpf(2) - given_2 - part_1 > mpmath.mpf(0)
-    part_11 = mpmath.mpf(2) * part_1
-    part_12 = given_3 - given_2 - part_1 > mpmath.mpf(0)
-    part_13 = (part_11 if part_10 else (given_2 if part_12 else (-(part_3 - given_2))))
-    part_14 = _ncf_tail(part_6, given_2, mpmath.inf, part_1, part_12)
-    part_15 = part_8 + (part_1 if part_9 else part_13) + _damped(((-part_14) if part_12 else part_14), part_3)
-    part_16 = mpmath.mpf(4) + given_2
-    part_17 = _ncf_tail(_over(given_3, part_16), part_16, mpmath.inf, part_1, part_9)
-    part_18 = _ncf_tail(part_5, part_2, mpmath.inf, part_1, part_10)
-    return part_15 + _damped(((-part_17) if part_9 else part_17), -part_1) + _damped(((-part_18) if part_10 else part_18), part_11 - given_2)
-
-
-def _positive_part_mse_value(Delta, p, c):
-    part_1 = mpmath.nan
-    if ((c > mpmath.mpf(0)) and (p >= mpmath.mpf(1))) and (Delta >= mpmath.mpf(0)):
-        part_1 = _case_27(Delta, p, c)
-    return part_1
-
-
-def _case_28(given_1, given_2, given_3):
-    part_1 = given_1 * given_1
-    part_2 = mpmath.mpf(2) + given_2
-    part_3 = mpmath.mpf(2) * given_3
-    part_4 = (_over(part_3, mpmath.mpf(1) + _over(part_2, part_1)) if (abs(given_1) > mpmath.mpf(1000000000000000000000000000000)) else _over(part_3 * part_1, part_2 + part_1))
-    part_5 = _over(given_3, part_2)
-    part_6 = _over(given_3, given_2)
-    part_7 = given_3 * given_3 * _ncf_scaled_moment(part_6, mpmath.mpf(1), given_2, mpmath.inf, part_1)
-    part_8 = part_4 * _ncf_scaled_moment(part_5, mpmath.mpf(1), part_2, mpmath.inf, part_1) + _over(part_7, given_2 + part_1)
-    part_9 = given_3 - mpmath.mpf(4) - given_2 - part_1 > mpmath.mpf(0)
-    part_10 = given_3 - mpmath.mpf(2) - given_2 - part_1 > mpmath.mpf(0)
-    part_11 = mpmath.mpf(2) * part_1
-    part_12 = given_3 - given_2 - part_1 > mpmath.mpf(0)
-    part_13 = (part_11 if part_10 else (given_2 if part_12 else (-(part_3 - given_2))))
-    part_14 = _ncf_tail(part_6, given_2, mpmath.inf, part_1, part_12)
-    part_15 = part_8 + (part_1 if part_9 else part_13) + _damped(((-part_14) if part_12 else part_14), part_3)
-    part_16 = mpmath.mpf(4) + given_2
-    part_17 = _ncf_tail(_over(given_3, part_16), part_16, mpmath.inf, part_1, part_9)
-    part_18 = _ncf_tail(part_5, part_2, mpmath.inf, part_1, part_10)
-    part_19 = part_15 + _damped(((-part_17) if part_9 else part_17), -part_1) + _damped(((-part_18) if part_10 else part_18), part_11 - given_2)
-    return _over(given_2, part_19)
-
-
-def _positive_part_efficiency_value(Delta, p, c):
-    part_1 = mpmath.nan
-    if ((c > mpmath.mpf(0)) and (p >= mpmath.mpf(1))) and (Delta >= mpmath.mpf(0)):
-        part_1 = _case_28(Delta, p, c)
-    return part_1
-
-
-def _positive_part_estimator_value(norm_Z, c):
-    return ((mpmath.mpf(0) if mpmath.mpf(0) > (mpmath.mpf(1) - _over(c, norm_Z * norm_Z)) else (mpmath.mpf(1) - _over(c, norm_Z * norm_Z))) if (((norm_Z == norm_Z) and (c == c)) and (c > mpmath.mpf(0))) else mpmath.nan)
-
-
-def _case_29(given_1, given_2, given_3, given_4):
-    part_1 = mpmath.mpf(2) + given_3
-    part_2 = given_1 * given_1
-    part_3 = given_4 * given_2 * _ncf_scaled_moment(mpmath.mpf(0), mpmath.mpf(1), part_1, mpmath.inf, part_2)
-    return -_over(part_3, part_1 + part_2)
-
-
-def _james_stein_s_bias_value(Delta, nu, p, c):
-    part_1 = mpmath.nan
-    if (((c > mpmath.mpf(0)) and (p >= mpmath.mpf(3))) and (Delta >= mpmath.mpf(0))) and (nu > mpmath.mpf(0)):
-        part_1 = _case_29(Delta, nu, p, c)
-    return part_1
-
-
-def _case_30(given_1, given_2, given_3, given_4):
-    part_1 = given_4 * given_4
-    part_2 = given_2 * given_2
-    part_3 = given_1 * given_1
-    part_4 = mpmath.mpf(2) + given_3
-    part_5 = _over(part_1 * part_2, mpmath.mpf(1) + _over(mpmath.mpf(2) * part_4 + _over(part_4 * part_4, part_3), part_3))
-    part_6 = part_4 + part_3
-    part_7 = (_damped(-part_5, _over(mpmath.mpf(1.0), part_3)) if (abs(given_1) > mpmath.mpf(1000000000000000000000000000000)) else (-_over(part_3 * part_1 * part_2, part_6 * part_6)))
-    part_8 = _ncf_scaled_moment(mpmath.mpf(0), mpmath.mpf(1), part_4, mpmath.inf, part_3)
-    part_9 = given_4 * given_2
-    part_10 = part_9 * (mpmath.mpf(4) + mpmath.mpf(2) * given_4 + part_9 - mpmath.mpf(2) * given_3) * _ncf_scaled_moment(mpmath.mpf(0), mpmath.mpf(1), given_3, mpmath.inf, part_3)
-    return given_3 + part_7 * _damped(part_8, part_8) + _over(part_10, given_3 + part_3)
-
-
-def _james_stein_s_variance_value(Delta, nu, p, c):
-    part_1 = mpmath.nan
-    if (((c > mpmath.mpf(0)) and (p >= mpmath.mpf(3))) and (Delta >= mpmath.mpf(0))) and (nu > mpmath.mpf(0)):
-        part_1 = _case_30(Delta, nu, p, c)
-    return part_1
-
-
-def _case_31(given_1, given_2, given_3, given_4):
-    part_1 = given_1 * given_1
-    part_2 = given_4 * given_2
-    part_3 = part_2 * (mpmath.mpf(4) + mpmath.mpf(2) * given_4 + part_2 - mpmath.mpf(2) * given_3) * _ncf_scaled_moment(mpmath.mpf(0), mpmath.mpf(1), given_3, mpmath.inf, part_1)
-    return given_3 + _over(part_3, given_3 + part_1)
-
-
-def _james_stein_s_mse_value(Delta, nu, p, c):
-    part_1 = mpmath.nan
-    if (((c > mpmath.mpf(0)) and (p >= mpmath.mpf(3))) and (Delta >= mpmath.mpf(0))) and (nu > mpmath.mpf(0)):
-        part_1 = _case_31(Delta, nu, p, c)
-    return part_1
-
-
-def _case_32(given_1, given_2, given_3, given_4):
-    part_1 = given_1 * given_1
-    part_2 = given_4 * given_2
-    part_3 = part_2 * (mpmath.mpf(4) + mpmath.mpf(2) * given_4 + part_2 - mpmath.mpf(2) * given_3) * _ncf_scaled_moment(mpmath.mpf(0), mpmath.mpf(1), given_3, mpmath.inf, part_1)
-    return _over(given_3, given_3 + _over(part_3, given_3 + part_1))
-
-
-def _james_stein_s_efficiency_value(Delta, nu, p, c):
-    part_1 = mpmath.nan
-    if (((c > mpmath.mpf(0)) and (p >= mpmath.mpf(3))) and (Delta >= mpmath.mpf(0))) and (nu > mpmath.mpf(0)):
-        part_1 = _case_32(Delta, nu, p, c)
-    return part_1
-
-
-def _james_stein_s_estimator_value(s, norm_Z, nu, c):
-    return ((mpmath.mpf(1) - _over(c * nu * (s * s), norm_Z * norm_Z)) if ((c > mpmath.mpf(0)) and (nu > mpmath.mpf(0))) else mpmath.nan)
-
-
-def _case_33(given_1, given_2, given_3, given_4):
-    part_1 = mpmath.mpf(2) + given_3
-    part_2 = given_4 * given_2
-    part_3 = _over(part_2, part_1)
-    part_4 = given_1 * given_1
-    part_5 = part_3 - mpmath.mpf(2) - given_3 - part_4 - _over(part_2 * (-mpmath.mpf(1) - given_3), part_1)
-    part_6 = part_5 > mpmath.mpf(0)
-    part_7 = _ncf_tail(part_3, part_1, given_2, part_4, part_6)
-    part_8 = _over(part_2 * _ncf_scaled_moment(part_3, mpmath.mpf(1), part_1, given_2, part_4), (mpmath.mpf(1) + _over(part_4, part_1)) * part_1)
-    return ((-mpmath.mpf(1)) if part_6 else mpmath.mpf(0)) - ((-part_7) if part_6 else part_7) - part_8
-
-
-def _positive_part_s_bias_value(Delta, nu, p, c):
-    part_1 = mpmath.nan
-    if (((c > mpmath.mpf(0)) and (p >= mpmath.mpf(1))) and (Delta >= mpmath.mpf(0))) and (nu > mpmath.mpf(0)):
-        part_1 = _case_33(Delta, nu, p, c)
-    return part_1
-
-
-def _case_34(given_1, given_2, given_3, given_4):
-    part_1 = mpmath.mpf(2) + given_3
-    part_2 = given_4 * given_2
-    part_3 = _over(part_2, part_1)
-    part_4 = given_1 * given_1
-    part_5 = part_3 - mpmath.mpf(2) - given_3 - part_4 - _over(part_2 * (-mpmath.mpf(1) - given_3), part_1)
-    part_6 = part_5 > mpmath.mpf(0)
-    part_7 = _ncf_tail(part_3, part_1, given_2, part_4, part_6)
-    part_8 = ((-part_7) if part_6 else part_7)
-    part_9 = _ncf_scaled_moment(part_3, mpmath.mpf(1), part_1, given_2, part_4)
-    part_10 = mpmath.mpf(4) + given_3
-    part_11 = _over(part_2, part_10)
-    part_12 = part_11 - mpmath.mpf(4) - given_3 - part_4 - _over(part_2 * (-mpmath.mpf(3) - given_3), part_10)
-    part_13 = part_12 > mpmath.mpf(0)
-    part_14 = (mpmath.mpf(1) if part_13 else (mpmath.mpf(1) if part_6 else mpmath.mpf(0)))
-    part_15 = abs(given_1) > mpmath.mpf(1000000000000000000000000000000)
-    part_16 = mpmath.mpf(1) + _over(part_1, part_4)
-    part_17 = mpmath.mpf(1) + _over(part_4, part_1)
-    part_18 = part_17 * part_1
-    part_19 = ((-_over(part_2, part_16)) if part_15 else (-_over(part_2 * part_4, part_18)))
-    part_20 = part_14 + part_8
-    part_21 = (_damped(part_8, part_9) + _damped(part_9, part_14)) * part_19 + part_19 * _damped(part_9, part_20)
-    part_22 = mpmath.mpf(2) * given_4 * given_2
-    part_23 = (_over(part_22, part_16) if part_15 else _over(part_22 * part_4, part_18)) * part_9
-    part_24 = given_4 * given_4
-    part_25 = given_2 * given_2
-    part_26 = part_1 * part_1
-    part_27 = _over(part_24 * part_25, mpmath.mpf(1) + _over(mpmath.mpf(2) * part_1 + _over(part_26, part_4), part_4))
-    part_28 = (_damped(-part_27, _over(mpmath.mpf(1.0), part_4)) if part_15 else (-_over(part_4 * part_24 * part_25, part_17 * part_17 * part_26)))
-    part_29 = mpmath.mpf(2) + given_2
-    part_30 = _over(given_4 * part_29, given_3)
-    part_31 = given_2 * part_24 * part_29 * _ncf_scaled_moment(part_30, mpmath.mpf(1), given_3, part_29, part_4)
-    part_32 = part_21 + part_23 + part_28 * _damped(part_9, part_9) + _over(part_31, given_3 * (mpmath.mpf(1) + _over(part_4, given_3)))
-    part_33 = part_30 - given_3 - part_4 - _over(given_4 * (mpmath.mpf(1) - given_3) * part_29, given_3)
-    part_34 = part_33 > mpmath.mpf(0)
-    part_35 = (part_4 if part_6 else (given_3 if part_34 else (-(part_22 - given_3))))
-    part_36 = -part_4
-    part_37 = part_32 + (mpmath.mpf(0) if part_13 else part_35) + _damped(_damped(part_8, part_20) + _damped(part_8, part_14), part_36)
-    part_38 = _ncf_tail(part_30, given_3, part_29, part_4, part_34)
-    part_39 = _ncf_tail(part_11, part_10, given_2, part_4, part_13)
-    part_40 = part_37 + _damped(((-part_38) if part_34 else part_38), part_22) + _damped(((-part_39) if part_13 else part_39), part_36)
-    return part_40 + _damped(part_8, mpmath.mpf(2) * part_4 - given_3)
-
-
-def _positive_part_s_variance_value(Delta, nu, p, c):
-    part_1 = mpmath.nan
-    if (((c > mpmath.mpf(0)) and (p >= mpmath.mpf(1))) and (Delta >= mpmath.mpf(0))) and (nu > mpmath.mpf(0)):
-        part_1 = _case_34(Delta, nu, p, c)
-    return part_1
-
-
-def _case_35(given_1, given_2, given_3, given_4):
-    part_1 = given_1 * given_1
-    part_2 = mpmath.mpf(2) + given_3
-    part_3 = mpmath.mpf(2) * given_4 * given_2
-    part_4 = (_over(part_3, mpmath.mpf(1) + _over(part_2, part_1)) if (abs(given_1) > mpmath.mpf(1000000000000000000000000000000)) else _over(part_3 * part_1, (mpmath.mpf(1) + _over(part_1, part_2)) * part_2))
-    part_5 = given_4 * given_2
-    part_6 = _over(part_5, part_2)
-    part_7 = mpmath.mpf(2) + given_2
-    part_8 = _over(given_4 * part_7, given_3)
-    part_9 = given_2 * (given_4 * given_4) * part_7 * _ncf_scaled_moment(part_8, mpmath.mpf(1), given_3, part_7, part_1)
-    part_10 = part_4 * _ncf_scaled_moment(part_6, mpmath.mpf(1), part_2, given_2, part_1) + _over(part_9, given_3 * (mpmath.mpf(1) + _over(part_1, given_3)))
-    part_11 = mpmath.mpf(4) + given_3
-    part_12 = _over(part_5, part_11)
-    part_13 = part_12 - mpmath.mpf(4) - given_3 - part_1 - _over(part_5 * (-mpmath.mpf(3) - given_3), part_11)
-    part_14 = part_13 > mpmath.mpf(0)
-    part_15 = part_6 - mpmath.mpf(2) - given_3 - part_1 - _over(part_5 * (-mpmath.mpf(1) - given_3), part_2)
-    part_16 = part_15 > mpmath.mpf(0)
-    part_17 = mpmath.mpf(2) * part_1
-    part_18 = part_8 - given_3 - part_1 - _over(given_4 * (mpmath.mpf(1) - given_3) * part_7, given_3)
-    part_19 = part_18 > mpmath.mpf(0)
-    part_20 = (part_17 if part_16 else (given_3 if part_19 else (-(part_3 - given_3))))
-    part_21 = _ncf_tail(part_8, given_3, part_7, part_1, part_19)
-    part_22 = part_10 + (part_1 if part_14 else part_20) + _damped(((-part_21) if part_19 else part_21), part_3)
-    part_23 = _ncf_tail(part_12, part_11, given_2, part_1, part_14)
-    part_24 = _ncf_tail(part_6, part_2, given_2, part_1, part_16)
-    return part_22 + _damped(((-part_23) if part_14 else part_23), -part_1) + _damped(((-part_24) if part_16 else part_24), part_17 - given_3)
-
-
-def _positive_part_s_mse_value(Delta, nu, p, c):
-    part_1 = mpmath.nan
-    if (((c > mpmath.mpf(0)) and (p >= mpmath.mpf(1))) and (Delta >= mpmath.mpf(0))) and (nu > mpmath.mpf(0)):
-        part_1 = _case_35(Delta, nu, p, c)
-    return part_1
-
-
-def _case_36(given_1, given_2, given_3, given_4):
-    part_1 = given_1 * given_1
-    part_2 = mpmath.mpf(2) + given_3
-    part_3 = mpmath.mpf(2) * given_4 * given_2
-    part_4 = (_over(part_3, mpmath.mpf(1) + _over(part_2, part_1)) if (abs(given_1) > mpmath.mpf(1000000000000000000000000000000)) else _over(part_3 * part_1, (mpmath.mpf(1) + _over(part_1, part_2)) * part_2))
-    part_5 = given_4 * given_2
-    part_6 = _over(part_5, part_2)
-    part_7 = mpmath.mpf(2) + given_2
-    part_8 = _over(given_4 * part_7, given_3)
-    part_9 = given_2 * (given_4 * given_4) * part_7 * _ncf_scaled_moment(part_8, mpmath.mpf(1), given_3, part_7, part_1)
-    part_10 = part_4 * _ncf_scaled_moment(part_6, mpmath.mpf(1), part_2, given_2, part_1) + _over(part_9, given_3 * (mpmath.mpf(1) + _over(part_1, given_3)))
-    part_11 = mpmath.mpf(4) + given_3
-    part_12 = _over(part_5, part_11)
-    part_13 = part_12 - mpmath.mpf(4) - given_3 - part_1 - _over(part_5 * (-mpmath.mpf(3) - given_3), part_11)
-    part_14 = part_13 > mpmath.mpf(0)
-    part_15 = part_6 - mpmath.mpf(2) - given_3 - part_1 - _over(part_5 * (-mpmath.mpf(1) - given_3), part_2)
-    part_16 = part_15 > mpmath.mpf(0)
-    part_17 = mpmath.mpf(2) * part_1
-    part_18 = part_8 - given_3 - part_1 - _over(given_4 * (mpmath.mpf(1) - given_3) * part_7, given_3)
-    part_19 = part_18 > mpmath.mpf(0)
-    part_20 = (part_17 if part_16 else (given_3 if part_19 else (-(part_3 - given_3))))
-    part_21 = _ncf_tail(part_8, given_3, part_7, part_1, part_19)
-    part_22 = part_10 + (part_1 if part_14 else part_20) + _damped(((-part_21) if part_19 else part_21), part_3)
-    part_23 = _ncf_tail(part_12, part_11, given_2, part_1, part_14)
-    part_24 = _ncf_tail(part_6, part_2, given_2, part_1, part_16)
-    part_25 = part_22 + _damped(((-part_23) if part_14 else part_23), -part_1) + _damped(((-part_24) if part_16 else part_24), part_17 - given_3)
-    return _over(given_3, part_25)
-
-
-def _positive_part_s_efficiency_value(Delta, nu, p, c):
-    part_1 = mpmath.nan
-    if (((c > mpmath.mpf(0)) and (p >= mpmath.mpf(1))) and (Delta >= mpmath.mpf(0))) and (nu > mpmath.mpf(0)):
-        part_1 = _case_36(Delta, nu, p, c)
-    return part_1
-
-
-def _positive_part_s_estimator_value(s, norm_Z, nu, c):
-    part_1 = ((((s == s) and (norm_Z == norm_Z)) and (nu == nu)) and (c == c)) and (c > mpmath.mpf(0))
-    return ((mpmath.mpf(0) if mpmath.mpf(0) > (mpmath.mpf(1) - _over(c * nu * (s * s), norm_Z * norm_Z)) else (mpmath.mpf(1) - _over(c * nu * (s * s), norm_Z * norm_Z))) if (part_1 and (nu > mpmath.mpf(0))) else mpmath.nan)
-
-
-def lse_bias(Delta):
-    """lse_bias(Delta) = 0
-    """
-    return _to_digits(_lse_bias_value, Delta)
-
-
-def lse_variance(Delta):
-    """lse_variance(Delta) = 1
-    """
-    return _to_digits(_lse_variance_value, Delta)
-
-
-def lse_mse(Delta):
-    """lse_mse(Delta) = 1
-    """
-    return _to_digits(_lse_mse_value, Delta)
-
-
-def lse_efficiency(Delta):
-    """lse_efficiency(Delta) = 1
-    """
-    return _to_digits(_lse_efficiency_value, Delta)
-
-
-def lse_estimator(Z):
-    """lse_estimator(Z) = Z
-    """
-    return _to_digits(_lse_estimator_value, Z)
-
-
-def restricted_bias(Delta):
-    """restricted_bias(Delta) = -Delta
-    """
-    return _to_digits(_restricted_bias_value, Delta)
-
-
-def restricted_variance(Delta):
-    """restricted_variance(Delta) = 0
-    """
-    return _to_digits(_restricted_variance_value, Delta)
-
-
-def restricted_mse(Delta):
-    """restricted_mse(Delta) = Delta^2
-    """
-    return _to_digits(_restricted_mse_value, Delta)
-
-
-def restricted_efficiency(Delta):
-    """restricted_efficiency(Delta) = Delta^(-2)
-    """
-    return _to_digits(_restricted_efficiency_value, Delta)
-
-
-def restricted_estimator(Z):
-    """restricted_estimator(Z) = 0
-    """
-    return _to_digits(_restricted_estimator_value, Z)
-
-
-def linear_bias(Delta, c):
-    """linear_bias(Delta, c) = Delta*(c - 1)
-    NaN unless c >= 0 and c <= 1.
-    """
-    return _to_digits(_linear_bias_value, Delta, c)
-
-
-def linear_variance(Delta, c):
-    """linear_variance(Delta, c) = c^2
-    NaN unless c >= 0 and c <= 1.
-    """
-    return _to_digits(_linear_variance_value, Delta, c)
-
-
-def linear_mse(Delta, c):
-    """linear_mse(Delta, c) = Delta^2*(1 - c)^2 + c^2
-    NaN unless c >= 0 and c <= 1.
-    """
-    return _to_digits(_linear_mse_value, Delta, c)
-
-
-def linear_efficiency(Delta, c):
-    """linear_efficiency(Delta, c) = 1/(Delta^2*(1 - c)^2 + c^2)
-    NaN unless c >= 0 and c <= 1.
-    """
-    return _to_digits(_linear_efficiency_value, Delta, c)
-
-
-def linear_estimator(Z, c):
-    """linear_estimator(Z, c) = Z*c
-    NaN unless c >= 0 and c <= 1.
-    """
-    return _to_digits(_linear_estimator_value, Z, c)
-
-
-def ridge_bias(Delta, k):
-    """ridge_bias(Delta, k) = -Delta*k/(k + 1)
-    NaN unless k > 0.
-    """
-    return _to_digits(_ridge_bias_value, Delta, k)
-
-
-def ridge_variance(Delta, k):
-    """ridge_variance(Delta, k) = (k + 1)^(-2)
-    NaN unless k > 0.
-    """
-    return _to_digits(_ridge_variance_value, Delta, k)
-
-
-def ridge_mse(Delta, k):
-    """ridge_mse(Delta, k) = (Delta^2*k^2 + 1)/(k + 1)^2
-    NaN unless k > 0.
-    """
-    return _to_digits(_ridge_mse_value, Delta, k)
-
-
-def ridge_efficiency(Delta, k):
-    """ridge_efficiency(Delta, k) = (k + 1)^2/(Delta^2*k^2 + 1)
-    NaN unless k > 0.
-    """
-    return _to_digits(_ridge_efficiency_value, Delta, k)
-
-
-def ridge_estimator(Z, k):
-    """ridge_estimator(Z, k) = Z/(k + 1)
-    NaN unless k > 0.
-    """
-    return _to_digits(_ridge_estimator_value, Z, k)
-
-
-def pretest_bias(Delta, lam):
-    """pretest_bias(Delta, lam) = -Delta*(-Phi(-lam - Delta) + Phi(lam - Delta)) + phi(lam - Delta) -
-        phi(lam + Delta)
-    NaN unless lam > 0.
-    """
-    return _to_digits(_pretest_bias_value, Delta, lam)
-
-
-def pretest_variance(Delta, lam):
-    """pretest_variance(Delta, lam) = (-Delta + lam)*phi(lam - Delta) + (Delta + lam)*phi(lam + Delta) +
-        (Delta^2 - 1)*(-Phi(-lam - Delta) + Phi(lam - Delta)) - (-Delta*(-Phi(-lam - Delta) + Phi(lam -
-        Delta)) + phi(lam - Delta) - phi(lam + Delta))^2 + 1
-    NaN unless lam > 0.
-    """
-    return _to_digits(_pretest_variance_value, Delta, lam)
-
-
-def pretest_mse(Delta, lam):
-    """pretest_mse(Delta, lam) = (-Delta + lam)*phi(lam - Delta) + (Delta + lam)*phi(lam + Delta) +
-        (Delta^2 - 1)*(-Phi(-lam - Delta) + Phi(lam - Delta)) + 1
-    NaN unless lam > 0.
-    """
-    return _to_digits(_pretest_mse_value, Delta, lam)
-
-
-def pretest_efficiency(Delta, lam):
-    """pretest_efficiency(Delta, lam) = 1/((-Delta + lam)*phi(lam - Delta) + (Delta + lam)*phi(lam + Delta)
-        + (Delta^2 - 1)*(-Phi(-lam - Delta) + Phi(lam - Delta)) + 1)
-    NaN unless lam > 0.
-    """
-    return _to_digits(_pretest_efficiency_value, Delta, lam)
-
-
-def pretest_estimator(Z, lam):
-    """pretest_estimator(Z, lam) = Z*ind(abs(Z) > lam)
-    NaN unless lam > 0.
-    """
-    return _to_digits(_pretest_estimator_value, Z, lam)
-
-
-def stein_bias(Delta, c):
-    """stein_bias(Delta, c) = -2*c*Phi(Delta) + c
-    NaN unless c > 0.
-    """
-    return _to_digits(_stein_bias_value, Delta, c)
-
-
-def stein_variance(Delta, c):
-    """stein_variance(Delta, c) = -4*c^2*(Phi(Delta)^2 - Phi(Delta)) - 4*c*phi(Delta) + 1
-    NaN unless c > 0.
-    """
-    return _to_digits(_stein_variance_value, Delta, c)
-
-
-def stein_mse(Delta, c):
-    """stein_mse(Delta, c) = c^2 - 4*c*phi(Delta) + 1
-    NaN unless c > 0.
-    """
-    return _to_digits(_stein_mse_value, Delta, c)
-
-
-def stein_efficiency(Delta, c):
-    """stein_efficiency(Delta, c) = 1/(c^2 - 4*c*phi(Delta) + 1)
-    NaN unless c > 0.
-    """
-    return _to_digits(_stein_efficiency_value, Delta, c)
-
-
-def stein_estimator(Z, c):
-    """stein_estimator(Z, c) = Z - c*sign(Z)
-    NaN unless c > 0.
-    """
-    return _to_digits(_stein_estimator_value, Z, c)
-
-
-def lasso_bias(Delta, lam):
-    """lasso_bias(Delta, lam) = -lam + (-Delta + lam)*Phi(lam - Delta) + (Delta + lam)*Phi(-lam - Delta) +
-        phi(lam - Delta) - phi(lam + Delta)
-    NaN unless lam > 0.
-    """
-    return _to_digits(_lasso_bias_value, Delta, lam)
-
-
-def lasso_variance(Delta, lam):
-    """lasso_variance(Delta, lam) = lam^2 - (-Delta + lam)*phi(lam + Delta) - (Delta + lam)*phi(lam -
-        Delta) + (-Phi(-lam - Delta) + Phi(lam - Delta))*(Delta^2 - lam^2 - 1) - (-lam + (-Delta +
-        lam)*Phi(lam - Delta) + (Delta + lam)*Phi(-lam - Delta) + phi(lam - Delta) - phi(lam + Delta))^2
-        + 1
-    NaN unless lam > 0.
-    """
-    return _to_digits(_lasso_variance_value, Delta, lam)
-
-
-def lasso_mse(Delta, lam):
-    """lasso_mse(Delta, lam) = lam^2 - (-Delta + lam)*phi(lam + Delta) - (Delta + lam)*phi(lam - Delta) +
-        (-Phi(-lam - Delta) + Phi(lam - Delta))*(Delta^2 - lam^2 - 1) + 1
-    NaN unless lam > 0.
-    """
-    return _to_digits(_lasso_mse_value, Delta, lam)
-
-
-def lasso_efficiency(Delta, lam):
-    """lasso_efficiency(Delta, lam) = 1/(lam^2 - (-Delta + lam)*phi(lam + Delta) - (Delta + lam)*phi(lam -
-        Delta) + (-Phi(-lam - Delta) + Phi(lam - Delta))*(Delta^2 - lam^2 - 1) + 1)
-    NaN unless lam > 0.
-    """
-    return _to_digits(_lasso_efficiency_value, Delta, lam)
-
-
-def lasso_estimator(Z, lam):
-    """lasso_estimator(Z, lam) = sign(Z)*Max(0, -lam + Abs(Z))
-    NaN unless lam > 0.
-    """
-    return _to_digits(_lasso_estimator_value, Z, lam)
-
-
-def elastic_net_bias(Delta, k, lam):
-    """elastic_net_bias(Delta, k, lam) = (-Delta + lam)*Phi(lam - Delta)/(k + 1) + (Delta + lam)*Phi(-lam -
-        Delta)/(k + 1) - (Delta*k + lam)/(k + 1) + (phi(lam - Delta) - phi(lam + Delta))/(k + 1)
-    NaN unless lam > 0 and k > 0.
-    """
-    return _to_digits(_elastic_net_bias_value, Delta, k, lam)
-
-
-def elastic_net_variance(Delta, k, lam):
-    """elastic_net_variance(Delta, k, lam) = -((-Delta + lam)*Phi(lam - Delta)/(k + 1) + (Delta +
-        lam)*Phi(-lam - Delta)/(k + 1) - (Delta*k + lam)/(k + 1) + (phi(lam - Delta) - phi(lam +
-        Delta))/(k + 1))^2 + ((Delta*k + lam)^2 + 1)/(k + 1)^2 + (2*Delta*k + Delta - lam)*phi(lam +
-        Delta)/(k + 1)^2 - (2*Delta*k + Delta + lam)*phi(lam - Delta)/(k + 1)^2 + (Delta^2*(-2*k - 1) -
-        2*Delta*k*lam + lam^2 + 1)*Phi(-lam - Delta)/(k + 1)^2 + (Delta^2*(2*k + 1) - 2*Delta*k*lam -
-        lam^2 - 1)*Phi(lam - Delta)/(k + 1)^2
-    NaN unless lam > 0 and k > 0.
-    """
-    return _to_digits(_elastic_net_variance_value, Delta, k, lam)
-
-
-def elastic_net_mse(Delta, k, lam):
-    """elastic_net_mse(Delta, k, lam) = ((Delta*k + lam)^2 + 1)/(k + 1)^2 + (2*Delta*k + Delta -
-        lam)*phi(lam + Delta)/(k + 1)^2 - (2*Delta*k + Delta + lam)*phi(lam - Delta)/(k + 1)^2 +
-        (Delta^2*(-2*k - 1) - 2*Delta*k*lam + lam^2 + 1)*Phi(-lam - Delta)/(k + 1)^2 + (Delta^2*(2*k +
-        1) - 2*Delta*k*lam - lam^2 - 1)*Phi(lam - Delta)/(k + 1)^2
-    NaN unless lam > 0 and k > 0.
-    """
-    return _to_digits(_elastic_net_mse_value, Delta, k, lam)
-
-
-def elastic_net_efficiency(Delta, k, lam):
-    """elastic_net_efficiency(Delta, k, lam) = 1/(((Delta*k + lam)^2 + 1)/(k + 1)^2 + (2*Delta*k + Delta -
-        lam)*phi(lam + Delta)/(k + 1)^2 - (2*Delta*k + Delta + lam)*phi(lam - Delta)/(k + 1)^2 +
-        (Delta^2*(-2*k - 1) - 2*Delta*k*lam + lam^2 + 1)*Phi(-lam - Delta)/(k + 1)^2 + (Delta^2*(2*k +
-        1) - 2*Delta*k*lam - lam^2 - 1)*Phi(lam - Delta)/(k + 1)^2)
-    NaN unless lam > 0 and k > 0.
-    """
-    return _to_digits(_elastic_net_efficiency_value, Delta, k, lam)
-
-
-def elastic_net_estimator(Z, k, lam):
-    """elastic_net_estimator(Z, k, lam) = sign(Z)*Max(0, -lam + Abs(Z))/(k + 1)
-    NaN unless lam > 0 and k > 0.
-    """
-    return _to_digits(_elastic_net_estimator_value, Z, k, lam)
-
-
-def scad_bias(Delta, a, lam):
-    """scad_bias(Delta, a, lam) = (-Delta + lam)*Phi(lam - Delta) + (-Delta + 2*lam)*Phi(2*lam - Delta)/(a
-        - 2) + (Delta + lam)*Phi(-lam - Delta) + (Delta + 2*lam)*Phi(-2*lam - Delta)/(a - 2) + (Delta -
-        a*lam)*Phi(a*lam - Delta)/(a - 2) - (Delta + a*lam)*Phi(-a*lam - Delta)/(a - 2) + phi(lam -
-        Delta) - phi(lam + Delta) - (-phi(2*lam - Delta) + phi(a*lam - Delta) + phi(2*lam + Delta) -
-        phi(a*lam + Delta))/(a - 2)
-    NaN unless lam > 0 and a > 2.
-    """
-    return _to_digits(_scad_bias_value, Delta, a, lam)
-
-
-def scad_variance(Delta, a, lam):
-    """scad_variance(Delta, a, lam) = lam^2*(-Phi(-2*lam - Delta) + Phi(-lam - Delta) - Phi(lam - Delta) +
-        Phi(2*lam - Delta)) - (-Delta + lam)*phi(lam + Delta) + (-Delta + a*lam)*phi(a*lam - Delta)/(a -
-        2)^2 + (-Delta + 2*lam*(1 - a))*phi(2*lam + Delta)/(a - 2)^2 - (Delta + lam)*phi(lam - Delta) +
-        (Delta + a*lam)*phi(a*lam + Delta)/(a - 2)^2 + (Delta + 2*lam*(1 - a))*phi(2*lam - Delta)/(a -
-        2)^2 + (Delta^2 - 1)*(-Phi(-lam - Delta) + Phi(lam - Delta)) - ((-Delta + lam)*Phi(lam - Delta)
-        + (-Delta + 2*lam)*Phi(2*lam - Delta)/(a - 2) + (Delta + lam)*Phi(-lam - Delta) + (Delta +
-        2*lam)*Phi(-2*lam - Delta)/(a - 2) + (Delta - a*lam)*Phi(a*lam - Delta)/(a - 2) - (Delta +
-        a*lam)*Phi(-a*lam - Delta)/(a - 2) + phi(lam - Delta) - phi(lam + Delta) - (-phi(2*lam - Delta)
-        + phi(a*lam - Delta) + phi(2*lam + Delta) - phi(a*lam + Delta))/(a - 2))^2 + 1 + (Phi(-2*lam -
-        Delta) - Phi(-a*lam - Delta))*(2*a + (Delta + a*lam)^2 - 3)/(a - 2)^2 + (-Phi(2*lam - Delta) +
-        Phi(a*lam - Delta))*(2*a + (Delta - a*lam)^2 - 3)/(a - 2)^2
-    NaN unless lam > 0 and a > 2.
-    """
-    return _to_digits(_scad_variance_value, Delta, a, lam)
-
-
-def scad_mse(Delta, a, lam):
-    """scad_mse(Delta, a, lam) = lam^2*(-Phi(-2*lam - Delta) + Phi(-lam - Delta) - Phi(lam - Delta) +
-        Phi(2*lam - Delta)) - (-Delta + lam)*phi(lam + Delta) + (-Delta + a*lam)*phi(a*lam - Delta)/(a -
-        2)^2 + (-Delta + 2*lam*(1 - a))*phi(2*lam + Delta)/(a - 2)^2 - (Delta + lam)*phi(lam - Delta) +
-        (Delta + a*lam)*phi(a*lam + Delta)/(a - 2)^2 + (Delta + 2*lam*(1 - a))*phi(2*lam - Delta)/(a -
-        2)^2 + (Delta^2 - 1)*(-Phi(-lam - Delta) + Phi(lam - Delta)) + 1 + (Phi(-2*lam - Delta) -
-        Phi(-a*lam - Delta))*(2*a + (Delta + a*lam)^2 - 3)/(a - 2)^2 + (-Phi(2*lam - Delta) + Phi(a*lam
-        - Delta))*(2*a + (Delta - a*lam)^2 - 3)/(a - 2)^2
-    NaN unless lam > 0 and a > 2.
-    """
-    return _to_digits(_scad_mse_value, Delta, a, lam)
-
-
-def scad_efficiency(Delta, a, lam):
-    """scad_efficiency(Delta, a, lam) = 1/(lam^2*(-Phi(-2*lam - Delta) + Phi(-lam - Delta) - Phi(lam -
-        Delta) + Phi(2*lam - Delta)) - (-Delta + lam)*phi(lam + Delta) + (-Delta + a*lam)*phi(a*lam -
-        Delta)/(a - 2)^2 + (-Delta + 2*lam*(1 - a))*phi(2*lam + Delta)/(a - 2)^2 - (Delta + lam)*phi(lam
-        - Delta) + (Delta + a*lam)*phi(a*lam + Delta)/(a - 2)^2 + (Delta + 2*lam*(1 - a))*phi(2*lam -
-        Delta)/(a - 2)^2 + (Delta^2 - 1)*(-Phi(-lam - Delta) + Phi(lam - Delta)) + 1 + (Phi(-2*lam -
-        Delta) - Phi(-a*lam - Delta))*(2*a + (Delta + a*lam)^2 - 3)/(a - 2)^2 + (-Phi(2*lam - Delta) +
-        Phi(a*lam - Delta))*(2*a + (Delta - a*lam)^2 - 3)/(a - 2)^2)
-    NaN unless lam > 0 and a > 2.
-    """
-    return _to_digits(_scad_efficiency_value, Delta, a, lam)
-
-
-def scad_estimator(Z, a, lam):
-    """scad_estimator(Z, a, lam) = Piecewise((sign(Z)*Max(0, -lam + Abs(Z)), Abs(Z) <= 2*lam), ((Z*(a - 1)
-        - a*lam*sign(Z))/(a - 2), Abs(Z) <= a*lam), (Z, True))
-    NaN unless lam > 0 and a > 2.
-    """
-    return _to_digits(_scad_estimator_value, Z, a, lam)
-
-
-def mcp_bias(Delta, gamma, lam):
-    """mcp_bias(Delta, gamma, lam) = gamma*(-Delta + lam)*Phi(lam - Delta)/(gamma - 1) + gamma*(Delta +
-        lam)*Phi(-lam - Delta)/(gamma - 1) + gamma*(phi(lam - Delta) - phi(lam + Delta))/(gamma - 1) +
-        (Delta - gamma*lam)*Phi(gamma*lam - Delta)/(gamma - 1) - (Delta + gamma*lam)*Phi(-gamma*lam -
-        Delta)/(gamma - 1) - (phi(gamma*lam - Delta) - phi(gamma*lam + Delta))/(gamma - 1)
-    NaN unless lam > 0 and gamma > 1.
-    """
-    return _to_digits(_mcp_bias_value, Delta, gamma, lam)
-
-
-def mcp_variance(Delta, gamma, lam):
-    """mcp_variance(Delta, gamma, lam) = gamma*(Delta*gamma - 2*Delta - gamma*lam)*phi(lam + Delta)/(gamma
-        - 1)^2 + (-Delta + gamma*lam)*phi(gamma*lam - Delta)/(gamma - 1)^2 + (Delta +
-        gamma*lam)*phi(gamma*lam + Delta)/(gamma - 1)^2 + (Delta^2 - 1)*(-Phi(-lam - Delta) + Phi(lam -
-        Delta)) - (gamma*(-Delta + lam)*Phi(lam - Delta)/(gamma - 1) + gamma*(Delta + lam)*Phi(-lam -
-        Delta)/(gamma - 1) + gamma*(phi(lam - Delta) - phi(lam + Delta))/(gamma - 1) + (Delta -
-        gamma*lam)*Phi(gamma*lam - Delta)/(gamma - 1) - (Delta + gamma*lam)*Phi(-gamma*lam -
-        Delta)/(gamma - 1) - (phi(gamma*lam - Delta) - phi(gamma*lam + Delta))/(gamma - 1))^2 + 1 +
-        (Delta*gamma*(2 - gamma) - gamma^2*lam)*phi(lam - Delta)/(1 - gamma)^2 + (Phi(-lam - Delta) -
-        Phi(-gamma*lam - Delta))*(2*gamma + (Delta + gamma*lam)^2 - 1)/(1 - gamma)^2 + (-Phi(lam -
-        Delta) + Phi(gamma*lam - Delta))*(2*gamma + (Delta - gamma*lam)^2 - 1)/(1 - gamma)^2
-    NaN unless lam > 0 and gamma > 1.
-    """
-    return _to_digits(_mcp_variance_value, Delta, gamma, lam)
-
-
-def mcp_mse(Delta, gamma, lam):
-    """mcp_mse(Delta, gamma, lam) = gamma*(Delta*gamma - 2*Delta - gamma*lam)*phi(lam + Delta)/(gamma -
-        1)^2 + (-Delta + gamma*lam)*phi(gamma*lam - Delta)/(gamma - 1)^2 + (Delta +
-        gamma*lam)*phi(gamma*lam + Delta)/(gamma - 1)^2 + (Delta^2 - 1)*(-Phi(-lam - Delta) + Phi(lam -
-        Delta)) + 1 + (Delta*gamma*(2 - gamma) - gamma^2*lam)*phi(lam - Delta)/(1 - gamma)^2 + (Phi(-lam
-        - Delta) - Phi(-gamma*lam - Delta))*(2*gamma + (Delta + gamma*lam)^2 - 1)/(1 - gamma)^2 +
-        (-Phi(lam - Delta) + Phi(gamma*lam - Delta))*(2*gamma + (Delta - gamma*lam)^2 - 1)/(1 - gamma)^2
-    NaN unless lam > 0 and gamma > 1.
-    """
-    return _to_digits(_mcp_mse_value, Delta, gamma, lam)
-
-
-def mcp_efficiency(Delta, gamma, lam):
-    """mcp_efficiency(Delta, gamma, lam) = 1/(gamma*(Delta*gamma - 2*Delta - gamma*lam)*phi(lam +
-        Delta)/(gamma - 1)^2 + (-Delta + gamma*lam)*phi(gamma*lam - Delta)/(gamma - 1)^2 + (Delta +
-        gamma*lam)*phi(gamma*lam + Delta)/(gamma - 1)^2 + (Delta^2 - 1)*(-Phi(-lam - Delta) + Phi(lam -
-        Delta)) + 1 + (Delta*gamma*(2 - gamma) - gamma^2*lam)*phi(lam - Delta)/(1 - gamma)^2 + (Phi(-lam
-        - Delta) - Phi(-gamma*lam - Delta))*(2*gamma + (Delta + gamma*lam)^2 - 1)/(1 - gamma)^2 +
-        (-Phi(lam - Delta) + Phi(gamma*lam - Delta))*(2*gamma + (Delta - gamma*lam)^2 - 1)/(1 -
-        gamma)^2)
-    NaN unless lam > 0 and gamma > 1.
-    """
-    return _to_digits(_mcp_efficiency_value, Delta, gamma, lam)
-
-
-def mcp_estimator(Z, gamma, lam):
-    """mcp_estimator(Z, gamma, lam) = Piecewise((sign(Z)*Max(0, -lam + Abs(Z))/(1 - 1/gamma), Abs(Z) <=
-        gamma*lam), (Z, True))
-    NaN unless lam > 0 and gamma > 1.
-    """
-    return _to_digits(_mcp_estimator_value, Z, gamma, lam)
-
-
-def firm_bias(Delta, lam, mu):
-    """firm_bias(Delta, lam, mu) = lam*(-Delta + mu)*Phi(mu - Delta)/(lam - mu) + lam*(Delta + mu)*Phi(-mu
-        - Delta)/(lam - mu) + lam*(phi(mu - Delta) - phi(mu + Delta))/(lam - mu) + mu*(Delta -
-        lam)*Phi(lam - Delta)/(lam - mu) - mu*(Delta + lam)*Phi(-lam - Delta)/(lam - mu) - mu*(phi(lam -
-        Delta) - phi(lam + Delta))/(lam - mu)
-    NaN unless lam > 0 and mu > lam.
-    """
-    return _to_digits(_firm_bias_value, Delta, lam, mu)
-
-
-def firm_variance(Delta, lam, mu):
-    """firm_variance(Delta, lam, mu) = lam^2*(-Delta + mu)*phi(mu - Delta)/(lam - mu)^2 + lam^2*(Delta +
-        mu)*phi(mu + Delta)/(lam - mu)^2 + mu*(2*Delta*lam - Delta*mu - lam*mu)*phi(lam - Delta)/(lam -
-        mu)^2 + (Delta^2 - 1)*(-Phi(-lam - Delta) + Phi(lam - Delta)) - (lam*(-Delta + mu)*Phi(mu -
-        Delta)/(lam - mu) + lam*(Delta + mu)*Phi(-mu - Delta)/(lam - mu) + lam*(phi(mu - Delta) - phi(mu
-        + Delta))/(lam - mu) + mu*(Delta - lam)*Phi(lam - Delta)/(lam - mu) - mu*(Delta + lam)*Phi(-lam
-        - Delta)/(lam - mu) - mu*(phi(lam - Delta) - phi(lam + Delta))/(lam - mu))^2 + 1 + (lam^2*(Delta
-        - mu)^2 + lam*(-lam + 2*mu))*(-Phi(lam - Delta) + Phi(mu - Delta))/(lam - mu)^2 + (lam^2*(Delta
-        + mu)^2 + lam*(-lam + 2*mu))*(Phi(-lam - Delta) - Phi(-mu - Delta))/(lam - mu)^2 +
-        (Delta*mu*(-2*lam + mu) - lam*mu^2)*phi(lam + Delta)/(lam - mu)^2
-    NaN unless lam > 0 and mu > lam.
-    """
-    return _to_digits(_firm_variance_value, Delta, lam, mu)
-
-
-def firm_mse(Delta, lam, mu):
-    """firm_mse(Delta, lam, mu) = lam^2*(-Delta + mu)*phi(mu - Delta)/(lam - mu)^2 + lam^2*(Delta +
-        mu)*phi(mu + Delta)/(lam - mu)^2 + mu*(2*Delta*lam - Delta*mu - lam*mu)*phi(lam - Delta)/(lam -
-        mu)^2 + (Delta^2 - 1)*(-Phi(-lam - Delta) + Phi(lam - Delta)) + 1 + (lam^2*(Delta - mu)^2 +
-        lam*(-lam + 2*mu))*(-Phi(lam - Delta) + Phi(mu - Delta))/(lam - mu)^2 + (lam^2*(Delta + mu)^2 +
-        lam*(-lam + 2*mu))*(Phi(-lam - Delta) - Phi(-mu - Delta))/(lam - mu)^2 + (Delta*mu*(-2*lam + mu)
-        - lam*mu^2)*phi(lam + Delta)/(lam - mu)^2
-    NaN unless lam > 0 and mu > lam.
-    """
-    return _to_digits(_firm_mse_value, Delta, lam, mu)
-
-
-def firm_efficiency(Delta, lam, mu):
-    """firm_efficiency(Delta, lam, mu) = 1/(lam^2*(-Delta + mu)*phi(mu - Delta)/(lam - mu)^2 + lam^2*(Delta
-        + mu)*phi(mu + Delta)/(lam - mu)^2 + mu*(2*Delta*lam - Delta*mu - lam*mu)*phi(lam - Delta)/(lam
-        - mu)^2 + (Delta^2 - 1)*(-Phi(-lam - Delta) + Phi(lam - Delta)) + 1 + (lam^2*(Delta - mu)^2 +
-        lam*(-lam + 2*mu))*(-Phi(lam - Delta) + Phi(mu - Delta))/(lam - mu)^2 + (lam^2*(Delta + mu)^2 +
-        lam*(-lam + 2*mu))*(Phi(-lam - Delta) - Phi(-mu - Delta))/(lam - mu)^2 + (Delta*mu*(-2*lam + mu)
-        - lam*mu^2)*phi(lam + Delta)/(lam - mu)^2)
-    NaN unless lam > 0 and mu > lam.
-    """
-    return _to_digits(_firm_efficiency_value, Delta, lam, mu)
-
-
-def firm_estimator(Z, lam, mu):
-    """firm_estimator(Z, lam, mu) = Piecewise((mu*sign(Z)*Max(0, -lam + Abs(Z))/(-lam + mu), Abs(Z) <= mu),
-        (Z, True))
-    NaN unless lam > 0 and mu > lam.
-    """
-    return _to_digits(_firm_estimator_value, Z, lam, mu)
-
-
-def garrote_bias(Delta, lam):
-    """garrote_bias(Delta, lam) = Delta*(Phi(Delta - lam) - Phi(lam + Delta)) + Integral((-lam^2/(Delta +
-        u) + u)*phi(u), (u, -oo, -Delta - lam)) + Integral((-lam^2/(Delta + u) + u)*phi(u), (u, -Delta +
-        lam, oo))
-    NaN unless lam > 0.
-    """
-    return _to_digits(_garrote_bias_value, Delta, lam)
-
-
-def garrote_variance(Delta, lam):
-    """garrote_variance(Delta, lam) = Delta^2*(-Phi(-lam - Delta) + Phi(lam - Delta)) - (Delta*(Phi(Delta -
-        lam) - Phi(lam + Delta)) + Integral((-lam^2/(Delta + u) + u)*phi(u), (u, -oo, -Delta - lam)) +
-        Integral((-lam^2/(Delta + u) + u)*phi(u), (u, -Delta + lam, oo)))^2 + Integral((-lam^2/(Delta +
-        u) + u)^2*phi(u), (u, -oo, -Delta - lam)) + Integral((-lam^2/(Delta + u) + u)^2*phi(u), (u,
-        -Delta + lam, oo))
-    NaN unless lam > 0.
-    """
-    return _to_digits(_garrote_variance_value, Delta, lam)
-
-
-def garrote_mse(Delta, lam):
-    """garrote_mse(Delta, lam) = Delta^2*(-Phi(-lam - Delta) + Phi(lam - Delta)) + Integral((-lam^2/(Delta
-        + u) + u)^2*phi(u), (u, -oo, -Delta - lam)) + Integral((-lam^2/(Delta + u) + u)^2*phi(u), (u,
-        -Delta + lam, oo))
-    NaN unless lam > 0.
-    """
-    return _to_digits(_garrote_mse_value, Delta, lam)
-
-
-def garrote_efficiency(Delta, lam):
-    """garrote_efficiency(Delta, lam) = 1/(Delta^2*(-Phi(-lam - Delta) + Phi(lam - Delta)) +
-        Integral((-lam^2/(Delta + u) + u)^2*phi(u), (u, -oo, -Delta - lam)) + Integral((-lam^2/(Delta +
-        u) + u)^2*phi(u), (u, -Delta + lam, oo)))
-    NaN unless lam > 0.
-    """
-    return _to_digits(_garrote_efficiency_value, Delta, lam)
-
-
-def garrote_estimator(Z, lam):
-    """garrote_estimator(Z, lam) = (Z - lam^2/Z)*ind(abs(Z) > lam)
-    NaN unless lam > 0.
-    """
-    return _to_digits(_garrote_estimator_value, Z, lam)
-
-
-def limited_translation_bias(Delta, m, w):
-    """limited_translation_bias(Delta, m, w) = -m + w*(phi(m/w - Delta) - phi(m/w + Delta)) + (-Delta*w +
-        m)*Phi(m/w - Delta) + (Delta*w + m)*Phi(-m/w - Delta)
-    NaN unless m > 0 and w > 0 and w < 1.
-    """
-    return _to_digits(_limited_translation_bias_value, Delta, m, w)
-
-
-def limited_translation_variance(Delta, m, w):
-    """limited_translation_variance(Delta, m, w) = m^2 + w*(Delta*w - m)*phi(m/w + Delta) - w*(Delta*w +
-        m)*phi(m/w - Delta) + (-Phi(-m/w - Delta) + Phi(m/w - Delta))*(Delta^2*w^2 - m^2 + w^2 - 2*w) -
-        (-m + w*(phi(m/w - Delta) - phi(m/w + Delta)) + (-Delta*w + m)*Phi(m/w - Delta) + (Delta*w +
-        m)*Phi(-m/w - Delta))^2 + 1
-    NaN unless m > 0 and w > 0 and w < 1.
-    """
-    return _to_digits(_limited_translation_variance_value, Delta, m, w)
-
-
-def limited_translation_mse(Delta, m, w):
-    """limited_translation_mse(Delta, m, w) = m^2 + w*(Delta*w - m)*phi(m/w + Delta) - w*(Delta*w +
-        m)*phi(m/w - Delta) + (-Phi(-m/w - Delta) + Phi(m/w - Delta))*(Delta^2*w^2 - m^2 + w^2 - 2*w) +
-        1
-    NaN unless m > 0 and w > 0 and w < 1.
-    """
-    return _to_digits(_limited_translation_mse_value, Delta, m, w)
-
-
-def limited_translation_efficiency(Delta, m, w):
-    """limited_translation_efficiency(Delta, m, w) = 1/(m^2 + w*(Delta*w - m)*phi(m/w + Delta) - w*(Delta*w
-        + m)*phi(m/w - Delta) + (-Phi(-m/w - Delta) + Phi(m/w - Delta))*(Delta^2*w^2 - m^2 + w^2 - 2*w)
-        + 1)
-    NaN unless m > 0 and w > 0 and w < 1.
-    """
-    return _to_digits(_limited_translation_efficiency_value, Delta, m, w)
-
-
-def limited_translation_estimator(Z, m, w):
-    """limited_translation_estimator(Z, m, w) = Z - Max(-m, Min(m, Z*w))
-    NaN unless m > 0 and w > 0 and w < 1.
-    """
-    return _to_digits(_limited_translation_estimator_value, Z, m, w)
-
-
-def hodges_bias(Delta, n, w):
-    """hodges_bias(Delta, n, w) = Delta*(w - 1)*(-Phi(-n^(1/4) - Delta) + Phi(n^(1/4) - Delta)) + (1 -
-        w)*(phi(n^(1/4) - Delta) - phi(n^(1/4) + Delta))
-    NaN unless n > 0 and w >= 0 and w < 1.
-    """
-    return _to_digits(_hodges_bias_value, Delta, n, w)
-
-
-def hodges_variance(Delta, n, w):
-    """hodges_variance(Delta, n, w) = (1 - w)*(Delta*w - Delta + n^(1/4)*w + n^(1/4))*phi(n^(1/4) - Delta)
-        + (Delta*(1 - w)^2 + n^(1/4)*(1 - w)*(w + 1))*phi(n^(1/4) + Delta) - (Delta*(w -
-        1)*(-Phi(-n^(1/4) - Delta) + Phi(n^(1/4) - Delta)) + (1 - w)*(phi(n^(1/4) - Delta) - phi(n^(1/4)
-        + Delta)))^2 + (-Phi(-n^(1/4) - Delta) + Phi(n^(1/4) - Delta))*(Delta^2*(1 - w)^2 + w^2 - 1) + 1
-    NaN unless n > 0 and w >= 0 and w < 1.
-    """
-    return _to_digits(_hodges_variance_value, Delta, n, w)
-
-
-def hodges_mse(Delta, n, w):
-    """hodges_mse(Delta, n, w) = (1 - w)*(Delta*w - Delta + n^(1/4)*w + n^(1/4))*phi(n^(1/4) - Delta) +
-        (Delta*(1 - w)^2 + n^(1/4)*(1 - w)*(w + 1))*phi(n^(1/4) + Delta) + (-Phi(-n^(1/4) - Delta) +
-        Phi(n^(1/4) - Delta))*(Delta^2*(1 - w)^2 + w^2 - 1) + 1
-    NaN unless n > 0 and w >= 0 and w < 1.
-    """
-    return _to_digits(_hodges_mse_value, Delta, n, w)
-
-
-def hodges_efficiency(Delta, n, w):
-    """hodges_efficiency(Delta, n, w) = 1/((1 - w)*(Delta*w - Delta + n^(1/4)*w + n^(1/4))*phi(n^(1/4) -
-        Delta) + (Delta*(1 - w)^2 + n^(1/4)*(1 - w)*(w + 1))*phi(n^(1/4) + Delta) + (-Phi(-n^(1/4) -
-        Delta) + Phi(n^(1/4) - Delta))*(Delta^2*(1 - w)^2 + w^2 - 1) + 1)
-    NaN unless n > 0 and w >= 0 and w < 1.
-    """
-    return _to_digits(_hodges_efficiency_value, Delta, n, w)
-
-
-def hodges_estimator(Z, n, w):
-    """hodges_estimator(Z, n, w) = Piecewise((Z*w, Abs(Z) < n^(1/4)), (Z, True))
-    NaN unless n > 0 and w >= 0 and w < 1.
-    """
-    return _to_digits(_hodges_estimator_value, Z, n, w)
-
-
-def pretest_f_bias(Delta, nu, F):
-    """pretest_f_bias(Delta, nu, F) = -Delta*ncf_cdf(F/3, 3, nu, Delta^2)
-    NaN unless F > 0 and nu > 0.
-    """
-    return _to_digits(_pretest_f_bias_value, Delta, nu, F)
-
-
-def pretest_f_variance(Delta, nu, F):
-    """pretest_f_variance(Delta, nu, F) = Delta^2*(-ncf_cdf(F/5, 5, nu, Delta^2) - ncf_cdf(F/3, 3, nu,
-        Delta^2)^2 + 2*ncf_cdf(F/3, 3, nu, Delta^2)) - ncf_cdf(F/3, 3, nu, Delta^2) + 1
-    NaN unless F > 0 and nu > 0.
-    """
-    return _to_digits(_pretest_f_variance_value, Delta, nu, F)
-
-
-def pretest_f_mse(Delta, nu, F):
-    """pretest_f_mse(Delta, nu, F) = Delta^2*(-ncf_cdf(F/5, 5, nu, Delta^2) + 2*ncf_cdf(F/3, 3, nu,
-        Delta^2)) - ncf_cdf(F/3, 3, nu, Delta^2) + 1
-    NaN unless F > 0 and nu > 0.
-    """
-    return _to_digits(_pretest_f_mse_value, Delta, nu, F)
-
-
-def pretest_f_efficiency(Delta, nu, F):
-    """pretest_f_efficiency(Delta, nu, F) = 1/(Delta^2*(-ncf_cdf(F/5, 5, nu, Delta^2) + 2*ncf_cdf(F/3, 3,
-        nu, Delta^2)) - ncf_cdf(F/3, 3, nu, Delta^2) + 1)
-    NaN unless F > 0 and nu > 0.
-    """
-    return _to_digits(_pretest_f_efficiency_value, Delta, nu, F)
-
-
-def pretest_f_estimator(Z, s, F):
-    """pretest_f_estimator(Z, s, F) = Z*ind(Z^2 > F*s^2)
-    NaN unless F > 0.
-    Also assumed: nu > 0.
-    """
-    return _to_digits(_pretest_f_estimator_value, Z, s, F)
-
-
-def stein_s_bias(Delta, nu, c):
-    """stein_s_bias(Delta, nu, c) = -2*sqrt(2)*c*Phi(Delta)*gamma(nu/2 + 1/2)/(sqrt(nu)*gamma(nu/2)) +
-        sqrt(2)*c*gamma(nu/2 + 1/2)/(sqrt(nu)*gamma(nu/2))
-    NaN unless c > 0 and nu > 0.
-    """
-    return _to_digits(_stein_s_bias_value, Delta, nu, c)
-
-
-def stein_s_variance(Delta, nu, c):
-    """stein_s_variance(Delta, nu, c) = c^2 - 4*sqrt(2)*c*gamma(nu/2 +
-        1/2)*phi(Delta)/(sqrt(nu)*gamma(nu/2)) - (-2*sqrt(2)*c*Phi(Delta)*gamma(nu/2 +
-        1/2)/(sqrt(nu)*gamma(nu/2)) + sqrt(2)*c*gamma(nu/2 + 1/2)/(sqrt(nu)*gamma(nu/2)))^2 + 1
-    NaN unless c > 0 and nu > 0.
-    """
-    return _to_digits(_stein_s_variance_value, Delta, nu, c)
-
-
-def stein_s_mse(Delta, nu, c):
-    """stein_s_mse(Delta, nu, c) = c^2 - 4*sqrt(2)*c*gamma(nu/2 + 1/2)*phi(Delta)/(sqrt(nu)*gamma(nu/2)) +
-        1
-    NaN unless c > 0 and nu > 0.
-    """
-    return _to_digits(_stein_s_mse_value, Delta, nu, c)
-
-
-def stein_s_efficiency(Delta, nu, c):
-    """stein_s_efficiency(Delta, nu, c) = 1/(c^2 - 4*sqrt(2)*c*gamma(nu/2 +
-        1/2)*phi(Delta)/(sqrt(nu)*gamma(nu/2)) + 1)
-    NaN unless c > 0 and nu > 0.
-    """
-    return _to_digits(_stein_s_efficiency_value, Delta, nu, c)
-
-
-def stein_s_estimator(Z, s, c):
-    """stein_s_estimator(Z, s, c) = Z - c*s*sign(Z)
-    NaN unless c > 0.
-    Also assumed: nu > 0.
-    """
-    return _to_digits(_stein_s_estimator_value, Z, s, c)
-
-
-def lasso_s_bias(Delta, nu, lam):
-    """lasso_s_bias(Delta, nu, lam) = Delta*(-lam*(nct_pdf(lam, nu, -Delta) + nct_pdf(lam, nu, Delta))/nu +
-        nct_cdf(-lam, nu, Delta) - nct_cdf(lam, nu, Delta)) + sqrt(2)*lam*(nct_cdf(-lam*sqrt(nu +
-        1)/sqrt(nu), nu + 1, Delta) + nct_cdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))*gamma(nu/2 +
-        1/2)/(sqrt(nu)*gamma(nu/2)) - sqrt(2)*lam*gamma(nu/2 + 1/2)/(sqrt(nu)*gamma(nu/2)) -
-        sqrt(2)*(lam^2 + nu)*sqrt(nu + 1)*(nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, -Delta) -
-        nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))*gamma(nu/2 + 1/2)/(nu^2*gamma(nu/2))
-    NaN unless lam > 0 and nu > 0.
-    """
-    return _to_digits(_lasso_s_bias_value, Delta, nu, lam)
-
-
-def lasso_s_variance(Delta, nu, lam):
-    """lasso_s_variance(Delta, nu, lam) = sqrt(2)*Delta*(lam^2 + nu)*sqrt(nu + 1)*(nct_pdf(lam*sqrt(nu +
-        1)/sqrt(nu), nu + 1, -Delta) - nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))*gamma(nu/2 +
-        1/2)/(nu^2*gamma(nu/2)) + lam^2*(nct_cdf(-lam*sqrt(nu + 2)/sqrt(nu), nu + 2, Delta) -
-        nct_cdf(lam*sqrt(nu + 2)/sqrt(nu), nu + 2, Delta)) + lam^2 + lam*(Delta^2 - nu)*(nct_pdf(lam,
-        nu, -Delta) + nct_pdf(lam, nu, Delta))/nu + (1 - Delta^2)*(nct_cdf(-lam, nu, Delta) -
-        nct_cdf(lam, nu, Delta)) - (Delta*(-lam*(nct_pdf(lam, nu, -Delta) + nct_pdf(lam, nu, Delta))/nu
-        + nct_cdf(-lam, nu, Delta) - nct_cdf(lam, nu, Delta)) + sqrt(2)*lam*(nct_cdf(-lam*sqrt(nu +
-        1)/sqrt(nu), nu + 1, Delta) + nct_cdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))*gamma(nu/2 +
-        1/2)/(sqrt(nu)*gamma(nu/2)) - sqrt(2)*lam*gamma(nu/2 + 1/2)/(sqrt(nu)*gamma(nu/2)) -
-        sqrt(2)*(lam^2 + nu)*sqrt(nu + 1)*(nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, -Delta) -
-        nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))*gamma(nu/2 + 1/2)/(nu^2*gamma(nu/2)))^2 + 1
-    NaN unless lam > 0 and nu > 0.
-    """
-    return _to_digits(_lasso_s_variance_value, Delta, nu, lam)
-
-
-def lasso_s_mse(Delta, nu, lam):
-    """lasso_s_mse(Delta, nu, lam) = sqrt(2)*Delta*(lam^2 + nu)*sqrt(nu + 1)*(nct_pdf(lam*sqrt(nu +
-        1)/sqrt(nu), nu + 1, -Delta) - nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))*gamma(nu/2 +
-        1/2)/(nu^2*gamma(nu/2)) + lam^2*(nct_cdf(-lam*sqrt(nu + 2)/sqrt(nu), nu + 2, Delta) -
-        nct_cdf(lam*sqrt(nu + 2)/sqrt(nu), nu + 2, Delta)) + lam^2 + lam*(Delta^2 - nu)*(nct_pdf(lam,
-        nu, -Delta) + nct_pdf(lam, nu, Delta))/nu + (1 - Delta^2)*(nct_cdf(-lam, nu, Delta) -
-        nct_cdf(lam, nu, Delta)) + 1
-    NaN unless lam > 0 and nu > 0.
-    """
-    return _to_digits(_lasso_s_mse_value, Delta, nu, lam)
-
-
-def lasso_s_efficiency(Delta, nu, lam):
-    """lasso_s_efficiency(Delta, nu, lam) = 1/(sqrt(2)*Delta*(lam^2 + nu)*sqrt(nu + 1)*(nct_pdf(lam*sqrt(nu
-        + 1)/sqrt(nu), nu + 1, -Delta) - nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))*gamma(nu/2 +
-        1/2)/(nu^2*gamma(nu/2)) + lam^2*(nct_cdf(-lam*sqrt(nu + 2)/sqrt(nu), nu + 2, Delta) -
-        nct_cdf(lam*sqrt(nu + 2)/sqrt(nu), nu + 2, Delta)) + lam^2 + lam*(Delta^2 - nu)*(nct_pdf(lam,
-        nu, -Delta) + nct_pdf(lam, nu, Delta))/nu + (1 - Delta^2)*(nct_cdf(-lam, nu, Delta) -
-        nct_cdf(lam, nu, Delta)) + 1)
-    NaN unless lam > 0 and nu > 0.
-    """
-    return _to_digits(_lasso_s_efficiency_value, Delta, nu, lam)
-
-
-def lasso_s_estimator(Z, s, lam):
-    """lasso_s_estimator(Z, s, lam) = sign(Z)*Max(0, -lam*s + Abs(Z))
-    NaN unless lam > 0.
-    Also assumed: nu > 0.
-    """
-    return _to_digits(_lasso_s_estimator_value, Z, s, lam)
-
-
-def elastic_net_s_bias(Delta, nu, k, lam):
-    """elastic_net_s_bias(Delta, nu, k, lam) = Delta*(-k/(k + 1) - lam*(nct_pdf(lam, nu, -Delta) +
-        nct_pdf(lam, nu, Delta))/(nu*(k + 1)) + (nct_cdf(-lam, nu, Delta) - nct_cdf(lam, nu, Delta))/(k
-        + 1)) + sqrt(2)*lam*(nct_cdf(-lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta) + nct_cdf(lam*sqrt(nu +
-        1)/sqrt(nu), nu + 1, Delta))*gamma(nu/2 + 1/2)/(sqrt(nu)*(k + 1)*gamma(nu/2)) -
-        sqrt(2)*lam*gamma(nu/2 + 1/2)/(sqrt(nu)*(k + 1)*gamma(nu/2)) - sqrt(2)*(lam^2 + nu)*sqrt(nu +
-        1)*(nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, -Delta) - nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu +
-        1, Delta))*gamma(nu/2 + 1/2)/(nu^2*(k + 1)*gamma(nu/2))
-    NaN unless lam > 0 and k > 0 and nu > 0.
-    """
-    return _to_digits(_elastic_net_s_bias_value, Delta, nu, k, lam)
-
-
-def elastic_net_s_variance(Delta, nu, k, lam):
-    """elastic_net_s_variance(Delta, nu, k, lam) = -2*sqrt(2)*Delta*k*lam*(nct_cdf(-lam*sqrt(nu +
-        1)/sqrt(nu), nu + 1, Delta) + nct_cdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))*gamma(nu/2 +
-        1/2)/(sqrt(nu)*(k + 1)^2*gamma(nu/2)) + 2*sqrt(2)*Delta*k*lam*gamma(nu/2 + 1/2)/(sqrt(nu)*(k +
-        1)^2*gamma(nu/2)) + sqrt(2)*Delta*(2*k + 1)*(lam^2 + nu)*sqrt(nu + 1)*(nct_pdf(lam*sqrt(nu +
-        1)/sqrt(nu), nu + 1, -Delta) - nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))*gamma(nu/2 +
-        1/2)/(nu^2*(k + 1)^2*gamma(nu/2)) + lam^2*(nct_cdf(-lam*sqrt(nu + 2)/sqrt(nu), nu + 2, Delta) -
-        nct_cdf(lam*sqrt(nu + 2)/sqrt(nu), nu + 2, Delta))/(k + 1)^2 + lam*(nct_pdf(lam, nu, -Delta) +
-        nct_pdf(lam, nu, Delta))*(2*Delta^2*k + Delta^2 - nu)/(nu*(k + 1)^2) - (Delta*(-k/(k + 1) -
-        lam*(nct_pdf(lam, nu, -Delta) + nct_pdf(lam, nu, Delta))/(nu*(k + 1)) + (nct_cdf(-lam, nu,
-        Delta) - nct_cdf(lam, nu, Delta))/(k + 1)) + sqrt(2)*lam*(nct_cdf(-lam*sqrt(nu + 1)/sqrt(nu), nu
-        + 1, Delta) + nct_cdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))*gamma(nu/2 + 1/2)/(sqrt(nu)*(k
-        + 1)*gamma(nu/2)) - sqrt(2)*lam*gamma(nu/2 + 1/2)/(sqrt(nu)*(k + 1)*gamma(nu/2)) -
-        sqrt(2)*(lam^2 + nu)*sqrt(nu + 1)*(nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, -Delta) -
-        nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))*gamma(nu/2 + 1/2)/(nu^2*(k +
-        1)*gamma(nu/2)))^2 + (Delta^2*(-2*k - 1) + 1)*(nct_cdf(-lam, nu, Delta) - nct_cdf(lam, nu,
-        Delta))/(k + 1)^2 + (Delta^2*k^2 + lam^2 + 1)/(k + 1)^2
-    NaN unless lam > 0 and k > 0 and nu > 0.
-    """
-    return _to_digits(_elastic_net_s_variance_value, Delta, nu, k, lam)
-
-
-def elastic_net_s_mse(Delta, nu, k, lam):
-    """elastic_net_s_mse(Delta, nu, k, lam) = -2*sqrt(2)*Delta*k*lam*(nct_cdf(-lam*sqrt(nu + 1)/sqrt(nu),
-        nu + 1, Delta) + nct_cdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))*gamma(nu/2 +
-        1/2)/(sqrt(nu)*(k + 1)^2*gamma(nu/2)) + 2*sqrt(2)*Delta*k*lam*gamma(nu/2 + 1/2)/(sqrt(nu)*(k +
-        1)^2*gamma(nu/2)) + sqrt(2)*Delta*(2*k + 1)*(lam^2 + nu)*sqrt(nu + 1)*(nct_pdf(lam*sqrt(nu +
-        1)/sqrt(nu), nu + 1, -Delta) - nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))*gamma(nu/2 +
-        1/2)/(nu^2*(k + 1)^2*gamma(nu/2)) + lam^2*(nct_cdf(-lam*sqrt(nu + 2)/sqrt(nu), nu + 2, Delta) -
-        nct_cdf(lam*sqrt(nu + 2)/sqrt(nu), nu + 2, Delta))/(k + 1)^2 + lam*(nct_pdf(lam, nu, -Delta) +
-        nct_pdf(lam, nu, Delta))*(2*Delta^2*k + Delta^2 - nu)/(nu*(k + 1)^2) + (Delta^2*(-2*k - 1) +
-        1)*(nct_cdf(-lam, nu, Delta) - nct_cdf(lam, nu, Delta))/(k + 1)^2 + (Delta^2*k^2 + lam^2 + 1)/(k
-        + 1)^2
-    NaN unless lam > 0 and k > 0 and nu > 0.
-    """
-    return _to_digits(_elastic_net_s_mse_value, Delta, nu, k, lam)
-
-
-def elastic_net_s_efficiency(Delta, nu, k, lam):
-    """elastic_net_s_efficiency(Delta, nu, k, lam) = 1/(-2*sqrt(2)*Delta*k*lam*(nct_cdf(-lam*sqrt(nu +
-        1)/sqrt(nu), nu + 1, Delta) + nct_cdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))*gamma(nu/2 +
-        1/2)/(sqrt(nu)*(k + 1)^2*gamma(nu/2)) + 2*sqrt(2)*Delta*k*lam*gamma(nu/2 + 1/2)/(sqrt(nu)*(k +
-        1)^2*gamma(nu/2)) + sqrt(2)*Delta*(2*k + 1)*(lam^2 + nu)*sqrt(nu + 1)*(nct_pdf(lam*sqrt(nu +
-        1)/sqrt(nu), nu + 1, -Delta) - nct_pdf(lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))*gamma(nu/2 +
-        1/2)/(nu^2*(k + 1)^2*gamma(nu/2)) + lam^2*(nct_cdf(-lam*sqrt(nu + 2)/sqrt(nu), nu + 2, Delta) -
-        nct_cdf(lam*sqrt(nu + 2)/sqrt(nu), nu + 2, Delta))/(k + 1)^2 + lam*(nct_pdf(lam, nu, -Delta) +
-        nct_pdf(lam, nu, Delta))*(2*Delta^2*k + Delta^2 - nu)/(nu*(k + 1)^2) + (Delta^2*(-2*k - 1) +
-        1)*(nct_cdf(-lam, nu, Delta) - nct_cdf(lam, nu, Delta))/(k + 1)^2 + (Delta^2*k^2 + lam^2 + 1)/(k
-        + 1)^2)
-    NaN unless lam > 0 and k > 0 and nu > 0.
-    """
-    return _to_digits(_elastic_net_s_efficiency_value, Delta, nu, k, lam)
-
-
-def elastic_net_s_estimator(Z, s, k, lam):
-    """elastic_net_s_estimator(Z, s, k, lam) = sign(Z)*Max(0, -lam*s + Abs(Z))/(k + 1)
-    NaN unless lam > 0 and k > 0.
-    Also assumed: nu > 0.
-    """
-    return _to_digits(_elastic_net_s_estimator_value, Z, s, k, lam)
-
-
-def james_stein_bias(Delta, p, c):
-    """james_stein_bias(Delta, p, c) = -c*ncx2_inverse_moment(1, p + 2, Delta^2)
-    NaN unless c > 0 and p >= 3 and Delta >= 0.
-    """
-    return _to_digits(_james_stein_bias_value, Delta, p, c)
-
-
-def james_stein_variance(Delta, p, c):
-    """james_stein_variance(Delta, p, c) = -Delta^2*c^2*ncx2_inverse_moment(1, p + 2, Delta^2)^2 + c*(c -
-        2*p + 4)*ncx2_inverse_moment(1, p, Delta^2) + p
-    NaN unless c > 0 and p >= 3 and Delta >= 0.
-    """
-    return _to_digits(_james_stein_variance_value, Delta, p, c)
-
-
-def james_stein_mse(Delta, p, c):
-    """james_stein_mse(Delta, p, c) = c*(c - 2*p + 4)*ncx2_inverse_moment(1, p, Delta^2) + p
-    NaN unless c > 0 and p >= 3 and Delta >= 0.
-    """
-    return _to_digits(_james_stein_mse_value, Delta, p, c)
-
-
-def james_stein_efficiency(Delta, p, c):
-    """james_stein_efficiency(Delta, p, c) = p/(c*(c - 2*p + 4)*ncx2_inverse_moment(1, p, Delta^2) + p)
-    NaN unless c > 0 and p >= 3 and Delta >= 0.
-    """
-    return _to_digits(_james_stein_efficiency_value, Delta, p, c)
-
-
-def james_stein_estimator(norm_Z, c):
-    """james_stein_estimator(norm_Z, c) = -c/norm_Z^2 + 1
-    NaN unless c > 0.
-    Also assumed: p >= 3, Delta >= 0.
-    """
-    return _to_digits(_james_stein_estimator_value, norm_Z, c)
-
-
-def positive_part_bias(Delta, p, c):
-    """positive_part_bias(Delta, p, c) = -c*ncx2_inverse_moment_above(c, 1, p + 2, Delta^2) - ncx2_cdf(c, p
-        + 2, Delta^2)
-    NaN unless c > 0 and p >= 1 and Delta >= 0.
-    """
-    return _to_digits(_positive_part_bias_value, Delta, p, c)
-
-
-def positive_part_variance(Delta, p, c):
-    """positive_part_variance(Delta, p, c) = -Delta^2*(-c*ncx2_inverse_moment_above(c, 1, p + 2, Delta^2) -
-        ncx2_cdf(c, p + 2, Delta^2))^2 + Delta^2*(2*c*ncx2_inverse_moment_above(c, 1, p + 2, Delta^2) +
-        2*ncx2_cdf(c, p + 2, Delta^2) - ncx2_cdf(c, p + 4, Delta^2)) + c^2*ncx2_inverse_moment_above(c,
-        1, p, Delta^2) + 2*c*ncx2_cdf(c, p, Delta^2) - 2*c - p*ncx2_cdf(c, p + 2, Delta^2) + p
-    NaN unless c > 0 and p >= 1 and Delta >= 0.
-    """
-    return _to_digits(_positive_part_variance_value, Delta, p, c)
-
-
-def positive_part_mse(Delta, p, c):
-    """positive_part_mse(Delta, p, c) = Delta^2*(2*c*ncx2_inverse_moment_above(c, 1, p + 2, Delta^2) +
-        2*ncx2_cdf(c, p + 2, Delta^2) - ncx2_cdf(c, p + 4, Delta^2)) + c^2*ncx2_inverse_moment_above(c,
-        1, p, Delta^2) + 2*c*ncx2_cdf(c, p, Delta^2) - 2*c - p*ncx2_cdf(c, p + 2, Delta^2) + p
-    NaN unless c > 0 and p >= 1 and Delta >= 0.
-    """
-    return _to_digits(_positive_part_mse_value, Delta, p, c)
-
-
-def positive_part_efficiency(Delta, p, c):
-    """positive_part_efficiency(Delta, p, c) = p/(Delta^2*(2*c*ncx2_inverse_moment_above(c, 1, p + 2,
-        Delta^2) + 2*ncx2_cdf(c, p + 2, Delta^2) - ncx2_cdf(c, p + 4, Delta^2)) +
-        c^2*ncx2_inverse_moment_above(c, 1, p, Delta^2) + 2*c*ncx2_cdf(c, p, Delta^2) - 2*c -
-        p*ncx2_cdf(c, p + 2, Delta^2) + p)
-    NaN unless c > 0 and p >= 1 and Delta >= 0.
-    """
-    return _to_digits(_positive_part_efficiency_value, Delta, p, c)
-
-
-def positive_part_estimator(norm_Z, c):
-    """positive_part_estimator(norm_Z, c) = Max(0, -c/norm_Z^2 + 1)
-    NaN unless c > 0.
-    Also assumed: p >= 1, Delta >= 0.
-    """
-    return _to_digits(_positive_part_estimator_value, norm_Z, c)
-
-
-def james_stein_s_bias(Delta, nu, p, c):
-    """james_stein_s_bias(Delta, nu, p, c) = -c*nu*ncx2_inverse_moment(1, p + 2, Delta^2)
-    NaN unless c > 0 and p >= 3 and Delta >= 0 and nu > 0.
-    """
-    return _to_digits(_james_stein_s_bias_value, Delta, nu, p, c)
-
-
-def james_stein_s_variance(Delta, nu, p, c):
-    """james_stein_s_variance(Delta, nu, p, c) = -Delta^2*c^2*nu^2*ncx2_inverse_moment(1, p + 2, Delta^2)^2
-        + c*nu*(c*nu + 2*c - 2*p + 4)*ncx2_inverse_moment(1, p, Delta^2) + p
-    NaN unless c > 0 and p >= 3 and Delta >= 0 and nu > 0.
-    """
-    return _to_digits(_james_stein_s_variance_value, Delta, nu, p, c)
-
-
-def james_stein_s_mse(Delta, nu, p, c):
-    """james_stein_s_mse(Delta, nu, p, c) = c*nu*(c*nu + 2*c - 2*p + 4)*ncx2_inverse_moment(1, p, Delta^2)
-        + p
-    NaN unless c > 0 and p >= 3 and Delta >= 0 and nu > 0.
-    """
-    return _to_digits(_james_stein_s_mse_value, Delta, nu, p, c)
-
-
-def james_stein_s_efficiency(Delta, nu, p, c):
-    """james_stein_s_efficiency(Delta, nu, p, c) = p/(c*nu*(c*nu + 2*c - 2*p + 4)*ncx2_inverse_moment(1, p,
-        Delta^2) + p)
-    NaN unless c > 0 and p >= 3 and Delta >= 0 and nu > 0.
-    """
-    return _to_digits(_james_stein_s_efficiency_value, Delta, nu, p, c)
-
-
-def james_stein_s_estimator(s, norm_Z, nu, c):
-    """james_stein_s_estimator(s, norm_Z, nu, c) = -c*nu*s^2/norm_Z^2 + 1
-    NaN unless c > 0 and nu > 0.
-    Also assumed: p >= 3, Delta >= 0.
-    """
-    return _to_digits(_james_stein_s_estimator_value, s, norm_Z, nu, c)
-
-
-def positive_part_s_bias(Delta, nu, p, c):
-    """positive_part_s_bias(Delta, nu, p, c) = -c*nu*ncf_inverse_moment_above(c*nu/(p + 2), 1, p + 2, nu,
-        Delta^2)/(p + 2) - ncf_cdf(c*nu/(p + 2), p + 2, nu, Delta^2)
-    NaN unless c > 0 and p >= 1 and Delta >= 0 and nu > 0.
-    """
-    return _to_digits(_positive_part_s_bias_value, Delta, nu, p, c)
-
-
-def positive_part_s_variance(Delta, nu, p, c):
-    """positive_part_s_variance(Delta, nu, p, c) = -Delta^2*(-c*nu*ncf_inverse_moment_above(c*nu/(p + 2),
-        1, p + 2, nu, Delta^2)/(p + 2) - ncf_cdf(c*nu/(p + 2), p + 2, nu, Delta^2))^2 +
-        Delta^2*(2*c*nu*ncf_inverse_moment_above(c*nu/(p + 2), 1, p + 2, nu, Delta^2)/(p + 2) +
-        2*ncf_cdf(c*nu/(p + 2), p + 2, nu, Delta^2) - ncf_cdf(c*nu/(p + 4), p + 4, nu, Delta^2)) +
-        c^2*nu*(nu + 2)*ncf_inverse_moment_above(c*(nu + 2)/p, 1, p, nu + 2, Delta^2)/p +
-        2*c*nu*ncf_cdf(c*(nu + 2)/p, p, nu + 2, Delta^2) - 2*c*nu - p*ncf_cdf(c*nu/(p + 2), p + 2, nu,
-        Delta^2) + p
-    NaN unless c > 0 and p >= 1 and Delta >= 0 and nu > 0.
-    """
-    return _to_digits(_positive_part_s_variance_value, Delta, nu, p, c)
-
-
-def positive_part_s_mse(Delta, nu, p, c):
-    """positive_part_s_mse(Delta, nu, p, c) = Delta^2*(2*c*nu*ncf_inverse_moment_above(c*nu/(p + 2), 1, p +
-        2, nu, Delta^2)/(p + 2) + 2*ncf_cdf(c*nu/(p + 2), p + 2, nu, Delta^2) - ncf_cdf(c*nu/(p + 4), p
-        + 4, nu, Delta^2)) + c^2*nu*(nu + 2)*ncf_inverse_moment_above(c*(nu + 2)/p, 1, p, nu + 2,
-        Delta^2)/p + 2*c*nu*ncf_cdf(c*(nu + 2)/p, p, nu + 2, Delta^2) - 2*c*nu - p*ncf_cdf(c*nu/(p + 2),
-        p + 2, nu, Delta^2) + p
-    NaN unless c > 0 and p >= 1 and Delta >= 0 and nu > 0.
-    """
-    return _to_digits(_positive_part_s_mse_value, Delta, nu, p, c)
-
-
-def positive_part_s_efficiency(Delta, nu, p, c):
-    """positive_part_s_efficiency(Delta, nu, p, c) = p/(Delta^2*(2*c*nu*ncf_inverse_moment_above(c*nu/(p +
-        2), 1, p + 2, nu, Delta^2)/(p + 2) + 2*ncf_cdf(c*nu/(p + 2), p + 2, nu, Delta^2) -
-        ncf_cdf(c*nu/(p + 4), p + 4, nu, Delta^2)) + c^2*nu*(nu + 2)*ncf_inverse_moment_above(c*(nu +
-        2)/p, 1, p, nu + 2, Delta^2)/p + 2*c*nu*ncf_cdf(c*(nu + 2)/p, p, nu + 2, Delta^2) - 2*c*nu -
-        p*ncf_cdf(c*nu/(p + 2), p + 2, nu, Delta^2) + p)
-    NaN unless c > 0 and p >= 1 and Delta >= 0 and nu > 0.
-    """
-    return _to_digits(_positive_part_s_efficiency_value, Delta, nu, p, c)
-
-
-def positive_part_s_estimator(s, norm_Z, nu, c):
-    """positive_part_s_estimator(s, norm_Z, nu, c) = Max(0, -c*nu*s^2/norm_Z^2 + 1)
-    NaN unless c > 0 and nu > 0.
-    Also assumed: p >= 1, Delta >= 0.
-    """
-    return _to_digits(_positive_part_s_estimator_value, s, norm_Z, nu, c)
+def _mp_linear_variance_value(Delta, c):
+    size_1 = mpmath.eps * mpmath.mpf(16.0)
+    holds_1 = (((mpmath.mpf(0) if (abs(c - mpmath.mpf(0)) < (c + mpmath.mpf(0)) * size_1) else
+        c) >= mpmath.mpf(0)) and ((mpmath.mpf(1) if (abs(c - mpmath.mpf(1)) < (c + mpmath.mpf(1)) *
+        size_1) else c) <= mpmath.mpf(1)))
+    value = c * c
+    return ((value, value) if holds_1 else mpmath.nan)
+
+
+def _mp_linear_mse_value(Delta, c):
+    size_1 = mpmath.eps * mpmath.mpf(16.0)
+    size_2 = c + mpmath.mpf(1)
+    holds_1 = (((mpmath.mpf(0) if (abs(c - mpmath.mpf(0)) < (c + mpmath.mpf(0)) * size_1) else
+        c) >= mpmath.mpf(0)) and ((mpmath.mpf(1) if (abs(c - mpmath.mpf(1)) < size_2 * size_1) else
+        c) <= mpmath.mpf(1)))
+    c_squared = c * c
+    sum_1 = mpmath.mpf(1) - c
+    size_3 = size_2 * (abs(sum_1) + size_2 * mpmath.eps)
+    Delta_squared = Delta * Delta
+    value = c_squared + _mp_damped(sum_1 * sum_1, Delta_squared)
+    size = c_squared + _mp_damped(size_3 + size_3, Delta_squared)
+    return ((value, size) if holds_1 else mpmath.nan)
+
+
+def _mp_linear_efficiency_value(Delta, c):
+    size_1 = mpmath.eps * mpmath.mpf(16.0)
+    size_2 = c + mpmath.mpf(1)
+    holds_1 = (((mpmath.mpf(0) if (abs(c - mpmath.mpf(0)) < (c + mpmath.mpf(0)) * size_1) else
+        c) >= mpmath.mpf(0)) and ((mpmath.mpf(1) if (abs(c - mpmath.mpf(1)) < size_2 * size_1) else
+        c) <= mpmath.mpf(1)))
+    c_squared = c * c
+    sum_1 = mpmath.mpf(1) - c
+    size_3 = size_2 * (abs(sum_1) + size_2 * mpmath.eps)
+    Delta_squared = Delta * Delta
+    sum_2 = c_squared + _mp_damped(sum_1 * sum_1, Delta_squared)
+    size_4 = c_squared + _mp_damped(size_3 + size_3, Delta_squared)
+    value = _mp_over(mpmath.mpf(1), sum_2)
+    size = (mpmath.mpf(1) + _mp_damped(abs(value), size_4)) * _mp_over(mpmath.mpf(1.0), sum_2)
+    size_5 = (value, (mpmath.nan if (size_4 * size_1 > sum_2 + mpmath.mpf(1e-300)) else size))
+    return (size_5 if holds_1 else mpmath.nan)
+
+
+def _mp_linear_estimator_value(Z, c):
+    size_1 = mpmath.eps * mpmath.mpf(16.0)
+    holds_1 = (((mpmath.mpf(0) if (abs(c - mpmath.mpf(0)) < (c + mpmath.mpf(0)) * size_1) else
+        c) >= mpmath.mpf(0)) and ((mpmath.mpf(1) if (abs(c - mpmath.mpf(1)) < (c + mpmath.mpf(1)) *
+        size_1) else c) <= mpmath.mpf(1)))
+    value = _mp_damped(c, Z)
+    size = abs(value)
+    size_2 = (mpmath.mpf(0.0) if ((Z == mpmath.mpf(0.0)) and (value == value)) else (value, size))
+    return (size_2 if holds_1 else mpmath.nan)
+
+
+def _mp_ridge_bias_value(Delta, k):
+    size_1 = (mpmath.mpf(0) if (abs(k - mpmath.mpf(0)) < (k + mpmath.mpf(0)) *
+        (mpmath.eps * mpmath.mpf(16.0))) else k)
+    value = _mp_damped(-_mp_over(k, mpmath.mpf(1) + k), Delta)
+    size = abs(value)
+    size_2 = (mpmath.mpf(0.0) if ((Delta == mpmath.mpf(0.0)) and (value == value)) else
+        (value, size))
+    return (size_2 if (size_1 > mpmath.mpf(0)) else mpmath.nan)
+
+
+def _mp_ridge_variance_value(Delta, k):
+    size_1 = (mpmath.mpf(0) if (abs(k - mpmath.mpf(0)) < (k + mpmath.mpf(0)) *
+        (mpmath.eps * mpmath.mpf(16.0))) else k)
+    sum_1 = mpmath.mpf(1) + k
+    value = _mp_over(mpmath.mpf(1), sum_1 * sum_1)
+    return ((value, value) if (size_1 > mpmath.mpf(0)) else mpmath.nan)
+
+
+def _mp_ridge_mse_value(Delta, k):
+    size_1 = (mpmath.mpf(0) if (abs(k - mpmath.mpf(0)) < (k + mpmath.mpf(0)) *
+        (mpmath.eps * mpmath.mpf(16.0))) else k)
+    sum_1 = mpmath.mpf(1) + k
+    value = _mp_over(mpmath.mpf(1) + _mp_damped(k * k, Delta * Delta), sum_1 * sum_1)
+    return ((value, value) if (size_1 > mpmath.mpf(0)) else mpmath.nan)
+
+
+def _mp_ridge_efficiency_value(Delta, k):
+    size_1 = (mpmath.mpf(0) if (abs(k - mpmath.mpf(0)) < (k + mpmath.mpf(0)) *
+        (mpmath.eps * mpmath.mpf(16.0))) else k)
+    sum_1 = mpmath.mpf(1) + k
+    value = _mp_over(sum_1 * sum_1, mpmath.mpf(1) + _mp_damped(k * k, Delta * Delta))
+    return ((value, value) if (size_1 > mpmath.mpf(0)) else mpmath.nan)
+
+
+def _mp_ridge_estimator_value(Z, k):
+    size_1 = (mpmath.mpf(0) if (abs(k - mpmath.mpf(0)) < (k + mpmath.mpf(0)) *
+        (mpmath.eps * mpmath.mpf(16.0))) else k)
+    value = _mp_over(Z, mpmath.mpf(1) + k)
+    size = abs(value)
+    size_2 = (mpmath.mpf(0.0) if ((Z == mpmath.mpf(0.0)) and (value == value)) else (value, size))
+    return (size_2 if (size_1 > mpmath.mpf(0)) else mpmath.nan)
+
+
+def _mp_pretest_bias_value(Delta, lam):
+    size_1 = mpmath.eps * mpmath.mpf(16.0)
+    Delta_plus_lam = Delta + lam
+    Delta_abs = abs(Delta)
+    size_2 = Delta_abs + lam
+    density_1 = mpmath.npdf(Delta_plus_lam)
+    abs_1 = abs(Delta_plus_lam)
+    size_3 = size_2 * size_1
+    size_4 = abs_1 * size_2 + mpmath.mpf(1.0)
+    holds_1 = Delta_plus_lam > mpmath.mpf(0)
+    Delta_minus_lam = Delta - lam
+    holds_2 = Delta_minus_lam > mpmath.mpf(0)
+    piece_1 = ((mpmath.mpf(0) if holds_2 else (-Delta)) if holds_1 else mpmath.mpf(0))
+    tail_1 = mpmath.ncdf(-abs(Delta_plus_lam))
+    density_2 = mpmath.npdf(Delta_minus_lam)
+    abs_2 = abs(Delta_minus_lam)
+    size_5 = abs_2 * size_2 + mpmath.mpf(1.0)
+    tail_2 = mpmath.ncdf(-abs(Delta_minus_lam))
+    size_6 = abs(piece_1) + _mp_damped(density_2, size_5) + _mp_damped(density_1, size_4)
+    sum_1 = piece_1 + density_2 - density_1 + _mp_damped(((-tail_2) if holds_2 else tail_2), Delta)
+    value = sum_1 - _mp_damped(((-tail_1) if holds_1 else tail_1), Delta)
+    size = (size_6 + _mp_damped(_mp_damped(tail_2, size_5), Delta_abs) +
+        _mp_damped(_mp_damped(tail_1, size_4), Delta_abs))
+    doubt_1 = ((size_3 > abs_1 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)) or
+        (size_3 > abs_2 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)))
+    size_7 = (mpmath.mpf(0.0) if ((Delta == mpmath.mpf(0.0)) and (value == value)) else
+        (value, (mpmath.nan if doubt_1 else size)))
+    return (size_7 if ((mpmath.mpf(0) if (abs(lam - mpmath.mpf(0)) < (lam + mpmath.mpf(0)) *
+        size_1) else lam) > mpmath.mpf(0)) else mpmath.nan)
+
+
+def _mp_pretest_variance_value(Delta, lam):
+    size_1 = mpmath.eps * mpmath.mpf(16.0)
+    Delta_plus_lam = Delta + lam
+    Delta_abs = abs(Delta)
+    size_2 = Delta_abs + lam
+    density_1 = mpmath.npdf(Delta_plus_lam)
+    abs_1 = abs(Delta_plus_lam)
+    size_3 = size_2 * size_1
+    size_4 = abs_1 * size_2 + mpmath.mpf(1.0)
+    size_5 = _mp_damped(density_1, size_4)
+    holds_1 = Delta_plus_lam > mpmath.mpf(0)
+    tail_1 = mpmath.ncdf(-abs(Delta_plus_lam))
+    size_6 = _mp_damped(tail_1, size_4)
+    piece_1 = ((-tail_1) if holds_1 else tail_1)
+    term_1 = _mp_damped(piece_1, Delta)
+    size_7 = _mp_damped(size_6, Delta_abs)
+    Delta_minus_lam = Delta - lam
+    holds_2 = Delta_minus_lam > mpmath.mpf(0)
+    density_2 = mpmath.npdf(Delta_minus_lam)
+    abs_2 = abs(Delta_minus_lam)
+    size_8 = abs_2 * size_2 + mpmath.mpf(1.0)
+    size_9 = _mp_damped(density_2, size_8)
+    tail_2 = mpmath.ncdf(-abs(Delta_minus_lam))
+    size_10 = _mp_damped(tail_2, size_8)
+    piece_2 = ((-tail_2) if holds_2 else tail_2)
+    term_2 = _mp_damped(piece_2, Delta)
+    size_11 = _mp_damped(size_10, Delta_abs)
+    sum_1 = density_2 - density_1 + term_2 - term_1
+    size_12 = size_9 + size_5 + size_11 + size_7
+    piece_3 = ((mpmath.mpf(0) if holds_2 else (-Delta)) if holds_1 else mpmath.mpf(0))
+    abs_3 = abs(piece_3)
+    sum_2 = piece_3 + density_2 - density_1 + term_2 - term_1
+    size_13 = abs_3 + size_9 + size_5 + size_11 + size_7
+    size_14 = (_mp_damped(size_12, abs(sum_2) + size_13 * mpmath.eps) +
+        _mp_damped(abs(sum_1), size_13))
+    piece_4 = ((mpmath.mpf(1) if holds_2 else mpmath.mpf(0)) if holds_1 else mpmath.mpf(1))
+    Delta_squared = Delta * Delta
+    sum_3 = Delta_squared - mpmath.mpf(1)
+    size_15 = Delta_squared + mpmath.mpf(1)
+    sum_4 = piece_4 + _mp_damped(density_1, Delta_plus_lam) - _mp_damped(density_2, Delta_minus_lam)
+    size_16 = (piece_4 + _mp_damped(size_5, size_2) + _mp_damped(size_9, size_2) +
+        _mp_damped(size_6, size_15))
+    sum_5 = (sum_4 + _mp_damped(piece_1, sum_3) - _mp_damped(piece_2, sum_3) -
+        _mp_damped(sum_1, sum_2))
+    value = sum_5 - _mp_damped(sum_1, piece_3)
+    size = size_16 + _mp_damped(size_10, size_15) + size_14 + _mp_damped(size_12, abs_3)
+    doubt_1 = ((size_3 > abs_1 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)) or
+        (size_3 > abs_2 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)))
+    return ((value, (mpmath.nan if doubt_1 else size)) if
+        ((mpmath.mpf(0) if (abs(lam - mpmath.mpf(0)) < (lam + mpmath.mpf(0)) * size_1) else
+        lam) > mpmath.mpf(0)) else mpmath.nan)
+
+
+def _mp_pretest_mse_value(Delta, lam):
+    size_1 = mpmath.eps * mpmath.mpf(16.0)
+    Delta_plus_lam = Delta + lam
+    size_2 = abs(Delta) + lam
+    holds_1 = Delta_plus_lam > mpmath.mpf(0)
+    Delta_minus_lam = Delta - lam
+    holds_2 = Delta_minus_lam > mpmath.mpf(0)
+    Delta_squared = Delta * Delta
+    piece_1 = ((mpmath.mpf(1) if holds_2 else Delta_squared) if holds_1 else mpmath.mpf(1))
+    density_1 = mpmath.npdf(Delta_plus_lam)
+    abs_1 = abs(Delta_plus_lam)
+    size_3 = size_2 * size_1
+    size_4 = abs_1 * size_2 + mpmath.mpf(1.0)
+    tail_1 = mpmath.ncdf(-abs(Delta_plus_lam))
+    sum_1 = Delta_squared - mpmath.mpf(1)
+    size_5 = Delta_squared + mpmath.mpf(1)
+    density_2 = mpmath.npdf(Delta_minus_lam)
+    abs_2 = abs(Delta_minus_lam)
+    size_6 = abs_2 * size_2 + mpmath.mpf(1.0)
+    tail_2 = mpmath.ncdf(-abs(Delta_minus_lam))
+    sum_2 = piece_1 + _mp_damped(density_1, Delta_plus_lam) - _mp_damped(density_2, Delta_minus_lam)
+    size_7 = (piece_1 + _mp_damped(_mp_damped(density_1, size_4), size_2) +
+        _mp_damped(_mp_damped(density_2, size_6), size_2))
+    value = (sum_2 + _mp_damped(((-tail_1) if holds_1 else tail_1), sum_1) -
+        _mp_damped(((-tail_2) if holds_2 else tail_2), sum_1))
+    size = (size_7 + _mp_damped(_mp_damped(tail_1, size_4), size_5) +
+        _mp_damped(_mp_damped(tail_2, size_6), size_5))
+    doubt_1 = ((size_3 > abs_1 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)) or
+        (size_3 > abs_2 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)))
+    return ((value, (mpmath.nan if doubt_1 else size)) if
+        ((mpmath.mpf(0) if (abs(lam - mpmath.mpf(0)) < (lam + mpmath.mpf(0)) * size_1) else
+        lam) > mpmath.mpf(0)) else mpmath.nan)
+
+
+def _mp_pretest_efficiency_value(Delta, lam):
+    size_1 = mpmath.eps * mpmath.mpf(16.0)
+    Delta_plus_lam = Delta + lam
+    size_2 = abs(Delta) + lam
+    holds_1 = Delta_plus_lam > mpmath.mpf(0)
+    Delta_minus_lam = Delta - lam
+    holds_2 = Delta_minus_lam > mpmath.mpf(0)
+    Delta_squared = Delta * Delta
+    piece_1 = ((mpmath.mpf(1) if holds_2 else Delta_squared) if holds_1 else mpmath.mpf(1))
+    density_1 = mpmath.npdf(Delta_plus_lam)
+    abs_1 = abs(Delta_plus_lam)
+    size_3 = size_2 * size_1
+    size_4 = abs_1 * size_2 + mpmath.mpf(1.0)
+    tail_1 = mpmath.ncdf(-abs(Delta_plus_lam))
+    sum_1 = Delta_squared - mpmath.mpf(1)
+    size_5 = Delta_squared + mpmath.mpf(1)
+    density_2 = mpmath.npdf(Delta_minus_lam)
+    abs_2 = abs(Delta_minus_lam)
+    size_6 = abs_2 * size_2 + mpmath.mpf(1.0)
+    tail_2 = mpmath.ncdf(-abs(Delta_minus_lam))
+    sum_2 = piece_1 + _mp_damped(density_1, Delta_plus_lam) - _mp_damped(density_2, Delta_minus_lam)
+    size_7 = (piece_1 + _mp_damped(_mp_damped(density_1, size_4), size_2) +
+        _mp_damped(_mp_damped(density_2, size_6), size_2))
+    sum_3 = (sum_2 + _mp_damped(((-tail_1) if holds_1 else tail_1), sum_1) -
+        _mp_damped(((-tail_2) if holds_2 else tail_2), sum_1))
+    size_8 = (size_7 + _mp_damped(_mp_damped(tail_1, size_4), size_5) +
+        _mp_damped(_mp_damped(tail_2, size_6), size_5))
+    value = _mp_over(mpmath.mpf(1), sum_3)
+    abs_3 = abs(sum_3)
+    size = (mpmath.mpf(1) + _mp_damped(abs(value), size_8)) * _mp_over(mpmath.mpf(1.0), abs_3)
+    doubt_1 = ((size_3 > abs_1 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)) or
+        (size_3 > abs_2 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)))
+    size_9 = (mpmath.nan if (doubt_1 or (size_8 * size_1 > abs_3 + mpmath.mpf(1e-300))) else size)
+    return ((value, size_9) if ((mpmath.mpf(0) if (abs(lam - mpmath.mpf(0)) < (lam +
+        mpmath.mpf(0)) * size_1) else lam) > mpmath.mpf(0)) else mpmath.nan)
+
+
+def _mp_pretest_estimator_value(Z, lam):
+    size_1 = mpmath.eps * mpmath.mpf(16.0)
+    holds_1 = (((Z == Z) and (lam == lam)) and ((mpmath.mpf(0) if
+        (abs(lam - mpmath.mpf(0)) < (lam + mpmath.mpf(0)) * size_1) else lam) > mpmath.mpf(0)))
+    Z_abs = abs(Z)
+    size_2 = (lam if (abs(Z_abs - lam) < (Z_abs + lam) * size_1) else Z_abs)
+    value = _mp_damped((mpmath.mpf(1) if (size_2 > lam) else mpmath.mpf(0)), Z)
+    size = abs(value)
+    size_3 = (mpmath.mpf(0.0) if ((Z == mpmath.mpf(0.0)) and (value == value)) else (value, size))
+    return (size_3 if holds_1 else mpmath.nan)
+
+
+def _mp_stein_bias_value(Delta, c):
+    size_1 = (mpmath.mpf(0) if (abs(c - mpmath.mpf(0)) < (c + mpmath.mpf(0)) *
+        (mpmath.eps * mpmath.mpf(16.0))) else c)
+    value = (-mpmath.mpf(2)) * c * (mpmath.erf(Delta / mpmath.sqrt(2)) / 2)
+    size = abs(value)
+    size_2 = (mpmath.mpf(0.0) if ((Delta == mpmath.mpf(0.0)) and (value == value)) else
+        (value, size))
+    return (size_2 if (size_1 > mpmath.mpf(0)) else mpmath.nan)
+
+
+def _mp_stein_variance_value(Delta, c):
+    size_1 = (mpmath.mpf(0) if (abs(c - mpmath.mpf(0)) < (c + mpmath.mpf(0)) *
+        (mpmath.eps * mpmath.mpf(16.0))) else c)
+    holds_1 = Delta > mpmath.mpf(0)
+    density_1 = mpmath.npdf(Delta)
+    size_2 = Delta * Delta + mpmath.mpf(1.0)
+    tail_1 = mpmath.ncdf(-abs(Delta))
+    size_3 = _mp_damped(tail_1, size_2)
+    piece_1 = ((-tail_1) if holds_1 else tail_1)
+    piece_2 = (mpmath.mpf(1) if holds_1 else mpmath.mpf(0))
+    sum_1 = piece_2 + piece_1
+    size_4 = piece_2 + size_3
+    size_5 = _mp_damped(size_3, abs(sum_1) + size_4 * mpmath.eps) + _mp_damped(abs(piece_1), size_4)
+    c_squared = c * c
+    term_1 = (-mpmath.mpf(4)) * c_squared
+    term_2 = mpmath.mpf(4) * c_squared
+    term_3 = (-mpmath.mpf(4)) * c
+    size_6 = (mpmath.mpf(1) + _mp_damped(_mp_damped(density_1, size_2), abs(term_3)) +
+        _mp_damped(size_3, term_2))
+    value = (mpmath.mpf(1) + _mp_damped(density_1, term_3) + _mp_damped(piece_1, term_2) +
+        _mp_damped(_mp_damped(piece_1, sum_1) + _mp_damped(piece_1, piece_2), term_1))
+    size = size_6 + _mp_damped(size_5 + _mp_damped(size_3, piece_2), abs(term_1))
+    return ((value, size) if (size_1 > mpmath.mpf(0)) else mpmath.nan)
+
+
+def _mp_stein_mse_value(Delta, c):
+    size_1 = (mpmath.mpf(0) if (abs(c - mpmath.mpf(0)) < (c + mpmath.mpf(0)) *
+        (mpmath.eps * mpmath.mpf(16.0))) else c)
+    density_1 = mpmath.npdf(Delta)
+    term_1 = (-mpmath.mpf(4)) * c
+    sum_1 = mpmath.mpf(1) + c * c
+    value = sum_1 + _mp_damped(density_1, term_1)
+    size = sum_1 + _mp_damped(_mp_damped(density_1, Delta * Delta + mpmath.mpf(1.0)), abs(term_1))
+    return ((value, size) if (size_1 > mpmath.mpf(0)) else mpmath.nan)
+
+
+def _mp_stein_efficiency_value(Delta, c):
+    size_1 = mpmath.eps * mpmath.mpf(16.0)
+    density_1 = mpmath.npdf(Delta)
+    term_1 = (-mpmath.mpf(4)) * c
+    sum_1 = mpmath.mpf(1) + c * c
+    sum_2 = sum_1 + _mp_damped(density_1, term_1)
+    size_2 = sum_1 + _mp_damped(_mp_damped(density_1, Delta * Delta + mpmath.mpf(1.0)), abs(term_1))
+    value = _mp_over(mpmath.mpf(1), sum_2)
+    abs_1 = abs(sum_2)
+    size = (mpmath.mpf(1) + _mp_damped(abs(value), size_2)) * _mp_over(mpmath.mpf(1.0), abs_1)
+    size_3 = (value, (mpmath.nan if (size_2 * size_1 > abs_1 + mpmath.mpf(1e-300)) else size))
+    return (size_3 if ((mpmath.mpf(0) if (abs(c - mpmath.mpf(0)) < (c + mpmath.mpf(0)) *
+        size_1) else c) > mpmath.mpf(0)) else mpmath.nan)
+
+
+def _mp_stein_estimator_value(Z, c):
+    size_1 = mpmath.eps * mpmath.mpf(16.0)
+    Z_abs = abs(Z)
+    size_2 = (mpmath.mpf(0) if (abs(Z - mpmath.mpf(0)) < (Z_abs + mpmath.mpf(0)) * size_1) else Z)
+    piece_1 = (mpmath.mpf(1) if (size_2 > mpmath.mpf(0)) else
+        ((-mpmath.mpf(1)) if (size_2 < mpmath.mpf(0)) else
+        (mpmath.mpf(0) if (size_2 == mpmath.mpf(0)) else Z)))
+    term_1 = c * piece_1
+    value = Z - term_1
+    size = Z_abs + abs(term_1)
+    size_3 = (mpmath.mpf(0.0) if ((Z == mpmath.mpf(0.0)) and (value == value)) else (value, size))
+    return (size_3 if ((mpmath.mpf(0) if (abs(c - mpmath.mpf(0)) < (c + mpmath.mpf(0)) *
+        size_1) else c) > mpmath.mpf(0)) else mpmath.nan)
+
+
+def _mp_lasso_bias_value(Delta, lam):
+    size_1 = mpmath.eps * mpmath.mpf(16.0)
+    Delta_plus_lam = Delta + lam
+    size_2 = abs(Delta) + lam
+    density_1 = mpmath.npdf(Delta_plus_lam)
+    abs_1 = abs(Delta_plus_lam)
+    size_3 = size_2 * size_1
+    size_4 = abs_1 * size_2 + mpmath.mpf(1.0)
+    holds_1 = Delta_plus_lam > mpmath.mpf(0)
+    Delta_minus_lam = Delta - lam
+    holds_2 = Delta_minus_lam > mpmath.mpf(0)
+    piece_1 = (((-lam) if holds_2 else (-Delta)) if holds_1 else lam)
+    tail_1 = mpmath.ncdf(-abs(Delta_plus_lam))
+    density_2 = mpmath.npdf(Delta_minus_lam)
+    abs_2 = abs(Delta_minus_lam)
+    size_5 = abs_2 * size_2 + mpmath.mpf(1.0)
+    tail_2 = mpmath.ncdf(-abs(Delta_minus_lam))
+    size_6 = abs(piece_1) + _mp_damped(density_2, size_5) + _mp_damped(density_1, size_4)
+    sum_1 = (piece_1 + density_2 - density_1 + _mp_damped(((-tail_2) if holds_2 else tail_2),
+        Delta_minus_lam))
+    value = sum_1 - _mp_damped(((-tail_1) if holds_1 else tail_1), Delta_plus_lam)
+    size = (size_6 + _mp_damped(_mp_damped(tail_2, size_5), size_2) +
+        _mp_damped(_mp_damped(tail_1, size_4), size_2))
+    doubt_1 = ((size_3 > abs_1 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)) or
+        (size_3 > abs_2 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)))
+    size_7 = (mpmath.mpf(0.0) if ((Delta == mpmath.mpf(0.0)) and (value == value)) else
+        (value, (mpmath.nan if doubt_1 else size)))
+    return (size_7 if ((mpmath.mpf(0) if (abs(lam - mpmath.mpf(0)) < (lam + mpmath.mpf(0)) *
+        size_1) else lam) > mpmath.mpf(0)) else mpmath.nan)
+
+
+def _mp_lasso_variance_value(Delta, lam):
+    size_1 = mpmath.eps * mpmath.mpf(16.0)
+    Delta_plus_lam = Delta + lam
+    size_2 = abs(Delta) + lam
+    density_1 = mpmath.npdf(Delta_plus_lam)
+    abs_1 = abs(Delta_plus_lam)
+    size_3 = size_2 * size_1
+    size_4 = abs_1 * size_2 + mpmath.mpf(1.0)
+    size_5 = _mp_damped(density_1, size_4)
+    holds_1 = Delta_plus_lam > mpmath.mpf(0)
+    tail_1 = mpmath.ncdf(-abs(Delta_plus_lam))
+    size_6 = _mp_damped(tail_1, size_4)
+    piece_1 = ((-tail_1) if holds_1 else tail_1)
+    term_1 = _mp_damped(piece_1, Delta_plus_lam)
+    size_7 = _mp_damped(size_6, size_2)
+    Delta_minus_lam = Delta - lam
+    holds_2 = Delta_minus_lam > mpmath.mpf(0)
+    density_2 = mpmath.npdf(Delta_minus_lam)
+    abs_2 = abs(Delta_minus_lam)
+    size_8 = abs_2 * size_2 + mpmath.mpf(1.0)
+    size_9 = _mp_damped(density_2, size_8)
+    tail_2 = mpmath.ncdf(-abs(Delta_minus_lam))
+    size_10 = _mp_damped(tail_2, size_8)
+    piece_2 = ((-tail_2) if holds_2 else tail_2)
+    term_2 = _mp_damped(piece_2, Delta_minus_lam)
+    size_11 = _mp_damped(size_10, size_2)
+    sum_1 = density_2 - density_1 + term_2 - term_1
+    size_12 = size_9 + size_5 + size_11 + size_7
+    piece_3 = (((-lam) if holds_2 else (-Delta)) if holds_1 else lam)
+    abs_3 = abs(piece_3)
+    sum_2 = piece_3 + density_2 - density_1 + term_2 - term_1
+    size_13 = abs_3 + size_9 + size_5 + size_11 + size_7
+    size_14 = (_mp_damped(size_12, abs(sum_2) + size_13 * mpmath.eps) +
+        _mp_damped(abs(sum_1), size_13))
+    piece_4 = ((mpmath.mpf(1) if holds_2 else mpmath.mpf(0)) if holds_1 else mpmath.mpf(1))
+    Delta_squared = Delta * Delta
+    lam_squared = lam * lam
+    sum_3 = Delta_squared - mpmath.mpf(1) - lam_squared
+    size_15 = Delta_squared + mpmath.mpf(1) + lam_squared
+    sum_4 = piece_4 + _mp_damped(density_1, Delta_minus_lam) - _mp_damped(density_2, Delta_plus_lam)
+    size_16 = (piece_4 + _mp_damped(size_5, size_2) + _mp_damped(size_9, size_2) +
+        _mp_damped(size_6, size_15))
+    sum_5 = (sum_4 + _mp_damped(piece_1, sum_3) - _mp_damped(piece_2, sum_3) -
+        _mp_damped(sum_1, sum_2))
+    value = sum_5 - _mp_damped(sum_1, piece_3)
+    size = size_16 + _mp_damped(size_10, size_15) + size_14 + _mp_damped(size_12, abs_3)
+    doubt_1 = ((size_3 > abs_1 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)) or
+        (size_3 > abs_2 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)))
+    return ((value, (mpmath.nan if doubt_1 else size)) if
+        ((mpmath.mpf(0) if (abs(lam - mpmath.mpf(0)) < (lam + mpmath.mpf(0)) * size_1) else
+        lam) > mpmath.mpf(0)) else mpmath.nan)
+
+
+def _mp_lasso_mse_value(Delta, lam):
+    size_1 = mpmath.eps * mpmath.mpf(16.0)
+    Delta_plus_lam = Delta + lam
+    size_2 = abs(Delta) + lam
+    holds_1 = Delta_plus_lam > mpmath.mpf(0)
+    Delta_minus_lam = Delta - lam
+    holds_2 = Delta_minus_lam > mpmath.mpf(0)
+    lam_squared = lam * lam
+    sum_1 = mpmath.mpf(1) + lam_squared
+    Delta_squared = Delta * Delta
+    piece_1 = ((sum_1 if holds_2 else Delta_squared) if holds_1 else sum_1)
+    density_1 = mpmath.npdf(Delta_plus_lam)
+    abs_1 = abs(Delta_plus_lam)
+    size_3 = size_2 * size_1
+    size_4 = abs_1 * size_2 + mpmath.mpf(1.0)
+    tail_1 = mpmath.ncdf(-abs(Delta_plus_lam))
+    sum_2 = Delta_squared - mpmath.mpf(1) - lam_squared
+    size_5 = Delta_squared + mpmath.mpf(1) + lam_squared
+    density_2 = mpmath.npdf(Delta_minus_lam)
+    abs_2 = abs(Delta_minus_lam)
+    size_6 = abs_2 * size_2 + mpmath.mpf(1.0)
+    tail_2 = mpmath.ncdf(-abs(Delta_minus_lam))
+    sum_3 = piece_1 + _mp_damped(density_1, Delta_minus_lam) - _mp_damped(density_2, Delta_plus_lam)
+    size_7 = (piece_1 + _mp_damped(_mp_damped(density_1, size_4), size_2) +
+        _mp_damped(_mp_damped(density_2, size_6), size_2))
+    value = (sum_3 + _mp_damped(((-tail_1) if holds_1 else tail_1), sum_2) -
+        _mp_damped(((-tail_2) if holds_2 else tail_2), sum_2))
+    size = (size_7 + _mp_damped(_mp_damped(tail_1, size_4), size_5) +
+        _mp_damped(_mp_damped(tail_2, size_6), size_5))
+    doubt_1 = ((size_3 > abs_1 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)) or
+        (size_3 > abs_2 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)))
+    return ((value, (mpmath.nan if doubt_1 else size)) if
+        ((mpmath.mpf(0) if (abs(lam - mpmath.mpf(0)) < (lam + mpmath.mpf(0)) * size_1) else
+        lam) > mpmath.mpf(0)) else mpmath.nan)
+
+
+def _mp_lasso_efficiency_value(Delta, lam):
+    size_1 = mpmath.eps * mpmath.mpf(16.0)
+    Delta_plus_lam = Delta + lam
+    size_2 = abs(Delta) + lam
+    holds_1 = Delta_plus_lam > mpmath.mpf(0)
+    Delta_minus_lam = Delta - lam
+    holds_2 = Delta_minus_lam > mpmath.mpf(0)
+    lam_squared = lam * lam
+    sum_1 = mpmath.mpf(1) + lam_squared
+    Delta_squared = Delta * Delta
+    piece_1 = ((sum_1 if holds_2 else Delta_squared) if holds_1 else sum_1)
+    density_1 = mpmath.npdf(Delta_plus_lam)
+    abs_1 = abs(Delta_plus_lam)
+    size_3 = size_2 * size_1
+    size_4 = abs_1 * size_2 + mpmath.mpf(1.0)
+    tail_1 = mpmath.ncdf(-abs(Delta_plus_lam))
+    sum_2 = Delta_squared - mpmath.mpf(1) - lam_squared
+    size_5 = Delta_squared + mpmath.mpf(1) + lam_squared
+    density_2 = mpmath.npdf(Delta_minus_lam)
+    abs_2 = abs(Delta_minus_lam)
+    size_6 = abs_2 * size_2 + mpmath.mpf(1.0)
+    tail_2 = mpmath.ncdf(-abs(Delta_minus_lam))
+    sum_3 = piece_1 + _mp_damped(density_1, Delta_minus_lam) - _mp_damped(density_2, Delta_plus_lam)
+    size_7 = (piece_1 + _mp_damped(_mp_damped(density_1, size_4), size_2) +
+        _mp_damped(_mp_damped(density_2, size_6), size_2))
+    sum_4 = (sum_3 + _mp_damped(((-tail_1) if holds_1 else tail_1), sum_2) -
+        _mp_damped(((-tail_2) if holds_2 else tail_2), sum_2))
+    size_8 = (size_7 + _mp_damped(_mp_damped(tail_1, size_4), size_5) +
+        _mp_damped(_mp_damped(tail_2, size_6), size_5))
+    value = _mp_over(mpmath.mpf(1), sum_4)
+    abs_3 = abs(sum_4)
+    size = (mpmath.mpf(1) + _mp_damped(abs(value), size_8)) * _mp_over(mpmath.mpf(1.0), abs_3)
+    doubt_1 = ((size_3 > abs_1 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)) or
+        (size_3 > abs_2 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)))
+    size_9 = (mpmath.nan if (doubt_1 or (size_8 * size_1 > abs_3 + mpmath.mpf(1e-300))) else size)
+    return ((value, size_9) if ((mpmath.mpf(0) if (abs(lam - mpmath.mpf(0)) < (lam +
+        mpmath.mpf(0)) * size_1) else lam) > mpmath.mpf(0)) else mpmath.nan)
+
+
+def _mp_lasso_estimator_value(Z, lam):
+    size_1 = mpmath.eps * mpmath.mpf(16.0)
+    holds_1 = (((Z == Z) and (lam == lam)) and ((mpmath.mpf(0) if
+        (abs(lam - mpmath.mpf(0)) < (lam + mpmath.mpf(0)) * size_1) else lam) > mpmath.mpf(0)))
+    Z_abs = abs(Z)
+    sum_1 = Z_abs - lam
+    size_2 = Z_abs + lam
+    max_1 = (mpmath.mpf(0) if mpmath.mpf(0) > sum_1 else sum_1)
+    size_3 = mpmath.mpf(0) + size_2
+    size_4 = (size_3 if (abs(mpmath.mpf(0) - sum_1) < size_3 * size_1) else
+        (mpmath.mpf(0) if (max_1 == mpmath.mpf(0)) else size_2))
+    size_5 = (mpmath.mpf(0) if (abs(Z - mpmath.mpf(0)) < (Z_abs + mpmath.mpf(0)) * size_1) else Z)
+    piece_1 = (mpmath.mpf(1) if (size_5 > mpmath.mpf(0)) else
+        ((-mpmath.mpf(1)) if (size_5 < mpmath.mpf(0)) else
+        (mpmath.mpf(0) if (size_5 == mpmath.mpf(0)) else Z)))
+    value = max_1 * piece_1
+    size = size_4 * abs(piece_1)
+    size_6 = (mpmath.mpf(0.0) if ((Z == mpmath.mpf(0.0)) and (value == value)) else (value, size))
+    return (size_6 if holds_1 else mpmath.nan)
+
+
+def _mp_elastic_net_bias_value(Delta, k, lam):
+    size_1 = mpmath.eps * mpmath.mpf(16.0)
+    holds_1 = (((mpmath.mpf(0) if (abs(lam - mpmath.mpf(0)) < (lam + mpmath.mpf(0)) * size_1) else
+        lam) > mpmath.mpf(0)) and ((mpmath.mpf(0) if (abs(k - mpmath.mpf(0)) < (k +
+        mpmath.mpf(0)) * size_1) else k) > mpmath.mpf(0)))
+    Delta_plus_lam = Delta + lam
+    Delta_abs = abs(Delta)
+    size_2 = Delta_abs + lam
+    holds_2 = Delta_plus_lam > mpmath.mpf(0)
+    Delta_minus_lam = Delta - lam
+    holds_3 = Delta_minus_lam > mpmath.mpf(0)
+    sum_1 = mpmath.mpf(1) + k
+    ratio_1 = _mp_over(lam, sum_1)
+    term_1 = _mp_damped(-_mp_over(k, sum_1), Delta)
+    size_3 = abs(term_1) + ratio_1
+    piece_1 = (((term_1 - ratio_1) if holds_3 else (-Delta)) if holds_2 else (ratio_1 + term_1))
+    density_1 = mpmath.npdf(Delta_plus_lam)
+    abs_1 = abs(Delta_plus_lam)
+    size_4 = size_2 * size_1
+    size_5 = abs_1 * size_2 + mpmath.mpf(1.0)
+    tail_1 = mpmath.ncdf(-abs(Delta_plus_lam))
+    size_6 = size_2 * _mp_over(mpmath.mpf(1.0), sum_1)
+    density_2 = mpmath.npdf(Delta_minus_lam)
+    abs_2 = abs(Delta_minus_lam)
+    size_7 = abs_2 * size_2 + mpmath.mpf(1.0)
+    tail_2 = mpmath.ncdf(-abs(Delta_minus_lam))
+    ratio_2 = _mp_over(mpmath.mpf(1), sum_1)
+    size_8 = (((size_3 if holds_3 else Delta_abs) if holds_2 else size_3) +
+        _mp_damped(_mp_damped(density_2, size_7), ratio_2))
+    sum_2 = (piece_1 + _mp_damped(density_2, ratio_2) - _mp_damped(density_1, ratio_2) +
+        _mp_damped(((-tail_2) if holds_3 else tail_2), _mp_over(Delta_minus_lam, sum_1)))
+    size_9 = (size_8 + _mp_damped(_mp_damped(density_1, size_5), ratio_2) +
+        _mp_damped(_mp_damped(tail_2, size_7), size_6))
+    value = sum_2 - _mp_damped(((-tail_1) if holds_2 else tail_1), _mp_over(Delta_plus_lam, sum_1))
+    size = size_9 + _mp_damped(_mp_damped(tail_1, size_5), size_6)
+    doubt_1 = ((size_4 > abs_1 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)) or
+        (size_4 > abs_2 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)))
+    size_10 = (mpmath.mpf(0.0) if ((Delta == mpmath.mpf(0.0)) and (value == value)) else
+        (value, (mpmath.nan if doubt_1 else size)))
+    return (size_10 if holds_1 else mpmath.nan)
+
+
+def _mp_elastic_net_variance_value(Delta, k, lam):
+    size_1 = mpmath.eps * mpmath.mpf(16.0)
+    holds_1 = (((mpmath.mpf(0) if (abs(lam - mpmath.mpf(0)) < (lam + mpmath.mpf(0)) * size_1) else
+        lam) > mpmath.mpf(0)) and ((mpmath.mpf(0) if (abs(k - mpmath.mpf(0)) < (k +
+        mpmath.mpf(0)) * size_1) else k) > mpmath.mpf(0)))
+    Delta_plus_lam = Delta + lam
+    Delta_abs = abs(Delta)
+    size_2 = Delta_abs + lam
+    holds_2 = Delta_plus_lam > mpmath.mpf(0)
+    density_1 = mpmath.npdf(Delta_plus_lam)
+    abs_1 = abs(Delta_plus_lam)
+    size_3 = size_2 * size_1
+    size_4 = abs_1 * size_2 + mpmath.mpf(1.0)
+    size_5 = _mp_damped(density_1, size_4)
+    tail_1 = mpmath.ncdf(-abs(Delta_plus_lam))
+    size_6 = _mp_damped(tail_1, size_4)
+    piece_1 = ((-tail_1) if holds_2 else tail_1)
+    sum_1 = mpmath.mpf(1) + k
+    size_7 = size_2 * _mp_over(mpmath.mpf(1.0), sum_1)
+    term_1 = _mp_damped(piece_1, _mp_over(Delta_plus_lam, sum_1))
+    size_8 = _mp_damped(size_6, size_7)
+    Delta_minus_lam = Delta - lam
+    holds_3 = Delta_minus_lam > mpmath.mpf(0)
+    density_2 = mpmath.npdf(Delta_minus_lam)
+    abs_2 = abs(Delta_minus_lam)
+    size_9 = abs_2 * size_2 + mpmath.mpf(1.0)
+    size_10 = _mp_damped(density_2, size_9)
+    tail_2 = mpmath.ncdf(-abs(Delta_minus_lam))
+    size_11 = _mp_damped(tail_2, size_9)
+    piece_2 = ((-tail_2) if holds_3 else tail_2)
+    term_2 = _mp_damped(piece_2, _mp_over(Delta_minus_lam, sum_1))
+    size_12 = _mp_damped(size_11, size_7)
+    ratio_1 = _mp_over(mpmath.mpf(1), sum_1)
+    term_3 = _mp_damped(density_1, ratio_1)
+    size_13 = _mp_damped(size_5, ratio_1)
+    term_4 = _mp_damped(density_2, ratio_1)
+    size_14 = _mp_damped(size_10, ratio_1)
+    sum_2 = term_4 - term_3 + term_2 - term_1
+    size_15 = size_14 + size_13 + size_12 + size_8
+    ratio_2 = _mp_over(lam, sum_1)
+    term_5 = _mp_damped(-_mp_over(k, sum_1), Delta)
+    size_16 = abs(term_5) + ratio_2
+    piece_3 = (((term_5 - ratio_2) if holds_3 else (-Delta)) if holds_2 else (ratio_2 + term_5))
+    size_17 = ((size_16 if holds_3 else Delta_abs) if holds_2 else size_16)
+    sum_3 = piece_3 + term_4 - term_3 + term_2 - term_1
+    size_18 = size_17 + size_14 + size_13 + size_12 + size_8
+    abs_3 = abs(sum_2)
+    size_19 = _mp_damped(size_15, abs(sum_3) + size_18 * mpmath.eps) + _mp_damped(abs_3, size_18)
+    size_20 = _mp_damped(size_15, abs(piece_3) + size_17 * mpmath.eps) + _mp_damped(abs_3, size_17)
+    term_6 = sum_1 * sum_1
+    ratio_3 = _mp_over(mpmath.mpf(1), term_6)
+    piece_4 = ((ratio_3 if holds_3 else mpmath.mpf(0)) if holds_2 else ratio_3)
+    lam_squared = lam * lam
+    term_7 = -mpmath.mpf(1)
+    term_8 = Delta * Delta * (term_7 - mpmath.mpf(2) * k)
+    term_9 = mpmath.mpf(2) * Delta * k
+    term_10 = term_9 * lam
+    sum_4 = mpmath.mpf(1) + lam_squared
+    abs_4 = abs(term_8)
+    abs_5 = abs(term_10)
+    size_21 = _mp_over(mpmath.mpf(1.0), term_6)
+    sum_5 = term_7 - lam_squared
+    size_22 = (Delta_abs + abs(term_9) + lam) * size_21
+    sum_6 = (piece_4 + _mp_damped(density_1, _mp_over(Delta + term_9 - lam, term_6)) -
+        _mp_damped(density_2, _mp_over(Delta_plus_lam + term_9, term_6)))
+    size_23 = (piece_4 + _mp_damped(size_5, size_22) + _mp_damped(size_10, size_22) +
+        _mp_damped(size_6, (sum_4 + abs_4 + abs_5) * size_21))
+    sum_7 = (sum_6 - _mp_damped(piece_1, _mp_over(sum_4 + term_8 - term_10, term_6)) -
+        _mp_damped(piece_2, _mp_over(sum_5 - term_8 - term_10, term_6)))
+    size_24 = size_23 + _mp_damped(size_11, (abs(sum_5) + abs_4 + abs_5) * size_21)
+    value = sum_7 - _mp_damped(sum_2, sum_3) - _mp_damped(sum_2, piece_3)
+    size = size_24 + size_19 + size_20
+    doubt_1 = ((size_3 > abs_1 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)) or
+        (size_3 > abs_2 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)))
+    return ((value, (mpmath.nan if doubt_1 else size)) if holds_1 else mpmath.nan)
+
+
+def _mp_elastic_net_mse_value(Delta, k, lam):
+    size_1 = mpmath.eps * mpmath.mpf(16.0)
+    holds_1 = (((mpmath.mpf(0) if (abs(lam - mpmath.mpf(0)) < (lam + mpmath.mpf(0)) * size_1) else
+        lam) > mpmath.mpf(0)) and ((mpmath.mpf(0) if (abs(k - mpmath.mpf(0)) < (k +
+        mpmath.mpf(0)) * size_1) else k) > mpmath.mpf(0)))
+    Delta_plus_lam = Delta + lam
+    Delta_abs = abs(Delta)
+    size_2 = Delta_abs + lam
+    holds_2 = Delta_plus_lam > mpmath.mpf(0)
+    Delta_minus_lam = Delta - lam
+    holds_3 = Delta_minus_lam > mpmath.mpf(0)
+    sum_1 = mpmath.mpf(1) + k
+    term_1 = sum_1 * sum_1
+    ratio_1 = _mp_over(mpmath.mpf(1), term_1)
+    term_2 = _mp_damped(k, Delta)
+    sum_2 = lam + term_2
+    size_3 = lam + abs(term_2)
+    size_4 = size_3 * mpmath.eps
+    size_5 = size_3 * (abs(sum_2) + size_4)
+    size_6 = _mp_over(mpmath.mpf(1.0), term_1)
+    Delta_squared = Delta * Delta
+    sum_3 = term_2 - lam
+    size_7 = size_3 * (abs(sum_3) + size_4)
+    piece_1 = (((ratio_1 + _mp_over(sum_2 * sum_2, term_1)) if holds_3 else Delta_squared) if
+        holds_2 else (ratio_1 + _mp_over(sum_3 * sum_3, term_1)))
+    size_8 = (((ratio_1 + (size_5 + size_5) * size_6) if holds_3 else Delta_squared) if
+        holds_2 else (ratio_1 + (size_7 + size_7) * size_6))
+    density_1 = mpmath.npdf(Delta_plus_lam)
+    abs_1 = abs(Delta_plus_lam)
+    size_9 = size_2 * size_1
+    size_10 = abs_1 * size_2 + mpmath.mpf(1.0)
+    tail_1 = mpmath.ncdf(-abs(Delta_plus_lam))
+    lam_squared = lam * lam
+    term_3 = -mpmath.mpf(1)
+    term_4 = Delta_squared * (term_3 - mpmath.mpf(2) * k)
+    term_5 = mpmath.mpf(2) * Delta * k
+    term_6 = term_5 * lam
+    sum_4 = mpmath.mpf(1) + lam_squared
+    abs_2 = abs(term_4)
+    abs_3 = abs(term_6)
+    term_7 = _mp_damped(((-tail_1) if holds_2 else tail_1),
+        _mp_over(sum_4 + term_4 - term_6, term_1))
+    density_2 = mpmath.npdf(Delta_minus_lam)
+    abs_4 = abs(Delta_minus_lam)
+    size_11 = abs_4 * size_2 + mpmath.mpf(1.0)
+    tail_2 = mpmath.ncdf(-abs(Delta_minus_lam))
+    sum_5 = term_3 - lam_squared
+    term_8 = _mp_damped(((-tail_2) if holds_3 else tail_2),
+        _mp_over(sum_5 - term_4 - term_6, term_1))
+    size_12 = _mp_damped(_mp_damped(tail_2, size_11), (abs(sum_5) + abs_2 + abs_3) * size_6)
+    size_13 = (Delta_abs + abs(term_5) + lam) * size_6
+    sum_6 = (piece_1 + _mp_damped(density_1, _mp_over(Delta + term_5 - lam, term_1)) -
+        _mp_damped(density_2, _mp_over(Delta_plus_lam + term_5, term_1)))
+    size_14 = (size_8 + _mp_damped(_mp_damped(density_1, size_10), size_13) +
+        _mp_damped(_mp_damped(density_2, size_11), size_13))
+    size_15 = size_14 + _mp_damped(_mp_damped(tail_1, size_10), (sum_4 + abs_2 + abs_3) * size_6)
+    value = sum_6 - term_7 - term_8
+    size = size_15 + size_12
+    doubt_1 = ((size_9 > abs_1 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)) or
+        (size_9 > abs_4 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)))
+    return ((value, (mpmath.nan if doubt_1 else size)) if holds_1 else mpmath.nan)
+
+
+def _mp_elastic_net_efficiency_value(Delta, k, lam):
+    size_1 = mpmath.eps * mpmath.mpf(16.0)
+    holds_1 = (((mpmath.mpf(0) if (abs(lam - mpmath.mpf(0)) < (lam + mpmath.mpf(0)) * size_1) else
+        lam) > mpmath.mpf(0)) and ((mpmath.mpf(0) if (abs(k - mpmath.mpf(0)) < (k +
+        mpmath.mpf(0)) * size_1) else k) > mpmath.mpf(0)))
+    Delta_plus_lam = Delta + lam
+    Delta_abs = abs(Delta)
+    size_2 = Delta_abs + lam
+    holds_2 = Delta_plus_lam > mpmath.mpf(0)
+    Delta_minus_lam = Delta - lam
+    holds_3 = Delta_minus_lam > mpmath.mpf(0)
+    sum_1 = mpmath.mpf(1) + k
+    term_1 = sum_1 * sum_1
+    ratio_1 = _mp_over(mpmath.mpf(1), term_1)
+    term_2 = _mp_damped(k, Delta)
+    sum_2 = lam + term_2
+    size_3 = lam + abs(term_2)
+    size_4 = size_3 * mpmath.eps
+    size_5 = size_3 * (abs(sum_2) + size_4)
+    size_6 = _mp_over(mpmath.mpf(1.0), term_1)
+    Delta_squared = Delta * Delta
+    sum_3 = term_2 - lam
+    size_7 = size_3 * (abs(sum_3) + size_4)
+    piece_1 = (((ratio_1 + _mp_over(sum_2 * sum_2, term_1)) if holds_3 else Delta_squared) if
+        holds_2 else (ratio_1 + _mp_over(sum_3 * sum_3, term_1)))
+    size_8 = (((ratio_1 + (size_5 + size_5) * size_6) if holds_3 else Delta_squared) if
+        holds_2 else (ratio_1 + (size_7 + size_7) * size_6))
+    density_1 = mpmath.npdf(Delta_plus_lam)
+    abs_1 = abs(Delta_plus_lam)
+    size_9 = size_2 * size_1
+    size_10 = abs_1 * size_2 + mpmath.mpf(1.0)
+    tail_1 = mpmath.ncdf(-abs(Delta_plus_lam))
+    lam_squared = lam * lam
+    term_3 = -mpmath.mpf(1)
+    term_4 = Delta_squared * (term_3 - mpmath.mpf(2) * k)
+    term_5 = mpmath.mpf(2) * Delta * k
+    term_6 = term_5 * lam
+    sum_4 = mpmath.mpf(1) + lam_squared
+    abs_2 = abs(term_4)
+    abs_3 = abs(term_6)
+    term_7 = _mp_damped(((-tail_1) if holds_2 else tail_1),
+        _mp_over(sum_4 + term_4 - term_6, term_1))
+    density_2 = mpmath.npdf(Delta_minus_lam)
+    abs_4 = abs(Delta_minus_lam)
+    size_11 = abs_4 * size_2 + mpmath.mpf(1.0)
+    tail_2 = mpmath.ncdf(-abs(Delta_minus_lam))
+    sum_5 = term_3 - lam_squared
+    term_8 = _mp_damped(((-tail_2) if holds_3 else tail_2),
+        _mp_over(sum_5 - term_4 - term_6, term_1))
+    size_12 = _mp_damped(_mp_damped(tail_2, size_11), (abs(sum_5) + abs_2 + abs_3) * size_6)
+    size_13 = (Delta_abs + abs(term_5) + lam) * size_6
+    sum_6 = (piece_1 + _mp_damped(density_1, _mp_over(Delta + term_5 - lam, term_1)) -
+        _mp_damped(density_2, _mp_over(Delta_plus_lam + term_5, term_1)))
+    size_14 = (size_8 + _mp_damped(_mp_damped(density_1, size_10), size_13) +
+        _mp_damped(_mp_damped(density_2, size_11), size_13))
+    size_15 = size_14 + _mp_damped(_mp_damped(tail_1, size_10), (sum_4 + abs_2 + abs_3) * size_6)
+    sum_7 = sum_6 - term_7 - term_8
+    size_16 = size_15 + size_12
+    value = _mp_over(mpmath.mpf(1), sum_7)
+    abs_5 = abs(sum_7)
+    size = (mpmath.mpf(1) + _mp_damped(abs(value), size_16)) * _mp_over(mpmath.mpf(1.0), abs_5)
+    doubt_1 = ((size_9 > abs_1 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)) or
+        (size_9 > abs_4 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)))
+    size_17 = (mpmath.nan if (doubt_1 or (size_16 * size_1 > abs_5 + mpmath.mpf(1e-300))) else size)
+    return ((value, size_17) if holds_1 else mpmath.nan)
+
+
+def _mp_elastic_net_estimator_value(Z, k, lam):
+    size_1 = mpmath.eps * mpmath.mpf(16.0)
+    holds_1 = (((Z == Z) and (lam == lam)) and ((mpmath.mpf(0) if
+        (abs(lam - mpmath.mpf(0)) < (lam + mpmath.mpf(0)) * size_1) else lam) > mpmath.mpf(0)))
+    holds_2 = (holds_1 and ((mpmath.mpf(0) if (abs(k - mpmath.mpf(0)) < (k + mpmath.mpf(0)) *
+        size_1) else k) > mpmath.mpf(0)))
+    sum_1 = mpmath.mpf(1) + k
+    Z_abs = abs(Z)
+    sum_2 = Z_abs - lam
+    size_2 = Z_abs + lam
+    max_1 = (mpmath.mpf(0) if mpmath.mpf(0) > sum_2 else sum_2)
+    size_3 = mpmath.mpf(0) + size_2
+    size_4 = (size_3 if (abs(mpmath.mpf(0) - sum_2) < size_3 * size_1) else
+        (mpmath.mpf(0) if (max_1 == mpmath.mpf(0)) else size_2))
+    size_5 = (mpmath.mpf(0) if (abs(Z - mpmath.mpf(0)) < (Z_abs + mpmath.mpf(0)) * size_1) else Z)
+    piece_1 = (mpmath.mpf(1) if (size_5 > mpmath.mpf(0)) else
+        ((-mpmath.mpf(1)) if (size_5 < mpmath.mpf(0)) else
+        (mpmath.mpf(0) if (size_5 == mpmath.mpf(0)) else Z)))
+    value = _mp_over(max_1 * piece_1, sum_1)
+    size = size_4 * abs(piece_1) * _mp_over(mpmath.mpf(1.0), sum_1)
+    size_6 = (mpmath.mpf(0.0) if ((Z == mpmath.mpf(0.0)) and (value == value)) else (value, size))
+    return (size_6 if holds_2 else mpmath.nan)
+
+
+def _mp_scad_bias_value(Delta, a, lam):
+    size_1 = mpmath.eps * mpmath.mpf(16.0)
+    size_2 = a + mpmath.mpf(2)
+    sum_1 = a - mpmath.mpf(2)
+    abs_1 = abs(sum_1)
+    size_3 = size_2 * size_1
+    holds_1 = (((mpmath.mpf(0) if (abs(lam - mpmath.mpf(0)) < (lam + mpmath.mpf(0)) * size_1) else
+        lam) > mpmath.mpf(0)) and ((mpmath.mpf(2) if (abs_1 < size_3) else a) > mpmath.mpf(2)))
+    Delta_plus_lam = Delta + lam
+    Delta_abs = abs(Delta)
+    size_4 = Delta_abs + lam
+    density_1 = mpmath.npdf(Delta_plus_lam)
+    abs_2 = abs(Delta_plus_lam)
+    size_5 = size_4 * size_1
+    size_6 = abs_2 * size_4 + mpmath.mpf(1.0)
+    a_times_lam = a * lam
+    sum_2 = Delta + a_times_lam
+    size_7 = Delta_abs + a_times_lam
+    holds_2 = sum_2 > mpmath.mpf(0)
+    term_1 = mpmath.mpf(2) * lam
+    sum_3 = Delta + term_1
+    size_8 = Delta_abs + term_1
+    holds_3 = sum_3 > mpmath.mpf(0)
+    holds_4 = Delta_plus_lam > mpmath.mpf(0)
+    Delta_minus_lam = Delta - lam
+    holds_5 = Delta_minus_lam > mpmath.mpf(0)
+    sum_4 = Delta - term_1
+    holds_6 = sum_4 > mpmath.mpf(0)
+    sum_5 = Delta - a_times_lam
+    holds_7 = sum_5 > mpmath.mpf(0)
+    ratio_1 = _mp_over(Delta, sum_1)
+    size_9 = _mp_over(mpmath.mpf(1.0), abs_1)
+    ratio_2 = _mp_over(a_times_lam, sum_1)
+    size_10 = ((Delta_abs + _mp_damped(abs(ratio_1), size_2)) * size_9 +
+        (a_times_lam + _mp_damped(abs(ratio_2), size_2)) * size_9)
+    piece_1 = (((mpmath.mpf(0) if holds_7 else (ratio_1 - ratio_2)) if holds_6 else (-lam)) if
+        holds_5 else (-Delta))
+    size_11 = (((mpmath.mpf(0) if holds_7 else size_10) if holds_6 else lam) if holds_5 else
+        Delta_abs)
+    piece_2 = (((piece_1 if holds_4 else lam) if holds_3 else (ratio_1 + ratio_2)) if holds_2 else
+        mpmath.mpf(0))
+    size_12 = (((size_11 if holds_4 else lam) if holds_3 else size_10) if holds_2 else
+        mpmath.mpf(0))
+    tail_1 = mpmath.ncdf(-abs(Delta_plus_lam))
+    density_2 = mpmath.npdf(Delta_minus_lam)
+    abs_3 = abs(Delta_minus_lam)
+    size_13 = abs_3 * size_4 + mpmath.mpf(1.0)
+    tail_2 = mpmath.ncdf(-abs(Delta_minus_lam))
+    density_3 = mpmath.npdf(sum_4)
+    abs_4 = abs(sum_4)
+    size_14 = size_8 * size_1
+    size_15 = abs_4 * size_8 + mpmath.mpf(1.0)
+    tail_3 = mpmath.ncdf(-abs(sum_4))
+    ratio_3 = _mp_over(sum_4, sum_1)
+    size_16 = _mp_damped(_mp_damped(tail_3, size_15),
+        (size_8 + _mp_damped(abs(ratio_3), size_2)) * size_9)
+    density_4 = mpmath.npdf(sum_3)
+    abs_5 = abs(sum_3)
+    size_17 = abs_5 * size_8 + mpmath.mpf(1.0)
+    tail_4 = mpmath.ncdf(-abs(sum_3))
+    ratio_4 = _mp_over(sum_3, sum_1)
+    size_18 = _mp_damped(_mp_damped(tail_4, size_17),
+        (size_8 + _mp_damped(abs(ratio_4), size_2)) * size_9)
+    density_5 = mpmath.npdf(sum_2)
+    abs_6 = abs(sum_2)
+    size_19 = size_7 * size_1
+    size_20 = abs_6 * size_7 + mpmath.mpf(1.0)
+    tail_5 = mpmath.ncdf(-abs(sum_2))
+    ratio_5 = _mp_over(sum_2, sum_1)
+    size_21 = _mp_damped(_mp_damped(tail_5, size_20),
+        (size_7 + _mp_damped(abs(ratio_5), size_2)) * size_9)
+    density_6 = mpmath.npdf(sum_5)
+    abs_7 = abs(sum_5)
+    size_22 = abs_7 * size_7 + mpmath.mpf(1.0)
+    tail_6 = mpmath.ncdf(-abs(sum_5))
+    ratio_6 = _mp_over(sum_5, sum_1)
+    size_23 = _mp_damped(_mp_damped(tail_6, size_22),
+        (size_7 + _mp_damped(abs(ratio_6), size_2)) * size_9)
+    ratio_7 = _mp_over(mpmath.mpf(1), sum_1)
+    size_24 = (mpmath.mpf(1) + _mp_damped(abs(ratio_7), size_2)) * size_9
+    size_25 = (size_12 + _mp_damped(density_2, size_13) + _mp_damped(density_1, size_6) +
+        _mp_damped(_mp_damped(density_3, size_15), size_24))
+    sum_6 = (piece_2 + density_2 - density_1 + _mp_damped(density_3, ratio_7) +
+        _mp_damped(density_5, ratio_7))
+    size_26 = (size_25 + _mp_damped(_mp_damped(density_5, size_20), size_24) +
+        _mp_damped(_mp_damped(density_4, size_17), size_24))
+    sum_7 = (sum_6 - _mp_damped(density_4, ratio_7) - _mp_damped(density_6, ratio_7) +
+        _mp_damped(((-tail_2) if holds_5 else tail_2), Delta_minus_lam))
+    size_27 = (size_26 + _mp_damped(_mp_damped(density_6, size_22), size_24) +
+        _mp_damped(_mp_damped(tail_2, size_13), size_4))
+    sum_8 = (sum_7 + _mp_damped(((-tail_3) if holds_6 else tail_3), ratio_3) +
+        _mp_damped(((-tail_5) if holds_2 else tail_5), ratio_5))
+    size_28 = size_27 + size_16 + size_21 + _mp_damped(_mp_damped(tail_1, size_6), size_4)
+    sum_9 = (sum_8 - _mp_damped(((-tail_1) if holds_4 else tail_1), Delta_plus_lam) -
+        _mp_damped(((-tail_4) if holds_3 else tail_4), ratio_4))
+    value = sum_9 - _mp_damped(((-tail_6) if holds_7 else tail_6), ratio_6)
+    size = size_28 + size_18 + size_23
+    doubt_1 = ((size_5 > abs_2 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)) or
+        (size_3 > abs_1 + mpmath.mpf(1e-300)))
+    doubt_2 = ((doubt_1 or (size_5 > abs_3 * mpmath.mpf(0.01) + mpmath.mpf(0.01) +
+        mpmath.mpf(1e-300))) or (size_14 > abs_4 * mpmath.mpf(0.01) + mpmath.mpf(0.01) +
+        mpmath.mpf(1e-300)))
+    doubt_3 = ((doubt_2 or (size_14 > abs_5 * mpmath.mpf(0.01) + mpmath.mpf(0.01) +
+        mpmath.mpf(1e-300))) or (size_19 > abs_6 * mpmath.mpf(0.01) + mpmath.mpf(0.01) +
+        mpmath.mpf(1e-300)))
+    size_29 = (mpmath.nan if (doubt_3 or (size_19 > abs_7 * mpmath.mpf(0.01) + mpmath.mpf(0.01) +
+        mpmath.mpf(1e-300))) else size)
+    size_30 = (mpmath.mpf(0.0) if ((Delta == mpmath.mpf(0.0)) and (value == value)) else
+        (value, size_29))
+    return (size_30 if holds_1 else mpmath.nan)
+
+
+def _mp_scad_variance_value(Delta, a, lam):
+    size_1 = mpmath.eps * mpmath.mpf(16.0)
+    size_2 = a + mpmath.mpf(2)
+    sum_1 = a - mpmath.mpf(2)
+    abs_1 = abs(sum_1)
+    size_3 = size_2 * size_1
+    holds_1 = (((mpmath.mpf(0) if (abs(lam - mpmath.mpf(0)) < (lam + mpmath.mpf(0)) * size_1) else
+        lam) > mpmath.mpf(0)) and ((mpmath.mpf(2) if (abs_1 < size_3) else a) > mpmath.mpf(2)))
+    Delta_plus_lam = Delta + lam
+    Delta_abs = abs(Delta)
+    size_4 = Delta_abs + lam
+    density_1 = mpmath.npdf(Delta_plus_lam)
+    abs_2 = abs(Delta_plus_lam)
+    size_5 = size_4 * size_1
+    size_6 = abs_2 * size_4 + mpmath.mpf(1.0)
+    size_7 = _mp_damped(density_1, size_6)
+    holds_2 = Delta_plus_lam > mpmath.mpf(0)
+    tail_1 = mpmath.ncdf(-abs(Delta_plus_lam))
+    size_8 = _mp_damped(tail_1, size_6)
+    piece_1 = ((-tail_1) if holds_2 else tail_1)
+    term_1 = _mp_damped(piece_1, Delta_plus_lam)
+    size_9 = _mp_damped(size_8, size_4)
+    Delta_minus_lam = Delta - lam
+    holds_3 = Delta_minus_lam > mpmath.mpf(0)
+    density_2 = mpmath.npdf(Delta_minus_lam)
+    abs_3 = abs(Delta_minus_lam)
+    size_10 = abs_3 * size_4 + mpmath.mpf(1.0)
+    size_11 = _mp_damped(density_2, size_10)
+    tail_2 = mpmath.ncdf(-abs(Delta_minus_lam))
+    size_12 = _mp_damped(tail_2, size_10)
+    piece_2 = ((-tail_2) if holds_3 else tail_2)
+    term_2 = _mp_damped(piece_2, Delta_minus_lam)
+    size_13 = _mp_damped(size_12, size_4)
+    term_3 = mpmath.mpf(2) * lam
+    sum_2 = Delta - term_3
+    size_14 = Delta_abs + term_3
+    holds_4 = sum_2 > mpmath.mpf(0)
+    density_3 = mpmath.npdf(sum_2)
+    abs_4 = abs(sum_2)
+    size_15 = size_14 * size_1
+    size_16 = abs_4 * size_14 + mpmath.mpf(1.0)
+    size_17 = _mp_damped(density_3, size_16)
+    tail_3 = mpmath.ncdf(-abs(sum_2))
+    size_18 = _mp_damped(tail_3, size_16)
+    piece_3 = ((-tail_3) if holds_4 else tail_3)
+    ratio_1 = _mp_over(sum_2, sum_1)
+    size_19 = _mp_over(mpmath.mpf(1.0), abs_1)
+    term_4 = _mp_damped(piece_3, ratio_1)
+    size_20 = _mp_damped(size_18, (size_14 + _mp_damped(abs(ratio_1), size_2)) * size_19)
+    sum_3 = Delta + term_3
+    holds_5 = sum_3 > mpmath.mpf(0)
+    density_4 = mpmath.npdf(sum_3)
+    abs_5 = abs(sum_3)
+    size_21 = abs_5 * size_14 + mpmath.mpf(1.0)
+    size_22 = _mp_damped(density_4, size_21)
+    tail_4 = mpmath.ncdf(-abs(sum_3))
+    size_23 = _mp_damped(tail_4, size_21)
+    piece_4 = ((-tail_4) if holds_5 else tail_4)
+    ratio_2 = _mp_over(sum_3, sum_1)
+    term_5 = _mp_damped(piece_4, ratio_2)
+    size_24 = _mp_damped(size_23, (size_14 + _mp_damped(abs(ratio_2), size_2)) * size_19)
+    a_times_lam = a * lam
+    sum_4 = Delta + a_times_lam
+    size_25 = Delta_abs + a_times_lam
+    holds_6 = sum_4 > mpmath.mpf(0)
+    density_5 = mpmath.npdf(sum_4)
+    abs_6 = abs(sum_4)
+    size_26 = size_25 * size_1
+    size_27 = abs_6 * size_25 + mpmath.mpf(1.0)
+    size_28 = _mp_damped(density_5, size_27)
+    tail_5 = mpmath.ncdf(-abs(sum_4))
+    size_29 = _mp_damped(tail_5, size_27)
+    piece_5 = ((-tail_5) if holds_6 else tail_5)
+    ratio_3 = _mp_over(sum_4, sum_1)
+    term_6 = _mp_damped(piece_5, ratio_3)
+    size_30 = _mp_damped(size_29, (size_25 + _mp_damped(abs(ratio_3), size_2)) * size_19)
+    sum_5 = Delta - a_times_lam
+    holds_7 = sum_5 > mpmath.mpf(0)
+    density_6 = mpmath.npdf(sum_5)
+    abs_7 = abs(sum_5)
+    size_31 = abs_7 * size_25 + mpmath.mpf(1.0)
+    size_32 = _mp_damped(density_6, size_31)
+    tail_6 = mpmath.ncdf(-abs(sum_5))
+    size_33 = _mp_damped(tail_6, size_31)
+    piece_6 = ((-tail_6) if holds_7 else tail_6)
+    ratio_4 = _mp_over(sum_5, sum_1)
+    term_7 = _mp_damped(piece_6, ratio_4)
+    size_34 = _mp_damped(size_33, (size_25 + _mp_damped(abs(ratio_4), size_2)) * size_19)
+    ratio_5 = _mp_over(mpmath.mpf(1), sum_1)
+    size_35 = (mpmath.mpf(1) + _mp_damped(abs(ratio_5), size_2)) * size_19
+    term_8 = _mp_damped(density_3, ratio_5)
+    size_36 = _mp_damped(size_17, size_35)
+    term_9 = _mp_damped(density_4, ratio_5)
+    size_37 = _mp_damped(size_22, size_35)
+    term_10 = _mp_damped(density_5, ratio_5)
+    size_38 = _mp_damped(size_28, size_35)
+    term_11 = _mp_damped(density_6, ratio_5)
+    size_39 = _mp_damped(size_32, size_35)
+    sum_6 = density_2 - density_1 + term_8 + term_10 - term_9 - term_11 + term_2
+    size_40 = size_11 + size_7 + size_36 + size_38 + size_37 + size_39 + size_13
+    sum_7 = sum_6 + term_4 + term_6 - term_1 - term_5 - term_7
+    size_41 = size_40 + size_20 + size_30 + size_9 + size_24 + size_34
+    ratio_6 = _mp_over(Delta, sum_1)
+    ratio_7 = _mp_over(a_times_lam, sum_1)
+    size_42 = ((Delta_abs + _mp_damped(abs(ratio_6), size_2)) * size_19 +
+        (a_times_lam + _mp_damped(abs(ratio_7), size_2)) * size_19)
+    term_12 = -Delta
+    piece_7 = (((mpmath.mpf(0) if holds_7 else (ratio_6 - ratio_7)) if holds_4 else (-lam)) if
+        holds_3 else term_12)
+    size_43 = (((mpmath.mpf(0) if holds_7 else size_42) if holds_4 else lam) if holds_3 else
+        Delta_abs)
+    piece_8 = (((piece_7 if holds_2 else lam) if holds_5 else (ratio_6 + ratio_7)) if holds_6 else
+        mpmath.mpf(0))
+    size_44 = (((size_43 if holds_2 else lam) if holds_5 else size_42) if holds_6 else
+        mpmath.mpf(0))
+    sum_8 = piece_8 + density_2 - density_1 + term_8 + term_10 - term_9 - term_11
+    size_45 = size_44 + size_11 + size_7 + size_36 + size_38 + size_37 + size_39
+    sum_9 = sum_8 + term_2 + term_4 + term_6 - term_1 - term_5 - term_7
+    size_46 = size_45 + size_13 + size_20 + size_30 + size_9 + size_24 + size_34
+    abs_8 = abs(sum_7)
+    size_47 = _mp_damped(size_41, abs(sum_9) + size_46 * mpmath.eps) + _mp_damped(abs_8, size_46)
+    size_48 = _mp_damped(size_41, abs(piece_8) + size_44 * mpmath.eps) + _mp_damped(abs_8, size_44)
+    sum_10 = a - mpmath.mpf(1)
+    size_49 = a + mpmath.mpf(1)
+    size_50 = size_49 * (abs(sum_10) + size_49 * mpmath.eps)
+    term_13 = sum_1 * sum_1
+    size_51 = size_2 * (abs_1 + size_2 * mpmath.eps)
+    size_52 = size_51 + size_51
+    ratio_8 = _mp_over(sum_10 * sum_10, term_13)
+    size_53 = _mp_over(mpmath.mpf(1.0), term_13)
+    size_54 = (size_50 + size_50 + _mp_damped(abs(ratio_8), size_52)) * size_53
+    piece_9 = (((mpmath.mpf(1) if holds_7 else ratio_8) if holds_4 else mpmath.mpf(1)) if
+        holds_3 else mpmath.mpf(0))
+    size_55 = (((mpmath.mpf(1) if holds_7 else size_54) if holds_4 else mpmath.mpf(1)) if
+        holds_3 else mpmath.mpf(0))
+    piece_10 = (((piece_9 if holds_2 else mpmath.mpf(1)) if holds_5 else ratio_8) if holds_6 else
+        mpmath.mpf(1))
+    size_56 = (((size_55 if holds_2 else mpmath.mpf(1)) if holds_5 else size_54) if holds_6 else
+        mpmath.mpf(1))
+    Delta_squared = Delta * Delta
+    lam_squared = lam * lam
+    sum_11 = Delta_squared - mpmath.mpf(1) - lam_squared
+    size_57 = Delta_squared + mpmath.mpf(1) + lam_squared
+    size_58 = size_25 * mpmath.eps
+    size_59 = size_25 * (abs_7 + size_58)
+    term_14 = mpmath.mpf(2) * a
+    ratio_9 = _mp_over(sum_5 * sum_5 + term_14 - mpmath.mpf(3), term_13)
+    size_60 = size_59 + size_59 + term_14 + mpmath.mpf(3) + _mp_damped(abs(ratio_9), size_52)
+    size_61 = size_60 * size_53
+    size_62 = size_25 * (abs_6 + size_58)
+    ratio_10 = _mp_over(sum_4 * sum_4 + term_14 - mpmath.mpf(3), term_13)
+    size_63 = size_62 + size_62 + term_14 + mpmath.mpf(3) + _mp_damped(abs(ratio_10), size_52)
+    size_64 = size_63 * size_53
+    term_15 = term_3 * sum_10
+    size_65 = Delta_abs + term_3 * size_49
+    ratio_11 = _mp_over(Delta - term_15, term_13)
+    size_66 = _mp_damped(size_17, (size_65 + _mp_damped(abs(ratio_11), size_52)) * size_53)
+    ratio_12 = _mp_over(term_12 - term_15, term_13)
+    size_67 = _mp_damped(size_22, (size_65 + _mp_damped(abs(ratio_12), size_52)) * size_53)
+    ratio_13 = _mp_over(sum_4, term_13)
+    size_68 = _mp_damped(size_28, (size_25 + _mp_damped(abs(ratio_13), size_52)) * size_53)
+    ratio_14 = _mp_over(sum_5, term_13)
+    size_69 = _mp_damped(size_32, (size_25 + _mp_damped(abs(ratio_14), size_52)) * size_53)
+    sum_12 = piece_10 + _mp_damped(density_1, Delta_minus_lam) + _mp_damped(density_3, ratio_11)
+    sum_13 = (sum_12 + _mp_damped(density_4, ratio_12) + _mp_damped(density_5, ratio_13) -
+        _mp_damped(density_2, Delta_plus_lam))
+    size_70 = (size_56 + _mp_damped(size_7, size_4) + size_66 + size_67 + size_68 +
+        _mp_damped(size_11, size_4))
+    sum_14 = (sum_13 - _mp_damped(density_6, ratio_14) + _mp_damped(piece_1, sum_11) +
+        _mp_damped(piece_3, ratio_9 - lam_squared))
+    size_71 = (size_70 + size_69 + _mp_damped(size_8, size_57) +
+        _mp_damped(size_18, size_61 + lam_squared))
+    sum_15 = sum_14 + _mp_damped(piece_4, lam_squared - ratio_10) + _mp_damped(piece_5, ratio_10)
+    size_72 = size_71 + _mp_damped(size_23, lam_squared + size_64) + _mp_damped(size_29, size_64)
+    sum_16 = (sum_15 - _mp_damped(piece_2, sum_11) - _mp_damped(piece_6, ratio_9) -
+        _mp_damped(sum_7, sum_9))
+    size_73 = size_72 + _mp_damped(size_12, size_57) + _mp_damped(size_33, size_61) + size_47
+    value = sum_16 - _mp_damped(sum_7, piece_8)
+    size = size_73 + size_48
+    doubt_1 = ((size_5 > abs_2 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)) or
+        (size_5 > abs_3 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)))
+    doubt_2 = ((doubt_1 or (size_15 > abs_4 * mpmath.mpf(0.01) + mpmath.mpf(0.01) +
+        mpmath.mpf(1e-300))) or (size_3 > abs_1 + mpmath.mpf(1e-300)))
+    doubt_3 = ((doubt_2 or (size_15 > abs_5 * mpmath.mpf(0.01) + mpmath.mpf(0.01) +
+        mpmath.mpf(1e-300))) or (size_26 > abs_6 * mpmath.mpf(0.01) + mpmath.mpf(0.01) +
+        mpmath.mpf(1e-300)))
+    doubt_4 = ((doubt_3 or (size_26 > abs_7 * mpmath.mpf(0.01) + mpmath.mpf(0.01) +
+        mpmath.mpf(1e-300))) or (size_52 * size_1 > term_13 + mpmath.mpf(1e-300)))
+    return ((value, (mpmath.nan if doubt_4 else size)) if holds_1 else mpmath.nan)
+
+
+def _mp_scad_mse_value(Delta, a, lam):
+    size_1 = mpmath.eps * mpmath.mpf(16.0)
+    size_2 = a + mpmath.mpf(2)
+    sum_1 = a - mpmath.mpf(2)
+    abs_1 = abs(sum_1)
+    holds_1 = (((mpmath.mpf(0) if (abs(lam - mpmath.mpf(0)) < (lam + mpmath.mpf(0)) * size_1) else
+        lam) > mpmath.mpf(0)) and ((mpmath.mpf(2) if (abs_1 < size_2 * size_1) else
+        a) > mpmath.mpf(2)))
+    a_times_lam = a * lam
+    sum_2 = Delta + a_times_lam
+    Delta_abs = abs(Delta)
+    size_3 = Delta_abs + a_times_lam
+    holds_2 = sum_2 > mpmath.mpf(0)
+    term_1 = mpmath.mpf(2) * lam
+    sum_3 = Delta + term_1
+    size_4 = Delta_abs + term_1
+    holds_3 = sum_3 > mpmath.mpf(0)
+    Delta_plus_lam = Delta + lam
+    size_5 = Delta_abs + lam
+    holds_4 = Delta_plus_lam > mpmath.mpf(0)
+    Delta_minus_lam = Delta - lam
+    holds_5 = Delta_minus_lam > mpmath.mpf(0)
+    sum_4 = Delta - term_1
+    holds_6 = sum_4 > mpmath.mpf(0)
+    sum_5 = Delta - a_times_lam
+    holds_7 = sum_5 > mpmath.mpf(0)
+    sum_6 = a - mpmath.mpf(1)
+    size_6 = a + mpmath.mpf(1)
+    size_7 = size_6 * (abs(sum_6) + size_6 * mpmath.eps)
+    term_2 = sum_1 * sum_1
+    size_8 = size_2 * (abs_1 + size_2 * mpmath.eps)
+    size_9 = size_8 + size_8
+    ratio_1 = _mp_over(sum_6 * sum_6, term_2)
+    size_10 = _mp_over(mpmath.mpf(1.0), term_2)
+    size_11 = (size_7 + size_7 + _mp_damped(abs(ratio_1), size_9)) * size_10
+    term_3 = sum_5 * sum_5
+    abs_2 = abs(sum_5)
+    size_12 = size_3 * mpmath.eps
+    size_13 = size_3 * (abs_2 + size_12)
+    size_14 = size_13 + size_13
+    ratio_2 = _mp_over(term_3, term_2)
+    size_15 = (mpmath.mpf(1) if holds_7 else (size_11 +
+        (size_14 + _mp_damped(abs(ratio_2), size_9)) * size_10))
+    lam_squared = lam * lam
+    sum_7 = mpmath.mpf(1) + lam_squared
+    Delta_squared = Delta * Delta
+    piece_1 = (((mpmath.mpf(1) if holds_7 else (ratio_1 + ratio_2)) if holds_6 else sum_7) if
+        holds_5 else Delta_squared)
+    size_16 = (((size_15 if holds_6 else sum_7) if holds_5 else Delta_squared) if holds_4 else
+        sum_7)
+    term_4 = sum_2 * sum_2
+    abs_3 = abs(sum_2)
+    size_17 = size_3 * (abs_3 + size_12)
+    size_18 = size_17 + size_17
+    ratio_3 = _mp_over(term_4, term_2)
+    size_19 = (size_16 if holds_3 else (size_11 + (size_18 + _mp_damped(abs(ratio_3), size_9)) *
+        size_10))
+    piece_2 = (((piece_1 if holds_4 else sum_7) if holds_3 else (ratio_1 + ratio_3)) if
+        holds_2 else mpmath.mpf(1))
+    density_1 = mpmath.npdf(Delta_plus_lam)
+    abs_4 = abs(Delta_plus_lam)
+    size_20 = size_5 * size_1
+    size_21 = abs_4 * size_5 + mpmath.mpf(1.0)
+    tail_1 = mpmath.ncdf(-abs(Delta_plus_lam))
+    sum_8 = Delta_squared - mpmath.mpf(1) - lam_squared
+    size_22 = Delta_squared + mpmath.mpf(1) + lam_squared
+    density_2 = mpmath.npdf(Delta_minus_lam)
+    abs_5 = abs(Delta_minus_lam)
+    size_23 = abs_5 * size_5 + mpmath.mpf(1.0)
+    tail_2 = mpmath.ncdf(-abs(Delta_minus_lam))
+    density_3 = mpmath.npdf(sum_4)
+    abs_6 = abs(sum_4)
+    size_24 = size_4 * size_1
+    size_25 = abs_6 * size_4 + mpmath.mpf(1.0)
+    tail_3 = mpmath.ncdf(-abs(sum_4))
+    term_5 = mpmath.mpf(2) * a
+    ratio_4 = _mp_over(term_3 + term_5 - mpmath.mpf(3), term_2)
+    size_26 = (size_14 + term_5 + mpmath.mpf(3) + _mp_damped(abs(ratio_4), size_9)) * size_10
+    density_4 = mpmath.npdf(sum_3)
+    abs_7 = abs(sum_3)
+    size_27 = abs_7 * size_4 + mpmath.mpf(1.0)
+    tail_4 = mpmath.ncdf(-abs(sum_3))
+    ratio_5 = _mp_over(term_4 + term_5 - mpmath.mpf(3), term_2)
+    size_28 = (size_18 + term_5 + mpmath.mpf(3) + _mp_damped(abs(ratio_5), size_9)) * size_10
+    density_5 = mpmath.npdf(sum_2)
+    size_29 = size_3 * size_1
+    size_30 = abs_3 * size_3 + mpmath.mpf(1.0)
+    tail_5 = mpmath.ncdf(-abs(sum_2))
+    density_6 = mpmath.npdf(sum_5)
+    size_31 = abs_2 * size_3 + mpmath.mpf(1.0)
+    tail_6 = mpmath.ncdf(-abs(sum_5))
+    term_6 = term_1 * sum_6
+    size_32 = Delta_abs + term_1 * size_6
+    ratio_6 = _mp_over(Delta - term_6, term_2)
+    size_33 = _mp_damped(_mp_damped(density_3, size_25),
+        (size_32 + _mp_damped(abs(ratio_6), size_9)) * size_10)
+    ratio_7 = _mp_over(-Delta - term_6, term_2)
+    size_34 = _mp_damped(_mp_damped(density_4, size_27),
+        (size_32 + _mp_damped(abs(ratio_7), size_9)) * size_10)
+    ratio_8 = _mp_over(sum_2, term_2)
+    size_35 = _mp_damped(_mp_damped(density_5, size_30),
+        (size_3 + _mp_damped(abs(ratio_8), size_9)) * size_10)
+    ratio_9 = _mp_over(sum_5, term_2)
+    size_36 = _mp_damped(_mp_damped(density_6, size_31),
+        (size_3 + _mp_damped(abs(ratio_9), size_9)) * size_10)
+    size_37 = ((size_19 if holds_2 else mpmath.mpf(1)) +
+        _mp_damped(_mp_damped(density_1, size_21), size_5))
+    sum_9 = piece_2 + _mp_damped(density_1, Delta_minus_lam) + _mp_damped(density_3, ratio_6)
+    sum_10 = (sum_9 + _mp_damped(density_4, ratio_7) + _mp_damped(density_5, ratio_8) -
+        _mp_damped(density_2, Delta_plus_lam))
+    size_38 = (size_37 + size_33 + size_34 + size_35 +
+        _mp_damped(_mp_damped(density_2, size_23), size_5))
+    sum_11 = (sum_10 - _mp_damped(density_6, ratio_9) +
+        _mp_damped(((-tail_1) if holds_4 else tail_1), sum_8))
+    sum_12 = sum_11 + _mp_damped(((-tail_3) if holds_6 else tail_3), ratio_4 - lam_squared)
+    size_39 = (size_38 + size_36 + _mp_damped(_mp_damped(tail_1, size_21), size_22) +
+        _mp_damped(_mp_damped(tail_3, size_25), size_26 + lam_squared))
+    sum_13 = sum_12 + _mp_damped(((-tail_4) if holds_3 else tail_4), lam_squared - ratio_5)
+    size_40 = (size_39 + _mp_damped(_mp_damped(tail_4, size_27), lam_squared + size_28) +
+        _mp_damped(_mp_damped(tail_5, size_30), size_28))
+    sum_14 = (sum_13 + _mp_damped(((-tail_5) if holds_2 else tail_5), ratio_5) -
+        _mp_damped(((-tail_2) if holds_5 else tail_2), sum_8))
+    value = sum_14 - _mp_damped(((-tail_6) if holds_7 else tail_6), ratio_4)
+    size = (size_40 + _mp_damped(_mp_damped(tail_2, size_23), size_22) +
+        _mp_damped(_mp_damped(tail_6, size_31), size_26))
+    doubt_1 = ((size_9 * size_1 > term_2 + mpmath.mpf(1e-300)) or
+        (size_20 > abs_4 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)))
+    doubt_2 = ((doubt_1 or (size_20 > abs_5 * mpmath.mpf(0.01) + mpmath.mpf(0.01) +
+        mpmath.mpf(1e-300))) or (size_24 > abs_6 * mpmath.mpf(0.01) + mpmath.mpf(0.01) +
+        mpmath.mpf(1e-300)))
+    doubt_3 = ((doubt_2 or (size_24 > abs_7 * mpmath.mpf(0.01) + mpmath.mpf(0.01) +
+        mpmath.mpf(1e-300))) or (size_29 > abs_3 * mpmath.mpf(0.01) + mpmath.mpf(0.01) +
+        mpmath.mpf(1e-300)))
+    size_41 = (mpmath.nan if (doubt_3 or (size_29 > abs_2 * mpmath.mpf(0.01) + mpmath.mpf(0.01) +
+        mpmath.mpf(1e-300))) else size)
+    return ((value, size_41) if holds_1 else mpmath.nan)
+
+
+def _mp_scad_efficiency_value(Delta, a, lam):
+    size_1 = mpmath.eps * mpmath.mpf(16.0)
+    size_2 = a + mpmath.mpf(2)
+    sum_1 = a - mpmath.mpf(2)
+    abs_1 = abs(sum_1)
+    holds_1 = (((mpmath.mpf(0) if (abs(lam - mpmath.mpf(0)) < (lam + mpmath.mpf(0)) * size_1) else
+        lam) > mpmath.mpf(0)) and ((mpmath.mpf(2) if (abs_1 < size_2 * size_1) else
+        a) > mpmath.mpf(2)))
+    a_times_lam = a * lam
+    sum_2 = Delta + a_times_lam
+    Delta_abs = abs(Delta)
+    size_3 = Delta_abs + a_times_lam
+    holds_2 = sum_2 > mpmath.mpf(0)
+    term_1 = mpmath.mpf(2) * lam
+    sum_3 = Delta + term_1
+    size_4 = Delta_abs + term_1
+    holds_3 = sum_3 > mpmath.mpf(0)
+    Delta_plus_lam = Delta + lam
+    size_5 = Delta_abs + lam
+    holds_4 = Delta_plus_lam > mpmath.mpf(0)
+    Delta_minus_lam = Delta - lam
+    holds_5 = Delta_minus_lam > mpmath.mpf(0)
+    sum_4 = Delta - term_1
+    holds_6 = sum_4 > mpmath.mpf(0)
+    sum_5 = Delta - a_times_lam
+    holds_7 = sum_5 > mpmath.mpf(0)
+    sum_6 = a - mpmath.mpf(1)
+    size_6 = a + mpmath.mpf(1)
+    size_7 = size_6 * (abs(sum_6) + size_6 * mpmath.eps)
+    term_2 = sum_1 * sum_1
+    size_8 = size_2 * (abs_1 + size_2 * mpmath.eps)
+    size_9 = size_8 + size_8
+    ratio_1 = _mp_over(sum_6 * sum_6, term_2)
+    size_10 = _mp_over(mpmath.mpf(1.0), term_2)
+    size_11 = (size_7 + size_7 + _mp_damped(abs(ratio_1), size_9)) * size_10
+    term_3 = sum_5 * sum_5
+    abs_2 = abs(sum_5)
+    size_12 = size_3 * mpmath.eps
+    size_13 = size_3 * (abs_2 + size_12)
+    size_14 = size_13 + size_13
+    ratio_2 = _mp_over(term_3, term_2)
+    size_15 = (mpmath.mpf(1) if holds_7 else (size_11 +
+        (size_14 + _mp_damped(abs(ratio_2), size_9)) * size_10))
+    lam_squared = lam * lam
+    sum_7 = mpmath.mpf(1) + lam_squared
+    Delta_squared = Delta * Delta
+    piece_1 = (((mpmath.mpf(1) if holds_7 else (ratio_1 + ratio_2)) if holds_6 else sum_7) if
+        holds_5 else Delta_squared)
+    size_16 = (((size_15 if holds_6 else sum_7) if holds_5 else Delta_squared) if holds_4 else
+        sum_7)
+    term_4 = sum_2 * sum_2
+    abs_3 = abs(sum_2)
+    size_17 = size_3 * (abs_3 + size_12)
+    size_18 = size_17 + size_17
+    ratio_3 = _mp_over(term_4, term_2)
+    size_19 = (size_16 if holds_3 else (size_11 + (size_18 + _mp_damped(abs(ratio_3), size_9)) *
+        size_10))
+    piece_2 = (((piece_1 if holds_4 else sum_7) if holds_3 else (ratio_1 + ratio_3)) if
+        holds_2 else mpmath.mpf(1))
+    density_1 = mpmath.npdf(Delta_plus_lam)
+    abs_4 = abs(Delta_plus_lam)
+    size_20 = size_5 * size_1
+    size_21 = abs_4 * size_5 + mpmath.mpf(1.0)
+    tail_1 = mpmath.ncdf(-abs(Delta_plus_lam))
+    sum_8 = Delta_squared - mpmath.mpf(1) - lam_squared
+    size_22 = Delta_squared + mpmath.mpf(1) + lam_squared
+    density_2 = mpmath.npdf(Delta_minus_lam)
+    abs_5 = abs(Delta_minus_lam)
+    size_23 = abs_5 * size_5 + mpmath.mpf(1.0)
+    tail_2 = mpmath.ncdf(-abs(Delta_minus_lam))
+    density_3 = mpmath.npdf(sum_4)
+    abs_6 = abs(sum_4)
+    size_24 = size_4 * size_1
+    size_25 = abs_6 * size_4 + mpmath.mpf(1.0)
+    tail_3 = mpmath.ncdf(-abs(sum_4))
+    term_5 = mpmath.mpf(2) * a
+    ratio_4 = _mp_over(term_3 + term_5 - mpmath.mpf(3), term_2)
+    size_26 = (size_14 + term_5 + mpmath.mpf(3) + _mp_damped(abs(ratio_4), size_9)) * size_10
+    density_4 = mpmath.npdf(sum_3)
+    abs_7 = abs(sum_3)
+    size_27 = abs_7 * size_4 + mpmath.mpf(1.0)
+    tail_4 = mpmath.ncdf(-abs(sum_3))
+    ratio_5 = _mp_over(term_4 + term_5 - mpmath.mpf(3), term_2)
+    size_28 = (size_18 + term_5 + mpmath.mpf(3) + _mp_damped(abs(ratio_5), size_9)) * size_10
+    density_5 = mpmath.npdf(sum_2)
+    size_29 = size_3 * size_1
+    size_30 = abs_3 * size_3 + mpmath.mpf(1.0)
+    tail_5 = mpmath.ncdf(-abs(sum_2))
+    density_6 = mpmath.npdf(sum_5)
+    size_31 = abs_2 * size_3 + mpmath.mpf(1.0)
+    tail_6 = mpmath.ncdf(-abs(sum_5))
+    term_6 = term_1 * sum_6
+    size_32 = Delta_abs + term_1 * size_6
+    ratio_6 = _mp_over(Delta - term_6, term_2)
+    size_33 = _mp_damped(_mp_damped(density_3, size_25),
+        (size_32 + _mp_damped(abs(ratio_6), size_9)) * size_10)
+    ratio_7 = _mp_over(-Delta - term_6, term_2)
+    size_34 = _mp_damped(_mp_damped(density_4, size_27),
+        (size_32 + _mp_damped(abs(ratio_7), size_9)) * size_10)
+    ratio_8 = _mp_over(sum_2, term_2)
+    size_35 = _mp_damped(_mp_damped(density_5, size_30),
+        (size_3 + _mp_damped(abs(ratio_8), size_9)) * size_10)
+    ratio_9 = _mp_over(sum_5, term_2)
+    size_36 = _mp_damped(_mp_damped(density_6, size_31),
+        (size_3 + _mp_damped(abs(ratio_9), size_9)) * size_10)
+    size_37 = ((size_19 if holds_2 else mpmath.mpf(1)) +
+        _mp_damped(_mp_damped(density_1, size_21), size_5))
+    sum_9 = piece_2 + _mp_damped(density_1, Delta_minus_lam) + _mp_damped(density_3, ratio_6)
+    sum_10 = (sum_9 + _mp_damped(density_4, ratio_7) + _mp_damped(density_5, ratio_8) -
+        _mp_damped(density_2, Delta_plus_lam))
+    size_38 = (size_37 + size_33 + size_34 + size_35 +
+        _mp_damped(_mp_damped(density_2, size_23), size_5))
+    sum_11 = (sum_10 - _mp_damped(density_6, ratio_9) +
+        _mp_damped(((-tail_1) if holds_4 else tail_1), sum_8))
+    sum_12 = sum_11 + _mp_damped(((-tail_3) if holds_6 else tail_3), ratio_4 - lam_squared)
+    size_39 = (size_38 + size_36 + _mp_damped(_mp_damped(tail_1, size_21), size_22) +
+        _mp_damped(_mp_damped(tail_3, size_25), size_26 + lam_squared))
+    sum_13 = sum_12 + _mp_damped(((-tail_4) if holds_3 else tail_4), lam_squared - ratio_5)
+    size_40 = (size_39 + _mp_damped(_mp_damped(tail_4, size_27), lam_squared + size_28) +
+        _mp_damped(_mp_damped(tail_5, size_30), size_28))
+    sum_14 = (sum_13 + _mp_damped(((-tail_5) if holds_2 else tail_5), ratio_5) -
+        _mp_damped(((-tail_2) if holds_5 else tail_2), sum_8))
+    sum_15 = sum_14 - _mp_damped(((-tail_6) if holds_7 else tail_6), ratio_4)
+    size_41 = (size_40 + _mp_damped(_mp_damped(tail_2, size_23), size_22) +
+        _mp_damped(_mp_damped(tail_6, size_31), size_26))
+    value = _mp_over(mpmath.mpf(1), sum_15)
+    abs_8 = abs(sum_15)
+    size = (mpmath.mpf(1) + _mp_damped(abs(value), size_41)) * _mp_over(mpmath.mpf(1.0), abs_8)
+    doubt_1 = ((size_9 * size_1 > term_2 + mpmath.mpf(1e-300)) or
+        (size_20 > abs_4 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)))
+    doubt_2 = ((doubt_1 or (size_20 > abs_5 * mpmath.mpf(0.01) + mpmath.mpf(0.01) +
+        mpmath.mpf(1e-300))) or (size_24 > abs_6 * mpmath.mpf(0.01) + mpmath.mpf(0.01) +
+        mpmath.mpf(1e-300)))
+    doubt_3 = ((doubt_2 or (size_24 > abs_7 * mpmath.mpf(0.01) + mpmath.mpf(0.01) +
+        mpmath.mpf(1e-300))) or (size_29 > abs_3 * mpmath.mpf(0.01) + mpmath.mpf(0.01) +
+        mpmath.mpf(1e-300)))
+    doubt_4 = ((doubt_3 or (size_29 > abs_2 * mpmath.mpf(0.01) + mpmath.mpf(0.01) +
+        mpmath.mpf(1e-300))) or (size_41 * size_1 > abs_8 + mpmath.mpf(1e-300)))
+    return ((value, (mpmath.nan if doubt_4 else size)) if holds_1 else mpmath.nan)
+
+
+def _mp_scad_estimator_value(Z, a, lam):
+    size_1 = mpmath.eps * mpmath.mpf(16.0)
+    size_2 = a + mpmath.mpf(2)
+    sum_1 = a - mpmath.mpf(2)
+    abs_1 = abs(sum_1)
+    size_3 = size_2 * size_1
+    holds_1 = ((((Z == Z) and (a == a)) and (lam == lam)) and
+        ((mpmath.mpf(0) if (abs(lam - mpmath.mpf(0)) < (lam + mpmath.mpf(0)) * size_1) else
+        lam) > mpmath.mpf(0)))
+    Z_abs = abs(Z)
+    term_1 = mpmath.mpf(2) * lam
+    size_4 = (term_1 if (abs(Z_abs - term_1) < (Z_abs + term_1) * size_1) else Z_abs)
+    holds_2 = size_4 <= term_1
+    sum_2 = Z_abs - lam
+    size_5 = Z_abs + lam
+    max_1 = (mpmath.mpf(0) if mpmath.mpf(0) > sum_2 else sum_2)
+    size_6 = mpmath.mpf(0) + size_5
+    size_7 = (size_6 if (abs(mpmath.mpf(0) - sum_2) < size_6 * size_1) else
+        (mpmath.mpf(0) if (max_1 == mpmath.mpf(0)) else size_5))
+    size_8 = (mpmath.mpf(0) if (abs(Z - mpmath.mpf(0)) < (Z_abs + mpmath.mpf(0)) * size_1) else Z)
+    piece_1 = (mpmath.mpf(1) if (size_8 > mpmath.mpf(0)) else
+        ((-mpmath.mpf(1)) if (size_8 < mpmath.mpf(0)) else
+        (mpmath.mpf(0) if (size_8 == mpmath.mpf(0)) else Z)))
+    a_times_lam = a * lam
+    doubt_1 = abs(Z_abs - a_times_lam) < (Z_abs + a_times_lam) * size_1
+    holds_3 = (a_times_lam if doubt_1 else Z_abs) <= a_times_lam
+    term_2 = a_times_lam * piece_1
+    ratio_1 = _mp_over(_mp_damped(a - mpmath.mpf(1), Z) - term_2, sum_1)
+    size_9 = _mp_damped(a + mpmath.mpf(1), Z_abs) + abs(term_2) + _mp_damped(abs(ratio_1), size_2)
+    value = ((max_1 * piece_1) if holds_2 else (ratio_1 if holds_3 else Z))
+    size = ((size_7 * abs(piece_1)) if holds_2 else
+        ((size_9 * _mp_over(mpmath.mpf(1.0), abs_1)) if holds_3 else Z_abs))
+    size_10 = (value, (mpmath.nan if (size_3 > abs_1 + mpmath.mpf(1e-300)) else size))
+    return ((mpmath.mpf(0.0) if ((Z == mpmath.mpf(0.0)) and (value == value)) else size_10) if
+        (holds_1 and ((mpmath.mpf(2) if (abs_1 < size_3) else a) > mpmath.mpf(2))) else mpmath.nan)
+
+
+def _mp_mcp_bias_value(Delta, gamma, lam):
+    size_1 = mpmath.eps * mpmath.mpf(16.0)
+    size_2 = gamma + mpmath.mpf(1)
+    sum_1 = gamma - mpmath.mpf(1)
+    abs_1 = abs(sum_1)
+    size_3 = size_2 * size_1
+    holds_1 = (((mpmath.mpf(0) if (abs(lam - mpmath.mpf(0)) < (lam + mpmath.mpf(0)) * size_1) else
+        lam) > mpmath.mpf(0)) and ((mpmath.mpf(1) if (abs_1 < size_3) else gamma) > mpmath.mpf(1)))
+    gamma_times_lam = gamma * lam
+    sum_2 = Delta + gamma_times_lam
+    Delta_abs = abs(Delta)
+    size_4 = Delta_abs + gamma_times_lam
+    holds_2 = sum_2 > mpmath.mpf(0)
+    Delta_plus_lam = Delta + lam
+    size_5 = Delta_abs + lam
+    holds_3 = Delta_plus_lam > mpmath.mpf(0)
+    Delta_minus_lam = Delta - lam
+    holds_4 = Delta_minus_lam > mpmath.mpf(0)
+    sum_3 = Delta - gamma_times_lam
+    holds_5 = sum_3 > mpmath.mpf(0)
+    ratio_1 = _mp_over(Delta, sum_1)
+    size_6 = _mp_over(mpmath.mpf(1.0), abs_1)
+    ratio_2 = _mp_over(gamma_times_lam, sum_1)
+    size_7 = ((Delta_abs + _mp_damped(abs(ratio_1), size_2)) * size_6 +
+        (gamma_times_lam + _mp_damped(abs(ratio_2), size_2)) * size_6)
+    piece_1 = (((mpmath.mpf(0) if holds_5 else (ratio_1 - ratio_2)) if holds_4 else (-Delta)) if
+        holds_3 else (ratio_1 + ratio_2))
+    size_8 = (((mpmath.mpf(0) if holds_5 else size_7) if holds_4 else Delta_abs) if holds_3 else
+        size_7)
+    density_1 = mpmath.npdf(Delta_plus_lam)
+    abs_2 = abs(Delta_plus_lam)
+    size_9 = size_5 * size_1
+    size_10 = abs_2 * size_5 + mpmath.mpf(1.0)
+    tail_1 = mpmath.ncdf(-abs(Delta_plus_lam))
+    size_11 = gamma * size_5
+    ratio_3 = _mp_over(gamma * Delta_plus_lam, sum_1)
+    size_12 = _mp_damped(_mp_damped(tail_1, size_10),
+        (size_11 + _mp_damped(abs(ratio_3), size_2)) * size_6)
+    density_2 = mpmath.npdf(Delta_minus_lam)
+    abs_3 = abs(Delta_minus_lam)
+    size_13 = abs_3 * size_5 + mpmath.mpf(1.0)
+    tail_2 = mpmath.ncdf(-abs(Delta_minus_lam))
+    ratio_4 = _mp_over(gamma * Delta_minus_lam, sum_1)
+    size_14 = _mp_damped(_mp_damped(tail_2, size_13),
+        (size_11 + _mp_damped(abs(ratio_4), size_2)) * size_6)
+    density_3 = mpmath.npdf(sum_2)
+    abs_4 = abs(sum_2)
+    size_15 = size_4 * size_1
+    size_16 = abs_4 * size_4 + mpmath.mpf(1.0)
+    tail_3 = mpmath.ncdf(-abs(sum_2))
+    ratio_5 = _mp_over(sum_2, sum_1)
+    size_17 = _mp_damped(_mp_damped(tail_3, size_16),
+        (size_4 + _mp_damped(abs(ratio_5), size_2)) * size_6)
+    density_4 = mpmath.npdf(sum_3)
+    abs_5 = abs(sum_3)
+    size_18 = abs_5 * size_4 + mpmath.mpf(1.0)
+    tail_4 = mpmath.ncdf(-abs(sum_3))
+    ratio_6 = _mp_over(sum_3, sum_1)
+    size_19 = _mp_damped(_mp_damped(tail_4, size_18),
+        (size_4 + _mp_damped(abs(ratio_6), size_2)) * size_6)
+    ratio_7 = _mp_over(gamma, sum_1)
+    size_20 = (gamma + _mp_damped(abs(ratio_7), size_2)) * size_6
+    ratio_8 = _mp_over(mpmath.mpf(1), sum_1)
+    size_21 = (mpmath.mpf(1) + _mp_damped(abs(ratio_8), size_2)) * size_6
+    size_22 = ((size_8 if holds_2 else mpmath.mpf(0)) +
+        _mp_damped(_mp_damped(density_2, size_13), size_20))
+    sum_4 = ((piece_1 if holds_2 else mpmath.mpf(0)) + _mp_damped(density_2, ratio_7) +
+        _mp_damped(density_3, ratio_8))
+    size_23 = (size_22 + _mp_damped(_mp_damped(density_3, size_16), size_21) +
+        _mp_damped(_mp_damped(density_1, size_10), size_20))
+    sum_5 = (sum_4 - _mp_damped(density_1, ratio_7) - _mp_damped(density_4, ratio_8) +
+        _mp_damped(((-tail_2) if holds_4 else tail_2), ratio_4))
+    size_24 = size_23 + _mp_damped(_mp_damped(density_4, size_18), size_21) + size_14 + size_17
+    sum_6 = (sum_5 + _mp_damped(((-tail_3) if holds_2 else tail_3), ratio_5) -
+        _mp_damped(((-tail_1) if holds_3 else tail_1), ratio_3))
+    value = sum_6 - _mp_damped(((-tail_4) if holds_5 else tail_4), ratio_6)
+    size = size_24 + size_12 + size_19
+    doubt_1 = ((size_3 > abs_1 + mpmath.mpf(1e-300)) or
+        (size_9 > abs_2 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)))
+    doubt_2 = ((doubt_1 or (size_9 > abs_3 * mpmath.mpf(0.01) + mpmath.mpf(0.01) +
+        mpmath.mpf(1e-300))) or (size_15 > abs_4 * mpmath.mpf(0.01) + mpmath.mpf(0.01) +
+        mpmath.mpf(1e-300)))
+    size_25 = (mpmath.nan if (doubt_2 or (size_15 > abs_5 * mpmath.mpf(0.01) + mpmath.mpf(0.01) +
+        mpmath.mpf(1e-300))) else size)
+    size_26 = (mpmath.mpf(0.0) if ((Delta == mpmath.mpf(0.0)) and (value == value)) else
+        (value, size_25))
+    return (size_26 if holds_1 else mpmath.nan)
+
+
+def _mp_mcp_variance_value(Delta, gamma, lam):
+    size_1 = mpmath.eps * mpmath.mpf(16.0)
+    size_2 = gamma + mpmath.mpf(1)
+    sum_1 = gamma - mpmath.mpf(1)
+    abs_1 = abs(sum_1)
+    size_3 = size_2 * size_1
+    holds_1 = (((mpmath.mpf(0) if (abs(lam - mpmath.mpf(0)) < (lam + mpmath.mpf(0)) * size_1) else
+        lam) > mpmath.mpf(0)) and ((mpmath.mpf(1) if (abs_1 < size_3) else gamma) > mpmath.mpf(1)))
+    Delta_plus_lam = Delta + lam
+    Delta_abs = abs(Delta)
+    size_4 = Delta_abs + lam
+    holds_2 = Delta_plus_lam > mpmath.mpf(0)
+    density_1 = mpmath.npdf(Delta_plus_lam)
+    abs_2 = abs(Delta_plus_lam)
+    size_5 = size_4 * size_1
+    size_6 = abs_2 * size_4 + mpmath.mpf(1.0)
+    size_7 = _mp_damped(density_1, size_6)
+    tail_1 = mpmath.ncdf(-abs(Delta_plus_lam))
+    size_8 = _mp_damped(tail_1, size_6)
+    piece_1 = ((-tail_1) if holds_2 else tail_1)
+    size_9 = gamma * size_4
+    ratio_1 = _mp_over(gamma * Delta_plus_lam, sum_1)
+    size_10 = _mp_over(mpmath.mpf(1.0), abs_1)
+    term_1 = _mp_damped(piece_1, ratio_1)
+    size_11 = _mp_damped(size_8, (size_9 + _mp_damped(abs(ratio_1), size_2)) * size_10)
+    Delta_minus_lam = Delta - lam
+    holds_3 = Delta_minus_lam > mpmath.mpf(0)
+    density_2 = mpmath.npdf(Delta_minus_lam)
+    abs_3 = abs(Delta_minus_lam)
+    size_12 = abs_3 * size_4 + mpmath.mpf(1.0)
+    size_13 = _mp_damped(density_2, size_12)
+    tail_2 = mpmath.ncdf(-abs(Delta_minus_lam))
+    size_14 = _mp_damped(tail_2, size_12)
+    piece_2 = ((-tail_2) if holds_3 else tail_2)
+    ratio_2 = _mp_over(gamma * Delta_minus_lam, sum_1)
+    term_2 = _mp_damped(piece_2, ratio_2)
+    size_15 = _mp_damped(size_14, (size_9 + _mp_damped(abs(ratio_2), size_2)) * size_10)
+    gamma_times_lam = gamma * lam
+    sum_2 = Delta + gamma_times_lam
+    size_16 = Delta_abs + gamma_times_lam
+    holds_4 = sum_2 > mpmath.mpf(0)
+    density_3 = mpmath.npdf(sum_2)
+    abs_4 = abs(sum_2)
+    size_17 = size_16 * size_1
+    size_18 = abs_4 * size_16 + mpmath.mpf(1.0)
+    size_19 = _mp_damped(density_3, size_18)
+    tail_3 = mpmath.ncdf(-abs(sum_2))
+    size_20 = _mp_damped(tail_3, size_18)
+    piece_3 = ((-tail_3) if holds_4 else tail_3)
+    ratio_3 = _mp_over(sum_2, sum_1)
+    term_3 = _mp_damped(piece_3, ratio_3)
+    size_21 = _mp_damped(size_20, (size_16 + _mp_damped(abs(ratio_3), size_2)) * size_10)
+    sum_3 = Delta - gamma_times_lam
+    holds_5 = sum_3 > mpmath.mpf(0)
+    density_4 = mpmath.npdf(sum_3)
+    abs_5 = abs(sum_3)
+    size_22 = abs_5 * size_16 + mpmath.mpf(1.0)
+    size_23 = _mp_damped(density_4, size_22)
+    tail_4 = mpmath.ncdf(-abs(sum_3))
+    size_24 = _mp_damped(tail_4, size_22)
+    piece_4 = ((-tail_4) if holds_5 else tail_4)
+    ratio_4 = _mp_over(sum_3, sum_1)
+    term_4 = _mp_damped(piece_4, ratio_4)
+    size_25 = _mp_damped(size_24, (size_16 + _mp_damped(abs(ratio_4), size_2)) * size_10)
+    ratio_5 = _mp_over(gamma, sum_1)
+    size_26 = (gamma + _mp_damped(abs(ratio_5), size_2)) * size_10
+    term_5 = _mp_damped(density_1, ratio_5)
+    size_27 = _mp_damped(size_7, size_26)
+    term_6 = _mp_damped(density_2, ratio_5)
+    size_28 = _mp_damped(size_13, size_26)
+    ratio_6 = _mp_over(mpmath.mpf(1), sum_1)
+    size_29 = (mpmath.mpf(1) + _mp_damped(abs(ratio_6), size_2)) * size_10
+    term_7 = _mp_damped(density_3, ratio_6)
+    size_30 = _mp_damped(size_19, size_29)
+    term_8 = _mp_damped(density_4, ratio_6)
+    size_31 = _mp_damped(size_23, size_29)
+    sum_4 = term_6 + term_7 - term_5 - term_8 + term_2 + term_3 - term_1
+    size_32 = size_28 + size_30 + size_27 + size_31 + size_15 + size_21 + size_11
+    sum_5 = sum_4 - term_4
+    size_33 = size_32 + size_25
+    ratio_7 = _mp_over(Delta, sum_1)
+    ratio_8 = _mp_over(gamma_times_lam, sum_1)
+    size_34 = ((Delta_abs + _mp_damped(abs(ratio_7), size_2)) * size_10 +
+        (gamma_times_lam + _mp_damped(abs(ratio_8), size_2)) * size_10)
+    piece_5 = (((mpmath.mpf(0) if holds_5 else (ratio_7 - ratio_8)) if holds_3 else (-Delta)) if
+        holds_2 else (ratio_7 + ratio_8))
+    size_35 = (((mpmath.mpf(0) if holds_5 else size_34) if holds_3 else Delta_abs) if holds_2 else
+        size_34)
+    piece_6 = (piece_5 if holds_4 else mpmath.mpf(0))
+    size_36 = (size_35 if holds_4 else mpmath.mpf(0))
+    sum_6 = piece_6 + term_6 + term_7 - term_5 - term_8 + term_2 + term_3
+    size_37 = size_36 + size_28 + size_30 + size_27 + size_31 + size_15 + size_21
+    sum_7 = sum_6 - term_1 - term_4
+    size_38 = size_37 + size_11 + size_25
+    abs_6 = abs(sum_5)
+    size_39 = _mp_damped(size_33, abs(sum_7) + size_38 * mpmath.eps) + _mp_damped(abs_6, size_38)
+    size_40 = _mp_damped(size_33, abs(piece_6) + size_36 * mpmath.eps) + _mp_damped(abs_6, size_36)
+    gamma_squared = gamma * gamma
+    term_9 = sum_1 * sum_1
+    size_41 = size_2 * (abs_1 + size_2 * mpmath.eps)
+    size_42 = size_41 + size_41
+    ratio_9 = _mp_over(gamma_squared, term_9)
+    size_43 = size_42 * size_1
+    size_44 = _mp_over(mpmath.mpf(1.0), term_9)
+    size_45 = (gamma_squared + _mp_damped(abs(ratio_9), size_42)) * size_44
+    piece_7 = (((mpmath.mpf(1) if holds_5 else ratio_9) if holds_3 else mpmath.mpf(0)) if
+        holds_2 else ratio_9)
+    size_46 = (((mpmath.mpf(1) if holds_5 else size_45) if holds_3 else mpmath.mpf(0)) if
+        holds_2 else size_45)
+    Delta_squared = Delta * Delta
+    term_10 = -sum_1
+    term_11 = term_10 * term_10
+    size_47 = size_16 * mpmath.eps
+    size_48 = size_16 * (abs_4 + size_47)
+    term_12 = mpmath.mpf(2) * gamma
+    ratio_10 = _mp_over(sum_2 * sum_2 + term_12 - mpmath.mpf(1), term_11)
+    size_49 = size_48 + size_48 + term_12 + mpmath.mpf(1) + _mp_damped(abs(ratio_10), size_42)
+    size_50 = _mp_over(mpmath.mpf(1.0), term_11)
+    size_51 = size_49 * size_50
+    size_52 = size_16 * (abs_5 + size_47)
+    ratio_11 = _mp_over(sum_3 * sum_3 + term_12 - mpmath.mpf(1), term_11)
+    size_53 = size_52 + size_52 + term_12 + mpmath.mpf(1) + _mp_damped(abs(ratio_11), size_42)
+    size_54 = size_53 * size_50
+    term_13 = mpmath.mpf(2) * Delta
+    Delta_times_gamma = Delta * gamma
+    abs_7 = abs(Delta_times_gamma)
+    ratio_12 = _mp_over(gamma * (Delta_times_gamma - term_13 - gamma_times_lam), term_9)
+    size_55 = gamma * (abs_7 + abs(term_13) + gamma_times_lam) + _mp_damped(abs(ratio_12), size_42)
+    term_14 = lam * gamma_squared
+    ratio_13 = _mp_over(Delta_times_gamma * (mpmath.mpf(2) - gamma) - term_14, term_11)
+    size_56 = ((abs_7 * (mpmath.mpf(2) + gamma) + term_14 + _mp_damped(abs(ratio_13), size_42)) *
+        size_50)
+    ratio_14 = _mp_over(sum_2, term_9)
+    size_57 = _mp_damped(size_19, (size_16 + _mp_damped(abs(ratio_14), size_42)) * size_44)
+    ratio_15 = _mp_over(sum_3, term_9)
+    size_58 = _mp_damped(size_23, (size_16 + _mp_damped(abs(ratio_15), size_42)) * size_44)
+    sum_8 = ((piece_7 if holds_4 else mpmath.mpf(1)) + _mp_damped(density_1, ratio_12) +
+        _mp_damped(density_2, ratio_13))
+    size_59 = ((size_46 if holds_4 else mpmath.mpf(1)) + _mp_damped(size_7, size_55 * size_44) +
+        _mp_damped(size_13, size_56))
+    sum_9 = (sum_8 + _mp_damped(density_3, ratio_14) - _mp_damped(density_4, ratio_15) +
+        _mp_damped(piece_1, Delta_squared - mpmath.mpf(1) - ratio_10))
+    size_60 = (size_59 + size_57 + size_58 + _mp_damped(size_8, Delta_squared + mpmath.mpf(1) +
+        size_51))
+    sum_10 = (sum_9 + _mp_damped(piece_2, mpmath.mpf(1) + ratio_11 - Delta_squared) +
+        _mp_damped(piece_3, ratio_10))
+    size_61 = (size_60 + _mp_damped(size_14, mpmath.mpf(1) + size_54 + Delta_squared) +
+        _mp_damped(size_20, size_51))
+    value = (sum_10 - _mp_damped(piece_4, ratio_11) - _mp_damped(sum_5, sum_7) -
+        _mp_damped(sum_5, piece_6))
+    size = size_61 + _mp_damped(size_24, size_54) + size_39 + size_40
+    doubt_1 = ((size_5 > abs_2 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)) or
+        (size_3 > abs_1 + mpmath.mpf(1e-300)))
+    doubt_2 = ((doubt_1 or (size_5 > abs_3 * mpmath.mpf(0.01) + mpmath.mpf(0.01) +
+        mpmath.mpf(1e-300))) or (size_17 > abs_4 * mpmath.mpf(0.01) + mpmath.mpf(0.01) +
+        mpmath.mpf(1e-300)))
+    doubt_3 = ((doubt_2 or (size_17 > abs_5 * mpmath.mpf(0.01) + mpmath.mpf(0.01) +
+        mpmath.mpf(1e-300))) or (size_43 > term_9 + mpmath.mpf(1e-300)))
+    size_62 = (value, (mpmath.nan if (doubt_3 or (size_43 > term_11 + mpmath.mpf(1e-300))) else
+        size))
+    return (size_62 if holds_1 else mpmath.nan)
+
+
+def _mp_mcp_mse_value(Delta, gamma, lam):
+    size_1 = mpmath.eps * mpmath.mpf(16.0)
+    size_2 = gamma + mpmath.mpf(1)
+    sum_1 = gamma - mpmath.mpf(1)
+    abs_1 = abs(sum_1)
+    holds_1 = (((mpmath.mpf(0) if (abs(lam - mpmath.mpf(0)) < (lam + mpmath.mpf(0)) * size_1) else
+        lam) > mpmath.mpf(0)) and ((mpmath.mpf(1) if (abs_1 < size_2 * size_1) else
+        gamma) > mpmath.mpf(1)))
+    gamma_times_lam = gamma * lam
+    sum_2 = Delta + gamma_times_lam
+    Delta_abs = abs(Delta)
+    size_3 = Delta_abs + gamma_times_lam
+    holds_2 = sum_2 > mpmath.mpf(0)
+    Delta_plus_lam = Delta + lam
+    size_4 = Delta_abs + lam
+    holds_3 = Delta_plus_lam > mpmath.mpf(0)
+    Delta_minus_lam = Delta - lam
+    holds_4 = Delta_minus_lam > mpmath.mpf(0)
+    sum_3 = Delta - gamma_times_lam
+    holds_5 = sum_3 > mpmath.mpf(0)
+    gamma_squared = gamma * gamma
+    term_1 = sum_1 * sum_1
+    size_5 = size_2 * (abs_1 + size_2 * mpmath.eps)
+    size_6 = size_5 + size_5
+    ratio_1 = _mp_over(gamma_squared, term_1)
+    size_7 = size_6 * size_1
+    size_8 = _mp_over(mpmath.mpf(1.0), term_1)
+    size_9 = (gamma_squared + _mp_damped(abs(ratio_1), size_6)) * size_8
+    term_2 = sum_3 * sum_3
+    abs_2 = abs(sum_3)
+    size_10 = size_3 * mpmath.eps
+    size_11 = size_3 * (abs_2 + size_10)
+    size_12 = size_11 + size_11
+    ratio_2 = _mp_over(term_2, term_1)
+    size_13 = (mpmath.mpf(1) if holds_5 else (size_9 +
+        (size_12 + _mp_damped(abs(ratio_2), size_6)) * size_8))
+    Delta_squared = Delta * Delta
+    piece_1 = ((mpmath.mpf(1) if holds_5 else (ratio_1 + ratio_2)) if holds_4 else Delta_squared)
+    term_3 = sum_2 * sum_2
+    abs_3 = abs(sum_2)
+    size_14 = size_3 * (abs_3 + size_10)
+    size_15 = size_14 + size_14
+    ratio_3 = _mp_over(term_3, term_1)
+    size_16 = ((size_13 if holds_4 else Delta_squared) if holds_3 else
+        (size_9 + (size_15 + _mp_damped(abs(ratio_3), size_6)) * size_8))
+    density_1 = mpmath.npdf(Delta_plus_lam)
+    abs_4 = abs(Delta_plus_lam)
+    size_17 = size_4 * size_1
+    size_18 = abs_4 * size_4 + mpmath.mpf(1.0)
+    tail_1 = mpmath.ncdf(-abs(Delta_plus_lam))
+    term_4 = -sum_1
+    term_5 = term_4 * term_4
+    term_6 = mpmath.mpf(2) * gamma
+    ratio_4 = _mp_over(term_3 + term_6 - mpmath.mpf(1), term_5)
+    size_19 = _mp_over(mpmath.mpf(1.0), term_5)
+    size_20 = (size_15 + term_6 + mpmath.mpf(1) + _mp_damped(abs(ratio_4), size_6)) * size_19
+    term_7 = _mp_damped(((-tail_1) if holds_3 else tail_1), Delta_squared - mpmath.mpf(1) - ratio_4)
+    density_2 = mpmath.npdf(Delta_minus_lam)
+    abs_5 = abs(Delta_minus_lam)
+    size_21 = abs_5 * size_4 + mpmath.mpf(1.0)
+    tail_2 = mpmath.ncdf(-abs(Delta_minus_lam))
+    ratio_5 = _mp_over(term_2 + term_6 - mpmath.mpf(1), term_5)
+    size_22 = (size_12 + term_6 + mpmath.mpf(1) + _mp_damped(abs(ratio_5), size_6)) * size_19
+    term_8 = _mp_damped(((-tail_2) if holds_4 else tail_2), mpmath.mpf(1) + ratio_5 - Delta_squared)
+    density_3 = mpmath.npdf(sum_2)
+    size_23 = size_3 * size_1
+    size_24 = abs_3 * size_3 + mpmath.mpf(1.0)
+    tail_3 = mpmath.ncdf(-abs(sum_2))
+    density_4 = mpmath.npdf(sum_3)
+    size_25 = abs_2 * size_3 + mpmath.mpf(1.0)
+    tail_4 = mpmath.ncdf(-abs(sum_3))
+    term_9 = mpmath.mpf(2) * Delta
+    Delta_times_gamma = Delta * gamma
+    abs_6 = abs(Delta_times_gamma)
+    ratio_6 = _mp_over(gamma * (Delta_times_gamma - term_9 - gamma_times_lam), term_1)
+    size_26 = gamma * (abs_6 + abs(term_9) + gamma_times_lam) + _mp_damped(abs(ratio_6), size_6)
+    term_10 = lam * gamma_squared
+    ratio_7 = _mp_over(Delta_times_gamma * (mpmath.mpf(2) - gamma) - term_10, term_5)
+    size_27 = ((abs_6 * (mpmath.mpf(2) + gamma) + term_10 + _mp_damped(abs(ratio_7), size_6)) *
+        size_19)
+    ratio_8 = _mp_over(sum_2, term_1)
+    size_28 = _mp_damped(_mp_damped(density_3, size_24),
+        (size_3 + _mp_damped(abs(ratio_8), size_6)) * size_8)
+    ratio_9 = _mp_over(sum_3, term_1)
+    size_29 = _mp_damped(_mp_damped(density_4, size_25),
+        (size_3 + _mp_damped(abs(ratio_9), size_6)) * size_8)
+    sum_4 = (((piece_1 if holds_3 else (ratio_1 + ratio_3)) if holds_2 else mpmath.mpf(1)) +
+        _mp_damped(density_1, ratio_6))
+    size_30 = ((size_16 if holds_2 else mpmath.mpf(1)) +
+        _mp_damped(_mp_damped(density_1, size_18), size_26 * size_8))
+    sum_5 = (sum_4 + _mp_damped(density_2, ratio_7) + _mp_damped(density_3, ratio_8) -
+        _mp_damped(density_4, ratio_9))
+    size_31 = size_30 + _mp_damped(_mp_damped(density_2, size_21), size_27) + size_28 + size_29
+    size_32 = (size_31 + _mp_damped(_mp_damped(tail_1, size_18), Delta_squared + mpmath.mpf(1) +
+        size_20))
+    size_33 = (size_32 + _mp_damped(_mp_damped(tail_2, size_21), mpmath.mpf(1) + size_22 +
+        Delta_squared))
+    sum_6 = sum_5 + term_7 + term_8 + _mp_damped(((-tail_3) if holds_2 else tail_3), ratio_4)
+    value = sum_6 - _mp_damped(((-tail_4) if holds_5 else tail_4), ratio_5)
+    size = (size_33 + _mp_damped(_mp_damped(tail_3, size_24), size_20) +
+        _mp_damped(_mp_damped(tail_4, size_25), size_22))
+    doubt_1 = ((size_7 > term_1 + mpmath.mpf(1e-300)) or
+        (size_17 > abs_4 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)))
+    doubt_2 = ((doubt_1 or (size_7 > term_5 + mpmath.mpf(1e-300))) or
+        (size_17 > abs_5 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)))
+    doubt_3 = ((doubt_2 or (size_23 > abs_3 * mpmath.mpf(0.01) + mpmath.mpf(0.01) +
+        mpmath.mpf(1e-300))) or (size_23 > abs_2 * mpmath.mpf(0.01) + mpmath.mpf(0.01) +
+        mpmath.mpf(1e-300)))
+    return ((value, (mpmath.nan if doubt_3 else size)) if holds_1 else mpmath.nan)
+
+
+def _mp_mcp_efficiency_value(Delta, gamma, lam):
+    size_1 = mpmath.eps * mpmath.mpf(16.0)
+    size_2 = gamma + mpmath.mpf(1)
+    sum_1 = gamma - mpmath.mpf(1)
+    abs_1 = abs(sum_1)
+    holds_1 = (((mpmath.mpf(0) if (abs(lam - mpmath.mpf(0)) < (lam + mpmath.mpf(0)) * size_1) else
+        lam) > mpmath.mpf(0)) and ((mpmath.mpf(1) if (abs_1 < size_2 * size_1) else
+        gamma) > mpmath.mpf(1)))
+    gamma_times_lam = gamma * lam
+    sum_2 = Delta + gamma_times_lam
+    Delta_abs = abs(Delta)
+    size_3 = Delta_abs + gamma_times_lam
+    holds_2 = sum_2 > mpmath.mpf(0)
+    Delta_plus_lam = Delta + lam
+    size_4 = Delta_abs + lam
+    holds_3 = Delta_plus_lam > mpmath.mpf(0)
+    Delta_minus_lam = Delta - lam
+    holds_4 = Delta_minus_lam > mpmath.mpf(0)
+    sum_3 = Delta - gamma_times_lam
+    holds_5 = sum_3 > mpmath.mpf(0)
+    gamma_squared = gamma * gamma
+    term_1 = sum_1 * sum_1
+    size_5 = size_2 * (abs_1 + size_2 * mpmath.eps)
+    size_6 = size_5 + size_5
+    ratio_1 = _mp_over(gamma_squared, term_1)
+    size_7 = size_6 * size_1
+    size_8 = _mp_over(mpmath.mpf(1.0), term_1)
+    size_9 = (gamma_squared + _mp_damped(abs(ratio_1), size_6)) * size_8
+    term_2 = sum_3 * sum_3
+    abs_2 = abs(sum_3)
+    size_10 = size_3 * mpmath.eps
+    size_11 = size_3 * (abs_2 + size_10)
+    size_12 = size_11 + size_11
+    ratio_2 = _mp_over(term_2, term_1)
+    size_13 = (mpmath.mpf(1) if holds_5 else (size_9 +
+        (size_12 + _mp_damped(abs(ratio_2), size_6)) * size_8))
+    Delta_squared = Delta * Delta
+    piece_1 = ((mpmath.mpf(1) if holds_5 else (ratio_1 + ratio_2)) if holds_4 else Delta_squared)
+    term_3 = sum_2 * sum_2
+    abs_3 = abs(sum_2)
+    size_14 = size_3 * (abs_3 + size_10)
+    size_15 = size_14 + size_14
+    ratio_3 = _mp_over(term_3, term_1)
+    size_16 = ((size_13 if holds_4 else Delta_squared) if holds_3 else
+        (size_9 + (size_15 + _mp_damped(abs(ratio_3), size_6)) * size_8))
+    density_1 = mpmath.npdf(Delta_plus_lam)
+    abs_4 = abs(Delta_plus_lam)
+    size_17 = size_4 * size_1
+    size_18 = abs_4 * size_4 + mpmath.mpf(1.0)
+    tail_1 = mpmath.ncdf(-abs(Delta_plus_lam))
+    term_4 = -sum_1
+    term_5 = term_4 * term_4
+    term_6 = mpmath.mpf(2) * gamma
+    ratio_4 = _mp_over(term_3 + term_6 - mpmath.mpf(1), term_5)
+    size_19 = _mp_over(mpmath.mpf(1.0), term_5)
+    size_20 = (size_15 + term_6 + mpmath.mpf(1) + _mp_damped(abs(ratio_4), size_6)) * size_19
+    term_7 = _mp_damped(((-tail_1) if holds_3 else tail_1), Delta_squared - mpmath.mpf(1) - ratio_4)
+    density_2 = mpmath.npdf(Delta_minus_lam)
+    abs_5 = abs(Delta_minus_lam)
+    size_21 = abs_5 * size_4 + mpmath.mpf(1.0)
+    tail_2 = mpmath.ncdf(-abs(Delta_minus_lam))
+    ratio_5 = _mp_over(term_2 + term_6 - mpmath.mpf(1), term_5)
+    size_22 = (size_12 + term_6 + mpmath.mpf(1) + _mp_damped(abs(ratio_5), size_6)) * size_19
+    term_8 = _mp_damped(((-tail_2) if holds_4 else tail_2), mpmath.mpf(1) + ratio_5 - Delta_squared)
+    density_3 = mpmath.npdf(sum_2)
+    size_23 = size_3 * size_1
+    size_24 = abs_3 * size_3 + mpmath.mpf(1.0)
+    tail_3 = mpmath.ncdf(-abs(sum_2))
+    density_4 = mpmath.npdf(sum_3)
+    size_25 = abs_2 * size_3 + mpmath.mpf(1.0)
+    tail_4 = mpmath.ncdf(-abs(sum_3))
+    term_9 = mpmath.mpf(2) * Delta
+    Delta_times_gamma = Delta * gamma
+    abs_6 = abs(Delta_times_gamma)
+    ratio_6 = _mp_over(gamma * (Delta_times_gamma - term_9 - gamma_times_lam), term_1)
+    size_26 = gamma * (abs_6 + abs(term_9) + gamma_times_lam) + _mp_damped(abs(ratio_6), size_6)
+    term_10 = lam * gamma_squared
+    ratio_7 = _mp_over(Delta_times_gamma * (mpmath.mpf(2) - gamma) - term_10, term_5)
+    size_27 = ((abs_6 * (mpmath.mpf(2) + gamma) + term_10 + _mp_damped(abs(ratio_7), size_6)) *
+        size_19)
+    ratio_8 = _mp_over(sum_2, term_1)
+    size_28 = _mp_damped(_mp_damped(density_3, size_24),
+        (size_3 + _mp_damped(abs(ratio_8), size_6)) * size_8)
+    ratio_9 = _mp_over(sum_3, term_1)
+    size_29 = _mp_damped(_mp_damped(density_4, size_25),
+        (size_3 + _mp_damped(abs(ratio_9), size_6)) * size_8)
+    sum_4 = (((piece_1 if holds_3 else (ratio_1 + ratio_3)) if holds_2 else mpmath.mpf(1)) +
+        _mp_damped(density_1, ratio_6))
+    size_30 = ((size_16 if holds_2 else mpmath.mpf(1)) +
+        _mp_damped(_mp_damped(density_1, size_18), size_26 * size_8))
+    sum_5 = (sum_4 + _mp_damped(density_2, ratio_7) + _mp_damped(density_3, ratio_8) -
+        _mp_damped(density_4, ratio_9))
+    size_31 = size_30 + _mp_damped(_mp_damped(density_2, size_21), size_27) + size_28 + size_29
+    size_32 = (size_31 + _mp_damped(_mp_damped(tail_1, size_18), Delta_squared + mpmath.mpf(1) +
+        size_20))
+    size_33 = (size_32 + _mp_damped(_mp_damped(tail_2, size_21), mpmath.mpf(1) + size_22 +
+        Delta_squared))
+    sum_6 = sum_5 + term_7 + term_8 + _mp_damped(((-tail_3) if holds_2 else tail_3), ratio_4)
+    sum_7 = sum_6 - _mp_damped(((-tail_4) if holds_5 else tail_4), ratio_5)
+    size_34 = (size_33 + _mp_damped(_mp_damped(tail_3, size_24), size_20) +
+        _mp_damped(_mp_damped(tail_4, size_25), size_22))
+    value = _mp_over(mpmath.mpf(1), sum_7)
+    abs_7 = abs(sum_7)
+    size = (mpmath.mpf(1) + _mp_damped(abs(value), size_34)) * _mp_over(mpmath.mpf(1.0), abs_7)
+    doubt_1 = ((size_7 > term_1 + mpmath.mpf(1e-300)) or
+        (size_17 > abs_4 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)))
+    doubt_2 = ((doubt_1 or (size_7 > term_5 + mpmath.mpf(1e-300))) or
+        (size_17 > abs_5 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)))
+    doubt_3 = ((doubt_2 or (size_23 > abs_3 * mpmath.mpf(0.01) + mpmath.mpf(0.01) +
+        mpmath.mpf(1e-300))) or (size_23 > abs_2 * mpmath.mpf(0.01) + mpmath.mpf(0.01) +
+        mpmath.mpf(1e-300)))
+    size_35 = (mpmath.nan if (doubt_3 or (size_34 * size_1 > abs_7 + mpmath.mpf(1e-300))) else size)
+    return ((value, size_35) if holds_1 else mpmath.nan)
+
+
+def _mp_mcp_estimator_value(Z, gamma, lam):
+    size_1 = mpmath.eps * mpmath.mpf(16.0)
+    holds_1 = ((((Z == Z) and (gamma == gamma)) and (lam == lam)) and
+        ((mpmath.mpf(0) if (abs(lam - mpmath.mpf(0)) < (lam + mpmath.mpf(0)) * size_1) else
+        lam) > mpmath.mpf(0)))
+    holds_2 = (holds_1 and ((mpmath.mpf(1) if (abs(gamma - mpmath.mpf(1)) < (gamma +
+        mpmath.mpf(1)) * size_1) else gamma) > mpmath.mpf(1)))
+    Z_abs = abs(Z)
+    gamma_times_lam = gamma * lam
+    doubt_1 = abs(Z_abs - gamma_times_lam) < (Z_abs + gamma_times_lam) * size_1
+    holds_3 = (gamma_times_lam if doubt_1 else Z_abs) <= gamma_times_lam
+    ratio_1 = _mp_over(mpmath.mpf(1), gamma)
+    sum_1 = mpmath.mpf(1) - ratio_1
+    size_2 = mpmath.mpf(1) + ratio_1
+    sum_2 = Z_abs - lam
+    size_3 = Z_abs + lam
+    max_1 = (mpmath.mpf(0) if mpmath.mpf(0) > sum_2 else sum_2)
+    size_4 = mpmath.mpf(0) + size_3
+    size_5 = (size_4 if (abs(mpmath.mpf(0) - sum_2) < size_4 * size_1) else
+        (mpmath.mpf(0) if (max_1 == mpmath.mpf(0)) else size_3))
+    size_6 = (mpmath.mpf(0) if (abs(Z - mpmath.mpf(0)) < (Z_abs + mpmath.mpf(0)) * size_1) else Z)
+    piece_1 = (mpmath.mpf(1) if (size_6 > mpmath.mpf(0)) else
+        ((-mpmath.mpf(1)) if (size_6 < mpmath.mpf(0)) else
+        (mpmath.mpf(0) if (size_6 == mpmath.mpf(0)) else Z)))
+    ratio_2 = _mp_over(max_1 * piece_1, sum_1)
+    abs_1 = abs(sum_1)
+    size_7 = ((size_5 * abs(piece_1) + _mp_damped(abs(ratio_2), size_2)) *
+        _mp_over(mpmath.mpf(1.0), abs_1))
+    value = (ratio_2 if holds_3 else Z)
+    size = (size_7 if holds_3 else Z_abs)
+    size_8 = (value, (mpmath.nan if (size_2 * size_1 > abs_1 + mpmath.mpf(1e-300)) else size))
+    return ((mpmath.mpf(0.0) if ((Z == mpmath.mpf(0.0)) and (value == value)) else size_8) if
+        holds_2 else mpmath.nan)
+
+
+def _mp_firm_bias_value(Delta, lam, mu):
+    size_1 = mpmath.eps * mpmath.mpf(16.0)
+    mu_plus_lam = mu + lam
+    size_2 = mu_plus_lam * size_1
+    holds_1 = (((mpmath.mpf(0) if (abs(lam - mpmath.mpf(0)) < (lam + mpmath.mpf(0)) * size_1) else
+        lam) > mpmath.mpf(0)) and ((lam if (abs(mu - lam) < size_2) else mu) > lam))
+    Delta_plus_mu = Delta + mu
+    Delta_abs = abs(Delta)
+    size_3 = Delta_abs + mu
+    holds_2 = Delta_plus_mu > mpmath.mpf(0)
+    Delta_plus_lam = Delta + lam
+    size_4 = Delta_abs + lam
+    holds_3 = Delta_plus_lam > mpmath.mpf(0)
+    Delta_minus_lam = Delta - lam
+    holds_4 = Delta_minus_lam > mpmath.mpf(0)
+    Delta_minus_mu = Delta - mu
+    holds_5 = Delta_minus_mu > mpmath.mpf(0)
+    lam_minus_mu = lam - mu
+    lam_times_mu = lam * mu
+    ratio_1 = _mp_over(lam_times_mu, lam_minus_mu)
+    abs_1 = abs(lam_minus_mu)
+    size_5 = _mp_over(mpmath.mpf(1.0), abs_1)
+    ratio_2 = _mp_over(lam, lam_minus_mu)
+    size_6 = (lam + _mp_damped(abs(ratio_2), mu_plus_lam)) * size_5
+    term_1 = _mp_damped(-ratio_2, Delta)
+    size_7 = ((lam_times_mu + _mp_damped(abs(ratio_1), mu_plus_lam)) * size_5 +
+        _mp_damped(size_6, Delta_abs))
+    piece_1 = (((mpmath.mpf(0) if holds_5 else (ratio_1 + term_1)) if holds_4 else (-Delta)) if
+        holds_3 else (term_1 - ratio_1))
+    size_8 = (((mpmath.mpf(0) if holds_5 else size_7) if holds_4 else Delta_abs) if holds_3 else
+        size_7)
+    density_1 = mpmath.npdf(Delta_plus_lam)
+    abs_2 = abs(Delta_plus_lam)
+    size_9 = size_4 * size_1
+    size_10 = abs_2 * size_4 + mpmath.mpf(1.0)
+    tail_1 = mpmath.ncdf(-abs(Delta_plus_lam))
+    size_11 = mu * size_4
+    ratio_3 = _mp_over(mu * Delta_plus_lam, lam_minus_mu)
+    size_12 = _mp_damped(_mp_damped(tail_1, size_10),
+        (size_11 + _mp_damped(abs(ratio_3), mu_plus_lam)) * size_5)
+    density_2 = mpmath.npdf(Delta_plus_mu)
+    abs_3 = abs(Delta_plus_mu)
+    size_13 = size_3 * size_1
+    size_14 = abs_3 * size_3 + mpmath.mpf(1.0)
+    tail_2 = mpmath.ncdf(-abs(Delta_plus_mu))
+    size_15 = lam * size_3
+    ratio_4 = _mp_over(lam * Delta_plus_mu, lam_minus_mu)
+    size_16 = _mp_damped(_mp_damped(tail_2, size_14),
+        (size_15 + _mp_damped(abs(ratio_4), mu_plus_lam)) * size_5)
+    density_3 = mpmath.npdf(Delta_minus_lam)
+    abs_4 = abs(Delta_minus_lam)
+    size_17 = abs_4 * size_4 + mpmath.mpf(1.0)
+    tail_3 = mpmath.ncdf(-abs(Delta_minus_lam))
+    ratio_5 = _mp_over(mu * Delta_minus_lam, lam_minus_mu)
+    size_18 = _mp_damped(_mp_damped(tail_3, size_17),
+        (size_11 + _mp_damped(abs(ratio_5), mu_plus_lam)) * size_5)
+    density_4 = mpmath.npdf(Delta_minus_mu)
+    abs_5 = abs(Delta_minus_mu)
+    size_19 = abs_5 * size_3 + mpmath.mpf(1.0)
+    tail_4 = mpmath.ncdf(-abs(Delta_minus_mu))
+    ratio_6 = _mp_over(lam * Delta_minus_mu, lam_minus_mu)
+    size_20 = _mp_damped(_mp_damped(tail_4, size_19),
+        (size_15 + _mp_damped(abs(ratio_6), mu_plus_lam)) * size_5)
+    ratio_7 = _mp_over(mu, lam_minus_mu)
+    size_21 = (mu + _mp_damped(abs(ratio_7), mu_plus_lam)) * size_5
+    size_22 = ((size_8 if holds_2 else mpmath.mpf(0)) +
+        _mp_damped(_mp_damped(density_1, size_10), size_21))
+    sum_1 = ((piece_1 if holds_2 else mpmath.mpf(0)) + _mp_damped(density_1, ratio_7) +
+        _mp_damped(density_4, ratio_2))
+    size_23 = (size_22 + _mp_damped(_mp_damped(density_4, size_19), size_6) +
+        _mp_damped(_mp_damped(density_2, size_14), size_6))
+    sum_2 = (sum_1 - _mp_damped(density_2, ratio_2) - _mp_damped(density_3, ratio_7) +
+        _mp_damped(((-tail_1) if holds_3 else tail_1), ratio_3))
+    size_24 = size_23 + _mp_damped(_mp_damped(density_3, size_17), size_21) + size_12 + size_20
+    sum_3 = (sum_2 + _mp_damped(((-tail_4) if holds_5 else tail_4), ratio_6) -
+        _mp_damped(((-tail_2) if holds_2 else tail_2), ratio_4))
+    value = sum_3 - _mp_damped(((-tail_3) if holds_4 else tail_3), ratio_5)
+    size = size_24 + size_16 + size_18
+    doubt_1 = ((size_2 > abs_1 + mpmath.mpf(1e-300)) or
+        (size_9 > abs_2 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)))
+    doubt_2 = ((doubt_1 or (size_13 > abs_3 * mpmath.mpf(0.01) + mpmath.mpf(0.01) +
+        mpmath.mpf(1e-300))) or (size_9 > abs_4 * mpmath.mpf(0.01) + mpmath.mpf(0.01) +
+        mpmath.mpf(1e-300)))
+    size_25 = (mpmath.nan if (doubt_2 or (size_13 > abs_5 * mpmath.mpf(0.01) + mpmath.mpf(0.01) +
+        mpmath.mpf(1e-300))) else size)
+    size_26 = (mpmath.mpf(0.0) if ((Delta == mpmath.mpf(0.0)) and (value == value)) else
+        (value, size_25))
+    return (size_26 if holds_1 else mpmath.nan)
+
+
+def _mp_firm_variance_value(Delta, lam, mu):
+    size_1 = mpmath.eps * mpmath.mpf(16.0)
+    mu_plus_lam = mu + lam
+    size_2 = mu_plus_lam * size_1
+    holds_1 = (((mpmath.mpf(0) if (abs(lam - mpmath.mpf(0)) < (lam + mpmath.mpf(0)) * size_1) else
+        lam) > mpmath.mpf(0)) and ((lam if (abs(mu - lam) < size_2) else mu) > lam))
+    Delta_plus_lam = Delta + lam
+    Delta_abs = abs(Delta)
+    size_3 = Delta_abs + lam
+    holds_2 = Delta_plus_lam > mpmath.mpf(0)
+    density_1 = mpmath.npdf(Delta_plus_lam)
+    abs_1 = abs(Delta_plus_lam)
+    size_4 = size_3 * size_1
+    size_5 = abs_1 * size_3 + mpmath.mpf(1.0)
+    size_6 = _mp_damped(density_1, size_5)
+    tail_1 = mpmath.ncdf(-abs(Delta_plus_lam))
+    size_7 = _mp_damped(tail_1, size_5)
+    piece_1 = ((-tail_1) if holds_2 else tail_1)
+    lam_minus_mu = lam - mu
+    size_8 = mu * size_3
+    ratio_1 = _mp_over(mu * Delta_plus_lam, lam_minus_mu)
+    abs_2 = abs(lam_minus_mu)
+    size_9 = _mp_over(mpmath.mpf(1.0), abs_2)
+    term_1 = _mp_damped(piece_1, ratio_1)
+    size_10 = _mp_damped(size_7, (size_8 + _mp_damped(abs(ratio_1), mu_plus_lam)) * size_9)
+    Delta_plus_mu = Delta + mu
+    size_11 = Delta_abs + mu
+    holds_3 = Delta_plus_mu > mpmath.mpf(0)
+    density_2 = mpmath.npdf(Delta_plus_mu)
+    abs_3 = abs(Delta_plus_mu)
+    size_12 = size_11 * size_1
+    size_13 = abs_3 * size_11 + mpmath.mpf(1.0)
+    size_14 = _mp_damped(density_2, size_13)
+    tail_2 = mpmath.ncdf(-abs(Delta_plus_mu))
+    size_15 = _mp_damped(tail_2, size_13)
+    piece_2 = ((-tail_2) if holds_3 else tail_2)
+    size_16 = lam * size_11
+    ratio_2 = _mp_over(lam * Delta_plus_mu, lam_minus_mu)
+    term_2 = _mp_damped(piece_2, ratio_2)
+    size_17 = _mp_damped(size_15, (size_16 + _mp_damped(abs(ratio_2), mu_plus_lam)) * size_9)
+    Delta_minus_lam = Delta - lam
+    holds_4 = Delta_minus_lam > mpmath.mpf(0)
+    density_3 = mpmath.npdf(Delta_minus_lam)
+    abs_4 = abs(Delta_minus_lam)
+    size_18 = abs_4 * size_3 + mpmath.mpf(1.0)
+    size_19 = _mp_damped(density_3, size_18)
+    tail_3 = mpmath.ncdf(-abs(Delta_minus_lam))
+    size_20 = _mp_damped(tail_3, size_18)
+    piece_3 = ((-tail_3) if holds_4 else tail_3)
+    ratio_3 = _mp_over(mu * Delta_minus_lam, lam_minus_mu)
+    term_3 = _mp_damped(piece_3, ratio_3)
+    size_21 = _mp_damped(size_20, (size_8 + _mp_damped(abs(ratio_3), mu_plus_lam)) * size_9)
+    Delta_minus_mu = Delta - mu
+    holds_5 = Delta_minus_mu > mpmath.mpf(0)
+    density_4 = mpmath.npdf(Delta_minus_mu)
+    abs_5 = abs(Delta_minus_mu)
+    size_22 = abs_5 * size_11 + mpmath.mpf(1.0)
+    size_23 = _mp_damped(density_4, size_22)
+    tail_4 = mpmath.ncdf(-abs(Delta_minus_mu))
+    size_24 = _mp_damped(tail_4, size_22)
+    piece_4 = ((-tail_4) if holds_5 else tail_4)
+    ratio_4 = _mp_over(lam * Delta_minus_mu, lam_minus_mu)
+    term_4 = _mp_damped(piece_4, ratio_4)
+    size_25 = _mp_damped(size_24, (size_16 + _mp_damped(abs(ratio_4), mu_plus_lam)) * size_9)
+    ratio_5 = _mp_over(mu, lam_minus_mu)
+    size_26 = (mu + _mp_damped(abs(ratio_5), mu_plus_lam)) * size_9
+    term_5 = _mp_damped(density_1, ratio_5)
+    size_27 = _mp_damped(size_6, size_26)
+    ratio_6 = _mp_over(lam, lam_minus_mu)
+    size_28 = (lam + _mp_damped(abs(ratio_6), mu_plus_lam)) * size_9
+    term_6 = _mp_damped(density_2, ratio_6)
+    size_29 = _mp_damped(size_14, size_28)
+    term_7 = _mp_damped(density_3, ratio_5)
+    size_30 = _mp_damped(size_19, size_26)
+    term_8 = _mp_damped(density_4, ratio_6)
+    size_31 = _mp_damped(size_23, size_28)
+    sum_1 = term_5 + term_8 - term_6 - term_7 + term_1 + term_4 - term_2
+    size_32 = size_27 + size_31 + size_29 + size_30 + size_10 + size_25 + size_17
+    sum_2 = sum_1 - term_3
+    size_33 = size_32 + size_21
+    lam_times_mu = lam * mu
+    ratio_7 = _mp_over(lam_times_mu, lam_minus_mu)
+    term_9 = _mp_damped(-ratio_6, Delta)
+    size_34 = ((lam_times_mu + _mp_damped(abs(ratio_7), mu_plus_lam)) * size_9 +
+        _mp_damped(size_28, Delta_abs))
+    piece_5 = (((mpmath.mpf(0) if holds_5 else (ratio_7 + term_9)) if holds_4 else (-Delta)) if
+        holds_2 else (term_9 - ratio_7))
+    size_35 = (((mpmath.mpf(0) if holds_5 else size_34) if holds_4 else Delta_abs) if holds_2 else
+        size_34)
+    piece_6 = (piece_5 if holds_3 else mpmath.mpf(0))
+    size_36 = (size_35 if holds_3 else mpmath.mpf(0))
+    sum_3 = piece_6 + term_5 + term_8 - term_6 - term_7 + term_1 + term_4
+    size_37 = size_36 + size_27 + size_31 + size_29 + size_30 + size_10 + size_25
+    sum_4 = sum_3 - term_2 - term_3
+    size_38 = size_37 + size_17 + size_21
+    abs_6 = abs(sum_2)
+    size_39 = _mp_damped(size_33, abs(sum_4) + size_38 * mpmath.eps) + _mp_damped(abs_6, size_38)
+    size_40 = _mp_damped(size_33, abs(piece_6) + size_36 * mpmath.eps) + _mp_damped(abs_6, size_36)
+    mu_squared = mu * mu
+    term_10 = lam_minus_mu * lam_minus_mu
+    size_41 = mu_plus_lam * (abs_2 + mu_plus_lam * mpmath.eps)
+    size_42 = size_41 + size_41
+    ratio_8 = _mp_over(mu_squared, term_10)
+    size_43 = _mp_over(mpmath.mpf(1.0), term_10)
+    size_44 = (mu_squared + _mp_damped(abs(ratio_8), size_42)) * size_43
+    piece_7 = (((mpmath.mpf(1) if holds_5 else ratio_8) if holds_4 else mpmath.mpf(0)) if
+        holds_2 else ratio_8)
+    size_45 = (((mpmath.mpf(1) if holds_5 else size_44) if holds_4 else mpmath.mpf(0)) if
+        holds_2 else size_44)
+    Delta_squared = Delta * Delta
+    term_11 = mpmath.mpf(2) * mu
+    term_12 = lam * (term_11 - lam)
+    size_46 = lam * (term_11 + lam)
+    lam_squared = lam * lam
+    size_47 = size_11 * mpmath.eps
+    size_48 = size_11 * (abs_3 + size_47)
+    ratio_9 = _mp_over(term_12 + lam_squared * (Delta_plus_mu * Delta_plus_mu), term_10)
+    size_49 = size_46 + lam_squared * (size_48 + size_48) + _mp_damped(abs(ratio_9), size_42)
+    size_50 = size_49 * size_43
+    size_51 = size_11 * (abs_5 + size_47)
+    ratio_10 = _mp_over(term_12 + lam_squared * (Delta_minus_mu * Delta_minus_mu), term_10)
+    size_52 = size_46 + lam_squared * (size_51 + size_51) + _mp_damped(abs(ratio_10), size_42)
+    size_53 = size_52 * size_43
+    term_13 = lam * mu_squared
+    term_14 = mpmath.mpf(2) * lam
+    Delta_times_mu = Delta * mu
+    abs_7 = abs(Delta_times_mu)
+    ratio_11 = _mp_over(Delta_times_mu * (mu - term_14) - term_13, term_10)
+    size_54 = abs_7 * (mu + term_14) + term_13 + _mp_damped(abs(ratio_11), size_42)
+    size_55 = lam_squared * size_11
+    ratio_12 = _mp_over(lam_squared * Delta_plus_mu, term_10)
+    size_56 = _mp_damped(size_14, (size_55 + _mp_damped(abs(ratio_12), size_42)) * size_43)
+    term_15 = mpmath.mpf(2) * Delta * lam
+    ratio_13 = _mp_over(mu * (term_15 - Delta_times_mu - lam_times_mu), term_10)
+    size_57 = mu * (abs(term_15) + abs_7 + lam_times_mu) + _mp_damped(abs(ratio_13), size_42)
+    ratio_14 = _mp_over(lam_squared * Delta_minus_mu, term_10)
+    size_58 = _mp_damped(size_23, (size_55 + _mp_damped(abs(ratio_14), size_42)) * size_43)
+    sum_5 = ((piece_7 if holds_3 else mpmath.mpf(1)) + _mp_damped(density_1, ratio_11) +
+        _mp_damped(density_2, ratio_12))
+    size_59 = ((size_45 if holds_3 else mpmath.mpf(1)) + _mp_damped(size_6, size_54 * size_43) +
+        size_56)
+    sum_6 = (sum_5 + _mp_damped(density_3, ratio_13) - _mp_damped(density_4, ratio_14) +
+        _mp_damped(piece_1, Delta_squared - mpmath.mpf(1) - ratio_9))
+    size_60 = (size_59 + _mp_damped(size_19, size_57 * size_43) + size_58 +
+        _mp_damped(size_7, Delta_squared + mpmath.mpf(1) + size_50))
+    sum_7 = (sum_6 + _mp_damped(piece_2, ratio_9) +
+        _mp_damped(piece_3, mpmath.mpf(1) + ratio_10 - Delta_squared))
+    size_61 = (size_60 + _mp_damped(size_15, size_50) +
+        _mp_damped(size_20, mpmath.mpf(1) + size_53 + Delta_squared))
+    value = (sum_7 - _mp_damped(piece_4, ratio_10) - _mp_damped(sum_2, sum_4) -
+        _mp_damped(sum_2, piece_6))
+    size = size_61 + _mp_damped(size_24, size_53) + size_39 + size_40
+    doubt_1 = ((size_4 > abs_1 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)) or
+        (size_2 > abs_2 + mpmath.mpf(1e-300)))
+    doubt_2 = ((doubt_1 or (size_12 > abs_3 * mpmath.mpf(0.01) + mpmath.mpf(0.01) +
+        mpmath.mpf(1e-300))) or (size_4 > abs_4 * mpmath.mpf(0.01) + mpmath.mpf(0.01) +
+        mpmath.mpf(1e-300)))
+    doubt_3 = ((doubt_2 or (size_12 > abs_5 * mpmath.mpf(0.01) + mpmath.mpf(0.01) +
+        mpmath.mpf(1e-300))) or (size_42 * size_1 > term_10 + mpmath.mpf(1e-300)))
+    return ((value, (mpmath.nan if doubt_3 else size)) if holds_1 else mpmath.nan)
+
+
+def _mp_firm_mse_value(Delta, lam, mu):
+    size_1 = mpmath.eps * mpmath.mpf(16.0)
+    mu_plus_lam = mu + lam
+    holds_1 = (((mpmath.mpf(0) if (abs(lam - mpmath.mpf(0)) < (lam + mpmath.mpf(0)) * size_1) else
+        lam) > mpmath.mpf(0)) and ((lam if (abs(mu - lam) < mu_plus_lam * size_1) else mu) > lam))
+    Delta_plus_mu = Delta + mu
+    Delta_abs = abs(Delta)
+    size_2 = Delta_abs + mu
+    holds_2 = Delta_plus_mu > mpmath.mpf(0)
+    Delta_plus_lam = Delta + lam
+    size_3 = Delta_abs + lam
+    holds_3 = Delta_plus_lam > mpmath.mpf(0)
+    Delta_minus_lam = Delta - lam
+    holds_4 = Delta_minus_lam > mpmath.mpf(0)
+    Delta_minus_mu = Delta - mu
+    holds_5 = Delta_minus_mu > mpmath.mpf(0)
+    mu_squared = mu * mu
+    lam_minus_mu = lam - mu
+    term_1 = lam_minus_mu * lam_minus_mu
+    size_4 = mu_plus_lam * (abs(lam_minus_mu) + mu_plus_lam * mpmath.eps)
+    size_5 = size_4 + size_4
+    ratio_1 = _mp_over(mu_squared, term_1)
+    size_6 = _mp_over(mpmath.mpf(1.0), term_1)
+    size_7 = (mu_squared + _mp_damped(abs(ratio_1), size_5)) * size_6
+    lam_squared = lam * lam
+    ratio_2 = _mp_over(lam_squared, term_1)
+    size_8 = (lam_squared + _mp_damped(abs(ratio_2), size_5)) * size_6
+    term_2 = Delta_minus_mu * Delta_minus_mu
+    abs_1 = abs(Delta_minus_mu)
+    size_9 = size_2 * mpmath.eps
+    size_10 = size_2 * (abs_1 + size_9)
+    size_11 = size_10 + size_10
+    size_12 = _mp_damped(size_8, term_2 + size_11 * mpmath.eps) + _mp_damped(ratio_2, size_11)
+    Delta_squared = Delta * Delta
+    piece_1 = ((mpmath.mpf(1) if holds_5 else (ratio_1 + _mp_damped(ratio_2, term_2))) if
+        holds_4 else Delta_squared)
+    term_3 = Delta_plus_mu * Delta_plus_mu
+    abs_2 = abs(Delta_plus_mu)
+    size_13 = size_2 * (abs_2 + size_9)
+    size_14 = size_13 + size_13
+    size_15 = _mp_damped(size_8, term_3 + size_14 * mpmath.eps) + _mp_damped(ratio_2, size_14)
+    size_16 = (((mpmath.mpf(1) if holds_5 else (size_7 + size_12)) if holds_4 else
+        Delta_squared) if holds_3 else (size_7 + size_15))
+    piece_2 = ((piece_1 if holds_3 else (ratio_1 + _mp_damped(ratio_2, term_3))) if holds_2 else
+        mpmath.mpf(1))
+    density_1 = mpmath.npdf(Delta_plus_lam)
+    abs_3 = abs(Delta_plus_lam)
+    size_17 = size_3 * size_1
+    size_18 = abs_3 * size_3 + mpmath.mpf(1.0)
+    tail_1 = mpmath.ncdf(-abs(Delta_plus_lam))
+    term_4 = mpmath.mpf(2) * mu
+    term_5 = lam * (term_4 - lam)
+    size_19 = lam * (term_4 + lam)
+    ratio_3 = _mp_over(term_5 + lam_squared * term_3, term_1)
+    size_20 = (size_19 + lam_squared * size_14 + _mp_damped(abs(ratio_3), size_5)) * size_6
+    term_6 = _mp_damped(((-tail_1) if holds_3 else tail_1), Delta_squared - mpmath.mpf(1) - ratio_3)
+    density_2 = mpmath.npdf(Delta_plus_mu)
+    size_21 = size_2 * size_1
+    size_22 = abs_2 * size_2 + mpmath.mpf(1.0)
+    tail_2 = mpmath.ncdf(-abs(Delta_plus_mu))
+    density_3 = mpmath.npdf(Delta_minus_lam)
+    abs_4 = abs(Delta_minus_lam)
+    size_23 = abs_4 * size_3 + mpmath.mpf(1.0)
+    tail_3 = mpmath.ncdf(-abs(Delta_minus_lam))
+    ratio_4 = _mp_over(term_5 + lam_squared * term_2, term_1)
+    size_24 = (size_19 + lam_squared * size_11 + _mp_damped(abs(ratio_4), size_5)) * size_6
+    term_7 = _mp_damped(((-tail_3) if holds_4 else tail_3), mpmath.mpf(1) + ratio_4 - Delta_squared)
+    density_4 = mpmath.npdf(Delta_minus_mu)
+    size_25 = abs_1 * size_2 + mpmath.mpf(1.0)
+    tail_4 = mpmath.ncdf(-abs(Delta_minus_mu))
+    term_8 = lam * mu_squared
+    term_9 = mpmath.mpf(2) * lam
+    Delta_times_mu = Delta * mu
+    abs_5 = abs(Delta_times_mu)
+    ratio_5 = _mp_over(Delta_times_mu * (mu - term_9) - term_8, term_1)
+    size_26 = (abs_5 * (mu + term_9) + term_8 + _mp_damped(abs(ratio_5), size_5)) * size_6
+    size_27 = lam_squared * size_2
+    ratio_6 = _mp_over(lam_squared * Delta_plus_mu, term_1)
+    size_28 = _mp_damped(_mp_damped(density_2, size_22),
+        (size_27 + _mp_damped(abs(ratio_6), size_5)) * size_6)
+    lam_times_mu = lam * mu
+    term_10 = mpmath.mpf(2) * Delta * lam
+    ratio_7 = _mp_over(mu * (term_10 - Delta_times_mu - lam_times_mu), term_1)
+    size_29 = mu * (abs(term_10) + abs_5 + lam_times_mu) + _mp_damped(abs(ratio_7), size_5)
+    ratio_8 = _mp_over(lam_squared * Delta_minus_mu, term_1)
+    size_30 = _mp_damped(_mp_damped(density_4, size_25),
+        (size_27 + _mp_damped(abs(ratio_8), size_5)) * size_6)
+    size_31 = ((size_16 if holds_2 else mpmath.mpf(1)) +
+        _mp_damped(_mp_damped(density_1, size_18), size_26))
+    sum_1 = (piece_2 + _mp_damped(density_1, ratio_5) + _mp_damped(density_2, ratio_6) +
+        _mp_damped(density_3, ratio_7))
+    size_32 = size_31 + size_28 + _mp_damped(_mp_damped(density_3, size_23), size_29 * size_6)
+    size_33 = (size_32 + size_30 + _mp_damped(_mp_damped(tail_1, size_18), Delta_squared +
+        mpmath.mpf(1) + size_20))
+    sum_2 = (sum_1 - _mp_damped(density_4, ratio_8) + term_6 +
+        _mp_damped(((-tail_2) if holds_2 else tail_2), ratio_3))
+    size_34 = (size_33 + _mp_damped(_mp_damped(tail_2, size_22), size_20) +
+        _mp_damped(_mp_damped(tail_3, size_23), mpmath.mpf(1) + size_24 + Delta_squared))
+    value = sum_2 + term_7 - _mp_damped(((-tail_4) if holds_5 else tail_4), ratio_4)
+    size = size_34 + _mp_damped(_mp_damped(tail_4, size_25), size_24)
+    doubt_1 = ((size_5 * size_1 > term_1 + mpmath.mpf(1e-300)) or
+        (size_17 > abs_3 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)))
+    doubt_2 = ((doubt_1 or (size_21 > abs_2 * mpmath.mpf(0.01) + mpmath.mpf(0.01) +
+        mpmath.mpf(1e-300))) or (size_17 > abs_4 * mpmath.mpf(0.01) + mpmath.mpf(0.01) +
+        mpmath.mpf(1e-300)))
+    size_35 = (mpmath.nan if (doubt_2 or (size_21 > abs_1 * mpmath.mpf(0.01) + mpmath.mpf(0.01) +
+        mpmath.mpf(1e-300))) else size)
+    return ((value, size_35) if holds_1 else mpmath.nan)
+
+
+def _mp_firm_efficiency_value(Delta, lam, mu):
+    size_1 = mpmath.eps * mpmath.mpf(16.0)
+    mu_plus_lam = mu + lam
+    holds_1 = (((mpmath.mpf(0) if (abs(lam - mpmath.mpf(0)) < (lam + mpmath.mpf(0)) * size_1) else
+        lam) > mpmath.mpf(0)) and ((lam if (abs(mu - lam) < mu_plus_lam * size_1) else mu) > lam))
+    Delta_plus_mu = Delta + mu
+    Delta_abs = abs(Delta)
+    size_2 = Delta_abs + mu
+    holds_2 = Delta_plus_mu > mpmath.mpf(0)
+    Delta_plus_lam = Delta + lam
+    size_3 = Delta_abs + lam
+    holds_3 = Delta_plus_lam > mpmath.mpf(0)
+    Delta_minus_lam = Delta - lam
+    holds_4 = Delta_minus_lam > mpmath.mpf(0)
+    Delta_minus_mu = Delta - mu
+    holds_5 = Delta_minus_mu > mpmath.mpf(0)
+    mu_squared = mu * mu
+    lam_minus_mu = lam - mu
+    term_1 = lam_minus_mu * lam_minus_mu
+    size_4 = mu_plus_lam * (abs(lam_minus_mu) + mu_plus_lam * mpmath.eps)
+    size_5 = size_4 + size_4
+    ratio_1 = _mp_over(mu_squared, term_1)
+    size_6 = _mp_over(mpmath.mpf(1.0), term_1)
+    size_7 = (mu_squared + _mp_damped(abs(ratio_1), size_5)) * size_6
+    lam_squared = lam * lam
+    ratio_2 = _mp_over(lam_squared, term_1)
+    size_8 = (lam_squared + _mp_damped(abs(ratio_2), size_5)) * size_6
+    term_2 = Delta_minus_mu * Delta_minus_mu
+    abs_1 = abs(Delta_minus_mu)
+    size_9 = size_2 * mpmath.eps
+    size_10 = size_2 * (abs_1 + size_9)
+    size_11 = size_10 + size_10
+    size_12 = _mp_damped(size_8, term_2 + size_11 * mpmath.eps) + _mp_damped(ratio_2, size_11)
+    Delta_squared = Delta * Delta
+    piece_1 = ((mpmath.mpf(1) if holds_5 else (ratio_1 + _mp_damped(ratio_2, term_2))) if
+        holds_4 else Delta_squared)
+    term_3 = Delta_plus_mu * Delta_plus_mu
+    abs_2 = abs(Delta_plus_mu)
+    size_13 = size_2 * (abs_2 + size_9)
+    size_14 = size_13 + size_13
+    size_15 = _mp_damped(size_8, term_3 + size_14 * mpmath.eps) + _mp_damped(ratio_2, size_14)
+    size_16 = (((mpmath.mpf(1) if holds_5 else (size_7 + size_12)) if holds_4 else
+        Delta_squared) if holds_3 else (size_7 + size_15))
+    piece_2 = ((piece_1 if holds_3 else (ratio_1 + _mp_damped(ratio_2, term_3))) if holds_2 else
+        mpmath.mpf(1))
+    density_1 = mpmath.npdf(Delta_plus_lam)
+    abs_3 = abs(Delta_plus_lam)
+    size_17 = size_3 * size_1
+    size_18 = abs_3 * size_3 + mpmath.mpf(1.0)
+    tail_1 = mpmath.ncdf(-abs(Delta_plus_lam))
+    term_4 = mpmath.mpf(2) * mu
+    term_5 = lam * (term_4 - lam)
+    size_19 = lam * (term_4 + lam)
+    ratio_3 = _mp_over(term_5 + lam_squared * term_3, term_1)
+    size_20 = (size_19 + lam_squared * size_14 + _mp_damped(abs(ratio_3), size_5)) * size_6
+    term_6 = _mp_damped(((-tail_1) if holds_3 else tail_1), Delta_squared - mpmath.mpf(1) - ratio_3)
+    density_2 = mpmath.npdf(Delta_plus_mu)
+    size_21 = size_2 * size_1
+    size_22 = abs_2 * size_2 + mpmath.mpf(1.0)
+    tail_2 = mpmath.ncdf(-abs(Delta_plus_mu))
+    density_3 = mpmath.npdf(Delta_minus_lam)
+    abs_4 = abs(Delta_minus_lam)
+    size_23 = abs_4 * size_3 + mpmath.mpf(1.0)
+    tail_3 = mpmath.ncdf(-abs(Delta_minus_lam))
+    ratio_4 = _mp_over(term_5 + lam_squared * term_2, term_1)
+    size_24 = (size_19 + lam_squared * size_11 + _mp_damped(abs(ratio_4), size_5)) * size_6
+    term_7 = _mp_damped(((-tail_3) if holds_4 else tail_3), mpmath.mpf(1) + ratio_4 - Delta_squared)
+    density_4 = mpmath.npdf(Delta_minus_mu)
+    size_25 = abs_1 * size_2 + mpmath.mpf(1.0)
+    tail_4 = mpmath.ncdf(-abs(Delta_minus_mu))
+    term_8 = lam * mu_squared
+    term_9 = mpmath.mpf(2) * lam
+    Delta_times_mu = Delta * mu
+    abs_5 = abs(Delta_times_mu)
+    ratio_5 = _mp_over(Delta_times_mu * (mu - term_9) - term_8, term_1)
+    size_26 = (abs_5 * (mu + term_9) + term_8 + _mp_damped(abs(ratio_5), size_5)) * size_6
+    size_27 = lam_squared * size_2
+    ratio_6 = _mp_over(lam_squared * Delta_plus_mu, term_1)
+    size_28 = _mp_damped(_mp_damped(density_2, size_22),
+        (size_27 + _mp_damped(abs(ratio_6), size_5)) * size_6)
+    lam_times_mu = lam * mu
+    term_10 = mpmath.mpf(2) * Delta * lam
+    ratio_7 = _mp_over(mu * (term_10 - Delta_times_mu - lam_times_mu), term_1)
+    size_29 = mu * (abs(term_10) + abs_5 + lam_times_mu) + _mp_damped(abs(ratio_7), size_5)
+    ratio_8 = _mp_over(lam_squared * Delta_minus_mu, term_1)
+    size_30 = _mp_damped(_mp_damped(density_4, size_25),
+        (size_27 + _mp_damped(abs(ratio_8), size_5)) * size_6)
+    size_31 = ((size_16 if holds_2 else mpmath.mpf(1)) +
+        _mp_damped(_mp_damped(density_1, size_18), size_26))
+    sum_1 = (piece_2 + _mp_damped(density_1, ratio_5) + _mp_damped(density_2, ratio_6) +
+        _mp_damped(density_3, ratio_7))
+    size_32 = size_31 + size_28 + _mp_damped(_mp_damped(density_3, size_23), size_29 * size_6)
+    size_33 = (size_32 + size_30 + _mp_damped(_mp_damped(tail_1, size_18), Delta_squared +
+        mpmath.mpf(1) + size_20))
+    sum_2 = (sum_1 - _mp_damped(density_4, ratio_8) + term_6 +
+        _mp_damped(((-tail_2) if holds_2 else tail_2), ratio_3))
+    size_34 = (size_33 + _mp_damped(_mp_damped(tail_2, size_22), size_20) +
+        _mp_damped(_mp_damped(tail_3, size_23), mpmath.mpf(1) + size_24 + Delta_squared))
+    sum_3 = sum_2 + term_7 - _mp_damped(((-tail_4) if holds_5 else tail_4), ratio_4)
+    size_35 = size_34 + _mp_damped(_mp_damped(tail_4, size_25), size_24)
+    value = _mp_over(mpmath.mpf(1), sum_3)
+    abs_6 = abs(sum_3)
+    size = (mpmath.mpf(1) + _mp_damped(abs(value), size_35)) * _mp_over(mpmath.mpf(1.0), abs_6)
+    doubt_1 = ((size_5 * size_1 > term_1 + mpmath.mpf(1e-300)) or
+        (size_17 > abs_3 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)))
+    doubt_2 = ((doubt_1 or (size_21 > abs_2 * mpmath.mpf(0.01) + mpmath.mpf(0.01) +
+        mpmath.mpf(1e-300))) or (size_17 > abs_4 * mpmath.mpf(0.01) + mpmath.mpf(0.01) +
+        mpmath.mpf(1e-300)))
+    doubt_3 = ((doubt_2 or (size_21 > abs_1 * mpmath.mpf(0.01) + mpmath.mpf(0.01) +
+        mpmath.mpf(1e-300))) or (size_35 * size_1 > abs_6 + mpmath.mpf(1e-300)))
+    return ((value, (mpmath.nan if doubt_3 else size)) if holds_1 else mpmath.nan)
+
+
+def _mp_firm_estimator_value(Z, lam, mu):
+    size_1 = mpmath.eps * mpmath.mpf(16.0)
+    mu_plus_lam = mu + lam
+    mu_minus_lam = mu - lam
+    abs_1 = abs(mu_minus_lam)
+    size_2 = mu_plus_lam * size_1
+    holds_1 = ((((Z == Z) and (lam == lam)) and (mu == mu)) and
+        ((mpmath.mpf(0) if (abs(lam - mpmath.mpf(0)) < (lam + mpmath.mpf(0)) * size_1) else
+        lam) > mpmath.mpf(0)))
+    Z_abs = abs(Z)
+    size_3 = (mu if (abs(Z_abs - mu) < (Z_abs + mu) * size_1) else Z_abs)
+    holds_2 = size_3 <= mu
+    sum_1 = Z_abs - lam
+    size_4 = Z_abs + lam
+    max_1 = (mpmath.mpf(0) if mpmath.mpf(0) > sum_1 else sum_1)
+    size_5 = mpmath.mpf(0) + size_4
+    size_6 = (size_5 if (abs(mpmath.mpf(0) - sum_1) < size_5 * size_1) else
+        (mpmath.mpf(0) if (max_1 == mpmath.mpf(0)) else size_4))
+    size_7 = (mpmath.mpf(0) if (abs(Z - mpmath.mpf(0)) < (Z_abs + mpmath.mpf(0)) * size_1) else Z)
+    piece_1 = (mpmath.mpf(1) if (size_7 > mpmath.mpf(0)) else
+        ((-mpmath.mpf(1)) if (size_7 < mpmath.mpf(0)) else
+        (mpmath.mpf(0) if (size_7 == mpmath.mpf(0)) else Z)))
+    ratio_1 = _mp_over(mu * max_1 * piece_1, mu_minus_lam)
+    size_8 = ((mu * size_6 * abs(piece_1) + _mp_damped(abs(ratio_1), mu_plus_lam)) *
+        _mp_over(mpmath.mpf(1.0), abs_1))
+    value = (ratio_1 if holds_2 else Z)
+    size = (size_8 if holds_2 else Z_abs)
+    size_9 = (value, (mpmath.nan if (size_2 > abs_1 + mpmath.mpf(1e-300)) else size))
+    return ((mpmath.mpf(0.0) if ((Z == mpmath.mpf(0.0)) and (value == value)) else size_9) if
+        (holds_1 and ((lam if (abs_1 < size_2) else mu) > lam)) else mpmath.nan)
+
+
+def _mp_garrote_bias_integrand_2_size(x, from_low, to_high, lam):
+    density_1 = mpmath.npdf(x)
+    holds_1 = (_mp_over(mpmath.mpf(1),
+        mpmath.mpf(1000000000000000000000000000000000000000000000000000000000000)) > density_1)
+    lam_squared = lam * lam
+    sum_1 = to_high + lam
+    ratio_1 = _mp_over(lam_squared, sum_1)
+    size_1 = ((lam_squared + _mp_damped(abs(ratio_1), abs(to_high) + lam)) *
+        _mp_over(mpmath.mpf(1.0), abs(sum_1)))
+    return (mpmath.mpf(0) if (holds_1 and (not (mpmath.inf > abs(_mp_damped(density_1,
+        ratio_1))))) else _mp_damped(_mp_damped(density_1, x * x + mpmath.mpf(1.0)), size_1))
+
+
+def _mp_garrote_bias_integrand_2(x, from_low, to_high, lam):
+    density_1 = mpmath.npdf(x)
+    holds_1 = (_mp_over(mpmath.mpf(1),
+        mpmath.mpf(1000000000000000000000000000000000000000000000000000000000000)) > density_1)
+    term_1 = _mp_damped(density_1, _mp_over(lam * lam, to_high + lam))
+    return (mpmath.mpf(0) if (holds_1 and (not (mpmath.inf > abs(term_1)))) else term_1)
+
+
+def _mp_garrote_bias_integrand_3_size(x, from_low, to_high, lam):
+    density_1 = mpmath.npdf(x)
+    holds_1 = (_mp_over(mpmath.mpf(1),
+        mpmath.mpf(1000000000000000000000000000000000000000000000000000000000000)) > density_1)
+    lam_squared = lam * lam
+    sum_1 = from_low + lam
+    ratio_1 = _mp_over(lam_squared, sum_1)
+    size_1 = ((lam_squared + _mp_damped(abs(ratio_1), abs(from_low) + lam)) *
+        _mp_over(mpmath.mpf(1.0), abs(sum_1)))
+    return (mpmath.mpf(0) if (holds_1 and (not (mpmath.inf > abs(-_mp_damped(density_1,
+        ratio_1))))) else _mp_damped(_mp_damped(density_1, x * x + mpmath.mpf(1.0)), size_1))
+
+
+def _mp_garrote_bias_integrand_3(x, from_low, to_high, lam):
+    density_1 = mpmath.npdf(x)
+    holds_1 = (_mp_over(mpmath.mpf(1),
+        mpmath.mpf(1000000000000000000000000000000000000000000000000000000000000)) > density_1)
+    term_1 = -_mp_damped(density_1, _mp_over(lam * lam, from_low + lam))
+    return (mpmath.mpf(0) if (holds_1 and (not (mpmath.inf > abs(term_1)))) else term_1)
+
+
+def _mp_garrote_bias_case_1(Delta, lam):
+    Delta_plus_lam = Delta + lam
+    Delta_abs = abs(Delta)
+    size_1 = Delta_abs + lam
+    holds_1 = Delta_plus_lam > mpmath.mpf(0)
+    Delta_minus_lam = Delta - lam
+    holds_2 = Delta_minus_lam > mpmath.mpf(0)
+    density_1 = mpmath.npdf(Delta_plus_lam)
+    abs_1 = abs(Delta_plus_lam)
+    size_2 = size_1 * (mpmath.eps * mpmath.mpf(16.0))
+    size_3 = abs_1 * size_1 + mpmath.mpf(1.0)
+    term_1 = -Delta_plus_lam
+    size_4 = _mp_rough_integral_of_garrote_bias_integrand_2_size(-mpmath.inf, term_1,
+        mpmath.mpf(0), mpmath.mpf(1), lam)
+    integral_1 = _mp_integral(_mp_garrote_bias_integrand_2, -mpmath.inf, term_1, mpmath.mpf(0),
+        mpmath.mpf(1), mpmath.mpf(4), size_4, mpmath.mpf(1.0), lam)
+    size_5 = _mp_end_size_of_garrote_bias_integrand_2(term_1, size_1, -mpmath.inf, term_1, lam)
+    sum_1 = integral_1 - density_1
+    size_6 = size_4 + abs(integral_1) + size_5 + _mp_damped(density_1, size_3)
+    term_2 = -Delta_minus_lam
+    size_7 = _mp_rough_integral_of_garrote_bias_integrand_3_size(term_2, mpmath.inf, mpmath.mpf(0),
+        mpmath.mpf(1), lam)
+    integral_2 = _mp_integral(_mp_garrote_bias_integrand_3, term_2, mpmath.inf, mpmath.mpf(0),
+        mpmath.mpf(1), mpmath.mpf(4), size_7, mpmath.mpf(1.0), lam)
+    size_8 = (size_7 + abs(integral_2) + _mp_end_size_of_garrote_bias_integrand_3(term_2, size_1,
+        term_2, mpmath.inf, lam))
+    density_2 = mpmath.npdf(Delta_minus_lam)
+    abs_2 = abs(Delta_minus_lam)
+    size_9 = abs_2 * size_1 + mpmath.mpf(1.0)
+    sum_2 = density_2 + integral_2
+    size_10 = _mp_damped(density_2, size_9) + size_8
+    sum_3 = sum_1 + sum_2
+    size_11 = size_6 + size_10
+    piece_1 = ((sum_3 if holds_2 else (-(Delta - sum_1 - sum_2))) if holds_1 else sum_3)
+    size_12 = ((size_11 if holds_2 else (Delta_abs + size_6 + size_10)) if holds_1 else size_11)
+    tail_1 = mpmath.ncdf(-abs(Delta_plus_lam))
+    tail_2 = mpmath.ncdf(-abs(Delta_minus_lam))
+    value = (piece_1 + _mp_damped(((-tail_2) if holds_2 else tail_2), Delta) -
+        _mp_damped(((-tail_1) if holds_1 else tail_1), Delta))
+    size = (size_12 + _mp_damped(_mp_damped(tail_2, size_9), Delta_abs) +
+        _mp_damped(_mp_damped(tail_1, size_3), Delta_abs))
+    doubt_1 = ((size_2 > abs_1 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-25)) or
+        (size_2 > abs_2 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-25)))
+    return (mpmath.mpf(0.0) if ((Delta == mpmath.mpf(0.0)) and (value == value)) else
+        (value, (mpmath.nan if doubt_1 else size)))
+
+
+def _mp_garrote_bias_value(Delta, lam):
+    size_1 = (mpmath.mpf(0) if (abs(lam - mpmath.mpf(0)) < (lam + mpmath.mpf(0)) *
+        (mpmath.eps * mpmath.mpf(16.0))) else lam)
+    case_1 = mpmath.nan
+    if ((Delta == Delta) and (lam == lam)) and (size_1 > mpmath.mpf(0)):
+        case_1 = _mp_garrote_bias_case_1(Delta, lam)
+    return case_1
+
+
+def _mp_garrote_variance_integrand_2_size(x, from_low, to_high, lam):
+    density_1 = mpmath.npdf(x)
+    holds_1 = (_mp_over(mpmath.mpf(1),
+        mpmath.mpf(1000000000000000000000000000000000000000000000000000000000000)) > density_1)
+    lam_squared = lam * lam
+    sum_1 = to_high + lam
+    ratio_1 = _mp_over(lam_squared, sum_1)
+    size_1 = ((lam_squared + _mp_damped(abs(ratio_1), abs(to_high) + lam)) *
+        _mp_over(mpmath.mpf(1.0), abs(sum_1)))
+    return (mpmath.mpf(0) if (holds_1 and (not (mpmath.inf > abs(_mp_damped(density_1,
+        ratio_1))))) else _mp_damped(_mp_damped(density_1, x * x + mpmath.mpf(1.0)), size_1))
+
+
+def _mp_garrote_variance_integrand_2(x, from_low, to_high, lam):
+    density_1 = mpmath.npdf(x)
+    holds_1 = (_mp_over(mpmath.mpf(1),
+        mpmath.mpf(1000000000000000000000000000000000000000000000000000000000000)) > density_1)
+    term_1 = _mp_damped(density_1, _mp_over(lam * lam, to_high + lam))
+    return (mpmath.mpf(0) if (holds_1 and (not (mpmath.inf > abs(term_1)))) else term_1)
+
+
+def _mp_garrote_variance_integrand_3_size(x, from_low, to_high, lam):
+    density_1 = mpmath.npdf(x)
+    holds_1 = (_mp_over(mpmath.mpf(1),
+        mpmath.mpf(1000000000000000000000000000000000000000000000000000000000000)) > density_1)
+    lam_squared = lam * lam
+    sum_1 = from_low + lam
+    ratio_1 = _mp_over(lam_squared, sum_1)
+    size_1 = ((lam_squared + _mp_damped(abs(ratio_1), abs(from_low) + lam)) *
+        _mp_over(mpmath.mpf(1.0), abs(sum_1)))
+    return (mpmath.mpf(0) if (holds_1 and (not (mpmath.inf > abs(-_mp_damped(density_1,
+        ratio_1))))) else _mp_damped(_mp_damped(density_1, x * x + mpmath.mpf(1.0)), size_1))
+
+
+def _mp_garrote_variance_integrand_3(x, from_low, to_high, lam):
+    density_1 = mpmath.npdf(x)
+    holds_1 = (_mp_over(mpmath.mpf(1),
+        mpmath.mpf(1000000000000000000000000000000000000000000000000000000000000)) > density_1)
+    term_1 = -_mp_damped(density_1, _mp_over(lam * lam, from_low + lam))
+    return (mpmath.mpf(0) if (holds_1 and (not (mpmath.inf > abs(term_1)))) else term_1)
+
+
+def _mp_garrote_variance_integrand_4_size(x, from_low, to_high, lam):
+    density_1 = mpmath.npdf(x)
+    holds_1 = (_mp_over(mpmath.mpf(1),
+        mpmath.mpf(1000000000000000000000000000000000000000000000000000000000000)) > density_1)
+    lam_squared = lam * lam
+    sum_1 = to_high + lam
+    ratio_1 = _mp_over(lam_squared, sum_1)
+    size_1 = ((lam_squared + _mp_damped(abs(ratio_1), abs(to_high) + lam)) *
+        _mp_over(mpmath.mpf(1.0), abs(sum_1)))
+    sum_2 = x + ratio_1
+    size_2 = abs(x) + size_1
+    size_3 = size_2 * (abs(sum_2) + size_2 * mpmath.eps)
+    return (mpmath.mpf(0) if (holds_1 and (not (mpmath.inf > abs(_mp_damped(density_1,
+        sum_2 * sum_2))))) else _mp_damped(_mp_damped(density_1, x * x + mpmath.mpf(1.0)), size_3 +
+        size_3))
+
+
+def _mp_garrote_variance_integrand_4(x, from_low, to_high, lam):
+    density_1 = mpmath.npdf(x)
+    holds_1 = (_mp_over(mpmath.mpf(1),
+        mpmath.mpf(1000000000000000000000000000000000000000000000000000000000000)) > density_1)
+    sum_1 = x + _mp_over(lam * lam, to_high + lam)
+    term_1 = _mp_damped(density_1, sum_1 * sum_1)
+    return (mpmath.mpf(0) if (holds_1 and (not (mpmath.inf > abs(term_1)))) else term_1)
+
+
+def _mp_garrote_variance_integrand_5_size(x, from_low, to_high, lam):
+    density_1 = mpmath.npdf(x)
+    holds_1 = (_mp_over(mpmath.mpf(1),
+        mpmath.mpf(1000000000000000000000000000000000000000000000000000000000000)) > density_1)
+    lam_squared = lam * lam
+    sum_1 = from_low + lam
+    ratio_1 = _mp_over(lam_squared, sum_1)
+    size_1 = ((lam_squared + _mp_damped(abs(ratio_1), abs(from_low) + lam)) *
+        _mp_over(mpmath.mpf(1.0), abs(sum_1)))
+    sum_2 = x - ratio_1
+    size_2 = abs(x) + size_1
+    size_3 = size_2 * (abs(sum_2) + size_2 * mpmath.eps)
+    return (mpmath.mpf(0) if (holds_1 and (not (mpmath.inf > abs(_mp_damped(density_1,
+        sum_2 * sum_2))))) else _mp_damped(_mp_damped(density_1, x * x + mpmath.mpf(1.0)), size_3 +
+        size_3))
+
+
+def _mp_garrote_variance_integrand_5(x, from_low, to_high, lam):
+    density_1 = mpmath.npdf(x)
+    holds_1 = (_mp_over(mpmath.mpf(1),
+        mpmath.mpf(1000000000000000000000000000000000000000000000000000000000000)) > density_1)
+    sum_1 = x - _mp_over(lam * lam, from_low + lam)
+    term_1 = _mp_damped(density_1, sum_1 * sum_1)
+    return (mpmath.mpf(0) if (holds_1 and (not (mpmath.inf > abs(term_1)))) else term_1)
+
+
+def _mp_garrote_variance_case_1(Delta, lam):
+    Delta_plus_lam = Delta + lam
+    Delta_abs = abs(Delta)
+    size_1 = Delta_abs + lam
+    holds_1 = Delta_plus_lam > mpmath.mpf(0)
+    density_1 = mpmath.npdf(Delta_plus_lam)
+    abs_1 = abs(Delta_plus_lam)
+    size_2 = size_1 * (mpmath.eps * mpmath.mpf(16.0))
+    size_3 = abs_1 * size_1 + mpmath.mpf(1.0)
+    tail_1 = mpmath.ncdf(-abs(Delta_plus_lam))
+    size_4 = _mp_damped(tail_1, size_3)
+    piece_1 = ((-tail_1) if holds_1 else tail_1)
+    term_1 = _mp_damped(piece_1, Delta)
+    size_5 = _mp_damped(size_4, Delta_abs)
+    Delta_minus_lam = Delta - lam
+    holds_2 = Delta_minus_lam > mpmath.mpf(0)
+    density_2 = mpmath.npdf(Delta_minus_lam)
+    abs_2 = abs(Delta_minus_lam)
+    size_6 = abs_2 * size_1 + mpmath.mpf(1.0)
+    tail_2 = mpmath.ncdf(-abs(Delta_minus_lam))
+    size_7 = _mp_damped(tail_2, size_6)
+    piece_2 = ((-tail_2) if holds_2 else tail_2)
+    term_2 = _mp_damped(piece_2, Delta)
+    size_8 = _mp_damped(size_7, Delta_abs)
+    sum_1 = term_2 - term_1
+    size_9 = size_8 + size_5
+    term_3 = -Delta_plus_lam
+    size_10 = _mp_rough_integral_of_garrote_variance_integrand_2_size(-mpmath.inf, term_3,
+        mpmath.mpf(0), mpmath.mpf(1), lam)
+    integral_1 = _mp_integral(_mp_garrote_variance_integrand_2, -mpmath.inf, term_3, mpmath.mpf(0),
+        mpmath.mpf(1), mpmath.mpf(4), size_10, mpmath.mpf(1.0), lam)
+    size_11 = _mp_end_size_of_garrote_variance_integrand_2(term_3, size_1, -mpmath.inf, term_3, lam)
+    sum_2 = integral_1 - density_1
+    size_12 = size_10 + abs(integral_1) + size_11 + _mp_damped(density_1, size_3)
+    term_4 = -Delta_minus_lam
+    size_13 = _mp_rough_integral_of_garrote_variance_integrand_3_size(term_4, mpmath.inf,
+        mpmath.mpf(0), mpmath.mpf(1), lam)
+    integral_2 = _mp_integral(_mp_garrote_variance_integrand_3, term_4, mpmath.inf, mpmath.mpf(0),
+        mpmath.mpf(1), mpmath.mpf(4), size_13, mpmath.mpf(1.0), lam)
+    size_14 = _mp_end_size_of_garrote_variance_integrand_3(term_4, size_1, term_4, mpmath.inf, lam)
+    sum_3 = density_2 + integral_2
+    size_15 = _mp_damped(density_2, size_6) + (size_13 + abs(integral_2) + size_14)
+    sum_4 = sum_2 + sum_3
+    size_16 = size_12 + size_15
+    piece_3 = ((sum_4 if holds_2 else (-(Delta - sum_2 - sum_3))) if holds_1 else sum_4)
+    size_17 = ((size_16 if holds_2 else (Delta_abs + size_12 + size_15)) if holds_1 else size_16)
+    sum_5 = piece_3 + term_2 - term_1
+    size_18 = size_17 + size_8 + size_5
+    abs_3 = abs(sum_1)
+    size_19 = _mp_damped(size_9, abs(sum_5) + size_18 * mpmath.eps) + _mp_damped(abs_3, size_18)
+    size_20 = _mp_damped(size_9, abs(piece_3) + size_17 * mpmath.eps) + _mp_damped(abs_3, size_17)
+    term_5 = sum_2 * sum_2
+    size_21 = size_12 * (abs(sum_2) + size_12 * mpmath.eps)
+    size_22 = size_21 + size_21
+    term_6 = sum_3 * sum_3
+    size_23 = abs(sum_3) + size_15 * mpmath.eps
+    size_24 = size_15 * size_23
+    size_25 = size_24 + size_24
+    size_26 = _mp_rough_integral_of_garrote_variance_integrand_4_size(-mpmath.inf, term_3,
+        mpmath.mpf(0), mpmath.mpf(1), lam)
+    integral_3 = _mp_integral(_mp_garrote_variance_integrand_4, -mpmath.inf, term_3, mpmath.mpf(0),
+        mpmath.mpf(1), mpmath.mpf(4), size_26, mpmath.mpf(1.0), lam)
+    size_27 = _mp_end_size_of_garrote_variance_integrand_4(term_3, size_1, -mpmath.inf, term_3, lam)
+    size_28 = size_26 + abs(integral_3) + size_27
+    size_29 = _mp_rough_integral_of_garrote_variance_integrand_5_size(term_4, mpmath.inf,
+        mpmath.mpf(0), mpmath.mpf(1), lam)
+    integral_4 = _mp_integral(_mp_garrote_variance_integrand_5, term_4, mpmath.inf, mpmath.mpf(0),
+        mpmath.mpf(1), mpmath.mpf(4), size_29, mpmath.mpf(1.0), lam)
+    size_30 = _mp_end_size_of_garrote_variance_integrand_5(term_4, size_1, term_4, mpmath.inf, lam)
+    size_31 = size_29 + abs(integral_4) + size_30
+    term_7 = mpmath.mpf(2) * sum_2
+    term_8 = term_7 * sum_3
+    size_32 = mpmath.mpf(2) * size_12 * size_23 + abs(term_7) * size_15
+    size_33 = size_22 + size_25 + size_32 + size_28 + size_31
+    term_9 = -(term_5 + term_6 + term_8 - integral_3 - integral_4)
+    term_10 = mpmath.mpf(2) * Delta
+    abs_4 = abs(term_10)
+    sum_6 = term_10 * sum_2 + term_10 * sum_3 + integral_3 + integral_4 - term_5
+    size_34 = abs_4 * size_12 + abs_4 * size_15 + size_28 + size_31 + size_22
+    piece_4 = ((term_9 if holds_2 else (sum_6 - term_6 - term_8)) if holds_1 else term_9)
+    size_35 = ((size_33 if holds_2 else (size_34 + size_25 + size_32)) if holds_1 else size_33)
+    Delta_squared = Delta * Delta
+    sum_7 = piece_4 + _mp_damped(piece_1, Delta_squared) - _mp_damped(piece_2, Delta_squared)
+    size_36 = size_35 + _mp_damped(size_4, Delta_squared) + _mp_damped(size_7, Delta_squared)
+    value = sum_7 - _mp_damped(sum_1, sum_5) - _mp_damped(sum_1, piece_3)
+    size = size_36 + size_19 + size_20
+    doubt_1 = ((size_2 > abs_1 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)) or
+        (size_2 > abs_2 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)))
+    return (value, (mpmath.nan if doubt_1 else size))
+
+
+def _mp_garrote_variance_value(Delta, lam):
+    size_1 = (mpmath.mpf(0) if (abs(lam - mpmath.mpf(0)) < (lam + mpmath.mpf(0)) *
+        (mpmath.eps * mpmath.mpf(16.0))) else lam)
+    case_1 = mpmath.nan
+    if ((Delta == Delta) and (lam == lam)) and (size_1 > mpmath.mpf(0)):
+        case_1 = _mp_garrote_variance_case_1(Delta, lam)
+    return case_1
+
+
+def _mp_garrote_mse_integrand_2_size(x, from_low, to_high, lam):
+    density_1 = mpmath.npdf(x)
+    holds_1 = (_mp_over(mpmath.mpf(1),
+        mpmath.mpf(1000000000000000000000000000000000000000000000000000000000000)) > density_1)
+    lam_squared = lam * lam
+    sum_1 = to_high + lam
+    ratio_1 = _mp_over(lam_squared, sum_1)
+    size_1 = ((lam_squared + _mp_damped(abs(ratio_1), abs(to_high) + lam)) *
+        _mp_over(mpmath.mpf(1.0), abs(sum_1)))
+    sum_2 = x + ratio_1
+    size_2 = abs(x) + size_1
+    size_3 = size_2 * (abs(sum_2) + size_2 * mpmath.eps)
+    return (mpmath.mpf(0) if (holds_1 and (not (mpmath.inf > abs(_mp_damped(density_1,
+        sum_2 * sum_2))))) else _mp_damped(_mp_damped(density_1, x * x + mpmath.mpf(1.0)), size_3 +
+        size_3))
+
+
+def _mp_garrote_mse_integrand_2(x, from_low, to_high, lam):
+    density_1 = mpmath.npdf(x)
+    holds_1 = (_mp_over(mpmath.mpf(1),
+        mpmath.mpf(1000000000000000000000000000000000000000000000000000000000000)) > density_1)
+    sum_1 = x + _mp_over(lam * lam, to_high + lam)
+    term_1 = _mp_damped(density_1, sum_1 * sum_1)
+    return (mpmath.mpf(0) if (holds_1 and (not (mpmath.inf > abs(term_1)))) else term_1)
+
+
+def _mp_garrote_mse_integrand_3_size(x, from_low, to_high, lam):
+    density_1 = mpmath.npdf(x)
+    holds_1 = (_mp_over(mpmath.mpf(1),
+        mpmath.mpf(1000000000000000000000000000000000000000000000000000000000000)) > density_1)
+    lam_squared = lam * lam
+    sum_1 = from_low + lam
+    ratio_1 = _mp_over(lam_squared, sum_1)
+    size_1 = ((lam_squared + _mp_damped(abs(ratio_1), abs(from_low) + lam)) *
+        _mp_over(mpmath.mpf(1.0), abs(sum_1)))
+    sum_2 = x - ratio_1
+    size_2 = abs(x) + size_1
+    size_3 = size_2 * (abs(sum_2) + size_2 * mpmath.eps)
+    return (mpmath.mpf(0) if (holds_1 and (not (mpmath.inf > abs(_mp_damped(density_1,
+        sum_2 * sum_2))))) else _mp_damped(_mp_damped(density_1, x * x + mpmath.mpf(1.0)), size_3 +
+        size_3))
+
+
+def _mp_garrote_mse_integrand_3(x, from_low, to_high, lam):
+    density_1 = mpmath.npdf(x)
+    holds_1 = (_mp_over(mpmath.mpf(1),
+        mpmath.mpf(1000000000000000000000000000000000000000000000000000000000000)) > density_1)
+    sum_1 = x - _mp_over(lam * lam, from_low + lam)
+    term_1 = _mp_damped(density_1, sum_1 * sum_1)
+    return (mpmath.mpf(0) if (holds_1 and (not (mpmath.inf > abs(term_1)))) else term_1)
+
+
+def _mp_garrote_mse_case_1(Delta, lam):
+    Delta_plus_lam = Delta + lam
+    size_1 = abs(Delta) + lam
+    holds_1 = Delta_plus_lam > mpmath.mpf(0)
+    Delta_minus_lam = Delta - lam
+    holds_2 = Delta_minus_lam > mpmath.mpf(0)
+    term_1 = -Delta_plus_lam
+    size_2 = _mp_rough_integral_of_garrote_mse_integrand_2_size(-mpmath.inf, term_1, mpmath.mpf(0),
+        mpmath.mpf(1), lam)
+    integral_1 = _mp_integral(_mp_garrote_mse_integrand_2, -mpmath.inf, term_1, mpmath.mpf(0),
+        mpmath.mpf(1), mpmath.mpf(4), size_2, mpmath.mpf(1.0), lam)
+    size_3 = (size_2 + abs(integral_1) + _mp_end_size_of_garrote_mse_integrand_2(term_1, size_1,
+        -mpmath.inf, term_1, lam))
+    term_2 = -Delta_minus_lam
+    size_4 = _mp_rough_integral_of_garrote_mse_integrand_3_size(term_2, mpmath.inf, mpmath.mpf(0),
+        mpmath.mpf(1), lam)
+    integral_2 = _mp_integral(_mp_garrote_mse_integrand_3, term_2, mpmath.inf, mpmath.mpf(0),
+        mpmath.mpf(1), mpmath.mpf(4), size_4, mpmath.mpf(1.0), lam)
+    size_5 = (size_4 + abs(integral_2) + _mp_end_size_of_garrote_mse_integrand_3(term_2, size_1,
+        term_2, mpmath.inf, lam))
+    sum_1 = integral_1 + integral_2
+    size_6 = size_3 + size_5
+    Delta_squared = Delta * Delta
+    piece_1 = ((sum_1 if holds_2 else (Delta_squared + integral_1 + integral_2)) if holds_1 else
+        sum_1)
+    size_7 = ((size_6 if holds_2 else (Delta_squared + size_3 + size_5)) if holds_1 else size_6)
+    abs_1 = abs(Delta_plus_lam)
+    size_8 = size_1 * (mpmath.eps * mpmath.mpf(16.0))
+    tail_1 = mpmath.ncdf(-abs(Delta_plus_lam))
+    abs_2 = abs(Delta_minus_lam)
+    tail_2 = mpmath.ncdf(-abs(Delta_minus_lam))
+    size_9 = (size_7 + _mp_damped(_mp_damped(tail_1, abs_1 * size_1 + mpmath.mpf(1.0)),
+        Delta_squared))
+    value = (piece_1 + _mp_damped(((-tail_1) if holds_1 else tail_1), Delta_squared) -
+        _mp_damped(((-tail_2) if holds_2 else tail_2), Delta_squared))
+    size = size_9 + _mp_damped(_mp_damped(tail_2, abs_2 * size_1 + mpmath.mpf(1.0)), Delta_squared)
+    doubt_1 = ((size_8 > abs_1 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)) or
+        (size_8 > abs_2 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)))
+    return (value, (mpmath.nan if doubt_1 else size))
+
+
+def _mp_garrote_mse_value(Delta, lam):
+    size_1 = (mpmath.mpf(0) if (abs(lam - mpmath.mpf(0)) < (lam + mpmath.mpf(0)) *
+        (mpmath.eps * mpmath.mpf(16.0))) else lam)
+    case_1 = mpmath.nan
+    if ((Delta == Delta) and (lam == lam)) and (size_1 > mpmath.mpf(0)):
+        case_1 = _mp_garrote_mse_case_1(Delta, lam)
+    return case_1
+
+
+def _mp_garrote_efficiency_integrand_2_size(x, from_low, to_high, lam):
+    density_1 = mpmath.npdf(x)
+    holds_1 = (_mp_over(mpmath.mpf(1),
+        mpmath.mpf(1000000000000000000000000000000000000000000000000000000000000)) > density_1)
+    lam_squared = lam * lam
+    sum_1 = to_high + lam
+    ratio_1 = _mp_over(lam_squared, sum_1)
+    size_1 = ((lam_squared + _mp_damped(abs(ratio_1), abs(to_high) + lam)) *
+        _mp_over(mpmath.mpf(1.0), abs(sum_1)))
+    sum_2 = x + ratio_1
+    size_2 = abs(x) + size_1
+    size_3 = size_2 * (abs(sum_2) + size_2 * mpmath.eps)
+    return (mpmath.mpf(0) if (holds_1 and (not (mpmath.inf > abs(_mp_damped(density_1,
+        sum_2 * sum_2))))) else _mp_damped(_mp_damped(density_1, x * x + mpmath.mpf(1.0)), size_3 +
+        size_3))
+
+
+def _mp_garrote_efficiency_integrand_2(x, from_low, to_high, lam):
+    density_1 = mpmath.npdf(x)
+    holds_1 = (_mp_over(mpmath.mpf(1),
+        mpmath.mpf(1000000000000000000000000000000000000000000000000000000000000)) > density_1)
+    sum_1 = x + _mp_over(lam * lam, to_high + lam)
+    term_1 = _mp_damped(density_1, sum_1 * sum_1)
+    return (mpmath.mpf(0) if (holds_1 and (not (mpmath.inf > abs(term_1)))) else term_1)
+
+
+def _mp_garrote_efficiency_integrand_3_size(x, from_low, to_high, lam):
+    density_1 = mpmath.npdf(x)
+    holds_1 = (_mp_over(mpmath.mpf(1),
+        mpmath.mpf(1000000000000000000000000000000000000000000000000000000000000)) > density_1)
+    lam_squared = lam * lam
+    sum_1 = from_low + lam
+    ratio_1 = _mp_over(lam_squared, sum_1)
+    size_1 = ((lam_squared + _mp_damped(abs(ratio_1), abs(from_low) + lam)) *
+        _mp_over(mpmath.mpf(1.0), abs(sum_1)))
+    sum_2 = x - ratio_1
+    size_2 = abs(x) + size_1
+    size_3 = size_2 * (abs(sum_2) + size_2 * mpmath.eps)
+    return (mpmath.mpf(0) if (holds_1 and (not (mpmath.inf > abs(_mp_damped(density_1,
+        sum_2 * sum_2))))) else _mp_damped(_mp_damped(density_1, x * x + mpmath.mpf(1.0)), size_3 +
+        size_3))
+
+
+def _mp_garrote_efficiency_integrand_3(x, from_low, to_high, lam):
+    density_1 = mpmath.npdf(x)
+    holds_1 = (_mp_over(mpmath.mpf(1),
+        mpmath.mpf(1000000000000000000000000000000000000000000000000000000000000)) > density_1)
+    sum_1 = x - _mp_over(lam * lam, from_low + lam)
+    term_1 = _mp_damped(density_1, sum_1 * sum_1)
+    return (mpmath.mpf(0) if (holds_1 and (not (mpmath.inf > abs(term_1)))) else term_1)
+
+
+def _mp_garrote_efficiency_case_1(Delta, lam):
+    Delta_plus_lam = Delta + lam
+    size_1 = abs(Delta) + lam
+    holds_1 = Delta_plus_lam > mpmath.mpf(0)
+    Delta_minus_lam = Delta - lam
+    holds_2 = Delta_minus_lam > mpmath.mpf(0)
+    term_1 = -Delta_plus_lam
+    size_2 = _mp_rough_integral_of_garrote_efficiency_integrand_2_size(-mpmath.inf, term_1,
+        mpmath.mpf(0), mpmath.mpf(1), lam)
+    integral_1 = _mp_integral(_mp_garrote_efficiency_integrand_2, -mpmath.inf, term_1,
+        mpmath.mpf(0), mpmath.mpf(1), mpmath.mpf(4), size_2, mpmath.mpf(1.0), lam)
+    size_3 = _mp_end_size_of_garrote_efficiency_integrand_2(term_1, size_1, -mpmath.inf, term_1,
+        lam)
+    size_4 = size_2 + abs(integral_1) + size_3
+    term_2 = -Delta_minus_lam
+    size_5 = _mp_rough_integral_of_garrote_efficiency_integrand_3_size(term_2, mpmath.inf,
+        mpmath.mpf(0), mpmath.mpf(1), lam)
+    integral_2 = _mp_integral(_mp_garrote_efficiency_integrand_3, term_2, mpmath.inf,
+        mpmath.mpf(0), mpmath.mpf(1), mpmath.mpf(4), size_5, mpmath.mpf(1.0), lam)
+    size_6 = _mp_end_size_of_garrote_efficiency_integrand_3(term_2, size_1, term_2, mpmath.inf, lam)
+    size_7 = size_5 + abs(integral_2) + size_6
+    sum_1 = integral_1 + integral_2
+    size_8 = size_4 + size_7
+    Delta_squared = Delta * Delta
+    piece_1 = ((sum_1 if holds_2 else (Delta_squared + integral_1 + integral_2)) if holds_1 else
+        sum_1)
+    size_9 = ((size_8 if holds_2 else (Delta_squared + size_4 + size_7)) if holds_1 else size_8)
+    abs_1 = abs(Delta_plus_lam)
+    size_10 = mpmath.eps * mpmath.mpf(16.0)
+    size_11 = size_1 * size_10
+    tail_1 = mpmath.ncdf(-abs(Delta_plus_lam))
+    abs_2 = abs(Delta_minus_lam)
+    tail_2 = mpmath.ncdf(-abs(Delta_minus_lam))
+    size_12 = (size_9 + _mp_damped(_mp_damped(tail_1, abs_1 * size_1 + mpmath.mpf(1.0)),
+        Delta_squared))
+    sum_2 = (piece_1 + _mp_damped(((-tail_1) if holds_1 else tail_1), Delta_squared) -
+        _mp_damped(((-tail_2) if holds_2 else tail_2), Delta_squared))
+    size_13 = (size_12 + _mp_damped(_mp_damped(tail_2, abs_2 * size_1 + mpmath.mpf(1.0)),
+        Delta_squared))
+    value = _mp_over(mpmath.mpf(1), sum_2)
+    abs_3 = abs(sum_2)
+    size = (mpmath.mpf(1) + _mp_damped(abs(value), size_13)) * _mp_over(mpmath.mpf(1.0), abs_3)
+    doubt_1 = ((size_11 > abs_1 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)) or
+        (size_11 > abs_2 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)))
+    size_14 = (mpmath.nan if (doubt_1 or (size_13 * size_10 > abs_3 + mpmath.mpf(1e-300))) else
+        size)
+    return (value, size_14)
+
+
+def _mp_garrote_efficiency_value(Delta, lam):
+    size_1 = (mpmath.mpf(0) if (abs(lam - mpmath.mpf(0)) < (lam + mpmath.mpf(0)) *
+        (mpmath.eps * mpmath.mpf(16.0))) else lam)
+    case_1 = mpmath.nan
+    if ((Delta == Delta) and (lam == lam)) and (size_1 > mpmath.mpf(0)):
+        case_1 = _mp_garrote_efficiency_case_1(Delta, lam)
+    return case_1
+
+
+def _mp_garrote_estimator_value(Z, lam):
+    size_1 = mpmath.eps * mpmath.mpf(16.0)
+    holds_1 = (((Z == Z) and (lam == lam)) and ((mpmath.mpf(0) if
+        (abs(lam - mpmath.mpf(0)) < (lam + mpmath.mpf(0)) * size_1) else lam) > mpmath.mpf(0)))
+    Z_abs = abs(Z)
+    size_2 = (lam if (abs(Z_abs - lam) < (Z_abs + lam) * size_1) else Z_abs)
+    piece_1 = (mpmath.mpf(1) if (size_2 > lam) else mpmath.mpf(0))
+    holds_2 = Z_abs > mpmath.mpf(1000000000000000000000000000000)
+    lam_squared = lam * lam
+    ratio_1 = _mp_over(lam_squared, Z * Z)
+    ratio_2 = _mp_over(lam_squared, Z)
+    size_3 = (_mp_damped(mpmath.mpf(1) + ratio_1, Z_abs) if holds_2 else (Z_abs + abs(ratio_2)))
+    value = _mp_damped(piece_1, (_mp_damped(mpmath.mpf(1) - ratio_1, Z) if holds_2 else
+        (Z - ratio_2)))
+    size = _mp_damped(piece_1, size_3)
+    size_4 = (mpmath.mpf(0.0) if ((Z == mpmath.mpf(0.0)) and (value == value)) else (value, size))
+    return (size_4 if holds_1 else mpmath.nan)
+
+
+def _mp_limited_translation_bias_value(Delta, m, w):
+    size_1 = mpmath.eps * mpmath.mpf(16.0)
+    holds_1 = (((mpmath.mpf(0) if (abs(m - mpmath.mpf(0)) < (m + mpmath.mpf(0)) * size_1) else
+        m) > mpmath.mpf(0)) and ((mpmath.mpf(0) if (abs(w - mpmath.mpf(0)) < (w + mpmath.mpf(0)) *
+        size_1) else w) > mpmath.mpf(0)))
+    holds_2 = (holds_1 and ((mpmath.mpf(1) if (abs(w - mpmath.mpf(1)) < (w + mpmath.mpf(1)) *
+        size_1) else w) < mpmath.mpf(1)))
+    m_over_w = _mp_over(m, w)
+    sum_1 = Delta + m_over_w
+    size_2 = abs(Delta) + m_over_w
+    holds_3 = sum_1 > mpmath.mpf(0)
+    sum_2 = Delta - m_over_w
+    holds_4 = sum_2 > mpmath.mpf(0)
+    term_1 = -m
+    piece_1 = ((term_1 if holds_4 else _mp_damped(-w, Delta)) if holds_3 else m)
+    density_1 = mpmath.npdf(sum_1)
+    abs_1 = abs(sum_1)
+    size_3 = size_2 * size_1
+    size_4 = abs_1 * size_2 + mpmath.mpf(1.0)
+    tail_1 = mpmath.ncdf(-abs(sum_1))
+    Delta_times_w = Delta * w
+    size_5 = m + abs(Delta_times_w)
+    density_2 = mpmath.npdf(sum_2)
+    abs_2 = abs(sum_2)
+    size_6 = abs_2 * size_2 + mpmath.mpf(1.0)
+    tail_2 = mpmath.ncdf(-abs(sum_2))
+    size_7 = (abs(piece_1) + _mp_damped(_mp_damped(density_2, size_6), w) +
+        _mp_damped(_mp_damped(density_1, size_4), w))
+    sum_3 = (piece_1 + _mp_damped(density_2, w) - _mp_damped(density_1, w) +
+        _mp_damped(((-tail_1) if holds_3 else tail_1), term_1 - Delta_times_w))
+    value = sum_3 + _mp_damped(((-tail_2) if holds_4 else tail_2), Delta_times_w - m)
+    size = (size_7 + _mp_damped(_mp_damped(tail_1, size_4), size_5) +
+        _mp_damped(_mp_damped(tail_2, size_6), size_5))
+    doubt_1 = ((size_3 > abs_1 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)) or
+        (size_3 > abs_2 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)))
+    size_8 = (mpmath.mpf(0.0) if ((Delta == mpmath.mpf(0.0)) and (value == value)) else
+        (value, (mpmath.nan if doubt_1 else size)))
+    return (size_8 if holds_2 else mpmath.nan)
+
+
+def _mp_limited_translation_variance_value(Delta, m, w):
+    size_1 = mpmath.eps * mpmath.mpf(16.0)
+    size_2 = w + mpmath.mpf(1)
+    sum_1 = w - mpmath.mpf(1)
+    abs_1 = abs(sum_1)
+    holds_1 = (((mpmath.mpf(0) if (abs(m - mpmath.mpf(0)) < (m + mpmath.mpf(0)) * size_1) else
+        m) > mpmath.mpf(0)) and ((mpmath.mpf(0) if (abs(w - mpmath.mpf(0)) < (w + mpmath.mpf(0)) *
+        size_1) else w) > mpmath.mpf(0)))
+    m_over_w = _mp_over(m, w)
+    sum_2 = Delta + m_over_w
+    size_3 = abs(Delta) + m_over_w
+    holds_2 = sum_2 > mpmath.mpf(0)
+    density_1 = mpmath.npdf(sum_2)
+    abs_2 = abs(sum_2)
+    size_4 = size_3 * size_1
+    size_5 = abs_2 * size_3 + mpmath.mpf(1.0)
+    size_6 = _mp_damped(density_1, size_5)
+    tail_1 = mpmath.ncdf(-abs(sum_2))
+    size_7 = _mp_damped(tail_1, size_5)
+    piece_1 = ((-tail_1) if holds_2 else tail_1)
+    Delta_times_w = Delta * w
+    term_1 = -m
+    sum_3 = term_1 - Delta_times_w
+    size_8 = m + abs(Delta_times_w)
+    term_2 = _mp_damped(piece_1, sum_3)
+    size_9 = _mp_damped(size_7, size_8)
+    sum_4 = Delta - m_over_w
+    holds_3 = sum_4 > mpmath.mpf(0)
+    density_2 = mpmath.npdf(sum_4)
+    abs_3 = abs(sum_4)
+    size_10 = abs_3 * size_3 + mpmath.mpf(1.0)
+    size_11 = _mp_damped(density_2, size_10)
+    tail_2 = mpmath.ncdf(-abs(sum_4))
+    size_12 = _mp_damped(tail_2, size_10)
+    piece_2 = ((-tail_2) if holds_3 else tail_2)
+    sum_5 = Delta_times_w - m
+    term_3 = _mp_damped(piece_2, sum_5)
+    size_13 = _mp_damped(size_12, size_8)
+    term_4 = _mp_damped(density_1, w)
+    size_14 = _mp_damped(size_6, w)
+    term_5 = _mp_damped(density_2, w)
+    size_15 = _mp_damped(size_11, w)
+    sum_6 = term_5 - term_4 + term_2 + term_3
+    size_16 = size_15 + size_14 + size_9 + size_13
+    piece_3 = ((term_1 if holds_3 else _mp_damped(-w, Delta)) if holds_2 else m)
+    abs_4 = abs(piece_3)
+    sum_7 = piece_3 + term_5 - term_4 + term_2 + term_3
+    size_17 = abs_4 + size_15 + size_14 + size_9 + size_13
+    size_18 = (_mp_damped(size_16, abs(sum_7) + size_17 * mpmath.eps) +
+        _mp_damped(abs(sum_6), size_17))
+    size_19 = size_2 * (abs_1 + size_2 * mpmath.eps)
+    w_squared = w * w
+    m_squared = m * m
+    term_6 = mpmath.mpf(2) * w
+    sum_8 = w_squared + Delta * Delta * w_squared
+    sum_9 = sum_8 - m_squared - term_6
+    size_20 = sum_8 + m_squared + term_6
+    size_21 = w * size_8
+    sum_10 = (((mpmath.mpf(1) if holds_3 else (sum_1 * sum_1)) if holds_2 else mpmath.mpf(1)) +
+        _mp_damped(density_1, w * sum_5))
+    size_22 = (((mpmath.mpf(1) if holds_3 else (size_19 + size_19)) if holds_2 else
+        mpmath.mpf(1)) + _mp_damped(size_6, size_21))
+    sum_11 = (sum_10 + _mp_damped(density_2, w * sum_3) + _mp_damped(piece_1, sum_9) -
+        _mp_damped(piece_2, sum_9))
+    size_23 = (size_22 + _mp_damped(size_11, size_21) + _mp_damped(size_7, size_20) +
+        _mp_damped(size_12, size_20))
+    value = sum_11 - _mp_damped(sum_6, sum_7) - _mp_damped(sum_6, piece_3)
+    size = size_23 + size_18 + _mp_damped(size_16, abs_4)
+    doubt_1 = ((size_4 > abs_2 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)) or
+        (size_4 > abs_3 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)))
+    return ((value, (mpmath.nan if doubt_1 else size)) if
+        (holds_1 and ((mpmath.mpf(1) if (abs_1 < size_2 * size_1) else w) < mpmath.mpf(1))) else
+        mpmath.nan)
+
+
+def _mp_limited_translation_mse_value(Delta, m, w):
+    size_1 = mpmath.eps * mpmath.mpf(16.0)
+    size_2 = w + mpmath.mpf(1)
+    sum_1 = w - mpmath.mpf(1)
+    abs_1 = abs(sum_1)
+    holds_1 = (((mpmath.mpf(0) if (abs(m - mpmath.mpf(0)) < (m + mpmath.mpf(0)) * size_1) else
+        m) > mpmath.mpf(0)) and ((mpmath.mpf(0) if (abs(w - mpmath.mpf(0)) < (w + mpmath.mpf(0)) *
+        size_1) else w) > mpmath.mpf(0)))
+    m_over_w = _mp_over(m, w)
+    sum_2 = Delta + m_over_w
+    size_3 = abs(Delta) + m_over_w
+    holds_2 = sum_2 > mpmath.mpf(0)
+    sum_3 = Delta - m_over_w
+    holds_3 = sum_3 > mpmath.mpf(0)
+    m_squared = m * m
+    sum_4 = mpmath.mpf(1) + m_squared
+    size_4 = size_2 * (abs_1 + size_2 * mpmath.eps)
+    w_squared = w * w
+    Delta_squared = Delta * Delta
+    term_1 = _mp_damped(w_squared, Delta_squared)
+    piece_1 = ((sum_4 if holds_3 else (sum_1 * sum_1 + term_1)) if holds_2 else sum_4)
+    size_5 = ((sum_4 if holds_3 else (size_4 + size_4 + term_1)) if holds_2 else sum_4)
+    density_1 = mpmath.npdf(sum_2)
+    abs_2 = abs(sum_2)
+    size_6 = size_3 * size_1
+    size_7 = abs_2 * size_3 + mpmath.mpf(1.0)
+    tail_1 = mpmath.ncdf(-abs(sum_2))
+    term_2 = mpmath.mpf(2) * w
+    sum_5 = w_squared + Delta_squared * w_squared
+    sum_6 = sum_5 - m_squared - term_2
+    size_8 = sum_5 + m_squared + term_2
+    density_2 = mpmath.npdf(sum_3)
+    abs_3 = abs(sum_3)
+    size_9 = abs_3 * size_3 + mpmath.mpf(1.0)
+    tail_2 = mpmath.ncdf(-abs(sum_3))
+    Delta_times_w = Delta * w
+    size_10 = w * (abs(Delta_times_w) + m)
+    sum_7 = (piece_1 + _mp_damped(density_1, w * (Delta_times_w - m)) -
+        _mp_damped(density_2, w * (m + Delta_times_w)))
+    size_11 = (size_5 + _mp_damped(_mp_damped(density_1, size_7), size_10) +
+        _mp_damped(_mp_damped(density_2, size_9), size_10))
+    value = (sum_7 + _mp_damped(((-tail_1) if holds_2 else tail_1), sum_6) -
+        _mp_damped(((-tail_2) if holds_3 else tail_2), sum_6))
+    size = (size_11 + _mp_damped(_mp_damped(tail_1, size_7), size_8) +
+        _mp_damped(_mp_damped(tail_2, size_9), size_8))
+    doubt_1 = ((size_6 > abs_2 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)) or
+        (size_6 > abs_3 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)))
+    return ((value, (mpmath.nan if doubt_1 else size)) if
+        (holds_1 and ((mpmath.mpf(1) if (abs_1 < size_2 * size_1) else w) < mpmath.mpf(1))) else
+        mpmath.nan)
+
+
+def _mp_limited_translation_efficiency_value(Delta, m, w):
+    size_1 = mpmath.eps * mpmath.mpf(16.0)
+    size_2 = w + mpmath.mpf(1)
+    sum_1 = w - mpmath.mpf(1)
+    abs_1 = abs(sum_1)
+    holds_1 = (((mpmath.mpf(0) if (abs(m - mpmath.mpf(0)) < (m + mpmath.mpf(0)) * size_1) else
+        m) > mpmath.mpf(0)) and ((mpmath.mpf(0) if (abs(w - mpmath.mpf(0)) < (w + mpmath.mpf(0)) *
+        size_1) else w) > mpmath.mpf(0)))
+    m_over_w = _mp_over(m, w)
+    sum_2 = Delta + m_over_w
+    size_3 = abs(Delta) + m_over_w
+    holds_2 = sum_2 > mpmath.mpf(0)
+    sum_3 = Delta - m_over_w
+    holds_3 = sum_3 > mpmath.mpf(0)
+    m_squared = m * m
+    sum_4 = mpmath.mpf(1) + m_squared
+    size_4 = size_2 * (abs_1 + size_2 * mpmath.eps)
+    w_squared = w * w
+    Delta_squared = Delta * Delta
+    term_1 = _mp_damped(w_squared, Delta_squared)
+    piece_1 = ((sum_4 if holds_3 else (sum_1 * sum_1 + term_1)) if holds_2 else sum_4)
+    size_5 = ((sum_4 if holds_3 else (size_4 + size_4 + term_1)) if holds_2 else sum_4)
+    density_1 = mpmath.npdf(sum_2)
+    abs_2 = abs(sum_2)
+    size_6 = size_3 * size_1
+    size_7 = abs_2 * size_3 + mpmath.mpf(1.0)
+    tail_1 = mpmath.ncdf(-abs(sum_2))
+    term_2 = mpmath.mpf(2) * w
+    sum_5 = w_squared + Delta_squared * w_squared
+    sum_6 = sum_5 - m_squared - term_2
+    size_8 = sum_5 + m_squared + term_2
+    density_2 = mpmath.npdf(sum_3)
+    abs_3 = abs(sum_3)
+    size_9 = abs_3 * size_3 + mpmath.mpf(1.0)
+    tail_2 = mpmath.ncdf(-abs(sum_3))
+    Delta_times_w = Delta * w
+    size_10 = w * (abs(Delta_times_w) + m)
+    sum_7 = (piece_1 + _mp_damped(density_1, w * (Delta_times_w - m)) -
+        _mp_damped(density_2, w * (m + Delta_times_w)))
+    size_11 = (size_5 + _mp_damped(_mp_damped(density_1, size_7), size_10) +
+        _mp_damped(_mp_damped(density_2, size_9), size_10))
+    sum_8 = (sum_7 + _mp_damped(((-tail_1) if holds_2 else tail_1), sum_6) -
+        _mp_damped(((-tail_2) if holds_3 else tail_2), sum_6))
+    size_12 = (size_11 + _mp_damped(_mp_damped(tail_1, size_7), size_8) +
+        _mp_damped(_mp_damped(tail_2, size_9), size_8))
+    value = _mp_over(mpmath.mpf(1), sum_8)
+    abs_4 = abs(sum_8)
+    size = (mpmath.mpf(1) + _mp_damped(abs(value), size_12)) * _mp_over(mpmath.mpf(1.0), abs_4)
+    doubt_1 = ((size_6 > abs_2 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)) or
+        (size_6 > abs_3 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)))
+    size_13 = (mpmath.nan if (doubt_1 or (size_12 * size_1 > abs_4 + mpmath.mpf(1e-300))) else size)
+    return ((value, size_13) if (holds_1 and ((mpmath.mpf(1) if (abs_1 < size_2 * size_1) else
+        w) < mpmath.mpf(1))) else mpmath.nan)
+
+
+def _mp_limited_translation_estimator_value(Z, m, w):
+    size_1 = mpmath.eps * mpmath.mpf(16.0)
+    holds_1 = ((((Z == Z) and (m == m)) and (w == w)) and
+        ((mpmath.mpf(0) if (abs(m - mpmath.mpf(0)) < (m + mpmath.mpf(0)) * size_1) else
+        m) > mpmath.mpf(0)))
+    holds_2 = (holds_1 and ((mpmath.mpf(0) if (abs(w - mpmath.mpf(0)) < (w + mpmath.mpf(0)) *
+        size_1) else w) > mpmath.mpf(0)))
+    holds_3 = (holds_2 and ((mpmath.mpf(1) if (abs(w - mpmath.mpf(1)) < (w + mpmath.mpf(1)) *
+        size_1) else w) < mpmath.mpf(1)))
+    max_1 = ((-m) if (-m) > (m if m < _mp_damped(w, Z) else _mp_damped(w, Z)) else
+        (m if m < _mp_damped(w, Z) else _mp_damped(w, Z)))
+    value = Z - max_1
+    size = abs(Z) + abs(max_1)
+    size_2 = (mpmath.mpf(0.0) if ((Z == mpmath.mpf(0.0)) and (value == value)) else (value, size))
+    return (size_2 if holds_3 else mpmath.nan)
+
+
+def _mp_hodges_bias_value(Delta, n, w):
+    size_1 = mpmath.eps * mpmath.mpf(16.0)
+    size_2 = w + mpmath.mpf(1)
+    sum_1 = w - mpmath.mpf(1)
+    holds_1 = (((mpmath.mpf(0) if (abs(n - mpmath.mpf(0)) < (n + mpmath.mpf(0)) * size_1) else
+        n) > mpmath.mpf(0)) and ((mpmath.mpf(0) if (abs(w - mpmath.mpf(0)) < (w + mpmath.mpf(0)) *
+        size_1) else w) >= mpmath.mpf(0)))
+    holds_2 = holds_1 and ((mpmath.mpf(1) if (abs(sum_1) < size_2 * size_1) else w) < mpmath.mpf(1))
+    sqrt_1 = _mp_real(mpmath.sqrt, _mp_real(mpmath.sqrt, n))
+    sum_2 = Delta + sqrt_1
+    Delta_abs = abs(Delta)
+    size_3 = Delta_abs + sqrt_1
+    holds_3 = sum_2 > mpmath.mpf(0)
+    sum_3 = Delta - sqrt_1
+    holds_4 = sum_3 > mpmath.mpf(0)
+    density_1 = mpmath.npdf(sum_2)
+    abs_1 = abs(sum_2)
+    size_4 = size_3 * size_1
+    size_5 = abs_1 * size_3 + mpmath.mpf(1.0)
+    tail_1 = mpmath.ncdf(-abs(sum_2))
+    term_1 = Delta * sum_1
+    size_6 = Delta_abs * size_2
+    density_2 = mpmath.npdf(sum_3)
+    abs_2 = abs(sum_3)
+    size_7 = abs_2 * size_3 + mpmath.mpf(1.0)
+    tail_2 = mpmath.ncdf(-abs(sum_3))
+    sum_4 = (((mpmath.mpf(0) if holds_4 else _mp_damped(sum_1, Delta)) if holds_3 else
+        mpmath.mpf(0)) + _mp_damped(density_1, sum_1))
+    size_8 = (((mpmath.mpf(0) if holds_4 else _mp_damped(size_2, Delta_abs)) if holds_3 else
+        mpmath.mpf(0)) + _mp_damped(_mp_damped(density_1, size_5), size_2))
+    sum_5 = (sum_4 - _mp_damped(density_2, sum_1) +
+        _mp_damped(((-tail_1) if holds_3 else tail_1), term_1))
+    size_9 = (size_8 + _mp_damped(_mp_damped(density_2, size_7), size_2) +
+        _mp_damped(_mp_damped(tail_1, size_5), size_6))
+    value = sum_5 - _mp_damped(((-tail_2) if holds_4 else tail_2), term_1)
+    size = size_9 + _mp_damped(_mp_damped(tail_2, size_7), size_6)
+    doubt_1 = ((size_4 > abs_1 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)) or
+        (size_4 > abs_2 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)))
+    size_10 = (mpmath.mpf(0.0) if ((Delta == mpmath.mpf(0.0)) and (value == value)) else
+        (value, (mpmath.nan if doubt_1 else size)))
+    return (size_10 if holds_2 else mpmath.nan)
+
+
+def _mp_hodges_variance_value(Delta, n, w):
+    size_1 = mpmath.eps * mpmath.mpf(16.0)
+    sum_1 = w + mpmath.mpf(1)
+    sum_2 = w - mpmath.mpf(1)
+    abs_1 = abs(sum_2)
+    holds_1 = (((mpmath.mpf(0) if (abs(n - mpmath.mpf(0)) < (n + mpmath.mpf(0)) * size_1) else
+        n) > mpmath.mpf(0)) and ((mpmath.mpf(0) if (abs(w - mpmath.mpf(0)) < (w + mpmath.mpf(0)) *
+        size_1) else w) >= mpmath.mpf(0)))
+    sqrt_1 = _mp_real(mpmath.sqrt, _mp_real(mpmath.sqrt, n))
+    sum_3 = Delta + sqrt_1
+    Delta_abs = abs(Delta)
+    size_2 = Delta_abs + sqrt_1
+    holds_2 = sum_3 > mpmath.mpf(0)
+    density_1 = mpmath.npdf(sum_3)
+    abs_2 = abs(sum_3)
+    size_3 = size_2 * size_1
+    size_4 = abs_2 * size_2 + mpmath.mpf(1.0)
+    size_5 = _mp_damped(density_1, size_4)
+    tail_1 = mpmath.ncdf(-abs(sum_3))
+    size_6 = _mp_damped(tail_1, size_4)
+    piece_1 = ((-tail_1) if holds_2 else tail_1)
+    term_1 = Delta * sum_2
+    size_7 = Delta_abs * sum_1
+    term_2 = _mp_damped(piece_1, term_1)
+    size_8 = _mp_damped(size_6, size_7)
+    sum_4 = Delta - sqrt_1
+    holds_3 = sum_4 > mpmath.mpf(0)
+    density_2 = mpmath.npdf(sum_4)
+    abs_3 = abs(sum_4)
+    size_9 = abs_3 * size_2 + mpmath.mpf(1.0)
+    size_10 = _mp_damped(density_2, size_9)
+    tail_2 = mpmath.ncdf(-abs(sum_4))
+    size_11 = _mp_damped(tail_2, size_9)
+    piece_2 = ((-tail_2) if holds_3 else tail_2)
+    term_3 = _mp_damped(piece_2, term_1)
+    size_12 = _mp_damped(size_11, size_7)
+    term_4 = _mp_damped(density_1, sum_2)
+    size_13 = _mp_damped(size_5, sum_1)
+    term_5 = -sum_2
+    term_6 = _mp_damped(density_2, sum_2)
+    size_14 = _mp_damped(size_10, sum_1)
+    sum_5 = term_4 - term_6 + term_2 - term_3
+    size_15 = size_13 + size_14 + size_8 + size_12
+    piece_3 = ((mpmath.mpf(0) if holds_3 else _mp_damped(sum_2, Delta)) if holds_2 else
+        mpmath.mpf(0))
+    size_16 = ((mpmath.mpf(0) if holds_3 else _mp_damped(sum_1, Delta_abs)) if holds_2 else
+        mpmath.mpf(0))
+    sum_6 = piece_3 + term_4 - term_6 + term_2 - term_3
+    size_17 = size_16 + size_13 + size_14 + size_8 + size_12
+    abs_4 = abs(sum_5)
+    size_18 = _mp_damped(size_15, abs(sum_6) + size_17 * mpmath.eps) + _mp_damped(abs_4, size_17)
+    size_19 = _mp_damped(size_15, abs(piece_3) + size_16 * mpmath.eps) + _mp_damped(abs_4, size_16)
+    w_squared = w * w
+    piece_4 = ((mpmath.mpf(1) if holds_3 else w_squared) if holds_2 else mpmath.mpf(1))
+    Delta_squared = Delta * Delta
+    term_7 = term_5 * term_5
+    size_20 = sum_1 * (abs_1 + sum_1 * mpmath.eps)
+    size_21 = size_20 + size_20
+    sum_7 = w_squared + Delta_squared * term_7 - mpmath.mpf(1)
+    size_22 = w_squared + Delta_squared * size_21 + mpmath.mpf(1)
+    term_8 = sqrt_1 * sum_1
+    sum_8 = Delta * term_7 - term_8 * sum_2
+    size_23 = Delta_abs * size_21 + term_8 * sum_1
+    size_24 = _mp_damped(size_5, abs(sum_8) + size_23 * mpmath.eps) + _mp_damped(density_1, size_23)
+    Delta_times_w = Delta * w
+    term_9 = w * sqrt_1
+    sum_9 = Delta_times_w - Delta + sqrt_1 + term_9
+    size_25 = abs(Delta_times_w) + Delta_abs + sqrt_1 + term_9
+    term_10 = sum_2 * sum_9
+    size_26 = sum_1 * (abs(sum_9) + size_25 * mpmath.eps) + abs_1 * size_25
+    size_27 = (_mp_damped(size_10, abs(term_10) + size_26 * mpmath.eps) +
+        _mp_damped(density_2, size_26))
+    sum_10 = (piece_4 + _mp_damped(density_1, sum_8) - _mp_damped(density_2, term_10) +
+        _mp_damped(piece_1, sum_7))
+    size_28 = (piece_4 + size_24 + size_27 + _mp_damped(size_6, size_22) +
+        _mp_damped(size_11, size_22))
+    value = (sum_10 - _mp_damped(piece_2, sum_7) - _mp_damped(sum_5, sum_6) -
+        _mp_damped(sum_5, piece_3))
+    size = size_28 + size_18 + size_19
+    doubt_1 = ((size_3 > abs_2 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)) or
+        (size_3 > abs_3 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)))
+    return ((value, (mpmath.nan if doubt_1 else size)) if
+        (holds_1 and ((mpmath.mpf(1) if (abs_1 < sum_1 * size_1) else w) < mpmath.mpf(1))) else
+        mpmath.nan)
+
+
+def _mp_hodges_mse_value(Delta, n, w):
+    size_1 = mpmath.eps * mpmath.mpf(16.0)
+    sum_1 = w + mpmath.mpf(1)
+    sum_2 = w - mpmath.mpf(1)
+    abs_1 = abs(sum_2)
+    holds_1 = (((mpmath.mpf(0) if (abs(n - mpmath.mpf(0)) < (n + mpmath.mpf(0)) * size_1) else
+        n) > mpmath.mpf(0)) and ((mpmath.mpf(0) if (abs(w - mpmath.mpf(0)) < (w + mpmath.mpf(0)) *
+        size_1) else w) >= mpmath.mpf(0)))
+    sqrt_1 = _mp_real(mpmath.sqrt, _mp_real(mpmath.sqrt, n))
+    sum_3 = Delta + sqrt_1
+    Delta_abs = abs(Delta)
+    size_2 = Delta_abs + sqrt_1
+    holds_2 = sum_3 > mpmath.mpf(0)
+    sum_4 = Delta - sqrt_1
+    holds_3 = sum_4 > mpmath.mpf(0)
+    w_squared = w * w
+    size_3 = sum_1 * (abs_1 + sum_1 * mpmath.eps)
+    size_4 = size_3 + size_3
+    Delta_squared = Delta * Delta
+    piece_1 = (mpmath.mpf(1) if holds_3 else (w_squared + _mp_damped(sum_2 * sum_2, Delta_squared)))
+    size_5 = ((mpmath.mpf(1) if holds_3 else (w_squared + _mp_damped(size_4, Delta_squared))) if
+        holds_2 else mpmath.mpf(1))
+    density_1 = mpmath.npdf(sum_3)
+    abs_2 = abs(sum_3)
+    size_6 = size_2 * size_1
+    size_7 = abs_2 * size_2 + mpmath.mpf(1.0)
+    tail_1 = mpmath.ncdf(-abs(sum_3))
+    term_1 = -sum_2
+    term_2 = term_1 * term_1
+    sum_5 = w_squared + Delta_squared * term_2 - mpmath.mpf(1)
+    size_8 = w_squared + Delta_squared * size_4 + mpmath.mpf(1)
+    density_2 = mpmath.npdf(sum_4)
+    abs_3 = abs(sum_4)
+    size_9 = abs_3 * size_2 + mpmath.mpf(1.0)
+    tail_2 = mpmath.ncdf(-abs(sum_4))
+    term_3 = sqrt_1 * sum_1
+    sum_6 = Delta * term_2 - term_3 * sum_2
+    size_10 = Delta_abs * size_4 + term_3 * sum_1
+    size_11 = (_mp_damped(_mp_damped(density_1, size_7), abs(sum_6) + size_10 * mpmath.eps) +
+        _mp_damped(density_1, size_10))
+    Delta_times_w = Delta * w
+    term_4 = w * sqrt_1
+    sum_7 = Delta_times_w - Delta + sqrt_1 + term_4
+    size_12 = abs(Delta_times_w) + Delta_abs + sqrt_1 + term_4
+    term_5 = sum_2 * sum_7
+    size_13 = sum_1 * (abs(sum_7) + size_12 * mpmath.eps) + abs_1 * size_12
+    size_14 = (_mp_damped(_mp_damped(density_2, size_9), abs(term_5) + size_13 * mpmath.eps) +
+        _mp_damped(density_2, size_13))
+    sum_8 = ((piece_1 if holds_2 else mpmath.mpf(1)) + _mp_damped(density_1, sum_6) -
+        _mp_damped(density_2, term_5))
+    size_15 = size_5 + size_11 + size_14 + _mp_damped(_mp_damped(tail_1, size_7), size_8)
+    value = (sum_8 + _mp_damped(((-tail_1) if holds_2 else tail_1), sum_5) -
+        _mp_damped(((-tail_2) if holds_3 else tail_2), sum_5))
+    size = size_15 + _mp_damped(_mp_damped(tail_2, size_9), size_8)
+    doubt_1 = ((size_6 > abs_2 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)) or
+        (size_6 > abs_3 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)))
+    return ((value, (mpmath.nan if doubt_1 else size)) if
+        (holds_1 and ((mpmath.mpf(1) if (abs_1 < sum_1 * size_1) else w) < mpmath.mpf(1))) else
+        mpmath.nan)
+
+
+def _mp_hodges_efficiency_value(Delta, n, w):
+    size_1 = mpmath.eps * mpmath.mpf(16.0)
+    sum_1 = w + mpmath.mpf(1)
+    sum_2 = w - mpmath.mpf(1)
+    abs_1 = abs(sum_2)
+    holds_1 = (((mpmath.mpf(0) if (abs(n - mpmath.mpf(0)) < (n + mpmath.mpf(0)) * size_1) else
+        n) > mpmath.mpf(0)) and ((mpmath.mpf(0) if (abs(w - mpmath.mpf(0)) < (w + mpmath.mpf(0)) *
+        size_1) else w) >= mpmath.mpf(0)))
+    sqrt_1 = _mp_real(mpmath.sqrt, _mp_real(mpmath.sqrt, n))
+    sum_3 = Delta + sqrt_1
+    Delta_abs = abs(Delta)
+    size_2 = Delta_abs + sqrt_1
+    holds_2 = sum_3 > mpmath.mpf(0)
+    sum_4 = Delta - sqrt_1
+    holds_3 = sum_4 > mpmath.mpf(0)
+    w_squared = w * w
+    size_3 = sum_1 * (abs_1 + sum_1 * mpmath.eps)
+    size_4 = size_3 + size_3
+    Delta_squared = Delta * Delta
+    piece_1 = (mpmath.mpf(1) if holds_3 else (w_squared + _mp_damped(sum_2 * sum_2, Delta_squared)))
+    size_5 = ((mpmath.mpf(1) if holds_3 else (w_squared + _mp_damped(size_4, Delta_squared))) if
+        holds_2 else mpmath.mpf(1))
+    density_1 = mpmath.npdf(sum_3)
+    abs_2 = abs(sum_3)
+    size_6 = size_2 * size_1
+    size_7 = abs_2 * size_2 + mpmath.mpf(1.0)
+    tail_1 = mpmath.ncdf(-abs(sum_3))
+    term_1 = -sum_2
+    term_2 = term_1 * term_1
+    sum_5 = w_squared + Delta_squared * term_2 - mpmath.mpf(1)
+    size_8 = w_squared + Delta_squared * size_4 + mpmath.mpf(1)
+    density_2 = mpmath.npdf(sum_4)
+    abs_3 = abs(sum_4)
+    size_9 = abs_3 * size_2 + mpmath.mpf(1.0)
+    tail_2 = mpmath.ncdf(-abs(sum_4))
+    term_3 = sqrt_1 * sum_1
+    sum_6 = Delta * term_2 - term_3 * sum_2
+    size_10 = Delta_abs * size_4 + term_3 * sum_1
+    size_11 = (_mp_damped(_mp_damped(density_1, size_7), abs(sum_6) + size_10 * mpmath.eps) +
+        _mp_damped(density_1, size_10))
+    Delta_times_w = Delta * w
+    term_4 = w * sqrt_1
+    sum_7 = Delta_times_w - Delta + sqrt_1 + term_4
+    size_12 = abs(Delta_times_w) + Delta_abs + sqrt_1 + term_4
+    term_5 = sum_2 * sum_7
+    size_13 = sum_1 * (abs(sum_7) + size_12 * mpmath.eps) + abs_1 * size_12
+    size_14 = (_mp_damped(_mp_damped(density_2, size_9), abs(term_5) + size_13 * mpmath.eps) +
+        _mp_damped(density_2, size_13))
+    sum_8 = ((piece_1 if holds_2 else mpmath.mpf(1)) + _mp_damped(density_1, sum_6) -
+        _mp_damped(density_2, term_5))
+    size_15 = size_5 + size_11 + size_14 + _mp_damped(_mp_damped(tail_1, size_7), size_8)
+    sum_9 = (sum_8 + _mp_damped(((-tail_1) if holds_2 else tail_1), sum_5) -
+        _mp_damped(((-tail_2) if holds_3 else tail_2), sum_5))
+    size_16 = size_15 + _mp_damped(_mp_damped(tail_2, size_9), size_8)
+    value = _mp_over(mpmath.mpf(1), sum_9)
+    abs_4 = abs(sum_9)
+    size = (mpmath.mpf(1) + _mp_damped(abs(value), size_16)) * _mp_over(mpmath.mpf(1.0), abs_4)
+    doubt_1 = ((size_6 > abs_2 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)) or
+        (size_6 > abs_3 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)))
+    size_17 = (mpmath.nan if (doubt_1 or (size_16 * size_1 > abs_4 + mpmath.mpf(1e-300))) else size)
+    return ((value, size_17) if (holds_1 and ((mpmath.mpf(1) if (abs_1 < sum_1 * size_1) else
+        w) < mpmath.mpf(1))) else mpmath.nan)
+
+
+def _mp_hodges_estimator_value(Z, n, w):
+    size_1 = mpmath.eps * mpmath.mpf(16.0)
+    holds_1 = ((((Z == Z) and (n == n)) and (w == w)) and
+        ((mpmath.mpf(0) if (abs(n - mpmath.mpf(0)) < (n + mpmath.mpf(0)) * size_1) else
+        n) > mpmath.mpf(0)))
+    holds_2 = (holds_1 and ((mpmath.mpf(0) if (abs(w - mpmath.mpf(0)) < (w + mpmath.mpf(0)) *
+        size_1) else w) >= mpmath.mpf(0)))
+    holds_3 = (holds_2 and ((mpmath.mpf(1) if (abs(w - mpmath.mpf(1)) < (w + mpmath.mpf(1)) *
+        size_1) else w) < mpmath.mpf(1)))
+    Z_abs = abs(Z)
+    sqrt_1 = _mp_real(mpmath.sqrt, _mp_real(mpmath.sqrt, n))
+    size_2 = (sqrt_1 if (abs(Z_abs - sqrt_1) < (Z_abs + sqrt_1) * size_1) else Z_abs)
+    value = (_mp_damped(w, Z) if (size_2 < sqrt_1) else Z)
+    size = abs(value)
+    size_3 = (mpmath.mpf(0.0) if ((Z == mpmath.mpf(0.0)) and (value == value)) else (value, size))
+    return (size_3 if holds_3 else mpmath.nan)
+
+
+def _mp_pretest_f_bias_case_1(Delta, nu, F):
+    Delta_squared = Delta * Delta
+    holds_1 = F - mpmath.mpf(3) - Delta_squared > mpmath.mpf(0)
+    piece_1 = ((-Delta) if holds_1 else mpmath.mpf(0))
+    term_1 = _mp_over(mpmath.mpf(1), mpmath.mpf(3)) * F
+    tail_1 = _mp_ncf_tail(term_1, mpmath.mpf(3), nu, Delta_squared, holds_1)
+    size_1 = _mp_ncf_error(tail_1, term_1, mpmath.mpf(3), nu, Delta_squared, term_1, mpmath.mpf(3),
+        nu, Delta_squared)
+    value = piece_1 - _mp_damped(((-tail_1) if holds_1 else tail_1), Delta)
+    size = abs(piece_1) + _mp_damped(size_1, abs(Delta))
+    return (mpmath.mpf(0.0) if ((Delta == mpmath.mpf(0.0)) and (value == value)) else (value, size))
+
+
+def _mp_pretest_f_bias_value(Delta, nu, F):
+    size_1 = mpmath.eps * mpmath.mpf(16.0)
+    holds_1 = (((mpmath.mpf(0) if (abs(F - mpmath.mpf(0)) < (F + mpmath.mpf(0)) * size_1) else
+        F) > mpmath.mpf(0)) and ((mpmath.mpf(0) if (abs(nu - mpmath.mpf(0)) < (nu +
+        mpmath.mpf(0)) * size_1) else nu) > mpmath.mpf(0)))
+    case_1 = mpmath.nan
+    if holds_1:
+        case_1 = _mp_pretest_f_bias_case_1(Delta, nu, F)
+    return case_1
+
+
+def _mp_pretest_f_variance_case_1(Delta, nu, F):
+    Delta_squared = Delta * Delta
+    holds_1 = F - mpmath.mpf(5) - Delta_squared > mpmath.mpf(0)
+    holds_2 = F - mpmath.mpf(3) - Delta_squared > mpmath.mpf(0)
+    piece_1 = (mpmath.mpf(0) if holds_1 else (Delta_squared if holds_2 else mpmath.mpf(1)))
+    term_1 = _mp_over(mpmath.mpf(1), mpmath.mpf(3)) * F
+    tail_1 = _mp_ncf_tail(term_1, mpmath.mpf(3), nu, Delta_squared, holds_2)
+    size_1 = _mp_ncf_error(tail_1, term_1, mpmath.mpf(3), nu, Delta_squared, term_1, mpmath.mpf(3),
+        nu, Delta_squared)
+    piece_2 = ((-tail_1) if holds_2 else tail_1)
+    piece_3 = (mpmath.mpf(1) if holds_1 else (mpmath.mpf(1) if holds_2 else mpmath.mpf(0)))
+    sum_1 = piece_3 + piece_2
+    size_2 = piece_3 + size_1
+    size_3 = _mp_damped(size_1, abs(sum_1) + size_2 * mpmath.eps) + _mp_damped(abs(piece_2), size_2)
+    term_2 = _mp_damped(_mp_damped(piece_2, sum_1) + _mp_damped(piece_2, piece_3), Delta_squared)
+    term_3 = _mp_over(mpmath.mpf(1), mpmath.mpf(5)) * F
+    tail_2 = _mp_ncf_tail(term_3, mpmath.mpf(5), nu, Delta_squared, holds_1)
+    size_4 = _mp_ncf_error(tail_2, term_3, mpmath.mpf(5), nu, Delta_squared, term_3, mpmath.mpf(5),
+        nu, Delta_squared)
+    term_4 = mpmath.mpf(2) * Delta_squared
+    sum_2 = (piece_1 + _mp_damped(piece_2, term_4 - mpmath.mpf(1)) -
+        _mp_damped(((-tail_2) if holds_1 else tail_2), Delta_squared))
+    size_5 = (piece_1 + _mp_damped(size_1, term_4 + mpmath.mpf(1)) +
+        _mp_damped(size_4, Delta_squared))
+    value = sum_2 - term_2
+    size = size_5 + _mp_damped(size_3 + _mp_damped(size_1, piece_3), Delta_squared)
+    return (value, size)
+
+
+def _mp_pretest_f_variance_value(Delta, nu, F):
+    size_1 = mpmath.eps * mpmath.mpf(16.0)
+    holds_1 = (((mpmath.mpf(0) if (abs(F - mpmath.mpf(0)) < (F + mpmath.mpf(0)) * size_1) else
+        F) > mpmath.mpf(0)) and ((mpmath.mpf(0) if (abs(nu - mpmath.mpf(0)) < (nu +
+        mpmath.mpf(0)) * size_1) else nu) > mpmath.mpf(0)))
+    case_1 = mpmath.nan
+    if holds_1:
+        case_1 = _mp_pretest_f_variance_case_1(Delta, nu, F)
+    return case_1
+
+
+def _mp_pretest_f_mse_case_1(Delta, nu, F):
+    Delta_squared = Delta * Delta
+    holds_1 = F - mpmath.mpf(5) - Delta_squared > mpmath.mpf(0)
+    holds_2 = F - mpmath.mpf(3) - Delta_squared > mpmath.mpf(0)
+    term_1 = mpmath.mpf(2) * Delta_squared
+    piece_1 = (Delta_squared if holds_1 else (term_1 if holds_2 else mpmath.mpf(1)))
+    term_2 = _mp_over(mpmath.mpf(1), mpmath.mpf(5)) * F
+    tail_1 = _mp_ncf_tail(term_2, mpmath.mpf(5), nu, Delta_squared, holds_1)
+    size_1 = _mp_ncf_error(tail_1, term_2, mpmath.mpf(5), nu, Delta_squared, term_2, mpmath.mpf(5),
+        nu, Delta_squared)
+    term_3 = _mp_over(mpmath.mpf(1), mpmath.mpf(3)) * F
+    tail_2 = _mp_ncf_tail(term_3, mpmath.mpf(3), nu, Delta_squared, holds_2)
+    size_2 = _mp_ncf_error(tail_2, term_3, mpmath.mpf(3), nu, Delta_squared, term_3, mpmath.mpf(3),
+        nu, Delta_squared)
+    value = (piece_1 + _mp_damped(((-tail_2) if holds_2 else tail_2), term_1 - mpmath.mpf(1)) -
+        _mp_damped(((-tail_1) if holds_1 else tail_1), Delta_squared))
+    size = piece_1 + _mp_damped(size_2, term_1 + mpmath.mpf(1)) + _mp_damped(size_1, Delta_squared)
+    return (value, size)
+
+
+def _mp_pretest_f_mse_value(Delta, nu, F):
+    size_1 = mpmath.eps * mpmath.mpf(16.0)
+    holds_1 = (((mpmath.mpf(0) if (abs(F - mpmath.mpf(0)) < (F + mpmath.mpf(0)) * size_1) else
+        F) > mpmath.mpf(0)) and ((mpmath.mpf(0) if (abs(nu - mpmath.mpf(0)) < (nu +
+        mpmath.mpf(0)) * size_1) else nu) > mpmath.mpf(0)))
+    case_1 = mpmath.nan
+    if holds_1:
+        case_1 = _mp_pretest_f_mse_case_1(Delta, nu, F)
+    return case_1
+
+
+def _mp_pretest_f_efficiency_case_1(Delta, nu, F):
+    Delta_squared = Delta * Delta
+    holds_1 = F - mpmath.mpf(5) - Delta_squared > mpmath.mpf(0)
+    holds_2 = F - mpmath.mpf(3) - Delta_squared > mpmath.mpf(0)
+    term_1 = mpmath.mpf(2) * Delta_squared
+    piece_1 = (Delta_squared if holds_1 else (term_1 if holds_2 else mpmath.mpf(1)))
+    term_2 = _mp_over(mpmath.mpf(1), mpmath.mpf(5)) * F
+    tail_1 = _mp_ncf_tail(term_2, mpmath.mpf(5), nu, Delta_squared, holds_1)
+    size_1 = _mp_ncf_error(tail_1, term_2, mpmath.mpf(5), nu, Delta_squared, term_2, mpmath.mpf(5),
+        nu, Delta_squared)
+    term_3 = _mp_over(mpmath.mpf(1), mpmath.mpf(3)) * F
+    tail_2 = _mp_ncf_tail(term_3, mpmath.mpf(3), nu, Delta_squared, holds_2)
+    size_2 = _mp_ncf_error(tail_2, term_3, mpmath.mpf(3), nu, Delta_squared, term_3, mpmath.mpf(3),
+        nu, Delta_squared)
+    sum_1 = (piece_1 + _mp_damped(((-tail_2) if holds_2 else tail_2), term_1 - mpmath.mpf(1)) -
+        _mp_damped(((-tail_1) if holds_1 else tail_1), Delta_squared))
+    size_3 = (piece_1 + _mp_damped(size_2, term_1 + mpmath.mpf(1)) +
+        _mp_damped(size_1, Delta_squared))
+    value = _mp_over(mpmath.mpf(1), sum_1)
+    abs_1 = abs(sum_1)
+    size = (mpmath.mpf(1) + _mp_damped(abs(value), size_3)) * _mp_over(mpmath.mpf(1.0), abs_1)
+    return (value, (mpmath.nan if (size_3 * (mpmath.eps * mpmath.mpf(16.0)) > abs_1 +
+        mpmath.mpf(1e-100)) else size))
+
+
+def _mp_pretest_f_efficiency_value(Delta, nu, F):
+    size_1 = mpmath.eps * mpmath.mpf(16.0)
+    holds_1 = (((mpmath.mpf(0) if (abs(F - mpmath.mpf(0)) < (F + mpmath.mpf(0)) * size_1) else
+        F) > mpmath.mpf(0)) and ((mpmath.mpf(0) if (abs(nu - mpmath.mpf(0)) < (nu +
+        mpmath.mpf(0)) * size_1) else nu) > mpmath.mpf(0)))
+    case_1 = mpmath.nan
+    if holds_1:
+        case_1 = _mp_pretest_f_efficiency_case_1(Delta, nu, F)
+    return case_1
+
+
+def _mp_pretest_f_estimator_value(Z, s, F):
+    size_1 = mpmath.eps * mpmath.mpf(16.0)
+    holds_1 = ((((Z == Z) and (s == s)) and (F == F)) and
+        ((mpmath.mpf(0) if (abs(F - mpmath.mpf(0)) < (F + mpmath.mpf(0)) * size_1) else
+        F) > mpmath.mpf(0)))
+    Z_squared = Z * Z
+    term_1 = _mp_damped(F, s * s)
+    size_2 = (term_1 if (abs(Z_squared - term_1) < (Z_squared + term_1) * size_1) else Z_squared)
+    value = _mp_damped((mpmath.mpf(1) if (size_2 > term_1) else mpmath.mpf(0)), Z)
+    size = abs(value)
+    size_3 = (mpmath.mpf(0.0) if ((Z == mpmath.mpf(0.0)) and (value == value)) else (value, size))
+    return (size_3 if holds_1 else mpmath.nan)
+
+
+def _mp_stein_s_bias_value(Delta, nu, c):
+    size_1 = mpmath.eps * mpmath.mpf(16.0)
+    holds_1 = (((mpmath.mpf(0) if (abs(c - mpmath.mpf(0)) < (c + mpmath.mpf(0)) * size_1) else
+        c) > mpmath.mpf(0)) and ((mpmath.mpf(0) if (abs(nu - mpmath.mpf(0)) < (nu +
+        mpmath.mpf(0)) * size_1) else nu) > mpmath.mpf(0)))
+    sqrt_1 = _mp_real(mpmath.sqrt, nu)
+    term_1 = _mp_over(mpmath.mpf(1), mpmath.mpf(2)) * nu
+    ratio_1 = _mp_real(mpmath.rf, term_1, _mp_over(mpmath.mpf(1), mpmath.mpf(2)))
+    centred_1 = (mpmath.erf(Delta / mpmath.sqrt(2)) / 2)
+    term_2 = (-mpmath.mpf(2)) * c * _mp_real(mpmath.sqrt, mpmath.mpf(2))
+    size_2 = (abs(term_2) * _mp_gamma_ratio_error(ratio_1, term_1,
+        _mp_over(mpmath.mpf(1), mpmath.mpf(2)), term_1, _mp_over(mpmath.mpf(1), mpmath.mpf(2))))
+    value = _mp_over(term_2 * ratio_1 * centred_1, sqrt_1)
+    size = size_2 * abs(centred_1) * _mp_over(mpmath.mpf(1.0), sqrt_1)
+    size_3 = (mpmath.mpf(0.0) if ((Delta == mpmath.mpf(0.0)) and (value == value)) else
+        (value, size))
+    return (size_3 if holds_1 else mpmath.nan)
+
+
+def _mp_stein_s_variance_value(Delta, nu, c):
+    size_1 = mpmath.eps * mpmath.mpf(16.0)
+    holds_1 = (((mpmath.mpf(0) if (abs(c - mpmath.mpf(0)) < (c + mpmath.mpf(0)) * size_1) else
+        c) > mpmath.mpf(0)) and ((mpmath.mpf(0) if (abs(nu - mpmath.mpf(0)) < (nu +
+        mpmath.mpf(0)) * size_1) else nu) > mpmath.mpf(0)))
+    holds_2 = Delta > mpmath.mpf(0)
+    density_1 = mpmath.npdf(Delta)
+    size_2 = Delta * Delta + mpmath.mpf(1.0)
+    tail_1 = mpmath.ncdf(-abs(Delta))
+    sqrt_1 = _mp_real(mpmath.sqrt, mpmath.mpf(2))
+    sqrt_2 = _mp_real(mpmath.sqrt, nu)
+    term_1 = _mp_over(mpmath.mpf(1), mpmath.mpf(2)) * nu
+    ratio_1 = _mp_real(mpmath.rf, term_1, _mp_over(mpmath.mpf(1), mpmath.mpf(2)))
+    size_3 = _mp_gamma_ratio_error(ratio_1, term_1, _mp_over(mpmath.mpf(1), mpmath.mpf(2)), term_1,
+        _mp_over(mpmath.mpf(1), mpmath.mpf(2)))
+    term_2 = (-mpmath.mpf(2)) * c * sqrt_1
+    size_4 = _mp_over(mpmath.mpf(1.0), sqrt_2)
+    term_3 = _mp_damped(((-tail_1) if holds_2 else tail_1), _mp_over(term_2 * ratio_1, sqrt_2))
+    size_5 = _mp_damped(_mp_damped(tail_1, size_2), abs(term_2) * size_3 * size_4)
+    term_4 = c * sqrt_1
+    ratio_2 = _mp_over(term_4 * ratio_1, sqrt_2)
+    size_6 = term_4 * size_3 * size_4
+    piece_1 = ((-ratio_2) if holds_2 else ratio_2)
+    sum_1 = piece_1 + term_3
+    size_7 = size_6 + size_5
+    size_8 = _mp_damped(size_5, abs(sum_1) + size_7 * mpmath.eps) + _mp_damped(abs(term_3), size_7)
+    c_squared = c * c
+    term_5 = mpmath.mpf(2) * c_squared
+    sum_2 = nu + nu * c_squared
+    term_6 = (-mpmath.mpf(4)) * c * sqrt_1
+    sum_3 = (_mp_over(sum_2 - term_5 * (ratio_1 * ratio_1), nu) +
+        _mp_damped(density_1, _mp_over(term_6 * ratio_1, sqrt_2)))
+    size_9 = ((sum_2 + term_5 * (size_3 * size_3)) * _mp_over(mpmath.mpf(1.0), nu) +
+        _mp_damped(_mp_damped(density_1, size_2), abs(term_6) * size_3 * size_4))
+    value = sum_3 - _mp_damped(term_3, sum_1) - _mp_damped(term_3, piece_1)
+    size = size_9 + size_8 + _mp_damped(size_5, size_6)
+    return ((value, size) if holds_1 else mpmath.nan)
+
+
+def _mp_stein_s_mse_value(Delta, nu, c):
+    size_1 = mpmath.eps * mpmath.mpf(16.0)
+    holds_1 = (((mpmath.mpf(0) if (abs(c - mpmath.mpf(0)) < (c + mpmath.mpf(0)) * size_1) else
+        c) > mpmath.mpf(0)) and ((mpmath.mpf(0) if (abs(nu - mpmath.mpf(0)) < (nu +
+        mpmath.mpf(0)) * size_1) else nu) > mpmath.mpf(0)))
+    density_1 = mpmath.npdf(Delta)
+    sqrt_1 = _mp_real(mpmath.sqrt, nu)
+    term_1 = _mp_over(mpmath.mpf(1), mpmath.mpf(2)) * nu
+    ratio_1 = _mp_real(mpmath.rf, term_1, _mp_over(mpmath.mpf(1), mpmath.mpf(2)))
+    term_2 = (-mpmath.mpf(4)) * c * _mp_real(mpmath.sqrt, mpmath.mpf(2))
+    size_2 = (abs(term_2) * _mp_gamma_ratio_error(ratio_1, term_1,
+        _mp_over(mpmath.mpf(1), mpmath.mpf(2)), term_1, _mp_over(mpmath.mpf(1), mpmath.mpf(2))))
+    size_3 = _mp_damped(_mp_damped(density_1, Delta * Delta + mpmath.mpf(1.0)),
+        size_2 * _mp_over(mpmath.mpf(1.0), sqrt_1))
+    sum_1 = mpmath.mpf(1) + c * c
+    value = sum_1 + _mp_damped(density_1, _mp_over(term_2 * ratio_1, sqrt_1))
+    size = sum_1 + size_3
+    return ((value, size) if holds_1 else mpmath.nan)
+
+
+def _mp_stein_s_efficiency_value(Delta, nu, c):
+    size_1 = mpmath.eps * mpmath.mpf(16.0)
+    holds_1 = (((mpmath.mpf(0) if (abs(c - mpmath.mpf(0)) < (c + mpmath.mpf(0)) * size_1) else
+        c) > mpmath.mpf(0)) and ((mpmath.mpf(0) if (abs(nu - mpmath.mpf(0)) < (nu +
+        mpmath.mpf(0)) * size_1) else nu) > mpmath.mpf(0)))
+    density_1 = mpmath.npdf(Delta)
+    sqrt_1 = _mp_real(mpmath.sqrt, nu)
+    term_1 = _mp_over(mpmath.mpf(1), mpmath.mpf(2)) * nu
+    ratio_1 = _mp_real(mpmath.rf, term_1, _mp_over(mpmath.mpf(1), mpmath.mpf(2)))
+    term_2 = (-mpmath.mpf(4)) * c * _mp_real(mpmath.sqrt, mpmath.mpf(2))
+    size_2 = (abs(term_2) * _mp_gamma_ratio_error(ratio_1, term_1,
+        _mp_over(mpmath.mpf(1), mpmath.mpf(2)), term_1, _mp_over(mpmath.mpf(1), mpmath.mpf(2))))
+    size_3 = _mp_damped(_mp_damped(density_1, Delta * Delta + mpmath.mpf(1.0)),
+        size_2 * _mp_over(mpmath.mpf(1.0), sqrt_1))
+    sum_1 = mpmath.mpf(1) + c * c
+    sum_2 = sum_1 + _mp_damped(density_1, _mp_over(term_2 * ratio_1, sqrt_1))
+    size_4 = sum_1 + size_3
+    value = _mp_over(mpmath.mpf(1), sum_2)
+    abs_1 = abs(sum_2)
+    size = (mpmath.mpf(1) + _mp_damped(abs(value), size_4)) * _mp_over(mpmath.mpf(1.0), abs_1)
+    size_5 = (value, (mpmath.nan if (size_4 * size_1 > abs_1 + mpmath.mpf(1e-100)) else size))
+    return (size_5 if holds_1 else mpmath.nan)
+
+
+def _mp_stein_s_estimator_value(Z, s, c):
+    size_1 = mpmath.eps * mpmath.mpf(16.0)
+    Z_abs = abs(Z)
+    size_2 = (mpmath.mpf(0) if (abs(Z - mpmath.mpf(0)) < (Z_abs + mpmath.mpf(0)) * size_1) else Z)
+    piece_1 = (mpmath.mpf(1) if (size_2 > mpmath.mpf(0)) else
+        ((-mpmath.mpf(1)) if (size_2 < mpmath.mpf(0)) else
+        (mpmath.mpf(0) if (size_2 == mpmath.mpf(0)) else Z)))
+    term_1 = c * s * piece_1
+    value = Z - term_1
+    size = Z_abs + abs(term_1)
+    size_3 = (mpmath.mpf(0.0) if ((Z == mpmath.mpf(0.0)) and (value == value)) else (value, size))
+    return (size_3 if ((mpmath.mpf(0) if (abs(c - mpmath.mpf(0)) < (c + mpmath.mpf(0)) *
+        size_1) else c) > mpmath.mpf(0)) else mpmath.nan)
+
+
+def _mp_lasso_s_bias_case_1(Delta, nu, lam):
+    sqrt_1 = _mp_real(mpmath.sqrt, nu)
+    sum_1 = mpmath.mpf(1) + nu
+    sqrt_2 = _mp_real(mpmath.sqrt, sum_1)
+    ratio_1 = _mp_over(lam * sqrt_2, sqrt_1)
+    term_1 = -Delta
+    Delta_abs = abs(Delta)
+    holds_1 = term_1 - ratio_1 > mpmath.mpf(0)
+    sqrt_3 = _mp_real(mpmath.sqrt, mpmath.mpf(2))
+    term_2 = _mp_over(mpmath.mpf(1), mpmath.mpf(2)) * nu
+    ratio_2 = _mp_real(mpmath.rf, term_2, _mp_over(mpmath.mpf(1), mpmath.mpf(2)))
+    size_1 = _mp_gamma_ratio_error(ratio_2, term_2, _mp_over(mpmath.mpf(1), mpmath.mpf(2)), term_2,
+        _mp_over(mpmath.mpf(1), mpmath.mpf(2)))
+    term_3 = lam * sqrt_3
+    ratio_3 = _mp_over(term_3 * ratio_2, sqrt_1)
+    size_2 = term_3 * size_1 * _mp_over(mpmath.mpf(1.0), sqrt_1)
+    holds_2 = term_1 - lam > mpmath.mpf(0)
+    holds_3 = lam - Delta > mpmath.mpf(0)
+    holds_4 = ratio_1 - Delta > mpmath.mpf(0)
+    piece_1 = (mpmath.mpf(0) if holds_2 else (term_1 if holds_3 else
+        (mpmath.mpf(0) if holds_4 else (-ratio_3))))
+    size_3 = (mpmath.mpf(0) if holds_2 else (Delta_abs if holds_3 else
+        (mpmath.mpf(0) if holds_4 else size_2)))
+    tail_1 = _mp_nct_tail(lam, nu, Delta, holds_3)
+    term_4 = -lam
+    tail_2 = _mp_nct_tail(term_4, nu, Delta, holds_2)
+    size_4 = _mp_damped(_mp_nct_error(tail_2, term_4, nu, Delta, lam, nu, Delta_abs), Delta_abs)
+    tail_3 = _mp_nct_tail(ratio_1, sum_1, Delta, holds_4)
+    piece_2 = ((-tail_3) if holds_4 else tail_3)
+    size_5 = ratio_3 + size_2 * mpmath.eps
+    size_6 = _mp_damped(_mp_nct_error(tail_3, ratio_1, sum_1, Delta, ratio_1, sum_1, Delta_abs),
+        size_5)
+    term_5 = -ratio_1
+    tail_4 = _mp_nct_tail(term_5, sum_1, Delta, holds_1)
+    piece_3 = ((-tail_4) if holds_1 else tail_4)
+    size_7 = _mp_damped(_mp_nct_error(tail_4, term_5, sum_1, Delta, ratio_1, sum_1, Delta_abs),
+        size_5)
+    density_1 = _mp_nct_density(lam, nu, Delta)
+    ratio_4 = _mp_over(Delta * lam, nu)
+    abs_1 = abs(ratio_4)
+    density_2 = _mp_nct_density(lam, nu, term_1)
+    size_8 = _mp_damped(_mp_nct_error(density_2, lam, nu, term_1, lam, nu, Delta_abs), abs_1)
+    density_3 = _mp_nct_density(ratio_1, sum_1, Delta)
+    nu_squared = nu * nu
+    term_6 = sqrt_3 * sqrt_2 * (nu + lam * lam)
+    ratio_5 = _mp_over(term_6 * ratio_2, nu_squared)
+    size_9 = term_6 * size_1 * _mp_over(mpmath.mpf(1.0), nu_squared)
+    size_10 = ratio_5 + size_9 * mpmath.eps
+    size_11 = _mp_damped(_mp_nct_error(density_3, ratio_1, sum_1, Delta, ratio_1, sum_1,
+        Delta_abs), size_10)
+    density_4 = _mp_nct_density(ratio_1, sum_1, term_1)
+    size_12 = _mp_damped(_mp_nct_error(density_4, ratio_1, sum_1, term_1, ratio_1, sum_1,
+        Delta_abs), size_10)
+    sum_2 = ((ratio_3 if holds_1 else piece_1) + _mp_damped(((-tail_2) if holds_2 else tail_2),
+        Delta))
+    size_13 = ((size_2 if holds_1 else size_3) + size_4 +
+        _mp_damped(_mp_nct_error(tail_1, lam, nu, Delta, lam, nu, Delta_abs), Delta_abs))
+    sum_3 = (sum_2 - _mp_damped(((-tail_1) if holds_3 else tail_1), Delta) -
+        _mp_damped(density_1, ratio_4))
+    size_14 = (size_13 + _mp_damped(_mp_nct_error(density_1, lam, nu, Delta, lam, nu, Delta_abs),
+        abs_1))
+    sum_4 = (sum_3 - _mp_damped(density_2, ratio_4) + _mp_damped(piece_2, ratio_3) +
+        _mp_damped(piece_3, ratio_3))
+    size_15 = (size_14 + size_8 + (size_6 + _mp_damped(abs(piece_2), size_2)) +
+        (size_7 + _mp_damped(abs(piece_3), size_2)))
+    value = sum_4 + _mp_damped(density_3, ratio_5) - _mp_damped(density_4, ratio_5)
+    size = (size_15 + (size_11 + _mp_damped(density_3, size_9)) +
+        (size_12 + _mp_damped(density_4, size_9)))
+    return (mpmath.mpf(0.0) if ((Delta == mpmath.mpf(0.0)) and (value == value)) else (value, size))
+
+
+def _mp_lasso_s_bias_value(Delta, nu, lam):
+    size_1 = mpmath.eps * mpmath.mpf(16.0)
+    holds_1 = (((mpmath.mpf(0) if (abs(lam - mpmath.mpf(0)) < (lam + mpmath.mpf(0)) * size_1) else
+        lam) > mpmath.mpf(0)) and ((mpmath.mpf(0) if (abs(nu - mpmath.mpf(0)) < (nu +
+        mpmath.mpf(0)) * size_1) else nu) > mpmath.mpf(0)))
+    case_1 = mpmath.nan
+    if holds_1:
+        case_1 = _mp_lasso_s_bias_case_1(Delta, nu, lam)
+    return case_1
+
+
+def _mp_lasso_s_variance_case_1(Delta, nu, lam):
+    Delta_abs = abs(Delta)
+    holds_1 = lam - Delta > mpmath.mpf(0)
+    tail_1 = _mp_nct_tail(lam, nu, Delta, holds_1)
+    size_1 = _mp_nct_error(tail_1, lam, nu, Delta, lam, nu, Delta_abs)
+    piece_1 = ((-tail_1) if holds_1 else tail_1)
+    term_1 = -Delta
+    term_2 = _mp_damped(piece_1, Delta)
+    size_2 = _mp_damped(size_1, Delta_abs)
+    holds_2 = term_1 - lam > mpmath.mpf(0)
+    term_3 = -lam
+    tail_2 = _mp_nct_tail(term_3, nu, Delta, holds_2)
+    size_3 = _mp_nct_error(tail_2, term_3, nu, Delta, lam, nu, Delta_abs)
+    piece_2 = ((-tail_2) if holds_2 else tail_2)
+    term_4 = _mp_damped(piece_2, Delta)
+    size_4 = _mp_damped(size_3, Delta_abs)
+    sqrt_1 = _mp_real(mpmath.sqrt, nu)
+    sum_1 = mpmath.mpf(1) + nu
+    sqrt_2 = _mp_real(mpmath.sqrt, sum_1)
+    ratio_1 = _mp_over(lam * sqrt_2, sqrt_1)
+    holds_3 = ratio_1 - Delta > mpmath.mpf(0)
+    tail_3 = _mp_nct_tail(ratio_1, sum_1, Delta, holds_3)
+    piece_3 = ((-tail_3) if holds_3 else tail_3)
+    sqrt_3 = _mp_real(mpmath.sqrt, mpmath.mpf(2))
+    term_5 = _mp_over(mpmath.mpf(1), mpmath.mpf(2)) * nu
+    ratio_2 = _mp_real(mpmath.rf, term_5, _mp_over(mpmath.mpf(1), mpmath.mpf(2)))
+    size_5 = _mp_gamma_ratio_error(ratio_2, term_5, _mp_over(mpmath.mpf(1), mpmath.mpf(2)), term_5,
+        _mp_over(mpmath.mpf(1), mpmath.mpf(2)))
+    term_6 = lam * sqrt_3
+    ratio_3 = _mp_over(term_6 * ratio_2, sqrt_1)
+    size_6 = term_6 * size_5 * _mp_over(mpmath.mpf(1.0), sqrt_1)
+    term_7 = _mp_damped(piece_3, ratio_3)
+    size_7 = ratio_3 + size_6 * mpmath.eps
+    size_8 = _mp_damped(_mp_nct_error(tail_3, ratio_1, sum_1, Delta, ratio_1, sum_1, Delta_abs),
+        size_7)
+    size_9 = size_8 + _mp_damped(abs(piece_3), size_6)
+    holds_4 = term_1 - ratio_1 > mpmath.mpf(0)
+    term_8 = -ratio_1
+    tail_4 = _mp_nct_tail(term_8, sum_1, Delta, holds_4)
+    piece_4 = ((-tail_4) if holds_4 else tail_4)
+    term_9 = _mp_damped(piece_4, ratio_3)
+    size_10 = _mp_damped(_mp_nct_error(tail_4, term_8, sum_1, Delta, ratio_1, sum_1, Delta_abs),
+        size_7)
+    size_11 = size_10 + _mp_damped(abs(piece_4), size_6)
+    density_1 = _mp_nct_density(lam, nu, Delta)
+    size_12 = _mp_nct_error(density_1, lam, nu, Delta, lam, nu, Delta_abs)
+    ratio_4 = _mp_over(Delta * lam, nu)
+    term_10 = _mp_damped(density_1, ratio_4)
+    abs_1 = abs(ratio_4)
+    size_13 = _mp_damped(size_12, abs_1)
+    density_2 = _mp_nct_density(lam, nu, term_1)
+    size_14 = _mp_nct_error(density_2, lam, nu, term_1, lam, nu, Delta_abs)
+    term_11 = _mp_damped(density_2, ratio_4)
+    size_15 = _mp_damped(size_14, abs_1)
+    density_3 = _mp_nct_density(ratio_1, sum_1, Delta)
+    size_16 = _mp_nct_error(density_3, ratio_1, sum_1, Delta, ratio_1, sum_1, Delta_abs)
+    nu_squared = nu * nu
+    lam_squared = lam * lam
+    sum_2 = nu + lam_squared
+    term_12 = sqrt_3 * sqrt_2 * sum_2
+    ratio_5 = _mp_over(term_12 * ratio_2, nu_squared)
+    size_17 = _mp_over(mpmath.mpf(1.0), nu_squared)
+    size_18 = term_12 * size_5 * size_17
+    term_13 = _mp_damped(density_3, ratio_5)
+    size_19 = ratio_5 + size_18 * mpmath.eps
+    size_20 = _mp_damped(size_16, size_19) + _mp_damped(density_3, size_18)
+    density_4 = _mp_nct_density(ratio_1, sum_1, term_1)
+    size_21 = _mp_nct_error(density_4, ratio_1, sum_1, term_1, ratio_1, sum_1, Delta_abs)
+    term_14 = _mp_damped(density_4, ratio_5)
+    size_22 = _mp_damped(size_21, size_19) + _mp_damped(density_4, size_18)
+    sum_3 = term_4 - term_2 - term_10 - term_11 + term_7 + term_9 + term_13
+    size_23 = size_4 + size_2 + size_13 + size_15 + size_9 + size_11 + size_20
+    sum_4 = sum_3 - term_14
+    size_24 = size_23 + size_22
+    sum_5 = mpmath.mpf(2) + nu
+    ratio_6 = _mp_over(lam * _mp_real(mpmath.sqrt, sum_5), sqrt_1)
+    holds_5 = term_1 - ratio_6 > mpmath.mpf(0)
+    piece_5 = (mpmath.mpf(0) if holds_2 else (term_1 if holds_1 else
+        (mpmath.mpf(0) if holds_3 else (-ratio_3))))
+    size_25 = (mpmath.mpf(0) if holds_2 else (Delta_abs if holds_1 else
+        (mpmath.mpf(0) if holds_3 else size_6)))
+    piece_6 = (ratio_3 if holds_5 else (ratio_3 if holds_4 else piece_5))
+    size_26 = (size_6 if holds_5 else (size_6 if holds_4 else size_25))
+    sum_6 = piece_6 + term_4 - term_2 - term_10 - term_11 + term_7 + term_9
+    size_27 = size_26 + size_4 + size_2 + size_13 + size_15 + size_9 + size_11
+    sum_7 = sum_6 + term_13 - term_14
+    size_28 = size_27 + size_20 + size_22
+    abs_2 = abs(sum_4)
+    size_29 = _mp_damped(size_24, abs(sum_7) + size_28 * mpmath.eps) + _mp_damped(abs_2, size_28)
+    size_30 = _mp_damped(size_24, abs(piece_6) + size_26 * mpmath.eps) + _mp_damped(abs_2, size_26)
+    term_15 = mpmath.mpf(2) * lam_squared
+    term_16 = term_15 * (ratio_2 * ratio_2)
+    size_31 = term_15 * (size_5 * size_5)
+    sum_8 = nu + nu * lam_squared
+    ratio_7 = _mp_over(sum_8 - term_16, nu)
+    size_32 = _mp_over(mpmath.mpf(1.0), nu)
+    size_33 = (sum_8 + size_31) * size_32
+    size_34 = (size_31 + nu) * size_32
+    term_17 = -_mp_over(term_16 - nu, nu)
+    holds_6 = ratio_6 - Delta > mpmath.mpf(0)
+    piece_7 = (mpmath.mpf(0) if holds_1 else (mpmath.mpf(1) if holds_3 else
+        (term_17 if holds_6 else ratio_7)))
+    size_35 = (mpmath.mpf(0) if holds_1 else (mpmath.mpf(1) if holds_3 else
+        (size_34 if holds_6 else size_33)))
+    piece_8 = (ratio_7 if holds_5 else (term_17 if holds_4 else
+        (mpmath.mpf(1) if holds_2 else piece_7)))
+    size_36 = (size_33 if holds_5 else (size_34 if holds_4 else
+        (mpmath.mpf(1) if holds_2 else size_35)))
+    Delta_squared = Delta * Delta
+    sum_9 = Delta_squared - mpmath.mpf(1)
+    size_37 = Delta_squared + mpmath.mpf(1)
+    tail_5 = _mp_nct_tail(ratio_6, sum_5, Delta, holds_6)
+    size_38 = _mp_damped(_mp_nct_error(tail_5, ratio_6, sum_5, Delta, ratio_6, sum_5, Delta_abs),
+        lam_squared)
+    term_18 = -ratio_6
+    tail_6 = _mp_nct_tail(term_18, sum_5, Delta, holds_5)
+    size_39 = _mp_damped(_mp_nct_error(tail_6, term_18, sum_5, Delta, ratio_6, sum_5, Delta_abs),
+        lam_squared)
+    ratio_8 = _mp_over(lam * (Delta_squared - nu), nu)
+    size_40 = lam * (Delta_squared + nu) * size_32
+    term_19 = Delta * sqrt_3 * sqrt_2 * sum_2
+    ratio_9 = _mp_over(term_19 * ratio_2, nu_squared)
+    size_41 = abs(term_19) * size_5 * size_17
+    size_42 = abs(ratio_9) + size_41 * mpmath.eps
+    sum_10 = (piece_8 + _mp_damped(piece_1, sum_9) + _mp_damped(density_1, ratio_8) +
+        _mp_damped(density_2, ratio_8))
+    size_43 = (size_36 + _mp_damped(size_1, size_37) + _mp_damped(size_12, size_40) +
+        _mp_damped(size_14, size_40))
+    sum_11 = (sum_10 - _mp_damped(piece_2, sum_9) +
+        _mp_damped(((-tail_6) if holds_5 else tail_6), lam_squared))
+    size_44 = (size_43 + _mp_damped(size_3, size_37) + size_39 +
+        (_mp_damped(size_21, size_42) + _mp_damped(density_4, size_41)))
+    sum_12 = (sum_11 + _mp_damped(density_4, ratio_9) -
+        _mp_damped(((-tail_5) if holds_6 else tail_5), lam_squared))
+    size_45 = size_44 + size_38 + (_mp_damped(size_16, size_42) + _mp_damped(density_3, size_41))
+    value = (sum_12 - _mp_damped(density_3, ratio_9) - _mp_damped(sum_4, sum_7) -
+        _mp_damped(sum_4, piece_6))
+    size = size_45 + size_29 + size_30
+    return (value, size)
+
+
+def _mp_lasso_s_variance_value(Delta, nu, lam):
+    size_1 = mpmath.eps * mpmath.mpf(16.0)
+    holds_1 = (((mpmath.mpf(0) if (abs(lam - mpmath.mpf(0)) < (lam + mpmath.mpf(0)) * size_1) else
+        lam) > mpmath.mpf(0)) and ((mpmath.mpf(0) if (abs(nu - mpmath.mpf(0)) < (nu +
+        mpmath.mpf(0)) * size_1) else nu) > mpmath.mpf(0)))
+    case_1 = mpmath.nan
+    if holds_1:
+        case_1 = _mp_lasso_s_variance_case_1(Delta, nu, lam)
+    return case_1
+
+
+def _mp_lasso_s_mse_case_1(Delta, nu, lam):
+    sqrt_1 = _mp_real(mpmath.sqrt, nu)
+    sum_1 = mpmath.mpf(2) + nu
+    ratio_1 = _mp_over(lam * _mp_real(mpmath.sqrt, sum_1), sqrt_1)
+    term_1 = -Delta
+    Delta_abs = abs(Delta)
+    holds_1 = term_1 - ratio_1 > mpmath.mpf(0)
+    lam_squared = lam * lam
+    sum_2 = mpmath.mpf(1) + lam_squared
+    holds_2 = term_1 - lam > mpmath.mpf(0)
+    holds_3 = lam - Delta > mpmath.mpf(0)
+    Delta_squared = Delta * Delta
+    holds_4 = ratio_1 - Delta > mpmath.mpf(0)
+    piece_1 = (mpmath.mpf(1) if holds_2 else (Delta_squared if holds_3 else
+        (mpmath.mpf(1) if holds_4 else sum_2)))
+    piece_2 = (sum_2 if holds_1 else piece_1)
+    tail_1 = _mp_nct_tail(lam, nu, Delta, holds_3)
+    sum_3 = Delta_squared - mpmath.mpf(1)
+    size_1 = Delta_squared + mpmath.mpf(1)
+    term_2 = -lam
+    tail_2 = _mp_nct_tail(term_2, nu, Delta, holds_2)
+    tail_3 = _mp_nct_tail(ratio_1, sum_1, Delta, holds_4)
+    size_2 = _mp_damped(_mp_nct_error(tail_3, ratio_1, sum_1, Delta, ratio_1, sum_1, Delta_abs),
+        lam_squared)
+    term_3 = -ratio_1
+    tail_4 = _mp_nct_tail(term_3, sum_1, Delta, holds_1)
+    size_3 = _mp_damped(_mp_nct_error(tail_4, term_3, sum_1, Delta, ratio_1, sum_1, Delta_abs),
+        lam_squared)
+    density_1 = _mp_nct_density(lam, nu, Delta)
+    ratio_2 = _mp_over(lam * (Delta_squared - nu), nu)
+    size_4 = lam * (Delta_squared + nu) * _mp_over(mpmath.mpf(1.0), nu)
+    density_2 = _mp_nct_density(lam, nu, term_1)
+    size_5 = _mp_damped(_mp_nct_error(density_2, lam, nu, term_1, lam, nu, Delta_abs), size_4)
+    sum_4 = mpmath.mpf(1) + nu
+    sqrt_2 = _mp_real(mpmath.sqrt, sum_4)
+    ratio_3 = _mp_over(lam * sqrt_2, sqrt_1)
+    density_3 = _mp_nct_density(ratio_3, sum_4, Delta)
+    nu_squared = nu * nu
+    term_4 = _mp_over(mpmath.mpf(1), mpmath.mpf(2)) * nu
+    ratio_4 = _mp_real(mpmath.rf, term_4, _mp_over(mpmath.mpf(1), mpmath.mpf(2)))
+    term_5 = Delta * _mp_real(mpmath.sqrt, mpmath.mpf(2)) * sqrt_2 * (nu + lam_squared)
+    size_6 = (abs(term_5) * _mp_gamma_ratio_error(ratio_4, term_4,
+        _mp_over(mpmath.mpf(1), mpmath.mpf(2)), term_4, _mp_over(mpmath.mpf(1), mpmath.mpf(2))))
+    ratio_5 = _mp_over(term_5 * ratio_4, nu_squared)
+    size_7 = size_6 * _mp_over(mpmath.mpf(1.0), nu_squared)
+    size_8 = abs(ratio_5) + size_7 * mpmath.eps
+    size_9 = _mp_damped(_mp_nct_error(density_3, ratio_3, sum_4, Delta, ratio_3, sum_4, Delta_abs),
+        size_8)
+    density_4 = _mp_nct_density(ratio_3, sum_4, term_1)
+    size_10 = _mp_damped(_mp_nct_error(density_4, ratio_3, sum_4, term_1, ratio_3, sum_4,
+        Delta_abs), size_8)
+    size_11 = (piece_2 + _mp_damped(_mp_nct_error(tail_1, lam, nu, Delta, lam, nu, Delta_abs),
+        size_1))
+    sum_5 = (piece_2 + _mp_damped(((-tail_1) if holds_3 else tail_1), sum_3) +
+        _mp_damped(density_1, ratio_2))
+    size_12 = (size_11 + _mp_damped(_mp_nct_error(density_1, lam, nu, Delta, lam, nu, Delta_abs),
+        size_4))
+    sum_6 = (sum_5 + _mp_damped(density_2, ratio_2) -
+        _mp_damped(((-tail_2) if holds_2 else tail_2), sum_3))
+    size_13 = (size_12 + size_5 + _mp_damped(_mp_nct_error(tail_2, term_2, nu, Delta, lam, nu,
+        Delta_abs), size_1))
+    sum_7 = (sum_6 + _mp_damped(((-tail_4) if holds_1 else tail_4), lam_squared) +
+        _mp_damped(density_4, ratio_5))
+    size_14 = size_13 + size_3 + (size_10 + _mp_damped(density_4, size_7)) + size_2
+    value = (sum_7 - _mp_damped(((-tail_3) if holds_4 else tail_3), lam_squared) -
+        _mp_damped(density_3, ratio_5))
+    size = size_14 + (size_9 + _mp_damped(density_3, size_7))
+    return (value, size)
+
+
+def _mp_lasso_s_mse_value(Delta, nu, lam):
+    size_1 = mpmath.eps * mpmath.mpf(16.0)
+    holds_1 = (((mpmath.mpf(0) if (abs(lam - mpmath.mpf(0)) < (lam + mpmath.mpf(0)) * size_1) else
+        lam) > mpmath.mpf(0)) and ((mpmath.mpf(0) if (abs(nu - mpmath.mpf(0)) < (nu +
+        mpmath.mpf(0)) * size_1) else nu) > mpmath.mpf(0)))
+    case_1 = mpmath.nan
+    if holds_1:
+        case_1 = _mp_lasso_s_mse_case_1(Delta, nu, lam)
+    return case_1
+
+
+def _mp_lasso_s_efficiency_case_1(Delta, nu, lam):
+    sqrt_1 = _mp_real(mpmath.sqrt, nu)
+    sum_1 = mpmath.mpf(2) + nu
+    ratio_1 = _mp_over(lam * _mp_real(mpmath.sqrt, sum_1), sqrt_1)
+    term_1 = -Delta
+    Delta_abs = abs(Delta)
+    holds_1 = term_1 - ratio_1 > mpmath.mpf(0)
+    lam_squared = lam * lam
+    sum_2 = mpmath.mpf(1) + lam_squared
+    holds_2 = term_1 - lam > mpmath.mpf(0)
+    holds_3 = lam - Delta > mpmath.mpf(0)
+    Delta_squared = Delta * Delta
+    holds_4 = ratio_1 - Delta > mpmath.mpf(0)
+    piece_1 = (mpmath.mpf(1) if holds_2 else (Delta_squared if holds_3 else
+        (mpmath.mpf(1) if holds_4 else sum_2)))
+    piece_2 = (sum_2 if holds_1 else piece_1)
+    tail_1 = _mp_nct_tail(lam, nu, Delta, holds_3)
+    sum_3 = Delta_squared - mpmath.mpf(1)
+    size_1 = Delta_squared + mpmath.mpf(1)
+    term_2 = -lam
+    tail_2 = _mp_nct_tail(term_2, nu, Delta, holds_2)
+    tail_3 = _mp_nct_tail(ratio_1, sum_1, Delta, holds_4)
+    size_2 = _mp_damped(_mp_nct_error(tail_3, ratio_1, sum_1, Delta, ratio_1, sum_1, Delta_abs),
+        lam_squared)
+    term_3 = -ratio_1
+    tail_4 = _mp_nct_tail(term_3, sum_1, Delta, holds_1)
+    size_3 = _mp_damped(_mp_nct_error(tail_4, term_3, sum_1, Delta, ratio_1, sum_1, Delta_abs),
+        lam_squared)
+    density_1 = _mp_nct_density(lam, nu, Delta)
+    ratio_2 = _mp_over(lam * (Delta_squared - nu), nu)
+    size_4 = lam * (Delta_squared + nu) * _mp_over(mpmath.mpf(1.0), nu)
+    density_2 = _mp_nct_density(lam, nu, term_1)
+    size_5 = _mp_damped(_mp_nct_error(density_2, lam, nu, term_1, lam, nu, Delta_abs), size_4)
+    sum_4 = mpmath.mpf(1) + nu
+    sqrt_2 = _mp_real(mpmath.sqrt, sum_4)
+    ratio_3 = _mp_over(lam * sqrt_2, sqrt_1)
+    density_3 = _mp_nct_density(ratio_3, sum_4, Delta)
+    nu_squared = nu * nu
+    term_4 = _mp_over(mpmath.mpf(1), mpmath.mpf(2)) * nu
+    ratio_4 = _mp_real(mpmath.rf, term_4, _mp_over(mpmath.mpf(1), mpmath.mpf(2)))
+    term_5 = Delta * _mp_real(mpmath.sqrt, mpmath.mpf(2)) * sqrt_2 * (nu + lam_squared)
+    size_6 = (abs(term_5) * _mp_gamma_ratio_error(ratio_4, term_4,
+        _mp_over(mpmath.mpf(1), mpmath.mpf(2)), term_4, _mp_over(mpmath.mpf(1), mpmath.mpf(2))))
+    ratio_5 = _mp_over(term_5 * ratio_4, nu_squared)
+    size_7 = size_6 * _mp_over(mpmath.mpf(1.0), nu_squared)
+    size_8 = abs(ratio_5) + size_7 * mpmath.eps
+    size_9 = _mp_damped(_mp_nct_error(density_3, ratio_3, sum_4, Delta, ratio_3, sum_4, Delta_abs),
+        size_8)
+    density_4 = _mp_nct_density(ratio_3, sum_4, term_1)
+    size_10 = _mp_damped(_mp_nct_error(density_4, ratio_3, sum_4, term_1, ratio_3, sum_4,
+        Delta_abs), size_8)
+    size_11 = (piece_2 + _mp_damped(_mp_nct_error(tail_1, lam, nu, Delta, lam, nu, Delta_abs),
+        size_1))
+    sum_5 = (piece_2 + _mp_damped(((-tail_1) if holds_3 else tail_1), sum_3) +
+        _mp_damped(density_1, ratio_2))
+    size_12 = (size_11 + _mp_damped(_mp_nct_error(density_1, lam, nu, Delta, lam, nu, Delta_abs),
+        size_4))
+    sum_6 = (sum_5 + _mp_damped(density_2, ratio_2) -
+        _mp_damped(((-tail_2) if holds_2 else tail_2), sum_3))
+    size_13 = (size_12 + size_5 + _mp_damped(_mp_nct_error(tail_2, term_2, nu, Delta, lam, nu,
+        Delta_abs), size_1))
+    sum_7 = (sum_6 + _mp_damped(((-tail_4) if holds_1 else tail_4), lam_squared) +
+        _mp_damped(density_4, ratio_5))
+    size_14 = size_13 + size_3 + (size_10 + _mp_damped(density_4, size_7)) + size_2
+    sum_8 = (sum_7 - _mp_damped(((-tail_3) if holds_4 else tail_3), lam_squared) -
+        _mp_damped(density_3, ratio_5))
+    size_15 = size_14 + (size_9 + _mp_damped(density_3, size_7))
+    value = _mp_over(mpmath.mpf(1), sum_8)
+    abs_1 = abs(sum_8)
+    size = (mpmath.mpf(1) + _mp_damped(abs(value), size_15)) * _mp_over(mpmath.mpf(1.0), abs_1)
+    size_16 = (mpmath.nan if (size_15 * (mpmath.eps * mpmath.mpf(16.0)) > abs_1 +
+        mpmath.mpf(1e-100)) else size)
+    return (value, size_16)
+
+
+def _mp_lasso_s_efficiency_value(Delta, nu, lam):
+    size_1 = mpmath.eps * mpmath.mpf(16.0)
+    holds_1 = (((mpmath.mpf(0) if (abs(lam - mpmath.mpf(0)) < (lam + mpmath.mpf(0)) * size_1) else
+        lam) > mpmath.mpf(0)) and ((mpmath.mpf(0) if (abs(nu - mpmath.mpf(0)) < (nu +
+        mpmath.mpf(0)) * size_1) else nu) > mpmath.mpf(0)))
+    case_1 = mpmath.nan
+    if holds_1:
+        case_1 = _mp_lasso_s_efficiency_case_1(Delta, nu, lam)
+    return case_1
+
+
+def _mp_lasso_s_estimator_value(Z, s, lam):
+    size_1 = mpmath.eps * mpmath.mpf(16.0)
+    holds_1 = ((((Z == Z) and (s == s)) and (lam == lam)) and
+        ((mpmath.mpf(0) if (abs(lam - mpmath.mpf(0)) < (lam + mpmath.mpf(0)) * size_1) else
+        lam) > mpmath.mpf(0)))
+    term_1 = _mp_damped(-lam, s)
+    Z_abs = abs(Z)
+    sum_1 = term_1 + Z_abs
+    size_2 = abs(term_1) + Z_abs
+    max_1 = (mpmath.mpf(0) if mpmath.mpf(0) > sum_1 else sum_1)
+    size_3 = mpmath.mpf(0) + size_2
+    size_4 = (size_3 if (abs(mpmath.mpf(0) - sum_1) < size_3 * size_1) else
+        (mpmath.mpf(0) if (max_1 == mpmath.mpf(0)) else size_2))
+    size_5 = (mpmath.mpf(0) if (abs(Z - mpmath.mpf(0)) < (Z_abs + mpmath.mpf(0)) * size_1) else Z)
+    piece_1 = (mpmath.mpf(1) if (size_5 > mpmath.mpf(0)) else
+        ((-mpmath.mpf(1)) if (size_5 < mpmath.mpf(0)) else
+        (mpmath.mpf(0) if (size_5 == mpmath.mpf(0)) else Z)))
+    value = max_1 * piece_1
+    size = size_4 * abs(piece_1)
+    size_6 = (mpmath.mpf(0.0) if ((Z == mpmath.mpf(0.0)) and (value == value)) else (value, size))
+    return (size_6 if holds_1 else mpmath.nan)
+
+
+def _mp_elastic_net_s_bias_case_1(Delta, nu, k, lam):
+    sqrt_1 = _mp_real(mpmath.sqrt, nu)
+    sum_1 = mpmath.mpf(1) + nu
+    sqrt_2 = _mp_real(mpmath.sqrt, sum_1)
+    ratio_1 = _mp_over(lam * sqrt_2, sqrt_1)
+    term_1 = -Delta
+    Delta_abs = abs(Delta)
+    holds_1 = term_1 - ratio_1 > mpmath.mpf(0)
+    sum_2 = mpmath.mpf(1) + k
+    term_2 = _mp_damped(-_mp_over(k, sum_2), Delta)
+    sqrt_3 = _mp_real(mpmath.sqrt, mpmath.mpf(2))
+    term_3 = _mp_over(mpmath.mpf(1), mpmath.mpf(2)) * nu
+    ratio_2 = _mp_real(mpmath.rf, term_3, _mp_over(mpmath.mpf(1), mpmath.mpf(2)))
+    size_1 = _mp_gamma_ratio_error(ratio_2, term_3, _mp_over(mpmath.mpf(1), mpmath.mpf(2)), term_3,
+        _mp_over(mpmath.mpf(1), mpmath.mpf(2)))
+    term_4 = lam * sqrt_3
+    term_5 = sqrt_1 * sum_2
+    ratio_3 = _mp_over(term_4 * ratio_2, term_5)
+    size_2 = term_4 * size_1 * _mp_over(mpmath.mpf(1.0), term_5)
+    abs_1 = abs(term_2)
+    size_3 = abs_1 + size_2
+    holds_2 = term_1 - lam > mpmath.mpf(0)
+    holds_3 = lam - Delta > mpmath.mpf(0)
+    holds_4 = ratio_1 - Delta > mpmath.mpf(0)
+    piece_1 = (term_2 if holds_2 else (term_1 if holds_3 else
+        (term_2 if holds_4 else (term_2 - ratio_3))))
+    size_4 = (abs_1 if holds_2 else (Delta_abs if holds_3 else (abs_1 if holds_4 else size_3)))
+    tail_1 = _mp_nct_tail(lam, nu, Delta, holds_3)
+    ratio_4 = _mp_over(Delta, sum_2)
+    abs_2 = abs(ratio_4)
+    term_6 = -lam
+    tail_2 = _mp_nct_tail(term_6, nu, Delta, holds_2)
+    tail_3 = _mp_nct_tail(ratio_1, sum_1, Delta, holds_4)
+    piece_2 = ((-tail_3) if holds_4 else tail_3)
+    size_5 = ratio_3 + size_2 * mpmath.eps
+    size_6 = _mp_damped(_mp_nct_error(tail_3, ratio_1, sum_1, Delta, ratio_1, sum_1, Delta_abs),
+        size_5)
+    term_7 = -ratio_1
+    tail_4 = _mp_nct_tail(term_7, sum_1, Delta, holds_1)
+    piece_3 = ((-tail_4) if holds_1 else tail_4)
+    size_7 = _mp_damped(_mp_nct_error(tail_4, term_7, sum_1, Delta, ratio_1, sum_1, Delta_abs),
+        size_5)
+    density_1 = _mp_nct_density(lam, nu, Delta)
+    ratio_5 = _mp_over(Delta * lam, nu * sum_2)
+    abs_3 = abs(ratio_5)
+    density_2 = _mp_nct_density(lam, nu, term_1)
+    size_8 = _mp_damped(_mp_nct_error(density_2, lam, nu, term_1, lam, nu, Delta_abs), abs_3)
+    density_3 = _mp_nct_density(ratio_1, sum_1, Delta)
+    term_8 = sqrt_3 * sqrt_2 * (nu + lam * lam)
+    term_9 = nu * nu * sum_2
+    ratio_6 = _mp_over(term_8 * ratio_2, term_9)
+    size_9 = term_8 * size_1 * _mp_over(mpmath.mpf(1.0), term_9)
+    size_10 = ratio_6 + size_9 * mpmath.eps
+    size_11 = _mp_damped(_mp_nct_error(density_3, ratio_1, sum_1, Delta, ratio_1, sum_1,
+        Delta_abs), size_10)
+    density_4 = _mp_nct_density(ratio_1, sum_1, term_1)
+    size_12 = _mp_damped(_mp_nct_error(density_4, ratio_1, sum_1, term_1, ratio_1, sum_1,
+        Delta_abs), size_10)
+    sum_3 = (((term_2 + ratio_3) if holds_1 else piece_1) +
+        _mp_damped(((-tail_2) if holds_2 else tail_2), ratio_4))
+    size_13 = ((size_3 if holds_1 else size_4) + _mp_damped(_mp_nct_error(tail_2, term_6, nu,
+        Delta, lam, nu, Delta_abs), abs_2))
+    size_14 = size_13 + _mp_damped(_mp_nct_error(tail_1, lam, nu, Delta, lam, nu, Delta_abs), abs_2)
+    sum_4 = (sum_3 - _mp_damped(((-tail_1) if holds_3 else tail_1), ratio_4) -
+        _mp_damped(density_1, ratio_5))
+    size_15 = (size_14 + _mp_damped(_mp_nct_error(density_1, lam, nu, Delta, lam, nu, Delta_abs),
+        abs_3))
+    sum_5 = (sum_4 - _mp_damped(density_2, ratio_5) + _mp_damped(piece_2, ratio_3) +
+        _mp_damped(piece_3, ratio_3))
+    size_16 = (size_15 + size_8 + (size_6 + _mp_damped(abs(piece_2), size_2)) +
+        (size_7 + _mp_damped(abs(piece_3), size_2)))
+    value = sum_5 + _mp_damped(density_3, ratio_6) - _mp_damped(density_4, ratio_6)
+    size = (size_16 + (size_11 + _mp_damped(density_3, size_9)) +
+        (size_12 + _mp_damped(density_4, size_9)))
+    return (mpmath.mpf(0.0) if ((Delta == mpmath.mpf(0.0)) and (value == value)) else (value, size))
+
+
+def _mp_elastic_net_s_bias_value(Delta, nu, k, lam):
+    size_1 = mpmath.eps * mpmath.mpf(16.0)
+    holds_1 = (((mpmath.mpf(0) if (abs(lam - mpmath.mpf(0)) < (lam + mpmath.mpf(0)) * size_1) else
+        lam) > mpmath.mpf(0)) and ((mpmath.mpf(0) if (abs(k - mpmath.mpf(0)) < (k +
+        mpmath.mpf(0)) * size_1) else k) > mpmath.mpf(0)))
+    holds_2 = (holds_1 and ((mpmath.mpf(0) if (abs(nu - mpmath.mpf(0)) < (nu + mpmath.mpf(0)) *
+        size_1) else nu) > mpmath.mpf(0)))
+    case_1 = mpmath.nan
+    if holds_2:
+        case_1 = _mp_elastic_net_s_bias_case_1(Delta, nu, k, lam)
+    return case_1
+
+
+def _mp_elastic_net_s_variance_case_1(Delta, nu, k, lam):
+    Delta_abs = abs(Delta)
+    holds_1 = lam - Delta > mpmath.mpf(0)
+    tail_1 = _mp_nct_tail(lam, nu, Delta, holds_1)
+    size_1 = _mp_nct_error(tail_1, lam, nu, Delta, lam, nu, Delta_abs)
+    piece_1 = ((-tail_1) if holds_1 else tail_1)
+    sum_1 = mpmath.mpf(1) + k
+    ratio_1 = _mp_over(Delta, sum_1)
+    term_1 = _mp_damped(piece_1, ratio_1)
+    abs_1 = abs(ratio_1)
+    size_2 = _mp_damped(size_1, abs_1)
+    term_2 = -Delta
+    holds_2 = term_2 - lam > mpmath.mpf(0)
+    term_3 = -lam
+    tail_2 = _mp_nct_tail(term_3, nu, Delta, holds_2)
+    size_3 = _mp_nct_error(tail_2, term_3, nu, Delta, lam, nu, Delta_abs)
+    piece_2 = ((-tail_2) if holds_2 else tail_2)
+    term_4 = _mp_damped(piece_2, ratio_1)
+    size_4 = _mp_damped(size_3, abs_1)
+    sqrt_1 = _mp_real(mpmath.sqrt, nu)
+    sum_2 = mpmath.mpf(1) + nu
+    sqrt_2 = _mp_real(mpmath.sqrt, sum_2)
+    ratio_2 = _mp_over(lam * sqrt_2, sqrt_1)
+    holds_3 = ratio_2 - Delta > mpmath.mpf(0)
+    tail_3 = _mp_nct_tail(ratio_2, sum_2, Delta, holds_3)
+    size_5 = _mp_nct_error(tail_3, ratio_2, sum_2, Delta, ratio_2, sum_2, Delta_abs)
+    piece_3 = ((-tail_3) if holds_3 else tail_3)
+    sqrt_3 = _mp_real(mpmath.sqrt, mpmath.mpf(2))
+    term_5 = _mp_over(mpmath.mpf(1), mpmath.mpf(2)) * nu
+    ratio_3 = _mp_real(mpmath.rf, term_5, _mp_over(mpmath.mpf(1), mpmath.mpf(2)))
+    size_6 = _mp_gamma_ratio_error(ratio_3, term_5, _mp_over(mpmath.mpf(1), mpmath.mpf(2)), term_5,
+        _mp_over(mpmath.mpf(1), mpmath.mpf(2)))
+    term_6 = lam * sqrt_3
+    term_7 = sqrt_1 * sum_1
+    ratio_4 = _mp_over(term_6 * ratio_3, term_7)
+    size_7 = term_6 * size_6 * _mp_over(mpmath.mpf(1.0), term_7)
+    term_8 = _mp_damped(piece_3, ratio_4)
+    size_8 = ratio_4 + size_7 * mpmath.eps
+    abs_2 = abs(piece_3)
+    size_9 = _mp_damped(size_5, size_8) + _mp_damped(abs_2, size_7)
+    holds_4 = term_2 - ratio_2 > mpmath.mpf(0)
+    term_9 = -ratio_2
+    tail_4 = _mp_nct_tail(term_9, sum_2, Delta, holds_4)
+    size_10 = _mp_nct_error(tail_4, term_9, sum_2, Delta, ratio_2, sum_2, Delta_abs)
+    piece_4 = ((-tail_4) if holds_4 else tail_4)
+    term_10 = _mp_damped(piece_4, ratio_4)
+    abs_3 = abs(piece_4)
+    size_11 = _mp_damped(size_10, size_8) + _mp_damped(abs_3, size_7)
+    density_1 = _mp_nct_density(lam, nu, Delta)
+    size_12 = _mp_nct_error(density_1, lam, nu, Delta, lam, nu, Delta_abs)
+    ratio_5 = _mp_over(Delta * lam, nu * sum_1)
+    term_11 = _mp_damped(density_1, ratio_5)
+    abs_4 = abs(ratio_5)
+    size_13 = _mp_damped(size_12, abs_4)
+    density_2 = _mp_nct_density(lam, nu, term_2)
+    size_14 = _mp_nct_error(density_2, lam, nu, term_2, lam, nu, Delta_abs)
+    term_12 = _mp_damped(density_2, ratio_5)
+    size_15 = _mp_damped(size_14, abs_4)
+    density_3 = _mp_nct_density(ratio_2, sum_2, Delta)
+    size_16 = _mp_nct_error(density_3, ratio_2, sum_2, Delta, ratio_2, sum_2, Delta_abs)
+    nu_squared = nu * nu
+    lam_squared = lam * lam
+    sum_3 = nu + lam_squared
+    term_13 = sqrt_3 * sqrt_2 * sum_3
+    term_14 = nu_squared * sum_1
+    ratio_6 = _mp_over(term_13 * ratio_3, term_14)
+    size_17 = term_13 * size_6 * _mp_over(mpmath.mpf(1.0), term_14)
+    term_15 = _mp_damped(density_3, ratio_6)
+    size_18 = ratio_6 + size_17 * mpmath.eps
+    size_19 = _mp_damped(size_16, size_18) + _mp_damped(density_3, size_17)
+    density_4 = _mp_nct_density(ratio_2, sum_2, term_2)
+    size_20 = _mp_nct_error(density_4, ratio_2, sum_2, term_2, ratio_2, sum_2, Delta_abs)
+    term_16 = _mp_damped(density_4, ratio_6)
+    size_21 = _mp_damped(size_20, size_18) + _mp_damped(density_4, size_17)
+    sum_4 = term_4 - term_1 - term_11 - term_12 + term_8 + term_10 + term_15
+    size_22 = size_4 + size_2 + size_13 + size_15 + size_9 + size_11 + size_19
+    sum_5 = sum_4 - term_16
+    size_23 = size_22 + size_21
+    sum_6 = mpmath.mpf(2) + nu
+    ratio_7 = _mp_over(lam * _mp_real(mpmath.sqrt, sum_6), sqrt_1)
+    holds_5 = term_2 - ratio_7 > mpmath.mpf(0)
+    term_17 = _mp_damped(-_mp_over(k, sum_1), Delta)
+    sum_7 = term_17 + ratio_4
+    abs_5 = abs(term_17)
+    size_24 = abs_5 + size_7
+    piece_5 = (term_17 if holds_2 else (term_2 if holds_1 else
+        (term_17 if holds_3 else (term_17 - ratio_4))))
+    size_25 = (abs_5 if holds_2 else (Delta_abs if holds_1 else (abs_5 if holds_3 else size_24)))
+    piece_6 = (sum_7 if holds_5 else (sum_7 if holds_4 else piece_5))
+    size_26 = (size_24 if holds_5 else (size_24 if holds_4 else size_25))
+    sum_8 = piece_6 + term_4 - term_1 - term_11 - term_12 + term_8 + term_10
+    size_27 = size_26 + size_4 + size_2 + size_13 + size_15 + size_9 + size_11
+    sum_9 = sum_8 + term_15 - term_16
+    size_28 = size_27 + size_19 + size_21
+    abs_6 = abs(sum_5)
+    size_29 = _mp_damped(size_23, abs(sum_9) + size_28 * mpmath.eps) + _mp_damped(abs_6, size_28)
+    size_30 = _mp_damped(size_23, abs(piece_6) + size_26 * mpmath.eps) + _mp_damped(abs_6, size_26)
+    term_18 = sum_1 * sum_1
+    term_19 = mpmath.mpf(2) * lam_squared
+    term_20 = term_19 * (ratio_3 * ratio_3)
+    size_31 = term_19 * (size_6 * size_6)
+    sum_10 = nu + nu * lam_squared
+    term_21 = nu * term_18
+    ratio_8 = _mp_over(sum_10 - term_20, term_21)
+    size_32 = _mp_over(mpmath.mpf(1.0), term_21)
+    size_33 = (sum_10 + size_31) * size_32
+    size_34 = (size_31 + nu) * size_32
+    term_22 = -_mp_over(term_20 - nu, term_21)
+    ratio_9 = _mp_over(mpmath.mpf(1), term_18)
+    holds_6 = ratio_7 - Delta > mpmath.mpf(0)
+    piece_7 = (mpmath.mpf(0) if holds_1 else (ratio_9 if holds_3 else
+        (term_22 if holds_6 else ratio_8)))
+    size_35 = (mpmath.mpf(0) if holds_1 else (ratio_9 if holds_3 else
+        (size_34 if holds_6 else size_33)))
+    piece_8 = (ratio_8 if holds_5 else (term_22 if holds_4 else (ratio_9 if holds_2 else piece_7)))
+    size_36 = (size_33 if holds_5 else (size_34 if holds_4 else (ratio_9 if holds_2 else size_35)))
+    Delta_squared = Delta * Delta
+    term_23 = mpmath.mpf(2) * k
+    sum_11 = -mpmath.mpf(1) - term_23
+    term_24 = Delta_squared * sum_11
+    ratio_10 = _mp_over(mpmath.mpf(1) + term_24, term_18)
+    size_37 = (mpmath.mpf(1) + abs(term_24)) * _mp_over(mpmath.mpf(1.0), term_18)
+    term_25 = (-mpmath.mpf(2)) * Delta * k * lam * sqrt_3
+    term_26 = sqrt_1 * term_18
+    ratio_11 = _mp_over(term_25 * ratio_3, term_26)
+    size_38 = abs(term_25) * size_6 * _mp_over(mpmath.mpf(1.0), term_26)
+    size_39 = abs(ratio_11) + size_38 * mpmath.eps
+    tail_5 = _mp_nct_tail(ratio_7, sum_6, Delta, holds_6)
+    ratio_12 = _mp_over(lam_squared, term_18)
+    size_40 = _mp_damped(_mp_nct_error(tail_5, ratio_7, sum_6, Delta, ratio_7, sum_6, Delta_abs),
+        ratio_12)
+    term_27 = -ratio_7
+    tail_6 = _mp_nct_tail(term_27, sum_6, Delta, holds_5)
+    size_41 = _mp_damped(_mp_nct_error(tail_6, term_27, sum_6, Delta, ratio_7, sum_6, Delta_abs),
+        ratio_12)
+    sum_12 = Delta_squared + term_23 * Delta_squared
+    ratio_13 = _mp_over(lam * (sum_12 - nu), term_21)
+    size_42 = lam * (sum_12 + nu) * size_32
+    term_28 = Delta * sqrt_3 * sqrt_2 * sum_11 * sum_3
+    term_29 = nu_squared * term_18
+    ratio_14 = _mp_over(term_28 * ratio_3, term_29)
+    size_43 = abs(term_28) * size_6 * _mp_over(mpmath.mpf(1.0), term_29)
+    size_44 = abs(ratio_14) + size_43 * mpmath.eps
+    sum_13 = (piece_8 + _mp_damped(piece_2, ratio_10) + _mp_damped(density_1, ratio_13) +
+        _mp_damped(density_2, ratio_13))
+    size_45 = (size_36 + _mp_damped(size_3, size_37) + _mp_damped(size_12, size_42) +
+        _mp_damped(size_14, size_42))
+    size_46 = (size_45 + _mp_damped(size_1, size_37) +
+        (_mp_damped(size_5, size_39) + _mp_damped(abs_2, size_38)))
+    sum_14 = (sum_13 - _mp_damped(piece_1, ratio_10) + _mp_damped(piece_3, ratio_11) +
+        _mp_damped(piece_4, ratio_11))
+    size_47 = size_46 + (_mp_damped(size_10, size_39) + _mp_damped(abs_3, size_38)) + size_41
+    sum_15 = (sum_14 + _mp_damped(((-tail_6) if holds_5 else tail_6), ratio_12) +
+        _mp_damped(density_3, ratio_14))
+    size_48 = size_47 + (_mp_damped(size_16, size_44) + _mp_damped(density_3, size_43)) + size_40
+    sum_16 = (sum_15 - _mp_damped(((-tail_5) if holds_6 else tail_5), ratio_12) -
+        _mp_damped(density_4, ratio_14))
+    size_49 = size_48 + (_mp_damped(size_20, size_44) + _mp_damped(density_4, size_43)) + size_29
+    value = sum_16 - _mp_damped(sum_5, sum_9) - _mp_damped(sum_5, piece_6)
+    size = size_49 + size_30
+    return (value, size)
+
+
+def _mp_elastic_net_s_variance_value(Delta, nu, k, lam):
+    size_1 = mpmath.eps * mpmath.mpf(16.0)
+    holds_1 = (((mpmath.mpf(0) if (abs(lam - mpmath.mpf(0)) < (lam + mpmath.mpf(0)) * size_1) else
+        lam) > mpmath.mpf(0)) and ((mpmath.mpf(0) if (abs(k - mpmath.mpf(0)) < (k +
+        mpmath.mpf(0)) * size_1) else k) > mpmath.mpf(0)))
+    holds_2 = (holds_1 and ((mpmath.mpf(0) if (abs(nu - mpmath.mpf(0)) < (nu + mpmath.mpf(0)) *
+        size_1) else nu) > mpmath.mpf(0)))
+    case_1 = mpmath.nan
+    if holds_2:
+        case_1 = _mp_elastic_net_s_variance_case_1(Delta, nu, k, lam)
+    return case_1
+
+
+def _mp_elastic_net_s_mse_case_1(Delta, nu, k, lam):
+    sqrt_1 = _mp_real(mpmath.sqrt, nu)
+    sum_1 = mpmath.mpf(2) + nu
+    ratio_1 = _mp_over(lam * _mp_real(mpmath.sqrt, sum_1), sqrt_1)
+    term_1 = -Delta
+    Delta_abs = abs(Delta)
+    holds_1 = term_1 - ratio_1 > mpmath.mpf(0)
+    sum_2 = mpmath.mpf(1) + k
+    term_2 = sum_2 * sum_2
+    lam_squared = lam * lam
+    term_3 = _mp_over(mpmath.mpf(1), mpmath.mpf(2)) * nu
+    ratio_2 = _mp_real(mpmath.rf, term_3, _mp_over(mpmath.mpf(1), mpmath.mpf(2)))
+    size_1 = _mp_gamma_ratio_error(ratio_2, term_3, _mp_over(mpmath.mpf(1), mpmath.mpf(2)), term_3,
+        _mp_over(mpmath.mpf(1), mpmath.mpf(2)))
+    term_4 = mpmath.mpf(2) * lam_squared
+    term_5 = term_4 * (ratio_2 * ratio_2)
+    size_2 = term_4 * (size_1 * size_1)
+    sum_3 = nu + nu * lam_squared
+    term_6 = nu * term_2
+    ratio_3 = _mp_over(sum_3 - term_5, term_6)
+    size_3 = _mp_over(mpmath.mpf(1.0), term_6)
+    size_4 = (sum_3 + size_2) * size_3
+    holds_2 = Delta_abs > mpmath.mpf(1000000000000000000000000000000)
+    ratio_4 = _mp_over(term_5, Delta)
+    size_5 = _mp_over(mpmath.mpf(1.0), Delta_abs)
+    sqrt_2 = _mp_real(mpmath.sqrt, mpmath.mpf(2))
+    term_7 = mpmath.mpf(2) * k
+    term_8 = term_7 * lam * sqrt_2 * sqrt_1
+    term_9 = term_8 * ratio_2
+    size_6 = term_8 * size_1
+    k_squared = k * k
+    term_10 = nu * k_squared
+    Delta_squared = Delta * Delta
+    size_7 = _mp_damped((size_6 + size_2 * size_5) * size_5 + term_10, Delta_squared)
+    term_11 = _mp_damped(-term_10, Delta_squared)
+    term_12 = _mp_damped(term_9, Delta)
+    size_8 = _mp_damped(size_6, Delta_abs)
+    piece_1 = (_mp_damped(_mp_over(term_9 - ratio_4, Delta) - term_10, Delta_squared) if
+        holds_2 else (term_11 - term_5 + term_12))
+    ratio_5 = _mp_over(piece_1, term_6)
+    size_9 = (size_7 if holds_2 else (abs(term_11) + size_2 + size_8)) * size_3
+    sum_4 = mpmath.mpf(1) + nu
+    sqrt_3 = _mp_real(mpmath.sqrt, sum_4)
+    ratio_6 = _mp_over(lam * sqrt_3, sqrt_1)
+    holds_3 = term_1 - ratio_6 > mpmath.mpf(0)
+    ratio_7 = _mp_over(term_5 - nu, term_6)
+    size_10 = (size_2 + nu) * size_3
+    holds_4 = term_1 - lam > mpmath.mpf(0)
+    sum_5 = _mp_over(mpmath.mpf(1), term_2) + _mp_damped(_mp_over(k_squared, term_2), Delta_squared)
+    holds_5 = lam - Delta > mpmath.mpf(0)
+    holds_6 = ratio_6 - Delta > mpmath.mpf(0)
+    holds_7 = ratio_1 - Delta > mpmath.mpf(0)
+    term_13 = _mp_damped(term_10, Delta_squared)
+    piece_2 = (_mp_damped(term_10 + _mp_over(ratio_4 + term_9, Delta), Delta_squared) if
+        holds_2 else (term_5 + term_13 + term_12))
+    ratio_8 = _mp_over(piece_2, term_6)
+    size_11 = (size_7 if holds_2 else (size_2 + term_13 + size_8)) * size_3
+    piece_3 = (sum_5 if holds_6 else ((ratio_8 - ratio_7) if holds_7 else (ratio_3 + ratio_8)))
+    size_12 = (sum_5 if holds_6 else ((size_11 + size_10) if holds_7 else (size_4 + size_11)))
+    piece_4 = ((-ratio_7 - ratio_5) if holds_3 else
+        (sum_5 if holds_4 else (Delta_squared if holds_5 else piece_3)))
+    size_13 = ((size_10 + size_9) if holds_3 else (sum_5 if holds_4 else
+        (Delta_squared if holds_5 else size_12)))
+    tail_1 = _mp_nct_tail(lam, nu, Delta, holds_5)
+    sum_6 = -mpmath.mpf(1) - term_7
+    term_14 = Delta_squared * sum_6
+    ratio_9 = _mp_over(mpmath.mpf(1) + term_14, term_2)
+    size_14 = (mpmath.mpf(1) + abs(term_14)) * _mp_over(mpmath.mpf(1.0), term_2)
+    term_15 = -lam
+    tail_2 = _mp_nct_tail(term_15, nu, Delta, holds_4)
+    size_15 = _mp_damped(_mp_nct_error(tail_2, term_15, nu, Delta, lam, nu, Delta_abs), size_14)
+    tail_3 = _mp_nct_tail(ratio_6, sum_4, Delta, holds_6)
+    piece_5 = ((-tail_3) if holds_6 else tail_3)
+    term_16 = (-mpmath.mpf(2)) * Delta * k * lam * sqrt_2
+    term_17 = sqrt_1 * term_2
+    ratio_10 = _mp_over(term_16 * ratio_2, term_17)
+    size_16 = abs(term_16) * size_1 * _mp_over(mpmath.mpf(1.0), term_17)
+    size_17 = abs(ratio_10) + size_16 * mpmath.eps
+    size_18 = _mp_damped(_mp_nct_error(tail_3, ratio_6, sum_4, Delta, ratio_6, sum_4, Delta_abs),
+        size_17)
+    tail_4 = _mp_nct_tail(ratio_1, sum_1, Delta, holds_7)
+    ratio_11 = _mp_over(lam_squared, term_2)
+    size_19 = _mp_damped(_mp_nct_error(tail_4, ratio_1, sum_1, Delta, ratio_1, sum_1, Delta_abs),
+        ratio_11)
+    term_18 = -ratio_6
+    tail_5 = _mp_nct_tail(term_18, sum_4, Delta, holds_3)
+    piece_6 = ((-tail_5) if holds_3 else tail_5)
+    size_20 = _mp_damped(_mp_nct_error(tail_5, term_18, sum_4, Delta, ratio_6, sum_4, Delta_abs),
+        size_17)
+    term_19 = -ratio_1
+    tail_6 = _mp_nct_tail(term_19, sum_1, Delta, holds_1)
+    size_21 = _mp_damped(_mp_nct_error(tail_6, term_19, sum_1, Delta, ratio_1, sum_1, Delta_abs),
+        ratio_11)
+    density_1 = _mp_nct_density(lam, nu, Delta)
+    sum_7 = Delta_squared + term_7 * Delta_squared
+    ratio_12 = _mp_over(lam * (sum_7 - nu), term_6)
+    size_22 = lam * (sum_7 + nu) * size_3
+    size_23 = _mp_damped(_mp_nct_error(density_1, lam, nu, Delta, lam, nu, Delta_abs), size_22)
+    density_2 = _mp_nct_density(lam, nu, term_1)
+    size_24 = _mp_damped(_mp_nct_error(density_2, lam, nu, term_1, lam, nu, Delta_abs), size_22)
+    density_3 = _mp_nct_density(ratio_6, sum_4, Delta)
+    term_20 = Delta * sqrt_2 * sqrt_3 * sum_6 * (nu + lam_squared)
+    term_21 = nu * nu * term_2
+    ratio_13 = _mp_over(term_20 * ratio_2, term_21)
+    size_25 = abs(term_20) * size_1 * _mp_over(mpmath.mpf(1.0), term_21)
+    size_26 = abs(ratio_13) + size_25 * mpmath.eps
+    size_27 = _mp_damped(_mp_nct_error(density_3, ratio_6, sum_4, Delta, ratio_6, sum_4,
+        Delta_abs), size_26)
+    density_4 = _mp_nct_density(ratio_6, sum_4, term_1)
+    size_28 = _mp_damped(_mp_nct_error(density_4, ratio_6, sum_4, term_1, ratio_6, sum_4,
+        Delta_abs), size_26)
+    sum_8 = (((ratio_3 - ratio_5) if holds_1 else piece_4) +
+        _mp_damped(((-tail_2) if holds_4 else tail_2), ratio_9))
+    size_29 = ((size_4 + size_9) if holds_1 else size_13) + size_15 + size_23 + size_24
+    sum_9 = (sum_8 + _mp_damped(density_1, ratio_12) + _mp_damped(density_2, ratio_12) -
+        _mp_damped(((-tail_1) if holds_5 else tail_1), ratio_9))
+    size_30 = (size_29 + _mp_damped(_mp_nct_error(tail_1, lam, nu, Delta, lam, nu, Delta_abs),
+        size_14))
+    size_31 = (size_30 + (size_18 + _mp_damped(abs(piece_5), size_16)) +
+        (size_20 + _mp_damped(abs(piece_6), size_16)))
+    sum_10 = (sum_9 + _mp_damped(piece_5, ratio_10) + _mp_damped(piece_6, ratio_10) +
+        _mp_damped(((-tail_6) if holds_1 else tail_6), ratio_11))
+    sum_11 = (sum_10 + _mp_damped(density_3, ratio_13) -
+        _mp_damped(((-tail_4) if holds_7 else tail_4), ratio_11))
+    size_32 = size_31 + size_21 + (size_27 + _mp_damped(density_3, size_25)) + size_19
+    value = sum_11 - _mp_damped(density_4, ratio_13)
+    size = size_32 + (size_28 + _mp_damped(density_4, size_25))
+    return (value, size)
+
+
+def _mp_elastic_net_s_mse_value(Delta, nu, k, lam):
+    size_1 = mpmath.eps * mpmath.mpf(16.0)
+    holds_1 = (((mpmath.mpf(0) if (abs(lam - mpmath.mpf(0)) < (lam + mpmath.mpf(0)) * size_1) else
+        lam) > mpmath.mpf(0)) and ((mpmath.mpf(0) if (abs(k - mpmath.mpf(0)) < (k +
+        mpmath.mpf(0)) * size_1) else k) > mpmath.mpf(0)))
+    holds_2 = (holds_1 and ((mpmath.mpf(0) if (abs(nu - mpmath.mpf(0)) < (nu + mpmath.mpf(0)) *
+        size_1) else nu) > mpmath.mpf(0)))
+    case_1 = mpmath.nan
+    if holds_2:
+        case_1 = _mp_elastic_net_s_mse_case_1(Delta, nu, k, lam)
+    return case_1
+
+
+def _mp_elastic_net_s_efficiency_case_1(Delta, nu, k, lam):
+    sqrt_1 = _mp_real(mpmath.sqrt, nu)
+    sum_1 = mpmath.mpf(2) + nu
+    ratio_1 = _mp_over(lam * _mp_real(mpmath.sqrt, sum_1), sqrt_1)
+    term_1 = -Delta
+    Delta_abs = abs(Delta)
+    holds_1 = term_1 - ratio_1 > mpmath.mpf(0)
+    sum_2 = mpmath.mpf(1) + k
+    term_2 = sum_2 * sum_2
+    lam_squared = lam * lam
+    term_3 = _mp_over(mpmath.mpf(1), mpmath.mpf(2)) * nu
+    ratio_2 = _mp_real(mpmath.rf, term_3, _mp_over(mpmath.mpf(1), mpmath.mpf(2)))
+    size_1 = _mp_gamma_ratio_error(ratio_2, term_3, _mp_over(mpmath.mpf(1), mpmath.mpf(2)), term_3,
+        _mp_over(mpmath.mpf(1), mpmath.mpf(2)))
+    term_4 = mpmath.mpf(2) * lam_squared
+    term_5 = term_4 * (ratio_2 * ratio_2)
+    size_2 = term_4 * (size_1 * size_1)
+    sum_3 = nu + nu * lam_squared
+    term_6 = nu * term_2
+    ratio_3 = _mp_over(sum_3 - term_5, term_6)
+    size_3 = _mp_over(mpmath.mpf(1.0), term_6)
+    size_4 = (sum_3 + size_2) * size_3
+    holds_2 = Delta_abs > mpmath.mpf(1000000000000000000000000000000)
+    ratio_4 = _mp_over(term_5, Delta)
+    size_5 = _mp_over(mpmath.mpf(1.0), Delta_abs)
+    sqrt_2 = _mp_real(mpmath.sqrt, mpmath.mpf(2))
+    term_7 = mpmath.mpf(2) * k
+    term_8 = term_7 * lam * sqrt_2 * sqrt_1
+    term_9 = term_8 * ratio_2
+    size_6 = term_8 * size_1
+    k_squared = k * k
+    term_10 = nu * k_squared
+    Delta_squared = Delta * Delta
+    size_7 = _mp_damped((size_6 + size_2 * size_5) * size_5 + term_10, Delta_squared)
+    term_11 = _mp_damped(-term_10, Delta_squared)
+    term_12 = _mp_damped(term_9, Delta)
+    size_8 = _mp_damped(size_6, Delta_abs)
+    piece_1 = (_mp_damped(_mp_over(term_9 - ratio_4, Delta) - term_10, Delta_squared) if
+        holds_2 else (term_11 - term_5 + term_12))
+    ratio_5 = _mp_over(piece_1, term_6)
+    size_9 = (size_7 if holds_2 else (abs(term_11) + size_2 + size_8)) * size_3
+    sum_4 = mpmath.mpf(1) + nu
+    sqrt_3 = _mp_real(mpmath.sqrt, sum_4)
+    ratio_6 = _mp_over(lam * sqrt_3, sqrt_1)
+    holds_3 = term_1 - ratio_6 > mpmath.mpf(0)
+    ratio_7 = _mp_over(term_5 - nu, term_6)
+    size_10 = (size_2 + nu) * size_3
+    holds_4 = term_1 - lam > mpmath.mpf(0)
+    sum_5 = _mp_over(mpmath.mpf(1), term_2) + _mp_damped(_mp_over(k_squared, term_2), Delta_squared)
+    holds_5 = lam - Delta > mpmath.mpf(0)
+    holds_6 = ratio_6 - Delta > mpmath.mpf(0)
+    holds_7 = ratio_1 - Delta > mpmath.mpf(0)
+    term_13 = _mp_damped(term_10, Delta_squared)
+    piece_2 = (_mp_damped(term_10 + _mp_over(ratio_4 + term_9, Delta), Delta_squared) if
+        holds_2 else (term_5 + term_13 + term_12))
+    ratio_8 = _mp_over(piece_2, term_6)
+    size_11 = (size_7 if holds_2 else (size_2 + term_13 + size_8)) * size_3
+    piece_3 = (sum_5 if holds_6 else ((ratio_8 - ratio_7) if holds_7 else (ratio_3 + ratio_8)))
+    size_12 = (sum_5 if holds_6 else ((size_11 + size_10) if holds_7 else (size_4 + size_11)))
+    piece_4 = ((-ratio_7 - ratio_5) if holds_3 else
+        (sum_5 if holds_4 else (Delta_squared if holds_5 else piece_3)))
+    size_13 = ((size_10 + size_9) if holds_3 else (sum_5 if holds_4 else
+        (Delta_squared if holds_5 else size_12)))
+    tail_1 = _mp_nct_tail(lam, nu, Delta, holds_5)
+    sum_6 = -mpmath.mpf(1) - term_7
+    term_14 = Delta_squared * sum_6
+    ratio_9 = _mp_over(mpmath.mpf(1) + term_14, term_2)
+    size_14 = (mpmath.mpf(1) + abs(term_14)) * _mp_over(mpmath.mpf(1.0), term_2)
+    term_15 = -lam
+    tail_2 = _mp_nct_tail(term_15, nu, Delta, holds_4)
+    size_15 = _mp_damped(_mp_nct_error(tail_2, term_15, nu, Delta, lam, nu, Delta_abs), size_14)
+    tail_3 = _mp_nct_tail(ratio_6, sum_4, Delta, holds_6)
+    piece_5 = ((-tail_3) if holds_6 else tail_3)
+    term_16 = (-mpmath.mpf(2)) * Delta * k * lam * sqrt_2
+    term_17 = sqrt_1 * term_2
+    ratio_10 = _mp_over(term_16 * ratio_2, term_17)
+    size_16 = abs(term_16) * size_1 * _mp_over(mpmath.mpf(1.0), term_17)
+    size_17 = abs(ratio_10) + size_16 * mpmath.eps
+    size_18 = _mp_damped(_mp_nct_error(tail_3, ratio_6, sum_4, Delta, ratio_6, sum_4, Delta_abs),
+        size_17)
+    tail_4 = _mp_nct_tail(ratio_1, sum_1, Delta, holds_7)
+    ratio_11 = _mp_over(lam_squared, term_2)
+    size_19 = _mp_damped(_mp_nct_error(tail_4, ratio_1, sum_1, Delta, ratio_1, sum_1, Delta_abs),
+        ratio_11)
+    term_18 = -ratio_6
+    tail_5 = _mp_nct_tail(term_18, sum_4, Delta, holds_3)
+    piece_6 = ((-tail_5) if holds_3 else tail_5)
+    size_20 = _mp_damped(_mp_nct_error(tail_5, term_18, sum_4, Delta, ratio_6, sum_4, Delta_abs),
+        size_17)
+    term_19 = -ratio_1
+    tail_6 = _mp_nct_tail(term_19, sum_1, Delta, holds_1)
+    size_21 = _mp_damped(_mp_nct_error(tail_6, term_19, sum_1, Delta, ratio_1, sum_1, Delta_abs),
+        ratio_11)
+    density_1 = _mp_nct_density(lam, nu, Delta)
+    sum_7 = Delta_squared + term_7 * Delta_squared
+    ratio_12 = _mp_over(lam * (sum_7 - nu), term_6)
+    size_22 = lam * (sum_7 + nu) * size_3
+    size_23 = _mp_damped(_mp_nct_error(density_1, lam, nu, Delta, lam, nu, Delta_abs), size_22)
+    density_2 = _mp_nct_density(lam, nu, term_1)
+    size_24 = _mp_damped(_mp_nct_error(density_2, lam, nu, term_1, lam, nu, Delta_abs), size_22)
+    density_3 = _mp_nct_density(ratio_6, sum_4, Delta)
+    term_20 = Delta * sqrt_2 * sqrt_3 * sum_6 * (nu + lam_squared)
+    term_21 = nu * nu * term_2
+    ratio_13 = _mp_over(term_20 * ratio_2, term_21)
+    size_25 = abs(term_20) * size_1 * _mp_over(mpmath.mpf(1.0), term_21)
+    size_26 = abs(ratio_13) + size_25 * mpmath.eps
+    size_27 = _mp_damped(_mp_nct_error(density_3, ratio_6, sum_4, Delta, ratio_6, sum_4,
+        Delta_abs), size_26)
+    density_4 = _mp_nct_density(ratio_6, sum_4, term_1)
+    size_28 = _mp_damped(_mp_nct_error(density_4, ratio_6, sum_4, term_1, ratio_6, sum_4,
+        Delta_abs), size_26)
+    sum_8 = (((ratio_3 - ratio_5) if holds_1 else piece_4) +
+        _mp_damped(((-tail_2) if holds_4 else tail_2), ratio_9))
+    size_29 = ((size_4 + size_9) if holds_1 else size_13) + size_15 + size_23 + size_24
+    sum_9 = (sum_8 + _mp_damped(density_1, ratio_12) + _mp_damped(density_2, ratio_12) -
+        _mp_damped(((-tail_1) if holds_5 else tail_1), ratio_9))
+    size_30 = (size_29 + _mp_damped(_mp_nct_error(tail_1, lam, nu, Delta, lam, nu, Delta_abs),
+        size_14))
+    size_31 = (size_30 + (size_18 + _mp_damped(abs(piece_5), size_16)) +
+        (size_20 + _mp_damped(abs(piece_6), size_16)))
+    sum_10 = (sum_9 + _mp_damped(piece_5, ratio_10) + _mp_damped(piece_6, ratio_10) +
+        _mp_damped(((-tail_6) if holds_1 else tail_6), ratio_11))
+    sum_11 = (sum_10 + _mp_damped(density_3, ratio_13) -
+        _mp_damped(((-tail_4) if holds_7 else tail_4), ratio_11))
+    size_32 = size_31 + size_21 + (size_27 + _mp_damped(density_3, size_25)) + size_19
+    sum_12 = sum_11 - _mp_damped(density_4, ratio_13)
+    size_33 = size_32 + (size_28 + _mp_damped(density_4, size_25))
+    value = _mp_over(mpmath.mpf(1), sum_12)
+    abs_1 = abs(sum_12)
+    size = (mpmath.mpf(1) + _mp_damped(abs(value), size_33)) * _mp_over(mpmath.mpf(1.0), abs_1)
+    size_34 = (mpmath.nan if (size_33 * (mpmath.eps * mpmath.mpf(16.0)) > abs_1 +
+        mpmath.mpf(1e-100)) else size)
+    return (value, size_34)
+
+
+def _mp_elastic_net_s_efficiency_value(Delta, nu, k, lam):
+    size_1 = mpmath.eps * mpmath.mpf(16.0)
+    holds_1 = (((mpmath.mpf(0) if (abs(lam - mpmath.mpf(0)) < (lam + mpmath.mpf(0)) * size_1) else
+        lam) > mpmath.mpf(0)) and ((mpmath.mpf(0) if (abs(k - mpmath.mpf(0)) < (k +
+        mpmath.mpf(0)) * size_1) else k) > mpmath.mpf(0)))
+    holds_2 = (holds_1 and ((mpmath.mpf(0) if (abs(nu - mpmath.mpf(0)) < (nu + mpmath.mpf(0)) *
+        size_1) else nu) > mpmath.mpf(0)))
+    case_1 = mpmath.nan
+    if holds_2:
+        case_1 = _mp_elastic_net_s_efficiency_case_1(Delta, nu, k, lam)
+    return case_1
+
+
+def _mp_elastic_net_s_estimator_value(Z, s, k, lam):
+    size_1 = mpmath.eps * mpmath.mpf(16.0)
+    holds_1 = ((((Z == Z) and (s == s)) and (lam == lam)) and
+        ((mpmath.mpf(0) if (abs(lam - mpmath.mpf(0)) < (lam + mpmath.mpf(0)) * size_1) else
+        lam) > mpmath.mpf(0)))
+    holds_2 = (holds_1 and ((mpmath.mpf(0) if (abs(k - mpmath.mpf(0)) < (k + mpmath.mpf(0)) *
+        size_1) else k) > mpmath.mpf(0)))
+    sum_1 = mpmath.mpf(1) + k
+    term_1 = _mp_damped(-lam, s)
+    Z_abs = abs(Z)
+    sum_2 = term_1 + Z_abs
+    size_2 = abs(term_1) + Z_abs
+    max_1 = (mpmath.mpf(0) if mpmath.mpf(0) > sum_2 else sum_2)
+    size_3 = mpmath.mpf(0) + size_2
+    size_4 = (size_3 if (abs(mpmath.mpf(0) - sum_2) < size_3 * size_1) else
+        (mpmath.mpf(0) if (max_1 == mpmath.mpf(0)) else size_2))
+    size_5 = (mpmath.mpf(0) if (abs(Z - mpmath.mpf(0)) < (Z_abs + mpmath.mpf(0)) * size_1) else Z)
+    piece_1 = (mpmath.mpf(1) if (size_5 > mpmath.mpf(0)) else
+        ((-mpmath.mpf(1)) if (size_5 < mpmath.mpf(0)) else
+        (mpmath.mpf(0) if (size_5 == mpmath.mpf(0)) else Z)))
+    value = _mp_over(max_1 * piece_1, sum_1)
+    size = size_4 * abs(piece_1) * _mp_over(mpmath.mpf(1.0), sum_1)
+    size_6 = (mpmath.mpf(0.0) if ((Z == mpmath.mpf(0.0)) and (value == value)) else (value, size))
+    return (size_6 if holds_2 else mpmath.nan)
+
+
+def _mp_james_stein_bias_case_1(Delta, p, c):
+    Delta_squared = Delta * Delta
+    sum_1 = mpmath.mpf(2) + p
+    sum_2 = sum_1 + Delta_squared
+    moment_1 = _mp_ncf_scaled_moment(mpmath.mpf(0), mpmath.mpf(1), sum_1, mpmath.inf, Delta_squared)
+    size_1 = _mp_ncf_scaled_moment_error(moment_1, mpmath.mpf(0), mpmath.mpf(1), sum_1, mpmath.inf,
+        Delta_squared, mpmath.mpf(0), mpmath.mpf(1), sum_1, abs(mpmath.inf), Delta_squared)
+    size = c * size_1 * _mp_over(mpmath.mpf(1.0), sum_2)
+    value = -_mp_over(c * moment_1, sum_2)
+    return (value, size)
+
+
+def _mp_james_stein_bias_value(Delta, p, c):
+    size_1 = mpmath.eps * mpmath.mpf(16.0)
+    holds_1 = ((p == mpmath.floor(p + p * size_1)) and
+        ((mpmath.mpf(0) if (abs(c - mpmath.mpf(0)) < (c + mpmath.mpf(0)) * size_1) else
+        c) > mpmath.mpf(0)))
+    holds_2 = (holds_1 and ((mpmath.mpf(3) if (abs(p - mpmath.mpf(3)) < (p + mpmath.mpf(3)) *
+        size_1) else p) >= mpmath.mpf(3)))
+    holds_3 = (holds_2 and ((mpmath.mpf(0) if (abs(Delta - mpmath.mpf(0)) < (Delta +
+        mpmath.mpf(0)) * size_1) else Delta) >= mpmath.mpf(0)))
+    case_1 = mpmath.nan
+    if holds_3:
+        case_1 = _mp_james_stein_bias_case_1(Delta, p, c)
+    return case_1
+
+
+def _mp_james_stein_variance_case_1(Delta, p, c):
+    c_squared = c * c
+    Delta_squared = Delta * Delta
+    sum_1 = mpmath.mpf(2) + p
+    sum_2 = (mpmath.mpf(1) + _mp_over(mpmath.mpf(2) * sum_1 +
+        _mp_over(sum_1 * sum_1, Delta_squared), Delta_squared))
+    sum_3 = sum_1 + Delta_squared
+    piece_1 = (_mp_damped(-_mp_over(c_squared, sum_2), _mp_over(mpmath.mpf(1), Delta_squared)) if
+        (abs(Delta) > mpmath.mpf(1000000000000000000000000000000)) else
+        (-_mp_over(Delta_squared * c_squared, sum_3 * sum_3)))
+    moment_1 = _mp_ncf_scaled_moment(mpmath.mpf(0), mpmath.mpf(1), sum_1, mpmath.inf, Delta_squared)
+    abs_1 = abs(mpmath.inf)
+    size_1 = _mp_ncf_scaled_moment_error(moment_1, mpmath.mpf(0), mpmath.mpf(1), sum_1, mpmath.inf,
+        Delta_squared, mpmath.mpf(0), mpmath.mpf(1), sum_1, abs_1, Delta_squared)
+    size_2 = _mp_damped(size_1, moment_1 + size_1 * mpmath.eps)
+    sum_4 = p + Delta_squared
+    term_1 = mpmath.mpf(2) * p
+    sum_5 = mpmath.mpf(4) + c
+    moment_2 = _mp_ncf_scaled_moment(mpmath.mpf(0), mpmath.mpf(1), p, mpmath.inf, Delta_squared)
+    size_3 = _mp_ncf_scaled_moment_error(moment_2, mpmath.mpf(0), mpmath.mpf(1), p, mpmath.inf,
+        Delta_squared, mpmath.mpf(0), mpmath.mpf(1), p, abs_1, Delta_squared)
+    term_2 = c * (sum_5 - term_1)
+    size_4 = c * (sum_5 + term_1) * (moment_2 + size_3 * mpmath.eps) + abs(term_2) * size_3
+    value = p + _mp_over(term_2 * moment_2, sum_4) + piece_1 * _mp_damped(moment_1, moment_1)
+    size = p + size_4 * _mp_over(mpmath.mpf(1.0), sum_4) + abs(piece_1) * (size_2 + size_2)
+    return (value, size)
+
+
+def _mp_james_stein_variance_value(Delta, p, c):
+    size_1 = mpmath.eps * mpmath.mpf(16.0)
+    holds_1 = ((p == mpmath.floor(p + p * size_1)) and
+        ((mpmath.mpf(0) if (abs(c - mpmath.mpf(0)) < (c + mpmath.mpf(0)) * size_1) else
+        c) > mpmath.mpf(0)))
+    holds_2 = (holds_1 and ((mpmath.mpf(3) if (abs(p - mpmath.mpf(3)) < (p + mpmath.mpf(3)) *
+        size_1) else p) >= mpmath.mpf(3)))
+    holds_3 = (holds_2 and ((mpmath.mpf(0) if (abs(Delta - mpmath.mpf(0)) < (Delta +
+        mpmath.mpf(0)) * size_1) else Delta) >= mpmath.mpf(0)))
+    case_1 = mpmath.nan
+    if holds_3:
+        case_1 = _mp_james_stein_variance_case_1(Delta, p, c)
+    return case_1
+
+
+def _mp_james_stein_mse_case_1(Delta, p, c):
+    Delta_squared = Delta * Delta
+    sum_1 = p + Delta_squared
+    term_1 = mpmath.mpf(2) * p
+    sum_2 = mpmath.mpf(4) + c
+    moment_1 = _mp_ncf_scaled_moment(mpmath.mpf(0), mpmath.mpf(1), p, mpmath.inf, Delta_squared)
+    size_1 = _mp_ncf_scaled_moment_error(moment_1, mpmath.mpf(0), mpmath.mpf(1), p, mpmath.inf,
+        Delta_squared, mpmath.mpf(0), mpmath.mpf(1), p, abs(mpmath.inf), Delta_squared)
+    term_2 = c * (sum_2 - term_1)
+    size_2 = c * (sum_2 + term_1) * (moment_1 + size_1 * mpmath.eps) + abs(term_2) * size_1
+    value = p + _mp_over(term_2 * moment_1, sum_1)
+    size = p + size_2 * _mp_over(mpmath.mpf(1.0), sum_1)
+    return (value, size)
+
+
+def _mp_james_stein_mse_value(Delta, p, c):
+    size_1 = mpmath.eps * mpmath.mpf(16.0)
+    holds_1 = ((p == mpmath.floor(p + p * size_1)) and
+        ((mpmath.mpf(0) if (abs(c - mpmath.mpf(0)) < (c + mpmath.mpf(0)) * size_1) else
+        c) > mpmath.mpf(0)))
+    holds_2 = (holds_1 and ((mpmath.mpf(3) if (abs(p - mpmath.mpf(3)) < (p + mpmath.mpf(3)) *
+        size_1) else p) >= mpmath.mpf(3)))
+    holds_3 = (holds_2 and ((mpmath.mpf(0) if (abs(Delta - mpmath.mpf(0)) < (Delta +
+        mpmath.mpf(0)) * size_1) else Delta) >= mpmath.mpf(0)))
+    case_1 = mpmath.nan
+    if holds_3:
+        case_1 = _mp_james_stein_mse_case_1(Delta, p, c)
+    return case_1
+
+
+def _mp_james_stein_efficiency_case_1(Delta, p, c):
+    Delta_squared = Delta * Delta
+    sum_1 = p + Delta_squared
+    term_1 = mpmath.mpf(2) * p
+    sum_2 = mpmath.mpf(4) + c
+    moment_1 = _mp_ncf_scaled_moment(mpmath.mpf(0), mpmath.mpf(1), p, mpmath.inf, Delta_squared)
+    size_1 = _mp_ncf_scaled_moment_error(moment_1, mpmath.mpf(0), mpmath.mpf(1), p, mpmath.inf,
+        Delta_squared, mpmath.mpf(0), mpmath.mpf(1), p, abs(mpmath.inf), Delta_squared)
+    term_2 = c * (sum_2 - term_1)
+    size_2 = c * (sum_2 + term_1) * (moment_1 + size_1 * mpmath.eps) + abs(term_2) * size_1
+    sum_3 = p + _mp_over(term_2 * moment_1, sum_1)
+    size_3 = p + size_2 * _mp_over(mpmath.mpf(1.0), sum_1)
+    value = _mp_over(p, sum_3)
+    abs_1 = abs(sum_3)
+    size = (p + _mp_damped(abs(value), size_3)) * _mp_over(mpmath.mpf(1.0), abs_1)
+    return (value, (mpmath.nan if (size_3 * (mpmath.eps * mpmath.mpf(16.0)) > abs_1 +
+        mpmath.mpf(1e-100)) else size))
+
+
+def _mp_james_stein_efficiency_value(Delta, p, c):
+    size_1 = mpmath.eps * mpmath.mpf(16.0)
+    holds_1 = ((p == mpmath.floor(p + p * size_1)) and
+        ((mpmath.mpf(0) if (abs(c - mpmath.mpf(0)) < (c + mpmath.mpf(0)) * size_1) else
+        c) > mpmath.mpf(0)))
+    holds_2 = (holds_1 and ((mpmath.mpf(3) if (abs(p - mpmath.mpf(3)) < (p + mpmath.mpf(3)) *
+        size_1) else p) >= mpmath.mpf(3)))
+    holds_3 = (holds_2 and ((mpmath.mpf(0) if (abs(Delta - mpmath.mpf(0)) < (Delta +
+        mpmath.mpf(0)) * size_1) else Delta) >= mpmath.mpf(0)))
+    case_1 = mpmath.nan
+    if holds_3:
+        case_1 = _mp_james_stein_efficiency_case_1(Delta, p, c)
+    return case_1
+
+
+def _mp_james_stein_estimator_value(norm_Z, c):
+    size_1 = (mpmath.mpf(0) if (abs(c - mpmath.mpf(0)) < (c + mpmath.mpf(0)) *
+        (mpmath.eps * mpmath.mpf(16.0))) else c)
+    ratio_1 = _mp_over(c, norm_Z * norm_Z)
+    value = mpmath.mpf(1) - ratio_1
+    size = mpmath.mpf(1) + ratio_1
+    return ((value, size) if (size_1 > mpmath.mpf(0)) else mpmath.nan)
+
+
+def _mp_positive_part_bias_case_1(Delta, p, c):
+    Delta_squared = Delta * Delta
+    holds_1 = c - mpmath.mpf(2) - p - Delta_squared > mpmath.mpf(0)
+    sum_1 = mpmath.mpf(2) + p
+    ratio_1 = _mp_over(c, sum_1)
+    tail_1 = _mp_ncf_tail(ratio_1, sum_1, mpmath.inf, Delta_squared, holds_1)
+    abs_1 = abs(mpmath.inf)
+    size_1 = _mp_ncf_error(tail_1, ratio_1, sum_1, mpmath.inf, Delta_squared, ratio_1, sum_1,
+        abs_1, Delta_squared)
+    sum_2 = sum_1 + Delta_squared
+    moment_1 = _mp_ncf_scaled_moment(ratio_1, mpmath.mpf(1), sum_1, mpmath.inf, Delta_squared)
+    size_2 = _mp_ncf_scaled_moment_error(moment_1, ratio_1, mpmath.mpf(1), sum_1, mpmath.inf,
+        Delta_squared, ratio_1, mpmath.mpf(1), sum_1, abs_1, Delta_squared)
+    piece_1 = ((-mpmath.mpf(1)) if holds_1 else mpmath.mpf(0))
+    value = piece_1 - ((-tail_1) if holds_1 else tail_1) - _mp_over(c * moment_1, sum_2)
+    size = abs(piece_1) + size_1 + c * size_2 * _mp_over(mpmath.mpf(1.0), sum_2)
+    return (value, size)
+
+
+def _mp_positive_part_bias_value(Delta, p, c):
+    size_1 = mpmath.eps * mpmath.mpf(16.0)
+    holds_1 = ((p == mpmath.floor(p + p * size_1)) and
+        ((mpmath.mpf(0) if (abs(c - mpmath.mpf(0)) < (c + mpmath.mpf(0)) * size_1) else
+        c) > mpmath.mpf(0)))
+    holds_2 = (holds_1 and ((mpmath.mpf(0) if (abs(Delta - mpmath.mpf(0)) < (Delta +
+        mpmath.mpf(0)) * size_1) else Delta) >= mpmath.mpf(0)))
+    holds_3 = (holds_2 and ((mpmath.mpf(1) if (abs(p - mpmath.mpf(1)) < (p + mpmath.mpf(1)) *
+        size_1) else p) >= mpmath.mpf(1)))
+    case_1 = mpmath.nan
+    if holds_3:
+        case_1 = _mp_positive_part_bias_case_1(Delta, p, c)
+    return case_1
+
+
+def _mp_positive_part_variance_case_1(Delta, p, c):
+    Delta_squared = Delta * Delta
+    holds_1 = c - mpmath.mpf(2) - p - Delta_squared > mpmath.mpf(0)
+    sum_1 = mpmath.mpf(2) + p
+    ratio_1 = _mp_over(c, sum_1)
+    tail_1 = _mp_ncf_tail(ratio_1, sum_1, mpmath.inf, Delta_squared, holds_1)
+    abs_1 = abs(mpmath.inf)
+    size_1 = _mp_ncf_error(tail_1, ratio_1, sum_1, mpmath.inf, Delta_squared, ratio_1, sum_1,
+        abs_1, Delta_squared)
+    piece_1 = ((-tail_1) if holds_1 else tail_1)
+    moment_1 = _mp_ncf_scaled_moment(ratio_1, mpmath.mpf(1), sum_1, mpmath.inf, Delta_squared)
+    size_2 = _mp_ncf_scaled_moment_error(moment_1, ratio_1, mpmath.mpf(1), sum_1, mpmath.inf,
+        Delta_squared, ratio_1, mpmath.mpf(1), sum_1, abs_1, Delta_squared)
+    size_3 = moment_1 + size_2 * mpmath.eps
+    abs_2 = abs(piece_1)
+    holds_2 = c - mpmath.mpf(4) - p - Delta_squared > mpmath.mpf(0)
+    piece_2 = (mpmath.mpf(1) if holds_2 else (mpmath.mpf(1) if holds_1 else mpmath.mpf(0)))
+    size_4 = _mp_damped(size_1, size_3) + _mp_damped(abs_2, size_2) + _mp_damped(size_2, piece_2)
+    holds_3 = abs(Delta) > mpmath.mpf(1000000000000000000000000000000)
+    sum_2 = mpmath.mpf(1) + _mp_over(sum_1, Delta_squared)
+    sum_3 = sum_1 + Delta_squared
+    piece_3 = ((-_mp_over(c, sum_2)) if holds_3 else (-_mp_over(c * Delta_squared, sum_3)))
+    abs_3 = abs(piece_3)
+    sum_4 = piece_2 + piece_1
+    size_5 = piece_2 + size_1
+    size_6 = abs(sum_4) + size_5 * mpmath.eps
+    term_1 = mpmath.mpf(2) * c
+    piece_4 = (_mp_over(term_1, sum_2) if holds_3 else _mp_over(term_1 * Delta_squared, sum_3))
+    c_squared = c * c
+    sum_5 = (mpmath.mpf(1) + _mp_over(mpmath.mpf(2) * sum_1 +
+        _mp_over(sum_1 * sum_1, Delta_squared), Delta_squared))
+    piece_5 = (_mp_damped(-_mp_over(c_squared, sum_5), _mp_over(mpmath.mpf(1), Delta_squared)) if
+        holds_3 else (-_mp_over(Delta_squared * c_squared, sum_3 * sum_3)))
+    size_7 = _mp_damped(size_2, size_3)
+    sum_6 = p + Delta_squared
+    c_over_p = _mp_over(c, p)
+    moment_2 = _mp_ncf_scaled_moment(c_over_p, mpmath.mpf(1), p, mpmath.inf, Delta_squared)
+    size_8 = _mp_ncf_scaled_moment_error(moment_2, c_over_p, mpmath.mpf(1), p, mpmath.inf,
+        Delta_squared, c_over_p, mpmath.mpf(1), p, abs_1, Delta_squared)
+    holds_4 = c - p - Delta_squared > mpmath.mpf(0)
+    piece_6 = (mpmath.mpf(0) if holds_2 else (Delta_squared if holds_1 else
+        (p if holds_4 else (-(term_1 - p)))))
+    size_9 = (mpmath.mpf(0) if holds_2 else (Delta_squared if holds_1 else
+        (p if holds_4 else (term_1 + p))))
+    size_10 = _mp_damped(size_1, size_6) + _mp_damped(abs_2, size_5) + _mp_damped(size_1, piece_2)
+    term_2 = _mp_damped(_mp_damped(piece_1, sum_4) + _mp_damped(piece_1, piece_2), Delta_squared)
+    tail_2 = _mp_ncf_tail(c_over_p, p, mpmath.inf, Delta_squared, holds_4)
+    size_11 = _mp_ncf_error(tail_2, c_over_p, p, mpmath.inf, Delta_squared, c_over_p, p, abs_1,
+        Delta_squared)
+    sum_7 = mpmath.mpf(4) + p
+    ratio_2 = _mp_over(c, sum_7)
+    tail_3 = _mp_ncf_tail(ratio_2, sum_7, mpmath.inf, Delta_squared, holds_2)
+    size_12 = _mp_ncf_error(tail_3, ratio_2, sum_7, mpmath.inf, Delta_squared, ratio_2, sum_7,
+        abs_1, Delta_squared)
+    term_3 = mpmath.mpf(2) * Delta_squared
+    sum_8 = piece_6 + piece_4 * moment_1 + _mp_over(c_squared * moment_2, sum_6)
+    size_13 = size_9 + piece_4 * size_2 + c_squared * size_8 * _mp_over(mpmath.mpf(1.0), sum_6)
+    sum_9 = sum_8 + (_mp_damped(piece_1, moment_1) + _mp_damped(moment_1, piece_2)) * piece_3
+    size_14 = (size_13 + size_4 * abs_3 + abs_3 * (_mp_damped(size_2, size_6) +
+        _mp_damped(moment_1, size_5)))
+    sum_10 = (sum_9 + piece_3 * _mp_damped(moment_1, sum_4) +
+        piece_5 * _mp_damped(moment_1, moment_1))
+    size_15 = size_14 + abs(piece_5) * (size_7 + size_7) + _mp_damped(size_11, term_1)
+    sum_11 = (sum_10 + _mp_damped(((-tail_2) if holds_4 else tail_2), term_1) +
+        _mp_damped(piece_1, term_3 - p))
+    size_16 = size_15 + _mp_damped(size_1, term_3 + p) + _mp_damped(size_12, Delta_squared)
+    value = sum_11 - _mp_damped(((-tail_3) if holds_2 else tail_3), Delta_squared) - term_2
+    size = size_16 + _mp_damped(size_10, Delta_squared)
+    return (value, size)
+
+
+def _mp_positive_part_variance_value(Delta, p, c):
+    size_1 = mpmath.eps * mpmath.mpf(16.0)
+    holds_1 = ((p == mpmath.floor(p + p * size_1)) and
+        ((mpmath.mpf(0) if (abs(c - mpmath.mpf(0)) < (c + mpmath.mpf(0)) * size_1) else
+        c) > mpmath.mpf(0)))
+    holds_2 = (holds_1 and ((mpmath.mpf(0) if (abs(Delta - mpmath.mpf(0)) < (Delta +
+        mpmath.mpf(0)) * size_1) else Delta) >= mpmath.mpf(0)))
+    holds_3 = (holds_2 and ((mpmath.mpf(1) if (abs(p - mpmath.mpf(1)) < (p + mpmath.mpf(1)) *
+        size_1) else p) >= mpmath.mpf(1)))
+    case_1 = mpmath.nan
+    if holds_3:
+        case_1 = _mp_positive_part_variance_case_1(Delta, p, c)
+    return case_1
+
+
+def _mp_positive_part_mse_case_1(Delta, p, c):
+    Delta_squared = Delta * Delta
+    sum_1 = mpmath.mpf(2) + p
+    term_1 = mpmath.mpf(2) * c
+    piece_1 = (_mp_over(term_1, mpmath.mpf(1) + _mp_over(sum_1, Delta_squared)) if
+        (abs(Delta) > mpmath.mpf(1000000000000000000000000000000)) else
+        _mp_over(term_1 * Delta_squared, sum_1 + Delta_squared))
+    ratio_1 = _mp_over(c, sum_1)
+    moment_1 = _mp_ncf_scaled_moment(ratio_1, mpmath.mpf(1), sum_1, mpmath.inf, Delta_squared)
+    abs_1 = abs(mpmath.inf)
+    size_1 = _mp_ncf_scaled_moment_error(moment_1, ratio_1, mpmath.mpf(1), sum_1, mpmath.inf,
+        Delta_squared, ratio_1, mpmath.mpf(1), sum_1, abs_1, Delta_squared)
+    c_squared = c * c
+    sum_2 = p + Delta_squared
+    c_over_p = _mp_over(c, p)
+    moment_2 = _mp_ncf_scaled_moment(c_over_p, mpmath.mpf(1), p, mpmath.inf, Delta_squared)
+    size_2 = _mp_ncf_scaled_moment_error(moment_2, c_over_p, mpmath.mpf(1), p, mpmath.inf,
+        Delta_squared, c_over_p, mpmath.mpf(1), p, abs_1, Delta_squared)
+    holds_1 = c - mpmath.mpf(4) - p - Delta_squared > mpmath.mpf(0)
+    holds_2 = c - mpmath.mpf(2) - p - Delta_squared > mpmath.mpf(0)
+    term_2 = mpmath.mpf(2) * Delta_squared
+    holds_3 = c - p - Delta_squared > mpmath.mpf(0)
+    piece_2 = (Delta_squared if holds_1 else (term_2 if holds_2 else
+        (p if holds_3 else (-(term_1 - p)))))
+    size_3 = (Delta_squared if holds_1 else (term_2 if holds_2 else
+        (p if holds_3 else (term_1 + p))))
+    tail_1 = _mp_ncf_tail(c_over_p, p, mpmath.inf, Delta_squared, holds_3)
+    size_4 = _mp_ncf_error(tail_1, c_over_p, p, mpmath.inf, Delta_squared, c_over_p, p, abs_1,
+        Delta_squared)
+    sum_3 = mpmath.mpf(4) + p
+    ratio_2 = _mp_over(c, sum_3)
+    tail_2 = _mp_ncf_tail(ratio_2, sum_3, mpmath.inf, Delta_squared, holds_1)
+    size_5 = _mp_ncf_error(tail_2, ratio_2, sum_3, mpmath.inf, Delta_squared, ratio_2, sum_3,
+        abs_1, Delta_squared)
+    tail_3 = _mp_ncf_tail(ratio_1, sum_1, mpmath.inf, Delta_squared, holds_2)
+    size_6 = _mp_ncf_error(tail_3, ratio_1, sum_1, mpmath.inf, Delta_squared, ratio_1, sum_1,
+        abs_1, Delta_squared)
+    sum_4 = piece_2 + piece_1 * moment_1 + _mp_over(c_squared * moment_2, sum_2)
+    size_7 = size_3 + piece_1 * size_1 + c_squared * size_2 * _mp_over(mpmath.mpf(1.0), sum_2)
+    sum_5 = (sum_4 + _mp_damped(((-tail_1) if holds_3 else tail_1), term_1) +
+        _mp_damped(((-tail_3) if holds_2 else tail_3), term_2 - p))
+    value = sum_5 - _mp_damped(((-tail_2) if holds_1 else tail_2), Delta_squared)
+    size = (size_7 + _mp_damped(size_4, term_1) + _mp_damped(size_6, term_2 + p) +
+        _mp_damped(size_5, Delta_squared))
+    return (value, size)
+
+
+def _mp_positive_part_mse_value(Delta, p, c):
+    size_1 = mpmath.eps * mpmath.mpf(16.0)
+    holds_1 = ((p == mpmath.floor(p + p * size_1)) and
+        ((mpmath.mpf(0) if (abs(c - mpmath.mpf(0)) < (c + mpmath.mpf(0)) * size_1) else
+        c) > mpmath.mpf(0)))
+    holds_2 = (holds_1 and ((mpmath.mpf(0) if (abs(Delta - mpmath.mpf(0)) < (Delta +
+        mpmath.mpf(0)) * size_1) else Delta) >= mpmath.mpf(0)))
+    holds_3 = (holds_2 and ((mpmath.mpf(1) if (abs(p - mpmath.mpf(1)) < (p + mpmath.mpf(1)) *
+        size_1) else p) >= mpmath.mpf(1)))
+    case_1 = mpmath.nan
+    if holds_3:
+        case_1 = _mp_positive_part_mse_case_1(Delta, p, c)
+    return case_1
+
+
+def _mp_positive_part_efficiency_case_1(Delta, p, c):
+    Delta_squared = Delta * Delta
+    sum_1 = mpmath.mpf(2) + p
+    term_1 = mpmath.mpf(2) * c
+    piece_1 = (_mp_over(term_1, mpmath.mpf(1) + _mp_over(sum_1, Delta_squared)) if
+        (abs(Delta) > mpmath.mpf(1000000000000000000000000000000)) else
+        _mp_over(term_1 * Delta_squared, sum_1 + Delta_squared))
+    ratio_1 = _mp_over(c, sum_1)
+    moment_1 = _mp_ncf_scaled_moment(ratio_1, mpmath.mpf(1), sum_1, mpmath.inf, Delta_squared)
+    abs_1 = abs(mpmath.inf)
+    size_1 = _mp_ncf_scaled_moment_error(moment_1, ratio_1, mpmath.mpf(1), sum_1, mpmath.inf,
+        Delta_squared, ratio_1, mpmath.mpf(1), sum_1, abs_1, Delta_squared)
+    c_squared = c * c
+    sum_2 = p + Delta_squared
+    c_over_p = _mp_over(c, p)
+    moment_2 = _mp_ncf_scaled_moment(c_over_p, mpmath.mpf(1), p, mpmath.inf, Delta_squared)
+    size_2 = _mp_ncf_scaled_moment_error(moment_2, c_over_p, mpmath.mpf(1), p, mpmath.inf,
+        Delta_squared, c_over_p, mpmath.mpf(1), p, abs_1, Delta_squared)
+    holds_1 = c - mpmath.mpf(4) - p - Delta_squared > mpmath.mpf(0)
+    holds_2 = c - mpmath.mpf(2) - p - Delta_squared > mpmath.mpf(0)
+    term_2 = mpmath.mpf(2) * Delta_squared
+    holds_3 = c - p - Delta_squared > mpmath.mpf(0)
+    piece_2 = (Delta_squared if holds_1 else (term_2 if holds_2 else
+        (p if holds_3 else (-(term_1 - p)))))
+    size_3 = (Delta_squared if holds_1 else (term_2 if holds_2 else
+        (p if holds_3 else (term_1 + p))))
+    tail_1 = _mp_ncf_tail(c_over_p, p, mpmath.inf, Delta_squared, holds_3)
+    size_4 = _mp_ncf_error(tail_1, c_over_p, p, mpmath.inf, Delta_squared, c_over_p, p, abs_1,
+        Delta_squared)
+    sum_3 = mpmath.mpf(4) + p
+    ratio_2 = _mp_over(c, sum_3)
+    tail_2 = _mp_ncf_tail(ratio_2, sum_3, mpmath.inf, Delta_squared, holds_1)
+    size_5 = _mp_ncf_error(tail_2, ratio_2, sum_3, mpmath.inf, Delta_squared, ratio_2, sum_3,
+        abs_1, Delta_squared)
+    tail_3 = _mp_ncf_tail(ratio_1, sum_1, mpmath.inf, Delta_squared, holds_2)
+    size_6 = _mp_ncf_error(tail_3, ratio_1, sum_1, mpmath.inf, Delta_squared, ratio_1, sum_1,
+        abs_1, Delta_squared)
+    sum_4 = piece_2 + piece_1 * moment_1 + _mp_over(c_squared * moment_2, sum_2)
+    size_7 = size_3 + piece_1 * size_1 + c_squared * size_2 * _mp_over(mpmath.mpf(1.0), sum_2)
+    sum_5 = (sum_4 + _mp_damped(((-tail_1) if holds_3 else tail_1), term_1) +
+        _mp_damped(((-tail_3) if holds_2 else tail_3), term_2 - p))
+    sum_6 = sum_5 - _mp_damped(((-tail_2) if holds_1 else tail_2), Delta_squared)
+    size_8 = (size_7 + _mp_damped(size_4, term_1) + _mp_damped(size_6, term_2 + p) +
+        _mp_damped(size_5, Delta_squared))
+    value = _mp_over(p, sum_6)
+    abs_2 = abs(sum_6)
+    size = (p + _mp_damped(abs(value), size_8)) * _mp_over(mpmath.mpf(1.0), abs_2)
+    return (value, (mpmath.nan if (size_8 * (mpmath.eps * mpmath.mpf(16.0)) > abs_2 +
+        mpmath.mpf(1e-100)) else size))
+
+
+def _mp_positive_part_efficiency_value(Delta, p, c):
+    size_1 = mpmath.eps * mpmath.mpf(16.0)
+    holds_1 = ((p == mpmath.floor(p + p * size_1)) and
+        ((mpmath.mpf(0) if (abs(c - mpmath.mpf(0)) < (c + mpmath.mpf(0)) * size_1) else
+        c) > mpmath.mpf(0)))
+    holds_2 = (holds_1 and ((mpmath.mpf(0) if (abs(Delta - mpmath.mpf(0)) < (Delta +
+        mpmath.mpf(0)) * size_1) else Delta) >= mpmath.mpf(0)))
+    holds_3 = (holds_2 and ((mpmath.mpf(1) if (abs(p - mpmath.mpf(1)) < (p + mpmath.mpf(1)) *
+        size_1) else p) >= mpmath.mpf(1)))
+    case_1 = mpmath.nan
+    if holds_3:
+        case_1 = _mp_positive_part_efficiency_case_1(Delta, p, c)
+    return case_1
+
+
+def _mp_positive_part_estimator_value(norm_Z, c):
+    size_1 = mpmath.eps * mpmath.mpf(16.0)
+    holds_1 = (((norm_Z == norm_Z) and (c == c)) and
+        ((mpmath.mpf(0) if (abs(c - mpmath.mpf(0)) < (c + mpmath.mpf(0)) * size_1) else
+        c) > mpmath.mpf(0)))
+    ratio_1 = _mp_over(c, norm_Z * norm_Z)
+    sum_1 = mpmath.mpf(1) - ratio_1
+    size_2 = mpmath.mpf(1) + ratio_1
+    value = (mpmath.mpf(0) if mpmath.mpf(0) > sum_1 else sum_1)
+    size_3 = mpmath.mpf(0) + size_2
+    size = (size_3 if (abs(mpmath.mpf(0) - sum_1) < size_3 * size_1) else
+        (mpmath.mpf(0) if (value == mpmath.mpf(0)) else size_2))
+    return ((value, size) if holds_1 else mpmath.nan)
+
+
+def _mp_james_stein_s_bias_case_1(Delta, nu, p, c):
+    Delta_squared = Delta * Delta
+    sum_1 = mpmath.mpf(2) + p
+    sum_2 = sum_1 + Delta_squared
+    moment_1 = _mp_ncf_scaled_moment(mpmath.mpf(0), mpmath.mpf(1), sum_1, mpmath.inf, Delta_squared)
+    size_1 = _mp_ncf_scaled_moment_error(moment_1, mpmath.mpf(0), mpmath.mpf(1), sum_1, mpmath.inf,
+        Delta_squared, mpmath.mpf(0), mpmath.mpf(1), sum_1, abs(mpmath.inf), Delta_squared)
+    c_times_nu = c * nu
+    size = c_times_nu * size_1 * _mp_over(mpmath.mpf(1.0), sum_2)
+    value = -_mp_over(c_times_nu * moment_1, sum_2)
+    return (value, size)
+
+
+def _mp_james_stein_s_bias_value(Delta, nu, p, c):
+    size_1 = mpmath.eps * mpmath.mpf(16.0)
+    holds_1 = ((p == mpmath.floor(p + p * size_1)) and
+        ((mpmath.mpf(0) if (abs(c - mpmath.mpf(0)) < (c + mpmath.mpf(0)) * size_1) else
+        c) > mpmath.mpf(0)))
+    holds_2 = (holds_1 and ((mpmath.mpf(3) if (abs(p - mpmath.mpf(3)) < (p + mpmath.mpf(3)) *
+        size_1) else p) >= mpmath.mpf(3)))
+    holds_3 = (holds_2 and ((mpmath.mpf(0) if (abs(Delta - mpmath.mpf(0)) < (Delta +
+        mpmath.mpf(0)) * size_1) else Delta) >= mpmath.mpf(0)))
+    holds_4 = (holds_3 and ((mpmath.mpf(0) if (abs(nu - mpmath.mpf(0)) < (nu + mpmath.mpf(0)) *
+        size_1) else nu) > mpmath.mpf(0)))
+    case_1 = mpmath.nan
+    if holds_4:
+        case_1 = _mp_james_stein_s_bias_case_1(Delta, nu, p, c)
+    return case_1
+
+
+def _mp_james_stein_s_variance_case_1(Delta, nu, p, c):
+    c_squared = c * c
+    nu_squared = nu * nu
+    Delta_squared = Delta * Delta
+    sum_1 = mpmath.mpf(2) + p
+    sum_2 = (mpmath.mpf(1) + _mp_over(mpmath.mpf(2) * sum_1 +
+        _mp_over(sum_1 * sum_1, Delta_squared), Delta_squared))
+    sum_3 = sum_1 + Delta_squared
+    piece_1 = (_mp_damped(-_mp_over(c_squared * nu_squared, sum_2),
+        _mp_over(mpmath.mpf(1), Delta_squared)) if
+        (abs(Delta) > mpmath.mpf(1000000000000000000000000000000)) else
+        (-_mp_over(Delta_squared * c_squared * nu_squared, sum_3 * sum_3)))
+    moment_1 = _mp_ncf_scaled_moment(mpmath.mpf(0), mpmath.mpf(1), sum_1, mpmath.inf, Delta_squared)
+    abs_1 = abs(mpmath.inf)
+    size_1 = _mp_ncf_scaled_moment_error(moment_1, mpmath.mpf(0), mpmath.mpf(1), sum_1, mpmath.inf,
+        Delta_squared, mpmath.mpf(0), mpmath.mpf(1), sum_1, abs_1, Delta_squared)
+    size_2 = _mp_damped(size_1, moment_1 + size_1 * mpmath.eps)
+    sum_4 = p + Delta_squared
+    term_1 = mpmath.mpf(2) * p
+    c_times_nu = c * nu
+    sum_5 = mpmath.mpf(4) + mpmath.mpf(2) * c + c_times_nu
+    moment_2 = _mp_ncf_scaled_moment(mpmath.mpf(0), mpmath.mpf(1), p, mpmath.inf, Delta_squared)
+    size_3 = _mp_ncf_scaled_moment_error(moment_2, mpmath.mpf(0), mpmath.mpf(1), p, mpmath.inf,
+        Delta_squared, mpmath.mpf(0), mpmath.mpf(1), p, abs_1, Delta_squared)
+    term_2 = c_times_nu * (sum_5 - term_1)
+    size_4 = c_times_nu * (sum_5 + term_1) * (moment_2 + size_3 * mpmath.eps) + abs(term_2) * size_3
+    value = p + _mp_over(term_2 * moment_2, sum_4) + piece_1 * _mp_damped(moment_1, moment_1)
+    size = p + size_4 * _mp_over(mpmath.mpf(1.0), sum_4) + abs(piece_1) * (size_2 + size_2)
+    return (value, size)
+
+
+def _mp_james_stein_s_variance_value(Delta, nu, p, c):
+    size_1 = mpmath.eps * mpmath.mpf(16.0)
+    holds_1 = ((p == mpmath.floor(p + p * size_1)) and
+        ((mpmath.mpf(0) if (abs(c - mpmath.mpf(0)) < (c + mpmath.mpf(0)) * size_1) else
+        c) > mpmath.mpf(0)))
+    holds_2 = (holds_1 and ((mpmath.mpf(3) if (abs(p - mpmath.mpf(3)) < (p + mpmath.mpf(3)) *
+        size_1) else p) >= mpmath.mpf(3)))
+    holds_3 = (holds_2 and ((mpmath.mpf(0) if (abs(Delta - mpmath.mpf(0)) < (Delta +
+        mpmath.mpf(0)) * size_1) else Delta) >= mpmath.mpf(0)))
+    holds_4 = (holds_3 and ((mpmath.mpf(0) if (abs(nu - mpmath.mpf(0)) < (nu + mpmath.mpf(0)) *
+        size_1) else nu) > mpmath.mpf(0)))
+    case_1 = mpmath.nan
+    if holds_4:
+        case_1 = _mp_james_stein_s_variance_case_1(Delta, nu, p, c)
+    return case_1
+
+
+def _mp_james_stein_s_mse_case_1(Delta, nu, p, c):
+    Delta_squared = Delta * Delta
+    sum_1 = p + Delta_squared
+    term_1 = mpmath.mpf(2) * p
+    c_times_nu = c * nu
+    sum_2 = mpmath.mpf(4) + mpmath.mpf(2) * c + c_times_nu
+    moment_1 = _mp_ncf_scaled_moment(mpmath.mpf(0), mpmath.mpf(1), p, mpmath.inf, Delta_squared)
+    size_1 = _mp_ncf_scaled_moment_error(moment_1, mpmath.mpf(0), mpmath.mpf(1), p, mpmath.inf,
+        Delta_squared, mpmath.mpf(0), mpmath.mpf(1), p, abs(mpmath.inf), Delta_squared)
+    term_2 = c_times_nu * (sum_2 - term_1)
+    size_2 = c_times_nu * (sum_2 + term_1) * (moment_1 + size_1 * mpmath.eps) + abs(term_2) * size_1
+    value = p + _mp_over(term_2 * moment_1, sum_1)
+    size = p + size_2 * _mp_over(mpmath.mpf(1.0), sum_1)
+    return (value, size)
+
+
+def _mp_james_stein_s_mse_value(Delta, nu, p, c):
+    size_1 = mpmath.eps * mpmath.mpf(16.0)
+    holds_1 = ((p == mpmath.floor(p + p * size_1)) and
+        ((mpmath.mpf(0) if (abs(c - mpmath.mpf(0)) < (c + mpmath.mpf(0)) * size_1) else
+        c) > mpmath.mpf(0)))
+    holds_2 = (holds_1 and ((mpmath.mpf(3) if (abs(p - mpmath.mpf(3)) < (p + mpmath.mpf(3)) *
+        size_1) else p) >= mpmath.mpf(3)))
+    holds_3 = (holds_2 and ((mpmath.mpf(0) if (abs(Delta - mpmath.mpf(0)) < (Delta +
+        mpmath.mpf(0)) * size_1) else Delta) >= mpmath.mpf(0)))
+    holds_4 = (holds_3 and ((mpmath.mpf(0) if (abs(nu - mpmath.mpf(0)) < (nu + mpmath.mpf(0)) *
+        size_1) else nu) > mpmath.mpf(0)))
+    case_1 = mpmath.nan
+    if holds_4:
+        case_1 = _mp_james_stein_s_mse_case_1(Delta, nu, p, c)
+    return case_1
+
+
+def _mp_james_stein_s_efficiency_case_1(Delta, nu, p, c):
+    Delta_squared = Delta * Delta
+    sum_1 = p + Delta_squared
+    term_1 = mpmath.mpf(2) * p
+    c_times_nu = c * nu
+    sum_2 = mpmath.mpf(4) + mpmath.mpf(2) * c + c_times_nu
+    moment_1 = _mp_ncf_scaled_moment(mpmath.mpf(0), mpmath.mpf(1), p, mpmath.inf, Delta_squared)
+    size_1 = _mp_ncf_scaled_moment_error(moment_1, mpmath.mpf(0), mpmath.mpf(1), p, mpmath.inf,
+        Delta_squared, mpmath.mpf(0), mpmath.mpf(1), p, abs(mpmath.inf), Delta_squared)
+    term_2 = c_times_nu * (sum_2 - term_1)
+    size_2 = c_times_nu * (sum_2 + term_1) * (moment_1 + size_1 * mpmath.eps) + abs(term_2) * size_1
+    sum_3 = p + _mp_over(term_2 * moment_1, sum_1)
+    size_3 = p + size_2 * _mp_over(mpmath.mpf(1.0), sum_1)
+    value = _mp_over(p, sum_3)
+    abs_1 = abs(sum_3)
+    size = (p + _mp_damped(abs(value), size_3)) * _mp_over(mpmath.mpf(1.0), abs_1)
+    return (value, (mpmath.nan if (size_3 * (mpmath.eps * mpmath.mpf(16.0)) > abs_1 +
+        mpmath.mpf(1e-100)) else size))
+
+
+def _mp_james_stein_s_efficiency_value(Delta, nu, p, c):
+    size_1 = mpmath.eps * mpmath.mpf(16.0)
+    holds_1 = ((p == mpmath.floor(p + p * size_1)) and
+        ((mpmath.mpf(0) if (abs(c - mpmath.mpf(0)) < (c + mpmath.mpf(0)) * size_1) else
+        c) > mpmath.mpf(0)))
+    holds_2 = (holds_1 and ((mpmath.mpf(3) if (abs(p - mpmath.mpf(3)) < (p + mpmath.mpf(3)) *
+        size_1) else p) >= mpmath.mpf(3)))
+    holds_3 = (holds_2 and ((mpmath.mpf(0) if (abs(Delta - mpmath.mpf(0)) < (Delta +
+        mpmath.mpf(0)) * size_1) else Delta) >= mpmath.mpf(0)))
+    holds_4 = (holds_3 and ((mpmath.mpf(0) if (abs(nu - mpmath.mpf(0)) < (nu + mpmath.mpf(0)) *
+        size_1) else nu) > mpmath.mpf(0)))
+    case_1 = mpmath.nan
+    if holds_4:
+        case_1 = _mp_james_stein_s_efficiency_case_1(Delta, nu, p, c)
+    return case_1
+
+
+def _mp_james_stein_s_estimator_value(s, norm_Z, nu, c):
+    size_1 = mpmath.eps * mpmath.mpf(16.0)
+    holds_1 = (((mpmath.mpf(0) if (abs(c - mpmath.mpf(0)) < (c + mpmath.mpf(0)) * size_1) else
+        c) > mpmath.mpf(0)) and ((mpmath.mpf(0) if (abs(nu - mpmath.mpf(0)) < (nu +
+        mpmath.mpf(0)) * size_1) else nu) > mpmath.mpf(0)))
+    term_1 = _mp_damped(-_mp_over(c * nu, norm_Z * norm_Z), s * s)
+    value = mpmath.mpf(1) + term_1
+    size = mpmath.mpf(1) + abs(term_1)
+    return ((value, size) if holds_1 else mpmath.nan)
+
+
+def _mp_positive_part_s_bias_case_1(Delta, nu, p, c):
+    Delta_squared = Delta * Delta
+    sum_1 = mpmath.mpf(2) + p
+    c_times_nu = c * nu
+    ratio_1 = _mp_over(c_times_nu, sum_1)
+    sum_2 = (ratio_1 - mpmath.mpf(2) - p - Delta_squared -
+        _mp_over(c_times_nu * (-mpmath.mpf(1) - p), sum_1))
+    holds_1 = sum_2 > mpmath.mpf(0)
+    tail_1 = _mp_ncf_tail(ratio_1, sum_1, nu, Delta_squared, holds_1)
+    size_1 = _mp_ncf_error(tail_1, ratio_1, sum_1, nu, Delta_squared, ratio_1, sum_1, nu,
+        Delta_squared)
+    moment_1 = _mp_ncf_scaled_moment(ratio_1, mpmath.mpf(1), sum_1, nu, Delta_squared)
+    size_2 = _mp_ncf_scaled_moment_error(moment_1, ratio_1, mpmath.mpf(1), sum_1, nu,
+        Delta_squared, ratio_1, mpmath.mpf(1), sum_1, nu, Delta_squared)
+    term_1 = (mpmath.mpf(1) + _mp_over(Delta_squared, sum_1)) * sum_1
+    piece_1 = ((-mpmath.mpf(1)) if holds_1 else mpmath.mpf(0))
+    value = piece_1 - ((-tail_1) if holds_1 else tail_1) - _mp_over(c_times_nu * moment_1, term_1)
+    size = abs(piece_1) + size_1 + c_times_nu * size_2 * _mp_over(mpmath.mpf(1.0), term_1)
+    return (value, size)
+
+
+def _mp_positive_part_s_bias_value(Delta, nu, p, c):
+    size_1 = mpmath.eps * mpmath.mpf(16.0)
+    holds_1 = ((p == mpmath.floor(p + p * size_1)) and
+        ((mpmath.mpf(0) if (abs(c - mpmath.mpf(0)) < (c + mpmath.mpf(0)) * size_1) else
+        c) > mpmath.mpf(0)))
+    holds_2 = (holds_1 and ((mpmath.mpf(0) if (abs(Delta - mpmath.mpf(0)) < (Delta +
+        mpmath.mpf(0)) * size_1) else Delta) >= mpmath.mpf(0)))
+    holds_3 = (holds_2 and ((mpmath.mpf(1) if (abs(p - mpmath.mpf(1)) < (p + mpmath.mpf(1)) *
+        size_1) else p) >= mpmath.mpf(1)))
+    holds_4 = (holds_3 and ((mpmath.mpf(0) if (abs(nu - mpmath.mpf(0)) < (nu + mpmath.mpf(0)) *
+        size_1) else nu) > mpmath.mpf(0)))
+    case_1 = mpmath.nan
+    if holds_4:
+        case_1 = _mp_positive_part_s_bias_case_1(Delta, nu, p, c)
+    return case_1
+
+
+def _mp_positive_part_s_variance_case_1(Delta, nu, p, c):
+    Delta_squared = Delta * Delta
+    sum_1 = mpmath.mpf(2) + p
+    c_times_nu = c * nu
+    ratio_1 = _mp_over(c_times_nu, sum_1)
+    sum_2 = (ratio_1 - mpmath.mpf(2) - p - Delta_squared -
+        _mp_over(c_times_nu * (-mpmath.mpf(1) - p), sum_1))
+    holds_1 = sum_2 > mpmath.mpf(0)
+    tail_1 = _mp_ncf_tail(ratio_1, sum_1, nu, Delta_squared, holds_1)
+    size_1 = _mp_ncf_error(tail_1, ratio_1, sum_1, nu, Delta_squared, ratio_1, sum_1, nu,
+        Delta_squared)
+    piece_1 = ((-tail_1) if holds_1 else tail_1)
+    moment_1 = _mp_ncf_scaled_moment(ratio_1, mpmath.mpf(1), sum_1, nu, Delta_squared)
+    size_2 = _mp_ncf_scaled_moment_error(moment_1, ratio_1, mpmath.mpf(1), sum_1, nu,
+        Delta_squared, ratio_1, mpmath.mpf(1), sum_1, nu, Delta_squared)
+    size_3 = moment_1 + size_2 * mpmath.eps
+    abs_1 = abs(piece_1)
+    sum_3 = mpmath.mpf(4) + p
+    ratio_2 = _mp_over(c_times_nu, sum_3)
+    sum_4 = (ratio_2 - mpmath.mpf(4) - p - Delta_squared -
+        _mp_over(c_times_nu * (-mpmath.mpf(3) - p), sum_3))
+    holds_2 = sum_4 > mpmath.mpf(0)
+    piece_2 = (mpmath.mpf(1) if holds_2 else (mpmath.mpf(1) if holds_1 else mpmath.mpf(0)))
+    size_4 = _mp_damped(size_1, size_3) + _mp_damped(abs_1, size_2) + _mp_damped(size_2, piece_2)
+    holds_3 = abs(Delta) > mpmath.mpf(1000000000000000000000000000000)
+    sum_5 = mpmath.mpf(1) + _mp_over(sum_1, Delta_squared)
+    sum_6 = mpmath.mpf(1) + _mp_over(Delta_squared, sum_1)
+    term_1 = sum_6 * sum_1
+    piece_3 = ((-_mp_over(c_times_nu, sum_5)) if holds_3 else
+        (-_mp_over(c_times_nu * Delta_squared, term_1)))
+    abs_2 = abs(piece_3)
+    sum_7 = piece_2 + piece_1
+    size_5 = piece_2 + size_1
+    size_6 = abs(sum_7) + size_5 * mpmath.eps
+    term_2 = mpmath.mpf(2) * c * nu
+    piece_4 = (_mp_over(term_2, sum_5) if holds_3 else _mp_over(term_2 * Delta_squared, term_1))
+    c_squared = c * c
+    nu_squared = nu * nu
+    term_3 = sum_1 * sum_1
+    ratio_3 = _mp_over(c_squared * nu_squared, mpmath.mpf(1) +
+        _mp_over(mpmath.mpf(2) * sum_1 + _mp_over(term_3, Delta_squared), Delta_squared))
+    ratio_4 = _mp_over(Delta_squared * c_squared * nu_squared, sum_6 * sum_6 * term_3)
+    piece_5 = (_mp_damped(-ratio_3, _mp_over(mpmath.mpf(1), Delta_squared)) if holds_3 else
+        (-ratio_4))
+    size_7 = _mp_damped(size_2, size_3)
+    sum_8 = mpmath.mpf(2) + nu
+    ratio_5 = _mp_over(c * sum_8, p)
+    moment_2 = _mp_ncf_scaled_moment(ratio_5, mpmath.mpf(1), p, sum_8, Delta_squared)
+    size_8 = _mp_ncf_scaled_moment_error(moment_2, ratio_5, mpmath.mpf(1), p, sum_8, Delta_squared,
+        ratio_5, mpmath.mpf(1), p, sum_8, Delta_squared)
+    term_4 = nu * c_squared * sum_8
+    term_5 = p * (mpmath.mpf(1) + _mp_over(Delta_squared, p))
+    sum_9 = ratio_5 - p - Delta_squared - _mp_over(c * (mpmath.mpf(1) - p) * sum_8, p)
+    holds_4 = sum_9 > mpmath.mpf(0)
+    piece_6 = (mpmath.mpf(0) if holds_2 else (Delta_squared if holds_1 else
+        (p if holds_4 else (-(term_2 - p)))))
+    size_9 = (mpmath.mpf(0) if holds_2 else (Delta_squared if holds_1 else
+        (p if holds_4 else (term_2 + p))))
+    size_10 = _mp_damped(size_1, size_6) + _mp_damped(abs_1, size_5) + _mp_damped(size_1, piece_2)
+    term_6 = _mp_damped(_mp_damped(piece_1, sum_7) + _mp_damped(piece_1, piece_2), Delta_squared)
+    tail_2 = _mp_ncf_tail(ratio_5, p, sum_8, Delta_squared, holds_4)
+    size_11 = _mp_ncf_error(tail_2, ratio_5, p, sum_8, Delta_squared, ratio_5, p, sum_8,
+        Delta_squared)
+    tail_3 = _mp_ncf_tail(ratio_2, sum_3, nu, Delta_squared, holds_2)
+    size_12 = _mp_ncf_error(tail_3, ratio_2, sum_3, nu, Delta_squared, ratio_2, sum_3, nu,
+        Delta_squared)
+    term_7 = mpmath.mpf(2) * Delta_squared
+    size_13 = size_9 + piece_4 * size_2 + term_4 * size_8 * _mp_over(mpmath.mpf(1.0), term_5)
+    sum_10 = (piece_6 + piece_4 * moment_1 + _mp_over(term_4 * moment_2, term_5) +
+        (_mp_damped(piece_1, moment_1) + _mp_damped(moment_1, piece_2)) * piece_3)
+    size_14 = (size_13 + size_4 * abs_2 + abs_2 * (_mp_damped(size_2, size_6) +
+        _mp_damped(moment_1, size_5)))
+    sum_11 = (sum_10 + piece_3 * _mp_damped(moment_1, sum_7) +
+        piece_5 * _mp_damped(moment_1, moment_1))
+    size_15 = size_14 + abs(piece_5) * (size_7 + size_7) + _mp_damped(size_11, term_2)
+    sum_12 = (sum_11 + _mp_damped(((-tail_2) if holds_4 else tail_2), term_2) +
+        _mp_damped(piece_1, term_7 - p))
+    size_16 = size_15 + _mp_damped(size_1, term_7 + p) + _mp_damped(size_12, Delta_squared)
+    value = sum_12 - _mp_damped(((-tail_3) if holds_2 else tail_3), Delta_squared) - term_6
+    size = size_16 + _mp_damped(size_10, Delta_squared)
+    return (value, size)
+
+
+def _mp_positive_part_s_variance_value(Delta, nu, p, c):
+    size_1 = mpmath.eps * mpmath.mpf(16.0)
+    holds_1 = ((p == mpmath.floor(p + p * size_1)) and
+        ((mpmath.mpf(0) if (abs(c - mpmath.mpf(0)) < (c + mpmath.mpf(0)) * size_1) else
+        c) > mpmath.mpf(0)))
+    holds_2 = (holds_1 and ((mpmath.mpf(0) if (abs(Delta - mpmath.mpf(0)) < (Delta +
+        mpmath.mpf(0)) * size_1) else Delta) >= mpmath.mpf(0)))
+    holds_3 = (holds_2 and ((mpmath.mpf(1) if (abs(p - mpmath.mpf(1)) < (p + mpmath.mpf(1)) *
+        size_1) else p) >= mpmath.mpf(1)))
+    holds_4 = (holds_3 and ((mpmath.mpf(0) if (abs(nu - mpmath.mpf(0)) < (nu + mpmath.mpf(0)) *
+        size_1) else nu) > mpmath.mpf(0)))
+    case_1 = mpmath.nan
+    if holds_4:
+        case_1 = _mp_positive_part_s_variance_case_1(Delta, nu, p, c)
+    return case_1
+
+
+def _mp_positive_part_s_mse_case_1(Delta, nu, p, c):
+    Delta_squared = Delta * Delta
+    sum_1 = mpmath.mpf(2) + p
+    term_1 = mpmath.mpf(2) * c * nu
+    piece_1 = (_mp_over(term_1, mpmath.mpf(1) + _mp_over(sum_1, Delta_squared)) if
+        (abs(Delta) > mpmath.mpf(1000000000000000000000000000000)) else
+        _mp_over(term_1 * Delta_squared, (mpmath.mpf(1) + _mp_over(Delta_squared, sum_1)) * sum_1))
+    c_times_nu = c * nu
+    ratio_1 = _mp_over(c_times_nu, sum_1)
+    moment_1 = _mp_ncf_scaled_moment(ratio_1, mpmath.mpf(1), sum_1, nu, Delta_squared)
+    size_1 = _mp_ncf_scaled_moment_error(moment_1, ratio_1, mpmath.mpf(1), sum_1, nu,
+        Delta_squared, ratio_1, mpmath.mpf(1), sum_1, nu, Delta_squared)
+    sum_2 = mpmath.mpf(2) + nu
+    ratio_2 = _mp_over(c * sum_2, p)
+    moment_2 = _mp_ncf_scaled_moment(ratio_2, mpmath.mpf(1), p, sum_2, Delta_squared)
+    size_2 = _mp_ncf_scaled_moment_error(moment_2, ratio_2, mpmath.mpf(1), p, sum_2, Delta_squared,
+        ratio_2, mpmath.mpf(1), p, sum_2, Delta_squared)
+    term_2 = nu * (c * c) * sum_2
+    term_3 = p * (mpmath.mpf(1) + _mp_over(Delta_squared, p))
+    sum_3 = mpmath.mpf(4) + p
+    ratio_3 = _mp_over(c_times_nu, sum_3)
+    sum_4 = (ratio_3 - mpmath.mpf(4) - p - Delta_squared -
+        _mp_over(c_times_nu * (-mpmath.mpf(3) - p), sum_3))
+    holds_1 = sum_4 > mpmath.mpf(0)
+    sum_5 = (ratio_1 - mpmath.mpf(2) - p - Delta_squared -
+        _mp_over(c_times_nu * (-mpmath.mpf(1) - p), sum_1))
+    holds_2 = sum_5 > mpmath.mpf(0)
+    term_4 = mpmath.mpf(2) * Delta_squared
+    sum_6 = ratio_2 - p - Delta_squared - _mp_over(c * (mpmath.mpf(1) - p) * sum_2, p)
+    holds_3 = sum_6 > mpmath.mpf(0)
+    piece_2 = (Delta_squared if holds_1 else (term_4 if holds_2 else
+        (p if holds_3 else (-(term_1 - p)))))
+    size_3 = (Delta_squared if holds_1 else (term_4 if holds_2 else
+        (p if holds_3 else (term_1 + p))))
+    tail_1 = _mp_ncf_tail(ratio_2, p, sum_2, Delta_squared, holds_3)
+    size_4 = _mp_ncf_error(tail_1, ratio_2, p, sum_2, Delta_squared, ratio_2, p, sum_2,
+        Delta_squared)
+    tail_2 = _mp_ncf_tail(ratio_3, sum_3, nu, Delta_squared, holds_1)
+    size_5 = _mp_ncf_error(tail_2, ratio_3, sum_3, nu, Delta_squared, ratio_3, sum_3, nu,
+        Delta_squared)
+    tail_3 = _mp_ncf_tail(ratio_1, sum_1, nu, Delta_squared, holds_2)
+    size_6 = _mp_ncf_error(tail_3, ratio_1, sum_1, nu, Delta_squared, ratio_1, sum_1, nu,
+        Delta_squared)
+    size_7 = size_3 + piece_1 * size_1 + term_2 * size_2 * _mp_over(mpmath.mpf(1.0), term_3)
+    sum_7 = (piece_2 + piece_1 * moment_1 + _mp_over(term_2 * moment_2, term_3) +
+        _mp_damped(((-tail_1) if holds_3 else tail_1), term_1))
+    value = (sum_7 + _mp_damped(((-tail_3) if holds_2 else tail_3), term_4 - p) -
+        _mp_damped(((-tail_2) if holds_1 else tail_2), Delta_squared))
+    size = (size_7 + _mp_damped(size_4, term_1) + _mp_damped(size_6, term_4 + p) +
+        _mp_damped(size_5, Delta_squared))
+    return (value, size)
+
+
+def _mp_positive_part_s_mse_value(Delta, nu, p, c):
+    size_1 = mpmath.eps * mpmath.mpf(16.0)
+    holds_1 = ((p == mpmath.floor(p + p * size_1)) and
+        ((mpmath.mpf(0) if (abs(c - mpmath.mpf(0)) < (c + mpmath.mpf(0)) * size_1) else
+        c) > mpmath.mpf(0)))
+    holds_2 = (holds_1 and ((mpmath.mpf(0) if (abs(Delta - mpmath.mpf(0)) < (Delta +
+        mpmath.mpf(0)) * size_1) else Delta) >= mpmath.mpf(0)))
+    holds_3 = (holds_2 and ((mpmath.mpf(1) if (abs(p - mpmath.mpf(1)) < (p + mpmath.mpf(1)) *
+        size_1) else p) >= mpmath.mpf(1)))
+    holds_4 = (holds_3 and ((mpmath.mpf(0) if (abs(nu - mpmath.mpf(0)) < (nu + mpmath.mpf(0)) *
+        size_1) else nu) > mpmath.mpf(0)))
+    case_1 = mpmath.nan
+    if holds_4:
+        case_1 = _mp_positive_part_s_mse_case_1(Delta, nu, p, c)
+    return case_1
+
+
+def _mp_positive_part_s_efficiency_case_1(Delta, nu, p, c):
+    Delta_squared = Delta * Delta
+    sum_1 = mpmath.mpf(2) + p
+    term_1 = mpmath.mpf(2) * c * nu
+    piece_1 = (_mp_over(term_1, mpmath.mpf(1) + _mp_over(sum_1, Delta_squared)) if
+        (abs(Delta) > mpmath.mpf(1000000000000000000000000000000)) else
+        _mp_over(term_1 * Delta_squared, (mpmath.mpf(1) + _mp_over(Delta_squared, sum_1)) * sum_1))
+    c_times_nu = c * nu
+    ratio_1 = _mp_over(c_times_nu, sum_1)
+    moment_1 = _mp_ncf_scaled_moment(ratio_1, mpmath.mpf(1), sum_1, nu, Delta_squared)
+    size_1 = _mp_ncf_scaled_moment_error(moment_1, ratio_1, mpmath.mpf(1), sum_1, nu,
+        Delta_squared, ratio_1, mpmath.mpf(1), sum_1, nu, Delta_squared)
+    sum_2 = mpmath.mpf(2) + nu
+    ratio_2 = _mp_over(c * sum_2, p)
+    moment_2 = _mp_ncf_scaled_moment(ratio_2, mpmath.mpf(1), p, sum_2, Delta_squared)
+    size_2 = _mp_ncf_scaled_moment_error(moment_2, ratio_2, mpmath.mpf(1), p, sum_2, Delta_squared,
+        ratio_2, mpmath.mpf(1), p, sum_2, Delta_squared)
+    term_2 = nu * (c * c) * sum_2
+    term_3 = p * (mpmath.mpf(1) + _mp_over(Delta_squared, p))
+    sum_3 = mpmath.mpf(4) + p
+    ratio_3 = _mp_over(c_times_nu, sum_3)
+    sum_4 = (ratio_3 - mpmath.mpf(4) - p - Delta_squared -
+        _mp_over(c_times_nu * (-mpmath.mpf(3) - p), sum_3))
+    holds_1 = sum_4 > mpmath.mpf(0)
+    sum_5 = (ratio_1 - mpmath.mpf(2) - p - Delta_squared -
+        _mp_over(c_times_nu * (-mpmath.mpf(1) - p), sum_1))
+    holds_2 = sum_5 > mpmath.mpf(0)
+    term_4 = mpmath.mpf(2) * Delta_squared
+    sum_6 = ratio_2 - p - Delta_squared - _mp_over(c * (mpmath.mpf(1) - p) * sum_2, p)
+    holds_3 = sum_6 > mpmath.mpf(0)
+    piece_2 = (Delta_squared if holds_1 else (term_4 if holds_2 else
+        (p if holds_3 else (-(term_1 - p)))))
+    size_3 = (Delta_squared if holds_1 else (term_4 if holds_2 else
+        (p if holds_3 else (term_1 + p))))
+    tail_1 = _mp_ncf_tail(ratio_2, p, sum_2, Delta_squared, holds_3)
+    size_4 = _mp_ncf_error(tail_1, ratio_2, p, sum_2, Delta_squared, ratio_2, p, sum_2,
+        Delta_squared)
+    tail_2 = _mp_ncf_tail(ratio_3, sum_3, nu, Delta_squared, holds_1)
+    size_5 = _mp_ncf_error(tail_2, ratio_3, sum_3, nu, Delta_squared, ratio_3, sum_3, nu,
+        Delta_squared)
+    tail_3 = _mp_ncf_tail(ratio_1, sum_1, nu, Delta_squared, holds_2)
+    size_6 = _mp_ncf_error(tail_3, ratio_1, sum_1, nu, Delta_squared, ratio_1, sum_1, nu,
+        Delta_squared)
+    size_7 = size_3 + piece_1 * size_1 + term_2 * size_2 * _mp_over(mpmath.mpf(1.0), term_3)
+    sum_7 = (piece_2 + piece_1 * moment_1 + _mp_over(term_2 * moment_2, term_3) +
+        _mp_damped(((-tail_1) if holds_3 else tail_1), term_1))
+    sum_8 = (sum_7 + _mp_damped(((-tail_3) if holds_2 else tail_3), term_4 - p) -
+        _mp_damped(((-tail_2) if holds_1 else tail_2), Delta_squared))
+    size_8 = (size_7 + _mp_damped(size_4, term_1) + _mp_damped(size_6, term_4 + p) +
+        _mp_damped(size_5, Delta_squared))
+    value = _mp_over(p, sum_8)
+    abs_1 = abs(sum_8)
+    size = (p + _mp_damped(abs(value), size_8)) * _mp_over(mpmath.mpf(1.0), abs_1)
+    return (value, (mpmath.nan if (size_8 * (mpmath.eps * mpmath.mpf(16.0)) > abs_1 +
+        mpmath.mpf(1e-100)) else size))
+
+
+def _mp_positive_part_s_efficiency_value(Delta, nu, p, c):
+    size_1 = mpmath.eps * mpmath.mpf(16.0)
+    holds_1 = ((p == mpmath.floor(p + p * size_1)) and
+        ((mpmath.mpf(0) if (abs(c - mpmath.mpf(0)) < (c + mpmath.mpf(0)) * size_1) else
+        c) > mpmath.mpf(0)))
+    holds_2 = (holds_1 and ((mpmath.mpf(0) if (abs(Delta - mpmath.mpf(0)) < (Delta +
+        mpmath.mpf(0)) * size_1) else Delta) >= mpmath.mpf(0)))
+    holds_3 = (holds_2 and ((mpmath.mpf(1) if (abs(p - mpmath.mpf(1)) < (p + mpmath.mpf(1)) *
+        size_1) else p) >= mpmath.mpf(1)))
+    holds_4 = (holds_3 and ((mpmath.mpf(0) if (abs(nu - mpmath.mpf(0)) < (nu + mpmath.mpf(0)) *
+        size_1) else nu) > mpmath.mpf(0)))
+    case_1 = mpmath.nan
+    if holds_4:
+        case_1 = _mp_positive_part_s_efficiency_case_1(Delta, nu, p, c)
+    return case_1
+
+
+def _mp_positive_part_s_estimator_value(s, norm_Z, nu, c):
+    size_1 = mpmath.eps * mpmath.mpf(16.0)
+    holds_1 = (((((s == s) and (norm_Z == norm_Z)) and (nu == nu)) and (c == c)) and
+        ((mpmath.mpf(0) if (abs(c - mpmath.mpf(0)) < (c + mpmath.mpf(0)) * size_1) else
+        c) > mpmath.mpf(0)))
+    holds_2 = (holds_1 and ((mpmath.mpf(0) if (abs(nu - mpmath.mpf(0)) < (nu + mpmath.mpf(0)) *
+        size_1) else nu) > mpmath.mpf(0)))
+    term_1 = _mp_damped(-_mp_over(c * nu, norm_Z * norm_Z), s * s)
+    sum_1 = mpmath.mpf(1) + term_1
+    size_2 = mpmath.mpf(1) + abs(term_1)
+    value = (mpmath.mpf(0) if mpmath.mpf(0) > sum_1 else sum_1)
+    size_3 = mpmath.mpf(0) + size_2
+    size = (size_3 if (abs(mpmath.mpf(0) - sum_1) < size_3 * size_1) else
+        (mpmath.mpf(0) if (value == mpmath.mpf(0)) else size_2))
+    return ((value, size) if holds_2 else mpmath.nan)
+
+
+def _mp_node_place(t):
+    growth = mpmath.exp(t)
+    return mpmath.exp(mpmath.mpf(0.7853981633974483) * (growth - _mp_over(mpmath.mpf(1), growth)))
+
+
+def _mp_node_speed(t):
+    growth = mpmath.exp(t)
+    return mpmath.mpf(0.7853981633974483) * (growth + _mp_over(mpmath.mpf(1), growth))
+
+
+def _mp_node_of_garrote_bias_integrand_2_size(k, first, step, absolute, start, stop, beyond, width,
+    to_high, p1):
+    # One term. The map is tanh-sinh on a finite range, and its limit, exp-sinh, on an infinite one.
+    t = first + k * step
+    w = _mp_node_place(t)
+    span = stop - start
+    stretched = (abs(width) * mpmath.sign(span)) * w
+    share = _mp_over(mpmath.mpf(1), mpmath.mpf(1) + _mp_over(stretched, span))
+    gone = stretched * share
+    left = span * share
+    x = ((start + gone) if (share > mpmath.mpf(0.5)) else (stop - left))
+    from_low = ((beyond + gone) if to_high else (-left))
+    up_to_high = (left if to_high else (beyond - gone))
+    term = (_mp_garrote_bias_integrand_2_size(x, from_low, up_to_high, p1) *
+        (gone * share * _mp_node_speed(t)))
+    overflowed = ((absolute or (w > mpmath.mpf(1e+30)) or (w < mpmath.mpf(1e-30))) and
+        (not (abs(term) < mpmath.inf)))
+    return (mpmath.mpf(0.0) if overflowed else (abs(term) if absolute else term))
+
+
+def _mp_rule_of_garrote_bias_integrand_2_size(step, shift, reach, absolute, start, stop, beyond,
+    width, to_high, p1):
+    # The trapezoid rule over -reach < t < reach, with its nodes moved on by `shift` steps.
+    first = shift * step - reach
+    width = (width if width < abs(stop - start) else abs(stop - start))
+    total = 0.0
+    for k in range(int(_mp_over(mpmath.mpf(2) * reach, step))):
+        total += _mp_node_of_garrote_bias_integrand_2_size(k, first, step, absolute, start, stop,
+            beyond, width, to_high, p1)
+    return step * total
+
+
+def _mp_rough_integral_of_garrote_bias_integrand_2_size(low, high, centre, scale, p1):
+    # The integral of the absolute value, to a digit or so. It keeps 1e-8 away from the ends.
+    middle = ((centre if centre > (low if low < high else high) else
+        (low if low < high else high)) if (centre if centre > (low if low < high else high) else
+        (low if low < high else high)) < (low if low > high else high) else
+        (low if low > high else high))
+    width = _mp_over(scale, mpmath.mpf(1) + _mp_over(abs(middle - centre), scale))
+    before = mpmath.mpf(0.0)
+    after = mpmath.mpf(0.0)
+    if middle != low:
+        before = _mp_rule_of_garrote_bias_integrand_2_size(mpmath.mpf(0.375), mpmath.mpf(0.5),
+            mpmath.mpf(3.375), True, middle, low, high - middle, width, False, p1)
+    if middle != high:
+        after = _mp_rule_of_garrote_bias_integrand_2_size(mpmath.mpf(0.375), mpmath.mpf(0.5),
+            mpmath.mpf(3.375), True, middle, high, middle - low, width, True, p1)
+    return after + before
+
+
+def _mp_end_size_of_garrote_bias_integrand_2(x, dx, low, high, p1):
+    # How far an error dx in the end x moves the integral. A singular end is only known by its distance.
+    size = abs(_mp_garrote_bias_integrand_2(x, x - low, high - x, p1)) * dx
+    return (size if (size < mpmath.inf) else mpmath.mpf(0.0))
+
+
+def _mp_node_of_garrote_bias_integrand_3_size(k, first, step, absolute, start, stop, beyond, width,
+    to_high, p1):
+    # One term. The map is tanh-sinh on a finite range, and its limit, exp-sinh, on an infinite one.
+    t = first + k * step
+    w = _mp_node_place(t)
+    span = stop - start
+    stretched = (abs(width) * mpmath.sign(span)) * w
+    share = _mp_over(mpmath.mpf(1), mpmath.mpf(1) + _mp_over(stretched, span))
+    gone = stretched * share
+    left = span * share
+    x = ((start + gone) if (share > mpmath.mpf(0.5)) else (stop - left))
+    from_low = ((beyond + gone) if to_high else (-left))
+    up_to_high = (left if to_high else (beyond - gone))
+    term = (_mp_garrote_bias_integrand_3_size(x, from_low, up_to_high, p1) *
+        (gone * share * _mp_node_speed(t)))
+    overflowed = ((absolute or (w > mpmath.mpf(1e+30)) or (w < mpmath.mpf(1e-30))) and
+        (not (abs(term) < mpmath.inf)))
+    return (mpmath.mpf(0.0) if overflowed else (abs(term) if absolute else term))
+
+
+def _mp_rule_of_garrote_bias_integrand_3_size(step, shift, reach, absolute, start, stop, beyond,
+    width, to_high, p1):
+    # The trapezoid rule over -reach < t < reach, with its nodes moved on by `shift` steps.
+    first = shift * step - reach
+    width = (width if width < abs(stop - start) else abs(stop - start))
+    total = 0.0
+    for k in range(int(_mp_over(mpmath.mpf(2) * reach, step))):
+        total += _mp_node_of_garrote_bias_integrand_3_size(k, first, step, absolute, start, stop,
+            beyond, width, to_high, p1)
+    return step * total
+
+
+def _mp_rough_integral_of_garrote_bias_integrand_3_size(low, high, centre, scale, p1):
+    # The integral of the absolute value, to a digit or so. It keeps 1e-8 away from the ends.
+    middle = ((centre if centre > (low if low < high else high) else
+        (low if low < high else high)) if (centre if centre > (low if low < high else high) else
+        (low if low < high else high)) < (low if low > high else high) else
+        (low if low > high else high))
+    width = _mp_over(scale, mpmath.mpf(1) + _mp_over(abs(middle - centre), scale))
+    before = mpmath.mpf(0.0)
+    after = mpmath.mpf(0.0)
+    if middle != low:
+        before = _mp_rule_of_garrote_bias_integrand_3_size(mpmath.mpf(0.375), mpmath.mpf(0.5),
+            mpmath.mpf(3.375), True, middle, low, high - middle, width, False, p1)
+    if middle != high:
+        after = _mp_rule_of_garrote_bias_integrand_3_size(mpmath.mpf(0.375), mpmath.mpf(0.5),
+            mpmath.mpf(3.375), True, middle, high, middle - low, width, True, p1)
+    return after + before
+
+
+def _mp_end_size_of_garrote_bias_integrand_3(x, dx, low, high, p1):
+    # How far an error dx in the end x moves the integral. A singular end is only known by its distance.
+    size = abs(_mp_garrote_bias_integrand_3(x, x - low, high - x, p1)) * dx
+    return (size if (size < mpmath.inf) else mpmath.mpf(0.0))
+
+
+def _mp_node_of_garrote_variance_integrand_2_size(k, first, step, absolute, start, stop, beyond,
+    width, to_high, p1):
+    # One term. The map is tanh-sinh on a finite range, and its limit, exp-sinh, on an infinite one.
+    t = first + k * step
+    w = _mp_node_place(t)
+    span = stop - start
+    stretched = (abs(width) * mpmath.sign(span)) * w
+    share = _mp_over(mpmath.mpf(1), mpmath.mpf(1) + _mp_over(stretched, span))
+    gone = stretched * share
+    left = span * share
+    x = ((start + gone) if (share > mpmath.mpf(0.5)) else (stop - left))
+    from_low = ((beyond + gone) if to_high else (-left))
+    up_to_high = (left if to_high else (beyond - gone))
+    term = (_mp_garrote_variance_integrand_2_size(x, from_low, up_to_high, p1) *
+        (gone * share * _mp_node_speed(t)))
+    overflowed = ((absolute or (w > mpmath.mpf(1e+30)) or (w < mpmath.mpf(1e-30))) and
+        (not (abs(term) < mpmath.inf)))
+    return (mpmath.mpf(0.0) if overflowed else (abs(term) if absolute else term))
+
+
+def _mp_rule_of_garrote_variance_integrand_2_size(step, shift, reach, absolute, start, stop,
+    beyond, width, to_high, p1):
+    # The trapezoid rule over -reach < t < reach, with its nodes moved on by `shift` steps.
+    first = shift * step - reach
+    width = (width if width < abs(stop - start) else abs(stop - start))
+    total = 0.0
+    for k in range(int(_mp_over(mpmath.mpf(2) * reach, step))):
+        total += _mp_node_of_garrote_variance_integrand_2_size(k, first, step, absolute, start,
+            stop, beyond, width, to_high, p1)
+    return step * total
+
+
+def _mp_rough_integral_of_garrote_variance_integrand_2_size(low, high, centre, scale, p1):
+    # The integral of the absolute value, to a digit or so. It keeps 1e-8 away from the ends.
+    middle = ((centre if centre > (low if low < high else high) else
+        (low if low < high else high)) if (centre if centre > (low if low < high else high) else
+        (low if low < high else high)) < (low if low > high else high) else
+        (low if low > high else high))
+    width = _mp_over(scale, mpmath.mpf(1) + _mp_over(abs(middle - centre), scale))
+    before = mpmath.mpf(0.0)
+    after = mpmath.mpf(0.0)
+    if middle != low:
+        before = _mp_rule_of_garrote_variance_integrand_2_size(mpmath.mpf(0.375), mpmath.mpf(0.5),
+            mpmath.mpf(3.375), True, middle, low, high - middle, width, False, p1)
+    if middle != high:
+        after = _mp_rule_of_garrote_variance_integrand_2_size(mpmath.mpf(0.375), mpmath.mpf(0.5),
+            mpmath.mpf(3.375), True, middle, high, middle - low, width, True, p1)
+    return after + before
+
+
+def _mp_end_size_of_garrote_variance_integrand_2(x, dx, low, high, p1):
+    # How far an error dx in the end x moves the integral. A singular end is only known by its distance.
+    size = abs(_mp_garrote_variance_integrand_2(x, x - low, high - x, p1)) * dx
+    return (size if (size < mpmath.inf) else mpmath.mpf(0.0))
+
+
+def _mp_node_of_garrote_variance_integrand_3_size(k, first, step, absolute, start, stop, beyond,
+    width, to_high, p1):
+    # One term. The map is tanh-sinh on a finite range, and its limit, exp-sinh, on an infinite one.
+    t = first + k * step
+    w = _mp_node_place(t)
+    span = stop - start
+    stretched = (abs(width) * mpmath.sign(span)) * w
+    share = _mp_over(mpmath.mpf(1), mpmath.mpf(1) + _mp_over(stretched, span))
+    gone = stretched * share
+    left = span * share
+    x = ((start + gone) if (share > mpmath.mpf(0.5)) else (stop - left))
+    from_low = ((beyond + gone) if to_high else (-left))
+    up_to_high = (left if to_high else (beyond - gone))
+    term = (_mp_garrote_variance_integrand_3_size(x, from_low, up_to_high, p1) *
+        (gone * share * _mp_node_speed(t)))
+    overflowed = ((absolute or (w > mpmath.mpf(1e+30)) or (w < mpmath.mpf(1e-30))) and
+        (not (abs(term) < mpmath.inf)))
+    return (mpmath.mpf(0.0) if overflowed else (abs(term) if absolute else term))
+
+
+def _mp_rule_of_garrote_variance_integrand_3_size(step, shift, reach, absolute, start, stop,
+    beyond, width, to_high, p1):
+    # The trapezoid rule over -reach < t < reach, with its nodes moved on by `shift` steps.
+    first = shift * step - reach
+    width = (width if width < abs(stop - start) else abs(stop - start))
+    total = 0.0
+    for k in range(int(_mp_over(mpmath.mpf(2) * reach, step))):
+        total += _mp_node_of_garrote_variance_integrand_3_size(k, first, step, absolute, start,
+            stop, beyond, width, to_high, p1)
+    return step * total
+
+
+def _mp_rough_integral_of_garrote_variance_integrand_3_size(low, high, centre, scale, p1):
+    # The integral of the absolute value, to a digit or so. It keeps 1e-8 away from the ends.
+    middle = ((centre if centre > (low if low < high else high) else
+        (low if low < high else high)) if (centre if centre > (low if low < high else high) else
+        (low if low < high else high)) < (low if low > high else high) else
+        (low if low > high else high))
+    width = _mp_over(scale, mpmath.mpf(1) + _mp_over(abs(middle - centre), scale))
+    before = mpmath.mpf(0.0)
+    after = mpmath.mpf(0.0)
+    if middle != low:
+        before = _mp_rule_of_garrote_variance_integrand_3_size(mpmath.mpf(0.375), mpmath.mpf(0.5),
+            mpmath.mpf(3.375), True, middle, low, high - middle, width, False, p1)
+    if middle != high:
+        after = _mp_rule_of_garrote_variance_integrand_3_size(mpmath.mpf(0.375), mpmath.mpf(0.5),
+            mpmath.mpf(3.375), True, middle, high, middle - low, width, True, p1)
+    return after + before
+
+
+def _mp_end_size_of_garrote_variance_integrand_3(x, dx, low, high, p1):
+    # How far an error dx in the end x moves the integral. A singular end is only known by its distance.
+    size = abs(_mp_garrote_variance_integrand_3(x, x - low, high - x, p1)) * dx
+    return (size if (size < mpmath.inf) else mpmath.mpf(0.0))
+
+
+def _mp_node_of_garrote_variance_integrand_4_size(k, first, step, absolute, start, stop, beyond,
+    width, to_high, p1):
+    # One term. The map is tanh-sinh on a finite range, and its limit, exp-sinh, on an infinite one.
+    t = first + k * step
+    w = _mp_node_place(t)
+    span = stop - start
+    stretched = (abs(width) * mpmath.sign(span)) * w
+    share = _mp_over(mpmath.mpf(1), mpmath.mpf(1) + _mp_over(stretched, span))
+    gone = stretched * share
+    left = span * share
+    x = ((start + gone) if (share > mpmath.mpf(0.5)) else (stop - left))
+    from_low = ((beyond + gone) if to_high else (-left))
+    up_to_high = (left if to_high else (beyond - gone))
+    term = (_mp_garrote_variance_integrand_4_size(x, from_low, up_to_high, p1) *
+        (gone * share * _mp_node_speed(t)))
+    overflowed = ((absolute or (w > mpmath.mpf(1e+30)) or (w < mpmath.mpf(1e-30))) and
+        (not (abs(term) < mpmath.inf)))
+    return (mpmath.mpf(0.0) if overflowed else (abs(term) if absolute else term))
+
+
+def _mp_rule_of_garrote_variance_integrand_4_size(step, shift, reach, absolute, start, stop,
+    beyond, width, to_high, p1):
+    # The trapezoid rule over -reach < t < reach, with its nodes moved on by `shift` steps.
+    first = shift * step - reach
+    width = (width if width < abs(stop - start) else abs(stop - start))
+    total = 0.0
+    for k in range(int(_mp_over(mpmath.mpf(2) * reach, step))):
+        total += _mp_node_of_garrote_variance_integrand_4_size(k, first, step, absolute, start,
+            stop, beyond, width, to_high, p1)
+    return step * total
+
+
+def _mp_rough_integral_of_garrote_variance_integrand_4_size(low, high, centre, scale, p1):
+    # The integral of the absolute value, to a digit or so. It keeps 1e-8 away from the ends.
+    middle = ((centre if centre > (low if low < high else high) else
+        (low if low < high else high)) if (centre if centre > (low if low < high else high) else
+        (low if low < high else high)) < (low if low > high else high) else
+        (low if low > high else high))
+    width = _mp_over(scale, mpmath.mpf(1) + _mp_over(abs(middle - centre), scale))
+    before = mpmath.mpf(0.0)
+    after = mpmath.mpf(0.0)
+    if middle != low:
+        before = _mp_rule_of_garrote_variance_integrand_4_size(mpmath.mpf(0.375), mpmath.mpf(0.5),
+            mpmath.mpf(3.375), True, middle, low, high - middle, width, False, p1)
+    if middle != high:
+        after = _mp_rule_of_garrote_variance_integrand_4_size(mpmath.mpf(0.375), mpmath.mpf(0.5),
+            mpmath.mpf(3.375), True, middle, high, middle - low, width, True, p1)
+    return after + before
+
+
+def _mp_end_size_of_garrote_variance_integrand_4(x, dx, low, high, p1):
+    # How far an error dx in the end x moves the integral. A singular end is only known by its distance.
+    size = abs(_mp_garrote_variance_integrand_4(x, x - low, high - x, p1)) * dx
+    return (size if (size < mpmath.inf) else mpmath.mpf(0.0))
+
+
+def _mp_node_of_garrote_variance_integrand_5_size(k, first, step, absolute, start, stop, beyond,
+    width, to_high, p1):
+    # One term. The map is tanh-sinh on a finite range, and its limit, exp-sinh, on an infinite one.
+    t = first + k * step
+    w = _mp_node_place(t)
+    span = stop - start
+    stretched = (abs(width) * mpmath.sign(span)) * w
+    share = _mp_over(mpmath.mpf(1), mpmath.mpf(1) + _mp_over(stretched, span))
+    gone = stretched * share
+    left = span * share
+    x = ((start + gone) if (share > mpmath.mpf(0.5)) else (stop - left))
+    from_low = ((beyond + gone) if to_high else (-left))
+    up_to_high = (left if to_high else (beyond - gone))
+    term = (_mp_garrote_variance_integrand_5_size(x, from_low, up_to_high, p1) *
+        (gone * share * _mp_node_speed(t)))
+    overflowed = ((absolute or (w > mpmath.mpf(1e+30)) or (w < mpmath.mpf(1e-30))) and
+        (not (abs(term) < mpmath.inf)))
+    return (mpmath.mpf(0.0) if overflowed else (abs(term) if absolute else term))
+
+
+def _mp_rule_of_garrote_variance_integrand_5_size(step, shift, reach, absolute, start, stop,
+    beyond, width, to_high, p1):
+    # The trapezoid rule over -reach < t < reach, with its nodes moved on by `shift` steps.
+    first = shift * step - reach
+    width = (width if width < abs(stop - start) else abs(stop - start))
+    total = 0.0
+    for k in range(int(_mp_over(mpmath.mpf(2) * reach, step))):
+        total += _mp_node_of_garrote_variance_integrand_5_size(k, first, step, absolute, start,
+            stop, beyond, width, to_high, p1)
+    return step * total
+
+
+def _mp_rough_integral_of_garrote_variance_integrand_5_size(low, high, centre, scale, p1):
+    # The integral of the absolute value, to a digit or so. It keeps 1e-8 away from the ends.
+    middle = ((centre if centre > (low if low < high else high) else
+        (low if low < high else high)) if (centre if centre > (low if low < high else high) else
+        (low if low < high else high)) < (low if low > high else high) else
+        (low if low > high else high))
+    width = _mp_over(scale, mpmath.mpf(1) + _mp_over(abs(middle - centre), scale))
+    before = mpmath.mpf(0.0)
+    after = mpmath.mpf(0.0)
+    if middle != low:
+        before = _mp_rule_of_garrote_variance_integrand_5_size(mpmath.mpf(0.375), mpmath.mpf(0.5),
+            mpmath.mpf(3.375), True, middle, low, high - middle, width, False, p1)
+    if middle != high:
+        after = _mp_rule_of_garrote_variance_integrand_5_size(mpmath.mpf(0.375), mpmath.mpf(0.5),
+            mpmath.mpf(3.375), True, middle, high, middle - low, width, True, p1)
+    return after + before
+
+
+def _mp_end_size_of_garrote_variance_integrand_5(x, dx, low, high, p1):
+    # How far an error dx in the end x moves the integral. A singular end is only known by its distance.
+    size = abs(_mp_garrote_variance_integrand_5(x, x - low, high - x, p1)) * dx
+    return (size if (size < mpmath.inf) else mpmath.mpf(0.0))
+
+
+def _mp_node_of_garrote_mse_integrand_2_size(k, first, step, absolute, start, stop, beyond, width,
+    to_high, p1):
+    # One term. The map is tanh-sinh on a finite range, and its limit, exp-sinh, on an infinite one.
+    t = first + k * step
+    w = _mp_node_place(t)
+    span = stop - start
+    stretched = (abs(width) * mpmath.sign(span)) * w
+    share = _mp_over(mpmath.mpf(1), mpmath.mpf(1) + _mp_over(stretched, span))
+    gone = stretched * share
+    left = span * share
+    x = ((start + gone) if (share > mpmath.mpf(0.5)) else (stop - left))
+    from_low = ((beyond + gone) if to_high else (-left))
+    up_to_high = (left if to_high else (beyond - gone))
+    term = (_mp_garrote_mse_integrand_2_size(x, from_low, up_to_high, p1) *
+        (gone * share * _mp_node_speed(t)))
+    overflowed = ((absolute or (w > mpmath.mpf(1e+30)) or (w < mpmath.mpf(1e-30))) and
+        (not (abs(term) < mpmath.inf)))
+    return (mpmath.mpf(0.0) if overflowed else (abs(term) if absolute else term))
+
+
+def _mp_rule_of_garrote_mse_integrand_2_size(step, shift, reach, absolute, start, stop, beyond,
+    width, to_high, p1):
+    # The trapezoid rule over -reach < t < reach, with its nodes moved on by `shift` steps.
+    first = shift * step - reach
+    width = (width if width < abs(stop - start) else abs(stop - start))
+    total = 0.0
+    for k in range(int(_mp_over(mpmath.mpf(2) * reach, step))):
+        total += _mp_node_of_garrote_mse_integrand_2_size(k, first, step, absolute, start, stop,
+            beyond, width, to_high, p1)
+    return step * total
+
+
+def _mp_rough_integral_of_garrote_mse_integrand_2_size(low, high, centre, scale, p1):
+    # The integral of the absolute value, to a digit or so. It keeps 1e-8 away from the ends.
+    middle = ((centre if centre > (low if low < high else high) else
+        (low if low < high else high)) if (centre if centre > (low if low < high else high) else
+        (low if low < high else high)) < (low if low > high else high) else
+        (low if low > high else high))
+    width = _mp_over(scale, mpmath.mpf(1) + _mp_over(abs(middle - centre), scale))
+    before = mpmath.mpf(0.0)
+    after = mpmath.mpf(0.0)
+    if middle != low:
+        before = _mp_rule_of_garrote_mse_integrand_2_size(mpmath.mpf(0.375), mpmath.mpf(0.5),
+            mpmath.mpf(3.375), True, middle, low, high - middle, width, False, p1)
+    if middle != high:
+        after = _mp_rule_of_garrote_mse_integrand_2_size(mpmath.mpf(0.375), mpmath.mpf(0.5),
+            mpmath.mpf(3.375), True, middle, high, middle - low, width, True, p1)
+    return after + before
+
+
+def _mp_node_of_garrote_mse_integrand_3_size(k, first, step, absolute, start, stop, beyond, width,
+    to_high, p1):
+    # One term. The map is tanh-sinh on a finite range, and its limit, exp-sinh, on an infinite one.
+    t = first + k * step
+    w = _mp_node_place(t)
+    span = stop - start
+    stretched = (abs(width) * mpmath.sign(span)) * w
+    share = _mp_over(mpmath.mpf(1), mpmath.mpf(1) + _mp_over(stretched, span))
+    gone = stretched * share
+    left = span * share
+    x = ((start + gone) if (share > mpmath.mpf(0.5)) else (stop - left))
+    from_low = ((beyond + gone) if to_high else (-left))
+    up_to_high = (left if to_high else (beyond - gone))
+    term = (_mp_garrote_mse_integrand_3_size(x, from_low, up_to_high, p1) *
+        (gone * share * _mp_node_speed(t)))
+    overflowed = ((absolute or (w > mpmath.mpf(1e+30)) or (w < mpmath.mpf(1e-30))) and
+        (not (abs(term) < mpmath.inf)))
+    return (mpmath.mpf(0.0) if overflowed else (abs(term) if absolute else term))
+
+
+def _mp_rule_of_garrote_mse_integrand_3_size(step, shift, reach, absolute, start, stop, beyond,
+    width, to_high, p1):
+    # The trapezoid rule over -reach < t < reach, with its nodes moved on by `shift` steps.
+    first = shift * step - reach
+    width = (width if width < abs(stop - start) else abs(stop - start))
+    total = 0.0
+    for k in range(int(_mp_over(mpmath.mpf(2) * reach, step))):
+        total += _mp_node_of_garrote_mse_integrand_3_size(k, first, step, absolute, start, stop,
+            beyond, width, to_high, p1)
+    return step * total
+
+
+def _mp_rough_integral_of_garrote_mse_integrand_3_size(low, high, centre, scale, p1):
+    # The integral of the absolute value, to a digit or so. It keeps 1e-8 away from the ends.
+    middle = ((centre if centre > (low if low < high else high) else
+        (low if low < high else high)) if (centre if centre > (low if low < high else high) else
+        (low if low < high else high)) < (low if low > high else high) else
+        (low if low > high else high))
+    width = _mp_over(scale, mpmath.mpf(1) + _mp_over(abs(middle - centre), scale))
+    before = mpmath.mpf(0.0)
+    after = mpmath.mpf(0.0)
+    if middle != low:
+        before = _mp_rule_of_garrote_mse_integrand_3_size(mpmath.mpf(0.375), mpmath.mpf(0.5),
+            mpmath.mpf(3.375), True, middle, low, high - middle, width, False, p1)
+    if middle != high:
+        after = _mp_rule_of_garrote_mse_integrand_3_size(mpmath.mpf(0.375), mpmath.mpf(0.5),
+            mpmath.mpf(3.375), True, middle, high, middle - low, width, True, p1)
+    return after + before
+
+
+def _mp_end_size_of_garrote_mse_integrand_2(x, dx, low, high, p1):
+    # How far an error dx in the end x moves the integral. A singular end is only known by its distance.
+    size = abs(_mp_garrote_mse_integrand_2(x, x - low, high - x, p1)) * dx
+    return (size if (size < mpmath.inf) else mpmath.mpf(0.0))
+
+
+def _mp_end_size_of_garrote_mse_integrand_3(x, dx, low, high, p1):
+    # How far an error dx in the end x moves the integral. A singular end is only known by its distance.
+    size = abs(_mp_garrote_mse_integrand_3(x, x - low, high - x, p1)) * dx
+    return (size if (size < mpmath.inf) else mpmath.mpf(0.0))
+
+
+def _mp_node_of_garrote_efficiency_integrand_2_size(k, first, step, absolute, start, stop, beyond,
+    width, to_high, p1):
+    # One term. The map is tanh-sinh on a finite range, and its limit, exp-sinh, on an infinite one.
+    t = first + k * step
+    w = _mp_node_place(t)
+    span = stop - start
+    stretched = (abs(width) * mpmath.sign(span)) * w
+    share = _mp_over(mpmath.mpf(1), mpmath.mpf(1) + _mp_over(stretched, span))
+    gone = stretched * share
+    left = span * share
+    x = ((start + gone) if (share > mpmath.mpf(0.5)) else (stop - left))
+    from_low = ((beyond + gone) if to_high else (-left))
+    up_to_high = (left if to_high else (beyond - gone))
+    term = (_mp_garrote_efficiency_integrand_2_size(x, from_low, up_to_high, p1) *
+        (gone * share * _mp_node_speed(t)))
+    overflowed = ((absolute or (w > mpmath.mpf(1e+30)) or (w < mpmath.mpf(1e-30))) and
+        (not (abs(term) < mpmath.inf)))
+    return (mpmath.mpf(0.0) if overflowed else (abs(term) if absolute else term))
+
+
+def _mp_rule_of_garrote_efficiency_integrand_2_size(step, shift, reach, absolute, start, stop,
+    beyond, width, to_high, p1):
+    # The trapezoid rule over -reach < t < reach, with its nodes moved on by `shift` steps.
+    first = shift * step - reach
+    width = (width if width < abs(stop - start) else abs(stop - start))
+    total = 0.0
+    for k in range(int(_mp_over(mpmath.mpf(2) * reach, step))):
+        total += _mp_node_of_garrote_efficiency_integrand_2_size(k, first, step, absolute, start,
+            stop, beyond, width, to_high, p1)
+    return step * total
+
+
+def _mp_rough_integral_of_garrote_efficiency_integrand_2_size(low, high, centre, scale, p1):
+    # The integral of the absolute value, to a digit or so. It keeps 1e-8 away from the ends.
+    middle = ((centre if centre > (low if low < high else high) else
+        (low if low < high else high)) if (centre if centre > (low if low < high else high) else
+        (low if low < high else high)) < (low if low > high else high) else
+        (low if low > high else high))
+    width = _mp_over(scale, mpmath.mpf(1) + _mp_over(abs(middle - centre), scale))
+    before = mpmath.mpf(0.0)
+    after = mpmath.mpf(0.0)
+    if middle != low:
+        before = _mp_rule_of_garrote_efficiency_integrand_2_size(mpmath.mpf(0.375),
+            mpmath.mpf(0.5), mpmath.mpf(3.375), True, middle, low, high - middle, width, False, p1)
+    if middle != high:
+        after = _mp_rule_of_garrote_efficiency_integrand_2_size(mpmath.mpf(0.375), mpmath.mpf(0.5),
+            mpmath.mpf(3.375), True, middle, high, middle - low, width, True, p1)
+    return after + before
+
+
+def _mp_end_size_of_garrote_efficiency_integrand_2(x, dx, low, high, p1):
+    # How far an error dx in the end x moves the integral. A singular end is only known by its distance.
+    size = abs(_mp_garrote_efficiency_integrand_2(x, x - low, high - x, p1)) * dx
+    return (size if (size < mpmath.inf) else mpmath.mpf(0.0))
+
+
+def _mp_node_of_garrote_efficiency_integrand_3_size(k, first, step, absolute, start, stop, beyond,
+    width, to_high, p1):
+    # One term. The map is tanh-sinh on a finite range, and its limit, exp-sinh, on an infinite one.
+    t = first + k * step
+    w = _mp_node_place(t)
+    span = stop - start
+    stretched = (abs(width) * mpmath.sign(span)) * w
+    share = _mp_over(mpmath.mpf(1), mpmath.mpf(1) + _mp_over(stretched, span))
+    gone = stretched * share
+    left = span * share
+    x = ((start + gone) if (share > mpmath.mpf(0.5)) else (stop - left))
+    from_low = ((beyond + gone) if to_high else (-left))
+    up_to_high = (left if to_high else (beyond - gone))
+    term = (_mp_garrote_efficiency_integrand_3_size(x, from_low, up_to_high, p1) *
+        (gone * share * _mp_node_speed(t)))
+    overflowed = ((absolute or (w > mpmath.mpf(1e+30)) or (w < mpmath.mpf(1e-30))) and
+        (not (abs(term) < mpmath.inf)))
+    return (mpmath.mpf(0.0) if overflowed else (abs(term) if absolute else term))
+
+
+def _mp_rule_of_garrote_efficiency_integrand_3_size(step, shift, reach, absolute, start, stop,
+    beyond, width, to_high, p1):
+    # The trapezoid rule over -reach < t < reach, with its nodes moved on by `shift` steps.
+    first = shift * step - reach
+    width = (width if width < abs(stop - start) else abs(stop - start))
+    total = 0.0
+    for k in range(int(_mp_over(mpmath.mpf(2) * reach, step))):
+        total += _mp_node_of_garrote_efficiency_integrand_3_size(k, first, step, absolute, start,
+            stop, beyond, width, to_high, p1)
+    return step * total
+
+
+def _mp_rough_integral_of_garrote_efficiency_integrand_3_size(low, high, centre, scale, p1):
+    # The integral of the absolute value, to a digit or so. It keeps 1e-8 away from the ends.
+    middle = ((centre if centre > (low if low < high else high) else
+        (low if low < high else high)) if (centre if centre > (low if low < high else high) else
+        (low if low < high else high)) < (low if low > high else high) else
+        (low if low > high else high))
+    width = _mp_over(scale, mpmath.mpf(1) + _mp_over(abs(middle - centre), scale))
+    before = mpmath.mpf(0.0)
+    after = mpmath.mpf(0.0)
+    if middle != low:
+        before = _mp_rule_of_garrote_efficiency_integrand_3_size(mpmath.mpf(0.375),
+            mpmath.mpf(0.5), mpmath.mpf(3.375), True, middle, low, high - middle, width, False, p1)
+    if middle != high:
+        after = _mp_rule_of_garrote_efficiency_integrand_3_size(mpmath.mpf(0.375), mpmath.mpf(0.5),
+            mpmath.mpf(3.375), True, middle, high, middle - low, width, True, p1)
+    return after + before
+
+
+def _mp_end_size_of_garrote_efficiency_integrand_3(x, dx, low, high, p1):
+    # How far an error dx in the end x moves the integral. A singular end is only known by its distance.
+    size = abs(_mp_garrote_efficiency_integrand_3(x, x - low, high - x, p1)) * dx
+    return (size if (size < mpmath.inf) else mpmath.mpf(0.0))
+
+
+def _mp_law_error(f, first, second, drifts):
+    # For a tail or a density of a ratio of two variables, each as narrow as a chi-square with such a df.
+    depth = ((mpmath.mpf(1) + abs(_mp_real(mpmath.log, abs(f)))) if (f != mpmath.mpf(0)) else
+        mpmath.mpf(0.0))
+    sharpness = _mp_over(mpmath.mpf(1), _mp_over(mpmath.mpf(1),
+        (first if first < mpmath.mpf(1e+30) else mpmath.mpf(1e+30))) +
+        _mp_over(mpmath.mpf(1), second))
+    return (abs(f) * (mpmath.mpf(16) + _mp_real(mpmath.sqrt,
+        (first if first < mpmath.mpf(1300.0) else mpmath.mpf(1300.0))) +
+        (depth + _mp_real(mpmath.sqrt, depth * sharpness)) * (mpmath.mpf(1) + drifts)))
+
+
+def _mp_drift(x, dx):
+    # The relative error of an argument.
+    return (_mp_over(dx, abs(x)) if ((dx > mpmath.mpf(0)) and (abs(x) < mpmath.inf)) else
+        mpmath.mpf(0.0))
+
+
+def _mp_ncf_error(f, x, df1, df2, nc, dx, d1, d2, dnc):
+    return _mp_law_error(f, df1 + nc, df2, ((_mp_drift(x, dx) if
+        _mp_drift(x, dx) > _mp_drift(nc, dnc) else _mp_drift(nc, dnc)) if
+        (_mp_drift(x, dx) if _mp_drift(x, dx) > _mp_drift(nc, dnc) else
+        _mp_drift(nc, dnc)) > (_mp_drift(df1, d1) if _mp_drift(df1, d1) > _mp_drift(df2, d2) else
+        _mp_drift(df2, d2)) else (_mp_drift(df1, d1) if
+        _mp_drift(df1, d1) > _mp_drift(df2, d2) else _mp_drift(df2, d2))))
+
+
+def _mp_nearest_pole(x):
+    # The distance to the nearest pole of Gamma.
+    return (x if (x > mpmath.mpf(0)) else abs(x - mpmath.floor(x + mpmath.mpf(0.5))))
+
+
+def _mp_log_gamma_slope(x):
+    return (_mp_real(mpmath.log, mpmath.mpf(2) + abs(x)) +
+        _mp_over(mpmath.mpf(1), _mp_nearest_pole(x)))
+
+
+def _mp_gamma_ratio_error(f, a, d, da, dd):
+    # A move in a changes both Gammas, and so only counts through d.
+    near = (_mp_nearest_pole(a) if _mp_nearest_pole(a) < _mp_nearest_pole(a + d) else
+        _mp_nearest_pole(a + d))
+    return (abs(f) * (mpmath.mpf(16) + _mp_over((mpmath.mpf(1) + abs(d)) * (da + abs(a)), near) +
+        _mp_log_gamma_slope(a + d) * (dd + abs(d))))
+
+
+def _mp_nct_error(f, x, df, nc, dx, ddf, dnc):
+    return _mp_law_error(f, mpmath.mpf(1) + nc * nc, df,
+        ((_mp_drift(x, dx) if _mp_drift(x, dx) > _mp_drift(nc, dnc) else _mp_drift(nc, dnc)) if
+        (_mp_drift(x, dx) if _mp_drift(x, dx) > _mp_drift(nc, dnc) else
+        _mp_drift(nc, dnc)) > _mp_drift(df, ddf) else _mp_drift(df, ddf)))
+
+
+def _mp_ncf_scaled_moment_error(f, x, r, df1, df2, nc, dx, dr, d1, d2, dnc):
+    # Well inside its range a moment hardly feels the threshold, however narrow the law.
+    inside = mpmath.mpf(4) * x * df1 < nc
+    size = _mp_ncf_error(f, x, df1, df2, ((nc if nc < mpmath.mpf(1300.0) else
+        mpmath.mpf(1300.0)) if inside else nc), dx, d1, d2, mpmath.mpf(0.0))
+    return (size + abs(f) * (abs(r) * _mp_drift(nc, dnc) +
+        dr * _mp_real(mpmath.log, mpmath.mpf(2) + df1)))
