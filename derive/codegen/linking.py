@@ -15,6 +15,10 @@ from derive.codegen.widening import Widening
 from derive.core.errors import Unsupported
 
 Functions = dict[str, ast.FunctionDef]
+Finished = tuple[ast.FunctionDef, list[ast.Call]]
+
+# The kernels that are the same in every program, each with the calls in it. Nothing may change them.
+_FINISHED: dict[str, Finished] = {}
 
 
 @cache
@@ -88,25 +92,32 @@ class _Linker:
     def __init__(self, own: Functions, provided: Container[str], provided_wide: Container[str]) -> None:
         self.own, self.provided = own, {False: provided, True: provided_wide}
         self.sources = _library()[0] | own
-        self.origins: dict[str, str] = {}
         self.linked: Functions = {}
 
     def include(self, name: str) -> None:
         if name in self.linked:
             return
-        source = self._source(self.origins.get(name, name))
-        wide = name in self.origins or bool(source.decorator_list)
+        source = self._source(name)
+        wide = bool(source.decorator_list) if name in self.own else name.startswith("wide_")
+        function, calls = _FINISHED.get(name) or self._finished(name, source, wide)
+        for call in calls:
+            if callee(call) not in self.linked and callee(call) not in ("sum", "range", "int"):
+                self._include_callee(call, wide)
+        self.linked[name] = function
+
+    def _finished(self, name: str, source: ast.FunctionDef, wide: bool) -> Finished:
         function = _copied(source)
         function = function if name in self.own else _Constants(wide).visit(function)
-        for call in _calls(function):
-            if _is_template(callee(call)) and callee(call) not in self.provided[wide]:
+        templates = [call for call in _calls(function) if _is_template(callee(call))]
+        for call in templates:
+            if callee(call) not in self.provided[wide]:
                 self._instantiate(call)
         function = Widening(function, self._wide_form).result() if wide else function
-        for call in _calls(function):
-            if callee(call) not in (*self.linked, "sum", "range", "int"):
-                self._include_callee(call, wide)
         function.name = name
-        self.linked[name] = function
+        finished = function, _calls(function)
+        if not templates and source is _library()[0].get(source.name):
+            _FINISHED[name] = finished
+        return finished
 
     def _include_callee(self, call: ast.Call, wide: bool) -> None:
         if callee(call) not in self.provided[wide]:
@@ -117,15 +128,15 @@ class _Linker:
             call.args[0] = ast.Attribute(ast.Name("function"), given)
 
     def _source(self, name: str) -> ast.FunctionDef:
-        if name not in self.sources:
-            raise Unsupported(f"{name.removesuffix('_error')} cannot be written as code")
-        return self.sources[name]
+        """A kernel that has no wide form of its own is widened from the plain one."""
+        plain = name.removeprefix("wide_")
+        if name not in self.sources and plain not in self.sources:
+            raise Unsupported(f"{plain.removesuffix('_error')} cannot be written as code")
+        return self.sources.get(name) or self.sources[plain]
 
     def _wide_form(self, name: str) -> tuple[str, ast.FunctionDef]:
-        if name in self.own:
-            return name, self.own[name]
-        origin = self.origins[f"wide_{name}"] = f"wide_{name}" if f"wide_{name}" in self.sources else name
-        return f"wide_{name}", self._source(origin)
+        name = name if name in self.own else f"wide_{name}"
+        return name, self._source(name)
 
     def _instantiate(self, call: ast.Call) -> None:
         function = ast.unparse(call.args.pop(0))

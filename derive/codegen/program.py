@@ -18,6 +18,7 @@ from sympy import Basic, S, Symbol
 from derive.codegen.body import Body, Numbers
 from derive.codegen.graph import Step
 from derive.codegen.guard import LEAST_ERROR, MOST_CANCELLATION, Bound, Guard
+from derive.codegen.linking import Functions
 from derive.codegen.nodes import Call
 from derive.codegen.plain import as_printed
 from derive.codegen.reach import Reach, reach_of
@@ -25,8 +26,6 @@ from derive.core.errors import Unsupported
 
 if TYPE_CHECKING:
     from derive.codegen.module import Entry
-
-Functions = dict[str, ast.FunctionDef]
 
 _OWN_NAMES = ("x", "from_low", "to_high")
 _SLACK_WITHOUT_GUARD = 1e5
