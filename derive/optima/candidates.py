@@ -15,7 +15,7 @@ from derive.optima.formula import Exact, Formula, Given
 from derive.optima.grid import decades
 from derive.optima.limits import agree, settled, towards
 from derive.optima.result import as_number
-from derive.optima.zeros import Root
+from derive.optima.roots import Root
 from numeric.precision import bits_of
 
 Place: TypeAlias = Expr | Root

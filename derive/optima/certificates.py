@@ -18,8 +18,8 @@ from derive.evaluation import as_float
 from derive.evaluation.infinity import limit
 from derive.optima.candidates import Candidate, near
 from derive.optima.formula import Formula, derivative
+from derive.optima.roots import Root
 from derive.optima.search import Extreme
-from derive.optima.zeros import Root
 
 _SHARE_OF_THE_LIMIT = 0.4  # a result is wanted soon, with or without its proof
 _REACHES = (Rational(1, 200), Rational(1, 100_000))

@@ -27,9 +27,9 @@ from derive.optima.candidates import GUARD_DIGITS, LEAST, Candidate, near
 from derive.optima.grid import decades
 from derive.optima.landscape import NOISE, Landscape, Valley, cuts
 from derive.optima.limits import agree, fraction, settled, towards
+from derive.optima.roots import beside
 from derive.optima.search import Extreme, Search
 from derive.optima.worst_case import Follower, WorstCase
-from derive.optima.zeros import beside
 from numeric.errors import NumericError
 from numeric.precision import bits_of
 from numeric.roots import root_between

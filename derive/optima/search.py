@@ -38,7 +38,8 @@ from derive.optima.candidates import (
 from derive.optima.formula import Formula, Given, formula
 from derive.optima.grid import decades, denominators, grid
 from derive.optima.limits import agree, fraction
-from derive.optima.zeros import Root, Signs, roots_within, signs, signs_across
+from derive.optima.roots import Root
+from derive.optima.zeros import Signs, roots_within, signs, signs_across
 
 _WIDENINGS = (0, 6, 24)  # more decades, for when the limit at an end belies the slope before it
 _USUAL = 15 + GUARD_DIGITS

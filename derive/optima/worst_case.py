@@ -15,8 +15,8 @@ from derive.core.scope import Scope
 from derive.optima.candidates import GREATEST, Candidate
 from derive.optima.formula import Exact, Floats, derivative
 from derive.optima.grid import decades, dips, grid, is_costly, refined, settled_beyond
+from derive.optima.roots import Root
 from derive.optima.search import Extreme, Search
-from derive.optima.zeros import Root
 from numeric.ball import Ball
 
 _PEAKS = 3
