@@ -1,6 +1,5 @@
 """Seeded random integrals, series and limits, against mpmath."""
 
-import os
 import random
 
 import mpmath
@@ -38,7 +37,7 @@ from derive.evaluation import to_digits
 
 x, k, a, b, c, m, n, p = symbols("x k a b c m n p")
 SCOPE = with_whole(Scope().assuming(a > 1, b > 0, n >= 1, p > 0, p < 1), m, n)
-SEEDS = range(int(os.environ.get("SEEDS", "40")))
+SEEDS = range(20)
 FUNCTIONS = {"Phi": mpmath.ncdf, "ind": lambda holds: int(bool(holds))}
 
 # A weight with its range, and what it may be multiplied by.

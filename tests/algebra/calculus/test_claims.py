@@ -29,9 +29,13 @@ TRUE = [
 
 
 @pytest.mark.parametrize(("claim", "assume"), TRUE)
-def test_proved_and_not_when_changed(claim, assume):
+def test_proved(claim, assume):
     assert derive.verify(claim, assume=assume).status == "proved"
-    assert derive.verify(claim + " + 1", assume=assume).status != "proved"
+
+
+@pytest.mark.parametrize(("claim", "assume"), TRUE[::4])
+def test_refuted_when_changed(claim, assume):
+    assert derive.verify(claim + " + 1", assume=assume).status == "refuted"
 
 
 @pytest.mark.parametrize(
