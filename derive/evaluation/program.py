@@ -190,9 +190,12 @@ class _Series:
         self.term = Program([term.xreplace({index: place})], [place, *symbols])
         self.ends = Program([end for end in ends if not end.is_infinite], symbols)
         has_cases = term.has(Piecewise, ind, sympy.Max, sympy.Min, sympy.Abs, sympy.sign, sympy.floor)
-        self.combine: Callable[..., Ball] = (
-            partial(series.total, has_cases=has_cases) if isinstance(expr, sympy.Sum) else series.product
-        )
+        self.combine: Callable[..., Ball] = series.product
+        if isinstance(expr, sympy.Sum):
+            is_rational = term.has(index) and term.is_rational_function(index)
+            self.combine = (
+                series.rational_total if is_rational else partial(series.total, has_cases=has_cases)
+            )
 
     def __call__(self, frame: Frame) -> Ball:
         def term(k: int) -> Ball:

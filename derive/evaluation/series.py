@@ -10,6 +10,7 @@ from numeric.errors import ArgumentError, Cancelled
 Term = Callable[[int], Ball]
 
 _FIRST_BLOCK, _LONG = 16, 4096
+_LEAST_BITS = 40
 
 
 def whole(end: Ball) -> int:
@@ -56,3 +57,20 @@ def total(term: Term, first: int, last: int | None, bits: int, has_cases: bool) 
                 (stop - first) * 2 ** min((block.magnitude - size.magnitude + bits) / fall, 99)
             )
         start, stop = stop, 2 * stop - first
+
+
+def rational_total(term: Term, first: int, last: int | None, bits: int) -> Ball:
+    """What a partial sum of a rational term lacks is a power series in 1/n, which extrapolation removes."""
+    if last is not None:
+        return total(term, first, last, bits, has_cases=False)
+    row, value, start, count = list[Ball](), Ball.of(0, bits), first, _FIRST_BLOCK
+    while count <= 2 * _LONG:
+        value = sum(map(term, range(start, first + count)), value)
+        earlier, row = row, [value]
+        for order, before in enumerate(earlier, 1):
+            row.append(row[-1] + (row[-1] - before) / (2**order - 1))
+        start, count = first + count, 2 * count
+    error = abs(row[-1] - earlier[-1]) + abs(row[-1] - row[-2])
+    if error.magnitude > row[-1].magnitude - _LEAST_BITS and not error.is_zero:
+        raise EvaluationError("the sum diverges, or converges too slowly")
+    return row[-1] + error.scaled(2).spread()

@@ -35,12 +35,12 @@ def minimise(objective: Expr, variables: Sequence[Symbol], scope: Scope) -> list
     if len(set(variables)) < len(variables):
         raise Unsupported("argmin names a variable twice")
     if (inside := _where_negative(objective, variables, scope)) is not None:
-        *steps, last = minimise(inside[0], variables, inside[1])
+        *within, found = minimise(inside[0], variables, inside[1])
         reason = Sentence(
             "Elsewhere the objective is 0, so its least value is where {}.",
             objective.atoms(Piecewise).pop().args[0].cond,
         )
-        return [Step(reason), *steps, replace(last, left=ArgMin(objective, *variables))]
+        return [Step(reason), *within, replace(found, left=ArgMin(objective, *variables))]
     scope = where_logarithms_exist(objective, variables, scope)
     steps, function = on_log_scale(objective, variables, scope)
     if absent := [variable for variable in variables if not function.has(variable)]:

@@ -30,7 +30,8 @@ from derive.algebra.calculus.series import add_up
 from derive.algebra.scalars.normal_form import normal_form
 from derive.algebra.scalars.whole import with_whole
 from derive.algebra.signs.spans import Span
-from derive.core.calculus import LimitOf
+from derive.core.calculus import LimitOf, Series
+from derive.core.errors import EvaluationError
 from derive.core.functions import Phi, ind
 from derive.core.scope import Scope
 from derive.evaluation import to_digits
@@ -136,6 +137,14 @@ def test_a_series_agrees_with_its_terms(seed):
     assert float(to_digits(value.xreplace(point), 10, normal_form)) == pytest.approx(
         float(expected), rel=1e-8, abs=1e-10
     )
+
+
+def test_a_slow_series_is_evaluated_only_if_it_converges():
+    assert to_digits(Series(1 / (k**2 + 1), (k, 0, oo))) == pytest.approx(
+        (1 + mpmath.pi * mpmath.coth(mpmath.pi)) / 2, rel=1e-14
+    )
+    with pytest.raises(EvaluationError, match="diverges"):
+        to_digits(Series(1 / k, (k, 1, oo)))
 
 
 @pytest.mark.parametrize(
