@@ -111,6 +111,13 @@ def noncentral_row(size: int, words: str) -> Row:
     return compare(f"F pretest MSE, numpy, a curve of {words} points", ours, peers, "target 5" * (size > 100))
 
 
+def second_pass_row() -> Row:
+    """At a = 2.000001 every point of SCAD's curve cancels."""
+    job = Job("SCAD")
+    ours = partial(job.ours(), np.linspace(0, 3, 100), 1.0, 2.000001)
+    return Row("SCAD MSE, numpy, 100 points that need the second pass", timed(ours))
+
+
 def built(source: str, flags: str, arrays: list[np.ndarray], folder: Path) -> Callable[[], np.ndarray]:
     with tempfile.NamedTemporaryFile(dir=folder, suffix=".so", delete=False) as library:
         command = ["cc", *flags.split(), "-shared", "-fPIC", "-xc", "-", "-o", library.name, "-lm"]
@@ -155,6 +162,7 @@ def measure() -> Iterator[Row]:
     yield largest_row(jobs["LASSO"])
     yield from (numpy_row(jobs[label], 100, "100") for label in ("LASSO", "SCAD"))
     yield from (scalar_row(jobs[label]) for label in ("LASSO", "SCAD", "ridge"))
+    yield second_pass_row()
     yield from (noncentral_row(10**5, "1e5"), noncentral_row(100, "100"))
     for label in ("LASSO", "SCAD", "Z(1 - a exp(-b Z²))"):
         yield from c_rows(jobs[label])
