@@ -53,9 +53,10 @@ def require_refutable(link: Link, reading: Reading) -> None:
 
 def require_declared(statement: Basic, reading: Reading) -> None:
     """The same for a claim about laws, in which every name but an argument on the left may be a result."""
+    left = Tuple(statement.args[0], *statement.args[2:])  # with what it is conditional on
     for mention in reading.mentions:
         name = mention.variable
-        if statement.has(name) and not (is_letter(name) and statement.args[0].has(name)):
+        if statement.has(name) and not (is_letter(name) and left.has(name)):
             remedy = f'define it, as in "{name} := ...", or assume "{name} real"'
             raise mention.error(f"{name} is not declared, and may stand for a result: {remedy}")
 

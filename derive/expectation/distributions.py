@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import combinations, product
 
-from sympy import Basic, Expr, Ne, S, Symbol, Tuple
+from sympy import Basic, Dummy, Eq, Expr, Ne, S, Symbol, Tuple
 
 from derive.algebra.calculus.convergence import Divergent
 from derive.algebra.signs.rules import POSITIVE, decide
@@ -28,6 +28,7 @@ from derive.core.scope import Scope
 from derive.core.setting import Draw, Setting
 from derive.core.steps import Sentence, Step, answer, folded
 from derive.expectation.laws import distribution
+from derive.expectation.operators import require_attainable
 from derive.expectation.reduction.forms import degree, unfolded
 from derive.expectation.reduction.laws import law_up_to_a_factor
 from derive.expectation.reduction.normal_theory import has_normal_data, independence
@@ -38,13 +39,29 @@ from derive.setting.targets import in_own_names
 
 def law_of(statistic: Expr, scope: Scope, given: Basic | None = None) -> list[Step]:
     """Steps that end at `statistic ~ law`. It raises Unsupported if no law is found."""
+    if isinstance(given, Eq) and not scope.setting.is_random(given.rhs):
+        return _law_at_a_value(statistic, given, scope)
     own = in_own_names(statistic, scope)
     try:
         return _normal_theory(own, scope) if given is None else _conditional_normal_law(own, given, scope)
     except Unsupported as refusal:
-        return _by_densities(
-            partial(distribution.law_of, own, scope, given), Tuple(own, given or 0), scope, refusal
-        )
+        subject = Tuple(own) if given is None else Tuple(own, given)
+        return _by_densities(partial(distribution.law_of, own, scope, given), subject, scope, refusal)
+
+
+def _law_at_a_value(statistic: Expr, observed: Eq, scope: Scope) -> list[Step]:
+    """Given X = x, it is the law given X, with x put in."""
+    require_attainable(observed, scope)
+    steps, setting = law_of(statistic, scope, Given(observed.lhs)), scope.setting
+    law, value = answer(steps), Dummy()
+    for spelling in (observed.lhs, setting.expand(observed.lhs)):
+        law = Law(law.family, *(setting.expand(x.subs(spelling, value)) for x in law.parameters))
+    if setting.is_random(law):
+        raise Unsupported(f"its law is {as_text(answer(steps))}, in which {as_text(observed)} cannot be put")
+    return [
+        *steps,
+        Step(Sentence("Put in {}.", observed), statistic, law.xreplace({value: observed.rhs}), "~"),
+    ]
 
 
 def _by_densities(

@@ -24,6 +24,9 @@ def is_latex(source: str) -> bool:
     return any(mark in source for mark in ("\\", "$", "^{", "_{"))
 
 
+_AFTER_AN_OPERAND = ("COMMA", "RELATION", "PLUS", "MINUS", "TIMES", "OVER")
+
+
 class Syntax:
     def __init__(self, setting: Setting) -> None:
         self.setting = setting
@@ -79,6 +82,8 @@ class Syntax:
             if bracket and not token.sub:
                 raise token.error(f"{name} is both your name and a function: to multiply, write {name}*(...)")
             return None
+        if usual == "phi" and (following is None or following.kind in _AFTER_AN_OPERAND):
+            return None  # with nothing to apply it to, it is a Greek letter like any other
         if usual in MOMENTS and self._names_the_law(spelled(token.sub)):
             token.sub = []
         return usual

@@ -23,7 +23,7 @@ from sympy import (
 from sympy.logic.boolalg import Boolean
 
 from derive.algebra.matrices.shapes import shape_of
-from derive.algebra.scalars.whole import counted_to, with_whole
+from derive.algebra.scalars.whole import counted_to, is_whole, with_whole
 from derive.algebra.signs.rules import decide
 from derive.core.arrays import Entry, Scalar
 from derive.core.nodes import ArgMin, Element, Law, Operator, OrderStatistic, OverIndex
@@ -51,15 +51,22 @@ def with_side_conditions(scope: Scope, formulas: Sequence[Basic]) -> Scope:
 
 
 def _with_ranges(scope: Scope, formula: Basic) -> Scope:
-    """A sum that is written out runs upward, between whole numbers."""
+    """A rank is a whole number. A sum that is written out runs upward, between whole numbers."""
+    ranks = (x for statistic in ordered(formula.atoms(OrderStatistic)) for x in counted_to(statistic.rank))
+    unknown = [x for x in ranks if _is_free_count(x, formula, scope) and not is_whole(x, scope)]
+    scope = with_whole(scope, *unknown)
     for _, first, last in (ends for x in ordered(formula.atoms(Sum, Product)) for ends in x.limits):
-        names = [x for x in (*counted_to(first), *counted_to(last)) if x in formula.free_symbols]
-        names = [x for x in names if not scope.setting.is_random(x) and scope.setting.meaning(x) is None]
+        names = [x for x in (*counted_to(first), *counted_to(last)) if _is_free_count(x, formula, scope)]
         scope = with_whole(scope, *names)
         is_open = set(names) == (last - first).free_symbols and not (last - first).has(S.Infinity)
         if names and is_open and decide(last - first >= -1, scope) is None:
             scope = scope.assuming(last >= first)
     return scope
+
+
+def _is_free_count(name: Symbol, formula: Basic, scope: Scope) -> bool:
+    setting = scope.setting
+    return name in formula.free_symbols and not setting.is_random(name) and setting.meaning(name) is None
 
 
 def _follows(condition: Boolean, scope: Scope) -> bool:

@@ -3,6 +3,7 @@
 import pytest
 
 import derive
+from derive.core.errors import DeriveError
 
 CORRELATED = ["V in R^(n x n)", "V positive definite", "eps ~ N(0, sigma^2*V)"]
 SAMPLE = ["X_i ~ N(mu, sigma^2)", "S := sqrt(sum((X_i - Xbar)^2)/(n - 1))"]
@@ -66,8 +67,31 @@ BIVARIATE = ["x in R^2", "x ~ N(0, [[1, rho], [rho, 1]])", "-1 < rho < 1"]
         ("E((X - mu)^4) >= sigma^4", ["X ~ (mu, sigma^2)"], "proved"),
         ("Var(X) = pi*(1 - pi)", ["X ~ Bernoulli(pi)"], "proved"),
         ("E(X) > 1.5", ["X ~ Uniform(0, pi)"], "proved"),
+        ("Var(X) = 1/(1 - phi^2)", ["-1 < phi < 1", "X ~ N(0, 1/(1 - phi^2))"], "proved"),
+        ("1 - sin(x) >= 0", [], "proved"),
+        ("sin(x) + cos(x) <= 1", [], "refuted"),
+        ("X - t | X > t ~ Exponential(scale=lam)", ["X ~ Exponential(rate=lam)", "t > 0"], "refuted"),
+        ("sum(x_i*y_i) <= sum(x_i^2)*sum(y_i^2)", ["x_i, y_i fixed"], "refuted"),
+        ("rank(A^2) = rank(A)", ["A in R^(n x n)"], "refuted"),
+        ("X | Y = y ~ N(y/2, 1/2)", ["X ~ N(0, 1)", "Y | X ~ N(X, 1)"], "proved"),
+        ("X | Y = y ~ N(y, 1/2)", ["X ~ N(0, 1)", "Y | X ~ N(X, 1)"], "refuted"),
+        ("X | X + Y = 4 ~ Binomial(4, 1/2)", ["X, Y ~ iid Poisson(a)"], "proved"),
         ("X*Y ~ N(0, 1)", ["X, Y ~ N(0, 1)", "independent(X, Y)"], "refuted"),
     ],
 )
 def test_common_claims_are_decided(claim, assume, status):
     assert derive.verify(claim, assume=assume).status == status
+
+
+def test_the_rank_of_an_order_statistic_is_whole():
+    uniform = ["X_i ~ Uniform(0, 1)"]
+    with pytest.raises(DeriveError, match="k is not a real variable"):
+        derive.optimize("X_(k)", "k", assume=uniform, target="0.4", at={"n": 5})
+    with pytest.raises(DeriveError, match="whole"):
+        derive.evaluate("E(X_(k))", {"n": 5, "k": "2.5"}, assume=uniform)
+
+
+@pytest.mark.parametrize("claim", ["E(p | X = n + 1) = (n + 2)/(n + 2)", "p | X = 1/2 ~ Beta(3/2, n + 1/2)"])
+def test_nothing_is_proved_given_a_value_that_cannot_occur(claim):
+    with pytest.raises(DeriveError, match="cannot happen"):
+        derive.verify(claim, assume=["p ~ Beta(1, 1)", "X | p ~ Binomial(n, p)"])

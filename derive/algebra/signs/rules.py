@@ -27,6 +27,7 @@ from sympy import (
     S,
     beta,
     binomial,
+    cos,
     erf,
     exp,
     expand_mul,
@@ -34,6 +35,7 @@ from sympy import (
     log,
     polygamma,
     sign,
+    sin,
     tanh,
 )
 from sympy.core.relational import Relational
@@ -174,7 +176,7 @@ def _power(base: Sign, exponent: Expr) -> Sign:
 def _by_structure(expr: Expr, scope: Scope) -> Sign:
     parts = (sign_of(arg, scope) for arg in expr.args)
     if expr.is_Add:
-        return reduce(_sum, parts)
+        return reduce(_sum, parts) & _by_amplitude(expr, scope)
     if expr.is_Mul:
         return _product(parts)
     if expr.is_Pow:
@@ -202,6 +204,16 @@ def _by_structure(expr: Expr, scope: Scope) -> Sign:
     if isinstance(expr, Piecewise):
         return frozenset().union(*(sign_of(value, scope.assuming(when)) for value, when in expr.args))
     return _of_distribution(expr, scope)
+
+
+def _by_amplitude(total: Expr, scope: Scope) -> Sign:
+    """A sine or a cosine moves the rest of a sum by no more than its coefficient."""
+    waves = [term for term in total.args if isinstance(term.as_coeff_Mul()[1], sin | cos)]
+    if not waves:
+        return ANY
+    rest, reach = total - sum(waves), sum(abs(term.as_coeff_Mul()[0]) for term in waves)
+    lowest, highest = sign_of(rest - reach, scope), sign_of(rest + reach, scope)
+    return frozenset(range(min(lowest, default=-1), max(highest, default=1) + 1))
 
 
 def _of_distribution(expr: Expr, scope: Scope) -> Sign:

@@ -53,6 +53,10 @@ def _styled(rows: int, columns: int, style: str, chance: Random) -> Matrix:
             return _styled(rows, columns, "orthonormal", chance) * Rational(chance.randint(1, 8), 2)
         case "small" | "large":
             return matrix * (Rational(1, 10) if style == "small" else 10)
+        case "tiny":
+            return _styled(rows, columns, "positive", chance) / 20
+        case "nilpotent" if columns > 1:
+            return Matrix(rows, columns, lambda i, j: int(j == i + 1))
         case "outlier":  # of leverage 1
             return Matrix(rows, columns, lambda i, j: matrix[0 if i < rows - 1 else i, j])
         case "zero":

@@ -41,6 +41,7 @@ _STYLES = [
     "zero",
     "singular",
 ]
+_FOR_ALL_ARRAYS = {11: "nilpotent", 12: "tiny"}  # for slips in a rank, and in a degree
 _TABLE_STYLES = ("irregular", "irregular", "singular", "irregular", "small", "ones first", "outlier", "large")
 
 
@@ -145,7 +146,7 @@ class Plan:
         return Array(key, self._sizes_of(key, *name.shape or ()) - {key}, name, style)
 
     def _style(self, name: Name, place: int, variant: int) -> str:
-        """Unusual arrays take turns, since all being small is no different from none."""
+        """Unusual arrays mostly take turns, since all being small is often no different from none."""
         style, is_column = turned(_STYLES, variant)[0], not name.shape or name.shape[1] == 1
         products = (
             x for x in self.equations if x.has(name.symbol) and (x.rhs == 0 or x.rhs.has(name.symbol))
@@ -157,6 +158,8 @@ class Plan:
             return "of rational length"
         if style == "positive":
             return style if is_column else "irregular"
+        if variant in _FOR_ALL_ARRAYS:
+            return _FOR_ALL_ARRAYS[variant]
         is_its_turn = (place + variant // len(_STYLES)) % 2 == (style in ("small", "large", "zero"))
         return style if is_its_turn or len(self.arrays) == 1 else "irregular"
 
