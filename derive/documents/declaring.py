@@ -55,7 +55,7 @@ def fact_of(kind: Kind, names: list[Term], words: str, place: Place) -> Fact:
         f"{', '.join(map(plain, names))} {words}",
         tuple(names),
         place,
-        mentioned_in(words.partition("~")[2]),
+        mentioned_in(words.partition("^" if kind == "shape" else "~")[2]),
     )
 
 

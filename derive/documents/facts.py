@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
@@ -128,8 +128,10 @@ def labels_in(*terms: Term) -> set[str]:
     return labels | {label.removesuffix("bar") for label in labels}
 
 
-def expanded(term: Term, rules: Sequence[Rule], bound: frozenset[Term] = frozenset()) -> Term:
-    """With the rules applied, each at most once on any path, and the latest first."""
+def expanded(
+    term: Term, rules: Sequence[Rule], bound: frozenset[Term] = frozenset(), used: set[Rule] | None = None
+) -> Term:
+    """With the rules applied, each at most once on any path, and the latest first. They are added to `used`."""
     if not rules or term in bound:
         return term
     for rule in rules[::-1]:
@@ -137,11 +139,8 @@ def expanded(term: Term, rules: Sequence[Rule], bound: frozenset[Term] = frozens
             free_names(rule.body) & bound - free_names(term) - set(map(name, term.sub))
         )
         if rule.label == label_of(term) and not is_captured and (value := rule.applied(term)) is not None:
-            return expanded(value, [other for other in rules if other is not rule], bound)
+            if used is not None:
+                used.add(rule)
+            return expanded(value, [other for other in rules if other is not rule], bound, used)
     inside = bound | {term.args[1]} if term.op in BINDERS else bound
-    return term.mapped(lambda arg: expanded(arg, rules, inside))
-
-
-def names_through(terms: Iterable[Term], rules: Sequence[Rule]) -> Iterator[Term]:
-    for term in (*terms, *(rule.body for rule in rules)):
-        yield from sorted(free_names(term))
+    return term.mapped(lambda arg: expanded(arg, rules, inside, used))

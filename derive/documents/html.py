@@ -85,5 +85,7 @@ def _harmless(element: Element) -> Element:
     tag = element.tag if re.fullmatch("m[a-z]{1,12}", element.tag) else "mrow"
     copy = Element(tag, {key: value for key, value in element.attrib.items() if key in _ATTRIBUTES})
     copy.text = element.text and unescape(element.text)
+    if copy.text == "~":  # the converter takes \sim for a letter
+        copy.tag, copy.text = "mo", "∼"
     copy.extend(map(_harmless, element))
     return copy

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from derive.core.limits import LINK_SECONDS
 from derive.core.steps import in_words
-from derive.documents.engines import by_engines
+from derive.documents.engines import FAILS, by_engines
 from derive.documents.facts import Entry, Rule, Task, expanded, labels_in
 from derive.documents.files.pieces import Place
 from derive.documents.general.identities import identity
@@ -48,13 +48,14 @@ def _judged(task: Task) -> Entry:
     outright = link.proof(task.left, task.right) if holds else None
     if outright and outright.status == "proved":
         return outright
-    declared = by_engines(task, seems_true=bool(holds))
+    lacking = _lacks_symmetry(task, task.right) if holds is False else None
+    is_searched = not holds and not lacking and task.sign == "="
+    suspect = (link.suspect() or _against_previous(task, task.right)) if is_searched else None
+    declared = by_engines(task, seems_true=bool(holds), slip=suspect.message if suspect else "")
     if declared and declared.status in ("proved", "refuted"):
         return declared
-    if holds is False and (lacking := _lacks_symmetry(task, task.right)):
-        return lacking
-    if not holds and task.sign == "=" and (suspect := link.suspect() or _against_previous(task, task.right)):
-        return suspect
+    if found := lacking or suspect:
+        return found
     if declared and declared.status == "suspect":
         return declared
     if holds is False and task.may_define:
@@ -110,7 +111,7 @@ def _is_being_solved(task: Task) -> bool:
     is_plain = not any(
         part.is_moment or part.op == "integral" for side in task.sides for part in side.parts()
     )
-    return task.sign == "=" and is_plain and number(0) in task.sides and not task.facts
+    return task.sign == "=" and is_plain and number(0) in task.sides and (task.is_hedged or not task.facts)
 
 
 class _Link:
@@ -121,6 +122,10 @@ class _Link:
             task, self.rules
         ):
             self.rules = []
+        used: set[Rule] = set()
+        for side in (task.left, right):
+            expanded(side, self.rules, used=used)
+        self.rules = [rule for rule in self.rules if rule in used]
         self.worlds = [World(task.lexicon, seed) for seed in range(2)]
 
     def holds(self, left: Term, right: Term, rules: Sequence[Rule] | None = None) -> bool | None:
@@ -162,9 +167,7 @@ class _Link:
             if tries < _MOST_PROOFS and _is_telling(slip, *sides) and self.holds(*sides):
                 tries += 1
                 if (proof := self.proof(*sides)) and proof.status == "proved":
-                    message = (
-                        f"it fails as it stands, and is proved if {plain(slip.old)} is {plain(slip.new)}"
-                    )
+                    message = f"{FAILS}, and is proved if {plain(slip.old)} is {plain(slip.new)}"
                     return self.task.entry(
                         "suspect", message, proof.rests_on, f"Mended: {' = '.join(map(plain, sides))}"
                     )

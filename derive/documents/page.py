@@ -158,6 +158,8 @@ class Page:
             return None
         if head.op == "call" and not (is_inline or body.op in ("name", "number", "^")):
             return None
+        if head.op == "^" and (self.scopes.defines(head.args[0]) or head.args[0] in free_names(body)):
+            return None
         earlier = self.scopes.defines(head)
         if earlier and earlier.applied(head) == body:
             return "given", f"it repeats line {earlier.place.line}"

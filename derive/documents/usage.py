@@ -7,11 +7,13 @@ from contextlib import suppress
 from sympy import Expr
 
 from derive.core.errors import DeriveError
-from derive.documents.facts import Fact, Task
+from derive.documents.facts import INDICES, Fact, Task
 from derive.documents.general.lexicon import COLUMN, MATRIX, SCALAR, Lexicon
 from derive.documents.general.terms import Term, free_names
 from derive.grammar.names import Spelled, meaning
 from derive.setting.choosing import setting_of
+
+_COLUMN = Term("name", label="ones")
 
 
 def lexicon_for(tasks: Sequence[Task], terms: Sequence[Term], model: str | None) -> Lexicon:
@@ -29,6 +31,7 @@ def lexicon_for(tasks: Sequence[Task], terms: Sequence[Term], model: str | None)
             )
             (lexicon.random if setting_of(model).is_random(own) else lexicon.constant).add(name.spelling)
     equations = [(task.left, task.right) for task in tasks if task.right is not None and task.sign == "="]
+    equations += [(x.about[0], _COLUMN) for task in tasks for x in task.facts if _is_of_a_vector(x)]
     lexicon.learn(sides, [*equations, *((rule.head, rule.body) for rule in rules)])
     for rule in [*rules, *rules]:
         varying = (x for x in free_names(_outside_moments(rule.body)) if lexicon.is_random(x))
@@ -62,13 +65,21 @@ def _take(fact: Fact, lexicon: Lexicon) -> None:
         if covariance := re.search(
             r"N\}?\s*(?:\\left)?\(.*,.*?\\?(Sigma|V|Omega)(_\{?\w+\}?)?\s*(?:\\right)?\)", fact.text
         ):
-            lexicon.symmetric.add(covariance[1] + re.sub("[{}]", "", covariance[2] or ""))
+            spelling = covariance[1] + re.sub("[{}]", "", covariance[2] or "")
+            lexicon.symmetric.add(spelling)
+            lexicon.kinds |= {spelling: MATRIX} if _is_of_a_vector(fact) else {}
     elif fact.kind == "fixed":
         lexicon.constant |= {name.label for name in fact.about}
     elif fact.kind == "condition" and (
         positive := re.fullmatch(r"\s*0 < (\w+)\s*|\s*(\w+) *> *\d+\s*", fact.text)
     ):
         lexicon.positive.add(positive[1] or positive[2])
+
+
+def _is_of_a_vector(fact: Fact) -> bool:
+    """A law whose variance is a multiple of I, or a capital that is usual for a covariance matrix."""
+    is_whole = fact.kind == "law" and not set(fact.about[0].sub) & set(INDICES)
+    return is_whole and bool(re.search(r"~.*,.*(?<![A-Za-z])(I|V|Sigma|Omega)(?![A-Za-z])", fact.text))
 
 
 def _outside_moments(term: Term) -> Term:

@@ -30,6 +30,18 @@ def test_a_model_equation_and_a_where_clause(statuses):
     assert statuses(text) == [(2, "given")] * 3 + [(4, "proved"), (6, "given")]
 
 
+def test_shapes_follow_from_a_model_equation(statuses):
+    text = r"""
+        Consider
+        $$y = X\beta + \varepsilon, \quad \varepsilon \sim N(0, \sigma^2 I_n)$$
+        where $X$ is an $n \times p$ matrix. Let $b = (X^T X)^{-1} X^T y$ and $H = X (X^T X)^{-1} X^T$. Then
+        $$H^2 = H$$
+        $$\mathrm{Cov}(b) = \sigma^2 (X^T X)^{-1}$$
+        $$\mathrm{E}[y^T (I - H) y] = (n + p) \sigma^2$$
+    """
+    assert statuses(text)[2:] == [(4, "proved"), (5, "proved"), (6, "refuted")]
+
+
 def test_a_claim_about_a_law(statuses):
     text = r"""
         Let $X \sim N(\mu, \sigma^2)$ with $\sigma > 0$. Then

@@ -12,7 +12,7 @@ from derive.documents.files.pieces import DIRECTIVE, Kind, Mark, Piece, Place, b
 _UNREAD = re.compile(
     r"""\\verb\*?([^A-Za-z\s])[^\n]*?\1|\\(?:url|href)\{[^}\n]*\}
     |\\begin\{(verbatim\*?|Verbatim|lstlisting|minted|comment|alltt|tikzpicture)\}.*?(?:\\end\{\2\}|\Z)
-    |\\iffalse\b.*?\\fi\b|^<<[^\n]*>>=.*?^@|\\[\\%]|%(?P<comment>[^\n]*)""",
+    |\\iffalse\b.*?(?:\\fi\b|\Z)|^<<[^\n]*>>=.*?(?:^@|\Z)|\\[\\%]|%(?P<comment>[^\n]*)""",
     re.VERBOSE | re.DOTALL | re.MULTILINE,
 )
 _INPUT = re.compile(

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
+from itertools import accumulate
 from pathlib import Path
 
 from markdown_it import MarkdownIt
@@ -16,7 +17,7 @@ _LABEL = re.compile(
     rf"[>\s]*(?:\*\*?|__?|:::+\s*\{{?\s*[.#]?)({_STATEMENTS}|proof|solution)\b", re.IGNORECASE
 )
 _UNREAD = re.compile(
-    r"<!--(?P<comment>.*?)-->|<(script|pre|style|code)\b.*?</\2>|(?<![$`])(`+)(?!`)[^\n]*?(?<!`)\3(?![`$])",
+    r"<!--(?P<comment>.*?)(?:-->|\Z)|<(script|pre|style|code)\b.*?(?:</\2>|\Z)|(?<![$`])(`+)(?!`)[^\n]*?(?<!`)\3(?![`$])",
     re.DOTALL,
 )
 _FRONT_MATTER = re.compile(r"\A---\n.*?\n(?:---|\.\.\.)\n", re.DOTALL)
@@ -84,11 +85,10 @@ def _without_code(source: str, macros: Macros, marks: list[Mark]) -> str:
         macros.expanded(front[0], lambda line, why: None)  # header-includes may define macros
         source = blanked(front[0]) + source[front.end() :]
     lines = source.split("\n")
+    dollars = [0, *accumulate(line.count("$$") for line in lines)]
     for token in MarkdownIt().disable("lheading").parse(source):
         first, last = token.map or (0, 0)
-        is_in_math = (
-            sum(line.count("$$") for line in lines[:first]) % 2 if token.type == "code_block" else False
-        )
+        is_in_math = token.type == "code_block" and dollars[first] % 2
         if token.type == "heading_open":
             marks.append(Mark(first, "heading", level=int(token.tag[1])))
         elif token.type == "fence" and token.info.strip() == "math":
