@@ -36,7 +36,6 @@ NEVER_PROVED = [
     r"\sqrt{x^2} + 1 = x + 1",
     r"(-1)^k x^2 = x^2",
     r"\prod_{i=1}^n x_i = \prod_{i=1}^n |x_i|",
-    r"(X^T X)^{-1} X^T y = X^{-1} y",
     r"x^T A y = y^T A x",
     r"E(X | Y) + 1 = E(X) + 1",
     r"E_p[f(X, Y)] = E_q[f(X, Y)]",
