@@ -25,6 +25,7 @@ from derive.notation import parse
 from derive.render.document import document
 from derive.render.latex import LatexPrinter
 from derive.render.outline import outline, sides
+from derive.setting.scopes import declared_scope
 from scripts.products import handbook
 
 REFERENCE = Path(__file__).parents[1] / "reference"
@@ -42,22 +43,23 @@ HOLDS = {
 }
 
 
-def as_read(side, names, model):
+def as_read(side, names, setting):
     """A side as a reader takes it from the LaTeX, with each abbreviation looked up."""
-    if model not in ("normal", "means") or side.has(Derivative, Limit):  # these two are printed, never read
+    if setting.title not in ("normal", "means") or side.has(Derivative, Limit):  # never read back
         return side
     meanings = {Symbol(name): term for term, name in names.items()}
-    return parse(str(LatexPrinter(names).box(side)), model).xreplace(meanings)
+    numbers = declared_scope(setting, (), numbers=[*meanings, *side.free_symbols]).setting
+    return parse(str(LatexPrinter(names).box(side)), numbers).xreplace(meanings)
 
 
 def statements(derivation):
     """What each display says, as (label, left, relation, right, conditions), with the steps' names undone."""
-    meanings, model = {}, derivation.scope.setting.title
+    meanings, setting = {}, derivation.scope.setting
     for label, step, names, _ in outline(derivation, True, {}).items:
         # A model reads a rule in Z as the standard form, so there its own names must stay.
         rule = any(side.has(MSE, Bias) for side in sides(step))
         usable = {name: meaning for name, meaning in meanings.items() if not (rule and name in (Z, Delta))}
-        shown = [as_read(side, names, model).xreplace(usable) for side in sides(step)]
+        shown = [as_read(side, names, setting).xreplace(usable) for side in sides(step)]
         when = () if step.when is None else (step.when.xreplace(meanings),)
         if step.relation == ":=":
             meanings[step.left] = shown[1]
@@ -82,7 +84,8 @@ def cases(formula):
 def mean_over_s(term, instance):
     """The models' quadrature takes no distribution function under E. Here s is in units of sigma."""
     df = float(instance.value(nu))
-    f = Evaluator(instance.value(term.xreplace({s: X})), [X])
+    others = {x: instance.value(x) for x in term.free_symbols - {s}}
+    f = Evaluator(term.xreplace({**others, s: X}), [X])
     law = stats.chi(df, scale=df**-0.5)
     integrand = np.vectorize(lambda x: float(f(x, digits=9)) * law.pdf(x))
     return integrate.fixed_quad(integrand, 0, law.isf(1e-12), n=40)[0]
