@@ -131,7 +131,7 @@ def labels_in(*terms: Term) -> set[str]:
 def expanded(
     term: Term, rules: Sequence[Rule], bound: frozenset[Term] = frozenset(), used: set[Rule] | None = None
 ) -> Term:
-    """With the rules applied, each at most once on any path, and the latest first. They are added to `used`."""
+    """With the rules applied, each at most once on a path, the latest first. They are added to `used`."""
     if not rules or term in bound:
         return term
     for rule in rules[::-1]:
