@@ -111,14 +111,12 @@ def chi_square(form: Expr, scope: Scope) -> ChiSquare | None:
     df = reduced(moment(Expectation(form), scope) / scale - nc, scope)
     nc = nc if nc == 0 else shortest([nc, Mul(*neat(nc, scope)), written])
     reason = "Its matrix is {} times a projection, since the squared length of its gradient is"
+    at_mean = "The noncentrality is its value at the mean of the data over {}, which is {}."
     grounds = (
         Step(
             Sentence(reason, plain(scale)), square.written, plain(4 * scale * form), substeps=square.grounds
         ),
-        Step(
-            Sentence("The noncentrality is its value at the mean of the data, over {}:", plain(scale)),
-            right=plain(nc),
-        ),
+        Step(Sentence(at_mean, plain(scale), plain(nc))),
         mean,
     )
     why = Sentence(
