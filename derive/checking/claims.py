@@ -1,5 +1,8 @@
 """The verdict on a whole claim, link by link."""
 
+from contextlib import suppress
+from dataclasses import replace
+
 from sympy import And, Basic, Symbol, Tuple
 from sympy.core.relational import Relational
 
@@ -7,13 +10,16 @@ from derive.checking.findings import Finding, decide
 from derive.checking.links import Link, links_of
 from derive.checking.readings import require_commuting, require_declared, require_refutable
 from derive.checking.statements import decide_statement
+from derive.checking.values import value_at
 from derive.checking.verdict import Verdict
-from derive.core.errors import NotationError
+from derive.core.arrays import Determinant
+from derive.core.errors import DeriveError, NotationError
 from derive.core.nodes import Claim, Statement
 from derive.core.scope import Scope
 from derive.expectation.domain import Domain, domain_of, is_on_parameters
 from derive.grammar.reading import Reading
 from derive.notation import parse
+from derive.oracle import instances
 from derive.render.text import text
 from derive.setting.scopes import completed
 
@@ -50,7 +56,20 @@ def _finding(
         require_refutable(part, reading)
     elif finding.status == "refuted":
         require_declared(part, reading)
+    elif finding.status == "proved" and not _inverses_can_exist(domain, scope):
+        return replace(finding, status="undecided", doubt="no case was found in which its inverses exist")
     return finding
+
+
+def _inverses_can_exist(domain: Domain, scope: Scope) -> bool:
+    """An inverse that is written is granted, and anything would follow from one that cannot be."""
+    determinants = [x.lhs for x in domain.granted if isinstance(x.lhs, Determinant)]
+    if not determinants:
+        return True
+    with suppress(DeriveError):
+        cases = instances(determinants, scope)
+        return any(all(value_at(case, x) != 0 for x in determinants) for case in cases)
+    return True
 
 
 def _claims_in(formula: Basic, scope: Scope) -> list[Claim | Statement]:

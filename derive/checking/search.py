@@ -10,7 +10,7 @@ from contextlib import suppress
 from itertools import islice, takewhile
 
 from mpmath import mpf, sign
-from sympy import Basic, Integral, Ne, Sum, Tuple
+from sympy import Basic, Integral, Sum, Tuple
 from sympy.core.relational import Relational
 
 from derive.checking.effort import effort_for
@@ -54,7 +54,6 @@ class Search:
         self.link = link
         # Where a piece is missing or an inverse is singular, the instance itself finds no value.
         self.domain = [x for x in domain if isinstance(x, Relational) and _is_checkable(x, link)]
-        self._determinants = [x.lhs for x in domain if x.has(Determinant) and isinstance(x, Ne)]
         self.gaps: list[tuple[mpf, Instance]] = []
         self.unconfirmed = 0
         self._ties_are_dear = link.claim.has(Quantile)
@@ -77,8 +76,7 @@ class Search:
         So neither a fault in an engine nor assumptions that cannot hold will pass unseen.
         """
         objection = "no case was found in which the assumptions all hold"
-        admissible = filter(self._has_its_inverses, self.instances(self.link.scope, telling=True))
-        for instance in islice(admissible, _TRIES_OF_A_PROOF):
+        for instance in islice(self.instances(self.link.scope, telling=True), _TRIES_OF_A_PROOF):
             objection = ""
             with suppress(DeriveError):
                 direct = [self._direct(instance, side) for side in (self.link.left, self.link.right)]
@@ -195,11 +193,6 @@ class Search:
             if not formulas or not all(agree(*map(instance.value, pair)) for pair in pairs):
                 raise
             return value_at(instance, side.xreplace(formulas))
-
-    def _has_its_inverses(self, instance: Instance) -> bool:
-        with suppress(DeriveError):
-            return all(value_at(instance, determinant) != 0 for determinant in self._determinants)
-        return True
 
     def _is_in_domain(self, instance: Instance) -> bool:
         with suppress(DeriveError):

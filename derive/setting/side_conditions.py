@@ -32,6 +32,7 @@ from derive.core.setting import Draw, Role, Setting, central_moment
 from derive.grammar.indices import uses_of
 from derive.grammar.names import HIGHER_MOMENT
 from derive.laws import conditions_of, is_discrete, support_of
+from derive.setting.hierarchies import conditions_on_supports
 
 _WITH_A_VARIANCE = (Law.NORMAL, Law.MOMENTS, "LogNormal")
 
@@ -43,6 +44,7 @@ def with_side_conditions(scope: Scope, formulas: Sequence[Basic]) -> Scope:
         if condition is not S.true and not _follows(condition, scope):
             scope = scope.assuming(condition)
     for draw in scope.setting.draws:
+        scope = scope.assuming(*conditions_on_supports(draw, scope)) if draw.given else scope
         if draw.law is not None and draw.law.family == Law.DENSITY:
             from derive.setting.densities import with_density  # slow to load, and seldom needed
 

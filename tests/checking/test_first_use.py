@@ -47,6 +47,8 @@ def test_what_a_claimed_law_needs_is_listed():
 
 def test_nothing_is_proved_of_an_inverse_that_cannot_exist():
     assert not derive.verify("inv(u*u')*u*u' = I", assume=["u in R^n", "n > 1"])
+    wide = ["X in R^(n x p)", "n < p", "y in R^n", "y ~ N(0, I)"]
+    assert not derive.verify("y'*X*inv(X'*X)*X'*y ~ chi2(p)", assume=wide)
 
 
 def test_a_refuted_iff_can_be_shown():
@@ -95,3 +97,26 @@ def test_the_rank_of_an_order_statistic_is_whole():
 def test_nothing_is_proved_given_a_value_that_cannot_occur(claim):
     with pytest.raises(DeriveError, match="cannot happen"):
         derive.verify(claim, assume=["p ~ Beta(1, 1)", "X | p ~ Binomial(n, p)"])
+
+
+@pytest.mark.parametrize(
+    ("prior", "law"),
+    [
+        ("N(0, 1)", "Poisson(U)"),
+        ("Exponential(rate=1)", "Bernoulli(U)"),
+        ("Uniform(0, 5)", "Binomial(U, 1/2)"),
+    ],
+)
+def test_a_prior_must_keep_to_what_the_law_allows(prior, law):
+    with pytest.raises(DeriveError, match="the law of X needs"):
+        derive.verify("E(X) = E(U)", assume=[f"U ~ {prior}", f"X | U ~ {law}"])
+
+
+def test_what_a_prior_needs_is_listed():
+    verdict = derive.verify("E(X) = a/2", assume=["U ~ Uniform(0, a)", "X | U ~ Bernoulli(U)"])
+    assert verdict.status == "proved"
+    assert "a <= 1" in str(verdict)
+
+
+def test_a_law_that_cannot_be_is_not_proved():
+    assert not derive.verify("(n - 1)*X_1^2 ~ chi2(n - 1)", assume=["X_i ~ N(0, 1)", "n = 1"])

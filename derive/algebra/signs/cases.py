@@ -118,6 +118,8 @@ def _implies(later: tuple[Boolean, ...], condition: Boolean, scope: Scope) -> bo
 
 def joined(cases: list[tuple[tuple[Boolean, ...], Expr]]) -> Expr:
     """One formula from those of the cases."""
+    if not cases:
+        raise Unsupported("the assumptions leave no case to work in")
     conditions: dict[Expr, list[Boolean]] = {}
     for when, value in cases:
         conditions.setdefault(value, []).append(And(*when))
