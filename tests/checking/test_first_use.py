@@ -78,6 +78,7 @@ BIVARIATE = ["x in R^2", "x ~ N(0, [[1, rho], [rho, 1]])", "-1 < rho < 1"]
         ("X | Y = y ~ N(y/2, 1/2)", ["X ~ N(0, 1)", "Y | X ~ N(X, 1)"], "proved"),
         ("X | Y = y ~ N(y, 1/2)", ["X ~ N(0, 1)", "Y | X ~ N(X, 1)"], "refuted"),
         ("X | X + Y = 4 ~ Binomial(4, 1/2)", ["X, Y ~ iid Poisson(a)"], "proved"),
+        ("p <= n", ["Q in R^(n x p)", "Q'*Q = I"], "proved"),
         ("X*Y ~ N(0, 1)", ["X, Y ~ N(0, 1)", "independent(X, Y)"], "refuted"),
     ],
 )

@@ -7,10 +7,10 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 
-from sympy import Eq, Gt, Tuple
+from sympy import Basic, Eq, Gt, Tuple
 from sympy.logic.boolalg import Boolean
 
-from derive.algebra.matrices.explicit import COLUMNS, ROWS, SCALAR, described
+from derive.algebra.matrices.explicit import COLUMNS, IDENTITY, ROWS, SCALAR, described
 from derive.algebra.matrices.facts import Fact, facts_of
 from derive.algebra.matrices.normal_form import Impossible, algebra_for
 from derive.algebra.matrices.reading import is_plain_number
@@ -18,7 +18,7 @@ from derive.algebra.matrices.shapes import shape_of
 from derive.algebra.matrices.signs import order_of, signs
 from derive.algebra.matrices.simplifying import why_impossible
 from derive.algebra.signs.rules import NEGATIVE, SIGNS_OF_RELATION, sign_of
-from derive.core.arrays import Rank
+from derive.core.arrays import Rank, Scalar
 from derive.core.errors import AssumptionError, LimitExceeded, Unsupported
 from derive.core.printed import as_text
 from derive.core.scope import Scope
@@ -28,9 +28,9 @@ def conditions_on_sizes(scope: Scope) -> Iterator[Boolean]:
     """A rank is at most either size. Raises, and names the matrix, if one cannot be."""
     plain = replace(scope, conditions=tuple(x for x in scope.conditions if is_plain_number(x, scope.setting)))
     for condition in scope.conditions:
-        for rank, value in (condition.args, condition.args[::-1]) if isinstance(condition, Eq) else ():
-            if isinstance(rank, Rank) and is_plain_number(value, scope.setting):
-                rows, columns = shape_of(rank.args[0], scope.setting)
+        for side, value in (condition.args, condition.args[::-1]) if isinstance(condition, Eq) else ():
+            if isinstance(side, Rank) and is_plain_number(value, scope.setting):
+                rows, columns = shape_of(side.args[0], scope.setting)
                 for gap, bound in (
                     (value, value >= 0),
                     (rows - value, rows >= value),
@@ -38,10 +38,19 @@ def conditions_on_sizes(scope: Scope) -> Iterator[Boolean]:
                 ):
                     if sign_of(gap, plain) == NEGATIVE:
                         raise AssumptionError(
-                            f"{described(rank.args[0], (rows, columns))}, "
+                            f"{described(side.args[0], (rows, columns))}, "
                             f"so its rank cannot be {as_text(value)}"
                         )
                     yield bound
+            elif _unwrapped(value) == IDENTITY and (product := _unwrapped(side)).is_Mul:
+                # Nothing of full rank passes through a smaller size, so Q'*Q = I makes Q tall.
+                shapes = [shape_of(x, scope.setting) for x in product.args if not x.is_commutative]
+                if shapes and not any(set(shape) & {0, 1} for shape in shapes):
+                    yield from (shape[ROWS] >= shapes[0][ROWS] for shape in shapes[1:])
+
+
+def _unwrapped(side: Basic) -> Basic:
+    return side.args[0] if isinstance(side, Scalar) else side
 
 
 @lru_cache(maxsize=256)
