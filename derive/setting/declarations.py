@@ -10,8 +10,8 @@ from sympy.logic.boolalg import And
 from derive.core.errors import AssumptionError, NotationError
 from derive.core.limits import DECLARATIONS
 from derive.core.nodes import Independent
-from derive.core.setting import StandardForm
-from derive.grammar.declarations import Declaration, declarations_in, head_of
+from derive.core.setting import Role, Setting, StandardForm
+from derive.grammar.declarations import Declaration, Head, declarations_in, head_of
 from derive.grammar.syntax import located
 from derive.laws import conditions_of
 from derive.setting.conditions import condition_in
@@ -49,6 +49,8 @@ def _add(names: Names, declaration: Declaration) -> None:
     for index, last in declaration.ranges:
         add_range(names, index, last, declaration)
     first, *_ = declaration.parts or [""]
+    if declaration.kind != "definition":
+        declaration.heads = [_as_the_model_spells(head, names.setting) for head in declaration.heads]
     match declaration.kind:
         case "condition":
             if not _condition(names, first):
@@ -71,6 +73,16 @@ def _add(names: Names, declaration: Declaration) -> None:
         case "trace":
             names.setting = replace(names.setting, variance_is_trace=True)
     names.extend(declarations=declaration.text)
+
+
+def _as_the_model_spells(head: Head, setting: Setting) -> Head:
+    """A law for y_i is one for the data, where they are Y_i and y is their other spelling."""
+    own = dict(setting.aliases).get(head.name.stem)
+    data = setting.declared(own) if own and not setting.declared(head.name.stem) else None
+    if not data or data.role is not Role.RANDOM:
+        return head
+    is_whole = head.name.sub == "i" or (data.shape and not head.name.sub)
+    return head._replace(name=head.name._replace(stem=data.name)) if is_whole else head
 
 
 def _condition(names: Names, source: object) -> bool:

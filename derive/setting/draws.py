@@ -39,7 +39,7 @@ def add_draw(names: Names, variable: Expr, law: Law | None, given: Sequence[Expr
     names.setting = replace(setting, draws=draws, higher_moments=_with_higher_moments(draws, setting))
 
 
-def drawn_through(names: Names, variable: Expr, law: Law) -> bool:
+def drawn_through(names: Names, variable: Expr, law: Law | None) -> bool:
     """A law for a model's errors is one for its data, which are the errors plus their mean."""
     setting = names.setting
     head = variable if setting.meaning(variable) is not None else Symbol(variable.name, commutative=False)
@@ -48,7 +48,7 @@ def drawn_through(names: Names, variable: Expr, law: Law) -> bool:
     (data, mean), (draw,) = parts, setting.draws_in(head)
     if head != variable:
         data, mean = Element(data.name, *variable.indices), Entry(mean, *variable.indices)
-    if law.family in _OF_VECTORS:
+    if law is not None and law.family in _OF_VECTORS:
         add_draw(names, data, Law(law.family, mean + law.parameters[0], law.parameters[1]), ())
         if setting.standard_form and draw.law and law.parameters == (0, draw.law.parameters[1]):
             names.add_standard_form()

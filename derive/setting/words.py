@@ -8,7 +8,7 @@ from derive.core.errors import NotationError
 from derive.core.nodes import Element, Sample
 from derive.core.setting import Name, Role
 from derive.grammar.declarations import Declaration, Head
-from derive.setting.draws import add_draw, add_independence, data_and_mean
+from derive.setting.draws import add_draw, add_independence, data_and_mean, drawn_through
 from derive.setting.heads import claim, retype, size_in, variable_of
 from derive.setting.names import Names, key_of
 
@@ -35,7 +35,8 @@ def add_word(names: Names, word: str, heads: list[Head]) -> None:
             _property(names, word, old, head)
         elif word == "random":
             claim(names, variable, head)
-            add_draw(names, variable, None, ())
+            if not drawn_through(names, variable, None):
+                add_draw(names, variable, None, ())
         elif old and old.role in (Role.RANDOM, Role.DEFINED) and key_of(variable) in names.stated:
             raise NotationError(f"{head.name} is declared twice", position=head.at)
         else:

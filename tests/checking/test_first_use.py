@@ -121,3 +121,15 @@ def test_what_a_prior_needs_is_listed():
 
 def test_a_law_that_cannot_be_is_not_proved():
     assert not derive.verify("(n - 1)*X_1^2 ~ chi2(n - 1)", assume=["X_i ~ N(0, 1)", "n = 1"])
+
+
+@pytest.mark.parametrize(
+    ("claim", "model", "assume"),
+    [
+        ("Var(b_1) = sigma^2/S_XX", "simple", ["y_i ~ N(beta_0 + beta_1*x_i, tau^2)"]),
+        ("Var(Ybar) = sigma^2/n", "location", ["eps_i random", "sigma real"]),
+        ("E(s^2) = sigma^2", "linear", ["Y in R^n", "Y ~ N(X*beta, 2*I)"]),
+    ],
+)
+def test_the_data_follow_their_errors_and_their_other_spelling(claim, model, assume):
+    assert derive.verify(claim, model=model, assume=assume).status == "refuted"
