@@ -7,7 +7,7 @@ from typing import Any
 
 from sympy import Basic, Expr, Symbol
 
-from derive.algebra.matrices.eigen import eigenform
+from derive.algebra.matrices.eigen import Eigenform, eigenform
 from derive.algebra.matrices.shapes import shape_of
 from derive.algebra.polynomials.fractions import polynomial_in
 from derive.core.errors import EvaluationError, Unsupported
@@ -60,12 +60,10 @@ def spectral_function(formula: Expr, scope: Scope, args: Any, backend: str) -> C
     )
 
 
-def term_of(formula: Expr, scope: Scope) -> tuple[Expr, tuple[Symbol, ...], Scope]:
-    """What is summed over the eigenvalues to give the formula, with its arguments and what they assume."""
+def term_of(formula: Expr, scope: Scope) -> tuple[Expr, Eigenform]:
+    """What is summed over the eigenvalues to give the formula, and the names in it."""
     found = eigenform(formula, scope)
     line = polynomial_in(found.parts.value, *found.terms) if len(found.terms) == 1 else None
     if not line or len(line) != 2:
         raise Unsupported(f"{as_text(found.formula)} is not one sum over the eigenvalues, which code needs")
-    term = line[0] / found.parts.size + line[1] * next(iter(found.terms.values()))
-    names = (*found.members, *found.numbers(scope), found.parts.size)
-    return term, tuple(x for x in dict.fromkeys(names) if x in term.free_symbols), found.of_one_term(scope)
+    return line[0] / found.parts.size + line[1] * next(iter(found.terms.values())), found

@@ -84,12 +84,7 @@ def _risk_module(found: Risk, scope: Scope, name: str | None, args: Any, part: s
         raise NotationError(f"a risk has no {part!r}: choose from {', '.join(PARTS)}")
     stem, title = (found.name or "rule").replace("-", "_"), _title(found, scope)
     if scope.form == "eigen":
-        from derive.api.eigenvalues import term_of
-
-        term, own, inside = term_of(getattr(found.in_matrices, part or "mse"), scope)
-        name, arguments = name or f"{stem}_{part or 'mse'}_term", read_arguments(args or own, [term], inside)
-        title += f" Its {part or 'mse'} is the sum of this function over the eigenvalues {own[0]}."
-        return Module(name, (Entry(name, term, arguments, inside),), title)
+        return _eigen_module(found, scope, name or f"{stem}_{part or 'mse'}", args, part or "mse")
     if part is not None:
         expr, name = _in_scalars(getattr(found, part), scope), name or f"{stem}_{part}"
         return Module(name, (Entry(name, expr, read_arguments(args, [expr], scope), scope, part),), title)
@@ -109,6 +104,20 @@ def _risk_module(found: Risk, scope: Scope, name: str | None, args: Any, part: s
         ordered = (*(x for x in own if x not in shared), *(x for x in shared if x in own))
         entries.append(Entry(f"{name or stem}_estimator", rule, ordered, scope, "estimator"))
     return Module(name or f"{stem}_risk", tuple(entries), title)
+
+
+def _eigen_module(found: Risk, scope: Scope, name: str, args: Any, part: str) -> Module:
+    from derive.api.eigenvalues import term_of
+
+    term, form = term_of(getattr(found.in_matrices, part), scope)
+    size, inside = form.parts.size, form.of_one_term(scope)
+    sequences = tuple(x for x in form.members if term.has(x))
+    own = (*sequences, *(x for x in form.numbers(scope) if x != size))
+    arguments = read_arguments(args or own, [term.xreplace({size: 1})], inside) + (size,) * term.has(size)
+    title = f"{_title(found, scope)} {form.eigenvalue} holds the eigenvalues of {text(form.parts.matrix)}."
+    if form.coordinate in sequences:
+        title += f" {form.coordinate} holds the coordinates of {form.parts.vector} along the eigenvectors."
+    return Module(name, (Entry(f"{name}_term", term, arguments, inside),), title, sequences, size)
 
 
 def _title(found: Risk, scope: Scope) -> str:

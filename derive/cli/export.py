@@ -29,6 +29,7 @@ _LANGUAGE_OF_SUFFIX = {".py": "python", ".c": "c", ".r": "r", ".m": "matlab"}
     help="Export FORMULA's risk, or itself. Default: the risk of what is random, such as a rule in Z.",
 )
 @click.option("--plain", is_flag=True, help="The formula as printed, in a few lines. It may lose digits.")
+@click.option("--eigen", is_flag=True, help="The risk as a function of the eigenvalues of X'X.")
 @options.assume
 @options.model
 @options.target
@@ -42,6 +43,7 @@ def command(
     part: str | None,
     as_risk: bool | None,
     plain: bool,
+    eigen: bool,
     assume: tuple[str, ...],
     model: str | None,
     target: str | None,
@@ -68,9 +70,10 @@ def command(
             )
         name = output.stem
     if as_risk is None:
-        as_risk = bool(part or target or toward != "0") or _is_estimator(formula, assume, model)
+        as_risk = bool(part or eigen or target or toward != "0") or _is_estimator(formula, assume, model)
     if as_risk:
-        module = exported_module(derive.risk(formula, assume, model, target, toward), name, args, part=part)
+        risk = derive.risk(formula, assume, model, target, toward, form="eigen" if eigen else "normal")
+        module = exported_module(risk, name, args, part=part)
     else:
         module = exported_module(formula, name, args, assume, model, part)
     files = language.files(module)

@@ -92,8 +92,14 @@ class Entry:
 
 @dataclass(frozen=True)
 class Module:
-    """One file of code."""
+    """One file of code.
+
+    With `sequences`, the function `name` takes those arguments as lists, and adds up the one entry over them.
+    Their length is the entry's `size`, if it has that argument.
+    """
 
     name: str
     entries: tuple[Entry, ...]
     title: str = ""
+    sequences: tuple[Symbol, ...] = ()
+    size: Symbol | None = None

@@ -5,7 +5,7 @@ import re
 import textwrap
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from derive.codegen.body import Numbers
 from derive.codegen.languages.syntax import Syntax
@@ -23,6 +23,29 @@ _TWO_PASSES = (
     "Values are right to 1e-10 relative, or NaN. A _quick function adds up the size of its terms beside its "
     "value. Where too much has cancelled, a _wide function works that point out again in more bits."
 )
+
+
+class Summation(NamedTuple):
+    """The names in a function that adds up `term`. It is given `parameters`, and works `size` out."""
+
+    name: str
+    term: str
+    arguments: list[str]
+    sequences: list[str]
+    size: str | None
+
+    @property
+    def parameters(self) -> list[str]:
+        return [name for name in self.arguments if name != self.size]
+
+    @property
+    def about(self) -> str:
+        return f"The sum of {self.term} over the entries of {' and '.join(self.sequences)}."
+
+    def passed(self, element: str, length: str) -> str:
+        """The term's arguments, with each sequence put into the template `element`."""
+        special = {name: element.format(name) for name in self.sequences} | {self.size or "": length}
+        return ", ".join(special.get(name, name) for name in self.arguments)
 
 
 class Language(Syntax, ABC):
@@ -113,6 +136,15 @@ class Language(Syntax, ABC):
 
     def arguments(self, entry: Entry) -> list[str]:
         return identifiers(entry.arguments, self.is_taken)
+
+    def summations(self, module: Module) -> list[Summation]:
+        """One if the module has sequences, and else none."""
+        if not module.sequences:
+            return []
+        (term,) = module.entries
+        names = dict(zip(term.arguments, self.arguments(term), strict=True))
+        sequences = [names[x] for x in module.sequences]
+        return [Summation(module.name, term.name, [*names.values()], sequences, names.get(module.size))]
 
     def is_taken(self, name: str) -> bool:
         return name in self.reserved or name.startswith("derive_")

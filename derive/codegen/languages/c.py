@@ -4,7 +4,7 @@ import ast
 import re
 from typing import ClassVar
 
-from derive.codegen.languages.base import Language
+from derive.codegen.languages.base import Language, Summation
 from derive.codegen.languages.syntax import ELEMENTARY, WIDE_CORE, is_truth
 from derive.codegen.linking import callee
 from derive.codegen.module import Entry, Module
@@ -59,6 +59,11 @@ _TWO_PASSES = """\
 _ONE_PASS = """\
     for (size_t {i} = 0; {i} < {count}; {i}++)
         {out}[{i}] = {value}({elements});"""
+_SUM = """\
+    double {out} = 0.0;
+    for (size_t {i} = 0; {i} < {count}; {i}++)
+        {out} += {term}({passed});
+    return {out};"""
 _OWN_NAMES = ("count", "out", "i", "start", "size", "doubts", "block")
 _AS_C = '#ifdef __cplusplus\nextern "C" {\n#endif', "#ifdef __cplusplus\n}\n#endif"
 
@@ -208,12 +213,22 @@ class C(Language):
             f"{single}\n{{\n    return {self.value(entry)}({', '.join(names)});\n}}\n\n{many}\n{{\n{loop}\n}}"
         )
 
+    def _sum_signature(self, total: Summation) -> str:
+        typed = (f"const double *{x}" if x in total.sequences else f"double {x}" for x in total.parameters)
+        heading = f"size_t {self._own_names(total.arguments)['count']}, {', '.join(typed)}"
+        return f"{self.commented([total.about])}\ndouble {total.name}({heading})"
+
+    def _summation(self, total: Summation) -> str:
+        own = self._own_names(total.arguments)
+        passed = total.passed(f"{{}}[{own['i']}]", f"(double){own['count']}")
+        return f"{self._sum_signature(total)}\n{{\n{_SUM.format(term=total.term, passed=passed, **own)}\n}}"
+
     def assemble(self, module: Module, definitions: list[str]) -> list[str]:
         about = [
             *self.about(module),
             "Link with -lm. With -O3 -march=native the _array functions are vectorised.",
         ]
-        entries = map(self._entry, module.entries)
+        entries = [*map(self._entry, module.entries), *map(self._summation, self.summations(module))]
         code = "\n".join(definitions)
         # Only our own exponential and the guard rely on how each operation is rounded.
         preamble = _PLAIN_PREAMBLE if self.plain and "derive_decay" not in code else _PREAMBLE
@@ -225,6 +240,7 @@ class C(Language):
             "{}\n{};\n{};".format(self.commented(self.described(entry)), *self._signatures(entry))
             for entry in module.entries
         ]
+        declarations += [f"{self._sum_signature(total)};" for total in self.summations(module)]
         opening = [
             self.commented(self.about(module)),
             f"#ifndef {guard}\n#define {guard}",

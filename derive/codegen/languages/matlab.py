@@ -105,6 +105,16 @@ class Matlab(Language):
         body = [*self.commented(about).splitlines(), self.give.format(value=self.expanded(entry))]
         return self.filled(self.define, body, name=module.name, parameters=self._listed(entry))
 
+    def _summed(self, module: Module, about: list[str]) -> str:
+        (entry,), (total,) = module.entries, self.summations(module)
+        size, others = f"numel({total.sequences[0]})", total.sequences[1:]
+        term = f"derive_expanded(@{self.value(entry)}, {total.passed('{}(derive_j)', size)})"
+        body = [*self.commented([total.about, *about]).splitlines()]
+        body += [f"assert(numel({name}) == {size});" for name in others]
+        body += ["derive_result = 0;", f"for derive_j = 1:{size}"]
+        body += [f"    derive_result = derive_result + {term};", "end"]
+        return self.filled(self.define, body, name=module.name, parameters=", ".join(total.parameters))
+
     def _several(self, module: Module, about: list[str]) -> str:
         """The formulas that share the first one's arguments are outputs, and all of them have handles."""
         first = module.entries[0]
@@ -135,7 +145,8 @@ class Matlab(Language):
             *self.about(module),
             *(line for entry in module.entries for line in ("", *self.described(entry))),
         ]
-        return [(self._several if module.entries[1:] else self._single)(module, about), *definitions]
+        offered = self._summed if module.sequences else self._several if module.entries[1:] else self._single
+        return [offered(module, about), *definitions]
 
 
 LANGUAGE = Matlab()

@@ -6,7 +6,7 @@ import re
 from abc import abstractmethod
 from itertools import accumulate
 
-from derive.codegen.languages.base import Language
+from derive.codegen.languages.base import Language, Summation
 from derive.codegen.languages.syntax import ELEMENTARY, Syntax
 from derive.codegen.module import Entry, Module
 
@@ -76,7 +76,14 @@ class Pythonic(PythonSyntax, Language):
     def assemble(self, module: Module, definitions: list[str]) -> list[str]:
         about, entries = "\n".join(self.about(module)), [self.entry(entry) for entry in module.entries]
         imports = self.imports("\n".join([*entries, *definitions]))
-        return [f'"""{about}\n"""\n\n{imports}', *filter(None, entries), *definitions]
+        sums = map(self._summation, self.summations(module))
+        return [f'"""{about}\n"""\n\n{imports}', *sums, *filter(None, entries), *definitions]
+
+    def _summation(self, total: Summation) -> str:
+        names = ", ".join(total.sequences)
+        body = [f'"""{total.about}"""', f"_rows = list(zip({names}, strict=True))"]
+        body.append(f"return sum({total.term}({total.passed('{}', 'len(_rows)')}) for ({names},) in _rows)")
+        return self.filled(PythonSyntax.define, body, name=total.name, parameters=", ".join(total.parameters))
 
     def public(self, entry: Entry, body: list[str]) -> str:
         about = "\n    ".join(self.described(entry))

@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from derive.codegen.languages.base import Language
+from derive.codegen.languages.base import Language, Summation
 from derive.codegen.languages.syntax import ELEMENTARY, WIDE_CORE
 from derive.codegen.module import Entry, Module
 from derive.codegen.runtime import helpers
@@ -91,8 +91,18 @@ class R(Language):
         call = f".derive_recycled({', '.join([self.value(entry), *names])})"
         return f"{self.commented(self.described(entry))}\n{entry.name} <- function({', '.join(names)}) {call}"
 
+    def _summation(self, total: Summation) -> str:
+        names, (first, *others) = ", ".join(total.sequences), total.sequences
+        body = [f".size <- length({first})", *(f"stopifnot(length({name}) == .size)" for name in others)]
+        body.append(
+            f"Reduce(`+`, Map(function({names}) {total.term}({total.passed('{}', '.size')}), {names}))"
+        )
+        code = self.filled(self.define, body, name=total.name, parameters=", ".join(total.parameters))
+        return f"{self.commented([total.about])}\n{code}"
+
     def assemble(self, module: Module, definitions: list[str]) -> list[str]:
-        return [self.commented(self.about(module)), *map(self._entry, module.entries), *definitions]
+        sums = map(self._summation, self.summations(module))
+        return [self.commented(self.about(module)), *sums, *map(self._entry, module.entries), *definitions]
 
 
 LANGUAGE = R()
