@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from sympy import Expr
+from sympy import CRootOf, Expr
 
 from derive.api.notes import Caption, notes
-from derive.core.vocabulary import Delta
 from derive.optima.comparison import Bound
-from derive.optima.result import range_text, record, shown
+from derive.optima.result import range_text, record, rounded, shown
 from derive.optima.smooth_zeros import Crossings
 from derive.render.latex import latex
 from derive.render.report import report
@@ -18,12 +17,11 @@ from derive.render.sheet import Entry, Math, Number, Sheet
 if TYPE_CHECKING:
     from derive.api.compare import Comparison
 
-_AT = Math("at Delta", r"\text{at } \Delta")
-
 
 def rendered(comparison: Comparison, form: str) -> str:
     """CSV holds the extremes alone."""
     parts = [_regions, _crossings, _extremes] if comparison.crossings and form != "csv" else [_extremes]
+    parts = [_ranking] if comparison.axis is None else parts
     return report(form, lambda: [part(comparison) for part in parts], lambda: _record(comparison))
 
 
@@ -33,16 +31,37 @@ def _notes(comparison: Comparison) -> list[str]:
 
 
 def _entry(value: Expr, digits: int) -> Entry:
+    value = rounded(value, digits) if value.has(CRootOf) else value  # its polynomial would fill the line
     if value.is_Float or value.is_Integer or value.is_infinite:
         return Number(shown(value, digits))
     decimal = record(value, digits)["decimal"]
     return Math(shown(value, digits), latex(value) + (rf" \approx {decimal}" if decimal else ""))
 
 
+def _headed(word: str, comparison: Comparison) -> Math:
+    return Math(f"{word} {comparison.axis}", rf"\text{{{word} }} {latex(comparison.axis)}")
+
+
+def _at_one_point(comparison: Comparison) -> dict[str, dict[str, Expr]]:
+    return {
+        each.label: {"|bias|": abs(each.bias), "MSE": each.mse, "efficiency": each.efficiency}
+        for each in comparison.ranking
+    }
+
+
+def _ranking(comparison: Comparison) -> Sheet:
+    digits, found = comparison.digits, _at_one_point(comparison)
+    rows: list[list[Entry]] = [
+        [label, *(_entry(rounded(x, digits), digits) for x in values.values())]
+        for label, values in found.items()
+    ]
+    return Sheet("Least MSE first", ["estimator", *next(iter(found.values()))], rows, _notes(comparison))
+
+
 def _regions(comparison: Comparison) -> Sheet:
     digits = comparison.digits
     rows = [[_entry(r.low, digits), _entry(r.high, digits), ", ".join(r.best)] for r in comparison.regions]
-    return Sheet("Least MSE", [Math("from Delta", r"\text{from } \Delta"), "to", "estimator"], rows)
+    return Sheet("Least MSE", [_headed("from", comparison), "to", "estimator"], rows)
 
 
 def _crossings(comparison: Comparison) -> Sheet:
@@ -50,7 +69,7 @@ def _crossings(comparison: Comparison) -> Sheet:
     for pair, points in comparison.crossings.items():
         entries = [_entry(point, comparison.digits) for point in points]
         rows += [[*pair, entry] for entry in entries or ["everywhere" if points.everywhere else "nowhere"]]
-    return Sheet("Equal MSE", ["first", "second", _AT], rows)
+    return Sheet("Equal MSE", ["first", "second", _headed("at", comparison)], rows)
 
 
 def _extremes(comparison: Comparison) -> Sheet:
@@ -65,26 +84,25 @@ def _extremes(comparison: Comparison) -> Sheet:
         ]
         for label, each in comparison.summaries.items()
     ]
-    header: list[Entry] = [
-        "estimator",
-        "largest |bias|",
-        _AT,
-        "worst efficiency",
-        _AT,
-        "best efficiency",
-        _AT,
-    ]
+    x, at = comparison.axis, _headed("at", comparison)
+    header: list[Entry] = ["estimator", "largest |bias|", at, "worst efficiency", at, "best efficiency", at]
     remarks = _notes(comparison)
     if comparison.even:
-        remarks.append("Each MSE is the same at Delta and -Delta.")
+        remarks.append(f"Each MSE is the same at {x} and -{x}.")
     remarks.append(
-        f"Searched numerically: {range_text(Delta, comparison.searched)} or more, and the limits at the ends."
+        f"Searched numerically: {range_text(x, comparison.searched)} or more, and the limits at the ends."
     )
     return Sheet("Extremes", header, rows, remarks)
 
 
 def _record(comparison: Comparison) -> dict[str, Any]:
     digits = comparison.digits
+    if comparison.axis is None:
+        ranking = {
+            label: {name: record(rounded(x, digits), digits) for name, x in values.items()}
+            for label, values in _at_one_point(comparison).items()
+        }
+        return {"notes": _notes(comparison), "estimators": ranking}
 
     def bound(found: Bound) -> dict[str, Any]:
         return vars(found) | {

@@ -1,4 +1,4 @@
-"""Estimators with their constants fixed, so that each has one efficiency curve in Delta.
+"""Estimators with their constants fixed, so that each has one efficiency curve, usually in Delta.
 
 An estimator is a Risk, a formula or a catalogue name. As text it may have a label, and a name its own
 constants: "PTE: pretest-f(alpha=0.05)". The value "oracle" is the constant that is best at each Delta.
@@ -16,6 +16,7 @@ from sympy import Expr, S, Symbol
 
 from derive.algebra.minima.line import closed_form
 from derive.algebra.polynomials.tidy import tidy
+from derive.api.on_design import OnDesign, open_name
 from derive.api.risk import Risk, risk
 from derive.catalogue.estimators import catalogue_name
 from derive.core.errors import AssumptionError, EvaluationError, NotationError, Unsupported
@@ -75,6 +76,7 @@ class Contender:
     weight: Expr
     scope: Scope
     stated: dict[Symbol, Any]
+    design: OnDesign | None = None
 
     @property
     def efficiency(self) -> Expr:
@@ -87,12 +89,14 @@ class Contender:
     @cached_property
     def bias(self) -> Expr:
         """Of a vector estimator, the length of its bias."""
+        if self.design:
+            return self.design.value(self.risk.bias)[0]
         bias, arrays = self.risk.bias, [x for x in self.risk.bias.free_symbols if not x.is_commutative]
         return self._in_delta(bias.xreplace(dict.fromkeys(arrays, Delta)))
 
     @cached_property
     def mse(self) -> Expr:
-        return self._in_delta(self.risk.mse)
+        return self.design.value(self.risk.mse)[0] if self.design else self._in_delta(self.risk.mse)
 
     def _in_delta(self, quantity: Expr) -> Expr:
         expr, _ = fixed(*along(Delta, quantity, self.risk.scope), self.point)
@@ -103,12 +107,17 @@ class Contender:
         return (self.relative, {}) if self.oracle else (self.general, self.point)
 
     def require_constants(self) -> Contender:
-        if missing := self.relative.free_symbols - {Delta}:
+        if not self.design and (missing := self.relative.free_symbols - {Delta}):
             example = min(map(str, missing))
             raise EvaluationError(
                 f"{self.label} needs a value for {listing(missing)}, as in --at {example}=..."
             )
         return self
+
+
+def axis_of(field: list[Contender]) -> Symbol | None:
+    """What the curves run along. On a design, every name may have a value."""
+    return open_name([each.relative for each in field]) if field[0].design else Delta
 
 
 def named_estimators(estimators: Any) -> list[tuple[str, Any]]:
@@ -161,6 +170,8 @@ def _contender(label: str, source: Any, shared: Shared) -> tuple[Contender, set[
     source, own = own_constants(source)
     if not isinstance(source, Risk):
         source = risk(source, shared.assume, shared.model, shared.target, shared.toward)
+    if axis(source.scope) != Delta and source.scope.setting.has_matrices:
+        return _on_design(label, source, own, shared)
     if axis(source.scope) != Delta:
         raise Unsupported(
             f"the {source.scope.setting.title} model has no single Delta to compare estimators along"
@@ -174,6 +185,20 @@ def _contender(label: str, source: Any, shared: Shared) -> tuple[Contender, set[
     return Contender(
         label, source, point, oracle, general, relative, read_weight(shared.weight), scope, values
     ), taken
+
+
+def _on_design(
+    label: str, source: Risk, own: list[tuple[str, str]], shared: Shared
+) -> tuple[Contender, set[Symbol]]:
+    general, setting = 1 / source.in_matrices.efficiency, source.scope.setting
+    values, taken = _values(label, source.in_matrices, general, own, shared)
+    arrays = {name: x for name, x in shared.at.items() if not parse_name(name, setting).is_commutative}
+    design = OnDesign.of(label, source, {str(name): x for name, x in (arrays | values).items()})
+    relative, scope = design.value(general)
+    relative, shown = tidy(relative), design.point.shown()
+    stated = {name: shown.get(name.name, x) for name, x in values.items() if name.is_commutative}
+    weight = read_weight(shared.weight)
+    return Contender(label, design.risk, {}, {}, relative, relative, weight, scope, stated, design), taken
 
 
 def _values(

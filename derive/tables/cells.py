@@ -11,6 +11,7 @@ import mpmath
 from mpmath import mpf
 
 from derive.api.competitors import Contender
+from derive.core.vocabulary import Delta
 from derive.evaluation import to_digits
 
 GUARANTEES = ("E_max", "E_min", "Delta2_at_min")
@@ -36,7 +37,7 @@ def guarantees(contender: Contender, digits: int) -> Iterator[mpf]:
     """The best efficiency, the worst, and the Delta^2 of the worst."""
     from derive.api.compare import efficiencies, whole_range
 
-    worst, best = efficiencies(contender, whole_range([contender]), digits + 2)
+    worst, best = efficiencies(contender, Delta, whole_range([contender]), digits + 2)
     for value in (best.value, worst.value, worst.argument**2):
         yield mpmath.inf if value.is_infinite else to_digits(value, digits)
 

@@ -34,8 +34,8 @@ def test_each_form_has_the_same_value(name):
     assert float(derive.evaluate(risk, spectrum)) == expected
     assert derive.lambdify(risk)(**spectrum) == expected
     assert pickle.loads(pickle.dumps(derive.lambdify(risk.in_matrices)))(**DESIGN, **constants) == expected
-    exec(derive.export(risk, name="term"), names := {})
-    assert names["term"](**spectrum).sum() == expected
+    exec(derive.export(risk, name="mse"), names := {})
+    assert names["mse"](**spectrum) == expected
 
 
 def test_the_closed_form_of_the_best_d_is_the_best_on_a_design():
@@ -67,6 +67,39 @@ def test_a_risk_that_is_left_open_in_k_on_a_wide_design(name):
     design = {"X": chance.integers(-9, 9, size=(9, 6)), "beta": chance.integers(-9, 9, size=6), "sigma": 2}
     curve, single = (derive.risk(name, model="linear", at=design | k).mse for k in ({}, {"k": "3/7"}))
     assert curve.subs("k", "3/7") == single
+
+
+def ridge_mse(k, sigma):
+    gram = np.transpose(DESIGN["X"]) @ DESIGN["X"]
+    shrunk = np.linalg.inv(gram + k * np.eye(3))
+    return sigma**2 * np.trace(shrunk @ gram @ shrunk) + np.sum((k * shrunk @ DESIGN["beta"]) ** 2)
+
+
+def test_estimators_are_compared_along_the_open_constant():
+    found = derive.compare(["b", "ridge"], DESIGN | {"sigma": "0.2"}, model="linear")
+    assert [region.best for region in found.regions] == [("ridge",), ("b",)]
+    assert ridge_mse(float(found.regions[0].high), 0.2) == pytest.approx(ridge_mse(0, 0.2), rel=1e-12)
+    best = found.summaries["ridge"].best_efficiency
+    assert float(best.value) == pytest.approx(ridge_mse(0, 0.2) / ridge_mse(float(best.argument), 0.2))
+    assert "from k" in found.render()
+    assert "RootOf" not in found.render()
+
+
+def test_estimators_cross_along_an_open_parameter():
+    (sigma,) = derive.crossings("b", "ridge(k=1)", {"X": DESIGN["X"], "beta": DESIGN["beta"]}, model="linear")
+    assert ridge_mse(1, float(sigma)) == pytest.approx(ridge_mse(0, float(sigma)), rel=1e-12)
+
+
+def test_estimators_with_every_value_are_ranked():
+    found = derive.compare(["b", "ridge(k=1)", "ridge(k=50)"], DESIGN, model="linear")
+    expected = sorted(ridge_mse(k, 2) for k in (0, 1, 50))
+    shown = json.loads(found.render("json"))["estimators"].values()
+    assert [float(each["MSE"]["decimal"]) for each in shown] == pytest.approx(expected, rel=1e-12)
+
+
+def test_two_open_constants_are_named():
+    with pytest.raises(derive.EvaluationError, match="d, k have no values"):
+        derive.compare(["ridge", "liu"], DESIGN, model="linear")
 
 
 def test_a_singular_design_is_named():
