@@ -9,7 +9,6 @@ from sympy.core.relational import Relational
 from derive.checking.findings import Finding, decide
 from derive.checking.links import Link, links_of
 from derive.checking.readings import require_commuting, require_declared, require_refutable
-from derive.checking.statements import decide_statement
 from derive.checking.values import value_at
 from derive.checking.verdict import Verdict
 from derive.core.arrays import Determinant
@@ -49,9 +48,12 @@ def verdict_on(reading: Reading, scope: Scope, is_thorough: bool = True) -> Verd
 def _finding(
     part: Link | Statement, scope: Scope, domain: Domain, reading: Reading, is_thorough: bool
 ) -> Finding:
-    finding = (
-        decide(part, domain, is_thorough) if isinstance(part, Link) else decide_statement(part, scope, domain)
-    )
+    if isinstance(part, Link):
+        finding = decide(part, domain, is_thorough)
+    else:
+        from derive.checking.statements import decide_statement  # slow to load, and seldom needed
+
+        finding = decide_statement(part, scope, domain)
     if finding.status == "refuted" and isinstance(part, Link):
         require_refutable(part, reading)
     elif finding.status == "refuted":

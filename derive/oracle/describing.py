@@ -12,8 +12,8 @@ from derive.core.nodes import ArgMin, Element, Law, Sample
 from derive.core.setting import Draw, Role
 from derive.grammar.names import HIGHER_MOMENT
 from derive.oracle.choosing.needs import averaged_in, needs_of, observed_in
-from derive.oracle.explicit.floats import Rough
 from derive.oracle.explicit.matrices import Value, as_matrix, entries, mapped
+from derive.oracle.explicit.rough import Rough
 from derive.oracle.explicit.rounding import rounded
 from derive.oracle.means.variables import Error, Listed, Variable
 from derive.oracle.valuing import coupling as choices

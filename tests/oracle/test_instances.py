@@ -1,6 +1,8 @@
 """What an instance shows is enough to repeat its computation by hand."""
 
 import random
+import subprocess
+import sys
 from itertools import product
 from math import prod
 
@@ -12,7 +14,7 @@ from derive import DeriveError
 from derive.core.nodes import Law
 from derive.laws import conditions_of, density_of, is_discrete, support_of
 from derive.laws.families import FAMILIES
-from derive.oracle.explicit.floats import as_float
+from derive.oracle.explicit.rough import as_float
 from derive.oracle.means.averaging import mean
 from derive.oracle.means.variables import Named
 
@@ -101,3 +103,8 @@ def test_moments_of_each_law_agree_with_mpmath(family):
         with mpmath.workdps(9):
             expected = mpmath.quad(term, [low, *map(float, middle), high])
     assert as_float(mean(variable**2)) == pytest.approx(float(expected), rel=1e-6)
+
+
+def test_an_exact_instance_needs_no_numpy():
+    program = "import derive, sys; derive.verify('E(s^2) = 2', 'simple'); sys.exit('numpy' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", program], check=False).returncode == 0

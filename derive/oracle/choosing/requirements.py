@@ -20,8 +20,8 @@ from derive.core.nodes import (
 )
 from derive.core.scope import Scope
 from derive.core.setting import Setting
-from derive.oracle.explicit.floats import Rough, as_float
 from derive.oracle.explicit.matrices import Value, difference, entries, is_matrix, is_positive, mapped
+from derive.oracle.explicit.rough import Rough, as_float
 from derive.oracle.explicit.rounding import sign_of
 from derive.oracle.explicit.scalars import NotExplicit, expanded, substituted
 from derive.oracle.means.variables import variables_in

@@ -13,8 +13,8 @@ from sympy.core.relational import Relational
 from derive.algebra.polynomials.expansion import atoms_of
 from derive.core.errors import DeriveError
 from derive.oracle.choosing.requirements import Relation, all_hold
-from derive.oracle.explicit.floats import as_float
 from derive.oracle.explicit.matrices import entries
+from derive.oracle.explicit.rough import as_float
 from derive.oracle.explicit.rounding import sign_of
 from derive.oracle.explicit.scalars import expanded, powers_of
 

@@ -9,7 +9,7 @@ from typing import Any, TypeAlias
 import lazy_loader
 import numpy as np
 import sympy
-from sympy import Add, Basic, Dummy, Expr, Piecewise, S
+from sympy import Add, Basic, Expr, Piecewise, S
 from sympy.core.relational import Relational
 
 from derive.algebra.scalars.normal_form import normal_form
@@ -17,6 +17,7 @@ from derive.core import noncentral
 from derive.core.errors import DeriveError, Unsupported
 from derive.core.functions import Phi, ind, phi
 from derive.evaluation import Evaluator, to_digits
+from derive.oracle.explicit.rough import Rough
 from derive.oracle.explicit.scalars import Lookup, Ranked
 
 scipy = lazy_loader.load("scipy")  # few formulas need it
@@ -25,19 +26,6 @@ Array: TypeAlias = Any  # a NumPy array, or one float where all its entries woul
 
 _TIE = 1e-14  # sums of thirds must meet the whole numbers that they equal
 _MOST_POINTS_ONE_BY_ONE = 400
-
-
-class Rough(Dummy):
-    """A number that was found in floats. It stays a symbol to the end, so that its error can be followed."""
-
-    value: float
-    error: float
-
-
-def rough(value: float, error: float) -> Rough:
-    number = Rough("rough", real=True)
-    number.value, number.error = float(value), float(error)
-    return number
 
 
 class Numerical(sympy.Function):
@@ -201,8 +189,3 @@ class Floats:
 @lru_cache(maxsize=1024)
 def _constant(number: Expr) -> Array:
     return np.float64(to_digits(number, 17, normal_form))
-
-
-@np.errstate(all="ignore")
-def as_float(number: Expr) -> float:
-    return float(Floats({}).of(number))

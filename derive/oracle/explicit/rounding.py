@@ -1,10 +1,9 @@
 """What becomes of rough numbers in the end: a Float if its error is small, and otherwise nothing."""
 
-import numpy as np
 from sympy import Expr, Float, Rational
 
 from derive.core.errors import EvaluationError
-from derive.oracle.explicit.floats import Floats, Rough
+from derive.oracle.explicit.rough import Rough
 from derive.oracle.explicit.scalars import NotExplicit, exact_sign, expanded, no_value, substituted
 
 TOLERANCE = 1e-7  # of the value, or of 1 if that is larger
@@ -15,18 +14,23 @@ def unknowns_in(expr: Expr) -> set[Expr]:
     return {symbol for symbol in expr.free_symbols if not isinstance(symbol, Rough)}
 
 
-@np.errstate(all="ignore")
 def estimated(number: Expr) -> tuple[float, float]:
     """The value, and how far it moves as each rough number moves by its own error."""
+    import numpy as np
+
+    from derive.oracle.explicit.floats import Floats
+
     if unknowns_in(number):
         raise NotExplicit("an unknown has no value")
     parts = list(number.atoms(Rough))
     moves = np.hstack([np.zeros((len(parts), 1)), np.eye(len(parts)), -np.eye(len(parts))])
     columns = {x: x.value + x.error * move for x, move in zip(parts, moves, strict=True)}
-    values = np.broadcast_to(Floats(columns).of(number), moves.shape[1])
+    with np.errstate(all="ignore"):
+        values = np.broadcast_to(Floats(columns).of(number), moves.shape[1])
+        error = np.abs(values[1:] - values[0]).reshape(2, -1).max(axis=0).sum()
     if not np.isfinite(values).all():
         raise no_value()
-    return float(values[0]), float(np.abs(values[1:] - values[0]).reshape(2, -1).max(axis=0).sum())
+    return float(values[0]), float(error)
 
 
 def rounded(number: Expr) -> Expr:
@@ -48,5 +52,5 @@ def sign_of(number: Expr) -> int | None:
     """None if a rough number cannot be told from 0."""
     if number.has(Rough) and (number := expanded(number)).has(Rough):
         value, error = estimated(number)
-        return int(np.sign(value)) if abs(value) > max(_SURE * error, 1e-12) else None
+        return (1 if value > 0 else -1) if abs(value) > max(_SURE * error, 1e-12) else None
     return exact_sign(number)

@@ -1,4 +1,7 @@
-"""Exactly where it can be, by moments and by listing the outcomes. What is left goes to quadrature."""
+"""Exactly where it can be, by moments and by listing the outcomes. What is left goes to quadrature.
+
+The routes that work in floats are imported where they are taken, since a polynomial needs no NumPy.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -8,12 +11,8 @@ from math import prod
 from sympy import QQ, Add, Expr, Function, Max, Min, Mul, Pow, S, exp
 
 from derive.algebra.polynomials.expansion import as_polynomial, atoms_of
-from derive.oracle.explicit.floats import Rough
+from derive.oracle.explicit.rough import Rough
 from derive.oracle.explicit.scalars import NotExplicit, Ranked, substituted
-from derive.oracle.means.gaussian import in_fewer_variables
-from derive.oracle.means.quadrature import integral
-from derive.oracle.means.ranks import with_ranks
-from derive.oracle.means.totals import with_totals
 from derive.oracle.means.variables import Named, Normal, Variable, variables_in
 
 _MOST_LISTED = 256
@@ -24,15 +23,20 @@ def mean(f: Expr, may_rotate: bool = True) -> Expr:
     variables = variables_in(f)
     if not variables:
         return f
-    if may_rotate and f.has(Ranked, Min, Max) and (ranked := with_ranks(f)) != f:
-        return mean(ranked, False)
+    if may_rotate and f.has(Ranked, Min, Max):
+        from derive.oracle.means.ranks import with_ranks
+
+        if (ranked := with_ranks(f)) != f:
+            return mean(ranked, False)
     bent = set(variables_in(*(atom for atom in set(atoms_of(f)) if not isinstance(atom, Variable))))
     childless = set(variables).difference(*(variable.parents for variable in variables))
     normals = [x for x in variables if isinstance(x, Normal) and x in childless]
     if may_rotate and len(bent.intersection(normals)) > 1 and not _unknowns(*(x.law for x in normals)):
+        from derive.oracle.means.gaussian import in_fewer_variables
+
         return mean(in_fewer_variables(f, normals), False)
     if len(variables) <= 2 and bent == set(variables) and not _unknowns(f):
-        return _as_a_whole(with_ranks(with_totals(f)))  # its terms may have poles that it has not
+        return _as_a_whole(_by_ranks_and_totals(f))  # its terms may have poles that it has not
     terms, has_changed = _terms(f, childless - bent)
     if has_changed:
         for factor, coefficient in terms.items():
@@ -40,6 +44,13 @@ def mean(f: Expr, may_rotate: bool = True) -> Expr:
                 mean(factor, False)  # 0 times a mean that does not exist is not 0
         return mean(Add(*(factor * coefficient for factor, coefficient in terms.items())), False)
     return Add(*_by_parts(terms))
+
+
+def _by_ranks_and_totals(f: Expr) -> Expr:
+    from derive.oracle.means.ranks import with_ranks
+    from derive.oracle.means.totals import with_totals
+
+    return with_ranks(with_totals(f))
 
 
 def _unknowns(*formulas: Expr) -> set[Expr]:
@@ -86,7 +97,7 @@ def _by_parts(terms: dict[Expr, Expr]) -> Iterator[Expr]:
             yield coefficient
         elif len(parts) > 1:
             yield coefficient * Mul(*(mean(part, False) for part in parts))
-        elif (reduced := with_ranks(with_totals(factor))) != factor:
+        elif (reduced := _by_ranks_and_totals(factor)) != factor:
             yield coefficient * mean(reduced, False)
         elif _unknowns(coefficient):
             yield coefficient * _as_a_whole(factor)
@@ -123,4 +134,6 @@ def _as_a_whole(f: Expr) -> Expr:
         return mean(f, False)
     if _unknowns(f, *(part for x in variables for part in x.parts)):
         raise NotExplicit("this mean is an integral that holds an unknown")
+    from derive.oracle.means.quadrature import integral
+
     return integral(f) if variables else f

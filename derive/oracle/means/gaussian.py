@@ -20,7 +20,8 @@ from sympy import Add, Basic, Dummy, Expr, Mul, Rational, S, exp, oo, ordered
 from derive.algebra.polynomials.expansion import as_polynomial, atoms_of
 from derive.core.errors import Unsupported
 from derive.core.nodes import Law
-from derive.oracle.explicit.floats import Array, Floats, Numerical, as_float, log_gamma, rough
+from derive.oracle.explicit.floats import Array, Floats, Numerical, log_gamma
+from derive.oracle.explicit.rough import as_float, rough
 from derive.oracle.explicit.rounding import unknowns_in
 from derive.oracle.explicit.scalars import coefficients, degree, rebuilt, substituted
 from derive.oracle.means.variables import Named, Normal

@@ -9,7 +9,8 @@ import numpy as np
 from sympy import Basic
 
 from derive.core.errors import EvaluationError, Unsupported
-from derive.oracle.explicit.floats import Array, Floats, as_float
+from derive.oracle.explicit.floats import Array, Floats
+from derive.oracle.explicit.rough import as_float
 from derive.oracle.means.kinks import Switch, crossings, switches
 from derive.oracle.means.variables import Named, Normal
 

@@ -14,7 +14,8 @@ import numpy as np
 from sympy import Expr
 
 from derive.core.errors import EvaluationError, Unsupported
-from derive.oracle.explicit.floats import Array, Floats, Numerical, Rough, as_float, rough
+from derive.oracle.explicit.floats import Array, Floats, Numerical
+from derive.oracle.explicit.rough import Rough, as_float, rough
 from derive.oracle.explicit.scalars import no_value
 from derive.oracle.means.kinks import Switch, switches
 from derive.oracle.means.pieces import REACH, Columns, Pieces, check_count, log_density_at, under

@@ -8,7 +8,8 @@ import numpy as np
 from sympy import Add, Basic, Dummy, Expr, Rational, S, oo
 
 from derive.core.nodes import Law
-from derive.oracle.explicit.floats import Array, Floats, Held, Numerical, rough
+from derive.oracle.explicit.floats import Array, Floats, Held, Numerical
+from derive.oracle.explicit.rough import rough
 from derive.oracle.explicit.scalars import substituted
 from derive.oracle.means.pieces import typical_values
 from derive.oracle.means.variables import Listed, Named, Normal, Outcomes, Variable

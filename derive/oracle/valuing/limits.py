@@ -16,8 +16,8 @@ from derive.core.functions import ind
 from derive.core.nodes import SURE, Element, Law
 from derive.core.printed import as_text
 from derive.evaluation import Evaluator
-from derive.oracle.explicit.floats import Rough, as_float, rough
 from derive.oracle.explicit.matrices import Value, collapsed, entries, is_matrix, mapped
+from derive.oracle.explicit.rough import Rough, as_float, rough
 from derive.oracle.explicit.scalars import NotExplicit, Ranked, applied, substituted
 from derive.setting.targets import standard_names
 

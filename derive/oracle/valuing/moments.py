@@ -13,7 +13,6 @@ from derive.core.functions import ind
 from derive.core.limits import ERRORS_BY_BRUTE_FORCE
 from derive.core.nodes import MSE, Element, Given, Operator, Sample, Total
 from derive.core.setting import Draw, Setting
-from derive.oracle.explicit.floats import as_float
 from derive.oracle.explicit.matrices import (
     Value,
     collapsed,
@@ -24,6 +23,7 @@ from derive.oracle.explicit.matrices import (
     squared_length,
     transposed,
 )
+from derive.oracle.explicit.rough import as_float
 from derive.oracle.explicit.rounding import nominal
 from derive.oracle.explicit.scalars import applied, substituted
 from derive.oracle.means.averaging import mean

@@ -2,23 +2,21 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-import numpy as np
-from sympy import And, Basic, Dummy, Eq, Expr, Gt, ImmutableMatrix, Lt, Rational, S, Symbol, Tuple
+from sympy import And, Basic, Dummy, Eq, Expr, ImmutableMatrix, S, Symbol, Tuple
 
 from derive.algebra.matrices.explicit import Unknown
 from derive.algebra.matrices.shapes import shaped
-from derive.core.errors import DeriveError, EvaluationError, Unsupported
+from derive.core.errors import EvaluationError, Unsupported
 from derive.core.nodes import Operator
 from derive.core.setting import Setting
-from derive.oracle.explicit.floats import Array, Floats, as_float, rough
 from derive.oracle.explicit.matrices import Value, collapsed, entries, inverse, is_positive, mapped
 from derive.oracle.explicit.rounding import estimated, nominal, unknowns_in
 from derive.oracle.explicit.scalars import NotExplicit, coefficients, degree, powers_of, substituted
-from derive.oracle.explicit.search import lowest_point
 from derive.oracle.valuing.limits import varied
 
 if TYPE_CHECKING:
@@ -73,12 +71,16 @@ def lowest(
     except NotExplicit:
         if len(free) > 1:
             raise
-        return placed(_searched(_one_by_one(lambda x: height(at.at(placed([x])))), free, bounds, True))
+        from derive.oracle.valuing.searching import one_by_one, searched  # it loads NumPy
+
+        return placed(searched(one_by_one(lambda x: height(at.at(placed([x])))), free, bounds, True))
     if (exact := _vertex(objective, free, bounds)) is not None:
         return placed(exact)
     if unknowns_in(objective) - set(free):
         raise NotExplicit("this minimum has no formula in the data")
-    return placed(_searched(lambda columns: Floats(columns).of(objective), free, bounds, False))
+    from derive.oracle.valuing.searching import all_at_once, searched
+
+    return placed(searched(all_at_once(objective), free, bounds, False))
 
 
 def _among_whole_numbers(
@@ -90,7 +92,7 @@ def _among_whole_numbers(
         with suppress(EvaluationError):
             if there.read(conditions) is S.true:
                 level = height(there)
-                levels[k] = estimated(level)[0] if level is not S.Infinity else np.inf
+                levels[k] = estimated(level)[0] if level is not S.Infinity else math.inf
     best, *others = sorted(levels, key=levels.__getitem__) or [_WHOLE_NUMBERS[0]]
     is_tied = not others or levels[others[0]] - levels[best] < 1e-9 * abs(levels[best])
     if is_tied or best in (_WHOLE_NUMBERS[0], _WHOLE_NUMBERS[-1]):
@@ -121,32 +123,3 @@ def _vertex(objective: Expr, free: Sequence[Expr], bounds: Basic) -> Sequence[Ex
     return (
         vertex if substituted(bounds, dict(zip(free, map(nominal, vertex), strict=True))) is S.true else None
     )
-
-
-def _one_by_one(height: Callable[[Expr], Expr]) -> Callable[[dict[Basic, Array]], Array]:
-    def heights(columns: dict[Basic, Array]) -> Array:
-        (places,) = columns.values()
-        found = np.full(len(places), np.nan)
-        for k, x in enumerate(places):
-            with suppress(DeriveError):
-                found[k] = as_float(height(Rational(x)))
-        return found
-
-    return heights
-
-
-@np.errstate(all="ignore")
-def _searched(
-    objective: Callable[[dict[Basic, Array]], Array], free: Sequence[Expr], bounds: Basic, is_slow: bool
-) -> list[Expr]:
-    def heights(points: Array) -> Array:
-        allowed = np.broadcast_to(Floats(dict(zip(free, points.T, strict=True))).of(bounds) == 1, len(points))
-        found = np.full(len(points), np.inf)
-        found[allowed] = objective(dict(zip(free, points[allowed].T, strict=True)))
-        return np.where(np.isnan(found), np.inf, found)
-
-    point, error = lowest_point(heights, len(free), is_slow)
-    there = Floats(dict(zip(free, point, strict=True)))
-    if any(abs(there.of(bound.lhs - bound.rhs)) < 1e-7 for bound in bounds.atoms(Gt, Lt)):
-        raise EvaluationError("the minimum is only approached")
-    return [rough(x, error) for x in point]
