@@ -1,5 +1,7 @@
 """The command line: one thin module per subcommand, each with a `command`."""
 
+import atexit
+import gc
 import io
 import sys
 import traceback
@@ -32,6 +34,7 @@ class _Subcommands(click.Group):
 
     def main(self, *args: Any, **options: Any) -> Any:
         """On Windows, click would take the formula s*c for a pattern of file names."""
+        _collect_seldom()
         return super().main(*args, **options, windows_expand_args=False)
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
@@ -43,6 +46,12 @@ class _Subcommands(click.Group):
     def invoke(self, ctx: click.Context) -> object:
         with _exit_statuses():
             return super().invoke(ctx)
+
+
+def _collect_seldom() -> None:
+    """Most objects come from imports and live to the end, so looking through them for cycles is wasted."""
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
 
 
 @contextmanager
