@@ -65,7 +65,11 @@ def _units(values: np.ndarray) -> np.ndarray:
 def refuse_summary_row(block: Block, others: Sequence[pl.Series]) -> None:
     """`others` are the file's columns that were not asked for."""
     with np.errstate(all="ignore"):
-        asked = [_Column.of(cells) for cells in block.columns]
+        asked = []
+        for cells in block.columns:
+            asked.append(column := _Column.of(cells))
+            if not (column.is_sum | column.is_mean | np.isnan(column.values)).any():
+                return
         empty = np.isnan([column.values for column in asked])
         agrees = np.array([column.is_sum | column.is_mean for column in asked])
         if not len(rows := np.flatnonzero((agrees | empty).all(axis=0) & agrees.any(axis=0))):
