@@ -171,6 +171,7 @@ class Setting:
         counts = range(INDICES.most + 1) if indices is None else [indices]
         return next((self._names[name, k] for k in counts if (name, k) in self._names), None)
 
+    @lru_cache(maxsize=8192)  # noqa: B019
     def about(self, variable: Basic) -> Name | None:
         """The declaration of a symbol, or of the sequence or array that a part is taken from."""
         if isinstance(variable, Symbol):
@@ -229,6 +230,7 @@ class Setting:
     def has_matrices(self) -> bool:
         return any(name.shape and name.shape[1] != 1 for name in self.names)
 
+    @lru_cache(maxsize=8192)  # noqa: B019 (settings are few, and cached themselves)
     def meaning(self, name: Basic) -> Expr | None:
         """One definition, at the name's own indices. An entry of a defined array has none."""
         if not isinstance(name, Symbol | Element):
@@ -240,12 +242,13 @@ class Setting:
             return definition.body
         return reindexed(definition.body, dict(zip(definition.head.indices, name.indices, strict=True)))
 
+    @lru_cache(maxsize=8192)  # noqa: B019
     def expand(self, formula: Basic) -> Basic:
         """With every defined name written out, even one that an argmin takes as its variable."""
         meanings = {name: self.meaning(name) for name in formula.atoms(Symbol, Element)}
         return formula.xreplace({name: self.expand(x) for name, x in meanings.items() if x is not None})
 
-    @lru_cache(maxsize=8192)  # noqa: B019 (settings are few, and cached themselves)
+    @lru_cache(maxsize=8192)  # noqa: B019
     def draws_in(self, formula: Basic) -> tuple[Draw, ...]:
         """Those that the formula mentions, through any definitions and inside any operators."""
         found: set[Draw | None] = set()
@@ -265,15 +268,16 @@ class Setting:
         """Whether one declaration makes these draws mutually independent."""
         return any(set(names) <= set(group) for group in self.independent)
 
+    @lru_cache(maxsize=256)  # noqa: B019
     def with_normal_laws(self) -> Setting:
         """What the word "normal" assumes: each law that fixes only two moments is the normal one."""
-        draws = (
+        draws = tuple(
             replace(draw, law=Law(Law.NORMAL, *draw.law.parameters))
             if draw.law is not None and draw.law.family == Law.MOMENTS
             else draw
             for draw in self.draws
         )
-        return replace(self, draws=tuple(draws))
+        return self if draws == self.draws else replace(self, draws=draws)
 
     @cached_property
     def _hash(self) -> int:

@@ -54,6 +54,8 @@ def by_engines(
             replace(step, left=written.get(step.left, step.left)) if step.relation == "=" else step
             for step in steps
         ]
+        if scope.answer_only:  # the answer depends only on the steps that give names
+            steps = [step for step in steps[:-1] if step.relation == ":="] + steps[-1:]
         return _with_s_beside_z(steps) if operator.has(Z) and operator.has(s) else steps
     return [Step(Sentence("Write it in the declared names."), operator, own), *as_asked(operator, steps)]
 

@@ -125,6 +125,8 @@ def _of_deviation(draw: Draw, scope: Scope) -> list[Boolean]:
 
 def in_support(formula: Basic, setting: Setting) -> Iterator[Boolean]:
     """For a variable that stands outside every moment."""
+    if all(draw.law is None or draw.law.family in (Law.NORMAL, Law.MOMENTS) for draw in setting.draws):
+        return  # no support has an end, and writing the formula out is slow
     moments = (operator for operator in formula.atoms(Operator) if not isinstance(operator, ArgMin))
     outside = setting.expand(formula.xreplace(dict.fromkeys(moments, S.Pi)))
     for variable in ordered(outside.atoms(Symbol, Element, OrderStatistic)):

@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from sympy.core.cache import clear_cache
 
+from derive.core.setting import Setting
+
 
 class Row(NamedTuple):
     """One job: our seconds, the peer's where there is a peer, and the target or another remark."""
@@ -36,7 +38,8 @@ def best_time(
 def clear_caches() -> None:
     """Forget every result that SymPy or we have kept. Unbounded caches hold set-up, such as the grammar."""
     clear_cache()
-    for module in [module for name, module in sys.modules.items() if name.startswith("derive.")]:
-        for value in vars(module).values():
+    modules = [module for name, module in sys.modules.items() if name.startswith("derive.")]
+    for holder in (*modules, Setting):
+        for value in vars(holder).values():
             if hasattr(value, "cache_clear") and value.cache_info().maxsize is not None:
                 value.cache_clear()

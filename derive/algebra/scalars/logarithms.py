@@ -1,6 +1,7 @@
 """Logarithms of products as sums, wherever the factors are known to be positive."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from sympy import Add, Basic, Expr, Mul, Pow, Symbol, exp, log
 
@@ -23,6 +24,7 @@ def split_logarithms(expr: Basic, scope: Scope) -> Basic:
     return expr.replace(lambda part: isinstance(part, log), lambda part: _logarithm(part.args[0], scope))
 
 
+@lru_cache(maxsize=1024)
 def _logarithm(argument: Expr, scope: Scope) -> Expr:
     """The factors of unknown sign stay together."""
     factors = Mul.make_args(argument.rewrite(phi, exp))

@@ -41,6 +41,8 @@ def translated(work: Callable[[Basic, Scope], list[Step]], formula: Basic, lette
     given = Tuple(working, assumed, *letters.shown).atoms(Symbol)
     introduced = {x for step in steps for x in _symbols(step)} - given
     back |= letters.set_apart(introduced)
+    if letters.scope.answer_only:  # renaming builds every formula anew
+        steps = [replace(steps[-1], substeps=())]
     return [renamed(step, back) for step in steps]
 
 
