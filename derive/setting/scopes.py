@@ -139,7 +139,7 @@ def _catalogue_rules(source: Any, setting: Setting) -> tuple[tuple[Abbreviation,
     written = source if isinstance(source, str) else ""
     own = setting.spellings
     for name in re.findall(r"[A-Za-z]+(?:-[A-Za-z]+)+", written):
-        if catalogue_name(name) and own.isdisjoint(name.split("-")):
+        if catalogue_name(name) and name.partition("-")[0] not in own:
             raise NotationError(f"in a formula, {name} is a difference: write {name.replace('-', '_')}")
     words = [word for word in _WORD.findall(written) if word not in own]
     named = {word: ESTIMATORS[key] for word in words if (key := catalogue_name(word))}

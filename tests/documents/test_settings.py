@@ -123,8 +123,8 @@ def test_assume_and_model_serve_the_whole_file(statuses):
 
 
 def test_a_sign_that_is_unsaid_refutes_nothing(check):
-    (entry,) = check(r"Let $X \sim N(0, \sigma^2)$. $$E|X| = \sigma \sqrt{2/\pi}$$").entries
-    assert (entry.status, entry.message) == ("undecided", "it is proved if you assume sigma > 0")
+    (entry,) = check(r"Let $X \sim N(0, 1)$. $$E|cX| = c \sqrt{2/\pi}$$").entries
+    assert (entry.status, entry.message) == ("undecided", "it is proved if you assume c > 0")
 
 
 def test_a_hypothesis_in_the_prose_prevents_a_refutation(statuses):
