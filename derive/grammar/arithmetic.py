@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from math import log10
 
-from sympy import Add, Basic, E, Expr, Mul, Pow, Rational, S, Symbol, log
+from sympy import Add, Basic, E, Expr, Integral, Mul, Pow, Product, Rational, S, Sum, Symbol, log
 
 from derive.core.errors import NotationError
 from derive.core.limits import EXPONENT, NUMBER_DIGITS
@@ -113,7 +113,8 @@ def _keeping_fragile_parts(operation: Callable[..., Expr], operands: tuple[Expr,
 
 @lru_cache(maxsize=4096)
 def _fragile_parts(value: Basic) -> set[Basic]:
-    if isinstance(value, Operator):
+    is_endless = isinstance(value, Sum | Product) and value.has(S.Infinity, S.NegativeInfinity)
+    if is_endless or isinstance(value, Operator | Integral):
         return {value}
     parts = set().union(*map(_fragile_parts, value.args))
     if value.is_Pow and not value.base.is_commutative and value.exp.is_negative:

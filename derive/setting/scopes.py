@@ -45,6 +45,8 @@ def declared_scope(
     model: Model, assume: Any, definitions: Mapping[str, str] | None = None, numbers: Iterable[Any] = ()
 ) -> Scope:
     """The setting and the user's own conditions. `numbers` are names that the caller gives values to."""
+    if isinstance(model, list | tuple):
+        raise NotationError("a model is one name: give declarations as assume=[...]")
     assume = listed(assume)
     DECLARATIONS.check(len(assume) + len(definitions or {}))
     for item in assume:

@@ -112,6 +112,8 @@ def test_a_denominator_becomes_a_side_condition():
     ("row", "words"),
     [
         (["E(1/Z) - E(1/Z) = 0"], "exist"),
+        (["0*Sum(1/k, (k, 1, oo)) = 0"], "exist"),
+        (["Integral(1/t, (t, 0, 1)) - Integral(1/t, (t, 0, 1)) = 0"], "exist"),
         (["sum(e_i)/sum(e_i) = 1", "simple"], "no value"),
         (["E(ridge) = beta_1", "simple"], "write the rule out"),
         (["E(Z)"], "no claim"),
