@@ -133,3 +133,10 @@ def test_a_law_that_cannot_be_is_not_proved():
 )
 def test_the_data_follow_their_errors_and_their_other_spelling(claim, model, assume):
     assert derive.verify(claim, model=model, assume=assume).status == "refuted"
+
+
+def test_noise_has_a_mean_even_if_its_centre_has_none():
+    setting = ["M ~ Cauchy(0, scale=1)", "X | M ~ N(M, 1)"]
+    assert derive.verify("E(X - M) = 0", assume=setting).status == "proved"
+    with pytest.raises(derive.UndefinedMoment):
+        derive.expression("E(X + M)", assume=setting)

@@ -7,7 +7,7 @@ from sympy import Basic, Expr, S, Symbol, Tuple
 
 from derive.algebra.scalars.logarithms import split_logarithms
 from derive.algebra.signs.rules import Sign
-from derive.core.errors import Unsupported
+from derive.core.errors import UndefinedMoment, Unsupported
 from derive.core.functions import ind
 from derive.core.nodes import (
     ArgMin,
@@ -65,7 +65,13 @@ def work_out(operator: Operator, scope: Scope) -> list[Step]:
     if isinstance(operator, ArgMin):
         return argmin_steps(operator, scope)
     if isinstance(operator, MOMENTS):
-        return moment_steps(operator, scope)
+        try:
+            return moment_steps(operator, scope)
+        except UndefinedMoment:
+            draws = scope.setting.draws_in(operator)
+            if len(draws) > 1 and any(draw.given for draw in draws):  # X - M has a mean if X is M plus noise
+                raise Unsupported(f"{text(operator)} cannot be taken term by term") from None
+            raise
     if isinstance(operator, Probability) and len(operator.args) == 1:
         return _probability_steps(operator, scope)
     raise Unsupported(f"{text(operator)} does not follow from moments and sums alone")
