@@ -195,7 +195,7 @@ class OnArrays(ABC):
 
     def _stored(self, variable: Symbol | Element | OrderStatistic) -> Function:
         name = self.setting.about(variable)
-        if name in self.arrays:
+        if name and name in self.arrays:
             array = self.converted(self.arrays[name])[..., None]
             return lambda drawn: array
         if self.is_drawn(variable):

@@ -162,7 +162,8 @@ class Point:
         return bool(self._arrays_in(meaning)) or all(map(self._is_settled, others))
 
     def _arrays_in(self, formula: Basic) -> set[Name]:
-        setting, found = self.scope.setting, set()
+        setting = self.scope.setting
+        found: set[Name] = set()
         for variable in formula.atoms(Symbol, Element, OrderStatistic) - self.numbers.keys():
             name = setting.about(variable)
             if name and name.role is Role.DEFINED:
@@ -221,8 +222,8 @@ def _take_sizes(point: Point, lengths: Mapping[Name, list[Any]]) -> None:
     for name, size, length in sizes:
         if size.is_Symbol and isinstance(length, int) and setting.meaning(size) is None:
             point.numbers.setdefault(size, Integer(length))
-        elif isinstance(size, Element):
-            point.arrays.setdefault(setting.about(size), np.broadcast_to(length, lengths[name][0]))
+        elif isinstance(size, Element) and (sizes_name := setting.about(size)):
+            point.arrays.setdefault(sizes_name, np.broadcast_to(length, lengths[name][0]))
     for name, size, length in sizes:
         wanted = point._exactly.whole(size, point._exactly.over(name.indices[:-1])).ravel()
         if (wanted != length).any():

@@ -127,8 +127,8 @@ def _ridge(design: np.ndarray, draws: int) -> object:
 
 
 def _declared() -> Iterator[Row]:
-    uniform = {"assume": "X_i ~ Uniform(0, theta)", "target": "theta"}
-    ours = best_time(lambda: derive.simulate("X_(n)", {"n": 20, "theta": 2}, 10**6, **uniform), budget=1)
+    law, at = "X_i ~ Uniform(0, theta)", {"n": 20, "theta": 2}
+    ours = best_time(lambda: derive.simulate("X_(n)", at, 10**6, assume=law, target="theta"), budget=1)
     by_hand = best_time(partial(_largest_of_uniforms, 10**6), budget=1)
     yield Row(
         "`derive.simulate`, the largest of 20 uniforms, 1,000,000 draws", ours, "hand-written NumPy", by_hand

@@ -109,5 +109,5 @@ def measure() -> Iterator[Row]:
         search = partial(derive.minimax, loss, "c", assume=["c > 0"])
         yield Row(f"minimax {name} threshold", _cold(search), remark="target: 2 s")
     yield Row("comparison of 6 estimators", _cold(lambda: derive.compare(_SIX, _BOOK)))
-    for name, job in _HARDER.items():
-        yield Row(name, _cold(job), remark="target: 8 s")
+    for name, harder in _HARDER.items():
+        yield Row(name, _cold(harder), remark="target: 8 s")

@@ -6,7 +6,9 @@ from functools import cache
 
 import derive
 from derive.api.theorems import theorems
+from derive.catalogue.claims import COLLECTIONS
 from derive.catalogue.estimators import ESTIMATORS
+from derive.checking.claims_file import check_claims_file
 from derive.core.steps import Sentence
 from derive.render.derivation import Derivation
 from derive.render.document import document
@@ -64,7 +66,7 @@ def _optima() -> Iterator[Derivation]:
 
 
 def _facts() -> Iterator[Derivation]:
-    for entry in derive.verify_file("least-squares").entries:
+    for entry in check_claims_file(COLLECTIONS["least-squares"]).entries:
         if entry.status != entry.expected:
             raise derive.DeriveError(f"{entry.name}: {entry.error or entry.status}")
         if entry.verdict and entry.status == "proved":
