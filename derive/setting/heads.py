@@ -116,4 +116,7 @@ def retype(names: Names, variable: Expr, head: Head, shape: Shape | None) -> Non
         problem = f"the model is built on its own {head.name}: choose another name, or leave the model out"
         raise NotationError(problem, position=head.at)
     if shape:
+        sizes = Tuple(*shape, *_sizes(names)).free_symbols
+        for size in (x for x in sizes if x.name == variable.name or not x.is_commutative):
+            raise NotationError(f"{size} cannot be both a size and an array", position=head.at)
         names.put(Name(variable.name, Role.FIXED, shape=shape))

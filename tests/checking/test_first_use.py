@@ -140,3 +140,17 @@ def test_noise_has_a_mean_even_if_its_centre_has_none():
     assert derive.verify("E(X - M) = 0", assume=setting).status == "proved"
     with pytest.raises(derive.UndefinedMoment):
         derive.expression("E(X + M)", assume=setting)
+
+
+@pytest.mark.parametrize(
+    "assume", [["n in R^(n x p)"], ["X in R^(n x p)", "p in R^n"], ["n in R^3", "X in R^(n x 2)"]]
+)
+def test_a_size_is_no_array(assume):
+    with pytest.raises(derive.NotationError):
+        derive.verify("1 = 1", assume=assume)
+
+
+def test_a_member_of_a_sequence_has_a_sign_among_arrays():
+    setting = ["u in R^(1 x 1)", "x_i fixed", "eps_i ~ N(0, 1)", "y_i := x_i + eps_i"]
+    claim = "sqrt(sum((y_i - u)^2))^2 = sum((y_i - u)^2)"
+    assert derive.verify(claim, assume=setting).status == "proved"

@@ -211,7 +211,7 @@ def _signs_as_written(scalar: Expr, facts: Facts) -> Sign:
             middle = middle[1:-1]
         inner = reduce(mul, middle, identity(last.shape[ROWS]))
         return NONNEGATIVE if first == last.T and order_of(inner, facts).proof(inner) is not None else ANY
-    if isinstance(scalar, (*ARRAY_SCALARS, Symbol, Operator)):
+    if isinstance(scalar, (*ARRAY_SCALARS, Symbol, Element, Operator)):
         return sign_of(scalar, facts.scope)
     parts = {part: Dummy() for part in numbers_in(scalar, facts.setting)}
     bounds = (c for part, x in parts.items() for c in bounded(x, _signs(part, facts)))
