@@ -73,8 +73,10 @@ def facts_of(phrase: Phrase, place: Place) -> Iterator[Fact | Rule]:
     if phrase.kind == "independent" and names and (len(names) > 1 or names[0].sub):
         yield Fact("independent", f"independent({', '.join(map(plain, names))})", tuple(names), place)
         yield from (fact_of("random", [each], "random", place) for each in names)
+    # In "n and p are the sizes of the n by p matrix X", only X has that shape.
+    sizes = mentioned_in(phrase.words.partition("^")[2]) if phrase.kind == "shape" else ()
     for some, span in listed if phrase.kind != "independent" else ():
-        for each in some:
+        for each in (x for x in some if x.sub or x.label not in sizes):
             if phrase.words in _EQUATIONS:
                 yield Fact("condition", _EQUATIONS[phrase.words].format(plain(each)), (each,), place)
             else:

@@ -81,8 +81,7 @@ class Page:
             statement.label and len(right) < 8
         )
         if sign == "set" or (is_hypothesis and sign != "~"):
-            about = tuple(Term("name", label=label) for label in sorted(mentioned_in(left + " " + right)))
-            self.scopes.declare(Fact("hypothesis", f"{left} {sign} {right}", about, place))
+            self._suppose(f"{left} {sign} {right}", mentioned_in(left + " " + right), place)
             return "given", "a hypothesis" if statement.label else "an equation that is imposed"
         if re.match(r"\s*\d+\s*,.*(?:dots|\.\.\.)", right) or statement.lead in ("for", "if", "when"):
             return "given", "the range or the case in which the formula holds"
@@ -94,6 +93,8 @@ class Page:
             sides = self.term(left), self.term(right)
             if sign in ("=", ":=", "=:"):
                 head, body = sides[::-1] if sign == "=:" else sides
+                if is_set and not link and not _is_head(head):  # as in "let W be such that W V W' = I"
+                    self._suppose(f"{left} = {right}", mentioned_in(left), place)
                 is_renaming = all(self.term(x).op == "name" for x in statement.sides[: link + 1])
                 if link == 0 or sign != "=" or (is_renaming and not self.scopes.defines(head)):
                     return self._equation(
@@ -104,6 +105,11 @@ class Page:
                 self.scopes.declare(Fact("condition", text, tuple(free_names(Term("+", sides))), place))
                 return "given", "a condition"
         return None
+
+    def _suppose(self, text: str, labels: Iterable[str], place: Place) -> None:
+        """Nothing is proved from it, and nothing about these names is refuted."""
+        about = tuple(Term("name", label=label) for label in sorted(labels))
+        self.scopes.declare(Fact("hypothesis", text, about, place))
 
     def _membership(self, left: str, right: str, place: Place) -> tuple[Status, str]:
         names, _ = names_in(left)

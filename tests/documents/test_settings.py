@@ -130,3 +130,22 @@ def test_a_sign_that_is_unsaid_refutes_nothing(check):
 def test_a_hypothesis_in_the_prose_prevents_a_refutation(statuses):
     text = "Let $X \\sim N(\\mu, 1)$.\n\nUnder the null hypothesis,\n$$E(X^2) = 1$$"
     assert statuses(text) == [(4, "undecided")]
+
+
+def test_an_equation_that_is_imposed_prevents_a_refutation(statuses):
+    text = r"""
+        Let $e \sim N(0, V)$ be an $n \times 1$ vector, where $V$ is an $n \times n$ symmetric matrix.
+        Let $W$ be an $n \times n$ matrix such that
+        $$W V W^T = I_n$$
+        Then
+        $$W e \sim N(0, I_n)$$
+    """
+    assert statuses(text)[-1] == (5, "undecided")
+
+
+def test_the_sizes_of_a_matrix_are_no_matrices(statuses):
+    text = r"""
+        Here $n$ and $p$ are the dimensions of the $n \times p$ matrix $X$. Then
+        $$\mathrm{tr}(X (X^T X)^{-1} X^T) = p$$
+    """
+    assert statuses(text) == [(2, "proved")]
