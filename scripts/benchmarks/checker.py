@@ -52,7 +52,7 @@ def _reading() -> Iterator[Row]:
 
 def _reference_claims() -> Iterator[Row]:
     for model in dict.fromkeys(row["model"] for row in CLAIMS):
-        derive.verify("sigma > 2", model)  # imports the model
+        derive.verify("1 > 2", model)  # imports the model
     times = []
     for row in CLAIMS:
         clear_caches()
