@@ -43,9 +43,30 @@ class _Subcommands(click.Group):
         with _exit_statuses():
             return super().parse_args(ctx, args)
 
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        name, command, rest = super().resolve_command(ctx, args)
+        if command and command.context_settings.get("ignore_unknown_options"):
+            rest = _with_formulas_whole(rest, command)
+        return name, command, rest
+
     def invoke(self, ctx: click.Context) -> object:
         with _exit_statuses():
             return super().invoke(ctx)
+
+
+def _with_formulas_whole(args: list[str], command: click.Command) -> list[str]:
+    """click reads -log(x) as -l and -o g(x). With a space before it, it is an argument."""
+    valued = [x for x in command.params if isinstance(x, click.Option) and not x.is_flag]
+    flags = {flag for option in valued for flag in option.opts}
+
+    def would_be_cut(word: str) -> bool:
+        is_formula = word.startswith("-") and not word.startswith(("--", *flags))
+        return is_formula and any(f"-{letter}" in flags for letter in word)
+
+    pairs = zip(["", *args], args, strict=False)
+    return [f" {word}" if before not in flags and would_be_cut(word) else word for before, word in pairs]
 
 
 def _collect_seldom() -> None:
