@@ -8,11 +8,10 @@ from derive.algebra.signs.rules import NONNEGATIVE, NONPOSITIVE, sign_of
 from derive.codegen.nodes import call
 from derive.codegen.polynomials import cancelled
 from derive.core.functions import phi
+from derive.core.limits import INTEGRAL_CUTS
 from derive.core.noncentral import ncx2_pdf
 from derive.core.scope import Scope
 from derive.evaluation.landmarks import polynomials
-
-_MOST_CUTS = 6
 
 
 def cuts(integrand: Expr, x: Symbol, low: Expr, high: Expr, scope: Scope) -> list[Expr]:
@@ -21,8 +20,9 @@ def cuts(integrand: Expr, x: Symbol, low: Expr, high: Expr, scope: Scope) -> lis
     inner = sorted(
         (root for root in found if not _is_outside(root, (low, high), scope)), key=default_sort_key
     )
+    INTEGRAL_CUTS.check(len(inner))
     least, most = call("min", low, high), call("max", low, high)
-    places = [call("min", call("max", root, least), most) for root in inner[:_MOST_CUTS]]
+    places = [call("min", call("max", root, least), most) for root in inner]
     for last in range(1, len(places)):
         for i in range(last, 0, -1):
             places[i - 1 : i + 1] = call("min", *places[i - 1 : i + 1]), call("max", *places[i - 1 : i + 1])
