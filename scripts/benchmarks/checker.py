@@ -61,8 +61,8 @@ def _reference_claims() -> Iterator[Row]:
         times.append(time.perf_counter() - start)
         if status != row["verdict"]:
             raise AssertionError(f"{row['claim']} came out {status}")
-    yield Row(f"{len(times)} reference claims, median", statistics.median(times), remark="target: 0.2 s")
-    yield Row(f"{len(times)} reference claims, slowest", max(times), remark="target: 3 s")
+    yield Row(f"{len(times)} reference claims, median", statistics.median(times))
+    yield Row(f"{len(times)} reference claims, slowest", max(times))
 
 
 def _file_time(count: int) -> float:

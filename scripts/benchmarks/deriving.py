@@ -90,27 +90,19 @@ def measure() -> Iterator[Row]:
         statistics.median(ours[name] for name in solved),
         "sympy.stats.E",
         statistics.median(solved.values()),
-        f"median of the ratios {statistics.median(ratios):.0f}, least {min(ratios):.0f}; target 20",
+        f"median of the ratios {statistics.median(ratios):.0f}, least {min(ratios):.0f}",
     )
     yield Row("LASSO, bias and MSE", ours["soft_signmax"])
-    yield Row(
-        "SCAD, bias and MSE", ours["scad"], remark=f"target 0.5 s; {_scad_megabytes():.0f} MB, target 300"
-    )
+    yield Row("SCAD, bias and MSE", ours["scad"], remark=f"{_scad_megabytes():.0f} MB")
     yield Row(f"the slowest of all {len(cases)}", max(ours.values()), remark=max(ours, key=ours.__getitem__))
     for name, model in (("estimators_unknown_variance", "normal"), ("estimators_many_means", "means")):
         slowest = max(_ours(case["estimator"], case["assume"], model) for case in _cases(name))
-        yield Row(f"the slowest of {name}.json", slowest, remark="target 1 s")
+        yield Row(f"the slowest of {name}.json", slowest)
     for pieces in (3, 19, 41, 199):
         yield Row(f"a rule with {pieces} pieces", _ours(_staircase(pieces), ["lam > 0"]))
     importing = _command("-c", "import sympy")
-    yield Row("`derive --help`", _command("-m", "derive", "--help"), "import sympy", importing, "target 1")
-    yield Row(
-        "`derive risk lasso`",
-        _command("-m", "derive", "risk", "lasso"),
-        "import sympy",
-        importing,
-        "target 0.33",
-    )
+    yield Row("`derive --help`", _command("-m", "derive", "--help"), "import sympy", importing)
+    yield Row("`derive risk lasso`", _command("-m", "derive", "risk", "lasso"), "import sympy", importing)
 
 
 def _scad_megabytes() -> float:

@@ -78,10 +78,7 @@ def beside_mpmath() -> Iterator[Row]:
         loop = partial(careful_loop, name, arguments, nc, digits)
         with mpmath.workdps(digits + 10):
             require_agreement(job, loop(), digits)
-        remark = "target: 25x" if digits == 50 else ""
-        yield Row(
-            f"{title(*job)}, {digits:,} digits", our_time(job, digits), "mpmath loop", best_time(loop), remark
-        )
+        yield Row(f"{title(*job)}, {digits:,} digits", our_time(job, digits), "mpmath loop", best_time(loop))
 
 
 def compiled_boost(folder: str) -> Callable[[Job], list[str]] | None:
@@ -112,8 +109,7 @@ def beside_boost() -> Iterator[Row]:
                 continue
             seconds, value = boost(job)
             require_agreement(job, mpf(value), 40)
-            remark = "target: 2x" if len(job[2]) > 1 else "target: 1x"
-            yield Row(title(*job), our_time(job), "Boost.Math cpp_bin_float_50", float(seconds), remark)
+            yield Row(title(*job), our_time(job), "Boost.Math cpp_bin_float_50", float(seconds))
 
 
 def evaluation() -> Iterator[Row]:

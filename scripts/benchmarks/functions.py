@@ -73,13 +73,13 @@ def numba_row(job: Job) -> Row:
         "numba.vectorize": partial(numba.vectorize(job.by_sympy("math")), *arrays),
     }
     ours = partial(job.ours("numba"), *arrays)
-    return compare(f"{job.label} MSE, numba, 1e6 points, one thread", ours, peers, "target 5")
+    return compare(f"{job.label} MSE, numba, 1e6 points, one thread", ours, peers)
 
 
 def numpy_row(job: Job, size: int, words: str) -> Row:
     arrays = job.arrays(size)
     peers = {"sympy.lambdify": partial(job.by_sympy(), *arrays)}
-    return compare(f"{job.label} MSE, numpy, {words} points", partial(job.ours(), *arrays), peers, "target 1")
+    return compare(f"{job.label} MSE, numpy, {words} points", partial(job.ours(), *arrays), peers)
 
 
 def scalar_row(job: Job) -> Row:
@@ -87,7 +87,7 @@ def scalar_row(job: Job) -> Row:
         return [function(*point) for _ in range(1000)][-1]
 
     peers = {"sympy.lambdify": partial(calls, job.by_sympy())}
-    return compare(f"{job.label} MSE, 1,000 scalar calls", partial(calls, job.ours()), peers, "target 0.5")
+    return compare(f"{job.label} MSE, 1,000 scalar calls", partial(calls, job.ours()), peers)
 
 
 def largest_row(job: Job) -> Row:
@@ -96,7 +96,7 @@ def largest_row(job: Job) -> Row:
     size = function(*arrays).nbytes
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
-    remark = f"target 1; peak memory {peak / size:.2f} times the output, itself included"
+    remark = f"peak memory {peak / size:.2f} times the output, itself included"
     return numpy_row(job, 10**7, "1e7")._replace(remark=remark)
 
 
@@ -108,7 +108,7 @@ def noncentral_row(size: int, words: str) -> Row:
     point = (np.linspace(0, 10, size), 4.41, 18.0)
     ours = partial(derive.lambdify("pretest-f", ["Delta", "F", "nu"]), *point)
     peers = {"scipy.special": partial(by_scipy, *point)}
-    return compare(f"F pretest MSE, numpy, a curve of {words} points", ours, peers, "target 5" * (size > 100))
+    return compare(f"F pretest MSE, numpy, a curve of {words} points", ours, peers)
 
 
 def second_pass_row() -> Row:
@@ -144,10 +144,10 @@ def c_rows(job: Job) -> Iterator[Row]:
     arrays = job.arrays(10**6)
     sources = derive.export(job.mse, "c", "mse", job.symbols), sympy_c(job)
     with tempfile.TemporaryDirectory() as folder:
-        for flags, target in (("-O3 -march=native", 4), ("-O2", 1)):
+        for flags in ("-O3 -march=native", "-O2"):
             ours, theirs = (built(source, flags, arrays, Path(folder)) for source in sources)
             label = f"{job.label} MSE, C, {flags}, 1e6 points"
-            yield compare(label, ours, {"sympy.ccode": theirs}, f"target {target}")
+            yield compare(label, ours, {"sympy.ccode": theirs})
 
 
 def measure() -> Iterator[Row]:

@@ -63,9 +63,7 @@ def measure() -> Iterator[Row]:
         gains.append((theirs / ours, ours, theirs))
         yield Row(f"`{formula}`, `{law}`".replace("|", "\\|"), ours, "sympy.stats", theirs)
     _, ours, theirs = sorted(gains)[len(gains) // 2]
-    yield Row(
-        "the median of these", ours, "sympy.stats", theirs, "target: 10 times; the peer's includes `simplify`"
-    )
+    yield Row("the median of these", ours, "sympy.stats", theirs, "the peer's includes `simplify`")
     for formula, assume in _SAMPLES:
         job = f"`{formula}`, `{assume[0]}`".replace("|", "\\|")
         yield Row(job, _fresh(partial(derive.expression, formula, assume)))

@@ -54,9 +54,7 @@ def _risk_curves() -> Iterator[Row]:
         )
         np.testing.assert_allclose(ours(), theirs(), rtol=1e-9)
         job = f"ridge's MSE at 1,000 values of k, on a {rows:,} by 50 design"
-        yield Row(
-            job, best_time(ours), "a NumPy loop", best_time(theirs), "target: 10" if rows == 1_000 else ""
-        )
+        yield Row(job, best_time(ours), "a NumPy loop", best_time(theirs))
 
 
 def measure() -> Iterator[Row]:
@@ -71,9 +69,7 @@ def measure() -> Iterator[Row]:
     for formula in _FORMULAS:
         yield Row(f"`{formula}`", first_call(partial(value, formula, assume=["k > 0"] * ("k" in formula))))
     for claim in _CLAIMS:
-        yield Row(
-            f"the verdict on `{claim}`", first_call(partial(verdict, claim)), remark="target: under 1 s"
-        )
+        yield Row(f"the verdict on `{claim}`", first_call(partial(verdict, claim)))
     for name, claim in _IDENTITIES.items():
         job = partial(derive.verify, claim, assume=_SHAPES)
         yield Row(f"the verdict on {name}", first_call(job))

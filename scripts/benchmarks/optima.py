@@ -88,7 +88,7 @@ def _ridge_in_sympy() -> None:
 def measure() -> Iterator[Row]:
     derive.table("2.2", 3), derive.plot("2.1")  # imports are not what is timed
     tables = _cold(lambda: [derive.table(name, _DIGITS) for name in ("2.1", "2.2", "2.3", "2.4")])
-    yield Row("all four tables, 30 digits", tables, remark="target: 5 s")
+    yield Row("all four tables, 30 digits", tables)
     peer = best_time(_table_2_2_in_mpmath)
     yield Row("Table 2.2, 30 digits", _cold(lambda: derive.table("2.2", _DIGITS)), "mpmath, by hand", peer)
     yield Row("Table 2.4, 1,000 digits", _cold(lambda: derive.table("2.4", 1000)))
@@ -101,13 +101,13 @@ def measure() -> Iterator[Row]:
     yield Row("best ridge k, in closed form", ridge, "SymPy solve", _cold(_ridge_in_sympy), remark)
     for digits in (15, 1000):
         ours = _cold(partial(derive.optimize, "lasso", "lam", {"Delta": 1}, digits))
-        remark = "the peer is given the formula and a start, and is local" + "; target: 2 s" * (digits == 15)
+        remark = "the peer is given the formula and a start, and is local"
         peer = best_time(partial(_lasso_in_mpmath, digits))
         yield Row(f"best LASSO threshold, {digits:,} digits", ours, "mpmath.findroot", peer, remark)
-    yield Row("maximin level", _cold(lambda: derive.maximin_level("0.8", nu=18)), remark="target: 2 s")
+    yield Row("maximin level", _cold(lambda: derive.maximin_level("0.8", nu=18)))
     for name, loss in (("pretest", _HARD), ("soft", _SOFT)):
         search = partial(derive.minimax, loss, "c", assume=["c > 0"])
-        yield Row(f"minimax {name} threshold", _cold(search), remark="target: 2 s")
+        yield Row(f"minimax {name} threshold", _cold(search))
     yield Row("comparison of 6 estimators", _cold(lambda: derive.compare(_SIX, _BOOK)))
     for name, harder in _HARDER.items():
-        yield Row(name, _cold(harder), remark="target: 8 s")
+        yield Row(name, _cold(harder))

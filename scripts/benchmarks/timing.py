@@ -11,7 +11,7 @@ from derive.core.setting import Setting
 
 
 class Row(NamedTuple):
-    """One job: our seconds, the peer's where there is a peer, and the target or another remark."""
+    """One job: our seconds, the peer's where there is a peer, and a remark."""
 
     job: str
     seconds: float
