@@ -1,5 +1,7 @@
 """A formula read in a setting, from text, a number or a SymPy expression."""
 
+from functools import lru_cache
+
 from sympy import Basic, Symbol
 from sympy.core.relational import Relational
 
@@ -15,13 +17,18 @@ from derive.setting.undeclared import check_names
 def read(source: object, setting: Setting) -> Reading:
     """Whatever names it holds."""
     if isinstance(source, str):
-        reading = Builder(setting).read(source)
+        reading = _read_text(source, setting)
     else:
         reading = Reading(from_sympy(source, setting) if isinstance(source, Basic) else from_number(source))
     formula = reading.formula
     if isinstance(formula, Relational):
         return reading._replace(formula=Claim(formula.args, [formula.rel_op.replace("==", "=")]))
     return reading
+
+
+@lru_cache(maxsize=512)
+def _read_text(source: str, setting: Setting) -> Reading:
+    return Builder(setting).read(source)
 
 
 def checked(reading: Reading, setting: Setting) -> Reading:

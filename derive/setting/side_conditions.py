@@ -1,6 +1,7 @@
 """What a setting assumes without being told: that sizes are positive, laws possible and indices in range."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import combinations
 
 from sympy import (
@@ -39,8 +40,13 @@ _WITH_A_VARIANCE = (Law.NORMAL, Law.MOMENTS, "LogNormal")
 
 def with_side_conditions(scope: Scope, formulas: Sequence[Basic]) -> Scope:
     """Each is added unless it follows from those before it."""
-    scope = _with_ranges(scope, Tuple(*formulas))
-    for condition in dict.fromkeys(_needed(scope, Tuple(*formulas))):
+    return _with_side_conditions(scope, Tuple(*formulas))
+
+
+@lru_cache(maxsize=256)
+def _with_side_conditions(scope: Scope, formula: Basic) -> Scope:
+    scope = _with_ranges(scope, formula)
+    for condition in dict.fromkeys(_needed(scope, formula)):
         if condition is not S.true and not _follows(condition, scope):
             scope = scope.assuming(condition)
     for draw in scope.setting.draws:

@@ -9,7 +9,6 @@ from functools import partial
 from pathlib import Path
 
 import sympy
-from sympy.core.cache import clear_cache
 from sympy.parsing.latex import parse_latex
 
 import derive
@@ -46,7 +45,7 @@ def _reading() -> Iterator[Row]:
         ("read a LaTeX formula", LATEX, "parse_latex", partial(parse_latex, backend="lark")),
     )
     for job, source, peer, read in jobs:
-        ours, theirs = (best_time(partial(reader, source), before=clear_cache) for reader in (parse, read))
+        ours, theirs = (best_time(partial(reader, source), before=clear_caches) for reader in (parse, read))
         yield Row(job, ours, peer, theirs)
 
 
