@@ -98,7 +98,7 @@ def measure() -> Iterator[Row]:
     for name, model in (("estimators_unknown_variance", "normal"), ("estimators_many_means", "means")):
         slowest = max(_ours(case["estimator"], case["assume"], model) for case in _cases(name))
         yield Row(f"the slowest of {name}.json", slowest)
-    for pieces in (3, 19, 41, 199):
+    for pieces in (3, 19, 199):
         yield Row(f"a rule with {pieces} pieces", _ours(_staircase(pieces), ["lam > 0"]))
     importing = _command("-c", "import sympy")
     yield Row("`derive --help`", _command("-m", "derive", "--help"), "import sympy", importing)

@@ -16,6 +16,7 @@ from sympy import (
 )
 from sympy.logic.boolalg import Boolean
 
+from derive.algebra.pieces.halving import halved
 from derive.algebra.pieces.intervals import Interval, Straddled
 from derive.algebra.polynomials.fractions import terms_in
 from derive.algebra.polynomials.tidy import shortest, tidy
@@ -66,19 +67,21 @@ def pieces(expr: Expr, variable: Symbol, scope: Scope, domain: tuple[Expr, Expr]
 def cut(expr: Expr, variable: Symbol, scope: Scope, domain: tuple[Expr, Expr] = LINE) -> Case:
     """Inside `by_cases`: the rule in the case at hand."""
     expr = expr.xreplace({name: value for name, value in equalities(scope).items() if name != variable})
-    ends, pending = [domain[0]], [domain[1]]
+    ends, pending = [domain[0]], [(domain[1], expr)]
     formulas: list[Expr] = []
     while pending:
-        interval = Interval(variable, ends[-1], pending[-1], scope)
+        high, expr = pending.pop()
+        interval = Interval(variable, ends[-1], high, scope)
         try:
             formula, singular = _formula(expr, interval)
         except Straddled as straddled:
-            pending.append(straddled.args[0])
+            expr, middle = halved(expr, interval, straddled.args[0])
+            pending += [(high, expr), (middle, expr)]
             PIECES.check((len(ends) + len(pending)) / 2)
             continue
         if formulas and formula == formulas[-1] and not singular:
             del ends[-1], formulas[-1]
-        ends.append(pending.pop())
+        ends.append(high)
         formulas.append(formula)
     PIECES.check(len(formulas))
     return Case((), tuple(ends), tuple(formulas))

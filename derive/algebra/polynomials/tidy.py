@@ -97,17 +97,16 @@ def _by_function(fraction: FracElement, special: list[int]) -> Expr:
 
 def combination(terms: Iterable[tuple[FracElement, Expr]]) -> Expr:
     """The sum of coefficient times function, with functions that share a coefficient in one bracket."""
-    groups: dict[FracElement, Expr] = {}
+    groups: dict[FracElement, list[Expr]] = {}
     constant = S.Zero
     for coefficient, function in terms:
         if function is S.One:
             constant += compact(coefficient)
         elif coefficient:
             # The last function leads, so that ascending cdfs give a probability and not its negative.
-            groups[coefficient] = (
-                groups.get(coefficient, S.Zero) - groups.pop(-coefficient, S.Zero) + function
-            )
-    return Add(constant, *(_times(compact(coefficient), group) for coefficient, group in groups.items()))
+            opposite = groups.pop(-coefficient, ())
+            groups.setdefault(coefficient, []).extend([-Add(*opposite), function])
+    return Add(constant, *(_times(compact(c), Add(*group)) for c, group in groups.items()))
 
 
 def _times(coefficient: Expr, group: Expr) -> Expr:

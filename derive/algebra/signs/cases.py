@@ -61,7 +61,7 @@ KINKS = (Abs, sign, Max, Min, ind, Piecewise)
 Oracle = Callable[[Expr, Sign], bool]
 
 
-class _Open(Exception):
+class OpenSign(Exception):
     """Work cannot go on until one of these conditions is assumed."""
 
     def __init__(self, *alternatives: Boolean) -> None:
@@ -97,7 +97,7 @@ def _explored(
         try:
             results[case] = work(case)
             continue
-        except _Open as question:
+        except OpenSign as question:
             alternatives = question.alternatives
         if any(condition in case.conditions for condition in alternatives):
             raise Unsupported(f"cannot settle whether {as_text(alternatives[0])}")
@@ -157,7 +157,7 @@ def _ask(factor: Expr, wanted: Sign, scope: Scope) -> bool:
         relations = (Gt, Eq if possible == NONNEGATIVE else Le)
     else:
         relations = (Eq if possible == NONPOSITIVE else Ge, Lt)
-    raise _Open(*(relation(left, left - factor, evaluate=False) for relation in relations))
+    raise OpenSign(*(relation(left, left - factor, evaluate=False) for relation in relations))
 
 
 def strict_sign(expr: Expr, scope: Scope) -> int:
