@@ -6,12 +6,13 @@ from sympy import Basic, Symbol
 
 from derive.core.setting import Setting
 from derive.setting.choosing import setting_of
+from derive.setting.models import DEFAULT_MODEL
 from derive.setting.reading import name_in, read_checked
 from derive.setting.scopes import declared_scope
 
 
 def parse(
-    source: object, model: str | Setting = "normal", definitions: Mapping[str, str] | None = None
+    source: object, model: str | Setting = DEFAULT_MODEL, definitions: Mapping[str, str] | None = None
 ) -> Basic:
     r"""An expression, a claim, or a Tuple of them, from text, a number or a SymPy expression.
 
@@ -22,7 +23,7 @@ def parse(
     return read_checked(source, setting).formula
 
 
-def parse_name(source: object, model: str | Setting = "normal") -> Symbol:
+def parse_name(source: object, model: str | Setting = DEFAULT_MODEL) -> Symbol:
     """The symbol that a name stands for.
 
     >>> parse_name("λ")

@@ -137,7 +137,14 @@ def compare(
 
 
 def efficiency_range(
-    estimator: Any, at: Mapping[Any, Any] | None = None, weight: Any = 1, digits: int = 15
+    estimator: Any,
+    at: Mapping[Any, Any] | None = None,
+    weight: Any = 1,
+    digits: int = 15,
+    assume: Iterable[Any] = (),
+    model: str | None = None,
+    target: Any = None,
+    toward: Any = 0,
 ) -> tuple[Bound, Bound]:
     """The worst and the best efficiency of one estimator.
 
@@ -145,7 +152,7 @@ def efficiency_range(
     >>> worst.value, best.value
     (0.3701, 3.909)
     """
-    (contender,) = contenders([estimator], Shared(at or {}, weight))
+    (contender,) = contenders([estimator], Shared(at or {}, weight, assume, model, target, toward))
     x = _required_axis([contender])
     return efficiencies(contender, x, whole_range([contender]), checked_digits(digits))
 

@@ -21,13 +21,17 @@ from derive.api.risk import Risk, risk
 from derive.catalogue.estimators import catalogue_name
 from derive.core.errors import AssumptionError, EvaluationError, NotationError, Unsupported
 from derive.core.scope import Scope
-from derive.core.vocabulary import Delta
+from derive.core.setting import Setting
 from derive.notation import parse_name
 from derive.optima.problem import fixed, listing
 from derive.render.text import text
-from derive.setting.roles import along, axis
+from derive.setting.given_arrays import array_named
+from derive.setting.models import ALPHA
+from derive.setting.reading import read
+from derive.setting.roles import along
 from derive.setting.scopes import listed
-from derive.setting.values import ALPHA, read_values
+from derive.setting.standard import distance_of, standard_of
+from derive.setting.values import read_values
 
 ORACLE = "oracle"
 
@@ -79,6 +83,11 @@ class Contender:
     design: OnDesign | None = None
 
     @property
+    def distance(self) -> Symbol | None:
+        """What its curves run along, unless it is on a design."""
+        return distance_of(self.risk.given.setting)
+
+    @property
     def efficiency(self) -> Expr:
         return self.efficiency_at(self.relative)
 
@@ -92,14 +101,14 @@ class Contender:
         if self.design:
             return self.design.value(self.risk.bias)[0]
         bias, arrays = self.risk.bias, [x for x in self.risk.bias.free_symbols if not x.is_commutative]
-        return self._in_delta(bias.xreplace(dict.fromkeys(arrays, Delta)))
+        return self._on_the_axis(bias.xreplace(dict.fromkeys(arrays, self.distance)))
 
     @cached_property
     def mse(self) -> Expr:
-        return self.design.value(self.risk.mse)[0] if self.design else self._in_delta(self.risk.mse)
+        return self.design.value(self.risk.mse)[0] if self.design else self._on_the_axis(self.risk.mse)
 
-    def _in_delta(self, quantity: Expr) -> Expr:
-        expr, _ = fixed(*along(Delta, quantity, self.risk.scope), self.point)
+    def _on_the_axis(self, quantity: Expr) -> Expr:
+        expr, _ = fixed(*along(self.distance, quantity, self.risk.scope), self.point)
         return tidy(expr.xreplace(self.oracle)) if self.oracle else expr
 
     def with_symbols(self) -> tuple[Expr, dict[Symbol, Expr]]:
@@ -107,7 +116,7 @@ class Contender:
         return (self.relative, {}) if self.oracle else (self.general, self.point)
 
     def require_constants(self) -> Contender:
-        if not self.design and (missing := self.relative.free_symbols - {Delta}):
+        if not self.design and (missing := self.relative.free_symbols - {self.distance}):
             example = min(map(str, missing))
             raise EvaluationError(
                 f"{self.label} needs a value for {listing(missing)}, as in --at {example}=..."
@@ -117,7 +126,7 @@ class Contender:
 
 def axis_of(field: list[Contender]) -> Symbol | None:
     """What the curves run along. On a design, every name may have a value."""
-    return open_name([each.relative for each in field]) if field[0].design else Delta
+    return open_name([each.relative for each in field]) if field[0].design else field[0].distance
 
 
 def named_estimators(estimators: Any) -> list[tuple[str, Any]]:
@@ -137,9 +146,11 @@ def contenders(estimators: Any, shared: Shared) -> list[Contender]:
     found = [_contender(label, source, shared) for label, source in named]
     if len(models := {contender.scope.setting.title for contender, _ in found}) > 1:
         raise AssumptionError(f"the estimators belong to different models, {listing(models)}: name one model")
+    if len({(each.distance, each.risk.target) for each, _ in found if not each.scope.setting.name}) > 1:
+        raise AssumptionError("the estimators have different targets: declare one setting and one target")
     model = found[0][0].scope.setting
     used = {name.symbol for name in model.names}.union(*(taken for _, taken in found))
-    if idle := {parse_name(name, model) for name in shared.at} - used:
+    if idle := _named(shared.at, model).keys() - used:
         raise EvaluationError(
             f"{listing(idle)} is not in the formula of any of these estimators, or is overridden"
         )
@@ -150,7 +161,7 @@ def labelled(source: Any) -> tuple[str, Any]:
     if isinstance(source, Risk):
         return source.name or text(source.estimator), source
     if not isinstance(source, str):
-        return text(risk(source).estimator), source
+        return text(read(source, Setting()).formula), source
     match = _LABELLED.fullmatch(source)
     return (match[1].strip(), match[2].strip()) if match else (source.strip(), source.strip())
 
@@ -170,13 +181,12 @@ def _contender(label: str, source: Any, shared: Shared) -> tuple[Contender, set[
     source, own = own_constants(source)
     if not isinstance(source, Risk):
         source = risk(source, shared.assume, shared.model, shared.target, shared.toward)
-    if axis(source.scope) != Delta and source.scope.setting.has_matrices:
+    if (parts := standard_of(source.scope.setting)) is None:
         return _on_design(label, source, own, shared)
-    if axis(source.scope) != Delta:
-        raise Unsupported(
-            f"the {source.scope.setting.title} model has no single Delta to compare estimators along"
-        )
-    general, scope = along(Delta, 1 / source.efficiency, source.scope)
+    if parts.distance is None:
+        remedy = f'name it, as in "delta := norm({parts.mean})"'
+        raise Unsupported(f"estimators are compared along the length of {parts.mean}: {remedy}")
+    general, scope = along(parts.distance, 1 / source.efficiency, source.scope)
     values, taken = _values(label, source, general, own, shared)
     best = [symbol for symbol, value in values.items() if str(value).strip().lower() == ORACLE]
     point = read_values({symbol: value for symbol, value in values.items() if symbol not in best}, scope)
@@ -192,11 +202,12 @@ def _on_design(
 ) -> tuple[Contender, set[Symbol]]:
     general, setting = 1 / source.in_matrices.efficiency, source.scope.setting
     values, taken = _values(label, source.in_matrices, general, own, shared)
-    arrays = {name: x for name, x in shared.at.items() if not parse_name(name, setting).is_commutative}
-    design = OnDesign.of(label, source, {str(name): x for name, x in (arrays | values).items()})
+    arrays = {name: x for name, x in shared.at.items() if array_named(name, x, setting)}
+    numbers = {name: x for name, x in values.items() if not array_named(name, x, setting)}
+    design = OnDesign.of(label, source, {str(name): x for name, x in (arrays | numbers).items()})
     relative, scope = design.value(general)
     relative, shown = tidy(relative), design.point.shown()
-    stated = {name: shown.get(name.name, x) for name, x in values.items() if name.is_commutative}
+    stated = {name: shown.get(name.name, x) for name, x in numbers.items()}
     weight = read_weight(shared.weight)
     return Contender(label, design.risk, {}, {}, relative, relative, weight, scope, stated, design), taken
 
@@ -212,17 +223,21 @@ def _values(
         raise EvaluationError(f"{label} gives one constant two values")
     if absent := mine.keys() - usable:
         raise EvaluationError(f"{listing(absent)} is not in the formula of {label}")
-    values = {parse_name(name, model): value for name, value in shared.at.items()}
-    if Delta in mine or Delta in values:
-        raise EvaluationError(
-            "Delta is what the estimators are compared along, so it cannot be given a value"
-        )
+    values = _named(shared.at, model)
+    if (x := distance_of(model)) in mine | values:
+        raise EvaluationError(f"{x} is what the estimators are compared along, so it cannot be given a value")
     values = {symbol: value for symbol, value in values.items() if symbol in usable - mine.keys()}
     if level and ALPHA in mine:
         values.pop(level[0], None)
     elif level and level[0] in (*mine, *values):
         values.pop(ALPHA, None)
     return values | mine, set(values)
+
+
+def _named(values: Mapping[Any, Any], setting: Setting) -> dict[Symbol, Any]:
+    """A sequence goes by its name without the index."""
+    arrays = {key: array_named(key, value, setting) for key, value in values.items()}
+    return {name.symbol if name else parse_name(key, setting): values[key] for key, name in arrays.items()}
 
 
 def _at_its_best(

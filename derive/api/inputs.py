@@ -39,7 +39,7 @@ def resolve(
 
 
 def read_formula(
-    source: Any, assume: Iterable[Any], model: str | None, numbers: Iterable[Any] = ()
+    source: Any, assume: Iterable[Any], model: Model, numbers: Iterable[Any] = ()
 ) -> tuple[Expr, Scope]:
     """The formula as it was asked. `numbers` are the names that get values, perhaps with those values."""
     if catalogue_name(source):
@@ -48,7 +48,7 @@ def read_formula(
     setting: Model = model
     if isinstance(assume, Risk):
         setting, assume = model or assume.scope.setting, assume.assumptions
-    elif model is None and isinstance(source, Basic) and default_model(listed(assume)) == "normal":
+    elif model is None and isinstance(source, Basic) and isinstance(default_model(listed(assume)), str):
         setting = model_of(source)
     if isinstance(numbers, Mapping):
         numbers = [name for name, value in numbers.items() if not is_several(value)]

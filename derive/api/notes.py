@@ -39,8 +39,8 @@ def notes(setting: Setting, captions: Iterable[Caption], contenders: Sequence[Co
         found[0] += f" Design weight: {spelled}."
     if described := "; ".join(filter(None, dict.fromkeys(map(str, captions)))):
         found.append(f"{described}.")
-    if any(contender.oracle for contender in contenders):
-        found.append("An oracle constant is the best one at each Delta, which is unknown in practice.")
+    if x := next((contender.distance for contender in contenders if contender.oracle), None):
+        found.append(f"An oracle constant is the best one at each {x}, which is unknown in practice.")
     return found
 
 

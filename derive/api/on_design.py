@@ -27,14 +27,18 @@ class OnDesign(NamedTuple):
         return cls(label, risk.in_matrices, read_point(values, risk.in_matrices.scope))
 
     def value(self, formula: Expr) -> tuple[Expr, Scope]:
-        """Of a vector, its length."""
-        if shape_of(formula, self.point.scope.setting) != (1, 1):
-            square, scope = self.value(Transposed(formula) * formula)
-            return sqrt(square), scope
-        if missing := self.point.missing(formula):
-            raise EvaluationError(f"{self.label} needs values for {listing(x.name for x in missing)}")
-        found, scope = fixed(self.point.written_out(formula), self.point.scope, self.point.numbers)
-        return found, replace(scope, level=None)
+        return at_point(formula, self.point, self.label)
+
+
+def at_point(formula: Expr, point: Point, label: str) -> tuple[Expr, Scope]:
+    """The formula with the design and the numbers put in, and what is still assumed. A vector gives its length."""
+    if shape_of(formula, point.scope.setting) != (1, 1):
+        square, scope = at_point(Transposed(formula) * formula, point, label)
+        return sqrt(square), scope
+    if missing := point.missing(formula):
+        raise EvaluationError(f"{label} needs values for {listing(x.name for x in missing)}")
+    found, scope = fixed(point.written_out(formula), point.scope, point.numbers)
+    return found, replace(scope, level=None)
 
 
 def open_name(formulas: list[Expr]) -> Symbol | None:

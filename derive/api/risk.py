@@ -17,19 +17,29 @@ from derive.core.nodes import MSE, MSEM, Bias, Operator, REff, Variance
 from derive.core.scope import Scope
 from derive.core.setting import Role, Setting
 from derive.core.steps import Sentence
-from derive.core.vocabulary import Z, p
 from derive.expectation.domain import require_values
 from derive.expectation.risks import default_target
 from derive.expectation.working import work_out, worked_out
 from derive.grammar.names import HIGHER_MOMENT
-from derive.notation import parse, parse_name
+from derive.notation import parse
 from derive.render.derivation import Derivation
 from derive.render.document import document
 from derive.render.text import text
+from derive.setting.models import ALPHA
+from derive.setting.named_rules import level_in, rule_for_model, rule_in
 from derive.setting.points import Point, read_point
-from derive.setting.scopes import Model, completed, consistent, declared_scope, listed, read_in_scope
-from derive.setting.targets import estimate, standard_names
-from derive.setting.values import ALPHA, read_values
+from derive.setting.scopes import (
+    Model,
+    completed,
+    consistent,
+    declared_scope,
+    listed,
+    read_in_scope,
+    setting_for,
+)
+from derive.setting.targets import estimate, unstandardised
+from derive.setting.undeclared import check_not_standard
+from derive.setting.values import read_values
 
 if TYPE_CHECKING:
     from derive.algebra.matrices.eigen import Eigenform
@@ -207,24 +217,27 @@ def risk(
     if form not in ("normal", "chi2", "eigen"):
         raise NotationError(f'there is no form {form!r}: choose "normal", "chi2" or "eigen"')
     name = catalogue_name(estimator)
-    entry = ESTIMATORS[name] if name else Entry("", estimator)
-    model = model or (entry.model if name else None)
-    rule, scope = _read_rule(
-        entry.rules.get(model if isinstance(model, str) else "", entry.rule),
-        model,
-        [*entry.assume, *listed(assume)],
-    )
+    entry, assume = Entry("", estimator), listed(assume)
+    if name:
+        model = model or setting_for(name, assume)
+        is_named = isinstance(model, str)
+        entry = (
+            rule_for_model(name, model) if is_named else rule_in(name, declared_scope(model, assume).setting)
+        )
+    rule, scope = _read_rule(entry.rule, model, [*entry.assume, *assume])
     aim = default_target(rule, completed(scope, [rule])) if target is None else parse(target, scope.setting)
     scope = completed(scope, [MSE(rule, aim)], toward)
     if scope.toward != 0 and scope.setting.standard_form is None:
-        raise NotationError("toward belongs to the location and simple models: here, write it into the rule")
+        raise NotationError(
+            "toward belongs to a standard form, as in the location and simple models: here, write it into the rule"
+        )
     if form == "eigen" and not scope.setting.has_matrices:
         raise NotationError('form="eigen" needs a matrix, as the linear model has')
-    scope = replace(scope, level=_level(entry, scope), form=form)
+    scope = replace(scope, level=level_in(entry, scope.setting), form=form)
     if alpha is not None:
         rule, scope = _at_level(rule, scope, parse(alpha, scope.setting))
-    if name and not rule.has(Z):
-        rule = estimate(Z, aim, scope).xreplace({Z: rule})
+    if name and not scope.setting.is_random(rule):
+        rule = unstandardised(rule, aim, scope)
     worked, point = worked_out(rule, scope), read_point(at, scope) if at else None
     if rule.has(Operator) and not scope.setting.is_random(worked):
         raise NotationError(f"{text(rule)} is a formula, not an estimator: `evaluate` and `table` take it")
@@ -244,8 +257,7 @@ def _read_rule(source: Any, model: Model, assume: list[Any]) -> tuple[Expr, Scop
                 raise NotationError(f"there is no estimator {source!r}: did you mean {close}?")
     reading, scope = read_in_scope(source, model, assume, is_estimator=True)
     rule = reading.formula
-    if rule.has(Z) and scope.setting.name and not scope.setting.declared(Z.name):
-        raise NotationError(f"the {scope.setting.name} model has no Z: write the estimator in its own names")
+    check_not_standard(rule, scope.setting)
     if not isinstance(rule, Expr):
         raise NotationError(f"an estimator is one formula, such as Z/(1 + k), and {text(rule)} is not")
     try:
@@ -256,13 +268,6 @@ def _read_rule(source: Any, model: Model, assume: list[Any]) -> tuple[Expr, Scop
         scope = scope.with_word("normal")
         require_values(reading.parts, completed(scope, [rule]), is_estimator=True)
     return rule, scope
-
-
-def _level(entry: Entry, scope: Scope) -> tuple[Symbol, Expr] | None:
-    if entry.level is None:
-        return None
-    names = {} if scope.setting.has_arrays else {p: 1, **standard_names(scope)}
-    return parse_name(entry.level[0]), parse(entry.level[1]).xreplace(names)
 
 
 def _at_level(rule: Expr, scope: Scope, alpha: Expr) -> tuple[Expr, Scope]:

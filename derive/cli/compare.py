@@ -15,8 +15,9 @@ from derive.cli import curve_options, options
 @curve_options.settings()
 def command(estimators: tuple[str, ...], digits: int, form: str, settings: dict[str, Any]) -> str:
     """Show where each estimator is best, where they cross, and the extremes of each."""
-    for name in {"nu", "alpha"} & settings.keys():
-        if name in settings["at"]:
-            raise click.UsageError(f"{name} is given twice")
-        settings["at"][name] = settings.pop(name)
+    names = {"nu": curve_options.freedom_name(settings), "alpha": "alpha"}
+    for option in names.keys() & settings.keys():
+        if names[option] in settings["at"]:
+            raise click.UsageError(f"{names[option]} is given twice")
+        settings["at"][names[option]] = settings.pop(option)
     return derive.compare(estimators, digits=digits, **settings).render(form)

@@ -1,6 +1,6 @@
 """Options of the subcommands that set estimators side by side along Delta."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import wraps
 from typing import Any
 
@@ -55,3 +55,10 @@ def settings(*more: str) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
 def quantity(*more: str) -> Callable[[Any], Any]:
     choice = click.Choice(["efficiency", "mse", "bias", *more])
     return click.option("--of", "quantity", type=choice, help="What the numbers are. Default: efficiency.")
+
+
+def freedom_name(settings: Mapping[str, Any]) -> str:
+    """The name that --nu gives a value to."""
+    from derive.setting.scopes import letters_for
+
+    return str(letters_for(settings.get("model"), settings.get("assume", ())).freedom)

@@ -48,8 +48,8 @@ def command(
       derive optimize "MSE(Z*ind(abs(Z) > c)) - min(Delta^2, 1)" c --minimax Delta --assume "c > 0"
       derive optimize pretest-f alpha --guarantee 0.8 --nu 18
     """
-    if nu is not None and given["at"].setdefault("nu", nu) != nu:
-        raise click.UsageError("nu is given two values")
+    if nu is not None and given["at"].setdefault(name := curve_options.freedom_name(given), nu) != nu:
+        raise click.UsageError(f"{name} is given two values")
     if sum((over is not None, maximize, guarantee is not None)) > 1:
         raise click.UsageError("give only one of --minimax, --maximize and --guarantee")
     if guarantee is not None:
@@ -79,18 +79,23 @@ def _maximin(
     from mpmath import nstr
 
     from derive.catalogue.estimators import catalogue_name
+    from derive.setting.scopes import letters_for
 
-    nu = given["at"].pop("nu", None)
+    setting = {"model": given.pop("model"), "assume": given.pop("assume")}
+    letters = letters_for(**setting)
+    nu = given["at"].pop(str(letters.freedom), None)
     if catalogue_name(test) not in ("pretest", "pretest-f") or variable not in (None, "alpha", "α"):
         raise click.UsageError("--guarantee chooses alpha for pretest or pretest-f")
     if (nu is None) != (catalogue_name(test) == "pretest"):
         raise click.UsageError("pretest-f needs --nu, and pretest, whose variance is known, takes none")
     if report.needs_derivations or given.pop("toward") != "0" or any(given.values()):
-        raise click.UsageError("--guarantee takes only --nu, --weight and --digits, and gives text or JSON")
-    alpha = nstr(derive.maximin_level(guarantee, nu, weight, digits), digits)
+        raise click.UsageError(
+            "--guarantee takes only --nu, --weight, --digits and a setting, and gives text or JSON"
+        )
+    alpha = nstr(derive.maximin_level(guarantee, nu, weight, digits, **setting), digits)
     summary = (
         f"maximin level alpha: {alpha}\n"
-        f"At this level and above, the efficiency is at least {guarantee} for every Delta.\n"
+        f"At this level and above, the efficiency is at least {guarantee} for every {letters.distance}.\n"
         "Searched numerically: alpha from 0 to 1."
     )
     report.write([], summary, {"alpha": alpha, "guarantee": guarantee, "nu": nu, "weight": weight})

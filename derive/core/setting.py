@@ -111,14 +111,22 @@ class Part(NamedTuple):
 
 
 class StandardForm(NamedTuple):
-    """How a rule in Z and s reads in a regression.
+    """How a rule in one standardised observation reads in a regression.
 
-    Z is (estimator - toward)/standard_error and Delta is (parameter - toward)/standard_error, for the first
-    of `Setting.estimators`. nu is the degrees of freedom. Beside Z, s is in units of the scale it estimates.
+    `observation` names (estimator - toward)/standard_error, and `distance` the same of the parameter, for the
+    first of `Setting.estimators`. `freedom` names the degrees of freedom. Beside the observation, the
+    estimator of the scale is in units of that scale.
     """
 
     standard_error: Expr
     degrees_of_freedom: Expr
+    observation: Symbol
+    distance: Symbol
+    freedom: Symbol
+
+    @property
+    def names(self) -> tuple[Symbol, Symbol, Symbol]:
+        return self.observation, self.distance, self.freedom
 
 
 @dataclass(frozen=True, repr=False)
@@ -223,6 +231,14 @@ class Setting:
         return frozenset(x for x, name in named if name and name.role in (Role.PARAMETER, Role.FIXED))
 
     @cached_property
+    def freedoms(self) -> frozenset[Symbol]:
+        """The degrees of freedom of the declared chi variables, and of the standard form."""
+        laws = (draw.law for draw in self.draws if draw.law is not None)
+        found = [law.parameters[0] for law in laws if law.family in (Law.SCALED_CHI, Law.CHI_SQUARE)]
+        found += [self.standard_form.freedom] if self.standard_form else []
+        return frozenset(x for x in found if x.is_Symbol)
+
+    @cached_property
     def has_arrays(self) -> bool:
         return any(name.shape for name in self.names)
 
@@ -257,7 +273,7 @@ class Setting:
             if name in self._definitions:
                 found.update(self.draws_in(self._definitions[name].body))
             elif name and name.role is Role.RANDOM:
-                # The Z of the standard form is no draw of its own, and depends on them all.
+                # The observation of a standard form is no draw of its own, and depends on them all.
                 found.update([self._draws[name.name]] if name.name in self._draws else self.draws)
         return tuple(draw for draw in self.draws if draw in found)
 

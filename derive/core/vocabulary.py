@@ -1,11 +1,15 @@
-"""The letters of the standard form, and letters that a formula leaves free."""
+"""The engines' working variables, and letters that a formula leaves free.
+
+The standard engine works in Z, Delta, s, nu and p. They are its own: `expectation.standard.translation` maps
+the author's names onto them and back, and sets aside any name of the author's that is spelled the same.
+"""
 
 from collections.abc import Sequence
 from itertools import chain, count
 
 from sympy import Basic, Symbol, symbols
 
-Z, Delta, s, nu, n, p, sigma, theta = symbols("Z Delta s nu n p sigma theta")
+Z, Delta, s, nu, p = symbols("Z Delta s nu p")
 
 
 def unused(letters: Sequence[str], *formulas: Basic) -> Symbol:

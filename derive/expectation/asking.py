@@ -23,21 +23,23 @@ from derive.core.nodes import (
 )
 from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step, answer, renamed
-from derive.core.vocabulary import Z, s
 from derive.expectation.engines import ENGINES, Engine, first_answer
 from derive.grammar.arithmetic import multiply
+from derive.setting.standard import Standard, letters_of
 from derive.setting.targets import in_own_names
 
 
 def by_engines(
     operator: Operator, scope: Scope, ask: Callable[[Engine, Operator, Scope], list[Step]]
 ) -> list[Step]:
-    """No engine meets the Z, Delta and nu that stand for other names."""
+    """No engine meets the names of a standard form, which stand for others."""
     own = operator.func(*in_own_names(Tuple(*operator.args), scope))
     scope = replace(scope, conditions=()).assuming(*(in_own_names(c, scope) for c in scope.conditions))
-    # A curved rule in Z is meant for normal data, even where higher moments would settle its risk.
-    is_rule = own != operator and operator.has(Z) and isinstance(operator, Bias | MSE | Variance)
-    is_curved = is_rule and len(polynomial_in(operator.args[0], Z) or ()) > 2
+    letters = letters_of(scope.setting)
+    z = letters.observation
+    # A curved rule in the standard form is meant for normal data, even where higher moments would settle its risk.
+    is_rule = own != operator and operator.has(z) and isinstance(operator, Bias | MSE | Variance)
+    is_curved = is_rule and len(polynomial_in(operator.args[0], z) or ()) > 2
     steps = first_answer(
         own, scope, lambda engine: ask(engine, own, scope), ("reduction",) if is_curved else ENGINES
     )
@@ -48,7 +50,7 @@ def by_engines(
             steps = steps if answer(by_laws).has(Integral, Sum) else by_laws
     if own == operator:
         return steps
-    if any(step.relation == ":=" and step.left == Z for step in steps):
+    if any(step.relation == ":=" and step.left == z for step in steps):
         written = {own: operator, own.args[0]: operator.args[0]}
         steps = [
             replace(step, left=written.get(step.left, step.left)) if step.relation == "=" else step
@@ -56,15 +58,18 @@ def by_engines(
         ]
         if scope.answer_only:  # the answer depends only on the steps that give names
             steps = [step for step in steps[:-1] if step.relation == ":="] + steps[-1:]
-        return _with_s_beside_z(steps) if operator.has(Z) and operator.has(s) else steps
+        return _in_its_units(steps, letters) if operator.has(z) and operator.has(letters.scale) else steps
     return [Step(Sentence("Write it in the declared names."), operator, own), *as_asked(operator, steps)]
 
 
-def _with_s_beside_z(steps: list[Step]) -> list[Step]:
-    """A rule's own s is already in units of sigma, so it needs no second letter."""
+def _in_its_units(steps: list[Step], letters: Standard) -> list[Step]:
+    """A rule's own scale is already standardised, so it needs no second letter."""
+    s = letters.scale
     for place, step in enumerate(steps):
         if step.relation == ":=" and answer([step]).has(s) and not (unit := s / step.right).has(s):
-            reason = Sentence("Beside {}, {} is in units of {}. {}", Z, s, unit, step.reason)
+            reason = Sentence(
+                "Beside {}, {} is in units of {}. {}", letters.observation, s, unit, step.reason
+            )
             degrees, *rest = steps[place + 1 :]
             later = [replace(degrees, reason=reason), *rest]
             return [*steps[:place], *(renamed(x, {step.left: s}) for x in later)]

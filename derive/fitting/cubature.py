@@ -1,4 +1,4 @@
-"""The MSE of a rule at Delta = 0 and at its largest, where it has no closed form.
+"""The MSE of a rule at the suspected value and at its largest, where it has no closed form.
 
 A constant estimated from the data gives such a rule. Its risk is an integral over Z and s, which a
 certified search takes minutes over; here it is a sum in floats on a mesh, and a finer mesh must agree.
@@ -9,13 +9,13 @@ from functools import lru_cache
 from math import inf, nan
 
 import numpy as np
-from sympy import Expr
+from sympy import Expr, Symbol
 
 from derive.algebra.pieces.cutting import pieces
 from derive.codegen.backends import in_floats
 from derive.core.scope import Scope
-from derive.core.vocabulary import Z, s
 from derive.optima.grid import ladder
+from derive.setting.standard import Standard
 
 # Points in each panel of Z, the step in s, and how many standard deviations out both go.
 _MESHES = ((8, 0.2, 7), (20, 0.04, 8), (32, 0.02, 10))
@@ -28,9 +28,9 @@ _NEAR_ZERO = np.array([-8, -2, -0.5, 0, 0.5, 2, 8])  # in units of s, which is t
 Curve = Callable[[Iterable[float]], np.ndarray]
 
 
-def mse_extremes(rule: Expr, degrees: int) -> tuple[float, float] | None:
+def mse_extremes(rule: Expr, degrees: int, letters: Standard) -> tuple[float, float] | None:
     """None if the meshes disagree, or the curve neither settles nor grows without bound."""
-    rough, finer, finest = (_curve(rule, degrees, *mesh) for mesh in _MESHES)
+    rough, finer, finest = (_curve(rule, degrees, letters, *mesh) for mesh in _MESHES)
     with np.errstate(all="ignore"):
         ends = finer(np.outer([-1, 1], 10.0 ** np.arange(_DECADES - 1, _DECADES + 1)).ravel()).reshape(2, 2)
         is_unbounded = (ends[:, 1] > _GROWTH * ends[:, 0]).any()
@@ -55,13 +55,14 @@ def _highest(rough: Curve, finer: Curve) -> float:
     return float(deltas[top])
 
 
-def _curve(rule: Expr, degrees: int, points: int, step: float, reach: int) -> Curve:
+def _curve(rule: Expr, degrees: int, letters: Standard, points: int, step: float, reach: int) -> Curve:
     """Panels in Z end at the rule's breakpoints, which move with s."""
-    function = _compiled(rule)
+    z, s = letters.observation, letters.scale
+    function = _compiled(rule, z, s)
     scales, chances = _nodes_in_s(degrees, step, reach) if rule.has(s) else (np.ones(1), np.ones(1))
-    corners = {point for case in pieces(rule, Z, Scope().assuming(s > 0)) for point in case.breakpoints}
+    corners = {point for case in pieces(rule, z, Scope().assuming(s > 0)) for point in case.breakpoints}
     kinks = np.nan_to_num(
-        [*(_compiled(point)(0, scales) for point in corners), *np.outer(_NEAR_ZERO, scales)]
+        [*(_compiled(point, z, s)(0, scales) for point in corners), *np.outer(_NEAR_ZERO, scales)]
     )
     regular = np.outer(np.linspace(-reach, reach, 9), np.ones_like(scales))
     nodes, weights = _nodes_in_panel(points)
@@ -77,8 +78,8 @@ def _curve(rule: Expr, degrees: int, points: int, step: float, reach: int) -> Cu
 
 
 @lru_cache(maxsize=64)
-def _compiled(formula: Expr) -> Callable[..., np.ndarray]:
-    return in_floats(formula, [Z, s])
+def _compiled(formula: Expr, *variables: Symbol) -> Callable[..., np.ndarray]:
+    return in_floats(formula, list(variables))
 
 
 def _nodes_in_panel(points: int) -> tuple[np.ndarray, np.ndarray]:

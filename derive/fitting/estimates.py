@@ -13,7 +13,6 @@ from derive.api.competitors import number as read_number
 from derive.api.maximin import maximin_level
 from derive.core.errors import AssumptionError
 from derive.core.noncentral import ncf_sf, ncx2_sf
-from derive.core.vocabulary import Z
 from derive.fitting.efficiency import DIGITS, efficiencies
 from derive.fitting.rules import Rule, pretest_in_use, rules_in_use
 from derive.fitting.sample import Sample
@@ -59,7 +58,7 @@ class Estimate:
 
 def suspected_value_test(sample: Sample, alpha: Any) -> Test:
     degrees, pretest = _degrees(sample), pretest_in_use(sample, alpha)
-    statistic = sample.standardised[Z] ** 2
+    statistic = sample.standardised[sample.letters.observation] ** 2
     tail = ncf_sf(statistic, 1, degrees, 0) if degrees else ncx2_sf(statistic, 1, 0)
     return Test(
         sample.targets[-1].name,

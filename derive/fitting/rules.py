@@ -16,12 +16,14 @@ from derive.catalogue.estimators import ESTIMATORS, Entry, catalogue_name
 from derive.core.errors import EvaluationError, Unsupported
 from derive.core.nodes import Element
 from derive.core.scope import Scope
-from derive.core.vocabulary import Delta, Z, nu, s
+from derive.core.setting import Setting
 from derive.fitting.sample import Sample
 from derive.fitting.settings import Settings
 from derive.notation import parse_name
 from derive.render.text import text
-from derive.setting.values import ALPHA, read_values
+from derive.setting.models import ALPHA
+from derive.setting.standard import by_itself
+from derive.setting.values import read_values
 
 ESTIMATED = "estimated"
 
@@ -29,7 +31,7 @@ _FROM_THE_DATA = "estimated from the data"
 
 
 class Choice(NamedTuple):
-    """A constant's value, which is a formula in Z and s if the data decide it."""
+    """A constant's value, which is a formula in the standard form if the data decide it."""
 
     value: Expr
     origin: str
@@ -37,12 +39,13 @@ class Choice(NamedTuple):
 
 @dataclass(frozen=True)
 class Rule:
-    """`formula` is in Z, s and the `fixed` constants, whose `conditions` it needs."""
+    """`formula` is in the variables of `setting` and the `fixed` constants, whose `conditions` it needs."""
 
     title: str
     formula: Expr
     choices: dict[Symbol, Choice]
     conditions: tuple[Any, ...]
+    setting: Setting
 
     @property
     def taken(self) -> set[Symbol]:
@@ -100,56 +103,57 @@ def rule_in_use(sample: Sample, source: Any, values: Mapping[Any, Any], origin: 
         formula = formula.xreplace({spread: sample.value(spread)})
     formula = _with_estimates(formula, estimated)
     if not sample.knows_sigma:
-        formula = _studentised(formula)
+        z, s = sample.letters.observation, sample.letters.scale
+        formula = _studentised(formula, z, s)
         choices |= {
-            key: Choice(value.xreplace({Z: Z / s}), _FROM_THE_DATA) for key, value in estimated.items()
+            key: Choice(value.xreplace({z: z / s}), _FROM_THE_DATA) for key, value in estimated.items()
         }
     conditions = (c for c in own.given.conditions if c.free_symbols <= choices.keys() - estimated.keys())
     title = ESTIMATORS[name].title.partition(",")[0] if name else text(own.estimator)
-    return Rule(title, formula, choices, tuple(conditions))
+    return Rule(title, formula, choices, tuple(conditions), by_itself(sample.scope.setting))
 
 
 def _described(sample: Sample, source: Any) -> Risk:
     """A rule for the tested coefficient. Without sigma, a level sets a threshold on Z/s, by Student's law."""
-    own = risk(source, model=sample.scope.setting.name, target=sample.targets[-1], toward=sample.scope.toward)
-    if sample.knows_sigma or own.given.level is None or own.estimator.has(s):
+    own = risk(source, model=sample.regression.setting, target=sample.targets[-1], toward=sample.scope.toward)
+    if sample.knows_sigma or own.given.level is None or own.estimator.has(sample.letters.scale):
         return own
     return replace(own, given=replace(own.given, level=_described(sample, "lasso-s").given.level))
 
 
 def _in_standard_form(sample: Sample, estimator: Expr) -> Expr:
-    """A rule in Z and s alone, but for S_XX, in whose units the simple model's ridge has its k."""
+    """A rule in the standard form, but for the design's spread, in whose units ridge has its constant."""
     regression, toward, is_random = sample.regression, sample.scope.toward, sample.scope.setting.is_random
-    formula, sigma = estimator, regression.scale
-    if not estimator.has(Z) and (is_random(estimator) or estimator == toward):
-        standardised = {regression.statistic: toward + regression.standard_error * Z, s: sigma * s}
+    formula, sigma, (z, distance, s, freedom, *_) = estimator, regression.scale, sample.letters
+    if not estimator.has(z) and (is_random(estimator) or estimator == toward):
+        standardised = {regression.statistic: toward + regression.standard_error * z, s: sigma * s}
         formula = (estimator.xreplace(standardised) - toward) / regression.standard_error
-    elif not estimator.has(Z):
-        raise Unsupported(f"{text(estimator)} does not use the data: write a rule in Z, such as Z/2")
-    statistics = set(filter(is_random, formula.atoms(Symbol, Element))) - {Z, s}
-    for other in statistics | formula.free_symbols & {Delta, *sample.targets}:
+    elif not estimator.has(z):
+        raise Unsupported(f"{text(estimator)} does not use the data: write a rule in {z}, such as {z}/2")
+    statistics = set(filter(is_random, formula.atoms(Symbol, Element))) - {z, s}
+    for other in statistics | formula.free_symbols & {distance, *sample.targets}:
         raise Unsupported(
-            f"a rule here is a formula in Z, or in {regression.statistic}, and s; it cannot use {text(other)}"
+            f"a rule here is a formula in {z}, or in {regression.statistic}, and {s}; it cannot use {text(other)}"
         )
     if formula.has(sigma) and not sample.knows_sigma:
         if normal_form(formula - formula.xreplace({sigma: S.One}), sample.scope.assuming(s > 0)) != 0:
             raise Unsupported(
-                f"the efficiency of {text(estimator)} depends on sigma: give sigma, or write the rule in Z"
+                f"the efficiency of {text(estimator)} depends on {sigma}: give {sigma}, or write the rule in {z}"
             )
         formula = formula.xreplace({sigma: S.One})
     known = {x: value for x, value in sample.values.items() if not is_random(x) and x != regression.spread}
-    return formula.xreplace({nu: sample.design.nu} | known)
+    return formula.xreplace({freedom: sample.design.nu} | known)
 
 
 def _choices(
     sample: Sample, own: Risk, formula: Expr, values: dict[Symbol, Any], origin: str
 ) -> dict[Symbol, Choice]:
-    constants = sorted(formula.free_symbols - {Z, s, sample.regression.spread}, key=str)
+    z, distance, s, freedom, *_ = sample.letters
+    constants = sorted(formula.free_symbols - {z, s, sample.regression.spread}, key=str)
     threshold = own.given.level[0] if own.given.level and ALPHA in values else None
     estimated = [name for name in constants if str(values.get(name)).strip().lower() == ESTIMATED]
-    wanted = [
-        name for name in (*constants, *[ALPHA] * bool(threshold)) if name in values and name not in estimated
-    ]
+    wanted = [name for name in constants if name in values and name not in estimated]
+    wanted += [ALPHA] if threshold else []
     size = sample.regression.size
     numbers = read_values({name: values[name] for name in wanted} | {size: sample.values[size]}, own.given)
     for name in set(constants) - numbers.keys() - set(estimated):
@@ -160,32 +164,32 @@ def _choices(
     if len(estimated) > 1:
         raise Unsupported("only one constant of a rule can be estimated from the data")
     for name in estimated:
-        oracle = _oracle(formula, name, own.given).xreplace({nu: sample.design.nu} | numbers)
-        choices[name] = Choice(sample.value(oracle).xreplace({Delta: Z}), _FROM_THE_DATA)
+        oracle = _oracle(formula, name, own.given).xreplace({freedom: sample.design.nu} | numbers)
+        choices[name] = Choice(sample.value(oracle).xreplace({distance: z}), _FROM_THE_DATA)
     return choices
 
 
 def _oracle(formula: Expr, constant: Symbol, scope: Scope) -> Expr:
-    """The constant's best value if Delta were known."""
+    """The constant's best value if the distance were known."""
     conditions = [
         condition for condition in scope.conditions if condition.free_symbols <= formula.free_symbols
     ]
     try:
-        return optimize(risk(formula, conditions), constant).argument
+        return optimize(risk(formula, conditions, by_itself(scope.setting)), constant).argument
     except (EvaluationError, Unsupported) as error:
         raise Unsupported(f"the best {constant} has no formula to estimate it by: give it a value") from error
 
 
 def _with_estimates(formula: Expr, estimated: dict[Symbol, Expr]) -> Expr:
-    """Cancelled where it can be, so that an infinite constant at Z = 0 leaves a finite rule."""
+    """Cancelled where it can be, so that an infinite constant at 0 leaves a finite rule."""
     plugged_in = formula.xreplace(estimated)
     return cancel(plugged_in) if estimated and plugged_in.is_rational_function() else plugged_in
 
 
-def _studentised(formula: Expr) -> Expr:
+def _studentised(formula: Expr, z: Symbol, s: Symbol) -> Expr:
     """What a rule comes to when s stands in for the unknown sigma."""
     scale = Dummy(positive=True)
-    used = (scale * formula.xreplace({Z: Z / scale, s: S.One})).xreplace({scale: s})
+    used = (scale * formula.xreplace({z: z / scale, s: S.One})).xreplace({scale: s})
     if used.is_rational_function():
         return cancel(used)
     return formula if normal_form(used - formula, Scope().assuming(s > 0)) == 0 else used

@@ -1,4 +1,4 @@
-"""A data set as the location or the simple model sees it."""
+"""A data set as a regression with a standard form sees it."""
 
 from __future__ import annotations
 
@@ -13,12 +13,12 @@ from derive.api.risk import risk
 from derive.core.errors import DataError, Unsupported
 from derive.core.functions import ind
 from derive.core.scope import Scope
-from derive.core.vocabulary import Z, nu, s
 from derive.fitting.least_squares import LeastSquares
 from derive.optima.limits import fraction
 from derive.setting.regression import Regression
 from derive.setting.scopes import build_scope
-from derive.setting.targets import estimate, standard_names
+from derive.setting.standard import Standard, letters_of
+from derive.setting.targets import standard_names, unstandardised
 from derive.setting.values import read_values
 
 
@@ -31,7 +31,7 @@ class Design(NamedTuple):
 
 @dataclass(frozen=True)
 class Sample:
-    """`values` holds the exact statistics under the model's names. An unknown sigma is s."""
+    """`values` holds the exact statistics under the model's names. An unknown scale is its estimate."""
 
     regression: Regression
     scope: Scope
@@ -49,12 +49,17 @@ class Sample:
         scope, sigma = build_scope(regression.setting, ["normal"], [], toward), regression.scale
         read_values({"toward": toward}, scope)
         values = _statistics(fit, regression)
-        values |= {sigma: values[s]} if known_sigma is None else read_values({sigma: known_sigma}, scope)
+        estimated = values[letters_of(regression.setting).scale]
+        values |= {sigma: estimated} if known_sigma is None else read_values({sigma: known_sigma}, scope)
         if not (values[sigma].is_finite and scope.toward.is_finite):
             raise DataError("sigma and the suspected value must be finite")
         # The squared correlation of the first coefficient with the last.
         weight = Rational(fit.gram[0, -2] ** 2 / (fit.gram[0, 0] * fit.gram[-2, -2]))
         return cls(regression, scope, values, known_sigma is not None, weight)
+
+    @property
+    def letters(self) -> Standard:
+        return letters_of(self.scope.setting)
 
     @property
     def targets(self) -> list[Symbol]:
@@ -63,14 +68,17 @@ class Sample:
 
     @property
     def design(self) -> Design:
-        return Design(int(self.value(standard_names(self.scope)[nu])), self.intercept_weight)
+        return Design(
+            int(self.value(standard_names(self.scope)[self.letters.freedom])), self.intercept_weight
+        )
 
     @property
     def standardised(self) -> dict[Symbol, Expr]:
-        """The observed Z and s of the standard form."""
+        """The observation and the scale of the standard form, as they came out."""
         if self.values[self.regression.scale] is S.Zero:
             raise DataError("the fit is perfect, so s is 0: the test and the other estimators need sigma")
-        return {Z: self.value(standard_names(self.scope)[Z]), s: self.value(s / self.regression.scale)}
+        z, s = self.letters.observation, self.letters.scale
+        return {z: self.value(standard_names(self.scope)[z]), s: self.value(s / self.regression.scale)}
 
     def value(self, formula: Expr) -> Expr:
         return formula.xreplace(self.values)
@@ -80,7 +88,7 @@ class Sample:
 
     def estimate(self, rule: Expr, constants: dict[Symbol, Expr], target: Symbol) -> float:
         """What a rule in the standard form gives here."""
-        estimator = estimate(Z, target, self.scope).xreplace({Z: rule})
+        estimator = unstandardised(rule, target, self.scope)
         values = self.values | self.standardised | constants
         # Where a rule is switched off, the rest of its formula need not be defined.
         return number(
@@ -104,4 +112,5 @@ def _statistics(fit: LeastSquares, regression: Regression) -> dict[Symbol, Expr]
         values[regression.mean_of(regression.design)] = totals[1] / count
         values[regression.spread] = fit.gram[1, 1] - totals[1] ** 2 / count
     values |= zip(regression.coefficients.values(), fit.exact_coefficients, strict=True)
-    return {name: Rational(value) for name, value in values.items()} | {s: sqrt(Rational(fit.exact_s2))}
+    scale = {letters_of(regression.setting).scale: sqrt(Rational(fit.exact_s2))}
+    return {name: Rational(value) for name, value in values.items()} | scale

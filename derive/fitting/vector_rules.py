@@ -3,44 +3,35 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 import mpmath
 import numpy as np
-from sympy import Basic, Expr, Rational, Symbol, sqrt
+from sympy import Expr
 
 from derive.algebra.matrices.derivatives import holds_inside
-from derive.algebra.matrices.forms import Form
-from derive.algebra.matrices.naming import presented
 from derive.algebra.matrices.reading import form_of, letter_of
 from derive.algebra.matrices.shapes import shape_of
 from derive.api.competitors import labelled, own_constants
-from derive.api.evaluate import value_at
 from derive.api.inputs import read_formula
-from derive.catalogue.estimators import ESTIMATORS, catalogue_name
+from derive.catalogue.estimators import catalogue_name
 from derive.core.arrays import Scalar
 from derive.core.errors import EvaluationError, Unsupported
 from derive.core.nodes import Variance
 from derive.core.scope import Scope
-from derive.core.setting import Definition, Name, Role
 from derive.expectation.working import worked_out
+from derive.fitting.on_sums import OnSums
 from derive.notation import parse
-from derive.setting.points import read_point
+from derive.setting.given_arrays import array_named
+from derive.setting.models import RESTRICTION
+from derive.setting.named_rules import is_written_for, rule_in
+from derive.setting.regression import LinearModel
+from derive.setting.scopes import declared_scope
 from derive.setting.values import is_several
 
 if TYPE_CHECKING:
     from derive.fitting.fit import Fit
-
-RESTRICTION = (
-    "R in R^(q x p)",
-    "rank(R) = q",
-    "r in R^q",
-    "b_R := b - inv(X'*X)*R'*inv(R*inv(X'*X)*R')*(R*b - r)",
-    "L := (R*b - r)'*inv(R*inv(X'*X)*R')*(R*b - r)/(q*s^2)",
-)
-_SUMS = {"XtX": "X'*X", "Xty": "X'*y", "yty": "y'*y"}
-_DIGITS = 17
 
 
 @dataclass(frozen=True)
@@ -89,10 +80,12 @@ def _estimate(fit: Fit, given: Any, shared: Mapping[str, Any]) -> tuple[VectorEs
             for symbol, formula in estimated.items()
         }
     )
-    if shape_of(rule, setting) != shape_of(setting.estimators[0][0], setting):
-        raise Unsupported(f"{name} is no estimator of all the coefficients: write it in b, X and y")
-    on_sums = _OnSums(fit, scope, {key: x for key, x in values.items() if names.get(key) not in estimated})
-    form, data = form_of(rule, setting), letter_of(Symbol(setting.draws[0].name, commutative=False), setting)
+    model = LinearModel.usual()
+    if shape_of(rule, setting) != shape_of(model.coefficients, setting):
+        letters = f"{model.least_squares}, {model.design} and {model.response}"
+        raise Unsupported(f"{name} is no estimator of all the coefficients: write it in {letters}")
+    on_sums = OnSums(fit, scope, {key: x for key, x in values.items() if names.get(key) not in estimated})
+    form, data = form_of(rule, setting), letter_of(model.response, setting)
     errors = None
     if form.degree([data]) <= 1 and not holds_inside(form, data):
         covariance = on_sums.value(form_of(worked_out(Variance(rule), scope), setting))
@@ -113,57 +106,13 @@ def _is_formula(value: str) -> bool:
 
 
 def _read(source: Any, values: Mapping[str, Any]) -> tuple[Expr, Scope]:
+    setting = LinearModel.usual().setting
     assume = list(RESTRICTION) if "R" in values else []
     if name := catalogue_name(source):
-        entry = ESTIMATORS[name]
-        if entry.model != "linear" and "linear" not in entry.rules:
+        if not is_written_for(name, setting):
             raise Unsupported(f"{name} is a rule for one coefficient, and this model has several")
-        source, assume = entry.rules.get("linear", entry.rule), [*assume, *entry.assume]
-    return read_formula(
-        source,
-        assume,
-        "linear",
-        [key for key, x in values.items() if not is_several(x) and key not in ("R", "r", "K")],
-    )
-
-
-class _OnSums:
-    """Forms at the fit's exact sums of products, so that the rows are not read again."""
-
-    def __init__(self, fit: Fit, scope: Scope, values: Mapping[str, Any]) -> None:
-        setting = scope.setting
-        bodies = {name: parse(source, setting) for name, source in _SUMS.items()}
-        shapes = {name: shape_of(body, setting) for name, body in bodies.items()}
-        sums = [
-            Name(name, Role.DEFINED, shape=None if shape == (1, 1) else shape)
-            for name, shape in shapes.items()
-        ]
-        self.naming = replace(
-            setting,
-            names=(*setting.names, *sums),
-            definitions=tuple(Definition(name.symbol, bodies[name.name]) for name in sums),
-        )
-        given = (replace(name, role=Role.FIXED) for name in sums)
-        self.setting = replace(setting, names=(*setting.names, *given))
-        gram = [[Rational(x) for x in row] for row in fit.gram]
-        sigma = sqrt(Rational(fit.exact_s2))
-        found = {
-            "XtX": [row[:-1] for row in gram[:-1]],
-            "Xty": gram[-1][:-1],
-            "yty": gram[-1][-1],
-            "n": fit.n,
-        }
-        scale = {"sigma": sigma} if sigma != 0 else {}
-        self.point = read_point({**values, **found, **scale}, replace(scope, setting=self.setting))
-
-    def value(self, form: Form) -> Any:
-        """An mpmath matrix, or None for 0."""
-        if not form:
-            return None
-        formula: Basic = presented(self.naming, form)
-        if missing := self.point.missing(formula):
-            names = ", ".join(sorted(name.name for name in missing))
-            raise Unsupported(
-                f"a rule may use the data only through X'*X, X'*y and y'*y, and this needs {names}"
-            )
-        return value_at(formula, self.point, _DIGITS)
+        entry = rule_in(name, setting)
+        source, assume = entry.rule, [*assume, *entry.assume]
+    declared = declared_scope(setting, assume).setting
+    numbers = [key for key, x in values.items() if not is_several(x) and not array_named(key, x, declared)]
+    return read_formula(source, assume, setting, numbers)

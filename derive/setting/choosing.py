@@ -11,7 +11,7 @@ from derive.core.errors import NotationError
 from derive.core.setting import Setting
 from derive.grammar.declarations import declarations_in
 from derive.setting.declarations import declare
-from derive.setting.models import MODELS, models_with
+from derive.setting.models import DEFAULT_MODEL, MODELS, models_with
 from derive.setting.names import Names
 
 
@@ -24,7 +24,7 @@ def default_model(assume: Iterable[object]) -> str | Setting:
                 is_variable = each.kind == "word" and {"random", "fixed"} & set(each.parts)
                 if each.kind == "shape" or is_variable or (each.kind == "law" and not is_prior):
                     return Setting()
-    return "normal"
+    return DEFAULT_MODEL
 
 
 def model_of(formula: Basic) -> str:
@@ -37,7 +37,7 @@ def model_of(formula: Basic) -> str:
         has_arrays = arrays <= {name.name for name in setting.names if name.shape}
         if has_arrays and all(setting.declared(name) for name in statistics):
             return model
-    return "normal"
+    return DEFAULT_MODEL
 
 
 def setting_of(model: str | Setting) -> Setting:
@@ -46,16 +46,16 @@ def setting_of(model: str | Setting) -> Setting:
 
 @cache
 def _declared(model: str) -> Setting:
-    """What a model assumes becomes part of its setting."""
     if model not in MODELS:
         raise NotationError(f"there is no model {model!r}: choose from {', '.join(MODELS)}")
-    declared = Names(Setting(model))
-    for declaration in MODELS[model].declarations:
+    aliases = tuple(tuple(pair.split("=")) for pair in MODELS[model].aliases.split())
+    return replace(typed(MODELS[model].declarations), name=model, aliases=aliases)  # type: ignore[arg-type]
+
+
+def typed(declarations: tuple[str, ...]) -> Setting:
+    """The conditions among the declarations become part of the setting, and give each name a value."""
+    declared = Names(Setting())
+    for declaration in declarations:
         declare(declared, declaration)
-    return replace(
-        declared.setting,
-        conditions=tuple(declared.conditions),
-        aliases=tuple(tuple(pair.split("=")) for pair in MODELS[model].aliases.split()),  # type: ignore[misc]
-        typed=(),  # its conditions give each of its names a value
-        declarations=MODELS[model].declarations,
-    )
+    conditions = tuple(declared.conditions)
+    return replace(declared.setting, conditions=conditions, typed=(), declarations=declarations)

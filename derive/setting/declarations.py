@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
-from sympy import Basic, S, Symbol, Tuple, pi
+from sympy import Basic, S, Symbol, Tuple, pi, symbols
 from sympy.logic.boolalg import And
 
 from derive.core.errors import AssumptionError, NotationError
 from derive.core.limits import DECLARATIONS
-from derive.core.nodes import Independent
+from derive.core.nodes import Claim, Independent
 from derive.core.setting import Role, Setting, StandardForm
 from derive.grammar.declarations import Declaration, Head, declarations_in, head_of
 from derive.grammar.syntax import located
@@ -24,6 +24,7 @@ from derive.setting.heads import (
     variable_of,
 )
 from derive.setting.names import Names
+from derive.setting.reading import read
 from derive.setting.words import add_shape, add_word
 
 
@@ -119,13 +120,20 @@ def _law(names: Names, declaration: Declaration) -> None:
 
 
 def _standard_form(names: Names, parts: list[str]) -> None:
-    if len(parts) != 2 or not names.setting.estimators:
+    """Further parts, such as Z=T, give other letters to the names that it brings."""
+    if len(parts) < 2 or not names.setting.estimators:
         raise NotationError(
             'say "b estimates beta", and then "standard form (standard error, degrees of freedom)"'
         )
-    form = StandardForm(*(declaring(names, part).formula for part in parts))
-    names.add_standard_form()
-    names.setting = replace(names.setting, standard_form=form)
+    letters = {usual: usual for usual in symbols("Z Delta nu")}
+    for part in parts[2:]:
+        pair = read(part, Setting()).formula
+        usual, own = pair.sides if isinstance(pair, Claim) and list(pair.relations) == ["="] else (None, pair)
+        if usual not in letters or not isinstance(own, Symbol):
+            raise NotationError("give the standard form other letters as in Z=T, Delta=delta, nu=f")
+        letters[usual] = own
+    error, freedom = (declaring(names, part).formula for part in parts[:2])
+    names.add_standard_form(StandardForm(error, freedom, *letters.values()))
 
 
 @contextmanager

@@ -4,6 +4,8 @@ import re
 from functools import cache
 from typing import NamedTuple
 
+from sympy import Symbol
+
 from derive.core.setting import Setting
 
 
@@ -11,6 +13,9 @@ class Model(NamedTuple):
     declarations: tuple[str, ...]
     aliases: str = ""
 
+
+DEFAULT_MODEL = "normal"
+ALPHA = Symbol("alpha")  # the level of a test, which a user may give in place of its threshold
 
 _SCALE = ("s ~ ScaledChi(nu)", "independent(Z, s)")
 _SQUARES = "SSE=RSS SS_E=RSS SS_res=RSS SS_Res=RSS"
@@ -98,6 +103,15 @@ MODELS = {
         f"Y=y Ybar=ybar Yhat=yhat betahat=b epshat=e ehat=e {_LEVERAGES} {_SQUARES}",
     ),
 }
+
+# What a restriction R*beta = r adds to `linear`: restricted least squares, and the F statistic.
+RESTRICTION = (
+    "R in R^(q x p)",
+    "rank(R) = q",
+    "r in R^q",
+    "b_R := b - inv(X'*X)*R'*inv(R*inv(X'*X)*R')*(R*b - r)",
+    "L := (R*b - r)'*inv(R*inv(X'*X)*R')*(R*b - r)/(q*s^2)",
+)
 
 
 @cache

@@ -13,7 +13,6 @@ from derive.core.nodes import Element, Total, reindexed
 from derive.core.setting import Definition, Draw, Name, Role, Setting, StandardForm
 
 Key = tuple[str, int]  # a name, and the number of its indices
-_STANDARD_FORM = {"Z": Role.RANDOM, "Delta": Role.DEFINED, "nu": Role.DEFINED}
 
 
 def key_of(variable: Expr) -> Key:
@@ -66,21 +65,23 @@ class Names:
         indices = variable.indices if isinstance(variable, Element) else ()
         self.put(Name(variable.name, Role.FIXED if indices and role is not Role.COUNT else role, indices))
 
-    def add_standard_form(self) -> None:
-        for name, role in _STANDARD_FORM.items():
-            if self.setting.declared(name, 0):
+    def add_standard_form(self, form: StandardForm) -> None:
+        for name in form.names:
+            if self.setting.declared(name.name, 0):
                 raise NotationError(f"the standard form needs the name {name}, which is taken")
-            self.put(Name(name, role))
+            self.put(Name(name.name, Role.RANDOM if name == form.observation else Role.DEFINED))
+        self.setting = replace(self.setting, standard_form=form)
 
     def drop_standard_form(self) -> None:
-        if self.setting.standard_form:
-            kept = (x for x in self.setting.names if x.name not in _STANDARD_FORM or x.indices)
+        if form := self.setting.standard_form:
+            kept = (x for x in self.setting.names if x.symbol not in form.names or x.indices)
             self.setting = replace(self.setting, names=tuple(kept), standard_form=None)
 
     def release(self, key: Key) -> None:
         """Take a model's own name away from it. What the model built on a definition keeps its meaning."""
         old = self.setting.declared(*key)
-        if key[0] in _STANDARD_FORM or (old and old.role is Role.RANDOM):
+        form = self.setting.standard_form
+        if form and (Symbol(key[0]) in form.names or (old and old.role is Role.RANDOM)):
             self.drop_standard_form()
         for head, body in self.setting.definitions:
             if key_of(head) == key:

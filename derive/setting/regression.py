@@ -1,12 +1,15 @@
-"""The parts that the names play in a setting with a standard form, found from its declarations."""
+"""The parts that the names play in a regression, found from its declarations."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from sympy import Expr, Symbol
 
-from derive.core.nodes import Element, Total
+from derive.algebra.matrices.shapes import shape_of
+from derive.core.arrays import Entry
+from derive.core.nodes import Element, Law, Total, Transposed
 from derive.core.setting import Name, Role, Setting
 from derive.setting.choosing import setting_of
 
@@ -37,6 +40,11 @@ class Regression:
     def standard_error(self) -> Expr:
         assert self.setting.standard_form
         return self.setting.standard_form.standard_error
+
+    @property
+    def distance(self) -> Symbol:
+        assert self.setting.standard_form
+        return self.setting.standard_form.distance
 
     @property
     def scale(self) -> Symbol | None:
@@ -73,3 +81,44 @@ class Regression:
 
     def _name_of(self, meaning: Expr) -> Symbol | None:
         return next((head for head, body in self.setting.definitions if body == meaning), None)
+
+
+class LinearModel(NamedTuple):
+    """The mean of the `response` is the `design` times the `coefficients`."""
+
+    setting: Setting
+    response: Symbol
+    design: Symbol
+    coefficients: Symbol
+
+    @classmethod
+    def usual(cls) -> LinearModel:
+        found = cls.of(setting_of("linear"))
+        assert found
+        return found
+
+    @classmethod
+    def of(cls, setting: Setting) -> LinearModel | None:
+        for draw in setting.draws:
+            response = setting.declared(draw.name, 0)
+            if response and response.shape and draw.law and draw.law.family in (Law.NORMAL, Law.MOMENTS):
+                mean = draw.law.parameters[0]
+                factors = (mean.args[0] if isinstance(mean, Entry) else mean).as_ordered_factors()
+                if len(factors) == 2 and all(x.is_Symbol and not x.is_commutative for x in factors):
+                    return cls(setting, response.symbol, *factors)
+        return None
+
+    @property
+    def rows(self) -> Expr:
+        return shape_of(self.design, self.setting)[0]
+
+    @property
+    def columns(self) -> Expr:
+        return shape_of(self.design, self.setting)[1]
+
+    @property
+    def least_squares(self) -> Expr:
+        """By its name, if it has one."""
+        across = Transposed(self.design)
+        formula = (across * self.design) ** -1 * across * self.response
+        return next((head for head, body in self.setting.definitions if body == formula), formula)

@@ -9,8 +9,8 @@ from derive.algebra.polynomials.tidy import tidy
 from derive.algebra.scalars.normal_form import normal_form
 from derive.core.scope import Scope
 from derive.core.setting import Role, Setting, central_moment
-from derive.core.vocabulary import Delta
 from derive.laws import FAMILIES
+from derive.setting.standard import distance_of
 from derive.setting.targets import standard_names
 
 _MOMENTS = frozenset(map(central_moment, range(3, 13)))
@@ -33,23 +33,23 @@ def constants(symbols: Iterable[Symbol], scope: Scope) -> set[Symbol]:
 
 def axis(scope: Scope) -> Symbol | None:
     """The parameter along which a risk is followed, if there is no doubt."""
-    if scope.setting.name and scope.setting.about(Delta):
-        return Delta
+    if distance := distance_of(scope.setting):
+        return distance
     candidates = _unknown_parameters(scope.setting)
     return candidates.pop() if len(candidates) == 1 else None
 
 
 def along(x: Symbol, expr: Expr, scope: Scope) -> tuple[Expr, Scope]:
-    """In terms of x. In a standard form, the coefficient is `toward` plus Delta standard errors."""
+    """In terms of x. In a standard form, the coefficient is `toward` plus so many standard errors."""
     form = scope.setting.standard_form
-    if form is None or x != Delta:
+    if form is None or x != form.distance:
         return expr, scope
-    coefficient = {scope.setting.estimators[0][0]: scope.toward + Delta * form.standard_error}
+    coefficient = {scope.setting.estimators[0][0]: scope.toward + x * form.standard_error}
     scope = replace(scope, conditions=()).assuming(*(c.xreplace(coefficient) for c in scope.conditions))
     if not expr.has(*coefficient):
         return expr, scope
     with_tidy_arguments = expr.xreplace(coefficient).replace(
-        lambda part: (part.is_Add or part.is_Mul) and part.has(Delta) and part.is_rational_function(Delta),
+        lambda part: (part.is_Add or part.is_Mul) and part.has(x) and part.is_rational_function(x),
         lambda part: normal_form(part, scope),
     )
     return tidy(with_tidy_arguments), scope

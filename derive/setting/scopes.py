@@ -15,7 +15,7 @@ from derive.algebra.matrices.shapes import shape_of
 from derive.algebra.signs.points import is_contradictory
 from derive.algebra.signs.rules import decide
 from derive.catalogue.estimators import ESTIMATORS, catalogue_name
-from derive.core.errors import AssumptionError, NotationError
+from derive.core.errors import AssumptionError, DeriveError, NotationError
 from derive.core.limits import DECLARATIONS
 from derive.core.nodes import Law
 from derive.core.scope import Scope
@@ -24,9 +24,11 @@ from derive.grammar.reading import Reading
 from derive.render.text import text
 from derive.setting.choosing import default_model, setting_of
 from derive.setting.declarations import abbreviate, declare
+from derive.setting.named_rules import likeness, rules_in_formula
 from derive.setting.names import Names
 from derive.setting.reading import name_in, read_checked
 from derive.setting.side_conditions import with_side_conditions
+from derive.setting.standard import USUAL, Standard, letters_of
 from derive.setting.undeclared import check_averaged
 
 WORDS = ("normal", "intercept")
@@ -73,6 +75,24 @@ def _declared(
     for word in words:
         scope = scope.with_word(word)
     return scope
+
+
+def letters_for(model: Any, assume: Iterable[Any]) -> Standard:
+    """What options such as `delta` and `nu` refer to, before any estimator has been read."""
+    with suppress(DeriveError):  # the declarations may add to an estimator's own model
+        return letters_of(declared_scope(model, assume).setting)
+    return USUAL
+
+
+def setting_for(name: str, assume: Sequence[Any]) -> str | Setting:
+    """Declarations add to a named rule's own model, unless they bring data of their own."""
+    home = ESTIMATORS[name].model
+    with suppress(DeriveError):  # they may make sense only in that model
+        own = declared_scope(None, assume).setting if assume else Setting()
+        if own.draws and not own.name:
+            is_foreign = not any(setting_of(home).declared(draw.name) for draw in own.draws)
+            return Setting() if is_foreign or likeness(own)[0] == home or own.estimators else home
+    return home
 
 
 def read_in_scope(
@@ -144,11 +164,7 @@ def _catalogue_rules(source: Any, setting: Setting) -> tuple[tuple[Abbreviation,
         if catalogue_name(name) and name.partition("-")[0] not in own:
             raise NotationError(f"in a formula, {name} is a difference: write {name.replace('-', '_')}")
     words = [word for word in _WORD.findall(written) if word not in own]
-    named = {word: ESTIMATORS[key] for word in words if (key := catalogue_name(word))}
-    for word, entry in named.items():
-        if setting.name not in (entry.model, "means", *entry.rules.keys() & {"linear"}):
-            raise NotationError(
-                f"{word} is a name in the {entry.model} model: in this one, write the rule out"
-            )
-    rules = (Abbreviation(word, entry.rules.get(setting.name, entry.rule)) for word, entry in named.items())
-    return tuple(rules), [condition for entry in named.values() for condition in entry.assume]
+    named = {word: key for word in words if (key := catalogue_name(word))}
+    entries = rules_in_formula(named, setting) if named else {}
+    rules = (Abbreviation(word, entry.rule) for word, entry in entries.items())
+    return tuple(rules), [condition for entry in entries.values() for condition in entry.assume]

@@ -1,4 +1,4 @@
-"""What an estimator estimates, and how a rule in Z reads in a setting that has a standard form.
+"""What an estimator estimates, and how a rule reads in a setting that has a standard form.
 
 The engines and the oracle share this reading, and nothing else.
 """
@@ -15,8 +15,8 @@ from derive.core.nodes import Element, Law, Operator, OrderStatistic
 from derive.core.printed import as_text
 from derive.core.scope import Scope
 from derive.core.setting import Draw, Role, Setting
-from derive.core.vocabulary import Delta, Z, nu, s
 from derive.setting.side_conditions import in_support
+from derive.setting.standard import scale_of, standard_of
 
 # For a statistic that is made of the residuals alone, its degree in them; for any other, None.
 ResidualDegree = Callable[[Expr], Expr | None]
@@ -30,58 +30,69 @@ def explicit_operator(operator: Operator, scope: Scope, degree_of: ResidualDegre
 
 
 def standard_names(scope: Scope) -> dict[Symbol, Expr]:
-    """What Z, Delta and nu stand for, if the setting has a standard form."""
+    """What the names of a standard form stand for, if the setting has one."""
     form = scope.setting.standard_form
     if form is None:
         return {}
     parameter, estimator = scope.setting.estimators[0]
     return {
-        Z: (estimator - scope.toward) / form.standard_error,
-        Delta: (parameter - scope.toward) / form.standard_error,
-        nu: form.degrees_of_freedom,
+        form.observation: (estimator - scope.toward) / form.standard_error,
+        form.distance: (parameter - scope.toward) / form.standard_error,
+        form.freedom: form.degrees_of_freedom,
     }
 
 
 def in_own_names(formula: Basic, scope: Scope) -> Basic:
-    """Without Z, Delta and nu. Beside Z, s is in units of what it estimates. Operators stay as they are."""
+    """Without the names of a standard form, beside which a scale is in its own units. Operators stay."""
     meanings = standard_names(scope)
     if not meanings or not formula.has(*meanings):
         return formula
     operators = formula.atoms(Operator)
-    scale = _scale(scope.setting)
-    if scale is not None and formula.xreplace({operator: Dummy() for operator in operators}).has(Z):
-        meanings[s] = s / scale
+    (scale, estimator), (observation, *_) = scale_of(scope.setting), meanings
+    if scale is not None and formula.xreplace({x: Dummy() for x in operators}).has(observation):
+        meanings[estimator] = estimator / scale
     return formula.xreplace(meanings | {operator: operator for operator in operators})
 
 
 def require_one_reading_of_s(formula: Basic, scope: Scope) -> None:
-    """An inner operator is worked out first, when the Z that would rescale its s is out of sight."""
-    rules = [x for x in formula.atoms(Operator) if x.has(Z)] if scope.setting.standard_form else []
+    """An inner operator is worked out first, when the observation that sets the units is out of sight."""
+    form, (scale, s) = scope.setting.standard_form, scale_of(scope.setting)
+    if form is None or s is None:
+        return
+    rules = (x for x in formula.atoms(Operator) if x.has(form.observation))
     for inner in (inner for rule in rules for inner in rule.atoms(Operator)):
-        if inner.has(s) and not inner.has(Z):
-            raise Unsupported(
-                f"beside Z, s is in units of sigma, but in {as_text(inner)} it is not: write it out"
-            )
+        if inner.has(s) and not inner.has(form.observation):
+            units = f"beside {form.observation}, {s} is in units of {scale}"
+            raise Unsupported(f"{units}, but in {as_text(inner)} it is not: write it out")
 
 
 def estimate(rule: Expr, target: Expr, scope: Scope) -> Expr:
-    """The estimator of the target, still in Z: the rule moves the coefficient, and the others follow it."""
-    setting = scope.setting
-    if setting.standard_form is None or not rule.has(Z) or _random_names(rule, setting) - {Z, s}:
-        return rule  # beside other statistics, Z is one more of them
+    """The estimator of the target, still standardised: the rule moves one coefficient, and others follow."""
+    setting, form = scope.setting, scope.setting.standard_form
+    if form is None or not rule.has(form.observation):
+        return rule
+    if _random_names(rule, setting) - {form.observation, scale_of(setting)[1]}:
+        return rule  # beside other statistics, the observation is one more of them
     coefficients = _coefficients(setting)
-    if not target.has(Delta, *coefficients):
+    if not target.has(form.distance, *coefficients):
         names = " or ".join(sorted(map(as_text, coefficients)))
-        raise Unsupported(f"a rule in Z estimates {names}, not {as_text(target)}")
+        raise Unsupported(f"a rule in {form.observation} estimates {names}, not {as_text(target)}")
     statistic, moved = setting.estimators[0][1], Dummy()
     followers = {
         parameter: moved if own == statistic else (setting.meaning(own) or own).xreplace({statistic: moved})
         for parameter, own in coefficients.items()
     }
     arranged = collected(
-        target.xreplace(followers), lambda atom: atom.has(moved, Delta) or setting.is_random(atom)
+        target.xreplace(followers), lambda atom: atom.has(moved, form.distance) or setting.is_random(atom)
     )
-    return arranged.xreplace({moved: scope.toward + setting.standard_form.standard_error * rule, Delta: rule})
+    return arranged.xreplace({moved: scope.toward + form.standard_error * rule, form.distance: rule})
+
+
+def unstandardised(rule: Expr, target: Expr, scope: Scope) -> Expr:
+    """The same for a rule that is known to be in the standard form, even if it is a constant."""
+    if (form := scope.setting.standard_form) is None:
+        return rule
+    return estimate(form.observation, target, scope).xreplace({form.observation: rule})
 
 
 def target_of(estimator: Expr, setting: Setting, degree_of: ResidualDegree) -> Expr:
@@ -101,7 +112,7 @@ def target_of(estimator: Expr, setting: Setting, degree_of: ResidualDegree) -> E
         raise _ask_for_target(estimator)
     default, usual = setting.estimators[0]
     names = _random_names(estimator, setting)
-    if setting.standard_form and Z in names:
+    if setting.standard_form and setting.standard_form.observation in names:
         return default
     if (power := _power_of_scale(estimator, setting, degree_of)) is not None:
         return power
@@ -115,7 +126,7 @@ def target_of(estimator: Expr, setting: Setting, degree_of: ResidualDegree) -> E
         if data and data.shape == shape and draw.law is not None:
             mean = draw.law.parameters[0]
             return mean.args[0] if draw.indices else mean
-    if _scale(setting) is not None:
+    if scale_of(setting)[0] is not None:
         raise _ask_for_target(estimator)
     return default
 
@@ -146,10 +157,13 @@ def with_priors_held(target: Expr, scope: Scope) -> Scope:
 
 def benchmark(target: Expr, setting: Setting) -> Expr:
     """The usual estimator of the target, against which efficiency is measured."""
-    is_standard = setting.standard_form is not None and target.has(Delta)
-    usual = target.xreplace({Delta: Z} if is_standard else dict(setting.estimators) or _plain_means(setting))
+    if (form := setting.standard_form) and target.has(form.distance):
+        usual = target.xreplace({form.distance: form.observation})
+    else:
+        usual = target.xreplace(dict(setting.estimators) or _plain_means(setting))
     if usual == target or setting.is_random(target):
-        raise Unsupported(f"there is no least-squares estimator of {as_text(target)} to compare with")
+        remedy = "" if setting.name else f': declare one, as in "T estimates {as_text(target)}"'
+        raise Unsupported(f"there is no least-squares estimator of {as_text(target)} to compare with{remedy}")
     return usual
 
 
@@ -167,11 +181,7 @@ def _plain_means(setting: Setting) -> dict[Expr, Expr]:
 
 
 def _coefficients(setting: Setting) -> dict[Expr, Expr]:
-    return {parameter: own for parameter, own in setting.estimators if own != s}
-
-
-def _scale(setting: Setting) -> Expr | None:
-    return next((parameter for parameter, own in setting.estimators if own == s), None)
+    return {parameter: own for parameter, own in setting.estimators if own != scale_of(setting)[1]}
 
 
 def _random_names(formula: Expr, setting: Setting) -> set[Expr]:
@@ -179,11 +189,12 @@ def _random_names(formula: Expr, setting: Setting) -> set[Expr]:
 
 
 def _power_of_scale(estimator: Expr, setting: Setting, degree_of: ResidualDegree) -> Expr | None:
-    """A statistic of the residuals estimates a power of the scale, which is 1 where s is standardised."""
+    """A statistic of the residuals estimates a power of the scale, which is 1 where it is standardised."""
     names, default = _random_names(estimator, setting), setting.estimators[0][0]
-    scale = _scale(setting)
+    scale, s = scale_of(setting)
     if scale is None:
-        return S.One if names == {s} and not estimator.has(default) else None
+        parts = standard_of(setting)
+        return S.One if parts and names == {parts.scale} and not estimator.has(default) else None
     if not names or shape_of(estimator, setting) != (1, 1):
         return None
     squares = _random_names(setting.meaning(s) or s, setting)

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator
 
 from sympy import Basic, Expr, Symbol, Tuple
 
+from derive.core.errors import NotationError
 from derive.core.nodes import Claim, Element, Law
 from derive.core.setting import Role, Setting
 from derive.grammar.functions import MOMENTS
@@ -59,6 +60,12 @@ def check_averaged(reading: Reading, setting: Setting, is_estimator: bool = Fals
     moments = [Tuple(*part.arguments) for part in reading.parts if part.function in MOMENTS]
     for averaged in [reading.formula] if is_estimator else moments:
         _check_something_random(averaged, reading, setting)
+
+
+def check_not_standard(rule: Basic, setting: Setting) -> None:
+    """A rule in Z is one in the standard form, which a model may lack."""
+    if setting.name and rule.has(Symbol("Z")) and not setting.declared("Z"):
+        raise NotationError(f"the {setting.name} model has no Z: write the estimator in its own names")
 
 
 def _check_not_random(mention: Mention) -> None:

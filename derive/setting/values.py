@@ -14,11 +14,10 @@ from derive.core.nodes import Operator
 from derive.core.scope import Scope
 from derive.core.setting import Setting
 from derive.render.text import text
+from derive.setting.models import ALPHA
 from derive.setting.reading import name_in, read
 from derive.setting.scopes import cannot_hold
 from derive.setting.side_conditions import with_side_conditions
-
-ALPHA = Symbol("alpha")
 
 _INFINITIES = {"inf": S.Infinity, "infinity": S.Infinity, "oo": S.Infinity, "∞": S.Infinity}
 

@@ -14,7 +14,6 @@ from derive.algebra.scalars.floats import number
 from derive.api.risk import Risk
 from derive.core.errors import DataError, EvaluationError
 from derive.core.limits import SAMPLE_SIZE
-from derive.core.vocabulary import Delta
 from derive.setting.points import Point, read_point
 from derive.setting.regression import Regression
 from derive.setting.values import read_values
@@ -34,7 +33,9 @@ def simulated_point(risk: Risk, error: Expr, values: Mapping[Any, Any], x: Any) 
     point = read_point(values, risk.given)
     if risk.at:
         point = replace(point, numbers=point.numbers | risk.at.numbers, arrays=point.arrays | risk.at.arrays)
-    point.require_use([error, *([Delta] if setting.standard_form else [])], "this simulation")
+    point.require_use(
+        [error, *([form.distance] if (form := setting.standard_form) else [])], "this simulation"
+    )
     for name in ordered(point.numbers):
         if setting.is_random(name) and not (setting.draw(name) and risk.target.has(name)):
             raise EvaluationError(f"{name} is drawn, so it takes no value")
@@ -85,19 +86,20 @@ def _with_design(regression: Regression, point: Point) -> Point:
 
 
 def _with_coefficients(regression: Regression, point: Point, risk: Risk) -> Point:
-    """Delta may stand in for the coefficient. The scale is 1 and the others are 0 unless they are given."""
+    """The distance may stand in for the coefficient. The scale is 1 and the others are 0 unless they are given."""
     *others, coefficient = regression.coefficients
+    distance = regression.distance
     values = (
         ({regression.scale: S.One} if regression.scale else {})
         | dict.fromkeys(others, S.Zero)
         | point.numbers
     )
-    if Delta not in values and risk.target.free_symbols == {regression.scale}:
+    if distance not in values and risk.target.free_symbols == {regression.scale}:
         values.setdefault(coefficient, S.Zero)
-    if (Delta in values) == (coefficient in values):
-        raise EvaluationError(f"give a value to one of {coefficient} and Delta")
-    if Delta in values:
-        shift = point.written_out(regression.standard_error) * values.pop(Delta)
+    if (distance in values) == (coefficient in values):
+        raise EvaluationError(f"give a value to one of {coefficient} and {distance}")
+    if distance in values:
+        shift = point.written_out(regression.standard_error) * values.pop(distance)
         values[coefficient] = (risk.given.toward + shift).xreplace(values)
         _require_float(coefficient, replace(point, numbers=values))
     return replace(point, numbers=values)

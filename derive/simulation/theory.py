@@ -18,10 +18,9 @@ from derive.core.errors import DeriveError, UndefinedMoment, Unsupported
 from derive.core.limits import ERROR_DEGREE
 from derive.core.nodes import Expectation, Law, Norm, Operator
 from derive.core.setting import central_moment
-from derive.core.vocabulary import Z, nu
 from derive.expectation.working import worked_out
 from derive.render.text import text
-from derive.setting.targets import standard_names
+from derive.setting.standard import by_itself
 from derive.simulation.experiment import Experiment
 from derive.simulation.laws import NORMAL, ErrorLaw
 
@@ -69,9 +68,10 @@ class Theory:
 
     def _fourth_moment(self, known: Risk) -> Expr:
         values = self.experiment.point.numbers
-        if known.given.setting.standard_form and known.estimator.has(Z):
-            degrees = {nu: standard_names(known.given)[nu].xreplace(values)}
-            return ask(self._fourth_moment, risk(known.estimator.xreplace(values | degrees)), degrees)
+        if (form := known.given.setting.standard_form) and known.estimator.has(form.observation):
+            degrees = {form.freedom: form.degrees_of_freedom.xreplace(values)}
+            rule = risk(known.estimator.xreplace(values | degrees), model=by_itself(known.given.setting))
+            return ask(self._fourth_moment, rule, degrees)
         laws = {draw.law.family for draw in self.experiment.draws}  # type: ignore[union-attr]
         if any(draw.indices for draw in self.experiment.draws) and laws <= {Law.NORMAL, Law.MOMENTS}:
             return S.Zero  # it takes long, and the tails of the errors have settled it

@@ -17,12 +17,13 @@ from derive.api.competitors import named_estimators
 from derive.core.errors import DataError
 from derive.render.report import report
 from derive.render.sheet import Entry, Number, Sheet
+from derive.setting.scopes import letters_for
 from derive.system.progress import tracked
 from derive.tables.cells import SPARE_DIGITS, rounds_to, written
 from derive.tables.columns import Column, settings_notes
 from derive.tables.printed import PrintedRow, PrintedTable, significant
 from derive.tables.request import Request
-from derive.tables.rows import Row
+from derive.tables.rows import Axis, Row
 
 _ROUNDED_LABEL_DIGITS = 3
 
@@ -109,7 +110,9 @@ def audit(
     "Delta" or "Delta2", if the first heading does not say so, or says wrongly. `decimals` is how many were
     printed, for a file that has lost its trailing zeros. The settings are those of `table`.
     """
-    printed = PrintedTable.read(path, dict(named_estimators(columns)), rows, decimals, decimal, encoding)
+    parameter = letters_for(settings.get("model"), settings.get("assume", ())).distance
+    named = dict(named_estimators(columns))
+    printed = PrintedTable.read(path, named, str(parameter), rows, decimals, decimal, encoding)
     request = Request(printed.estimators, **settings)
     if request.delta is not None or request.delta2 is not None:
         raise DataError("an audit takes its rows from the file")
@@ -121,7 +124,7 @@ def audit(
     checked = sum(len(row.cells) for row in printed.rows)
     notes = [*printed.notes, *settings_notes(field)]
     if 2 * len(findings) > checked and _fits_the_other_axis(printed, curves, len(findings)):
-        other = "Delta" if printed.axis == "Delta2" else "Delta2"
+        other = _other_axis(printed).key
         notes.insert(0, f"Far more cells agree if the first column holds {other}: try --rows {other}.")
     return Audit(checked, findings, notes)
 
@@ -156,7 +159,7 @@ def _by_rounded_label(row: PrintedRow, wrong: set[str], curves: Mapping[str, Col
     centre, half = Rational(spelled), Rational(1, 2 * 10 ** len(spelled.partition(".")[2]))
 
     def delta(share: Expr) -> Expr:
-        return sqrt(centre + share * half) if row.place.axis == "Delta2" else centre + share * half
+        return sqrt(centre + share * half) if row.place.axis.is_squared else centre + share * half
 
     best: tuple[set[str], str] = set(), ""
     for column in sorted(wrong):
@@ -180,10 +183,14 @@ def _slack(printed: str, low: mpf, high: mpf) -> float:
     )
 
 
+def _other_axis(table: PrintedTable) -> Axis:
+    return Axis(table.axis.name, not table.axis.is_squared)
+
+
 def _fits_the_other_axis(table: PrintedTable, curves: Mapping[str, Column], wrong: int) -> bool:
     if any(row.place.value < 0 for row in table.rows):
         return False
-    other = "Delta" if table.axis == "Delta2" else "Delta2"
+    other = _other_axis(table)
     return (
         2 * sum(len(_wrong_at(Row.at(other, row.place.spelled).value, row, curves)) for row in table.rows)
         < wrong

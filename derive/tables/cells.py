@@ -2,19 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
 
 import mpmath
 from mpmath import mpf
-
-from derive.api.competitors import Contender
-from derive.core.vocabulary import Delta
-from derive.evaluation import to_digits
-
-GUARANTEES = ("E_max", "E_min", "Delta2_at_min")
 
 # With this many digits past the printed ones, only a true tie looks like one.
 SPARE_DIGITS = 12
@@ -31,15 +24,6 @@ class Cell:
     value: mpf
     printed: str | None = None
     misprint: str = ""
-
-
-def guarantees(contender: Contender, digits: int) -> Iterator[mpf]:
-    """The best efficiency, the worst, and the Delta^2 of the worst."""
-    from derive.api.compare import efficiencies, whole_range
-
-    worst, best = efficiencies(contender, Delta, whole_range([contender]), digits + 2)
-    for value in (best.value, worst.value, worst.argument**2):
-        yield mpmath.inf if value.is_infinite else to_digits(value, digits)
 
 
 def rounds_to(value: mpf, printed: str) -> bool:

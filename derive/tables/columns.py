@@ -14,7 +14,6 @@ from derive.api.competitors import Contender
 from derive.api.notes import Caption, notes
 from derive.core.errors import EvaluationError
 from derive.core.scope import Scope
-from derive.core.vocabulary import Delta
 from derive.evaluation import Evaluator
 from derive.optima.problem import listing
 from derive.setting.values import read_values
@@ -34,7 +33,7 @@ class Column:
 
     @classmethod
     def of(cls, contender: Contender, formula: Expr = S.Zero) -> Column:
-        return cls(Caption.of(contender), formula, Delta, contender.scope, contender=contender)
+        return cls(Caption.of(contender), formula, contender.distance, contender.scope, contender=contender)
 
     @property
     def label(self) -> str:

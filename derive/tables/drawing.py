@@ -19,8 +19,8 @@ from matplotlib.ticker import FuncFormatter, LogLocator, MaxNLocator, NullFormat
 
 from derive.core.errors import DataError, NotationError
 from derive.render.escape import without_packages
-from derive.render.latex_names import spelled
 from derive.render.sheet import Math
+from derive.tables.rows import Axis
 
 # What would make two runs differ, by format.
 _NO_DATE: dict[str, dict[str, None]] = {"png": {}, "svg": {"Date": None}, "pdf": {"CreationDate": None}}
@@ -53,7 +53,7 @@ def image_format(path: Path) -> str:
 
 @dataclass(frozen=True)
 class Picture:
-    """If `squared`, the axis is still even in Delta but is marked in Delta^2."""
+    """If `squared`, the axis is still even in the parameter but is marked in its square."""
 
     title: str
     quantity: str
@@ -107,19 +107,14 @@ class Picture:
     def _pole_note(self, line: Line) -> str:
         if not len(line.poles):
             return ""
-        name, place = (
-            (r"\Delta^2", line.poles[0] ** 2) if self.squared else (spelled(self.axis), line.poles[0])
-        )
+        name, place = Axis(self.axis, self.squared).heading.latex, line.poles[0] ** (2 if self.squared else 1)
         return rf" ($\infty$ at ${name} = {place:g}$)"
 
     def _scale_place(self, axes: Axes) -> None:
         low, high = self.lines[0].place[[0, -1]]
         axes.set_xlim(low, high)
-        axes.set_xlabel(
-            r"$\Delta^2$ (square-root scale)"
-            if self.squared
-            else _legend(Math(self.axis, spelled(self.axis)))
-        )
+        label = _legend(Axis(self.axis, self.squared).heading)
+        axes.set_xlabel(f"{label} (square-root scale)" if self.squared else label)
         if self.squared:
             ticks = _round_squares(low, high)
             axes.set_xticks(np.sqrt(ticks), [f"{tick:g}" for tick in ticks])
@@ -150,7 +145,7 @@ class Picture:
 
 
 def _round_squares(low: float, high: float) -> list[float]:
-    """Round values of Delta^2 that keep clear of each other on an axis even in Delta."""
+    """Round squares that keep clear of each other on an axis that is even in their roots."""
     if 3 * low >= high:
         return [tick for tick in MaxNLocator(7).tick_values(low**2, high**2) if low**2 <= tick <= high**2]
     decades = 10.0 ** (np.floor(np.log10(high**2)) - np.arange(4))

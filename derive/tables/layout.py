@@ -10,30 +10,26 @@ from derive.catalogue.tables import SLIPS
 from derive.core.errors import EvaluationError
 from derive.evaluation import to_digits
 from derive.render.latex import latex
-from derive.render.latex_names import spelled
 from derive.render.report import report
 from derive.render.sheet import Entry, Math, Number, Sheet
+from derive.setting.values import read_number
 from derive.tables.cells import SPARE_DIGITS, Cell, written
-from derive.tables.rows import Row
-
-_HEADINGS: dict[str, Entry] = {
-    "Delta2": Math("Delta^2", r"\Delta^2"),
-    "estimator": "estimator",
-    "E_max": Math("E_max", r"E_{\max}"),
-    "E_min": Math("E_min", r"E_{\min}"),
-    "Delta2_at_min": Math("Delta2_at_min", r"\Delta^2_{\min}"),
-}
+from derive.tables.rows import Axis, Row
 
 
 @dataclass(frozen=True, repr=False)
 class Table:
-    """`cells` run along each row in turn, and their values are right to `digits` digits at least."""
+    """`cells` run along each row in turn, and their values are right to `digits` digits at least.
+
+    With `shows_roots`, rows along a squared `axis` show the parameter itself too.
+    """
 
     title: str
     cells: list[Cell]
     notes: list[str]
     digits: int
-    shows_delta: bool = False
+    axis: Axis | None = None
+    shows_roots: bool = False
     as_printed: bool = False
     headings: Mapping[str, Entry] = field(default_factory=dict)
 
@@ -66,18 +62,19 @@ class Table:
         if form == "csv" and self.misprints and not self.as_printed:
             return self._cell_by_cell(decimals)
         lines: dict[str, list[Entry]] = {}
-        has_delta = self.shows_delta and self.cells[0].row.startswith("Delta2=") and form != "csv"
+        axis = self.axis
+        root = axis.name if axis and axis.is_squared and self.shows_roots and form != "csv" else None
         for cell in self.cells:
             if cell.row not in lines:
                 lines[cell.row] = [_label(name, value) for name, value in _parts(cell.row)]
-                if has_delta:
-                    lines[cell.row].append(Number(_delta(cell.row)))
+                if root:
+                    lines[cell.row].append(Number(_root(root, cell.row)))
             remark = cell.printed if cell.misprint and not self.as_printed else ""
             lines[cell.row].append(Number(written(cell.value, self.digits, decimals), remark or ""))
-        names = [name for name, _ in _parts(self.cells[0].row)] + ["Delta"] * has_delta
-        header = [_HEADINGS.get(name) or Math(name, spelled(name)) for name in names]
-        columns = dict.fromkeys(cell.column for cell in self.cells)
-        header += (self.headings.get(name) or _HEADINGS.get(name, name) for name in columns)
+        names = [name for name, _ in _parts(self.cells[0].row)]
+        header = [axis.heading] if axis else [x if x == "estimator" else Axis(x).heading for x in names]
+        header += [Axis(root).heading] if root else []
+        header += (self.headings.get(name, name) for name in dict.fromkeys(x.column for x in self.cells))
         return Sheet(
             self.title, header, list(lines.values()), [*self._slips(), *(self.notes if notes else [])]
         )
@@ -120,9 +117,9 @@ def _label(name: str, value: str) -> Entry:
         return value
     if value.removeprefix("-").replace(".", "", 1).isdecimal() or value == "inf":
         return Number(value)
-    return Math(value, latex(Row.at("Delta", value).value))
+    return Math(value, latex(read_number(name, value)))
 
 
-def _delta(row: str) -> str:
-    delta = Row.at(*_parts(row)[0]).value
-    return "inf" if delta.is_infinite else written(to_digits(delta), 15, 3)
+def _root(name: str, row: str) -> str:
+    root = Row.at(Axis(name, is_squared=True), _parts(row)[0][1]).value
+    return "inf" if root.is_infinite else written(to_digits(root), 15, 3)

@@ -19,10 +19,11 @@ from derive.optima.formula import formula
 from derive.optima.grid import grid
 from derive.system.files import write_files
 from derive.system.progress import tracked
+from derive.tables.chapter import after, chapter_entry
 from derive.tables.columns import Column, settings_notes
 from derive.tables.drawing import Line, Picture, image_format
 from derive.tables.headings import heading
-from derive.tables.request import QUANTITIES, Request, chapter_entry
+from derive.tables.request import QUANTITIES, Request
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -64,7 +65,7 @@ def picture(
         book = FIGURES[name]
         title = book.title if title is None and (request.quantity or "efficiency") == book.quantity else title
         is_squared |= request.delta is None and not book.shows_delta
-        request = request.over(book)
+        request = after(book, request)
         is_squared &= request.delta2 is not None
     columns = request.columns()
     low, high = _range(request, columns)

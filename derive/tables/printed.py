@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import cached_property
@@ -14,11 +15,11 @@ from derive.catalogue.estimators import catalogue_name
 from derive.core import limits
 from derive.core.errors import DataError, DeriveError
 from derive.core.limits import ROWS
+from derive.grammar.spelling import SYNONYMS
 from derive.reader import Block, Spelling, read_table
 from derive.reader.forks import fork_safe
-from derive.tables.rows import Row
+from derive.tables.rows import Axis, Row
 
-_AXES = {"delta": "Delta", "delta2": "Delta2"}
 _INFINITE = re.compile(r"([-+]?)(inf|infty|infinity|oo|∞)")
 _NUMBER = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d{1,4})?")
 
@@ -37,7 +38,7 @@ def significant(printed: str) -> int:
 class PrintedTable:
     """`estimators` and each row's cells go by the headings of the file."""
 
-    axis: str
+    axis: Axis
     estimators: dict[str, Any]
     rows: list[PrintedRow]
     notes: list[str]
@@ -47,15 +48,16 @@ class PrintedTable:
     def read(
         path: str | PathLike[str],
         named: dict[str, Any],
-        axis: str | None,
+        parameter: str,
+        rows_hold: str | None,
         decimals: int | None,
         decimal: str | None,
         encoding: str | None,
     ) -> PrintedTable:
         block = read_table(path, encoding=encoding)
         ROWS.check(len(block.lines))
-        block = _labels_first(block)
-        axis, estimators = _axis(block, axis), _estimators(block, named)
+        block = _labels_first(block, parameter)
+        axis, estimators = _axis(block, parameter, rows_hold), _estimators(block, named)
         spelling = Spelling(decimal).after(block)
         places = {name: block.names.index(name) for name in estimators}
         texts = {name: spelling.plain(block, place, strict=False).to_list() for name, place in places.items()}
@@ -70,7 +72,7 @@ class PrintedTable:
                 rows.append(PrintedRow(int(block.lines[i]), _place(block, i, axis, label), cells))
         if not rows:
             raise DataError(f"{block.source} has no numbers to check")
-        notes = [f"The column {block.names[0]!r} is read as {axis.replace('2', '^2')}."]
+        notes = [f"The column {block.names[0]!r} is read as {axis.heading.text}."]
         if unchecked := [name for name in block.names[1:] if name and name not in estimators]:
             notes.append(f"Not checked, for want of an estimator: {', '.join(unchecked)}.")
         if empty := len(rows) * len(places) - sum(len(row.cells) for row in rows):
@@ -108,27 +110,35 @@ def _padded(text: str, places: int) -> str:
     return f"{whole}.{fraction.ljust(places, '0')}"
 
 
-def _axis_named(heading: str) -> str | None:
-    plain = re.sub(r"[\s$\\{}^*_]", "", heading.lower()).replace("δ", "delta").replace("∆", "delta")
-    return _AXES.get(re.sub("²|squared|sq", "2", plain))
+def _axis_named(heading: str, parameter: str) -> Axis | None:
+    """In plain text, Unicode or LaTeX, and in either letter case."""
+    spelled = {_plain(parameter): Axis(parameter)}
+    spelled |= {_plain(parameter) + power: Axis(parameter, True) for power in ("2", "sq", "squared")}
+    return spelled.get(_plain(heading))
 
 
-def _labels_first(block: Block) -> Block:
-    """The rows go by the first column whose heading names Delta, or else by the first of all."""
-    first = next((i for i, heading in enumerate(block.names) if _axis_named(heading)), 0)
+def _plain(name: str) -> str:
+    """∆ is the sign of an increment, which is often typed for the Greek letter."""
+    letters = unicodedata.normalize("NFKC", name.replace("∆", "Δ"))
+    words = (unicodedata.name(x, "").split()[-1] if "Α" <= x <= "ω" and x.isalpha() else x for x in letters)
+    word = re.sub(r"[\s$\\{}^*_]", "", "".join(words).lower())
+    return re.sub("[a-z]+", lambda part: SYNONYMS.get(part[0], part[0]), word)
+
+
+def _labels_first(block: Block, parameter: str) -> Block:
+    """The rows go by the first column whose heading names the parameter, or else by the first of all."""
+    first = next((i for i, heading in enumerate(block.names) if _axis_named(heading, parameter)), 0)
     order = sorted(range(len(block.names)), key=lambda i: i != first)
     return replace(
         block, names=tuple(block.names[i] for i in order), columns=tuple(block.columns[i] for i in order)
     )
 
 
-def _axis(block: Block, given: str | None) -> str:
+def _axis(block: Block, parameter: str, given: str | None) -> Axis:
     spelled = block.names[0] if given is None else given
-    axis = _axis_named(spelled)
-    if axis is None:
-        raise DataError(
-            f"cannot tell whether {spelled!r} is Delta or its square: give --rows Delta or --rows Delta2"
-        )
+    if (axis := _axis_named(spelled, parameter)) is None:
+        remedy = f"give --rows {parameter} or --rows {parameter}2"
+        raise DataError(f"cannot tell whether {spelled!r} is {parameter} or its square: {remedy}")
     return axis
 
 
@@ -165,9 +175,9 @@ def _number(block: Block, column: int, row: int, text: str, decimals: int | None
     return _padded(text, decimals) if decimals and "e" not in text else text
 
 
-def _place(block: Block, row: int, axis: str, label: str | None) -> Row:
+def _place(block: Block, row: int, axis: Axis, label: str | None) -> Row:
     try:
         has_exponent = label is not None and _NUMBER.fullmatch(label.lower()) and "e" in label.lower()
         return Row.at(axis, f"{Decimal(label or 0).normalize():f}" if has_exponent else label or "")
     except DeriveError:
-        raise block.refusal(0, row, f"is not a value of {axis.replace('2', '^2')}") from None
+        raise block.refusal(0, row, f"is not a value of {axis.heading.text}") from None

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -13,35 +12,23 @@ from typing import TYPE_CHECKING, Any
 from sympy import Expr, Symbol
 
 from derive.api.competitors import Contender, Shared, contenders, named_estimators
-from derive.catalogue.tables import Book
 from derive.core.errors import EvaluationError, NotationError
 from derive.core.limits import LEVELS, ROWS
 from derive.core.setting import Setting
-from derive.core.vocabulary import Delta, nu
 from derive.optima.problem import listing
 from derive.setting.given_arrays import array_named
+from derive.setting.models import ALPHA
 from derive.setting.reading import name_in
-from derive.setting.roles import axis
-from derive.setting.values import ALPHA, is_several
+from derive.setting.standard import distance_of, letters_of
+from derive.setting.values import is_several
 from derive.tables.columns import Column
-from derive.tables.rows import Row, values
+from derive.tables.rows import Axis, Row, values
 from derive.tables.subjects import Subject
 
 if TYPE_CHECKING:
     from derive.fitting.sample import Design
 
 QUANTITIES = {"efficiency": "Relative efficiency", "mse": "MSE", "bias": "Bias"}
-
-_CHAPTER_NAME = re.compile(r"(?:table|figure|fig\.?)?\s*(\d+\.\d+)", re.IGNORECASE)
-
-
-def chapter_entry(subject: Any, entries: Mapping[str, Book], kind: str) -> str | None:
-    """The number of the chapter's table or figure that is meant, if one is."""
-    names = subject if isinstance(subject, list | tuple) else [subject]
-    match = _CHAPTER_NAME.fullmatch(str(names[0]).strip()) if len(names) == 1 else None
-    if match and match[1] not in entries:
-        raise NotationError(f"the chapter has no {kind} {match[1]}: choose from {', '.join(entries)}")
-    return match[1] if match else None
 
 
 @dataclass(frozen=True)
@@ -66,32 +53,6 @@ class Request:
         if self.delta is not None and self.delta2 is not None:
             raise NotationError("give values of Delta or of Delta^2, not both")
 
-    def over(self, book: Book) -> Request:
-        """The chapter's table or figure, with whatever this request changes in it."""
-        given = {name_in(key, Setting()).name for key in self.at or {}}
-        given |= {
-            x.name
-            for x, option in ((nu, _first(self.nu, self.design)), (ALPHA, self.alpha))
-            if option is not None
-        }
-        constants = {name: value for name, value in book.at.items() if name not in given}
-        if ALPHA.name in given and not book.alpha:
-            constants.pop("lam", None)  # the level then sets the threshold
-        from_design = self.design and book.weight and self.design.weight
-        own_weight = book.weight if self.quantity not in ("mse", "bias") else None
-        return replace(
-            self,
-            estimators=book.estimators,
-            quantity=self.quantity or book.quantity,
-            delta2=_first(
-                self.delta2, book.delta2 if self.delta is None and Delta.name not in given else None
-            ),
-            nu=self.nu if nu.name in given else _first(book.nu),
-            alpha=self.alpha if ALPHA.name in given else _first(book.alpha),
-            weight=_first(self.weight, from_design, own_weight, 1),
-            at={**constants, **(self.at or {})},
-        )
-
     @cached_property
     def subjects(self) -> list[Subject]:
         shared = Shared(self.at or {}, 1, self.assume, self.model, self.target, self.toward)
@@ -102,6 +63,16 @@ class Request:
     @property
     def setting(self) -> Setting:
         return self.subjects[0].scope.setting
+
+    @property
+    def distance(self) -> Symbol:
+        """What `delta` and `delta2` give values of."""
+        return letters_of(self.setting).distance
+
+    @property
+    def freedom(self) -> Symbol:
+        """What `nu` gives values of."""
+        return letters_of(self.setting).freedom
 
     @property
     def shows(self) -> str:
@@ -122,14 +93,14 @@ class Request:
 
     @cached_property
     def axis(self) -> Symbol:
-        """Delta, if that is open; or else the first name with several values."""
-        if self.delta is not None or self.delta2 is not None or self._leaves_delta_open():
-            if Delta.name in self._given:
-                raise EvaluationError("Delta is given twice")
-            return Delta
+        """The distance, if that is open; or else the first name with several values."""
+        if self.delta is not None or self.delta2 is not None or self._leaves_distance_open():
+            if self.distance.name in self._given:
+                raise EvaluationError(f"{self.distance} is given twice")
+            return self.distance
         numbers = [name for name in self._given if not self._is_array(name)]
         several = sorted(
-            (name for name in numbers if is_several(self._given[name])), key=lambda x: x != Delta.name
+            (name for name in numbers if is_several(self._given[name])), key=lambda x: x != self.distance.name
         )
         if not numbers:
             raise EvaluationError("give the values that the rows run along, as in --at k=0:2:0.5")
@@ -138,14 +109,14 @@ class Request:
     @property
     def span(self) -> Any:
         """The values on the axis, as they were given."""
-        return _first(self.delta, self.delta2, self._given.get(self.axis.name))
+        return first_given(self.delta, self.delta2, self._given.get(self.axis.name))
 
     def rows(self, default: Iterable[str]) -> list[Row]:
-        """The default ones are values of Delta^2."""
-        name = "Delta2" if self.delta2 is not None or self.span is None else self.axis.name
-        spelled = values(_first(self.span, default))
+        """The default ones are values of the squared distance."""
+        axis = Axis(self.axis.name, is_squared=self.delta2 is not None or self.span is None)
+        spelled = values(first_given(self.span, default))
         ROWS.check(len(spelled) * len(self.levels()))
-        return [Row.at(name, value) for value in dict.fromkeys(spelled)]
+        return [Row.at(axis, value) for value in dict.fromkeys(spelled)]
 
     def levels(self) -> list[dict[str, str]]:
         """Each combination of nu, alpha and the other names that have several values."""
@@ -154,7 +125,7 @@ class Request:
         ]
         names = [
             x
-            for x in dict.fromkeys((nu.name, ALPHA.name, *others))
+            for x in dict.fromkeys((self.freedom.name, ALPHA.name, *others))
             if x in self._given and x != self.axis.name
         ]
         choices = [values(self._given[name]) for name in names]
@@ -169,9 +140,9 @@ class Request:
 
     def by_level(self) -> dict[str, Contender]:
         """Each estimator at each level, under a label such as nu=5;alpha=0.05."""
-        if self.axis != Delta or self.span is not None:
+        if self.axis != distance_of(self.setting) or self.span is not None:
             raise NotationError(
-                "a table of guarantees covers all Delta: its rows are the values of nu and alpha"
+                f"a table of guarantees covers all {self.distance}: its rows are the values of {self.freedom} and alpha"
             )
         rows = {}
         for level in self.levels():
@@ -184,37 +155,35 @@ class Request:
     @cached_property
     def _given(self) -> dict[str, Any]:
         """Every value, under the setting's own spelling of its name."""
-        options = {nu.name: _first(self.nu), ALPHA.name: _first(self.alpha)}
+        options = {self.freedom.name: first_given(self.nu), ALPHA.name: first_given(self.alpha)}
         given: dict[str, Any] = {}
         for key, value in (*(self.at or {}).items(), *options.items()):
             name = (array_named(key, value, self.setting) or name_in(key, self.setting)).name
             if value is not None and given.setdefault(name, value) is not value:
                 raise EvaluationError(f"{name} is given twice")
-        return {nu.name: self.design.nu} | given if self.design else given
+        return {self.freedom.name: self.design.nu} | given if self.design else given
 
     def _is_array(self, name: str) -> bool:
         return array_named(name, self._given[name], self.setting) is not None
 
-    def _leaves_delta_open(self) -> bool:
-        if not self.setting.about(Delta):
+    def _leaves_distance_open(self) -> bool:
+        if not distance_of(self.setting):
             return False
-        settling = {Delta.name, *(str(parameter) for parameter, _ in self.setting.estimators[:1])}
+        settling = {self.distance.name, *(str(parameter) for parameter, _ in self.setting.estimators[:1])}
         needs = any(not each.is_formula or each.names & settling for each in self.subjects)
         return needs and not settling & self._given.keys()
 
     def _columns(self, level: Mapping[str, str]) -> list[Column]:
-        """Along Delta, estimators are compared as in `compare`, with design weights and oracle constants."""
+        """Along the distance, estimators are compared as in `compare`, with design weights and oracle constants."""
         given = {name: value for name, value in {**self._given, **level}.items() if name != self.axis.name}
-        is_compared = (
-            self.axis == Delta == axis(self.subjects[0].scope)
-            and self.setting.estimators
-            and not any(map(self._is_array, given))
-        )
+        is_compared = self.axis == distance_of(self.setting) and not any(map(self._is_array, given))
         rivals = [x for x in self.subjects if is_compared and not x.is_formula]
         columns = {x.label: x.column(self.shows, self.axis, given) for x in self.subjects if x not in rivals}
         if columns:
-            if _first(self.weight, 1) not in (1, "1"):
-                raise EvaluationError("a design weight belongs to the efficiency of estimators along Delta")
+            if first_given(self.weight, 1) not in (1, "1"):
+                raise EvaluationError(
+                    f"a design weight belongs to the efficiency of estimators along {self.distance}"
+                )
             if idle := [
                 x for x in (*given, self.axis.name) if not any(each.takes(x) for each in self.subjects)
             ]:
@@ -225,19 +194,25 @@ class Request:
         return [replace(columns[x.label], is_labelled=x.label != x.source) for x in self.subjects]
 
     def _contenders(self, subjects: list[Subject], given: Mapping[str, Any]) -> list[Contender]:
-        is_efficiency = self.quantity not in ("mse", "bias")
-        weight = _first(self.weight, self.design.weight if self.design and is_efficiency else None, 1)
+        is_efficiency = self.quantity == "guarantee" or self.shows == "efficiency"
+        weight = first_given(self.weight, self.design.weight if self.design and is_efficiency else None, 1)
         shared = Shared(given, weight, self.assume, self.model, self.target, self.toward)
         found = contenders({subject.label: subject.source for subject in subjects}, shared)
-        is_asked = nu.name in given and not (self.design and given[nu.name] == str(self.design.nu))
-        if is_asked and not any(nu in x.point for x in found) and len(subjects) == len(self.subjects):
-            raise EvaluationError("nu is not in the formula of any of these estimators")
+        is_asked = self.freedom.name in given and not (
+            self.design and given[self.freedom.name] == str(self.design.nu)
+        )
+        if (
+            is_asked
+            and not any(self.freedom in x.point for x in found)
+            and len(subjects) == len(self.subjects)
+        ):
+            raise EvaluationError(f"{self.freedom} is not in the formula of any of these estimators")
         if found[0].weight != 1 and not is_efficiency:
-            raise EvaluationError(f"a design weight belongs to an efficiency, and not to the {self.quantity}")
+            raise EvaluationError(f"a design weight belongs to an efficiency, and not to the {self.shows}")
         return found
 
 
-def _first(*choices: Any) -> Any:
+def first_given(*choices: Any) -> Any:
     return next((choice for choice in choices if choice is not None and not _is_empty(choice)), None)
 
 

@@ -11,6 +11,8 @@ from sympy import Expr, sqrt
 from derive.api.notes import as_decimal
 from derive.core.errors import AssumptionError, NotationError
 from derive.core.limits import ROWS
+from derive.render.latex_names import spelled
+from derive.render.sheet import Math
 from derive.setting.values import read_number
 
 _SEPARATOR = re.compile(r"[,;](?![^(]*\))")
@@ -47,20 +49,37 @@ def _stepped(part: str) -> list[str]:
     return [as_decimal(start + i * step) for i in range(count)]
 
 
-class Row(NamedTuple):
-    """`spelled` is the value on the `axis`, as it was given. On the axis Delta2, `value` is still Delta."""
+class Axis(NamedTuple):
+    """A parameter, or its square."""
 
-    axis: str
+    name: str
+    is_squared: bool = False
+
+    @property
+    def key(self) -> str:
+        """As it stands in the label of a row, and in CSV and JSON."""
+        return f"{self.name}2" if self.is_squared else self.name
+
+    @property
+    def heading(self) -> Math:
+        power = "^2" if self.is_squared else ""
+        return Math(self.name + power, spelled(self.name) + power)
+
+
+class Row(NamedTuple):
+    """`spelled` is the value on the `axis`, as it was given. On a squared axis, `value` is its root."""
+
+    axis: Axis
     spelled: str
     value: Expr
 
     @classmethod
-    def at(cls, axis: str, spelled: str) -> Row:
-        value = read_number(axis, spelled)
-        if axis == "Delta2" and value < 0:
-            raise AssumptionError(f"Delta^2 cannot be {spelled}, which is negative")
-        return cls(axis, spelled, sqrt(value) if axis == "Delta2" else value)
+    def at(cls, axis: Axis, given: str) -> Row:
+        value = read_number(axis.key, given)
+        if axis.is_squared and value < 0:
+            raise AssumptionError(f"{axis.name}^2 cannot be {given}, which is negative")
+        return cls(axis, given, sqrt(value) if axis.is_squared else value)
 
     @property
     def label(self) -> str:
-        return f"{self.axis}={self.spelled}"
+        return f"{self.axis.key}={self.spelled}"

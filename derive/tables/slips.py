@@ -10,12 +10,12 @@ from sympy import Rational, sqrt
 
 from derive.api.competitors import Contender
 from derive.catalogue.tables import Slip, slip_at
-from derive.core.vocabulary import Delta
 from derive.evaluation import to_digits
 from derive.notation import parse
 from derive.optima.formula import Formula, Given, formula
 from derive.optima.limits import fraction
 from derive.tables.cells import SPARE_DIGITS, Cell
+from derive.tables.guarantees import guarantee_headings
 from derive.tables.request import Request
 
 
@@ -41,14 +41,15 @@ def _along_delta(table: str, request: Request, digits: int) -> Values:
 
 
 def _at_the_minimum(table: str, request: Request, digits: int) -> Values:
+    _, least, where = (heading.text for heading in guarantee_headings(request))
     for row, contender in request.by_level().items():
-        if (slip := slip_at(table, row, "Delta2_at_min")) and slip.grid:
+        if (slip := slip_at(table, row, where)) and slip.grid:
             efficiency, given = _slipped(contender, slip, digits)
             step = Rational(slip.grid["stop"], slip.grid["points"] - 1)
             rough = efficiency.floats(np.sqrt(float(step) * np.arange(slip.grid["points"])), given)
             place = step * int(rough.round(slip.grid["decimals"]).argmin())
-            yield (row, "E_min"), efficiency.value(sqrt(place), given, digits)
-            yield (row, "Delta2_at_min"), to_digits(place, digits)
+            yield (row, least), efficiency.value(sqrt(place), given, digits)
+            yield (row, where), to_digits(place, digits)
 
 
 def _slipped(contender: Contender, slip: Slip, digits: int) -> tuple[Formula, Given]:
@@ -58,7 +59,7 @@ def _slipped(contender: Contender, slip: Slip, digits: int) -> tuple[Formula, Gi
     relative, point = contender.with_symbols()
     efficiency = _parsed(slip.factor) * contender.efficiency_at(relative + _parsed(slip.adds_to_mse))
     given = tuple(fraction(value, digits + SPARE_DIGITS) for value in point.values())
-    return formula(efficiency, (Delta, *point)), given
+    return formula(efficiency, (contender.distance, *point)), given
 
 
 _parsed = cache(parse)

@@ -13,20 +13,20 @@ from derive.algebra.matrices.shapes import shape_of
 from derive.api.competitors import Shared, own_constants
 from derive.api.inputs import read_formula
 from derive.api.notes import Caption
+from derive.api.on_design import at_point
 from derive.api.risk import Risk, risk
 from derive.catalogue.estimators import catalogue_name
 from derive.core.errors import EvaluationError, NotationError
-from derive.core.nodes import Norm
 from derive.core.scope import Scope
 from derive.core.setting import Role
-from derive.core.vocabulary import Delta
 from derive.expectation.working import worked_out
-from derive.optima.problem import fixed, listing
+from derive.optima.problem import listing
 from derive.render.text import text
+from derive.setting.models import ALPHA
 from derive.setting.points import read_point
 from derive.setting.reading import name_in
 from derive.setting.roles import along, unknowns
-from derive.setting.values import ALPHA
+from derive.setting.standard import distance_of
 from derive.tables.columns import Column
 
 
@@ -105,25 +105,22 @@ class Subject:
         if scope.level and {ALPHA.name, scope.level[0].name} <= {*values, axis.name}:
             has_own_level = ALPHA.name in own or (axis == ALPHA and scope.level[0].name not in own)
             values.pop(scope.level[0].name if has_own_level else ALPHA.name, None)
-        if axis == Delta or Delta.name in values:
-            formula, scope = along(Delta, formula, scope)
+        if (distance := distance_of(scope.setting)) and distance.name in (axis.name, *values):
+            formula, scope = along(distance, formula, scope)
         if scope.level and axis == ALPHA and scope.level[0].name not in values:
             formula, scope = _by_level(formula, scope)
         point = read_point(values, scope)
         if axis in point.numbers and axis.name not in own:
             raise EvaluationError(f"the given values settle {axis}, so the rows cannot run along it")
-        if shape_of(formula := point.by_length(formula), scope.setting) != (1, 1):
-            if self.is_formula:
-                raise EvaluationError(f"{self.label} is a vector or a matrix, and a cell holds one number")
-            formula = Norm(formula)
-        if missing := point.missing(formula):
-            raise EvaluationError(f"{self.label} needs values for {listing(x.name for x in missing)}")
-        formula, limits = fixed(point.written_out(formula), point.scope, point.numbers)
+        formula = point.by_length(formula)
+        if self.is_formula and shape_of(formula, scope.setting) != (1, 1):
+            raise EvaluationError(f"{self.label} is a vector or a matrix, and a cell holds one number")
+        formula, limits = at_point(formula, point, self.label)
         stated = {
             key: point.shown()[key] if key in point.shown() and not isinstance(x, str) else x
             for key, x in values.items()
         }
-        return Column(Caption(self.label, name, stated), formula, axis, replace(limits, level=None))
+        return Column(Caption(self.label, name, stated), formula, axis, limits)
 
 
 def _is_misspelt(source: Any) -> bool:
@@ -135,7 +132,7 @@ def _is_misspelt(source: Any) -> bool:
 
 def _may_estimate(constant: Expr, scope: Scope, shared: Shared) -> bool:
     """A number or a lone name may be a guess at the target, as in restricted least squares."""
-    has_target = shared.target is not None or bool(scope.setting.estimators)
+    has_target = shared.target is not None or bool(scope.setting.estimators or distance_of(scope.setting))
     return (
         has_target and (constant.is_Atom or constant.is_number) and not unknowns(constant.free_symbols, scope)
     )

@@ -10,11 +10,12 @@ from derive.catalogue.tables import TABLES, slip_at
 from derive.core.errors import NotationError
 from derive.evaluation import checked_digits
 from derive.system.progress import tracked
-from derive.tables.cells import GUARANTEES, SPARE_DIGITS, Cell, guarantees, rounds_to
-from derive.tables.columns import Column, settings_notes
+from derive.tables.cells import SPARE_DIGITS, Cell, rounds_to
+from derive.tables.chapter import after, chapter_entry
+from derive.tables.columns import settings_notes
 from derive.tables.headings import heading
 from derive.tables.layout import Table
-from derive.tables.request import Request, chapter_entry
+from derive.tables.request import Request
 
 _USUAL_ROWS = "0, 0.1, 0.3, 0.5, 1, 2, 5, 10, 15, 20, 25, 30, 40, 50"
 _LEAST_DIGITS = 3 + SPARE_DIGITS
@@ -44,14 +45,14 @@ def table(subject: Any, digits: int = 15, as_printed: bool = False, **settings: 
     if name is None:
         return _computed(request, digits)
     book = TABLES[name]
-    right = replace(_computed(request.over(book), digits), shows_delta=book.shows_delta)
+    right = replace(_computed(after(book, request), digits), shows_roots=book.shows_delta)
     if not is_chapters:
         return replace(right, title=f"{right.title}, after Table {name}")
     cells = list(_beside_the_book(name, right.cells))
     if as_printed:
         from derive.tables.slips import committed  # it loads NumPy
 
-        cells = committed(name, request.over(book), cells, max(digits, _LEAST_DIGITS))
+        cells = committed(name, after(book, request), cells, max(digits, _LEAST_DIGITS))
     return replace(
         right,
         title=f"{book.title} (the book's Table {name}{', as printed' if as_printed else ''})",
@@ -70,7 +71,9 @@ def _is_plain(request: Request) -> bool:
 def _computed(request: Request, digits: int) -> Table:
     working = max(digits, _LEAST_DIGITS)
     if request.quantity == "guarantee":
-        return _guarantees(request, digits, working)
+        from derive.tables.guarantees import guarantee_table  # it loads the searches
+
+        return guarantee_table(request, digits, working)
     rows, columns = request.rows([_USUAL_ROWS]), request.columns()
     cells = [
         Cell(row.label, column.label, column(row.value, working))
@@ -78,20 +81,7 @@ def _computed(request: Request, digits: int) -> Table:
         for column in columns
     ]
     headings = {column.label: heading(column) for column in columns}
-    return Table(request.title, cells, settings_notes(columns), digits, headings=headings)
-
-
-def _guarantees(request: Request, digits: int, working: int) -> Table:
-    rows = request.by_level()
-    cells = [
-        Cell(row, column, value)
-        for row, contender in tracked(rows.items(), "Rows")
-        for column, value in zip(GUARANTEES, guarantees(contender, working), strict=True)
-    ]
-    estimators = {each.label: Column.of(each).told_by(request.levels()[0]) for each in rows.values()}
-    return Table(
-        "Greatest and least relative efficiency", cells, settings_notes([*estimators.values()]), digits
-    )
+    return Table(request.title, cells, settings_notes(columns), digits, rows[0].axis, headings=headings)
 
 
 def _beside_the_book(name: str, cells: list[Cell]) -> Iterator[Cell]:

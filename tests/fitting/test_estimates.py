@@ -15,6 +15,7 @@ import derive
 from derive.cli import main
 from derive.fitting.cubature import mse_extremes
 from derive.reader.files import EXAMPLE
+from derive.setting.standard import USUAL
 
 _, X, _, Y = np.loadtxt(EXAMPLE, delimiter=",", skiprows=2).T
 LINE = stats.linregress(X, Y)
@@ -115,18 +116,20 @@ def test_efficiencies_that_are_limits():
 def test_the_cubature_agrees_with_a_closed_form(degrees):
     soft = derive.risk("lasso-s")
     at_zero = derive.evaluate(soft, {"Delta": 0, "lam": 2, "nu": degrees})
-    assert mse_extremes(soft.estimator.subs("lam", 2), degrees) == pytest.approx((at_zero, 5), rel=1e-6)
+    assert mse_extremes(soft.estimator.subs("lam", 2), degrees, USUAL) == pytest.approx(
+        (at_zero, 5), rel=1e-6
+    )
 
 
 def test_the_cubature_finds_a_distant_narrow_peak():
     # Just below the threshold the rule gives 0, at a loss of nearly Delta^2, until Z starts to cross.
     peak = optimize.minimize_scalar(lambda u: -((5000 - u) ** 2) * stats.norm.cdf(u), bounds=(0, 9))
     rule = derive.risk("Z*ind(abs(Z) > 5000)").estimator
-    assert mse_extremes(rule, 1)[1] == pytest.approx(-peak.fun, rel=1e-6)
+    assert mse_extremes(rule, 1, USUAL)[1] == pytest.approx(-peak.fun, rel=1e-6)
 
 
 def test_a_rule_that_falls_ever_further_behind():
-    assert mse_extremes(derive.risk("tanh(Z)").estimator, 1)[1] == inf
+    assert mse_extremes(derive.risk("tanh(Z)").estimator, 1, USUAL)[1] == inf
 
 
 def test_the_recommended_level_keeps_its_guarantee():

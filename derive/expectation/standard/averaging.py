@@ -39,7 +39,7 @@ class _Outcome:
 def average(left: Expr, over_z: Stage, scope: Scope, asked: Expr | None = None) -> list[Step]:
     """Steps from `left` to its value. If `left` is only a name, `asked` is the operator that it serves."""
     for condition in scope.conditions:
-        if {symbol.name for symbol in condition.free_symbols} & {"Z", "s"} and condition != (s > 0):
+        if {x.name for x in condition.free_symbols} & {Z.name, s.name} and condition != (s > 0):
             event = text(condition)
             raise AssumptionError(f"{event} is an event, not an assumption: write E(... | {event})")
     asked = left if asked is None else asked

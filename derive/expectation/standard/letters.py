@@ -56,8 +56,12 @@ class Letters:
         self.shown: dict[Symbol, Expr] = {}
         self.values: dict[Symbol, Expr] = {}
         declared = {name.symbol for name in scope.setting.names}
-        declared -= {Z, Delta, nu} if scope.setting.standard_form else set()
-        self.taken = {*declared, *Tuple(formula, *scope.conditions).atoms(Symbol)}
+        form = scope.setting.standard_form
+        self._preferred = dict(zip((Z, Delta, nu), form.names, strict=True)) if form else {}
+        self.taken = {
+            *declared.difference(self._preferred.values()),
+            *Tuple(formula, *scope.conditions).atoms(Symbol),
+        }
 
     def fresh(self, letters: list[str], commutative: bool = True) -> Symbol:
         letter = Symbol(unused(letters, *self.taken).name, commutative=commutative)
@@ -78,7 +82,8 @@ class Letters:
         if meaning.is_Rational or (meaning.is_Symbol and meaning not in self.shown.values()):
             self.shown[part] = meaning
         else:
-            self.shown[part] = self.fresh(_LETTERS[part], bool(part.is_commutative))
+            own = [self._preferred[part].name] if part in self._preferred else []
+            self.shown[part] = self.fresh([*own, *_LETTERS[part]], bool(part.is_commutative))
             self.values[self.shown[part]] = meaning
         return self.shown[part]
 

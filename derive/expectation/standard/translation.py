@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from itertools import count
 
 from sympy import Abs, Basic, Eq, Expr, Gt, S, Symbol, Tuple, ordered
 from sympy.logic.boolalg import Boolean
@@ -72,7 +73,9 @@ def _working_names(formulas: Tuple, letters: Letters) -> dict[Basic, Symbol]:
     foreign |= {bar for bar in formulas.atoms(Abs) if Gt(bar, 0, evaluate=False) in letters.scope.conditions}
     foreign |= formulas.atoms(Symbol) & {Z, Delta, s, *letters.shown}
     others = ordered(foreign - into.keys())
-    return into | {x: Symbol(f"c_{900 + k}", commutative=x.is_commutative) for k, x in enumerate(others)}
+    taken = {x.name for x in formulas.atoms(Symbol)}
+    names = (name for k in count(900) if (name := f"c_{k}") not in taken)
+    return into | {x: Symbol(next(names), commutative=x.is_commutative) for x in others}
 
 
 def _working_scope(conditions: Tuple, into: dict[Basic, Symbol], letters: Letters) -> Scope:
