@@ -31,7 +31,7 @@ class OnDesign(NamedTuple):
 
 
 def at_point(formula: Expr, point: Point, label: str) -> tuple[Expr, Scope]:
-    """The formula with the design and the numbers put in, and what is still assumed. A vector gives its length."""
+    """With the design and the numbers put in, and what is still assumed. A vector gives its length."""
     if shape_of(formula, point.scope.setting) != (1, 1):
         square, scope = at_point(Transposed(formula) * formula, point, label)
         return sqrt(square), scope

@@ -229,7 +229,7 @@ def risk(
     scope = completed(scope, [MSE(rule, aim)], toward)
     if scope.toward != 0 and scope.setting.standard_form is None:
         raise NotationError(
-            "toward belongs to a standard form, as in the location and simple models: here, write it into the rule"
+            "toward needs a standard form, as location and simple have: here, write it into the rule"
         )
     if form == "eigen" and not scope.setting.has_matrices:
         raise NotationError('form="eigen" needs a matrix, as the linear model has')

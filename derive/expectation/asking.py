@@ -37,7 +37,7 @@ def by_engines(
     scope = replace(scope, conditions=()).assuming(*(in_own_names(c, scope) for c in scope.conditions))
     letters = letters_of(scope.setting)
     z = letters.observation
-    # A curved rule in the standard form is meant for normal data, even where higher moments would settle its risk.
+    # A curved standardised rule is meant for normal data, even where higher moments would settle its risk.
     is_rule = own != operator and operator.has(z) and isinstance(operator, Bias | MSE | Variance)
     is_curved = is_rule and len(polynomial_in(operator.args[0], z) or ()) > 2
     steps = first_answer(

@@ -132,14 +132,12 @@ def _in_standard_form(sample: Sample, estimator: Expr) -> Expr:
         raise Unsupported(f"{text(estimator)} does not use the data: write a rule in {z}, such as {z}/2")
     statistics = set(filter(is_random, formula.atoms(Symbol, Element))) - {z, s}
     for other in statistics | formula.free_symbols & {distance, *sample.targets}:
-        raise Unsupported(
-            f"a rule here is a formula in {z}, or in {regression.statistic}, and {s}; it cannot use {text(other)}"
-        )
+        allowed = f"a formula in {z}, or in {regression.statistic}, and {s}"
+        raise Unsupported(f"a rule here is {allowed}; it cannot use {text(other)}")
     if formula.has(sigma) and not sample.knows_sigma:
         if normal_form(formula - formula.xreplace({sigma: S.One}), sample.scope.assuming(s > 0)) != 0:
-            raise Unsupported(
-                f"the efficiency of {text(estimator)} depends on {sigma}: give {sigma}, or write the rule in {z}"
-            )
+            remedy = f"give {sigma}, or write the rule in {z}"
+            raise Unsupported(f"the efficiency of {text(estimator)} depends on {sigma}: {remedy}")
         formula = formula.xreplace({sigma: S.One})
     known = {x: value for x, value in sample.values.items() if not is_random(x) and x != regression.spread}
     return formula.xreplace({freedom: sample.design.nu} | known)

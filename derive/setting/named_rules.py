@@ -84,7 +84,7 @@ def rule_in(name: str, setting: Setting) -> Entry:
 
 
 def rules_in_formula(words: dict[str, str], setting: Setting) -> dict[str, Entry]:
-    """For the catalogue's names in a formula, as in MSE(lasso). In a standard form they would be ambiguous."""
+    """For the catalogue's names in a formula, as in MSE(lasso). A standard form leaves their units open."""
     model, _ = likeness(setting)
     for word, name in words.items():
         entry = ESTIMATORS[name]

@@ -75,6 +75,13 @@ class Regression:
         deviation = Element(self.design.name, index) - self.mean_of(self.design)
         return self._name_of(Total(deviation**2, index, self.size))
 
+    @property
+    def residual_squares(self) -> Symbol:
+        """The statistic that the estimate of the scale is made of."""
+        meaning = self.setting.meaning(dict(self.setting.estimators)[self.scale])
+        (found,) = filter(self.setting.is_random, meaning.free_symbols)
+        return found
+
     def mean_of(self, sequence: Name) -> Symbol | None:
         (index,) = sequence.indices
         return self._name_of(Total(Element(sequence.name, index), index, self.size) / self.size)

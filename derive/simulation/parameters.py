@@ -86,7 +86,7 @@ def _with_design(regression: Regression, point: Point) -> Point:
 
 
 def _with_coefficients(regression: Regression, point: Point, risk: Risk) -> Point:
-    """The distance may stand in for the coefficient. The scale is 1 and the others are 0 unless they are given."""
+    """The distance may stand in for the coefficient. Unless given, the scale is 1 and the others are 0."""
     *others, coefficient = regression.coefficients
     distance = regression.distance
     values = (

@@ -141,9 +141,8 @@ class Request:
     def by_level(self) -> dict[str, Contender]:
         """Each estimator at each level, under a label such as nu=5;alpha=0.05."""
         if self.axis != distance_of(self.setting) or self.span is not None:
-            raise NotationError(
-                f"a table of guarantees covers all {self.distance}: its rows are the values of {self.freedom} and alpha"
-            )
+            rows_are = f"its rows are the values of {self.freedom} and alpha"
+            raise NotationError(f"a table of guarantees covers all {self.distance}: {rows_are}")
         rows = {}
         for level in self.levels():
             found = self._contenders(self.subjects, self._given | level)
@@ -174,7 +173,7 @@ class Request:
         return needs and not settling & self._given.keys()
 
     def _columns(self, level: Mapping[str, str]) -> list[Column]:
-        """Along the distance, estimators are compared as in `compare`, with design weights and oracle constants."""
+        """Along the distance, estimators are compared as in `compare`, with weights and oracle constants."""
         given = {name: value for name, value in {**self._given, **level}.items() if name != self.axis.name}
         is_compared = self.axis == distance_of(self.setting) and not any(map(self._is_array, given))
         rivals = [x for x in self.subjects if is_compared and not x.is_formula]

@@ -15,14 +15,14 @@ from derive.core.steps import Relation, Sentence, Step, answer, folded
 from derive.expectation.working import signs, simplify, work_out
 from derive.render.derivation import Derivation
 from derive.render.text import text
-from derive.setting.scopes import build_scope
+from derive.setting.scopes import Model, build_scope
 from derive.setting.side_conditions import with_side_conditions
 
 
 class Argument:
     """Give a reason with `because`, and then the statement that it is the reason for."""
 
-    def __init__(self, model: str, *assume: Boolean | str, normal: bool = False) -> None:
+    def __init__(self, model: Model, *assume: Boolean | str, normal: bool = False) -> None:
         self.scope = build_scope(model, [*assume, *(["normal"] if normal else [])], [])
         self._steps: list[Step] = []
         self._names: dict[Symbol, Expr] = {}

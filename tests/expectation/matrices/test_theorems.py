@@ -5,18 +5,17 @@ from itertools import islice
 import pytest
 from sympy import Rel, S, Tuple
 
-from derive import Unsupported, oracle
+from derive import Unsupported, oracle, theorem
 from derive.checking.theorems.argument import Argument
-from derive.checking.theorems.linear import gauss_markov, minimum_variance, ridge_beats_least_squares
 from derive.notation import parse
 from tests.reading import parse_condition
 
 
 @pytest.mark.parametrize(
-    ("theorem", "cited"), [(gauss_markov, 0), (minimum_variance, 2), (ridge_beats_least_squares, 0)]
+    ("name", "cited"), [("gauss-markov", 0), ("minimum-variance", 2), ("ridge-existence", 0)]
 )
-def test_every_statement_holds_on_real_designs(theorem, cited):
-    derivation = theorem()
+def test_every_statement_holds_on_real_designs(name, cited):
+    derivation = theorem(name)
     assert sum(step.cited for step in derivation.steps) == cited
     for step in (step for step in derivation.steps if step.left is not None):
         scope = derivation.scope.assuming(S.true if step.when is None else step.when)
