@@ -220,10 +220,10 @@ def risk(
     entry, assume = Entry("", estimator), listed(assume)
     if name:
         model = model or setting_for(name, assume)
-        is_named = isinstance(model, str)
-        entry = (
-            rule_for_model(name, model) if is_named else rule_in(name, declared_scope(model, assume).setting)
-        )
+        if isinstance(model, str):
+            entry = rule_for_model(name, model)
+        else:
+            entry = rule_in(name, declared_scope(model, assume).setting)
     rule, scope = _read_rule(entry.rule, model, [*entry.assume, *assume])
     aim = default_target(rule, completed(scope, [rule])) if target is None else parse(target, scope.setting)
     scope = completed(scope, [MSE(rule, aim)], toward)

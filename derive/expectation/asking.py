@@ -25,7 +25,7 @@ from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step, answer, renamed
 from derive.expectation.engines import ENGINES, Engine, first_answer
 from derive.grammar.arithmetic import multiply
-from derive.setting.standard import Standard, letters_of
+from derive.setting.standard import StandardLetters, letters_of
 from derive.setting.targets import in_own_names
 
 
@@ -62,7 +62,7 @@ def by_engines(
     return [Step(Sentence("Write it in the declared names."), operator, own), *as_asked(operator, steps)]
 
 
-def _in_its_units(steps: list[Step], letters: Standard) -> list[Step]:
+def _in_its_units(steps: list[Step], letters: StandardLetters) -> list[Step]:
     """A rule's own scale is already standardised, so it needs no second letter."""
     s = letters.scale
     for place, step in enumerate(steps):

@@ -15,7 +15,7 @@ from derive.algebra.pieces.cutting import pieces
 from derive.codegen.backends import in_floats
 from derive.core.scope import Scope
 from derive.optima.grid import ladder
-from derive.setting.standard import Standard
+from derive.setting.standard import StandardLetters
 
 # Points in each panel of Z, the step in s, and how many standard deviations out both go.
 _MESHES = ((8, 0.2, 7), (20, 0.04, 8), (32, 0.02, 10))
@@ -28,7 +28,7 @@ _NEAR_ZERO = np.array([-8, -2, -0.5, 0, 0.5, 2, 8])  # in units of s, which is t
 Curve = Callable[[Iterable[float]], np.ndarray]
 
 
-def mse_extremes(rule: Expr, degrees: int, letters: Standard) -> tuple[float, float] | None:
+def mse_extremes(rule: Expr, degrees: int, letters: StandardLetters) -> tuple[float, float] | None:
     """None if the meshes disagree, or the curve neither settles nor grows without bound."""
     rough, finer, finest = (_curve(rule, degrees, letters, *mesh) for mesh in _MESHES)
     with np.errstate(all="ignore"):
@@ -55,7 +55,7 @@ def _highest(rough: Curve, finer: Curve) -> float:
     return float(deltas[top])
 
 
-def _curve(rule: Expr, degrees: int, letters: Standard, points: int, step: float, reach: int) -> Curve:
+def _curve(rule: Expr, degrees: int, letters: StandardLetters, points: int, step: float, reach: int) -> Curve:
     """Panels in Z end at the rule's breakpoints, which move with s."""
     z, s = letters.observation, letters.scale
     function = _compiled(rule, z, s)

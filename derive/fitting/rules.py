@@ -124,7 +124,7 @@ def _described(sample: Sample, source: Any) -> Risk:
 def _in_standard_form(sample: Sample, estimator: Expr) -> Expr:
     """A rule in the standard form, but for the design's spread, in whose units ridge has its constant."""
     regression, toward, is_random = sample.regression, sample.scope.toward, sample.scope.setting.is_random
-    formula, sigma, (z, distance, s, freedom, *_) = estimator, regression.scale, sample.letters
+    formula, sigma, (z, distance, s, freedom) = estimator, regression.scale, sample.letters
     if not estimator.has(z) and (is_random(estimator) or estimator == toward):
         standardised = {regression.statistic: toward + regression.standard_error * z, s: sigma * s}
         formula = (estimator.xreplace(standardised) - toward) / regression.standard_error
@@ -146,7 +146,7 @@ def _in_standard_form(sample: Sample, estimator: Expr) -> Expr:
 def _choices(
     sample: Sample, own: Risk, formula: Expr, values: dict[Symbol, Any], origin: str
 ) -> dict[Symbol, Choice]:
-    z, distance, s, freedom, *_ = sample.letters
+    z, distance, s, freedom = sample.letters
     constants = sorted(formula.free_symbols - {z, s, sample.regression.spread}, key=str)
     threshold = own.given.level[0] if own.given.level and ALPHA in values else None
     estimated = [name for name in constants if str(values.get(name)).strip().lower() == ESTIMATED]

@@ -17,7 +17,7 @@ from derive.fitting.least_squares import LeastSquares
 from derive.optima.limits import fraction
 from derive.setting.regression import Regression
 from derive.setting.scopes import build_scope
-from derive.setting.standard import Standard, letters_of
+from derive.setting.standard import StandardLetters, letters_of
 from derive.setting.targets import standard_names, unstandardised
 from derive.setting.values import read_values
 
@@ -58,7 +58,7 @@ class Sample:
         return cls(regression, scope, values, known_sigma is not None, weight)
 
     @property
-    def letters(self) -> Standard:
+    def letters(self) -> StandardLetters:
         return letters_of(self.scope.setting)
 
     @property

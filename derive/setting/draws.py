@@ -51,8 +51,7 @@ def drawn_through(names: Names, variable: Expr, law: Law | None) -> bool:
     if law is not None and law.family in _OF_VECTORS:
         add_draw(names, data, Law(law.family, mean + law.parameters[0], law.parameters[1]), ())
         if setting.standard_form and draw.law and law.parameters == (0, draw.law.parameters[1]):
-            names.add_standard_form()
-            names.setting = replace(names.setting, standard_form=setting.standard_form)
+            names.add_standard_form(setting.standard_form)
         return True
     if head != variable or not variable.is_commutative:
         raise NotationError("in this model the errors take a normal law, or a mean and a variance")

@@ -67,8 +67,8 @@ def rule_in(name: str, setting: Setting) -> Entry:
     words = dict.fromkeys(_NAME.findall(" ".join((entry.rule, *entry.assume))))
     spelled, taken = {}, _names_of_the_data(setting)
     for word in words:
-        if parts.get(word) is not None and (home.declared(word) or word == "n"):
-            spelled[word] = text(parts[word]) if parts[word].is_Atom else f"({text(parts[word])})"
+        if (part := parts.get(word)) is not None and (home.declared(word) or word == "n"):
+            spelled[word] = text(part) if part.is_Atom else f"({text(part)})"
         elif home.declared(word):
             raise NotationError(f"{name} needs {_NEEDS['Z' if word == 's' and not parts else word]}")
         elif word in taken:

@@ -78,8 +78,8 @@ class Regression:
     @property
     def residual_squares(self) -> Symbol:
         """The statistic that the estimate of the scale is made of."""
-        meaning = self.setting.meaning(dict(self.setting.estimators)[self.scale])
-        (found,) = filter(self.setting.is_random, meaning.free_symbols)
+        meaning = dict(self.setting.definitions)[dict(self.setting.estimators)[self.scale]]
+        (found,) = (name for name in meaning.free_symbols if self.setting.is_random(name))
         return found
 
     def mean_of(self, sequence: Name) -> Symbol | None:

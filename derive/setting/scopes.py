@@ -28,7 +28,7 @@ from derive.setting.named_rules import likeness, rules_in_formula
 from derive.setting.names import Names
 from derive.setting.reading import name_in, read_checked
 from derive.setting.side_conditions import with_side_conditions
-from derive.setting.standard import USUAL, Standard, letters_of
+from derive.setting.standard import USUAL, StandardLetters, letters_of
 from derive.setting.undeclared import check_averaged
 
 WORDS = ("normal", "intercept")
@@ -77,7 +77,7 @@ def _declared(
     return scope
 
 
-def letters_for(model: Any, assume: Iterable[Any]) -> Standard:
+def letters_for(model: Any, assume: Iterable[Any]) -> StandardLetters:
     """What options such as `delta` and `nu` refer to, before any estimator has been read."""
     with suppress(DeriveError):  # the declarations may add to an estimator's own model
         return letters_of(declared_scope(model, assume).setting)

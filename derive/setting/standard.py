@@ -30,23 +30,31 @@ class Standard(NamedTuple):
     size: Expr = S.One
 
 
-USUAL = Standard(*symbols("Z Delta s nu"))
+class StandardLetters(NamedTuple):
+    observation: Symbol
+    distance: Symbol
+    scale: Symbol
+    freedom: Symbol
+
+
+USUAL = StandardLetters(*symbols("Z Delta s nu"))
 
 
 @lru_cache(maxsize=256)
 def standard_of(setting: Setting) -> Standard | None:
     if form := setting.standard_form:
         return Standard(form.observation, form.distance, scale_of(setting)[1], form.freedom)
-    if not (draw := _observation(setting)):
+    if not (found := _observation(setting)):
         # A model keeps its parts when a user gives its data another law.
         own = setting_of(setting.name) if setting.name else setting
         parts = standard_of(own) if own != setting else None
         return parts if parts and setting.about(parts.distance) else None
-    mean, (scale, freedom) = draw.law.parameters[0], _scale(draw, setting)
+    variable, mean = found
+    scale, freedom = _scale(variable, setting)
     if mean.is_commutative:
-        return Standard(draw.variable, mean, scale, freedom)
+        return Standard(variable, mean, scale, freedom)
     length = next((head for head, body in setting.definitions if body == Norm(mean)), None)
-    return Standard(draw.variable, length, scale, freedom, mean, shape_of(mean, setting)[0])
+    return Standard(variable, length, scale, freedom, mean, shape_of(mean, setting)[0])
 
 
 def distance_of(setting: Setting) -> Symbol | None:
@@ -58,22 +66,21 @@ def has_one_mean(setting: Setting) -> bool:
     """Whether it comes down to one normal number with variance 1, whose mean is fixed."""
     if setting.standard_form:
         return all(x.law is not None and x.law.family in (Law.NORMAL, Law.MOMENTS) for x in setting.draws)
-    draw = _observation(setting)
-    return draw is not None and draw.variable.is_commutative and not setting.is_random(draw.law)
+    found = _observation(setting)
+    return found is not None and found[0].is_commutative and not setting.is_random(found[1])
 
 
-def letters_of(setting: Setting) -> Standard:
+def letters_of(setting: Setting) -> StandardLetters:
     """What options such as `delta` and `nu` refer to. A part that no name plays keeps its usual letter."""
-    own = standard_of(setting) or USUAL
-    pairs = zip(own[:4], USUAL, strict=False)
-    return Standard(*(name if isinstance(name, Symbol) else usual for name, usual in pairs))
+    pairs = zip(standard_of(setting) or USUAL, USUAL, strict=False)
+    return StandardLetters(*(name if isinstance(name, Symbol) else usual for name, usual in pairs))
 
 
 def by_itself(setting: Setting) -> Setting:
     """The standard form of a setting as one of its own, in the same letters."""
     if (own := letters_of(setting)) == USUAL:
         return setting_of(DEFAULT_MODEL)
-    z, delta, s, nu = own[:4]
+    z, delta, s, nu = own
     laws = (f"{z} ~ N({delta}, 1)", f"{s} ~ ScaledChi({nu})", f"independent({z}, {s})")
     return typed((*laws, f"{z} estimates {delta}"))
 
@@ -92,14 +99,19 @@ def scale_of(setting: Setting) -> tuple[Symbol, Symbol] | tuple[None, None]:
     return None, None
 
 
-def _observation(setting: Setting) -> Draw | None:
-    """The usual estimator. If none is declared, it must be the one draw that has anything to estimate."""
-    draws = [draw for draw in setting.draws if _has_variance_one(draw, setting)]
+def _observation(setting: Setting) -> tuple[Symbol, Symbol] | None:
+    """With its mean. It is the usual estimator, or else the one draw that has anything to estimate."""
+    found = {
+        x.variable: x.law.parameters[0] for x in setting.draws if x.law and _has_variance_one(x, setting)
+    }
     if setting.estimators:
-        return next((x for x in draws if setting.estimators[0] == (x.law.parameters[0], x.variable)), None)
-    others = Tuple(*(x.law or 0 for x in setting.draws if x not in draws and not _is_central_chi(x)))
-    is_alone = len(draws) == 1 and (setting.is_random(draws[0].law) or not others.free_symbols)
-    return draws[0] if is_alone else None
+        parameter, estimator = setting.estimators[0]
+        return (estimator, parameter) if found.get(estimator) == parameter else None
+    if len(found) != 1:
+        return None
+    ((variable, mean),) = found.items()
+    others = Tuple(*(x.law or 0 for x in setting.draws if x.variable != variable and not _is_central_chi(x)))
+    return (variable, mean) if setting.is_random(mean) or not others.free_symbols else None
 
 
 def _has_variance_one(draw: Draw, setting: Setting) -> bool:
@@ -114,14 +126,15 @@ def _has_variance_one(draw: Draw, setting: Setting) -> bool:
 
 
 def _is_central_chi(draw: Draw) -> bool:
-    is_chi = draw.law is not None and draw.law.family in (Law.SCALED_CHI, Law.CHI_SQUARE)
-    return is_chi and not draw.indices and not any(draw.law.parameters[1:])
+    if draw.law is None or draw.law.family not in (Law.SCALED_CHI, Law.CHI_SQUARE):
+        return False
+    return not draw.indices and not any(draw.law.parameters[1:])
 
 
-def _scale(observation: Draw, setting: Setting) -> tuple[Expr, Expr] | tuple[None, None]:
+def _scale(observation: Symbol, setting: Setting) -> tuple[Expr, Expr] | tuple[None, None]:
     """With its degrees of freedom."""
     for draw in filter(_is_central_chi, setting.draws):
-        if setting.are_independent(observation.name, draw.name):
+        if draw.law and setting.are_independent(observation.name, draw.name):
             freedom, is_square = draw.law.parameters[0], draw.law.family == Law.CHI_SQUARE
             return sqrt(draw.variable / freedom) if is_square else draw.variable, freedom
     return None, None

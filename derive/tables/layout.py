@@ -72,7 +72,7 @@ class Table:
             remark = cell.printed if cell.misprint and not self.as_printed else ""
             lines[cell.row].append(Number(written(cell.value, self.digits, decimals), remark or ""))
         names = [name for name, _ in _parts(self.cells[0].row)]
-        header = [axis.heading] if axis else [x if x == "estimator" else Axis(x).heading for x in names]
+        header: list[Entry] = [x if x == "estimator" else (axis or Axis(x)).heading for x in names]
         header += [Axis(root).heading] if root else []
         header += (self.headings.get(name, name) for name in dict.fromkeys(x.column for x in self.cells))
         return Sheet(

@@ -140,6 +140,11 @@ def test_a_law_for_the_errors_is_one_for_the_data():
     assert draw == declared_scope(None, ["Y_i ~ N(theta, tau^2)"]).setting.draws[0]
 
 
+def test_normal_errors_keep_the_standard_form():
+    setting = declared_scope("location", ["eps_i ~ N(0, sigma^2)"]).setting
+    assert setting.standard_form == setting_of("location").standard_form
+
+
 def test_which_setting_is_added_to():
     cases = (["c > 0"], ["Delta ~ N(0, 1)"], ["c := 2"], ["X ~ N(0, 1)"], ["x_i fixed"], ["v in R^n"])
     assert [declared_scope(None, assume).setting.name for assume in cases] == ["normal"] * 3 + [""] * 3

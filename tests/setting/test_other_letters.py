@@ -77,7 +77,7 @@ DESIGN = {"X": [[1, 0], [1, 1], [1, 3]], "beta": [1, "0.5"], "sigma": 1}
     [
         ("normal", ["lse", "stein-s", "Z/2"], {"c": 1, "nu": 5}),
         ("means", ["lse", "Z/2"], {"p": 4}),
-        ("location", ["restricted", "Ybar", "stein"], {"c": 1}),
+        ("location", ["restricted", "Ybar", "stein"], {"c": 1, "sigma": 2, "n": 9}),
         ("simple", ["lse", "ridge"], {"k": 2, "S_XX": 4}),
         ("linear", ["lse", "ridge"], DESIGN),
     ],
@@ -128,9 +128,10 @@ def test_an_audit(tmp_path):
 
 
 def test_minimax():
-    own = derive.minimax("MSE(c*Z)/(1 + Delta^2)", "c", digits=6)
-    copy = derive.minimax("MSE(c*s)/(1 + nu^2)", "c", assume=declarations("normal"), digits=6)
+    own = derive.minimax("linear", assume=["Delta >= -1", "Delta <= 2"], digits=6)
+    copy = derive.minimax("linear", assume=[*declarations("normal"), "nu >= -1", "nu <= 2"], digits=6)
     assert (copy.argument, copy.value) == (own.argument, own.value)
+    assert float(copy.argument) == pytest.approx(4 / 5)
     assert Symbol("nu") in copy.searched
 
 

@@ -35,20 +35,22 @@ class _Test:
 
     def __init__(self, model: Regression, suspected: Symbol) -> None:
         self.model, self.suspected, self.letters = model, suspected, letters_of(model.setting)
+        assert model.scale
+        self.sigma = model.scale
         self.q, self.c, self.restricted = map(self._letter, ("q", "c", f"{model.residual_squares}_0"))
         self.proof = Argument(model.setting, self.q > 0, self.c > 0, normal=True)
         self.meanings = standard_names(replace(self.proof.scope, toward=suspected))
-        self.gain = (model.scale * self.meanings[self.letters.observation]) ** 2
+        self.gain = (self.sigma * self.meanings[self.letters.observation]) ** 2
 
     def likelihood(self) -> None:
-        proof, model, sigma = self.proof, self.model, self.model.scale
+        proof, model, sigma = self.proof, self.model, self.sigma
         (data,) = proof.scope.setting.draws
-        *others, tested = model.coefficients
+        (*others, tested), (index,) = model.coefficients, data.indices
         assert data.law is not None
         errors = data.variable - data.law.parameters[0]
-        squares = Total(errors**2, *data.indices, model.size)
+        squares = Total(errors**2, index, model.size)
         proof.because("Minus twice the log-likelihood holds the coefficients in a sum of squares.")
-        deviance = -2 * Total(log(phi(errors / sigma) / sigma), *data.indices, model.size)
+        deviance = -2 * Total(log(phi(errors / sigma) / sigma), index, model.size)
         proof.check(deviance, "=", model.size * log(2 * pi * sigma**2) + squares / sigma**2)
         least, grounds = _minimum(proof, squares, *others, tested)
         proof.because("So least squares maximises the likelihood, and leaves", grounds=grounds)
@@ -60,7 +62,7 @@ class _Test:
         proof.because(reason, grounds=grounds).name(self.restricted, larger)
 
     def known_variance(self) -> None:
-        proof, sigma, statistic = self.proof, self.model.scale, self.model.statistic
+        proof, sigma, statistic = self.proof, self.sigma, self.model.statistic
         distance = self.letters.distance
         proof.because("Measure the departure from the hypothesis in standard errors of {}.", statistic)
         proof.name(distance, self.meanings[distance])
@@ -74,8 +76,8 @@ class _Test:
         proof.work_out(Probability(self.gain / sigma**2 > self.q))
 
     def unknown_variance(self) -> None:
-        proof, sigma, n, least = self.proof, self.model.scale, self.model.size, self.model.residual_squares
-        z, distance, s, nu, *_ = self.letters
+        proof, sigma, n, least = self.proof, self.sigma, self.model.size, self.model.residual_squares
+        z, distance, s, nu = self.letters
         (w, v, x), freedom = map(self._letter, "Wvx"), self.meanings[nu]
         proof.because("With {} unknown, put", sigma).name(w, self.gain / s**2)
         variance = work_out(ArgMin(n * log(v) + x / v, v), proof.scope.assuming(x > 0))
