@@ -9,6 +9,7 @@ from .api.optimize import minimax as minimax
 from .api.optimize import optimize as optimize
 from .api.risk import Risk as Risk
 from .api.risk import risk as risk
+from .api.solve import solve as solve
 from .api.theorems import theorem as theorem
 from .api.theorems import theorems as theorems
 from .api.verify import verify as verify

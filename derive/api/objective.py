@@ -101,7 +101,7 @@ def _parameter(scope: Scope) -> Symbol:
 def _require_variables(
     expr: Expr, variables: list[Symbol], point: Mapping[Symbol, Expr], scope: Scope
 ) -> None:
-    _require_in(expr, variables)
+    require_in(expr, variables)
     for x in variables:
         if variables.count(x) > 1:
             raise EvaluationError(f"{x} is named twice among the variables of the search")
@@ -110,11 +110,11 @@ def _require_variables(
         if x in scope.setting.counts or not x.is_commutative:
             raise EvaluationError(f"{x} is not a real variable, so it cannot be searched over")
     used = [*scope.conditions, *([scope.level[1]] if scope.level else [])]
-    _require_in(expr, [symbol for symbol in point if not any(part.has(symbol) for part in used)])
-    _require_in(fixed(expr, scope, point)[0], variables, "with these values, ")
+    require_in(expr, [symbol for symbol in point if not any(part.has(symbol) for part in used)])
+    require_in(fixed(expr, scope, point)[0], variables, "with these values, ")
 
 
-def _require_in(expr: Expr, symbols: Iterable[Symbol], preface: str = "") -> None:
+def require_in(expr: Expr, symbols: Iterable[Symbol], preface: str = "") -> None:
     if absent := set(symbols) - expr.free_symbols:
         held = f"depends on {listing(expr.free_symbols)}" if expr.free_symbols else "is constant"
         raise EvaluationError(f"{preface}{listing(absent)} is not in the formula, which {held}")

@@ -20,8 +20,8 @@ INTERRUPTED = 130
 CLOSED_PIPE = 141
 
 _SUBCOMMANDS = (
-    "risk", "evaluate", "verify", "theorem", "optimize", "compare", "table", "plot", "audit", "export", "fit",
-    "simulate", "list",
+    "risk", "evaluate", "verify", "theorem", "optimize", "minimax", "solve", "compare", "table", "plot",
+    "audit", "export", "fit", "simulate", "list",
 )  # fmt: skip
 
 

@@ -1,11 +1,14 @@
 """`derive optimize`."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 import derive
 from derive.cli import curve_options, options, steps
+
+if TYPE_CHECKING:
+    from derive.optima.result import Optimum
 
 
 @click.command("optimize", context_settings=options.FORMULA_ARGUMENTS)
@@ -61,6 +64,10 @@ def command(
         best = derive.optimize(objective, variable, digits=digits, maximize=maximize, **given)
     else:
         best = derive.minimax(objective, variable, over, digits=digits, **given)
+    write_optimum(best, report)
+
+
+def write_optimum(best: "Optimum", report: steps.Report) -> None:
     derivations = [best.derivation] if report.needs_derivations else []
     report.write(
         derivations if report.steps else [d.without_steps() for d in derivations], best.text(), best.as_dict()

@@ -1,0 +1,220 @@
+"""Where a relation in one variable holds: the sample size, level or effect that gives a power, for one."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import pairwise
+from typing import Any
+
+import numpy as np
+from sympy import Expr, Integer, Integral, Rational, S, Symbol, ceiling, floor
+
+from derive.algebra.pieces.domains import admits, spans
+from derive.algebra.signs.rules import SIGNS_OF_RELATION, Sign
+from derive.algebra.signs.spans import Span, domain
+from derive.core.errors import DeriveError, EvaluationError, Unsupported
+from derive.core.functions import Phi
+from derive.core.limits import WHOLE_SOLUTION
+from derive.core.noncentral import Distribution
+from derive.core.scope import Scope
+from derive.optima.formula import Formula, formula
+from derive.optima.problem import listing
+from derive.optima.result import as_number, range_text, record, shown
+from derive.optima.smooth_zeros import zeros_of
+from derive.setting.roles import unknowns
+
+_FIRST, _MOST_IN_FLOATS, _MOST_IN_BALLS = 64, 10_000, 200  # whole numbers that are tried one by one
+_CLEAR = 1e-8  # floats are believed where the sides differ by more
+
+
+@dataclass(frozen=True, repr=False)
+class Solution:
+    """`points` are where the sides meet. `argument` is the least that is not negative, or else the greatest.
+
+    For a whole variable `argument` is the least number that will do. `value` is the left side there.
+    `ranges` are the intervals on which an inequality holds. `searched` is None if the answer is exact.
+    """
+
+    variable: Symbol
+    argument: Expr
+    value: Expr
+    digits: int
+    points: tuple[Expr, ...] = ()
+    ranges: tuple[tuple[Expr, Expr], ...] = ()
+    searched: tuple[float, float] | None = None
+    rounded_up: Expr | None = None
+
+    def text(self) -> str:
+        return "\n".join(self._lines())
+
+    def _lines(self) -> Iterator[str]:
+        x, digits = self.variable, self.digits
+        if not self.points:
+            yield f"least whole {x}: {self.argument}"
+        yield from (f"{x} = {shown(point, digits)}" for point in self.points)
+        yield f"left side there: {shown(self.value, digits)}"
+        for low, high in self.ranges:
+            yield f"It holds for {x} from {shown(low, digits)} to {shown(high, digits)}."
+        if self.rounded_up is not None:
+            yield f"If {x} is a size, round it up to {self.rounded_up}."
+        if self.searched and self.points:
+            yield f"Searched numerically: {range_text(x, self.searched)}."
+        elif self.searched:
+            yield f"Tried one by one: {range_text(x, self.searched)}. Smaller ones were only sampled."
+
+    def as_dict(self) -> dict[str, Any]:
+        return {
+            "variable": str(self.variable),
+            "argument": record(self.argument, self.digits),
+            "value": record(self.value, self.digits),
+            "points": [record(point, self.digits) for point in self.points],
+            "ranges": [[record(end, self.digits) for end in ends] for ends in self.ranges],
+            "searched": self.searched and list(self.searched),
+        }
+
+    def __repr__(self) -> str:
+        return self.text()
+
+
+def real_solution(left: Expr, relation: str, right: Expr, x: Symbol, scope: Scope, digits: int) -> Solution:
+    if any(part.has(x) for part in (left - right).atoms(Distribution, Integral, Phi)):
+        _require_values(left - right, x)
+    found = zeros_of(left - right, x, scope, digits + 5)
+    if found.everywhere:
+        raise EvaluationError(f"the two sides are equal for every {x}")
+    if (left - right).free_symbols != {x} and relation == "==" and len(found) == 1:
+        return Solution(x, found[0], right.xreplace({x: found[0]}), digits, tuple(found))
+    _require_values(left - right, x)
+    gap = formula(left - right, (x,))
+    ends = {end for span in spans(x, scope) for end in span.ends if end.is_finite}
+    closed = [end for end in ends if admits(domain(x, scope)[0], x, end, Scope()) and gap.vanishes(end, ())]
+    points = sorted([*(point for point in found if _is_a_meeting(gap, point)), *closed])
+    if not points:
+        where = f" for {range_text(x, found.searched)}" if found.searched else ""
+        raise EvaluationError(f"the two sides are never equal{where}")
+    argument = min(points, key=lambda point: (bool(point < 0), abs(float(point))))
+    value = as_number(formula(right, (x,)).value(_exact(argument), (), digits), digits)
+    cuts = [_rounded(point, digits) for point in found]
+    ranges = () if relation == "==" else tuple(_ranges(gap, SIGNS_OF_RELATION[relation], cuts, scope))
+    may_be_size = len(points) == 1 and argument > 1 and not argument.is_Integer and not unknowns([x], scope)
+    grows = relation == "==" or any(low < ceiling(argument) < high for low, high in ranges)
+    return Solution(
+        x,
+        _rounded(argument, digits),
+        value,
+        digits,
+        tuple(_rounded(point, digits) for point in points),
+        ranges,
+        found.searched,
+        ceiling(argument) if may_be_size and grows else None,
+    )
+
+
+def _require_values(gap: Expr, x: Symbol) -> None:
+    if others := gap.free_symbols - {x}:
+        raise EvaluationError(f"this takes a numerical search, which needs a value for {listing(others)}")
+
+
+def _exact(point: Expr) -> Expr:
+    return Rational(point) if point.is_Float else point
+
+
+def _rounded(point: Expr, digits: int) -> Expr:
+    return as_number(point, digits) if point.is_Float else point
+
+
+def _is_a_meeting(gap: Formula, point: Expr) -> bool:
+    """The sides also change places at a jump or a pole, where their gap does not shrink towards the point."""
+    if point.is_Rational:
+        return gap.vanishes(point, ())
+    place = Rational(as_number(point, 20))
+    near, far = (abs(gap.value(place * (1 + Rational(1, 10**k)), (), 3)) for k in (5, 3))
+    return near < far / 2
+
+
+def _ranges(gap: Formula, wanted: Sign, cuts: list[Expr], scope: Scope) -> Iterator[tuple[Expr, Expr]]:
+    (x,) = gap.symbols
+    for span in spans(x, scope):
+        for low, high in pairwise([span.low, *filter(span.holds, cuts), span.high]):
+            inside = Span(x, _exact(low), _exact(high)).inside
+            beside = (
+                inside + (_exact(end) - inside) * Rational(99, 100) for end in (low, high) if end in cuts
+            )
+            if gap.sign(next(beside, inside), ()) in wanted:
+                yield low, high
+
+
+def whole_solution(left: Expr, relation: str, right: Expr, x: Symbol, scope: Scope, digits: int) -> Solution:
+    """An equation asks for the first number at which the left side reaches the right, or passes it."""
+    _require_values(left - right, x)
+    numbers = _WholeNumbers(formula(left - right, (x,)), relation, scope)
+    least, tried_from = numbers.least()
+    value = as_number(formula(left, (x,)).value(Fraction(least), (), digits), digits)
+    searched = None if tried_from <= numbers.low else (float(tried_from), float(least))
+    return Solution(x, Integer(least), value, digits, searched=searched)
+
+
+class _WholeNumbers:
+    """The power of a discrete test falls back now and then as n grows, so halving alone would not do."""
+
+    def __init__(self, gap: Formula, relation: str, scope: Scope) -> None:
+        self.gap, (self.x,) = gap, gap.symbols
+        self.allowed, whole = domain(self.x, scope)[0], spans(self.x, scope)
+        self.low = int(ceiling(max(whole[0].low, S.Zero)))
+        self.high = int(floor(min(whole[-1].high, WHOLE_SOLUTION.most)))
+        self.wanted = SIGNS_OF_RELATION[relation]
+        if relation == "==":
+            start = next((side for side in map(self._sign, self._first) if side is not None), 0)
+            self.wanted = frozenset({0, -start})
+
+    @property
+    def _first(self) -> range:
+        return range(self.low, min(self.low + _FIRST, self.high + 1))
+
+    def least(self) -> tuple[int, int]:
+        """The least that was found, and from where every number up to it was tried."""
+        if (found := self._first_of(self._first)) is not None:
+            return found, self.low
+        failing, holding = self._bracket()
+        while holding - failing > 1:
+            middle = (failing + holding) // 2
+            failing, holding = (failing, middle) if self._holds(middle) else (middle, holding)
+        most = _MOST_IN_BALLS if self._rough(self._first) is None else _MOST_IN_FLOATS
+        start = max(self._first.stop, holding - most)
+        found = self._first_of(range(start, holding))
+        return found or holding, self.low if start == self._first.stop else start
+
+    def _bracket(self) -> tuple[int, int]:
+        failing = self._first.stop - 1
+        while failing < self.high:
+            tried = min(2 * failing + 1, self.high)
+            if self._first_of([tried]):
+                return failing, tried
+            failing = tried
+        raise EvaluationError(f"no whole {self.x} from {self.low} to {failing:,} was found to reach this")
+
+    def _first_of(self, numbers: Sequence[int]) -> int | None:
+        rough = self._rough(numbers)
+        if rough is not None:
+            fails = (np.abs(rough) > _CLEAR) & ~np.isin(np.sign(rough), list(self.wanted))
+            numbers = np.array(numbers, int)[~fails].tolist()
+        return next(filter(self._holds, numbers), None)
+
+    def _rough(self, numbers: Sequence[int]) -> np.ndarray | None:
+        with suppress(Unsupported):
+            return self.gap.floats(np.array(numbers, float), ())
+        return None
+
+    def _holds(self, n: int) -> bool:
+        return self._sign(n) in self.wanted
+
+    def _admits(self, n: int) -> bool:
+        return admits(self.allowed, self.x, Integer(n), Scope())
+
+    def _sign(self, n: int) -> int | None:
+        with suppress(DeriveError):
+            return self.gap.sign(Fraction(n), ()) if self._admits(n) else None
+        return None
