@@ -24,6 +24,7 @@ _OPTIONS = (
     click.option("--full", is_flag=True, help="Show the derivation with its substeps."),
     options.named_values("--rename", "OLD=NEW", "Print a symbol under another name. Repeatable."),
     click.option("--title", help="A title for the derivation."),
+    click.option("--label", help="How the labels of LaTeX's equations start, as in LABEL:1."),
     click.option(
         "--standalone/--fragment",
         default=None,
@@ -40,6 +41,7 @@ class Report:
     full: bool
     rename: Mapping[str, str]
     title: str | None
+    label: str | None
     standalone: bool | None
     form: str
     output: Path | None
@@ -82,6 +84,7 @@ class Report:
             full=self.full,
             rename=self.rename,
             title=self.title,
+            label=self.label,
             width=self.width if self.form == "text" else None,
         )
 
@@ -100,8 +103,8 @@ def reporting(command: Callable[..., Any], formats: Sequence[str] = _FORMATS) ->
         report = Report(**{**given, "form": form, "steps": given["steps"] or given["full"]})
         if not report.needs_derivations and (report.rename or (report.title and form == "text")):
             raise click.UsageError("--rename and --title apply to a derivation: add --steps")
-        if report.standalone is not None and form != "latex":
-            raise click.UsageError("--standalone and --fragment apply to LaTeX: add --format latex")
+        if (report.standalone is not None or report.label) and form != "latex":
+            raise click.UsageError("--standalone, --fragment and --label apply to LaTeX: add --format latex")
         return command(report=report, **arguments)
 
     for option in reversed((*_OPTIONS, options.formats(*formats), options.output)):

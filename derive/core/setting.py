@@ -141,6 +141,7 @@ class Setting:
     is measured against them. `higher_moments` names the draw whose central moments are mu_3, mu_4, ...
     `aliases` are other spellings of names. With `variance_is_trace`, Var of a vector is a number.
     `typed` gives the parts of each definition, on which it depends where the name has a value.
+    `decimals` are the numbers that the author typed with a point, which are printed so.
     """
 
     name: str = ""
@@ -158,6 +159,7 @@ class Setting:
     typed: tuple[tuple[Expr, tuple[Part, ...]], ...] = ()
     aliases: tuple[tuple[str, str], ...] = ()
     declarations: tuple[str, ...] = ()
+    decimals: frozenset[Expr] = frozenset()
 
     def __hash__(self) -> int:
         return self._hash

@@ -8,6 +8,9 @@ from typing import Literal
 
 from sympy import Basic
 
+from derive.core.nodes import ScalarNode
+from derive.core.printed import Printed
+
 Relation = Literal["=", ":=", "<", "<=", ">", ">=", "!=", "~"]
 
 
@@ -38,6 +41,7 @@ class Step:
     Each statement is true by itself under the scope and `when`, so that a test can check it. A `:=` step
     names `right` for later steps. A step of prose alone has neither side. The last step's `right` is the
     answer, and uses no name that a `:=` step made. `cited` marks what the engine did not check.
+    A step with an empty reason shares that of the step before it.
     """
 
     reason: Sentence
@@ -52,6 +56,27 @@ class Step:
     def value(self) -> Basic:
         """The right side of a step that is known to have one."""
         return self.right
+
+
+class Earlier(Printed, Basic):
+    """In a sentence, a reference to earlier steps. Its arguments are their left and right sides, by turns."""
+
+
+class Applied(ScalarNode):
+    """Applied(f, x) is f(x). In a lemma the letter f stands for any function."""
+
+
+def earlier(*steps: Step) -> Earlier:
+    return Earlier(*(side for step in steps for side in (step.left, step.right)))
+
+
+def together(reason: Sentence, steps: Sequence[Step]) -> list[Step]:
+    """The statements in one display, under one reason."""
+    return [replace(step, reason=Sentence("") if place else reason) for place, step in enumerate(steps)]
+
+
+def substitution(values: Sequence[Step], into: Step) -> Sentence:
+    return Sentence("Substituting {} in {} and collecting terms gives", earlier(*values), earlier(into))
 
 
 def answer(steps: Sequence[Step]) -> Basic:

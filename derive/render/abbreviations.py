@@ -14,21 +14,25 @@ from sympy import (
     Limit,
     Max,
     Min,
+    Mul,
     Piecewise,
     Symbol,
     cacheit,
+    ordered,
     sign,
 )
 
 from derive.core.functions import Phi, ind, phi
-from derive.core.nodes import MSE, ArgMin, Bias, Element, Operator, OverIndex, REff, Variance
-from derive.render.distributions import LETTERS
+from derive.core.nodes import MSE, MSEM, ArgMin, Bias, Element, Operator, OverIndex, REff, Variance
+from derive.core.steps import Applied
+from derive.render.latex import LatexPrinter
 from derive.render.ordering import terms
+from derive.render.printer import Names
 from derive.render.roles import Role, role
-from derive.render.text import TextPrinter
 
-# In characters of text: how long a term must be to earn a name, and how much the name must save.
-_SHORTEST, _LEAST_SAVING = 22, 45
+# In characters: how long a term must be to earn a name, and how much the name must save.
+_SHORTEST_RULE, _SHORTEST, _LEAST_SAVING = 9, 22, 45
+_POINTS_IN_A_CHARACTER = 4
 # In nodes. A formula this long has its differences of Φ named even where they occur once.
 _LONG_FORMULA = 150
 _BY_CASES = (Piecewise, Max, Min, Abs, sign, ind)
@@ -37,16 +41,16 @@ _BY_CASES = (Piecewise, Max, Min, Abs, sign, ind)
 def rule_names(formulas: Sequence[Basic], named: Collection[Basic], taken: set[str]) -> dict[Basic, str]:
     """The name g for each estimator that is long to write, or is written again and again."""
     uses = Counter(term for formula in formulas for term in _terms(formula))
-    bound = set().union(*map(bound_symbols, formulas))
+    bound = set().union(*(bound_symbols(x) for x in formulas if not x.has(ArgMin)))
     subjects = (
         term.args[0]
         for term in uses
-        if isinstance(term, Bias | MSE | REff) or (isinstance(term, Variance) and term.has(*_BY_CASES))
+        if isinstance(term, Bias | MSE | MSEM | REff) or (isinstance(term, Variance) and term.has(*_BY_CASES))
     )
     rules = [
         rule
         for rule in dict.fromkeys(subjects)
-        if rule.has(Piecewise) or (uses[rule] > 1 and _length(rule) >= _SHORTEST - 6)
+        if rule.has(Piecewise) or (uses[rule] > 1 and length(rule) >= _SHORTEST_RULE)
         if rule not in named and not rule.has(Operator) and not rule.free_symbols & bound
     ]
     return dict(zip(rules, _numbered("gwv", len(rules), taken), strict=True))
@@ -54,7 +58,7 @@ def rule_names(formulas: Sequence[Basic], named: Collection[Basic], taken: set[s
 
 def abbreviations(
     formulas: Sequence[Basic], named: Collection[Basic], taken: set[str], random: Collection[str]
-) -> dict[Basic, str]:
+) -> Names:
     """Names, not among those `taken`, for the terms that are worth one and are not `named` already."""
     varied, in_order = set().union(*map(bound_symbols, formulas)), _first_uses(formulas)
     varied |= {symbol for symbol in in_order if symbol.is_Symbol and symbol.name in random}
@@ -62,27 +66,58 @@ def abbreviations(
     in_long = {
         term for parts in (list(_terms(f)) for f in formulas) if len(parts) > _LONG_FORMULA for term in parts
     }
-    chosen: set[Basic] = set()
+    images = _images(formulas)
+    chosen = _with_siblings(list(images), in_order)
     while True:
         shown, opaque = [*formulas, *(part for term in chosen for part in term.args)], {*chosen, *named}
         uses = Counter(term for formula in shown for term in _terms(formula, opaque) if term in candidates)
         repeats = {term: times - 1 + 2 * (term.is_Add and term in in_long) for term, times in uses.items()}
-        worthy = [term for term in uses if repeats[term] * _length(term) >= _LEAST_SAVING]
+        worthy = [term for term in uses if repeats[term] * length(term) >= _LEAST_SAVING]
         if not worthy:
-            return _named([term for term in in_order if term in chosen], set(taken))
+            names = _named([term for term in in_order if term in chosen - images.keys()], set(taken))
+            return _as_functions(names, images)
         # The long terms go first, as naming them may leave the terms inside them with a single use.
-        longest = max(map(_length, worthy))
-        chosen |= _with_siblings([term for term in worthy if _length(term) > longest / 2], in_order)
+        longest = max(map(length, worthy))
+        chosen |= _with_siblings([term for term in worthy if length(term) > longest / 2], in_order)
 
 
 def _with_siblings(chosen: list[Basic], every_term: Sequence[Basic]) -> set[Basic]:
     """If one of the integrals in a sum gets a name, they all do."""
-    sums = (term for term in every_term if term.is_Add)
-    groups = ({part for part in total.args if isinstance(part, Integral)} for total in sums)
+    groups = (set(_integrals(total)) for total in every_term if total.is_Add)
     return set(chosen).union(*(group for group in groups if not group.isdisjoint(chosen)))
 
 
-def used_in(formula: Basic, names: Mapping[Basic, str]) -> list[Basic]:
+def _integrals(total: Basic) -> list[Basic]:
+    return [x for term in total.args for x in Mul.make_args(term) if isinstance(x, Integral)]
+
+
+def _images(formulas: Sequence[Basic]) -> dict[Basic, tuple[Basic, Symbol]]:
+    """Each integral that is another of the same sum with -x for x, with that other and x."""
+    images: dict[Basic, tuple[Basic, Symbol]] = {}
+    for integrals in (_integrals(formula) for formula in formulas if formula.is_Add):
+        # The original is the one that is worked out, or else the first.
+        for original in sorted(integrals, key=lambda x: x not in formulas):
+            for x in ordered(original.free_symbols) if original not in images else ():
+                if (image := original.xreplace({x: -x})) in integrals and image != original:
+                    images.setdefault(image, (original, x))
+    return images
+
+
+def _as_functions(names: dict[Basic, str], images: Mapping[Basic, tuple[Basic, Symbol]]) -> Names:
+    """J(x) and J(-x)."""
+    shown: dict[Basic, str | Basic] = {**names}
+    for image, (original, x) in images.items():
+        letter = Symbol(names[original])
+        shown |= {original: Applied(letter, x), image: Applied(letter, -x)}
+    return shown
+
+
+def is_image(name: str | Basic) -> bool:
+    """J(-x) needs no definition beside that of J(x)."""
+    return isinstance(name, Applied) and not name.args[1].is_Symbol
+
+
+def used_in(formula: Basic, names: Names) -> list[Basic]:
     """The abbreviated terms that a reader needs for this formula."""
     return [term for term in _first_uses([formula]) if term in names and not term.is_Atom]
 
@@ -120,8 +155,9 @@ def _first_uses(formulas: Iterable[Basic]) -> list[Basic]:
 
 
 @cacheit
-def _length(term: Basic) -> float:
-    return TextPrinter().box(term).width
+def length(term: Basic) -> float:
+    """About how many characters it is wide when typeset."""
+    return LatexPrinter(flat=True).box(term).width / _POINTS_IN_A_CHARACTER
 
 
 @cacheit
@@ -129,36 +165,27 @@ def _may_be_named(term: Basic) -> bool:
     """A call, or a sum of calls with numbers for coefficients: what a book would give a letter."""
     if not isinstance(term, Expr) or not term.is_commutative or role(term) <= Role.SIGN:
         return False
-    if term.has(Operator, Element):
+    if term.has(Operator, Element, Applied):
         return False
     if term.is_Add:
         calls = [part.as_coeff_Mul()[1] for part in term.args if not part.is_Number]
-        return all(isinstance(call, Phi | phi) for call in calls) and _length(term) >= _SHORTEST
-    return isinstance(term, Function | Integral) and not term.is_Piecewise and _length(term) >= _SHORTEST
+        return all(isinstance(call, Phi | phi) for call in calls) and length(term) >= _SHORTEST
+    return isinstance(term, Function | Integral) and not term.is_Piecewise and length(term) >= _SHORTEST
 
 
 def _stem(term: Basic) -> str:
     if term.is_Add:
         return "A" if role(term) == Role.CDF else "B"
-    letter = LETTERS.get(type(term).__name__, "")
-    return letter if letter in ("H", "G", "T") else "J" if role(term) == Role.OPERATOR else "C"
+    return "J" if role(term) == Role.OPERATOR else "C"
 
 
 def _named(chosen: list[Basic], taken: set[str]) -> dict[Basic, str]:
     names: dict[Basic, str] = {}
     for stem in dict.fromkeys(map(_stem, chosen)):
         family = [term for term in chosen if _stem(term) == stem]
-        names.update(zip(family, _family_names(stem, family, taken), strict=False))
+        names.update(zip(family, _numbered(stem + "CDKLQRUW", len(family), taken), strict=True))
         taken.update(names.values())
-    return {term: names[term] for term in chosen if term in names}
-
-
-def _family_names(stem: str, family: list[Basic], taken: set[str]) -> list[str]:
-    """H_3 and H_5 go by their degrees of freedom."""
-    if stem not in "HGT":
-        return _numbered(stem + "CDKLQRUW", len(family), taken)
-    by_df = [f"{stem}_{term.args[1]}" for term in family if term.args[1].is_Integer]
-    return by_df if len(set(by_df) - taken) == len(family) else []
+    return {term: names[term] for term in chosen}
 
 
 def _numbered(letters: str, amount: int, taken: set[str]) -> list[str]:

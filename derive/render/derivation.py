@@ -11,10 +11,10 @@ from sympy import Basic, Symbol, Tuple
 
 from derive.core.nodes import Element
 from derive.core.scope import Scope
-from derive.core.steps import Sentence, Step, answer, joined
+from derive.core.steps import Sentence, Step, answer, equations, joined
 from derive.render.abbreviations import bound_symbols
 from derive.render.document import document, records
-from derive.render.outline import sides
+from derive.render.narrative import sides
 from derive.render.roles import letters_of, role
 from derive.render.setting import described
 
@@ -26,14 +26,18 @@ class Style(TypedDict, total=False):
     rename: Mapping[str, str] | None
     title: str | None
     width: int | None
+    label: str | None
 
 
 @dataclass(frozen=True, repr=False)
 class Derivation:
+    """`setting` adds to what the scope says. `target` is what is estimated, if `setting` names it."""
+
     title: Sentence
     setting: Sentence
     scope: Scope
     steps: tuple[Step, ...]
+    target: Basic | None = None
 
     @property
     def result(self) -> Basic:
@@ -71,7 +75,8 @@ class Derivation:
         named = [step.left for step in _walk(self.steps) if step.relation == ":="]
         shown = [*_parts(self.title), *self.scope.conditions]
         shown += (part for step in self.steps for part in (*_parts(step.reason), *_stated([step])))
-        parts = described(self.scope.setting, shown, named), self.setting
+        variables, definitions = described(self.scope, shown, named)
+        parts = variables, Sentence("Write {}.", equations(definitions)) if definitions else Sentence(""), self.setting
         return joined(*(part for part in parts if part.template))
 
     def without_steps(self) -> Derivation:

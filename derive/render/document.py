@@ -2,29 +2,32 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from hashlib import sha256
 from typing import TYPE_CHECKING, Any
 
 from sympy import Basic
 
-from derive.core.errors import Unsupported
+from derive.core.errors import NotationError, Unsupported
 from derive.core.steps import Sentence
 from derive.render.escape import escape, escape_markdown, one_line
 from derive.render.latex_writer import FRAGMENT_WIDTH, PAGE_WIDTH, LatexWriter, MarkdownWriter, page
-from derive.render.outline import outline
+from derive.render.outline import Outline, outlines
 from derive.render.pdf import typeset
+from derive.render.phrases import Reference
 from derive.render.records import record
 from derive.render.renaming import renaming
 from derive.render.report import as_json
 from derive.render.text_writer import TextWriter
-from derive.render.writer import Writer
 
 if TYPE_CHECKING:
     from derive.render.derivation import Derivation
 
 FORMATS = ("text", "latex", "markdown", "json", "pdf")
 COLUMNS = 100
+_UNNAMED = "\0"  # stands for the prefix of the labels until that is known
 
 
 def document(
@@ -36,22 +39,33 @@ def document(
     rename: Mapping[str, str] | None = None,
     title: str | None = None,
     width: int | None = None,
+    label: str | None = None,
 ) -> Any:
     """The document as a string, or as bytes for "pdf".
 
     `full` adds the substeps. `title` replaces that of a single derivation, and heads several.
-    `width` is in columns for text, and otherwise in points at a type size of 10.
+    `width` is in columns for text, and otherwise in points at a type size of 10. `label` starts the
+    names of LaTeX's labels. By default they are made from the content, so that two fragments do not clash.
     """
     if form not in FORMATS:
         raise Unsupported(f"there is no format {form!r}: choose from {', '.join(FORMATS)}")
+    if label is not None and not re.fullmatch(r"[A-Za-z0-9:.-]+", label):
+        raise NotationError(f"a label takes letters, digits and the signs : . -, and {label!r} has others")
     if title is not None and len(derivations) == 1:
         derivations, title = [replace(derivations[0], title=Sentence("{}", title))], None
     if form == "json":
         heading = {} if title is None else {"title": title}
         return as_json({**heading, "derivations": records(derivations, rename)})
     standalone = standalone or form == "pdf"
-    writer, names = _writer(form, standalone, width), _names(derivations, rename)
-    body = "\n\n\n".join(writer.write(outline(derivation, full, names)) for derivation in derivations)
+    parts = list(outlines(derivations, full, _names(derivations, rename), in_prose=form != "text"))
+    if form == "text":
+        body = "\n\n\n".join(map(TextWriter(width or COLUMNS, _referred_to(parts)).write, parts))
+    elif form == "markdown":
+        body = "\n\n\n".join(map(MarkdownWriter(width or PAGE_WIDTH).write, parts))
+    else:
+        width = min(width or PAGE_WIDTH, PAGE_WIDTH) if standalone else width or FRAGMENT_WIDTH
+        body = "\n\n\n".join(map(LatexWriter(width, _UNNAMED).write, parts))
+        body = body.replace(_UNNAMED, label or f"eq:{sha256(body.encode()).hexdigest()[:6]}")
     if form in ("latex", "pdf") and standalone:
         source = page(body, title) + "\n"
         return typeset(source)[0] if form == "pdf" else source
@@ -72,12 +86,9 @@ def _names(derivations: Sequence[Derivation], rename: Mapping[str, str] | None) 
     return renaming(rename, formulas, derivations[0].scope.setting)
 
 
-def _writer(form: str, standalone: bool, width: int | None) -> Writer:
-    if form == "text":
-        return TextWriter(width or COLUMNS)
-    if form == "markdown":
-        return MarkdownWriter(width or PAGE_WIDTH)
-    return LatexWriter(min(width or PAGE_WIDTH, PAGE_WIDTH) if standalone else width or FRAGMENT_WIDTH)
+def _referred_to(parts: Sequence[Outline]) -> set[str]:
+    reasons = (item.step.reason for part in parts for item in (*part.working, part.result))
+    return {x for reason in reasons for x in reason.parts if isinstance(x, Reference)}
 
 
 def _heading(form: str, title: str) -> str:

@@ -1,53 +1,83 @@
 """Sentences that tell a reader what the special functions in a derivation are."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
-from sympy import Basic, Dummy, preorder_traversal
+from sympy import Basic, Dummy, Tuple, beta, polygamma, preorder_traversal, zeta
 
 from derive.core import noncentral
-from derive.core.arrays import Unit
-from derive.core.functions import Phi, phi
-from derive.core.steps import Sentence, in_words
+from derive.core.arrays import Ones, Unit
+from derive.core.functions import Phi, ind, phi
+from derive.core.nodes import Density, Information, OrderStatistic
+from derive.core.steps import Sentence
+from derive.render.distributions import LETTERS
+from derive.render.phrases import enumerated
 
 # Dummies, so that no renaming reaches them.
-_x, _r, _d, _d1, _d2, _nc, _alpha = map(Dummy, ("x", "r", "d", "d_1", "d_2", "delta", "alpha"))
+_x, _y, _r, _d, _d1, _d2, _nc, _alpha = map(Dummy, ("x", "y", "r", "d", "d_1", "d_2", "delta", "alpha"))
 _LAWS = {"ncx2": ("χ²", (_d,)), "ncf": (Dummy("F"), (_d1, _d2)), "nct": (Dummy("t"), (_d,))}
-_KINDS = {"cdf": "cdf", "sf": "upper tail", "pdf": "density"}
+_KINDS = {"cdf": "distribution function", "sf": "upper tail", "pdf": "density"}
 
 
 def glossary(formulas: Iterable[Basic]) -> list[Sentence]:
-    used = {type(node).__name__ for formula in formulas for node in preorder_traversal(formula)}
-    entries = []
-    if {"Phi", "phi"} <= used:
-        entries.append(Sentence("{} and {} are the standard normal cdf and density.", Phi(_x), phi(_x)))
-    elif used & {"Phi", "phi"}:
-        function, kind = (Phi, "cdf") if "Phi" in used else (phi, "density")
-        entries.append(Sentence(f"{{}} is the standard normal {kind}.", function(_x)))
+    formula = Tuple(*formulas)
+    used = _kinds(formula)
+    sentences = []
+    if entries := list(_entries(formula, used)):
+        sentences.append(Sentence("Here {}.", enumerated(entries)))
     for prefix in _LAWS:
-        entries += _law(prefix, used)
+        sentences += _law(prefix, used)
+    return sentences
+
+
+def letters_explained(formulas: Iterable[Basic]) -> set[str]:
+    """Those that stand for distributions here, and so cannot name anything else."""
+    return {LETTERS[name] for name in _kinds(Tuple(*formulas)) & LETTERS.keys()}
+
+
+def _kinds(formula: Basic) -> set[str]:
+    return {type(node).__name__ for node in preorder_traversal(formula)}
+
+
+def _entries(formula: Basic, used: set[str]) -> Iterator[Sentence]:
+    normal = {f(_x): kind for f, kind in ((Phi, _KINDS["cdf"]), (phi, "density")) if f.__name__ in used}
+    if normal:
+        meaning = f"{'are' if len(normal) > 1 else 'is'} the standard normal {' and '.join(normal.values())}"
+        yield Sentence(f"{{}} {meaning}", enumerated(list(normal)))
+    if ind.__name__ in used:
+        yield Sentence("{} is the indicator of an event", ind(Dummy("·"), evaluate=False))
     for name, law in (("chi2_isf", "ncx2"), ("f_isf", "ncf")):
         if name in used:
             quantile = noncentral.FUNCTIONS[name](_alpha, *_LAWS[law][1])
-            entries.append(Sentence("{} is the upper {} point of {}.", quantile, _alpha, _LAWS[law][0]))
+            yield Sentence("{} is the upper {} point of the central {} law", quantile, _alpha, _LAWS[law][0])
+    for name in sorted({x.name for x in formula.atoms(OrderStatistic)}):
+        yield Sentence("{} is the order statistic of rank {}", OrderStatistic(name, _r), _r)
+    if Density.__name__ in used:
+        yield Sentence("{} is the density or mass function of {}", Density(variable := Dummy("T"), _x), variable)
+    for information in sorted(formula.atoms(Information), key=str):
+        yield Sentence("{} is the Fisher information about {}", information, information.args[0])
+    orders = {x.args[0] for x in formula.atoms(polygamma)} | {x.args[0] - 1 for x in formula.atoms(zeta)}
+    for order, name in enumerate(("digamma", "trigamma")):
+        if order in orders:
+            yield Sentence(f"{{}} is the {name} function", polygamma(order, _x))
+    if beta.__name__ in used:
+        yield Sentence("{} is the Beta function", beta(_x, _y))
+    for ones in sorted(formula.atoms(Ones), key=str)[:1]:
+        yield Sentence("{} is a column of {} ones", ones, ones.args[0])
     if Unit.__name__ in used:
-        entries.append(Sentence("{} is column {} of the identity.", Unit(i := Dummy("i")), i))
-    return entries
+        yield Sentence("{} is column {} of the identity", Unit(i := Dummy("i")), i)
 
 
 def _law(prefix: str, used: set[str]) -> list[Sentence]:
     law, dfs = _LAWS[prefix]
-    meanings = [(kind, (_x,), f"the {word}") for kind, word in _KINDS.items()]
+    meanings = [(kind, (_x,), Sentence(f"the {word}")) for kind, word in _KINDS.items()]
     meanings += [
-        ("inverse_moment", (_r,), "an inverse moment"),
-        ("inverse_moment_above", (_x, _r), "an inverse moment over the upper tail"),
+        ("inverse_moment", (_r,), Sentence("the moment of order {}", -_r)),
+        ("inverse_moment_above", (_x, _r), Sentence("the part above {} of the moment of order {}", _x, -_r)),
     ]
-    shown = [
-        (noncentral.FUNCTIONS[f"{prefix}_{kind}"](*arguments, *dfs, _nc), meaning)
+    entries = [
+        Sentence("{} is {}", noncentral.FUNCTIONS[f"{prefix}_{kind}"](*arguments, *dfs, _nc), meaning)
         for kind, arguments, meaning in meanings
         if f"{prefix}_{kind}" in used
     ]
-    if not shown:
-        return []
-    degrees, entries = in_words(["{}"] * len(dfs)), in_words([f"{{}} is {meaning}" for _, meaning in shown])
-    opening = f"For the noncentral {{}} law with {degrees} degrees of freedom and noncentrality {{}}"
-    return [Sentence(f"{opening}, {entries}.", law, *dfs, _nc, *(call for call, _ in shown))]
+    template = "For the noncentral {} law with {} degrees of freedom and noncentrality {}, {}."
+    return [Sentence(template, law, enumerated(dfs), _nc, enumerated(entries))] if entries else []

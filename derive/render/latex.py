@@ -19,7 +19,7 @@ from derive.render.boxes import Binding, Box, row, solid
 from derive.render.distributions import distribution
 from derive.render.escape import escape
 from derive.render.latex_names import is_letter, measured, spelled
-from derive.render.printer import Printer, printable
+from derive.render.printer import Names, Printer, printable
 from derive.render.roles import CUSTOMARY, Letters, Role, letters_of, role
 
 _FUNCTIONS = {
@@ -62,18 +62,19 @@ class LatexPrinter(Printer):
     SIGNS: ClassVar[Mapping[str, str]] = {
         "<=": r" \le ", ">=": r" \ge ", "!=": r" \ne ", "~": r" \sim ", ":=": " = ", "|": r" \mid ",
         "and": r" \text{ and } ", "or": r" \text{ or } ", "iff": r" \iff ", "oo": r"\infty",
+        "x": r" \times ", "..": r", \dots, ", ",": r", \qquad ",
     }  # fmt: skip
 
     def __init__(
         self,
-        names: Mapping[Basic, str] | None = None,
+        names: Names | None = None,
         letters: Letters = CUSTOMARY,
         room: float = inf,
         flat: bool = False,
     ) -> None:
         super().__init__(names, letters)
         self.room, self.is_flat = room, flat
-        self.flat = self if flat else LatexPrinter(names, letters, room, flat=True)
+        self.flat = self if flat else type(self)(names, letters, room, flat=True)
 
     def literal(self, markup: str) -> Box:
         return solid(markup, measured(markup))
@@ -93,7 +94,8 @@ class LatexPrinter(Printer):
         return solid(f"{size}l" * bool(size) + left, width), solid(f"{size}r" * bool(size) + right, width)
 
     def times(self, left: Expr, right: Expr, factor: Box) -> Box:
-        name, markup = self.names.get(left) or (left.name if left.is_Symbol else "x"), factor.chunks[0].markup
+        shown, markup = self.names.get(left, left), factor.chunks[0].markup
+        name = shown if isinstance(shown, str) else shown.name if shown.is_Symbol else "x"
         after_word = spelled(name).startswith(_WORDS)
         like_a_call = (after_word or name in ("E", "P")) and markup.startswith(_OPENINGS)
         if like_a_call or markup[0].isdigit():

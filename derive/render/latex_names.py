@@ -56,7 +56,7 @@ _WIDTHS = {
     **dict.fromkeys(("{", "}", " ", "*", r"\bar", r"\hat", r"\tilde", r"\text", r"\operatorname"), 0.0),
     **dict.fromkeys((r"\mathrm", r"\mathit", r"\mathbb"), 0.0),
     **dict.fromkeys((r"\mathbf", r"\boldsymbol"), 1.0),
-    "_": -0.5, "^": -0.5, r"\,": 1.7,
+    r"\qquad": 20.0, r"\dots": 13.4, "_": -0.5, "^": -0.5, r"\,": 1.7,
 }  # fmt: skip
 
 

@@ -1,50 +1,48 @@
 """A derivation in LaTeX, and in Markdown with LaTeX for its mathematics."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
 from sympy import Basic
 
 from derive.render.boxes import Box, lines, row, solid
 from derive.render.escape import escape, escape_markdown, for_github
-from derive.render.latex import LatexPrinter, with_unary_minus
+from derive.render.latex import with_unary_minus
 from derive.render.outline import Outline
-from derive.render.printer import Printer
-from derive.render.writer import Equation, Names, Writer
+from derive.render.paper import PaperPrinter
+from derive.render.printer import Names, Printer
+from derive.render.writer import Equation, Writer
 
 # Points at 10 pt. A fragment fits LaTeX's plain article, which is narrower than most journals' pages.
 FRAGMENT_WIDTH, PAGE_WIDTH = 345, 440
-_LIST_MARGIN = 25
+_ROOM_FOR_A_NUMBER = 32
 _LONGEST_INLINE = 120
+_INDENTS = ("", r"\quad ", r"\qquad ")
 
 
 class MathWriter(Writer):
     indent = 24
 
     def __init__(self, width: float) -> None:
-        self.width = width - _LIST_MARGIN - 5
+        self.width = width - _ROOM_FOR_A_NUMBER
 
-    def printer(self, names: Names) -> LatexPrinter:
-        return LatexPrinter(names, self.letters, room=self.width - 2 * self.indent - 25)
-
-    def inline(self, formula: Basic, names: Names) -> str:
-        box = LatexPrinter(names, self.letters, room=_LONGEST_INLINE, flat=True).box(formula)
-        parts = lines(box, _LONGEST_INLINE, _LONGEST_INLINE)
-        return "$" + r" \allowbreak ".join(part.removeprefix(r"\times ") for part in parts) + "$"
+    def printer(self, names: Names) -> Printer:
+        return PaperPrinter(names, self.letters, room=self.width - 2 * self.indent - 25)
 
     def remark(self, printer: Printer, words: str) -> Box:
         return solid(rf" \quad \text{{{words} }}", 14 + 4.6 * len(words))
 
-    def aligned(self, equations: Sequence[Equation], end: str) -> str:
-        """The body of a display, one line of source to a row."""
+    def aligned(self, equations: Sequence[Equation], end: str) -> list[tuple[str, str]]:
+        """The rows of a display, each with the label of the equation that it ends, if any."""
         groups = self.rows(equations)
         if len(groups) == len(groups[0]) == 1:
-            return _finished(str(row(equations[0])), end)
-        indents = ("", r"\quad ", r"\qquad ")
-        bodies = (
-            " \\\\\n".join(f"{before} &{indents[depth]}{after}".lstrip() for before, depth, after in rows)
-            for rows in groups
-        )
-        return _finished(", \\\\\n".join(bodies), end)
+            return [(_finished(str(row(equations[0][:2])), end), equations[0].label)]
+        written = []
+        for place, (equation, rows) in enumerate(zip(equations, groups, strict=True), 1):
+            *above, last = (f"{before} &{_INDENTS[depth]}{after}".lstrip() for before, depth, after in rows)
+            written += [(with_unary_minus(line), "") for line in above]
+            written.append((_finished(last, end if place == len(groups) else ","), equation.label))
+        return written
 
 
 def _finished(body: str, end: str) -> str:
@@ -54,12 +52,32 @@ def _finished(body: str, end: str) -> str:
 
 
 class LatexWriter(MathWriter):
+    """`prefix` starts the name of each label."""
+
+    def __init__(self, width: float, prefix: str) -> None:
+        super().__init__(width)
+        self.prefix = prefix
+
     def prose(self, words: str) -> str:
         return escape(words)
 
+    def inline(self, formula: Basic, names: Names) -> str:
+        box = PaperPrinter(names, self.letters, room=_LONGEST_INLINE, flat=True).box(formula)
+        parts = lines(box, _LONGEST_INLINE, _LONGEST_INLINE)
+        return "$" + r" \allowbreak ".join(part.removeprefix(r"\times ") for part in parts) + "$"
+
+    def reference(self, label: str) -> str:
+        return rf"\eqref{{{self.prefix}:{label}}}"
+
     def display(self, equations: Sequence[Equation], end: str) -> str:
-        body = self.aligned(equations, end)
-        return f"\\begin{{align*}}\n{body}\n\\end{{align*}}" if "\n" in body else rf"\[ {body} \]"
+        rows = self.aligned(equations, end)
+        is_numbered = any(label for _, label in rows)
+        unnumbered = r" \notag" if is_numbered else ""
+        body = " \\\\\n".join(
+            line + (rf" \label{{{self.prefix}:{label}}}" if label else unnumbered) for line, label in rows
+        )
+        kind = ("align" if len(rows) > 1 else "equation") + ("" if is_numbered else "*")
+        return f"\\begin{{{kind}}}\n{body}\n\\end{{{kind}}}"
 
     def write(self, outline: Outline) -> str:
         opening = r"\begingroup\allowdisplaybreaks[1]\emergencystretch=10em"
@@ -68,12 +86,8 @@ class LatexWriter(MathWriter):
     def heading(self, title: str) -> str:
         return rf"\subsection*{{\boldmath\raggedright {title}}}"
 
-    def paragraph(self, label: str, parts: Sequence[str]) -> str:
-        return rf"\smallskip\noindent\textbf{{{label}.}} " + "\n".join(parts)
-
-    def numbered(self, items: Sequence[tuple[str, Sequence[str]]]) -> str:
-        entries = (rf"\item[{label}.] " + "\n".join(parts) for label, parts in items)
-        return "\n".join((r"\begin{enumerate}", *entries, r"\end{enumerate}"))
+    def paragraph(self, name: str, parts: Sequence[str]) -> str:
+        return rf"\smallskip\noindent\textbf{{{name}.}} " + "\n".join(filter(None, parts))
 
 
 class MarkdownWriter(MathWriter):
@@ -81,17 +95,23 @@ class MarkdownWriter(MathWriter):
         return escape_markdown(words)
 
     def inline(self, formula: Basic, names: Names) -> str:
-        return f"${for_github(str(LatexPrinter(names, self.letters, flat=True).box(formula)).strip())}$"
+        return f"${for_github(str(PaperPrinter(names, self.letters, flat=True).box(formula)))}$"
 
     def display(self, equations: Sequence[Equation], end: str) -> str:
-        body = for_github(self.aligned(equations, end))
-        return f"$$\n\\begin{{aligned}}\n{body}\n\\end{{aligned}}\n$$" if "\n" in body else f"$$\n{body}\n$$"
+        """A number is part of its row, since \\tag cannot stand inside aligned."""
+        rows = self.aligned(equations, end)
+        gap = r" && " if len(rows) > 1 else r" \qquad "
+        body = " \\\\\n".join(line + (rf"{gap}\text{{({label})}}" if label else "") for line, label in rows)
+        if len(rows) > 1:
+            body = f"\\begin{{aligned}}\n{body}\n\\end{{aligned}}"
+        return f"$$\n{for_github(body)}\n$$"
 
     def heading(self, title: str) -> str:
         return f"## {title}"
 
-    def paragraph(self, label: str, parts: Sequence[str]) -> str:
-        return f"**{label}.** " + "\n\n".join(parts)
+    def paragraph(self, name: str, parts: Sequence[str]) -> str:
+        runs = groupby([f"**{name}.**", *filter(None, parts)], lambda part: part.startswith("$$\n"))
+        return "\n\n".join(("\n\n" if is_display else " ").join(run) for is_display, run in runs)
 
 
 def page(body: str, title: str | None = None) -> str:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from sympy import Add, Basic, Expr, Integer, Integral, Mul, Pow, Rational, S, cacheit
 
 from derive.core.nodes import Element
+from derive.render.decimals import as_decimal, in_decimals
 from derive.render.roles import CUSTOMARY, Letters, Role, role
 
 
@@ -117,9 +118,10 @@ def is_scalar(factor: Expr) -> bool:
 @cacheit
 def quotient(product: Expr, letters: Letters) -> Quotient:
     factors = [-factor if _is_below_zero(factor) else factor for factor in flat_factors(product)]
+    factors = in_decimals(factors, letters.decimals)
     above, below = [], []
     for factor in _with_one_root([factor for factor in factors if is_scalar(factor)]):
-        if factor.is_Rational and factor.q != 1:
+        if factor.is_Rational and factor.q != 1 and not as_decimal(factor, letters.decimals):
             above.append(Integer(factor.p))
             below.append(Integer(factor.q))
         elif factor.is_Pow and ((factor.exp.is_Rational and factor.exp.p < 0) or (-factor.exp).is_Symbol):

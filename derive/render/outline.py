@@ -1,27 +1,29 @@
-"""What a written derivation says, and in what order, whatever its format."""
+"""What written derivations say, and in what order, whatever their format."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
+from itertools import count, groupby
 from typing import TYPE_CHECKING, NamedTuple
 
-from sympy import And, Basic
+from sympy import Basic, Tuple
 
-from derive.core.steps import Sentence, Step, in_words, joined
-from derive.render.abbreviations import abbreviations, rule_names, used_in
-from derive.render.glossary import glossary
+from derive.core.nodes import MSE, MSEM, Bias, Claim, REff
+from derive.core.steps import Earlier, Sentence, Step, joined
+from derive.render.abbreviations import abbreviations, is_image, length, rule_names, used_in
+from derive.render.glossary import glossary, letters_explained
+from derive.render.narrative import Narrative, Told, sides, statement
+from derive.render.phrases import Listed, enumerated
+from derive.render.printer import Names
 from derive.render.renaming import names_in
 from derive.render.roles import Letters, letters_of
-from derive.render.setting import worth_stating
-from derive.render.text import TextPrinter
+from derive.render.setting import assumed, described
 
 if TYPE_CHECKING:
     from derive.render.derivation import Derivation
 
-RESULT = "Result"
-_WORDS = {"normal": "the errors are normal", "intercept": "the design has a column of ones"}
-_SHORT_RESULT = 150  # characters: a result this short is clearer without abbreviations
+# In characters: a result this short is clearer without abbreviations, and definitions fit a sentence.
+_SHORT_RESULT, _SHORT_DEFINITIONS = 120, 70
 
 
 class Item(NamedTuple):
@@ -29,108 +31,108 @@ class Item(NamedTuple):
 
     label: str
     step: Step
-    names: Mapping[Basic, str]
-    defined: Sequence[Basic]
+    names: Names
+    defined: Sequence[Basic] = ()
 
 
 class Outline(NamedTuple):
-    """An item whose label is a word is a paragraph; the others are the numbered steps."""
+    """One derivation. Its `setting` leaves out what the derivations before it have said."""
 
     title: Sentence
-    items: Sequence[Item]
-    names: Mapping[Basic, str]
+    setting: Sequence[Item]
+    working: Sequence[Item]
+    result: Item
+    names: Names
     letters: Letters
 
 
-def outline(derivation: Derivation, full: bool, symbols: Mapping[Basic, str]) -> Outline:
-    labelled = list(_labelled(derivation.steps, full))
-    shown = [side for _, step in labelled for side in sides(step)]
-    taken = names_in(derivation.formulas()) | set(symbols.values())
-    named_by_steps = {step.right for _, step in labelled if step.relation == ":="}
+def outlines(
+    derivations: Sequence[Derivation], full: bool, symbols: Mapping[Basic, str], in_prose: bool = True
+) -> Iterator[Outline]:
+    """Neighbours under the same assumptions share their setting, their letters and their equations."""
+    numbers = count(1)
+    for _, run in groupby(derivations, key=lambda derivation: derivation.scope):
+        yield from _of_one_scope(_by_need(list(run)), full, symbols, in_prose, numbers if in_prose else count(1))
+
+
+def _by_need(derivations: list[Derivation]) -> list[Derivation]:
+    """One whose result is a step of another goes before that other, as the MSE before the variance."""
+    placed: list[Derivation] = []
+    for derivation in derivations:
+        result = statement(derivation.steps[-1])
+        needing = (k for k, x in enumerate(placed) if result in map(statement, x.steps[:-1]))
+        placed.insert(next(needing, len(placed)), derivation)
+    return placed
+
+
+def _of_one_scope(
+    run: Sequence[Derivation], full: bool, symbols: Mapping[Basic, str], in_prose: bool, numbers: Iterator[int]
+) -> Iterator[Outline]:
+    setting, every = run[0].scope.setting, [x for derivation in run for x in derivation.formulas()]
+    taken = names_in(every) | set(symbols.values()) | letters_explained(every)
+    narrative = Narrative(full, in_prose, numbers, taken)
+    narrative.known |= {statement(Step(Sentence(""), *each)) for each in setting.definitions}
+    narrative.known |= {statement(Step(derivation.setting)) for derivation in run}
+    accounts = [narrative.tell(derivation.steps) for derivation in run]
+    steps = [step for account in accounts for _, step in account]
+    shown, letters = [side for step in steps for side in sides(step)], letters_of(setting)
+    named_by_steps = {step.right for step in steps if step.relation == ":="}
     rules = rule_names(shown, named_by_steps, taken)
-    letters = letters_of(derivation.scope.setting)
     short = abbreviations(shown, {*named_by_steps, *rules}, taken | set(rules.values()), letters.random)
-    names = {**symbols, **rules}
-    setting = list(_setting(derivation))
-    items = [Item("Setting", Step(joined(*setting)), symbols, ())] if setting else []
-    if notation := [*glossary(shown), *[Sentence("Write")] * bool(rules)]:
-        items.append(Item("Notation", Step(joined(*notation)), names, list(rules)))
-    return Outline(derivation.title, [*items, *_items(labelled, names, short)], symbols, letters)
+    opening = list(_opening(run, steps, symbols))
+    said: set[Sentence | Basic] = set()
+    for derivation, account in zip(run, accounts, strict=True):
+        names = {**symbols, **rules, **_without_target(shown, derivation.target)}
+        if derivation.setting.template and derivation.setting not in said:
+            opening.append(Item("", Step(derivation.setting), symbols))
+        here = Tuple(*(x for _, step in account for x in _formulas(step)))
+        if new := [rule for rule in rules if rule not in said and here.has(rule)]:
+            words = "Write" if derivation.target is None or len(new) > 1 else "The estimator is"
+            opening.append(Item("", Step(Sentence(words)), names, new))
+        said.update([derivation.setting, *new])
+        *working, result = _items(account, names, short, said)
+        yield Outline(derivation.title, opening, working, result, symbols, letters)
+        opening = []
 
 
-def sides(step: Step) -> list[Basic]:
-    return [side for side in (step.left, step.right) if side is not None]
+def _opening(run: Sequence[Derivation], steps: Sequence[Step], symbols: Names) -> Iterator[Item]:
+    """The variables and their laws, the definitions, the assumptions and the special functions."""
+    scope = run[0].scope
+    used = [x for step in steps for x in _formulas(step)]
+    used += (x for each in run for x in (*each.title.parts, *each.setting.parts) if isinstance(x, Basic))
+    named = [step.left for step in steps if step.relation == ":="]
+    variables, definitions = described(scope, used, named)
+    equations = [Claim(pair, ["="]) for pair in definitions.items()]
+    parameters = [x for derivation in run for x in derivation.parameters]
+    conditions = assumed(scope, used, parameters, [*variables.parts, *definitions])
+    if sum(map(length, equations)) > _SHORT_DEFINITIONS:
+        yield Item("", Step(joined(variables, Sentence("Write")), right=Listed(*equations)), symbols)
+        sentences = [conditions]
+    else:
+        sentences = [variables, Sentence("Write {}.", enumerated(equations)) if equations else None, conditions]
+    sentences += glossary([*used, *equations, *scope.conditions])
+    if words := [sentence for sentence in sentences if sentence and sentence.template]:
+        yield Item("", Step(joined(*words)), symbols)
 
 
-def _labelled(steps: Sequence[Step], full: bool) -> Iterator[tuple[str, Step]]:
-    """Substeps follow their step as 2.1, 2.2; those of the last step come before it, as it is the result."""
-    *working, result = steps
-    yield from _numbered([*working, *(result.substeps if full else ())], "", full, set())
-    yield RESULT, result
+def _formulas(step: Step) -> list[Basic]:
+    parts = (*step.reason.parts, step.left, step.right, step.when)
+    return [part for part in parts if isinstance(part, Basic) and not isinstance(part, Earlier)]
 
 
-def _numbered(steps: Sequence[Step], prefix: str, full: bool, seen: set) -> Iterator[tuple[str, Step]]:
-    """An engine may find one fact several times on its way. A reader is told once."""
-    number = 0
-    for step in steps:
-        if step.relation != ":=" and sides(step) and (_statement(step) in seen or step.left == step.right):
-            continue
-        number += 1
-        if full and _ends_alike(step):  # the statement comes at the end of the working
-            step = replace(step, left=None, right=None, when=None)
-        seen.add(_statement(step))
-        yield f"{prefix}{number}", step
-        yield from _numbered(step.substeps if full else (), f"{prefix}{number}.", full, seen)
+def _without_target(formulas: Sequence[Basic], target: Basic | None) -> Names:
+    """The setting has said what is estimated."""
+    risks = Tuple(*formulas).atoms(Bias, MSE, MSEM, REff) if target is not None else ()
+    return {risk: risk.func(risk.args[0]) for risk in risks if risk.args[1:] == (target,)}
 
 
-def _statement(step: Step) -> tuple:
-    return step.left, step.relation, step.right, step.when
-
-
-def _ends_alike(step: Step) -> bool:
-    return bool(step.substeps) and _statement(step.substeps[-1]) == _statement(step)
-
-
-def _items(
-    labelled: Sequence[tuple[str, Step]], symbols: Mapping[Basic, str], short: Mapping[Basic, str]
-) -> Iterator[Item]:
-    """Each abbreviation is explained where it is first used, and again in the result, which stands alone."""
-    explained: set[Basic] = set()
-    for label, step in labelled:
-        if label == RESULT:
-            explained = set()
-            if step.right is None or TextPrinter().box(step.right).width <= _SHORT_RESULT:
-                short = {}
+def _items(account: Sequence[Told], names: Names, short: Names, explained: set) -> Iterator[Item]:
+    """Each abbreviation is explained where it is first used."""
+    for place, (label, step) in enumerate(account, 1):
+        if place == len(account) and (step.right is None or length(step.right) <= _SHORT_RESULT):
+            short = {}
         # A step that only says what a term equals is the place to meet that term in full.
         usable = {term: name for term, name in short.items() if term in explained or term not in sides(step)}
-        new = [term for side in sides(step) for term in used_in(side, usable) if term not in explained]
-        explained.update(new)
-        yield Item(label, step, {**symbols, **usable}, [term for term in short if term in new])
-
-
-def _setting(derivation: Derivation) -> Iterator[Sentence]:
-    scope = derivation.scope
-    if derivation.opening.template:
-        yield derivation.opening
-    conditions = _with_ranges(worth_stating(scope))
-    given = [*("{}" for _ in conditions), *(_WORDS.get(word, word) for word in sorted(scope.words))]
-    if given:
-        yield Sentence(f"Assume that {in_words(given)}.", *conditions)
-    free = derivation.parameters
-    if scope.setting.name:
-        yield Sentence("Model: {}.", scope.setting.name)
-    if free:
-        yield Sentence(
-            f"Free parameter{'s' if len(free) > 1 else ''}: {in_words(['{}'] * len(free))}.", *free
-        )
-
-
-def _with_ranges(conditions: Sequence[Basic]) -> list[Basic]:
-    """Neighbours such as c >= 0 and c <= 1 become one range."""
-    merged: list[Basic] = []
-    for condition in conditions:
-        low, high = getattr(merged[-1], "gts", None) if merged else None, getattr(condition, "lts", None)
-        if low is not None and low == high and merged[-1].lts.is_number and condition.gts.is_number:
-            condition = And(merged.pop(), condition)
-        merged.append(condition)
-    return merged
+        met = {term for side in sides(step) for term in used_in(side, usable)} - explained
+        explained.update(met)
+        yield Item(label, step, {**names, **usable}, [x for x in short if x in met and not is_image(short[x])])

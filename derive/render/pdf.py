@@ -20,22 +20,28 @@ def typeset(source: str) -> tuple[bytes, str]:
         raise DataError("a PDF needs pdflatex, xelatex or lualatex: install TeX Live, or write a .tex file")
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "derivation.tex").write_text(source, encoding="utf-8")
-        try:
-            run = subprocess.run(
-                [engine, *_OPTIONS, "derivation.tex"],
-                cwd=folder,
-                env={**os.environ, "max_print_line": "1000"},
-                stdin=subprocess.DEVNULL,
-                capture_output=True,
-                text=True,
-                errors="replace",
-                timeout=_SECONDS,
-                check=False,
-            )
-        except (OSError, subprocess.TimeoutExpired) as error:
-            raise DataError(f"{Path(engine).name} could not finish: {error}") from error
+        run = _run(engine, folder)
+        if not run.returncode and "There were undefined references" in run.stdout:
+            run = _run(engine, folder)  # the first run finds the numbers of the equations
         pdf = Path(folder, "derivation.pdf")
         if run.returncode or not pdf.exists():
             cause = next((line[2:] for line in run.stdout.splitlines() if line.startswith("! ")), "no output")
             raise DataError(f"{Path(engine).name} failed: {cause}")
         return pdf.read_bytes(), run.stdout
+
+
+def _run(engine: str, folder: str) -> subprocess.CompletedProcess[str]:
+    try:
+        return subprocess.run(
+            [engine, *_OPTIONS, "derivation.tex"],
+            cwd=folder,
+            env={**os.environ, "max_print_line": "1000"},
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            text=True,
+            errors="replace",
+            timeout=_SECONDS,
+            check=False,
+        )
+    except (OSError, subprocess.TimeoutExpired) as error:
+        raise DataError(f"{Path(engine).name} could not finish: {error}") from error

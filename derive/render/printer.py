@@ -14,20 +14,23 @@ from derive.core.nodes import Claim, Distributed, Element, Iff, Law, Operator
 from derive.laws.families import FAMILIES
 from derive.render import boxes
 from derive.render.boxes import Binding, Box, row
+from derive.render.decimals import as_decimal
 from derive.render.ordering import alphabetical, is_negative, is_scalar, quotient, terms
 from derive.render.roles import CUSTOMARY, Letters
+
+Names = Mapping[Basic, str | Basic]
 
 
 class Printer(ABC):
     """Turns an expression into a box, by the method named after its class or the nearest base class.
 
-    `names` gives the name to print in place of a symbol or a whole subexpression. Nothing is substituted,
-    so SymPy has no chance to evaluate what a step wants to show.
+    `names` gives the name or formula to print in place of a symbol or a whole subexpression. Nothing is
+    substituted, so SymPy has no chance to evaluate what a step wants to show.
     """
 
     SIGNS: ClassVar[Mapping[str, str]] = {}
 
-    def __init__(self, names: Mapping[Basic, str] | None = None, letters: Letters = CUSTOMARY) -> None:
+    def __init__(self, names: Names | None = None, letters: Letters = CUSTOMARY) -> None:
         self.names, self.letters = names or {}, letters
         self.flat = self  # a printer that stacks nothing, for scripts, conditions and sentences
         self._boxes: dict[Basic, Box] = {}
@@ -59,8 +62,9 @@ class Printer(ABC):
         if box is None:
             for part in _enclosed(expr):  # inside first, or a deep formula would exhaust Python's stack
                 self.box(part)
-            name = self.names.get(expr)
-            box = self.spelled_out(expr) if name is None else self.name(name, expr.is_commutative is False)
+            shown = self.names.get(expr, expr)
+            is_array = expr.is_commutative is False
+            box = self.name(shown, is_array) if isinstance(shown, str) else self.spelled_out(shown)
             self._boxes[expr] = box
         return self.bracket(box) if box.binding < at_least else box
 
@@ -131,6 +135,8 @@ class Printer(ABC):
         return self.name(symbol.name, array=not symbol.is_commutative)
 
     def _Number(self, number: Expr) -> Box:
+        if digits := as_decimal(number, self.letters.decimals):
+            return self.literal(digits)
         if is_negative(number) or (number.is_Rational and number.q != 1):
             return self._Mul(number)
         return self.literal(self.SIGNS.get(str(number), str(number)))
@@ -246,13 +252,31 @@ class Printer(ABC):
 
     def _Entry(self, entry: Expr) -> Box:
         array, *indices = entry.args
-        base = (
-            self.name(self.names.get(array, array.name)) if array.is_Symbol else self.box(array, Binding.ATOM)
-        )
+        is_letter = array.is_Symbol
+        base = self.name(str(self.names.get(array, array.name))) if is_letter else self.box(array, Binding.ATOM)
         return self.indexed(base, indices)
 
     def _Unit(self, unit: Expr) -> Box:
         return self.indexed(self.name("u", array=True), unit.args)
+
+    def _Applied(self, call: Basic) -> Box:
+        function, argument = call.args
+        return row((self.box(function), self.bracket(self.argument(argument), "()", boxes.INSIDE_CALL)))
+
+    def _Earlier(self, reference: Basic) -> Box:
+        """Where steps have no numbers, their left sides stand for them."""
+        return self.listed([self.box(left) for left in reference.args[::2]])
+
+    def _Listed(self, formulas: Basic) -> Box:
+        return self.listed([self.box(x).dearer(boxes.AT_FACTOR) for x in formulas.args], self.SIGNS.get(",", ", "))
+
+    def _IndexRange(self, span: Basic) -> Box:
+        index, last = map(self.box, span.args)
+        return row((index, self.literal(" = 1" + self.SIGNS.get("..", "..")), last))
+
+    def _Size(self, size: Basic) -> Box:
+        rows, columns = (self.box(count, Binding.OPEN) for count in size.args)
+        return row((rows, self.sign("x"), columns))
 
     def _Tuple(self, items: Basic) -> Box:
         return self.bracket(

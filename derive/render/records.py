@@ -8,10 +8,11 @@ from sympy import Basic
 
 from derive.core.steps import Sentence, Step
 from derive.render.latex import LatexPrinter
-from derive.render.outline import sides
+from derive.render.narrative import sides
+from derive.render.printer import Names
 from derive.render.roles import letters_of
 from derive.render.text import TextPrinter
-from derive.render.writer import Names, filled_in
+from derive.render.writer import filled_in
 
 if TYPE_CHECKING:
     from derive.render.derivation import Derivation

@@ -14,6 +14,7 @@ from derive.core.nodes import Element, Norm, Operator, OrderStatistic, OverIndex
 from derive.core.noncentral import Quantile, Tail
 from derive.core.setting import Role as Kind
 from derive.core.setting import Setting
+from derive.core.steps import Applied
 from derive.laws import FAMILIES
 
 
@@ -47,7 +48,8 @@ class Letters(NamedTuple):
     """Names by their parts.
 
     `leading` ones open a sum, and so do `squares` of the design that stand alone. `errors` close it, and
-    `scales` stand beside a threshold. `ranges` has the last value of each declared index.
+    `scales` stand beside a threshold. `ranges` has the last value of each declared index, and `decimals`
+    the numbers that the author typed with a point.
     """
 
     counts: frozenset[str]
@@ -59,10 +61,11 @@ class Letters(NamedTuple):
     errors: frozenset[str]
     scales: frozenset[str]
     ranges: tuple[tuple[Symbol, Expr], ...] = ()
+    decimals: frozenset[Expr] = frozenset()
 
 
 def _letters(*parts: str) -> Letters:
-    return Letters._make((*(frozenset(names.split()) for names in parts), ()))
+    return Letters._make((*(frozenset(names.split()) for names in parts), (), frozenset()))
 
 
 # A bare formula comes without its setting, so its letters are placed as books place them. This is typography,
@@ -109,8 +112,8 @@ def letters_of(setting: Setting | None) -> Letters:
         scales,
     )
     declared = set().union(*own)
-    parts = ((usual - declared) | names for usual, names in zip(CUSTOMARY[:-1], own, strict=True))
-    return Letters._make((*parts, setting.ranges))
+    parts = ((usual - declared) | names for usual, names in zip(CUSTOMARY[:-2], own, strict=True))
+    return Letters._make((*parts, setting.ranges, setting.decimals))
 
 
 def _named_parameters(law: Basic) -> list[tuple[str, Expr]]:
@@ -139,6 +142,8 @@ def role(expr: Basic, letters: Letters = CUSTOMARY) -> Role:
         return Role.COUNT if expr.name in letters.counts else Role.TUNING
     if isinstance(expr, Element | OrderStatistic | Norm | Transposed):
         return Role.DATA
+    if isinstance(expr, Applied):
+        return Role.FUNCTION
     if isinstance(expr, Operator | OverIndex | Trace | Integral | Sum | Product):
         return Role.OPERATOR
     inner = max((role(part, letters) for part in expr.args), default=Role.CONSTANT)

@@ -1,40 +1,73 @@
 """A setting in sentences, in the author's own letters, as far as some formulas use it."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Sequence
 
-from sympy import Basic, Pow, Symbol, Tuple
+from sympy import And, Basic, Ne, Pow, Symbol, Tuple, ordered
 
+from derive.core.arrays import Determinant
 from derive.core.nodes import SIZE, Distributed, Element, Given, Law, OrderStatistic, Sample
 from derive.core.scope import Scope
-from derive.core.setting import Draw, Name, Role, Setting
-from derive.core.steps import Sentence, equations, in_words, joined
+from derive.core.setting import Draw, Name, Role, Setting, central_moment
+from derive.core.steps import Sentence, joined
+from derive.render.phrases import IndexRange, Size, enumerated
 
-_SCALED_CHI = "ScaledChi"
+_WORDS = {"intercept": "the design has a column of ones"}
+_ORDINALS = {3: "third", 4: "fourth", 5: "fifth", 6: "sixth", 7: "seventh", 8: "eighth"}
 
 
-def described(setting: Setting, formulas: Iterable[Basic], named: Iterable[Basic] = ()) -> Sentence:
-    """`named` are the names that the steps define for themselves."""
-    formula = Tuple(*formulas)
+def described(
+    scope: Scope, formulas: Iterable[Basic], named: Collection[Basic] = ()
+) -> tuple[Sentence, dict[Basic, Basic]]:
+    """The variables with their laws, and the definitions. The steps define the `named` for themselves."""
+    setting, formula = scope.setting, Tuple(*formulas, *worth_stating(scope))
     used = _names_used(formula, setting)
     draws = [draw for draw in setting.draws if setting.about(draw.variable) in used]
     definitions = {head: body for head, body in setting.definitions if setting.about(head) in used}
-    definitions = {head: body for head, body in definitions.items() if head not in set(named)}
     kinds = [kind for name in setting.names if name in used and (kind := _kind(name, setting))]
     sentences = []
     if kinds:
         first, *later = kinds
         opening = Sentence(first.template.replace("{} ", "{} be ", 1), *first.parts)
-        sentences.append(Sentence(f"Let {in_words(['{}'] * len(kinds))}.", opening, *later))
-    sentences += [_law(draw, draw.law, setting) for draw in draws if draw.law is not None]
-    for group in setting.independent:
-        members = [draw.variable for draw in draws if draw.name in group]
-        if len(members) > 1:
-            sentences.append(Sentence(f"Let {in_words(['{}'] * len(members))} be independent.", *members))
-    if definitions:
-        sentences.append(Sentence("Write {}.", equations(definitions)))
-    if any(not power.is_commutative and power.exp.is_negative for power in formula.atoms(Pow)):
-        sentences.append(Sentence("Every inverse that is written is taken to exist."))
+        sentences.append(Sentence("Let {}.", enumerated([opening, *later])))
+    sentences += _laws(draws, setting, bool(kinds))
+    moments = {word: x for k, word in _ORDINALS.items() if formula.has(x := central_moment(k))}
+    if moments and setting.higher_moments:
+        each = [Sentence(f"{word} central moment {{}}", x) for word, x in moments.items()]
+        sentences.append(Sentence("Let the errors have one law, with {}.", enumerated(each)))
+    return joined(*sentences), {head: body for head, body in definitions.items() if head not in named}
+
+
+def assumed(
+    scope: Scope, formulas: Sequence[Basic], parameters: Iterable[Symbol], met: Iterable[Basic | str]
+) -> Sentence:
+    """The conditions, and a word for each parameter that neither they nor the formulas `met` bring in."""
+    powers = Tuple(*formulas, *map(scope.setting.expand, formulas)).atoms(Pow)
+    inverted = {x.base for x in powers if not x.is_commutative and x.exp.is_negative}
+    implied = {Ne(Determinant(matrix), 0, evaluate=False) for matrix in inverted}
+    conditions = _with_ranges([x for x in worth_stating(scope) if x not in implied])
+    given = [*conditions, *(Sentence(_WORDS[word]) for word in sorted(scope.words) if word in _WORDS)]
+    if inverted:
+        given.append(Sentence("each inverse that appears exists"))
+    sentences = [Sentence("Assume that {}.", enumerated(given))] if given else []
+    known = Tuple(*conditions, *(x for x in met if isinstance(x, Basic))).atoms(Symbol)
+    others = {x for x in parameters if x not in known and x.is_commutative}
+    whole = others & scope.setting.counts
+    for letters, kind in ((whole, "whole number"), (others - whole, "real number")):
+        if letters:
+            noun = f"a {kind}" if len(letters) == 1 else f"{kind}s"
+            sentences.append(Sentence(f"Let {{}} be {noun}.", enumerated(list(ordered(letters)))))
     return joined(*sentences)
+
+
+def _with_ranges(conditions: Sequence[Basic]) -> list[Basic]:
+    """Neighbours such as c >= 0 and c <= 1 become one range."""
+    merged: list[Basic] = []
+    for condition in conditions:
+        low, high = getattr(merged[-1], "gts", None) if merged else None, getattr(condition, "lts", None)
+        if low is not None and low == high and merged[-1].lts.is_number and condition.gts.is_number:
+            condition = And(merged.pop(), condition)
+        merged.append(condition)
+    return merged
 
 
 def worth_stating(scope: Scope) -> list[Basic]:
@@ -72,10 +105,13 @@ def _kind(name: Name, setting: Setting) -> Sentence | None:
         return None
     if name.shape:
         rows, columns = name.shape
-        words = "".join(f"{word} " for word in (*(["random"] if draw else []), *sorted(name.properties)))
+        properties = set(name.properties)
+        if properties & {"positive definite", "positive semidefinite", "diagonal"}:
+            properties.discard("symmetric")
+        words = "".join(f"{word} " for word in ("random" if draw else "fixed", *sorted(properties)))
         if columns == 1:
             return Sentence(f"{{}} a {words}vector of length {{}}", name.symbol, rows)
-        return Sentence(f"{{}} a {words}matrix of size {{}} by {{}}", name.symbol, rows, columns)
+        return Sentence(f"{{}} a {words.removeprefix('fixed ' * bool(properties))}{{}} matrix", name.symbol, Size(rows, columns))
     if draw and draw.law is None:
         return Sentence("{} random{}", variable, _ranges(name.indices, setting))
     return (
@@ -85,21 +121,50 @@ def _kind(name: Name, setting: Setting) -> Sentence | None:
     )
 
 
-def _law(draw: Draw, law: Law, setting: Setting) -> Sentence:
+def _laws(draws: Sequence[Draw], setting: Setting, follows: bool) -> list[Sentence]:
+    """A sentence that `follows` another does not open with the same word."""
+    groups = [[draw for draw in draws if draw.name in group] for group in setting.independent]
+    groups = [group for group in groups if len(group) > 1]
+    named = [draw for draw in draws if draw.law and draw.law.family != Law.MOMENTS and not draw.given]
+    if groups == [named] == [draws]:  # the usual case, which takes one sentence
+        laws = enumerated([Sentence("{}{}", _distributed(x), _ranges(x.indices, setting)) for x in draws])
+        every = "all " if any(draw.indices for draw in draws) else ""
+        return [Sentence(f"{'Suppose that' if follows else 'Let'} {{}}, {every}independently.", laws)]
+    sentences = [_law(draw, draw.law, setting, follows) for draw in draws if draw.law is not None]
+    for group in groups:
+        members = [Sentence("the {}", x.variable) if x.indices else x.variable for x in group]
+        sentences.append(Sentence("Suppose that {} are independent.", enumerated(members)))
+    return sentences
+
+
+def _distributed(draw: Draw) -> Distributed:
+    assert draw.law is not None
+    if draw.law.family == Law.SCALED_CHI:
+        (degrees,) = draw.law.parameters
+        return Distributed(degrees * draw.variable**2, Law(Law.CHI_SQUARE, degrees))
+    return Distributed(draw.variable, draw.law)
+
+
+def _law(draw: Draw, law: Law, setting: Setting, follows: bool) -> Sentence:
     variable, over = draw.variable, _ranges(draw.indices, setting)
     opening = Sentence("Given {}, let", Given(*draw.given)) if draw.given else Sentence("Let")
     if law.family == Law.MOMENTS:
-        alike = ", with errors of one law" if draw.indices and draw.name == setting.higher_moments else ""
         spread = "variance" if variable.is_commutative else "covariance matrix"
         verb = "be independent and have" if draw.indices else "have"
-        template = f"{{}} {{}} {verb} mean {{}} and {spread} {{}}{{}}{alike}."
+        template = f"{{}} {{}} {verb} mean {{}} and {spread} {{}}{{}}."
         return Sentence(template, opening, variable, *law.parameters, over)
-    if law.family == _SCALED_CHI:
-        variable, law = law.parameters[0] * variable**2, Law("chi2", *law.parameters)
+    if law.family in (Law.DENSITY, Law.MASS):
+        f, x, low, high = law.parameters
+        verb = "be independent, each with" if draw.indices else "have"
+        kind, whole = ("density", "") if law.family == Law.DENSITY else ("mass function", "whole ")
+        template = f"{{}} {{}}{{}} {verb} the {kind} {{}} at {whole}{{}} from {{}} to {{}}."
+        return Sentence(template, opening, variable, over, f, x, low, high)
+    if follows and not draw.given:
+        opening = Sentence("Suppose that")
     manner = " independently" if draw.indices else ""
-    return Sentence(f"{{}} {{}}{manner}{{}}.", opening, Distributed(variable, law), over)
+    return Sentence(f"{{}} {{}}{manner}{{}}.", opening, _distributed(draw), over)
 
 
 def _ranges(indices: tuple[Symbol, ...], setting: Setting) -> Sentence:
-    parts = (part for index in indices for part in (index, setting.upper(index)))
-    return Sentence(" for " + in_words(["{} from 1 to {}"] * len(indices)) if indices else "", *parts)
+    spans = [IndexRange(index, setting.upper(index)) for index in indices]
+    return Sentence(" for {}", enumerated(spans)) if spans else Sentence("")

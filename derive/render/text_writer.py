@@ -1,15 +1,16 @@
 """A derivation for a terminal."""
 
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from itertools import groupby
 
 from sympy import Basic
 
 from derive.render.boxes import Box, lines
 from derive.render.escape import one_line
-from derive.render.printer import Printer
+from derive.render.printer import Names, Printer
 from derive.render.text import TextPrinter
-from derive.render.writer import Equation, Names, Writer
+from derive.render.writer import Equation, Writer
 
 _MARGIN = " " * 6
 _TIE = "\0"  # a space at which a sentence does not break
@@ -18,8 +19,8 @@ _TIE = "\0"  # a space at which a sentence does not break
 class TextWriter(Writer):
     indent = 4
 
-    def __init__(self, columns: int) -> None:
-        self.columns = max(columns, 40)
+    def __init__(self, columns: int, referred_to: Collection[str] = ()) -> None:
+        self.columns, self.referred_to = max(columns, 40), referred_to
         self.width = self.columns - len(_MARGIN) - 1
 
     def printer(self, names: Names) -> Printer:
@@ -44,10 +45,20 @@ class TextWriter(Writer):
         title = self._filled(title)
         return f"{title}\n{'-' * max(map(len, title.splitlines() or ['']))}"
 
-    def paragraph(self, label: str, parts: Sequence[str]) -> str:
-        hanging = "" if label.isalpha() else " " * (len(label) + 2)
-        later = (part if part.startswith(_MARGIN) else f"   {part}" for part in parts[1:])
-        return "\n".join((self._filled(f"{label}. {parts[0]}", hanging), *later))
+    def paragraph(self, name: str, parts: Sequence[str]) -> str:
+        hanging = " " * (len(name) + 2) if name[0].isdigit() else ""
+        written: list[str] = []
+        for is_display, run in groupby([f"{name}.", *filter(None, parts)], lambda x: x.startswith(_MARGIN)):
+            words = "\n".join(run) if is_display else " ".join(run)
+            margin = "   " if words == "where" else ""
+            written.append(words if is_display else margin + self._filled(words, hanging))
+        return "\n".join(written)
+
+    def working(self, blocks: Sequence[tuple[str, Sequence[str]]]) -> str:
+        return "\n\n".join(self.paragraph(*block) for block in blocks)
+
+    def result(self, label: str, parts: Sequence[str]) -> str:
+        return self.paragraph(f"Result ({label})" if label in self.referred_to else "Result", parts)
 
     def _filled(self, words: str, hanging: str = "") -> str:
         filled = textwrap.fill(

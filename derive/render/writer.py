@@ -3,27 +3,29 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from itertools import groupby
+from collections.abc import Callable, Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
-from sympy import Basic, Piecewise, S
+from sympy import And, Basic, Piecewise, S
 
 from derive.core.steps import Sentence, Step
 from derive.render.boxes import AT_RELATION, Binding, Box, lines, row
-from derive.render.outline import Item, Outline, sides
-from derive.render.printer import Printer
+from derive.render.narrative import sides
+from derive.render.outline import Item, Outline
+from derive.render.phrases import Reference
+from derive.render.printer import Names, Printer
 from derive.render.roles import CUSTOMARY
 
-Names = Mapping[Basic, str]
 CITED = "(cited, not checked here)"
 
 
 class Equation(NamedTuple):
-    """A left side, and the relation with all that follows it."""
+    """A left side, and the relation with all that follows it. `label` is its number, if it has one."""
 
     left: Box
     rest: Box
+    label: str = ""
 
 
 class Row(NamedTuple):
@@ -62,28 +64,37 @@ class Writer(ABC):
     def heading(self, title: str) -> str: ...
 
     @abstractmethod
-    def paragraph(self, label: str, parts: Sequence[str]) -> str:
-        """A label, then prose and displays by turns."""
+    def paragraph(self, name: str, parts: Sequence[str]) -> str:
+        """A name, then prose and displays by turns."""
 
-    def numbered(self, items: Sequence[tuple[str, Sequence[str]]]) -> str:
-        return "\n\n".join(self.paragraph(*item) for item in items)
+    def reference(self, label: str) -> str:
+        return f"({label})"
+
+    def working(self, blocks: Sequence[tuple[str, Sequence[str]]]) -> str:
+        """The steps before the result, each with its label."""
+        return self.paragraph("Derivation", [part for _, parts in blocks for part in parts])
+
+    def result(self, label: str, parts: Sequence[str]) -> str:
+        return self.paragraph("Result", parts)
 
     def write(self, outline: Outline) -> str:
         self.letters = outline.letters
-        blocks = [self.heading(self.sentence(outline.title, outline.names))]
-        for is_word, group in groupby(outline.items, key=lambda item: item.label.isalpha()):
-            items = [(item.label, self._item(item, outline.names)) for item in group]
-            blocks += [self.paragraph(*item) for item in items] if is_word else [self.numbered(items)]
-        return "\n\n".join(blocks)
+        written = [self.heading(self.sentence(outline.title, outline.names))]
+        if outline.setting:
+            written.append(self.paragraph("Setting", [x for item in outline.setting for x in self._block([item])]))
+        if outline.working:
+            written.append(self.working([(x[0].label, self._block(x)) for x in _blocks(outline.working)]))
+        written.append(self.result(outline.result.label, self._block([outline.result])))
+        return "\n\n".join(written)
 
     def sentence(self, sentence: Sentence, names: Names) -> str:
-        return filled_in(sentence, self.prose, lambda formula: self.inline(formula, names))
+        return filled_in(sentence, self.prose, lambda formula: self.inline(formula, names), self.reference)
 
     def rows(self, equations: Sequence[Equation]) -> list[list[Row]]:
         """Each equation's rows: aligned at the relations if there is room, or else flush left."""
-        start = max(left.width for left, _ in equations)
-        widest = max(chunk.width for _, rest in equations for chunk in rest.chunks)
-        one_line = all(start + rest.width <= self.width for _, rest in equations)
+        start = max(x.left.width for x in equations)
+        widest = max(chunk.width for x in equations for chunk in x.rest.chunks)
+        one_line = all(start + x.rest.width <= self.width for x in equations)
         if one_line or (start < self.width / 4 and start + widest + self.indent < self.width):
             return [self._beside(equation, start) for equation in equations]
         return [self._below(equation) for equation in equations]
@@ -93,7 +104,7 @@ class Writer(ABC):
         return [Row(str(equation.left), 0, first), *(Row("", 1, line) for line in later)]
 
     def _below(self, equation: Equation) -> list[Row]:
-        left, rest = equation
+        left, rest, _ = equation
         if left.width and left.width + rest.width <= self.width:
             return [Row("", 0, f"{left}{rest}")]
         first, *later = lines(left, self.width, self.width - self.indent)
@@ -101,21 +112,34 @@ class Writer(ABC):
         above = [Row("", 0, first), *(Row("", 2, line) for line in later)] if left.width else []
         return [*above, Row("", 1, right), *(Row("", 2, line) for line in more)]
 
-    def _item(self, item: Item, symbols: Names) -> list[str]:
-        step, printer = item.step, self.printer(item.names)
-        reason = self.sentence(step.reason if sides(step) else _qualified(step), symbols).strip()
+    def _block(self, items: Sequence[Item]) -> list[str]:
+        """One reason, the statements that it gives, and the abbreviations that are new in them."""
+        _, step, names, _ = items[0]
+        unexplained = {term for item in items for term in item.defined if sides(step)}
+        words = {term: name for term, name in names.items() if term not in unexplained}
+        reason = self.sentence(step.reason if sides(step) else _qualified(step), words).strip()
         if step.cited:
-            words = reason.rstrip(".:,")
-            reason = f"{words} {self.prose(CITED)}{reason[len(words) :]}"
-        definitions = [e for term in item.defined for e in self._equations(printer, term, "=", term, None)]
+            claim = reason.rstrip(".:,")
+            reason = f"{claim} {self.prose(CITED)}{reason[len(claim) :]}"
+        definitions = [
+            equation
+            for item in items
+            for term in item.defined
+            for equation in self._equations(self.printer(item.names), term, "=", term, None)
+        ]
         if not sides(step):
             return [reason, *([self.display(definitions, ".")] if definitions else [])]
-        reason = reason.removesuffix(".") + ":" * (reason[-1:] not in ("", ":", ","))
-        left, right = [None, *sides(step)][-2:]
-        statement = list(self._equations(printer, left, step.relation, right, step.when))
+        reason = reason[:-1] + ":" if reason.endswith(".") else reason
+        statements = [equation for item in items for equation in self._statement(item)]
         if not definitions:
-            return [reason, self.display(statement, ".")]
-        return [reason, self.display(statement, ","), "where", self.display(definitions, ".")]
+            return [reason, self.display(statements, ".")]
+        return [reason, self.display(statements, ","), "where", self.display(definitions, ".")]
+
+    def _statement(self, item: Item) -> list[Equation]:
+        step = item.step
+        left, right = [None, *sides(step)][-2:]
+        *cases, last = self._equations(self.printer(item.names), left, step.relation, right, step.when)
+        return [*cases, last._replace(label=item.label)]
 
     def _equations(
         self, printer: Printer, left: Basic | None, relation: str, right: Basic, when: Basic | None
@@ -132,7 +156,7 @@ class Writer(ABC):
             cases = [
                 (
                     printer.box(piece),
-                    [_case(condition, number), *(("given", proviso) for proviso in provisos)],
+                    [_case(condition, number > 0 and not _are_apart(right)), *(("given", proviso) for proviso in provisos)],
                 )
                 for number, (piece, condition) in enumerate(right.args)
             ]
@@ -149,10 +173,30 @@ class Writer(ABC):
         return formula
 
 
-def filled_in(sentence: Sentence, prose: Callable[[str], str], formula: Callable[[Basic], str]) -> str:
+def filled_in(
+    sentence: Sentence,
+    prose: Callable[[str], str],
+    formula: Callable[[Basic], str],
+    reference: Callable[[str], str] = str,
+) -> str:
+    def written(part: Basic | str) -> str:
+        if isinstance(part, str):
+            return reference(part) if isinstance(part, Reference) else prose(part)
+        return formula(part)
+
     first, *later = map(prose, sentence.template.split("{}"))
-    parts = (prose(part) if isinstance(part, str) else formula(part) for part in sentence.parts)
-    return first + "".join(part + words for part, words in zip(parts, later, strict=True))
+    return first + "".join(written(part) + words for part, words in zip(sentence.parts, later, strict=True))
+
+
+def _blocks(items: Sequence[Item]) -> list[list[Item]]:
+    """A statement without a reason joins the display before it."""
+    blocks: list[list[Item]] = []
+    for item in items:
+        if blocks and not item.step.reason.template and sides(item.step) and sides(blocks[-1][0].step):
+            blocks[-1].append(item)
+        elif item.step.reason.template or sides(item.step):
+            blocks.append([item])
+    return blocks
 
 
 def _qualified(step: Step) -> Sentence:
@@ -163,6 +207,12 @@ def _qualified(step: Step) -> Sentence:
     return Sentence(f"If {{}}, {template[:1].lower()}{template[1:]}", step.when, *parts)
 
 
-def _case(condition: Basic, number: int) -> tuple[str, Basic | None]:
-    """The first case that holds applies, so a later one is not said to hold by itself."""
-    return ("otherwise", None) if condition is S.true else ("else if" if number else "if", condition)
+def _case(condition: Basic, overlaps: bool) -> tuple[str, Basic | None]:
+    """The first case that holds applies, so one that may overlap it is not said to hold by itself."""
+    return ("otherwise", None) if condition is S.true else ("else if" if overlaps else "if", condition)
+
+
+def _are_apart(cases: Piecewise) -> bool:
+    """Whether they are intervals, each of which starts where the one before it ends."""
+    bounds = [{(x.lts, x.gts) for x in And.make_args(case.cond) if hasattr(x, "lts")} for case in cases.args]
+    return all(any(pair[::-1] in after for pair in before) for before, after in pairwise(bounds))

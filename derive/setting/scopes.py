@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
-from sympy import Basic
+from sympy import Basic, Rational
 from sympy.logic.boolalg import Boolean
 
 from derive.algebra.matrices.explicit import IDENTITY
@@ -32,6 +32,7 @@ from derive.setting.standard import USUAL, StandardLetters, letters_of
 from derive.setting.undeclared import check_averaged
 
 WORDS = ("normal", "intercept")
+_DECIMAL = re.compile(r"(?<![.\d])\d{0,20}\.\d{1,20}(?!\d)")
 _WORD = re.compile(r"[A-Za-z][A-Za-z_]*")
 
 # A model's name, a setting to add to, or None for the one that the assumptions call for.
@@ -116,7 +117,16 @@ def read_in_scope(
     check_averaged(reading, setting, is_estimator)
     if setting.variance_is_trace and reading.formula.has(IDENTITY) and not reading.formula.has(Law):
         raise NotationError("this setting has no matrices: Var gives the trace, and that of I is its size")
-    return reading, scope
+    return reading, with_decimals(scope, source, *listed(assume), *(definitions or {}).values())
+
+
+def with_decimals(scope: Scope, *typed: Any) -> Scope:
+    """Remembers which numbers were typed with a point, since their exact values do not show it."""
+    found = (x for each in typed if isinstance(each, str | float) for x in _DECIMAL.findall(str(each)))
+    decimals = scope.setting.decimals | {x for x in map(Rational, found) if x.q > 1}
+    if decimals == scope.setting.decimals:
+        return scope
+    return replace(scope, setting=replace(scope.setting, decimals=decimals))
 
 
 def build_scope(model: Model, assume: Any, formulas: Sequence[Basic], toward: Any = 0) -> Scope:

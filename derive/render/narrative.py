@@ -1,0 +1,144 @@
+"""Which steps a reader is told, in what order, and under what numbers."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import count
+from typing import NamedTuple
+
+from sympy import Basic, Symbol
+
+from derive.core.nodes import Claim, Distributed
+from derive.core.steps import Earlier, Sentence, Step, renamed
+from derive.render.phrases import Reference, enumerated
+
+
+class Told(NamedTuple):
+    """`label` is the number of the step's equation, or in a list that of the step. Prose may have none."""
+
+    label: str
+    step: Step
+
+
+def sides(step: Step) -> list[Basic]:
+    return [side for side in (step.left, step.right) if side is not None]
+
+
+def statement(step: Step) -> tuple:
+    """What the step says, be it as two sides or as one claim."""
+    if step.left is None and isinstance(claim := step.right, Claim) and len(claim.sides) == 2:
+        return claim.sides[0], claim.relations[0], claim.sides[1], step.when
+    if step.left is None and isinstance(claim := step.right, Distributed) and len(claim.args) == 2:
+        return claim.args[0], "~", claim.args[1], step.when
+    if not sides(step):
+        return step.reason, step.when
+    return step.left, step.relation.removeprefix(":"), step.right, step.when
+
+
+class Narrative:
+    """Tells derivations under one set of assumptions: each fact once, and each letter with one meaning.
+
+    In prose the working comes before what it gives, and `numbers` go to the equations. In a list they go to
+    the steps, and substeps follow theirs as 2.1, 2.2. `taken` holds the names in use, and grows.
+    """
+
+    def __init__(self, full: bool, in_prose: bool, numbers: Iterator[int], taken: set[str]) -> None:
+        self.full, self.in_prose, self.numbers, self.taken = full, in_prose, numbers, taken
+        self.known: set[tuple] = set()
+        self._told: list[Told] = []
+        self._meanings: dict[Basic, list[tuple[Step, Basic]]] = {}
+        self._letters: dict[Basic, Basic] = {}
+
+    def tell(self, steps: Sequence[Step]) -> list[Told]:
+        """The last that is told is the result."""
+        *working, result = steps
+        start, self._letters = len(self._told), {}
+        while working and sides(result) and statement(working[-1]) == statement(result):
+            result = working.pop()  # it has the reason, where the last step would only repeat it
+        substeps = result.substeps if self.full else ()
+        if substeps and statement(substeps[-1]) == statement(result):
+            *substeps, result = substeps  # type: ignore[assignment]
+        self._tell_each([*working, *substeps], self.numbers, "")
+        result = self._lettered(result)
+        if sides(result) and (same := [x for x in self._told if statement(x.step) == statement(result)]):
+            result = Step(Sentence("This is {}.", Reference(same[0].label)))
+        elif result.left is not None:  # a claim by itself may be the one that is refuted
+            self.known.add(statement(result))
+        self._add(result, str(next(self.numbers)) if sides(result) else "")
+        return self._told[start:]
+
+    def _tell_each(self, steps: Sequence[Step], numbers: Iterator[int], prefix: str) -> None:
+        unused, label = Sentence(""), ""
+        for given in steps:
+            step, substeps = self._lettered(given), given.substeps if self.full else ()
+            reason = step.reason if step.reason.template else unused
+            if statement(step) in self.known or (sides(step) and step.left == step.right):
+                unused = reason  # it serves the rest of its display
+                continue
+            step, unused = replace(step, reason=reason), Sentence("")
+            is_heading = bool(substeps) and statement(substeps[-1]) == statement(given)
+            if is_heading:  # the statement comes at the end of the working
+                step = Step(_as_heading(reason))
+            elif self.in_prose:
+                self._tell_each(substeps, numbers, "")
+            if self.in_prose:
+                label = str(next(numbers)) if sides(step) else ""
+            elif reason.template or not label:
+                label = f"{prefix}{next(numbers)}"
+            if not is_heading:
+                self.known.add(statement(step))
+            self._add(step, label)
+            if not self.in_prose:
+                self._tell_each(substeps, count(1), f"{label}.")
+            elif is_heading:
+                self._tell_each(substeps, numbers, "")
+
+    def _add(self, step: Step, label: str) -> None:
+        parts = (self._references(x) if isinstance(x, Earlier) else x for x in step.reason.parts)
+        self._told.append(Told(label, replace(step, reason=Sentence(step.reason.template, *parts))))
+
+    def _references(self, reference: Earlier) -> Sentence | Earlier:
+        pairs = zip(reference.args[::2], reference.args[1::2], strict=True)
+        places = sorted({place for pair in pairs if (place := self._place(*pair)) is not None})
+        labels = list(dict.fromkeys(Reference(self._told[place].label) for place in places))
+        if len(labels) > 2 and all(map(str.isdigit, labels)) and int(labels[-1]) - int(labels[0]) < len(labels):
+            return Sentence("{}–{}", labels[0], labels[-1])
+        return enumerated(labels) if labels else reference
+
+    def _place(self, left: Basic, right: Basic) -> int | None:
+        """The latest step with both sides, or else with one: a caller may have spelled the other anew."""
+        fits = (
+            (2 * (step.left == left) + (step.right == right), place)
+            for place, (_, step) in enumerate(self._told)
+        )
+        fit, place = max(fits, default=(0, 0))
+        return place if fit else None
+
+    def _lettered(self, step: Step) -> Step:
+        """With a new letter wherever the engines gave one letter a second meaning."""
+        step = replace(step, substeps=())
+        if step.relation == ":=" and isinstance(step.left, Symbol):
+            self._letters.pop(step.left, None)
+            if (letter := self._letter_for(renamed(step, self._letters))) != step.left:
+                self._letters[step.left] = letter
+        return renamed(step, self._letters) if self._letters else step
+
+    def _letter_for(self, naming: Step) -> Basic:
+        earlier = self._meanings.setdefault(naming.left, [])
+        for step, letter in earlier:
+            if (step.right, step.when) == (naming.right, naming.when):
+                return letter
+        letter = earlier[-1][1] if earlier else naming.left
+        cases = [step.when for step, each in earlier if each == letter]
+        if cases and (naming.when is None or None in cases or naming.when in cases):
+            names = (f"{letter.name.partition('_')[0]}_{number}" for number in count(2))
+            letter = Symbol(next(x for x in names if x not in self.taken), commutative=letter.is_commutative)
+            self.taken.add(letter.name)
+        earlier.append((naming, letter))
+        return letter
+
+
+def _as_heading(reason: Sentence) -> Sentence:
+    """A reason that runs on into its formula cannot stand without it."""
+    return reason if reason.template.endswith(".") else Sentence("")
