@@ -18,7 +18,7 @@ from derive.core.scope import Scope
 from derive.core.setting import Role, Setting
 from derive.core.steps import Sentence
 from derive.expectation.domain import require_values
-from derive.expectation.risks import default_target
+from derive.expectation.risks import default_target, estimating
 from derive.expectation.working import work_out, worked_out
 from derive.grammar.names import HIGHER_MOMENT
 from derive.notation import parse
@@ -148,7 +148,7 @@ class Risk:
             steps.append(found.step(operator))
         if self.at:
             steps.append(self.at.step(operator, self._value(quantity)))
-        return Derivation(title, Sentence(""), self.scope, tuple(steps))
+        return Derivation(title, estimating(self.target), self.scope, tuple(steps), self.target)
 
     def check(self, values: Mapping[Any, Any] | None = None, points: int = 3) -> list[Comparison]:
         """Compare the formulas with quadrature or enumeration of the definition; raise if they differ."""

@@ -106,12 +106,21 @@ def joined(*sentences: Sentence) -> Sentence:
     return Sentence(" ".join(["{}"] * len(sentences)), *sentences)
 
 
-def in_words(items: Sequence[str]) -> str:
+def in_words(items: Sequence[str], last: str = "and") -> str:
     """
     >>> in_words(["a", "b", "c"])
     'a, b and c'
     """
-    return " and ".join(filter(None, (", ".join(items[:-1]), *items[-1:])))
+    return f" {last} ".join(filter(None, (", ".join(items[:-1]), *items[-1:])))
+
+
+def enumerated(parts: Sequence[Basic | str | Sentence], last: str = "and") -> Sentence:
+    return Sentence(in_words(["{}"] * len(parts), last), *parts)
+
+
+def by_definition(names: Sequence[Basic]) -> Sentence:
+    """The setting has given the definitions, so they are not written out again."""
+    return Sentence(f"By the definition{'s' if len(names) > 1 else ''} of {{}}", enumerated(names))
 
 
 def equations(pairs: Mapping[Basic, Basic]) -> Sentence:

@@ -18,7 +18,7 @@ from derive.core.nodes import (
     Variance,
 )
 from derive.core.scope import Scope
-from derive.core.steps import Sentence, Step, answer, folded
+from derive.core.steps import Sentence, Step, answer, earlier, folded
 from derive.expectation.asking import as_asked, by_engines, collected_terms, inner, is_scalar, outer
 from derive.expectation.engines import Engine
 from derive.expectation.reduction.residuals import residual_degree
@@ -27,6 +27,10 @@ from derive.setting.targets import benchmark, explicit_operator, target_of, with
 
 def default_target(estimator: Expr, scope: Scope) -> Expr:
     return target_of(estimator, scope.setting, partial(residual_degree, scope=scope))
+
+
+def estimating(target: Expr) -> Sentence:
+    return Sentence("The quantity to estimate is {}.", target)
 
 
 def _explicit(operator: Operator, scope: Scope) -> Operator:
@@ -41,7 +45,7 @@ def risk_steps(operator: Operator, scope: Scope) -> list[Step]:
     if estimator != operator.args[0]:
         opening = [Step(Sentence("As an estimator of {}, the rule stands for", target), estimator)]
     elif meant != operator and len(scope.setting.estimators) > 1:
-        opening = [Step(Sentence("Take it as an estimator of {}.", target))]
+        opening = [Step(estimating(target))]
     if isinstance(meant, MSEM) and is_scalar(estimator - target, scope):
         meant = MSE(*meant.args)
     return [*opening, *as_asked(operator, by_engines(meant, scope, _risk_by))]
@@ -56,25 +60,28 @@ def _risk_by(engine: Engine, operator: Operator, scope: Scope) -> list[Step]:
         estimator, target = estimator - target, S.Zero
     mean = engine.work_out(Expectation(estimator), scope)
     bias = collected_terms(answer(mean) - target, scope)
-    reason = Sentence("The bias is the mean less {}.", target)
+    to_bias = Step(
+        Sentence("The bias is the mean {} less {}.", earlier(mean[-1]), target), Bias(*operator.args), bias
+    )
     if isinstance(operator, Bias):
-        return [*mean, Step(reason, operator, bias)]
+        return [*mean, to_bias]
     spread = engine.work_out(Variance(estimator), scope)
     if isinstance(operator, MSEM):
-        why = "The MSE matrix is the covariance matrix plus the outer product of the bias."
+        why = "The MSE matrix is the covariance matrix {} plus the outer product of the bias {}."
         value = answer(spread) + outer(bias, bias, scope)
     elif is_scalar(estimator - target, scope):
-        why, value = "The mean squared error is the variance plus the squared bias.", answer(spread) + bias**2
+        why = "The mean squared error is the variance {} plus the square of the bias {}."
+        value = answer(spread) + bias**2
     else:
-        why = "The total MSE is the trace of the covariance matrix plus the squared length of the bias."
+        why = "The total MSE is the trace of the covariance matrix {} plus the squared length of the bias {}."
         value = (Trace(answer(spread)) if answer(spread) != 0 else 0) + inner(bias, bias, scope)
     collected = collected_terms(value, scope)
+    value = collected if scope.setting.has_arrays else shortest([collected, value])
     return [
-        Step(reason, Bias(*operator.args), bias, substeps=tuple(mean)),
-        folded(Sentence("Then the variance."), spread),
-        Step(
-            Sentence(why), operator, collected if scope.setting.has_arrays else shortest([collected, value])
-        ),
+        *mean,
+        to_bias,
+        *spread,
+        Step(Sentence(why, earlier(spread[-1]), earlier(to_bias)), operator, value),
     ]
 
 
@@ -91,13 +98,9 @@ def efficiency_steps(operator: Operator, scope: Scope) -> list[Step]:
         else MSE(usual, target)
     )
     own, base = risk_steps(ours, scope), risk_steps(theirs, scope)
-    return [
-        folded(Sentence("Take the MSE of the estimator."), own),
-        folded(Sentence("Take the MSE of least squares."), base),
-        Step(
-            Sentence("The efficiency is the ratio of the two."), operator, _ratio(answer(base), answer(own))
-        ),
-    ]
+    reason = Sentence("The efficiency is the ratio of {} to {}.", earlier(base[-1]), earlier(own[-1]))
+    usual_risk = folded(Sentence("For the usual estimator, in the same way,"), base)
+    return [*own, usual_risk, Step(reason, operator, _ratio(answer(base), answer(own)))]
 
 
 def _ratio(above: Expr, below: Expr) -> Expr:

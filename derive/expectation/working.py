@@ -9,7 +9,7 @@ from derive.algebra.signs.rules import Sign
 from derive.core.errors import Unsupported
 from derive.core.nodes import Operator
 from derive.core.scope import Scope
-from derive.core.steps import Sentence, Step, answer
+from derive.core.steps import Sentence, Step, answer, earlier
 from derive.expectation.engines import engines_for, first_answer, possible_signs
 from derive.expectation.operators import operator_steps
 from derive.grammar.arithmetic import multiply
@@ -44,7 +44,12 @@ def work_out(formula: Basic, scope: Scope) -> list[Step]:
     if result.has(S.NaN, S.ComplexInfinity) and steps:
         raise Unsupported(f"{text(formula)} has no value: it divides by zero")
     if steps and steps[-1].left != formula:
-        steps.append(Step(Sentence("Put these values in."), formula, result))
+        found = [
+            step
+            for step in steps
+            if step.left in formula.atoms(Operator) and step.right == values.get(step.left)
+        ]
+        steps.append(Step(Sentence("Substituting {} gives", earlier(*found or steps[-1:])), formula, result))
     # A moment that the declarations leave open is its own value, which needs no step.
     return [step for step in steps[:-1] if step.left is None or step.left != step.right] + steps[-1:]
 
@@ -62,7 +67,7 @@ def simplify(formula: Basic, scope: Scope) -> list[Step]:
         value = normal_form(formula, scope)
     else:
         raise Unsupported(f"there is no rule for {text(formula)} under these declarations")
-    return [Step(Sentence("Collect the coefficients of each special function."), formula, value)]
+    return [Step(Sentence("Collecting terms,"), formula, value)]
 
 
 def signs(formula: Expr, scope: Scope) -> Sign:

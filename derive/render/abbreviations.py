@@ -71,7 +71,9 @@ def abbreviations(
     while True:
         shown, opaque = [*formulas, *(part for term in chosen for part in term.args)], {*chosen, *named}
         uses = Counter(term for formula in shown for term in _terms(formula, opaque) if term in candidates)
-        repeats = {term: times - 1 + 2 * (term.is_Add and term in in_long) for term, times in uses.items()}
+        repeats = {
+            term: times - 1 + 2 * (_stem(term) == "A" and term in in_long) for term, times in uses.items()
+        }
         worthy = [term for term in uses if repeats[term] * length(term) >= _LEAST_SAVING]
         if not worthy:
             names = _named([term for term in in_order if term in chosen - images.keys()], set(taken))

@@ -76,7 +76,11 @@ class Derivation:
         shown = [*_parts(self.title), *self.scope.conditions]
         shown += (part for step in self.steps for part in (*_parts(step.reason), *_stated([step])))
         variables, definitions = described(self.scope, shown, named)
-        parts = variables, Sentence("Write {}.", equations(definitions)) if definitions else Sentence(""), self.setting
+        parts = (
+            variables,
+            Sentence("Write {}.", equations(definitions)) if definitions else Sentence(""),
+            self.setting,
+        )
         return joined(*(part for part in parts if part.template))
 
     def without_steps(self) -> Derivation:

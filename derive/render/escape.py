@@ -76,7 +76,7 @@ def escape_markdown(text: str) -> str:
 
 
 def for_github(markup: str) -> str:
-    r"""Mathematics that Markdown leaves alone, for GitHub reads it as Markdown first. It rejects \operatorname.
+    r"""Mathematics that Markdown leaves alone: GitHub reads it as Markdown first, and rejects \operatorname.
 
     >>> print(for_github(r"\{\bar{x}_{1} < 2\}"))
     \lbrace \bar{x} _ {1} \lt 2\rbrace

@@ -6,11 +6,11 @@ from sympy import Basic, Dummy, Tuple, beta, polygamma, preorder_traversal, zeta
 
 from derive.core import noncentral
 from derive.core.arrays import Ones, Unit
+from derive.core.calculus import Density, Information
 from derive.core.functions import Phi, ind, phi
-from derive.core.nodes import Density, Information, OrderStatistic
-from derive.core.steps import Sentence
+from derive.core.nodes import OrderStatistic
+from derive.core.steps import Sentence, enumerated
 from derive.render.distributions import LETTERS
-from derive.render.phrases import enumerated
 
 # Dummies, so that no renaming reaches them.
 _x, _y, _r, _d, _d1, _d2, _nc, _alpha = map(Dummy, ("x", "y", "r", "d", "d_1", "d_2", "delta", "alpha"))
@@ -52,7 +52,9 @@ def _entries(formula: Basic, used: set[str]) -> Iterator[Sentence]:
     for name in sorted({x.name for x in formula.atoms(OrderStatistic)}):
         yield Sentence("{} is the order statistic of rank {}", OrderStatistic(name, _r), _r)
     if Density.__name__ in used:
-        yield Sentence("{} is the density or mass function of {}", Density(variable := Dummy("T"), _x), variable)
+        yield Sentence(
+            "{} is the density or mass function of {}", Density(variable := Dummy("T"), _x), variable
+        )
     for information in sorted(formula.atoms(Information), key=str):
         yield Sentence("{} is the Fisher information about {}", information, information.args[0])
     orders = {x.args[0] for x in formula.atoms(polygamma)} | {x.args[0] - 1 for x in formula.atoms(zeta)}

@@ -7,7 +7,7 @@ from math import inf
 from textwrap import wrap
 from typing import ClassVar
 
-from sympy import Basic, Expr, Float, ImmutableMatrix, Integral, Piecewise, Product, S, Sum
+from sympy import Add, Basic, Expr, Float, ImmutableMatrix, Integral, Piecewise, Product, S, Sum
 
 from derive.core.arrays import Blocks
 from derive.core.calculus import Differentiated, LimitOf
@@ -19,6 +19,7 @@ from derive.render.boxes import Binding, Box, row, solid
 from derive.render.distributions import distribution
 from derive.render.escape import escape
 from derive.render.latex_names import is_letter, measured, spelled
+from derive.render.ordering import is_negative
 from derive.render.printer import Names, Printer, printable
 from derive.render.roles import CUSTOMARY, Letters, Role, letters_of, role
 
@@ -54,6 +55,13 @@ def latex(formula: object, setting: Setting | None = None) -> str:
 def with_unary_minus(markup: str) -> str:
     """After words, TeX would space a minus sign as a subtraction."""
     return markup.replace("if } -", "if } {-}")
+
+
+def _number_last(index: Basic) -> Basic:
+    """An index or a count of degrees of freedom is d + 2, whatever its letter."""
+    if not index.is_Add or len(index.args) != 2 or not index.args[0].is_Number or is_negative(index.args[1]):
+        return index
+    return Add(*index.args[::-1], evaluate=False)
 
 
 class LatexPrinter(Printer):
@@ -117,7 +125,7 @@ class LatexPrinter(Printer):
         return row((base, solid(markup, 0.5 + _SCRIPT_SCALE * max(box.width for _, box in scripts))))
 
     def subscripts(self, parts: Sequence[Basic], separator: str = ",") -> Box:
-        return self.listed([self.flat.box(part) for part in parts], separator)
+        return self.listed([self.flat.box(_number_last(part)) for part in parts], separator)
 
     def raised(self, base: Expr, exponent: Expr) -> Box:
         if exponent is S.Half and (inner := self.argument(base)).width + 10 < self.room:

@@ -10,8 +10,11 @@ from typing import NamedTuple
 from sympy import Basic, Symbol
 
 from derive.core.nodes import Claim, Distributed
-from derive.core.steps import Earlier, Sentence, Step, renamed
-from derive.render.phrases import Reference, enumerated
+from derive.core.steps import Earlier, Sentence, Step, enumerated, renamed
+from derive.render.abbreviations import length
+from derive.render.phrases import Reference
+
+_LONG_RESULT = 150  # characters
 
 
 class Told(NamedTuple):
@@ -56,6 +59,7 @@ class Narrative:
         start, self._letters = len(self._told), {}
         while working and sides(result) and statement(working[-1]) == statement(result):
             result = working.pop()  # it has the reason, where the last step would only repeat it
+        result = _in_short(result)
         substeps = result.substeps if self.full else ()
         if substeps and statement(substeps[-1]) == statement(result):
             *substeps, result = substeps  # type: ignore[assignment]
@@ -102,7 +106,11 @@ class Narrative:
         pairs = zip(reference.args[::2], reference.args[1::2], strict=True)
         places = sorted({place for pair in pairs if (place := self._place(*pair)) is not None})
         labels = list(dict.fromkeys(Reference(self._told[place].label) for place in places))
-        if len(labels) > 2 and all(map(str.isdigit, labels)) and int(labels[-1]) - int(labels[0]) < len(labels):
+        if (
+            len(labels) > 2
+            and all(map(str.isdigit, labels))
+            and int(labels[-1]) - int(labels[0]) < len(labels)
+        ):
             return Sentence("{}–{}", labels[0], labels[-1])
         return enumerated(labels) if labels else reference
 
@@ -137,6 +145,14 @@ class Narrative:
             self.taken.add(letter.name)
         earlier.append((naming, letter))
         return letter
+
+
+def _in_short(result: Step) -> Step:
+    """A long result that only puts earlier ones together is given in terms of them."""
+    if len(result.substeps) != 1 or (short := result.substeps[0]).left != result.left or not sides(short):
+        return result
+    refers = any(isinstance(part, Earlier) for part in result.reason.parts)
+    return replace(short, reason=result.reason) if refers and length(result.value) > _LONG_RESULT else result
 
 
 def _as_heading(reason: Sentence) -> Sentence:

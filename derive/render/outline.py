@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING, NamedTuple
 from sympy import Basic, Tuple
 
 from derive.core.nodes import MSE, MSEM, Bias, Claim, REff
-from derive.core.steps import Earlier, Sentence, Step, joined
+from derive.core.steps import Earlier, Sentence, Step, enumerated, joined
 from derive.render.abbreviations import abbreviations, is_image, length, rule_names, used_in
 from derive.render.glossary import glossary, letters_explained
 from derive.render.narrative import Narrative, Told, sides, statement
-from derive.render.phrases import Listed, enumerated
+from derive.render.phrases import Listed
 from derive.render.printer import Names
 from derive.render.renaming import names_in
 from derive.render.roles import Letters, letters_of
@@ -52,7 +52,9 @@ def outlines(
     """Neighbours under the same assumptions share their setting, their letters and their equations."""
     numbers = count(1)
     for _, run in groupby(derivations, key=lambda derivation: derivation.scope):
-        yield from _of_one_scope(_by_need(list(run)), full, symbols, in_prose, numbers if in_prose else count(1))
+        yield from _of_one_scope(
+            _by_need(list(run)), full, symbols, in_prose, numbers if in_prose else count(1)
+        )
 
 
 def _by_need(derivations: list[Derivation]) -> list[Derivation]:
@@ -66,7 +68,11 @@ def _by_need(derivations: list[Derivation]) -> list[Derivation]:
 
 
 def _of_one_scope(
-    run: Sequence[Derivation], full: bool, symbols: Mapping[Basic, str], in_prose: bool, numbers: Iterator[int]
+    run: Sequence[Derivation],
+    full: bool,
+    symbols: Mapping[Basic, str],
+    in_prose: bool,
+    numbers: Iterator[int],
 ) -> Iterator[Outline]:
     setting, every = run[0].scope.setting, [x for derivation in run for x in derivation.formulas()]
     taken = names_in(every) | set(symbols.values()) | letters_explained(every)
@@ -79,24 +85,28 @@ def _of_one_scope(
     named_by_steps = {step.right for step in steps if step.relation == ":="}
     rules = rule_names(shown, named_by_steps, taken)
     short = abbreviations(shown, {*named_by_steps, *rules}, taken | set(rules.values()), letters.random)
-    opening = list(_opening(run, steps, symbols))
+    opening, notation = _opening(run, steps, symbols)
     said: set[Sentence | Basic] = set()
     for derivation, account in zip(run, accounts, strict=True):
         names = {**symbols, **rules, **_without_target(shown, derivation.target)}
-        if derivation.setting.template and derivation.setting not in said:
-            opening.append(Item("", Step(derivation.setting), symbols))
         here = Tuple(*(x for _, step in account for x in _formulas(step)))
-        if new := [rule for rule in rules if rule not in said and here.has(rule)]:
-            words = "Write" if derivation.target is None or len(new) > 1 else "The estimator is"
-            opening.append(Item("", Step(Sentence(words)), names, new))
+        new = [rule for rule in rules if rule not in said and here.has(rule)]
+        if derivation.target is not None and len(new) == 1:
+            opening.append(Item("", Step(Sentence("Estimate {} by", derivation.target)), names, new))
+        else:
+            if derivation.setting.template and derivation.setting not in said:
+                opening.append(Item("", Step(derivation.setting), symbols))
+            opening += [Item("", Step(Sentence("Write")), names, new)] if new else []
         said.update([derivation.setting, *new])
         *working, result = _items(account, names, short, said)
-        yield Outline(derivation.title, opening, working, result, symbols, letters)
-        opening = []
+        yield Outline(derivation.title, [*opening, *notation], working, result, symbols, letters)
+        opening, notation = [], []
 
 
-def _opening(run: Sequence[Derivation], steps: Sequence[Step], symbols: Names) -> Iterator[Item]:
-    """The variables and their laws, the definitions, the assumptions and the special functions."""
+def _opening(
+    run: Sequence[Derivation], steps: Sequence[Step], symbols: Names
+) -> tuple[list[Item], list[Item]]:
+    """The variables, definitions and assumptions; and then the special functions."""
     scope = run[0].scope
     used = [x for step in steps for x in _formulas(step)]
     used += (x for each in run for x in (*each.title.parts, *each.setting.parts) if isinstance(x, Basic))
@@ -106,13 +116,12 @@ def _opening(run: Sequence[Derivation], steps: Sequence[Step], symbols: Names) -
     parameters = [x for derivation in run for x in derivation.parameters]
     conditions = assumed(scope, used, parameters, [*variables.parts, *definitions])
     if sum(map(length, equations)) > _SHORT_DEFINITIONS:
-        yield Item("", Step(joined(variables, Sentence("Write")), right=Listed(*equations)), symbols)
-        sentences = [conditions]
+        defining = Step(Sentence("Write"), right=Listed(*equations))
     else:
-        sentences = [variables, Sentence("Write {}.", enumerated(equations)) if equations else None, conditions]
-    sentences += glossary([*used, *equations, *scope.conditions])
-    if words := [sentence for sentence in sentences if sentence and sentence.template]:
-        yield Item("", Step(joined(*words)), symbols)
+        defining = Step(Sentence("Write {}.", enumerated(equations)) if equations else Sentence(""))
+    notation = joined(*glossary([*used, *equations, *scope.conditions]))
+    first = [Item("", x, symbols) for x in (Step(variables), defining, Step(conditions)) if x.reason.template]
+    return first, [Item("", Step(notation), symbols)] if notation.template else []
 
 
 def _formulas(step: Step) -> list[Basic]:
@@ -135,4 +144,6 @@ def _items(account: Sequence[Told], names: Names, short: Names, explained: set) 
         usable = {term: name for term, name in short.items() if term in explained or term not in sides(step)}
         met = {term for side in sides(step) for term in used_in(side, usable)} - explained
         explained.update(met)
-        yield Item(label, step, {**names, **usable}, [x for x in short if x in met and not is_image(short[x])])
+        yield Item(
+            label, step, {**names, **usable}, [x for x in short if x in met and not is_image(short[x])]
+        )

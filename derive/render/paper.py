@@ -1,6 +1,8 @@
 """Formulas as a paper prints them. Unlike `latex`, they need not read back, as a glossary goes with them."""
 
-from sympy import Basic, Expr
+from itertools import pairwise
+
+from sympy import And, Basic, Expr, Le, Lt, Piecewise
 
 from derive.core.nodes import Operator
 from derive.render.boxes import INSIDE_CALL, Binding, Box, row
@@ -28,3 +30,12 @@ class PaperPrinter(LatexPrinter):
         first, second = (self.box(part, Binding.SUM) for part in claim.args)
         return row((first, self.literal(r" \mathrel{\perp\mkern-10mu\perp} "), second), Binding.RELATION)
 
+    def _Piecewise(self, piecewise: Piecewise) -> Box:
+        """A book does not rely on the order of its cases, so a range says where it starts."""
+        rows = [piecewise.args[0]]
+        for before, (value, case) in pairwise(piecewise.args):
+            follows = (
+                isinstance(before.cond, Le | Lt) and isinstance(case, Le | Lt) and before.cond.lhs == case.lhs
+            )
+            rows.append((value, And(before.cond.negated, case) if follows else case))
+        return super()._Piecewise(Piecewise(*rows, evaluate=False))

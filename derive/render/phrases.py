@@ -1,11 +1,8 @@
 """What is printed as mathematics in a sentence, but is no formula."""
 
-from collections.abc import Sequence
-
 from sympy import Basic
 
 from derive.core.printed import Printed
-from derive.core.steps import Sentence, in_words
 
 
 class IndexRange(Printed, Basic):
@@ -24,8 +21,3 @@ class Reference(str):
     """The label of an equation, as a part of a sentence."""
 
     __slots__ = ()
-
-
-def enumerated(parts: Sequence[Basic | str | Sentence]) -> Sentence:
-    """As in "a, b and c"."""
-    return Sentence(in_words(["{}"] * len(parts)), *parts)

@@ -253,7 +253,9 @@ class Printer(ABC):
     def _Entry(self, entry: Expr) -> Box:
         array, *indices = entry.args
         is_letter = array.is_Symbol
-        base = self.name(str(self.names.get(array, array.name))) if is_letter else self.box(array, Binding.ATOM)
+        base = (
+            self.name(str(self.names.get(array, array.name))) if is_letter else self.box(array, Binding.ATOM)
+        )
         return self.indexed(base, indices)
 
     def _Unit(self, unit: Expr) -> Box:
@@ -268,7 +270,9 @@ class Printer(ABC):
         return self.listed([self.box(left) for left in reference.args[::2]])
 
     def _Listed(self, formulas: Basic) -> Box:
-        return self.listed([self.box(x).dearer(boxes.AT_FACTOR) for x in formulas.args], self.SIGNS.get(",", ", "))
+        return self.listed(
+            [self.box(x).dearer(boxes.AT_FACTOR) for x in formulas.args], self.SIGNS.get(",", ", ")
+        )
 
     def _IndexRange(self, span: Basic) -> Box:
         index, last = map(self.box, span.args)

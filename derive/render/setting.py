@@ -5,11 +5,11 @@ from collections.abc import Collection, Iterable, Sequence
 from sympy import And, Basic, Ne, Pow, Symbol, Tuple, ordered
 
 from derive.core.arrays import Determinant
-from derive.core.nodes import SIZE, Distributed, Element, Given, Law, OrderStatistic, Sample
+from derive.core.nodes import SIZE, Distributed, Element, Given, Law, Norm, OrderStatistic, Sample
 from derive.core.scope import Scope
 from derive.core.setting import Draw, Name, Role, Setting, central_moment
-from derive.core.steps import Sentence, joined
-from derive.render.phrases import IndexRange, Size, enumerated
+from derive.core.steps import Sentence, enumerated, joined
+from derive.render.phrases import IndexRange, Size
 
 _WORDS = {"intercept": "the design has a column of ones"}
 _ORDINALS = {3: "third", 4: "fourth", 5: "fifth", 6: "sixth", 7: "seventh", 8: "eighth"}
@@ -44,6 +44,7 @@ def assumed(
     powers = Tuple(*formulas, *map(scope.setting.expand, formulas)).atoms(Pow)
     inverted = {x.base for x in powers if not x.is_commutative and x.exp.is_negative}
     implied = {Ne(Determinant(matrix), 0, evaluate=False) for matrix in inverted}
+    implied |= {head >= 0 for head, body in scope.setting.definitions if isinstance(body, Norm)}
     conditions = _with_ranges([x for x in worth_stating(scope) if x not in implied])
     given = [*conditions, *(Sentence(_WORDS[word]) for word in sorted(scope.words) if word in _WORDS)]
     if inverted:
@@ -111,7 +112,11 @@ def _kind(name: Name, setting: Setting) -> Sentence | None:
         words = "".join(f"{word} " for word in ("random" if draw else "fixed", *sorted(properties)))
         if columns == 1:
             return Sentence(f"{{}} a {words}vector of length {{}}", name.symbol, rows)
-        return Sentence(f"{{}} a {words.removeprefix('fixed ' * bool(properties))}{{}} matrix", name.symbol, Size(rows, columns))
+        return Sentence(
+            f"{{}} a {words.removeprefix('fixed ' * bool(properties))}{{}} matrix",
+            name.symbol,
+            Size(rows, columns),
+        )
     if draw and draw.law is None:
         return Sentence("{} random{}", variable, _ranges(name.indices, setting))
     return (

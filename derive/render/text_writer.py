@@ -49,7 +49,7 @@ class TextWriter(Writer):
         hanging = " " * (len(name) + 2) if name[0].isdigit() else ""
         written: list[str] = []
         for is_display, run in groupby([f"{name}.", *filter(None, parts)], lambda x: x.startswith(_MARGIN)):
-            words = "\n".join(run) if is_display else " ".join(run)
+            words = ("\n" if is_display else " ").join(run)
             margin = "   " if words == "where" else ""
             written.append(words if is_display else margin + self._filled(words, hanging))
         return "\n".join(written)

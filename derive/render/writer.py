@@ -81,7 +81,9 @@ class Writer(ABC):
         self.letters = outline.letters
         written = [self.heading(self.sentence(outline.title, outline.names))]
         if outline.setting:
-            written.append(self.paragraph("Setting", [x for item in outline.setting for x in self._block([item])]))
+            written.append(
+                self.paragraph("Setting", [x for item in outline.setting for x in self._block([item])])
+            )
         if outline.working:
             written.append(self.working([(x[0].label, self._block(x)) for x in _blocks(outline.working)]))
         written.append(self.result(outline.result.label, self._block([outline.result])))
@@ -130,15 +132,17 @@ class Writer(ABC):
         if not sides(step):
             return [reason, *([self.display(definitions, ".")] if definitions else [])]
         reason = reason[:-1] + ":" if reason.endswith(".") else reason
-        statements = [equation for item in items for equation in self._statement(item)]
+        statements = [equation for item in items for equation in self._statement(item, step.reason)]
         if not definitions:
             return [reason, self.display(statements, ".")]
         return [reason, self.display(statements, ","), "where", self.display(definitions, ".")]
 
-    def _statement(self, item: Item) -> list[Equation]:
+    def _statement(self, item: Item, reason: Sentence) -> list[Equation]:
+        """Without its condition if the reason has just given that."""
         step = item.step
         left, right = [None, *sides(step)][-2:]
-        *cases, last = self._equations(self.printer(item.names), left, step.relation, right, step.when)
+        when = None if step.when in reason.parts else step.when
+        *cases, last = self._equations(self.printer(item.names), left, step.relation, right, when)
         return [*cases, last._replace(label=item.label)]
 
     def _equations(
@@ -156,7 +160,10 @@ class Writer(ABC):
             cases = [
                 (
                     printer.box(piece),
-                    [_case(condition, number > 0 and not _are_apart(right)), *(("given", proviso) for proviso in provisos)],
+                    [
+                        _case(condition, number > 0 and not _are_apart(right)),
+                        *(("given", proviso) for proviso in provisos),
+                    ],
                 )
                 for number, (piece, condition) in enumerate(right.args)
             ]

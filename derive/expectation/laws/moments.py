@@ -43,7 +43,7 @@ from derive.core.nodes import (
 )
 from derive.core.printed import as_text
 from derive.core.scope import Scope
-from derive.core.steps import Sentence, Step, answer
+from derive.core.steps import Sentence, Step, answer, earlier, substitution
 from derive.expectation.laws.averaging import term_by_term
 from derive.expectation.laws.conditioning import Conditional
 from derive.expectation.laws.declared import in_support
@@ -66,7 +66,9 @@ def moment_steps(operator: Operator, scope: Scope) -> list[Step]:
         steps, (left, right, both) = _means([first, second, first * second], conditions, scope)
     except Divergent as error:
         raise Divergent(operator, error.reason, error.condition) from None
-    reason = "Subtract the square of the mean." if first == second else "Subtract the product of the means."
+    reason = "The covariance is the mean of the product less the product of the means."
+    if first == second:
+        reason = "The variance is the second moment less the square of the mean."
     return [*steps, Step(Sentence(reason), operator, neat(both - left * right, scope))]
 
 
@@ -89,20 +91,23 @@ def risk_steps(operator: Operator, scope: Scope) -> list[Step]:
     except Divergent as error:
         raise Divergent(operator, error.reason, error.condition) from None
     if isinstance(operator, Bias):
-        reason = Sentence("The bias is the mean less {}.", target)
+        reason = Sentence(
+            "The bias is the mean of the estimator less {}, so by {},", target, earlier(steps[-1])
+        )
         return [*steps, Step(reason, operator, neat(factor * means[0] + shift, scope))]
     if is_open(means[1]) and factor.is_number:  # one integral of the loss does not cancel, as two would
         return _as(operator, mean_steps((estimator - target) ** 2, conditions, scope))
     first, second = (Expectation(power, *conditions) for power in powers)
     expanded = factor**2 * second + 2 * factor * shift * first + shift**2
-    steps.append(Step(Sentence("Expand the square."), operator, expanded))
+    moments = [Step(Sentence(""), *pair) for pair in zip((first, second), means, strict=True)]
+    steps.append(Step(Sentence("Expand the square of the error."), operator, expanded))
     value = expanded.xreplace({first: means[0], second: means[1]})
     forms = [neat(value, scope), factor_terms(value)]
     if not is_open(value):
         forms.append(
             factor**2 * neat(means[1] - means[0] ** 2, scope) + neat(factor * means[0] + shift, scope) ** 2
         )
-    return [*steps, Step(Sentence("Put the two moments in."), operator, shortest(forms))]
+    return [*steps, Step(substitution(moments, steps[-1]), operator, shortest(forms))]
 
 
 def _linear_in(error: Expr, is_random: Callable[[Expr], bool]) -> tuple[Expr, Expr, Expr]:

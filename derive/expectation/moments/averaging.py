@@ -14,7 +14,7 @@ from derive.core.functions import ind
 from derive.core.nodes import Covariance, Element, Expectation, Given, Operator, Total, Variance
 from derive.core.scope import Scope
 from derive.core.setting import Setting
-from derive.core.steps import Sentence, Step
+from derive.core.steps import Sentence, Step, substitution
 from derive.expectation.moments.atoms import Central, law_of, mean_of, shown
 from derive.expectation.moments.coordinates import Coordinates
 from derive.expectation.moments.dependence import ancestors, draws_in, have_one_joint_law
@@ -111,20 +111,26 @@ def _by_linearity(
         if left != right:
             reasons.append(_why(term, setting))
             is_repeat = reasons[-1] in reasons[-2:-1]
-            facts.append(Step(Sentence("In the same way,") if is_repeat else reasons[-1], left, right))
+            facts.append(Step(Sentence("") if is_repeat else reasons[-1], left, right))
     split = shown(fixed + Add(*(tidy(term.weight) * term.moment for term in terms)), setting)
     if split == moment and facts:
         return facts
-    rule = _LINEARITY[type(moment)] + (
-        " What is given counts as a constant." if parts_of(moment)[1].args else ""
-    )
+    rule = _LINEARITY[type(moment)]
+    if isinstance(moment, Variance) and len(terms) == 1:
+        rule = "An added constant drops out of a variance, and a constant factor is squared."
+    if parts_of(moment)[1].args:
+        rule += " What is given counts as a constant."
     linearity = Step(Sentence(rule), moment, split)
-    if len(facts) > _MOST_MOMENTS_AS_STEPS:
+    if len(facts) > _MOST_MOMENTS_TO_TIDY:
         reason = Sentence("Find each of these moments, and collect terms.")
         return [linearity, Step(reason, moment, result, substeps=tuple(facts))]
     if split == result:
         return [linearity]
-    return [linearity, *facts, Step(Sentence("Put these values in and collect terms."), moment, result)]
+    return [
+        linearity,
+        *facts,
+        Step(substitution(facts, linearity) if facts else Sentence("So"), moment, result),
+    ]
 
 
 def _why(term: Term, setting: Setting) -> Sentence:

@@ -11,7 +11,7 @@ from sympy import Basic, Expr, Pow, Symbol, Tuple, ordered
 from derive.algebra.polynomials.expansion import as_polynomial, collected
 from derive.core.nodes import Element, Operator, Total
 from derive.core.setting import Setting
-from derive.core.steps import Sentence, Step, equations, joined
+from derive.core.steps import Sentence, Step, by_definition, equations
 from derive.expectation.moments.atoms import name_of_error, shown
 from derive.expectation.moments.coordinates import Coordinates
 from derive.expectation.moments.dependence import draws_in
@@ -57,8 +57,8 @@ def steps_into_errors(coordinates: Coordinates, statistics: Sequence[Expr]) -> l
         form = laid_out(coordinates.rewrite(statistic), coordinates)
         if form == statistic or any(step.left == statistic for step in steps):
             continue
-        if recalled := {name: setting.meaning(name) for name in passed_over if statistic.has(name)}:
-            reason = Sentence("By definition {}, so", equations(recalled))
+        if recalled := [name for name in passed_over if statistic.has(name)]:
+            reason = Sentence("{},", by_definition(recalled))
         elif all(draw.law is not None and not draw.given for draw in setting.draws_in(statistic)):
             reason = Sentence("In terms of the errors,")
         else:
@@ -98,25 +98,22 @@ def _name_steps(coordinates: Coordinates, name: Expr, defined: tuple[Expr, ...])
     """The first step recalls the definitions of the `defined` names."""
     setting = coordinates.setting
     definition, result = setting.meaning(name), laid_out(coordinates.rewrite(name), coordinates)
-    recalled = equations({each: setting.meaning(each) for each in defined})
     if isinstance(definition, Total):
-        return list(_sum_steps(coordinates, name, definition, Sentence("By definition {}.", recalled)))
+        return list(_sum_steps(coordinates, name, definition))
     if shown(definition, setting) == result and len(defined) == 1:
         return [Step(Sentence("By definition,"), name, result)]
-    return [Step(Sentence("By definition {}, so", recalled), name, result)]
+    return [Step(Sentence("{},", by_definition(defined)), name, result)]
 
 
-def _sum_steps(coordinates: Coordinates, left: Expr, total: Total, *opening: Sentence) -> Iterator[Step]:
+def _sum_steps(coordinates: Coordinates, left: Expr, total: Total) -> Iterator[Step]:
     """Sum term by term, then use what is known of those sums."""
     setting, spread = coordinates.setting, as_polynomial(coordinates.spread(total))
     expanded, result = (laid_out(x, coordinates) for x in (spread.as_expr(), coordinates.rewrite(total)))
     if expanded != left:
-        yield Step(
-            joined(*opening, Sentence("Substitute, multiply out and sum term by term.")), left, expanded
-        )
+        yield Step(Sentence("Substitute, multiply out and sum term by term."), left, expanded)
     sums = (x for x in spread.ring.symbols if isinstance(x, Total) and spread.degree(spread.ring(x)))
     used = {x: value for x in sums if (value := coordinates.known.put_in(x)) != x}
     if used:
         facts = equations({shown(x, setting): laid_out(value, coordinates) for x, value in used.items()})
         is_the_fact = facts == equations({left: result})
-        yield Step(Sentence("By definition,") if is_the_fact else Sentence("Use {}.", facts), left, result)
+        yield Step(Sentence("By definition,") if is_the_fact else Sentence("Since {},", facts), left, result)

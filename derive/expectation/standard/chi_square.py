@@ -1,52 +1,77 @@
 """The steps of an expectation that has been brought to functions of noncentral chi-squares."""
 
-from dataclasses import replace
-
-from sympy import Add, Expr, Symbol
+from sympy import Add, Expr, S, Symbol, Tuple, ordered
 
 from derive.algebra.pieces.cutting import Case
-from derive.algebra.polynomials.tidy import shortest, size, tidy
+from derive.algebra.polynomials.tidy import shortest, tidy
+from derive.algebra.signs.rules import ZERO, sign_of
 from derive.core.integral import Quadrature
-from derive.core.noncentral import ncx2_inverse_moment, ncx2_inverse_moment_above
+from derive.core.noncentral import ncx2_inverse_moment
 from derive.core.scope import Scope
-from derive.core.steps import Sentence, Step
-from derive.expectation.standard.radial import lowered, radial_integral, radial_mean
+from derive.core.steps import Sentence, Step, earlier, substitution, together
+from derive.core.vocabulary import Delta
+from derive.expectation.standard.lemmas import of_a_power
+from derive.expectation.standard.radial import lowered, powers_of, radial_integral, radial_mean
 
 # A factor, a function of r, and the degrees of freedom of r^2.
 Part = tuple[Expr, Case, Expr]
 
-_MOST_INTEGRALS_SHOWN = 3
-_INVERSE = ", and any other power leaves an inverse moment"
-
 
 def chi_square_steps(
-    reason: Sentence, parts: list[Part], r: Symbol, left: Expr, x: Symbol, scope: Scope, lowest: Expr
+    parts: list[Part], r: Symbol, left: Expr, x: Symbol, scope: Scope, lowest: Expr
 ) -> list[Step]:
-    """`lowest` is the model's own degrees of freedom, in which the result is best stated."""
+    """The first step writes the integrals, and the caller says why.
+
+    `lowest` is the model's own degrees of freedom, in which the result is best stated.
+    """
     integrals, means, closed = [], [], []
     for factor, case, df in parts:
         for low, high, f in case.intervals():
             if f == 0:
                 continue
             constant, f = f.as_independent(r, as_Add=False)
-            integral, mean = radial_integral(f, r, low, high, df, x), radial_mean(f, r, low, high, df, x)
-            integrals.append(factor * constant * integral)
+            mean = radial_mean(f, r, low, high, df, x)
             means.append(factor * constant * mean)
-            closed += [] if mean.has(Quadrature) else [Step(Sentence("Likewise."), integral, tidy(mean))]
+            if not scope.answer_only:
+                integral = radial_integral(f, r, low, high, df, x)
+                integrals.append(factor * constant * integral)
+                closed += [] if mean.has(Quadrature) else [(f, Step(Sentence(""), integral, tidy(mean)))]
     value = tidy(Add(*means))
-    if not closed:
-        return [Step(reason, left, value)]
-    closed.sort(key=lambda step: -size(step.left))  # the richest one shows the rule
-    inverse = _INVERSE if value.has(ncx2_inverse_moment, ncx2_inverse_moment_above) else ""
-    rule = Sentence(f"Each whole power of {{}} adds two degrees of freedom{inverse}.", x)
-    closed[0] = replace(closed[0], reason=rule)
-    if len(closed) > _MOST_INTEGRALS_SHOWN:
-        closed = [replace(closed[0], substeps=tuple(closed[1:]))]
-    steps = [Step(reason, left, Add(*integrals, evaluate=False)), *closed]
-    steps.append(Step(Sentence("Add the terms."), left, value))
-    shorter = shortest([value, tidy(lowered(value, lowest, scope))])
-    if shorter != value:
-        steps.append(
-            Step(Sentence("Stein's identity takes two degrees of freedom off again."), left, shorter)
-        )
-    return steps
+    is_open = all(mean.has(Quadrature) for mean in means)
+    best = value if is_open else shortest([value, tidy(lowered(value, lowest, scope))])
+    if scope.answer_only or is_open:
+        return [Step(Sentence(""), left, best)]
+    opening = Step(Sentence(""), left, Add(*integrals, evaluate=False))
+    steps = [opening, *_evaluation(opening, closed, value, r, x, scope)]
+    return steps if best == value else [*steps, *_lowering(steps[-1], best, lowest, scope)]
+
+
+def _evaluation(
+    opening: Step, closed: list[tuple[Expr, Step]], value: Expr, r: Symbol, x: Symbol, scope: Scope
+) -> list[Step]:
+    """`closed` has each function of r whose integral has a value, with the step that gives it."""
+    powers = {k for f, _ in closed for k in powers_of(f, r) or ()}
+    if powers == {0}:
+        return [Step(Sentence("A density integrates to its distribution function, so"), opening.left, value)]
+    raising = [k for k in powers if k.is_even and k.is_positive]
+    lemma = [of_a_power(x, Tuple(opening.left, opening.right, *scope.conditions))] if raising else []
+    how = Sentence("Expand each integrand in powers of {}", x)
+    reason = (
+        Sentence("{}, and apply {} to the positive ones.", how, earlier(*lemma))
+        if lemma
+        else Sentence("{}.", how)
+    )
+    values = together(reason, [step for _, step in closed])
+    return [*lemma, *values, Step(substitution(values, opening), opening.left, value)]
+
+
+def _lowering(found: Step, best: Expr, lowest: Expr, scope: Scope) -> list[Step]:
+    moments = ordered(found.value.atoms(ncx2_inverse_moment))
+    pairs = [(x, lower) for x in moments if (lower := tidy(lowered(x, lowest, scope))) != x]
+    is_central = (
+        all(not lower.has(ncx2_inverse_moment) for _, lower in pairs) and sign_of(Delta, scope) == ZERO
+    )
+    reason = Sentence("For a central law this is a Gamma integral." if is_central else "By Stein's identity,")
+    weight = S.One if is_central else Delta**2  # so that it holds at 0 too
+    identities = together(reason, [Step(reason, weight * x, tidy(weight * lower)) for x, lower in pairs])
+    return [*identities, Step(substitution(identities, found), found.left, best)]

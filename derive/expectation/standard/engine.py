@@ -74,4 +74,4 @@ def _normal_form(formula: Basic, scope: Scope) -> list[Step]:
     value = (
         Tuple(*(reduce(x, scope) for x in formula)) if isinstance(formula, Tuple) else reduce(formula, scope)
     )
-    return [Step(Sentence("Collect the coefficients of each special function."), formula, value)]
+    return [Step(Sentence("Collecting terms,"), formula, value)]

@@ -1,9 +1,10 @@
 """Many means: Z ~ N_p(theta, I) under total squared loss, with Delta the length of theta."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import lru_cache, partial
 
-from sympy import Dummy, Expr, S, Symbol, Tuple, factorial
+from sympy import Add, Dummy, Expr, S, Symbol, Tuple, factorial
 
 from derive.algebra.pieces.cutting import HALF_LINE, Case, cut
 from derive.algebra.polynomials.fractions import polynomial_in
@@ -11,15 +12,17 @@ from derive.algebra.polynomials.tidy import tidy
 from derive.algebra.scalars.normal_form import normal_form
 from derive.algebra.signs.cases import KINKS
 from derive.algebra.signs.rules import ZERO, sign_of
+from derive.core.arrays import Scalar
 from derive.core.errors import Unsupported
-from derive.core.nodes import Expectation, Norm
+from derive.core.nodes import Expectation, Given, Norm, Transposed
 from derive.core.scope import Scope
-from derive.core.steps import Sentence, Step, answer
+from derive.core.steps import Sentence, Step, earlier
 from derive.core.vocabulary import Delta, p, s, unused
 from derive.expectation.standard.averaging import average
 from derive.expectation.standard.chi_square import Part, chi_square_steps
 from derive.expectation.standard.existence import Density, require_integrable
 from derive.expectation.standard.joint_existence import require_mean_over_s
+from derive.expectation.standard.lemmas import of_the_square
 from derive.expectation.standard.radial import RADIUS
 from derive.expectation.standard.vectors import (
     Vector,
@@ -39,14 +42,14 @@ MEAN = theta
 def moment(asked: Expr, rule: Expr, centre: Expr, power: int, scope: Scope) -> list[Step]:
     """Steps from `asked` to the mean of rule - centre, or of its squared length."""
     if not (is_vector(rule) or is_vector(centre)):
-        return _mean(asked, as_scalar(rule - centre) ** power, scope)
+        return _mean(asked, (rule - centre) ** power, as_scalar(rule - centre) ** power, scope)
     error = _difference(rule, centre)
     if power == 2:
-        return _mean(asked, error.dot(error), scope)
-    factor = unused("BCD", asked, *scope.conditions)
-    steps = _mean(factor, error.along_z * _ALONG + error.along_theta, scope, asked)
-    lead = Step(Sentence("By symmetry the mean is {} for a number {}.", factor * theta, factor))
-    return [lead, *steps, Step(Sentence("Multiply by {}.", theta), asked, answer(steps) * theta)]
+        return _mean(asked, Norm(rule - centre) ** 2, error.dot(error), scope)
+    # By symmetry the mean is a multiple of theta, and the work is done on that multiple.
+    steps = _mean(asked, rule - centre, error.along_z * _ALONG + error.along_theta, scope)
+    means = (asked, Expectation(rule - centre, Given(s)))
+    return [replace(step, right=step.value * theta) if step.left in means else step for step in steps]
 
 
 def product(left: Expr, right: Expr) -> Expr:
@@ -74,6 +77,7 @@ def reduced(formula: Expr, scope: Scope) -> Expr:
 
 # Stands for Z in a mean that is a vector, where it becomes theta and adds two degrees of freedom.
 _ALONG = Dummy("z")
+_OVERLAP = Scalar(Transposed(theta) * Z)
 
 
 def _difference(rule: Expr, centre: Expr) -> Vector:
@@ -81,25 +85,47 @@ def _difference(rule: Expr, centre: Expr) -> Vector:
 
 
 @lru_cache(maxsize=256)
-def _mean(left: Expr, f: Expr, scope: Scope, asked: Expr | None = None) -> list[Step]:
-    return average(left, partial(_over_z, f), scope, asked)
+def _mean(left: Expr, written: Expr, f: Expr, scope: Scope) -> list[Step]:
+    """`f` is the function that is `written`, in the coordinates of `vectors`."""
+    return average(left, partial(_over_z, written, f), scope, written)
 
 
-def _over_z(f: Expr, left: Expr, scope: Scope) -> list[Step]:
+def _over_z(written: Expr, f: Expr, left: Expr, scope: Scope) -> list[Step]:
     if any(kink.has(overlap) for kink in f.atoms(*KINKS)):
         raise _not_spherical()
     r = Symbol("norm(Z)")  # as an error message should call it
     case = cut(f.xreplace({length: r}), r, scope.assuming(r > 0), HALF_LINE)
     parts: list[Part] = []
-    for (count, vector), formulas in _by_direction(case).items():
+    directions = _by_direction(case)
+    for (count, vector), formulas in directions.items():
         piece = Case((), case.ends, tuple(formulas))
         _require_mean(piece, r, count + vector, scope)
         parts += [(factor, piece, df) for factor, df in _tilts(count, vector)]
-    reason = Sentence(
-        "{} is chi-square with {} degrees of freedom, and a factor {} adds two more and becomes {}.",
-        *(Norm(Z) ** 2, p, Z, theta),
+    names = Tuple(f, left, *scope.conditions)
+    x = unused("xyv", names)
+    steps = chi_square_steps(parts, r, left, x, scope, p)
+    if scope.answer_only:
+        return steps
+    tilts = [
+        (_OVERLAP**count * Z**vector, [(c * theta**vector, df) for c, df in _tilts(count, vector)])
+        for (count, vector), formulas in directions.items()
+        if any(formulas)
+    ]
+    lemma = of_the_square(Norm(Z) ** 2, p, tilts, x, names)
+    reason = Sentence("Apply {} term by term.", earlier(*lemma))
+    return [*_expansion(written, case, r), *lemma, replace(steps[0], reason=reason), *steps[1:]]
+
+
+def _expansion(written: Expr, case: Case, r: Symbol) -> list[Step]:
+    """A squared length, in terms of the length of Z and its product with theta."""
+    if not any(f.has(overlap) for f in case.formulas):
+        return []
+    in_powers = (
+        Add(*(tidy(c) * overlap**k for k, c in enumerate(polynomial_in(f, overlap) or ())))
+        for f in case.formulas
     )
-    return chi_square_steps(reason, parts, r, left, unused("xyv", f, left, *scope.conditions), scope, p)
+    named = Case((), case.ends, tuple(f.xreplace({r: Norm(Z), overlap: _OVERLAP}) for f in in_powers))
+    return [Step(Sentence("Multiply out."), written, named.as_piecewise(Norm(Z)))]
 
 
 def mean_with_more_freedom(asked: Tuple, scope: Scope, added: int, order: int) -> list[Step]:
@@ -112,11 +138,14 @@ def mean_with_more_freedom(asked: Tuple, scope: Scope, added: int, order: int) -
     def over_z(left: Expr, case: Scope) -> list[Step]:
         pieces = cut(f, RADIUS, case.assuming(RADIUS > 0), HALF_LINE)
         _require_mean(pieces, RADIUS, order, case)
-        reason = Sentence("Integrate against the chi-square density with {} degrees of freedom.", p + added)
         x = unused("xyv", f, left, *case.conditions)
-        return chi_square_steps(reason, [(S.One, pieces, p + added)], RADIUS, left, x, case, p + added)
+        first, *later = chi_square_steps([(S.One, pieces, p + added)], RADIUS, left, x, case, p + added)
+        reason = Sentence(
+            "Integrate against the noncentral χ² density with {} degrees of freedom.", p + added
+        )
+        return [replace(first, reason=reason), *later]
 
-    return average(name, over_z, scope, Expectation(f * RADIUS**order))
+    return average(name, over_z, scope, f * RADIUS**order)
 
 
 def _require_mean(case: Case, r: Symbol, order: int, scope: Scope) -> None:

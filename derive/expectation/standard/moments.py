@@ -1,14 +1,16 @@
 """The operators that the standard form works out, in its own letters."""
 
+from types import ModuleType
+
 from sympy import Expr, S
 
 from derive.algebra.polynomials.tidy import brief
 from derive.core.errors import Unsupported
 from derive.core.functions import ind
-from derive.core.nodes import MSE, Bias, Covariance, Expectation, Operator, Probability, Variance
+from derive.core.nodes import MSE, Bias, Covariance, Expectation, Norm, Operator, Probability, Variance
 from derive.core.printed import as_text
 from derive.core.scope import Scope
-from derive.core.steps import Sentence, Step, answer, folded
+from derive.core.steps import Sentence, Step, answer, earlier
 from derive.core.vocabulary import Z, s
 from derive.expectation.standard import many_means, one_mean, vectors
 
@@ -26,24 +28,30 @@ def moment_steps(operator: Operator, scope: Scope) -> list[Step]:
             power = 1 if isinstance(operator, Bias) else 2
             return list(kind.moment(_as_shown(operator, scope), first, rest[0], power, scope))
         case Variance() if not rest:
-            if kind.follows_the_mean(first, scope):
-                pair, reason = (
-                    [Bias(first, kind.MEAN), MSE(first, kind.MEAN)],
-                    "The variance is the MSE less the squared bias.",
-                )
-            else:
-                pair = [Expectation(first), Expectation(kind.product(first, first))]
-                reason = "The variance is the second moment less the squared mean."
-            square, mean = (moment_steps(moment, scope) for moment in reversed(pair))
-            value = brief(answer(square) - kind.product(answer(mean), answer(mean)))
-            return [
-                folded(Sentence("Take the first moment."), mean),
-                folded(Sentence("Take the second moment."), square),
-                Step(Sentence(reason), operator, value),
-            ]
+            return _variance(operator, kind, scope)
         case Covariance() if len(rest) < 2:
             return _covariance(operator, first, rest[0] if rest else first, scope)
     raise Unsupported(f"there is no rule for {as_text(operator)}")
+
+
+def _variance(operator: Operator, kind: ModuleType, scope: Scope) -> list[Step]:
+    (rule,) = operator.args
+    if kind.follows_the_mean(rule, scope):
+        pair = [Bias(rule, kind.MEAN), MSE(rule, kind.MEAN)]
+        reason = "The variance is the mean squared error {} less the square of the bias {}."
+    else:
+        pair = [Expectation(rule), Expectation(kind.product(rule, rule))]
+        reason = "The variance is the second moment {} less the square of the mean {}."
+    square, mean = (moment_steps(moment, scope) for moment in reversed(pair))
+    value = brief(answer(square) - kind.product(answer(mean), answer(mean)))
+    why = Sentence(reason, earlier(square[-1]), earlier(mean[-1]))
+    bias = mean[-1].left
+    in_short = square[-1].left - (bias**2 if bias.is_commutative else Norm(bias) ** 2)
+    return [
+        *mean,
+        *square,
+        Step(why, operator, value, substeps=(Step(Sentence("By definition,"), operator, in_short),)),
+    ]
 
 
 def _as_shown(risk: Operator, scope: Scope) -> Operator:

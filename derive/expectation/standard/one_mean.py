@@ -20,7 +20,7 @@ def moment(asked: Expr, rule: Expr, centre: Expr, power: int, scope: Scope) -> l
     """Steps from `asked` to the mean of (rule - centre)^power."""
     # Too many cases are refused here, before any of them is integrated.
     pieces(rule, Z, replace(scope.assuming(s > 0) if rule.has(s) else scope, answer_only=False))
-    return average(asked, partial(over_z, rule, centre, power), scope)
+    return average(asked, partial(over_z, rule, centre, power), scope, (rule - centre) ** power)
 
 
 def product(left: Expr, right: Expr) -> Expr:

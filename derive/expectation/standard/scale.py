@@ -3,6 +3,8 @@
 A factor s^k only turns nu into nu + k, and each normal or chi-square term then becomes a t or an F term.
 """
 
+from collections.abc import Callable
+
 from sympy import Add, And, Expr, Mul, S, Symbol, exp, factor_terms, gamma, rf, sqrt
 
 from derive.algebra.pieces.cutting import Case
@@ -18,6 +20,8 @@ from derive.core.limits import DEGREE
 from derive.core.scope import Scope
 from derive.core.vocabulary import Delta, nu, s
 from derive.expectation.standard.radial import powers_of
+
+Moment = Callable[[Expr], Expr]
 
 
 def power_mean(k: Expr) -> Expr:
@@ -47,7 +51,7 @@ def term_means(case: Case, scope: Scope) -> dict[Expr, tuple[Expr, Expr]] | None
             mean = (
                 None
                 if k.has(s) or (case.breakpoints and product != s**k)
-                else _mean(k, product / s**k, scope)
+                else mean_over_s(k, product / s**k, scope)
             )
             if mean is None:
                 return None
@@ -59,7 +63,8 @@ def term_means(case: Case, scope: Scope) -> dict[Expr, tuple[Expr, Expr]] | None
     return means
 
 
-def _mean(k: Expr, function: Expr, scope: Scope) -> Expr | None:
+def mean_over_s(k: Expr, function: Expr, scope: Scope, moment: Moment = power_mean) -> Expr | None:
+    """E[s^k function]. `moment` writes the mean of a power of s."""
     if sign_of(nu + k, scope) != POSITIVE:
         return None
     if function == 1:
@@ -73,20 +78,22 @@ def _mean(k: Expr, function: Expr, scope: Scope) -> Expr | None:
     if isinstance(function, Phi | phi) and len(terms) == 2:
         slope, centre = tidy(terms[1]), -terms[0]
         return (
-            _cdf_mean(k, slope, centre) if isinstance(function, Phi) else _pdf_mean(k, slope, centre, scope)
+            _cdf_mean(k, slope, centre, moment)
+            if isinstance(function, Phi)
+            else _pdf_mean(k, slope, centre, scope, moment)
         )
     if terms[:2] != [0, 0] or len(terms) != 3 or sign_of(terms[2], scope) != POSITIVE:
         return None
     if isinstance(function, nc.ncx2_cdf):
         df, square = function.args[1:]
-        return power_mean(k) * nc.ncf_cdf(tidy(terms[2] * (nu + k) / (nu * df)), df, nu + k, square)
+        return moment(k) * nc.ncf_cdf(tidy(terms[2] * (nu + k) / (nu * df)), df, nu + k, square)
     if isinstance(function, nc.ncx2_inverse_moment_above):
         r, df, square = function.args[1:]
         df2 = nu + k - 2 * r
         if sign_of(df2, scope) == POSITIVE:
             unit = df2 / (nu * df)
             return (
-                power_mean(k - 2 * r)
+                moment(k - 2 * r)
                 * unit**r
                 * nc.ncf_inverse_moment_above(tidy(terms[2] * unit), r, df, df2, square)
             )
@@ -132,16 +139,16 @@ def _stretch(k: Expr) -> Expr:
     return sqrt(nu + k) / sqrt(nu)
 
 
-def _cdf_mean(k: Expr, slope: Expr, centre: Expr) -> Expr:
+def _cdf_mean(k: Expr, slope: Expr, centre: Expr, moment: Moment) -> Expr:
     """E[s^k Phi(slope s - centre)]."""
-    return power_mean(k) * nc.nct_cdf(slope * _stretch(k), nu + k, centre)
+    return moment(k) * nc.nct_cdf(slope * _stretch(k), nu + k, centre)
 
 
-def _pdf_mean(k: Expr, slope: Expr, centre: Expr, scope: Scope) -> Expr:
+def _pdf_mean(k: Expr, slope: Expr, centre: Expr, scope: Scope, moment: Moment) -> Expr:
     """E[s^k phi(slope s - centre)]: the derivative of the last in the slope, or else a step down to it."""
     if slope.could_extract_minus_sign():
         slope, centre = -slope, -centre
     if sign_of(nu + k - 1, scope) == POSITIVE:
-        return power_mean(k - 1) * _stretch(k - 1) * nc.nct_pdf(slope * _stretch(k - 1), nu + k - 1, centre)
-    first, second = (_pdf_mean(k + up, slope, centre, scope) for up in (1, 2))
+        return moment(k - 1) * _stretch(k - 1) * nc.nct_pdf(slope * _stretch(k - 1), nu + k - 1, centre)
+    first, second = (_pdf_mean(k + up, slope, centre, scope, moment) for up in (1, 2))
     return ((nu + slope**2) * second - slope * centre * first) / (nu + k)

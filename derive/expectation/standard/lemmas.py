@@ -1,0 +1,102 @@
+"""The general facts behind a mean in noncentral terms, stated in letters that a problem leaves free."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from sympy import Basic, Dummy, Expr, Function, S, Symbol, Tuple
+
+from derive.core.functions import Phi, phi
+from derive.core.integral import Quadrature
+from derive.core.nodes import Expectation
+from derive.core.noncentral import ncx2_cdf, ncx2_inverse_moment_above, ncx2_pdf
+from derive.core.scope import Scope
+from derive.core.steps import Applied, Sentence, Step, together
+from derive.core.vocabulary import Delta, nu, s, unused
+from derive.expectation.standard.scale import mean_over_s, power_mean
+
+# What multiplies a function of the squared length, and each term of the mean with its degrees of freedom.
+Tilt = tuple[Expr, list[tuple[Expr, Expr]]]
+
+
+def of_the_square(square: Expr, df: Expr, tilts: Iterable[Tilt], x: Symbol, in_use: Basic) -> list[Step]:
+    """The mean of a factor times any function of `square`, as integrals against chi-square densities."""
+    f = unused("fqw", in_use, x)
+
+    def integral(degrees: Expr) -> Expr:
+        return Quadrature(Applied(f, x) * ncx2_pdf(x, degrees, Delta**2), (x, 0, S.Infinity))
+
+    steps = [
+        Step(
+            Sentence(""),
+            Expectation(Applied(f, square) * factor),
+            sum(c * integral(d) for c, d in terms),
+            when=S.true,
+        )
+        for factor, terms in tilts
+    ]
+    reason = Sentence(
+        "The law of {} is noncentral χ² with {} {} of freedom and noncentrality {}, a Poisson mixture of"
+        " central laws. So for any function {} for which the means exist,",
+        *(square, df, "degree" if df == 1 else "degrees", Delta**2, f),
+    )
+    return together(reason, steps)
+
+
+def of_a_power(x: Symbol, in_use: Basic) -> Step:
+    d = unused("dmq", in_use, x)
+    densities = [ncx2_pdf(x, d + more, Delta**2) for more in (0, 2, 4)]
+    reason = Sentence("By the Poisson mixture, for any {},", d > 0)
+    return Step(reason, x * densities[0], d * densities[1] + Delta**2 * densities[2], when=d > 0)
+
+
+def of_the_scale(products: Iterable[Expr], in_use: Basic) -> list[Step]:
+    """The mean over s of each kind of term among the products."""
+    every = Tuple(*products)
+    kinds = frozenset(type(call) for call in every.atoms(Function) if call.has(s))
+    has_powers = any(x.as_base_exp()[0] == s for product in every for x in product.as_ordered_factors())
+    letters: list[Symbol] = []
+    for choices in ("kjl", "abw", "bwv", "dmq", "rjq"):
+        letters.append(unused(choices, in_use, *letters))
+    return _of_the_scale(kinds, has_powers, tuple(letters))
+
+
+@lru_cache(maxsize=32)
+def _of_the_scale(kinds: frozenset[type], has_powers: bool, letters: tuple[Symbol, ...]) -> list[Step]:
+    power, a, b, d, r = letters
+    k, steps, tilt = power if has_powers else S.Zero, [], Sentence("")
+    if has_powers:
+        reason = Sentence("As {} is χ² with {} degrees of freedom, for {},", nu * s**2, nu, nu + k > 0)
+        steps.append(Step(reason, Expectation(s**k), power_mean(k), when=nu + k > 0))
+        tilt = Sentence(", and a factor {} adds {} to the degrees of freedom", s**k, k)
+    to_t = Sentence("A normal variable over an independent {} is noncentral {}", s, Dummy("t"))
+    to_f = Sentence(
+        "A noncentral χ² variable over an independent {} is a scaled noncentral {}", s**2, Dummy("F")
+    )
+    by_law = {
+        Sentence("{}{}. So for any {} and {},", to_t, tilt, a, b): {
+            Phi(a * s - b): S.true,
+            phi(a * s - b): nu + k > 1,
+        },
+        Sentence("{}{}. So for {} and {},", to_f, tilt, a > 0, d > 0): {
+            ncx2_cdf(a * s**2, d, Delta**2): S.true,
+            ncx2_inverse_moment_above(a * s**2, r, d, Delta**2): nu + k > 2 * r,
+        },
+    }
+    scope = Scope().assuming(s > 0, nu > 0, nu + k > 0, a > 0, d > 0)
+    for reason, forms in by_law.items():
+        means = [
+            Step(
+                reason,
+                Expectation(s**k * form),
+                mean_over_s(k, form, scope.assuming(when), _moment),
+                when=when,
+            )
+            for form, when in forms.items()
+            if type(form) in kinds
+        ]
+        steps += together(reason, means)
+    return steps
+
+
+def _moment(k: Expr) -> Expr:
+    return Expectation(s**k) if k != 0 else S.One
