@@ -138,10 +138,12 @@ class Writer(ABC):
         return [reason, self.display(statements, ","), "where", self.display(definitions, ".")]
 
     def _statement(self, item: Item, reason: Sentence) -> list[Equation]:
-        """Without its condition if the reason has just given that."""
+        """Without the conditions that the reason has just given."""
         step = item.step
         left, right = [None, *sides(step)][-2:]
-        when = None if step.when in reason.parts else step.when
+        when = step.when
+        if when is not None:
+            when = And(*(part for part in And.make_args(when) if part not in reason.parts))
         *cases, last = self._equations(self.printer(item.names), left, step.relation, right, when)
         return [*cases, last._replace(label=item.label)]
 

@@ -10,21 +10,23 @@ from pathlib import Path
 import numpy as np
 import pytest
 from scipy import integrate, stats
-from sympy import Derivative, Dummy, Limit, Piecewise, S, Symbol
+from sympy import Derivative, Dummy, Limit, Piecewise, Rational, S, Symbol, exp
 
 import derive
 from derive import oracle
 from derive.catalogue.estimators import ESTIMATORS
 from derive.checking.values import numbers
-from derive.core.nodes import MSE, Bias, Claim, Expectation
+from derive.core.nodes import MSE, Bias, Claim, Expectation, Given
 from derive.core.noncentral import Distribution
+from derive.core.steps import Applied
 from derive.core.vocabulary import Delta, Z, nu, s
 from derive.evaluation import Evaluator
 from derive.expectation.working import simplify
 from derive.notation import parse
 from derive.render.document import document
 from derive.render.latex import LatexPrinter
-from derive.render.outline import outline, sides
+from derive.render.narrative import sides
+from derive.render.outline import outlines
 from derive.setting.scopes import declared_scope
 from scripts.products import handbook
 
@@ -47,15 +49,28 @@ def as_read(side, names, setting):
     """A side as a reader takes it from the LaTeX, with each abbreviation looked up."""
     if setting.title not in ("normal", "means") or side.has(Derivative, Limit):  # never read back
         return side
+    names = {term: name for term, name in names.items() if isinstance(name, str)}
     meanings = {Symbol(name): term for term, name in names.items()}
     numbers = declared_scope(setting, (), numbers=[*meanings, *side.free_symbols]).setting
     return parse(str(LatexPrinter(names).box(side)), numbers).xreplace(meanings)
 
 
+def made_concrete(step):
+    """A lemma is tried on one function, and a mean for a fixed s at one value of it."""
+    if len(sides(step)) < 2:
+        return step
+    left, right = (side.replace(Applied, lambda _, x: exp(-x / 3)) for side in sides(step))
+    if isinstance(left, Expectation) and left.args[1:] == (Given(s),):
+        left, right = (side.xreplace({s: Rational(6, 5)}) for side in (Expectation(left.args[0]), right))
+    return replace(step, left=left, right=right)
+
+
 def statements(derivation):
     """What each display says, as (label, left, relation, right, conditions), with the steps' names undone."""
     meanings, setting = {}, derivation.scope.setting
-    for label, step, names, _ in outline(derivation, True, {}).items:
+    (outline,) = outlines([derivation], True, {})
+    for label, step, names, _ in (*outline.working, outline.result):
+        step = made_concrete(step)
         # A model reads a rule in Z as the standard form, so there its own names must stay.
         rule = any(side.has(MSE, Bias) for side in sides(step))
         usable = {name: meaning for name, meaning in meanings.items() if not (rule and name in (Z, Delta))}

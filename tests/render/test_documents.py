@@ -41,9 +41,8 @@ SAMPLE = derivation(
 
 def test_text_gives_the_setting_the_steps_and_the_result():
     assert " ".join(str(SAMPLE).split()) == (
-        "The chance of a miss -------------------- Setting. Let Z ~ N(Delta, 1). One draw. "
-        "Assume that lam > 0. Model: normal. Free parameters: Delta and lam. "
-        "Notation. Phi(x) is the standard normal cdf. "
+        "The chance of a miss -------------------- Setting. Let Z ~ N(Delta, 1). Assume that lam > 0. "
+        "One draw. Here Phi(x) is the standard normal distribution function. "
         "1. Inside: k*P(abs(Z) < lam) = k*A where A = Phi(lam - Delta) - Phi(-lam - Delta) "
         "2. Square (cited, not checked here): P(abs(Z) < lam)^2 = A^2 if Delta > 0 "
         f"Result. Outside: Delta*P(abs(Z) > lam) = Delta - Delta*{INSIDE}"
@@ -52,7 +51,8 @@ def test_text_gives_the_setting_the_steps_and_the_result():
 
 def test_substeps_show_only_in_full():
     assert "Centre" not in SAMPLE.markdown()
-    assert "**1.1.** Centre" in SAMPLE.markdown(full=True)
+    assert re.search("1. Inside.*1.1. Centre", SAMPLE.text(full=True), re.DOTALL)
+    assert re.search(r"Centre.*\(1\).*Inside.*\(2\)", SAMPLE.markdown(full=True), re.DOTALL)
     assert "Inside" not in SAMPLE.without_steps().text()
 
 

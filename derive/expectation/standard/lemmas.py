@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from sympy import Basic, Dummy, Expr, Function, S, Symbol, Tuple
+from sympy import And, Basic, Dummy, Expr, Function, S, Symbol, Tuple
 
 from derive.core.functions import Phi, phi
 from derive.core.integral import Quadrature
@@ -72,29 +72,19 @@ def _of_the_scale(kinds: frozenset[type], has_powers: bool, letters: tuple[Symbo
     to_f = Sentence(
         "A noncentral χ² variable over an independent {} is a scaled noncentral {}", s**2, Dummy("F")
     )
-    by_law = {
-        Sentence("{}{}. So for any {} and {},", to_t, tilt, a, b): {
-            Phi(a * s - b): S.true,
-            phi(a * s - b): nu + k > 1,
-        },
-        Sentence("{}{}. So for {} and {},", to_f, tilt, a > 0, d > 0): {
-            ncx2_cdf(a * s**2, d, Delta**2): S.true,
-            ncx2_inverse_moment_above(a * s**2, r, d, Delta**2): nu + k > 2 * r,
-        },
-    }
-    scope = Scope().assuming(s > 0, nu > 0, nu + k > 0, a > 0, d > 0)
-    for reason, forms in by_law.items():
-        means = [
-            Step(
-                reason,
-                Expectation(s**k * form),
-                mean_over_s(k, form, scope.assuming(when), _moment),
-                when=when,
-            )
-            for form, when in forms.items()
-            if type(form) in kinds
-        ]
-        steps += together(reason, means)
+    for_t = Sentence("{}{}. So for any {} and {},", to_t, tilt, a, b)
+    for_f = Sentence("{}{}. So for {} and {},", to_f, tilt, a > 0, d > 0)
+    forms = [
+        (for_t, Phi(a * s - b), S.true),
+        (for_t, phi(a * s - b), nu + k > 1),
+        (for_f, ncx2_cdf(a * s**2, d, Delta**2), And(a > 0, d > 0)),
+        (for_f, ncx2_inverse_moment_above(a * s**2, r, d, Delta**2), And(a > 0, d > 0, nu + k > 2 * r)),
+    ]
+    for reason, form, needed in (each for each in forms if type(each[1]) in kinds):
+        when = And(needed, nu + k > 0) if has_powers and not needed.has(k) else needed
+        mean = mean_over_s(k, form, Scope().assuming(s > 0, nu > 0, nu + k > 0, when), _moment)
+        is_said = any(step.reason == reason for step in steps)
+        steps.append(Step(Sentence("") if is_said else reason, Expectation(s**k * form), mean, when=when))
     return steps
 
 

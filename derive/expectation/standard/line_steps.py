@@ -35,8 +35,8 @@ def recurrence_steps(case: Case, left: Expr, value: Expr, u: Symbol, scope: Scop
     if not case.breakpoints and (terms := polynomial_in(case.formulas[0].xreplace({Z: Delta + u}), u)):
         return _by_central_moments(terms, left, value)
     opening, pieces = _as_integrals(case, left, u, scope)
-    values = [(integral, integrate_piece(*piece, scope)) for integral, piece in pieces]
-    closed = [Step(Sentence(""), *pair) for pair in values if pair[1] is not None and case.breakpoints]
+    values = [(integral, integrate_piece(*piece, scope)) for integral, piece in pieces if case.breakpoints]
+    closed = [Step(Sentence(""), *pair) for pair in values if pair[1] is not None]
     if not closed and value.has(Quadrature):
         return [opening, Step(Sentence("No closed form is known, so the answer is"), left, value)]
     lemmas = _lemmas(case, u, (left, value, u, *scope.conditions), scope)
