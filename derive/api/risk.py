@@ -148,7 +148,8 @@ class Risk:
             steps.append(found.step(operator))
         if self.at:
             steps.append(self.at.step(operator, self._value(quantity)))
-        return Derivation(title, estimating(self.target), self.scope, tuple(steps), self.target)
+        scope = self.at.for_printing(self.scope) if self.at else self.scope
+        return Derivation(title, estimating(self.target), scope, tuple(steps), self.target)
 
     def check(self, values: Mapping[Any, Any] | None = None, points: int = 3) -> list[Comparison]:
         """Compare the formulas with quadrature or enumeration of the definition; raise if they differ."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 from mpmath import nstr
@@ -90,8 +91,10 @@ class Result:
             return derivation
         step = point.step(derivation.steps[-1].left, self.formula if self.value is None else self.value)
         if self.value is not None:
-            step = replace(step, reason=Sentence(f"Evaluate, to {self.digits} digits."))
-        return replace(derivation, steps=(*derivation.steps, step))
+            step = replace(step, reason=Sentence(f"{{}} to {self.digits} digits,", step.reason))
+        return replace(
+            derivation, scope=point.for_printing(derivation.scope), steps=(*derivation.steps, step)
+        )
 
 
 class RiskSummary:
@@ -187,6 +190,7 @@ class FormulaSummary:
 def _given(scope: Scope, point: Point, parameters: Iterable[Symbol]) -> list[tuple[str, str]]:
     """The rows that have content, and an empty one to close them."""
     free = (x for x in parameters if x.is_commutative and point.is_open(x) and not scope.setting.is_random(x))
+    values = point.shown(partial(text, setting=point.for_printing(scope).setting))
     rows = {
         "Setting": "" if scope.setting.name else "\n".join(scope.setting.declarations),
         "Assuming": ", ".join(
@@ -195,7 +199,7 @@ def _given(scope: Scope, point: Point, parameters: Iterable[Symbol]) -> list[tup
                 *(_WORDS[word] for word in sorted(scope.words)),
             ]
         ),
-        "At": ", ".join(f"{name} = {value}" for name, value in point.shown().items()),
+        "At": ", ".join(f"{name} = {value}" for name, value in values.items()),
         "Free": ", ".join(map(text, free)),
     }
     return [*((label, content) for label, content in rows.items() if content), ("", "")]

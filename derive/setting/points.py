@@ -20,8 +20,9 @@ from derive.core.nodes import Element, Norm, Operator, OrderStatistic, OverIndex
 from derive.core.printed import as_text
 from derive.core.scope import Scope
 from derive.core.setting import Name, Role
-from derive.core.steps import Sentence, Step
+from derive.core.steps import Sentence, Step, enumerated
 from derive.evaluation.cancellation import substituted
+from derive.setting.scopes import with_decimals
 from derive.setting.values import read_values
 
 if TYPE_CHECKING:
@@ -42,12 +43,16 @@ _PROPERTIES = {
 class Point:
     """`numbers` include the sizes that follow from the arrays.
 
-    The arrays are put into the conditions of `scope`.
+    The arrays are put into the conditions of `scope`. `typed` has the numbers as they were given.
     """
 
     scope: Scope
     numbers: dict[Symbol, Expr]
     arrays: dict[Name, np.ndarray] = field(default_factory=dict)
+    typed: tuple[Any, ...] = field(default=(), compare=False)
+
+    def for_printing(self, scope: Scope) -> Scope:
+        return with_decimals(scope, *self.typed)
 
     def missing(self, formula: Basic) -> set[Name]:
         """The sequences and arrays that the formula needs, and that have no values."""
@@ -85,8 +90,9 @@ class Point:
         return found
 
     def step(self, left: Basic, right: Basic) -> Step:
-        when = And(*(Eq(name, value, evaluate=False) for name, value in self.numbers.items()))
-        return Step(Sentence("Put in the values."), left, right, when=when)
+        values = [Eq(name, value, evaluate=False) for name, value in self.numbers.items()]
+        reason = Sentence("At {},", enumerated(values)) if values else Sentence("On the given arrays,")
+        return Step(reason, left, right, when=And(*values))
 
     def is_open(self, name: Symbol) -> bool:
         return name not in self.numbers and not self._is_settled(name)
@@ -178,12 +184,12 @@ def read_point(values: Mapping[Any, Any], scope: Scope) -> Point:
     """Exact values that the scope admits. Sizes such as n follow from the arrays."""
     setting = scope.setting
     if not any(name.indices or name.shape for name in setting.names):
-        return Point(scope, read_values(values, scope))
+        return Point(scope, read_values(values, scope), typed=tuple(values.values()))
     from derive.setting.given_arrays import array_named, read_array
 
     named = {key: array_named(key, value, setting) for key, value in values.items()}
     numbers = {key: value for key, value in values.items() if not named[key]}
-    point, lengths = Point(scope, read_values(numbers, scope)), {}
+    point, lengths = Point(scope, read_values(numbers, scope), typed=tuple(numbers.values())), {}
     for key, name in named.items():
         if name and (name in point.arrays or name.role is Role.DEFINED):
             why = "is given twice" if name in point.arrays else "is defined: give the names in its definition"
