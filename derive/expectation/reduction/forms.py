@@ -12,6 +12,7 @@ from functools import lru_cache, wraps
 from typing import Any, TypeVar
 
 from sympy import Add, Basic, Dummy, Expr, Mul, Symbol, Tuple, sqrt
+from sympy.functions.elementary.piecewise import ExprCondPair
 
 from derive.algebra.matrices.explicit import Product, plain
 from derive.algebra.matrices.shapes import shaped
@@ -99,7 +100,7 @@ def degree(statistic: Basic, setting: Setting) -> int | None:
     if statistic.is_Pow and statistic.exp.is_Integer and statistic.exp > 0:
         inner = degree(statistic.base, setting)
         return None if inner is None else inner * int(statistic.exp)
-    if not isinstance(
+    if isinstance(statistic, ExprCondPair) or not isinstance(
         statistic, Add | Mul | Product | Total | Transposed | Scalar | Entry | Trace | Blocks | Tuple
     ):
         return None
