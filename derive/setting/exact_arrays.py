@@ -19,15 +19,17 @@ from derive.core.printed import as_text
 from derive.evaluation.cancellation import substituted
 from derive.setting.on_arrays import OnArrays
 
+_PRIME = 2**31 - 1
+
 
 class Exactly(OnArrays):
     def converted(self, array: np.ndarray) -> np.ndarray:
         """A float counts as the decimal that it prints as."""
         if array.dtype == object:
             return array
-        return np.array([Rational(*Decimal(str(x)).as_integer_ratio()) for x in array.flat], object).reshape(
-            array.shape
-        )
+        distinct, places = np.unique(array, return_inverse=True)
+        exact = [Rational.from_coprime_ints(*Decimal(str(x)).as_integer_ratio()) for x in distinct]
+        return np.array(exact, object)[places].reshape(array.shape)
 
     def constant(self, formula: Basic) -> np.ndarray:
         finite = {name: value for name, value in self.numbers.items() if not value.is_infinite}
@@ -52,6 +54,8 @@ class Exactly(OnArrays):
 
     def of_matrix(self, operation: Basic, matrix: np.ndarray) -> np.ndarray:
         if isinstance(operation, Rank):
+            if _is_rational(matrix) and _has_full_rank(_in_whole_numbers(matrix)[0]):
+                return np.array([Integer(min(matrix.shape[:2]))], object)
             tall = matrix if matrix.shape[0] >= matrix.shape[1] else matrix.swapaxes(0, 1)
             return np.array([Integer(_as_matrix(self.product(tall.swapaxes(0, 1), tall)).rank())], object)
         if isinstance(operation, Determinant):
@@ -70,6 +74,18 @@ def _inverse(matrix: np.ndarray) -> np.ndarray:
     whole, below = _in_whole_numbers(matrix)
     adjugate, determinant = DomainMatrix.from_list(whole.tolist(), ZZ).inv_den()
     return _over(np.array(adjugate.to_list(), object) * below, determinant)
+
+
+def _has_full_rank(whole: np.ndarray) -> bool:
+    """Full rank modulo a prime proves full rank, in machine integers. Its failure proves nothing."""
+    rest = (whole % _PRIME).astype(np.int64)
+    rest = rest if len(rest) >= rest.shape[1] else rest.T
+    while rest.shape[1]:
+        pivot = rest[rest[:, 0].argmax()]
+        if not pivot[0]:
+            return False
+        rest = (pivot[0] * rest[:, 1:] - np.outer(rest[:, 0], pivot[1:])) % _PRIME
+    return True
 
 
 def _is_rational(*arrays: np.ndarray) -> bool:
