@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import lru_cache, partial
 
-from sympy import Add, Expr, Pow, S, atan, cos, exp, log, sin
+from sympy import Add, Expr, Mul, Pow, S, Symbol, atan, cos, exp, log, sin
 from sympy.simplify.fu import TR8
 
 from derive.algebra.calculus import kernels
@@ -21,7 +21,7 @@ from derive.algebra.polynomials.tidy import tidy
 from derive.algebra.signs.cases import is_ordered
 from derive.algebra.signs.rules import NEGATIVE, POSITIVE, sign_of
 from derive.algebra.signs.spans import Span, domain
-from derive.core.errors import Unsupported
+from derive.core.errors import LimitExceeded, Unsupported
 from derive.core.functions import NOT_FINITE, Phi
 from derive.core.integral import Quadrature
 from derive.core.noncentral import Tail
@@ -30,6 +30,7 @@ from derive.core.steps import Sentence, Step
 from derive.core.vocabulary import unused
 
 _MOST_CHANGES = 3
+_HIGH_POWER = 8
 _FEW_TERMS = 12
 
 Rule = Callable[[Term, Span, Scope], kernels.Found]
@@ -106,7 +107,9 @@ def _closed(formula: Expr, span: Span, scope: Scope, changes: int) -> Step | Non
 
 def _ways(formula: Expr, span: Span, scope: Scope, changes: int) -> Iterator[Way]:
     x, inside = span.variable, span.within(scope)
-    parts = linear_parts(TR8(formula) if formula.has(sin, cos) else formula, x)
+    # Multiplying out a high power is the last resort: it is slow, and gives a long answer.
+    is_high = any(_is_high_power(factor, x) for factor in Mul.make_args(formula))
+    parts = {formula: S.One} if is_high else _multiplied_out(formula, x)
     if 1 < len(parts) <= _FEW_TERMS or not parts:
         yield from _term_by_term(parts, span, scope, changes)
     term = read_term(Add(*(c * part for part, c in parts.items())) if len(parts) == 1 else formula, x, inside)
@@ -121,6 +124,18 @@ def _ways(formula: Expr, span: Span, scope: Scope, changes: int) -> Iterator[Way
         with suppress(Unsupported):
             for reason, value, substeps in change(term, span, scope, changes - 1):
                 yield reason, constant * value, substeps
+    if is_high:
+        with suppress(LimitExceeded):
+            yield from _term_by_term(_multiplied_out(formula, x), span, scope, changes)
+
+
+def _is_high_power(factor: Expr, x: Symbol) -> bool:
+    base, exponent = factor.as_base_exp()
+    return base.is_Add and base.has(x) and is_counting(exponent) and exponent > _HIGH_POWER
+
+
+def _multiplied_out(formula: Expr, x: Symbol) -> dict[Expr, Expr]:
+    return linear_parts(TR8(formula) if formula.has(sin, cos) else formula, x)
 
 
 def _by_antiderivative(term: Term, span: Span, scope: Scope) -> kernels.Found:

@@ -38,6 +38,7 @@ from derive.core.scope import Scope
 Powers = Mapping[Expr, Expr]
 
 _MOST_SHIFT = 200
+_MOST_FRACTIONS = 8  # a longer sum of fractions in a name reads worse than the polygamma function
 
 
 def is_positive(expr: Expr, scope: Scope) -> bool:
@@ -261,7 +262,7 @@ def _aligned(expr: Expr, scope: Scope) -> Expr:
         *lower, highest = sorted(set(calls.values()))
         base = next((constant for constant in lower if is_positive(rest + constant, scope)), highest)
         for call, constant in calls.items():
-            if abs(constant - base) <= _MOST_SHIFT:
+            if abs(constant - base) <= (_MOST_FRACTIONS if order and rest.free_symbols else _MOST_SHIFT):
                 changes[call] = _stepped(order, rest + base, int(constant - base))
     return expr.xreplace(changes)
 

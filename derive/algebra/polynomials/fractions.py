@@ -84,11 +84,15 @@ def ratio(numerator: PolyElement, denominator: PolyElement, field: FracField) ->
 
 
 def total(terms: Iterable[FracElement], field: FracField) -> FracElement:
-    """A sum that looks for common factors once per denominator, not once per term."""
+    """A sum that goes over one denominator first, and looks for factors to cancel only then."""
     over: dict = {}
     for term in terms:
         over[term.denom] = over.get(term.denom, field.ring.zero) + term.numer
-    return sum((ratio(numerator, denominator, field) for denominator, numerator in over.items()), field.zero)
+    common = field.ring.one
+    for denominator in sorted(over, key=len, reverse=True):
+        common = denominator if common == 1 else common * common.cofactors(denominator)[2]
+    numerators = (part if below == common else part * common.exquo(below) for below, part in over.items())
+    return ratio(sum(numerators, field.ring.zero), common, field)
 
 
 def _has_reducible_roots(fraction: FracElement) -> bool:

@@ -23,6 +23,7 @@ from sympy import (
     symbols,
 )
 
+import derive
 from derive.algebra.calculus.convergence import Divergent
 from derive.algebra.calculus.integrals import integrate
 from derive.algebra.calculus.limits import limit_steps
@@ -171,3 +172,10 @@ def test_a_limit_agrees_with_a_value_close_by(function, place):
         )
     assert not value.has(Integral, Sum)
     assert float(to_digits(value.xreplace(point))) == pytest.approx(float(close), rel=1e-8)
+
+
+@pytest.mark.parametrize(("size", "rank"), [(100, 50), (1000, 500)])
+def test_a_high_power_is_not_multiplied_out(size, rank):
+    """The gaps between exponential order statistics are independent, which gives the variance as a sum."""
+    found = derive.evaluate(f"Var(X_({rank}))", {"n": size}, assume=["X_i ~ Exponential(rate=1)"])
+    assert float(found) == pytest.approx(sum((size - k) ** -2 for k in range(rank)), rel=1e-12)
