@@ -35,9 +35,13 @@ def position(cdf: Tail) -> Expr:
     return given["x"] - given["nc"] - (0 if family == "nct" else given["x"] * (1 - dfs[0] / unit) + dfs[0])
 
 
+def kernel_arguments(term: Tail) -> tuple[Expr, ...]:
+    (_, dfs, unit), given = _law(term), _named(term)
+    return given["x"] / unit, *dfs, given["nc"]
+
+
 def tail(term: Tail, upper: Basic) -> Expr:
-    (family, dfs, unit), given = _law(term), _named(term)
-    return call(f"{family}_tail", given["x"] / unit, *dfs, given["nc"], upper)
+    return call(f"{_law(term)[0]}_tail", *kernel_arguments(term), upper)
 
 
 def moment(term: Distribution) -> tuple[Expr, Expr]:

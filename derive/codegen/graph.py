@@ -25,12 +25,14 @@ _WORDS = {"+": "_plus_", "-": "_minus_", "*": "_times_", "/": "_over_"}
 _KINDS = {
     **dict.fromkeys(("+", "-"), "sum"),
     **dict.fromkeys(("*", "damped", "negative"), "term"),
-    **dict.fromkeys(("and", "or", "not", "is_nan", "<", "<=", ">", ">=", "==", "!="), "holds"),
+    **dict.fromkeys(("and", "or", "not", "is_nan", "is_small", "<", "<=", ">", ">=", "==", "!="), "holds"),
     "/": "ratio",
     "pow": "power",
     "choose": "piece",
     "branch": "case",
     "wide": "number",
+    "most": "size",
+    "largest": "size",
 }
 
 
@@ -115,7 +117,7 @@ def _spelled_out(name: str, operands: list[str]) -> str | None:
         return None
     if name == "*" and words[0] == words[1]:
         return f"{words[0]}_squared"
-    if name in ("wide", "abs"):
+    if name in ("wide", "abs", "most", "largest"):
         return f"{words[0]}_{name}"
     if name in "+*":
         words.sort(key=str.isdigit)

@@ -80,13 +80,17 @@ class Entry:
         """Constants are left whole, unless `exact`."""
         return Lowering(self.checked_scope, self.arguments, exact)(with_ratios(expr))
 
-    def checked(self, value: Basic, exact: bool) -> Basic:
-        """The lowered value, and NaN outside the assumptions."""
+    def checks(self, exact: bool) -> list[Basic]:
+        """The lowered conditions under which there is a value."""
         # A comparison with NaN is simply false, so NaN would not come through these by itself.
         parts = self.formula.atoms(Piecewise, ind, Heaviside, Integral, Sum, Max, Min)
         checks = [call("same", x, x) for x in self.arguments if any(x in part.free_symbols for part in parts)]
         checks += [call("same", x, call("floor", x)) for x in self.counts]
-        checks += [self.lowered(condition, exact) for condition in self.conditions]
+        return checks + [self.lowered(condition, exact) for condition in self.conditions]
+
+    def checked(self, value: Basic, exact: bool) -> Basic:
+        """The lowered value, and NaN outside the assumptions."""
+        checks = self.checks(exact)
         return case(call("and", *checks), value, S.NaN) if checks else value
 
 

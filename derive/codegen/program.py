@@ -77,7 +77,7 @@ def program_of(entry: Entry, numbers: Numbers, natives: frozenset[str] | None = 
     both = _BOTH_PASSES.format(
         name=name, arguments=", ".join(names), are_numbers=are_numbers, bits=reach.bits
     )
-    passes = {function.name: function for function in (quick, wide, *_parsed(both))}
+    passes = {function.name: function for function in (quick, wide, *parsed(both))}
     return Program(first.functions | second.functions | passes, reach.bits)
 
 
@@ -148,7 +148,7 @@ class Writer:
     ) -> ast.FunctionDef:
         mark = "@widened\n" if self.numbers is Numbers.WIDE else ""
         heading = f"{mark}def {name}({', '.join(parameters)}){returns}:"
-        return _parsed("\n    ".join([heading, *guard.lines(result, guard.labels)]))[0]
+        return parsed("\n    ".join([heading, *guard.lines(result, guard.labels)]))[0]
 
     def _checked(self, body: Body, expr: Basic) -> Step:
         """Each of the outermost cases is judged by itself, so that a costly one is worked out once."""
@@ -223,5 +223,5 @@ def _any(conditions: Sequence[Step] | dict[Step, None]) -> Step:
     return reduce(partial(next(iter(conditions)).graph.do, "or"), conditions)
 
 
-def _parsed(source: str) -> list[ast.FunctionDef]:
+def parsed(source: str) -> list[ast.FunctionDef]:
     return ast.parse(source).body  # type: ignore[return-value]

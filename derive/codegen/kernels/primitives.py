@@ -2,9 +2,17 @@
 
 import struct
 from collections.abc import Callable, Sequence
+from typing import Any
 
 Function = Callable[..., float]
 Plain = float
+
+# Only array languages have these. A table is a row of numbers that all elements share.
+_own: Any = None
+counting = _own  # 1, 2, ..., count
+running_sum = running_product = whole_sum = _own
+power_series = _own  # at x, with a table of coefficients, lowest power first
+gamma_cdf = beta_cdf = _own  # of the shapes, and then the point
 
 bits = 53.0
 
@@ -26,6 +34,16 @@ def is_nan(x: float) -> bool:
 def largest(x: float) -> float:
     """The largest element."""
     return x
+
+
+def most(x: float) -> float:
+    """At least |x|. An array language may give the largest of a block."""
+    return abs(x)
+
+
+def is_single(x: float) -> bool:
+    """Whether this is one number for all elements."""
+    return True
 
 
 def polynomial(x: float, coefficients: Sequence[float]) -> float:

@@ -14,6 +14,7 @@ from derive.codegen.module import Entry, Module
 from derive.codegen.names import comment_text, identifiers, local_names
 from derive.codegen.plain import weaknesses
 from derive.codegen.program import Program, argument_name, program_of
+from derive.codegen.shortcut import with_shortcut
 from derive.codegen.widening import is_widened
 from derive.core.errors import NotationError
 from derive.core.functions import Phi, phi
@@ -57,6 +58,7 @@ class Language(Syntax, ABC):
     builtins: ClassVar[frozenset[str]]
     helpers: ClassVar[dict[str, str]] = {}
     numbers: ClassVar[Numbers] = Numbers.FLOAT
+    takes_shortcut: ClassVar[bool] = True
     named_by_file: ClassVar[bool] = False
     declares_before_use: ClassVar[bool] = False
     plain_calls: ClassVar[dict[str, str]] = {}
@@ -102,7 +104,10 @@ class Language(Syntax, ABC):
         return [] if self._used_helpers("\n".join(lines)) else lines
 
     def program(self, entry: Entry) -> Program:
-        return program_of(entry, self.numbers, frozenset(self.plain_calls) if self.plain else None)
+        program = program_of(entry, self.numbers, frozenset(self.plain_calls) if self.plain else None)
+        if not self.takes_shortcut:
+            return program
+        return with_shortcut(program, entry, self.compiled, curves="power_series" in self.calls)
 
     def roots(self, entry: Entry) -> list[str]:
         """The functions of the program that the entry calls."""
@@ -155,6 +160,11 @@ class Language(Syntax, ABC):
     def first_pass(self, entry: Entry) -> str:
         """The function of the program that works in floats alone."""
         return f"{entry.name}_quick" if self.program(entry).bits else f"{entry.name}_value"
+
+    def float_passes(self, entry: Entry) -> list[str]:
+        """The functions that a compiled loop tries in turn. Each leaves a point to the next as inf."""
+        names = f"{entry.name}_printed", self.first_pass(entry)
+        return [name for name in names if name in self.program(entry).functions]
 
     def _check_name(self, name: str) -> None:
         if not re.fullmatch(r"[A-Za-z][A-Za-z0-9_]{0,47}", name):

@@ -42,29 +42,35 @@ typedef char derive_constants_must_be_doubles[sizeof 0.1 == sizeof(double) ? 1 :
 
 _PLAIN_PREAMBLE = "#include <math.h>\n#include <stddef.h>\n\n#define DERIVE_INLINE static inline"
 
-# The first pass over a block has no branches, and so is vectorised. `out` may be one of the arguments.
-_TWO_PASSES = """\
-    for (size_t {start} = 0; {start} < {count}; {start} += 512) {{
-        size_t {size} = {count} - {start} < 512 ? {count} - {start} : 512, {doubts} = 0;
-        double {block}[512];
-        for (size_t {i} = 0; {i} < {size}; {i}++)
-            {block}[{i}] = {quick}({elements});
-        for (size_t {i} = 0; {i} < {size}; {i}++)
+# A pass in floats over a block has no branches, and so is vectorised. `out` may be one of the arguments.
+_IN_BLOCKS = """\
+    for (size_t {start} = 0; {start} < {count}; {start} += 128) {{
+        size_t {size} = {count} - {start} < 128 ? {count} - {start} : 128, {doubts} = 0;
+        double {block}[128];
+        for (size_t {i} = 0; {i} < {size}; {i}++) {{
+            {block}[{i}] = {first}({elements});
             {doubts} += {block}[{i}] == INFINITY;
+        }}{second}
         for (size_t {i} = 0; {doubts} && {i} < {size}; {i}++)
             if ({block}[{i}] == INFINITY)
                 {block}[{i}] = {again}({elements});
-        memcpy({out} + {start}, {block}, {size} * sizeof(double));
+        for (size_t {i} = 0; {i} < {size}; {i}++)
+            {out}[{start} + {i}] = {block}[{i}];
     }}"""
+_SECOND = """
+        for (size_t {i} = 0; {i} < ({doubts} ? {size} : 0); {i}++) {{
+            double {value} = {function}({elements});
+            {block}[{i}] = {block}[{i}] == INFINITY ? {value} : {block}[{i}];
+        }}"""
 _ONE_PASS = """\
     for (size_t {i} = 0; {i} < {count}; {i}++)
-        {out}[{i}] = {value}({elements});"""
+        {out}[{i}] = {first}({elements});"""
 _SUM = """\
     double {out} = 0.0;
     for (size_t {i} = 0; {i} < {count}; {i}++)
         {out} += {term}({passed});
     return {out};"""
-_OWN_NAMES = ("count", "out", "i", "start", "size", "doubts", "block")
+_OWN_NAMES = ("count", "out", "i", "start", "size", "doubts", "block", "value")
 _AS_C = '#ifdef __cplusplus\nextern "C" {\n#endif', "#ifdef __cplusplus\n}\n#endif"
 
 _KEYWORDS = """
@@ -108,6 +114,7 @@ class C(Language):
         "choose": "({} ? {} : {})",
         "is_nan": "({0} != {0})",
         "sqrt": "derive_square_root({})",
+        "most": "fabs({})",
         "some": "({})",
         "largest": "({})",
         "power_of_two": "derive_power_of_two({})",
@@ -201,13 +208,11 @@ class C(Language):
         own, (single, many) = self._own_names(names), self._signatures(entry)
         twice = self.program(entry).bits
         place = f"{own['start']} + {own['i']}" if twice else own["i"]
-        loop = (_TWO_PASSES if twice else _ONE_PASS).format(
-            quick=self.named(self.first_pass(entry)),
-            value=self.value(entry),
-            again=self.named(f"{entry.name}_again"),
-            elements=", ".join(f"{name}[{place}]" for name in names),
-            **own,
-        )
+        own["elements"] = ", ".join(f"{name}[{place}]" for name in names)
+        first, *later = map(self.named, self.float_passes(entry))
+        second = "".join(_SECOND.format(function=function, **own) for function in later)
+        again = self.named(f"{entry.name}_again")
+        loop = (_IN_BLOCKS if twice else _ONE_PASS).format(first=first, second=second, again=again, **own)
         return (
             f"{self.commented(self.described(entry))}\n"
             f"{single}\n{{\n    return {self.value(entry)}({', '.join(names)});\n}}\n\n{many}\n{{\n{loop}\n}}"

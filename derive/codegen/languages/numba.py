@@ -30,7 +30,7 @@ _inlined = numba.njit(forceinline=True, no_cpython_wrapper=True, no_cfunc_wrappe
 
 _LOOP = """\
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_{name}_loop({arrays}):
+def {value}_loop({arrays}):
     doubts = 0
     for i in range(out.size):
         value = {value}({elements})
@@ -76,7 +76,7 @@ class Numba(Pythonic):
         return f'@_by_address("f8({kinds})")\n{self.define}'
 
     def roots(self, entry: Entry) -> list[str]:
-        return [self.first_pass(entry), *[f"{entry.name}_wide"] * bool(self.program(entry).bits)]
+        return [*self.float_passes(entry), *[f"{entry.name}_wide"] * bool(self.program(entry).bits)]
 
     def imports(self, code: str) -> str:
         return _IMPORTS
@@ -84,7 +84,8 @@ class Numba(Pythonic):
     def entry(self, entry: Entry) -> str:
         least_per_thread = "256" if entry.loops else "100_000"
         again = f"_{entry.name}_again" if self.program(entry).bits else "None"
-        return self.driven(entry, "_threaded", f'_ready("_jit_{entry.name}_loop")', least_per_thread, again)
+        loops = ", ".join(f'"{self.named(name)}_loop"' for name in self.float_passes(entry))
+        return self.driven(entry, "_threaded", f"[{loops}]", least_per_thread, again)
 
     def assemble(self, module: Module, definitions: list[str]) -> list[str]:
         offers = [f'_offer({entry.name}, "_jit_{entry.name}_point")' for entry in module.entries]
@@ -97,9 +98,8 @@ class Numba(Pythonic):
         elements, floats = (", ".join(map(form.format, names)) for form in ("{}[i]", "float({})"))
         result = f"_{name}_callback({floats}) if value == np.inf else value" if bits else "value"
         blocks = [_AGAIN.format(name=name, bits=bits, count=len(names) + 1)] if bits else []
-        blocks.append(
-            _LOOP.format(name=name, arrays=", ".join(["out", *names]), value=value, elements=elements)
-        )
+        for function in map(self.named, self.float_passes(entry)):
+            blocks.append(_LOOP.format(arrays=", ".join(["out", *names]), value=function, elements=elements))
         blocks.append(
             _POINT.format(name=name, points=", ".join(names), value=value, floats=floats, result=result)
         )

@@ -28,6 +28,7 @@ PLAIN_CALLS = {
     "max": "({0} if {0} > {1} else {1})",
     "not": "not {}",
     "choose": "({1} if {0} else {2})",
+    "most": "abs({})",
     "some": "({})",
     "largest": "({})",
     "gamma": "math.gamma({})",

@@ -43,8 +43,8 @@ class R(Language):
     }
     # R's comparisons give NA beside NaN, where the kernels expect false (and true for !=).
     calls = {name: f"{name}({{}})" for name in (*ELEMENTARY, "abs", "sign", "gamma", "lgamma")} | {
-        "min": "pmin({}, {})",
-        "max": "pmax({}, {})",
+        "min": "pmin.int({}, {})",
+        "max": "pmax.int({}, {})",
         "pow": "({}^{})",
         "copysign": "(abs({}) * sign({}))",
         "not": "!.derive_holds({})",
@@ -53,6 +53,17 @@ class R(Language):
         "largest": "max({})",
         "decay": "exp({})",
         "exponential": "exp({})",
+        "bell": "exp(-0.5 * ({})^2)",
+        "coarse_cdf": "pnorm({})",
+        "most": "max(abs({}))",
+        "is_single": "(length({}) == 1)",
+        "counting": "seq_len({})",
+        "running_sum": "cumsum({})",
+        "running_product": "cumprod({})",
+        "whole_sum": "sum({})",
+        "power_series": ".derive_power_series({}, {})",
+        "gamma_cdf": "pgamma({1}, {0})",
+        "beta_cdf": "pbeta({2}, {0}, {1})",
         "is_nan": "is.na({})",
         "places": "({}[, 1])",
         "lead": "({}[, 2])",

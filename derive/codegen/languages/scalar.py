@@ -17,7 +17,7 @@ def {name}({parameters}):
         except (ArithmeticError, ValueError):
             pass
         return _by_arrays({parameters})
-    return _by_type({parameters})"""
+    return (_by_arrays if {arrays} else _by_type)({parameters})"""
 
 
 # Far out, erfc and the density would round their arguments apart, and the two cancel.
@@ -25,6 +25,7 @@ _NEAR_TAIL = "0.5 * math.erfc(0.7071067811865476 * abs({0})) if -3.0 < {0} < 3.0
 
 
 class Scalar(Pythonic):
+    takes_shortcut = False
     spellings: ClassVar = {"inf": "math.inf", "nan": "math.nan"}
     calls = (
         PLAIN_CALLS
@@ -53,13 +54,15 @@ class Scalar(Pythonic):
         names = self.arguments(owner)
         body = "\n".join(f"        {line}".replace("return ", "_found = ") for line in text.splitlines()[1:])
         plain = " and ".join(f"type({name}) in _PLAIN" for name in names) or "True"
-        return _ENTRY.format(name=owner.name, parameters=", ".join(names), plain=plain, body=body)
+        arrays = " or ".join(f"type({name}) is np.ndarray" for name in names) or "False"
+        parameters = ", ".join(names)
+        return _ENTRY.format(name=owner.name, parameters=parameters, plain=plain, arrays=arrays, body=body)
 
     def wrapped(self, code: str) -> str:
         return code
 
     def imports(self, code: str) -> str:
-        return "import math\n\n_PLAIN = (float, int)"
+        return "import math\n\nimport numpy as np\n\n_PLAIN = (float, int)"
 
     def entry(self, entry: Entry) -> str:
         """`definition` has written it."""

@@ -50,9 +50,8 @@ def _blocks(out, arrays, size):
     )
 
 
-@np.errstate(all="ignore")
-def _in_blocks(function, size, *given):
-    """Broadcast like a ufunc, in blocks whose temporaries stay in the cache. Scalars stay scalars."""
+def _by_blocks(function, size, given):
+    """In blocks whose temporaries stay in the cache. Scalars stay scalars."""
     arrays, out, labelled = _floats(*given)
     values = [np.float64(array.item()) if array.size == 1 else array for array in arrays]
     if out.size <= size:
@@ -68,14 +67,35 @@ def _in_blocks(function, size, *given):
     return labelled(out)
 
 
+@np.errstate(all="ignore")
+def _in_blocks(function, size, *given):
+    """Broadcast like a ufunc. Short arrays of floats with one shape, and numbers, need no preparing."""
+    shape, values = None, []
+    for x in given:
+        if type(x) is np.ndarray and x.dtype == float and 1 < x.size <= size and shape in (None, x.shape):
+            shape = x.shape
+            values.append(x)
+        elif type(x) in (float, int, np.float64):
+            values.append(np.float64(x))
+        else:
+            return _by_blocks(function, size, given)
+    value = function(*values)
+    for x in values:
+        if x is value:
+            value = x.copy()
+    if type(value) is np.ndarray and value.shape == shape:
+        return value
+    return np.full(shape or (), value, float)[()]
+
+
 def _choose(condition, chosen, otherwise):
     """np.where, which on a long and irregular condition is three times slower than masking the bits."""
     if not isinstance(condition, np.ndarray):
         value = chosen if condition else otherwise
+    elif (count := np.count_nonzero(condition)) in (0, condition.size):
+        value = chosen if count else otherwise
     elif condition.size < 1000:
         return np.where(condition, chosen, otherwise)
-    elif np.count_nonzero(condition) in (0, condition.size):
-        value = chosen if condition.flat[0] else otherwise
     else:
         chosen, otherwise = np.asarray(chosen).view(np.int64), np.asarray(otherwise).view(np.int64)
         bits = (chosen ^ otherwise) & (-condition.view(np.int8)).astype(np.int64)
@@ -85,7 +105,23 @@ def _choose(condition, chosen, otherwise):
 
 
 def _some(condition):
-    return condition.any() if isinstance(condition, np.ndarray) else condition
+    return np.count_nonzero(condition) > 0 if isinstance(condition, np.ndarray) else condition
+
+
+def _largest(x):
+    """np.max, at a quarter of the cost on a short array."""
+    return np.float64(x.item(x.argmax())) if type(x) is np.ndarray else x
+
+
+def _most(x):
+    return max(x.item(x.argmax()), -x.item(x.argmin())) if type(x) is np.ndarray else abs(x)
+
+
+def _is_small(value, limit):
+    """One pass shows that no positive value is."""
+    if isinstance(limit, float) and type(value) is np.ndarray and value.item(value.argmin()) > limit:
+        return False
+    return np.logical_not(abs(value) > limit)
 
 
 def _damped(weight, factor):
@@ -118,9 +154,30 @@ def _quick_mills_ratio(x, by_polynomials):
     return 1.2533141373155001 * special.erfcx(0.7071067811865476 * x) if x.size < 2000 else by_polynomials(x)
 
 
+def _bell(t):
+    exponent = t * t
+    exponent *= -0.5
+    return np.exp(exponent)
+
+
+def _quick_cdf(t, height, by_polynomials):
+    return special.ndtr(t) if t.size < 2000 else by_polynomials(t, height)
+
+
+def _power_series(x, coefficients):
+    """On a short array, a product of matrices stands for most of the passes of Horner's rule."""
+    if x.size > 1000:
+        return _polynomial(x, *coefficients)
+    table = np.zeros((len(coefficients) // 8 + 1, 8))
+    table.flat[: len(coefficients)] = coefficients
+    row = x.reshape(-1)
+    low, high = (row ** np.arange(0.0, end, step)[:, None] for end, step in ((8, 1), (table.size, 8)))
+    return np.add.reduce(table @ low * high).reshape(x.shape)
+
+
 def _patched(value, condition, function, *arguments):
     """The value, with function(*arguments) in its place where the condition holds."""
-    if not _some(condition):
+    if condition is False or not _some(condition):
         return value
     if not isinstance(condition, np.ndarray) or condition.all():
         return function(*arguments)

@@ -68,23 +68,30 @@ def _thread_count():
     return numba.get_num_threads() if started else numba.config.NUMBA_NUM_THREADS
 
 
-def _threaded(loop, size, again, *given):
-    """Broadcast like a ufunc. A large array is shared among new threads, which are safe after a fork.
+def _fill(loops, again, result, *parts):
+    """A loop counts the points that it leaves in doubt, as inf. Those go to the next, and last to `again`."""
+    for part in parts:
+        part.flags.writeable = False  # so that the loop is compiled for one type
+    doubts = _ready(loops[0])(result, *parts)
+    if loops[1:] and 4 * doubts > result.size:  # picking them out would take longer
+        _fill(loops[1:], again, result, *parts)
+    elif doubts and again:
+        places = np.flatnonzero(result == np.inf)
+        values, picked = np.empty(doubts), [part[places] for part in parts]
+        if loops[1:]:
+            _fill(loops[1:], again, values, *picked)
+        result[places] = values if loops[1:] else again(*picked)
 
-    The loop tells whether it has left points in doubt, as inf. Those go to `again`.
-    """
+
+def _threaded(loops, size, again, *given):
+    """Broadcast like a ufunc. A large array is shared among new threads, which are safe after a fork."""
     arrays, out, labelled = _floats(*given)
     count = min(_thread_count(), out.size // size) if out.size >= 2 * size else 1
     flat = all(
         a.shape == out.shape and a.dtype == float and a.flags.c_contiguous and a.flags.aligned for a in arrays
     )
-
-    def fill(result, *parts):
-        for part in parts:
-            part.flags.writeable = False  # so that the loop is compiled for one type
-        if loop(result, *parts) and again:
-            doubtful = result == np.inf
-            result[doubtful] = again(*(part[doubtful] for part in parts))
+    # On a short array the last loop is quick enough, and then the other need not be compiled.
+    fill = functools.partial(_fill, loops if out.size > 1000 else loops[-1:], again)
 
     def run(share):
         start, stop = out.size * share // count, out.size * (share + 1) // count

@@ -3,6 +3,7 @@
 .derive_holds <- function(condition) condition & !is.na(condition)
 
 .derive_choose <- function(condition, chosen, otherwise) {
+  if (length(condition) == 1) return(if (!is.na(condition) && condition) chosen else otherwise)
   size <- max(length(condition), length(chosen), length(otherwise))
   places <- which(rep_len(condition, size))
   value <- rep_len(otherwise, size)
@@ -16,6 +17,7 @@
 
 .derive_patched <- function(value, condition, f, ...) {
   if (!any(condition, na.rm = TRUE)) return(value)
+  if (!anyNA(condition) && all(condition) && all(lengths(list(...)) <= 8192)) return(f(...))
   size <- max(vapply(list(value, condition, ...), NROW, 0))
   places <- which(rep_len(condition, size))
   wide <- is.matrix(value)
@@ -39,18 +41,23 @@
   total
 }
 
+.derive_power_series <- function(x, coefficients) {
+  total <- 0
+  for (coefficient in rev(coefficients)) total <- total * x + coefficient
+  total
+}
+
 .derive_recycled <- function(f, ...) {
   given <- list(...)
+  sizes <- lengths(given)
+  size <- max(1, sizes)
   for (x in given) if (!is.numeric(x) && !is.logical(x)) stop("arguments must be real numbers")
-  if (any(lengths(given) == 0)) return(numeric(0))
-  size <- max(1, lengths(given))
-  if (any(size %% lengths(given) != 0)) stop("the lengths of the arguments do not fit together")
-  flat <- lapply(given, function(x) rep_len(as.double(x), if (length(x) > 1) size else 1))
-  value <- rep_len(suppressWarnings(do.call(f, flat)), size)
-  if (length(given)) {
-    shape <- attributes(given[[which.max(lengths(given))]])
-    attributes(value) <- shape[intersect(names(shape), c("dim", "dimnames", "names"))]
-  }
+  if (any(sizes == 0)) return(numeric(0))
+  if (any(size %% sizes != 0)) stop("the lengths of the arguments do not fit together")
+  shape <- if (length(given)) attributes(given[[which.max(sizes)]])
+  for (k in seq_along(given)) given[[k]] <- rep_len(as.double(given[[k]]), if (sizes[k] > 1) size else 1)
+  value <- rep_len(suppressWarnings(do.call(f, given)), size)
+  if (length(shape)) attributes(value) <- shape[intersect(names(shape), c("dim", "dimnames", "names"))]
   value
 }
 
@@ -143,6 +150,7 @@
 }
 
 .derive_wide_choose <- function(condition, chosen, otherwise) {
+  if (length(condition) == 1) return(.derive_choose(condition, chosen, otherwise))
   size <- max(length(condition), nrow(chosen), nrow(otherwise))
   places <- which(rep_len(condition, size))
   value <- .derive_rows(otherwise, size)

@@ -1,0 +1,169 @@
+"""The formula as it is printed, which serves wherever its value is not far smaller than its terms.
+
+It needs only absolute accuracy of its kernels, and its bound on the error grows with the arguments' sizes
+alone. So an array language finds that bound once for a whole block, from the largest of them.
+"""
+
+import ast
+from functools import lru_cache
+from math import inf
+
+from sympy import Add, Basic, Expr, S, Symbol, collect, cse, exp, numbered_symbols, pi, sqrt
+
+from derive.codegen import distributions
+from derive.codegen.body import Body, Numbers
+from derive.codegen.graph import Step
+from derive.codegen.guard import MOST_CANCELLATION, Bound, Guard
+from derive.codegen.module import Entry
+from derive.codegen.nodes import call
+from derive.codegen.program import Program, Writer, parsed
+from derive.codegen.reach import reach_of
+from derive.core.functions import Phi, phi
+from derive.core.noncentral import Mixture, Tail
+
+_PEAK = Symbol("[peak]")
+_UNDERFLOW = S(1e-290)  # about the size whose rounding is the least float
+_LIBRARY_ERROR = 200  # SciPy's incomplete beta was out by up to 650 roundings at 1,200 random points
+_COARSE = ("bell", "coarse_cdf", "curve_cdf")
+_VALUE = """\
+def {name}_value({arguments}):
+    {lines}
+    if {doubtful}: value = {name}_careful({arguments})
+    return value
+"""
+# A loop over this one is vectorised, since it has no branch.
+_PRINTED = """\
+def {name}_printed({arguments}):
+    {lines}
+    return inf if {doubtful} else value
+"""
+
+
+class _Unbounded(Exception):
+    """The formula has a part whose error the sizes of the arguments do not bound."""
+
+
+def with_shortcut(program: Program, entry: Entry, compiled: bool, curves: bool) -> Program:
+    """Where the shortcut applies, NAME_careful is the former NAME_value, and takes the points left over."""
+    wanted = program.bits and entry.formula.has(Phi, phi, exp, Tail) and (curves or not entry.loops)
+    if not wanted or not (added := _shortcut(entry, compiled)):
+        return program
+    functions = program.functions | {f"{entry.name}_careful": program.functions[f"{entry.name}_value"]}
+    return program._replace(functions=functions | {function.name: function for function in added})
+
+
+@lru_cache(maxsize=512)
+def _shortcut(entry: Entry, compiled: bool) -> list[ast.FunctionDef]:
+    writer = Writer(entry, Numbers.FLOAT, reach_of(entry))
+    body = _Printed(writer)
+    try:
+        value, limit = body.with_limit()
+    except _Unbounded:
+        return []
+    labels = {value: "value", limit: "least_trusted"}
+    *lines, last = body.guard.lines(body.guard.do("is_small", value, limit), labels)
+    names = {"name": entry.name, "arguments": ", ".join(writer.names.values())}
+    parts = {"lines": "\n    ".join(lines), "doubtful": last.removeprefix("return ")}
+    if not compiled:
+        return parsed(_VALUE.format(**names, **parts))
+    called = {"lines": "value = {name}_printed({arguments})".format(**names), "doubtful": "value == inf"}
+    return parsed(_PRINTED.format(**names, **parts) + _VALUE.format(**names, **called))
+
+
+def _in_kernels(expr: Basic) -> Basic:
+    if not expr.args or not expr.free_symbols:
+        return expr
+    if isinstance(expr, Tail) and isinstance(expr, Mixture):
+        cdf = call("curve_cdf", *map(_in_kernels, distributions.kernel_arguments(expr)))
+        return cdf if expr.side > 0 else 1 - cdf
+    if isinstance(expr, Phi | phi):
+        t = _in_kernels(expr.args[0])
+        flipped = t.could_extract_minus_sign()
+        t = -t if flipped else t
+        if isinstance(expr, phi):
+            return _PEAK * call("bell", t)
+        cdf = call("coarse_cdf", t, call("bell", t))
+        return 1 - cdf if flipped else cdf
+    if isinstance(expr, exp):
+        return call("exponential", _in_kernels(expr.args[0]))
+    if expr.is_Add or expr.is_Mul or (expr.is_Pow and (2 * expr.exp).is_Integer):
+        return expr.func(*map(_in_kernels, expr.args))
+    raise _Unbounded
+
+
+class _Printed(Body):
+    def __init__(self, writer: Writer) -> None:
+        self.entry, guard = writer.entry, Guard(wide=False, hasty=True, least_error=0.0)
+        bounds = {x: Bound(exact=True, sign=sign) for x, sign in self.entry.signs.items()}
+        steps = {x: guard.given(guard.do(name), bounds[x]) for x, name in writer.names.items()}
+        super().__init__(writer, guard, steps)
+        self.known[_PEAK] = self.value(1 / sqrt(2 * pi))
+        self.shared: dict[Basic, Expr] = {}
+
+    def with_limit(self) -> tuple[Step, Step]:
+        """The value, and what it must exceed to be trusted, which is inf outside the assumptions."""
+        guard = self.guard
+        parts, (formula,) = cse(collect(_in_kernels(self.entry.formula), _PEAK), numbered_symbols("[part]"))
+        for symbol, part in parts:
+            self.shared[symbol], self.known[symbol] = part, self.value(part)
+        value = self.value(formula)
+        limit = self.value(self._size(formula)) * (1 / MOST_CANCELLATION)
+        if checks := self.entry.checks(exact=False):
+            limit = guard.do("choose", self.value(call("and", *checks)), limit, guard.do("inf"))
+        if guard.doubts:
+            raise _Unbounded
+        return value, limit
+
+    def _operation(self, name: str, *operands: Step) -> Step:
+        if name not in _COARSE:
+            return super()._operation(name, *operands)
+        if name == "bell" and operands[0].name == "negative":
+            operands = operands[0].operands
+        return self.guard.given(self.guard.do(name, *operands), Bound(self.value(S.One), inf, sign=1))
+
+    def _size(self, expr: Expr) -> Expr:
+        """It bounds the value, and a few roundings of it bound the error."""
+        expr = self.shared.get(expr, expr)
+        if expr is _PEAK or not expr.free_symbols:
+            return S.Half if expr is _PEAK else abs(expr)
+        if expr.is_Symbol:
+            return self._most(expr)
+        if expr.is_Add or expr.is_Mul:
+            return expr.func(*map(self._size, expr.args))
+        if expr.is_Pow and expr.exp.is_Integer and expr.exp > 0:
+            return self._size(expr.base) ** expr.exp
+        first, name = expr.args[0], type(expr).__name__
+        if name in ("bell", "coarse_cdf"):
+            return 1 + self._slip(first) / 2
+        if name == "exponential":
+            if self._keeps_digits(first) and self.guard.bounds[self.value(first)].sign < 0:
+                return S.One
+            return (self._most(expr) + _UNDERFLOW) * (1 + self._size(first))
+        if name == "curve_cdf" and all(map(self._keeps_digits, expr.args)):
+            _, df1, _, nc = expr.args  # the root is NaN for a negative nc, which has no cdf
+            return 4 + self._most(expr) * Add(_LIBRARY_ERROR + df1, sqrt(nc, evaluate=False), evaluate=False)
+        if expr.is_Pow and self._keeps_digits(first):
+            return self._most(expr) + _UNDERFLOW
+        raise _Unbounded
+
+    def _slip(self, t: Expr) -> Expr:
+        """The size of the error of t, less that of its last rounding, which Phi and phi hardly feel."""
+        t = self.shared.get(t, t)
+        if self._keeps_digits(t):
+            return S.Zero
+        if t.is_Mul and len(t.args) == 2 and t.args[0] == -1:
+            return self._slip(t.args[1])
+        if t.is_Add and len(t.args) == 2:
+            return Add(*(self._size(x) for x in t.args if not self.guard.bounds[self.value(x)].exact))
+        return self._size(t)
+
+    def _keeps_digits(self, expr: Expr) -> bool:
+        return self.guard.bounds[self.value(expr)].size is None
+
+    def _most(self, expr: Expr) -> Symbol:
+        """A noncentral term is small where its coefficient is large, so there each point has its own."""
+        step, symbol = self.value(expr), Symbol(f"[most {expr}]")
+        kind = "largest" if self.guard.bounds[step].sign > 0 else "most"
+        most = self.guard.absolute(step) if self.entry.loops else self.guard.do(kind, step)
+        self.known[symbol] = self.guard.given(most, Bound(sign=1))
+        return symbol

@@ -1,0 +1,60 @@
+"""The formula as printed serves only where it has its digits, and each later pass takes what is left."""
+
+import random
+from math import inf, nan
+
+import mpmath
+import numpy as np
+import pytest
+from numpy.testing import assert_allclose
+from sympy import symbols
+
+import derive
+from derive.codegen.kernels.coarse import bell, coarse_cdf
+from derive.codegen.module import Entry
+from derive.core.noncentral import ncf_cdf, ncx2_sf
+from derive.evaluation import Evaluator
+from tests.codegen.runners import entry_of, run
+
+
+def test_the_short_fits_are_right_to_a_few_roundings_of_1():
+    with mpmath.workdps(30):
+        for t in [*np.linspace(-9, 9, 601).tolist(), -40.0, 1e30]:
+            assert abs(bell(t) - mpmath.exp(-(mpmath.mpf(t) ** 2) / 2)) < 5e-16
+            assert abs(coarse_cdf(t, bell(t)) - mpmath.ncdf(t)) < 4e-16
+
+
+@pytest.mark.parametrize("language", ["python", "numba", "c", "r", "matlab"])
+def test_long_arrays_with_points_for_each_pass(language, tmp_path):
+    entry = entry_of("soft", "lasso", "Delta lam", part="mse")
+    usual, rare = [(0.3, 1), (-4, 0.5), (2, 2)], [(0, 6), (0, 25), (1e6, 1), (inf, 2), (1, -1), (nan, 1)]
+    exact = Evaluator(entry.formula, entry.arguments)
+    values = {point: float(exact(*point)) for point in usual + rare[:3]} | {(inf, 2): 5}
+    points = usual * 700 + rare[:2] if language in ("python", "r") else usual * 700 + rare
+    found = run(language, [entry], {"soft": points}, tmp_path)["soft"]
+    assert_allclose(found, [values.get(point, nan) for point in points], 1e-12)
+
+
+@pytest.mark.parametrize("rule", ["lasso", "scad", "stein", "pretest-f", "Z*(1 - exp(-Z^2))"])
+def test_an_ordinary_curve_needs_no_other_pass(rule):
+    risk, names = derive.risk(rule), {}
+    exec(derive.export(risk, name="rule", part="mse"), names)
+    names["_rule_careful"] = lambda *given: nan
+    others = [{"a": 3.7, "nu": 18, "F": 4.41}.get(x.name, 1) for x in risk.parameters[1:]]
+    deltas, exact = np.linspace(-8, 8, 9), Evaluator(risk.mse, risk.parameters)
+    assert_allclose(names["rule"](deltas, *others), [float(exact(x, *others)) for x in deltas], 1e-12)
+
+
+@pytest.mark.parametrize("language", ["python", "r"])
+def test_noncentral_terms_along_curves(language, tmp_path):
+    chance, nc = random.Random(0), symbols("nc")
+    entries, points, wanted = [], {}, {}
+    for name in ("f1", "f2", "f3", "chi1", "chi2"):
+        x, df1, df2 = (round(10 ** chance.uniform(0, most)) for most in (1.5, 2, 3))
+        term = ncf_cdf(x, df1, df2, nc) if name[0] == "f" else ncx2_sf(x * df1, df1, nc)
+        entries.append(Entry(name, term, (nc,), role=name))
+        ncs = [0, *(10 ** chance.uniform(-1, 3) for _ in range(5))]
+        points[name] = [(value,) for value in (*ncs, -1)]
+        wanted[name] = [*(float(Evaluator(term, (nc,))(value)) for value in ncs), nan]
+    for name, values in run(language, entries, points, tmp_path).items():
+        assert_allclose(values, wanted[name], 1e-11, 1e-300)
