@@ -5,6 +5,8 @@ has without them. An inverse moment is a power with a bounded relative correctio
 depend on. Any other formula is refused.
 """
 
+from functools import lru_cache
+
 import sympy
 from sympy import Abs, Basic, Dummy, Expr, Max, Min, S, Symbol, exp, sign, tanh
 from sympy.core.relational import Relational
@@ -23,6 +25,8 @@ from derive.core.noncentral import (
 from derive.evaluation.program import enclose, in_basic_terms
 from numeric.precision import refined
 
+_FAR = Dummy(positive=True)
+
 
 class _NoLimit(Exception):
     pass
@@ -30,9 +34,8 @@ class _NoLimit(Exception):
 
 def limit(expr: Expr, symbol: Symbol, end: Expr) -> Expr:
     """`symbol` is the only free symbol, and `end` is oo or -oo."""
-    t = Dummy(positive=True)
     try:
-        return _algebraic_limit(_eventually(expr.xreplace({symbol: sign(end) * t}), t), t)
+        return _algebraic_limit(_eventually(expr.xreplace({symbol: sign(end) * _FAR}), _FAR), _FAR)
     except _NoLimit:
         place = f"{symbol} goes to {'inf' if end > 0 else '-inf'}"
         raise EvaluationError(f"the limit as {place} cannot be found: give a large value instead") from None
@@ -49,6 +52,7 @@ def _algebraic_limit(expr: Expr, t: Symbol) -> Expr:
     return coefficient if order == 0 else _sign(coefficient) * S.Infinity
 
 
+@lru_cache(maxsize=1024)
 def _leading(expr: Expr, t: Symbol) -> tuple[Expr, Expr]:
     """c and k such that expr is asymptotic to c t^k."""
     top, bottom = (_leading_of_sum(part, t) for part in sympy.cancel(expr).as_numer_denom())
@@ -56,11 +60,15 @@ def _leading(expr: Expr, t: Symbol) -> tuple[Expr, Expr]:
 
 
 def _leading_of_sum(expr: Expr, t: Symbol) -> tuple[Expr, Expr]:
-    small = Dummy(positive=True)
-    try:
-        coefficient, order = expr.xreplace({t: 1 / small}).leadterm(small)
-    except (ValueError, sympy.PoleError) as error:
-        raise _NoLimit from error
+    if expr.is_polynomial(t):  # the usual case, which needs no series
+        polynomial = sympy.Poly(expr, t)
+        coefficient, order = polynomial.LC(), -S(max(polynomial.degree(), 0))
+    else:
+        small = Dummy(positive=True)
+        try:
+            coefficient, order = expr.xreplace({t: 1 / small}).leadterm(small)
+        except (ValueError, sympy.PoleError) as error:
+            raise _NoLimit from error
     if coefficient.free_symbols or (coefficient != 0 and not _sign(coefficient)):
         raise _NoLimit
     return coefficient, -order
