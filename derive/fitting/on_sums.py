@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from sympy import Basic, Rational, sqrt
+import mpmath
+from sympy import Basic, Expr, Rational, sqrt
 
 from derive.algebra.matrices.forms import Form
 from derive.algebra.matrices.naming import presented
@@ -17,6 +19,7 @@ from derive.core.scope import Scope
 from derive.core.setting import Definition, Name, Role
 from derive.core.steps import in_words
 from derive.notation import parse
+from derive.setting.on_arrays import outermost
 from derive.setting.points import read_point
 from derive.setting.regression import LinearModel
 from derive.setting.standard import scale_of
@@ -25,6 +28,7 @@ if TYPE_CHECKING:
     from derive.fitting.fit import Fit
 
 _DIGITS = 17
+_LONG = 40
 
 
 class OnSums:
@@ -65,4 +69,27 @@ class OnSums:
             names = ", ".join(sorted(name.name for name in missing))
             sums = in_words(list(self.sources.values()))
             raise Unsupported(f"a rule may use the data only through {sums}, and this needs {names}")
+        # An estimated constant has hundreds of digits, which an exact inverse multiplies by its size.
+        rough, fine = (formula.replace(_is_inverse, partial(self._rounded, digits)) for digits in (22, 32))
+        value = value_at(fine, self.point, _DIGITS)
+        if rough == fine or _agree(value, value_at(rough, self.point, _DIGITS)):
+            return value
         return value_at(formula, self.point, _DIGITS)
+
+    def _rounded(self, digits: int, inverse: Basic) -> Basic:
+        numbers = {}
+        for part in outermost(inverse.base, lambda part: isinstance(part, Expr) and part.is_commutative):
+            value = self.point.put_in(part)
+            if value.is_number and not (value.is_Rational and value.q < 10**_LONG):
+                numbers[part] = Rational(mpmath.nstr(value_at(value, self.point, digits), digits))
+        return inverse.xreplace(numbers)
+
+
+def _agree(one: Any, other: Any) -> bool:
+    """Of two numbers or matrices, entry by entry."""
+    pairs = zip(one, other, strict=True) if isinstance(one, mpmath.matrix) else [(one, other)]
+    return all(abs(a - b) <= 1e-14 * abs(a) for a, b in pairs)
+
+
+def _is_inverse(part: Basic) -> bool:
+    return part.is_Pow and not part.is_commutative and part.exp.is_negative

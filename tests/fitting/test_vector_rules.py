@@ -41,6 +41,17 @@ def test_an_estimated_constant_leaves_no_standard_errors():
     assert found.standard_errors is None
 
 
+def test_an_irrational_constant_is_rounded_without_loss():
+    (found,) = fitted(["ridge"], {"k": "s"})
+    wanted = np.linalg.solve(GRAM + np.sqrt(S2) * ONE, X.T @ Y)
+    assert found.coefficients == pytest.approx(wanted, rel=1e-12)
+
+
+def test_rounding_a_constant_does_not_hide_a_singular_matrix():
+    with pytest.raises(derive.DeriveError, match="singular"):
+        fitted(["inv((b'*b)^3*I - (b'*b)^2*b*b')*b"], {})
+
+
 def test_a_restriction_brings_its_estimator_and_its_statistic():
     restricted, shrunk = fitted(["b - (b - b_R)/(1 + L)"], {"R": R, "r": TARGET})
     weights, statistic = (ONE - GAIN @ R) @ LEAST, (B - RESTRICTED) @ GRAM @ (B - RESTRICTED) / S2
