@@ -47,6 +47,7 @@ if TYPE_CHECKING:
 
 QUANTITIES = {"bias": "Bias", "variance": "Variance", "mse": "MSE", "efficiency": "Relative efficiency"}
 _TITLES = {**QUANTITIES, "mse_matrix": "MSE matrix"}
+_LONGEST_IN_A_TITLE = 40
 
 
 @dataclass(frozen=True, repr=False)
@@ -139,17 +140,22 @@ class Risk:
     def derivation(self, quantity: str = "mse") -> Derivation:
         """The steps to the bias, variance, mse, mse_matrix or efficiency."""
         operator = self.operator(quantity)
-        subject = "the estimator"
+        subject: Sentence | Expr = Sentence("the estimator")
+        if len(text(self.estimator)) <= _LONGEST_IN_A_TITLE:
+            subject = self.estimator
         if self.name:
-            subject = "the {} estimator{}{}".format(*ESTIMATORS[self.name].title.partition(","))
-        title = Sentence(f"{_TITLES[quantity]} of {subject}")
+            subject = Sentence("the {} estimator{}{}".format(*ESTIMATORS[self.name].title.partition(",")))
+        title = Sentence(f"{_TITLES[quantity]} of {{}}", subject)
         steps = work_out(operator, self.scope)
         if found := self._eigenform(quantity):
             steps.append(found.step(operator))
         if self.at:
             steps.append(self.at.step(operator, self._value(quantity)))
         scope = self.at.for_printing(self.scope) if self.at else self.scope
-        return Derivation(title, estimating(self.target), scope, tuple(steps), self.target)
+        is_direct = estimate(self.estimator, self.target, self.given) == self.estimator
+        return Derivation(
+            title, estimating(self.target), scope, tuple(steps), self.target if is_direct else None
+        )
 
     def check(self, values: Mapping[Any, Any] | None = None, points: int = 3) -> list[Comparison]:
         """Compare the formulas with quadrature or enumeration of the definition; raise if they differ."""

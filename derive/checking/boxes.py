@@ -55,7 +55,8 @@ def by_boxes(link: Link) -> tuple[Proof, list[Boolean]]:
     if not outcome.proved:
         return None, [Eq(x, value, evaluate=False) for x, value in (outcome.witness or {}).items()]
     reason = (
-        f"Computer-assisted: interval arithmetic shows this on {outcome.boxes} boxes that cover the range"
+        f"Computer-assisted: interval arithmetic bounds the margin on {outcome.boxes} boxes"
+        " that cover the range"
     )
     least = Sentence(
         ", and the least margin met is {}", Float(outcome.margin, 2) if outcome.margin else S.Zero

@@ -56,7 +56,12 @@ def by_algebra(link: Link) -> Proof:
         steps += reduction
         if difference != 0:
             steps.append(
-                Step(Sentence("The assumptions settle its sign."), difference, S.Zero, link.relation)
+                Step(
+                    Sentence("By the assumptions, the difference of the two sides has the right sign."),
+                    difference,
+                    S.Zero,
+                    link.relation,
+                )
             )
     return steps
 
@@ -79,7 +84,12 @@ def _by_analysis(link: Link) -> Proof:
     for form, earlier in {difference: reduction, left - right: []}.items():
         for direction in allowed - ZERO if form.is_commutative else ():
             if proof := prove_positive(direction * form, 0 not in allowed, link.scope):
-                return [*link.steps, *earlier, *proof]
+                return [
+                    *link.steps,
+                    Step(Sentence("Consider the difference of the two sides.")),
+                    *earlier,
+                    *proof,
+                ]
     return None
 
 

@@ -12,8 +12,8 @@ from sympy.logic.boolalg import BooleanAtom
 
 from derive.checking.search import Counterexample
 from derive.checking.values import agree, entries, numbers
-from derive.core.nodes import Claim
-from derive.core.steps import Sentence, Step
+from derive.core.nodes import Claim, Independent
+from derive.core.steps import Sentence, Step, enumerated
 from derive.render.latex import latex
 from derive.render.text import text
 from derive.render.writer import filled_in
@@ -65,10 +65,18 @@ def record(verdict: Verdict) -> dict[str, Any]:
 
 
 def title(verdict: Verdict) -> Sentence:
-    if len(text(verdict.claim)) > _LONGEST_TITLE or verdict.claim.has(Piecewise):
-        return Sentence(f"A claim that is {verdict.status}")
+    if not _is_short(verdict.claim):
+        return Sentence(
+            {"proved": "A proof", "refuted": "A counterexample"}.get(verdict.status, "An undecided claim")
+        )
+    if isinstance(verdict.claim, Independent) and verdict.status == "proved":
+        return Sentence("Proof that {} are independent", enumerated(verdict.claim.args))
     openings = {"proved": "Proof that", "refuted": "A counterexample to", "undecided": "An undecided claim:"}
     return Sentence(openings[verdict.status] + " {}", verdict.claim)
+
+
+def _is_short(claim: Basic) -> bool:
+    return len(text(claim)) <= _LONGEST_TITLE and not claim.has(Piecewise)
 
 
 def conclusion(verdict: Verdict) -> Iterator[Step]:
@@ -83,20 +91,23 @@ def conclusion(verdict: Verdict) -> Iterator[Step]:
             Sentence("Subtract the right side from the left."), link.left - link.right, verdict.difference
         )
     if found := verdict.counterexample:
-        place, sides = _place(found), [_shown(found.left), _shown(found.right)]
+        place, sides = _place_in_words(found), [_shown(found.left), _shown(found.right)]
         outcome = "the left side is {} and the right side {}"
         if not _is_truth(found.left):
-            outcome, sides = outcome + ", so they differ by {}", [*sides, _gap(found)]
-        opening = f"Take {place.template}. Then" if found.keys() else "By direct computation,"
+            outcome, sides = outcome + ", so the difference is {}", [*sides, _gap(found)]
+        opening = f"Take {place.template}. Then in the claim" if found.keys() else "By direct computation,"
         yield Step(Sentence(f"{opening} {outcome}.", *place.parts, *sides))
     if verdict.repair:
-        yield Step(Sentence(f"To make it true, {verdict.repair.template}.", *verdict.repair.parts))
-    subject = "claim" if verdict.link_count == 1 else f"claim, at link {verdict.link},"
+        repair = Sentence("assume normal laws") if verdict.repair.parts == ("normal",) else verdict.repair
+        yield Step(Sentence("To make the claim true, {}.", repair))
+    subject = "" if verdict.link_count == 1 else f" at link {verdict.link}"
     reason = {
-        "proved": Sentence("Proved."),
-        "refuted": Sentence(f"Refuted. This {subject} is false."),
+        "proved": Sentence("This proves that"),
+        "refuted": Sentence(f"As it stands, this claim is refuted{subject}."),
         "undecided": Sentence("This claim is undecided ({}).", verdict.evidence),
     }[verdict.status]
+    if verdict.status == "refuted" and _is_short(verdict.claim):  # what is false gets no number
+        reason = Sentence(f"As it stands, the claim {{}} is refuted{subject}.", verdict.claim)
     yield Step(reason, right=verdict.claim)
 
 
@@ -140,6 +151,16 @@ def _conditions(verdict: Verdict) -> list[str]:
 
 def _place(found: Counterexample) -> Sentence:
     return Sentence(", ".join(["{}"] * len(found)), *(_named(name, value) for name, value in found.items()))
+
+
+def _place_in_words(found: Counterexample) -> Sentence:
+    """Some values are not those of a symbol, such as the error values."""
+    return enumerated(
+        [
+            Sentence("the {} {}", name, _flat(x)) if " " in name else _named(name, x)
+            for name, x in found.items()
+        ]
+    )
 
 
 def _named(name: str, value: Basic) -> Basic:

@@ -12,6 +12,7 @@ from sympy.logic.boolalg import Boolean
 
 from derive.checking.findings import Finding, Status
 from derive.checking.links import simplified
+from derive.checking.multiplying_out import by_hand
 from derive.checking.proofs import reduced_difference
 from derive.checking.repair import repair
 from derive.checking.report import conclusion, record, summary, title
@@ -130,5 +131,7 @@ class Verdict:
 
     def _steps(self) -> Iterator[Step]:
         shown = self.findings if self.status == "proved" else (self.decisive,)
-        yield from dict.fromkeys(step for finding in shown for step in finding.steps)
+        for finding in shown:
+            plainer = by_hand(finding.link) if finding.link and finding.status == "proved" else None
+            yield from plainer or dict.fromkeys(finding.steps)
         yield from conclusion(self)

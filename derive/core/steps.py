@@ -41,7 +41,8 @@ class Step:
     Each statement is true by itself under the scope and `when`, so that a test can check it. A `:=` step
     names `right` for later steps. A step of prose alone has neither side. The last step's `right` is the
     answer, and uses no name that a `:=` step made. `cited` marks what the engine did not check.
-    A step with an empty reason shares that of the step before it.
+    A step with an empty reason shares that of the step before it. If it `is_open`, its substeps are part of
+    the argument, and are always shown.
     """
 
     reason: Sentence
@@ -51,6 +52,7 @@ class Step:
     substeps: tuple[Step, ...] = ()
     when: Basic | None = None
     cited: bool = False
+    is_open: bool = False
 
     @property
     def value(self) -> Basic:
@@ -85,7 +87,12 @@ def answer(steps: Sequence[Step]) -> Basic:
 
 def folded(reason: Sentence, steps: Sequence[Step]) -> Step:
     """The last step's statement under a new reason, with all the steps below it."""
-    return replace(steps[-1], reason=reason, substeps=tuple(steps), cited=False)
+    return replace(steps[-1], reason=reason, substeps=tuple(steps), cited=False, is_open=False)
+
+
+def opened(reason: Sentence, steps: Sequence[Step]) -> Step:
+    """The steps as one, for a caller that wants one. A reader gets the reason, and then them all."""
+    return replace(folded(reason, steps), is_open=True)
 
 
 def renamed(step: Step, names: Mapping[Basic, Basic]) -> Step:

@@ -59,7 +59,7 @@ def by_engines(
         if scope.answer_only:  # the answer depends only on the steps that give names
             steps = [step for step in steps[:-1] if step.relation == ":="] + steps[-1:]
         return _in_its_units(steps, letters) if operator.has(z) and operator.has(letters.scale) else steps
-    return [Step(Sentence("Write it in the declared names."), operator, own), *as_asked(operator, steps)]
+    return [Step(Sentence("In terms of the data,"), operator, own), *as_asked(operator, steps)]
 
 
 def _in_its_units(steps: list[Step], letters: StandardLetters) -> list[Step]:

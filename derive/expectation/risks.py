@@ -43,8 +43,10 @@ def risk_steps(operator: Operator, scope: Scope) -> list[Step]:
     estimator, target = meant.args
     scope, opening = with_priors_held(target, scope), []
     if estimator != operator.args[0]:
-        opening = [Step(Sentence("As an estimator of {}, the rule stands for", target), estimator)]
-    elif meant != operator and len(scope.setting.estimators) > 1:
+        opening = [
+            Step(Sentence("In the units of {}, the estimator that the rule gives is", target), estimator)
+        ]
+    elif meant != operator:
         opening = [Step(estimating(target))]
     if isinstance(meant, MSEM) and is_scalar(estimator - target, scope):
         meant = MSE(*meant.args)

@@ -47,7 +47,7 @@ def least_worst_case(objective: Objective, digits: int) -> Optimum:
         )
 
     def steps() -> Iterator[Step]:
-        yield Step(Sentence("Name the loss."), unused("L", expr), expr, ":=")
+        yield Step(Sentence("The loss is"), unused("L", expr), expr, ":=")
         yield search_step(x, searched[x], "its largest value")
         yield search_step(c, searched[c], "that worst case")
         yield Step(_why(best, peaks, c, x))
@@ -57,7 +57,7 @@ def least_worst_case(objective: Objective, digits: int) -> Optimum:
             )
         yield Step(Sentence("There the worst case is"), value)
         yield Step(
-            Sentence("This is the minimax value of {}." if best.attained else "{} tends to this.", c),
+            Sentence("The minimax value of {} is" if best.attained else "The best {} tends to", c),
             argument,
         )
 

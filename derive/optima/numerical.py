@@ -52,12 +52,10 @@ def search_step(x: Symbol, searched: tuple[float, float], what: str) -> Step:
 def _steps(expr: Expr, scaled: Scaled, found: Extreme, digits: int, is_proved: bool) -> Iterator[Step]:
     best, x = found.best, found.best.branch.symbols[0]
     name = unused("Q", expr)
-    naming = (
-        "Name the objective." if scaled.core == expr else "Up to a shift and a scale, the objective is this."
-    )
+    naming = "The objective is" if scaled.core == expr else "Up to a shift and a scale, the objective is"
     yield Step(Sentence(naming), name, scaled.core, ":=")
     if best.branch.expr == scaled.core:
-        reason = Sentence("The first-order condition sets this derivative to 0.")
+        reason = Sentence("For the first-order condition, differentiate.")
         yield Step(reason, Derivative(name, x, evaluate=False), best.branch.slope.expr)
     yield search_step(x, found.searched, "the sign of the derivative")
     yield from (_low_point(candidate, x) for candidate in found.candidates)
@@ -66,9 +64,7 @@ def _steps(expr: Expr, scaled: Scaled, found: Extreme, digits: int, is_proved: b
     if is_proved:
         yield Step(Sentence("Computer-assisted: interval arithmetic shows that no other point is lower."))
     if best.attained:
-        yield Step(
-            Sentence("The lowest of these is the minimum."), ArgMin(expr, x), located(best.place, digits)
-        )
+        yield Step(Sentence("Hence the minimiser is"), ArgMin(expr, x), located(best.place, digits))
     else:
         reason = Sentence("No {} attains this bound, approached at {}.", x, located(best.place, digits))
         yield Step(reason, unscaled(scaled, best.value(digits + GUARD_DIGITS), digits))
@@ -87,5 +83,5 @@ def _second_order(best: Candidate) -> Iterator[Step]:
     except DeriveError:
         return  # the slope's change of sign has already shown that this is a minimum
     if curvature > 0:
-        reason = Sentence("The second-order condition holds: the second derivative there is positive.")
+        reason = Sentence("The second-order condition holds, since the second derivative there is")
         yield Step(reason, as_number(curvature, _SHOWN_DIGITS), S.Zero, ">")

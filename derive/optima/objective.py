@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from sympy import Expr, Piecewise, Symbol
+from sympy import Expr, Symbol
 
 from derive.core.nodes import ArgMin, Operator
 from derive.core.scope import Scope
-from derive.core.steps import Sentence, Step, equations, in_words
-from derive.expectation.working import work_out, worked_out
+from derive.core.steps import Sentence, Step, answer, equations, in_words
+from derive.expectation.working import work_out
 from derive.render.derivation import Derivation
 
 
@@ -37,18 +37,13 @@ class Objective:
     ) -> Derivation:
         """The work starts by naming the objective, and ends at the result."""
         naming, *steps, result = work
-        earlier: tuple[Step, ...] = ()
-        if self.asked is not None and naming.right == worked_out(self.asked, self.scope):
-            reason = (
-                naming.reason if self.asked.has(Piecewise) else Sentence("The objective is {}.", self.asked)
-            )
-            naming = replace(naming, reason=reason, substeps=tuple(work_out(self.asked, self.scope)))
-            if not scope.setting.name:  # under the user's own laws, finding the risk is half of the answer
-                earlier, naming = naming.substeps, replace(naming, substeps=())
-            if isinstance(result.left, ArgMin):
-                result = replace(result, left=ArgMin(self.asked, *result.left.args[1:]))
-        elif self.point:
+        earlier = work_out(self.asked, self.scope) if self.asked is not None else []
+        is_as_asked = bool(earlier) and naming.right == answer(earlier)
+        if self.point and not is_as_asked:
             naming = replace(naming, reason=Sentence("Put in {}. {}", equations(self.point), naming.reason))
+        if isinstance(result.left, ArgMin) and (is_as_asked or result.left.args[0] == naming.right):
+            objective = self.asked if is_as_asked else naming.left
+            result = replace(result, left=ArgMin(objective, *result.left.args[1:]))
         if oracle:
             names = Sentence(in_words(["{}"] * len(oracle)), *sorted(oracle, key=str))
             steps.append(

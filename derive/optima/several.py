@@ -99,7 +99,7 @@ def _in_closed_form(expr: Expr, variables: tuple[Symbol, ...], scope: Scope) -> 
 
 
 def _account(expr: Expr, best: _Low) -> Iterator[Step]:
-    yield Step(Sentence("Name the objective."), unused("Q", expr), expr, ":=")
+    yield Step(Sentence("The objective is"), unused("Q", expr), expr, ":=")
     yield Step(Sentence("Search a grid numerically, and follow each of its lowest valleys to the bottom."))
     if best.attained:
         yield Step(

@@ -55,7 +55,7 @@ def _in_closed_form(objective: Objective, digits: int) -> Optimum:
 
     def steps() -> Iterator[Step]:
         name = unused("Q", expr, *known.conditions)
-        yield Step(Sentence("Name the objective."), name, expr, ":=")
+        yield Step(Sentence("The objective is"), name, expr, ":=")
         yield from proof(expr, name, x, known, found)
 
     return Optimum(

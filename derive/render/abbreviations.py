@@ -6,6 +6,7 @@ from itertools import count, islice
 
 from sympy import (
     Abs,
+    Add,
     Basic,
     Derivative,
     Expr,
@@ -16,6 +17,7 @@ from sympy import (
     Min,
     Mul,
     Piecewise,
+    Sum,
     Symbol,
     cacheit,
     ordered,
@@ -38,10 +40,13 @@ _LONG_FORMULA = 150
 _BY_CASES = (Piecewise, Max, Min, Abs, sign, ind)
 
 
-def rule_names(formulas: Sequence[Basic], named: Collection[Basic], taken: set[str]) -> dict[Basic, str]:
-    """The name g for each estimator that is long to write, or is written again and again."""
+def rule_names(
+    formulas: Sequence[Basic], asked: Sequence[Basic], named: Collection[Basic], taken: set[str]
+) -> tuple[dict[Basic, str], dict[Basic, str]]:
+    """A name for each estimator that is long or often written: for those `asked` about, and for others."""
     uses = Counter(term for formula in formulas for term in _terms(formula))
     bound = set().union(*(bound_symbols(x) for x in formulas if not x.has(ArgMin)))
+    minimised = {x for term in uses if isinstance(term, ArgMin) for x in term.args[1:]}
     subjects = (
         term.args[0]
         for term in uses
@@ -50,10 +55,13 @@ def rule_names(formulas: Sequence[Basic], named: Collection[Basic], taken: set[s
     rules = [
         rule
         for rule in dict.fromkeys(subjects)
-        if rule.has(Piecewise) or (uses[rule] > 1 and length(rule) >= _SHORTEST_RULE)
-        if rule not in named and not rule.has(Operator) and not rule.free_symbols & bound
+        if rule.has(Piecewise) or (uses[rule] * length(rule) >= _SHORTEST and length(rule) >= _SHORTEST_RULE)
+        if rule not in named and not rule.has(Operator) and not rule.free_symbols & (bound - minimised)
     ]
-    return dict(zip(rules, _numbered("gwv", len(rules), taken), strict=True))
+    main = [rule for rule in rules if any(formula.has(rule) for formula in asked)] or rules[:1]
+    names = dict(zip(main, _numbered("gwv", len(main), taken), strict=True))
+    rest = [rule for rule in rules if rule not in main]
+    return names, dict(zip(rest, _numbered("gwv", len(rest), {*taken, *names.values()}), strict=True))
 
 
 def abbreviations(
@@ -61,13 +69,17 @@ def abbreviations(
 ) -> Names:
     """Names, not among those `taken`, for the terms that are worth one and are not `named` already."""
     varied, in_order = set().union(*map(bound_symbols, formulas)), _first_uses(formulas)
-    varied |= {symbol for symbol in in_order if symbol.is_Symbol and symbol.name in random}
-    candidates = {term for term in in_order if _may_be_named(term) and not term.free_symbols & varied}
+    drawn = {symbol for symbol in in_order if symbol.is_Symbol and symbol.name in random}
+    candidates = {
+        term for term in in_order if _may_be_named(term) and not term.free_symbols & (varied | drawn)
+    }
     in_long = {
         term for parts in (list(_terms(f)) for f in formulas) if len(parts) > _LONG_FORMULA for term in parts
     }
     images = _images(formulas)
-    chosen = _with_siblings(list(images), in_order)
+    # An integral of a sum that is then worked out by itself would be printed twice.
+    pieces = [x for total in formulas if len(parts := _integrals(total)) > 1 for x in parts if x in formulas]
+    chosen = _with_siblings([*images, *pieces], in_order)
     while True:
         shown, opaque = [*formulas, *(part for term in chosen for part in term.args)], {*chosen, *named}
         uses = Counter(term for formula in shown for term in _terms(formula, opaque) if term in candidates)
@@ -76,7 +88,8 @@ def abbreviations(
         }
         worthy = [term for term in uses if repeats[term] * length(term) >= _LEAST_SAVING]
         if not worthy:
-            names = _named([term for term in in_order if term in chosen - images.keys()], set(taken))
+            by_turn = dict.fromkeys([*(x for x in formulas if x in pieces), *in_order])
+            names = _named([term for term in by_turn if term in chosen - images.keys()], set(taken))
             return _as_functions(names, images)
         # The long terms go first, as naming them may leave the terms inside them with a single use.
         longest = max(map(length, worthy))
@@ -90,7 +103,10 @@ def _with_siblings(chosen: list[Basic], every_term: Sequence[Basic]) -> set[Basi
 
 
 def _integrals(total: Basic) -> list[Basic]:
-    return [x for term in total.args for x in Mul.make_args(term) if isinstance(x, Integral)]
+    """Those that are terms of a sum, or of a multiple of one, but for a factor."""
+    if total.is_Mul and (sums := [factor for factor in total.args if factor.is_Add and factor.has(Integral)]):
+        return _integrals(sums[0])
+    return [x for term in Add.make_args(total) for x in Mul.make_args(term) if isinstance(x, Integral)]
 
 
 def _images(formulas: Sequence[Basic]) -> dict[Basic, tuple[Basic, Symbol]]:
@@ -127,6 +143,11 @@ def used_in(formula: Basic, names: Names) -> list[Basic]:
 def bound_symbols(formula: Basic) -> set[Symbol]:
     """The variables of the formula's sums, integrals, derivatives, limits and minima."""
     return {symbol for term in _terms(formula) for symbol in _variables(term)}
+
+
+def integrated_over(formulas: Sequence[Basic]) -> set[Symbol]:
+    integrals = (term for formula in formulas for term in formula.atoms(Integral, Sum))
+    return {x for integral in integrals for x in integral.variables}
 
 
 def _variables(term: Basic) -> Iterable[Symbol]:

@@ -14,9 +14,8 @@ from derive.core.errors import NotationError, Unsupported
 from derive.core.steps import Sentence
 from derive.render.escape import escape, escape_markdown, one_line
 from derive.render.latex_writer import FRAGMENT_WIDTH, PAGE_WIDTH, LatexWriter, MarkdownWriter, page
-from derive.render.outline import Outline, outlines
+from derive.render.outline import outlines
 from derive.render.pdf import typeset
-from derive.render.phrases import Reference
 from derive.render.records import record
 from derive.render.renaming import renaming
 from derive.render.report import as_json
@@ -59,7 +58,7 @@ def document(
     standalone = standalone or form == "pdf"
     parts = list(outlines(derivations, full, _names(derivations, rename), in_prose=form != "text"))
     if form == "text":
-        body = "\n\n\n".join(map(TextWriter(width or COLUMNS, _referred_to(parts)).write, parts))
+        body = "\n\n\n".join(map(TextWriter(width or COLUMNS).write, parts))
     elif form == "markdown":
         body = "\n\n\n".join(map(MarkdownWriter(width or PAGE_WIDTH).write, parts))
     else:
@@ -84,11 +83,6 @@ def _names(derivations: Sequence[Derivation], rename: Mapping[str, str] | None) 
         return {}
     formulas = [formula for derivation in derivations for formula in derivation.formulas()]
     return renaming(rename, formulas, derivations[0].scope.setting)
-
-
-def _referred_to(parts: Sequence[Outline]) -> set[str]:
-    reasons = (item.step.reason for part in parts for item in (*part.working, part.result))
-    return {x for reason in reasons for x in reason.parts if isinstance(x, Reference)}
 
 
 def _heading(form: str, title: str) -> str:

@@ -23,7 +23,7 @@ def glossary(formulas: Iterable[Basic]) -> list[Sentence]:
     used = _kinds(formula)
     sentences = []
     if entries := list(_entries(formula, used)):
-        sentences.append(Sentence("Here {}.", enumerated(entries)))
+        sentences.append(Sentence("Here {}.", Sentence("; ".join(["{}"] * len(entries)), *entries)))
     for prefix in _LAWS:
         sentences += _law(prefix, used)
     return sentences

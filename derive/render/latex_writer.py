@@ -1,10 +1,12 @@
 """A derivation in LaTeX, and in Markdown with LaTeX for its mathematics."""
 
+import re
 from collections.abc import Sequence
 from itertools import groupby
 
 from sympy import Basic
 
+from derive.core.steps import Sentence
 from derive.render.boxes import Box, lines, row, solid
 from derive.render.escape import escape, escape_markdown, for_github
 from derive.render.latex import with_unary_minus
@@ -22,12 +24,17 @@ _INDENTS = ("", r"\quad ", r"\qquad ")
 
 class MathWriter(Writer):
     indent = 24
+    cited = "(cited without proof)"
 
     def __init__(self, width: float) -> None:
         self.width = width - _ROOM_FOR_A_NUMBER
 
     def printer(self, names: Names) -> Printer:
         return PaperPrinter(names, self.letters, room=self.width - 2 * self.indent - 25)
+
+    def sentence(self, sentence: Sentence, names: Names) -> str:
+        """Two formulas with an equals sign between them are one."""
+        return re.sub(r"(?<!\\)\$ = \$", " = ", super().sentence(sentence, names))
 
     def remark(self, printer: Printer, words: str) -> Box:
         return solid(rf" \quad \text{{{words} }}", 14 + 4.6 * len(words))
@@ -41,12 +48,18 @@ class MathWriter(Writer):
         for place, (equation, rows) in enumerate(zip(equations, groups, strict=True), 1):
             *above, last = (f"{before} &{_INDENTS[depth]}{after}".lstrip() for before, depth, after in rows)
             written += [(with_unary_minus(line), "") for line in above]
-            written.append((_finished(last, end if place == len(groups) else ","), equation.label))
+            written.append(
+                (
+                    _finished(last, end if place == len(groups) else "" if equation.runs_on else ","),
+                    equation.label,
+                )
+            )
         return written
 
 
 def _finished(body: str, end: str) -> str:
     """The sentence's punctuation goes inside the last row of cases."""
+    body = body.removesuffix(" }") + "}" if body.endswith("otherwise }") else body
     closing = r" \end{cases}" if body.endswith(r" \end{cases}") else ""
     return with_unary_minus(body.removesuffix(closing) + end + closing)
 
@@ -87,7 +100,9 @@ class LatexWriter(MathWriter):
         return rf"\subsection*{{\boldmath\raggedright {title}}}"
 
     def paragraph(self, name: str, parts: Sequence[str]) -> str:
-        return rf"\smallskip\noindent\textbf{{{name}.}} " + "\n".join(filter(None, parts))
+        return rf"\smallskip\noindent\textbf{{{name}.}} " + "\n".join(filter(None, parts)).replace(
+            r" \eqref", r"~\eqref"
+        )
 
 
 class MarkdownWriter(MathWriter):

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import count
+from itertools import count, pairwise
 from typing import NamedTuple
 
-from sympy import Basic, Symbol
+from sympy import Basic, Integral, Sum, Symbol
 
 from derive.core.nodes import Claim, Distributed
-from derive.core.steps import Earlier, Sentence, Step, enumerated, renamed
+from derive.core.steps import Earlier, Sentence, Step, enumerated, joined, renamed
 from derive.render.abbreviations import length
+from derive.render.paper import PaperPrinter
 from derive.render.phrases import Reference
 
 _LONG_RESULT = 150  # characters
@@ -49,26 +50,32 @@ class Narrative:
     def __init__(self, full: bool, in_prose: bool, numbers: Iterator[int], taken: set[str]) -> None:
         self.full, self.in_prose, self.numbers, self.taken = full, in_prose, numbers, taken
         self.known: set[tuple] = set()
+        self.synonyms: dict[Basic, Basic] = {}
         self._told: list[Told] = []
         self._meanings: dict[Basic, list[tuple[Step, Basic]]] = {}
         self._letters: dict[Basic, Basic] = {}
 
     def tell(self, steps: Sequence[Step]) -> list[Told]:
         """The last that is told is the result."""
-        *working, result = steps
+        *working, result = _named_briefly(list(_opened(steps)))
+        while working and _says_nothing(working[-1]) and not (self.full and working[-1].substeps):
+            working.pop()
         start, self._letters = len(self._told), {}
-        while working and sides(result) and statement(working[-1]) == statement(result):
+        while working and sides(result) and _as_printed(working[-1]) == _as_printed(result):
             result = working.pop()  # it has the reason, where the last step would only repeat it
+        if result.left is None and result.right in result.reason.parts:
+            result = Step(result.reason)
+        working = _chained(working)
         result = _in_short(result)
         substeps = result.substeps if self.full else ()
         if substeps and statement(substeps[-1]) == statement(result):
             *substeps, result = substeps  # type: ignore[assignment]
         self._tell_each([*working, *substeps], self.numbers, "")
         result = self._lettered(result)
-        if sides(result) and (same := [x for x in self._told if statement(x.step) == statement(result)]):
+        if sides(result) and (same := [x for x in self._told if self._fact(x.step) == self._fact(result)]):
             result = Step(Sentence("This is {}.", Reference(same[0].label)))
         elif result.left is not None:  # a claim by itself may be the one that is refuted
-            self.known.add(statement(result))
+            self.known.add(self._fact(result))
         self._add(result, str(next(self.numbers)) if sides(result) else "")
         return self._told[start:]
 
@@ -77,7 +84,7 @@ class Narrative:
         for given in steps:
             step, substeps = self._lettered(given), given.substeps if self.full else ()
             reason = step.reason if step.reason.template else unused
-            if statement(step) in self.known or (sides(step) and step.left == step.right):
+            if self._fact(step) in self.known or _says_nothing(step):
                 unused = reason  # it serves the rest of its display
                 continue
             step, unused = replace(step, reason=reason), Sentence("")
@@ -91,12 +98,15 @@ class Narrative:
             elif reason.template or not label:
                 label = f"{prefix}{next(numbers)}"
             if not is_heading:
-                self.known.add(statement(step))
+                self.known.add(self._fact(step))
             self._add(step, label)
             if not self.in_prose:
                 self._tell_each(substeps, count(1), f"{label}.")
             elif is_heading:
                 self._tell_each(substeps, numbers, "")
+
+    def _fact(self, step: Step) -> tuple:
+        return tuple(self.synonyms.get(part, part) for part in statement(step))
 
     def _add(self, step: Step, label: str) -> None:
         parts = (self._references(x) if isinstance(x, Earlier) else x for x in step.reason.parts)
@@ -117,7 +127,7 @@ class Narrative:
     def _place(self, left: Basic, right: Basic) -> int | None:
         """The latest step with both sides, or else with one: a caller may have spelled the other anew."""
         fits = (
-            (2 * (step.left == left) + (step.right == right), place)
+            (2 * (self._fact(step)[0] == self.synonyms.get(left, left)) + (step.right == right), place)
             for place, (_, step) in enumerate(self._told)
         )
         fit, place = max(fits, default=(0, 0))
@@ -145,6 +155,54 @@ class Narrative:
             self.taken.add(letter.name)
         earlier.append((naming, letter))
         return letter
+
+
+def _says_nothing(step: Step) -> bool:
+    if len(sides(step)) < 2 or step.relation != "=":
+        return not sides(step) and not step.reason.template
+    left, right = sides(step)
+    if right == 0 and left.is_Add and len(left.args) == 2:
+        left, right = left.args[0], -left.args[1]
+    return _printed(left) == _printed(right)
+
+
+def _printed(part: object) -> object:
+    return str(PaperPrinter().box(part)) if isinstance(part, Basic) else part
+
+
+def _as_printed(step: Step) -> tuple:
+    return tuple(map(_printed, statement(step)))
+
+
+def _chained(steps: list[Step]) -> list[Step]:
+    """An integral or a series and its value make one display."""
+    for place, (before, step) in enumerate(pairwise(steps)):
+        is_its_value = (
+            isinstance(before.right, Integral | Sum) and statement(before)[:2] == statement(step)[:2]
+        )
+        if is_its_value and before.when == step.when and before.reason.template.endswith("."):
+            steps[place] = replace(before, reason=joined(before.reason, step.reason))
+            steps[place + 1] = replace(step, reason=Sentence(""))
+    return steps
+
+
+def _opened(steps: Sequence[Step]) -> Iterator[Step]:
+    for step in steps:
+        if not step.is_open or not step.substeps:
+            yield step
+        elif statement(step.substeps[-1]) == statement(step):
+            yield Step(_as_heading(step.reason))
+            yield from _opened(step.substeps)
+        else:
+            yield from _opened(step.substeps)
+            yield replace(step, substeps=())
+
+
+def _named_briefly(steps: list[Step]) -> Iterator[Step]:
+    """A name for what has just been worked out is given to its left side."""
+    for before, step in zip([None, *steps], steps, strict=False):
+        repeats = before and step.relation == ":=" and statement(before)[1:] == statement(step)[1:]
+        yield replace(step, right=before.left) if before and repeats and before.left is not None else step
 
 
 def _in_short(result: Step) -> Step:

@@ -3,27 +3,30 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from itertools import count, groupby
 from typing import TYPE_CHECKING, NamedTuple
 
-from sympy import Basic, Tuple
+from sympy import Basic, S, Symbol, Tuple
 
 from derive.core.nodes import MSE, MSEM, Bias, Claim, REff
 from derive.core.steps import Earlier, Sentence, Step, enumerated, joined
-from derive.render.abbreviations import abbreviations, is_image, length, rule_names, used_in
+from derive.render.abbreviations import abbreviations, integrated_over, is_image, length, rule_names, used_in
 from derive.render.glossary import glossary, letters_explained
 from derive.render.narrative import Narrative, Told, sides, statement
+from derive.render.paper import factorials
 from derive.render.phrases import Listed
 from derive.render.printer import Names
 from derive.render.renaming import names_in
 from derive.render.roles import Letters, letters_of
-from derive.render.setting import assumed, described
+from derive.render.setting import assumed, described, of_a_rule
 
 if TYPE_CHECKING:
     from derive.render.derivation import Derivation
 
 # In characters: a result this short is clearer without abbreviations, and definitions fit a sentence.
 _SHORT_RESULT, _SHORT_DEFINITIONS = 120, 70
+_LONG_CASE = 3  # steps
 
 
 class Item(NamedTuple):
@@ -33,6 +36,7 @@ class Item(NamedTuple):
     step: Step
     names: Names
     defined: Sequence[Basic] = ()
+    supposed: bool = False  # whether the step's condition has been announced
 
 
 class Outline(NamedTuple):
@@ -76,29 +80,37 @@ def _of_one_scope(
 ) -> Iterator[Outline]:
     setting, every = run[0].scope.setting, [x for derivation in run for x in derivation.formulas()]
     taken = names_in(every) | set(symbols.values()) | letters_explained(every)
+    asked = [x for derivation in run for x in sides(derivation.steps[-1])]
+    definitions = [*setting.definitions, *of_a_rule(run[0].scope, Tuple(*asked)).items()]
     narrative = Narrative(full, in_prose, numbers, taken)
-    narrative.known |= {statement(Step(Sentence(""), *each)) for each in setting.definitions}
+    narrative.known |= {statement(Step(Sentence(""), *each)) for each in definitions}
     narrative.known |= {statement(Step(derivation.setting)) for derivation in run}
+    if len(targets := {derivation.target for derivation in run}) == 1:
+        narrative.synonyms = _without_target(every, targets.pop())
     accounts = [narrative.tell(derivation.steps) for derivation in run]
+    if not in_prose:  # nothing refers to the last result
+        accounts[-1][-1] = accounts[-1][-1]._replace(label="")
     steps = [step for account in accounts for _, step in account]
     shown, letters = [side for step in steps for side in sides(step)], letters_of(setting)
     named_by_steps = {step.right for step in steps if step.relation == ":="}
-    rules = rule_names(shown, named_by_steps, taken)
-    short = abbreviations(shown, {*named_by_steps, *rules}, taken | set(rules.values()), letters.random)
+    rules, others = rule_names(shown, asked, named_by_steps, taken)
+    taken |= {*rules.values(), *others.values()}
+    short = {**others, **abbreviations(shown, {*named_by_steps, *rules, *others}, taken, letters.random)}
+    spellings = {**symbols, **rules, **narrative.synonyms, **(factorials(shown, setting) if in_prose else {})}
+    letters = letters._replace(data=letters.data | {x.name for x in integrated_over(shown)})
     opening, notation = _opening(run, steps, symbols)
     said: set[Sentence | Basic] = set()
     for derivation, account in zip(run, accounts, strict=True):
-        names = {**symbols, **rules, **_without_target(shown, derivation.target)}
         here = Tuple(*(x for _, step in account for x in _formulas(step)))
         new = [rule for rule in rules if rule not in said and here.has(rule)]
         if derivation.target is not None and len(new) == 1:
-            opening.append(Item("", Step(Sentence("Estimate {} by", derivation.target)), names, new))
+            opening.append(Item("", Step(Sentence("Estimate {} by", derivation.target)), spellings, new))
         else:
             if derivation.setting.template and derivation.setting not in said:
                 opening.append(Item("", Step(derivation.setting), symbols))
-            opening += [Item("", Step(Sentence("Write")), names, new)] if new else []
+            opening += [Item("", Step(Sentence("Write")), spellings, new)] if new else []
         said.update([derivation.setting, *new])
-        *working, result = _items(account, names, short, said)
+        *working, result = _by_case(list(_items(account, spellings, short, said)))
         yield Outline(derivation.title, [*opening, *notation], working, result, symbols, letters)
         opening, notation = [], []
 
@@ -110,7 +122,7 @@ def _opening(
     scope = run[0].scope
     used = [x for step in steps for x in _formulas(step)]
     used += (x for each in run for x in (*each.title.parts, *each.setting.parts) if isinstance(x, Basic))
-    named = [step.left for step in steps if step.relation == ":="]
+    named = list(_named_before_use(steps, [x for each in run for x in sides(each.steps[-1])[:1]]))
     variables, definitions = described(scope, used, named)
     equations = [Claim(pair, ["="]) for pair in definitions.items()]
     parameters = [x for derivation in run for x in derivation.parameters]
@@ -124,15 +136,38 @@ def _opening(
     return first, [Item("", Step(notation), symbols)] if notation.template else []
 
 
+def _named_before_use(steps: Sequence[Step], asked: Sequence[Basic]) -> Iterator[Basic]:
+    """The letters that the steps define, but for those that the question or an earlier step holds."""
+    met = Tuple(*asked).atoms(Symbol)
+    for step in steps:
+        if step.relation == ":=" and step.left not in met:
+            yield step.left
+        met |= Tuple(*sides(step)).atoms(Symbol)
+
+
 def _formulas(step: Step) -> list[Basic]:
     parts = (*step.reason.parts, step.left, step.right, step.when)
     return [part for part in parts if isinstance(part, Basic) and not isinstance(part, Earlier)]
 
 
-def _without_target(formulas: Sequence[Basic], target: Basic | None) -> Names:
+def _without_target(formulas: Sequence[Basic], target: Basic | None) -> dict[Basic, Basic]:
     """The setting has said what is estimated."""
     risks = Tuple(*formulas).atoms(Bias, MSE, MSEM, REff) if target is not None else ()
     return {risk: risk.func(risk.args[0]) for risk in risks if risk.args[1:] == (target,)}
+
+
+def _by_case(items: list[Item]) -> list[Item]:
+    """A long case is announced, and then only its last statement repeats the condition."""
+    placed = [(place, item.step.when) for place, item in enumerate(items) if item.step.when is not S.true]
+    for when, run in groupby(placed, key=lambda each: each[1]):
+        *places, _ = (place for place, _ in run)
+        if when is not None and len(places) + 1 >= _LONG_CASE:
+            for place in places:
+                items[place] = items[place]._replace(supposed=True)
+            first = items[places[0]]
+            reason = Sentence("Suppose that {}. {}", when, first.step.reason)
+            items[places[0]] = first._replace(step=replace(first.step, reason=reason))
+    return items
 
 
 def _items(account: Sequence[Told], names: Names, short: Names, explained: set) -> Iterator[Item]:

@@ -1,14 +1,47 @@
 """Formulas as a paper prints them. Unlike `latex`, they need not read back, as a glossary goes with them."""
 
+from collections.abc import Sequence
+from decimal import Decimal
 from itertools import pairwise
 
-from sympy import And, Basic, Expr, Le, Lt, Piecewise
+from sympy import (
+    And,
+    Basic,
+    Derivative,
+    Expr,
+    Float,
+    Le,
+    Lt,
+    Mul,
+    Piecewise,
+    Sum,
+    Tuple,
+    factorial,
+    gamma,
+    powsimp,
+)
 
-from derive.core.nodes import Operator
-from derive.render.boxes import INSIDE_CALL, Binding, Box, row
+from derive.core.calculus import Differentiated
+from derive.core.nodes import ArgMin, Element, Operator
+from derive.core.setting import Setting
+from derive.laws import FAMILIES
+from derive.render.boxes import AT_FACTOR, INSIDE_CALL, Binding, Box, row
 from derive.render.latex import LatexPrinter
+from derive.render.ordering import is_negative
 
 _SIGNS = {"digamma": r"\psi", "trigamma": r"\psi'", "BetaFunction": r"\mathrm{B}", "Info": r"\mathcal{I}"}
+
+
+def factorials(formulas: Sequence[Basic], setting: Setting) -> dict[Basic, Basic]:
+    """x! for Gamma(x + 1), where x is an index of a series or a count that is observed."""
+    every = Tuple(*formulas)
+    indices = {x for series in every.atoms(Sum) for x in series.variables}
+
+    def is_whole(x: Basic) -> bool:
+        law = draw.law if (draw := setting.draw(x)) else None
+        return x in indices or bool(law and law.family in FAMILIES and FAMILIES[law.family].discrete)
+
+    return {call: factorial(x) for call in every.atoms(gamma) if is_whole(x := call.args[0] - 1)}
 
 
 class PaperPrinter(LatexPrinter):
@@ -39,3 +72,57 @@ class PaperPrinter(LatexPrinter):
             )
             rows.append((value, And(before.cond.negated, case) if follows else case))
         return super()._Piecewise(Piecewise(*rows, evaluate=False))
+
+    def _factorial(self, call: Expr) -> Box:
+        return row((self.box(call.args[0], Binding.ATOM), self.literal("!")), Binding.POWER)
+
+    def _Float(self, number: Float) -> Box:
+        """Without zeros at the end, which would claim a precision."""
+        digits = Decimal(str(number)).normalize()
+        if number < 0 or not -6 < digits.adjusted() < 7:
+            return super()._Float(number)
+        return self.literal(f"{digits:f}")
+
+    def raised(self, base: Expr, exponent: Expr) -> Box:
+        """A deviation that is squared starts with the observation."""
+        if exponent.is_even and base.is_Add and len(base.args) == 2:
+            observed = [x for x in base.args if isinstance(x.as_coeff_Mul()[1], Element)]
+            base = -base if len(observed) == 1 and is_negative(observed[0]) else base
+        return super().raised(base, exponent)
+
+    def prefixed(self, sign: Box, operand: Basic, height: int) -> Box:
+        """The powers of one letter in a density are put together."""
+        bases = [x.as_base_exp()[0] for x in Mul.make_args(operand) if x.as_base_exp()[0].is_Symbol]
+        if operand.is_commutative and len(set(bases)) < len(bases):
+            operand = powsimp(operand, combine="exp")
+        return super().prefixed(sign, operand, height)
+
+    def times(self, left: Expr, right: Expr, factor: Box) -> Box:
+        if isinstance(right, Operator) and right not in self.names and not left.is_Number:
+            return factor.after(self.literal(r"\,"), AT_FACTOR, r"\times ")
+        return super().times(left, right, factor)
+
+    def _Mul(self, product: Expr) -> Box:
+        """A difference below the line takes the sign, as in a/(a - t)."""
+        for factor in product.args if is_negative(product) and product.is_commutative else ():
+            if (
+                factor.is_Pow
+                and factor.exp == -1
+                and factor.base.is_Add
+                and any(map(is_negative, factor.base.args))
+            ):
+                return super()._Mul(-product / factor / -factor.base)
+        return super()._Mul(product)
+
+    def _Differentiated(self, derivative: Differentiated) -> Box:
+        function, by = derivative.args[:2]
+        if function.is_Symbol and by.is_Symbol and by.is_commutative:
+            return self._Derivative(Derivative(function, (by, derivative.order), evaluate=False))
+        return super()._Differentiated(derivative)
+
+    def _ArgMin(self, operator: ArgMin) -> Box:
+        objective, *variables = operator.args
+        if self.box(objective).binding < Binding.ATOM:
+            return super()._ArgMin(operator)
+        sign = self.scripted(self.literal(r"\operatorname*{arg\,min}"), self.subscripts(variables, ", "))
+        return self.prefixed(sign, objective, 0)

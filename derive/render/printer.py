@@ -296,7 +296,7 @@ class Printer(ABC):
 
     def _Relational(self, relation: Relational) -> Box:
         observed = self.letters.leading & self.letters.random
-        is_turned = relation.rhs.is_Symbol and relation.rhs.name in observed
+        is_turned = relation.rel_op != "==" and relation.rhs.is_Symbol and relation.rhs.name in observed
         if is_turned and observed.isdisjoint(x.name for x in relation.lhs.atoms(Symbol, Element)):
             relation = relation.reversed
         return self.chain(relation.args, [relation.rel_op.replace("==", "=")]).dearer(boxes.AT_FACTOR)

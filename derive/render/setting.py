@@ -2,13 +2,14 @@
 
 from collections.abc import Collection, Iterable, Sequence
 
-from sympy import And, Basic, Ne, Pow, Symbol, Tuple, ordered
+from sympy import And, Basic, Eq, Mul, Ne, Pow, S, Symbol, Tuple, ordered
 
 from derive.core.arrays import Determinant
-from derive.core.nodes import SIZE, Distributed, Element, Given, Law, Norm, OrderStatistic, Sample
+from derive.core.nodes import SIZE, Distributed, Element, Given, Law, Norm, Operator, OrderStatistic, Sample
 from derive.core.scope import Scope
 from derive.core.setting import Draw, Name, Role, Setting, central_moment
 from derive.core.steps import Sentence, enumerated, joined
+from derive.laws import FAMILIES
 from derive.render.phrases import IndexRange, Size
 
 _WORDS = {"intercept": "the design has a column of ones"}
@@ -20,10 +21,11 @@ def described(
 ) -> tuple[Sentence, dict[Basic, Basic]]:
     """The variables with their laws, and the definitions. The steps define the `named` for themselves."""
     setting, formula = scope.setting, Tuple(*formulas, *worth_stating(scope))
-    used = _names_used(formula, setting)
+    standardised = of_a_rule(scope, formula)
+    used = _names_used(Tuple(formula, *standardised.values()), setting)
     draws = [draw for draw in setting.draws if setting.about(draw.variable) in used]
     definitions = {head: body for head, body in setting.definitions if setting.about(head) in used}
-    kinds = [kind for name in setting.names if name in used and (kind := _kind(name, setting))]
+    kinds = [kind for name in setting.names if name in used and (kind := _kind(name, setting, bool(draws)))]
     sentences = []
     if kinds:
         first, *later = kinds
@@ -34,7 +36,21 @@ def described(
     if moments and setting.higher_moments:
         each = [Sentence(f"{word} central moment {{}}", x) for word, x in moments.items()]
         sentences.append(Sentence("Let the errors have one law, with {}.", enumerated(each)))
+    definitions |= standardised
     return joined(*sentences), {head: body for head, body in definitions.items() if head not in named}
+
+
+def of_a_rule(scope: Scope, formula: Basic) -> dict[Basic, Basic]:
+    """What the letters of a rule mean in a regression. Beside the observation, a scale has no units."""
+    setting, form = scope.setting, scope.setting.standard_form
+    if form is None or not formula.has(form.observation):
+        return {}
+    meanings = {form.observation: (setting.estimators[0][1] - scope.toward) / form.standard_error}
+    rules = [x.args[0] for x in formula.atoms(Operator) if x.args[0].has(form.observation)]
+    for scale, estimator in setting.estimators[1:]:
+        if form.standard_error.has(scale) and any(rule.has(estimator) for rule in rules):
+            meanings[estimator] = Mul(1 / scale, setting.meaning(estimator))
+    return meanings
 
 
 def assumed(
@@ -45,7 +61,9 @@ def assumed(
     inverted = {x.base for x in powers if not x.is_commutative and x.exp.is_negative}
     implied = {Ne(Determinant(matrix), 0, evaluate=False) for matrix in inverted}
     implied |= {head >= 0 for head, body in scope.setting.definitions if isinstance(body, Norm)}
-    conditions = _with_ranges([x for x in worth_stating(scope) if x not in implied])
+    conditions = _with_ranges(
+        [x for x in worth_stating(scope) if x not in implied and not _is_evident(x, scope)]
+    )
     given = [*conditions, *(Sentence(_WORDS[word]) for word in sorted(scope.words) if word in _WORDS)]
     if inverted:
         given.append(Sentence("each inverse that appears exists"))
@@ -58,6 +76,30 @@ def assumed(
             noun = f"a {kind}" if len(letters) == 1 else f"{kind}s"
             sentences.append(Sentence(f"Let {{}} be {noun}.", enumerated(list(ordered(letters)))))
     return joined(*sentences)
+
+
+def _is_evident(condition: Basic, scope: Scope) -> bool:
+    """It holds at the values that are assumed, or only gives the range of a law."""
+    fixed = {
+        x.lhs: x.rhs for x in scope.conditions if isinstance(x, Eq) and x != condition and x.rhs.is_number
+    }
+    if (
+        fixed
+        and not isinstance(condition, Eq)
+        and condition.is_Relational
+        and condition.free_symbols <= fixed.keys()
+    ):
+        return condition.xreplace(fixed) is S.true
+    laws = (
+        draw.law for side in condition.args if (draw := scope.setting.draw(side)) and condition.is_Relational
+    )
+    return any(
+        law
+        and law.family in FAMILIES
+        and law.family != Law.NORMAL
+        and set(condition.args) & {0, *law.parameters}
+        for law in laws
+    )
 
 
 def _with_ranges(conditions: Sequence[Basic]) -> list[Basic]:
@@ -98,7 +140,7 @@ def _names_used(formula: Basic, setting: Setting) -> set[Name]:
     return used
 
 
-def _kind(name: Name, setting: Setting) -> Sentence | None:
+def _kind(name: Name, setting: Setting, beside_draws: bool) -> Sentence | None:
     """The name and what it is, unless a definition or a law says that."""
     variable = Element(name.name, *name.indices) if name.indices else name.symbol
     draw = setting.draw(variable)
@@ -109,14 +151,11 @@ def _kind(name: Name, setting: Setting) -> Sentence | None:
         properties = set(name.properties)
         if properties & {"positive definite", "positive semidefinite", "diagonal"}:
             properties.discard("symmetric")
-        words = "".join(f"{word} " for word in ("random" if draw else "fixed", *sorted(properties)))
+        nature = ["random"] if draw else ["fixed"] if beside_draws else []
+        words = "".join(f"{word} " for word in (*nature, *sorted(properties)))
         if columns == 1:
             return Sentence(f"{{}} a {words}vector of length {{}}", name.symbol, rows)
-        return Sentence(
-            f"{{}} a {words.removeprefix('fixed ' * bool(properties))}{{}} matrix",
-            name.symbol,
-            Size(rows, columns),
-        )
+        return Sentence(f"{{}} a {words}matrix of size {{}}", name.symbol, Size(rows, columns))
     if draw and draw.law is None:
         return Sentence("{} random{}", variable, _ranges(name.indices, setting))
     return (
@@ -162,7 +201,7 @@ def _law(draw: Draw, law: Law, setting: Setting, follows: bool) -> Sentence:
         f, x, low, high = law.parameters
         verb = "be independent, each with" if draw.indices else "have"
         kind, whole = ("density", "") if law.family == Law.DENSITY else ("mass function", "whole ")
-        template = f"{{}} {{}}{{}} {verb} the {kind} {{}} at {whole}{{}} from {{}} to {{}}."
+        template = f"{{}} {{}}{{}} {verb} the {kind} {{}} for {whole}{{}} from {{}} to {{}}."
         return Sentence(template, opening, variable, over, f, x, low, high)
     if follows and not draw.given:
         opening = Sentence("Suppose that")

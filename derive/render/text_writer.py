@@ -1,7 +1,7 @@
 """A derivation for a terminal."""
 
 import textwrap
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from itertools import groupby
 
 from sympy import Basic
@@ -18,9 +18,10 @@ _TIE = "\0"  # a space at which a sentence does not break
 
 class TextWriter(Writer):
     indent = 4
+    cited = "(cited, not checked here)"
 
-    def __init__(self, columns: int, referred_to: Collection[str] = ()) -> None:
-        self.columns, self.referred_to = max(columns, 40), referred_to
+    def __init__(self, columns: int) -> None:
+        self.columns = max(columns, 40)
         self.width = self.columns - len(_MARGIN) - 1
 
     def printer(self, names: Names) -> Printer:
@@ -58,7 +59,7 @@ class TextWriter(Writer):
         return "\n\n".join(self.paragraph(*block) for block in blocks)
 
     def result(self, label: str, parts: Sequence[str]) -> str:
-        return self.paragraph(f"Result ({label})" if label in self.referred_to else "Result", parts)
+        return self.paragraph(f"Result ({label})" if label else "Result", parts)
 
     def _filled(self, words: str, hanging: str = "") -> str:
         filled = textwrap.fill(

@@ -17,15 +17,17 @@ from derive.render.phrases import Reference
 from derive.render.printer import Names, Printer
 from derive.render.roles import CUSTOMARY
 
-CITED = "(cited, not checked here)"
-
 
 class Equation(NamedTuple):
-    """A left side, and the relation with all that follows it. `label` is its number, if it has one."""
+    """A left side, and the relation with all that follows it. `label` is its number, if it has one.
+
+    One that `runs_on` is continued by the next, without a comma.
+    """
 
     left: Box
     rest: Box
     label: str = ""
+    runs_on: bool = False
 
 
 class Row(NamedTuple):
@@ -41,6 +43,7 @@ class Writer(ABC):
 
     width: float
     indent: float
+    cited: str
     letters = CUSTOMARY
 
     @abstractmethod
@@ -103,10 +106,10 @@ class Writer(ABC):
 
     def _beside(self, equation: Equation, start: float) -> list[Row]:
         first, *later = lines(equation.rest, self.width - start, self.width - start - self.indent / 2)
-        return [Row(str(equation.left), 0, first), *(Row("", 1, line) for line in later)]
+        return [Row(str(equation.left), 0, first), *(Row("", int(start > 0), line) for line in later)]
 
     def _below(self, equation: Equation) -> list[Row]:
-        left, rest, _ = equation
+        left, rest = equation.left, equation.rest
         if left.width and left.width + rest.width <= self.width:
             return [Row("", 0, f"{left}{rest}")]
         first, *later = lines(left, self.width, self.width - self.indent)
@@ -116,13 +119,13 @@ class Writer(ABC):
 
     def _block(self, items: Sequence[Item]) -> list[str]:
         """One reason, the statements that it gives, and the abbreviations that are new in them."""
-        _, step, names, _ = items[0]
+        _, step, names, _, supposed = items[0]
         unexplained = {term for item in items for term in item.defined if sides(step)}
         words = {term: name for term, name in names.items() if term not in unexplained}
-        reason = self.sentence(step.reason if sides(step) else _qualified(step), words).strip()
+        reason = self.sentence(step.reason if sides(step) or supposed else _qualified(step), words).strip()
         if step.cited:
             claim = reason.rstrip(".:,")
-            reason = f"{claim} {self.prose(CITED)}{reason[len(claim) :]}"
+            reason = f"{claim} {self.cited}{reason[len(claim) :]}"
         definitions = [
             equation
             for item in items
@@ -132,7 +135,13 @@ class Writer(ABC):
         if not sides(step):
             return [reason, *([self.display(definitions, ".")] if definitions else [])]
         reason = reason[:-1] + ":" if reason.endswith(".") else reason
-        statements = [equation for item in items for equation in self._statement(item, step.reason)]
+        statements: list[Equation] = []
+        for before, item in pairwise([None, *items]):
+            first, *later = self._statement(item, step.reason)
+            if before and before.step.left == item.step.left:
+                statements[-1] = statements[-1]._replace(runs_on=True)
+                first = first._replace(left=self.printer(names).literal(""))
+            statements += [first, *later]
         if not definitions:
             return [reason, self.display(statements, ".")]
         return [reason, self.display(statements, ","), "where", self.display(definitions, ".")]
@@ -141,9 +150,9 @@ class Writer(ABC):
         """Without the conditions that the reason has just given."""
         step = item.step
         left, right = [None, *sides(step)][-2:]
-        when = step.when
+        when = None if item.supposed else step.when
         if when is not None:
-            when = And(*(part for part in And.make_args(when) if part not in reason.parts))
+            when = And(*(_number_last(part) for part in And.make_args(when) if part not in reason.parts))
         *cases, last = self._equations(self.printer(item.names), left, step.relation, right, when)
         return [*cases, last._replace(label=item.label)]
 
@@ -214,6 +223,10 @@ def _qualified(step: Step) -> Sentence:
     if step.when in (None, S.true):
         return step.reason
     return Sentence(f"If {{}}, {template[:1].lower()}{template[1:]}", step.when, *parts)
+
+
+def _number_last(condition: Basic) -> Basic:
+    return condition.reversed if condition.is_Relational and condition.lhs.is_number else condition
 
 
 def _case(condition: Basic, overlaps: bool) -> tuple[str, Basic | None]:

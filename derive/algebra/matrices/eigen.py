@@ -71,9 +71,9 @@ class Eigenform(NamedTuple):
         eigenvalue, coordinate = self.members.values()
         reason = Sentence("Let {} be the eigenvalues of {}.", eigenvalue, self.parts.matrix)
         if self.parts.vector is not None:
-            along = "{} Let {} be the coordinate of {} along each eigenvector."
+            along = "{} Let {} be the coordinates of {} in an orthonormal basis of its eigenvectors."
             reason = Sentence(along, reason, coordinate, self.parts.vector)
-        return Step(reason, left, self.formula)
+        return Step(Sentence("{} Then", reason), left, self.formula)
 
     def numbers(self, scope: Scope) -> tuple[Symbol, ...]:
         """The other names: the setting's own first."""

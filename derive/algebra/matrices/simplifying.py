@@ -37,7 +37,7 @@ from derive.core.nodes import SIZE, Element, Norm, Operator, Total, Trace
 from derive.core.printed import as_text
 from derive.core.scope import Scope
 from derive.core.setting import Setting
-from derive.core.steps import Sentence, Step, answer, equations, in_words, joined
+from derive.core.steps import Sentence, Step, answer, by_definition, enumerated, equations, in_words, joined
 
 
 def result_of(form: Form, scope: Scope, fixed_only: bool = False) -> tuple[Expr, Reasons]:
@@ -68,21 +68,18 @@ def reason_for(opening: str, reasons: Reasons, setting: Setting) -> Sentence:
     inverses = sorted(x for x in reasons if isinstance(x, Inverse))
     projection = next(projections(setting, frozenset(inverses)), None)
     if inverses:
-        wherever = "Wherever " + " or ".join(["{}"] * len(inverses)) + " meets its inverse they cancel"
-        example = (
-            Sentence(", as in {} = {}", projection[0] ** 2, projection[0]) if projection else Sentence("")
-        )
-        sentences.append(
-            Sentence(
-                wherever + "{}.",
-                *(presented(setting, min(x.base, x.base.T, key=_primes)) for x in inverses),
-                example,
-            )
-        )
+        matrices = [presented(setting, min(x.base, x.base.T, key=_primes)) for x in inverses]
+        subject = Sentence("each of {}" if len(matrices) > 1 else "{}", enumerated(matrices))
+        example = Sentence(", as in {} = {}", projection[0] ** 2, projection[0]) if projection else ""
+        sentences.append(Sentence("Here {} times its inverse is the identity{}.", subject, example))
     if projection and CYCLE in reasons:
         reasons -= {CYCLE}
         sentences.append(
-            Sentence("A trace may be rotated, so that {} = {}.", Trace(projection[0]), projection[1])
+            Sentence(
+                "The factors of a trace may be permuted cyclically, so that {} = {}.",
+                Trace(projection[0]),
+                projection[1],
+            )
         )
     if assumed := sorted((x for x in reasons if isinstance(x, Basic)), key=str):
         sentences.append(Sentence(f"Use {in_words(['{}'] * len(assumed))}.", *assumed))
@@ -142,9 +139,11 @@ def _unfolding(formula: Basic, setting: Setting) -> list[Step]:
             unfolded = unfolded.xreplace({name: meaning, **changes})
     if not used:
         return []
-    reason = Sentence("By definition {}.", equations(used))
+    reason = Sentence("{},", by_definition(list(used)))
     is_whole = unfolded.is_commutative == formula.is_commutative and _conforms(unfolded, formula, setting)
-    return [Step(reason, formula, unfolded) if is_whole else Step(reason)]
+    return [
+        Step(reason, formula, unfolded) if is_whole else Step(Sentence("By definition {}.", equations(used)))
+    ]
 
 
 def _conforms(unfolded: Basic, formula: Basic, setting: Setting) -> bool:

@@ -53,7 +53,7 @@ def minimise(objective: Expr, variables: Sequence[Symbol], scope: Scope) -> list
         )
     solution: dict[Symbol, Expr] = {}
     name = unused("Q", objective, *scope.conditions)
-    steps.append(Step(Sentence("Name the objective."), name, function, ":="))
+    steps.append(Step(Sentence("The objective is"), name, function, ":="))
     if block:
         try:
             solution = _solve_normal_equations(function, name, block, scope, steps)

@@ -16,7 +16,7 @@ from derive.algebra.signs.rules import POSITIVE, sign_of
 from derive.algebra.signs.spans import domain
 from derive.core.nodes import ArgMin
 from derive.core.scope import Scope
-from derive.core.steps import Sentence, Step
+from derive.core.steps import Sentence, Step, enumerated
 
 
 def proof(objective: Expr, name: Symbol, x: Symbol, scope: Scope, found: ClosedForm) -> Iterator[Step]:
@@ -25,17 +25,15 @@ def proof(objective: Expr, name: Symbol, x: Symbol, scope: Scope, found: ClosedF
     for when, end in found.exceptions:
         yield Step(Sentence("If {}, the least value is only approached, as {} goes to {}.", when, x, end))
     if found.attained:
-        yield Step(
-            Sentence("So {} is never below this value, which it reaches.", name), name, found.value, ">="
-        )
-        yield Step(Sentence("The minimum is global."), ArgMin(objective, x), found.argument)
+        yield Step(Sentence("So for every {} in its range,", x), name, found.value, ">=")
+        yield Step(Sentence("Hence the global minimiser is"), ArgMin(objective, x), found.argument)
     else:
         reason = Sentence("No {} attains this bound, which is approached at {}.", x, found.argument)
         yield Step(reason, name, found.value, ">")
 
 
 def first_order(name: Symbol, variable: Symbol, slope: Expr) -> Step:
-    reason = Sentence("The first-order condition sets this derivative to 0.")
+    reason = Sentence("For the first-order condition, differentiate.")
     return Step(reason, Derivative(name, variable, evaluate=False), slope)
 
 
@@ -62,16 +60,23 @@ def _at_the_minimum(
     if not low.attained or tidy(slope.xreplace(here).xreplace(equalities(scope))) != 0:
         yield Step(Sentence("By its sign, the objective falls all the way to {} = {}.", x, low.argument))
         return
-    yield Step(Sentence("It vanishes at {} = {}, with no lower point on either side.", x, low.argument))
+    yield Step(
+        Sentence("The derivative vanishes at {} = {}, with no lower point on either side.", x, low.argument)
+    )
     curvature = tidy(slope.diff(x).xreplace(here))
     if sign_of(curvature, scope) == POSITIVE:
-        reason = Sentence("The second-order condition holds: the second derivative there is positive.")
+        reason = Sentence("The second-order condition holds, since the second derivative there is")
         yield Step(reason, curvature, S.Zero, ">")
     for _, spans in (case for case in by_cases(partial(spans_in_case, x, allowed), scope) if not case[0]):
-        for end in (end for span in spans for end in span.ends if end != low.argument):
-            limit = value_at_end(objective, x, end, scope)
-            if limit is S.Infinity:
-                yield Step(Sentence("As {} goes to {}, the objective grows without bound.", x, end))
-            elif limit is not None:
-                reason = Sentence("The limit at the boundary, as {} goes to {}, is no lower.", x, end)
+        ends = (end for span in spans for end in span.ends if end != low.argument)
+        limits = {end: value_at_end(objective, x, end, scope) for end in ends}
+        if unbounded := [end for end, limit in limits.items() if limit is S.Infinity]:
+            yield Step(
+                Sentence(
+                    "As {} goes to {}, the objective grows without bound.", x, enumerated(unbounded, "or")
+                )
+            )
+        for end, limit in limits.items():
+            if limit not in (None, S.Infinity):
+                reason = Sentence("At the boundary, as {} goes to {}, the objective tends to", x, end)
                 yield Step(reason, tidy(limit), low.value, ">=")

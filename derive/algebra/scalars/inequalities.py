@@ -1,6 +1,7 @@
 """Proofs of a sign that take more than algebra: by cases, by comparing like terms, and by monotony."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from itertools import combinations
 
@@ -35,7 +36,7 @@ from derive.core.errors import LimitExceeded, Unsupported
 from derive.core.functions import Phi, phi
 from derive.core.noncentral import Tail, ncx2_cdf, ncx2_inverse_moment, ncx2_sf
 from derive.core.scope import Scope
-from derive.core.steps import Sentence, Step
+from derive.core.steps import Sentence, Step, earlier
 
 Proof = list[Step] | None
 
@@ -73,12 +74,12 @@ class _Search:
         wanted = POSITIVE if strict else NONNEGATIVE
         possible = sign_of(expr, scope)
         if possible <= wanted:
-            return [self._step(Sentence("The assumptions settle this sign."), expr, strict, scope)]
+            return [self._step(Sentence("By the signs of the terms and factors,"), expr, strict, scope)]
         if not possible & wanted:
             return None
         for form in dict.fromkeys((expr, _without_phi(expr))):
             if sign_of(form, scope.assuming(*_comparisons(form, scope))) <= wanted:
-                reason = Sentence("Compare its like terms through their arguments.")
+                reason = Sentence("Comparing like terms through their arguments gives")
                 return [self._step(reason, expr, strict, scope)]
         is_mixed = expr.has(phi) and expr.has(exp) and not expr.has(Phi)
         if is_mixed and sign_of(_by_its_roots(_without_phi(expr)), scope) <= wanted:
@@ -93,7 +94,7 @@ class _Search:
             if sign_of(larger, scope) <= NONNEGATIVE and (
                 proof := self._normalised(larger**2 - (expr - larger) ** 2, strict, scope, depth - 1)
             ):
-                reason = Sentence("{} is not negative, and has the larger square.", larger)
+                reason = Sentence("Since {} is not negative, and has the larger square,", larger)
                 return [*proof, self._step(reason, expr, strict, scope)]
         return None
 
@@ -138,7 +139,8 @@ class _Search:
                 value = value_at_end(expr, x, end, rest)
                 if value is None or not (proof := self._normalised(value, strict, rest, depth - 1)):
                     return None
-                steps += proof
+                at_end = Sentence("Take {} = {}. {}", x, end, proof[0].reason)
+                steps += [replace(proof[0], reason=at_end), *proof[1:]]
         return [step for step in dict.fromkeys(steps) if not isinstance(step.left, Number)]
 
     def _from_an_end(self, expr: Expr, strict: bool, span: Span, rest: Scope, depth: int) -> Proof:
@@ -149,9 +151,7 @@ class _Search:
                 continue
             must_rise = strict and self._normalised(value, True, rest, 0) is None
             if slope := self._normalised(direction * expr.diff(x), must_rise, inside, depth - 1):
-                trend = "rises" if must_rise else "does not fall"
-                template = f"Going along {{}} from {{}}, this starts at {{}} and, by its derivative, {trend}."
-                reason = Sentence(template, x, end, normal_form(value, rest))
+                reason = _from_end(x, end, normal_form(value, rest), must_rise, slope)
                 return [*start, *slope, self._step(reason, expr, strict, inside)]
         return None
 
@@ -161,6 +161,18 @@ class _Search:
     def _step(self, reason: Sentence, expr: Expr, strict: bool, scope: Scope) -> Step:
         case = [condition for condition in scope.conditions if condition not in self.given.conditions]
         return Step(reason, expr, S.Zero, ">" if strict else ">=", when=And(*case) if case else None)
+
+
+def _from_end(x: Symbol, end: Expr, value: Expr, rises: bool, slope: list[Step]) -> Sentence:
+    signs = [step for step in slope if not isinstance(step.left, Number)][-1:]
+    why = (
+        Sentence("The left side of {} is its derivative, up to sign, so", earlier(*signs))
+        if signs
+        else "By its derivative,"
+    )
+    trend = "rises" if rises else "does not fall"
+    template = "The next expression tends to {} as {} goes to {}. {} it {} away from there."
+    return Sentence(template, value, x, end, why, trend)
 
 
 def _without_phi(expr: Expr) -> Expr:

@@ -82,7 +82,7 @@ def term_by_term(left: Expr, terms: list[Expr], mean: Callable[[Expr], Step], sc
         return None
     value = merged(Add(*(step.value for step in steps)), scope)
     shown_steps = tuple(step for step in steps if step.left != Expectation(step.value))
-    return Step(Sentence("Take the mean term by term."), left, value, substeps=shown_steps)
+    return Step(Sentence("Taking the mean term by term,"), left, value, substeps=shown_steps, is_open=True)
 
 
 def _over_one(function: Expr, source: Source, left: Expr, scope: Scope) -> Step:

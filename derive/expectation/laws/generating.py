@@ -11,7 +11,7 @@ from derive.algebra.polynomials.tidy import tidy
 from derive.algebra.scalars.whole import with_whole
 from derive.algebra.signs.cases import KINKS
 from derive.core.errors import UndefinedMoment, Unsupported
-from derive.core.nodes import Expectation, Law
+from derive.core.nodes import Expectation, Law, Total
 from derive.core.printed import as_text
 from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step, answer
@@ -64,12 +64,12 @@ def law_with_slope(slope: Expr, support: tuple[Expr, Expr], discrete: bool, scop
 
 def by_generating_function(statistic: Expr, generating: Expr, law: Law, scope: Scope) -> Step:
     t = fresh("tsuv", scope, statistic, generating)
-    product = Sentence("The terms are independent, so their generating functions multiply.")
+    product = Sentence("For each {} at which it is finite, the moment generating function is", t)
+    if isinstance(statistic, Add | Total):
+        product = Sentence("The terms are independent, so their generating functions multiply. {}", product)
     mean = Step(product, Expectation(exp(t * statistic)), merged(generating, scope).xreplace({T: t}))
-    reason = Sentence(
-        "The generating function of {} is that of a known law, and it fixes the law.", statistic
-    )
-    return Step(reason, statistic, law, "~", (mean,))
+    reason = Sentence("A moment generating function determines the law, so")
+    return Step(reason, statistic, law, "~", (mean,), is_open=True)
 
 
 def law_of_sum(total: Expr, sources: Sources, scope: Scope) -> Step:

@@ -7,7 +7,7 @@ has one sign, and then the maximum is at an end.
 from dataclasses import replace
 from itertools import permutations
 
-from sympy import Add, Expr, Max, Min, Ne, S, Symbol, Tuple, ordered, sqrt
+from sympy import Add, And, Eq, Expr, Max, Min, Ne, S, Symbol, Tuple, ordered, sqrt
 
 from derive.algebra.calculus.derivatives import derivative
 from derive.algebra.calculus.products import is_positive, merged
@@ -31,7 +31,7 @@ from derive.core.nodes import Element, Total
 from derive.core.printed import as_text
 from derive.core.scope import Scope
 from derive.core.setting import Role, Setting
-from derive.core.steps import Sentence, Step, answer, in_words
+from derive.core.steps import Sentence, Step, answer, enumerated, in_words
 from derive.expectation.laws.data_signs import data_signs
 from derive.expectation.laws.likelihood import edges, log_density, observed, over_members, with_laws
 from derive.expectation.laws.sources import fresh, symbols_in
@@ -67,7 +67,16 @@ def maximum_steps(operator: MLE, scope: Scope) -> list[Step]:
     whole = Add(*(over_members(x, draw, [], setting) for draw in data for x in Add.make_args(terms[draw])))
     search = _Search(terms, [x for draw in data for x in edges(draw, scope)], inside, name)
     search.steps.append(
-        Step(Sentence("Where all the data lie in the support, the log-likelihood is"), name, whole, ":=")
+        Step(
+            Sentence(
+                "Where all the data lie in the support, the log-likelihood is"
+                if Tuple(*search.bounds).has(*parameters)
+                else "The log-likelihood is"
+            ),
+            name,
+            whole,
+            ":=",
+        )
     )
     left = sorted(parameters, key=lambda x: x in wanted.free_symbols)
     while wanted.free_symbols & set(left):
@@ -102,6 +111,7 @@ class _Search:
     def __init__(self, terms: dict, bounds: list, scope: Scope, name: Symbol) -> None:
         self.terms, self.bounds, self.scope, self.name = terms, bounds, scope, name
         self.steps: list[Step] = []
+        self.found: list[Eq] = []
 
     def next_maximum(self, left: list[Symbol], asked: Expr) -> tuple[Symbol, Expr]:
         """Best of all is a maximum that is the same whatever the other parameters are."""
@@ -131,6 +141,7 @@ class _Search:
 
     def put(self, parameter: Symbol, best: Expr, wanted: Expr) -> Expr:
         change = {parameter: best}
+        self.found.append(Eq(parameter, _with_means(best, self.scope.setting), evaluate=False))
         self.terms = {draw: term.xreplace(change) for draw, term in self.terms.items()}
         self.bounds = [bound.xreplace(change) for bound in self.bounds if not bound.has(parameter)]
         conditions = (condition.xreplace(change) for condition in self.scope.conditions)
@@ -148,9 +159,15 @@ class _Search:
         score = merged(Add(*slopes), scope)
         if any(part.has(x) for part in score.atoms(Total, *KINKS)):
             raise Unsupported(f"the likelihood equation for {x} has no solution in closed form")
+        reason, when = Sentence("Differentiate in {}.", x), And(*self.found)
+        if self.found:
+            reason = Sentence("Differentiate in {}, and put in {}.", x, enumerated(self.found))
         steps = [
             Step(
-                Sentence("Differentiate in {}.", x), Differentiated(self.name, x), _with_means(score, setting)
+                reason,
+                Differentiated(self.name, x),
+                _with_means(score, setting),
+                when=when if self.found else None,
             )
         ]
         if score == 0:
@@ -164,12 +181,18 @@ class _Search:
             best = pick(*self._binding(ends, 1 in signs), evaluate=False)
             return [
                 *steps,
-                Step(Sentence(f"The likelihood {way} with {{}}, so it is largest at the edge.", x), x, best),
+                Step(
+                    Sentence(
+                        f"The likelihood {way} with {{}}, so it is largest at the edge of the range,", x
+                    ),
+                    x,
+                    best,
+                ),
             ]
         if x in setting.counts:
             raise Unsupported(f"{x} is a whole number, and its likelihood is not shown to be monotone")
         best = self._root(score, x)
-        steps.append(Step(Sentence("The score changes from positive to negative at its only zero."), x, best))
+        steps.append(Step(Sentence("This changes from positive to negative at its only zero,"), x, best))
         for ends, pick, side in ((lows, Max, 1), (highs, Min, -1)):
             passed = [end for end in ends if not self._signs(side * (best - end)) <= NONNEGATIVE]
             best = pick(best, *passed, evaluate=False) if passed else best

@@ -23,7 +23,7 @@ from derive.core.errors import NeedsAssumption, Unsupported
 from derive.core.nodes import Covariance, Expectation, Given, Operator, Trace, Transposed, Variance
 from derive.core.scope import Scope
 from derive.core.setting import Setting
-from derive.core.steps import Sentence, Step, answer, joined
+from derive.core.steps import Sentence, Step, answer, together
 from derive.expectation.matrices import matching
 from derive.expectation.matrices.conditioning import given_normal
 from derive.expectation.matrices.sources import Source, are_independent, centred, sources_in
@@ -148,18 +148,15 @@ def _in_errors(statistics: list[Expr], sources: Sequence[Source], setting: Setti
     names = defined_in(Tuple(*statistics), setting)
     for name, meaning in setting.definitions[::-1]:
         names |= defined_in(meaning, setting) if name in names else set()
-    reasons = {
-        name: Sentence("By definition {} = {}.", name, meaning)
-        for name, meaning in setting.definitions
-        if name in names and setting.is_random(name)
-    }
+    defined = [name for name, _ in setting.definitions if name in names and setting.is_random(name)]
     steps = []
-    for formula in dict.fromkeys([*reasons, *filter(setting.is_random, statistics)]):
+    for formula in dict.fromkeys([*defined, *filter(setting.is_random, statistics)]):
         form = released(form_of(formula, setting))
         if not any(holds_inside(form, source.data) for source in sources):
-            reason = joined(*filter(None, [reasons.get(formula)]), Sentence("In terms of the errors,"))
-            steps.append(Step(reason, formula, presented(setting, centred(form, sources), fixed_only=True)))
-    return [step for step in steps if step.left != step.right]
+            steps.append(
+                Step(Sentence(""), formula, presented(setting, centred(form, sources), fixed_only=True))
+            )
+    return together(Sentence("In terms of the errors,"), [step for step in steps if step.left != step.right])
 
 
 def _rule(forms: list[Form], sources: Sequence[Source], setting: Setting) -> tuple[Sentence, Expr | None]:
@@ -192,9 +189,9 @@ def _rule(forms: list[Form], sources: Sequence[Source], setting: Setting) -> tup
         if product.has(IDENTITY) and not Tuple(left, spread, right).has(IDENTITY):
             product = Mul(*(x for x in product.args if x != IDENTITY), evaluate=False)
         is_number = forms[0].shape == forms[1].shape == SCALAR
-        return Sentence("Constants do not vary, and {} = {}.", *rule), Scalar(
-            product
-        ) if is_number else product
+        return Sentence(
+            "Constants do not vary, and {} = {} for any fixed {} and {}. So", *rule, one, other
+        ), Scalar(product) if is_number else product
     if forms[0].shape != SCALAR:
         outer = Expectation(error * Transposed(error)), shown(sources[0].covariance)
         return Sentence("The errors have mean 0, and {} = {}.", *outer), None
@@ -202,7 +199,7 @@ def _rule(forms: list[Form], sources: Sequence[Source], setting: Setting) -> tup
     matrix, _, rest = quadratic_parts(forms[0], letter)
     rule = Expectation(Transposed(error) * one * error), Mul(*number) * Trace(Mul(one, *arrays))
     value = Add(shown(rest), Mul(*number) * Trace(multiply(shown(matrix), *arrays)))
-    return Sentence("The errors have mean 0, and {} = {}.", *rule), value
+    return Sentence("The errors have mean 0, and {} = {} for any fixed {}. So", *rule, one), value
 
 
 def _cumulant_rule(degree: int, sources: Sequence[Source]) -> Sentence:

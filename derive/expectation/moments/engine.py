@@ -104,7 +104,7 @@ def simplify(formula: Basic, scope: Scope) -> list[Step]:
     steps = [] if scope.answer_only else rewriting_steps(coordinates, own)[0]
     if steps and (steps[-1].left, steps[-1].right) == (formula, result):
         return steps
-    reason = "Put these in and collect terms." if steps else "Collect terms."
+    reason = "Substituting and collecting terms," if steps else "Collecting terms,"
     return [*steps, Step(Sentence(reason), formula, result)]
 
 

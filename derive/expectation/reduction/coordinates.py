@@ -64,8 +64,8 @@ class Coordinates:
         self.normals.append(Normal(statistic, centre + error * z, mean, variance))
         self.steps += [
             normal_law(statistic, self.scope),
-            *self.letters.naming(Sentence("Standardise it."), Z),
-            *self.letters.naming(Sentence("Then {} is normal with variance 1 and this mean.", z), Delta),
+            *self.letters.naming(Sentence("Standardise {} as", plain(statistic)), Z),
+            *self.letters.naming(Sentence("Then {} is normal with variance 1 and mean", z), Delta),
         ]
 
     def rewritten(self, formula: Basic) -> Basic:
@@ -207,7 +207,7 @@ def introduce_scale(letters: Letters, square: ChiSquare) -> list[Step]:
     else:
         scale = letters.cast(s, plain(sqrt(square.form / (square.scale * square.df))))
     degrees = letters.cast(nu, plain(square.df))
-    reason = Sentence("That chi-square variable is {}, where", degrees * scale**2)
+    reason = Sentence("Write that χ² variable as {}, where", degrees * scale**2)
     return letters.naming(reason, s, nu)
 
 

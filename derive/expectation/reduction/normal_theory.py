@@ -68,7 +68,7 @@ def normal_law(linear: Expr, scope: Scope) -> Step:
         fact(Expectation(linear), scope, "Its mean is"),
         fact(Variance(linear), scope, "Its variance is"),
     )
-    reason = Sentence("{} is linear in jointly normal variables, so it is normal.", plain(linear))
+    reason = Sentence("A linear function of jointly normal variables is normal.")
     return Step(
         reason, plain(linear), Law(Law.NORMAL, mean.right, variance.right), "~", (mean, variance), cited=True
     )
@@ -80,15 +80,16 @@ def independence(first: Expr, second: Expr, scope: Scope) -> Step | None:
     if joint.value != 0:
         return None
     if not joint.grounds:
-        return Step(Sentence("{} is independent of {}, as declared.", *names))
+        return Step(Sentence("By assumption, {} is independent of {}.", *names))
     if joint.written == 0:
         reason = Sentence(
-            "Uncorrelated and jointly normal variables are independent, so {} is independent of {}.", *names
+            "Uncorrelated jointly normal variables are independent. So {} is independent of {}, since",
+            *names,
         )
         first_ground, *others = joint.grounds
         return Step(reason, first_ground.left, S.Zero, substeps=(*first_ground.substeps, *others))
     reason = Sentence(
-        "By Craig's theorem {} is independent of {}, since their gradients are uncorrelated:",
+        "By Craig's theorem {} is independent of {}, since their gradients are uncorrelated.",
         *names,
     )
     return Step(reason, joint.written, S.Zero, substeps=joint.grounds)
@@ -99,28 +100,33 @@ def chi_square(form: Expr, scope: Scope) -> ChiSquare | None:
     """The law of a quadratic form, if it is a multiple of a chi-square variable."""
     if (draw := scope.setting.draw(form)) and draw.law is not None and _is_square(draw):
         df, nc = parameters_of(draw.law)
-        return ChiSquare(form, S.One, df, nc, Step(Sentence("As declared,"), form, draw.law, "~"))
+        return ChiSquare(form, S.One, df, nc, Step(Sentence("By assumption,"), form, draw.law, "~"))
     setting, square = scope.setting, coupling(form, form, scope)
     if square.value == 0 or (scale := _scale_of(form, square.value, scope)) is None:
         return None
-    mean = fact(Expectation(form), scope, "Its mean is that multiple of the sum of the two parameters.")
+    mean = fact(Expectation(form), scope, "The degrees of freedom follow from its mean.")
     written = at_the_mean(form, scope) / scale
     if setting.is_random(written):  # it holds chi-square draws, and its variance tells the parameters apart
         written = (moment(Variance(form), scope) / (2 * scale) - moment(Expectation(form), scope)) / scale
     nc = reduced(written, scope)
     df = reduced(moment(Expectation(form), scope) / scale - nc, scope)
     nc = nc if nc == 0 else shortest([nc, Mul(*neat(nc, scope)), written])
-    reason = "Its matrix is {} times a projection, since the squared length of its gradient is"
-    at_mean = "The noncentrality is its value at the mean of the data over {}, which is {}."
+    reason = (
+        "The matrix of the quadratic form {} is {} times a projection, as its gradient has the squared length"
+    )
+    at_mean = "Its value at the mean of the data, divided by {}, is the noncentrality {}."
     grounds = (
         Step(
-            Sentence(reason, plain(scale)), square.written, plain(4 * scale * form), substeps=square.grounds
+            Sentence(reason, plain(form), plain(scale)),
+            square.written,
+            plain(4 * scale * form),
+            substeps=square.grounds,
         ),
         Step(Sentence(at_mean, plain(scale), plain(nc))),
         mean,
     )
     why = Sentence(
-        "{} is a quadratic form in normal variables, and Cochran's theorem gives its law.", plain(form)
+        "The quadratic form {} is a multiple of a projection, so by Cochran's theorem,", plain(form)
     )
     step = Step(why, plain(form / scale), chi_square_law(df, nc), "~", grounds, cited=True)
     return ChiSquare(form, scale, df, nc, step)

@@ -74,7 +74,7 @@ def one_square_steps(operator: Operator, scope: Scope) -> list[Step]:
     if named in means.values:
         return [
             *squares.steps,
-            Step(Sentence("Return to the declared names."), operator, means.values[named]),
+            Step(Sentence("In the original notation,"), operator, means.values[named]),
         ]
     value = _written(terms, means.values)
     if value.is_commutative and value.has(ncx2_inverse_moment):  # its recurrences may shorten it

@@ -17,7 +17,7 @@ from derive.core.nodes import MSE, MSEM, Bias, Node, Operator
 from derive.core.printed import as_text
 from derive.core.scope import Scope
 from derive.core.setting import Setting
-from derive.core.steps import Sentence, Step, folded
+from derive.core.steps import Sentence, Step, opened
 from derive.expectation.reduction.coordinates import Coordinates
 from derive.expectation.reduction.forms import degree, unfolded
 from derive.expectation.reduction.separation import separated
@@ -56,9 +56,9 @@ def _steps(
         if scope.setting.is_random(statistic) and isinstance(form, Expr) and statistic != form
     ]
     reason, outer = separated(operator.func(*forms), coordinates)
-    standard = Sentence("This is a problem in the standard form.")
+    standard = Sentence("It remains to take a mean in the standardised variables.")
     inner = {
-        part: folded(standard, translated(moment_steps, part, letters))
+        part: opened(standard, translated(moment_steps, part, letters))
         for part in ordered(outer.atoms(Operator))
     }
     value = letters.restored(combined(outer, {part: step.right for part, step in inner.items()}))
@@ -68,7 +68,7 @@ def _steps(
         *coordinates.steps,
         *([] if outer == operator else [Step(reason, operator, outer)]),
         *inner.values(),
-        Step(Sentence("Return to the declared names."), operator, brief(value)),
+        Step(Sentence("In the original notation,"), operator, brief(value)),
     ]
 
 

@@ -52,7 +52,7 @@ def work_out(operator: Operator, scope: Scope) -> list[Step]:
     )
     if shown == operator and value == answer(steps):
         return steps
-    return [*steps, Step(Sentence("Return to the declared names."), operator, value)]
+    return [*steps, Step(Sentence("In the original notation,"), operator, value)]
 
 
 risk = work_out

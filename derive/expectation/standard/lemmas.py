@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from sympy import And, Basic, Dummy, Expr, Function, S, Symbol, Tuple
+from sympy import And, Basic, Expr, Function, S, Symbol, Tuple
 
 from derive.core.functions import Phi, phi
 from derive.core.integral import Quadrature
@@ -68,10 +68,8 @@ def _of_the_scale(kinds: frozenset[type], has_powers: bool, letters: tuple[Symbo
         reason = Sentence("As {} is χ² with {} degrees of freedom, for {},", nu * s**2, nu, nu + k > 0)
         steps.append(Step(reason, Expectation(s**k), power_mean(k), when=nu + k > 0))
         tilt = Sentence(", and a factor {} adds {} to the degrees of freedom", s**k, k)
-    to_t = Sentence("A normal variable over an independent {} is noncentral {}", s, Dummy("t"))
-    to_f = Sentence(
-        "A noncentral χ² variable over an independent {} is a scaled noncentral {}", s**2, Dummy("F")
-    )
+    to_t = Sentence("A normal variable over an independent {} is noncentral t", s)
+    to_f = Sentence("A noncentral χ² variable over an independent {} is a scaled noncentral F", s**2)
     for_t = Sentence("{}{}. So for any {} and {},", to_t, tilt, a, b)
     for_f = Sentence("{}{}. So for {} and {},", to_f, tilt, a > 0, d > 0)
     forms = [

@@ -117,7 +117,7 @@ class Letters:
     def naming(self, reason: Sentence, *parts: Symbol) -> list[Step]:
         """A step for each of these parts whose letter was made."""
         made = [self.shown[part] for part in parts if self.shown.get(part) in self.values]
-        reasons = [reason, *[Sentence("Likewise,")] * len(made)]
+        reasons = [reason, *[Sentence("")] * len(made)]
         return [
             Step(why, letter, self.values[letter], ":=") for why, letter in zip(reasons, made, strict=False)
         ]
