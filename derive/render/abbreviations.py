@@ -28,7 +28,7 @@ from derive.core.functions import Phi, ind, phi
 from derive.core.nodes import MSE, MSEM, ArgMin, Bias, Element, Operator, OverIndex, REff, Variance
 from derive.core.steps import Applied
 from derive.render.latex import LatexPrinter
-from derive.render.ordering import terms
+from derive.render.ordering import is_negative, terms
 from derive.render.printer import Names
 from derive.render.roles import Role, role
 
@@ -113,20 +113,27 @@ def _images(formulas: Sequence[Basic]) -> dict[Basic, tuple[Basic, Symbol]]:
     """Each integral that is another of the same sum with -x for x, with that other and x."""
     images: dict[Basic, tuple[Basic, Symbol]] = {}
     for integrals in (_integrals(formula) for formula in formulas if formula.is_Add):
-        # The original is the one that is worked out, or else the first.
-        for original in sorted(integrals, key=lambda x: x not in formulas):
+        # The original is the one that is worked out, or else the one that has fewer plus signs in its range.
+        for original in sorted(integrals, key=lambda x: (x not in formulas, _plus_signs(x))):
             for x in ordered(original.free_symbols) if original not in images else ():
                 if (image := original.xreplace({x: -x})) in integrals and image != original:
                     images.setdefault(image, (original, x))
     return images
 
 
+def _plus_signs(integral: Integral) -> int:
+    return sum(not is_negative(term) for end in integral.limits[-1][1:] for term in Add.make_args(end))
+
+
 def _as_functions(names: dict[Basic, str], images: Mapping[Basic, tuple[Basic, Symbol]]) -> Names:
     """J(x) and J(-x)."""
-    shown: dict[Basic, str | Basic] = {**names}
-    for image, (original, x) in images.items():
-        letter = Symbol(names[original])
-        shown |= {original: Applied(letter, x), image: Applied(letter, -x)}
+    shown: dict[Basic, str | Basic] = {}
+    mirrored = {original: (image, x) for image, (original, x) in images.items()}
+    for term, name in names.items():
+        shown[term] = name
+        if term in mirrored:
+            image, x = mirrored[term]
+            shown |= {term: Applied(Symbol(name), x), image: Applied(Symbol(name), -x)}
     return shown
 
 

@@ -4,9 +4,26 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from operator import itemgetter
 from typing import ClassVar
 
-from sympy import Add, And, Basic, Expr, Max, Mul, Or, Pow, S, Symbol, cacheit, factorial, polygamma, sympify
+from sympy import (
+    Add,
+    And,
+    Basic,
+    Expr,
+    Integral,
+    Max,
+    Mul,
+    Or,
+    Pow,
+    S,
+    Symbol,
+    cacheit,
+    factorial,
+    polygamma,
+    sympify,
+)
 from sympy.core.relational import Relational
 
 from derive.core.errors import Unsupported
@@ -145,7 +162,7 @@ class Printer(ABC):
         return self.call("exp", S.One)  # in the linear model, e is the residuals
 
     def _Add(self, total: Add) -> Box:
-        first, *rest = terms(total, self.letters)
+        first, *rest = self._by_name(terms(total, self.letters))
         signed = (
             ("-", self.unsigned(term))
             if is_negative(term) and term not in self.names
@@ -154,6 +171,18 @@ class Printer(ABC):
         )
         return self.infix(
             self.box(first, Binding.OPEN if first.is_Add else Binding.SUM), signed, boxes.AT_TERM, Binding.SUM
+        )
+
+    def _by_name(self, parts: Sequence[Expr]) -> Sequence[Expr]:
+        """A sum of integrals that all have names is in the order of those names."""
+        places = {term: place for place, term in enumerate(self.names) if isinstance(term, Integral)}
+        found = (
+            [[places[x] for x in Mul.make_args(part) if x in places] for part in parts] if places else [[]]
+        )
+        return (
+            [part for _, part in sorted(zip(found, parts, strict=True), key=itemgetter(0))]
+            if all(found)
+            else parts
         )
 
     def _Mul(self, product: Expr) -> Box:

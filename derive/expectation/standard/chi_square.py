@@ -41,7 +41,7 @@ def chi_square_steps(
     best = value if is_open else shortest([value, tidy(lowered(value, lowest, scope))])
     if scope.answer_only or is_open:
         return [Step(Sentence(""), left, best)]
-    opening = Step(Sentence(""), left, Add(*integrals, evaluate=False))
+    opening = Step(Sentence(""), left, Add(*integrals))
     steps = [opening, *_evaluation(opening, closed, value, r, x, scope)]
     return steps if best == value else [*steps, *_lowering(steps[-1], best, lowest, scope)]
 

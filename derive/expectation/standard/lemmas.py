@@ -10,7 +10,7 @@ from derive.core.integral import Quadrature
 from derive.core.nodes import Expectation
 from derive.core.noncentral import ncx2_cdf, ncx2_inverse_moment_above, ncx2_pdf
 from derive.core.scope import Scope
-from derive.core.steps import Applied, Sentence, Step, together
+from derive.core.steps import Applied, Sentence, Step, enumerated, together
 from derive.core.vocabulary import Delta, nu, s, unused
 from derive.expectation.standard.scale import mean_over_s, power_mean
 
@@ -45,8 +45,8 @@ def of_the_square(square: Expr, df: Expr, tilts: Iterable[Tilt], x: Symbol, in_u
 def of_a_power(x: Symbol, in_use: Basic) -> Step:
     d = unused("dmq", in_use, x)
     densities = [ncx2_pdf(x, d + more, Delta**2) for more in (0, 2, 4)]
-    reason = Sentence("By the Poisson mixture, for any {},", d > 0)
-    return Step(reason, x * densities[0], d * densities[1] + Delta**2 * densities[2], when=d > 0)
+    reason = Sentence("By the Poisson mixture, for any {} and {},", x > 0, d > 0)
+    return Step(reason, x * densities[0], d * densities[1] + Delta**2 * densities[2], when=And(x > 0, d > 0))
 
 
 def of_the_scale(products: Iterable[Expr], in_use: Basic) -> list[Step]:
@@ -71,7 +71,8 @@ def _of_the_scale(kinds: frozenset[type], has_powers: bool, letters: tuple[Symbo
     to_t = Sentence("A normal variable over an independent {} is noncentral t", s)
     to_f = Sentence("A noncentral χ² variable over an independent {} is a scaled noncentral F", s**2)
     for_t = Sentence("{}{}. So for any {} and {},", to_t, tilt, a, b)
-    for_f = Sentence("{}{}. So for {} and {},", to_f, tilt, a > 0, d > 0)
+    free = [a > 0, d > 0, Sentence("any {}", r)][: 3 if ncx2_inverse_moment_above in kinds else 2]
+    for_f = Sentence("{}{}. So for {},", to_f, tilt, enumerated(free))
     forms = [
         (for_t, Phi(a * s - b), S.true),
         (for_t, phi(a * s - b), nu + k > 1),

@@ -89,7 +89,7 @@ def _as_integrals(
             "By symmetry, the integral over a piece below 0 is {}that over its mirror image, with {} for {}."
         )
         reason = joined(reason, Sentence(symmetry, "" if parity == 1 else "minus ", -Delta, Delta))
-    return Step(reason, left, Add(*terms, evaluate=False)), pieces
+    return Step(reason, left, Add(*terms)), pieces
 
 
 def _parity(case: Case, scope: Scope) -> int:

@@ -103,7 +103,7 @@ def test_the_best_multiple_of_the_maximum_shows_its_working():
     lines = [
         "P(X_(n) <= x) = (x/theta)^n",
         "E(X_(n)^2) = Integral(",
-        "E(X_(n)^2) = n*theta^2/(n + 2)",
+        "= n*theta^2/(n + 2)",
         "(n + 2)/(n + 1)",
     ]
     assert sorted(lines, key=written.index) == lines
