@@ -86,8 +86,11 @@ def _in_kernels(expr: Basic) -> Basic:
         return 1 - cdf if flipped else cdf
     if isinstance(expr, exp):
         return call("exponential", _in_kernels(expr.args[0]))
-    if expr.is_Add or expr.is_Mul or (expr.is_Pow and (2 * expr.exp).is_Integer):
+    if expr.is_Add or expr.is_Mul:
         return expr.func(*map(_in_kernels, expr.args))
+    if expr.is_Pow and (2 * expr.exp).is_Integer:  # all powers of a divisor share one division
+        base = _in_kernels(expr.base)
+        return (call("reciprocal", base) if expr.exp < 0 else base) ** abs(expr.exp)
     raise _Unbounded
 
 
@@ -115,6 +118,8 @@ class _Printed(Body):
         return value, limit
 
     def _operation(self, name: str, *operands: Step) -> Step:
+        if name == "reciprocal":
+            return self.apply("/", self.value(S.One), *operands)
         if name not in _COARSE:
             return super()._operation(name, *operands)
         if name == "bell" and operands[0].name == "negative":
@@ -130,9 +135,9 @@ class _Printed(Body):
             return self._most(expr)
         if expr.is_Add or expr.is_Mul:
             return expr.func(*map(self._size, expr.args))
-        if expr.is_Pow and expr.exp.is_Integer and expr.exp > 0:
-            return self._size(expr.base) ** expr.exp
         first, name = expr.args[0], type(expr).__name__
+        if expr.is_Pow and expr.exp.is_Integer and self.value(first).name != "/":
+            return self._size(first) ** expr.exp
         if name in ("bell", "coarse_cdf"):
             return 1 + self._slip(first) / 2
         if name == "exponential":
@@ -142,7 +147,7 @@ class _Printed(Body):
         if name == "curve_cdf" and all(map(self._keeps_digits, expr.args)):
             _, df1, _, nc = expr.args  # the root is NaN for a negative nc, which has no cdf
             return 4 + self._most(expr) * Add(_LIBRARY_ERROR + df1, sqrt(nc, evaluate=False), evaluate=False)
-        if expr.is_Pow and self._keeps_digits(first):
+        if (expr.is_Pow or name == "reciprocal") and self._keeps_digits(first):
             return self._most(expr) + _UNDERFLOW
         raise _Unbounded
 

@@ -134,9 +134,7 @@ class Widening:
         def step(total: ast.expr, term: ast.expr) -> ast.expr:
             return _call("wide_add", term, _call("wide_multiply", x, total))
 
-        terms = (
-            self._kernel("divide", [(ast.Constant(n), False) for n in ratio])[0] for ratio in ratios[::-1]
-        )
+        terms = (self._kernel("ratio", [(ast.Constant(n), False) for n in pair])[0] for pair in ratios[::-1])
         return reduce(step, terms)
 
     def _function(self, name: str, arguments: list[Typed]) -> Typed:

@@ -15,6 +15,7 @@ from sympy import stats
 import derive
 from benchmarks.timing import Row, best_time, clear_caches
 from derive.core.functions import Phi, ind
+from derive.core.limits import PIECES
 from derive.notation import parse
 
 _REFERENCE = Path(__file__).parents[2] / "tests" / "reference"
@@ -67,7 +68,7 @@ def _by_sympy(rule: sympy.Expr) -> bool:
 
 
 def _staircase(pieces: int) -> str:
-    return "Z*(" + " + ".join(f"ind(abs(Z) > {step}*lam)" for step in range(1, pieces // 2 + 1)) + ")"
+    return f"Z*({' + '.join(f'ind(Z > {step}*lam)' for step in range(1, pieces))})"
 
 
 def _command(*arguments: str) -> float:
@@ -98,7 +99,7 @@ def measure() -> Iterator[Row]:
     for name, model in (("estimators_unknown_variance", "normal"), ("estimators_many_means", "means")):
         slowest = max(_ours(case["estimator"], case["assume"], model) for case in _cases(name))
         yield Row(f"the slowest of {name}.json", slowest)
-    for pieces in (3, 19, 199):
+    for pieces in (2, 20, PIECES.most):
         yield Row(f"a rule with {pieces} pieces", _ours(_staircase(pieces), ["lam > 0"]))
     importing = _command("-c", "import sympy")
     yield Row("`derive --help`", _command("-m", "derive", "--help"), "import sympy", importing)

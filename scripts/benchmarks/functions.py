@@ -1,6 +1,5 @@
-"""Lambdified functions and exported C"""
+"""NumPy functions and exported R"""
 
-import ctypes
 import subprocess
 import tempfile
 import tracemalloc
@@ -9,14 +8,12 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-import numba
 import numpy as np
-import symengine
 import sympy
 from scipy import special
 
 import derive
-from benchmarks.timing import Row, best_time
+from benchmarks.timing import Row, best_time, best_times
 from derive.core.functions import Phi, phi
 
 RULES: dict[str, tuple[str, dict[str, float]]] = {
@@ -27,7 +24,23 @@ RULES: dict[str, tuple[str, dict[str, float]]] = {
     "ridge": ("ridge", {"k": 0.5}),
     "Z(1 - a exp(-b Z²))": ("Z*(1 - a*exp(-b*Z^2))", {"a": 0.8, "b": 0.3}),
 }
-timed = partial(best_time, budget=0.25)
+
+# It prints the least seconds of our function and of the peer, which take turns.
+_IN_R = """
+peer <- function(Delta, nu, F) {{
+  g3 <- pf(F / 3, 3, nu, Delta^2)
+  1 - g3 + Delta^2 * (2 * g3 - pf(F / 5, 5, nu, Delta^2))
+}}
+Delta <- seq(0, 10, length.out = {size})
+nu <- {nu}
+stopifnot(all.equal(ours(Delta, nu, 4.41), peer(Delta, nu, 4.41), tolerance = 1e-6))
+seconds <- function(f) {{
+  start <- Sys.time()
+  for (k in 1:{calls}) f(Delta, nu, 4.41)
+  as.numeric(Sys.time() - start, units = "secs") / {calls}
+}}
+cat(apply(replicate(20, c(seconds(ours), seconds(peer))), 1, min))
+"""
 
 
 class Job:
@@ -49,7 +62,7 @@ class Job:
     def ours(self, backend: str = "numpy") -> Callable[..., Any]:
         return derive.lambdify(self.mse, self.symbols, backend)
 
-    def by_sympy(self, modules: str = "scipy") -> Callable[..., Any]:
+    def by_sympy(self, modules: Any = "scipy") -> Callable[..., Any]:
         return sympy.lambdify(self.symbols, self.plain, modules, cse=True)
 
 
@@ -59,21 +72,9 @@ def compare(
     """Against the fastest peer, once all agree."""
     for peer in peers.values():
         np.testing.assert_allclose(peer(), ours(), rtol=1e-7)
-    times = {name: timed(peer) for name, peer in peers.items()}
-    fastest = min(times, key=times.__getitem__)
-    return Row(job, timed(ours), fastest, times[fastest], remark)
-
-
-def numba_row(job: Job) -> Row:
-    arrays = job.arrays(10**6)
-    llvm = symengine.Lambdify(job.symbols, job.plain, backend="llvm", cse=True)
-    peers = {
-        "sympy.lambdify": partial(job.by_sympy(), *arrays),
-        "SymEngine LLVM": partial(llvm, np.column_stack(arrays)),
-        "numba.vectorize": partial(numba.vectorize(job.by_sympy("math")), *arrays),
-    }
-    ours = partial(job.ours("numba"), *arrays)
-    return compare(f"{job.label} MSE, numba, 1e6 points, one thread", ours, peers)
+    seconds, *others = best_times([ours, *peers.values()], 0.25)
+    least, fastest = min(zip(others, peers, strict=True))
+    return Row(job, seconds, fastest, least, remark)
 
 
 def numpy_row(job: Job, size: int, words: str) -> Row:
@@ -115,54 +116,26 @@ def second_pass_row() -> Row:
     """At a = 2.000001 every point of SCAD's curve cancels."""
     job = Job("SCAD")
     ours = partial(job.ours(), np.linspace(0, 3, 100), 1.0, 2.000001)
-    return Row("SCAD MSE, numpy, 100 points that need the second pass", timed(ours))
+    return Row("SCAD MSE, numpy, 100 points that need the second pass", best_time(ours))
 
 
-def built(source: str, flags: str, arrays: list[np.ndarray], folder: Path) -> Callable[[], np.ndarray]:
-    with tempfile.NamedTemporaryFile(dir=folder, suffix=".so", delete=False) as library:
-        command = ["cc", *flags.split(), "-shared", "-fPIC", "-xc", "-", "-o", library.name, "-lm"]
-    subprocess.run(command, input=source, text=True, check=True)
-    function, out = ctypes.CDLL(library.name).mse_array, np.empty_like(arrays[0])
-
-    def call() -> np.ndarray:
-        function(ctypes.c_size_t(out.size), *(array.ctypes for array in (*arrays, out)))
-        return out
-
-    return call
-
-
-def sympy_c(job: Job) -> str:
-    parts, (value,) = sympy.cse(job.plain)
-    body = "".join(f"double {name} = {name}_[i];" for name in job.symbols)
-    body += "".join(f"double {name} = {sympy.ccode(part)};" for name, part in parts)
-    arrays = "".join(f"const double *{name}_, " for name in job.symbols)
-    loop = f"for (long i = 0; i < n; i++) {{ {body} out[i] = {sympy.ccode(value)}; }}"
-    return f"#include <math.h>\nvoid mse_array(long n, {arrays}double *out) {{ {loop} }}"
-
-
-def c_rows(job: Job) -> Iterator[Row]:
-    arrays = job.arrays(10**6)
-    sources = derive.export(job.mse, "c", "mse", job.symbols), sympy_c(job)
+def r_row(size: int, nu: str, words: str) -> Row:
+    source = derive.export("pretest-f", "r", "ours", ["Delta", "nu", "F"], part="mse")
     with tempfile.TemporaryDirectory() as folder:
-        for flags in ("-O3 -march=native", "-O2"):
-            ours, theirs = (built(source, flags, arrays, Path(folder)) for source in sources)
-            label = f"{job.label} MSE, C, {flags}, 1e6 points"
-            yield compare(label, ours, {"sympy.ccode": theirs})
+        script = Path(folder, "race.R")
+        script.write_text(source + _IN_R.format(size=size, nu=nu, calls=max(2000 // size, 1)))
+        ours, peer = map(float, subprocess.check_output(["Rscript", script]).split())
+    return Row(f"F pretest MSE, R, {words}", ours, "pf", peer, "pf has about 9 decimals")
 
 
 def measure() -> Iterator[Row]:
     jobs = {label: Job(label) for label in RULES}
-    threads = numba.get_num_threads()
-    numba.set_num_threads(1)
-    yield from map(numba_row, jobs.values())
-    numba.set_num_threads(threads)
-    threaded = partial(jobs["LASSO"].ours("numba"), *jobs["LASSO"].arrays(10**7))
-    yield Row(f"LASSO MSE, numba, 1e7 points, {threads} threads", timed(threaded))
     yield from (numpy_row(job, 10**6, "1e6") for job in jobs.values())
     yield largest_row(jobs["LASSO"])
-    yield from (numpy_row(jobs[label], 100, "100") for label in ("LASSO", "SCAD"))
+    yield from (numpy_row(jobs[label], 100, "100") for label in ("LASSO", "SCAD", "Stein-type"))
     yield from (scalar_row(jobs[label]) for label in ("LASSO", "SCAD", "ridge"))
     yield second_pass_row()
     yield from (noncentral_row(10**5, "1e5"), noncentral_row(100, "100"))
-    for label in ("LASSO", "SCAD", "Z(1 - a exp(-b Z²))"):
-        yield from c_rows(jobs[label])
+    yield r_row(100, "18", "a curve of 100 points")
+    yield r_row(10**4, "18", "a curve of 1e4 points")
+    yield r_row(10**4, "seq(5, 30, length.out = 1e4)", "1e4 points, each with its own nu")

@@ -2,7 +2,7 @@
 
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from sympy.core.cache import clear_cache
@@ -21,7 +21,10 @@ class Row(NamedTuple):
 
 
 def best_time(
-    job: Callable[[], object], budget: float = 0.5, before: Callable[[], object] | None = None
+    job: Callable[[], object],
+    budget: float = 0.5,
+    before: Callable[[], object] | None = None,
+    clock: Callable[[], float] = time.perf_counter,
 ) -> float:
     """The least time of as many runs as fit in the budget. `before` runs untimed, to clear caches."""
     times: list[float] = []
@@ -29,10 +32,16 @@ def best_time(
     while not times or time.perf_counter() < deadline:
         if before:
             before()
-        start = time.perf_counter()
+        start = clock()
         job()
-        times.append(time.perf_counter() - start)
+        times.append(clock() - start)
     return min(times)
+
+
+def best_times(jobs: Sequence[Callable[[], object]], budget: float = 0.5) -> list[float]:
+    """The least processor time of each job. They take turns, so that a busy spell slows them alike."""
+    rounds = [[best_time(job, budget / 10, clock=time.process_time) for job in jobs] for _ in range(10)]
+    return [min(times) for times in zip(*rounds, strict=True)]
 
 
 def clear_caches() -> None:

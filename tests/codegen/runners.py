@@ -40,7 +40,7 @@ def _python(module, columns, folder):
     return [names[entry.name](*columns[entry.name]) for entry in module.entries]
 
 
-def _c(module, columns, folder, flags=("-O1",)):
+def _c(module, columns, folder, flags=("-O1", "-DDERIVE_LOOP=")):
     execute(
         "cc",
         *C_FLAGS,

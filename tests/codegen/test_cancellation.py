@@ -109,6 +109,7 @@ SLOPES = {
     "Gamma(#)": (-2.5, 90),
     "digamma(#) + trigamma(#)": (-0.3, 1e5),
     "Sum(log(k + #), (k, 1, 50))": (3,),
+    "ncf_cdf(#, 3, 9, 2)": (3,),
     "Integral(exp(-#*t^2)/(1 + t), (t, 0, oo))": (2,),
     "BetaFunction(#, 700)": (2, 200),
     "nct_cdf(#, 4, 1.5)": (-2, 2),
@@ -125,7 +126,7 @@ def slope(function):
     return entry, points, [float(exact(*point)) for point in points]
 
 
-@pytest.mark.parametrize(("language", "count"), [("python", 13), ("c", 13), ("r", 9), ("matlab", 9)])
+@pytest.mark.parametrize(("language", "count"), [("python", 14), ("c", 14), ("r", 10), ("matlab", 9)])
 def test_each_function_in_more_bits(language, count, tmp_path):
     cases = {case[0].name: case for case in map(slope, list(SLOPES)[:count])}
     check(language, cases, tmp_path, **({"flags": ["-O0"]} if language == "c" else {}))

@@ -32,7 +32,7 @@ def test_the_c_catalogue_runs(tmp_path):
     folder = regenerate.GENERATED / "c"
     main = '#include <stdio.h>\n#include "catalogue.h"\nint main(void) { printf("%.8f", lasso_mse(1, 1)); }\n'
     (tmp_path / "main.c").write_text(main)
-    flags = [*C_FLAGS, "-flto", "-O1", f"-I{folder}"]  # all is checked, but only what is called is optimised
+    flags = [*C_FLAGS, "-flto", "-O1", "-DDERIVE_LOOP=", f"-I{folder}"]  # only what is called is optimised
     execute("cc", *flags, "main.c", folder / "catalogue.c", "-o", "main", "-lm", folder=tmp_path)
     assert execute(tmp_path / "main", folder=tmp_path) == LASSO_MSE
 

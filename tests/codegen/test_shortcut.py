@@ -31,7 +31,8 @@ def test_long_arrays_with_points_for_each_pass(language, tmp_path):
     exact = Evaluator(entry.formula, entry.arguments)
     values = {point: float(exact(*point)) for point in usual + rare[:3]} | {(inf, 2): 5}
     points = usual * 700 + rare[:2] if language in ("python", "r") else usual * 700 + rare
-    found = run(language, [entry], {"soft": points}, tmp_path)["soft"]
+    options = {"flags": ["-O2"]} if language == "c" else {}  # which has its own copy of the loop
+    found = run(language, [entry], {"soft": points}, tmp_path, **options)["soft"]
     assert_allclose(found, [values.get(point, nan) for point in points], 1e-12)
 
 
@@ -58,3 +59,11 @@ def test_noncentral_terms_along_curves(language, tmp_path):
         wanted[name] = [*(float(Evaluator(term, (nc,))(value)) for value in ncs), nan]
     for name, values in run(language, entries, points, tmp_path).items():
         assert_allclose(values, wanted[name], 1e-11, 1e-300)
+
+
+def test_numba_along_a_long_curve():
+    deltas = np.linspace(-9, 9, 3001)
+    by_numba, by_numpy = (derive.lambdify("Phi(x - c) - Phi(-c)", "x c", name) for name in ("numba", "numpy"))
+    for c in (1, 8.0):  # few points are left to the next pass, and then most
+        assert_allclose(by_numba(deltas, c), by_numpy(deltas, c), 1e-10)
+        assert_allclose(by_numba(deltas[::2], c), by_numpy(deltas[::2], c), 1e-10)

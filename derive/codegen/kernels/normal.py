@@ -121,18 +121,23 @@ def central_part(t: float, density: float) -> float:
 
 
 def central_series(x: float) -> float:
-    """(Phi(x) - 1/2)/phi(x), with the terms over one divisor."""
+    """(Phi(x) - 1/2)/phi(x), with the terms over one divisor. A float follows their size."""
     square = x * x
+    growth = narrow(square)
+    share = 2.0 ** (0.5 * bits + 8)
+    least = 1 / share
     power = x
     top = x
     bottom = wide(1.0)
     k = 1.0
-    while some(magnitude(power) > magnitude(top) - 1.25 * bits - 8):
-        k = k + 2
-        odd = wide(k)
+    while some(share > least):
+        k = k + 4
+        share = share * growth * growth / (k * (k - 2))
         power = power * square
-        top = top * odd + power
-        bottom = bottom * odd
+        pair = wide(k * (k - 2))
+        top = top * pair + power * (square + k)
+        power = power * square
+        bottom = bottom * pair
     return top / bottom
 
 

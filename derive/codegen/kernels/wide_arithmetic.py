@@ -67,12 +67,17 @@ def wide_divide(a: float, b: float) -> float:
     """By Newton's method for 1/b."""
     start = moved(wide(1 / narrow(moved(b, -places(b)))), -places(b))
     inverse = start
-    one = wide(1.0)
+    two = wide(2.0)
     right = 50.0
     while right < 1.25 * bits + 32:
-        inverse = inverse + inverse * (one - b * inverse)
+        inverse = inverse * (two - b * inverse)
         right = 2 * right
     return a * (inverse if is_ordinary(b) else start)
+
+
+def wide_ratio(top: Plain, bottom: Plain) -> float:
+    """A coefficient of a series, which a language may keep."""
+    return wide(top) / bottom
 
 
 def wide_sqrt(x: float) -> float:

@@ -40,6 +40,15 @@ typedef char derive_constants_must_be_doubles[sizeof 0.1 == sizeof(double) ? 1 :
 #pragma GCC optimize("no-trapping-math", "no-thread-jumps", "fp-contract=fast")
 #endif"""
 
+_VECTORISED = """\
+/* Without -march, GCC makes a second copy of each loop, for processors with AVX2. */
+#if !defined(DERIVE_LOOP) && __GNUC__ >= 12 && __OPTIMIZE__ && __x86_64__ && __GLIBC__ && !__AVX2__
+#pragma GCC optimize("tree-vectorize", "vect-cost-model=dynamic")
+#define DERIVE_LOOP __attribute__((target_clones("arch=x86-64-v3", "default")))
+#elif !defined(DERIVE_LOOP)
+#define DERIVE_LOOP
+#endif"""
+
 _PLAIN_PREAMBLE = "#include <math.h>\n#include <stddef.h>\n\n#define DERIVE_INLINE static inline"
 
 # A pass in floats over a block has no branches, and so is vectorised. `out` may be one of the arguments.
@@ -213,6 +222,7 @@ class C(Language):
         second = "".join(_SECOND.format(function=function, **own) for function in later)
         again = self.named(f"{entry.name}_again")
         loop = (_IN_BLOCKS if twice else _ONE_PASS).format(first=first, second=second, again=again, **own)
+        many = f"DERIVE_LOOP {many}" if twice and not entry.loops else many
         return (
             f"{self.commented(self.described(entry))}\n"
             f"{single}\n{{\n    return {self.value(entry)}({', '.join(names)});\n}}\n\n{many}\n{{\n{loop}\n}}"
@@ -237,6 +247,8 @@ class C(Language):
         code = "\n".join(definitions)
         # Only our own exponential and the guard rely on how each operation is rounded.
         preamble = _PLAIN_PREAMBLE if self.plain and "derive_decay" not in code else _PREAMBLE
+        if any("\nDERIVE_LOOP " in entry for entry in entries):
+            preamble += f"\n{_VECTORISED}"
         return [self.commented(about), preamble, *definitions, _AS_C[0], *entries, _AS_C[1]]
 
     def header(self, module: Module) -> str:

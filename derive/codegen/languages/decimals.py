@@ -37,7 +37,7 @@ class Decimals(PythonSyntax):
             "wide_choose": PLAIN_CALLS["choose"],
             "wide_abs": "abs({})",
             "wide_sqrt": "{}.sqrt()",
-            "wide_exp": "{}.exp()",
+            "wide_exp": "(({} / 4096).exp() ** 4096)",  # its series is then far shorter
             "wide_log": "{}.ln()",
             "wide_floor": '{}.to_integral_value("ROUND_FLOOR")',
             "wide_magnitude": "_magnitude({})",

@@ -95,7 +95,7 @@ class Numba(Pythonic):
         """One over arrays, and one point for the user's own compiled code."""
         name, value, bits = entry.name, self.named(self.first_pass(entry)), self.program(entry).bits
         names = [f"x{index + 1}" for index in range(len(entry.arguments))]
-        elements, floats = (", ".join(map(form.format, names)) for form in ("{}[i]", "float({})"))
+        elements, floats = (", ".join(map(form.format, names)) for form in ("_element({}, i)", "float({})"))
         result = f"_{name}_callback({floats}) if value == np.inf else value" if bits else "value"
         blocks = [_AGAIN.format(name=name, bits=bits, count=len(names) + 1)] if bits else []
         for function in map(self.named, self.float_passes(entry)):

@@ -1,5 +1,6 @@
 """Base R. Each function is vectorised and keeps the shape of its longest argument."""
 
+import ast
 from typing import ClassVar
 
 from derive.codegen.languages.base import Language, Summation
@@ -82,7 +83,7 @@ class R(Language):
     helpers = helpers("helpers.R")
 
     define = "{name} <- function({parameters}) {{\n{body}\n}}"
-    constant = "{name} <- .derive_kept(function(bits) {{\n{body}\n}})"
+    constant = "{name} <- .derive_kept(function({parameters}) {{\n{body}\n}})"
     assign = "{name} <- {value}"
     give = "{value}"
     loop = "while ({condition}) {{\n{body}\n}}"
@@ -93,6 +94,9 @@ class R(Language):
     @property
     def writes_in_line(self) -> bool:
         return self.plain
+
+    def heading(self, node: ast.FunctionDef) -> str:
+        return self.constant if node.name == "wide_ratio" else super().heading(node)
 
     def _entry(self, entry: Entry) -> str:
         names = self.arguments(entry)

@@ -22,14 +22,13 @@ def is_truth(parameter: ast.arg) -> bool:
     return parameter.annotation is not None and ast.unparse(parameter.annotation) == "bool"
 
 
-def _estrin(x: ast.expr, terms: Sequence[ast.expr]) -> ast.expr:
-    if len(terms) == 1:
-        return terms[0]
-    pairs = [
-        ast.BinOp(low, ast.Add(), ast.BinOp(x, ast.Mult(), high))
-        for low, high in zip(terms[::2], terms[1::2], strict=False)
-    ]
-    return _estrin(ast.BinOp(x, ast.Mult(), x), [*pairs, *terms[2 * len(pairs) :]])
+def _horner(x: ast.expr, coefficients: Sequence[float]) -> ast.expr:
+    first, *rest = coefficients
+    return _plus_times(ast.Constant(first), x, _horner(x, rest)) if rest else ast.Constant(first)
+
+
+def _plus_times(term: ast.expr, x: ast.expr, factor: ast.expr) -> ast.expr:
+    return ast.BinOp(term, ast.Add(), ast.BinOp(x, ast.Mult(), factor))
 
 
 class Syntax:
@@ -188,13 +187,9 @@ class Syntax:
         return template.format(*(self.expression(argument, tightness) for argument in arguments))
 
     def polynomial(self, x: ast.expr, coefficients: tuple[float, ...]) -> str:
-        """Horner's rule, or for a compiler Estrin's, whose steps wait less for each other."""
-        if self.compiled:
-            first, *rest = map(ast.Constant, coefficients)
-            return self.expression(
-                ast.BinOp(first, ast.Add(), ast.BinOp(x, ast.Mult(), _estrin(x, rest))), _TIGHT
-            )
-        value: ast.expr = ast.Constant(coefficients[-1])
-        for coefficient in coefficients[-2::-1]:
-            value = ast.BinOp(ast.Constant(coefficient), ast.Add(), ast.BinOp(x, ast.Mult(), value))
-        return self.expression(value, _TIGHT)
+        """Horner's rule. For a compiler the odd and even terms go apart, so that neither waits."""
+        if not self.compiled:
+            return self.expression(_horner(x, coefficients), _TIGHT)
+        square = ast.BinOp(x, ast.Mult(), x)
+        rest = _plus_times(_horner(square, coefficients[1::2]), x, _horner(square, coefficients[2::2]))
+        return self.expression(_plus_times(ast.Constant(coefficients[0]), x, rest), _TIGHT)

@@ -154,9 +154,9 @@ def _quick_mills_ratio(x, by_polynomials):
     return 1.2533141373155001 * special.erfcx(0.7071067811865476 * x) if x.size < 2000 else by_polynomials(x)
 
 
-def _bell(t):
+def _bell(t, scale=np.array(-0.5)):  # noqa: B008
     exponent = t * t
-    exponent *= -0.5
+    exponent *= scale  # a plain -0.5 would be converted at each call
     return np.exp(exponent)
 
 

@@ -22,6 +22,18 @@ def _select(typing, condition, chosen, otherwise):
     return signature, lambda context, builder, kinds, values: builder.select(*values)
 
 
+@intrinsic
+def _element(typing, x, i):
+    """x[i], or x itself if it is a number. The compiler then takes what rests on it alone out of the loop."""
+
+    def load(context, builder, signature, values):
+        if not isinstance(x, numba.types.Array):
+            return values[0]
+        return builder.load(builder.gep(context.make_array(x)(context, builder, values[0]).data, values[1:]))
+
+    return numba.float64(x, i), load
+
+
 @_inlined
 def _power_of_two(x):
     return np.int64(np.float64(x).view(np.int64) << 52).view(np.float64)
@@ -70,14 +82,14 @@ def _thread_count():
 
 def _fill(loops, again, result, *parts):
     """A loop counts the points that it leaves in doubt, as inf. Those go to the next, and last to `again`."""
-    for part in parts:
+    for part in filter(np.ndim, parts):
         part.flags.writeable = False  # so that the loop is compiled for one type
     doubts = _ready(loops[0])(result, *parts)
     if loops[1:] and 4 * doubts > result.size:  # picking them out would take longer
         _fill(loops[1:], again, result, *parts)
     elif doubts and again:
         places = np.flatnonzero(result == np.inf)
-        values, picked = np.empty(doubts), [part[places] for part in parts]
+        values, picked = np.empty(doubts), [part[places] if part.ndim else part for part in parts]
         if loops[1:]:
             _fill(loops[1:], again, values, *picked)
         result[places] = values if loops[1:] else again(*picked)
@@ -87,27 +99,28 @@ def _threaded(loops, size, again, *given):
     """Broadcast like a ufunc. A large array is shared among new threads, which are safe after a fork."""
     arrays, out, labelled = _floats(*given)
     count = min(_thread_count(), out.size // size) if out.size >= 2 * size else 1
-    flat = all(
-        a.shape == out.shape and a.dtype == float and a.flags.c_contiguous and a.flags.aligned for a in arrays
-    )
-    # On a short array the last loop is quick enough, and then the other need not be compiled.
-    fill = functools.partial(_fill, loops if out.size > 1000 else loops[-1:], again)
+    if out.size > 1000:
+        arrays = [np.float64(a.item()) if a.size == 1 else a for a in arrays]
+    else:  # one compiled loop serves every short call
+        loops, arrays = loops[-1:], [np.full(out.shape or 1, a, float) for a in arrays]
+    varying = [a for a in arrays if a.ndim]
+    flat = all(a.size == out.size and a.dtype == float and a.flags.c_contiguous for a in varying)
+
+    def fill(result, *parts):
+        # Before NumPy 2.3, an iterator that is asked for contiguous blocks may leave one unfilled.
+        values, parts = np.ascontiguousarray(result), (np.require(a, None, "CA") for a in parts)
+        _fill(loops, again, values, *(next(parts) if a.ndim else a for a in arrays))
+        if values is not result:
+            result[...] = values
 
     def run(share):
         start, stop = out.size * share // count, out.size * (share + 1) // count
         if flat:
-            return fill(*(array.reshape(-1)[start:stop] for array in (out, *arrays)))
-        # Before NumPy 2.3, an iterator that is asked for contiguous blocks may leave one unfilled.
-        length = min(32_768, stop - start)
-        steady = [np.full(length, a.item(), float) if a.size == 1 else None for a in arrays]
-        with _blocks(out, [a for a in arrays if a.size != 1], length) as blocks:
+            return fill(*(array.reshape(-1)[start:stop] for array in (out, *varying)))
+        with _blocks(out, varying, min(32_768, stop - start)) as blocks:
             blocks.iterrange = (start, stop)
             for block in blocks:
-                result, *varying = block if isinstance(block, tuple) else (block,)
-                values, parts = np.ascontiguousarray(result), (np.require(a, None, "CA") for a in varying)
-                fill(values, *((next(parts) if a is None else a)[: result.size] for a in steady))
-                if values is not result:
-                    result[...] = values
+                fill(*block)
 
     if count > 1:
         with ThreadPoolExecutor(count) as pool:

@@ -62,40 +62,45 @@
 }
 
 .derive_kept <- function(f) {
-  known <- list()
-  function(bits) {
-    if (length(known) < bits || is.null(known[[bits]])) known[[bits]] <<- f(bits)
-    known[[bits]]
+  known <- new.env()
+  function(...) {
+    key <- paste(...)
+    if (is.null(known[[key]])) known[[key]] <- f(...)
+    known[[key]]
   }
 }
 
-.derive_rows <- function(x, size) if (nrow(x) < size) x[rep.int(1L, size), , drop = FALSE] else x
+.derive_rows <- function(x, size) if (dim(x)[1] < size) x[rep.int(1L, size), , drop = FALSE] else x
 
-.derive_shifted <- function(digits, by, count) {
+.derive_shifted <- function(digits, size, by, count) {
   # The first `count` digits of each row, once it has moved left by its own number of places.
-  size <- nrow(digits)
-  from <- rep(seq_len(count), each = size) + by
-  from[from < 1 | from > ncol(digits)] <- ncol(digits) + 1
-  found <- c(digits, numeric(size))[(from - 1) * size + seq_len(size)]
-  dim(found) <- c(size, count)
-  found
+  from <- seq_len(count * size) + by * size
+  end <- length(digits) + 1
+  from[from < 1 | from > end] <- end
+  c(digits, 0)[from]
 }
 
 .derive_carried <- function(sums, places, lead) {
   # A wide number is a row: its power of 2^24, then digits of both signs. The first also stands for 0, inf and NaN.
+  size <- length(lead)
+  count <- length(sums) / size
+  rows <- seq_len(size)
   special <- !is.finite(lead)
-  if (any(special)) sums[special, ] <- 0
-  size <- nrow(sums)
-  digits <- c(numeric(2 * size), sums)
+  if (any(special)) sums[special] <- 0
+  none <- rep.int(0, size)
+  digits <- c(none, none, sums)
   for (pass in 1:2) {
     carry <- floor(digits / 16777216 + 0.5)
-    digits <- digits - carry * 16777216 + c(carry[-seq_len(size)], numeric(size))
+    digits <- digits - carry * 16777216 + c(carry[-rows], none)
   }
-  dim(digits) <- c(size, ncol(sums) + 2)
-  first <- if (size == 1) which.max(digits != 0) else max.col(digits != 0, "first")
-  x <- cbind(places + 3 - first, .derive_shifted(digits, first - 1, ncol(sums) - 1))
-  x[x[, 2] == 0, 1] <- 0
-  if (any(special)) x[special, 2] <- lead[special]
+  used <- digits != 0
+  dim(used) <- c(size, count + 2)
+  zeros <- if (size == 1) which.max(used) - 1 else
+    floor(0.5 - log2(c(used %*% 4^-(0:(count + 1))) + 1e-99) / 2)
+  x <- c(places + 2 - zeros, .derive_shifted(digits, size, zeros, count - 1))
+  x[rows][x[rows + size] == 0] <- 0
+  if (any(special)) x[rows + size][special] <- lead[special]
+  dim(x) <- c(size, count)
   x
 }
 
@@ -111,7 +116,7 @@
 }
 
 .derive_narrow <- function(x) {
-  half <- 2^(12 * pmax(pmin(x[, 1], 50), -50))
+  half <- 2^(12 * pmax.int(pmin.int(x[, 1], 50), -50))
   (x[, 2] + (x[, 3] + (x[, 4] + x[, 5] / 16777216) / 16777216) / 16777216) * half * half
 }
 
@@ -121,31 +126,38 @@
   x
 }
 
-.derive_wide_negative <- function(x) cbind(x[, 1], -x[, -1, drop = FALSE])
-
-.derive_wide_add <- function(a, b) {
-  a <- .derive_rows(a, nrow(b))
-  b <- .derive_rows(b, nrow(a))
-  from_a <- a[, 1] - 1e20 * .derive_holds(a[, 2] == 0)
-  from_b <- b[, 1] - 1e20 * .derive_holds(b[, 2] == 0)
-  places <- pmax.int(from_a, from_b)
-  sums <- .derive_shifted(a[, -1, drop = FALSE], from_a - places, ncol(a)) +
-    .derive_shifted(b[, -1, drop = FALSE], from_b - places, ncol(a))
-  .derive_carried(sums, places, a[, 2] + b[, 2])
+.derive_wide_negative <- function(x) {
+  x[, -1] <- -x[, -1]
+  x
 }
 
-.derive_wide_subtract <- function(a, b) .derive_wide_add(a, .derive_wide_negative(b))
+.derive_wide_add <- function(a, b, sign = 1) {
+  size <- max(dim(a)[1], dim(b)[1])
+  if (size > 1) {
+    a <- .derive_rows(a, size)
+    b <- .derive_rows(b, size)
+  }
+  count <- dim(a)[2]
+  from_a <- a[, 1] - 1e20 * (a[, 2] == 0 & !is.na(a[, 2]))
+  from_b <- b[, 1] - 1e20 * (b[, 2] == 0 & !is.na(b[, 2]))
+  places <- pmax.int(from_a, from_b)
+  sums <- .derive_shifted(a[, -1], size, from_a - places, count) +
+    sign * .derive_shifted(b[, -1], size, from_b - places, count)
+  .derive_carried(sums, places, a[, 2] + sign * b[, 2])
+}
+
+.derive_wide_subtract <- function(a, b) .derive_wide_add(a, b, -1)
 
 .derive_wide_multiply <- function(a, b) {
-  a <- .derive_rows(a, nrow(b))
-  size <- nrow(a)
-  digits <- c(a[, -1], numeric(size))
+  a <- .derive_rows(a, dim(b)[1])
+  none <- rep.int(0, dim(a)[1])
+  digits <- c(a[, -1], none)
+  kept <- seq_len(length(digits) - length(none))
   sums <- digits * b[, 2]
-  for (k in seq_len(ncol(a) - 2)) {
-    digits <- c(numeric(size), digits[seq_len(length(digits) - size)])
-    sums <- sums + digits * b[, k + 2]
+  for (k in 3:dim(a)[2]) {
+    digits <- c(none, digits[kept])
+    sums <- sums + digits * b[, k]
   }
-  dim(sums) <- dim(a)
   .derive_carried(sums, a[, 1] + b[, 1], a[, 2] * b[, 2])
 }
 
