@@ -29,7 +29,7 @@ from derive.core.noncentral import ncf_cdf, nct_cdf, ncx2_cdf
 from derive.core.scope import Scope
 from derive.core.setting import Draw, Name, Role, Setting
 from derive.core.vocabulary import unused
-from derive.expectation.reduction.forms import degree, unfolded
+from derive.expectation.degrees import degree, unfolded
 from derive.expectation.reduction.pieces import member_of
 from derive.expectation.working import worked_out
 from derive.laws import WRITTEN_OUT, conditions_of, parameters_of

@@ -106,7 +106,7 @@ def _within_range(element: Element, declared: Name, setting: Setting, bound: Col
             raise NotationError(f"books count the entries of {declared.name} from 0 or from 1: use it whole")
         end = None if str(index) in bound else dict(setting.ranges).get(index)
         is_elsewhere = end is not None and end != extent and not end.has(Element) and not extent.has(Element)
-        if is_elsewhere or (index - extent).is_positive:
+        if is_elsewhere or ((gap := index - extent).is_number and gap > 0):
             reach = f", and {index} runs over 1..{end}" if is_elsewhere else ""
             raise NotationError(f"{element} is outside its range: that is 1..{extent}{reach}")
     return element

@@ -34,13 +34,15 @@ def instances(
     The simplest has values of 1 and independent draws, which hide slips. With `telling` it comes second.
     The search ends early if `patience` attempts in all have failed, and a few more once some have not.
     """
-    finder, seen, failures = _Finder(Tuple(*formulas), scope), [], 0
+    finder, failures = _Finder(Tuple(*formulas), scope), 0
+    seen: list[Instance] = []
     count = _VARIANTS_WITH_SIZES if finder.plan.sizes else _VARIANTS
     for variant in (*((1, 0) if telling else (0, 1)), *range(2, count)):
         instance = finder.instance(variant)
         failures += instance is None
-        if instance and instance.values not in seen:
-            seen.append(instance.values)
+        # Most proofs are tried at the first one or two, which are then never written out.
+        if instance and ((telling and variant < 2) or all(x.values != instance.values for x in seen)):
+            seen.append(instance)
             yield instance
         if failures >= patience + min(len(seen), 4):
             return

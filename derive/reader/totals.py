@@ -8,7 +8,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from typing import NamedTuple
 
 import numpy as np
 import polars as pl
@@ -21,45 +20,69 @@ _FOOTER_ROWS = 5
 _FEWEST_SUMMED = 3
 _TELLING_DIGITS = 4
 _OUTLIER = 10
+_ROUNDING = 1e-12
 _TENTHS = 10.0 ** -np.arange(11)
 _KNOWN_LABEL = re.compile(r"\s*((grand |sub)?totals?|sum|mean|average):?\s*", re.IGNORECASE)
 
 
-class _Column(NamedTuple):
-    """For each row: its number, whether that is a sum or a mean, and in how many digits."""
+class _Column:
+    """For each row: its number, whether that is a sum or a mean, and in how many digits.
 
-    values: np.ndarray
-    is_sum: np.ndarray
-    is_mean: np.ndarray
-    digits: np.ndarray
+    A row is set against those above it, and the first row against those below.
+    """
 
-    @classmethod
-    def of(cls, cells: pl.Series) -> _Column:
-        """A row is set against those above it, and the first row against those below."""
-        values = as_floats(cells)
-        known, filled = np.nan_to_num(values), np.isfinite(values)
-        counts, sums = np.cumsum(filled) - filled, np.cumsum(known) - known
-        counts[0], sums[0] = filled[1:].sum(), known[1:].sum()
-        is_whole, units = (known % 1 == 0).all(), _units(known)
+    def __init__(self, cells: pl.Series) -> None:
+        self.values = as_floats(cells)
+        filled = np.isfinite(self.values)
+        known = self.values if filled.all() else np.where(filled, self.values, 0)
+        places = _places(known)
         # A sheet adds its numbers unrounded, and shows a mean to more places than the data.
-        slack = 0 if is_whole else np.median(units[filled]) * np.sqrt(counts + 1) / 2
-        is_finer = units < np.minimum.accumulate(np.append(units[0], units[:-1]))
-        gap = np.where(is_finer, units / 2, 0) + 1e-12 * np.abs(values)
+        unit = _median_unit(places[filled]) if places.any() else 0
+        is_finer = places > np.maximum.accumulate(np.append(places[0], places[:-1]))
+        counts, sums = np.cumsum(filled, dtype=np.int32) - filled, np.cumsum(known)
+        sums -= known
+        counts[0], sums[0] = filled[1:].sum(), known[1:].sum()
+        # Most rows are far from both, and need no closer look.
+        greatest = known.max()
+        rounding = _ROUNDING * max(greatest, -known.min())
+        is_near = _is_within(sums / counts, known, rounding) | is_finer
+        rows = np.flatnonzero(is_near | _is_within(sums.copy(), known, unit * len(known) ** 0.5 + rounding))
+        self.is_sum, self.is_mean = np.zeros((2, len(known)), bool)
+        self.digits = np.zeros(len(known), np.int8)
+
+        values, counts, sums, is_finer = (x[rows] for x in (self.values, counts, sums, is_finer))
+        units, slack, rounding = (
+            _TENTHS[places[rows]],
+            unit * np.sqrt(counts + 1) / 2,
+            _ROUNDING * abs(values),
+        )
+        gap = np.where(is_finer, units / 2, 0) + rounding
         enough = (counts >= _FEWEST_SUMMED) & (values != 0)
-        is_sum = enough & (np.abs(values - sums) <= slack + 1e-12 * np.abs(values))
-        is_mean = enough & (np.abs(values - sums / counts) <= gap) & (values < known.max())
-        digits = np.floor(np.log10(np.abs(values) / np.maximum(units, 2 * slack * is_sum))) + 1
-        return cls(values, is_sum, is_mean, np.where(is_sum | (is_mean & is_finer), digits, is_mean))
+        is_sum = enough & (abs(values - sums) <= slack + rounding)
+        is_mean = enough & (abs(values - sums / counts) <= gap) & (values < greatest)
+        digits = np.floor(np.log10(abs(values) / np.maximum(units, 2 * slack * is_sum))) + 1
+        self.is_sum[rows], self.is_mean[rows] = is_sum, is_mean
+        self.digits[rows] = np.clip(np.where(is_sum | (is_mean & is_finer), digits, is_mean), -20, 20)
 
 
-def _units(values: np.ndarray) -> np.ndarray:
-    """The last decimal place that each number needs."""
+def _is_within(scratch: np.ndarray, values: np.ndarray, distance: float) -> np.ndarray:
+    """It overwrites the first array, since making a long one takes more time than the arithmetic."""
+    scratch -= values
+    return np.abs(scratch, out=scratch) <= distance
+
+
+def _places(values: np.ndarray) -> np.ndarray:
+    """How many decimal places each number needs."""
     places = np.zeros(len(values), np.int8)
     for count in range(10):
         if not (is_longer := np.round(values, count) != values).any():
             break
         places += is_longer
-    return _TENTHS[places]
+    return places
+
+
+def _median_unit(places: np.ndarray) -> float:
+    return _TENTHS[np.searchsorted(np.cumsum(np.bincount(places)), len(places) / 2)]
 
 
 def refuse_summary_row(block: Block, others: Sequence[pl.Series]) -> None:
@@ -67,14 +90,14 @@ def refuse_summary_row(block: Block, others: Sequence[pl.Series]) -> None:
     with np.errstate(all="ignore"):
         asked = []
         for cells in block.columns:
-            asked.append(column := _Column.of(cells))
+            asked.append(column := _Column(cells))
             if not (column.is_sum | column.is_mean | np.isnan(column.values)).any():
                 return
         empty = np.isnan([column.values for column in asked])
         agrees = np.array([column.is_sum | column.is_mean for column in asked])
         if not len(rows := np.flatnonzero((agrees | empty).all(axis=0) & agrees.any(axis=0))):
             return
-        columns = [*asked, *map(_Column.of, others)]
+        columns = [*asked, *map(_Column, others)]
     footer = np.flatnonzero(~empty.all(axis=0))[-1]
     for row in rows.tolist():
         label = _label(row, [*block.columns, *others], columns)
@@ -89,7 +112,7 @@ def refuse_summary_row(block: Block, others: Sequence[pl.Series]) -> None:
 def _is_summary(row: int, columns: list[_Column], rows_below: int, has_label: bool) -> bool:
     sums = sum(column.is_sum[row] for column in columns)
     means = sum(column.is_mean[row] for column in columns)
-    digits = sum(column.digits[row] for column in columns)
+    digits = sum(int(column.digits[row]) for column in columns)
     if 2 * (sums + means) <= len(columns):
         return False
     if rows_below == 0 and has_label and (sums or digits > 1):

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import replace
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from sympy import Expr, S, Symbol, Tuple
 
@@ -103,7 +103,12 @@ def level_in(entry: Entry, setting: Setting) -> tuple[Symbol, Expr] | None:
     parts, form = likeness(setting)[1], setting.standard_form
     own = {"p": parts.get("p", S.One), "nu": form.degrees_of_freedom if form else parts.get("nu")}
     names = {Symbol(letter): part for letter, part in own.items() if part is not None}
-    return Symbol(threshold), read(value, Setting()).formula.xreplace(names)
+    return Symbol(threshold), _level(value).xreplace(names)
+
+
+@cache
+def _level(source: str) -> Expr:
+    return read(source, Setting()).formula
 
 
 def _names_of_the_data(setting: Setting) -> set[str]:

@@ -165,10 +165,13 @@ def strict_sign(expr: Expr, scope: Scope) -> int:
     return 1 if has_sign(expr, POSITIVE, scope) else -1 if has_sign(expr, NEGATIVE, scope) else 0
 
 
+_ENDS = (S.NegativeInfinity, S.Infinity)
+
+
 @lru_cache(maxsize=20_000)
 def is_ordered(low: Expr, high: Expr, scope: Scope) -> bool:
     """Inside `by_cases`: True if low <= high, False if low >= high. A tie may go either way."""
-    if low.is_infinite or high.is_infinite:
+    if low in _ENDS or high in _ENDS:
         return low is S.NegativeInfinity or high is S.Infinity
     possible = _sign_from_earlier_cases(high - low, scope)
     return has_sign(high - low, NONNEGATIVE, scope) if possible >= NONZERO else possible <= NONNEGATIVE

@@ -124,11 +124,23 @@ def _sign_of(expr: Expr, scope: Scope) -> Sign:
         return ANY
     if expr.is_number and not expr.has(Integral) and (value := _estimate(expr)):
         return sign_of(value, scope)
+    if _has_a_free_term(expr, scope):
+        return ANY
     possible = _by_structure(expr, scope)
     for test in (_by_statement, _by_factors, _by_certificate):
         if len(possible) > 1:
             possible &= test(expr, scope, possible)
     return possible or ANY  # nothing is left only where the expression has no value
+
+
+def _has_a_free_term(expr: Expr, scope: Scope) -> bool:
+    """A multiple of a symbol that occurs nowhere else, nor in a condition, outweighs the rest either way."""
+    terms = Add.make_args(expr)
+    for term in terms:
+        x = term.as_coeff_Mul()[1]
+        if x.is_Symbol and not any(part.has(x) for part in (*scope.conditions, *terms) if part is not term):
+            return True
+    return False
 
 
 class _Constant(ScalarNode):

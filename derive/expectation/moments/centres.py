@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import lru_cache
 
-from sympy import Add, Basic, Eq, Expr, Symbol, Tuple, ordered
+from sympy import Add, Basic, Eq, Expr, Symbol, Tuple
 
 from derive.algebra.polynomials.expansion import is_arithmetic
 from derive.algebra.sums.nesting import term_at
@@ -57,12 +57,13 @@ def zeros_and_ones(scope: Scope) -> frozenset[Name]:
 
 @lru_cache(maxsize=4096)
 def _deviations(formula: Basic, setting: Setting) -> list[tuple[Element, Symbol]]:
-    def pairs(terms: list[Expr]) -> Iterator[tuple[Element, Symbol]]:
+    def pairs(terms: tuple[Expr, ...]) -> Iterator[tuple[Element, Symbol]]:
         members = [x for x in terms if isinstance(x, Element) and len(x.indices) == 1]
         names = [-x for x in terms if (-x).is_Symbol and setting.meaning(-x) is not None]
         return ((member, name) for member in members if setting.meaning(member) is None for name in names)
 
-    return [pair for part in ordered(formula.atoms(Add)) for pair in pairs(list(ordered(part.args)))]
+    found = (pair for part in formula.atoms(Add) for pair in pairs(part.args))
+    return sorted(found, key=lambda pair: (pair[0].name, pair[1].name))
 
 
 @lru_cache(maxsize=1024)

@@ -95,7 +95,7 @@ def _probability_steps(probability: Probability, scope: Scope) -> list[Step]:
 def simplify(formula: Basic, scope: Scope) -> list[Step]:
     scope = _in_own_names(scope)
     own = split_logarithms(formula, scope)
-    coordinates = in_data(own, scope)
+    coordinates = in_data(own, scope, is_only_one=True)
     result = reduced(coordinates.rewrite(own), coordinates, scope)
     if result != 0 and isinstance(own, Expr) and vanishes_term_by_term(own, scope):
         return [Step(Sentence("Write out each sum, and collect terms."), formula, S.Zero)]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from contextlib import suppress
+from functools import lru_cache
 
 from sympy import Basic, Eq, Expr, Mul, Symbol, Tuple
 
@@ -11,8 +12,9 @@ from derive.algebra.polynomials.tidy import size
 from derive.algebra.sums.indices import delta
 from derive.algebra.sums.nesting import complexity, symbols_of
 from derive.algebra.sums.solving import solved
-from derive.core.nodes import SIZE, Element, Expectation, Given, Node, Total, reindexed
+from derive.core.nodes import SIZE, Element, Expectation, Given, Node, Operator, Total, reindexed
 from derive.core.setting import Setting
+from derive.expectation.degrees import degree
 from derive.expectation.moments.atoms import Central, Centred
 from derive.expectation.moments.coordinates import Coordinates
 from derive.expectation.moments.dependence import draws_in
@@ -31,7 +33,7 @@ def may_stand_in(name: Expr, setting: Setting) -> bool:
     return all(map(setting.draw, parameters))
 
 
-def name_sums(coordinates: Coordinates) -> None:
+def name_sums(coordinates: Coordinates, only_linear: bool) -> None:
     """The means that every sequence brings come last, unless the author builds on them."""
     setting = coordinates.setting
     bodies = Tuple(*(body for _, body in setting.definitions))
@@ -43,9 +45,20 @@ def name_sums(coordinates: Coordinates) -> None:
 
     for head, body in sorted(setting.definitions, key=lambda definition: is_idle_mean(*definition)):
         is_wanted = head.is_Symbol and head.is_commutative and _has_sum(body, coordinates)
+        if only_linear and not has_linear_sums(body, setting):
+            continue
         if is_wanted and not (coordinates.of_errors and setting.is_random(head)) and not body.is_Pow:
             with suppress(*OUT_OF_REACH):
                 _name_a_sum(coordinates, head, body)
+
+
+@lru_cache(maxsize=1024)
+def has_linear_sums(formula: Basic, setting: Setting) -> bool:
+    """Whether each sum in it, and behind its names, is of degree 1 at most in what is random."""
+    if formula.has(Operator) or any(degree(x.term, setting) not in (0, 1) for x in formula.atoms(Total)):
+        return False
+    meanings = map(setting.meaning, formula.atoms(Symbol, Element))
+    return all(has_linear_sums(meaning, setting) for meaning in meanings if meaning is not None)
 
 
 def _has_sum(body: Basic, coordinates: Coordinates) -> bool:

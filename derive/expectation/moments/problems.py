@@ -17,17 +17,20 @@ from derive.core.nodes import (
 from derive.core.scope import Scope
 from derive.expectation.moments.centres import Centres, centres_for
 from derive.expectation.moments.coordinates import Coordinates
-from derive.expectation.moments.equations import assume_equations, name_sums
+from derive.expectation.moments.equations import assume_equations, has_linear_sums, name_sums
 from derive.expectation.moments.facts import running_indices
 
 
 @lru_cache(maxsize=256)
-def _coordinates(scope: Scope, centres: Centres | None, of_errors: bool) -> Coordinates:
-    """With no centres at all, not even an empty tuple, every name is written out."""
-    twin = None if of_errors else partial(_coordinates, scope, centres, True)
+def _coordinates(scope: Scope, centres: Centres | None, of_errors: bool, is_linear: bool) -> Coordinates:
+    """With no centres at all, not even an empty tuple, every name is written out.
+
+    If `is_linear`, they serve only formulas in which each sum is linear in the data.
+    """
+    twin = None if of_errors else partial(_coordinates, scope, centres, True, False)
     coordinates = Coordinates(scope, centres or (), twin)
     if centres is not None:
-        name_sums(coordinates)
+        name_sums(coordinates, is_linear)
     assume_equations(coordinates)
     return coordinates
 
@@ -55,11 +58,16 @@ def _lasting(scope: Scope) -> Scope:
     return Scope(tuple(filter(lasts, scope.conditions)), setting=setting)
 
 
-def in_data(formula: Basic, scope: Scope) -> Coordinates:
-    """Everything in the data, centred where the author centres them, and in the names of their sums."""
+def in_data(formula: Basic, scope: Scope, is_only_one: bool = False) -> Coordinates:
+    """Everything in the data, centred where the author centres them, and in the names of their sums.
+
+    Sums of squares are slow to name, so they are left out if the formula `is_only_one` and holds none.
+    """
     scope = _lasting(scope)
     is_fixed = not scope.setting.is_random(_outside_moments(formula))  # then the data's names are not needed
-    return _coordinates(scope, centres_for(formula, scope), is_fixed)
+    stated = Tuple(formula, *scope.conditions)
+    is_linear = is_only_one and not is_fixed and has_linear_sums(stated, scope.setting)
+    return _coordinates(scope, centres_for(formula, scope), is_fixed, is_linear)
 
 
 def _outside_moments(formula: Basic) -> Basic:
@@ -70,9 +78,9 @@ def _outside_moments(formula: Basic) -> Basic:
 def in_errors(formula: Basic, scope: Scope) -> Coordinates:
     """Everything in the parameters, the fixed sequences and the errors."""
     scope = _lasting(scope)
-    return _coordinates(scope, centres_for(formula, scope), True)
+    return _coordinates(scope, centres_for(formula, scope), True, False)
 
 
 def in_plain_sums(scope: Scope) -> Coordinates:
     """Everything in the data as they were declared, with no defined name."""
-    return _coordinates(_lasting(scope), None, False)
+    return _coordinates(_lasting(scope), None, False, False)

@@ -12,8 +12,9 @@ from derive.algebra.matrices.explicit import Product
 from derive.core.arrays import Entry, Scalar
 from derive.core.functions import ind
 from derive.core.setting import Setting
+from derive.expectation.degrees import degree
 from derive.expectation.reduction.coordinates import out_of_reach
-from derive.expectation.reduction.forms import degree, times, transposed
+from derive.expectation.reduction.forms import times, transposed
 
 # For each linear statistic or constant, the function that multiplies it.
 Combination = dict[Expr, Expr]

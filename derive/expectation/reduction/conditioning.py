@@ -13,8 +13,8 @@ from derive.core.nodes import Covariance, Operator, Probability, Variance
 from derive.core.printed import as_text
 from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step
+from derive.expectation.degrees import degree, unfolded
 from derive.expectation.reduction.coordinates import Coordinates
-from derive.expectation.reduction.forms import degree, unfolded
 from derive.expectation.reduction.separation import averaged
 from derive.expectation.standard.letters import Letters
 

@@ -19,16 +19,8 @@ from derive.core.printed import as_text
 from derive.core.scope import Scope
 from derive.core.setting import Setting
 from derive.core.steps import Sentence, Step
-from derive.expectation.reduction.forms import (
-    degree,
-    fact,
-    fresh_index,
-    reduced,
-    remembered,
-    times,
-    transposed,
-    unfolded,
-)
+from derive.expectation.degrees import degree, unfolded
+from derive.expectation.reduction.forms import fact, fresh_index, reduced, remembered, times, transposed
 
 
 class Slope(NamedTuple):

@@ -29,9 +29,10 @@ from derive.core.printed import as_text
 from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step, answer, folded
 from derive.core.vocabulary import unused
+from derive.expectation.degrees import degree, unfolded
 from derive.expectation.laws.means import mean_under
 from derive.expectation.reduction.conditioning import conditional_steps
-from derive.expectation.reduction.forms import degree, fact, reduced, unfolded
+from derive.expectation.reduction.forms import fact, reduced
 from derive.expectation.reduction.laws import law_up_to_a_factor
 from derive.expectation.reduction.normal_theory import has_normal_data
 from derive.expectation.reduction.one_square import one_square_steps

@@ -11,23 +11,15 @@ from dataclasses import replace
 from functools import lru_cache, wraps
 from typing import Any, TypeVar
 
-from sympy import Add, Basic, Dummy, Expr, Mul, Symbol, Tuple, sqrt
-from sympy.functions.elementary.piecewise import ExprCondPair
+from sympy import Basic, Dummy, Expr, Mul, Symbol, Tuple
 
 from derive.algebra.matrices.explicit import Product, plain
-from derive.algebra.matrices.shapes import shaped
 from derive.algebra.scalars.normal_form import normal_form
-from derive.core.arrays import Blocks, Entry, Scalar
 from derive.core.errors import Unsupported
 from derive.core.nodes import (
-    Element,
-    Law,
     Node,
-    Norm,
     Operator,
     OverIndex,
-    Total,
-    Trace,
     Transposed,
 )
 from derive.core.printed import as_text
@@ -35,6 +27,7 @@ from derive.core.scope import Scope
 from derive.core.setting import Setting
 from derive.core.steps import Sentence, Step, answer, folded
 from derive.core.vocabulary import unused
+from derive.expectation.degrees import unfolded
 from derive.expectation.engines import POLYNOMIAL, engines_for, first_answer
 
 Fact = TypeVar("Fact")
@@ -67,49 +60,6 @@ def _symbols_of(setting: Setting) -> set[Symbol]:
     return Tuple(*laws, *sizes, *setting.definitions, *setting.ranges).atoms(Symbol)
 
 
-@lru_cache(maxsize=1024)
-def unfolded(formula: Basic, setting: Setting) -> Basic:
-    """Shaped, and with each random name written out unless it is a linear or a quadratic form."""
-    if setting.has_arrays:
-        formula = shaped(formula, setting).expr
-        formula = formula.replace(lambda x: isinstance(x, Norm) and setting.is_random(x), _as_root)
-    names = (
-        x for x in formula.atoms(Symbol, Element) if setting.meaning(x) is not None and setting.is_random(x)
-    )
-    meanings = {x: unfolded(setting.meaning(x), setting) for x in names}
-    return formula.xreplace({x: body for x, body in meanings.items() if degree(body, setting) not in (1, 2)})
-
-
-def _as_root(length: Norm) -> Expr:
-    (vector,) = length.args
-    return abs(vector) if vector.is_commutative else sqrt(Scalar(Product(Transposed(vector), vector)))
-
-
-@lru_cache(maxsize=4096)
-def degree(statistic: Basic, setting: Setting) -> int | None:
-    """In the data, had nothing cancelled. None for what is no polynomial. A chi-square draw is quadratic."""
-    if not setting.is_random(statistic):
-        return 0
-    if (meaning := setting.meaning(statistic)) is not None:
-        return degree(unfolded(meaning, setting), setting)
-    if isinstance(statistic, Symbol | Element):
-        draw = setting.draw(statistic)
-        return (
-            None if draw is None else 2 if draw.law is not None and draw.law.family == Law.CHI_SQUARE else 1
-        )
-    if statistic.is_Pow and statistic.exp.is_Integer and statistic.exp > 0:
-        inner = degree(statistic.base, setting)
-        return None if inner is None else inner * int(statistic.exp)
-    if isinstance(statistic, ExprCondPair) or not isinstance(
-        statistic, Add | Mul | Product | Total | Transposed | Scalar | Entry | Trace | Blocks | Tuple
-    ):
-        return None
-    parts = [degree(part, setting) for part in statistic.args]
-    if None in parts:
-        return None
-    return sum(parts) if isinstance(statistic, Mul | Product) else max(parts)  # type: ignore[arg-type,type-var]
-
-
 def fact(operator: Operator, scope: Scope, reason: str = "") -> Step:
     """A mean or a covariance of polynomials, as one step with its proof below."""
     return folded(Sentence(reason), _moment_steps(plain(operator), scope))
@@ -136,6 +86,7 @@ def reduced(formula: Expr, scope: Scope) -> Expr:
     written = plain(formula)
     if written.is_commutative and not any(engines_for(written, scope, POLYNOMIAL)):
         return normal_form(scope.setting.expand(written), scope)
+    scope = replace(scope, answer_only=True)
     steps = first_answer(written, scope, lambda engine: engine.simplify(written, scope), POLYNOMIAL)
     return unfolded(answer(steps), scope.setting)
 

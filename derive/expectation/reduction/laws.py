@@ -18,7 +18,8 @@ from derive.core.scope import Scope
 from derive.core.setting import Definition, Draw, Name, Role, Setting
 from derive.core.steps import Sentence, Step
 from derive.core.vocabulary import unused
-from derive.expectation.reduction.forms import degree, moment, reduced, unfolded
+from derive.expectation.degrees import degree, unfolded
+from derive.expectation.reduction.forms import moment, reduced
 from derive.expectation.reduction.normal_theory import (
     ChiSquare,
     chi_square,

@@ -12,8 +12,9 @@ from derive.core.nodes import Expectation, Law, Variance
 from derive.core.scope import Scope
 from derive.core.setting import Draw, Setting
 from derive.core.steps import Sentence, Step
+from derive.expectation.degrees import degree, unfolded
 from derive.expectation.reduction.coupling import coupling
-from derive.expectation.reduction.forms import degree, fact, moment, reduced, remembered, unfolded
+from derive.expectation.reduction.forms import fact, moment, reduced, remembered
 from derive.expectation.reduction.spelling import at_the_mean, neat
 from derive.laws import parameters_of
 

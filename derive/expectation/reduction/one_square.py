@@ -33,10 +33,11 @@ from derive.core.noncentral import ncx2_inverse_moment
 from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step, answer
 from derive.core.vocabulary import s, unused
+from derive.expectation.degrees import unfolded
 from derive.expectation.reduction.combinations import Combination, Pair, as_pair, combination
 from derive.expectation.reduction.coordinates import out_of_reach
 from derive.expectation.reduction.coupling import coupling
-from derive.expectation.reduction.forms import moment, reduced, times, transposed, unfolded
+from derive.expectation.reduction.forms import moment, reduced, times, transposed
 from derive.expectation.reduction.normal_theory import independence
 from derive.expectation.reduction.spelling import neat
 from derive.expectation.reduction.squares import Squares

@@ -18,8 +18,8 @@ from derive.core.printed import as_text
 from derive.core.scope import Scope
 from derive.core.setting import Setting
 from derive.core.steps import Sentence, Step, opened
+from derive.expectation.degrees import degree, unfolded
 from derive.expectation.reduction.coordinates import Coordinates
-from derive.expectation.reduction.forms import degree, unfolded
 from derive.expectation.reduction.separation import separated
 from derive.expectation.standard.letters import Letters
 from derive.expectation.standard.moments import moment_steps

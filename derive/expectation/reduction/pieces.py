@@ -8,7 +8,8 @@ from derive.core.errors import Unsupported
 from derive.core.nodes import Element, Multiplied, OrderStatistic, OverIndex, Sample, reindexed
 from derive.core.printed import as_text
 from derive.core.setting import Setting
-from derive.expectation.reduction.forms import degree, fresh_index
+from derive.expectation.degrees import degree
+from derive.expectation.reduction.forms import fresh_index
 
 
 def pieces(formula: Basic, setting: Setting, taken: Basic) -> Iterator[Expr]:

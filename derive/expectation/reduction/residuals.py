@@ -8,8 +8,8 @@ from derive.core.errors import Unsupported
 from derive.core.nodes import Element, Total, Trace, Transposed
 from derive.core.scope import Scope
 from derive.core.setting import Setting
+from derive.expectation.degrees import degree, unfolded
 from derive.expectation.reduction.coupling import coupling
-from derive.expectation.reduction.forms import degree, unfolded
 from derive.expectation.reduction.pieces import pieces
 
 

@@ -12,7 +12,8 @@ from derive.algebra.matrices.shapes import shape_of
 from derive.core.arrays import Scalar
 from derive.core.nodes import Expectation, Trace, Transposed
 from derive.core.scope import Scope
-from derive.expectation.reduction.forms import degree, moment, reduced, times, unfolded
+from derive.expectation.degrees import degree, unfolded
+from derive.expectation.reduction.forms import moment, reduced, times
 
 
 @lru_cache(maxsize=512)

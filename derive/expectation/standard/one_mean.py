@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import lru_cache, partial
 
-from sympy import Expr
+from sympy import Expr, Pow
 
 from derive.algebra.pieces.cutting import pieces
 from derive.core.scope import Scope
@@ -20,7 +20,10 @@ def moment(asked: Expr, rule: Expr, centre: Expr, power: int, scope: Scope) -> l
     """Steps from `asked` to the mean of (rule - centre)^power."""
     # Too many cases are refused here, before any of them is integrated.
     pieces(rule, Z, replace(scope.assuming(s > 0) if rule.has(s) else scope, answer_only=False))
-    return average(asked, partial(over_z, rule, centre, power), scope, (rule - centre) ** power)
+    # SymPy would ask at length whether each term is infinite, and then leave the power as it is.
+    error = rule - centre
+    loss = Pow(error, power, evaluate=not error.is_Add or power == 1)
+    return average(asked, partial(over_z, rule, centre, power), scope, loss)
 
 
 def product(left: Expr, right: Expr) -> Expr:

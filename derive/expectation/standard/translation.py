@@ -32,7 +32,8 @@ def translated(work: Callable[[Basic, Scope], list[Step]], formula: Basic, lette
     conditions = Tuple(*letters.scope.conditions, *_facts(letters))
     into = _working_names(Tuple(formula, conditions), letters)
     back = {new: old for old, new in into.items()} | letters.shown
-    working, assumed = formula.xreplace(into), conditions.xreplace(into)
+    changes = {old: new for old, new in into.items() if old != new}  # even Z for Z builds a formula anew
+    working, assumed = formula.xreplace(changes), conditions.xreplace(changes)
     try:
         steps = work(working, _working_scope(assumed, into, letters))
     except (AssumptionError, UndefinedMoment, Unsupported) as error:

@@ -34,6 +34,8 @@ class Weight(NamedTuple):
     gate: Expr | None = None
 
     def at(self, z: Expr) -> Expr:
+        if self.linear == self.square == 0:
+            return exp(tidy(self.constant))
         return exp(tidy(self.constant + self.linear * z + self.square * z**2))
 
     @property

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from functools import cache, reduce
+from math import prod
 from typing import TypeAlias
 
-from sympy import Add, Basic, Expr, ImmutableMatrix, Matrix, Mul, Pow, S, Tuple
+from sympy import Add, Basic, Expr, ImmutableMatrix, Matrix, Mul, Pow, Rational, S, Tuple
 
 from derive.core.errors import EvaluationError, Unsupported
 from derive.oracle.explicit.scalars import NotExplicit, applied, exact_sign, expanded
@@ -61,6 +62,8 @@ def mapped(function: Callable[[Expr], Expr], value: Value | Tuple) -> Value:
 
 def added(values: Sequence[Value]) -> Value:
     values = [value for value in values if value is not S.Zero]
+    if all(isinstance(value, Rational) for value in values):  # far quicker than a general sum
+        return sum(values, S.Zero)
     matrices = [value for value in values if is_matrix(value)]
     if not matrices:
         total = Add(*(entries(value)[0] for value in values))
@@ -77,6 +80,8 @@ def difference(left: Value, right: Value) -> Value:
 
 def multiplied(values: Sequence[Value]) -> Value:
     """A run of factors that comes to 1×1 is a scalar, wherever it stands."""
+    if all(isinstance(value, Rational) for value in values):
+        return prod(values, start=S.One)
     scalars: list[Expr] = []
     runs: list[ImmutableMatrix] = []
     for value in values:

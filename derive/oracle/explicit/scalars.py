@@ -54,8 +54,10 @@ def no_value() -> EvaluationError:
 
 
 def exact_sign(number: Expr) -> int:
+    if number.is_Rational:
+        return (number.p > 0) - (number.p < 0)
     if number.is_Number:
-        return 0 if number is S.Zero else 1 if number.is_extended_positive else -1
+        return 1 if number.is_extended_positive else -1
     if number.free_symbols:
         raise NotExplicit("the sign of an unknown is needed")
     if all(atom.is_Pow and atom.base.is_Rational for atom in atoms_of(number)):
