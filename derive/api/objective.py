@@ -11,7 +11,7 @@ from derive.catalogue.estimators import catalogue_name
 from derive.core.errors import EvaluationError, NotationError
 from derive.core.nodes import MSE, Norm, Operator
 from derive.core.scope import Scope
-from derive.expectation.domain import has_density
+from derive.expectation.vanishing import is_continuous
 from derive.notation import parse, parse_name
 from derive.optima.objective import Objective
 from derive.optima.problem import fixed, listing
@@ -47,7 +47,7 @@ def read_objective(
     expr, scope = resolve(source, assume, model, numbers)
     if not isinstance(expr, Expr) or not expr.is_commutative:
         raise NotationError("an objective is one scalar formula, such as MSE(c*Z)")
-    lengths = (length for length in expr.atoms(Norm) if has_density(length.args[0], scope))
+    lengths = (length for length in expr.atoms(Norm) if is_continuous(length.args[0], scope))
     scope = scope.assuming(*(Gt(length, 0, evaluate=False) for length in lengths))
     given_values = read_point(at, scope)
     point = given_values.numbers

@@ -27,9 +27,11 @@ def verdict_on(reading: Reading, scope: Scope, is_thorough: bool = True) -> Verd
     """Unless it `is_thorough`, a counterexample is sought only among the simplest instances."""
     require_commuting(reading)
     claims = _claims_in(reading.formula, scope)
-    cancelled = {
-        x for part in reading.parts for x in part.arguments if x.is_Symbol
-    } & scope.setting.law_parameters
+    typed_symbols = Tuple(*(x for part in reading.parts for x in part.arguments)).free_symbols
+    laws = Tuple(
+        *(draw.law for draw in scope.setting.draws_in(Tuple(*typed_symbols)) if draw.law is not None)
+    )
+    cancelled = (typed_symbols | laws.free_symbols) & scope.setting.law_parameters
     scope = completed(scope, [*claims, *cancelled])
     domain = domain_of(reading.parts, scope)
     inside = domain.narrowing(scope)

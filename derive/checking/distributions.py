@@ -22,7 +22,7 @@ from derive.checking.links import Link
 from derive.checking.proofs import by_algebra
 from derive.checking.repair import missing_assumptions
 from derive.checking.search import Search
-from derive.checking.values import agree, value_at
+from derive.checking.trial import UNTRIED, Trial, tried
 from derive.core.arrays import Scalar
 from derive.core.errors import DeriveError, NeedsAssumption, Unsupported
 from derive.core.nodes import (
@@ -96,20 +96,18 @@ def _decide(
             steps,
             doubt=f"it holds where it has a real value: assume {text(And(*domain.wanting))}",
         )
-    doubt = _objection(consequences, scope)
-    return Finding(claim, "undecided" if doubt else "proved", steps, doubt=doubt)
+    doubt, shortfall = _trial(consequences, scope)
+    return Finding(claim, "undecided" if doubt else "proved", steps, doubt=doubt, evidence=shortfall)
 
 
-def _objection(consequences: Iterable[Link], scope: Scope) -> str:
+def _trial(consequences: Iterable[Link], scope: Scope) -> Trial:
     """The first consequences of a proved claim are valued from their definitions, as a check on the proof."""
+    trials = []
     for link in islice(consequences, _CHECKS_OF_A_PROOF):
-        with suppress(DeriveError):
-            instance = next(instances([link.claim], scope, telling=True), None)
-            if instance is None:
-                return "no case was found in which the assumptions all hold"
-            if not agree(value_at(instance, link.left), value_at(instance, link.right)):
-                return "the proof and a direct computation disagree, which is a fault in this program"
-    return ""
+        trials.append(tried(link, islice(instances([link.claim], scope, telling=True), 1), is_derived=False))
+        if trials[-1].objection:
+            return trials[-1]
+    return min(trials, default=Trial(shortfall=f"{UNTRIED}: it has no consequence that can be valued"))
 
 
 def _refutation(
@@ -120,7 +118,7 @@ def _refutation(
         with suppress(DeriveError):
             if type(link.left) in beyond_reach or by_algebra(link) is not None:
                 continue
-            search = Search(link, domain.conditions)
+            search = Search(link, domain)
             found = search.nearby(_FEW_INSTANCES if link.obstacle else _INSTANCES)
             if not found and not search.gaps:
                 beyond_reach.add(type(link.left))

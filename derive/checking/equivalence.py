@@ -19,6 +19,7 @@ from derive.checking.links import Link, links_of
 from derive.checking.order import deciding_eigenvalue, is_matrix_order
 from derive.checking.proofs import allowed_signs, prove
 from derive.checking.search import Counterexample
+from derive.checking.trial import tried
 from derive.checking.values import agree, entries, is_rough, value_at
 from derive.core.arrays import Scalar
 from derive.core.errors import DeriveError, EvaluationError
@@ -52,9 +53,12 @@ def decide_equivalence(claim: Statement, scope: Scope, domain: Domain) -> Findin
         sides_in_numbers = [[_as_number(link, hints, steps) for link in side] for side in worked]
         proof = _by_proportion(*sides_in_numbers) or _by_implications(*sides_in_numbers)
         if proof is not None:
-            doubt = "" if first else "no case was found in which the assumptions all hold"
+            trials = [tried(link, first[::-1], must_hold=False) for link in links]
+            doubt, shortfall = max(trials)
             doubt = doubt or ("it holds where it has a real value" if domain.wanting else "")
-            return Finding(claim, "undecided" if doubt else "proved", (*steps, *proof), doubt=doubt)
+            return Finding(
+                claim, "undecided" if doubt else "proved", (*steps, *proof), None, doubt, shortfall
+            )
         found = _counterexample(sides, _between(sides_in_numbers, formulas, scope))
     if found is None and (found := _counterexample(sides, nearby)) is None:
         return Finding(

@@ -11,6 +11,7 @@ from derive.checking.dominance import between_kinks
 from derive.checking.links import Link
 from derive.checking.proofs import Proof, by_algebra, prove
 from derive.checking.search import Counterexample, Search
+from derive.checking.trial import tried
 from derive.core.nodes import ArgMin
 from derive.core.steps import Sentence, Step
 from derive.expectation.domain import Domain
@@ -22,8 +23,8 @@ Status = Literal["proved", "refuted", "undecided"]
 @dataclass(frozen=True)
 class Finding:
     """The verdict on one link or statement. `doubt` says why it is undecided, and `evidence` what the
-    numbers showed. A statement, which has no link for `repair` to edit, may bring its own `mend`, and
-    the conditions that it was `granted`."""
+    numbers showed, or how the trial of a proof fell short. A statement, which has no link for `repair` to
+    edit, may bring its own `mend`, and the conditions that it was `granted`."""
 
     claim: Basic
     status: Status
@@ -37,7 +38,7 @@ class Finding:
 
 
 def decide(link: Link, domain: Domain, is_thorough: bool = True) -> Finding:
-    search = Search(link, domain.conditions)
+    search = Search(link, domain)
     proof, found = _attempt(link, search, is_thorough)
     if found is not None:
         return Finding(link.claim, "refuted", tuple(link.steps), found, link=link)
@@ -47,8 +48,10 @@ def decide(link: Link, domain: Domain, is_thorough: bool = True) -> Finding:
         doubt = link.obstacle or "no proof and no counterexample was found"
     elif domain.wanting:
         doubt = f"it holds where it has a real value: assume {text(And(*domain.wanting))}"
-    elif not (doubt := search.objection_to_proof()):
-        return Finding(link.claim, "proved", tuple(proof), link=link)
+    else:
+        doubt, shortfall = tried(link, search.instances(link.scope, telling=True))
+        if not doubt:
+            return Finding(link.claim, "proved", tuple(proof), evidence=shortfall, link=link)
     return Finding(link.claim, "undecided", tuple(proof or link.steps), None, doubt, _evidence(search), link)
 
 

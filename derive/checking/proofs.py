@@ -1,6 +1,7 @@
 """Exact arguments for one link."""
 
 from contextlib import suppress
+from itertools import permutations
 
 from sympy import Dummy, Expr, Function, Ge, Integral, Le, Lt, S, Tuple, sqrt
 
@@ -10,14 +11,27 @@ from derive.algebra.signs.rules import ANY, NONNEGATIVE, SIGNS_OF_RELATION, ZERO
 from derive.checking.dominance import by_jensen, by_unbiased_estimates
 from derive.checking.links import Link, simplified, simplifying
 from derive.checking.order import by_order, is_matrix_order
+from derive.checking.recurrence import by_recurrence
 from derive.core.errors import DeriveError
 from derive.core.functions import ind
-from derive.core.nodes import MSE, ArgMin, Expectation, Law, Node, Norm, Operator, Probability, Variance
+from derive.core.nodes import (
+    MSE,
+    ArgMin,
+    Element,
+    Expectation,
+    Law,
+    Node,
+    Norm,
+    Operator,
+    OrderStatistic,
+    Probability,
+    Variance,
+)
 from derive.core.noncentral import Quantile
 from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step
-from derive.expectation.domain import has_density, signs_of
-from derive.expectation.working import worked_out
+from derive.expectation.vanishing import never_zero_if
+from derive.expectation.working import signs_of, worked_out
 from derive.setting.side_conditions import possible_moments
 
 Proof = list[Step] | None
@@ -31,7 +45,15 @@ def allowed_signs(relation: str) -> Sign:
 def prove(link: Link) -> Proof:
     proofs = (
         means(link)
-        for means in (by_algebra, _by_second_moment, by_jensen, _by_analysis, by_unbiased_estimates)
+        for means in (
+            by_algebra,
+            _by_ranks,
+            _by_second_moment,
+            by_jensen,
+            by_recurrence,
+            _by_analysis,
+            by_unbiased_estimates,
+        )
     )
     return next((proof for proof in proofs if proof is not None), None)
 
@@ -136,6 +158,30 @@ def _by_the_operators(link: Link) -> Proof:
     return [Step(Sentence(reason), link.left, link.right, link.relation)]
 
 
+def _by_ranks(link: Link) -> Proof:
+    """Order statistics rise with their rank, and the first and the last bound every member."""
+    if link.obstacle or link.relation == "=" or not (link.left - link.right).has(OrderStatistic):
+        return None
+    from derive.expectation.laws.data_signs import data_signs  # slow to load
+
+    scope, setting = link.scope, link.scope.setting
+    difference = setting.expand(link.sides[0] - link.sides[1])
+    members = (x for x in difference.atoms(Element) if x.free_symbols <= difference.free_symbols)
+    ranks = {x: (x.rank, x.rank) for x in difference.atoms(OrderStatistic)}
+    ranks |= {x: (S.One, setting.extents(x)[0]) for x in members if setting.draw(x) and len(x.indices) == 1}
+    orders = (
+        Le(low, high)
+        for low, high in permutations(sorted(ranks, key=str), 2)
+        if low.name == high.name and sign_of(ranks[high][0] - ranks[low][1], scope) <= NONNEGATIVE
+    )
+    if not difference.is_commutative or not data_signs(difference, scope.assuming(*orders)) <= allowed_signs(
+        link.relation
+    ):
+        return None
+    reason = Sentence("The order statistics rise with their rank, and the first and last bound each member.")
+    return [*link.steps, Step(reason, link.left, link.right, link.relation)]
+
+
 def _by_second_moment(link: Link) -> Proof:
     """E(g)^2 <= E(g^2), strictly if g varies."""
     if link.relation == "=" or not (difference := link.left - link.right).is_commutative:
@@ -164,7 +210,7 @@ def _varies(statistic: Expr, scope: Scope) -> bool:
     if setting.name and setting.standard_form and statistic in dict(setting.estimators).values():
         return True
     is_single = setting.draw(statistic) or statistic in dict(setting.estimators).values()
-    return bool(is_single) and has_density(statistic, scope)
+    return bool(is_single) and never_zero_if(statistic - Dummy(), scope) is S.true
 
 
 def _is_never_negative(operator: Operator, scope: Scope) -> bool:

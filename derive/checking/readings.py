@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 
-from sympy import Abs, Basic, Expr, Symbol, Tuple
+from sympy import Abs, Basic, Expr, Symbol, Tuple, exp
 
 from derive.checking.links import Link
 from derive.checking.proofs import by_algebra, reduced_difference
+from derive.core.calculus import Differentiated
 from derive.core.errors import DeriveError, NotationError
 from derive.core.nodes import Covariance, Element, Operator, OverIndex, Variance
 from derive.core.setting import Role, Setting
@@ -39,6 +40,8 @@ def require_refutable(link: Link, reading: Reading) -> None:
         name = mention.variable
         if not link.claim.has(name):
             continue
+        if doubt := _other_use(name, link):
+            raise mention.error(doubt)
         is_one_sided = not (link.left.has(name) and link.right.has(name))
         is_result = not is_letter(name) or (is_one_sided and _may_be_result(name, link))
         meant = next(_meanings(name, link), None) if is_result or is_one_sided or name.name in GREEK else None
@@ -49,6 +52,19 @@ def require_refutable(link: Link, reading: Reading) -> None:
                 f'define it, as in "{name} := ...", or assume "{name} real"{or_a_model(name.name, setting)}'
             )
             raise mention.error(f"{name} is not declared, and may stand for a result: {remedy}")
+
+
+def _other_use(name: Expr, link: Link) -> str:
+    """How it may be no number at all."""
+    if name.name == "i" and any(power.has(name) for power in link.claim.atoms(exp)):
+        return 'i may be the imaginary unit, and only real numbers are read: assume "i real" if it is one'
+    for derivative in link.claim.atoms(Differentiated):
+        function, by = link.scope.setting.expand(derivative.args[0]), derivative.args[1]
+        if function.has(name) and not function.free_symbols & by.free_symbols:
+            return (
+                f'{name} may depend on {text(by)}: define it, as in "{name} := ...", or assume "{name} real"'
+            )
+    return ""
 
 
 def require_declared(statement: Basic, reading: Reading) -> None:

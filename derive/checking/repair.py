@@ -18,7 +18,7 @@ from derive.core.errors import DeriveError
 from derive.core.nodes import ArgMin, Law, Operator
 from derive.core.scope import Scope
 from derive.core.steps import Relation, Sentence
-from derive.expectation.domain import is_on_parameters
+from derive.expectation.domain import Domain, is_on_parameters
 from derive.expectation.working import worked_out
 
 _OTHER_RELATIONS: dict[Relation, tuple[Relation, ...]] = {
@@ -39,7 +39,9 @@ def repair(link: Link, counterexample: Counterexample) -> Sentence | None:
         return None  # every edit would be worked out to thousands of digits
     for sentence, mended in islice(_candidates(link, counterexample), _MOST_CANDIDATES):
         with suppress(DeriveError):
-            if (mended.relation == "=" or not Search(mended, ()).nearby()) and prove(mended) is not None:
+            if (mended.relation == "=" or not Search(mended, Domain()).nearby()) and prove(
+                mended
+            ) is not None:
                 return sentence
     return None
 

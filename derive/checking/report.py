@@ -133,7 +133,7 @@ def _rows(verdict: Verdict) -> Iterator[tuple[str, Basic | str | Sentence]]:
     if verdict.repair:
         yield "To mend it", verdict.repair
     if verdict.evidence:
-        yield "Why", verdict.evidence
+        yield "Note" if verdict.status == "proved" else "Why", verdict.evidence
 
 
 def _filled(content: str | Sentence, width: int) -> str:

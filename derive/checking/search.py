@@ -18,22 +18,21 @@ from derive.checking.links import Link
 from derive.checking.order import deciding_eigenvalue, is_matrix_order
 from derive.checking.proofs import allowed_signs
 from derive.checking.regions import edges, lowest_place, regions
-from derive.checking.values import agree, is_rough, numbers, value_at
+from derive.checking.values import agree, is_rough, numbers, uncertainty, value_at
 from derive.core.arrays import Determinant
-from derive.core.errors import DeriveError, EvaluationError, Unsupported
+from derive.core.errors import DeriveError, EvaluationError
 from derive.core.nodes import Node, Operator
 from derive.core.noncentral import Quantile
 from derive.core.scope import Scope
 from derive.core.setting import Setting
-from derive.expectation.domain import has_density
-from derive.expectation.working import worked_out
+from derive.expectation.domain import Domain
+from derive.expectation.vanishing import is_continuous
 from derive.oracle import Instance, instances
 
 _SIGN_DIGITS = 4
 _FIRST_LOOK = 8
 _MOST_UNCONFIRMED = 3
 _MOST_BARREN = 4
-_TRIES_OF_A_PROOF = 2
 
 
 class Counterexample(dict[str, Basic]):
@@ -50,10 +49,12 @@ class Counterexample(dict[str, Basic]):
 class Search:
     """`gaps` holds left - right at each instance where the link held."""
 
-    def __init__(self, link: Link, domain: tuple[Basic, ...]) -> None:
+    def __init__(self, link: Link, domain: Domain) -> None:
         self.link = link
         # Where a piece is missing or an inverse is singular, the instance itself finds no value.
-        self.domain = [x for x in domain if isinstance(x, Relational) and _is_checkable(x, link)]
+        self.domain = [
+            x for x in domain.conditions if isinstance(x, Relational) and _is_checkable(x, link, domain)
+        ]
         self.gaps: list[tuple[mpf, Instance]] = []
         self.unconfirmed = 0
         self._ties_are_dear = link.claim.has(Quantile)
@@ -69,23 +70,6 @@ class Search:
     def nearby(self, count: int = _FIRST_LOOK) -> Counterexample | None:
         """Among the model's next simplest instances."""
         return self._among(islice(self._instances, min(count, self._effort.simplest)))
-
-    def objection_to_proof(self) -> str:
-        """A proof is tried at an instance too, with each operator valued from its definition.
-
-        So neither a fault in an engine nor assumptions that cannot hold will pass unseen.
-        """
-        objection = "no case was found in which the assumptions all hold"
-        for instance in islice(self.instances(self.link.scope, telling=True), _TRIES_OF_A_PROOF):
-            objection = ""
-            with suppress(DeriveError):
-                direct = [self._direct(instance, side) for side in (self.link.left, self.link.right)]
-                derived = [value_at(instance, side) for side in self.link.sides]
-                if not all(map(agree, derived, direct)) or (self.link.relation == "=" and not agree(*direct)):
-                    return "the proof and a direct computation disagree, which is a fault in this program"
-                if is_rough(Tuple(*direct)) or any(numbers(Tuple(*direct))):
-                    break  # two sides that are both 0 show little, so one more instance is worth its price
-        return objection
 
     def far_and_wide(self) -> Counterexample | None:
         """In each case of the parameters, in the tails, and where an inequality comes closest to failing."""
@@ -140,7 +124,7 @@ class Search:
     def _is_on_a_kink(self, instance: Instance) -> bool:
         """Variables with a density fall there with probability 0, which no equality need cover."""
         kinks = edges(Tuple(*self.link.sides)) if self.link.relation == "=" else ()
-        random = (edge for edge in kinks if has_density(edge, self.link.scope))
+        random = (edge for edge in kinks if is_continuous(edge, self.link.scope))
         return any(not numbers(value_at(instance, edge), _SIGN_DIGITS)[0] for edge in random)
 
     def _gap(self, instance: Instance) -> mpf | None:
@@ -168,31 +152,15 @@ class Search:
     def _confirmed(self, instance: Instance) -> Counterexample | None:
         with suppress(DeriveError):
             derived = [value_at(instance, side) for side in self.link.sides]
-            direct = (self._direct(instance, side) for side in (self.link.left, self.link.right))
             numbers(Tuple(*derived), _SIGN_DIGITS)  # their difference may have a value where they have none
-            if all(map(agree, derived, direct)):
-                return Counterexample(instance, *derived)
+            sides = zip((self.link.left, self.link.right), derived, strict=True)
+            errors = [uncertainty(instance, side, value, self.link.scope) for side, value in sides]
+            if None not in errors:
+                error = sum(filter(None, errors))
+                if not error or error < abs(numbers(derived[0] - derived[1], _SIGN_DIGITS)[0]):
+                    return Counterexample(instance, *derived)
         self.unconfirmed += 1
         return None
-
-    def _direct(self, instance: Instance, side: Basic) -> Basic:
-        """From the definitions.
-
-        An MLE is found by search and a probability by quadrature, so neither is a formula that could be
-        averaged, integrated or taken to a limit. The engines' formula stands in, once the two agree here.
-        """
-        try:
-            return value_at(instance, side)
-        except Unsupported:
-            outers = side.atoms(Operator, Integral, Sum)
-            inner = {x for outer in outers for arg in outer.args for x in arg.atoms(Operator)}
-            formulas = {x: worked_out(x, self.link.scope) for x in inner}
-            ranges = (limit for outer in side.atoms(Integral, Sum) for limit in outer.limits)
-            somewhere = {x: 1 if low.is_infinite else low + 1 for x, low, _ in ranges}
-            pairs = (Tuple(*pair).subs(somewhere) for pair in formulas.items())
-            if not formulas or not all(agree(*map(instance.value, pair)) for pair in pairs):
-                raise
-            return value_at(instance, side.xreplace(formulas))
 
     def _is_in_domain(self, instance: Instance) -> bool:
         with suppress(DeriveError):
@@ -208,12 +176,11 @@ def _is_on_arrays(condition: Basic, setting: Setting) -> bool:
     return setting.expand(condition).has(Node)
 
 
-def _is_checkable(condition: Relational, link: Link) -> bool:
+def _is_checkable(condition: Relational, link: Link, domain: Domain) -> bool:
     """Not one on a bound variable, or on what is random and stands only under moments."""
     setting, operators = link.scope.setting, link.claim.atoms(Operator)
     if condition.has(Determinant) or any(part.has(condition.lhs) for part in link.claim.atoms(Integral, Sum)):
         return False
-    return (
-        not (operators and setting.is_random(condition))
-        and not condition.free_symbols & dict(setting.ranges).keys()
-    )
+    is_observed = condition in domain.granted and not condition.has(Operator)
+    is_averaged = bool(operators) and setting.is_random(condition) and not is_observed
+    return not is_averaged and not condition.free_symbols & dict(setting.ranges).keys()

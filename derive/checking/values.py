@@ -1,12 +1,15 @@
 """The value of a formula at one instance of a model."""
 
 from mpmath import mpf
-from sympy import Basic, Expr, Float, MatrixBase, Tuple
+from sympy import Basic, Expr, Float, Integral, MatrixBase, Sum, Tuple
 
 from derive.algebra.scalars.normal_form import normal_form
-from derive.core.errors import EvaluationError
+from derive.core.errors import EvaluationError, Unsupported
+from derive.core.nodes import Operator
+from derive.core.scope import Scope
 from derive.evaluation import to_digits
-from derive.oracle import Instance
+from derive.expectation.working import worked_out
+from derive.oracle import FewDigits, Instance
 
 DIGITS = 12
 _AGREEMENT, _QUADRATURE_ERROR = 1e-9, 1e-6
@@ -31,6 +34,37 @@ def value_at(instance: Instance, formula: Basic) -> Basic:
         return instance.value(formula)
     except (TypeError, ValueError, ZeroDivisionError) as error:  # SymPy compared a number that is not real
         raise EvaluationError("the formula has no real value here") from error
+
+
+def directly(instance: Instance, side: Basic, scope: Scope) -> Basic:
+    """From the definitions.
+
+    An MLE is found by search and a probability by quadrature, so neither is a formula that could be
+    averaged, integrated or taken to a limit. The engines' formula stands in, once the two agree here.
+    """
+    try:
+        return value_at(instance, side)
+    except Unsupported:
+        outers = side.atoms(Operator, Integral, Sum)
+        inner = {x for outer in outers for arg in outer.args for x in arg.atoms(Operator)}
+        formulas = {x: worked_out(x, scope) for x in inner}
+        ranges = (limit for outer in side.atoms(Integral, Sum) for limit in outer.limits)
+        somewhere = {x: 1 if low.is_infinite else low + 1 for x, low, _ in ranges}
+        pairs = (Tuple(*pair).subs(somewhere) for pair in formulas.items())
+        if not formulas or not all(agree(*map(instance.value, pair)) for pair in pairs):
+            raise
+        return value_at(instance, side.xreplace(formulas))
+
+
+def uncertainty(instance: Instance, side: Basic, derived: Basic, scope: Scope) -> float | None:
+    """How far from the derived value the definitions allow the side to be. None if the two disagree."""
+    try:
+        return 0 if agree(directly(instance, side, scope), derived) else None
+    except FewDigits as rough:
+        value, *others = numbers(derived)
+        if others or rough.error > abs(value) / 2 > 0:
+            raise
+        return 2 * rough.error if abs(value - rough.value) <= rough.error else None
 
 
 def agree(first: Basic, second: Basic) -> bool:

@@ -78,7 +78,9 @@ class Verdict:
 
     @property
     def evidence(self) -> str:
-        """Why the claim is undecided, and what the numbers show."""
+        """Why the claim is undecided, and what the numbers show. Of a proof, how its trial fell short."""
+        if self.status == "proved":
+            return "; ".join(dict.fromkeys(x.evidence for x in self.findings if x.evidence))
         return "; ".join(filter(None, (self.decisive.doubt, self.decisive.evidence)))
 
     @cached_property

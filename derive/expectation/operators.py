@@ -14,6 +14,7 @@ from derive.algebra.minima.minimise import minimise
 from derive.algebra.polynomials.tidy import brief, shortest
 from derive.algebra.scalars.normal_form import vanishes
 from derive.algebra.scalars.whole import is_whole
+from derive.algebra.signs.cases import equalities
 from derive.algebra.signs.roots import split_roots
 from derive.core.errors import UndefinedMoment, Unsupported
 from derive.core.functions import ind
@@ -65,7 +66,7 @@ def require_attainable(observed: Basic, scope: Scope) -> None:
     """A formula in what is given has a value at X = x even where X cannot be x, and then it means nothing."""
     if not isinstance(observed, Eq) or not all(x.is_commutative for x in observed.free_symbols):
         return
-    statistic, value = observed.args
+    statistic, value = observed.lhs, observed.rhs.xreplace(equalities(scope))
     is_between = value.is_Rational and not value.is_Integer and is_whole(statistic, scope)
     closed = scope.assuming(*(bound.weak for bound in in_support(statistic, scope.setting)))
     if is_between or 0 not in possible_signs(statistic - value, closed):

@@ -1,12 +1,13 @@
 """What the layers above ask of the engines: a formula's operators worked out, its normal form, its signs."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from sympy import Basic, Expr, Mul, S, Tuple
 
 from derive.algebra.scalars.normal_form import normal_form
-from derive.algebra.signs.rules import Sign
-from derive.core.errors import Unsupported
+from derive.algebra.signs.rules import Sign, sign_of
+from derive.core.errors import NeedsAssumption, Unsupported
 from derive.core.nodes import Operator
 from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step, answer, earlier
@@ -73,3 +74,12 @@ def simplify(formula: Basic, scope: Scope) -> list[Step]:
 def signs(formula: Expr, scope: Scope) -> Sign:
     """The signs that a formula without operators can take."""
     return possible_signs(in_own_names(formula, scope), scope)
+
+
+def signs_of(formula: Expr, scope: Scope) -> Sign:
+    """The signs that a formula without operators can take, as it stands or in its normal form."""
+    possible = signs(formula, scope)
+    if len(possible) > 1:
+        with suppress(NeedsAssumption, Unsupported):
+            possible &= sign_of(answer(simplify(formula, scope)), scope)
+    return possible

@@ -35,6 +35,8 @@ from derive.grammar.products import (
     is_round_mean,
 )
 from derive.grammar.reading import Mention, Reading
+from derive.grammar.scanner import is_variant
+from derive.grammar.sums import Pair, check_pairs
 from derive.grammar.syntax import Syntax, located
 from derive.grammar.tokens import Token, is_round
 from derive.grammar.trees import Tree, entries, first_token, tokens_of
@@ -47,6 +49,8 @@ class Builder:
         self._parts: list[Part] = []
         self._mentions: list[Mention] = []
         self._products: list[tuple[Expr, ...]] = []
+        self._forms: dict[tuple[str, str], bool] = {}
+        self.pairs: list[Pair] = []
         self._within: frozenset[str] = frozenset()
         self._bound: Mapping[str, Basic] = {}
         self._source, self._length = "", 0
@@ -54,6 +58,7 @@ class Builder:
 
     def read(self, source: str, is_law: bool = False) -> Reading:
         formula = self.formula(source, is_law)
+        check_pairs(self.pairs, formula)
         return Reading(formula, tuple(self._parts), tuple(self._mentions), tuple(self._products))
 
     def formula(self, source: str, is_law: bool = False) -> Basic:
@@ -84,6 +89,10 @@ class Builder:
     def built(self, function: str, *arguments: Basic) -> Basic:
         self._note(Part(function, arguments, frozenset()))
         return arithmetic.real(functions.FUNCTIONS[function].build(*arguments))
+
+    def noted(self, function: str, operator: Basic) -> Basic:
+        self._note(Part(function, (operator,), frozenset()))
+        return operator
 
     @contextmanager
     def inside(self, function: str) -> Iterator[None]:
@@ -220,6 +229,8 @@ class Builder:
                 self._note_application(last, factors[place - 1][1], Tuple(*found))
             if sign and sign.kind == "OVER":
                 found = found if all(part.is_commutative for part in found) else [arithmetic.multiply(*found)]
+                if not found[0].is_commutative:
+                    self._note(Part("over", (found[0], Tuple(*values)), frozenset()))
                 found = [self._raised(part, S.NegativeOne, sign) for part in found]
             values += found
         return values
@@ -296,6 +307,7 @@ class Builder:
         name = names.name_of(token)
         if str(name) in self._bound:
             return self._bound[str(name)]
+        self._require_one_form(token)
         found = names.meaning(name, self.setting, self._bound)
         if isinstance(found, names.Abbreviated):
             own = found.abbreviation.indices
@@ -311,6 +323,13 @@ class Builder:
         variable = Element(name.stem, *running) if running else Symbol(usual)
         self._mentions.append(Mention(variable, token, self._source, self._within))
         return variable
+
+    def _require_one_form(self, token: Token) -> None:
+        is_second = token.at < len(self._source) and is_variant(self._source, token.at)
+        if self._forms.setdefault((self._source, token.text), is_second) != is_second:
+            raise token.error(
+                f"{token.text} is written in two forms, which may be two names: use one, or another letter"
+            )
 
     def _note_parts_of(self, name: Expr) -> None:
         for head, parts in self.setting.typed:

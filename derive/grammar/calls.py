@@ -183,7 +183,8 @@ def _limit(builder: Builder, trees: list[Tree], side: Expr) -> Basic:
         raise NotationError("a limit is written limit(f, x, a), with a last 1 or -1 if from above or below")
     with builder.inside("limit"), builder.binding(name := bound_variables(trees[1:2])):
         function = builder.value(trees[0])
-    return LimitOf(function, *name.values(), builder.value(trees[2]), *([side] if side else []))
+    point = builder.value(trees[2])
+    return builder.noted("limit", LimitOf(function, *name.values(), point, *([side] if side else [])))
 
 
 def _argmin(builder: Builder, operator: str, objective: Tree, variables: list[list[Token]]) -> Basic:
@@ -197,4 +198,5 @@ def _argmin(builder: Builder, operator: str, objective: Tree, variables: list[li
         known = meaning(name, builder.setting)
         symbols[str(name)] = known if isinstance(known, Symbol) else Symbol(str(name), commutative=is_number)
     with builder.inside("argmin"), builder.binding(symbols):
-        return ArgMin(_SIGN_TO_MINIMISE[operator] * builder.value(objective), *symbols.values())
+        function = _SIGN_TO_MINIMISE[operator] * builder.value(objective)
+    return builder.noted("argmin", ArgMin(function, *symbols.values()))

@@ -43,12 +43,16 @@ def from_sympy(formula: Basic, setting: Setting) -> Basic:
             name = SYNONYMS.get(part.name) or SIGNS.get(part.name, ("", part.name))[1]
             if isinstance(part, sympy.Dummy) or (part in variables and not part.is_commutative):
                 return part
+            if not part.is_commutative and name not in arrays and name.partition("_")[0] != "I":
+                raise NotationError(f'{name} does not commute: give its shape, as in "{name} in R^(n x n)"')
             return Symbol(name, commutative=name not in arrays)
         if isinstance(part, sympy.Float):
             return from_number(part)
         if isinstance(part, Str) or not part.args:
             return part
         arguments = [restated(argument) for argument in part.args]
+        if part.is_Mul and part.is_commutative and sum(not x.is_commutative for x in arguments) > 1:
+            raise NotationError("SymPy has lost the order of these arrays: write the product as text")
         name = type(part).__name__
         if isinstance(part, AppliedUndef | sympy.Heaviside) or type(part) is sympy.Integral:
             if name not in USUAL_NAMES:

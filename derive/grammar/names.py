@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sympy import Expr, S, Symbol
 
 from derive.core.errors import NotationError
-from derive.core.nodes import SIZE, Element, Total
+from derive.core.nodes import SIZE, Element, Total, reindexed
 from derive.core.setting import Abbreviation, Name, Setting
 from derive.grammar.indices import USUAL_INDICES, indices
 from derive.grammar.spelling import SYNONYMS
@@ -17,6 +17,7 @@ CONSTANTS = {"pi": S.Pi, "e": S.Exp1, "oo": S.Infinity, "True": S.true, "true": 
 CONSTANTS["EulerGamma"] = S.EulerGamma
 HIGHER_MOMENT = re.compile("mu_([3-9]|1[0-2])")
 
+_DOTS = ".*·•"
 _DECORATED = re.compile(r"([A-Za-z]+?)([0-9]*)(hat|bar)?([0-9]*)")
 
 
@@ -116,6 +117,8 @@ def _mean(name: Spelled, setting: Setting) -> Expr | None:
     """The bar on a sequence or a vector. It may carry the size, as Xbar_n does."""
     stem = name.stem.removesuffix("bar")
     declared = setting.declared(stem, 1) or setting.declared(stem, 0)
+    if declared is None and (table := setting.declared(stem)):
+        return _mean_of_table(table, name.sub, setting)
     if declared is None or _index_count(declared) != 1:
         return None
     index = declared.indices[0] if declared.indices else Symbol(USUAL_INDICES[0])
@@ -124,3 +127,25 @@ def _mean(name: Spelled, setting: Setting) -> Expr | None:
         return None
     own = setting.declared(name.stem, 0)
     return own.symbol if own else Total(Element(stem, index), index, size) / size
+
+
+def _mean_of_table(table: Name, sub: str, setting: Setting) -> Expr | None:
+    """Of Y_ij, over the indices that Ybar_i leaves out, or that have a dot in their place."""
+    marks = ["." if mark in _DOTS else mark for mark in sub.replace(",", "")]
+    if "." not in marks and set(marks) < {index.name for index in table.indices}:
+        marks = [index.name if index.name in marks else "." for index in table.indices]
+    if len(marks) != len(table.indices) or "." not in marks:
+        return None
+    averaged = [index for index, mark in zip(table.indices, marks, strict=True) if mark == "."]
+    kept = {
+        index: indices(mark, 1, setting, ())
+        for index, mark in zip(table.indices, marks, strict=True)
+        if mark != "."
+    }
+    # With unequal groups, some books weigh the groups alike and others their members.
+    if not all(kept.values()) or any(setting.upper(x).has(*averaged) for x in table.indices):
+        return None
+    mean = Element(table.name, *table.indices)
+    for index in reversed(averaged):
+        mean = Total(mean, index, setting.upper(index)) / setting.upper(index)
+    return reindexed(mean, {index: at[0] for index, at in kept.items() if at})

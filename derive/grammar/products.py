@@ -1,13 +1,14 @@
 """The products that can be read in two ways, and so are not read at all."""
 
+import re
 from collections.abc import Callable
 from difflib import get_close_matches
 from itertools import pairwise
 
 from derive.grammar.functions import USUAL_NAMES
 from derive.grammar.spelling import FOREIGN_FUNCTIONS, GREEK
-from derive.grammar.tokens import Token
-from derive.grammar.trees import Tree, first_token, is_tree
+from derive.grammar.tokens import Token, spelled
+from derive.grammar.trees import Tree, first_token, is_tree, tokens_of
 
 Factor = tuple[Token | None, Tree]  # the sign before it, if there is one
 
@@ -65,6 +66,8 @@ def _check_adjacent(left: Tree, right: Tree, is_declared: Callable[[Token], bool
     before, start = first_token(left), first_token(right)
     if start.kind == "NUMBER" and (left.data == "number" or (left.data, right.data) == ("name", "number")):
         raise start.error("a sign is missing before this number")
+    if _is_mixed_number(left, right):
+        raise start.error("a whole number before a fraction may be added to it or multiply it: write + or *")
     if is_mean_of_sum(left):
         raise start.error("E(a - b) c is ambiguous: write E((a - b) c) or E(a - b)*c")
     if is_declared is None or (bracket := bracket_after_name(left, right)) is None:
@@ -85,6 +88,13 @@ def _check_adjacent(left: Tree, right: Tree, is_declared: Callable[[Token], bool
         raise before.error(
             f"{name}(...) may be a function: {_remedy(name)}, or write {name}*(...) to multiply"
         )
+
+
+def _is_mixed_number(left: Tree, right: Tree) -> bool:
+    """As 2½ is."""
+    fraction = re.fullmatch(r"([0-9]+)/([0-9]+)", spelled(tokens_of(right)))
+    is_whole = left.data == "number" and first_token(left).text.isdigit()
+    return is_whole and fraction is not None and int(fraction[1]) < int(fraction[2])
 
 
 def _remedy(function: str) -> str:

@@ -34,6 +34,7 @@ _LOST_BACKSLASH = re.compile(
     r"[\a\b\f\v]|\t(?:heta|imes|ext|op|au|anh|frac|ilde)|\r(?:ight|ho|vert)|\n(?:u|eq)\b"
 )
 _LONE_BRACE_ENDS = re.compile(r"(?:(?<=array\})|(?<=matrix\})|(?<=aligned\}))\s*\\right\.")
+_STYLE = re.compile(r"\\math(?:cal|bb|scr)\s*\{?\s*$")
 _SIDES = {"\\l": "opens", "\\r": "closes"}
 
 
@@ -70,6 +71,13 @@ def scan(source: str, is_latex: bool = False) -> list[Token]:
             tokens[-1].font = "bold" if "BOLD" in unicodedata.name(source[at], "") else ""
             size = ""
     return tokens
+
+
+def is_variant(source: str, at: int) -> bool:
+    """Whether the letter here is in a second form, as ϑ is of θ and a script L of L."""
+    named = unicodedata.name(source[at], "")
+    is_styled = any(word in named for word in ("SCRIPT ", "DOUBLE-STRUCK", "SYMBOL")) and "SUB" not in named
+    return is_styled or source.startswith("\\var", at) or bool(_STYLE.search(source, max(at - 12, 0), at))
 
 
 def _environment(match: re.Match[str], at: int) -> Token:

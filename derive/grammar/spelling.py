@@ -25,7 +25,7 @@ SYNONYMS = {
 SIGNS = _table(
     ("PLUS", "+", "+"),
     ("MINUS", "-", "- − – ‐ ‑"),
-    ("TIMES", "*", r"* · × ⋅ ∗ ∙ • \cdot \times \ast \cdotp \star ⋆"),
+    ("TIMES", "*", r"* · × ⋅ ∗ ∙ • \cdot \bullet \times \ast \cdotp \star ⋆"),
     ("OVER", "/", r"/ ÷ ∕ ⁄ \div \slash"),
     ("POWER", "^", "^ ** ˆ"),
     ("UNDER", "_", r"_ \_"),

@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 import re
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
-from sympy import Expr, S, Symbol
+from sympy import Basic, Dummy, Expr, S, Symbol
 
 from derive.core.arrays import Entry
 from derive.core.calculus import RangeProduct, Series
 from derive.core.errors import NotationError
 from derive.core.functions import ind
 from derive.core.nodes import (
+    Claim,
     Element,
     Multiplied,
     OrderStatistic,
@@ -33,6 +34,15 @@ OVER_AN_INDEX = {"sum": (Total, Series), "prod": (Multiplied, RangeProduct)}
 Range = tuple[Symbol | None, Expr, Expr | None]
 
 
+class Pair(NamedTuple):
+    """A sum that has i < j or i != j below its sign, and whether it was read as over both."""
+
+    total: Expr
+    first: Symbol
+    second: Symbol
+    is_double: bool
+
+
 def as_a_call(builder: Builder, name: str, body: Tree, ranges: list[Tree]) -> Expr:
     return _over(builder, name, body, [_range_in(builder, tree) for tree in ranges])
 
@@ -47,7 +57,29 @@ def under_a_sign(builder: Builder, sign: Token, body: Tree) -> Expr:
     is_double = pair[1] < pair[3] and not builder.is_bound(pair[3])
     last = builder.value(builder.syntax.tree_of(sign.sup)) if sign.sup else None
     ranges: list[Range] = [(index, S.One, last) for index in ((first, second) if is_double else (first,))]
-    return _over(builder, "sum", body, ranges, ind(relation(first, pair[2], second)))
+    total = _over(builder, "sum", body, ranges, ind(relation(first, pair[2], second)))
+    if not builder.is_bound(pair[3]) and not builder.expanding:
+        builder.pairs.append(Pair(total, first, second, is_double))
+    return total
+
+
+def check_pairs(pairs: list[Pair], formula: Basic) -> None:
+    """The order of the letters is a weak sign of what is summed, so the rest must bear it out."""
+    for total, first, second, is_double in pairs:
+        if is_double:
+            is_clear = not formula.free_symbols & {first, second}
+        else:
+            is_alone = second not in formula.xreplace({total: Dummy()}).free_symbols
+            is_clear = not (
+                is_alone
+                and any(member.has(second) for member in total.atoms(Element))
+                and isinstance(formula, Claim)
+            )
+        if not is_clear:
+            raise NotationError(
+                f"this sum may run over one of {first} and {second}, or both: write its index, "
+                f"as in sum(f*ind({first} != {second}), {first})"
+            )
 
 
 def bound_variables(trees: list[Tree]) -> dict[str, Symbol]:

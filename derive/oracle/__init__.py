@@ -3,7 +3,9 @@
 It imports no engine, so that no fault of theirs can confirm itself.
 """
 
+from derive.oracle.explicit.rounding import FewDigits
+from derive.oracle.explicit.scalars import NoMean, NoValue
 from derive.oracle.finding import instances
 from derive.oracle.instance import Instance
 
-__all__ = ["Instance", "instances"]
+__all__ = ["FewDigits", "Instance", "NoMean", "NoValue", "instances"]

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from sympy import Basic, Symbol
+from sympy import Basic, Dummy, Symbol
 from sympy.core.relational import Relational
 
 from derive.core.errors import NotationError
@@ -11,6 +11,7 @@ from derive.core.setting import Setting
 from derive.grammar.builder import Builder
 from derive.grammar.foreign import from_number, from_sympy
 from derive.grammar.reading import Reading
+from derive.render.text import text
 from derive.setting.undeclared import check_names
 
 
@@ -29,6 +30,17 @@ def read(source: object, setting: Setting) -> Reading:
 @lru_cache(maxsize=512)
 def _read_text(source: str, setting: Setting) -> Reading:
     return Builder(setting).read(source)
+
+
+def as_if_typed(source: object, setting: Setting) -> Reading:
+    """A SymPy expression with the names and parts of its printed form, since its names are no less open."""
+    reading = read(source, setting)
+    if not isinstance(source, Basic) or reading.formula.is_Number or reading.formula.atoms(Dummy):
+        return reading
+    try:
+        return _read_text(text(reading.formula), setting)._replace(formula=reading.formula)
+    except NotationError as error:
+        raise NotationError(f"this SymPy expression cannot be read: {error.problem}") from None
 
 
 def checked(reading: Reading, setting: Setting) -> Reading:

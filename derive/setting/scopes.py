@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
-from sympy import Basic, Rational
+from sympy import Basic, Expr, Rational
 from sympy.logic.boolalg import Boolean
 
 from derive.algebra.matrices.explicit import IDENTITY
@@ -17,7 +17,7 @@ from derive.algebra.signs.rules import decide
 from derive.catalogue.estimators import ESTIMATORS, catalogue_name
 from derive.core.errors import AssumptionError, DeriveError, NotationError
 from derive.core.limits import DECLARATIONS
-from derive.core.nodes import Law
+from derive.core.nodes import Law, Operator
 from derive.core.scope import Scope
 from derive.core.setting import Abbreviation, Setting
 from derive.grammar.reading import Reading
@@ -26,7 +26,7 @@ from derive.setting.choosing import default_model, setting_of
 from derive.setting.declarations import abbreviate, declare
 from derive.setting.named_rules import likeness, rules_in_formula
 from derive.setting.names import Names
-from derive.setting.reading import name_in, read_checked
+from derive.setting.reading import as_if_typed, checked, name_in, read, read_checked
 from derive.setting.side_conditions import with_side_conditions
 from derive.setting.standard import USUAL, StandardLetters, letters_of
 from derive.setting.undeclared import check_averaged
@@ -111,9 +111,10 @@ def read_in_scope(
     if needed:
         scope = declared_scope(model, [*listed(assume), *needed], definitions, numbers)
     setting = scope.setting
-    reading = read_checked(
-        source, replace(setting, abbreviations=setting.abbreviations + rules) if rules else setting
-    )
+    with_rules = replace(setting, abbreviations=setting.abbreviations + rules) if rules else setting
+    # A plain formula, such as a result that is passed back, says nothing that a name's meaning could change.
+    is_plain = isinstance(source, Expr) and not (is_estimator or source.has(Operator))
+    reading = checked((read if is_plain else as_if_typed)(source, with_rules), with_rules)
     check_averaged(reading, setting, is_estimator)
     if setting.variance_is_trace and reading.formula.has(IDENTITY) and not reading.formula.has(Law):
         raise NotationError("this setting has no matrices: Var gives the trace, and that of I is its size")

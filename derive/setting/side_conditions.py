@@ -27,7 +27,7 @@ from derive.algebra.matrices.shapes import shape_of
 from derive.algebra.scalars.whole import counted_to, is_whole, with_whole
 from derive.algebra.signs.rules import decide
 from derive.core.arrays import Entry, Scalar
-from derive.core.nodes import ArgMin, Element, Law, Operator, OrderStatistic, OverIndex
+from derive.core.nodes import ArgMin, Element, Law, Operator, OrderStatistic, OverIndex, Probability
 from derive.core.scope import Scope
 from derive.core.setting import Draw, Role, Setting, central_moment
 from derive.grammar.indices import uses_of
@@ -89,7 +89,7 @@ def _needed(scope: Scope, formula: Basic) -> Iterator[Boolean]:
     yield from (size >= 1 for size in (*sizes[::-1], *(last for _, last in setting.ranges)))
     draws = _with_parents(setting.draws_in(stated), setting)
     for draw in setting.draws:
-        for condition in (*_of_deviation(draw, scope), *_of_law(draw)):
+        for condition in (*_of_deviation(draw, formula, scope), *_of_law(draw)):
             if draw in draws or condition.free_symbols & formula.free_symbols:
                 yield condition
     yield from in_support(formula, setting)
@@ -111,7 +111,7 @@ def _of_law(draw: Draw) -> list[Boolean]:
     return [x for x in conditions_of(law) if not isinstance(x, Contains) and not x.has(*draw.given)]
 
 
-def _of_deviation(draw: Draw, scope: Scope) -> list[Boolean]:
+def _of_deviation(draw: Draw, formula: Basic, scope: Scope) -> list[Boolean]:
     """The sigma of N(mu, sigma^2) is the standard deviation, unless it has another use or a condition."""
     if draw.law is None or draw.law.family not in _WITH_A_VARIANCE:
         return []
@@ -126,7 +126,8 @@ def _of_deviation(draw: Draw, scope: Scope) -> list[Boolean]:
     stated = Tuple(*scope.conditions, *(x.law for x in scope.setting.draws if x.law is not None))
     if any(x.name == name.name for x in stated.xreplace({root**2: Dummy()}).atoms(Symbol, Element)):
         return []
-    return [root >= 0 if draw.law.family == Law.MOMENTS else root > 0]
+    is_a_unit = any(event.has(root) for event in formula.atoms(Probability))  # as in "k deviations away"
+    return [root >= 0 if draw.law.family == Law.MOMENTS and not is_a_unit else root > 0]
 
 
 def in_support(formula: Basic, setting: Setting) -> Iterator[Boolean]:

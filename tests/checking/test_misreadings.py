@@ -7,20 +7,16 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
+import sympy
 
 import derive
+from derive.core.nodes import Expectation
 from derive.expectation import working
+from tests.checking.outcomes import outcome
 
 REFERENCE = Path(__file__).parents[1] / "reference"
 WRONG = json.loads((REFERENCE / "wrong_verdicts.json").read_text("utf-8"))
 CLAIMS = json.loads((REFERENCE / "claims.json").read_text("utf-8"))
-
-
-def outcome(claim, model=None, assume=()):
-    try:
-        return derive.verify(claim, model, assume).status
-    except derive.DeriveError:
-        return "refused"
 
 
 @pytest.mark.parametrize("row", WRONG, ids=lambda row: row["claim"])
@@ -50,6 +46,14 @@ def test_no_wrong_verdict(row):
         ("E(w(Z + 1)) = w(Delta + 1)", None, "may be a function"),
         ("b(k) = inv(X'*X + k*I)*X'*y", "linear", "may be a function"),
         ("x^{(2)} = x*x", None, "label"),
+        ("E(exp(i*t*Z)) = exp(i*t*Delta - t^2/2)", None, "imaginary"),
+        (r"\frac{dy}{dx} = \frac{y}{x}", None, "may depend on x"),
+        (r"2\frac{1}{2} = 1", None, "+ or *"),
+        (r"\mathcal{L} - L = 0", None, "two forms"),
+        ("ϑ = θ", None, "two forms"),
+        (r"\sum_{i \neq j} H_{ij}^2 = H_{jj}(1 - H_{jj})", "linear", "write its index"),
+        (r"\sum_{j \neq i} Y_i Y_j = n^2 \bar Y^2 - \sum Y_i^2", "location", "write its index"),
+        ("H/(I + H) = H/2", "linear", "either side"),
         ("pnorm(1.96) > 0", None, "Phi(x)"),
         ("chi2_cdf(1, 3) > 0", None, "ncx2_cdf(x, df, 0)"),
     ],
@@ -120,6 +124,18 @@ def test_a_name_that_cancels_is_listed():
 def test_other_entry_points_refuse_too(call):
     with pytest.raises(derive.DeriveError):
         call()
+
+
+def test_sympy_input_keeps_the_same_rules():
+    Ybar, mu, U, Z, Delta, x, X, b, yhat = sympy.symbols("Ybar mu U Z Delta x X b yhat")
+    A, B = sympy.symbols("A B", commutative=False)
+    assert outcome(sympy.Eq(Expectation(Ybar), mu), "location") == "refused"
+    assert outcome(sympy.Eq(Expectation(U * Z), U * Delta)) == "refused"
+    assert outcome(sympy.Eq(Expectation(U * Z), U * Delta), None, "U real") == "proved"
+    assert outcome(sympy.Eq(sympy.log(x**2), 2 * sympy.log(x))) == "undecided"
+    assert outcome(sympy.Eq(A * B, B * A)) == "refused"
+    assert outcome(sympy.Eq(X * b, yhat), "linear") == "refused"
+    assert derive.evaluate(derive.risk("U*Z", "U > 0").mse, {"U": 1, "Delta": 3}) == 1
 
 
 def test_a_verdict_is_true_only_if_proved():

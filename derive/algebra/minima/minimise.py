@@ -16,7 +16,7 @@ from derive.algebra.polynomials.expansion import collected, short
 from derive.algebra.polynomials.fractions import polynomial_in
 from derive.algebra.polynomials.tidy import shortest, tidy
 from derive.algebra.scalars.logarithms import split_logarithms, where_logarithms_exist
-from derive.algebra.signs.cases import KINKS
+from derive.algebra.signs.cases import KINKS, equalities
 from derive.algebra.signs.rules import NEGATIVE, POSITIVE, sign_of
 from derive.core.errors import LimitExceeded, Unsupported
 from derive.core.nodes import ArgMin
@@ -34,6 +34,8 @@ def minimise(objective: Expr, variables: Sequence[Symbol], scope: Scope) -> list
     """
     if len(set(variables)) < len(variables):
         raise Unsupported("argmin names a variable twice")
+    if whole := [x for x in variables if x in scope.setting.counts]:
+        raise Unsupported(f"{whole[0]} is a whole number, and a minimum is found over real numbers only")
     if (inside := _where_negative(objective, variables, scope)) is not None:
         *within, found = minimise(inside[0], variables, inside[1])
         reason = Sentence(
@@ -108,7 +110,9 @@ def _by_its_slope(
         found = closed_form(function, x, scope)
     except (Unsupported, LimitExceeded) as error:
         raise refusal or error from None
-    if not found.unique:
+    # Where the objective is flat, only a formula that divides by 0 there does not claim too much.
+    at_ties = (found.argument.xreplace(equalities(Scope().assuming(when))) for when in found.tied_when)
+    if not found.unique or any(not value.has(S.NaN, S.ComplexInfinity) for value in at_ties):
         raise refusal or Unsupported(f"the objective is least at more than one value of {x}")
     # Where the best value is infinite its formula has no value either, so the formula claims nothing there.
     if not found.attained or found.is_unbounded or any(not end.is_infinite for _, end in found.exceptions):

@@ -4,10 +4,12 @@ Each is shown to be the one maximum over its range: the score is positive before
 has one sign, and then the maximum is at an end.
 """
 
+from contextlib import suppress
 from dataclasses import replace
+from functools import lru_cache
 from itertools import permutations
 
-from sympy import Add, And, Eq, Expr, Max, Min, Ne, S, Symbol, Tuple, ordered, sqrt
+from sympy import Add, And, Eq, Expr, Gt, Lt, Max, Min, Mul, Ne, S, Symbol, Tuple, ordered, sqrt
 
 from derive.algebra.calculus.derivatives import derivative
 from derive.algebra.calculus.products import is_positive, merged
@@ -26,7 +28,7 @@ from derive.algebra.signs.rules import (
     sign_of,
 )
 from derive.core.calculus import MLE, Differentiated
-from derive.core.errors import Unsupported
+from derive.core.errors import UndefinedMoment, Unsupported
 from derive.core.nodes import Element, Total
 from derive.core.printed import as_text
 from derive.core.scope import Scope
@@ -39,6 +41,18 @@ from derive.grammar.spelling import GREEK
 
 
 def maximum_steps(operator: MLE, scope: Scope) -> list[Step]:
+    return list(_solved(operator, scope)[0])
+
+
+def margins_of_maximum(operator: MLE, scope: Scope) -> tuple[Expr, ...]:
+    """Where one of these is 0, the likelihood rises towards an end that a parameter cannot take."""
+    with suppress(Unsupported):
+        return _solved(operator, replace(scope, answer_only=True))[1]
+    return ()
+
+
+@lru_cache(maxsize=64)
+def _solved(operator: MLE, scope: Scope) -> tuple[tuple[Step, ...], tuple[Expr, ...]]:
     setting = scope.setting
     wanted, data = setting.expand(operator.args[0]), observed(setting)
     names = {x: setting.about(x) for draw in data for x in symbols_in(setting.expand(draw.law))}
@@ -65,7 +79,7 @@ def maximum_steps(operator: MLE, scope: Scope) -> list[Step]:
     terms = {draw: log_density(draw, scope) for draw in data}
     name = fresh(["ell", "L"], scope)
     whole = Add(*(over_members(x, draw, [], setting) for draw in data for x in Add.make_args(terms[draw])))
-    search = _Search(terms, [x for draw in data for x in edges(draw, scope)], inside, name)
+    search = _Search(terms, [x for draw in data for x in edges(draw, scope)], inside, name, set(parameters))
     search.steps.append(
         Step(
             Sentence(
@@ -85,7 +99,16 @@ def maximum_steps(operator: MLE, scope: Scope) -> list[Step]:
         wanted = search.put(parameter, best, wanted)
     reason = Sentence("So the maximum likelihood estimate is")
     wanted = _with_means(wanted, setting)
-    return [*search.steps, Step(reason, operator, shortest([tidy(wanted), wanted]))]
+    steps = (*search.steps, Step(reason, operator, shortest([tidy(wanted), wanted])))
+    with suppress(Unsupported):  # the maximum is joint, so it exists only if the others' does
+        while left:
+            parameter, best = search.next_maximum(left, operator)
+            left.remove(parameter)
+            search.put(parameter, best, wanted)
+    margins = (_with_means(margin, setting) for margin in search.margins if not margin.has(*left))
+    parts = (part for margin in margins for part in margin.as_numer_denom())
+    bases = (factor.as_base_exp()[0] for part in parts for factor in Mul.make_args(part))
+    return steps, tuple(dict.fromkeys(x for x in bases if setting.is_random(x)))
 
 
 def _with_means(formula: Expr, setting: Setting) -> Expr:
@@ -106,12 +129,19 @@ def _with_means(formula: Expr, setting: Setting) -> Expr:
 
 
 class _Search:
-    """`terms` holds the log-density of each draw, and `bounds` says that the data lie in the support."""
+    """`terms` holds the log-density of each draw, and `bounds` says that the data lie in the support.
 
-    def __init__(self, terms: dict, bounds: list, scope: Scope, name: Symbol) -> None:
+    `margins` are the distances of the parameters from the ends that they cannot take.
+    """
+
+    def __init__(self, terms: dict, bounds: list, scope: Scope, name: Symbol, parameters: set) -> None:
         self.terms, self.bounds, self.scope, self.name = terms, bounds, scope, name
         self.steps: list[Step] = []
         self.found: list[Eq] = []
+        strict = (
+            x for x in scope.conditions if isinstance(x, Gt | Lt | Ne) and not scope.setting.is_random(x)
+        )
+        self.margins = [x.lhs - x.rhs for x in strict if x.free_symbols & parameters]
 
     def next_maximum(self, left: list[Symbol], asked: Expr) -> tuple[Symbol, Expr]:
         """Best of all is a maximum that is the same whatever the other parameters are."""
@@ -142,6 +172,14 @@ class _Search:
     def put(self, parameter: Symbol, best: Expr, wanted: Expr) -> Expr:
         change = {parameter: best}
         self.found.append(Eq(parameter, _with_means(best, self.scope.setting), evaluate=False))
+        for end in best.args if isinstance(best, Max | Min) else [best]:
+            for margin in (x for x in self.margins if x.has(parameter)):
+                if (there := tidy(margin.xreplace({parameter: end}))) == 0 or there.has(S.ComplexInfinity):
+                    raise UndefinedMoment(
+                        f"the likelihood may have no maximum: it can rise all the way to {parameter} = "
+                        f"{'oo' if there else as_text(end)}, which is left out of its range"
+                    )
+        self.margins = [margin.xreplace(change) for margin in self.margins]
         self.terms = {draw: term.xreplace(change) for draw, term in self.terms.items()}
         self.bounds = [bound.xreplace(change) for bound in self.bounds if not bound.has(parameter)]
         conditions = (condition.xreplace(change) for condition in self.scope.conditions)
@@ -177,7 +215,9 @@ class _Search:
         if not signs >= NONZERO:
             ends, pick, way = (highs, Min, "rises") if 1 in signs else (lows, Max, "falls")
             if not ends:
-                raise Unsupported(f"the likelihood has no maximum in {x}")
+                raise (Unsupported if 0 in signs else UndefinedMoment)(
+                    f"the likelihood has no maximum in {x}"
+                )
             best = pick(*self._binding(ends, 1 in signs), evaluate=False)
             return [
                 *steps,

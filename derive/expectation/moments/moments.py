@@ -180,6 +180,10 @@ class Moments:
             return None
         if any(map(has_named_law, ancestors(draw, self.setting))):
             self._require_light_tails(draw, product)
+        elif value == 0 and not ancestors(draw, self.setting):  # 0 times a mean that does not exist is not 0
+            rest = Mul(*(x for x in Mul.make_args(product) if draw not in draws_in(x, self.setting)))
+            if any(map(has_named_law, draws_in(rest, self.setting))):
+                self.mean(rest, given)
         return self.coordinates.known.put_in(value)
 
     def _require_light_tails(self, draw: Draw, product: Expr) -> None:

@@ -162,7 +162,7 @@ class Prover:
 
     def _term_by_term(self, form: Expr, depth: int) -> Sign:
         for space in spaces_of(form, self._coordinates):
-            for term in terms_of(form, space):
+            for term in terms_of(form, space, self._scope):
                 letters, scope = in_letters(unwrapped(term, self._scope.setting), self._scope)
                 cases = by_cases(partial(_signs_without_kinks, letters), scope)
                 possible = frozenset().union(*(signs for _, signs in cases))

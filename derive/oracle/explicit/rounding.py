@@ -4,10 +4,21 @@ from sympy import Expr, Float, Rational
 
 from derive.core.errors import EvaluationError
 from derive.oracle.explicit.rough import Rough
-from derive.oracle.explicit.scalars import NotExplicit, exact_sign, expanded, no_value, substituted
+from derive.oracle.explicit.scalars import NotExplicit, exact_sign, expanded, substituted
 
 TOLERANCE = 1e-7  # of the value, or of 1 if that is larger
 _SURE = 100  # a sign is believed at this many times the error
+
+
+class FewDigits(EvaluationError):
+    """The value is known too roughly to refute anything, though it can still show up a false proof."""
+
+    def __init__(self, value: float, error: float) -> None:
+        super().__init__(value, error)
+        self.value, self.error = value, error
+
+    def __str__(self) -> str:
+        return "direct computation gives too few digits of this"
 
 
 def unknowns_in(expr: Expr) -> set[Expr]:
@@ -29,7 +40,7 @@ def estimated(number: Expr) -> tuple[float, float]:
         values = np.broadcast_to(Floats(columns).of(number), moves.shape[1])
         error = np.abs(values[1:] - values[0]).reshape(2, -1).max(axis=0).sum()
     if not np.isfinite(values).all():
-        raise no_value()
+        raise EvaluationError("the formula has no value in floats here")
     return float(values[0]), float(error)
 
 
@@ -39,7 +50,7 @@ def rounded(number: Expr) -> Expr:
         return number
     value, error = estimated(number)
     if error > TOLERANCE * max(1, abs(value)):
-        raise EvaluationError("quadrature gives too few digits of this")
+        raise FewDigits(value, error)
     return Float(value if abs(value) > error else 0)
 
 

@@ -49,8 +49,20 @@ class Lookup(Function):
     """Lookup(k, *values) is the k-th of the values."""
 
 
-def no_value() -> EvaluationError:
-    return EvaluationError("the formula has no real value here")
+class Stopped(Function):
+    """Stopped(k, *terms) is the sum of the first k terms."""
+
+
+class NoValue(EvaluationError):
+    """The formula is shown to have none at this instance, where other errors say only that none was found."""
+
+
+class NoMean(NoValue):
+    """An integral is shown to diverge."""
+
+
+def no_value() -> NoValue:
+    return NoValue("the formula has no real value here")
 
 
 def exact_sign(number: Expr) -> int:
@@ -82,6 +94,10 @@ def applied(function: type[Basic], args: Sequence[Basic]) -> Basic:
         return S(exact_sign(gap) in SIGNS_OF_RELATION[function.rel_op])
     if function is Lookup and args[0].is_Integer:
         return args[args[0]]
+    if function is Stopped and args[0].is_Integer:
+        if args[0] >= len(args):
+            raise Unsupported("this sum has too many terms")
+        return Add(*args[1 : max(args[0], 0) + 1])
     if function in (Abs, sign, Max, Min, Ranked):
         return function(*args, evaluate=False) if any(x.free_symbols for x in args) else _kink(function, args)
     needs_positive = function is log or (function is Pow and not args[1].is_Integer)

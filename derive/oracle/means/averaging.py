@@ -6,16 +6,18 @@ The routes that work in floats are imported where they are taken, since a polyno
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import count
 from math import prod
 
 from sympy import QQ, Add, Expr, Function, Max, Min, Mul, Pow, S, exp
 
 from derive.algebra.polynomials.expansion import as_polynomial, atoms_of
-from derive.oracle.explicit.rough import Rough
-from derive.oracle.explicit.scalars import NotExplicit, Ranked, substituted
-from derive.oracle.means.variables import Named, Normal, Variable, variables_in
+from derive.oracle.explicit.rough import Rough, as_float, rough
+from derive.oracle.explicit.scalars import NotExplicit, Ranked, Stopped, substituted
+from derive.oracle.means.variables import Named, Normal, Variable, variables_in, with_values
 
 _MOST_LISTED = 256
+_NEGLIGIBLE = 1e-9
 
 
 def mean(f: Expr, may_rotate: bool = True) -> Expr:
@@ -23,6 +25,8 @@ def mean(f: Expr, may_rotate: bool = True) -> Expr:
     variables = variables_in(f)
     if not variables:
         return f
+    if f.has(Stopped):
+        return _count_by_count(f)
     if may_rotate and f.has(Ranked, Min, Max):
         from derive.oracle.means.ranks import with_ranks
 
@@ -44,6 +48,24 @@ def mean(f: Expr, may_rotate: bool = True) -> Expr:
                 mean(factor, False)  # 0 times a mean that does not exist is not 0
         return mean(Add(*(factor * coefficient for factor, coefficient in terms.items())), False)
     return Add(*_by_parts(terms))
+
+
+def _count_by_count(f: Expr) -> Expr:
+    """Over each value of a variable that stops a sum, until what is left is too little to matter."""
+    counts = variables_in(*(total.args[0] for total in f.atoms(Stopped)))
+    if not counts or not counts[-1].discrete or _unknowns(f):
+        raise NotExplicit("the number of terms of this sum cannot be listed")
+    x = counts[-1]
+    if x.outcomes:
+        return Add(*(mean(chance * with_values([f], {x: value})[0]) for value, chance in x.outcomes))
+    total, size, left = 0.0, 0.0, 1.0
+    for k in count(x.low):
+        chance = x.weight(S(k))
+        term = as_float(mean(chance * with_values([f], {x: S(k)})[0]))
+        total, size, left = total + term, size + abs(term), left - as_float(mean(chance))
+        if left < _NEGLIGIBLE and abs(term) <= _NEGLIGIBLE * size:
+            break
+    return rough(total, 10 * _NEGLIGIBLE * size)
 
 
 def _by_ranks_and_totals(f: Expr) -> Expr:

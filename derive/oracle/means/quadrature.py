@@ -16,9 +16,10 @@ from sympy import Expr
 from derive.core.errors import EvaluationError, Unsupported
 from derive.oracle.explicit.floats import Array, Floats, Numerical
 from derive.oracle.explicit.rough import Rough, as_float, rough
-from derive.oracle.explicit.scalars import no_value
+from derive.oracle.explicit.scalars import NoMean
 from derive.oracle.means.kinks import Switch, switches
 from derive.oracle.means.pieces import REACH, Columns, Pieces, check_count, log_density_at, under
+from derive.oracle.means.simulation import simulated
 from derive.oracle.means.variables import Named, Variable, variables_in
 
 # The steps of the rule, by the number of continuous variables.
@@ -87,7 +88,7 @@ def integral(f: Expr) -> Rough:
     variables = sorted(variables_in(f), key=lambda x: not (isinstance(x, Named) and x.law.has(Numerical)))
     dimensions = sum(not variable.discrete for variable in variables)
     if dimensions not in _STEPS:
-        raise Unsupported("this mean is an integral in too many dimensions")
+        return simulated(f)
     cuts = switches(f, variables) if dimensions else {}
     floor = -230.0 if len(variables) == 1 else -100.0
     for step in _STEPS[dimensions]:
@@ -112,9 +113,9 @@ def _summed(f: Expr, grid: Grid, dimensions: int, is_first: bool) -> tuple[float
     weights = np.exp(grid.log_weight)
     terms = Floats(grid.columns).of(f) * weights
     if not np.isfinite(terms).all():
-        raise no_value()
+        raise EvaluationError("the integrand has no value in floats here")
     if is_first and grid.grows_outward(np.abs(terms), 1e15 * weights.min(initial=1)):
-        raise EvaluationError("the integrand grows too fast at an end, and the mean does not exist")
+        raise NoMean("the integrand grows too fast at an end, and the mean does not exist")
     value, size = terms.sum(), np.abs(terms).sum()
     coarse, coarser = (terms[grid.level >= k].sum() * 2 ** (k * dimensions) for k in (1, 2))
     gap, wider = abs(value - coarse), abs(coarse - coarser)
@@ -130,7 +131,7 @@ def _require_thin_tails(f: Expr, grid: Grid) -> None:
         ends = np.array([float(end) for end in (variable.low, variable.high) if end.is_infinite])
         far = Floats(typical | {variable: np.sign(ends) * _FAR})
         if np.any(far.log_of(f) + far.log_of(variable.density) + np.log(_FAR) + 0 * np.sign(ends) > 0):
-            raise EvaluationError("the integrand outgrows the density, and the mean does not exist")
+            raise NoMean("the integrand outgrows the density, and the mean does not exist")
 
 
 def _extended(grid: Grid, variable: Variable, cuts: Sequence[Switch], step: float, floor: float) -> Grid:

@@ -11,10 +11,12 @@ from sympy import (
     Basic,
     Contains,
     Derivative,
+    Dummy,
     Eq,
     Expr,
     ImmutableMatrix,
     Integer,
+    Integral,
     Mul,
     Ne,
     Not,
@@ -38,6 +40,7 @@ from derive.core.functions import ind
 from derive.core.nodes import (
     SIZE,
     Element,
+    Law,
     Multiplied,
     Norm,
     OrderStatistic,
@@ -48,12 +51,16 @@ from derive.core.nodes import (
 )
 from derive.oracle.explicit import matrices
 from derive.oracle.explicit.matrices import Value, as_matrix, collapsed, entries, is_matrix
-from derive.oracle.explicit.scalars import NotExplicit, Ranked, applied, rebuilt
+from derive.oracle.explicit.scalars import NotExplicit, Ranked, Stopped, applied, rebuilt
+from derive.oracle.means.averaging import mean
+from derive.oracle.means.variables import Named, Variable
 
 if TYPE_CHECKING:
     from derive.oracle.valuing.valuation import Valuation
 
 _MOST_TERMS = 2_000
+_MOST_STOPPED = 80
+_MOST_NESTED = 2  # beyond that, quadrature to all digits takes minutes
 
 
 def compound(at: Valuation, part: Basic) -> Value:
@@ -66,9 +73,13 @@ def compound(at: Valuation, part: Basic) -> Value:
             return matrices.multiplied([x for factor in part.args for x in _factors(at, factor)])
         case Pow():
             return matrices.raised(at.of(part.base), at.scalar(part.exp))
+        case Total() if at.scalar(part.upper).has(Variable):
+            return _stopped(at, part)
         case Total() | Multiplied():
             terms = [at.with_indices({part.index: k}).of(part.term) for k in at.up_to(part.upper)]
             return matrices.added(terms) if isinstance(part, Total) else matrices.multiplied(terms)
+        case Integral() if len(part.limits) > _MOST_NESTED:
+            return _as_a_mean(at, part)
         case ExprWithLimits():
             return _over_a_range(at, part)
         case Derivative():
@@ -151,6 +162,43 @@ def _over_a_range(at: Valuation, part: ExprWithLimits) -> Value:
         return matrices.added(terms) if isinstance(part, Sum) else matrices.multiplied(terms)
     own = Symbol(variable.name)
     return part.func(at.at({variable: own}).scalar(term), (own, low, high))
+
+
+def _stopped(at: Valuation, total: Total) -> Expr:
+    """A sum of a random number of terms."""
+    setting = at.scope.setting
+    term = setting.expand(total.term)
+    members = {x: Dummy() for x in term.atoms(Element) if setting.draw(x) and x.indices == (total.index,)}
+    term = term.xreplace(members)
+
+    def term_at(k: Expr) -> Expr:
+        own = {name: at.population.member(setting.draw(x), k) for x, name in members.items()}
+        return at.with_indices({total.index: k, **own}).scalar(term)
+
+    return Stopped(at.scalar(total.upper), *(term_at(S(k + 1)) for k in range(_MOST_STOPPED)))
+
+
+def _as_a_mean(at: Valuation, integral: Integral) -> Expr:
+    """Each variable gets a law on its range, and the integrand is divided by the densities."""
+    weight, own = S.One, set()
+    for name, *ends in reversed(integral.limits):
+        low, high = map(at.scalar, ends)
+        if low == S.Infinity or high == -S.Infinity:
+            low, high, weight = high, low, -weight
+        if low.is_infinite and high.is_infinite:
+            place = x = Named(Law("Cauchy", 0, 1))
+            weight /= x.density
+        elif low.is_infinite or high.is_infinite:
+            x = Named(Law("Pareto", 1, 1))
+            place, weight = high + 1 - x if low.is_infinite else low - 1 + x, weight / x.density
+        else:
+            x = Named(Law("Uniform", 0, 1))
+            place, weight = low + (high - low) * x, weight * (high - low)
+        at, own = at.with_indices({name: place}), own | {x}
+    integrand = at.scalar(integral.function) * weight
+    if integrand.atoms(Variable) - own:
+        raise NotExplicit("so many integrals cannot be taken under a moment")
+    return mean(integrand)
 
 
 def _differentiated(derivative: Derivative) -> Expr:

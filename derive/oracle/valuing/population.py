@@ -30,12 +30,23 @@ class Population:
         self._at, self._coupling, self._setting = valuation, valuation.coupling, valuation.scope.setting
         self._members: dict[Draw, Members] = {}
         self._noise: dict[tuple[Draw, int], Expr] = {}
+        self._later: dict[tuple[Draw, Expr], Expr] = {}
 
     def members(self, draw: Draw) -> Members:
         if draw not in self._members:
             places = self._at.places(draw.variable)
             self._members[draw] = dict(zip(places, self._built(draw, places), strict=True))
         return self._members[draw]
+
+    def member(self, draw: Draw, place: Expr) -> Expr:
+        """Of a sample that goes on for ever, as one does under a sum of a random number of terms."""
+        if (place,) in self.members(draw):
+            return self.members(draw)[place,]
+        if draw.law is None:
+            raise Unsupported("a sample with no law cannot be made longer")
+        if (draw, place) not in self._later:
+            self._later[draw, place] = self._from_law(draw, int(place) - 1, (place,))
+        return self._later[draw, place]
 
     def weight(self, formulas: Sequence[Basic]) -> Expr:
         """The joint density of the variables in these formulas, over the product of their own."""
@@ -60,10 +71,12 @@ class Population:
             return self._tabled(draw)
         if not draw.indices and not draw.variable.is_commutative:
             return self._vector(draw, len(places))
-        laws = [self._explicit(draw.law, dict(zip(draw.indices, place, strict=True))) for place in places]
-        if draw.law.family in (Law.NORMAL, Law.MOMENTS):
-            return [self._around(draw, k, *law.parameters) for k, law in enumerate(laws)]
-        return list(map(Named, laws))
+        return [self._from_law(draw, k, place) for k, place in enumerate(places)]
+
+    def _from_law(self, draw: Draw, number: int, place: tuple[Basic, ...]) -> Expr:
+        law = self._explicit(draw.law, dict(zip(draw.indices, place, strict=True)))
+        is_around = law.family in (Law.NORMAL, Law.MOMENTS)
+        return self._around(draw, number, *law.parameters) if is_around else Named(law)
 
     def _explicit(self, law: Law, indices: dict) -> Law:
         at = self._at.with_indices(indices)
