@@ -19,7 +19,7 @@ TABLE = ["Y_ij ~ N(mu_i, sigma^2), i = 1..k, j = 1..m"]
         ("trigamma(x) > 1/x", "trigamma(x) > 1/x + 1/x^2", ["x > 0"]),
         ("digamma(x) < log(x)", "digamma(x) < log(x) - 1/x", ["x > 0"]),
         ("X_(1) <= Xbar <= X_(n)", "X_(2) <= Xbar", SAMPLE),
-        ("X_(1) <= X_2", "X_(2) <= X_2", SAMPLE),
+        ("X_(1) <= X_2", "X_(2) <= X_1", SAMPLE),
         ("Var(Ybar_i) = sigma^2/m", "Var(Ybar_j) = sigma^2/m", TABLE),
         (r"\mathrm{Var}(\bar Y_{\cdot\cdot}) = \sigma^2/(k m)", r"E(\bar Y_{1\bullet}) = \mu_2", TABLE),
     ],
