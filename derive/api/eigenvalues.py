@@ -24,6 +24,8 @@ def spectral_function(formula: Expr, scope: Scope, args: Any, backend: str) -> C
 
     found = eigenform(formula, scope)
     parts, terms, takes_design = found.parts, found.terms, scope.form != "eigen"
+    if parts.others:
+        raise Unsupported("a function takes the eigenvalues of one matrix: for more, use export")
     arrays: list[Basic] = [found.eigenvalue, found.coordinate]
     sizes = [parts.size]
     if takes_design:

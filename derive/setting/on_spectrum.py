@@ -28,6 +28,8 @@ def on_spectrum(formula: Basic, scope: Scope, written_out: Callable[[Basic], Bas
         parts = spectral(formula, scope)
     except Unsupported:
         return None
+    if parts.others:
+        return None
     matrix = written_out(parts.matrix)
     vector = ImmutableMatrix.zeros(matrix.rows, 1) if parts.vector is None else written_out(parts.vector)
     if matrix.rows <= _SMALL or not all(entry.is_Rational for entry in (*matrix, *vector)):

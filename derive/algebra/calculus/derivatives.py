@@ -95,10 +95,10 @@ def derivative(expr: Expr, x: Expr) -> Expr:
         if x.has(expr.index):
             fresh = unused("jklm", expr, x)
             expr = expr.func(reindexed(expr.term, {expr.index: fresh}), fresh, expr.upper)
-        inner = derivative(expr.term, x)
-        if isinstance(expr, Multiplied):
-            return expr * Total(inner / expr.term, *expr.args[1:])
-        return Total(inner, *expr.args[1:])
+        if isinstance(expr, Multiplied):  # factor by factor, so that each power cancels against itself
+            rates = (derivative(factor, x) / factor for factor in Mul.make_args(expr.term))
+            return expr * Total(Add(*(rate.powsimp() for rate in rates)), *expr.args[1:])
+        return Total(derivative(expr.term, x), *expr.args[1:])
     if isinstance(expr, Element) and isinstance(x, Element) and len(expr.indices) == len(x.indices):
         return Mul(*(ind(Relational(a, b, "==")) for a, b in zip(expr.indices, x.indices, strict=True)))
     if isinstance(expr, Series) and all(

@@ -1,10 +1,11 @@
-"""A number made of functions of one symmetric matrix, as sums over that matrix's eigenvalues."""
+"""A number made of functions of symmetric matrices that commute, as sums over their eigenvalues."""
 
 from __future__ import annotations
 
 from collections import defaultdict
 from dataclasses import replace
-from typing import NamedTuple
+from itertools import combinations
+from typing import Any, NamedTuple
 
 from sympy import Add, Basic, Dummy, Expr, Mul, S, Symbol, Tuple
 
@@ -13,9 +14,9 @@ from derive.algebra.matrices.facts import facts_of
 from derive.algebra.matrices.forms import Form, Held, held_in, of_word
 from derive.algebra.matrices.letters import ARGUMENT, Inverse, Named, Word, is_palindrome
 from derive.algebra.matrices.naming import presented
-from derive.algebra.matrices.normal_form import algebra_for
+from derive.algebra.matrices.normal_form import algebra_for, reduced
 from derive.algebra.matrices.reading import form_of
-from derive.algebra.matrices.spectra import as_function
+from derive.algebra.matrices.spectra import root_of
 from derive.algebra.matrices.terms import is_chain, variants
 from derive.algebra.polynomials.tidy import shortest, tidy
 from derive.core.errors import Unsupported
@@ -31,7 +32,8 @@ EIGENVALUE, COORDINATE = ARGUMENT, Dummy("alpha")
 class Spectral(NamedTuple):
     """`value` holds the symbols of `sums`. Each is the sum of its term over the eigenvalues of `matrix`.
 
-    A term is in `EIGENVALUE`, and in the `COORDINATE` of `vector` along the eigenvector.
+    A term is in `EIGENVALUE`, and in the `COORDINATE` of `vector` along the eigenvector. Each symbol of
+    `others` is the eigenvalue there of another matrix, which commutes with the first.
     """
 
     value: Expr
@@ -39,25 +41,27 @@ class Spectral(NamedTuple):
     matrix: Expr
     size: Expr
     vector: Expr | None
+    others: dict[Dummy, Expr]
 
 
 class Eigenform(NamedTuple):
-    """`eigenvalue` and `coordinate` are the names that the terms of the sums go by."""
+    """`eigenvalue`, `coordinate` and `others` are the names that the terms of the sums go by."""
 
     parts: Spectral
     eigenvalue: Symbol
     coordinate: Symbol
     index: Symbol
+    others: tuple[Symbol, ...]
 
     @property
     def terms(self) -> dict[Symbol, Expr]:
-        """Each in the two names, as plain numbers."""
-        names = {EIGENVALUE: self.eigenvalue, COORDINATE: self.coordinate}
+        """Each in these names, as plain numbers."""
+        names = dict(zip((EIGENVALUE, COORDINATE, *self.parts.others), self.members, strict=True))
         return {symbol: term.xreplace(names) for symbol, term in self.parts.sums.items()}
 
     @property
     def members(self) -> dict[Symbol, Element]:
-        return {x: Element(x.name, self.index) for x in (self.eigenvalue, self.coordinate)}
+        return {x: Element(x.name, self.index) for x in (self.eigenvalue, self.coordinate, *self.others)}
 
     @property
     def formula(self) -> Expr:
@@ -68,8 +72,10 @@ class Eigenform(NamedTuple):
         return self.parts.value.xreplace(sums)
 
     def step(self, left: Basic) -> Step:
-        eigenvalue, coordinate = self.members.values()
+        eigenvalue, coordinate, *others = self.members.values()
         reason = Sentence("Let {} be the eigenvalues of {}.", eigenvalue, self.parts.matrix)
+        for other, matrix in zip(others, self.parts.others.values(), strict=True):
+            reason = Sentence("{} Let {} be those of {}, for the same eigenvectors.", reason, other, matrix)
         if self.parts.vector is not None:
             along = "{} Let {} be the coordinates of {} in an orthonormal basis of its eigenvectors."
             reason = Sentence(along, reason, coordinate, self.parts.vector)
@@ -84,7 +90,7 @@ class Eigenform(NamedTuple):
         return scope.assuming(self.eigenvalue > 0)
 
     def declaring(self, scope: Scope) -> Scope:
-        """With the two sequences as names that can be given values."""
+        """With the sequences as names that can be given values."""
         names = (Name(x.name, Role.FIXED, (self.index,)) for x in self.members)
         setting = scope.setting
         setting = replace(
@@ -101,13 +107,17 @@ def eigenform(formula: Basic, scope: Scope) -> Eigenform:
     taken = {x.name for x in (*formula.atoms(Symbol), *scope.setting.names, *dict(scope.setting.ranges))}
 
     def first(*names: str) -> Symbol:
-        return Symbol(next(name for name in (*names, f"{names[0]}_{names[0]}") if name not in taken))
+        chosen = next(name for name in (*names, f"{names[0]}_{names[0]}") if name not in taken)
+        taken.add(chosen)
+        return Symbol(chosen)
 
+    parts = spectral(formula, scope)
     return Eigenform(
-        spectral(formula, scope),
+        parts,
         first("lam", "ell", "kappa"),
         first("alpha", "gamma", "zeta"),
         first(*"jlm"),
+        tuple(first(as_text(x).lower(), "kappa", "omega", "rho") for x in parts.others.values()),
     )
 
 
@@ -116,26 +126,41 @@ def spectral(formula: Basic, scope: Scope) -> Spectral:
     reading = _Reading(form, formula, scope)
     value = reading.number(form)
     matrix = presented(scope.setting, of_word(*reading.argument))
+    vector, others = reading.vector and reading.vector.formula, reading.others
     return Spectral(
-        value, reading.sums, matrix, reading.argument[0].rows, reading.vector and reading.vector.formula
+        value,
+        reading.sums,
+        matrix,
+        reading.argument[0].rows,
+        vector,
+        {x: y.formula for y, x in others.items()},
     )
 
 
 class _Reading:
     def __init__(self, form: Form, formula: Basic, scope: Scope) -> None:
-        self.refusal = Unsupported(
-            f"{as_text(formula)} is no sum over eigenvalues: "
-            "that takes functions of one symmetric matrix, and one vector"
-        )
+        why = "that takes functions of symmetric matrices that commute, and one vector"
+        self.refusal = Unsupported(f"{as_text(formula)} is no sum over eigenvalues: {why}")
         self.sums: dict[Dummy, Expr] = {}
         self.vector: Named | None = None
-        inverted = {x.polynomial[0] for x in form.letters if isinstance(x, Inverse) and x.polynomial}
-        arguments = inverted or {
-            word for word in algebra_for(facts_of(scope), form).evident.words if len(word) > 1
-        }
-        if form.shape != SCALAR or len(arguments) != 1 or not is_palindrome(*arguments):
+        facts = facts_of(scope)
+        inverses = [x for x in form.letters if isinstance(x, Inverse)]
+        inverted = {root_of(word) for x in inverses for word in x.base.words or {} if word}
+        arguments = inverted or {word for word in algebra_for(facts, form).evident.words if len(word) > 1}
+        if form.shape != SCALAR or not arguments or not all(map(is_palindrome, arguments)):
             raise self.refusal
-        (self.argument,) = arguments
+        self.argument, *others = sorted(arguments, key=lambda word: (-len(word), word))
+        if any(len(word) > 1 or not isinstance(word[0], Named) for word in others):
+            raise self.refusal
+        self.others: dict[Any, Dummy] = {word[0]: Dummy() for word in others}
+        for one, other in combinations([of_word(*word) for word in (self.argument, *others)], 2):
+            if one.shape != other.shape:
+                raise self.refusal
+            if reduced(one * other - other * one, facts):
+                needed = " = ".join(as_text(presented(scope.setting, x)) for x in (one * other, other * one))
+                raise Unsupported(
+                    f'{as_text(formula)} is no sum over eigenvalues, unless you assume "{needed}"'
+                )
 
     def number(self, form: Form) -> Expr:
         """The terms with one loop make one sum."""
@@ -178,5 +203,15 @@ class _Reading:
         raise self.refusal
 
     def _function(self, word: Word) -> Expr | None:
-        found = as_function(of_word(*word)) if word else (self.argument, S.One)
-        return found[1] if found and found[0] == self.argument else None
+        if not word:
+            return S.One
+        letter, length = word[0], 1
+        if word[: len(self.argument)] == self.argument:
+            first, length = EIGENVALUE, len(self.argument)
+        elif isinstance(letter, Inverse) and letter.base.words:
+            terms = [(c, self._function(x)) for x, c in letter.base.words.items()]
+            first = None if any(x is None for _, x in terms) else 1 / Add(*(c * x for c, x in terms))
+        else:
+            first = self.others.get(letter)
+        rest = None if first is None else self._function(word[length:])
+        return None if rest is None else first * rest

@@ -41,6 +41,7 @@ from derive.algebra.matrices.letters import (
 )
 from derive.algebra.matrices.numbers import released
 from derive.algebra.matrices.reading import is_index
+from derive.algebra.matrices.rotations import rotated_inverse
 from derive.algebra.matrices.terms import (
     CYCLE,
     Products,
@@ -129,7 +130,8 @@ class Algebra:
             if isinstance(letter, Inverse):
                 base = self.resolved(letter.base)
                 try:
-                    value = self.lemmas.inverse(base) or (None if base == letter.base else inverse(base))
+                    value = rotated_inverse(base, self.facts.equations) or self.lemmas.inverse(base)
+                    value = value or (None if base == letter.base else inverse(base))
                 except Singular:
                     raise Impossible(frozenset({letter, *base.reasons})) from None
             elif isinstance(letter, Vertex) and not letter.is_summed:
