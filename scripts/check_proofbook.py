@@ -35,14 +35,15 @@ def displays_of(path: Path) -> list[range]:
 
 def measure_pages(folder: Path, assume: list[str]) -> list[Entry]:
     displays: list[list[Entry]] = []
-    times = []
+    times, everywhere = [], []
     for path in sorted((folder / "pages").glob("*.md")):
         start = time.process_time()
         entries = entries_of(path, assume)
         times.append((time.process_time() - start, path.name))
+        everywhere += entries
         displays += [[x for x in entries if x.line in lines] for lines in displays_of(path)]
     entries = [entry for display in displays for entry in display]
-    for entry in entries:
+    for entry in everywhere:
         if entry.status in FLAGGED or "program failed" in entry.message:
             print(f"{Path(entry.file).name}:{entry.line}: {entry.status}: {entry.message}")
     counts = {

@@ -13,10 +13,12 @@ from derive.documents.general.lexicon import SCALAR
 from derive.documents.general.plain import plain
 from derive.documents.general.reading import term_of, tokens_in
 from derive.documents.general.shapes import Shape, Shapes
-from derive.documents.general.terms import Term, free_names
+from derive.documents.general.terms import Term, free_names, of
+from derive.documents.moments import with_moments
 from derive.documents.usage import is_models_own
 from derive.setting.scopes import declared_scope
 
+_LONGEST_SUM = 100  # a longer one is over the runs of a simulation
 _ORDER = ("alias", "shape", "property", "fixed", "law", "random", "independent", "definition", "condition")
 
 
@@ -31,11 +33,11 @@ class Assumed(NamedTuple):
 
 def assumed_for(task: Task) -> Assumed:
     rules = _needed_rules(task)
-    defined = {rule.label for rule in rules}
     facts = [
         x
-        for x in task.facts
-        if x.kind in _ORDER and not (x.kind != "condition" and {n.label for n in x.about} & defined)
+        for x in with_moments(task)
+        if x.kind in _ORDER
+        and (x.kind == "condition" or not any(_is_defined(name, rules) for name in x.about))
     ]
     lawful = {name for fact in facts if fact.kind == "law" for name in fact.about}
     facts = [x for x in facts if not (x.kind == "random" and set(x.about) <= lawful)]
@@ -47,18 +49,37 @@ def assumed_for(task: Task) -> Assumed:
     ]
     wanted += [(text, Place("", 0), _ORDER.index("shape")) for text in _shapes(task, facts, rules)]
     wanted += [(_definition(rule), rule.place, _ORDER.index("definition")) for rule in rules]
-    texts: list[str] = []
-    places, is_whole = [], True
-    for text, place, _ in sorted(wanted, key=lambda each: each[2]):
-        try:
-            declared_scope(task.model or Setting(), [*texts, text])
-        except DeriveError:
-            is_whole = False
-        else:
-            texts.append(text)
-            places.append(place)
+    wanted.sort(key=lambda each: each[2])
+    taken = _accepted(task, wanted)
+    texts, places, is_whole = [x[0] for x in taken], [x[1] for x in taken], len(taken) == len(wanted)
     in_models = {x for rule in rules if _is_model_equation(rule, lawful) for x in free_names(rule.body)}
-    return Assumed(texts, places, [x for x in supplied if x not in in_models], is_whole)
+    means = {f"{x.label}bar" for x in in_models}
+    return Assumed(
+        texts, places, [x for x in supplied if x not in in_models and x.label not in means], is_whole
+    )
+
+
+def _accepted(task: Task, wanted: list[tuple[str, Place, int]]) -> list[tuple[str, Place, int]]:
+    """Without each that is refused after those before it."""
+    with suppress(DeriveError):
+        declared_scope(task.model or Setting(), [x[0] for x in wanted])
+        return wanted
+    taken: list[tuple[str, Place, int]] = []
+    for each in wanted:
+        try:
+            declared_scope(task.model or Setting(), [x[0] for x in (*taken, each)])
+        except DeriveError:
+            if _ORDER[each[2]] == "definition":  # its name would be taken for a constant
+                raise
+        else:
+            taken.append(each)
+    return taken
+
+
+def _is_defined(name: Term, rules: list[Rule]) -> bool:
+    """T_1 is another name than T, but y_i is an entry of y."""
+    own = [x.head.args[0] if x.head.op == "^" else x.head for x in rules if x.label == name.label]
+    return any(x.sub == name.sub or set(INDICES) & {*x.sub, *name.sub} for x in own)
 
 
 def _needed_rules(task: Task) -> list[Rule]:
@@ -77,7 +98,7 @@ def _needed_rules(task: Task) -> list[Rule]:
                 visit((rule.body,), (*path, rule))
                 ordered.append(rule)
 
-    visit(task.sides, ())
+    visit((*task.sides, *task.parameters), ())
     return ordered
 
 
@@ -92,6 +113,11 @@ def _is_declared(name: Term, task: Task, facts: list[Fact], rules: list[Rule]) -
     if label in ("pi", "oo", "I", "ones", *INDICES[:2]) or is_models_own(name, task.model):
         return True
     known = {rule.label for rule in rules}.union(*({*x.mentions, *labels_in(*x.about)} for x in facts))
+    has_only_a_shape = {x.kind for x in facts if name in x.about} == {"shape"} and name not in {
+        x.head for x in rules
+    }
+    if has_only_a_shape and label in ("eps", *task.lexicon.random):
+        return False
     is_size = name.spelling in task.lexicon.counts or label == "n"
     return label in known or (label.endswith("bar") and label.removesuffix("bar") in known) or is_size
 
@@ -128,6 +154,7 @@ def _shapes(task: Task, facts: list[Fact], rules: list[Rule]) -> Iterator[str]:
             x.spelling: (sizes[0].strip(), sizes[1].strip()) for x in fact.about if fact.kind == "shape"
         }
     shapes, terms = Shapes(task.lexicon, declared), [*task.sides, *(rule.body for rule in rules)]
+    terms += [x.about[0] for x in facts if x.kind == "condition" and x.about]
     laws = [(x.about[0], x.text.partition("~")[2]) for x in facts if x.kind == "law"]
     for vector, law in [*laws, *([(task.left, task.law)] if task.right is None else [])]:
         with suppress(DeriveError, ValueError):
@@ -137,6 +164,12 @@ def _shapes(task: Task, facts: list[Fact], rules: list[Rule]) -> Iterator[str]:
                 terms += [vector, mean, covariance]
     for sides in [task.sides, *((rule.head, rule.body) for rule in rules)]:
         shapes.equate(*sides)
+    for square in (
+        x.about[0]
+        for x in facts
+        if x.kind == "condition" and x.text == "{0}'*{0} = I".format(plain(x.about[0]))
+    ):
+        shapes.equate(square, of("'", square))
     known = {*declared, *(rule.head.spelling for rule in rules)}
     for name in sorted(set().union(*map(free_names, terms))):
         is_open = (
@@ -155,7 +188,7 @@ def _is_model_equation(rule: Rule, lawful: set[Term]) -> bool:
 
 
 def is_readable(task: Task, *terms: Term) -> bool:
-    aliases = {fact.text.partition("(")[0].strip() for fact in task.facts if fact.kind == "alias"}
+    aliases = {fact.text.partition("(")[0].strip() for fact in task.facts if fact.kind == "alias"} | {"Phi"}
     for part in (part for term in terms for part in term.parts()):
         if part.op == "diff" and not _is_function_of(part.args[0], part.args[1], task):
             return False
@@ -164,6 +197,7 @@ def is_readable(task: Task, *terms: Term) -> bool:
             is_unknown
             or (part.op in ("sum", "prod", "integral") and len(part.args) < 4)
             or (part.is_moment and part.sub)
+            or (part.op == "sum" and part.args[3].label.isdigit() and int(part.args[3].label) > _LONGEST_SUM)
         ):
             return False
     return True

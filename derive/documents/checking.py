@@ -30,7 +30,9 @@ def check_document(path: Path, model: str | None, assume: Iterable[str]) -> Docu
     found = tasks_of(path, model, assume)
     tasks = [each for each in found if isinstance(each, Task)]
     verdicts = iter(tracked(_judged(tasks), f"Checking {path.name}", len(tasks)))
-    return DocumentReport(path.name, tuple(next(verdicts) if isinstance(x, Task) else x for x in found))
+    entries = [(next(verdicts), x.is_optional) if isinstance(x, Task) else (x, False) for x in found]
+    kept = (x for x, is_optional in entries if not is_optional or x.status in ("proved", "suspect"))
+    return DocumentReport(path.name, tuple(kept))
 
 
 def _judged(tasks: list[Task]) -> Iterator[Entry]:

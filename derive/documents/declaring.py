@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from derive.core.errors import DeriveError
-from derive.documents.facts import Fact, Kind, Rule
+from derive.documents.facts import Fact, Kind, Rule, labels_in
 from derive.documents.files.pieces import Place
 from derive.documents.general.plain import plain
 from derive.documents.general.reading import plain_term, term_of, tokens_in
@@ -38,6 +38,10 @@ def names_in(source: str) -> tuple[list[Term], str]:
     return [], ""
 
 
+def listed_in(phrase: Phrase) -> list[Term]:
+    return [each for source in phrase.names for each in names_in(source)[0]]
+
+
 def mentioned_in(source: str) -> frozenset[str]:
     """Every letter of a formula, whether or not it can be read."""
     greek = re.findall(r"\\(?:var)?([A-Za-z]+)", source)
@@ -59,6 +63,11 @@ def fact_of(kind: Kind, names: list[Term], words: str, place: Place) -> Fact:
     )
 
 
+def eigenvalues_of(matrix: Term, label: str, size: str, place: Place) -> Fact:
+    text = f"{plain(matrix)}; i = 1..{size}"
+    return Fact("eigenvalues", text, (name(label, "i"),), place, frozenset(labels_in(matrix)))
+
+
 def facts_of(phrase: Phrase, place: Place) -> Iterator[Fact | Rule]:
     if phrase.kind == "alias":
         function, arguments = (
@@ -67,6 +76,14 @@ def facts_of(phrase: Phrase, place: Place) -> Iterator[Fact | Rule]:
         )
         for label in re.findall(r"\\?(?:math\w+\{|operatorname\{)?([A-Za-z]+)", phrase.names[0])[:1]:
             yield Rule(Term("opaque", arguments, label), call(function, *arguments), place)
+        return
+    if phrase.kind == "eigenvalues":
+        with suppress(DeriveError):
+            matrix = term_of(tokens_in(phrase.words), ())
+            members = re.findall(r"(\\[a-z]+|[a-z])_\{?(\w)", phrase.names[0])
+            for letter, last in members[-1:]:
+                size = last if last.isalpha() and last not in "ij" else "p"
+                yield eigenvalues_of(matrix, term_of(tokens_in(letter), ()).label, size, place)
         return
     listed = [names_in(source) for source in phrase.names]
     names = [each for some, _ in listed for each in some]
@@ -77,11 +94,13 @@ def facts_of(phrase: Phrase, place: Place) -> Iterator[Fact | Rule]:
     sizes = mentioned_in(phrase.words.partition("^")[2]) if phrase.kind == "shape" else ()
     for some, span in listed if phrase.kind != "independent" else ():
         for each in (x for x in some if x.sub or x.label not in sizes):
-            if phrase.words in _EQUATIONS:
-                yield Fact("condition", _EQUATIONS[phrase.words].format(plain(each)), (each,), place)
+            if phrase.kind == "condition" or phrase.words in _EQUATIONS:
+                text = _EQUATIONS.get(phrase.words, phrase.words).replace("{0}", plain(each))
+                yield Fact("condition", text, (each,), place)
             else:
                 words = f"~ {phrase.words}" if phrase.kind == "law" else phrase.words
-                yield fact_of(phrase.kind, [each], words + span * (phrase.kind in ("law", "random")), place)
+                kind = "random" if phrase.kind == "new" else phrase.kind
+                yield fact_of(kind, [each], words + span * (kind in ("law", "random")), place)
 
 
 def declared_by(source: str, place: Place) -> Iterator[Fact | Rule]:

@@ -1,5 +1,7 @@
 """A link put to `verify`, under declarations made from what the page says."""
 
+import re
+from contextlib import suppress
 from dataclasses import replace
 
 from sympy import Basic, Symbol
@@ -7,20 +9,28 @@ from sympy import Basic, Symbol
 from derive.algebra.signs.points import is_contradictory
 from derive.checking.claims import verdict_on
 from derive.checking.verdict import Verdict
-from derive.core.errors import DeriveError, UndefinedMoment
+from derive.core.errors import DeriveError, UndefinedMoment, Unsupported
+from derive.core.nodes import Operator
+from derive.core.scope import Scope
 from derive.core.setting import Setting
 from derive.documents.assuming import Assumed, assumed_for, is_readable
-from derive.documents.facts import Entry, Task, expanded, labels_in
+from derive.documents.facts import INDICES, Entry, Rule, Task, expanded, is_model_equation, labels_in
 from derive.documents.files.pieces import Place
 from derive.documents.general.lexicon import SCALAR
 from derive.documents.general.plain import plain
-from derive.documents.general.terms import free_names
-from derive.setting.scopes import read_in_scope
+from derive.documents.general.reading import plain_term
+from derive.documents.general.terms import Term, free_names, name, replaced
+from derive.expectation.working import worked_out
+from derive.render.text import text
+from derive.setting.scopes import completed, read_in_scope
 
 FAILS = "it fails as it stands"
 _SMALL_EDITS = ("change a sign", "change a constant", "change an exponent")
+_LONGEST_VALUE = 120
+_SIZES = ("", "n > 1", "n > 2", "n > 4")
+_WANTS_SIZE = r"(?:assume|only if) [^:;]*\bn\b"
 _CALCULUS = ("integral", "diff", "blocks")
-_FUNCTIONS = ("erf", "erfc", "sin", "cos", "tanh", "digamma", "min", "max", "sign", "ind")
+_FUNCTIONS = ("erf", "erfc", "sin", "cos", "tanh", "digamma", "min", "max", "sign", "ind", "Phi")
 
 
 def by_engines(task: Task, seems_true: bool = False, slip: str = "") -> Entry | None:
@@ -33,8 +43,9 @@ def by_engines(task: Task, seems_true: bool = False, slip: str = "") -> Entry | 
     try:
         assumed = assumed_for(task)
         right = task.law if task.right is None else plain(task.right)
-        claim = f"{plain(task.left)} {task.sign} {right}"
-        verdict, signs = _with_signs(claim, task.model or Setting(), assumed.texts)
+        left = task.left if task.right else _without_moments(task, task.left)
+        claim = f"{plain(left)} {task.sign} {right}"
+        verdict, signs, size = _if_large_enough(claim, task.model or Setting(), assumed.texts)
     except UndefinedMoment as error:
         return task.entry("undecided", str(error))
     except DeriveError as error:
@@ -43,12 +54,52 @@ def by_engines(task: Task, seems_true: bool = False, slip: str = "") -> Entry | 
             if task.right is None
             else None
         )
+    if verdict and size and not signs:
+        return task.entry(
+            "proved", f"in the page's setting, for {size}", assumed.places + places, verdict.derivation.text()
+        )
     if signs and verdict.status != "refuted":
         outcome = "is proved" if verdict else "may hold"
         return task.entry(
             "undecided", f"it {outcome} if you assume {', '.join(signs)}", assumed.places + places
         )
     return _entry(task, verdict, assumed._replace(places=assumed.places + places), slip)
+
+
+def closed_form(task: Task, term: Term) -> tuple[Basic, Scope]:
+    """With its operators worked out in the page's setting."""
+    task, _ = _without_functions(replace(task, left=term, right=term))
+    if not is_readable(task, task.left):
+        raise Unsupported(f"{plain(term)} holds a function that the page does not define")
+    reading, scope = read_in_scope(plain(task.left), task.model or Setting(), assumed_for(task).texts)
+    scope = completed(scope, [reading.formula])
+    return worked_out(reading.formula, scope), scope
+
+
+def worked(task: Task, term: Term) -> Term:
+    return plain_term(text(closed_form(task, term)[0]))
+
+
+def _without_moments(task: Task, statistic: Term) -> Term:
+    """As in a variable that is divided by its own standard deviation."""
+    if statistic.is_moment:
+        return worked(replace(task, sign="="), statistic)
+    return statistic.mapped(lambda arg: _without_moments(task, arg))
+
+
+def _if_large_enough(claim: str, model: str | Setting, assume: list[str]) -> tuple[Verdict, list[str], str]:
+    """Authors leave it unsaid that a sample is large enough for their formula to have a value."""
+    for size in _SIZES:
+        is_last = size == _SIZES[-1]
+        try:
+            verdict, signs = _with_signs(claim, model, [*assume, size] if size else assume)
+        except UndefinedMoment as error:
+            if is_last or not re.search(_WANTS_SIZE, str(error)):
+                raise
+        else:
+            if is_last or verdict.status != "undecided" or not re.search(_WANTS_SIZE, verdict.decisive.doubt):
+                break
+    return verdict, signs, size
 
 
 def _with_signs(claim: str, model: str | Setting, assume: list[str]) -> tuple[Verdict, list[str]]:
@@ -66,18 +117,45 @@ def _with_signs(claim: str, model: str | Setting, assume: list[str]) -> tuple[Ve
         signs += more
 
 
-def _may_be_positive(name: Symbol, verdict: Verdict) -> bool:
-    return not is_contradictory(verdict.scope.assuming(name > 0))
+def _may_be_positive(symbol: Symbol, verdict: Verdict) -> bool:
+    return not is_contradictory(verdict.scope.assuming(symbol > 0))
 
 
 def _without_functions(task: Task) -> tuple[Task, list[Place]]:
-    """The functions that the page defines are written out here, and its names go to the engines."""
-    functions = [rule for rule in task.rules if rule.head.op == "opaque"]
+    """The functions that the page defines are written out here, and its names go to the engines.
+
+    A derivative holds the data fixed, and x_0 is a new point, not one of the x_i.
+    """
+    functions = [rule for rule in task.rules if _is_function(rule, task)]
     used = labels_in(*task.sides, *(rule.body for rule in functions))
-    left, *right = (expanded(side, functions) for side in task.sides)
+    sides = [expanded(side, functions) for side in task.sides]
     rules = [x._replace(body=expanded(x.body, functions)) for x in task.rules if x not in functions]
+    parts = [part for term in (*sides, *(x.body for x in rules)) for part in term.parts()]
+    if any(part.op == "diff" for part in parts):
+        rules = [x for x in rules if not is_model_equation(x.body)]
+    sequences = {x.label for x in parts if x.sub == ("i",)}
+    apart = {
+        x: name(f"{x.label}new") for x in parts if x.op == "name" and x.sub == ("0",) and x.label in sequences
+    }
+    if apart:
+        own = [x for x in rules if x.head.sub in (("0",), ("i",))]
+        values = {x: value for x in apart for rule in own if (value := rule.applied(x)) is not None}
+        sides = [replaced(replaced(x, values), apart) for x in sides]
+        rules = [x._replace(body=replaced(x.body, apart)) for x in rules if x.head not in apart]
     places = [rule.place for rule in functions if rule.label in used]
-    return replace(task, left=left, right=right[0] if right else None, rules=rules), places
+    return replace(task, left=sides[0], right=sides[1] if sides[1:] else None, rules=rules), places
+
+
+def _is_function(rule: Rule, task: Task) -> bool:
+    """The k of a ridge estimator b_k is its argument, and so is the i of h_ii."""
+    head = rule.head
+    letters = {name(x) for x in head.sub if x in INDICES} if head.op == "name" else set()
+    is_diagonal = bool(letters) and head.sub == head.sub[:1] * 2
+    return (
+        head.op == "opaque"
+        or is_diagonal
+        or bool(letters and letters & free_names(expanded(rule.body, task.rules)))
+    )
 
 
 def _entry(task: Task, verdict: Verdict, assumed: Assumed, slip: str) -> Entry:
@@ -89,17 +167,18 @@ def _entry(task: Task, verdict: Verdict, assumed: Assumed, slip: str) -> Entry:
     if edit.startswith("assume"):
         return task.entry("undecided", f"it is proved if you {edit}", assumed.places)
     is_hedged = task.is_hedged or any(fact.kind == "hypothesis" for fact in task.facts) or task.sign == "!="
+    is_hedged |= bool(task.earlier & set(assumed.places))
     is_declared = (
         assumed.is_whole and not assumed.supplied and not task.may_define and (slip or _is_a_result(task))
     )
     # Of a variable with no law, the prose may say anything.
-    lawful = {name.label for fact in task.facts if fact.kind == "law" for name in fact.about}
+    lawful = {x.label for fact in task.facts if fact.kind == "law" for x in fact.about}
     is_lawless = any(x.kind == "random" and x.about[0].label not in lawful for x in task.facts)
     if is_declared and not is_hedged and (slip or edit.startswith(_SMALL_EDITS) or not is_lawless):
         message = (
             f"it is false; to mend it, {edit}"
             if edit
-            else slip.replace(FAILS, "it is false") or "it is false"
+            else slip.replace(FAILS, "it is false") or "it is false" + _instead(verdict)
         )
         return task.entry("refuted", message, assumed.places, verdict.text())
     if (
@@ -115,7 +194,16 @@ def _entry(task: Task, verdict: Verdict, assumed: Assumed, slip: str) -> Entry:
         if names
         else "it fails, unless the prose adds a condition"
     )
-    return task.entry("undecided", why, assumed.places)
+    return task.entry("undecided", why + _instead(verdict), assumed.places)
+
+
+def _instead(verdict: Verdict) -> str:
+    """The true value of a moment, where it is short."""
+    with suppress(DeriveError):
+        if verdict.correction and isinstance(verdict.correction[0], Operator):
+            subject, value = map(text, verdict.correction)
+            return f"; {subject} is {value}" if len(value) <= _LONGEST_VALUE else ""
+    return ""
 
 
 def _is_a_result(task: Task) -> bool:

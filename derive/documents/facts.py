@@ -12,8 +12,9 @@ from derive.documents.general.terms import BINDERS, Term, free_names, letters_in
 
 Status = Literal["refuted", "suspect", "undecided", "skipped", "proved", "given"]
 Kind = Literal[
-    "shape", "property", "fixed", "random", "law", "independent", "condition", "alias", "hypothesis"
-]
+    "shape", "property", "fixed", "random", "law", "moment", "independent", "uncorrelated", "eigenvalues",
+    "condition", "alias", "hypothesis",
+]  # fmt: skip
 
 INDICES = ("i", "j", "k", "l")
 
@@ -81,18 +82,36 @@ class Entry(NamedTuple):
     is_problem: bool = False
 
     @property
+    def fails(self) -> bool:
+        """Whether it is undecided only because the prose may say more."""
+        return self.status == "undecided" and self.message.startswith("it fails")
+
+    @property
     def grounds(self) -> str:
         """The lines that it rests on, as the end of a sentence."""
         places = [str(place.line) if place.file == self.file else str(place) for place in self.rests_on]
         return f" (rests on line{'s' * (len(places) > 1)} {', '.join(places)})" if places else ""
 
 
+class Solving(NamedTuple):
+    """The equation `slope` = 0, in which the unknown is `variable`."""
+
+    slope: Term
+    variable: Term
+    place: Place
+
+
 @dataclass
 class Task:
     """A link to judge, with all that bears on it. A law on the right of ~ stays text, and `right` is None.
+    Its `parameters` are read too.
 
     If it `may_define`, it is a definition unless it follows, or nearly follows, from the earlier one.
-    `previous` is what the last display that began with the same left side came to.
+    `previous` is what the last display that began with the same left side came to. `values` are those of a
+    numerical example, and it `is_numerical` if its chain ends in a number.
+    `earlier` are the places of what it takes from another section or problem.
+    A task that `is_optional` has no entry unless it is decided. One that `is_renewal` may give a name of an
+    earlier section a new meaning. `grounds` are places that any verdict rests on.
     """
 
     place: Place
@@ -106,6 +125,14 @@ class Task:
     may_define: bool = False
     previous: Rule | None = None
     is_hedged: bool = False
+    is_optional: bool = False
+    values: Sequence[Rule] = ()
+    earlier: frozenset[Place] = frozenset()
+    parameters: Sequence[Term] = ()
+    grounds: frozenset[Place] = frozenset()
+    is_numerical: bool = False
+    is_renewal: bool = False
+    solves: Sequence[Solving] = ()
     model: str | None = None
     lexicon: Lexicon = field(default_factory=Lexicon)
 
@@ -114,12 +141,34 @@ class Task:
         return (self.left,) if self.right is None else (self.left, self.right)
 
     def entry(self, status: Status, message: str, rests_on: Iterable[Place] = (), detail: str = "") -> Entry:
-        places = tuple(sorted({place for place in rests_on if place.line}))
+        places = tuple(sorted({place for place in (*rests_on, *self.grounds) if place.line}))
         return Entry(*self.place, status, self.formula, message, places, detail)
 
 
 def label_of(head: Term) -> str:
     return head.args[0].label if head.op == "^" else head.label
+
+
+def is_constant(term: Term) -> bool:
+    return not free_names(term) and all(x.op != "opaque" or x.sub == ("infix",) for x in term.parts())
+
+
+def is_figure(term: Term) -> bool:
+    return (term.args[0] if term.op == "-" else term).op == "number"
+
+
+def is_model_equation(body: Term) -> bool:
+    """It ends in an error."""
+    return body.op == "+" and body.args[-1].op == "name" and body.args[-1].label in ("eps", "e", "u")
+
+
+def is_estimate(label: str) -> bool:
+    return stem_of(label) != label.removesuffix("star")
+
+
+def stem_of(label: str) -> str:
+    """Without a hat, a tilde or a star."""
+    return label.removesuffix("star").removesuffix("hat").removesuffix("tilde")
 
 
 def labels_in(*terms: Term) -> set[str]:

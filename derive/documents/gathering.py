@@ -7,26 +7,21 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
 from derive.core.errors import DeriveError
-from derive.documents.declaring import declared_by, facts_of
-from derive.documents.facts import Entry, Fact, Rule, Task
+from derive.documents.declaring import declared_by, facts_of, listed_in
+from derive.documents.definitions import braced_names
+from derive.documents.facts import Entry, Fact, Rule, Task, is_constant, is_estimate
 from derive.documents.files.pieces import Piece, Place
 from derive.documents.general.reading import applied_names, tokens_in
-from derive.documents.general.terms import Term
+from derive.documents.general.terms import Term, number
+from derive.documents.givens import given
 from derive.documents.grouping import groups, units
-from derive.documents.page import Page
+from derive.documents.inline import in_prose
+from derive.documents.page import Link, Page
 from derive.documents.prose import Sentence, sentences_in
+from derive.documents.solving import note_slopes
 from derive.documents.statements import Statement, statements_in
 from derive.documents.usage import lexicon_for
 
-_SIGNS = {
-    "!=": r"\neq",
-    "<=": r"\leq",
-    ">=": r"\geq",
-    "~": r"\sim",
-    "in": r"\in",
-    "set": "=",
-    "approximately": r"\approx",
-}
 _ASIDES = ("where", "with", "for", "if", "when", "such", "since", "as")
 
 Found = Entry | Task
@@ -46,6 +41,7 @@ class Gatherer:
         for unit in units(pieces):
             displays = {id(x): statements_in(x.text) for x in unit if x.kind == "display"}
             self.page.terms, self._last = {}, {}
+            self.page.values, self.page.slopes, self.page.last = {}, [], None
             for side in (side for each in displays.values() for x in each for side in x.sides):
                 with suppress(DeriveError):
                     self.page.functions.update(applied_names(tokens_in(side)))
@@ -62,6 +58,11 @@ class Gatherer:
     def _group(self, group: list[Piece], displays: dict[int, list[Statement]]) -> list[Found]:
         """The "where" clauses of a formula are read before it."""
         first, *clauses = group
+        results = (
+            k for k, x in enumerate(clauses) if x.kind == "display" and self._is_a_result(displays[id(x)])
+        )
+        cut = next(results, len(clauses))
+        clauses, rest = clauses[:cut], clauses[cut:]
         before, later = self.page.before, []
         for piece in clauses:
             later += self._piece(piece, displays, is_clause=True)
@@ -72,7 +73,12 @@ class Gatherer:
             hedged=any(x.kind == "prose" and sentences_in(x.text)[0].hedges for x in clauses[:1]),
         )
         self.page.before = after if clauses else self.page.before
-        return found + later
+        return found + later + [x for piece in rest for x in self._piece(piece, displays)]
+
+    def _is_a_result(self, statements: list[Statement]) -> bool:
+        """As against the definition that a clause gives."""
+        first = self.page.readable(side for x in statements[:1] for side in x.sides[:1])
+        return any(x.is_moment and is_estimate(x.args[0].label) for x in first)
 
     def _piece(
         self,
@@ -90,7 +96,7 @@ class Gatherer:
                 self._skips = False
                 return found
             case "prose":
-                self._prose(piece)
+                return self._prose(piece)
             case "heading":
                 self.page.scopes.heading(piece.level)
                 self._is_in_a_case = False
@@ -98,6 +104,7 @@ class Gatherer:
                 getattr(self.page.scopes, piece.kind)()
                 self.page.before = Sentence("", [], 0)
                 self.page.has_concluded = self._is_in_a_case = False
+                self.page.values = {}
             case "directive" if piece.text.lower() == "skip":
                 self._skips = True
             case "directive":
@@ -109,22 +116,28 @@ class Gatherer:
                 return [_problem(piece, piece.text)]
         return []
 
-    def _prose(self, piece: Piece) -> None:
+    def _prose(self, piece: Piece) -> list[Found]:
+        page, found = self.page, []
         for sentence in sentences_in(piece.text):
-            place = piece.place_of_line(sentence.at)
+            place, page.before = piece.place_of_line(sentence.at), sentence
             if re.search(r"\b(?:not (?:\w+ )?independent|dependent)\b", sentence.text):
-                self.page.scopes.forget("independent")
+                page.scopes.forget("independent")
+            if sentence.changes_values:
+                page.values = {}
             for phrase in sentence.phrases():
-                self.page.take(facts_of(phrase, place))
-            for formula, is_set in sentence.stated():
+                if phrase.kind != "law" or not any(map(page.scopes.defines, listed_in(phrase))):
+                    page.take_phrase(phrase, place)
+            for formula, is_set, is_case in sentence.stated():
                 statements = statements_in(formula)
                 for statement in statements:
-                    for link, (sign, _) in enumerate(statement.relations):
-                        if is_set or sign in ("~", "in", ":="):
-                            self.page.given(statement, link, place, statements, is_set=True, is_inline=True)
-            self.page.before = sentence
-            self.page.has_concluded |= sentence.concludes
-            self._is_in_a_case |= sentence.supposes and self.page.scopes.in_proof
+                    links = (
+                        Link(statement, k, place, statements, is_set, True)
+                        for k in range(len(statement.relations))
+                    )
+                    found += [task for link in links if (task := in_prose(page, link, is_case))]
+            page.has_concluded |= sentence.concludes
+            self._is_in_a_case |= sentence.supposes and page.scopes.in_proof
+        return list(found)
 
     def _display(self, piece: Piece, statements: list[Statement], is_set: bool, hedged: bool) -> list[Found]:
         """Asides, and what stands before an arrow, are read first."""
@@ -142,31 +155,36 @@ class Gatherer:
         found: dict[int, list[Found]] = {}
         for k in sorted(range(len(statements)), key=lambda k: not is_aside[k]):
             statement, found[k] = statements[k], []
-            for link in range(len(statement.relations)):
-                each = self._link(statement, link, piece, statements, is_set or is_aside[k])
+            for count, relation in enumerate(statement.relations):
+                place = piece.place_at(relation.at)
+                each = self._link(Link(statement, count, place, statements, is_set or is_aside[k]))
                 if isinstance(each, Task):
-                    each.is_hedged = hedged or is_aside[k]
+                    each.is_hedged |= hedged or is_aside[k]
                 found[k].append(each)
             self._remember(statement, piece)
         return [each for k in sorted(found) for each in found[k]]
 
-    def _link(
-        self, statement: Statement, link: int, piece: Piece, others: list[Statement], is_set: bool
-    ) -> Found:
-        sign, at = statement.relations[link]
-        formula = f"{statement.sides[link]} {_SIGNS.get(sign, sign)} {statement.sides[link + 1]}"
-        place = piece.place_at(at)
+    def _link(self, link: Link) -> Found:
         if self._skips:
-            return Entry(*place, "skipped", formula, "a comment asks to skip it")
-        outcome = self.page.given(statement, link, place, others, is_set) or self.page.claim(
-            statement, link, place
-        )
+            return Entry(*link.place, "skipped", link.formula, "a comment asks to skip it")
+        outcome = given(self.page, link) or self.page.claim(link)
         if not isinstance(outcome, Task):
-            return Entry(*place, outcome[0], formula, outcome[1])
-        outcome.formula, outcome.previous = formula, None if link else self._last.get(outcome.left)
+            return Entry(*link.place, outcome[0], link.formula, outcome[1])
+        ends = self.page.readable([link.statement.sides[0], link.statement.sides[-1]])
+        outcome.is_numerical = bool(ends) and is_constant(ends[-1])
+        outcome.is_hedged |= outcome.right == number(0) and ends[0].op == "diff"
+        outcome.formula, outcome.previous = (
+            link.formula,
+            None if link.number else self._last.get(outcome.left),
+        )
         return outcome
 
     def _remember(self, statement: Statement, piece: Piece) -> None:
+        if statement.relations:
+            note_slopes(self.page, statement, piece.place_at(statement.relations[0].at))
+        for pair in (x for side in statement.sides for x in braced_names(side)):
+            if len(terms := self.page.readable(pair)) == 2 and not self.page.scopes.defines(terms[0]):
+                self.page.take([Rule(terms[0], terms[1], piece.place)])
         if {relation.sign for relation in statement.relations} == {"="} and not self.page.scopes.in_statement:
             with suppress(DeriveError):
                 head, body = self.page.term(statement.sides[0]), self.page.term(statement.sides[-1])

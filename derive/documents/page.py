@@ -3,31 +3,74 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from typing import NamedTuple
 
 from derive.core.errors import DeriveError, NotationError
-from derive.documents.declaring import fact_of, mentioned_in, names_in
-from derive.documents.facts import Fact, Rule, Status, Task, expanded
+from derive.documents.conventions import centred_sums, observed_in, ranges_in, spelled_out, with_ranges
+from derive.documents.declaring import facts_of, mentioned_in
+from derive.documents.facts import Fact, Rule, Solving, Status, Task, labels_in
 from derive.documents.files.pieces import Place
-from derive.documents.general.plain import plain
 from derive.documents.general.reading import term_of, tokens_in
-from derive.documents.general.terms import Term, free_names
-from derive.documents.prose import Sentence
+from derive.documents.general.terms import Term, free_names, name, replaced
+from derive.documents.prose import Phrase, Sentence
 from derive.documents.scopes import Scopes
 from derive.documents.statements import Statement
 from derive.documents.usage import is_models_own
 
+_SIGNS = {
+    "!=": r"\neq",
+    "<=": r"\leq",
+    ">=": r"\geq",
+    "~": r"\sim",
+    "in": r"\in",
+    "set": "=",
+    "approximately": r"\approx",
+}
+
 Outcome = tuple[Status, str] | Task
 
 
+class Link(NamedTuple):
+    """One relation of a statement, and the `others` beside it. If it `is_set`, the author chooses it."""
+
+    statement: Statement
+    number: int
+    place: Place
+    others: list[Statement]
+    is_set: bool
+    is_inline: bool = False
+
+    @property
+    def sign(self) -> str:
+        return self.statement.relations[self.number].sign
+
+    @property
+    def sides(self) -> list[str]:
+        return self.statement.sides[self.number : self.number + 2]
+
+    @property
+    def formula(self) -> str:
+        return f" {_SIGNS.get(self.sign, self.sign)} ".join(self.sides)
+
+
 class Page:
-    """`terms` holds each side that was read, and `functions` the names that are applied to something."""
+    """`terms` holds each side that was read, and `functions` the names that are applied to something.
+
+    `values` are those of a numerical example, and `slopes` what may next be set to 0 and solved.
+    `last` holds the two ends of the last chain, and `ends` the last value of each index.
+    """
 
     def __init__(self, model: str | None) -> None:
         self.model, self.scopes = model, Scopes()
         self.functions: set[str] = set()
         self.terms: dict[str, Term | DeriveError] = {}
+        self.names: set[Term] = set()
+        self.values: dict[Term, Rule] = {}
+        self.slopes: list[Solving] = []
+        self.ends: dict[str, Term] = {}
+        self.last: Rule | None = None
         self.before = Sentence("", [], 0)
         self.has_concluded = False
 
@@ -37,6 +80,18 @@ class Page:
                 self.scopes.define(each)
             else:
                 self.scopes.declare(each)
+                self.ends |= ranges_in([each])
+                self.names |= {*each.about, *map(name, each.mentions)}
+
+    def take_phrase(self, phrase: Phrase, place: Place, mentions: Iterable[str] = ()) -> None:
+        for each in facts_of(phrase, place):
+            if isinstance(each, Fact) and phrase.kind == "new":
+                self.scopes.introduce(each)
+                self.values, self.slopes = {}, []
+            elif isinstance(each, Fact):
+                self.take([each._replace(mentions=each.mentions | frozenset(mentions))])
+            else:
+                self.take([each])
 
     def term(self, source: str) -> Term:
         if source not in self.terms:
@@ -46,159 +101,85 @@ class Page:
                 self.terms[source] = error
         if isinstance(term := self.terms[source], DeriveError):
             raise term
+        self.names |= free_names(term)
+        self.terms[source] = term = spelled_out(term, self.scopes, self.names)
         return term
 
-    def claim(self, statement: Statement, link: int, place: Place) -> Outcome:
-        sign, left, right = statement.relations[link].sign, *statement.sides[link : link + 2]
-        if sign == "~" and link and statement.relations[link - 1].sign == "~":
-            left = statement.sides[0]
+    def readable(self, sources: Iterable[str]) -> list[Term]:
+        terms = []
+        for source in sources:
+            with suppress(DeriveError):
+                terms.append(self.term(source))
+        return terms
+
+    def claim(self, link: Link) -> Outcome:
+        left, right = link.sides
+        is_law = link.sign == "~"
+        if is_law and link.number and link.statement.relations[link.number - 1].sign == "~":
+            left = link.statement.sides[0]
         try:
-            sides = self.term(left), None if sign == "~" else self.term(right)
+            other = None if is_law else self.term(right)
+            task = self.task(link.place, self.term(left), link.sign, other, right if is_law else "")
         except DeriveError as error:
-            return (
-                "skipped",
-                f"it cannot be read: {error.problem if isinstance(error, NotationError) else error}",
-            )
-        rules, facts = self.scopes.bearing_on(filter(None, sides), mentioned_in(right) if sign == "~" else ())
+            problem = error.problem if isinstance(error, NotationError) else error
+            return "skipped", f"it cannot be read: {problem}"
+        task.is_hedged |= bool(re.search(r"\b[BDMV]\s*(?:\\left)?[(\[]", left + right))  # read by convention
+        return task
+
+    def task(
+        self,
+        place: Place,
+        left: Term,
+        sign: str,
+        right: Term | None,
+        law: str = "",
+        also: Iterable[Term] = (),
+    ) -> Task:
+        terms = [left, *([right] if right else []), *also, *self._in_law(law)]
+        rules, facts = self.scopes.bearing_on(terms, mentioned_in(law))
+        more = list(self._bounding(terms)) if sign != "=" or _has_integral(terms) else []
+        more = [] if any(fact.kind == "law" for fact in facts) else more
+        usual = [x for x in centred_sums(*terms, *(x.body for x in rules)) if self._is_open(x.head)]
+        observed = observed_in([*usual, *rules], [left, *([right] if right else [])], self.scopes)
+        if more or usual or observed:
+            more += [*(x.body for x in usual), *observed.values()]
+            rules, facts = self.scopes.bearing_on([*terms, *more], mentioned_in(law))
+        said: list[Fact | Rule] = [*rules, *(fact for fact in facts if fact.kind != "condition")]
+        ends = ranges_in(facts) or self.ends
         return Task(
-            place, "", sides[0], sign, sides[1], right * (sign == "~"), rules, facts, model=self.model
+            place,
+            "",
+            with_ranges(left, ends),
+            sign,
+            right and with_ranges(right, ends),
+            law,
+            [x._replace(body=with_ranges(replaced(x.body, observed), ends)) for x in (*usual, *rules)],
+            facts,
+            parameters=self._in_law(law),
+            values=tuple(self.values.values()),
+            earlier=frozenset(x.place for x in said if self.scopes.is_earlier(x)),
+            is_hedged=bool(usual or observed),
+            model=self.model,
         )
 
-    def given(
-        self,
-        statement: Statement,
-        link: int,
-        place: Place,
-        others: Sequence[Statement],
-        is_set: bool,
-        is_inline: bool = False,
-    ) -> Outcome | None:
-        """Takes in what the author sets. None leaves it to be a claim."""
-        sign, left, right = statement.relations[link].sign, *statement.sides[link : link + 2]
-        if sign == "approximately":
-            return "skipped", "an approximation, a proportion or a limit is no exact claim"
-        is_hypothesis = re.match(r"\s*(?:\\math\w+\{)?H", statement.label) or (
-            statement.label and len(right) < 8
-        )
-        if sign == "set" or (is_hypothesis and sign != "~"):
-            self._suppose(f"{left} {sign} {right}", mentioned_in(left + " " + right), place)
-            return "given", "a hypothesis" if statement.label else "an equation that is imposed"
-        if re.match(r"\s*\d+\s*,.*(?:dots|\.\.\.)", right) or statement.lead in ("for", "if", "when"):
-            return "given", "the range or the case in which the formula holds"
-        if sign == "in":
-            return self._membership(left, right, place)
-        if sign == "~":
-            return self._law(statement, link, place, others, is_set)
+    def _is_open(self, head: Term) -> bool:
+        return not self.scopes.defines(head) and not is_models_own(head, self.model)
+
+    def _bounding(self, terms: list[Term]) -> Iterator[Term]:
+        """The variables whose laws limit these names, as Bernoulli(p) keeps p between 0 and 1."""
+        return (x.about[0] for x in self.scopes.laws() if x.mentions & labels_in(*terms))
+
+    def _in_law(self, law: str) -> list[Term]:
+        """Its parameters. They are not kept, since a law is no function of the page."""
         with suppress(DeriveError):
-            sides = self.term(left), self.term(right)
-            if sign in ("=", ":=", "=:"):
-                head, body = sides[::-1] if sign == "=:" else sides
-                if is_set and not link and not _is_head(head):  # as in "let W be such that W V W' = I"
-                    self._suppose(f"{left} = {right}", mentioned_in(left), place)
-                is_renaming = all(self.term(x).op == "name" for x in statement.sides[: link + 1])
-                if link == 0 or sign != "=" or (is_renaming and not self.scopes.defines(head)):
-                    return self._equation(
-                        head, body, statement, link, place, is_set or sign != "=", is_inline
-                    )
-            elif is_set and all(x.op in ("name", "number", "-") or _is_head(x) for x in sides):
-                text = f"{plain(sides[0])} {sign} {plain(sides[1])}"
-                self.scopes.declare(Fact("condition", text, tuple(free_names(Term("+", sides))), place))
-                return "given", "a condition"
-        return None
+            if parameters := re.search(r"(?:\\left)?\(.*\)", law):
+                return [term_of(tokens_in(parameters[0]), self.functions)]
+        return []
 
-    def _suppose(self, text: str, labels: Iterable[str], place: Place) -> None:
-        """Nothing is proved from it, and nothing about these names is refuted."""
-        about = tuple(Term("name", label=label) for label in sorted(labels))
-        self.scopes.declare(Fact("hypothesis", text, about, place))
-
-    def _membership(self, left: str, right: str, place: Place) -> tuple[Status, str]:
-        names, _ = names_in(left)
-        if (
-            re.fullmatch(r"\s*\\math\w+\s*\{?R\}?\s*\^\s*(\{?[^+]\}?|\{.*\})\s*", right)
-            and "{+}" not in right
-        ):
-            self.take(fact_of("shape", [each], rf"\in {right}", place) for each in names)
-        elif re.fullmatch(r"\s*\\math\w+\s*\{?R\}?\s*[_^]\s*\{?\s*(>\s*0|\+)\s*\}?\s*", right):
-            self.take(fact_of("condition", [each], "> 0", place) for each in names)
-        return "given", "a declaration"
-
-    def _law(
-        self, statement: Statement, link: int, place: Place, others: Sequence[Statement], is_set: bool
-    ) -> tuple[Status, str] | None:
-        subject, *given = re.split(r"\||\\vert\b|\\mid\b", statement.sides[0], maxsplit=1)
-        names, span = names_in(subject)
-        is_new = not any(self.scopes.defines(x) or is_models_own(x, self.model) for x in names)
-        is_concluded = self.scopes.in_statement and self.has_concluded and not is_set
-        if (
-            link
-            or not names
-            or not is_new
-            or is_concluded
-            or (not is_set and self.scopes.has(names[0], "law"))
-        ):
-            return None
-        for other in others:
-            if len(other.sides) == 2 and (
-                ends := re.fullmatch(r"1\s*,.*(?:dots|\.\.\.)\s*,(.*)", other.sides[1])
-            ):
-                span += f", {other.sides[0]} = 1..{ends[1].strip()}" * any(
-                    other.sides[0] in x.sub for x in names
-                )
-        condition = f"| {given[0]} " if given else ""
-        for each in names:
-            self.scopes.declare(fact_of("random", [each], "random" + span, place))
-            self.scopes.declare(fact_of("law", [each], f"{condition}~ {statement.sides[1]}{span}", place))
-        return "given", "a law"
-
-    def _equation(
-        self,
-        head: Term,
-        body: Term,
-        statement: Statement,
-        link: int,
-        place: Place,
-        is_set: bool,
-        is_inline: bool,
-    ) -> Outcome | None:
-        if not _is_head(head) or is_models_own(head, self.model) or (head.op == "call" and not is_set):
-            return None
-        if head.op == "call" and not (is_inline or body.op in ("name", "number", "^")):
-            return None
-        if head.op == "^" and (self.scopes.defines(head.args[0]) or head.args[0] in free_names(body)):
-            return None
-        earlier = self.scopes.defines(head)
-        if earlier and earlier.applied(head) == body:
-            return "given", f"it repeats line {earlier.place.line}"
-        task = self.claim(statement, link, place) if earlier and not is_inline else None
-        rules, _ = self.scopes.bearing_on([body])
-        others = [rule for rule in rules if rule.head != head]
-        is_circular = any(
-            part == head or (head.op == "^" and part == head.args[0])
-            for part in expanded(body, others).parts()
-        )
-        if is_circular and not earlier:
-            return None
-        is_conclusion = (
-            self.scopes.in_statement and not is_set and (self.has_concluded or not self.before.text)
-        )
-        if (
-            not is_circular
-            and not (earlier and (is_inline or not is_set))
-            and not (is_inline and body.op == "number" and head.op != "call")
-        ):
-            self.scopes.define(Rule(head, body, place), is_conclusion)
-        if isinstance(task, Task):
-            task.may_define = is_set
-            return task
-        if is_conclusion:
-            return "skipped", f"it states what {plain(head)} is, and nothing before it defines that"
-        return "given", "a definition"
+    def follows(self, pattern: str) -> bool:
+        """Whether the sentence before has such words."""
+        return bool(re.search(pattern, self.before.text, re.IGNORECASE))
 
 
-def _is_head(term: Term) -> bool:
-    if term.op == "^":
-        return term.args[0].op == "name" and term.args[1].label == "2"
-    if term.op == "name":
-        return term.label not in ("ones", "pi", "I", "oo")
-    is_function = (term.op == "opaque" and term.sub != ("infix",)) or term.is_moment
-    return is_function and all(part.op in ("name", "opaque") for arg in term.args for part in arg.parts())
+def _has_integral(terms: list[Term]) -> bool:
+    return any(part.op == "integral" for term in terms for part in term.parts())

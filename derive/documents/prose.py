@@ -2,23 +2,30 @@
 
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
+from itertools import zip_longest
+from typing import Literal, NamedTuple
 
 from derive.documents.facts import Kind
+from derive.documents.laws_in_words import law_in
 
 _LONGEST_SENTENCE = 1000
 _MATH = r"§\d+§"
 _LIST = rf"{_MATH}(?:(?:,|,? and) {_MATH})*"
 _SOME = r"(?:[a-z-]+,? ){0,7}?"
 _IS = r"(?:be|is|are|denotes?|represents?)"
+_HAS = r"(?:be|is|are|denotes?|follows?|has|have|forms?|comes?)"
+_CASE = r"\b(?:if|when|unless|whether|at|for)\b(?! (?:any|all|some))(?:(?!such that|where)[^,])*$"
+_QUALIFYING = r"\b(?:not|given|conditional\w*|approximately|asymptotically|respectively|density of)\b"
 _PROPERTIES = r"symmetric|positive[ -]semi-?definite|positive[ -]definite|diagonal|idempotent|orthogonal"
-_FIXED = r"(?:constants?|fixed|non-?random)\b"
+_FIXED = r"(?:constants?|fixed|non-?random)\b(?! (?:(?:co)?variance|mean|correlation|rate))"
 _IID = r"i\.?i\.?d\.?|independent(?:ly)?,? (?:and )?identically distributed|random sample"
 _MARKUP = re.compile(
     r"\]\([^)\s]*\)|\\(?:eqref|ref|cite\w*|label)\{[^}]*\}|\\[A-Za-z]+|\\.|[\[\]{}*_]|<[^<>$]*>"
 )
 _SETTING_OUT = (
-    r"\b(?:let|assum\w+|suppose|consider|given (?:an?|the)|where|with|defin\w+|denot\w+|put|set|if)\b"
+    r"\b(?:let|assum\w+|suppose|consider|given (?:an?|the)|where|defin\w+|denot\w+|put|set|if)\b"
+    r"|\b(?:write|take|such that)\b"
+    r"|(?<!lated )(?<!pared )(?<!bined )(?<!agrees )(?<!ent )(?<!together )\bwith\b"
 )
 _CONCLUDING = r"\b(?:then|thus|hence|therefore|it follows|we (?:have|obtain|get|find)|yields|gives)\b"
 _HEDGING = (
@@ -27,9 +34,12 @@ _HEDGING = (
 
 
 class Phrase(NamedTuple):
-    """`names` are formulas of the prose, and `words` what a declaration would say after them."""
+    """`names` are formulas of the prose, and `words` what a declaration would say after them.
 
-    kind: Kind
+    A "new" variable is one that the sentence brings in, whatever its name has meant before.
+    """
+
+    kind: Kind | Literal["new"]
     names: list[str]
     words: str
 
@@ -61,17 +71,21 @@ class Sentence:
             re.search(r"\b(?:If|[Ss]uppose|[Aa]ssum\w+|[Cc]ase|Under|WLOG|without loss)\b", self.text)
         )
 
-    def stated(self) -> Iterator[tuple[str, bool]]:
-        """Each formula that is no case of an "if", and whether it is set out."""
+    @property
+    def changes_values(self) -> bool:
+        """Whether the numbers of an example may be others from here on."""
+        words = r"\b(?:if|when|now|instead|suppose|another|other|second|doubl\w+|increas\w+|for|\d+)\b"
+        return bool(re.search(words, re.sub(_MATH, "", self.text), re.IGNORECASE))
+
+    def stated(self) -> Iterator[tuple[str, bool, bool]]:
+        """Each formula, whether it is set out, and whether it is only the case of an "if"."""
         for match in re.finditer(_MATH, self.text):
             before = self.text[: match.start()]
-            if not re.search(
-                r"\b(?:if|when|unless|whether|at|for)\b(?! (?:any|all|some))[^,]*$", before, re.IGNORECASE
-            ):
-                yield self._formula(match[0]), _sets_out(before)
+            yield self._formula(match[0]), _sets_out(before), bool(re.search(_CASE, before, re.IGNORECASE))
 
     def phrases(self) -> Iterator[Phrase]:
         yield from self._of_arrays()
+        yield from self._of_spectra()
         yield from self._of_variables()
         for match in self._found(rf"({_LIST}) (?:{_IS} {_SOME})?{_FIXED}|\b{_FIXED} (?:[a-z]+ )?({_LIST})"):
             yield Phrase("fixed", self._listed(match), "fixed")
@@ -82,12 +96,17 @@ class Sentence:
         sized = rf"(?P<size>{_MATH})(?:[ -]dimensional)? {_SOME}(?P<what>matri|vector)\w*"
         for pattern in (
             rf"(?P<names>{_LIST}) {_IS} {_SOME}{sized}",
+            rf"(?P<names>{_MATH}),? an? {sized}",
             rf"\b(?:an?|the) {sized},? (?P<names>{_LIST})",
         ):
             for match in self._found(pattern):
-                size = self._formula(match["size"])
+                size = re.sub(r"\A\s*\((.*)\)\s*\Z", r"\1", self._formula(match["size"]))
                 if ("\\times" in size or "×" in size or match["what"] == "vector") and "\\in" not in size:
-                    yield Phrase("shape", self._formulas_in(match["names"]), rf"\in \mathbb{{R}}^{{{size}}}")
+                    names = self._formulas_in(match["names"])
+                    yield Phrase("shape", names, rf"\in \mathbb{{R}}^{{{size}}}")
+                    has_rank = re.match(r"(?: [a-z-]+){0,6} full[ -]column[ -]rank", self.text[match.end() :])
+                    if (has_rank or re.search("full[ -]column[ -]rank", match[0])) and "\\times" in size:
+                        yield Phrase("condition", names, f"rank({{0}}) = {size.rpartition('times')[2]}")
         described = (
             rf"(?P<words>(?:[a-z-]+,? |{_MATH} ){{0,6}}(?:{_PROPERTIES}|covariance matri|precision matri))"
         )
@@ -99,37 +118,55 @@ class Sentence:
                 for word in re.findall(_PROPERTIES, match["words"]) or ["symmetric"]:
                     yield Phrase("property", self._formulas_in(match["names"]), word)
 
-    def _of_variables(self) -> Iterator[Phrase]:
-        is_iid = bool(re.search(_IID, self.text, re.IGNORECASE))
-        variables = rf"(?:random (?:variable|vector|matri)\w*|{_IID})"
-        for match in self._found(
-            rf"({_LIST}) {_IS} (?:[a-z-]+,? |{_MATH} ){{0,7}}?{variables}|{variables} ({_LIST})"
+    def _of_spectra(self) -> Iterator[Phrase]:
+        ordered = rf"(?:[a-z-]+ |{_MATH}[ -]?th ){{0,3}}"
+        for values in (
+            rf"({_MATH}),? (?:{_IS}|being) {ordered}eigenvalues?",
+            rf"eigenvalues ({_MATH})",
         ):
-            names = self._listed(match)
-            yield Phrase("random", names, "random")
-            if is_iid or len(names) == 1:
-                yield from self._laws(names, self.text[match.end() :], is_iid)
+            for match in self._found(rf"{values} of {_SOME}({_MATH})"):
+                yield Phrase("eigenvalues", [self._formula(match[1])], self._formula(match[2]))
+        basis = rf"columns of ({_MATH}) are {_SOME}eigenvectors"
+        basis += rf"|({_MATH}),? (?:{_IS}|whose) (?:[a-z-]+ |{_MATH} ){{0,9}}eigenvectors"
+        for match in self._found(basis):
+            yield Phrase("property", self._listed(match), "orthogonal")
+
+    def _of_variables(self) -> Iterator[Phrase]:
+        variables = rf"(?:random (?:variable|vector|matri)\w*|{_IID})"
+        described = rf"(?:[a-z-]+,? |{_MATH} |[A-Z][a-z]+ ?\S* ){{0,7}}?"
+        samples: list[str] = []
+        for match in self._found(rf"({_LIST}) {_IS} {described}{variables}|{variables} ({_LIST})"):
+            if re.search(r"\b(?:[Ll]et|[Ss]uppose|[Cc]onsider|[Aa]ssume)\b", self.text[: match.end()]):
+                yield Phrase("new", self._listed(match), "random")
+            yield Phrase("random", self._listed(match), "random")
+            if re.search(_IID, match[0]):
+                samples += self._listed(match)
+                yield from (Phrase("independent", [x], "") for x in self._listed(match))
+        if len(samples) > 1 and re.search(r"independent(?:ly)?\b(?!,? (?:and )?identic)", self.text):
+            yield Phrase("independent", samples, "")
+        yield from self._laws()
         pattern = rf"({_LIST}) (?:be|are) {_SOME}(?<!not )(?<!conditionally )independent"
         pattern += rf"|\bindependent (?:[a-z]+ ){{0,2}}({_LIST})"
         for match in self._found(pattern):
             yield Phrase("independent", self._listed(match), "")
         for match in self._found(rf"({_MATH}) (?:is|be) independent of ({_MATH})"):
             yield Phrase("independent", self._formulas_in(match[0]), "")
+        for match in self._found(rf"({_LIST}) (?:be|are) {_SOME}uncorrelated(?! with §)"):
+            yield Phrase("uncorrelated", self._listed(match), "")
 
-    def _laws(self, names: list[str], rest: str, is_iid: bool) -> Iterator[Phrase]:
-        mean, variance = (
-            re.search(rf"\b(?:{x}) ({_MATH}|zero|0)", rest) for x in ("mean|expected value", "variance")
-        )
-        if mean and variance:
-            values = (self._formula(x[1]).rpartition("=")[2].partition("<")[0] for x in (mean, variance))
-            family = "N" if re.search(r"(?<!log-)\b(?:normal|Gaussian)", self.text) else ""
-            yield Phrase("law", names, f"{family}({', '.join(values)})")
-        elif (
-            is_iid
-            and (law := re.match(rf" ?(?:[a-z]+ ){{0,4}}?({_MATH})", rest))
-            and "(" in self._formula(law[1])
-        ):
-            yield Phrase("law", names, self._formula(law[1]))
+    def _laws(self) -> Iterator[Phrase]:
+        """A law for each member of a sequence makes them independent, so the sentence must say as much."""
+        pattern = rf"({_LIST})(?: ?'s)? {_HAS} |(?:{_IID}|random variables?) ({_LIST}) (?=from|with)"
+        subjects = list(self._found(pattern))
+        is_sample = re.search(rf"{_IID}|independent|uncorrelated", self.text, re.IGNORECASE)
+        for match, following in zip_longest(subjects, subjects[1:]):
+            names, words = self._listed(match), self.text[match.end() : following and following.start()]
+            is_sequence = any(re.search(r"dots|\.\.\.|_\{?[ijk]+\b", x) for x in names)
+            is_case = re.search(_CASE, self.text[: match.start()].removeprefix("If"), re.IGNORECASE)
+            if is_case or re.search(_QUALIFYING, words) or (is_sequence and not is_sample):
+                continue
+            if law := law_in(words, self._formula):
+                yield Phrase("law", names, law)
 
     def _found(self, pattern: str) -> Iterator[re.Match[str]]:
         return re.finditer(pattern, self.text) if "§" in self.text else iter(())

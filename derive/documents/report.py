@@ -49,8 +49,10 @@ class DocumentReport:
     def text(self, is_full: bool = False) -> str:
         """Problems first. What is proved or given is listed, with its proof, only if it `is_full`."""
         shown = [x for x in self.entries if is_full or x.status not in ("proved", "given")]
-        shown.sort(key=lambda x: STATUSES.index(x.status) if not x.is_problem else len(_FLAGGED) - 0.5)
-        return "\n".join([*(_lines(entry, is_full) for entry in shown), self.summary])
+        shown.sort(key=_urgency)
+        links = Counter((x.file, x.line) for x in self.entries)
+        lines = (_lines(x, is_full, links[x.file, x.line] > 1) for x in shown)
+        return "\n".join([*lines, self.summary])
 
     def as_dict(self) -> dict[str, Any]:
         entries = [
@@ -79,9 +81,14 @@ class DocumentReport:
         return page(self.title, self.summary, self.entries, self.counts, is_whole=False)
 
 
-def _lines(entry: Entry, is_full: bool) -> str:
+def _urgency(entry: Entry) -> float:
+    """A link that fails, though it cannot be flagged, is the next to read."""
+    return len(_FLAGGED) - 0.5 if entry.is_problem or entry.fails else STATUSES.index(entry.status)
+
+
+def _lines(entry: Entry, is_full: bool, shares_its_line: bool) -> str:
     lines = [one_line(f"{entry.file}:{entry.line}: {entry.status}: {entry.message}{entry.grounds}")]
-    if entry.status in _FLAGGED or is_full:
+    if entry.formula and (entry.status in _FLAGGED or entry.fails or is_full or shares_its_line):
         lines.append(f"    {one_line(entry.formula)[:_LONGEST_FORMULA]}")
     if is_full and entry.detail:
         lines.append(textwrap.indent("\n".join(map(_printable, entry.detail.splitlines())), "    "))

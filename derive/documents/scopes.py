@@ -5,32 +5,42 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from derive.documents.facts import Fact, Rule, label_of, labels_in
-from derive.documents.general.terms import Term
+from derive.documents.facts import Fact, Rule, is_estimate, is_model_equation, label_of, labels_in
+from derive.documents.general.terms import Term, free_names
 
 _THEOREM = 100  # deeper than any heading
 _MOST_RULES = 40
+_MEANINGS = ("law", "shape", "random", "fixed")
 
 
 @dataclass
 class _Frame:
+    """`outdated` is what was said before the data got a new law here, and `ended` what that law ends."""
+
     level: int
     rules: dict[str, list[Rule]] = field(default_factory=dict)
     facts: dict[str, list[Fact]] = field(default_factory=dict)
+    outdated: set[Fact | Rule] = field(default_factory=set)
+    ended: set[Fact | Rule] = field(default_factory=set)
 
 
 class Scopes:
     """A subsection sees what its section said before it. A theorem's names last to the end of its proof.
 
     What a theorem concludes is in force only in its own statement, so that it cannot prove itself.
+    A name keeps the meaning that an earlier section gave it, until a later one gives it another.
     """
 
     def __init__(self) -> None:
         self._frames = [_Frame(0)]
+        self._closed = _Frame(0)
         self._last_theorem: _Frame | None = None
         self.in_statement = self.in_proof = False
 
     def heading(self, level: int) -> None:
+        for frame in self._frames:
+            if level <= frame.level < _THEOREM:
+                self._close(frame)
         self._frames = [*(frame for frame in self._frames if frame.level < level), _Frame(level)]
         self._last_theorem = None
         self.in_statement = self.in_proof = False
@@ -56,10 +66,26 @@ class Scopes:
         frame.rules[rule.label] = [*others, rule][-_MOST_RULES:]
 
     def declare(self, fact: Fact) -> None:
+        if fact.kind == "law" and not any(_is_repeated(x, fact) for x in self.facts_for(fact.about[0].label)):
+            self.introduce(fact)
         facts = self._lasting().facts
         for label in {name.label for name in fact.about} or {""}:
             others = [x for x in facts.get(label, []) if not _is_replaced(x, fact)]
             facts[label] = [*others, fact][-_MOST_RULES:]
+
+    def introduce(self, fact: Fact) -> None:
+        """New data under an old name start a new problem: the old law ends, and so do its estimators."""
+        data, frame = fact.about[0], self._lasting()
+        laws = [
+            x
+            for x in self.facts_for(data.label)
+            if x.kind == "law" and x.about[0].label == data.label and x.place != fact.place
+        ]
+        if any(not x.text.partition("~")[2].lstrip().startswith("(") for x in laws):
+            known = (x for each in (self._closed, *self._frames) for x in (each.rules, each.facts))
+            said = {x for table in known for some in table.values() for x in some if x.place != fact.place}
+            frame.outdated |= said
+            frame.ended |= {*laws, *(x for x in said if isinstance(x, Rule) and self._estimates(x, data))}
 
     def forget(self, kind: str) -> None:
         facts = self._lasting().facts
@@ -67,21 +93,24 @@ class Scopes:
             facts[label] = [fact for fact in facts[label] if fact.kind != kind]
 
     def rules_for(self, label: str) -> list[Rule]:
-        return list(
-            {rule.head: rule for frame in self._frames for rule in frame.rules.get(label, [])}.values()
-        )
+        return self._said_of(label, self._frames)[0]
 
     def facts_for(self, label: str) -> list[Fact]:
-        found: list[Fact] = []
-        for fact in (fact for frame in self._frames for fact in frame.facts.get(label, [])):
-            found = [*(x for x in found if not _is_replaced(x, fact)), fact]
-        return found
+        return self._said_of(label, self._frames)[1]
+
+    def is_earlier(self, said: Fact | Rule) -> bool:
+        """Whether it is from another section or problem, so that the prose may since have changed it."""
+        if isinstance(said, Rule):
+            is_closed = said in self._closed.rules.get(said.label, ())
+        else:
+            is_closed = any(said in self._closed.facts.get(x.label, ()) for x in said.about)
+        return is_closed or any(said in frame.outdated for frame in self._frames)
 
     def defines(self, head: Term) -> Rule | None:
         return next((x for x in self.rules_for(label_of(head))[::-1] if x.applied(head) is not None), None)
 
     def has(self, name: Term, *kinds: str) -> bool:
-        facts = (fact for fact in self.facts_for(name.label) if fact.kind in kinds)
+        facts = (x for x in self.facts_for(name.label) if x.kind in kinds)
         return any(
             len(own.sub) == len(name.sub) and own.label == name.label
             for x in facts
@@ -98,16 +127,73 @@ class Scopes:
             if (label := waiting.pop(0)) in seen:
                 continue
             seen.add(label)
-            own = self.facts_for(label)
-            rules += self.rules_for(label)
-            facts |= dict.fromkeys(own)
-            waiting += sorted(
-                labels_in(*(x.body for x in self.rules_for(label))).union(*(x.mentions for x in own))
-            )
+            defined, declared = self._said_of(label, self._frames)
+            rules += defined
+            facts |= dict.fromkeys(declared)
+            waiting += sorted(labels_in(*(x.body for x in defined)).union(*(x.mentions for x in declared)))
         return sorted(rules, key=lambda rule: rule.place), sorted(facts, key=lambda fact: fact.place)
+
+    def in_force(self) -> list[Fact]:
+        labels = sorted({label for frame in (self._closed, *self._frames) for label in frame.facts})
+        return list(dict.fromkeys(x for label in labels for x in self.facts_for(label)))
+
+    def laws(self) -> list[Fact]:
+        """Those of the present section or problem."""
+        return [x for x in self.in_force() if x.kind == "law" and not self.is_earlier(x)]
+
+    def mentions(self, name: Term) -> bool:
+        """Whether a declaration or another name's definition holds it."""
+        rules = (x for frame in self._frames for some in frame.rules.values() for x in some)
+        facts = [
+            x
+            for x in self.in_force()
+            if x.kind != "hypothesis" and (x.kind == "shape" or not self.is_earlier(x))
+        ]
+        is_declared = any(name in x.about or (name.label in x.mentions and not name.sub) for x in facts)
+        return is_declared or any(name in free_names(x.body) for x in rules if not self.is_earlier(x))
+
+    def _said_of(self, label: str, frames: list[_Frame]) -> tuple[list[Rule], list[Fact]]:
+        rules = [x for frame in frames for x in frame.rules.get(label, [])]
+        facts = [x for frame in frames for x in frame.facts.get(label, [])]
+        new = {x for fact in facts if fact.kind in _MEANINGS for x in fact.about} | {x.head for x in rules}
+        restated = {x.head for x in rules if is_model_equation(x.body)}  # the data keep their shape
+        old_rules = [x for x in self._closed.rules.get(label, []) if not _is_taken(x.head, new)]
+        old_facts = [
+            old
+            for old in self._closed.facts.get(label, [])
+            if not any(_is_taken(x, new - restated if old.kind == "shape" else new) for x in old.about)
+            and not any((x.kind, set(x.about)) == (old.kind, set(old.about)) for x in facts)
+        ]
+        found: list[Fact] = []
+        for fact in (*old_facts, *facts):
+            found = [*(x for x in found if not _is_replaced(x, fact)), fact]
+        latest = {rule.head: rule for rule in (*old_rules, *rules)}.values()
+        return (
+            [x for x in latest if not any(x in frame.ended for frame in frames)],
+            [x for x in found if not any(x in frame.ended for frame in frames)],
+        )
+
+    def _close(self, frame: _Frame) -> None:
+        """A case or a hypothesis ends with its section."""
+        ended = (x.label if isinstance(x, Rule) else x.about[0].label for x in frame.ended)
+        for label in {*frame.rules, *frame.facts, *ended} - {""}:
+            rules, facts = self._said_of(label, [frame])
+            self._closed.rules[label] = rules[-_MOST_RULES:]
+            self._closed.facts[label] = [x for x in facts if x.kind != "hypothesis"][-_MOST_RULES:]
+
+    def _estimates(self, rule: Rule, data: Term) -> bool:
+        if not is_estimate(rule.label):
+            return False
+        return data.label in labels_in(rule.body, *(x.body for x in self.bearing_on([rule.body])[0]))
 
     def _lasting(self) -> _Frame:
         return next(frame for frame in self._frames[::-1] if frame.level <= _THEOREM)
+
+
+def _is_taken(name: Term, new: set[Term]) -> bool:
+    """A vector and its entries are one name. A function, or a name with a label, is another."""
+    own = (x for x in new if x.label == name.label and len(x.args) == len(name.args))
+    return any(x.sub == name.sub or {*x.sub, *name.sub} <= {"i", "j"} for x in own)
 
 
 def _is_same(one: Term, other: Term) -> bool:
@@ -117,6 +203,10 @@ def _is_same(one: Term, other: Term) -> bool:
     )
 
 
+def _is_repeated(old: Fact, new: Fact) -> bool:
+    return "".join(old.text.split()).partition(",i=")[0] == "".join(new.text.split()).partition(",i=")[0]
+
+
 def _is_replaced(old: Fact, new: Fact) -> bool:
-    is_single = old.kind == new.kind and new.kind in ("law", "shape", "random", "fixed")
+    is_single = old.kind == new.kind and new.kind in (*_MEANINGS, "eigenvalues")
     return old.text == new.text or (is_single and old.about == new.about)

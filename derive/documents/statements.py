@@ -61,6 +61,7 @@ class Relation(NamedTuple):
 
     sign: str
     at: int
+    is_rounding: bool = False
 
 
 @dataclass
@@ -123,7 +124,7 @@ def _chunks(text: str) -> Iterator[tuple[str, Statement]]:
         depth += bool(token["open"]) - bool(token["close"])
         environments += (word == r"\begin") - (word == r"\end")
         if depth <= 0 and (sign := _sign(token)):
-            chunk.relations.append(Relation(sign, token.start()))
+            chunk.relations.append(Relation(sign, token.start(), word in (r"\approx", "≈")))
             chunk.sides.append("")
         elif depth <= 0 and (word in _BREAKS or word in _ARROWS or token["word"]):
             yield lead, chunk

@@ -83,7 +83,7 @@ def test_a_flipped_sign_is_suspect(check, formula):
     ("formula", "edit"),
     [
         (r"\sum_{i=1}^n (x_i - c)^2 = \sum_{i=1}^n (x_i - 2 c x_i + c^2)", "x_i is x_i^2"),
-        (r"(a + b)^2 = a^2 + 3ab + b^2", "3 is 2"),
+        (r"(a + b)^2 = a^2 + 3ab + b^2", "3*a*b is 2*a*b"),
         (r"t^T A x + t^T b = (A t)^T x + t^T b", "A is A'"),
     ],
 )

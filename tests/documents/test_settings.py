@@ -69,7 +69,7 @@ def test_a_claim_does_not_prove_itself(statuses):
     assert statuses(text) == [(2, "skipped"), (4, "undecided"), (5, "proved")]
 
 
-def test_names_end_with_their_theorem_or_section(statuses):
+def test_names_end_with_their_theorem_and_outlast_their_section(statuses):
     text = r"""
         \section{One}
         Put $u = a + b$.
@@ -78,7 +78,7 @@ def test_names_end_with_their_theorem_or_section(statuses):
         \subsection{Within} \[ v - u = a + b \] \[ 2u = 2a + 2b \]
         \section{Two} \[ 2u = 2a + 2b \]
     """
-    assert statuses(text, "paper.tex") == [(4, "proved"), (5, "undecided"), (5, "proved"), (6, "undecided")]
+    assert statuses(text, "paper.tex") == [(4, "proved"), (5, "undecided"), (5, "proved"), (6, "proved")]
 
 
 def test_a_function_that_the_page_defines(statuses):
@@ -132,7 +132,7 @@ def test_a_hypothesis_in_the_prose_prevents_a_refutation(statuses):
     assert statuses(text) == [(4, "undecided")]
 
 
-def test_an_equation_that_is_imposed_prevents_a_refutation(statuses):
+def test_an_equation_that_is_imposed_is_a_condition(statuses):
     text = r"""
         Let $e \sim N(0, V)$ be an $n \times 1$ vector, where $V$ is an $n \times n$ symmetric matrix.
         Let $W$ be an $n \times n$ matrix such that
@@ -140,7 +140,7 @@ def test_an_equation_that_is_imposed_prevents_a_refutation(statuses):
         Then
         $$W e \sim N(0, I_n)$$
     """
-    assert statuses(text)[-1] == (5, "undecided")
+    assert statuses(text) == [(3, "given"), (5, "proved")]
 
 
 def test_the_sizes_of_a_matrix_are_no_matrices(statuses):

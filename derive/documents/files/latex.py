@@ -20,8 +20,11 @@ _INPUT = re.compile(
 )
 _HEADINGS = ("part", "chapter", "section", "subsection", "subsubsection")
 _STATEMENTS = "theorem|thm|lemma|lem|proposition|prop|corollary|cor|claim|example|exercise|problem"
+_RUN_IN = ("paragraph", "textbf")
+_PROBLEM = re.compile(r"\*?\s*\{\s*(?:Problem|Exercise|Question)\s*~?\d")
 _STRUCTURE = re.compile(
-    rf"\\({'|'.join(_HEADINGS)})\b|\\(begin|end)\s*\{{({_STATEMENTS}|proof|solution)\*?\}}", re.IGNORECASE
+    rf"\\({'|'.join((*_HEADINGS, *_RUN_IN))})\b|\\(begin|end)\s*\{{({_STATEMENTS}|proof|solution)\*?\}}",
+    re.IGNORECASE,
 )
 
 
@@ -53,7 +56,11 @@ class _Document:
         line = position = 0
         for match in _STRUCTURE.finditer(text):
             line, position = line + text.count("\n", position, match.start()), match.start()
-            if match[1]:
+            if match[1] and _PROBLEM.match(text, match.end()):
+                marks.append(Mark(line, "theorem"))
+            elif match[1] in _RUN_IN:
+                continue
+            elif match[1]:
                 marks.append(Mark(line, "heading", level=_HEADINGS.index(match[1].lower()) + 1))
             elif match[2] == "end":
                 marks.append(Mark(line + 1, "end"))

@@ -89,7 +89,11 @@ def _without_code(source: str, macros: Macros, marks: list[Mark]) -> str:
     for token in MarkdownIt().disable("lheading").parse(source):
         first, last = token.map or (0, 0)
         is_in_math = token.type == "code_block" and dollars[first] % 2
-        if token.type == "heading_open":
+        if token.type == "heading_open" and re.match(
+            r"#+\s*(?:Problem|Exercise|Question)\s*\d", lines[first]
+        ):
+            marks.append(Mark(first, "theorem"))
+        elif token.type == "heading_open":
             marks.append(Mark(first, "heading", level=int(token.tag[1])))
         elif token.type == "fence" and token.info.strip() == "math":
             lines[first] = lines[last - 1] = "$$"

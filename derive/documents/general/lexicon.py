@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from derive.documents.general.terms import BINDERS, Term, free_names, name
+from derive.documents.general.terms import BINDERS, RISKS, Term, free_names, name
 
 SCALAR, COLUMN, ROW, MATRIX = "scalar", "column", "row", "matrix"
 TRANSPOSED = {SCALAR: SCALAR, COLUMN: ROW, ROW: COLUMN, MATRIX: MATRIX}
@@ -41,7 +41,7 @@ class Lexicon:
                 return self.kind(term.args[0])
             case "call" if term.label in ("E", "Bias"):
                 return self.kind(term.args[0])
-            case "call" if term.label in ("Var", "Cov"):
+            case "call" if term.label in ("Var", "Cov", "MSEM"):
                 return SCALAR if self.kind(term.args[0]) == SCALAR else MATRIX
             case "opaque":
                 return _ARRAY_FUNCTIONS.get(term.label) or self.kinds.get(f"{term.label}()", SCALAR)
@@ -91,7 +91,7 @@ class Lexicon:
                 if member.sub == (index.label,):
                     self.sizes.setdefault(member.label, last)
         if part.is_moment:
-            for argument in part.args[: 1 if part.label in ("MSE", "Bias") else 2]:
+            for argument in part.args[: 1 if part.label in RISKS else 2]:
                 inner = argument.args[0] if argument.op == "^" else argument
                 self.random |= {inner.label} if inner.op == "name" else set()
 

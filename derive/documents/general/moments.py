@@ -2,11 +2,11 @@
 
 from derive.core.errors import Unsupported
 from derive.documents.general.lexicon import SCALAR, Lexicon
-from derive.documents.general.terms import Term, call, name, number, of
+from derive.documents.general.terms import Term, call, of
 
 
 def in_means(moment: Term, lexicon: Lexicon) -> Term:
-    """By its definition. A hat shows what an estimator estimates, where no target is written."""
+    """By its definition."""
     *arguments, last = moment.args
     value, condition = split_condition(last)
     first, second = [*arguments, value][0], value
@@ -28,10 +28,12 @@ def in_means(moment: Term, lexicon: Lexicon) -> Term:
         variances = (in_means(call("Var", x, sub=moment.sub), lexicon) for x in (first, second))
         roots = (of("/", call("sqrt", variance)) for variance in variances)
         return of("*", in_means(moment._replace(label="Cov"), lexicon), *roots)
-    if not arguments and not (first.op == "name" and first.label.endswith("hat")):
+    if not arguments:
         raise Unsupported(f"{moment.label} needs a target here")
-    error = less(first, second if arguments else name(first.label.removesuffix("hat"), *first.sub))
-    return mean(error if moment.label == "Bias" else of("^", error, number(2)))
+    error = less(first, second)
+    if moment.label == "MSE" and lexicon.kind(error) != SCALAR:
+        return mean(of("*", of("'", error), error))
+    return mean(error if moment.label == "Bias" else product(error, error))
 
 
 def split_condition(argument: Term) -> tuple[Term, tuple[Term, ...]]:

@@ -23,6 +23,7 @@ _FUNCTIONS = {*MOMENTS, "exp", "log", "sqrt", "abs", "norm", "tr", "det", "rank"
 _FUNCTIONS |= {"sum", "prod", "integral", "inner", "digamma", "BetaFunction", "factorial", "ones"}
 # These keep their names for the engines, and are opaque to the general reading.
 _FUNCTIONS |= {"sin", "cos", "atan", "tanh", "erf", "erfc", "sign", "min", "max", "ind", "P", "Piecewise"}
+_OPERATORS = ("MMSE", "MtxMSE", "SMSE", "TMSE", "SD", "sd", "SE", "se", "diag")
 _ARRAY = r"(?:matrix|array)\}(?:\{[lcr|]+\})?"
 _RESPELLINGS = [
     (re.compile(pattern, re.DOTALL), spelling)
@@ -41,12 +42,18 @@ _RESPELLINGS = [
         (r"(KL\}+\s*(?:\\left)?[\[(].*?)(?:\|\||\\vert\s*\\vert|\\parallel|\\\|)", r"\1;"),
         (r"(?<=[A-Za-z])('+)(_\w|_\{\w+\})(?=\()", r"\2\1"),
         (
-            r"(?:(?<=\b[fgh])|(?<=\b[fgFGM]_\w))('+)(?=\()",
+            r"(?:(?<=\b[fgh])|(?<=\b[fgFGM]_\w)|(?<=\\ell)|(?<=\bl))('+)(?=\()",
             lambda primes: f"_{{{len(primes[1])}\\mathit{{primes}}}}",
         ),
         (
             r"\\underbrace\s*(\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*\})\s*_\s*(?:\{(?:[^{}]|\{[^{}]*\})*\}|\w)",
             r"(\1)",
+        ),
+        (r"(diag\s*\}?\s*)(?:\\left)?\\\{(.*?)(?:\\right)?\\\}", r"\1(\2)"),
+        (r"(diag\b.*?\))\s*_\{\w=1\}\s*\^(?:\w|\{\w\})", r"\1"),
+        (
+            r"\\(min|max)_(?:([a-z])|\{(?:1\s*\\leq?\s*)?([a-z])(?:\s*\\leq?\s*n)?\})\s*([A-Z])_(?:\2|\3)",
+            r"\\\1(\4_1, \\mathit{dots}, \4_n)",
         ),
         (r"\\emptyset|\\varnothing", r"\\mathit{empty}"),
         (r"\\iint(?![a-z])", r"\\int\\int"),
@@ -62,7 +69,7 @@ def tokens_in(source: str, words: Collection[str] = ()) -> list[Token]:
         source = pattern.sub(spelling, source)
 
     def is_known(word: str) -> bool:
-        return word in USUAL_NAMES or word in GREEK or word in words
+        return word in USUAL_NAMES or word in GREEK or word in words or word in _OPERATORS[:4]
 
     with located(source):
         return Typesetter(True, True, is_known).plain(scan(source, True))
@@ -160,6 +167,8 @@ class _Reader:
     def _is_applied(self, token: Token, bracket: Token) -> bool:
         label = token.text + token.accent
         is_word = token.font == "upright" or (len(token.text) > 1 and token.text not in GREEK)
+        if label in _OPERATORS:
+            return True
         if _is_arguments(bracket.inside):
             return bracket.text == "(" or is_word
         if label in self.bare or label in ("dots", "ones"):
@@ -257,6 +266,8 @@ class _Reader:
                 return Term(label, (self.any(trees[0]), variable), low.label)
             return Term(label, (self.any(trees[0]), variable, low, high))
         arguments = tuple(map(self.any, trees))
+        if label in ("sum", "prod") and arguments[-1].label == ", ,":
+            return Term(label, (arguments[0], *arguments[-1].args))
         if label in ("sum", "prod"):
             return _over_its_index(label, arguments[0], *arguments[1:2])
         value = (

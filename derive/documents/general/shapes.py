@@ -51,7 +51,7 @@ class Shapes:
             self._unify(*shapes[0])
         if term.op == "'":
             return shapes[0][::-1]
-        if term.label in ("Var", "Cov"):
+        if term.label in ("Var", "Cov", "MSEM"):
             return shapes[0][0], shapes[-1][0]
         return shapes[0] if term.op in ("-", "^", "sum") or term.label in ("E", "Bias") else _NUMBER
 

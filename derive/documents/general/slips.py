@@ -5,8 +5,9 @@ from functools import partial
 from typing import NamedTuple
 
 from derive.documents.general.lexicon import SCALAR, Lexicon
-from derive.documents.general.terms import BINDERS, Term, free_names, name, number, of
+from derive.documents.general.terms import BINDERS, Term, free_names, name, number, of, size_of
 
+_LONGEST_SHOWN = 12  # parts of the formula around a number, which alone would be hard to find
 _HALF = of("*", number(1), of("/", number(2)))
 
 
@@ -31,7 +32,20 @@ def slips(term: Term, lexicon: Lexicon, names: set[Term]) -> Iterator[Slip]:
     ):
         for part, path in _places(term, None, ()):
             for new in changes(*part, lexicon, names):
-                yield Slip(kind, part[0], new, _with(term, path, new))
+                old, parent = part
+                if old.op == "number" and parent and size_of(parent) <= _LONGEST_SHOWN:
+                    yield Slip(kind, parent, _with(parent, path[-1:], new), _with(term, path, new))
+                else:
+                    yield Slip(kind, old, new, _with(term, path, new))
+
+
+def lost_factors(term: Term, lexicon: Lexicon) -> Iterator[Slip]:
+    """A factor too few or too many. That is also how a substitution looks, so it needs a known true value."""
+    for (part, parent), path in _places(term, None, ()):
+        if part.op == "*" and (parent is None or parent.op != "*"):
+            for factor in sorted({name("n"), *(x for x in free_names(part) if lexicon.kind(x) == SCALAR)}):
+                for new in (of("*", *part.args, of("/", factor)), of("*", factor, *part.args)):
+                    yield Slip("factor", part, new, _with(term, path, new))
 
 
 def _places(
@@ -76,7 +90,7 @@ def _constants(term: Term, parent: Term | None, lexicon: Lexicon, names: set[Ter
             number(x) for x in dict.fromkeys((value + 1, value - 1, 2 * value, 1)) if x and x != value
         )
     elif term.op not in ("-", "number") and parent is not None and parent.op in ("+", "-"):
-        yield from (of("*", factor, term) for factor in (number(2), _HALF))
+        yield from (of("*", factor, term) for factor in (number(2), _HALF, *(names & {name("n")})))
     is_argument = parent is not None and parent.op in ("call", "/") and not parent.is_moment
     if term.op == "name" and is_argument and lexicon.kind(term) == SCALAR:
         yield from (of("+", term, shift) for shift in (number(1), of("-", number(1))))

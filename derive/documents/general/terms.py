@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
 
 BINDERS = ("sum", "prod", "integral")
-MOMENTS = ("E", "Var", "Cov", "Corr", "MSE", "Bias")
+RISKS = ("MSE", "MSEM", "Bias")
+MOMENTS = ("E", "Var", "Cov", "Corr", *RISKS)
 
 
 class Term(NamedTuple):
@@ -77,6 +78,11 @@ def substituted(term: Term, values: Mapping[Term, Term]) -> Term:
     letters = {old.label: new for old, new in values.items() if not old.sub and not new.args and not new.sub}
     sub = tuple(letters[x].label if x in letters else x for x in term.sub)
     return term.mapped(lambda arg: substituted(arg, values))._replace(sub=sub)
+
+
+def replaced(term: Term, values: Mapping[Term, Term]) -> Term:
+    """Part by part, so that an index in a value falls under the sum around it."""
+    return values.get(term) or term.mapped(lambda arg: replaced(arg, values))
 
 
 def _apart_from(binder: Term, values: Mapping[Term, Term]) -> Term:

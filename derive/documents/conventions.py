@@ -1,0 +1,116 @@
+"""What authors leave to the reader: an estimator's target, a function's arguments, the range of a sum."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator
+
+from derive.documents.facts import Fact, Rule, is_estimate, is_model_equation, labels_in, stem_of
+from derive.documents.files.pieces import Place
+from derive.documents.general.dots import DOTS
+from derive.documents.general.terms import RISKS, Term, call, free_names, name, number, of
+from derive.documents.scopes import Scopes
+
+_SYNONYMS = {"MMSE": "MSEM", "MSEM": "MSEM", "MtxMSE": "MSEM", "SMSE": "MSE", "TMSE": "MSE"}
+_LETTERS = {"B": "Bias", "D": "Var", "V": "Var", "M": "MSEM"}
+
+
+def spelled_out(term: Term, scopes: Scopes, known: set[Term]) -> Term:
+    """`known` are the names that the page has used."""
+    term = term.mapped(lambda arg: spelled_out(arg, scopes, known))
+    if term.op == "opaque" and term.label in _SYNONYMS and not term.sub:
+        term = call(_SYNONYMS[term.label], *term.args)
+    if term.op == "opaque" and term.spelling in _LETTERS and _is_of_an_estimator(term, scopes):
+        term = call(_LETTERS[term.label], *term.args)
+    if term.op == "opaque" and term.label in ("SD", "sd") and len(term.args) == 1:
+        return call("sqrt", call("Var", *term.args))
+    if term.op == "opaque" and term.sub[-1:] == ("primes",):
+        return _derivative(term, scopes)
+    if term.op == "'" and free_names(term) == {name("n")} and scopes.defines(name("T")):
+        return of("^", term.args[0], name("T"))  # a number has no transpose
+    if term.op == "diff":
+        return term._replace(args=(_with_arguments(term.args[0], scopes), *term.args[1:]))
+    if term.op == "call" and term.label in RISKS and len(term.args) == 1:
+        target = _target(term.args[0], known)
+        return term._replace(args=(*term.args, target)) if target else term
+    return _extreme(term)
+
+
+def with_ranges(term: Term, ends: dict[str, Term]) -> Term:
+    """A sum that names only its index runs over the range that the page gave it."""
+    term = term.mapped(lambda arg: with_ranges(arg, ends))
+    index = term.label.removeprefix("over ")
+    if term.op in ("sum", "prod") and index in ends:
+        return Term(term.op, (*term.args, number(1), ends[index]))
+    return term
+
+
+def ranges_in(facts: Iterable[Fact]) -> dict[str, Term]:
+    found = (re.search(r"[,;] (\w) = 1\.\.([a-z])$", fact.text) for fact in facts)
+    return {match[1]: name(match[2]) for match in found if match}
+
+
+def centred_sums(*terms: Term) -> Iterator[Rule]:
+    """The usual meaning of S_xx and S_xy."""
+    for each in sorted(set().union(*map(free_names, terms))):
+        if each.label == "S" and len(each.sub) == 2 and set(each.sub) <= set("xyXY"):
+            centred = (of("+", name(x, "i"), of("-", name(f"{x}bar"))) for x in each.sub)
+            yield Rule(each, Term("sum", (of("*", *centred), name("i"), number(1), name("n"))), Place("", 0))
+
+
+def observed_in(rules: list[Rule], sides: list[Term], scopes: Scopes) -> dict[Term, Term]:
+    """An estimate that is defined in x_i stands for the estimator in X_i, where the link has no x_i."""
+    taken = labels_in(*sides, *(x.body for x in rules if is_model_equation(x.body)))
+    found = {}
+    for member in {x for rule in rules for x in rule.body.parts() if x.op == "name"}:
+        stem = member.label.removesuffix("bar")
+        own, data = name(stem, "i"), name(stem.upper(), "i")
+        is_small = len(stem) == 1 and stem.islower() and (member.sub or stem != member.label)
+        if not is_small or stem in taken or scopes.defines(own) or scopes.has(own, "law", "fixed", "random"):
+            continue
+        model = scopes.defines(data)
+        if any(x.about[0].label == data.label for x in scopes.laws()) or (
+            model and is_model_equation(model.body)
+        ):
+            found[member] = member._replace(label=data.label + member.label[1:])
+    return found
+
+
+def _is_of_an_estimator(term: Term, scopes: Scopes) -> bool:
+    is_defined = len(term.args) == 1 and is_estimate(term.args[0].label) and scopes.defines(term.args[0])
+    return bool(is_defined) and not scopes.defines(term)
+
+
+def _target(estimator: Term, known: set[Term]) -> Term | None:
+    """A hat shows it. A subscript may number the parameter, or only label the estimator."""
+    if estimator.op == "^" and estimator.args[1] == number(2):
+        root = _target(estimator.args[0], known)
+        return root and of("^", root, number(2))
+    if estimator.op not in ("name", "opaque") or not is_estimate(estimator.label):
+        return None
+    stem = stem_of(estimator.label)
+    return next((x for x in (name(stem, *estimator.sub), name(stem)) if x in known), None)
+
+
+def _derivative(primed: Term, scopes: Scopes) -> Term:
+    function = primed._replace(sub=primed.sub[:-2])
+    if [x.op for x in primed.args] == ["name"] and scopes.defines(function) and not scopes.defines(primed):
+        return Term("diff", (function, primed.args[0], number(primed.sub[-2])))
+    return primed
+
+
+def _with_arguments(term: Term, scopes: Scopes) -> Term:
+    """Under a derivative, Q stands for Q(a, b)."""
+    if term.op != "name":
+        return term.mapped(lambda arg: _with_arguments(arg, scopes))
+    heads = [x.head for x in scopes.rules_for(term.label) if x.head.sub == term.sub]
+    return heads[0] if [x.op for x in heads] == ["opaque"] else term
+
+
+def _extreme(term: Term) -> Term:
+    """The largest of X_1, ..., X_n is X_(n)."""
+    if term.op == "call" and term.label in ("min", "max") and term.args[-2:-1] == (DOTS,):
+        first, last = term.args[0], term.args[-1]
+        if first == name(last.label, "1") and last.op == "name":
+            return name(last.label, "(", *(last if term.label == "max" else first).sub, ")")
+    return term

@@ -1,0 +1,155 @@
+"""An equation with a name alone on its left: a definition, a value, a moment, a solution or a claim."""
+
+import re
+
+from derive.documents.declaring import fact_of
+from derive.documents.facts import (
+    INDICES,
+    Fact,
+    Rule,
+    Task,
+    expanded,
+    is_constant,
+    is_estimate,
+    is_model_equation,
+    labels_in,
+)
+from derive.documents.general.plain import plain
+from derive.documents.general.terms import Term, free_names, name, size_of
+from derive.documents.page import Link, Outcome, Page
+from derive.documents.solving import take_solution
+from derive.documents.usage import is_models_own
+
+_DENSITY = r"\b(?:density|p\.?d\.?f)\b"
+_SMALLEST_IN_PASSING = 3  # parts of a formula that defines a name without "let"
+
+
+def equation(page: Page, link: Link) -> Outcome | None:
+    head, body = map(page.term, link.sides[::-1] if link.sign == "=:" else link.sides)
+    link = link._replace(is_set=link.is_set or link.sign != "=")
+    is_renaming = all(page.term(x).op == "name" for x in link.statement.sides[: link.number + 1])
+    if link.number and link.sign == "=" and (not is_renaming or page.scopes.defines(head)):
+        return None
+    if not is_head(head) or is_models_own(head, page.model):
+        return None
+    if head.op == "call":
+        return _moment(page, link, head, body)
+    if head.op == "^" and (_is_defined(page, head.args[0]) or head.args[0] in free_names(body)):
+        return None
+    if is_constant(body) and page.scopes.defines(head) and (not link.is_set or _is_defined(page, head)):
+        return None
+    if is_constant(body) and head.op != "opaque" and (link.is_inline or _is_mentioned(page, head)):
+        page.values[head] = Rule(head, body, link.place)
+        return "given", "a value"
+    return take_solution(page, link, head, body) or _definition(page, link, head, body)
+
+
+def is_head(term: Term) -> bool:
+    if term.op == "^":
+        return term.args[0].op == "name" and term.args[1].label == "2"
+    if term.op == "name":
+        return term.label not in ("ones", "pi", "I", "oo")
+    is_function = (term.op == "opaque" and term.sub != ("infix",)) or term.is_moment
+    return is_function and all(part.op in ("name", "opaque") for arg in term.args for part in arg.parts())
+
+
+def _definition(page: Page, link: Link, head: Term, body: Term) -> Outcome | None:
+    scopes, earlier = page.scopes, page.scopes.defines(head)
+    is_outdated = bool(earlier) and not _is_defined(page, head)
+    if earlier and earlier.applied(head) == body and not is_outdated:
+        return "given", f"it repeats line {earlier.place.line}"
+    if link.is_inline and not link.is_set and not _is_named_in_passing(page, head, body):
+        return None
+    others = [rule for rule in scopes.bearing_on([body])[0] if rule.head != head]
+    own = (head, head.args[0]) if head.op == "^" else (head,)
+    is_circular = any(part in own for part in expanded(body, others).parts())
+    if is_circular and not earlier:
+        return None
+    task = page.claim(link) if earlier and not link.is_inline else None
+    is_conclusion = scopes.in_statement and not link.is_set and (page.has_concluded or not page.before.text)
+    if not is_circular and (not earlier or link.is_set or (is_outdated and not is_conclusion)):
+        scopes.define(Rule(head, body, link.place), is_conclusion)
+        _take_density(page, link, head, body)
+    if isinstance(task, Task):
+        task.may_define = link.is_set
+        task.is_renewal = is_outdated and not is_conclusion and not _goes_on_from(page, earlier, body)
+        return task
+    if is_conclusion:
+        return "skipped", f"it states what {plain(head)} is, and nothing before it defines that"
+    return "given", "a definition"
+
+
+def _goes_on_from(page: Page, earlier: Rule | None, body: Term) -> bool:
+    """A formula in other estimators, or in the name itself, restates the name and gives it no new meaning."""
+    return bool(earlier) and any(is_estimate(x) and page.scopes.rules_for(x) for x in labels_in(body))
+
+
+def _is_defined(page: Page, head: Term) -> bool:
+    """In the present section or problem."""
+    rule = page.scopes.defines(head)
+    return rule is not None and not page.scopes.is_earlier(rule)
+
+
+def _is_mentioned(page: Page, head: Term) -> bool:
+    return page.scopes.mentions(head.args[0] if head.op == "^" else head)
+
+
+def _is_named_in_passing(page: Page, head: Term, body: Term) -> bool:
+    """As in "the residuals e_i = ...". An equation for a name that is in use is a result."""
+    own = head.args[0] if head.op == "^" else head
+    is_new = is_estimate(own.label) or is_model_equation(body) or not _is_mentioned(page, head)
+    is_free = is_new and not _is_defined(page, head)
+    return is_free and (
+        size_of(body) >= _SMALLEST_IN_PASSING or (is_estimate(own.label) and body.op == "name")
+    )
+
+
+def _moment(page: Page, link: Link, head: Term, body: Term) -> Outcome | None:
+    """Of a variable about which nothing else is known, it is part of the model."""
+    scopes, variables = page.scopes, [x for x in head.args if x.op == "name"]
+    is_known = any(scopes.defines(x) or scopes.has(x, "law") or x.label.endswith("bar") for x in variables)
+    is_error = [x.label for x in head.args] in (["eps"], ["eps", "eps"])
+    is_short = link.is_inline or body.op in ("name", "number", "^") or is_error
+    if is_known or not (link.is_set or is_error) or not is_short:
+        return None
+    if scopes.defines(head) or head in expanded(body, scopes.bearing_on([body])[0]).parts():
+        return ("given", "it repeats an assumption") if link.is_set else None
+    scopes.define(Rule(head, body, link.place))
+    if head.label in ("E", "Var", "Cov") and len(variables) == len(head.args):
+        first, last = variables[0], variables[-1]
+        if first.label == last.label and first != last and {*first.sub, *last.sub} <= set(INDICES):
+            page.take([fact_of("uncorrelated", [first], "", link.place)] if body.label == "0" else [])
+        else:
+            text, mentions = f"{plain(head)} = {plain(body)}", frozenset(labels_in(body))
+            page.take(
+                fact_of("random", [x], "random", link.place) for x in variables if not scopes.has(x, "random")
+            )
+            page.take([Fact("moment", text, tuple(variables), link.place, mentions)])
+    return "given", "a moment that the model sets"
+
+
+def _take_density(page: Page, link: Link, head: Term, body: Term) -> None:
+    """As in "a random sample from the density f(x) = 2x, 0 < x < 1"."""
+    drawn = [x for x in page.before.phrases() if x.kind == "new"]
+    if head.op != "opaque" or len(drawn) != 1 or not page.follows(_DENSITY):
+        return
+    x = next(part for part in head.args[0].parts() if part.op == "name")
+    chains = [([r.sign for r in each.relations], page.readable(each.sides)) for each in link.others]
+    if body.label == "Piecewise" and len(body.args) == 2 and body.args[1].args[0].label == "0":
+        body, condition = body.args[0].args
+        chains = [(condition.label.split(), list(condition.args))]
+    for signs, terms in chains:
+        if set(signs) <= {">", ">="}:
+            signs, terms = ["<"] * len(signs), terms[::-1]
+        if signs and set(signs) <= {"<", "<="} and len(terms) == len(signs) + 1 and terms[1] == x:
+            low, _, high = [*terms, name("oo")][:3]
+            law = f"density({', '.join(map(plain, (body, x, low, high)))})"
+            page.take_phrase(drawn[0]._replace(kind="law", words=law), link.place, labels_in(body, low, high))
+            return
+
+
+def braced_names(source: str) -> list[tuple[str, str]]:
+    """Each name that is written under a brace, with what the brace holds."""
+    inside = r"\{((?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*)\}"
+    found = re.findall(rf"\\underbrace\s*{inside}\s*_\s*\{{\s*((?:\\\w+\{{)?[A-Z]{{3}}\}}?)\s*\}}", source)
+    return [(label, body) for body, label in found]

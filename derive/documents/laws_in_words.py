@@ -1,0 +1,68 @@
+"""A law as prose gives it: "Poisson with mean λ", "uniform on (0, θ)", "with mean μ and variance σ²"."""
+
+import re
+from collections.abc import Callable
+
+_VALUE = r"(§\d+§|zero|one|\d+(?:\.\d+)?)"
+_NUMBERS = {"zero": "0", "one": "1"}
+_SAID = r"(?: [a-z]+){0,2}? "  # as in "rate parameter λ" and "mean equal to μ"
+_MEAN = rf"\b(?:mean|expected value|expectation){_SAID}{_VALUE}"
+_VARIANCE = rf"\b(?:(?:co)?variance|dispersion){_SAID}{_VALUE}"
+_TWO = rf"parameters {_VALUE} and {_VALUE}"
+_SHAPE = rf"shape{_SAID}{_VALUE} and "
+# For each family: the words for its parameters, and what they give.
+_FAMILIES = {
+    "[Pp]oisson": {rf"(?:mean|rate|parameter|intensity){_SAID}{_VALUE}": "Poisson({})"},
+    "[Ee]xponential": {
+        rf"(?:mean|scale){_SAID}{_VALUE}": "Exponential(scale={})",
+        rf"rate{_SAID}{_VALUE}": "Exponential(rate={})",
+    },
+    "Bernoulli": {rf"(?:mean|parameter|probability){_SAID}{_VALUE}": "Bernoulli({})"},
+    "[Bb]inomial": {_TWO: "Binomial({}, {})"},
+    "[Bb]eta": {_TWO: "Beta({}, {})"},
+    "[Gg]amma": {
+        rf"{_SHAPE}rate{_SAID}{_VALUE}": "Gamma({}, rate={})",
+        rf"{_SHAPE}scale{_SAID}{_VALUE}": "Gamma({}, scale={})",
+    },
+    "[Uu]niform": {r"(?:on|over)(?: the interval)? (§\d+§)": "Uniform{}"},
+    "[Nn]ormal|Gaussian": {
+        rf"{_MEAN}.*?{_VARIANCE}": "N({}, {})",
+        rf"{_MEAN}.*?standard deviation {_VALUE}": "N({}, ({})^2)",
+    },
+}
+_OTHERS = ("log", "negative", "inverse", "double", "discrete", "shifted", "truncated", "half", "non", "skew")
+_QUALIFIED = "".join(rf"(?<!{word}[ -])" for word in _OTHERS)
+_NAMED = r"Poisson|Bernoulli|Binomial|Beta|Uniform|Normal|Exponential|Gamma|Geometric"
+_LAW = re.compile(r"\s*(?:\\\w+\s*\{)?\s*\\?[A-Z][A-Za-z]*\s*\}?(?:_\S)?\s*(?:\\left)?[(\[].*[)\]]\s*")
+
+
+def law_in(words: str, formula: Callable[[str], str]) -> str | None:
+    """`words` follow the variable's name, and have a mark for each formula."""
+
+    def value(mark: str) -> str:
+        text = formula(mark) if mark.startswith("§") else _NUMBERS.get(mark, mark)
+        return re.split(r"<|>|\\in\b", text.rpartition("=")[2])[0].strip()
+
+    if re.search(r"\bstandard normal", words):
+        return "N(0, 1)"
+    for family, ways in _FAMILIES.items():
+        named = re.search(rf"{_QUALIFIED}\b(?:{family})", words)
+        for pattern, law in ways.items() if named else ():
+            if found := re.search(pattern, words):
+                return _with_round_brackets(law.format(*map(value, found.groups())))
+    if named := re.search(rf"{_QUALIFIED}\b({_NAMED}) ?(\([^()]*\)|§\d+§)", words):
+        parameters = re.sub(r"§\d+§", lambda mark: formula(mark[0]), named[2])
+        if re.match(r"\s*(\\left)?[(\[]", parameters):
+            return _with_round_brackets(named[1] + parameters)
+    first = re.match(r"(?:[a-z.-]+,? ){0,9}(§\d+§)", words)
+    if first and _LAW.fullmatch(formula(first[1])) and not re.search(r"\b(?:with|of)\b", first[0]):
+        return _with_round_brackets(formula(first[1]))
+    mean, variance = re.search(_MEAN, words), re.search(_VARIANCE, words)
+    if variance and (mean or re.search(r"\bzero[ -]mean", words)):
+        return f"({value(mean[1]) if mean else 0}, {value(variance[1])})"
+    return None
+
+
+def _with_round_brackets(law: str) -> str:
+    """The ends of an interval carry no mass."""
+    return re.sub(r"\A(Uniform)\s*(?:\\left)?[(\[](.*?)(?:\\right)?[)\]]\s*\Z", r"\1(\2)", law)

@@ -1,0 +1,103 @@
+"""Documents as people write them. Each planted slip has SLIP in a comment on its line."""
+
+from pathlib import Path
+
+import pytest
+
+import derive
+
+SAMPLES = Path(__file__).parent / "samples"
+FLAGGED = ("refuted", "suspect")
+
+
+@pytest.mark.parametrize("name", ["ridge.tex", "solutions.tex"])
+def test_every_slip_is_flagged_and_all_else_is_proved(name):
+    lines = (SAMPLES / name).read_text(encoding="utf-8").splitlines()
+    entries = derive.verify_file(SAMPLES / name).entries
+    assert {x.line for x in entries if x.status in FLAGGED} == {
+        k for k, x in enumerate(lines, 1) if "SLIP" in x
+    }
+    assert [x for x in entries if x.status in ("undecided", "skipped")] == []
+
+
+@pytest.mark.parametrize(
+    ("words", "mean"),
+    [
+        (r"a random sample from a Poisson distribution with mean $\theta$", r"\theta"),
+        (r"i.i.d. exponential with rate $\theta$", r"1/\theta"),
+        (r"independent Uniform$[0, \theta]$ random variables", r"\theta/2"),
+        (r"iid gamma with shape $3$ and scale $\theta$", r"3\theta"),
+        (r"a random sample from the density $f(x) = 2x/\theta^2, 0 < x < \theta$", r"2\theta/3"),
+    ],
+)
+def test_a_law_in_words(statuses, words, mean):
+    assert statuses(rf"Let $X_1, \ldots, X_n$ be {words}. Then $$E(\bar X) = {mean}$$") == [(1, "proved")]
+
+
+def test_a_law_that_is_not_understood_ends_the_last_one(statuses):
+    text = r"""
+        Let $X_1, \ldots, X_n$ be iid Poisson($\theta$), and put $\hat\theta = \bar X$.
+        Let $X_1, \ldots, X_n$ be a random sample from a Rayleigh distribution. Then
+        $$E(X_1) = 2\theta$$
+        $$E(\hat\theta) = \theta$$
+    """
+    assert statuses(text) == [(3, "undecided"), (4, "undecided")]
+
+
+def test_an_earlier_section_refutes_nothing_and_gives_way(statuses):
+    text = r"""
+        # One
+        Let $X \sim N(\mu, 1)$ and $T = X^2 + 1$.
+        # Two
+        $$E(X^2) = \mu^2 - 1$$
+        $$T = X^2 - 1$$
+        $$E(T) = \mu^2$$
+        # Three
+        Let $X$ be a random variable.
+        $$E(X^2) = \mu^2 + 1$$
+    """
+    assert statuses(text) == [(4, "suspect"), (5, "given"), (6, "proved"), (9, "undecided")]
+
+
+def test_uncorrelated_errors_serve_to_the_second_degree(statuses):
+    text = r"""
+        The $e_i$ are uncorrelated with mean zero and constant variance $\sigma^2$.
+        $$\mathrm{Var}(\sum_{i=1}^n e_i) = n\sigma^2$$
+        $$E(e_1^2 e_2^2) = \sigma^4$$
+    """
+    assert statuses(text) == [(2, "proved"), (3, "undecided")]
+
+
+def test_a_derivative_holds_the_data_fixed(statuses):
+    text = r"""
+        Suppose that $y_i = \beta x_i + e_i$, and let $Q(\beta) = \sum_{i=1}^n (y_i - \beta x_i)^2$. Then
+        $$\frac{\partial Q}{\partial \beta} = -2 \sum_{i=1}^n x_i (y_i - \beta x_i)$$
+        Solving gives
+        $$\hat\beta = \sum_{i=1}^n x_i y_i / \sum_{i=1}^n x_i$$
+    """
+    assert statuses(text) == [(2, "proved"), (4, "suspect")]
+
+
+@pytest.mark.parametrize(
+    ("figure", "status"), [("0.0228", "proved"), ("0.0230", "undecided"), ("0.0455", "suspect")]
+)
+def test_a_number_at_the_values_of_its_example(statuses, figure, status):
+    text = rf"""
+        Let $X \sim N(\mu, \sigma^2)$. With $\mu = 100$ and $\sigma = 3$,
+        $$P(X > 106) \approx {figure}$$
+        If the mean is 103 instead,
+        $$P(X > 106) \approx 0.159$$
+    """
+    assert statuses(text) == [(2, status), (4, "skipped")]
+
+
+def test_generalised_ridge_in_canonical_form(statuses):
+    text = r"""
+        Let $y = X\beta + \epsilon$, $\epsilon \sim N(0, \sigma^2 I)$, where $X$ is an $n \times p$ matrix.
+        Let $T$ be orthogonal with $X'X = T \Lambda T'$, where $\Lambda = diag(\lambda_1, \ldots, \lambda_p)$.
+        Put $\alpha = T'\beta$,
+        $K = diag(k_1, \ldots, k_p)$ and $\hat\alpha = (\Lambda + K)^{-1} T'X'y$. Then
+        $$MSE(\hat\alpha) = \sum_{i=1}^p \frac{\sigma^2 \lambda_i + k_i^2 \alpha_i^2}{(\lambda_i + k_i)^2}$$
+        $$MSE(\hat\alpha) = \sum_{i=1}^p \frac{\sigma^2 \lambda_i + k_i \alpha_i^2}{(\lambda_i + k_i)^2}$$
+    """
+    assert statuses(text) == [(5, "proved"), (6, "suspect")]
