@@ -44,7 +44,7 @@ class Name:
     properties: frozenset[str] = frozenset()
     is_known: bool = False  # a parameter that was declared fixed, which a likelihood is not maximised over
 
-    @property
+    @cached_property
     def symbol(self) -> Symbol:
         return Symbol(self.name, commutative=self.shape is None)
 

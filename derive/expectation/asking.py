@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from sympy import Expr, Integral, Sum, Tuple, log
+from sympy import Expr, Integral, Sum, Tuple, cos, log, sin
 
 from derive.algebra.matrices.shapes import shape_of
 from derive.algebra.polynomials.fractions import polynomial_in
@@ -25,7 +25,7 @@ from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step, answer, renamed
 from derive.expectation.engines import ENGINES, Engine, first_answer
 from derive.grammar.arithmetic import multiply
-from derive.setting.standard import StandardLetters, letters_of
+from derive.setting.standard import StandardLetters, letters_of, standard_of
 from derive.setting.targets import in_own_names
 
 
@@ -39,13 +39,16 @@ def by_engines(
     z = letters.observation
     # A curved standardised rule is meant for normal data, even where higher moments would settle its risk.
     is_rule = own != operator and operator.has(z) and isinstance(operator, Bias | MSE | Variance)
-    is_curved = is_rule and len(polynomial_in(operator.args[0], z) or ()) > 2
-    steps = first_answer(
-        own, scope, lambda engine: ask(engine, own, scope), ("reduction",) if is_curved else ENGINES
-    )
+    terms = polynomial_in(operator.args[0], z) if is_rule else []
+    names = ("reduction",) if terms and len(terms) > 2 else ENGINES
+    if terms is None and "normal" in scope.words:  # the polynomial engines are slow to find that it is none
+        names = tuple(sorted(ENGINES, key=lambda name: name != "reduction"))
+    steps = first_answer(own, scope, lambda engine: ask(engine, own, scope), names)
     is_smooth = not own.has(Probability, ind) and len(scope.setting.draws_in(own)) == 1
-    if answer(steps).has(Integral) and is_smooth and (not scope.setting.name or own.has(log)):
-        with suppress(DeriveError):  # the rules for named laws close some more integrals, but take longer
+    # The rules for named laws take long, and in the standard form they add only these functions.
+    may_close = own.has(log, sin, cos) or standard_of(scope.setting) is None
+    if answer(steps).has(Integral) and is_smooth and may_close:
+        with suppress(DeriveError):
             by_laws = first_answer(own, scope, lambda engine: ask(engine, own, scope), ("laws",))
             steps = steps if answer(by_laws).has(Integral, Sum) else by_laws
     if own == operator:

@@ -5,6 +5,7 @@ The engines and the oracle share this reading, and nothing else.
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import lru_cache
 
 from sympy import Basic, Dummy, Expr, S, Symbol, Tuple, factor_terms
 
@@ -31,26 +32,35 @@ def explicit_operator(operator: Operator, scope: Scope, degree_of: ResidualDegre
 
 def standard_names(scope: Scope) -> dict[Symbol, Expr]:
     """What the names of a standard form stand for, if the setting has one."""
-    form = scope.setting.standard_form
-    if form is None:
+    return _standard_names(scope.setting, scope.toward)
+
+
+@lru_cache(maxsize=256)
+def _standard_names(setting: Setting, toward: Expr) -> dict[Symbol, Expr]:
+    if (form := setting.standard_form) is None:
         return {}
-    parameter, estimator = scope.setting.estimators[0]
+    parameter, estimator = setting.estimators[0]
     return {
-        form.observation: (estimator - scope.toward) / form.standard_error,
-        form.distance: (parameter - scope.toward) / form.standard_error,
+        form.observation: (estimator - toward) / form.standard_error,
+        form.distance: (parameter - toward) / form.standard_error,
         form.freedom: form.degrees_of_freedom,
     }
 
 
 def in_own_names(formula: Basic, scope: Scope) -> Basic:
     """Without the names of a standard form, beside which a scale is in its own units. Operators stay."""
-    meanings = standard_names(scope)
-    if not meanings or not formula.has(*meanings):
-        return formula
-    operators = formula.atoms(Operator)
-    (scale, estimator), (observation, *_) = scale_of(scope.setting), meanings
+    form = scope.setting.standard_form
+    return (
+        _in_own_names(formula, scope.setting, scope.toward) if form and formula.has(*form.names) else formula
+    )
+
+
+@lru_cache(maxsize=1024)
+def _in_own_names(formula: Basic, setting: Setting, toward: Expr) -> Basic:
+    meanings, operators = _standard_names(setting, toward), formula.atoms(Operator)
+    (scale, estimator), (observation, *_) = scale_of(setting), meanings
     if scale is not None and formula.xreplace({x: Dummy() for x in operators}).has(observation):
-        meanings[estimator] = estimator / scale
+        meanings = meanings | {estimator: estimator / scale}
     return formula.xreplace(meanings | {operator: operator for operator in operators})
 
 

@@ -148,6 +148,15 @@ def test_simulations(model, rule, values):
     assert (copy.mse, copy.exact_mse) == pytest.approx((own.mse, own.exact_mse))
 
 
+def test_the_same_integrals_close():
+    for formula, assume in (
+        ("E(sin(Z)) = exp(-1/2)*sin(Delta)", []),
+        ("E(sin(Y)) = exp(-1/2)*sin(theta)", ONE_LINE),
+    ):
+        mean, value = (derive.expression(side, assume=assume) for side in formula.split("="))
+        assert mean == value
+
+
 def test_exported_code():
     found = {}
     exec(derive.export(derive.risk("lasso", ONE_LINE), "python"), found)

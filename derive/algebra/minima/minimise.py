@@ -137,9 +137,9 @@ def _quadratic_block(function: Expr, variables: Sequence[Symbol], scope: Scope) 
     block: list[Symbol] = []
     for variable in variables:
         bounded = any(condition.has(variable) for condition in scope.conditions)
-        if not bounded and len(polynomial_in(function, variable) or ()) in (2, 3):
-            curvatures = (function.diff(variable, other) for other in (*block, variable))
-            if not any(tidy(curvature).has(variable, *block) for curvature in curvatures):
+        if not bounded and len(terms := polynomial_in(function, variable) or []) in (2, 3):
+            curvatures = (*terms[2:], *(terms[1].diff(other) for other in block))
+            if not any(tidy(curvature).has(*block) for curvature in curvatures if block):
                 block.append(variable)
     return block
 

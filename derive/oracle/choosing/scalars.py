@@ -47,7 +47,8 @@ def allowed(
         elif boldness:
             mixed = zip_longest(wishes, _near_edges(relations, x))
             pool = [y for pair in mixed for y in pair if y is not None]
-            yield from sorted(pool, key=lambda y: pool.index(y) - 3 * boldness * chance.random())
+            first = {y: place for place, y in reversed(list(enumerate(pool)))}
+            yield from sorted(pool, key=lambda y: first[y] - 3 * boldness * chance.random())
         else:
             yield from wishes
             yield from _near_edges(relations, x)
