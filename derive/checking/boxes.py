@@ -54,10 +54,9 @@ def by_boxes(link: Link) -> tuple[Proof, list[Boolean]]:
     outcome = prove_by_boxes([margin], And(*(c for c in conditions if c is not S.false)), strict)
     if not outcome.proved:
         return None, [Eq(x, value, evaluate=False) for x, value in (outcome.witness or {}).items()]
-    reason = (
-        f"Computer-assisted: interval arithmetic bounds the margin on {outcome.boxes} boxes"
-        " that cover the range"
-    )
+    reason = f"Computer-assisted: interval arithmetic bounds the margin on {outcome.boxes} boxes"
+    slopes = ", some of which show that it is monotone and bound it where it is least"
+    reason += slopes if outcome.has_slopes else " that cover the range"
     least = Sentence(
         ", and the least margin met is {}", Float(outcome.margin, 2) if outcome.margin else S.Zero
     )

@@ -28,7 +28,7 @@ _FAR = 30  # stands in for a worst case at infinity
 
 
 def _holds(formulas: Sequence[Expr], *conditions: Boolean, strict: bool = True) -> bool:
-    return prove_by_boxes(formulas, And(*conditions), strict, _SHARE_OF_THE_LIMIT).proved
+    return prove_by_boxes(formulas, And(*conditions), strict).proved
 
 
 def is_least(function: Formula, allowed: Boolean, found: Extreme) -> bool:

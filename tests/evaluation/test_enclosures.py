@@ -42,6 +42,7 @@ def holds(bounds, value):
         "ncx2_inverse_moment_above(x, 1, 3, y) + ncf_inverse_moment_above(x, 1, 3, 8, y)",
         "t_isf(x/7, 4)",
         "Integral((u - 1/(x + u))^2*phi(u), (u, y - x, oo))",
+        "Integral(x^2/u*phi(u - y) + log(u)*Phi(-u), (u, x, 8))",
         "Integral(tanh(x*u + y)*phi(u), (u, -oo, oo))",
     ],
 )
@@ -56,11 +57,11 @@ def test_random_boxes(formula):
             assert holds(
                 bounds, exact(*(low + width * k for low, k in zip(corner, shares, strict=True)), digits=18)
             )
-        assert width or bounds[1] - bounds[0] <= (1e-2 if "Integral" in formula else 1e-11) * abs(bounds[0])
+        assert width or bounds[1] - bounds[0] <= (1e-5 if "Integral" in formula else 1e-11) * abs(bounds[0])
 
 
 @pytest.mark.parametrize(
-    ("formula", "reach"), [("exp(x)", 760), ("Phi(x)", 45), ("Phi(x)", 3), ("log(x^2)", 9)]
+    ("formula", "reach"), [("exp(x)", 760), ("Phi(x)", 45), ("Phi(x)", 3), ("log(x^2)", 9), ("digamma(x^2)", 5), ("trigamma(x^2)", 5)]
 )
 def test_the_last_bits(formula, reach):
     points = np.random.default_rng(0).uniform(-reach, reach, 400)
@@ -94,6 +95,7 @@ def test_rounding_goes_outwards_even_below_the_least_float():
         "x*ncf_sf(x, 3, 2, y)",
         "x^2*ncx2_pdf(x^2, 3, y)",
         "x^4*ncx2_inverse_moment_above(x^2, 1, 3, y)",
+        "x^3*Integral((u - x^2/u)^2*phi(u + y), (u, -oo, -x/2))",
         "x^2*nct_pdf(y/2, 1, x)",
         "x^2*ncx2_inverse_moment(1, 3, x^2*y)",
     ],

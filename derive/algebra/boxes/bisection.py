@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from fractions import Fraction
 from math import inf
 
@@ -13,21 +13,21 @@ from sympy import And, Expr, Integral, Rational, Symbol, Tuple
 from sympy.logic.boolalg import Boolean
 
 from derive.algebra.boxes.cells import Cell, at, bounds, cells, constant_sign
+from derive.algebra.boxes.faces import reductions
 from derive.algebra.boxes.forms import inner_point
 from derive.algebra.boxes.goals import Boxes, Goal, chosen, count_of
-from derive.algebra.polynomials.tidy import size
 from derive.algebra.scalars.normal_form import normal_form
 from derive.core.errors import DeriveError, Unsupported
-from derive.core.limits import BOX_VARIABLES, BOXES
-from derive.core.noncentral import Distribution
+from derive.core.limits import BOX_VARIABLES
 from derive.evaluation.enclosures.integrals import integrated
 from derive.evaluation.enclosures.intervals import Floats, Interval, Mask
 from derive.evaluation.enclosures.ranges import Ranges
+from derive.evaluation.enclosures.work import limited
 
 _MOST_ROUNDS = 26
-_ROUND_OF_A_CORNER, _ROUND_OF_A_TOUCH = 4, 6
+_ROUND_OF_A_CORNER, _ROUND_OF_A_TOUCH = 5, 6
 _FARTHEST = 1e30
-_ROUND = 200  # costs about as much as so many boxes
+_MOST_SLOPES = 2
 
 
 @dataclass
@@ -35,34 +35,55 @@ class Outcome:
     """If it is not `proved`, there may be a `witness` at which every formula is negative.
 
     `margin` is the least value met at the middle of a box: it describes the proof, and is no part of it.
+    With `has_slopes`, some boxes bound a derivative, and the face on which the formula is then least.
     """
 
     proved: bool = False
     boxes: int = 0
     margin: float = inf
     witness: dict[Symbol, Expr] | None = None
-    work: float = field(default=0, repr=False)
+    has_slopes: bool = False
 
 
-def prove_by_boxes(
-    formulas: Sequence[Expr], condition: Boolean, strict: bool = True, effort: float = 1
-) -> Outcome:
-    """That wherever the condition holds some formula is positive or, if not `strict`, not negative.
-
-    `effort` is the share of the limit on boxes that may be spent.
-    """
-    variables, outcome = (
-        sorted(Tuple(*formulas).free_symbols, key=str),
-        Outcome(work=(1 - effort) * BOXES.most),
-    )
+def prove_by_boxes(formulas: Sequence[Expr], condition: Boolean, strict: bool = True) -> Outcome:
+    """That wherever the condition holds some formula is positive or, if not `strict`, not negative."""
+    variables, outcome = sorted(Tuple(*formulas).free_symbols, key=str), Outcome()
     own = And(*(part for part in And.make_args(condition) if part.free_symbols <= set(variables)))
-    with suppress(DeriveError), np.errstate(all="ignore"):
+    with suppress(DeriveError), np.errstate(all="ignore"), limited():
         BOX_VARIABLES.check(len(variables))
-        pending = sorted(cells(list(formulas), own, variables), key=lambda cell: len(cell.spans))
-        for cell in pending:
-            pending += _Bisection(cell, strict, outcome).run()
+        _prove(sorted(cells(list(formulas), own, variables), key=lambda cell: len(cell.spans)), strict, outcome)
         outcome.proved = True
     return outcome
+
+
+def _prove(pending: list[Cell], strict: bool, outcome: Outcome, depth: int = 0) -> None:
+    """It raises Unsupported unless the inequality holds on each cell."""
+    done: list[Cell] = []
+    for cell in pending:
+        if any(cell.mirrors(other) for other in done) or _by_a_face(cell, outcome, depth):
+            done.append(cell)
+        elif parts := _Bisection(cell, strict, outcome).run():
+            pending += parts
+        else:
+            done.append(cell)
+
+
+def _by_a_face(cell: Cell, outcome: Outcome, depth: int) -> bool:
+    """Boxes seldom cover the corner where two variables grow together."""
+    unbounded = [x for x, values in cell.box.items() if not values.is_bounded[0] and cell.formulas.has(x)]
+    if len(unbounded) < 2 or len(cell.formulas) > 1 or depth > _MOST_SLOPES:
+        return False
+    if Ranges(cell.box, integrated)(Goal(cell.formulas[0], cell).expr).low[0] > 0:
+        outcome.boxes += 1
+        return True
+    for slope, face in reductions(cell):
+        tried = Outcome()
+        with suppress(Unsupported):
+            _prove([face], False, tried, depth)
+            _prove([slope], True, tried, depth + 1)
+            outcome.boxes, outcome.has_slopes = outcome.boxes + tried.boxes, True
+            return True
+    return False
 
 
 class _Bisection:
@@ -82,8 +103,6 @@ class _Bisection:
         boxes = self.cell.box
         for step in range(_MOST_ROUNDS):
             boxes = chosen(boxes, self._may_belong(goals[0], boxes))
-            self.outcome.work += _ROUND + sum(_cost(goal.expr, boxes) for goal in goals)
-            BOXES.check(self.outcome.work)
             for goal in goals:
                 if count_of(boxes):
                     passed = goal.holds(boxes)
@@ -152,16 +171,6 @@ class _Bisection:
                 if span.holds(point) and not constant_sign(at(self.cell.formulas[0], span.variable, point)):
                     return self.cell.cut(span.variable, point)
         return []
-
-
-def _cost(expr: Expr, boxes: Boxes) -> float:
-    """In boxes of a risk with a few normal tails. A noncentral series is longer the farther out it is."""
-    integrals = sum(not integral.is_number for integral in expr.atoms(Integral))
-    reach = np.max([np.abs(values.ends).min(axis=0) for values in boxes.values()], axis=0).clip(max=60)
-    series = sum(not law.is_number for law in expr.atoms(Distribution))
-    return float(
-        np.sum(0.5 + len(boxes) ** 2 * size(expr) / 200 + 200 * integrals + series * (25 + 8 * reach))
-    )
 
 
 def _finite(values: Interval) -> tuple[Floats, Floats]:

@@ -11,12 +11,14 @@ from sympy.logic.boolalg import Boolean
 
 from derive.algebra.pieces.intervals import Interval as Line
 from derive.algebra.pieces.intervals import Straddled
+from derive.algebra.polynomials.tidy import tidy
 from derive.algebra.scalars.normal_form import normal_form
 from derive.algebra.signs.cases import by_cases, smooth
 from derive.algebra.signs.rules import ANY, Sign
 from derive.algebra.signs.spans import Span, between
 from derive.core.errors import DeriveError, Unsupported
-from derive.core.functions import NOT_FINITE, ind
+from derive.core.functions import NOT_FINITE, Phi, ind, phi
+from derive.core.integral import outermost
 from derive.core.limits import CELLS
 from derive.core.scope import Scope
 from derive.evaluation import to_digits
@@ -45,6 +47,17 @@ class Cell:
     def box(self) -> dict[Symbol, Interval]:
         return {x: bounds(low) | bounds(high) for x, low, high in self.spans}
 
+    def mirrors(self, other: Cell) -> bool:
+        """Whether it becomes the other when one variable changes its sign."""
+        turned = [(a, b) for a, b in zip(self.spans, other.spans, strict=False) if a != b]
+        if len(self.spans) != len(other.spans) or len(turned) != 1 or self.tests or other.tests:
+            return False
+        (((x, low, high), image),) = turned
+        if image != (x, -high, -low):
+            return False
+        pairs = zip(self.formulas.xreplace({x: -x}), other.formulas, strict=True)
+        return all(_reflected(first) == _reflected(second) for first, second in pairs)
+
     def cut(self, x: Symbol, point: Expr) -> list[Cell]:
         """The two sides of the point, and the face between them."""
         (span,) = (span for span in self.spans if span.variable == x)
@@ -58,6 +71,24 @@ class Cell:
             tuple((at(test, x, point), signs) for test, signs in self.tests),
         )
         return [*sides, face]
+
+
+def _reflected(expr: Expr) -> Expr:
+    """One spelling for each of the pairs of terms that a change of sign exchanges."""
+
+    def upwards(integral: Integral) -> Expr:
+        integrand, (u, low, high) = outermost(integral)
+        if low is S.NegativeInfinity and high.is_finite is not False:
+            integrand, low, high = integrand.xreplace({u: -u}), -high, -low
+        return integral.func(_reflected(integrand), (u, low, high))
+
+    def even(u: Expr) -> Expr:
+        return phi(-u if u.could_extract_minus_sign() else u)
+
+    def odd(u: Expr) -> Expr:
+        return 1 - Phi(-u) if u.could_extract_minus_sign() else Phi(u)
+
+    return tidy(expr.xreplace({x: upwards(x) for x in expr.atoms(Integral)}).replace(phi, even).replace(Phi, odd))
 
 
 class _Split(Exception):

@@ -1,22 +1,44 @@
 """Spellings of a formula, with the same sign, whose bounds over a box are tighter than its own."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 import numpy as np
 from sympy import Add, Dummy, Expr, Function, Integral, Mul, Symbol, erf, erfc, exp, factorial2, pi, sqrt
 
 from derive.algebra.polynomials.factoring import factors
-from derive.algebra.polynomials.tidy import tidy
+from derive.algebra.polynomials.tidy import size, tidy
 from derive.algebra.signs.rules import NEGATIVE, POSITIVE, sign_of
 from derive.core.functions import Phi, phi
-from derive.core.noncentral import Tail
+from derive.core.nodes import Law
+from derive.core.noncentral import Tail, nct_pdf
 from derive.core.scope import Scope
 from derive.evaluation.enclosures.intervals import Interval
 from derive.evaluation.enclosures.ranges import Box, Ranges
+from derive.evaluation.enclosures.work import spend
 from derive.evaluation.kinks import parts
 from derive.evaluation.program import in_basic_terms
+from derive.laws import density_of
 
 FAR = 60.0
+_TIDYING = 150  # steps for each operation in a formula
+
+
+def tidied(expr: Expr) -> Expr:
+    spend(_TIDYING * size(expr))
+    return tidy(expr)
+
+
+def slope_of(expr: Expr, x: Symbol) -> Expr:
+    """With Student's density written out, since only then can its tail be bounded from below."""
+    return tidied(_derivative(expr, x))
+
+
+@lru_cache(maxsize=256)
+def _derivative(expr: Expr, x: Symbol) -> Expr:
+    slope = expr.diff(x).replace(phi, lambda u: phi(-u if u.could_extract_minus_sign() else u))
+    central = (f for f in slope.atoms(nct_pdf) if f.args[-1] == 0 and f.args[1].is_number)
+    return slope.xreplace({f: density_of(Law("t", f.args[1]), f.args[0]) for f in central})
 
 
 def plain_sign(expr: Expr, scope: Scope) -> int:
@@ -51,7 +73,7 @@ def with_small_tails(expr: Expr, point: Box) -> Expr:
                 else part.relative("sf" if part.side > 0 else "cdf")(*part.args)
             )
             changes[part] = 1 - other
-    return tidy(expr.xreplace(changes))
+    return tidied(expr.xreplace(changes))
 
 
 def inner_point(box: Box, far: Symbol | None = None) -> dict[Symbol, Interval]:
@@ -83,7 +105,7 @@ def by_mills(expr: Expr, t: Symbol, point: Box, terms: int) -> tuple[Expr, list[
     if len(groups) > 12 or not any(exponent.has(t) for exponent in groups):
         return None
     largest = max(groups, key=lambda exponent: ranges(exponent).low[0])
-    scaled = Add(*(tidy(term) * exp((exponent - largest).expand()) for exponent, term in groups.items()))
+    scaled = Add(*(tidied(term) * exp((exponent - largest).expand()) for exponent, term in groups.items()))
     return scaled, [-tail.args[0] for tail in shares], list(shares.values())
 
 
@@ -101,6 +123,15 @@ def _by_exponent(expr: Expr, t: Symbol) -> Iterator[tuple[Expr, Expr]]:
         first, rest = expr.as_two_terms()
         for a, f in _by_exponent(first, t):
             yield from ((a + b, f * g) for b, g in _by_exponent(rest, t))
+    elif expr.is_Pow and expr.exp.is_Integer and expr.has(phi, exp):
+        terms = list(_by_exponent(expr.base, t))
+        if len(terms) == 1:
+            yield terms[0][0] * expr.exp, terms[0][1] ** expr.exp
+        elif expr.exp > 0:
+            for a, f in _by_exponent(expr.base ** (expr.exp - 1), t):
+                yield from ((a + b, f * g) for b, g in terms)
+        else:
+            yield expr * 0, expr
     elif isinstance(expr, phi) and expr.has(t):
         yield (-(expr.args[0] ** 2) / 2).expand(), 1 / sqrt(2 * pi)
     elif isinstance(expr, exp) and expr.has(t):

@@ -8,12 +8,13 @@ from __future__ import annotations
 
 from contextlib import suppress
 from functools import cache, cached_property, lru_cache
+from itertools import combinations
 
 import numpy as np
 from sympy import Derivative, Dummy, Expr, Integral, S, Symbol, exp
 
 from derive.algebra.boxes.cells import Cell, at, constant_sign
-from derive.algebra.boxes.forms import by_mills, inner_point, plain_sign, stripped, with_small_tails
+from derive.algebra.boxes.forms import by_mills, inner_point, plain_sign, slope_of, stripped, with_small_tails
 from derive.algebra.pieces.cutting import singular_parts
 from derive.algebra.polynomials.tidy import tidy
 from derive.algebra.scalars.normal_form import normal_form
@@ -29,6 +30,7 @@ Boxes = dict[Symbol, Interval]
 _MOST_DERIVATIVES, _MOST_IN_A_TAIL = 5, 2
 _FEW, _CROWD = 16, 500  # so many boxes left make a dearer test worth setting up
 _MILLS_TERMS = (2, 6)  # the short series serves sooner, and the long one a tighter bound
+_SLICES = 16  # of a corner
 _NARROW = 0.26  # a box is tried by its derivative only once it is this close to an end
 
 
@@ -63,6 +65,11 @@ class Goal:
             tried = ~passed & end.is_touched(boxes)
             if tried.any():
                 passed[tried] = end.holds(chosen(boxes, tried), smooth[tried])
+        for first, second in combinations(self._ends, 2):
+            tried = ~passed & first.is_touched(boxes) & second.is_touched(boxes)
+            if first.x != second.x and tried.any() and first.is_far and second.is_far:
+                corner = chosen(boxes, tried)
+                passed[tried] = first.outgrows(second, corner) & second.outgrows(first, corner)
         if (~passed).sum() > _FEW and self._squares:
             left = chosen(boxes, ~passed)
             passed[~passed] = self._squares[0].holds(left) & self._squares[1].holds(left)
@@ -131,6 +138,21 @@ class _End:
         self._mills = cache(lambda terms: by_mills(self._far_form, self.t, self._far_point, terms))
         self.edge = goal.cell.box[self.x].ends[side, 0]
 
+    @property
+    def is_far(self) -> bool:
+        """Whether it is infinite, or may be singular."""
+        return bool(self.place.is_infinite) or self._face is None
+
+    def outgrows(self, other: _End, boxes: Boxes) -> Mask:
+        """In the half of their corner where this end's t is the larger, slice by slice."""
+        slices = {x: Interval(np.repeat(values.ends, _SLICES, axis=1)) for x, values in boxes.items()}
+        edges = np.tile(np.arange(_SLICES), count_of(boxes)) / _SLICES
+        ranges = Ranges(slices | {end.t: end._distance(slices) for end in (self, other)}, integrated)
+        tails = Tails(self.t, ranges, {other.t: Interval.between(edges, edges + 1 / _SLICES)})
+        found = tails(at(self._far_form, other.x, other._way))
+        passed = np.broadcast_to((found.factor.low > 0) | (found.values.low > 0), len(edges))
+        return passed.reshape(-1, _SLICES).all(axis=1)
+
     def is_touched(self, boxes: Boxes) -> Mask:
         near, other = boxes[self.x].ends[:: self.inwards]
         is_close = np.abs(other) >= 1 if self.place.is_infinite else np.abs(other - near) < _NARROW
@@ -138,7 +160,7 @@ class _End:
 
     def holds(self, boxes: Boxes, smooth: Mask) -> Mask:
         passed = np.zeros(count_of(boxes), bool)
-        if self.place.is_infinite or self._face is None:
+        if self.is_far:
             order, factor, values = self._tails(boxes)(self._far_form)
             passed |= (factor.low > 0) | (values.low > 0)
             is_exponential = order < 0 or (self.goal.expr.has(exp) and not values.is_bounded.any())
@@ -161,9 +183,12 @@ class _End:
         return passed
 
     def _tails(self, boxes: Boxes) -> Tails:
+        return Tails(self.t, Ranges(boxes | {self.t: self._distance(boxes)}, integrated))
+
+    def _distance(self, boxes: Boxes) -> Interval:
         inner = Interval.at(boxes[self.x].ends[1 - self.side])
         start = abs(inner) if self.place.is_infinite else abs(inner - Ranges({})(self.place)) ** -1
-        return Tails(self.t, Ranges(boxes | {self.t: Interval.between(start.low, np.inf)}, integrated))
+        return Interval.between(start.low, np.inf)
 
     def _by_mills(self, boxes: Boxes, terms: int) -> Mask:
         if (found := self._mills(terms)) is None:
@@ -174,10 +199,13 @@ class _End:
             np.broadcast_arrays(tails(scaled).factor.low > 0, *(tails(u).values.low > 0 for u in arguments))
         )
 
+    @property
+    def _way(self) -> Expr:
+        return -self.inwards * self.t if self.place.is_infinite else self.place + self.inwards / self.t
+
     @cached_property
     def _far_form(self) -> Expr:
-        way = -self.inwards * self.t if self.place.is_infinite else self.place + self.inwards / self.t
-        return with_small_tails(at(self.goal.expr, self.x, way), self._far_point)
+        return with_small_tails(at(self.goal.expr, self.x, self._way), self._far_point)
 
     @cached_property
     def _far_point(self) -> Boxes:
@@ -207,9 +235,8 @@ class _End:
 
     @cached_property
     def _rise(self) -> Goal | None:
-        slope = self.goal.expr.diff(self.x)
         most = _MOST_IN_A_TAIL if self.place.is_infinite else _MOST_DERIVATIVES
-        if self.goal.depth >= most or slope.has(Derivative):
+        if self.goal.depth >= most or (slope := slope_of(self.goal.expr, self.x)).has(Derivative):
             return None
         with suppress(Unsupported):
             return Goal(self.inwards * slope, self.goal.cell, self.goal.depth + 1)

@@ -1,48 +1,63 @@
-"""Bounds on an integral: the midpoint rule with its remainder, and a power that outlasts each tail."""
+"""Bounds on an integral: Taylor's series with its remainder on each panel, and a power in each tail."""
 
 from fractions import Fraction
 from functools import lru_cache
 
 import numpy as np
-from sympy import Add, Dummy, Expr, Integral, Symbol
+from sympy import Add, Dummy, Expr, Integral, Mul, Symbol
 
 from derive.core.errors import Unsupported
 from derive.core.integral import outermost
 from derive.core.noncentral import Distribution
-from derive.evaluation.enclosures.intervals import NOT_NEGATIVE, UNIT, Floats, Interval
+from derive.evaluation.enclosures.intervals import NOT_NEGATIVE, UNIT, ZERO, Floats, Interval
 from derive.evaluation.enclosures.ranges import Box, Ranges, raised
-from derive.evaluation.enclosures.special import HALF
-from derive.evaluation.enclosures.tails import Tails
+from derive.evaluation.enclosures.special import HALF, TWO
+from derive.evaluation.enclosures.tails import Tails, towards_infinity
+from derive.evaluation.enclosures.taylor import Taylor
 from derive.evaluation.kinks import corners
 
 _REACH = 9.0  # the engines centre their integrals, so that the mass lies within this
-_FOR_A_CONSTANT, _FOR_A_POINT, _FOR_A_BOX, _FOR_AN_END = 8192, 512, 128, 32  # panels
-_REMAINDER = Interval.of(Fraction(1, 24))
+# Panels, and the order of the remainder. Over a box its width counts for more than the rule's error.
+_FOR_A_CONSTANT, _FOR_A_POINT, _FOR_A_BOX = (1024, 8), (64, 6), (48, 2)
+_PANELS_AT_AN_END = 16
+_AT_NO_COST = 1024  # so many panels in all take little longer than one
+_SHARE = Dummy()
 
 
 def integrated(integral: Integral, box: Box) -> Interval:
     own = {x: box[x] for x in integral.free_symbols}
-    return _over(integral, own) if own else _constant(integral)
+    if not own:
+        return _constant(integral)
+    is_point = all((x.high - x.low <= 1e-14 * np.abs(x.low)).all() for x in own.values())
+    panels, order = _FOR_A_POINT if is_point else _FOR_A_BOX
+    count = max(len(x.low) for x in own.values())
+    return _over(integral, own, max(panels, _AT_NO_COST // max(count, 4)), order)
 
 
 @lru_cache(maxsize=256)
 def _constant(integral: Integral) -> Interval:
-    return _over(integral, {}, _FOR_A_CONSTANT)
+    return _over(integral, {}, *_FOR_A_CONSTANT)
 
 
-def _over(integral: Integral, own: dict[Symbol, Interval], panels: int = _FOR_A_POINT) -> Interval:
+@lru_cache(maxsize=256)
+def _parts(integral: Integral) -> tuple[Expr, Symbol, tuple[Expr, ...]]:
     integrand, (u, *ends) = outermost(integral)
     if len(ends) != 2 or integrand.has(Integral, Distribution) or corners(integrand, u):
         raise Unsupported("only a single integral of a smooth, quick formula can be bounded")
+    return integrand, u, tuple(ends)
+
+
+def _over(integral: Integral, own: dict[Symbol, Interval], panels: int, order: int) -> Interval:
+    integrand, u, ends = _parts(integral)
     low, high = (Interval.at(float(end)) if end.is_infinite else Ranges(own)(end) for end in ends)
     sides = np.array(np.broadcast_arrays(*low.ends, *high.ends, *(x.low for x in own.values())))[:4]
     whole = _Integrand(integrand, u, ends, {x: _spread(part, sides.shape[1]) for x, part in own.items()})
     far = max(_REACH, *(abs(float(end)) + 1 for end in ends if end.is_number and end.is_finite), 0)
     a, b, c, d = np.clip(sides, -far, far)
-    is_point = all((x.low == x.high).all() for x in own.values())
-    value = whole.between(b, c, panels if is_point else _FOR_A_BOX)
+    value = whole.between(b, c, panels, order)
     for start, stop in ((a, b), (c, d)):
-        value += whole.partly(start, stop, 1 if is_point else _FOR_AN_END)
+        if (start < stop).any():
+            value += whole.partly(start, stop, _PANELS_AT_AN_END if order == _FOR_A_BOX[1] else 1)
     for side, reaches in ((-1, sides[0] < -far), (1, sides[3] > far)):
         if reaches.any():
             value += Interval(np.where(reaches, whole.beyond(side, far).ends, 0))
@@ -50,15 +65,20 @@ def _over(integral: Integral, own: dict[Symbol, Interval], panels: int = _FOR_A_
 
 
 class _Integrand:
-    def __init__(self, expr: Expr, u: Symbol, ends: list[Expr], box: dict[Symbol, Interval]) -> None:
-        self.expr, self.u, self.ends, self.box = expr, u, tuple(ends), box
+    def __init__(self, expr: Expr, u: Symbol, ends: tuple[Expr, ...], box: dict[Symbol, Interval]) -> None:
+        self.expr, self.u, self.ends, self.box = expr, u, ends, box
 
-    def between(self, start: Floats, stop: Floats, count: int) -> Interval:
+    def between(self, start: Floats, stop: Floats, count: int, order: int) -> Interval:
+        """About the middle of a panel the odd powers cancel, and an even one has one sign."""
         left, right, box = self._panels(start, stop, count)
-        width, whole = right - left, Ranges(box | {self.u: left | right})
-        middle = Ranges(box | {self.u: (left + right) * HALF})(self.expr)
-        mean = middle + whole(_curvature(self.expr, self.u)) * width**2 * _REMAINDER
-        return ((mean & whole(self.expr)) * width).total(count)
+        half = (right - left) * HALF
+        middle = Taylor(self.u, Ranges(box | {self.u: (left + right) * HALF}))
+        whole = Taylor(self.u, Ranges(box | {self.u: left | right}))
+        mean = ZERO
+        for k in range(0, order + 1, 2):
+            if (coefficient := (middle if k < order else whole)(self.expr, k)) is not None:
+                mean += coefficient * half**k * Interval.of(Fraction(1, k + 1))
+        return ((mean & whole.ranges(self.expr)) * half * TWO).total(count)
 
     def partly(self, start: Floats, stop: Floats, count: int) -> Interval:
         """Over any part of a stretch in which an end lies."""
@@ -67,11 +87,9 @@ class _Integrand:
         return (values * UNIT * (right - left)).total(count)
 
     def beyond(self, side: int, far: float) -> Interval:
-        t = Dummy()
-        expr, ends = self.expr.xreplace({self.u: side * t}), tuple(side * end for end in self.ends[::side])
-        order, factor, _ = Tails(t, _within(expr, t, ends, self.box | {t: Interval.between(far, np.inf)}))(
-            expr
-        )
+        expr, t, ends = towards_infinity(self.expr, self.u, self.ends, side)
+        ranges = _within(expr, t, ends, self.box | {t: Interval.between(far, np.inf)})
+        order, factor, _ = Tails(t, ranges)(expr)
         if order >= -1:
             return Interval.at(np.nan)
         return factor * UNIT * raised(Interval.at(far), order + 1) / Interval.of(-order - 1)
@@ -87,27 +105,39 @@ def _spread(part: Interval, count: int) -> Interval:
 
 
 def _within(expr: Expr, u: Symbol, ends: tuple[Expr, ...], box: Box) -> Ranges:
-    """A sum such as u + Delta is bounded, if the range starts at lam - Delta, however wide the box is."""
-    plain, known = Ranges(box), dict(box)
-    for total, offset, side in _distances_from_ends(expr, u, ends):
-        known[total] = known.get(total, plain(total)) & (
-            plain(offset) + (NOT_NEGATIVE if side > 0 else -NOT_NEGATIVE)
-        )
+    """If the range starts at lam - Delta, u + Delta is past lam and lam/(u + Delta) is at most 1."""
+    plain, known = Ranges({**box, _SHARE: UNIT}), dict(box)
+    for line, offset, side, ratios in _distances_from_ends(expr, u, ends):
+        start = plain(offset)
+        if line != u:
+            known[line] = known.get(line, plain(line)) & start + (NOT_NEGATIVE if side > 0 else -NOT_NEGATIVE)
+        for ratio, as_share in ratios:
+            is_outwards = start.low >= 0 if side > 0 else start.high <= 0
+            known[ratio] = known.get(ratio, plain(ratio)) & plain(as_share).only_where(is_outwards)
     return Ranges(known)
 
 
 @lru_cache(maxsize=256)
-def _distances_from_ends(expr: Expr, u: Symbol, ends: tuple[Expr, ...]) -> list[tuple[Expr, Expr, int]]:
-    """Each sum that is linear in u, its value at an end, and on which side of that it stays."""
-    lines = ((total, slope) for total in expr.atoms(Add) if (slope := total.diff(u)).is_Rational and slope)
-    return [
-        (total, total.xreplace({u: end}), side if slope > 0 else -side)
-        for total, slope in lines
-        for end, side in zip(ends, (1, -1), strict=True)
-        if not end.is_infinite
-    ]
+def _distances_from_ends(
+    expr: Expr, u: Symbol, ends: tuple[Expr, ...]
+) -> list[tuple[Expr, Expr, int, list[tuple[Expr, Expr]]]]:
+    """Each line in u, its value at an end, on which side of that it stays, and the products it divides."""
+    found = []
+    for line in (u, *expr.atoms(Add)):
+        if not ((slope := line.diff(u)).is_Rational and slope):
+            continue
+        divided = [x for x in expr.atoms(Mul) if any(f.is_Pow and f.base == line for f in x.args)]
+        for end, side in zip(ends, (1, -1), strict=True):
+            if not end.is_infinite:
+                offset = line.xreplace({u: end})
+                ratios = [(x, _as_share(x, line, offset)) for x in divided if offset.free_symbols]
+                found.append((line, offset, side if slope > 0 else -side, ratios))
+    return found
 
 
-@lru_cache(maxsize=256)
-def _curvature(expr: Expr, u: Symbol) -> Expr:
-    return expr.diff(u).diff(u)
+def _as_share(product: Expr, line: Expr, offset: Expr) -> Expr:
+    def factor(part: Expr) -> Expr:
+        is_divisor = part.is_Pow and part.base == line and part.exp.is_Integer and part.exp < 0
+        return (_SHARE / offset) ** -part.exp if is_divisor else part
+
+    return Mul(*map(factor, product.args))

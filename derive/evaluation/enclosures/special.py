@@ -1,9 +1,11 @@
 """Special functions of intervals. Each is made of monotone parts, which balls bound at the ends."""
 
 from collections.abc import Callable, Sequence
+from fractions import Fraction
 from functools import cache, lru_cache, partial
-from math import isfinite, nan
+from math import factorial, isfinite, nan
 
+import mpmath
 import numpy as np
 import sympy
 
@@ -11,6 +13,7 @@ from derive.core import noncentral as nc
 from derive.core.errors import DeriveError
 from derive.core.functions import Phi, phi
 from derive.evaluation.enclosures.intervals import NOT_NEGATIVE, ONE, UNIT, Floats, Interval, float_bounds
+from derive.evaluation.enclosures.work import spend
 from derive.evaluation.operations import operation
 from numeric import elementary, normal
 from numeric.ball import Ball
@@ -25,6 +28,7 @@ _PEAK = (TWO * PI).sqrt() ** -1
 _FARTHEST = 40  # the density there has no lower bound but 0, and so bounds every tail beyond
 _MILLS_ERROR = 1 + np.array([[-1], [1]]) * 2.0**-45
 _BITS = 64
+_SHIFT, _BERNOULLI_TERMS = 12, 9
 _MOST_NONCENTRALITY = 1e4  # past it a series is too long
 _LEAST_GAMMA, _TURN_OF_GAMMA = 0.8856, Interval.between(1.4616, 1.4617)
 
@@ -50,10 +54,19 @@ def monotone(function: type, trends: Sequence[int], *arguments: Interval) -> Int
     )
     is_valid = ((ends[:, 0] == ends[:, 1]) | np.array(trends, bool)[:, None]).all(axis=0)
     bounds = np.full(ends.shape[1:], nan)
+    spend(_cost(function, np.unique(ends.reshape(len(ends), -1), axis=1)))
     for side in (0, 1):
         points = ends[:, side, is_valid].T.tolist()
         bounds[side, is_valid] = [_at_point(function, tuple(point))[side] for point in points]
     return Interval(bounds)
+
+
+def _cost(function: type, points: Floats) -> float:
+    """A noncentral series is longer the farther out it is."""
+    if not issubclass(function, nc.Distribution):
+        return 150 * points.shape[1]
+    shifts = np.abs(points[-1]) ** (0.5 if issubclass(function, nc.Mixture | nc.MomentAbove) else 1)
+    return float(np.sum(150 + 25 * np.where(shifts**2 > _MOST_NONCENTRALITY, 0, shifts)))
 
 
 def _bounded(function: type, trends: Sequence[int], values: Interval) -> Rule:
@@ -104,10 +117,22 @@ def _gamma(x: Interval) -> Interval:
 
 
 def _polygamma(order: Interval, x: Interval) -> Interval:
-    values = monotone(sympy.polygamma, [FIXED, RISES], order, x) | monotone(
-        sympy.polygamma, [FIXED, FALLS], order, x
-    )
-    return values.only_where(x.low > 0)
+    """It is monotone. Farther out its series alternates about it, so a share of a last term is exact."""
+    k = int(order.low[0]) if order.is_bounded.all() else -1
+    if k < 0 or (order.ends != k).any():
+        return Interval.at(np.nan)
+    points = Interval.between(np.minimum(x.ends, 1e30), x.ends)
+    near = Interval(np.repeat(points.ends, _SHIFT, axis=1)) + Interval.at(np.tile(range(_SHIFT), x.ends.size))
+    far = points + Interval.at(_SHIFT)
+    series, inverse = UNIT, far**-1
+    for j in range(_BERNOULLI_TERMS, 0, -1):
+        weight = Interval.of(Fraction(*mpmath.bernfrac(2 * j)) * factorial(2 * j + k - 1) / factorial(2 * j))
+        series = (series * weight if j == _BERNOULLI_TERMS else series + weight) * inverse**2
+    steps = (near ** -(k + 1)).total(_SHIFT) + inverse ** (k + 1) * HALF
+    first = inverse**k * Interval.of(Fraction(factorial(k - 1))) if k else -far.log()
+    size = first + series * inverse**k + steps * Interval.of(Fraction(factorial(k)))
+    ends = (size if k % 2 else -size).ends.reshape(2, 2, -1)
+    return Interval.between(ends[0].min(axis=0), ends[1].max(axis=0)).only_where(x.low > 0)
 
 
 def _wave(function: type, x: Interval) -> Interval:

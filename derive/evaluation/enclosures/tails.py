@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from fractions import Fraction
 from functools import lru_cache, reduce
+from math import inf
 from operator import add, mul
 from typing import NamedTuple
 
@@ -14,8 +15,9 @@ from sympy import Add, Derivative, Dummy, Expr, Integral, Max, Pow, S, Symbol, e
 
 from derive.core import noncentral as nc
 from derive.core.functions import NOT_FINITE, Phi, phi
+from derive.core.integral import outermost
 from derive.evaluation.enclosures.intervals import ONE, UNIT, Interval
-from derive.evaluation.enclosures.ranges import Ranges, applied, raised
+from derive.evaluation.enclosures.ranges import Box, Ranges, applied, raised
 from derive.evaluation.enclosures.special import RULES
 from derive.evaluation.program import in_basic_terms
 
@@ -32,11 +34,13 @@ class Growth(NamedTuple):
 
 
 class Tails:
-    """In the box of `ranges`, t is at least 1."""
+    """In the box of `ranges`, t is at least 1. `slower` bounds the ratios of other symbols to it."""
 
-    def __init__(self, t: Symbol, ranges: Ranges) -> None:
+    def __init__(self, t: Symbol, ranges: Ranges, slower: Box | None = None) -> None:
         self.t, self.ranges, self.far = t, ranges, ranges(t)
         self.known = {t: Growth(Fraction(1), ONE, self.far)}
+        self.known |= {x: Growth(Fraction(1), share, ranges(x)) for x, share in (slower or {}).items()}
+        self.growing = tuple(self.known)
 
     def __call__(self, expr: Expr) -> Growth:
         if expr not in self.known:
@@ -51,7 +55,9 @@ class Tails:
 
     def _growth(self, expr: Expr) -> Growth:
         is_known = expr.is_Add or expr.is_Mul or expr.is_Pow or expr.func in RULES
-        if not expr.has(self.t) or not is_known or isinstance(expr, Integral):
+        if isinstance(expr, Integral) and (found := self._receding(expr)):
+            return found
+        if not expr.has(*self.growing) or not is_known:
             return Growth(Fraction(0), self.ranges(expr), self.ranges(expr))
         parts = [self(part) for part in expr.args]
         values = applied(expr, [part.values for part in parts])
@@ -75,6 +81,23 @@ class Tails:
                 return Growth(bound.order, (bound.factor * UNIT).only_where(needed), values)
         return Growth(Fraction(0), values, values)
 
+    def _receding(self, integral: Integral) -> Growth | None:
+        """From an end that grows as t does, to infinity. There t is at most a multiple of the variable."""
+        integrand, (u, *ends) = outermost(integral)
+        side = 1 if ends[-1] is S.Infinity else -1
+        expr, v, (start, stop) = towards_infinity(integrand, u, tuple(ends), side)
+        if len(self.growing) > 1 or stop is not S.Infinity or not start.has(self.t) or expr.has(Integral):
+            return None
+        near = self(start)
+        if near.order != 1 or not ((near.factor.low > 0) & (near.values.low >= 1)).all():
+            return None
+        ranges = Ranges({**self.ranges.box, v: Interval.between(near.values.low, inf)})
+        order, factor, _ = Tails(v, ranges, {self.t: UNIT / near.factor})(expr)
+        if order >= -1 or not factor.is_bounded.all():
+            return None
+        factor = factor * UNIT * raised(near.factor, order + 1) / Interval.of(-order - 1)
+        return Growth(order + 1, factor, factor * raised(self.far, order + 1))
+
     def _sum(self, expr: Expr, parts: list[Growth], values: Interval) -> Growth:
         order = max(part.order for part in parts)
         factor = reduce(add, (part.factor * raised(self.far, part.order - order) for part in parts))
@@ -91,6 +114,15 @@ class Tails:
         size = rate * raised(start, exponent.order)
         is_falling = (size * Interval.of(exponent.order)).low >= -float(_DYING)
         return (raised(start, -_DYING) * (-size).exp() * UNIT).only_where(is_falling)
+
+
+@lru_cache(maxsize=256)
+def towards_infinity(
+    integrand: Expr, u: Symbol, ends: tuple[Expr, ...], side: int
+) -> tuple[Expr, Symbol, tuple[Expr, ...]]:
+    """The integrand, its variable and its ends, turned so that this side is the upper one."""
+    t = Dummy()
+    return integrand.xreplace({u: side * t}), t, tuple(side * end for end in ends[::side])
 
 
 @lru_cache(maxsize=1024)
