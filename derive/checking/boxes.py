@@ -1,14 +1,14 @@
 """An inequality in a few real parameters, proved or found wanting by bounds over boxes."""
 
-from sympy import And, Eq, Float, Integral, Rational, S, Tuple
+from sympy import And, Eq, Expr, Float, Integral, Rational, S, Tuple
 from sympy.logic.boolalg import Boolean
 
+from derive.algebra.polynomials.tidy import size
+from derive.algebra.scalars.inequalities import Proof
 from derive.algebra.signs.cases import equalities
 from derive.algebra.signs.points import condition_at
 from derive.algebra.signs.rules import decide
-from derive.checking.dominance import margin_of
 from derive.checking.links import Link
-from derive.checking.proofs import Proof, allowed_signs
 from derive.core.functions import Phi, phi
 from derive.core.limits import BOX_VARIABLES
 from derive.core.nodes import Node
@@ -17,10 +17,16 @@ from derive.core.steps import Sentence, Step
 from derive.evaluation.cancellation import substituted
 
 _LARGE = 10**6
+_LONG = 14  # operations
+
+
+def margin_of(left: Expr, relation: str, right: Expr) -> Expr:
+    """What an inequality says is positive, or not negative."""
+    return left - right if ">" in relation else right - left
 
 
 def is_for_boxes(link: Link) -> bool:
-    """With several special functions, or one and a decimal, an exact argument is slow and seldom found.
+    """With several special functions, or one and a decimal or a long formula, exact arguments seldom serve.
 
     But boxes seldom cover two unbounded variables.
     """
@@ -31,9 +37,8 @@ def is_for_boxes(link: Link) -> bool:
         for x in sides.free_symbols - equalities(link.scope).keys()
         if x.is_commutative and not decide(x < _LARGE, link.scope)
     ]
-    return (
-        len(unbounded) < 2 and len(special) + 2 * any(number.q >= 20 for number in sides.atoms(Rational)) > 2
-    )
+    is_awkward = size(sides) > _LONG or any(number.q >= 20 for number in sides.atoms(Rational))
+    return len(unbounded) < 2 and len(special) + 2 * is_awkward > 2
 
 
 def by_boxes(link: Link) -> tuple[Proof, list[Boolean]]:
@@ -50,10 +55,11 @@ def by_boxes(link: Link) -> tuple[Proof, list[Boolean]]:
     from derive.algebra.boxes.bisection import prove_by_boxes  # it loads NumPy
 
     conditions = (condition_at(c, fixed) for c in link.scope.conditions if not c.has(Node))
-    strict = 0 not in allowed_signs(link.relation)
+    strict = "=" not in link.relation
     outcome = prove_by_boxes([margin], And(*(c for c in conditions if c is not S.false)), strict)
     if not outcome.proved:
-        return None, [Eq(x, value, evaluate=False) for x, value in (outcome.witness or {}).items()]
+        witness = (outcome.witness or {}).items()
+        return None, [Eq(x, value, evaluate=False) for x, value in witness if x in margin.free_symbols]
     reason = f"Computer-assisted: interval arithmetic bounds the margin on {outcome.boxes} boxes"
     slopes = ", some of which show that it is monotone and bound it where it is least"
     reason += slopes if outcome.has_slopes else " that cover the range"

@@ -3,129 +3,122 @@
 from __future__ import annotations
 
 from contextlib import suppress
+from itertools import product
 
-from sympy import Add, Dummy, Expr, Symbol, Tuple, sign, sqrt
+from sympy import Abs, Dummy, Expr, S, Symbol, Tuple
 
-from derive.algebra.pieces.cutting import HALF_LINE, LINE, cut
-from derive.algebra.polynomials.fractions import polynomial_in
-from derive.algebra.polynomials.tidy import tidy
-from derive.algebra.scalars.inequalities import prove_positive
-from derive.algebra.scalars.normal_form import normal_form
-from derive.algebra.signs.cases import KINKS, by_cases, equalities
-from derive.algebra.signs.rules import NONNEGATIVE, NONPOSITIVE, POSITIVE, sign_of
-from derive.checking.links import Link
+from derive.algebra.pieces.cutting import HALF_LINE, LINE
+from derive.algebra.pieces.domains import admits, spans
+from derive.algebra.scalars.inequalities import Proof, prove_positive
+from derive.algebra.signs.cases import KINKS, equalities
+from derive.algebra.signs.rules import NONPOSITIVE, sign_of
+from derive.algebra.signs.spans import domain
+from derive.checking.boxes import by_boxes, margin_of
+from derive.checking.estimates import Estimate, Pattern, patterns
+from derive.checking.links import Link, simplified
 from derive.core.errors import DeriveError
-from derive.core.nodes import MSE, SURE, Node, Norm, Operator
-from derive.core.noncentral import ncx2_inverse_moment
+from derive.core.nodes import Norm, Operator
 from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step
-from derive.expectation.risks import default_target
-from derive.expectation.standard import vectors
+from derive.evaluation.cancellation import substituted
 from derive.expectation.stein import observation_of
 from derive.expectation.working import worked_out
-from derive.setting.roles import unknowns
 
-Proof = list[Step] | None
-
-
-def margin_of(left: Expr, relation: str, right: Expr) -> Expr:
-    """What an inequality says is positive, or not negative."""
-    return left - right if ">" in relation else right - left
+_ESTIMATE = (
+    "The margin is the mean of a function of {}: by Stein's lemma an MSE is the mean of its SURE, in which a "
+    "jump of the rule is a point mass."
+)
+_CHERNOFF = "By Chernoff's inequality, a variance is at most the mean of the squared slope in {}."
+_ONE_CHANGE = (
+    "As {} grows, that function changes sign at most once. The likelihood ratio is monotone, so the margin "
+    "does too, and is positive wherever {} lies beyond a value at which it is not negative."
+)
 
 
 def by_unbiased_estimates(link: Link) -> Proof:
-    """A sum of MSEs is the mean of the same sum of SUREs, whose signs may settle it."""
+    """The signs of a function whose mean is the margin may settle it, or leave one value to be checked."""
     if link.obstacle or link.relation in ("=", "!="):
         return None
     margin = margin_of(link.left, link.relation, link.right)
-    risks = margin.atoms(Operator)
-    if (
-        not risks
-        or not all(isinstance(x, MSE) and len(x.args) == 1 for x in risks)
-        or not margin.is_commutative
-    ):
-        return None
-    names = {risk: Dummy() for risk in risks}
-    if any(margin.xreplace(names).diff(name).has(*names.values()) for name in names.values()):
+    if not margin.has(Operator) or not margin.is_commutative:
         return None
     with suppress(DeriveError):
-        return _by_signs(link, margin, sorted(risks, key=str))
+        proofs = []
+        for part in _without_bars(margin, link.scope):
+            if (proof := _by_signs(part, "=" not in link.relation, link.scope)) is None:
+                return None
+            proofs += proof
+        closing = Step(Sentence("So the claim holds."), link.left, link.right, link.relation)
+        return [*dict.fromkeys(proofs), closing]
     return None
 
 
-def _by_signs(link: Link, margin: Expr, risks: list[MSE]) -> Proof:
-    scope, strict, square = link.scope, "=" not in link.relation, Dummy()
-    z, mean = observation_of(risks[0].args[0], scope)
-    if any(default_target(risk.args[0], scope) != mean for risk in risks):
+def _without_bars(margin: Expr, scope: Scope) -> list[Expr]:
+    """The margin is the least of these, if each absolute value of a moment only lowers it."""
+    bars = {x: Dummy() for x in sorted(margin.atoms(Abs), key=str) if x.has(Operator)}
+    plain = margin.xreplace(bars)
+    weights = [plain.diff(name) for name in bars.values()]
+    if any(x.has(*bars.values(), Operator) or not sign_of(x, scope) <= NONPOSITIVE for x in weights):
+        return [margin]
+    return [
+        plain.xreplace({name: side * x.args[0] for (x, name), side in zip(bars.items(), sides, strict=True)})
+        for sides in product((1, -1), repeat=len(bars))
+    ]
+
+
+def _by_signs(margin: Expr, strict: bool, scope: Scope) -> Proof:
+    estimate = Estimate(margin, scope)
+    (z, mean), found = estimate.observation, estimate.signs()
+    opening = Step(Sentence(_ESTIMATE if estimate.is_exact else _CHERNOFF, z))
+    if all(_is_positive(pattern, strict) for pattern, _ in found):
+        reason = "What is averaged is never negative" + (", and somewhere positive." if strict else ".")
+        return [opening, Step(Sentence(reason), margin, S.Zero, ">" if strict else ">=")]
+    if not estimate.is_exact or estimate.holds_the_mean:
         return None
-    if any(
-        scope.setting.draws_in(risk.args[0]) != scope.setting.draws_in(z)
-        for risk in risks
-        if risk.args[0] != 0
-    ):
+    parameter = mean if z.is_commutative else _length_of(mean, scope)
+    at_zero = Step(Sentence("At the mean 0 the losses themselves are in this order, whatever {} is.", z))
+    if equalities(scope).get(parameter) == 0:
+        return [at_zero] if all(_is_positive(x, strict) for x in estimate.losses_at_zero()) else None
+    changes = {pattern for pattern, _ in found} - {(1,)}
+    if changes not in ({(-1, 1)}, {(1, -1)}) or len({is_even for _, is_even in found}) > 1:
         return None
-    asked = margin.xreplace({risk: SURE(risk.args[0]) for risk in risks})
-    estimate = worked_out(asked, scope)
-    opening = Step(
-        Sentence("Each MSE is the mean of its SURE, so the margin is the mean of this."), asked, estimate
-    )
-    estimate = estimate.xreplace(equalities(scope))
-    if z.is_commutative:
-        in_square = estimate.xreplace({z: sqrt(square)})
-        is_even = (
-            normal_form(in_square - estimate.xreplace({z: -sqrt(square)}), scope.assuming(square > 0)) == 0
-        )
-    else:
-        in_square, is_even = estimate.xreplace({Norm(z): sqrt(square)}), True
-    patterns = _patterns(in_square, square, scope) if is_even else _patterns(estimate, z, scope, LINE)
-    if all(_is_positive(pattern, strict) for pattern in patterns):
-        reason = (
-            "That is never negative" + ", and somewhere positive." if strict else "That is never negative."
-        )
-        return [opening, Step(Sentence(reason), link.left, link.right, link.relation)]
-    if (
-        not is_even
-        or unknowns(estimate.free_symbols, scope)
-        or any(list(x) != sorted(x) or 1 not in x for x in patterns)
-    ):
+    rises, is_even = changes == {(-1, 1)}, found.pop().is_even
+    size = Abs if z.is_commutative else Norm
+    sizes = (size(z), size(mean)) if is_even else (z, mean)
+    steps = [opening, Step(Sentence(_ONE_CHANGE.replace("beyond", "above" if rises else "below"), *sizes))]
+    if rises and is_even and all(_is_positive(x, strict) for x in estimate.losses_at_zero()):
+        return [*steps, at_zero]
+    if estimate.has_scale or not isinstance(parameter, Symbol):
         return None
-    lengths = {risk: _squared_length(risk.args[0], z, square, scope) for risk in risks}
-    at_zero = _patterns(margin.xreplace(lengths).xreplace(equalities(scope)), square, scope)
-    if not all(_is_positive(pattern, strict) for pattern in at_zero):
+    at_the_end = _at_the_end(margin, strict, parameter, rises, is_even, scope)
+    return None if at_the_end is None else [*steps, *at_the_end]
+
+
+def _length_of(mean: Expr, scope: Scope) -> Expr:
+    return next((head for head, body in scope.setting.definitions if body == Norm(mean)), Norm(mean))
+
+
+def _at_the_end(margin: Expr, strict: bool, x: Symbol, rises: bool, is_even: bool, scope: Scope) -> Proof:
+    """At the least mean that is allowed, or the greatest."""
+    ends = [span.ends for span in spans(x, scope)]
+    if is_even:
+        ends = [(max(low, -high, S.Zero), max(-low, high)) for low, high in ends]
+    end = min(low for low, _ in ends) if rises else max(high for _, high in ends)
+    allowed, rest = domain(x, scope)
+    beyond = ((Abs(x) if is_even else x) - end) * (1 if rises else -1)
+    if end.is_infinite or not by_boxes(Link(beyond, ">=", S.Zero, scope))[0]:  # the spans omit lone points
         return None
-    ratio = (
-        "As the square of {} grows, that changes sign at most once, to positive. The square has a monotone "
-        "likelihood ratio, so a margin that is not negative at the mean 0 is positive at every other."
-    )
-    start = Sentence("At the mean 0 the losses themselves are in this order, whatever {} is.", z)
-    return [opening, Step(Sentence(ratio, z)), Step(start, link.left, link.right, link.relation)]
+    strict = strict and any(admits(allowed, x, side * end, Scope()) for side in (1, -1))
+    value = substituted(worked_out(margin, scope), {x: end})
+    there = Link(value, ">" if strict else ">=", S.Zero, rest)
+    opening = Step(Sentence("It remains to check the margin at {} = {}.", x, end), value)
+    if not strict and simplified(value, rest) == 0:
+        return [opening, Step(Sentence("It vanishes there."), value, S.Zero)]
+    proof = by_boxes(there)[0] or prove_positive(value, strict, rest)
+    return proof and [opening, *proof]
 
 
-def _squared_length(rule: Expr, z: Symbol, square: Symbol, scope: Scope) -> Expr:
-    """Averaged over the two signs of a scalar."""
-    rule = scope.setting.expand(rule)
-    if z.is_commutative:
-        return Add(*(rule.xreplace({z: side * sqrt(square)}) ** 2 / 2 for side in (1, -1)))
-    return (
-        vectors.as_vector(rule.xreplace({z: vectors.Z})).along_z.xreplace({vectors.length: sqrt(square)}) ** 2
-        * square
-    )
-
-
-def _patterns(
-    formula: Expr, x: Symbol, scope: Scope, ends: tuple[Expr, Expr] = HALF_LINE
-) -> set[tuple[int, ...]]:
-    """In each case of the parameters, the signs other than 0 that the formula takes in turn."""
-
-    def pattern(case: Scope) -> tuple[int, ...]:
-        pieces = cut(formula, x, case, ends).intervals()
-        signs = (cut(sign(f, evaluate=False), x, case, (low, high)).formulas for low, high, f in pieces)
-        return tuple(int(side) for sides in signs for side in sides if side)
-
-    return {found for _, found in by_cases(pattern, scope.assuming(x > 0) if ends == HALF_LINE else scope)}
-
-
-def _is_positive(pattern: tuple[int, ...], strict: bool) -> bool:
+def _is_positive(pattern: Pattern, strict: bool) -> bool:
     return -1 not in pattern and (bool(pattern) or not strict)
 
 
@@ -144,38 +137,7 @@ def between_kinks(link: Link) -> Proof:
     with suppress(DeriveError):
         z, _ = observation_of(left - right, scope)
         gap = (left - right).xreplace({z if z.is_commutative else Norm(z): x})
-        if _patterns(gap, x, scope, LINE if z.is_commutative else HALF_LINE) == {()}:
+        if patterns(gap, x, scope, LINE if z.is_commutative else HALF_LINE) == {()}:
             reason = Sentence("The sides agree between their kinks, and so with probability 1.")
             return [*link.steps, Step(reason, link.left, link.right)]
     return None
-
-
-def by_jensen(link: Link) -> Proof:
-    """E[1/X] for a noncentral chi-square is the mean of 1/(df - 2 + 2K), over a Poisson K with mean nc/2."""
-    if link.obstacle or link.relation in ("=", "!="):
-        return None
-    ((left, right),), scope, strict = link.pairs, link.scope, "=" not in link.relation
-    margin = margin_of(left, link.relation, right).xreplace(equalities(scope))
-    moments = [x for x in margin.atoms(ncx2_inverse_moment) if x.args[0] == 1]
-    if len(moments) != 1 or margin.has(Node) or len(terms := polynomial_in(margin, moments[0]) or []) != 2:
-        return None
-    (moment,), (_, df, nc), weight = moments, moments[0].args, sign_of(terms[1], scope)
-    if weight <= NONNEGATIVE and sign_of(df - 2, scope) == POSITIVE:
-        bound = Step(
-            Sentence("By Jensen's inequality over the Poisson mixture,"), moment, 1 / (df - 2 + nc), ">="
-        )
-    elif weight <= NONPOSITIVE and sign_of(df - 4, scope) == POSITIVE:
-        bound = Step(
-            Sentence("It falls as the degrees of freedom grow, so by its recurrence"),
-            moment,
-            1 / (df - 4 + nc),
-            "<=",
-        )
-    else:
-        return None
-    is_loose = 0 not in weight and sign_of(nc, scope) == POSITIVE
-    proof = prove_positive(tidy(terms[0] + terms[1] * bound.right), strict and not is_loose, scope)
-    closing = Step(
-        Sentence("So the claim holds with the bound, and the more so without."), left, right, link.relation
-    )
-    return proof and [*link.steps, bound, *proof, closing]

@@ -7,7 +7,7 @@ from mpmath import nstr
 from sympy import And, Basic
 
 from derive.checking.boxes import by_boxes, is_for_boxes
-from derive.checking.dominance import between_kinks
+from derive.checking.dominance import between_kinks, by_unbiased_estimates
 from derive.checking.links import Link
 from derive.checking.proofs import Proof, by_algebra, prove
 from derive.checking.search import Counterexample, Search
@@ -68,7 +68,7 @@ def _attempt(link: Link, search: Search, is_thorough: bool) -> tuple[Proof, Coun
     if link.relation == "=":
         return None, search.far_and_wide()
     boxes_first = is_for_boxes(link)
-    if not boxes_first and (proof := prove(link)) is not None:
+    if (proof := by_unbiased_estimates(link) if boxes_first else prove(link)) is not None:
         return proof, None
     if not is_thorough:
         return None, None

@@ -8,7 +8,8 @@ from sympy import Dummy, Expr, Function, Ge, Integral, Le, Lt, S, Tuple, sqrt
 from derive.algebra.scalars.inequalities import prove_positive
 from derive.algebra.signs.cases import equalities
 from derive.algebra.signs.rules import ANY, NONNEGATIVE, SIGNS_OF_RELATION, ZERO, Sign, sign_of
-from derive.checking.dominance import by_jensen, by_unbiased_estimates
+from derive.checking.dominance import by_unbiased_estimates
+from derive.checking.inverse_moments import by_jensen
 from derive.checking.links import Link, simplified, simplifying
 from derive.checking.order import by_order, is_matrix_order
 from derive.checking.recurrence import by_recurrence
@@ -51,8 +52,8 @@ def prove(link: Link) -> Proof:
             _by_second_moment,
             by_jensen,
             by_recurrence,
-            _by_analysis,
             by_unbiased_estimates,
+            _by_analysis,
         )
     )
     return next((proof for proof in proofs if proof is not None), None)

@@ -6,7 +6,6 @@ from functools import partial
 from itertools import pairwise
 
 from sympy import Derivative, Expr, Piecewise, S, Symbol
-from sympy.logic.boolalg import Boolean
 
 from derive.algebra.matrices.shapes import shape_of
 from derive.algebra.pieces.cutting import HALF_LINE, LINE, Case, cut
@@ -30,7 +29,8 @@ def sure_steps(operator: SURE, scope: Scope) -> list[Step]:
     rule = scope.setting.expand(operator.args[0])
     observation = observation_of(rule, scope)
     risk_steps(MSE(rule, observation.mean), scope)  # which raises if there is no MSE to estimate
-    x, cases = estimate_by_cases(rule, observation, scope)
+    x, g, size = along_the_line(rule, observation, scope)
+    cases = by_cases(partial(_estimate, g, x, size), scope if size is None else scope.assuming(x > 0))
     value = joined([(when, _as_piecewise(case, x, scope.assuming(*when))) for when, case in cases])
     z = observation.variable
     if z.is_commutative:
@@ -49,36 +49,44 @@ def observation_of(rule: Expr, scope: Scope) -> Observation:
     return roles[0]
 
 
-def estimate_by_cases(
-    rule: Expr, observation: Observation, scope: Scope
-) -> tuple[Symbol, list[tuple[tuple[Boolean, ...], Case]]]:
-    """The variable, which for a vector is its length, and the estimate's pieces in it."""
+def along_the_line(rule: Expr, observation: Observation, scope: Scope) -> tuple[Symbol, Expr, Expr | None]:
+    """The variable and the rule in it. For a vector they are lengths, and its size comes too."""
     z = observation.variable
     if z.is_commutative:
-        return z, by_cases(partial(_estimate, rule, z, None), scope)
-    x = Symbol(f"norm({z})")  # as a refusal should call it
-    factor = vectors.as_vector(rule.xreplace({z: vectors.Z})).along_z.xreplace({vectors.length: x})
-    return x, by_cases(
-        partial(_estimate, factor * x, x, shape_of(z, scope.setting)[0]), scope.assuming(x > 0)
-    )
+        return z, rule, None
+    x, size = Symbol(f"norm({z})"), shape_of(z, scope.setting)[0]  # as a refusal should call it
+    length = x * vectors.as_vector(rule.xreplace({z: vectors.Z})).along_z.xreplace({vectors.length: x})
+    if 0 in sign_of(size - 1, scope):  # on a line, a rule that does not start from 0 jumps there
+        for _, case in by_cases(partial(cut, length, x, domain=HALF_LINE), scope.assuming(x > 0)):
+            if value_at_end(tidy(case.formulas[0]), x, S.Zero, scope) != 0:
+                raise Unsupported(f"the rule may jump at {z} = 0: assume {as_text(size)} > 1")
+    return x, length, size
+
+
+def unbiased_estimate(g: Expr, x: Symbol, size: Expr | None) -> Expr:
+    """On a smooth piece. A vector rule that has the length g(x) has the divergence g' + (size - 1) g/x."""
+    size = S.One if size is None else size
+    estimate = (g - x) ** 2 + 2 * (g.diff(x) + (size - 1) * g / x) - size
+    if estimate.has(Derivative):
+        raise Unsupported("the rule has no known derivative")
+    return tidy(estimate)
+
+
+def jump_at(point: Expr, before: Expr, after: Expr, x: Symbol, scope: Scope) -> Expr:
+    left, right = (value_at_end(side, x, point, scope) for side in (before, after))
+    if left is None or right is None:
+        raise Unsupported(
+            f"Stein's lemma needs a continuous rule, and this may have a pole at {x} = {as_text(point)}"
+        )
+    return normal_form((right - left).xreplace(equalities(scope)), scope)
 
 
 def _estimate(rule: Expr, x: Symbol, size: Expr | None, scope: Scope) -> Case:
-    """A vector rule that has the length g(x) has the divergence g' + (size - 1) g/x."""
     case = cut(rule, x, scope, LINE if size is None else HALF_LINE)
     for point, sides in zip(case.breakpoints, pairwise(case.formulas), strict=True):
-        left, right = (value_at_end(side, x, point, scope) for side in sides)
-        if left is None or right is None:
-            raise Unsupported(
-                f"Stein's lemma needs a continuous rule, and this may have a pole at {x} = {as_text(point)}"
-            )
-        if normal_form((left - right).xreplace(equalities(scope)), scope) != 0:
+        if jump_at(point, *sides, x, scope) != 0:
             raise UndefinedMoment(f"SURE does not exist, since the rule jumps at {x} = {as_text(point)}")
-    size = S.One if size is None else size
-    estimates = tuple((g - x) ** 2 + 2 * (g.diff(x) + (size - 1) * g / x) - size for g in case.formulas)
-    if any(estimate.has(Derivative) for estimate in estimates):
-        raise Unsupported("the rule has no known derivative")
-    return Case((), case.ends, tuple(map(tidy, estimates)))
+    return Case((), case.ends, tuple(unbiased_estimate(g, x, size) for g in case.formulas))
 
 
 def _as_piecewise(case: Case, x: Symbol, scope: Scope) -> Expr:

@@ -59,6 +59,13 @@ def test_a_bound_beside_the_maximum(seed):
         ("1 - 2*ind(x = 7/3)", S.true, True, False),
         ("1 - 2*ind((x^2 + y^2 - 2)^2 <= 0)", And(x > 0, x < 3, y > 0, y < 3), True, False),
         ("Phi(x + y) - Phi(x*y) + 0.2", And(x > 0, y > 0, x + y < 4, x < 4, y < 4), True, True),
+        ("Phi(x)*Phi(-x) - pi/2*phi(x)^2", S.true, False, True),
+        ("Phi(x + y) - Phi(x - y) + 1/(1 + x)", And(x > 0, y > 0), True, True),
+        ("Phi(x + y) - Phi(x - y) - 1/10^6", And(x > 0, y > 0), True, False),
+        ("x^2 - x*y + y^2 - x + 1", S.true, True, True),
+        ("x^2 - 2.001*x*y + y^2 + 10^6", S.true, True, False),
+        ("2 - x^2*phi(x) - 3*phi(x - 1)", S.true, True, True),
+        ("1 - x^2*phi(x) - 3*phi(x - 1)", S.true, True, False),
     ],
 )
 def test_ends_tails_and_points_of_equality(formula, condition, strict, proved):

@@ -6,6 +6,9 @@ from pathlib import Path
 import pytest
 
 import derive
+from derive.checking.dominance import by_unbiased_estimates
+from derive.checking.links import links_of
+from derive.setting.scopes import read_in_scope
 
 CASES = json.loads((Path(__file__).parents[1] / "reference" / "bounds.json").read_text())
 
@@ -23,12 +26,44 @@ def test_reference_claims(case):
         ("MSE(positive_part) < p", "means", ["c <= 2*(p - 2)"], "proved"),
         ("MSE(james_stein) < p", "means", ["c <= 2*(p - 2)"], "refuted"),
         ("MSE(james_stein) >= p - (p - 2)^2/(p - 4 + Delta^2)", "means", ["c = p - 2", "p > 4"], "proved"),
+        ("MSE(positive_part_s) < MSE(james_stein_s)", "means", [], "proved"),
+        ("MSE(positive_part) < MSE(pretest)", "means", ["p >= 3", "c = p - 2", "lam^2 = c"], "proved"),
+        ("MSE(pretest) < 1", None, ["abs(Delta) <= 0.7"], "proved"),
+        ("MSE(pretest) < 1", None, ["abs(Delta) <= 0.72"], "refuted"),
+        ("MSE(pretest) > 1", None, ["abs(Delta) >= 1"], "proved"),
+        ("Var(lasso) < 1", None, [], "proved"),
+        ("abs(Bias(pretest)) <= lam", None, [], "proved"),
+        ("Bias(mcp) <= 0", None, ["Delta >= 0"], "proved"),
+        (
+            "MSE(lasso) <= (2*log(n) + 1)*(1/n + min(Delta^2, 1))",
+            None,
+            ["n >= 2", "lam = sqrt(2*log(n))"],
+            "proved",
+        ),
         ("SURE(lasso) = Z^2 - 1 + (2 + lam^2 - Z^2)*ind(abs(Z) >= lam)", None, [], "proved"),
         ("SURE(c*X) = (1 - c)^2*X^2 + 2*c - 1", None, ["X ~ N(mu, 1)"], "proved"),
     ],
 )
 def test_free_parameters(claim, model, assume, status):
     assert derive.verify(claim, model, assume).status == status
+
+
+@pytest.mark.parametrize(
+    ("claim", "assume"),
+    [
+        ("Var(pretest) <= 1", []),
+        ("Var(Z + s) <= 1", []),
+        ("MSE(pretest) <= 1", ["lam = 1", "abs(Delta) <= 0.75"]),
+        ("MSE(pretest) >= 1", ["lam = 2", "Delta^2*(Delta - 1) >= 0"]),
+        ("Bias(lasso) < 0", ["Delta >= 0"]),
+        ("Bias(lasso) <= 0", ["Delta >= -0.001"]),
+        ("MSE(lasso) <= MSE(pretest)", ["lam = 1"]),
+        ("MSE(stein) <= 1", ["c = 1/2"]),
+    ],
+)
+def test_the_signs_of_an_estimate_prove_nothing_false(claim, assume):
+    reading, scope = read_in_scope(claim, None, assume)
+    assert by_unbiased_estimates(*links_of(reading.formula, scope)) is None
 
 
 @pytest.mark.parametrize(

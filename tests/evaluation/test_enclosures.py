@@ -61,7 +61,15 @@ def test_random_boxes(formula):
 
 
 @pytest.mark.parametrize(
-    ("formula", "reach"), [("exp(x)", 760), ("Phi(x)", 45), ("Phi(x)", 3), ("log(x^2)", 9), ("digamma(x^2)", 5), ("trigamma(x^2)", 5)]
+    ("formula", "reach"),
+    [
+        ("exp(x)", 760),
+        ("Phi(x)", 45),
+        ("Phi(x)", 3),
+        ("log(x^2)", 9),
+        ("digamma(x^2)", 5),
+        ("trigamma(x^2)", 5),
+    ],
 )
 def test_the_last_bits(formula, reach):
     points = np.random.default_rng(0).uniform(-reach, reach, 400)

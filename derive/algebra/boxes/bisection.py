@@ -12,11 +12,12 @@ import numpy as np
 from sympy import And, Expr, Integral, Rational, Symbol, Tuple
 from sympy.logic.boolalg import Boolean
 
-from derive.algebra.boxes.cells import Cell, at, bounds, cells, constant_sign
+from derive.algebra.boxes.cells import Cell, at, bounds, cells, constant_sign, in_roots_of_logarithms
 from derive.algebra.boxes.faces import reductions
 from derive.algebra.boxes.forms import inner_point
 from derive.algebra.boxes.goals import Boxes, Goal, chosen, count_of
 from derive.algebra.scalars.normal_form import normal_form
+from derive.algebra.signs.rules import POSITIVE, sign_of
 from derive.core.errors import DeriveError, Unsupported
 from derive.core.limits import BOX_VARIABLES
 from derive.evaluation.enclosures.integrals import integrated
@@ -27,7 +28,8 @@ from derive.evaluation.enclosures.work import limited
 _MOST_ROUNDS = 26
 _ROUND_OF_A_CORNER, _ROUND_OF_A_TOUCH = 5, 6
 _FARTHEST = 1e30
-_MOST_SLOPES = 2
+_MANY = 100
+_MOST_SLOPES = 3
 
 
 @dataclass
@@ -51,7 +53,8 @@ def prove_by_boxes(formulas: Sequence[Expr], condition: Boolean, strict: bool = 
     own = And(*(part for part in And.make_args(condition) if part.free_symbols <= set(variables)))
     with suppress(DeriveError), np.errstate(all="ignore"), limited():
         BOX_VARIABLES.check(len(variables))
-        _prove(sorted(cells(list(formulas), own, variables), key=lambda cell: len(cell.spans)), strict, outcome)
+        found = map(in_roots_of_logarithms, cells(list(formulas), own, variables))
+        _prove(sorted(found, key=lambda cell: len(cell.spans)), strict, outcome)
         outcome.proved = True
     return outcome
 
@@ -69,20 +72,22 @@ def _prove(pending: list[Cell], strict: bool, outcome: Outcome, depth: int = 0) 
 
 
 def _by_a_face(cell: Cell, outcome: Outcome, depth: int) -> bool:
-    """Boxes seldom cover the corner where two variables grow together."""
-    unbounded = [x for x, values in cell.box.items() if not values.is_bounded[0] and cell.formulas.has(x)]
-    if len(unbounded) < 2 or len(cell.formulas) > 1 or depth > _MOST_SLOPES:
+    """A variable fewer spares most of the boxes. `depth` counts the slopes that have been taken."""
+    if len(cell.formulas.free_symbols) < 2 or len(cell.formulas) > 1:
         return False
-    if Ranges(cell.box, integrated)(Goal(cell.formulas[0], cell).expr).low[0] > 0:
+    core = Goal(cell.formulas[0], cell).expr
+    if Ranges(cell.box, integrated)(core).low[0] > 0 or (depth and sign_of(core, cell.scope) == POSITIVE):
         outcome.boxes += 1
         return True
-    for slope, face in reductions(cell):
+    for slope, face in reductions(cell) if depth < _MOST_SLOPES else ():
         tried = Outcome()
         with suppress(Unsupported):
-            _prove([face], False, tried, depth)
             _prove([slope], True, tried, depth + 1)
+            _prove([face], False, tried, depth)
             outcome.boxes, outcome.has_slopes = outcome.boxes + tried.boxes, True
             return True
+    if depth:
+        raise Unsupported("the slope has no plain sign")
     return False
 
 
@@ -110,11 +115,13 @@ class _Bisection:
                     boxes = chosen(boxes, ~passed)
             if not count_of(boxes):
                 return []
-            self._look_at_middles(goals, boxes)
+            is_blurred = self._look_at_middles(goals, boxes)
             if step >= _ROUND_OF_A_CORNER and np.max(sum(~x.is_bounded for x in boxes.values())) > 1:
                 raise Unsupported("it cannot be bounded where two variables grow together")
             if step >= _ROUND_OF_A_TOUCH and (parts := self._cut_at_a_touch(boxes)):
                 return parts
+            if step >= _ROUND_OF_A_TOUCH and is_blurred:
+                raise Unsupported("the margin is lost in the rounding")
             boxes = _divided(
                 boxes,
                 {span.variable for goal in goals for span in goal.spans}
@@ -144,7 +151,8 @@ class _Bisection:
             possible &= np.logical_or.reduce([ways[side] for side in signs])
         return possible
 
-    def _look_at_middles(self, goals: list[Goal], boxes: Boxes) -> None:
+    def _look_at_middles(self, goals: list[Goal], boxes: Boxes) -> bool:
+        """Whether most of many have no clear sign, so that cutting again would not help."""
         sample = chosen(
             boxes,
             np.unique(
@@ -154,14 +162,15 @@ class _Bisection:
         middles = {x: Interval.at(list(map(_short, *_finite(values)))) for x, values in sample.items()}
         middles = chosen(middles, self._may_belong(goals[0], middles))
         if not count_of(middles):
-            return
+            return False
         heights = np.max([goal.values(middles, goal.typed).high for goal in goals], axis=0)
         self.outcome.margin = min(self.outcome.margin, heights.min())
-        signs = np.max([goal.values(middles).high for goal in goals], axis=0)
+        lows, signs = np.max([goal.values(middles).ends for goal in goals], axis=0)
         if signs.min() < 0:
             lowest = {x: Rational(repr(float(values.low[signs.argmin()]))) for x, values in middles.items()}
             self.outcome.witness = dict(self.cell.fixed) | lowest
             raise Unsupported("it fails at a point")
+        return count_of(boxes) > _MANY and np.mean(lows <= 0) > 0.5
 
     def _cut_at_a_touch(self, boxes: Boxes) -> list[Cell]:
         """At a simple fraction where the formula is exactly 0, which bounds alone would never get past."""

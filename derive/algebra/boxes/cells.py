@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
-from sympy import Expr, Integral, S, Symbol, Tuple
+from sympy import Expr, Integral, Pow, S, Symbol, Tuple, exp, log, sqrt
 from sympy.logic.boolalg import Boolean
 
 from derive.algebra.pieces.intervals import Interval as Line
@@ -88,7 +88,9 @@ def _reflected(expr: Expr) -> Expr:
     def odd(u: Expr) -> Expr:
         return 1 - Phi(-u) if u.could_extract_minus_sign() else Phi(u)
 
-    return tidy(expr.xreplace({x: upwards(x) for x in expr.atoms(Integral)}).replace(phi, even).replace(Phi, odd))
+    return tidy(
+        expr.xreplace({x: upwards(x) for x in expr.atoms(Integral)}).replace(phi, even).replace(Phi, odd)
+    )
 
 
 class _Split(Exception):
@@ -112,6 +114,20 @@ def cells(formulas: list[Expr], condition: Boolean, variables: list[Symbol]) -> 
         except _Split as split:
             pending += split.args[0]
     return found
+
+
+def in_roots_of_logarithms(cell: Cell) -> Cell:
+    """A tail beyond sqrt(2 log n) can be bounded once that root is the variable."""
+    for span in cell.spans:
+        x, y = span.variable, Symbol(f"sqrt(log({span.variable}))")
+        if span.high.is_infinite and cell.formulas.has(sqrt(log(x))) and span.low >= 1 and not cell.tests:
+            roots = {
+                power: y ** (2 * power.exp) for power in cell.formulas.atoms(Pow) if power.base == log(x)
+            }
+            formulas = cell.formulas.xreplace(roots | {log(x): y**2, x: exp(y**2)})
+            spans = (Span(y, sqrt(log(span.low)), span.high) if s is span else s for s in cell.spans)
+            cell = replace(cell, spans=tuple(spans), formulas=formulas)
+    return cell
 
 
 def _settled(cell: Cell) -> Iterator[Cell]:

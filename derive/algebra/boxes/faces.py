@@ -20,7 +20,7 @@ _SHARES = np.array([0.03, 0.2, 0.45, 0.7, 0.85, 0.95])
 def reductions(cell: Cell) -> Iterator[tuple[Cell, Cell]]:
     """Pairs of a slope and a face. If the first is positive and the second not negative, the cell is done."""
     (typed,) = cell.formulas
-    for formula in dict.fromkeys((typed, Goal(typed, cell).expr)):
+    for formula in dict.fromkeys((Goal(typed, cell).expr, typed)):
         for span in cell.spans:
             x = span.variable
             if not formula.has(x) or not is_smooth(formula, x, cell.scope):
@@ -48,5 +48,11 @@ def _spread_over(cell: Cell) -> Boxes:
     for values in cell.box.values():
         low, high = values.ends[:, 0]
         reach = _SHARES / (1 - _SHARES)
-        axes.append(low + reach if high == np.inf else high - reach if low == -np.inf else low + (high - low) * _SHARES)
+        axes.append(
+            low + reach
+            if high == np.inf
+            else high - reach
+            if low == -np.inf
+            else low + (high - low) * _SHARES
+        )
     return {x: Interval.at(axis.ravel()) for x, axis in zip(cell.box, np.meshgrid(*axes), strict=True)}
