@@ -94,7 +94,10 @@ def _risk_module(found: Risk, scope: Scope, name: str | None, args: Any, part: s
     is_drawn = data is not None and not scope.setting.standard_form and scope.setting.draw(data)
     always = locations(scope.setting)[:1] if args is None and is_drawn else []
     shared = read_arguments(args, [*formulas.values(), *always], scope)
-    entries = [Entry(f"{name or stem}_{role}", expr, shared, scope, role) for role, expr in formulas.items()]
+    entries: list[Entry] = []
+    for role, expr in formulas.items():
+        mse = next((entry for entry in entries if entry.role == "mse" and role == "efficiency"), None)
+        entries.append(Entry(f"{name or stem}_{role}", expr, shared, scope, role, divisor=mse))
     rule = _in_scalars(found.estimator, scope)
     if is_scalar(rule):  # one that sums over a sample is no function of a few numbers
         parts = [rule]

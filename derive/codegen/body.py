@@ -88,6 +88,10 @@ class Body:
                 return self._series(expr.args[0], *map(self.value, expr.args[1:]))
             case "case":
                 return self._case(*expr.args)
+            case "greater" if expr.args[1].is_Rational and self.writer.numbers is Numbers.WIDE:
+                # It only chooses between two forms, so a float is near enough.
+                level = self.guard.given(self.guard.do("wide", float(expr.args[1])), Bound())
+                return self._operation("greater", self.value(expr.args[0]), level)
             case name:
                 return self._operation(name, *map(self.value, expr.args))
 

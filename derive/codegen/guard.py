@@ -94,8 +94,8 @@ class Guard(Graph):
     def error(self, step: Step) -> Step | float:
         return 0.0 if self.bounds[step].exact else self.size(step)
 
-    def margin(self, size: Step) -> Step:
-        return size * (self.unit * 16 if self.wide else 16 * _ROUNDING)
+    def margin(self, size: Step, roundings: int = 16) -> Step:
+        return size * (self.unit * roundings if self.wide else roundings * _ROUNDING)
 
     def is_loose(self, step: Step) -> bool:
         return self.bounds[step].worst > MOST_CANCELLATION
@@ -217,7 +217,7 @@ class Guard(Graph):
     def _known_roughly(self, x: Step) -> None:
         """A slope bounds the error only while the argument has some digits."""
         if self.is_loose(x):
-            self.doubt(self.size(x), self.absolute(x) * 0.01 + 0.01)
+            self.doubts[self.do(">", self.margin(self.size(x), 1600), self.absolute(x) + 1)] = None
 
     def _function(self, step: Step) -> Bound:
         name, operands = step.name, step.operands

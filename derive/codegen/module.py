@@ -23,7 +23,8 @@ from derive.render.text import text
 class Entry:
     """One function that users call. `role` says what its value is, such as "bias".
 
-    Unless it is `guarded`, it gives whatever floats make of the formula.
+    Unless it is `guarded`, it gives whatever floats make of the formula. A `divisor` is another entry of the
+    same file and the same arguments, whose formula this one's may be divided by.
     """
 
     name: str
@@ -32,6 +33,7 @@ class Entry:
     scope: Scope = field(default_factory=Scope)
     role: str = "value"
     guarded: bool = True
+    divisor: "Entry | None" = None
 
     @property
     def conditions(self) -> tuple[Boolean, ...]:

@@ -8,14 +8,14 @@ import ast
 from functools import lru_cache
 from math import inf
 
-from sympy import Add, Basic, Expr, S, Symbol, collect, cse, exp, numbered_symbols, pi, sqrt
+from sympy import Add, Basic, Expr, Piecewise, S, Symbol, collect, cse, exp, numbered_symbols, pi, sqrt
 
 from derive.codegen import distributions
 from derive.codegen.body import Body, Numbers
 from derive.codegen.graph import Step
 from derive.codegen.guard import MOST_CANCELLATION, Bound, Guard
 from derive.codegen.module import Entry
-from derive.codegen.nodes import call
+from derive.codegen.nodes import call, choose
 from derive.codegen.program import Program, Writer, parsed
 from derive.codegen.reach import reach_of
 from derive.core.functions import Phi, phi
@@ -70,30 +70,6 @@ def _shortcut(entry: Entry, compiled: bool) -> list[ast.FunctionDef]:
     return parsed(_PRINTED.format(**names, **parts) + _VALUE.format(**names, **called))
 
 
-def _in_kernels(expr: Basic) -> Basic:
-    if not expr.args or not expr.free_symbols:
-        return expr
-    if isinstance(expr, Tail) and isinstance(expr, Mixture):
-        cdf = call("curve_cdf", *map(_in_kernels, distributions.kernel_arguments(expr)))
-        return cdf if expr.side > 0 else 1 - cdf
-    if isinstance(expr, Phi | phi):
-        t = _in_kernels(expr.args[0])
-        flipped = t.could_extract_minus_sign()
-        t = -t if flipped else t
-        if isinstance(expr, phi):
-            return _PEAK * call("bell", t)
-        cdf = call("coarse_cdf", t, call("bell", t))
-        return 1 - cdf if flipped else cdf
-    if isinstance(expr, exp):
-        return call("exponential", _in_kernels(expr.args[0]))
-    if expr.is_Add or expr.is_Mul:
-        return expr.func(*map(_in_kernels, expr.args))
-    if expr.is_Pow and (2 * expr.exp).is_Integer:  # all powers of a divisor share one division
-        base = _in_kernels(expr.base)
-        return (call("reciprocal", base) if expr.exp < 0 else base) ** abs(expr.exp)
-    raise _Unbounded
-
-
 class _Printed(Body):
     def __init__(self, writer: Writer) -> None:
         self.entry, guard = writer.entry, Guard(wide=False, hasty=True, least_error=0.0)
@@ -106,7 +82,8 @@ class _Printed(Body):
     def with_limit(self) -> tuple[Step, Step]:
         """The value, and what it must exceed to be trusted, which is inf outside the assumptions."""
         guard = self.guard
-        parts, (formula,) = cse(collect(_in_kernels(self.entry.formula), _PEAK), numbered_symbols("[part]"))
+        formula = collect(self._in_kernels(self.entry.formula), _PEAK)
+        parts, (formula,) = cse(formula, numbered_symbols("[part]"))
         for symbol, part in parts:
             self.shared[symbol], self.known[symbol] = part, self.value(part)
         value = self.value(formula)
@@ -117,13 +94,39 @@ class _Printed(Body):
             raise _Unbounded
         return value, limit
 
+    def _in_kernels(self, expr: Basic) -> Basic:
+        if not expr.args or not expr.free_symbols:
+            return expr
+        if isinstance(expr, Tail) and isinstance(expr, Mixture):
+            cdf = call("curve_cdf", *map(self._in_kernels, distributions.kernel_arguments(expr)))
+            return cdf if expr.side > 0 else 1 - cdf
+        if isinstance(expr, Phi | phi):
+            t = self._in_kernels(expr.args[0])
+            flipped = t.could_extract_minus_sign()
+            t = -t if flipped else t
+            if isinstance(expr, phi):
+                return _PEAK * call("bell", t)
+            cdf = call("coarse_cdf", t, call("bell", t))
+            return 1 - cdf if flipped else cdf
+        if isinstance(expr, Piecewise):
+            value = S.NaN
+            for formula, condition in reversed(expr.args):
+                value = choose(self.entry.lowered(condition, exact=False), self._in_kernels(formula), value)
+            return value
+        if isinstance(expr, exp):
+            return call("exponential", self._in_kernels(expr.args[0]))
+        if expr.is_Add or expr.is_Mul:
+            return expr.func(*map(self._in_kernels, expr.args))
+        if expr.is_Pow and (2 * expr.exp).is_Integer:  # all powers of a divisor share one division
+            base = self._in_kernels(expr.base)
+            return (call("reciprocal", base) if expr.exp < 0 else base) ** abs(expr.exp)
+        raise _Unbounded
+
     def _operation(self, name: str, *operands: Step) -> Step:
         if name == "reciprocal":
             return self.apply("/", self.value(S.One), *operands)
         if name not in _COARSE:
             return super()._operation(name, *operands)
-        if name == "bell" and operands[0].name == "negative":
-            operands = operands[0].operands
         return self.guard.given(self.guard.do(name, *operands), Bound(self.value(S.One), inf, sign=1))
 
     def _size(self, expr: Expr) -> Expr:
@@ -138,6 +141,8 @@ class _Printed(Body):
         first, name = expr.args[0], type(expr).__name__
         if expr.is_Pow and expr.exp.is_Integer and self.value(first).name != "/":
             return self._size(first) ** expr.exp
+        if name == "choose":
+            return choose(first, *map(self._size, expr.args[1:]))
         if name in ("bell", "coarse_cdf"):
             return 1 + self._slip(first) / 2
         if name == "exponential":

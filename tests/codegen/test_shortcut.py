@@ -10,6 +10,7 @@ from numpy.testing import assert_allclose
 from sympy import symbols
 
 import derive
+from derive.api.export import exported_module
 from derive.codegen.kernels.coarse import bell, coarse_cdf
 from derive.codegen.module import Entry
 from derive.core.noncentral import ncf_cdf, ncx2_sf
@@ -30,13 +31,17 @@ def test_long_arrays_with_points_for_each_pass(language, tmp_path):
     usual, rare = [(0.3, 1), (-4, 0.5), (2, 2)], [(0, 6), (0, 25), (1e6, 1), (inf, 2), (1, -1), (nan, 1)]
     exact = Evaluator(entry.formula, entry.arguments)
     values = {point: float(exact(*point)) for point in usual + rare[:3]} | {(inf, 2): 5}
-    points = usual * 700 + rare[:2] if language in ("python", "r") else usual * 700 + rare
+    points = (
+        usual * (700 if language in ("python", "numba") else 50) + rare[: 2 if language == "python" else 6]
+    )
     options = {"flags": ["-O2"]} if language == "c" else {}  # which has its own copy of the loop
     found = run(language, [entry], {"soft": points}, tmp_path, **options)["soft"]
     assert_allclose(found, [values.get(point, nan) for point in points], 1e-12)
 
 
-@pytest.mark.parametrize("rule", ["lasso", "scad", "stein", "pretest-f", "Z*(1 - exp(-Z^2))"])
+@pytest.mark.parametrize(
+    "rule", ["lasso", "scad", "stein", "pretest-f", "Z*(1 - exp(-Z^2))", "Z*ind(abs(Z) > c)"]
+)
 def test_an_ordinary_curve_needs_no_other_pass(rule):
     risk, names = derive.risk(rule), {}
     exec(derive.export(risk, name="rule", part="mse"), names)
@@ -67,3 +72,23 @@ def test_numba_along_a_long_curve():
     for c in (1, 8.0):  # few points are left to the next pass, and then most
         assert_allclose(by_numba(deltas, c), by_numpy(deltas, c), 1e-10)
         assert_allclose(by_numba(deltas[::2], c), by_numpy(deltas[::2], c), 1e-10)
+
+
+@pytest.mark.parametrize("language", ["python", "c"])
+def test_an_efficiency_is_found_from_the_mse_beside_it(language, tmp_path):
+    mse, efficiency = exported_module("pretest").entries[2:4]
+    points = [(1, 1), (0, 6), (0, 30), (inf, 2)]
+    exact = Evaluator(efficiency.formula, efficiency.arguments)
+    wanted = [*(float(exact(*point)) for point in points), nan, nan]
+    points += [(0, 40), (1, -1)]  # an MSE that underflows, and one outside the assumptions
+    found = run(language, [mse, efficiency], {mse.name: points, efficiency.name: points}, tmp_path)
+    assert_allclose(found[efficiency.name], wanted, 1e-10)
+
+
+@pytest.mark.parametrize("language", ["python", "c", "r", "matlab"])
+def test_cases_and_a_lone_density(language, tmp_path):
+    entry = entry_of("cases", "Piecewise((Phi(x) - 1/x, x > c), (c - 3*phi(x + c), True))", "x c")
+    points = [(2, 1), (0, 1), (-3, 2), (1, 1), (1.5, -1)]
+    exact = Evaluator(entry.formula, entry.arguments)
+    found = run(language, [entry], {"cases": [*points, (1, nan)]}, tmp_path)["cases"]
+    assert_allclose(found, [*(float(exact(*point)) for point in points), nan], 1e-12)

@@ -14,15 +14,17 @@ from derive.codegen.module import Entry, Module
 from derive.codegen.names import comment_text, identifiers, local_names
 from derive.codegen.plain import weaknesses
 from derive.codegen.program import Program, argument_name, program_of
+from derive.codegen.quotients import as_quotient
 from derive.codegen.shortcut import with_shortcut
 from derive.codegen.widening import is_widened
 from derive.core.errors import NotationError
 from derive.core.functions import Phi, phi
 from derive.render.text import text
 
-_TWO_PASSES = (
-    "Values are right to 1e-10 relative, or NaN. A _quick function adds up the size of its terms beside its "
-    "value. Where too much has cancelled, a _wide function works that point out again in more bits."
+_PASSES = (
+    "Values are right to 1e-10 relative, or NaN. Each pass bounds its own error, and leaves a point at which "
+    "too much has cancelled to the next: the formula as printed, where that applies; _quick, in which it is "
+    "rearranged to keep its digits; and _wide, which works in more bits."
 )
 
 
@@ -104,6 +106,8 @@ class Language(Syntax, ABC):
         return [] if self._used_helpers("\n".join(lines)) else lines
 
     def program(self, entry: Entry) -> Program:
+        if entry.divisor and (quotient := as_quotient(entry, entry.divisor, self.program(entry.divisor))):
+            return quotient
         program = program_of(entry, self.numbers, frozenset(self.plain_calls) if self.plain else None)
         if not self.takes_shortcut:
             return program
@@ -191,7 +195,7 @@ class Language(Syntax, ABC):
             "Written by derive-estimators." + " Phi and phi are the standard normal cdf and density." * normal
         )
         if any(self.program(entry).bits for entry in module.entries):
-            lines += textwrap.wrap(_TWO_PASSES, 100)
+            lines += textwrap.wrap(_PASSES, 100)
         return lines
 
     def described(self, entry: Entry) -> Iterator[str]:

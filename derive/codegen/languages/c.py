@@ -131,7 +131,7 @@ class C(Language):
         "lead": "((double){}.digit[0])",
         "wide_choose": "({} ? {} : {})",
     }
-    calls |= {name: f"derive_{name}({{*}})" for name in WIDE_CORE}
+    calls |= {name: f"derive_{helper}({{*}})" for name, helper in WIDE_CORE.items()}
     reserved = frozenset(
         {
             *_KEYWORDS.split(),
@@ -161,13 +161,17 @@ class C(Language):
     total = "{name} = 0.0;\nfor (double k = 0.0; k + 1.0 <= {count}; k++)\n    {name} += {call};"
     wide_total = (
         "{name} = derive_wide(0.0, bits);\nfor (double k = 0.0; k + 1.0 <= {count}; k++)\n"
-        "    {name} = derive_wide_add({name}, {call});"
+        "    {name} = derive_plus({name}, {call});"
     )
 
     def plainly(self) -> Language:
         plain = super().plainly()
         plain.calls["sqrt"] = "sqrt({})"
         return plain
+
+    def roots(self, entry: Entry) -> list[str]:
+        again = [f"{entry.name}_again"] if self.program(entry).bits else []
+        return [*self.float_passes(entry), *again, f"{entry.name}_value"]
 
     def is_taken(self, name: str) -> bool:
         return super().is_taken(name) or bool(re.fullmatch(_MACROS_AND_TYPES, name))

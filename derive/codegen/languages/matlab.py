@@ -62,7 +62,7 @@ class Matlab(Language):
             "largest": "max({})",
             "decay": "exp({})",
             "exponential": "exp({})",
-            "bell": "exp(-0.5 .* {} .^ 2)",
+            "bell": "exp(-0.5 .* ({}) .^ 2)",
             "coarse_cdf": "(0.5 .* erfc(-0.7071067811865476 .* {}))",
             "most": "abs({})",
             "is_nan": "isnan({})",
@@ -70,7 +70,7 @@ class Matlab(Language):
             "lead": "derive_column({}, 2)",
             "wide_choose": "derive_choose({*})",
         }
-        | {name: f"derive_{name}({{*}})" for name in WIDE_CORE}
+        | {name: f"derive_{helper}({{*}})" for name, helper in WIDE_CORE.items()}
     )
     plain_calls: ClassVar = {name: f"{name}({{}})" for name in ("exp", "tanh", "sign", "erf", "erfc")} | {
         "Phi": "(0.5 .* erfc(-0.7071067811865476 .* {}))",

@@ -4,10 +4,10 @@ import builtins
 import keyword
 import re
 from abc import abstractmethod
-from itertools import accumulate
 
 from derive.codegen.languages.base import Language, Summation
 from derive.codegen.languages.syntax import ELEMENTARY, Syntax
+from derive.codegen.languages.wrapping import depths
 from derive.codegen.module import Entry, Module
 
 _USED_NAMES = "np operator special stats numba math mpmath functools inf nan abs type float"
@@ -37,8 +37,7 @@ PLAIN_CALLS = {
 
 
 def _is_one_call(code: str) -> bool:
-    depths = accumulate((character == "(") - (character == ")") for character in code)
-    return not any(depth == 0 and character == " " for depth, character in zip(depths, code, strict=True))
+    return not any(depth == 0 and x == " " for depth, x in zip(depths(code), code, strict=True))
 
 
 class PythonSyntax(Syntax):

@@ -66,10 +66,11 @@ class R(Language):
         "gamma_cdf": "pgamma({1}, {0})",
         "beta_cdf": "pbeta({2}, {0}, {1})",
         "is_nan": "is.na({})",
+        "wide_choose": ".derive_wide_choose({*})",
         "places": "({}[, 1])",
         "lead": "({}[, 2])",
     }
-    calls |= {name: f".derive_{name}({{*}})" for name in (*WIDE_CORE, "wide_choose")}
+    calls |= {name: f".derive_{helper}({{*}})" for name, helper in WIDE_CORE.items()}
     plain_calls: ClassVar = {name: f"{name}({{}})" for name in ("exp", "log", "tanh", "sign")} | {
         "Phi": "pnorm({})",
         "phi": "dnorm({})",

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import ClassVar
 
-from derive.codegen.languages.wrapping import WIDTH, broken
+from derive.codegen.languages.wrapping import WIDTH, broken, depths
 from derive.codegen.linking import callee
 
 _ARITHMETIC = {ast.Add: ("+", 1), ast.Sub: ("-", 1), ast.Mult: ("*", 2), ast.Div: ("/", 2)}
@@ -15,7 +15,12 @@ _SIGNED, _TIGHT = 1, 3
 ELEMENTARY = "exp log log1p expm1 sqrt floor sin cos tan sinh cosh tanh atan asinh".split()  # noqa: SIM905
 
 # The helpers for wide numbers that a language writes itself, unless it has such numbers already.
-WIDE_CORE = ("wide", "narrow", "moved", "wide_negative", "wide_add", "wide_subtract", "wide_multiply")
+WIDE_CORE = {name: name for name in ("wide", "narrow", "moved")} | {
+    "wide_negative": "negated",
+    "wide_add": "plus",
+    "wide_subtract": "minus",
+    "wide_multiply": "times",
+}
 
 
 def is_truth(parameter: ast.arg) -> bool:
@@ -115,15 +120,15 @@ class Syntax:
                 template = self.wide_total if callee(term).startswith("wide_") else self.total
                 return self._repeated(template, name, term, term.args[1:], count=self.expression(count))
             case ast.Assign([ast.Name(name)], value):
-                return self.assign.format(name=name, value=self.expression(value))
+                return self.assign.format(name=name, value=self.alone(value))
             case ast.AugAssign(ast.Name(name) as target, operator, value):
                 return self.update(name, ast.BinOp(target, operator, value))
             case ast.If(test, [ast.Assign([ast.Name(name)], ast.Call() as chosen)], []):
-                return self._repeated(self.branch, name, chosen, chosen.args, condition=self.expression(test))
+                return self._repeated(self.branch, name, chosen, chosen.args, condition=self.alone(test))
             case ast.While(test):
-                return self.filled(self.loop, self.body(node), condition=self.expression(test))
+                return self.filled(self.loop, self.body(node), condition=self.alone(test))
             case ast.Return(ast.expr() as value):
-                return self.give.format(value=self.expression(value))
+                return self.give.format(value=self.alone(value))
         raise SyntaxError(f"outside the kernels' subset: {ast.unparse(node)}")
 
     def update(self, name: str, value: ast.BinOp) -> str:
@@ -137,6 +142,13 @@ class Syntax:
 
     def argument(self, node: ast.expr) -> str:
         return self.expression(node)
+
+    def alone(self, node: ast.expr) -> str:
+        """Without the brackets that a template puts around the whole."""
+        text = self.expression(node)
+        while text.startswith("(") and 0 not in depths(text)[:-1]:
+            text = text[1:-1]
+        return text
 
     def expression(self, node: ast.expr, tightness: int = 0) -> str:
         """In brackets if it binds less tightly than asked."""

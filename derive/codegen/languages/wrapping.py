@@ -1,10 +1,16 @@
 """Long lines of code, broken after a comma or an operator, as far out of the brackets as may be."""
 
 import re
+from itertools import accumulate
 
 WIDTH = 100
 
 _PLACES = re.compile(r"[()\[\]]|, | (?:\.?[-+*/?:&|]|and|or|if|else) ")
+
+
+def depths(code: str) -> list[int]:
+    """How many brackets are open after each character."""
+    return list(accumulate((character == "(") - (character == ")") for character in code))
 
 
 def broken(line: str, indent: str, mark: str) -> list[str]:

@@ -126,12 +126,12 @@
   x
 }
 
-.derive_wide_negative <- function(x) {
+.derive_negated <- function(x) {
   x[, -1] <- -x[, -1]
   x
 }
 
-.derive_wide_add <- function(a, b, sign = 1) {
+.derive_plus <- function(a, b, sign = 1) {
   size <- max(dim(a)[1], dim(b)[1])
   if (size > 1) {
     a <- .derive_rows(a, size)
@@ -146,9 +146,9 @@
   .derive_carried(sums, places, a[, 2] + sign * b[, 2])
 }
 
-.derive_wide_subtract <- function(a, b) .derive_wide_add(a, b, -1)
+.derive_minus <- function(a, b) .derive_plus(a, b, -1)
 
-.derive_wide_multiply <- function(a, b) {
+.derive_times <- function(a, b) {
   a <- .derive_rows(a, dim(b)[1])
   none <- rep.int(0, dim(a)[1])
   digits <- c(a[, -1], none)
@@ -179,10 +179,10 @@
     terms <- .derive_rows(do.call(f, c(list(rep(k, each = size)), spread)), size * length(k))
     while (nrow(terms) > size) {
       half <- seq_len(size * (nrow(terms) %/% (2 * size)))
-      pairs <- .derive_wide_add(terms[half, , drop = FALSE], terms[half + length(half), , drop = FALSE])
+      pairs <- .derive_plus(terms[half, , drop = FALSE], terms[half + length(half), , drop = FALSE])
       terms <- rbind(pairs, terms[-c(half, half + length(half)), , drop = FALSE])
     }
-    total <- .derive_wide_add(total, terms)
+    total <- .derive_plus(total, terms)
   }
   total
 }

@@ -82,14 +82,14 @@ DERIVE_COLD derive_number derive_moved(derive_number x, double places)
     return x;
 }
 
-DERIVE_COLD derive_number derive_wide_negative(derive_number x)
+DERIVE_COLD derive_number derive_negated(derive_number x)
 {
     for (int i = 0; i < x.count; i++)
         x.digit[i] = -x.digit[i];
     return x;
 }
 
-DERIVE_COLD derive_number derive_wide_add(derive_number a, derive_number b)
+DERIVE_COLD derive_number derive_plus(derive_number a, derive_number b)
 {
     double sum[66] = {0};
     const derive_number *large = b.digit[0] == 0.0f || (a.digit[0] != 0.0f && a.places > b.places) ? &a : &b;
@@ -102,12 +102,12 @@ DERIVE_COLD derive_number derive_wide_add(derive_number a, derive_number b)
     return derive_carried(sum, large->places, a.count, (double)a.digit[0] + b.digit[0]);
 }
 
-DERIVE_COLD derive_number derive_wide_subtract(derive_number a, derive_number b)
+DERIVE_COLD derive_number derive_minus(derive_number a, derive_number b)
 {
-    return derive_wide_add(a, derive_wide_negative(b));
+    return derive_plus(a, derive_negated(b));
 }
 
-DERIVE_COLD derive_number derive_wide_multiply(derive_number a, derive_number b)
+DERIVE_COLD derive_number derive_times(derive_number a, derive_number b)
 {
     double sum[66] = {0};
     for (int i = 0; i < a.count; i++)

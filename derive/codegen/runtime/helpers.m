@@ -109,7 +109,7 @@ function x = derive_moved(x, places)
     x(:, 1) = x(:, 1) + places;
 end
 
-function x = derive_wide_negative(x)
+function x = derive_negated(x)
     x(:, 2:end) = -x(:, 2:end);
 end
 
@@ -119,7 +119,7 @@ function digits = derive_aligned(x, gap)
     digits = padded((width - min(gap, width) + (0:width - 1)) * points + (1:points)');
 end
 
-function x = derive_wide_add(a, b)
+function x = derive_plus(a, b)
     from_a = a(:, 1) - 1e20 * (a(:, 2) == 0);
     from_b = b(:, 1) - 1e20 * (b(:, 2) == 0);
     places = max(from_a, from_b);
@@ -127,11 +127,11 @@ function x = derive_wide_add(a, b)
     x = derive_carried(sums, places, a(:, 2) + b(:, 2));
 end
 
-function x = derive_wide_subtract(a, b)
-    x = derive_wide_add(a, [b(:, 1), -b(:, 2:end)]);
+function x = derive_minus(a, b)
+    x = derive_plus(a, [b(:, 1), -b(:, 2:end)]);
 end
 
-function x = derive_wide_multiply(a, b)
+function x = derive_times(a, b)
     width = size(a, 2);
     if size(a, 1) == 1 || size(b, 1) == 1
         sums = conv2(a(:, 2:width), b(:, 2:width));
@@ -154,8 +154,8 @@ function total = derive_wide_summed(count, f, varargin)
         terms = f(ks(:), spread{:}) + 0 * ks(:);
         while size(terms, 1) > points
             half = points * floor(size(terms, 1) / (2 * points));
-            terms = [derive_wide_add(terms(1:half, :), terms(half + 1:2 * half, :)); terms(2 * half + 1:end, :)];
+            terms = [derive_plus(terms(1:half, :), terms(half + 1:2 * half, :)); terms(2 * half + 1:end, :)];
         end
-        total = derive_wide_add(total, terms);
+        total = derive_plus(total, terms);
     end
 end
