@@ -3,9 +3,11 @@
 from sympy import Add, Dummy, Expr, Mul, Pow, S, expand, ordered
 
 from derive.algebra.matrices.explicit import IDENTITY
+from derive.algebra.matrices.shapes import shape_of
 from derive.checking.links import Link
 from derive.core.nodes import Operator
-from derive.core.steps import Sentence, Step, earlier, together
+from derive.core.setting import Setting
+from derive.core.steps import Sentence, Step, earlier
 
 
 def by_hand(link: Link) -> list[Step] | None:
@@ -24,7 +26,7 @@ def by_hand(link: Link) -> list[Step] | None:
                 (reason, Mul(*pair, evaluate=False), S.One)
                 for pair in ((side.base, other), (other, side.base))
             ]
-    return next(filter(None, (_steps(*attempt) for attempt in attempts)), None)
+    return next(filter(None, (_steps(*attempt, link.scope.setting) for attempt in attempts)), None)
 
 
 def _is_plain_matrix(side: Expr) -> bool:
@@ -35,8 +37,9 @@ def _is_inverse_of_a_sum(part: Expr) -> bool:
     return bool(part.is_Pow and part.exp == -1 and part.base.is_Add and not part.is_commutative)
 
 
-def _steps(reason: Sentence, product: Expr, goal: Expr) -> list[Step] | None:
-    letters = {x: Dummy(commutative=False) for x in ordered(product.atoms(Pow)) if _is_inverse_of_a_sum(x)}
+def _steps(reason: Sentence, product: Expr, goal: Expr, setting: Setting) -> list[Step] | None:
+    inverses = [x for x in ordered(product.atoms(Pow)) if _is_inverse_of_a_sum(x)]
+    letters = {x: Dummy(commutative=shape_of(x.base, setting) == (1, 1)) for x in inverses}
 
     def multiplied_out(formula: Expr) -> Expr:
         return expand(formula.xreplace({**letters, IDENTITY: S.One}))
@@ -48,15 +51,35 @@ def _steps(reason: Sentence, product: Expr, goal: Expr) -> list[Step] | None:
     left = multiplied_out(product)
     opening, facts = Step(reason, product, shown(left)), []
     for inverse, letter in letters.items():
+        if letter.is_commutative:
+            word, value = _longest_word(multiplied_out(inverse.base), 1 / letter)
+            if (changed := expand(left.subs(word, value))) != left:
+                facts.append(
+                    Step(
+                        Sentence("The product {} is a number, so it may be moved to the front.", shown(word))
+                    )
+                )
+                left = changed
+            continue
         for one in (multiplied_out(inverse.base * letter), multiplied_out(letter * inverse.base)):
-            longest = max(ordered(one.args), key=lambda term: len(term.args_cnc()[1]), default=one)
-            number, word = (Mul(*factors) for factors in longest.args_cnc())
-            rest = expand((1 - one + longest) / number)
-            if (changed := expand(left.subs(word, rest))) != left and left != goal:
-                facts.append(Step(Sentence(""), shown(word), shown(rest)))
+            word, value = _longest_word(one, S.One)
+            if (changed := expand(left.subs(word, value))) != left and left != goal:
+                facts.append(
+                    Step(
+                        Sentence("A matrix times its inverse is the identity, so"), shown(word), shown(value)
+                    )
+                )
                 left = changed
     if left != goal or not facts:
         return None
-    facts = together(Sentence("A matrix times its inverse is the identity, so"), facts)
-    last = Sentence("Substitute {} in {}, and the other terms cancel.", earlier(*facts), earlier(opening))
+    if not (equations := [step for step in facts if step.left is not None]):
+        return [opening, *facts, Step(Sentence("The other terms then cancel."), product, shown(goal))]
+    last = Sentence("Substitute {} in {}, and the other terms cancel.", earlier(*equations), earlier(opening))
     return [opening, *facts, Step(last, product, shown(goal))]
+
+
+def _longest_word(total: Expr, value: Expr) -> tuple[Expr, Expr]:
+    """The equation total = value, solved for the longest product of matrices in it."""
+    longest = max(ordered(Add.make_args(total)), key=lambda term: len(term.args_cnc()[1]))
+    number, word = (Mul(*factors) for factors in longest.args_cnc())
+    return word, expand((value - total + longest) / number)

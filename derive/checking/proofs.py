@@ -26,6 +26,7 @@ from derive.core.nodes import (
     Operator,
     OrderStatistic,
     Probability,
+    Total,
     Variance,
 )
 from derive.core.noncentral import Quantile
@@ -80,13 +81,18 @@ def by_algebra(link: Link) -> Proof:
         if difference != 0:
             steps.append(
                 Step(
-                    Sentence("By the assumptions, the difference of the two sides has the right sign."),
+                    _why_signed(difference),
                     difference,
                     S.Zero,
                     link.relation,
                 )
             )
     return steps
+
+
+def _why_signed(difference: Expr) -> Sentence:
+    more = " and the standard inequalities for sums and moments" if difference.has(Operator, Total) else ""
+    return Sentence(f"By the assumptions{more}, the difference of the two sides is")
 
 
 def _has_open_moments(link: Link) -> bool:

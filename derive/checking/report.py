@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import textwrap
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from mpmath import nstr
@@ -12,9 +13,10 @@ from sympy.logic.boolalg import BooleanAtom
 
 from derive.checking.search import Counterexample
 from derive.checking.values import agree, entries, numbers
-from derive.core.nodes import Claim, Independent
-from derive.core.steps import Sentence, Step, enumerated
+from derive.core.nodes import Claim, Distributed, Independent
+from derive.core.steps import Sentence, Step, enumerated, joined
 from derive.render.latex import latex
+from derive.render.phrases import Listed
 from derive.render.text import text
 from derive.render.writer import filled_in
 
@@ -79,7 +81,24 @@ def _is_short(claim: Basic) -> bool:
     return len(text(claim)) <= _LONGEST_TITLE and not claim.has(Piecewise)
 
 
-def conclusion(verdict: Verdict) -> Iterator[Step]:
+def concluded(verdict: Verdict, steps: list[Step]) -> list[Step]:
+    """A last step that only says that the difference is 0 lends its reason to the claim."""
+    *later, last = _conclusion(verdict)
+    link = verdict.decisive.link
+    is_one_equation = verdict.status == "proved" and verdict.link_count == 1 and link and link.relation == "="
+    if not (link and is_one_equation and steps and len(link.pairs) == 1 and link.right != 0):
+        return [*steps, *later, last]
+    ((left, right),), final = link.pairs, steps[-1]
+    if (final.right, final.when, final.cited) != (0, None, False) or final.left != left - right:
+        return [*steps, last]
+    ending = "The two sides then agree." if final.reason.template.endswith(".") else "the two sides agree."
+    return [
+        *steps[:-1],
+        replace(last, reason=joined(final.reason, Sentence(ending)), substeps=final.substeps),
+    ]
+
+
+def _conclusion(verdict: Verdict) -> Iterator[Step]:
     link = verdict.decisive.link
     if (
         link
@@ -90,13 +109,9 @@ def conclusion(verdict: Verdict) -> Iterator[Step]:
         yield Step(
             Sentence("Subtract the right side from the left."), link.left - link.right, verdict.difference
         )
-    if found := verdict.counterexample:
-        place, sides = _place_in_words(found), [_shown(found.left), _shown(found.right)]
-        outcome = "the left side is {} and the right side {}"
-        if not _is_truth(found.left):
-            outcome, sides = outcome + ", so the difference is {}", [*sides, _gap(found)]
-        opening = f"Take {place.template}. Then in the claim" if found.keys() else "By direct computation,"
-        yield Step(Sentence(f"{opening} {outcome}.", *place.parts, *sides))
+    if verdict.counterexample:
+        is_implied = isinstance(verdict.decisive.claim, Distributed | Independent)
+        yield from _instance(verdict.counterexample, "that equation" if is_implied else "the claim")
     if verdict.repair:
         repair = Sentence("assume normal laws") if verdict.repair.parts == ("normal",) else verdict.repair
         yield Step(Sentence("To make the claim true, {}.", repair))
@@ -153,14 +168,27 @@ def _place(found: Counterexample) -> Sentence:
     return Sentence(", ".join(["{}"] * len(found)), *(_named(name, value) for name, value in found.items()))
 
 
-def _place_in_words(found: Counterexample) -> Sentence:
-    """Some values are not those of a symbol, such as the error values."""
-    return enumerated(
-        [
-            Sentence("the {} {}", name, _flat(x)) if " " in name else _named(name, x)
-            for name, x in found.items()
-        ]
-    )
+def _instance(found: Counterexample, subject: str) -> Iterator[Step]:
+    """Some values are not those of a symbol, such as the error values. Matrices do not fit in a sentence."""
+    named = [_named(name, x) for name, x in found.items() if " " not in name]
+    others = [Sentence("the {} {}", name, _flat(x)) for name, x in found.items() if " " in name]
+    if Tuple(*named).has(ImmutableMatrix):
+        yield Step(Sentence("Take"), right=Listed(*named))
+        opening = (
+            Sentence("With {}, in {}", enumerated(others), subject)
+            if others
+            else Sentence("Then in {}", subject)
+        )
+    elif named or others:
+        opening = Sentence("Take {}. Then in {}", enumerated([*named, *others]), subject)
+    else:
+        opening = Sentence("By direct computation,")
+    left, right = _shown(found.left), _shown(found.right)
+    if Tuple(left, right).has(ImmutableMatrix):
+        yield Step(Sentence("{} the left and right sides are", opening), right=Listed(left, right))
+        return
+    gap = Sentence("") if _is_truth(left) else Sentence(", so the difference is {}", _gap(found))
+    yield Step(Sentence("{} the left side is {} and the right side {}{}.", opening, left, right, gap))
 
 
 def _named(name: str, value: Basic) -> Basic:

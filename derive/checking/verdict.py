@@ -15,7 +15,7 @@ from derive.checking.links import simplified
 from derive.checking.multiplying_out import by_hand
 from derive.checking.proofs import reduced_difference
 from derive.checking.repair import repair
-from derive.checking.report import conclusion, record, summary, title
+from derive.checking.report import concluded, record, summary, title
 from derive.checking.search import Counterexample
 from derive.core.nodes import Node, Operator
 from derive.core.scope import Scope
@@ -133,7 +133,8 @@ class Verdict:
 
     def _steps(self) -> Iterator[Step]:
         shown = self.findings if self.status == "proved" else (self.decisive,)
+        steps: list[Step] = []
         for finding in shown:
             plainer = by_hand(finding.link) if finding.link and finding.status == "proved" else None
-            yield from plainer or dict.fromkeys(finding.steps)
-        yield from conclusion(self)
+            steps += plainer or dict.fromkeys(finding.steps)
+        yield from concluded(self, steps)

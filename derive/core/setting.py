@@ -221,6 +221,10 @@ class Setting:
         return frozenset(name.name for name in self.names) | {each.name for each in self.abbreviations}
 
     @cached_property
+    def symbols(self) -> tuple[Symbol, ...]:
+        return tuple(name.symbol for name in self.names)
+
+    @cached_property
     def counts(self) -> frozenset[Symbol]:
         """The symbols that take whole values only."""
         return frozenset(name.symbol for name in self.names if name.role is Role.COUNT and not name.indices)

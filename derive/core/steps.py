@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from sympy import Basic
+from sympy import Basic, Function
 
 from derive.core.nodes import ScalarNode
 from derive.core.printed import Printed
@@ -41,7 +41,7 @@ class Step:
     Each statement is true by itself under the scope and `when`, so that a test can check it. A `:=` step
     names `right` for later steps. A step of prose alone has neither side. The last step's `right` is the
     answer, and uses no name that a `:=` step made. `cited` marks what the engine did not check.
-    A step with an empty reason shares that of the step before it. If it `is_open`, its substeps are part of
+    Neighbours with one reason are shown in one display. If it `is_open`, its substeps are part of
     the argument, and are always shown.
     """
 
@@ -74,7 +74,7 @@ def earlier(*steps: Step) -> Earlier:
 
 def together(reason: Sentence, steps: Sequence[Step]) -> list[Step]:
     """The statements in one display, under one reason."""
-    return [replace(step, reason=Sentence("") if place else reason) for place, step in enumerate(steps)]
+    return [replace(step, reason=reason) for step in steps]
 
 
 def substitution(values: Sequence[Step], into: Step) -> Sentence:
@@ -123,6 +123,13 @@ def in_words(items: Sequence[str], last: str = "and") -> str:
 
 def enumerated(parts: Sequence[Basic | str | Sentence], last: str = "and") -> Sentence:
     return Sentence(in_words(["{}"] * len(parts), last), *parts)
+
+
+def collecting(formula: Basic) -> Sentence:
+    """The reason for a normal form."""
+    if len({call for call in formula.atoms(Function) if not call.is_number}) > 1:
+        return Sentence("By the standard identities of these functions, and collecting terms,")
+    return Sentence("Collecting terms,")
 
 
 def by_definition(names: Sequence[Basic]) -> Sentence:

@@ -10,7 +10,7 @@ from derive.algebra.signs.rules import Sign, sign_of
 from derive.core.errors import NeedsAssumption, Unsupported
 from derive.core.nodes import Operator
 from derive.core.scope import Scope
-from derive.core.steps import Sentence, Step, answer, earlier
+from derive.core.steps import Sentence, Step, answer, collecting, earlier
 from derive.expectation.engines import engines_for, first_answer, possible_signs
 from derive.expectation.operators import operator_steps
 from derive.grammar.arithmetic import multiply
@@ -68,7 +68,7 @@ def simplify(formula: Basic, scope: Scope) -> list[Step]:
         value = normal_form(formula, scope)
     else:
         raise Unsupported(f"there is no rule for {text(formula)} under these declarations")
-    return [Step(Sentence("Collecting terms,"), formula, value)]
+    return [Step(collecting(formula), formula, value)]
 
 
 def signs(formula: Expr, scope: Scope) -> Sign:

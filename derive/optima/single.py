@@ -54,7 +54,7 @@ def _in_closed_form(objective: Objective, digits: int) -> Optimum:
     oracle = unknowns(found.argument.free_symbols, scope) | _unknowns_given(objective)
 
     def steps() -> Iterator[Step]:
-        name = unused("Q", expr, *known.conditions)
+        name = unused("QRL", expr, *known.conditions, *known.setting.symbols)
         yield Step(Sentence("The objective is"), name, expr, ":=")
         yield from proof(expr, name, x, known, found)
 

@@ -158,7 +158,7 @@ def integrated_over(formulas: Sequence[Basic]) -> set[Symbol]:
 
 
 def _variables(term: Basic) -> Iterable[Symbol]:
-    if isinstance(term, Integral | Derivative):
+    if isinstance(term, Integral | Sum | Derivative):
         return term.variables
     if isinstance(term, Limit):
         return term.args[1:2]

@@ -14,7 +14,7 @@ from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step, answer, equations, joined
 from derive.render.abbreviations import bound_symbols
 from derive.render.document import document, records
-from derive.render.narrative import sides
+from derive.render.editing import sides
 from derive.render.roles import letters_of, role
 from derive.render.setting import described
 

@@ -1,6 +1,6 @@
 """Sentences that tell a reader what the special functions in a derivation are."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 from sympy import Basic, Dummy, Tuple, beta, polygamma, preorder_traversal, zeta
 
@@ -18,15 +18,22 @@ _LAWS = {"ncx2": ("χ²", (_d,)), "ncf": (Dummy("F"), (_d1, _d2)), "nct": (Dummy
 _KINDS = {"cdf": "distribution function", "sf": "upper tail", "pdf": "density"}
 
 
-def glossary(formulas: Iterable[Basic]) -> list[Sentence]:
+def glossary(formulas: Iterable[Basic], is_typeset: bool) -> list[Sentence]:
+    """Plain text spells some functions out, so they need no explaining there."""
     formula = Tuple(*formulas)
     used = _kinds(formula)
     sentences = []
-    if entries := list(_entries(formula, used)):
+    if entries := [*_entries(formula, used), *(_signs(formula, used) if is_typeset else ())]:
         sentences.append(Sentence("Here {}.", Sentence("; ".join(["{}"] * len(entries)), *entries)))
     for prefix in _LAWS:
         sentences += _law(prefix, used)
     return sentences
+
+
+def free_letters(own: Collection[str]) -> dict[Basic, str]:
+    """Other letters for those of the glossary that the author has given a meaning."""
+    spare = (name for name in ("eta", "kappa", "xi", "omega", "zeta") if name not in own)
+    return dict(zip((x for x in (_nc, _d, _r) if x.name in own), spare, strict=False))
 
 
 def letters_explained(formulas: Iterable[Basic]) -> set[str]:
@@ -55,6 +62,11 @@ def _entries(formula: Basic, used: set[str]) -> Iterator[Sentence]:
         yield Sentence(
             "{} is the density or mass function of {}", Density(variable := Dummy("T"), _x), variable
         )
+    if Unit.__name__ in used:
+        yield Sentence("{} is column {} of the identity", Unit(i := Dummy("i")), i)
+
+
+def _signs(formula: Basic, used: set[str]) -> Iterator[Sentence]:
     for information in sorted(formula.atoms(Information), key=str):
         yield Sentence("{} is the Fisher information about {}", information, information.args[0])
     orders = {x.args[0] for x in formula.atoms(polygamma)} | {x.args[0] - 1 for x in formula.atoms(zeta)}
@@ -65,8 +77,6 @@ def _entries(formula: Basic, used: set[str]) -> Iterator[Sentence]:
         yield Sentence("{} is the Beta function", beta(_x, _y))
     for ones in sorted(formula.atoms(Ones), key=str)[:1]:
         yield Sentence("{} is a column of {} ones", ones, ones.args[0])
-    if Unit.__name__ in used:
-        yield Sentence("{} is column {} of the identity", Unit(i := Dummy("i")), i)
 
 
 def _law(prefix: str, used: set[str]) -> list[Sentence]:

@@ -287,7 +287,11 @@ class LatexPrinter(Printer):
         return solid(with_unary_minus(str(box)), box.width)
 
     def _Blocks(self, blocks: Blocks) -> Box:
-        return self._array("bmatrix", [[self.flat.box(cell) for cell in line] for line in blocks.args])
+        rows = [[self.flat.box(cell) for cell in line] for line in blocks.args]
+        if (box := self._array("bmatrix", rows)).width < self.room or self.is_flat:
+            return box
+        # An array cannot break, but a list of its rows can.
+        return self.bracket(self.listed([self.bracket(self.listed(cells), "[]") for cells in rows]), "[]")
 
     def _MatrixBase(self, matrix: ImmutableMatrix) -> Box:
         return self._array("pmatrix", [[self.flat.box(cell) for cell in line] for line in matrix.tolist()])
@@ -296,4 +300,6 @@ class LatexPrinter(Printer):
         # The braces keep a row that starts with [ from being read as an option of \\.
         body = r" \\ ".join(" & ".join(map(str, cells)) for cells in rows).replace(r"\\ [", r"\\ {}[")
         width = sum(max(cell.width for cell in column) + 10 for column in zip(*rows, strict=True)) + 6
-        return solid(rf"\begin{{{environment}}} {body} \end{{{environment}}}", width, 4)
+        return solid(
+            rf"\begin{{{environment}}} {body} \end{{{environment}}}", width, 4 if len(rows) > 1 else 0
+        )

@@ -9,11 +9,12 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from sympy import Basic, S, Symbol, Tuple
 
-from derive.core.nodes import MSE, MSEM, Bias, Claim, REff
+from derive.core.nodes import MSE, MSEM, ArgMin, Bias, Claim, REff
 from derive.core.steps import Earlier, Sentence, Step, enumerated, joined
 from derive.render.abbreviations import abbreviations, integrated_over, is_image, length, rule_names, used_in
-from derive.render.glossary import glossary, letters_explained
-from derive.render.narrative import Narrative, Told, sides, statement
+from derive.render.editing import sides, statement
+from derive.render.glossary import free_letters, glossary, letters_explained
+from derive.render.narrative import Narrative, Told
 from derive.render.paper import factorials
 from derive.render.phrases import Listed
 from derive.render.printer import Names
@@ -84,6 +85,7 @@ def _of_one_scope(
     definitions = [*setting.definitions, *of_a_rule(run[0].scope, Tuple(*asked)).items()]
     narrative = Narrative(full, in_prose, numbers, taken)
     narrative.known |= {statement(Step(Sentence(""), *each)) for each in definitions}
+    narrative.known |= {(x.variable, "~", x.law, None) for x in setting.draws if not x.given}
     narrative.known |= {statement(Step(derivation.setting)) for derivation in run}
     if len(targets := {derivation.target for derivation in run}) == 1:
         narrative.synonyms = _without_target(every, targets.pop())
@@ -98,7 +100,7 @@ def _of_one_scope(
     short = {**others, **abbreviations(shown, {*named_by_steps, *rules, *others}, taken, letters.random)}
     spellings = {**symbols, **rules, **narrative.synonyms, **(factorials(shown, setting) if in_prose else {})}
     letters = letters._replace(data=letters.data | {x.name for x in integrated_over(shown)})
-    opening, notation = _opening(run, steps, symbols)
+    opening, notation = _opening(run, steps, symbols, in_prose)
     said: set[Sentence | Basic] = set()
     for derivation, account in zip(run, accounts, strict=True):
         here = Tuple(*(x for _, step in account for x in _formulas(step)))
@@ -116,7 +118,7 @@ def _of_one_scope(
 
 
 def _opening(
-    run: Sequence[Derivation], steps: Sequence[Step], symbols: Names
+    run: Sequence[Derivation], steps: Sequence[Step], symbols: Names, in_prose: bool
 ) -> tuple[list[Item], list[Item]]:
     """The variables, definitions and assumptions; and then the special functions."""
     scope = run[0].scope
@@ -126,14 +128,16 @@ def _opening(
     variables, definitions = described(scope, used, named)
     equations = [Claim(pair, ["="]) for pair in definitions.items()]
     parameters = [x for derivation in run for x in derivation.parameters]
+    parameters += (x for argmin in Tuple(*used).atoms(ArgMin) for x in argmin.args[1:])
     conditions = assumed(scope, used, parameters, [*variables.parts, *definitions])
     if sum(map(length, equations)) > _SHORT_DEFINITIONS:
         defining = Step(Sentence("Write"), right=Listed(*equations))
     else:
         defining = Step(Sentence("Write {}.", enumerated(equations)) if equations else Sentence(""))
-    notation = joined(*glossary([*used, *equations, *scope.conditions]))
+    own = {*scope.setting.spellings, *(x.name for x in parameters), *map(str, symbols.values())}
+    notation = joined(*glossary([*used, *equations, *scope.conditions], in_prose))
     first = [Item("", x, symbols) for x in (Step(variables), defining, Step(conditions)) if x.reason.template]
-    return first, [Item("", Step(notation), symbols)] if notation.template else []
+    return first, [Item("", Step(notation), {**symbols, **free_letters(own)})] if notation.template else []
 
 
 def _named_before_use(steps: Sequence[Step], asked: Sequence[Basic]) -> Iterator[Basic]:

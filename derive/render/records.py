@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Any
 from sympy import Basic
 
 from derive.core.steps import Sentence, Step
+from derive.render.editing import sides
 from derive.render.latex import LatexPrinter
-from derive.render.narrative import sides
 from derive.render.printer import Names
 from derive.render.roles import letters_of
 from derive.render.text import TextPrinter

@@ -1,6 +1,7 @@
 """A setting in sentences, in the author's own letters, as far as some formulas use it."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from itertools import permutations
 
 from sympy import And, Basic, Eq, Mul, Ne, Pow, S, Symbol, Tuple, ordered
 
@@ -25,12 +26,11 @@ def described(
     used = _names_used(Tuple(formula, *standardised.values()), setting)
     draws = [draw for draw in setting.draws if setting.about(draw.variable) in used]
     definitions = {head: body for head, body in setting.definitions if setting.about(head) in used}
-    kinds = [kind for name in setting.names if name in used and (kind := _kind(name, setting, bool(draws)))]
-    sentences = []
-    if kinds:
-        first, *later = kinds
-        opening = Sentence(first.template.replace("{} ", "{} be ", 1), *first.parts)
-        sentences.append(Sentence("Let {}.", enumerated([opening, *later])))
+    kinds: dict[tuple[Sentence, Sentence], list[Basic]] = {}
+    for name in setting.names:
+        if name in used and (kind := _kind(name, setting, bool(draws))):
+            kinds.setdefault(kind, []).append(_variable(name))
+    sentences = [_introduced(kinds)] if kinds else []
     sentences += _laws(draws, setting, bool(kinds))
     moments = {word: x for k, word in _ORDINALS.items() if formula.has(x := central_moment(k))}
     if moments and setting.higher_moments:
@@ -103,13 +103,13 @@ def _is_evident(condition: Basic, scope: Scope) -> bool:
 
 
 def _with_ranges(conditions: Sequence[Basic]) -> list[Basic]:
-    """Neighbours such as c >= 0 and c <= 1 become one range."""
-    merged: list[Basic] = []
-    for condition in conditions:
-        low, high = getattr(merged[-1], "gts", None) if merged else None, getattr(condition, "lts", None)
-        if low is not None and low == high and merged[-1].lts.is_number and condition.gts.is_number:
-            condition = And(merged.pop(), condition)
-        merged.append(condition)
+    """Bounds such as c >= 0 and c <= 1 become one range."""
+    merged = list(conditions)
+    for low, high in permutations((x for x in conditions if hasattr(x, "lts")), 2):
+        is_range = low.lts.is_number and low.gts == high.lts and (high.gts.is_number or low.lts == 1)
+        if is_range and low in merged and high in merged:
+            merged[merged.index(low)] = And(low, high)
+            merged.remove(high)
     return merged
 
 
@@ -140,10 +140,13 @@ def _names_used(formula: Basic, setting: Setting) -> set[Name]:
     return used
 
 
-def _kind(name: Name, setting: Setting, beside_draws: bool) -> Sentence | None:
-    """The name and what it is, unless a definition or a law says that."""
-    variable = Element(name.name, *name.indices) if name.indices else name.symbol
-    draw = setting.draw(variable)
+def _variable(name: Name) -> Basic:
+    return Element(name.name, *name.indices) if name.indices else name.symbol
+
+
+def _kind(name: Name, setting: Setting, beside_draws: bool) -> tuple[Sentence, Sentence] | None:
+    """What one and several such names are, unless a definition or a law says that."""
+    draw, over = setting.draw(_variable(name)), _ranges(name.indices, setting)
     if name.role is Role.DEFINED:
         return None
     if name.shape:
@@ -153,16 +156,23 @@ def _kind(name: Name, setting: Setting, beside_draws: bool) -> Sentence | None:
             properties.discard("symmetric")
         nature = ["random"] if draw else ["fixed"] if beside_draws else []
         words = "".join(f"{word} " for word in (*nature, *sorted(properties)))
-        if columns == 1:
-            return Sentence(f"{{}} a {words}vector of length {{}}", name.symbol, rows)
-        return Sentence(f"{{}} a {words}matrix of size {{}}", name.symbol, Size(rows, columns))
+        one, several = ("vector", "vectors") if columns == 1 else ("matrix", "matrices")
+        size = Sentence("length {}", rows) if columns == 1 else Sentence("size {}", Size(rows, columns))
+        return Sentence(f"a {words}{one} of {{}}", size), Sentence(f"{words}{several} of {{}}", size)
     if draw and draw.law is None:
-        return Sentence("{} random{}", variable, _ranges(name.indices, setting))
-    return (
-        Sentence("{} fixed{}", variable, _ranges(name.indices, setting))
-        if name.indices and not draw
-        else None
-    )
+        several_variables = Sentence("random variables{}", over)
+        return several_variables if name.indices else Sentence("a random variable"), several_variables
+    return (Sentence("fixed{}", over),) * 2 if name.indices and not draw else None
+
+
+def _introduced(kinds: Mapping[tuple[Sentence, Sentence], Sequence[Basic]]) -> Sentence:
+    clauses = [
+        Sentence("{} {}" if place else "{} be {}", enumerated(names), kind[len(names) > 1])
+        for place, (kind, names) in enumerate(kinds.items())
+    ]
+    if len(clauses) > 1 and any(len(names) > 1 for names in kinds.values()):
+        return Sentence("Let " + "{}; " * (len(clauses) - 1) + "and {}.", *clauses)
+    return Sentence("Let {}.", enumerated(clauses))
 
 
 def _laws(draws: Sequence[Draw], setting: Setting, follows: bool) -> list[Sentence]:
@@ -195,6 +205,9 @@ def _law(draw: Draw, law: Law, setting: Setting, follows: bool) -> Sentence:
     if law.family == Law.MOMENTS:
         spread = "variance" if variable.is_commutative else "covariance matrix"
         verb = "be independent and have" if draw.indices else "have"
+        if follows and not draw.given:
+            opening = Sentence("Suppose that the" if draw.indices else "Suppose that")
+            verb = "are independent, with" if draw.indices else "has"
         template = f"{{}} {{}} {verb} mean {{}} and {spread} {{}}{{}}."
         return Sentence(template, opening, variable, *law.parameters, over)
     if law.family in (Law.DENSITY, Law.MASS):

@@ -12,7 +12,7 @@ from derive.core.nodes import Element
 from derive.core.steps import Earlier
 from derive.render.abbreviations import bound_symbols, is_image
 from derive.render.document import document
-from derive.render.narrative import sides, statement
+from derive.render.editing import sides, statement
 from derive.render.outline import outlines
 from tests.render.truth import ARTICLE, faults
 
@@ -63,6 +63,9 @@ OTHERS = {
     ],
     "Woodbury": claim("inv(A + U*C*W) = inv(A) - inv(A)*U*inv(inv(C) + W*inv(A)*U)*W*inv(A)", *MATRICES),
     "push-through": claim("inv(I + U*W)*U = U*inv(I + W*U)", *MATRICES[1::2]),
+    "Sherman-Morrison": claim(
+        "inv(A + u*v') = inv(A) - inv(A)*u*v'*inv(A)/(1 + v'*inv(A)*u)", MATRICES[0], "u, v in R^n"
+    ),
     "bound": claim("MSE(lasso) <= 1 + lam^2"),
     "optimum": optimum("c*Z", "c"),
     "refutation": claim("Var(Xbar) = sigma^2/(n + 1)", "X_i ~ (mu, sigma^2)"),

@@ -18,8 +18,8 @@ from derive.core.steps import Applied
 from derive.core.vocabulary import Delta, Z, nu, s
 from derive.evaluation import Evaluator
 from derive.notation import parse
+from derive.render.editing import sides
 from derive.render.latex import LatexPrinter
-from derive.render.narrative import sides
 from derive.render.outline import outlines
 from derive.setting.scopes import declared_scope
 

@@ -37,7 +37,9 @@ from derive.core.nodes import SIZE, Element, Norm, Operator, Total, Trace
 from derive.core.printed import as_text
 from derive.core.scope import Scope
 from derive.core.setting import Setting
-from derive.core.steps import Sentence, Step, answer, by_definition, enumerated, equations, in_words, joined
+from derive.core.steps import Sentence, Step, answer, by_definition, enumerated, in_words, joined
+
+_LONGEST_UNFOLDED = 60  # nodes
 
 
 def result_of(form: Form, scope: Scope, fixed_only: bool = False) -> tuple[Expr, Reasons]:
@@ -141,9 +143,9 @@ def _unfolding(formula: Basic, setting: Setting) -> list[Step]:
         return []
     reason = Sentence("{},", by_definition(list(used)))
     is_whole = unfolded.is_commutative == formula.is_commutative and _conforms(unfolded, formula, setting)
-    return [
-        Step(reason, formula, unfolded) if is_whole else Step(Sentence("By definition {}.", equations(used)))
-    ]
+    if is_whole and size(unfolded) <= _LONGEST_UNFOLDED:
+        return [Step(reason, formula, unfolded)]
+    return [Step(Sentence("Write out {}.", enumerated(list(used))))]
 
 
 def _conforms(unfolded: Basic, formula: Basic, setting: Setting) -> bool:

@@ -54,7 +54,7 @@ def minimise(objective: Expr, variables: Sequence[Symbol], scope: Scope) -> list
             f"cannot minimise over both {others[0]} and {others[1]}: neither enters as a quadratic"
         )
     solution: dict[Symbol, Expr] = {}
-    name = unused("Q", objective, *scope.conditions)
+    name = unused("QRL", objective, *scope.conditions, *scope.setting.symbols)
     steps.append(Step(Sentence("The objective is"), name, function, ":="))
     if block:
         try:
@@ -67,7 +67,7 @@ def minimise(objective: Expr, variables: Sequence[Symbol], scope: Scope) -> list
     if others:
         if block:
             function = collected(function.xreplace(solution), lambda atom: atom.has(*others))
-            name = unused("R", objective, *scope.conditions)
+            name = unused("RLM", objective, name, *scope.conditions, *scope.setting.symbols)
             steps.append(Step(Sentence("With these values, this is left to minimise."), name, function, ":="))
         steps += _on_a_line(function, name, others[0], scope)
         if not block:

@@ -167,7 +167,13 @@ def _through_a_sum(total: Expr, function: Expr, sources: Sources, scope: Scope) 
 def through(law: Step, function: Expr, sources: Sources, scope: Scope) -> Step:
     new = Source(fresh("tswv", scope, function, all_of(sources), law.value), law.value, law.left)
     mean = mean_of(function.xreplace({NEW: new.symbol}), (*sources, new), scope)
-    return Step(Sentence("Find the law of {} first.", law.left), mean.left, mean.value, substeps=(law, mean))
+    return Step(
+        Sentence("Find the law of {} first.", law.left),
+        mean.left,
+        mean.value,
+        substeps=(law, mean),
+        is_open=True,
+    )
 
 
 def _one_at_a_time(inner: Source, function: Expr, sources: Sources, scope: Scope) -> Step:
@@ -176,7 +182,9 @@ def _one_at_a_time(inner: Source, function: Expr, sources: Sources, scope: Scope
     if sign_of(function, within(sources, scope)) >= NONZERO:
         _require_finite_size(inner, function, others, scope)
     reason = Sentence("Average over {} first, and then over the rest.", inner.statistic)
-    return Step(reason, Expectation(shown(function, sources)), second.value, substeps=(first, second))
+    return Step(
+        reason, Expectation(shown(function, sources)), second.value, substeps=(first, second), is_open=True
+    )
 
 
 def _iterated(inner: Source, function: Expr, others: Sources, scope: Scope) -> tuple[Step, Step]:

@@ -104,4 +104,11 @@ def extreme(statistic: Expr, laws: list[Law], x: Symbol, scope: Scope) -> Step:
     )
     step = Step(reason, Probability(statistic <= x if is_largest else statistic > x), chance)
     found = Law(Law.MASS if discrete else Law.DENSITY, density, x, *support)
-    return Step(Sentence("Find the law from its distribution function."), statistic, found, "~", (step,))
+    return Step(
+        Sentence("The distribution function determines the law, so"),
+        statistic,
+        found,
+        "~",
+        (step,),
+        is_open=True,
+    )

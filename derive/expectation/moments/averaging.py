@@ -11,7 +11,7 @@ from derive.algebra.polynomials.expansion import atoms_of
 from derive.algebra.polynomials.tidy import shortest, tidy
 from derive.core.errors import Unsupported
 from derive.core.functions import ind
-from derive.core.nodes import Covariance, Element, Expectation, Given, Operator, Total, Variance
+from derive.core.nodes import Covariance, Element, Expectation, Given, Law, Operator, Total, Variance
 from derive.core.scope import Scope
 from derive.core.setting import Setting
 from derive.core.steps import Sentence, Step, substitution
@@ -102,16 +102,15 @@ def _by_linearity(
     setting, (fixed, terms) = coordinates.setting, expansion
     if not terms:
         return [Step(Sentence("What does not vary is a constant."), moment, result)]
-    facts: list[Step] = []
-    reasons: list[Sentence] = []
+    by_reason: dict[Sentence, list[Step]] = {}
     for term in terms:
         left = shown(term.moment, setting)
         tidied = len(terms) <= _MOST_MOMENTS_TO_TIDY
         right = finished(term.value, coordinates) if tidied else shown(term.value, setting)
         if left != right:
-            reasons.append(_why(term, setting))
-            is_repeat = reasons[-1] in reasons[-2:-1]
-            facts.append(Step(Sentence("") if is_repeat else reasons[-1], left, right))
+            reason = _why(term, setting)
+            by_reason.setdefault(reason, []).append(Step(reason, left, right))
+    facts = [step for steps in by_reason.values() for step in steps]
     split = shown(fixed + Add(*(tidy(term.weight) * term.moment for term in terms)), setting)
     if split == moment and facts:
         return facts
@@ -137,7 +136,7 @@ def _why(term: Term, setting: Setting) -> Sentence:
     statistics = Basic(*parts_of(term.moment)[0])
     draws = draws_in(statistics, setting)
     if statistics.has(Expectation):
-        return Sentence("The mean of a conditional mean is the mean, and what is given may go inside it.")
+        return Sentence("By the tower property, and as what is given may go inside a conditional mean,")
     if any(ancestors(draw, setting) for draw in draws):
         return Sentence("Average over one variable at a time, given those above it.")
     if term.value.has(Expectation, Central) or any(draw.law is None for draw in draws):
@@ -146,19 +145,21 @@ def _why(term: Term, setting: Setting) -> Sentence:
         any(mean_of(draw.variable, setting) is None for draw in draws)
         or degree_of(Add(*statistics.args), setting) is None
     ):
-        return Sentence("Independent factors have their own means, which follow from their laws.")
+        return Sentence(
+            "Multiply out. Independent factors have their own means, which follow from their laws."
+        )
     degree = sum(degree_of(x, setting) or 0 for x in statistics.args) * (
         2 if isinstance(term.moment, Variance) else 1
     )
     if degree > 2:
-        return Sentence(
-            "Multiply out. By independence, a term has mean 0 unless each of its errors is repeated."
-        )
+        repeated = "Multiply out. By independence, a term has mean 0 unless each of its errors is repeated."
+        is_normal = all(draw.law is not None and draw.law.family == Law.NORMAL for draw in draws)
+        return Sentence(repeated + " The moments of a normal error follow from its variance." * is_normal)
     if len(draws) > 1:
         return Sentence("The errors have mean 0, and independent ones are uncorrelated.")
     (draw,) = draws
-    others = ", and different ones are uncorrelated" if draw.indices else ""
-    subject = "The errors have" if draw.indices else "The error has"
-    return Sentence(
-        f"{subject} mean 0 and variance {{}}{others}.", law_of(draw.variable, setting).parameters[1]
-    )
+    whose = Sentence(" in {}", draw.variable) if len(setting.draws) > 1 else ""
+    template = "The errors{} have mean 0 and variance {}, and different ones are uncorrelated."
+    if not draw.indices:
+        template = "The error{} has mean 0 and variance {}."
+    return Sentence(template, whose, law_of(draw.variable, setting).parameters[1])

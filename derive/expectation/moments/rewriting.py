@@ -12,7 +12,7 @@ from derive.algebra.polynomials.expansion import as_polynomial, collected
 from derive.core.nodes import Element, Operator, Total
 from derive.core.setting import Setting
 from derive.core.steps import Sentence, Step, by_definition, equations
-from derive.expectation.moments.atoms import name_of_error, shown
+from derive.expectation.moments.atoms import mean_of, name_of_error, shown
 from derive.expectation.moments.coordinates import Coordinates
 from derive.expectation.moments.dependence import draws_in
 
@@ -59,7 +59,10 @@ def steps_into_errors(coordinates: Coordinates, statistics: Sequence[Expr]) -> l
             continue
         if recalled := [name for name in passed_over if statistic.has(name)]:
             reason = Sentence("{},", by_definition(recalled))
-        elif all(draw.law is not None and not draw.given for draw in setting.draws_in(statistic)):
+        elif all(
+            mean_of(draw.variable, setting) is not None and not draw.given
+            for draw in setting.draws_in(statistic)
+        ):
             reason = Sentence("In terms of the errors,")
         else:
             reason = Sentence("Multiply out.")

@@ -65,7 +65,7 @@ class Coordinates:
         self.normals.append(Normal(statistic, centre + error * z, mean, variance))
         self.steps += [
             normal_law(statistic, self.scope),
-            *self.letters.naming(Sentence("Standardise {} as", plain(statistic)), Z),
+            *self.letters.naming(Sentence("Rescale {} as", plain(statistic)), Z),
             *self.letters.naming(Sentence("Then {} is normal with variance 1 and mean", z), Delta),
         ]
 
@@ -148,7 +148,7 @@ class Coordinates:
         others = [known.statistic for known in self.normals] + ([self.square.form] if self.square else [])
         self.steps += [normal_law(statistic, self.scope), *(self._independence(statistic, x) for x in others)]
         letter = self.letters.fresh(["W", "U", "T"])
-        self.steps.append(Step(Sentence("Give it a name."), letter, plain(statistic), ":="))
+        self.steps.append(Step(Sentence("Write"), letter, plain(statistic), ":="))
         self.normals.append(Normal(statistic, letter, mean, variance))
         return letter
 

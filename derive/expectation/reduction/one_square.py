@@ -86,7 +86,7 @@ def one_square_steps(operator: Operator, scope: Scope) -> list[Step]:
     return [
         *squares.steps,
         Step(Sentence(reason, plain(squares.main.form)), operator, named),
-        Step(Sentence("Put these means in."), operator, value),
+        Step(Sentence("Substituting these means,"), operator, value),
     ]
 
 

@@ -45,7 +45,7 @@ def separated(operator: Operator, coordinates: Coordinates) -> tuple[Sentence, E
     is_moment = isinstance(operator, Bias | MSE | Expectation | Variance)
     if not companions:
         if is_moment:
-            return Sentence("Taking the constants outside,"), _rescaled(
+            return Sentence("In these terms, with any constants taken outside,"), _rescaled(
                 operator, first, S.Zero, S.Zero, coordinates
             )
         return Sentence("In these terms,"), operator

@@ -22,7 +22,7 @@ from derive.core.nodes import (
 )
 from derive.core.printed import as_text
 from derive.core.scope import Scope
-from derive.core.steps import Sentence, Step, answer
+from derive.core.steps import Sentence, Step, answer, collecting
 from derive.core.vocabulary import Delta, nu, p, s
 from derive.expectation.standard import many_means, vectors
 from derive.expectation.standard.moments import moment_steps
@@ -74,4 +74,4 @@ def _normal_form(formula: Basic, scope: Scope) -> list[Step]:
     value = (
         Tuple(*(reduce(x, scope) for x in formula)) if isinstance(formula, Tuple) else reduce(formula, scope)
     )
-    return [Step(Sentence("Collecting terms,"), formula, value)]
+    return [Step(collecting(formula), formula, value)]

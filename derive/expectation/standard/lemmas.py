@@ -82,8 +82,7 @@ def _of_the_scale(kinds: frozenset[type], has_powers: bool, letters: tuple[Symbo
     for reason, form, needed in (each for each in forms if type(each[1]) in kinds):
         when = And(needed, nu + k > 0) if has_powers and not needed.has(k) else needed
         mean = mean_over_s(k, form, Scope().assuming(s > 0, nu > 0, nu + k > 0, when), _moment)
-        is_said = any(step.reason == reason for step in steps)
-        steps.append(Step(Sentence("") if is_said else reason, Expectation(s**k * form), mean, when=when))
+        steps.append(Step(reason, Expectation(s**k * form), mean, when=when))
     return steps
 
 

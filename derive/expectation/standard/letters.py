@@ -117,10 +117,7 @@ class Letters:
     def naming(self, reason: Sentence, *parts: Symbol) -> list[Step]:
         """A step for each of these parts whose letter was made."""
         made = [self.shown[part] for part in parts if self.shown.get(part) in self.values]
-        reasons = [reason, *[Sentence("")] * len(made)]
-        return [
-            Step(why, letter, self.values[letter], ":=") for why, letter in zip(reasons, made, strict=False)
-        ]
+        return [Step(reason, letter, self.values[letter], ":=") for letter in made]
 
     def named(self, formula: Basic) -> Basic:
         """With a letter for each parameter that has one."""

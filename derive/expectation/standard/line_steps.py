@@ -44,7 +44,11 @@ def recurrence_steps(case: Case, left: Expr, value: Expr, u: Symbol, scope: Scop
         return [
             opening,
             *lemmas,
-            Step(Sentence("Expanding {} and applying these gives", earlier(opening)), left, value),
+            Step(
+                Sentence("Expanding {} and applying {} gives", earlier(opening), earlier(*lemmas)),
+                left,
+                value,
+            ),
         ]
     how = Sentence("Expand each integrand in powers of {} and apply {}.", u, earlier(*lemmas))
     closed = together(how if lemmas else Sentence("By the definition of the distribution function,"), closed)

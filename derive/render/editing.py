@@ -1,0 +1,104 @@
+"""What an editor would do to an engine's steps: open what is folded, join what goes together, end once."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+from sympy import Basic, Integral, Sum, cacheit
+
+from derive.core.nodes import Claim, Distributed
+from derive.core.steps import Earlier, Sentence, Step, joined
+from derive.render.abbreviations import length
+from derive.render.paper import PaperPrinter
+
+_LONG_RESULT = 150  # characters
+
+
+def sides(step: Step) -> list[Basic]:
+    return [side for side in (step.left, step.right) if side is not None]
+
+
+def statement(step: Step) -> tuple:
+    """What the step says, be it as two sides or as one claim."""
+    if step.left is None and isinstance(claim := step.right, Claim) and len(claim.sides) == 2:
+        return claim.sides[0], claim.relations[0], claim.sides[1], step.when
+    if step.left is None and isinstance(claim := step.right, Distributed) and len(claim.args) == 2:
+        return claim.args[0], "~", claim.args[1], step.when
+    if not sides(step):
+        return step.reason, step.when
+    return step.left, step.relation.removeprefix(":"), step.right, step.when
+
+
+def edited(steps: Sequence[Step]) -> tuple[list[Step], Step]:
+    """The working, and the result."""
+    *working, result = _named_briefly(list(_opened(steps)))
+    if result.left is None and result.right in result.reason.parts:
+        return _chained(working), Step(result.reason)
+    for place, step in enumerate(working if sides(result) else ()):
+        if _as_printed(step) == _as_printed(result):  # it has the reason, and the rest would only repeat it
+            working, result = working[:place], step
+            break
+    return _chained(working), _in_short(result)
+
+
+def says_nothing(step: Step) -> bool:
+    if len(sides(step)) < 2 or step.relation != "=":
+        return not sides(step) and not step.reason.template
+    return _printed(step.left) == _printed(step.right)
+
+
+def is_heading(step: Step) -> bool:
+    """Whether its statement comes at the end of its own working."""
+    return bool(step.substeps) and statement(step.substeps[-1]) == statement(step)
+
+
+def as_heading(step: Step) -> Step:
+    """A reason that runs on into its formula cannot stand without it."""
+    return Step(step.reason if step.reason.template.endswith(".") else Sentence(""))
+
+
+@cacheit
+def _printed(part: object) -> object:
+    return str(PaperPrinter().box(part)) if isinstance(part, Basic) else part
+
+
+def _as_printed(step: Step) -> tuple:
+    return tuple(map(_printed, statement(step)))
+
+
+def _opened(steps: Sequence[Step]) -> Iterator[Step]:
+    for step in steps:
+        if not step.is_open:
+            yield step
+        elif is_heading(step):
+            yield from (as_heading(step), *_opened(step.substeps))
+        else:
+            yield from (*_opened(step.substeps), replace(step, substeps=()))
+
+
+def _named_briefly(steps: list[Step]) -> list[Step]:
+    """A name for what has just been worked out is given to its left side."""
+    for place, (before, step) in enumerate(pairwise(steps), 1):
+        if step.relation == ":=" and before.left is not None and statement(before)[1:] == statement(step)[1:]:
+            steps[place] = replace(step, right=before.left)
+    return steps
+
+
+def _chained(steps: list[Step]) -> list[Step]:
+    """An integral or a series and its value get one reason, and so make one display."""
+    for place, (before, step) in enumerate(pairwise(steps)):
+        is_its_value = (
+            isinstance(before.right, Integral | Sum) and statement(before)[:2] == statement(step)[:2]
+        )
+        if is_its_value and before.when == step.when and before.reason.template.endswith("."):
+            reason = joined(before.reason, step.reason)
+            steps[place : place + 2] = replace(before, reason=reason), replace(step, reason=reason)
+    return steps
+
+
+def _in_short(result: Step) -> Step:
+    """A long result that only puts earlier ones together is given in terms of them."""
+    if len(result.substeps) != 1 or (short := result.substeps[0]).left != result.left or not sides(short):
+        return result
+    refers = any(isinstance(part, Earlier) for part in result.reason.parts)
+    return replace(short, reason=result.reason) if refers and length(result.value) > _LONG_RESULT else result
