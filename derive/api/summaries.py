@@ -67,6 +67,8 @@ class Result:
             rows = [", ".join(map(self._written, row)) for row in value.tolist()]
             return f"[{', '.join(rows if value.cols == 1 else (f'[{row}]' for row in rows))}]"
         number, vector = value.as_coeff_Mul()
+        if vector != 1 and float(abs(number)) == 1:
+            return text(int(number) * vector, None, self.setting)
         digits = nstr(number._to_mpmath(4 * self.digits + 20), self.digits).removeprefix("+")
         return digits.removesuffix(".0") + ("" if vector == 1 else f"*{text(vector)}")
 

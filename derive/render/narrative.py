@@ -116,16 +116,16 @@ class Narrative:
         step = replace(step, substeps=())
         if step.relation == ":=" and isinstance(step.left, Symbol):
             self._letters.pop(step.left, None)
-            if (letter := self._letter_for(renamed(step, self._letters))) != step.left:
+            if (letter := self._letter_for(step.left, renamed(step, self._letters))) != step.left:
                 self._letters[step.left] = letter
         return renamed(step, self._letters) if self._letters else step
 
-    def _letter_for(self, naming: Step) -> Basic:
-        earlier = self._meanings.setdefault(naming.left, [])
+    def _letter_for(self, asked: Symbol, naming: Step) -> Basic:
+        earlier = self._meanings.setdefault(asked, [])
         for step, letter in earlier:
             if (step.right, step.when) == (naming.right, naming.when):
                 return letter
-        letter = earlier[-1][1] if earlier else naming.left
+        letter = earlier[-1][1] if earlier else asked
         cases = [step.when for step, each in earlier if each == letter]
         if cases and (naming.when is None or None in cases or naming.when in cases):
             names = (f"{letter.name.partition('_')[0]}_{number}" for number in count(2))

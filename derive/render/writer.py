@@ -136,7 +136,7 @@ class Writer(ABC):
             return [reason, *([self.display(definitions, ".")] if definitions else [])]
         reason = reason[:-1] + ":" if reason.endswith(".") else reason
         statements: list[Equation] = []
-        for before, item in pairwise([None, *items]):
+        for before, item in zip([None, *items], items, strict=False):
             first, *later = self._statement(item, step.reason)
             if before and before.step.left == item.step.left:
                 statements[-1] = statements[-1]._replace(runs_on=True)

@@ -29,6 +29,7 @@ from derive.algebra.matrices.shapes import array_of, shape_of, shaped
 from derive.algebra.matrices.signs import order_of, signs
 from derive.algebra.matrices.terms import CYCLE, Reasons
 from derive.algebra.matrices.vanishing import simplest
+from derive.algebra.polynomials.tidy import size
 from derive.algebra.signs.rules import ANY, NONNEGATIVE, NONPOSITIVE, ZERO, Sign, sign_of
 from derive.algebra.sums.polynomial_signs import signs_by_squares
 from derive.core.arrays import Entry, Scalar

@@ -116,6 +116,7 @@ def _over_s(given_s: Step, left: Expr, scope: Scope) -> list[Step]:
     lemmas = of_the_scale(products, Tuple(left, conditional, *scope.conditions))
     if Tuple(*products).has(Quadrature, ind):  # the lemmas do not cover these
         return [*lemmas, *terms, Step(Sentence("Averaging over {} term by term gives", s), left, value)]
-    subject = earlier(given_s) if given_s.left.is_Symbol or given_s.left.has(Z, vectors.Z) else conditional
+    is_shown = given_s.left is not None and (given_s.left.is_Symbol or given_s.left.has(Z, vectors.Z))
+    subject = earlier(given_s) if is_shown else conditional
     reason = Sentence("Averaging {} over {} term by term, by {}, gives", subject, s, earlier(*lemmas))
     return [*lemmas, Step(reason, left, value, substeps=terms)]

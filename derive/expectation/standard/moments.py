@@ -1,6 +1,7 @@
 """The operators that the standard form works out, in its own letters."""
 
 from types import ModuleType
+from typing import cast
 
 from sympy import Expr, S
 
@@ -45,7 +46,7 @@ def _variance(operator: Operator, kind: ModuleType, scope: Scope) -> list[Step]:
     square, mean = (moment_steps(moment, scope) for moment in reversed(pair))
     value = brief(answer(square) - kind.product(answer(mean), answer(mean)))
     why = Sentence(reason, earlier(square[-1]), earlier(mean[-1]))
-    bias = mean[-1].left
+    bias = cast(Expr, mean[-1].left)
     in_short = square[-1].left - (bias**2 if bias.is_commutative else Norm(bias) ** 2)
     return [
         *mean,
