@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
@@ -25,12 +25,14 @@ from derive.core.setting import Setting
 from derive.notation import parse_name
 from derive.optima.problem import fixed, listing
 from derive.render.text import text
+from derive.setting.choosing import default_model
 from derive.setting.given_arrays import array_named
 from derive.setting.models import ALPHA
 from derive.setting.reading import read
 from derive.setting.roles import along
 from derive.setting.scopes import listed
 from derive.setting.standard import distance_of, standard_of
+from derive.setting.targets import usual_estimator
 from derive.setting.values import read_values
 
 ORACLE = "oracle"
@@ -126,7 +128,12 @@ class Contender:
 
 def axis_of(field: list[Contender]) -> Symbol | None:
     """What the curves run along. On a design, every name may have a value."""
-    return open_name([each.relative for each in field]) if field[0].design else field[0].distance
+    if not field[0].design:
+        return field[0].distance
+    x = open_name([each.relative for each in field])
+    if x in field[0].scope.setting.counts:
+        raise EvaluationError(f"{x} is a whole number, so there is no curve along it: give it a value")
+    return x
 
 
 def named_estimators(estimators: Any) -> list[tuple[str, Any]]:
@@ -143,6 +150,7 @@ def named_estimators(estimators: Any) -> list[tuple[str, Any]]:
 def contenders(estimators: Any, shared: Shared) -> list[Contender]:
     if not (named := named_estimators(estimators)):
         raise NotationError("name at least one estimator")
+    shared = _with_a_benchmark(named[0][1], shared)
     found = [_contender(label, source, shared) for label, source in named]
     if len(models := {contender.scope.setting.title for contender, _ in found}) > 1:
         raise AssumptionError(f"the estimators belong to different models, {listing(models)}: name one model")
@@ -155,6 +163,18 @@ def contenders(estimators: Any, shared: Shared) -> list[Contender]:
             f"{listing(idle)} is not in the formula of any of these estimators, or is overridden"
         )
     return [contender for contender, _ in found]
+
+
+def _with_a_benchmark(first: Any, shared: Shared) -> Shared:
+    """Where a declared setting has no usual estimator, efficiency is measured against the first."""
+    assume = listed(shared.assume)
+    if isinstance(first, Risk) or shared.model or isinstance(default_model(assume), str):
+        return shared
+    found = risk(own_constants(first)[0], assume, None, shared.target, shared.toward)
+    if found.given.setting.name or usual_estimator(found.target, found.given.setting) is not None:
+        return shared
+    declaration = f"{text(found.estimator)} estimates {text(found.target)}"
+    return replace(shared, assume=[*assume, declaration])
 
 
 def labelled(source: Any) -> tuple[str, Any]:

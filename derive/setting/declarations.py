@@ -16,7 +16,7 @@ from derive.grammar.syntax import located
 from derive.laws import conditions_of
 from derive.setting.conditions import condition_in
 from derive.setting.definitions import add_abbreviation, add_definition
-from derive.setting.draws import add_draw, add_independence, drawn_through
+from derive.setting.draws import add_draw, add_independence, check_laws_allow, drawn_through
 from derive.setting.heads import (
     add_range,
     claim,
@@ -68,6 +68,8 @@ def _add(names: Names, declaration: Declaration) -> None:
                 add_definition(names, head, first)
         case "estimator":
             estimator, parameter = (declaring(names, part).formula for part in declaration.parts)
+            if names.setting.is_random(parameter) and not names.setting.is_random(estimator):
+                raise NotationError('the statistic comes first, as in "b estimates beta"')
             names.extend(estimators=(parameter, estimator))
         case "standard form":
             _standard_form(names, declaration.parts)
@@ -98,6 +100,7 @@ def _condition(names: Names, source: object) -> bool:
         for symbol in sorted(condition.free_symbols - {x for x, _ in names.setting.ranges}, key=str):
             names.number(symbol)
     names.conditions += [part for part in And.make_args(condition) if part is not S.true]
+    check_laws_allow(names, condition)
     return False
 
 
@@ -144,4 +147,5 @@ def _pointing_into(source: str) -> Iterator[None]:
     except NotationError as error:
         if error.source and error.source.strip(" $") not in source:  # it lies in an abbreviation
             raise
-        raise type(error)(error.problem, source, error.position) from None
+        position = len(source) - len(source.lstrip()) if error.position is None else error.position
+        raise type(error)(error.problem, source, position) from None

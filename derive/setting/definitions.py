@@ -6,11 +6,13 @@ from derive.algebra.matrices.shapes import shape_of
 from derive.core.arrays import Scalar
 from derive.core.errors import NotationError
 from derive.core.nodes import Element, Node, Operator
-from derive.core.setting import Abbreviation, Name, Role
+from derive.core.setting import Abbreviation, Name, Role, Setting
 from derive.grammar.declarations import Head
 from derive.grammar.functions import USUAL_NAMES
 from derive.grammar.laws import SPELLINGS
 from derive.grammar.reading import Reading
+from derive.grammar.scanner import scan
+from derive.grammar.syntax import is_latex
 from derive.setting.heads import MORE_INDICES, claim, retype, variable_of
 from derive.setting.names import Names, key_of
 from derive.setting.reading import checked, read
@@ -82,3 +84,18 @@ def add_abbreviation(names: Names, head: Head, source: str) -> None:
     names.release(key_of(variable))
     indices = variable.indices if isinstance(variable, Element) else ()
     names.extend(abbreviations=Abbreviation(variable.name, source, indices, head.parameters))
+    if head.parameters and _calls_itself(name, names.setting):
+        raise NotationError(f"{name} is defined by itself", position=head.at)
+
+
+def _calls_itself(name: str, setting: Setting) -> bool:
+    """A function's body is read only where it is called, so this goes by the words in it."""
+    calls = {
+        each.name: {token.text for token in scan(each.source, is_latex(each.source))} - {*each.parameters}
+        for each in setting.abbreviations
+        if each.parameters
+    }
+    reached = calls[name] & calls.keys()
+    for _ in calls:
+        reached = reached.union(*(calls[other] for other in reached)) & calls.keys()
+    return name in reached

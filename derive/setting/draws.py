@@ -4,13 +4,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from sympy import Add, Basic, Contains, Dummy, Expr, S, Symbol, Tuple, sift
+from sympy.logic.boolalg import Boolean
 
 from derive.algebra.matrices.explicit import UNSIZED
 from derive.algebra.matrices.shapes import shape_of
+from derive.algebra.signs.rules import decide
 from derive.core.arrays import Entry
 from derive.core.errors import AssumptionError, ImpossibleLaw, NotationError
 from derive.core.nodes import Element, Law, Sample
 from derive.core.printed import as_text
+from derive.core.scope import Scope
 from derive.core.setting import Draw, Name, Role, Setting, Shape
 from derive.grammar.names import HIGHER_MOMENT
 from derive.laws import conditions_of
@@ -121,11 +124,26 @@ def _check_law(names: Names, variable: Expr, law: Law, shape: Shape | None) -> N
     if any(not x.is_commutative and shape_of(x, setting) != (1, 1) for x in law.parameters):
         raise NotationError(f'a random vector needs its shape first, as in "{variable.name} in R^n"')
     for condition in conditions_of(law):
-        if condition is S.false:
+        if condition is S.false or _is_ruled_out(condition, names):
             raise ImpossibleLaw(f"there is no law {as_text(law)}: its parameters are impossible")
         if isinstance(condition, Contains):
             for whole in condition.args[0].atoms(Element) or condition.free_symbols:
                 names.number(whole, Role.COUNT)
+
+
+def _is_ruled_out(condition: Boolean, names: Names) -> bool:
+    if not condition.is_Relational or not all(x.is_commutative for x in condition.free_symbols):
+        return False
+    return decide(condition, Scope(setting=names.setting).assuming(*names.conditions)) is False
+
+
+def check_laws_allow(names: Names, condition: Boolean) -> None:
+    """A condition may leave an earlier law no parameters."""
+    for law in (draw.law for draw in names.setting.draws if draw.law is not None):
+        own = law.free_symbols
+        is_affected = own & condition.free_symbols and all(x.is_commutative for x in own)
+        if is_affected and any(_is_ruled_out(x, names) for x in conditions_of(law)):
+            raise ImpossibleLaw(f"with {as_text(condition)} there is no law {as_text(law)}")
 
 
 def _without_point(law: Law) -> Basic:

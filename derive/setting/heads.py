@@ -44,6 +44,8 @@ def add_range(names: Names, head: Head, last: str, declaration: Declaration) -> 
     index = Symbol(str(head.name))
     if len(index.name) != 1 or index in names.setting.counts or size.has(index):
         raise NotationError(f"{index} cannot be an index here: choose another letter", position=head.at)
+    if index in _indices_behind(size, names):
+        raise NotationError(f"the range of {index} depends on {index} itself", position=head.at)
     earlier = dict(names.setting.ranges).get(index, size)
     users = [name for name in names.setting.names if index in name.indices]
     is_settled = any(name.role in (Role.RANDOM, Role.DEFINED) for name in users) or earlier != SIZE
@@ -53,6 +55,13 @@ def add_range(names: Names, head: Head, last: str, declaration: Declaration) -> 
     names.setting = replace(names.setting, ranges=tuple((dict(names.setting.ranges) | {index: size}).items()))
     for name in users:
         names.put(name)
+
+
+def _indices_behind(size: Expr, names: Names) -> set[Symbol]:
+    """Those that a size depends on, and those that their own ranges depend on."""
+    ranges = dict(names.setting.ranges)
+    own = size.free_symbols & ranges.keys()
+    return own.union(*(_indices_behind(ranges[index], names) for index in own))
 
 
 def size_in(names: Names, source: str) -> Expr:

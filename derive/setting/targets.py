@@ -165,15 +165,18 @@ def with_priors_held(target: Expr, scope: Scope) -> Scope:
     return replace(scope, setting=replace(fixed, draws=draws)).assuming(*supports)
 
 
-def benchmark(target: Expr, setting: Setting) -> Expr:
-    """The usual estimator of the target, against which efficiency is measured."""
+def usual_estimator(target: Expr, setting: Setting) -> Expr | None:
     if (form := setting.standard_form) and target.has(form.distance):
         usual = target.xreplace({form.distance: form.observation})
     else:
         usual = target.xreplace(dict(setting.estimators) or _plain_means(setting))
-    if usual == target or setting.is_random(target):
-        remedy = "" if setting.name else f': declare one, as in "T estimates {as_text(target)}"'
-        raise Unsupported(f"there is no least-squares estimator of {as_text(target)} to compare with{remedy}")
+    return None if usual == target or setting.is_random(target) else usual
+
+
+def benchmark(target: Expr, setting: Setting) -> Expr:
+    """What efficiency is measured against."""
+    if (usual := usual_estimator(target, setting)) is None:
+        raise Unsupported(f"there is no least-squares estimator of {as_text(target)} to compare with")
     return usual
 
 

@@ -204,6 +204,14 @@ def test_any_setting_is_compared_along_its_open_name():
     assert [float(x) for x in found] == pytest.approx([0.5 - 0.15**0.5, 0.5 + 0.15**0.5])
 
 
+def test_the_first_estimator_is_the_benchmark_if_none_is_declared():
+    given = {"assume": ["X_i ~ Uniform(0, theta)"], "target": "theta"}
+    ranking = derive.compare(["2*Xbar", "X_(n)"], {"n": 5}, **given).ranking
+    assert [(x.label, float(x.efficiency)) for x in ranking] == [("X_(n)", 21 / 15), ("2*Xbar", 1)]
+    with pytest.raises(derive.EvaluationError, match="n is a whole number"):
+        derive.compare(["2*Xbar", "X_(n)"], **given)
+
+
 def test_a_constant_steps_aside_for_the_authors_name():
     risk = derive.risk("firm", ["Y ~ N(mu, 1)"])
     own = derive.evaluate("firm", {"Delta": 3, "lam": 1, "mu": 2})

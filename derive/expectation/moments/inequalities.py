@@ -82,10 +82,11 @@ class Inequalities:
         """A sum is at least one of its terms, and a product of sums at least the sum of the products."""
         if self._signs(term) <= NONNEGATIVE:
             yield from (partial(self._never_negative, term * (1 - point)) for point in self._space.points)
-            first = Mul.make_args(term)[0].as_base_exp()[0]
-            for parts in ((first, term / first), (Abs(first), Abs(first))):
-                is_split = parts[0] == first or term == first**2
-                if is_split and all(self._space.varies(x) and self._signs(x) <= NONNEGATIVE for x in parts):
+            first, power = Mul.make_args(term)[0].as_base_exp()
+            splits = [(first**k, term / first**k) for k in range(1, power + 1 if power.is_Integer else 2)]
+            splits += [(Abs(first), Abs(first))] if term == first**2 else []
+            for parts in splits or [(first, term / first)]:
+                if all(self._space.varies(x) and self._signs(x) <= NONNEGATIVE for x in parts):
                     yield partial(self._product, *parts)
 
     def _never_negative(self, term: Expr, chart: Chart) -> None:

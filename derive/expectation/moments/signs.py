@@ -17,11 +17,12 @@ from derive.algebra.signs.roots import split_roots
 from derive.algebra.signs.rules import ANY, ZERO, Sign
 from derive.algebra.sums.gram import Chart
 from derive.algebra.sums.indices import coincidences, free_indices
-from derive.algebra.sums.normal_form import at_index
+from derive.algebra.sums.nesting import fresh_indices, term_at
+from derive.algebra.sums.normal_form import at_index, sum_over
 from derive.algebra.sums.polynomial_signs import is_one_sided, signs_by_slacks, signs_by_squares
 from derive.algebra.sums.products import products_in
 from derive.core.functions import ind
-from derive.core.nodes import Expectation, Node
+from derive.core.nodes import Expectation, Node, Total
 from derive.core.scope import Scope
 from derive.expectation.moments.atoms import Central, higher_moment, unwrapped
 from derive.expectation.moments.coordinates import Coordinates
@@ -90,7 +91,8 @@ class Prover:
             return possible
         if not is_rational(form):
             form = restored(split_roots(*self._in_letters(form)))
-        ways = [self._by_squares, self._by_branches, self._by_charts, self._term_by_term, self._by_deviations]
+        ways = [self._by_squares, self._by_branches, self._by_charts, self._term_by_term]
+        ways += [self._by_deviations, self._under_the_outer_sum]
         for way in ways if depth else [self._by_charts]:
             with suppress(*OUT_OF_REACH):
                 if is_one_sided(possible := way(form, depth - 1)):
@@ -171,6 +173,18 @@ class Prover:
                 if is_one_sided(possible):
                     return possible
         return ANY
+
+    def _under_the_outer_sum(self, form: Expr, depth: int) -> Sign:
+        """An inequality that is linear in sums of sums may hold for each of their rows."""
+        nested = [x for x in variables([form]) if isinstance(x, Total) and x.term.has(Total)]
+        if len({x.upper for x in nested}) != 1:
+            return ANY
+        index, upper = next(fresh_indices(form)), nested[0].upper
+        rows = {x: upper * term_at(x, index) for x in nested}
+        row = form.xreplace(rows)
+        if as_fraction(self._coordinates.known.put_in(sum_over(row, index, upper)) - upper * form):
+            return ANY
+        return self.signs(self._coordinates.rewrite(row), 0)
 
 
 def _lists_of_facts(spaces: list[Inequalities]) -> Iterator[list[Fact]]:

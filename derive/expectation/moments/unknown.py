@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from sympy import Abs, Basic, Expr, Max, Min, Mul, Symbol, ordered, sign
+from sympy import Abs, Basic, Expr, Max, Min, Mul, S, Symbol, ordered, sign
 
 from derive.algebra.polynomials.expansion import is_arithmetic
 from derive.algebra.sums.known import choices_of
@@ -51,9 +51,17 @@ def unknown_mean(moments: Moments, product: Expr, given: Given) -> Expr:
     if given.args:
         return Expectation(product, given)
     factors = factors_of(product)
-    if len(factors) == 2:
+    if len(factors) == 2 and _stay_apart(*factors):
         return Central(product) + moments.mean(factors[0]) * moments.mean(factors[1])
     return Expectation(product)
+
+
+def _stay_apart(first: Expr, second: Expr) -> bool:
+    """Whether their product still shows them once indices coincide, as sqrt(X_i)*sqrt(X_j) does not."""
+    members = first.atoms(Element) | second.atoms(Element)
+    merged = {x: Element(x.name, *[S.One] * len(x.indices)) for x in members}
+    pair = [first.xreplace(merged), second.xreplace(merged)]
+    return factors_of(Mul(*pair)) in (pair, pair[::-1])
 
 
 def _by_independence(moments: Moments, product: Expr, given: Given) -> Expr | None:
