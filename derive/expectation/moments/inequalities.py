@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import chain, combinations, permutations
 
-from sympy import Abs, Dummy, Eq, Expr, Mul, Ne, Pow, S, exp, log
+from sympy import Abs, Add, Dummy, Eq, Expr, Mul, Ne, Pow, S, exp, log
 
 from derive.algebra.scalars.logarithms import split_logarithms
 from derive.algebra.signs.cases import KINKS
@@ -49,6 +49,8 @@ class Inequalities:
         yield from self._of_bounds()
         for first, second in (atom.pair for atom in self._space.terms if isinstance(atom, Central)):
             yield from (partial(self._variance, first + side * second) for side in (-1, 1) if first != second)
+        if (total := self._sum_of_variables()) != 0:
+            yield partial(self._variance, total)
 
     def reordered(self) -> Iterator[Fact]:
         """A sign may show in one order of the vectors and not in another."""
@@ -57,6 +59,17 @@ class Inequalities:
             orders += [[*(x for x in vectors if x != last), last] for last in vectors[-2::-1]]
             orders += map(list, combinations(vectors, 2)) if len(vectors) > 2 else ()
             yield from (self._gram(weight, order) for order in orders)
+
+    def _sum_of_variables(self) -> Expr:
+        """Of all that have covariances, each over its indices. Its variance bounds a common correlation."""
+        setting, totals = self._scope.setting, set()
+        for variable in (x for atom in self._space.terms if isinstance(atom, Central) for x in atom.pair):
+            if draw := setting.draw(variable):
+                total = draw.variable
+                for index in reversed(draw.indices):
+                    total = Total(total, index, setting.upper(index))
+                totals.add(total)
+        return Add(*totals)
 
     def _total(self, term: Expr, chart: Chart) -> Expr:
         """In letters. What is known of any new ones joins the chart."""

@@ -57,6 +57,8 @@ def spaces_of(form: Expr, coordinates: Coordinates) -> list[Space]:
     stated = (x for x in coordinates.scope.conditions if x.is_Relational and x.has(Total, Operator))
     bounded = (coordinates.rewrite(x.lhs - x.rhs) for x in stated if not isinstance(x, Eq))
     present = [atom for part in (form, *bounded, *coordinates.assumed) for atom in atoms_in(part)]
+    if not form.has(Node):  # a claim about parameters rests on the covariances that they stand for
+        present += (atom for atom in coordinates.known.for_all if isinstance(atom, Central))
     atoms = list(dict.fromkeys(coordinates.names[x][0] if x in coordinates.names else x for x in present))
     return [*_of_sums(form, atoms, coordinates), *_of_moments(atoms, coordinates)]
 

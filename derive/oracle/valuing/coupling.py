@@ -104,10 +104,13 @@ def coupling_for(setting: Setting, used: tuple[Draw, ...], variant: int) -> Coup
     shares_noise = any(len(block) > 1 and block[0].law is not None for block in mixed.blocks)
     if variant % 2 == 0 or (shares_noise and turn % 2 == 0):
         return mixed
-    tabled = Coupling(_blocks(setting, used, turn, (None,)))
+    tabled, counts = Coupling(_blocks(setting, used, turn, (None,))), [2, 3]
+    if turn % 2 and 1 < len(tabled.blocks) < sum(map(len, tabled.blocks)):
+        # A third draw may depend on two independent ones together, which no shared table shows.
+        tabled, counts = Coupling(tuple((draw,) for block in tabled.blocks for draw in block)), [3]
     groups = [
         group
-        for count in (2, 3)
+        for count in counts
         for group in combinations(used, count)
         if len(set(blocks := list(map(tabled.block_of, group)))) == count and may_depend(blocks, setting)
     ]

@@ -131,3 +131,9 @@ def test_results_are_in_the_authors_names_unless_those_hide_a_parameter(formula,
 def test_what_does_not_exist_or_is_out_of_reach_is_refused(formula, assume, error):
     with pytest.raises(error):
         derive.expression(formula, assume=assume.split(";"))
+
+
+def test_independent_variables_may_be_correlated_given_a_third():
+    assert (
+        derive.verify("Cov(X, Y | W) = 0", assume=["X, Y, W random", "independent(X, Y)"]).status == "refuted"
+    )
