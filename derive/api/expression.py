@@ -10,7 +10,7 @@ from derive.core.functions import ind
 from derive.core.nodes import Claim, Operator, Statement
 from derive.core.steps import answer
 from derive.expectation.calculus.closing import closed_where_possible
-from derive.expectation.domain import require_values
+from derive.expectation.domain import with_values
 from derive.expectation.working import simplify, worked_out
 from derive.setting.scopes import completed, read_in_scope
 
@@ -28,7 +28,7 @@ def expression(formula: Any, assume: Iterable[Any] = (), model: str | None = Non
     if isinstance(expr, Claim | Statement):
         raise NotationError("this is a claim, which has no value: check it with verify")
     scope = completed(scope, [expr])
-    require_values(reading.parts, scope)
+    scope = with_values(reading, scope)
     value = worked_out(closed_where_possible(expr, scope), scope)
     if isinstance(expr, Operator) and not value.has(ind):
         return value

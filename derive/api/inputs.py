@@ -9,7 +9,7 @@ from derive.api.risk import Risk, risk
 from derive.catalogue.estimators import catalogue_name
 from derive.core.errors import AssumptionError
 from derive.core.scope import Scope
-from derive.expectation.domain import require_values
+from derive.expectation.domain import with_values
 from derive.expectation.working import worked_out
 from derive.setting.choosing import default_model, model_of
 from derive.setting.scopes import Model, build_scope, completed, consistent, listed, read_in_scope
@@ -54,5 +54,5 @@ def read_formula(
         numbers = [name for name, value in numbers.items() if not is_several(value)]
     reading, scope = read_in_scope(source, setting, assume, numbers=numbers)
     scope = completed(scope, [reading.formula])
-    require_values(reading.parts, scope)
+    scope = with_values(reading, scope)
     return reading.formula, scope

@@ -17,10 +17,11 @@ from derive.core.nodes import MSE, MSEM, Bias, Operator, REff, Variance
 from derive.core.scope import Scope
 from derive.core.setting import Role, Setting
 from derive.core.steps import Sentence
-from derive.expectation.domain import require_values
+from derive.expectation.domain import with_values
 from derive.expectation.risks import default_target, estimating
 from derive.expectation.working import work_out, worked_out
 from derive.grammar.names import HIGHER_MOMENT
+from derive.grammar.reading import Reading
 from derive.notation import parse
 from derive.render.derivation import Derivation
 from derive.render.document import document
@@ -28,6 +29,7 @@ from derive.render.text import text
 from derive.setting.models import ALPHA
 from derive.setting.named_rules import level_in, rule_for_model, rule_in
 from derive.setting.points import Point, read_point
+from derive.setting.reading import read_target
 from derive.setting.scopes import (
     Model,
     completed,
@@ -232,7 +234,11 @@ def risk(
         else:
             entry = rule_in(name, declared_scope(model, assume).setting)
     rule, scope = _read_rule(entry.rule, model, [*entry.assume, *assume])
-    aim = default_target(rule, completed(scope, [rule])) if target is None else parse(target, scope.setting)
+    aim = (
+        default_target(rule, completed(scope, [rule]))
+        if target is None
+        else read_target(target, rule, scope.setting)
+    )
     scope = completed(scope, [MSE(rule, aim)], toward)
     if scope.toward != 0 and scope.setting.standard_form is None:
         raise NotationError(
@@ -268,13 +274,17 @@ def _read_rule(source: Any, model: Model, assume: list[Any]) -> tuple[Expr, Scop
     if not isinstance(rule, Expr):
         raise NotationError(f"an estimator is one formula, such as Z/(1 + k), and {text(rule)} is not")
     try:
-        require_values(reading.parts, completed(scope, [rule]), is_estimator=True)
+        return rule, _with_values(reading, scope)
     except Unsupported:  # under normal errors a denominator such as s is never 0
         if scope.with_word("normal").setting == scope.setting:
             raise
-        scope = scope.with_word("normal")
-        require_values(reading.parts, completed(scope, [rule]), is_estimator=True)
-    return rule, scope
+        return rule, _with_values(reading, scope.with_word("normal"))
+
+
+def _with_values(reading: Reading, scope: Scope) -> Scope:
+    """The side conditions wait for the target."""
+    whole = completed(scope, [reading.formula])
+    return scope.assuming(*with_values(reading, whole, is_estimator=True).conditions[len(whole.conditions) :])
 
 
 def _at_level(rule: Expr, scope: Scope, alpha: Expr) -> tuple[Expr, Scope]:

@@ -10,7 +10,7 @@ from derive.api.objective import require_in
 from derive.core.errors import EvaluationError, NotationError
 from derive.core.nodes import Claim
 from derive.evaluation import checked_digits
-from derive.expectation.domain import domain_of, require_values
+from derive.expectation.domain import domain_of, with_values
 from derive.expectation.working import worked_out
 from derive.notation import parse_name
 from derive.optima.problem import fixed, listing
@@ -43,7 +43,7 @@ def solve(
     if not isinstance(claim, Claim) or len(claim.sides) != 2 or claim.relations[0] == "!=":
         raise NotationError("give one equation or inequality, such as P(Z > c) = 0.8")
     scope = completed(scope, [claim])
-    require_values(reading.parts, scope)
+    scope = with_values(reading, scope)
     scope = domain_of(reading.parts, scope).narrowing(scope)  # so a level lies between 0 and 1
     given = read_point(at, scope)
     sides = [given.written_out(worked_out(side, scope)) for side in claim.sides]

@@ -17,11 +17,12 @@ from derive.algebra.matrices.shapes import shaped
 from derive.algebra.signs.points import is_contradictory
 from derive.algebra.signs.rules import decide
 from derive.checking.consequences import consequences_of_independence, consequences_of_law, first_two_moments
+from derive.checking.effort import WORK_OF_A_SEARCH
 from derive.checking.findings import Finding
 from derive.checking.links import Link
 from derive.checking.proofs import by_algebra
 from derive.checking.repair import missing_assumptions
-from derive.checking.search import Search
+from derive.checking.search import Counterexample, Search
 from derive.checking.trial import UNTRIED, Trial, tried
 from derive.core.arrays import Scalar
 from derive.core.errors import DeriveError, NeedsAssumption, Unsupported
@@ -33,6 +34,7 @@ from derive.core.nodes import (
 )
 from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step, answer
+from derive.core.work import within
 from derive.expectation.distributions import independence_steps, law_of
 from derive.expectation.domain import Domain
 from derive.expectation.laws.matching import as_family, same_law
@@ -113,20 +115,27 @@ def _trial(consequences: Iterable[Link], scope: Scope) -> Trial:
 def _refutation(
     claim: Statement, prove: Prover, consequences: Iterable[Link], scope: Scope, domain: Domain
 ) -> Finding | None:
+    failure = within(3 * WORK_OF_A_SEARCH, lambda: _first_to_fail(consequences, domain))
+    if failure is None:
+        return None
+    link, found = failure
+    implied = Step(Sentence("If the claim were true, so would this be:"), right=link.claim)
+    evidence = f"it implies that {text(link.claim, 10_000)}, whose sides are those above"
+    mend = _missing_assumption(claim, prove, scope)
+    return Finding(claim, "refuted", (implied, *link.steps), found, evidence=evidence, mend=mend)
+
+
+def _first_to_fail(consequences: Iterable[Link], domain: Domain) -> tuple[Link, Counterexample] | None:
     beyond_reach: set[type] = set()
     for link in consequences:
         with suppress(DeriveError):
             if type(link.left) in beyond_reach or by_algebra(link) is not None:
                 continue
             search = Search(link, domain)
-            found = search.nearby(_FEW_INSTANCES if link.obstacle else _INSTANCES)
-            if not found and not search.gaps:
+            if found := search.nearby(_FEW_INSTANCES if link.obstacle else _INSTANCES):
+                return link, found
+            if not search.gaps:
                 beyond_reach.add(type(link.left))
-            if found:
-                implied = Step(Sentence("If the claim were true, so would this be:"), right=link.claim)
-                evidence = f"it implies that {text(link.claim, 10_000)}, whose sides are those above"
-                mend = _missing_assumption(claim, prove, scope)
-                return Finding(claim, "refuted", (implied, *link.steps), found, evidence=evidence, mend=mend)
     return None
 
 

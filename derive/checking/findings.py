@@ -38,10 +38,13 @@ class Finding:
 
 
 def decide(link: Link, domain: Domain, is_thorough: bool = True) -> Finding:
-    search = Search(link, domain)
+    search, working = (
+        Search(link, domain),
+        tuple(link.steps),
+    )  # the engines' work is no search, and has no allowance
     proof, found = _attempt(link, search, is_thorough)
     if found is not None:
-        return Finding(link.claim, "refuted", tuple(link.steps), found, link=link)
+        return Finding(link.claim, "refuted", working, found, link=link)
     if search.unconfirmed:
         doubt = "it seems to fail, but no counterexample could be confirmed by direct computation"
     elif proof is None:
@@ -52,7 +55,7 @@ def decide(link: Link, domain: Domain, is_thorough: bool = True) -> Finding:
         doubt, shortfall = tried(link, search.instances(link.scope, telling=True))
         if not doubt:
             return Finding(link.claim, "proved", tuple(proof), evidence=shortfall, link=link)
-    return Finding(link.claim, "undecided", tuple(proof or link.steps), None, doubt, _evidence(search), link)
+    return Finding(link.claim, "undecided", tuple(proof or working), None, doubt, _evidence(search), link)
 
 
 def _attempt(link: Link, search: Search, is_thorough: bool) -> tuple[Proof, Counterexample | None]:

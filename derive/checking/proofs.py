@@ -9,6 +9,7 @@ from derive.algebra.scalars.inequalities import prove_positive
 from derive.algebra.signs.cases import equalities
 from derive.algebra.signs.rules import ANY, NONNEGATIVE, SIGNS_OF_RELATION, ZERO, Sign, sign_of
 from derive.checking.dominance import by_unbiased_estimates
+from derive.checking.effort import WORK_OF_A_PROOF
 from derive.checking.inverse_moments import by_jensen
 from derive.checking.links import Link, simplified, simplifying
 from derive.checking.order import by_order, is_matrix_order
@@ -32,6 +33,7 @@ from derive.core.nodes import (
 from derive.core.noncentral import Quantile
 from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step
+from derive.core.work import within
 from derive.expectation.vanishing import never_zero_if
 from derive.expectation.working import signs_of, worked_out
 from derive.setting.side_conditions import possible_moments
@@ -57,7 +59,7 @@ def prove(link: Link) -> Proof:
             _by_analysis,
         )
     )
-    return next((proof for proof in proofs if proof is not None), None)
+    return within(WORK_OF_A_PROOF, lambda: next((proof for proof in proofs if proof is not None), None))
 
 
 def by_algebra(link: Link) -> Proof:
@@ -197,7 +199,12 @@ def _by_second_moment(link: Link) -> Proof:
         return None  # the means are known as plain formulas, which say more than this bound
     scope, unknown = link.scope, Dummy()
     for mean in sorted(difference.atoms(Expectation), key=str):
-        if len(mean.args) > 1 or not mean.is_commutative or not mean.args[0].is_commutative:
+        if (
+            len(mean.args) > 1
+            or mean.has(OrderStatistic)
+            or not mean.is_commutative
+            or not mean.args[0].is_commutative
+        ):
             continue
         varies = _varies(mean.args[0], scope)
         below, square = Lt if varies else Le, Expectation(mean.args[0] ** 2)

@@ -7,18 +7,20 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from functools import partial
 from itertools import islice, takewhile
 
 from mpmath import mpf, sign
 from sympy import Basic, Integral, Sum, Tuple
 from sympy.core.relational import Relational
 
-from derive.checking.effort import effort_for
+from derive.checking.effort import WORK_OF_A_CHECK, WORK_OF_A_SEARCH, effort_for
 from derive.checking.links import Link
 from derive.checking.order import deciding_eigenvalue, is_matrix_order
 from derive.checking.proofs import allowed_signs
 from derive.checking.regions import edges, lowest_place, regions
 from derive.checking.values import agree, is_rough, numbers, uncertainty, value_at
+from derive.core import work
 from derive.core.arrays import Determinant
 from derive.core.errors import DeriveError, EvaluationError
 from derive.core.nodes import Node, Operator
@@ -69,10 +71,14 @@ class Search:
 
     def nearby(self, count: int = _FIRST_LOOK) -> Counterexample | None:
         """Among the model's next simplest instances."""
-        return self._among(islice(self._instances, min(count, self._effort.simplest)))
+        simplest = islice(self._instances, min(count, self._effort.simplest))
+        return work.within(WORK_OF_A_SEARCH, lambda: self._among(simplest))
 
     def far_and_wide(self) -> Counterexample | None:
         """In each case of the parameters, in the tails, and where an inequality comes closest to failing."""
+        return work.within(WORK_OF_A_SEARCH, self._further)
+
+    def _further(self) -> Counterexample | None:
         if found := self.nearby(max(self._effort.simplest - _FIRST_LOOK, 0)):
             return found
         # Unless the domain rejected them, no region has a case if the whole has none.
@@ -105,7 +111,11 @@ class Search:
                 break
             if instance.values not in self._seen:
                 self._seen.append(instance.values)
-                if self._fails_at(instance) and (found := self._confirmed(instance)):
+                if self._fails_at(instance) and (
+                    found := work.within(
+                        WORK_OF_A_CHECK, partial(self._confirmed, instance), may_overdraw=True
+                    )
+                ):
                     return found
         return None
 

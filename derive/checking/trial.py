@@ -5,14 +5,17 @@ So neither a fault in an engine nor assumptions that cannot hold will pass unsee
 
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
 from sympy import Basic, Rational, Tuple
 
+from derive.checking.effort import WORK_OF_A_CHECK
 from derive.checking.links import Link
 from derive.checking.values import agree, directly, is_rough, numbers, uncertainty, value_at
 from derive.core.errors import DeriveError, LimitExceeded
+from derive.core.work import within
 from derive.oracle import FewDigits, Instance, NoMean, NoValue, instances
 
 NO_CASE = "no case was found in which the assumptions all hold"
@@ -38,7 +41,9 @@ def tried(link: Link, cases: Iterable[Instance], is_derived: bool = True, must_h
     tries = 0
     for instance in islice(cases, _MOST_CASES):
         try:
-            direct = [directly(instance, side, link.scope) for side in (link.left, link.right)]
+            direct = within(WORK_OF_A_CHECK, partial(_both_sides, link, instance))
+            if direct is None:
+                raise LimitExceeded("it takes too long")
             derived = [value_at(instance, side) for side in link.sides] if is_derived else direct
             if not all(map(agree, derived, direct)) or (
                 must_hold and link.relation == "=" and not agree(*direct)
@@ -60,6 +65,10 @@ def tried(link: Link, cases: Iterable[Instance], is_derived: bool = True, must_h
         if (tries := tries + 1) == _TRIES:
             break
     return trial
+
+
+def _both_sides(link: Link, instance: Instance) -> list[Basic]:
+    return [directly(instance, side, link.scope) for side in (link.left, link.right)]
 
 
 def _lesser_trial(link: Link, instance: Instance, error: DeriveError) -> Trial | None:

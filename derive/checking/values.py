@@ -1,7 +1,7 @@
 """The value of a formula at one instance of a model."""
 
 from mpmath import mpf
-from sympy import Basic, Expr, Float, Integral, MatrixBase, Sum, Tuple
+from sympy import Basic, Expr, Float, Integral, MatrixBase, Rational, Sum, Tuple
 
 from derive.algebra.scalars.normal_form import normal_form
 from derive.core.errors import EvaluationError, Unsupported
@@ -12,6 +12,7 @@ from derive.expectation.working import worked_out
 from derive.oracle import FewDigits, Instance
 
 DIGITS = 12
+_OFF_ZERO = Rational(1, 10**15)
 _AGREEMENT, _QUADRATURE_ERROR = 1e-9, 1e-6
 
 
@@ -71,9 +72,11 @@ def agree(first: Basic, second: Basic) -> bool:
     """To nine digits, or as well as quadrature can tell. The number 0 agrees with any array of zeros."""
     if first == second:
         return True
-    one, other = numbers(first), numbers(second)
+    # No number of bits tells an integral from 0 if it is 0, so both sides are moved off it.
+    shift = _OFF_ZERO if first.has(Integral) or second.has(Integral) else 0
+    one, other = (numbers(Tuple(*(x + shift for x in entries(side)))) for side in (first, second))
     if len(one) != len(other):
-        return not any(one + other)
+        return not any(numbers(Tuple(first, second)))
     relative, floor = (_QUADRATURE_ERROR, 1) if is_rough(Tuple(first, second)) else (_AGREEMENT, 0)
     return all(abs(a - b) <= relative * max(abs(a), abs(b), floor) for a, b in zip(one, other, strict=True))
 

@@ -10,6 +10,7 @@ from typing import Any
 from sympy import Basic, Symbol, Tuple
 from sympy.logic.boolalg import Boolean
 
+from derive.checking.effort import WORK_OF_AN_EDIT
 from derive.checking.findings import Finding, Status
 from derive.checking.links import simplified
 from derive.checking.multiplying_out import by_hand
@@ -20,6 +21,7 @@ from derive.checking.search import Counterexample
 from derive.core.nodes import Node, Operator
 from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step
+from derive.core.work import within
 from derive.render.derivation import Derivation
 from derive.render.text import text
 from derive.render.writer import filled_in
@@ -107,7 +109,7 @@ class Verdict:
     @cached_property
     def repair(self) -> Sentence | None:
         link, found = self.decisive.link, self.counterexample
-        return repair(link, found) if link and found else self.decisive.mend
+        return within(WORK_OF_AN_EDIT, lambda: repair(link, found)) if link and found else self.decisive.mend
 
     @property
     def edit(self) -> str | None:

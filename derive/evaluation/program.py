@@ -16,6 +16,7 @@ from sympy.logic.boolalg import BooleanAtom, BooleanFunction
 from derive.core.errors import EvaluationError
 from derive.core.functions import Phi, ind
 from derive.core.integral import outermost
+from derive.core.work import spend
 from derive.evaluation import landmarks, operations, series
 from derive.evaluation.crossings import crossings
 from numeric import elementary, quadrature
@@ -251,6 +252,7 @@ class _Integral:
             return cache(lambda bits: end(frame.inputs, bits)[0]) if isinstance(end, Program) else float(end)
 
         def integrand(x: quadrature.Real, bits: int) -> Ball:
+            spend(30 + bits // 4)
             return self.integrand(lambda bits: (x(bits), *fixed(bits)), bits)[0]
 
         def sampled(g: Program, x: Fraction, bits: int) -> Ball:

@@ -9,17 +9,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from sympy import And, Basic, Expr, Ge, Gt, Mul, Ne, Not, Or, Piecewise, Pow, S, log, to_dnf
+from sympy import And, Basic, Ge, Gt, Ne, Not, Or, Piecewise, S, to_dnf
 from sympy.core.relational import Relational
 from sympy.logic.boolalg import Boolean
 
-from derive.algebra.matrices.shapes import shape_of
-from derive.algebra.scalars.whole import is_whole, with_whole
-from derive.algebra.signs.cases import equalities
 from derive.algebra.signs.points import is_contradictory
-from derive.algebra.signs.rules import NONNEGATIVE, POSITIVE, SIGNS_OF_RELATION, ZERO, sign_of
-from derive.core.arrays import Determinant, Scalar
-from derive.core.calculus import MLE, LimitOf
+from derive.algebra.signs.rules import POSITIVE, SIGNS_OF_RELATION, ZERO, decide
+from derive.core.arrays import Determinant
+from derive.core.calculus import MLE
 from derive.core.errors import (
     AssumptionError,
     DeriveError,
@@ -28,22 +25,18 @@ from derive.core.errors import (
     UndefinedMoment,
     Unsupported,
 )
-from derive.core.nodes import ArgMin, Law, Node, Operator, Probability, Variance
-from derive.core.noncentral import FUNCTIONS
+from derive.core.nodes import Law, Node, Operator, Probability
 from derive.core.scope import Scope
 from derive.core.setting import Part
-from derive.expectation.asking import is_scalar
+from derive.expectation.needs import has_cancelled, needs_of
+from derive.expectation.possible_moments import with_possible_moments
 from derive.expectation.vanishing import is_seldom_zero, never_zero_if
 from derive.expectation.working import signs_of, worked_out
-from derive.grammar.arithmetic import multiply
 from derive.grammar.functions import MOMENTS
+from derive.grammar.reading import Reading
 from derive.render.text import text
+from derive.setting.scopes import consistent
 from derive.setting.side_conditions import with_side_conditions
-
-# Their variables run over the values at which the formula has a value, and no others.
-_SEEKING = {"argmin", "limit"}
-# With what to add to the argument for the poles to be at 0, -1, -2, ...
-_WITH_POLES = {"Gamma": 0, "factorial": 1, "digamma": 0, "trigamma": 0, "polygamma": 0}
 
 
 class Domain(NamedTuple):
@@ -68,7 +61,7 @@ def domain_of(parts: Sequence[Part], scope: Scope) -> Domain:
     granted: list[Boolean] = _where_maxima_exist(parts, scope)
     wanting: list[Boolean] = []
     averaged: list[tuple[Boolean, Part]] = []
-    for need, part in _needs_of(parts, scope):
+    for need, part in needs_of(parts, scope):
         if part.within & MOMENTS and scope.setting.is_random(need) and part.function != "Corr":
             averaged.append((need, part))
         elif "integral" in part.within and isinstance(need, Ne) and need.free_symbols & part.bound:
@@ -82,15 +75,26 @@ def domain_of(parts: Sequence[Part], scope: Scope) -> Domain:
     return Domain(tuple(dict.fromkeys(granted)), tuple(dict.fromkeys(wanting)))
 
 
-def require_values(parts: Sequence[Part], scope: Scope, is_estimator: bool = False) -> None:
-    """For a result, which holds wherever the parameters give it a value. Only what is averaged is at risk."""
+def with_values(reading: Reading, scope: Scope, is_estimator: bool = False) -> Scope:
+    """The scope of a result, which holds wherever the parameters give it a value.
+
+    Only what is averaged is at risk, and what has cancelled, which the result no longer shows.
+    """
+    parts, setting = reading.parts, scope.setting
     if is_estimator or any(part.function in MOMENTS for part in parts):
         _require_no_events(scope)
+        scope = with_possible_moments(scope)
     _where_maxima_exist(parts, scope)
-    averaged = (part for part in parts if (is_estimator or part.within & MOMENTS) and part.function != "Corr")
-    for need, part in _needs_of(averaged, scope):
-        if scope.setting.is_random(need) and not _is_almost_sure(need, part.guards, scope):
+    hidden = []
+    for need, part in needs_of(parts, scope):
+        is_averaged = (is_estimator or part.within & MOMENTS) and setting.is_random(need)
+        if is_averaged and part.function != "Corr" and not _is_almost_sure(need, part.guards, scope):
             raise Unsupported(f"this has a value only if {text(need)}, which is not known to be certain")
+        is_plain = part.function in ("power", "sqrt", "log") and not (part.guards or part.bound)
+        if is_plain and has_cancelled(part, setting.expand(reading.formula)):
+            hidden.append(_certain_if(need, (), scope) if is_averaged else need)
+    narrower = scope.assuming(*(x for x in hidden if is_on_parameters(x, scope) and not decide(x, scope)))
+    return scope if narrower == scope else consistent(narrower)
 
 
 def is_on_parameters(condition: Basic, scope: Scope) -> bool:
@@ -136,94 +140,6 @@ def _require_no_events(scope: Scope) -> None:
                 raise AssumptionError(
                     f"{event} is an event, not an assumption: write E(... | {event})"
                 ) from None
-
-
-def _needs_of(given: Iterable[Part], scope: Scope) -> Iterator[tuple[Boolean, Part]]:
-    parts = list(dict.fromkeys(given))
-    for part in parts:
-        if part.function in _SEEKING:
-            yield from ((need, part) for need in _needs_where_sought(part, parts, scope))
-        elif not part.within & _SEEKING:
-            yield from ((need, part) for need in _needs(part, scope) if need is not S.true)
-
-
-def _needs_where_sought(search: Part, parts: Sequence[Part], scope: Scope) -> Iterator[Boolean]:
-    """The engines keep to where the formula has a value, but cannot see a part that has cancelled."""
-    (operator,) = search.arguments
-    function, *variables = operator.args[: 2 if isinstance(operator, LimitOf) else None]
-    for part in parts:
-        base = part.arguments[0]
-        if search.function not in part.within or part.guards or not base.has(*variables):
-            continue
-        if any(x.args[0].has(base) or base.has(x.args[0]) for x in _partial_functions(function, variables)):
-            continue
-        for need in (x for x in _needs(part, scope) if isinstance(x, Relational)):
-            if isinstance(operator, ArgMin):
-                yield need.xreplace({variables[0]: operator}) if len(variables) == 1 else need
-            elif not isinstance(need, Ne) and not operator.args[2].is_infinite:
-                yield Ge(need.lhs.xreplace({variables[0]: operator.args[2]}), 0, evaluate=False)
-
-
-def _partial_functions(formula: Expr, variables: Sequence[Expr]) -> list[Expr]:
-    powers = (x for x in formula.atoms(Pow) if not (x.exp.is_Integer and x.exp > 0))
-    return [x for x in (*powers, *formula.atoms(log)) if x.args[0].has(*variables)]
-
-
-def _needs(part: Part, scope: Scope) -> Iterator[Boolean]:
-    first = part.arguments[0]
-    exponent = {"power": part.arguments[-1], "inv": S.NegativeOne, "sqrt": S.Half}.get(part.function)
-    if part.function == "Piecewise":
-        yield Or(*(condition for _, condition in part.arguments))
-    elif part.function in _WITH_POLES:
-        place = part.arguments[-1].xreplace(equalities(scope)) + _WITH_POLES[part.function]
-        if place.is_Integer and place <= 0:
-            yield Gt(part.arguments[-1] + _WITH_POLES[part.function], 0, evaluate=False)
-    elif part.function == "over":
-        above = multiply(*part.arguments[1])
-        if not is_scalar(first, scope) and not is_scalar(above, scope):
-            raise NotationError(
-                f"its inverse may stand on either side: write inv({text(first)}) to divide by it"
-            )
-    elif part.function == "Corr":
-        yield from (Ne(_as_number(Variance(x)), 0, evaluate=False) for x in part.arguments)
-    elif part.function == "log":
-        yield Gt(_as_number(first), 0, evaluate=False)
-    elif exponent is not None and not first.is_commutative and shape_of(first, scope.setting) != (1, 1):
-        if exponent.is_negative:
-            yield Ne(Determinant(first), 0, evaluate=False)
-    elif exponent is not None:
-        counters = part.bound if "sum" in part.within and "integral" not in part.within else ()
-        inside = with_whole(scope.assuming(*part.guards), *counters) if counters else scope
-        yield from _needs_of_power(_as_number(first), exponent, inside)
-    elif part.function in FUNCTIONS:
-        yield from _needs_of_distribution(part)
-
-
-def _as_number(value: Expr) -> Expr:
-    return value if value.is_commutative else Scalar(value)
-
-
-def _needs_of_power(base: Expr, exponent: Expr, scope: Scope) -> Iterator[Boolean]:
-    if base.is_number and base.is_positive:
-        return
-    is_positive = exponent.is_positive or (not exponent.is_number and sign_of(exponent, scope) == POSITIVE)
-    if not is_whole(exponent, scope):
-        yield (Ge if is_positive else Gt)(base, 0, evaluate=False)
-    elif not is_positive and not sign_of(exponent, scope) <= NONNEGATIVE:
-        yield from (Ne(factor, 0, evaluate=False) for factor in Mul.make_args(base))
-
-
-def _needs_of_distribution(part: Part) -> Iterator[Boolean]:
-    for name, argument in zip(FUNCTIONS[part.function].parameters, part.arguments, strict=True):
-        argument = _as_number(argument)
-        if name.startswith("df") or name in ("alpha", "p", "power"):
-            yield Gt(argument, 0, evaluate=False)
-        if name in ("alpha", "p", "power"):
-            yield Gt(1 - argument, 0, evaluate=False)
-        if name == "nc" and not part.function.startswith("nct"):
-            yield Ge(argument, 0, evaluate=False)
-    if part.function == "ncx2_inverse_moment":
-        yield Gt(part.arguments[1] - 2 * part.arguments[0], 0, evaluate=False)
 
 
 def _follows(need: Boolean, guards: tuple[Boolean, ...], scope: Scope) -> bool:

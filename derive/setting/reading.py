@@ -59,3 +59,15 @@ def name_in(source: object, setting: Setting) -> Symbol:
 
 def read_checked(source: object, setting: Setting) -> Reading:
     return checked(read(source, setting), setting)
+
+
+def read_target(source: object, estimator: Basic, setting: Setting) -> Basic:
+    """A lone name that nothing else mentions is most likely another spelling of a parameter."""
+    reading = read_checked(source, setting)
+    own = ", ".join(sorted(map(str, setting.law_parameters)))
+    for mention in reading.mentions:
+        if own and reading.formula == (name := mention.variable) and not estimator.has(name):
+            raise mention.error(
+                f'{name} is none of the parameters {own}: if it is another number, assume "{name} real"'
+            )
+    return reading.formula

@@ -115,6 +115,14 @@ def test_a_name_that_cancels_is_listed():
         lambda: derive.risk("S^2", model="location"),
         lambda: derive.risk("Ybar/S", model="location"),
         lambda: derive.risk("sqrt(Z)^2"),
+        lambda: derive.risk("Ybar", model="location", target="mu"),
+        lambda: derive.evaluate("sqrt(x)^2", {"x": -1}),
+        lambda: derive.evaluate("E((X_1 - Xbar)/(X_1 - Xbar))", {"n": 1}, assume="X_i ~ N(0, 1)"),
+        lambda: derive.expression("Var(X)", assume=["X random", "E(X) = 2", "E(X^2) = 1"]),
+        lambda: derive.evaluate(
+            "Var(X + Y)", {"r": -2}, assume=["X ~ (0, 1)", "Y ~ (0, 1)", "Cov(X, Y) = r"]
+        ),
+        lambda: derive.risk("Xbar", ["X_i random", "Var(X_i) = -1", "independent(X)"], target=0),
         lambda: derive.risk("lasso/lasso"),
         lambda: derive.expression("P(log(Z) < 0)"),
         lambda: derive.evaluate("E(sqrt(Z)^2)", {"Delta": 1}),

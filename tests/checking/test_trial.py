@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 import derive
+from derive.core import work
 from derive.expectation import working
 
 COMPOUND = ["N ~ Poisson(lam)", "X_i ~ (mu, sigma^2)", "independent(N, X)"]
@@ -48,3 +49,16 @@ def test_a_sabotaged_proof_does_not(monkeypatch, left, right, assume, note):
 )
 def test_a_counterexample_is_confirmed(claim, assume):
     assert derive.verify(claim, assume=assume).status == "refuted"
+
+
+def test_work_is_counted_and_given_up():
+    def steps(count):
+        return [work.spend(10) for _ in range(count)]
+
+    assert work.within(100, lambda: len(steps(10))) == 10
+    assert work.within(100, lambda: len(steps(11))) is None
+    assert work.within(100, lambda: work.within(1000, lambda: len(steps(50)), may_overdraw=True)) == 50
+    assert work.within(100, lambda: work.within(1000, lambda: len(steps(50)))) is None
+    assert (
+        work.within(100, lambda: (work.within(1000, lambda: steps(50), may_overdraw=True), steps(1))) is None
+    )

@@ -98,7 +98,7 @@ def test_a_proof_needs_real_roots_and_logarithms(claim):
 
 
 def test_agreement_at_points_does_not_prove():
-    verdict = derive.verify("sin(x)^2 < x*atan(x) + 1/x", assume="x > 1")
+    verdict = derive.verify("sin(x*y*z*w)^2 <= (x*y*z*w)^2")
     assert verdict.status == "undecided"
     assert "admissible points" in verdict.evidence
 

@@ -9,6 +9,7 @@ from sympy.polys.fields import FracElement, FracField
 from sympy.polys.rings import PolyElement
 
 from derive.core.limits import DEGREE, TERMS
+from derive.core.work import spend
 
 
 def _root_and_power(expr: Expr) -> tuple[Expr, int, int]:
@@ -57,6 +58,7 @@ def as_fractions(exprs: Sequence[Expr]) -> list[FracElement]:
 
     def convert(expr: Expr) -> FracElement:
         if expr not in known:
+            spend(120)
             known[expr] = build(expr)
         return known[expr]
 

@@ -13,6 +13,8 @@ from typing import NamedTuple
 
 from sympy.polys.rings import PolyElement
 
+from derive.core.work import spend
+
 _MOST_PRODUCTS = 2000
 _MOST_WORK = 6000
 _MOST_MOVES = 120
@@ -33,6 +35,7 @@ def _degree(polynomial: PolyElement) -> int:
 
 def is_impossible(facts: Sequence[Fact]) -> bool:
     """True is a proof. False is one too if every fact is linear."""
+    spend(100 * sum(len(fact.polynomial) for fact in facts))
     ring = facts[0].polynomial.ring
     facts = [Fact(ring.one, True), *dict.fromkeys(facts)]
     if _cancel(facts):
@@ -50,6 +53,7 @@ def is_impossible(facts: Sequence[Fact]) -> bool:
             for chosen in combinations_with_replacement(range(len(facts)), count)
             if sum(degrees[k] for k in chosen) <= degree + 1
         ]
+        spend(100 * len(products))
         if _is_small(products := _usable(products)) and _cancel(products):
             return True
     return False

@@ -57,6 +57,7 @@ from derive.core.noncentral import (
     ncx2_inverse_moment,
 )
 from derive.core.scope import Scope
+from derive.core.work import spend
 from derive.evaluation.cancellation import estimate
 
 Sign = frozenset[int]
@@ -122,6 +123,7 @@ def _all_facts(scope: Scope, *bounds: Bound) -> list[Fact]:
 def _sign_of(expr: Expr, scope: Scope) -> Sign:
     if not expr.is_commutative:
         return ANY
+    spend(1_000)
     if expr.is_number and not expr.has(Integral) and (value := _estimate(expr)):
         return sign_of(value, scope)
     if _has_a_free_term(expr, scope):

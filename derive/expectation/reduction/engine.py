@@ -11,6 +11,7 @@ from functools import lru_cache
 from sympy import Add, Basic, Expr, Integral, Mul, log, ordered
 
 from derive.algebra.polynomials.tidy import shortest, tidy
+from derive.algebra.signs.rules import ANY, Sign
 from derive.core.errors import NeedsAssumption, UndefinedMoment, Unsupported
 from derive.core.nodes import (
     MSE,
@@ -146,3 +147,11 @@ def _term_by_term(mean: Operator, scope: Scope) -> list[Step]:
         *parts.values(),
         Step(Sentence("Add the terms."), mean, reduced(value, scope) if value.has(Total) else value),
     ]
+
+
+def simplify(formula: Basic, scope: Scope) -> list[Step]:
+    raise Unsupported(f"{as_text(formula)} is not worked out")
+
+
+def signs(formula: Expr, scope: Scope) -> Sign:
+    return ANY

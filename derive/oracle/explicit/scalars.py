@@ -21,6 +21,7 @@ from sympy import (
     factorial,
     gamma,
     log,
+    polygamma,
     sign,
 )
 from sympy.concrete.expr_with_limits import ExprWithLimits
@@ -32,6 +33,7 @@ from derive.algebra.signs.rules import SIGNS_OF_RELATION
 from derive.core.errors import EvaluationError, Unsupported
 from derive.core.functions import ind
 from derive.core.limits import EXPONENT
+from derive.core.work import spend
 from derive.evaluation import to_digits
 
 _LARGEST_FACTORIAL = 1_000
@@ -83,6 +85,7 @@ def expanded(expr: Expr) -> Expr:
 
 def applied(function: type[Basic], args: Sequence[Basic]) -> Basic:
     """The function at these arguments. It raises where there is no real value."""
+    spend(18 * len(args))
     if function is Add:
         return Add(*args)
     if function is Mul:
@@ -107,6 +110,8 @@ def applied(function: type[Basic], args: Sequence[Basic]) -> Basic:
         EXPONENT.check(abs(args[1]))
     if function in (gamma, factorial, binomial) and args[0].is_Rational and args[0] > _LARGEST_FACTORIAL:
         return function(*args, evaluate=False)
+    if function is polygamma and args[1].is_Rational and args[1] > 0 and args[1] != 1:
+        return function(*args, evaluate=False)  # SymPy would write out a harmonic sum, or Gauss's formula
     value = function(*args)
     if value is S.NaN or value is S.ComplexInfinity:
         raise no_value()

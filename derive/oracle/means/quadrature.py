@@ -14,6 +14,7 @@ import numpy as np
 from sympy import Expr
 
 from derive.core.errors import EvaluationError, Unsupported
+from derive.core.work import spend
 from derive.oracle.explicit.floats import Array, Floats, Numerical
 from derive.oracle.explicit.rough import Rough, as_float, rough
 from derive.oracle.explicit.scalars import NoMean
@@ -110,6 +111,7 @@ def integral(f: Expr) -> Rough:
 
 
 def _summed(f: Expr, grid: Grid, dimensions: int, is_first: bool) -> tuple[float, float, float]:
+    spend(len(grid.level) // 4)
     weights = np.exp(grid.log_weight)
     terms = Floats(grid.columns).of(f) * weights
     if not np.isfinite(terms).all():

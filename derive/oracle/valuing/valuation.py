@@ -30,6 +30,7 @@ from derive.core.nodes import (
 from derive.core.printed import as_text
 from derive.core.scope import Scope
 from derive.core.setting import Draw, Name
+from derive.core.work import spend
 from derive.grammar.names import HIGHER_MOMENT
 from derive.oracle.explicit import matrices
 from derive.oracle.explicit.matrices import Multiple, Value, collapsed, is_matrix
@@ -110,6 +111,7 @@ class Valuation:
             if key not in self._named:
                 self._named[key] = operated(part, self)
             return self._named[key]
+        spend(60)
         return compound(self, part)
 
     def scalar(self, part: Basic) -> Expr:

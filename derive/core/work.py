@@ -1,0 +1,42 @@
+"""An allowance of work, for searches that may be given up.
+
+Work is counted where it is done, in units of about a microsecond. No clock is read, so a slow machine gives
+up just where a fast one does.
+"""
+
+from collections.abc import Callable
+from contextvars import ContextVar
+from typing import TypeVar
+
+Result = TypeVar("Result")
+
+_left: ContextVar[list[int] | None] = ContextVar("work left", default=None)
+
+
+class _Spent(BaseException):
+    """It is no Exception, so that nothing on its way takes it for a refusal, or remembers it as one."""
+
+
+def spend(units: int) -> None:
+    if (left := _left.get()) is not None:
+        left[0] -= units
+        if left[0] < 0:
+            raise _Spent
+
+
+def within(units: int, work: Callable[[], Result], may_overdraw: bool = False) -> Result | None:
+    """What the work gives, or None if it needs more than these units.
+
+    It is charged to any outer allowance, and ends with that unless it `may_overdraw`.
+    """
+    outer = _left.get()
+    units = units if outer is None or may_overdraw else min(units, outer[0])
+    token = _left.set(left := [units])
+    try:
+        return work()
+    except _Spent:
+        return None
+    finally:
+        _left.reset(token)
+        if outer is not None:
+            outer[0] -= units - left[0]

@@ -1,0 +1,43 @@
+"""Moments that are assumed must be those of some law, or a variance could come out negative."""
+
+from contextlib import suppress
+from functools import lru_cache
+from itertools import combinations
+
+from sympy import Basic, Matrix, Symbol, Tuple, ordered
+
+from derive.algebra.polynomials.tidy import tidy
+from derive.algebra.signs.rules import decide
+from derive.core.errors import AssumptionError, DeriveError
+from derive.core.functions import ind
+from derive.core.nodes import Covariance, Element, Node, Operator
+from derive.core.scope import Scope
+from derive.expectation.working import worked_out
+from derive.render.text import text
+
+_MOST_VARIABLES = 4
+
+
+@lru_cache(maxsize=256)
+def with_possible_moments(scope: Scope) -> Scope:
+    """With the conditions under which the covariance matrix that the assumptions fix is semidefinite."""
+    setting, stated = scope.setting, Tuple(*(x for x in scope.conditions if x.has(Operator)))
+    variables = [x for x in ordered(stated.atoms(Symbol, Element)) if x.is_commutative and setting.draw(x)]
+    variables = variables[:_MOST_VARIABLES]
+    for chosen in (x for count in range(len(variables)) for x in combinations(variables, count + 1)):
+        minor = _determinant(chosen, scope)
+        holds = True if minor is None else decide(minor >= 0, scope)
+        if holds is False:
+            raise AssumptionError(
+                f"no law has the moments that are assumed of {', '.join(map(text, chosen))}"
+            )
+        scope = scope if holds else scope.assuming(minor >= 0)
+    return scope
+
+
+def _determinant(variables: tuple[Basic, ...], scope: Scope) -> Basic | None:
+    """Of their covariance matrix, if that is known."""
+    with suppress(DeriveError):
+        rows = Matrix([[worked_out(Covariance(x, y), scope) for y in variables] for x in variables])
+        return None if rows.has(Node, ind) else tidy(rows.det(method="berkowitz"))
+    return None
