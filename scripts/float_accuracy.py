@@ -47,7 +47,8 @@ def worst_error(formula: Expr, names: Sequence[Symbol], points: np.ndarray) -> f
     exact = Evaluator(formula, names, normal_form)
     right = np.array([float(exact(*point, digits=17)) for point in points.tolist()])
     function = derive.lambdify(formula, names)
-    found = np.array([[function(*point) for point in points.tolist()], function(*points.T)])
+    alone = [function(*point[:, None])[0] for point in points]  # in a wild array the shortcut trusts nothing
+    found = np.array([[function(*point) for point in points.tolist()], alone, function(*points.T)])
     with np.errstate(invalid="ignore"):
         return float(np.max(np.where(found == right, 0, abs(found - right) / np.maximum(abs(right), 1e-290))))
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 _LONGEST_EXPRESSION = 70
@@ -79,9 +79,9 @@ class Graph:
         """A word for what the step is."""
         return _KINDS.get(step.name, step.name.rpartition("_")[2])
 
-    def lines(self, result: Step, labels: Mapping[Step, str]) -> list[str]:
+    def lines(self, result: Step, labels: Mapping[Step, str], also: Iterable[Step] = ()) -> list[str]:
         """A line for each part that has a label, is long or is used twice. Others stand where used."""
-        uses = Counter([result])
+        uses = Counter([result, *also])
         for step in reversed(self.steps.values()):
             if step in uses:
                 uses.update(step.operands)

@@ -8,14 +8,28 @@ import ast
 from functools import lru_cache
 from math import inf
 
-from sympy import Add, Basic, Expr, Piecewise, S, Symbol, collect, cse, exp, numbered_symbols, pi, sqrt
+from sympy import (
+    Add,
+    Basic,
+    Expr,
+    Piecewise,
+    S,
+    Symbol,
+    collect,
+    cse,
+    exp,
+    fraction,
+    numbered_symbols,
+    pi,
+    sqrt,
+)
 
 from derive.codegen import distributions
 from derive.codegen.body import Body, Numbers
 from derive.codegen.graph import Step
 from derive.codegen.guard import MOST_CANCELLATION, Bound, Guard
 from derive.codegen.module import Entry
-from derive.codegen.nodes import call, choose
+from derive.codegen.nodes import Call, call, choose
 from derive.codegen.program import Program, Writer, parsed
 from derive.codegen.reach import reach_of
 from derive.core.functions import Phi, phi
@@ -24,6 +38,7 @@ from derive.core.noncentral import Mixture, Tail
 _PEAK = Symbol("[peak]")
 _UNDERFLOW = S(1e-290)  # about the size whose rounding is the least float
 _LIBRARY_ERROR = 200  # SciPy's incomplete beta was out by up to 650 roundings at 1,200 random points
+_SPECIAL = (Phi, phi, exp, Tail)
 _COARSE = ("bell", "coarse_cdf", "curve_cdf")
 _VALUE = """\
 def {name}_value({arguments}):
@@ -45,7 +60,7 @@ class _Unbounded(Exception):
 
 def with_shortcut(program: Program, entry: Entry, compiled: bool, curves: bool) -> Program:
     """Where the shortcut applies, NAME_careful is the former NAME_value, and takes the points left over."""
-    wanted = program.bits and entry.formula.has(Phi, phi, exp, Tail) and (curves or not entry.loops)
+    wanted = program.bits and entry.formula.has(*_SPECIAL) and (curves or not entry.loops)
     if not wanted or not (added := _shortcut(entry, compiled)):
         return program
     functions = program.functions | {f"{entry.name}_careful": program.functions[f"{entry.name}_value"]}
@@ -57,17 +72,23 @@ def _shortcut(entry: Entry, compiled: bool) -> list[ast.FunctionDef]:
     writer = Writer(entry, Numbers.FLOAT, reach_of(entry))
     body = _Printed(writer)
     try:
-        value, limit = body.with_limit()
+        value, tested, limit = body.with_limit()
     except _Unbounded:
         return []
-    labels = {value: "value", limit: "least_trusted"}
-    *lines, last = body.guard.lines(body.guard.do("is_small", value, limit), labels)
+    labels = {tested: "divisor", value: "value", limit: "least_trusted"}
+    *lines, last = body.guard.lines(body.guard.do("is_small", tested, limit), labels, also=[value])
     names = {"name": entry.name, "arguments": ", ".join(writer.names.values())}
     parts = {"lines": "\n    ".join(lines), "doubtful": last.removeprefix("return ")}
     if not compiled:
         return parsed(_VALUE.format(**names, **parts))
     called = {"lines": "value = {name}_printed({arguments})".format(**names), "doubtful": "value == inf"}
     return parsed(_PRINTED.format(**names, **parts) + _VALUE.format(**names, **called))
+
+
+def _as_reciprocal(formula: Expr) -> tuple[Expr, Expr | None]:
+    """A number or a symbol over a divisor, as an efficiency is, has as many digits as that divisor."""
+    top, bottom = fraction(formula)
+    return (top, bottom) if top.is_Atom and bottom.is_Add and bottom.has(*_SPECIAL) else (formula, None)
 
 
 class _Printed(Body):
@@ -79,20 +100,21 @@ class _Printed(Body):
         self.known[_PEAK] = self.value(1 / sqrt(2 * pi))
         self.shared: dict[Basic, Expr] = {}
 
-    def with_limit(self) -> tuple[Step, Step]:
-        """The value, and what it must exceed to be trusted, which is inf outside the assumptions."""
-        guard = self.guard
-        formula = collect(self._in_kernels(self.entry.formula), _PEAK)
+    def with_limit(self) -> tuple[Step, Step, Step]:
+        """The value, its part that may cancel, and what that must exceed: inf outside the assumptions."""
+        guard, (top, bottom) = self.guard, _as_reciprocal(self.entry.formula)
+        formula = collect(self._in_kernels(top if bottom is None else bottom), _PEAK)
         parts, (formula,) = cse(formula, numbered_symbols("[part]"))
         for symbol, part in parts:
             self.shared[symbol], self.known[symbol] = part, self.value(part)
-        value = self.value(formula)
+        tested = self.value(formula)
+        value = guard.do("/", self.value(top), tested) if bottom is not None else tested
         limit = self.value(self._size(formula)) * (1 / MOST_CANCELLATION)
         if checks := self.entry.checks(exact=False):
             limit = guard.do("choose", self.value(call("and", *checks)), limit, guard.do("inf"))
         if guard.doubts:
             raise _Unbounded
-        return value, limit
+        return value, tested, limit
 
     def _in_kernels(self, expr: Basic) -> Basic:
         if not expr.args or not expr.free_symbols:
@@ -140,7 +162,11 @@ class _Printed(Body):
             return expr.func(*map(self._size, expr.args))
         first, name = expr.args[0], type(expr).__name__
         if expr.is_Pow and expr.exp.is_Integer and self.value(first).name != "/":
-            return self._size(first) ** expr.exp
+            size = self._size(first)
+            if not self._is_special(first):
+                return size**expr.exp
+            # A squared bias is out by its root's error times that root, which is far less than its size.
+            return expr.exp * size * (self._most(first) + size / 2**53) ** (expr.exp - 1)
         if name == "choose":
             return choose(first, *map(self._size, expr.args[1:]))
         if name in ("bell", "coarse_cdf"):
@@ -166,6 +192,10 @@ class _Printed(Body):
         if t.is_Add and len(t.args) == 2:
             return Add(*(self._size(x) for x in t.args if not self.guard.bounds[self.value(x)].exact))
         return self._size(t)
+
+    def _is_special(self, expr: Expr) -> bool:
+        parts = (self.shared[x] for x in expr.free_symbols & self.shared.keys())
+        return expr.has(Call) or any(map(self._is_special, parts))
 
     def _keeps_digits(self, expr: Expr) -> bool:
         return self.guard.bounds[self.value(expr)].size is None

@@ -35,10 +35,10 @@ def built(source: str, flags: str, values: list[Any]) -> Callable[[], np.ndarray
         if "-ffast-math" in flags and "exp(" in source and b"_ZGV" not in path.read_bytes():
             raise RuntimeError("the peer calls no vector function: it needs GCC and glibc 2.35 or later")
         function, out = ctypes.CDLL(str(path)).mse_array, np.empty(_SIZE)
-    given = [x.ctypes if np.ndim(x) else ctypes.c_double(x) for x in (*values, out)]
+    given = [x.ctypes if np.ndim(x) else ctypes.c_double(x) for x in values]
 
     def call() -> np.ndarray:
-        function(ctypes.c_size_t(_SIZE), *given)
+        function(ctypes.c_size_t(_SIZE), *given, out.ctypes)
         return out
 
     return call

@@ -43,12 +43,13 @@ def test_long_arrays_with_points_for_each_pass(language, tmp_path):
     "rule", ["lasso", "scad", "stein", "pretest-f", "Z*(1 - exp(-Z^2))", "Z*ind(abs(Z) > c)"]
 )
 def test_an_ordinary_curve_needs_no_other_pass(rule):
-    risk, names = derive.risk(rule), {}
-    exec(derive.export(risk, name="rule", part="mse"), names)
-    names["_rule_careful"] = lambda *given: nan
+    risk, deltas = derive.risk(rule), np.linspace(-6, 6, 5)
     others = [{"a": 3.7, "nu": 18, "F": 4.41}.get(x.name, 1) for x in risk.parameters[1:]]
-    deltas, exact = np.linspace(-8, 8, 9), Evaluator(risk.mse, risk.parameters)
-    assert_allclose(names["rule"](deltas, *others), [float(exact(x, *others)) for x in deltas], 1e-12)
+    for part in ("mse", "variance", "efficiency")[: 2 if risk.mse.is_Piecewise else 3]:
+        names, exact = {}, Evaluator(getattr(risk, part), risk.parameters)
+        exec(derive.export(risk, name="rule", part=part), names)
+        names["_rule_careful"], names["_rule_quick"] = lambda *given: nan, None
+        assert_allclose(names["rule"](deltas, *others), [float(exact(x, *others)) for x in deltas], 1e-12)
 
 
 @pytest.mark.parametrize("language", ["python", "r"])

@@ -123,20 +123,21 @@ def central_part(t: float, density: float) -> float:
 def central_series(x: float) -> float:
     """(Phi(x) - 1/2)/phi(x), with the terms over one divisor. A float follows their size."""
     square = x * x
-    growth = narrow(square)
+    fourth = square * square
+    growth = narrow(fourth)
     share = 2.0 ** (0.5 * bits + 8)
     least = 1 / share
-    power = x
+    power = x * square
     top = x
     bottom = wide(1.0)
     k = 1.0
     while some(share > least):
         k = k + 4
-        share = share * growth * growth / (k * (k - 2))
-        power = power * square
-        pair = wide(k * (k - 2))
+        divisor = k * (k - 2)
+        share = share * growth / divisor
+        pair = wide(divisor)
         top = top * pair + power * (square + k)
-        power = power * square
+        power = power * fourth
         bottom = bottom * pair
     return top / bottom
 

@@ -40,6 +40,12 @@ typedef char derive_constants_must_be_doubles[sizeof 0.1 == sizeof(double) ? 1 :
 #pragma GCC optimize("no-trapping-math", "no-thread-jumps", "fp-contract=fast")
 #endif"""
 
+_SQUARE_ROOT = """\
+#if defined(__GNUC__) && !defined(__cplusplus)
+/* A root that may set errno stops a loop from being vectorised. */
+__attribute__((const)) double sqrt(double);
+#endif"""
+
 _VECTORISED = """\
 /* Without -march, GCC makes a second copy of each loop, for processors with AVX2. */
 #if !defined(DERIVE_LOOP) && __GNUC__ >= 12 && __OPTIMIZE__ && __x86_64__ && __GLIBC__ && !__AVX2__
@@ -122,7 +128,6 @@ class C(Language):
         "not": "!{}",
         "choose": "({} ? {} : {})",
         "is_nan": "({0} != {0})",
-        "sqrt": "derive_square_root({})",
         "most": "fabs({})",
         "some": "({})",
         "largest": "({})",
@@ -163,11 +168,6 @@ class C(Language):
         "{name} = derive_wide(0.0, bits);\nfor (double k = 0.0; k + 1.0 <= {count}; k++)\n"
         "    {name} = derive_plus({name}, {call});"
     )
-
-    def plainly(self) -> Language:
-        plain = super().plainly()
-        plain.calls["sqrt"] = "sqrt({})"
-        return plain
 
     def roots(self, entry: Entry) -> list[str]:
         again = [f"{entry.name}_again"] if self.program(entry).bits else []
@@ -251,6 +251,8 @@ class C(Language):
         code = "\n".join(definitions)
         # Only our own exponential and the guard rely on how each operation is rounded.
         preamble = _PLAIN_PREAMBLE if self.plain and "derive_decay" not in code else _PREAMBLE
+        if "sqrt(" in code and not self.plain:
+            preamble += f"\n{_SQUARE_ROOT}"
         if any("\nDERIVE_LOOP " in entry for entry in entries):
             preamble += f"\n{_VECTORISED}"
         return [self.commented(about), preamble, *definitions, _AS_C[0], *entries, _AS_C[1]]

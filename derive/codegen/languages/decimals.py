@@ -42,7 +42,7 @@ class Decimals(PythonSyntax):
             "wide_floor": '{}.to_integral_value("ROUND_FLOOR")',
             "wide_magnitude": "_magnitude({})",
             "wide_is_ordinary": "{}.is_normal()",
-            "wide_unit": "(_wide(2) ** -{})",
+            "wide_unit": "_unit({})",
         }
         | dict.fromkeys((*_OPERATOR_OF, "wide_negative", "wide_gap"), "")
     )

@@ -177,14 +177,18 @@ def _power_series(x, coefficients):
 
 def _patched(value, condition, function, *arguments):
     """The value, with function(*arguments) in its place where the condition holds."""
-    if condition is False or not _some(condition):
-        return value
-    if not isinstance(condition, np.ndarray) or condition.all():
-        return function(*arguments)
-    shape = np.broadcast(value, condition, *arguments).shape
-    chosen = np.broadcast_to(condition, shape)
-    patched = np.array(np.broadcast_to(value, shape))
-    patched[chosen] = function(*(np.broadcast_to(a, shape)[chosen] if np.ndim(a) else a for a in arguments))
+    if type(condition) is not np.ndarray:
+        return function(*arguments) if condition else value
+    if (count := np.count_nonzero(condition)) in (0, condition.size):
+        return function(*arguments) if count else value
+    patched = np.full(np.broadcast(value, condition, *arguments).shape, value)
+    chosen, *arguments = (
+        np.broadcast_to(x, patched.shape) if getattr(x, "shape", ()) not in ((), patched.shape) else x
+        for x in (condition, *arguments)
+    )
+    if count == 1 and chosen is condition:  # scalars are quicker than an array of one
+        chosen = np.unravel_index(condition.argmax(), condition.shape)
+    patched[chosen] = function(*(x[chosen] if getattr(x, "ndim", 0) else x for x in arguments))
     return patched
 
 

@@ -2,6 +2,7 @@
 
 # mypy: allow-untyped-defs
 import decimal
+import functools
 
 import numpy as np
 
@@ -22,8 +23,15 @@ def _widely(function, first, most, *given):
     return np.asarray(np.frompyfunc(at, len(given), 1)(*given), float)[()]
 
 
+@functools.lru_cache(4096)
 def _wide(x):
-    return +decimal.Decimal(x)
+    """Exactly, and so at any precision. Adding 0 keeps -0.0 from being remembered as 0."""
+    return decimal.Decimal(x + 0)
+
+
+@functools.cache
+def _unit(bits):
+    return _wide(2) ** -bits
 
 
 def _magnitude(x):

@@ -1,26 +1,5 @@
 // The helpers of C code.
 
-DERIVE_INLINE double derive_square_root(double x)
-{
-#if defined(__FP_FAST_FMA) && !defined(__NO_MATH_ERRNO__)
-    // Newton's method, since a call that may set errno stops a loop from being vectorised.
-    double scaled = x * (x < 1e-290 ? 1.6069380442589903e+60 : 1.0), inverse;
-    uint64_t bits;
-    memcpy(&bits, &scaled, sizeof bits);
-    bits = UINT64_C(0x5FE6EB50C7B537A9) - (bits >> 1);
-    memcpy(&inverse, &bits, sizeof inverse);
-    inverse *= 1.5 - 0.5 * scaled * inverse * inverse;
-    inverse *= 1.5 - 0.5 * scaled * inverse * inverse;
-    inverse *= 1.5 - 0.5 * scaled * inverse * inverse;
-    double root = scaled * inverse;
-    root += 0.5 * inverse * fma(-root, root, scaled);
-    root *= x < 1e-290 ? 7.888609052210118e-31 : 1.0;
-    return x < 0.0 ? NAN : (x == 0.0) | (x == INFINITY) ? x : root;
-#else
-    return sqrt(x);
-#endif
-}
-
 DERIVE_INLINE double derive_power_of_two(double x)
 {
     uint64_t bits;
