@@ -1,12 +1,10 @@
-"""Estimators with their constants fixed, so that each has one efficiency curve, usually in Delta.
+"""Estimators with their constants fixed, so that each has one efficiency curve.
 
-An estimator is a Risk, a formula or a catalogue name. As text it may have a label, and a name its own
-constants: "PTE: pretest-f(alpha=0.05)". The value "oracle" is the constant that is best at each Delta.
+The value "oracle" is the constant that is best at each point of the curve.
 """
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -16,9 +14,9 @@ from sympy import Expr, S, Symbol
 
 from derive.algebra.minima.line import closed_form
 from derive.algebra.polynomials.tidy import tidy
-from derive.api.on_design import OnDesign, open_name
+from derive.api.labels import named_estimators, own_constants
+from derive.api.on_design import OnDesign, open_name, require_constants
 from derive.api.risk import Risk, risk
-from derive.catalogue.estimators import catalogue_name
 from derive.core.errors import AssumptionError, EvaluationError, NotationError, Unsupported
 from derive.core.scope import Scope
 from derive.core.setting import Setting
@@ -28,30 +26,17 @@ from derive.render.text import text
 from derive.setting.choosing import default_model
 from derive.setting.given_arrays import array_named
 from derive.setting.models import ALPHA
-from derive.setting.reading import read
 from derive.setting.roles import along
 from derive.setting.scopes import listed
 from derive.setting.standard import distance_of, standard_of
 from derive.setting.targets import usual_estimator
-from derive.setting.values import read_values
+from derive.setting.values import read_number, read_values
 
 ORACLE = "oracle"
 
-_LABELLED = re.compile(r"([^:]*[^:\\]):(.*)", re.DOTALL)
-_WITH_CONSTANTS = re.compile(r"([^()]+)\((.*=.*)\)", re.DOTALL)
-_NEXT_CONSTANT = re.compile(r"[,;](?=[^,;=()]+=)")
-
-
-def number(name: str, value: Any) -> Expr:
-    """An exact number from what a user typed."""
-    try:
-        return read_values({"x": value}, Scope())[Symbol("x")]
-    except NotationError:
-        raise NotationError(f"{name} must be a number, not {value!r}") from None
-
 
 def read_weight(weight: Any) -> Expr:
-    value = number("the weight", weight)
+    value = read_number("the weight", weight)
     if not 0 <= value <= 1:
         raise AssumptionError(f"a design weight lies between 0 and 1, and {weight} does not")
     return value
@@ -118,11 +103,8 @@ class Contender:
         return (self.relative, {}) if self.oracle else (self.general, self.point)
 
     def require_constants(self) -> Contender:
-        if not self.design and (missing := self.relative.free_symbols - {self.distance}):
-            example = min(map(str, missing))
-            raise EvaluationError(
-                f"{self.label} needs a value for {listing(missing)}, as in --at {example}=..."
-            )
+        if not self.design:
+            require_constants(self.relative, self.distance, self.label)
         return self
 
 
@@ -134,17 +116,6 @@ def axis_of(field: list[Contender]) -> Symbol | None:
     if x in field[0].scope.setting.counts:
         raise EvaluationError(f"{x} is a whole number, so there is no curve along it: give it a value")
     return x
-
-
-def named_estimators(estimators: Any) -> list[tuple[str, Any]]:
-    """Each with its label, from one estimator, a list of them, or a mapping from labels."""
-    if isinstance(estimators, Mapping):
-        return [(str(label), labelled(e)[1] if isinstance(e, str) else e) for label, e in estimators.items()]
-    named = [labelled(e) for e in ([estimators] if isinstance(estimators, Risk) else listed(estimators))]
-    labels = [label for label, _ in named]
-    for label in (label for label in labels if labels.count(label) > 1):
-        raise NotationError(f'two estimators are both called {label!r}: give one a label, as in "B: {label}"')
-    return named
 
 
 def contenders(estimators: Any, shared: Shared) -> list[Contender]:
@@ -175,25 +146,6 @@ def _with_a_benchmark(first: Any, shared: Shared) -> Shared:
         return shared
     declaration = f"{text(found.estimator)} estimates {text(found.target)}"
     return replace(shared, assume=[*assume, declaration])
-
-
-def labelled(source: Any) -> tuple[str, Any]:
-    if isinstance(source, Risk):
-        return source.name or text(source.estimator), source
-    if not isinstance(source, str):
-        return text(read(source, Setting()).formula), source
-    match = _LABELLED.fullmatch(source)
-    return (match[1].strip(), match[2].strip()) if match else (source.strip(), source.strip())
-
-
-def own_constants(source: Any) -> tuple[Any, list[tuple[str, str]]]:
-    match = _WITH_CONSTANTS.fullmatch(source) if isinstance(source, str) else None
-    if not match or not catalogue_name(match[1]):
-        return source, []
-    return match[1], [
-        (name.strip(), value.strip())
-        for name, _, value in (part.partition("=") for part in _NEXT_CONSTANT.split(match[2]))
-    ]
 
 
 def _contender(label: str, source: Any, shared: Shared) -> tuple[Contender, set[Symbol]]:

@@ -9,7 +9,8 @@ from sympy import Expr
 from derive.algebra.scalars.normal_form import normal_form
 from derive.api.inputs import resolve
 from derive.evaluation import Evaluator, checked_digits
-from derive.setting.points import Point, read_point
+from derive.setting.point_reading import read_point
+from derive.setting.points import Point
 
 
 def evaluate(

@@ -6,7 +6,7 @@ from typing import Any
 from mpmath import mpf
 from sympy import Expr, Rational, S
 
-from derive.api.competitors import number, read_weight
+from derive.api.competitors import read_weight
 from derive.api.risk import risk
 from derive.core.errors import EvaluationError, Unsupported
 from derive.core.limits import PRETEST_MSE
@@ -20,7 +20,7 @@ from derive.optima.worst_case import WorstCase
 from derive.render.text import text
 from derive.setting.scopes import declared_scope
 from derive.setting.standard import by_itself, has_one_mean, letters_of
-from derive.setting.values import read_values
+from derive.setting.values import read_number, read_values
 
 
 def maximin_level(
@@ -41,8 +41,8 @@ def maximin_level(
     '0.34086788104267'
     """
     digits = checked_digits(digits)
-    ceiling = _largest_mse(number("the guarantee", guarantee), read_weight(weight))
-    freedom = S.Infinity if nu is None else number("nu", nu)
+    ceiling = _largest_mse(read_number("the guarantee", guarantee), read_weight(weight))
+    freedom = S.Infinity if nu is None else read_number("nu", nu)
     setting = _standard_form(model, assume)
     letters = letters_of(setting)
     pretest = risk("pretest" if freedom is S.Infinity else "pretest-f", model=setting)

@@ -16,7 +16,7 @@ from derive.notation import parse, parse_name
 from derive.optima.objective import Objective
 from derive.optima.problem import fixed, listing
 from derive.setting.models import ALPHA
-from derive.setting.points import read_point
+from derive.setting.point_reading import read_point
 from derive.setting.roles import along, axis, constants, unknowns
 from derive.setting.scopes import read_in_scope
 from derive.setting.values import is_several

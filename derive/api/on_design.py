@@ -14,7 +14,8 @@ from derive.core.errors import EvaluationError
 from derive.core.nodes import Transposed
 from derive.core.scope import Scope
 from derive.optima.problem import fixed, listing
-from derive.setting.points import Point, read_point
+from derive.setting.point_reading import read_point
+from derive.setting.points import Point
 
 
 class OnDesign(NamedTuple):
@@ -39,6 +40,13 @@ def at_point(formula: Expr, point: Point, label: str) -> tuple[Expr, Scope]:
         raise EvaluationError(f"{label} needs values for {listing(x.name for x in missing)}")
     found, scope = fixed(point.written_out(formula), point.scope, point.numbers)
     return found, replace(scope, level=None)
+
+
+def require_constants(formula: Expr, axis: Symbol | None, label: str) -> None:
+    """A curve leaves only its axis open."""
+    if missing := formula.free_symbols - {axis}:
+        example = min(map(str, missing))
+        raise EvaluationError(f"{label} needs a value for {listing(missing)}, as in --at {example}=...")
 
 
 def open_name(formulas: list[Expr]) -> Symbol | None:

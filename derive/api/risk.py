@@ -28,7 +28,8 @@ from derive.render.document import document
 from derive.render.text import text
 from derive.setting.models import ALPHA
 from derive.setting.named_rules import level_in, rule_for_model, rule_in
-from derive.setting.points import Point, read_point
+from derive.setting.point_reading import read_point
+from derive.setting.points import Point
 from derive.setting.reading import read_target
 from derive.setting.scopes import (
     Model,

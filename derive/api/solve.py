@@ -15,7 +15,7 @@ from derive.expectation.working import worked_out
 from derive.notation import parse_name
 from derive.optima.problem import fixed, listing
 from derive.optima.solving import Solution, real_solution, whole_solution
-from derive.setting.points import read_point
+from derive.setting.point_reading import read_point
 from derive.setting.roles import along
 from derive.setting.scopes import completed, read_in_scope
 from derive.setting.values import is_several

@@ -8,6 +8,7 @@ from sympy import Eq, Expr, Symbol
 
 from derive.api.risk import Risk
 from derive.core.errors import DeriveError
+from derive.setting.roles import sizes
 
 Answer = TypeVar("Answer")
 
@@ -26,7 +27,7 @@ def _pinned(general: Risk, values: dict[Symbol, Expr]) -> Risk:
     constants = {
         name: value for name, value in values.items() if name not in own and not setting.is_random(name)
     }
-    sizes = (Eq(name, value) for name, value in values.items() if name in setting.counts | setting.freedoms)
+    pinned = (Eq(name, value) for name, value in values.items() if name in sizes(setting))
     conditions = (condition for condition in general.given.conditions if not condition.has(*constants))
-    scope = replace(general.given, conditions=(), level=None).assuming(*conditions, *sizes)
+    scope = replace(general.given, conditions=(), level=None).assuming(*conditions, *pinned)
     return Risk(general.estimator.xreplace(constants), general.target.xreplace(constants), scope)

@@ -24,7 +24,8 @@ from derive.render.latex import latex
 from derive.render.report import facts
 from derive.render.setting import worth_stating
 from derive.render.text import text
-from derive.setting.points import Point, read_point
+from derive.setting.point_reading import read_point
+from derive.setting.points import Point
 
 _LABELS = {"bias": "Bias", "mse": "MSE", "variance": "Variance", "efficiency": "Efficiency"}
 _WORDS = {"normal": "normal errors", "intercept": "an intercept"}

@@ -11,7 +11,7 @@ from enum import Enum
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from sympy import Basic, Expr, Symbol
+from sympy import Basic, Expr, Symbol, Tuple
 from sympy.logic.boolalg import Boolean
 
 from derive.core.limits import INDICES
@@ -237,14 +237,6 @@ class Setting:
         return frozenset(x for x, name in named if name and name.role in (Role.PARAMETER, Role.FIXED))
 
     @cached_property
-    def freedoms(self) -> frozenset[Symbol]:
-        """The degrees of freedom of the declared chi variables, and of the standard form."""
-        laws = (draw.law for draw in self.draws if draw.law is not None)
-        found = [law.parameters[0] for law in laws if law.family in (Law.SCALED_CHI, Law.CHI_SQUARE)]
-        found += [self.standard_form.freedom] if self.standard_form else []
-        return frozenset(x for x in found if x.is_Symbol)
-
-    @cached_property
     def has_arrays(self) -> bool:
         return any(name.shape for name in self.names)
 
@@ -282,6 +274,12 @@ class Setting:
                 # The observation of a standard form is no draw of its own, and depends on them all.
                 found.update([self._draws[name.name]] if name.name in self._draws else self.draws)
         return tuple(draw for draw in self.draws if draw in found)
+
+    @lru_cache(maxsize=1024)  # noqa: B019
+    def ancestors(self, draw: Draw) -> frozenset[Draw]:
+        """The draws above this one in a hierarchy."""
+        parents = self.draws_in(Tuple(*draw.given))
+        return frozenset(parents).union(*map(self.ancestors, parents))
 
     def is_random(self, formula: Basic) -> bool:
         return bool(self.draws_in(formula))

@@ -12,7 +12,7 @@ from derive.documents.facts import Entry, Rule, Task, expanded, is_constant
 from derive.documents.general.plain import plain
 from derive.documents.general.terms import Term, free_names
 from derive.evaluation import to_digits
-from derive.setting.points import read_point
+from derive.setting.point_reading import read_point
 
 _DIGITS = 20
 _EARLY_ROUNDING = 0.05  # what a table or a rounded step may cost, as a share of the value

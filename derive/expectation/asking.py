@@ -40,7 +40,7 @@ def by_engines(
     # A curved standardised rule is meant for normal data, even where higher moments would settle its risk.
     is_rule = own != operator and operator.has(z) and isinstance(operator, Bias | MSE | Variance)
     terms = polynomial_in(operator.args[0], z) if is_rule else []
-    names = ("reduction",) if terms and len(terms) > 2 else ENGINES
+    names: Sequence[str] = ("reduction",) if terms and len(terms) > 2 else ENGINES
     if terms is None and "normal" in scope.words:  # the polynomial engines are slow to find that it is none
         names = tuple(sorted(ENGINES, key=lambda name: name != "reduction"))
     steps = first_answer(own, scope, lambda engine: ask(engine, own, scope), names)

@@ -9,7 +9,6 @@ from typing import Any, NamedTuple
 from sympy import Expr, Symbol
 
 from derive.algebra.scalars.floats import number
-from derive.api.competitors import number as read_number
 from derive.api.maximin import maximin_level
 from derive.core.errors import AssumptionError
 from derive.core.noncentral import ncf_sf, ncx2_sf
@@ -19,6 +18,7 @@ from derive.fitting.sample import Sample
 from derive.fitting.settings import Settings
 from derive.notation import parse
 from derive.render.text import text
+from derive.setting.values import read_number
 from derive.system.progress import tracked
 
 LEAST_LEVEL = "1e-10"

@@ -20,7 +20,7 @@ from derive.core.setting import Definition, Name, Role
 from derive.core.steps import in_words
 from derive.notation import parse
 from derive.setting.on_arrays import outermost
-from derive.setting.points import read_point
+from derive.setting.point_reading import read_point
 from derive.setting.regression import LinearModel
 from derive.setting.standard import scale_of
 

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from sympy import Dummy, Expr, S, Symbol, cancel
 
 from derive.algebra.scalars.normal_form import normal_form
-from derive.api.competitors import labelled, own_constants
+from derive.api.labels import labelled, own_constants
 from derive.api.optimize import optimize
 from derive.api.risk import Risk, risk
 from derive.catalogue.estimators import ESTIMATORS, Entry, catalogue_name

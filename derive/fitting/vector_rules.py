@@ -13,8 +13,8 @@ from sympy import Expr
 from derive.algebra.matrices.derivatives import holds_inside
 from derive.algebra.matrices.reading import form_of, letter_of
 from derive.algebra.matrices.shapes import shape_of
-from derive.api.competitors import labelled, own_constants
 from derive.api.inputs import read_formula
+from derive.api.labels import labelled, own_constants
 from derive.catalogue.estimators import catalogue_name
 from derive.core.arrays import Scalar
 from derive.core.errors import EvaluationError, Unsupported

@@ -35,6 +35,12 @@ def conditions_of(law: Law) -> tuple[Boolean, ...]:
     return tuple(condition for condition in conditions if condition is not S.true)
 
 
+def freedoms_of(law: Law) -> list[Expr]:
+    """Its degrees of freedom."""
+    names = FAMILIES[law.family].parameters if law.family in FAMILIES else ()
+    return [part for name, part in zip(names, law.parameters, strict=False) if name.startswith("df")]
+
+
 def support_of(law: Law) -> tuple[Expr, Expr]:
     if law.family == Law.MOMENTS:
         return -oo, oo

@@ -28,7 +28,7 @@ def described(formulas: Tuple, at: Valuation) -> Named:
     setting = at.scope.setting
     yield from ((name, mapped(rounded, x)) for name, x in _fixed(_bearing_on(formulas, at), formulas, at))
     observed, averaged = observed_in(formulas, setting), averaged_in(formulas, setting)
-    averaged = averaged.union(*(choices.parents_of(draw, setting) for draw in averaged))
+    averaged = averaged.union(*(setting.ancestors(draw) for draw in averaged))
     with suppress(DeriveError):  # a sample may be too large to write out, and the formulas not need it
         for draw in (draw for draw in setting.draws if draw in observed):
             value = at.of(data := whole(draw, setting))

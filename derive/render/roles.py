@@ -15,7 +15,7 @@ from derive.core.noncentral import Quantile, Tail
 from derive.core.setting import Role as Kind
 from derive.core.setting import Setting
 from derive.core.steps import Applied
-from derive.laws import FAMILIES
+from derive.laws import freedoms_of
 
 
 class Role(IntEnum):
@@ -88,7 +88,7 @@ def letters_of(setting: Setting | None) -> Letters:
     if setting is None:
         return CUSTOMARY
     laws = [draw.law for draw in setting.draws if draw.law is not None]
-    freedoms = Tuple(*(x for law in laws for name, x in _named_parameters(law) if name.startswith("df")))
+    freedoms = Tuple(*(x for law in laws for x in freedoms_of(law)))
     counts = setting.counts | (freedoms.free_symbols & setting.law_parameters)
     defined = {head: setting.expand(body) for head, body in setting.definitions}
     random = {x.name for x in setting.names if x.role is Kind.RANDOM}
@@ -114,11 +114,6 @@ def letters_of(setting: Setting | None) -> Letters:
     declared = set().union(*own)
     parts = ((usual - declared) | names for usual, names in zip(CUSTOMARY[:-2], own, strict=True))
     return Letters._make((*parts, setting.ranges, setting.decimals))
-
-
-def _named_parameters(law: Basic) -> list[tuple[str, Expr]]:
-    names = FAMILIES[law.family].parameters if law.family in FAMILIES else ()
-    return list(zip(names, law.parameters, strict=False))
 
 
 def _is_mean(body: Expr) -> bool:

@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 
 from sympy import Expr, S, Symbol, Tuple
 
+from derive.algebra.matrices.explicit import IDENTITY
 from derive.catalogue.estimators import ESTIMATORS, Entry
 from derive.core.errors import NotationError
 from derive.core.setting import Setting
@@ -117,7 +118,7 @@ def _names_of_the_data(setting: Setting) -> set[str]:
     used = Tuple(*sizes, *(setting.expand(x.law) for x in setting.draws if x.law is not None)).free_symbols
     parts = standard_of(setting)
     used |= Tuple(*filter(None, parts or ())).free_symbols
-    return {x.name for x in used} | {
+    return {x.name for x in used - {IDENTITY}} | {
         name.name
         for name in setting.names
         if setting.is_random(name.symbol) or setting.expand(name.symbol).free_symbols & used

@@ -2,20 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from sympy import And, Basic, Eq, Expr, Gt, ImmutableMatrix, Integer, Ne, Pow, S, Symbol, Tuple, ordered
-from sympy.core.relational import Relational
-from sympy.logic.boolalg import Boolean
+from sympy import And, Basic, Eq, Expr, ImmutableMatrix, Pow, S, Symbol, Tuple, ordered
 
 from derive.algebra.matrices.shapes import shape_of
 from derive.algebra.signs.points import condition_at
 from derive.core.arrays import Scalar
-from derive.core.errors import AssumptionError, EvaluationError
-from derive.core.functions import ind
+from derive.core.errors import EvaluationError
 from derive.core.nodes import Element, Norm, Operator, OrderStatistic, OverIndex
 from derive.core.printed import as_text
 from derive.core.scope import Scope
@@ -23,7 +20,6 @@ from derive.core.setting import Name, Role
 from derive.core.steps import Sentence, Step, enumerated
 from derive.evaluation.cancellation import substituted
 from derive.setting.scopes import with_decimals
-from derive.setting.values import read_values
 
 if TYPE_CHECKING:
     import numpy as np
@@ -31,12 +27,6 @@ if TYPE_CHECKING:
     from derive.setting.exact_arrays import Exactly
 
 _MOST_SHOWN = 8
-_PROPERTIES = {
-    "symmetric": lambda matrix: matrix.is_symmetric(),
-    "diagonal": lambda matrix: matrix.is_diagonal(),
-    "positive definite": lambda matrix: matrix.is_symmetric() and matrix.is_positive_definite,
-    "positive semidefinite": lambda matrix: matrix.is_symmetric() and matrix.is_positive_semidefinite,
-}
 
 
 @dataclass(frozen=True)
@@ -56,7 +46,7 @@ class Point:
 
     def missing(self, formula: Basic) -> set[Name]:
         """The sequences and arrays that the formula needs, and that have no values."""
-        return self._arrays_in(formula) - self.arrays.keys()
+        return self.arrays_in(formula) - self.arrays.keys()
 
     def written_out(self, formula: Basic) -> Basic:
         """The formula on the arrays: a scalar in the other symbols, or a matrix.
@@ -65,7 +55,7 @@ class Point:
         """
         setting = self.scope.setting
         if not formula.is_commutative and shape_of(formula, setting) != (1, 1):
-            return ImmutableMatrix(self._exactly.function(formula)({})[..., 0].tolist())
+            return ImmutableMatrix(self.exactly.function(formula)({})[..., 0].tolist())
         if not self._is_written_out(formula):
             return formula
         from derive.setting.on_arrays import needs_arrays, outermost
@@ -78,7 +68,7 @@ class Point:
                 return found
         whole = formula if formula.is_commutative else Scalar(formula)
         parts = outermost(whole, lambda x: needs_arrays(x) or (x.is_Symbol and self._is_settled(x)))
-        return whole.xreplace({part: self._exactly.function(part)({}).item() for part in parts})
+        return whole.xreplace({part: self.exactly.function(part)({}).item() for part in parts})
 
     def put_in(self, formula: Basic) -> Basic:
         """With every value that is given. Where one array is missing, all stay as names."""
@@ -137,7 +127,7 @@ class Point:
             elif array.size > _MOST_SHOWN:
                 shown[name.name] = f"({array.size:,} values)"
             else:
-                shown[name.name] = f"[{', '.join(map(write, self._exactly.converted(array).flat))}]"
+                shown[name.name] = f"[{', '.join(map(write, self.exactly.converted(array).flat))}]"
         return shown
 
     def by_length(self, formula: Basic) -> Basic:
@@ -150,7 +140,7 @@ class Point:
         return formula.xreplace(lengths)
 
     @cached_property
-    def _exactly(self) -> Exactly:
+    def exactly(self) -> Exactly:
         from derive.setting.exact_arrays import Exactly  # it loads NumPy
 
         return Exactly(self.scope.setting, self.numbers, self.arrays)
@@ -165,115 +155,16 @@ class Point:
         if meaning is None or self.missing(meaning):
             return False
         others = (x for x in meaning.free_symbols if x not in self.numbers)
-        return bool(self._arrays_in(meaning)) or all(map(self._is_settled, others))
+        return bool(self.arrays_in(meaning)) or all(map(self._is_settled, others))
 
-    def _arrays_in(self, formula: Basic) -> set[Name]:
+    def arrays_in(self, formula: Basic) -> set[Name]:
         setting = self.scope.setting
         found: set[Name] = set()
         for variable in formula.atoms(Symbol, Element, OrderStatistic) - self.numbers.keys():
             name = setting.about(variable)
             if name and name.role is Role.DEFINED:
                 bodies = (body for head, body in setting.definitions if setting.about(head) == name)
-                found.update(*map(self._arrays_in, bodies))
+                found.update(*map(self.arrays_in, bodies))
             elif name and (name.indices or name.shape):
                 found.add(name)
         return found
-
-
-def read_point(values: Mapping[Any, Any], scope: Scope) -> Point:
-    """Exact values that the scope admits. Sizes such as n follow from the arrays."""
-    setting = scope.setting
-    if not any(name.indices or name.shape for name in setting.names):
-        return Point(scope, read_values(values, scope), typed=tuple(values.values()))
-    from derive.setting.given_arrays import array_named, read_array
-
-    named = {key: array_named(key, value, setting) for key, value in values.items()}
-    numbers = {key: value for key, value in values.items() if not named[key]}
-    point, lengths = Point(scope, read_values(numbers, scope), typed=tuple(numbers.values())), {}
-    for key, name in named.items():
-        if name and (name in point.arrays or name.role is Role.DEFINED):
-            why = "is given twice" if name in point.arrays else "is defined: give the names in its definition"
-            raise EvaluationError(f"{name.name} {why}")
-        if name:
-            point.arrays[name], lengths[name] = read_array(name, values[key])
-    if not point.arrays:
-        return point
-    _take_sizes(point, lengths)
-    for symbol in ordered(point.numbers):
-        point.numbers[symbol] = point.numbers[symbol].xreplace(point.numbers)  # a threshold may hold a size
-        meaning = setting.meaning(symbol)
-        if meaning is not None and point._arrays_in(meaning) and not point.missing(meaning):
-            sources = ", ".join(sorted(name.name for name in point._arrays_in(meaning)))
-            raise EvaluationError(f"{sources} settles {symbol}: give one or the other")
-    _require_properties(point)
-    conditions = dict.fromkeys((*setting.conditions, *scope.conditions))
-    left = (found for condition in conditions for found in _on_arrays(condition, point))
-    point = replace(point, scope=replace(scope, conditions=()).assuming(*left))
-    read_values(
-        {x: value for x, value in point.numbers.items() if value.is_number}, replace(point.scope, level=None)
-    )
-    return point
-
-
-def _take_sizes(point: Point, lengths: Mapping[Name, list[Any]]) -> None:
-    """A size that is a name is set by the first array that has it, and every size is then checked."""
-    import numpy as np
-
-    setting = point.scope.setting
-    sizes = [
-        (name, size, length)
-        for name, found in lengths.items()
-        for size, length in zip(name.shape or map(setting.upper, name.indices), found, strict=True)
-    ]
-    for name, size, length in sizes:
-        if size.is_Symbol and isinstance(length, int) and setting.meaning(size) is None:
-            point.numbers.setdefault(size, Integer(length))
-        elif isinstance(size, Element) and (sizes_name := setting.about(size)):
-            point.arrays.setdefault(sizes_name, np.broadcast_to(length, lengths[name][0]))
-    for name, size, length in sizes:
-        wanted = point._exactly.whole(size, point._exactly.over(name.indices[:-1])).ravel()
-        if (wanted != length).any():
-            shown = wanted.tolist() if len(wanted) > 1 else wanted[0]
-            raise EvaluationError(
-                f"{name.name} settles {as_text(size)} as {length}, but another value makes it {shown}"
-            )
-
-
-def _require_properties(point: Point) -> None:
-    for name in point.arrays:
-        for quality in sorted(name.properties):
-            if not _PROPERTIES[quality](point.written_out(name.symbol)):
-                raise AssumptionError(f"the given {name.name} is not {quality}")
-
-
-def _on_arrays(condition: Boolean, point: Point) -> Iterator[Boolean]:
-    """What is left of a condition once the arrays are in it. One with a free index holds for all."""
-    if not point._arrays_in(condition) or point.missing(condition) or condition.has(Operator):
-        yield condition
-        return
-    settled = condition.replace(lambda part: part.is_Relational, lambda part: _between_matrices(part, point))
-    indices = settled.free_symbols & {x for element in settled.atoms(Element) for x in element.free_symbols}
-    indices -= point.numbers.keys()
-    in_order = [index for index, _ in point.scope.setting.ranges if index in indices]
-    over = point._exactly.over(dict.fromkeys([*in_order, *ordered(indices)]))
-    for found in dict.fromkeys(point._exactly.function(ind(settled), over)({}).flat):
-        if found == 0:
-            raise AssumptionError(f"the given values do not meet the assumption {as_text(condition)}")
-        if found != 1:
-            yield found.args[0]
-
-
-def _between_matrices(relation: Relational, point: Point) -> Boolean:
-    """A relation of matrices is decided at once. One that still holds a symbol is taken to be true."""
-    relation = relation.reversed if relation.rel_op.startswith("<") else relation
-    left, right = (side.args[0] if isinstance(side, Scalar) else side for side in relation.args)
-    if shape_of(left - right, point.scope.setting) == (1, 1):
-        return relation
-    gap = point.written_out(left - right)
-    if gap.free_symbols:
-        return S.true
-    if isinstance(relation, Eq | Ne):
-        return S(bool(gap.is_zero_matrix) == isinstance(relation, Eq))
-    return S(
-        bool(_PROPERTIES["positive definite" if isinstance(relation, Gt) else "positive semidefinite"](gap))
-    )

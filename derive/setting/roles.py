@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from sympy import Expr, Symbol
+from sympy import Expr, Symbol, Tuple
 
 from derive.algebra.polynomials.tidy import tidy
 from derive.algebra.scalars.normal_form import normal_form
 from derive.core.scope import Scope
 from derive.core.setting import Role, Setting, central_moment
-from derive.laws import FAMILIES
+from derive.laws import freedoms_of
 from derive.setting.standard import distance_of
 from derive.setting.targets import standard_names
 
@@ -29,6 +29,13 @@ def constants(symbols: Iterable[Symbol], scope: Scope) -> set[Symbol]:
     setting, symbols = scope.setting, set(symbols)
     free = {x for x in symbols if (name := setting.about(x)) is None or name.role is Role.PARAMETER}
     return {x for x in free - setting.law_parameters - unknowns(symbols, scope) if x.is_commutative}
+
+
+def sizes(setting: Setting) -> set[Symbol]:
+    """The counts, and the names of degrees of freedom."""
+    freedoms = [x for draw in setting.draws if draw.law is not None for x in freedoms_of(draw.law)]
+    freedoms += [setting.standard_form.freedom] if setting.standard_form else []
+    return {*setting.counts, *(x for x in freedoms if x.is_Symbol)}
 
 
 def axis(scope: Scope) -> Symbol | None:
@@ -59,8 +66,6 @@ def _unknown_parameters(setting: Setting) -> set[Symbol]:
     """The numbers and vectors in the laws. Sequences, matrices and degrees of freedom are the design."""
     found: set[Symbol] = set()
     for law in (setting.expand(draw.law) for draw in setting.draws if draw.law is not None):
-        labels = FAMILIES[law.family].parameters if law.family in FAMILIES else ()
-        freedoms = [part for name, part in zip(labels, law.parameters, strict=False) if name.startswith("df")]
-        found |= law.free_symbols.difference(*(part.free_symbols for part in freedoms))
+        found |= law.free_symbols - Tuple(*freedoms_of(law)).free_symbols
     names = (name for name in setting.names if name.symbol in found & setting.law_parameters)
     return {x.symbol for x in names if x.role is Role.PARAMETER or (x.shape and x.shape[1] == 1)}

@@ -87,7 +87,8 @@ def _needed(scope: Scope, formula: Basic) -> Iterator[Boolean]:
     yield from setting.conditions
     sizes = [size for name in setting.names for size in name.shape or ()]
     yield from (size >= 1 for size in (*sizes[::-1], *(last for _, last in setting.ranges)))
-    draws = _with_parents(setting.draws_in(stated), setting)
+    draws = set(setting.draws_in(stated))
+    draws = draws.union(*map(setting.ancestors, draws))
     for draw in setting.draws:
         for condition in (*_of_deviation(draw, formula, scope), *_of_law(draw)):
             if draw in draws or condition.free_symbols & formula.free_symbols:
@@ -96,11 +97,6 @@ def _needed(scope: Scope, formula: Basic) -> Iterator[Boolean]:
     yield from possible_moments(stated, setting)
     yield from _imperfect_fit(formula, setting)
     yield from indices_in_range(stated, formula, setting)
-
-
-def _with_parents(draws: Sequence[Draw], setting: Setting) -> set[Draw]:
-    parents = (_with_parents(setting.draws_in(Tuple(*draw.given)), setting) for draw in draws)
-    return set(draws).union(*parents)
 
 
 def _of_law(draw: Draw) -> list[Boolean]:

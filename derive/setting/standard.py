@@ -101,31 +101,28 @@ def scale_of(setting: Setting) -> tuple[Symbol, Symbol] | tuple[None, None]:
 
 def _observation(setting: Setting) -> tuple[Symbol, Symbol] | None:
     """With its mean. It is the usual estimator, or else the one draw that has anything to estimate."""
-    found = {
-        x.variable: x.law.parameters[0] for x in setting.draws if x.law and _has_variance_one(x, setting)
-    }
+    found = {x.variable: x.law.parameters[0] for x in setting.draws if x.law and has_variance_one(x, setting)}
+    found = {x: mean for x, mean in found.items() if mean.is_Symbol and setting.meaning(mean) is None}
     if setting.estimators:
         parameter, estimator = setting.estimators[0]
         return (estimator, parameter) if found.get(estimator) == parameter else None
     if len(found) != 1:
         return None
     ((variable, mean),) = found.items()
-    others = Tuple(*(x.law or 0 for x in setting.draws if x.variable != variable and not _is_central_chi(x)))
+    others = Tuple(*(x.law or 0 for x in setting.draws if x.variable != variable and not is_central_chi(x)))
     return (variable, mean) if setting.is_random(mean) or not others.free_symbols else None
 
 
-def _has_variance_one(draw: Draw, setting: Setting) -> bool:
+def has_variance_one(draw: Draw, setting: Setting) -> bool:
     if draw.law is None or draw.law.family != Law.NORMAL or draw.indices:
         return False
-    mean, variance = draw.law.parameters
-    if not mean.is_Symbol or setting.meaning(mean) is not None:
-        return False
+    variance = draw.law.parameters[1]
     if draw.variable.is_commutative:
         return variance == 1
     return variance in (IDENTITY, identity_named(shape_of(draw.variable, setting)[0]))
 
 
-def _is_central_chi(draw: Draw) -> bool:
+def is_central_chi(draw: Draw) -> bool:
     if draw.law is None or draw.law.family not in (Law.SCALED_CHI, Law.CHI_SQUARE):
         return False
     return not draw.indices and not any(draw.law.parameters[1:])
@@ -133,7 +130,7 @@ def _is_central_chi(draw: Draw) -> bool:
 
 def _scale(observation: Symbol, setting: Setting) -> tuple[Expr, Expr] | tuple[None, None]:
     """With its degrees of freedom."""
-    for draw in filter(_is_central_chi, setting.draws):
+    for draw in filter(is_central_chi, setting.draws):
         if draw.law and setting.are_independent(observation.name, draw.name):
             freedom, is_square = draw.law.parameters[0], draw.law.family == Law.CHI_SQUARE
             return sqrt(draw.variable / freedom) if is_square else draw.variable, freedom

@@ -14,7 +14,8 @@ from derive.algebra.scalars.floats import number
 from derive.api.risk import Risk
 from derive.core.errors import DataError, EvaluationError
 from derive.core.limits import SAMPLE_SIZE
-from derive.setting.points import Point, read_point
+from derive.setting.point_reading import read_point
+from derive.setting.points import Point
 from derive.setting.regression import Regression
 from derive.setting.values import read_values
 from derive.simulation.draws import require_visible_noise

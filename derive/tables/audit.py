@@ -13,7 +13,7 @@ import mpmath
 from mpmath import mpf
 from sympy import Expr, Rational, sqrt
 
-from derive.api.competitors import named_estimators
+from derive.api.labels import named_estimators
 from derive.core.errors import DataError
 from derive.render.report import report
 from derive.render.sheet import Entry, Number, Sheet

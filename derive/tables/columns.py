@@ -12,10 +12,9 @@ from sympy import Expr, S, Symbol
 from derive.algebra.scalars.normal_form import normal_form
 from derive.api.competitors import Contender
 from derive.api.notes import Caption, notes
-from derive.core.errors import EvaluationError
+from derive.api.on_design import require_constants
 from derive.core.scope import Scope
 from derive.evaluation import Evaluator
-from derive.optima.problem import listing
 from derive.setting.values import read_values
 
 
@@ -50,11 +49,7 @@ class Column:
         return self._evaluator(value, digits=digits)
 
     def require_values(self) -> Column:
-        if missing := self.formula.free_symbols - {self.axis}:
-            example = min(map(str, missing))
-            raise EvaluationError(
-                f"{self.label} needs a value for {listing(missing)}, as in --at {example}=..."
-            )
+        require_constants(self.formula, self.axis, self.label)
         return self
 
     @cached_property

@@ -3,7 +3,7 @@
 import re
 from contextlib import suppress
 
-from derive.api.competitors import own_constants
+from derive.api.labels import own_constants
 from derive.catalogue.estimators import ESTIMATORS, catalogue_name
 from derive.core.errors import DeriveError
 from derive.core.setting import Setting

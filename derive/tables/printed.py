@@ -10,7 +10,7 @@ from functools import cached_property
 from os import PathLike
 from typing import Any, NamedTuple
 
-from derive.api.competitors import own_constants
+from derive.api.labels import own_constants
 from derive.catalogue.estimators import catalogue_name
 from derive.core import limits
 from derive.core.errors import DataError, DeriveError

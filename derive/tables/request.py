@@ -11,7 +11,8 @@ from typing import TYPE_CHECKING, Any
 
 from sympy import Expr, Symbol
 
-from derive.api.competitors import Contender, Shared, contenders, named_estimators
+from derive.api.competitors import Contender, Shared, contenders
+from derive.api.labels import named_estimators
 from derive.core.errors import EvaluationError, NotationError
 from derive.core.limits import LEVELS, ROWS
 from derive.core.setting import Setting

@@ -10,8 +10,9 @@ from typing import Any
 from sympy import Basic, Expr, S, Symbol
 
 from derive.algebra.matrices.shapes import shape_of
-from derive.api.competitors import Shared, own_constants
+from derive.api.competitors import Shared
 from derive.api.inputs import read_formula
+from derive.api.labels import own_constants
 from derive.api.notes import Caption
 from derive.api.on_design import at_point
 from derive.api.risk import Risk, risk
@@ -23,7 +24,7 @@ from derive.expectation.working import worked_out
 from derive.optima.problem import listing
 from derive.render.text import text
 from derive.setting.models import ALPHA
-from derive.setting.points import read_point
+from derive.setting.point_reading import read_point
 from derive.setting.reading import name_in
 from derive.setting.roles import along, unknowns
 from derive.setting.standard import distance_of

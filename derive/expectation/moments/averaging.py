@@ -17,7 +17,7 @@ from derive.core.setting import Setting
 from derive.core.steps import Sentence, Step, substitution
 from derive.expectation.moments.atoms import Central, law_of, mean_of, shown
 from derive.expectation.moments.coordinates import Coordinates
-from derive.expectation.moments.dependence import ancestors, draws_in, have_one_joint_law
+from derive.expectation.moments.dependence import draws_in, have_one_joint_law
 from derive.expectation.moments.forms import finished
 from derive.expectation.moments.moments import Expansion, Term, degree_of
 from derive.expectation.moments.operators import expansion_of, parts_of
@@ -137,7 +137,7 @@ def _why(term: Term, setting: Setting) -> Sentence:
     draws = draws_in(statistics, setting)
     if statistics.has(Expectation):
         return Sentence("By the tower property, and as what is given may go inside a conditional mean,")
-    if any(ancestors(draw, setting) for draw in draws):
+    if any(setting.ancestors(draw) for draw in draws):
         return Sentence("Average over one variable at a time, given those above it.")
     if term.value.has(Expectation, Central) or any(draw.law is None for draw in draws):
         return Sentence("Multiply out, and use what is assumed of these variables.")

@@ -41,13 +41,6 @@ def is_known(form: Basic, given: Given, setting: Setting) -> bool:
     return all(is_known(x, given, setting) for x in form.args[isinstance(form, Expectation) :])
 
 
-@lru_cache(maxsize=1024)
-def ancestors(draw: Draw, setting: Setting) -> Draws:
-    """The draws above this one in a hierarchy."""
-    parents = setting.draws_in(Given(*draw.given))
-    return frozenset(parents).union(*(ancestors(parent, setting) for parent in parents))
-
-
 def has_independent_members(draw: Draw, setting: Setting) -> bool:
     return draw.law is not None or not draw.indices or (draw.name,) in setting.independent
 
@@ -57,12 +50,12 @@ def keeps_its_law(draw: Draw, others: Draws, setting: Setting) -> bool:
 
     Draws that are both lower in a hierarchy, and are declared independent, are so given what is above them.
     """
-    beside = others - ancestors(draw, setting) - {draw}
+    beside = others - setting.ancestors(draw) - {draw}
     if not beside:
         return True
-    if any(draw in ancestors(other, setting) for other in beside):
+    if any(draw in setting.ancestors(other) for other in beside):
         return False
-    if ancestors(draw, setting) and not all(ancestors(other, setting) for other in beside):
+    if setting.ancestors(draw) and not all(setting.ancestors(other) for other in beside):
         return False
     return setting.are_independent(draw.name, *(other.name for other in beside))
 
@@ -73,8 +66,8 @@ def has_named_law(draw: Draw) -> bool:
 
 def have_one_joint_law(draws: Draws, setting: Setting) -> bool:
     """Whether the declarations leave nothing open about these draws."""
-    together = draws.union(*(ancestors(draw, setting) for draw in draws))
-    tops = [draw.name for draw in together if not ancestors(draw, setting)]
+    together = draws.union(*(setting.ancestors(draw) for draw in draws))
+    tops = [draw.name for draw in together if not setting.ancestors(draw)]
     return all(map(has_named_law, together)) and (len(tops) == 1 or setting.are_independent(*tops))
 
 

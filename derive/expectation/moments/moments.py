@@ -20,7 +20,6 @@ from derive.core.setting import Draw, Setting
 from derive.expectation.moments.atoms import Error, law_of, shown
 from derive.expectation.moments.dependence import (
     NOTHING,
-    ancestors,
     draws_in,
     has_independent_members,
     has_named_law,
@@ -134,7 +133,7 @@ class Moments:
         divisors = (x for x in atoms_of(form) if x.is_Pow and x.exp.is_negative)
         below = frozenset().union(*(draws_in(x, self.setting) for x in divisors))
         for draw in reversed(self.setting.draws) if below else ():
-            above = ancestors(draw, self.setting)
+            above = self.setting.ancestors(draw)
             if below <= above and draw in draws_in(form, self.setting) and not any(map(has_named_law, above)):
                 whole = Given(*ordered(Sample(x.name) if x.indices else x.variable for x in above))
                 return whole if not self.mean(form, whole).has(whole) else None
@@ -161,7 +160,7 @@ class Moments:
             ERROR_DEGREE.check(degree_of(product, self.setting) or 0)
         present = draws_in(product, self.setting)
         in_order = [draw for draw in reversed(self.setting.draws) if draw in present]
-        for draw in sorted(in_order, key=lambda draw: bool(ancestors(draw, self.setting))):
+        for draw in sorted(in_order, key=lambda draw: bool(self.setting.ancestors(draw))):
             if (value := self._over(draw, product, given)) is not None:
                 return self.mean(value, given)
         return self.coordinates.known.put_in(unknown_mean(self, product, given))
@@ -178,9 +177,9 @@ class Moments:
             value = self._members(draw, held).mean(product)
         except Entangled:
             return None
-        if any(map(has_named_law, ancestors(draw, self.setting))):
+        if any(map(has_named_law, self.setting.ancestors(draw))):
             self._require_light_tails(draw, product)
-        elif value == 0 and not ancestors(draw, self.setting):  # 0 times a mean that does not exist is not 0
+        elif value == 0 and not self.setting.ancestors(draw):  # 0 times a mean that does not exist is not 0
             rest = Mul(*(x for x in Mul.make_args(product) if draw not in draws_in(x, self.setting)))
             if any(map(has_named_law, draws_in(rest, self.setting))):
                 self.mean(rest, given)

@@ -17,7 +17,6 @@ from derive.core.steps import answer
 from derive.expectation.moments.atoms import TWO_MOMENTS, Error, error_of, law_of, mean_of, unwrapped
 from derive.expectation.moments.dependence import (
     NOTHING,
-    ancestors,
     draws_in,
     has_named_law,
     variable_in,
@@ -50,7 +49,7 @@ class OneMember:
             return self._of_power(member, int(power))
         if has_named_law(draw):
             return self._under_named_law(function, member, is_power)
-        if draws_in(function, self._setting) != {draw} or ancestors(draw, self._setting):
+        if draws_in(function, self._setting) != {draw} or self._setting.ancestors(draw):
             raise Entangled
         return self._open_moment(function, member)
 

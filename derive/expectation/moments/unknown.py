@@ -17,7 +17,6 @@ from derive.core.setting import Setting
 from derive.expectation.moments.atoms import Central, Error, factors_of
 from derive.expectation.moments.dependence import (
     NOTHING,
-    ancestors,
     condition_of,
     draws_in,
     has_named_law,
@@ -71,7 +70,7 @@ def _by_independence(moments: Moments, product: Expr, given: Given) -> Expr | No
     draws = frozenset().union(*(draws_in(part, setting) for part in parts))
     if len(draws) < 2 or any(len(draws_in(part, setting)) > 1 for part in parts):
         return None
-    if not setting.are_independent(*(x.name for x in draws)) or any(ancestors(x, setting) for x in draws):
+    if not setting.are_independent(*(x.name for x in draws)) or any(setting.ancestors(x) for x in draws):
         return None
     means = []
     for draw in draws:
@@ -143,7 +142,7 @@ def _require_open(moments: Moments, product: Expr, given: Given) -> None:
         raise Unsupported(f"{moments.text(moment)} does not follow from moments and sums alone")
     growth = _growth(product, setting)
     for draw in filter(has_named_law, draws_in(product, setting)):
-        if growth is None or ancestors(draw, setting):
+        if growth is None or setting.ancestors(draw):
             raise Unsupported(f"cannot tell whether {moments.text(moment)} exists")
         try:
             moments.mean(draw.variable**growth)  # enough, by Hoelder's inequality

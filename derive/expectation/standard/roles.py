@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from sympy import Basic, Expr, S, Symbol, sqrt
 
-from derive.algebra.matrices.explicit import IDENTITY, identity_named
 from derive.algebra.matrices.shapes import shape_of
 from derive.algebra.signs.roots import split_roots
 from derive.algebra.signs.rules import decide
@@ -17,6 +16,7 @@ from derive.core.setting import Draw, Setting
 from derive.core.vocabulary import Delta, Z, nu, p, s
 from derive.expectation.standard import vectors
 from derive.expectation.standard.letters import Letters
+from derive.setting.standard import has_variance_one, is_central_chi
 
 
 class Observation(NamedTuple):
@@ -51,25 +51,17 @@ def roles_in(formula: Basic, setting: Setting) -> tuple[Observation, Scale | Non
 
 
 def _observation(draw: Draw, setting: Setting) -> Observation | None:
-    if draw.law is None or draw.law.family != Law.NORMAL or draw.indices or draw.given:
+    if draw.law is None or draw.given or not has_variance_one(draw, setting):
         return None
-    mean, variance = draw.law.parameters
-    if draw.variable.is_commutative:
-        return Observation(draw.variable, mean) if variance == 1 else None
-    is_spherical = variance in (IDENTITY, identity_named(shape_of(draw.variable, setting)[0]))
-    return Observation(draw.variable, mean) if is_spherical and (mean.is_Symbol or mean == 0) else None
+    mean = draw.law.parameters[0]
+    is_plain = draw.variable.is_commutative or mean.is_Symbol or mean == 0
+    return Observation(draw.variable, mean) if is_plain else None
 
 
 def _scale(draw: Draw) -> Scale | None:
-    if (
-        draw.law is None
-        or draw.indices
-        or draw.given
-        or draw.law.family not in (Law.SCALED_CHI, Law.CHI_SQUARE)
-    ):
+    if draw.law is None or draw.given or not is_central_chi(draw):
         return None
-    df, *noncentrality = draw.law.parameters
-    return None if any(noncentrality) else Scale(draw.variable, df, draw.law.family == Law.CHI_SQUARE)
+    return Scale(draw.variable, draw.law.parameters[0], draw.law.family == Law.CHI_SQUARE)
 
 
 def in_letters(formula: Basic, scope: Scope) -> tuple[Letters, Basic]:

@@ -75,12 +75,6 @@ def mean_and_variance(draw: Draw) -> tuple[Expr, ...]:
     return draw.law.parameters if draw.law is not None and draw.law.family in _MIXABLE else ()
 
 
-def parents_of(draw: Draw, setting: Setting) -> set[Draw]:
-    """And their parents too."""
-    direct = {parent for name in draw.given for parent in setting.draws_in(name)}
-    return direct.union(*(parents_of(parent, setting) for parent in direct))
-
-
 def has_independent_members(draw: Draw, setting: Setting) -> bool:
     return bool(draw.indices and draw.law is not None) or (draw.name,) in setting.independent
 
@@ -90,7 +84,7 @@ def may_depend(blocks: Sequence[Sequence[Draw]], setting: Setting) -> bool:
     if any(draw.given for block in blocks for draw in block):
         return False
     lines = [
-        [x.name for x in setting.draws if not {x, *parents_of(x, setting)}.isdisjoint(block)]
+        [x.name for x in setting.draws if not {x, *setting.ancestors(x)}.isdisjoint(block)]
         for block in blocks
     ]
     return not any(setting.are_independent(*names) for names in product(*lines) if len(set(names)) > 1)

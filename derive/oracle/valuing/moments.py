@@ -29,7 +29,6 @@ from derive.oracle.explicit.scalars import applied, substituted
 from derive.oracle.means.averaging import mean
 from derive.oracle.means.conditioning import Mean, mean_given
 from derive.oracle.means.variables import Variable, variables_in
-from derive.oracle.valuing.coupling import parents_of
 from derive.setting.targets import benchmark, explicit_operator, held_priors, in_own_names
 
 if TYPE_CHECKING:
@@ -94,7 +93,7 @@ def whole(draw: Draw, setting: Setting) -> Expr:
 
 
 def priors(setting: Setting) -> list[Draw]:
-    return [draw for draw in setting.draws if any(draw in parents_of(x, setting) for x in setting.draws)]
+    return [draw for draw in setting.draws if any(draw in setting.ancestors(x) for x in setting.draws)]
 
 
 def averaged(arguments: Sequence[Basic], at: Valuation, definition: Callable[..., Value]) -> Value:
