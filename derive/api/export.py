@@ -1,6 +1,7 @@
 """A formula, or a whole risk, as source code that stands alone."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any
 
 from sympy import Expr, S, Symbol, Tuple
@@ -82,6 +83,9 @@ def is_estimator(formula: Expr, scope: Scope) -> bool:
 def _risk_module(found: Risk, scope: Scope, name: str | None, args: Any, part: str | None) -> Module:
     if part not in (None, *PARTS):
         raise NotationError(f"a risk has no {part!r}: choose from {', '.join(PARTS)}")
+    if _drawn_vector(scope):  # code gives the total variance, and no matrix
+        traced = replace(found.given.setting, variance_is_trace=True)
+        found = replace(found, given=replace(found.given, setting=traced))
     stem, title = (found.name or "rule").replace("-", "_"), _title(found, scope)
     if scope.form == "eigen":
         return _eigen_module(found, scope, name or f"{stem}_{part or 'mse'}", args, part or "mse")

@@ -1,7 +1,6 @@
 """A formula as a fast function."""
 
 from collections.abc import Callable, Iterable
-from itertools import chain
 from typing import Any
 
 from sympy import Basic, Expr, Symbol
@@ -17,7 +16,7 @@ from derive.core.nodes import Node, Operator
 from derive.core.scope import Scope
 from derive.notation import parse_name
 from derive.render.text import text
-from derive.setting.targets import standard_names
+from derive.setting.standard import standard_of
 
 BACKENDS = ("numpy", "numba", "mpmath")
 
@@ -62,8 +61,9 @@ def is_scalar(formula: Basic) -> bool:
 
 def datum(scope: Scope) -> Expr | None:
     """What a rule is a function of, if the setting says."""
-    usual = (estimator for _, estimator in scope.setting.estimators)
-    return next(chain(standard_names(scope), usual), None)
+    if parts := standard_of(scope.setting):
+        return parts.observation
+    return next((estimator for _, estimator in scope.setting.estimators), None)
 
 
 def _require_scalar(formula: Basic) -> None:

@@ -31,6 +31,7 @@ from derive.setting.named_rules import level_in, rule_for_model, rule_in
 from derive.setting.point_reading import read_point
 from derive.setting.points import Point
 from derive.setting.reading import read_target
+from derive.setting.regression import coefficients_of
 from derive.setting.scopes import (
     Model,
     completed,
@@ -235,6 +236,8 @@ def risk(
         else:
             entry = rule_in(name, declared_scope(model, assume).setting)
     rule, scope = _read_rule(entry.rule, model, [*entry.assume, *assume])
+    if name and target is None and not scope.setting.name:
+        target = coefficients_of(scope.setting)
     aim = (
         default_target(rule, completed(scope, [rule]))
         if target is None

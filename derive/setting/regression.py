@@ -129,3 +129,9 @@ class LinearModel(NamedTuple):
         across = Transposed(self.design)
         formula = (across * self.design) ** -1 * across * self.response
         return next((head for head, body in self.setting.definitions if body == formula), formula)
+
+
+def coefficients_of(setting: Setting) -> Symbol | None:
+    """What the catalogue's rules for a linear model estimate."""
+    model = LinearModel.of(setting)
+    return model.coefficients if model else None

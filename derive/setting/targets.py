@@ -16,6 +16,7 @@ from derive.core.nodes import Element, Law, Operator, OrderStatistic
 from derive.core.printed import as_text
 from derive.core.scope import Scope
 from derive.core.setting import Draw, Role, Setting
+from derive.setting.regression import LinearModel
 from derive.setting.side_conditions import in_support
 from derive.setting.standard import scale_of, standard_of
 
@@ -169,7 +170,7 @@ def usual_estimator(target: Expr, setting: Setting) -> Expr | None:
     if (form := setting.standard_form) and target.has(form.distance):
         usual = target.xreplace({form.distance: form.observation})
     else:
-        usual = target.xreplace(dict(setting.estimators) or _plain_means(setting))
+        usual = target.xreplace(dict(setting.estimators) or _plain_means(setting) or _least_squares(setting))
     return None if usual == target or setting.is_random(target) else usual
 
 
@@ -191,6 +192,11 @@ def _plain_means(setting: Setting) -> dict[Expr, Expr]:
         if mean.is_Symbol and not draw.given and not others.has(mean) and not variance.has(*draw.indices):
             found[mean] = Symbol(f"{draw.name}bar") if draw.indices else draw.variable
     return found
+
+
+def _least_squares(setting: Setting) -> dict[Expr, Expr]:
+    model = LinearModel.of(setting)
+    return {model.coefficients: model.least_squares} if model else {}
 
 
 def _coefficients(setting: Setting) -> dict[Expr, Expr]:

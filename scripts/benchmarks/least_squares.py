@@ -3,12 +3,14 @@
 import multiprocessing
 from collections.abc import Callable, Iterator
 from functools import partial
+from importlib import import_module
 
 from sympy import Expr, Symbol, expand, symbols
 from sympy.stats import E, Normal
 
 import derive
 from benchmarks.timing import Row, best_time
+from derive.expectation.engines import ENGINES
 
 _FORMULAS: tuple[tuple[str, str, list[str]], ...] = (
     ("simple", "Var(b_0)", []),
@@ -59,6 +61,8 @@ def _sympy_moment(size: int, power: int) -> Expr:
 def measure() -> Iterator[Row]:
     derive.expression("E(Y_i)", model="location")  # imports are not part of any job
     derive.expression("E(Y_i)", model="simple")
+    for engine in ENGINES:
+        import_module(f"derive.expectation.{engine}.engine")
     for power in (1, 2):
         formula = f"E(s^{2 * power})"
         ours = first_call(partial(derive.expression, formula, model="location", assume=["normal"]))

@@ -108,6 +108,9 @@ def measure() -> Iterator[Row]:
     for name, loss in (("pretest", _HARD), ("soft", _SOFT)):
         search = partial(derive.minimax, loss, "c", assume=["c > 0"])
         yield Row(f"minimax {name} threshold", _cold(search))
+    mine = ["Y ~ N(theta, 1)", "S ~ ScaledChi(nu)", "independent(Y, S)"]
+    in_own_letters = partial(derive.compare, _SIX, _BOOK, assume=mine)
+    yield Row("comparison of 6 estimators in a declared setting", _cold(in_own_letters))
     yield Row("comparison of 6 estimators", _cold(lambda: derive.compare(_SIX, _BOOK)))
     for name, harder in _HARDER.items():
         yield Row(name, _cold(harder))

@@ -148,6 +148,21 @@ def test_simulations(model, rule, values):
     assert (copy.mse, copy.exact_mse) == pytest.approx((own.mse, own.exact_mse))
 
 
+def test_exported_code_for_a_vector():
+    found = {}
+    exec(
+        derive.export(derive.risk("linear", ["W, xi in R^k", "W ~ N(xi, I)", "d := norm(xi)"]), "python"),
+        found,
+    )
+    assert found["linear_variance"](d=1, k=8, c=0.5) == 2
+
+
+def test_a_regression_that_declares_no_estimator():
+    assume = ["A in R^(m x k)", "rank(A) = k", "g in R^k", "u in R^m", "u ~ N(A*g, tau^2*I)"]
+    copy = derive.risk("ridge", assume, at={"A": DESIGN["X"], "g": DESIGN["beta"], "tau": 1, "k_1": 2})
+    assert copy.efficiency == derive.risk("ridge", model="linear", at=DESIGN | {"k": 2}).efficiency
+
+
 def test_the_same_integrals_close():
     for formula, assume in (
         ("E(sin(Z)) = exp(-1/2)*sin(Delta)", []),
