@@ -22,7 +22,7 @@ from sympy import (
     sift,
 )
 
-from derive.codegen.landmarks import cuts, peak
+from derive.codegen.landmarks import cuts
 from derive.codegen.nodes import call, case, choose, damped, negated
 from derive.codegen.overflow import with_one_exponent
 from derive.codegen.polynomials import Lower, cancelled, factored
@@ -31,6 +31,7 @@ from derive.core.functions import phi
 from derive.core.integral import outermost
 from derive.core.noncentral import ncx2_pdf
 from derive.core.scope import Scope
+from derive.evaluation.landmarks import peak
 
 # Nodes run to within 1e-19 of an end, or 1e-227 where the integrand may be singular or decay slowly.
 _ORDINARY_REACH, _LONG_REACH = S(4), Rational(13, 2)

@@ -1,4 +1,4 @@
-"""Where an integrand has its mass, and where it has corners or narrow features."""
+"""Where an integrand has corners or narrow features."""
 
 from sympy import Add, Expr, Mul, Rational, S, Symbol, default_sort_key, sign, sqrt
 
@@ -52,29 +52,3 @@ def _roots(*terms: Expr) -> list[Expr]:
     if sign_of(square, Scope()) <= NONPOSITIVE:
         return [vertex]
     return [vertex + side * sqrt(call("max", square, 0)) for side in (-1, 1)]
-
-
-def peak(integrand: Expr, x: Symbol) -> tuple[Expr, Expr] | None:
-    """The place and width of the factors of the form x^k exp(b x - a x^2), or of a chi-square density."""
-    exponent, k = S.Zero, S.Zero
-    for factor in Mul.make_args(integrand):
-        base, power = factor.as_base_exp()
-        if isinstance(base, ncx2_pdf) and base.args[0] == x:
-            _, df, nc = base.args
-            return df + nc, sqrt(2 * df + 4 * nc)
-        if isinstance(base, phi):
-            exponent -= power * base.args[0] ** 2 / 2
-        elif base is S.Exp1:
-            exponent += power
-        elif base == x and not power.is_Number:
-            k += power
-    terms = polynomial_in(exponent, x)
-    if terms is None or len(terms) not in (2, 3):
-        return None
-    b, k = terms[1], call("max", k, 0) if k != 0 else k
-    if len(terms) == 2:
-        return -k / b, sqrt(k + 1) / call("abs", b)
-    a = -terms[2] if terms[2].is_Number else call("max", -terms[2], Rational(1, 10**6))
-    return (b / (2 * a) if k == 0 else (b + sqrt(b**2 + 8 * a * k)) / (4 * a)), 1 / sqrt(
-        2 * abs(a) if a.is_Number else 2 * a
-    )

@@ -65,14 +65,14 @@ class Quadrature(Evaluated, Integral):
         if not integrand.has(symbol) and _is_smooth(integrand, variable):
             ends = ((side, end) for side, end in ((1, high), (-1, low)) if not end.is_infinite)
             return Add(
-                *(side * integrand.subs(variable, end) * _real_derivative(end, symbol) for side, end in ends)
+                *(side * integrand.subs(variable, end) * real_derivative(end, symbol) for side, end in ends)
             )
         speed = _flow(variable, low, high, symbol)
         moving = {symbol, variable} if speed != 0 else {symbol}
         if any(jump.free_symbols & moving for jump in integrand.atoms(Piecewise, ind, sign)):
             return None
-        carried = _real_derivative(speed * integrand, variable)
-        change = expand_mul(_real_derivative(integrand, symbol) + carried, deep=False)
+        carried = real_derivative(speed * integrand, variable)
+        change = expand_mul(real_derivative(integrand, symbol) + carried, deep=False)
         return self.func(change, (variable, low, high)) if change != 0 else S.Zero
 
 
@@ -98,12 +98,12 @@ def _absorb_into_infinity(end: Basic) -> Basic:
 
 def _flow(variable: Symbol, low: Expr, high: Expr, symbol: Symbol) -> Expr:
     """The speed of each point of the range as `symbol` grows."""
-    speeds = [_real_derivative(end, symbol) for end in (low, high) if not end.is_infinite]
+    speeds = [real_derivative(end, symbol) for end in (low, high) if not end.is_infinite]
     if len(set(speeds)) < 2:
         return speeds[0] if speeds else S.Zero
     return speeds[0] + (speeds[1] - speeds[0]) * (variable - low) / (high - low)
 
 
-def _real_derivative(expr: Expr, symbol: Symbol) -> Expr:
+def real_derivative(expr: Expr, symbol: Symbol) -> Expr:
     real = {plain: Dummy(real=True) for plain in expr.free_symbols | {symbol}}
     return expr.xreplace(real).diff(real[symbol]).xreplace({dummy: plain for plain, dummy in real.items()})

@@ -19,6 +19,7 @@ from sympy import Expr, Float, Integral, Rational, S, Sum, Symbol
 from derive.core import limits
 from derive.core.errors import DeriveError, EvaluationError, LimitExceeded
 from derive.core.integral import outermost
+from derive.core.noncentral import Distribution
 from derive.core.scope import Scope
 from derive.evaluation.cancellation import Settler, substituted
 from derive.evaluation.infinity import limit
@@ -35,6 +36,7 @@ Value = Any
 # The bits that may be spent on cancellation, by the depth to which integrals nest.
 _SPARE_BITS = (16_000, 1_200, 150)
 _MOST_BITS_TO_WRITE_OUT = 4_000
+_MOST_QUICK_BITS = 90
 
 
 class Evaluator:
@@ -84,8 +86,8 @@ class Evaluator:
         return self._program(lambda bits: [_ball(value, bits) for value in values], bits)[0]
 
     def _directly(self, numbers: list[Fraction | Expr], wanted: int) -> Ball:
-        if self._depth > 1:
-            raise Cancelled  # a double integral costs so much that symmetry is tried first
+        if self._depth > 1 and (wanted > _MOST_QUICK_BITS or self.expr.has(Sum, Distribution)):
+            raise Cancelled  # node by node, a double integral costs so much that symmetry is tried first
         most = wanted + 2 * GUARD_BITS if self._depth else 4 * wanted + 600
         return refined(lambda bits: self.enclosure(numbers, bits), wanted + 2, most=most)
 

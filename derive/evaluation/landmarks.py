@@ -8,10 +8,11 @@ from itertools import product
 from math import inf
 
 import sympy
-from sympy import Abs, Basic, Dummy, Expr, Max, Min, Piecewise, Poly, S, Symbol, exp
+from sympy import Abs, Basic, Dummy, Expr, Max, Min, Mul, Piecewise, Poly, Rational, S, Symbol, exp, sqrt
 
 from derive.core.errors import EvaluationError
 from derive.core.functions import Phi, phi
+from derive.core.noncentral import ncx2_pdf
 from derive.evaluation.kinks import SHARP, branches, centred, corners, parts
 from numeric.ball import Ball
 from numeric.errors import ArgumentError, Imprecise
@@ -23,7 +24,7 @@ Point = Real | float
 Coefficients = Callable[[int], list[Ball]]
 
 # A lower power than this moves a peak too little to matter.
-_SHARP_POWER = 8
+SHARP_POWER = 8
 _MOST_EXTRA_BITS = 3_000
 
 
@@ -43,6 +44,31 @@ def polynomials(integrand: Expr, variable: Symbol) -> list[list[Expr]] | None:
             found.update(variable - root for root in _solved(corner, variable))
     numerators = {Poly(g.as_numer_denom()[0], variable, domain=sympy.EXRAW) for g in found if g.has(variable)}
     return [polynomial.all_coeffs() for polynomial in numerators if polynomial.degree() > 0]
+
+
+def peak(integrand: Expr, x: Symbol) -> tuple[Expr, Expr] | None:
+    """The place and width of the factors of the form x^k exp(b x - a x^2), or of a chi-square density."""
+    exponent, k = S.Zero, S.Zero
+    for factor in Mul.make_args(integrand):
+        base, power = factor.as_base_exp()
+        if isinstance(base, ncx2_pdf) and base.args[0] == x:
+            _, df, nc = base.args
+            return df + nc, sqrt(2 * df + 4 * nc)
+        if isinstance(base, phi):
+            exponent -= power * base.args[0] ** 2 / 2
+        elif base is S.Exp1:
+            exponent += power
+        elif base == x and not (power.is_Number and power < SHARP_POWER):
+            k += power
+    terms = Poly(exponent, x, domain=sympy.EXRAW).all_coeffs()[::-1] if exponent.is_polynomial(x) else []
+    if len(terms) not in (2, 3):
+        return None
+    b, k = terms[1], k if k.is_Number else Max(k, 0, evaluate=False)
+    if len(terms) == 2:
+        return -k / b, sqrt(k + 1) / Abs(b, evaluate=False)
+    a = -terms[2] if terms[2].is_Number else Max(-terms[2], Rational(1, 10**6), evaluate=False)
+    centre = b / (2 * a) if k == 0 else (b + sqrt(b**2 + 8 * a * k)) / (4 * a)
+    return centre, 1 / sqrt(2 * abs(a) if a.is_Number else 2 * a)
 
 
 def transcendental(integrand: Expr, variable: Symbol) -> set[Expr]:
@@ -71,7 +97,7 @@ def _log_slopes(expr: Expr, variable: Symbol) -> set[Expr]:
         slope = g.diff(variable) * (1 if isinstance(expr, exp) else -g)
         return {slope, S.Zero} if isinstance(expr, Phi) else {slope}
     if expr.is_Pow and not expr.exp.has(variable):
-        sharp = not expr.exp.is_Number or abs(expr.exp) >= _SHARP_POWER
+        sharp = not expr.exp.is_Number or abs(expr.exp) >= SHARP_POWER
         if sharp and expr.base.is_polynomial(variable):
             return {expr.exp * expr.base.diff(variable) / expr.base}
         return (

@@ -5,7 +5,7 @@ from __future__ import annotations
 import operator
 from collections.abc import Callable, Sequence
 from fractions import Fraction
-from functools import cache, lru_cache, partial, reduce
+from functools import cache, cached_property, lru_cache, partial, reduce
 from typing import Any, NamedTuple
 
 import sympy
@@ -28,6 +28,7 @@ Inputs = Callable[[int], Sequence[Ball]]
 
 # The digits of an integral are what its nodes pay for, so it takes less of the guard bits.
 _INTEGRAL_SHORTFALL = 28
+_MOST_BITS_IN_DOUBLES = 150
 
 _COMPARISONS = {"==": "eq", "!=": "ne", "<": "lt", "<=": "le", ">": "gt", ">=": "ge"}
 _REWRITES: dict[type, Callable[..., Expr]] = {
@@ -217,6 +218,24 @@ def _cached_integral(expr: Integral, frame: Frame) -> Ball:
 
 
 class _Integral:
+    """On arrays of nodes if pairs of floats can hold the digits, and else node by node."""
+
+    def __init__(self, expr: Integral, symbols: Sequence[Symbol]) -> None:
+        self.expr, self.symbols = expr, symbols
+
+    @cached_property
+    def in_balls(self) -> _BallIntegral:
+        return _BallIntegral(self.expr, self.symbols)
+
+    def __call__(self, frame: Frame) -> Ball:
+        from derive.evaluation.arrays.single import in_doubles  # NumPy loads only if there is an integral
+
+        values = list(zip(self.symbols, frame.inputs(frame.bits), strict=True))
+        found = in_doubles(self.expr, values, frame.bits) if frame.bits <= _MOST_BITS_IN_DOUBLES else None
+        return found or self.in_balls(frame)
+
+
+class _BallIntegral:
     """The parts of the integrand that do not hold its variable are computed once, outside it."""
 
     def __init__(self, expr: Integral, symbols: Sequence[Symbol]) -> None:
@@ -232,7 +251,7 @@ class _Integral:
             for g in landmarks.transcendental(integrand, variable)
         ]
         fixed: dict[Basic, Dummy] = {}
-        varying = _hoisted(integrand, variable, fixed)
+        varying = hoisted(integrand, variable, fixed)
         rest = [symbol for symbol in symbols if symbol != variable and symbol in varying.free_symbols]
         self.fixed = Program([*fixed, *rest], symbols)
         self.integrand = Program([varying], [variable, *fixed.values(), *rest])
@@ -269,7 +288,7 @@ class _Integral:
         return (direction * quadrature.integrate(integrand, points, bits - _INTEGRAL_SHORTFALL)).at(bits)
 
 
-def _hoisted(expr: Basic, variable: Symbol, fixed: dict[Basic, Dummy]) -> Basic:
+def hoisted(expr: Basic, variable: Symbol, fixed: dict[Basic, Dummy]) -> Basic:
     """Name the parts without the variable. A branch may never be taken, so its parts stay where they are."""
     if expr.is_Atom or isinstance(expr, Piecewise | ind | Integral | sympy.Sum | sympy.Product):
         return expr
@@ -280,4 +299,4 @@ def _hoisted(expr: Basic, variable: Symbol, fixed: dict[Basic, Dummy]) -> Basic:
         parts = (constant, *expr.func.make_args(varying))
     else:
         parts = expr.args
-    return expr.func(*(_hoisted(part, variable, fixed) for part in parts))
+    return expr.func(*(hoisted(part, variable, fixed) for part in parts))

@@ -1,0 +1,77 @@
+"""How finely to work, and the Gauss-Legendre rule that goes with it."""
+
+from __future__ import annotations
+
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+
+from derive.evaluation.arrays.doubles import Double, Numbers, rearranged
+
+_SENTINEL = 2.0**-40
+
+
+class Precision(NamedTuple):
+    """`tolerance` is the error allowed to one panel, as a share of the integral of the absolute value."""
+
+    doubled: bool
+    tolerance: float
+
+    @property
+    def nodes(self) -> int:
+        """Enough for a normal density over four standard deviations."""
+        return 44 if self.doubled else 30
+
+    def numbers(self, x: Double) -> Numbers:
+        return x if self.doubled else x.high
+
+    def exactly(self, floats: np.ndarray) -> Numbers:
+        return self.numbers(Double(floats, np.zeros_like(floats)))
+
+
+FLOATS, DOUBLES = Precision(False, 1e-13), Precision(True, 1e-27)
+
+
+class Rule(NamedTuple):
+    """On the range from 0 to 1. `places` are the nodes, between two sentinels that lie hard by the ends.
+
+    From the values at the nodes, the rows of `functionals` give the integral, the two highest Legendre
+    coefficients, two of half their degree, and the values that the sentinels would have if nothing hid
+    beyond the outermost nodes.
+    """
+
+    places: Numbers
+    weights: Numbers
+    functionals: Numbers
+    gap: float
+
+
+@cache
+def rule(doubled: bool) -> Rule:
+    precision = DOUBLES if doubled else FLOATS
+    count = precision.nodes
+    roots = np.concatenate(
+        [[2 * _SENTINEL - 1], np.polynomial.legendre.leggauss(count)[0], [1 - 2 * _SENTINEL]]
+    )
+    x = Double(roots, np.zeros(count + 2))
+    for is_last in (False, False, True):  # Newton's method
+        legendre = _legendre(x, count)
+        slope = (x * legendre[count] - legendre[count - 1]) * float(count) / (x * x - 1.0)
+        if not is_last:
+            x[1:-1] = (x - legendre[count] / slope)[1:-1]
+    weights = (1.0 / ((1.0 - x * x) * slope * slope))[1:-1]
+    coefficients = legendre[:count, 1:-1] * weights * (2.0 * np.arange(count)[:, None] + 1)
+    beyond = rearranged(np.transpose, legendre[:count, [0, -1]]) @ coefficients
+    functionals = rearranged(
+        lambda *rows: np.vstack(rows), coefficients[[0, -2, -1, count // 2 - 2, count // 2 - 1]], beyond
+    )
+    places = (x + 1.0) * 0.5
+    return Rule(*map(precision.numbers, (places[:, None], weights[:, None], functionals)), places.high[1])
+
+
+def _legendre(x: Double, degree: int) -> Double:
+    rows = [x * 0.0 + 1.0, x]
+    for k in range(1, degree):
+        rows.append((x * rows[-1] * (2.0 * k + 1) - rows[-2] * float(k)) / (k + 1.0))
+    return rearranged(lambda *parts: np.stack(parts), *rows)

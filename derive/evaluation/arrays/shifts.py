@@ -1,0 +1,103 @@
+"""The parts of a formula that are smooth in a location, written for a whole block of its values."""
+
+from sympy import (
+    EXRAW,
+    Add,
+    Basic,
+    Dummy,
+    Expr,
+    Integral,
+    Mul,
+    Piecewise,
+    Poly,
+    S,
+    Symbol,
+    exp,
+    expand,
+)
+
+from derive.core.functions import Phi, phi
+from derive.core.integral import Quadrature, outermost
+from derive.evaluation.arrays.balls import within
+from derive.evaluation.arrays.integrals import CENTRE, OFFSET
+from derive.evaluation.arrays.smoothing import kernel
+
+# A bell or a step that is steeper than this could hide between the points of a block.
+_STEEPEST = 4
+
+
+class _Rough(Exception):
+    """The part may have a corner, a pole or a narrow feature."""
+
+
+def along_blocks(expr: Expr, location: Symbol) -> dict[Expr, Expr]:
+    """The largest smooth parts that hold an integral, and each in the centre and the offset of a block."""
+    if not any(location in integral.free_symbols for integral in expr.atoms(Integral)):
+        return {}
+    try:
+        return {expr: _smooth(expr.subs(location, CENTRE + OFFSET))}
+    except _Rough:
+        parts = () if isinstance(expr, Integral) else expr.args
+        return {part: form for inner in parts for part, form in along_blocks(inner, location).items()}
+
+
+def _smooth(expr: Basic) -> Expr:
+    """Polynomials, bells and steps in the offset, and integrals of those."""
+    if OFFSET not in expr.free_symbols or expr == OFFSET:
+        return expr
+    if expr.is_Add or expr.is_Mul:
+        return expr.func(*map(_smooth, expr.args))
+    if expr.is_Pow and expr.exp.is_Integer and expr.exp > 0:
+        return _smooth(expr.base) ** expr.exp
+    if isinstance(expr, Phi | phi | exp) and expr.args[0].is_polynomial(OFFSET):
+        return _bell_or_step(expr)
+    if isinstance(expr, Integral):
+        return _integral(expr)
+    if isinstance(expr, Piecewise) and not any(when.has(OFFSET) for _, when in expr.args):
+        return Piecewise(*((_smooth(value), when) for value, when in expr.args), evaluate=False)
+    raise _Rough
+
+
+def _bell_or_step(expr: Expr) -> Expr:
+    """It has no value where it is too steep."""
+    top, *rest = Poly(expr.args[0], OFFSET, domain=EXRAW).all_coeffs()
+    if len(rest) > 1 + isinstance(expr, exp):
+        raise _Rough
+    if top.is_Number and abs(top) > _STEEPEST:
+        raise _Rough
+    return expr if top.is_Number else expr * within(top / _STEEPEST)
+
+
+def _integral(integral: Integral) -> Expr:
+    integrand, (x, *ends) = outermost(integral)
+    if len(ends) != 2:
+        raise _Rough
+    for density in Mul.make_args(integrand):
+        if isinstance(density, phi) and (side := density.args[0].diff(x)) in (1, -1):
+            # In z the density is about the location, and the rule does not move with it.
+            z, shift = Dummy("z"), expand(CENTRE + OFFSET + side * density.args[0] - x)
+            rule = _steadied((integrand / density).subs(x, z - shift))
+            moved = [end if end.is_infinite else expand(end + shift, deep=False) for end in ends]
+            if _is_polynomial(rule) and not any(end.has(OFFSET) for end in moved):
+                return Quadrature(rule * kernel(z), (z, *moved))
+    if any(end.has(OFFSET) for end in ends):
+        raise _Rough
+    return Quadrature(_smooth(integrand), (x, *ends))
+
+
+def _steadied(expr: Basic) -> Basic:
+    """Multiplied out wherever the offset cancels only then."""
+    if not expr.has(OFFSET) or expr.is_Atom or isinstance(expr, Integral):
+        return expr
+    expr = expr.func(*map(_steadied, expr.args))
+    if expr.is_Add and expr.is_polynomial(OFFSET) and not (plain := expand(expr)).has(OFFSET):
+        return plain
+    return expr
+
+
+def _is_polynomial(expr: Basic) -> bool:
+    if not expr.has(OFFSET) or expr == OFFSET:
+        return True
+    if expr.is_Pow and expr.exp.is_Integer and expr.exp > 0:
+        return _is_polynomial(expr.base)
+    return isinstance(expr, Add | Mul) and all(map(_is_polynomial, expr.args))

@@ -1,0 +1,187 @@
+"""The mean of f(z) over z ~ N(d, 1), for a whole block of d from one set of nodes.
+
+The line is cut into cells. About the middle c of a cell, phi(z - d) is phi(c - d) exp(-(z - c)^2/2) times the
+series of exp((z - c)(d - c)), so a cell is summed up in a few moments, and one fixed matrix turns those into
+the mean at each d. Where f is a polynomial in d, each coefficient is smoothed by itself.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from functools import cache
+from math import factorial
+
+import numpy as np
+from sympy import Expr, Integral, Mul, S, Symbol
+
+from derive.core.functions import phi
+from derive.core.integral import outermost
+from derive.evaluation.arrays import elementary
+from derive.evaluation.arrays.balls import Balls, in_rows, moved, rounding
+from derive.evaluation.arrays.blocks import HALF_BLOCK, offsets
+from derive.evaluation.arrays.doubles import Double, Numbers, rearranged, rounded
+from derive.evaluation.arrays.integrals import CENTRE, OFFSET, ArrayIntegral, damped
+from derive.evaluation.arrays.panels import Panels, added
+from derive.evaluation.arrays.rules import Precision, rule
+
+_HALF_CELL = 2.0
+# In floats and in pairs of floats: the cells on each side of the centre, and the moments of each.
+_CELLS, _MOMENTS = {False: 4, True: 5}, {False: 44, True: 72}
+
+
+def kernel(z: Symbol) -> Expr:
+    return phi(z - CENTRE - OFFSET)
+
+
+class CurveIntegral(ArrayIntegral):
+    """An integral along a block, whose inner integrals share their nodes if they can."""
+
+    @classmethod
+    def of(cls, integral: Integral, symbols: Sequence[Symbol]) -> ArrayIntegral:
+        integrand, (z, *_) = outermost(integral)
+        return (Smoothed if kernel(z) in Mul.make_args(integrand) else CurveIntegral)(integral, symbols)
+
+
+class Smoothed(ArrayIntegral):
+    def _parts(self) -> list[Expr]:
+        """The coefficients in the offset. They come from derivatives, which keep a square a square."""
+        derivative, found = self.weight / kernel(self.x) * self.rest, []
+        while derivative != 0:
+            found.append(derivative.xreplace({OFFSET: S.Zero}) / factorial(len(found)))
+            derivative = derivative.diff(OFFSET)
+        return found
+
+    def _centres(self, inputs: Sequence[Balls], count: int) -> np.ndarray:
+        return np.ravel(inputs[self.symbols.index(CENTRE)].value) + np.zeros(count)
+
+    def _grid(
+        self, count: int, inputs: Sequence[Balls], precision: Precision
+    ) -> tuple[np.ndarray, np.ndarray]:
+        cells = _CELLS[precision.doubled]
+        walls = 2 * _HALF_CELL * np.arange(-cells, cells + 1)[:, None]
+        return self._centres(inputs, count) + walls, np.ones(count)
+
+    @property
+    def _is_dear(self) -> bool:
+        return self.is_nested
+
+    def _values(
+        self,
+        x: Balls,
+        rows: np.ndarray,
+        precision: Precision,
+        fixed: Sequence[Balls],
+        inputs: Sequence[Balls],
+    ) -> Balls:
+        """Scaled down by about the most that the kernel can be there, so that far cells are not refined."""
+        away = x.value - in_rows([inputs[self.symbols.index(CENTRE)]], rows)[0].value
+        cells = _cell(away[0, len(away[0]) // 2], precision.doubled)
+        scale = _scales(precision.doubled)[cells]
+        if (is_far := cells == 2 * _CELLS[precision.doubled]).any():
+            scale = np.where(is_far, elementary.density(abs(away) - HALF_BLOCK), scale)
+        parts = self.integrand(precision, x, *in_rows(fixed, rows))
+        values = moved(lambda *each: np.concatenate(np.broadcast_arrays(away, *each)[1:]), *parts)
+        return damped(Balls(scale, 0.0), values) if is_far.any() else values.scaled(scale)
+
+    def _total(
+        self, panels: Iterator[Panels], count: int, precision: Precision, inputs: Sequence[Balls]
+    ) -> Balls:
+        doubled, centres = precision.doubled, self._centres(inputs, count)
+        series, reach, truncation = _matrices(doubled)
+        moments, errors = added([_moments(some, centres, doubled) for some in panels], count * len(reach))
+        entries = moments.shape[1]
+        by_row = rearranged(
+            lambda x: (
+                x.reshape(count, len(reach), entries, -1)[:, :-1].swapaxes(1, 2).reshape(count * entries, -1)
+            ),
+            moments,
+        )
+        error, mass = errors.reshape(count, len(reach), 2, entries).transpose(2, 0, 3, 1)
+        means = Balls(
+            rearranged(lambda x: x.reshape(count, entries, -1), by_row @ series),
+            error @ reach + mass @ truncation,
+        )
+        total, d = means[:, -1], offsets(doubled)
+        for k in reversed(range(entries - 1)):
+            total = Balls(total.mid * d + means.mid[:, k], total.rad * abs(rounded(d)) + means.rad[:, k])
+        return total
+
+
+def _cell(away: np.ndarray, doubled: bool) -> np.ndarray:
+    """From the left. One more cell stands for all that lies beyond them."""
+    cells = np.floor(away / (2 * _HALF_CELL)) + _CELLS[doubled]
+    return np.where((cells >= 0) & (cells < 2 * _CELLS[doubled]), cells, 2 * _CELLS[doubled]).astype(int)
+
+
+def _middles(doubled: bool) -> np.ndarray:
+    return _HALF_CELL * np.arange(1 - 2 * _CELLS[doubled], 2 * _CELLS[doubled], 2)
+
+
+@cache
+def _scales(doubled: bool) -> np.ndarray:
+    """Powers of two, which cost no rounding."""
+    nearest = np.maximum(abs(_middles(doubled)) - _HALF_CELL - HALF_BLOCK, 0)
+    return np.append(2.0 ** -np.floor(nearest**2 / 2 / np.log(2)), 1.0)
+
+
+def _weighted_powers(y: Numbers) -> Numbers:
+    """What the value at a node adds to each moment: by panel, node and moment. A cell is y from -1 to 1."""
+    doubled = isinstance(y, Double)
+    powers = rearranged(lambda part: np.empty((_MOMENTS[doubled], *part.shape)), y)
+    powers[0] = elementary.exp(y * y * (-(_HALF_CELL**2) / 2)) * rule(doubled).weights[:, 0]
+    known = 1
+    while known < _MOMENTS[doubled]:
+        more = min(known, _MOMENTS[doubled] - known)
+        powers[known : known + more] = powers[:more] * y
+        known, y = known + more, y * y
+    return rearranged(lambda part: part.transpose(1, 2, 0), powers)
+
+
+@cache
+def _whole_cell(doubled: bool) -> Numbers:
+    return _weighted_powers(rule(doubled).places[None, 1:-1, 0] * 2.0 - 1.0)[0] * (2 * _HALF_CELL)
+
+
+@cache
+def _first_step(doubled: bool) -> float:
+    """Between the first two nodes of a whole cell, which tells it from a bent piece of the same length."""
+    return 2 * _HALF_CELL * np.diff(rounded(rule(doubled).places)[1:3, 0])[0]
+
+
+def _moments(panels: Panels, centres: np.ndarray, doubled: bool) -> tuple[np.ndarray, Numbers, np.ndarray]:
+    """For each panel its row and cell, the moments of each entry, and the entries' errors and masses."""
+    count, centres = 2 * _CELLS[doubled] + 1, centres[panels.rows]
+    cells = _cell(rounded(panels.x)[len(rounded(panels.x)) // 2] - centres, doubled)
+    values = rearranged(lambda part: np.ascontiguousarray(part.transpose(2, 0, 1)), panels.values)
+    flat = rearranged(lambda part: part.reshape(-1, part.shape[-1]), values)
+    moments = rearranged(lambda part: part.reshape(*values.shape[:2], -1), flat @ _whole_cell(doubled))
+    first = rounded(panels.x)[:2]
+    is_whole = (rounded(panels.span) == 2 * _HALF_CELL) & (
+        abs(first[1] - first[0] - _first_step(doubled)) < 1e-6
+    )
+    if (some := np.flatnonzero(~is_whole & (cells < count - 1))).size:
+        y = (panels.x[:, some] - (centres[some] + _middles(doubled)[cells[some]])) * (1 / _HALF_CELL)
+        powers = _weighted_powers(rearranged(lambda part: np.ascontiguousarray(part.T), y))
+        moments[some] = (values[some] * panels.span[some, None, None]) @ powers
+    # A node is known only to its rounding, and the kernel has a slope.
+    error = panels.error + panels.mass * rounding(values) * (abs(centres) + 4) / 2
+    return panels.rows * count + cells, moments, np.concatenate([error, panels.mass]).T
+
+
+@cache
+def _matrices(doubled: bool) -> tuple[Numbers, np.ndarray, np.ndarray]:
+    """What each moment adds to each mean, and then what a cell's error and its mass may add to their errors."""
+    from scipy.special import gammainc
+
+    count, scales = _MOMENTS[doubled], _scales(doubled)[:-1, None]
+    x = offsets(doubled) - _middles(doubled)[:, None]
+    terms = [elementary.density(x) * (1 / scales)]
+    for k in range(1, count):
+        terms.append(terms[-1] * x * _HALF_CELL / float(k))
+    series = rearranged(lambda *each: np.stack(each, axis=1).reshape(-1, x.shape[1]), *terms)
+    distance = abs(rounded(x))
+    reach = elementary.density(np.maximum(distance - _HALF_CELL, 0)) / scales
+    left_out = reach * gammainc(count, _HALF_CELL * distance) + 2.0**-92 * doubled
+    beyond = np.ones((1, x.shape[1]))
+    return series, np.concatenate([reach, beyond]), np.concatenate([left_out, beyond])
