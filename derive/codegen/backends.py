@@ -1,6 +1,7 @@
 """A formula as a Python function. This is where the layers above come in."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import Any
 
 from sympy import Expr, Integral, Sum, Symbol
@@ -17,6 +18,17 @@ def in_floats(formula: Expr, arguments: Sequence[Symbol], scope: Scope | None = 
 
 
 def as_function(entry: Entry, backend: str) -> Callable[..., Any]:
+    return _integrated(entry, backend) if entry.formula.has(Integral) else _standalone(entry, backend)
+
+
+@lru_cache(maxsize=64)
+def _integrated(entry: Entry, backend: str) -> Callable[..., Any]:
+    from derive.codegen.integrated import Integrated  # most formulas need none of what it loads
+
+    return Integrated(entry, backend, _standalone)
+
+
+def _standalone(entry: Entry, backend: str) -> Callable[..., Any]:
     module = Module(entry.name, (entry,))
     # Python's own floats are quickest for one value, unless there are long loops that an array could share.
     slow = entry.formula.has(Integral, Sum) or (backend == "numba" and entry.loops)

@@ -1,22 +1,40 @@
 """Where an integrand has corners or narrow features."""
 
-from sympy import Add, Expr, Mul, Rational, S, Symbol, default_sort_key, sign, sqrt
+from collections.abc import Sequence
+
+from sympy import (
+    Add,
+    Dummy,
+    Expr,
+    FiniteSet,
+    S,
+    Symbol,
+    default_sort_key,
+    sign,
+    solveset,
+    sqrt,
+)
 
 from derive.algebra.polynomials.factoring import factors
 from derive.algebra.polynomials.fractions import polynomial_in
 from derive.algebra.signs.rules import NONNEGATIVE, NONPOSITIVE, sign_of
 from derive.codegen.nodes import call
 from derive.codegen.polynomials import cancelled
-from derive.core.functions import phi
+from derive.core.errors import Unsupported
 from derive.core.limits import INTEGRAL_CUTS
-from derive.core.noncentral import ncx2_pdf
 from derive.core.scope import Scope
+from derive.evaluation.kinks import corners
 from derive.evaluation.landmarks import polynomials
+
+
+class Unlocated(Unsupported):
+    """The integrand has a corner whose place no formula gives."""
 
 
 def cuts(integrand: Expr, x: Symbol, low: Expr, high: Expr, scope: Scope) -> list[Expr]:
     """The ends, and between them the landmarks, which the code sorts once it has their values."""
-    found = {cancelled(root) for terms in polynomials(integrand, x) or () for root in _places(terms, x)}
+    found = {cancelled(root) for terms in polynomials(integrand, x) for root in _places(terms, x)}
+    found.update(root for corner in corners(integrand, x) for root in _solved(corner, x))
     inner = sorted(
         (root for root in found if not _is_outside(root, (low, high), scope)), key=default_sort_key
     )
@@ -27,6 +45,22 @@ def cuts(integrand: Expr, x: Symbol, low: Expr, high: Expr, scope: Scope) -> lis
         for i in range(last, 0, -1):
             places[i - 1 : i + 1] = call("min", *places[i - 1 : i + 1]), call("max", *places[i - 1 : i + 1])
     return [low, *places, high]
+
+
+def _solved(corner: Expr, x: Symbol) -> Sequence[Expr]:
+    """The zeros of a corner that `_places` does not give."""
+    if corner.is_rational_function(x):
+        _, found = factors(corner.as_numer_denom()[0])
+        if all(len(polynomial_in(factor, x) or ()) <= 3 for factor, _ in found):
+            return ()
+    real = Dummy(real=True)
+    if corner.free_symbols == {x}:
+        solutions = solveset(corner.xreplace({x: real}), real, S.Reals)
+        if isinstance(solutions, FiniteSet) or solutions is S.EmptySet:
+            return solutions.args
+    raise Unlocated(
+        "code that stands alone cannot locate a breakpoint that has no closed form: use derive.lambdify"
+    )
 
 
 def _is_outside(place: Expr, ends: tuple[Expr, Expr], scope: Scope) -> bool:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from sympy import (
@@ -19,6 +21,7 @@ from sympy import (
     exp,
     pi,
     sqrt,
+    tanh,
 )
 from sympy.core.relational import Relational
 
@@ -26,6 +29,21 @@ from derive.core.printed import Printed
 
 NOT_FINITE = (S.NaN, S.ComplexInfinity, S.Infinity, S.NegativeInfinity)
 _ERFC_REACH = 1e150  # mpmath overflows beyond it
+
+
+def _unless_hopeless(handler: Callable[[Expr], bool | None], function: Expr) -> bool | None:
+    """To learn whether tanh(g) is real or finite, SymPy multiplies out the imaginary part of g.
+
+    With functions of plain symbols in g that takes minutes, at each sum that holds it, and says nothing.
+    """
+    argument = function.args[0]
+    if argument.free_symbols and argument.has(Function) and not argument.is_extended_real:
+        return None
+    return handler(function)
+
+
+for _fact in ("real", "finite"):
+    tanh._prop_handler[_fact] = partial(_unless_hopeless, tanh._prop_handler[_fact])
 
 
 class _Spelled(Printed, Function):

@@ -1,9 +1,9 @@
-"""Landmarks that no polynomial gives, such as the peak of exp(-k log(u)^2). They are found by sampling."""
+"""Landmarks that no polynomial gives, such as the jump of ind(u > tanh(u) + 1). Sampling finds them."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from fractions import Fraction
-from functools import partial
+from functools import cache, partial
 from itertools import pairwise
 
 from numeric.ball import Ball
@@ -11,27 +11,40 @@ from numeric.errors import NumericError
 from numeric.quadrature import Real
 from numeric.roots import Function, root_between
 
-_DISTANCES = [Fraction(2) ** k for k in (-60, -30, -15, *range(-8, 9), 15, 30, 60)]
+_POWERS = (-60, -30, -15, *range(-8, 9), 15, 30, 60)
 _BITS = 100
 
 
-def crossings(function: Function, points: Sequence[Real | None]) -> Iterator[Real]:
-    """Where the function changes sign between the points. None at either end is infinity."""
+def crossings(function: Function, points: Sequence[Real | None], bits: int) -> Iterator[Real]:
+    """Where the function changes sign between the points. None at either end is infinity.
+
+    Two zeros can hide between samples only about a place where it turns, so those should be among the points.
+    """
     for low, high in pairwise(points):
         signs = []
-        for x in _samples(*(end(_BITS).fraction() if end else None for end in (low, high))):
-            with suppress(NumericError, ZeroDivisionError):
-                signs.append((x, function(x, _BITS).sign()))
-        for (left, before), (right, after) in pairwise(signs):
-            if before != after:
+        for x in _samples(*(end(2 * bits).fraction() if end else None for end in (low, high)), bits):
+            for precision in (_BITS, 4 * bits):
                 with suppress(NumericError, ZeroDivisionError):
-                    yield partial(Ball.of, root_between(function, left, right, _BITS, Fraction(1)))
+                    signs.append((x, function(x, precision).sign()))
+                    break
+        for (left, before), (right, after) in pairwise(pair for pair in signs if pair[1]):
+            if before != after:
+                root = cache(partial(_root, function, left, right, 2 * bits))
+                with suppress(NumericError, ZeroDivisionError):
+                    root(2 * bits)  # which fails at a pole
+                    yield root
 
 
-def _samples(low: Fraction | None, high: Fraction | None) -> list[Fraction]:
+def _root(function: Function, left: Fraction, right: Fraction, least_bits: int, bits: int) -> Ball:
+    centre = root_between(function, left, right, max(bits, least_bits) + 2, Fraction(1))
+    return Ball.of(centre, bits) + Ball(0, 1, -bits, bits)
+
+
+def _samples(low: Fraction | None, high: Fraction | None, bits: int) -> list[Fraction]:
+    distances = [Fraction(2) ** k for k in sorted({-bits, *_POWERS})]
     if low is not None and high is not None:
-        return [(low + high * odds) / (1 + odds) for odds in _DISTANCES]
+        return [(low + high * odds) / (1 + odds) for odds in (*distances, 1 / distances[0])]
     if low is not None:
-        return [low + distance for distance in _DISTANCES]
+        return [low + distance for distance in distances]
     assert high is not None
-    return [high - distance for distance in reversed(_DISTANCES)]
+    return [high - distance for distance in reversed(distances)]

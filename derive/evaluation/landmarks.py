@@ -10,8 +10,8 @@ from math import inf
 import sympy
 from sympy import Abs, Basic, Dummy, Expr, Max, Min, Mul, Piecewise, Poly, Rational, S, Symbol, exp, sqrt
 
-from derive.core.errors import EvaluationError
 from derive.core.functions import Phi, phi
+from derive.core.integral import real_derivative
 from derive.core.noncentral import ncx2_pdf
 from derive.evaluation.kinks import SHARP, branches, centred, corners, parts
 from numeric.ball import Ball
@@ -28,20 +28,13 @@ SHARP_POWER = 8
 _MOST_EXTRA_BITS = 3_000
 
 
-def polynomials(integrand: Expr, variable: Symbol) -> list[list[Expr]] | None:
-    """The coefficients of polynomials whose roots are the landmarks. None if that needs exact values."""
-    wanted = _log_slopes(integrand, variable)
+def polynomials(integrand: Expr, variable: Symbol) -> list[list[Expr]]:
+    """The coefficients of polynomials whose roots are landmarks."""
+    wanted = log_slopes(integrand, variable) | corners(integrand, variable)
     wanted |= {g for part in parts(integrand, variable) for g in _steep(part)}
     found = {
         branch for g in wanted for branch in branches(g, variable) if branch.is_rational_function(variable)
     }
-    for corner in corners(integrand, variable):
-        if corner.is_rational_function(variable):
-            found.add(corner)
-        elif corner.free_symbols - {variable}:
-            return None
-        else:
-            found.update(variable - root for root in _solved(corner, variable))
     numerators = {Poly(g.as_numer_denom()[0], variable, domain=sympy.EXRAW) for g in found if g.has(variable)}
     return [polynomial.all_coeffs() for polynomial in numerators if polynomial.degree() > 0]
 
@@ -71,12 +64,20 @@ def peak(integrand: Expr, x: Symbol) -> tuple[Expr, Expr] | None:
     return centre, 1 / sqrt(2 * abs(a) if a.is_Number else 2 * a)
 
 
-def transcendental(integrand: Expr, variable: Symbol) -> set[Expr]:
-    """The arguments of steps and peaks, and the bases of powers in them, whose roots no polynomial gives."""
+def transcendental(integrand: Expr, variable: Symbol) -> list[Expr]:
+    """Functions that vanish at the landmarks which no polynomial gives. Each helps to find the later ones.
+
+    They are the arguments of steps and peaks, the bases of powers in them, and corners after their slopes.
+    """
     arguments = [part.args[0] for part in parts(integrand, variable) if isinstance(part, SHARP)]
     bases = [part.base for g in arguments for part in parts(g, variable) if part.is_Pow]
-    smooth = {branch for g in (*arguments, *bases) for branch in branches(g, variable)}
-    return {g for g in smooth if not g.is_rational_function(variable)}
+    found = sorted({branch for g in (*arguments, *bases) for branch in branches(g, variable)}, key=str)
+    found = [g for g in found if not g.is_rational_function(variable)]
+    for corner in sorted(corners(integrand, variable), key=str):
+        if not corner.is_rational_function(variable):
+            slope = real_derivative(corner, variable)
+            found += [real_derivative(slope, variable), slope, corner]
+    return found
 
 
 def _steep(expr: Basic) -> list[Expr]:
@@ -88,7 +89,7 @@ def _steep(expr: Basic) -> list[Expr]:
     return [] if (law := centred(expr)) is None else [expr.args[0], law[0] - law[1]]
 
 
-def _log_slopes(expr: Expr, variable: Symbol) -> set[Expr]:
+def log_slopes(expr: Expr, variable: Symbol) -> set[Expr]:
     """For each term of the multiplied-out integrand, the slope of the logarithm of its sharpest factors."""
     if variable not in expr.free_symbols or expr.is_Atom:
         return {S.Zero}
@@ -101,25 +102,17 @@ def _log_slopes(expr: Expr, variable: Symbol) -> set[Expr]:
         if sharp and expr.base.is_polynomial(variable):
             return {expr.exp * expr.base.diff(variable) / expr.base}
         return (
-            {expr.exp * slope for slope in _log_slopes(expr.base, variable)}
+            {expr.exp * slope for slope in log_slopes(expr.base, variable)}
             if expr.exp.is_Number
             else {S.Zero}
         )
     if expr.is_Mul:
-        factors = (_log_slopes(factor, variable) for factor in expr.args)
+        factors = (log_slopes(factor, variable) for factor in expr.args)
         return reduce(lambda sums, slopes: {a + b for a, b in product(sums, slopes)}, factors)
     if isinstance(expr, sympy.Add | Max | Min | Piecewise | Abs):
         terms = (term[0] if isinstance(expr, Piecewise) else term for term in expr.args)
-        return set().union(*(_log_slopes(term, variable) for term in terms))
+        return set().union(*(log_slopes(term, variable) for term in terms))
     return {S.Zero}
-
-
-def _solved(corner: Expr, variable: Symbol) -> Sequence[Expr]:
-    real = Dummy(real=True)
-    solutions = sympy.solveset(corner.xreplace({variable: real}), real, S.Reals)
-    if not isinstance(solutions, sympy.FiniteSet) and solutions is not S.EmptySet:
-        raise EvaluationError(f"the integrand has corners where {corner} = 0, which cannot be solved")
-    return solutions.args
 
 
 def roots(coefficients: Coefficients, bits: int) -> list[Real]:

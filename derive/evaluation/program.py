@@ -242,9 +242,8 @@ class _BallIntegral:
         integrand, (variable, *ends) = outermost(expr)
         if len(ends) != 2:
             raise EvaluationError("an integral without both of its limits has no numerical value")
-        self.symbols = symbols
         self.ends = [end if end.is_infinite else Program([end], symbols) for end in ends]
-        self.polynomials = self._landmarks(integrand, variable)
+        self.polynomials = [Program(terms, symbols) for terms in landmarks.polynomials(integrand, variable)]
         place = Dummy()
         self.transcendental = [
             Program([g.subs(variable, place)], [place, *symbols])
@@ -256,14 +255,7 @@ class _BallIntegral:
         self.fixed = Program([*fixed, *rest], symbols)
         self.integrand = Program([varying], [variable, *fixed.values(), *rest])
 
-    def _landmarks(self, integrand: Expr, variable: Symbol) -> list[Program] | None:
-        found = landmarks.polynomials(integrand, variable)
-        return None if found is None else [Program(coefficients, self.symbols) for coefficients in found]
-
     def __call__(self, frame: Frame) -> Ball:
-        if self.polynomials is None:
-            raise Imprecise("the corners of an integrand can be found only from exact values")
-
         def real(program: Program) -> Callable[[int], list[Ball]]:
             return cache(partial(program, frame.inputs))
 
@@ -281,8 +273,9 @@ class _BallIntegral:
         marks = [root for program in self.polynomials for root in landmarks.roots(real(program), bits)]
         low, high = map(end_point, self.ends)
         direction, points = landmarks.ordered(low, high, marks, bits)
-        if found := [x for g in self.transcendental for x in crossings(partial(sampled, g), points)]:
-            direction, points = landmarks.ordered(low, high, marks + found, bits)
+        for g in self.transcendental if direction else ():
+            marks += crossings(partial(sampled, g), points, bits)
+            direction, points = landmarks.ordered(low, high, marks, bits)
         if not direction:
             return Ball.of(0, bits)
         return (direction * quadrature.integrate(integrand, points, bits - _INTEGRAL_SHORTFALL)).at(bits)

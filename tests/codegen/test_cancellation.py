@@ -156,8 +156,11 @@ def test_awkward_formulas(formula, x, value):
     assert_allclose(derive.lambdify(formula)([x, nan]), [value, nan], 1e-10)
 
 
-def test_what_no_precision_reaches_is_nan():
-    assert np.isnan(derive.lambdify(derive.risk("tanh(Z)").variance)(60))
+def test_what_no_precision_reaches_is_nan_in_code_that_stands_alone():
+    function, names = derive.lambdify(derive.risk("tanh(Z)").variance), {}
+    exec(function.source, names)
+    assert np.isnan(names["formula"](60))
+    assert_allclose(function(60), 4 * np.exp(-240) * (np.exp(8) - np.exp(4)), 1e-10)
 
 
 @pytest.mark.parametrize("rule", ["lasso", "scad", "lasso-s", "garrote"])

@@ -27,6 +27,6 @@ def test_no_narrow_feature_is_passed_over():
     assert found == pytest.approx(expected, rel=1e-10)
 
 
-def test_too_many_are_refused():
+def test_too_many_are_refused_in_code_that_stands_alone():
     with pytest.raises(LimitExceeded, match="narrow features"):
-        derive.lambdify(Quadrature(with_bumps(range(30)), (x, -sympy.oo, sympy.oo)), ["a"])
+        derive.export(Quadrature(with_bumps(range(30)), (x, -sympy.oo, sympy.oo)), "c")

@@ -1,7 +1,7 @@
 """The normal form of a piecewise rule: ascending breakpoints, and a smooth formula between each two."""
 
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import pairwise
 
 from sympy import (
@@ -18,6 +18,7 @@ from sympy.logic.boolalg import Boolean
 
 from derive.algebra.pieces.halving import halved
 from derive.algebra.pieces.intervals import Interval, Straddled
+from derive.algebra.pieces.unsolved import has_kinks_in, is_harmless, partly_smooth
 from derive.algebra.polynomials.fractions import terms_in
 from derive.algebra.polynomials.tidy import shortest, tidy
 from derive.algebra.signs.cases import by_cases, equalities, smooth
@@ -57,15 +58,19 @@ class Case:
 
 
 @lru_cache(maxsize=256)
-def pieces(expr: Expr, variable: Symbol, scope: Scope, domain: tuple[Expr, Expr] = LINE) -> list[Case]:
+def pieces(
+    expr: Expr, variable: Symbol, scope: Scope, domain: tuple[Expr, Expr] = LINE, partly: bool = False
+) -> list[Case]:
     """The rule in each case that the scope leaves open. A zero under a root or a bar is a breakpoint too."""
-    found = by_cases(lambda case: cut(expr, variable, case, domain), scope)
+    found = by_cases(lambda case: cut(expr, variable, case, domain, partly), scope)
     return [replace(case, conditions=conditions) for conditions, case in found]
 
 
 @lru_cache(maxsize=256)
-def cut(expr: Expr, variable: Symbol, scope: Scope, domain: tuple[Expr, Expr] = LINE) -> Case:
-    """Inside `by_cases`: the rule in the case at hand."""
+def cut(
+    expr: Expr, variable: Symbol, scope: Scope, domain: tuple[Expr, Expr] = LINE, partly: bool = False
+) -> Case:
+    """Inside `by_cases`: the rule in the case at hand. If `partly`, kinks with no closed form stay."""
     expr = expr.xreplace({name: value for name, value in equalities(scope).items() if name != variable})
     ends, pending = [domain[0]], [(domain[1], expr)]
     formulas: list[Expr] = []
@@ -73,7 +78,7 @@ def cut(expr: Expr, variable: Symbol, scope: Scope, domain: tuple[Expr, Expr] = 
         high, expr = pending.pop()
         interval = Interval(variable, ends[-1], high, scope)
         try:
-            formula, singular = _formula(expr, interval)
+            formula, singular = _formula(expr, interval, partly)
         except Straddled as straddled:
             expr, middle = halved(expr, interval, straddled.args[0])
             pending += [(high, expr), (middle, expr)]
@@ -93,18 +98,22 @@ def singular_parts(formula: Expr, variable: Symbol) -> set[Expr]:
     return {part for part in bases | {f.args[0] for f in formula.atoms(log)} if part.has(variable)}
 
 
-def _formula(expr: Expr, interval: Interval) -> tuple[Expr, bool]:
+def _formula(expr: Expr, interval: Interval, partly: bool) -> tuple[Expr, bool]:
     """The smooth formula on the interval, and whether it is singular at the lower end."""
     variable, low, scope = interval.variable, interval.low, interval.scope
-    formula = smooth(expr, interval.has_sign)
+    smoothed = (
+        partial(partly_smooth, interval=interval) if partly else partial(smooth, oracle=interval.has_sign)
+    )
+    formula = smoothed(expr)
     if any(not power.exp.is_Integer for power in formula.atoms(Pow)):
-        formula = smooth(split_roots(formula, scope), interval.has_sign)
+        formula = smoothed(split_roots(formula, scope))
         zeros = (p for p in formula.atoms(Pow) if p.base == 0 and interval.sign(p.exp) > 0)
         formula = formula.xreplace(dict.fromkeys(zeros, S.Zero))
     if formula.has(S.NaN, S.ComplexInfinity):
         raise Unsupported(f"the rule has no value for {interval}: it divides by zero, or no branch applies")
-    formula = _written_out(formula, variable)
+    formula = formula if has_kinks_in(formula, variable) else _written_out(formula, variable)
     parts = sorted(singular_parts(formula, variable), key=str)
+    parts = [part for part in parts if not is_harmless(part, formula, interval)]
     for part in parts:
         under_root = any(p.base == part and not p.exp.is_Integer for p in formula.atoms(Pow))
         if interval.sign(part) < 0 and (under_root or formula.has(log(part))):

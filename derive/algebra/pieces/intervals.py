@@ -40,6 +40,10 @@ class Straddled(Exception):
     """A sign changes inside the interval, at args[0]."""
 
 
+class Unsolved(Unsupported):
+    """No formula says where a sign changes."""
+
+
 @dataclass(frozen=True)
 class Interval:
     """Signs of functions of the variable between two ends, for use inside `by_cases`."""
@@ -149,8 +153,8 @@ def _in_base(factor: Expr, variable: Symbol) -> tuple[dict[Symbol, Expr], dict[E
     ) or {}
 
 
-def _unsolved(expr: Basic) -> Unsupported:
-    return Unsupported(f"cannot solve {as_text(expr)} = 0, so the rule cannot be cut into pieces")
+def _unsolved(expr: Basic) -> Unsolved:
+    return Unsolved(f"cannot solve {as_text(expr)} = 0, so the rule cannot be cut into pieces")
 
 
 @lru_cache(maxsize=4096)
@@ -192,4 +196,4 @@ def _inverse(
         return -S.One, S.One, lambda level: x - _normal_quantile((1 + level) / 2, scope) / sqrt(2)
     if function.is_Pow and not function.exp.has(variable) and (side := strict_sign(function.exp, scope)):
         return S.Zero, None, lambda level: side * (x - root(level, tidy(1 / function.exp), scope))
-    raise Unsupported(f"cannot invert {as_text(function)}, so the rule cannot be cut into pieces")
+    raise Unsolved(f"cannot invert {as_text(function)}, so the rule cannot be cut into pieces")

@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 import numpy as np
-from sympy import Add, Basic, Dummy, Expr, Integral, Mul, S, Symbol, exp, gamma, log, loggamma, pi
+from sympy import Add, Basic, Dummy, Expr, Function, Integral, Mul, S, Symbol, exp, gamma, log, loggamma, pi
 
 from derive.core.errors import Unsupported
-from derive.core.functions import phi
+from derive.core.functions import Phi, phi
 from derive.core.integral import outermost
 from derive.evaluation.arrays.balls import Balls, in_floats, in_rows, moved, where
 from derive.evaluation.arrays.doubles import rearranged
@@ -19,14 +19,15 @@ from derive.evaluation.arrays.program import Program
 from derive.evaluation.arrays.rules import FLOATS, Precision
 from derive.evaluation.arrays.zeros import Zeros
 from derive.evaluation.kinks import corners, parts
-from derive.evaluation.landmarks import SHARP_POWER, peak
+from derive.evaluation.landmarks import SHARP_POWER, log_slopes, peak
 from derive.evaluation.program import hoisted
 
-# Along a curve, its variable is the centre of a block plus an offset. The offsets are the entries of a vector.
+# Along a curve, its variable is the centre of a block plus an offset. The offsets make a vector.
 CENTRE, OFFSET = Dummy("centre"), Dummy("offset")
 
 _ABOUT_THE_PEAK, _SPARSELY = np.array([[-8.0], [-4], [0], [4], [8]]), np.array([[-5.5], [0], [5.5]])
 _NEGLIGIBLE_WEIGHT, _NEGLIGIBLE = 1e-60, 1e-40
+_FARTHEST_MASS = 16
 _UNDERFLOW = 1e-250
 
 
@@ -51,6 +52,13 @@ class ArrayIntegral:
         rational = [mark for mark in found if mark.function.is_rational_function(x)]
         self.rational = RationalMarks(rational, x, symbols)
         self.others = [Zeros(mark, x, symbols) for mark in found if mark not in rational]
+        growth = (
+            log_slopes(self.weight * self.rest.replace(Phi, Function("bounded")), x)
+            if self.rest.has(exp)
+            else ()
+        )
+        slopes = [Mark(g.xreplace({OFFSET: S.Zero}), (0,)) for g in growth if g.is_rational_function(x)]
+        self.masses = RationalMarks(slopes, x, symbols) if slopes and self.is_normal else None
         self.finite_ends = Program([end for end in ends if not end.is_infinite], symbols)
         named: dict[Basic, Dummy] = {}
         varying = [hoisted(part, x, named) for part in self._parts()]
@@ -96,6 +104,8 @@ class ArrayIntegral:
         if not len(pieces.rows):
             return pieces.anchor.like(np.full((1, *shape), np.nan))
         fixed = self.fixed(precision, *flat)
+        if self.masses:
+            signs[self._has_far_mass(precision, count, flat, fixed)] = np.nan
         panels = settled(
             lambda x, rows: self._values(x, rows, precision, fixed, flat),
             pieces,
@@ -110,6 +120,21 @@ class ArrayIntegral:
     def _is_dear(self) -> bool:
         """Whether each node costs an integral, or a whole vector."""
         return self.is_nested or OFFSET in self.symbols
+
+    def _has_far_mass(
+        self, precision: Precision, count: int, inputs: Sequence[Balls], fixed: Sequence[Balls]
+    ) -> np.ndarray:
+        """The rows in which some term peaks where the weight is all but 0, and the rest is huge."""
+        assert self.masses
+        floats = list(map(in_floats, inputs))
+        centre, width = (_spread(x, count).value for x in self._peak(FLOATS, *floats))
+        places = self.masses(count, floats)
+        is_far = abs(places - centre) > _FARTHEST_MASS * width
+        if not is_far.any():
+            return is_far.any(axis=0)
+        x = Balls.about(precision.exactly(np.where(is_far, places, centre)))[None]
+        sizes = sum(abs(part.value) for part in self.integrand(precision, x, *fixed))
+        return (is_far & ~(sizes < 1 / _NEGLIGIBLE_WEIGHT)).any(axis=(0, 1))
 
     def _chunk(self) -> int:
         """As many panels as stay in the cache."""
@@ -151,7 +176,7 @@ class ArrayIntegral:
 
 
 def damped(weight: Balls, rest: Balls) -> Balls:
-    """The product. The rest may overflow where the weight is 0, or where it and its neighbours are negligible."""
+    """The product. The rest may overflow where the weight is 0, or is negligible as are its neighbours."""
     product = weight * rest
     if not np.min(weight.value) < _NEGLIGIBLE_WEIGHT:
         return product

@@ -83,7 +83,7 @@ class RationalMarks:
 
 
 def _roots(coefficients: np.ndarray) -> np.ndarray:
-    """Of each column, highest power first. A complex root a + ib gives a - b and a + b, the sides of its dip."""
+    """Of each column, highest power first. A complex root a + ib gives a + b, a side of its dip."""
     if len(coefficients) == 2:
         return -coefficients[1:] / coefficients[0]
     if len(coefficients) == 3:

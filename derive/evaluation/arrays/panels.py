@@ -29,7 +29,7 @@ _THIRDS = np.array([[0, 0.375, 0.625, 1], [0, 0.0625, 0.3125, 1], [0, 0.6875, 0.
 
 
 class Pieces(NamedTuple):
-    """x = anchor + length y^power for y from 0 to 1. A square tames a singular end, and 1/y runs to infinity."""
+    """x = anchor + length y^power for y from 0 to 1. A square tames a singular end; 1/y is a tail."""
 
     rows: np.ndarray
     anchor: Balls
@@ -99,7 +99,7 @@ def settled(
         mass = np.concatenate([panels.mass for panels, _, _ in sampled], axis=-1).T
         excess, lean = (np.concatenate([part[k] for part in sampled], axis=-1) for k in (1, 2))
         allowed = precision.tolerance * (mass_done + group_sums(mass, rows, count))
-        is_rough = (excess.T > allowed[rows]).any(axis=1)
+        is_rough = (allowed[rows] < excess.T).any(axis=1)
         is_lost = is_rough & (
             np.bincount(rows, is_rough, count)[rows] > _MOST_PANELS_A_ROW * bool(rounds_left)
         )

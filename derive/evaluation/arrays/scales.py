@@ -1,7 +1,7 @@
 """Noncentral t terms as the means over a scale that they are, so that their Z can share its nodes.
 
-T = Z/s, so nct_cdf(x, df, nc) is the mean of Phi(x s - nc), and an integral against nct_pdf is the mean of one
-against phi. All the terms of a sum go under one mean over s. There E(g^2) - 2 Delta E(g) + Delta^2 becomes a
+T = Z/s, so nct_cdf(x, df, nc) is the mean of Phi(x s - nc), and an integral against nct_pdf is the mean of
+one against phi. All the terms of a sum go under one mean over s. There E(g^2) - 2 Delta E(g) + Delta^2 is a
 square again, and does not cancel when Delta is large.
 """
 
@@ -78,7 +78,7 @@ def _linear(expr: Expr, location: Symbol) -> tuple[Expr, dict[Expr, Expr]]:
 
 
 def _freedom(term: Expr) -> Expr:
-    """The degrees of freedom of the scale in which the rule was written: a ratio x is sqrt(df/nu) times it."""
+    """The degrees of freedom nu of the rule's own scale, for which the law's point is sqrt(df/nu) x."""
     x, df, _ = _law(term).args
     if isinstance(term, Integral):
         nu = df / (x / outermost(term)[1][0]) ** 2

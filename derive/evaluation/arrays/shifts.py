@@ -10,7 +10,6 @@ from sympy import (
     Mul,
     Piecewise,
     Poly,
-    S,
     Symbol,
     exp,
     expand,

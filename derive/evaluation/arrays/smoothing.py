@@ -8,7 +8,6 @@ the mean at each d. Where f is a polynomial in d, each coefficient is smoothed b
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from fractions import Fraction
 from functools import cache
 from math import factorial
 
@@ -171,7 +170,7 @@ def _moments(panels: Panels, centres: np.ndarray, doubled: bool) -> tuple[np.nda
 
 @cache
 def _matrices(doubled: bool) -> tuple[Numbers, np.ndarray, np.ndarray]:
-    """What each moment adds to each mean, and then what a cell's error and its mass may add to their errors."""
+    """What each moment adds to each mean, and what a cell's error and its mass add to their errors."""
     from scipy.special import gammainc
 
     count, scales = _MOMENTS[doubled], _scales(doubled)[:-1, None]

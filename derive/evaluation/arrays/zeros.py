@@ -10,12 +10,12 @@ from collections.abc import Callable, Sequence
 import numpy as np
 from sympy import Symbol
 
+from derive.core.integral import real_derivative
 from derive.evaluation.arrays.balls import Balls, in_floats, in_rows
 from derive.evaluation.arrays.marks import Mark
 from derive.evaluation.arrays.panels import Pieces, settled
 from derive.evaluation.arrays.program import Program
 from derive.evaluation.arrays.rules import FLOATS, Precision
-from derive.core.integral import real_derivative
 
 _ROUGH = Precision(False, 1e-7)
 _MOST_STEPS = 120
@@ -99,7 +99,7 @@ def _as_columns(places: Places, count: int) -> np.ndarray:
 
 
 def _crossings(function: Function, samples: Places) -> tuple[Places, np.ndarray]:
-    """A zero in each change of sign, and the rows in which the function comes too near to 0 and turns back."""
+    """A zero in each change of sign, and the rows in which the function all but touches 0."""
     x, rows = (part[np.lexsort(samples)] for part in samples)
     values = function(x, rows)
     sure = np.flatnonzero(abs(values.value) > values.rad)

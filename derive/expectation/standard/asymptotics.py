@@ -34,7 +34,7 @@ from sympy import (
 from derive.algebra.polynomials.fractions import as_fraction
 from derive.algebra.polynomials.tidy import tidy
 from derive.algebra.signs.cases import has_sign, strict_sign
-from derive.algebra.signs.rules import NONZERO, sign_of
+from derive.algebra.signs.rules import NONZERO, Sign, sign_of
 from derive.core.errors import Unsupported
 from derive.core.functions import NOT_FINITE, Phi, phi
 from derive.core.nodes import ScalarNode
@@ -140,6 +140,12 @@ class Asymptotics:
         if term.exponent != 0:
             return strict_sign(self.leading(term.exponent).coefficient, self.scope)
         return -strict_sign(term.power, self.scope) or strict_sign(term.logs, self.scope)
+
+    def has_sign(self, f: Expr, wanted: Sign) -> bool:
+        """For all small enough STEP."""
+        if (coefficient := self.leading(f).coefficient).has(STEP):
+            raise _cannot_tell()  # it oscillates
+        return has_sign(coefficient, wanted, self.scope)
 
     def is_zero(self, value: Expr) -> bool:
         if value.has(STEP, *self.varying):

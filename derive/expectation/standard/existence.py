@@ -9,19 +9,38 @@ from functools import partial
 from itertools import product
 from typing import NamedTuple
 
-from sympy import Expr, Function, Pow, S, Symbol, atan, cos, erf, erfc, exp, log, sin, tanh
+from sympy import (
+    Abs,
+    Expr,
+    Function,
+    Max,
+    Min,
+    Piecewise,
+    Pow,
+    S,
+    Symbol,
+    atan,
+    cos,
+    erf,
+    erfc,
+    exp,
+    log,
+    sign,
+    sin,
+    tanh,
+)
 
 from derive.algebra.pieces.cutting import singular_parts
-from derive.algebra.signs.cases import by_cases, has_sign
+from derive.algebra.signs.cases import KINKS, by_cases, has_sign, smooth
 from derive.algebra.signs.rules import POSITIVE
 from derive.core.errors import UndefinedMoment, Unsupported
-from derive.core.functions import Phi, phi
+from derive.core.functions import Phi, ind, phi
 from derive.core.noncentral import Tail
 from derive.core.printed import as_text
 from derive.core.scope import Scope
 from derive.expectation.standard.asymptotics import STEP, Asymptotics, Term
 
-_BOUNDED = (Phi, phi, tanh, erf, erfc, sin, cos, atan, Tail)
+_BOUNDED = (Phi, phi, tanh, erf, erfc, sin, cos, atan, Tail, ind, sign)
 
 
 class Density(NamedTuple):
@@ -37,7 +56,7 @@ def require_integrable(
 ) -> None:
     """Refuse unless f has a finite integral between the ends, for almost all values of what is `varying`."""
     for function in f.atoms(Function):
-        if function.has(x) and not isinstance(function, (*_BOUNDED, exp, log)):
+        if function.has(x) and not isinstance(function, (*_BOUNDED, *KINKS, exp, log)):
             raise Unsupported(f"cannot tell whether {as_text(function)} has an expectation")
     for end, inward in zip(ends, (1, -1), strict=True):
         if end.is_infinite and _may_outgrow_powers(f, x):
@@ -78,7 +97,7 @@ def _require(f: Expr, weight: Expr, why: Callable[[Term], str], near: Asymptotic
 
     def fault(case: Scope) -> Term | None:
         here = replace(near, scope=case)
-        term = here.leading(f)
+        term = here.leading(smooth(f, here.has_sign))
         return None if _converges(term, weight, here) or here.is_zero(term.coefficient) else term
 
     if all(holds for _, holds in by_cases(is_bounded, near.scope)):
@@ -99,10 +118,11 @@ def _bounds(f: Expr, near: Asymptotics) -> set[Term]:
     """Terms whose sum bounds f up to a constant. They ignore cancellation, and are most often enough."""
     if not f.has(STEP) or (isinstance(f, _BOUNDED) and not isinstance(f, phi)):
         return {Term(S.One)}
-    if f.is_Add:
-        return set().union(*(_bounds(term, near) for term in f.args))
+    if f.is_Add or isinstance(f, Abs | Max | Min | Piecewise):
+        terms = [value for value, _ in f.args] if isinstance(f, Piecewise) else f.args
+        return set().union(*(_bounds(term, near) for term in terms))
     if f.is_Mul:
         return {near.product(list(terms)) for terms in product(*(_bounds(factor, near) for factor in f.args))}
     if f.is_Pow and f.exp.is_positive and f.exp.is_Number:
         return {term.raised(f.exp) for term in _bounds(f.base, near)}
-    return {near.leading(f)._replace(coefficient=S.One)}
+    return {near.leading(smooth(f, near.has_sign))._replace(coefficient=S.One)}

@@ -7,14 +7,16 @@ from itertools import pairwise
 from sympy import Add, And, Dummy, Expr, Integral, S, Symbol, exp
 
 from derive.algebra.pieces.cutting import HALF_LINE, Case, cut, singular_parts
+from derive.algebra.pieces.unsolved import has_kinks_in
 from derive.algebra.polynomials.tidy import tidy
 from derive.algebra.signs.rules import sign_of
 from derive.algebra.signs.spans import between
-from derive.core.errors import Unsupported
+from derive.core.errors import UndefinedMoment, Unsupported
 from derive.core.functions import ind
 from derive.core.noncentral import Distribution
 from derive.core.scope import Scope
 from derive.core.vocabulary import nu, s
+from derive.evaluation.kinks import branches
 from derive.expectation.standard.existence import Density, require_integrable, require_mild_pole
 
 Range = tuple[Expr, Expr]
@@ -29,6 +31,8 @@ def require_mean_over_s(case: Case, x: Symbol, weight: Expr, scope: Scope) -> No
         parts = singular_parts(f, x) | singular_parts(f, s)
         if not parts and f.is_polynomial(s):
             continue
+        if has_kinks_in(f, s) and singular_parts(f, x):
+            _require_no_guarded_pole(f, x, (low, high), weight, scope)
         for start, stop in _ranges_of_s(parts, x, scope):
             # No fixed x stays in a piece that closes up, so near s = 0 only the rays count.
             closes = start == 0 and _at_zero(low) == _at_zero(high)
@@ -40,6 +44,17 @@ def require_mean_over_s(case: Case, x: Symbol, weight: Expr, scope: Scope) -> No
                 along_ray = tidy(f.xreplace({x: origin + _RATIO * s}))
                 power = nu + (weight if origin == 0 else 0)
                 require_mild_pole(along_ray, s, power, "s = 0", scope, _RATIO)
+
+
+def _require_no_guarded_pole(f: Expr, x: Symbol, ends: Range, weight: Expr, scope: Scope) -> None:
+    """A kink that has not been solved for may close in on a pole, at any speed, as s falls."""
+    try:
+        for branch in branches(f, x):
+            require_integrable(branch, x, ends, Density(power=weight), scope, s)
+    except UndefinedMoment:
+        raise Unsupported(
+            "cannot tell whether the mean exists: a breakpoint may close in on a pole"
+        ) from None
 
 
 def _at_zero(expr: Expr) -> Expr:

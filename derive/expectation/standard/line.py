@@ -23,9 +23,9 @@ from derive.expectation.standard.truncated import (
 def over_z(rule: Expr, centre: Expr, power: int, left: Expr, scope: Scope) -> list[Step]:
     """Inside `by_cases`: from `left` to the mean of (rule - centre)^power over Z."""
     answer_only, scope = scope.answer_only, replace(scope, answer_only=False)
-    shape = cut(rule, Z, scope, LINE)
+    shape = cut(rule, Z, scope, LINE, partly=True)
     if centre.has(Z):
-        rule, centre, shape = rule - centre, S.Zero, cut(rule - centre, Z, scope)
+        rule, centre, shape = rule - centre, S.Zero, cut(rule - centre, Z, scope, partly=True)
     case = Case((), shape.ends, tuple((f - centre) ** power for f in shape.formulas))
     for low, high, f in case.intervals():
         require_integrable(f, Z, (low, high), Density(shift=Delta), scope, s)

@@ -94,7 +94,7 @@ def _over_z(written: Expr, f: Expr, left: Expr, scope: Scope) -> list[Step]:
     if any(kink.has(overlap) for kink in f.atoms(*KINKS)):
         raise _not_spherical()
     r = Symbol("norm(Z)")  # as an error message should call it
-    case = cut(f.xreplace({length: r}), r, scope.assuming(r > 0), HALF_LINE)
+    case = cut(f.xreplace({length: r}), r, scope.assuming(r > 0), HALF_LINE, partly=True)
     parts: list[Part] = []
     directions = _by_direction(case)
     for (count, vector), formulas in directions.items():

@@ -19,7 +19,7 @@ MEAN = Delta
 def moment(asked: Expr, rule: Expr, centre: Expr, power: int, scope: Scope) -> list[Step]:
     """Steps from `asked` to the mean of (rule - centre)^power."""
     # Too many cases are refused here, before any of them is integrated.
-    pieces(rule, Z, replace(scope.assuming(s > 0) if rule.has(s) else scope, answer_only=False))
+    pieces(rule, Z, replace(scope.assuming(s > 0) if rule.has(s) else scope, answer_only=False), partly=True)
     # SymPy would ask at length whether each term is infinite, and then leave the power as it is.
     error = rule - centre
     loss = Pow(error, power, evaluate=not error.is_Add or power == 1)
@@ -32,4 +32,4 @@ def product(left: Expr, right: Expr) -> Expr:
 
 def follows_the_mean(rule: Expr, scope: Scope) -> bool:
     """Whether a variance is short, and does not cancel, when it is taken about Delta."""
-    return pieces(rule, Z, scope.assuming(s > 0))[0].formulas[-1].has(Z)
+    return pieces(rule, Z, scope.assuming(s > 0), partly=True)[0].formulas[-1].has(Z)

@@ -130,7 +130,7 @@ def test_a_ratio_of_gaussian_tails_has_moments():
     [
         ("sqrt(Z)", None, "needs Z >= 0"),
         ("Piecewise((Z, Z > 0))", None, "does not exist"),
-        ("Z*ind(Z > tanh(Z) + 1)", None, r"cannot solve Z - 1 - tanh\(Z\) = 0"),
+        ("1/(Z - tanh(Z) - 1)", None, r"cannot solve Z - 1 - tanh\(Z\) = 0"),
         ("lasso", "means", "norm"),
         ("laso", None, "did you mean lasso"),
         ("Z^200", None, "limit"),

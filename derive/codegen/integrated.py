@@ -1,0 +1,195 @@
+"""A formula with integrals as a function. Each point takes the quickest route that vouches for its digits."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import replace
+from functools import cache, cached_property, partial, update_wrapper
+from inspect import Parameter, Signature
+from typing import Any
+
+import numpy as np
+from sympy import Integral, S
+
+from derive.algebra.scalars.normal_form import normal_form
+from derive.codegen.landmarks import Unlocated
+from derive.codegen.languages import language
+from derive.codegen.module import Entry
+from derive.codegen.reach import reach_of
+from derive.codegen.runtime.arrays import _floats
+from derive.core.errors import DeriveError, LimitExceeded, Unsupported
+from derive.evaluation import Evaluator
+from derive.evaluation.arrays.balls import Balls
+from derive.evaluation.arrays.curves import Curve, Points, Values
+from derive.evaluation.arrays.rules import DOUBLES, FLOATS, Precision
+
+# It gives the value of each point, and whether it vouches for it.
+Route = Callable[[Values], tuple[np.ndarray, np.ndarray]]
+
+_RELATIVE_ERROR = 5e-11  # a bound, which is mostly a hundred times the error
+_UNGUARDED_ERROR = 1e-13
+_SMALLEST, _LARGEST, _FARTHEST_CURVE = 1e-30, 1e30, 1e12
+# In floats and in pairs of floats, the fewest points of a block that are worth its shared nodes.
+_FEWEST_IN_A_BLOCK = {False: 4, True: 16}
+
+
+class Integrated:
+    """`standalone` gives the function of generated code, which takes each point by itself."""
+
+    def __init__(self, entry: Entry, backend: str, standalone: Callable[[Entry, str], Any]) -> None:
+        self.entry, self.backend, self._standalone = entry, backend, standalone
+        self._curve = cache(self._compiled_curve)
+        if entry.guarded and self._code is not None:
+            update_wrapper(self, self._code, updated=())
+            if backend == "numba":
+                self._code.offer(self)
+
+    def __reduce__(self) -> tuple[type, tuple[object, ...]]:
+        return type(self), (self.entry, self.backend, self._standalone)
+
+    def __repr__(self) -> str:
+        return f"<derive function {self.entry.name}{self.__signature__} = {self.entry.text}>"
+
+    @property
+    def source(self) -> str:
+        """A file that stands alone. It gives the same values more slowly, or NaN where they cancel."""
+        return self._standalone(self.entry, self.backend).source
+
+    @cached_property
+    def __signature__(self) -> Signature:
+        names = language(self.backend).arguments(self.entry)
+        return Signature([Parameter(name, Parameter.POSITIONAL_OR_KEYWORD) for name in names])
+
+    @cached_property
+    def _code(self) -> Any:
+        try:
+            return self._standalone(self.entry, self.backend)
+        except (Unlocated, LimitExceeded):
+            return None
+
+    @cached_property
+    def _points(self) -> Points | None:
+        with suppress(Unsupported):
+            return Points(self.entry.formula, self.entry.arguments)
+        return None
+
+    def _compiled_curve(self, place: int) -> Curve | None:
+        with suppress(Unsupported):
+            return Curve(self.entry.formula, self.entry.arguments, place)
+        return None
+
+    @cached_property
+    def _admits(self) -> Callable[..., Any] | None:
+        """1 within the assumptions, and NaN outside."""
+        if not (self.entry.conditions or self.entry.counts):
+            return None
+        return self._standalone(replace(self.entry, formula=S.One), "numpy")
+
+    @cached_property
+    def _least_error(self) -> float:
+        return reach_of(self.entry).least_error
+
+    @cached_property
+    def _least_error_alone(self) -> float:
+        """Where generated code has a second pass, that may still find the digits of a value near 0."""
+        if not self.entry.guarded:
+            return _UNGUARDED_ERROR
+        return 0.0 if self._code and reach_of(self.entry).bits else self._least_error
+
+    def __call__(self, *given: Any, **named: Any) -> Any:
+        if named or len(given) != len(self.entry.arguments):
+            given = self.__signature__.bind(*given, **named).args
+        arrays, out, labelled = _floats(*given)
+        values = [(x if x.size == 1 else np.broadcast_to(x, out.shape)).astype(float).ravel() for x in arrays]
+        flat = out.reshape(-1)
+        flat[:] = np.nan
+        with np.errstate(all="ignore"):
+            is_open = np.ones(out.size, bool)
+            for value in [*values, self._admits(*values)] if self._admits else values:
+                is_open &= value == value
+            left = np.flatnonzero(is_open)
+            for route in self._routes(values):
+                if not left.size:
+                    break
+                found, is_done = route(values if left.size == out.size else _chosen(values, left))
+                flat[left[is_done]], left = found[is_done], left[~is_done]
+        return labelled(out[()])
+
+    def _routes(self, values: Values) -> Iterator[Route]:
+        """Nothing is compiled until the routes before it have left a point in doubt."""
+        varying = (place for place, value in enumerate(values) if value.size >= _FEWEST_IN_A_BLOCK[False])
+        curve = next(filter(None, map(self._curve, varying)), None)
+        if curve:
+            yield partial(self._along, curve, FLOATS)
+        if curve and self.entry.guarded:
+            yield partial(self._along, curve, DOUBLES)
+        if self.backend == "numba":
+            yield self._by_code
+        yield partial(self._one_by_one, FLOATS)
+        if self.entry.guarded:
+            yield partial(self._one_by_one, DOUBLES)
+        if self.backend != "numba":
+            yield self._by_code
+        if self.entry.guarded:
+            yield self._exactly
+
+    def _along(self, curve: Curve, precision: Precision, values: Values) -> tuple[np.ndarray, np.ndarray]:
+        is_fit = _is_ordinary(values) & (abs(values[curve.place]) < _FARTHEST_CURVE)
+        fewest = _FEWEST_IN_A_BLOCK[precision.doubled]
+        if np.count_nonzero(is_fit) < fewest:
+            return _nothing(values)
+        found = self._where(is_fit, partial(curve, precision, fewest=fewest), values)
+        return self._judged(found, self._least_error)
+
+    def _one_by_one(self, precision: Precision, values: Values) -> tuple[np.ndarray, np.ndarray]:
+        if not (is_fit := _is_ordinary(values)).any() or self._points is None:
+            return _nothing(values)
+        found = self._where(is_fit, partial(self._points, precision), values)
+        return self._judged(found, self._least_error_alone)
+
+    def _where(self, is_fit: np.ndarray, function: Callable[[Values], Balls], values: Values) -> Balls:
+        if is_fit.all():
+            return function(values)
+        found = Balls(*np.full((2, len(is_fit)), np.nan))
+        found[is_fit] = function(_chosen(values, is_fit))
+        return found
+
+    def _judged(self, found: Balls, least_error: float) -> tuple[np.ndarray, np.ndarray]:
+        size = abs(found.mid)
+        is_done = (found.rad <= _RELATIVE_ERROR * size + least_error) & (size < np.inf)
+        return np.where(size > found.rad, found.mid, 0.0), is_done
+
+    def _by_code(self, values: Values) -> tuple[np.ndarray, np.ndarray]:
+        if self._code is None:
+            return _nothing(values)
+        found = np.ravel(self._code(*values))
+        return found, found == found
+
+    @cached_property
+    def _evaluator(self) -> Evaluator:
+        return Evaluator(self.entry.formula, self.entry.arguments, normal_form)
+
+    def _exactly(self, values: Values) -> tuple[np.ndarray, np.ndarray]:
+        """Not for a double integral, which takes a minute a point, nor after a point has had no value."""
+        found, _ = _nothing(values)
+        if not any(len(x.limits) > 1 or x.function.has(Integral) for x in self.entry.formula.atoms(Integral)):
+            with suppress(DeriveError):
+                for place in np.flatnonzero(_is_ordinary(values)):
+                    found[place] = self._evaluator(*(float(x[place % x.size]) for x in values), digits=13)
+        return found, found == found
+
+
+def _chosen(values: Values, which: np.ndarray) -> Values:
+    return [value if value.size == 1 else value[which] for value in values]
+
+
+def _nothing(values: Values) -> tuple[np.ndarray, np.ndarray]:
+    count = max(map(len, values), default=1)
+    return np.full(count, np.nan), np.zeros(count, bool)
+
+
+def _is_ordinary(values: Values) -> np.ndarray:
+    """Far from underflow and overflow, which arrays of balls do not look out for."""
+    is_fit = np.ones(1, bool)
+    for size in map(abs, values):
+        is_fit = is_fit & (size < _LARGEST) & ((size > _SMALLEST) | (size == 0))
+    return is_fit
