@@ -27,7 +27,7 @@ Route = Callable[[Values], tuple[np.ndarray, np.ndarray]]
 
 _RELATIVE_ERROR = 5e-11  # a bound, which is mostly a hundred times the error
 _UNGUARDED_ERROR = 1e-13
-_SMALLEST, _LARGEST, _FARTHEST_CURVE = 1e-30, 1e30, 1e12
+_SMALLEST, _LARGEST = 1e-30, 1e30
 # In floats and in pairs of floats, the fewest points of a block that are worth its shared nodes.
 _FEWEST_IN_A_BLOCK = {False: 4, True: 16}
 
@@ -133,7 +133,7 @@ class Integrated:
             yield self._exactly
 
     def _along(self, curve: Curve, precision: Precision, values: Values) -> tuple[np.ndarray, np.ndarray]:
-        is_fit = _is_ordinary(values) & (abs(values[curve.place]) < _FARTHEST_CURVE)
+        is_fit = _is_ordinary(values)
         fewest = _FEWEST_IN_A_BLOCK[precision.doubled]
         if np.count_nonzero(is_fit) < fewest:
             return _nothing(values)

@@ -19,11 +19,11 @@ from sympy import Expr, Float, Integral, Rational, S, Sum, Symbol
 from derive.core import limits
 from derive.core.errors import DeriveError, EvaluationError, LimitExceeded
 from derive.core.integral import outermost
-from derive.core.noncentral import Distribution
+from derive.core.noncentral import Distribution, nct_pdf
 from derive.core.scope import Scope
 from derive.evaluation.cancellation import Settler, substituted
 from derive.evaluation.infinity import limit
-from derive.evaluation.program import Program, enclose
+from derive.evaluation.program import Frame, Program, enclose, on_arrays
 from numeric.ball import Ball
 from numeric.errors import ArgumentError, Cancelled, LimitError, NumericError
 from numeric.precision import GUARD_BITS, bits_of, refined
@@ -60,6 +60,8 @@ class Evaluator:
             raise EvaluationError(f"no value is given for {', '.join(missing)}")
         self._program = Program([self.expr], self.symbols)
         self._depth = _nesting(self.expr)
+        # On arrays these are joined into one integral, so they go there together.
+        self._has_t_integrals = self._depth > 0 and any(x.has(nct_pdf) for x in self.expr.atoms(Integral))
 
     def __reduce__(self) -> tuple[type, tuple[object, ...]]:
         return type(self), (self.expr, self.symbols, self.normal_form)
@@ -83,7 +85,9 @@ class Evaluator:
 
     def enclosure(self, values: Sequence[Fraction | Expr], bits: int) -> Ball:
         """One run at finite exact values. It raises the errors of `numeric`, and ZeroDivisionError."""
-        return self._program(lambda bits: [_ball(value, bits) for value in values], bits)[0]
+        frame = Frame(lambda bits: [_ball(value, bits) for value in values], bits)
+        found = on_arrays(self.expr, self.symbols, frame) if self._has_t_integrals else None
+        return found or self._program(*frame)[0]
 
     def _directly(self, numbers: list[Fraction | Expr], wanted: int) -> Ball:
         if self._depth > 1 and (wanted > _MOST_QUICK_BITS or self.expr.has(Sum, Distribution)):

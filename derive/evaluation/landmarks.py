@@ -82,7 +82,7 @@ def transcendental(integrand: Expr, variable: Symbol) -> list[Expr]:
 
 def _steep(expr: Basic) -> list[Expr]:
     """Where these vanish, the integrand may have a pole, a step or a narrow peak."""
-    if isinstance(expr, SHARP | sympy.log):
+    if isinstance(expr, SHARP | sympy.log | sympy.atan):
         return [expr.args[0]]
     if expr.is_Pow and not (expr.exp.is_Integer and expr.exp > 0):
         return [expr.base]

@@ -16,6 +16,7 @@ from sympy.logic.boolalg import BooleanAtom, BooleanFunction
 from derive.core.errors import EvaluationError
 from derive.core.functions import Phi, ind
 from derive.core.integral import outermost
+from derive.core.noncentral import nct_pdf
 from derive.core.work import spend
 from derive.evaluation import landmarks, operations, series
 from derive.evaluation.crossings import crossings
@@ -28,7 +29,6 @@ Inputs = Callable[[int], Sequence[Ball]]
 
 # The digits of an integral are what its nodes pay for, so it takes less of the guard bits.
 _INTEGRAL_SHORTFALL = 28
-_MOST_BITS_IN_DOUBLES = 150
 
 _COMPARISONS = {"==": "eq", "!=": "ne", "<": "lt", "<=": "le", ">": "gt", ">=": "ge"}
 _REWRITES: dict[type, Callable[..., Expr]] = {
@@ -228,11 +228,14 @@ class _Integral:
         return _BallIntegral(self.expr, self.symbols)
 
     def __call__(self, frame: Frame) -> Ball:
-        from derive.evaluation.arrays.single import in_doubles  # NumPy loads only if there is an integral
-
-        values = list(zip(self.symbols, frame.inputs(frame.bits), strict=True))
-        found = in_doubles(self.expr, values, frame.bits) if frame.bits <= _MOST_BITS_IN_DOUBLES else None
+        found = None if self.expr.has(nct_pdf) else on_arrays(self.expr, self.symbols, frame)
         return found or self.in_balls(frame)
+
+
+def on_arrays(expr: Expr, symbols: Sequence[Symbol], frame: Frame) -> Ball | None:
+    from derive.evaluation.arrays.single import in_doubles  # NumPy loads only if there is an integral
+
+    return in_doubles(expr, zip(symbols, frame.inputs(frame.bits), strict=True), frame.bits)
 
 
 class _BallIntegral:

@@ -200,12 +200,22 @@ def truth(holds: Any, gap: Balls) -> Balls:
     return Balls(found.mid, found.rad + ~(abs(gap.value) >= 2 * gap.rad))
 
 
+def _between(low: Balls, high: Balls) -> Balls:
+    side = np.where(low.value + high.value > 0, -1.0, 1.0)
+    return (_cdf(high.scaled(side)) - _cdf(low.scaled(side))).scaled(side)
+
+
+class between(sympy.Function):
+    """Phi(high) - Phi(low)."""
+
+
 class within(sympy.Function):
     """1 where its argument is at most 1 in size. Elsewhere it has no value."""
 
 
 OPERATIONS: dict[type, Callable[..., Balls]] = {
     within: lambda x: x.like(np.where(abs(x.value) <= 1, 1.0, np.nan)),
+    between: _between,
     Phi: _cdf,
     phi: _density,
     sympy.exp: exp,

@@ -10,17 +10,19 @@ from sympy import Dummy, Expr, Symbol
 from derive.core.errors import Unsupported
 from derive.evaluation.arrays.balls import Balls, in_floats, in_rows
 from derive.evaluation.arrays.blocks import HALF_BLOCK, interpolated, offsets
+from derive.evaluation.arrays.doubles import rounded
 from derive.evaluation.arrays.integrals import CENTRE, OFFSET, ArrayIntegral
 from derive.evaluation.arrays.program import Program
 from derive.evaluation.arrays.rules import Precision
 from derive.evaluation.arrays.scales import over_the_scale
-from derive.evaluation.arrays.shifts import along_blocks
+from derive.evaluation.arrays.shifts import along_blocks, units
 from derive.evaluation.arrays.smoothing import CurveIntegral
 
 # Each is one number, or one for each point.
 Values = Sequence[np.ndarray]
 
 _ROWS_AT_ONCE, _POINTS_AT_ONCE = 128, 8_192
+_FARTHEST = 1e12
 
 
 class Points:
@@ -44,26 +46,32 @@ class Curve:
 
     def __init__(self, expr: Expr, symbols: Sequence[Symbol], place: int) -> None:
         location, self.place = symbols[place], place
-        expr = over_the_scale(expr, location)
-        smooth = along_blocks(expr, location)
-        if not smooth:
+        for unit in units(expr, location):
+            scaled = over_the_scale(expr.subs(location, location / unit), location)
+            if smooth := along_blocks(scaled, location):
+                break
+        else:
             raise Unsupported(f"no integral is smooth in {location}")
         others = [symbol for symbol in symbols if symbol != location]
         names = {part: Dummy() for part in smooth}
+        self.location = Program([location * unit], symbols)
         self.parts = Program(list(smooth.values()), [OFFSET, CENTRE, *others], CurveIntegral.of)
-        self.whole = Program([expr.xreplace(names)], [*symbols, *names.values()], ArrayIntegral.of)
+        self.whole = Program([scaled.xreplace(names)], [*symbols, *names.values()], ArrayIntegral.of)
 
-    def __call__(self, precision: Precision, values: Values, fewest: int = 1) -> Balls:
-        """NaN for the points of a block that has fewer than so many."""
-        x = values[self.place]
-        start = np.floor(x.min())
-        centres = start + HALF_BLOCK * (2 * np.ceil((x - start) / (2 * HALF_BLOCK)).clip(min=1) - 1)
+    def __call__(self, precision: Precision, values: Values, fewest: int = 2) -> Balls:
+        """NaN for the points of a block that has fewer than so many. One that lies too far out is alone."""
+        inputs = [_input(value, precision) for value in values]
+        inputs[self.place] = self.location(precision, *inputs)[0]
+        x = inputs[self.place].mid[0, 0]
+        near = np.where(abs(rounded(x)) < _FARTHEST, rounded(x), np.nan)
+        start = np.floor(np.fmin.reduce(near))
+        centres = start + HALF_BLOCK * (2 * np.ceil((near - start) / (2 * HALF_BLOCK)).clip(min=1) - 1)
         keys = [centres, *(value for place, value in enumerate(values) if place != self.place)]
         order, sizes = _alike(keys)
         order, sizes = order[np.repeat(sizes >= fewest, sizes)], sizes[sizes >= fewest]
         bounds = np.concatenate([[0], np.cumsum(sizes)])
         given = [_input(key if key.size == 1 else key[order[bounds[:-1]]], precision) for key in keys]
-        inputs, found = [_input(value, precision) for value in values], _unknown(len(x))
+        found = _unknown(len(near))
         along = Balls.about(offsets(precision.doubled))[:, None, None]
         for some in _slices(len(sizes), _ROWS_AT_ONCE):
             parts = self.parts(precision, along, *in_rows(given, some))
@@ -71,7 +79,7 @@ class Curve:
             members = order[bounds[some.start] :][: len(blocks)]
             for few in _slices(len(blocks), _POINTS_AT_ONCE):
                 points = members[few]
-                away = precision.exactly(x[points]) - centres[points]
+                away = x[points] - centres[points]
                 known = [interpolated(part, blocks[few], away)[None, None] for part in parts]
                 found[points] = in_floats(self.whole(precision, *in_rows(inputs, points), *known)[0])[0, 0]
         return found

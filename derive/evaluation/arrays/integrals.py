@@ -16,7 +16,7 @@ from derive.evaluation.arrays.doubles import rearranged
 from derive.evaluation.arrays.marks import Mark, RationalMarks, marks
 from derive.evaluation.arrays.panels import Panels, Pieces, added, cut, settled
 from derive.evaluation.arrays.program import Program
-from derive.evaluation.arrays.rules import FLOATS, Precision
+from derive.evaluation.arrays.rules import DOUBLES, FLOATS, Precision
 from derive.evaluation.arrays.zeros import Zeros
 from derive.evaluation.kinks import corners, parts
 from derive.evaluation.landmarks import SHARP_POWER, log_slopes, peak
@@ -28,6 +28,7 @@ CENTRE, OFFSET = Dummy("centre"), Dummy("offset")
 _ABOUT_THE_PEAK, _SPARSELY = np.array([[-8.0], [-4], [0], [4], [8]]), np.array([[-5.5], [0], [5.5]])
 _NEGLIGIBLE_WEIGHT, _NEGLIGIBLE = 1e-60, 1e-40
 _FARTHEST_MASS = 16
+_COARSE = 3e-14
 _UNDERFLOW = 1e-250
 
 
@@ -82,7 +83,22 @@ class ArrayIntegral:
         inputs: Sequence[Balls],
     ) -> Balls:
         weight, rest = self.integrand(precision, x, *in_rows(fixed, rows))
+        if self._is_dear and not precision.doubled and np.max(weight.rad) > _COARSE * np.max(weight.value):
+            weight = self._fine_weight(x, in_rows(inputs, rows), weight)
         return damped(weight, rest) if self.is_normal else weight * rest
+
+    @cached_property
+    def _weight(self) -> Program:
+        return Program([_as_one_exponential(self.weight)], [self.x, *self.symbols])
+
+    def _fine_weight(self, x: Balls, inputs: Sequence[Balls], coarse: Balls) -> Balls:
+        """With many degrees of freedom the terms of the exponent cancel, though the density is steady."""
+        if OFFSET in self.weight.free_symbols:
+            return coarse
+        fine = self._weight(DOUBLES, *(Balls.about(DOUBLES.exactly(y.value)) for y in (x, *inputs)))[0]
+        centre, width = (y.value for y in self._peak(FLOATS, *inputs))
+        slope = 2 * (abs(x.value - centre) / width + 1) / width
+        return Balls.about(fine.value, np.fmin(coarse.rad, fine.rad + fine.value * slope * x.rad))
 
     @cached_property
     def _peak(self) -> Program:

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
-from sympy import EXRAW, Expr, Integral, Poly, S, Symbol, exp, log
+from sympy import EXRAW, Expr, Integral, Poly, S, Symbol, atan, exp, log
 
 from derive.core.integral import outermost
 from derive.evaluation.arrays.balls import Balls
@@ -41,6 +41,8 @@ def _watched(expr: Expr, x: Symbol) -> Iterator[tuple[Expr, tuple[int, ...]]]:
     for part in parts(expr, x):
         if isinstance(part, SHARP):
             yield part.args[0], _EXP_LEVELS if isinstance(part, exp) else _LEVELS
+        elif isinstance(part, atan):
+            yield part.args[0], (0, -1, 1)
         elif isinstance(part, log):
             yield part.args[0], (0,)
         elif part.is_Pow and not (part.exp.is_Integer and 0 < part.exp < SHARP_POWER):

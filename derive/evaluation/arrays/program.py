@@ -6,6 +6,7 @@ import operator
 from collections.abc import Callable, Sequence
 from fractions import Fraction
 from functools import cache, partial, reduce
+from itertools import combinations
 from typing import Any
 
 import numpy as np
@@ -13,7 +14,7 @@ from sympy import Add, And, Basic, Expr, Integral, Max, Min, Mul, Not, Or, Piece
 from sympy.core.relational import Relational
 
 from derive.core.errors import DeriveError, Unsupported
-from derive.core.functions import ind
+from derive.core.functions import Phi, ind
 from derive.evaluation.arrays import balls
 from derive.evaluation.arrays.balls import Balls
 from derive.evaluation.arrays.rules import Precision
@@ -83,6 +84,8 @@ class Program:
             )
         if expr.func not in balls.OPERATIONS:
             raise Unsupported(f"{expr.func.__name__} cannot be integrated in floats")
+        if expr.is_Add and (paired := _paired(expr)) != expr:
+            return self._register(paired)
         if isinstance(expr, Add | Max | Min):
             return self._folded(balls.OPERATIONS[expr.func], expr.args)
         return self._step(balls.OPERATIONS[expr.func], *map(self._register, expr.args))
@@ -114,6 +117,16 @@ class Program:
         for formula, condition in reversed(expr.args):
             value = self._step(_chosen, self._register(condition), self._register(formula), value)
         return value
+
+
+def _paired(total: Add) -> Expr:
+    """c Phi(b) - c Phi(a) as one probability, which need not cancel where both are near 1."""
+    terms = {term: term.as_independent(Phi, as_Add=False) for term in total.args}
+    cdfs = [(term, c, cdf.args[0]) for term, (c, cdf) in terms.items() if isinstance(cdf, Phi)]
+    for (first, c, b), (second, opposite, a) in combinations(cdfs, 2):
+        if c + opposite == 0:
+            return total - first - second + c * balls.between(a, b)
+    return total
 
 
 def _constant(number: Expr, doubled: bool) -> Balls:

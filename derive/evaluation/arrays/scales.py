@@ -105,28 +105,26 @@ def _mean(nu: Expr, terms: dict[Expr, Expr], closed: Expr, location: Symbol) -> 
         elif isinstance(law, nct_pdf):
             closed += factor * t * phi(x * t - nc)
         else:
-            closed += factor * _cdf((x * t - nc) * (1 if isinstance(law, nct_cdf) else -1))
+            closed += factor * _cdf((x * t - nc) * (1 if isinstance(law, nct_cdf) else -1), location)
     integrals = []
     for (nc, low, high), integrand in integrands.items():
-        integrand, left_over = _squared(integrand, nc)
+        integrand, left_over = _squared(integrand, nc, location)
         integrals.append(Quadrature(integrand * phi(_Z - nc), (_Z, low, high)))
-        closed += left_over * (_cdf(high - nc) - _cdf(low - nc))
+        closed += left_over * (_cdf(high - nc, location) - _cdf(low - nc, location))
     density = 2 * (nu / 2) ** (nu / 2) * _SCALE ** (nu - 1) * exp(-nu * _SCALE**2 / 2) / gamma(nu / 2)
-    return Quadrature(Add(*integrals, expand(closed, deep=False)) * density, (_SCALE, 0, S.Infinity))
+    return Quadrature(Add(*integrals, expand(closed)) * density, (_SCALE, 0, S.Infinity))
 
 
-def _cdf(x: Expr) -> Expr:
+def _cdf(x: Expr, location: Symbol) -> Expr:
     """One spelling for x and -x, so that they cancel."""
     if infinite := [term for term in Add.make_args(x) if term.is_infinite]:
         return Phi(infinite[0])
-    return 1 - Phi(-x) if x.could_extract_minus_sign() else Phi(x)
+    return 1 - Phi(-x) if x.diff(location).is_positive else Phi(x)
 
 
-def _squared(integrand: Expr, nc: Expr) -> tuple[Expr, Expr]:
-    """g^2 - 2 nc g as (g - nc)^2 and -nc^2, and a mean g as g - nc and nc. Anything else stays."""
-    if not nc.is_Symbol or not integrand.is_polynomial(nc):
-        return integrand, S.Zero
-    g = integrand.diff(nc) / -2
-    if g == 0 or g.has(nc) or expand(integrand.xreplace({nc: S.Zero}) - g**2) != 0:
+def _squared(integrand: Expr, nc: Expr, location: Symbol) -> tuple[Expr, Expr]:
+    """g^2 - 2 g nc as (g - nc)^2 and -nc^2. Anything else stays."""
+    g = integrand.diff(location) / nc.diff(location) / -2
+    if g == 0 or g.has(location) or expand(integrand + 2 * g * nc - g**2) != 0:
         return integrand, S.Zero
     return (g - nc) ** 2, -(nc**2)

@@ -10,6 +10,7 @@ from sympy import (
     Mul,
     Piecewise,
     Poly,
+    S,
     Symbol,
     exp,
     expand,
@@ -17,6 +18,7 @@ from sympy import (
 
 from derive.core.functions import Phi, phi
 from derive.core.integral import Quadrature, outermost
+from derive.core.noncentral import nct_pdf
 from derive.evaluation.arrays.balls import within
 from derive.evaluation.arrays.integrals import CENTRE, OFFSET
 from derive.evaluation.arrays.smoothing import kernel
@@ -27,6 +29,16 @@ _STEEPEST = 4
 
 class _Rough(Exception):
     """The part may have a corner, a pole or a narrow feature."""
+
+
+def units(expr: Expr, location: Symbol) -> list[Expr]:
+    """Each a for which a times the location may be the mean of Z, as theta/sigma is."""
+    means = [law.args[-1] for law in expr.atoms(nct_pdf)]
+    for integral in expr.atoms(Integral):
+        means += [part for part in integral.function.atoms(Add) if integral.variables[0] in part.args]
+    slopes = {mean.diff(location) for mean in means if mean.is_polynomial(location)}
+    found = {a for a in slopes if a != 0 and a.free_symbols <= expr.free_symbols - {location}}
+    return sorted(found | {S.One}, key=lambda a: (a.is_Number, a != 1, str(a)))
 
 
 def along_blocks(expr: Expr, location: Symbol) -> dict[Expr, Expr]:
