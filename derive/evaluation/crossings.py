@@ -1,6 +1,6 @@
 """Landmarks that no polynomial gives, such as the jump of ind(u > tanh(u) + 1). Sampling finds them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from fractions import Fraction
 from functools import cache, partial
@@ -29,15 +29,16 @@ def crossings(function: Function, points: Sequence[Real | None], bits: int) -> I
                     break
         for (left, before), (right, after) in pairwise(pair for pair in signs if pair[1]):
             if before != after:
-                root = cache(partial(_root, function, left, right, 2 * bits))
+                centre = cache(partial(root_between, function, left, right, floor=Fraction(1)))
+                root = partial(_root, centre, 2 * bits)
                 with suppress(NumericError, ZeroDivisionError):
                     root(2 * bits)  # which fails at a pole
                     yield root
 
 
-def _root(function: Function, left: Fraction, right: Fraction, least_bits: int, bits: int) -> Ball:
-    centre = root_between(function, left, right, max(bits, least_bits) + 2, Fraction(1))
-    return Ball.of(centre, bits) + Ball(0, 1, -bits, bits)
+def _root(centre: Callable[[int], Fraction], least_bits: int, bits: int) -> Ball:
+    """Each search starts afresh, so few precisions are used."""
+    return Ball.of(centre(1 << (max(bits, least_bits) + 2).bit_length()), bits) + Ball(0, 1, -bits, bits)
 
 
 def _samples(low: Fraction | None, high: Fraction | None, bits: int) -> list[Fraction]:

@@ -119,7 +119,7 @@ def in_rows(values: Sequence[Balls], rows: np.ndarray | slice) -> list[Balls]:
 def _smooth(mid: Numbers, slope: Any, x: Balls, settled: float = np.inf) -> Balls:
     """A slope holds over a narrow ball only, or over any that lies where the function has `settled`."""
     error = slope * x.rad
-    if not np.max(x.rad) < 1e-3:
+    if not np.max(x.rad, initial=0) < 1e-3:
         error = np.where((x.rad < 1e-3) | (abs(x.value) - x.rad > settled), error, np.inf)
     return Balls.about(mid, error + _UNDERFLOW)
 

@@ -29,7 +29,12 @@ _ABOUT_THE_PEAK, _SPARSELY = np.array([[-8.0], [-4], [0], [4], [8]]), np.array([
 _NEGLIGIBLE_WEIGHT, _NEGLIGIBLE = 1e-60, 1e-40
 _FARTHEST_MASS = 16
 _COARSE = 3e-14
+_RUNG, _MOST_RUNGS = 40.0, 20
 _UNDERFLOW = 1e-250
+
+
+def kernel(z: Symbol) -> Expr:
+    return phi(z - CENTRE - OFFSET)
 
 
 class ArrayIntegral:
@@ -93,8 +98,6 @@ class ArrayIntegral:
 
     def _fine_weight(self, x: Balls, inputs: Sequence[Balls], coarse: Balls) -> Balls:
         """With many degrees of freedom the terms of the exponent cancel, though the density is steady."""
-        if OFFSET in self.weight.free_symbols:
-            return coarse
         fine = self._weight(DOUBLES, *(Balls.about(DOUBLES.exactly(y.value)) for y in (x, *inputs)))[0]
         centre, width = (y.value for y in self._peak(FLOATS, *inputs))
         slope = 2 * (abs(x.value - centre) / width + 1) / width
@@ -168,6 +171,7 @@ class ArrayIntegral:
         hard, signs = self._ends(precision, count, inputs)
         grid, width = self._grid(count, floats, precision)
         soft = self.rational(count, floats)
+        grid = _with_ladder(grid, width, np.concatenate([soft, hard.value]))
         for zeros in self.others:
             so_far = cut(hard, np.concatenate([grid, soft]), width, False)
             soft = np.concatenate([soft, zeros.soft(so_far, count, floats)])
@@ -210,6 +214,8 @@ def _weight_and_rest(integrand: Expr, x: Symbol, low: Expr) -> tuple[Expr, Expr]
     def is_weight(factor: Expr) -> bool:
         base, power = factor.as_base_exp()
         is_sharp = not (power.is_Number and abs(power) < SHARP_POWER)
+        if factor.has(OFFSET):
+            return factor == kernel(x)
         if isinstance(base, phi):
             return power.is_Number and base.args[0].is_polynomial(x)
         if base.has(x):
@@ -244,6 +250,17 @@ def _spread(x: Balls, count: int) -> Balls:
 
 def _flattened(x: Balls, shape: tuple[int, ...]) -> Balls:
     return moved(lambda part: np.broadcast_to(part, (len(part), *shape)).reshape(len(part), 1, -1), x)
+
+
+def _with_ladder(grid: np.ndarray, width: np.ndarray, others: np.ndarray) -> np.ndarray:
+    """With rungs towards any far cut, since a very long panel is blind near its ends."""
+    centre = grid[len(grid) // 2]
+    distances = (others - centre) / width
+    farthest = np.max(abs(distances), where=np.isfinite(distances), initial=1)
+    if farthest < _RUNG**2:
+        return grid
+    rungs = _RUNG ** np.arange(1, min(np.log(farthest) / np.log(_RUNG), _MOST_RUNGS))[:, None]
+    return np.concatenate([grid, centre - width * rungs, centre + width * rungs])
 
 
 def _crowded(soft: np.ndarray, hard: np.ndarray, near: np.ndarray) -> np.ndarray:

@@ -14,23 +14,18 @@ from math import factorial
 import numpy as np
 from sympy import Expr, Integral, Mul, S, Symbol
 
-from derive.core.functions import phi
 from derive.core.integral import outermost
 from derive.evaluation.arrays import elementary
 from derive.evaluation.arrays.balls import Balls, in_rows, moved, rounding
 from derive.evaluation.arrays.blocks import HALF_BLOCK, offsets
 from derive.evaluation.arrays.doubles import Double, Numbers, rearranged, rounded
-from derive.evaluation.arrays.integrals import CENTRE, OFFSET, ArrayIntegral, damped
+from derive.evaluation.arrays.integrals import CENTRE, OFFSET, ArrayIntegral, damped, kernel
 from derive.evaluation.arrays.panels import Panels, added
 from derive.evaluation.arrays.rules import Precision, rule
 
 _HALF_CELL = 2.0
 # In floats and in pairs of floats: the cells on each side of the centre, and the moments of each.
 _CELLS, _MOMENTS = {False: 4, True: 5}, {False: 44, True: 72}
-
-
-def kernel(z: Symbol) -> Expr:
-    return phi(z - CENTRE - OFFSET)
 
 
 class CurveIntegral(ArrayIntegral):
