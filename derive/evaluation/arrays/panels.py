@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from derive.core.work import spend
 from derive.evaluation.arrays.balls import Balls, moved, rounding, where
 from derive.evaluation.arrays.doubles import Numbers, group_sums, rearranged, rounded
 from derive.evaluation.arrays.rules import Precision, rule
@@ -127,6 +128,7 @@ def _sampled(
     """Also the error that rounding does not explain, and the row of _THIRDS that suits each panel."""
     places, weights, functionals, gap = rule(precision.doubled)
     rows, anchor, length, power = (field[which] for field in pieces)
+    spend((200 + 3 * len(rows)) * (10 if precision.doubled else 1))
     y = places * (stop - start) + start
     speed = None
     if (bent := np.flatnonzero(power != 1)).size:
