@@ -20,6 +20,7 @@ from derive.core.noncentral import nct_pdf
 from derive.core.work import spend
 from derive.evaluation import landmarks, operations, series
 from derive.evaluation.crossings import crossings
+from derive.evaluation.roots import root_ball
 from numeric import elementary, quadrature
 from numeric.ball import Ball
 from numeric.errors import ArgumentError, Imprecise
@@ -135,6 +136,8 @@ def _atom(expr: Basic, bits: int) -> Ball:
         raise ArgumentError("the value is not real")
     if expr in (S.Infinity, S.NegativeInfinity, S.ComplexInfinity, S.NaN):
         raise ZeroDivisionError
+    if isinstance(expr, sympy.CRootOf) and expr.is_real:
+        return root_ball(expr, bits)
     if not getattr(expr, "is_number", False):
         raise EvaluationError(f"{expr} has no numerical value")
     return operations.by_sympy(lambda: expr, bits=bits)
