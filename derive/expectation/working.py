@@ -7,6 +7,7 @@ from sympy import Basic, Expr, Mul, S, Tuple
 
 from derive.algebra.scalars.normal_form import normal_form
 from derive.algebra.signs.rules import Sign, sign_of
+from derive.core.arrays import Blocks
 from derive.core.errors import NeedsAssumption, Unsupported
 from derive.core.nodes import Operator
 from derive.core.scope import Scope
@@ -60,6 +61,9 @@ def simplify(formula: Basic, scope: Scope) -> list[Step]:
     if (own := in_own_names(formula, scope)) != formula:
         *steps, last = simplify(own, scope)
         return [*steps, replace(last, left=formula)]
+    has_entries = formula.has(Blocks) and not isinstance(formula, Tuple)
+    if has_entries and (value := _by_entries(formula, scope)) is not None:
+        return [Step(Sentence("Work out each entry."), formula, value)]
     if any(engines_for(formula, scope)):
         return first_answer(formula, scope, lambda engine: engine.simplify(formula, scope))
     if isinstance(formula, Tuple):
@@ -69,6 +73,17 @@ def simplify(formula: Basic, scope: Scope) -> list[Step]:
     else:
         raise Unsupported(f"there is no rule for {text(formula)} under these declarations")
     return [Step(collecting(formula), formula, value)]
+
+
+def _by_entries(formula: Basic, scope: Scope) -> Basic | None:
+    """Where every entry is a number, any engine may be the one for it."""
+    from derive.algebra.matrices.tables import written_out  # slow to load
+
+    table = written_out(formula, scope.setting)
+    if table is None or not table.is_Matrix:
+        return table if table is None else answer(simplify(table, scope))
+    rows = [[answer(simplify(entry, scope)) for entry in row] for row in table.tolist()]
+    return Blocks(*(Tuple(*row) for row in rows)) if any(x != 0 for row in rows for x in row) else S.Zero
 
 
 def signs(formula: Expr, scope: Scope) -> Sign:

@@ -7,6 +7,7 @@ from sympy import Basic, Expr, S, Symbol, Tuple
 
 from derive.algebra.scalars.logarithms import split_logarithms
 from derive.algebra.signs.rules import Sign
+from derive.core.arrays import Blocks
 from derive.core.errors import UndefinedMoment, Unsupported
 from derive.core.functions import ind
 from derive.core.nodes import (
@@ -47,7 +48,7 @@ def takes(formula: Basic, scope: Scope) -> bool:
 
 @lru_cache(maxsize=4096)
 def _holds_arrays(formula: Basic, setting: Setting) -> bool:
-    if formula.has(Norm, Trace, Transposed):
+    if formula.has(Norm, Trace, Transposed, Blocks):
         return True
     for part in formula.atoms(Symbol, Element):
         name, meaning = setting.about(part), setting.meaning(part)

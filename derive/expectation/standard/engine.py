@@ -9,6 +9,7 @@ from sympy import Basic, Expr, Tuple
 from derive.algebra.polynomials.tidy import brief
 from derive.algebra.scalars.normal_form import normal_form
 from derive.algebra.signs.rules import ANY, Sign
+from derive.core.arrays import Blocks
 from derive.core.errors import Unsupported
 from derive.core.nodes import (
     MSE,
@@ -35,7 +36,7 @@ _OPERATORS = (Expectation, Probability, Variance, Covariance, Bias, MSE)
 def takes(formula: Basic, scope: Scope) -> bool:
     if isinstance(formula, Operator) and (not isinstance(formula, _OPERATORS) or formula.has(Given)):
         return False
-    return roles_in(formula, scope.setting) is not None
+    return not formula.has(Blocks) and roles_in(formula, scope.setting) is not None
 
 
 def work_out(operator: Operator, scope: Scope) -> list[Step]:
