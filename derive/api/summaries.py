@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any
 
 from mpmath import nstr
-from sympy import Expr, ImmutableMatrix, Mul, Symbol
+from sympy import Expr, ImmutableMatrix, Mul, Symbol, Tuple
 
 from derive.api.evaluate import value_at
 from derive.api.inputs import read_formula
@@ -45,6 +45,10 @@ class Result:
     @classmethod
     def at(cls, formula: Expr, point: Point, digits: int) -> Result:
         """A number times a vector that has no values is settled too, as far as it can be."""
+        if isinstance(formula, Tuple):
+            parts = [cls.at(part, point, digits) for part in formula]
+            shown = (x.formula if x.value is None else x.value for x in parts)
+            return cls(Tuple(*shown), digits, point.scope.setting)
         factors, vectors = [formula], []
         if formula.is_Mul and not formula.is_commutative and point.missing(formula):
             factors, vectors = formula.args_cnc()
@@ -161,7 +165,8 @@ class FormulaSummary:
     ) -> None:
         digits = checked_digits(digits)
         self.asked, self.scope = read_formula(source, assume, model, values)
-        if not isinstance(self.asked, Expr):
+        parts = self.asked if isinstance(self.asked, Tuple) else [self.asked]
+        if not all(isinstance(part, Expr) for part in parts):
             raise NotationError(f"{text(self.asked)} is not one formula: `derive verify` checks a claim")
         self.point, self.closed = read_point(values, self.scope), worked_out(self.asked, self.scope)
         self.point.require_use([self.asked, self.closed], "this formula")

@@ -33,12 +33,26 @@ class Density(Operator, ScalarNode):
     """Density(T, x): that of the statistic T at x, or its mass if it is discrete."""
 
 
-class MLE(Operator, ScalarNode):
+class MLE(Operator):
     """MLE(theta), jointly with the other parameters. theta may be any function of them."""
 
 
-class Information(Operator, ScalarNode):
-    """Information(theta): its own entry of the Fisher information of all the declared data."""
+class MoM(Operator, ScalarNode):
+    """MoM(theta): its estimate by the method of moments, likewise."""
+
+
+class Information(Operator):
+    """Information(theta): its own entry of the Fisher information of all the declared data.
+
+    For a vector, or for several parameters, it is their block.
+    """
+
+    def _eval_is_commutative(self) -> bool:
+        return len(self.args) == 1 and self.args[0].is_commutative
+
+
+class CRLB(Operator, ScalarNode):
+    """CRLB(g): the least variance of an unbiased estimator of g, a function of the parameters."""
 
 
 class Series(Printed, Evaluated, Sum):

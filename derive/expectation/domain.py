@@ -109,7 +109,8 @@ def _where_maxima_exist(parts: Iterable[Part], scope: Scope) -> list[Boolean]:
     for part in (part for part in dict.fromkeys(parts) if part.function == "MLE"):
         from derive.expectation.laws.maximum import margins_of_maximum  # slow to load
 
-        for need in (Ne(x, 0, evaluate=False) for x in margins_of_maximum(MLE(*part.arguments), scope)):
+        margins = (x for wanted in part.arguments for x in margins_of_maximum(MLE(wanted), scope))
+        for need in (Ne(x, 0, evaluate=False) for x in margins):
             try:
                 is_open = not _follows(need, (), scope)
             except NotationError:

@@ -13,9 +13,10 @@ from derive.core.nodes import (
     ArgMin,
     Given,
     Law,
+    OrderStatistic,
     Sample,
 )
-from derive.core.setting import Abbreviation
+from derive.core.setting import Abbreviation, Role
 from derive.grammar import arithmetic, laws
 from derive.grammar.calculus import approach
 from derive.grammar.functions import FUNCTIONS, MOMENTS, Function, relation
@@ -105,6 +106,19 @@ def _over_the_reals(variable: list[Token]) -> list[Token]:
     return variable[:1] if spelled(variable[1:]).partition("^")[0] == "inR" else variable
 
 
+def _extreme(builder: Builder, name: str, member: Tree) -> OrderStatistic | None:
+    """max(X_i) is the largest of the sample."""
+    spelling = name_of(first_token(member)) if member.data == "name" else None
+    sample = spelling and sequence_named(spelling.stem, builder.setting)
+    if (
+        not (spelling and sample)
+        or sample.role is not Role.RANDOM
+        or [*map(str, sample.indices)] != [spelling.sub]
+    ):
+        return None
+    return OrderStatistic(sample.name, builder.setting.upper(sample.indices[0]) if name == "max" else S.One)
+
+
 def _value_of_call(builder: Builder, name: str, arguments: list[Tree]) -> Basic:
     if name in builder.syntax.functions:
         function = builder.syntax.functions[name]
@@ -115,6 +129,8 @@ def _value_of_call(builder: Builder, name: str, arguments: list[Tree]) -> Basic:
             conditions = [tree.children[2], *arguments[place + 1 :]]
             arguments = [*arguments[:place], tree.children[0]]
             break
+    if name in ("min", "max") and len(arguments) == 1 and (extreme := _extreme(builder, name, *arguments)):
+        return extreme
     kinds = FUNCTIONS[name].parameters(name, len(arguments))
     first, *others = arguments
     if name in OVER_AN_INDEX:

@@ -111,6 +111,17 @@ def _real_root(polynomial: Expr, index: Expr) -> Expr:
     return roots[index]
 
 
+def _each(estimate: type[Expr]) -> Callable[..., Basic]:
+    return lambda *targets: Tuple(*map(estimate, targets)) if targets[1:] else estimate(*targets)
+
+
+def _aimed(risk: type[Expr]) -> Callable[..., Basic]:
+    """MLE(theta) estimates theta, which no longer shows once it is worked out."""
+    return lambda g, *target: risk(
+        g, *(target or (g.args if isinstance(g, calculus.MLE | calculus.MoM) else ()))
+    )
+
+
 def _step(x: Expr, at_zero: Expr = S.Half) -> Expr:
     return ind(relation(x, ">", S.Zero)) + at_zero * ind(relation(x, "=", S.Zero))
 
@@ -155,8 +166,8 @@ FUNCTIONS = {
     "Corr": Function("g h", nodes.Correlation, "corr Cor cor"),
     "independent": Function("variable*", nodes.Independent, "indep"),
     "P": Function("condition", nodes.Probability, "Pr Prob"),
-    "Bias": Function("g target?", nodes.Bias, "bias"),
-    "MSE": Function("g target?", nodes.MSE, "mse"),
+    "Bias": Function("g target?", _aimed(nodes.Bias), "bias"),
+    "MSE": Function("g target?", _aimed(nodes.MSE), "mse"),
     "MSEM": Function("g target?", nodes.MSEM, "msem"),
     "SURE": Function("g", nodes.SURE),
     "REff": Function("g target?", nodes.REff, "reff Reff"),
@@ -165,8 +176,10 @@ FUNCTIONS = {
     "diff": Function("f x order?", differentiated, "Derivative"),
     "limit": Function("f x point side?", calculus.LimitOf, "Limit"),
     "pdf": Function("variable x", calculus.Density, "pmf"),
-    "MLE": Function("theta", calculus.MLE),
-    "Info": Function("theta", calculus.Information),
+    "MLE": Function("theta*", _each(calculus.MLE)),
+    "MoM": Function("theta*", _each(calculus.MoM), "MOM MME"),
+    "Info": Function("theta*", calculus.Information),
+    "CRLB": Function("g", calculus.CRLB),
     "sum": Function("term index*?", nodes.Total, "Sum"),
     "prod": Function("term index*?", nodes.Multiplied, "Product"),
     "inv": Function("A", lambda matrix: power(matrix, S.NegativeOne)),

@@ -68,7 +68,11 @@ def _entries(formula: Basic, used: set[str]) -> Iterator[Sentence]:
 
 def _signs(formula: Basic, used: set[str]) -> Iterator[Sentence]:
     for information in sorted(formula.atoms(Information), key=str):
-        yield Sentence("{} is the Fisher information about {}", information, information.args[0])
+        yield Sentence(
+            "{} is the Fisher information about {}",
+            information,
+            Tuple(*information.args) if information.args[1:] else information.args[0],
+        )
     orders = {x.args[0] for x in formula.atoms(polygamma)} | {x.args[0] - 1 for x in formula.atoms(zeta)}
     for order, name in enumerate(("digamma", "trigamma")):
         if order in orders:

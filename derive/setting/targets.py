@@ -11,6 +11,7 @@ from sympy import Basic, Dummy, Expr, S, Symbol, Tuple, factor_terms
 
 from derive.algebra.matrices.shapes import shape_of
 from derive.algebra.polynomials.expansion import collected
+from derive.core.calculus import MLE, MoM
 from derive.core.errors import Unsupported
 from derive.core.nodes import Element, Law, Operator, OrderStatistic
 from derive.core.printed import as_text
@@ -108,6 +109,8 @@ def unstandardised(rule: Expr, target: Expr, scope: Scope) -> Expr:
 
 def target_of(estimator: Expr, setting: Setting, degree_of: ResidualDegree) -> Expr:
     """What a statistic estimates if nobody says."""
+    if isinstance(estimator, MLE | MoM):
+        return estimator.args[0]
     if not setting.estimators:
         means = _plain_means(setting)
         laws = Tuple(
@@ -230,4 +233,6 @@ def _power_of_scale(estimator: Expr, setting: Setting, degree_of: ResidualDegree
 
 
 def _ask_for_target(estimator: Expr) -> Unsupported:
-    return Unsupported(f"say what {as_text(estimator)} estimates, as in MSE(estimator, target)")
+    return Unsupported(
+        f"say what {as_text(estimator)} estimates, as in MSE(estimator, target), or with --target"
+    )

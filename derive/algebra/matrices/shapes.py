@@ -285,7 +285,7 @@ class _Inference:
         if isinstance(moment, Expectation | MLE):
             return Shaped(whole, found[0].shape)
         if isinstance(moment, Information):
-            return Shaped(whole, (found[0].shape[ROWS],) * 2)
+            return Shaped(whole, (sum(x.shape[ROWS] for x in found),) * 2)
         for argument, (_, shape) in zip(arguments, found, strict=True):
             if shape[COLUMNS] != 1:
                 raise ShapeError(

@@ -3,7 +3,7 @@
 from sympy import Basic, Expr
 
 from derive.algebra.signs.rules import ANY, Sign
-from derive.core.calculus import MLE, Density, Information
+from derive.core.calculus import CRLB, MLE, Density, Information, MoM
 from derive.core.errors import Unsupported
 from derive.core.nodes import (
     MSE,
@@ -24,7 +24,7 @@ _MOMENTS = (Expectation, Probability, Variance, Covariance, Bias, MSE)
 
 
 def takes(formula: Basic, scope: Scope) -> bool:
-    if isinstance(formula, MLE | Information | Density):
+    if isinstance(formula, MLE | MoM | Information | CRLB | Density):
         return not scope.setting.has_arrays or isinstance(formula, Density)
     if not isinstance(formula, _MOMENTS) or not all(x.is_commutative for x in formula.free_symbols):
         return False
@@ -38,12 +38,14 @@ def takes(formula: Basic, scope: Scope) -> bool:
 
 def work_out(operator: Operator, scope: Scope) -> list[Step]:
     # Most formulas that no engine takes are shown to this one too, and the rules take a while to load.
-    from derive.expectation.laws import distribution, likelihood, maximum, moments
+    from derive.expectation.laws import distribution, estimation, likelihood, maximum, moments
 
     rule = {
         Density: distribution.density_steps,
         Information: likelihood.information_steps,
         MLE: maximum.maximum_steps,
+        MoM: estimation.matching_steps,
+        CRLB: estimation.bound_steps,
         Bias: moments.risk_steps,
         MSE: moments.risk_steps,
     }.get(type(operator), moments.moment_steps)

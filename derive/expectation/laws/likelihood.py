@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from itertools import combinations_with_replacement
 
-from sympy import Add, Basic, Expr, Le, Mul, S, Tuple, exp, log
+from sympy import Add, Basic, Expr, Le, Mul, S, Symbol, Tuple, exp, log, ordered
 from sympy.logic.boolalg import Boolean
 
 from derive.algebra.calculus.derivatives import derivative, variable_of
@@ -12,12 +13,13 @@ from derive.algebra.calculus.multiplying import terms_of
 from derive.algebra.calculus.products import neat
 from derive.algebra.calculus.terms import elementary
 from derive.algebra.polynomials.tidy import tidy
+from derive.core.arrays import Blocks
 from derive.core.calculus import Differentiated, Information
 from derive.core.errors import Unsupported
 from derive.core.nodes import Element, Expectation, OrderStatistic, Total
 from derive.core.printed import as_text
 from derive.core.scope import Scope
-from derive.core.setting import Draw, Setting
+from derive.core.setting import Draw, Role, Setting
 from derive.core.steps import Sentence, Step, answer
 from derive.expectation.laws.declared import in_support, require_joint_law
 from derive.expectation.laws.means import mean_under
@@ -34,6 +36,19 @@ def observed(setting: Setting) -> tuple[Draw, ...]:
             raise Unsupported(f"there is no rule for a likelihood in which {parent.name} is not observed")
     require_joint_law(tuple(draw for draw in setting.draws if draw in data or draw in parents), setting)
     return data
+
+
+def parameters_of(wanted: Expr, scope: Scope) -> list[Symbol]:
+    """All that are unknown. A whole number is known, as the n of a binomial law is, unless it is `wanted`."""
+    setting = scope.setting
+    names = {x: setting.about(x) for draw in observed(setting) for x in symbols_in(setting.expand(draw.law))}
+    indices = dict(setting.ranges)
+    sizes = Tuple(*indices, *indices.values()).free_symbols
+    known = {x for x, name in names.items() if name and (name.is_known or name.role is Role.COUNT)}
+    parameters = [x for x in ordered(names) if x not in sizes | (known - wanted.free_symbols)]
+    if not wanted.free_symbols & set(parameters) or wanted.has(Element):
+        raise Unsupported(f"{as_text(wanted)} is not a parameter of the declared laws")
+    return parameters
 
 
 def with_laws(data: Sequence[Draw], scope: Scope) -> Scope:
@@ -93,28 +108,38 @@ def edges(draw: Draw, scope: Scope) -> list[Boolean]:
 
 
 def information_steps(operator: Information, scope: Scope) -> list[Step]:
-    setting, (by,) = scope.setting, operator.args
-    theta, steps, total = variable_of(setting.expand(by)), [], S.Zero
-    data = [draw for draw in observed(setting) if theta in symbols_in(setting.expand(draw.law))]
-    if not data:
-        raise Unsupported(f"no declared law depends on {as_text(theta)}")
-    for draw in data:
-        law = setting.expand(draw.law)
-        if Tuple(*support_of(law)).has(theta):
-            raise Unsupported(
-                f"the support of {draw.name} depends on {theta}, so books define no information"
-            )
+    setting, steps = scope.setting, []
+    thetas = [variable_of(setting.expand(by)) for by in operator.args]
+    laws = {draw: setting.expand(draw.law) for draw in observed(setting)}
+    if unused := [x for x in thetas if not any(x in symbols_in(law) for law in laws.values())]:
+        raise Unsupported(f"no declared law depends on {as_text(unused[0])}")
+    if len(set(thetas)) < len(thetas):
+        raise Unsupported(f"{as_text(operator)} names a parameter twice")
+    totals = dict.fromkeys(combinations_with_replacement(operator.args, 2), S.Zero)
+    for draw, law in laws.items():
+        if not symbols_in(law) & set(thetas):
+            continue
         inside, x = given_law(law, scope), fresh("xyzu", scope, law)
-        logarithm = log_density(draw, scope)
-        score = neat(derivative(logarithm, theta) / derivative(setting.expand(by), theta), inside)
-        steps.append(
-            Step(Sentence("The score of {} is", draw.variable), Differentiated(logarithm, by), score)
-        )
-        square = mean_under(law, score.xreplace({draw.variable: x}) ** 2, x, inside)
-        reason = Sentence("Its information is the mean square of its score.")
-        steps.append(Step(reason, Expectation(score**2), answer(square), substeps=tuple(square)))
-        total += over_members(answer(square), draw, [theta], setting)
-    return [
-        *steps,
-        Step(Sentence("The data are independent, so the information adds."), operator, neat(total, scope)),
-    ]
+        scores = {by: _score(draw, by, inside, steps) for by in operator.args}
+        for one, other in totals:
+            product = scores[one] * scores[other]
+            mean = mean_under(law, product.xreplace({draw.variable: x}), x, inside)
+            what = "square of its score" if one == other else "product of its two scores"
+            reason = Sentence(f"Its information is the mean {what}.")
+            steps.append(Step(reason, Expectation(product), answer(mean), substeps=tuple(mean)))
+            totals[one, other] += over_members(answer(mean), draw, thetas, setting)
+    entries = {pair: neat(x, scope) for (a, b), x in totals.items() for pair in ((a, b), (b, a))}
+    rows = [Tuple(*(entries[a, b] for b in operator.args)) for a in operator.args]
+    value = Blocks(*rows) if rows[1:] else rows[0][0]
+    return [*steps, Step(Sentence("The data are independent, so the information adds."), operator, value)]
+
+
+def _score(draw: Draw, by: Expr, scope: Scope, steps: list[Step]) -> Expr:
+    """Its step is added to `steps`."""
+    function = scope.setting.expand(by)
+    theta, logarithm = variable_of(function), log_density(draw, scope)
+    if Tuple(*support_of(scope.setting.expand(draw.law))).has(theta):
+        raise Unsupported(f"the support of {draw.name} depends on {theta}, so books define no information")
+    score = neat(derivative(logarithm, theta) / derivative(function, theta), scope)
+    steps.append(Step(Sentence("The score of {} is", draw.variable), Differentiated(logarithm, by), score))
+    return score

@@ -32,10 +32,17 @@ from derive.core.errors import UndefinedMoment, Unsupported
 from derive.core.nodes import Element, Total
 from derive.core.printed import as_text
 from derive.core.scope import Scope
-from derive.core.setting import Role, Setting
+from derive.core.setting import Setting
 from derive.core.steps import Sentence, Step, answer, enumerated, in_words
 from derive.expectation.laws.data_signs import data_signs
-from derive.expectation.laws.likelihood import edges, log_density, observed, over_members, with_laws
+from derive.expectation.laws.likelihood import (
+    edges,
+    log_density,
+    observed,
+    over_members,
+    parameters_of,
+    with_laws,
+)
 from derive.expectation.laws.sources import fresh, symbols_in
 from derive.grammar.spelling import GREEK
 
@@ -55,16 +62,7 @@ def margins_of_maximum(operator: MLE, scope: Scope) -> tuple[Expr, ...]:
 def _solved(operator: MLE, scope: Scope) -> tuple[tuple[Step, ...], tuple[Expr, ...]]:
     setting = scope.setting
     wanted, data = setting.expand(operator.args[0]), observed(setting)
-    names = {x: setting.about(x) for draw in data for x in symbols_in(setting.expand(draw.law))}
-    indices = dict(setting.ranges)
-    sizes = Tuple(*indices, *indices.values()).free_symbols
-    # A whole number is known, as the n of a binomial law is, unless it is what is asked for.
-    known = {
-        x for x, name in names.items() if name and (name.is_known or name.role is Role.COUNT)
-    } - wanted.free_symbols
-    parameters = [x for x in ordered(names) if x not in sizes | known]
-    if not wanted.free_symbols & set(parameters) or wanted.has(Element):
-        raise Unsupported(f"{as_text(wanted)} is not a parameter of the declared laws")
+    parameters = parameters_of(wanted, scope)
     data = tuple(draw for draw in data if symbols_in(setting.expand(draw.law)) & set(parameters))
     laws = Tuple(*(setting.expand(draw.law) for draw in data))
     for member in ordered(laws.atoms(Element)):

@@ -5,6 +5,7 @@ from sympy import Basic, Expr, Symbol
 from derive.algebra.matrices.shapes import array_of
 from derive.algebra.signs.rules import Sign
 from derive.core.arrays import Blocks, Determinant, Ones, Rank
+from derive.core.calculus import MLE, Information
 from derive.core.nodes import Element, Operator
 from derive.core.scope import Scope
 from derive.core.setting import Setting
@@ -16,7 +17,7 @@ def takes(formula: Basic, scope: Scope) -> bool:
     setting = scope.setting
     if formula.has(Blocks, Ones, Determinant, Rank):
         return True
-    if setting.has_arrays and _holds_arrays(formula, setting):
+    if setting.has_arrays and (isinstance(formula, MLE | Information) or _holds_arrays(formula, setting)):
         return True
     return setting.has_matrices and not isinstance(formula, Operator) and not setting.is_random(formula)
 

@@ -6,10 +6,11 @@ from derive.algebra.matrices import simplifying
 from derive.algebra.matrices.reading import outside
 from derive.algebra.matrices.shapes import shaped
 from derive.algebra.signs.rules import Sign
-from derive.core.calculus import Differentiated
+from derive.core.calculus import MLE, Differentiated, Information
 from derive.core.nodes import ArgMin, Covariance, Expectation, Operator, Variance
 from derive.core.scope import Scope
 from derive.core.steps import Step
+from derive.expectation.matrices import likelihood
 from derive.expectation.matrices.argmin import argmin
 from derive.expectation.matrices.gradients import gradient
 from derive.expectation.matrices.moments import moment, with_moments_worked_out
@@ -25,6 +26,10 @@ def work_out(operator: Operator, scope: Scope) -> list[Step]:
             return argmin(operator, scope)
         case Differentiated():
             return gradient(operator, scope)
+        case MLE():
+            return likelihood.maximum_steps(operator, scope)
+        case Information():
+            return likelihood.information_steps(operator, scope)
     raise outside(operator, "it has means and covariances, but no probabilities")
 
 

@@ -7,7 +7,7 @@ from functools import lru_cache
 from sympy import Basic, Expr, S, Symbol, Tuple
 
 from derive.core.arrays import Unit
-from derive.core.calculus import MLE, Density, Differentiated, Information, LimitOf
+from derive.core.calculus import CRLB, MLE, Density, Differentiated, Information, LimitOf, MoM
 from derive.core.nodes import (
     MSE,
     MSEM,
@@ -40,7 +40,7 @@ def observed_in(formula: Basic, setting: Setting) -> set[Draw]:
     """The draws whose one observation the formula's value depends on."""
     if not formula.has(Operator, Statement):
         return set(setting.draws_in(formula))
-    if isinstance(formula, MLE):
+    if isinstance(formula, MLE | MoM):
         return set(setting.draws)
     if isinstance(formula, RISKS):
         return set(priors(setting))
@@ -53,7 +53,7 @@ def observed_in(formula: Basic, setting: Setting) -> set[Draw]:
 def averaged_in(formula: Basic, setting: Setting) -> set[Draw]:
     """The draws whose law it depends on."""
     parts = [x for x in formula.atoms(Operator, Statement) if not isinstance(x, _POINTWISE)]
-    if formula.has(MLE, Information, REff):
+    if formula.has(MLE, MoM, CRLB, Information, REff):
         return set(setting.draws)
     is_named = any(HIGHER_MOMENT.fullmatch(x.name) for x in formula.free_symbols)
     named = [draw for draw in setting.draws if is_named and draw.name == setting.higher_moments]
@@ -77,7 +77,7 @@ def _needs(formula: Basic, scope: Scope) -> frozenset[Basic | Draw]:
     further += [SIZE for unit in formula.atoms(Unit) if len(unit.args) == 1]
     if any(isinstance(x, REff) or len(x.args) == 1 for x in formula.atoms(*RISKS)):
         further += setting.estimators[0] if setting.estimators else ()
-    further += [whole(draw, setting) for draw in setting.draws if formula.has(MLE, Information)]
+    further += [whole(draw, setting) for draw in setting.draws if formula.has(MLE, MoM, CRLB, Information)]
     for variable in formula.free_symbols | formula.atoms(Element, OrderStatistic, Sample):
         name = setting.about(variable)
         if variable in standard_names(scope):

@@ -1,17 +1,34 @@
-"""Densities, the most likely parameters, and Fisher's information."""
+"""Densities, estimates of parameters, and Fisher's information."""
 
 from __future__ import annotations
 
-from itertools import combinations
+from collections.abc import Iterable, Iterator
+from itertools import combinations, islice
 from typing import TYPE_CHECKING
 
-from sympy import Add, And, Basic, Dummy, Expr, Le, Mul, Piecewise, S, Tuple, exp, log, oo
+from sympy import (
+    Add,
+    And,
+    Basic,
+    Dummy,
+    Expr,
+    ImmutableMatrix,
+    Le,
+    Mul,
+    Piecewise,
+    S,
+    Symbol,
+    Tuple,
+    exp,
+    log,
+    oo,
+)
 
 from derive.core.errors import Unsupported
 from derive.core.functions import ind
 from derive.core.nodes import Law, Operator
 from derive.core.setting import Role
-from derive.oracle.explicit.matrices import Value, entries
+from derive.oracle.explicit.matrices import Value, entries, mapped
 from derive.oracle.explicit.scalars import applied, substituted
 from derive.oracle.means.averaging import mean
 from derive.oracle.means.conditioning import NotLinear, density
@@ -23,6 +40,9 @@ from derive.oracle.valuing.optima import lowest
 
 if TYPE_CHECKING:
     from derive.oracle.valuing.valuation import Valuation
+
+_ORDERS = range(1, 5)
+_SMALL = 1e-20
 
 
 def density_at(operator: Operator, at: Valuation) -> Expr:
@@ -43,22 +63,7 @@ def density_at(operator: Operator, at: Valuation) -> Expr:
 
 
 def most_likely(operator: Operator, at: Valuation) -> Value:
-    setting = at.scope.setting
-    laws = Tuple(*(setting.expand(draw.law) for draw in setting.draws if draw.law is not None))
-    parameters = []
-    for name in (name for name in setting.names if not name.indices and laws.has(name.symbol)):
-        if operator.has(name.symbol) or (name.role is Role.PARAMETER and not name.is_known):
-            parameters.append(name.symbol)
-        elif name.shape and name.shape[1] == 1 and not name.is_known:
-            raise Unsupported(f"the vector {name.name} may be known or may be estimated")
-    if not operator.has(*parameters):
-        raise Unsupported("only a parameter of a law has a most likely value")
-    # Where only its square matters, the sign of a parameter does not.
-    positive = [
-        x > 0
-        for x in parameters
-        if x.is_commutative and (laws, operator) == tuple(y.xreplace({x: -x}) for y in (laws, operator))
-    ]
+    parameters, positive = _parameters(operator, at)
 
     def height(there: Valuation) -> Expr:
         logarithm, support = _log_likelihood(there)
@@ -67,15 +72,85 @@ def most_likely(operator: Operator, at: Valuation) -> Value:
     return at.at(lowest(height, dict.fromkeys(parameters), at, positive)).read(operator.args[0])
 
 
+def matching_moments(operator: Operator, at: Valuation) -> Value:
+    """The parameters at which the lowest moments that depend on them are those of the sample."""
+    (parameters, positive), draw = _parameters(operator, at), at.scope.setting.draws[0]
+    sample = entries(at.of(whole(draw, at.scope.setting)))
+
+    def moments(there: Valuation, orders: Iterable[int]) -> Iterator[Expr]:
+        member = entries(there.inside().of(whole(draw, at.scope.setting)))[0]
+        return (mean(member**k) for k in orders)
+
+    moved = at.at({x: at.scalar(x) * (1 + S(k + 1) / 97) + S.One / 89 for k, x in enumerate(parameters)})
+    changes = zip(_ORDERS, moments(at, _ORDERS), moments(moved, _ORDERS), strict=True)
+    orders = list(islice((k for k, x, y in changes if not _is_small(x - y)), len(parameters)))
+    seen = [Add(*(x**k for x in sample)) / len(sample) for k in orders]
+
+    def height(there: Valuation) -> Expr:
+        return Add(*((x - y) ** 2 for x, y in zip(moments(there, orders), seen, strict=True)))
+
+    best = at.at(lowest(height, dict.fromkeys(parameters), at, positive))
+    if len(orders) < len(parameters) or not _is_small(height(best)):
+        raise Unsupported("no parameters match the moments of this sample")
+    return best.read(operator.args[0])
+
+
+def _is_small(value: Expr) -> bool:
+    size = abs(value.expand().n())
+    return size.is_Number and bool(size < _SMALL)
+
+
 def information(operator: Operator, at: Valuation) -> Value:
-    """The mean of the squared score."""
-    name, unknown = varied(operator.args[0], at), Dummy(real=True)
-    moved = at.inside().at({name: unknown})
+    """The means of the products of the scores."""
+    scores = [score for by in operator.args for score in _scores(by, at)]
+    means = ImmutableMatrix([[mean(one * other) for other in scores] for one in scores])
+    return means if len(scores) > 1 else means[0]
+
+
+def least_variance(operator: Operator, at: Valuation) -> Value:
+    parameters, unknown = _parameters(operator, at)[0], Dummy(real=True)
+    slopes = ImmutableMatrix(
+        [
+            substituted(at.at({x: unknown}).scalar(operator.args[0]).diff(unknown), {unknown: at.scalar(x)})
+            for x in parameters
+        ]
+    )
+    means = ImmutableMatrix(len(parameters), len(parameters), entries(information(Tuple(*parameters), at)))
+    return (slopes.T * means.adjugate() * slopes)[0] / means.det()
+
+
+def _parameters(operator: Operator, at: Valuation) -> tuple[list[Symbol], list[Basic]]:
+    """The unknown ones, and the signs that may be taken for those of which only the square matters."""
+    setting = at.scope.setting
+    laws = Tuple(*(setting.expand(draw.law) for draw in setting.draws if draw.law is not None))
+    parameters = []
+    for name in (name for name in setting.names if not name.indices and laws.has(name.symbol)):
+        is_estimated = operator.has(name.symbol) or name.symbol in dict(setting.estimators)
+        if is_estimated or (name.role is Role.PARAMETER and not name.is_known):
+            parameters.append(name.symbol)
+        elif name.shape and name.shape[1] == 1 and not name.is_known:
+            raise Unsupported(f"the vector {name.name} may be known or may be estimated")
+    if not operator.has(*parameters):
+        raise Unsupported("only a parameter of a law can be estimated")
+    positive = [
+        x > 0
+        for x in parameters
+        if x.is_commutative and (laws, operator) == tuple(y.xreplace({x: -x}) for y in (laws, operator))
+    ]
+    return parameters, positive
+
+
+def _scores(by: Expr, at: Valuation) -> list[Expr]:
+    """One for each entry of the parameter."""
+    name = varied(by, at)
+    unknown = mapped(lambda _: Dummy(real=True), at.of(name))
+    moved, own = at.inside().at({name: unknown}), entries(unknown)
     logarithm, support = _log_likelihood(moved)
-    if support.has(unknown) or not name.is_commutative:
-        raise Unsupported("the information is found for a number on which the support does not depend")
-    score = logarithm.diff(unknown) / moved.scalar(operator.args[0]).diff(unknown)
-    return mean(substituted(score, {unknown: at.scalar(name)}) ** 2)
+    if support.has(*own):
+        raise Unsupported("the information is found for a parameter on which the support does not depend")
+    values = dict(zip(own, entries(at.of(name)), strict=True))
+    pairs = zip(own, entries(moved.read(by)), strict=True)
+    return [substituted(logarithm.diff(x) / entry.diff(x), values) for x, entry in pairs]
 
 
 def _log_likelihood(at: Valuation) -> tuple[Expr, Basic]:

@@ -30,6 +30,8 @@ _DEFINITIONS: dict[type, Callable[[Any, Valuation], Value]] = {
     calculus.LimitOf: limits.limit,
     calculus.Density: likelihood.density_at,
     calculus.MLE: likelihood.most_likely,
+    calculus.MoM: likelihood.matching_moments,
+    calculus.CRLB: likelihood.least_variance,
     calculus.Information: likelihood.information,
 }
 

@@ -105,3 +105,12 @@ def test_two_open_constants_are_named():
 def test_a_singular_design_is_named():
     with pytest.raises(derive.EvaluationError, match="X is singular"):
         derive.lambdify("ridge", model="linear")([[1, 2], [2, 4], [3, 6]], [1, 1], 1, 1)
+
+
+def test_generalised_ridge_in_eigenvalues():
+    risk = derive.risk("generalised-ridge", ["X'*X*K = K*X'*X"], form="eigen")
+    design = {"X": [[2, 0], [0, 3], [0, 0]], "beta": [1, 2], "K": [[1, 0], [0, 5]], "sigma": 1}
+    spectrum = {"lam": [4, 9], "alpha": [1, 2], "k": [1, 5], "sigma": 1}
+    assert float(derive.evaluate(risk, spectrum)) == pytest.approx(float(derive.evaluate(risk, design)))
+    with pytest.raises(derive.Unsupported, match="unless you assume"):
+        _ = derive.risk("generalised-ridge", form="eigen").mse
