@@ -11,10 +11,10 @@ from sympy import Add, Expr, S, Symbol, gamma, log, oo, ordered, polygamma
 
 from derive.algebra.polynomials.tidy import tidy
 from derive.algebra.scalars.bases import in_basis
-from derive.algebra.scalars.inequalities import prove_positive
+from derive.algebra.scalars.inequalities import Proof, prove_positive
 from derive.algebra.signs.ends import is_smooth
 from derive.algebra.signs.rules import NEGATIVE, NONNEGATIVE, POSITIVE, decide, sign_of
-from derive.checking.dominance import Proof, margin_of
+from derive.checking.boxes import margin_of
 from derive.checking.links import Link
 from derive.core.calculus import LimitOf
 from derive.core.errors import DeriveError

@@ -1,30 +1,45 @@
-"""Proofs, by interval arithmetic, that a search has missed nothing. False says only that none was found."""
+"""Proofs, by interval arithmetic, that a search has missed nothing. False says only that none was found.
 
-from collections.abc import Sequence
+The digits of an integral rest on an estimate of its error, so no proof here uses them.
+"""
+
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from itertools import pairwise
 
 import numpy as np
 from mpmath import mpf
-from sympy import And, Expr, Ge, Gt, Le, Lt, Ne, Or, Rational, S, Symbol
+from sympy import Abs, And, Expr, Ge, Integral, Le, Max, Min, Ne, Rational, S, Symbol
 from sympy.logic.boolalg import Boolean
 
 from derive.algebra.boxes.bisection import prove_by_boxes
-from derive.algebra.boxes.cells import at, cells
+from derive.algebra.boxes.cells import at, bounds, cells
 from derive.algebra.pieces.domains import admits
-from derive.core.errors import DeriveError
+from derive.algebra.signs.cases import KINKS
+from derive.algebra.signs.spans import Span
+from derive.core.errors import DeriveError, Unsupported
 from derive.core.scope import Scope
 from derive.evaluation import as_float
+from derive.evaluation.cancellation import substituted
+from derive.evaluation.enclosures.integrals import integrated
+from derive.evaluation.enclosures.intervals import Interval
+from derive.evaluation.enclosures.ranges import Ranges
 from derive.evaluation.infinity import limit
 from derive.optima.candidates import Candidate, near
 from derive.optima.formula import Formula, derivative
 from derive.optima.roots import Root
 from derive.optima.search import Extreme
 
-_SHARE_OF_THE_LIMIT = 0.4  # a result is wanted soon, with or without its proof
-_REACHES = (Rational(1, 200), Rational(1, 100_000))
-_TOLERANCE = Rational(1, 10**9)
+Point = Mapping[Symbol, Expr]
+
+_REACHES = (Rational(1, 20), Rational(1, 200), Rational(1, 100_000))
 _FAR = 30  # stands in for a worst case at infinity
+_PARTS = 64  # of the box around a minimum
+
+
+def certified_digits(loss: Expr) -> int:
+    """Of a minimax value."""
+    return 4 if loss.has(Integral) else 9
 
 
 def _holds(formulas: Sequence[Expr], *conditions: Boolean, strict: bool = True) -> bool:
@@ -32,21 +47,17 @@ def _holds(formulas: Sequence[Expr], *conditions: Boolean, strict: bool = True) 
 
 
 def is_least(function: Formula, allowed: Boolean, found: Extreme) -> bool:
-    """Next to a minimum that is known only by its digits the function is convex, and elsewhere higher."""
+    """Of one variable."""
     expr, (x,), lows = function.expr, function.symbols, [found.best, *found.ties]
-    if function.has_integral:
-        return False  # the digits of the optimum itself rest on an estimate of the quadrature's error
     with suppress(DeriveError):
         if (place := _exactly(found.best)) is not None:
             branch = found.best.branch.expr
             value = limit(branch, x, place) if place.is_infinite else at(branch, x, place)
             cuts = [Ne(x, place)] if place.is_finite else []
-            return _holds([expr - value], allowed, *cuts, strict=False)
-        above = _rational(found.best.value(20)) + abs(_rational(found.best.value(20))) / 10**18
-        for reach in _REACHES if all(low.kind == "stationary point" for low in lows) else ():
-            around = [_around(Rational(near(low.place)), reach) for low in lows]
-            if all(_is_convex(expr, x, *ends) for ends in around):
-                return _holds([expr - above], allowed, *(Or(Le(x, low), Ge(x, high)) for low, high in around))
+            if _holds([expr - value], allowed, *cuts, strict=False):
+                return True
+        if all(low.kind == "stationary point" for low in lows):
+            return are_least(expr, allowed, [{x: Rational(near(low.place))} for low in lows])
     return False
 
 
@@ -58,19 +69,75 @@ def _exactly(low: Candidate) -> Expr | None:
     )
 
 
-def _is_convex(expr: Expr, x: Symbol, low: Expr, high: Expr) -> bool:
-    inside = And(Gt(x, low), Lt(x, high))
-    with np.errstate(all="ignore"):
-        pieces = cells([expr], inside, [x])
-    return len(pieces) == 1 and _holds([derivative(derivative(pieces[0].formulas[0], x), x)], inside)
+def are_least(expr: Expr, allowed: Boolean, points: Sequence[Point]) -> bool:
+    """A small box around each point holds one minimum, and outside those boxes the function is higher."""
+    with suppress(DeriveError), np.errstate(all="ignore"):
+        for reach in _REACHES:
+            dips = [_Dip(expr, allowed, point, reach) for point in points]
+            if all(dip.has_one_minimum() for dip in dips):
+                outside = Min(*(dip.distance() for dip in dips), evaluate=False)
+                return prove_by_boxes([expr - dips[0].ceiling()], allowed, outside=outside).proved
+    return False
+
+
+class _Dip:
+    """A box about a point. `inwards` gives the way into the range, for each variable that is at an end."""
+
+    def __init__(self, expr: Expr, allowed: Boolean, point: Point, reach: Rational) -> None:
+        ranges = {x: Span.around(x, Scope().assuming(allowed)) for x in point}
+        self.inwards = {x: 1 if point[x] == ranges[x].low else -1 for x in point if point[x] in ranges[x].ends}
+        self.centre = {x: point[x] if x in self.inwards else _short(point[x]) for x in point}
+        self.radii = {x: reach * (abs(_short(point[x])) or 1) for x in point}
+        sides = {x: (centre - self.radii[x], centre + self.radii[x]) for x, centre in self.centre.items()}
+        self.sides = {x: (max(a, ranges[x].low), min(b, ranges[x].high)) for x, (a, b) in sides.items()}
+        inside = [And(Ge(x, low), Le(x, high)) for x, (low, high) in self.sides.items()]
+        self.pieces = cells([expr], And(allowed, *inside), list(point)) if expr.has(*KINKS) else []
+        whole = [cell.formulas[0] for cell in self.pieces if len(cell.spans) == len(point)]
+        self.branch = whole[0] if whole else expr
+
+    def has_one_minimum(self) -> bool:
+        """It is smooth, rises away from each end that it lies at, and is convex in the other variables."""
+        if any(cell.formulas[0] != self.branch.xreplace(dict(cell.fixed)) for cell in self.pieces):
+            return False
+        ranges, free = Ranges(self._grid(), integrated), [x for x in self.centre if x not in self.inwards]
+        slopes = {x: derivative(self.branch, x) for x in self.centre}
+        if not all((ranges(side * slopes[x]).low > 0).all() for x, side in self.inwards.items()):
+            return False
+        rows = [[ranges(derivative(slopes[min(x, y, key=str)], max(x, y, key=str))) for y in free] for x in free]
+        while rows:  # the pivots of a positive definite matrix are positive
+            (pivot, *first), *others = rows
+            if not (pivot.is_bounded & (pivot.low > 0)).all():
+                return False
+            rows = [[b - lead * a / pivot for a, b in zip(first, row, strict=True)] for lead, *row in others]
+        return bool(ranges(self.branch).is_bounded.all())
+
+    def _grid(self) -> dict[Symbol, Interval]:
+        count = int(_PARTS ** (1 / len(self.sides)))
+        places, box = np.indices([count] * len(self.sides)).reshape(len(self.sides), -1), {}
+        for (x, (low, high)), place in zip(self.sides.items(), places, strict=True):
+            edges = np.linspace(bounds(low).low[0], bounds(high).high[0], count + 1)
+            box[x] = Interval.between(edges[place], edges[place + 1])
+        return box
+
+    def distance(self) -> Expr:
+        """It is negative inside the box."""
+        gaps = (Abs(x - centre, evaluate=False) - self.radii[x] for x, centre in self.centre.items())
+        return Max(*gaps, evaluate=False)
+
+    def ceiling(self) -> Expr:
+        """A number that the function is not above at the centre."""
+        high = bounds(substituted(self.branch, self.centre)).high[0]
+        if high == np.inf:
+            raise Unsupported("the least value cannot be bounded")
+        return Rational(high)
 
 
 def has_only_these_zeros(expr: Expr, x: Symbol, allowed: Boolean, first: int, zeros: Sequence[Expr]) -> bool:
     """The formula is smooth, and starts with the sign `first`. It is monotone next to each zero."""
-    around = [_around(Rational(zero), _REACHES[-1]) for zero in zeros]
-    ends = [S.NegativeInfinity, *(end for pair in around for end in pair), S.Infinity]
+    reach = _REACHES[1 if expr.has(Integral) else 2]
+    around = [_short(zero) + side * reach * (abs(_short(zero)) or 1) for zero in zeros for side in (-1, 1)]
     with suppress(DeriveError):
-        for k, (low, high) in enumerate(pairwise(ends)):
+        for k, (low, high) in enumerate(pairwise([S.NegativeInfinity, *around, S.Infinity])):
             side = first * (-1) ** (k // 2)
             inside = [Ge(x, low)] if low.is_finite else []
             inside += [Le(x, high)] if high.is_finite else []
@@ -85,13 +152,13 @@ def has_only_these_zeros(expr: Expr, x: Symbol, allowed: Boolean, first: int, ze
 def is_minimax(
     loss: Expr, ranges: dict[Symbol, Boolean], best: Expr, value: mpf, peaks: Sequence[Expr]
 ) -> bool:
-    """To nine digits, no loss at the `best` constant is above the value, and at each other one some loss is.
+    """To its certified digits, no loss at the `best` constant is above the value, and at any other one is.
 
     `ranges` has the constant first, and then the variable of the worst case.
     """
     (c, choices), (x, allowed) = ranges.items()
-    level, best = _rational(value), Rational(best) if best.is_Float else best
-    slack = _TOLERANCE * (abs(level) or 1)
+    level, best = Rational(as_float(value, 20)), Rational(best) if best.is_Float else best
+    slack = Rational(abs(level) or 1, 10 ** certified_digits(loss))
     places = [S.One * _FAR * (1 if peak > 0 else -1) if peak.is_infinite else peak for peak in peaks]
     places = [Rational(place) if place.is_Float else place for place in (*places, S.Zero, S(2))]
     with suppress(DeriveError):
@@ -105,10 +172,5 @@ def is_minimax(
     return False
 
 
-def _around(point: Rational, reach: Rational) -> tuple[Expr, Expr]:
-    middle = Rational(f"{float(point):.9g}")
-    return middle - reach * (abs(middle) or 1), middle + reach * (abs(middle) or 1)
-
-
-def _rational(value: mpf) -> Rational:
-    return Rational(as_float(value, 20))
+def _short(number: Expr) -> Rational:
+    return Rational(f"{float(number):.9g}")

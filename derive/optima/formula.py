@@ -16,9 +16,9 @@ from sympy import Derivative, Expr, Integral, S, Symbol
 from derive.algebra.polynomials.fractions import polynomial_in
 from derive.algebra.polynomials.tidy import tidy
 from derive.algebra.scalars.normal_form import normal_form
+from derive.algebra.signs.slopes import differentiated
 from derive.codegen.backends import in_floats
 from derive.core.errors import DeriveError, EvaluationError, LimitExceeded, Unsupported
-from derive.core.functions import phi
 from derive.core.noncentral import Distribution
 from derive.core.scope import Scope
 from derive.evaluation import Evaluator
@@ -105,7 +105,7 @@ formula = lru_cache(maxsize=512)(Formula)
 
 
 def derivative(expr: Expr, x: Symbol) -> Expr:
-    slope = expr.diff(x)
+    slope = differentiated(expr, x)
     if slope.has(Derivative):
         raise Unsupported(f"cannot search over {x}: the formula has no known derivative in it")
-    return tidy(slope.replace(phi, lambda u: phi(-u if u.could_extract_minus_sign() else u)))
+    return tidy(slope)

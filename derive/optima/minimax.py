@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from functools import cache
 
 import mpmath
-from sympy import Expr, Integral, S, Symbol
+from sympy import Expr, S, Symbol
 
 from derive.algebra.signs.spans import domain
 from derive.core.errors import EvaluationError, Unsupported
 from derive.core.steps import Sentence, Step
 from derive.core.vocabulary import unused
 from derive.optima.candidates import GUARD_DIGITS, located, near
-from derive.optima.certificates import is_minimax
+from derive.optima.certificates import certified_digits, is_minimax
 from derive.optima.limits import agree
 from derive.optima.numerical import search_step
 from derive.optima.objective import Objective
@@ -40,11 +40,7 @@ def least_worst_case(objective: Objective, digits: int) -> Optimum:
     @cache
     def certify() -> bool:
         ranges = {name: domain(name, scope)[0] for name in (c, x)}
-        return (
-            best.attained
-            and not scaled.core.has(Integral)
-            and is_minimax(scaled.core, ranges, best.argument, best.value, _peaks(best, digits))
-        )
+        return best.attained and is_minimax(scaled.core, ranges, best.argument, best.value, peaks)
 
     def steps() -> Iterator[Step]:
         yield Step(Sentence("The loss is"), unused("L", expr), expr, ":=")
@@ -52,9 +48,8 @@ def least_worst_case(objective: Objective, digits: int) -> Optimum:
         yield search_step(c, searched[c], "that worst case")
         yield Step(_why(best, peaks, c, x))
         if certify():
-            yield Step(
-                Sentence("Computer-assisted: interval arithmetic confirms the next value to nine digits.")
-            )
+            reason = "Computer-assisted: interval arithmetic confirms the next value to {} digits."
+            yield Step(Sentence(reason, S(certified_digits(scaled.core))))
         yield Step(Sentence("There the worst case is"), value)
         yield Step(
             Sentence("The minimax value of {} is" if best.attained else "The best {} tends to", c),

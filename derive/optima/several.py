@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
+from functools import cache, partial
 from typing import NamedTuple
 
 import mpmath
@@ -27,6 +28,7 @@ from derive.core.steps import Sentence, Step, answer, equations, in_words
 from derive.core.vocabulary import unused
 from derive.evaluation.kinks import corners
 from derive.optima.candidates import GUARD_DIGITS
+from derive.optima.certificates import are_least
 from derive.optima.formula import Formula, derivative, formula
 from derive.optima.limits import agree
 from derive.optima.objective import Objective
@@ -54,12 +56,14 @@ def best_constants(objective: Objective, digits: int) -> Optimum:
     variables = objective.variables
     expr, scope = fixed(objective.expr, objective.scope, objective.point)
     searched: dict[Symbol, tuple[float, float]] = {}
+    certify = None
     if steps := _in_closed_form(expr, variables, scope):
         point = dict(zip(variables, answer(steps), strict=True))
         best = _Low(point, tidy(expr.xreplace(point)))
     else:
         scaled = Scaled.of(expr, set(variables), scope)
         best, searched = _by_search(scaled.core, variables, scope.about(*variables), digits + GUARD_DIGITS)
+        certify = cache(partial(_is_certified, scaled.core, scope.about(*variables), best))
         point = {
             x: rounded(best.point[x], digits) if best.point[x].has(Float) else best.point[x]
             for x in variables
@@ -82,7 +86,13 @@ def best_constants(objective: Objective, digits: int) -> Optimum:
         frozenset(oracle),
         best.unique,
         searched=searched,
+        certify=certify,
     )
+
+
+def _is_certified(expr: Expr, scope: Scope, best: _Low) -> bool:
+    is_finite = all(value.is_finite for value in best.point.values())
+    return is_finite and best.unique and are_least(expr, And(*scope.conditions), [best.point])
 
 
 def _in_closed_form(expr: Expr, variables: tuple[Symbol, ...], scope: Scope) -> list[Step]:

@@ -97,7 +97,5 @@ def _by_search(core: Expr, x: Symbol, scope: Scope, digits: int) -> Crossings:
         (located(root, digits) for root in roots),
         (float(found[0].searched[0]), float(found[-1].searched[1])),
         not any(each.first for each in found),
-        None
-        if function.has_integral
-        else partial(has_only_these_zeros, core, x, domain(x, scope)[0], found[0].first, places),
+        partial(has_only_these_zeros, core, x, domain(x, scope)[0], found[0].first, places),
     )

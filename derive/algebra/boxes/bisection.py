@@ -47,13 +47,17 @@ class Outcome:
     has_slopes: bool = False
 
 
-def prove_by_boxes(formulas: Sequence[Expr], condition: Boolean, strict: bool = True) -> Outcome:
-    """That wherever the condition holds some formula is positive or, if not `strict`, not negative."""
+def prove_by_boxes(formulas: Sequence[Expr], condition: Boolean, strict: bool = True, outside: Expr | None = None) -> Outcome:
+    """That wherever the condition holds some formula is positive or, if not `strict`, not negative.
+
+    The points at which `outside` is negative are left out, with no cells cut at their edge.
+    """
     variables, outcome = sorted(Tuple(*formulas).free_symbols, key=str), Outcome()
     own = And(*(part for part in And.make_args(condition) if part.free_symbols <= set(variables)))
     with suppress(DeriveError), np.errstate(all="ignore"), limited():
         BOX_VARIABLES.check(len(variables))
-        found = map(in_roots_of_logarithms, cells(list(formulas), own, variables))
+        found = cells(list(formulas), own, variables)
+        found = [in_roots_of_logarithms(cell) if outside is None else cell.outside(outside) for cell in found]
         _prove(sorted(found, key=lambda cell: len(cell.spans)), strict, outcome)
         outcome.proved = True
     return outcome

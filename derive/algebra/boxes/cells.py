@@ -14,10 +14,11 @@ from derive.algebra.pieces.intervals import Straddled
 from derive.algebra.polynomials.tidy import tidy
 from derive.algebra.scalars.normal_form import normal_form
 from derive.algebra.signs.cases import by_cases, smooth
-from derive.algebra.signs.rules import ANY, Sign
+from derive.algebra.signs.rules import ANY, NONNEGATIVE, Sign
+from derive.algebra.signs.slopes import with_even_densities
 from derive.algebra.signs.spans import Span, between
 from derive.core.errors import DeriveError, Unsupported
-from derive.core.functions import NOT_FINITE, Phi, ind, phi
+from derive.core.functions import NOT_FINITE, Phi, ind
 from derive.core.integral import outermost
 from derive.core.limits import CELLS
 from derive.core.scope import Scope
@@ -46,6 +47,10 @@ class Cell:
     @cached_property
     def box(self) -> dict[Symbol, Interval]:
         return {x: bounds(low) | bounds(high) for x, low, high in self.spans}
+
+    def outside(self, distance: Expr) -> Cell:
+        """The part in which this is not negative."""
+        return replace(self, tests=(*self.tests, (distance.xreplace(dict(self.fixed)), NONNEGATIVE)))
 
     def mirrors(self, other: Cell) -> bool:
         """Whether it becomes the other when one variable changes its sign."""
@@ -82,15 +87,11 @@ def _reflected(expr: Expr) -> Expr:
             integrand, low, high = integrand.xreplace({u: -u}), -high, -low
         return integral.func(_reflected(integrand), (u, low, high))
 
-    def even(u: Expr) -> Expr:
-        return phi(-u if u.could_extract_minus_sign() else u)
-
     def odd(u: Expr) -> Expr:
         return 1 - Phi(-u) if u.could_extract_minus_sign() else Phi(u)
 
-    return tidy(
-        expr.xreplace({x: upwards(x) for x in expr.atoms(Integral)}).replace(phi, even).replace(Phi, odd)
-    )
+    turned = expr.xreplace({x: upwards(x) for x in expr.atoms(Integral)})
+    return tidy(with_even_densities(turned).replace(Phi, odd))
 
 
 class _Split(Exception):

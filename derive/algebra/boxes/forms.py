@@ -1,7 +1,6 @@
 """Spellings of a formula, with the same sign, whose bounds over a box are tighter than its own."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 
 import numpy as np
 from sympy import Add, Dummy, Expr, Function, Integral, Mul, Symbol, erf, erfc, exp, factorial2, pi, sqrt
@@ -9,6 +8,7 @@ from sympy import Add, Dummy, Expr, Function, Integral, Mul, Symbol, erf, erfc, 
 from derive.algebra.polynomials.factoring import factors
 from derive.algebra.polynomials.tidy import size, tidy
 from derive.algebra.signs.rules import NEGATIVE, POSITIVE, sign_of
+from derive.algebra.signs.slopes import differentiated
 from derive.core.functions import Phi, phi
 from derive.core.nodes import Law
 from derive.core.noncentral import Tail, nct_pdf
@@ -31,14 +31,9 @@ def tidied(expr: Expr) -> Expr:
 
 def slope_of(expr: Expr, x: Symbol) -> Expr:
     """With Student's density written out, since only then can its tail be bounded from below."""
-    return tidied(_derivative(expr, x))
-
-
-@lru_cache(maxsize=256)
-def _derivative(expr: Expr, x: Symbol) -> Expr:
-    slope = expr.diff(x).replace(phi, lambda u: phi(-u if u.could_extract_minus_sign() else u))
+    slope = differentiated(expr, x)
     central = (f for f in slope.atoms(nct_pdf) if f.args[-1] == 0 and f.args[1].is_number)
-    return slope.xreplace({f: density_of(Law("t", f.args[1]), f.args[0]) for f in central})
+    return tidied(slope.xreplace({f: density_of(Law("t", f.args[1]), f.args[0]) for f in central}))
 
 
 def plain_sign(expr: Expr, scope: Scope) -> int:

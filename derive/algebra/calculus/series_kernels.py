@@ -20,6 +20,7 @@ from derive.algebra.scalars.whole import is_whole
 from derive.algebra.signs.cases import has_sign
 from derive.algebra.signs.rules import NEGATIVE, NONNEGATIVE, POSITIVE, ZERO, sign_of
 from derive.algebra.signs.spans import Span
+from derive.core.noncentral import ncx2_inverse_moment
 from derive.core.scope import Scope
 from derive.core.steps import Sentence
 
@@ -231,6 +232,9 @@ def _complete(
             return Sentence("This is the exponential series."), exp(z)
         case [a], [], [], [] if is_below_one(z, scope):
             return Sentence("This is the negative binomial series."), gamma(a) * tidy(1 - z) ** -a
+        case [a], [], [c], [] if is_counting(r := spread(c - a)) and sign_of(z, scope) <= NONNEGATIVE:
+            reason = Sentence("This Poisson mixture is an inverse moment of a noncentral chi-square.")
+            return reason, exp(z) * 2**r * ncx2_inverse_moment(r, tidy(2 * c), tidy(2 * z))
         case [], [], [], [e] if tidy(1 + z) != 0:
             return Sentence("Use the binomial theorem."), tidy(1 + z) ** (e - 1) / gamma(e)
         case [], [], [], [e] if is_positive(e - 1, scope):

@@ -20,6 +20,7 @@ from derive.algebra.polynomials.tidy import tidy
 from derive.algebra.signs.cases import by_cases, equalities, joined, strict_sign
 from derive.algebra.signs.ends import value_at_end
 from derive.algebra.signs.merging import merged
+from derive.algebra.signs.slopes import differentiated
 from derive.algebra.signs.spans import Span, domain
 from derive.core.errors import Unsupported
 from derive.core.functions import ind
@@ -127,7 +128,7 @@ def _candidates(objective: Expr, x: Symbol, allowed: Boolean, scope: Scope) -> I
 
 
 def _sign_of_slope(formula: Expr, x: Symbol) -> Expr:
-    slope = formula.diff(x)
+    slope = differentiated(formula, x)
     if slope.has(Derivative):
         raise Unsupported(f"the objective has no known derivative in {x}")
     return sign(tidy(slope), evaluate=False)

@@ -213,6 +213,8 @@ def _inverse_moment(r: Expr, df: Expr, square: Expr, scope: Scope) -> Expr | Non
     moment = nc.ncx2_inverse_moment
     if square == 0:
         return gamma(df / 2 - r) / (2**r * gamma(df / 2))
+    if (r, df) == (1, 4):
+        return (1 - exp(-square / 2)) / square
     if r.is_Rational and -_MOST_SHIFT < r <= -1:
         return df * moment(r + 1, df + 2, square) + square * moment(r + 1, df + 4, square)
     if r.is_Integer and 1 < r < _MOST_SHIFT and sign_of(df - 2 * r, scope) == POSITIVE:
