@@ -6,10 +6,11 @@ The digits of an integral rest on an estimate of its error, so no proof here use
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from itertools import pairwise
+from math import floor, log10
 
 import numpy as np
 from mpmath import mpf
-from sympy import Abs, And, Expr, Ge, Integral, Le, Max, Min, Ne, Rational, S, Symbol
+from sympy import Abs, And, Expr, Ge, Integral, Le, Max, Min, Ne, Rational, S, Symbol, ceiling
 from sympy.logic.boolalg import Boolean
 
 from derive.algebra.boxes.bisection import prove_by_boxes
@@ -19,7 +20,6 @@ from derive.algebra.signs.cases import KINKS
 from derive.algebra.signs.spans import Span
 from derive.core.errors import DeriveError, Unsupported
 from derive.core.scope import Scope
-from derive.evaluation import as_float
 from derive.evaluation.cancellation import substituted
 from derive.evaluation.enclosures.integrals import integrated
 from derive.evaluation.enclosures.intervals import Interval
@@ -76,7 +76,7 @@ def are_least(expr: Expr, allowed: Boolean, points: Sequence[Point]) -> bool:
             dips = [_Dip(expr, allowed, point, reach) for point in points]
             if all(dip.has_one_minimum() for dip in dips):
                 outside = Min(*(dip.distance() for dip in dips), evaluate=False)
-                return prove_by_boxes([expr - dips[0].ceiling()], allowed, outside=outside).proved
+                return prove_by_boxes([expr - dips[0].level()], allowed, outside=outside).proved
     return False
 
 
@@ -84,6 +84,7 @@ class _Dip:
     """A box about a point. `inwards` gives the way into the range, for each variable that is at an end."""
 
     def __init__(self, expr: Expr, allowed: Boolean, point: Point, reach: Rational) -> None:
+        self.reach = reach
         ranges = {x: Span.around(x, Scope().assuming(allowed)) for x in point}
         self.inwards = {x: 1 if point[x] == ranges[x].low else -1 for x in point if point[x] in ranges[x].ends}
         self.centre = {x: point[x] if x in self.inwards else _short(point[x]) for x in point}
@@ -94,6 +95,9 @@ class _Dip:
         self.pieces = cells([expr], And(allowed, *inside), list(point)) if expr.has(*KINKS) else []
         whole = [cell.formulas[0] for cell in self.pieces if len(cell.spans) == len(point)]
         self.branch = whole[0] if whole else expr
+        for condition in And.make_args(allowed):
+            if not condition.free_symbols <= self.inwards.keys() and not condition.xreplace(self.centre):
+                raise Unsupported("the point lies on a slanting edge")
 
     def has_one_minimum(self) -> bool:
         """It is smooth, rises away from each end that it lies at, and is convex in the other variables."""
@@ -124,12 +128,13 @@ class _Dip:
         gaps = (Abs(x - centre, evaluate=False) - self.radii[x] for x, centre in self.centre.items())
         return Max(*gaps, evaluate=False)
 
-    def ceiling(self) -> Expr:
+    def level(self) -> Expr:
         """A number that the function is not above at the centre."""
         high = bounds(substituted(self.branch, self.centre)).high[0]
         if high == np.inf:
             raise Unsupported("the least value cannot be bounded")
-        return Rational(high)
+        unit = S(10) ** floor(log10(self.reach**2 * (abs(high) or 1) / 1e4))  # long fractions slow the algebra
+        return ceiling(Rational(high) / unit) * unit
 
 
 def has_only_these_zeros(expr: Expr, x: Symbol, allowed: Boolean, first: int, zeros: Sequence[Expr]) -> bool:
@@ -157,10 +162,11 @@ def is_minimax(
     `ranges` has the constant first, and then the variable of the worst case.
     """
     (c, choices), (x, allowed) = ranges.items()
-    level, best = Rational(as_float(value, 20)), Rational(best) if best.is_Float else best
+    level = _short(value, certified_digits(loss) + 3)
+    best = _short(best, certified_digits(loss) + 4) if best.is_Float else best
     slack = Rational(abs(level) or 1, 10 ** certified_digits(loss))
     places = [S.One * _FAR * (1 if peak > 0 else -1) if peak.is_infinite else peak for peak in peaks]
-    places = [Rational(place) if place.is_Float else place for place in (*places, S.Zero, S(2))]
+    places = [_short(place) if place.is_Float else place for place in (*places, S.Zero, S(2))]
     with suppress(DeriveError):
         nearby = (
             [y for y in (p, p + slack**2, p - slack**2) if admits(allowed, x, y, Scope())] for p in places
@@ -172,5 +178,5 @@ def is_minimax(
     return False
 
 
-def _short(number: Expr) -> Rational:
-    return Rational(f"{float(number):.9g}")
+def _short(number: Expr | mpf, digits: int = 9) -> Rational:
+    return Rational(f"{float(number):.{digits}g}")

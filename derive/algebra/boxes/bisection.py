@@ -4,16 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from math import inf
 
 import numpy as np
 from sympy import And, Expr, Integral, Rational, Symbol, Tuple
 from sympy.logic.boolalg import Boolean
+from sympy.polys.polyerrors import HeuristicGCDFailed
 
 from derive.algebra.boxes.cells import Cell, at, bounds, cells, constant_sign, in_roots_of_logarithms
-from derive.algebra.boxes.faces import reductions
+from derive.algebra.boxes.faces import discriminants, reductions
 from derive.algebra.boxes.forms import inner_point
 from derive.algebra.boxes.goals import Boxes, Goal, chosen, count_of
 from derive.algebra.scalars.normal_form import normal_form
@@ -54,7 +55,7 @@ def prove_by_boxes(formulas: Sequence[Expr], condition: Boolean, strict: bool = 
     """
     variables, outcome = sorted(Tuple(*formulas).free_symbols, key=str), Outcome()
     own = And(*(part for part in And.make_args(condition) if part.free_symbols <= set(variables)))
-    with suppress(DeriveError), np.errstate(all="ignore"), limited():
+    with suppress(DeriveError, HeuristicGCDFailed), np.errstate(all="ignore"), limited():
         BOX_VARIABLES.check(len(variables))
         found = cells(list(formulas), own, variables)
         found = [in_roots_of_logarithms(cell) if outside is None else cell.outside(outside) for cell in found]
@@ -69,10 +70,20 @@ def _prove(pending: list[Cell], strict: bool, outcome: Outcome, depth: int = 0) 
     for cell in pending:
         if any(cell.mirrors(other) for other in done) or _by_a_face(cell, outcome, depth):
             done.append(cell)
-        elif parts := _Bisection(cell, strict, outcome).run():
+        elif parts := _Bisection(_with_a_discriminant(cell), strict, outcome).run():
             pending += parts
         else:
             done.append(cell)
+
+
+def _with_a_discriminant(cell: Cell) -> Cell:
+    """It may cover the corner where two variables grow together."""
+    if len(cell.formulas) == 1 and sum(not values.is_bounded[0] for values in cell.box.values()) > 1:
+        for coefficient, discriminant in discriminants(cell):
+            with suppress(Unsupported):
+                _prove([coefficient], True, Outcome())
+                return replace(cell, formulas=Tuple(*cell.formulas, discriminant))
+    return cell
 
 
 def _by_a_face(cell: Cell, outcome: Outcome, depth: int) -> bool:
@@ -144,7 +155,7 @@ class _Bisection:
                 raise Unsupported("it fails at a point")
 
     def _vanishes(self, formula: Expr) -> bool:
-        there = Ranges(inner_point(self.cell.box), integrated)(formula)
+        there = Ranges(inner_point(self.cell.box, reach=1), integrated)(formula)
         return bool(there.holds_zero[0]) and normal_form(formula, self.cell.scope) == 0
 
     def _may_belong(self, goal: Goal, boxes: Boxes) -> Mask:

@@ -1,4 +1,4 @@
-"""A formula that is monotone in one variable is least on a face of its cell, which has one variable fewer."""
+"""Ways to a formula with one variable fewer: the face on which it is least, or a discriminant."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -9,6 +9,7 @@ from sympy import Derivative, Expr, Tuple
 from derive.algebra.boxes.cells import Cell
 from derive.algebra.boxes.forms import slope_of, tidied
 from derive.algebra.boxes.goals import Boxes, Goal
+from derive.algebra.polynomials.fractions import polynomial_in
 from derive.algebra.signs.ends import is_smooth, value_at_end
 from derive.evaluation.enclosures.integrals import integrated
 from derive.evaluation.enclosures.intervals import Interval
@@ -35,6 +36,19 @@ def reductions(cell: Cell) -> Iterator[tuple[Cell, Cell]]:
                     Cell(cell.spans, Tuple(side * slope), cell.condition),
                     replace(others, formulas=Tuple(tidied(face))),
                 )
+
+
+def discriminants(cell: Cell) -> Iterator[tuple[Cell, Expr]]:
+    """If the first is positive, a quadratic in an unbounded variable is positive wherever the second is."""
+    formula = Goal(cell.formulas[0], cell).expr
+    for span in cell.spans:
+        terms = polynomial_in(formula, span.variable) or []
+        if len(terms) == 3 and not cell.box[span.variable].is_bounded[0]:
+            c, b, a = map(tidied, terms)
+            others = Cell(tuple(other for other in cell.spans if other is not span), Tuple(), cell.condition)
+            for end in (c, a):
+                if _seeming_sign(end, cell) > 0:
+                    yield replace(others, formulas=Tuple(end)), 4 * a * c - b**2
 
 
 def _seeming_sign(expr: Expr, cell: Cell) -> int:

@@ -20,7 +20,9 @@ from derive.evaluation.kinks import parts
 from derive.evaluation.program import in_basic_terms
 from derive.laws import density_of
 
-FAR = 60.0
+_FAR = 1e4
+_FAR_FOR_A_SERIES = 60.0
+_IN_A_TAIL = -7.5
 _TIDYING = 150  # steps for each operation in a formula
 
 
@@ -58,10 +60,11 @@ def stripped(expr: Expr, scope: Scope) -> Expr:
 def with_small_tails(expr: Expr, point: Box) -> Expr:
     """Each probability that is near 1 at the point becomes 1 minus the other, and the constants cancel."""
     expr = expr.replace(lambda part: isinstance(part, erf | erfc), in_basic_terms)
-    ranges, changes = Ranges(point), {}
+    nearer = {x: Interval(values.ends.clip(-_FAR_FOR_A_SERIES, _FAR_FOR_A_SERIES)) for x, values in point.items()}
+    changes = {}
     for part in {part for x in point for part in parts(expr, x) if isinstance(part, Phi | Tail)}:
-        if not part.has(Integral) and ranges(part).low[0] > 0.5:
-            is_normal = isinstance(part, Phi)
+        is_normal = isinstance(part, Phi)
+        if not part.has(Integral) and Ranges(point if is_normal else nearer)(part).low[0] > 0.5:
             other = (
                 Phi(-part.args[0])
                 if is_normal
@@ -71,15 +74,15 @@ def with_small_tails(expr: Expr, point: Box) -> Expr:
     return tidied(expr.xreplace(changes))
 
 
-def inner_point(box: Box, far: Symbol | None = None) -> dict[Symbol, Interval]:
+def inner_point(box: Box, far: Symbol | None = None, reach: float = _FAR) -> dict[Symbol, Interval]:
     """Far out in one variable, or else in the first that is unbounded."""
     unbounded = [x for x, values in box.items() if not values.is_bounded[0]]
     point = {}
     for x, values in box.items():
         low, high = values.ends[:, 0]
-        reach = FAR if x == (far or next(iter(unbounded), None)) else 1
+        step = reach if x == (far or next(iter(unbounded), None)) else 1
         point[x] = Interval.at(
-            low + reach if high == np.inf else high - reach if low == -np.inf else (low + high) / 2
+            low + step if high == np.inf else high - step if low == -np.inf else (low + high) / 2
         )
     return point
 
@@ -91,7 +94,7 @@ def by_mills(expr: Expr, t: Symbol, point: Box, terms: int) -> tuple[Expr, list[
     it exact. This gives the formula, each u, and the shares.
     """
     ranges = Ranges(point)
-    tails = [x for x in parts(expr, t) if isinstance(x, Phi) and ranges(x.args[0]).high[0] < -FAR / 8]
+    tails = [x for x in parts(expr, t) if isinstance(x, Phi) and ranges(x.args[0]).high[0] < _IN_A_TAIL]
     shares = {tail: Dummy() for tail in tails}
     series = {tail: _mills_series(-tail.args[0], terms, share) for tail, share in shares.items()}
     groups: dict[Expr, Expr] = {}

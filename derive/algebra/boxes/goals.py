@@ -164,7 +164,7 @@ class _End:
             order, factor, values = self._tails(boxes)(self._far_form)
             passed |= (factor.low > 0) | (values.low > 0)
             is_exponential = order < 0 or (self.goal.expr.has(exp) and not values.is_bounded.any())
-            if sum(not x.is_bounded[0] for x in self.goal.cell.box.values()) > 1:
+            if sum(not self.goal.cell.box[span.variable].is_bounded[0] for span in self.goal.spans) > 1:
                 return passed  # the dearer tests would not reach the corner where both grow
             for terms in _MILLS_TERMS:
                 if is_exponential and not passed.all():
