@@ -48,6 +48,10 @@ class Formula:
 
     @cached_property
     def _compiled(self) -> Callable[..., Floats]:
+        line = polynomial_in(self.expr, self.symbols[0]) if self.expr.is_polynomial() else None
+        if line and len(line) == 2 and all(term.is_Rational for term in line):  # it is not worth compiling
+            intercept, slope = map(float, line)
+            return lambda x, *given: np.broadcast_arrays(intercept + slope * np.asarray(x, float), *given)[0]
         try:
             return in_floats(self.expr, self.symbols)
         except Unsupported as error:

@@ -26,6 +26,7 @@ _PARTS = 16
 _ROUNDS = 12
 _HAIR = 1e-13
 _FARTHEST_SERIES, _FARTHEST_INTEGRAL = 1e3, 1e2
+_LONG_SERIES = 1e4  # from so large a law on, even its own tails are dear
 _FAINT = 1e-8
 
 
@@ -93,7 +94,9 @@ def worth_checking(formula: Formula, points: Floats, values: Floats, given: Give
 @lru_cache(maxsize=256)
 def is_costly(formula: Formula) -> bool:
     """Whether the variable moves a noncentral law, or an end of an integral away from its mass."""
-    movers = [law.args[-1] for law in formula.expr.atoms(Distribution) if "nc" in law.parameters]
+    laws = [law for law in formula.expr.atoms(Distribution) if "nc" in law.parameters]
+    movers = [law.args[-1] for law in laws]
+    movers += [law for law in laws if any(part.is_Number and part > _LONG_SERIES for part in law.args[1:])]
     movers += [limit for integral in formula.expr.atoms(Integral) for limit in integral.limits]
     return any(mover.has(formula.symbols[0]) for mover in movers)
 

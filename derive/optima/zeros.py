@@ -25,6 +25,7 @@ _JITTER = 1 + np.array([-1, 0, 1]) / 2**30
 _UNDERFLOW = 1e-290
 _MANY_BITS = 400
 _PLAIN = 1e-7
+_AT_ONCE = 64  # integrals, between two steps of the progress bar
 
 
 def roots_within(formula: Formula, span: Span, given: Given, reach: int) -> list[Root]:
@@ -99,14 +100,23 @@ def _sampled(formula: Formula, points: Floats, given: Given) -> tuple[Floats, Fl
     function: Callable[[Floats], Floats] = partial(formula.floats, given=given)
     if (noisy & kept).any():
         kept, function = kept & (~noisy | thinned(formula, points, given)), careful
-    points = refined(points[kept], function, dips)
-    return points, function(points)
+        values[kept & noisy] = list(map(exact, points[kept & noisy]))
+    known = dict(zip(points[kept].tolist(), values[kept].tolist(), strict=True))
+
+    def remembered(points: Floats) -> Floats:
+        if new := [point for point in points.tolist() if point not in known]:
+            known.update(zip(new, function(np.array(new)).tolist(), strict=True))
+        return np.array([known[point] for point in points.tolist()])
+
+    points = refined(points[kept], remembered, dips)
+    return points, remembered(points)
 
 
 def _with_noise(formula: Formula, points: Floats, given: Given) -> tuple[Floats, NDArray[np.bool_]]:
     """Over so short a step a second difference is all rounding. By chance it may be 0, so it spreads."""
     if formula.has_integral:
-        return formula.floats(points, given), np.zeros(len(points), bool)
+        parts = tracked(np.array_split(points, 1 + len(points) // _AT_ONCE), "Integrating")
+        return np.concatenate([formula.floats(part, given) for part in parts]), np.zeros(len(points), bool)
     left, values, right = formula.floats(points * _JITTER[:, None], given)
     with np.errstate(all="ignore"):
         noisy = np.abs(left - 2 * values + right) * _NOISE > np.abs(values)

@@ -1,15 +1,14 @@
 """Optimum constants, comparisons and tables"""
 
-import gc
 from collections.abc import Callable, Iterator
-from functools import _lru_cache_wrapper, partial
+from functools import partial
 
 import mpmath
 import sympy
 from mpmath import mpf, ncdf, npdf
 
 import derive
-from benchmarks.timing import Row, best_time
+from benchmarks.timing import Row, best_time, clear_caches
 
 _DIGITS = 30
 _HARD = "MSE(Z*ind(abs(Z) > c)) - min(Delta^2, 1)"
@@ -25,21 +24,35 @@ _HARDER = {
     "minimax garrote threshold, by integrals": lambda: derive.minimax(
         "MSE(garrote)/(1/128 + min(Delta^2, 1))"
     ),
+    "Bayes garrote threshold, certified over integrals": lambda: (
+        derive.optimize("E((garrote - Delta)^2)", assume=["Delta ~ N(0, 1)"]).certified
+    ),
+    "Bayes elastic net, certified in two constants": lambda: (
+        derive.optimize(
+            "E((elastic_net - Delta)^2)", "lam,k", assume=["Delta ~ Laplace(0, scale=1)"]
+        ).certified
+    ),
+    "best positive part for a million means": lambda: derive.optimize(
+        "positive-part", at={"Delta": 1000, "p": 10**6}
+    ),
+    "sample size of a t test": lambda: derive.solve(
+        "nct_sf(t_isf(0.05, n - 1), n - 1, sqrt(n)/2) >= 0.8", assume=["n integer"]
+    ),
+    "the garrote's largest MSE, by boxes over integrals": lambda: derive.verify(
+        "MSE(garrote) <= 1.5", assume=["lam = 1"]
+    ),
+    "the oracle inequality for all n": lambda: derive.verify(
+        _ORACLE, assume=["n >= 2", "lam = sqrt(2*log(n))"]
+    ),
     "the oracle inequality for n up to 100, by boxes": lambda: derive.verify(
         _ORACLE, assume=["2 <= n <= 100", "lam = sqrt(2*log(n))"]
     ),
 }
 
 
-def _forget() -> None:
-    """Every run derives and compiles its formulas again."""
-    for thing in gc.get_objects():
-        if type(thing) is _lru_cache_wrapper:
-            thing.cache_clear()
-
-
 def _cold(job: Callable[[], object]) -> float:
-    return best_time(job, budget=1.5, before=_forget)
+    """Every run derives and compiles its formulas again."""
+    return best_time(job, budget=1.5, before=clear_caches)
 
 
 def _ncf(x: mpf, df1: int, df2: int, nc: mpf) -> mpf:

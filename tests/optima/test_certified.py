@@ -35,7 +35,8 @@ def test_reference_optima(case):
         ("lasso", {"Delta": 1}, True),
         ("pretest", {"Delta": "0.5"}, True),
         ("x^2 + 5*ind(x < 1) + Phi(x)", {}, True),
-        ("garrote", {"Delta": 1}, False),
+        ("E(log(1 + (c*Z - Delta)^2))", {"Delta": 2}, True),
+        ("Phi(1/x)*x^2/(1 + x^2) + 1/(2 + sin(x))", {}, False),
     ],
 )
 def test_what_is_proved_global(objective, at, certified):
@@ -77,7 +78,7 @@ def test_other_losses():
 
 def test_a_search_over_too_long_a_series_is_refused():
     with pytest.raises(derive.LimitExceeded):
-        derive.optimize("positive-part", "c", at={"Delta": 1000, "p": 10**6})
+        derive.optimize("positive-part", "c", at={"Delta": 10_000, "p": 10**6})
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,6 @@ from math import inf
 import numpy as np
 from sympy import And, Expr, Integral, Rational, Symbol, Tuple
 from sympy.logic.boolalg import Boolean
-from sympy.polys.polyerrors import HeuristicGCDFailed
 
 from derive.algebra.boxes.cells import Cell, at, bounds, cells, constant_sign, in_roots_of_logarithms
 from derive.algebra.boxes.faces import discriminants, reductions
@@ -55,7 +54,7 @@ def prove_by_boxes(formulas: Sequence[Expr], condition: Boolean, strict: bool = 
     """
     variables, outcome = sorted(Tuple(*formulas).free_symbols, key=str), Outcome()
     own = And(*(part for part in And.make_args(condition) if part.free_symbols <= set(variables)))
-    with suppress(DeriveError, HeuristicGCDFailed), np.errstate(all="ignore"), limited():
+    with suppress(DeriveError), np.errstate(all="ignore"), limited():
         BOX_VARIABLES.check(len(variables))
         found = cells(list(formulas), own, variables)
         found = [in_roots_of_logarithms(cell) if outside is None else cell.outside(outside) for cell in found]

@@ -6,6 +6,7 @@ from math import comb
 
 from sympy import ZZ, Expr, Mul, Pow, Rational, S, Symbol, default_sort_key
 from sympy.polys.fields import FracElement, FracField
+from sympy.polys.polyerrors import HeuristicGCDFailed
 from sympy.polys.rings import PolyElement
 
 from derive.core.limits import DEGREE, TERMS
@@ -82,7 +83,12 @@ def as_fractions(exprs: Sequence[Expr]) -> list[FracElement]:
 
 
 def ratio(numerator: PolyElement, denominator: PolyElement, field: FracField) -> FracElement:
-    return field.raw_new(numerator, denominator) if denominator == 1 else field.new(numerator, denominator)
+    if denominator == 1:
+        return field.raw_new(numerator, denominator)
+    try:
+        return field.new(numerator, denominator)
+    except HeuristicGCDFailed:  # only SymPy's dense polynomials have a method to fall back on
+        return field.raw_new(*field.ring.dmp_cancel(numerator, denominator))
 
 
 def total(terms: Iterable[FracElement], field: FracField) -> FracElement:
