@@ -33,6 +33,7 @@ Exact: TypeAlias = Fraction | Expr
 Given = tuple[Exact, ...]
 
 _QUICK_BITS = 80
+_JITTER = 1 + np.array([-1, 0, 1]) / 2**30
 
 
 class Formula:
@@ -106,6 +107,13 @@ class Formula:
 
 
 formula = lru_cache(maxsize=512)(Formula)
+
+
+def with_rounding(function: Callable[[Floats], Floats], points: Floats) -> tuple[Floats, Floats]:
+    """The values, and about their errors. Over so short a step a second difference is all rounding."""
+    left, values, right = function(np.multiply.outer(_JITTER, points))
+    with np.errstate(all="ignore"):
+        return values, np.abs(left - 2 * values + right)
 
 
 def derivative(expr: Expr, x: Symbol) -> Expr:

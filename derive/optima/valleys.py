@@ -4,19 +4,20 @@ from math import inf
 
 import numpy as np
 from scipy import ndimage, optimize
-from sympy import Integral, Symbol
+from sympy import Symbol
 
 from derive.algebra.signs.spans import Span
 from derive.codegen.backends import in_floats
 from derive.core.errors import EvaluationError
 from derive.core.scope import Scope
-from derive.optima.formula import Floats, Formula, formula
+from derive.optima.formula import Floats, Formula, formula, with_rounding
 from derive.optima.grid import decades, densified, ladder
 from derive.optima.problem import listing
 
 _POINTS, _POINTS_OF_INTEGRALS = 200_000, 2_000
 _MOST_DECADES = 6
 _VALLEYS = 6
+_ROUNDING = 1e-11
 _TIE = 1e-7
 
 
@@ -28,10 +29,16 @@ def lowest_valleys(
     compiled = in_floats(function.expr, variables, scope)
 
     def height(point: Floats) -> Floats:
+        """It is infinite where the terms cancel, since their rounding could pass for a valley."""
         with np.errstate(all="ignore"):
-            return np.nan_to_num(compiled(*point), nan=inf, posinf=inf, neginf=-inf)
+            if function.has_integral:
+                values = compiled(*point)
+            else:
+                values, noise = with_rounding(lambda points: compiled(*np.moveaxis(points, 1, 0)), point)
+                values = np.where(noise > _ROUNDING * np.maximum(np.abs(values), 1), inf, values)
+            return np.nan_to_num(values, nan=inf, posinf=inf, neginf=-inf)
 
-    budget = _POINTS_OF_INTEGRALS if function.expr.has(Integral) else _POINTS
+    budget = _POINTS_OF_INTEGRALS if function.has_integral else _POINTS
     axes = [_axis(function, x, scope, round(budget ** (1 / len(variables)))) for x in variables]
     heights = height(np.array(np.meshgrid(*axes, indexing="ij")))
     floors = np.argwhere(

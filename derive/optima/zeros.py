@@ -14,14 +14,13 @@ from sympy import Expr
 
 from derive.algebra.signs.spans import Span
 from derive.core.errors import EvaluationError
-from derive.optima.formula import Floats, Formula, Given
+from derive.optima.formula import Floats, Formula, Given, with_rounding
 from derive.optima.grid import dips, grid, is_live, refined, thinned, worth_checking
 from derive.optima.roots import Root, beside, of_a_line
 from derive.system.progress import tracked
 
 _RETREAT = 16  # points to step back from an end that has no exact value
 _NOISE = 100.0
-_JITTER = 1 + np.array([-1, 0, 1]) / 2**30
 _UNDERFLOW = 1e-290
 _MANY_BITS = 400
 _PLAIN = 1e-7
@@ -113,14 +112,12 @@ def _sampled(formula: Formula, points: Floats, given: Given) -> tuple[Floats, Fl
 
 
 def _with_noise(formula: Formula, points: Floats, given: Given) -> tuple[Floats, NDArray[np.bool_]]:
-    """Over so short a step a second difference is all rounding. By chance it may be 0, so it spreads."""
+    """By chance an error may look like 0, so noise spreads to the points beside it."""
     if formula.has_integral:
         parts = tracked(np.array_split(points, 1 + len(points) // _AT_ONCE), "Integrating")
         return np.concatenate([formula.floats(part, given) for part in parts]), np.zeros(len(points), bool)
-    left, values, right = formula.floats(points * _JITTER[:, None], given)
-    with np.errstate(all="ignore"):
-        noisy = np.abs(left - 2 * values + right) * _NOISE > np.abs(values)
-    noisy = np.convolve(noisy, np.ones(5))[2:-2] > 0
+    values, errors = with_rounding(partial(formula.floats, given=given), points)
+    noisy = np.convolve(errors > np.abs(values) / _NOISE, np.ones(5))[2:-2] > 0
     lost = ~(np.abs(values) > _UNDERFLOW)
     return values, np.where(lost, is_live(formula, points, given), noisy) if lost.any() else noisy
 
