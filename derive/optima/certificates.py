@@ -86,7 +86,9 @@ class _Dip:
     def __init__(self, expr: Expr, allowed: Boolean, point: Point, reach: Rational) -> None:
         self.reach = reach
         ranges = {x: Span.around(x, Scope().assuming(allowed)) for x in point}
-        self.inwards = {x: 1 if point[x] == ranges[x].low else -1 for x in point if point[x] in ranges[x].ends}
+        self.inwards = {
+            x: 1 if point[x] == ranges[x].low else -1 for x in point if point[x] in ranges[x].ends
+        }
         self.centre = {x: point[x] if x in self.inwards else _short(point[x]) for x in point}
         self.radii = {x: reach * (abs(_short(point[x])) or 1) for x in point}
         sides = {x: (centre - self.radii[x], centre + self.radii[x]) for x, centre in self.centre.items()}
@@ -107,7 +109,9 @@ class _Dip:
         slopes = {x: derivative(self.branch, x) for x in self.centre}
         if not all((ranges(side * slopes[x]).low > 0).all() for x, side in self.inwards.items()):
             return False
-        rows = [[ranges(derivative(slopes[min(x, y, key=str)], max(x, y, key=str))) for y in free] for x in free]
+        rows = [
+            [ranges(derivative(slopes[min(x, y, key=str)], max(x, y, key=str))) for y in free] for x in free
+        ]
         while rows:  # the pivots of a positive definite matrix are positive
             (pivot, *first), *others = rows
             if not (pivot.is_bounded & (pivot.low > 0)).all():
@@ -133,7 +137,7 @@ class _Dip:
         high = bounds(substituted(self.branch, self.centre)).high[0]
         if high == np.inf:
             raise Unsupported("the least value cannot be bounded")
-        unit = S(10) ** floor(log10(self.reach**2 * (abs(high) or 1) / 1e4))  # long fractions slow the algebra
+        unit = S(10) ** floor(log10(self.reach**2 * (abs(high) or 1) / 1e4))  # it keeps fractions short
         return ceiling(Rational(high) / unit) * unit
 
 

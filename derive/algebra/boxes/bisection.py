@@ -19,11 +19,11 @@ from derive.algebra.boxes.goals import Boxes, Goal, chosen, count_of
 from derive.algebra.scalars.normal_form import normal_form
 from derive.algebra.signs.rules import POSITIVE, sign_of
 from derive.core.errors import DeriveError, Unsupported
-from derive.core.limits import BOX_VARIABLES
+from derive.core.limits import BOX_VARIABLES, BOX_WORK
+from derive.core.work import within
 from derive.evaluation.enclosures.integrals import integrated
 from derive.evaluation.enclosures.intervals import Floats, Interval, Mask
 from derive.evaluation.enclosures.ranges import Ranges
-from derive.evaluation.enclosures.work import limited
 
 _MOST_ROUNDS = 26
 _ROUND_OF_A_CORNER, _ROUND_OF_A_TOUCH = 5, 6
@@ -47,19 +47,25 @@ class Outcome:
     has_slopes: bool = False
 
 
-def prove_by_boxes(formulas: Sequence[Expr], condition: Boolean, strict: bool = True, outside: Expr | None = None) -> Outcome:
+def prove_by_boxes(
+    formulas: Sequence[Expr], condition: Boolean, strict: bool = True, outside: Expr | None = None
+) -> Outcome:
     """That wherever the condition holds some formula is positive or, if not `strict`, not negative.
 
     The points at which `outside` is negative are left out, with no cells cut at their edge.
     """
     variables, outcome = sorted(Tuple(*formulas).free_symbols, key=str), Outcome()
     own = And(*(part for part in And.make_args(condition) if part.free_symbols <= set(variables)))
-    with suppress(DeriveError), np.errstate(all="ignore"), limited():
+
+    def prove() -> None:
         BOX_VARIABLES.check(len(variables))
         found = cells(list(formulas), own, variables)
         found = [in_roots_of_logarithms(cell) if outside is None else cell.outside(outside) for cell in found]
         _prove(sorted(found, key=lambda cell: len(cell.spans)), strict, outcome)
         outcome.proved = True
+
+    with suppress(DeriveError), np.errstate(all="ignore"):
+        within(BOX_WORK.most, prove)
     return outcome
 
 

@@ -13,9 +13,9 @@ from derive.core.functions import Phi, phi
 from derive.core.nodes import Law
 from derive.core.noncentral import Tail, nct_pdf
 from derive.core.scope import Scope
+from derive.core.work import spend
 from derive.evaluation.enclosures.intervals import Interval
 from derive.evaluation.enclosures.ranges import Box, Ranges
-from derive.evaluation.enclosures.work import spend
 from derive.evaluation.kinks import parts
 from derive.evaluation.program import in_basic_terms
 from derive.laws import density_of
@@ -23,7 +23,7 @@ from derive.laws import density_of
 _FAR = 1e4
 _FAR_FOR_A_SERIES = 60.0
 _IN_A_TAIL = -7.5
-_TIDYING = 150  # steps for each operation in a formula
+_TIDYING = 100  # steps for each operation in a formula
 
 
 def tidied(expr: Expr) -> Expr:
@@ -60,7 +60,9 @@ def stripped(expr: Expr, scope: Scope) -> Expr:
 def with_small_tails(expr: Expr, point: Box) -> Expr:
     """Each probability that is near 1 at the point becomes 1 minus the other, and the constants cancel."""
     expr = expr.replace(lambda part: isinstance(part, erf | erfc), in_basic_terms)
-    nearer = {x: Interval(values.ends.clip(-_FAR_FOR_A_SERIES, _FAR_FOR_A_SERIES)) for x, values in point.items()}
+    nearer = {
+        x: Interval(values.ends.clip(-_FAR_FOR_A_SERIES, _FAR_FOR_A_SERIES)) for x, values in point.items()
+    }
     changes = {}
     for part in {part for x in point for part in parts(expr, x) if isinstance(part, Phi | Tail)}:
         is_normal = isinstance(part, Phi)

@@ -12,7 +12,7 @@ from math import factorial, inf
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from derive.evaluation.enclosures.work import spend
+from derive.core.work import spend
 from numeric.ball import Ball
 
 Floats = NDArray[np.float64]
@@ -33,7 +33,7 @@ class Interval:
     __slots__ = ("ends",)
 
     def __init__(self, ends: Floats) -> None:
-        spend(8 + ends.size / 60)
+        spend(8 + ends.size // 60)
         self.ends = np.where(ends == ends, ends, _OUTWARDS)
 
     @classmethod

@@ -12,8 +12,8 @@ import sympy
 from derive.core import noncentral as nc
 from derive.core.errors import DeriveError
 from derive.core.functions import Phi, phi
+from derive.core.work import spend
 from derive.evaluation.enclosures.intervals import NOT_NEGATIVE, ONE, UNIT, Floats, Interval, float_bounds
-from derive.evaluation.enclosures.work import spend
 from derive.evaluation.operations import operation
 from numeric import elementary, normal
 from numeric.ball import Ball
@@ -61,12 +61,12 @@ def monotone(function: type, trends: Sequence[int], *arguments: Interval) -> Int
     return Interval(bounds)
 
 
-def _cost(function: type, points: Floats) -> float:
+def _cost(function: type, points: Floats) -> int:
     """A noncentral series is longer the farther out it is."""
     if not issubclass(function, nc.Distribution):
         return 150 * points.shape[1]
     shifts = np.abs(points[-1]) ** (0.5 if issubclass(function, nc.Mixture | nc.MomentAbove) else 1)
-    return float(np.sum(150 + 25 * np.where(shifts**2 > _MOST_NONCENTRALITY, 0, shifts)))
+    return int(np.sum(150 + 25 * np.where(shifts**2 <= _MOST_NONCENTRALITY, shifts, 0)))
 
 
 def _bounded(function: type, trends: Sequence[int], values: Interval) -> Rule:
