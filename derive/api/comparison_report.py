@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Any
 
 from sympy import CRootOf, Expr
 
-from derive.api.notes import Caption, notes
+from derive.api.notes import Caption, note, notes
+from derive.core.steps import Sentence
 from derive.optima.comparison import Bound
 from derive.optima.result import range_text, record, rounded, shown
 from derive.optima.smooth_zeros import Crossings
@@ -28,6 +29,11 @@ def rendered(comparison: Comparison, form: str) -> str:
 def _notes(comparison: Comparison) -> list[str]:
     field = comparison.contenders
     return notes(field[0].scope.setting, map(Caption.of, field), field)
+
+
+def _name(label: str, comparison: Comparison) -> Entry:
+    (contender,) = (each for each in comparison.contenders if each.label == label)
+    return Caption.of(contender).heading(contender.scope.setting)
 
 
 def _entry(value: Expr, digits: int) -> Entry:
@@ -52,7 +58,7 @@ def _at_one_point(comparison: Comparison) -> dict[str, dict[str, Expr]]:
 def _ranking(comparison: Comparison) -> Sheet:
     digits, found = comparison.digits, _at_one_point(comparison)
     rows: list[list[Entry]] = [
-        [label, *(_entry(rounded(x, digits), digits) for x in values.values())]
+        [_name(label, comparison), *(_entry(rounded(x, digits), digits) for x in values.values())]
         for label, values in found.items()
     ]
     return Sheet("Least MSE first", ["estimator", *next(iter(found.values()))], rows, _notes(comparison))
@@ -60,7 +66,14 @@ def _ranking(comparison: Comparison) -> Sheet:
 
 def _regions(comparison: Comparison) -> Sheet:
     digits = comparison.digits
-    rows = [[_entry(r.low, digits), _entry(r.high, digits), ", ".join(r.best)] for r in comparison.regions]
+    rows = [
+        [
+            _entry(r.low, digits),
+            _entry(r.high, digits),
+            _name(r.best[0], comparison) if len(r.best) == 1 else ", ".join(r.best),
+        ]
+        for r in comparison.regions
+    ]
     return Sheet("Least MSE", [_headed("from", comparison), "to", "estimator"], rows)
 
 
@@ -68,14 +81,15 @@ def _crossings(comparison: Comparison) -> Sheet:
     rows: list[list[Entry]] = []
     for pair, points in comparison.crossings.items():
         entries = [_entry(point, comparison.digits) for point in points]
-        rows += [[*pair, entry] for entry in entries or ["everywhere" if points.everywhere else "nowhere"]]
+        names = [_name(label, comparison) for label in pair]
+        rows += [[*names, entry] for entry in entries or ["everywhere" if points.everywhere else "nowhere"]]
     return Sheet("Equal MSE", ["first", "second", _headed("at", comparison)], rows)
 
 
 def _extremes(comparison: Comparison) -> Sheet:
     rows = [
         [
-            label,
+            _name(label, comparison),
             *(
                 _entry(x, comparison.digits)
                 for bound in vars(each).values()
@@ -88,7 +102,7 @@ def _extremes(comparison: Comparison) -> Sheet:
     header: list[Entry] = ["estimator", "largest |bias|", at, "worst efficiency", at, "best efficiency", at]
     remarks = _notes(comparison)
     if comparison.even:
-        remarks.append(f"Each MSE is the same at {x} and -{x}.")
+        remarks.append(note(Sentence("Each MSE is the same at {} and {}.", x, -x)))
     remarks.append(
         f"Searched numerically: {range_text(x, comparison.searched)} or more, and the limits at the ends."
     )

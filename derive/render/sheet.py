@@ -32,6 +32,22 @@ class Math(NamedTuple):
     latex: str
 
 
+class Note(str):
+    """A footnote that has a form for a paper too: `pieces` of prose and mathematics."""
+
+    pieces: Sequence[str | Math]
+
+    @classmethod
+    def of(cls, plain: str, pieces: Sequence[str | Math]) -> Note:
+        note = cls(plain)
+        note.pieces = pieces
+        return note
+
+
+def pieces_of(note: str) -> Sequence[str | Math]:
+    return note.pieces if isinstance(note, Note) else [note]
+
+
 Entry = str | Number | Math
 
 
@@ -85,8 +101,9 @@ class Sheet:
         ]
         header, *rows = (list(map(_for_markdown, row)) for row in (self.header, *self.rows))
         grid = "\n".join(f"| {' | '.join(row)} |" for row in (header, rules, *rows))
+        notes = ("".join(map(_for_markdown, pieces_of(note))) for note in self.notes)
         title = self.title and f"**{escape_markdown(self.title)}**"
-        return "\n\n".join(filter(None, (title, grid, *map(escape_markdown, self.notes)))) + "\n"
+        return "\n\n".join(filter(None, (title, grid, *notes))) + "\n"
 
     def _latex(self) -> str:
         columns = self._columns()
@@ -97,13 +114,19 @@ class Sheet:
             for row in zip(*(entries for _, entries in columns), strict=True)
         )
         caption = [rf"\caption{{{escape(self.title)}}}"] if self.title else []
-        notes = [rf"\par\smallskip{{\footnotesize\raggedright {escape(note)}\par}}" for note in self.notes]
+        words = " ".join("".join(map(_for_latex, pieces_of(note))) for note in self.notes)
+        notes = [rf"\par\smallskip{{\footnotesize {words}\par}}"] if words else []
         head, body = [r"\toprule", header, r"\midrule"], [*rows, r"\bottomrule"]
         if len(rows) > _ROWS_ON_A_PAGE:
             opening = [r"% Needs \usepackage{booktabs,longtable}", rf"\begin{{longtable}}{{{layout}}}"]
             first = [*(rf"{line} \\" for line in caption), *head, r"\endfirsthead"]
             return "\n".join([*opening, *first, *head, r"\endhead", *body, r"\end{longtable}", *notes, ""])
-        opening = [r"% Needs \usepackage{booktabs}", r"\begin{table}", r"\centering\small", *caption]
+        opening = [
+            r"% Needs \usepackage{booktabs}",
+            r"\begin{table}",
+            r"\centering\small",
+            *(rf"{line}\smallskip" for line in caption),
+        ]
         grid = [rf"\begin{{tabular}}{{{layout}}}", *head, *body, r"\end{tabular}"]
         return "\n".join([*opening, *grid, *notes, r"\end{table}", ""])
 
@@ -129,7 +152,9 @@ def _for_spreadsheet(entry: Entry) -> str:
 def _for_markdown(entry: Entry) -> str:
     if isinstance(entry, Math):
         return f"${for_github(entry.latex)}$"
-    return escape_markdown(f"{_plain(entry)} {_remark(entry)}".strip())
+    if isinstance(entry, Number) and entry.text.endswith("inf"):
+        return f"{entry.text.replace('inf', '∞')} {escape_markdown(_remark(entry))}".strip()
+    return escape_markdown(entry if isinstance(entry, str) else f"{entry.text} {_remark(entry)}".strip())
 
 
 def _for_latex(entry: Entry) -> str:

@@ -13,8 +13,10 @@ from derive.algebra.scalars.normal_form import normal_form
 from derive.api.competitors import Contender
 from derive.api.notes import Caption, notes
 from derive.api.on_design import require_constants
+from derive.api.typesetting import heading
 from derive.core.scope import Scope
 from derive.evaluation import Evaluator
+from derive.render.sheet import Math
 from derive.setting.values import read_values
 
 
@@ -38,6 +40,12 @@ class Column:
     def label(self) -> str:
         suffix = ", ".join(f"{name}={value}" for name, value in self.varying.items())
         return f"{self.caption.label} ({suffix})" if suffix else self.caption.label
+
+    @property
+    def heading(self) -> Math | str:
+        return heading(
+            self.caption.label, self.label, self.scope.setting, self.is_labelled, self.varying.items()
+        )
 
     def told_by(self, varying: Mapping[str, str]) -> Column:
         stated = {name: value for name, value in self.caption.stated.items() if str(name) not in varying}

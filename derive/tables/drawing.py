@@ -33,6 +33,7 @@ _MARKERS = ("", "o", "s", "^", "D", "v", "P", "X")
 _MARKER_GAP = 0.13
 _HEADROOM = 1.6
 _LEAST_TOP = 8.0
+_FOOTNOTE_COLUMNS = 140
 
 
 class Line(NamedTuple):
@@ -58,7 +59,7 @@ class Picture:
     title: str
     quantity: str
     axis: str
-    caption: str
+    caption: list[Math | str]
     lines: list[Line]
     squared: bool
     log: bool
@@ -85,9 +86,7 @@ class Picture:
         axes.grid(color="0.9", linewidth=0.6)
         axes.set_title(_as_text(textwrap.fill(self.title, 80)), fontsize="medium")
         if self.caption:
-            figure.supxlabel(
-                _as_text(textwrap.fill(self.caption, 150)), fontsize="x-small", x=0.01, ha="left"
-            )
+            figure.supxlabel(_footnote(self.caption), fontsize="x-small", x=0.01, ha="left")
         return figure
 
     def _draw(self, axes: Axes, line: Line, place: int) -> Line2D:
@@ -162,12 +161,26 @@ def _legend(label: Math | str) -> str:
     if isinstance(label, str):
         return _as_text(textwrap.fill(label, 32))
     markup = re.sub(r"\\[bB]igg?[lr]", "", without_packages(label.latex))
+    markup = markup.replace(r"\dots", r"\ldots")
     markup = re.sub(r"\\(le|ge|ne)\b", r"\\\1q", markup)
     try:
         MathTextParser("path").parse(f"${markup}$")
     except ValueError:
         return _legend(label.text)
     return f"${markup}$"
+
+
+def _footnote(pieces: list[Math | str]) -> str:
+    """In lines that break between words, and never inside a formula."""
+    lines, used = [""], 0
+    for piece in pieces:
+        for word in [piece] if isinstance(piece, Math) else re.findall(r"\S+\s*|\s+", piece):
+            width = len(word.text if isinstance(word, Math) else word)
+            if used + width > _FOOTNOTE_COLUMNS and lines[-1].endswith(" "):
+                lines, used = [*lines, ""], 0
+            lines[-1] += _legend(word) if isinstance(word, Math) else _as_text(word)
+            used += width
+    return "\n".join(line.strip() for line in lines)
 
 
 def _as_text(text: str) -> str:

@@ -17,12 +17,12 @@ from derive.core.errors import AssumptionError, NotationError
 from derive.core.scope import Scope
 from derive.optima.formula import formula
 from derive.optima.grid import grid
+from derive.render.sheet import pieces_of
 from derive.system.files import write_files
 from derive.system.progress import tracked
 from derive.tables.chapter import after, chapter_entry
 from derive.tables.columns import Column, settings_notes
 from derive.tables.drawing import Line, Picture, image_format
-from derive.tables.headings import heading
 from derive.tables.request import QUANTITIES, Request
 
 if TYPE_CHECKING:
@@ -70,7 +70,7 @@ def picture(
     columns = request.columns()
     low, high = _range(request, columns)
     lines = [_line(column, low, high) for column in tracked(columns, "Curves")]
-    caption = " ".join(settings_notes(columns)) if notes else ""
+    caption = [x for note in settings_notes(columns) for x in (*pieces_of(note), " ")] if notes else []
     is_log = request.title == QUANTITIES["efficiency"] if log is None else log
     return Picture(title or "", request.title, request.axis.name, caption, lines, is_squared, is_log)
 
@@ -103,4 +103,4 @@ def _line(column: Column, low: float, high: float) -> Line:
     for i in np.flatnonzero(np.isnan(y)):
         with suppress(AssumptionError):  # an end that the assumptions leave out, as k > 0 does 0
             y[i] = float(column(Rational(x[i].item()), 8))
-    return Line(heading(column), x, y)
+    return Line(column.heading, x, y)

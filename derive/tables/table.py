@@ -13,7 +13,6 @@ from derive.system.progress import tracked
 from derive.tables.cells import SPARE_DIGITS, Cell, rounds_to
 from derive.tables.chapter import after, chapter_entry
 from derive.tables.columns import settings_notes
-from derive.tables.headings import heading
 from derive.tables.layout import Table
 from derive.tables.request import Request
 
@@ -80,7 +79,7 @@ def _computed(request: Request, digits: int) -> Table:
         for row in tracked(rows, "Rows")
         for column in columns
     ]
-    headings = {column.label: heading(column) for column in columns}
+    headings = {column.label: column.heading for column in columns}
     return Table(request.title, cells, settings_notes(columns), digits, rows[0].axis, headings=headings)
 
 
