@@ -101,7 +101,7 @@ def _extremes(comparison: Comparison) -> Sheet:
     x, at = comparison.axis, _headed("at", comparison)
     header: list[Entry] = ["estimator", "largest |bias|", at, "worst efficiency", at, "best efficiency", at]
     remarks = _notes(comparison)
-    if comparison.even:
+    if comparison.even and x is not None:
         remarks.append(note(Sentence("Each MSE is the same at {} and {}.", x, -x)))
     remarks.append(
         f"Searched numerically: {range_text(x, comparison.searched)} or more, and the limits at the ends."

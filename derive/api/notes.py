@@ -14,7 +14,8 @@ from derive.api.typesetting import given, heading, in_line
 from derive.catalogue.estimators import catalogue_name
 from derive.core.scope import Scope
 from derive.core.setting import Setting
-from derive.core.steps import Sentence, equations
+from derive.core.steps import Sentence, enumerated
+from derive.core.nodes import Claim
 from derive.render.setting import described
 from derive.render.sheet import Math, Note
 from derive.render.text import text
@@ -110,7 +111,7 @@ def _laws(setting: Setting, stated: set[str]) -> list[Math | str]:
     laws, definitions = described(Scope(setting=setting), [*used, *own])
     implied = {head for head in definitions if not any(str(head) in line for line in setting.declarations)}
     if written := {head: body for head, body in definitions.items() if head not in implied}:
-        laws = Sentence("{} Write {}.", laws, equations(written))
+        laws = Sentence("{} Write {}.", laws, enumerated([Claim(pair, ["="]) for pair in written.items()]))
     return list(note(laws).pieces)
 
 

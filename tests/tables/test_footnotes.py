@@ -15,7 +15,7 @@ def test_a_footnote_gives_the_declared_laws_and_definitions():
     assume = ["X_i ~ Exponential(rate=lam)", "T := 2*Xbar", "n > 2"]
     table = derive.table("1/T", assume=assume, target="lam", at={"n": [5, 10], "lam": "0.5"})
     footnote = table.render("markdown").split("|")[-1]
-    assert r"$T$ = $2 \bar{X}$" in footnote and r"$\lambda = 0.5$" in footnote
+    assert r"$T = 2 \bar{X}$" in footnote and r"$\lambda = 0.5$" in footnote
 
 
 def test_an_own_label_stays_text_in_a_footnote():
