@@ -12,10 +12,10 @@ from derive.api.competitors import Contender
 from derive.api.labels import own_constants
 from derive.api.typesetting import given, heading, in_line
 from derive.catalogue.estimators import catalogue_name
+from derive.core.nodes import Claim
 from derive.core.scope import Scope
 from derive.core.setting import Setting
 from derive.core.steps import Sentence, enumerated
-from derive.core.nodes import Claim
 from derive.render.setting import described
 from derive.render.sheet import Math, Note
 from derive.render.text import text

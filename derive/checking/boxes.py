@@ -60,9 +60,8 @@ def by_boxes(link: Link) -> tuple[Proof, list[Boolean]]:
     if not outcome.proved:
         witness = (outcome.witness or {}).items()
         return None, [Eq(x, value, evaluate=False) for x, value in witness if x in margin.free_symbols]
-    reason = f"Computer-assisted: interval arithmetic bounds the margin on {outcome.boxes} boxes"
-    slopes = ", some of which show that it is monotone and bound it where it is least"
-    reason += slopes if outcome.has_slopes else " that cover the range"
+    boxes = f"{outcome.boxes} boxes that cover" if outcome.boxes > 1 else "one box that covers"
+    reason = f"Computer-assisted: interval arithmetic bounds the difference of the sides on {boxes} the range"
     least = Sentence(
         ", and the least margin met is {}", Float(outcome.margin, 2) if outcome.margin else S.Zero
     )

@@ -48,8 +48,12 @@ def by_unbiased_estimates(link: Link) -> Proof:
             if (proof := _by_signs(part, "=" not in link.relation, link.scope)) is None:
                 return None
             proofs += proof
-        closing = Step(Sentence("So the claim holds."), link.left, link.right, link.relation)
-        return [*dict.fromkeys(proofs), closing]
+        closing = Step(Sentence("This proves that"), link.left, link.right, link.relation)
+        naming = Step(
+            Sentence("The margin by which the claim holds is"),
+            margin_of(link.left, link.relation, link.right),
+        )
+        return [naming, *dict.fromkeys(proofs), closing]
     return None
 
 

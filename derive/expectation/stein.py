@@ -34,9 +34,9 @@ def sure_steps(operator: SURE, scope: Scope) -> list[Step]:
     value = joined([(when, _as_piecewise(case, x, scope.assuming(*when))) for when, case in cases])
     z = observation.variable
     if z.is_commutative:
-        lemma = "By Stein's lemma it is the squared distance from {}, plus twice the rule's slope, less 1."
+        lemma = "By Stein's lemma, SURE is its squared distance from {}, plus twice its slope, less 1."
         return [Step(Sentence(f"The rule is continuous. {lemma}", z), operator, value)]
-    lemma = "By Stein's lemma it is the squared distance from {}, plus twice the divergence, less the size."
+    lemma = "By Stein's lemma, SURE is its squared distance from {}, plus twice its divergence, less the dimension."
     return [Step(Sentence(f"The rule is continuous. {lemma}", z), operator, value.xreplace({x: Norm(z)}))]
 
 

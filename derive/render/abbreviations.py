@@ -33,7 +33,7 @@ from derive.render.printer import Names
 from derive.render.roles import Role, role
 
 # In characters: how long a term must be to earn a name, and how much the name must save.
-_SHORTEST_RULE, _SHORTEST, _LEAST_SAVING = 9, 22, 45
+_SHORTEST_RULE, _SHORTEST, _SHORTEST_CALL, _LEAST_SAVING = 9, 22, 34, 45
 _POINTS_IN_A_CHARACTER = 4
 # In nodes. A formula this long has its differences of Φ named even where they occur once.
 _LONG_FORMULA = 150
@@ -200,7 +200,9 @@ def _may_be_named(term: Basic) -> bool:
     if term.is_Add:
         calls = [part.as_coeff_Mul()[1] for part in term.args if not part.is_Number]
         return all(isinstance(call, Phi | phi) for call in calls) and length(term) >= _SHORTEST
-    return isinstance(term, Function | Integral) and not term.is_Piecewise and length(term) >= _SHORTEST
+    if isinstance(term, Function):  # the field's own notation is short, and says more than a letter
+        return not term.is_Piecewise and length(term) >= _SHORTEST_CALL
+    return isinstance(term, Integral) and length(term) >= _SHORTEST
 
 
 def _stem(term: Basic) -> str:

@@ -33,12 +33,12 @@ def edited(steps: Sequence[Step]) -> tuple[list[Step], Step]:
     """The working, and the result."""
     *working, result = _named_briefly(list(_opened(steps)))
     if result.left is None and result.right in result.reason.parts:
-        return _chained(working), Step(result.reason)
+        result = Step(result.reason)
     for place, step in enumerate(working if sides(result) else ()):
         if _as_printed(step) == _as_printed(result):  # it has the reason, and the rest would only repeat it
             working, result = working[:place], step
             break
-    return _chained(working), _in_short(result)
+    return [*map(_in_line, _chained(working))], _in_line(_in_short(result))
 
 
 def says_nothing(step: Step) -> bool:
@@ -94,6 +94,20 @@ def _chained(steps: list[Step]) -> list[Step]:
             reason = joined(before.reason, step.reason)
             steps[place : place + 2] = replace(before, reason=reason), replace(step, reason=reason)
     return steps
+
+
+def _in_line(step: Step) -> Step:
+    """A mere number, or a comparison of two, ends its sentence and needs no display."""
+    is_plain = all(side.is_Number for side in sides(step)) and step.relation not in (":=", "~")
+    if (
+        not sides(step)
+        or not is_plain
+        or step.reason.template.endswith((".", ":"))
+        or not step.reason.template
+    ):
+        return step
+    shown = Claim(sides(step), [step.relation]) if len(sides(step)) == 2 else sides(step)[0]
+    return replace(step, reason=Sentence("{} {}.", step.reason, shown), left=None, right=None)
 
 
 def _in_short(result: Step) -> Step:
