@@ -11,6 +11,7 @@ _LAYOUT = re.compile(
     rf"""(?<!\\)%[^\n]*|\\(?:label|tag|[hv]?phantom|[hv]space|color|intertext|shortintertext)\*?{_BRACED}
     |\(\\\#[^)]*\)|\\(?:begin|end)\s*\{{(?:{_LAYOUTS})\*?\}}(?:\[[tbc]\])?(?:\{{\d\}})?|\A\s*\{{\d\}}
     |\\(?:nonumber|notag|qedhere|displaystyle|allowbreak)\b|(?<=\\\\)\s*\[[-0-9. ]+[a-z]{{2}}\]
+    |(?:&&|\\q?quad)\s*\\text\s*\{{\s*\(\d[\d.]*[a-z]?\)\s*\}}
     |\\right\s*\.\s*\\\\[\s&]*(?:\\[!,;]\s*|\\q?quad\s*)*\\left\s*\.""",
     re.VERBOSE,
 )
@@ -48,7 +49,7 @@ _ARROWS = {
     **dict.fromkeys((r"\Leftrightarrow", r"\iff", r"\Longleftrightarrow", "⇔", "⟺"), "iff"),
     r"\wedge": "and",
 }
-_BREAKS = (",", ";", "\\\\", r"\quad", r"\qquad", r"\cr")
+_BREAKS = (",", ";", "\\\\", r"\quad", r"\qquad")
 _SPACE = r"(?:\s|&|~|\\[,;:! ]|\\q?quad\b|\\\\|\{\})"
 _EDGES = re.compile(rf"\A(?:{_SPACE}|[,;])+|(?:{_SPACE}|(?<!\\right)(?<!\.)[.,;:])+\Z")
 _RUNS_ON = re.compile(rf"{_SPACE}*(?:\\left\s*\.{_SPACE}*)?(?:[-+/]|\\(?:cdot|times)\b)")
@@ -76,7 +77,7 @@ class Statement:
 
 def statements_in(display: str) -> list[Statement]:
     """A relation's place is one in the display as it is given."""
-    text = _LAYOUT.sub(lambda match: _spaces(match[0]), display)
+    text = _LAYOUT.sub(lambda match: _spaces(match[0]), re.sub(r"\\cr\b", r"\\\\ ", display))
     text = _WHOLE_ARRAY.sub(lambda match: _spaces(match[1]) + match[2] + _spaces(match[3]), text)
     statements: list[Statement] = []
     for lead, chunk in _chunks(text):

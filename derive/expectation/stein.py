@@ -36,8 +36,10 @@ def sure_steps(operator: SURE, scope: Scope) -> list[Step]:
     if z.is_commutative:
         lemma = "By Stein's lemma, SURE is its squared distance from {}, plus twice its slope, less 1."
         return [Step(Sentence(f"The rule is continuous. {lemma}", z), operator, value)]
-    lemma = "By Stein's lemma, SURE is its squared distance from {}, plus twice its divergence, less the dimension."
-    return [Step(Sentence(f"The rule is continuous. {lemma}", z), operator, value.xreplace({x: Norm(z)}))]
+    lemma = "By Stein's lemma, SURE is its squared distance from {}, plus twice its divergence, less {}."
+    return [
+        Step(Sentence(f"The rule is continuous. {lemma}", z, size), operator, value.xreplace({x: Norm(z)}))
+    ]
 
 
 def observation_of(rule: Expr, scope: Scope) -> Observation:

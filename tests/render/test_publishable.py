@@ -206,3 +206,11 @@ def test_decimals_stay_as_typed_and_exact(rule):
 def test_fractions_stay_fractions():
     assert "1.96" in derive.risk("Z*ind(abs(Z) > 1.96)").derivation().latex()
     assert "1.96" not in derive.risk("Z*ind(abs(Z) > 49/25)").derivation().latex()
+
+
+@pytest.mark.parametrize("form", ["latex", "markdown"])
+def test_our_own_checker_reads_a_derivation_and_raises_no_alarm(form, tmp_path):
+    path = tmp_path / f"page.{'tex' if form == 'latex' else 'md'}"
+    path.write_text(written("linear", form) + written("two samples", form), encoding="utf-8")
+    statuses = {entry.status for entry in derive.verify_file(path).entries}
+    assert "proved" in statuses and not statuses & {"refuted", "suspect"}
