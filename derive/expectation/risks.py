@@ -100,9 +100,9 @@ def efficiency_steps(operator: Operator, scope: Scope) -> list[Step]:
         else MSE(usual, target)
     )
     own, base = risk_steps(ours, scope), risk_steps(theirs, scope)
-    reason = Sentence("The efficiency is the ratio of {} to {}.", earlier(base[-1]), earlier(own[-1]))
+    why = Sentence("The efficiency is the ratio of {} to {}.", earlier(base[-1]), earlier(own[-1]))
     usual_risk = folded(Sentence("For the usual estimator, in the same way,"), base)
-    return [*own, usual_risk, Step(reason, operator, _ratio(answer(base), answer(own)))]
+    return [*own, usual_risk, Step(why, operator, _ratio(answer(base), answer(own)))]
 
 
 def _ratio(above: Expr, below: Expr) -> Expr:

@@ -28,8 +28,8 @@ from derive.core.functions import Phi, ind, phi
 from derive.core.nodes import MSE, MSEM, ArgMin, Bias, Element, Operator, OverIndex, REff, Variance
 from derive.core.steps import Applied
 from derive.render.latex import LatexPrinter
+from derive.render.layout import Names
 from derive.render.ordering import is_negative, terms
-from derive.render.printer import Names
 from derive.render.roles import Role, role
 
 # In characters: how long a term must be to earn a name, and how much the name must save.

@@ -19,8 +19,9 @@ from derive.render.boxes import Binding, Box, row, solid
 from derive.render.distributions import distribution
 from derive.render.escape import escape
 from derive.render.latex_names import is_letter, measured, spelled
+from derive.render.layout import Names
 from derive.render.ordering import is_negative
-from derive.render.printer import Names, Printer, printable
+from derive.render.printer import Printer, printable
 from derive.render.roles import CUSTOMARY, Letters, Role, letters_of, role
 
 _FUNCTIONS = {

@@ -10,9 +10,10 @@ from derive.core.steps import Sentence
 from derive.render.boxes import Box, lines, row, solid
 from derive.render.escape import escape, escape_markdown, for_github
 from derive.render.latex import with_unary_minus
+from derive.render.layout import Names
 from derive.render.outline import Outline
 from derive.render.paper import PaperPrinter
-from derive.render.printer import Names, Printer
+from derive.render.printer import Printer
 from derive.render.writer import Equation, Writer
 
 # Points at 10 pt. A fragment fits LaTeX's plain article, which is narrower than most journals' pages.

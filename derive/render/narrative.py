@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import count
 from typing import NamedTuple
@@ -26,12 +26,21 @@ class Narrative:
 
     In prose the working comes before what it gives, and `numbers` go to the equations. In a list they go to
     the steps, and substeps follow theirs as 2.1, 2.2. `taken` holds the names in use, and grows.
+    What is `given` is never told, and a side is the same as its entry in `synonyms`.
     """
 
-    def __init__(self, full: bool, in_prose: bool, numbers: Iterator[int], taken: set[str]) -> None:
+    def __init__(
+        self,
+        full: bool,
+        in_prose: bool,
+        numbers: Iterator[int],
+        taken: set[str],
+        given: Iterable[Step],
+        synonyms: Mapping[Basic, Basic],
+    ) -> None:
         self.full, self.in_prose, self.numbers, self.taken = full, in_prose, numbers, taken
-        self.known: set[tuple] = set()
-        self.synonyms: dict[Basic, Basic] = {}
+        self.synonyms = synonyms
+        self.known = set(map(self._fact, given))
         self._told: list[Told] = []
         self._meanings: dict[Basic, list[tuple[Step, Basic]]] = {}
         self._letters: dict[Basic, Basic] = {}

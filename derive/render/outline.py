@@ -14,10 +14,10 @@ from derive.core.steps import Earlier, Sentence, Step, enumerated, joined
 from derive.render.abbreviations import abbreviations, integrated_over, is_image, length, rule_names, used_in
 from derive.render.editing import sides, statement
 from derive.render.glossary import free_letters, glossary, letters_explained
+from derive.render.layout import Names
 from derive.render.narrative import Narrative, Told
 from derive.render.paper import factorials
 from derive.render.phrases import Listed
-from derive.render.printer import Names
 from derive.render.renaming import names_in
 from derive.render.roles import Letters, letters_of
 from derive.render.setting import assumed, described, of_a_rule
@@ -63,10 +63,10 @@ def outlines(
 
 
 def _by_need(derivations: list[Derivation]) -> list[Derivation]:
-    """One whose result is a step of another goes before that other, as the MSE before the variance."""
+    """A risk that is a step of another goes before that other, as the MSE before the variance."""
     placed: list[Derivation] = []
     for derivation in derivations:
-        result = statement(derivation.steps[-1])
+        result = statement(derivation.steps[-1]) if derivation.steps[-1].left is not None else None
         needing = (k for k, x in enumerate(placed) if result in map(statement, x.steps[:-1]))
         placed.insert(next(needing, len(placed)), derivation)
     return placed
@@ -82,13 +82,7 @@ def _of_one_scope(
     setting, every = run[0].scope.setting, [x for derivation in run for x in derivation.formulas()]
     taken = names_in(every) | set(symbols.values()) | letters_explained(every)
     asked = [x for derivation in run for x in sides(derivation.steps[-1])]
-    definitions = [*setting.definitions, *of_a_rule(run[0].scope, Tuple(*asked)).items()]
-    narrative = Narrative(full, in_prose, numbers, taken)
-    narrative.known |= {statement(Step(Sentence(""), *each)) for each in definitions}
-    narrative.known |= {(x.variable, "~", x.law, None) for x in setting.draws if not x.given}
-    narrative.known |= {statement(Step(derivation.setting)) for derivation in run}
-    if len(targets := {derivation.target for derivation in run}) == 1:
-        narrative.synonyms = _without_target(every, targets.pop())
+    narrative = Narrative(full, in_prose, numbers, taken, _given(run, asked), _without_target(run, every))
     accounts = [narrative.tell(derivation.steps) for derivation in run]
     if not in_prose:  # nothing refers to the last result
         accounts[-1][-1] = accounts[-1][-1]._replace(label="")
@@ -105,7 +99,7 @@ def _of_one_scope(
     for derivation, account in zip(run, accounts, strict=True):
         here = Tuple(*(x for _, step in account for x in _formulas(step)))
         new = [rule for rule in rules if rule not in said and here.has(rule)]
-        if derivation.target is not None and len(new) == 1:
+        if derivation.target is not None and new == [*sides(derivation.steps[-1])[0].args[:1]]:
             opening.append(Item("", Step(Sentence("Estimate {} by", derivation.target)), spellings, new))
         else:
             if derivation.setting.template and derivation.setting not in said:
@@ -154,10 +148,20 @@ def _formulas(step: Step) -> list[Basic]:
     return [part for part in parts if isinstance(part, Basic) and not isinstance(part, Earlier)]
 
 
-def _without_target(formulas: Sequence[Basic], target: Basic | None) -> dict[Basic, Basic]:
-    """The setting has said what is estimated."""
-    risks = Tuple(*formulas).atoms(Bias, MSE, MSEM, REff) if target is not None else ()
-    return {risk: risk.func(risk.args[0]) for risk in risks if risk.args[1:] == (target,)}
+def _given(run: Sequence[Derivation], asked: Sequence[Basic]) -> Iterator[Step]:
+    """What the setting says, which no step need repeat."""
+    scope, nothing = run[0].scope, Sentence("")
+    for head, body in (*scope.setting.definitions, *of_a_rule(scope, Tuple(*asked)).items()):
+        yield Step(nothing, head, body)
+    yield from (Step(nothing, x.variable, x.law, "~") for x in scope.setting.draws if not x.given)
+    yield from (Step(derivation.setting) for derivation in run)
+
+
+def _without_target(run: Sequence[Derivation], formulas: Sequence[Basic]) -> dict[Basic, Basic]:
+    """A risk need not name its target if the setting has, and there is only one."""
+    targets = tuple({derivation.target for derivation in run})
+    risks = Tuple(*formulas).atoms(Bias, MSE, MSEM, REff)
+    return {risk: risk.func(risk.args[0]) for risk in risks if risk.args[1:] == targets}
 
 
 def _by_case(items: list[Item]) -> list[Item]:

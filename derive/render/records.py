@@ -9,7 +9,7 @@ from sympy import Basic
 from derive.core.steps import Sentence, Step
 from derive.render.editing import sides
 from derive.render.latex import LatexPrinter
-from derive.render.printer import Names
+from derive.render.layout import Names
 from derive.render.roles import letters_of
 from derive.render.text import TextPrinter
 from derive.render.writer import filled_in

@@ -8,7 +8,8 @@ from sympy import Basic
 
 from derive.render.boxes import Box, lines
 from derive.render.escape import one_line
-from derive.render.printer import Names, Printer
+from derive.render.layout import Names
+from derive.render.printer import Printer
 from derive.render.text import TextPrinter
 from derive.render.writer import Equation, Writer
 

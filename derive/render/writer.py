@@ -12,9 +12,10 @@ from sympy import And, Basic, Piecewise, S
 from derive.core.steps import Sentence, Step
 from derive.render.boxes import AT_RELATION, Binding, Box, lines, row
 from derive.render.editing import sides
+from derive.render.layout import Names
 from derive.render.outline import Item, Outline
 from derive.render.phrases import Reference
-from derive.render.printer import Names, Printer
+from derive.render.printer import Printer
 from derive.render.roles import CUSTOMARY
 
 

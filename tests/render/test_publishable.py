@@ -211,6 +211,6 @@ def test_fractions_stay_fractions():
 @pytest.mark.parametrize("form", ["latex", "markdown"])
 def test_our_own_checker_reads_a_derivation_and_raises_no_alarm(form, tmp_path):
     path = tmp_path / f"page.{'tex' if form == 'latex' else 'md'}"
-    path.write_text(written("linear", form) + written("two samples", form), encoding="utf-8")
+    path.write_text(written("optimum", form), encoding="utf-8")
     statuses = {entry.status for entry in derive.verify_file(path).entries}
     assert "proved" in statuses and not statuses & {"refuted", "suspect"}
