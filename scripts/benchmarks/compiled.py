@@ -81,6 +81,7 @@ def rows(job: Job) -> Iterator[Row]:
     curve = [np.linspace(0, 10, _SIZE), *list(job.values.values())[1:]]
     yield compare(f"{title}, numba, a curve of 1e6 points", partial(in_numba, *curve), by_libmvec(job, curve))
     tails = [arrays[0] / 10**4, 4 * arrays[1], *arrays[2:]]
+    in_numba(*tails)  # compiles the next pass
     seconds = best_time(partial(in_numba, *tails))
     yield Row(f"{title}, numba, 1e6 points at which the printed formula cancels", seconds)
 

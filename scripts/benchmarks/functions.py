@@ -116,7 +116,7 @@ def second_pass_row() -> Row:
     """At a = 2.000001 every point of SCAD's curve cancels."""
     job = Job("SCAD")
     ours = partial(job.ours(), np.linspace(0, 3, 100), 1.0, 2.000001)
-    return Row("SCAD MSE, numpy, 100 points that need the second pass", best_time(ours))
+    return Row("SCAD MSE, numpy, 100 points that need the second pass", best_times([ours])[0])
 
 
 def r_row(size: int, nu: str, words: str) -> Row:

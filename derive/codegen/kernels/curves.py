@@ -23,20 +23,13 @@ from derive.codegen.kernels.primitives import (
 
 def curve_cdf(x: float, df1: float, df2: float, nc: float) -> float:
     """P(F <= x), to an absolute error. With an infinite df2, F is a chi-square over its df."""
-    value = nan
-    if is_single(x + df1 + df2):
-        value = single_cdf(x, df1, df2, 0.5 * nc)
-    return value
-
-
-def single_cdf(x: float, df1: float, df2: float, mean: float) -> float:
     usual = df1 >= 1 and df1 < 200 and df2 >= 1 and (df2 < 1e4 or df2 == inf)
     df2 = df2 if df2 < inf else HUGE_DF
     odds = x * df1 / df2
-    top = largest(mean)
+    top = 0.5 * largest(nc)
     value = nan
-    if usual and x > 1e-9 and odds < 1e3 and top < 600:
-        value = tabulated_cdf(0.5 * df1, 0.5 * df2, odds, mean, top if top > 1 else 1.0)
+    if is_single(odds) and usual and x > 1e-9 and odds < 1e3 and top < 600:
+        value = tabulated_cdf(0.5 * df1, 0.5 * df2, odds, 0.5 * nc, top if top > 1 else 1.0)
     return value
 
 

@@ -42,8 +42,11 @@
 }
 
 .derive_power_series <- function(x, coefficients) {
+  # Four steps of Horner's rule at once share one new vector.
+  a <- c(coefficients, 0, 0, 0)
   total <- 0
-  for (coefficient in rev(coefficients)) total <- total * x + coefficient
+  for (k in seq.int((length(a) %/% 4) * 4, 4, -4))
+    total <- (((total * x + a[k]) * x + a[k - 1]) * x + a[k - 2]) * x + a[k - 3]
   total
 }
 
