@@ -13,7 +13,7 @@ import sympy
 from scipy import special
 
 import derive
-from benchmarks.timing import Row, best_time, best_times
+from benchmarks.timing import Row, best_times
 from derive.core.functions import Phi, phi
 
 RULES: dict[str, tuple[str, dict[str, float]]] = {

@@ -5,57 +5,12 @@ import re
 from typing import ClassVar
 
 from derive.codegen.languages.base import Language, Summation
+from derive.codegen.languages.c_preamble import preamble
 from derive.codegen.languages.syntax import ELEMENTARY, WIDE_CORE, is_truth
 from derive.codegen.linking import callee
 from derive.codegen.module import Entry, Module
 from derive.codegen.runtime import helpers
 from derive.codegen.widening import is_wide, is_widened
-
-_PREAMBLE = """\
-#include <float.h>
-#include <math.h>
-#include <stddef.h>
-#include <stdint.h>
-#include <string.h>
-
-#if defined(__FAST_MATH__) || __FINITE_MATH_ONLY__ || defined(__ASSOCIATIVE_MATH__) || defined(_M_FP_FAST)
-#error "compile this without -ffast-math or -funsafe-math-optimizations, which would undo its rounding"
-#endif
-#if FLT_EVAL_METHOD < 0 || FLT_EVAL_METHOD == 2
-#error "compile this with -msse2 -mfpmath=sse, since it relies on each double being rounded to 53 bits"
-#endif
-typedef char derive_constants_must_be_doubles[sizeof 0.1 == sizeof(double) ? 1 : -1];
-#ifdef __GNUC__
-#define DERIVE_INLINE static inline __attribute__((always_inline))
-#define DERIVE_COLD static __attribute__((noinline, cold))
-#else
-#define DERIVE_INLINE static inline
-#define DERIVE_COLD static
-#endif
-#ifdef __clang__
-#pragma float_control(precise, on)
-#elif defined(__GNUC__)
-/* GCC vectorises a choice between two values only if it may work out both. */
-#pragma GCC optimize("no-unsafe-math-optimizations")
-#pragma GCC optimize("no-trapping-math", "no-thread-jumps", "fp-contract=fast")
-#endif"""
-
-_SQUARE_ROOT = """\
-#if defined(__GNUC__) && !defined(__cplusplus)
-/* A root that may set errno stops a loop from being vectorised. */
-__attribute__((const)) double sqrt(double);
-#endif"""
-
-_VECTORISED = """\
-/* Without -march, GCC makes a second copy of each loop, for processors with AVX2. */
-#if !defined(DERIVE_LOOP) && __GNUC__ >= 12 && __OPTIMIZE__ && __x86_64__ && __GLIBC__ && !__AVX2__
-#pragma GCC optimize("tree-vectorize", "vect-cost-model=dynamic")
-#define DERIVE_LOOP __attribute__((target_clones("arch=x86-64-v3", "default")))
-#elif !defined(DERIVE_LOOP)
-#define DERIVE_LOOP
-#endif"""
-
-_PLAIN_PREAMBLE = "#include <math.h>\n#include <stddef.h>\n\n#define DERIVE_INLINE static inline"
 
 # A pass in floats over a block has no branches, and so is vectorised. `out` may be one of the arguments.
 _IN_BLOCKS = """\
@@ -248,14 +203,9 @@ class C(Language):
             "Link with -lm. With -O3 -march=native the _array functions are vectorised.",
         ]
         entries = [*map(self._entry, module.entries), *map(self._summation, self.summations(module))]
-        code = "\n".join(definitions)
-        # Only our own exponential and the guard rely on how each operation is rounded.
-        preamble = _PLAIN_PREAMBLE if self.plain and "derive_decay" not in code else _PREAMBLE
-        if "sqrt(" in code and not self.plain:
-            preamble += f"\n{_SQUARE_ROOT}"
-        if any("\nDERIVE_LOOP " in entry for entry in entries):
-            preamble += f"\n{_VECTORISED}"
-        return [self.commented(about), preamble, *definitions, _AS_C[0], *entries, _AS_C[1]]
+        marked = any("\nDERIVE_LOOP " in entry for entry in entries)
+        opening = preamble("\n".join(definitions), self.plain, marked)
+        return [self.commented(about), opening, *definitions, _AS_C[0], *entries, _AS_C[1]]
 
     def header(self, module: Module) -> str:
         guard = f"DERIVE_{module.name.upper()}_H"
