@@ -15,7 +15,7 @@ from derive.core.nodes import Claim
 from derive.core.scope import Scope
 from derive.core.steps import Relation, Step, answer
 from derive.expectation.calculus.closing import closed
-from derive.expectation.working import simplify, work_out, worked_out
+from derive.expectation.working import simplify, work_out
 from derive.render.text import text
 
 
@@ -34,8 +34,7 @@ class Link:
     def obstacle(self) -> str:
         """Why the engines cannot work the operators out. Brute force may still refute the link."""
         try:
-            for side, _ in self._closed:
-                worked_out(side, self.scope)
+            _ = self._working
         except (NeedsAssumption, Unsupported) as error:
             return str(error)
         return ""
@@ -44,15 +43,22 @@ class Link:
     def steps(self) -> list[Step]:
         if self.obstacle:
             return []
-        return [step for side, steps in self._closed for step in (*steps, *work_out(side, self.scope))]
+        pairs = zip(self._closed, self._working, strict=True)
+        return [step for (_, closing), working in pairs for step in (*closing, *working)]
 
     @cached_property
     def sides(self) -> tuple[Basic, Basic]:
         """Without operators, if they could be worked out."""
         if self.obstacle:
             return self.left, self.right
-        left, right = (worked_out(side, self.scope) for side, _ in self._closed)
+        pairs = zip(self._closed, self._working, strict=True)
+        left, right = (answer(working) if working else side for (side, _), working in pairs)
         return left, right
+
+    @cached_property
+    def _working(self) -> list[list[Step]]:
+        """Every finding shows these steps, so the sides are not worked out a second time without them."""
+        return [work_out(side, self.scope) for side, _ in self._closed]
 
     @cached_property
     def _closed(self) -> list[tuple[Basic, tuple[Step, ...]]]:

@@ -34,6 +34,7 @@ from derive.algebra.polynomials.tidy import tidy
 from derive.algebra.scalars.normal_form import normal_form
 from derive.algebra.signs.cases import joined
 from derive.algebra.signs.rules import NEGATIVE, NONNEGATIVE, POSITIVE, decide, sign_of
+from derive.algebra.signs.slopes import slope_of
 from derive.algebra.signs.spans import domain
 from derive.core.errors import Unsupported
 from derive.core.nodes import ArgMin
@@ -98,9 +99,9 @@ class _Slope:
         if any(len(polynomial_in(formula, variable) or ()) not in (1, 2, 3) for formula in case.formulas):
             raise Unsupported(f"the objective is not piecewise quadratic in {variable}")
         self.variable, self.scope = variable, scope
-        lines = tuple(tidy(formula.diff(variable)) for formula in case.formulas)
+        lines = tuple(tidy(slope_of(formula, variable)) for formula in case.formulas)
         self.pieces = replace(case, formulas=lines)
-        self.curvatures = [tidy(line.diff(variable)) for line in lines]
+        self.curvatures = [tidy(slope_of(line, variable)) for line in lines]
         self.jumps = {
             point: tidy((right - left).xreplace({variable: point}))
             for point, (left, right) in zip(case.breakpoints, pairwise(lines), strict=True)

@@ -7,7 +7,7 @@ which what is left is convex and piecewise quadratic, or has a slope whose sign 
 from collections.abc import Sequence
 from dataclasses import replace
 
-from sympy import And, Derivative, Expr, Matrix, Piecewise, S, Symbol, Tuple, exp, hessian, log
+from sympy import And, Derivative, Expr, Matrix, Piecewise, S, Symbol, Tuple, exp, log
 
 from derive.algebra.minima.convex import convex_minimiser
 from derive.algebra.minima.line import closed_form
@@ -18,6 +18,7 @@ from derive.algebra.polynomials.tidy import shortest, tidy
 from derive.algebra.scalars.logarithms import split_logarithms, where_logarithms_exist
 from derive.algebra.signs.cases import KINKS, equalities
 from derive.algebra.signs.rules import NEGATIVE, POSITIVE, sign_of
+from derive.algebra.signs.slopes import slope_of
 from derive.core.errors import LimitExceeded, Unsupported
 from derive.core.nodes import ArgMin
 from derive.core.scope import Scope
@@ -138,7 +139,7 @@ def _quadratic_block(function: Expr, variables: Sequence[Symbol], scope: Scope) 
     for variable in variables:
         bounded = any(condition.has(variable) for condition in scope.conditions)
         if not bounded and len(terms := polynomial_in(function, variable) or []) in (2, 3):
-            curvatures = (*terms[2:], *(terms[1].diff(other) for other in block))
+            curvatures = (*terms[2:], *(slope_of(terms[1], other) for other in block))
             if not any(tidy(curvature).has(*block) for curvature in curvatures if block):
                 block.append(variable)
     return block
@@ -148,12 +149,12 @@ def _solve_normal_equations(
     function: Expr, name: Symbol, block: list[Symbol], scope: Scope, steps: list[Step]
 ) -> dict[Symbol, Expr]:
     """Appends the equations, their solution and the second-order condition to `steps`."""
-    curvature = hessian(function, block).applyfunc(tidy)
+    curvature = Matrix([[tidy(slope_of(slope_of(function, x), y)) for y in block] for x in block])
     minors = [tidy(curvature[:size, :size].det(method="berkowitz")) for size in range(1, len(block) + 1)]
     for minor in minors:
         if sign_of(minor, scope) != POSITIVE:
             raise Unsupported(f"the objective has a single minimiser only if {minor} > 0, which is not known")
-    slopes = [collected(function.diff(variable), lambda atom: atom in block) for variable in block]
+    slopes = [collected(slope_of(function, variable), lambda atom: atom in block) for variable in block]
     at_origin = Matrix(slopes).xreplace(dict.fromkeys(block, S.Zero))
     point = (-curvature.adjugate() * at_origin / minors[-1]).applyfunc(short)
     for variable, slope in zip(block, slopes, strict=True):

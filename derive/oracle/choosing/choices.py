@@ -5,6 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import accumulate, islice, pairwise
 from random import Random
 
@@ -47,10 +48,16 @@ class Number(Choice):
     is_size: bool = False
 
     def proposals(self, at: Valuation, probe: Probe, chance: Random) -> Iterator[Changes]:
-        x = Dummy(real=True)
+        x = _unknown_for(self.key)
         for value in allowed(x, self.wishes, probe({self.key: x}), chance, self.boldness):
             if (value.is_Integer or not self.is_whole) and not (self.is_size and value < 1):
                 yield {self.key: value}
+
+
+@lru_cache(maxsize=256)
+def _unknown_for(key: Basic) -> Dummy:
+    """The same for every variant, so that the roots of a condition are sought once."""
+    return Dummy(real=True)
 
 
 @dataclass

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
+from functools import lru_cache
 from itertools import islice, pairwise, zip_longest
 from math import floor
 from random import Random
@@ -99,6 +100,7 @@ def _roots_of(relations: Iterable[Relation], x: Expr) -> list[Expr]:
     return list(dict.fromkeys(found))
 
 
+@lru_cache(maxsize=1024)
 def roots(gap: Expr, x: Expr) -> list[Expr]:
     """Some of the real ones, and perhaps some that are none."""
     if not gap.has(x):

@@ -46,7 +46,8 @@ def test_an_open_order_is_split_into_cases(rule, points):
         ("ind(Z > lam)*sqrt((Z + a)^2 - 4*a*lam)", ["0 < lam < a"], False),
         ("Z*max(1 - c*s^2/Z^2, 0)", ["c > 0"], True),
         ("Z*ind(s > 1)/s^2", [], False),
-        (sin(Symbol("Z")), [], False),
+        (sin(Symbol("Z")), [], True),
+        ("atan(Z)", [], False),
     ],
 )
 def test_further_kinds_of_rule(rule, assume, closed):
