@@ -25,8 +25,7 @@ from derive.core.printed import as_text
 from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step, answer, collecting
 from derive.core.vocabulary import Delta, nu, p, s
-from derive.expectation.standard import many_means, vectors
-from derive.expectation.standard.moments import moment_steps
+from derive.expectation.standard import vectors
 from derive.expectation.standard.roles import in_letters, roles_in
 from derive.expectation.standard.translation import translated
 
@@ -43,6 +42,8 @@ def work_out(operator: Operator, scope: Scope) -> list[Step]:
     is_trace = isinstance(operator, Variance) and scope.setting.variance_is_trace
     if isinstance(operator, Variance | Covariance) and not is_trace and not operator.is_commutative:
         raise Unsupported(f"{as_text(operator)} is a matrix")
+    from derive.expectation.standard.moments import moment_steps  # every formula is offered to this engine
+
     letters, shown = in_letters(operator, scope)
     steps = [
         *letters.naming(Sentence("For short, write"), Delta, p, nu, s),
@@ -70,6 +71,8 @@ def signs(formula: Expr, scope: Scope) -> Sign:
 
 
 def _normal_form(formula: Basic, scope: Scope) -> list[Step]:
+    from derive.expectation.standard import many_means
+
     scope = scope.assuming(s > 0) if formula.has(s) else scope
     reduce = many_means.reduced if formula.has(vectors.Z, vectors.theta) else normal_form
     value = (
