@@ -32,8 +32,10 @@ def glossary(formulas: Iterable[Basic], is_typeset: bool) -> list[Sentence]:
 
 def free_letters(own: Collection[str]) -> dict[Basic, str]:
     """Other letters for those of the glossary that the author has given a meaning."""
-    spare = (name for name in ("eta", "kappa", "xi", "omega", "zeta") if name not in own)
-    return dict(zip((x for x in (_nc, _d, _r) if x.name in own), spare, strict=False))
+    spare = {_nc: ("eta", "kappa", "xi", "omega"), _d: "mkqf", _r: "jlvw"}
+    return {
+        x: next((y for y in others if y not in own), x.name) for x, others in spare.items() if x.name in own
+    }
 
 
 def letters_explained(formulas: Iterable[Basic]) -> set[str]:

@@ -27,7 +27,9 @@ def spelled(name: str, bold: bool = False) -> str:
     parts = _NAME.fullmatch(name)
     if not parts or not is_letter(parts["stem"]):
         if not re.fullmatch(r"[A-Za-z]\w*", name, re.ASCII):
-            return rf"\text{{{escape(name)}}}"
+            # A dollar inside a formula would end it in Markdown.
+            runs = enumerate(re.split(r"(?<!\\)\$", escape(name)))
+            return "".join(f"{{{run}}}" if k % 2 else rf"\text{{{run}}}" for k, run in runs if run)
         if parts and not parts["accent"] and (parts["subscript"] or "").isdigit():
             return f"{spelled(parts['stem'])}_{{{parts['subscript']}}}"
         return rf"\{'mathrm' if name.isupper() else 'mathit'}{{{escape(name)}}}"

@@ -66,7 +66,7 @@ def _by_need(derivations: list[Derivation]) -> list[Derivation]:
     """A risk that is a step of another goes before that other, as the MSE before the variance."""
     placed: list[Derivation] = []
     for derivation in derivations:
-        result = statement(derivation.steps[-1]) if derivation.steps[-1].left is not None else None
+        result = statement(derivation.steps[-1]) if derivation.steps[-1].left is not None else ()
         needing = (k for k, x in enumerate(placed) if result in map(statement, x.steps[:-1]))
         placed.insert(next(needing, len(placed)), derivation)
     return placed

@@ -34,3 +34,6 @@ def measure() -> Iterator[Row]:
         for name, ours, peer in (("LaTeX", derive.latex, sympy.latex), ("text", derive.text, sympy.sstr)):
             times = _cold(partial(ours, formula)), _cold(partial(peer, plain))
             yield Row(f"{name} of a formula of {terms} terms", times[0], f"sympy.{peer.__name__}", times[1])
+    for name in ("lasso", "scad", "pretest-f"):
+        derivation = derive.risk(name).derivation()
+        yield Row(f"LaTeX of the derivation for {name}", _cold(derivation.latex))

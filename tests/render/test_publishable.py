@@ -155,6 +155,7 @@ def test_markdown_leaves_the_mathematics_alone(name):
     source = written(name, "markdown")
     html = MarkdownIt("commonmark").render(source).replace("&amp;", "&")
     assert re.findall(MATH, html) == re.findall(MATH, source) != []
+    assert all(formula.count("{") == formula.count("}") for formula in re.findall(MATH, source))
     assert not re.search(
         r"\\operatorname|\\tag|\\label|\\eqref|\$ [^$\n]*\$\w",
         "".join(re.findall(MATH, source)).replace("$$", ""),
