@@ -63,7 +63,7 @@ def read_objective(
     _require_variables(expr, variables, point, scope)
     asked = source.operator("mse") if isinstance(source, Risk) else None
     given = frozenset(unknowns(point, scope) & expr.free_symbols)
-    return Objective(expr, tuple(variables), point, scope, asked, given)
+    return Objective(expr, tuple(variables), point, scope, asked, given, given_values.typed)
 
 
 def _as_risk(

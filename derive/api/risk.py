@@ -188,7 +188,7 @@ class Risk:
 
     def __repr__(self) -> str:
         model = f" in the {name} model" if (name := self.given.setting.name) else ""
-        return f"Risk of {text(self.estimator)} for {text(self.target)}{model}"
+        return f"Risk of {text(self.estimator, setting=self.given.setting)} for {text(self.target)}{model}"
 
     def _repr_markdown_(self) -> str | None:
         """Jupyter falls back on the line above where there is no formula."""

@@ -146,7 +146,16 @@ def _rows(verdict: Verdict) -> Iterator[tuple[str, Basic | str | Sentence]]:
     if verdict.difference is not None:
         yield "Difference", verdict.difference
     if verdict.repair:
-        yield "To mend it", verdict.repair
+        yield (
+            "To mend it",
+            Sentence(
+                verdict.repair.template,
+                *(
+                    x if isinstance(x, str) else text(x, None, verdict.scope.setting)
+                    for x in verdict.repair.parts
+                ),
+            ),
+        )
     if verdict.evidence:
         yield "Note" if verdict.status == "proved" else "Why", verdict.evidence
 

@@ -45,7 +45,7 @@ def by_search(objective: Objective, digits: int) -> Optimum:
 
 
 def search_step(x: Symbol, searched: tuple[float, float], what: str) -> Step:
-    ends = (Float(end, 3) for end in searched)
+    ends = (S(int(end)) if end % 1 == 0 and abs(end) < 1e9 else Float(end, 3) for end in searched)
     return Step(Sentence(f"Follow {what} numerically for {{}} from {{}} to {{}}.", x, *ends))
 
 

@@ -12,6 +12,7 @@ from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step, answer, equations, in_words
 from derive.expectation.working import work_out
 from derive.render.derivation import Derivation
+from derive.setting.scopes import with_decimals
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,7 @@ class Objective:
     scope: Scope
     asked: Operator | None = None
     unknowns: frozenset[Symbol] = frozenset()
+    typed: tuple[object, ...] = ()  # the values as they were given
 
     def negated(self) -> Objective:
         return replace(self, expr=-self.expr, asked=None)
@@ -49,4 +51,6 @@ class Objective:
             steps.append(
                 Step(Sentence("The answer is an oracle value, since it depends on the unknown {}.", names))
             )
-        return Derivation(title, Sentence(""), scope, (*earlier, naming, *steps, result))
+        return Derivation(
+            title, Sentence(""), with_decimals(scope, *self.typed), (*earlier, naming, *steps, result)
+        )

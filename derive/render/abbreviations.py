@@ -88,12 +88,18 @@ def abbreviations(
         }
         worthy = [term for term in uses if repeats[term] * length(term) >= _LEAST_SAVING]
         if not worthy:
-            by_turn = dict.fromkeys([*(x for x in formulas if x in pieces), *in_order])
-            names = _named([term for term in by_turn if term in chosen - images.keys()], set(taken))
+            in_turn = sorted(chosen - images.keys(), key=lambda term: _turn(term, formulas, in_order))
+            names = _named(in_turn, set(taken))
             return _as_functions(names, images)
         # The long terms go first, as naming them may leave the terms inside them with a single use.
         longest = max(map(length, worthy))
         chosen |= _with_siblings([term for term in worthy if length(term) > longest / 2], in_order)
+
+
+def _turn(term: Basic, formulas: Sequence[Basic], in_order: Sequence[Basic]) -> tuple[int, int, int]:
+    """Terms are numbered as they appear, and those of one formula as they are then worked out."""
+    first = next(place for place, formula in enumerate(formulas) if term in _terms(formula))
+    return first, formulas.index(term) if term in formulas else len(formulas), in_order.index(term)
 
 
 def _with_siblings(chosen: list[Basic], every_term: Sequence[Basic]) -> set[Basic]:

@@ -124,6 +124,8 @@ def test_nothing_is_said_twice_and_no_letter_has_two_meanings(name):
     assert len(set(stated)) == len(stated)
     assert len(set(named)) == len(named)
     assert written(name, "text").count("Setting.") == 1
+    numbers = [int(number) for number in re.findall(r"J_(\d+)", " ".join(named))]
+    assert numbers == sorted(numbers)
 
 
 @each_case
