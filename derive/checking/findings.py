@@ -13,6 +13,7 @@ from derive.checking.proofs import Proof, by_algebra, prove
 from derive.checking.search import Counterexample, Search
 from derive.checking.trial import tried
 from derive.core.nodes import ArgMin
+from derive.core.noncentral import Distribution
 from derive.core.steps import Sentence, Step
 from derive.expectation.domain import Domain
 from derive.render.text import text
@@ -60,6 +61,9 @@ def decide(link: Link, domain: Domain, is_thorough: bool = True) -> Finding:
 
 def _attempt(link: Link, search: Search, is_thorough: bool) -> tuple[Proof, Counterexample | None]:
     """The cheapest means first. A normal form costs less than a search, and a sign may cost more."""
+    # Recurrences make the normal form of noncentral terms long, unless they cancel.
+    if any(side.has(Distribution) for side in link.sides) and (found := search.nearby(3)):
+        return None, found
     if link.relation == "=" and (proof := by_algebra(link)) is not None:
         return proof, None
     if link.relation == "=" and (proof := between_kinks(link)) is not None:
