@@ -17,7 +17,7 @@ from derive.core.nodes import Claim, Distributed, Independent
 from derive.core.steps import Sentence, Step, enumerated, joined
 from derive.render.latex import latex
 from derive.render.phrases import Listed
-from derive.render.text import text
+from derive.render.text import in_decimals_of, text
 from derive.render.writer import filled_in
 
 if TYPE_CHECKING:
@@ -146,16 +146,9 @@ def _rows(verdict: Verdict) -> Iterator[tuple[str, Basic | str | Sentence]]:
     if verdict.difference is not None:
         yield "Difference", verdict.difference
     if verdict.repair:
-        yield (
-            "To mend it",
-            Sentence(
-                verdict.repair.template,
-                *(
-                    x if isinstance(x, str) else text(x, None, verdict.scope.setting)
-                    for x in verdict.repair.parts
-                ),
-            ),
-        )
+        written = in_decimals_of(verdict.scope.setting)
+        parts = (x if isinstance(x, str) else written(x) for x in verdict.repair.parts)
+        yield "To mend it", Sentence(verdict.repair.template, *parts)
     if verdict.evidence:
         yield "Note" if verdict.status == "proved" else "Why", verdict.evidence
 

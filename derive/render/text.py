@@ -1,6 +1,7 @@
 """Formulas as plain text, in the notation that the product reads."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from sympy import Basic, Expr, ImmutableMatrix, Integral, S, Tuple
 
@@ -27,6 +28,11 @@ def text(formula: object, width: int | None = None, setting: Setting | None = No
     """
     box = TextPrinter(None, letters_of(setting)).box(printable(formula))
     return str(box) if width is None else wrapped(box, width)
+
+
+def in_decimals_of(setting: Setting) -> Callable[[Basic], str]:
+    """Writes a formula in the customary order, but with the decimals that were typed."""
+    return partial(text, setting=Setting(decimals=setting.decimals))
 
 
 def wrapped(box: Box, width: int, indent: str = INDENT) -> str:
