@@ -168,10 +168,10 @@ class Body:
         self.guard.faults[do("is_nan", value)] = None
         return self.guard.given(value, Bound(size, inf))
 
-    def _series(self, term: Lambda, low: Step, high: Step) -> Step:
+    def _series(self, term: Lambda, low: Step, high: Step, last_feature: Step) -> Step:
         do = self.guard.do
         function, sizes, used = self.part("term", term.variables, term.expr)
-        count = do("series_length", sizes, low, high, *used)
+        count = do("series_length", sizes, low, high, last_feature, *used)
         size = do("partial_sum", sizes, low, count, *used) * (do("sqrt", count) / 64 + 1)
         self.guard.faults[do("is_nan", count)] = None
         return self.guard.given(do("partial_sum", function, low, count, *used), Bound(size, inf))

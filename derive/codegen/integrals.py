@@ -1,6 +1,6 @@
 """An integral or a sum as a call of its kernel. The quadrature is told where the mass lies."""
 
-from functools import partial
+from functools import partial, reduce
 from itertools import pairwise
 
 from sympy import (
@@ -22,7 +22,7 @@ from sympy import (
     sift,
 )
 
-from derive.codegen.landmarks import cuts
+from derive.codegen.landmarks import cuts, modes
 from derive.codegen.nodes import call, case, choose, damped, negated
 from derive.codegen.overflow import with_one_exponent
 from derive.codegen.polynomials import Lower, cancelled, factored
@@ -77,12 +77,15 @@ def _without_noise(weight: Expr, rest: Expr, x: Symbol, low: Expr, high: Expr) -
     return rest - x, phi(low) - phi(high)
 
 
-def lower_series(series: Sum, lower: Lower) -> Expr:
+def lower_series(series: Sum, scope: Scope, lower: Lower) -> Expr:
     term, (index, low, high) = outermost(series)
     if low.is_infinite:
         raise Unsupported("a sum needs a first term to become code")
     k = Symbol(f"[{index}{_depth(series)}]")
-    return call("series", Lambda((k,), lower(term.subs(index, k))), lower(low), lower(high))
+    term = term.subs(index, k)
+    late = [*cuts(term, k, low, high, scope)[:-1], *modes(term, k)] if high.is_infinite else [low]
+    last_feature = reduce(partial(call, "max"), map(lower, late[::-1]))
+    return call("series", Lambda((k,), lower(term)), lower(low), lower(high), last_feature)
 
 
 def _gap(start: Expr, stop: Expr) -> Expr:

@@ -7,9 +7,13 @@ from sympy import (
     Dummy,
     Expr,
     FiniteSet,
+    Mul,
     S,
     Symbol,
     default_sort_key,
+    expand_mul,
+    factorial,
+    gamma,
     sign,
     solveset,
     sqrt,
@@ -45,6 +49,21 @@ def cuts(integrand: Expr, x: Symbol, low: Expr, high: Expr, scope: Scope) -> lis
         for i in range(last, 0, -1):
             places[i - 1 : i + 1] = call("min", *places[i - 1 : i + 1]), call("max", *places[i - 1 : i + 1])
     return [low, *places, high]
+
+
+def modes(term: Expr, k: Symbol) -> list[Expr]:
+    """Where each part like x^k/k! of a sum's term is largest, if it has several."""
+    parts, found = Add.make_args(expand_mul(term)), []
+    for part in parts if len(parts) > 1 else ():
+        ratio, degree = S.One, S.Zero
+        for base, power in (factor.as_base_exp() for factor in Mul.make_args(part)):
+            if isinstance(base, gamma | factorial):
+                degree -= power * base.args[0].diff(k)
+            elif not base.has(k) and not power.diff(k).has(k):
+                ratio *= abs(base) ** power.diff(k)
+        if degree.is_positive and not degree.has(k):
+            found.append(ratio ** (1 / degree))
+    return found
 
 
 def _solved(corner: Expr, x: Symbol) -> Sequence[Expr]:

@@ -66,7 +66,7 @@ class Lowering:
         if isinstance(expr, Integral):
             return lower_integral(expr, self.scope, self)
         if isinstance(expr, Sum):
-            return lower_series(expr, self)
+            return lower_series(expr, self.scope, self)
         if isinstance(expr, polygamma) and expr.args[0] in (0, 1):
             return call("trigamma" if expr.args[0] else "digamma", self(expr.args[1]))
         gate = Mul(*filter(_is_gate, expr.args)) if expr.is_Mul else S.One

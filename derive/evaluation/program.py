@@ -191,24 +191,33 @@ class _Series:
         term, (index, *ends) = outermost(expr)
         if ends[0].is_infinite:
             raise EvaluationError("a sum with no first term has no numerical value")
-        place = Dummy()
-        self.term = Program([term.xreplace({index: place})], [place, *symbols])
+        self.index, self.symbols, self.is_sum = Dummy(), symbols, isinstance(expr, sympy.Sum)
+        self.formula = term.xreplace({index: self.index})
+        self.program = cache(lambda part: Program([part], [self.index, *symbols]))
         self.ends = Program([end for end in ends if not end.is_infinite], symbols)
-        has_cases = term.has(Piecewise, ind, sympy.Max, sympy.Min, sympy.Abs, sympy.sign, sympy.floor)
-        self.combine: Callable[..., Ball] = series.product
-        if isinstance(expr, sympy.Sum):
-            is_rational = term.has(index) and term.is_rational_function(index)
-            self.combine = (
-                series.rational_total if is_rational else partial(series.total, has_cases=has_cases)
-            )
+        self.denominator = None
+        if ends[1].is_infinite and term.has(index) and term.is_rational_function(index):
+            below = sympy.Poly(term.as_numer_denom()[1], index, domain=sympy.EXRAW)
+            self.denominator = Program(below.all_coeffs(), symbols)
 
     def __call__(self, frame: Frame) -> Ball:
-        def term(k: int) -> Ball:
-            return self.term(lambda bits: (Ball.of(k, bits), *inputs(bits)), frame.bits)[0]
+        def at(k: int, part: Expr = self.formula) -> Ball:
+            return self.program(part)(lambda bits: (Ball.of(k, bits), *inputs(bits)), frame.bits)[0]
+
+        def log_tail(k: int) -> float:
+            from derive.evaluation.majorants import log_tail  # it stands on this module
+
+            given = dict(zip(self.symbols, inputs(frame.bits), strict=True))
+            return log_tail(self.formula, self.index, k, given, partial(at, k))
 
         inputs = cache(frame.inputs)
-        first, *last = map(series.whole, self.ends(*frame))
-        return self.combine(term, first, last[0] if last else None, frame.bits)
+        first, *rest = map(series.whole, self.ends(*frame))
+        last = rest[0] if rest else None
+        if not self.is_sum:
+            return series.product(at, first, last, frame.bits)
+        if self.denominator:
+            return series.rational_total(at, first, frame.bits, self.denominator(*frame))
+        return series.total(at, first, last, frame.bits, log_tail)
 
 
 @lru_cache(maxsize=256)

@@ -7,8 +7,10 @@ from derive.codegen.kernels.primitives import ROUNDING, Function, Plain, largest
 MOST_TERMS, WIDE_MOST_TERMS = 2.0**21, "2.0 ** 15"
 
 
-def series_length(function: Function, low: float, high: float, *parameters: float) -> float:
-    """How many terms count, given their sizes: all of a short sum, and else those before they fade."""
+def series_length(
+    function: Function, low: float, high: float, last_feature: float, *parameters: float
+) -> float:
+    """How many terms count, by their sizes: all of a short sum, or those until they stay faint."""
     whole = 0.0 if high < low else floor(high - low) + 1
     count = 0.0
     total = 0.0
@@ -20,7 +22,8 @@ def series_length(function: Function, low: float, high: float, *parameters: floa
         total = total + block
         done = done + more
         count = done if unsettled else count
-        unsettled = unsettled and total < inf and not block < 0.01 * ROUNDING * total
+        faded = block < 0.01 * ROUNDING * total and low + done - more > last_feature
+        unsettled = unsettled and total < inf and not faded
     return nan if unsettled else count if whole > MOST_TERMS else whole
 
 
