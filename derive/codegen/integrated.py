@@ -26,7 +26,7 @@ from derive.evaluation.arrays.rules import DOUBLES, FLOATS, Precision
 Route = Callable[[Values], tuple[np.ndarray, np.ndarray]]
 
 _RELATIVE_ERROR = 5e-11  # a bound, which is mostly a hundred times the error
-_UNGUARDED_ERROR = 1e-13
+_UNGUARDED_RELATIVE_ERROR, _UNGUARDED_ERROR = 1e-8, 1e-12
 _SMALLEST, _LARGEST = 1e-30, 1e30
 # In floats and in pairs of floats, the fewest points of a block that are worth its shared nodes.
 _FEWEST_IN_A_BLOCK = {False: 4, True: 16}
@@ -129,8 +129,7 @@ class Integrated:
             yield partial(self._one_by_one, DOUBLES)
         if self.backend != "numba":
             yield self._by_code
-        if self.entry.guarded:
-            yield self._exactly
+        yield self._exactly if self.entry.guarded else partial(self._one_by_one, DOUBLES)
 
     def _along(self, curve: Curve, precision: Precision, values: Values) -> tuple[np.ndarray, np.ndarray]:
         is_fit = _is_ordinary(values)
@@ -155,7 +154,8 @@ class Integrated:
 
     def _judged(self, found: Balls, least_error: float) -> tuple[np.ndarray, np.ndarray]:
         size = abs(found.mid)
-        is_done = (found.rad <= _RELATIVE_ERROR * size + least_error) & (size < np.inf)
+        relative = _RELATIVE_ERROR if self.entry.guarded else _UNGUARDED_RELATIVE_ERROR
+        is_done = (found.rad <= relative * size + least_error) & (size < np.inf)
         return np.where(size > found.rad, found.mid, 0.0), is_done
 
     def _by_code(self, values: Values) -> tuple[np.ndarray, np.ndarray]:

@@ -12,17 +12,19 @@ from sympy import (
     Expr,
     Float,
     Function,
+    Heaviside,
     Integral,
-    Piecewise,
     Pow,
     S,
     Symbol,
     exp,
+    expand,
     expand_mul,
     sign,
 )
+from sympy.core.relational import Relational
 
-from derive.core.functions import Phi, ind, phi
+from derive.core.functions import Phi, phi
 
 _SIGN_PROBE_BITS = 2
 
@@ -57,7 +59,7 @@ class Quadrature(Evaluated, Integral):
         return self.func(self.function.doit(**hints), *self.limits)
 
     def _eval_derivative(self, symbol: Symbol) -> Expr | None:
-        """Differentiate along a flow that carries the ends, so that a singular end is never evaluated."""
+        """Differentiate along a flow that carries the ends and the jumps, so that neither is evaluated."""
         integrand, (variable, low, high) = outermost(self)
         if variable == symbol:
             fresh = Dummy(variable.name)
@@ -68,8 +70,13 @@ class Quadrature(Evaluated, Integral):
                 *(side * integrand.subs(variable, end) * real_derivative(end, symbol) for side, end in ends)
             )
         speed = _flow(variable, low, high, symbol)
-        moving = {symbol, variable} if speed != 0 else {symbol}
-        if any(jump.free_symbols & moving for jump in integrand.atoms(Piecewise, ind, sign)):
+        if gaps := _jumps(integrand, variable):
+            gaps |= {variable - end for end in (low, high) if not end.is_infinite}
+            speed = next(
+                (x for x in (speed, S.NegativeOne, S.One, S.Zero) if _carries(x, gaps, variable, symbol)),
+                None,
+            )
+        if speed is None:
             return None
         carried = real_derivative(speed * integrand, variable)
         change = expand_mul(real_derivative(integrand, symbol) + carried, deep=False)
@@ -102,6 +109,19 @@ def _flow(variable: Symbol, low: Expr, high: Expr, symbol: Symbol) -> Expr:
     if len(set(speeds)) < 2:
         return speeds[0] if speeds else S.Zero
     return speeds[0] + (speeds[1] - speeds[0]) * (variable - low) / (high - low)
+
+
+def _jumps(integrand: Expr, variable: Symbol) -> set[Expr]:
+    """Functions of the variable that vanish where the integrand may jump. An inner integral has its own."""
+    gaps = {relation.lhs - relation.rhs for relation in integrand.atoms(Relational)}
+    gaps |= {jump.args[0] for jump in integrand.atoms(sign, Heaviside)}
+    gaps = {gap for gap in gaps if gap.free_symbols <= integrand.free_symbols}
+    return {-gap if gap.could_extract_minus_sign() else gap for gap in gaps if gap.has(variable)}
+
+
+def _carries(speed: Expr, gaps: set[Expr], variable: Symbol, symbol: Symbol) -> bool:
+    """Whether the zeros of each gap move at this speed, as a breakpoint in u = Z - Delta does at -1."""
+    return all(expand(real_derivative(g, symbol) + speed * real_derivative(g, variable)) == 0 for g in gaps)
 
 
 def real_derivative(expr: Expr, symbol: Symbol) -> Expr:

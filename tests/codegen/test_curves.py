@@ -172,3 +172,11 @@ def test_a_rule_with_eight_narrow_bumps():
     cuts = [c + step for c in places for step in (-1e-3, 0, 1e-3)]
     expected = over_z(lambda z: tanh(z + sum(exp(-1e8 * (z - c) ** 2) for c in places)), 1, cuts)
     assert_allclose(lambdified(f"tanh(Z + {rule})")(1), expected, 1e-11)
+
+
+def test_a_derivative_follows_a_breakpoint_that_has_no_closed_form():
+    mse, step = derive.risk("Z*ind(abs(Z) > exp(-Z^2) + c)").mse, sympy.Rational(1, 10**7)
+    point = {"Delta": sympy.S.One, "c": sympy.S.Half}
+    before, after = (derive.evaluate(mse, point | {"Delta": 1 + side * step}, 20) for side in (-1, 1))
+    slope = derive.evaluate(mse.diff(sympy.Symbol("Delta")), point)
+    assert_allclose(float(slope), float((after - before) / (2 * step)), 1e-7)

@@ -11,12 +11,13 @@ from derive.core.errors import Unsupported
 from derive.evaluation.arrays.balls import Balls, in_floats, in_rows
 from derive.evaluation.arrays.blocks import HALF_BLOCK, interpolated, offsets
 from derive.evaluation.arrays.doubles import rounded
-from derive.evaluation.arrays.integrals import CENTRE, OFFSET, ArrayIntegral
+from derive.evaluation.arrays.integrals import ArrayIntegral
 from derive.evaluation.arrays.program import Program
 from derive.evaluation.arrays.rules import Precision
-from derive.evaluation.arrays.scales import over_the_scale
+from derive.evaluation.arrays.scales import all_over_the_scale, over_the_scale
 from derive.evaluation.arrays.shifts import along_blocks, units
 from derive.evaluation.arrays.smoothing import CurveIntegral
+from derive.evaluation.arrays.weights import CENTRE, OFFSET
 
 # Each is one number, or one for each point.
 Values = Sequence[np.ndarray]
@@ -29,9 +30,7 @@ class Points:
     """The formula at points that share nothing."""
 
     def __init__(self, expr: Expr, symbols: Sequence[Symbol]) -> None:
-        for symbol in symbols:
-            expr = over_the_scale(expr, symbol)
-        self.program = Program([expr], symbols, ArrayIntegral.of)
+        self.program = Program([all_over_the_scale(expr, symbols)], symbols, ArrayIntegral.of)
 
     def __call__(self, precision: Precision, values: Values) -> Balls:
         inputs, count = [_input(value, precision) for value in values], max(map(len, values), default=1)

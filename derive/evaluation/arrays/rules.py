@@ -27,7 +27,7 @@ class Precision(NamedTuple):
         return x if self.doubled else x.high
 
     def exactly(self, floats: np.ndarray) -> Numbers:
-        return self.numbers(Double(floats, np.zeros_like(floats)))
+        return Double(floats, np.zeros_like(floats)) if self.doubled else floats
 
 
 FLOATS, DOUBLES = Precision(False, 1e-13), Precision(True, 1e-27)

@@ -6,6 +6,7 @@ square again, and does not cancel when Delta is large.
 """
 
 from collections import defaultdict
+from collections.abc import Sequence
 
 from sympy import Add, Basic, Dummy, Expr, Integral, Mul, S, Symbol, exp, expand, expand_func, gamma, sqrt
 
@@ -15,6 +16,17 @@ from derive.core.noncentral import nct_cdf, nct_pdf, nct_sf
 
 _SCALE, _Z = Dummy("s", positive=True), Dummy("z")
 _LAWS = (nct_cdf, nct_sf, nct_pdf)
+
+
+def all_over_the_scale(expr: Expr, symbols: Sequence[Symbol]) -> Expr:
+    """For every noncentrality, be it a symbol's or a number."""
+    for symbol in symbols:
+        expr = over_the_scale(expr, symbol)
+    for number in {law.args[2] for law in expr.atoms(*_LAWS) if law.args[2].is_number}:
+        name = Dummy()
+        laws = {law: law.func(*law.args[:2], name) for law in expr.atoms(*_LAWS) if law.args[2] == number}
+        expr = over_the_scale(expr.xreplace(laws), name).xreplace({name: number})
+    return expr
 
 
 def over_the_scale(expr: Basic, location: Symbol) -> Basic:

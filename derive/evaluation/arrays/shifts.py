@@ -20,7 +20,7 @@ from derive.core.functions import Phi, phi
 from derive.core.integral import Quadrature, outermost
 from derive.core.noncentral import nct_pdf
 from derive.evaluation.arrays.balls import within
-from derive.evaluation.arrays.integrals import CENTRE, OFFSET, kernel
+from derive.evaluation.arrays.weights import CENTRE, OFFSET, kernel
 
 # A bell or a step that is steeper than this could hide between the points of a block.
 _STEEPEST = 4

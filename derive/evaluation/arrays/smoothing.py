@@ -16,12 +16,13 @@ from sympy import Expr, Integral, Mul, S, Symbol
 
 from derive.core.integral import outermost
 from derive.evaluation.arrays import elementary
-from derive.evaluation.arrays.balls import Balls, in_rows, moved, rounding
+from derive.evaluation.arrays.balls import Balls, in_rows, rounding
 from derive.evaluation.arrays.blocks import HALF_BLOCK, offsets
 from derive.evaluation.arrays.doubles import Double, Numbers, rearranged, rounded
-from derive.evaluation.arrays.integrals import CENTRE, OFFSET, ArrayIntegral, damped, kernel
+from derive.evaluation.arrays.integrals import ArrayIntegral, Rows
 from derive.evaluation.arrays.panels import Panels, added
 from derive.evaluation.arrays.rules import Precision, rule
+from derive.evaluation.arrays.weights import CENTRE, OFFSET, damped, kernel
 
 _HALF_CELL = 2.0
 # In floats and in pairs of floats: the cells on each side of the centre, and the moments of each.
@@ -40,48 +41,36 @@ class CurveIntegral(ArrayIntegral):
 class Smoothed(ArrayIntegral):
     def _parts(self) -> list[Expr]:
         """The coefficients in the offset. They come from derivatives, which keep a square a square."""
-        derivative, found = self.weight / kernel(self.x) * self.rest, []
+        derivative, found = self.weight.expr / kernel(self.weight.x) * self.weight.rest, list[Expr]()
         while derivative != 0:
             found.append(derivative.xreplace({OFFSET: S.Zero}) / factorial(len(found)))
             derivative = derivative.diff(OFFSET)
         return found
 
-    def _centres(self, inputs: Sequence[Balls], count: int) -> np.ndarray:
-        return np.ravel(inputs[self.symbols.index(CENTRE)].value) + np.zeros(count)
+    def _steps(self, precision: Precision) -> np.ndarray:
+        return 2 * _HALF_CELL * np.arange(-_CELLS[precision.doubled], _CELLS[precision.doubled] + 1)
 
-    def _grid(
-        self, count: int, inputs: Sequence[Balls], precision: Precision
-    ) -> tuple[np.ndarray, np.ndarray]:
-        cells = _CELLS[precision.doubled]
-        walls = 2 * _HALF_CELL * np.arange(-cells, cells + 1)[:, None]
-        return self._centres(inputs, count) + walls, np.ones(count)
+    def _centres(self, rows: Rows) -> np.ndarray:
+        return np.ravel(rows.inputs[self.weight.symbols.index(CENTRE)].value) + np.zeros(rows.count)
 
-    @property
-    def _is_dear(self) -> bool:
-        return self.is_nested
-
-    def _values(
-        self,
-        x: Balls,
-        rows: np.ndarray,
-        precision: Precision,
-        fixed: Sequence[Balls],
-        inputs: Sequence[Balls],
-    ) -> Balls:
+    def _values(self, rows: Rows, x: Balls, which: np.ndarray) -> Balls:
         """Scaled down by about the most that the kernel can be there, so that far cells are not refined."""
-        away = x.value - in_rows([inputs[self.symbols.index(CENTRE)]], rows)[0].value
-        cells = _cell(away[0, len(away[0]) // 2], precision.doubled)
-        scale = _scales(precision.doubled)[cells]
-        if (is_far := cells == 2 * _CELLS[precision.doubled]).any():
-            scale = np.where(is_far, elementary.density(abs(away) - HALF_BLOCK), scale)
-        parts = self.integrand(precision, x, *in_rows(fixed, rows))
-        values = moved(lambda *each: np.concatenate(np.broadcast_arrays(away, *each)[1:]), *parts)
-        return damped(Balls(scale, 0.0), values) if is_far.any() else values.scaled(scale)
+        doubled, away = rows.precision.doubled, x.value - self._centres(rows)[which]
+        cells = _cell(away[0, len(away[0]) // 2], doubled)
+        parts = self.integrand(rows.precision, x, *in_rows(rows.fixed, which))
+        values = Balls(
+            rows.precision.exactly(np.empty((len(parts), *x.shape[1:]))), np.empty((len(parts), *x.shape[1:]))
+        )
+        scale = _scales(doubled)[cells]
+        for k, part in enumerate(parts):
+            values[k : k + 1] = part.scaled(scale)
+        if (far := np.flatnonzero(cells == 2 * _CELLS[doubled])).size:
+            most = elementary.density(abs(away[..., far]) - HALF_BLOCK)
+            values[..., far] = damped(Balls(most, 0.0), values[..., far])
+        return values
 
-    def _total(
-        self, panels: Iterator[Panels], count: int, precision: Precision, inputs: Sequence[Balls]
-    ) -> Balls:
-        doubled, centres = precision.doubled, self._centres(inputs, count)
+    def _total(self, panels: Iterator[Panels], rows: Rows) -> Balls:
+        doubled, count, centres = rows.precision.doubled, rows.count, self._centres(rows)
         series, reach, truncation = _matrices(doubled)
         moments, errors = added([_moments(some, centres, doubled) for some in panels], count * len(reach))
         entries = moments.shape[1]

@@ -1,0 +1,88 @@
+"""The pieces of an integral, for many values of its symbols at once: each set of values is a row."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from sympy import Basic, Expr, Integral, S, log
+
+from derive.evaluation.arrays.balls import Balls, in_floats, moved, where
+from derive.evaluation.arrays.marks import Mark, RationalMarks, marks
+from derive.evaluation.arrays.panels import Pieces, cut
+from derive.evaluation.arrays.program import Program
+from derive.evaluation.arrays.rules import Precision
+from derive.evaluation.arrays.weights import OFFSET, Weight
+from derive.evaluation.arrays.zeros import Zeros
+from derive.evaluation.kinks import corners, parts
+
+# In widths of the weight. Past the first rung a normal weight is 0.
+_RUNG, _MOST_RUNGS = 50.0, 20
+
+
+class Cutter:
+    """If nodes are dear, only those soft cuts are made that mark something narrow."""
+
+    def __init__(self, weight: Weight, ends: Sequence[Expr], is_dear: bool) -> None:
+        x, symbols, rest = weight.x, weight.symbols, weight.rest.xreplace({OFFSET: S.Zero})
+        self.weight, self.is_dear = weight, is_dear
+        bends = sorted(corners(rest, x), key=str)
+        self.corners = [Zeros(Mark(g, (0,)), x, symbols) for g in bends]
+        self.is_singular = any(map(_is_singular, parts(weight.expr * rest, x)))
+        self.is_singular |= bool(bends) and rest.has(Integral)  # where two inner corners meet
+        found = marks(rest, x) + [Mark(g, (0,)) for g in bends if g.is_rational_function(x)]
+        rational = [mark for mark in found if mark.function.is_rational_function(x)]
+        self.rational = RationalMarks(rational, x, symbols)
+        self.others = [Zeros(mark, x, symbols) for mark in found if mark not in rational]
+        self.finite = [place for place, end in enumerate(ends) if not end.is_infinite]
+        self.ends = Program([ends[place] for place in self.finite], symbols)
+
+    def __call__(
+        self, steps: np.ndarray, precision: Precision, count: int, inputs: Sequence[Balls]
+    ) -> tuple[Pieces, np.ndarray]:
+        """Also 1 or -1 for each row, as its ends are in order or not, and NaN if it cannot be cut.
+
+        It is cut in any case at these steps from the centre of the weight, in units of its width.
+        """
+        floats = list(map(in_floats, inputs))
+        centre, width = (np.ravel(part) + np.zeros(count) for part in self.weight.peak(floats))
+        hard, signs = self._ends(precision, count, inputs)
+        soft = self.rational(count, floats)
+        if self.weight.is_normal:
+            soft[abs(soft - centre) > _RUNG * width] = np.nan
+        distances = (np.concatenate([soft, hard.value]) - centre) / width
+        rungs = _ladder(distances, 1 if self.weight.is_normal else _MOST_RUNGS)
+        grid = centre + width * np.concatenate([np.repeat(steps[:, None], count, axis=1), rungs])
+        for zeros in self.others:
+            so_far = cut(hard, np.concatenate([grid, soft]), width, False)
+            soft = np.concatenate([soft, zeros.soft(so_far, count, floats)])
+        for zeros in self.corners:
+            so_far = cut(hard[:2], np.concatenate([grid, soft]), width, False)
+            found, doubtful = zeros.hard(so_far, count, inputs, precision)
+            hard, signs[doubtful] = moved(lambda *both: np.concatenate(both), hard, found), np.nan
+        if self.is_dear:
+            gaps = abs(soft - np.concatenate([soft, hard.value])[:, None])
+            soft[~((gaps > 0) & (gaps < width / 2)).any(axis=0)] = np.nan
+        return cut(hard, np.concatenate([grid, soft]), width, self.is_singular), signs
+
+    def _ends(self, precision: Precision, count: int, inputs: Sequence[Balls]) -> tuple[Balls, np.ndarray]:
+        infinite = np.repeat([[-np.inf], [np.inf]], count, axis=1)
+        ends = Balls(precision.exactly(infinite), np.zeros((2, count)))
+        for place, end in zip(self.finite, self.ends(precision, *inputs), strict=True):
+            ends[place] = moved(np.ravel, end)
+        length = ends.value[1] - ends.value[0]
+        signs = np.where(abs(length) > ends.rad.sum(axis=0), np.sign(length), np.nan)
+        return (where(signs < 0, ends[::-1], ends) if len(self.finite) == 2 else ends), signs
+
+
+def _is_singular(part: Basic) -> bool:
+    return isinstance(part, log) or (part.is_Pow and not part.exp.is_Integer)
+
+
+def _ladder(cuts: np.ndarray, most: int) -> np.ndarray:
+    """Rungs from 0 towards any far cut, since a very long panel is blind near its ends."""
+    cuts = np.where(np.isfinite(cuts), cuts, 0)
+    if abs(cuts).max() < 2 * _RUNG:
+        return cuts[:0]
+    rungs = _RUNG ** np.arange(1, most + 1)[:, None]
+    return np.concatenate(
+        [np.where(2 * rungs < (side * cuts).max(axis=0), side * rungs, np.nan) for side in (-1, 1)]
+    )

@@ -1,0 +1,90 @@
+"""Risks with no closed form"""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import pairwise
+from math import exp, lgamma, log, pi, sqrt
+from typing import Any, NamedTuple
+
+import numpy as np
+from scipy import integrate, special
+
+import derive
+from benchmarks.timing import Row, best_time, clear_caches
+
+CURVE, NU = np.linspace(-5, 5, 2_000), 8
+timed = partial(best_time, budget=0.4)
+
+
+class Rule(NamedTuple):
+    """`by_hand` takes z and s, as arrays or as floats. `jump` is where it breaks at |z| = jump * s."""
+
+    text: str
+    by_hand: Callable[[Any, Any], Any]
+    jump: float = 0
+
+
+IN_Z = [
+    Rule("Z*tanh(Z^2)", lambda z, s: z * np.tanh(z * z)),
+    Rule("Z^3/(1 + Z^2)", lambda z, s: z * z * z / (1 + z * z)),
+    Rule("Z*Phi(Z^2 - 1)", lambda z, s: z * special.ndtr(z * z - 1)),
+    Rule("(Z - 2/Z)*ind(Z^2 > 2)", lambda z, s: np.where(z * z > 2, z - 2 / z, 0)),
+    Rule("Z*ind(Z > tanh(Z) + 1)", lambda z, s: z * (z > np.tanh(z) + 1)),
+]
+IN_Z_AND_S = [
+    Rule("Z*(1 - exp(-Z^2/s^2))", lambda z, s: z * (1 - np.exp(-z * z / (s * s)))),
+    Rule("Z*tanh(Z^2/s^2)", lambda z, s: z * np.tanh(z * z / (s * s))),
+    Rule("Z^3/(Z^2 + s^2)", lambda z, s: z * z * z / (z * z + s * s)),
+    Rule("Z*Phi(Z^2/s - 1)", lambda z, s: z * special.ndtr(z * z / s - 1)),
+    Rule("Z*tanh(Z^2/s)*ind(abs(Z) > 2*s)", lambda z, s: z * np.tanh(z * z / s) * (abs(z) > 2 * s), 2),
+]
+
+
+def gauss_hermite(rule: Rule, has_s: bool) -> Callable[[], np.ndarray]:
+    """256 nodes in Z, by 128 of Gauss-Laguerre in s. Its arrays are small enough to stay in the cache."""
+    u, over_z = special.roots_hermitenorm(256)
+    squares, over_s = special.roots_genlaguerre(128, NU / 2 - 1)
+    s, over_z, over_s = np.sqrt(2 * squares / NU), over_z / over_z.sum(), over_s / over_s.sum()
+    if has_s:
+        return lambda: np.array([over_z @ (rule.by_hand(d + u[:, None], s) - d) ** 2 @ over_s for d in CURVE])
+    return lambda: (rule.by_hand(CURVE[:, None] + u, 1) - CURVE[:, None]) ** 2 @ over_z
+
+
+def curve_row(rule: Rule, has_s: bool, backend: str = "numpy") -> Row:
+    mse, values = derive.risk(rule.text).mse, {"nu": NU} if has_s else {}
+    ours = partial(derive.lambdify(mse, ["Delta", *values], backend), CURVE, *values.values())
+    peer, some = gauss_hermite(rule, has_s), slice(0, None, 333)
+    exact = np.array([float(derive.evaluate(mse, {"Delta": d, **values})) for d in CURVE[some]])
+    errors = [abs(curve()[some] / exact - 1).max() for curve in (ours, peer)]
+    assert errors[0] < 1e-11 and errors[1] < 0.2
+    name = "Gauss-Hermite, 256 by 128" if has_s else "Gauss-Hermite, 256"
+    remark = f"errors: ours {errors[0]:.0e}, the peer's {errors[1]:.0e}"
+    return Row(f"MSE of `{rule.text}`, {backend}, 2,000 points", timed(ours), name, timed(peer), remark)
+
+
+def digits_row(rule: Rule) -> Row:
+    """The peer keeps its default tolerance of 1.5e-8, and is told of the jump."""
+    constant = log(2) + NU / 2 * log(NU / 2) - lgamma(NU / 2) - log(sqrt(2 * pi))
+
+    def integrand(z: float, s: float) -> float:
+        return (rule.by_hand(z, s) - 1) ** 2 * s ** (NU - 1) * exp(constant - (NU * s * s + (z - 1) ** 2) / 2)
+
+    def peer() -> float:
+        jumps = [lambda s: -rule.jump * s, lambda s: rule.jump * s] if rule.jump else []
+        return sum(
+            integrate.dblquad(integrand, 0, np.inf, *ends)[0] for ends in pairwise([-np.inf, *jumps, np.inf])
+        )
+
+    ours = partial(derive.evaluate, derive.risk(rule.text).mse, {"Delta": 1, "nu": NU})
+    np.testing.assert_allclose(peer(), float(ours()), 1e-6)
+    job = f"15 digits of the MSE of `{rule.text}`"
+    return Row(
+        job, timed(ours, before=clear_caches), "scipy dblquad", timed(peer), "the peer asks for 8 digits"
+    )
+
+
+def measure() -> Iterator[Row]:
+    yield from (curve_row(rule, False) for rule in IN_Z)
+    yield from (curve_row(rule, True) for rule in IN_Z_AND_S)
+    yield curve_row(IN_Z_AND_S[1], True, "numba")
+    yield from map(digits_row, IN_Z_AND_S)
