@@ -22,7 +22,8 @@ def crossings(function: Function, points: Sequence[Real | None], bits: int) -> I
     """
     for low, high in pairwise(points):
         signs = []
-        for x in _samples(*(end(2 * bits).fraction() if end else None for end in (low, high)), bits):
+        start, stop = (end(2 * bits).fraction() if end else None for end in (low, high))
+        for x in _samples(start, stop, bits):
             for precision in (_BITS, 4 * bits):
                 with suppress(NumericError, ZeroDivisionError):
                     signs.append((x, function(x, precision).sign()))

@@ -149,7 +149,7 @@ class _Bounds:
                 lgamma(first), 0, slope * np.log(sorted([slope * start, first - 1 + end])[end]), slope
             )
         if f.has(k) and (f.is_Pow or isinstance(f, exp)):
-            return self._exponential(*f.as_base_exp(), end)
+            return self._exponential(f.base, f.exp, end)
         bound = self._range(Abs(f, evaluate=False))[end]
         if f.has(k) and 0 < bound < inf:
             return Growth(np.log(bound))

@@ -44,7 +44,7 @@ def total(term: Term, first: int, last: int | None, bits: int, log_tail: Callabl
         SERIES_TERMS.check(last - first)
         return sum(map(term, range(first, last + 1)), Ball.of(0, bits))
     value, size = Ball.of(0, bits), Ball.of(0, bits)
-    start, stop, sizes = first, first + _FIRST_BLOCK, []
+    start, stop, sizes = first, first + _FIRST_BLOCK, list[int]()
     while True:
         SERIES_TERMS.check(stop - first)
         terms = [term(k) for k in range(start, stop)]

@@ -69,7 +69,7 @@ class ArrayIntegral:
             return pieces.anchor.like(np.full((1, *shape), np.nan))
         if self.masses:
             signs[self._has_far_mass(self.masses, rows)] = np.nan
-        chunk = 24 if self.is_dear else 512  # as many panels as stay in the cache
+        chunk = 24 if self.is_dear else 256  # as many panels as stay in the cache
         total = self._total(settled(partial(self._values, rows), pieces, rows.count, precision, chunk), rows)
         total = Balls(total.mid, total.rad + _UNDERFLOW).scaled(signs[:, None])
         return moved(lambda part: part.T.reshape(-1, *shape), total)

@@ -127,7 +127,8 @@ def _sampled(
 ) -> tuple[Panels, np.ndarray, np.ndarray]:
     """Also the error that rounding does not explain, and the row of _THIRDS that suits each panel."""
     places, weights, functionals, gap = rule(precision.doubled)
-    rows, anchor, length, power = (field[which] for field in pieces)
+    rows, power = pieces.rows[which], pieces.power[which]
+    anchor, length = pieces.anchor[which], pieces.length[which]
     spend((200 + 3 * len(rows)) * (10 if precision.doubled else 1))
     y = places * (stop - start) + start
     speed = None

@@ -66,8 +66,8 @@ def rule(doubled: bool) -> Rule:
     functionals = rearranged(
         lambda *rows: np.vstack(rows), coefficients[[0, -2, -1, count // 2 - 2, count // 2 - 1]], beyond
     )
-    places = (x + 1.0) * 0.5
-    return Rule(*map(precision.numbers, (places[:, None], weights[:, None], functionals)), places.high[1])
+    places, numbers = (x + 1.0) * 0.5, precision.numbers
+    return Rule(numbers(places[:, None]), numbers(weights[:, None]), numbers(functionals), places.high[1])
 
 
 def _legendre(x: Double, degree: int) -> Double:

@@ -7,6 +7,7 @@ square again, and does not cancel when Delta is large.
 
 from collections import defaultdict
 from collections.abc import Sequence
+from typing import Any
 
 from sympy import Add, Basic, Dummy, Expr, Integral, Mul, S, Symbol, exp, expand, expand_func, gamma, sqrt
 
@@ -50,8 +51,8 @@ def over_the_scale(expr: Basic, location: Symbol) -> Basic:
     return Add(*means, over_the_scale(constant - plain, location))
 
 
-def _law(term: Basic) -> Expr | None:
-    """The t term that this is, or the density nct_pdf(r x, df, nc) that it integrates against."""
+def _law(term: Basic) -> Any:
+    """The t term that this is, or the density nct_pdf(r x, df, nc) that it integrates against. Else None."""
     if not isinstance(term, Integral):
         return term if isinstance(term, _LAWS) and not any(x.has(*_LAWS) for x in term.args) else None
     integrand, (x, *_) = outermost(term)

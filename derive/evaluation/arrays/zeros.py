@@ -33,14 +33,8 @@ class Zeros:
 
     def soft(self, pieces: Pieces, count: int, inputs: Sequence[Balls]) -> np.ndarray:
         """Where it passes each level, and where it turns. Each column is a row's places, or NaN."""
-        height = _function(self.height, inputs)
         samples, turns = self._samples(pieces, count, inputs)
-        found = [
-            _crossings(
-                lambda x, rows, level=level: height(x, rows) - Balls.about(np.float64(level)), samples
-            )[0]  # type: ignore[misc]
-            for level in self.levels
-        ]
+        found = [_crossings(_function(self.height, inputs, level), samples)[0] for level in self.levels]
         return _as_columns(_joined(turns, *found), count)
 
     def hard(
@@ -78,10 +72,10 @@ class Zeros:
         return _joined(nodes, turns), turns
 
 
-def _function(program: Program, inputs: Sequence[Balls]) -> Function:
+def _function(program: Program, inputs: Sequence[Balls], level: float = 0) -> Function:
     def at(x: np.ndarray, rows: np.ndarray) -> Balls:
         value = program(FLOATS, Balls.about(x), *in_rows(inputs, rows))[0]
-        return Balls(*(np.broadcast_to(np.ravel(part), x.shape) for part in (value.mid, value.rad)))
+        return Balls(*(np.broadcast_to(np.ravel(part), x.shape) for part in (value.mid - level, value.rad)))
 
     return at
 
