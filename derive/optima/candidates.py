@@ -66,6 +66,8 @@ class Candidate:
         place = self.place
         if isinstance(place, Root):
             is_level = self.kind == "stationary point" and formula is self.branch
+            if place.exact is None and is_level and formula.has_integral:
+                return formula.value(place.to(bits_of(digits) // 2 + 2 * _NUDGE_BITS), self.given, digits)
             if place.exact is None:
                 return self._settled(formula, self._closing_in(place, digits, is_level), digits)
             place = place.exact
@@ -98,8 +100,8 @@ class Candidate:
 
 def best_of(candidates: list[Candidate], sense: int, digits: int) -> list[Candidate]:
     """Those with the least value, or the greatest, one for each place. Attained and small ones come first."""
-    tied = candidates
-    for precision in (digits, digits + _TIE_DIGITS):
+    tied, is_dear = candidates, any(candidate.branch.has_integral for candidate in candidates)
+    for precision in (digits, digits + (0 if is_dear else _TIE_DIGITS)):
         if len(tied) > 1:
             best = (min if sense == LEAST else max)(
                 candidate.value(precision + GUARD_DIGITS) for candidate in tied

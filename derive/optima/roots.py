@@ -20,6 +20,7 @@ from numeric.roots import root_between
 _SIMPLE_DENOMINATOR = 10_000
 _FIRST_BITS = 70
 _SPARE_FOR_INTEGRALS = 48
+_QUICK_FOR_INTEGRALS = 150  # bits, past which they go node by node
 _ZOOM_POINTS = 64
 _MOST_HALVINGS = 2**13
 _TINY = Fraction(1, 2**20)
@@ -108,6 +109,8 @@ class Root:
             bits = bits if self._cancels else _FEW_BITS
             value = self.formula.value(x, self.given, ceil(bits * log10(2)))
             return Ball.of_raw(value._mpf_, bits, bits - 4)
+        if self.formula.has_integral and bits < 2 * _QUICK_FOR_INTEGRALS:
+            bits = min(bits, _QUICK_FOR_INTEGRALS)  # the next try, a hair away, is likely to have a clear sign
         return self.formula.evaluator.enclosure((x, *self.given), bits)
 
     def moved(self, given: Given) -> Root | None:

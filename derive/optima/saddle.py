@@ -12,7 +12,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cache, partial
 from itertools import pairwise
-from math import isclose
+from math import inf, isclose
 from typing import NamedTuple
 
 import mpmath
@@ -189,8 +189,10 @@ class SaddleSearch:
         return [self._at(Rational(c)), *(self._limit(Rational(c), side) for side in leaps)]
 
     def _from_two_peaks(self, low: _Sample, high: _Sample) -> Saddle | None:
-        falling, rising = Follower(self.worst, low.peak), Follower(self.worst, high.peak)
-        bits, floor = bits_of(self.digits + 2), (high.c - low.c) / 2**100
+        bits, most, floor = bits_of(self.digits + 2), inf, (high.c - low.c) / 2**100
+        if self.worst.search.function.has_integral:  # a few more digits would take a hundred times as long
+            bits, most = bits_of(self.digits - 6), bits_of(self.digits - 1)
+        falling, rising = (Follower(self.worst, end.peak, most) for end in (low, high))
         root = partial(root_between, low=low.c, high=high.c, bits=bits, floor=floor, spare=_SPARE_BITS)
         if _same_peak(falling.at(high.c), rising.peak):
             c = root(falling.slope)
@@ -202,7 +204,7 @@ class SaddleSearch:
         found = self._at(
             Rational(simple if abs(simple - c) < abs(c) / 10**self.digits else c), is_exact=False
         )
-        return found if agree(found.value, falling.at(c).value(self.digits), self.digits - 2) else None
+        return found if agree(found.value, falling.at(c).value(self.digits), self.digits - 4) else None
 
     def _isolated(self) -> list[Saddle]:
         """The worst case may be finite at one constant alone, which is then the best one far out."""

@@ -42,4 +42,6 @@ def _matches_its_mirror(analytic: Expr, x: Symbol) -> bool:
     others = sorted(analytic.free_symbols - {x}, key=str)
     curve = formula(analytic, (x, *others))
     given = tuple(Fraction(59 + 14 * i, 103 + 10 * i) for i in range(len(others)))
-    return all(agree(curve.value(at, given, 30), curve.value(-at, given, 30), 28) for at in _CHANCE_POINTS)
+    digits = 20 if curve.has_integral else 30
+    pairs = ((curve.value(at, given, digits), curve.value(-at, given, digits)) for at in _CHANCE_POINTS)
+    return all(agree(*pair, digits - 2) for pair in pairs)

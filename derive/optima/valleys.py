@@ -1,5 +1,7 @@
 """The lowest valleys of a function of several variables, in floats."""
 
+from contextlib import suppress
+from fractions import Fraction
 from math import inf
 
 import numpy as np
@@ -13,11 +15,14 @@ from derive.core.scope import Scope
 from derive.optima.formula import Floats, Formula, formula, with_rounding
 from derive.optima.grid import decades, densified, ladder
 from derive.optima.problem import listing
+from derive.system.progress import tracked
+from numeric.errors import NumericError
 
 _POINTS, _POINTS_OF_INTEGRALS = 200_000, 2_000
 _MOST_DECADES = 6
 _VALLEYS = 6
-_ROUNDING = 1e-11
+_ROUNDING = 1e-9
+_BITS = 140
 _TIE = 1e-7
 
 
@@ -29,18 +34,18 @@ def lowest_valleys(
     compiled = in_floats(function.expr, variables, scope)
 
     def height(point: Floats) -> Floats:
-        """It is infinite where the terms cancel, since their rounding could pass for a valley."""
         with np.errstate(all="ignore"):
-            if function.has_integral:
-                values = compiled(*point)
-            else:
-                values, noise = with_rounding(lambda points: compiled(*np.moveaxis(points, 1, 0)), point)
-                values = np.where(noise > _ROUNDING * np.maximum(np.abs(values), 1), inf, values)
-            return np.nan_to_num(values, nan=inf, posinf=inf, neginf=-inf)
+            return np.nan_to_num(compiled(*point), nan=inf, posinf=inf, neginf=-inf)
 
     budget = _POINTS_OF_INTEGRALS if function.has_integral else _POINTS
     axes = [_axis(function, x, scope, round(budget ** (1 / len(variables)))) for x in variables]
-    heights = height(np.array(np.meshgrid(*axes, indexing="ij")))
+    mesh = np.array(np.meshgrid(*axes, indexing="ij"))
+    if function.has_integral:
+        heights = height(mesh)
+    else:  # where terms cancel, their rounding could pass for a valley
+        heights, errors = with_rounding(lambda meshes: height(np.moveaxis(meshes, 1, 0)), mesh)
+        is_noisy = np.isfinite(errors) & (errors > _ROUNDING * np.maximum(np.abs(heights), 1))
+        heights[ndimage.maximum_filter(is_noisy, 3)] = inf
     floors = np.argwhere(
         np.isfinite(heights) & (heights == ndimage.minimum_filter(heights, 3, mode="nearest"))
     )
@@ -50,12 +55,15 @@ def lowest_valleys(
     rough = heights[tuple(floors.T)].astype(np.float32)
     first, level = np.unique(rough, return_index=True)[1], np.flatnonzero(rough == rough.min())
     bottoms = []
-    for floor in floors[list(dict.fromkeys([*first[:_VALLEYS], *level[-1:]]))]:
+    for floor in tracked(floors[list(dict.fromkeys([*first[:_VALLEYS], *level[-1:]]))], "Following valleys"):
         start = np.array([axis[i] for axis, i in zip(axes, floor, strict=True)])
         steps = [axis[i - 1 if i else 1] - axis[i] for axis, i in zip(axes, floor, strict=True)]
         options = {"initial_simplex": [start, *(start + np.diag(steps))], "xatol": 1e-9, "fatol": 1e-14}
         with np.errstate(all="ignore"):
             bottoms.append(optimize.minimize(height, start, method="Nelder-Mead", options=options))
+        with suppress(NumericError, ZeroDivisionError, OverflowError):
+            ball = function.evaluator.enclosure(list(map(Fraction, bottoms[-1].x)), _BITS)
+            bottoms[-1].fun = float(ball.to_mpf(53))
     least = min(bottom.fun for bottom in bottoms)
     tied = [bottom.x for bottom in bottoms if bottom.fun <= least + _TIE * max(abs(least), _TIE)] or [
         bottoms[0].x

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from fractions import Fraction
 from functools import partial
 from math import ceil, log10
@@ -103,8 +103,8 @@ class WorstCase:
 class Follower:
     """One peak of the loss, followed as the constant changes. If it vanishes, the highest takes its place."""
 
-    def __init__(self, worst: WorstCase, peak: Candidate) -> None:
-        self.worst, self.peak = worst, peak
+    def __init__(self, worst: WorstCase, peak: Candidate, most_bits: float = np.inf) -> None:
+        self.worst, self.peak, self.most_bits = worst, peak, most_bits
 
     def at(self, c: Exact) -> Candidate:
         if self.peak.given != (c,):
@@ -112,10 +112,15 @@ class Follower:
         return self.peak
 
     def height(self, c: Fraction, bits: int) -> Ball:
-        return Ball.of_raw(self.at(c).value(ceil(bits * log10(2)))._mpf_, bits, bits - 4)
+        return self._ball(self.at(c).value, bits)
 
     def slope(self, c: Fraction, bits: int) -> Ball:
-        return Ball.of_raw(self.worst.slope(self.at(c), ceil(bits * log10(2)))._mpf_, bits, bits - 4)
+        return self._ball(partial(self.worst.slope, self.at(c)), bits)
+
+    def _ball(self, to_digits: Callable[[int], mpf], bits: int) -> Ball:
+        """A value is right to some bits past its last digit."""
+        bits = int(min(bits, self.most_bits))
+        return Ball.of_raw(to_digits(max(ceil((bits - 8) * log10(2)), 3))._mpf_, bits, bits - 4)
 
 
 def _changes(values: Floats) -> Floats:

@@ -23,8 +23,8 @@ _RETREAT = 16  # points to step back from an end that has no exact value
 _NOISE = 100.0
 _UNDERFLOW = 1e-290
 _MANY_BITS = 400
-_PLAIN = 1e-7
-_AT_ONCE = 64  # integrals, between two steps of the progress bar
+_PLAIN, _FAINT = 1e-7, 1e-12
+_AT_ONCE = 200  # integrals, between two steps of the progress bar
 
 
 def roots_within(formula: Formula, span: Span, given: Given, reach: int) -> list[Root]:
@@ -128,7 +128,7 @@ def _next_to_the_end(
     """A zero can lie closer to an end than a grid reaches: at Delta = 10, LASSO is best near 1e-22."""
     sign_at = partial(formula.sign, given=given)
     if not end.is_Rational or (
-        formula.has_integral and not formula.floats([float(end)], given)[0] * side < 0
+        formula.has_integral and not formula.floats([float(end)], given)[0] * side < -_FAINT
     ):
         return {}
     if sign_at(Fraction(end)) != -side:
