@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from contextlib import suppress
+from functools import partial
 from itertools import product
 
 from sympy import Abs, Dummy, Expr, S, Symbol, Tuple
@@ -14,12 +15,13 @@ from derive.algebra.signs.cases import KINKS, equalities
 from derive.algebra.signs.rules import NONPOSITIVE, sign_of
 from derive.algebra.signs.spans import domain
 from derive.checking.boxes import by_boxes, margin_of
-from derive.checking.estimates import Estimate, Pattern, patterns
+from derive.checking.estimates import Estimate, Signs, vanishes_between_kinks
 from derive.checking.links import Link, simplified
 from derive.core.errors import DeriveError
 from derive.core.nodes import Norm, Operator
 from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step
+from derive.core.work import within
 from derive.evaluation.cancellation import substituted
 from derive.expectation.stein import observation_of
 from derive.expectation.working import worked_out
@@ -28,6 +30,9 @@ _ESTIMATE = (
     "The margin is the mean of a function of {}: by Stein's lemma an MSE is the mean of its SURE, in which a "
     "jump of the rule is a point mass."
 )
+_SLOPE = " A derivative passes under the mean."
+_MONOTONE = " The likelihood ratio is monotone, so the mean rises if the function's slope is not negative."
+_MOST_WORK = 1_500_000
 _CHERNOFF = "By Chernoff's inequality, a variance is at most the mean of the squared slope in {}."
 _ONE_CHANGE = (
     "As {} grows, that function changes sign at most once. The likelihood ratio is monotone, so the margin "
@@ -37,24 +42,43 @@ _ONE_CHANGE = (
 
 def by_unbiased_estimates(link: Link) -> Proof:
     """The signs of a function whose mean is the margin may settle it, or leave one value to be checked."""
-    if link.obstacle or link.relation in ("=", "!="):
+    if (
+        link.obstacle
+        or link.relation == "!="
+        or not all(isinstance(x, Expr) for x in (link.left, link.right))
+    ):
         return None
     margin = margin_of(link.left, link.relation, link.right)
     if not margin.has(Operator) or not margin.is_commutative:
         return None
     with suppress(DeriveError):
-        proofs = []
-        for part in _without_bars(margin, link.scope):
-            if (proof := _by_signs(part, "=" not in link.relation, link.scope)) is None:
-                return None
-            proofs += proof
+        proof = within(_MOST_WORK, partial(_proof, margin, link.relation, link.scope))
+        naming = Step(Sentence("The margin by which the claim holds is"), margin)
         closing = Step(Sentence("This proves that"), link.left, link.right, link.relation)
-        naming = Step(
-            Sentence("The margin by which the claim holds is"),
-            margin_of(link.left, link.relation, link.right),
-        )
-        return [naming, *dict.fromkeys(proofs), closing]
+        return proof and [naming, *proof, closing]
     return None
+
+
+def _proof(margin: Expr, relation: str, scope: Scope) -> Proof:
+    if relation == "=":
+        estimate = Estimate(margin, scope)
+        vanishes = estimate.is_exact and not any(signs.pattern for signs in estimate.signs())
+        return (
+            [_opening(estimate), Step(Sentence("That function is 0."), margin, S.Zero)] if vanishes else None
+        )
+    steps = []
+    for part in _without_bars(margin, scope):
+        if (proof := _by_signs(part, "=" not in relation, scope)) is None:
+            return None
+        steps += proof
+    return list(dict.fromkeys(steps))
+
+
+def _opening(estimate: Estimate) -> Step:
+    reason = _CHERNOFF if estimate.bounds_a_variance else _ESTIMATE
+    if estimate.slope_in is not None:
+        reason += _SLOPE if estimate.is_exact else _MONOTONE
+    return Step(Sentence(reason, estimate.observation.variable))
 
 
 def _without_bars(margin: Expr, scope: Scope) -> list[Expr]:
@@ -72,34 +96,31 @@ def _without_bars(margin: Expr, scope: Scope) -> list[Expr]:
 
 def _by_signs(margin: Expr, strict: bool, scope: Scope) -> Proof:
     estimate = Estimate(margin, scope)
-    (z, mean), found = estimate.observation, estimate.signs()
-    opening = Step(Sentence(_ESTIMATE if estimate.is_exact else _CHERNOFF, z))
-    if all(_is_positive(pattern, strict) for pattern, _ in found):
+    (z, mean), relation = estimate.observation, ">" if strict else ">="
+    losses = Sentence("At the mean 0 what is averaged has the right sign, whatever {} is.", z)
+    if equalities(scope).get(estimate.parameter) == 0 and _are_positive(estimate.signs(at_zero=True), strict):
+        opening = [_opening(estimate)] if estimate.bounds_a_variance else []
+        return [*opening, Step(losses, margin, S.Zero, relation)]
+    found = estimate.signs()
+    if _are_positive(found, strict):
         reason = "What is averaged is never negative" + (", and somewhere positive." if strict else ".")
-        return [opening, Step(Sentence(reason), margin, S.Zero, ">" if strict else ">=")]
-    if not estimate.is_exact or estimate.holds_the_mean:
+        return [_opening(estimate), Step(Sentence(reason), margin, S.Zero, relation)]
+    changes, kinds = {signs.pattern for signs in found} - {(1,)}, {signs.is_even for signs in found}
+    if not estimate.is_exact or estimate.holds_the_mean or changes not in ({(-1, 1)}, {(1, -1)}):
         return None
-    parameter = mean if z.is_commutative else _length_of(mean, scope)
-    at_zero = Step(Sentence("At the mean 0 the losses themselves are in this order, whatever {} is.", z))
-    if equalities(scope).get(parameter) == 0:
-        return [at_zero] if all(_is_positive(x, strict) for x in estimate.losses_at_zero()) else None
-    changes = {pattern for pattern, _ in found} - {(1,)}
-    if changes not in ({(-1, 1)}, {(1, -1)}) or len({is_even for _, is_even in found}) > 1:
+    if len(kinds) > 1 or (strict and not all(signs.is_ever_positive for signs in found)):
         return None
-    rises, is_even = changes == {(-1, 1)}, found.pop().is_even
+    rises, is_even = changes == {(-1, 1)}, kinds.pop()
     size = Abs if z.is_commutative else Norm
     sizes = (size(z), size(mean)) if is_even else (z, mean)
-    steps = [opening, Step(Sentence(_ONE_CHANGE.replace("beyond", "above" if rises else "below"), *sizes))]
-    if rises and is_even and all(_is_positive(x, strict) for x in estimate.losses_at_zero()):
-        return [*steps, at_zero]
-    if estimate.has_scale or not isinstance(parameter, Symbol):
+    reason = _ONE_CHANGE.replace("beyond", "above" if rises else "below")
+    steps = [_opening(estimate), Step(Sentence(reason, *sizes))]
+    if rises and is_even and _are_positive(estimate.signs(at_zero=True), strict):
+        return [*steps, Step(losses)]
+    if estimate.has_scale or not isinstance(estimate.parameter, Symbol):
         return None
-    at_the_end = _at_the_end(margin, strict, parameter, rises, is_even, scope)
+    at_the_end = _at_the_end(margin, strict, estimate.parameter, rises, is_even, scope)
     return None if at_the_end is None else [*steps, *at_the_end]
-
-
-def _length_of(mean: Expr, scope: Scope) -> Expr:
-    return next((head for head, body in scope.setting.definitions if body == Norm(mean)), Norm(mean))
 
 
 def _at_the_end(margin: Expr, strict: bool, x: Symbol, rises: bool, is_even: bool, scope: Scope) -> Proof:
@@ -122,8 +143,8 @@ def _at_the_end(margin: Expr, strict: bool, x: Symbol, rises: bool, is_even: boo
     return proof and [opening, *proof]
 
 
-def _is_positive(pattern: Pattern, strict: bool) -> bool:
-    return -1 not in pattern and (bool(pattern) or not strict)
+def _are_positive(found: set[Signs], strict: bool) -> bool:
+    return all(-1 not in signs.pattern and (signs.is_ever_positive or not strict) for signs in found)
 
 
 def between_kinks(link: Link) -> Proof:
@@ -141,7 +162,7 @@ def between_kinks(link: Link) -> Proof:
     with suppress(DeriveError):
         z, _ = observation_of(left - right, scope)
         gap = (left - right).xreplace({z if z.is_commutative else Norm(z): x})
-        if patterns(gap, x, scope, LINE if z.is_commutative else HALF_LINE) == {()}:
+        if vanishes_between_kinks(gap, x, scope, LINE if z.is_commutative else HALF_LINE):
             reason = Sentence("The sides agree between their kinks, and so with probability 1.")
             return [*link.steps, Step(reason, link.left, link.right)]
     return None

@@ -73,7 +73,8 @@ def _attempt(link: Link, search: Search, is_thorough: bool) -> tuple[Proof, Coun
     if found := search.nearby():
         return None, found
     if link.relation == "=":
-        return None, search.far_and_wide()
+        proof = by_unbiased_estimates(link)
+        return proof, None if proof is not None else search.far_and_wide()
     boxes_first = is_for_boxes(link)
     if (proof := by_unbiased_estimates(link) if boxes_first else prove(link)) is not None:
         return proof, None

@@ -5,8 +5,10 @@ The digits of an integral rest on an estimate of its error, so no proof here use
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from functools import reduce
 from itertools import pairwise
 from math import floor, log10
+from operator import and_
 
 import numpy as np
 from mpmath import mpf
@@ -17,6 +19,7 @@ from derive.algebra.boxes.bisection import prove_by_boxes
 from derive.algebra.boxes.cells import at, bounds, cells
 from derive.algebra.pieces.domains import admits
 from derive.algebra.signs.cases import KINKS
+from derive.algebra.signs.slopes import differentiated
 from derive.algebra.signs.spans import Span
 from derive.core.errors import DeriveError, Unsupported
 from derive.core.scope import Scope
@@ -106,12 +109,17 @@ class _Dip:
         if any(cell.formulas[0] != self.branch.xreplace(dict(cell.fixed)) for cell in self.pieces):
             return False
         ranges, free = Ranges(self._grid(), integrated), [x for x in self.centre if x not in self.inwards]
-        slopes = {x: derivative(self.branch, x) for x in self.centre}
-        if not all((ranges(side * slopes[x]).low > 0).all() for x, side in self.inwards.items()):
+
+        def bounded(*variables: Symbol) -> Interval:
+            """Either form of the derivative, with its terms collected or not, may be the tighter."""
+            ways = (
+                reduce(way, sorted(variables, key=str), self.branch) for way in (derivative, differentiated)
+            )
+            return reduce(and_, map(ranges, ways))
+
+        if not all((bounded(x) * Interval.at(side)).low.min() > 0 for x, side in self.inwards.items()):
             return False
-        rows = [
-            [ranges(derivative(slopes[min(x, y, key=str)], max(x, y, key=str))) for y in free] for x in free
-        ]
+        rows = [[bounded(x, y) for y in free] for x in free]
         while rows:  # the pivots of a positive definite matrix are positive
             (pivot, *first), *others = rows
             if not (pivot.is_bounded & (pivot.low > 0)).all():

@@ -110,7 +110,9 @@ class Root:
             value = self.formula.value(x, self.given, ceil(bits * log10(2)))
             return Ball.of_raw(value._mpf_, bits, bits - 4)
         if self.formula.has_integral and bits < 2 * _QUICK_FOR_INTEGRALS:
-            bits = min(bits, _QUICK_FOR_INTEGRALS)  # the next try, a hair away, is likely to have a clear sign
+            bits = min(
+                bits, _QUICK_FOR_INTEGRALS
+            )  # the next try, a hair away, is likely to have a clear sign
         return self.formula.evaluator.enclosure((x, *self.given), bits)
 
     def moved(self, given: Given) -> Root | None:

@@ -13,7 +13,7 @@ import derive
 from derive.core.scope import Scope
 from derive.notation import parse
 from derive.optima.candidates import LEAST
-from derive.optima.certificates import is_least, is_minimax
+from derive.optima.certificates import are_least, is_least, is_minimax
 from derive.optima.search import Search
 
 CASES = json.loads((Path(__file__).parents[1] / "reference" / "hard_optima.json").read_text())
@@ -36,7 +36,7 @@ def test_reference_optima(case):
         ("pretest", {"Delta": "0.5"}, True),
         ("x^2 + 5*ind(x < 1) + Phi(x)", {}, True),
         ("E(log(1 + (c*Z - Delta)^2))", {"Delta": 2}, True),
-        ("Phi(1/x)*x^2/(1 + x^2) + 1/(2 + sin(x))", {}, False),
+        ("Integral(ncx2_cdf(u, 3, 1)*exp(-u^2), (u, 0, 1))*x^2 + Phi(x)", {}, False),
     ],
 )
 def test_what_is_proved_global(objective, at, certified):
@@ -95,3 +95,21 @@ def test_the_bayes_risk_of_a_rule_with_no_closed_mean(prior, density, ends):
         integrate.fixed_quad(lambda d: density(d) * given_the_mean(d), *x, n=80) for x in pairwise(ends)
     )
     assert float(derive.evaluate(risk, {"lam": 1}, 10)) == pytest.approx(sum(x for x, _ in pieces), rel=1e-8)
+
+
+@pytest.mark.parametrize(
+    ("point", "certified"), [({c: 2, x: 1}, True), ({c: "-1.99", x: 1}, False), ({c: 2, x: "0.9"}, False)]
+)
+def test_only_the_lowest_point_in_two_constants_is_certified(point, certified):
+    formula = parse("(c^2 - 4)^2 + (c - 2)^2/100 + (x - 1)^2*(1 + Phi(c))")
+    assert are_least(formula, abs(c) <= 5, [{k: sympy.Rational(v) for k, v in point.items()}]) == certified
+
+
+def test_several_constants_with_one_at_an_end():
+    best = derive.optimize("max(-m, min(m, c*Z))", "c,m", {"Delta": 1}, assume=["0 < c <= 1/2", "m > 0"])
+    assert best.argument[0] == sympy.S.Half and best.certified
+
+
+def test_crossings_of_integrals():
+    found = derive.crossings("garrote", "lasso", at={"lam": "1.5"}, digits=6, assume=["abs(Delta) <= 5"])
+    assert len(found) == 1 and found.certified
