@@ -97,7 +97,9 @@ def _with(formula: Basic, place: int, part: Basic) -> Basic:
 def _signs(part: Expr) -> Iterator[tuple[Basic, Basic, Basic]]:
     if part.is_Add:
         for place, term in enumerate(part.args):
-            yield term, -term, _with(part, place, -term)
+            changed = _with(part, place, -term)
+            is_short = term.is_Atom and len(part.args) == 2  # a lone 1 would be hard to find
+            yield (part, changed, changed) if is_short else (term, -term, changed)
     if part.is_Symbol or part.is_Mul or part.is_Function or isinstance(part, Operator):
         yield part, -part, -part
 

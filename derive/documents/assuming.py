@@ -113,10 +113,10 @@ def _is_declared(name: Term, task: Task, facts: list[Fact], rules: list[Rule]) -
     if label in ("pi", "oo", "I", "ones", *INDICES[:2]) or is_models_own(name, task.model):
         return True
     known = {rule.label for rule in rules}.union(*({*x.mentions, *labels_in(*x.about)} for x in facts))
-    has_only_a_shape = {x.kind for x in facts if name in x.about} == {"shape"} and name not in {
+    has_only_a_shape = {x.kind for x in facts if label in labels_in(*x.about)} == {"shape"} and name not in {
         x.head for x in rules
     }
-    if has_only_a_shape and label in ("eps", *task.lexicon.random):
+    if has_only_a_shape and label in ("eps", "y", "Y", *task.lexicon.random):
         return False
     is_size = name.spelling in task.lexicon.counts or label == "n"
     return label in known or (label.endswith("bar") and label.removesuffix("bar") in known) or is_size

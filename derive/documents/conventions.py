@@ -4,12 +4,15 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
-from derive.documents.facts import Fact, Rule, is_estimate, is_model_equation, labels_in, stem_of
+from derive.documents.facts import Fact, Rule, Task, is_estimate, is_model_equation, labels_in, stem_of
 from derive.documents.files.pieces import Place
 from derive.documents.general.dots import DOTS
+from derive.documents.general.lexicon import MATRIX, SCALAR
 from derive.documents.general.terms import RISKS, Term, call, free_names, name, number, of
 from derive.documents.scopes import Scopes
+from derive.grammar.spelling import GREEK
 
 _SYNONYMS = {"MMSE": "MSEM", "MSEM": "MSEM", "MtxMSE": "MSEM", "SMSE": "MSE", "TMSE": "MSE"}
 _LETTERS = {"B": "Bias", "D": "Var", "V": "Var", "M": "MSEM"}
@@ -28,12 +31,55 @@ def spelled_out(term: Term, scopes: Scopes, known: set[Term]) -> Term:
         return _derivative(term, scopes)
     if term.op == "'" and free_names(term) == {name("n")} and scopes.defines(name("T")):
         return of("^", term.args[0], name("T"))  # a number has no transpose
+    if term.op == "opaque" and term.spelling == "I" and [_is_event(x) for x in term.args] == [True]:
+        return call("ind", *term.args)
     if term.op == "diff":
         return term._replace(args=(_with_arguments(term.args[0], scopes), *term.args[1:]))
     if term.op == "call" and term.label in RISKS and len(term.args) == 1:
         target = _target(term.args[0], known)
         return term._replace(args=(*term.args, target)) if target else term
     return _extreme(term)
+
+
+def with_targets(term: Term, rules: list[Rule], facts: list[Fact]) -> Term:
+    """An estimator without a hat estimates the only parameter that there is."""
+    term = term.mapped(lambda arg: with_targets(arg, rules, facts))
+    if term.op != "call" or term.label not in RISKS or len(term.args) > 1:
+        return term
+    means = [x.body.args[0] for x in rules if is_model_equation(x.body) and len(x.body.args) == 2]
+    named = labels_in(*means) or set().union(*(x.mentions for x in facts if x.kind == "law"))
+    parameters = {x for x in named if x in (*GREEK, "lam", "p")} - {"chi"}
+    if term.args[0].op == "^" and "sigma" in parameters:
+        return term._replace(args=(*term.args, of("^", name("sigma"), number(2))))
+    return term._replace(args=(*term.args, name(*parameters))) if len(parameters) == 1 else term
+
+
+def with_matrix_risks(task: Task) -> Task:
+    """Beside a matrix, or in a trace, the MSE is the matrix."""
+
+    def changed(term: Term, is_matrix: bool) -> Term:
+        is_matrix = is_matrix or term.label == "tr"
+        if (
+            term.op == "call"
+            and term.label == "MSE"
+            and is_matrix
+            and task.lexicon.kind(term.args[0]) != SCALAR
+        ):
+            return term._replace(label="MSEM")
+        return term.mapped(lambda arg: changed(arg, is_matrix))
+
+    is_matrix = any(task.lexicon.kind(side) == MATRIX for side in task.sides)
+    return replace(
+        task, left=changed(task.left, is_matrix), right=task.right and changed(task.right, is_matrix)
+    )
+
+
+def with_both_ranges(fact: Fact, ends: dict[str, Term]) -> Fact:
+    """For a variable with two indices, whose ranges stand beside the model."""
+    indices = fact.about[0].sub if fact.kind in ("law", "random") and ".." not in fact.text else ()
+    if len(indices) != 2 or not set(indices) <= ends.keys():
+        return fact
+    return fact._replace(text=fact.text + "".join(f", {x} = 1..{ends[x].label}" for x in indices))
 
 
 def with_ranges(term: Term, ends: dict[str, Term]) -> Term:
@@ -74,6 +120,10 @@ def observed_in(rules: list[Rule], sides: list[Term], scopes: Scopes) -> dict[Te
         ):
             found[member] = member._replace(label=data.label + member.label[1:])
     return found
+
+
+def _is_event(term: Term) -> bool:
+    return term.sub == ("infix",) and set(term.label.split()) <= {"<", "<=", ">", ">="}
 
 
 def _is_of_an_estimator(term: Term, scopes: Scopes) -> bool:

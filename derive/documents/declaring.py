@@ -20,7 +20,7 @@ _KINDS: dict[str, Kind] = {"random": "random", "fixed": "fixed", "real": "fixed"
 _SAMPLE = re.compile(
     r"\A\s*(.+?)_\{?1\}?\s*,(?:\s*\1_\{?2\}?\s*,)?\s*(?:\\[lc]?dots|\.\.\.)\s*,\s*\1_\{?(\w+)\}?\s*\Z"
 )
-_FUNCTIONS = {"digamma": "digamma", "trigamma": "trigamma", "beta": "BetaFunction"}
+_FUNCTIONS = {"digamma": "digamma", "trigamma": "trigamma", "beta": "BetaFunction", "normal": "phi"}
 _EQUATIONS = {"idempotent": "{0}*{0} = {0}", "orthogonal": "{0}'*{0} = I"}
 
 

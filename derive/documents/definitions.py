@@ -36,8 +36,12 @@ def equation(page: Page, link: Link) -> Outcome | None:
         return _moment(page, link, head, body)
     if head.op == "^" and (_is_defined(page, head.args[0]) or head.args[0] in free_names(body)):
         return None
-    if is_constant(body) and page.scopes.defines(head) and (not link.is_set or _is_defined(page, head)):
-        return None
+    earlier = page.scopes.defines(head)
+    if earlier and (is_constant(earlier.body) or _has_decimals(earlier.body)) and _has_decimals(body):
+        page.scopes.define(Rule(head, body, link.place))
+        return "given", "a result for other data"
+    if is_constant(body) and earlier and (not link.is_set or _is_defined(page, head)):
+        return ("given", "a value") if is_constant(earlier.body) else None
     if is_constant(body) and head.op != "opaque" and (link.is_inline or _is_mentioned(page, head)):
         page.values[head] = Rule(head, body, link.place)
         return "given", "a value"
@@ -50,7 +54,8 @@ def is_head(term: Term) -> bool:
     if term.op == "name":
         return term.label not in ("ones", "pi", "I", "oo")
     is_function = (term.op == "opaque" and term.sub != ("infix",)) or term.is_moment
-    return is_function and all(part.op in ("name", "opaque") for arg in term.args for part in arg.parts())
+    arguments = (x.args[0] if x.op == "^" and not term.is_moment and is_head(x) else x for x in term.args)
+    return is_function and all(part.op in ("name", "opaque") for x in arguments for part in x.parts())
 
 
 def _definition(page: Page, link: Link, head: Term, body: Term) -> Outcome | None:
@@ -82,6 +87,10 @@ def _definition(page: Page, link: Link, head: Term, body: Term) -> Outcome | Non
 def _goes_on_from(page: Page, earlier: Rule | None, body: Term) -> bool:
     """A formula in other estimators, or in the name itself, restates the name and gives it no new meaning."""
     return bool(earlier) and any(is_estimate(x) and page.scopes.rules_for(x) for x in labels_in(body))
+
+
+def _has_decimals(term: Term) -> bool:
+    return any(part.op == "number" and "." in part.label for part in term.parts())
 
 
 def _is_defined(page: Page, head: Term) -> bool:
@@ -130,8 +139,10 @@ def _moment(page: Page, link: Link, head: Term, body: Term) -> Outcome | None:
 
 def _take_density(page: Page, link: Link, head: Term, body: Term) -> None:
     """As in "a random sample from the density f(x) = 2x, 0 < x < 1"."""
-    drawn = [x for x in page.before.phrases() if x.kind == "new"]
-    if head.op != "opaque" or len(drawn) != 1 or not page.follows(_DENSITY):
+    if head.op != "opaque" or not page.follows(_DENSITY):
+        return
+    drawn = [x for x in page.before.phrases() if x.kind in ("new", "independent")]
+    if len({tuple(x.names) for x in drawn}) != 1:
         return
     x = next(part for part in head.args[0].parts() if part.op == "name")
     chains = [([r.sign for r in each.relations], page.readable(each.sides)) for each in link.others]

@@ -13,13 +13,14 @@ from derive.core.errors import DeriveError, UndefinedMoment, Unsupported
 from derive.core.nodes import Operator
 from derive.core.scope import Scope
 from derive.core.setting import Setting
+from derive.core.steps import in_words
 from derive.documents.assuming import Assumed, assumed_for, is_readable
-from derive.documents.facts import INDICES, Entry, Rule, Task, expanded, is_model_equation, labels_in
-from derive.documents.files.pieces import Place
+from derive.documents.facts import Entry, Task
 from derive.documents.general.lexicon import SCALAR
 from derive.documents.general.plain import plain
 from derive.documents.general.reading import plain_term
-from derive.documents.general.terms import Term, free_names, name, replaced
+from derive.documents.general.terms import Term, free_names
+from derive.documents.unfolding import without_functions
 from derive.expectation.working import worked_out
 from derive.render.text import text
 from derive.setting.scopes import completed, read_in_scope
@@ -28,14 +29,29 @@ FAILS = "it fails as it stands"
 _SMALL_EDITS = ("change a sign", "change a constant", "change an exponent")
 _LONGEST_VALUE = 120
 _SIZES = ("", "n > 1", "n > 2", "n > 4")
+_WANTS_SCALE = r"real value: assume [^;]*\b(sigma|tau|lam|theta)\b"
 _WANTS_SIZE = r"(?:assume|only if) [^:;]*\bn\b"
 _CALCULUS = ("integral", "diff", "blocks")
-_FUNCTIONS = ("erf", "erfc", "sin", "cos", "tanh", "digamma", "min", "max", "sign", "ind", "Phi")
+_FUNCTIONS = (
+    "erf",
+    "erfc",
+    "sin",
+    "cos",
+    "tanh",
+    "digamma",
+    "min",
+    "max",
+    "sign",
+    "ind",
+    "Phi",
+    "phi",
+    "Piecewise",
+)
 
 
 def by_engines(task: Task, seems_true: bool = False, slip: str = "") -> Entry | None:
     """None if the engines have nothing to add. `slip` is the message of an edit that is known to mend it."""
-    task, places = _without_functions(task)
+    task, places = without_functions(task)
     if not is_readable(task, *task.sides) or not (
         seems_true or (slip and task.facts) or _needs_engines(task)
     ):
@@ -45,7 +61,7 @@ def by_engines(task: Task, seems_true: bool = False, slip: str = "") -> Entry | 
         right = task.law if task.right is None else plain(task.right)
         left = task.left if task.right else _without_moments(task, task.left)
         claim = f"{plain(left)} {task.sign} {right}"
-        verdict, signs, size = _if_large_enough(claim, task.model or Setting(), assumed.texts)
+        verdict, signs, needed = _where_it_exists(claim, task.model or Setting(), assumed.texts)
     except UndefinedMoment as error:
         return task.entry("undecided", str(error))
     except DeriveError as error:
@@ -54,9 +70,12 @@ def by_engines(task: Task, seems_true: bool = False, slip: str = "") -> Entry | 
             if task.right is None
             else None
         )
-    if verdict and size and not signs:
+    if verdict and needed and not signs:
         return task.entry(
-            "proved", f"in the page's setting, for {size}", assumed.places + places, verdict.derivation.text()
+            "proved",
+            f"in the page's setting, for {needed}",
+            assumed.places + places,
+            verdict.derivation.text(),
         )
     if signs and verdict.status != "refuted":
         outcome = "is proved" if verdict else "may hold"
@@ -68,7 +87,7 @@ def by_engines(task: Task, seems_true: bool = False, slip: str = "") -> Entry | 
 
 def closed_form(task: Task, term: Term) -> tuple[Basic, Scope]:
     """With its operators worked out in the page's setting."""
-    task, _ = _without_functions(replace(task, left=term, right=term))
+    task, _ = without_functions(replace(task, left=term, right=term))
     if not is_readable(task, task.left):
         raise Unsupported(f"{plain(term)} holds a function that the page does not define")
     reading, scope = read_in_scope(plain(task.left), task.model or Setting(), assumed_for(task).texts)
@@ -87,19 +106,30 @@ def _without_moments(task: Task, statistic: Term) -> Term:
     return statistic.mapped(lambda arg: _without_moments(task, arg))
 
 
-def _if_large_enough(claim: str, model: str | Setting, assume: list[str]) -> tuple[Verdict, list[str], str]:
-    """Authors leave it unsaid that a sample is large enough for their formula to have a value."""
-    for size in _SIZES:
-        is_last = size == _SIZES[-1]
+def _where_it_exists(claim: str, model: str | Setting, assume: list[str]) -> tuple[Verdict, list[str], str]:
+    """Authors leave it unsaid that a sample is large enough, or a rate positive, for a value to exist."""
+    needed: dict[str, str] = {}
+    while True:
         try:
-            verdict, signs = _with_signs(claim, model, [*assume, size] if size else assume)
+            verdict, signs = _with_signs(claim, model, [*assume, *needed.values()])
         except UndefinedMoment as error:
-            if is_last or not re.search(_WANTS_SIZE, str(error)):
+            if not _assume_more(needed, str(error)):
                 raise
         else:
-            if is_last or verdict.status != "undecided" or not re.search(_WANTS_SIZE, verdict.decisive.doubt):
-                break
-    return verdict, signs, size
+            if verdict.status != "undecided" or not _assume_more(needed, verdict.decisive.doubt):
+                return verdict, signs, in_words(list(needed.values())) if needed else ""
+
+
+def _assume_more(needed: dict[str, str], why: str) -> bool:
+    positive = re.search(r"only if ([a-z]\w*) > 0", why) or re.search(_WANTS_SCALE, why)
+    if positive and positive[1] not in (*needed, "n"):
+        needed[positive[1]] = f"{positive[1]} > 0"
+        return True
+    larger = _SIZES[_SIZES.index(needed.get("n", "")) + 1 :]
+    if larger and re.search(_WANTS_SIZE, why):
+        needed["n"] = larger[0]
+        return True
+    return False
 
 
 def _with_signs(claim: str, model: str | Setting, assume: list[str]) -> tuple[Verdict, list[str]]:
@@ -119,43 +149,6 @@ def _with_signs(claim: str, model: str | Setting, assume: list[str]) -> tuple[Ve
 
 def _may_be_positive(symbol: Symbol, verdict: Verdict) -> bool:
     return not is_contradictory(verdict.scope.assuming(symbol > 0))
-
-
-def _without_functions(task: Task) -> tuple[Task, list[Place]]:
-    """The functions that the page defines are written out here, and its names go to the engines.
-
-    A derivative holds the data fixed, and x_0 is a new point, not one of the x_i.
-    """
-    functions = [rule for rule in task.rules if _is_function(rule, task)]
-    used = labels_in(*task.sides, *(rule.body for rule in functions))
-    sides = [expanded(side, functions) for side in task.sides]
-    rules = [x._replace(body=expanded(x.body, functions)) for x in task.rules if x not in functions]
-    parts = [part for term in (*sides, *(x.body for x in rules)) for part in term.parts()]
-    if any(part.op == "diff" for part in parts):
-        rules = [x for x in rules if not is_model_equation(x.body)]
-    sequences = {x.label for x in parts if x.sub == ("i",)}
-    apart = {
-        x: name(f"{x.label}new") for x in parts if x.op == "name" and x.sub == ("0",) and x.label in sequences
-    }
-    if apart:
-        own = [x for x in rules if x.head.sub in (("0",), ("i",))]
-        values = {x: value for x in apart for rule in own if (value := rule.applied(x)) is not None}
-        sides = [replaced(replaced(x, values), apart) for x in sides]
-        rules = [x._replace(body=replaced(x.body, apart)) for x in rules if x.head not in apart]
-    places = [rule.place for rule in functions if rule.label in used]
-    return replace(task, left=sides[0], right=sides[1] if sides[1:] else None, rules=rules), places
-
-
-def _is_function(rule: Rule, task: Task) -> bool:
-    """The k of a ridge estimator b_k is its argument, and so is the i of h_ii."""
-    head = rule.head
-    letters = {name(x) for x in head.sub if x in INDICES} if head.op == "name" else set()
-    is_diagonal = bool(letters) and head.sub == head.sub[:1] * 2
-    return (
-        head.op == "opaque"
-        or is_diagonal
-        or bool(letters and letters & free_names(expanded(rule.body, task.rules)))
-    )
 
 
 def _entry(task: Task, verdict: Verdict, assumed: Assumed, slip: str) -> Entry:
@@ -228,6 +221,7 @@ def _needs_engines(task: Task) -> bool:
     has_arrays = any(task.lexicon.kind(part) != SCALAR for part in parts if part.op == "name")
     is_calculus = is_series or any(part.op in _CALCULUS or part.label in _FUNCTIONS for part in parts)
     is_declared = (has_moments and bool(kinds - {"alias"})) or (has_arrays and "shape" in kinds)
+    is_calculus |= any(x.body.op == "integral" and x.applied(task.left) for x in task.rules)
     if task.right is None:
         return bool(task.model) or "law" in kinds
     return bool(task.model) or task.sign != "=" or is_calculus or is_declared

@@ -42,10 +42,11 @@ class Gatherer:
             displays = {id(x): statements_in(x.text) for x in unit if x.kind == "display"}
             self.page.terms, self._last = {}, {}
             self.page.values, self.page.slopes, self.page.last = {}, [], None
+            self._aliases = list(_named_functions(unit))
+            self.page.functions.update(x.label for x in self._aliases if isinstance(x, Rule))
             for side in (side for each in displays.values() for x in each for side in x.sides):
                 with suppress(DeriveError):
                     self.page.functions.update(applied_names(tokens_in(side)))
-            self._aliases = list(_named_functions(unit))
             found = [x for group in groups(unit) for x in self._group(group, displays)]
             tasks = [task for task in found if isinstance(task, Task)]
             lexicon = lexicon_for(
@@ -100,7 +101,7 @@ class Gatherer:
             case "heading":
                 self.page.scopes.heading(piece.level)
                 self._is_in_a_case = False
-            case "theorem" | "proof" | "end":
+            case "theorem" | "example" | "proof" | "end":
                 getattr(self.page.scopes, piece.kind)()
                 self.page.before = Sentence("", [], 0)
                 self.page.has_concluded = self._is_in_a_case = False
@@ -194,7 +195,9 @@ class Gatherer:
 def _named_functions(unit: list[Piece]) -> Iterator[Fact | Rule]:
     for piece in unit:
         for sentence in (
-            sentences_in(piece.text) if piece.kind == "prose" and " function" in piece.text else ()
+            sentences_in(piece.text)
+            if piece.kind == "prose" and re.search(" function|normal", piece.text)
+            else ()
         ):
             for phrase in sentence.phrases():
                 if phrase.kind == "alias":

@@ -14,7 +14,7 @@ _AND = re.compile(r"[\s\\,;]*and\b")
 def units(pieces: Iterable[Piece]) -> Iterator[list[Piece]]:
     unit: list[Piece] = []
     for piece in pieces:
-        if piece.kind in ("heading", "theorem") and unit:
+        if piece.kind in ("heading", "theorem", "example") and unit:
             yield unit
             unit = []
         unit.append(piece)

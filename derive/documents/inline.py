@@ -40,8 +40,13 @@ def _to_the_end(link: Link) -> Link:
 
 
 def _take_case(page: Page, link: Link, head: Term, body: Term) -> None:
-    """After "if" or "for": the conditions of a theorem, a value, or a name for a formula."""
-    if link.sign in ("<", "<=", ">", ">=") and page.scopes.in_statement and not page.has_concluded:
+    """After "if" or "for": the conditions of a theorem, a sign, a value, or a name for a formula."""
+    is_positive = (
+        link.sign == ">" and body.label == "0" and not page.follows(r"\b(?:if|when|unless|whether)\b")
+    )
+    if is_positive or (
+        link.sign in ("<", "<=", ">", ">=") and page.scopes.in_statement and not page.has_concluded
+    ):
         given(page, link._replace(is_set=True))
     elif link.sign == "=" and is_head(head) and not head.is_moment:
         is_formula = len(body.args) > 1 and not is_constant(body)

@@ -8,10 +8,11 @@ from derive.core.errors import DeriveError
 from derive.core.limits import LINK_SECONDS
 from derive.core.steps import in_words
 from derive.documents.canonical import in_one_kind
+from derive.documents.conventions import with_matrix_risks
 from derive.documents.engines import by_engines, worked
 from derive.documents.facts import Entry, Task, expanded, is_estimate, is_model_equation, labels_in
 from derive.documents.figures import judged_figure
-from derive.documents.general.lexicon import MATRIX, SCALAR
+from derive.documents.general.lexicon import MATRIX
 from derive.documents.general.plain import plain
 from derive.documents.general.terms import Term, free_names, number
 from derive.documents.links import Sides, is_explosive
@@ -37,6 +38,7 @@ def judged(task: Task) -> Entry:
 
 
 def _judged(task: Task) -> Entry:
+    task = with_matrix_risks(task)
     if task.right and task.solves:
         return judged_solution(task, task.right)
     if task.right and (figure := judged_figure(task, task.right)):
@@ -98,7 +100,7 @@ def _lacks_symmetry(task: Task, right: Term) -> Entry | None:
 
 def _against_its_value(task: Task, failing: Entry) -> Entry | None:
     """The edits of the printed formula, against what the engines find for a moment."""
-    if not task.left.is_moment or task.lexicon.kind(task.left) != SCALAR or task.right is None:
+    if not task.left.is_moment or task.right is None:
         return None
     with suppress(DeriveError):
         value = worked(task, task.left)

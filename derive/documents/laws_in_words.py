@@ -30,9 +30,18 @@ _FAMILIES = {
         rf"{_MEAN}.*?standard deviation {_VALUE}": "N({}, ({})^2)",
     },
 }
-_OTHERS = ("log", "negative", "inverse", "double", "discrete", "shifted", "truncated", "half", "non", "skew")
-_QUALIFIED = "".join(rf"(?<!{word}[ -])" for word in _OTHERS)
-_NAMED = r"Poisson|Bernoulli|Binomial|Beta|Uniform|Normal|Exponential|Gamma|Geometric"
+# Any other word may change the law, as "truncated", "approximately" and "the sum of" do.
+_HARMLESS = frozenset(
+    """a an the and as of on over to from with each both all size equal common same constant finite
+    known unknown random sample variable vector error observation draw drawn independent
+    independently mutually identically iid i.i.d i.i.d. uncorrelated distributed distribution
+    following population continuous real scalar mean zero-mean expected value expectation variance
+    covariance dispersion matrix standard deviation zero one parameter rate intensity scale shape
+    success probability interval trial univariate multivariate normal normally gaussian poisson
+    exponential exponentially bernoulli binomial beta gamma uniform uniformly""".split()  # noqa: SIM905
+)
+_END = re.compile(r";|:|,? (?:and )?(?:let|put|then|where|so|define|write|set|suppose|consider|assume|for)\b")
+_NAMED = r"Poisson|Bernoulli|Binomial|Beta|Uniform|Normal|Exponential|Gamma"
 _LAW = re.compile(r"\s*(?:\\\w+\s*\{)?\s*\\?[A-Z][A-Za-z]*\s*\}?(?:_\S)?\s*(?:\\left)?[(\[].*[)\]]\s*")
 
 
@@ -43,18 +52,22 @@ def law_in(words: str, formula: Callable[[str], str]) -> str | None:
         text = formula(mark) if mark.startswith("§") else _NUMBERS.get(mark, mark)
         return re.split(r"<|>|\\in\b", text.rpartition("=")[2])[0].strip()
 
+    words = _END.split(words)[0]
+    said = re.findall(r"[a-z][a-z.-]*", words.lower().rstrip("."))
+    if not all(x in _HARMLESS or x.removesuffix("s") in _HARMLESS for x in said):
+        return None
     if re.search(r"\bstandard normal", words):
         return "N(0, 1)"
     for family, ways in _FAMILIES.items():
-        named = re.search(rf"{_QUALIFIED}\b(?:{family})", words)
+        named = re.search(rf"\b(?:{family})", words)
         for pattern, law in ways.items() if named else ():
             if found := re.search(pattern, words):
                 return _with_round_brackets(law.format(*map(value, found.groups())))
-    if named := re.search(rf"{_QUALIFIED}\b({_NAMED}) ?(\([^()]*\)|§\d+§)", words):
+    if named := re.search(rf"\b({_NAMED}) ?(\([^()]*\)|§\d+§)", words):
         parameters = re.sub(r"§\d+§", lambda mark: formula(mark[0]), named[2])
         if re.match(r"\s*(\\left)?[(\[]", parameters):
             return _with_round_brackets(named[1] + parameters)
-    first = re.match(r"(?:[a-z.-]+,? ){0,9}(§\d+§)", words)
+    first = re.match(r"(?:IID |[a-z.-]+,? ){0,9}(§\d+§)", words)
     if first and _LAW.fullmatch(formula(first[1])) and not re.search(r"\b(?:with|of)\b", first[0]):
         return _with_round_brackets(formula(first[1]))
     mean, variance = re.search(_MEAN, words), re.search(_VARIANCE, words)

@@ -1,8 +1,9 @@
 """The two sides of a link in the general reading: their values, a proof, and the edit that mends them."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from derive.documents.engines import FAILS
+from derive.documents.engines import FAILS, by_engines
 from derive.documents.facts import Entry, Rule, Task, expanded, labels_in
 from derive.documents.files.pieces import Place
 from derive.documents.general.identities import identity
@@ -74,7 +75,10 @@ class Sides:
             sides = one, other
             if tries < MOST_PROOFS and _is_telling(slip, *sides) and self.holds(*sides):
                 tries += 1
-                if (proof := self.proof(*sides)) and proof.status == "proved":
+                proof = self.proof(*sides)
+                if not proof and self.task.grounds:
+                    proof = by_engines(replace(self.task, left=one, right=other), seems_true=True)
+                if proof and proof.status == "proved":
                     message = f"{FAILS}, and is proved if {plain(slip.old)} is {plain(slip.new)}"
                     return self.task.entry(
                         "suspect", message, proof.rests_on, f"Mended: {' = '.join(map(plain, sides))}"

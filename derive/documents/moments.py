@@ -11,16 +11,19 @@ from derive.documents.general.terms import Term, free_names
 def with_moments(task: Task) -> list[Fact]:
     moments = [x for x in task.facts if x.kind == "moment"]
     facts = [x for x in task.facts if x not in moments]
-    values = {x.text.partition(" = ")[0]: x for x in moments}
+    values = {x.text.partition(" = ")[0]: x for x in task.facts if x.kind in ("moment", "condition")}
     for variable in dict.fromkeys(x.about[0] for x in moments):
         mean, *spread = (values.get(f"{x}({plain(variable)})") for x in ("E", "Var", "Cov"))
-        variance = spread[0] or spread[1]
+        is_centred = mean and mean.text.endswith("= 0")
+        square = values.get("E({0}*{0}')".format(plain(variable))) if is_centred else None
+        variance = spread[0] or spread[1] or square
         is_apart = not set(variable.sub) & set(INDICES) or _is_said(
             task, variable, "independent", "uncorrelated"
         )
         if mean and variance and not _is_said(task, variable, "law") and is_apart:
             law = f"{plain(variable)} ~ ({', '.join(x.text.partition(' = ')[2] for x in (mean, variance))})"
-            facts.append(variance._replace(kind="law", text=law, mentions=mean.mentions | variance.mentions))
+            facts = [x for x in facts if x != square]
+            facts.append(mean._replace(kind="law", text=law, mentions=mean.mentions | variance.mentions))
             moments = [x for x in moments if x not in (mean, variance)]
     facts += [
         x._replace(kind="condition")

@@ -8,7 +8,15 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from derive.core.errors import DeriveError, NotationError
-from derive.documents.conventions import centred_sums, observed_in, ranges_in, spelled_out, with_ranges
+from derive.documents.conventions import (
+    centred_sums,
+    observed_in,
+    ranges_in,
+    spelled_out,
+    with_both_ranges,
+    with_ranges,
+    with_targets,
+)
 from derive.documents.declaring import facts_of, mentioned_in
 from derive.documents.facts import Fact, Rule, Solving, Status, Task, labels_in
 from derive.documents.files.pieces import Place
@@ -146,19 +154,21 @@ class Page:
             rules, facts = self.scopes.bearing_on([*terms, *more], mentioned_in(law))
         said: list[Fact | Rule] = [*rules, *(fact for fact in facts if fact.kind != "condition")]
         ends = ranges_in(facts) or self.ends
+        written = [with_ranges(x, ends) for x in (left, right) if x]
+        sides = [with_targets(x, rules, facts) for x in written]
         return Task(
             place,
             "",
-            with_ranges(left, ends),
+            sides[0],
             sign,
-            right and with_ranges(right, ends),
+            right and sides[1],
             law,
             [x._replace(body=with_ranges(replaced(x.body, observed), ends)) for x in (*usual, *rules)],
-            facts,
+            [with_both_ranges(x, self.ends) for x in facts],
             parameters=self._in_law(law),
             values=tuple(self.values.values()),
             earlier=frozenset(x.place for x in said if self.scopes.is_earlier(x)),
-            is_hedged=bool(usual or observed),
+            is_hedged=bool(usual or observed) or sides != written,
             model=self.model,
         )
 

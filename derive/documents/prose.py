@@ -14,11 +14,11 @@ _LIST = rf"{_MATH}(?:(?:,|,? and) {_MATH})*"
 _SOME = r"(?:[a-z-]+,? ){0,7}?"
 _IS = r"(?:be|is|are|denotes?|represents?)"
 _HAS = r"(?:be|is|are|denotes?|follows?|has|have|forms?|comes?)"
-_CASE = r"\b(?:if|when|unless|whether|at|for)\b(?! (?:any|all|some))(?:(?!such that|where)[^,])*$"
-_QUALIFYING = r"\b(?:not|given|conditional\w*|approximately|asymptotically|respectively|density of)\b"
+_CASE = r"\b(?:if|when|unless|whether|at|for)\b(?! (?:any|all|some|an? (?:random|$)))"
+_CASE += r"(?:(?!such that|where)[^,])*$"
 _PROPERTIES = r"symmetric|positive[ -]semi-?definite|positive[ -]definite|diagonal|idempotent|orthogonal"
 _FIXED = r"(?:constants?|fixed|non-?random)\b(?! (?:(?:co)?variance|mean|correlation|rate))"
-_IID = r"i\.?i\.?d\.?|independent(?:ly)?,? (?:and )?identically distributed|random sample"
+_IID = r"i\.?i\.?d\.?|IID|independent(?:ly)?,? (?:and )?identically distributed|random sample"
 _MARKUP = re.compile(
     r"\]\([^)\s]*\)|\\(?:eqref|ref|cite\w*|label)\{[^}]*\}|\\[A-Za-z]+|\\.|[\[\]{}*_]|<[^<>$]*>"
 )
@@ -91,6 +91,15 @@ class Sentence:
             yield Phrase("fixed", self._listed(match), "fixed")
         for match in self._found(rf"({_MATH}) {_IS} the (digamma|trigamma|[Bb]eta) function"):
             yield Phrase("alias", self._listed(match), match[2].lower())
+        if re.search(
+            r"standard normal\b.*\b(?:density|p\.?d\.?f)|(?:density|p\.?d\.?f)\b.*standard normal", self.text
+        ):
+            named = [
+                x
+                for x in self._formulas_in(self.text)
+                if re.fullmatch(r"\s*\\(?:var)?phi\s*(?:\(.*\))?\s*", x)
+            ]
+            yield from (Phrase("alias", ["phi"], "normal") for _ in named[:1])
 
     def _of_arrays(self) -> Iterator[Phrase]:
         sized = rf"(?P<size>{_MATH})(?:[ -]dimensional)? {_SOME}(?P<what>matri|vector)\w*"
@@ -107,6 +116,15 @@ class Sentence:
                     has_rank = re.match(r"(?: [a-z-]+){0,6} full[ -]column[ -]rank", self.text[match.end() :])
                     if (has_rank or re.search("full[ -]column[ -]rank", match[0])) and "\\times" in size:
                         yield Phrase("condition", names, f"rank({{0}}) = {size.rpartition('times')[2]}")
+        for match in self._found(
+            rf"({_MATH}) (?:{_IS} )?an? {_SOME}(?:matrix of size|vector of length) ({_MATH})"
+        ):
+            yield Phrase(
+                "shape", [self._formula(match[1])], rf"\in \mathbb{{R}}^{{{self._formula(match[2])}}}"
+            )
+        for match in self._found(rf"({_LIST}) (?:is|are) ({_MATH})(?=[,.;]| and )"):
+            if re.fullmatch(r"\s*[a-z]\s*\\times\s*[a-z1]\s*", size := self._formula(match[2])):
+                yield Phrase("shape", self._formulas_in(match[1]), rf"\in \mathbb{{R}}^{{{size}}}")
         described = (
             rf"(?P<words>(?:[a-z-]+,? |{_MATH} ){{0,6}}(?:{_PROPERTIES}|covariance matri|precision matri))"
         )
@@ -139,7 +157,7 @@ class Sentence:
             if re.search(r"\b(?:[Ll]et|[Ss]uppose|[Cc]onsider|[Aa]ssume)\b", self.text[: match.end()]):
                 yield Phrase("new", self._listed(match), "random")
             yield Phrase("random", self._listed(match), "random")
-            if re.search(_IID, match[0]):
+            if re.search(_IID, match[0]) and "without replacement" not in self.text:
                 samples += self._listed(match)
                 yield from (Phrase("independent", [x], "") for x in self._listed(match))
         if len(samples) > 1 and re.search(r"independent(?:ly)?\b(?!,? (?:and )?identic)", self.text):
@@ -157,13 +175,13 @@ class Sentence:
     def _laws(self) -> Iterator[Phrase]:
         """A law for each member of a sequence makes them independent, so the sentence must say as much."""
         pattern = rf"({_LIST})(?: ?'s)? {_HAS} |(?:{_IID}|random variables?) ({_LIST}) (?=from|with)"
-        subjects = list(self._found(pattern))
+        subjects = [x for x in self._found(pattern) if "(" not in self._listed(x)[0]]
         is_sample = re.search(rf"{_IID}|independent|uncorrelated", self.text, re.IGNORECASE)
         for match, following in zip_longest(subjects, subjects[1:]):
             names, words = self._listed(match), self.text[match.end() : following and following.start()]
             is_sequence = any(re.search(r"dots|\.\.\.|_\{?[ijk]+\b", x) for x in names)
-            is_case = re.search(_CASE, self.text[: match.start()].removeprefix("If"), re.IGNORECASE)
-            if is_case or re.search(_QUALIFYING, words) or (is_sequence and not is_sample):
+            is_case = re.search(_CASE, self.text[: match.start()].removesuffix("If "), re.IGNORECASE)
+            if is_case or (is_sequence and not is_sample):
                 continue
             if law := law_in(words, self._formula):
                 yield Phrase("law", names, law)

@@ -49,6 +49,11 @@ class Scopes:
         self.heading(_THEOREM)
         self._last_theorem, self.in_statement = self._frames[-1], True
 
+    def example(self) -> None:
+        """Its names end with it, but it is worked as it goes, so it concludes nothing in advance."""
+        self.theorem()
+        self.in_statement = False
+
     def proof(self) -> None:
         self.end()
         self._frames.append(self._last_theorem or _Frame(_THEOREM))

@@ -8,7 +8,7 @@ from derive.documents.engines import FAILS, by_engines, worked
 from derive.documents.facts import INDICES, Entry, Solving, Task, expanded
 from derive.documents.general.plain import plain
 from derive.documents.general.slips import lost_factors, slips
-from derive.documents.general.terms import Term, call, free_names, name, number, of, substituted
+from derive.documents.general.terms import Term, call, free_names, letters_in, name, number, of, substituted
 from derive.documents.links import MOST_PROOFS, MOST_SLIPS, Sides
 
 _ZERO = number(0)
@@ -38,8 +38,10 @@ class _Equation:
         self.task, self.variable, self.place = task, solving.variable, solving.place
         slope = expanded(solving.slope, [rule for rule in task.rules if rule.head.op == "opaque"])
         self.slope = worked(task, slope) if slope.op == "diff" else slope
-        if set(task.left.sub) & set(INDICES) and not self.variable.sub:
-            self.slope = _term_by_term(self.slope, name(task.left.sub[0]))
+        has_sums = any(part.op == "sum" for side in task.sides for part in side.parts())
+        indices = {x for side in task.sides for x in letters_in(side)} & set(INDICES[:2])
+        if len(indices) == 1 and not has_sums and not self.variable.sub:
+            self.slope = _term_by_term(self.slope, name(*indices))
         self.sides = Sides(replace(task, left=self._at(task.right or _ZERO), right=_ZERO), _ZERO)
 
     def holds(self, solution: Term) -> bool | None:

@@ -101,3 +101,43 @@ def test_generalised_ridge_in_canonical_form(statuses):
         $$MSE(\hat\alpha) = \sum_{i=1}^p \frac{\sigma^2 \lambda_i + k_i \alpha_i^2}{(\lambda_i + k_i)^2}$$
     """
     assert statuses(text) == [(5, "proved"), (6, "suspect")]
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        r"$X$ be the sum of two Poisson variables with mean $\mu$",
+        r"$X$ be exponential with mean $\mu$, truncated at 1",
+        r"$X$ be a random variable whose root has mean $\mu$ and variance $\sigma^2$",
+    ],
+)
+def test_a_word_that_changes_a_law_leaves_it_unknown(statuses, words):
+    assert statuses(rf"Let {words}. Then $$E(X) = 2\mu$$") == [(1, "undecided")]
+
+
+def test_results_for_other_data_are_no_claims(check):
+    text = (
+        r"$$z = 2.31, \quad \hat y = 2.5 + 0.3x$$ A second study had $$z = 1.10, \quad \hat y = 2.5 - 0.3x$$"
+    )
+    assert {x.status for x in check(text).entries} == {"given"}
+
+
+def test_a_pretest_estimator_and_an_interval(statuses):
+    text = r"""
+        Let $Z \sim N(\theta, 1)$, and let $\phi$ be the standard normal density. Put $T = Z I(Z > c)$. Then
+        $$\mathrm{Bias}(T) = \phi(c - \theta) - \theta \Phi(c - \theta)$$
+        Let $X_1, \ldots, X_n$ be IID $N(\mu, \sigma^2)$. Then
+        $$P(\bar X - 1.96 \sigma/\sqrt n < \mu < \bar X + 1.96 \sigma/\sqrt n) = 0.95$$
+    """
+    assert statuses(text) == [(2, "proved"), (4, "proved")]
+
+
+def test_a_log_likelihood_in_observed_values(statuses):
+    text = r"""
+        For a random sample $X_1, \ldots, X_n$ from $N(0, \sigma^2)$,
+        $$l(\sigma^2) = -\frac n2 \log \sigma^2 - \frac{1}{2\sigma^2} \sum x_i^2$$
+        This is maximised at
+        $$\hat\sigma^2 = \frac1n \sum x_i^2$$
+        $$E(\hat\sigma^2) = \sigma^2$$
+    """
+    assert statuses(text) == [(2, "given"), (4, "proved"), (5, "proved")]

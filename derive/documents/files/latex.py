@@ -7,7 +7,7 @@ from pathlib import Path
 from derive.core.errors import DeriveError
 from derive.core.limits import INPUT_FILES
 from derive.documents.files.macros import Macros
-from derive.documents.files.pieces import DIRECTIVE, Kind, Mark, Piece, Place, blanked, pieces_of, text_of
+from derive.documents.files.pieces import DIRECTIVE, Mark, Piece, Place, blanked, kind_of, pieces_of, text_of
 
 _UNREAD = re.compile(
     r"""\\verb\*?([^A-Za-z\s])[^\n]*?\1|\\(?:url|href)\{[^}\n]*\}
@@ -65,8 +65,7 @@ class _Document:
             elif match[2] == "end":
                 marks.append(Mark(line + 1, "end"))
             else:
-                kind: Kind = "proof" if match[3].lower() in ("proof", "solution") else "theorem"
-                marks.append(Mark(line, kind))
+                marks.append(Mark(line, kind_of(match[3])))
         return pieces_of(text, marks, *place)
 
     def _input(self, taken: re.Match[str], place: Place, within: tuple[Path, ...]) -> Iterator[Piece]:

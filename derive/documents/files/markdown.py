@@ -10,7 +10,7 @@ from markdown_it import MarkdownIt
 
 from derive.core.errors import DataError
 from derive.documents.files.macros import Macros
-from derive.documents.files.pieces import DIRECTIVE, Mark, Piece, Place, blanked, pieces_of, text_of
+from derive.documents.files.pieces import DIRECTIVE, Mark, Piece, Place, blanked, kind_of, pieces_of, text_of
 
 _STATEMENTS = "theorem|thm|lemma|lem|proposition|prp|corollary|cor|claim|example|exm|exercise|exr|problem"
 _LABEL = re.compile(
@@ -72,7 +72,7 @@ def _pieces(source: str, macros: Macros, file: str) -> Iterator[Piece]:
     plain = _UNREAD.sub(removed, text).replace("$`", "$").replace("`$", "$")
     for line, content in enumerate(plain.split("\n")):
         if label := _LABEL.match(content):
-            marks.append(Mark(line, "proof" if label[1].lower() in ("proof", "solution") else "theorem"))
+            marks.append(Mark(line, kind_of(label[1])))
         elif re.fullmatch(r":::+\s*", content):
             marks.append(Mark(line, "end"))
     plain = macros.expanded(plain, lambda line, why: marks.append(Mark(line, "problem", why)))

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 from derive.core.errors import DataError
 from derive.core.limits import DOCUMENT_BYTES
 
-Kind = Literal["prose", "display", "heading", "theorem", "proof", "end", "directive", "problem"]
+Kind = Literal["prose", "display", "heading", "theorem", "example", "proof", "end", "directive", "problem"]
 
 DIRECTIVE = re.compile(r"\s*derive:\s*(.*?)\s*$", re.DOTALL)
 _ENVIRONMENTS = "equation|align|alignat|flalign|gather|multline|eqnarray|displaymath|dmath|IEEEeqnarray"
@@ -62,6 +62,13 @@ def text_of(path: Path) -> str:
         raise DataError(f"cannot read {path}: {error.strerror}") from error
     except UnicodeDecodeError as error:
         raise DataError(f"{path} is not UTF-8 text: save it as UTF-8") from error
+
+
+def kind_of(environment: str) -> Kind:
+    word = environment.lower()
+    return (
+        "proof" if word in ("proof", "solution") else "example" if word in ("example", "exm") else "theorem"
+    )
 
 
 def blanked(text: str) -> str:

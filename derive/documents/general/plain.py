@@ -47,6 +47,8 @@ def _written(term: Term) -> tuple[str, int]:
             return f"[{listed}]", _ATOM
         case "sum" | "prod" | "integral":
             return _over(term), _ATOM
+        case "call" if term.label == "Piecewise":
+            return f"Piecewise({', '.join(f'({plain(x)})' for x in term.args)})", _ATOM
         case "opaque" if term.sub == ("infix",):
             signs = ["", *(f"{sign} " if sign in ",;" else f" {sign} " for sign in term.label.split())]
             return "".join(

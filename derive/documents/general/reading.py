@@ -114,9 +114,15 @@ def _is_arguments(content: list[Token]) -> bool:
     kinds = [token.kind for token in content]
     return (
         len(kinds) == 1
+        or [x.text for x in content] == ["sigma", "^", "2"]
         or bool({"COMMA", "SEMICOLON", "RELATION"} & set(kinds))
         or kinds.count("BAR") % 2 == 1
     )
+
+
+def _with_its_number(token: Token) -> str:
+    """J_1 may be a number where J_2 is a function."""
+    return token.text + token.accent + "".join(x.text for x in token.sub if x.text.isdigit())
 
 
 def _subscript(tokens: list[Token]) -> tuple[str, ...]:
@@ -132,7 +138,7 @@ class _Reader:
     def __init__(self, tokens: list[Token], functions: Collection[str]) -> None:
         self.functions = functions
         pairs = pairwise([*tokens, Token("END", "", 0)])
-        self.bare = {x.text + x.accent for x, after in pairs if x.kind == "NAME" and after.text != "("}
+        self.bare = {_with_its_number(x) for x, after in pairs if x.kind == "NAME" and after.text != "("}
         self.opaque: dict[str, Term] = {}
 
     def read(self, tokens: list[Token]) -> Term:
@@ -171,9 +177,9 @@ class _Reader:
             return True
         if _is_arguments(bracket.inside):
             return bracket.text == "(" or is_word
-        if label in self.bare or label in ("dots", "ones"):
+        if _with_its_number(token) in self.bare or label in ("dots", "ones"):
             return False
-        return (bracket.text == "(" or is_word) and (label in self.functions or label in ("f", "g"))
+        return (bracket.text == "(" or is_word) and (label in self.functions or label in ("f", "g", "Phi"))
 
     def _remembered(self, function: Term, token: Token) -> str:
         key = f"function {len(self.opaque)}"

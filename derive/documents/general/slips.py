@@ -40,8 +40,14 @@ def slips(term: Term, lexicon: Lexicon, names: set[Term]) -> Iterator[Slip]:
 
 
 def lost_factors(term: Term, lexicon: Lexicon) -> Iterator[Slip]:
-    """A factor too few or too many. That is also how a substitution looks, so it needs a known true value."""
+    """A factor too few or too many, or one size for another.
+
+    That is also how a substitution looks, so these need a known true value.
+    """
+    sizes = sorted(map(name, {x for x in lexicon.counts if len(x) == 1}))
     for (part, parent), path in _places(term, None, ()):
+        for other in sizes if part in sizes else ():
+            yield Slip("factor", part, other, _with(term, path, other))
         if part.op == "*" and (parent is None or parent.op != "*"):
             for factor in sorted({name("n"), *(x for x in free_names(part) if lexicon.kind(x) == SCALAR)}):
                 for new in (of("*", *part.args, of("/", factor)), of("*", factor, *part.args)):

@@ -45,7 +45,7 @@ def bound_steps(operator: CRLB, scope: Scope) -> list[Step]:
 def matching_steps(operator: MoM, scope: Scope) -> list[Step]:
     """The lowest moments that depend on the parameters are set equal to those of the sample."""
     wanted, data = scope.setting.expand(operator.args[0]), observed(scope.setting)
-    if len(data) != 1 or len(data[0].indices) != 1 or data[0].law.has(*data[0].indices):
+    if len(data) != 1 or len(data[0].indices) != 1 or Tuple(data[0].law).has(*data[0].indices):
         raise Unsupported("the method of moments takes one sample, whose members have one law")
     parameters, scope = (
         parameters_of(wanted, scope),

@@ -108,7 +108,7 @@ def edges(draw: Draw, scope: Scope) -> list[Boolean]:
 
 
 def information_steps(operator: Information, scope: Scope) -> list[Step]:
-    setting, steps = scope.setting, []
+    setting, steps = scope.setting, list[Step]()
     thetas = [variable_of(setting.expand(by)) for by in operator.args]
     laws = {draw: setting.expand(draw.law) for draw in observed(setting)}
     if unused := [x for x in thetas if not any(x in symbols_in(law) for law in laws.values())]:

@@ -44,7 +44,11 @@ def _lasting(scope: Scope) -> Scope:
     setting = scope.setting
     stated = Tuple(*scope.conditions)
     indices = set(running_indices(stated, setting)) | {x for name in setting.names for x in name.indices}
-    indices |= {x for x in symbols_of(stated) if not setting.about(x) and (x >= 1) in scope.conditions}
+    indices |= {
+        x
+        for x in symbols_of(stated)
+        if x.is_commutative and not setting.about(x) and (x >= 1) in scope.conditions
+    }
 
     def lasts(condition: Basic) -> bool:
         if isinstance(condition, Ne):

@@ -221,6 +221,8 @@ def out_of_reach(part: Basic) -> Unsupported:
 
 def unscaled(form: Basic, variables: list[Symbol], scope: Scope) -> Basic:
     form = split_roots(form, scope)
+    if form.has(S.ImaginaryUnit):
+        raise Unsupported("the formula has the root of a negative number")
     form = form.replace(
         lambda x: isinstance(x, Abs | sign | Max | Min | Relational), lambda x: _unscaled(x, variables, scope)
     )

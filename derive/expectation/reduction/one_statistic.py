@@ -62,8 +62,8 @@ def _steps(
         for part in ordered(outer.atoms(Operator))
     }
     value = letters.restored(combined(outer, {part: step.right for part, step in inner.items()}))
-    if len(coordinates.normals) > 1:  # one standard form within another leaves terms that cancel
-        value = value.replace(lambda x: isinstance(x, Phi | phi), lambda x: x.func(brief(x.args[0])))
+    # A threshold that holds the mean, or one standard form within another, leaves terms that cancel.
+    value = value.replace(lambda x: isinstance(x, Phi | phi), lambda x: x.func(brief(x.args[0])))
     return [
         *coordinates.steps,
         *([] if outer == operator else [Step(reason, operator, outer)]),
