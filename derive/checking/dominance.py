@@ -18,7 +18,7 @@ from derive.checking.boxes import by_boxes, margin_of
 from derive.checking.estimates import Estimate, Signs, vanishes_between_kinks
 from derive.checking.links import Link, simplified
 from derive.core.errors import DeriveError
-from derive.core.nodes import Norm, Operator
+from derive.core.nodes import Expectation, Norm, Operator
 from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step
 from derive.core.work import within
@@ -64,7 +64,9 @@ def _proof(margin: Expr, relation: str, scope: Scope) -> Proof:
         estimate = Estimate(margin, scope)
         vanishes = estimate.is_exact and not any(signs.pattern for signs in estimate.signs())
         return (
-            [_opening(estimate), Step(Sentence("That function is 0."), margin, S.Zero)] if vanishes else None
+            [_opening(margin, estimate), Step(Sentence("That function is 0."), margin, S.Zero)]
+            if vanishes
+            else None
         )
     steps = []
     for part in _without_bars(margin, scope):
@@ -74,11 +76,14 @@ def _proof(margin: Expr, relation: str, scope: Scope) -> Proof:
     return list(dict.fromkeys(steps))
 
 
-def _opening(estimate: Estimate) -> Step:
+def _opening(margin: Expr, estimate: Estimate) -> Step:
     reason = _CHERNOFF if estimate.bounds_a_variance else _ESTIMATE
     if estimate.slope_in is not None:
         reason += _SLOPE if estimate.is_exact else _MONOTONE
-    return Step(Sentence(reason, estimate.observation.variable))
+    words = Sentence(reason, estimate.observation.variable)
+    if (function := estimate.function()) is None:
+        return Step(words)
+    return Step(words, margin, Expectation(function), "=" if estimate.is_exact else ">=")
 
 
 def _without_bars(margin: Expr, scope: Scope) -> list[Expr]:
@@ -99,12 +104,12 @@ def _by_signs(margin: Expr, strict: bool, scope: Scope) -> Proof:
     (z, mean), relation = estimate.observation, ">" if strict else ">="
     losses = Sentence("At the mean 0 what is averaged has the right sign, whatever {} is.", z)
     if equalities(scope).get(estimate.parameter) == 0 and _are_positive(estimate.signs(at_zero=True), strict):
-        opening = [_opening(estimate)] if estimate.bounds_a_variance else []
+        opening = [_opening(margin, estimate)] if estimate.bounds_a_variance else []
         return [*opening, Step(losses, margin, S.Zero, relation)]
     found = estimate.signs()
     if _are_positive(found, strict):
         reason = "What is averaged is never negative" + (", and somewhere positive." if strict else ".")
-        return [_opening(estimate), Step(Sentence(reason), margin, S.Zero, relation)]
+        return [_opening(margin, estimate), Step(Sentence(reason), margin, S.Zero, relation)]
     changes, kinds = {signs.pattern for signs in found} - {(1,)}, {signs.is_even for signs in found}
     if not estimate.is_exact or estimate.holds_the_mean or changes not in ({(-1, 1)}, {(1, -1)}):
         return None
@@ -114,7 +119,7 @@ def _by_signs(margin: Expr, strict: bool, scope: Scope) -> Proof:
     size = Abs if z.is_commutative else Norm
     sizes = (size(z), size(mean)) if is_even else (z, mean)
     reason = _ONE_CHANGE.replace("beyond", "above" if rises else "below")
-    steps = [_opening(estimate), Step(Sentence(reason, *sizes))]
+    steps = [_opening(margin, estimate), Step(Sentence(reason, *sizes))]
     if rises and is_even and _are_positive(estimate.signs(at_zero=True), strict):
         return [*steps, Step(losses)]
     if estimate.has_scale or not isinstance(estimate.parameter, Symbol):

@@ -6,7 +6,7 @@ from functools import partial
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from sympy import Add, Derivative, Dummy, Expr, Function, Mul, S, Symbol, sign, sqrt
+from sympy import Add, Derivative, Dummy, Expr, Function, Mul, Piecewise, S, Symbol, sign, sqrt
 
 from derive.algebra.pieces.cutting import HALF_LINE, LINE, Case, cut
 from derive.algebra.polynomials.tidy import tidy
@@ -111,6 +111,19 @@ class Estimate:
         terms = [term.at_the_mean_zero() for term in self.terms] if at_zero else self.terms
         scope = self.scope if self.size is None else self.scope.assuming(self.x > 0)
         return {found for _, found in by_cases(partial(self._signs, terms), scope)}
+
+    def function(self) -> Expr | None:
+        """What is averaged, if one formula in the observation gives it for all the parameters."""
+        if self.has_scale or self.slope_in is not None:
+            return None
+        scope = self.scope if self.size is None else self.scope.assuming(self.x > 0)
+        (_, (pieces, masses)), *others = by_cases(partial(self._pieces, self.terms), scope)
+        if others or any(masses):
+            return None
+        z = self.observation.variable
+        place = z if z.is_commutative else Norm(z)
+        values = (formula.xreplace({self.x: place}) for formula in pieces.formulas)
+        return Piecewise(*zip(values, [*(place < x for x in pieces.breakpoints), S.true], strict=True))
 
     def _signs(self, terms: list[Term], case: Scope) -> Signs:
         pieces, masses = self._pieces(terms, case)

@@ -173,7 +173,7 @@ def _place(found: Counterexample) -> Sentence:
 def _instance(found: Counterexample, subject: str) -> Iterator[Step]:
     """Some values are not those of a symbol, such as the error values. Matrices do not fit in a sentence."""
     named = [_named(name, x) for name, x in found.items() if " " not in name]
-    others = [Sentence("the {} {}", name, _flat(x)) for name, x in found.items() if " " in name]
+    others = [_described(name, x) for name, x in found.items() if " " in name]
     if Tuple(*named).has(ImmutableMatrix):
         yield Step(Sentence("Take"), right=Listed(*named))
         opening = (
@@ -191,6 +191,14 @@ def _instance(found: Counterexample, subject: str) -> Iterator[Step]:
         return
     gap = Sentence("") if _is_truth(left) else Sentence(", so the difference is {}", _gap(found))
     yield Step(Sentence("{} the left side is {} and the right side {}{}.", opening, left, right, gap))
+
+
+def _described(words: str, value: Basic) -> Sentence:
+    """The words may open with a name, as in "X in equally likely cases"."""
+    name, _, rest = words.partition(" ")
+    if rest.startswith("in "):
+        return Sentence("{} {}", _named(name, value), rest)
+    return Sentence("the {} {}", words.removeprefix("the "), _flat(value))
 
 
 def _named(name: str, value: Basic) -> Basic:

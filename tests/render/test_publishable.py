@@ -67,6 +67,8 @@ OTHERS = {
         "inv(A + u*v') = inv(A) - inv(A)*u*v'*inv(A)/(1 + v'*inv(A)*u)", MATRICES[0], "u, v in R^n"
     ),
     "bound": claim("MSE(lasso) <= 1 + lam^2"),
+    "by SURE": claim("MSE(max(Z, 0)) <= MSE(Z)", "Delta >= 0"),
+    "by Chernoff": claim("Var(lasso) <= 1"),
     "optimum": optimum("c*Z", "c"),
     "refutation": claim("Var(Xbar) = sigma^2/(n + 1)", "X_i ~ (mu, sigma^2)"),
 }
