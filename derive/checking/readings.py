@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
+from itertools import permutations
 
-from sympy import Abs, Basic, Expr, Symbol, Tuple, exp
+from sympy import Abs, Basic, Expr, Rational, Symbol, Tuple, exp
 
 from derive.checking.links import Link
 from derive.checking.proofs import by_algebra, reduced_difference
 from derive.core.calculus import Differentiated
 from derive.core.errors import DeriveError, NotationError
-from derive.core.nodes import Covariance, Element, Operator, OverIndex, Variance
+from derive.core.nodes import Covariance, Distributed, Element, Operator, OverIndex, Probability, Variance
 from derive.core.setting import Role, Setting
 from derive.grammar.reading import Reading
 from derive.grammar.spelling import GREEK
@@ -18,6 +19,7 @@ from derive.render.text import text
 from derive.setting.models import or_a_model
 from derive.setting.undeclared import is_letter
 
+_TAIL = Rational(1, 10)
 _UNKNOWNS = tuple("abctuxyz")
 
 
@@ -55,9 +57,19 @@ def require_refutable(link: Link, reading: Reading) -> None:
 
 
 def _other_use(name: Expr, link: Link) -> str:
-    """How it may be no number at all."""
+    """How it may be other than a free number."""
     if name.name == "i" and any(power.has(name) for power in link.claim.atoms(exp)):
         return 'i may be the imaginary unit, and only real numbers are read: assume "i real" if it is one'
+    for chance, level in permutations((link.left, link.right)):
+        is_level = not level.has(Operator, name, *link.scope.setting.law_parameters) and level not in (0, 1)
+        is_tail = level.is_Rational and not _TAIL < level < 1 - _TAIL
+        if (
+            isinstance(chance, Probability)
+            and chance.has(name)
+            and is_level
+            and (link.relation == "=" or is_tail)
+        ):
+            return f'{name} may be the point that gives this probability: define it, or assume "{name} real"'
     for derivative in link.claim.atoms(Differentiated):
         function, by = link.scope.setting.expand(derivative.args[0]), derivative.args[1]
         if function.has(name) and not function.free_symbols & by.free_symbols:
@@ -68,11 +80,16 @@ def _other_use(name: Expr, link: Link) -> str:
 
 
 def require_declared(statement: Basic, reading: Reading) -> None:
-    """The same for a claim about laws, in which every name but an argument on the left may be a result."""
+    """The same for a claim about laws, in which only a Latin letter on the left is surely free.
+
+    So is a Greek one that the law has too, but mu_0 on the left alone may be the true mean.
+    """
     left = Tuple(statement.args[0], *statement.args[2:])  # with what it is conditional on
     for mention in reading.mentions:
         name = mention.variable
-        if statement.has(name) and not (is_letter(name) and left.has(name)):
+        is_greek = name.name.partition("_")[0] in GREEK and isinstance(statement, Distributed)
+        is_free = is_letter(name) and left.has(name) and (not is_greek or statement.args[1].has(name))
+        if statement.has(name) and not is_free:
             remedy = f'define it, as in "{name} := ...", or assume "{name} real"'
             raise mention.error(f"{name} is not declared, and may stand for a result: {remedy}")
 

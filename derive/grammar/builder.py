@@ -120,9 +120,20 @@ class Builder:
 
     @contextmanager
     def binding(self, variables: Mapping[str, Basic]) -> Iterator[None]:
+        self.require_no_capture(variables)
         outer, self._bound = self._bound, {**self._bound, **variables}
         yield
         self._bound = outer
+
+    def require_no_capture(self, variables: Mapping[str, Basic]) -> None:
+        """If f(x) is an integral over u, then f(u) is not that integral with u put for x."""
+        function = self.expanding[-1] if self.expanding else None
+        for parameter in function.parameters if function else ():
+            taken = self._bound[parameter].free_symbols & set(variables.values())
+            if function and taken and parameter not in variables:
+                raise NotationError(
+                    f"{taken.pop()} is a variable inside {function.name}: give one of them another letter"
+                )
 
     def is_bound(self, name: str) -> bool:
         return name in self._bound

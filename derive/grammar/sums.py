@@ -138,6 +138,7 @@ def _over(builder: Builder, name: str, body: Tree, ranges: list[Range], weight: 
         term = builder.value(body) if weight == 1 else weight * builder.value(body)
     for written, first, last in reversed(ranges or [(None, S.One, None)]):
         index = written or implied_index(term, setting)
+        builder.require_no_capture({index.name: index})
         has_members = any(part.has(index) for part in term.atoms(Element, Entry, OrderStatistic))
         is_usual = bool(setting.ranges) and first == 1 and last in (None, setting.upper(index))
         if has_members or is_usual:

@@ -88,9 +88,10 @@ class _Finder:
         if None in families or condition.has(Given):
             return True
         is_direct = any(setting.draw(x) for x in condition.atoms(Symbol, Element))
+        is_of_numbers = all(draw.variable.is_Symbol and draw.variable.is_commutative for draw in draws)
         ties_draws = isinstance(condition, Eq) and len(draws) > 1
-        is_averaged = draws <= averaged_in(self.plan.stated, setting)
-        return is_direct and is_averaged and (families == {Law.MOMENTS} or ties_draws)
+        is_averaged = not draws.isdisjoint(averaged_in(self.plan.stated, setting))
+        return (is_direct or is_of_numbers) and is_averaged and (Law.MOMENTS in families or ties_draws)
 
     def _choices_under(self, requirement: Requirement, coupling: Coupling) -> set[Basic]:
         ranges = dict(requirement.indices)

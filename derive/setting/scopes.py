@@ -22,6 +22,7 @@ from derive.core.scope import Scope
 from derive.core.setting import Abbreviation, Setting
 from derive.grammar.reading import Reading
 from derive.render.text import text
+from derive.setting.bound_names import check_bound_names
 from derive.setting.choosing import default_model, setting_of
 from derive.setting.declarations import abbreviate, declare
 from derive.setting.named_rules import likeness, rules_in_formula
@@ -116,6 +117,7 @@ def read_in_scope(
     is_plain = isinstance(source, Expr) and not (is_estimator or source.has(Operator))
     reading = checked((read if is_plain else as_if_typed)(source, with_rules), with_rules)
     check_averaged(reading, setting, is_estimator)
+    check_bound_names(reading.formula, setting)
     if setting.variance_is_trace and reading.formula.has(IDENTITY) and not reading.formula.has(Law):
         raise NotationError("this setting has no matrices: Var gives the trace, and that of I is its size")
     return reading, with_decimals(scope, source, *listed(assume), *(definitions or {}).values())

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Collection, Iterator
 
-from sympy import Basic, Expr, Symbol, Tuple
+from sympy import Basic, Expr, Pow, Symbol, Tuple, exp
 
 from derive.core.errors import NotationError
-from derive.core.nodes import Claim, Element, Law
+from derive.core.nodes import Claim, Distributed, Element, Independent, Law
 from derive.core.setting import Role, Setting
 from derive.grammar.functions import MOMENTS
 from derive.grammar.names import CONSTANTS, HIGHER_MOMENT, name_of, sequence_named
@@ -57,6 +57,8 @@ def check_averaged(reading: Reading, setting: Setting, is_estimator: bool = Fals
     for mention in reading.mentions:
         if is_estimator or mention.within & MOMENTS:
             _check_not_random(mention)
+        if is_estimator or mention.within & MOMENTS or reading.formula.has(Distributed, Independent):
+            _check_not_of_the_data(mention, reading, setting)
     moments = [Tuple(*part.arguments) for part in reading.parts if part.function in MOMENTS]
     for averaged in [reading.formula] if is_estimator else moments:
         _check_something_random(averaged, reading, setting)
@@ -72,6 +74,22 @@ def _check_not_random(mention: Mention) -> None:
     name = mention.variable
     if not is_letter(name):
         raise mention.error(f'{name} may be random or a constant: assume "{name} random" or "{name} real"')
+
+
+def _check_not_of_the_data(mention: Mention, reading: Reading, setting: Setting) -> None:
+    """Beside a sample, s is its standard deviation, unless it is the argument of a generating function.
+
+    eps is an error, unless it is a bound in a probability.
+    """
+    name, formula = mention.variable, reading.formula
+    has_sample = any(draw.indices or not draw.variable.is_commutative for draw in setting.draws)
+    powers = (x for x in formula.atoms(exp, Pow) if setting.is_random(x.as_base_exp()[1]))
+    if name.name == "s" and has_sample and not any(x.has(name) for x in powers):
+        raise mention.error(
+            's may be a standard deviation: define it, as in "s^2 := ...", or assume "s real"'
+        )
+    if name.name == "eps" and not mention.within & {"P", "ind"}:
+        raise mention.error('eps may be an error or a constant: assume "eps random" or "eps real"')
 
 
 def _check_something_random(averaged: Basic, reading: Reading, setting: Setting) -> None:

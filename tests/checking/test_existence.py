@@ -54,6 +54,13 @@ def test_it_is_not_proved(claim, assume):
     assert outcome(claim, None, assume) != "proved"
 
 
+@pytest.mark.parametrize(
+    ("claim", "condition"), [("Var(Y) = 4*v", "Y = 2*X"), ("E(Y) >= a", "Y >= X"), ("E(T) >= 0", "T > 0")]
+)
+def test_a_condition_on_open_laws_holds_for_every_outcome(claim, condition):
+    assert outcome(claim, None, ["X ~ (a, v)", "Y ~ (b, w)", "T := X - Y", condition]) != "refuted"
+
+
 def test_other_entry_points_find_no_maximum_either():
     with pytest.raises(derive.UndefinedMoment, match="no maximum"):
         derive.expression("MLE(sigma^2)", assume=[*SAMPLE, "n = 1"])

@@ -101,6 +101,33 @@ def test_what_a_name_or_a_part_allows(claim, model, assume, status):
     assert outcome(claim, model, assume) == status
 
 
+@pytest.mark.parametrize(
+    ("claim", "more", "remedy"),
+    [
+        ("(Xbar - mu)/(s/sqrt(n)) ~ t(n - 1)", [], '"s^2 := ..."'),
+        ("Cov(Xbar, s^2) = 0", [], '"s^2 := ..."'),
+        ("Var(Xbar + eps) = sigma^2/n", [], '"eps random"'),
+        ("(Xbar - mu_0)/(sigma/sqrt(n)) ~ N(0, 1)", [], '"mu_0 := ..."'),
+        ("P(abs(Xbar - mu) <= z*sigma/sqrt(n)) = 0.95", [], '"z real"'),
+        ("Sum(Xbar, (n, 1, 3)) = 3*Xbar", [], "another letter"),
+        ("Integral(Xbar, (X_1, 0, 1)) = Xbar", [], "another letter"),
+        ("h(u) = u/2", ["h(x) := Integral(x*u, (u, 0, 1))"], "another letter"),
+        ("f(X_i) = n*Xbar*X_i", ["f(t) := sum(X_i*t)"], "another letter"),
+    ],
+)
+def test_a_name_beside_a_sample_may_have_a_second_meaning(claim, more, remedy):
+    with pytest.raises(derive.NotationError, match=re.escape(remedy)):
+        derive.verify(claim, assume=["X_i ~ N(mu, sigma^2)", *more])
+
+
+@pytest.mark.parametrize(
+    "claim",
+    ["E(exp(s*X_1)) = exp(s*mu + s^2*sigma^2/2)", "Sum(Var(Xbar), (n, 1, 2)) = 3*sigma^2/2"],
+)
+def test_or_only_one(claim):
+    assert outcome(claim, None, "X_i ~ N(mu, sigma^2)") == "proved"
+
+
 def test_a_denominator_in_a_sum_is_listed():
     assert "X_i != 0" in derive.verify("sum(X_i/X_i) = n", "simple").text()
 

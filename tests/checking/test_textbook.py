@@ -2,6 +2,7 @@
 
 import pytest
 
+import derive
 from tests.checking.outcomes import outcome
 
 SAMPLE = ["X_i ~ (mu, sigma^2)"]
@@ -32,3 +33,8 @@ def test_unequal_groups_have_no_one_grand_mean():
     groups = ["Y_ij ~ N(mu, 1), i = 1..k, j = 1..n_i"]
     assert outcome("Var(Ybar_i) = 1/n_i", None, groups) == "proved"
     assert outcome("Var(Ybar) = 1/sum(n_i)", None, groups) == "refused"
+
+
+def test_the_t_law_is_symmetric_at_every_point():
+    assert outcome("P(X <= c) = 1 - P(X <= -c)", None, "X ~ t(a)") == "proved"
+    assert derive.evaluate("P(X <= c)", {"c": 0, "a": 3}, assume="X ~ t(a)") == 0.5

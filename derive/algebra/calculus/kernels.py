@@ -118,7 +118,13 @@ def beta_integral(term: Term, span: Span, scope: Scope, partly: bool = False) ->
         return Sentence(reason + _BY_EXPONENT * any(logs), *([] if u == x else [u])), direction * whole
     if any(logs) or not partly or not all(sign_of(1 - end, scope) <= NONNEGATIVE for end in ends):
         return None
-    low, high = (beta_share(end, *shapes) for end in ends)
+    # The share below an end divides by its distance from 1, so where that may be 0 the share above is taken.
+    low, high = (
+        1 - beta_share(tidy(1 - end), *shapes[::-1])
+        if 0 in sign_of(1 - end, scope) and 0 not in sign_of(end, scope)
+        else beta_share(end, *shapes)
+        for end in ends
+    )
     return Sentence("With {} as the variable, this is an incomplete Beta integral.", u), whole * (high - low)
 
 

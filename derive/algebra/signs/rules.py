@@ -323,6 +323,11 @@ def _before(scope: Scope, condition_holds: Callable[[Boolean], bool]) -> Scope:
     return replace(scope, conditions=tuple(filterfalse(condition_holds, scope.conditions)))
 
 
+def _gives_a_fraction(condition: Boolean) -> bool:
+    """A bound on a logarithm does so once it is restated without it."""
+    return _may_divide(condition) or any(_may_divide(x) for x, _ in _bounds(Scope(conditions=(condition,))))
+
+
 def _bounds_of_atom(atom: Expr, scope: Scope) -> Iterator[Bound]:
     if atom.is_Symbol:
         return
@@ -358,7 +363,7 @@ def _facts(bound: Bound, atoms: tuple[Expr, ...], scope: Scope) -> list[Fact]:
     *_, fraction = as_fractions([*atoms, expr])
     polynomial, strict = fraction.numer, 0 not in signs
     if not fraction.denom.is_ground:
-        below = sign_of(fraction.denom.as_expr(), _before(scope, _may_divide))
+        below = sign_of(fraction.denom.as_expr(), _before(scope, _gives_a_fraction))
         polynomial *= 1 if below <= NONNEGATIVE else -1 if below <= NONPOSITIVE else fraction.denom
     facts = [Fact(side * polynomial, strict) for side in (1, -1) if -side not in signs]
     used = {atom for atom, degree in zip(atoms, polynomial.degrees(), strict=True) if degree > 0}

@@ -1,6 +1,7 @@
 """Building scalars. SymPy is slow to simplify kinks, and guesses the sign of a number that may be 0."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
+from contextlib import suppress
 from functools import cmp_to_key
 from math import inf
 
@@ -8,6 +9,7 @@ from mpmath import sign as sign_of_float
 from sympy import (
     Abs,
     Add,
+    And,
     Basic,
     Expr,
     Function,
@@ -56,7 +58,7 @@ class Stopped(Function):
 
 
 class NoValue(EvaluationError):
-    """The formula is shown to have none at this instance, where other errors say only that none was found."""
+    """The formula seems to have none at this instance, where other errors say only that none was found."""
 
 
 class NoMean(NoValue):
@@ -141,6 +143,11 @@ def rebuilt(part: Basic, value_of: Callable[[Basic], Basic]) -> Basic:
         if not branches:
             raise no_value()
         return branches[0][0] if branches[0][1] is S.true else Piecewise(*branches, evaluate=False)
+    if isinstance(part, And):  # one part may have a value only where another holds
+        for condition in part.args:
+            with suppress(NoValue):
+                if value_of(condition) is S.false:
+                    return S.false
     if part.is_Mul and any(isinstance(x, ind) and value_of(x) is S.Zero for x in part.args):
         return S.Zero
     return applied(part.func, [value_of(arg) for arg in part.args])

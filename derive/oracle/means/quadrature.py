@@ -17,7 +17,7 @@ from derive.core.errors import EvaluationError, Unsupported
 from derive.core.work import spend
 from derive.oracle.explicit.floats import Array, Floats, Numerical
 from derive.oracle.explicit.rough import Rough, as_float, rough
-from derive.oracle.explicit.scalars import NoMean
+from derive.oracle.explicit.scalars import NoMean, NoValue
 from derive.oracle.means.kinks import Switch, switches
 from derive.oracle.means.pieces import REACH, Columns, Pieces, check_count, log_density_at, under
 from derive.oracle.means.simulation import simulated
@@ -117,7 +117,7 @@ def _summed(f: Expr, grid: Grid, dimensions: int, is_first: bool) -> tuple[float
     if not np.isfinite(terms).all():
         raise EvaluationError("the integrand has no value in floats here")
     if is_first and grid.grows_outward(np.abs(terms), 1e15 * weights.min(initial=1)):
-        raise NoMean("the integrand grows too fast at an end, and the mean does not exist")
+        raise NoValue("the integrand still grows at an end, and the mean may not exist")
     value, size = terms.sum(), np.abs(terms).sum()
     coarse, coarser = (terms[grid.level >= k].sum() * 2 ** (k * dimensions) for k in (1, 2))
     gap, wider = abs(value - coarse), abs(coarse - coarser)

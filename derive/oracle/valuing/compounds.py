@@ -158,7 +158,8 @@ def _over_a_range(at: Valuation, part: ExprWithLimits) -> Value:
     low, high = map(at.scalar, ends)
     count = high - low
     if isinstance(part, Sum | Product) and low.is_Integer and count.is_Integer and count < _MOST_TERMS:
-        terms = [at.with_indices({variable: S(k)}).of(term) for k in range(low, high + 1)]
+        moved = at.at if at.scope.setting.about(variable) else at.with_indices  # laws follow a parameter
+        terms = [moved({variable: S(k)}).of(term) for k in range(low, high + 1)]
         return matrices.added(terms) if isinstance(part, Sum) else matrices.multiplied(terms)
     own = Symbol(variable.name)
     return part.func(at.at({variable: own}).scalar(term), (own, low, high))

@@ -146,6 +146,8 @@ def _scores(by: Expr, at: Valuation) -> list[Expr]:
     unknown = mapped(lambda _: Dummy(real=True), at.of(name))
     moved, own = at.inside().at({name: unknown}), entries(unknown)
     logarithm, support = _log_likelihood(moved)
+    if not logarithm.has(*own):
+        raise Unsupported("only a parameter of a law has an information")
     if support.has(*own):
         raise Unsupported("the information is found for a parameter on which the support does not depend")
     values = dict(zip(own, entries(at.of(name)), strict=True))
