@@ -25,11 +25,22 @@ TEMPLATES = (
     ("normal", "MSE(Z - {k}*sign(Z)) = 1 + {k}^2 - 4*{k}*phi(Delta)"),
     ("normal", "E(Z^2) = {k} + Delta^2"),
 )
+HARD = {
+    "an inequality in Gamma": ("Gamma(x)^2 <= Gamma(x - 1/3)*Gamma(x + 1/3)", "x > 1"),
+    "a random sum": (
+        "Var(Sum(X_i, (i, 1, N))) = lam*(mu^2 + sigma^2)",
+        "N ~ Poisson(lam); X_i ~ (mu, sigma^2); independent(N, X)",
+    ),
+    "a claim whose searches run out": ("independent(X, Y)", "X, Y random; E(X | Y) = E(X)"),
+}
 
 
 def measure() -> Iterator[Row]:
     yield from _reading()
     yield from _reference_claims()
+    for job, (claim, assume) in HARD.items():
+        verdict = partial(derive.verify, claim, assume=assume)
+        yield Row(f"verify: {job}", best_time(verdict, budget=0, before=clear_caches))
     for count in (1, 50, 500):
         yield Row(f"a file of {count} claim{'s' * (count > 1)}", _file_time(count))
     for name in ("least-squares", "chapter"):
