@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
@@ -10,9 +10,12 @@ from itertools import pairwise
 from typing import Any
 
 import numpy as np
-from sympy import Expr, Integer, Integral, Rational, S, Symbol, ceiling, floor
+from sympy import Expr, Integer, Integral, Rational, S, Symbol, ceiling, floor, ordered
 
+from derive.algebra.pieces.cutting import singular_parts
 from derive.algebra.pieces.domains import admits, spans
+from derive.algebra.polynomials.tidy import tidy
+from derive.algebra.signs.cases import KINKS, smooth
 from derive.algebra.signs.rules import SIGNS_OF_RELATION, Sign
 from derive.algebra.signs.spans import Span, domain
 from derive.core.errors import DeriveError, EvaluationError, Unsupported
@@ -20,10 +23,11 @@ from derive.core.functions import Phi
 from derive.core.limits import WHOLE_SOLUTION
 from derive.core.noncentral import Distribution
 from derive.core.scope import Scope
+from derive.evaluation.kinks import branches, corners
 from derive.optima.formula import Formula, formula
 from derive.optima.problem import listing
 from derive.optima.result import as_number, range_text, record, shown
-from derive.optima.smooth_zeros import zeros_of
+from derive.optima.smooth_zeros import Crossings, zeros_of
 from derive.setting.roles import unknowns
 
 _FIRST, _MOST_IN_FLOATS, _MOST_IN_BALLS = 64, 10_000, 200  # whole numbers that are tried one by one
@@ -89,16 +93,16 @@ def real_solution(left: Expr, relation: str, right: Expr, x: Symbol, scope: Scop
         return Solution(x, found[0], right.xreplace({x: found[0]}), digits, tuple(found))
     _require_values(left - right, x)
     gap = formula(left - right, (x,))
-    ends = {end for span in spans(x, scope) for end in span.ends if end.is_finite}
-    closed = [end for end in ends if admits(domain(x, scope)[0], x, end, Scope()) and gap.vanishes(end, ())]
-    points = sorted([*(point for point in found if _is_a_meeting(gap, point)), *closed])
+    breaks = _breaks(gap, scope, digits + 5)
+    _require_isolated(gap, breaks, scope)
+    points = _meetings(gap, found, breaks, scope, digits + 5)
     if not points:
         where = f" for {range_text(x, found.searched)}" if found.searched else ""
         raise EvaluationError(f"the two sides are never equal{where}")
     argument = min(points, key=lambda point: (bool(point < 0), abs(float(point))))
     value = as_number(formula(right, (x,)).value(_exact(argument), (), digits), digits)
-    cuts = [_rounded(point, digits) for point in found]
-    ranges = () if relation == "==" else tuple(_ranges(gap, SIGNS_OF_RELATION[relation], cuts, scope))
+    cuts = _distinct([*breaks, *found], digits + 3)
+    ranges = () if relation == "==" else _ranges(gap, SIGNS_OF_RELATION[relation], cuts, scope)
     may_be_size = len(points) == 1 and argument > 1 and not argument.is_Integer and not unknowns([x], scope)
     grows = relation == "==" or any(low < ceiling(argument) < high for low, high in ranges)
     return Solution(
@@ -107,7 +111,7 @@ def real_solution(left: Expr, relation: str, right: Expr, x: Symbol, scope: Scop
         value,
         digits,
         tuple(_rounded(point, digits) for point in points),
-        ranges,
+        tuple((_rounded(low, digits), _rounded(high, digits)) for low, high in ranges),
         found.searched,
         ceiling(argument) if may_be_size and grows else None,
     )
@@ -126,25 +130,73 @@ def _rounded(point: Expr, digits: int) -> Expr:
     return as_number(point, digits) if point.is_Float else point
 
 
+def _distinct(places: Iterable[Expr], digits: int) -> list[Expr]:
+    """Ascending. Of two that agree to these digits, the first is kept."""
+    return sorted({as_number(place, digits): place for place in reversed(list(places))}.values())
+
+
+def _breaks(gap: Formula, scope: Scope, digits: int) -> list[Expr]:
+    """The kinks, jumps and poles, at which the sides may meet or change places without crossing."""
+    (x,) = gap.symbols
+    divisors = (branches(part, x) for part in singular_parts(gap.expr, x) if not part.has(Integral))
+    curves = ordered(corners(gap.expr, x).union(*divisors))
+    places = (place for curve in curves if curve.has(x) for place in zeros_of(curve, x, scope, digits))
+    return _distinct(places, digits - 2)
+
+
+def _parts(x: Symbol, cuts: list[Expr], scope: Scope) -> Iterator[tuple[Expr, Expr]]:
+    for span in spans(x, scope):
+        yield from pairwise([span.low, *filter(span.holds, cuts), span.high])
+
+
+def _require_isolated(gap: Formula, breaks: list[Expr], scope: Scope) -> None:
+    (x,) = gap.symbols
+    for low, high in _parts(x, breaks, scope) if breaks else ():
+        inside = Span(x, _exact(low), _exact(high)).inside
+        branch = smooth(gap.expr, lambda value, wanted: _sign_at(value, x, inside) in wanted)  # noqa: B023
+        if tidy(branch) == 0:
+            stretch = f"from {shown(low, 6)} to {shown(high, 6)}"
+            raise EvaluationError(f"the two sides are equal for every {x} {stretch}")
+
+
+def _sign_at(value: Expr, x: Symbol, place: Expr) -> int | None:
+    return formula(value, (x,)).sign(place, ()) if value.free_symbols <= {x} else None
+
+
+def _meetings(gap: Formula, found: Crossings, breaks: list[Expr], scope: Scope, digits: int) -> list[Expr]:
+    """The crossings, and each end, kink or turn at which the sides only touch."""
+    (x,) = gap.symbols
+    places = [*breaks, *(end for span in spans(x, scope) for end in span.ends if end.is_finite)]
+    if not gap.expr.has(Distribution, Integral, *KINKS):
+        with suppress(DeriveError):
+            places += zeros_of(gap.slope.expr, x, scope, digits)
+    allowed = domain(x, scope)[0]
+    exact = (place for place in places if not place.is_Float and admits(allowed, x, place, Scope()))
+    touches = [place for place in exact if gap.vanishes(place, ())]
+    return _distinct([*touches, *(point for point in found if _is_a_meeting(gap, point))], digits - 2)
+
+
 def _is_a_meeting(gap: Formula, point: Expr) -> bool:
     """The sides also change places at a jump or a pole, where their gap does not shrink towards the point."""
     if point.is_Rational:
         return gap.vanishes(point, ())
-    place = Rational(as_number(point, 20))
-    near, far = (abs(gap.value(place * (1 + Rational(1, 10**k)), (), 3)) for k in (5, 3))
+    place, steps = Rational(as_number(point, 20)), (5, 3) if point.is_Float else (16, 14)
+    near, far = (abs(gap.value(place * (1 + Rational(1, 10**k)), (), 3)) for k in steps)
     return near < far / 2
 
 
-def _ranges(gap: Formula, wanted: Sign, cuts: list[Expr], scope: Scope) -> Iterator[tuple[Expr, Expr]]:
-    (x,) = gap.symbols
-    for span in spans(x, scope):
-        for low, high in pairwise([span.low, *filter(span.holds, cuts), span.high]):
-            inside = Span(x, _exact(low), _exact(high)).inside
-            beside = (
-                inside + (_exact(end) - inside) * Rational(99, 100) for end in (low, high) if end in cuts
-            )
-            if gap.sign(next(beside, inside), ()) in wanted:
-                yield low, high
+def _ranges(gap: Formula, wanted: Sign, cuts: list[Expr], scope: Scope) -> list[tuple[Expr, Expr]]:
+    """Neighbours are joined if the relation also holds between them."""
+    (x,), ranges = gap.symbols, list[tuple[Expr, Expr]]()
+    for low, high in _parts(x, cuts, scope):
+        inside = Span(x, _exact(low), _exact(high)).inside
+        beside = (inside + (_exact(end) - inside) * Rational(99, 100) for end in (low, high) if end in cuts)
+        if gap.sign(next(beside, inside), ()) not in wanted:
+            continue
+        if ranges and ranges[-1][1] == low and low in cuts and gap.sign(_exact(low), ()) in wanted:
+            low = ranges.pop()[0]
+        ranges.append((low, high))
+    return ranges
 
 
 def whole_solution(left: Expr, relation: str, right: Expr, x: Symbol, scope: Scope, digits: int) -> Solution:
@@ -174,6 +226,10 @@ class _WholeNumbers:
     def _first(self) -> range:
         return range(self.low, min(self.low + _FIRST, self.high + 1))
 
+    @property
+    def _most(self) -> int:
+        return _MOST_IN_BALLS if self._rough(self._first) is None else _MOST_IN_FLOATS
+
     def least(self) -> tuple[int, int]:
         """The least that was found, and from where every number up to it was tried."""
         if (found := self._first_of(self._first)) is not None:
@@ -182,8 +238,7 @@ class _WholeNumbers:
         while holding - failing > 1:
             middle = (failing + holding) // 2
             failing, holding = (failing, middle) if self._holds(middle) else (middle, holding)
-        most = _MOST_IN_BALLS if self._rough(self._first) is None else _MOST_IN_FLOATS
-        start = max(self._first.stop, holding - most)
+        start = max(self._first.stop, holding - self._most)
         found = self._first_of(range(start, holding))
         return found or holding, self.low if start == self._first.stop else start
 
@@ -194,6 +249,9 @@ class _WholeNumbers:
             if self._first_of([tried]):
                 return failing, tried
             failing = tried
+        # It may hold for a while only, between two of the numbers that were tried.
+        if found := self._first_of(range(self.low, min(self.low + self._most, self.high))):
+            return found - 1, found
         raise EvaluationError(f"no whole {self.x} from {self.low} to {failing:,} was found to reach this")
 
     def _first_of(self, numbers: Sequence[int]) -> int | None:

@@ -2,6 +2,7 @@
 
 import json
 from itertools import count
+from math import inf
 
 import pytest
 from click.testing import CliRunner
@@ -52,8 +53,38 @@ def test_a_real_size_is_also_rounded_up():
 
 
 @pytest.mark.parametrize(
+    ("relation", "ranges"),
+    [
+        ("1/(x - 1) > 1", [(1, 2)]),
+        ("x*ind(x > 1) - 3*ind(x > 2) > 1/2", [(1, 2), (3.5, inf)]),
+        ("(x - 1)^2*(x - 3) <= 0", [(-inf, 3)]),
+        ("(x - 1)^2*(x - 3) < 0", [(-inf, 1), (1, 3)]),
+    ],
+)
+def test_ranges_end_at_poles_and_jumps(relation, ranges):
+    assert [tuple(map(float, ends)) for ends in derive.solve(relation).ranges] == ranges
+
+
+@pytest.mark.parametrize("relation", ["phi(x - 1) = phi(0)", "abs(x - 1) = 0"])
+def test_sides_that_only_touch(relation):
+    assert derive.solve(relation).points == (1,)
+
+
+def test_whole_numbers_that_do_for_a_while_only():
+    assert derive.solve("(n - 100)^2 <= 4", assume=["n integer"]).argument == 98
+
+
+def test_every_crossing_of_a_wave_in_a_short_range():
+    assert len(derive.solve("sin(x) = 1/2", assume=["0 < x < 20"]).points) == 7
+
+
+@pytest.mark.parametrize(
     ("relation", "assume", "message"),
     [
+        ("max(x, 1) = 1", [], "every x from -inf to 1"),
+        ("abs(x - 1) + abs(x + 1) = 2", [], "every x from -1 to 1"),
+        ("x + ind(x^2 > 2)/10^6 = sqrt(2) + 1/10^7", [], "never equal"),
+        ("sin(x) = 1/2", [], "swings too often"),
         ("Phi(x) + phi(x) + ind(x > pi) = 1.5", [], "never equal"),
         ("Phi(-sqrt(n)) >= 0.8", ["n integer"], "no whole n"),
         ("Phi(d*x) = 0.8", [], "name the variable"),
