@@ -6,9 +6,10 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Literal
 
-from sympy import And, Basic, Expr, S, Symbol
+from sympy import And, Basic, Eq, Expr, S, Symbol
 from sympy.logic.boolalg import Boolean
 
+from derive.core.errors import Unsupported
 from derive.core.nodes import Multiplied, OrderStatistic
 from derive.core.setting import Setting
 
@@ -56,3 +57,15 @@ class Scope:
             if reached == symbols:
                 return replace(self, conditions=kept)
             symbols = reached
+
+    def equations_on(self, symbol: Symbol) -> tuple[Boolean, ...]:
+        """Those that bear on it, directly or through each other. Equations on the data are left out."""
+        equations = (x for x in self.conditions if isinstance(x, Eq) and not self.setting.is_random(x))
+        return replace(self, conditions=tuple(equations)).about(symbol).conditions
+
+    def require_untied(self, parameter: Symbol, laws: Basic) -> None:
+        """A likelihood is differentiated in one parameter with the other names of its laws held still."""
+        reached = set().union(*map(_symbols, self.equations_on(parameter)))
+        if others := reached & laws.free_symbols - {parameter}:
+            other = min(others, key=str)
+            raise Unsupported(f"an equation ties {parameter} to {other}: define one by the other, with :=")

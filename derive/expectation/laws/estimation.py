@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from sympy import Add, Basic, Dummy, Expr, Matrix, Symbol, Tuple, ordered, solve
+from sympy import Add, Basic, Dummy, Expr, LambertW, Matrix, Symbol, Tuple, ordered, solve
+from sympy.functions.elementary.trigonometric import InverseTrigonometricFunction
 
 from derive.algebra.calculus.derivatives import derivative
 from derive.algebra.calculus.products import neat
@@ -29,6 +30,10 @@ def bound_steps(operator: CRLB, scope: Scope) -> list[Step]:
     parameters = parameters_of(wanted, scope)
     steps = information_steps(Information(*parameters), scope)
     information = Matrix([list(row) for row in answer(steps).args] if parameters[1:] else [answer(steps)])
+    for place, x in enumerate(parameters):
+        is_given = not wanted.has(x) and scope.equations_on(x)
+        if is_given and sum(entry != 0 for entry in information.row(place)) > 1:
+            raise Unsupported(f'the bound depends on whether {x} is known: if so, declare "{x} fixed"')
     slopes = Matrix([derivative(wanted, x) for x in parameters])
     determinant = tidy(information.det(method="berkowitz"))
     if determinant == 0:
@@ -92,6 +97,8 @@ def _only_solution(
         solutions = solve(gaps, parameters, dict=True)
     except NotImplementedError:
         solutions = []
+    if any(value.has(LambertW, InverseTrigonometricFunction) for x in solutions for value in x.values()):
+        solutions = []  # SymPy gives only some of their branches
     ranges = [x for x in scope.conditions if x.has(*parameters) and not scope.setting.is_random(x)]
     signs = [x > 0 for x in ordered(Tuple(*gaps).atoms(Dummy)) if x.is_positive]
     possible = {}

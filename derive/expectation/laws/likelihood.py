@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from itertools import combinations_with_replacement
+from itertools import combinations_with_replacement, pairwise
 
-from sympy import Add, Basic, Expr, Le, Mul, S, Symbol, Tuple, exp, log, ordered
+from sympy import Add, Basic, Expr, Le, Mul, Piecewise, S, Symbol, Tuple, exp, log, ordered, sign
 from sympy.logic.boolalg import Boolean
 
 from derive.algebra.calculus.derivatives import derivative, variable_of
@@ -12,10 +12,12 @@ from derive.algebra.calculus.finite_products import total_of
 from derive.algebra.calculus.multiplying import terms_of
 from derive.algebra.calculus.products import neat
 from derive.algebra.calculus.terms import elementary
+from derive.algebra.pieces.cutting import pieces
 from derive.algebra.polynomials.tidy import tidy
 from derive.core.arrays import Blocks
 from derive.core.calculus import Differentiated, Information
 from derive.core.errors import Unsupported
+from derive.core.functions import ind
 from derive.core.nodes import Element, Expectation, OrderStatistic, Total
 from derive.core.printed import as_text
 from derive.core.scope import Scope
@@ -48,6 +50,8 @@ def parameters_of(wanted: Expr, scope: Scope) -> list[Symbol]:
     parameters = [x for x in ordered(names) if x not in sizes | (known - wanted.free_symbols)]
     if not wanted.free_symbols & set(parameters) or wanted.has(Element):
         raise Unsupported(f"{as_text(wanted)} is not a parameter of the declared laws")
+    for parameter in parameters:
+        scope.require_untied(parameter, Tuple(*names))
     return parameters
 
 
@@ -115,6 +119,8 @@ def information_steps(operator: Information, scope: Scope) -> list[Step]:
         raise Unsupported(f"no declared law depends on {as_text(unused[0])}")
     if len(set(thetas)) < len(thetas):
         raise Unsupported(f"{as_text(operator)} names a parameter twice")
+    for theta in thetas:
+        scope.require_untied(theta, Tuple(*laws.values()))
     totals = dict.fromkeys(combinations_with_replacement(operator.args, 2), S.Zero)
     for draw, law in laws.items():
         if not symbols_in(law) & set(thetas):
@@ -140,6 +146,23 @@ def _score(draw: Draw, by: Expr, scope: Scope, steps: list[Step]) -> Expr:
     theta, logarithm = variable_of(function), log_density(draw, scope)
     if Tuple(*support_of(scope.setting.expand(draw.law))).has(theta):
         raise Unsupported(f"the support of {draw.name} depends on {theta}, so books define no information")
+    require_no_moving_jump(draw, theta, scope)
     score = neat(derivative(logarithm, theta) / derivative(function, theta), scope)
     steps.append(Step(Sentence("The score of {} is", draw.variable), Differentiated(logarithm, by), score))
     return score
+
+
+def require_no_moving_jump(draw: Draw, theta: Symbol, scope: Scope) -> None:
+    """There is one if an indicator stands for the support, and the score knows nothing of it."""
+    law = scope.setting.expand(draw.law)
+    x = fresh("xyzu", scope, law)
+    density = density_of(law, x)
+    if not any(part.has(theta) for part in density.atoms(sign, ind, Piecewise)):
+        return
+    for case in pieces(density, x, scope, support_of(law)):
+        for place, (before, after) in zip(case.breakpoints, pairwise(case.formulas), strict=True):
+            if place.has(theta) and tidy((before - after).xreplace({x: place})) != 0:
+                raise Unsupported(
+                    f"the density of {draw.name} has a jump that moves with {theta}: "
+                    "if its support ends there, give that as an end of the law"
+                )

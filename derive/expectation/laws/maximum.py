@@ -7,7 +7,7 @@ has one sign, and then the maximum is at an end.
 from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
-from itertools import permutations
+from itertools import permutations, product
 
 from sympy import Add, And, Eq, Expr, Gt, Lt, Max, Min, Mul, Ne, S, Symbol, Tuple, ordered, sqrt
 
@@ -41,6 +41,7 @@ from derive.expectation.laws.likelihood import (
     observed,
     over_members,
     parameters_of,
+    require_no_moving_jump,
     with_laws,
 )
 from derive.expectation.laws.sources import fresh, symbols_in
@@ -74,6 +75,8 @@ def _solved(operator: MLE, scope: Scope) -> tuple[tuple[Step, ...], tuple[Expr, 
     even = (x for x in parameters if Tuple(laws, wanted).xreplace({x: -x}) == Tuple(laws, wanted))
     scope = scope.assuming(*(x > 0 for x in even if sign_of(x, scope) >= NONZERO))
     inside = with_laws(data, scope)
+    for draw, parameter in product(data, parameters):
+        require_no_moving_jump(draw, parameter, inside)
     terms = {draw: log_density(draw, scope) for draw in data}
     name = fresh(["ell", "L"], scope)
     whole = Add(*(over_members(x, draw, [], setting) for draw in data for x in Add.make_args(terms[draw])))

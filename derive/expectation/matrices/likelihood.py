@@ -93,6 +93,9 @@ def information_steps(operator: Information, scope: Scope) -> list[Step]:
     logarithm, steps, scores = -normal.deviance(normal.scale) / 2, [], []
     for by in operator.args:
         base, exponent = by.as_base_exp()
+        if not (base.is_Symbol and exponent.is_Number):
+            raise Unsupported(f"{as_text(by)} is no parameter, nor a power of one")
+        scope.require_untied(base, Tuple(normal.mean, normal.scale))
         steps += gradient(Differentiated(logarithm, base), replace(scope, answer_only=False))
         scores.append(answer(steps) / (exponent * base ** (exponent - 1)) if exponent != 1 else answer(steps))
     rows = []

@@ -109,6 +109,8 @@ def information(operator: Operator, at: Valuation) -> Value:
 
 def least_variance(operator: Operator, at: Valuation) -> Value:
     parameters, unknown = _parameters(operator, at)[0], Dummy(real=True)
+    if any(at.scope.equations_on(x) for x in parameters if not operator.has(x)):
+        raise Unsupported("a parameter that is given a value may be known or may be estimated")
     slopes = ImmutableMatrix(
         [
             substituted(at.at({x: unknown}).scalar(operator.args[0]).diff(unknown), {unknown: at.scalar(x)})
@@ -119,10 +121,14 @@ def least_variance(operator: Operator, at: Valuation) -> Value:
     return (slopes.T * means.adjugate() * slopes)[0] / means.det()
 
 
+def _laws(at: Valuation) -> Tuple:
+    setting = at.scope.setting
+    return Tuple(*(setting.expand(draw.law) for draw in setting.draws if draw.law is not None))
+
+
 def _parameters(operator: Operator, at: Valuation) -> tuple[list[Symbol], list[Basic]]:
     """The unknown ones, and the signs that may be taken for those of which only the square matters."""
-    setting = at.scope.setting
-    laws = Tuple(*(setting.expand(draw.law) for draw in setting.draws if draw.law is not None))
+    setting, laws = at.scope.setting, _laws(at)
     parameters = []
     for name in (name for name in setting.names if not name.indices and laws.has(name.symbol)):
         is_estimated = operator.has(name.symbol) or name.symbol in dict(setting.estimators)
@@ -143,6 +149,7 @@ def _parameters(operator: Operator, at: Valuation) -> tuple[list[Symbol], list[B
 def _scores(by: Expr, at: Valuation) -> list[Expr]:
     """One for each entry of the parameter."""
     name = varied(by, at)
+    at.scope.require_untied(name, _laws(at))
     unknown = mapped(lambda _: Dummy(real=True), at.of(name))
     moved, own = at.inside().at({name: unknown}), entries(unknown)
     logarithm, support = _log_likelihood(moved)

@@ -5,6 +5,8 @@ import pytest
 import derive
 
 NORMAL, GAMMA = ["X_i ~ N(mu, sigma^2)"], ["X_i ~ Gamma(a, scale=b)"]
+TIED = ["X_i ~ N(a, b)", "b = 2*a"]
+BY_INDICATOR = ["X_i ~ density(ind(x < t)/t, x, 0, oo)", "t >= 1"]
 WEIGHTED = [
     "X in R^(n x p); rank(X) = p; V in R^(n x n); V positive definite",
     "beta in R^p; y in R^n; y ~ N(X*beta, sigma^2*V)",
@@ -25,10 +27,18 @@ WEIGHTED = [
         ("CRLB(sigma^2) = sigma^4/n", NORMAL, "refuted"),
         ("MLE(beta) = inv(X'*inv(V)*X)*X'*inv(V)*y", WEIGHTED, "proved"),
         ("Info(beta) = X'*V*X/sigma^2", WEIGHTED, "refuted"),
+        ("Info(a) = n/(2*a) + n/(2*a^2)", ["X_i ~ N(a, b)", "b := 2*a"], "proved"),
+        ("Info(a) = n/(2*a)", TIED, "undecided"),
+        ("CRLB(a) = 1/(n*trigamma(a))", [*GAMMA, "b = 1"], "undecided"),
     ],
 )
 def test_verdicts(claim, assume, status):
     assert derive.verify(claim, assume=assume).status == status
+
+
+def test_a_kink_that_moves_is_no_jump():
+    law = "X_i ~ density(3/16*exp(-(x - t)*(1/4 - ind(x < t))), x, -oo, oo)"
+    assert derive.text(derive.expression("Info(t)", [law])) == "3*n/16"
 
 
 def test_the_variance_of_the_linear_model():
@@ -44,6 +54,11 @@ def test_the_variance_of_the_linear_model():
         ("CRLB(theta)", ["X_i ~ Uniform(0, theta)"], "support"),
         ("CRLB(a)", ["X_i ~ N(a + b, 1)"], "singular"),
         ("MLE(sigma^2)", WEIGHTED, "may be known"),
+        ("CRLB(a)", TIED, "ties a to b"),
+        ("CRLB(a)", [*GAMMA, "b = 1"], "whether b is known"),
+        ("Info(t)", BY_INDICATOR, "jump"),
+        ("MLE(t)", BY_INDICATOR, "jump"),
+        ("MoM(t)", ["X_i ~ N(t*exp(t), 1)"], "no solution in closed form"),
     ],
 )
 def test_refusals(formula, assume, why):
