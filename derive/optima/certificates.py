@@ -88,7 +88,9 @@ class _Dip:
 
     def __init__(self, expr: Expr, allowed: Boolean, point: Point, reach: Rational) -> None:
         self.reach = reach
-        ranges = {x: Span.around(x, Scope().assuming(allowed)) for x in point}
+        slanting = [edge for edge in And.make_args(allowed) if len(edge.free_symbols) > 1]
+        upright = Scope().assuming(*(edge for edge in And.make_args(allowed) if edge not in slanting))
+        ranges = {x: Span.around(x, upright) for x in point}
         self.inwards = {
             x: 1 if point[x] == ranges[x].low else -1 for x in point if point[x] in ranges[x].ends
         }
@@ -97,12 +99,15 @@ class _Dip:
         sides = {x: (centre - self.radii[x], centre + self.radii[x]) for x, centre in self.centre.items()}
         self.sides = {x: (max(a, ranges[x].low), min(b, ranges[x].high)) for x, (a, b) in sides.items()}
         inside = [And(Ge(x, low), Le(x, high)) for x, (low, high) in self.sides.items()]
+        for edge in slanting:
+            if not edge.is_Relational or abs((edge.lhs - edge.rhs).xreplace(self.centre)) < _REACHES[-1]:
+                raise Unsupported("the point lies on a slanting edge")
         self.pieces = cells([expr], And(allowed, *inside), list(point)) if expr.has(*KINKS) else []
         whole = [cell.formulas[0] for cell in self.pieces if len(cell.spans) == len(point)]
         self.branch = whole[0] if whole else expr
         for condition in And.make_args(allowed):
             if not condition.free_symbols <= self.inwards.keys() and not condition.xreplace(self.centre):
-                raise Unsupported("the point lies on a slanting edge")
+                raise Unsupported("the centre of the box is not admissible")
 
     def has_one_minimum(self) -> bool:
         """It is smooth, rises away from each end that it lies at, and is convex in the other variables."""

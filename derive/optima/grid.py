@@ -8,7 +8,7 @@ from math import ceil, log10
 
 import numpy as np
 from numpy.typing import NDArray
-from sympy import Basic, Dummy, Expr, Float, Function, Integral, S, Symbol, gamma
+from sympy import Basic, Dummy, Expr, Float, Function, Integral, S, Symbol, exp, gamma, log, tanh
 
 from derive.algebra.pieces.cutting import singular_parts
 from derive.algebra.polynomials.factoring import factors
@@ -66,7 +66,7 @@ def densified(formula: Formula, points: Floats, values: Callable[[Formula, Float
     for argument in _arguments(formula):
         points = refined(points, partial(values, argument), _fast)
     for part in denominators(formula.expr, formula.symbols[0]):
-        if not part.has(Function):
+        if all(isinstance(function, exp | log | tanh) for function in part.atoms(Function)):
             points = refined(points, partial(values, formula.related(part)), dips)
     return points
 

@@ -156,7 +156,7 @@ class _Survey:
             slope = signs_across(branch.slope, start, stop, self.given)
         else:
             points = grid(self.search.function, float(near(low)), float(near(high)), self.given, self.reach)
-            inside = Fraction(min(points, key=lambda x: (x != round(x), abs(abs(x) - 1), -x)))
+            inside = Fraction(min(points, key=lambda x: (x.as_integer_ratio()[1], abs(abs(x) - 1), -x)))
             branch = self._branch(inside)
             slope = signs(branch.slope, points, self.given, (located(low, 17), located(high, 17)))
         branch.value(inside, self.given, 2)  # a slope can be real where the function is not

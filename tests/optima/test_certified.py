@@ -113,3 +113,24 @@ def test_several_constants_with_one_at_an_end():
 def test_crossings_of_integrals():
     found = derive.crossings("garrote", "lasso", at={"lam": "1.5"}, digits=6, assume=["abs(Delta) <= 5"])
     assert len(found) == 1 and found.certified
+
+
+@pytest.mark.parametrize(("most", "certified"), [("5", True), ("0.1", False)])
+def test_an_edge_that_slants(most, certified):
+    assume = ["a >= 0", "b >= 0", f"a + b <= {most}"]
+    best = derive.optimize("exp(2*a) + exp(-b) + b^4", ["a", "b"], assume=assume, digits=6)
+    assert best.argument[0] == 0 and best.certified == certified
+
+
+def test_a_narrow_dip_of_a_divisor_with_no_closed_place():
+    best = derive.optimize("x^2 - 50/(1 + 10^10*(exp(x) - x - 3)^2)", "x", digits=6)
+    assert float(best.argument) == pytest.approx(1.50524)
+
+
+def test_a_flat_curve_is_shown_at_a_plain_place():
+    assert (
+        "0.999"
+        not in str(derive.compare(["X/10", "1/2"], assume=["X ~ Binomial(10, p)"], target="p")).split(
+            "Setting"
+        )[0]
+    )
