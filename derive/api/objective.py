@@ -41,7 +41,8 @@ def read_objective(
     found = _as_risk(source, names[0], numbers, assume, model, target, toward)
     if found is None and (target is not None or parse(toward) != 0):
         raise NotationError(
-            "a target or a suspected value goes with an estimator, and this is already a risk"
+            "a target or a suspected value goes with an estimator, and this is already a risk, "
+            "or holds nothing that is declared random"
         )
     source, assume = (source, assume) if found is None else (found, ())
     expr, scope = resolve(source, assume, model, numbers)

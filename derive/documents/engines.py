@@ -15,7 +15,7 @@ from derive.core.scope import Scope
 from derive.core.setting import Setting
 from derive.core.steps import in_words
 from derive.documents.assuming import Assumed, assumed_for, is_readable
-from derive.documents.facts import Entry, Task
+from derive.documents.facts import Entry, Task, is_constant
 from derive.documents.general.lexicon import SCALAR
 from derive.documents.general.plain import plain
 from derive.documents.general.reading import plain_term
@@ -29,7 +29,10 @@ FAILS = "it fails as it stands"
 _SMALL_EDITS = ("change a sign", "change a constant", "change an exponent")
 _LONGEST_VALUE = 120
 _SIZES = ("", "n > 1", "n > 2", "n > 4")
-_WANTS_SCALE = r"real value: assume [^;]*\b(sigma|tau|lam|theta)\b"
+_MOST_NEEDED = 3
+_WANTS_SIGNS = (
+    r"(?:only if (?=[a-z]\w* > 0)|real value: assume (?![^;]*(?:[A-Z(]|\bn\b)))([^;,]*?)(?: or |[;,]|$)"
+)
 _WANTS_SIZE = r"(?:assume|only if) [^:;]*\bn\b"
 _CALCULUS = ("integral", "diff", "blocks")
 _FUNCTIONS = (
@@ -121,9 +124,9 @@ def _where_it_exists(claim: str, model: str | Setting, assume: list[str]) -> tup
 
 
 def _assume_more(needed: dict[str, str], why: str) -> bool:
-    positive = re.search(r"only if ([a-z]\w*) > 0", why) or re.search(_WANTS_SCALE, why)
-    if positive and positive[1] not in (*needed, "n"):
-        needed[positive[1]] = f"{positive[1]} > 0"
+    signs = re.search(_WANTS_SIGNS, why)
+    if signs and signs[1] not in needed and len(needed) < _MOST_NEEDED:
+        needed[signs[1]] = signs[1]
         return True
     larger = _SIZES[_SIZES.index(needed.get("n", "")) + 1 :]
     if larger and re.search(_WANTS_SIZE, why):
@@ -161,6 +164,9 @@ def _entry(task: Task, verdict: Verdict, assumed: Assumed, slip: str) -> Entry:
         return task.entry("undecided", f"it is proved if you {edit}", assumed.places)
     is_hedged = task.is_hedged or any(fact.kind == "hypothesis" for fact in task.facts) or task.sign == "!="
     is_hedged |= bool(task.earlier & set(assumed.places))
+    if task.right and is_constant(task.right) and task.right.label != "0" and verdict.parameters:
+        why = "it fails, unless the prose gives values to its parameters"
+        return task.entry("undecided", why + _instead(verdict), assumed.places)
     is_declared = (
         assumed.is_whole and not assumed.supplied and not task.may_define and (slip or _is_a_result(task))
     )

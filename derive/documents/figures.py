@@ -44,13 +44,16 @@ def _compared(task: Task, right: Term, own: list, shown: list, used: list[Rule])
         )
     digits = max(4, len(right.label.replace(".", "").lstrip("0")) + 1)
     message = f"{'its value is' if len(own) == 1 else 'one entry is'} {mpmath.nstr(value, digits)}"
-    is_rough = task.sign != "=" and not decimals
+    is_percentage = len(own) == 1 and abs(100 * value - shown[0]) <= unit
+    is_rough = is_percentage or (task.sign != "=" and not decimals)
     if (
         is_rough
         or not is_constant(right)
         or gap <= max(2 * unit, _EARLY_ROUNDING * abs(value) if decimals else 0)
     ):
-        return task.entry("undecided", f"{message}, so a step may have been rounded", places)
+        return task.entry(
+            "undecided", message if is_rough else f"{message}, so a step may have been rounded", places
+        )
     return task.entry("suspect", message, places)
 
 

@@ -15,7 +15,7 @@ from derive.documents.page import Link, Outcome, Page
 from derive.documents.spectra import take_spectrum
 from derive.documents.usage import is_models_own
 
-_SUCH_THAT = r"\b(?:such that|satisf\w+|subject to|assum\w+(?: that)?|suppose(?: that)?)[ :]*(?:§\d+§|$)"
+_SUCH_THAT = r"\b(?:such that|satisf\w+|subject to|assum\w+(?: that)?|suppose(?: that)?)[ :]*"
 
 
 def given(page: Page, link: Link) -> Outcome | None:
@@ -70,9 +70,12 @@ def _is_side_condition(page: Page, link: Link) -> bool:
 
 def _imposed(page: Page, link: Link, left: Term, right: Term) -> Outcome | None:
     """As in "let W be such that W V W' = I"."""
-    if not link.is_set or link.sign != "=" or link.number or is_head(left):
+    is_named = is_head(left) and not (left.op == "^" and left.args[0] in free_names(right))
+    if not link.is_set or link.sign != "=" or link.number or is_named:
         return None
-    is_certain = len(link.statement.sides) == 2 and page.follows(_SUCH_THAT)
+    is_certain = len(link.statement.sides) == 2 and page.follows(
+        _SUCH_THAT + ("§" if link.is_inline else "$")
+    )
     is_usable = not any(x.op in ("opaque", "diff") for x in (*left.parts(), *right.parts()))
     _suppose(page, " = ".join(link.sides), mentioned_in(link.sides[0]), link.place)
     if not (is_certain and is_usable and free_names(left)):

@@ -10,7 +10,15 @@ from derive.core.steps import in_words
 from derive.documents.canonical import in_one_kind
 from derive.documents.conventions import with_matrix_risks
 from derive.documents.engines import by_engines, worked
-from derive.documents.facts import Entry, Task, expanded, is_estimate, is_model_equation, labels_in
+from derive.documents.facts import (
+    Entry,
+    Task,
+    expanded,
+    is_constant,
+    is_estimate,
+    is_model_equation,
+    labels_in,
+)
 from derive.documents.figures import judged_figure
 from derive.documents.general.lexicon import MATRIX
 from derive.documents.general.plain import plain
@@ -104,7 +112,12 @@ def _against_its_value(task: Task, failing: Entry) -> Entry | None:
         return None
     with suppress(DeriveError):
         value = worked(task, task.left)
-        if task.sign == "=" and task.right.args and not any(part.is_moment for part in value.parts()):
+        if (
+            task.sign == "="
+            and not is_constant(task.right)
+            and task.right.args
+            and not any(part.is_moment for part in value.parts())
+        ):
             return Sides(replace(task, left=value, grounds=frozenset(failing.rests_on)), task.right).suspect()
     return None
 

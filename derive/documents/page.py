@@ -37,6 +37,8 @@ _SIGNS = {
     "approximately": r"\approx",
 }
 
+_INEXACT = r"\b(?:approximat|simulat|empirical|asymptotic|bound|inequality)"
+
 Outcome = tuple[Status, str] | Task
 
 
@@ -166,7 +168,7 @@ class Page:
             [x._replace(body=with_ranges(replaced(x.body, observed), ends)) for x in (*usual, *rules)],
             [with_both_ranges(x, self.ends) for x in facts],
             parameters=self._in_law(law),
-            values=tuple(self.values.values()),
+            values=() if self.follows(_INEXACT) else tuple(self.values.values()),
             earlier=frozenset(x.place for x in said if self.scopes.is_earlier(x)),
             is_hedged=bool(usual or observed) or sides != written,
             model=self.model,

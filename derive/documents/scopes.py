@@ -179,12 +179,11 @@ class Scopes:
         )
 
     def _close(self, frame: _Frame) -> None:
-        """A case or a hypothesis ends with its section."""
         ended = (x.label if isinstance(x, Rule) else x.about[0].label for x in frame.ended)
         for label in {*frame.rules, *frame.facts, *ended} - {""}:
             rules, facts = self._said_of(label, [frame])
             self._closed.rules[label] = rules[-_MOST_RULES:]
-            self._closed.facts[label] = [x for x in facts if x.kind != "hypothesis"][-_MOST_RULES:]
+            self._closed.facts[label] = [x for x in facts if _outlasts(x)][-_MOST_RULES:]
 
     def _estimates(self, rule: Rule, data: Term) -> bool:
         if not is_estimate(rule.label):
@@ -193,6 +192,13 @@ class Scopes:
 
     def _lasting(self) -> _Frame:
         return next(frame for frame in self._frames[::-1] if frame.level <= _THEOREM)
+
+
+def _outlasts(fact: Fact) -> bool:
+    """A hypothesis or an equation that is imposed is most often the case that its own section studies."""
+    is_imposed = fact.kind == "condition" and bool(fact.mentions) and " = " in fact.text
+    is_of_the_model = fact.text.startswith(("E(", "Var(", "Cov(", "rank("))
+    return fact.kind != "hypothesis" and (is_of_the_model or not is_imposed)
 
 
 def _is_taken(name: Term, new: set[Term]) -> bool:

@@ -57,6 +57,19 @@ def _risk_curves() -> Iterator[Row]:
         yield Row(job, best_time(ours), "a NumPy loop", best_time(theirs))
 
 
+def _exact_designs() -> Iterator[Row]:
+    chance = np.random.default_rng(0)
+
+    def design(columns: int) -> dict[str, object]:
+        entries = chance.normal(size=(2 * columns + 4, columns)).round(2)
+        return {"X": entries.tolist(), "beta": chance.normal(size=columns).round(1).tolist(), "sigma": 1}
+
+    compare = partial(derive.compare, ["b", "ridge", "two-parameter(d=0.5)"], design(8), model="linear")
+    yield Row("three estimators compared along k, on 8 columns", first_call(compare))
+    optimize = partial(derive.optimize, "ridge", "k", at=design(25), model="linear")
+    yield Row("ridge's best k, on 25 columns", first_call(optimize))
+
+
 def measure() -> Iterator[Row]:
     value, verdict = (partial(job, model="linear") for job in (derive.expression, derive.verify))
     verdict("E(y) = 0")  # imports are not part of any job
@@ -75,4 +88,5 @@ def measure() -> Iterator[Row]:
         yield Row(f"the verdict on {name}", first_call(job))
     yield Row("the verdict on ridge's MSE matrix, an `iff`", first_call(partial(verdict, _SUPERIOR)))
     yield from _risk_curves()
+    yield from _exact_designs()
     yield Row("the minimum-variance theorem", first_call(partial(derive.theorem, "minimum-variance")))

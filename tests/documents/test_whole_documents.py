@@ -141,3 +141,19 @@ def test_a_log_likelihood_in_observed_values(statuses):
         $$E(\hat\sigma^2) = \sigma^2$$
     """
     assert statuses(text) == [(2, "given"), (4, "proved"), (5, "proved")]
+
+
+def test_an_imposed_equation_is_only_the_one_named_and_ends_with_its_section(statuses):
+    text = r"""
+        # One
+        Let $X$ be an $n \times p$ matrix such that $X^T X = I$.
+        $$X^T X X^T = X^T$$
+        # Two
+        $$X^T X X^T = X^T$$
+    """
+    assert statuses(text) == [(3, "proved"), (5, "undecided")]
+
+
+def test_a_number_is_not_refuted_where_the_values_may_be_in_words(statuses):
+    assert statuses(r"Let $Y \sim Bin(n, p)$. With a hundred fair coins, $$E(Y) = 50$$") == [(1, "undecided")]
+    assert statuses(r"Let $Y \sim Bin(100, 1/2)$. Then $$E(Y) = 60$$") == [(1, "refuted")]
