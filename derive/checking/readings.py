@@ -5,19 +5,28 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import permutations
 
-from sympy import Abs, Basic, Expr, Rational, Symbol, Tuple, exp
+from sympy import Abs, Add, Basic, Expr, Rational, Tuple, exp
 
 from derive.checking.links import Link
 from derive.checking.proofs import by_algebra, reduced_difference
 from derive.core.calculus import Differentiated
 from derive.core.errors import DeriveError, NotationError
-from derive.core.nodes import Covariance, Distributed, Element, Operator, OverIndex, Probability, Variance
+from derive.core.nodes import (
+    Covariance,
+    Distributed,
+    Element,
+    Expectation,
+    Operator,
+    OverIndex,
+    Probability,
+    Variance,
+)
 from derive.core.setting import Role, Setting
 from derive.grammar.reading import Reading
 from derive.grammar.spelling import GREEK
 from derive.render.text import text
 from derive.setting.models import or_a_model
-from derive.setting.undeclared import is_letter
+from derive.setting.undeclared import is_an_estimate, is_letter, may_describe_a_law
 
 _TAIL = Rational(1, 10)
 _UNKNOWNS = tuple("abctuxyz")
@@ -45,8 +54,12 @@ def require_refutable(link: Link, reading: Reading) -> None:
         if doubt := _other_use(name, link):
             raise mention.error(doubt)
         is_one_sided = not (link.left.has(name) and link.right.has(name))
-        is_result = not is_letter(name) or (is_one_sided and _may_be_result(name, link))
-        meant = next(_meanings(name, link), None) if is_result or is_one_sided or name.name in GREEK else None
+        is_result = not is_letter(name) or _may_be_result(name, link, is_one_sided)
+        meant = (
+            next(_meanings(name, link), None)
+            if is_result or is_one_sided or name.name in (*GREEK, "q")
+            else None
+        )
         if meant is not None:
             raise mention.error(f'{name} is not declared: the claim is true if "{name} := {text(meant)}"')
         if is_result and (not is_letter(name) or _depends_on(link, name)):
@@ -94,10 +107,18 @@ def require_declared(statement: Basic, reading: Reading) -> None:
             raise mention.error(f"{name} is not declared, and may stand for a result: {remedy}")
 
 
-def _may_be_result(name: Expr, link: Link) -> bool:
-    """What is averaged or summed is an input. In plain mathematics, only a claim about a lone name,
-    such as r^2 <= 1, may be one about a result."""
+def _may_be_result(name: Expr, link: Link, is_one_sided: bool) -> bool:
+    """What is averaged or summed is an input, unless it is spelled as a result or taken from a size, as the k
+    of n - k is. In plain mathematics, only a claim about a lone name, such as r^2 <= 1, may be about one."""
     setting = link.scope.setting
+    if setting.is_random(link.claim) and (
+        is_an_estimate(name, setting) or may_describe_a_law(name, is_one_sided)
+    ):
+        return True
+    if not is_one_sided:
+        return False
+    if any(-name in x.args and not setting.counts.isdisjoint(x.args) for x in link.claim.atoms(Add)):
+        return True
     if any(part.has(name) for part in link.claim.atoms(Operator, OverIndex)):
         return False
     is_about_data = setting.ranges or setting.has_arrays or link.claim.has(Operator)
@@ -113,20 +134,33 @@ def _depends_on(link: Link, name: Expr) -> bool:
     )
 
 
-def _meanings(name: Expr, link: Link) -> Iterator[Symbol]:
-    """The setting's names that make an equality true when they are put for this one."""
-    setting = link.scope.setting
+def _meanings(name: Expr, link: Link) -> Iterator[Expr]:
+    """What makes an equality true when it is put for this name."""
+    for meaning in _candidates(name, link) if link.relation == "=" else ():
+        left, right = (side.xreplace({name: meaning}) for side in (link.left, link.right))
+        with suppress(DeriveError):
+            if by_algebra(replace(link, left=left, right=right)) is not None:
+                yield meaning
+
+
+def _candidates(name: Expr, link: Link) -> Iterator[Expr]:
+    """The setting's names, the mean of a variable that has no name for it, and 1 - p for q."""
+    setting, draws = link.scope.setting, link.scope.setting.draws_in(link.claim)
     is_averaged = any(operator.has(name) for operator in link.claim.atoms(Operator))
-    laws = Tuple(*(draw.law for draw in setting.draws_in(link.claim) if draw.law is not None))
-    for own in setting.names if link.relation == "=" else ():
+    laws = Tuple(*(draw.law for draw in draws if draw.law is not None))
+    for own in setting.names:
         is_relevant = laws.has(own.symbol) or (
             own.role is Role.DEFINED and setting.meaning(own.symbol) is not None
         )
         if is_relevant and not (own.indices or own.shape or (is_averaged and setting.is_random(own.symbol))):
-            left, right = (side.xreplace({name: own.symbol}) for side in (link.left, link.right))
-            with suppress(DeriveError):
-                if by_algebra(replace(link, left=left, right=right)) is not None:
-                    yield own.symbol
+            yield own.symbol
+    yield from (
+        Expectation(x.variable)
+        for x in draws
+        if x.law is None and x.variable.is_Symbol and x.variable.is_commutative
+    )
+    if name.name == "q":
+        yield from (1 - x for x in Tuple(laws, link.claim).free_symbols if x.name == "p")
 
 
 def _require_no_fixed_sample(link: Link, setting: Setting) -> None:

@@ -9,7 +9,7 @@ from random import Random
 from sympy import Basic, Eq, Symbol, Tuple
 
 from derive.core.errors import DeriveError, LimitExceeded
-from derive.core.nodes import Element, Given, Law
+from derive.core.nodes import Element, Given, Law, OrderStatistic
 from derive.core.scope import Scope
 from derive.core.setting import Draw
 from derive.oracle.choosing.needs import averaged_in, needs_of, observed_in
@@ -87,10 +87,13 @@ class _Finder:
         families = {family(draw) for draw in draws}
         if None in families or condition.has(Given):
             return True
-        is_direct = any(setting.draw(x) for x in condition.atoms(Symbol, Element))
+        is_direct = any(setting.draw(x) for x in condition.atoms(Symbol, Element, OrderStatistic))
         is_of_numbers = all(draw.variable.is_Symbol and draw.variable.is_commutative for draw in draws)
         ties_draws = isinstance(condition, Eq) and len(draws) > 1
         is_averaged = not draws.isdisjoint(averaged_in(self.plan.stated, setting))
+        laws = Tuple(*(draw.law for draw in draws if draw.law is not None))
+        is_of_law = self.formulas.has(*laws.free_symbols & setting.law_parameters)
+        is_averaged |= is_of_law and draws.isdisjoint(observed_in(self.formulas, setting))
         return (is_direct or is_of_numbers) and is_averaged and (Law.MOMENTS in families or ties_draws)
 
     def _choices_under(self, requirement: Requirement, coupling: Coupling) -> set[Basic]:

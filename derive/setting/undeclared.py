@@ -22,8 +22,23 @@ _LONGEST_GLUED = 20
 
 def is_letter(variable: Expr) -> bool:
     """One small Latin or Greek letter, with a number as its subscript at most."""
-    stem = re.sub(r"_?[0-9]+$", "", variable.name)
+    stem = _stem(variable)
     return isinstance(variable, Symbol) and (stem in _LETTERS or (len(stem) == 1 and stem.islower()))
+
+
+def is_an_estimate(name: Expr, setting: Setting) -> bool:
+    """Whether it may be, as b and b_1 are in a regression on beta."""
+    regressions = (draw.law for draw in setting.draws if draw.law is not None and draw.law.has(Element))
+    return _stem(name) == "b" and any(_stem(x) == "beta" for law in regressions for x in law.free_symbols)
+
+
+def may_describe_a_law(name: Expr, is_one_sided: bool) -> bool:
+    """mu, sigma and rho name moments. Another Greek letter is free if both sides have it, and lam always."""
+    return _stem(name) in ("mu", "sigma", "rho") or (is_one_sided and _stem(name) in GREEK - {"lam"})
+
+
+def _stem(name: Expr) -> str:
+    return re.sub(r"_?[0-9]+$", "", name.name)
 
 
 def check_declarable(reading: Reading, setting: Setting, is_of_array: bool = False) -> None:
@@ -88,6 +103,8 @@ def _check_not_of_the_data(mention: Mention, reading: Reading, setting: Setting)
         raise mention.error(
             's may be a standard deviation: define it, as in "s^2 := ...", or assume "s real"'
         )
+    if is_an_estimate(name, setting):
+        raise mention.error(f'{name} may be an estimate of beta: define it, or assume "{name} real"')
     if name.name == "eps" and not mention.within & {"P", "ind"}:
         raise mention.error('eps may be an error or a constant: assume "eps random" or "eps real"')
 

@@ -121,6 +121,21 @@ def test_a_name_beside_a_sample_may_have_a_second_meaning(claim, more, remedy):
 
 
 @pytest.mark.parametrize(
+    ("claim", "model", "assume", "name"),
+    [
+        ("E((X - m)^2) = Var(X)", None, ["X random"], "m"),
+        ("Var(X/sigma) = 1", None, ["X random"], "sigma"),
+        ("E((X - n*p)^2/(n*p*q)) = 1", None, ["X ~ Binomial(n, p)"], "q"),
+        ("E(RSS/(n - k)) = sigma^2", "linear", [], "k"),
+        ("E(sum((Y_i - b*x_i)^2)) = n - 1", None, ["Y_i ~ (beta*x_i, 1)"], "b"),
+    ],
+)
+def test_an_averaged_name_may_stand_for_a_result(claim, model, assume, name):
+    assert outcome(claim, model, assume) == "refused"
+    assert outcome(claim, model, [*assume, f"{name} real"]) == "refuted"
+
+
+@pytest.mark.parametrize(
     "claim",
     ["E(exp(s*X_1)) = exp(s*mu + s^2*sigma^2/2)", "Sum(Var(Xbar), (n, 1, 2)) = 3*sigma^2/2"],
 )

@@ -8,6 +8,7 @@ import sympy
 from sympy import Rational, Symbol
 
 import derive
+from derive.core.steps import Sentence, Step
 from derive.notation import parse
 
 REFERENCE = json.loads((Path(__file__).parents[1] / "reference/claims.json").read_text("utf-8"))
@@ -155,8 +156,8 @@ def test_a_tiny_difference_is_shown():
 
 def test_a_fault_in_the_engine_gives_no_verdict(monkeypatch):
     monkeypatch.setattr(
-        "derive.checking.links.worked_out",
-        lambda formula, scope: parse(7) if formula.args else formula,
+        "derive.checking.links.work_out",
+        lambda formula, scope: [Step(Sentence(""), formula, parse(7))] if formula.args else [],
     )
     assert derive.verify("Var(Z) = 1").status == "undecided"
 

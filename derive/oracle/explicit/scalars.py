@@ -76,6 +76,7 @@ def exact_sign(number: Expr) -> int:
         return 1 if number.is_extended_positive else -1
     if number.free_symbols:
         raise NotExplicit("the sign of an unknown is needed")
+    spend(600)
     if all(atom.is_Pow and atom.base.is_Rational for atom in atoms_of(number)):
         number = expanded(number)  # a sum of roots that is 0 shows it at once
     return int(sign_of_float(to_digits(number, 2, normal_form))) if number != 0 else 0
