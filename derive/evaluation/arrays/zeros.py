@@ -58,7 +58,7 @@ class Zeros:
 
     def _samples(self, pieces: Pieces, count: int, inputs: Sequence[Balls]) -> tuple[Places, Places]:
         """The nodes and the turning points, and the latter alone."""
-        seen: list[Places] = []
+        seen: list[Places] = [(np.empty(0), np.empty(0, int))]  # an empty range has no nodes
 
         def resolved(x: Balls, rows: np.ndarray) -> Balls:
             seen.append((x.value.ravel(), np.broadcast_to(rows, x.shape).ravel()))
