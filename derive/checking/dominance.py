@@ -20,7 +20,7 @@ from derive.checking.links import Link, simplified
 from derive.core.errors import DeriveError
 from derive.core.nodes import Expectation, Norm, Operator
 from derive.core.scope import Scope
-from derive.core.steps import Sentence, Step
+from derive.core.steps import Relation, Sentence, Step
 from derive.core.work import within
 from derive.evaluation.cancellation import substituted
 from derive.expectation.stein import observation_of
@@ -101,7 +101,8 @@ def _without_bars(margin: Expr, scope: Scope) -> list[Expr]:
 
 def _by_signs(margin: Expr, strict: bool, scope: Scope) -> Proof:
     estimate = Estimate(margin, scope)
-    (z, mean), relation = estimate.observation, ">" if strict else ">="
+    z, mean = estimate.observation
+    relation: Relation = ">" if strict else ">="
     losses = Sentence("At the mean 0 what is averaged has the right sign, whatever {} is.", z)
     if equalities(scope).get(estimate.parameter) == 0 and _are_positive(estimate.signs(at_zero=True), strict):
         opening = [_opening(margin, estimate)] if estimate.bounds_a_variance else []

@@ -174,20 +174,23 @@ def _stationary(function: Formula, point: list[Fraction], scope: Scope, digits: 
     """Newton's method, which must end inside the range, on the same branch, where the Hessian is positive."""
     variables, branch = function.symbols, _branch(function, point)
     slopes = [function.related(derivative(branch, x)).evaluator for x in variables]
-    context, tolerance = mpmath.mp.clone(), Fraction(1, 10**digits)
-    context.prec = most = bits_of(digits) + 80
+    context, most = mpmath.mp.clone(), bits_of(digits) + 80
+    if function.has_integral:  # a few more digits would take a hundred times as long
+        digits, most = digits - 2, bits_of(digits) + 48
+    context.prec, tolerance = most, Fraction(1, 10**digits)
 
     def gradient(at: list[Fraction], bits: int) -> mpmath.matrix:
         return context.matrix([slope.enclosure(at, bits).to_mpf(bits) for slope in slopes])
 
-    bits = 128
+    bits, steps = min(128, most), [Fraction(1)]
     for _ in range(_MOST_STEPS):
         here, nudge = gradient(point, bits), Fraction(1, 2 ** (bits // 3))
-        moved = ([x + nudge * (i == j) for j, x in enumerate(point)] for i in range(len(point)))
-        hessian = context.matrix([list((gradient(at, bits) - here) * nudge.denominator) for at in moved])
-        context.cholesky(
-            (hessian + hessian.T) / 2, tol=context.mnorm(hessian) / 1e11
-        )  # raises unless positive
+        if not function.has_integral or max(map(abs, steps)) > _NEAR:  # or else the last Hessian will do
+            moved = ([x + nudge * (i == j) for j, x in enumerate(point)] for i in range(len(point)))
+            hessian = context.matrix([list((gradient(at, bits) - here) * nudge.denominator) for at in moved])
+            context.cholesky(
+                (hessian + hessian.T) / 2, tol=context.mnorm(hessian) / 1e11
+            )  # it must be positive
         steps = [Fraction(*mpmath.libmp.to_rational(x._mpf_)) for x in context.lu_solve(hessian, here)]
         point = [x - step for x, step in zip(point, steps, strict=True)]
         point = [x if abs(x) > tolerance / 2**40 else Fraction(0) for x in point]

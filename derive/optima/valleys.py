@@ -23,6 +23,7 @@ _MOST_DECADES = 6
 _VALLEYS = 6
 _ROUNDING = 1e-9
 _BITS = 140
+_FOR_INTEGRALS = {"xatol": 1e-5, "fatol": 1e-10, "maxfev": 200}
 _TIE = 1e-7
 
 
@@ -55,12 +56,16 @@ def lowest_valleys(
     rough = heights[tuple(floors.T)].astype(np.float32)
     first, level = np.unique(rough, return_index=True)[1], np.flatnonzero(rough == rough.min())
     bottoms = []
-    for floor in tracked(floors[list(dict.fromkeys([*first[:_VALLEYS], *level[-1:]]))], "Following valleys"):
+    chosen = dict.fromkeys([*first[: _VALLEYS // (1 + function.has_integral)], *level[-1:]])
+    for floor in tracked(floors[list(chosen)], "Following valleys"):
         start = np.array([axis[i] for axis, i in zip(axes, floor, strict=True)])
         steps = [axis[i - 1 if i else 1] - axis[i] for axis, i in zip(axes, floor, strict=True)]
         options = {"initial_simplex": [start, *(start + np.diag(steps))], "xatol": 1e-9, "fatol": 1e-14}
+        options |= _FOR_INTEGRALS if function.has_integral else {}
         with np.errstate(all="ignore"):
             bottoms.append(optimize.minimize(height, start, method="Nelder-Mead", options=options))
+        if function.has_integral:
+            continue  # the quadrature has checked its own digits
         with suppress(NumericError, ZeroDivisionError, OverflowError):
             ball = function.evaluator.enclosure(list(map(Fraction, bottoms[-1].x)), _BITS)
             bottoms[-1].fun = float(ball.to_mpf(53))

@@ -55,8 +55,8 @@ class Tails:
 
     def _growth(self, expr: Expr) -> Growth:
         is_known = expr.is_Add or expr.is_Mul or expr.is_Pow or expr.func in RULES
-        if isinstance(expr, Integral) and (found := self._receding(expr)):
-            return found
+        if isinstance(expr, Integral) and (growth := self._receding(expr)):
+            return growth
         if not expr.has(*self.growing) or not is_known:
             return Growth(Fraction(0), self.ranges(expr), self.ranges(expr))
         parts = [self(part) for part in expr.args]

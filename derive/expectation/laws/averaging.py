@@ -5,14 +5,16 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache, partial
 
-from sympy import Abs, Add, Dummy, E, Expr, Integral, Mul, S
+from sympy import Abs, Add, Dummy, E, Expr, Integral, Max, Min, Mul, Piecewise, S, sign
 
 from derive.algebra.calculus.convergence import Divergent
-from derive.algebra.calculus.multiplying import terms_of
+from derive.algebra.calculus.multiplying import is_counting, terms_of
 from derive.algebra.calculus.products import merged, powers_of, split_logs
+from derive.algebra.signs.cases import KINKS
 from derive.algebra.signs.rules import NONZERO, sign_of
 from derive.core.calculus import Series
 from derive.core.errors import UndefinedMoment, Unsupported
+from derive.core.functions import ind
 from derive.core.nodes import Expectation, Given
 from derive.core.printed import as_text
 from derive.core.scope import Scope
@@ -201,8 +203,31 @@ def _iterated(inner: Source, function: Expr, others: Sources, scope: Scope) -> t
     return replace(first, right=shown(first.value, others)), mean_of(first.value, others, scope)
 
 
+def _growth(function: Expr, sources: Sources) -> int | None:
+    """A bound on the degree, if it is a polynomial on each piece."""
+    if not holds_any(sources)(function) or isinstance(function, ind | sign):
+        return 0
+    if function.is_Symbol:
+        return 1
+    if function.is_Pow and is_counting(function.exp):
+        parts = [function.base] * int(function.exp)
+    elif isinstance(function, Add | Mul | Abs | Max | Min | Piecewise):
+        parts = [part.expr if function.is_Piecewise else part for part in function.args]
+    else:
+        return None
+    degrees = [degree for part in parts if (degree := _growth(part, sources)) is not None]
+    if len(degrees) < len(parts):
+        return None
+    return sum(degrees) if function.is_Mul or function.is_Pow else max(degrees)
+
+
 def _require_finite_size(inner: Source, function: Expr, others: Sources, scope: Scope) -> None:
     """Means may be taken in turn only if that of the size is finite. A finite square is quicker to show."""
+    sources = (*others, inner)
+    if (growth := _growth(function, sources)) is not None and function.has(*KINKS):
+        with suppress(UndefinedMoment, Unsupported):  # it is at most a multiple of 1 plus these powers
+            mean_of(Add(*(x.symbol ** (growth + growth % 2) for x in sources)), sources, scope)
+            return
     with suppress(UndefinedMoment, Unsupported):
         _iterated(inner, function**2, others, scope)
         return
