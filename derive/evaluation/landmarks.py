@@ -85,7 +85,7 @@ def _steep(expr: Basic) -> list[Expr]:
     if isinstance(expr, SHARP | sympy.log | sympy.atan):
         return [expr.args[0]]
     if expr.is_Pow and not (expr.exp.is_Integer and expr.exp > 0):
-        return [expr.base]
+        return [expr.base, expr.exp]
     return [] if (law := centred(expr)) is None else [expr.args[0], law[0] - law[1]]
 
 
@@ -97,6 +97,8 @@ def log_slopes(expr: Expr, variable: Symbol) -> set[Expr]:
         g = expr.args[0]
         slope = g.diff(variable) * (1 if isinstance(expr, exp) else -g)
         return {slope, S.Zero} if isinstance(expr, Phi) else {slope}
+    if expr.is_Pow and not expr.base.has(variable) and expr.exp.is_rational_function(variable):
+        return {expr.exp.diff(variable) * sympy.log(expr.base)}
     if expr.is_Pow and not expr.exp.has(variable):
         sharp = not expr.exp.is_Number or abs(expr.exp) >= SHARP_POWER
         if sharp and expr.base.is_polynomial(variable):
