@@ -122,14 +122,15 @@ class Integrated:
             yield partial(self._along, curve, FLOATS)
         if curve and self.entry.guarded:
             yield partial(self._along, curve, DOUBLES)
-        if self.backend == "numba":
+        if self.backend == "numba" and not curve:
             yield self._by_code
         yield partial(self._one_by_one, FLOATS)
-        if self.entry.guarded:
-            yield partial(self._one_by_one, DOUBLES)
-        if self.backend != "numba":
-            yield self._by_code
-        yield self._exactly if self.entry.guarded else partial(self._one_by_one, DOUBLES)
+        if not self.entry.guarded:
+            yield from (self._by_code, partial(self._one_by_one, DOUBLES))
+        elif self._points is None:
+            yield from (self._by_code, self._exactly)
+        else:  # what pairs of floats leave in doubt, balls find sooner than the code's second pass
+            yield from (partial(self._one_by_one, DOUBLES), self._exactly, self._by_code)
 
     def _along(self, curve: Curve, precision: Precision, values: Values) -> tuple[np.ndarray, np.ndarray]:
         is_fit = _is_ordinary(values)

@@ -63,6 +63,7 @@ def lambdified(rule, *names):
     ("rule", "by_hand", "cuts"),
     [
         ("Z*tanh(Z^2)", lambda z: z * tanh(z * z), []),
+        ("Z + 1/(1 + exp(-900*Z))", lambda z: z + (1 + tanh(450 * z)) / 2, [-0.05, 0, 0.05]),
         ("(Z - 4/Z)*ind(abs(Z) > 2)", lambda z: z - 4 / z if abs(z) > 2 else 0, [-2, 2]),
         ("sign(Z)*sqrt(max(Z^2 - 1, 0))", lambda z: np.sign(z) * sqrt(max(z * z - 1, 0)), [-1, 1]),
         ("Z + 1/(1 + 10^8*(Z - 1/3)^2)", lambda z: z + 1 / (1 + 1e8 * (z - 1 / 3) ** 2), [0.33, 1 / 3, 0.34]),
@@ -180,3 +181,14 @@ def test_a_derivative_follows_a_breakpoint_that_has_no_closed_form():
     before, after = (derive.evaluate(mse, point | {"Delta": 1 + side * step}, 20) for side in (-1, 1))
     slope = derive.evaluate(mse.diff(sympy.Symbol("Delta")), point)
     assert_allclose(float(slope), float((after - before) / (2 * step)), 1e-7)
+
+
+@pytest.mark.parametrize("width", [8, 18])
+def test_a_bump_too_narrow_for_floats_is_not_passed_over(width):
+    u, delta = sympy.symbols("u Delta")
+    x = 10**width * (u + delta - sympy.Rational(4, 3))
+    formula = Quadrature((1 + 10**width * x**6 * sympy.exp(-(x**2))) * phi(u), (u, -sympy.oo, sympy.oo))
+    expected = 1 + 15 / 8 * exp(-1 / 18) / sqrt(2)
+    assert_allclose(float(derive.evaluate(formula, {"Delta": 1})), expected, 1e-7)
+    found = derive.lambdify(formula)(1)
+    assert_allclose(found, expected, 1e-7)

@@ -16,6 +16,7 @@ import sympy
 from derive.core.functions import Phi, phi
 from derive.evaluation.arrays import elementary
 from derive.evaluation.arrays.doubles import Double, Numbers, rearranged, rounded
+from derive.evaluation.arrays.rewriting import between, decay
 from numeric import elementary as exact
 from numeric.ball import Ball
 
@@ -150,9 +151,9 @@ def _tanh(x: Balls) -> Balls:
     if not isinstance(x.mid, Double):
         mid = np.tanh(x.mid)
         return _smooth(mid, 1 - mid * mid, x, 40)
-    decay = elementary.exp(x.mid * (-2 * np.sign(x.value)))
-    value = _smooth((1.0 - decay) / (1.0 + decay) * np.sign(x.value), 4 * decay.high, x, 40)
-    return Balls(value.mid, value.rad + rounding(decay))
+    small = elementary.exp(x.mid * (-2 * np.sign(x.value)))
+    value = _smooth((1.0 - small) / (1.0 + small) * np.sign(x.value), 4 * small.high, x, 40)
+    return Balls(value.mid, value.rad + rounding(small))
 
 
 def _density(x: Balls) -> Balls:
@@ -205,10 +206,6 @@ def _between(low: Balls, high: Balls) -> Balls:
     return (_cdf(high.scaled(side)) - _cdf(low.scaled(side))).scaled(side)
 
 
-class between(sympy.Function):
-    """Phi(high) - Phi(low)."""
-
-
 class within(sympy.Function):
     """1 where its argument is at most 1 in size. Elsewhere it has no value."""
 
@@ -216,6 +213,7 @@ class within(sympy.Function):
 OPERATIONS: dict[type, Callable[..., Balls]] = {
     within: lambda x: x.like(np.where(abs(x.value) <= 1, 1.0, np.nan)),
     between: _between,
+    decay: exp,
     Phi: _cdf,
     phi: _density,
     sympy.exp: exp,

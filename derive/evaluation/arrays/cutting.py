@@ -7,6 +7,7 @@ from sympy import Basic, Expr, Integral, S, log
 
 from derive.evaluation.arrays.balls import Balls, in_floats, moved, where
 from derive.evaluation.arrays.marks import Mark, RationalMarks, marks
+from derive.evaluation.arrays.narrows import Narrows
 from derive.evaluation.arrays.panels import Pieces, cut
 from derive.evaluation.arrays.program import Program
 from derive.evaluation.arrays.rules import Precision
@@ -28,23 +29,29 @@ class Cutter:
         self.corners = [Zeros(Mark(g, (0,)), x, symbols) for g in bends]
         self.is_singular = any(map(_is_singular, parts(weight.expr * rest, x)))
         self.is_singular |= bool(bends) and rest.has(Integral)  # where two inner corners meet
-        found = marks(rest, x) + [Mark(g, (0,)) for g in bends if g.is_rational_function(x)]
+        found = marks(rest, x)
+        self.narrows: Narrows | None = Narrows(found, x, symbols)
+        found += [Mark(g, (0,)) for g in bends if g.is_rational_function(x)]
         rational = [mark for mark in found if mark.function.is_rational_function(x)]
         self.rational = RationalMarks(rational, x, symbols)
         self.others = [Zeros(mark, x, symbols) for mark in found if mark not in rational]
+        if not self.others and all(g.free_symbols == {x} for g, _ in found):  # one look serves every call
+            with np.errstate(all="ignore"):
+                closer, _ = Narrows(found, x, ())(self.rational.fixed, np.array([[-np.inf], [np.inf]]), ())
+            self.narrows = self.narrows if closer.size else None
         self.finite = [place for place, end in enumerate(ends) if not end.is_infinite]
         self.ends = Program([ends[place] for place in self.finite], symbols)
 
     def __call__(
         self, steps: np.ndarray, precision: Precision, count: int, inputs: Sequence[Balls]
-    ) -> tuple[Pieces, np.ndarray]:
-        """Also 1 or -1 for each row, as its ends are in order or not, and NaN if it cannot be cut.
+    ) -> tuple[Pieces, np.ndarray, np.ndarray]:
+        """Also each row's sign or NaN, and whether it has a feature that is too narrow for floats.
 
         It is cut in any case at these steps from the centre of the weight, in units of its width.
         """
         floats = list(map(in_floats, inputs))
         centre, width = (np.ravel(part) + np.zeros(count) for part in self.weight.peak(floats))
-        hard, signs = self._ends(precision, count, inputs)
+        hard, signs = self.limits(precision, count, inputs)
         soft = self.rational(count, floats)
         if self.weight.is_normal:
             soft[abs(soft - centre) > _RUNG * width] = np.nan
@@ -58,12 +65,17 @@ class Cutter:
             so_far = cut(hard[:2], np.concatenate([grid, soft]), width, False)
             found, doubtful = zeros.hard(so_far, count, inputs, precision)
             hard, signs[doubtful] = moved(lambda *both: np.concatenate(both), hard, found), np.nan
+        is_blind = np.zeros(count, bool)
+        if self.narrows:
+            closer, is_blind = self.narrows(soft, hard.value, floats)
+            soft = np.concatenate([soft, closer])
         if self.is_dear:
             gaps = abs(soft - np.concatenate([soft, hard.value])[:, None])
             soft[~((gaps > 0) & (gaps < width / 2)).any(axis=0)] = np.nan
-        return cut(hard, np.concatenate([grid, soft]), width, self.is_singular), signs
+        return cut(hard, np.concatenate([grid, soft]), width, self.is_singular), signs, is_blind
 
-    def _ends(self, precision: Precision, count: int, inputs: Sequence[Balls]) -> tuple[Balls, np.ndarray]:
+    def limits(self, precision: Precision, count: int, inputs: Sequence[Balls]) -> tuple[Balls, np.ndarray]:
+        """The two ends in order, and the signs."""
         infinite = np.repeat([[-np.inf], [np.inf]], count, axis=1)
         ends = Balls(precision.exactly(infinite), np.zeros((2, count)))
         for place, end in zip(self.finite, self.ends(precision, *inputs), strict=True):

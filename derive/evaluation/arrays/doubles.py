@@ -12,8 +12,9 @@ import numpy as np
 Numbers = Any
 
 _HALVER = 2.0**27 + 1
-# Products of two slices, and sums of a thousand such products, have no rounding.
-_SLICE_BITS = 21
+# Products of two slices, and sums of 4,000 such products, have no rounding.
+_SLICE_BITS = 20
+_MANY = 5_000  # values, past which a sparse matrix adds them up sooner
 
 
 class Double:
@@ -80,7 +81,7 @@ class Double:
         return Double(other, 0.0) / self
 
     def __matmul__(self, other: Double) -> Double:
-        """Right to about 2^-95 of the largest entry of the row times that of the column."""
+        """Right to about 2^-92 of the largest entry of the row times that of the column."""
         a, b, c = self._slices(np.abs(self.high).max(axis=-1, keepdims=True))
         x, y, z = other._slices(np.abs(other.high).max(axis=-2, keepdims=True))
         return Double(*_exact_sum(a @ x, a @ y + b @ x)) + (a @ z + b @ (y + z) + c @ other.high)
@@ -119,6 +120,11 @@ def rearranged(function: Callable[..., Any], *numbers: Numbers) -> Numbers:
 
 def group_sums(values: Numbers, groups: np.ndarray, count: int) -> Numbers:
     """The sum of the values in each group, along the first axis."""
+    if not isinstance(values, Double) and values.size > _MANY:
+        from scipy.sparse import csc_array
+
+        members = csc_array((np.ones(len(groups)), groups, np.arange(len(groups) + 1)), (count, len(groups)))
+        return (members @ values.reshape(len(groups), -1)).reshape(count, *values.shape[1:])
     order = np.argsort(groups, kind="stable")
     groups, values = groups[order], values[order]
     starts = np.flatnonzero(np.concatenate([[True], groups[1:] != groups[:-1]]))

@@ -18,7 +18,7 @@ from derive.evaluation.arrays.doubles import rearranged
 from derive.evaluation.arrays.marks import Mark, RationalMarks
 from derive.evaluation.arrays.panels import Panels, added, settled
 from derive.evaluation.arrays.program import Program
-from derive.evaluation.arrays.rules import Precision
+from derive.evaluation.arrays.rules import FLOATS, Precision
 from derive.evaluation.arrays.weights import NEGLIGIBLE_WEIGHT, OFFSET, Weight, damped
 from derive.evaluation.landmarks import log_slopes
 from derive.evaluation.program import hoisted
@@ -64,14 +64,15 @@ class ArrayIntegral:
         shape = np.broadcast_shapes((1, 1), *(x.shape[-2:] for x in inputs))
         flat = [x if x.shape[-2:] in ((), (1, 1)) else _flattened(x, shape) for x in inputs]
         rows = Rows(shape[0] * shape[1], precision, flat, self.fixed(precision, *flat))
-        pieces, signs = self.cutter(self._steps(precision), precision, rows.count, flat)
+        pieces, signs, is_blind = self.cutter(self._steps(precision), precision, rows.count, flat)
         if not len(pieces.rows):
             return pieces.anchor.like(np.full((1, *shape), np.nan))
         if self.masses:
             signs[self._has_far_mass(self.masses, rows)] = np.nan
         chunk = 24 if self.is_dear else 256  # as many panels as stay in the cache
         total = self._total(settled(partial(self._values, rows), pieces, rows.count, precision, chunk), rows)
-        total = Balls(total.mid, total.rad + _UNDERFLOW).scaled(signs[:, None])
+        doubt = np.where(is_blind[:, None], abs(total.value) + 1, _UNDERFLOW)
+        total = Balls(total.mid, total.rad + doubt).scaled(signs[:, None])
         return moved(lambda part: part.T.reshape(-1, *shape), total)
 
     def _parts(self) -> list[Expr]:
@@ -100,7 +101,8 @@ class ArrayIntegral:
         floats = list(map(in_floats, rows.inputs))
         centre, width = map(np.ravel, self.weight.peak(floats))
         places = masses(rows.count, floats)
-        is_far = abs(places - centre) > _FARTHEST_MASS * width
+        low, high = self.cutter.limits(FLOATS, rows.count, floats)[0].value
+        is_far = (abs(places - centre) > _FARTHEST_MASS * width) & (places > low) & (places < high)
         if not is_far.any():
             return is_far.any(axis=0)
         x = Balls.about(rows.precision.exactly(np.where(is_far, places, centre)))[None]

@@ -23,7 +23,7 @@ _EXP_LEVELS, _LEVELS = (0, -40, 40), (0, -16, 16)
 
 
 class Mark(NamedTuple):
-    """The places where a smooth function passes these levels, or turns."""
+    """The places where a smooth function passes these levels, or turns. With none, only its zeros."""
 
     function: Expr
     levels: tuple[int, ...]
@@ -41,6 +41,8 @@ def _watched(expr: Expr, x: Symbol) -> Iterator[tuple[Expr, tuple[int, ...]]]:
     for part in parts(expr, x):
         if isinstance(part, SHARP):
             yield part.args[0], _EXP_LEVELS if isinstance(part, exp) else _LEVELS
+            # The roots of a power are better found from its base.
+            yield from ((inner.base, ()) for inner in parts(part.args[0], x) if inner.is_Pow)
         elif isinstance(part, atan):
             yield part.args[0], (0, -1, 1)
         elif isinstance(part, log):
@@ -60,7 +62,7 @@ class RationalMarks:
     """The marks that are roots of polynomials, for many values of the symbols at once."""
 
     def __init__(self, found: Sequence[Mark], x: Symbol, symbols: Sequence[Symbol]) -> None:
-        functions = [g - level for g, levels in found for level in levels]
+        functions = [g - level for g, levels in found for level in levels or (0,)]
         functions += [g.diff(x) for g, _ in found]
         numerators = (Poly(g.as_numer_denom()[0], x, domain=EXRAW).terms_gcd() for g in functions if g != 0)
         polynomials: set[tuple[Expr, ...]] = set()

@@ -24,6 +24,7 @@ _MOST_PANELS_A_ROW = 600
 _DISTRUST = 1e6  # of the error of a panel that is still rough at the end, as it is if the integral diverges
 # The rule is exact to twice the degree of its last coefficient, so their fall will go on. So much is trusted.
 _MOST_CREDIT = 1e-3
+_SUMMING = 2.0**-92  # the error of a product of matrices in pairs of floats
 _APART = 1e-10
 # A panel is cut in three: evenly, or towards the end at which it is roughest.
 _THIRDS = np.array([[0, 0.375, 0.625, 1], [0, 0.0625, 0.3125, 1], [0, 0.6875, 0.9375, 1]])
@@ -154,7 +155,7 @@ def _sampled(
     missed = abs(rounded(sentinels.mid - found[:, 5:]))
     hidden = np.fmax(missed - sentinels.rad - 2 * last[:, None], 0).sum(axis=1)
     roughness = last / 8 * np.fmax(np.fmin(last / halfway, 1), _MOST_CREDIT) + gap * hidden
-    error = (roughness + noise) * span.value + size * span.rad
+    error = (roughness + noise) * span.value + size * (span.rad + _SUMMING * span.value)
     left, right = np.fmax(missed - sentinels.rad, 0).max(axis=0)
     total, mass = found[:, 0] * span.mid, size * span.value
     panels = Panels(rows, x.mid[0, 1:-1], values.mid[:, 1:-1], span.mid, total, mass, error)

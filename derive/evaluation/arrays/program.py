@@ -6,7 +6,6 @@ import operator
 from collections.abc import Callable, Sequence
 from fractions import Fraction
 from functools import cache, partial, reduce
-from itertools import combinations
 from typing import Any
 
 import numpy as np
@@ -14,9 +13,10 @@ from sympy import Add, And, Basic, Expr, Integral, Max, Min, Mul, Not, Or, Piece
 from sympy.core.relational import Relational
 
 from derive.core.errors import DeriveError, Unsupported
-from derive.core.functions import Phi, ind
+from derive.core.functions import ind
 from derive.evaluation.arrays import balls
 from derive.evaluation.arrays.balls import Balls
+from derive.evaluation.arrays.rewriting import paired, without_overflow
 from derive.evaluation.arrays.rules import Precision
 from derive.evaluation.program import enclose, in_basic_terms
 from numeric.ball import Ball
@@ -75,6 +75,8 @@ class Program:
             return self._step(self.integrator(expr, used), 0, *map(self._register, used))
         if isinstance(expr, Relational | And | Or | Not | ind | Piecewise):
             return self._logic(expr)
+        if (expr.is_Mul or expr.is_Pow) and (better := without_overflow(expr)) != expr:
+            return self._register(better)
         if expr.is_Mul:
             return self._product(expr)
         if expr.is_Pow and expr.exp.is_Rational and expr.exp.q <= 2 and abs(expr.exp) < _MOST_PRODUCTS:
@@ -84,8 +86,8 @@ class Program:
             )
         if expr.func not in balls.OPERATIONS:
             raise Unsupported(f"{expr.func.__name__} cannot be integrated in floats")
-        if expr.is_Add and (paired := _paired(expr)) != expr:
-            return self._register(paired)
+        if expr.is_Add and (better := paired(expr)) != expr:
+            return self._register(better)
         if isinstance(expr, Add | Max | Min):
             return self._folded(balls.OPERATIONS[expr.func], expr.args)
         return self._step(balls.OPERATIONS[expr.func], *map(self._register, expr.args))
@@ -117,16 +119,6 @@ class Program:
         for formula, condition in reversed(expr.args):
             value = self._step(_chosen, self._register(condition), self._register(formula), value)
         return value
-
-
-def _paired(total: Add) -> Expr:
-    """c Phi(b) - c Phi(a) as one probability, which need not cancel where both are near 1."""
-    terms = {term: term.as_independent(Phi, as_Add=False) for term in total.args}
-    cdfs = [(term, c, cdf.args[0]) for term, (c, cdf) in terms.items() if isinstance(cdf, Phi)]
-    for (first, c, b), (second, opposite, a) in combinations(cdfs, 2):
-        if c + opposite == 0:
-            return total - first - second + c * balls.between(a, b)
-    return total
 
 
 def _constant(number: Expr, doubled: bool) -> Balls:

@@ -71,24 +71,11 @@ class Smoothed(ArrayIntegral):
 
     def _total(self, panels: Iterator[Panels], rows: Rows) -> Balls:
         doubled, count, centres = rows.precision.doubled, rows.count, self._centres(rows)
-        series, reach, truncation = _matrices(doubled)
-        moments, errors = added([_moments(some, centres, doubled) for some in panels], count * len(reach))
-        entries = moments.shape[1]
-        by_row = rearranged(
-            lambda x: (
-                x.reshape(count, len(reach), entries, -1)[:, :-1].swapaxes(1, 2).reshape(count * entries, -1)
-            ),
-            moments,
-        )
-        error, mass = errors.reshape(count, len(reach), 2, entries).transpose(2, 0, 3, 1)
-        means = Balls(
-            rearranged(lambda x: x.reshape(count, entries, -1), by_row @ series),
-            error @ reach + mass @ truncation,
-        )
-        total, d = means[:, -1], offsets(doubled)
-        for k in reversed(range(entries - 1)):
-            total = Balls(total.mid * d + means.mid[:, k], total.rad * abs(rounded(d)) + means.rad[:, k])
-        return total
+        places = count * (2 * _CELLS[doubled] + 1)
+        moments, errors = added([_moments(some, centres, doubled) for some in panels], places)
+        series, growth = _matrices(doubled, moments.shape[1])
+        means = rearranged(lambda part: part.reshape(count, -1), moments) @ series
+        return Balls.about(means, errors.reshape(count, -1) @ growth)
 
 
 def _cell(away: np.ndarray, doubled: bool) -> np.ndarray:
@@ -153,18 +140,27 @@ def _moments(panels: Panels, centres: np.ndarray, doubled: bool) -> tuple[np.nda
 
 
 @cache
-def _matrices(doubled: bool) -> tuple[Numbers, np.ndarray, np.ndarray]:
-    """What each moment adds to each mean, and what a cell's error and its mass add to their errors."""
+def _matrices(doubled: bool, entries: int) -> tuple[Numbers, np.ndarray]:
+    """What each moment adds to each mean, and what each error and each mass add to its error.
+
+    Their rows go by cell, and then by entry, whose power of the offset they include.
+    """
     from scipy.special import gammainc
 
-    count, scales = _MOMENTS[doubled], _scales(doubled)[:-1, None]
-    x = offsets(doubled) - _middles(doubled)[:, None]
+    count, scales, d = _MOMENTS[doubled], _scales(doubled)[:-1, None], offsets(doubled)
+    x = d - _middles(doubled)[:, None]
     terms = [elementary.density(x) * (1 / scales)]
     for k in range(1, count):
         terms.append(terms[-1] * x * _HALF_CELL / float(k))
-    series = rearranged(lambda *each: np.stack(each, axis=1).reshape(-1, x.shape[1]), *terms)
+    by_entry = [rearranged(lambda *each: np.stack(each, axis=1), *terms)]
+    for _ in range(1, entries):
+        by_entry.append(by_entry[-1] * d)
+    beyond = [(0, 1), (0, 0), (0, 0), (0, 0)]  # the last cell is all error
+    series = rearranged(
+        lambda *each: np.pad(np.stack(each, axis=1), beyond).reshape(-1, d.shape[0]), *by_entry
+    )
     distance = abs(rounded(x))
     reach = elementary.density(np.maximum(distance - _HALF_CELL, 0)) / scales
-    left_out = reach * gammainc(count, _HALF_CELL * distance) + 2.0**-92 * doubled
-    beyond = np.ones((1, x.shape[1]))
-    return series, np.concatenate([reach, beyond]), np.concatenate([left_out, beyond])
+    left_out = reach * gammainc(count, _HALF_CELL * distance) + 2.0**-90 * doubled
+    growth = np.pad(np.stack([reach, left_out], axis=1)[:, :, None], beyond, constant_values=1)
+    return series, (growth * abs(rounded(d)) ** np.arange(entries)[:, None]).reshape(-1, d.shape[0])

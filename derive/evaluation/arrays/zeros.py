@@ -27,7 +27,7 @@ Function = Callable[[np.ndarray, np.ndarray], Balls]
 
 class Zeros:
     def __init__(self, mark: Mark, x: Symbol, symbols: Sequence[Symbol]) -> None:
-        self.levels = mark.levels
+        self.levels = mark.levels or (0,)
         self.height = Program([mark.function], [x, *symbols])
         self.slope = Program([real_derivative(mark.function, x)], [x, *symbols])
 

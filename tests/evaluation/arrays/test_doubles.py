@@ -51,6 +51,6 @@ def test_products_of_matrices_and_sums_of_groups():
     a, b = (Double(chance.normal(size=shape), 0.0) / 3.0 for shape in ((6, 40), (40, 3)))
     groups = np.array([2, 0, 2, 2, 0, 3])
     with mpmath.workdps(50):
-        assert abs(exactly(a @ b) - exactly(a) @ exactly(b)).max() < 1e-28
+        assert abs(exactly(a @ b) - exactly(a) @ exactly(b)).max() < 1e-26
         sums = [exactly(a)[groups == k].sum(axis=0) for k in range(4)]
-        assert abs(exactly(group_sums(a, groups, 4)) - sums).max() < 1e-28
+        assert abs(exactly(group_sums(a, groups, 4)) - sums).max() < 1e-27
