@@ -171,8 +171,8 @@ def _meetings(gap: Formula, found: Crossings, breaks: list[Expr], scope: Scope, 
         with suppress(DeriveError):
             places += zeros_of(gap.slope.expr, x, scope, digits)
     allowed = domain(x, scope)[0]
-    exact = (place for place in places if not place.is_Float and admits(allowed, x, place, Scope()))
-    touches = [place for place in exact if gap.vanishes(place, ())]
+    exact = (place for place in places if not place.is_Float and gap.vanishes(place, ()))
+    touches = [place for place in exact if admits(allowed, x, place, Scope())]
     return _distinct([*touches, *(point for point in found if _is_a_meeting(gap, point))], digits - 2)
 
 

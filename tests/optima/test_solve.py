@@ -70,6 +70,11 @@ def test_sides_that_only_touch(relation):
     assert derive.solve(relation).points == (1,)
 
 
+def test_a_pole_at_a_quantile():
+    (ends,) = derive.solve("1/(Phi(x) - 0.7) > 5").ranges
+    assert list(map(float, ends)) == pytest.approx(stats.norm.ppf([0.7, 0.9]))
+
+
 def test_whole_numbers_that_do_for_a_while_only():
     assert derive.solve("(n - 100)^2 <= 4", assume=["n integer"]).argument == 98
 
