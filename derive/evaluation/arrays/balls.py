@@ -16,7 +16,7 @@ import sympy
 from derive.core.functions import Phi, phi
 from derive.evaluation.arrays import elementary
 from derive.evaluation.arrays.doubles import Double, Numbers, rearranged, rounded
-from derive.evaluation.arrays.rewriting import between, decay
+from derive.evaluation.arrays.rewriting import between, decay, lifted_cdf
 from numeric import elementary as exact
 from numeric.ball import Ball
 
@@ -201,6 +201,14 @@ def truth(holds: Any, gap: Balls) -> Balls:
     return Balls(found.mid, found.rad + ~(abs(gap.value) >= 2 * gap.rad))
 
 
+def _lifted_cdf(x: Balls) -> Balls:
+    size = abs(x)
+    below = elementary.mills_ratio(size.mid) * elementary.density(x.like(0.0).mid)
+    return where(
+        x.value < 0, Balls.about(below, rounded(below) * x.rad / np.maximum(size.value - x.rad, 1)), _cdf(x)
+    )
+
+
 def _between(low: Balls, high: Balls) -> Balls:
     side = np.where(low.value + high.value > 0, -1.0, 1.0)
     return (_cdf(high.scaled(side)) - _cdf(low.scaled(side))).scaled(side)
@@ -214,6 +222,7 @@ OPERATIONS: dict[type, Callable[..., Balls]] = {
     within: lambda x: x.like(np.where(abs(x.value) <= 1, 1.0, np.nan)),
     between: _between,
     decay: exp,
+    lifted_cdf: _lifted_cdf,
     Phi: _cdf,
     phi: _density,
     sympy.exp: exp,

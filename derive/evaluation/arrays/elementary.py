@@ -15,6 +15,7 @@ from numeric.ball import Ball
 
 _BITS = 130
 _POWERS_OF_TWO = 256
+_END_OF_TABLE = 40
 # About a point x of the table, the coefficients of a function's series.
 Series = Callable[[Ball], list[Ball]]
 
@@ -74,9 +75,24 @@ def cdf(x: Numbers) -> Numbers:
 
         return ndtr(x)
     size = x * np.sign(x.high)
-    near = rearranged(partial(np.where, size.high > 40), 40.0, size)  # beyond it the density is 0
-    tail = density(size) * _by_table(_mills_series, near, 4)
+    tail = density(size) * mills_ratio(size)
     return rearranged(partial(np.where, x.high > 0), 1.0 - tail, tail)
+
+
+def mills_ratio(x: Numbers) -> Numbers:
+    """Phi(-x)/phi(x), for x >= 0."""
+    if not isinstance(x, Double):
+        from scipy.special import erfcx
+
+        return np.sqrt(np.pi / 2) * erfcx(x * np.sqrt(0.5))
+    is_far = x.high > _END_OF_TABLE
+    ratio = _by_table(_mills_series, rearranged(partial(np.where, is_far), 0.0, x), 4)
+    if is_far.any():
+        fraction = x
+        for k in range(16, 0, -1):  # Laplace's continued fraction
+            fraction = x + float(k) / fraction
+        ratio = rearranged(partial(np.where, is_far), 1.0 / fraction, ratio)
+    return ratio
 
 
 def atan(x: Numbers) -> Numbers:

@@ -24,6 +24,7 @@ from derive.evaluation.landmarks import log_slopes
 from derive.evaluation.program import hoisted
 
 _FARTHEST_MASS = 16
+_LEEWAY = 20  # in the tolerance of dear panels, whose errors nothing later magnifies
 _COARSE = 3e-14
 _UNDERFLOW = 1e-250
 
@@ -70,6 +71,8 @@ class ArrayIntegral:
         if self.masses:
             signs[self._has_far_mass(self.masses, rows)] = np.nan
         chunk = 24 if self.is_dear else 256  # as many panels as stay in the cache
+        if self.is_dear and not precision.doubled:
+            precision = precision._replace(tolerance=_LEEWAY * precision.tolerance)
         total = self._total(settled(partial(self._values, rows), pieces, rows.count, precision, chunk), rows)
         doubt = np.where(is_blind[:, None], abs(total.value) + 1, _UNDERFLOW)
         total = Balls(total.mid, total.rad + doubt).scaled(signs[:, None])

@@ -25,10 +25,23 @@ class decay(Function):
     """exp(x), where that cannot overflow unless the value does."""
 
 
+class lifted_cdf(Function):
+    """Phi(x) exp(min(x, 0)^2/2)."""
+
+
+def is_tilted_tail(product: Expr) -> bool:
+    factors = Mul.make_args(product)
+    tilts = [factor for factor in factors if isinstance(factor, exp)]
+    return any(
+        isinstance(cdf, Phi) and cdf.free_symbols & tilt.free_symbols for cdf in factors for tilt in tilts
+    )
+
+
 def without_overflow(product: Expr) -> Expr:
-    """A ratio such as 1/(1 + exp(x)), with the largest exponential of each sum taken out of it."""
-    powers = (factor.as_base_exp() for factor in Mul.make_args(product))
-    if not any(base.is_Add and power.is_negative and _split(base)[1] != 0 for base, power in powers):
+    """1/(1 + exp(x)) or exp(x) Phi(-x), with one exponential for all that is very large or small in it."""
+    powers = [factor.as_base_exp() for factor in Mul.make_args(product)]
+    is_ratio = any(base.is_Add and power.is_negative and _split(base)[1] != 0 for base, power in powers)
+    if not (is_ratio or is_tilted_tail(product)):
         return product
     rest, exponent = _split(product)
     return rest * _decayed(exponent)
@@ -38,9 +51,11 @@ def _split(expr: Expr) -> tuple[Expr, Expr]:
     """The expression is the first times the exponential of the second."""
     if isinstance(expr, exp):
         return S.One, expr.exp
+    if isinstance(expr, Phi):
+        return lifted_cdf(expr.args[0]), -(Min(expr.args[0], 0, evaluate=False) ** 2) / 2
     if expr.is_Pow and expr.exp.is_Number and (found := _split(expr.base))[1] != 0:
         return found[0] ** expr.exp, found[1] * expr.exp
-    if not (expr.is_Add or expr.is_Mul) or not expr.has(exp):
+    if not (expr.is_Add or expr.is_Mul) or (expr.is_Add and not expr.has(exp)):
         return expr, S.Zero
     rests, exponents = zip(*map(_split, expr.args), strict=True)
     if expr.is_Mul:

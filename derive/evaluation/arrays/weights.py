@@ -9,6 +9,7 @@ from sympy import Add, Dummy, Expr, Integral, Mul, S, Symbol, exp, gamma, log, l
 from derive.core.functions import phi
 from derive.evaluation.arrays.balls import Balls, moved
 from derive.evaluation.arrays.program import Program
+from derive.evaluation.arrays.rewriting import is_tilted_tail
 from derive.evaluation.arrays.rules import DOUBLES, FLOATS
 from derive.evaluation.landmarks import SHARP_POWER, peak
 
@@ -28,8 +29,10 @@ class Weight:
     def __init__(self, integrand: Expr, x: Symbol, low: Expr, symbols: Sequence[Symbol]) -> None:
         self.x, self.symbols = x, symbols
         factors = Mul.make_args(integrand)
-        self.expr = Mul(*(factor for factor in factors if _is_weight(factor, x, low)))
-        self.rest = Mul(*(factor for factor in factors if not _is_weight(factor, x, low)))
+        own = [factor for factor in factors if _is_weight(factor, x, low)]
+        if is_tilted_tail(integrand):  # exp(x) is no density, and must stay with the Phi(-x) that tames it
+            own = [factor for factor in own if not isinstance(factor, exp) or factor.exp.diff(x).has(x)]
+        self.expr, self.rest = Mul(*own), Mul(*(factor for factor in factors if factor not in own))
         self.is_normal = self.expr.has(phi) or any(e.exp.diff(x).has(x) for e in self.expr.atoms(exp))
         steady = kernel(x) if kernel(x) in factors else self.expr  # the cells of a block lie about its centre
         self._peak = Program(peak(steady.xreplace({OFFSET: S.Zero}), x) or (S.Zero, S.One), symbols)

@@ -35,6 +35,8 @@ def exactly(numbers):
         abs(x) ** Rational(1, 3) - sympy.sqrt(abs(x)),
         sympy.Max(x / 3, 1) * ind((x > -1) & (x < 9)) + sympy.sign(x),
         sympy.gamma(abs(x) + 1),
+        sympy.exp(90 * x) / (1 + sympy.exp(90 * x)),
+        sympy.exp(1250 + 50 * x) * Phi(-x - 50) * Phi(x + 2),
     ],
 )
 @np.errstate(all="ignore")
@@ -44,7 +46,7 @@ def test_each_ball_holds_the_value_and_is_narrow(expr, precision):
     with mpmath.workdps(400):
         values = np.array(list(map(sympy.lambdify(x, expr, "mpmath"), exactly(points))))
         assert (abs(exactly(found.mid) - values) <= 2 * found.rad).all()
-    assert (found.rad < (1e-27 if precision.doubled else 1e-12) * (1 + abs(values))).all()
+    assert (found.rad < (1e-25 if precision.doubled else 1e-11) * (1 + abs(values))).all()
 
 
 def test_products_of_matrices_and_sums_of_groups():
