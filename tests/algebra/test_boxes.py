@@ -62,6 +62,8 @@ def test_a_bound_beside_the_maximum(seed):
         ("Phi(x)*Phi(-x) - pi/2*phi(x)^2", S.true, False, True),
         ("Phi(x + y) - Phi(x - y) + 1/(1 + x)", And(x > 0, y > 0), True, True),
         ("Phi(x + y) - Phi(x - y) - 1/10^6", And(x > 0, y > 0), True, False),
+        ("x^2*(2*ncx2_cdf(4, 3, x^2) - ncx2_cdf(4, 5, x^2)) - ncx2_cdf(4, 3, x^2)", x >= 1, True, True),
+        ("x^2*(ncx2_cdf(4, 5, x^2) - ncx2_cdf(4, 3, x^2)/1000)", x >= 1, True, False),
         ("x^2 - x*y + y^2 - x + 1", S.true, True, True),
         ("x^2 - 2.001*x*y + y^2 + 10^6", S.true, True, False),
         ("2 - x^2*phi(x) - 3*phi(x - 1)", S.true, True, True),

@@ -29,6 +29,7 @@ _MOST_ROUNDS = 26
 _ROUND_OF_A_CORNER, _ROUND_OF_A_TOUCH = 5, 6
 _FARTHEST = 1e30
 _MANY = 100
+_WORK_ON_A_SIGN = 60_000
 _MOST_SLOPES = 3
 
 
@@ -96,7 +97,8 @@ def _by_a_face(cell: Cell, outcome: Outcome, depth: int) -> bool:
     if len(cell.formulas.free_symbols) < 2 or len(cell.formulas) > 1:
         return False
     core = Goal(cell.formulas[0], cell).expr
-    if Ranges(cell.box, integrated)(core).low[0] > 0 or (depth and sign_of(core, cell.scope) == POSITIVE):
+    signs = within(_WORK_ON_A_SIGN, lambda: sign_of(core, cell.scope)) if depth else None
+    if signs == POSITIVE or Ranges(cell.box, integrated)(core).low[0] > 0:
         outcome.boxes += 1
         return True
     for slope, face in reductions(cell) if depth < _MOST_SLOPES else ():

@@ -85,7 +85,9 @@ def _reflected(expr: Expr) -> Expr:
         integrand, (u, low, high) = outermost(integral)
         if low is S.NegativeInfinity and high.is_finite is not False:
             integrand, low, high = integrand.xreplace({u: -u}), -high, -low
-        return integral.func(_reflected(integrand), (u, low, high))
+        integrand = _reflected(integrand)
+        side = -1 if integrand.could_extract_minus_sign() else 1
+        return side * integral.func(tidy(side * integrand), (u, low, high))
 
     def odd(u: Expr) -> Expr:
         return 1 - Phi(-u) if u.could_extract_minus_sign() else Phi(u)

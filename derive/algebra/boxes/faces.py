@@ -7,9 +7,10 @@ import numpy as np
 from sympy import Derivative, Expr, Tuple
 
 from derive.algebra.boxes.cells import Cell
-from derive.algebra.boxes.forms import slope_of, tidied
+from derive.algebra.boxes.forms import slope_of
 from derive.algebra.boxes.goals import Boxes, Goal
 from derive.algebra.polynomials.fractions import polynomial_in
+from derive.algebra.polynomials.tidy import tidy
 from derive.algebra.signs.ends import is_smooth, value_at_end
 from derive.evaluation.enclosures.integrals import integrated
 from derive.evaluation.enclosures.intervals import Interval
@@ -34,7 +35,7 @@ def reductions(cell: Cell) -> Iterator[tuple[Cell, Cell]]:
             if face is not None and not face.is_infinite:
                 yield (
                     Cell(cell.spans, Tuple(side * slope), cell.condition),
-                    replace(others, formulas=Tuple(tidied(face))),
+                    replace(others, formulas=Tuple(tidy(face))),
                 )
 
 
@@ -44,7 +45,7 @@ def discriminants(cell: Cell) -> Iterator[tuple[Cell, Expr]]:
     for span in cell.spans:
         terms = polynomial_in(formula, span.variable) or []
         if len(terms) == 3 and not cell.box[span.variable].is_bounded[0]:
-            c, b, a = map(tidied, terms)
+            c, b, a = map(tidy, terms)
             others = Cell(tuple(other for other in cell.spans if other is not span), Tuple(), cell.condition)
             for end in (c, a):
                 if _seeming_sign(end, cell) > 0:

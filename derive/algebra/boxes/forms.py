@@ -6,14 +6,14 @@ import numpy as np
 from sympy import Add, Dummy, Expr, Function, Integral, Mul, Symbol, erf, erfc, exp, factorial2, pi, sqrt
 
 from derive.algebra.polynomials.factoring import factors
-from derive.algebra.polynomials.tidy import size, tidy
+from derive.algebra.polynomials.tidy import tidy
+from derive.algebra.scalars.inequalities import prove_positive
 from derive.algebra.signs.rules import NEGATIVE, POSITIVE, sign_of
 from derive.algebra.signs.slopes import differentiated
 from derive.core.functions import Phi, phi
 from derive.core.nodes import Law
 from derive.core.noncentral import Tail, nct_pdf
 from derive.core.scope import Scope
-from derive.core.work import spend
 from derive.evaluation.enclosures.intervals import Interval
 from derive.evaluation.enclosures.ranges import Box, Ranges
 from derive.evaluation.kinks import parts
@@ -23,19 +23,13 @@ from derive.laws import density_of
 _FAR = 1e4
 _FAR_FOR_A_SERIES = 60.0
 _IN_A_TAIL = -7.5
-_TIDYING = 100  # steps for each operation in a formula
-
-
-def tidied(expr: Expr) -> Expr:
-    spend(_TIDYING * size(expr))
-    return tidy(expr)
 
 
 def slope_of(expr: Expr, x: Symbol) -> Expr:
     """With Student's density written out, since only then can its tail be bounded from below."""
     slope = differentiated(expr, x)
     central = (f for f in slope.atoms(nct_pdf) if f.args[-1] == 0 and f.args[1].is_number)
-    return tidied(slope.xreplace({f: density_of(Law("t", f.args[1]), f.args[0]) for f in central}))
+    return tidy(slope.xreplace({f: density_of(Law("t", f.args[1]), f.args[0]) for f in central}))
 
 
 def plain_sign(expr: Expr, scope: Scope) -> int:
@@ -73,7 +67,7 @@ def with_small_tails(expr: Expr, point: Box) -> Expr:
                 else part.relative("sf" if part.side > 0 else "cdf")(*part.args)
             )
             changes[part] = 1 - other
-    return tidied(expr.xreplace(changes))
+    return tidy(expr.xreplace(changes))
 
 
 def inner_point(box: Box, far: Symbol | None = None, reach: float = _FAR) -> dict[Symbol, Interval]:
@@ -105,8 +99,21 @@ def by_mills(expr: Expr, t: Symbol, point: Box, terms: int) -> tuple[Expr, list[
     if len(groups) > 12 or not any(exponent.has(t) for exponent in groups):
         return None
     largest = max(groups, key=lambda exponent: ranges(exponent).low[0])
-    scaled = Add(*(tidied(term) * exp((exponent - largest).expand()) for exponent, term in groups.items()))
+    scaled = Add(*(tidy(term) * exp((exponent - largest).expand()) for exponent, term in groups.items()))
     return scaled, [-tail.args[0] for tail in shares], list(shares.values())
+
+
+def by_shares(expr: Expr, t: Symbol) -> tuple[Expr, list[Symbol]] | None:
+    """A sum of noncentral tails, over the largest. They have no bounds from below, but are shares of it."""
+    tails, scope = sorted((x for x in expr.atoms(Tail) if x.has(t)), key=str), Scope().assuming(t > 0)
+    names, unit = {tail: Dummy() for tail in tails}, Dummy()
+    named = expr.xreplace(names)
+    if not tails or tidy(named.xreplace({x: unit * x for x in names.values()}) - unit * named) != 0:
+        return None
+    for largest in (tail for tail in tails if tail.args[0].is_positive):
+        if all(prove_positive(largest - tail, False, scope) for tail in tails if tail != largest):
+            return named.xreplace({names.pop(largest): 1}), list(names.values())
+    return None
 
 
 def _mills_series(u: Expr, count: int, share: Symbol) -> Expr:

@@ -7,23 +7,27 @@ next to an end at which it may vanish, the same tests of its derivative.
 from __future__ import annotations
 
 from contextlib import suppress
-from functools import cache, cached_property, lru_cache, partial
+from functools import cache, cached_property, lru_cache
 from itertools import combinations
 
 import numpy as np
 from sympy import Derivative, Dummy, Expr, Integral, S, Symbol, exp
 
 from derive.algebra.boxes.cells import Cell, at, constant_sign
-from derive.algebra.boxes.forms import by_mills, inner_point, plain_sign, slope_of, stripped, with_small_tails
+from derive.algebra.boxes.forms import (
+    by_mills,
+    by_shares,
+    inner_point,
+    plain_sign,
+    slope_of,
+    stripped,
+    with_small_tails,
+)
 from derive.algebra.pieces.cutting import singular_parts
 from derive.algebra.polynomials.tidy import tidy
-from derive.algebra.scalars.inequalities import prove_positive
 from derive.algebra.scalars.normal_form import normal_form
 from derive.algebra.signs.spans import Span
 from derive.core.errors import DeriveError, Unsupported
-from derive.core.noncentral import Distribution
-from derive.core.scope import Scope
-from derive.core.work import within
 from derive.evaluation.enclosures.integrals import integrated
 from derive.evaluation.enclosures.intervals import UNIT, Floats, Interval, Mask
 from derive.evaluation.enclosures.ranges import Ranges
@@ -35,7 +39,6 @@ _MOST_DERIVATIVES, _MOST_IN_A_TAIL = 5, 2
 _FEW, _CROWD = 16, 500  # so many boxes left make a dearer test worth setting up
 _MILLS_TERMS = (2, 6)  # the short series serves sooner, and the long one a tighter bound
 _SLICES = 16  # of a corner
-_START_OF_A_TAIL, _WORK_ON_A_TAIL = 9, 400_000
 _NARROW = 0.26  # a box is tried by its derivative only once it is this close to an end
 
 
@@ -174,8 +177,9 @@ class _End:
             for terms in _MILLS_TERMS:
                 if is_exponential and not passed.all():
                     passed |= self._by_mills(boxes, terms)
-            if order < 0 and not passed.all() and self._compared_tails:
-                passed |= self._distance(boxes).low >= _START_OF_A_TAIL
+            if order < 0 and not passed.all() and self._in_shares:
+                scaled, shares = self._in_shares
+                passed |= self._tails(boxes | dict.fromkeys(shares, UNIT))(scaled).factor.low > 0
             is_not_negative = factor.is_bounded & (order < 0)  # its limit is 0
         elif self._face == 0:
             is_not_negative = ~passed
@@ -207,12 +211,8 @@ class _End:
         )
 
     @cached_property
-    def _compared_tails(self) -> bool:
-        """Noncentral tails have no bounds from below, but are in order of their degrees of freedom."""
-        if not self._far_form.has(Distribution) or len(self.goal.spans) > 1:
-            return False
-        far = Scope().assuming(self.t >= _START_OF_A_TAIL)
-        return bool(within(_WORK_ON_A_TAIL, partial(prove_positive, self._far_form, True, far)))
+    def _in_shares(self) -> tuple[Expr, list[Symbol]] | None:
+        return by_shares(self._far_form, self.t) if len(self.goal.spans) == 1 else None
 
     @property
     def _way(self) -> Expr:
