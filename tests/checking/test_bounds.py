@@ -36,6 +36,12 @@ def test_reference_claims(case):
         ("diff(E(garrote), Delta) > 0", None, [], "proved"),
         ("E(SURE(garrote)) = MSE(garrote)", None, [], "proved"),
         ("Cov(tanh(Z), Z) = E(1 - tanh(Z)^2)", None, [], "proved"),
+        (
+            "MSE(pretest) <= (2*log(n) + 2.4)*(1/n + min(Delta^2, 1))",
+            None,
+            ["4 <= n <= 99", "lam = sqrt(2*log(n))"],
+            "proved",
+        ),
         ("Var(lasso) < 1", None, [], "proved"),
         ("abs(Bias(pretest)) <= lam", None, [], "proved"),
         ("Bias(mcp) <= 0", None, ["Delta >= 0"], "proved"),

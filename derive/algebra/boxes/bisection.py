@@ -6,18 +6,18 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import partial
 from math import inf
 
 import numpy as np
-from sympy import And, Expr, Integral, Rational, Symbol, Tuple
+from sympy import Add, And, Expr, Integral, Rational, Symbol, Tuple
 from sympy.logic.boolalg import Boolean
 
 from derive.algebra.boxes.cells import Cell, at, bounds, cells, constant_sign, in_roots_of_logarithms
 from derive.algebra.boxes.faces import discriminants, reductions
-from derive.algebra.boxes.forms import inner_point
+from derive.algebra.boxes.forms import inner_point, plain_sign
 from derive.algebra.boxes.goals import Boxes, Goal, chosen, count_of
 from derive.algebra.scalars.normal_form import normal_form
-from derive.algebra.signs.rules import POSITIVE, sign_of
 from derive.core.errors import DeriveError, Unsupported
 from derive.core.limits import BOX_VARIABLES, BOX_WORK
 from derive.core.work import within
@@ -29,7 +29,7 @@ _MOST_ROUNDS = 26
 _ROUND_OF_A_CORNER, _ROUND_OF_A_TOUCH = 5, 6
 _FARTHEST = 1e30
 _MANY = 100
-_WORK_ON_A_SIGN = 60_000
+_WORK_ON_FACES = 300_000  # of one cell
 _MOST_SLOPES = 3
 
 
@@ -74,7 +74,8 @@ def _prove(pending: list[Cell], strict: bool, outcome: Outcome, depth: int = 0) 
     """It raises Unsupported unless the inequality holds on each cell."""
     done: list[Cell] = []
     for cell in pending:
-        if any(cell.mirrors(other) for other in done) or _by_a_face(cell, outcome, depth):
+        by_a_face = partial(_by_a_face, cell, outcome, depth)
+        if any(map(cell.mirrors, done)) or (by_a_face() if depth else within(_WORK_ON_FACES, by_a_face)):
             done.append(cell)
         elif parts := _Bisection(_with_a_discriminant(cell), strict, outcome).run():
             pending += parts
@@ -97,8 +98,8 @@ def _by_a_face(cell: Cell, outcome: Outcome, depth: int) -> bool:
     if len(cell.formulas.free_symbols) < 2 or len(cell.formulas) > 1:
         return False
     core = Goal(cell.formulas[0], cell).expr
-    signs = within(_WORK_ON_A_SIGN, lambda: sign_of(core, cell.scope)) if depth else None
-    if signs == POSITIVE or Ranges(cell.box, integrated)(core).low[0] > 0:
+    is_plain = depth and all(plain_sign(term, cell.scope) > 0 for term in Add.make_args(core))
+    if is_plain or Ranges(cell.box, integrated)(core).low[0] > 0:
         outcome.boxes += 1
         return True
     for slope, face in reductions(cell) if depth < _MOST_SLOPES else ():
