@@ -62,7 +62,8 @@ def domain_of(parts: Sequence[Part], scope: Scope) -> Domain:
     wanting: list[Boolean] = []
     averaged: list[tuple[Boolean, Part]] = []
     for need, part in needs_of(parts, scope):
-        if part.within & MOMENTS and scope.setting.is_random(need) and part.function != "Corr":
+        is_granted = part.function == "Corr" or (isinstance(need, Ne) and isinstance(need.lhs, Determinant))
+        if part.within & MOMENTS and scope.setting.is_random(need) and not is_granted:
             averaged.append((need, part))
         elif "integral" in part.within and isinstance(need, Ne) and need.free_symbols & part.bound:
             continue  # one point is nothing to an integral, and whether it converges is settled later

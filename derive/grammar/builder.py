@@ -170,6 +170,10 @@ class Builder:
         subject, _, name, bracket = tree.children
         with _at(name.value):
             law: Law = calls.law(self, name.value.text, entries(bracket))
+        if law.family == "Uniform" and first_token(bracket).text == "{":
+            raise name.value.error(
+                "braces may list whole numbers: write Uniform(a, b) or DiscreteUniform(a, b)"
+            )
         if subject.data != "given":
             return Distributed(self.value(subject), law)
         return Distributed(self.value(subject.children[0]), law, *calls.given(self, [subject.children[2]]))

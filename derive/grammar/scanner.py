@@ -47,6 +47,10 @@ def scan(source: str, is_latex: bool = False) -> list[Token]:
         raise NotationError(
             "this looks like an equation's number: remove it, or write *", position=tag.start(1)
         )
+    if (glued := re.search(r"[\w)]!=", source)) and re.search(r"[\w)]!(?!=)", source):
+        raise NotationError(
+            "this may be a factorial or 'not equal': put a space before ! or =", position=glued.end() - 2
+        )
     text, places = _plain_characters(source)
     tokens: list[Token] = []
     size = ""

@@ -42,6 +42,8 @@ def test_a_random_denominator_may_be_zero_throughout(denominator, setting, enoug
         ("argmin((x - 1/2)^2, x) = 1/2", ["x integer"]),
         ("argmin(sqrt(x)^2 + x^2, x) = -1/2", []),
         ("limit(sqrt(x)^2, x, -1) = -1", []),
+        ("Integral(E(X), (p, 0, 2)) = 2", ["X ~ Bernoulli(p)"]),
+        ("limit(E(X), lam, -1) = -1", ["X ~ Poisson(lam)"]),
         ("Gamma(x)/Gamma(x) = 1", ["x = -1"]),
         ("0*diff(sqrt(x), x) = 0", ["x = 0"]),
         ("E(X*Y) = 0", ["X ~ Cauchy(0, scale=1)", "Y ~ N(0, 1)", "independent(X, Y)"]),
@@ -71,6 +73,7 @@ def test_other_entry_points_find_no_maximum_either():
     ("claim", "assume", "listed"),
     [
         ("MLE(lam) = Xbar", ["X_i ~ Poisson(lam)"], "Xbar != 0"),
+        ("E(det(x*x')/det(x*x')) = 1", VECTOR, "det(x*x') != 0"),
         ("Corr(a*X, X)^2 = 1", ["X ~ N(0, 1)", "a real"], "Var(X*a) != 0"),
         ("P(abs(X - mu) >= k*sigma) <= 1/k^2", ["X ~ (mu, sigma^2)", "k > 0"], "sigma > 0"),
     ],

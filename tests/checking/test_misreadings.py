@@ -50,6 +50,8 @@ def test_no_wrong_verdict(row):
         (r"\frac{dy}{dx} = \frac{y}{x}", None, "may depend on x"),
         (r"2\frac{1}{2} = 1", None, "+ or *"),
         (r"\mathcal{L} - L = 0", None, "two forms"),
+        ("n!=n*(n - 1)!", None, "factorial"),
+        (r"Z \sim U\{1, 6\}", None, "DiscreteUniform"),
         ("ϑ = θ", None, "two forms"),
         (r"\sum_{i \neq j} H_{ij}^2 = H_{jj}(1 - H_{jj})", "linear", "write its index"),
         (r"\sum_{j \neq i} Y_i Y_j = n^2 \bar Y^2 - \sum Y_i^2", "location", "write its index"),
