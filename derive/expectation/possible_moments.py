@@ -25,8 +25,9 @@ def with_possible_moments(scope: Scope) -> Scope:
     variables = [x for x in ordered(stated.atoms(Symbol, Element)) if x.is_commutative and setting.draw(x)]
     variables = variables[:_MOST_VARIABLES]
     for chosen in (x for count in range(len(variables)) for x in combinations(variables, count + 1)):
-        minor = _determinant(chosen, scope)
-        holds = True if minor is None else decide(minor >= 0, scope)
+        if (minor := _determinant(chosen, scope)) is None:
+            continue
+        holds = decide(minor >= 0, scope)
         if holds is False:
             raise AssumptionError(
                 f"no law has the moments that are assumed of {', '.join(map(text, chosen))}"

@@ -169,11 +169,12 @@ def _stopped(at: Valuation, total: Total) -> Expr:
     """A sum of a random number of terms."""
     setting = at.scope.setting
     term = setting.expand(total.term)
-    members = {x: Dummy() for x in term.atoms(Element) if setting.draw(x) and x.indices == (total.index,)}
-    term = term.xreplace(members)
+    members = (x for x in term.atoms(Element) if x.indices == (total.index,))
+    drawn = {x: (Dummy(), draw) for x in members if (draw := setting.draw(x))}
+    term = term.xreplace({x: name for x, (name, _) in drawn.items()})
 
     def term_at(k: Expr) -> Expr:
-        own = {name: at.population.member(setting.draw(x), k) for x, name in members.items()}
+        own = {name: at.population.member(draw, k) for name, draw in drawn.values()}
         return at.with_indices({total.index: k, **own}).scalar(term)
 
     return Stopped(at.scalar(total.upper), *(term_at(S(k + 1)) for k in range(_MOST_STOPPED)))
@@ -181,7 +182,7 @@ def _stopped(at: Valuation, total: Total) -> Expr:
 
 def _as_a_mean(at: Valuation, integral: Integral) -> Expr:
     """Each variable gets a law on its range, and the integrand is divided by the densities."""
-    weight, own = S.One, set()
+    weight, own = S.One, set[Variable]()
     for name, *ends in reversed(integral.limits):
         low, high = map(at.scalar, ends)
         if low == S.Infinity or high == -S.Infinity:

@@ -45,7 +45,7 @@ class Population:
         if draw.law is None:
             raise Unsupported("a sample with no law cannot be made longer")
         if (draw, place) not in self._later:
-            self._later[draw, place] = self._from_law(draw, int(place) - 1, (place,))
+            self._later[draw, place] = self._from_law(draw, draw.law, int(place) - 1, (place,))
         return self._later[draw, place]
 
     def weight(self, formulas: Sequence[Basic]) -> Expr:
@@ -71,10 +71,10 @@ class Population:
             return self._tabled(draw)
         if not draw.indices and not draw.variable.is_commutative:
             return self._vector(draw, len(places))
-        return [self._from_law(draw, k, place) for k, place in enumerate(places)]
+        return [self._from_law(draw, draw.law, k, place) for k, place in enumerate(places)]
 
-    def _from_law(self, draw: Draw, number: int, place: tuple[Basic, ...]) -> Expr:
-        law = self._explicit(draw.law, dict(zip(draw.indices, place, strict=True)))
+    def _from_law(self, draw: Draw, law: Law, number: int, place: tuple[Basic, ...]) -> Expr:
+        law = self._explicit(law, dict(zip(draw.indices, place, strict=True)))
         is_around = law.family in (Law.NORMAL, Law.MOMENTS)
         return self._around(draw, number, *law.parameters) if is_around else Named(law)
 
