@@ -32,7 +32,8 @@ from derive.core.errors import DeriveError
 from derive.core.functions import NOT_FINITE, Phi, phi
 from derive.core.integral import Quadrature, outermost
 from derive.core.noncentral import Tail
-from derive.evaluation.program import Held, enclose, in_basic_terms
+from derive.evaluation.program import enclose
+from derive.evaluation.straight_line import Held, in_basic_terms
 from numeric.ball import Ball
 from numeric.errors import Imprecise, NumericError
 from numeric.precision import refined

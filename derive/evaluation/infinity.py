@@ -22,7 +22,8 @@ from derive.core.noncentral import (
     ncx2_inverse_moment_above,
     ncx2_pdf,
 )
-from derive.evaluation.program import enclose, in_basic_terms
+from derive.evaluation.program import enclose
+from derive.evaluation.straight_line import in_basic_terms
 from numeric.precision import refined
 
 _FAR = Dummy(positive=True)

@@ -20,7 +20,7 @@ from derive.core.errors import Unsupported
 from derive.core.functions import Phi, ind, phi
 from derive.evaluation.enclosures.intervals import Interval
 from derive.evaluation.enclosures.ranges import Ranges
-from derive.evaluation.program import in_basic_terms
+from derive.evaluation.straight_line import in_basic_terms
 from numeric.ball import Ball
 
 _ASSUMED_POWER = 4

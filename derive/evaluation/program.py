@@ -1,4 +1,4 @@
-"""Expressions compiled to a straight line of operations on balls, with common parts computed once."""
+"""Expressions compiled to a straight line of operations on balls."""
 
 from __future__ import annotations
 
@@ -6,21 +6,22 @@ import operator
 from collections.abc import Callable, Sequence
 from fractions import Fraction
 from functools import cache, cached_property, lru_cache, partial, reduce
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import sympy
-from sympy import Basic, Dummy, Expr, Integral, Piecewise, Rational, S, Symbol, sqrt
+from sympy import Basic, Dummy, Expr, Integral, Piecewise, Rational, S, Symbol
 from sympy.core.relational import Relational
 from sympy.logic.boolalg import BooleanAtom, BooleanFunction
 
 from derive.core.errors import EvaluationError
-from derive.core.functions import Phi, ind
+from derive.core.functions import ind
 from derive.core.integral import outermost
 from derive.core.noncentral import nct_pdf
 from derive.core.work import spend
 from derive.evaluation import landmarks, operations, series
 from derive.evaluation.crossings import crossings
 from derive.evaluation.roots import root_ball
+from derive.evaluation.straight_line import StraightLine
 from numeric import elementary, quadrature
 from numeric.ball import Ball
 from numeric.errors import ArgumentError, Imprecise
@@ -32,24 +33,6 @@ Inputs = Callable[[int], Sequence[Ball]]
 _INTEGRAL_SHORTFALL = 28
 
 _COMPARISONS = {"==": "eq", "!=": "ne", "<": "lt", "<=": "le", ">": "gt", ">=": "ge"}
-_REWRITES: dict[type, Callable[..., Expr]] = {
-    sympy.erf: lambda x: 2 * Phi(sqrt(2) * x) - 1,
-    sympy.erfc: lambda x: 2 * Phi(-sqrt(2) * x),
-    sympy.Heaviside: lambda x, at_zero: Piecewise((0, x < 0), (1, x > 0), (at_zero, True)),
-    sympy.beta: lambda a, b: sympy.gamma(a) * sympy.gamma(b) / sympy.gamma(a + b),
-    sympy.UnevaluatedExpr: lambda x: x,
-}
-
-
-class Held(sympy.Function):
-    """A number that SymPy must not compute with, such as the argument of an enormous factorial."""
-
-
-_REWRITES[Held] = lambda x: x
-
-
-def in_basic_terms(expr: Basic) -> Basic:
-    return _REWRITES[expr.func](*expr.args) if expr.func in _REWRITES else expr
 
 
 class Frame(NamedTuple):
@@ -59,35 +42,9 @@ class Frame(NamedTuple):
     bits: int
 
 
-class Program:
-    """Register 0 holds the frame, the next ones the inputs, and each step fills one more."""
-
-    def __init__(self, exprs: Sequence[Basic], symbols: Sequence[Symbol] = ()) -> None:
-        self.symbols = tuple(symbols)
-        self.registers: dict[Basic, int] = {symbol: place for place, symbol in enumerate(symbols, 1)}
-        self.steps: list[tuple[Callable[..., Any], tuple[int, ...]]] = []
-        self.outputs = [self._register(expr) for expr in exprs]
-
+class Program(StraightLine):
     def __call__(self, inputs: Inputs, bits: int) -> list[Ball]:
-        values: list[Any] = [Frame(inputs, bits), *inputs(bits)]
-        keep = values.append
-        for function, places in self.steps:
-            if len(places) == 2:
-                keep(function(values[places[0]], values[places[1]]))
-            elif len(places) == 1:
-                keep(function(values[places[0]]))
-            else:
-                keep(function(*[values[place] for place in places]))
-        return [values[place] for place in self.outputs]
-
-    def _step(self, function: Callable[..., Any], *places: int) -> int:
-        self.steps.append((function, places))
-        return len(self.symbols) + len(self.steps)
-
-    def _register(self, expr: Basic) -> int:
-        if expr not in self.registers:
-            self.registers[expr] = self._compile(in_basic_terms(expr))
-        return self.registers[expr]
+        return self._run([Frame(inputs, bits), *inputs(bits)])
 
     def _compile(self, expr: Basic) -> int:
         if expr.is_Symbol:

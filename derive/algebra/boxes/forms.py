@@ -17,7 +17,7 @@ from derive.core.scope import Scope
 from derive.evaluation.enclosures.intervals import Interval
 from derive.evaluation.enclosures.ranges import Box, Ranges
 from derive.evaluation.kinks import parts
-from derive.evaluation.program import in_basic_terms
+from derive.evaluation.straight_line import in_basic_terms
 from derive.laws import density_of
 
 _FAR = 1e4

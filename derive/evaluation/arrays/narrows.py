@@ -39,4 +39,4 @@ class Narrows:
             if not is_steep.any():
                 break
             found += list(np.where(is_steep, places[1:], np.nan)[:, is_steep.any(axis=1)])
-        return np.concatenate(found), is_steep.any(axis=0)
+        return np.concatenate(found), np.asarray(is_steep.any(axis=0))

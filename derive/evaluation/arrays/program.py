@@ -6,7 +6,6 @@ import operator
 from collections.abc import Callable, Sequence
 from fractions import Fraction
 from functools import cache, partial, reduce
-from typing import Any
 
 import numpy as np
 from sympy import Add, And, Basic, Expr, Integral, Max, Min, Mul, Not, Or, Piecewise, S, Symbol
@@ -18,7 +17,8 @@ from derive.evaluation.arrays import balls
 from derive.evaluation.arrays.balls import Balls
 from derive.evaluation.arrays.rewriting import paired, without_overflow
 from derive.evaluation.arrays.rules import Precision
-from derive.evaluation.program import enclose, in_basic_terms
+from derive.evaluation.program import enclose
+from derive.evaluation.straight_line import StraightLine
 from numeric.ball import Ball
 from numeric.errors import NumericError
 
@@ -30,34 +30,17 @@ _COMPARISONS = {"==": "eq", "!=": "ne", "<": "lt", "<=": "le", ">": "gt", ">=": 
 Integrator = Callable[[Integral, Sequence[Symbol]], Callable[..., Balls]]
 
 
-class Program:
-    """Register 0 holds the precision, the next ones the inputs, and each step fills one more.
-
-    What it has no operation for is `Unsupported`. The first symbol is taken to have the largest array.
-    """
+class Program(StraightLine):
+    """What it has no operation for is `Unsupported`. The first symbol is taken to have the largest array."""
 
     def __init__(
         self, exprs: Sequence[Basic], symbols: Sequence[Symbol], integrator: Integrator | None = None
     ) -> None:
-        self.symbols, self.integrator = tuple(symbols), integrator
-        self.registers: dict[Basic, int] = {symbol: place for place, symbol in enumerate(symbols, 1)}
-        self.steps: list[tuple[Callable[..., Any], tuple[int, ...]]] = []
-        self.outputs = [self._register(expr) for expr in exprs]
+        self.integrator = integrator
+        super().__init__(exprs, symbols)
 
     def __call__(self, precision: Precision, *inputs: Balls) -> list[Balls]:
-        values: list[Any] = [precision, *inputs]
-        for function, places in self.steps:
-            values.append(function(*[values[place] for place in places]))
-        return [values[place] for place in self.outputs]
-
-    def _step(self, function: Callable[..., Any], *places: int) -> int:
-        self.steps.append((function, places))
-        return len(self.symbols) + len(self.steps)
-
-    def _register(self, expr: Basic) -> int:
-        if expr not in self.registers:
-            self.registers[expr] = self._compile(in_basic_terms(expr))
-        return self.registers[expr]
+        return self._run([precision, *inputs])
 
     def _folded(self, function: Callable[..., Balls], parts: Sequence[Basic]) -> int:
         """The small arrays are joined first."""

@@ -15,7 +15,8 @@ from derive.core.functions import NOT_FINITE
 from derive.core.printed import as_text
 from derive.evaluation.enclosures.intervals import Interval
 from derive.evaluation.enclosures.special import RULES, power
-from derive.evaluation.program import enclose, in_basic_terms
+from derive.evaluation.program import enclose
+from derive.evaluation.straight_line import in_basic_terms
 
 # Intervals for the symbols, and for any other parts of which more is known than their symbols show.
 Box = Mapping[Basic, Interval]

@@ -19,7 +19,7 @@ from derive.core.integral import outermost
 from derive.evaluation.enclosures.intervals import ONE, UNIT, Interval
 from derive.evaluation.enclosures.ranges import Box, Ranges, applied, raised
 from derive.evaluation.enclosures.special import RULES
-from derive.evaluation.program import in_basic_terms
+from derive.evaluation.straight_line import in_basic_terms
 
 _DYING = Fraction(-16)
 _ORDER_OF_LOG, _LOG_OVER_ITS_POWER = Fraction(1, 2), Interval.between(0, 0.74)  # 2/e

@@ -10,7 +10,7 @@ from derive.core.errors import Unsupported
 from derive.core.printed import as_text
 from derive.evaluation.enclosures.intervals import ONE, Interval
 from derive.evaluation.enclosures.ranges import Ranges
-from derive.evaluation.program import in_basic_terms
+from derive.evaluation.straight_line import in_basic_terms
 
 
 class Taylor:
