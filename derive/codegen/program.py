@@ -21,6 +21,7 @@ from derive.codegen.guard import LEAST_ERROR, MOST_CANCELLATION, Bound, Guard
 from derive.codegen.linking import Functions
 from derive.codegen.nodes import Call
 from derive.codegen.plain import as_printed
+from derive.codegen.ranges import doubt_far_arguments
 from derive.codegen.reach import Reach, reach_of
 from derive.core.errors import Unsupported
 
@@ -175,6 +176,8 @@ class Writer:
     def _judged(self, body: Body, value: Step) -> Step:
         guard = body.guard
         do, size = guard.do, guard.size(value)
+        if self.numbers is Numbers.FLOAT and self.entry.guarded and self.reach.bits:
+            doubt_far_arguments(guard, body.parameters.values())
         if self.numbers is Numbers.FLOAT and not (
             self.entry.guarded and (guard.is_loose(value) or guard.doubts)
         ):
