@@ -5,12 +5,13 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import permutations
 
-from sympy import Abs, Add, Basic, Expr, Rational, Tuple, exp
+from sympy import Abs, Add, Basic, Expr, Integral, Rational, Tuple, exp
 
 from derive.checking.links import Link
 from derive.checking.proofs import by_algebra, reduced_difference
 from derive.core.calculus import Differentiated
 from derive.core.errors import DeriveError, NotationError
+from derive.core.functions import Phi
 from derive.core.nodes import (
     Covariance,
     Distributed,
@@ -21,6 +22,7 @@ from derive.core.nodes import (
     Probability,
     Variance,
 )
+from derive.core.noncentral import Distribution
 from derive.core.setting import Role, Setting
 from derive.grammar.reading import Reading
 from derive.grammar.spelling import GREEK
@@ -28,6 +30,7 @@ from derive.render.text import text
 from derive.setting.models import or_a_model
 from derive.setting.undeclared import is_an_estimate, is_letter, may_describe_a_law
 
+_CHANCES = (Probability, Phi, Distribution, Integral)
 _TAIL = Rational(1, 10)
 _UNKNOWNS = tuple("abctuxyz")
 
@@ -73,16 +76,8 @@ def _other_use(name: Expr, link: Link) -> str:
     """How it may be other than a free number."""
     if name.name == "i" and any(power.has(name) for power in link.claim.atoms(exp)):
         return 'i may be the imaginary unit, and only real numbers are read: assume "i real" if it is one'
-    for chance, level in permutations((link.left, link.right)):
-        is_level = not level.has(Operator, name, *link.scope.setting.law_parameters) and level not in (0, 1)
-        is_tail = level.is_Rational and not _TAIL < level < 1 - _TAIL
-        if (
-            isinstance(chance, Probability)
-            and chance.has(name)
-            and is_level
-            and (link.relation == "=" or is_tail)
-        ):
-            return f'{name} may be the point that gives this probability: define it, or assume "{name} real"'
+    if any(_is_a_quantile(name, *sides, link) for sides in permutations((link.left, link.right))):
+        return f'{name} may be the point that gives this probability: define it, or assume "{name} real"'
     for derivative in link.claim.atoms(Differentiated):
         function, by = link.scope.setting.expand(derivative.args[0]), derivative.args[1]
         if function.has(name) and not function.free_symbols & by.free_symbols:
@@ -90,6 +85,17 @@ def _other_use(name: Expr, link: Link) -> str:
                 f'{name} may depend on {text(by)}: define it, as in "{name} := ...", or assume "{name} real"'
             )
     return ""
+
+
+def _is_a_quantile(name: Expr, chance: Basic, level: Basic, link: Link) -> bool:
+    """As z is in P(Z > z) = 0.3 and in 1 - Phi(z) <= alpha."""
+    if level.has(*_CHANCES, name, *link.scope.setting.law_parameters) or level in (0, 1):
+        return False
+    if isinstance(chance, Probability) and link.relation == "=":
+        return chance.has(name) and not level.has(Operator)
+    is_tail = level.is_Rational and 0 < min(level, 1 - level) <= _TAIL
+    is_level = is_tail or any(x.name == "alpha" for x in level.free_symbols)
+    return is_level and any(part.has(name) for part in chance.atoms(*_CHANCES))
 
 
 def require_declared(statement: Basic, reading: Reading) -> None:

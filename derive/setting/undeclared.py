@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator
 from sympy import Basic, Expr, Pow, Symbol, Tuple, exp
 
 from derive.core.errors import NotationError
-from derive.core.nodes import Claim, Distributed, Element, Independent, Law
+from derive.core.nodes import Claim, Distributed, Element, Given, Independent, Law
 from derive.core.setting import Role, Setting
 from derive.grammar.functions import MOMENTS
 from derive.grammar.names import CONSTANTS, HIGHER_MOMENT, name_of, sequence_named
@@ -99,10 +99,10 @@ def _check_not_of_the_data(mention: Mention, reading: Reading, setting: Setting)
     name, formula = mention.variable, reading.formula
     has_sample = any(draw.indices or not draw.variable.is_commutative for draw in setting.draws)
     powers = (x for x in formula.atoms(exp, Pow) if setting.is_random(x.as_base_exp()[1]))
-    if name.name == "s" and has_sample and not any(x.has(name) for x in powers):
-        raise mention.error(
-            's may be a standard deviation: define it, as in "s^2 := ...", or assume "s real"'
-        )
+    if _stem(name) == "s" and has_sample and not any(x.has(name) for x in powers):
+        raise mention.error(f'{name} may be a standard deviation: assume "{name}^2 := ..." or "{name} real"')
+    if any(name in given.args for given in formula.atoms(Given)):
+        raise mention.error(f'{name} is not declared: to condition on a value, write "| X = {name}"')
     if is_an_estimate(name, setting):
         raise mention.error(f'{name} may be an estimate of beta: define it, or assume "{name} real"')
     if name.name == "eps" and not mention.within & {"P", "ind"}:
