@@ -62,6 +62,8 @@ def by_boxes(link: Link) -> tuple[Proof, list[Boolean]]:
         return None, [Eq(x, value, evaluate=False) for x, value in witness if x in margin.free_symbols]
     boxes = f"{outcome.boxes} boxes that cover" if outcome.boxes > 1 else "one box that covers"
     reason = f"Computer-assisted: interval arithmetic bounds the difference of the sides on {boxes} the range"
+    if outcome.has_slopes:
+        reason += " (where it is monotone, on the face where it is least)"
     least = Sentence(
         ", and the least margin met is {}", Float(outcome.margin, 2) if outcome.margin else S.Zero
     )

@@ -13,12 +13,7 @@ from derive.cli.optimize import write_optimum
 @click.argument("loss")
 @click.argument("variable", required=False)
 @click.option("--over", metavar="NAME", help="The parameter of the worst case. Default: the unknown one.")
-@options.at
-@options.assume
-@options.model
-@options.target
-@options.toward
-@options.digits
+@options.estimating
 @steps.reporting
 def command(loss: str, variable: str | None, report: steps.Report, **given: Any) -> None:
     """Find the constant that makes the worst case least.

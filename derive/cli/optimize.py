@@ -21,12 +21,7 @@ if TYPE_CHECKING:
 @click.option("--guarantee", help="Find the pretest's maximin level alpha for this least efficiency.")
 @curve_options.nu
 @curve_options.weight
-@options.at
-@options.assume
-@options.model
-@options.target
-@options.toward
-@options.digits
+@options.estimating
 @steps.reporting
 def command(
     objective: str,

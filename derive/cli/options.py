@@ -57,6 +57,11 @@ toward = click.option("--toward", default="0", help="The suspected value that a 
 digits = click.option("--digits", default=10, show_default=True, help="Significant digits.")
 
 
+def estimating(command: Callable[..., Any]) -> Callable[..., Any]:
+    """Adds the options that place an estimator in its setting."""
+    return at(assume(model(target(toward(digits(command))))))
+
+
 def output(
     command: Callable[..., Any], required: bool = False, help: str = "Write to a file."
 ) -> Callable[..., Any]:

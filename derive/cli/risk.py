@@ -8,12 +8,7 @@ from derive.cli import options, steps
 
 @click.command(context_settings=options.FORMULA_ARGUMENTS)
 @click.argument("estimator")
-@options.at
-@options.assume
-@options.model
-@options.target
-@options.toward
-@options.digits
+@options.estimating
 @click.option(
     "--chi2", is_flag=True, help="State the result in noncentral chi-square terms, where it has them."
 )

@@ -64,6 +64,7 @@ def test_a_bound_beside_the_maximum(seed):
         ("Phi(x + y) - Phi(x - y) - 1/10^6", And(x > 0, y > 0), True, False),
         ("x^2*(2*ncx2_cdf(4, 3, x^2) - ncx2_cdf(4, 5, x^2)) - ncx2_cdf(4, 3, x^2)", x >= 1, True, True),
         ("x^2*(ncx2_cdf(4, 5, x^2) - ncx2_cdf(4, 3, x^2)/1000)", x >= 1, True, False),
+        ("2*Phi(y) - 1 - Phi(x + y) + Phi(x - y)", y > 0, False, True),
         ("x^2 - x*y + y^2 - x + 1", S.true, True, True),
         ("x^2 - 2.001*x*y + y^2 + 10^6", S.true, True, False),
         ("2 - x^2*phi(x) - 3*phi(x - 1)", S.true, True, True),
@@ -80,5 +81,5 @@ def test_the_derivation_says_that_it_is_computer_assisted():
     )
     assert verdict.status == "proved"
     assert all(
-        words in verdict.derivation.text(width=200) for words in ("Computer-assisted", "boxes", "0.00026")
+        words in verdict.derivation.text(width=200) for words in ("Computer-assisted", "box", "0.00026")
     )

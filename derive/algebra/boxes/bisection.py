@@ -17,6 +17,8 @@ from derive.algebra.boxes.cells import Cell, at, bounds, cells, constant_sign, i
 from derive.algebra.boxes.faces import discriminants, reductions
 from derive.algebra.boxes.forms import inner_point, plain_sign
 from derive.algebra.boxes.goals import Boxes, Goal, chosen, count_of
+from derive.algebra.polynomials.tidy import size
+from derive.algebra.scalars.inequalities import prove_positive
 from derive.algebra.scalars.normal_form import normal_form
 from derive.core.errors import DeriveError, Unsupported
 from derive.core.limits import BOX_VARIABLES, BOX_WORK
@@ -30,6 +32,7 @@ _ROUND_OF_A_CORNER, _ROUND_OF_A_TOUCH = 5, 6
 _FARTHEST = 1e30
 _MANY = 100
 _WORK_ON_FACES = 300_000  # of one cell
+_SHORT = 12  # operations in a slope that is worth an exact argument
 _MOST_SLOPES = 3
 
 
@@ -74,8 +77,9 @@ def _prove(pending: list[Cell], strict: bool, outcome: Outcome, depth: int = 0) 
     """It raises Unsupported unless the inequality holds on each cell."""
     done: list[Cell] = []
     for cell in pending:
+        allowance = _WORK_ON_FACES * (1 + _unbounded(cell))  # the less hope for boxes, the more
         by_a_face = partial(_by_a_face, cell, outcome, depth)
-        if any(map(cell.mirrors, done)) or (by_a_face() if depth else within(_WORK_ON_FACES, by_a_face)):
+        if any(map(cell.mirrors, done)) or (by_a_face() if depth else within(allowance, by_a_face)):
             done.append(cell)
         elif parts := _Bisection(_with_a_discriminant(cell), strict, outcome).run():
             pending += parts
@@ -83,9 +87,13 @@ def _prove(pending: list[Cell], strict: bool, outcome: Outcome, depth: int = 0) 
             done.append(cell)
 
 
+def _unbounded(cell: Cell) -> int:
+    return sum(not values.is_bounded[0] for values in cell.box.values())
+
+
 def _with_a_discriminant(cell: Cell) -> Cell:
     """It may cover the corner where two variables grow together."""
-    if len(cell.formulas) == 1 and sum(not values.is_bounded[0] for values in cell.box.values()) > 1:
+    if len(cell.formulas) == 1 and _unbounded(cell) > 1:
         for coefficient, discriminant in discriminants(cell):
             with suppress(Unsupported):
                 _prove([coefficient], True, Outcome())
@@ -109,9 +117,10 @@ def _by_a_face(cell: Cell, outcome: Outcome, depth: int) -> bool:
             _prove([face], False, tried, depth)
             outcome.boxes, outcome.has_slopes = outcome.boxes + tried.boxes, True
             return True
-    if depth:
+    exactly = partial(prove_positive, core, True, cell.scope)
+    if depth and not (size(core) < _SHORT and within(_WORK_ON_FACES // 3, exactly)):
         raise Unsupported("the slope has no plain sign")
-    return False
+    return depth > 0
 
 
 class _Bisection:
