@@ -20,7 +20,7 @@ from derive.core.errors import DeriveError, LimitExceeded, Unsupported
 from derive.evaluation import Evaluator
 from derive.evaluation.arrays.balls import Balls
 from derive.evaluation.arrays.curves import Curve, Points, Values
-from derive.evaluation.arrays.rules import DOUBLES, FLOATS, Precision
+from derive.evaluation.arrays.rules import DOUBLES, FINE_FLOATS, FLOATS, Precision
 
 # It gives the value of each point, and whether it vouches for it.
 Route = Callable[[Values], tuple[np.ndarray, np.ndarray]]
@@ -121,7 +121,7 @@ class Integrated:
         if curve:
             yield partial(self._along, curve, FLOATS)
         if curve and self.entry.guarded:
-            yield partial(self._along, curve, DOUBLES)
+            yield from (partial(self._along, curve, precision) for precision in (FINE_FLOATS, DOUBLES))
         if self.backend == "numba" and not curve:
             yield self._by_code
         yield partial(self._one_by_one, FLOATS)

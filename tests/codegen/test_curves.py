@@ -53,7 +53,7 @@ def zeros(function):
 def shared_only(monkeypatch):
     """A point that the shared grid does not vouch for stays NaN."""
     routes = Integrated._routes
-    monkeypatch.setattr(Integrated, "_routes", lambda self, values: list(routes(self, values))[:2])
+    monkeypatch.setattr(Integrated, "_routes", lambda self, values: list(routes(self, values))[:3])
 
 
 def lambdified(rule, *names):
@@ -86,6 +86,13 @@ def test_rules_in_z(rule, by_hand, cuts, shared_only):
             lambda s: [-s, s],
             900,
         ),
+        (
+            "(Z - s/Z)*ind(Z^2 > s)",
+            lambda z, s: z - s / z if z * z > s else 0,
+            lambda s: [-(s**0.5), s**0.5],
+            7,
+        ),
+        ("Z - Z/(Z^2 + s)*ind(s < 1)", lambda z, s: z - z / (z * z + s) * (s < 1), lambda s: [0], 9),
         ("Z*(1 - exp(-Z^2/s^2))", lambda z, s: z * (1 - exp(-((z / s) ** 2))), lambda s: [-6 * s, 6 * s], 8),
     ],
 )

@@ -113,6 +113,7 @@ def _formula(expr: Expr, interval: Interval, partly: bool) -> tuple[Expr, bool]:
         raise Unsupported(f"the rule has no value for {interval}: it divides by zero, or no branch applies")
     formula = formula if has_kinks_in(formula, variable) else _written_out(formula, variable)
     parts = sorted(singular_parts(formula, variable), key=str)
+    parts = [part for part in parts if part.free_symbols <= formula.free_symbols]  # not an integrand's own
     parts = [part for part in parts if not is_harmless(part, formula, interval)]
     for part in parts:
         under_root = any(p.base == part and not p.exp.is_Integer for p in formula.atoms(Pow))

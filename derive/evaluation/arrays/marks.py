@@ -47,6 +47,8 @@ def _watched(expr: Expr, x: Symbol) -> Iterator[tuple[Expr, tuple[int, ...]]]:
             yield part.args[0], (0, -1, 1)
         elif isinstance(part, log):
             yield part.args[0], (0,)
+        elif part.is_Pow and _is_gate(part.base):
+            continue  # its exponential has the marks
         elif part.is_Pow and not (part.exp.is_Integer and 0 < part.exp < SHARP_POWER):
             yield (part.exp * log(part.base), _EXP_LEVELS) if part.exp.has(x) else (part.base, (0,))
         elif isinstance(part, Integral):  # it changes fast where an end or a feature sweeps over its mass
@@ -56,6 +58,12 @@ def _watched(expr: Expr, x: Symbol) -> Iterator[tuple[Expr, tuple[int, ...]]]:
             for g, levels in _watched(integrand, x):
                 if (typical := g.xreplace({inner: centre})).is_finite is not False and typical is not S.NaN:
                     yield typical, levels
+
+
+def _is_gate(base: Expr) -> bool:
+    """Such as 1 + exp(g), which has no zero and does not dip."""
+    constant, rest = base.as_coeff_Add()
+    return constant == 1 and isinstance(rest, exp)
 
 
 class RationalMarks:

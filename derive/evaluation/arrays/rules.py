@@ -30,7 +30,7 @@ class Precision(NamedTuple):
         return Double(floats, np.zeros_like(floats)) if self.doubled else floats
 
 
-FLOATS, DOUBLES = Precision(False, 1e-13), Precision(True, 1e-27)
+FLOATS, FINE_FLOATS, DOUBLES = Precision(False, 1e-13), Precision(False, 1e-15), Precision(True, 1e-27)
 
 
 class Rule(NamedTuple):

@@ -32,7 +32,9 @@ def over_z(rule: Expr, centre: Expr, power: int, left: Expr, scope: Scope) -> li
     if rule.has(s) or centre.has(s):
         require_mean_over_s(case, Z, S.Zero, scope)
     names = Tuple(rule, centre, left, *scope.conditions)
-    wants_chi_square = scope.form == "chi2" or any(end.has(s) for end in case.ends)
+    # Chi-square terms have a closed mean over s only where their ends are multiples of s.
+    moving = [tidy(end / s) for end in case.ends if end.has(s)]
+    wants_chi_square = scope.form == "chi2" or (moving and not any(end.has(s) for end in moving))
     if wants_chi_square and (halves := _even_and_odd(case)):
         steps = _by_chi_square(*halves, left, names, replace(scope, answer_only=answer_only))
     else:
