@@ -82,3 +82,8 @@ def test_what_is_taken_to_exist_is_listed(claim, assume, listed):
     verdict = derive.verify(claim, assume=assume)
     assert verdict.status == "proved"
     assert listed in verdict.as_dict()["conditions"]
+
+
+def test_an_edit_that_has_no_value_is_passed_over():
+    hierarchy = ["theta ~ Beta(a, b)", "X | theta ~ Binomial(n, theta)"]
+    assert "Refuted" in derive.verify("E(X) = P(log(theta) > b)", assume=hierarchy).text()

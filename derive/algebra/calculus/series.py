@@ -116,7 +116,10 @@ def _with_binomials(term: Expr, k: Symbol) -> Expr:
 
 
 def _term_at(formula: Expr, k: Symbol, place: Expr) -> Expr:
-    term = formula.xreplace({k: place})
+    try:
+        term = formula.xreplace({k: place})
+    except TypeError:  # SymPy compared a number that is not real
+        term = S.NaN
     if term.has(*NOT_FINITE, S.ImaginaryUnit):
         raise UndefinedMoment(f"{as_text(formula)} has no value at {k} = {as_text(place)}")
     return term
