@@ -76,7 +76,7 @@ def _other_use(name: Expr, link: Link) -> str:
     """How it may be other than a free number."""
     if name.name == "i" and any(power.has(name) for power in link.claim.atoms(exp)):
         return 'i may be the imaginary unit, and only real numbers are read: assume "i real" if it is one'
-    if any(_is_a_quantile(name, *sides, link) for sides in permutations((link.left, link.right))):
+    if any(_is_a_quantile(name, one, other, link) for one, other in permutations((link.left, link.right))):
         return f'{name} may be the point that gives this probability: define it, or assume "{name} real"'
     for derivative in link.claim.atoms(Differentiated):
         function, by = link.scope.setting.expand(derivative.args[0]), derivative.args[1]
