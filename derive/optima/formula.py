@@ -21,6 +21,7 @@ from derive.codegen.backends import in_floats
 from derive.core.errors import DeriveError, EvaluationError, LimitExceeded, Unsupported
 from derive.core.noncentral import Distribution
 from derive.core.scope import Scope
+from derive.core.work import within
 from derive.evaluation import Evaluator
 from derive.evaluation.cancellation import substituted
 from numeric.ball import Ball
@@ -33,6 +34,7 @@ Exact: TypeAlias = Fraction | Expr
 Given = tuple[Exact, ...]
 
 _QUICK_BITS = 80
+_WORK_OF_A_SIGN = 150_000
 _JITTER = 1 + np.array([-1, 0, 1]) / 2**30
 
 
@@ -97,6 +99,11 @@ class Formula:
 
     def sign(self, x: Exact, given: Given) -> int | None:
         """The true sign, or None where the formula has no value that can be found."""
+        if self.has_integral:  # far out, hundreds of its digits may cancel
+            return within(_WORK_OF_A_SIGN, lambda: self._sign(x, given))
+        return self._sign(x, given)
+
+    def _sign(self, x: Exact, given: Given) -> int | None:
         if ball := self.quick(x, given):
             return ball.sign()
         try:
