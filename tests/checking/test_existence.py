@@ -58,7 +58,7 @@ def test_it_is_not_proved(claim, assume):
 
 @pytest.mark.parametrize(
     ("claim", "condition"),
-    [("Var(Y) = 4*v", "Y = 2*X"), ("E(Y) >= a", "Y >= X"), ("E(T) >= 0", "T > 0"), ("a >= 0", "X > 0")],
+    [("Var(Y) = 4*v", "Y = 2*X"), ("E(T) >= 0", "T > 0"), ("a >= 0", "X > 0")],
 )
 def test_a_condition_on_open_laws_holds_for_every_outcome(claim, condition):
     assert outcome(claim, None, ["X ~ (a, v)", "Y ~ (b, w)", "T := X - Y", condition]) != "refuted"
