@@ -27,9 +27,9 @@ from derive.core.printed import as_text
 from derive.core.scope import Scope
 from derive.core.setting import Draw, Setting
 from derive.core.steps import Sentence, Step, answer, folded
+from derive.expectation.attainable import require_attainable
 from derive.expectation.degrees import degree, unfolded
 from derive.expectation.laws import distribution
-from derive.expectation.operators import require_attainable
 from derive.expectation.reduction.laws import law_up_to_a_factor
 from derive.expectation.reduction.normal_theory import has_normal_data, independence
 from derive.expectation.reduction.pieces import member_of, pieces

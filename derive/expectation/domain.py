@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from sympy import And, Basic, Ge, Gt, Ne, Not, Or, Piecewise, S, to_dnf
+from sympy import And, Basic, Eq, Ge, Gt, Ne, Not, Or, Piecewise, S, to_dnf
 from sympy.core.relational import Relational
 from sympy.logic.boolalg import Boolean
 
@@ -28,6 +28,7 @@ from derive.core.errors import (
 from derive.core.nodes import Law, Node, Operator, Probability
 from derive.core.scope import Scope
 from derive.core.setting import Part
+from derive.expectation.attainable import with_attainable_values
 from derive.expectation.needs import has_cancelled, needs_of
 from derive.expectation.possible_moments import with_possible_moments
 from derive.expectation.vanishing import is_seldom_zero, never_zero_if
@@ -84,13 +85,16 @@ def with_values(reading: Reading, scope: Scope, is_estimator: bool = False) -> S
     parts, setting = reading.parts, scope.setting
     if is_estimator or any(part.function in MOMENTS for part in parts):
         _require_no_events(scope)
-        scope = with_possible_moments(scope)
+        scope = with_attainable_values(reading.formula, with_possible_moments(scope))
     _where_maxima_exist(parts, scope)
     hidden = []
     for need, part in needs_of(parts, scope):
         is_averaged = (is_estimator or part.within & MOMENTS) and setting.is_random(need)
         if is_averaged and part.function != "Corr" and not _is_almost_sure(need, part.guards, scope):
             raise Unsupported(f"this has a value only if {text(need)}, which is not known to be certain")
+        is_pinned = is_averaged and any(isinstance(x, Eq) for x in scope.conditions)
+        if is_pinned and _certain_if(need, part.guards, scope).doit() is S.false:
+            raise UndefinedMoment(f"the moment does not exist: it needs {text(need)}, which never holds")
         is_plain = part.function in ("power", "sqrt", "log") and not (part.guards or part.bound)
         if is_plain and has_cancelled(part, setting.expand(reading.formula)):
             hidden.append(_certain_if(need, (), scope) if is_averaged else need)

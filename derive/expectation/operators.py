@@ -13,8 +13,6 @@ from sympy.logic.boolalg import Boolean
 from derive.algebra.minima.minimise import minimise
 from derive.algebra.polynomials.tidy import brief, shortest
 from derive.algebra.scalars.normal_form import vanishes
-from derive.algebra.scalars.whole import is_whole
-from derive.algebra.signs.cases import equalities
 from derive.algebra.signs.roots import split_roots
 from derive.core.errors import UndefinedMoment, Unsupported
 from derive.core.functions import ind
@@ -37,10 +35,10 @@ from derive.core.printed import as_text
 from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step, answer
 from derive.expectation.asking import by_engines, collected_terms, inner, is_scalar, outer
-from derive.expectation.engines import Engine, engines_for, possible_signs
+from derive.expectation.attainable import require_attainable
+from derive.expectation.engines import Engine, engines_for
 from derive.expectation.risks import efficiency_steps, risk_steps
 from derive.expectation.stein import sure_steps
-from derive.setting.side_conditions import in_support
 
 
 @lru_cache(maxsize=512)
@@ -60,17 +58,6 @@ def operator_steps(operator: Operator, scope: Scope) -> tuple[Step, ...]:
         case _:
             steps = _moment(operator, scope)
     return tuple(steps)
-
-
-def require_attainable(observed: Basic, scope: Scope) -> None:
-    """A formula in what is given has a value at X = x even where X cannot be x, and then it means nothing."""
-    if not isinstance(observed, Eq) or not all(x.is_commutative for x in observed.free_symbols):
-        return
-    statistic, value = observed.lhs, observed.rhs.xreplace(equalities(scope))
-    is_between = value.is_Rational and not value.is_Integer and is_whole(statistic, scope)
-    closed = scope.assuming(*(bound.weak for bound in in_support(statistic, scope.setting)))
-    if is_between or 0 not in possible_signs(statistic - value, closed):
-        raise UndefinedMoment(f"nothing is defined given {as_text(observed)}, which cannot happen")
 
 
 def _moment(operator: Operator, scope: Scope) -> list[Step]:
