@@ -10,6 +10,7 @@ from derive.algebra.polynomials.tidy import tidy
 from derive.algebra.scalars.inequalities import prove_positive
 from derive.algebra.signs.rules import NEGATIVE, POSITIVE, sign_of
 from derive.algebra.signs.slopes import differentiated
+from derive.core.errors import Unsupported
 from derive.core.functions import Phi, phi
 from derive.core.nodes import Law
 from derive.core.noncentral import Tail, nct_pdf
@@ -99,7 +100,10 @@ def by_mills(expr: Expr, t: Symbol, point: Box, terms: int) -> tuple[Expr, list[
     if len(groups) > 12 or not any(exponent.has(t) for exponent in groups):
         return None
     largest = max(groups, key=lambda exponent: ranges(exponent).low[0])
-    scaled = Add(*(tidy(term) * exp((exponent - largest).expand()) for exponent, term in groups.items()))
+    try:
+        scaled = Add(*(tidy(term) * exp((exponent - largest).expand()) for exponent, term in groups.items()))
+    except Unsupported:
+        return None
     return scaled, [-tail.args[0] for tail in shares], list(shares.values())
 
 

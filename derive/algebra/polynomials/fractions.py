@@ -9,6 +9,7 @@ from sympy.polys.fields import FracElement, FracField
 from sympy.polys.polyerrors import HeuristicGCDFailed
 from sympy.polys.rings import PolyElement
 
+from derive.core.errors import Unsupported
 from derive.core.limits import DEGREE, TERMS
 from derive.core.work import spend
 
@@ -87,8 +88,8 @@ def ratio(numerator: PolyElement, denominator: PolyElement, field: FracField) ->
         return field.raw_new(numerator, denominator)
     try:
         return field.new(numerator, denominator)
-    except HeuristicGCDFailed:  # only SymPy's dense polynomials have a method to fall back on
-        return field.raw_new(*field.ring.dmp_cancel(numerator, denominator))
+    except HeuristicGCDFailed:  # SymPy's other method may take hours
+        raise Unsupported("the formula is too intricate for its common factors to be found") from None
 
 
 def total(terms: Iterable[FracElement], field: FracField) -> FracElement:
