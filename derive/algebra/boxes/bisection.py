@@ -117,10 +117,13 @@ def _by_a_face(cell: Cell, outcome: Outcome, depth: int) -> bool:
             _prove([face], False, tried, depth)
             outcome.boxes, outcome.has_slopes = outcome.boxes + tried.boxes, True
             return True
+    if not depth:
+        return False
     exactly = partial(prove_positive, core, True, cell.scope)
-    if depth and not (size(core) < _SHORT and within(_WORK_ON_FACES // 3, exactly)):
+    proof = within(_WORK_ON_FACES // 3, exactly) if size(core) < _SHORT else None
+    if not proof:
         raise Unsupported("the slope has no plain sign")
-    return depth > 0
+    return True
 
 
 class _Bisection:
