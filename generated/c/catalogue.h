@@ -1,7 +1,8 @@
 // The catalogue. With many means, a bias is a multiple of theta, and an estimator a multiple of Z.
 // Written by derive-estimators. Phi and phi are the standard normal cdf and density.
-// Values are right to 1e-10 relative, or NaN. A _quick function adds up the size of its terms beside
-// its value. Where too much has cancelled, a _wide function works that point out again in more bits.
+// Values are right to 1e-10 relative, or NaN. Each pass bounds its own error, and leaves a point at
+// which too much has cancelled to the next: the formula as printed, where that applies; _quick, in
+// which it is rearranged to keep its digits; and _wide, which works in more bits.
 
 #ifndef DERIVE_CATALOGUE_H
 #define DERIVE_CATALOGUE_H

@@ -4,8 +4,9 @@ function varargout = elastic_net_risk(Delta, k, lam)
     %
     % The estimator sign(Z)*max(abs(Z) - lam, 0)/(1 + k) of Delta, in the normal model.
     % Written by derive-estimators. Phi and phi are the standard normal cdf and density.
-    % Values are right to 1e-10 relative, or NaN. A _quick function adds up the size of its terms beside
-    % its value. Where too much has cancelled, a _wide function works that point out again in more bits.
+    % Values are right to 1e-10 relative, or NaN. Each pass bounds its own error, and leaves a point at
+    % which too much has cancelled to the next: the formula as printed, where that applies; _quick, in
+    % which it is rearranged to keep its digits; and _wide, which works in more bits.
     %
     % elastic_net_bias(Delta, k, lam) = (lam + Delta)*Phi(-lam - Delta)/(1 + k) - (lam + k*Delta)/(1 + k)
     %     + (lam - Delta)*Phi(lam - Delta)/(1 + k) + (phi(lam - Delta) - phi(lam + Delta))/(1 + k)
@@ -153,7 +154,7 @@ function x = derive_moved(x, places)
     x(:, 1) = x(:, 1) + places;
 end
 
-function x = derive_wide_negative(x)
+function x = derive_negated(x)
     x(:, 2:end) = -x(:, 2:end);
 end
 
@@ -163,7 +164,7 @@ function digits = derive_aligned(x, gap)
     digits = padded((width - min(gap, width) + (0:width - 1)) * points + (1:points)');
 end
 
-function x = derive_wide_add(a, b)
+function x = derive_plus(a, b)
     from_a = a(:, 1) - 1e20 * (a(:, 2) == 0);
     from_b = b(:, 1) - 1e20 * (b(:, 2) == 0);
     places = max(from_a, from_b);
@@ -171,11 +172,11 @@ function x = derive_wide_add(a, b)
     x = derive_carried(sums, places, a(:, 2) + b(:, 2));
 end
 
-function x = derive_wide_subtract(a, b)
-    x = derive_wide_add(a, [b(:, 1), -b(:, 2:end)]);
+function x = derive_minus(a, b)
+    x = derive_plus(a, [b(:, 1), -b(:, 2:end)]);
 end
 
-function x = derive_wide_multiply(a, b)
+function x = derive_times(a, b)
     width = size(a, 2);
     if size(a, 1) == 1 || size(b, 1) == 1
         sums = conv2(a(:, 2:width), b(:, 2:width));
@@ -229,9 +230,32 @@ function derive_result = derive_elastic_net_bias_again(Delta, k, lam)
     derive_result = value;
 end
 
-function derive_result = derive_elastic_net_bias_value(Delta, k, lam)
+function derive_result = derive_elastic_net_bias_careful(Delta, k, lam)
     value = derive_elastic_net_bias_quick(Delta, k, lam);
     value = derive_patched(value, value == Inf, @derive_elastic_net_bias_again, Delta, k, lam);
+    derive_result = value;
+end
+
+function derive_result = derive_elastic_net_bias_value(Delta, k, lam)
+    ratio_1 = 1.0 ./ (1.0 + k);
+    Delta_minus_lam = Delta - lam;
+    bell_1 = exp(-0.5 .* (Delta_minus_lam) .^ 2);
+    Delta_plus_lam = Delta + lam;
+    bell_2 = exp(-0.5 .* (Delta_plus_lam) .^ 2);
+    term_1 = ratio_1 .* Delta_plus_lam .* (1.0 - ...
+        (0.5 .* erfc(-0.7071067811865476 .* Delta_plus_lam)));
+    term_2 = ratio_1 .* Delta_minus_lam .* (1.0 - ...
+        (0.5 .* erfc(-0.7071067811865476 .* Delta_minus_lam)));
+    sum_1 = ratio_1 .* 0.3989422804014327 .* (bell_1 - bell_2) - ratio_1 .* (lam + Delta .* k);
+    value = sum_1 + term_1 - term_2;
+    lam_largest = max(lam);
+    Delta_most = abs(Delta);
+    sum_2 = 1e-290 + max(ratio_1);
+    sum_3 = sum_2 + sum_2 .* (lam_largest + Delta_most .* max(k)) + ...
+        4.0 .* sum_2 .* (Delta_most + lam_largest);
+    least_trusted = derive_choose((lam > 0.0) & (k > 0.0), sum_3 .* 1.52587890625e-05, Inf);
+    value = derive_patched(value, derive_is_small(value, least_trusted), ...
+        @derive_elastic_net_bias_careful, Delta, k, lam);
     derive_result = value;
 end
 
@@ -315,9 +339,55 @@ function derive_result = derive_elastic_net_variance_again(Delta, k, lam)
     derive_result = value;
 end
 
-function derive_result = derive_elastic_net_variance_value(Delta, k, lam)
+function derive_result = derive_elastic_net_variance_careful(Delta, k, lam)
     value = derive_elastic_net_variance_quick(Delta, k, lam);
     value = derive_patched(value, value == Inf, @derive_elastic_net_variance_again, Delta, k, lam);
+    derive_result = value;
+end
+
+function derive_result = derive_elastic_net_variance_value(Delta, k, lam)
+    ratio_1 = 1.0 ./ (1.0 + k);
+    term_1 = ratio_1 .* ratio_1;
+    Delta_times_k = Delta .* k;
+    sum_1 = Delta_times_k + lam;
+    Delta_plus_lam = Delta + lam;
+    bell_1 = exp(-0.5 .* (Delta_plus_lam) .^ 2);
+    sum_2 = 1.0 - (0.5 .* erfc(-0.7071067811865476 .* Delta_plus_lam));
+    term_2 = 2.0 .* Delta_times_k;
+    term_3 = term_2 .* lam;
+    sum_3 = 1.0 + lam .* lam;
+    Delta_minus_lam = Delta - lam;
+    bell_2 = exp(-0.5 .* (Delta_minus_lam) .^ 2);
+    sum_4 = 1.0 - (0.5 .* erfc(-0.7071067811865476 .* Delta_minus_lam));
+    sum_5 = ratio_1 .* 0.3989422804014327 .* (bell_2 - bell_1) - ratio_1 .* sum_1;
+    sum_6 = sum_5 + ratio_1 .* Delta_plus_lam .* sum_2 - ratio_1 .* Delta_minus_lam .* sum_4;
+    sum_7 = term_1 .* bell_1 .* (Delta_minus_lam + term_2) - ...
+        term_1 .* bell_2 .* (Delta_plus_lam + term_2);
+    term_4 = Delta .* Delta .* (1.0 + 2.0 .* k);
+    sum_8 = term_1 .* (1.0 + sum_1 .* sum_1) + 0.3989422804014327 .* sum_7;
+    sum_9 = sum_8 + term_1 .* sum_4 .* (term_4 - term_3 - sum_3) + ...
+        term_1 .* sum_2 .* (sum_3 - term_3 - term_4);
+    value = sum_9 - sum_6 .* sum_6;
+    size_1 = max(ratio_1);
+    Delta_most = abs(Delta);
+    k_largest = max(k);
+    lam_largest = max(lam);
+    sum_10 = lam_largest + Delta_most .* k_largest;
+    sum_11 = 1e-290 + max(term_1);
+    term_5 = 2.0 .* Delta_most .* k_largest;
+    sum_12 = Delta_most + lam_largest;
+    sum_13 = 1e-290 + size_1;
+    sum_14 = 2e-290 + 2.0 .* size_1 + 2.0 .* sum_13 .* sum_10 + 8.0 .* sum_13 .* sum_12;
+    sum_15 = 1.1102230246251566e-306 + 1.1102230246251565e-16 .* size_1 + ...
+        4.440892098500626e-16 .* sum_13 .* sum_12;
+    sum_16 = sum_15 + 1.1102230246251565e-16 .* sum_13 .* sum_10 + abs(sum_6);
+    sum_17 = 1.0 + lam_largest .* lam_largest + Delta_most .* Delta_most .* ...
+        (1.0 + 2.0 .* k_largest);
+    sum_18 = (1.0 + sum_10 .* sum_10) .* sum_11 + sum_11 .* (sum_12 + term_5);
+    sum_19 = sum_18 + 4.0 .* sum_11 .* (sum_17 + term_5 .* lam_largest) + sum_14 .* sum_16;
+    least_trusted = derive_choose((lam > 0.0) & (k > 0.0), sum_19 .* 1.52587890625e-05, Inf);
+    value = derive_patched(value, derive_is_small(value, least_trusted), ...
+        @derive_elastic_net_variance_careful, Delta, k, lam);
     derive_result = value;
 end
 
@@ -379,80 +449,51 @@ function derive_result = derive_elastic_net_mse_again(Delta, k, lam)
     derive_result = value;
 end
 
-function derive_result = derive_elastic_net_mse_value(Delta, k, lam)
+function derive_result = derive_elastic_net_mse_careful(Delta, k, lam)
     value = derive_elastic_net_mse_quick(Delta, k, lam);
     value = derive_patched(value, value == Inf, @derive_elastic_net_mse_again, Delta, k, lam);
     derive_result = value;
 end
 
-function derive_result = derive_elastic_net_efficiency_quick(Delta, k, lam)
+function derive_result = derive_elastic_net_mse_value(Delta, k, lam)
+    ratio_1 = 1.0 ./ (1.0 + k);
+    term_1 = ratio_1 .* ratio_1;
+    Delta_times_k = Delta .* k;
     Delta_plus_lam = Delta + lam;
-    holds_1 = Delta_plus_lam > 0.0;
+    bell_1 = exp(-0.5 .* (Delta_plus_lam) .^ 2);
+    term_2 = 2.0 .* Delta_times_k;
+    term_3 = term_2 .* lam;
+    sum_1 = 1.0 + lam .* lam;
     Delta_minus_lam = Delta - lam;
-    holds_2 = Delta_minus_lam > 0.0;
-    k_plus_1 = 1.0 + k;
-    term_1 = k_plus_1 .* k_plus_1;
-    ratio_1 = 1.0 ./ term_1;
-    term_2 = derive_damped(k, Delta);
-    sum_1 = lam + term_2;
-    size_1 = lam + abs(term_2);
-    size_2 = size_1 .* 1.1102230246251565e-16;
-    size_3 = size_1 .* (abs(sum_1) + size_2);
-    Delta_squared = Delta .* Delta;
-    size_4 = derive_choose(holds_2, ratio_1 + (size_3 + size_3) .* ratio_1, Delta_squared);
-    sum_2 = term_2 - lam;
-    size_5 = size_1 .* (abs(sum_2) + size_2);
-    piece_1 = derive_choose(holds_1, derive_choose(holds_2, ratio_1 + sum_1 .* sum_1 ./ term_1, ...
-        Delta_squared), ratio_1 + sum_2 .* sum_2 ./ term_1);
-    density_1 = derive_normal_density(Delta_plus_lam);
-    size_6 = Delta_plus_lam .* Delta_plus_lam + 1.0;
-    tail_1 = derive_normal_tail(Delta_plus_lam, density_1);
-    lam_squared = lam .* lam;
-    term_3 = -1.0;
-    term_4 = Delta_squared .* (term_3 - 2.0 .* k);
-    term_5 = 2.0 .* Delta .* k;
-    term_6 = term_5 .* lam;
-    sum_3 = 1.0 + lam_squared;
-    abs_1 = abs(term_4);
-    abs_2 = abs(term_6);
-    term_7 = derive_choose(holds_1, -tail_1, tail_1) .* ((sum_3 + term_4 - term_6) ./ term_1);
-    size_7 = (tail_1 .* size_6 + 1e-291) .* ((sum_3 + abs_1 + abs_2) .* ratio_1);
-    density_2 = derive_normal_density(Delta_minus_lam);
-    size_8 = Delta_minus_lam .* Delta_minus_lam + 1.0;
-    tail_2 = derive_normal_tail(Delta_minus_lam, density_2);
-    sum_4 = term_3 - lam_squared;
-    term_8 = derive_choose(holds_2, -tail_2, tail_2) .* ((sum_4 - term_4 - term_6) ./ term_1);
-    size_9 = (tail_2 .* size_8 + 1e-291) .* ((abs(sum_4) + abs_1 + abs_2) .* ratio_1);
-    abs_3 = abs(term_5);
-    size_10 = (density_1 .* size_6 + 1e-291) .* ((abs(Delta) + abs_3 + lam) .* ratio_1);
-    size_11 = (density_2 .* size_8 + 1e-291) .* ((abs(Delta_plus_lam) + abs_3) .* ratio_1);
-    size_12 = derive_choose(holds_1, size_4, ratio_1 + (size_5 + size_5) .* ratio_1) + size_10;
-    sum_5 = piece_1 + density_1 .* ((Delta + term_5 - lam) ./ term_1) - ...
-        density_2 .* ((Delta_plus_lam + term_5) ./ term_1);
-    sum_6 = sum_5 - term_7 - term_8;
-    size_13 = size_12 + size_11 + size_7 + size_9;
-    value = 1.0 ./ sum_6;
-    abs_4 = abs(sum_6);
-    abs_5 = abs(value);
-    size = (1.0 + derive_damped(abs_5, size_13)) .* (1.0 ./ abs_4);
-    trusted = (size - abs_5 .* 65536.0 <= 9.007199254740992e-285) & ...
-        (~(size_13 .* 1.7763568394002505e-15 > abs_4 + 1e-300));
-    checked = derive_choose(trusted, value, Inf);
-    derive_result = derive_choose((lam > 0.0) & (k > 0.0), checked, NaN);
-end
-
-function derive_result = derive_elastic_net_efficiency_again(Delta, k, lam)
-    value = NaN;
-    value = derive_patched(value, (Delta == Delta) & (k == k) & (lam == lam), ...
-        @derive_widely_of_elastic_net_efficiency_wide, 144.0, 1152.0, Delta, k, lam);
+    bell_2 = exp(-0.5 .* (Delta_minus_lam) .^ 2);
+    sum_2 = Delta_times_k + lam;
+    sum_3 = term_1 .* bell_1 .* (term_2 + Delta_minus_lam) - ...
+        term_1 .* bell_2 .* (Delta_plus_lam + term_2);
+    term_4 = Delta .* Delta .* (1.0 + 2.0 .* k);
+    term_5 = term_1 .* (1.0 - (0.5 .* erfc(-0.7071067811865476 .* Delta_plus_lam))) .* ...
+        (sum_1 - term_3 - term_4);
+    term_6 = term_1 .* (1.0 - (0.5 .* erfc(-0.7071067811865476 .* Delta_minus_lam))) .* ...
+        (term_4 - term_3 - sum_1);
+    sum_4 = term_1 .* (1.0 + sum_2 .* sum_2) + 0.3989422804014327 .* sum_3;
+    value = sum_4 + term_5 + term_6;
+    Delta_most = abs(Delta);
+    k_largest = max(k);
+    lam_largest = max(lam);
+    sum_5 = lam_largest + Delta_most .* k_largest;
+    sum_6 = 1e-290 + max(term_1);
+    term_7 = 2.0 .* Delta_most .* k_largest;
+    sum_7 = 1.0 + lam_largest .* lam_largest + Delta_most .* Delta_most .* (1.0 + 2.0 .* k_largest);
+    sum_8 = (1.0 + sum_5 .* sum_5) .* sum_6 + sum_6 .* (Delta_most + lam_largest + term_7);
+    size_1 = (sum_8 + 4.0 .* sum_6 .* (sum_7 + term_7 .* lam_largest)) .* 1.52587890625e-05;
+    least_trusted = derive_choose((lam > 0.0) & (k > 0.0), size_1, Inf);
+    value = derive_patched(value, derive_is_small(value, least_trusted), ...
+        @derive_elastic_net_mse_careful, Delta, k, lam);
     derive_result = value;
 end
 
 function derive_result = derive_elastic_net_efficiency_value(Delta, k, lam)
-    value = derive_elastic_net_efficiency_quick(Delta, k, lam);
-    value = derive_patched(value, value == Inf, @derive_elastic_net_efficiency_again, Delta, k, ...
-        lam);
-    derive_result = value;
+    divisor = derive_elastic_net_mse_value(Delta, k, lam);
+    derive_result = derive_choose(divisor > 1e-290, 1.0 ./ divisor, NaN);
 end
 
 function derive_result = derive_elastic_net_estimator_value(Z, k, lam)
@@ -460,6 +501,11 @@ function derive_result = derive_elastic_net_estimator_value(Z, k, lam)
     piece_1 = derive_choose(Z > 0.0, 1.0, derive_choose(Z < 0.0, -1.0, ...
         derive_choose(Z == 0.0, 0.0, Z)));
     derive_result = derive_choose(holds_1, max(0.0, abs(Z) - lam) .* piece_1 ./ (1.0 + k), NaN);
+end
+
+function derive_result = derive_is_small(value, limit)
+    % It also holds if either is NaN.
+    derive_result = ~(abs(value) > limit);
 end
 
 function derive_result = derive_damped(weight, factor)
@@ -528,106 +574,87 @@ function derive_result = derive_widely_of_elastic_net_mse_wide(first, most, p1, 
     derive_result = value;
 end
 
-function derive_result = derive_widely_of_elastic_net_efficiency_wide(first, most, p1, p2, p3)
-    % The value from twice the bits each time, until the function trusts it.
-    value = NaN;
-    while all(any(isnan(value)) & (first <= most))
-        value = derive_patched(value, isnan(value), @derive_elastic_net_efficiency_wide, p1, ...
-            p2, p3, first);
-        first = 2.0 .* first;
-    end
-    derive_result = value;
-end
-
 function derive_result = derive_elastic_net_bias_wide(Delta, k, lam, bits)
     Delta_wide = derive_wide(Delta, bits);
     k_wide = derive_wide(k, bits);
     lam_wide = derive_wide(lam, bits);
-    Delta_plus_lam = derive_wide_add(Delta_wide, lam_wide);
-    Delta_abs = derive_wide_abs(Delta_wide, bits);
-    size_1 = derive_wide_add(Delta_abs, lam_wide);
     number_1 = derive_wide(0.0, bits);
+    Delta_plus_lam = derive_plus(Delta_wide, lam_wide);
+    Delta_abs = derive_wide_abs(Delta_wide, bits);
+    size_1 = derive_plus(Delta_abs, lam_wide);
     holds_1 = derive_wide_gap(Delta_plus_lam, number_1, bits) > 0.0;
-    Delta_minus_lam = derive_wide_subtract(Delta_wide, lam_wide);
+    Delta_minus_lam = derive_minus(Delta_wide, lam_wide);
     holds_2 = derive_wide_gap(Delta_minus_lam, number_1, bits) > 0.0;
     number_2 = derive_wide(1.0, bits);
-    sum_1 = derive_wide_add(number_2, k_wide);
+    sum_1 = derive_plus(number_2, k_wide);
     ratio_1 = derive_wide_divide(lam_wide, sum_1, bits);
-    term_1 = derive_wide_damped(derive_wide_negative(derive_wide_divide(k_wide, sum_1, bits)), ...
+    term_1 = derive_wide_damped(derive_negated(derive_wide_divide(k_wide, sum_1, bits)), ...
         Delta_wide, bits);
-    size_2 = derive_wide_add(derive_wide_abs(term_1, bits), ratio_1);
-    piece_1 = derive_choose(holds_1, derive_choose(holds_2, ...
-        derive_wide_subtract(term_1, ratio_1), derive_wide_negative(Delta_wide)), ...
-        derive_wide_add(ratio_1, term_1));
+    size_2 = derive_plus(derive_wide_abs(term_1, bits), ratio_1);
+    piece_1 = derive_choose(holds_1, derive_choose(holds_2, derive_minus(term_1, ratio_1), ...
+        derive_negated(Delta_wide)), derive_plus(ratio_1, term_1));
     density_1 = derive_wide_normal_density(Delta_plus_lam, bits);
     abs_1 = derive_wide_abs(Delta_plus_lam, bits);
-    size_3 = derive_wide_multiply(size_1, derive_wide_multiply(derive_wide_unit(bits), ...
-        derive_wide(16.0, bits)));
-    size_4 = derive_wide_add(derive_wide_multiply(abs_1, size_1), derive_wide(1.0, bits));
+    size_3 = derive_times(size_1, derive_times(derive_wide_unit(bits), derive_wide(1600.0, bits)));
+    size_4 = derive_plus(derive_times(abs_1, size_1), derive_wide(1.0, bits));
     tail_1 = derive_wide_normal_tail(Delta_plus_lam, density_1, bits);
-    size_5 = derive_wide_multiply(size_1, derive_wide_divide(derive_wide(1.0, bits), sum_1, bits));
+    size_5 = derive_times(size_1, derive_wide_divide(derive_wide(1.0, bits), sum_1, bits));
     density_2 = derive_wide_normal_density(Delta_minus_lam, bits);
     abs_2 = derive_wide_abs(Delta_minus_lam, bits);
-    size_6 = derive_wide_add(derive_wide_multiply(abs_2, size_1), derive_wide(1.0, bits));
+    size_6 = derive_plus(derive_times(abs_2, size_1), derive_wide(1.0, bits));
     tail_2 = derive_wide_normal_tail(Delta_minus_lam, density_2, bits);
     ratio_2 = derive_wide_divide(number_2, sum_1, bits);
-    size_7 = derive_wide_add(derive_choose(holds_1, derive_choose(holds_2, size_2, Delta_abs), ...
+    size_7 = derive_plus(derive_choose(holds_1, derive_choose(holds_2, size_2, Delta_abs), ...
         size_2), derive_wide_damped(derive_wide_damped(density_2, size_6, bits), ratio_2, bits));
-    sum_2 = derive_wide_add(derive_wide_subtract(derive_wide_add(piece_1, ...
+    sum_2 = derive_plus(derive_minus(derive_plus(piece_1, ...
         derive_wide_damped(density_2, ratio_2, bits)), ...
         derive_wide_damped(density_1, ratio_2, bits)), ...
-        derive_wide_damped(derive_choose(holds_2, derive_wide_negative(tail_2), tail_2), ...
+        derive_wide_damped(derive_choose(holds_2, derive_negated(tail_2), tail_2), ...
         derive_wide_divide(Delta_minus_lam, sum_1, bits), bits));
-    size_8 = derive_wide_add(derive_wide_add(size_7, ...
-        derive_wide_damped(derive_wide_damped(density_1, size_4, bits), ratio_2, bits)), ...
-        derive_wide_damped(derive_wide_damped(tail_2, size_6, bits), size_5, bits));
-    value = derive_wide_subtract(sum_2, derive_wide_damped(derive_choose(holds_1, ...
-        derive_wide_negative(tail_1), tail_1), derive_wide_divide(Delta_plus_lam, sum_1, bits), ...
-        bits));
-    size = derive_wide_add(size_8, derive_wide_damped(derive_wide_damped(tail_1, size_4, bits), ...
+    size_8 = derive_plus(derive_plus(size_7, derive_wide_damped(derive_wide_damped(density_1, ...
+        size_4, bits), ratio_2, bits)), derive_wide_damped(derive_wide_damped(tail_2, size_6, ...
+        bits), size_5, bits));
+    value = derive_minus(sum_2, derive_wide_damped(derive_choose(holds_1, ...
+        derive_negated(tail_1), tail_1), derive_wide_divide(Delta_plus_lam, sum_1, bits), bits));
+    size = derive_plus(size_8, derive_wide_damped(derive_wide_damped(tail_1, size_4, bits), ...
         size_5, bits));
-    doubt_1 = (derive_wide_gap(size_3, ...
-        derive_wide_add(derive_wide_add(derive_wide_multiply(abs_1, derive_wide(0.01, bits)), ...
-        derive_wide(0.01, bits)), derive_wide(1e-300, bits)), bits) > 0.0) | ...
-        (derive_wide_gap(size_3, derive_wide_add(derive_wide_add(derive_wide_multiply(abs_2, ...
-        derive_wide(0.01, bits)), derive_wide(0.01, bits)), derive_wide(1e-300, bits)), ...
-        bits) > 0.0);
-    derive_result = derive_narrow(derive_wide_settled(value, ...
-        derive_choose(doubt_1, derive_wide(NaN, bits), size), 1152.0, 1e-300, bits));
+    size_9 = derive_choose((derive_wide_gap(size_3, derive_plus(abs_1, derive_wide(1.0, bits)), ...
+        bits) > 0.0) | (derive_wide_gap(size_3, derive_plus(abs_2, derive_wide(1.0, bits)), ...
+        bits) > 0.0), derive_wide(NaN, bits), size);
+    derive_result = derive_narrow(derive_wide_settled(value, size_9, 1152.0, 1e-300, bits));
 end
 
 function derive_result = derive_elastic_net_variance_wide(Delta, k, lam, bits)
     Delta_wide = derive_wide(Delta, bits);
     k_wide = derive_wide(k, bits);
     lam_wide = derive_wide(lam, bits);
-    Delta_plus_lam = derive_wide_add(Delta_wide, lam_wide);
-    Delta_abs = derive_wide_abs(Delta_wide, bits);
-    size_1 = derive_wide_add(Delta_abs, lam_wide);
     number_1 = derive_wide(0.0, bits);
+    Delta_plus_lam = derive_plus(Delta_wide, lam_wide);
+    Delta_abs = derive_wide_abs(Delta_wide, bits);
+    size_1 = derive_plus(Delta_abs, lam_wide);
     holds_1 = derive_wide_gap(Delta_plus_lam, number_1, bits) > 0.0;
     density_1 = derive_wide_normal_density(Delta_plus_lam, bits);
     abs_1 = derive_wide_abs(Delta_plus_lam, bits);
-    size_2 = derive_wide_multiply(size_1, derive_wide_multiply(derive_wide_unit(bits), ...
-        derive_wide(16.0, bits)));
-    size_3 = derive_wide_add(derive_wide_multiply(abs_1, size_1), derive_wide(1.0, bits));
+    size_2 = derive_times(size_1, derive_times(derive_wide_unit(bits), derive_wide(1600.0, bits)));
+    size_3 = derive_plus(derive_times(abs_1, size_1), derive_wide(1.0, bits));
     size_4 = derive_wide_damped(density_1, size_3, bits);
     tail_1 = derive_wide_normal_tail(Delta_plus_lam, density_1, bits);
     size_5 = derive_wide_damped(tail_1, size_3, bits);
-    piece_1 = derive_choose(holds_1, derive_wide_negative(tail_1), tail_1);
+    piece_1 = derive_choose(holds_1, derive_negated(tail_1), tail_1);
     number_2 = derive_wide(1.0, bits);
-    sum_1 = derive_wide_add(number_2, k_wide);
-    size_6 = derive_wide_multiply(size_1, derive_wide_divide(derive_wide(1.0, bits), sum_1, bits));
+    sum_1 = derive_plus(number_2, k_wide);
+    size_6 = derive_times(size_1, derive_wide_divide(derive_wide(1.0, bits), sum_1, bits));
     term_1 = derive_wide_damped(piece_1, derive_wide_divide(Delta_plus_lam, sum_1, bits), bits);
     size_7 = derive_wide_damped(size_5, size_6, bits);
-    Delta_minus_lam = derive_wide_subtract(Delta_wide, lam_wide);
+    Delta_minus_lam = derive_minus(Delta_wide, lam_wide);
     holds_2 = derive_wide_gap(Delta_minus_lam, number_1, bits) > 0.0;
     density_2 = derive_wide_normal_density(Delta_minus_lam, bits);
     abs_2 = derive_wide_abs(Delta_minus_lam, bits);
-    size_8 = derive_wide_add(derive_wide_multiply(abs_2, size_1), derive_wide(1.0, bits));
+    size_8 = derive_plus(derive_times(abs_2, size_1), derive_wide(1.0, bits));
     size_9 = derive_wide_damped(density_2, size_8, bits);
     tail_2 = derive_wide_normal_tail(Delta_minus_lam, density_2, bits);
     size_10 = derive_wide_damped(tail_2, size_8, bits);
-    piece_2 = derive_choose(holds_2, derive_wide_negative(tail_2), tail_2);
+    piece_2 = derive_choose(holds_2, derive_negated(tail_2), tail_2);
     term_2 = derive_wide_damped(piece_2, derive_wide_divide(Delta_minus_lam, sum_1, bits), bits);
     size_11 = derive_wide_damped(size_10, size_6, bits);
     ratio_1 = derive_wide_divide(number_2, sum_1, bits);
@@ -635,263 +662,149 @@ function derive_result = derive_elastic_net_variance_wide(Delta, k, lam, bits)
     size_12 = derive_wide_damped(size_4, ratio_1, bits);
     term_4 = derive_wide_damped(density_2, ratio_1, bits);
     size_13 = derive_wide_damped(size_9, ratio_1, bits);
-    sum_2 = derive_wide_subtract(derive_wide_add(derive_wide_subtract(term_4, term_3), term_2), ...
-        term_1);
-    size_14 = derive_wide_add(derive_wide_add(derive_wide_add(size_13, size_12), size_11), size_7);
+    sum_2 = derive_minus(derive_plus(derive_minus(term_4, term_3), term_2), term_1);
+    size_14 = derive_plus(derive_plus(derive_plus(size_13, size_12), size_11), size_7);
     ratio_2 = derive_wide_divide(lam_wide, sum_1, bits);
-    term_5 = derive_wide_damped(derive_wide_negative(derive_wide_divide(k_wide, sum_1, bits)), ...
+    term_5 = derive_wide_damped(derive_negated(derive_wide_divide(k_wide, sum_1, bits)), ...
         Delta_wide, bits);
-    size_15 = derive_wide_add(derive_wide_abs(term_5, bits), ratio_2);
-    piece_3 = derive_choose(holds_1, derive_choose(holds_2, ...
-        derive_wide_subtract(term_5, ratio_2), derive_wide_negative(Delta_wide)), ...
-        derive_wide_add(ratio_2, term_5));
+    size_15 = derive_plus(derive_wide_abs(term_5, bits), ratio_2);
+    piece_3 = derive_choose(holds_1, derive_choose(holds_2, derive_minus(term_5, ratio_2), ...
+        derive_negated(Delta_wide)), derive_plus(ratio_2, term_5));
     size_16 = derive_choose(holds_1, derive_choose(holds_2, size_15, Delta_abs), size_15);
-    sum_3 = derive_wide_subtract(derive_wide_add(derive_wide_subtract(derive_wide_add(piece_3, ...
-        term_4), term_3), term_2), term_1);
-    size_17 = derive_wide_add(derive_wide_add(derive_wide_add(derive_wide_add(size_16, ...
-        size_13), size_12), size_11), size_7);
+    sum_3 = derive_minus(derive_plus(derive_minus(derive_plus(piece_3, term_4), term_3), ...
+        term_2), term_1);
+    size_17 = derive_plus(derive_plus(derive_plus(derive_plus(size_16, size_13), size_12), ...
+        size_11), size_7);
     abs_3 = derive_wide_abs(sum_2, bits);
-    size_18 = derive_wide_add(derive_wide_damped(size_14, ...
-        derive_wide_add(derive_wide_abs(sum_3, bits), ...
-        derive_wide_multiply(size_17, derive_wide_unit(bits))), bits), ...
-        derive_wide_damped(abs_3, size_17, bits));
-    size_19 = derive_wide_add(derive_wide_damped(size_14, ...
-        derive_wide_add(derive_wide_abs(piece_3, bits), ...
-        derive_wide_multiply(size_16, derive_wide_unit(bits))), bits), ...
-        derive_wide_damped(abs_3, size_16, bits));
-    term_6 = derive_wide_multiply(sum_1, sum_1);
+    size_18 = derive_plus(derive_wide_damped(size_14, ...
+        derive_plus(derive_wide_abs(sum_3, bits), derive_times(size_17, ...
+        derive_wide_unit(bits))), bits), derive_wide_damped(abs_3, size_17, bits));
+    size_19 = derive_plus(derive_wide_damped(size_14, ...
+        derive_plus(derive_wide_abs(piece_3, bits), derive_times(size_16, ...
+        derive_wide_unit(bits))), bits), derive_wide_damped(abs_3, size_16, bits));
+    term_6 = derive_times(sum_1, sum_1);
     ratio_3 = derive_wide_divide(number_2, term_6, bits);
     piece_4 = derive_choose(holds_1, derive_choose(holds_2, ratio_3, number_1), ratio_3);
-    lam_squared = derive_wide_multiply(lam_wide, lam_wide);
+    lam_squared = derive_times(lam_wide, lam_wide);
     number_3 = derive_wide(2.0, bits);
-    term_7 = derive_wide_negative(number_2);
-    term_8 = derive_wide_multiply(derive_wide_multiply(Delta_wide, Delta_wide), ...
-        derive_wide_subtract(term_7, derive_wide_multiply(number_3, k_wide)));
-    term_9 = derive_wide_multiply(derive_wide_multiply(number_3, Delta_wide), k_wide);
-    term_10 = derive_wide_multiply(term_9, lam_wide);
-    sum_4 = derive_wide_add(number_2, lam_squared);
+    term_7 = derive_negated(number_2);
+    term_8 = derive_times(derive_times(Delta_wide, Delta_wide), ...
+        derive_minus(term_7, derive_times(number_3, k_wide)));
+    term_9 = derive_times(derive_times(number_3, Delta_wide), k_wide);
+    term_10 = derive_times(term_9, lam_wide);
+    sum_4 = derive_plus(number_2, lam_squared);
     abs_4 = derive_wide_abs(term_8, bits);
     abs_5 = derive_wide_abs(term_10, bits);
     size_20 = derive_wide_divide(derive_wide(1.0, bits), term_6, bits);
-    sum_5 = derive_wide_subtract(term_7, lam_squared);
-    size_21 = derive_wide_multiply(derive_wide_add(derive_wide_add(Delta_abs, ...
-        derive_wide_abs(term_9, bits)), lam_wide), size_20);
-    sum_6 = derive_wide_add(piece_4, derive_wide_damped(density_1, ...
-        derive_wide_divide(derive_wide_subtract(derive_wide_add(Delta_wide, term_9), lam_wide), ...
-        term_6, bits), bits));
-    sum_7 = derive_wide_subtract(derive_wide_subtract(sum_6, ...
-        derive_wide_damped(density_2, derive_wide_divide(derive_wide_add(Delta_plus_lam, ...
-        term_9), term_6, bits), bits)), derive_wide_damped(piece_1, ...
-        derive_wide_divide(derive_wide_subtract(derive_wide_add(sum_4, term_8), term_10), ...
-        term_6, bits), bits));
-    size_22 = derive_wide_add(derive_wide_add(derive_wide_add(piece_4, ...
+    sum_5 = derive_minus(term_7, lam_squared);
+    size_21 = derive_times(derive_plus(derive_plus(Delta_abs, derive_wide_abs(term_9, bits)), ...
+        lam_wide), size_20);
+    sum_6 = derive_plus(piece_4, derive_wide_damped(density_1, ...
+        derive_wide_divide(derive_minus(derive_plus(Delta_wide, term_9), lam_wide), term_6, ...
+        bits), bits));
+    sum_7 = derive_minus(derive_minus(sum_6, derive_wide_damped(density_2, ...
+        derive_wide_divide(derive_plus(Delta_plus_lam, term_9), term_6, bits), bits)), ...
+        derive_wide_damped(piece_1, derive_wide_divide(derive_minus(derive_plus(sum_4, term_8), ...
+        term_10), term_6, bits), bits));
+    size_22 = derive_plus(derive_plus(derive_plus(derive_wide_abs(piece_4, bits), ...
         derive_wide_damped(size_4, size_21, bits)), derive_wide_damped(size_9, size_21, bits)), ...
-        derive_wide_damped(size_5, derive_wide_multiply(derive_wide_add(derive_wide_add(sum_4, ...
-        abs_4), abs_5), size_20), bits));
-    size_23 = derive_wide_add(size_22, derive_wide_damped(size_10, ...
-        derive_wide_multiply(derive_wide_add(derive_wide_add(derive_wide_abs(sum_5, bits), ...
-        abs_4), abs_5), size_20), bits));
-    sum_8 = derive_wide_subtract(derive_wide_subtract(sum_7, ...
-        derive_wide_damped(piece_2, ...
-        derive_wide_divide(derive_wide_subtract(derive_wide_subtract(sum_5, term_8), term_10), ...
-        term_6, bits), bits)), derive_wide_damped(sum_2, sum_3, bits));
-    value = derive_wide_subtract(sum_8, derive_wide_damped(sum_2, piece_3, bits));
-    size = derive_wide_add(derive_wide_add(size_23, size_18), size_19);
-    doubt_1 = (derive_wide_gap(size_2, ...
-        derive_wide_add(derive_wide_add(derive_wide_multiply(abs_1, derive_wide(0.01, bits)), ...
-        derive_wide(0.01, bits)), derive_wide(1e-300, bits)), bits) > 0.0) | ...
-        (derive_wide_gap(size_2, derive_wide_add(derive_wide_add(derive_wide_multiply(abs_2, ...
-        derive_wide(0.01, bits)), derive_wide(0.01, bits)), derive_wide(1e-300, bits)), ...
-        bits) > 0.0);
-    derive_result = derive_narrow(derive_wide_settled(value, ...
-        derive_choose(doubt_1, derive_wide(NaN, bits), size), 1152.0, 1e-300, bits));
+        derive_wide_damped(size_5, derive_times(derive_plus(derive_plus(sum_4, abs_4), abs_5), ...
+        size_20), bits));
+    size_23 = derive_plus(size_22, derive_wide_damped(size_10, ...
+        derive_times(derive_plus(derive_plus(derive_wide_abs(sum_5, bits), abs_4), abs_5), ...
+        size_20), bits));
+    sum_8 = derive_minus(derive_minus(sum_7, derive_wide_damped(piece_2, ...
+        derive_wide_divide(derive_minus(derive_minus(sum_5, term_8), term_10), term_6, bits), ...
+        bits)), derive_wide_damped(sum_2, sum_3, bits));
+    value = derive_minus(sum_8, derive_wide_damped(sum_2, piece_3, bits));
+    size = derive_plus(derive_plus(size_23, size_18), size_19);
+    size_24 = derive_choose((derive_wide_gap(size_2, ...
+        derive_plus(abs_1, derive_wide(1.0, bits)), bits) > 0.0) | ...
+        (derive_wide_gap(size_2, derive_plus(abs_2, derive_wide(1.0, bits)), bits) > 0.0), ...
+        derive_wide(NaN, bits), size);
+    derive_result = derive_narrow(derive_wide_settled(value, size_24, 1152.0, 1e-300, bits));
 end
 
 function derive_result = derive_elastic_net_mse_wide(Delta, k, lam, bits)
     Delta_wide = derive_wide(Delta, bits);
     k_wide = derive_wide(k, bits);
     lam_wide = derive_wide(lam, bits);
-    Delta_plus_lam = derive_wide_add(Delta_wide, lam_wide);
-    Delta_abs = derive_wide_abs(Delta_wide, bits);
-    size_1 = derive_wide_add(Delta_abs, lam_wide);
     number_1 = derive_wide(0.0, bits);
+    Delta_plus_lam = derive_plus(Delta_wide, lam_wide);
+    Delta_abs = derive_wide_abs(Delta_wide, bits);
+    size_1 = derive_plus(Delta_abs, lam_wide);
     holds_1 = derive_wide_gap(Delta_plus_lam, number_1, bits) > 0.0;
-    Delta_minus_lam = derive_wide_subtract(Delta_wide, lam_wide);
+    Delta_minus_lam = derive_minus(Delta_wide, lam_wide);
     holds_2 = derive_wide_gap(Delta_minus_lam, number_1, bits) > 0.0;
     number_2 = derive_wide(1.0, bits);
-    sum_1 = derive_wide_add(number_2, k_wide);
-    term_1 = derive_wide_multiply(sum_1, sum_1);
+    sum_1 = derive_plus(number_2, k_wide);
+    term_1 = derive_times(sum_1, sum_1);
     ratio_1 = derive_wide_divide(number_2, term_1, bits);
     term_2 = derive_wide_damped(k_wide, Delta_wide, bits);
-    sum_2 = derive_wide_add(lam_wide, term_2);
-    size_2 = derive_wide_add(lam_wide, derive_wide_abs(term_2, bits));
-    size_3 = derive_wide_multiply(size_2, derive_wide_unit(bits));
-    size_4 = derive_wide_multiply(size_2, derive_wide_add(derive_wide_abs(sum_2, bits), size_3));
+    sum_2 = derive_plus(lam_wide, term_2);
+    size_2 = derive_plus(lam_wide, derive_wide_abs(term_2, bits));
+    size_3 = derive_times(size_2, derive_wide_unit(bits));
+    size_4 = derive_times(size_2, derive_plus(derive_wide_abs(sum_2, bits), size_3));
     size_5 = derive_wide_divide(derive_wide(1.0, bits), term_1, bits);
-    Delta_squared = derive_wide_multiply(Delta_wide, Delta_wide);
-    sum_3 = derive_wide_subtract(term_2, lam_wide);
-    size_6 = derive_wide_multiply(size_2, derive_wide_add(derive_wide_abs(sum_3, bits), size_3));
+    Delta_squared = derive_times(Delta_wide, Delta_wide);
+    sum_3 = derive_minus(term_2, lam_wide);
+    size_6 = derive_times(size_2, derive_plus(derive_wide_abs(sum_3, bits), size_3));
     piece_1 = derive_choose(holds_1, derive_choose(holds_2, ...
-        derive_wide_add(ratio_1, derive_wide_divide(derive_wide_multiply(sum_2, sum_2), term_1, ...
-        bits)), Delta_squared), derive_wide_add(ratio_1, ...
-        derive_wide_divide(derive_wide_multiply(sum_3, sum_3), term_1, bits)));
+        derive_plus(ratio_1, derive_wide_divide(derive_times(sum_2, sum_2), term_1, bits)), ...
+        Delta_squared), derive_plus(ratio_1, derive_wide_divide(derive_times(sum_3, sum_3), ...
+        term_1, bits)));
     size_7 = derive_choose(holds_1, derive_choose(holds_2, ...
-        derive_wide_add(ratio_1, derive_wide_multiply(derive_wide_add(size_4, size_4), ...
-        size_5)), Delta_squared), derive_wide_add(ratio_1, ...
-        derive_wide_multiply(derive_wide_add(size_6, size_6), size_5)));
+        derive_plus(ratio_1, derive_times(derive_plus(size_4, size_4), size_5)), ...
+        Delta_squared), derive_plus(ratio_1, derive_times(derive_plus(size_6, size_6), size_5)));
     density_1 = derive_wide_normal_density(Delta_plus_lam, bits);
     abs_1 = derive_wide_abs(Delta_plus_lam, bits);
-    size_8 = derive_wide_multiply(size_1, derive_wide_multiply(derive_wide_unit(bits), ...
-        derive_wide(16.0, bits)));
-    size_9 = derive_wide_add(derive_wide_multiply(abs_1, size_1), derive_wide(1.0, bits));
+    size_8 = derive_times(size_1, derive_times(derive_wide_unit(bits), derive_wide(1600.0, bits)));
+    size_9 = derive_plus(derive_times(abs_1, size_1), derive_wide(1.0, bits));
     tail_1 = derive_wide_normal_tail(Delta_plus_lam, density_1, bits);
-    lam_squared = derive_wide_multiply(lam_wide, lam_wide);
+    lam_squared = derive_times(lam_wide, lam_wide);
     number_3 = derive_wide(2.0, bits);
-    term_3 = derive_wide_negative(number_2);
-    term_4 = derive_wide_multiply(Delta_squared, ...
-        derive_wide_subtract(term_3, derive_wide_multiply(number_3, k_wide)));
-    term_5 = derive_wide_multiply(derive_wide_multiply(number_3, Delta_wide), k_wide);
-    term_6 = derive_wide_multiply(term_5, lam_wide);
-    sum_4 = derive_wide_add(number_2, lam_squared);
+    term_3 = derive_negated(number_2);
+    term_4 = derive_times(Delta_squared, derive_minus(term_3, derive_times(number_3, k_wide)));
+    term_5 = derive_times(derive_times(number_3, Delta_wide), k_wide);
+    term_6 = derive_times(term_5, lam_wide);
+    sum_4 = derive_plus(number_2, lam_squared);
     abs_2 = derive_wide_abs(term_4, bits);
     abs_3 = derive_wide_abs(term_6, bits);
-    term_7 = derive_wide_damped(derive_choose(holds_1, derive_wide_negative(tail_1), tail_1), ...
-        derive_wide_divide(derive_wide_subtract(derive_wide_add(sum_4, term_4), term_6), ...
-        term_1, bits), bits);
+    term_7 = derive_wide_damped(derive_choose(holds_1, derive_negated(tail_1), tail_1), ...
+        derive_wide_divide(derive_minus(derive_plus(sum_4, term_4), term_6), term_1, bits), bits);
     density_2 = derive_wide_normal_density(Delta_minus_lam, bits);
     abs_4 = derive_wide_abs(Delta_minus_lam, bits);
-    size_10 = derive_wide_add(derive_wide_multiply(abs_4, size_1), derive_wide(1.0, bits));
+    size_10 = derive_plus(derive_times(abs_4, size_1), derive_wide(1.0, bits));
     tail_2 = derive_wide_normal_tail(Delta_minus_lam, density_2, bits);
-    sum_5 = derive_wide_subtract(term_3, lam_squared);
-    term_8 = derive_wide_damped(derive_choose(holds_2, derive_wide_negative(tail_2), tail_2), ...
-        derive_wide_divide(derive_wide_subtract(derive_wide_subtract(sum_5, term_4), term_6), ...
-        term_1, bits), bits);
+    sum_5 = derive_minus(term_3, lam_squared);
+    term_8 = derive_wide_damped(derive_choose(holds_2, derive_negated(tail_2), tail_2), ...
+        derive_wide_divide(derive_minus(derive_minus(sum_5, term_4), term_6), term_1, bits), bits);
     size_11 = derive_wide_damped(derive_wide_damped(tail_2, size_10, bits), ...
-        derive_wide_multiply(derive_wide_add(derive_wide_add(derive_wide_abs(sum_5, bits), ...
-        abs_2), abs_3), size_5), bits);
-    size_12 = derive_wide_multiply(derive_wide_add(derive_wide_add(Delta_abs, ...
-        derive_wide_abs(term_5, bits)), lam_wide), size_5);
-    sum_6 = derive_wide_add(piece_1, derive_wide_damped(density_1, ...
-        derive_wide_divide(derive_wide_subtract(derive_wide_add(Delta_wide, term_5), lam_wide), ...
-        term_1, bits), bits));
-    size_13 = derive_wide_add(derive_wide_add(size_7, ...
-        derive_wide_damped(derive_wide_damped(density_1, size_9, bits), size_12, bits)), ...
-        derive_wide_damped(derive_wide_damped(density_2, size_10, bits), size_12, bits));
-    sum_7 = derive_wide_subtract(derive_wide_subtract(sum_6, ...
-        derive_wide_damped(density_2, derive_wide_divide(derive_wide_add(Delta_plus_lam, ...
-        term_5), term_1, bits), bits)), term_7);
-    size_14 = derive_wide_add(size_13, derive_wide_damped(derive_wide_damped(tail_1, size_9, ...
-        bits), derive_wide_multiply(derive_wide_add(derive_wide_add(sum_4, abs_2), abs_3), ...
-        size_5), bits));
-    value = derive_wide_subtract(sum_7, term_8);
-    size = derive_wide_add(size_14, size_11);
-    doubt_1 = (derive_wide_gap(size_8, ...
-        derive_wide_add(derive_wide_add(derive_wide_multiply(abs_1, derive_wide(0.01, bits)), ...
-        derive_wide(0.01, bits)), derive_wide(1e-300, bits)), bits) > 0.0) | ...
-        (derive_wide_gap(size_8, derive_wide_add(derive_wide_add(derive_wide_multiply(abs_4, ...
-        derive_wide(0.01, bits)), derive_wide(0.01, bits)), derive_wide(1e-300, bits)), ...
-        bits) > 0.0);
-    derive_result = derive_narrow(derive_wide_settled(value, ...
-        derive_choose(doubt_1, derive_wide(NaN, bits), size), 1152.0, 1e-300, bits));
-end
-
-function derive_result = derive_elastic_net_efficiency_wide(Delta, k, lam, bits)
-    Delta_wide = derive_wide(Delta, bits);
-    k_wide = derive_wide(k, bits);
-    lam_wide = derive_wide(lam, bits);
-    Delta_plus_lam = derive_wide_add(Delta_wide, lam_wide);
-    Delta_abs = derive_wide_abs(Delta_wide, bits);
-    size_1 = derive_wide_add(Delta_abs, lam_wide);
-    number_1 = derive_wide(0.0, bits);
-    holds_1 = derive_wide_gap(Delta_plus_lam, number_1, bits) > 0.0;
-    Delta_minus_lam = derive_wide_subtract(Delta_wide, lam_wide);
-    holds_2 = derive_wide_gap(Delta_minus_lam, number_1, bits) > 0.0;
-    number_2 = derive_wide(1.0, bits);
-    sum_1 = derive_wide_add(number_2, k_wide);
-    term_1 = derive_wide_multiply(sum_1, sum_1);
-    ratio_1 = derive_wide_divide(number_2, term_1, bits);
-    term_2 = derive_wide_damped(k_wide, Delta_wide, bits);
-    sum_2 = derive_wide_add(lam_wide, term_2);
-    size_2 = derive_wide_add(lam_wide, derive_wide_abs(term_2, bits));
-    size_3 = derive_wide_multiply(size_2, derive_wide_unit(bits));
-    size_4 = derive_wide_multiply(size_2, derive_wide_add(derive_wide_abs(sum_2, bits), size_3));
-    size_5 = derive_wide_divide(derive_wide(1.0, bits), term_1, bits);
-    Delta_squared = derive_wide_multiply(Delta_wide, Delta_wide);
-    sum_3 = derive_wide_subtract(term_2, lam_wide);
-    size_6 = derive_wide_multiply(size_2, derive_wide_add(derive_wide_abs(sum_3, bits), size_3));
-    piece_1 = derive_choose(holds_1, derive_choose(holds_2, ...
-        derive_wide_add(ratio_1, derive_wide_divide(derive_wide_multiply(sum_2, sum_2), term_1, ...
-        bits)), Delta_squared), derive_wide_add(ratio_1, ...
-        derive_wide_divide(derive_wide_multiply(sum_3, sum_3), term_1, bits)));
-    size_7 = derive_choose(holds_1, derive_choose(holds_2, ...
-        derive_wide_add(ratio_1, derive_wide_multiply(derive_wide_add(size_4, size_4), ...
-        size_5)), Delta_squared), derive_wide_add(ratio_1, ...
-        derive_wide_multiply(derive_wide_add(size_6, size_6), size_5)));
-    density_1 = derive_wide_normal_density(Delta_plus_lam, bits);
-    abs_1 = derive_wide_abs(Delta_plus_lam, bits);
-    size_8 = derive_wide_multiply(derive_wide_unit(bits), derive_wide(16.0, bits));
-    size_9 = derive_wide_multiply(size_1, size_8);
-    size_10 = derive_wide_add(derive_wide_multiply(abs_1, size_1), derive_wide(1.0, bits));
-    tail_1 = derive_wide_normal_tail(Delta_plus_lam, density_1, bits);
-    lam_squared = derive_wide_multiply(lam_wide, lam_wide);
-    number_3 = derive_wide(2.0, bits);
-    term_3 = derive_wide_negative(number_2);
-    term_4 = derive_wide_multiply(Delta_squared, ...
-        derive_wide_subtract(term_3, derive_wide_multiply(number_3, k_wide)));
-    term_5 = derive_wide_multiply(derive_wide_multiply(number_3, Delta_wide), k_wide);
-    term_6 = derive_wide_multiply(term_5, lam_wide);
-    sum_4 = derive_wide_add(number_2, lam_squared);
-    abs_2 = derive_wide_abs(term_4, bits);
-    abs_3 = derive_wide_abs(term_6, bits);
-    term_7 = derive_wide_damped(derive_choose(holds_1, derive_wide_negative(tail_1), tail_1), ...
-        derive_wide_divide(derive_wide_subtract(derive_wide_add(sum_4, term_4), term_6), ...
-        term_1, bits), bits);
-    density_2 = derive_wide_normal_density(Delta_minus_lam, bits);
-    abs_4 = derive_wide_abs(Delta_minus_lam, bits);
-    size_11 = derive_wide_add(derive_wide_multiply(abs_4, size_1), derive_wide(1.0, bits));
-    tail_2 = derive_wide_normal_tail(Delta_minus_lam, density_2, bits);
-    sum_5 = derive_wide_subtract(term_3, lam_squared);
-    term_8 = derive_wide_damped(derive_choose(holds_2, derive_wide_negative(tail_2), tail_2), ...
-        derive_wide_divide(derive_wide_subtract(derive_wide_subtract(sum_5, term_4), term_6), ...
-        term_1, bits), bits);
-    size_12 = derive_wide_damped(derive_wide_damped(tail_2, size_11, bits), ...
-        derive_wide_multiply(derive_wide_add(derive_wide_add(derive_wide_abs(sum_5, bits), ...
-        abs_2), abs_3), size_5), bits);
-    size_13 = derive_wide_multiply(derive_wide_add(derive_wide_add(Delta_abs, ...
-        derive_wide_abs(term_5, bits)), lam_wide), size_5);
-    sum_6 = derive_wide_add(piece_1, derive_wide_damped(density_1, ...
-        derive_wide_divide(derive_wide_subtract(derive_wide_add(Delta_wide, term_5), lam_wide), ...
-        term_1, bits), bits));
-    size_14 = derive_wide_add(derive_wide_add(size_7, ...
-        derive_wide_damped(derive_wide_damped(density_1, size_10, bits), size_13, bits)), ...
-        derive_wide_damped(derive_wide_damped(density_2, size_11, bits), size_13, bits));
-    sum_7 = derive_wide_subtract(derive_wide_subtract(sum_6, ...
-        derive_wide_damped(density_2, derive_wide_divide(derive_wide_add(Delta_plus_lam, ...
-        term_5), term_1, bits), bits)), term_7);
-    size_15 = derive_wide_add(size_14, derive_wide_damped(derive_wide_damped(tail_1, size_10, ...
-        bits), derive_wide_multiply(derive_wide_add(derive_wide_add(sum_4, abs_2), abs_3), ...
-        size_5), bits));
-    sum_8 = derive_wide_subtract(sum_7, term_8);
-    size_16 = derive_wide_add(size_15, size_12);
-    value = derive_wide_divide(number_2, sum_8, bits);
-    abs_5 = derive_wide_abs(sum_8, bits);
-    size = derive_wide_multiply(derive_wide_add(number_2, ...
-        derive_wide_damped(derive_wide_abs(value, bits), size_16, bits)), ...
-        derive_wide_divide(derive_wide(1.0, bits), abs_5, bits));
-    doubt_1 = (derive_wide_gap(size_9, ...
-        derive_wide_add(derive_wide_add(derive_wide_multiply(abs_1, derive_wide(0.01, bits)), ...
-        derive_wide(0.01, bits)), derive_wide(1e-300, bits)), bits) > 0.0) | ...
-        (derive_wide_gap(size_9, derive_wide_add(derive_wide_add(derive_wide_multiply(abs_4, ...
-        derive_wide(0.01, bits)), derive_wide(0.01, bits)), derive_wide(1e-300, bits)), ...
-        bits) > 0.0);
-    size_17 = derive_choose(doubt_1 | (derive_wide_gap(derive_wide_multiply(size_16, size_8), ...
-        derive_wide_add(abs_5, derive_wide(1e-300, bits)), bits) > 0.0), ...
+        derive_times(derive_plus(derive_plus(derive_wide_abs(sum_5, bits), abs_2), abs_3), ...
+        size_5), bits);
+    size_12 = derive_times(derive_plus(derive_plus(Delta_abs, derive_wide_abs(term_5, bits)), ...
+        lam_wide), size_5);
+    sum_6 = derive_plus(piece_1, derive_wide_damped(density_1, ...
+        derive_wide_divide(derive_minus(derive_plus(Delta_wide, term_5), lam_wide), term_1, ...
+        bits), bits));
+    size_13 = derive_plus(derive_plus(size_7, derive_wide_damped(derive_wide_damped(density_1, ...
+        size_9, bits), size_12, bits)), derive_wide_damped(derive_wide_damped(density_2, ...
+        size_10, bits), size_12, bits));
+    sum_7 = derive_minus(derive_minus(sum_6, derive_wide_damped(density_2, ...
+        derive_wide_divide(derive_plus(Delta_plus_lam, term_5), term_1, bits), bits)), term_7);
+    size_14 = derive_plus(size_13, derive_wide_damped(derive_wide_damped(tail_1, size_9, bits), ...
+        derive_times(derive_plus(derive_plus(sum_4, abs_2), abs_3), size_5), bits));
+    value = derive_minus(sum_7, term_8);
+    size = derive_plus(size_14, size_11);
+    size_15 = derive_choose((derive_wide_gap(size_8, ...
+        derive_plus(abs_1, derive_wide(1.0, bits)), bits) > 0.0) | ...
+        (derive_wide_gap(size_8, derive_plus(abs_4, derive_wide(1.0, bits)), bits) > 0.0), ...
         derive_wide(NaN, bits), size);
-    derive_result = derive_narrow(derive_wide_settled(value, size_17, 1152.0, 1e-300, bits));
+    derive_result = derive_narrow(derive_wide_settled(value, size_15, 1152.0, 1e-300, bits));
 end
 
 function derive_result = derive_wide_abs(x, bits)
-    derive_result = derive_choose(derive_column(x, 2) < 0.0, derive_wide_negative(x), x);
+    derive_result = derive_choose(derive_column(x, 2) < 0.0, derive_negated(x), x);
 end
 
 function derive_result = derive_wide_is_ordinary(x, bits)
@@ -903,20 +816,19 @@ function derive_result = derive_wide_divide(a, b, bits)
     start = derive_moved(derive_wide(1.0 ./ derive_narrow(derive_moved(b, ...
         -derive_column(b, 1))), bits), -derive_column(b, 1));
     inverse = start;
-    one = derive_wide(1.0, bits);
+    two = derive_wide(2.0, bits);
     right = 50.0;
     while all(right < 1.25 .* bits + 32.0)
-        inverse = derive_wide_add(inverse, derive_wide_multiply(inverse, ...
-            derive_wide_subtract(one, derive_wide_multiply(b, inverse))));
+        inverse = derive_times(inverse, derive_minus(two, derive_times(b, inverse)));
         right = 2.0 .* right;
     end
-    derive_result = derive_wide_multiply(a, derive_choose(derive_wide_is_ordinary(b, bits), ...
-        inverse, start));
+    derive_result = derive_times(a, derive_choose(derive_wide_is_ordinary(b, bits), inverse, ...
+        start));
 end
 
 function derive_result = derive_wide_damped(weight, factor, bits)
     % A product that a zero weight makes zero, even if the factor has overflowed.
-    product = derive_wide_multiply(weight, factor);
+    product = derive_times(weight, factor);
     derive_result = derive_choose(derive_column(weight, 2) == 0.0, derive_wide(0.0, bits), product);
 end
 
@@ -927,14 +839,12 @@ function derive_result = derive_wide_sqrt(x, bits)
         sqrt(derive_at_least(derive_narrow(derive_moved(x, (-2.0) .* half)), 0)), bits), -half);
     right = 50.0;
     while all(right < 1.25 .* bits + 32.0)
-        inverse = derive_wide_multiply(inverse, derive_wide_subtract(derive_wide(1.5, bits), ...
-            derive_wide_multiply(derive_wide_multiply(derive_wide_multiply(derive_wide(0.5, ...
-            bits), x), inverse), inverse)));
+        inverse = derive_times(inverse, derive_minus(derive_wide(1.5, bits), ...
+            derive_times(derive_times(derive_times(derive_wide(0.5, bits), x), inverse), inverse)));
         right = 2.0 .* right;
     end
-    derive_result = derive_choose(derive_wide_is_ordinary(x, bits), ...
-        derive_wide_multiply(x, inverse), derive_wide(sqrt(derive_at_least(derive_column(x, 2), ...
-        0)), bits));
+    derive_result = derive_choose(derive_wide_is_ordinary(x, bits), derive_times(x, inverse), ...
+        derive_wide(sqrt(derive_at_least(derive_column(x, 2), 0)), bits));
 end
 
 function derive_result = derive_wide_pi(bits)
@@ -949,15 +859,14 @@ function derive_result = derive_wide_pi(bits)
     rest = derive_wide(0.25, bits);
     weight = 1.0;
     while all(9.0 .* weight < 1.25 .* bits + 48.0)
-        gap = derive_wide_multiply(derive_wide(0.5, bits), derive_wide_subtract(a, b));
-        b = derive_wide_sqrt(derive_wide_multiply(a, b), bits);
-        a = derive_wide_subtract(a, gap);
-        rest = derive_wide_subtract(rest, ...
-            derive_wide_multiply(derive_wide_multiply(derive_wide(weight, bits), gap), gap));
+        gap = derive_times(derive_wide(0.5, bits), derive_minus(a, b));
+        b = derive_wide_sqrt(derive_times(a, b), bits);
+        a = derive_minus(a, gap);
+        rest = derive_minus(rest, derive_times(derive_times(derive_wide(weight, bits), gap), gap));
         weight = 2.0 .* weight;
     end
-    derive_result = derive_wide_divide(derive_wide_multiply(derive_wide_add(a, b), ...
-        derive_wide_add(a, b)), derive_wide_multiply(derive_wide(4.0, bits), rest), bits);
+    derive_result = derive_wide_divide(derive_times(derive_plus(a, b), derive_plus(a, b)), ...
+        derive_times(derive_wide(4.0, bits), rest), bits);
     known{bits} = derive_result;
 end
 
@@ -968,8 +877,7 @@ function derive_result = derive_wide_peak_density(bits)
         return
     end
     derive_result = derive_wide_divide(derive_wide(1.0, bits), ...
-        derive_wide_sqrt(derive_wide_multiply(derive_wide(2.0, bits), derive_wide_pi(bits)), ...
-        bits), bits);
+        derive_wide_sqrt(derive_times(derive_wide(2.0, bits), derive_wide_pi(bits)), bits), bits);
     known{bits} = derive_result;
 end
 
@@ -995,9 +903,9 @@ function derive_result = derive_wide_exp_series(x, bits)
         1.25 .* bits - 32.0))
         k = k + 1.0;
         count = derive_wide(k, bits);
-        power = derive_wide_multiply(power, x);
-        top = derive_wide_add(derive_wide_multiply(top, count), power);
-        bottom = derive_wide_multiply(bottom, count);
+        power = derive_times(power, x);
+        top = derive_plus(derive_times(top, count), power);
+        bottom = derive_times(bottom, count);
     end
     derive_result = derive_wide_divide(top, bottom, bits);
 end
@@ -1006,36 +914,40 @@ function derive_result = derive_wide_exp(x, bits)
     near = abs(derive_narrow(x)) < 1000000000000000.0;
     small = derive_choose(near, x, derive_wide(0.0, bits));
     count = derive_wide_halvings(small, bits);
-    value = derive_wide_add(derive_wide(1.0, bits), ...
-        derive_wide_exp_series(derive_wide_multiply(small, ...
+    value = derive_plus(derive_wide(1.0, bits), derive_wide_exp_series(derive_times(small, ...
         derive_wide(derive_power(2.0, -count), bits)), bits));
     while all(count > 0.0)
-        value = derive_wide_multiply(value, value);
+        value = derive_times(value, value);
         count = count - 1.0;
     end
     derive_result = derive_choose(near, value, derive_wide(exp(derive_narrow(x)), bits));
 end
 
 function derive_result = derive_wide_normal_density(t, bits)
-    derive_result = derive_wide_multiply(derive_wide_peak_density(bits), ...
-        derive_wide_exp(derive_wide_multiply(derive_wide_multiply(derive_wide(-0.5, bits), t), ...
-        t), bits));
+    derive_result = derive_times(derive_wide_peak_density(bits), ...
+        derive_wide_exp(derive_times(derive_times(derive_wide(-0.5, bits), t), t), bits));
 end
 
 function derive_result = derive_wide_central_series(x, bits)
-    % (Phi(x) - 1/2)/phi(x), with the terms over one divisor.
-    square = derive_wide_multiply(x, x);
-    power = x;
+    % (Phi(x) - 1/2)/phi(x), with the terms over one divisor. A float follows their size.
+    square = derive_times(x, x);
+    fourth = derive_times(square, square);
+    growth = derive_narrow(fourth);
+    share = derive_power(2.0, 0.5 .* bits + 8.0);
+    least = 1.0 ./ share;
+    power = derive_times(x, square);
     top = x;
     bottom = derive_wide(1.0, bits);
     k = 1.0;
-    while all(any(derive_wide_magnitude(power, bits) > derive_wide_magnitude(top, bits) - ...
-        1.25 .* bits - 8.0))
-        k = k + 2.0;
-        odd = derive_wide(k, bits);
-        power = derive_wide_multiply(power, square);
-        top = derive_wide_add(derive_wide_multiply(top, odd), power);
-        bottom = derive_wide_multiply(bottom, odd);
+    while all(any(share > least))
+        k = k + 4.0;
+        divisor = k .* (k - 2.0);
+        share = share .* growth ./ divisor;
+        pair = derive_wide(divisor, bits);
+        top = derive_plus(derive_times(top, pair), ...
+            derive_times(power, derive_plus(square, derive_wide(k, bits))));
+        power = derive_times(power, fourth);
+        bottom = derive_times(bottom, pair);
     end
     derive_result = derive_wide_divide(top, bottom, bits);
 end
@@ -1053,12 +965,11 @@ function derive_result = derive_wide_tail_fraction(x, bits)
         k = k + 1.0;
         factorial_bits = factorial_bits + log(derive_at_least(k, 0)) ./ ...
             log(derive_at_least(2.0, 0));
-        later = derive_wide_add(derive_wide_multiply(x, top), ...
-            derive_wide_multiply(derive_wide(k, bits), earlier_top));
+        later = derive_plus(derive_times(x, top), derive_times(derive_wide(k, bits), earlier_top));
         earlier_top = top;
         top = later;
-        later = derive_wide_add(derive_wide_multiply(x, bottom), ...
-            derive_wide_multiply(derive_wide(k, bits), earlier_bottom));
+        later = derive_plus(derive_times(x, bottom), ...
+            derive_times(derive_wide(k, bits), earlier_bottom));
         earlier_bottom = bottom;
         bottom = later;
     end
@@ -1074,14 +985,14 @@ function derive_result = derive_wide_normal_tail(t, density, bits)
         bits);
     ratio = derive_patched(ratio, ~near, @derive_wide_tail_fraction, derive_wide_abs(t, bits), ...
         bits);
-    derive_result = derive_choose(near, derive_wide_subtract(derive_wide(0.5, bits), ...
-        derive_wide_multiply(density, ratio)), derive_wide_multiply(density, ratio));
+    derive_result = derive_choose(near, derive_minus(derive_wide(0.5, bits), ...
+        derive_times(density, ratio)), derive_times(density, ratio));
 end
 
 function derive_result = derive_wide_gap(a, b, bits)
     % A float with the sign of a - b.
     derive_result = derive_choose((derive_column(a, 2) == derive_column(b, 2)) & ...
-        (abs(derive_column(a, 2)) == Inf), 0.0, derive_column(derive_wide_subtract(a, b), 2));
+        (abs(derive_column(a, 2)) == Inf), 0.0, derive_column(derive_minus(a, b), 2));
 end
 
 function derive_result = derive_wide_unit(bits)
@@ -1097,8 +1008,8 @@ end
 
 function derive_result = derive_wide_settled(value, size, most, least, bits)
     % The value if its error is negligible, or else under `least`. NaN asks for more bits.
-    error = derive_wide_multiply(size, derive_wide_unit(bits));
-    right = (derive_wide_gap(error, derive_wide_multiply(derive_wide(1e-13, bits), ...
+    error = derive_times(size, derive_wide_unit(bits));
+    right = (derive_wide_gap(error, derive_times(derive_wide(1e-13, bits), ...
         derive_wide_abs(value, bits)), bits) <= 0.0) | ...
         ((derive_column(derive_wide_abs(value, bits), 2) == Inf) & (bits >= most));
     derive_result = derive_choose(right, value, derive_choose((derive_wide_gap(error, ...

@@ -5,8 +5,9 @@ function varargout = firm_risk(Delta, lam, mu)
     % The estimator Piecewise((mu*sign(Z)*max(abs(Z) - lam, 0)/(mu - lam), abs(Z) <= mu), (Z, True)) of
     % Delta, in the normal model.
     % Written by derive-estimators. Phi and phi are the standard normal cdf and density.
-    % Values are right to 1e-10 relative, or NaN. A _quick function adds up the size of its terms beside
-    % its value. Where too much has cancelled, a _wide function works that point out again in more bits.
+    % Values are right to 1e-10 relative, or NaN. Each pass bounds its own error, and leaves a point at
+    % which too much has cancelled to the next: the formula as printed, where that applies; _quick, in
+    % which it is rearranged to keep its digits; and _wide, which works in more bits.
     %
     % firm_bias(Delta, lam, mu) = lam*(mu + Delta)*Phi(-mu - Delta)/(lam - mu) + mu*(Delta - lam)*Phi(lam
     %     - Delta)/(lam - mu) + lam*(mu - Delta)*Phi(mu - Delta)/(lam - mu) - mu*(lam + Delta)*Phi(-lam -
@@ -164,7 +165,7 @@ function x = derive_moved(x, places)
     x(:, 1) = x(:, 1) + places;
 end
 
-function x = derive_wide_negative(x)
+function x = derive_negated(x)
     x(:, 2:end) = -x(:, 2:end);
 end
 
@@ -174,7 +175,7 @@ function digits = derive_aligned(x, gap)
     digits = padded((width - min(gap, width) + (0:width - 1)) * points + (1:points)');
 end
 
-function x = derive_wide_add(a, b)
+function x = derive_plus(a, b)
     from_a = a(:, 1) - 1e20 * (a(:, 2) == 0);
     from_b = b(:, 1) - 1e20 * (b(:, 2) == 0);
     places = max(from_a, from_b);
@@ -182,11 +183,11 @@ function x = derive_wide_add(a, b)
     x = derive_carried(sums, places, a(:, 2) + b(:, 2));
 end
 
-function x = derive_wide_subtract(a, b)
-    x = derive_wide_add(a, [b(:, 1), -b(:, 2:end)]);
+function x = derive_minus(a, b)
+    x = derive_plus(a, [b(:, 1), -b(:, 2:end)]);
 end
 
-function x = derive_wide_multiply(a, b)
+function x = derive_times(a, b)
     width = size(a, 2);
     if size(a, 1) == 1 || size(b, 1) == 1
         sums = conv2(a(:, 2:width), b(:, 2:width));
@@ -263,9 +264,44 @@ function derive_result = derive_firm_bias_again(Delta, lam, mu)
     derive_result = value;
 end
 
-function derive_result = derive_firm_bias_value(Delta, lam, mu)
+function derive_result = derive_firm_bias_careful(Delta, lam, mu)
     value = derive_firm_bias_quick(Delta, lam, mu);
     value = derive_patched(value, value == Inf, @derive_firm_bias_again, Delta, lam, mu);
+    derive_result = value;
+end
+
+function derive_result = derive_firm_bias_value(Delta, lam, mu)
+    Delta_plus_mu = Delta + mu;
+    bell_1 = exp(-0.5 .* (Delta_plus_mu) .^ 2);
+    ratio_1 = 1.0 ./ (lam - mu);
+    term_1 = ratio_1 .* lam;
+    Delta_plus_lam = Delta + lam;
+    bell_2 = exp(-0.5 .* (Delta_plus_lam) .^ 2);
+    term_2 = ratio_1 .* mu;
+    Delta_minus_mu = Delta - mu;
+    bell_3 = exp(-0.5 .* (Delta_minus_mu) .^ 2);
+    Delta_minus_lam = Delta - lam;
+    bell_4 = exp(-0.5 .* (Delta_minus_lam) .^ 2);
+    term_3 = 0.3989422804014327 .* (term_1 .* (bell_3 - bell_1) - term_2 .* (bell_4 - bell_2));
+    term_4 = Delta_minus_lam .* term_2 .* (1.0 - ...
+        (0.5 .* erfc(-0.7071067811865476 .* Delta_minus_lam)));
+    term_5 = term_1 .* Delta_minus_mu .* (1.0 - (0.5 .* ...
+        erfc(-0.7071067811865476 .* Delta_minus_mu)));
+    sum_1 = term_3 + Delta_plus_mu .* term_1 .* (1.0 - ...
+        (0.5 .* erfc(-0.7071067811865476 .* Delta_plus_mu)));
+    value = sum_1 + term_4 - term_5 - Delta_plus_lam .* term_2 .* ...
+        (1.0 - (0.5 .* erfc(-0.7071067811865476 .* Delta_plus_lam)));
+    lam_largest = max(lam);
+    mu_largest = max(mu);
+    Delta_most = abs(Delta);
+    sum_2 = 1e-290 + abs(ratio_1);
+    sum_3 = lam_largest .* sum_2 + mu_largest .* sum_2 + ...
+        4.0 .* lam_largest .* sum_2 .* (Delta_most + mu_largest);
+    size_1 = (sum_3 + 4.0 .* mu_largest .* sum_2 .* (Delta_most + lam_largest)) .* ...
+        1.52587890625e-05;
+    least_trusted = derive_choose((lam > 0.0) & (mu > lam), size_1, Inf);
+    value = derive_patched(value, derive_is_small(value, least_trusted), ...
+        @derive_firm_bias_careful, Delta, lam, mu);
     derive_result = value;
 end
 
@@ -399,9 +435,74 @@ function derive_result = derive_firm_variance_again(Delta, lam, mu)
     derive_result = value;
 end
 
-function derive_result = derive_firm_variance_value(Delta, lam, mu)
+function derive_result = derive_firm_variance_careful(Delta, lam, mu)
     value = derive_firm_variance_quick(Delta, lam, mu);
     value = derive_patched(value, value == Inf, @derive_firm_variance_again, Delta, lam, mu);
+    derive_result = value;
+end
+
+function derive_result = derive_firm_variance_value(Delta, lam, mu)
+    Delta_plus_lam = Delta + lam;
+    bell_1 = exp(-0.5 .* (Delta_plus_lam) .^ 2);
+    cdf_1 = 0.5 .* erfc(-0.7071067811865476 .* Delta_plus_lam);
+    Delta_minus_lam = Delta - lam;
+    bell_2 = exp(-0.5 .* (Delta_minus_lam) .^ 2);
+    cdf_2 = 0.5 .* erfc(-0.7071067811865476 .* Delta_minus_lam);
+    ratio_1 = 1.0 ./ (lam - mu);
+    term_1 = ratio_1 .* ratio_1;
+    term_2 = lam .* (2.0 .* mu - lam);
+    lam_squared = lam .* lam;
+    Delta_plus_mu = Delta + mu;
+    bell_3 = exp(-0.5 .* (Delta_plus_mu) .^ 2);
+    cdf_3 = 0.5 .* erfc(-0.7071067811865476 .* Delta_plus_mu);
+    Delta_minus_mu = Delta - mu;
+    bell_4 = exp(-0.5 .* (Delta_minus_mu) .^ 2);
+    cdf_4 = 0.5 .* erfc(-0.7071067811865476 .* Delta_minus_mu);
+    term_3 = lam_squared .* term_1;
+    Delta_times_mu = Delta .* mu;
+    term_4 = ratio_1 .* lam;
+    term_5 = ratio_1 .* mu;
+    term_6 = 0.3989422804014327 .* (term_4 .* (bell_4 - bell_3) - term_5 .* (bell_2 - bell_1));
+    sum_1 = term_6 + Delta_plus_mu .* term_4 .* (1.0 - cdf_3) + ...
+        term_5 .* Delta_minus_lam .* (1.0 - cdf_2);
+    sum_2 = sum_1 - Delta_minus_mu .* term_4 .* (1.0 - cdf_4) - ...
+        Delta_plus_lam .* term_5 .* (1.0 - cdf_1);
+    term_7 = bell_1 .* term_1 .* (Delta_times_mu .* (mu - 2.0 .* lam) - lam .* (mu .* mu));
+    term_8 = bell_2 .* term_1 .* mu .* (2.0 .* Delta .* lam - Delta_times_mu - lam .* mu);
+    sum_3 = term_7 + Delta_plus_mu .* bell_3 .* term_3 + term_8 - ...
+        bell_4 .* term_3 .* Delta_minus_mu;
+    term_9 = term_1 .* (cdf_3 - cdf_1) .* (term_2 + ...
+        lam_squared .* (Delta_plus_mu .* Delta_plus_mu));
+    term_10 = term_1 .* (cdf_2 - cdf_4) .* (term_2 + ...
+        lam_squared .* (Delta_minus_mu .* Delta_minus_mu));
+    sum_4 = 1.0 + 0.3989422804014327 .* sum_3 + (Delta .* Delta - 1.0) .* (cdf_1 - cdf_2);
+    value = sum_4 + term_9 + term_10 - sum_2 .* sum_2;
+    lam_largest = max(lam);
+    mu_largest = max(mu);
+    Delta_most = abs(Delta);
+    sum_5 = 1e-290 + abs(ratio_1);
+    term_11 = 2.0 .* lam_largest;
+    term_12 = 2.0 .* mu_largest;
+    sum_6 = Delta_most + mu_largest;
+    sum_7 = Delta_most + lam_largest;
+    sum_8 = term_11 .* sum_5 + term_12 .* sum_5 + 8.0 .* lam_largest .* sum_5 .* sum_6;
+    sum_9 = 1.1102230246251565e-16 .* lam_largest .* sum_5 + ...
+        1.1102230246251565e-16 .* mu_largest .* sum_5;
+    sum_10 = sum_9 + 4.440892098500626e-16 .* lam_largest .* sum_5 .* sum_6 + ...
+        4.440892098500626e-16 .* mu_largest .* sum_5 .* sum_7;
+    term_13 = (sum_8 + 8.0 .* mu_largest .* sum_5 .* sum_7) .* (sum_10 + abs(sum_2));
+    sum_11 = 1e-290 + max(term_1);
+    term_14 = Delta_most .* mu_largest;
+    sum_12 = lam_largest .* (mu_largest .* mu_largest) + term_14 .* (mu_largest + term_11);
+    term_15 = lam_largest .* lam_largest;
+    sum_13 = lam_largest .* (lam_largest + term_12) + term_15 .* (sum_6 .* sum_6);
+    sum_14 = term_14 + lam_largest .* mu_largest + 2.0 .* Delta_most .* lam_largest;
+    sum_15 = 3.0 + 2.0 .* (Delta_most .* Delta_most) + 0.5 .* sum_11 .* sum_12;
+    sum_16 = sum_15 + 4.0 .* sum_11 .* sum_13 + term_15 .* sum_11 .* sum_6;
+    size_1 = (sum_16 + 0.5 .* mu_largest .* sum_11 .* sum_14 + term_13) .* 1.52587890625e-05;
+    least_trusted = derive_choose((lam > 0.0) & (mu > lam), size_1, Inf);
+    value = derive_patched(value, derive_is_small(value, least_trusted), ...
+        @derive_firm_variance_careful, Delta, lam, mu);
     derive_result = value;
 end
 
@@ -483,99 +584,61 @@ function derive_result = derive_firm_mse_again(Delta, lam, mu)
     derive_result = value;
 end
 
-function derive_result = derive_firm_mse_value(Delta, lam, mu)
+function derive_result = derive_firm_mse_careful(Delta, lam, mu)
     value = derive_firm_mse_quick(Delta, lam, mu);
     value = derive_patched(value, value == Inf, @derive_firm_mse_again, Delta, lam, mu);
     derive_result = value;
 end
 
-function derive_result = derive_firm_efficiency_quick(Delta, lam, mu)
-    Delta_plus_mu = Delta + mu;
-    holds_1 = Delta_plus_mu > 0.0;
+function derive_result = derive_firm_mse_value(Delta, lam, mu)
     Delta_plus_lam = Delta + lam;
-    holds_2 = Delta_plus_lam > 0.0;
+    bell_1 = exp(-0.5 .* (Delta_plus_lam) .^ 2);
+    cdf_1 = 0.5 .* erfc(-0.7071067811865476 .* Delta_plus_lam);
     Delta_minus_lam = Delta - lam;
-    holds_3 = Delta_minus_lam > 0.0;
-    Delta_minus_mu = Delta - mu;
-    holds_4 = Delta_minus_mu > 0.0;
-    mu_squared = mu .* mu;
-    lam_minus_mu = lam - mu;
-    term_1 = lam_minus_mu .* lam_minus_mu;
-    ratio_1 = mu_squared ./ term_1;
+    bell_2 = exp(-0.5 .* (Delta_minus_lam) .^ 2);
+    cdf_2 = 0.5 .* erfc(-0.7071067811865476 .* Delta_minus_lam);
+    ratio_1 = 1.0 ./ (lam - mu);
+    term_1 = ratio_1 .* ratio_1;
+    term_2 = lam .* (2.0 .* mu - lam);
     lam_squared = lam .* lam;
-    ratio_2 = lam_squared ./ term_1;
-    term_2 = Delta_minus_mu .* Delta_minus_mu;
-    Delta_squared = Delta .* Delta;
-    piece_1 = derive_choose(holds_3, derive_choose(holds_4, 1.0, ratio_1 + ...
-        derive_damped(ratio_2, term_2)), Delta_squared);
-    term_3 = Delta_plus_mu .* Delta_plus_mu;
-    piece_2 = derive_choose(holds_1, derive_choose(holds_2, piece_1, ratio_1 + ...
-        derive_damped(ratio_2, term_3)), 1.0);
-    density_1 = derive_normal_density(Delta_plus_lam);
-    size_1 = Delta_plus_lam .* Delta_plus_lam + 1.0;
-    tail_1 = derive_normal_tail(Delta_plus_lam, density_1);
-    term_4 = lam .* (2.0 .* mu - lam);
-    term_5 = lam_squared .* term_3;
-    abs_1 = abs(term_4);
-    ratio_3 = (term_4 + term_5) ./ term_1;
-    size_2 = 1.0 ./ term_1;
-    size_3 = (abs_1 + term_5) .* size_2;
-    term_6 = derive_choose(holds_2, -tail_1, tail_1) .* (Delta_squared - 1.0 - ratio_3);
-    density_2 = derive_normal_density(Delta_plus_mu);
-    size_4 = term_3 + 1.0;
-    tail_2 = derive_normal_tail(Delta_plus_mu, density_2);
-    density_3 = derive_normal_density(Delta_minus_lam);
-    size_5 = Delta_minus_lam .* Delta_minus_lam + 1.0;
-    tail_3 = derive_normal_tail(Delta_minus_lam, density_3);
-    term_7 = lam_squared .* term_2;
-    ratio_4 = (term_4 + term_7) ./ term_1;
-    size_6 = (abs_1 + term_7) .* size_2;
-    term_8 = derive_choose(holds_3, -tail_3, tail_3) .* (1.0 + ratio_4 - Delta_squared);
-    density_4 = derive_normal_density(Delta_minus_mu);
-    size_7 = term_2 + 1.0;
-    tail_4 = derive_normal_tail(Delta_minus_mu, density_4);
-    term_9 = lam .* mu_squared;
+    Delta_plus_mu = Delta + mu;
+    bell_3 = exp(-0.5 .* (Delta_plus_mu) .^ 2);
+    Delta_minus_mu = Delta - mu;
+    bell_4 = exp(-0.5 .* (Delta_minus_mu) .^ 2);
+    term_3 = term_1 .* lam_squared;
     Delta_times_mu = Delta .* mu;
-    term_10 = Delta_times_mu .* (mu - 2.0 .* lam);
-    size_8 = (density_1 .* size_1 + 1e-291) .* ((abs(term_10) + term_9) .* size_2);
-    ratio_5 = lam_squared .* Delta_plus_mu ./ term_1;
-    lam_times_mu = lam .* mu;
-    term_11 = 2.0 .* Delta .* lam;
-    size_9 = mu .* (abs(term_11) + abs(Delta_times_mu) + lam_times_mu) .* size_2;
-    term_12 = density_3 .* (mu .* (term_11 - Delta_times_mu - lam_times_mu) ./ term_1);
-    ratio_6 = lam_squared .* Delta_minus_mu ./ term_1;
-    sum_1 = piece_2 + density_1 .* ((term_10 - term_9) ./ term_1) + density_2 .* ratio_5;
-    size_10 = piece_2 + size_8 + (density_2 .* size_4 + 1e-291) .* abs(ratio_5);
-    size_11 = size_10 + (density_3 .* size_5 + 1e-291) .* size_9 + ...
-        (density_4 .* size_7 + 1e-291) .* abs(ratio_6);
-    size_12 = size_11 + (tail_1 .* size_1 + 1e-291) .* (Delta_squared + 1.0 + size_3);
-    sum_2 = sum_1 + term_12 - density_4 .* ratio_6 + term_6 + ...
-        derive_choose(holds_1, -tail_2, tail_2) .* ratio_3;
-    size_13 = size_12 + (tail_2 .* size_4 + 1e-291) .* size_3 + ...
-        (tail_3 .* size_5 + 1e-291) .* (1.0 + size_6 + Delta_squared);
-    sum_3 = sum_2 + term_8 - derive_choose(holds_4, -tail_4, tail_4) .* ratio_4;
-    size_14 = size_13 + (tail_4 .* size_7 + 1e-291) .* size_6;
-    value = 1.0 ./ sum_3;
-    abs_2 = abs(sum_3);
-    abs_3 = abs(value);
-    size = (1.0 + derive_damped(abs_3, size_14)) .* (1.0 ./ abs_2);
-    trusted = (size - abs_3 .* 65536.0 <= 9.007199254740992e-285) & ...
-        (~(size_14 .* 1.7763568394002505e-15 > abs_2 + 1e-300));
-    checked = derive_choose(trusted, value, Inf);
-    derive_result = derive_choose((lam > 0.0) & (mu > lam), checked, NaN);
-end
-
-function derive_result = derive_firm_efficiency_again(Delta, lam, mu)
-    value = NaN;
-    value = derive_patched(value, (Delta == Delta) & (lam == lam) & (mu == mu), ...
-        @derive_widely_of_firm_efficiency_wide, 144.0, 1152.0, Delta, lam, mu);
+    term_4 = bell_1 .* term_1 .* (Delta_times_mu .* (mu - 2.0 .* lam) - lam .* (mu .* mu));
+    term_5 = bell_2 .* term_1 .* mu .* (2.0 .* Delta .* lam - Delta_times_mu - lam .* mu);
+    sum_1 = term_4 + Delta_plus_mu .* bell_3 .* term_3 + term_5 - ...
+        Delta_minus_mu .* bell_4 .* term_3;
+    term_6 = term_1 .* (cdf_2 - (0.5 .* erfc(-0.7071067811865476 .* Delta_minus_mu))) .* ...
+        (term_2 + lam_squared .* (Delta_minus_mu .* Delta_minus_mu));
+    term_7 = term_1 .* (term_2 + lam_squared .* (Delta_plus_mu .* Delta_plus_mu)) .* ...
+        ((0.5 .* erfc(-0.7071067811865476 .* Delta_plus_mu)) - cdf_1);
+    sum_2 = 1.0 + 0.3989422804014327 .* sum_1 + (Delta .* Delta - 1.0) .* (cdf_1 - cdf_2);
+    value = sum_2 + term_6 + term_7;
+    Delta_most = abs(Delta);
+    mu_largest = max(mu);
+    lam_largest = max(lam);
+    sum_3 = 1e-290 + max(term_1);
+    term_8 = Delta_most .* mu_largest;
+    sum_4 = lam_largest .* (mu_largest .* mu_largest) + term_8 .* (mu_largest + 2.0 .* lam_largest);
+    term_9 = lam_largest .* lam_largest;
+    sum_5 = Delta_most + mu_largest;
+    sum_6 = lam_largest .* (lam_largest + 2.0 .* mu_largest) + term_9 .* (sum_5 .* sum_5);
+    sum_7 = term_8 + lam_largest .* mu_largest + 2.0 .* Delta_most .* lam_largest;
+    sum_8 = 3.0 + 2.0 .* (Delta_most .* Delta_most) + 0.5 .* sum_3 .* sum_4;
+    sum_9 = sum_8 + 4.0 .* sum_3 .* sum_6 + term_9 .* sum_3 .* sum_5 + ...
+        0.5 .* mu_largest .* sum_3 .* sum_7;
+    least_trusted = derive_choose((lam > 0.0) & (mu > lam), sum_9 .* 1.52587890625e-05, Inf);
+    value = derive_patched(value, derive_is_small(value, least_trusted), ...
+        @derive_firm_mse_careful, Delta, lam, mu);
     derive_result = value;
 end
 
 function derive_result = derive_firm_efficiency_value(Delta, lam, mu)
-    value = derive_firm_efficiency_quick(Delta, lam, mu);
-    value = derive_patched(value, value == Inf, @derive_firm_efficiency_again, Delta, lam, mu);
-    derive_result = value;
+    divisor = derive_firm_mse_value(Delta, lam, mu);
+    derive_result = derive_choose(divisor > 1e-290, 1.0 ./ divisor, NaN);
 end
 
 function derive_result = derive_firm_estimator_value(Z, lam, mu)
@@ -585,6 +648,11 @@ function derive_result = derive_firm_estimator_value(Z, lam, mu)
         derive_choose(Z == 0.0, 0.0, Z)));
     piece_2 = derive_choose(Z_abs <= mu, mu .* max(0.0, Z_abs - lam) .* piece_1 ./ (mu - lam), Z);
     derive_result = derive_choose(holds_1, piece_2, NaN);
+end
+
+function derive_result = derive_is_small(value, limit)
+    % It also holds if either is NaN.
+    derive_result = ~(abs(value) > limit);
 end
 
 function derive_result = derive_damped(weight, factor)
@@ -650,351 +718,322 @@ function derive_result = derive_widely_of_firm_mse_wide(first, most, p1, p2, p3)
     derive_result = value;
 end
 
-function derive_result = derive_widely_of_firm_efficiency_wide(first, most, p1, p2, p3)
-    % The value from twice the bits each time, until the function trusts it.
-    value = NaN;
-    while all(any(isnan(value)) & (first <= most))
-        value = derive_patched(value, isnan(value), @derive_firm_efficiency_wide, p1, p2, p3, ...
-            first);
-        first = 2.0 .* first;
-    end
-    derive_result = value;
-end
-
 function derive_result = derive_firm_bias_wide(Delta, lam, mu, bits)
     Delta_wide = derive_wide(Delta, bits);
     lam_wide = derive_wide(lam, bits);
     mu_wide = derive_wide(mu, bits);
-    Delta_plus_mu = derive_wide_add(Delta_wide, mu_wide);
-    Delta_abs = derive_wide_abs(Delta_wide, bits);
-    size_1 = derive_wide_add(Delta_abs, mu_wide);
     number_1 = derive_wide(0.0, bits);
+    Delta_plus_mu = derive_plus(Delta_wide, mu_wide);
+    Delta_abs = derive_wide_abs(Delta_wide, bits);
+    size_1 = derive_plus(Delta_abs, mu_wide);
     holds_1 = derive_wide_gap(Delta_plus_mu, number_1, bits) > 0.0;
-    Delta_plus_lam = derive_wide_add(Delta_wide, lam_wide);
-    size_2 = derive_wide_add(Delta_abs, lam_wide);
+    Delta_plus_lam = derive_plus(Delta_wide, lam_wide);
+    size_2 = derive_plus(Delta_abs, lam_wide);
     holds_2 = derive_wide_gap(Delta_plus_lam, number_1, bits) > 0.0;
-    Delta_minus_lam = derive_wide_subtract(Delta_wide, lam_wide);
+    Delta_minus_lam = derive_minus(Delta_wide, lam_wide);
     holds_3 = derive_wide_gap(Delta_minus_lam, number_1, bits) > 0.0;
-    Delta_minus_mu = derive_wide_subtract(Delta_wide, mu_wide);
+    Delta_minus_mu = derive_minus(Delta_wide, mu_wide);
     holds_4 = derive_wide_gap(Delta_minus_mu, number_1, bits) > 0.0;
-    lam_minus_mu = derive_wide_subtract(lam_wide, mu_wide);
-    lam_plus_mu = derive_wide_add(lam_wide, mu_wide);
-    lam_times_mu = derive_wide_multiply(lam_wide, mu_wide);
+    lam_minus_mu = derive_minus(lam_wide, mu_wide);
+    lam_plus_mu = derive_plus(lam_wide, mu_wide);
+    lam_times_mu = derive_times(lam_wide, mu_wide);
     ratio_1 = derive_wide_divide(lam_times_mu, lam_minus_mu, bits);
     abs_1 = derive_wide_abs(lam_minus_mu, bits);
-    size_3 = derive_wide_multiply(derive_wide_unit(bits), derive_wide(16.0, bits));
-    size_4 = derive_wide_divide(derive_wide(1.0, bits), abs_1, bits);
+    size_3 = derive_wide_divide(derive_wide(1.0, bits), abs_1, bits);
     ratio_2 = derive_wide_divide(lam_wide, lam_minus_mu, bits);
-    size_5 = derive_wide_multiply(derive_wide_add(lam_wide, ...
-        derive_wide_damped(derive_wide_abs(ratio_2, bits), lam_plus_mu, bits)), size_4);
-    term_1 = derive_wide_damped(derive_wide_negative(ratio_2), Delta_wide, bits);
-    size_6 = derive_wide_add(derive_wide_multiply(derive_wide_add(lam_times_mu, ...
-        derive_wide_damped(derive_wide_abs(ratio_1, bits), lam_plus_mu, bits)), size_4), ...
-        derive_wide_damped(size_5, Delta_abs, bits));
+    size_4 = derive_times(derive_plus(lam_wide, derive_wide_damped(derive_wide_abs(ratio_2, ...
+        bits), lam_plus_mu, bits)), size_3);
+    term_1 = derive_wide_damped(derive_negated(ratio_2), Delta_wide, bits);
+    size_5 = derive_plus(derive_times(derive_plus(lam_times_mu, ...
+        derive_wide_damped(derive_wide_abs(ratio_1, bits), lam_plus_mu, bits)), size_3), ...
+        derive_wide_damped(size_4, Delta_abs, bits));
+    abs_2 = derive_wide_abs(number_1, bits);
     piece_1 = derive_choose(holds_3, derive_choose(holds_4, number_1, ...
-        derive_wide_add(ratio_1, term_1)), derive_wide_negative(Delta_wide));
-    size_7 = derive_choose(holds_2, derive_choose(holds_3, ...
-        derive_choose(holds_4, number_1, size_6), Delta_abs), size_6);
+        derive_plus(ratio_1, term_1)), derive_negated(Delta_wide));
+    size_6 = derive_choose(holds_2, derive_choose(holds_3, ...
+        derive_choose(holds_4, abs_2, size_5), Delta_abs), size_5);
     piece_2 = derive_choose(holds_1, derive_choose(holds_2, piece_1, ...
-        derive_wide_subtract(term_1, ratio_1)), number_1);
+        derive_minus(term_1, ratio_1)), number_1);
     density_1 = derive_wide_normal_density(Delta_plus_lam, bits);
-    abs_2 = derive_wide_abs(Delta_plus_lam, bits);
-    size_8 = derive_wide_multiply(size_2, size_3);
-    size_9 = derive_wide_add(derive_wide_multiply(abs_2, size_2), derive_wide(1.0, bits));
+    abs_3 = derive_wide_abs(Delta_plus_lam, bits);
+    size_7 = derive_times(derive_wide_unit(bits), derive_wide(1600.0, bits));
+    size_8 = derive_times(size_2, size_7);
+    size_9 = derive_plus(derive_times(abs_3, size_2), derive_wide(1.0, bits));
     tail_1 = derive_wide_normal_tail(Delta_plus_lam, density_1, bits);
-    size_10 = derive_wide_multiply(mu_wide, size_2);
-    ratio_3 = derive_wide_divide(derive_wide_multiply(mu_wide, Delta_plus_lam), lam_minus_mu, bits);
+    size_10 = derive_times(mu_wide, size_2);
+    ratio_3 = derive_wide_divide(derive_times(mu_wide, Delta_plus_lam), lam_minus_mu, bits);
     size_11 = derive_wide_damped(derive_wide_damped(tail_1, size_9, bits), ...
-        derive_wide_multiply(derive_wide_add(size_10, ...
-        derive_wide_damped(derive_wide_abs(ratio_3, bits), lam_plus_mu, bits)), size_4), bits);
+        derive_times(derive_plus(size_10, derive_wide_damped(derive_wide_abs(ratio_3, bits), ...
+        lam_plus_mu, bits)), size_3), bits);
     density_2 = derive_wide_normal_density(Delta_plus_mu, bits);
-    abs_3 = derive_wide_abs(Delta_plus_mu, bits);
-    size_12 = derive_wide_multiply(size_1, size_3);
-    size_13 = derive_wide_add(derive_wide_multiply(abs_3, size_1), derive_wide(1.0, bits));
+    abs_4 = derive_wide_abs(Delta_plus_mu, bits);
+    size_12 = derive_times(size_1, size_7);
+    size_13 = derive_plus(derive_times(abs_4, size_1), derive_wide(1.0, bits));
     tail_2 = derive_wide_normal_tail(Delta_plus_mu, density_2, bits);
-    size_14 = derive_wide_multiply(lam_wide, size_1);
-    ratio_4 = derive_wide_divide(derive_wide_multiply(lam_wide, Delta_plus_mu), lam_minus_mu, bits);
+    size_14 = derive_times(lam_wide, size_1);
+    ratio_4 = derive_wide_divide(derive_times(lam_wide, Delta_plus_mu), lam_minus_mu, bits);
     size_15 = derive_wide_damped(derive_wide_damped(tail_2, size_13, bits), ...
-        derive_wide_multiply(derive_wide_add(size_14, ...
-        derive_wide_damped(derive_wide_abs(ratio_4, bits), lam_plus_mu, bits)), size_4), bits);
+        derive_times(derive_plus(size_14, derive_wide_damped(derive_wide_abs(ratio_4, bits), ...
+        lam_plus_mu, bits)), size_3), bits);
     density_3 = derive_wide_normal_density(Delta_minus_lam, bits);
-    abs_4 = derive_wide_abs(Delta_minus_lam, bits);
-    size_16 = derive_wide_add(derive_wide_multiply(abs_4, size_2), derive_wide(1.0, bits));
+    abs_5 = derive_wide_abs(Delta_minus_lam, bits);
+    size_16 = derive_plus(derive_times(abs_5, size_2), derive_wide(1.0, bits));
     tail_3 = derive_wide_normal_tail(Delta_minus_lam, density_3, bits);
-    ratio_5 = derive_wide_divide(derive_wide_multiply(mu_wide, Delta_minus_lam), lam_minus_mu, ...
-        bits);
+    ratio_5 = derive_wide_divide(derive_times(mu_wide, Delta_minus_lam), lam_minus_mu, bits);
     size_17 = derive_wide_damped(derive_wide_damped(tail_3, size_16, bits), ...
-        derive_wide_multiply(derive_wide_add(size_10, ...
-        derive_wide_damped(derive_wide_abs(ratio_5, bits), lam_plus_mu, bits)), size_4), bits);
+        derive_times(derive_plus(size_10, derive_wide_damped(derive_wide_abs(ratio_5, bits), ...
+        lam_plus_mu, bits)), size_3), bits);
     density_4 = derive_wide_normal_density(Delta_minus_mu, bits);
-    abs_5 = derive_wide_abs(Delta_minus_mu, bits);
-    size_18 = derive_wide_add(derive_wide_multiply(abs_5, size_1), derive_wide(1.0, bits));
+    abs_6 = derive_wide_abs(Delta_minus_mu, bits);
+    size_18 = derive_plus(derive_times(abs_6, size_1), derive_wide(1.0, bits));
     tail_4 = derive_wide_normal_tail(Delta_minus_mu, density_4, bits);
-    ratio_6 = derive_wide_divide(derive_wide_multiply(lam_wide, Delta_minus_mu), lam_minus_mu, ...
-        bits);
+    ratio_6 = derive_wide_divide(derive_times(lam_wide, Delta_minus_mu), lam_minus_mu, bits);
     size_19 = derive_wide_damped(derive_wide_damped(tail_4, size_18, bits), ...
-        derive_wide_multiply(derive_wide_add(size_14, ...
-        derive_wide_damped(derive_wide_abs(ratio_6, bits), lam_plus_mu, bits)), size_4), bits);
+        derive_times(derive_plus(size_14, derive_wide_damped(derive_wide_abs(ratio_6, bits), ...
+        lam_plus_mu, bits)), size_3), bits);
     ratio_7 = derive_wide_divide(mu_wide, lam_minus_mu, bits);
-    size_20 = derive_wide_multiply(derive_wide_add(mu_wide, ...
-        derive_wide_damped(derive_wide_abs(ratio_7, bits), lam_plus_mu, bits)), size_4);
-    size_21 = derive_wide_add(derive_choose(holds_1, size_7, number_1), ...
+    size_20 = derive_times(derive_plus(mu_wide, derive_wide_damped(derive_wide_abs(ratio_7, ...
+        bits), lam_plus_mu, bits)), size_3);
+    size_21 = derive_plus(derive_choose(holds_1, size_6, abs_2), ...
         derive_wide_damped(derive_wide_damped(density_1, size_9, bits), size_20, bits));
-    sum_1 = derive_wide_subtract(derive_wide_add(derive_wide_add(piece_2, ...
+    sum_1 = derive_minus(derive_plus(derive_plus(piece_2, ...
         derive_wide_damped(density_1, ratio_7, bits)), ...
         derive_wide_damped(density_4, ratio_2, bits)), ...
         derive_wide_damped(density_2, ratio_2, bits));
-    size_22 = derive_wide_add(derive_wide_add(size_21, ...
-        derive_wide_damped(derive_wide_damped(density_4, size_18, bits), size_5, bits)), ...
-        derive_wide_damped(derive_wide_damped(density_2, size_13, bits), size_5, bits));
-    sum_2 = derive_wide_add(derive_wide_subtract(sum_1, ...
-        derive_wide_damped(density_3, ratio_7, bits)), ...
-        derive_wide_damped(derive_choose(holds_2, derive_wide_negative(tail_1), tail_1), ...
-        ratio_3, bits));
-    size_23 = derive_wide_add(derive_wide_add(derive_wide_add(size_22, ...
+    size_22 = derive_plus(derive_plus(size_21, derive_wide_damped(derive_wide_damped(density_4, ...
+        size_18, bits), size_4, bits)), derive_wide_damped(derive_wide_damped(density_2, ...
+        size_13, bits), size_4, bits));
+    sum_2 = derive_plus(derive_minus(sum_1, derive_wide_damped(density_3, ratio_7, bits)), ...
+        derive_wide_damped(derive_choose(holds_2, derive_negated(tail_1), tail_1), ratio_3, bits));
+    size_23 = derive_plus(derive_plus(derive_plus(size_22, ...
         derive_wide_damped(derive_wide_damped(density_3, size_16, bits), size_20, bits)), ...
         size_11), size_19);
-    sum_3 = derive_wide_subtract(derive_wide_add(sum_2, ...
-        derive_wide_damped(derive_choose(holds_4, derive_wide_negative(tail_4), tail_4), ...
-        ratio_6, bits)), derive_wide_damped(derive_choose(holds_1, ...
-        derive_wide_negative(tail_2), tail_2), ratio_4, bits));
-    value = derive_wide_subtract(sum_3, derive_wide_damped(derive_choose(holds_3, ...
-        derive_wide_negative(tail_3), tail_3), ratio_5, bits));
-    size = derive_wide_add(derive_wide_add(size_23, size_15), size_17);
-    doubt_1 = (derive_wide_gap(derive_wide_multiply(lam_plus_mu, size_3), ...
-        derive_wide_add(abs_1, derive_wide(1e-300, bits)), bits) > 0.0) | ...
-        (derive_wide_gap(size_8, derive_wide_add(derive_wide_add(derive_wide_multiply(abs_2, ...
-        derive_wide(0.01, bits)), derive_wide(0.01, bits)), derive_wide(1e-300, bits)), ...
+    sum_3 = derive_minus(derive_plus(sum_2, derive_wide_damped(derive_choose(holds_4, ...
+        derive_negated(tail_4), tail_4), ratio_6, bits)), ...
+        derive_wide_damped(derive_choose(holds_1, derive_negated(tail_2), tail_2), ratio_4, bits));
+    value = derive_minus(sum_3, derive_wide_damped(derive_choose(holds_3, ...
+        derive_negated(tail_3), tail_3), ratio_5, bits));
+    size = derive_plus(derive_plus(size_23, size_15), size_17);
+    doubt_1 = (derive_wide_gap(derive_times(lam_plus_mu, ...
+        derive_times(derive_wide_unit(bits), derive_wide(16.0, bits))), ...
+        derive_plus(abs_1, derive_wide(1e-300, bits)), bits) > 0.0) | ...
+        (derive_wide_gap(size_8, derive_plus(abs_3, derive_wide(1.0, bits)), bits) > 0.0);
+    doubt_2 = (doubt_1 | (derive_wide_gap(size_12, derive_plus(abs_4, derive_wide(1.0, bits)), ...
+        bits) > 0.0)) | (derive_wide_gap(size_8, derive_plus(abs_5, derive_wide(1.0, bits)), ...
         bits) > 0.0);
-    doubt_2 = (doubt_1 | (derive_wide_gap(size_12, ...
-        derive_wide_add(derive_wide_add(derive_wide_multiply(abs_3, derive_wide(0.01, bits)), ...
-        derive_wide(0.01, bits)), derive_wide(1e-300, bits)), bits) > 0.0)) | ...
-        (derive_wide_gap(size_8, derive_wide_add(derive_wide_add(derive_wide_multiply(abs_4, ...
-        derive_wide(0.01, bits)), derive_wide(0.01, bits)), derive_wide(1e-300, bits)), ...
-        bits) > 0.0);
-    size_24 = derive_choose(doubt_2 | (derive_wide_gap(size_12, ...
-        derive_wide_add(derive_wide_add(derive_wide_multiply(abs_5, derive_wide(0.01, bits)), ...
-        derive_wide(0.01, bits)), derive_wide(1e-300, bits)), bits) > 0.0), ...
-        derive_wide(NaN, bits), size);
-    derive_result = derive_narrow(derive_wide_settled(value, size_24, 1152.0, 1e-300, bits));
+    size_24 = derive_wide_settled(value, derive_choose(doubt_2 | ...
+        (derive_wide_gap(size_12, derive_plus(abs_6, derive_wide(1.0, bits)), bits) > 0.0), ...
+        derive_wide(NaN, bits), size), 1152.0, 1e-300, bits);
+    derive_result = derive_narrow(size_24);
 end
 
 function derive_result = derive_firm_variance_wide(Delta, lam, mu, bits)
     Delta_wide = derive_wide(Delta, bits);
     lam_wide = derive_wide(lam, bits);
     mu_wide = derive_wide(mu, bits);
-    Delta_plus_lam = derive_wide_add(Delta_wide, lam_wide);
-    Delta_abs = derive_wide_abs(Delta_wide, bits);
-    size_1 = derive_wide_add(Delta_abs, lam_wide);
     number_1 = derive_wide(0.0, bits);
+    Delta_plus_lam = derive_plus(Delta_wide, lam_wide);
+    Delta_abs = derive_wide_abs(Delta_wide, bits);
+    size_1 = derive_plus(Delta_abs, lam_wide);
     holds_1 = derive_wide_gap(Delta_plus_lam, number_1, bits) > 0.0;
     density_1 = derive_wide_normal_density(Delta_plus_lam, bits);
     abs_1 = derive_wide_abs(Delta_plus_lam, bits);
-    size_2 = derive_wide_multiply(derive_wide_unit(bits), derive_wide(16.0, bits));
-    size_3 = derive_wide_multiply(size_1, size_2);
-    size_4 = derive_wide_add(derive_wide_multiply(abs_1, size_1), derive_wide(1.0, bits));
+    size_2 = derive_times(derive_wide_unit(bits), derive_wide(1600.0, bits));
+    size_3 = derive_times(size_1, size_2);
+    size_4 = derive_plus(derive_times(abs_1, size_1), derive_wide(1.0, bits));
     size_5 = derive_wide_damped(density_1, size_4, bits);
     tail_1 = derive_wide_normal_tail(Delta_plus_lam, density_1, bits);
     size_6 = derive_wide_damped(tail_1, size_4, bits);
-    piece_1 = derive_choose(holds_1, derive_wide_negative(tail_1), tail_1);
-    lam_minus_mu = derive_wide_subtract(lam_wide, mu_wide);
-    lam_plus_mu = derive_wide_add(lam_wide, mu_wide);
-    size_7 = derive_wide_multiply(mu_wide, size_1);
-    ratio_1 = derive_wide_divide(derive_wide_multiply(mu_wide, Delta_plus_lam), lam_minus_mu, bits);
+    piece_1 = derive_choose(holds_1, derive_negated(tail_1), tail_1);
+    lam_minus_mu = derive_minus(lam_wide, mu_wide);
+    lam_plus_mu = derive_plus(lam_wide, mu_wide);
+    size_7 = derive_times(mu_wide, size_1);
+    ratio_1 = derive_wide_divide(derive_times(mu_wide, Delta_plus_lam), lam_minus_mu, bits);
     abs_2 = derive_wide_abs(lam_minus_mu, bits);
-    size_8 = derive_wide_divide(derive_wide(1.0, bits), abs_2, bits);
+    size_8 = derive_times(derive_wide_unit(bits), derive_wide(16.0, bits));
+    size_9 = derive_wide_divide(derive_wide(1.0, bits), abs_2, bits);
     term_1 = derive_wide_damped(piece_1, ratio_1, bits);
-    size_9 = derive_wide_damped(size_6, derive_wide_multiply(derive_wide_add(size_7, ...
-        derive_wide_damped(derive_wide_abs(ratio_1, bits), lam_plus_mu, bits)), size_8), bits);
-    Delta_plus_mu = derive_wide_add(Delta_wide, mu_wide);
-    size_10 = derive_wide_add(Delta_abs, mu_wide);
+    size_10 = derive_wide_damped(size_6, derive_times(derive_plus(size_7, ...
+        derive_wide_damped(derive_wide_abs(ratio_1, bits), lam_plus_mu, bits)), size_9), bits);
+    Delta_plus_mu = derive_plus(Delta_wide, mu_wide);
+    size_11 = derive_plus(Delta_abs, mu_wide);
     holds_2 = derive_wide_gap(Delta_plus_mu, number_1, bits) > 0.0;
     density_2 = derive_wide_normal_density(Delta_plus_mu, bits);
     abs_3 = derive_wide_abs(Delta_plus_mu, bits);
-    size_11 = derive_wide_multiply(size_10, size_2);
-    size_12 = derive_wide_add(derive_wide_multiply(abs_3, size_10), derive_wide(1.0, bits));
-    size_13 = derive_wide_damped(density_2, size_12, bits);
+    size_12 = derive_times(size_11, size_2);
+    size_13 = derive_plus(derive_times(abs_3, size_11), derive_wide(1.0, bits));
+    size_14 = derive_wide_damped(density_2, size_13, bits);
     tail_2 = derive_wide_normal_tail(Delta_plus_mu, density_2, bits);
-    size_14 = derive_wide_damped(tail_2, size_12, bits);
-    piece_2 = derive_choose(holds_2, derive_wide_negative(tail_2), tail_2);
-    size_15 = derive_wide_multiply(lam_wide, size_10);
-    ratio_2 = derive_wide_divide(derive_wide_multiply(lam_wide, Delta_plus_mu), lam_minus_mu, bits);
+    size_15 = derive_wide_damped(tail_2, size_13, bits);
+    piece_2 = derive_choose(holds_2, derive_negated(tail_2), tail_2);
+    size_16 = derive_times(lam_wide, size_11);
+    ratio_2 = derive_wide_divide(derive_times(lam_wide, Delta_plus_mu), lam_minus_mu, bits);
     term_2 = derive_wide_damped(piece_2, ratio_2, bits);
-    size_16 = derive_wide_damped(size_14, derive_wide_multiply(derive_wide_add(size_15, ...
-        derive_wide_damped(derive_wide_abs(ratio_2, bits), lam_plus_mu, bits)), size_8), bits);
-    Delta_minus_lam = derive_wide_subtract(Delta_wide, lam_wide);
+    size_17 = derive_wide_damped(size_15, derive_times(derive_plus(size_16, ...
+        derive_wide_damped(derive_wide_abs(ratio_2, bits), lam_plus_mu, bits)), size_9), bits);
+    Delta_minus_lam = derive_minus(Delta_wide, lam_wide);
     holds_3 = derive_wide_gap(Delta_minus_lam, number_1, bits) > 0.0;
     density_3 = derive_wide_normal_density(Delta_minus_lam, bits);
     abs_4 = derive_wide_abs(Delta_minus_lam, bits);
-    size_17 = derive_wide_add(derive_wide_multiply(abs_4, size_1), derive_wide(1.0, bits));
-    size_18 = derive_wide_damped(density_3, size_17, bits);
+    size_18 = derive_plus(derive_times(abs_4, size_1), derive_wide(1.0, bits));
+    size_19 = derive_wide_damped(density_3, size_18, bits);
     tail_3 = derive_wide_normal_tail(Delta_minus_lam, density_3, bits);
-    size_19 = derive_wide_damped(tail_3, size_17, bits);
-    piece_3 = derive_choose(holds_3, derive_wide_negative(tail_3), tail_3);
-    ratio_3 = derive_wide_divide(derive_wide_multiply(mu_wide, Delta_minus_lam), lam_minus_mu, ...
-        bits);
+    size_20 = derive_wide_damped(tail_3, size_18, bits);
+    piece_3 = derive_choose(holds_3, derive_negated(tail_3), tail_3);
+    ratio_3 = derive_wide_divide(derive_times(mu_wide, Delta_minus_lam), lam_minus_mu, bits);
     term_3 = derive_wide_damped(piece_3, ratio_3, bits);
-    size_20 = derive_wide_damped(size_19, derive_wide_multiply(derive_wide_add(size_7, ...
-        derive_wide_damped(derive_wide_abs(ratio_3, bits), lam_plus_mu, bits)), size_8), bits);
-    Delta_minus_mu = derive_wide_subtract(Delta_wide, mu_wide);
+    size_21 = derive_wide_damped(size_20, derive_times(derive_plus(size_7, ...
+        derive_wide_damped(derive_wide_abs(ratio_3, bits), lam_plus_mu, bits)), size_9), bits);
+    Delta_minus_mu = derive_minus(Delta_wide, mu_wide);
     holds_4 = derive_wide_gap(Delta_minus_mu, number_1, bits) > 0.0;
     density_4 = derive_wide_normal_density(Delta_minus_mu, bits);
     abs_5 = derive_wide_abs(Delta_minus_mu, bits);
-    size_21 = derive_wide_add(derive_wide_multiply(abs_5, size_10), derive_wide(1.0, bits));
-    size_22 = derive_wide_damped(density_4, size_21, bits);
+    size_22 = derive_plus(derive_times(abs_5, size_11), derive_wide(1.0, bits));
+    size_23 = derive_wide_damped(density_4, size_22, bits);
     tail_4 = derive_wide_normal_tail(Delta_minus_mu, density_4, bits);
-    size_23 = derive_wide_damped(tail_4, size_21, bits);
-    piece_4 = derive_choose(holds_4, derive_wide_negative(tail_4), tail_4);
-    ratio_4 = derive_wide_divide(derive_wide_multiply(lam_wide, Delta_minus_mu), lam_minus_mu, ...
-        bits);
+    size_24 = derive_wide_damped(tail_4, size_22, bits);
+    piece_4 = derive_choose(holds_4, derive_negated(tail_4), tail_4);
+    ratio_4 = derive_wide_divide(derive_times(lam_wide, Delta_minus_mu), lam_minus_mu, bits);
     term_4 = derive_wide_damped(piece_4, ratio_4, bits);
-    size_24 = derive_wide_damped(size_23, derive_wide_multiply(derive_wide_add(size_15, ...
-        derive_wide_damped(derive_wide_abs(ratio_4, bits), lam_plus_mu, bits)), size_8), bits);
+    size_25 = derive_wide_damped(size_24, derive_times(derive_plus(size_16, ...
+        derive_wide_damped(derive_wide_abs(ratio_4, bits), lam_plus_mu, bits)), size_9), bits);
     ratio_5 = derive_wide_divide(mu_wide, lam_minus_mu, bits);
-    size_25 = derive_wide_multiply(derive_wide_add(mu_wide, ...
-        derive_wide_damped(derive_wide_abs(ratio_5, bits), lam_plus_mu, bits)), size_8);
+    size_26 = derive_times(derive_plus(mu_wide, derive_wide_damped(derive_wide_abs(ratio_5, ...
+        bits), lam_plus_mu, bits)), size_9);
     term_5 = derive_wide_damped(density_1, ratio_5, bits);
-    size_26 = derive_wide_damped(size_5, size_25, bits);
+    size_27 = derive_wide_damped(size_5, size_26, bits);
     ratio_6 = derive_wide_divide(lam_wide, lam_minus_mu, bits);
-    size_27 = derive_wide_multiply(derive_wide_add(lam_wide, ...
-        derive_wide_damped(derive_wide_abs(ratio_6, bits), lam_plus_mu, bits)), size_8);
+    size_28 = derive_times(derive_plus(lam_wide, ...
+        derive_wide_damped(derive_wide_abs(ratio_6, bits), lam_plus_mu, bits)), size_9);
     term_6 = derive_wide_damped(density_2, ratio_6, bits);
-    size_28 = derive_wide_damped(size_13, size_27, bits);
+    size_29 = derive_wide_damped(size_14, size_28, bits);
     term_7 = derive_wide_damped(density_3, ratio_5, bits);
-    size_29 = derive_wide_damped(size_18, size_25, bits);
+    size_30 = derive_wide_damped(size_19, size_26, bits);
     term_8 = derive_wide_damped(density_4, ratio_6, bits);
-    size_30 = derive_wide_damped(size_22, size_27, bits);
-    sum_1 = derive_wide_subtract(derive_wide_add(derive_wide_add(derive_wide_subtract(derive_wide_subtract(derive_wide_add(term_5, term_8), term_6), term_7), term_1), term_4), term_2);
-    size_31 = derive_wide_add(derive_wide_add(derive_wide_add(derive_wide_add(derive_wide_add(derive_wide_add(size_26, size_30), size_28), size_29), size_9), size_24), size_16);
-    sum_2 = derive_wide_subtract(sum_1, term_3);
-    size_32 = derive_wide_add(size_31, size_20);
-    lam_times_mu = derive_wide_multiply(lam_wide, mu_wide);
+    size_31 = derive_wide_damped(size_23, size_28, bits);
+    sum_1 = derive_minus(derive_plus(derive_plus(derive_minus(derive_minus(derive_plus(term_5, ...
+        term_8), term_6), term_7), term_1), term_4), term_2);
+    size_32 = derive_plus(derive_plus(derive_plus(derive_plus(derive_plus(derive_plus(size_27, ...
+        size_31), size_29), size_30), size_10), size_25), size_17);
+    sum_2 = derive_minus(sum_1, term_3);
+    size_33 = derive_plus(size_32, size_21);
+    lam_times_mu = derive_times(lam_wide, mu_wide);
     ratio_7 = derive_wide_divide(lam_times_mu, lam_minus_mu, bits);
-    term_9 = derive_wide_damped(derive_wide_negative(ratio_6), Delta_wide, bits);
-    size_33 = derive_wide_add(derive_wide_multiply(derive_wide_add(lam_times_mu, ...
-        derive_wide_damped(derive_wide_abs(ratio_7, bits), lam_plus_mu, bits)), size_8), ...
-        derive_wide_damped(size_27, Delta_abs, bits));
+    term_9 = derive_wide_damped(derive_negated(ratio_6), Delta_wide, bits);
+    size_34 = derive_plus(derive_times(derive_plus(lam_times_mu, ...
+        derive_wide_damped(derive_wide_abs(ratio_7, bits), lam_plus_mu, bits)), size_9), ...
+        derive_wide_damped(size_28, Delta_abs, bits));
+    abs_6 = derive_wide_abs(number_1, bits);
     piece_5 = derive_choose(holds_3, derive_choose(holds_4, number_1, ...
-        derive_wide_add(ratio_7, term_9)), derive_wide_negative(Delta_wide));
-    size_34 = derive_choose(holds_1, derive_choose(holds_3, ...
-        derive_choose(holds_4, number_1, size_33), Delta_abs), size_33);
+        derive_plus(ratio_7, term_9)), derive_negated(Delta_wide));
+    size_35 = derive_choose(holds_1, derive_choose(holds_3, ...
+        derive_choose(holds_4, abs_6, size_34), Delta_abs), size_34);
     piece_6 = derive_choose(holds_2, derive_choose(holds_1, piece_5, ...
-        derive_wide_subtract(term_9, ratio_7)), number_1);
-    size_35 = derive_choose(holds_2, size_34, number_1);
-    sum_3 = derive_wide_add(derive_wide_add(derive_wide_subtract(derive_wide_subtract(derive_wide_add(derive_wide_add(piece_6, term_5), term_8), term_6), term_7), term_1), term_4);
-    size_36 = derive_wide_add(derive_wide_add(derive_wide_add(derive_wide_add(derive_wide_add(derive_wide_add(size_35, size_26), size_30), size_28), size_29), size_9), size_24);
-    sum_4 = derive_wide_subtract(derive_wide_subtract(sum_3, term_2), term_3);
-    size_37 = derive_wide_add(derive_wide_add(size_36, size_16), size_20);
-    abs_6 = derive_wide_abs(sum_2, bits);
-    size_38 = derive_wide_add(derive_wide_damped(size_32, ...
-        derive_wide_add(derive_wide_abs(sum_4, bits), ...
-        derive_wide_multiply(size_37, derive_wide_unit(bits))), bits), ...
-        derive_wide_damped(abs_6, size_37, bits));
-    size_39 = derive_wide_add(derive_wide_damped(size_32, ...
-        derive_wide_add(derive_wide_abs(piece_6, bits), ...
-        derive_wide_multiply(size_35, derive_wide_unit(bits))), bits), ...
-        derive_wide_damped(abs_6, size_35, bits));
+        derive_minus(term_9, ratio_7)), number_1);
+    size_36 = derive_choose(holds_2, size_35, abs_6);
+    sum_3 = derive_plus(derive_plus(derive_minus(derive_minus(derive_plus(derive_plus(piece_6, ...
+        term_5), term_8), term_6), term_7), term_1), term_4);
+    size_37 = derive_plus(derive_plus(derive_plus(derive_plus(derive_plus(derive_plus(size_36, ...
+        size_27), size_31), size_29), size_30), size_10), size_25);
+    sum_4 = derive_minus(derive_minus(sum_3, term_2), term_3);
+    size_38 = derive_plus(derive_plus(size_37, size_17), size_21);
+    abs_7 = derive_wide_abs(sum_2, bits);
+    size_39 = derive_plus(derive_wide_damped(size_33, ...
+        derive_plus(derive_wide_abs(sum_4, bits), derive_times(size_38, ...
+        derive_wide_unit(bits))), bits), derive_wide_damped(abs_7, size_38, bits));
+    size_40 = derive_plus(derive_wide_damped(size_33, ...
+        derive_plus(derive_wide_abs(piece_6, bits), derive_times(size_36, ...
+        derive_wide_unit(bits))), bits), derive_wide_damped(abs_7, size_36, bits));
     number_2 = derive_wide(1.0, bits);
-    mu_squared = derive_wide_multiply(mu_wide, mu_wide);
-    term_10 = derive_wide_multiply(lam_minus_mu, lam_minus_mu);
-    size_40 = derive_wide_multiply(lam_plus_mu, derive_wide_add(abs_2, ...
-        derive_wide_multiply(lam_plus_mu, derive_wide_unit(bits))));
-    size_41 = derive_wide_add(size_40, size_40);
+    mu_squared = derive_times(mu_wide, mu_wide);
+    term_10 = derive_times(lam_minus_mu, lam_minus_mu);
+    size_41 = derive_times(lam_plus_mu, derive_plus(abs_2, ...
+        derive_times(lam_plus_mu, derive_wide_unit(bits))));
+    size_42 = derive_plus(size_41, size_41);
     ratio_8 = derive_wide_divide(mu_squared, term_10, bits);
-    size_42 = derive_wide_divide(derive_wide(1.0, bits), term_10, bits);
-    size_43 = derive_wide_multiply(derive_wide_add(mu_squared, ...
-        derive_wide_damped(derive_wide_abs(ratio_8, bits), size_41, bits)), size_42);
+    size_43 = derive_wide_divide(derive_wide(1.0, bits), term_10, bits);
+    size_44 = derive_times(derive_plus(mu_squared, ...
+        derive_wide_damped(derive_wide_abs(ratio_8, bits), size_42, bits)), size_43);
     piece_7 = derive_choose(holds_1, derive_choose(holds_3, ...
         derive_choose(holds_4, number_2, ratio_8), number_1), ratio_8);
-    size_44 = derive_choose(holds_1, derive_choose(holds_3, ...
-        derive_choose(holds_4, number_2, size_43), number_1), size_43);
-    Delta_squared = derive_wide_multiply(Delta_wide, Delta_wide);
+    size_45 = derive_choose(holds_1, derive_choose(holds_3, ...
+        derive_choose(holds_4, number_2, size_44), abs_6), size_44);
+    Delta_squared = derive_times(Delta_wide, Delta_wide);
     number_3 = derive_wide(2.0, bits);
-    term_11 = derive_wide_multiply(number_3, mu_wide);
-    term_12 = derive_wide_multiply(lam_wide, derive_wide_subtract(term_11, lam_wide));
-    size_45 = derive_wide_multiply(lam_wide, derive_wide_add(term_11, lam_wide));
-    lam_squared = derive_wide_multiply(lam_wide, lam_wide);
-    size_46 = derive_wide_multiply(size_10, derive_wide_unit(bits));
-    size_47 = derive_wide_multiply(size_10, derive_wide_add(abs_3, size_46));
-    ratio_9 = derive_wide_divide(derive_wide_add(term_12, ...
-        derive_wide_multiply(lam_squared, derive_wide_multiply(Delta_plus_mu, Delta_plus_mu))), ...
-        term_10, bits);
-    size_48 = derive_wide_add(derive_wide_add(size_45, ...
-        derive_wide_multiply(lam_squared, derive_wide_add(size_47, size_47))), ...
-        derive_wide_damped(derive_wide_abs(ratio_9, bits), size_41, bits));
-    size_49 = derive_wide_multiply(size_48, size_42);
-    size_50 = derive_wide_multiply(size_10, derive_wide_add(abs_5, size_46));
-    ratio_10 = derive_wide_divide(derive_wide_add(term_12, ...
-        derive_wide_multiply(lam_squared, derive_wide_multiply(Delta_minus_mu, ...
-        Delta_minus_mu))), term_10, bits);
-    size_51 = derive_wide_add(derive_wide_add(size_45, ...
-        derive_wide_multiply(lam_squared, derive_wide_add(size_50, size_50))), ...
-        derive_wide_damped(derive_wide_abs(ratio_10, bits), size_41, bits));
-    size_52 = derive_wide_multiply(size_51, size_42);
-    term_13 = derive_wide_multiply(lam_wide, mu_squared);
-    term_14 = derive_wide_multiply(number_3, lam_wide);
-    Delta_times_mu = derive_wide_multiply(Delta_wide, mu_wide);
-    abs_7 = derive_wide_abs(Delta_times_mu, bits);
-    ratio_11 = derive_wide_divide(derive_wide_subtract(derive_wide_multiply(Delta_times_mu, ...
-        derive_wide_subtract(mu_wide, term_14)), term_13), term_10, bits);
-    size_53 = derive_wide_add(derive_wide_add(derive_wide_multiply(abs_7, ...
-        derive_wide_add(mu_wide, term_14)), term_13), ...
-        derive_wide_damped(derive_wide_abs(ratio_11, bits), size_41, bits));
-    size_54 = derive_wide_multiply(lam_squared, size_10);
-    ratio_12 = derive_wide_divide(derive_wide_multiply(lam_squared, Delta_plus_mu), term_10, bits);
-    size_55 = derive_wide_damped(size_13, derive_wide_multiply(derive_wide_add(size_54, ...
-        derive_wide_damped(derive_wide_abs(ratio_12, bits), size_41, bits)), size_42), bits);
-    term_15 = derive_wide_multiply(derive_wide_multiply(number_3, Delta_wide), lam_wide);
-    ratio_13 = derive_wide_divide(derive_wide_multiply(mu_wide, ...
-        derive_wide_subtract(derive_wide_subtract(term_15, Delta_times_mu), lam_times_mu)), ...
-        term_10, bits);
-    size_56 = derive_wide_add(derive_wide_multiply(mu_wide, ...
-        derive_wide_add(derive_wide_add(derive_wide_abs(term_15, bits), abs_7), lam_times_mu)), ...
-        derive_wide_damped(derive_wide_abs(ratio_13, bits), size_41, bits));
-    ratio_14 = derive_wide_divide(derive_wide_multiply(lam_squared, Delta_minus_mu), term_10, bits);
-    size_57 = derive_wide_damped(size_22, derive_wide_multiply(derive_wide_add(size_54, ...
-        derive_wide_damped(derive_wide_abs(ratio_14, bits), size_41, bits)), size_42), bits);
-    size_58 = derive_wide_add(derive_choose(holds_2, size_44, number_2), ...
-        derive_wide_damped(size_5, derive_wide_multiply(size_53, size_42), bits));
-    sum_5 = derive_wide_add(derive_wide_add(derive_choose(holds_2, piece_7, number_2), ...
+    term_11 = derive_times(number_3, mu_wide);
+    term_12 = derive_times(lam_wide, derive_minus(term_11, lam_wide));
+    size_46 = derive_times(lam_wide, derive_plus(term_11, lam_wide));
+    lam_squared = derive_times(lam_wide, lam_wide);
+    size_47 = derive_times(size_11, derive_wide_unit(bits));
+    size_48 = derive_times(size_11, derive_plus(abs_3, size_47));
+    ratio_9 = derive_wide_divide(derive_plus(term_12, ...
+        derive_times(lam_squared, derive_times(Delta_plus_mu, Delta_plus_mu))), term_10, bits);
+    size_49 = derive_plus(derive_plus(size_46, derive_times(lam_squared, ...
+        derive_plus(size_48, size_48))), derive_wide_damped(derive_wide_abs(ratio_9, bits), ...
+        size_42, bits));
+    size_50 = derive_times(size_49, size_43);
+    size_51 = derive_times(size_11, derive_plus(abs_5, size_47));
+    ratio_10 = derive_wide_divide(derive_plus(term_12, ...
+        derive_times(lam_squared, derive_times(Delta_minus_mu, Delta_minus_mu))), term_10, bits);
+    size_52 = derive_plus(derive_plus(size_46, derive_times(lam_squared, ...
+        derive_plus(size_51, size_51))), derive_wide_damped(derive_wide_abs(ratio_10, bits), ...
+        size_42, bits));
+    size_53 = derive_times(size_52, size_43);
+    term_13 = derive_times(lam_wide, mu_squared);
+    term_14 = derive_times(number_3, lam_wide);
+    Delta_times_mu = derive_times(Delta_wide, mu_wide);
+    abs_8 = derive_wide_abs(Delta_times_mu, bits);
+    ratio_11 = derive_wide_divide(derive_minus(derive_times(Delta_times_mu, ...
+        derive_minus(mu_wide, term_14)), term_13), term_10, bits);
+    size_54 = derive_plus(derive_plus(derive_times(abs_8, derive_plus(mu_wide, term_14)), ...
+        term_13), derive_wide_damped(derive_wide_abs(ratio_11, bits), size_42, bits));
+    size_55 = derive_times(lam_squared, size_11);
+    ratio_12 = derive_wide_divide(derive_times(lam_squared, Delta_plus_mu), term_10, bits);
+    size_56 = derive_wide_damped(size_14, derive_times(derive_plus(size_55, ...
+        derive_wide_damped(derive_wide_abs(ratio_12, bits), size_42, bits)), size_43), bits);
+    term_15 = derive_times(derive_times(number_3, Delta_wide), lam_wide);
+    ratio_13 = derive_wide_divide(derive_times(mu_wide, ...
+        derive_minus(derive_minus(term_15, Delta_times_mu), lam_times_mu)), term_10, bits);
+    size_57 = derive_plus(derive_times(mu_wide, ...
+        derive_plus(derive_plus(derive_wide_abs(term_15, bits), abs_8), lam_times_mu)), ...
+        derive_wide_damped(derive_wide_abs(ratio_13, bits), size_42, bits));
+    ratio_14 = derive_wide_divide(derive_times(lam_squared, Delta_minus_mu), term_10, bits);
+    size_58 = derive_wide_damped(size_23, derive_times(derive_plus(size_55, ...
+        derive_wide_damped(derive_wide_abs(ratio_14, bits), size_42, bits)), size_43), bits);
+    size_59 = derive_plus(derive_choose(holds_2, size_45, number_2), ...
+        derive_wide_damped(size_5, derive_times(size_54, size_43), bits));
+    sum_5 = derive_plus(derive_plus(derive_choose(holds_2, piece_7, number_2), ...
         derive_wide_damped(density_1, ratio_11, bits)), ...
         derive_wide_damped(density_2, ratio_12, bits));
-    size_59 = derive_wide_add(derive_wide_add(derive_wide_add(size_58, size_55), ...
-        derive_wide_damped(size_18, derive_wide_multiply(size_56, size_42), bits)), size_57);
-    sum_6 = derive_wide_add(derive_wide_subtract(derive_wide_add(sum_5, ...
+    size_60 = derive_plus(derive_plus(derive_plus(size_59, size_56), ...
+        derive_wide_damped(size_19, derive_times(size_57, size_43), bits)), size_58);
+    sum_6 = derive_plus(derive_minus(derive_plus(sum_5, ...
         derive_wide_damped(density_3, ratio_13, bits)), ...
         derive_wide_damped(density_4, ratio_14, bits)), ...
-        derive_wide_damped(piece_1, derive_wide_subtract(derive_wide_subtract(Delta_squared, ...
-        number_2), ratio_9), bits));
-    size_60 = derive_wide_add(derive_wide_add(size_59, ...
-        derive_wide_damped(size_6, derive_wide_add(derive_wide_add(Delta_squared, number_2), ...
-        size_49), bits)), derive_wide_damped(size_14, size_49, bits));
-    sum_7 = derive_wide_add(derive_wide_add(sum_6, derive_wide_damped(piece_2, ratio_9, bits)), ...
-        derive_wide_damped(piece_3, derive_wide_subtract(derive_wide_add(number_2, ratio_10), ...
+        derive_wide_damped(piece_1, derive_minus(derive_minus(Delta_squared, number_2), ...
+        ratio_9), bits));
+    size_61 = derive_plus(derive_plus(size_60, derive_wide_damped(size_6, ...
+        derive_plus(derive_plus(Delta_squared, number_2), size_50), bits)), ...
+        derive_wide_damped(size_15, size_50, bits));
+    sum_7 = derive_plus(derive_plus(sum_6, derive_wide_damped(piece_2, ratio_9, bits)), ...
+        derive_wide_damped(piece_3, derive_minus(derive_plus(number_2, ratio_10), ...
         Delta_squared), bits));
-    size_61 = derive_wide_add(derive_wide_add(size_60, ...
-        derive_wide_damped(size_19, derive_wide_add(derive_wide_add(number_2, size_52), ...
-        Delta_squared), bits)), derive_wide_damped(size_23, size_52, bits));
-    value = derive_wide_subtract(derive_wide_subtract(derive_wide_subtract(sum_7, ...
+    size_62 = derive_plus(derive_plus(size_61, derive_wide_damped(size_20, ...
+        derive_plus(derive_plus(number_2, size_53), Delta_squared), bits)), ...
+        derive_wide_damped(size_24, size_53, bits));
+    value = derive_minus(derive_minus(derive_minus(sum_7, ...
         derive_wide_damped(piece_4, ratio_10, bits)), derive_wide_damped(sum_2, sum_4, bits)), ...
         derive_wide_damped(sum_2, piece_6, bits));
-    size = derive_wide_add(derive_wide_add(size_61, size_38), size_39);
-    doubt_1 = (derive_wide_gap(size_3, ...
-        derive_wide_add(derive_wide_add(derive_wide_multiply(abs_1, derive_wide(0.01, bits)), ...
-        derive_wide(0.01, bits)), derive_wide(1e-300, bits)), bits) > 0.0) | ...
-        (derive_wide_gap(derive_wide_multiply(lam_plus_mu, size_2), ...
-        derive_wide_add(abs_2, derive_wide(1e-300, bits)), bits) > 0.0);
-    doubt_2 = (doubt_1 | (derive_wide_gap(size_11, ...
-        derive_wide_add(derive_wide_add(derive_wide_multiply(abs_3, derive_wide(0.01, bits)), ...
-        derive_wide(0.01, bits)), derive_wide(1e-300, bits)), bits) > 0.0)) | ...
-        (derive_wide_gap(size_3, derive_wide_add(derive_wide_add(derive_wide_multiply(abs_4, ...
-        derive_wide(0.01, bits)), derive_wide(0.01, bits)), derive_wide(1e-300, bits)), ...
+    size = derive_plus(derive_plus(size_62, size_39), size_40);
+    doubt_1 = (derive_wide_gap(size_3, derive_plus(abs_1, derive_wide(1.0, bits)), ...
+        bits) > 0.0) | (derive_wide_gap(derive_times(lam_plus_mu, size_8), ...
+        derive_plus(abs_2, derive_wide(1e-300, bits)), bits) > 0.0);
+    doubt_2 = (doubt_1 | (derive_wide_gap(size_12, derive_plus(abs_3, derive_wide(1.0, bits)), ...
+        bits) > 0.0)) | (derive_wide_gap(size_3, derive_plus(abs_4, derive_wide(1.0, bits)), ...
         bits) > 0.0);
-    doubt_3 = (doubt_2 | (derive_wide_gap(size_11, ...
-        derive_wide_add(derive_wide_add(derive_wide_multiply(abs_5, derive_wide(0.01, bits)), ...
-        derive_wide(0.01, bits)), derive_wide(1e-300, bits)), bits) > 0.0)) | ...
-        (derive_wide_gap(derive_wide_multiply(size_41, size_2), ...
-        derive_wide_add(term_10, derive_wide(1e-300, bits)), bits) > 0.0);
+    doubt_3 = (doubt_2 | (derive_wide_gap(size_12, derive_plus(abs_5, derive_wide(1.0, bits)), ...
+        bits) > 0.0)) | (derive_wide_gap(derive_times(size_42, size_8), ...
+        derive_plus(term_10, derive_wide(1e-300, bits)), bits) > 0.0);
     derive_result = derive_narrow(derive_wide_settled(value, ...
         derive_choose(doubt_3, derive_wide(NaN, bits), size), 1152.0, 1e-300, bits));
 end
@@ -1003,331 +1042,152 @@ function derive_result = derive_firm_mse_wide(Delta, lam, mu, bits)
     Delta_wide = derive_wide(Delta, bits);
     lam_wide = derive_wide(lam, bits);
     mu_wide = derive_wide(mu, bits);
-    Delta_plus_mu = derive_wide_add(Delta_wide, mu_wide);
-    Delta_abs = derive_wide_abs(Delta_wide, bits);
-    size_1 = derive_wide_add(Delta_abs, mu_wide);
     number_1 = derive_wide(0.0, bits);
+    Delta_plus_mu = derive_plus(Delta_wide, mu_wide);
+    Delta_abs = derive_wide_abs(Delta_wide, bits);
+    size_1 = derive_plus(Delta_abs, mu_wide);
     holds_1 = derive_wide_gap(Delta_plus_mu, number_1, bits) > 0.0;
-    Delta_plus_lam = derive_wide_add(Delta_wide, lam_wide);
-    size_2 = derive_wide_add(Delta_abs, lam_wide);
+    Delta_plus_lam = derive_plus(Delta_wide, lam_wide);
+    size_2 = derive_plus(Delta_abs, lam_wide);
     holds_2 = derive_wide_gap(Delta_plus_lam, number_1, bits) > 0.0;
-    Delta_minus_lam = derive_wide_subtract(Delta_wide, lam_wide);
+    Delta_minus_lam = derive_minus(Delta_wide, lam_wide);
     holds_3 = derive_wide_gap(Delta_minus_lam, number_1, bits) > 0.0;
-    Delta_minus_mu = derive_wide_subtract(Delta_wide, mu_wide);
+    Delta_minus_mu = derive_minus(Delta_wide, mu_wide);
     holds_4 = derive_wide_gap(Delta_minus_mu, number_1, bits) > 0.0;
     number_2 = derive_wide(1.0, bits);
-    mu_squared = derive_wide_multiply(mu_wide, mu_wide);
-    lam_minus_mu = derive_wide_subtract(lam_wide, mu_wide);
-    lam_plus_mu = derive_wide_add(lam_wide, mu_wide);
-    term_1 = derive_wide_multiply(lam_minus_mu, lam_minus_mu);
-    size_3 = derive_wide_multiply(lam_plus_mu, derive_wide_add(derive_wide_abs(lam_minus_mu, ...
-        bits), derive_wide_multiply(lam_plus_mu, derive_wide_unit(bits))));
-    size_4 = derive_wide_add(size_3, size_3);
+    mu_squared = derive_times(mu_wide, mu_wide);
+    lam_minus_mu = derive_minus(lam_wide, mu_wide);
+    lam_plus_mu = derive_plus(lam_wide, mu_wide);
+    term_1 = derive_times(lam_minus_mu, lam_minus_mu);
+    size_3 = derive_times(lam_plus_mu, derive_plus(derive_wide_abs(lam_minus_mu, bits), ...
+        derive_times(lam_plus_mu, derive_wide_unit(bits))));
+    size_4 = derive_plus(size_3, size_3);
     ratio_1 = derive_wide_divide(mu_squared, term_1, bits);
-    size_5 = derive_wide_multiply(derive_wide_unit(bits), derive_wide(16.0, bits));
-    size_6 = derive_wide_divide(derive_wide(1.0, bits), term_1, bits);
-    size_7 = derive_wide_multiply(derive_wide_add(mu_squared, ...
-        derive_wide_damped(derive_wide_abs(ratio_1, bits), size_4, bits)), size_6);
-    lam_squared = derive_wide_multiply(lam_wide, lam_wide);
+    size_5 = derive_wide_divide(derive_wide(1.0, bits), term_1, bits);
+    size_6 = derive_times(derive_plus(mu_squared, ...
+        derive_wide_damped(derive_wide_abs(ratio_1, bits), size_4, bits)), size_5);
+    lam_squared = derive_times(lam_wide, lam_wide);
     ratio_2 = derive_wide_divide(lam_squared, term_1, bits);
-    size_8 = derive_wide_multiply(derive_wide_add(lam_squared, ...
-        derive_wide_damped(derive_wide_abs(ratio_2, bits), size_4, bits)), size_6);
-    term_2 = derive_wide_multiply(Delta_minus_mu, Delta_minus_mu);
+    size_7 = derive_times(derive_plus(lam_squared, ...
+        derive_wide_damped(derive_wide_abs(ratio_2, bits), size_4, bits)), size_5);
+    term_2 = derive_times(Delta_minus_mu, Delta_minus_mu);
     abs_1 = derive_wide_abs(Delta_minus_mu, bits);
-    size_9 = derive_wide_multiply(size_1, derive_wide_unit(bits));
-    size_10 = derive_wide_multiply(size_1, derive_wide_add(abs_1, size_9));
-    size_11 = derive_wide_add(size_10, size_10);
-    size_12 = derive_wide_add(derive_wide_damped(size_8, ...
-        derive_wide_add(term_2, derive_wide_multiply(size_11, derive_wide_unit(bits))), bits), ...
-        derive_wide_damped(ratio_2, size_11, bits));
-    Delta_squared = derive_wide_multiply(Delta_wide, Delta_wide);
+    size_8 = derive_times(size_1, derive_wide_unit(bits));
+    size_9 = derive_times(size_1, derive_plus(abs_1, size_8));
+    size_10 = derive_plus(size_9, size_9);
+    size_11 = derive_plus(derive_wide_damped(size_7, ...
+        derive_plus(term_2, derive_times(size_10, derive_wide_unit(bits))), bits), ...
+        derive_wide_damped(ratio_2, size_10, bits));
+    Delta_squared = derive_times(Delta_wide, Delta_wide);
     piece_1 = derive_choose(holds_3, derive_choose(holds_4, number_2, ...
-        derive_wide_add(ratio_1, derive_wide_damped(ratio_2, term_2, bits))), Delta_squared);
-    size_13 = derive_choose(holds_3, derive_choose(holds_4, number_2, ...
-        derive_wide_add(size_7, size_12)), Delta_squared);
-    term_3 = derive_wide_multiply(Delta_plus_mu, Delta_plus_mu);
+        derive_plus(ratio_1, derive_wide_damped(ratio_2, term_2, bits))), Delta_squared);
+    size_12 = derive_choose(holds_3, derive_choose(holds_4, number_2, ...
+        derive_plus(size_6, size_11)), Delta_squared);
+    term_3 = derive_times(Delta_plus_mu, Delta_plus_mu);
     abs_2 = derive_wide_abs(Delta_plus_mu, bits);
-    size_14 = derive_wide_multiply(size_1, derive_wide_add(abs_2, size_9));
-    size_15 = derive_wide_add(size_14, size_14);
-    size_16 = derive_wide_add(derive_wide_damped(size_8, ...
-        derive_wide_add(term_3, derive_wide_multiply(size_15, derive_wide_unit(bits))), bits), ...
-        derive_wide_damped(ratio_2, size_15, bits));
+    size_13 = derive_times(size_1, derive_plus(abs_2, size_8));
+    size_14 = derive_plus(size_13, size_13);
+    size_15 = derive_plus(derive_wide_damped(size_7, ...
+        derive_plus(term_3, derive_times(size_14, derive_wide_unit(bits))), bits), ...
+        derive_wide_damped(ratio_2, size_14, bits));
     piece_2 = derive_choose(holds_1, derive_choose(holds_2, piece_1, ...
-        derive_wide_add(ratio_1, derive_wide_damped(ratio_2, term_3, bits))), number_2);
-    size_17 = derive_choose(holds_1, derive_choose(holds_2, size_13, ...
-        derive_wide_add(size_7, size_16)), number_2);
+        derive_plus(ratio_1, derive_wide_damped(ratio_2, term_3, bits))), number_2);
+    size_16 = derive_choose(holds_1, derive_choose(holds_2, size_12, ...
+        derive_plus(size_6, size_15)), number_2);
     density_1 = derive_wide_normal_density(Delta_plus_lam, bits);
     abs_3 = derive_wide_abs(Delta_plus_lam, bits);
-    size_18 = derive_wide_multiply(size_2, size_5);
-    size_19 = derive_wide_add(derive_wide_multiply(abs_3, size_2), derive_wide(1.0, bits));
+    size_17 = derive_times(derive_wide_unit(bits), derive_wide(1600.0, bits));
+    size_18 = derive_times(size_2, size_17);
+    size_19 = derive_plus(derive_times(abs_3, size_2), derive_wide(1.0, bits));
     tail_1 = derive_wide_normal_tail(Delta_plus_lam, density_1, bits);
     number_3 = derive_wide(2.0, bits);
-    term_4 = derive_wide_multiply(number_3, mu_wide);
-    term_5 = derive_wide_multiply(lam_wide, derive_wide_subtract(term_4, lam_wide));
-    size_20 = derive_wide_multiply(lam_wide, derive_wide_add(term_4, lam_wide));
-    ratio_3 = derive_wide_divide(derive_wide_add(term_5, ...
-        derive_wide_multiply(lam_squared, term_3)), term_1, bits);
-    size_21 = derive_wide_multiply(derive_wide_add(derive_wide_add(size_20, ...
-        derive_wide_multiply(lam_squared, size_15)), ...
-        derive_wide_damped(derive_wide_abs(ratio_3, bits), size_4, bits)), size_6);
-    term_6 = derive_wide_damped(derive_choose(holds_2, derive_wide_negative(tail_1), tail_1), ...
-        derive_wide_subtract(derive_wide_subtract(Delta_squared, number_2), ratio_3), bits);
+    term_4 = derive_times(number_3, mu_wide);
+    term_5 = derive_times(lam_wide, derive_minus(term_4, lam_wide));
+    size_20 = derive_times(lam_wide, derive_plus(term_4, lam_wide));
+    ratio_3 = derive_wide_divide(derive_plus(term_5, derive_times(lam_squared, term_3)), ...
+        term_1, bits);
+    size_21 = derive_times(derive_plus(derive_plus(size_20, ...
+        derive_times(lam_squared, size_14)), derive_wide_damped(derive_wide_abs(ratio_3, bits), ...
+        size_4, bits)), size_5);
+    term_6 = derive_wide_damped(derive_choose(holds_2, derive_negated(tail_1), tail_1), ...
+        derive_minus(derive_minus(Delta_squared, number_2), ratio_3), bits);
     density_2 = derive_wide_normal_density(Delta_plus_mu, bits);
-    size_22 = derive_wide_multiply(size_1, size_5);
-    size_23 = derive_wide_add(derive_wide_multiply(abs_2, size_1), derive_wide(1.0, bits));
+    size_22 = derive_times(size_1, size_17);
+    size_23 = derive_plus(derive_times(abs_2, size_1), derive_wide(1.0, bits));
     tail_2 = derive_wide_normal_tail(Delta_plus_mu, density_2, bits);
     density_3 = derive_wide_normal_density(Delta_minus_lam, bits);
     abs_4 = derive_wide_abs(Delta_minus_lam, bits);
-    size_24 = derive_wide_add(derive_wide_multiply(abs_4, size_2), derive_wide(1.0, bits));
+    size_24 = derive_plus(derive_times(abs_4, size_2), derive_wide(1.0, bits));
     tail_3 = derive_wide_normal_tail(Delta_minus_lam, density_3, bits);
-    ratio_4 = derive_wide_divide(derive_wide_add(term_5, ...
-        derive_wide_multiply(lam_squared, term_2)), term_1, bits);
-    size_25 = derive_wide_multiply(derive_wide_add(derive_wide_add(size_20, ...
-        derive_wide_multiply(lam_squared, size_11)), ...
-        derive_wide_damped(derive_wide_abs(ratio_4, bits), size_4, bits)), size_6);
-    term_7 = derive_wide_damped(derive_choose(holds_3, derive_wide_negative(tail_3), tail_3), ...
-        derive_wide_subtract(derive_wide_add(number_2, ratio_4), Delta_squared), bits);
-    density_4 = derive_wide_normal_density(Delta_minus_mu, bits);
-    size_26 = derive_wide_add(derive_wide_multiply(abs_1, size_1), derive_wide(1.0, bits));
-    tail_4 = derive_wide_normal_tail(Delta_minus_mu, density_4, bits);
-    term_8 = derive_wide_multiply(lam_wide, mu_squared);
-    term_9 = derive_wide_multiply(number_3, lam_wide);
-    Delta_times_mu = derive_wide_multiply(Delta_wide, mu_wide);
-    abs_5 = derive_wide_abs(Delta_times_mu, bits);
-    ratio_5 = derive_wide_divide(derive_wide_subtract(derive_wide_multiply(Delta_times_mu, ...
-        derive_wide_subtract(mu_wide, term_9)), term_8), term_1, bits);
-    size_27 = derive_wide_add(derive_wide_add(derive_wide_multiply(abs_5, ...
-        derive_wide_add(mu_wide, term_9)), term_8), derive_wide_damped(derive_wide_abs(ratio_5, ...
-        bits), size_4, bits));
-    size_28 = derive_wide_multiply(lam_squared, size_1);
-    ratio_6 = derive_wide_divide(derive_wide_multiply(lam_squared, Delta_plus_mu), term_1, bits);
-    size_29 = derive_wide_damped(derive_wide_damped(density_2, size_23, bits), ...
-        derive_wide_multiply(derive_wide_add(size_28, ...
-        derive_wide_damped(derive_wide_abs(ratio_6, bits), size_4, bits)), size_6), bits);
-    lam_times_mu = derive_wide_multiply(lam_wide, mu_wide);
-    term_10 = derive_wide_multiply(derive_wide_multiply(number_3, Delta_wide), lam_wide);
-    ratio_7 = derive_wide_divide(derive_wide_multiply(mu_wide, ...
-        derive_wide_subtract(derive_wide_subtract(term_10, Delta_times_mu), lam_times_mu)), ...
+    ratio_4 = derive_wide_divide(derive_plus(term_5, derive_times(lam_squared, term_2)), ...
         term_1, bits);
-    size_30 = derive_wide_add(derive_wide_multiply(mu_wide, ...
-        derive_wide_add(derive_wide_add(derive_wide_abs(term_10, bits), abs_5), lam_times_mu)), ...
+    size_25 = derive_times(derive_plus(derive_plus(size_20, ...
+        derive_times(lam_squared, size_10)), derive_wide_damped(derive_wide_abs(ratio_4, bits), ...
+        size_4, bits)), size_5);
+    term_7 = derive_wide_damped(derive_choose(holds_3, derive_negated(tail_3), tail_3), ...
+        derive_minus(derive_plus(number_2, ratio_4), Delta_squared), bits);
+    density_4 = derive_wide_normal_density(Delta_minus_mu, bits);
+    size_26 = derive_plus(derive_times(abs_1, size_1), derive_wide(1.0, bits));
+    tail_4 = derive_wide_normal_tail(Delta_minus_mu, density_4, bits);
+    term_8 = derive_times(lam_wide, mu_squared);
+    term_9 = derive_times(number_3, lam_wide);
+    Delta_times_mu = derive_times(Delta_wide, mu_wide);
+    abs_5 = derive_wide_abs(Delta_times_mu, bits);
+    ratio_5 = derive_wide_divide(derive_minus(derive_times(Delta_times_mu, ...
+        derive_minus(mu_wide, term_9)), term_8), term_1, bits);
+    size_27 = derive_plus(derive_plus(derive_times(abs_5, derive_plus(mu_wide, term_9)), ...
+        term_8), derive_wide_damped(derive_wide_abs(ratio_5, bits), size_4, bits));
+    size_28 = derive_times(lam_squared, size_1);
+    ratio_6 = derive_wide_divide(derive_times(lam_squared, Delta_plus_mu), term_1, bits);
+    size_29 = derive_wide_damped(derive_wide_damped(density_2, size_23, bits), ...
+        derive_times(derive_plus(size_28, derive_wide_damped(derive_wide_abs(ratio_6, bits), ...
+        size_4, bits)), size_5), bits);
+    lam_times_mu = derive_times(lam_wide, mu_wide);
+    term_10 = derive_times(derive_times(number_3, Delta_wide), lam_wide);
+    ratio_7 = derive_wide_divide(derive_times(mu_wide, ...
+        derive_minus(derive_minus(term_10, Delta_times_mu), lam_times_mu)), term_1, bits);
+    size_30 = derive_plus(derive_times(mu_wide, ...
+        derive_plus(derive_plus(derive_wide_abs(term_10, bits), abs_5), lam_times_mu)), ...
         derive_wide_damped(derive_wide_abs(ratio_7, bits), size_4, bits));
-    ratio_8 = derive_wide_divide(derive_wide_multiply(lam_squared, Delta_minus_mu), term_1, bits);
+    ratio_8 = derive_wide_divide(derive_times(lam_squared, Delta_minus_mu), term_1, bits);
     size_31 = derive_wide_damped(derive_wide_damped(density_4, size_26, bits), ...
-        derive_wide_multiply(derive_wide_add(size_28, ...
-        derive_wide_damped(derive_wide_abs(ratio_8, bits), size_4, bits)), size_6), bits);
-    size_32 = derive_wide_add(derive_wide_add(size_17, ...
-        derive_wide_damped(derive_wide_damped(density_1, size_19, bits), ...
-        derive_wide_multiply(size_27, size_6), bits)), size_29);
-    sum_1 = derive_wide_add(derive_wide_add(derive_wide_add(piece_2, ...
+        derive_times(derive_plus(size_28, derive_wide_damped(derive_wide_abs(ratio_8, bits), ...
+        size_4, bits)), size_5), bits);
+    size_32 = derive_plus(derive_plus(size_16, derive_wide_damped(derive_wide_damped(density_1, ...
+        size_19, bits), derive_times(size_27, size_5), bits)), size_29);
+    sum_1 = derive_plus(derive_plus(derive_plus(piece_2, ...
         derive_wide_damped(density_1, ratio_5, bits)), ...
         derive_wide_damped(density_2, ratio_6, bits)), ...
         derive_wide_damped(density_3, ratio_7, bits));
-    size_33 = derive_wide_add(derive_wide_add(size_32, ...
-        derive_wide_damped(derive_wide_damped(density_3, size_24, bits), ...
-        derive_wide_multiply(size_30, size_6), bits)), size_31);
-    size_34 = derive_wide_add(size_33, derive_wide_damped(derive_wide_damped(tail_1, size_19, ...
-        bits), derive_wide_add(derive_wide_add(Delta_squared, number_2), size_21), bits));
-    sum_2 = derive_wide_add(derive_wide_add(derive_wide_subtract(sum_1, ...
+    size_33 = derive_plus(derive_plus(size_32, derive_wide_damped(derive_wide_damped(density_3, ...
+        size_24, bits), derive_times(size_30, size_5), bits)), size_31);
+    size_34 = derive_plus(size_33, derive_wide_damped(derive_wide_damped(tail_1, size_19, ...
+        bits), derive_plus(derive_plus(Delta_squared, number_2), size_21), bits));
+    sum_2 = derive_plus(derive_plus(derive_minus(sum_1, ...
         derive_wide_damped(density_4, ratio_8, bits)), term_6), ...
-        derive_wide_damped(derive_choose(holds_1, derive_wide_negative(tail_2), tail_2), ...
-        ratio_3, bits));
-    size_35 = derive_wide_add(derive_wide_add(size_34, ...
-        derive_wide_damped(derive_wide_damped(tail_2, size_23, bits), size_21, bits)), ...
-        derive_wide_damped(derive_wide_damped(tail_3, size_24, bits), ...
-        derive_wide_add(derive_wide_add(number_2, size_25), Delta_squared), bits));
-    value = derive_wide_subtract(derive_wide_add(sum_2, term_7), ...
-        derive_wide_damped(derive_choose(holds_4, derive_wide_negative(tail_4), tail_4), ...
-        ratio_4, bits));
-    size = derive_wide_add(size_35, derive_wide_damped(derive_wide_damped(tail_4, size_26, ...
-        bits), size_25, bits));
-    doubt_1 = (derive_wide_gap(derive_wide_multiply(size_4, size_5), ...
-        derive_wide_add(term_1, derive_wide(1e-300, bits)), bits) > 0.0) | ...
-        (derive_wide_gap(size_18, derive_wide_add(derive_wide_add(derive_wide_multiply(abs_3, ...
-        derive_wide(0.01, bits)), derive_wide(0.01, bits)), derive_wide(1e-300, bits)), ...
+        derive_wide_damped(derive_choose(holds_1, derive_negated(tail_2), tail_2), ratio_3, bits));
+    size_35 = derive_plus(derive_plus(size_34, derive_wide_damped(derive_wide_damped(tail_2, ...
+        size_23, bits), size_21, bits)), derive_wide_damped(derive_wide_damped(tail_3, size_24, ...
+        bits), derive_plus(derive_plus(number_2, size_25), Delta_squared), bits));
+    value = derive_minus(derive_plus(sum_2, term_7), ...
+        derive_wide_damped(derive_choose(holds_4, derive_negated(tail_4), tail_4), ratio_4, bits));
+    size = derive_plus(size_35, derive_wide_damped(derive_wide_damped(tail_4, size_26, bits), ...
+        size_25, bits));
+    doubt_1 = (derive_wide_gap(derive_times(size_4, ...
+        derive_times(derive_wide_unit(bits), derive_wide(16.0, bits))), ...
+        derive_plus(term_1, derive_wide(1e-300, bits)), bits) > 0.0) | ...
+        (derive_wide_gap(size_18, derive_plus(abs_3, derive_wide(1.0, bits)), bits) > 0.0);
+    doubt_2 = (doubt_1 | (derive_wide_gap(size_22, derive_plus(abs_2, derive_wide(1.0, bits)), ...
+        bits) > 0.0)) | (derive_wide_gap(size_18, derive_plus(abs_4, derive_wide(1.0, bits)), ...
         bits) > 0.0);
-    doubt_2 = (doubt_1 | (derive_wide_gap(size_22, ...
-        derive_wide_add(derive_wide_add(derive_wide_multiply(abs_2, derive_wide(0.01, bits)), ...
-        derive_wide(0.01, bits)), derive_wide(1e-300, bits)), bits) > 0.0)) | ...
-        (derive_wide_gap(size_18, derive_wide_add(derive_wide_add(derive_wide_multiply(abs_4, ...
-        derive_wide(0.01, bits)), derive_wide(0.01, bits)), derive_wide(1e-300, bits)), ...
-        bits) > 0.0);
-    size_36 = derive_choose(doubt_2 | (derive_wide_gap(size_22, ...
-        derive_wide_add(derive_wide_add(derive_wide_multiply(abs_1, derive_wide(0.01, bits)), ...
-        derive_wide(0.01, bits)), derive_wide(1e-300, bits)), bits) > 0.0), ...
-        derive_wide(NaN, bits), size);
-    derive_result = derive_narrow(derive_wide_settled(value, size_36, 1152.0, 1e-300, bits));
-end
-
-function derive_result = derive_firm_efficiency_wide(Delta, lam, mu, bits)
-    Delta_wide = derive_wide(Delta, bits);
-    lam_wide = derive_wide(lam, bits);
-    mu_wide = derive_wide(mu, bits);
-    Delta_plus_mu = derive_wide_add(Delta_wide, mu_wide);
-    Delta_abs = derive_wide_abs(Delta_wide, bits);
-    size_1 = derive_wide_add(Delta_abs, mu_wide);
-    number_1 = derive_wide(0.0, bits);
-    holds_1 = derive_wide_gap(Delta_plus_mu, number_1, bits) > 0.0;
-    Delta_plus_lam = derive_wide_add(Delta_wide, lam_wide);
-    size_2 = derive_wide_add(Delta_abs, lam_wide);
-    holds_2 = derive_wide_gap(Delta_plus_lam, number_1, bits) > 0.0;
-    Delta_minus_lam = derive_wide_subtract(Delta_wide, lam_wide);
-    holds_3 = derive_wide_gap(Delta_minus_lam, number_1, bits) > 0.0;
-    Delta_minus_mu = derive_wide_subtract(Delta_wide, mu_wide);
-    holds_4 = derive_wide_gap(Delta_minus_mu, number_1, bits) > 0.0;
-    number_2 = derive_wide(1.0, bits);
-    mu_squared = derive_wide_multiply(mu_wide, mu_wide);
-    lam_minus_mu = derive_wide_subtract(lam_wide, mu_wide);
-    lam_plus_mu = derive_wide_add(lam_wide, mu_wide);
-    term_1 = derive_wide_multiply(lam_minus_mu, lam_minus_mu);
-    size_3 = derive_wide_multiply(lam_plus_mu, derive_wide_add(derive_wide_abs(lam_minus_mu, ...
-        bits), derive_wide_multiply(lam_plus_mu, derive_wide_unit(bits))));
-    size_4 = derive_wide_add(size_3, size_3);
-    ratio_1 = derive_wide_divide(mu_squared, term_1, bits);
-    size_5 = derive_wide_multiply(derive_wide_unit(bits), derive_wide(16.0, bits));
-    size_6 = derive_wide_divide(derive_wide(1.0, bits), term_1, bits);
-    size_7 = derive_wide_multiply(derive_wide_add(mu_squared, ...
-        derive_wide_damped(derive_wide_abs(ratio_1, bits), size_4, bits)), size_6);
-    lam_squared = derive_wide_multiply(lam_wide, lam_wide);
-    ratio_2 = derive_wide_divide(lam_squared, term_1, bits);
-    size_8 = derive_wide_multiply(derive_wide_add(lam_squared, ...
-        derive_wide_damped(derive_wide_abs(ratio_2, bits), size_4, bits)), size_6);
-    term_2 = derive_wide_multiply(Delta_minus_mu, Delta_minus_mu);
-    abs_1 = derive_wide_abs(Delta_minus_mu, bits);
-    size_9 = derive_wide_multiply(size_1, derive_wide_unit(bits));
-    size_10 = derive_wide_multiply(size_1, derive_wide_add(abs_1, size_9));
-    size_11 = derive_wide_add(size_10, size_10);
-    size_12 = derive_wide_add(derive_wide_damped(size_8, ...
-        derive_wide_add(term_2, derive_wide_multiply(size_11, derive_wide_unit(bits))), bits), ...
-        derive_wide_damped(ratio_2, size_11, bits));
-    Delta_squared = derive_wide_multiply(Delta_wide, Delta_wide);
-    piece_1 = derive_choose(holds_3, derive_choose(holds_4, number_2, ...
-        derive_wide_add(ratio_1, derive_wide_damped(ratio_2, term_2, bits))), Delta_squared);
-    size_13 = derive_choose(holds_3, derive_choose(holds_4, number_2, ...
-        derive_wide_add(size_7, size_12)), Delta_squared);
-    term_3 = derive_wide_multiply(Delta_plus_mu, Delta_plus_mu);
-    abs_2 = derive_wide_abs(Delta_plus_mu, bits);
-    size_14 = derive_wide_multiply(size_1, derive_wide_add(abs_2, size_9));
-    size_15 = derive_wide_add(size_14, size_14);
-    size_16 = derive_wide_add(derive_wide_damped(size_8, ...
-        derive_wide_add(term_3, derive_wide_multiply(size_15, derive_wide_unit(bits))), bits), ...
-        derive_wide_damped(ratio_2, size_15, bits));
-    piece_2 = derive_choose(holds_1, derive_choose(holds_2, piece_1, ...
-        derive_wide_add(ratio_1, derive_wide_damped(ratio_2, term_3, bits))), number_2);
-    size_17 = derive_choose(holds_1, derive_choose(holds_2, size_13, ...
-        derive_wide_add(size_7, size_16)), number_2);
-    density_1 = derive_wide_normal_density(Delta_plus_lam, bits);
-    abs_3 = derive_wide_abs(Delta_plus_lam, bits);
-    size_18 = derive_wide_multiply(size_2, size_5);
-    size_19 = derive_wide_add(derive_wide_multiply(abs_3, size_2), derive_wide(1.0, bits));
-    tail_1 = derive_wide_normal_tail(Delta_plus_lam, density_1, bits);
-    number_3 = derive_wide(2.0, bits);
-    term_4 = derive_wide_multiply(number_3, mu_wide);
-    term_5 = derive_wide_multiply(lam_wide, derive_wide_subtract(term_4, lam_wide));
-    size_20 = derive_wide_multiply(lam_wide, derive_wide_add(term_4, lam_wide));
-    ratio_3 = derive_wide_divide(derive_wide_add(term_5, ...
-        derive_wide_multiply(lam_squared, term_3)), term_1, bits);
-    size_21 = derive_wide_multiply(derive_wide_add(derive_wide_add(size_20, ...
-        derive_wide_multiply(lam_squared, size_15)), ...
-        derive_wide_damped(derive_wide_abs(ratio_3, bits), size_4, bits)), size_6);
-    term_6 = derive_wide_damped(derive_choose(holds_2, derive_wide_negative(tail_1), tail_1), ...
-        derive_wide_subtract(derive_wide_subtract(Delta_squared, number_2), ratio_3), bits);
-    density_2 = derive_wide_normal_density(Delta_plus_mu, bits);
-    size_22 = derive_wide_multiply(size_1, size_5);
-    size_23 = derive_wide_add(derive_wide_multiply(abs_2, size_1), derive_wide(1.0, bits));
-    tail_2 = derive_wide_normal_tail(Delta_plus_mu, density_2, bits);
-    density_3 = derive_wide_normal_density(Delta_minus_lam, bits);
-    abs_4 = derive_wide_abs(Delta_minus_lam, bits);
-    size_24 = derive_wide_add(derive_wide_multiply(abs_4, size_2), derive_wide(1.0, bits));
-    tail_3 = derive_wide_normal_tail(Delta_minus_lam, density_3, bits);
-    ratio_4 = derive_wide_divide(derive_wide_add(term_5, ...
-        derive_wide_multiply(lam_squared, term_2)), term_1, bits);
-    size_25 = derive_wide_multiply(derive_wide_add(derive_wide_add(size_20, ...
-        derive_wide_multiply(lam_squared, size_11)), ...
-        derive_wide_damped(derive_wide_abs(ratio_4, bits), size_4, bits)), size_6);
-    term_7 = derive_wide_damped(derive_choose(holds_3, derive_wide_negative(tail_3), tail_3), ...
-        derive_wide_subtract(derive_wide_add(number_2, ratio_4), Delta_squared), bits);
-    density_4 = derive_wide_normal_density(Delta_minus_mu, bits);
-    size_26 = derive_wide_add(derive_wide_multiply(abs_1, size_1), derive_wide(1.0, bits));
-    tail_4 = derive_wide_normal_tail(Delta_minus_mu, density_4, bits);
-    term_8 = derive_wide_multiply(lam_wide, mu_squared);
-    term_9 = derive_wide_multiply(number_3, lam_wide);
-    Delta_times_mu = derive_wide_multiply(Delta_wide, mu_wide);
-    abs_5 = derive_wide_abs(Delta_times_mu, bits);
-    ratio_5 = derive_wide_divide(derive_wide_subtract(derive_wide_multiply(Delta_times_mu, ...
-        derive_wide_subtract(mu_wide, term_9)), term_8), term_1, bits);
-    size_27 = derive_wide_add(derive_wide_add(derive_wide_multiply(abs_5, ...
-        derive_wide_add(mu_wide, term_9)), term_8), derive_wide_damped(derive_wide_abs(ratio_5, ...
-        bits), size_4, bits));
-    size_28 = derive_wide_multiply(lam_squared, size_1);
-    ratio_6 = derive_wide_divide(derive_wide_multiply(lam_squared, Delta_plus_mu), term_1, bits);
-    size_29 = derive_wide_damped(derive_wide_damped(density_2, size_23, bits), ...
-        derive_wide_multiply(derive_wide_add(size_28, ...
-        derive_wide_damped(derive_wide_abs(ratio_6, bits), size_4, bits)), size_6), bits);
-    lam_times_mu = derive_wide_multiply(lam_wide, mu_wide);
-    term_10 = derive_wide_multiply(derive_wide_multiply(number_3, Delta_wide), lam_wide);
-    ratio_7 = derive_wide_divide(derive_wide_multiply(mu_wide, ...
-        derive_wide_subtract(derive_wide_subtract(term_10, Delta_times_mu), lam_times_mu)), ...
-        term_1, bits);
-    size_30 = derive_wide_add(derive_wide_multiply(mu_wide, ...
-        derive_wide_add(derive_wide_add(derive_wide_abs(term_10, bits), abs_5), lam_times_mu)), ...
-        derive_wide_damped(derive_wide_abs(ratio_7, bits), size_4, bits));
-    ratio_8 = derive_wide_divide(derive_wide_multiply(lam_squared, Delta_minus_mu), term_1, bits);
-    size_31 = derive_wide_damped(derive_wide_damped(density_4, size_26, bits), ...
-        derive_wide_multiply(derive_wide_add(size_28, ...
-        derive_wide_damped(derive_wide_abs(ratio_8, bits), size_4, bits)), size_6), bits);
-    size_32 = derive_wide_add(derive_wide_add(size_17, ...
-        derive_wide_damped(derive_wide_damped(density_1, size_19, bits), ...
-        derive_wide_multiply(size_27, size_6), bits)), size_29);
-    sum_1 = derive_wide_add(derive_wide_add(derive_wide_add(piece_2, ...
-        derive_wide_damped(density_1, ratio_5, bits)), ...
-        derive_wide_damped(density_2, ratio_6, bits)), ...
-        derive_wide_damped(density_3, ratio_7, bits));
-    size_33 = derive_wide_add(derive_wide_add(size_32, ...
-        derive_wide_damped(derive_wide_damped(density_3, size_24, bits), ...
-        derive_wide_multiply(size_30, size_6), bits)), size_31);
-    size_34 = derive_wide_add(size_33, derive_wide_damped(derive_wide_damped(tail_1, size_19, ...
-        bits), derive_wide_add(derive_wide_add(Delta_squared, number_2), size_21), bits));
-    sum_2 = derive_wide_add(derive_wide_add(derive_wide_subtract(sum_1, ...
-        derive_wide_damped(density_4, ratio_8, bits)), term_6), ...
-        derive_wide_damped(derive_choose(holds_1, derive_wide_negative(tail_2), tail_2), ...
-        ratio_3, bits));
-    size_35 = derive_wide_add(derive_wide_add(size_34, ...
-        derive_wide_damped(derive_wide_damped(tail_2, size_23, bits), size_21, bits)), ...
-        derive_wide_damped(derive_wide_damped(tail_3, size_24, bits), ...
-        derive_wide_add(derive_wide_add(number_2, size_25), Delta_squared), bits));
-    sum_3 = derive_wide_subtract(derive_wide_add(sum_2, term_7), ...
-        derive_wide_damped(derive_choose(holds_4, derive_wide_negative(tail_4), tail_4), ...
-        ratio_4, bits));
-    size_36 = derive_wide_add(size_35, derive_wide_damped(derive_wide_damped(tail_4, size_26, ...
-        bits), size_25, bits));
-    value = derive_wide_divide(number_2, sum_3, bits);
-    abs_6 = derive_wide_abs(sum_3, bits);
-    size = derive_wide_multiply(derive_wide_add(number_2, ...
-        derive_wide_damped(derive_wide_abs(value, bits), size_36, bits)), ...
-        derive_wide_divide(derive_wide(1.0, bits), abs_6, bits));
-    doubt_1 = (derive_wide_gap(derive_wide_multiply(size_4, size_5), ...
-        derive_wide_add(term_1, derive_wide(1e-300, bits)), bits) > 0.0) | ...
-        (derive_wide_gap(size_18, derive_wide_add(derive_wide_add(derive_wide_multiply(abs_3, ...
-        derive_wide(0.01, bits)), derive_wide(0.01, bits)), derive_wide(1e-300, bits)), ...
-        bits) > 0.0);
-    doubt_2 = (doubt_1 | (derive_wide_gap(size_22, ...
-        derive_wide_add(derive_wide_add(derive_wide_multiply(abs_2, derive_wide(0.01, bits)), ...
-        derive_wide(0.01, bits)), derive_wide(1e-300, bits)), bits) > 0.0)) | ...
-        (derive_wide_gap(size_18, derive_wide_add(derive_wide_add(derive_wide_multiply(abs_4, ...
-        derive_wide(0.01, bits)), derive_wide(0.01, bits)), derive_wide(1e-300, bits)), ...
-        bits) > 0.0);
-    doubt_3 = (doubt_2 | (derive_wide_gap(size_22, ...
-        derive_wide_add(derive_wide_add(derive_wide_multiply(abs_1, derive_wide(0.01, bits)), ...
-        derive_wide(0.01, bits)), derive_wide(1e-300, bits)), bits) > 0.0)) | ...
-        (derive_wide_gap(derive_wide_multiply(size_36, size_5), ...
-        derive_wide_add(abs_6, derive_wide(1e-300, bits)), bits) > 0.0);
-    derive_result = derive_narrow(derive_wide_settled(value, ...
-        derive_choose(doubt_3, derive_wide(NaN, bits), size), 1152.0, 1e-300, bits));
+    size_36 = derive_wide_settled(value, derive_choose(doubt_2 | ...
+        (derive_wide_gap(size_22, derive_plus(abs_1, derive_wide(1.0, bits)), bits) > 0.0), ...
+        derive_wide(NaN, bits), size), 1152.0, 1e-300, bits);
+    derive_result = derive_narrow(size_36);
 end
 
 function derive_result = derive_wide_abs(x, bits)
-    derive_result = derive_choose(derive_column(x, 2) < 0.0, derive_wide_negative(x), x);
+    derive_result = derive_choose(derive_column(x, 2) < 0.0, derive_negated(x), x);
 end
 
 function derive_result = derive_wide_is_ordinary(x, bits)
@@ -1339,20 +1199,19 @@ function derive_result = derive_wide_divide(a, b, bits)
     start = derive_moved(derive_wide(1.0 ./ derive_narrow(derive_moved(b, ...
         -derive_column(b, 1))), bits), -derive_column(b, 1));
     inverse = start;
-    one = derive_wide(1.0, bits);
+    two = derive_wide(2.0, bits);
     right = 50.0;
     while all(right < 1.25 .* bits + 32.0)
-        inverse = derive_wide_add(inverse, derive_wide_multiply(inverse, ...
-            derive_wide_subtract(one, derive_wide_multiply(b, inverse))));
+        inverse = derive_times(inverse, derive_minus(two, derive_times(b, inverse)));
         right = 2.0 .* right;
     end
-    derive_result = derive_wide_multiply(a, derive_choose(derive_wide_is_ordinary(b, bits), ...
-        inverse, start));
+    derive_result = derive_times(a, derive_choose(derive_wide_is_ordinary(b, bits), inverse, ...
+        start));
 end
 
 function derive_result = derive_wide_damped(weight, factor, bits)
     % A product that a zero weight makes zero, even if the factor has overflowed.
-    product = derive_wide_multiply(weight, factor);
+    product = derive_times(weight, factor);
     derive_result = derive_choose(derive_column(weight, 2) == 0.0, derive_wide(0.0, bits), product);
 end
 
@@ -1363,14 +1222,12 @@ function derive_result = derive_wide_sqrt(x, bits)
         sqrt(derive_at_least(derive_narrow(derive_moved(x, (-2.0) .* half)), 0)), bits), -half);
     right = 50.0;
     while all(right < 1.25 .* bits + 32.0)
-        inverse = derive_wide_multiply(inverse, derive_wide_subtract(derive_wide(1.5, bits), ...
-            derive_wide_multiply(derive_wide_multiply(derive_wide_multiply(derive_wide(0.5, ...
-            bits), x), inverse), inverse)));
+        inverse = derive_times(inverse, derive_minus(derive_wide(1.5, bits), ...
+            derive_times(derive_times(derive_times(derive_wide(0.5, bits), x), inverse), inverse)));
         right = 2.0 .* right;
     end
-    derive_result = derive_choose(derive_wide_is_ordinary(x, bits), ...
-        derive_wide_multiply(x, inverse), derive_wide(sqrt(derive_at_least(derive_column(x, 2), ...
-        0)), bits));
+    derive_result = derive_choose(derive_wide_is_ordinary(x, bits), derive_times(x, inverse), ...
+        derive_wide(sqrt(derive_at_least(derive_column(x, 2), 0)), bits));
 end
 
 function derive_result = derive_wide_pi(bits)
@@ -1385,15 +1242,14 @@ function derive_result = derive_wide_pi(bits)
     rest = derive_wide(0.25, bits);
     weight = 1.0;
     while all(9.0 .* weight < 1.25 .* bits + 48.0)
-        gap = derive_wide_multiply(derive_wide(0.5, bits), derive_wide_subtract(a, b));
-        b = derive_wide_sqrt(derive_wide_multiply(a, b), bits);
-        a = derive_wide_subtract(a, gap);
-        rest = derive_wide_subtract(rest, ...
-            derive_wide_multiply(derive_wide_multiply(derive_wide(weight, bits), gap), gap));
+        gap = derive_times(derive_wide(0.5, bits), derive_minus(a, b));
+        b = derive_wide_sqrt(derive_times(a, b), bits);
+        a = derive_minus(a, gap);
+        rest = derive_minus(rest, derive_times(derive_times(derive_wide(weight, bits), gap), gap));
         weight = 2.0 .* weight;
     end
-    derive_result = derive_wide_divide(derive_wide_multiply(derive_wide_add(a, b), ...
-        derive_wide_add(a, b)), derive_wide_multiply(derive_wide(4.0, bits), rest), bits);
+    derive_result = derive_wide_divide(derive_times(derive_plus(a, b), derive_plus(a, b)), ...
+        derive_times(derive_wide(4.0, bits), rest), bits);
     known{bits} = derive_result;
 end
 
@@ -1404,8 +1260,7 @@ function derive_result = derive_wide_peak_density(bits)
         return
     end
     derive_result = derive_wide_divide(derive_wide(1.0, bits), ...
-        derive_wide_sqrt(derive_wide_multiply(derive_wide(2.0, bits), derive_wide_pi(bits)), ...
-        bits), bits);
+        derive_wide_sqrt(derive_times(derive_wide(2.0, bits), derive_wide_pi(bits)), bits), bits);
     known{bits} = derive_result;
 end
 
@@ -1431,9 +1286,9 @@ function derive_result = derive_wide_exp_series(x, bits)
         1.25 .* bits - 32.0))
         k = k + 1.0;
         count = derive_wide(k, bits);
-        power = derive_wide_multiply(power, x);
-        top = derive_wide_add(derive_wide_multiply(top, count), power);
-        bottom = derive_wide_multiply(bottom, count);
+        power = derive_times(power, x);
+        top = derive_plus(derive_times(top, count), power);
+        bottom = derive_times(bottom, count);
     end
     derive_result = derive_wide_divide(top, bottom, bits);
 end
@@ -1442,36 +1297,40 @@ function derive_result = derive_wide_exp(x, bits)
     near = abs(derive_narrow(x)) < 1000000000000000.0;
     small = derive_choose(near, x, derive_wide(0.0, bits));
     count = derive_wide_halvings(small, bits);
-    value = derive_wide_add(derive_wide(1.0, bits), ...
-        derive_wide_exp_series(derive_wide_multiply(small, ...
+    value = derive_plus(derive_wide(1.0, bits), derive_wide_exp_series(derive_times(small, ...
         derive_wide(derive_power(2.0, -count), bits)), bits));
     while all(count > 0.0)
-        value = derive_wide_multiply(value, value);
+        value = derive_times(value, value);
         count = count - 1.0;
     end
     derive_result = derive_choose(near, value, derive_wide(exp(derive_narrow(x)), bits));
 end
 
 function derive_result = derive_wide_normal_density(t, bits)
-    derive_result = derive_wide_multiply(derive_wide_peak_density(bits), ...
-        derive_wide_exp(derive_wide_multiply(derive_wide_multiply(derive_wide(-0.5, bits), t), ...
-        t), bits));
+    derive_result = derive_times(derive_wide_peak_density(bits), ...
+        derive_wide_exp(derive_times(derive_times(derive_wide(-0.5, bits), t), t), bits));
 end
 
 function derive_result = derive_wide_central_series(x, bits)
-    % (Phi(x) - 1/2)/phi(x), with the terms over one divisor.
-    square = derive_wide_multiply(x, x);
-    power = x;
+    % (Phi(x) - 1/2)/phi(x), with the terms over one divisor. A float follows their size.
+    square = derive_times(x, x);
+    fourth = derive_times(square, square);
+    growth = derive_narrow(fourth);
+    share = derive_power(2.0, 0.5 .* bits + 8.0);
+    least = 1.0 ./ share;
+    power = derive_times(x, square);
     top = x;
     bottom = derive_wide(1.0, bits);
     k = 1.0;
-    while all(any(derive_wide_magnitude(power, bits) > derive_wide_magnitude(top, bits) - ...
-        1.25 .* bits - 8.0))
-        k = k + 2.0;
-        odd = derive_wide(k, bits);
-        power = derive_wide_multiply(power, square);
-        top = derive_wide_add(derive_wide_multiply(top, odd), power);
-        bottom = derive_wide_multiply(bottom, odd);
+    while all(any(share > least))
+        k = k + 4.0;
+        divisor = k .* (k - 2.0);
+        share = share .* growth ./ divisor;
+        pair = derive_wide(divisor, bits);
+        top = derive_plus(derive_times(top, pair), ...
+            derive_times(power, derive_plus(square, derive_wide(k, bits))));
+        power = derive_times(power, fourth);
+        bottom = derive_times(bottom, pair);
     end
     derive_result = derive_wide_divide(top, bottom, bits);
 end
@@ -1489,12 +1348,11 @@ function derive_result = derive_wide_tail_fraction(x, bits)
         k = k + 1.0;
         factorial_bits = factorial_bits + log(derive_at_least(k, 0)) ./ ...
             log(derive_at_least(2.0, 0));
-        later = derive_wide_add(derive_wide_multiply(x, top), ...
-            derive_wide_multiply(derive_wide(k, bits), earlier_top));
+        later = derive_plus(derive_times(x, top), derive_times(derive_wide(k, bits), earlier_top));
         earlier_top = top;
         top = later;
-        later = derive_wide_add(derive_wide_multiply(x, bottom), ...
-            derive_wide_multiply(derive_wide(k, bits), earlier_bottom));
+        later = derive_plus(derive_times(x, bottom), ...
+            derive_times(derive_wide(k, bits), earlier_bottom));
         earlier_bottom = bottom;
         bottom = later;
     end
@@ -1510,14 +1368,8 @@ function derive_result = derive_wide_normal_tail(t, density, bits)
         bits);
     ratio = derive_patched(ratio, ~near, @derive_wide_tail_fraction, derive_wide_abs(t, bits), ...
         bits);
-    derive_result = derive_choose(near, derive_wide_subtract(derive_wide(0.5, bits), ...
-        derive_wide_multiply(density, ratio)), derive_wide_multiply(density, ratio));
-end
-
-function derive_result = derive_wide_gap(a, b, bits)
-    % A float with the sign of a - b.
-    derive_result = derive_choose((derive_column(a, 2) == derive_column(b, 2)) & ...
-        (abs(derive_column(a, 2)) == Inf), 0.0, derive_column(derive_wide_subtract(a, b), 2));
+    derive_result = derive_choose(near, derive_minus(derive_wide(0.5, bits), ...
+        derive_times(density, ratio)), derive_times(density, ratio));
 end
 
 function derive_result = derive_wide_unit(bits)
@@ -1531,10 +1383,16 @@ function derive_result = derive_wide_unit(bits)
     known{bits} = derive_result;
 end
 
+function derive_result = derive_wide_gap(a, b, bits)
+    % A float with the sign of a - b.
+    derive_result = derive_choose((derive_column(a, 2) == derive_column(b, 2)) & ...
+        (abs(derive_column(a, 2)) == Inf), 0.0, derive_column(derive_minus(a, b), 2));
+end
+
 function derive_result = derive_wide_settled(value, size, most, least, bits)
     % The value if its error is negligible, or else under `least`. NaN asks for more bits.
-    error = derive_wide_multiply(size, derive_wide_unit(bits));
-    right = (derive_wide_gap(error, derive_wide_multiply(derive_wide(1e-13, bits), ...
+    error = derive_times(size, derive_wide_unit(bits));
+    right = (derive_wide_gap(error, derive_times(derive_wide(1e-13, bits), ...
         derive_wide_abs(value, bits)), bits) <= 0.0) | ...
         ((derive_column(derive_wide_abs(value, bits), 2) == Inf) & (bits >= most));
     derive_result = derive_choose(right, value, derive_choose((derive_wide_gap(error, ...

@@ -4,8 +4,9 @@ function varargout = hodges_risk(Delta, n, w)
     %
     % The estimator Piecewise((w*Z, abs(Z) < n^(1/4)), (Z, True)) of Delta, in the normal model.
     % Written by derive-estimators. Phi and phi are the standard normal cdf and density.
-    % Values are right to 1e-10 relative, or NaN. A _quick function adds up the size of its terms beside
-    % its value. Where too much has cancelled, a _wide function works that point out again in more bits.
+    % Values are right to 1e-10 relative, or NaN. Each pass bounds its own error, and leaves a point at
+    % which too much has cancelled to the next: the formula as printed, where that applies; _quick, in
+    % which it is rearranged to keep its digits; and _wide, which works in more bits.
     %
     % hodges_bias(Delta, n, w) = (w - 1)*Delta*(Phi(n^(1/4) - Delta) - Phi(-n^(1/4) - Delta)) + (1 -
     %     w)*(phi(n^(1/4) - Delta) - phi(n^(1/4) + Delta))
@@ -149,7 +150,7 @@ function x = derive_moved(x, places)
     x(:, 1) = x(:, 1) + places;
 end
 
-function x = derive_wide_negative(x)
+function x = derive_negated(x)
     x(:, 2:end) = -x(:, 2:end);
 end
 
@@ -159,7 +160,7 @@ function digits = derive_aligned(x, gap)
     digits = padded((width - min(gap, width) + (0:width - 1)) * points + (1:points)');
 end
 
-function x = derive_wide_add(a, b)
+function x = derive_plus(a, b)
     from_a = a(:, 1) - 1e20 * (a(:, 2) == 0);
     from_b = b(:, 1) - 1e20 * (b(:, 2) == 0);
     places = max(from_a, from_b);
@@ -167,11 +168,11 @@ function x = derive_wide_add(a, b)
     x = derive_carried(sums, places, a(:, 2) + b(:, 2));
 end
 
-function x = derive_wide_subtract(a, b)
-    x = derive_wide_add(a, [b(:, 1), -b(:, 2:end)]);
+function x = derive_minus(a, b)
+    x = derive_plus(a, [b(:, 1), -b(:, 2:end)]);
 end
 
-function x = derive_wide_multiply(a, b)
+function x = derive_times(a, b)
     width = size(a, 2);
     if size(a, 1) == 1 || size(b, 1) == 1
         sums = conv2(a(:, 2:width), b(:, 2:width));
@@ -196,7 +197,7 @@ function derive_result = derive_hodges_bias_quick(Delta, n, w)
         derive_damped(w_minus_1, Delta)), 0.0);
     density_1 = derive_normal_density(sum_1);
     abs_1 = abs(sum_1);
-    size_2 = size_1 .* 1.7763568394002505e-15;
+    size_2 = size_1 .* 1.7763568394002505e-13;
     size_3 = abs_1 .* size_1 + 1.0;
     tail_1 = derive_normal_tail(sum_1, density_1);
     term_1 = Delta .* w_minus_1;
@@ -212,8 +213,8 @@ function derive_result = derive_hodges_bias_quick(Delta, n, w)
         derive_choose(holds_1, -tail_1, tail_1) .* term_1;
     value = sum_3 - derive_choose(holds_2, -tail_2, tail_2) .* term_1;
     size = size_5 + (tail_1 .* size_3 + 1e-291) .* abs_2 + (tail_2 .* size_4 + 1e-291) .* abs_2;
-    doubt_1 = (size_2 > abs_1 .* 0.01 + 0.01 + 1e-300) | (size_2 > abs_3 .* 0.01 + 0.01 + 1e-300);
-    trusted = (size - abs(value) .* 65536.0 <= 9.007199254740992e-285) & (~doubt_1);
+    trusted = (size - abs(value) .* 65536.0 <= 9.007199254740992e-285) & ...
+        (~((size_2 > abs_1 + 1.0) | (size_2 > abs_3 + 1.0)));
     checked = derive_choose(trusted, value, derive_choose((Delta == 0.0) & (value == value), ...
         0.0, Inf));
     derive_result = derive_choose(((n > 0.0) & (w >= 0.0)) & (w < 1.0), checked, NaN);
@@ -240,7 +241,7 @@ function derive_result = derive_hodges_variance_quick(Delta, n, w)
     holds_1 = sum_1 > 0.0;
     density_1 = derive_normal_density(sum_1);
     abs_1 = abs(sum_1);
-    size_2 = size_1 .* 1.7763568394002505e-15;
+    size_2 = size_1 .* 1.7763568394002505e-13;
     size_3 = abs_1 .* size_1 + 1.0;
     size_4 = density_1 .* size_3 + 1e-291;
     tail_1 = derive_normal_tail(sum_1, density_1);
@@ -300,8 +301,8 @@ function derive_result = derive_hodges_variance_quick(Delta, n, w)
     value = sum_8 - derive_damped(density_2, term_11) - derive_damped(sum_3, sum_4) - ...
         derive_damped(sum_3, piece_3);
     size = size_21 + size_15 + derive_damped(size_13, abs_5);
-    doubt_1 = (size_2 > abs_1 .* 0.01 + 0.01 + 1e-300) | (size_2 > abs_3 .* 0.01 + 0.01 + 1e-300);
-    trusted = (size - abs(value) .* 65536.0 <= 9.007199254740992e-285) & (~doubt_1);
+    trusted = (size - abs(value) .* 65536.0 <= 9.007199254740992e-285) & ...
+        (~((size_2 > abs_1 + 1.0) | (size_2 > abs_3 + 1.0)));
     checked = derive_choose(trusted, value, Inf);
     derive_result = derive_choose(((n > 0.0) & (w >= 0.0)) & (w < 1.0), checked, NaN);
 end
@@ -335,7 +336,7 @@ function derive_result = derive_hodges_mse_quick(Delta, n, w)
     piece_2 = derive_choose(holds_1, piece_1, 1.0);
     density_1 = derive_normal_density(sum_1);
     abs_1 = abs(sum_1);
-    size_2 = size_1 .* 1.7763568394002505e-15;
+    size_2 = size_1 .* 1.7763568394002505e-13;
     size_3 = abs_1 .* size_1 + 1.0;
     tail_1 = derive_normal_tail(sum_1, density_1);
     term_1 = -w_minus_1;
@@ -367,8 +368,8 @@ function derive_result = derive_hodges_mse_quick(Delta, n, w)
         derive_damped(density_2, term_6);
     size = size_10 + (tail_2 .* size_5 + 1e-291) .* size_4 + ...
         (size_9 + derive_damped(density_2, size_8));
-    doubt_1 = (size_2 > abs_1 .* 0.01 + 0.01 + 1e-300) | (size_2 > abs_2 .* 0.01 + 0.01 + 1e-300);
-    trusted = (size - abs(value) .* 65536.0 <= 9.007199254740992e-285) & (~doubt_1);
+    trusted = (size - abs(value) .* 65536.0 <= 9.007199254740992e-285) & ...
+        (~((size_2 > abs_1 + 1.0) | (size_2 > abs_2 + 1.0)));
     checked = derive_choose(trusted, value, Inf);
     derive_result = derive_choose(((n > 0.0) & (w >= 0.0)) & (w < 1.0), checked, NaN);
 end
@@ -386,76 +387,9 @@ function derive_result = derive_hodges_mse_value(Delta, n, w)
     derive_result = value;
 end
 
-function derive_result = derive_hodges_efficiency_quick(Delta, n, w)
-    sqrt_1 = sqrt(derive_at_least(sqrt(derive_at_least(n, 0)), 0));
-    sum_1 = Delta + sqrt_1;
-    Delta_abs = abs(Delta);
-    size_1 = Delta_abs + sqrt_1;
-    holds_1 = sum_1 > 0.0;
-    sum_2 = Delta - sqrt_1;
-    holds_2 = sum_2 > 0.0;
-    w_squared = w .* w;
-    w_minus_1 = w - 1.0;
-    Delta_squared = Delta .* Delta;
-    piece_1 = derive_choose(holds_2, 1.0, w_squared + ...
-        derive_damped(w_minus_1 .* w_minus_1, Delta_squared));
-    piece_2 = derive_choose(holds_1, piece_1, 1.0);
-    density_1 = derive_normal_density(sum_1);
-    abs_1 = abs(sum_1);
-    size_2 = size_1 .* 1.7763568394002505e-15;
-    size_3 = abs_1 .* size_1 + 1.0;
-    tail_1 = derive_normal_tail(sum_1, density_1);
-    term_1 = -w_minus_1;
-    term_2 = term_1 .* term_1;
-    sum_3 = w_squared + Delta_squared .* term_2;
-    sum_4 = sum_3 - 1.0;
-    size_4 = sum_3 + 1.0;
-    density_2 = derive_normal_density(sum_2);
-    abs_2 = abs(sum_2);
-    size_5 = abs_2 .* size_1 + 1.0;
-    tail_2 = derive_normal_tail(sum_2, density_2);
-    term_3 = Delta .* term_2;
-    term_4 = sqrt_1 .* (1.0 + w) .* w_minus_1;
-    sum_5 = term_3 - term_4;
-    size_6 = abs(term_3) + abs(term_4);
-    size_7 = derive_damped(density_1 .* size_3 + 1e-291, abs(sum_5) + ...
-        size_6 .* 1.1102230246251565e-16);
-    Delta_times_w = Delta .* w;
-    term_5 = w .* sqrt_1;
-    term_6 = w_minus_1 .* (Delta_times_w - Delta + sqrt_1 + term_5);
-    size_8 = abs(w_minus_1) .* (abs(Delta_times_w) + Delta_abs + sqrt_1 + term_5);
-    size_9 = derive_damped(density_2 .* size_5 + 1e-291, abs(term_6) + ...
-        size_8 .* 1.1102230246251565e-16);
-    sum_6 = piece_2 + derive_choose(holds_1, -tail_1, tail_1) .* sum_4 + ...
-        derive_damped(density_1, sum_5);
-    size_10 = piece_2 + (tail_1 .* size_3 + 1e-291) .* size_4 + ...
-        (size_7 + derive_damped(density_1, size_6));
-    sum_7 = sum_6 - derive_choose(holds_2, -tail_2, tail_2) .* sum_4 - ...
-        derive_damped(density_2, term_6);
-    size_11 = size_10 + (tail_2 .* size_5 + 1e-291) .* size_4 + ...
-        (size_9 + derive_damped(density_2, size_8));
-    value = 1.0 ./ sum_7;
-    abs_3 = abs(sum_7);
-    abs_4 = abs(value);
-    size = (1.0 + derive_damped(abs_4, size_11)) .* (1.0 ./ abs_3);
-    doubt_1 = (size_2 > abs_1 .* 0.01 + 0.01 + 1e-300) | (size_2 > abs_2 .* 0.01 + 0.01 + 1e-300);
-    doubt_2 = doubt_1 | (size_11 .* 1.7763568394002505e-15 > abs_3 + 1e-300);
-    trusted = (size - abs_4 .* 65536.0 <= 9.007199254740992e-285) & (~doubt_2);
-    checked = derive_choose(trusted, value, Inf);
-    derive_result = derive_choose(((n > 0.0) & (w >= 0.0)) & (w < 1.0), checked, NaN);
-end
-
-function derive_result = derive_hodges_efficiency_again(Delta, n, w)
-    value = NaN;
-    value = derive_patched(value, (Delta == Delta) & (n == n) & (w == w), ...
-        @derive_widely_of_hodges_efficiency_wide, 144.0, 1152.0, Delta, n, w);
-    derive_result = value;
-end
-
 function derive_result = derive_hodges_efficiency_value(Delta, n, w)
-    value = derive_hodges_efficiency_quick(Delta, n, w);
-    value = derive_patched(value, value == Inf, @derive_hodges_efficiency_again, Delta, n, w);
-    derive_result = value;
+    divisor = derive_hodges_mse_value(Delta, n, w);
+    derive_result = derive_choose(divisor > 1e-290, 1.0 ./ divisor, NaN);
 end
 
 function derive_result = derive_hodges_estimator_value(Z, n, w)
@@ -529,360 +463,221 @@ function derive_result = derive_widely_of_hodges_mse_wide(first, most, p1, p2, p
     derive_result = value;
 end
 
-function derive_result = derive_widely_of_hodges_efficiency_wide(first, most, p1, p2, p3)
-    % The value from twice the bits each time, until the function trusts it.
-    value = NaN;
-    while all(any(isnan(value)) & (first <= most))
-        value = derive_patched(value, isnan(value), @derive_hodges_efficiency_wide, p1, p2, p3, ...
-            first);
-        first = 2.0 .* first;
-    end
-    derive_result = value;
-end
-
 function derive_result = derive_hodges_bias_wide(Delta, n, w, bits)
     Delta_wide = derive_wide(Delta, bits);
     w_wide = derive_wide(w, bits);
-    sqrt_1 = derive_wide_sqrt(derive_wide_sqrt(derive_wide(n, bits), bits), bits);
-    sum_1 = derive_wide_add(Delta_wide, sqrt_1);
-    Delta_abs = derive_wide_abs(Delta_wide, bits);
-    size_1 = derive_wide_add(Delta_abs, sqrt_1);
     number_1 = derive_wide(0.0, bits);
+    sqrt_1 = derive_wide_sqrt(derive_wide_sqrt(derive_wide(n, bits), bits), bits);
+    sum_1 = derive_plus(Delta_wide, sqrt_1);
+    Delta_abs = derive_wide_abs(Delta_wide, bits);
+    size_1 = derive_plus(Delta_abs, sqrt_1);
     holds_1 = derive_wide_gap(sum_1, number_1, bits) > 0.0;
-    sum_2 = derive_wide_subtract(Delta_wide, sqrt_1);
+    sum_2 = derive_minus(Delta_wide, sqrt_1);
     holds_2 = derive_wide_gap(sum_2, number_1, bits) > 0.0;
     number_2 = derive_wide(1.0, bits);
-    sum_3 = derive_wide_subtract(w_wide, number_2);
-    size_2 = derive_wide_add(w_wide, number_2);
+    sum_3 = derive_minus(w_wide, number_2);
+    size_2 = derive_plus(w_wide, number_2);
+    abs_1 = derive_wide_abs(number_1, bits);
     piece_1 = derive_choose(holds_1, derive_choose(holds_2, number_1, ...
         derive_wide_damped(sum_3, Delta_wide, bits)), number_1);
-    size_3 = derive_choose(holds_1, derive_choose(holds_2, number_1, ...
-        derive_wide_damped(size_2, Delta_abs, bits)), number_1);
+    size_3 = derive_choose(holds_1, derive_choose(holds_2, abs_1, ...
+        derive_wide_damped(size_2, Delta_abs, bits)), abs_1);
     density_1 = derive_wide_normal_density(sum_1, bits);
-    abs_1 = derive_wide_abs(sum_1, bits);
-    size_4 = derive_wide_multiply(size_1, derive_wide_multiply(derive_wide_unit(bits), ...
-        derive_wide(16.0, bits)));
-    size_5 = derive_wide_add(derive_wide_multiply(abs_1, size_1), derive_wide(1.0, bits));
+    abs_2 = derive_wide_abs(sum_1, bits);
+    size_4 = derive_times(size_1, derive_times(derive_wide_unit(bits), derive_wide(1600.0, bits)));
+    size_5 = derive_plus(derive_times(abs_2, size_1), derive_wide(1.0, bits));
     tail_1 = derive_wide_normal_tail(sum_1, density_1, bits);
-    term_1 = derive_wide_multiply(Delta_wide, sum_3);
-    size_6 = derive_wide_multiply(Delta_abs, size_2);
+    term_1 = derive_times(Delta_wide, sum_3);
+    size_6 = derive_times(Delta_abs, size_2);
     density_2 = derive_wide_normal_density(sum_2, bits);
-    abs_2 = derive_wide_abs(sum_2, bits);
-    size_7 = derive_wide_add(derive_wide_multiply(abs_2, size_1), derive_wide(1.0, bits));
+    abs_3 = derive_wide_abs(sum_2, bits);
+    size_7 = derive_plus(derive_times(abs_3, size_1), derive_wide(1.0, bits));
     tail_2 = derive_wide_normal_tail(sum_2, density_2, bits);
-    size_8 = derive_wide_add(derive_wide_add(size_3, ...
-        derive_wide_damped(derive_wide_damped(density_1, size_5, bits), size_2, bits)), ...
-        derive_wide_damped(derive_wide_damped(density_2, size_7, bits), size_2, bits));
-    sum_4 = derive_wide_add(derive_wide_subtract(derive_wide_add(piece_1, ...
+    size_8 = derive_plus(derive_plus(size_3, derive_wide_damped(derive_wide_damped(density_1, ...
+        size_5, bits), size_2, bits)), derive_wide_damped(derive_wide_damped(density_2, size_7, ...
+        bits), size_2, bits));
+    sum_4 = derive_plus(derive_minus(derive_plus(piece_1, ...
         derive_wide_damped(density_1, sum_3, bits)), ...
         derive_wide_damped(density_2, sum_3, bits)), ...
-        derive_wide_damped(derive_choose(holds_1, derive_wide_negative(tail_1), tail_1), ...
-        term_1, bits));
-    value = derive_wide_subtract(sum_4, derive_wide_damped(derive_choose(holds_2, ...
-        derive_wide_negative(tail_2), tail_2), term_1, bits));
-    size = derive_wide_add(derive_wide_add(size_8, ...
-        derive_wide_damped(derive_wide_damped(tail_1, size_5, bits), size_6, bits)), ...
-        derive_wide_damped(derive_wide_damped(tail_2, size_7, bits), size_6, bits));
-    doubt_1 = (derive_wide_gap(size_4, ...
-        derive_wide_add(derive_wide_add(derive_wide_multiply(abs_1, derive_wide(0.01, bits)), ...
-        derive_wide(0.01, bits)), derive_wide(1e-300, bits)), bits) > 0.0) | ...
-        (derive_wide_gap(size_4, derive_wide_add(derive_wide_add(derive_wide_multiply(abs_2, ...
-        derive_wide(0.01, bits)), derive_wide(0.01, bits)), derive_wide(1e-300, bits)), ...
-        bits) > 0.0);
-    derive_result = derive_narrow(derive_wide_settled(value, ...
-        derive_choose(doubt_1, derive_wide(NaN, bits), size), 1152.0, 1e-300, bits));
+        derive_wide_damped(derive_choose(holds_1, derive_negated(tail_1), tail_1), term_1, bits));
+    value = derive_minus(sum_4, derive_wide_damped(derive_choose(holds_2, ...
+        derive_negated(tail_2), tail_2), term_1, bits));
+    size = derive_plus(derive_plus(size_8, derive_wide_damped(derive_wide_damped(tail_1, ...
+        size_5, bits), size_6, bits)), derive_wide_damped(derive_wide_damped(tail_2, size_7, ...
+        bits), size_6, bits));
+    size_9 = derive_choose((derive_wide_gap(size_4, derive_plus(abs_2, derive_wide(1.0, bits)), ...
+        bits) > 0.0) | (derive_wide_gap(size_4, derive_plus(abs_3, derive_wide(1.0, bits)), ...
+        bits) > 0.0), derive_wide(NaN, bits), size);
+    derive_result = derive_narrow(derive_wide_settled(value, size_9, 1152.0, 1e-300, bits));
 end
 
 function derive_result = derive_hodges_variance_wide(Delta, n, w, bits)
     Delta_wide = derive_wide(Delta, bits);
     w_wide = derive_wide(w, bits);
-    sqrt_1 = derive_wide_sqrt(derive_wide_sqrt(derive_wide(n, bits), bits), bits);
-    sum_1 = derive_wide_add(Delta_wide, sqrt_1);
-    Delta_abs = derive_wide_abs(Delta_wide, bits);
-    size_1 = derive_wide_add(Delta_abs, sqrt_1);
     number_1 = derive_wide(0.0, bits);
+    sqrt_1 = derive_wide_sqrt(derive_wide_sqrt(derive_wide(n, bits), bits), bits);
+    sum_1 = derive_plus(Delta_wide, sqrt_1);
+    Delta_abs = derive_wide_abs(Delta_wide, bits);
+    size_1 = derive_plus(Delta_abs, sqrt_1);
     holds_1 = derive_wide_gap(sum_1, number_1, bits) > 0.0;
     density_1 = derive_wide_normal_density(sum_1, bits);
     abs_1 = derive_wide_abs(sum_1, bits);
-    size_2 = derive_wide_multiply(size_1, derive_wide_multiply(derive_wide_unit(bits), ...
-        derive_wide(16.0, bits)));
-    size_3 = derive_wide_add(derive_wide_multiply(abs_1, size_1), derive_wide(1.0, bits));
+    size_2 = derive_times(size_1, derive_times(derive_wide_unit(bits), derive_wide(1600.0, bits)));
+    size_3 = derive_plus(derive_times(abs_1, size_1), derive_wide(1.0, bits));
     size_4 = derive_wide_damped(density_1, size_3, bits);
     tail_1 = derive_wide_normal_tail(sum_1, density_1, bits);
     size_5 = derive_wide_damped(tail_1, size_3, bits);
-    piece_1 = derive_choose(holds_1, derive_wide_negative(tail_1), tail_1);
+    piece_1 = derive_choose(holds_1, derive_negated(tail_1), tail_1);
     number_2 = derive_wide(1.0, bits);
-    sum_2 = derive_wide_subtract(w_wide, number_2);
-    sum_3 = derive_wide_add(w_wide, number_2);
-    term_1 = derive_wide_multiply(Delta_wide, sum_2);
-    size_6 = derive_wide_multiply(Delta_abs, sum_3);
+    sum_2 = derive_minus(w_wide, number_2);
+    sum_3 = derive_plus(w_wide, number_2);
+    term_1 = derive_times(Delta_wide, sum_2);
+    size_6 = derive_times(Delta_abs, sum_3);
     term_2 = derive_wide_damped(piece_1, term_1, bits);
     size_7 = derive_wide_damped(size_5, size_6, bits);
-    sum_4 = derive_wide_subtract(Delta_wide, sqrt_1);
+    sum_4 = derive_minus(Delta_wide, sqrt_1);
     holds_2 = derive_wide_gap(sum_4, number_1, bits) > 0.0;
     density_2 = derive_wide_normal_density(sum_4, bits);
     abs_2 = derive_wide_abs(sum_4, bits);
-    size_8 = derive_wide_add(derive_wide_multiply(abs_2, size_1), derive_wide(1.0, bits));
+    size_8 = derive_plus(derive_times(abs_2, size_1), derive_wide(1.0, bits));
     size_9 = derive_wide_damped(density_2, size_8, bits);
     tail_2 = derive_wide_normal_tail(sum_4, density_2, bits);
     size_10 = derive_wide_damped(tail_2, size_8, bits);
-    piece_2 = derive_choose(holds_2, derive_wide_negative(tail_2), tail_2);
+    piece_2 = derive_choose(holds_2, derive_negated(tail_2), tail_2);
     term_3 = derive_wide_damped(piece_2, term_1, bits);
     size_11 = derive_wide_damped(size_10, size_6, bits);
     term_4 = derive_wide_damped(density_1, sum_2, bits);
     size_12 = derive_wide_damped(size_4, sum_3, bits);
-    term_5 = derive_wide_negative(sum_2);
+    term_5 = derive_negated(sum_2);
     term_6 = derive_wide_damped(density_2, sum_2, bits);
     size_13 = derive_wide_damped(size_9, sum_3, bits);
-    sum_5 = derive_wide_subtract(derive_wide_add(derive_wide_subtract(term_4, term_6), term_2), ...
-        term_3);
-    size_14 = derive_wide_add(derive_wide_add(derive_wide_add(size_12, size_13), size_7), size_11);
+    sum_5 = derive_minus(derive_plus(derive_minus(term_4, term_6), term_2), term_3);
+    size_14 = derive_plus(derive_plus(derive_plus(size_12, size_13), size_7), size_11);
+    abs_3 = derive_wide_abs(number_1, bits);
     piece_3 = derive_choose(holds_1, derive_choose(holds_2, number_1, ...
         derive_wide_damped(sum_2, Delta_wide, bits)), number_1);
-    size_15 = derive_choose(holds_1, derive_choose(holds_2, number_1, ...
-        derive_wide_damped(sum_3, Delta_abs, bits)), number_1);
-    sum_6 = derive_wide_subtract(derive_wide_add(derive_wide_subtract(derive_wide_add(piece_3, ...
-        term_4), term_6), term_2), term_3);
-    size_16 = derive_wide_add(derive_wide_add(derive_wide_add(derive_wide_add(size_15, ...
-        size_12), size_13), size_7), size_11);
-    abs_3 = derive_wide_abs(sum_5, bits);
-    size_17 = derive_wide_add(derive_wide_damped(size_14, ...
-        derive_wide_add(derive_wide_abs(sum_6, bits), ...
-        derive_wide_multiply(size_16, derive_wide_unit(bits))), bits), ...
-        derive_wide_damped(abs_3, size_16, bits));
-    size_18 = derive_wide_add(derive_wide_damped(size_14, ...
-        derive_wide_add(derive_wide_abs(piece_3, bits), ...
-        derive_wide_multiply(size_15, derive_wide_unit(bits))), bits), ...
-        derive_wide_damped(abs_3, size_15, bits));
-    w_squared = derive_wide_multiply(w_wide, w_wide);
+    size_15 = derive_choose(holds_1, derive_choose(holds_2, abs_3, ...
+        derive_wide_damped(sum_3, Delta_abs, bits)), abs_3);
+    sum_6 = derive_minus(derive_plus(derive_minus(derive_plus(piece_3, term_4), term_6), ...
+        term_2), term_3);
+    size_16 = derive_plus(derive_plus(derive_plus(derive_plus(size_15, size_12), size_13), ...
+        size_7), size_11);
+    abs_4 = derive_wide_abs(sum_5, bits);
+    size_17 = derive_plus(derive_wide_damped(size_14, ...
+        derive_plus(derive_wide_abs(sum_6, bits), derive_times(size_16, ...
+        derive_wide_unit(bits))), bits), derive_wide_damped(abs_4, size_16, bits));
+    size_18 = derive_plus(derive_wide_damped(size_14, ...
+        derive_plus(derive_wide_abs(piece_3, bits), derive_times(size_15, ...
+        derive_wide_unit(bits))), bits), derive_wide_damped(abs_4, size_15, bits));
+    w_squared = derive_times(w_wide, w_wide);
     piece_4 = derive_choose(holds_1, derive_choose(holds_2, number_2, w_squared), number_2);
-    Delta_squared = derive_wide_multiply(Delta_wide, Delta_wide);
-    term_7 = derive_wide_multiply(term_5, term_5);
-    abs_4 = derive_wide_abs(sum_2, bits);
-    size_19 = derive_wide_multiply(sum_3, derive_wide_add(abs_4, ...
-        derive_wide_multiply(sum_3, derive_wide_unit(bits))));
-    size_20 = derive_wide_add(size_19, size_19);
-    sum_7 = derive_wide_subtract(derive_wide_add(w_squared, ...
-        derive_wide_multiply(Delta_squared, term_7)), number_2);
-    size_21 = derive_wide_add(derive_wide_add(w_squared, ...
-        derive_wide_multiply(Delta_squared, size_20)), number_2);
-    term_8 = derive_wide_multiply(sqrt_1, sum_3);
-    sum_8 = derive_wide_subtract(derive_wide_multiply(Delta_wide, term_7), ...
-        derive_wide_multiply(term_8, sum_2));
-    size_22 = derive_wide_add(derive_wide_multiply(Delta_abs, size_20), ...
-        derive_wide_multiply(term_8, sum_3));
-    size_23 = derive_wide_add(derive_wide_damped(size_4, ...
-        derive_wide_add(derive_wide_abs(sum_8, bits), ...
-        derive_wide_multiply(size_22, derive_wide_unit(bits))), bits), ...
-        derive_wide_damped(density_1, size_22, bits));
-    Delta_times_w = derive_wide_multiply(Delta_wide, w_wide);
-    term_9 = derive_wide_multiply(w_wide, sqrt_1);
-    sum_9 = derive_wide_add(derive_wide_add(derive_wide_subtract(Delta_times_w, Delta_wide), ...
-        sqrt_1), term_9);
-    size_24 = derive_wide_add(derive_wide_add(derive_wide_add(derive_wide_abs(Delta_times_w, ...
-        bits), Delta_abs), sqrt_1), term_9);
-    term_10 = derive_wide_multiply(sum_2, sum_9);
-    size_25 = derive_wide_add(derive_wide_multiply(sum_3, ...
-        derive_wide_add(derive_wide_abs(sum_9, bits), ...
-        derive_wide_multiply(size_24, derive_wide_unit(bits)))), ...
-        derive_wide_multiply(abs_4, size_24));
-    size_26 = derive_wide_add(derive_wide_damped(size_9, ...
-        derive_wide_add(derive_wide_abs(term_10, bits), ...
-        derive_wide_multiply(size_25, derive_wide_unit(bits))), bits), ...
-        derive_wide_damped(density_2, size_25, bits));
-    sum_10 = derive_wide_add(derive_wide_subtract(derive_wide_add(piece_4, ...
+    Delta_squared = derive_times(Delta_wide, Delta_wide);
+    term_7 = derive_times(term_5, term_5);
+    abs_5 = derive_wide_abs(sum_2, bits);
+    size_19 = derive_times(sum_3, derive_plus(abs_5, derive_times(sum_3, derive_wide_unit(bits))));
+    size_20 = derive_plus(size_19, size_19);
+    sum_7 = derive_minus(derive_plus(w_squared, derive_times(Delta_squared, term_7)), number_2);
+    size_21 = derive_plus(derive_plus(w_squared, derive_times(Delta_squared, size_20)), number_2);
+    term_8 = derive_times(sqrt_1, sum_3);
+    sum_8 = derive_minus(derive_times(Delta_wide, term_7), derive_times(term_8, sum_2));
+    size_22 = derive_plus(derive_times(Delta_abs, size_20), derive_times(term_8, sum_3));
+    size_23 = derive_plus(derive_wide_damped(size_4, ...
+        derive_plus(derive_wide_abs(sum_8, bits), derive_times(size_22, ...
+        derive_wide_unit(bits))), bits), derive_wide_damped(density_1, size_22, bits));
+    Delta_times_w = derive_times(Delta_wide, w_wide);
+    term_9 = derive_times(w_wide, sqrt_1);
+    sum_9 = derive_plus(derive_plus(derive_minus(Delta_times_w, Delta_wide), sqrt_1), term_9);
+    size_24 = derive_plus(derive_plus(derive_plus(derive_wide_abs(Delta_times_w, bits), ...
+        Delta_abs), sqrt_1), term_9);
+    term_10 = derive_times(sum_2, sum_9);
+    size_25 = derive_plus(derive_times(sum_3, derive_plus(derive_wide_abs(sum_9, bits), ...
+        derive_times(size_24, derive_wide_unit(bits)))), derive_times(abs_5, size_24));
+    size_26 = derive_plus(derive_wide_damped(size_9, ...
+        derive_plus(derive_wide_abs(term_10, bits), derive_times(size_25, ...
+        derive_wide_unit(bits))), bits), derive_wide_damped(density_2, size_25, bits));
+    sum_10 = derive_plus(derive_minus(derive_plus(piece_4, ...
         derive_wide_damped(density_1, sum_8, bits)), ...
         derive_wide_damped(density_2, term_10, bits)), derive_wide_damped(piece_1, sum_7, bits));
-    size_27 = derive_wide_add(derive_wide_add(derive_wide_add(derive_wide_add(piece_4, ...
-        size_23), size_26), derive_wide_damped(size_5, size_21, bits)), ...
-        derive_wide_damped(size_10, size_21, bits));
-    value = derive_wide_subtract(derive_wide_subtract(derive_wide_subtract(sum_10, ...
+    size_27 = derive_plus(derive_plus(derive_plus(derive_plus(piece_4, size_23), size_26), ...
+        derive_wide_damped(size_5, size_21, bits)), derive_wide_damped(size_10, size_21, bits));
+    value = derive_minus(derive_minus(derive_minus(sum_10, ...
         derive_wide_damped(piece_2, sum_7, bits)), derive_wide_damped(sum_5, sum_6, bits)), ...
         derive_wide_damped(sum_5, piece_3, bits));
-    size = derive_wide_add(derive_wide_add(size_27, size_17), size_18);
-    doubt_1 = (derive_wide_gap(size_2, ...
-        derive_wide_add(derive_wide_add(derive_wide_multiply(abs_1, derive_wide(0.01, bits)), ...
-        derive_wide(0.01, bits)), derive_wide(1e-300, bits)), bits) > 0.0) | ...
-        (derive_wide_gap(size_2, derive_wide_add(derive_wide_add(derive_wide_multiply(abs_2, ...
-        derive_wide(0.01, bits)), derive_wide(0.01, bits)), derive_wide(1e-300, bits)), ...
-        bits) > 0.0);
-    derive_result = derive_narrow(derive_wide_settled(value, ...
-        derive_choose(doubt_1, derive_wide(NaN, bits), size), 1152.0, 1e-300, bits));
+    size = derive_plus(derive_plus(size_27, size_17), size_18);
+    size_28 = derive_choose((derive_wide_gap(size_2, ...
+        derive_plus(abs_1, derive_wide(1.0, bits)), bits) > 0.0) | ...
+        (derive_wide_gap(size_2, derive_plus(abs_2, derive_wide(1.0, bits)), bits) > 0.0), ...
+        derive_wide(NaN, bits), size);
+    derive_result = derive_narrow(derive_wide_settled(value, size_28, 1152.0, 1e-300, bits));
 end
 
 function derive_result = derive_hodges_mse_wide(Delta, n, w, bits)
     Delta_wide = derive_wide(Delta, bits);
     w_wide = derive_wide(w, bits);
-    sqrt_1 = derive_wide_sqrt(derive_wide_sqrt(derive_wide(n, bits), bits), bits);
-    sum_1 = derive_wide_add(Delta_wide, sqrt_1);
-    Delta_abs = derive_wide_abs(Delta_wide, bits);
-    size_1 = derive_wide_add(Delta_abs, sqrt_1);
     number_1 = derive_wide(0.0, bits);
+    sqrt_1 = derive_wide_sqrt(derive_wide_sqrt(derive_wide(n, bits), bits), bits);
+    sum_1 = derive_plus(Delta_wide, sqrt_1);
+    Delta_abs = derive_wide_abs(Delta_wide, bits);
+    size_1 = derive_plus(Delta_abs, sqrt_1);
     holds_1 = derive_wide_gap(sum_1, number_1, bits) > 0.0;
-    sum_2 = derive_wide_subtract(Delta_wide, sqrt_1);
+    sum_2 = derive_minus(Delta_wide, sqrt_1);
     holds_2 = derive_wide_gap(sum_2, number_1, bits) > 0.0;
     number_2 = derive_wide(1.0, bits);
-    w_squared = derive_wide_multiply(w_wide, w_wide);
-    sum_3 = derive_wide_subtract(w_wide, number_2);
-    sum_4 = derive_wide_add(w_wide, number_2);
+    w_squared = derive_times(w_wide, w_wide);
+    sum_3 = derive_minus(w_wide, number_2);
+    sum_4 = derive_plus(w_wide, number_2);
     abs_1 = derive_wide_abs(sum_3, bits);
-    size_2 = derive_wide_multiply(sum_4, derive_wide_add(abs_1, ...
-        derive_wide_multiply(sum_4, derive_wide_unit(bits))));
-    size_3 = derive_wide_add(size_2, size_2);
-    Delta_squared = derive_wide_multiply(Delta_wide, Delta_wide);
-    piece_1 = derive_choose(holds_2, number_2, derive_wide_add(w_squared, ...
-        derive_wide_damped(derive_wide_multiply(sum_3, sum_3), Delta_squared, bits)));
+    size_2 = derive_times(sum_4, derive_plus(abs_1, derive_times(sum_4, derive_wide_unit(bits))));
+    size_3 = derive_plus(size_2, size_2);
+    Delta_squared = derive_times(Delta_wide, Delta_wide);
+    piece_1 = derive_choose(holds_2, number_2, derive_plus(w_squared, ...
+        derive_wide_damped(derive_times(sum_3, sum_3), Delta_squared, bits)));
     size_4 = derive_choose(holds_1, derive_choose(holds_2, number_2, ...
-        derive_wide_add(w_squared, derive_wide_damped(size_3, Delta_squared, bits))), number_2);
+        derive_plus(w_squared, derive_wide_damped(size_3, Delta_squared, bits))), number_2);
     density_1 = derive_wide_normal_density(sum_1, bits);
     abs_2 = derive_wide_abs(sum_1, bits);
-    size_5 = derive_wide_multiply(size_1, derive_wide_multiply(derive_wide_unit(bits), ...
-        derive_wide(16.0, bits)));
-    size_6 = derive_wide_add(derive_wide_multiply(abs_2, size_1), derive_wide(1.0, bits));
+    size_5 = derive_times(size_1, derive_times(derive_wide_unit(bits), derive_wide(1600.0, bits)));
+    size_6 = derive_plus(derive_times(abs_2, size_1), derive_wide(1.0, bits));
     tail_1 = derive_wide_normal_tail(sum_1, density_1, bits);
-    term_1 = derive_wide_negative(sum_3);
-    term_2 = derive_wide_multiply(term_1, term_1);
-    sum_5 = derive_wide_subtract(derive_wide_add(w_squared, ...
-        derive_wide_multiply(Delta_squared, term_2)), number_2);
-    size_7 = derive_wide_add(derive_wide_add(w_squared, ...
-        derive_wide_multiply(Delta_squared, size_3)), number_2);
+    term_1 = derive_negated(sum_3);
+    term_2 = derive_times(term_1, term_1);
+    sum_5 = derive_minus(derive_plus(w_squared, derive_times(Delta_squared, term_2)), number_2);
+    size_7 = derive_plus(derive_plus(w_squared, derive_times(Delta_squared, size_3)), number_2);
     density_2 = derive_wide_normal_density(sum_2, bits);
     abs_3 = derive_wide_abs(sum_2, bits);
-    size_8 = derive_wide_add(derive_wide_multiply(abs_3, size_1), derive_wide(1.0, bits));
+    size_8 = derive_plus(derive_times(abs_3, size_1), derive_wide(1.0, bits));
     tail_2 = derive_wide_normal_tail(sum_2, density_2, bits);
-    term_3 = derive_wide_multiply(sqrt_1, sum_4);
-    sum_6 = derive_wide_subtract(derive_wide_multiply(Delta_wide, term_2), ...
-        derive_wide_multiply(term_3, sum_3));
-    size_9 = derive_wide_add(derive_wide_multiply(Delta_abs, size_3), ...
-        derive_wide_multiply(term_3, sum_4));
-    size_10 = derive_wide_add(derive_wide_damped(derive_wide_damped(density_1, size_6, bits), ...
-        derive_wide_add(derive_wide_abs(sum_6, bits), ...
-        derive_wide_multiply(size_9, derive_wide_unit(bits))), bits), ...
-        derive_wide_damped(density_1, size_9, bits));
-    Delta_times_w = derive_wide_multiply(Delta_wide, w_wide);
-    term_4 = derive_wide_multiply(w_wide, sqrt_1);
-    sum_7 = derive_wide_add(derive_wide_add(derive_wide_subtract(Delta_times_w, Delta_wide), ...
-        sqrt_1), term_4);
-    size_11 = derive_wide_add(derive_wide_add(derive_wide_add(derive_wide_abs(Delta_times_w, ...
-        bits), Delta_abs), sqrt_1), term_4);
-    term_5 = derive_wide_multiply(sum_3, sum_7);
-    size_12 = derive_wide_add(derive_wide_multiply(sum_4, ...
-        derive_wide_add(derive_wide_abs(sum_7, bits), ...
-        derive_wide_multiply(size_11, derive_wide_unit(bits)))), ...
-        derive_wide_multiply(abs_1, size_11));
-    size_13 = derive_wide_add(derive_wide_damped(derive_wide_damped(density_2, size_8, bits), ...
-        derive_wide_add(derive_wide_abs(term_5, bits), ...
-        derive_wide_multiply(size_12, derive_wide_unit(bits))), bits), ...
-        derive_wide_damped(density_2, size_12, bits));
-    sum_8 = derive_wide_subtract(derive_wide_add(derive_choose(holds_1, piece_1, number_2), ...
+    term_3 = derive_times(sqrt_1, sum_4);
+    sum_6 = derive_minus(derive_times(Delta_wide, term_2), derive_times(term_3, sum_3));
+    size_9 = derive_plus(derive_times(Delta_abs, size_3), derive_times(term_3, sum_4));
+    size_10 = derive_plus(derive_wide_damped(derive_wide_damped(density_1, size_6, bits), ...
+        derive_plus(derive_wide_abs(sum_6, bits), derive_times(size_9, ...
+        derive_wide_unit(bits))), bits), derive_wide_damped(density_1, size_9, bits));
+    Delta_times_w = derive_times(Delta_wide, w_wide);
+    term_4 = derive_times(w_wide, sqrt_1);
+    sum_7 = derive_plus(derive_plus(derive_minus(Delta_times_w, Delta_wide), sqrt_1), term_4);
+    size_11 = derive_plus(derive_plus(derive_plus(derive_wide_abs(Delta_times_w, bits), ...
+        Delta_abs), sqrt_1), term_4);
+    term_5 = derive_times(sum_3, sum_7);
+    size_12 = derive_plus(derive_times(sum_4, derive_plus(derive_wide_abs(sum_7, bits), ...
+        derive_times(size_11, derive_wide_unit(bits)))), derive_times(abs_1, size_11));
+    size_13 = derive_plus(derive_wide_damped(derive_wide_damped(density_2, size_8, bits), ...
+        derive_plus(derive_wide_abs(term_5, bits), derive_times(size_12, ...
+        derive_wide_unit(bits))), bits), derive_wide_damped(density_2, size_12, bits));
+    sum_8 = derive_minus(derive_plus(derive_choose(holds_1, piece_1, number_2), ...
         derive_wide_damped(density_1, sum_6, bits)), derive_wide_damped(density_2, term_5, bits));
-    size_14 = derive_wide_add(derive_wide_add(derive_wide_add(size_4, size_10), size_13), ...
+    size_14 = derive_plus(derive_plus(derive_plus(size_4, size_10), size_13), ...
         derive_wide_damped(derive_wide_damped(tail_1, size_6, bits), size_7, bits));
-    value = derive_wide_subtract(derive_wide_add(sum_8, ...
-        derive_wide_damped(derive_choose(holds_1, derive_wide_negative(tail_1), tail_1), sum_5, ...
-        bits)), derive_wide_damped(derive_choose(holds_2, derive_wide_negative(tail_2), ...
-        tail_2), sum_5, bits));
-    size = derive_wide_add(size_14, derive_wide_damped(derive_wide_damped(tail_2, size_8, ...
-        bits), size_7, bits));
-    doubt_1 = (derive_wide_gap(size_5, ...
-        derive_wide_add(derive_wide_add(derive_wide_multiply(abs_2, derive_wide(0.01, bits)), ...
-        derive_wide(0.01, bits)), derive_wide(1e-300, bits)), bits) > 0.0) | ...
-        (derive_wide_gap(size_5, derive_wide_add(derive_wide_add(derive_wide_multiply(abs_3, ...
-        derive_wide(0.01, bits)), derive_wide(0.01, bits)), derive_wide(1e-300, bits)), ...
-        bits) > 0.0);
-    derive_result = derive_narrow(derive_wide_settled(value, ...
-        derive_choose(doubt_1, derive_wide(NaN, bits), size), 1152.0, 1e-300, bits));
-end
-
-function derive_result = derive_hodges_efficiency_wide(Delta, n, w, bits)
-    Delta_wide = derive_wide(Delta, bits);
-    w_wide = derive_wide(w, bits);
-    sqrt_1 = derive_wide_sqrt(derive_wide_sqrt(derive_wide(n, bits), bits), bits);
-    sum_1 = derive_wide_add(Delta_wide, sqrt_1);
-    Delta_abs = derive_wide_abs(Delta_wide, bits);
-    size_1 = derive_wide_add(Delta_abs, sqrt_1);
-    number_1 = derive_wide(0.0, bits);
-    holds_1 = derive_wide_gap(sum_1, number_1, bits) > 0.0;
-    sum_2 = derive_wide_subtract(Delta_wide, sqrt_1);
-    holds_2 = derive_wide_gap(sum_2, number_1, bits) > 0.0;
-    number_2 = derive_wide(1.0, bits);
-    w_squared = derive_wide_multiply(w_wide, w_wide);
-    sum_3 = derive_wide_subtract(w_wide, number_2);
-    sum_4 = derive_wide_add(w_wide, number_2);
-    abs_1 = derive_wide_abs(sum_3, bits);
-    size_2 = derive_wide_multiply(sum_4, derive_wide_add(abs_1, ...
-        derive_wide_multiply(sum_4, derive_wide_unit(bits))));
-    size_3 = derive_wide_add(size_2, size_2);
-    Delta_squared = derive_wide_multiply(Delta_wide, Delta_wide);
-    piece_1 = derive_choose(holds_2, number_2, derive_wide_add(w_squared, ...
-        derive_wide_damped(derive_wide_multiply(sum_3, sum_3), Delta_squared, bits)));
-    size_4 = derive_choose(holds_1, derive_choose(holds_2, number_2, ...
-        derive_wide_add(w_squared, derive_wide_damped(size_3, Delta_squared, bits))), number_2);
-    density_1 = derive_wide_normal_density(sum_1, bits);
-    abs_2 = derive_wide_abs(sum_1, bits);
-    size_5 = derive_wide_multiply(derive_wide_unit(bits), derive_wide(16.0, bits));
-    size_6 = derive_wide_multiply(size_1, size_5);
-    size_7 = derive_wide_add(derive_wide_multiply(abs_2, size_1), derive_wide(1.0, bits));
-    tail_1 = derive_wide_normal_tail(sum_1, density_1, bits);
-    term_1 = derive_wide_negative(sum_3);
-    term_2 = derive_wide_multiply(term_1, term_1);
-    sum_5 = derive_wide_subtract(derive_wide_add(w_squared, ...
-        derive_wide_multiply(Delta_squared, term_2)), number_2);
-    size_8 = derive_wide_add(derive_wide_add(w_squared, ...
-        derive_wide_multiply(Delta_squared, size_3)), number_2);
-    density_2 = derive_wide_normal_density(sum_2, bits);
-    abs_3 = derive_wide_abs(sum_2, bits);
-    size_9 = derive_wide_add(derive_wide_multiply(abs_3, size_1), derive_wide(1.0, bits));
-    tail_2 = derive_wide_normal_tail(sum_2, density_2, bits);
-    term_3 = derive_wide_multiply(sqrt_1, sum_4);
-    sum_6 = derive_wide_subtract(derive_wide_multiply(Delta_wide, term_2), ...
-        derive_wide_multiply(term_3, sum_3));
-    size_10 = derive_wide_add(derive_wide_multiply(Delta_abs, size_3), ...
-        derive_wide_multiply(term_3, sum_4));
-    size_11 = derive_wide_add(derive_wide_damped(derive_wide_damped(density_1, size_7, bits), ...
-        derive_wide_add(derive_wide_abs(sum_6, bits), ...
-        derive_wide_multiply(size_10, derive_wide_unit(bits))), bits), ...
-        derive_wide_damped(density_1, size_10, bits));
-    Delta_times_w = derive_wide_multiply(Delta_wide, w_wide);
-    term_4 = derive_wide_multiply(w_wide, sqrt_1);
-    sum_7 = derive_wide_add(derive_wide_add(derive_wide_subtract(Delta_times_w, Delta_wide), ...
-        sqrt_1), term_4);
-    size_12 = derive_wide_add(derive_wide_add(derive_wide_add(derive_wide_abs(Delta_times_w, ...
-        bits), Delta_abs), sqrt_1), term_4);
-    term_5 = derive_wide_multiply(sum_3, sum_7);
-    size_13 = derive_wide_add(derive_wide_multiply(sum_4, ...
-        derive_wide_add(derive_wide_abs(sum_7, bits), ...
-        derive_wide_multiply(size_12, derive_wide_unit(bits)))), ...
-        derive_wide_multiply(abs_1, size_12));
-    size_14 = derive_wide_add(derive_wide_damped(derive_wide_damped(density_2, size_9, bits), ...
-        derive_wide_add(derive_wide_abs(term_5, bits), ...
-        derive_wide_multiply(size_13, derive_wide_unit(bits))), bits), ...
-        derive_wide_damped(density_2, size_13, bits));
-    sum_8 = derive_wide_subtract(derive_wide_add(derive_choose(holds_1, piece_1, number_2), ...
-        derive_wide_damped(density_1, sum_6, bits)), derive_wide_damped(density_2, term_5, bits));
-    size_15 = derive_wide_add(derive_wide_add(derive_wide_add(size_4, size_11), size_14), ...
-        derive_wide_damped(derive_wide_damped(tail_1, size_7, bits), size_8, bits));
-    sum_9 = derive_wide_subtract(derive_wide_add(sum_8, ...
-        derive_wide_damped(derive_choose(holds_1, derive_wide_negative(tail_1), tail_1), sum_5, ...
-        bits)), derive_wide_damped(derive_choose(holds_2, derive_wide_negative(tail_2), ...
-        tail_2), sum_5, bits));
-    size_16 = derive_wide_add(size_15, derive_wide_damped(derive_wide_damped(tail_2, size_9, ...
-        bits), size_8, bits));
-    value = derive_wide_divide(number_2, sum_9, bits);
-    abs_4 = derive_wide_abs(sum_9, bits);
-    size = derive_wide_multiply(derive_wide_add(number_2, ...
-        derive_wide_damped(derive_wide_abs(value, bits), size_16, bits)), ...
-        derive_wide_divide(derive_wide(1.0, bits), abs_4, bits));
-    doubt_1 = (derive_wide_gap(size_6, ...
-        derive_wide_add(derive_wide_add(derive_wide_multiply(abs_2, derive_wide(0.01, bits)), ...
-        derive_wide(0.01, bits)), derive_wide(1e-300, bits)), bits) > 0.0) | ...
-        (derive_wide_gap(size_6, derive_wide_add(derive_wide_add(derive_wide_multiply(abs_3, ...
-        derive_wide(0.01, bits)), derive_wide(0.01, bits)), derive_wide(1e-300, bits)), ...
-        bits) > 0.0);
-    size_17 = derive_choose(doubt_1 | (derive_wide_gap(derive_wide_multiply(size_16, size_5), ...
-        derive_wide_add(abs_4, derive_wide(1e-300, bits)), bits) > 0.0), ...
+    value = derive_minus(derive_plus(sum_8, derive_wide_damped(derive_choose(holds_1, ...
+        derive_negated(tail_1), tail_1), sum_5, bits)), ...
+        derive_wide_damped(derive_choose(holds_2, derive_negated(tail_2), tail_2), sum_5, bits));
+    size = derive_plus(size_14, derive_wide_damped(derive_wide_damped(tail_2, size_8, bits), ...
+        size_7, bits));
+    size_15 = derive_choose((derive_wide_gap(size_5, ...
+        derive_plus(abs_2, derive_wide(1.0, bits)), bits) > 0.0) | ...
+        (derive_wide_gap(size_5, derive_plus(abs_3, derive_wide(1.0, bits)), bits) > 0.0), ...
         derive_wide(NaN, bits), size);
-    derive_result = derive_narrow(derive_wide_settled(value, size_17, 1152.0, 1e-300, bits));
+    derive_result = derive_narrow(derive_wide_settled(value, size_15, 1152.0, 1e-300, bits));
 end
 
 function derive_result = derive_wide_is_ordinary(x, bits)
@@ -896,18 +691,16 @@ function derive_result = derive_wide_sqrt(x, bits)
         sqrt(derive_at_least(derive_narrow(derive_moved(x, (-2.0) .* half)), 0)), bits), -half);
     right = 50.0;
     while all(right < 1.25 .* bits + 32.0)
-        inverse = derive_wide_multiply(inverse, derive_wide_subtract(derive_wide(1.5, bits), ...
-            derive_wide_multiply(derive_wide_multiply(derive_wide_multiply(derive_wide(0.5, ...
-            bits), x), inverse), inverse)));
+        inverse = derive_times(inverse, derive_minus(derive_wide(1.5, bits), ...
+            derive_times(derive_times(derive_times(derive_wide(0.5, bits), x), inverse), inverse)));
         right = 2.0 .* right;
     end
-    derive_result = derive_choose(derive_wide_is_ordinary(x, bits), ...
-        derive_wide_multiply(x, inverse), derive_wide(sqrt(derive_at_least(derive_column(x, 2), ...
-        0)), bits));
+    derive_result = derive_choose(derive_wide_is_ordinary(x, bits), derive_times(x, inverse), ...
+        derive_wide(sqrt(derive_at_least(derive_column(x, 2), 0)), bits));
 end
 
 function derive_result = derive_wide_abs(x, bits)
-    derive_result = derive_choose(derive_column(x, 2) < 0.0, derive_wide_negative(x), x);
+    derive_result = derive_choose(derive_column(x, 2) < 0.0, derive_negated(x), x);
 end
 
 function derive_result = derive_wide_divide(a, b, bits)
@@ -915,15 +708,14 @@ function derive_result = derive_wide_divide(a, b, bits)
     start = derive_moved(derive_wide(1.0 ./ derive_narrow(derive_moved(b, ...
         -derive_column(b, 1))), bits), -derive_column(b, 1));
     inverse = start;
-    one = derive_wide(1.0, bits);
+    two = derive_wide(2.0, bits);
     right = 50.0;
     while all(right < 1.25 .* bits + 32.0)
-        inverse = derive_wide_add(inverse, derive_wide_multiply(inverse, ...
-            derive_wide_subtract(one, derive_wide_multiply(b, inverse))));
+        inverse = derive_times(inverse, derive_minus(two, derive_times(b, inverse)));
         right = 2.0 .* right;
     end
-    derive_result = derive_wide_multiply(a, derive_choose(derive_wide_is_ordinary(b, bits), ...
-        inverse, start));
+    derive_result = derive_times(a, derive_choose(derive_wide_is_ordinary(b, bits), inverse, ...
+        start));
 end
 
 function derive_result = derive_wide_pi(bits)
@@ -938,15 +730,14 @@ function derive_result = derive_wide_pi(bits)
     rest = derive_wide(0.25, bits);
     weight = 1.0;
     while all(9.0 .* weight < 1.25 .* bits + 48.0)
-        gap = derive_wide_multiply(derive_wide(0.5, bits), derive_wide_subtract(a, b));
-        b = derive_wide_sqrt(derive_wide_multiply(a, b), bits);
-        a = derive_wide_subtract(a, gap);
-        rest = derive_wide_subtract(rest, ...
-            derive_wide_multiply(derive_wide_multiply(derive_wide(weight, bits), gap), gap));
+        gap = derive_times(derive_wide(0.5, bits), derive_minus(a, b));
+        b = derive_wide_sqrt(derive_times(a, b), bits);
+        a = derive_minus(a, gap);
+        rest = derive_minus(rest, derive_times(derive_times(derive_wide(weight, bits), gap), gap));
         weight = 2.0 .* weight;
     end
-    derive_result = derive_wide_divide(derive_wide_multiply(derive_wide_add(a, b), ...
-        derive_wide_add(a, b)), derive_wide_multiply(derive_wide(4.0, bits), rest), bits);
+    derive_result = derive_wide_divide(derive_times(derive_plus(a, b), derive_plus(a, b)), ...
+        derive_times(derive_wide(4.0, bits), rest), bits);
     known{bits} = derive_result;
 end
 
@@ -957,8 +748,7 @@ function derive_result = derive_wide_peak_density(bits)
         return
     end
     derive_result = derive_wide_divide(derive_wide(1.0, bits), ...
-        derive_wide_sqrt(derive_wide_multiply(derive_wide(2.0, bits), derive_wide_pi(bits)), ...
-        bits), bits);
+        derive_wide_sqrt(derive_times(derive_wide(2.0, bits), derive_wide_pi(bits)), bits), bits);
     known{bits} = derive_result;
 end
 
@@ -984,9 +774,9 @@ function derive_result = derive_wide_exp_series(x, bits)
         1.25 .* bits - 32.0))
         k = k + 1.0;
         count = derive_wide(k, bits);
-        power = derive_wide_multiply(power, x);
-        top = derive_wide_add(derive_wide_multiply(top, count), power);
-        bottom = derive_wide_multiply(bottom, count);
+        power = derive_times(power, x);
+        top = derive_plus(derive_times(top, count), power);
+        bottom = derive_times(bottom, count);
     end
     derive_result = derive_wide_divide(top, bottom, bits);
 end
@@ -995,36 +785,40 @@ function derive_result = derive_wide_exp(x, bits)
     near = abs(derive_narrow(x)) < 1000000000000000.0;
     small = derive_choose(near, x, derive_wide(0.0, bits));
     count = derive_wide_halvings(small, bits);
-    value = derive_wide_add(derive_wide(1.0, bits), ...
-        derive_wide_exp_series(derive_wide_multiply(small, ...
+    value = derive_plus(derive_wide(1.0, bits), derive_wide_exp_series(derive_times(small, ...
         derive_wide(derive_power(2.0, -count), bits)), bits));
     while all(count > 0.0)
-        value = derive_wide_multiply(value, value);
+        value = derive_times(value, value);
         count = count - 1.0;
     end
     derive_result = derive_choose(near, value, derive_wide(exp(derive_narrow(x)), bits));
 end
 
 function derive_result = derive_wide_normal_density(t, bits)
-    derive_result = derive_wide_multiply(derive_wide_peak_density(bits), ...
-        derive_wide_exp(derive_wide_multiply(derive_wide_multiply(derive_wide(-0.5, bits), t), ...
-        t), bits));
+    derive_result = derive_times(derive_wide_peak_density(bits), ...
+        derive_wide_exp(derive_times(derive_times(derive_wide(-0.5, bits), t), t), bits));
 end
 
 function derive_result = derive_wide_central_series(x, bits)
-    % (Phi(x) - 1/2)/phi(x), with the terms over one divisor.
-    square = derive_wide_multiply(x, x);
-    power = x;
+    % (Phi(x) - 1/2)/phi(x), with the terms over one divisor. A float follows their size.
+    square = derive_times(x, x);
+    fourth = derive_times(square, square);
+    growth = derive_narrow(fourth);
+    share = derive_power(2.0, 0.5 .* bits + 8.0);
+    least = 1.0 ./ share;
+    power = derive_times(x, square);
     top = x;
     bottom = derive_wide(1.0, bits);
     k = 1.0;
-    while all(any(derive_wide_magnitude(power, bits) > derive_wide_magnitude(top, bits) - ...
-        1.25 .* bits - 8.0))
-        k = k + 2.0;
-        odd = derive_wide(k, bits);
-        power = derive_wide_multiply(power, square);
-        top = derive_wide_add(derive_wide_multiply(top, odd), power);
-        bottom = derive_wide_multiply(bottom, odd);
+    while all(any(share > least))
+        k = k + 4.0;
+        divisor = k .* (k - 2.0);
+        share = share .* growth ./ divisor;
+        pair = derive_wide(divisor, bits);
+        top = derive_plus(derive_times(top, pair), ...
+            derive_times(power, derive_plus(square, derive_wide(k, bits))));
+        power = derive_times(power, fourth);
+        bottom = derive_times(bottom, pair);
     end
     derive_result = derive_wide_divide(top, bottom, bits);
 end
@@ -1042,12 +836,11 @@ function derive_result = derive_wide_tail_fraction(x, bits)
         k = k + 1.0;
         factorial_bits = factorial_bits + log(derive_at_least(k, 0)) ./ ...
             log(derive_at_least(2.0, 0));
-        later = derive_wide_add(derive_wide_multiply(x, top), ...
-            derive_wide_multiply(derive_wide(k, bits), earlier_top));
+        later = derive_plus(derive_times(x, top), derive_times(derive_wide(k, bits), earlier_top));
         earlier_top = top;
         top = later;
-        later = derive_wide_add(derive_wide_multiply(x, bottom), ...
-            derive_wide_multiply(derive_wide(k, bits), earlier_bottom));
+        later = derive_plus(derive_times(x, bottom), ...
+            derive_times(derive_wide(k, bits), earlier_bottom));
         earlier_bottom = bottom;
         bottom = later;
     end
@@ -1063,19 +856,19 @@ function derive_result = derive_wide_normal_tail(t, density, bits)
         bits);
     ratio = derive_patched(ratio, ~near, @derive_wide_tail_fraction, derive_wide_abs(t, bits), ...
         bits);
-    derive_result = derive_choose(near, derive_wide_subtract(derive_wide(0.5, bits), ...
-        derive_wide_multiply(density, ratio)), derive_wide_multiply(density, ratio));
+    derive_result = derive_choose(near, derive_minus(derive_wide(0.5, bits), ...
+        derive_times(density, ratio)), derive_times(density, ratio));
 end
 
 function derive_result = derive_wide_gap(a, b, bits)
     % A float with the sign of a - b.
     derive_result = derive_choose((derive_column(a, 2) == derive_column(b, 2)) & ...
-        (abs(derive_column(a, 2)) == Inf), 0.0, derive_column(derive_wide_subtract(a, b), 2));
+        (abs(derive_column(a, 2)) == Inf), 0.0, derive_column(derive_minus(a, b), 2));
 end
 
 function derive_result = derive_wide_damped(weight, factor, bits)
     % A product that a zero weight makes zero, even if the factor has overflowed.
-    product = derive_wide_multiply(weight, factor);
+    product = derive_times(weight, factor);
     derive_result = derive_choose(derive_column(weight, 2) == 0.0, derive_wide(0.0, bits), product);
 end
 
@@ -1092,8 +885,8 @@ end
 
 function derive_result = derive_wide_settled(value, size, most, least, bits)
     % The value if its error is negligible, or else under `least`. NaN asks for more bits.
-    error = derive_wide_multiply(size, derive_wide_unit(bits));
-    right = (derive_wide_gap(error, derive_wide_multiply(derive_wide(1e-13, bits), ...
+    error = derive_times(size, derive_wide_unit(bits));
+    right = (derive_wide_gap(error, derive_times(derive_wide(1e-13, bits), ...
         derive_wide_abs(value, bits)), bits) <= 0.0) | ...
         ((derive_column(derive_wide_abs(value, bits), 2) == Inf) & (bits >= most));
     derive_result = derive_choose(right, value, derive_choose((derive_wide_gap(error, ...

@@ -4,8 +4,9 @@ function varargout = limited_translation_risk(Delta, m, w)
     %
     % The estimator Z - max(-m, min(w*Z, m)) of Delta, in the normal model.
     % Written by derive-estimators. Phi and phi are the standard normal cdf and density.
-    % Values are right to 1e-10 relative, or NaN. A _quick function adds up the size of its terms beside
-    % its value. Where too much has cancelled, a _wide function works that point out again in more bits.
+    % Values are right to 1e-10 relative, or NaN. Each pass bounds its own error, and leaves a point at
+    % which too much has cancelled to the next: the formula as printed, where that applies; _quick, in
+    % which it is rearranged to keep its digits; and _wide, which works in more bits.
     %
     % limited_translation_bias(Delta, m, w) = (m - w*Delta)*Phi(m/w - Delta) - m + (m + w*Delta)*Phi(-m/w
     %     - Delta) + w*(phi(m/w - Delta) - phi(m/w + Delta))
@@ -148,7 +149,7 @@ function x = derive_moved(x, places)
     x(:, 1) = x(:, 1) + places;
 end
 
-function x = derive_wide_negative(x)
+function x = derive_negated(x)
     x(:, 2:end) = -x(:, 2:end);
 end
 
@@ -158,7 +159,7 @@ function digits = derive_aligned(x, gap)
     digits = padded((width - min(gap, width) + (0:width - 1)) * points + (1:points)');
 end
 
-function x = derive_wide_add(a, b)
+function x = derive_plus(a, b)
     from_a = a(:, 1) - 1e20 * (a(:, 2) == 0);
     from_b = b(:, 1) - 1e20 * (b(:, 2) == 0);
     places = max(from_a, from_b);
@@ -166,11 +167,11 @@ function x = derive_wide_add(a, b)
     x = derive_carried(sums, places, a(:, 2) + b(:, 2));
 end
 
-function x = derive_wide_subtract(a, b)
-    x = derive_wide_add(a, [b(:, 1), -b(:, 2:end)]);
+function x = derive_minus(a, b)
+    x = derive_plus(a, [b(:, 1), -b(:, 2:end)]);
 end
 
-function x = derive_wide_multiply(a, b)
+function x = derive_times(a, b)
     width = size(a, 2);
     if size(a, 1) == 1 || size(b, 1) == 1
         sums = conv2(a(:, 2:width), b(:, 2:width));
@@ -194,7 +195,7 @@ function derive_result = derive_limited_translation_bias_quick(Delta, m, w)
     piece_1 = derive_choose(holds_1, derive_choose(holds_2, term_1, derive_damped(-w, Delta)), m);
     density_1 = derive_normal_density(sum_1);
     abs_1 = abs(sum_1);
-    size_2 = size_1 .* 1.7763568394002505e-15;
+    size_2 = size_1 .* 1.7763568394002505e-13;
     size_3 = abs_1 .* size_1 + 1.0;
     tail_1 = derive_normal_tail(sum_1, density_1);
     Delta_times_w = Delta .* w;
@@ -209,8 +210,8 @@ function derive_result = derive_limited_translation_bias_quick(Delta, m, w)
         derive_choose(holds_1, -tail_1, tail_1) .* (term_1 - Delta_times_w);
     value = sum_3 + derive_choose(holds_2, -tail_2, tail_2) .* (Delta_times_w - m);
     size = size_6 + (tail_1 .* size_3 + 1e-291) .* size_4 + (tail_2 .* size_5 + 1e-291) .* size_4;
-    doubt_1 = (size_2 > abs_1 .* 0.01 + 0.01 + 1e-300) | (size_2 > abs_2 .* 0.01 + 0.01 + 1e-300);
-    trusted = (size - abs(value) .* 65536.0 <= 9.007199254740992e-285) & (~doubt_1);
+    trusted = (size - abs(value) .* 65536.0 <= 9.007199254740992e-285) & ...
+        (~((size_2 > abs_1 + 1.0) | (size_2 > abs_2 + 1.0)));
     checked = derive_choose(trusted, value, derive_choose((Delta == 0.0) & (value == value), ...
         0.0, Inf));
     derive_result = derive_choose(((m > 0.0) & (w > 0.0)) & (w < 1.0), checked, NaN);
@@ -223,10 +224,33 @@ function derive_result = derive_limited_translation_bias_again(Delta, m, w)
     derive_result = value;
 end
 
-function derive_result = derive_limited_translation_bias_value(Delta, m, w)
+function derive_result = derive_limited_translation_bias_careful(Delta, m, w)
     value = derive_limited_translation_bias_quick(Delta, m, w);
     value = derive_patched(value, value == Inf, @derive_limited_translation_bias_again, Delta, ...
         m, w);
+    derive_result = value;
+end
+
+function derive_result = derive_limited_translation_bias_value(Delta, m, w)
+    ratio_1 = 1.0 ./ w;
+    term_1 = m .* ratio_1;
+    sum_1 = Delta - term_1;
+    bell_1 = exp(-0.5 .* (sum_1) .^ 2);
+    sum_2 = Delta + term_1;
+    bell_2 = exp(-0.5 .* (sum_2) .^ 2);
+    Delta_times_w = Delta .* w;
+    sum_3 = 0.3989422804014327 .* w .* (bell_1 - bell_2) - m + ...
+        (1.0 - (0.5 .* erfc(-0.7071067811865476 .* sum_1))) .* (m - Delta_times_w);
+    value = sum_3 + (1.0 - (0.5 .* erfc(-0.7071067811865476 .* sum_2))) .* (Delta_times_w + m);
+    m_largest = max(m);
+    w_largest = max(w);
+    sum_4 = 1e-290 + max(ratio_1);
+    term_2 = 2.0 .* (2.0 + 0.5 .* m_largest .* sum_4) .* (m_largest + abs(Delta) .* w_largest);
+    sum_5 = m_largest + 0.5 .* w_largest .* (2.0 + m_largest .* sum_4);
+    least_trusted = derive_choose(((m > 0.0) & (w > 0.0)) & (w < 1.0), ...
+        (sum_5 + term_2) .* 1.52587890625e-05, Inf);
+    value = derive_patched(value, derive_is_small(value, least_trusted), ...
+        @derive_limited_translation_bias_careful, Delta, m, w);
     derive_result = value;
 end
 
@@ -237,7 +261,7 @@ function derive_result = derive_limited_translation_variance_quick(Delta, m, w)
     holds_1 = sum_1 > 0.0;
     density_1 = derive_normal_density(sum_1);
     abs_1 = abs(sum_1);
-    size_2 = size_1 .* 1.7763568394002505e-15;
+    size_2 = size_1 .* 1.7763568394002505e-13;
     size_3 = abs_1 .* size_1 + 1.0;
     size_4 = density_1 .* size_3 + 1e-291;
     tail_1 = derive_normal_tail(sum_1, density_1);
@@ -287,8 +311,8 @@ function derive_result = derive_limited_translation_variance_quick(Delta, m, w)
     sum_10 = sum_9 + piece_1 .* sum_8 - piece_2 .* sum_8 - derive_damped(sum_5, sum_6);
     value = sum_10 - derive_damped(sum_5, piece_3);
     size = size_19 + size_10 .* size_17 + size_16 + derive_damped(size_14, abs_3);
-    doubt_1 = (size_2 > abs_1 .* 0.01 + 0.01 + 1e-300) | (size_2 > abs_2 .* 0.01 + 0.01 + 1e-300);
-    trusted = (size - abs(value) .* 65536.0 <= 9.007199254740992e-285) & (~doubt_1);
+    trusted = (size - abs(value) .* 65536.0 <= 9.007199254740992e-285) & ...
+        (~((size_2 > abs_1 + 1.0) | (size_2 > abs_2 + 1.0)));
     checked = derive_choose(trusted, value, Inf);
     derive_result = derive_choose(((m > 0.0) & (w > 0.0)) & (w < 1.0), checked, NaN);
 end
@@ -300,10 +324,51 @@ function derive_result = derive_limited_translation_variance_again(Delta, m, w)
     derive_result = value;
 end
 
-function derive_result = derive_limited_translation_variance_value(Delta, m, w)
+function derive_result = derive_limited_translation_variance_careful(Delta, m, w)
     value = derive_limited_translation_variance_quick(Delta, m, w);
     value = derive_patched(value, value == Inf, @derive_limited_translation_variance_again, ...
         Delta, m, w);
+    derive_result = value;
+end
+
+function derive_result = derive_limited_translation_variance_value(Delta, m, w)
+    m_squared = m .* m;
+    Delta_times_w = Delta .* w;
+    sum_1 = Delta_times_w - m;
+    ratio_1 = 1.0 ./ w;
+    term_1 = m .* ratio_1;
+    sum_2 = Delta + term_1;
+    bell_1 = exp(-0.5 .* (sum_2) .^ 2);
+    sum_3 = Delta_times_w + m;
+    sum_4 = Delta - term_1;
+    bell_2 = exp(-0.5 .* (sum_4) .^ 2);
+    w_squared = w .* w;
+    cdf_1 = 0.5 .* erfc(-0.7071067811865476 .* sum_4);
+    cdf_2 = 0.5 .* erfc(-0.7071067811865476 .* sum_2);
+    sum_5 = 0.3989422804014327 .* w .* (bell_2 - bell_1) - m + sum_3 .* (1.0 - cdf_2);
+    sum_6 = sum_5 - sum_1 .* (1.0 - cdf_1);
+    term_2 = 0.3989422804014327 .* (sum_1 .* bell_1 .* w - sum_3 .* bell_2 .* w);
+    sum_7 = w_squared + w_squared .* (Delta .* Delta) - m_squared - 2.0 .* w;
+    value = 1.0 + m_squared + term_2 + (cdf_2 - cdf_1) .* sum_7 - sum_6 .* sum_6;
+    m_largest = max(m);
+    Delta_most = abs(Delta);
+    w_largest = max(w);
+    term_3 = m_largest .* m_largest;
+    sum_8 = 1e-290 + max(ratio_1);
+    sum_9 = 2.0 + m_largest .* sum_8;
+    term_4 = w_largest .* w_largest;
+    sum_10 = term_3 + term_4 + 2.0 .* w_largest + Delta_most .* Delta_most .* term_4;
+    term_5 = 0.5 .* m_largest .* sum_8;
+    sum_11 = 2.0 + term_5;
+    sum_12 = m_largest + Delta_most .* w_largest;
+    sum_13 = 2.0 .* m_largest + w_largest .* sum_9 + 4.0 .* sum_11 .* sum_12;
+    sum_14 = 1.1102230246251565e-16 .* m_largest + 2.220446049250313e-16 .* sum_11 .* sum_12;
+    sum_15 = sum_14 + 5.551115123125783e-17 .* w_largest .* sum_9 + abs(sum_6);
+    sum_16 = 1.0 + term_3 + sum_9 .* sum_10 + w_largest .* (1.0 + term_5) .* sum_12;
+    least_trusted = derive_choose(((m > 0.0) & (w > 0.0)) & (w < 1.0), ...
+        (sum_16 + sum_13 .* sum_15) .* 1.52587890625e-05, Inf);
+    value = derive_patched(value, derive_is_small(value, least_trusted), ...
+        @derive_limited_translation_variance_careful, Delta, m, w);
     derive_result = value;
 end
 
@@ -324,7 +389,7 @@ function derive_result = derive_limited_translation_mse_quick(Delta, m, w)
     piece_2 = derive_choose(holds_1, piece_1, sum_3);
     density_1 = derive_normal_density(sum_1);
     abs_1 = abs(sum_1);
-    size_2 = size_1 .* 1.7763568394002505e-15;
+    size_2 = size_1 .* 1.7763568394002505e-13;
     size_3 = abs_1 .* size_1 + 1.0;
     tail_1 = derive_normal_tail(sum_1, density_1);
     w_times_2 = 2.0 .* w;
@@ -344,8 +409,8 @@ function derive_result = derive_limited_translation_mse_quick(Delta, m, w)
     value = sum_6 + derive_choose(holds_1, -tail_1, tail_1) .* sum_5 - ...
         derive_choose(holds_2, -tail_2, tail_2) .* sum_5;
     size = size_7 + (tail_1 .* size_3 + 1e-291) .* size_4 + (tail_2 .* size_5 + 1e-291) .* size_4;
-    doubt_1 = (size_2 > abs_1 .* 0.01 + 0.01 + 1e-300) | (size_2 > abs_2 .* 0.01 + 0.01 + 1e-300);
-    trusted = (size - abs(value) .* 65536.0 <= 9.007199254740992e-285) & (~doubt_1);
+    trusted = (size - abs(value) .* 65536.0 <= 9.007199254740992e-285) & ...
+        (~((size_2 > abs_1 + 1.0) | (size_2 > abs_2 + 1.0)));
     checked = derive_choose(trusted, value, Inf);
     derive_result = derive_choose(((m > 0.0) & (w > 0.0)) & (w < 1.0), checked, NaN);
 end
@@ -357,72 +422,47 @@ function derive_result = derive_limited_translation_mse_again(Delta, m, w)
     derive_result = value;
 end
 
-function derive_result = derive_limited_translation_mse_value(Delta, m, w)
+function derive_result = derive_limited_translation_mse_careful(Delta, m, w)
     value = derive_limited_translation_mse_quick(Delta, m, w);
     value = derive_patched(value, value == Inf, @derive_limited_translation_mse_again, Delta, m, w);
     derive_result = value;
 end
 
-function derive_result = derive_limited_translation_efficiency_quick(Delta, m, w)
-    m_over_w = m ./ w;
-    sum_1 = Delta + m_over_w;
-    size_1 = abs(Delta) + m_over_w;
-    holds_1 = sum_1 > 0.0;
-    sum_2 = Delta - m_over_w;
-    holds_2 = sum_2 > 0.0;
+function derive_result = derive_limited_translation_mse_value(Delta, m, w)
     m_squared = m .* m;
-    sum_3 = 1.0 + m_squared;
-    w_minus_1 = w - 1.0;
-    w_squared = w .* w;
-    Delta_squared = Delta .* Delta;
-    piece_1 = derive_choose(holds_2, sum_3, w_minus_1 .* w_minus_1 + ...
-        derive_damped(w_squared, Delta_squared));
-    piece_2 = derive_choose(holds_1, piece_1, sum_3);
-    density_1 = derive_normal_density(sum_1);
-    abs_1 = abs(sum_1);
-    size_2 = size_1 .* 1.7763568394002505e-15;
-    size_3 = abs_1 .* size_1 + 1.0;
-    tail_1 = derive_normal_tail(sum_1, density_1);
-    w_times_2 = 2.0 .* w;
-    sum_4 = w_squared + Delta_squared .* w_squared;
-    sum_5 = sum_4 - m_squared - w_times_2;
-    size_4 = sum_4 + m_squared + w_times_2;
-    density_2 = derive_normal_density(sum_2);
-    abs_2 = abs(sum_2);
-    size_5 = abs_2 .* size_1 + 1.0;
-    tail_2 = derive_normal_tail(sum_2, density_2);
     Delta_times_w = Delta .* w;
-    size_6 = w .* (abs(Delta_times_w) + m);
-    sum_6 = piece_2 + density_1 .* (w .* (Delta_times_w - m)) - ...
-        density_2 .* (w .* (m + Delta_times_w));
-    size_7 = piece_2 + (density_1 .* size_3 + 1e-291) .* size_6 + ...
-        (density_2 .* size_5 + 1e-291) .* size_6;
-    sum_7 = sum_6 + derive_choose(holds_1, -tail_1, tail_1) .* sum_5 - ...
-        derive_choose(holds_2, -tail_2, tail_2) .* sum_5;
-    size_8 = size_7 + (tail_1 .* size_3 + 1e-291) .* size_4 + (tail_2 .* size_5 + 1e-291) .* size_4;
-    value = 1.0 ./ sum_7;
-    abs_3 = abs(sum_7);
-    abs_4 = abs(value);
-    size = (1.0 + derive_damped(abs_4, size_8)) .* (1.0 ./ abs_3);
-    doubt_1 = (size_2 > abs_1 .* 0.01 + 0.01 + 1e-300) | (size_2 > abs_2 .* 0.01 + 0.01 + 1e-300);
-    doubt_2 = doubt_1 | (size_8 .* 1.7763568394002505e-15 > abs_3 + 1e-300);
-    trusted = (size - abs_4 .* 65536.0 <= 9.007199254740992e-285) & (~doubt_2);
-    checked = derive_choose(trusted, value, Inf);
-    derive_result = derive_choose(((m > 0.0) & (w > 0.0)) & (w < 1.0), checked, NaN);
-end
-
-function derive_result = derive_limited_translation_efficiency_again(Delta, m, w)
-    value = NaN;
-    value = derive_patched(value, (Delta == Delta) & (m == m) & (w == w), ...
-        @derive_widely_of_limited_translation_efficiency_wide, 144.0, 1152.0, Delta, m, w);
+    ratio_1 = 1.0 ./ w;
+    term_1 = m .* ratio_1;
+    sum_1 = Delta + term_1;
+    bell_1 = exp(-0.5 .* (sum_1) .^ 2);
+    sum_2 = Delta - term_1;
+    bell_2 = exp(-0.5 .* (sum_2) .^ 2);
+    w_squared = w .* w;
+    sum_3 = bell_1 .* w .* (Delta_times_w - m) - bell_2 .* w .* (Delta_times_w + m);
+    sum_4 = w_squared + w_squared .* (Delta .* Delta) - m_squared - 2.0 .* w;
+    value = 1.0 + m_squared + 0.3989422804014327 .* sum_3 + ...
+        ((0.5 .* erfc(-0.7071067811865476 .* sum_1)) - ...
+        (0.5 .* erfc(-0.7071067811865476 .* sum_2))) .* sum_4;
+    m_largest = max(m);
+    w_largest = max(w);
+    Delta_most = abs(Delta);
+    term_2 = m_largest .* m_largest;
+    sum_5 = 1e-290 + max(ratio_1);
+    term_3 = w_largest .* w_largest;
+    sum_6 = term_2 + term_3 + 2.0 .* w_largest + Delta_most .* Delta_most .* term_3;
+    term_4 = w_largest .* (1.0 + 0.5 .* m_largest .* sum_5) .* ...
+        (m_largest + Delta_most .* w_largest);
+    sum_7 = 1.0 + term_2 + (2.0 + m_largest .* sum_5) .* sum_6 + term_4;
+    least_trusted = derive_choose(((m > 0.0) & (w > 0.0)) & (w < 1.0), ...
+        sum_7 .* 1.52587890625e-05, Inf);
+    value = derive_patched(value, derive_is_small(value, least_trusted), ...
+        @derive_limited_translation_mse_careful, Delta, m, w);
     derive_result = value;
 end
 
 function derive_result = derive_limited_translation_efficiency_value(Delta, m, w)
-    value = derive_limited_translation_efficiency_quick(Delta, m, w);
-    value = derive_patched(value, value == Inf, @derive_limited_translation_efficiency_again, ...
-        Delta, m, w);
-    derive_result = value;
+    divisor = derive_limited_translation_mse_value(Delta, m, w);
+    derive_result = derive_choose(divisor > 1e-290, 1.0 ./ divisor, NaN);
 end
 
 function derive_result = derive_limited_translation_estimator_quick(Z, m, w)
@@ -447,6 +487,11 @@ function derive_result = derive_limited_translation_estimator_value(Z, m, w)
     value = derive_patched(value, value == Inf, @derive_limited_translation_estimator_again, Z, ...
         m, w);
     derive_result = value;
+end
+
+function derive_result = derive_is_small(value, limit)
+    % It also holds if either is NaN.
+    derive_result = ~(abs(value) > limit);
 end
 
 function derive_result = derive_normal_density(t)
@@ -515,18 +560,6 @@ function derive_result = derive_widely_of_limited_translation_mse_wide(first, mo
     derive_result = value;
 end
 
-function derive_result = derive_widely_of_limited_translation_efficiency_wide(first, most, p1, ...
-    p2, p3)
-    % The value from twice the bits each time, until the function trusts it.
-    value = NaN;
-    while all(any(isnan(value)) & (first <= most))
-        value = derive_patched(value, isnan(value), ...
-            @derive_limited_translation_efficiency_wide, p1, p2, p3, first);
-        first = 2.0 .* first;
-    end
-    derive_result = value;
-end
-
 function derive_result = derive_widely_of_limited_translation_estimator_wide(first, most, p1, ...
     p2, p3)
     % The value from twice the bits each time, until the function trusts it.
@@ -543,292 +576,200 @@ function derive_result = derive_limited_translation_bias_wide(Delta, m, w, bits)
     Delta_wide = derive_wide(Delta, bits);
     m_wide = derive_wide(m, bits);
     w_wide = derive_wide(w, bits);
-    m_over_w = derive_wide_divide(m_wide, w_wide, bits);
-    sum_1 = derive_wide_add(Delta_wide, m_over_w);
-    size_1 = derive_wide_add(derive_wide_abs(Delta_wide, bits), m_over_w);
     number_1 = derive_wide(0.0, bits);
+    m_over_w = derive_wide_divide(m_wide, w_wide, bits);
+    sum_1 = derive_plus(Delta_wide, m_over_w);
+    size_1 = derive_plus(derive_wide_abs(Delta_wide, bits), m_over_w);
     holds_1 = derive_wide_gap(sum_1, number_1, bits) > 0.0;
-    sum_2 = derive_wide_subtract(Delta_wide, m_over_w);
+    sum_2 = derive_minus(Delta_wide, m_over_w);
     holds_2 = derive_wide_gap(sum_2, number_1, bits) > 0.0;
-    term_1 = derive_wide_negative(m_wide);
+    term_1 = derive_negated(m_wide);
     piece_1 = derive_choose(holds_1, derive_choose(holds_2, term_1, ...
-        derive_wide_damped(derive_wide_negative(w_wide), Delta_wide, bits)), m_wide);
+        derive_wide_damped(derive_negated(w_wide), Delta_wide, bits)), m_wide);
     density_1 = derive_wide_normal_density(sum_1, bits);
     abs_1 = derive_wide_abs(sum_1, bits);
-    size_2 = derive_wide_multiply(size_1, derive_wide_multiply(derive_wide_unit(bits), ...
-        derive_wide(16.0, bits)));
-    size_3 = derive_wide_add(derive_wide_multiply(abs_1, size_1), derive_wide(1.0, bits));
+    size_2 = derive_times(size_1, derive_times(derive_wide_unit(bits), derive_wide(1600.0, bits)));
+    size_3 = derive_plus(derive_times(abs_1, size_1), derive_wide(1.0, bits));
     tail_1 = derive_wide_normal_tail(sum_1, density_1, bits);
-    Delta_times_w = derive_wide_multiply(Delta_wide, w_wide);
-    size_4 = derive_wide_add(m_wide, derive_wide_abs(Delta_times_w, bits));
+    Delta_times_w = derive_times(Delta_wide, w_wide);
+    size_4 = derive_plus(m_wide, derive_wide_abs(Delta_times_w, bits));
     density_2 = derive_wide_normal_density(sum_2, bits);
     abs_2 = derive_wide_abs(sum_2, bits);
-    size_5 = derive_wide_add(derive_wide_multiply(abs_2, size_1), derive_wide(1.0, bits));
+    size_5 = derive_plus(derive_times(abs_2, size_1), derive_wide(1.0, bits));
     tail_2 = derive_wide_normal_tail(sum_2, density_2, bits);
-    sum_3 = derive_wide_subtract(derive_wide_add(piece_1, ...
-        derive_wide_damped(density_2, w_wide, bits)), derive_wide_damped(density_1, w_wide, bits));
-    size_6 = derive_wide_add(derive_wide_add(derive_wide_abs(piece_1, bits), ...
+    sum_3 = derive_minus(derive_plus(piece_1, derive_wide_damped(density_2, w_wide, bits)), ...
+        derive_wide_damped(density_1, w_wide, bits));
+    size_6 = derive_plus(derive_plus(derive_wide_abs(piece_1, bits), ...
         derive_wide_damped(derive_wide_damped(density_2, size_5, bits), w_wide, bits)), ...
         derive_wide_damped(derive_wide_damped(density_1, size_3, bits), w_wide, bits));
-    sum_4 = derive_wide_add(sum_3, derive_wide_damped(derive_choose(holds_1, ...
-        derive_wide_negative(tail_1), tail_1), derive_wide_subtract(term_1, Delta_times_w), bits));
-    value = derive_wide_add(sum_4, derive_wide_damped(derive_choose(holds_2, ...
-        derive_wide_negative(tail_2), tail_2), derive_wide_subtract(Delta_times_w, m_wide), bits));
-    size = derive_wide_add(derive_wide_add(size_6, ...
-        derive_wide_damped(derive_wide_damped(tail_1, size_3, bits), size_4, bits)), ...
-        derive_wide_damped(derive_wide_damped(tail_2, size_5, bits), size_4, bits));
-    doubt_1 = (derive_wide_gap(size_2, ...
-        derive_wide_add(derive_wide_add(derive_wide_multiply(abs_1, derive_wide(0.01, bits)), ...
-        derive_wide(0.01, bits)), derive_wide(1e-300, bits)), bits) > 0.0) | ...
-        (derive_wide_gap(size_2, derive_wide_add(derive_wide_add(derive_wide_multiply(abs_2, ...
-        derive_wide(0.01, bits)), derive_wide(0.01, bits)), derive_wide(1e-300, bits)), ...
-        bits) > 0.0);
-    derive_result = derive_narrow(derive_wide_settled(value, ...
-        derive_choose(doubt_1, derive_wide(NaN, bits), size), 1152.0, 1e-300, bits));
+    sum_4 = derive_plus(sum_3, derive_wide_damped(derive_choose(holds_1, ...
+        derive_negated(tail_1), tail_1), derive_minus(term_1, Delta_times_w), bits));
+    value = derive_plus(sum_4, derive_wide_damped(derive_choose(holds_2, ...
+        derive_negated(tail_2), tail_2), derive_minus(Delta_times_w, m_wide), bits));
+    size = derive_plus(derive_plus(size_6, derive_wide_damped(derive_wide_damped(tail_1, ...
+        size_3, bits), size_4, bits)), derive_wide_damped(derive_wide_damped(tail_2, size_5, ...
+        bits), size_4, bits));
+    size_7 = derive_choose((derive_wide_gap(size_2, derive_plus(abs_1, derive_wide(1.0, bits)), ...
+        bits) > 0.0) | (derive_wide_gap(size_2, derive_plus(abs_2, derive_wide(1.0, bits)), ...
+        bits) > 0.0), derive_wide(NaN, bits), size);
+    derive_result = derive_narrow(derive_wide_settled(value, size_7, 1152.0, 1e-300, bits));
 end
 
 function derive_result = derive_limited_translation_variance_wide(Delta, m, w, bits)
     Delta_wide = derive_wide(Delta, bits);
     m_wide = derive_wide(m, bits);
     w_wide = derive_wide(w, bits);
-    m_over_w = derive_wide_divide(m_wide, w_wide, bits);
-    sum_1 = derive_wide_add(Delta_wide, m_over_w);
-    size_1 = derive_wide_add(derive_wide_abs(Delta_wide, bits), m_over_w);
     number_1 = derive_wide(0.0, bits);
+    m_over_w = derive_wide_divide(m_wide, w_wide, bits);
+    sum_1 = derive_plus(Delta_wide, m_over_w);
+    size_1 = derive_plus(derive_wide_abs(Delta_wide, bits), m_over_w);
     holds_1 = derive_wide_gap(sum_1, number_1, bits) > 0.0;
     density_1 = derive_wide_normal_density(sum_1, bits);
     abs_1 = derive_wide_abs(sum_1, bits);
-    size_2 = derive_wide_multiply(size_1, derive_wide_multiply(derive_wide_unit(bits), ...
-        derive_wide(16.0, bits)));
-    size_3 = derive_wide_add(derive_wide_multiply(abs_1, size_1), derive_wide(1.0, bits));
+    size_2 = derive_times(size_1, derive_times(derive_wide_unit(bits), derive_wide(1600.0, bits)));
+    size_3 = derive_plus(derive_times(abs_1, size_1), derive_wide(1.0, bits));
     size_4 = derive_wide_damped(density_1, size_3, bits);
     tail_1 = derive_wide_normal_tail(sum_1, density_1, bits);
     size_5 = derive_wide_damped(tail_1, size_3, bits);
-    piece_1 = derive_choose(holds_1, derive_wide_negative(tail_1), tail_1);
-    Delta_times_w = derive_wide_multiply(Delta_wide, w_wide);
-    term_1 = derive_wide_negative(m_wide);
-    sum_2 = derive_wide_subtract(term_1, Delta_times_w);
-    size_6 = derive_wide_add(m_wide, derive_wide_abs(Delta_times_w, bits));
+    piece_1 = derive_choose(holds_1, derive_negated(tail_1), tail_1);
+    Delta_times_w = derive_times(Delta_wide, w_wide);
+    term_1 = derive_negated(m_wide);
+    sum_2 = derive_minus(term_1, Delta_times_w);
+    size_6 = derive_plus(m_wide, derive_wide_abs(Delta_times_w, bits));
     term_2 = derive_wide_damped(piece_1, sum_2, bits);
     size_7 = derive_wide_damped(size_5, size_6, bits);
-    sum_3 = derive_wide_subtract(Delta_wide, m_over_w);
+    sum_3 = derive_minus(Delta_wide, m_over_w);
     holds_2 = derive_wide_gap(sum_3, number_1, bits) > 0.0;
     density_2 = derive_wide_normal_density(sum_3, bits);
     abs_2 = derive_wide_abs(sum_3, bits);
-    size_8 = derive_wide_add(derive_wide_multiply(abs_2, size_1), derive_wide(1.0, bits));
+    size_8 = derive_plus(derive_times(abs_2, size_1), derive_wide(1.0, bits));
     size_9 = derive_wide_damped(density_2, size_8, bits);
     tail_2 = derive_wide_normal_tail(sum_3, density_2, bits);
     size_10 = derive_wide_damped(tail_2, size_8, bits);
-    piece_2 = derive_choose(holds_2, derive_wide_negative(tail_2), tail_2);
-    sum_4 = derive_wide_subtract(Delta_times_w, m_wide);
+    piece_2 = derive_choose(holds_2, derive_negated(tail_2), tail_2);
+    sum_4 = derive_minus(Delta_times_w, m_wide);
     term_3 = derive_wide_damped(piece_2, sum_4, bits);
     size_11 = derive_wide_damped(size_10, size_6, bits);
     term_4 = derive_wide_damped(density_1, w_wide, bits);
     size_12 = derive_wide_damped(size_4, w_wide, bits);
     term_5 = derive_wide_damped(density_2, w_wide, bits);
     size_13 = derive_wide_damped(size_9, w_wide, bits);
-    sum_5 = derive_wide_add(derive_wide_add(derive_wide_subtract(term_5, term_4), term_2), term_3);
-    size_14 = derive_wide_add(derive_wide_add(derive_wide_add(size_13, size_12), size_7), size_11);
+    sum_5 = derive_plus(derive_plus(derive_minus(term_5, term_4), term_2), term_3);
+    size_14 = derive_plus(derive_plus(derive_plus(size_13, size_12), size_7), size_11);
     piece_3 = derive_choose(holds_1, derive_choose(holds_2, term_1, ...
-        derive_wide_damped(derive_wide_negative(w_wide), Delta_wide, bits)), m_wide);
+        derive_wide_damped(derive_negated(w_wide), Delta_wide, bits)), m_wide);
     abs_3 = derive_wide_abs(piece_3, bits);
-    sum_6 = derive_wide_add(derive_wide_add(derive_wide_subtract(derive_wide_add(piece_3, ...
-        term_5), term_4), term_2), term_3);
-    size_15 = derive_wide_add(derive_wide_add(derive_wide_add(derive_wide_add(abs_3, size_13), ...
-        size_12), size_7), size_11);
-    size_16 = derive_wide_add(derive_wide_damped(size_14, ...
-        derive_wide_add(derive_wide_abs(sum_6, bits), ...
-        derive_wide_multiply(size_15, derive_wide_unit(bits))), bits), ...
-        derive_wide_damped(derive_wide_abs(sum_5, bits), size_15, bits));
+    sum_6 = derive_plus(derive_plus(derive_minus(derive_plus(piece_3, term_5), term_4), ...
+        term_2), term_3);
+    size_15 = derive_plus(derive_plus(derive_plus(derive_plus(abs_3, size_13), size_12), ...
+        size_7), size_11);
+    size_16 = derive_plus(derive_wide_damped(size_14, ...
+        derive_plus(derive_wide_abs(sum_6, bits), derive_times(size_15, ...
+        derive_wide_unit(bits))), bits), derive_wide_damped(derive_wide_abs(sum_5, bits), ...
+        size_15, bits));
     number_2 = derive_wide(1.0, bits);
-    sum_7 = derive_wide_subtract(w_wide, number_2);
-    size_17 = derive_wide_add(w_wide, number_2);
-    size_18 = derive_wide_multiply(size_17, derive_wide_add(derive_wide_abs(sum_7, bits), ...
-        derive_wide_multiply(size_17, derive_wide_unit(bits))));
+    sum_7 = derive_minus(w_wide, number_2);
+    size_17 = derive_plus(w_wide, number_2);
+    size_18 = derive_times(size_17, derive_plus(derive_wide_abs(sum_7, bits), ...
+        derive_times(size_17, derive_wide_unit(bits))));
     size_19 = derive_choose(holds_1, derive_choose(holds_2, number_2, ...
-        derive_wide_add(size_18, size_18)), number_2);
-    w_squared = derive_wide_multiply(w_wide, w_wide);
-    m_squared = derive_wide_multiply(m_wide, m_wide);
-    term_6 = derive_wide_multiply(derive_wide(2.0, bits), w_wide);
-    sum_8 = derive_wide_add(w_squared, derive_wide_multiply(derive_wide_multiply(Delta_wide, ...
-        Delta_wide), w_squared));
-    sum_9 = derive_wide_subtract(derive_wide_subtract(sum_8, m_squared), term_6);
-    size_20 = derive_wide_add(derive_wide_add(sum_8, m_squared), term_6);
-    size_21 = derive_wide_multiply(w_wide, size_6);
-    sum_10 = derive_wide_add(derive_choose(holds_1, ...
-        derive_choose(holds_2, number_2, derive_wide_multiply(sum_7, sum_7)), number_2), ...
-        derive_wide_damped(density_1, derive_wide_multiply(w_wide, sum_4), bits));
-    sum_11 = derive_wide_add(derive_wide_add(sum_10, ...
-        derive_wide_damped(density_2, derive_wide_multiply(w_wide, sum_2), bits)), ...
-        derive_wide_damped(piece_1, sum_9, bits));
-    size_22 = derive_wide_add(derive_wide_add(derive_wide_add(size_19, ...
+        derive_plus(size_18, size_18)), number_2);
+    w_squared = derive_times(w_wide, w_wide);
+    m_squared = derive_times(m_wide, m_wide);
+    term_6 = derive_times(derive_wide(2.0, bits), w_wide);
+    sum_8 = derive_plus(w_squared, derive_times(derive_times(Delta_wide, Delta_wide), w_squared));
+    sum_9 = derive_minus(derive_minus(sum_8, m_squared), term_6);
+    size_20 = derive_plus(derive_plus(sum_8, m_squared), term_6);
+    size_21 = derive_times(w_wide, size_6);
+    sum_10 = derive_plus(derive_choose(holds_1, derive_choose(holds_2, number_2, ...
+        derive_times(sum_7, sum_7)), number_2), derive_wide_damped(density_1, ...
+        derive_times(w_wide, sum_4), bits));
+    sum_11 = derive_plus(derive_plus(sum_10, derive_wide_damped(density_2, ...
+        derive_times(w_wide, sum_2), bits)), derive_wide_damped(piece_1, sum_9, bits));
+    size_22 = derive_plus(derive_plus(derive_plus(size_19, ...
         derive_wide_damped(size_4, size_21, bits)), derive_wide_damped(size_9, size_21, bits)), ...
         derive_wide_damped(size_5, size_20, bits));
-    value = derive_wide_subtract(derive_wide_subtract(derive_wide_subtract(sum_11, ...
+    value = derive_minus(derive_minus(derive_minus(sum_11, ...
         derive_wide_damped(piece_2, sum_9, bits)), derive_wide_damped(sum_5, sum_6, bits)), ...
         derive_wide_damped(sum_5, piece_3, bits));
-    size = derive_wide_add(derive_wide_add(derive_wide_add(size_22, ...
+    size = derive_plus(derive_plus(derive_plus(size_22, ...
         derive_wide_damped(size_10, size_20, bits)), size_16), ...
         derive_wide_damped(size_14, abs_3, bits));
-    doubt_1 = (derive_wide_gap(size_2, ...
-        derive_wide_add(derive_wide_add(derive_wide_multiply(abs_1, derive_wide(0.01, bits)), ...
-        derive_wide(0.01, bits)), derive_wide(1e-300, bits)), bits) > 0.0) | ...
-        (derive_wide_gap(size_2, derive_wide_add(derive_wide_add(derive_wide_multiply(abs_2, ...
-        derive_wide(0.01, bits)), derive_wide(0.01, bits)), derive_wide(1e-300, bits)), ...
-        bits) > 0.0);
-    derive_result = derive_narrow(derive_wide_settled(value, ...
-        derive_choose(doubt_1, derive_wide(NaN, bits), size), 1152.0, 1e-300, bits));
+    size_23 = derive_choose((derive_wide_gap(size_2, ...
+        derive_plus(abs_1, derive_wide(1.0, bits)), bits) > 0.0) | ...
+        (derive_wide_gap(size_2, derive_plus(abs_2, derive_wide(1.0, bits)), bits) > 0.0), ...
+        derive_wide(NaN, bits), size);
+    derive_result = derive_narrow(derive_wide_settled(value, size_23, 1152.0, 1e-300, bits));
 end
 
 function derive_result = derive_limited_translation_mse_wide(Delta, m, w, bits)
     Delta_wide = derive_wide(Delta, bits);
     m_wide = derive_wide(m, bits);
     w_wide = derive_wide(w, bits);
-    m_over_w = derive_wide_divide(m_wide, w_wide, bits);
-    sum_1 = derive_wide_add(Delta_wide, m_over_w);
-    size_1 = derive_wide_add(derive_wide_abs(Delta_wide, bits), m_over_w);
     number_1 = derive_wide(0.0, bits);
+    m_over_w = derive_wide_divide(m_wide, w_wide, bits);
+    sum_1 = derive_plus(Delta_wide, m_over_w);
+    size_1 = derive_plus(derive_wide_abs(Delta_wide, bits), m_over_w);
     holds_1 = derive_wide_gap(sum_1, number_1, bits) > 0.0;
-    sum_2 = derive_wide_subtract(Delta_wide, m_over_w);
+    sum_2 = derive_minus(Delta_wide, m_over_w);
     holds_2 = derive_wide_gap(sum_2, number_1, bits) > 0.0;
     number_2 = derive_wide(1.0, bits);
-    m_squared = derive_wide_multiply(m_wide, m_wide);
-    sum_3 = derive_wide_add(number_2, m_squared);
-    sum_4 = derive_wide_subtract(w_wide, number_2);
-    size_2 = derive_wide_add(w_wide, number_2);
-    size_3 = derive_wide_multiply(size_2, derive_wide_add(derive_wide_abs(sum_4, bits), ...
-        derive_wide_multiply(size_2, derive_wide_unit(bits))));
-    w_squared = derive_wide_multiply(w_wide, w_wide);
-    Delta_squared = derive_wide_multiply(Delta_wide, Delta_wide);
+    m_squared = derive_times(m_wide, m_wide);
+    sum_3 = derive_plus(number_2, m_squared);
+    sum_4 = derive_minus(w_wide, number_2);
+    size_2 = derive_plus(w_wide, number_2);
+    size_3 = derive_times(size_2, derive_plus(derive_wide_abs(sum_4, bits), ...
+        derive_times(size_2, derive_wide_unit(bits))));
+    w_squared = derive_times(w_wide, w_wide);
+    Delta_squared = derive_times(Delta_wide, Delta_wide);
     term_1 = derive_wide_damped(w_squared, Delta_squared, bits);
     piece_1 = derive_choose(holds_1, derive_choose(holds_2, sum_3, ...
-        derive_wide_add(derive_wide_multiply(sum_4, sum_4), term_1)), sum_3);
+        derive_plus(derive_times(sum_4, sum_4), term_1)), sum_3);
     size_4 = derive_choose(holds_1, derive_choose(holds_2, sum_3, ...
-        derive_wide_add(derive_wide_add(size_3, size_3), term_1)), sum_3);
+        derive_plus(derive_plus(size_3, size_3), term_1)), sum_3);
     density_1 = derive_wide_normal_density(sum_1, bits);
     abs_1 = derive_wide_abs(sum_1, bits);
-    size_5 = derive_wide_multiply(size_1, derive_wide_multiply(derive_wide_unit(bits), ...
-        derive_wide(16.0, bits)));
-    size_6 = derive_wide_add(derive_wide_multiply(abs_1, size_1), derive_wide(1.0, bits));
+    size_5 = derive_times(size_1, derive_times(derive_wide_unit(bits), derive_wide(1600.0, bits)));
+    size_6 = derive_plus(derive_times(abs_1, size_1), derive_wide(1.0, bits));
     tail_1 = derive_wide_normal_tail(sum_1, density_1, bits);
-    term_2 = derive_wide_multiply(derive_wide(2.0, bits), w_wide);
-    sum_5 = derive_wide_add(w_squared, derive_wide_multiply(Delta_squared, w_squared));
-    sum_6 = derive_wide_subtract(derive_wide_subtract(sum_5, m_squared), term_2);
-    size_7 = derive_wide_add(derive_wide_add(sum_5, m_squared), term_2);
+    term_2 = derive_times(derive_wide(2.0, bits), w_wide);
+    sum_5 = derive_plus(w_squared, derive_times(Delta_squared, w_squared));
+    sum_6 = derive_minus(derive_minus(sum_5, m_squared), term_2);
+    size_7 = derive_plus(derive_plus(sum_5, m_squared), term_2);
     density_2 = derive_wide_normal_density(sum_2, bits);
     abs_2 = derive_wide_abs(sum_2, bits);
-    size_8 = derive_wide_add(derive_wide_multiply(abs_2, size_1), derive_wide(1.0, bits));
+    size_8 = derive_plus(derive_times(abs_2, size_1), derive_wide(1.0, bits));
     tail_2 = derive_wide_normal_tail(sum_2, density_2, bits);
-    Delta_times_w = derive_wide_multiply(Delta_wide, w_wide);
-    size_9 = derive_wide_multiply(w_wide, derive_wide_add(derive_wide_abs(Delta_times_w, bits), ...
-        m_wide));
-    sum_7 = derive_wide_subtract(derive_wide_add(piece_1, ...
-        derive_wide_damped(density_1, derive_wide_multiply(w_wide, ...
-        derive_wide_subtract(Delta_times_w, m_wide)), bits)), ...
-        derive_wide_damped(density_2, derive_wide_multiply(w_wide, ...
-        derive_wide_add(m_wide, Delta_times_w)), bits));
-    size_10 = derive_wide_add(derive_wide_add(size_4, ...
-        derive_wide_damped(derive_wide_damped(density_1, size_6, bits), size_9, bits)), ...
-        derive_wide_damped(derive_wide_damped(density_2, size_8, bits), size_9, bits));
-    value = derive_wide_subtract(derive_wide_add(sum_7, ...
-        derive_wide_damped(derive_choose(holds_1, derive_wide_negative(tail_1), tail_1), sum_6, ...
-        bits)), derive_wide_damped(derive_choose(holds_2, derive_wide_negative(tail_2), ...
-        tail_2), sum_6, bits));
-    size = derive_wide_add(derive_wide_add(size_10, ...
-        derive_wide_damped(derive_wide_damped(tail_1, size_6, bits), size_7, bits)), ...
-        derive_wide_damped(derive_wide_damped(tail_2, size_8, bits), size_7, bits));
-    doubt_1 = (derive_wide_gap(size_5, ...
-        derive_wide_add(derive_wide_add(derive_wide_multiply(abs_1, derive_wide(0.01, bits)), ...
-        derive_wide(0.01, bits)), derive_wide(1e-300, bits)), bits) > 0.0) | ...
-        (derive_wide_gap(size_5, derive_wide_add(derive_wide_add(derive_wide_multiply(abs_2, ...
-        derive_wide(0.01, bits)), derive_wide(0.01, bits)), derive_wide(1e-300, bits)), ...
-        bits) > 0.0);
-    derive_result = derive_narrow(derive_wide_settled(value, ...
-        derive_choose(doubt_1, derive_wide(NaN, bits), size), 1152.0, 1e-300, bits));
-end
-
-function derive_result = derive_limited_translation_efficiency_wide(Delta, m, w, bits)
-    Delta_wide = derive_wide(Delta, bits);
-    m_wide = derive_wide(m, bits);
-    w_wide = derive_wide(w, bits);
-    m_over_w = derive_wide_divide(m_wide, w_wide, bits);
-    sum_1 = derive_wide_add(Delta_wide, m_over_w);
-    size_1 = derive_wide_add(derive_wide_abs(Delta_wide, bits), m_over_w);
-    number_1 = derive_wide(0.0, bits);
-    holds_1 = derive_wide_gap(sum_1, number_1, bits) > 0.0;
-    sum_2 = derive_wide_subtract(Delta_wide, m_over_w);
-    holds_2 = derive_wide_gap(sum_2, number_1, bits) > 0.0;
-    number_2 = derive_wide(1.0, bits);
-    m_squared = derive_wide_multiply(m_wide, m_wide);
-    sum_3 = derive_wide_add(number_2, m_squared);
-    sum_4 = derive_wide_subtract(w_wide, number_2);
-    size_2 = derive_wide_add(w_wide, number_2);
-    size_3 = derive_wide_multiply(size_2, derive_wide_add(derive_wide_abs(sum_4, bits), ...
-        derive_wide_multiply(size_2, derive_wide_unit(bits))));
-    w_squared = derive_wide_multiply(w_wide, w_wide);
-    Delta_squared = derive_wide_multiply(Delta_wide, Delta_wide);
-    term_1 = derive_wide_damped(w_squared, Delta_squared, bits);
-    piece_1 = derive_choose(holds_1, derive_choose(holds_2, sum_3, ...
-        derive_wide_add(derive_wide_multiply(sum_4, sum_4), term_1)), sum_3);
-    size_4 = derive_choose(holds_1, derive_choose(holds_2, sum_3, ...
-        derive_wide_add(derive_wide_add(size_3, size_3), term_1)), sum_3);
-    density_1 = derive_wide_normal_density(sum_1, bits);
-    abs_1 = derive_wide_abs(sum_1, bits);
-    size_5 = derive_wide_multiply(derive_wide_unit(bits), derive_wide(16.0, bits));
-    size_6 = derive_wide_multiply(size_1, size_5);
-    size_7 = derive_wide_add(derive_wide_multiply(abs_1, size_1), derive_wide(1.0, bits));
-    tail_1 = derive_wide_normal_tail(sum_1, density_1, bits);
-    term_2 = derive_wide_multiply(derive_wide(2.0, bits), w_wide);
-    sum_5 = derive_wide_add(w_squared, derive_wide_multiply(Delta_squared, w_squared));
-    sum_6 = derive_wide_subtract(derive_wide_subtract(sum_5, m_squared), term_2);
-    size_8 = derive_wide_add(derive_wide_add(sum_5, m_squared), term_2);
-    density_2 = derive_wide_normal_density(sum_2, bits);
-    abs_2 = derive_wide_abs(sum_2, bits);
-    size_9 = derive_wide_add(derive_wide_multiply(abs_2, size_1), derive_wide(1.0, bits));
-    tail_2 = derive_wide_normal_tail(sum_2, density_2, bits);
-    Delta_times_w = derive_wide_multiply(Delta_wide, w_wide);
-    size_10 = derive_wide_multiply(w_wide, derive_wide_add(derive_wide_abs(Delta_times_w, ...
-        bits), m_wide));
-    sum_7 = derive_wide_subtract(derive_wide_add(piece_1, ...
-        derive_wide_damped(density_1, derive_wide_multiply(w_wide, ...
-        derive_wide_subtract(Delta_times_w, m_wide)), bits)), ...
-        derive_wide_damped(density_2, derive_wide_multiply(w_wide, ...
-        derive_wide_add(m_wide, Delta_times_w)), bits));
-    size_11 = derive_wide_add(derive_wide_add(size_4, ...
-        derive_wide_damped(derive_wide_damped(density_1, size_7, bits), size_10, bits)), ...
-        derive_wide_damped(derive_wide_damped(density_2, size_9, bits), size_10, bits));
-    sum_8 = derive_wide_subtract(derive_wide_add(sum_7, ...
-        derive_wide_damped(derive_choose(holds_1, derive_wide_negative(tail_1), tail_1), sum_6, ...
-        bits)), derive_wide_damped(derive_choose(holds_2, derive_wide_negative(tail_2), ...
-        tail_2), sum_6, bits));
-    size_12 = derive_wide_add(derive_wide_add(size_11, ...
-        derive_wide_damped(derive_wide_damped(tail_1, size_7, bits), size_8, bits)), ...
-        derive_wide_damped(derive_wide_damped(tail_2, size_9, bits), size_8, bits));
-    value = derive_wide_divide(number_2, sum_8, bits);
-    abs_3 = derive_wide_abs(sum_8, bits);
-    size = derive_wide_multiply(derive_wide_add(number_2, ...
-        derive_wide_damped(derive_wide_abs(value, bits), size_12, bits)), ...
-        derive_wide_divide(derive_wide(1.0, bits), abs_3, bits));
-    doubt_1 = (derive_wide_gap(size_6, ...
-        derive_wide_add(derive_wide_add(derive_wide_multiply(abs_1, derive_wide(0.01, bits)), ...
-        derive_wide(0.01, bits)), derive_wide(1e-300, bits)), bits) > 0.0) | ...
-        (derive_wide_gap(size_6, derive_wide_add(derive_wide_add(derive_wide_multiply(abs_2, ...
-        derive_wide(0.01, bits)), derive_wide(0.01, bits)), derive_wide(1e-300, bits)), ...
-        bits) > 0.0);
-    size_13 = derive_choose(doubt_1 | (derive_wide_gap(derive_wide_multiply(size_12, size_5), ...
-        derive_wide_add(abs_3, derive_wide(1e-300, bits)), bits) > 0.0), ...
+    Delta_times_w = derive_times(Delta_wide, w_wide);
+    size_9 = derive_times(w_wide, derive_plus(derive_wide_abs(Delta_times_w, bits), m_wide));
+    sum_7 = derive_minus(derive_plus(piece_1, derive_wide_damped(density_1, ...
+        derive_times(w_wide, derive_minus(Delta_times_w, m_wide)), bits)), ...
+        derive_wide_damped(density_2, derive_times(w_wide, derive_plus(m_wide, Delta_times_w)), ...
+        bits));
+    size_10 = derive_plus(derive_plus(size_4, derive_wide_damped(derive_wide_damped(density_1, ...
+        size_6, bits), size_9, bits)), derive_wide_damped(derive_wide_damped(density_2, size_8, ...
+        bits), size_9, bits));
+    value = derive_minus(derive_plus(sum_7, derive_wide_damped(derive_choose(holds_1, ...
+        derive_negated(tail_1), tail_1), sum_6, bits)), ...
+        derive_wide_damped(derive_choose(holds_2, derive_negated(tail_2), tail_2), sum_6, bits));
+    size = derive_plus(derive_plus(size_10, derive_wide_damped(derive_wide_damped(tail_1, ...
+        size_6, bits), size_7, bits)), derive_wide_damped(derive_wide_damped(tail_2, size_8, ...
+        bits), size_7, bits));
+    size_11 = derive_choose((derive_wide_gap(size_5, ...
+        derive_plus(abs_1, derive_wide(1.0, bits)), bits) > 0.0) | ...
+        (derive_wide_gap(size_5, derive_plus(abs_2, derive_wide(1.0, bits)), bits) > 0.0), ...
         derive_wide(NaN, bits), size);
-    derive_result = derive_narrow(derive_wide_settled(value, size_13, 1152.0, 1e-300, bits));
+    derive_result = derive_narrow(derive_wide_settled(value, size_11, 1152.0, 1e-300, bits));
 end
 
 function derive_result = derive_limited_translation_estimator_wide(Z, m, w, bits)
     Z_wide = derive_wide(Z, bits);
     m_wide = derive_wide(m, bits);
-    max_1 = derive_wide_max(derive_wide_negative(m_wide), ...
+    max_1 = derive_wide_max(derive_negated(m_wide), ...
         derive_wide_min(m_wide, derive_wide_damped(derive_wide(w, bits), Z_wide, bits), bits), ...
         bits);
-    value = derive_wide_subtract(Z_wide, max_1);
-    size = derive_wide_add(derive_wide_abs(Z_wide, bits), derive_wide_abs(max_1, bits));
+    value = derive_minus(Z_wide, max_1);
+    size = derive_plus(derive_wide_abs(Z_wide, bits), derive_wide_abs(max_1, bits));
     derive_result = derive_narrow(derive_wide_settled(value, size, 1152.0, 1e-300, bits));
 end
 
@@ -841,15 +782,14 @@ function derive_result = derive_wide_divide(a, b, bits)
     start = derive_moved(derive_wide(1.0 ./ derive_narrow(derive_moved(b, ...
         -derive_column(b, 1))), bits), -derive_column(b, 1));
     inverse = start;
-    one = derive_wide(1.0, bits);
+    two = derive_wide(2.0, bits);
     right = 50.0;
     while all(right < 1.25 .* bits + 32.0)
-        inverse = derive_wide_add(inverse, derive_wide_multiply(inverse, ...
-            derive_wide_subtract(one, derive_wide_multiply(b, inverse))));
+        inverse = derive_times(inverse, derive_minus(two, derive_times(b, inverse)));
         right = 2.0 .* right;
     end
-    derive_result = derive_wide_multiply(a, derive_choose(derive_wide_is_ordinary(b, bits), ...
-        inverse, start));
+    derive_result = derive_times(a, derive_choose(derive_wide_is_ordinary(b, bits), inverse, ...
+        start));
 end
 
 function derive_result = derive_wide_sqrt(x, bits)
@@ -859,14 +799,12 @@ function derive_result = derive_wide_sqrt(x, bits)
         sqrt(derive_at_least(derive_narrow(derive_moved(x, (-2.0) .* half)), 0)), bits), -half);
     right = 50.0;
     while all(right < 1.25 .* bits + 32.0)
-        inverse = derive_wide_multiply(inverse, derive_wide_subtract(derive_wide(1.5, bits), ...
-            derive_wide_multiply(derive_wide_multiply(derive_wide_multiply(derive_wide(0.5, ...
-            bits), x), inverse), inverse)));
+        inverse = derive_times(inverse, derive_minus(derive_wide(1.5, bits), ...
+            derive_times(derive_times(derive_times(derive_wide(0.5, bits), x), inverse), inverse)));
         right = 2.0 .* right;
     end
-    derive_result = derive_choose(derive_wide_is_ordinary(x, bits), ...
-        derive_wide_multiply(x, inverse), derive_wide(sqrt(derive_at_least(derive_column(x, 2), ...
-        0)), bits));
+    derive_result = derive_choose(derive_wide_is_ordinary(x, bits), derive_times(x, inverse), ...
+        derive_wide(sqrt(derive_at_least(derive_column(x, 2), 0)), bits));
 end
 
 function derive_result = derive_wide_pi(bits)
@@ -881,15 +819,14 @@ function derive_result = derive_wide_pi(bits)
     rest = derive_wide(0.25, bits);
     weight = 1.0;
     while all(9.0 .* weight < 1.25 .* bits + 48.0)
-        gap = derive_wide_multiply(derive_wide(0.5, bits), derive_wide_subtract(a, b));
-        b = derive_wide_sqrt(derive_wide_multiply(a, b), bits);
-        a = derive_wide_subtract(a, gap);
-        rest = derive_wide_subtract(rest, ...
-            derive_wide_multiply(derive_wide_multiply(derive_wide(weight, bits), gap), gap));
+        gap = derive_times(derive_wide(0.5, bits), derive_minus(a, b));
+        b = derive_wide_sqrt(derive_times(a, b), bits);
+        a = derive_minus(a, gap);
+        rest = derive_minus(rest, derive_times(derive_times(derive_wide(weight, bits), gap), gap));
         weight = 2.0 .* weight;
     end
-    derive_result = derive_wide_divide(derive_wide_multiply(derive_wide_add(a, b), ...
-        derive_wide_add(a, b)), derive_wide_multiply(derive_wide(4.0, bits), rest), bits);
+    derive_result = derive_wide_divide(derive_times(derive_plus(a, b), derive_plus(a, b)), ...
+        derive_times(derive_wide(4.0, bits), rest), bits);
     known{bits} = derive_result;
 end
 
@@ -900,8 +837,7 @@ function derive_result = derive_wide_peak_density(bits)
         return
     end
     derive_result = derive_wide_divide(derive_wide(1.0, bits), ...
-        derive_wide_sqrt(derive_wide_multiply(derive_wide(2.0, bits), derive_wide_pi(bits)), ...
-        bits), bits);
+        derive_wide_sqrt(derive_times(derive_wide(2.0, bits), derive_wide_pi(bits)), bits), bits);
     known{bits} = derive_result;
 end
 
@@ -927,9 +863,9 @@ function derive_result = derive_wide_exp_series(x, bits)
         1.25 .* bits - 32.0))
         k = k + 1.0;
         count = derive_wide(k, bits);
-        power = derive_wide_multiply(power, x);
-        top = derive_wide_add(derive_wide_multiply(top, count), power);
-        bottom = derive_wide_multiply(bottom, count);
+        power = derive_times(power, x);
+        top = derive_plus(derive_times(top, count), power);
+        bottom = derive_times(bottom, count);
     end
     derive_result = derive_wide_divide(top, bottom, bits);
 end
@@ -938,40 +874,44 @@ function derive_result = derive_wide_exp(x, bits)
     near = abs(derive_narrow(x)) < 1000000000000000.0;
     small = derive_choose(near, x, derive_wide(0.0, bits));
     count = derive_wide_halvings(small, bits);
-    value = derive_wide_add(derive_wide(1.0, bits), ...
-        derive_wide_exp_series(derive_wide_multiply(small, ...
+    value = derive_plus(derive_wide(1.0, bits), derive_wide_exp_series(derive_times(small, ...
         derive_wide(derive_power(2.0, -count), bits)), bits));
     while all(count > 0.0)
-        value = derive_wide_multiply(value, value);
+        value = derive_times(value, value);
         count = count - 1.0;
     end
     derive_result = derive_choose(near, value, derive_wide(exp(derive_narrow(x)), bits));
 end
 
 function derive_result = derive_wide_normal_density(t, bits)
-    derive_result = derive_wide_multiply(derive_wide_peak_density(bits), ...
-        derive_wide_exp(derive_wide_multiply(derive_wide_multiply(derive_wide(-0.5, bits), t), ...
-        t), bits));
+    derive_result = derive_times(derive_wide_peak_density(bits), ...
+        derive_wide_exp(derive_times(derive_times(derive_wide(-0.5, bits), t), t), bits));
 end
 
 function derive_result = derive_wide_abs(x, bits)
-    derive_result = derive_choose(derive_column(x, 2) < 0.0, derive_wide_negative(x), x);
+    derive_result = derive_choose(derive_column(x, 2) < 0.0, derive_negated(x), x);
 end
 
 function derive_result = derive_wide_central_series(x, bits)
-    % (Phi(x) - 1/2)/phi(x), with the terms over one divisor.
-    square = derive_wide_multiply(x, x);
-    power = x;
+    % (Phi(x) - 1/2)/phi(x), with the terms over one divisor. A float follows their size.
+    square = derive_times(x, x);
+    fourth = derive_times(square, square);
+    growth = derive_narrow(fourth);
+    share = derive_power(2.0, 0.5 .* bits + 8.0);
+    least = 1.0 ./ share;
+    power = derive_times(x, square);
     top = x;
     bottom = derive_wide(1.0, bits);
     k = 1.0;
-    while all(any(derive_wide_magnitude(power, bits) > derive_wide_magnitude(top, bits) - ...
-        1.25 .* bits - 8.0))
-        k = k + 2.0;
-        odd = derive_wide(k, bits);
-        power = derive_wide_multiply(power, square);
-        top = derive_wide_add(derive_wide_multiply(top, odd), power);
-        bottom = derive_wide_multiply(bottom, odd);
+    while all(any(share > least))
+        k = k + 4.0;
+        divisor = k .* (k - 2.0);
+        share = share .* growth ./ divisor;
+        pair = derive_wide(divisor, bits);
+        top = derive_plus(derive_times(top, pair), ...
+            derive_times(power, derive_plus(square, derive_wide(k, bits))));
+        power = derive_times(power, fourth);
+        bottom = derive_times(bottom, pair);
     end
     derive_result = derive_wide_divide(top, bottom, bits);
 end
@@ -989,12 +929,11 @@ function derive_result = derive_wide_tail_fraction(x, bits)
         k = k + 1.0;
         factorial_bits = factorial_bits + log(derive_at_least(k, 0)) ./ ...
             log(derive_at_least(2.0, 0));
-        later = derive_wide_add(derive_wide_multiply(x, top), ...
-            derive_wide_multiply(derive_wide(k, bits), earlier_top));
+        later = derive_plus(derive_times(x, top), derive_times(derive_wide(k, bits), earlier_top));
         earlier_top = top;
         top = later;
-        later = derive_wide_add(derive_wide_multiply(x, bottom), ...
-            derive_wide_multiply(derive_wide(k, bits), earlier_bottom));
+        later = derive_plus(derive_times(x, bottom), ...
+            derive_times(derive_wide(k, bits), earlier_bottom));
         earlier_bottom = bottom;
         bottom = later;
     end
@@ -1010,19 +949,19 @@ function derive_result = derive_wide_normal_tail(t, density, bits)
         bits);
     ratio = derive_patched(ratio, ~near, @derive_wide_tail_fraction, derive_wide_abs(t, bits), ...
         bits);
-    derive_result = derive_choose(near, derive_wide_subtract(derive_wide(0.5, bits), ...
-        derive_wide_multiply(density, ratio)), derive_wide_multiply(density, ratio));
+    derive_result = derive_choose(near, derive_minus(derive_wide(0.5, bits), ...
+        derive_times(density, ratio)), derive_times(density, ratio));
 end
 
 function derive_result = derive_wide_gap(a, b, bits)
     % A float with the sign of a - b.
     derive_result = derive_choose((derive_column(a, 2) == derive_column(b, 2)) & ...
-        (abs(derive_column(a, 2)) == Inf), 0.0, derive_column(derive_wide_subtract(a, b), 2));
+        (abs(derive_column(a, 2)) == Inf), 0.0, derive_column(derive_minus(a, b), 2));
 end
 
 function derive_result = derive_wide_damped(weight, factor, bits)
     % A product that a zero weight makes zero, even if the factor has overflowed.
-    product = derive_wide_multiply(weight, factor);
+    product = derive_times(weight, factor);
     derive_result = derive_choose(derive_column(weight, 2) == 0.0, derive_wide(0.0, bits), product);
 end
 
@@ -1039,8 +978,8 @@ end
 
 function derive_result = derive_wide_settled(value, size, most, least, bits)
     % The value if its error is negligible, or else under `least`. NaN asks for more bits.
-    error = derive_wide_multiply(size, derive_wide_unit(bits));
-    right = (derive_wide_gap(error, derive_wide_multiply(derive_wide(1e-13, bits), ...
+    error = derive_times(size, derive_wide_unit(bits));
+    right = (derive_wide_gap(error, derive_times(derive_wide(1e-13, bits), ...
         derive_wide_abs(value, bits)), bits) <= 0.0) | ...
         ((derive_column(derive_wide_abs(value, bits), 2) == Inf) & (bits >= most));
     derive_result = derive_choose(right, value, derive_choose((derive_wide_gap(error, ...

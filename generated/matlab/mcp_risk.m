@@ -5,8 +5,9 @@ function varargout = mcp_risk(Delta, gamma_, lam)
     % The estimator Piecewise((sign(Z)*max(abs(Z) - lam, 0)/(1 - 1/gamma), abs(Z) <= gamma*lam), (Z,
     % True)) of Delta, in the normal model.
     % Written by derive-estimators. Phi and phi are the standard normal cdf and density.
-    % Values are right to 1e-10 relative, or NaN. A _quick function adds up the size of its terms beside
-    % its value. Where too much has cancelled, a _wide function works that point out again in more bits.
+    % Values are right to 1e-10 relative, or NaN. Each pass bounds its own error, and leaves a point at
+    % which too much has cancelled to the next: the formula as printed, where that applies; _quick, in
+    % which it is rearranged to keep its digits; and _wide, which works in more bits.
     %
     % mcp_bias(Delta, gamma_, lam) = (Delta - gamma*lam)*Phi(gamma*lam - Delta)/(gamma - 1) + gamma*(lam +
     %     Delta)*Phi(-lam - Delta)/(gamma - 1) + gamma*(lam - Delta)*Phi(lam - Delta)/(gamma - 1) -
@@ -170,7 +171,7 @@ function x = derive_moved(x, places)
     x(:, 1) = x(:, 1) + places;
 end
 
-function x = derive_wide_negative(x)
+function x = derive_negated(x)
     x(:, 2:end) = -x(:, 2:end);
 end
 
@@ -180,7 +181,7 @@ function digits = derive_aligned(x, gap)
     digits = padded((width - min(gap, width) + (0:width - 1)) * points + (1:points)');
 end
 
-function x = derive_wide_add(a, b)
+function x = derive_plus(a, b)
     from_a = a(:, 1) - 1e20 * (a(:, 2) == 0);
     from_b = b(:, 1) - 1e20 * (b(:, 2) == 0);
     places = max(from_a, from_b);
@@ -188,11 +189,11 @@ function x = derive_wide_add(a, b)
     x = derive_carried(sums, places, a(:, 2) + b(:, 2));
 end
 
-function x = derive_wide_subtract(a, b)
-    x = derive_wide_add(a, [b(:, 1), -b(:, 2:end)]);
+function x = derive_minus(a, b)
+    x = derive_plus(a, [b(:, 1), -b(:, 2:end)]);
 end
 
-function x = derive_wide_multiply(a, b)
+function x = derive_times(a, b)
     width = size(a, 2);
     if size(a, 1) == 1 || size(b, 1) == 1
         sums = conv2(a(:, 2:width), b(:, 2:width));
@@ -235,7 +236,7 @@ function derive_result = derive_mcp_bias_quick(Delta, gamma_, lam)
     ratio_4 = gamma_ .* Delta_minus_lam ./ gamma__minus_1;
     density_3 = derive_normal_density(sum_1);
     abs_1 = abs(sum_1);
-    size_6 = size_1 .* 1.7763568394002505e-15;
+    size_6 = size_1 .* 1.7763568394002505e-13;
     size_7 = abs_1 .* size_1 + 1.0;
     tail_3 = derive_normal_tail(sum_1, density_3);
     size_8 = size_1 .* (1.0 ./ abs(gamma__minus_1));
@@ -261,8 +262,8 @@ function derive_result = derive_mcp_bias_quick(Delta, gamma_, lam)
         (tail_1 .* size_4 + 1e-291) .* abs(ratio_3);
     value = sum_5 - derive_choose(holds_4, -tail_4, tail_4) .* (sum_2 ./ gamma__minus_1);
     size = size_13 + (tail_4 .* size_9 + 1e-291) .* size_8;
-    doubt_1 = (size_6 > abs_1 .* 0.01 + 0.01 + 1e-300) | (size_6 > abs_2 .* 0.01 + 0.01 + 1e-300);
-    trusted = (size - abs(value) .* 65536.0 <= 9.007199254740992e-285) & (~doubt_1);
+    trusted = (size - abs(value) .* 65536.0 <= 9.007199254740992e-285) & ...
+        (~((size_6 > abs_1 + 1.0) | (size_6 > abs_2 + 1.0)));
     checked = derive_choose(trusted, value, derive_choose((Delta == 0.0) & (value == value), ...
         0.0, Inf));
     derive_result = derive_choose((lam > 0.0) & (gamma_ > 1.0), checked, NaN);
@@ -275,9 +276,44 @@ function derive_result = derive_mcp_bias_again(Delta, gamma_, lam)
     derive_result = value;
 end
 
-function derive_result = derive_mcp_bias_value(Delta, gamma_, lam)
+function derive_result = derive_mcp_bias_careful(Delta, gamma_, lam)
     value = derive_mcp_bias_quick(Delta, gamma_, lam);
     value = derive_patched(value, value == Inf, @derive_mcp_bias_again, Delta, gamma_, lam);
+    derive_result = value;
+end
+
+function derive_result = derive_mcp_bias_value(Delta, gamma_, lam)
+    Delta_plus_lam = Delta + lam;
+    bell_1 = exp(-0.5 .* (Delta_plus_lam) .^ 2);
+    ratio_1 = 1.0 ./ (gamma_ - 1.0);
+    term_1 = ratio_1 .* gamma_;
+    gamma__times_lam = gamma_ .* lam;
+    sum_1 = Delta + gamma__times_lam;
+    bell_2 = exp(-0.5 .* (sum_1) .^ 2);
+    Delta_minus_lam = Delta - lam;
+    bell_3 = exp(-0.5 .* (Delta_minus_lam) .^ 2);
+    sum_2 = Delta - gamma__times_lam;
+    bell_4 = exp(-0.5 .* (sum_2) .^ 2);
+    term_2 = 0.3989422804014327 .* (term_1 .* (bell_3 - bell_1) - ratio_1 .* (bell_4 - bell_2));
+    term_3 = term_1 .* Delta_minus_lam .* (1.0 - ...
+        (0.5 .* erfc(-0.7071067811865476 .* Delta_minus_lam)));
+    sum_3 = term_2 + Delta_plus_lam .* term_1 .* ...
+        (1.0 - (0.5 .* erfc(-0.7071067811865476 .* Delta_plus_lam)));
+    sum_4 = sum_3 + ratio_1 .* sum_2 .* (1.0 - (0.5 .* erfc(-0.7071067811865476 .* sum_2))) - ...
+        ratio_1 .* sum_1 .* (1.0 - (0.5 .* erfc(-0.7071067811865476 .* sum_1)));
+    value = sum_4 - term_3;
+    gamma__largest = max(gamma_);
+    lam_largest = max(lam);
+    Delta_most = abs(Delta);
+    sum_5 = 1e-290 + abs(ratio_1);
+    term_4 = gamma__largest .* lam_largest;
+    term_5 = 2.0 .* (2.0 + 0.5 .* gamma__largest .* lam_largest) .* sum_5 .* (Delta_most + term_4);
+    sum_6 = gamma__largest .* sum_5 + 0.5 .* (2.0 + term_4) .* sum_5 + term_5;
+    size_1 = (sum_6 + 4.0 .* gamma__largest .* sum_5 .* (Delta_most + lam_largest)) .* ...
+        1.52587890625e-05;
+    least_trusted = derive_choose((lam > 0.0) & (gamma_ > 1.0), size_1, Inf);
+    value = derive_patched(value, derive_is_small(value, least_trusted), ...
+        @derive_mcp_bias_careful, Delta, gamma_, lam);
     derive_result = value;
 end
 
@@ -312,7 +348,7 @@ function derive_result = derive_mcp_variance_quick(Delta, gamma_, lam)
     holds_3 = sum_1 > 0.0;
     density_3 = derive_normal_density(sum_1);
     abs_1 = abs(sum_1);
-    size_10 = size_9 .* 1.7763568394002505e-15;
+    size_10 = size_9 .* 1.7763568394002505e-13;
     size_11 = abs_1 .* size_9 + 1.0;
     size_12 = density_3 .* size_11 + 1e-291;
     tail_3 = derive_normal_tail(sum_1, density_3);
@@ -405,8 +441,8 @@ function derive_result = derive_mcp_variance_quick(Delta, gamma_, lam)
     value = sum_9 - piece_4 .* ratio_9 - derive_damped(sum_4, sum_6) - ...
         derive_damped(sum_4, piece_6);
     size = size_44 + size_18 .* size_38 + size_31 + size_32;
-    doubt_1 = (size_10 > abs_1 .* 0.01 + 0.01 + 1e-300) | (size_10 > abs_2 .* 0.01 + 0.01 + 1e-300);
-    trusted = (size - abs(value) .* 65536.0 <= 9.007199254740992e-285) & (~doubt_1);
+    trusted = (size - abs(value) .* 65536.0 <= 9.007199254740992e-285) & ...
+        (~((size_10 > abs_1 + 1.0) | (size_10 > abs_2 + 1.0)));
     checked = derive_choose(trusted, value, Inf);
     derive_result = derive_choose((lam > 0.0) & (gamma_ > 1.0), checked, NaN);
 end
@@ -418,9 +454,73 @@ function derive_result = derive_mcp_variance_again(Delta, gamma_, lam)
     derive_result = value;
 end
 
-function derive_result = derive_mcp_variance_value(Delta, gamma_, lam)
+function derive_result = derive_mcp_variance_careful(Delta, gamma_, lam)
     value = derive_mcp_variance_quick(Delta, gamma_, lam);
     value = derive_patched(value, value == Inf, @derive_mcp_variance_again, Delta, gamma_, lam);
+    derive_result = value;
+end
+
+function derive_result = derive_mcp_variance_value(Delta, gamma_, lam)
+    Delta_plus_lam = Delta + lam;
+    bell_1 = exp(-0.5 .* (Delta_plus_lam) .^ 2);
+    cdf_1 = 0.5 .* erfc(-0.7071067811865476 .* Delta_plus_lam);
+    Delta_minus_lam = Delta - lam;
+    bell_2 = exp(-0.5 .* (Delta_minus_lam) .^ 2);
+    cdf_2 = 0.5 .* erfc(-0.7071067811865476 .* Delta_minus_lam);
+    gamma__minus_1 = gamma_ - 1.0;
+    ratio_1 = 1.0 ./ (-gamma__minus_1);
+    term_1 = ratio_1 .* ratio_1;
+    gamma__times_lam = gamma_ .* lam;
+    sum_1 = Delta + gamma__times_lam;
+    sum_2 = 2.0 .* gamma_ - 1.0;
+    bell_3 = exp(-0.5 .* (sum_1) .^ 2);
+    cdf_3 = 0.5 .* erfc(-0.7071067811865476 .* sum_1);
+    sum_3 = Delta - gamma__times_lam;
+    bell_4 = exp(-0.5 .* (sum_3) .^ 2);
+    cdf_4 = 0.5 .* erfc(-0.7071067811865476 .* sum_3);
+    ratio_2 = 1.0 ./ gamma__minus_1;
+    term_2 = ratio_2 .* ratio_2;
+    term_3 = ratio_2 .* gamma_;
+    term_4 = 0.3989422804014327 .* (term_3 .* (bell_2 - bell_1) - ratio_2 .* (bell_4 - bell_3));
+    sum_4 = term_4 + Delta_plus_lam .* term_3 .* (1.0 - cdf_1) + sum_3 .* ratio_2 .* (1.0 - cdf_4);
+    sum_5 = sum_4 - ratio_2 .* sum_1 .* (1.0 - cdf_3) - term_3 .* Delta_minus_lam .* (1.0 - cdf_2);
+    Delta_times_gamma_ = Delta .* gamma_;
+    term_5 = bell_2 .* term_1 .* (Delta_times_gamma_ .* (2.0 - gamma_) - lam .* (gamma_ .* gamma_));
+    term_6 = bell_1 .* term_2 .* gamma_ .* (Delta_times_gamma_ - gamma__times_lam - 2.0 .* Delta);
+    sum_6 = bell_3 .* term_2 .* sum_1 + term_5 + term_6 - sum_3 .* bell_4 .* term_2;
+    sum_7 = 1.0 + 0.3989422804014327 .* sum_6 + (Delta .* Delta - 1.0) .* (cdf_1 - cdf_2);
+    sum_8 = sum_7 + term_1 .* (sum_2 + sum_3 .* sum_3) .* (cdf_2 - cdf_4) + ...
+        term_1 .* (sum_2 + sum_1 .* sum_1) .* (cdf_3 - cdf_1);
+    value = sum_8 - sum_5 .* sum_5;
+    gamma__largest = max(gamma_);
+    lam_largest = max(lam);
+    Delta_most = abs(Delta);
+    term_7 = gamma__largest .* lam_largest;
+    sum_9 = 2.0 + term_7;
+    sum_10 = 1e-290 + abs(ratio_2);
+    term_8 = 2.0 .* gamma__largest;
+    term_9 = 0.5 .* gamma__largest;
+    term_10 = term_9 .* lam_largest;
+    sum_11 = 2.0 + term_10;
+    sum_12 = Delta_most + term_7;
+    sum_13 = Delta_most + lam_largest;
+    sum_14 = sum_9 .* sum_10 + term_8 .* sum_10 + 4.0 .* sum_11 .* sum_10 .* sum_12;
+    sum_15 = 1.1102230246251565e-16 .* gamma__largest .* sum_10 + ...
+        5.551115123125783e-17 .* sum_9 .* sum_10;
+    sum_16 = sum_15 + 4.440892098500626e-16 .* gamma__largest .* sum_10 .* sum_13;
+    sum_17 = sum_16 + 2.220446049250313e-16 .* sum_11 .* sum_10 .* sum_12 + abs(sum_5);
+    sum_18 = 1e-290 + max(term_1);
+    term_11 = Delta_most .* gamma__largest;
+    sum_19 = lam_largest .* (gamma__largest .* gamma__largest) + term_11 .* (2.0 + gamma__largest);
+    sum_20 = 1e-290 + max(term_2);
+    sum_21 = 3.0 + 2.0 .* (Delta_most .* Delta_most) + 0.5 .* sum_18 .* sum_19;
+    sum_22 = sum_21 + (1.0 + term_10) .* sum_20 .* sum_12 + ...
+        term_9 .* sum_20 .* (2.0 .* Delta_most + term_11 + term_7);
+    sum_23 = sum_22 + 2.0 .* sum_11 .* sum_18 .* (1.0 + sum_12 .* sum_12 + term_8);
+    sum_24 = sum_23 + (sum_14 + 8.0 .* gamma__largest .* sum_10 .* sum_13) .* sum_17;
+    least_trusted = derive_choose((lam > 0.0) & (gamma_ > 1.0), sum_24 .* 1.52587890625e-05, Inf);
+    value = derive_patched(value, derive_is_small(value, least_trusted), ...
+        @derive_mcp_variance_careful, Delta, gamma_, lam);
     derive_result = value;
 end
 
@@ -475,7 +575,7 @@ function derive_result = derive_mcp_mse_quick(Delta, gamma_, lam)
     size_14 = (size_4 + gamma__times_2 + 1.0) .* size_11;
     term_7 = derive_choose(holds_3, -tail_2, tail_2) .* (1.0 + ratio_3 - Delta_squared);
     density_3 = derive_normal_density(sum_1);
-    size_15 = size_1 .* 1.7763568394002505e-15;
+    size_15 = size_1 .* 1.7763568394002505e-13;
     size_16 = abs_2 .* size_1 + 1.0;
     tail_3 = derive_normal_tail(sum_1, density_3);
     density_4 = derive_normal_density(sum_2);
@@ -502,8 +602,8 @@ function derive_result = derive_mcp_mse_quick(Delta, gamma_, lam)
     value = sum_4 - derive_choose(holds_4, -tail_4, tail_4) .* ratio_3;
     size = size_23 + (tail_3 .* size_16 + 1e-291) .* size_12 + ...
         (tail_4 .* size_17 + 1e-291) .* size_14;
-    doubt_1 = (size_15 > abs_2 .* 0.01 + 0.01 + 1e-300) | (size_15 > abs_1 .* 0.01 + 0.01 + 1e-300);
-    trusted = (size - abs(value) .* 65536.0 <= 9.007199254740992e-285) & (~doubt_1);
+    trusted = (size - abs(value) .* 65536.0 <= 9.007199254740992e-285) & ...
+        (~((size_15 > abs_2 + 1.0) | (size_15 > abs_1 + 1.0)));
     checked = derive_choose(trusted, value, Inf);
     derive_result = derive_choose((lam > 0.0) & (gamma_ > 1.0), checked, NaN);
 end
@@ -515,112 +615,65 @@ function derive_result = derive_mcp_mse_again(Delta, gamma_, lam)
     derive_result = value;
 end
 
-function derive_result = derive_mcp_mse_value(Delta, gamma_, lam)
+function derive_result = derive_mcp_mse_careful(Delta, gamma_, lam)
     value = derive_mcp_mse_quick(Delta, gamma_, lam);
     value = derive_patched(value, value == Inf, @derive_mcp_mse_again, Delta, gamma_, lam);
     derive_result = value;
 end
 
-function derive_result = derive_mcp_efficiency_quick(Delta, gamma_, lam)
+function derive_result = derive_mcp_mse_value(Delta, gamma_, lam)
+    Delta_plus_lam = Delta + lam;
+    bell_1 = exp(-0.5 .* (Delta_plus_lam) .^ 2);
+    cdf_1 = 0.5 .* erfc(-0.7071067811865476 .* Delta_plus_lam);
+    Delta_minus_lam = Delta - lam;
+    bell_2 = exp(-0.5 .* (Delta_minus_lam) .^ 2);
+    cdf_2 = 0.5 .* erfc(-0.7071067811865476 .* Delta_minus_lam);
+    gamma__minus_1 = gamma_ - 1.0;
+    ratio_1 = 1.0 ./ (-gamma__minus_1);
+    term_1 = ratio_1 .* ratio_1;
     gamma__times_lam = gamma_ .* lam;
     sum_1 = Delta + gamma__times_lam;
-    size_1 = abs(Delta) + gamma__times_lam;
-    holds_1 = sum_1 > 0.0;
-    Delta_plus_lam = Delta + lam;
-    holds_2 = Delta_plus_lam > 0.0;
-    Delta_minus_lam = Delta - lam;
-    holds_3 = Delta_minus_lam > 0.0;
-    sum_2 = Delta - gamma__times_lam;
-    holds_4 = sum_2 > 0.0;
-    gamma__squared = gamma_ .* gamma_;
-    gamma__minus_1 = gamma_ - 1.0;
-    term_1 = gamma__minus_1 .* gamma__minus_1;
-    ratio_1 = gamma__squared ./ term_1;
-    term_2 = sum_2 .* sum_2;
-    abs_1 = abs(sum_2);
-    size_2 = size_1 .* 1.1102230246251565e-16;
-    size_3 = size_1 .* (abs_1 + size_2);
-    size_4 = size_3 + size_3;
-    size_5 = 1.0 ./ term_1;
-    Delta_squared = Delta .* Delta;
-    piece_1 = derive_choose(holds_3, derive_choose(holds_4, 1.0, ratio_1 + term_2 ./ term_1), ...
-        Delta_squared);
-    size_6 = derive_choose(holds_3, derive_choose(holds_4, 1.0, ratio_1 + size_4 .* size_5), ...
-        Delta_squared);
-    term_3 = sum_1 .* sum_1;
-    abs_2 = abs(sum_1);
-    size_7 = size_1 .* (abs_2 + size_2);
-    size_8 = size_7 + size_7;
-    piece_2 = derive_choose(holds_1, derive_choose(holds_2, piece_1, ratio_1 + ...
-        term_3 ./ term_1), 1.0);
-    size_9 = derive_choose(holds_1, derive_choose(holds_2, size_6, ratio_1 + size_8 .* size_5), ...
-        1.0);
-    density_1 = derive_normal_density(Delta_plus_lam);
-    size_10 = Delta_plus_lam .* Delta_plus_lam + 1.0;
-    tail_1 = derive_normal_tail(Delta_plus_lam, density_1);
-    term_4 = -gamma__minus_1;
-    term_5 = term_4 .* term_4;
-    gamma__times_2 = 2.0 .* gamma_;
-    ratio_2 = (term_3 + gamma__times_2 - 1.0) ./ term_5;
-    size_11 = 1.0 ./ term_5;
-    size_12 = (size_8 + gamma__times_2 + 1.0) .* size_11;
-    term_6 = derive_choose(holds_2, -tail_1, tail_1) .* (Delta_squared - 1.0 - ratio_2);
-    density_2 = derive_normal_density(Delta_minus_lam);
-    size_13 = Delta_minus_lam .* Delta_minus_lam + 1.0;
-    tail_2 = derive_normal_tail(Delta_minus_lam, density_2);
-    ratio_3 = (term_2 + gamma__times_2 - 1.0) ./ term_5;
-    size_14 = (size_4 + gamma__times_2 + 1.0) .* size_11;
-    term_7 = derive_choose(holds_3, -tail_2, tail_2) .* (1.0 + ratio_3 - Delta_squared);
-    density_3 = derive_normal_density(sum_1);
-    size_15 = size_1 .* 1.7763568394002505e-15;
-    size_16 = abs_2 .* size_1 + 1.0;
-    tail_3 = derive_normal_tail(sum_1, density_3);
-    density_4 = derive_normal_density(sum_2);
-    size_17 = abs_1 .* size_1 + 1.0;
-    tail_4 = derive_normal_tail(sum_2, density_4);
-    Delta_times_2 = 2.0 .* Delta;
+    sum_2 = 2.0 .* gamma_ - 1.0;
+    bell_3 = exp(-0.5 .* (sum_1) .^ 2);
+    sum_3 = Delta - gamma__times_lam;
+    bell_4 = exp(-0.5 .* (sum_3) .^ 2);
+    ratio_2 = 1.0 ./ gamma__minus_1;
+    term_2 = ratio_2 .* ratio_2;
     Delta_times_gamma_ = Delta .* gamma_;
-    size_18 = gamma_ .* (abs(Delta_times_gamma_) + abs(Delta_times_2) + gamma__times_lam) .* size_5;
-    term_8 = density_1 .* (gamma_ .* (Delta_times_gamma_ - Delta_times_2 - gamma__times_lam) ./ ...
-        term_1);
-    term_9 = lam .* gamma__squared;
-    term_10 = Delta_times_gamma_ .* (2.0 - gamma_);
-    size_19 = (density_2 .* size_13 + 1e-291) .* ((abs(term_10) + term_9) .* size_11);
-    size_20 = size_1 .* size_5;
-    sum_3 = piece_2 + term_8 + density_2 .* ((term_10 - term_9) ./ term_5) + ...
-        density_3 .* (sum_1 ./ term_1);
-    size_21 = size_9 + (density_1 .* size_10 + 1e-291) .* size_18 + size_19 + ...
-        (density_3 .* size_16 + 1e-291) .* size_20;
-    size_22 = size_21 + (density_4 .* size_17 + 1e-291) .* size_20 + ...
-        (tail_1 .* size_10 + 1e-291) .* (Delta_squared + 1.0 + size_12);
-    size_23 = size_22 + (tail_2 .* size_13 + 1e-291) .* (1.0 + size_14 + Delta_squared);
-    sum_4 = sum_3 - density_4 .* (sum_2 ./ term_1) + term_6 + term_7 + ...
-        derive_choose(holds_1, -tail_3, tail_3) .* ratio_2;
-    sum_5 = sum_4 - derive_choose(holds_4, -tail_4, tail_4) .* ratio_3;
-    size_24 = size_23 + (tail_3 .* size_16 + 1e-291) .* size_12 + ...
-        (tail_4 .* size_17 + 1e-291) .* size_14;
-    value = 1.0 ./ sum_5;
-    abs_3 = abs(sum_5);
-    abs_4 = abs(value);
-    size = (1.0 + derive_damped(abs_4, size_24)) .* (1.0 ./ abs_3);
-    doubt_1 = (size_15 > abs_2 .* 0.01 + 0.01 + 1e-300) | (size_15 > abs_1 .* 0.01 + 0.01 + 1e-300);
-    doubt_2 = doubt_1 | (size_24 .* 1.7763568394002505e-15 > abs_3 + 1e-300);
-    trusted = (size - abs_4 .* 65536.0 <= 9.007199254740992e-285) & (~doubt_2);
-    checked = derive_choose(trusted, value, Inf);
-    derive_result = derive_choose((lam > 0.0) & (gamma_ > 1.0), checked, NaN);
-end
-
-function derive_result = derive_mcp_efficiency_again(Delta, gamma_, lam)
-    value = NaN;
-    value = derive_patched(value, (Delta == Delta) & (gamma_ == gamma_) & (lam == lam), ...
-        @derive_widely_of_mcp_efficiency_wide, 144.0, 1152.0, Delta, gamma_, lam);
+    term_3 = bell_2 .* term_1 .* (Delta_times_gamma_ .* (2.0 - gamma_) - lam .* (gamma_ .* gamma_));
+    term_4 = bell_1 .* term_2 .* gamma_ .* (Delta_times_gamma_ - gamma__times_lam - 2.0 .* Delta);
+    sum_4 = bell_3 .* term_2 .* sum_1 + term_3 + term_4 - sum_3 .* bell_4 .* term_2;
+    term_5 = term_1 .* (sum_2 + sum_3 .* sum_3) .* ...
+        (cdf_2 - (0.5 .* erfc(-0.7071067811865476 .* sum_3)));
+    term_6 = term_1 .* (sum_2 + sum_1 .* sum_1) .* ...
+        ((0.5 .* erfc(-0.7071067811865476 .* sum_1)) - cdf_1);
+    sum_5 = 1.0 + 0.3989422804014327 .* sum_4 + (Delta .* Delta - 1.0) .* (cdf_1 - cdf_2);
+    value = sum_5 + term_5 + term_6;
+    gamma__largest = max(gamma_);
+    lam_largest = max(lam);
+    Delta_most = abs(Delta);
+    sum_6 = 1e-290 + max(term_1);
+    term_7 = Delta_most .* gamma__largest;
+    sum_7 = lam_largest .* (gamma__largest .* gamma__largest) + term_7 .* (2.0 + gamma__largest);
+    term_8 = 0.5 .* gamma__largest;
+    term_9 = term_8 .* lam_largest;
+    sum_8 = 1e-290 + max(term_2);
+    term_10 = gamma__largest .* lam_largest;
+    sum_9 = Delta_most + term_10;
+    term_11 = 2.0 .* (2.0 + term_9) .* sum_6 .* (1.0 + sum_9 .* sum_9 + 2.0 .* gamma__largest);
+    sum_10 = 3.0 + 2.0 .* (Delta_most .* Delta_most) + 0.5 .* sum_6 .* sum_7;
+    sum_11 = sum_10 + (1.0 + term_9) .* sum_8 .* sum_9 + ...
+        term_8 .* sum_8 .* (2.0 .* Delta_most + term_7 + term_10);
+    least_trusted = derive_choose((lam > 0.0) & (gamma_ > 1.0), ...
+        (sum_11 + term_11) .* 1.52587890625e-05, Inf);
+    value = derive_patched(value, derive_is_small(value, least_trusted), ...
+        @derive_mcp_mse_careful, Delta, gamma_, lam);
     derive_result = value;
 end
 
 function derive_result = derive_mcp_efficiency_value(Delta, gamma_, lam)
-    value = derive_mcp_efficiency_quick(Delta, gamma_, lam);
-    value = derive_patched(value, value == Inf, @derive_mcp_efficiency_again, Delta, gamma_, lam);
-    derive_result = value;
+    divisor = derive_mcp_mse_value(Delta, gamma_, lam);
+    derive_result = derive_choose(divisor > 1e-290, 1.0 ./ divisor, NaN);
 end
 
 function derive_result = derive_mcp_estimator_quick(Z, gamma_, lam)
@@ -656,6 +709,11 @@ function derive_result = derive_mcp_estimator_value(Z, gamma_, lam)
     value = derive_mcp_estimator_quick(Z, gamma_, lam);
     value = derive_patched(value, value == Inf, @derive_mcp_estimator_again, Z, gamma_, lam);
     derive_result = value;
+end
+
+function derive_result = derive_is_small(value, limit)
+    % It also holds if either is NaN.
+    derive_result = ~(abs(value) > limit);
 end
 
 function derive_result = derive_normal_density(t)
@@ -721,16 +779,6 @@ function derive_result = derive_widely_of_mcp_mse_wide(first, most, p1, p2, p3)
     derive_result = value;
 end
 
-function derive_result = derive_widely_of_mcp_efficiency_wide(first, most, p1, p2, p3)
-    % The value from twice the bits each time, until the function trusts it.
-    value = NaN;
-    while all(any(isnan(value)) & (first <= most))
-        value = derive_patched(value, isnan(value), @derive_mcp_efficiency_wide, p1, p2, p3, first);
-        first = 2.0 .* first;
-    end
-    derive_result = value;
-end
-
 function derive_result = derive_widely_of_mcp_estimator_wide(first, most, p1, p2, p3)
     % The value from twice the bits each time, until the function trusts it.
     value = NaN;
@@ -745,650 +793,461 @@ function derive_result = derive_mcp_bias_wide(Delta, gamma_, lam, bits)
     Delta_wide = derive_wide(Delta, bits);
     gamma__wide = derive_wide(gamma_, bits);
     lam_wide = derive_wide(lam, bits);
-    gamma__times_lam = derive_wide_multiply(gamma__wide, lam_wide);
-    sum_1 = derive_wide_add(Delta_wide, gamma__times_lam);
-    Delta_abs = derive_wide_abs(Delta_wide, bits);
-    size_1 = derive_wide_add(Delta_abs, gamma__times_lam);
     number_1 = derive_wide(0.0, bits);
+    gamma__times_lam = derive_times(gamma__wide, lam_wide);
+    sum_1 = derive_plus(Delta_wide, gamma__times_lam);
+    Delta_abs = derive_wide_abs(Delta_wide, bits);
+    size_1 = derive_plus(Delta_abs, gamma__times_lam);
     holds_1 = derive_wide_gap(sum_1, number_1, bits) > 0.0;
-    Delta_plus_lam = derive_wide_add(Delta_wide, lam_wide);
-    size_2 = derive_wide_add(Delta_abs, lam_wide);
+    Delta_plus_lam = derive_plus(Delta_wide, lam_wide);
+    size_2 = derive_plus(Delta_abs, lam_wide);
     holds_2 = derive_wide_gap(Delta_plus_lam, number_1, bits) > 0.0;
-    Delta_minus_lam = derive_wide_subtract(Delta_wide, lam_wide);
+    Delta_minus_lam = derive_minus(Delta_wide, lam_wide);
     holds_3 = derive_wide_gap(Delta_minus_lam, number_1, bits) > 0.0;
-    sum_2 = derive_wide_subtract(Delta_wide, gamma__times_lam);
+    sum_2 = derive_minus(Delta_wide, gamma__times_lam);
     holds_4 = derive_wide_gap(sum_2, number_1, bits) > 0.0;
     number_2 = derive_wide(1.0, bits);
-    sum_3 = derive_wide_subtract(gamma__wide, number_2);
-    size_3 = derive_wide_add(gamma__wide, number_2);
+    sum_3 = derive_minus(gamma__wide, number_2);
+    size_3 = derive_plus(gamma__wide, number_2);
     ratio_1 = derive_wide_divide(Delta_wide, sum_3, bits);
     abs_1 = derive_wide_abs(sum_3, bits);
-    size_4 = derive_wide_multiply(derive_wide_unit(bits), derive_wide(16.0, bits));
-    size_5 = derive_wide_divide(derive_wide(1.0, bits), abs_1, bits);
+    size_4 = derive_wide_divide(derive_wide(1.0, bits), abs_1, bits);
     ratio_2 = derive_wide_divide(gamma__times_lam, sum_3, bits);
-    size_6 = derive_wide_add(derive_wide_multiply(derive_wide_add(Delta_abs, ...
-        derive_wide_damped(derive_wide_abs(ratio_1, bits), size_3, bits)), size_5), ...
-        derive_wide_multiply(derive_wide_add(gamma__times_lam, ...
-        derive_wide_damped(derive_wide_abs(ratio_2, bits), size_3, bits)), size_5));
+    size_5 = derive_plus(derive_times(derive_plus(Delta_abs, ...
+        derive_wide_damped(derive_wide_abs(ratio_1, bits), size_3, bits)), size_4), ...
+        derive_times(derive_plus(gamma__times_lam, derive_wide_damped(derive_wide_abs(ratio_2, ...
+        bits), size_3, bits)), size_4));
+    abs_2 = derive_wide_abs(number_1, bits);
     piece_1 = derive_choose(holds_3, derive_choose(holds_4, number_1, ...
-        derive_wide_subtract(ratio_1, ratio_2)), derive_wide_negative(Delta_wide));
-    size_7 = derive_choose(holds_2, derive_choose(holds_3, ...
-        derive_choose(holds_4, number_1, size_6), Delta_abs), size_6);
+        derive_minus(ratio_1, ratio_2)), derive_negated(Delta_wide));
+    size_6 = derive_choose(holds_2, derive_choose(holds_3, ...
+        derive_choose(holds_4, abs_2, size_5), Delta_abs), size_5);
     piece_2 = derive_choose(holds_1, derive_choose(holds_2, piece_1, ...
-        derive_wide_add(ratio_1, ratio_2)), number_1);
+        derive_plus(ratio_1, ratio_2)), number_1);
     density_1 = derive_wide_normal_density(Delta_plus_lam, bits);
-    abs_2 = derive_wide_abs(Delta_plus_lam, bits);
-    size_8 = derive_wide_multiply(size_2, size_4);
-    size_9 = derive_wide_add(derive_wide_multiply(abs_2, size_2), derive_wide(1.0, bits));
+    abs_3 = derive_wide_abs(Delta_plus_lam, bits);
+    size_7 = derive_times(derive_wide_unit(bits), derive_wide(1600.0, bits));
+    size_8 = derive_times(size_2, size_7);
+    size_9 = derive_plus(derive_times(abs_3, size_2), derive_wide(1.0, bits));
     tail_1 = derive_wide_normal_tail(Delta_plus_lam, density_1, bits);
-    size_10 = derive_wide_multiply(gamma__wide, size_2);
-    ratio_3 = derive_wide_divide(derive_wide_multiply(gamma__wide, Delta_plus_lam), sum_3, bits);
+    size_10 = derive_times(gamma__wide, size_2);
+    ratio_3 = derive_wide_divide(derive_times(gamma__wide, Delta_plus_lam), sum_3, bits);
     size_11 = derive_wide_damped(derive_wide_damped(tail_1, size_9, bits), ...
-        derive_wide_multiply(derive_wide_add(size_10, ...
-        derive_wide_damped(derive_wide_abs(ratio_3, bits), size_3, bits)), size_5), bits);
+        derive_times(derive_plus(size_10, derive_wide_damped(derive_wide_abs(ratio_3, bits), ...
+        size_3, bits)), size_4), bits);
     density_2 = derive_wide_normal_density(Delta_minus_lam, bits);
-    abs_3 = derive_wide_abs(Delta_minus_lam, bits);
-    size_12 = derive_wide_add(derive_wide_multiply(abs_3, size_2), derive_wide(1.0, bits));
+    abs_4 = derive_wide_abs(Delta_minus_lam, bits);
+    size_12 = derive_plus(derive_times(abs_4, size_2), derive_wide(1.0, bits));
     tail_2 = derive_wide_normal_tail(Delta_minus_lam, density_2, bits);
-    ratio_4 = derive_wide_divide(derive_wide_multiply(gamma__wide, Delta_minus_lam), sum_3, bits);
+    ratio_4 = derive_wide_divide(derive_times(gamma__wide, Delta_minus_lam), sum_3, bits);
     size_13 = derive_wide_damped(derive_wide_damped(tail_2, size_12, bits), ...
-        derive_wide_multiply(derive_wide_add(size_10, ...
-        derive_wide_damped(derive_wide_abs(ratio_4, bits), size_3, bits)), size_5), bits);
+        derive_times(derive_plus(size_10, derive_wide_damped(derive_wide_abs(ratio_4, bits), ...
+        size_3, bits)), size_4), bits);
     density_3 = derive_wide_normal_density(sum_1, bits);
-    abs_4 = derive_wide_abs(sum_1, bits);
-    size_14 = derive_wide_multiply(size_1, size_4);
-    size_15 = derive_wide_add(derive_wide_multiply(abs_4, size_1), derive_wide(1.0, bits));
+    abs_5 = derive_wide_abs(sum_1, bits);
+    size_14 = derive_times(size_1, size_7);
+    size_15 = derive_plus(derive_times(abs_5, size_1), derive_wide(1.0, bits));
     tail_3 = derive_wide_normal_tail(sum_1, density_3, bits);
     ratio_5 = derive_wide_divide(sum_1, sum_3, bits);
     size_16 = derive_wide_damped(derive_wide_damped(tail_3, size_15, bits), ...
-        derive_wide_multiply(derive_wide_add(size_1, ...
-        derive_wide_damped(derive_wide_abs(ratio_5, bits), size_3, bits)), size_5), bits);
+        derive_times(derive_plus(size_1, derive_wide_damped(derive_wide_abs(ratio_5, bits), ...
+        size_3, bits)), size_4), bits);
     density_4 = derive_wide_normal_density(sum_2, bits);
-    abs_5 = derive_wide_abs(sum_2, bits);
-    size_17 = derive_wide_add(derive_wide_multiply(abs_5, size_1), derive_wide(1.0, bits));
+    abs_6 = derive_wide_abs(sum_2, bits);
+    size_17 = derive_plus(derive_times(abs_6, size_1), derive_wide(1.0, bits));
     tail_4 = derive_wide_normal_tail(sum_2, density_4, bits);
     ratio_6 = derive_wide_divide(sum_2, sum_3, bits);
     size_18 = derive_wide_damped(derive_wide_damped(tail_4, size_17, bits), ...
-        derive_wide_multiply(derive_wide_add(size_1, ...
-        derive_wide_damped(derive_wide_abs(ratio_6, bits), size_3, bits)), size_5), bits);
+        derive_times(derive_plus(size_1, derive_wide_damped(derive_wide_abs(ratio_6, bits), ...
+        size_3, bits)), size_4), bits);
     ratio_7 = derive_wide_divide(gamma__wide, sum_3, bits);
-    size_19 = derive_wide_multiply(derive_wide_add(gamma__wide, ...
-        derive_wide_damped(derive_wide_abs(ratio_7, bits), size_3, bits)), size_5);
+    size_19 = derive_times(derive_plus(gamma__wide, ...
+        derive_wide_damped(derive_wide_abs(ratio_7, bits), size_3, bits)), size_4);
     ratio_8 = derive_wide_divide(number_2, sum_3, bits);
-    size_20 = derive_wide_multiply(derive_wide_add(number_2, ...
-        derive_wide_damped(derive_wide_abs(ratio_8, bits), size_3, bits)), size_5);
-    size_21 = derive_wide_add(derive_choose(holds_1, size_7, number_1), ...
+    size_20 = derive_times(derive_plus(number_2, ...
+        derive_wide_damped(derive_wide_abs(ratio_8, bits), size_3, bits)), size_4);
+    size_21 = derive_plus(derive_choose(holds_1, size_6, abs_2), ...
         derive_wide_damped(derive_wide_damped(density_2, size_12, bits), size_19, bits));
-    sum_4 = derive_wide_subtract(derive_wide_add(derive_wide_add(piece_2, ...
+    sum_4 = derive_minus(derive_plus(derive_plus(piece_2, ...
         derive_wide_damped(density_2, ratio_7, bits)), ...
         derive_wide_damped(density_3, ratio_8, bits)), ...
         derive_wide_damped(density_1, ratio_7, bits));
-    size_22 = derive_wide_add(derive_wide_add(size_21, ...
-        derive_wide_damped(derive_wide_damped(density_3, size_15, bits), size_20, bits)), ...
-        derive_wide_damped(derive_wide_damped(density_1, size_9, bits), size_19, bits));
-    sum_5 = derive_wide_add(derive_wide_subtract(sum_4, ...
-        derive_wide_damped(density_4, ratio_8, bits)), ...
-        derive_wide_damped(derive_choose(holds_3, derive_wide_negative(tail_2), tail_2), ...
-        ratio_4, bits));
-    size_23 = derive_wide_add(derive_wide_add(derive_wide_add(size_22, ...
+    size_22 = derive_plus(derive_plus(size_21, derive_wide_damped(derive_wide_damped(density_3, ...
+        size_15, bits), size_20, bits)), derive_wide_damped(derive_wide_damped(density_1, ...
+        size_9, bits), size_19, bits));
+    sum_5 = derive_plus(derive_minus(sum_4, derive_wide_damped(density_4, ratio_8, bits)), ...
+        derive_wide_damped(derive_choose(holds_3, derive_negated(tail_2), tail_2), ratio_4, bits));
+    size_23 = derive_plus(derive_plus(derive_plus(size_22, ...
         derive_wide_damped(derive_wide_damped(density_4, size_17, bits), size_20, bits)), ...
         size_13), size_16);
-    sum_6 = derive_wide_subtract(derive_wide_add(sum_5, ...
-        derive_wide_damped(derive_choose(holds_1, derive_wide_negative(tail_3), tail_3), ...
-        ratio_5, bits)), derive_wide_damped(derive_choose(holds_2, ...
-        derive_wide_negative(tail_1), tail_1), ratio_3, bits));
-    value = derive_wide_subtract(sum_6, derive_wide_damped(derive_choose(holds_4, ...
-        derive_wide_negative(tail_4), tail_4), ratio_6, bits));
-    size = derive_wide_add(derive_wide_add(size_23, size_11), size_18);
-    doubt_1 = (derive_wide_gap(derive_wide_multiply(size_3, size_4), ...
-        derive_wide_add(abs_1, derive_wide(1e-300, bits)), bits) > 0.0) | ...
-        (derive_wide_gap(size_8, derive_wide_add(derive_wide_add(derive_wide_multiply(abs_2, ...
-        derive_wide(0.01, bits)), derive_wide(0.01, bits)), derive_wide(1e-300, bits)), ...
+    sum_6 = derive_minus(derive_plus(sum_5, derive_wide_damped(derive_choose(holds_1, ...
+        derive_negated(tail_3), tail_3), ratio_5, bits)), ...
+        derive_wide_damped(derive_choose(holds_2, derive_negated(tail_1), tail_1), ratio_3, bits));
+    value = derive_minus(sum_6, derive_wide_damped(derive_choose(holds_4, ...
+        derive_negated(tail_4), tail_4), ratio_6, bits));
+    size = derive_plus(derive_plus(size_23, size_11), size_18);
+    doubt_1 = (derive_wide_gap(derive_times(size_3, ...
+        derive_times(derive_wide_unit(bits), derive_wide(16.0, bits))), ...
+        derive_plus(abs_1, derive_wide(1e-300, bits)), bits) > 0.0) | ...
+        (derive_wide_gap(size_8, derive_plus(abs_3, derive_wide(1.0, bits)), bits) > 0.0);
+    doubt_2 = (doubt_1 | (derive_wide_gap(size_8, derive_plus(abs_4, derive_wide(1.0, bits)), ...
+        bits) > 0.0)) | (derive_wide_gap(size_14, derive_plus(abs_5, derive_wide(1.0, bits)), ...
         bits) > 0.0);
-    doubt_2 = (doubt_1 | (derive_wide_gap(size_8, ...
-        derive_wide_add(derive_wide_add(derive_wide_multiply(abs_3, derive_wide(0.01, bits)), ...
-        derive_wide(0.01, bits)), derive_wide(1e-300, bits)), bits) > 0.0)) | ...
-        (derive_wide_gap(size_14, derive_wide_add(derive_wide_add(derive_wide_multiply(abs_4, ...
-        derive_wide(0.01, bits)), derive_wide(0.01, bits)), derive_wide(1e-300, bits)), ...
-        bits) > 0.0);
-    size_24 = derive_choose(doubt_2 | (derive_wide_gap(size_14, ...
-        derive_wide_add(derive_wide_add(derive_wide_multiply(abs_5, derive_wide(0.01, bits)), ...
-        derive_wide(0.01, bits)), derive_wide(1e-300, bits)), bits) > 0.0), ...
-        derive_wide(NaN, bits), size);
-    derive_result = derive_narrow(derive_wide_settled(value, size_24, 1152.0, 1e-300, bits));
+    size_24 = derive_wide_settled(value, derive_choose(doubt_2 | ...
+        (derive_wide_gap(size_14, derive_plus(abs_6, derive_wide(1.0, bits)), bits) > 0.0), ...
+        derive_wide(NaN, bits), size), 1152.0, 1e-300, bits);
+    derive_result = derive_narrow(size_24);
 end
 
 function derive_result = derive_mcp_variance_wide(Delta, gamma_, lam, bits)
     Delta_wide = derive_wide(Delta, bits);
     gamma__wide = derive_wide(gamma_, bits);
     lam_wide = derive_wide(lam, bits);
-    Delta_plus_lam = derive_wide_add(Delta_wide, lam_wide);
-    Delta_abs = derive_wide_abs(Delta_wide, bits);
-    size_1 = derive_wide_add(Delta_abs, lam_wide);
     number_1 = derive_wide(0.0, bits);
+    Delta_plus_lam = derive_plus(Delta_wide, lam_wide);
+    Delta_abs = derive_wide_abs(Delta_wide, bits);
+    size_1 = derive_plus(Delta_abs, lam_wide);
     holds_1 = derive_wide_gap(Delta_plus_lam, number_1, bits) > 0.0;
     density_1 = derive_wide_normal_density(Delta_plus_lam, bits);
     abs_1 = derive_wide_abs(Delta_plus_lam, bits);
-    size_2 = derive_wide_multiply(derive_wide_unit(bits), derive_wide(16.0, bits));
-    size_3 = derive_wide_multiply(size_1, size_2);
-    size_4 = derive_wide_add(derive_wide_multiply(abs_1, size_1), derive_wide(1.0, bits));
+    size_2 = derive_times(derive_wide_unit(bits), derive_wide(1600.0, bits));
+    size_3 = derive_times(size_1, size_2);
+    size_4 = derive_plus(derive_times(abs_1, size_1), derive_wide(1.0, bits));
     size_5 = derive_wide_damped(density_1, size_4, bits);
     tail_1 = derive_wide_normal_tail(Delta_plus_lam, density_1, bits);
     size_6 = derive_wide_damped(tail_1, size_4, bits);
-    piece_1 = derive_choose(holds_1, derive_wide_negative(tail_1), tail_1);
+    piece_1 = derive_choose(holds_1, derive_negated(tail_1), tail_1);
     number_2 = derive_wide(1.0, bits);
-    sum_1 = derive_wide_subtract(gamma__wide, number_2);
-    size_7 = derive_wide_add(gamma__wide, number_2);
-    size_8 = derive_wide_multiply(gamma__wide, size_1);
-    ratio_1 = derive_wide_divide(derive_wide_multiply(gamma__wide, Delta_plus_lam), sum_1, bits);
+    sum_1 = derive_minus(gamma__wide, number_2);
+    size_7 = derive_plus(gamma__wide, number_2);
+    size_8 = derive_times(gamma__wide, size_1);
+    ratio_1 = derive_wide_divide(derive_times(gamma__wide, Delta_plus_lam), sum_1, bits);
     abs_2 = derive_wide_abs(sum_1, bits);
-    size_9 = derive_wide_divide(derive_wide(1.0, bits), abs_2, bits);
+    size_9 = derive_times(derive_wide_unit(bits), derive_wide(16.0, bits));
+    size_10 = derive_wide_divide(derive_wide(1.0, bits), abs_2, bits);
     term_1 = derive_wide_damped(piece_1, ratio_1, bits);
-    size_10 = derive_wide_damped(size_6, derive_wide_multiply(derive_wide_add(size_8, ...
-        derive_wide_damped(derive_wide_abs(ratio_1, bits), size_7, bits)), size_9), bits);
-    Delta_minus_lam = derive_wide_subtract(Delta_wide, lam_wide);
+    size_11 = derive_wide_damped(size_6, derive_times(derive_plus(size_8, ...
+        derive_wide_damped(derive_wide_abs(ratio_1, bits), size_7, bits)), size_10), bits);
+    Delta_minus_lam = derive_minus(Delta_wide, lam_wide);
     holds_2 = derive_wide_gap(Delta_minus_lam, number_1, bits) > 0.0;
     density_2 = derive_wide_normal_density(Delta_minus_lam, bits);
     abs_3 = derive_wide_abs(Delta_minus_lam, bits);
-    size_11 = derive_wide_add(derive_wide_multiply(abs_3, size_1), derive_wide(1.0, bits));
-    size_12 = derive_wide_damped(density_2, size_11, bits);
+    size_12 = derive_plus(derive_times(abs_3, size_1), derive_wide(1.0, bits));
+    size_13 = derive_wide_damped(density_2, size_12, bits);
     tail_2 = derive_wide_normal_tail(Delta_minus_lam, density_2, bits);
-    size_13 = derive_wide_damped(tail_2, size_11, bits);
-    piece_2 = derive_choose(holds_2, derive_wide_negative(tail_2), tail_2);
-    ratio_2 = derive_wide_divide(derive_wide_multiply(gamma__wide, Delta_minus_lam), sum_1, bits);
+    size_14 = derive_wide_damped(tail_2, size_12, bits);
+    piece_2 = derive_choose(holds_2, derive_negated(tail_2), tail_2);
+    ratio_2 = derive_wide_divide(derive_times(gamma__wide, Delta_minus_lam), sum_1, bits);
     term_2 = derive_wide_damped(piece_2, ratio_2, bits);
-    size_14 = derive_wide_damped(size_13, derive_wide_multiply(derive_wide_add(size_8, ...
-        derive_wide_damped(derive_wide_abs(ratio_2, bits), size_7, bits)), size_9), bits);
-    gamma__times_lam = derive_wide_multiply(gamma__wide, lam_wide);
-    sum_2 = derive_wide_add(Delta_wide, gamma__times_lam);
-    size_15 = derive_wide_add(Delta_abs, gamma__times_lam);
+    size_15 = derive_wide_damped(size_14, derive_times(derive_plus(size_8, ...
+        derive_wide_damped(derive_wide_abs(ratio_2, bits), size_7, bits)), size_10), bits);
+    gamma__times_lam = derive_times(gamma__wide, lam_wide);
+    sum_2 = derive_plus(Delta_wide, gamma__times_lam);
+    size_16 = derive_plus(Delta_abs, gamma__times_lam);
     holds_3 = derive_wide_gap(sum_2, number_1, bits) > 0.0;
     density_3 = derive_wide_normal_density(sum_2, bits);
     abs_4 = derive_wide_abs(sum_2, bits);
-    size_16 = derive_wide_multiply(size_15, size_2);
-    size_17 = derive_wide_add(derive_wide_multiply(abs_4, size_15), derive_wide(1.0, bits));
-    size_18 = derive_wide_damped(density_3, size_17, bits);
+    size_17 = derive_times(size_16, size_2);
+    size_18 = derive_plus(derive_times(abs_4, size_16), derive_wide(1.0, bits));
+    size_19 = derive_wide_damped(density_3, size_18, bits);
     tail_3 = derive_wide_normal_tail(sum_2, density_3, bits);
-    size_19 = derive_wide_damped(tail_3, size_17, bits);
-    piece_3 = derive_choose(holds_3, derive_wide_negative(tail_3), tail_3);
+    size_20 = derive_wide_damped(tail_3, size_18, bits);
+    piece_3 = derive_choose(holds_3, derive_negated(tail_3), tail_3);
     ratio_3 = derive_wide_divide(sum_2, sum_1, bits);
     term_3 = derive_wide_damped(piece_3, ratio_3, bits);
-    size_20 = derive_wide_damped(size_19, derive_wide_multiply(derive_wide_add(size_15, ...
-        derive_wide_damped(derive_wide_abs(ratio_3, bits), size_7, bits)), size_9), bits);
-    sum_3 = derive_wide_subtract(Delta_wide, gamma__times_lam);
+    size_21 = derive_wide_damped(size_20, derive_times(derive_plus(size_16, ...
+        derive_wide_damped(derive_wide_abs(ratio_3, bits), size_7, bits)), size_10), bits);
+    sum_3 = derive_minus(Delta_wide, gamma__times_lam);
     holds_4 = derive_wide_gap(sum_3, number_1, bits) > 0.0;
     density_4 = derive_wide_normal_density(sum_3, bits);
     abs_5 = derive_wide_abs(sum_3, bits);
-    size_21 = derive_wide_add(derive_wide_multiply(abs_5, size_15), derive_wide(1.0, bits));
-    size_22 = derive_wide_damped(density_4, size_21, bits);
+    size_22 = derive_plus(derive_times(abs_5, size_16), derive_wide(1.0, bits));
+    size_23 = derive_wide_damped(density_4, size_22, bits);
     tail_4 = derive_wide_normal_tail(sum_3, density_4, bits);
-    size_23 = derive_wide_damped(tail_4, size_21, bits);
-    piece_4 = derive_choose(holds_4, derive_wide_negative(tail_4), tail_4);
+    size_24 = derive_wide_damped(tail_4, size_22, bits);
+    piece_4 = derive_choose(holds_4, derive_negated(tail_4), tail_4);
     ratio_4 = derive_wide_divide(sum_3, sum_1, bits);
     term_4 = derive_wide_damped(piece_4, ratio_4, bits);
-    size_24 = derive_wide_damped(size_23, derive_wide_multiply(derive_wide_add(size_15, ...
-        derive_wide_damped(derive_wide_abs(ratio_4, bits), size_7, bits)), size_9), bits);
+    size_25 = derive_wide_damped(size_24, derive_times(derive_plus(size_16, ...
+        derive_wide_damped(derive_wide_abs(ratio_4, bits), size_7, bits)), size_10), bits);
     ratio_5 = derive_wide_divide(gamma__wide, sum_1, bits);
-    size_25 = derive_wide_multiply(derive_wide_add(gamma__wide, ...
-        derive_wide_damped(derive_wide_abs(ratio_5, bits), size_7, bits)), size_9);
+    size_26 = derive_times(derive_plus(gamma__wide, ...
+        derive_wide_damped(derive_wide_abs(ratio_5, bits), size_7, bits)), size_10);
     term_5 = derive_wide_damped(density_1, ratio_5, bits);
-    size_26 = derive_wide_damped(size_5, size_25, bits);
+    size_27 = derive_wide_damped(size_5, size_26, bits);
     term_6 = derive_wide_damped(density_2, ratio_5, bits);
-    size_27 = derive_wide_damped(size_12, size_25, bits);
+    size_28 = derive_wide_damped(size_13, size_26, bits);
     ratio_6 = derive_wide_divide(number_2, sum_1, bits);
-    size_28 = derive_wide_multiply(derive_wide_add(number_2, ...
-        derive_wide_damped(derive_wide_abs(ratio_6, bits), size_7, bits)), size_9);
+    size_29 = derive_times(derive_plus(number_2, ...
+        derive_wide_damped(derive_wide_abs(ratio_6, bits), size_7, bits)), size_10);
     term_7 = derive_wide_damped(density_3, ratio_6, bits);
-    size_29 = derive_wide_damped(size_18, size_28, bits);
+    size_30 = derive_wide_damped(size_19, size_29, bits);
     term_8 = derive_wide_damped(density_4, ratio_6, bits);
-    size_30 = derive_wide_damped(size_22, size_28, bits);
-    sum_4 = derive_wide_subtract(derive_wide_add(derive_wide_add(derive_wide_subtract(derive_wide_subtract(derive_wide_add(term_6, term_7), term_5), term_8), term_2), term_3), term_1);
-    size_31 = derive_wide_add(derive_wide_add(derive_wide_add(derive_wide_add(derive_wide_add(derive_wide_add(size_27, size_29), size_26), size_30), size_14), size_20), size_10);
-    sum_5 = derive_wide_subtract(sum_4, term_4);
-    size_32 = derive_wide_add(size_31, size_24);
+    size_31 = derive_wide_damped(size_23, size_29, bits);
+    sum_4 = derive_minus(derive_plus(derive_plus(derive_minus(derive_minus(derive_plus(term_6, ...
+        term_7), term_5), term_8), term_2), term_3), term_1);
+    size_32 = derive_plus(derive_plus(derive_plus(derive_plus(derive_plus(derive_plus(size_28, ...
+        size_30), size_27), size_31), size_15), size_21), size_11);
+    sum_5 = derive_minus(sum_4, term_4);
+    size_33 = derive_plus(size_32, size_25);
     ratio_7 = derive_wide_divide(Delta_wide, sum_1, bits);
     ratio_8 = derive_wide_divide(gamma__times_lam, sum_1, bits);
-    size_33 = derive_wide_add(derive_wide_multiply(derive_wide_add(Delta_abs, ...
-        derive_wide_damped(derive_wide_abs(ratio_7, bits), size_7, bits)), size_9), ...
-        derive_wide_multiply(derive_wide_add(gamma__times_lam, ...
-        derive_wide_damped(derive_wide_abs(ratio_8, bits), size_7, bits)), size_9));
+    size_34 = derive_plus(derive_times(derive_plus(Delta_abs, ...
+        derive_wide_damped(derive_wide_abs(ratio_7, bits), size_7, bits)), size_10), ...
+        derive_times(derive_plus(gamma__times_lam, derive_wide_damped(derive_wide_abs(ratio_8, ...
+        bits), size_7, bits)), size_10));
+    abs_6 = derive_wide_abs(number_1, bits);
     piece_5 = derive_choose(holds_2, derive_choose(holds_4, number_1, ...
-        derive_wide_subtract(ratio_7, ratio_8)), derive_wide_negative(Delta_wide));
-    size_34 = derive_choose(holds_1, derive_choose(holds_2, ...
-        derive_choose(holds_4, number_1, size_33), Delta_abs), size_33);
+        derive_minus(ratio_7, ratio_8)), derive_negated(Delta_wide));
+    size_35 = derive_choose(holds_1, derive_choose(holds_2, ...
+        derive_choose(holds_4, abs_6, size_34), Delta_abs), size_34);
     piece_6 = derive_choose(holds_3, derive_choose(holds_1, piece_5, ...
-        derive_wide_add(ratio_7, ratio_8)), number_1);
-    size_35 = derive_choose(holds_3, size_34, number_1);
-    sum_6 = derive_wide_add(derive_wide_add(derive_wide_subtract(derive_wide_subtract(derive_wide_add(derive_wide_add(piece_6, term_6), term_7), term_5), term_8), term_2), term_3);
-    size_36 = derive_wide_add(derive_wide_add(derive_wide_add(derive_wide_add(derive_wide_add(derive_wide_add(size_35, size_27), size_29), size_26), size_30), size_14), size_20);
-    sum_7 = derive_wide_subtract(derive_wide_subtract(sum_6, term_1), term_4);
-    size_37 = derive_wide_add(derive_wide_add(size_36, size_10), size_24);
-    abs_6 = derive_wide_abs(sum_5, bits);
-    size_38 = derive_wide_add(derive_wide_damped(size_32, ...
-        derive_wide_add(derive_wide_abs(sum_7, bits), ...
-        derive_wide_multiply(size_37, derive_wide_unit(bits))), bits), ...
-        derive_wide_damped(abs_6, size_37, bits));
-    size_39 = derive_wide_add(derive_wide_damped(size_32, ...
-        derive_wide_add(derive_wide_abs(piece_6, bits), ...
-        derive_wide_multiply(size_35, derive_wide_unit(bits))), bits), ...
-        derive_wide_damped(abs_6, size_35, bits));
-    gamma__squared = derive_wide_multiply(gamma__wide, gamma__wide);
-    term_9 = derive_wide_multiply(sum_1, sum_1);
-    size_40 = derive_wide_multiply(size_7, derive_wide_add(abs_2, ...
-        derive_wide_multiply(size_7, derive_wide_unit(bits))));
-    size_41 = derive_wide_add(size_40, size_40);
+        derive_plus(ratio_7, ratio_8)), number_1);
+    size_36 = derive_choose(holds_3, size_35, abs_6);
+    sum_6 = derive_plus(derive_plus(derive_minus(derive_minus(derive_plus(derive_plus(piece_6, ...
+        term_6), term_7), term_5), term_8), term_2), term_3);
+    size_37 = derive_plus(derive_plus(derive_plus(derive_plus(derive_plus(derive_plus(size_36, ...
+        size_28), size_30), size_27), size_31), size_15), size_21);
+    sum_7 = derive_minus(derive_minus(sum_6, term_1), term_4);
+    size_38 = derive_plus(derive_plus(size_37, size_11), size_25);
+    abs_7 = derive_wide_abs(sum_5, bits);
+    size_39 = derive_plus(derive_wide_damped(size_33, ...
+        derive_plus(derive_wide_abs(sum_7, bits), derive_times(size_38, ...
+        derive_wide_unit(bits))), bits), derive_wide_damped(abs_7, size_38, bits));
+    size_40 = derive_plus(derive_wide_damped(size_33, ...
+        derive_plus(derive_wide_abs(piece_6, bits), derive_times(size_36, ...
+        derive_wide_unit(bits))), bits), derive_wide_damped(abs_7, size_36, bits));
+    gamma__squared = derive_times(gamma__wide, gamma__wide);
+    term_9 = derive_times(sum_1, sum_1);
+    size_41 = derive_times(size_7, derive_plus(abs_2, ...
+        derive_times(size_7, derive_wide_unit(bits))));
+    size_42 = derive_plus(size_41, size_41);
     ratio_9 = derive_wide_divide(gamma__squared, term_9, bits);
-    size_42 = derive_wide_multiply(size_41, size_2);
-    size_43 = derive_wide_divide(derive_wide(1.0, bits), term_9, bits);
-    size_44 = derive_wide_multiply(derive_wide_add(gamma__squared, ...
-        derive_wide_damped(derive_wide_abs(ratio_9, bits), size_41, bits)), size_43);
+    size_43 = derive_times(size_42, size_9);
+    size_44 = derive_wide_divide(derive_wide(1.0, bits), term_9, bits);
+    size_45 = derive_times(derive_plus(gamma__squared, ...
+        derive_wide_damped(derive_wide_abs(ratio_9, bits), size_42, bits)), size_44);
     piece_7 = derive_choose(holds_1, derive_choose(holds_2, ...
         derive_choose(holds_4, number_2, ratio_9), number_1), ratio_9);
-    size_45 = derive_choose(holds_1, derive_choose(holds_2, ...
-        derive_choose(holds_4, number_2, size_44), number_1), size_44);
-    Delta_squared = derive_wide_multiply(Delta_wide, Delta_wide);
-    term_10 = derive_wide_negative(sum_1);
-    term_11 = derive_wide_multiply(term_10, term_10);
-    size_46 = derive_wide_multiply(size_15, derive_wide_unit(bits));
-    size_47 = derive_wide_multiply(size_15, derive_wide_add(abs_4, size_46));
+    size_46 = derive_choose(holds_1, derive_choose(holds_2, ...
+        derive_choose(holds_4, number_2, size_45), abs_6), size_45);
+    Delta_squared = derive_times(Delta_wide, Delta_wide);
+    term_10 = derive_negated(sum_1);
+    term_11 = derive_times(term_10, term_10);
+    size_47 = derive_times(size_16, derive_wide_unit(bits));
+    size_48 = derive_times(size_16, derive_plus(abs_4, size_47));
     number_3 = derive_wide(2.0, bits);
-    term_12 = derive_wide_multiply(number_3, gamma__wide);
-    ratio_10 = derive_wide_divide(derive_wide_subtract(derive_wide_add(derive_wide_multiply(sum_2, sum_2), term_12), number_2), term_11, bits);
-    size_48 = derive_wide_add(derive_wide_add(derive_wide_add(derive_wide_add(size_47, ...
-        size_47), term_12), number_2), derive_wide_damped(derive_wide_abs(ratio_10, bits), ...
-        size_41, bits));
-    size_49 = derive_wide_divide(derive_wide(1.0, bits), term_11, bits);
-    size_50 = derive_wide_multiply(size_48, size_49);
-    size_51 = derive_wide_multiply(size_15, derive_wide_add(abs_5, size_46));
-    ratio_11 = derive_wide_divide(derive_wide_subtract(derive_wide_add(derive_wide_multiply(sum_3, sum_3), term_12), number_2), term_11, bits);
-    size_52 = derive_wide_add(derive_wide_add(derive_wide_add(derive_wide_add(size_51, ...
-        size_51), term_12), number_2), derive_wide_damped(derive_wide_abs(ratio_11, bits), ...
-        size_41, bits));
-    size_53 = derive_wide_multiply(size_52, size_49);
-    term_13 = derive_wide_multiply(number_3, Delta_wide);
-    Delta_times_gamma_ = derive_wide_multiply(Delta_wide, gamma__wide);
-    abs_7 = derive_wide_abs(Delta_times_gamma_, bits);
-    ratio_12 = derive_wide_divide(derive_wide_multiply(gamma__wide, ...
-        derive_wide_subtract(derive_wide_subtract(Delta_times_gamma_, term_13), ...
-        gamma__times_lam)), term_9, bits);
-    size_54 = derive_wide_add(derive_wide_multiply(gamma__wide, ...
-        derive_wide_add(derive_wide_add(abs_7, derive_wide_abs(term_13, bits)), ...
-        gamma__times_lam)), derive_wide_damped(derive_wide_abs(ratio_12, bits), size_41, bits));
-    term_14 = derive_wide_multiply(lam_wide, gamma__squared);
-    ratio_13 = derive_wide_divide(derive_wide_subtract(derive_wide_multiply(Delta_times_gamma_, ...
-        derive_wide_subtract(number_3, gamma__wide)), term_14), term_11, bits);
-    size_55 = derive_wide_add(derive_wide_add(derive_wide_multiply(abs_7, ...
-        derive_wide_add(number_3, gamma__wide)), term_14), ...
-        derive_wide_damped(derive_wide_abs(ratio_13, bits), size_41, bits));
+    term_12 = derive_times(number_3, gamma__wide);
+    ratio_10 = derive_wide_divide(derive_minus(derive_plus(derive_times(sum_2, sum_2), ...
+        term_12), number_2), term_11, bits);
+    size_49 = derive_plus(derive_plus(derive_plus(derive_plus(size_48, size_48), term_12), ...
+        number_2), derive_wide_damped(derive_wide_abs(ratio_10, bits), size_42, bits));
+    size_50 = derive_wide_divide(derive_wide(1.0, bits), term_11, bits);
+    size_51 = derive_times(size_49, size_50);
+    size_52 = derive_times(size_16, derive_plus(abs_5, size_47));
+    ratio_11 = derive_wide_divide(derive_minus(derive_plus(derive_times(sum_3, sum_3), ...
+        term_12), number_2), term_11, bits);
+    size_53 = derive_plus(derive_plus(derive_plus(derive_plus(size_52, size_52), term_12), ...
+        number_2), derive_wide_damped(derive_wide_abs(ratio_11, bits), size_42, bits));
+    size_54 = derive_times(size_53, size_50);
+    term_13 = derive_times(number_3, Delta_wide);
+    Delta_times_gamma_ = derive_times(Delta_wide, gamma__wide);
+    abs_8 = derive_wide_abs(Delta_times_gamma_, bits);
+    ratio_12 = derive_wide_divide(derive_times(gamma__wide, ...
+        derive_minus(derive_minus(Delta_times_gamma_, term_13), gamma__times_lam)), term_9, bits);
+    size_55 = derive_plus(derive_times(gamma__wide, ...
+        derive_plus(derive_plus(abs_8, derive_wide_abs(term_13, bits)), gamma__times_lam)), ...
+        derive_wide_damped(derive_wide_abs(ratio_12, bits), size_42, bits));
+    term_14 = derive_times(lam_wide, gamma__squared);
+    ratio_13 = derive_wide_divide(derive_minus(derive_times(Delta_times_gamma_, ...
+        derive_minus(number_3, gamma__wide)), term_14), term_11, bits);
+    size_56 = derive_plus(derive_plus(derive_times(abs_8, derive_plus(number_3, gamma__wide)), ...
+        term_14), derive_wide_damped(derive_wide_abs(ratio_13, bits), size_42, bits));
     ratio_14 = derive_wide_divide(sum_2, term_9, bits);
-    size_56 = derive_wide_damped(size_18, derive_wide_multiply(derive_wide_add(size_15, ...
-        derive_wide_damped(derive_wide_abs(ratio_14, bits), size_41, bits)), size_43), bits);
+    size_57 = derive_wide_damped(size_19, derive_times(derive_plus(size_16, ...
+        derive_wide_damped(derive_wide_abs(ratio_14, bits), size_42, bits)), size_44), bits);
     ratio_15 = derive_wide_divide(sum_3, term_9, bits);
-    size_57 = derive_wide_damped(size_22, derive_wide_multiply(derive_wide_add(size_15, ...
-        derive_wide_damped(derive_wide_abs(ratio_15, bits), size_41, bits)), size_43), bits);
-    size_58 = derive_wide_add(derive_choose(holds_3, size_45, number_2), ...
-        derive_wide_damped(size_5, derive_wide_multiply(size_54, size_43), bits));
-    sum_8 = derive_wide_add(derive_wide_add(derive_choose(holds_3, piece_7, number_2), ...
+    size_58 = derive_wide_damped(size_23, derive_times(derive_plus(size_16, ...
+        derive_wide_damped(derive_wide_abs(ratio_15, bits), size_42, bits)), size_44), bits);
+    size_59 = derive_plus(derive_choose(holds_3, size_46, number_2), ...
+        derive_wide_damped(size_5, derive_times(size_55, size_44), bits));
+    sum_8 = derive_plus(derive_plus(derive_choose(holds_3, piece_7, number_2), ...
         derive_wide_damped(density_1, ratio_12, bits)), ...
         derive_wide_damped(density_2, ratio_13, bits));
-    size_59 = derive_wide_add(derive_wide_add(derive_wide_add(size_58, ...
-        derive_wide_damped(size_12, derive_wide_multiply(size_55, size_49), bits)), size_56), ...
-        size_57);
-    sum_9 = derive_wide_add(derive_wide_subtract(derive_wide_add(sum_8, ...
+    size_60 = derive_plus(derive_plus(derive_plus(size_59, ...
+        derive_wide_damped(size_13, derive_times(size_56, size_50), bits)), size_57), size_58);
+    sum_9 = derive_plus(derive_minus(derive_plus(sum_8, ...
         derive_wide_damped(density_3, ratio_14, bits)), ...
         derive_wide_damped(density_4, ratio_15, bits)), ...
-        derive_wide_damped(piece_1, derive_wide_subtract(derive_wide_subtract(Delta_squared, ...
-        number_2), ratio_10), bits));
-    size_60 = derive_wide_add(derive_wide_add(size_59, ...
-        derive_wide_damped(size_6, derive_wide_add(derive_wide_add(Delta_squared, number_2), ...
-        size_50), bits)), derive_wide_damped(size_13, ...
-        derive_wide_add(derive_wide_add(number_2, size_53), Delta_squared), bits));
-    sum_10 = derive_wide_add(derive_wide_add(sum_9, ...
-        derive_wide_damped(piece_2, derive_wide_subtract(derive_wide_add(number_2, ratio_11), ...
-        Delta_squared), bits)), derive_wide_damped(piece_3, ratio_10, bits));
-    size_61 = derive_wide_add(derive_wide_add(derive_wide_add(size_60, ...
-        derive_wide_damped(size_19, size_50, bits)), ...
-        derive_wide_damped(size_23, size_53, bits)), size_38);
-    value = derive_wide_subtract(derive_wide_subtract(derive_wide_subtract(sum_10, ...
+        derive_wide_damped(piece_1, derive_minus(derive_minus(Delta_squared, number_2), ...
+        ratio_10), bits));
+    size_61 = derive_plus(derive_plus(size_60, derive_wide_damped(size_6, ...
+        derive_plus(derive_plus(Delta_squared, number_2), size_51), bits)), ...
+        derive_wide_damped(size_14, derive_plus(derive_plus(number_2, size_54), Delta_squared), ...
+        bits));
+    sum_10 = derive_plus(derive_plus(sum_9, derive_wide_damped(piece_2, ...
+        derive_minus(derive_plus(number_2, ratio_11), Delta_squared), bits)), ...
+        derive_wide_damped(piece_3, ratio_10, bits));
+    size_62 = derive_plus(derive_plus(derive_plus(size_61, ...
+        derive_wide_damped(size_20, size_51, bits)), ...
+        derive_wide_damped(size_24, size_54, bits)), size_39);
+    value = derive_minus(derive_minus(derive_minus(sum_10, ...
         derive_wide_damped(piece_4, ratio_11, bits)), derive_wide_damped(sum_5, sum_7, bits)), ...
         derive_wide_damped(sum_5, piece_6, bits));
-    size = derive_wide_add(size_61, size_39);
-    doubt_1 = (derive_wide_gap(size_3, ...
-        derive_wide_add(derive_wide_add(derive_wide_multiply(abs_1, derive_wide(0.01, bits)), ...
-        derive_wide(0.01, bits)), derive_wide(1e-300, bits)), bits) > 0.0) | ...
-        (derive_wide_gap(derive_wide_multiply(size_7, size_2), ...
-        derive_wide_add(abs_2, derive_wide(1e-300, bits)), bits) > 0.0);
-    doubt_2 = (doubt_1 | (derive_wide_gap(size_3, ...
-        derive_wide_add(derive_wide_add(derive_wide_multiply(abs_3, derive_wide(0.01, bits)), ...
-        derive_wide(0.01, bits)), derive_wide(1e-300, bits)), bits) > 0.0)) | ...
-        (derive_wide_gap(size_16, derive_wide_add(derive_wide_add(derive_wide_multiply(abs_4, ...
-        derive_wide(0.01, bits)), derive_wide(0.01, bits)), derive_wide(1e-300, bits)), ...
+    size = derive_plus(size_62, size_40);
+    doubt_1 = (derive_wide_gap(size_3, derive_plus(abs_1, derive_wide(1.0, bits)), ...
+        bits) > 0.0) | (derive_wide_gap(derive_times(size_7, size_9), ...
+        derive_plus(abs_2, derive_wide(1e-300, bits)), bits) > 0.0);
+    doubt_2 = (doubt_1 | (derive_wide_gap(size_3, derive_plus(abs_3, derive_wide(1.0, bits)), ...
+        bits) > 0.0)) | (derive_wide_gap(size_17, derive_plus(abs_4, derive_wide(1.0, bits)), ...
         bits) > 0.0);
-    doubt_3 = (doubt_2 | (derive_wide_gap(size_16, ...
-        derive_wide_add(derive_wide_add(derive_wide_multiply(abs_5, derive_wide(0.01, bits)), ...
-        derive_wide(0.01, bits)), derive_wide(1e-300, bits)), bits) > 0.0)) | ...
-        (derive_wide_gap(size_42, derive_wide_add(term_9, derive_wide(1e-300, bits)), bits) > 0.0);
-    size_62 = derive_wide_settled(value, derive_choose(doubt_3 | ...
-        (derive_wide_gap(size_42, derive_wide_add(term_11, derive_wide(1e-300, bits)), ...
+    doubt_3 = (doubt_2 | (derive_wide_gap(size_17, derive_plus(abs_5, derive_wide(1.0, bits)), ...
+        bits) > 0.0)) | (derive_wide_gap(size_43, derive_plus(term_9, ...
+        derive_wide(1e-300, bits)), bits) > 0.0);
+    size_63 = derive_wide_settled(value, derive_choose(doubt_3 | ...
+        (derive_wide_gap(size_43, derive_plus(term_11, derive_wide(1e-300, bits)), ...
         bits) > 0.0), derive_wide(NaN, bits), size), 1152.0, 1e-300, bits);
-    derive_result = derive_narrow(size_62);
+    derive_result = derive_narrow(size_63);
 end
 
 function derive_result = derive_mcp_mse_wide(Delta, gamma_, lam, bits)
     Delta_wide = derive_wide(Delta, bits);
     gamma__wide = derive_wide(gamma_, bits);
     lam_wide = derive_wide(lam, bits);
-    gamma__times_lam = derive_wide_multiply(gamma__wide, lam_wide);
-    sum_1 = derive_wide_add(Delta_wide, gamma__times_lam);
-    Delta_abs = derive_wide_abs(Delta_wide, bits);
-    size_1 = derive_wide_add(Delta_abs, gamma__times_lam);
     number_1 = derive_wide(0.0, bits);
+    gamma__times_lam = derive_times(gamma__wide, lam_wide);
+    sum_1 = derive_plus(Delta_wide, gamma__times_lam);
+    Delta_abs = derive_wide_abs(Delta_wide, bits);
+    size_1 = derive_plus(Delta_abs, gamma__times_lam);
     holds_1 = derive_wide_gap(sum_1, number_1, bits) > 0.0;
-    Delta_plus_lam = derive_wide_add(Delta_wide, lam_wide);
-    size_2 = derive_wide_add(Delta_abs, lam_wide);
+    Delta_plus_lam = derive_plus(Delta_wide, lam_wide);
+    size_2 = derive_plus(Delta_abs, lam_wide);
     holds_2 = derive_wide_gap(Delta_plus_lam, number_1, bits) > 0.0;
-    Delta_minus_lam = derive_wide_subtract(Delta_wide, lam_wide);
+    Delta_minus_lam = derive_minus(Delta_wide, lam_wide);
     holds_3 = derive_wide_gap(Delta_minus_lam, number_1, bits) > 0.0;
-    sum_2 = derive_wide_subtract(Delta_wide, gamma__times_lam);
+    sum_2 = derive_minus(Delta_wide, gamma__times_lam);
     holds_4 = derive_wide_gap(sum_2, number_1, bits) > 0.0;
     number_2 = derive_wide(1.0, bits);
-    gamma__squared = derive_wide_multiply(gamma__wide, gamma__wide);
-    sum_3 = derive_wide_subtract(gamma__wide, number_2);
-    size_3 = derive_wide_add(gamma__wide, number_2);
-    term_1 = derive_wide_multiply(sum_3, sum_3);
-    size_4 = derive_wide_multiply(size_3, derive_wide_add(derive_wide_abs(sum_3, bits), ...
-        derive_wide_multiply(size_3, derive_wide_unit(bits))));
-    size_5 = derive_wide_add(size_4, size_4);
+    gamma__squared = derive_times(gamma__wide, gamma__wide);
+    sum_3 = derive_minus(gamma__wide, number_2);
+    size_3 = derive_plus(gamma__wide, number_2);
+    term_1 = derive_times(sum_3, sum_3);
+    size_4 = derive_times(size_3, derive_plus(derive_wide_abs(sum_3, bits), ...
+        derive_times(size_3, derive_wide_unit(bits))));
+    size_5 = derive_plus(size_4, size_4);
     ratio_1 = derive_wide_divide(gamma__squared, term_1, bits);
-    size_6 = derive_wide_multiply(derive_wide_unit(bits), derive_wide(16.0, bits));
-    size_7 = derive_wide_multiply(size_5, size_6);
-    size_8 = derive_wide_divide(derive_wide(1.0, bits), term_1, bits);
-    size_9 = derive_wide_multiply(derive_wide_add(gamma__squared, ...
-        derive_wide_damped(derive_wide_abs(ratio_1, bits), size_5, bits)), size_8);
-    term_2 = derive_wide_multiply(sum_2, sum_2);
+    size_6 = derive_times(size_5, derive_times(derive_wide_unit(bits), derive_wide(16.0, bits)));
+    size_7 = derive_wide_divide(derive_wide(1.0, bits), term_1, bits);
+    size_8 = derive_times(derive_plus(gamma__squared, ...
+        derive_wide_damped(derive_wide_abs(ratio_1, bits), size_5, bits)), size_7);
+    term_2 = derive_times(sum_2, sum_2);
     abs_1 = derive_wide_abs(sum_2, bits);
-    size_10 = derive_wide_multiply(size_1, derive_wide_unit(bits));
-    size_11 = derive_wide_multiply(size_1, derive_wide_add(abs_1, size_10));
-    size_12 = derive_wide_add(size_11, size_11);
+    size_9 = derive_times(size_1, derive_wide_unit(bits));
+    size_10 = derive_times(size_1, derive_plus(abs_1, size_9));
+    size_11 = derive_plus(size_10, size_10);
     ratio_2 = derive_wide_divide(term_2, term_1, bits);
-    size_13 = derive_choose(holds_4, number_2, derive_wide_add(size_9, ...
-        derive_wide_multiply(derive_wide_add(size_12, ...
-        derive_wide_damped(derive_wide_abs(ratio_2, bits), size_5, bits)), size_8)));
-    Delta_squared = derive_wide_multiply(Delta_wide, Delta_wide);
+    size_12 = derive_choose(holds_4, number_2, derive_plus(size_8, ...
+        derive_times(derive_plus(size_11, derive_wide_damped(derive_wide_abs(ratio_2, bits), ...
+        size_5, bits)), size_7)));
+    Delta_squared = derive_times(Delta_wide, Delta_wide);
     piece_1 = derive_choose(holds_3, derive_choose(holds_4, number_2, ...
-        derive_wide_add(ratio_1, ratio_2)), Delta_squared);
-    term_3 = derive_wide_multiply(sum_1, sum_1);
+        derive_plus(ratio_1, ratio_2)), Delta_squared);
+    term_3 = derive_times(sum_1, sum_1);
     abs_2 = derive_wide_abs(sum_1, bits);
-    size_14 = derive_wide_multiply(size_1, derive_wide_add(abs_2, size_10));
-    size_15 = derive_wide_add(size_14, size_14);
+    size_13 = derive_times(size_1, derive_plus(abs_2, size_9));
+    size_14 = derive_plus(size_13, size_13);
     ratio_3 = derive_wide_divide(term_3, term_1, bits);
-    size_16 = derive_choose(holds_2, derive_choose(holds_3, size_13, Delta_squared), ...
-        derive_wide_add(size_9, derive_wide_multiply(derive_wide_add(size_15, ...
-        derive_wide_damped(derive_wide_abs(ratio_3, bits), size_5, bits)), size_8)));
+    size_15 = derive_choose(holds_2, derive_choose(holds_3, size_12, Delta_squared), ...
+        derive_plus(size_8, derive_times(derive_plus(size_14, ...
+        derive_wide_damped(derive_wide_abs(ratio_3, bits), size_5, bits)), size_7)));
     piece_2 = derive_choose(holds_1, derive_choose(holds_2, piece_1, ...
-        derive_wide_add(ratio_1, ratio_3)), number_2);
+        derive_plus(ratio_1, ratio_3)), number_2);
     density_1 = derive_wide_normal_density(Delta_plus_lam, bits);
     abs_3 = derive_wide_abs(Delta_plus_lam, bits);
-    size_17 = derive_wide_multiply(size_2, size_6);
-    size_18 = derive_wide_add(derive_wide_multiply(abs_3, size_2), derive_wide(1.0, bits));
+    size_16 = derive_times(derive_wide_unit(bits), derive_wide(1600.0, bits));
+    size_17 = derive_times(size_2, size_16);
+    size_18 = derive_plus(derive_times(abs_3, size_2), derive_wide(1.0, bits));
     tail_1 = derive_wide_normal_tail(Delta_plus_lam, density_1, bits);
-    term_4 = derive_wide_negative(sum_3);
-    term_5 = derive_wide_multiply(term_4, term_4);
+    term_4 = derive_negated(sum_3);
+    term_5 = derive_times(term_4, term_4);
     number_3 = derive_wide(2.0, bits);
-    term_6 = derive_wide_multiply(number_3, gamma__wide);
-    ratio_4 = derive_wide_divide(derive_wide_subtract(derive_wide_add(term_3, term_6), ...
-        number_2), term_5, bits);
+    term_6 = derive_times(number_3, gamma__wide);
+    ratio_4 = derive_wide_divide(derive_minus(derive_plus(term_3, term_6), number_2), term_5, bits);
     size_19 = derive_wide_divide(derive_wide(1.0, bits), term_5, bits);
-    size_20 = derive_wide_multiply(derive_wide_add(derive_wide_add(derive_wide_add(size_15, ...
-        term_6), number_2), derive_wide_damped(derive_wide_abs(ratio_4, bits), size_5, bits)), ...
-        size_19);
-    term_7 = derive_wide_damped(derive_choose(holds_2, derive_wide_negative(tail_1), tail_1), ...
-        derive_wide_subtract(derive_wide_subtract(Delta_squared, number_2), ratio_4), bits);
+    size_20 = derive_times(derive_plus(derive_plus(derive_plus(size_14, term_6), number_2), ...
+        derive_wide_damped(derive_wide_abs(ratio_4, bits), size_5, bits)), size_19);
+    term_7 = derive_wide_damped(derive_choose(holds_2, derive_negated(tail_1), tail_1), ...
+        derive_minus(derive_minus(Delta_squared, number_2), ratio_4), bits);
     density_2 = derive_wide_normal_density(Delta_minus_lam, bits);
     abs_4 = derive_wide_abs(Delta_minus_lam, bits);
-    size_21 = derive_wide_add(derive_wide_multiply(abs_4, size_2), derive_wide(1.0, bits));
+    size_21 = derive_plus(derive_times(abs_4, size_2), derive_wide(1.0, bits));
     tail_2 = derive_wide_normal_tail(Delta_minus_lam, density_2, bits);
-    ratio_5 = derive_wide_divide(derive_wide_subtract(derive_wide_add(term_2, term_6), ...
-        number_2), term_5, bits);
-    size_22 = derive_wide_multiply(derive_wide_add(derive_wide_add(derive_wide_add(size_12, ...
-        term_6), number_2), derive_wide_damped(derive_wide_abs(ratio_5, bits), size_5, bits)), ...
-        size_19);
-    term_8 = derive_wide_damped(derive_choose(holds_3, derive_wide_negative(tail_2), tail_2), ...
-        derive_wide_subtract(derive_wide_add(number_2, ratio_5), Delta_squared), bits);
+    ratio_5 = derive_wide_divide(derive_minus(derive_plus(term_2, term_6), number_2), term_5, bits);
+    size_22 = derive_times(derive_plus(derive_plus(derive_plus(size_11, term_6), number_2), ...
+        derive_wide_damped(derive_wide_abs(ratio_5, bits), size_5, bits)), size_19);
+    term_8 = derive_wide_damped(derive_choose(holds_3, derive_negated(tail_2), tail_2), ...
+        derive_minus(derive_plus(number_2, ratio_5), Delta_squared), bits);
     density_3 = derive_wide_normal_density(sum_1, bits);
-    size_23 = derive_wide_multiply(size_1, size_6);
-    size_24 = derive_wide_add(derive_wide_multiply(abs_2, size_1), derive_wide(1.0, bits));
+    size_23 = derive_times(size_1, size_16);
+    size_24 = derive_plus(derive_times(abs_2, size_1), derive_wide(1.0, bits));
     tail_3 = derive_wide_normal_tail(sum_1, density_3, bits);
     density_4 = derive_wide_normal_density(sum_2, bits);
-    size_25 = derive_wide_add(derive_wide_multiply(abs_1, size_1), derive_wide(1.0, bits));
+    size_25 = derive_plus(derive_times(abs_1, size_1), derive_wide(1.0, bits));
     tail_4 = derive_wide_normal_tail(sum_2, density_4, bits);
-    term_9 = derive_wide_multiply(number_3, Delta_wide);
-    Delta_times_gamma_ = derive_wide_multiply(Delta_wide, gamma__wide);
+    term_9 = derive_times(number_3, Delta_wide);
+    Delta_times_gamma_ = derive_times(Delta_wide, gamma__wide);
     abs_5 = derive_wide_abs(Delta_times_gamma_, bits);
-    ratio_6 = derive_wide_divide(derive_wide_multiply(gamma__wide, ...
-        derive_wide_subtract(derive_wide_subtract(Delta_times_gamma_, term_9), ...
-        gamma__times_lam)), term_1, bits);
-    size_26 = derive_wide_add(derive_wide_multiply(gamma__wide, ...
-        derive_wide_add(derive_wide_add(abs_5, derive_wide_abs(term_9, bits)), ...
-        gamma__times_lam)), derive_wide_damped(derive_wide_abs(ratio_6, bits), size_5, bits));
-    term_10 = derive_wide_multiply(lam_wide, gamma__squared);
-    ratio_7 = derive_wide_divide(derive_wide_subtract(derive_wide_multiply(Delta_times_gamma_, ...
-        derive_wide_subtract(number_3, gamma__wide)), term_10), term_5, bits);
-    size_27 = derive_wide_add(derive_wide_add(derive_wide_multiply(abs_5, ...
-        derive_wide_add(number_3, gamma__wide)), term_10), ...
-        derive_wide_damped(derive_wide_abs(ratio_7, bits), size_5, bits));
+    ratio_6 = derive_wide_divide(derive_times(gamma__wide, ...
+        derive_minus(derive_minus(Delta_times_gamma_, term_9), gamma__times_lam)), term_1, bits);
+    size_26 = derive_plus(derive_times(gamma__wide, ...
+        derive_plus(derive_plus(abs_5, derive_wide_abs(term_9, bits)), gamma__times_lam)), ...
+        derive_wide_damped(derive_wide_abs(ratio_6, bits), size_5, bits));
+    term_10 = derive_times(lam_wide, gamma__squared);
+    ratio_7 = derive_wide_divide(derive_minus(derive_times(Delta_times_gamma_, ...
+        derive_minus(number_3, gamma__wide)), term_10), term_5, bits);
+    size_27 = derive_plus(derive_plus(derive_times(abs_5, derive_plus(number_3, gamma__wide)), ...
+        term_10), derive_wide_damped(derive_wide_abs(ratio_7, bits), size_5, bits));
     ratio_8 = derive_wide_divide(sum_1, term_1, bits);
     size_28 = derive_wide_damped(derive_wide_damped(density_3, size_24, bits), ...
-        derive_wide_multiply(derive_wide_add(size_1, ...
-        derive_wide_damped(derive_wide_abs(ratio_8, bits), size_5, bits)), size_8), bits);
+        derive_times(derive_plus(size_1, derive_wide_damped(derive_wide_abs(ratio_8, bits), ...
+        size_5, bits)), size_7), bits);
     ratio_9 = derive_wide_divide(sum_2, term_1, bits);
     size_29 = derive_wide_damped(derive_wide_damped(density_4, size_25, bits), ...
-        derive_wide_multiply(derive_wide_add(size_1, ...
-        derive_wide_damped(derive_wide_abs(ratio_9, bits), size_5, bits)), size_8), bits);
-    size_30 = derive_wide_add(derive_choose(holds_1, size_16, number_2), ...
+        derive_times(derive_plus(size_1, derive_wide_damped(derive_wide_abs(ratio_9, bits), ...
+        size_5, bits)), size_7), bits);
+    size_30 = derive_plus(derive_choose(holds_1, size_15, number_2), ...
         derive_wide_damped(derive_wide_damped(density_1, size_18, bits), ...
-        derive_wide_multiply(size_26, size_8), bits));
-    sum_4 = derive_wide_add(derive_wide_add(derive_wide_add(piece_2, ...
+        derive_times(size_26, size_7), bits));
+    sum_4 = derive_plus(derive_plus(derive_plus(piece_2, ...
         derive_wide_damped(density_1, ratio_6, bits)), ...
         derive_wide_damped(density_2, ratio_7, bits)), ...
         derive_wide_damped(density_3, ratio_8, bits));
-    size_31 = derive_wide_add(derive_wide_add(size_30, ...
-        derive_wide_damped(derive_wide_damped(density_2, size_21, bits), ...
-        derive_wide_multiply(size_27, size_19), bits)), size_28);
-    size_32 = derive_wide_add(derive_wide_add(size_31, size_29), ...
+    size_31 = derive_plus(derive_plus(size_30, derive_wide_damped(derive_wide_damped(density_2, ...
+        size_21, bits), derive_times(size_27, size_19), bits)), size_28);
+    size_32 = derive_plus(derive_plus(size_31, size_29), ...
         derive_wide_damped(derive_wide_damped(tail_1, size_18, bits), ...
-        derive_wide_add(derive_wide_add(Delta_squared, number_2), size_20), bits));
-    size_33 = derive_wide_add(size_32, derive_wide_damped(derive_wide_damped(tail_2, size_21, ...
-        bits), derive_wide_add(derive_wide_add(number_2, size_22), Delta_squared), bits));
-    sum_5 = derive_wide_add(derive_wide_add(derive_wide_add(derive_wide_subtract(sum_4, ...
+        derive_plus(derive_plus(Delta_squared, number_2), size_20), bits));
+    size_33 = derive_plus(size_32, derive_wide_damped(derive_wide_damped(tail_2, size_21, ...
+        bits), derive_plus(derive_plus(number_2, size_22), Delta_squared), bits));
+    sum_5 = derive_plus(derive_plus(derive_plus(derive_minus(sum_4, ...
         derive_wide_damped(density_4, ratio_9, bits)), term_7), term_8), ...
-        derive_wide_damped(derive_choose(holds_1, derive_wide_negative(tail_3), tail_3), ...
-        ratio_4, bits));
-    value = derive_wide_subtract(sum_5, derive_wide_damped(derive_choose(holds_4, ...
-        derive_wide_negative(tail_4), tail_4), ratio_5, bits));
-    size = derive_wide_add(derive_wide_add(size_33, ...
-        derive_wide_damped(derive_wide_damped(tail_3, size_24, bits), size_20, bits)), ...
-        derive_wide_damped(derive_wide_damped(tail_4, size_25, bits), size_22, bits));
-    doubt_1 = (derive_wide_gap(size_7, derive_wide_add(term_1, derive_wide(1e-300, bits)), ...
-        bits) > 0.0) | ...
-        (derive_wide_gap(size_17, derive_wide_add(derive_wide_add(derive_wide_multiply(abs_3, ...
-        derive_wide(0.01, bits)), derive_wide(0.01, bits)), derive_wide(1e-300, bits)), ...
+        derive_wide_damped(derive_choose(holds_1, derive_negated(tail_3), tail_3), ratio_4, bits));
+    value = derive_minus(sum_5, derive_wide_damped(derive_choose(holds_4, ...
+        derive_negated(tail_4), tail_4), ratio_5, bits));
+    size = derive_plus(derive_plus(size_33, derive_wide_damped(derive_wide_damped(tail_3, ...
+        size_24, bits), size_20, bits)), derive_wide_damped(derive_wide_damped(tail_4, size_25, ...
+        bits), size_22, bits));
+    doubt_1 = ((derive_wide_gap(size_6, derive_plus(term_1, derive_wide(1e-300, bits)), ...
+        bits) > 0.0) | (derive_wide_gap(size_17, derive_plus(abs_3, derive_wide(1.0, bits)), ...
+        bits) > 0.0)) | (derive_wide_gap(size_6, derive_plus(term_5, ...
+        derive_wide(1e-300, bits)), bits) > 0.0);
+    doubt_2 = (doubt_1 | (derive_wide_gap(size_17, derive_plus(abs_4, derive_wide(1.0, bits)), ...
+        bits) > 0.0)) | (derive_wide_gap(size_23, derive_plus(abs_2, derive_wide(1.0, bits)), ...
         bits) > 0.0);
-    doubt_2 = (doubt_1 | (derive_wide_gap(size_7, ...
-        derive_wide_add(term_5, derive_wide(1e-300, bits)), bits) > 0.0)) | ...
-        (derive_wide_gap(size_17, derive_wide_add(derive_wide_add(derive_wide_multiply(abs_4, ...
-        derive_wide(0.01, bits)), derive_wide(0.01, bits)), derive_wide(1e-300, bits)), ...
-        bits) > 0.0);
-    doubt_3 = (doubt_2 | (derive_wide_gap(size_23, ...
-        derive_wide_add(derive_wide_add(derive_wide_multiply(abs_2, derive_wide(0.01, bits)), ...
-        derive_wide(0.01, bits)), derive_wide(1e-300, bits)), bits) > 0.0)) | ...
-        (derive_wide_gap(size_23, derive_wide_add(derive_wide_add(derive_wide_multiply(abs_1, ...
-        derive_wide(0.01, bits)), derive_wide(0.01, bits)), derive_wide(1e-300, bits)), ...
-        bits) > 0.0);
-    derive_result = derive_narrow(derive_wide_settled(value, ...
-        derive_choose(doubt_3, derive_wide(NaN, bits), size), 1152.0, 1e-300, bits));
-end
-
-function derive_result = derive_mcp_efficiency_wide(Delta, gamma_, lam, bits)
-    Delta_wide = derive_wide(Delta, bits);
-    gamma__wide = derive_wide(gamma_, bits);
-    lam_wide = derive_wide(lam, bits);
-    gamma__times_lam = derive_wide_multiply(gamma__wide, lam_wide);
-    sum_1 = derive_wide_add(Delta_wide, gamma__times_lam);
-    Delta_abs = derive_wide_abs(Delta_wide, bits);
-    size_1 = derive_wide_add(Delta_abs, gamma__times_lam);
-    number_1 = derive_wide(0.0, bits);
-    holds_1 = derive_wide_gap(sum_1, number_1, bits) > 0.0;
-    Delta_plus_lam = derive_wide_add(Delta_wide, lam_wide);
-    size_2 = derive_wide_add(Delta_abs, lam_wide);
-    holds_2 = derive_wide_gap(Delta_plus_lam, number_1, bits) > 0.0;
-    Delta_minus_lam = derive_wide_subtract(Delta_wide, lam_wide);
-    holds_3 = derive_wide_gap(Delta_minus_lam, number_1, bits) > 0.0;
-    sum_2 = derive_wide_subtract(Delta_wide, gamma__times_lam);
-    holds_4 = derive_wide_gap(sum_2, number_1, bits) > 0.0;
-    number_2 = derive_wide(1.0, bits);
-    gamma__squared = derive_wide_multiply(gamma__wide, gamma__wide);
-    sum_3 = derive_wide_subtract(gamma__wide, number_2);
-    size_3 = derive_wide_add(gamma__wide, number_2);
-    term_1 = derive_wide_multiply(sum_3, sum_3);
-    size_4 = derive_wide_multiply(size_3, derive_wide_add(derive_wide_abs(sum_3, bits), ...
-        derive_wide_multiply(size_3, derive_wide_unit(bits))));
-    size_5 = derive_wide_add(size_4, size_4);
-    ratio_1 = derive_wide_divide(gamma__squared, term_1, bits);
-    size_6 = derive_wide_multiply(derive_wide_unit(bits), derive_wide(16.0, bits));
-    size_7 = derive_wide_multiply(size_5, size_6);
-    size_8 = derive_wide_divide(derive_wide(1.0, bits), term_1, bits);
-    size_9 = derive_wide_multiply(derive_wide_add(gamma__squared, ...
-        derive_wide_damped(derive_wide_abs(ratio_1, bits), size_5, bits)), size_8);
-    term_2 = derive_wide_multiply(sum_2, sum_2);
-    abs_1 = derive_wide_abs(sum_2, bits);
-    size_10 = derive_wide_multiply(size_1, derive_wide_unit(bits));
-    size_11 = derive_wide_multiply(size_1, derive_wide_add(abs_1, size_10));
-    size_12 = derive_wide_add(size_11, size_11);
-    ratio_2 = derive_wide_divide(term_2, term_1, bits);
-    size_13 = derive_choose(holds_4, number_2, derive_wide_add(size_9, ...
-        derive_wide_multiply(derive_wide_add(size_12, ...
-        derive_wide_damped(derive_wide_abs(ratio_2, bits), size_5, bits)), size_8)));
-    Delta_squared = derive_wide_multiply(Delta_wide, Delta_wide);
-    piece_1 = derive_choose(holds_3, derive_choose(holds_4, number_2, ...
-        derive_wide_add(ratio_1, ratio_2)), Delta_squared);
-    term_3 = derive_wide_multiply(sum_1, sum_1);
-    abs_2 = derive_wide_abs(sum_1, bits);
-    size_14 = derive_wide_multiply(size_1, derive_wide_add(abs_2, size_10));
-    size_15 = derive_wide_add(size_14, size_14);
-    ratio_3 = derive_wide_divide(term_3, term_1, bits);
-    size_16 = derive_choose(holds_2, derive_choose(holds_3, size_13, Delta_squared), ...
-        derive_wide_add(size_9, derive_wide_multiply(derive_wide_add(size_15, ...
-        derive_wide_damped(derive_wide_abs(ratio_3, bits), size_5, bits)), size_8)));
-    piece_2 = derive_choose(holds_1, derive_choose(holds_2, piece_1, ...
-        derive_wide_add(ratio_1, ratio_3)), number_2);
-    density_1 = derive_wide_normal_density(Delta_plus_lam, bits);
-    abs_3 = derive_wide_abs(Delta_plus_lam, bits);
-    size_17 = derive_wide_multiply(size_2, size_6);
-    size_18 = derive_wide_add(derive_wide_multiply(abs_3, size_2), derive_wide(1.0, bits));
-    tail_1 = derive_wide_normal_tail(Delta_plus_lam, density_1, bits);
-    term_4 = derive_wide_negative(sum_3);
-    term_5 = derive_wide_multiply(term_4, term_4);
-    number_3 = derive_wide(2.0, bits);
-    term_6 = derive_wide_multiply(number_3, gamma__wide);
-    ratio_4 = derive_wide_divide(derive_wide_subtract(derive_wide_add(term_3, term_6), ...
-        number_2), term_5, bits);
-    size_19 = derive_wide_divide(derive_wide(1.0, bits), term_5, bits);
-    size_20 = derive_wide_multiply(derive_wide_add(derive_wide_add(derive_wide_add(size_15, ...
-        term_6), number_2), derive_wide_damped(derive_wide_abs(ratio_4, bits), size_5, bits)), ...
-        size_19);
-    term_7 = derive_wide_damped(derive_choose(holds_2, derive_wide_negative(tail_1), tail_1), ...
-        derive_wide_subtract(derive_wide_subtract(Delta_squared, number_2), ratio_4), bits);
-    density_2 = derive_wide_normal_density(Delta_minus_lam, bits);
-    abs_4 = derive_wide_abs(Delta_minus_lam, bits);
-    size_21 = derive_wide_add(derive_wide_multiply(abs_4, size_2), derive_wide(1.0, bits));
-    tail_2 = derive_wide_normal_tail(Delta_minus_lam, density_2, bits);
-    ratio_5 = derive_wide_divide(derive_wide_subtract(derive_wide_add(term_2, term_6), ...
-        number_2), term_5, bits);
-    size_22 = derive_wide_multiply(derive_wide_add(derive_wide_add(derive_wide_add(size_12, ...
-        term_6), number_2), derive_wide_damped(derive_wide_abs(ratio_5, bits), size_5, bits)), ...
-        size_19);
-    term_8 = derive_wide_damped(derive_choose(holds_3, derive_wide_negative(tail_2), tail_2), ...
-        derive_wide_subtract(derive_wide_add(number_2, ratio_5), Delta_squared), bits);
-    density_3 = derive_wide_normal_density(sum_1, bits);
-    size_23 = derive_wide_multiply(size_1, size_6);
-    size_24 = derive_wide_add(derive_wide_multiply(abs_2, size_1), derive_wide(1.0, bits));
-    tail_3 = derive_wide_normal_tail(sum_1, density_3, bits);
-    density_4 = derive_wide_normal_density(sum_2, bits);
-    size_25 = derive_wide_add(derive_wide_multiply(abs_1, size_1), derive_wide(1.0, bits));
-    tail_4 = derive_wide_normal_tail(sum_2, density_4, bits);
-    term_9 = derive_wide_multiply(number_3, Delta_wide);
-    Delta_times_gamma_ = derive_wide_multiply(Delta_wide, gamma__wide);
-    abs_5 = derive_wide_abs(Delta_times_gamma_, bits);
-    ratio_6 = derive_wide_divide(derive_wide_multiply(gamma__wide, ...
-        derive_wide_subtract(derive_wide_subtract(Delta_times_gamma_, term_9), ...
-        gamma__times_lam)), term_1, bits);
-    size_26 = derive_wide_add(derive_wide_multiply(gamma__wide, ...
-        derive_wide_add(derive_wide_add(abs_5, derive_wide_abs(term_9, bits)), ...
-        gamma__times_lam)), derive_wide_damped(derive_wide_abs(ratio_6, bits), size_5, bits));
-    term_10 = derive_wide_multiply(lam_wide, gamma__squared);
-    ratio_7 = derive_wide_divide(derive_wide_subtract(derive_wide_multiply(Delta_times_gamma_, ...
-        derive_wide_subtract(number_3, gamma__wide)), term_10), term_5, bits);
-    size_27 = derive_wide_add(derive_wide_add(derive_wide_multiply(abs_5, ...
-        derive_wide_add(number_3, gamma__wide)), term_10), ...
-        derive_wide_damped(derive_wide_abs(ratio_7, bits), size_5, bits));
-    ratio_8 = derive_wide_divide(sum_1, term_1, bits);
-    size_28 = derive_wide_damped(derive_wide_damped(density_3, size_24, bits), ...
-        derive_wide_multiply(derive_wide_add(size_1, ...
-        derive_wide_damped(derive_wide_abs(ratio_8, bits), size_5, bits)), size_8), bits);
-    ratio_9 = derive_wide_divide(sum_2, term_1, bits);
-    size_29 = derive_wide_damped(derive_wide_damped(density_4, size_25, bits), ...
-        derive_wide_multiply(derive_wide_add(size_1, ...
-        derive_wide_damped(derive_wide_abs(ratio_9, bits), size_5, bits)), size_8), bits);
-    size_30 = derive_wide_add(derive_choose(holds_1, size_16, number_2), ...
-        derive_wide_damped(derive_wide_damped(density_1, size_18, bits), ...
-        derive_wide_multiply(size_26, size_8), bits));
-    sum_4 = derive_wide_add(derive_wide_add(derive_wide_add(piece_2, ...
-        derive_wide_damped(density_1, ratio_6, bits)), ...
-        derive_wide_damped(density_2, ratio_7, bits)), ...
-        derive_wide_damped(density_3, ratio_8, bits));
-    size_31 = derive_wide_add(derive_wide_add(size_30, ...
-        derive_wide_damped(derive_wide_damped(density_2, size_21, bits), ...
-        derive_wide_multiply(size_27, size_19), bits)), size_28);
-    size_32 = derive_wide_add(derive_wide_add(size_31, size_29), ...
-        derive_wide_damped(derive_wide_damped(tail_1, size_18, bits), ...
-        derive_wide_add(derive_wide_add(Delta_squared, number_2), size_20), bits));
-    size_33 = derive_wide_add(size_32, derive_wide_damped(derive_wide_damped(tail_2, size_21, ...
-        bits), derive_wide_add(derive_wide_add(number_2, size_22), Delta_squared), bits));
-    sum_5 = derive_wide_add(derive_wide_add(derive_wide_add(derive_wide_subtract(sum_4, ...
-        derive_wide_damped(density_4, ratio_9, bits)), term_7), term_8), ...
-        derive_wide_damped(derive_choose(holds_1, derive_wide_negative(tail_3), tail_3), ...
-        ratio_4, bits));
-    sum_6 = derive_wide_subtract(sum_5, derive_wide_damped(derive_choose(holds_4, ...
-        derive_wide_negative(tail_4), tail_4), ratio_5, bits));
-    size_34 = derive_wide_add(derive_wide_add(size_33, ...
-        derive_wide_damped(derive_wide_damped(tail_3, size_24, bits), size_20, bits)), ...
-        derive_wide_damped(derive_wide_damped(tail_4, size_25, bits), size_22, bits));
-    value = derive_wide_divide(number_2, sum_6, bits);
-    abs_6 = derive_wide_abs(sum_6, bits);
-    size = derive_wide_multiply(derive_wide_add(number_2, ...
-        derive_wide_damped(derive_wide_abs(value, bits), size_34, bits)), ...
-        derive_wide_divide(derive_wide(1.0, bits), abs_6, bits));
-    doubt_1 = (derive_wide_gap(size_7, derive_wide_add(term_1, derive_wide(1e-300, bits)), ...
-        bits) > 0.0) | ...
-        (derive_wide_gap(size_17, derive_wide_add(derive_wide_add(derive_wide_multiply(abs_3, ...
-        derive_wide(0.01, bits)), derive_wide(0.01, bits)), derive_wide(1e-300, bits)), ...
-        bits) > 0.0);
-    doubt_2 = (doubt_1 | (derive_wide_gap(size_7, ...
-        derive_wide_add(term_5, derive_wide(1e-300, bits)), bits) > 0.0)) | ...
-        (derive_wide_gap(size_17, derive_wide_add(derive_wide_add(derive_wide_multiply(abs_4, ...
-        derive_wide(0.01, bits)), derive_wide(0.01, bits)), derive_wide(1e-300, bits)), ...
-        bits) > 0.0);
-    doubt_3 = (doubt_2 | (derive_wide_gap(size_23, ...
-        derive_wide_add(derive_wide_add(derive_wide_multiply(abs_2, derive_wide(0.01, bits)), ...
-        derive_wide(0.01, bits)), derive_wide(1e-300, bits)), bits) > 0.0)) | ...
-        (derive_wide_gap(size_23, derive_wide_add(derive_wide_add(derive_wide_multiply(abs_1, ...
-        derive_wide(0.01, bits)), derive_wide(0.01, bits)), derive_wide(1e-300, bits)), ...
-        bits) > 0.0);
-    size_35 = derive_choose(doubt_3 | (derive_wide_gap(derive_wide_multiply(size_34, size_6), ...
-        derive_wide_add(abs_6, derive_wide(1e-300, bits)), bits) > 0.0), ...
-        derive_wide(NaN, bits), size);
-    derive_result = derive_narrow(derive_wide_settled(value, size_35, 1152.0, 1e-300, bits));
+    size_34 = derive_wide_settled(value, derive_choose(doubt_2 | ...
+        (derive_wide_gap(size_23, derive_plus(abs_1, derive_wide(1.0, bits)), bits) > 0.0), ...
+        derive_wide(NaN, bits), size), 1152.0, 1e-300, bits);
+    derive_result = derive_narrow(size_34);
 end
 
 function derive_result = derive_mcp_estimator_wide(Z, gamma_, lam, bits)
@@ -1396,47 +1255,45 @@ function derive_result = derive_mcp_estimator_wide(Z, gamma_, lam, bits)
     gamma__wide = derive_wide(gamma_, bits);
     lam_wide = derive_wide(lam, bits);
     Z_abs = derive_wide_abs(Z_wide, bits);
-    gamma__times_lam = derive_wide_multiply(gamma__wide, lam_wide);
-    size_1 = derive_wide_multiply(derive_wide_unit(bits), derive_wide(16.0, bits));
-    doubt_1 = derive_wide_gap(derive_wide_abs(derive_wide_subtract(Z_abs, gamma__times_lam), ...
-        bits), derive_wide_multiply(derive_wide_add(Z_abs, gamma__times_lam), size_1), bits) < 0.0;
+    gamma__times_lam = derive_times(gamma__wide, lam_wide);
+    size_1 = derive_times(derive_wide_unit(bits), derive_wide(16.0, bits));
+    doubt_1 = derive_wide_gap(derive_wide_abs(derive_minus(Z_abs, gamma__times_lam), bits), ...
+        derive_times(derive_plus(Z_abs, gamma__times_lam), size_1), bits) < 0.0;
     holds_1 = derive_wide_gap(derive_choose(doubt_1, gamma__times_lam, Z_abs), ...
         gamma__times_lam, bits) <= 0.0;
     number_1 = derive_wide(1.0, bits);
     ratio_1 = derive_wide_divide(number_1, gamma__wide, bits);
-    sum_1 = derive_wide_subtract(number_1, ratio_1);
-    size_2 = derive_wide_add(number_1, ratio_1);
+    sum_1 = derive_minus(number_1, ratio_1);
+    size_2 = derive_plus(number_1, ratio_1);
     number_2 = derive_wide(0.0, bits);
-    sum_2 = derive_wide_subtract(Z_abs, lam_wide);
-    size_3 = derive_wide_add(Z_abs, lam_wide);
+    sum_2 = derive_minus(Z_abs, lam_wide);
+    size_3 = derive_plus(Z_abs, lam_wide);
     max_1 = derive_wide_max(number_2, sum_2, bits);
-    size_4 = derive_wide_add(number_2, size_3);
-    size_5 = derive_choose(derive_wide_gap(derive_wide_abs(derive_wide_subtract(number_2, ...
-        sum_2), bits), derive_wide_multiply(size_4, size_1), bits) < 0.0, size_4, ...
+    size_4 = derive_plus(number_2, size_3);
+    size_5 = derive_choose(derive_wide_gap(derive_wide_abs(derive_minus(number_2, sum_2), ...
+        bits), derive_times(size_4, size_1), bits) < 0.0, size_4, ...
         derive_choose(derive_wide_gap(max_1, number_2, bits) == 0.0, number_2, size_3));
-    size_6 = derive_choose(derive_wide_gap(derive_wide_abs(derive_wide_subtract(Z_wide, ...
-        number_2), bits), derive_wide_multiply(derive_wide_add(Z_abs, number_2), size_1), ...
-        bits) < 0.0, number_2, Z_wide);
+    size_6 = derive_choose(derive_wide_gap(derive_wide_abs(derive_minus(Z_wide, number_2), ...
+        bits), derive_times(derive_plus(Z_abs, number_2), size_1), bits) < 0.0, number_2, Z_wide);
     piece_1 = derive_choose(derive_wide_gap(size_6, number_2, bits) < 0.0, ...
         derive_wide(-1.0, bits), derive_choose(derive_wide_gap(size_6, number_2, bits) == 0.0, ...
         number_2, Z_wide));
     piece_2 = derive_choose(derive_wide_gap(size_6, number_2, bits) > 0.0, number_1, piece_1);
-    ratio_2 = derive_wide_divide(derive_wide_multiply(max_1, piece_2), sum_1, bits);
+    ratio_2 = derive_wide_divide(derive_times(max_1, piece_2), sum_1, bits);
     abs_1 = derive_wide_abs(sum_1, bits);
-    size_7 = derive_wide_multiply(derive_wide_add(derive_wide_multiply(size_5, ...
-        derive_wide_abs(piece_2, bits)), derive_wide_damped(derive_wide_abs(ratio_2, bits), ...
-        size_2, bits)), derive_wide_divide(derive_wide(1.0, bits), abs_1, bits));
+    size_7 = derive_times(derive_plus(derive_times(size_5, derive_wide_abs(piece_2, bits)), ...
+        derive_wide_damped(derive_wide_abs(ratio_2, bits), size_2, bits)), ...
+        derive_wide_divide(derive_wide(1.0, bits), abs_1, bits));
     value = derive_choose(holds_1, ratio_2, Z_wide);
     size = derive_choose(holds_1, size_7, Z_abs);
-    size_8 = derive_wide_settled(value, ...
-        derive_choose(derive_wide_gap(derive_wide_multiply(size_2, size_1), ...
-        derive_wide_add(abs_1, derive_wide(1e-300, bits)), bits) > 0.0, derive_wide(NaN, bits), ...
-        size), 1152.0, 1e-300, bits);
+    size_8 = derive_wide_settled(value, derive_choose(derive_wide_gap(derive_times(size_2, ...
+        size_1), derive_plus(abs_1, derive_wide(1e-300, bits)), bits) > 0.0, ...
+        derive_wide(NaN, bits), size), 1152.0, 1e-300, bits);
     derive_result = derive_narrow(size_8);
 end
 
 function derive_result = derive_wide_abs(x, bits)
-    derive_result = derive_choose(derive_column(x, 2) < 0.0, derive_wide_negative(x), x);
+    derive_result = derive_choose(derive_column(x, 2) < 0.0, derive_negated(x), x);
 end
 
 function derive_result = derive_wide_is_ordinary(x, bits)
@@ -1448,15 +1305,14 @@ function derive_result = derive_wide_divide(a, b, bits)
     start = derive_moved(derive_wide(1.0 ./ derive_narrow(derive_moved(b, ...
         -derive_column(b, 1))), bits), -derive_column(b, 1));
     inverse = start;
-    one = derive_wide(1.0, bits);
+    two = derive_wide(2.0, bits);
     right = 50.0;
     while all(right < 1.25 .* bits + 32.0)
-        inverse = derive_wide_add(inverse, derive_wide_multiply(inverse, ...
-            derive_wide_subtract(one, derive_wide_multiply(b, inverse))));
+        inverse = derive_times(inverse, derive_minus(two, derive_times(b, inverse)));
         right = 2.0 .* right;
     end
-    derive_result = derive_wide_multiply(a, derive_choose(derive_wide_is_ordinary(b, bits), ...
-        inverse, start));
+    derive_result = derive_times(a, derive_choose(derive_wide_is_ordinary(b, bits), inverse, ...
+        start));
 end
 
 function derive_result = derive_wide_sqrt(x, bits)
@@ -1466,14 +1322,12 @@ function derive_result = derive_wide_sqrt(x, bits)
         sqrt(derive_at_least(derive_narrow(derive_moved(x, (-2.0) .* half)), 0)), bits), -half);
     right = 50.0;
     while all(right < 1.25 .* bits + 32.0)
-        inverse = derive_wide_multiply(inverse, derive_wide_subtract(derive_wide(1.5, bits), ...
-            derive_wide_multiply(derive_wide_multiply(derive_wide_multiply(derive_wide(0.5, ...
-            bits), x), inverse), inverse)));
+        inverse = derive_times(inverse, derive_minus(derive_wide(1.5, bits), ...
+            derive_times(derive_times(derive_times(derive_wide(0.5, bits), x), inverse), inverse)));
         right = 2.0 .* right;
     end
-    derive_result = derive_choose(derive_wide_is_ordinary(x, bits), ...
-        derive_wide_multiply(x, inverse), derive_wide(sqrt(derive_at_least(derive_column(x, 2), ...
-        0)), bits));
+    derive_result = derive_choose(derive_wide_is_ordinary(x, bits), derive_times(x, inverse), ...
+        derive_wide(sqrt(derive_at_least(derive_column(x, 2), 0)), bits));
 end
 
 function derive_result = derive_wide_pi(bits)
@@ -1488,15 +1342,14 @@ function derive_result = derive_wide_pi(bits)
     rest = derive_wide(0.25, bits);
     weight = 1.0;
     while all(9.0 .* weight < 1.25 .* bits + 48.0)
-        gap = derive_wide_multiply(derive_wide(0.5, bits), derive_wide_subtract(a, b));
-        b = derive_wide_sqrt(derive_wide_multiply(a, b), bits);
-        a = derive_wide_subtract(a, gap);
-        rest = derive_wide_subtract(rest, ...
-            derive_wide_multiply(derive_wide_multiply(derive_wide(weight, bits), gap), gap));
+        gap = derive_times(derive_wide(0.5, bits), derive_minus(a, b));
+        b = derive_wide_sqrt(derive_times(a, b), bits);
+        a = derive_minus(a, gap);
+        rest = derive_minus(rest, derive_times(derive_times(derive_wide(weight, bits), gap), gap));
         weight = 2.0 .* weight;
     end
-    derive_result = derive_wide_divide(derive_wide_multiply(derive_wide_add(a, b), ...
-        derive_wide_add(a, b)), derive_wide_multiply(derive_wide(4.0, bits), rest), bits);
+    derive_result = derive_wide_divide(derive_times(derive_plus(a, b), derive_plus(a, b)), ...
+        derive_times(derive_wide(4.0, bits), rest), bits);
     known{bits} = derive_result;
 end
 
@@ -1507,8 +1360,7 @@ function derive_result = derive_wide_peak_density(bits)
         return
     end
     derive_result = derive_wide_divide(derive_wide(1.0, bits), ...
-        derive_wide_sqrt(derive_wide_multiply(derive_wide(2.0, bits), derive_wide_pi(bits)), ...
-        bits), bits);
+        derive_wide_sqrt(derive_times(derive_wide(2.0, bits), derive_wide_pi(bits)), bits), bits);
     known{bits} = derive_result;
 end
 
@@ -1534,9 +1386,9 @@ function derive_result = derive_wide_exp_series(x, bits)
         1.25 .* bits - 32.0))
         k = k + 1.0;
         count = derive_wide(k, bits);
-        power = derive_wide_multiply(power, x);
-        top = derive_wide_add(derive_wide_multiply(top, count), power);
-        bottom = derive_wide_multiply(bottom, count);
+        power = derive_times(power, x);
+        top = derive_plus(derive_times(top, count), power);
+        bottom = derive_times(bottom, count);
     end
     derive_result = derive_wide_divide(top, bottom, bits);
 end
@@ -1545,36 +1397,40 @@ function derive_result = derive_wide_exp(x, bits)
     near = abs(derive_narrow(x)) < 1000000000000000.0;
     small = derive_choose(near, x, derive_wide(0.0, bits));
     count = derive_wide_halvings(small, bits);
-    value = derive_wide_add(derive_wide(1.0, bits), ...
-        derive_wide_exp_series(derive_wide_multiply(small, ...
+    value = derive_plus(derive_wide(1.0, bits), derive_wide_exp_series(derive_times(small, ...
         derive_wide(derive_power(2.0, -count), bits)), bits));
     while all(count > 0.0)
-        value = derive_wide_multiply(value, value);
+        value = derive_times(value, value);
         count = count - 1.0;
     end
     derive_result = derive_choose(near, value, derive_wide(exp(derive_narrow(x)), bits));
 end
 
 function derive_result = derive_wide_normal_density(t, bits)
-    derive_result = derive_wide_multiply(derive_wide_peak_density(bits), ...
-        derive_wide_exp(derive_wide_multiply(derive_wide_multiply(derive_wide(-0.5, bits), t), ...
-        t), bits));
+    derive_result = derive_times(derive_wide_peak_density(bits), ...
+        derive_wide_exp(derive_times(derive_times(derive_wide(-0.5, bits), t), t), bits));
 end
 
 function derive_result = derive_wide_central_series(x, bits)
-    % (Phi(x) - 1/2)/phi(x), with the terms over one divisor.
-    square = derive_wide_multiply(x, x);
-    power = x;
+    % (Phi(x) - 1/2)/phi(x), with the terms over one divisor. A float follows their size.
+    square = derive_times(x, x);
+    fourth = derive_times(square, square);
+    growth = derive_narrow(fourth);
+    share = derive_power(2.0, 0.5 .* bits + 8.0);
+    least = 1.0 ./ share;
+    power = derive_times(x, square);
     top = x;
     bottom = derive_wide(1.0, bits);
     k = 1.0;
-    while all(any(derive_wide_magnitude(power, bits) > derive_wide_magnitude(top, bits) - ...
-        1.25 .* bits - 8.0))
-        k = k + 2.0;
-        odd = derive_wide(k, bits);
-        power = derive_wide_multiply(power, square);
-        top = derive_wide_add(derive_wide_multiply(top, odd), power);
-        bottom = derive_wide_multiply(bottom, odd);
+    while all(any(share > least))
+        k = k + 4.0;
+        divisor = k .* (k - 2.0);
+        share = share .* growth ./ divisor;
+        pair = derive_wide(divisor, bits);
+        top = derive_plus(derive_times(top, pair), ...
+            derive_times(power, derive_plus(square, derive_wide(k, bits))));
+        power = derive_times(power, fourth);
+        bottom = derive_times(bottom, pair);
     end
     derive_result = derive_wide_divide(top, bottom, bits);
 end
@@ -1592,12 +1448,11 @@ function derive_result = derive_wide_tail_fraction(x, bits)
         k = k + 1.0;
         factorial_bits = factorial_bits + log(derive_at_least(k, 0)) ./ ...
             log(derive_at_least(2.0, 0));
-        later = derive_wide_add(derive_wide_multiply(x, top), ...
-            derive_wide_multiply(derive_wide(k, bits), earlier_top));
+        later = derive_plus(derive_times(x, top), derive_times(derive_wide(k, bits), earlier_top));
         earlier_top = top;
         top = later;
-        later = derive_wide_add(derive_wide_multiply(x, bottom), ...
-            derive_wide_multiply(derive_wide(k, bits), earlier_bottom));
+        later = derive_plus(derive_times(x, bottom), ...
+            derive_times(derive_wide(k, bits), earlier_bottom));
         earlier_bottom = bottom;
         bottom = later;
     end
@@ -1613,20 +1468,14 @@ function derive_result = derive_wide_normal_tail(t, density, bits)
         bits);
     ratio = derive_patched(ratio, ~near, @derive_wide_tail_fraction, derive_wide_abs(t, bits), ...
         bits);
-    derive_result = derive_choose(near, derive_wide_subtract(derive_wide(0.5, bits), ...
-        derive_wide_multiply(density, ratio)), derive_wide_multiply(density, ratio));
+    derive_result = derive_choose(near, derive_minus(derive_wide(0.5, bits), ...
+        derive_times(density, ratio)), derive_times(density, ratio));
 end
 
 function derive_result = derive_wide_damped(weight, factor, bits)
     % A product that a zero weight makes zero, even if the factor has overflowed.
-    product = derive_wide_multiply(weight, factor);
+    product = derive_times(weight, factor);
     derive_result = derive_choose(derive_column(weight, 2) == 0.0, derive_wide(0.0, bits), product);
-end
-
-function derive_result = derive_wide_gap(a, b, bits)
-    % A float with the sign of a - b.
-    derive_result = derive_choose((derive_column(a, 2) == derive_column(b, 2)) & ...
-        (abs(derive_column(a, 2)) == Inf), 0.0, derive_column(derive_wide_subtract(a, b), 2));
 end
 
 function derive_result = derive_wide_unit(bits)
@@ -1640,10 +1489,16 @@ function derive_result = derive_wide_unit(bits)
     known{bits} = derive_result;
 end
 
+function derive_result = derive_wide_gap(a, b, bits)
+    % A float with the sign of a - b.
+    derive_result = derive_choose((derive_column(a, 2) == derive_column(b, 2)) & ...
+        (abs(derive_column(a, 2)) == Inf), 0.0, derive_column(derive_minus(a, b), 2));
+end
+
 function derive_result = derive_wide_settled(value, size, most, least, bits)
     % The value if its error is negligible, or else under `least`. NaN asks for more bits.
-    error = derive_wide_multiply(size, derive_wide_unit(bits));
-    right = (derive_wide_gap(error, derive_wide_multiply(derive_wide(1e-13, bits), ...
+    error = derive_times(size, derive_wide_unit(bits));
+    right = (derive_wide_gap(error, derive_times(derive_wide(1e-13, bits), ...
         derive_wide_abs(value, bits)), bits) <= 0.0) | ...
         ((derive_column(derive_wide_abs(value, bits), 2) == Inf) & (bits >= most));
     derive_result = derive_choose(right, value, derive_choose((derive_wide_gap(error, ...

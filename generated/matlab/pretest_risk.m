@@ -4,8 +4,9 @@ function varargout = pretest_risk(Delta, lam)
     %
     % The estimator Z*ind(abs(Z) > lam) of Delta, in the normal model.
     % Written by derive-estimators. Phi and phi are the standard normal cdf and density.
-    % Values are right to 1e-10 relative, or NaN. A _quick function adds up the size of its terms beside
-    % its value. Where too much has cancelled, a _wide function works that point out again in more bits.
+    % Values are right to 1e-10 relative, or NaN. Each pass bounds its own error, and leaves a point at
+    % which too much has cancelled to the next: the formula as printed, where that applies; _quick, in
+    % which it is rearranged to keep its digits; and _wide, which works in more bits.
     %
     % pretest_bias(Delta, lam) = -Delta*(Phi(lam - Delta) - Phi(-lam - Delta)) + phi(lam - Delta) -
     %     phi(lam + Delta)
@@ -146,7 +147,7 @@ function x = derive_moved(x, places)
     x(:, 1) = x(:, 1) + places;
 end
 
-function x = derive_wide_negative(x)
+function x = derive_negated(x)
     x(:, 2:end) = -x(:, 2:end);
 end
 
@@ -156,7 +157,7 @@ function digits = derive_aligned(x, gap)
     digits = padded((width - min(gap, width) + (0:width - 1)) * points + (1:points)');
 end
 
-function x = derive_wide_add(a, b)
+function x = derive_plus(a, b)
     from_a = a(:, 1) - 1e20 * (a(:, 2) == 0);
     from_b = b(:, 1) - 1e20 * (b(:, 2) == 0);
     places = max(from_a, from_b);
@@ -164,11 +165,11 @@ function x = derive_wide_add(a, b)
     x = derive_carried(sums, places, a(:, 2) + b(:, 2));
 end
 
-function x = derive_wide_subtract(a, b)
-    x = derive_wide_add(a, [b(:, 1), -b(:, 2:end)]);
+function x = derive_minus(a, b)
+    x = derive_plus(a, [b(:, 1), -b(:, 2:end)]);
 end
 
-function x = derive_wide_multiply(a, b)
+function x = derive_times(a, b)
     width = size(a, 2);
     if size(a, 1) == 1 || size(b, 1) == 1
         sums = conv2(a(:, 2:width), b(:, 2:width));
@@ -212,9 +213,23 @@ function derive_result = derive_pretest_bias_again(Delta, lam)
     derive_result = value;
 end
 
-function derive_result = derive_pretest_bias_value(Delta, lam)
+function derive_result = derive_pretest_bias_careful(Delta, lam)
     value = derive_pretest_bias_quick(Delta, lam);
     value = derive_patched(value, value == Inf, @derive_pretest_bias_again, Delta, lam);
+    derive_result = value;
+end
+
+function derive_result = derive_pretest_bias_value(Delta, lam)
+    Delta_minus_lam = Delta - lam;
+    bell_1 = exp(-0.5 .* (Delta_minus_lam) .^ 2);
+    Delta_plus_lam = Delta + lam;
+    bell_2 = exp(-0.5 .* (Delta_plus_lam) .^ 2);
+    term_1 = Delta .* ((0.5 .* erfc(-0.7071067811865476 .* Delta_plus_lam)) - ...
+        (0.5 .* erfc(-0.7071067811865476 .* Delta_minus_lam)));
+    value = 0.3989422804014327 .* (bell_1 - bell_2) - term_1;
+    least_trusted = derive_choose(lam > 0.0, (1.0 + 2.0 .* abs(Delta)) .* 1.52587890625e-05, Inf);
+    value = derive_patched(value, derive_is_small(value, least_trusted), ...
+        @derive_pretest_bias_careful, Delta, lam);
     derive_result = value;
 end
 
@@ -268,9 +283,29 @@ function derive_result = derive_pretest_variance_again(Delta, lam)
     derive_result = value;
 end
 
-function derive_result = derive_pretest_variance_value(Delta, lam)
+function derive_result = derive_pretest_variance_careful(Delta, lam)
     value = derive_pretest_variance_quick(Delta, lam);
     value = derive_patched(value, value == Inf, @derive_pretest_variance_again, Delta, lam);
+    derive_result = value;
+end
+
+function derive_result = derive_pretest_variance_value(Delta, lam)
+    Delta_plus_lam = Delta + lam;
+    bell_1 = exp(-0.5 .* (Delta_plus_lam) .^ 2);
+    Delta_minus_lam = Delta - lam;
+    bell_2 = exp(-0.5 .* (Delta_minus_lam) .^ 2);
+    sum_1 = (0.5 .* erfc(-0.7071067811865476 .* Delta_plus_lam)) - ...
+        (0.5 .* erfc(-0.7071067811865476 .* Delta_minus_lam));
+    sum_2 = 0.3989422804014327 .* (bell_2 - bell_1) - Delta .* sum_1;
+    term_1 = 0.3989422804014327 .* (Delta_plus_lam .* bell_1 - Delta_minus_lam .* bell_2);
+    value = 1.0 + term_1 + sum_1 .* (Delta .* Delta - 1.0) - sum_2 .* sum_2;
+    Delta_most = abs(Delta);
+    sum_3 = 1.1102230246251565e-16 + 2.220446049250313e-16 .* Delta_most + abs(sum_2);
+    sum_4 = 3.0 + Delta_most + max(lam) + 2.0 .* (Delta_most .* Delta_most);
+    size_1 = (sum_4 + (2.0 + 4.0 .* Delta_most) .* sum_3) .* 1.52587890625e-05;
+    least_trusted = derive_choose(lam > 0.0, size_1, Inf);
+    value = derive_patched(value, derive_is_small(value, least_trusted), ...
+        @derive_pretest_variance_careful, Delta, lam);
     derive_result = value;
 end
 
@@ -307,59 +342,42 @@ function derive_result = derive_pretest_mse_again(Delta, lam)
     derive_result = value;
 end
 
-function derive_result = derive_pretest_mse_value(Delta, lam)
+function derive_result = derive_pretest_mse_careful(Delta, lam)
     value = derive_pretest_mse_quick(Delta, lam);
     value = derive_patched(value, value == Inf, @derive_pretest_mse_again, Delta, lam);
     derive_result = value;
 end
 
-function derive_result = derive_pretest_efficiency_quick(Delta, lam)
+function derive_result = derive_pretest_mse_value(Delta, lam)
     Delta_plus_lam = Delta + lam;
-    holds_1 = Delta_plus_lam > 0.0;
+    bell_1 = exp(-0.5 .* (Delta_plus_lam) .^ 2);
     Delta_minus_lam = Delta - lam;
-    holds_2 = Delta_minus_lam > 0.0;
-    Delta_squared = Delta .* Delta;
-    piece_1 = derive_choose(holds_1, derive_choose(holds_2, 1.0, Delta_squared), 1.0);
-    density_1 = derive_normal_density(Delta_plus_lam);
-    size_1 = Delta_plus_lam .* Delta_plus_lam + 1.0;
-    tail_1 = derive_normal_tail(Delta_plus_lam, density_1);
-    sum_1 = Delta_squared - 1.0;
-    size_2 = Delta_squared + 1.0;
-    density_2 = derive_normal_density(Delta_minus_lam);
-    size_3 = Delta_minus_lam .* Delta_minus_lam + 1.0;
-    tail_2 = derive_normal_tail(Delta_minus_lam, density_2);
-    size_4 = piece_1 + (density_1 .* size_1 + 1e-291) .* abs(Delta_plus_lam) + ...
-        (density_2 .* size_3 + 1e-291) .* abs(Delta_minus_lam);
-    sum_2 = piece_1 + density_1 .* Delta_plus_lam - density_2 .* Delta_minus_lam + ...
-        derive_choose(holds_1, -tail_1, tail_1) .* sum_1;
-    sum_3 = sum_2 - derive_choose(holds_2, -tail_2, tail_2) .* sum_1;
-    size_5 = size_4 + (tail_1 .* size_1 + 1e-291) .* size_2 + (tail_2 .* size_3 + 1e-291) .* size_2;
-    value = 1.0 ./ sum_3;
-    abs_1 = abs(sum_3);
-    abs_2 = abs(value);
-    size = (1.0 + derive_damped(abs_2, size_5)) .* (1.0 ./ abs_1);
-    trusted = (size - abs_2 .* 65536.0 <= 9.007199254740992e-285) & ...
-        (~(size_5 .* 1.7763568394002505e-15 > abs_1 + 1e-300));
-    checked = derive_choose(trusted, value, Inf);
-    derive_result = derive_choose(lam > 0.0, checked, NaN);
-end
-
-function derive_result = derive_pretest_efficiency_again(Delta, lam)
-    value = NaN;
-    value = derive_patched(value, (Delta == Delta) & (lam == lam), ...
-        @derive_widely_of_pretest_efficiency_wide, 144.0, 1152.0, Delta, lam);
+    bell_2 = exp(-0.5 .* (Delta_minus_lam) .^ 2);
+    term_1 = 0.3989422804014327 .* (Delta_plus_lam .* bell_1 - Delta_minus_lam .* bell_2);
+    term_2 = (Delta .* Delta - 1.0) .* ((0.5 .* erfc(-0.7071067811865476 .* Delta_plus_lam)) - ...
+        (0.5 .* erfc(-0.7071067811865476 .* Delta_minus_lam)));
+    value = 1.0 + term_1 + term_2;
+    Delta_most = abs(Delta);
+    sum_1 = 3.0 + Delta_most + max(lam) + 2.0 .* (Delta_most .* Delta_most);
+    least_trusted = derive_choose(lam > 0.0, sum_1 .* 1.52587890625e-05, Inf);
+    value = derive_patched(value, derive_is_small(value, least_trusted), ...
+        @derive_pretest_mse_careful, Delta, lam);
     derive_result = value;
 end
 
 function derive_result = derive_pretest_efficiency_value(Delta, lam)
-    value = derive_pretest_efficiency_quick(Delta, lam);
-    value = derive_patched(value, value == Inf, @derive_pretest_efficiency_again, Delta, lam);
-    derive_result = value;
+    divisor = derive_pretest_mse_value(Delta, lam);
+    derive_result = derive_choose(divisor > 1e-290, 1.0 ./ divisor, NaN);
 end
 
 function derive_result = derive_pretest_estimator_value(Z, lam)
     derive_result = derive_choose(((Z == Z) & (lam == lam)) & (lam > 0.0), ...
         derive_damped(derive_choose(abs(Z) > lam, 1.0, 0.0), Z), NaN);
+end
+
+function derive_result = derive_is_small(value, limit)
+    % It also holds if either is NaN.
+    derive_result = ~(abs(value) > limit);
 end
 
 function derive_result = derive_normal_density(t)
@@ -425,233 +443,151 @@ function derive_result = derive_widely_of_pretest_mse_wide(first, most, p1, p2)
     derive_result = value;
 end
 
-function derive_result = derive_widely_of_pretest_efficiency_wide(first, most, p1, p2)
-    % The value from twice the bits each time, until the function trusts it.
-    value = NaN;
-    while all(any(isnan(value)) & (first <= most))
-        value = derive_patched(value, isnan(value), @derive_pretest_efficiency_wide, p1, p2, first);
-        first = 2.0 .* first;
-    end
-    derive_result = value;
-end
-
 function derive_result = derive_pretest_bias_wide(Delta, lam, bits)
     Delta_wide = derive_wide(Delta, bits);
     lam_wide = derive_wide(lam, bits);
-    Delta_plus_lam = derive_wide_add(Delta_wide, lam_wide);
+    Delta_plus_lam = derive_plus(Delta_wide, lam_wide);
     Delta_abs = derive_wide_abs(Delta_wide, bits);
-    size_1 = derive_wide_add(Delta_abs, lam_wide);
+    size_1 = derive_plus(Delta_abs, lam_wide);
     density_1 = derive_wide_normal_density(Delta_plus_lam, bits);
     abs_1 = derive_wide_abs(Delta_plus_lam, bits);
-    size_2 = derive_wide_multiply(size_1, derive_wide_multiply(derive_wide_unit(bits), ...
-        derive_wide(16.0, bits)));
-    size_3 = derive_wide_add(derive_wide_multiply(abs_1, size_1), derive_wide(1.0, bits));
+    size_2 = derive_times(size_1, derive_times(derive_wide_unit(bits), derive_wide(1600.0, bits)));
+    size_3 = derive_plus(derive_times(abs_1, size_1), derive_wide(1.0, bits));
     number_1 = derive_wide(0.0, bits);
     holds_1 = derive_wide_gap(Delta_plus_lam, number_1, bits) > 0.0;
-    Delta_minus_lam = derive_wide_subtract(Delta_wide, lam_wide);
+    Delta_minus_lam = derive_minus(Delta_wide, lam_wide);
     holds_2 = derive_wide_gap(Delta_minus_lam, number_1, bits) > 0.0;
     piece_1 = derive_choose(holds_1, derive_choose(holds_2, number_1, ...
-        derive_wide_negative(Delta_wide)), number_1);
+        derive_negated(Delta_wide)), number_1);
     tail_1 = derive_wide_normal_tail(Delta_plus_lam, density_1, bits);
     density_2 = derive_wide_normal_density(Delta_minus_lam, bits);
     abs_2 = derive_wide_abs(Delta_minus_lam, bits);
-    size_4 = derive_wide_add(derive_wide_multiply(abs_2, size_1), derive_wide(1.0, bits));
+    size_4 = derive_plus(derive_times(abs_2, size_1), derive_wide(1.0, bits));
     tail_2 = derive_wide_normal_tail(Delta_minus_lam, density_2, bits);
-    size_5 = derive_wide_add(derive_wide_add(derive_wide_abs(piece_1, bits), ...
+    size_5 = derive_plus(derive_plus(derive_wide_abs(piece_1, bits), ...
         derive_wide_damped(density_2, size_4, bits)), derive_wide_damped(density_1, size_3, bits));
-    sum_1 = derive_wide_add(derive_wide_subtract(derive_wide_add(piece_1, density_2), ...
-        density_1), derive_wide_damped(derive_choose(holds_2, derive_wide_negative(tail_2), ...
-        tail_2), Delta_wide, bits));
-    value = derive_wide_subtract(sum_1, derive_wide_damped(derive_choose(holds_1, ...
-        derive_wide_negative(tail_1), tail_1), Delta_wide, bits));
-    size = derive_wide_add(derive_wide_add(size_5, ...
-        derive_wide_damped(derive_wide_damped(tail_2, size_4, bits), Delta_abs, bits)), ...
-        derive_wide_damped(derive_wide_damped(tail_1, size_3, bits), Delta_abs, bits));
-    doubt_1 = (derive_wide_gap(size_2, ...
-        derive_wide_add(derive_wide_add(derive_wide_multiply(abs_1, derive_wide(0.01, bits)), ...
-        derive_wide(0.01, bits)), derive_wide(1e-300, bits)), bits) > 0.0) | ...
-        (derive_wide_gap(size_2, derive_wide_add(derive_wide_add(derive_wide_multiply(abs_2, ...
-        derive_wide(0.01, bits)), derive_wide(0.01, bits)), derive_wide(1e-300, bits)), ...
-        bits) > 0.0);
-    derive_result = derive_narrow(derive_wide_settled(value, ...
-        derive_choose(doubt_1, derive_wide(NaN, bits), size), 1152.0, 1e-300, bits));
+    sum_1 = derive_plus(derive_minus(derive_plus(piece_1, density_2), density_1), ...
+        derive_wide_damped(derive_choose(holds_2, derive_negated(tail_2), tail_2), Delta_wide, ...
+        bits));
+    value = derive_minus(sum_1, derive_wide_damped(derive_choose(holds_1, ...
+        derive_negated(tail_1), tail_1), Delta_wide, bits));
+    size = derive_plus(derive_plus(size_5, derive_wide_damped(derive_wide_damped(tail_2, ...
+        size_4, bits), Delta_abs, bits)), derive_wide_damped(derive_wide_damped(tail_1, size_3, ...
+        bits), Delta_abs, bits));
+    size_6 = derive_choose((derive_wide_gap(size_2, derive_plus(abs_1, derive_wide(1.0, bits)), ...
+        bits) > 0.0) | (derive_wide_gap(size_2, derive_plus(abs_2, derive_wide(1.0, bits)), ...
+        bits) > 0.0), derive_wide(NaN, bits), size);
+    derive_result = derive_narrow(derive_wide_settled(value, size_6, 1152.0, 1e-300, bits));
 end
 
 function derive_result = derive_pretest_variance_wide(Delta, lam, bits)
     Delta_wide = derive_wide(Delta, bits);
     lam_wide = derive_wide(lam, bits);
-    Delta_plus_lam = derive_wide_add(Delta_wide, lam_wide);
+    Delta_plus_lam = derive_plus(Delta_wide, lam_wide);
     Delta_abs = derive_wide_abs(Delta_wide, bits);
-    size_1 = derive_wide_add(Delta_abs, lam_wide);
+    size_1 = derive_plus(Delta_abs, lam_wide);
     density_1 = derive_wide_normal_density(Delta_plus_lam, bits);
     abs_1 = derive_wide_abs(Delta_plus_lam, bits);
-    size_2 = derive_wide_multiply(size_1, derive_wide_multiply(derive_wide_unit(bits), ...
-        derive_wide(16.0, bits)));
-    size_3 = derive_wide_add(derive_wide_multiply(abs_1, size_1), derive_wide(1.0, bits));
+    size_2 = derive_times(size_1, derive_times(derive_wide_unit(bits), derive_wide(1600.0, bits)));
+    size_3 = derive_plus(derive_times(abs_1, size_1), derive_wide(1.0, bits));
     size_4 = derive_wide_damped(density_1, size_3, bits);
     number_1 = derive_wide(0.0, bits);
     holds_1 = derive_wide_gap(Delta_plus_lam, number_1, bits) > 0.0;
     tail_1 = derive_wide_normal_tail(Delta_plus_lam, density_1, bits);
     size_5 = derive_wide_damped(tail_1, size_3, bits);
-    piece_1 = derive_choose(holds_1, derive_wide_negative(tail_1), tail_1);
+    piece_1 = derive_choose(holds_1, derive_negated(tail_1), tail_1);
     term_1 = derive_wide_damped(piece_1, Delta_wide, bits);
     size_6 = derive_wide_damped(size_5, Delta_abs, bits);
-    Delta_minus_lam = derive_wide_subtract(Delta_wide, lam_wide);
+    Delta_minus_lam = derive_minus(Delta_wide, lam_wide);
     holds_2 = derive_wide_gap(Delta_minus_lam, number_1, bits) > 0.0;
     density_2 = derive_wide_normal_density(Delta_minus_lam, bits);
     abs_2 = derive_wide_abs(Delta_minus_lam, bits);
-    size_7 = derive_wide_add(derive_wide_multiply(abs_2, size_1), derive_wide(1.0, bits));
+    size_7 = derive_plus(derive_times(abs_2, size_1), derive_wide(1.0, bits));
     size_8 = derive_wide_damped(density_2, size_7, bits);
     tail_2 = derive_wide_normal_tail(Delta_minus_lam, density_2, bits);
     size_9 = derive_wide_damped(tail_2, size_7, bits);
-    piece_2 = derive_choose(holds_2, derive_wide_negative(tail_2), tail_2);
+    piece_2 = derive_choose(holds_2, derive_negated(tail_2), tail_2);
     term_2 = derive_wide_damped(piece_2, Delta_wide, bits);
     size_10 = derive_wide_damped(size_9, Delta_abs, bits);
-    sum_1 = derive_wide_subtract(derive_wide_add(derive_wide_subtract(density_2, density_1), ...
-        term_2), term_1);
-    size_11 = derive_wide_add(derive_wide_add(derive_wide_add(size_8, size_4), size_10), size_6);
+    sum_1 = derive_minus(derive_plus(derive_minus(density_2, density_1), term_2), term_1);
+    size_11 = derive_plus(derive_plus(derive_plus(size_8, size_4), size_10), size_6);
     piece_3 = derive_choose(holds_1, derive_choose(holds_2, number_1, ...
-        derive_wide_negative(Delta_wide)), number_1);
+        derive_negated(Delta_wide)), number_1);
     abs_3 = derive_wide_abs(piece_3, bits);
-    sum_2 = derive_wide_subtract(derive_wide_add(derive_wide_subtract(derive_wide_add(piece_3, ...
-        density_2), density_1), term_2), term_1);
-    size_12 = derive_wide_add(derive_wide_add(derive_wide_add(derive_wide_add(abs_3, size_8), ...
-        size_4), size_10), size_6);
-    size_13 = derive_wide_add(derive_wide_damped(size_11, ...
-        derive_wide_add(derive_wide_abs(sum_2, bits), ...
-        derive_wide_multiply(size_12, derive_wide_unit(bits))), bits), ...
-        derive_wide_damped(derive_wide_abs(sum_1, bits), size_12, bits));
+    sum_2 = derive_minus(derive_plus(derive_minus(derive_plus(piece_3, density_2), density_1), ...
+        term_2), term_1);
+    size_12 = derive_plus(derive_plus(derive_plus(derive_plus(abs_3, size_8), size_4), ...
+        size_10), size_6);
+    size_13 = derive_plus(derive_wide_damped(size_11, ...
+        derive_plus(derive_wide_abs(sum_2, bits), derive_times(size_12, ...
+        derive_wide_unit(bits))), bits), derive_wide_damped(derive_wide_abs(sum_1, bits), ...
+        size_12, bits));
     number_2 = derive_wide(1.0, bits);
     piece_4 = derive_choose(holds_1, derive_choose(holds_2, number_2, number_1), number_2);
-    Delta_squared = derive_wide_multiply(Delta_wide, Delta_wide);
-    sum_3 = derive_wide_subtract(Delta_squared, number_2);
-    size_14 = derive_wide_add(Delta_squared, number_2);
-    sum_4 = derive_wide_subtract(derive_wide_add(piece_4, ...
-        derive_wide_damped(density_1, Delta_plus_lam, bits)), ...
-        derive_wide_damped(density_2, Delta_minus_lam, bits));
-    size_15 = derive_wide_add(derive_wide_add(derive_wide_add(piece_4, ...
+    Delta_squared = derive_times(Delta_wide, Delta_wide);
+    sum_3 = derive_minus(Delta_squared, number_2);
+    size_14 = derive_plus(Delta_squared, number_2);
+    sum_4 = derive_minus(derive_plus(piece_4, derive_wide_damped(density_1, Delta_plus_lam, ...
+        bits)), derive_wide_damped(density_2, Delta_minus_lam, bits));
+    size_15 = derive_plus(derive_plus(derive_plus(derive_wide_abs(piece_4, bits), ...
         derive_wide_damped(size_4, size_1, bits)), derive_wide_damped(size_8, size_1, bits)), ...
         derive_wide_damped(size_5, size_14, bits));
-    sum_5 = derive_wide_subtract(derive_wide_subtract(derive_wide_add(sum_4, ...
+    sum_5 = derive_minus(derive_minus(derive_plus(sum_4, ...
         derive_wide_damped(piece_1, sum_3, bits)), derive_wide_damped(piece_2, sum_3, bits)), ...
         derive_wide_damped(sum_1, sum_2, bits));
-    value = derive_wide_subtract(sum_5, derive_wide_damped(sum_1, piece_3, bits));
-    size = derive_wide_add(derive_wide_add(derive_wide_add(size_15, ...
+    value = derive_minus(sum_5, derive_wide_damped(sum_1, piece_3, bits));
+    size = derive_plus(derive_plus(derive_plus(size_15, ...
         derive_wide_damped(size_9, size_14, bits)), size_13), ...
         derive_wide_damped(size_11, abs_3, bits));
-    doubt_1 = (derive_wide_gap(size_2, ...
-        derive_wide_add(derive_wide_add(derive_wide_multiply(abs_1, derive_wide(0.01, bits)), ...
-        derive_wide(0.01, bits)), derive_wide(1e-300, bits)), bits) > 0.0) | ...
-        (derive_wide_gap(size_2, derive_wide_add(derive_wide_add(derive_wide_multiply(abs_2, ...
-        derive_wide(0.01, bits)), derive_wide(0.01, bits)), derive_wide(1e-300, bits)), ...
-        bits) > 0.0);
-    derive_result = derive_narrow(derive_wide_settled(value, ...
-        derive_choose(doubt_1, derive_wide(NaN, bits), size), 1152.0, 1e-300, bits));
+    size_16 = derive_choose((derive_wide_gap(size_2, ...
+        derive_plus(abs_1, derive_wide(1.0, bits)), bits) > 0.0) | ...
+        (derive_wide_gap(size_2, derive_plus(abs_2, derive_wide(1.0, bits)), bits) > 0.0), ...
+        derive_wide(NaN, bits), size);
+    derive_result = derive_narrow(derive_wide_settled(value, size_16, 1152.0, 1e-300, bits));
 end
 
 function derive_result = derive_pretest_mse_wide(Delta, lam, bits)
     Delta_wide = derive_wide(Delta, bits);
     lam_wide = derive_wide(lam, bits);
-    Delta_plus_lam = derive_wide_add(Delta_wide, lam_wide);
-    size_1 = derive_wide_add(derive_wide_abs(Delta_wide, bits), lam_wide);
     number_1 = derive_wide(0.0, bits);
+    Delta_plus_lam = derive_plus(Delta_wide, lam_wide);
+    size_1 = derive_plus(derive_wide_abs(Delta_wide, bits), lam_wide);
     holds_1 = derive_wide_gap(Delta_plus_lam, number_1, bits) > 0.0;
-    Delta_minus_lam = derive_wide_subtract(Delta_wide, lam_wide);
+    Delta_minus_lam = derive_minus(Delta_wide, lam_wide);
     holds_2 = derive_wide_gap(Delta_minus_lam, number_1, bits) > 0.0;
     number_2 = derive_wide(1.0, bits);
-    Delta_squared = derive_wide_multiply(Delta_wide, Delta_wide);
+    Delta_squared = derive_times(Delta_wide, Delta_wide);
     piece_1 = derive_choose(holds_1, derive_choose(holds_2, number_2, Delta_squared), number_2);
     density_1 = derive_wide_normal_density(Delta_plus_lam, bits);
     abs_1 = derive_wide_abs(Delta_plus_lam, bits);
-    size_2 = derive_wide_multiply(size_1, derive_wide_multiply(derive_wide_unit(bits), ...
-        derive_wide(16.0, bits)));
-    size_3 = derive_wide_add(derive_wide_multiply(abs_1, size_1), derive_wide(1.0, bits));
+    size_2 = derive_times(size_1, derive_times(derive_wide_unit(bits), derive_wide(1600.0, bits)));
+    size_3 = derive_plus(derive_times(abs_1, size_1), derive_wide(1.0, bits));
     tail_1 = derive_wide_normal_tail(Delta_plus_lam, density_1, bits);
-    sum_1 = derive_wide_subtract(Delta_squared, number_2);
-    size_4 = derive_wide_add(Delta_squared, number_2);
+    sum_1 = derive_minus(Delta_squared, number_2);
+    size_4 = derive_plus(Delta_squared, number_2);
     density_2 = derive_wide_normal_density(Delta_minus_lam, bits);
     abs_2 = derive_wide_abs(Delta_minus_lam, bits);
-    size_5 = derive_wide_add(derive_wide_multiply(abs_2, size_1), derive_wide(1.0, bits));
+    size_5 = derive_plus(derive_times(abs_2, size_1), derive_wide(1.0, bits));
     tail_2 = derive_wide_normal_tail(Delta_minus_lam, density_2, bits);
-    sum_2 = derive_wide_subtract(derive_wide_add(piece_1, ...
-        derive_wide_damped(density_1, Delta_plus_lam, bits)), ...
-        derive_wide_damped(density_2, Delta_minus_lam, bits));
-    size_6 = derive_wide_add(derive_wide_add(piece_1, ...
-        derive_wide_damped(derive_wide_damped(density_1, size_3, bits), size_1, bits)), ...
-        derive_wide_damped(derive_wide_damped(density_2, size_5, bits), size_1, bits));
-    value = derive_wide_subtract(derive_wide_add(sum_2, ...
-        derive_wide_damped(derive_choose(holds_1, derive_wide_negative(tail_1), tail_1), sum_1, ...
-        bits)), derive_wide_damped(derive_choose(holds_2, derive_wide_negative(tail_2), ...
-        tail_2), sum_1, bits));
-    size = derive_wide_add(derive_wide_add(size_6, ...
-        derive_wide_damped(derive_wide_damped(tail_1, size_3, bits), size_4, bits)), ...
-        derive_wide_damped(derive_wide_damped(tail_2, size_5, bits), size_4, bits));
-    doubt_1 = (derive_wide_gap(size_2, ...
-        derive_wide_add(derive_wide_add(derive_wide_multiply(abs_1, derive_wide(0.01, bits)), ...
-        derive_wide(0.01, bits)), derive_wide(1e-300, bits)), bits) > 0.0) | ...
-        (derive_wide_gap(size_2, derive_wide_add(derive_wide_add(derive_wide_multiply(abs_2, ...
-        derive_wide(0.01, bits)), derive_wide(0.01, bits)), derive_wide(1e-300, bits)), ...
-        bits) > 0.0);
-    derive_result = derive_narrow(derive_wide_settled(value, ...
-        derive_choose(doubt_1, derive_wide(NaN, bits), size), 1152.0, 1e-300, bits));
-end
-
-function derive_result = derive_pretest_efficiency_wide(Delta, lam, bits)
-    Delta_wide = derive_wide(Delta, bits);
-    lam_wide = derive_wide(lam, bits);
-    Delta_plus_lam = derive_wide_add(Delta_wide, lam_wide);
-    size_1 = derive_wide_add(derive_wide_abs(Delta_wide, bits), lam_wide);
-    number_1 = derive_wide(0.0, bits);
-    holds_1 = derive_wide_gap(Delta_plus_lam, number_1, bits) > 0.0;
-    Delta_minus_lam = derive_wide_subtract(Delta_wide, lam_wide);
-    holds_2 = derive_wide_gap(Delta_minus_lam, number_1, bits) > 0.0;
-    number_2 = derive_wide(1.0, bits);
-    Delta_squared = derive_wide_multiply(Delta_wide, Delta_wide);
-    piece_1 = derive_choose(holds_1, derive_choose(holds_2, number_2, Delta_squared), number_2);
-    density_1 = derive_wide_normal_density(Delta_plus_lam, bits);
-    abs_1 = derive_wide_abs(Delta_plus_lam, bits);
-    size_2 = derive_wide_multiply(derive_wide_unit(bits), derive_wide(16.0, bits));
-    size_3 = derive_wide_multiply(size_1, size_2);
-    size_4 = derive_wide_add(derive_wide_multiply(abs_1, size_1), derive_wide(1.0, bits));
-    tail_1 = derive_wide_normal_tail(Delta_plus_lam, density_1, bits);
-    sum_1 = derive_wide_subtract(Delta_squared, number_2);
-    size_5 = derive_wide_add(Delta_squared, number_2);
-    density_2 = derive_wide_normal_density(Delta_minus_lam, bits);
-    abs_2 = derive_wide_abs(Delta_minus_lam, bits);
-    size_6 = derive_wide_add(derive_wide_multiply(abs_2, size_1), derive_wide(1.0, bits));
-    tail_2 = derive_wide_normal_tail(Delta_minus_lam, density_2, bits);
-    sum_2 = derive_wide_subtract(derive_wide_add(piece_1, ...
-        derive_wide_damped(density_1, Delta_plus_lam, bits)), ...
-        derive_wide_damped(density_2, Delta_minus_lam, bits));
-    size_7 = derive_wide_add(derive_wide_add(piece_1, ...
-        derive_wide_damped(derive_wide_damped(density_1, size_4, bits), size_1, bits)), ...
-        derive_wide_damped(derive_wide_damped(density_2, size_6, bits), size_1, bits));
-    sum_3 = derive_wide_subtract(derive_wide_add(sum_2, ...
-        derive_wide_damped(derive_choose(holds_1, derive_wide_negative(tail_1), tail_1), sum_1, ...
-        bits)), derive_wide_damped(derive_choose(holds_2, derive_wide_negative(tail_2), ...
-        tail_2), sum_1, bits));
-    size_8 = derive_wide_add(derive_wide_add(size_7, ...
-        derive_wide_damped(derive_wide_damped(tail_1, size_4, bits), size_5, bits)), ...
-        derive_wide_damped(derive_wide_damped(tail_2, size_6, bits), size_5, bits));
-    value = derive_wide_divide(number_2, sum_3, bits);
-    abs_3 = derive_wide_abs(sum_3, bits);
-    size = derive_wide_multiply(derive_wide_add(number_2, ...
-        derive_wide_damped(derive_wide_abs(value, bits), size_8, bits)), ...
-        derive_wide_divide(derive_wide(1.0, bits), abs_3, bits));
-    doubt_1 = (derive_wide_gap(size_3, ...
-        derive_wide_add(derive_wide_add(derive_wide_multiply(abs_1, derive_wide(0.01, bits)), ...
-        derive_wide(0.01, bits)), derive_wide(1e-300, bits)), bits) > 0.0) | ...
-        (derive_wide_gap(size_3, derive_wide_add(derive_wide_add(derive_wide_multiply(abs_2, ...
-        derive_wide(0.01, bits)), derive_wide(0.01, bits)), derive_wide(1e-300, bits)), ...
-        bits) > 0.0);
-    size_9 = derive_choose(doubt_1 | (derive_wide_gap(derive_wide_multiply(size_8, size_2), ...
-        derive_wide_add(abs_3, derive_wide(1e-300, bits)), bits) > 0.0), ...
-        derive_wide(NaN, bits), size);
-    derive_result = derive_narrow(derive_wide_settled(value, size_9, 1152.0, 1e-300, bits));
+    sum_2 = derive_minus(derive_plus(piece_1, derive_wide_damped(density_1, Delta_plus_lam, ...
+        bits)), derive_wide_damped(density_2, Delta_minus_lam, bits));
+    size_6 = derive_plus(derive_plus(piece_1, derive_wide_damped(derive_wide_damped(density_1, ...
+        size_3, bits), size_1, bits)), derive_wide_damped(derive_wide_damped(density_2, size_5, ...
+        bits), size_1, bits));
+    value = derive_minus(derive_plus(sum_2, derive_wide_damped(derive_choose(holds_1, ...
+        derive_negated(tail_1), tail_1), sum_1, bits)), ...
+        derive_wide_damped(derive_choose(holds_2, derive_negated(tail_2), tail_2), sum_1, bits));
+    size = derive_plus(derive_plus(size_6, derive_wide_damped(derive_wide_damped(tail_1, ...
+        size_3, bits), size_4, bits)), derive_wide_damped(derive_wide_damped(tail_2, size_5, ...
+        bits), size_4, bits));
+    size_7 = derive_choose((derive_wide_gap(size_2, derive_plus(abs_1, derive_wide(1.0, bits)), ...
+        bits) > 0.0) | (derive_wide_gap(size_2, derive_plus(abs_2, derive_wide(1.0, bits)), ...
+        bits) > 0.0), derive_wide(NaN, bits), size);
+    derive_result = derive_narrow(derive_wide_settled(value, size_7, 1152.0, 1e-300, bits));
 end
 
 function derive_result = derive_wide_abs(x, bits)
-    derive_result = derive_choose(derive_column(x, 2) < 0.0, derive_wide_negative(x), x);
+    derive_result = derive_choose(derive_column(x, 2) < 0.0, derive_negated(x), x);
 end
 
 function derive_result = derive_wide_is_ordinary(x, bits)
@@ -663,15 +599,14 @@ function derive_result = derive_wide_divide(a, b, bits)
     start = derive_moved(derive_wide(1.0 ./ derive_narrow(derive_moved(b, ...
         -derive_column(b, 1))), bits), -derive_column(b, 1));
     inverse = start;
-    one = derive_wide(1.0, bits);
+    two = derive_wide(2.0, bits);
     right = 50.0;
     while all(right < 1.25 .* bits + 32.0)
-        inverse = derive_wide_add(inverse, derive_wide_multiply(inverse, ...
-            derive_wide_subtract(one, derive_wide_multiply(b, inverse))));
+        inverse = derive_times(inverse, derive_minus(two, derive_times(b, inverse)));
         right = 2.0 .* right;
     end
-    derive_result = derive_wide_multiply(a, derive_choose(derive_wide_is_ordinary(b, bits), ...
-        inverse, start));
+    derive_result = derive_times(a, derive_choose(derive_wide_is_ordinary(b, bits), inverse, ...
+        start));
 end
 
 function derive_result = derive_wide_sqrt(x, bits)
@@ -681,14 +616,12 @@ function derive_result = derive_wide_sqrt(x, bits)
         sqrt(derive_at_least(derive_narrow(derive_moved(x, (-2.0) .* half)), 0)), bits), -half);
     right = 50.0;
     while all(right < 1.25 .* bits + 32.0)
-        inverse = derive_wide_multiply(inverse, derive_wide_subtract(derive_wide(1.5, bits), ...
-            derive_wide_multiply(derive_wide_multiply(derive_wide_multiply(derive_wide(0.5, ...
-            bits), x), inverse), inverse)));
+        inverse = derive_times(inverse, derive_minus(derive_wide(1.5, bits), ...
+            derive_times(derive_times(derive_times(derive_wide(0.5, bits), x), inverse), inverse)));
         right = 2.0 .* right;
     end
-    derive_result = derive_choose(derive_wide_is_ordinary(x, bits), ...
-        derive_wide_multiply(x, inverse), derive_wide(sqrt(derive_at_least(derive_column(x, 2), ...
-        0)), bits));
+    derive_result = derive_choose(derive_wide_is_ordinary(x, bits), derive_times(x, inverse), ...
+        derive_wide(sqrt(derive_at_least(derive_column(x, 2), 0)), bits));
 end
 
 function derive_result = derive_wide_pi(bits)
@@ -703,15 +636,14 @@ function derive_result = derive_wide_pi(bits)
     rest = derive_wide(0.25, bits);
     weight = 1.0;
     while all(9.0 .* weight < 1.25 .* bits + 48.0)
-        gap = derive_wide_multiply(derive_wide(0.5, bits), derive_wide_subtract(a, b));
-        b = derive_wide_sqrt(derive_wide_multiply(a, b), bits);
-        a = derive_wide_subtract(a, gap);
-        rest = derive_wide_subtract(rest, ...
-            derive_wide_multiply(derive_wide_multiply(derive_wide(weight, bits), gap), gap));
+        gap = derive_times(derive_wide(0.5, bits), derive_minus(a, b));
+        b = derive_wide_sqrt(derive_times(a, b), bits);
+        a = derive_minus(a, gap);
+        rest = derive_minus(rest, derive_times(derive_times(derive_wide(weight, bits), gap), gap));
         weight = 2.0 .* weight;
     end
-    derive_result = derive_wide_divide(derive_wide_multiply(derive_wide_add(a, b), ...
-        derive_wide_add(a, b)), derive_wide_multiply(derive_wide(4.0, bits), rest), bits);
+    derive_result = derive_wide_divide(derive_times(derive_plus(a, b), derive_plus(a, b)), ...
+        derive_times(derive_wide(4.0, bits), rest), bits);
     known{bits} = derive_result;
 end
 
@@ -722,8 +654,7 @@ function derive_result = derive_wide_peak_density(bits)
         return
     end
     derive_result = derive_wide_divide(derive_wide(1.0, bits), ...
-        derive_wide_sqrt(derive_wide_multiply(derive_wide(2.0, bits), derive_wide_pi(bits)), ...
-        bits), bits);
+        derive_wide_sqrt(derive_times(derive_wide(2.0, bits), derive_wide_pi(bits)), bits), bits);
     known{bits} = derive_result;
 end
 
@@ -749,9 +680,9 @@ function derive_result = derive_wide_exp_series(x, bits)
         1.25 .* bits - 32.0))
         k = k + 1.0;
         count = derive_wide(k, bits);
-        power = derive_wide_multiply(power, x);
-        top = derive_wide_add(derive_wide_multiply(top, count), power);
-        bottom = derive_wide_multiply(bottom, count);
+        power = derive_times(power, x);
+        top = derive_plus(derive_times(top, count), power);
+        bottom = derive_times(bottom, count);
     end
     derive_result = derive_wide_divide(top, bottom, bits);
 end
@@ -760,36 +691,40 @@ function derive_result = derive_wide_exp(x, bits)
     near = abs(derive_narrow(x)) < 1000000000000000.0;
     small = derive_choose(near, x, derive_wide(0.0, bits));
     count = derive_wide_halvings(small, bits);
-    value = derive_wide_add(derive_wide(1.0, bits), ...
-        derive_wide_exp_series(derive_wide_multiply(small, ...
+    value = derive_plus(derive_wide(1.0, bits), derive_wide_exp_series(derive_times(small, ...
         derive_wide(derive_power(2.0, -count), bits)), bits));
     while all(count > 0.0)
-        value = derive_wide_multiply(value, value);
+        value = derive_times(value, value);
         count = count - 1.0;
     end
     derive_result = derive_choose(near, value, derive_wide(exp(derive_narrow(x)), bits));
 end
 
 function derive_result = derive_wide_normal_density(t, bits)
-    derive_result = derive_wide_multiply(derive_wide_peak_density(bits), ...
-        derive_wide_exp(derive_wide_multiply(derive_wide_multiply(derive_wide(-0.5, bits), t), ...
-        t), bits));
+    derive_result = derive_times(derive_wide_peak_density(bits), ...
+        derive_wide_exp(derive_times(derive_times(derive_wide(-0.5, bits), t), t), bits));
 end
 
 function derive_result = derive_wide_central_series(x, bits)
-    % (Phi(x) - 1/2)/phi(x), with the terms over one divisor.
-    square = derive_wide_multiply(x, x);
-    power = x;
+    % (Phi(x) - 1/2)/phi(x), with the terms over one divisor. A float follows their size.
+    square = derive_times(x, x);
+    fourth = derive_times(square, square);
+    growth = derive_narrow(fourth);
+    share = derive_power(2.0, 0.5 .* bits + 8.0);
+    least = 1.0 ./ share;
+    power = derive_times(x, square);
     top = x;
     bottom = derive_wide(1.0, bits);
     k = 1.0;
-    while all(any(derive_wide_magnitude(power, bits) > derive_wide_magnitude(top, bits) - ...
-        1.25 .* bits - 8.0))
-        k = k + 2.0;
-        odd = derive_wide(k, bits);
-        power = derive_wide_multiply(power, square);
-        top = derive_wide_add(derive_wide_multiply(top, odd), power);
-        bottom = derive_wide_multiply(bottom, odd);
+    while all(any(share > least))
+        k = k + 4.0;
+        divisor = k .* (k - 2.0);
+        share = share .* growth ./ divisor;
+        pair = derive_wide(divisor, bits);
+        top = derive_plus(derive_times(top, pair), ...
+            derive_times(power, derive_plus(square, derive_wide(k, bits))));
+        power = derive_times(power, fourth);
+        bottom = derive_times(bottom, pair);
     end
     derive_result = derive_wide_divide(top, bottom, bits);
 end
@@ -807,12 +742,11 @@ function derive_result = derive_wide_tail_fraction(x, bits)
         k = k + 1.0;
         factorial_bits = factorial_bits + log(derive_at_least(k, 0)) ./ ...
             log(derive_at_least(2.0, 0));
-        later = derive_wide_add(derive_wide_multiply(x, top), ...
-            derive_wide_multiply(derive_wide(k, bits), earlier_top));
+        later = derive_plus(derive_times(x, top), derive_times(derive_wide(k, bits), earlier_top));
         earlier_top = top;
         top = later;
-        later = derive_wide_add(derive_wide_multiply(x, bottom), ...
-            derive_wide_multiply(derive_wide(k, bits), earlier_bottom));
+        later = derive_plus(derive_times(x, bottom), ...
+            derive_times(derive_wide(k, bits), earlier_bottom));
         earlier_bottom = bottom;
         bottom = later;
     end
@@ -828,19 +762,19 @@ function derive_result = derive_wide_normal_tail(t, density, bits)
         bits);
     ratio = derive_patched(ratio, ~near, @derive_wide_tail_fraction, derive_wide_abs(t, bits), ...
         bits);
-    derive_result = derive_choose(near, derive_wide_subtract(derive_wide(0.5, bits), ...
-        derive_wide_multiply(density, ratio)), derive_wide_multiply(density, ratio));
+    derive_result = derive_choose(near, derive_minus(derive_wide(0.5, bits), ...
+        derive_times(density, ratio)), derive_times(density, ratio));
 end
 
 function derive_result = derive_wide_gap(a, b, bits)
     % A float with the sign of a - b.
     derive_result = derive_choose((derive_column(a, 2) == derive_column(b, 2)) & ...
-        (abs(derive_column(a, 2)) == Inf), 0.0, derive_column(derive_wide_subtract(a, b), 2));
+        (abs(derive_column(a, 2)) == Inf), 0.0, derive_column(derive_minus(a, b), 2));
 end
 
 function derive_result = derive_wide_damped(weight, factor, bits)
     % A product that a zero weight makes zero, even if the factor has overflowed.
-    product = derive_wide_multiply(weight, factor);
+    product = derive_times(weight, factor);
     derive_result = derive_choose(derive_column(weight, 2) == 0.0, derive_wide(0.0, bits), product);
 end
 
@@ -857,8 +791,8 @@ end
 
 function derive_result = derive_wide_settled(value, size, most, least, bits)
     % The value if its error is negligible, or else under `least`. NaN asks for more bits.
-    error = derive_wide_multiply(size, derive_wide_unit(bits));
-    right = (derive_wide_gap(error, derive_wide_multiply(derive_wide(1e-13, bits), ...
+    error = derive_times(size, derive_wide_unit(bits));
+    right = (derive_wide_gap(error, derive_times(derive_wide(1e-13, bits), ...
         derive_wide_abs(value, bits)), bits) <= 0.0) | ...
         ((derive_column(derive_wide_abs(value, bits), 2) == Inf) & (bits >= most));
     derive_result = derive_choose(right, value, derive_choose((derive_wide_gap(error, ...

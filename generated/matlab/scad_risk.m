@@ -5,8 +5,9 @@ function varargout = scad_risk(Delta, a, lam)
     % The estimator Piecewise((sign(Z)*max(abs(Z) - lam, 0), abs(Z) <= 2*lam), (((a - 1)*Z -
     % a*lam*sign(Z))/(a - 2), abs(Z) <= a*lam), (Z, True)) of Delta, in the normal model.
     % Written by derive-estimators. Phi and phi are the standard normal cdf and density.
-    % Values are right to 1e-10 relative, or NaN. A _quick function adds up the size of its terms beside
-    % its value. Where too much has cancelled, a _wide function works that point out again in more bits.
+    % Values are right to 1e-10 relative, or NaN. Each pass bounds its own error, and leaves a point at
+    % which too much has cancelled to the next: the formula as printed, where that applies; _quick, in
+    % which it is rearranged to keep its digits; and _wide, which works in more bits.
     %
     % scad_bias(Delta, a, lam) = (Delta - a*lam)*Phi(a*lam - Delta)/(a - 2) + (2*lam + Delta)*Phi(-2*lam -
     %     Delta)/(a - 2) + (lam + Delta)*Phi(-lam - Delta) + (2*lam - Delta)*Phi(2*lam - Delta)/(a - 2) +
@@ -169,7 +170,7 @@ function x = derive_moved(x, places)
     x(:, 1) = x(:, 1) + places;
 end
 
-function x = derive_wide_negative(x)
+function x = derive_negated(x)
     x(:, 2:end) = -x(:, 2:end);
 end
 
@@ -179,7 +180,7 @@ function digits = derive_aligned(x, gap)
     digits = padded((width - min(gap, width) + (0:width - 1)) * points + (1:points)');
 end
 
-function x = derive_wide_add(a, b)
+function x = derive_plus(a, b)
     from_a = a(:, 1) - 1e20 * (a(:, 2) == 0);
     from_b = b(:, 1) - 1e20 * (b(:, 2) == 0);
     places = max(from_a, from_b);
@@ -187,11 +188,11 @@ function x = derive_wide_add(a, b)
     x = derive_carried(sums, places, a(:, 2) + b(:, 2));
 end
 
-function x = derive_wide_subtract(a, b)
-    x = derive_wide_add(a, [b(:, 1), -b(:, 2:end)]);
+function x = derive_minus(a, b)
+    x = derive_plus(a, [b(:, 1), -b(:, 2:end)]);
 end
 
-function x = derive_wide_multiply(a, b)
+function x = derive_times(a, b)
     width = size(a, 2);
     if size(a, 1) == 1 || size(b, 1) == 1
         sums = conv2(a(:, 2:width), b(:, 2:width));
@@ -249,7 +250,7 @@ function derive_result = derive_scad_bias_quick(Delta, a, lam)
     ratio_4 = sum_2 ./ a_minus_2;
     density_5 = derive_normal_density(sum_1);
     abs_1 = abs(sum_1);
-    size_9 = size_2 .* 1.7763568394002505e-15;
+    size_9 = size_2 .* 1.7763568394002505e-13;
     size_10 = abs_1 .* size_2 + 1.0;
     tail_5 = derive_normal_tail(sum_1, density_5);
     size_11 = size_2 .* (1.0 ./ abs(a_minus_2));
@@ -278,8 +279,8 @@ function derive_result = derive_scad_bias_quick(Delta, a, lam)
         derive_choose(holds_6, -tail_6, tail_6) .* (sum_4 ./ a_minus_2);
     size = size_17 + (tail_4 .* size_8 + 1e-291) .* abs(ratio_4) + ...
         (tail_6 .* size_12 + 1e-291) .* size_11;
-    doubt_1 = (size_9 > abs_1 .* 0.01 + 0.01 + 1e-300) | (size_9 > abs_2 .* 0.01 + 0.01 + 1e-300);
-    trusted = (size - abs(value) .* 65536.0 <= 9.007199254740992e-285) & (~doubt_1);
+    trusted = (size - abs(value) .* 65536.0 <= 9.007199254740992e-285) & ...
+        (~((size_9 > abs_1 + 1.0) | (size_9 > abs_2 + 1.0)));
     checked = derive_choose(trusted, value, derive_choose((Delta == 0.0) & (value == value), ...
         0.0, Inf));
     derive_result = derive_choose((lam > 0.0) & (a > 2.0), checked, NaN);
@@ -292,9 +293,48 @@ function derive_result = derive_scad_bias_again(Delta, a, lam)
     derive_result = value;
 end
 
-function derive_result = derive_scad_bias_value(Delta, a, lam)
+function derive_result = derive_scad_bias_careful(Delta, a, lam)
     value = derive_scad_bias_quick(Delta, a, lam);
     value = derive_patched(value, value == Inf, @derive_scad_bias_again, Delta, a, lam);
+    derive_result = value;
+end
+
+function derive_result = derive_scad_bias_value(Delta, a, lam)
+    Delta_plus_lam = Delta + lam;
+    bell_1 = exp(-0.5 .* (Delta_plus_lam) .^ 2);
+    Delta_minus_lam = Delta - lam;
+    bell_2 = exp(-0.5 .* (Delta_minus_lam) .^ 2);
+    ratio_1 = 1.0 ./ (a - 2.0);
+    lam_times_2 = 2.0 .* lam;
+    sum_1 = Delta + lam_times_2;
+    bell_3 = exp(-0.5 .* (sum_1) .^ 2);
+    a_times_lam = a .* lam;
+    sum_2 = Delta + a_times_lam;
+    bell_4 = exp(-0.5 .* (sum_2) .^ 2);
+    sum_3 = Delta - lam_times_2;
+    bell_5 = exp(-0.5 .* (sum_3) .^ 2);
+    sum_4 = Delta - a_times_lam;
+    bell_6 = exp(-0.5 .* (sum_4) .^ 2);
+    sum_5 = bell_2 - bell_1 - ratio_1 .* (bell_6 + bell_3 - bell_4 - bell_5);
+    sum_6 = 0.3989422804014327 .* sum_5 + Delta_plus_lam .* ...
+        (1.0 - (0.5 .* erfc(-0.7071067811865476 .* Delta_plus_lam)));
+    sum_7 = sum_6 + sum_4 .* ratio_1 .* (1.0 - (0.5 .* erfc(-0.7071067811865476 .* sum_4))) + ...
+        ratio_1 .* sum_1 .* (1.0 - (0.5 .* erfc(-0.7071067811865476 .* sum_1)));
+    sum_8 = sum_7 - Delta_minus_lam .* (1.0 - (0.5 .* ...
+        erfc(-0.7071067811865476 .* Delta_minus_lam)));
+    value = sum_8 - sum_3 .* ratio_1 .* (1.0 - (0.5 .* erfc(-0.7071067811865476 .* sum_3))) - ...
+        ratio_1 .* sum_2 .* (1.0 - (0.5 .* erfc(-0.7071067811865476 .* sum_2)));
+    Delta_most = abs(Delta);
+    lam_largest = max(lam);
+    a_largest = max(a);
+    term_1 = a_largest .* lam_largest;
+    sum_9 = 1e-290 + abs(ratio_1);
+    term_2 = 2.0 .* (2.0 + 0.5 .* a_largest .* lam_largest) .* sum_9 .* (Delta_most + term_1);
+    sum_10 = 1.0 + 4.0 .* Delta_most + 4.0 .* lam_largest + 0.5 .* (4.0 + term_1) .* sum_9;
+    sum_11 = sum_10 + 4.0 .* sum_9 .* (Delta_most + 2.0 .* lam_largest) + term_2;
+    least_trusted = derive_choose((lam > 0.0) & (a > 2.0), sum_11 .* 1.52587890625e-05, Inf);
+    value = derive_patched(value, derive_is_small(value, least_trusted), ...
+        @derive_scad_bias_careful, Delta, a, lam);
     derive_result = value;
 end
 
@@ -352,7 +392,7 @@ function derive_result = derive_scad_variance_quick(Delta, a, lam)
     holds_5 = sum_3 > 0.0;
     density_5 = derive_normal_density(sum_3);
     abs_3 = abs(sum_3);
-    size_18 = size_17 .* 1.7763568394002505e-15;
+    size_18 = size_17 .* 1.7763568394002505e-13;
     size_19 = abs_3 .* size_17 + 1.0;
     size_20 = density_5 .* size_19 + 1e-291;
     tail_5 = derive_normal_tail(sum_3, density_5);
@@ -444,8 +484,8 @@ function derive_result = derive_scad_variance_quick(Delta, a, lam)
     size_53 = size_52 + size_21 .* size_47 + size_7 .* size_41 + size_26 .* size_45;
     value = sum_14 - derive_damped(sum_6, sum_8) - derive_damped(sum_6, piece_8);
     size = size_53 + size_39 + size_40;
-    doubt_1 = (size_18 > abs_3 .* 0.01 + 0.01 + 1e-300) | (size_18 > abs_4 .* 0.01 + 0.01 + 1e-300);
-    trusted = (size - abs(value) .* 65536.0 <= 9.007199254740992e-285) & (~doubt_1);
+    trusted = (size - abs(value) .* 65536.0 <= 9.007199254740992e-285) & ...
+        (~((size_18 > abs_3 + 1.0) | (size_18 > abs_4 + 1.0)));
     checked = derive_choose(trusted, value, Inf);
     derive_result = derive_choose((lam > 0.0) & (a > 2.0), checked, NaN);
 end
@@ -457,9 +497,78 @@ function derive_result = derive_scad_variance_again(Delta, a, lam)
     derive_result = value;
 end
 
-function derive_result = derive_scad_variance_value(Delta, a, lam)
+function derive_result = derive_scad_variance_careful(Delta, a, lam)
     value = derive_scad_variance_quick(Delta, a, lam);
     value = derive_patched(value, value == Inf, @derive_scad_variance_again, Delta, a, lam);
+    derive_result = value;
+end
+
+function derive_result = derive_scad_variance_value(Delta, a, lam)
+    Delta_plus_lam = Delta + lam;
+    bell_1 = exp(-0.5 .* (Delta_plus_lam) .^ 2);
+    cdf_1 = 0.5 .* erfc(-0.7071067811865476 .* Delta_plus_lam);
+    Delta_minus_lam = Delta - lam;
+    bell_2 = exp(-0.5 .* (Delta_minus_lam) .^ 2);
+    cdf_2 = 0.5 .* erfc(-0.7071067811865476 .* Delta_minus_lam);
+    ratio_1 = 1.0 ./ (a - 2.0);
+    term_1 = ratio_1 .* ratio_1;
+    a_times_lam = a .* lam;
+    sum_1 = Delta + a_times_lam;
+    sum_2 = 2.0 .* a - 3.0;
+    lam_times_2 = 2.0 .* lam;
+    sum_3 = Delta + lam_times_2;
+    bell_3 = exp(-0.5 .* (sum_3) .^ 2);
+    cdf_3 = 0.5 .* erfc(-0.7071067811865476 .* sum_3);
+    bell_4 = exp(-0.5 .* (sum_1) .^ 2);
+    cdf_4 = 0.5 .* erfc(-0.7071067811865476 .* sum_1);
+    sum_4 = Delta - a_times_lam;
+    sum_5 = Delta - lam_times_2;
+    bell_5 = exp(-0.5 .* (sum_5) .^ 2);
+    cdf_5 = 0.5 .* erfc(-0.7071067811865476 .* sum_5);
+    bell_6 = exp(-0.5 .* (sum_4) .^ 2);
+    cdf_6 = 0.5 .* erfc(-0.7071067811865476 .* sum_4);
+    sum_6 = 1.0 - a;
+    sum_7 = bell_2 - bell_1 - ratio_1 .* (bell_3 + bell_6 - bell_4 - bell_5);
+    sum_8 = 0.3989422804014327 .* sum_7 + Delta_plus_lam .* (1.0 - cdf_1) + ...
+        sum_3 .* ratio_1 .* (1.0 - cdf_3);
+    sum_9 = sum_8 + sum_4 .* ratio_1 .* (1.0 - cdf_6) - Delta_minus_lam .* (1.0 - cdf_2);
+    sum_10 = sum_9 - sum_5 .* ratio_1 .* (1.0 - cdf_5) - ratio_1 .* sum_1 .* (1.0 - cdf_4);
+    sum_11 = bell_1 .* Delta_minus_lam + bell_3 .* term_1 .* (2.0 .* sum_6 .* lam - Delta);
+    sum_12 = sum_11 + bell_4 .* term_1 .* sum_1 + ...
+        bell_5 .* term_1 .* (Delta + lam_times_2 .* sum_6);
+    term_2 = 0.3989422804014327 .* (sum_12 - Delta_plus_lam .* bell_2 - sum_4 .* bell_6 .* term_1);
+    sum_13 = 1.0 + term_2 + lam .* lam .* (cdf_3 + cdf_2 - cdf_1 - cdf_5);
+    sum_14 = sum_13 + (Delta .* Delta - 1.0) .* (cdf_1 - cdf_2) + ...
+        term_1 .* (sum_2 + sum_4 .* sum_4) .* (cdf_5 - cdf_6);
+    value = sum_14 + term_1 .* (sum_2 + sum_1 .* sum_1) .* (cdf_4 - cdf_3) - sum_10 .* sum_10;
+    Delta_most = abs(Delta);
+    lam_largest = max(lam);
+    a_largest = max(a);
+    sum_15 = 1e-290 + max(term_1);
+    term_3 = 2.0 .* lam_largest;
+    term_4 = a_largest .* lam_largest;
+    sum_16 = 4.0 + term_4;
+    sum_17 = 1e-290 + abs(ratio_1);
+    sum_18 = Delta_most + term_3;
+    term_5 = 0.5 .* a_largest .* lam_largest;
+    sum_19 = 2.0 + term_5;
+    sum_20 = Delta_most + term_4;
+    sum_21 = 2.0 + 8.0 .* Delta_most + 8.0 .* lam_largest + sum_16 .* sum_17;
+    sum_22 = sum_21 + 8.0 .* sum_17 .* sum_18 + 4.0 .* sum_19 .* sum_17 .* sum_20;
+    sum_23 = 1.1102230246251565e-16 + 4.440892098500626e-16 .* Delta_most + ...
+        4.440892098500626e-16 .* lam_largest;
+    sum_24 = sum_23 + 4.440892098500626e-16 .* sum_17 .* sum_18 + ...
+        5.551115123125783e-17 .* sum_16 .* sum_17;
+    sum_25 = sum_24 + 2.220446049250313e-16 .* sum_19 .* sum_17 .* sum_20 + abs(sum_10);
+    term_6 = 2.0 .* sum_19 .* sum_15 .* (3.0 + sum_20 .* sum_20 + 2.0 .* a_largest);
+    sum_26 = 3.0 + Delta_most + lam_largest + 2.0 .* (Delta_most .* Delta_most) + ...
+        4.0 .* (lam_largest .* lam_largest);
+    sum_27 = sum_26 + sum_15 .* (Delta_most + term_3 .* (1.0 + a_largest)) + ...
+        (1.0 + term_5) .* sum_15 .* sum_20;
+    least_trusted = derive_choose((lam > 0.0) & (a > 2.0), ...
+        (sum_27 + term_6 + sum_22 .* sum_25) .* 1.52587890625e-05, Inf);
+    value = derive_patched(value, derive_is_small(value, least_trusted), ...
+        @derive_scad_variance_careful, Delta, a, lam);
     derive_result = value;
 end
 
@@ -524,7 +633,7 @@ function derive_result = derive_scad_mse_quick(Delta, a, lam)
     ratio_3 = (term_3 + a_times_2 - 3.0) ./ term_1;
     size_16 = (size_8 + a_times_2 + 3.0) .* size_5;
     density_5 = derive_normal_density(sum_1);
-    size_17 = size_1 .* 1.7763568394002505e-15;
+    size_17 = size_1 .* 1.7763568394002505e-13;
     size_18 = abs_2 .* size_1 + 1.0;
     tail_5 = derive_normal_tail(sum_1, density_5);
     density_6 = derive_normal_density(sum_4);
@@ -556,8 +665,8 @@ function derive_result = derive_scad_mse_quick(Delta, a, lam)
         (tail_2 .* size_12 + 1e-291) .* size_11;
     value = sum_12 - derive_choose(holds_6, -tail_6, tail_6) .* ratio_2;
     size = size_28 + (tail_6 .* size_19 + 1e-291) .* size_14;
-    doubt_1 = (size_17 > abs_2 .* 0.01 + 0.01 + 1e-300) | (size_17 > abs_1 .* 0.01 + 0.01 + 1e-300);
-    trusted = (size - abs(value) .* 65536.0 <= 9.007199254740992e-285) & (~doubt_1);
+    trusted = (size - abs(value) .* 65536.0 <= 9.007199254740992e-285) & ...
+        (~((size_17 > abs_2 + 1.0) | (size_17 > abs_1 + 1.0)));
     checked = derive_choose(trusted, value, Inf);
     derive_result = derive_choose((lam > 0.0) & (a > 2.0), checked, NaN);
 end
@@ -569,127 +678,64 @@ function derive_result = derive_scad_mse_again(Delta, a, lam)
     derive_result = value;
 end
 
-function derive_result = derive_scad_mse_value(Delta, a, lam)
+function derive_result = derive_scad_mse_careful(Delta, a, lam)
     value = derive_scad_mse_quick(Delta, a, lam);
     value = derive_patched(value, value == Inf, @derive_scad_mse_again, Delta, a, lam);
     derive_result = value;
 end
 
-function derive_result = derive_scad_efficiency_quick(Delta, a, lam)
+function derive_result = derive_scad_mse_value(Delta, a, lam)
+    Delta_plus_lam = Delta + lam;
+    bell_1 = exp(-0.5 .* (Delta_plus_lam) .^ 2);
+    cdf_1 = 0.5 .* erfc(-0.7071067811865476 .* Delta_plus_lam);
+    Delta_minus_lam = Delta - lam;
+    bell_2 = exp(-0.5 .* (Delta_minus_lam) .^ 2);
+    cdf_2 = 0.5 .* erfc(-0.7071067811865476 .* Delta_minus_lam);
+    ratio_1 = 1.0 ./ (a - 2.0);
+    term_1 = ratio_1 .* ratio_1;
     a_times_lam = a .* lam;
     sum_1 = Delta + a_times_lam;
-    Delta_abs = abs(Delta);
-    size_1 = Delta_abs + a_times_lam;
-    holds_1 = sum_1 > 0.0;
+    sum_2 = 2.0 .* a - 3.0;
     lam_times_2 = 2.0 .* lam;
-    sum_2 = Delta + lam_times_2;
-    holds_2 = sum_2 > 0.0;
-    Delta_plus_lam = Delta + lam;
-    holds_3 = Delta_plus_lam > 0.0;
-    Delta_minus_lam = Delta - lam;
-    holds_4 = Delta_minus_lam > 0.0;
-    sum_3 = Delta - lam_times_2;
-    holds_5 = sum_3 > 0.0;
+    sum_3 = Delta + lam_times_2;
+    bell_3 = exp(-0.5 .* (sum_3) .^ 2);
+    cdf_3 = 0.5 .* erfc(-0.7071067811865476 .* sum_3);
+    bell_4 = exp(-0.5 .* (sum_1) .^ 2);
     sum_4 = Delta - a_times_lam;
-    holds_6 = sum_4 > 0.0;
-    a_minus_1 = a - 1.0;
-    a_minus_2 = a - 2.0;
-    term_1 = a_minus_2 .* a_minus_2;
-    ratio_1 = a_minus_1 .* a_minus_1 ./ term_1;
-    term_2 = sum_4 .* sum_4;
-    abs_1 = abs(sum_4);
-    size_2 = size_1 .* 1.1102230246251565e-16;
-    size_3 = size_1 .* (abs_1 + size_2);
-    size_4 = size_3 + size_3;
-    size_5 = 1.0 ./ term_1;
-    lam_squared = lam .* lam;
-    sum_5 = 1.0 + lam_squared;
-    piece_1 = derive_choose(holds_5, derive_choose(holds_6, 1.0, ratio_1 + term_2 ./ term_1), ...
-        sum_5);
-    size_6 = derive_choose(holds_5, derive_choose(holds_6, 1.0, ratio_1 + size_4 .* size_5), sum_5);
-    Delta_squared = Delta .* Delta;
-    term_3 = sum_1 .* sum_1;
-    abs_2 = abs(sum_1);
-    size_7 = size_1 .* (abs_2 + size_2);
-    size_8 = size_7 + size_7;
-    piece_2 = derive_choose(holds_2, derive_choose(holds_3, ...
-        derive_choose(holds_4, piece_1, Delta_squared), sum_5), ratio_1 + term_3 ./ term_1);
-    size_9 = derive_choose(holds_2, derive_choose(holds_3, ...
-        derive_choose(holds_4, size_6, Delta_squared), sum_5), ratio_1 + size_8 .* size_5);
-    density_1 = derive_normal_density(Delta_plus_lam);
-    size_10 = Delta_plus_lam .* Delta_plus_lam + 1.0;
-    tail_1 = derive_normal_tail(Delta_plus_lam, density_1);
-    sum_6 = Delta_squared - 1.0 - lam_squared;
-    size_11 = Delta_squared + 1.0 + lam_squared;
-    density_2 = derive_normal_density(Delta_minus_lam);
-    size_12 = Delta_minus_lam .* Delta_minus_lam + 1.0;
-    tail_2 = derive_normal_tail(Delta_minus_lam, density_2);
-    density_3 = derive_normal_density(sum_3);
-    size_13 = sum_3 .* sum_3 + 1.0;
-    tail_3 = derive_normal_tail(sum_3, density_3);
-    a_times_2 = 2.0 .* a;
-    ratio_2 = (term_2 + a_times_2 - 3.0) ./ term_1;
-    size_14 = (size_4 + a_times_2 + 3.0) .* size_5;
-    density_4 = derive_normal_density(sum_2);
-    size_15 = sum_2 .* sum_2 + 1.0;
-    tail_4 = derive_normal_tail(sum_2, density_4);
-    ratio_3 = (term_3 + a_times_2 - 3.0) ./ term_1;
-    size_16 = (size_8 + a_times_2 + 3.0) .* size_5;
-    density_5 = derive_normal_density(sum_1);
-    size_17 = size_1 .* 1.7763568394002505e-15;
-    size_18 = abs_2 .* size_1 + 1.0;
-    tail_5 = derive_normal_tail(sum_1, density_5);
-    density_6 = derive_normal_density(sum_4);
-    size_19 = abs_1 .* size_1 + 1.0;
-    tail_6 = derive_normal_tail(sum_4, density_6);
-    term_4 = lam_times_2 .* a_minus_1;
-    size_20 = (Delta_abs + abs(term_4)) .* size_5;
-    size_21 = size_1 .* size_5;
-    size_22 = derive_choose(holds_1, size_9, 1.0) + ...
-        (density_1 .* size_10 + 1e-291) .* abs(Delta_minus_lam);
-    sum_7 = derive_choose(holds_1, piece_2, 1.0) + density_1 .* Delta_minus_lam + ...
-        density_3 .* ((Delta - term_4) ./ term_1);
-    size_23 = size_22 + (density_3 .* size_13 + 1e-291) .* size_20 + ...
-        (density_4 .* size_15 + 1e-291) .* size_20;
-    sum_8 = sum_7 + density_4 .* ((-Delta - term_4) ./ term_1) + density_5 .* (sum_1 ./ term_1);
-    size_24 = size_23 + (density_5 .* size_18 + 1e-291) .* size_21 + ...
-        (density_2 .* size_12 + 1e-291) .* abs(Delta_plus_lam);
-    sum_9 = sum_8 - density_2 .* Delta_plus_lam - density_6 .* (sum_4 ./ term_1);
-    size_25 = size_24 + (density_6 .* size_19 + 1e-291) .* size_21 + ...
-        (tail_1 .* size_10 + 1e-291) .* size_11;
-    sum_10 = sum_9 + derive_choose(holds_3, -tail_1, tail_1) .* sum_6 + ...
-        derive_choose(holds_5, -tail_3, tail_3) .* (ratio_2 - lam_squared);
-    size_26 = size_25 + (tail_3 .* size_13 + 1e-291) .* (size_14 + lam_squared);
-    sum_11 = sum_10 + derive_choose(holds_2, -tail_4, tail_4) .* (lam_squared - ratio_3);
-    size_27 = size_26 + (tail_4 .* size_15 + 1e-291) .* (lam_squared + size_16);
-    sum_12 = sum_11 + derive_choose(holds_1, -tail_5, tail_5) .* ratio_3 - ...
-        derive_choose(holds_4, -tail_2, tail_2) .* sum_6;
-    size_28 = size_27 + (tail_5 .* size_18 + 1e-291) .* size_16 + ...
-        (tail_2 .* size_12 + 1e-291) .* size_11;
-    sum_13 = sum_12 - derive_choose(holds_6, -tail_6, tail_6) .* ratio_2;
-    size_29 = size_28 + (tail_6 .* size_19 + 1e-291) .* size_14;
-    value = 1.0 ./ sum_13;
-    abs_3 = abs(sum_13);
-    abs_4 = abs(value);
-    size = (1.0 + derive_damped(abs_4, size_29)) .* (1.0 ./ abs_3);
-    doubt_1 = (size_17 > abs_2 .* 0.01 + 0.01 + 1e-300) | (size_17 > abs_1 .* 0.01 + 0.01 + 1e-300);
-    doubt_2 = doubt_1 | (size_29 .* 1.7763568394002505e-15 > abs_3 + 1e-300);
-    trusted = (size - abs_4 .* 65536.0 <= 9.007199254740992e-285) & (~doubt_2);
-    checked = derive_choose(trusted, value, Inf);
-    derive_result = derive_choose((lam > 0.0) & (a > 2.0), checked, NaN);
-end
-
-function derive_result = derive_scad_efficiency_again(Delta, a, lam)
-    value = NaN;
-    value = derive_patched(value, (Delta == Delta) & (a == a) & (lam == lam), ...
-        @derive_widely_of_scad_efficiency_wide, 144.0, 1152.0, Delta, a, lam);
+    sum_5 = Delta - lam_times_2;
+    bell_5 = exp(-0.5 .* (sum_5) .^ 2);
+    cdf_4 = 0.5 .* erfc(-0.7071067811865476 .* sum_5);
+    bell_6 = exp(-0.5 .* (sum_4) .^ 2);
+    sum_6 = 1.0 - a;
+    sum_7 = bell_1 .* Delta_minus_lam + bell_3 .* term_1 .* (2.0 .* sum_6 .* lam - Delta);
+    sum_8 = sum_7 + bell_4 .* term_1 .* sum_1 + bell_5 .* term_1 .* (Delta + sum_6 .* lam_times_2);
+    term_2 = 0.3989422804014327 .* (sum_8 - Delta_plus_lam .* bell_2 - sum_4 .* bell_6 .* term_1);
+    term_3 = term_1 .* (cdf_4 - (0.5 .* erfc(-0.7071067811865476 .* sum_4))) .* ...
+        (sum_2 + sum_4 .* sum_4);
+    term_4 = term_1 .* (sum_2 + sum_1 .* sum_1) .* ...
+        ((0.5 .* erfc(-0.7071067811865476 .* sum_1)) - cdf_3);
+    sum_9 = 1.0 + term_2 + lam .* lam .* (cdf_3 + cdf_2 - cdf_4 - cdf_1);
+    value = sum_9 + (Delta .* Delta - 1.0) .* (cdf_1 - cdf_2) + term_3 + term_4;
+    Delta_most = abs(Delta);
+    lam_largest = max(lam);
+    a_largest = max(a);
+    sum_10 = 1e-290 + max(term_1);
+    term_5 = sum_10 .* (Delta_most + 2.0 .* lam_largest .* (1.0 + a_largest));
+    term_6 = 0.5 .* a_largest .* lam_largest;
+    sum_11 = Delta_most + a_largest .* lam_largest;
+    term_7 = 2.0 .* (2.0 + term_6) .* sum_10 .* (3.0 + sum_11 .* sum_11 + 2.0 .* a_largest);
+    sum_12 = 3.0 + Delta_most + lam_largest + 2.0 .* (Delta_most .* Delta_most) + ...
+        4.0 .* (lam_largest .* lam_largest);
+    sum_13 = sum_12 + term_5 + (1.0 + term_6) .* sum_10 .* sum_11 + term_7;
+    least_trusted = derive_choose((lam > 0.0) & (a > 2.0), sum_13 .* 1.52587890625e-05, Inf);
+    value = derive_patched(value, derive_is_small(value, least_trusted), ...
+        @derive_scad_mse_careful, Delta, a, lam);
     derive_result = value;
 end
 
 function derive_result = derive_scad_efficiency_value(Delta, a, lam)
-    value = derive_scad_efficiency_quick(Delta, a, lam);
-    value = derive_patched(value, value == Inf, @derive_scad_efficiency_again, Delta, a, lam);
-    derive_result = value;
+    divisor = derive_scad_mse_value(Delta, a, lam);
+    derive_result = derive_choose(divisor > 1e-290, 1.0 ./ divisor, NaN);
 end
 
 function derive_result = derive_scad_estimator_quick(Z, a, lam)
@@ -725,6 +771,11 @@ function derive_result = derive_scad_estimator_value(Z, a, lam)
     value = derive_scad_estimator_quick(Z, a, lam);
     value = derive_patched(value, value == Inf, @derive_scad_estimator_again, Z, a, lam);
     derive_result = value;
+end
+
+function derive_result = derive_is_small(value, limit)
+    % It also holds if either is NaN.
+    derive_result = ~(abs(value) > limit);
 end
 
 function derive_result = derive_normal_density(t)
@@ -790,17 +841,6 @@ function derive_result = derive_widely_of_scad_mse_wide(first, most, p1, p2, p3)
     derive_result = value;
 end
 
-function derive_result = derive_widely_of_scad_efficiency_wide(first, most, p1, p2, p3)
-    % The value from twice the bits each time, until the function trusts it.
-    value = NaN;
-    while all(any(isnan(value)) & (first <= most))
-        value = derive_patched(value, isnan(value), @derive_scad_efficiency_wide, p1, p2, p3, ...
-            first);
-        first = 2.0 .* first;
-    end
-    derive_result = value;
-end
-
 function derive_result = derive_widely_of_scad_estimator_wide(first, most, p1, p2, p3)
     % The value from twice the bits each time, until the function trusts it.
     value = NaN;
@@ -815,770 +855,546 @@ function derive_result = derive_scad_bias_wide(Delta, a, lam, bits)
     Delta_wide = derive_wide(Delta, bits);
     a_wide = derive_wide(a, bits);
     lam_wide = derive_wide(lam, bits);
-    Delta_plus_lam = derive_wide_add(Delta_wide, lam_wide);
+    Delta_plus_lam = derive_plus(Delta_wide, lam_wide);
     Delta_abs = derive_wide_abs(Delta_wide, bits);
-    size_1 = derive_wide_add(Delta_abs, lam_wide);
+    size_1 = derive_plus(Delta_abs, lam_wide);
     density_1 = derive_wide_normal_density(Delta_plus_lam, bits);
     abs_1 = derive_wide_abs(Delta_plus_lam, bits);
-    size_2 = derive_wide_multiply(derive_wide_unit(bits), derive_wide(16.0, bits));
-    size_3 = derive_wide_multiply(size_1, size_2);
-    size_4 = derive_wide_add(derive_wide_multiply(abs_1, size_1), derive_wide(1.0, bits));
-    a_times_lam = derive_wide_multiply(a_wide, lam_wide);
-    sum_1 = derive_wide_add(Delta_wide, a_times_lam);
-    size_5 = derive_wide_add(Delta_abs, a_times_lam);
+    size_2 = derive_times(derive_wide_unit(bits), derive_wide(1600.0, bits));
+    size_3 = derive_times(size_1, size_2);
+    size_4 = derive_plus(derive_times(abs_1, size_1), derive_wide(1.0, bits));
     number_1 = derive_wide(0.0, bits);
+    a_times_lam = derive_times(a_wide, lam_wide);
+    sum_1 = derive_plus(Delta_wide, a_times_lam);
+    size_5 = derive_plus(Delta_abs, a_times_lam);
     holds_1 = derive_wide_gap(sum_1, number_1, bits) > 0.0;
     number_2 = derive_wide(2.0, bits);
-    term_1 = derive_wide_multiply(number_2, lam_wide);
-    sum_2 = derive_wide_add(Delta_wide, term_1);
-    size_6 = derive_wide_add(Delta_abs, term_1);
+    term_1 = derive_times(number_2, lam_wide);
+    sum_2 = derive_plus(Delta_wide, term_1);
+    size_6 = derive_plus(Delta_abs, term_1);
     holds_2 = derive_wide_gap(sum_2, number_1, bits) > 0.0;
     holds_3 = derive_wide_gap(Delta_plus_lam, number_1, bits) > 0.0;
-    Delta_minus_lam = derive_wide_subtract(Delta_wide, lam_wide);
+    Delta_minus_lam = derive_minus(Delta_wide, lam_wide);
     holds_4 = derive_wide_gap(Delta_minus_lam, number_1, bits) > 0.0;
-    sum_3 = derive_wide_subtract(Delta_wide, term_1);
+    sum_3 = derive_minus(Delta_wide, term_1);
     holds_5 = derive_wide_gap(sum_3, number_1, bits) > 0.0;
-    sum_4 = derive_wide_subtract(Delta_wide, a_times_lam);
+    sum_4 = derive_minus(Delta_wide, a_times_lam);
     holds_6 = derive_wide_gap(sum_4, number_1, bits) > 0.0;
-    sum_5 = derive_wide_subtract(a_wide, number_2);
-    size_7 = derive_wide_add(a_wide, number_2);
+    sum_5 = derive_minus(a_wide, number_2);
+    size_7 = derive_plus(a_wide, number_2);
     ratio_1 = derive_wide_divide(Delta_wide, sum_5, bits);
     abs_2 = derive_wide_abs(sum_5, bits);
     size_8 = derive_wide_divide(derive_wide(1.0, bits), abs_2, bits);
     ratio_2 = derive_wide_divide(a_times_lam, sum_5, bits);
-    size_9 = derive_wide_add(derive_wide_multiply(derive_wide_add(Delta_abs, ...
+    size_9 = derive_plus(derive_times(derive_plus(Delta_abs, ...
         derive_wide_damped(derive_wide_abs(ratio_1, bits), size_7, bits)), size_8), ...
-        derive_wide_multiply(derive_wide_add(a_times_lam, ...
-        derive_wide_damped(derive_wide_abs(ratio_2, bits), size_7, bits)), size_8));
+        derive_times(derive_plus(a_times_lam, derive_wide_damped(derive_wide_abs(ratio_2, ...
+        bits), size_7, bits)), size_8));
+    abs_3 = derive_wide_abs(number_1, bits);
     piece_1 = derive_choose(holds_5, derive_choose(holds_6, number_1, ...
-        derive_wide_subtract(ratio_1, ratio_2)), derive_wide_negative(lam_wide));
+        derive_minus(ratio_1, ratio_2)), derive_negated(lam_wide));
     size_10 = derive_choose(holds_4, derive_choose(holds_5, ...
-        derive_choose(holds_6, number_1, size_9), lam_wide), Delta_abs);
+        derive_choose(holds_6, abs_3, size_9), lam_wide), Delta_abs);
     piece_2 = derive_choose(holds_2, derive_choose(holds_3, ...
-        derive_choose(holds_4, piece_1, derive_wide_negative(Delta_wide)), lam_wide), ...
-        derive_wide_add(ratio_1, ratio_2));
+        derive_choose(holds_4, piece_1, derive_negated(Delta_wide)), lam_wide), ...
+        derive_plus(ratio_1, ratio_2));
     size_11 = derive_choose(holds_1, derive_choose(holds_2, ...
-        derive_choose(holds_3, size_10, lam_wide), size_9), number_1);
+        derive_choose(holds_3, size_10, lam_wide), size_9), abs_3);
     tail_1 = derive_wide_normal_tail(Delta_plus_lam, density_1, bits);
     density_2 = derive_wide_normal_density(Delta_minus_lam, bits);
-    abs_3 = derive_wide_abs(Delta_minus_lam, bits);
-    size_12 = derive_wide_add(derive_wide_multiply(abs_3, size_1), derive_wide(1.0, bits));
+    abs_4 = derive_wide_abs(Delta_minus_lam, bits);
+    size_12 = derive_plus(derive_times(abs_4, size_1), derive_wide(1.0, bits));
     tail_2 = derive_wide_normal_tail(Delta_minus_lam, density_2, bits);
     density_3 = derive_wide_normal_density(sum_3, bits);
-    abs_4 = derive_wide_abs(sum_3, bits);
-    size_13 = derive_wide_multiply(size_6, size_2);
-    size_14 = derive_wide_add(derive_wide_multiply(abs_4, size_6), derive_wide(1.0, bits));
+    abs_5 = derive_wide_abs(sum_3, bits);
+    size_13 = derive_times(size_6, size_2);
+    size_14 = derive_plus(derive_times(abs_5, size_6), derive_wide(1.0, bits));
     tail_3 = derive_wide_normal_tail(sum_3, density_3, bits);
     ratio_3 = derive_wide_divide(sum_3, sum_5, bits);
     size_15 = derive_wide_damped(derive_wide_damped(tail_3, size_14, bits), ...
-        derive_wide_multiply(derive_wide_add(size_6, ...
-        derive_wide_damped(derive_wide_abs(ratio_3, bits), size_7, bits)), size_8), bits);
+        derive_times(derive_plus(size_6, derive_wide_damped(derive_wide_abs(ratio_3, bits), ...
+        size_7, bits)), size_8), bits);
     density_4 = derive_wide_normal_density(sum_2, bits);
-    abs_5 = derive_wide_abs(sum_2, bits);
-    size_16 = derive_wide_add(derive_wide_multiply(abs_5, size_6), derive_wide(1.0, bits));
+    abs_6 = derive_wide_abs(sum_2, bits);
+    size_16 = derive_plus(derive_times(abs_6, size_6), derive_wide(1.0, bits));
     tail_4 = derive_wide_normal_tail(sum_2, density_4, bits);
     ratio_4 = derive_wide_divide(sum_2, sum_5, bits);
     size_17 = derive_wide_damped(derive_wide_damped(tail_4, size_16, bits), ...
-        derive_wide_multiply(derive_wide_add(size_6, ...
-        derive_wide_damped(derive_wide_abs(ratio_4, bits), size_7, bits)), size_8), bits);
+        derive_times(derive_plus(size_6, derive_wide_damped(derive_wide_abs(ratio_4, bits), ...
+        size_7, bits)), size_8), bits);
     density_5 = derive_wide_normal_density(sum_1, bits);
-    abs_6 = derive_wide_abs(sum_1, bits);
-    size_18 = derive_wide_multiply(size_5, size_2);
-    size_19 = derive_wide_add(derive_wide_multiply(abs_6, size_5), derive_wide(1.0, bits));
+    abs_7 = derive_wide_abs(sum_1, bits);
+    size_18 = derive_times(size_5, size_2);
+    size_19 = derive_plus(derive_times(abs_7, size_5), derive_wide(1.0, bits));
     tail_5 = derive_wide_normal_tail(sum_1, density_5, bits);
     ratio_5 = derive_wide_divide(sum_1, sum_5, bits);
     size_20 = derive_wide_damped(derive_wide_damped(tail_5, size_19, bits), ...
-        derive_wide_multiply(derive_wide_add(size_5, ...
-        derive_wide_damped(derive_wide_abs(ratio_5, bits), size_7, bits)), size_8), bits);
+        derive_times(derive_plus(size_5, derive_wide_damped(derive_wide_abs(ratio_5, bits), ...
+        size_7, bits)), size_8), bits);
     density_6 = derive_wide_normal_density(sum_4, bits);
-    abs_7 = derive_wide_abs(sum_4, bits);
-    size_21 = derive_wide_add(derive_wide_multiply(abs_7, size_5), derive_wide(1.0, bits));
+    abs_8 = derive_wide_abs(sum_4, bits);
+    size_21 = derive_plus(derive_times(abs_8, size_5), derive_wide(1.0, bits));
     tail_6 = derive_wide_normal_tail(sum_4, density_6, bits);
     ratio_6 = derive_wide_divide(sum_4, sum_5, bits);
     size_22 = derive_wide_damped(derive_wide_damped(tail_6, size_21, bits), ...
-        derive_wide_multiply(derive_wide_add(size_5, ...
-        derive_wide_damped(derive_wide_abs(ratio_6, bits), size_7, bits)), size_8), bits);
+        derive_times(derive_plus(size_5, derive_wide_damped(derive_wide_abs(ratio_6, bits), ...
+        size_7, bits)), size_8), bits);
     number_3 = derive_wide(1.0, bits);
     ratio_7 = derive_wide_divide(number_3, sum_5, bits);
-    size_23 = derive_wide_multiply(derive_wide_add(number_3, ...
+    size_23 = derive_times(derive_plus(number_3, ...
         derive_wide_damped(derive_wide_abs(ratio_7, bits), size_7, bits)), size_8);
-    sum_6 = derive_wide_add(derive_wide_subtract(derive_wide_add(derive_choose(holds_1, ...
-        piece_2, number_1), density_2), density_1), derive_wide_damped(density_3, ratio_7, bits));
-    size_24 = derive_wide_add(derive_wide_add(derive_wide_add(size_11, ...
+    sum_6 = derive_plus(derive_minus(derive_plus(derive_choose(holds_1, piece_2, number_1), ...
+        density_2), density_1), derive_wide_damped(density_3, ratio_7, bits));
+    size_24 = derive_plus(derive_plus(derive_plus(size_11, ...
         derive_wide_damped(density_2, size_12, bits)), ...
         derive_wide_damped(density_1, size_4, bits)), ...
         derive_wide_damped(derive_wide_damped(density_3, size_14, bits), size_23, bits));
-    size_25 = derive_wide_add(derive_wide_add(size_24, ...
-        derive_wide_damped(derive_wide_damped(density_5, size_19, bits), size_23, bits)), ...
-        derive_wide_damped(derive_wide_damped(density_4, size_16, bits), size_23, bits));
-    sum_7 = derive_wide_subtract(derive_wide_subtract(derive_wide_add(sum_6, ...
+    size_25 = derive_plus(derive_plus(size_24, derive_wide_damped(derive_wide_damped(density_5, ...
+        size_19, bits), size_23, bits)), derive_wide_damped(derive_wide_damped(density_4, ...
+        size_16, bits), size_23, bits));
+    sum_7 = derive_minus(derive_minus(derive_plus(sum_6, ...
         derive_wide_damped(density_5, ratio_7, bits)), ...
         derive_wide_damped(density_4, ratio_7, bits)), ...
         derive_wide_damped(density_6, ratio_7, bits));
-    size_26 = derive_wide_add(derive_wide_add(size_25, ...
-        derive_wide_damped(derive_wide_damped(density_6, size_21, bits), size_23, bits)), ...
-        derive_wide_damped(derive_wide_damped(tail_2, size_12, bits), size_1, bits));
-    sum_8 = derive_wide_add(derive_wide_add(sum_7, ...
-        derive_wide_damped(derive_choose(holds_4, derive_wide_negative(tail_2), tail_2), ...
-        Delta_minus_lam, bits)), derive_wide_damped(derive_choose(holds_5, ...
-        derive_wide_negative(tail_3), tail_3), ratio_3, bits));
-    sum_9 = derive_wide_subtract(derive_wide_add(sum_8, ...
-        derive_wide_damped(derive_choose(holds_1, derive_wide_negative(tail_5), tail_5), ...
-        ratio_5, bits)), derive_wide_damped(derive_choose(holds_3, ...
-        derive_wide_negative(tail_1), tail_1), Delta_plus_lam, bits));
-    size_27 = derive_wide_add(derive_wide_add(derive_wide_add(size_26, size_15), size_20), ...
+    size_26 = derive_plus(derive_plus(size_25, derive_wide_damped(derive_wide_damped(density_6, ...
+        size_21, bits), size_23, bits)), derive_wide_damped(derive_wide_damped(tail_2, size_12, ...
+        bits), size_1, bits));
+    sum_8 = derive_plus(derive_plus(sum_7, derive_wide_damped(derive_choose(holds_4, ...
+        derive_negated(tail_2), tail_2), Delta_minus_lam, bits)), ...
+        derive_wide_damped(derive_choose(holds_5, derive_negated(tail_3), tail_3), ratio_3, bits));
+    sum_9 = derive_minus(derive_plus(sum_8, derive_wide_damped(derive_choose(holds_1, ...
+        derive_negated(tail_5), tail_5), ratio_5, bits)), ...
+        derive_wide_damped(derive_choose(holds_3, derive_negated(tail_1), tail_1), ...
+        Delta_plus_lam, bits));
+    size_27 = derive_plus(derive_plus(derive_plus(size_26, size_15), size_20), ...
         derive_wide_damped(derive_wide_damped(tail_1, size_4, bits), size_1, bits));
-    value = derive_wide_subtract(derive_wide_subtract(sum_9, ...
-        derive_wide_damped(derive_choose(holds_2, derive_wide_negative(tail_4), tail_4), ...
-        ratio_4, bits)), derive_wide_damped(derive_choose(holds_6, ...
-        derive_wide_negative(tail_6), tail_6), ratio_6, bits));
-    size = derive_wide_add(derive_wide_add(size_27, size_17), size_22);
-    doubt_1 = (derive_wide_gap(size_3, ...
-        derive_wide_add(derive_wide_add(derive_wide_multiply(abs_1, derive_wide(0.01, bits)), ...
-        derive_wide(0.01, bits)), derive_wide(1e-300, bits)), bits) > 0.0) | ...
-        (derive_wide_gap(derive_wide_multiply(size_7, size_2), ...
-        derive_wide_add(abs_2, derive_wide(1e-300, bits)), bits) > 0.0);
-    doubt_2 = (doubt_1 | (derive_wide_gap(size_3, ...
-        derive_wide_add(derive_wide_add(derive_wide_multiply(abs_3, derive_wide(0.01, bits)), ...
-        derive_wide(0.01, bits)), derive_wide(1e-300, bits)), bits) > 0.0)) | ...
-        (derive_wide_gap(size_13, derive_wide_add(derive_wide_add(derive_wide_multiply(abs_4, ...
-        derive_wide(0.01, bits)), derive_wide(0.01, bits)), derive_wide(1e-300, bits)), ...
+    value = derive_minus(derive_minus(sum_9, derive_wide_damped(derive_choose(holds_2, ...
+        derive_negated(tail_4), tail_4), ratio_4, bits)), ...
+        derive_wide_damped(derive_choose(holds_6, derive_negated(tail_6), tail_6), ratio_6, bits));
+    size = derive_plus(derive_plus(size_27, size_17), size_22);
+    doubt_1 = (derive_wide_gap(size_3, derive_plus(abs_1, derive_wide(1.0, bits)), ...
+        bits) > 0.0) | (derive_wide_gap(derive_times(size_7, ...
+        derive_times(derive_wide_unit(bits), derive_wide(16.0, bits))), ...
+        derive_plus(abs_2, derive_wide(1e-300, bits)), bits) > 0.0);
+    doubt_2 = (doubt_1 | (derive_wide_gap(size_3, derive_plus(abs_4, derive_wide(1.0, bits)), ...
+        bits) > 0.0)) | (derive_wide_gap(size_13, derive_plus(abs_5, derive_wide(1.0, bits)), ...
         bits) > 0.0);
-    doubt_3 = (doubt_2 | (derive_wide_gap(size_13, ...
-        derive_wide_add(derive_wide_add(derive_wide_multiply(abs_5, derive_wide(0.01, bits)), ...
-        derive_wide(0.01, bits)), derive_wide(1e-300, bits)), bits) > 0.0)) | ...
-        (derive_wide_gap(size_18, derive_wide_add(derive_wide_add(derive_wide_multiply(abs_6, ...
-        derive_wide(0.01, bits)), derive_wide(0.01, bits)), derive_wide(1e-300, bits)), ...
+    doubt_3 = (doubt_2 | (derive_wide_gap(size_13, derive_plus(abs_6, derive_wide(1.0, bits)), ...
+        bits) > 0.0)) | (derive_wide_gap(size_18, derive_plus(abs_7, derive_wide(1.0, bits)), ...
         bits) > 0.0);
-    size_28 = derive_choose(doubt_3 | (derive_wide_gap(size_18, ...
-        derive_wide_add(derive_wide_add(derive_wide_multiply(abs_7, derive_wide(0.01, bits)), ...
-        derive_wide(0.01, bits)), derive_wide(1e-300, bits)), bits) > 0.0), ...
-        derive_wide(NaN, bits), size);
-    derive_result = derive_narrow(derive_wide_settled(value, size_28, 1152.0, 1e-300, bits));
+    size_28 = derive_wide_settled(value, derive_choose(doubt_3 | ...
+        (derive_wide_gap(size_18, derive_plus(abs_8, derive_wide(1.0, bits)), bits) > 0.0), ...
+        derive_wide(NaN, bits), size), 1152.0, 1e-300, bits);
+    derive_result = derive_narrow(size_28);
 end
 
 function derive_result = derive_scad_variance_wide(Delta, a, lam, bits)
     Delta_wide = derive_wide(Delta, bits);
     a_wide = derive_wide(a, bits);
     lam_wide = derive_wide(lam, bits);
-    Delta_plus_lam = derive_wide_add(Delta_wide, lam_wide);
+    Delta_plus_lam = derive_plus(Delta_wide, lam_wide);
     Delta_abs = derive_wide_abs(Delta_wide, bits);
-    size_1 = derive_wide_add(Delta_abs, lam_wide);
+    size_1 = derive_plus(Delta_abs, lam_wide);
     density_1 = derive_wide_normal_density(Delta_plus_lam, bits);
     abs_1 = derive_wide_abs(Delta_plus_lam, bits);
-    size_2 = derive_wide_multiply(derive_wide_unit(bits), derive_wide(16.0, bits));
-    size_3 = derive_wide_multiply(size_1, size_2);
-    size_4 = derive_wide_add(derive_wide_multiply(abs_1, size_1), derive_wide(1.0, bits));
+    size_2 = derive_times(derive_wide_unit(bits), derive_wide(1600.0, bits));
+    size_3 = derive_times(size_1, size_2);
+    size_4 = derive_plus(derive_times(abs_1, size_1), derive_wide(1.0, bits));
     size_5 = derive_wide_damped(density_1, size_4, bits);
     number_1 = derive_wide(0.0, bits);
     holds_1 = derive_wide_gap(Delta_plus_lam, number_1, bits) > 0.0;
     tail_1 = derive_wide_normal_tail(Delta_plus_lam, density_1, bits);
     size_6 = derive_wide_damped(tail_1, size_4, bits);
-    piece_1 = derive_choose(holds_1, derive_wide_negative(tail_1), tail_1);
+    piece_1 = derive_choose(holds_1, derive_negated(tail_1), tail_1);
     term_1 = derive_wide_damped(piece_1, Delta_plus_lam, bits);
     size_7 = derive_wide_damped(size_6, size_1, bits);
-    Delta_minus_lam = derive_wide_subtract(Delta_wide, lam_wide);
+    Delta_minus_lam = derive_minus(Delta_wide, lam_wide);
     holds_2 = derive_wide_gap(Delta_minus_lam, number_1, bits) > 0.0;
     density_2 = derive_wide_normal_density(Delta_minus_lam, bits);
     abs_2 = derive_wide_abs(Delta_minus_lam, bits);
-    size_8 = derive_wide_add(derive_wide_multiply(abs_2, size_1), derive_wide(1.0, bits));
+    size_8 = derive_plus(derive_times(abs_2, size_1), derive_wide(1.0, bits));
     size_9 = derive_wide_damped(density_2, size_8, bits);
     tail_2 = derive_wide_normal_tail(Delta_minus_lam, density_2, bits);
     size_10 = derive_wide_damped(tail_2, size_8, bits);
-    piece_2 = derive_choose(holds_2, derive_wide_negative(tail_2), tail_2);
+    piece_2 = derive_choose(holds_2, derive_negated(tail_2), tail_2);
     term_2 = derive_wide_damped(piece_2, Delta_minus_lam, bits);
     size_11 = derive_wide_damped(size_10, size_1, bits);
     number_2 = derive_wide(2.0, bits);
-    term_3 = derive_wide_multiply(number_2, lam_wide);
-    sum_1 = derive_wide_subtract(Delta_wide, term_3);
-    size_12 = derive_wide_add(Delta_abs, term_3);
+    term_3 = derive_times(number_2, lam_wide);
+    sum_1 = derive_minus(Delta_wide, term_3);
+    size_12 = derive_plus(Delta_abs, term_3);
     holds_3 = derive_wide_gap(sum_1, number_1, bits) > 0.0;
     density_3 = derive_wide_normal_density(sum_1, bits);
     abs_3 = derive_wide_abs(sum_1, bits);
-    size_13 = derive_wide_multiply(size_12, size_2);
-    size_14 = derive_wide_add(derive_wide_multiply(abs_3, size_12), derive_wide(1.0, bits));
+    size_13 = derive_times(size_12, size_2);
+    size_14 = derive_plus(derive_times(abs_3, size_12), derive_wide(1.0, bits));
     size_15 = derive_wide_damped(density_3, size_14, bits);
     tail_3 = derive_wide_normal_tail(sum_1, density_3, bits);
     size_16 = derive_wide_damped(tail_3, size_14, bits);
-    piece_3 = derive_choose(holds_3, derive_wide_negative(tail_3), tail_3);
-    sum_2 = derive_wide_subtract(a_wide, number_2);
-    size_17 = derive_wide_add(a_wide, number_2);
+    piece_3 = derive_choose(holds_3, derive_negated(tail_3), tail_3);
+    sum_2 = derive_minus(a_wide, number_2);
+    size_17 = derive_plus(a_wide, number_2);
     ratio_1 = derive_wide_divide(sum_1, sum_2, bits);
     abs_4 = derive_wide_abs(sum_2, bits);
-    size_18 = derive_wide_divide(derive_wide(1.0, bits), abs_4, bits);
+    size_18 = derive_times(derive_wide_unit(bits), derive_wide(16.0, bits));
+    size_19 = derive_wide_divide(derive_wide(1.0, bits), abs_4, bits);
     term_4 = derive_wide_damped(piece_3, ratio_1, bits);
-    size_19 = derive_wide_damped(size_16, derive_wide_multiply(derive_wide_add(size_12, ...
-        derive_wide_damped(derive_wide_abs(ratio_1, bits), size_17, bits)), size_18), bits);
-    sum_3 = derive_wide_add(Delta_wide, term_3);
+    size_20 = derive_wide_damped(size_16, derive_times(derive_plus(size_12, ...
+        derive_wide_damped(derive_wide_abs(ratio_1, bits), size_17, bits)), size_19), bits);
+    sum_3 = derive_plus(Delta_wide, term_3);
     holds_4 = derive_wide_gap(sum_3, number_1, bits) > 0.0;
     density_4 = derive_wide_normal_density(sum_3, bits);
     abs_5 = derive_wide_abs(sum_3, bits);
-    size_20 = derive_wide_add(derive_wide_multiply(abs_5, size_12), derive_wide(1.0, bits));
-    size_21 = derive_wide_damped(density_4, size_20, bits);
+    size_21 = derive_plus(derive_times(abs_5, size_12), derive_wide(1.0, bits));
+    size_22 = derive_wide_damped(density_4, size_21, bits);
     tail_4 = derive_wide_normal_tail(sum_3, density_4, bits);
-    size_22 = derive_wide_damped(tail_4, size_20, bits);
-    piece_4 = derive_choose(holds_4, derive_wide_negative(tail_4), tail_4);
+    size_23 = derive_wide_damped(tail_4, size_21, bits);
+    piece_4 = derive_choose(holds_4, derive_negated(tail_4), tail_4);
     ratio_2 = derive_wide_divide(sum_3, sum_2, bits);
     term_5 = derive_wide_damped(piece_4, ratio_2, bits);
-    size_23 = derive_wide_damped(size_22, derive_wide_multiply(derive_wide_add(size_12, ...
-        derive_wide_damped(derive_wide_abs(ratio_2, bits), size_17, bits)), size_18), bits);
-    a_times_lam = derive_wide_multiply(a_wide, lam_wide);
-    sum_4 = derive_wide_add(Delta_wide, a_times_lam);
-    size_24 = derive_wide_add(Delta_abs, a_times_lam);
+    size_24 = derive_wide_damped(size_23, derive_times(derive_plus(size_12, ...
+        derive_wide_damped(derive_wide_abs(ratio_2, bits), size_17, bits)), size_19), bits);
+    a_times_lam = derive_times(a_wide, lam_wide);
+    sum_4 = derive_plus(Delta_wide, a_times_lam);
+    size_25 = derive_plus(Delta_abs, a_times_lam);
     holds_5 = derive_wide_gap(sum_4, number_1, bits) > 0.0;
     density_5 = derive_wide_normal_density(sum_4, bits);
     abs_6 = derive_wide_abs(sum_4, bits);
-    size_25 = derive_wide_multiply(size_24, size_2);
-    size_26 = derive_wide_add(derive_wide_multiply(abs_6, size_24), derive_wide(1.0, bits));
-    size_27 = derive_wide_damped(density_5, size_26, bits);
+    size_26 = derive_times(size_25, size_2);
+    size_27 = derive_plus(derive_times(abs_6, size_25), derive_wide(1.0, bits));
+    size_28 = derive_wide_damped(density_5, size_27, bits);
     tail_5 = derive_wide_normal_tail(sum_4, density_5, bits);
-    size_28 = derive_wide_damped(tail_5, size_26, bits);
-    piece_5 = derive_choose(holds_5, derive_wide_negative(tail_5), tail_5);
+    size_29 = derive_wide_damped(tail_5, size_27, bits);
+    piece_5 = derive_choose(holds_5, derive_negated(tail_5), tail_5);
     ratio_3 = derive_wide_divide(sum_4, sum_2, bits);
     term_6 = derive_wide_damped(piece_5, ratio_3, bits);
-    size_29 = derive_wide_damped(size_28, derive_wide_multiply(derive_wide_add(size_24, ...
-        derive_wide_damped(derive_wide_abs(ratio_3, bits), size_17, bits)), size_18), bits);
-    sum_5 = derive_wide_subtract(Delta_wide, a_times_lam);
+    size_30 = derive_wide_damped(size_29, derive_times(derive_plus(size_25, ...
+        derive_wide_damped(derive_wide_abs(ratio_3, bits), size_17, bits)), size_19), bits);
+    sum_5 = derive_minus(Delta_wide, a_times_lam);
     holds_6 = derive_wide_gap(sum_5, number_1, bits) > 0.0;
     density_6 = derive_wide_normal_density(sum_5, bits);
     abs_7 = derive_wide_abs(sum_5, bits);
-    size_30 = derive_wide_add(derive_wide_multiply(abs_7, size_24), derive_wide(1.0, bits));
-    size_31 = derive_wide_damped(density_6, size_30, bits);
+    size_31 = derive_plus(derive_times(abs_7, size_25), derive_wide(1.0, bits));
+    size_32 = derive_wide_damped(density_6, size_31, bits);
     tail_6 = derive_wide_normal_tail(sum_5, density_6, bits);
-    size_32 = derive_wide_damped(tail_6, size_30, bits);
-    piece_6 = derive_choose(holds_6, derive_wide_negative(tail_6), tail_6);
+    size_33 = derive_wide_damped(tail_6, size_31, bits);
+    piece_6 = derive_choose(holds_6, derive_negated(tail_6), tail_6);
     ratio_4 = derive_wide_divide(sum_5, sum_2, bits);
     term_7 = derive_wide_damped(piece_6, ratio_4, bits);
-    size_33 = derive_wide_damped(size_32, derive_wide_multiply(derive_wide_add(size_24, ...
-        derive_wide_damped(derive_wide_abs(ratio_4, bits), size_17, bits)), size_18), bits);
+    size_34 = derive_wide_damped(size_33, derive_times(derive_plus(size_25, ...
+        derive_wide_damped(derive_wide_abs(ratio_4, bits), size_17, bits)), size_19), bits);
     number_3 = derive_wide(1.0, bits);
     ratio_5 = derive_wide_divide(number_3, sum_2, bits);
-    size_34 = derive_wide_multiply(derive_wide_add(number_3, ...
-        derive_wide_damped(derive_wide_abs(ratio_5, bits), size_17, bits)), size_18);
+    size_35 = derive_times(derive_plus(number_3, ...
+        derive_wide_damped(derive_wide_abs(ratio_5, bits), size_17, bits)), size_19);
     term_8 = derive_wide_damped(density_3, ratio_5, bits);
-    size_35 = derive_wide_damped(size_15, size_34, bits);
+    size_36 = derive_wide_damped(size_15, size_35, bits);
     term_9 = derive_wide_damped(density_4, ratio_5, bits);
-    size_36 = derive_wide_damped(size_21, size_34, bits);
+    size_37 = derive_wide_damped(size_22, size_35, bits);
     term_10 = derive_wide_damped(density_5, ratio_5, bits);
-    size_37 = derive_wide_damped(size_27, size_34, bits);
+    size_38 = derive_wide_damped(size_28, size_35, bits);
     term_11 = derive_wide_damped(density_6, ratio_5, bits);
-    size_38 = derive_wide_damped(size_31, size_34, bits);
-    sum_6 = derive_wide_add(derive_wide_subtract(derive_wide_subtract(derive_wide_add(derive_wide_add(derive_wide_subtract(density_2, density_1), term_8), term_10), term_9), term_11), term_2);
-    size_39 = derive_wide_add(derive_wide_add(derive_wide_add(derive_wide_add(derive_wide_add(derive_wide_add(size_9, size_5), size_35), size_37), size_36), size_38), size_11);
-    sum_7 = derive_wide_subtract(derive_wide_subtract(derive_wide_subtract(derive_wide_add(derive_wide_add(sum_6, term_4), term_6), term_1), term_5), term_7);
-    size_40 = derive_wide_add(derive_wide_add(derive_wide_add(derive_wide_add(derive_wide_add(size_39, size_19), size_29), size_7), size_23), size_33);
+    size_39 = derive_wide_damped(size_32, size_35, bits);
+    sum_6 = derive_plus(derive_minus(derive_minus(derive_plus(derive_plus(derive_minus(density_2, density_1), term_8), term_10), term_9), term_11), term_2);
+    size_40 = derive_plus(derive_plus(derive_plus(derive_plus(derive_plus(derive_plus(size_9, ...
+        size_5), size_36), size_38), size_37), size_39), size_11);
+    sum_7 = derive_minus(derive_minus(derive_minus(derive_plus(derive_plus(sum_6, term_4), ...
+        term_6), term_1), term_5), term_7);
+    size_41 = derive_plus(derive_plus(derive_plus(derive_plus(derive_plus(size_40, size_20), ...
+        size_30), size_7), size_24), size_34);
     ratio_6 = derive_wide_divide(Delta_wide, sum_2, bits);
     ratio_7 = derive_wide_divide(a_times_lam, sum_2, bits);
-    size_41 = derive_wide_add(derive_wide_multiply(derive_wide_add(Delta_abs, ...
-        derive_wide_damped(derive_wide_abs(ratio_6, bits), size_17, bits)), size_18), ...
-        derive_wide_multiply(derive_wide_add(a_times_lam, ...
-        derive_wide_damped(derive_wide_abs(ratio_7, bits), size_17, bits)), size_18));
+    size_42 = derive_plus(derive_times(derive_plus(Delta_abs, ...
+        derive_wide_damped(derive_wide_abs(ratio_6, bits), size_17, bits)), size_19), ...
+        derive_times(derive_plus(a_times_lam, derive_wide_damped(derive_wide_abs(ratio_7, ...
+        bits), size_17, bits)), size_19));
+    abs_8 = derive_wide_abs(number_1, bits);
     piece_7 = derive_choose(holds_3, derive_choose(holds_6, number_1, ...
-        derive_wide_subtract(ratio_6, ratio_7)), derive_wide_negative(lam_wide));
-    term_12 = derive_wide_negative(Delta_wide);
-    size_42 = derive_choose(holds_2, derive_choose(holds_3, ...
-        derive_choose(holds_6, number_1, size_41), lam_wide), Delta_abs);
+        derive_minus(ratio_6, ratio_7)), derive_negated(lam_wide));
+    term_12 = derive_negated(Delta_wide);
+    size_43 = derive_choose(holds_2, derive_choose(holds_3, ...
+        derive_choose(holds_6, abs_8, size_42), lam_wide), Delta_abs);
     piece_8 = derive_choose(holds_4, derive_choose(holds_1, ...
-        derive_choose(holds_2, piece_7, term_12), lam_wide), derive_wide_add(ratio_6, ratio_7));
+        derive_choose(holds_2, piece_7, term_12), lam_wide), derive_plus(ratio_6, ratio_7));
     piece_9 = derive_choose(holds_5, piece_8, number_1);
-    size_43 = derive_choose(holds_5, derive_choose(holds_4, ...
-        derive_choose(holds_1, size_42, lam_wide), size_41), number_1);
-    sum_8 = derive_wide_subtract(derive_wide_subtract(derive_wide_add(derive_wide_add(derive_wide_subtract(derive_wide_add(piece_9, density_2), density_1), term_8), term_10), term_9), term_11);
-    size_44 = derive_wide_add(derive_wide_add(derive_wide_add(derive_wide_add(derive_wide_add(derive_wide_add(size_43, size_9), size_5), size_35), size_37), size_36), size_38);
-    sum_9 = derive_wide_subtract(derive_wide_subtract(derive_wide_subtract(derive_wide_add(derive_wide_add(derive_wide_add(sum_8, term_2), term_4), term_6), term_1), term_5), term_7);
-    size_45 = derive_wide_add(derive_wide_add(derive_wide_add(derive_wide_add(derive_wide_add(derive_wide_add(size_44, size_11), size_19), size_29), size_7), size_23), size_33);
-    abs_8 = derive_wide_abs(sum_7, bits);
-    size_46 = derive_wide_add(derive_wide_damped(size_40, ...
-        derive_wide_add(derive_wide_abs(sum_9, bits), ...
-        derive_wide_multiply(size_45, derive_wide_unit(bits))), bits), ...
-        derive_wide_damped(abs_8, size_45, bits));
-    size_47 = derive_wide_add(derive_wide_damped(size_40, ...
-        derive_wide_add(derive_wide_abs(piece_9, bits), ...
-        derive_wide_multiply(size_43, derive_wide_unit(bits))), bits), ...
-        derive_wide_damped(abs_8, size_43, bits));
-    sum_10 = derive_wide_subtract(a_wide, number_3);
-    size_48 = derive_wide_add(a_wide, number_3);
-    size_49 = derive_wide_multiply(size_48, derive_wide_add(derive_wide_abs(sum_10, bits), ...
-        derive_wide_multiply(size_48, derive_wide_unit(bits))));
-    term_13 = derive_wide_multiply(sum_2, sum_2);
-    size_50 = derive_wide_multiply(size_17, derive_wide_add(abs_4, ...
-        derive_wide_multiply(size_17, derive_wide_unit(bits))));
-    size_51 = derive_wide_add(size_50, size_50);
-    ratio_8 = derive_wide_divide(derive_wide_multiply(sum_10, sum_10), term_13, bits);
-    size_52 = derive_wide_divide(derive_wide(1.0, bits), term_13, bits);
-    size_53 = derive_wide_multiply(derive_wide_add(derive_wide_add(size_49, size_49), ...
-        derive_wide_damped(derive_wide_abs(ratio_8, bits), size_51, bits)), size_52);
+    size_44 = derive_choose(holds_5, derive_choose(holds_4, ...
+        derive_choose(holds_1, size_43, lam_wide), size_42), abs_8);
+    sum_8 = derive_minus(derive_minus(derive_plus(derive_plus(derive_minus(derive_plus(piece_9, ...
+        density_2), density_1), term_8), term_10), term_9), term_11);
+    size_45 = derive_plus(derive_plus(derive_plus(derive_plus(derive_plus(derive_plus(size_44, ...
+        size_9), size_5), size_36), size_38), size_37), size_39);
+    sum_9 = derive_minus(derive_minus(derive_minus(derive_plus(derive_plus(derive_plus(sum_8, ...
+        term_2), term_4), term_6), term_1), term_5), term_7);
+    size_46 = derive_plus(derive_plus(derive_plus(derive_plus(derive_plus(derive_plus(size_45, ...
+        size_11), size_20), size_30), size_7), size_24), size_34);
+    abs_9 = derive_wide_abs(sum_7, bits);
+    size_47 = derive_plus(derive_wide_damped(size_41, ...
+        derive_plus(derive_wide_abs(sum_9, bits), derive_times(size_46, ...
+        derive_wide_unit(bits))), bits), derive_wide_damped(abs_9, size_46, bits));
+    size_48 = derive_plus(derive_wide_damped(size_41, ...
+        derive_plus(derive_wide_abs(piece_9, bits), derive_times(size_44, ...
+        derive_wide_unit(bits))), bits), derive_wide_damped(abs_9, size_44, bits));
+    sum_10 = derive_minus(a_wide, number_3);
+    size_49 = derive_plus(a_wide, number_3);
+    size_50 = derive_times(size_49, derive_plus(derive_wide_abs(sum_10, bits), ...
+        derive_times(size_49, derive_wide_unit(bits))));
+    term_13 = derive_times(sum_2, sum_2);
+    size_51 = derive_times(size_17, derive_plus(abs_4, ...
+        derive_times(size_17, derive_wide_unit(bits))));
+    size_52 = derive_plus(size_51, size_51);
+    ratio_8 = derive_wide_divide(derive_times(sum_10, sum_10), term_13, bits);
+    size_53 = derive_wide_divide(derive_wide(1.0, bits), term_13, bits);
+    size_54 = derive_times(derive_plus(derive_plus(size_50, size_50), ...
+        derive_wide_damped(derive_wide_abs(ratio_8, bits), size_52, bits)), size_53);
     piece_10 = derive_choose(holds_2, derive_choose(holds_3, ...
         derive_choose(holds_6, number_3, ratio_8), number_3), number_1);
-    size_54 = derive_choose(holds_2, derive_choose(holds_3, ...
-        derive_choose(holds_6, number_3, size_53), number_3), number_1);
+    size_55 = derive_choose(holds_2, derive_choose(holds_3, ...
+        derive_choose(holds_6, number_3, size_54), number_3), abs_8);
     piece_11 = derive_choose(holds_5, derive_choose(holds_4, ...
         derive_choose(holds_1, piece_10, number_3), ratio_8), number_3);
-    size_55 = derive_choose(holds_5, derive_choose(holds_4, ...
-        derive_choose(holds_1, size_54, number_3), size_53), number_3);
-    Delta_squared = derive_wide_multiply(Delta_wide, Delta_wide);
-    lam_squared = derive_wide_multiply(lam_wide, lam_wide);
-    sum_11 = derive_wide_subtract(derive_wide_subtract(Delta_squared, number_3), lam_squared);
-    size_56 = derive_wide_add(derive_wide_add(Delta_squared, number_3), lam_squared);
+    size_56 = derive_choose(holds_5, derive_choose(holds_4, ...
+        derive_choose(holds_1, size_55, number_3), size_54), number_3);
+    Delta_squared = derive_times(Delta_wide, Delta_wide);
+    lam_squared = derive_times(lam_wide, lam_wide);
+    sum_11 = derive_minus(derive_minus(Delta_squared, number_3), lam_squared);
+    size_57 = derive_plus(derive_plus(Delta_squared, number_3), lam_squared);
     number_4 = derive_wide(3.0, bits);
-    size_57 = derive_wide_multiply(size_24, derive_wide_unit(bits));
-    size_58 = derive_wide_multiply(size_24, derive_wide_add(abs_7, size_57));
-    term_14 = derive_wide_multiply(number_2, a_wide);
-    ratio_9 = derive_wide_divide(derive_wide_subtract(derive_wide_add(derive_wide_multiply(sum_5, sum_5), term_14), number_4), term_13, bits);
-    size_59 = derive_wide_add(derive_wide_add(derive_wide_add(derive_wide_add(size_58, ...
-        size_58), term_14), number_4), derive_wide_damped(derive_wide_abs(ratio_9, bits), ...
-        size_51, bits));
-    size_60 = derive_wide_multiply(size_59, size_52);
-    size_61 = derive_wide_multiply(size_24, derive_wide_add(abs_6, size_57));
-    ratio_10 = derive_wide_divide(derive_wide_subtract(derive_wide_add(derive_wide_multiply(sum_4, sum_4), term_14), number_4), term_13, bits);
-    size_62 = derive_wide_add(derive_wide_add(derive_wide_add(derive_wide_add(size_61, ...
-        size_61), term_14), number_4), derive_wide_damped(derive_wide_abs(ratio_10, bits), ...
-        size_51, bits));
-    size_63 = derive_wide_multiply(size_62, size_52);
-    term_15 = derive_wide_multiply(term_3, sum_10);
-    size_64 = derive_wide_add(Delta_abs, derive_wide_multiply(term_3, size_48));
-    ratio_11 = derive_wide_divide(derive_wide_subtract(Delta_wide, term_15), term_13, bits);
-    size_65 = derive_wide_damped(size_15, derive_wide_multiply(derive_wide_add(size_64, ...
-        derive_wide_damped(derive_wide_abs(ratio_11, bits), size_51, bits)), size_52), bits);
-    ratio_12 = derive_wide_divide(derive_wide_subtract(term_12, term_15), term_13, bits);
-    size_66 = derive_wide_damped(size_21, derive_wide_multiply(derive_wide_add(size_64, ...
-        derive_wide_damped(derive_wide_abs(ratio_12, bits), size_51, bits)), size_52), bits);
+    size_58 = derive_times(size_25, derive_wide_unit(bits));
+    size_59 = derive_times(size_25, derive_plus(abs_7, size_58));
+    term_14 = derive_times(number_2, a_wide);
+    ratio_9 = derive_wide_divide(derive_minus(derive_plus(derive_times(sum_5, sum_5), term_14), ...
+        number_4), term_13, bits);
+    size_60 = derive_plus(derive_plus(derive_plus(derive_plus(size_59, size_59), term_14), ...
+        number_4), derive_wide_damped(derive_wide_abs(ratio_9, bits), size_52, bits));
+    size_61 = derive_times(size_60, size_53);
+    size_62 = derive_times(size_25, derive_plus(abs_6, size_58));
+    ratio_10 = derive_wide_divide(derive_minus(derive_plus(derive_times(sum_4, sum_4), ...
+        term_14), number_4), term_13, bits);
+    size_63 = derive_plus(derive_plus(derive_plus(derive_plus(size_62, size_62), term_14), ...
+        number_4), derive_wide_damped(derive_wide_abs(ratio_10, bits), size_52, bits));
+    size_64 = derive_times(size_63, size_53);
+    term_15 = derive_times(term_3, sum_10);
+    size_65 = derive_plus(Delta_abs, derive_times(term_3, size_49));
+    ratio_11 = derive_wide_divide(derive_minus(Delta_wide, term_15), term_13, bits);
+    size_66 = derive_wide_damped(size_15, derive_times(derive_plus(size_65, ...
+        derive_wide_damped(derive_wide_abs(ratio_11, bits), size_52, bits)), size_53), bits);
+    ratio_12 = derive_wide_divide(derive_minus(term_12, term_15), term_13, bits);
+    size_67 = derive_wide_damped(size_22, derive_times(derive_plus(size_65, ...
+        derive_wide_damped(derive_wide_abs(ratio_12, bits), size_52, bits)), size_53), bits);
     ratio_13 = derive_wide_divide(sum_4, term_13, bits);
-    size_67 = derive_wide_damped(size_27, derive_wide_multiply(derive_wide_add(size_24, ...
-        derive_wide_damped(derive_wide_abs(ratio_13, bits), size_51, bits)), size_52), bits);
+    size_68 = derive_wide_damped(size_28, derive_times(derive_plus(size_25, ...
+        derive_wide_damped(derive_wide_abs(ratio_13, bits), size_52, bits)), size_53), bits);
     ratio_14 = derive_wide_divide(sum_5, term_13, bits);
-    size_68 = derive_wide_damped(size_31, derive_wide_multiply(derive_wide_add(size_24, ...
-        derive_wide_damped(derive_wide_abs(ratio_14, bits), size_51, bits)), size_52), bits);
-    sum_12 = derive_wide_add(derive_wide_add(piece_11, ...
-        derive_wide_damped(density_1, Delta_minus_lam, bits)), ...
-        derive_wide_damped(density_3, ratio_11, bits));
-    sum_13 = derive_wide_subtract(derive_wide_add(derive_wide_add(sum_12, ...
+    size_69 = derive_wide_damped(size_32, derive_times(derive_plus(size_25, ...
+        derive_wide_damped(derive_wide_abs(ratio_14, bits), size_52, bits)), size_53), bits);
+    sum_12 = derive_plus(derive_plus(piece_11, derive_wide_damped(density_1, Delta_minus_lam, ...
+        bits)), derive_wide_damped(density_3, ratio_11, bits));
+    sum_13 = derive_minus(derive_plus(derive_plus(sum_12, ...
         derive_wide_damped(density_4, ratio_12, bits)), ...
         derive_wide_damped(density_5, ratio_13, bits)), ...
         derive_wide_damped(density_2, Delta_plus_lam, bits));
-    size_69 = derive_wide_add(derive_wide_add(derive_wide_add(derive_wide_add(derive_wide_add(size_55, derive_wide_damped(size_5, size_1, bits)), size_65), size_66), size_67), derive_wide_damped(size_9, size_1, bits));
-    sum_14 = derive_wide_add(derive_wide_add(derive_wide_subtract(sum_13, ...
+    size_70 = derive_plus(derive_plus(derive_plus(derive_plus(derive_plus(size_56, ...
+        derive_wide_damped(size_5, size_1, bits)), size_66), size_67), size_68), ...
+        derive_wide_damped(size_9, size_1, bits));
+    sum_14 = derive_plus(derive_plus(derive_minus(sum_13, ...
         derive_wide_damped(density_6, ratio_14, bits)), ...
         derive_wide_damped(piece_1, sum_11, bits)), derive_wide_damped(piece_3, ...
-        derive_wide_subtract(ratio_9, lam_squared), bits));
-    size_70 = derive_wide_add(derive_wide_add(derive_wide_add(size_69, size_68), ...
-        derive_wide_damped(size_6, size_56, bits)), derive_wide_damped(size_16, ...
-        derive_wide_add(size_60, lam_squared), bits));
-    sum_15 = derive_wide_add(derive_wide_add(sum_14, ...
-        derive_wide_damped(piece_4, derive_wide_subtract(lam_squared, ratio_10), bits)), ...
-        derive_wide_damped(piece_5, ratio_10, bits));
-    size_71 = derive_wide_add(derive_wide_add(size_70, ...
-        derive_wide_damped(size_22, derive_wide_add(lam_squared, size_63), bits)), ...
-        derive_wide_damped(size_28, size_63, bits));
-    sum_16 = derive_wide_subtract(derive_wide_subtract(derive_wide_subtract(sum_15, ...
+        derive_minus(ratio_9, lam_squared), bits));
+    size_71 = derive_plus(derive_plus(derive_plus(size_70, size_69), ...
+        derive_wide_damped(size_6, size_57, bits)), derive_wide_damped(size_16, ...
+        derive_plus(size_61, lam_squared), bits));
+    sum_15 = derive_plus(derive_plus(sum_14, derive_wide_damped(piece_4, ...
+        derive_minus(lam_squared, ratio_10), bits)), derive_wide_damped(piece_5, ratio_10, bits));
+    size_72 = derive_plus(derive_plus(size_71, derive_wide_damped(size_23, ...
+        derive_plus(lam_squared, size_64), bits)), derive_wide_damped(size_29, size_64, bits));
+    sum_16 = derive_minus(derive_minus(derive_minus(sum_15, ...
         derive_wide_damped(piece_2, sum_11, bits)), derive_wide_damped(piece_6, ratio_9, ...
         bits)), derive_wide_damped(sum_7, sum_9, bits));
-    size_72 = derive_wide_add(derive_wide_add(derive_wide_add(size_71, ...
-        derive_wide_damped(size_10, size_56, bits)), ...
-        derive_wide_damped(size_32, size_60, bits)), size_46);
-    value = derive_wide_subtract(sum_16, derive_wide_damped(sum_7, piece_9, bits));
-    size = derive_wide_add(size_72, size_47);
-    doubt_1 = (derive_wide_gap(size_3, ...
-        derive_wide_add(derive_wide_add(derive_wide_multiply(abs_1, derive_wide(0.01, bits)), ...
-        derive_wide(0.01, bits)), derive_wide(1e-300, bits)), bits) > 0.0) | ...
-        (derive_wide_gap(size_3, derive_wide_add(derive_wide_add(derive_wide_multiply(abs_2, ...
-        derive_wide(0.01, bits)), derive_wide(0.01, bits)), derive_wide(1e-300, bits)), ...
+    size_73 = derive_plus(derive_plus(derive_plus(size_72, ...
+        derive_wide_damped(size_10, size_57, bits)), ...
+        derive_wide_damped(size_33, size_61, bits)), size_47);
+    value = derive_minus(sum_16, derive_wide_damped(sum_7, piece_9, bits));
+    size = derive_plus(size_73, size_48);
+    doubt_1 = ((derive_wide_gap(size_3, derive_plus(abs_1, derive_wide(1.0, bits)), ...
+        bits) > 0.0) | (derive_wide_gap(size_3, derive_plus(abs_2, derive_wide(1.0, bits)), ...
+        bits) > 0.0)) | (derive_wide_gap(size_13, derive_plus(abs_3, derive_wide(1.0, bits)), ...
         bits) > 0.0);
-    doubt_2 = (doubt_1 | (derive_wide_gap(size_13, ...
-        derive_wide_add(derive_wide_add(derive_wide_multiply(abs_3, derive_wide(0.01, bits)), ...
-        derive_wide(0.01, bits)), derive_wide(1e-300, bits)), bits) > 0.0)) | ...
-        (derive_wide_gap(derive_wide_multiply(size_17, size_2), ...
-        derive_wide_add(abs_4, derive_wide(1e-300, bits)), bits) > 0.0);
-    doubt_3 = (doubt_2 | (derive_wide_gap(size_13, ...
-        derive_wide_add(derive_wide_add(derive_wide_multiply(abs_5, derive_wide(0.01, bits)), ...
-        derive_wide(0.01, bits)), derive_wide(1e-300, bits)), bits) > 0.0)) | ...
-        (derive_wide_gap(size_25, derive_wide_add(derive_wide_add(derive_wide_multiply(abs_6, ...
-        derive_wide(0.01, bits)), derive_wide(0.01, bits)), derive_wide(1e-300, bits)), ...
+    doubt_2 = (doubt_1 | (derive_wide_gap(derive_times(size_17, size_18), ...
+        derive_plus(abs_4, derive_wide(1e-300, bits)), bits) > 0.0)) | ...
+        (derive_wide_gap(size_13, derive_plus(abs_5, derive_wide(1.0, bits)), bits) > 0.0);
+    doubt_3 = (doubt_2 | (derive_wide_gap(size_26, derive_plus(abs_6, derive_wide(1.0, bits)), ...
+        bits) > 0.0)) | (derive_wide_gap(size_26, derive_plus(abs_7, derive_wide(1.0, bits)), ...
         bits) > 0.0);
-    doubt_4 = (doubt_3 | (derive_wide_gap(size_25, ...
-        derive_wide_add(derive_wide_add(derive_wide_multiply(abs_7, derive_wide(0.01, bits)), ...
-        derive_wide(0.01, bits)), derive_wide(1e-300, bits)), bits) > 0.0)) | ...
-        (derive_wide_gap(derive_wide_multiply(size_51, size_2), ...
-        derive_wide_add(term_13, derive_wide(1e-300, bits)), bits) > 0.0);
-    derive_result = derive_narrow(derive_wide_settled(value, ...
-        derive_choose(doubt_4, derive_wide(NaN, bits), size), 1152.0, 1e-300, bits));
+    size_74 = derive_choose(doubt_3 | (derive_wide_gap(derive_times(size_52, size_18), ...
+        derive_plus(term_13, derive_wide(1e-300, bits)), bits) > 0.0), derive_wide(NaN, bits), ...
+        size);
+    derive_result = derive_narrow(derive_wide_settled(value, size_74, 1152.0, 1e-300, bits));
 end
 
 function derive_result = derive_scad_mse_wide(Delta, a, lam, bits)
     Delta_wide = derive_wide(Delta, bits);
     a_wide = derive_wide(a, bits);
     lam_wide = derive_wide(lam, bits);
-    a_times_lam = derive_wide_multiply(a_wide, lam_wide);
-    sum_1 = derive_wide_add(Delta_wide, a_times_lam);
-    Delta_abs = derive_wide_abs(Delta_wide, bits);
-    size_1 = derive_wide_add(Delta_abs, a_times_lam);
     number_1 = derive_wide(0.0, bits);
+    a_times_lam = derive_times(a_wide, lam_wide);
+    sum_1 = derive_plus(Delta_wide, a_times_lam);
+    Delta_abs = derive_wide_abs(Delta_wide, bits);
+    size_1 = derive_plus(Delta_abs, a_times_lam);
     holds_1 = derive_wide_gap(sum_1, number_1, bits) > 0.0;
     number_2 = derive_wide(2.0, bits);
-    term_1 = derive_wide_multiply(number_2, lam_wide);
-    sum_2 = derive_wide_add(Delta_wide, term_1);
-    size_2 = derive_wide_add(Delta_abs, term_1);
+    term_1 = derive_times(number_2, lam_wide);
+    sum_2 = derive_plus(Delta_wide, term_1);
+    size_2 = derive_plus(Delta_abs, term_1);
     holds_2 = derive_wide_gap(sum_2, number_1, bits) > 0.0;
-    Delta_plus_lam = derive_wide_add(Delta_wide, lam_wide);
-    size_3 = derive_wide_add(Delta_abs, lam_wide);
+    Delta_plus_lam = derive_plus(Delta_wide, lam_wide);
+    size_3 = derive_plus(Delta_abs, lam_wide);
     holds_3 = derive_wide_gap(Delta_plus_lam, number_1, bits) > 0.0;
-    Delta_minus_lam = derive_wide_subtract(Delta_wide, lam_wide);
+    Delta_minus_lam = derive_minus(Delta_wide, lam_wide);
     holds_4 = derive_wide_gap(Delta_minus_lam, number_1, bits) > 0.0;
-    sum_3 = derive_wide_subtract(Delta_wide, term_1);
+    sum_3 = derive_minus(Delta_wide, term_1);
     holds_5 = derive_wide_gap(sum_3, number_1, bits) > 0.0;
-    sum_4 = derive_wide_subtract(Delta_wide, a_times_lam);
+    sum_4 = derive_minus(Delta_wide, a_times_lam);
     holds_6 = derive_wide_gap(sum_4, number_1, bits) > 0.0;
     number_3 = derive_wide(1.0, bits);
-    sum_5 = derive_wide_subtract(a_wide, number_3);
-    size_4 = derive_wide_add(a_wide, number_3);
-    size_5 = derive_wide_multiply(size_4, derive_wide_add(derive_wide_abs(sum_5, bits), ...
-        derive_wide_multiply(size_4, derive_wide_unit(bits))));
-    sum_6 = derive_wide_subtract(a_wide, number_2);
-    size_6 = derive_wide_add(a_wide, number_2);
-    term_2 = derive_wide_multiply(sum_6, sum_6);
-    size_7 = derive_wide_multiply(size_6, derive_wide_add(derive_wide_abs(sum_6, bits), ...
-        derive_wide_multiply(size_6, derive_wide_unit(bits))));
-    size_8 = derive_wide_add(size_7, size_7);
-    ratio_1 = derive_wide_divide(derive_wide_multiply(sum_5, sum_5), term_2, bits);
-    size_9 = derive_wide_multiply(derive_wide_unit(bits), derive_wide(16.0, bits));
-    size_10 = derive_wide_divide(derive_wide(1.0, bits), term_2, bits);
-    size_11 = derive_wide_multiply(derive_wide_add(derive_wide_add(size_5, size_5), ...
-        derive_wide_damped(derive_wide_abs(ratio_1, bits), size_8, bits)), size_10);
-    term_3 = derive_wide_multiply(sum_4, sum_4);
+    sum_5 = derive_minus(a_wide, number_3);
+    size_4 = derive_plus(a_wide, number_3);
+    size_5 = derive_times(size_4, derive_plus(derive_wide_abs(sum_5, bits), ...
+        derive_times(size_4, derive_wide_unit(bits))));
+    sum_6 = derive_minus(a_wide, number_2);
+    size_6 = derive_plus(a_wide, number_2);
+    term_2 = derive_times(sum_6, sum_6);
+    size_7 = derive_times(size_6, derive_plus(derive_wide_abs(sum_6, bits), ...
+        derive_times(size_6, derive_wide_unit(bits))));
+    size_8 = derive_plus(size_7, size_7);
+    ratio_1 = derive_wide_divide(derive_times(sum_5, sum_5), term_2, bits);
+    size_9 = derive_wide_divide(derive_wide(1.0, bits), term_2, bits);
+    size_10 = derive_times(derive_plus(derive_plus(size_5, size_5), ...
+        derive_wide_damped(derive_wide_abs(ratio_1, bits), size_8, bits)), size_9);
+    term_3 = derive_times(sum_4, sum_4);
     abs_1 = derive_wide_abs(sum_4, bits);
-    size_12 = derive_wide_multiply(size_1, derive_wide_unit(bits));
-    size_13 = derive_wide_multiply(size_1, derive_wide_add(abs_1, size_12));
-    size_14 = derive_wide_add(size_13, size_13);
+    size_11 = derive_times(size_1, derive_wide_unit(bits));
+    size_12 = derive_times(size_1, derive_plus(abs_1, size_11));
+    size_13 = derive_plus(size_12, size_12);
     ratio_2 = derive_wide_divide(term_3, term_2, bits);
-    size_15 = derive_choose(holds_6, number_3, derive_wide_add(size_11, ...
-        derive_wide_multiply(derive_wide_add(size_14, ...
-        derive_wide_damped(derive_wide_abs(ratio_2, bits), size_8, bits)), size_10)));
-    lam_squared = derive_wide_multiply(lam_wide, lam_wide);
-    sum_7 = derive_wide_add(number_3, lam_squared);
-    Delta_squared = derive_wide_multiply(Delta_wide, Delta_wide);
+    size_14 = derive_choose(holds_6, number_3, derive_plus(size_10, ...
+        derive_times(derive_plus(size_13, derive_wide_damped(derive_wide_abs(ratio_2, bits), ...
+        size_8, bits)), size_9)));
+    lam_squared = derive_times(lam_wide, lam_wide);
+    sum_7 = derive_plus(number_3, lam_squared);
+    Delta_squared = derive_times(Delta_wide, Delta_wide);
     piece_1 = derive_choose(holds_4, derive_choose(holds_5, ...
-        derive_choose(holds_6, number_3, derive_wide_add(ratio_1, ratio_2)), sum_7), Delta_squared);
-    size_16 = derive_choose(holds_3, derive_choose(holds_4, ...
-        derive_choose(holds_5, size_15, sum_7), Delta_squared), sum_7);
-    term_4 = derive_wide_multiply(sum_1, sum_1);
+        derive_choose(holds_6, number_3, derive_plus(ratio_1, ratio_2)), sum_7), Delta_squared);
+    size_15 = derive_choose(holds_3, derive_choose(holds_4, ...
+        derive_choose(holds_5, size_14, sum_7), Delta_squared), sum_7);
+    term_4 = derive_times(sum_1, sum_1);
     abs_2 = derive_wide_abs(sum_1, bits);
-    size_17 = derive_wide_multiply(size_1, derive_wide_add(abs_2, size_12));
-    size_18 = derive_wide_add(size_17, size_17);
+    size_16 = derive_times(size_1, derive_plus(abs_2, size_11));
+    size_17 = derive_plus(size_16, size_16);
     ratio_3 = derive_wide_divide(term_4, term_2, bits);
-    size_19 = derive_choose(holds_2, size_16, derive_wide_add(size_11, ...
-        derive_wide_multiply(derive_wide_add(size_18, ...
-        derive_wide_damped(derive_wide_abs(ratio_3, bits), size_8, bits)), size_10)));
+    size_18 = derive_choose(holds_2, size_15, derive_plus(size_10, ...
+        derive_times(derive_plus(size_17, derive_wide_damped(derive_wide_abs(ratio_3, bits), ...
+        size_8, bits)), size_9)));
     piece_2 = derive_choose(holds_1, derive_choose(holds_2, ...
-        derive_choose(holds_3, piece_1, sum_7), derive_wide_add(ratio_1, ratio_3)), number_3);
+        derive_choose(holds_3, piece_1, sum_7), derive_plus(ratio_1, ratio_3)), number_3);
     density_1 = derive_wide_normal_density(Delta_plus_lam, bits);
     abs_3 = derive_wide_abs(Delta_plus_lam, bits);
-    size_20 = derive_wide_multiply(size_3, size_9);
-    size_21 = derive_wide_add(derive_wide_multiply(abs_3, size_3), derive_wide(1.0, bits));
+    size_19 = derive_times(derive_wide_unit(bits), derive_wide(1600.0, bits));
+    size_20 = derive_times(size_3, size_19);
+    size_21 = derive_plus(derive_times(abs_3, size_3), derive_wide(1.0, bits));
     tail_1 = derive_wide_normal_tail(Delta_plus_lam, density_1, bits);
-    sum_8 = derive_wide_subtract(derive_wide_subtract(Delta_squared, number_3), lam_squared);
-    size_22 = derive_wide_add(derive_wide_add(Delta_squared, number_3), lam_squared);
+    sum_8 = derive_minus(derive_minus(Delta_squared, number_3), lam_squared);
+    size_22 = derive_plus(derive_plus(Delta_squared, number_3), lam_squared);
     density_2 = derive_wide_normal_density(Delta_minus_lam, bits);
     abs_4 = derive_wide_abs(Delta_minus_lam, bits);
-    size_23 = derive_wide_add(derive_wide_multiply(abs_4, size_3), derive_wide(1.0, bits));
+    size_23 = derive_plus(derive_times(abs_4, size_3), derive_wide(1.0, bits));
     tail_2 = derive_wide_normal_tail(Delta_minus_lam, density_2, bits);
     density_3 = derive_wide_normal_density(sum_3, bits);
     abs_5 = derive_wide_abs(sum_3, bits);
-    size_24 = derive_wide_multiply(size_2, size_9);
-    size_25 = derive_wide_add(derive_wide_multiply(abs_5, size_2), derive_wide(1.0, bits));
+    size_24 = derive_times(size_2, size_19);
+    size_25 = derive_plus(derive_times(abs_5, size_2), derive_wide(1.0, bits));
     tail_3 = derive_wide_normal_tail(sum_3, density_3, bits);
     number_4 = derive_wide(3.0, bits);
-    term_5 = derive_wide_multiply(number_2, a_wide);
-    ratio_4 = derive_wide_divide(derive_wide_subtract(derive_wide_add(term_3, term_5), ...
-        number_4), term_2, bits);
-    size_26 = derive_wide_multiply(derive_wide_add(derive_wide_add(derive_wide_add(size_14, ...
-        term_5), number_4), derive_wide_damped(derive_wide_abs(ratio_4, bits), size_8, bits)), ...
-        size_10);
+    term_5 = derive_times(number_2, a_wide);
+    ratio_4 = derive_wide_divide(derive_minus(derive_plus(term_3, term_5), number_4), term_2, bits);
+    size_26 = derive_times(derive_plus(derive_plus(derive_plus(size_13, term_5), number_4), ...
+        derive_wide_damped(derive_wide_abs(ratio_4, bits), size_8, bits)), size_9);
     density_4 = derive_wide_normal_density(sum_2, bits);
     abs_6 = derive_wide_abs(sum_2, bits);
-    size_27 = derive_wide_add(derive_wide_multiply(abs_6, size_2), derive_wide(1.0, bits));
+    size_27 = derive_plus(derive_times(abs_6, size_2), derive_wide(1.0, bits));
     tail_4 = derive_wide_normal_tail(sum_2, density_4, bits);
-    ratio_5 = derive_wide_divide(derive_wide_subtract(derive_wide_add(term_4, term_5), ...
-        number_4), term_2, bits);
-    size_28 = derive_wide_multiply(derive_wide_add(derive_wide_add(derive_wide_add(size_18, ...
-        term_5), number_4), derive_wide_damped(derive_wide_abs(ratio_5, bits), size_8, bits)), ...
-        size_10);
+    ratio_5 = derive_wide_divide(derive_minus(derive_plus(term_4, term_5), number_4), term_2, bits);
+    size_28 = derive_times(derive_plus(derive_plus(derive_plus(size_17, term_5), number_4), ...
+        derive_wide_damped(derive_wide_abs(ratio_5, bits), size_8, bits)), size_9);
     density_5 = derive_wide_normal_density(sum_1, bits);
-    size_29 = derive_wide_multiply(size_1, size_9);
-    size_30 = derive_wide_add(derive_wide_multiply(abs_2, size_1), derive_wide(1.0, bits));
+    size_29 = derive_times(size_1, size_19);
+    size_30 = derive_plus(derive_times(abs_2, size_1), derive_wide(1.0, bits));
     tail_5 = derive_wide_normal_tail(sum_1, density_5, bits);
     density_6 = derive_wide_normal_density(sum_4, bits);
-    size_31 = derive_wide_add(derive_wide_multiply(abs_1, size_1), derive_wide(1.0, bits));
+    size_31 = derive_plus(derive_times(abs_1, size_1), derive_wide(1.0, bits));
     tail_6 = derive_wide_normal_tail(sum_4, density_6, bits);
-    term_6 = derive_wide_multiply(term_1, sum_5);
-    size_32 = derive_wide_add(Delta_abs, derive_wide_multiply(term_1, size_4));
-    ratio_6 = derive_wide_divide(derive_wide_subtract(Delta_wide, term_6), term_2, bits);
+    term_6 = derive_times(term_1, sum_5);
+    size_32 = derive_plus(Delta_abs, derive_times(term_1, size_4));
+    ratio_6 = derive_wide_divide(derive_minus(Delta_wide, term_6), term_2, bits);
     size_33 = derive_wide_damped(derive_wide_damped(density_3, size_25, bits), ...
-        derive_wide_multiply(derive_wide_add(size_32, ...
-        derive_wide_damped(derive_wide_abs(ratio_6, bits), size_8, bits)), size_10), bits);
-    ratio_7 = derive_wide_divide(derive_wide_subtract(derive_wide_negative(Delta_wide), ...
-        term_6), term_2, bits);
+        derive_times(derive_plus(size_32, derive_wide_damped(derive_wide_abs(ratio_6, bits), ...
+        size_8, bits)), size_9), bits);
+    ratio_7 = derive_wide_divide(derive_minus(derive_negated(Delta_wide), term_6), term_2, bits);
     size_34 = derive_wide_damped(derive_wide_damped(density_4, size_27, bits), ...
-        derive_wide_multiply(derive_wide_add(size_32, ...
-        derive_wide_damped(derive_wide_abs(ratio_7, bits), size_8, bits)), size_10), bits);
+        derive_times(derive_plus(size_32, derive_wide_damped(derive_wide_abs(ratio_7, bits), ...
+        size_8, bits)), size_9), bits);
     ratio_8 = derive_wide_divide(sum_1, term_2, bits);
     size_35 = derive_wide_damped(derive_wide_damped(density_5, size_30, bits), ...
-        derive_wide_multiply(derive_wide_add(size_1, ...
-        derive_wide_damped(derive_wide_abs(ratio_8, bits), size_8, bits)), size_10), bits);
+        derive_times(derive_plus(size_1, derive_wide_damped(derive_wide_abs(ratio_8, bits), ...
+        size_8, bits)), size_9), bits);
     ratio_9 = derive_wide_divide(sum_4, term_2, bits);
     size_36 = derive_wide_damped(derive_wide_damped(density_6, size_31, bits), ...
-        derive_wide_multiply(derive_wide_add(size_1, ...
-        derive_wide_damped(derive_wide_abs(ratio_9, bits), size_8, bits)), size_10), bits);
-    size_37 = derive_wide_add(derive_choose(holds_1, size_19, number_3), ...
+        derive_times(derive_plus(size_1, derive_wide_damped(derive_wide_abs(ratio_9, bits), ...
+        size_8, bits)), size_9), bits);
+    size_37 = derive_plus(derive_choose(holds_1, size_18, number_3), ...
         derive_wide_damped(derive_wide_damped(density_1, size_21, bits), size_3, bits));
-    sum_9 = derive_wide_add(derive_wide_add(piece_2, ...
-        derive_wide_damped(density_1, Delta_minus_lam, bits)), ...
-        derive_wide_damped(density_3, ratio_6, bits));
-    sum_10 = derive_wide_subtract(derive_wide_add(derive_wide_add(sum_9, ...
+    sum_9 = derive_plus(derive_plus(piece_2, derive_wide_damped(density_1, Delta_minus_lam, ...
+        bits)), derive_wide_damped(density_3, ratio_6, bits));
+    sum_10 = derive_minus(derive_plus(derive_plus(sum_9, ...
         derive_wide_damped(density_4, ratio_7, bits)), ...
         derive_wide_damped(density_5, ratio_8, bits)), ...
         derive_wide_damped(density_2, Delta_plus_lam, bits));
-    size_38 = derive_wide_add(derive_wide_add(derive_wide_add(derive_wide_add(size_37, ...
-        size_33), size_34), size_35), derive_wide_damped(derive_wide_damped(density_2, size_23, ...
-        bits), size_3, bits));
-    sum_11 = derive_wide_add(derive_wide_subtract(sum_10, ...
-        derive_wide_damped(density_6, ratio_9, bits)), ...
-        derive_wide_damped(derive_choose(holds_3, derive_wide_negative(tail_1), tail_1), sum_8, ...
-        bits));
-    sum_12 = derive_wide_add(sum_11, derive_wide_damped(derive_choose(holds_5, ...
-        derive_wide_negative(tail_3), tail_3), derive_wide_subtract(ratio_4, lam_squared), bits));
-    size_39 = derive_wide_add(derive_wide_add(derive_wide_add(size_38, size_36), ...
+    size_38 = derive_plus(derive_plus(derive_plus(derive_plus(size_37, size_33), size_34), ...
+        size_35), derive_wide_damped(derive_wide_damped(density_2, size_23, bits), size_3, bits));
+    sum_11 = derive_plus(derive_minus(sum_10, derive_wide_damped(density_6, ratio_9, bits)), ...
+        derive_wide_damped(derive_choose(holds_3, derive_negated(tail_1), tail_1), sum_8, bits));
+    sum_12 = derive_plus(sum_11, derive_wide_damped(derive_choose(holds_5, ...
+        derive_negated(tail_3), tail_3), derive_minus(ratio_4, lam_squared), bits));
+    size_39 = derive_plus(derive_plus(derive_plus(size_38, size_36), ...
         derive_wide_damped(derive_wide_damped(tail_1, size_21, bits), size_22, bits)), ...
         derive_wide_damped(derive_wide_damped(tail_3, size_25, bits), ...
-        derive_wide_add(size_26, lam_squared), bits));
-    sum_13 = derive_wide_add(sum_12, derive_wide_damped(derive_choose(holds_2, ...
-        derive_wide_negative(tail_4), tail_4), derive_wide_subtract(lam_squared, ratio_5), bits));
-    size_40 = derive_wide_add(derive_wide_add(size_39, ...
-        derive_wide_damped(derive_wide_damped(tail_4, size_27, bits), ...
-        derive_wide_add(lam_squared, size_28), bits)), ...
+        derive_plus(size_26, lam_squared), bits));
+    sum_13 = derive_plus(sum_12, derive_wide_damped(derive_choose(holds_2, ...
+        derive_negated(tail_4), tail_4), derive_minus(lam_squared, ratio_5), bits));
+    size_40 = derive_plus(derive_plus(size_39, derive_wide_damped(derive_wide_damped(tail_4, ...
+        size_27, bits), derive_plus(lam_squared, size_28), bits)), ...
         derive_wide_damped(derive_wide_damped(tail_5, size_30, bits), size_28, bits));
-    sum_14 = derive_wide_subtract(derive_wide_add(sum_13, ...
-        derive_wide_damped(derive_choose(holds_1, derive_wide_negative(tail_5), tail_5), ...
-        ratio_5, bits)), derive_wide_damped(derive_choose(holds_4, ...
-        derive_wide_negative(tail_2), tail_2), sum_8, bits));
-    value = derive_wide_subtract(sum_14, derive_wide_damped(derive_choose(holds_6, ...
-        derive_wide_negative(tail_6), tail_6), ratio_4, bits));
-    size = derive_wide_add(derive_wide_add(size_40, ...
-        derive_wide_damped(derive_wide_damped(tail_2, size_23, bits), size_22, bits)), ...
-        derive_wide_damped(derive_wide_damped(tail_6, size_31, bits), size_26, bits));
-    doubt_1 = (derive_wide_gap(derive_wide_multiply(size_8, size_9), ...
-        derive_wide_add(term_2, derive_wide(1e-300, bits)), bits) > 0.0) | ...
-        (derive_wide_gap(size_20, derive_wide_add(derive_wide_add(derive_wide_multiply(abs_3, ...
-        derive_wide(0.01, bits)), derive_wide(0.01, bits)), derive_wide(1e-300, bits)), ...
+    sum_14 = derive_minus(derive_plus(sum_13, derive_wide_damped(derive_choose(holds_1, ...
+        derive_negated(tail_5), tail_5), ratio_5, bits)), ...
+        derive_wide_damped(derive_choose(holds_4, derive_negated(tail_2), tail_2), sum_8, bits));
+    value = derive_minus(sum_14, derive_wide_damped(derive_choose(holds_6, ...
+        derive_negated(tail_6), tail_6), ratio_4, bits));
+    size = derive_plus(derive_plus(size_40, derive_wide_damped(derive_wide_damped(tail_2, ...
+        size_23, bits), size_22, bits)), derive_wide_damped(derive_wide_damped(tail_6, size_31, ...
+        bits), size_26, bits));
+    doubt_1 = (derive_wide_gap(derive_times(size_8, ...
+        derive_times(derive_wide_unit(bits), derive_wide(16.0, bits))), ...
+        derive_plus(term_2, derive_wide(1e-300, bits)), bits) > 0.0) | ...
+        (derive_wide_gap(size_20, derive_plus(abs_3, derive_wide(1.0, bits)), bits) > 0.0);
+    doubt_2 = (doubt_1 | (derive_wide_gap(size_20, derive_plus(abs_4, derive_wide(1.0, bits)), ...
+        bits) > 0.0)) | (derive_wide_gap(size_24, derive_plus(abs_5, derive_wide(1.0, bits)), ...
         bits) > 0.0);
-    doubt_2 = (doubt_1 | (derive_wide_gap(size_20, ...
-        derive_wide_add(derive_wide_add(derive_wide_multiply(abs_4, derive_wide(0.01, bits)), ...
-        derive_wide(0.01, bits)), derive_wide(1e-300, bits)), bits) > 0.0)) | ...
-        (derive_wide_gap(size_24, derive_wide_add(derive_wide_add(derive_wide_multiply(abs_5, ...
-        derive_wide(0.01, bits)), derive_wide(0.01, bits)), derive_wide(1e-300, bits)), ...
+    doubt_3 = (doubt_2 | (derive_wide_gap(size_24, derive_plus(abs_6, derive_wide(1.0, bits)), ...
+        bits) > 0.0)) | (derive_wide_gap(size_29, derive_plus(abs_2, derive_wide(1.0, bits)), ...
         bits) > 0.0);
-    doubt_3 = (doubt_2 | (derive_wide_gap(size_24, ...
-        derive_wide_add(derive_wide_add(derive_wide_multiply(abs_6, derive_wide(0.01, bits)), ...
-        derive_wide(0.01, bits)), derive_wide(1e-300, bits)), bits) > 0.0)) | ...
-        (derive_wide_gap(size_29, derive_wide_add(derive_wide_add(derive_wide_multiply(abs_2, ...
-        derive_wide(0.01, bits)), derive_wide(0.01, bits)), derive_wide(1e-300, bits)), ...
-        bits) > 0.0);
-    size_41 = derive_choose(doubt_3 | (derive_wide_gap(size_29, ...
-        derive_wide_add(derive_wide_add(derive_wide_multiply(abs_1, derive_wide(0.01, bits)), ...
-        derive_wide(0.01, bits)), derive_wide(1e-300, bits)), bits) > 0.0), ...
-        derive_wide(NaN, bits), size);
-    derive_result = derive_narrow(derive_wide_settled(value, size_41, 1152.0, 1e-300, bits));
-end
-
-function derive_result = derive_scad_efficiency_wide(Delta, a, lam, bits)
-    Delta_wide = derive_wide(Delta, bits);
-    a_wide = derive_wide(a, bits);
-    lam_wide = derive_wide(lam, bits);
-    a_times_lam = derive_wide_multiply(a_wide, lam_wide);
-    sum_1 = derive_wide_add(Delta_wide, a_times_lam);
-    Delta_abs = derive_wide_abs(Delta_wide, bits);
-    size_1 = derive_wide_add(Delta_abs, a_times_lam);
-    number_1 = derive_wide(0.0, bits);
-    holds_1 = derive_wide_gap(sum_1, number_1, bits) > 0.0;
-    number_2 = derive_wide(2.0, bits);
-    term_1 = derive_wide_multiply(number_2, lam_wide);
-    sum_2 = derive_wide_add(Delta_wide, term_1);
-    size_2 = derive_wide_add(Delta_abs, term_1);
-    holds_2 = derive_wide_gap(sum_2, number_1, bits) > 0.0;
-    Delta_plus_lam = derive_wide_add(Delta_wide, lam_wide);
-    size_3 = derive_wide_add(Delta_abs, lam_wide);
-    holds_3 = derive_wide_gap(Delta_plus_lam, number_1, bits) > 0.0;
-    Delta_minus_lam = derive_wide_subtract(Delta_wide, lam_wide);
-    holds_4 = derive_wide_gap(Delta_minus_lam, number_1, bits) > 0.0;
-    sum_3 = derive_wide_subtract(Delta_wide, term_1);
-    holds_5 = derive_wide_gap(sum_3, number_1, bits) > 0.0;
-    sum_4 = derive_wide_subtract(Delta_wide, a_times_lam);
-    holds_6 = derive_wide_gap(sum_4, number_1, bits) > 0.0;
-    number_3 = derive_wide(1.0, bits);
-    sum_5 = derive_wide_subtract(a_wide, number_3);
-    size_4 = derive_wide_add(a_wide, number_3);
-    size_5 = derive_wide_multiply(size_4, derive_wide_add(derive_wide_abs(sum_5, bits), ...
-        derive_wide_multiply(size_4, derive_wide_unit(bits))));
-    sum_6 = derive_wide_subtract(a_wide, number_2);
-    size_6 = derive_wide_add(a_wide, number_2);
-    term_2 = derive_wide_multiply(sum_6, sum_6);
-    size_7 = derive_wide_multiply(size_6, derive_wide_add(derive_wide_abs(sum_6, bits), ...
-        derive_wide_multiply(size_6, derive_wide_unit(bits))));
-    size_8 = derive_wide_add(size_7, size_7);
-    ratio_1 = derive_wide_divide(derive_wide_multiply(sum_5, sum_5), term_2, bits);
-    size_9 = derive_wide_multiply(derive_wide_unit(bits), derive_wide(16.0, bits));
-    size_10 = derive_wide_divide(derive_wide(1.0, bits), term_2, bits);
-    size_11 = derive_wide_multiply(derive_wide_add(derive_wide_add(size_5, size_5), ...
-        derive_wide_damped(derive_wide_abs(ratio_1, bits), size_8, bits)), size_10);
-    term_3 = derive_wide_multiply(sum_4, sum_4);
-    abs_1 = derive_wide_abs(sum_4, bits);
-    size_12 = derive_wide_multiply(size_1, derive_wide_unit(bits));
-    size_13 = derive_wide_multiply(size_1, derive_wide_add(abs_1, size_12));
-    size_14 = derive_wide_add(size_13, size_13);
-    ratio_2 = derive_wide_divide(term_3, term_2, bits);
-    size_15 = derive_choose(holds_6, number_3, derive_wide_add(size_11, ...
-        derive_wide_multiply(derive_wide_add(size_14, ...
-        derive_wide_damped(derive_wide_abs(ratio_2, bits), size_8, bits)), size_10)));
-    lam_squared = derive_wide_multiply(lam_wide, lam_wide);
-    sum_7 = derive_wide_add(number_3, lam_squared);
-    Delta_squared = derive_wide_multiply(Delta_wide, Delta_wide);
-    piece_1 = derive_choose(holds_4, derive_choose(holds_5, ...
-        derive_choose(holds_6, number_3, derive_wide_add(ratio_1, ratio_2)), sum_7), Delta_squared);
-    size_16 = derive_choose(holds_3, derive_choose(holds_4, ...
-        derive_choose(holds_5, size_15, sum_7), Delta_squared), sum_7);
-    term_4 = derive_wide_multiply(sum_1, sum_1);
-    abs_2 = derive_wide_abs(sum_1, bits);
-    size_17 = derive_wide_multiply(size_1, derive_wide_add(abs_2, size_12));
-    size_18 = derive_wide_add(size_17, size_17);
-    ratio_3 = derive_wide_divide(term_4, term_2, bits);
-    size_19 = derive_choose(holds_2, size_16, derive_wide_add(size_11, ...
-        derive_wide_multiply(derive_wide_add(size_18, ...
-        derive_wide_damped(derive_wide_abs(ratio_3, bits), size_8, bits)), size_10)));
-    piece_2 = derive_choose(holds_1, derive_choose(holds_2, ...
-        derive_choose(holds_3, piece_1, sum_7), derive_wide_add(ratio_1, ratio_3)), number_3);
-    density_1 = derive_wide_normal_density(Delta_plus_lam, bits);
-    abs_3 = derive_wide_abs(Delta_plus_lam, bits);
-    size_20 = derive_wide_multiply(size_3, size_9);
-    size_21 = derive_wide_add(derive_wide_multiply(abs_3, size_3), derive_wide(1.0, bits));
-    tail_1 = derive_wide_normal_tail(Delta_plus_lam, density_1, bits);
-    sum_8 = derive_wide_subtract(derive_wide_subtract(Delta_squared, number_3), lam_squared);
-    size_22 = derive_wide_add(derive_wide_add(Delta_squared, number_3), lam_squared);
-    density_2 = derive_wide_normal_density(Delta_minus_lam, bits);
-    abs_4 = derive_wide_abs(Delta_minus_lam, bits);
-    size_23 = derive_wide_add(derive_wide_multiply(abs_4, size_3), derive_wide(1.0, bits));
-    tail_2 = derive_wide_normal_tail(Delta_minus_lam, density_2, bits);
-    density_3 = derive_wide_normal_density(sum_3, bits);
-    abs_5 = derive_wide_abs(sum_3, bits);
-    size_24 = derive_wide_multiply(size_2, size_9);
-    size_25 = derive_wide_add(derive_wide_multiply(abs_5, size_2), derive_wide(1.0, bits));
-    tail_3 = derive_wide_normal_tail(sum_3, density_3, bits);
-    number_4 = derive_wide(3.0, bits);
-    term_5 = derive_wide_multiply(number_2, a_wide);
-    ratio_4 = derive_wide_divide(derive_wide_subtract(derive_wide_add(term_3, term_5), ...
-        number_4), term_2, bits);
-    size_26 = derive_wide_multiply(derive_wide_add(derive_wide_add(derive_wide_add(size_14, ...
-        term_5), number_4), derive_wide_damped(derive_wide_abs(ratio_4, bits), size_8, bits)), ...
-        size_10);
-    density_4 = derive_wide_normal_density(sum_2, bits);
-    abs_6 = derive_wide_abs(sum_2, bits);
-    size_27 = derive_wide_add(derive_wide_multiply(abs_6, size_2), derive_wide(1.0, bits));
-    tail_4 = derive_wide_normal_tail(sum_2, density_4, bits);
-    ratio_5 = derive_wide_divide(derive_wide_subtract(derive_wide_add(term_4, term_5), ...
-        number_4), term_2, bits);
-    size_28 = derive_wide_multiply(derive_wide_add(derive_wide_add(derive_wide_add(size_18, ...
-        term_5), number_4), derive_wide_damped(derive_wide_abs(ratio_5, bits), size_8, bits)), ...
-        size_10);
-    density_5 = derive_wide_normal_density(sum_1, bits);
-    size_29 = derive_wide_multiply(size_1, size_9);
-    size_30 = derive_wide_add(derive_wide_multiply(abs_2, size_1), derive_wide(1.0, bits));
-    tail_5 = derive_wide_normal_tail(sum_1, density_5, bits);
-    density_6 = derive_wide_normal_density(sum_4, bits);
-    size_31 = derive_wide_add(derive_wide_multiply(abs_1, size_1), derive_wide(1.0, bits));
-    tail_6 = derive_wide_normal_tail(sum_4, density_6, bits);
-    term_6 = derive_wide_multiply(term_1, sum_5);
-    size_32 = derive_wide_add(Delta_abs, derive_wide_multiply(term_1, size_4));
-    ratio_6 = derive_wide_divide(derive_wide_subtract(Delta_wide, term_6), term_2, bits);
-    size_33 = derive_wide_damped(derive_wide_damped(density_3, size_25, bits), ...
-        derive_wide_multiply(derive_wide_add(size_32, ...
-        derive_wide_damped(derive_wide_abs(ratio_6, bits), size_8, bits)), size_10), bits);
-    ratio_7 = derive_wide_divide(derive_wide_subtract(derive_wide_negative(Delta_wide), ...
-        term_6), term_2, bits);
-    size_34 = derive_wide_damped(derive_wide_damped(density_4, size_27, bits), ...
-        derive_wide_multiply(derive_wide_add(size_32, ...
-        derive_wide_damped(derive_wide_abs(ratio_7, bits), size_8, bits)), size_10), bits);
-    ratio_8 = derive_wide_divide(sum_1, term_2, bits);
-    size_35 = derive_wide_damped(derive_wide_damped(density_5, size_30, bits), ...
-        derive_wide_multiply(derive_wide_add(size_1, ...
-        derive_wide_damped(derive_wide_abs(ratio_8, bits), size_8, bits)), size_10), bits);
-    ratio_9 = derive_wide_divide(sum_4, term_2, bits);
-    size_36 = derive_wide_damped(derive_wide_damped(density_6, size_31, bits), ...
-        derive_wide_multiply(derive_wide_add(size_1, ...
-        derive_wide_damped(derive_wide_abs(ratio_9, bits), size_8, bits)), size_10), bits);
-    size_37 = derive_wide_add(derive_choose(holds_1, size_19, number_3), ...
-        derive_wide_damped(derive_wide_damped(density_1, size_21, bits), size_3, bits));
-    sum_9 = derive_wide_add(derive_wide_add(piece_2, ...
-        derive_wide_damped(density_1, Delta_minus_lam, bits)), ...
-        derive_wide_damped(density_3, ratio_6, bits));
-    sum_10 = derive_wide_subtract(derive_wide_add(derive_wide_add(sum_9, ...
-        derive_wide_damped(density_4, ratio_7, bits)), ...
-        derive_wide_damped(density_5, ratio_8, bits)), ...
-        derive_wide_damped(density_2, Delta_plus_lam, bits));
-    size_38 = derive_wide_add(derive_wide_add(derive_wide_add(derive_wide_add(size_37, ...
-        size_33), size_34), size_35), derive_wide_damped(derive_wide_damped(density_2, size_23, ...
-        bits), size_3, bits));
-    sum_11 = derive_wide_add(derive_wide_subtract(sum_10, ...
-        derive_wide_damped(density_6, ratio_9, bits)), ...
-        derive_wide_damped(derive_choose(holds_3, derive_wide_negative(tail_1), tail_1), sum_8, ...
-        bits));
-    sum_12 = derive_wide_add(sum_11, derive_wide_damped(derive_choose(holds_5, ...
-        derive_wide_negative(tail_3), tail_3), derive_wide_subtract(ratio_4, lam_squared), bits));
-    size_39 = derive_wide_add(derive_wide_add(derive_wide_add(size_38, size_36), ...
-        derive_wide_damped(derive_wide_damped(tail_1, size_21, bits), size_22, bits)), ...
-        derive_wide_damped(derive_wide_damped(tail_3, size_25, bits), ...
-        derive_wide_add(size_26, lam_squared), bits));
-    sum_13 = derive_wide_add(sum_12, derive_wide_damped(derive_choose(holds_2, ...
-        derive_wide_negative(tail_4), tail_4), derive_wide_subtract(lam_squared, ratio_5), bits));
-    size_40 = derive_wide_add(derive_wide_add(size_39, ...
-        derive_wide_damped(derive_wide_damped(tail_4, size_27, bits), ...
-        derive_wide_add(lam_squared, size_28), bits)), ...
-        derive_wide_damped(derive_wide_damped(tail_5, size_30, bits), size_28, bits));
-    sum_14 = derive_wide_subtract(derive_wide_add(sum_13, ...
-        derive_wide_damped(derive_choose(holds_1, derive_wide_negative(tail_5), tail_5), ...
-        ratio_5, bits)), derive_wide_damped(derive_choose(holds_4, ...
-        derive_wide_negative(tail_2), tail_2), sum_8, bits));
-    sum_15 = derive_wide_subtract(sum_14, derive_wide_damped(derive_choose(holds_6, ...
-        derive_wide_negative(tail_6), tail_6), ratio_4, bits));
-    size_41 = derive_wide_add(derive_wide_add(size_40, ...
-        derive_wide_damped(derive_wide_damped(tail_2, size_23, bits), size_22, bits)), ...
-        derive_wide_damped(derive_wide_damped(tail_6, size_31, bits), size_26, bits));
-    value = derive_wide_divide(number_3, sum_15, bits);
-    abs_7 = derive_wide_abs(sum_15, bits);
-    size = derive_wide_multiply(derive_wide_add(number_3, ...
-        derive_wide_damped(derive_wide_abs(value, bits), size_41, bits)), ...
-        derive_wide_divide(derive_wide(1.0, bits), abs_7, bits));
-    doubt_1 = (derive_wide_gap(derive_wide_multiply(size_8, size_9), ...
-        derive_wide_add(term_2, derive_wide(1e-300, bits)), bits) > 0.0) | ...
-        (derive_wide_gap(size_20, derive_wide_add(derive_wide_add(derive_wide_multiply(abs_3, ...
-        derive_wide(0.01, bits)), derive_wide(0.01, bits)), derive_wide(1e-300, bits)), ...
-        bits) > 0.0);
-    doubt_2 = (doubt_1 | (derive_wide_gap(size_20, ...
-        derive_wide_add(derive_wide_add(derive_wide_multiply(abs_4, derive_wide(0.01, bits)), ...
-        derive_wide(0.01, bits)), derive_wide(1e-300, bits)), bits) > 0.0)) | ...
-        (derive_wide_gap(size_24, derive_wide_add(derive_wide_add(derive_wide_multiply(abs_5, ...
-        derive_wide(0.01, bits)), derive_wide(0.01, bits)), derive_wide(1e-300, bits)), ...
-        bits) > 0.0);
-    doubt_3 = (doubt_2 | (derive_wide_gap(size_24, ...
-        derive_wide_add(derive_wide_add(derive_wide_multiply(abs_6, derive_wide(0.01, bits)), ...
-        derive_wide(0.01, bits)), derive_wide(1e-300, bits)), bits) > 0.0)) | ...
-        (derive_wide_gap(size_29, derive_wide_add(derive_wide_add(derive_wide_multiply(abs_2, ...
-        derive_wide(0.01, bits)), derive_wide(0.01, bits)), derive_wide(1e-300, bits)), ...
-        bits) > 0.0);
-    doubt_4 = (doubt_3 | (derive_wide_gap(size_29, ...
-        derive_wide_add(derive_wide_add(derive_wide_multiply(abs_1, derive_wide(0.01, bits)), ...
-        derive_wide(0.01, bits)), derive_wide(1e-300, bits)), bits) > 0.0)) | ...
-        (derive_wide_gap(derive_wide_multiply(size_41, size_9), ...
-        derive_wide_add(abs_7, derive_wide(1e-300, bits)), bits) > 0.0);
-    derive_result = derive_narrow(derive_wide_settled(value, ...
-        derive_choose(doubt_4, derive_wide(NaN, bits), size), 1152.0, 1e-300, bits));
+    size_41 = derive_wide_settled(value, derive_choose(doubt_3 | ...
+        (derive_wide_gap(size_29, derive_plus(abs_1, derive_wide(1.0, bits)), bits) > 0.0), ...
+        derive_wide(NaN, bits), size), 1152.0, 1e-300, bits);
+    derive_result = derive_narrow(size_41);
 end
 
 function derive_result = derive_scad_estimator_wide(Z, a, lam, bits)
@@ -1587,54 +1403,52 @@ function derive_result = derive_scad_estimator_wide(Z, a, lam, bits)
     lam_wide = derive_wide(lam, bits);
     Z_abs = derive_wide_abs(Z_wide, bits);
     number_1 = derive_wide(2.0, bits);
-    term_1 = derive_wide_multiply(number_1, lam_wide);
-    size_1 = derive_wide_multiply(derive_wide_unit(bits), derive_wide(16.0, bits));
-    size_2 = derive_choose(derive_wide_gap(derive_wide_abs(derive_wide_subtract(Z_abs, term_1), ...
-        bits), derive_wide_multiply(derive_wide_add(Z_abs, term_1), size_1), bits) < 0.0, ...
-        term_1, Z_abs);
+    term_1 = derive_times(number_1, lam_wide);
+    size_1 = derive_times(derive_wide_unit(bits), derive_wide(16.0, bits));
+    size_2 = derive_choose(derive_wide_gap(derive_wide_abs(derive_minus(Z_abs, term_1), bits), ...
+        derive_times(derive_plus(Z_abs, term_1), size_1), bits) < 0.0, term_1, Z_abs);
     holds_1 = derive_wide_gap(size_2, term_1, bits) <= 0.0;
     number_2 = derive_wide(0.0, bits);
-    sum_1 = derive_wide_subtract(Z_abs, lam_wide);
-    size_3 = derive_wide_add(Z_abs, lam_wide);
+    sum_1 = derive_minus(Z_abs, lam_wide);
+    size_3 = derive_plus(Z_abs, lam_wide);
     max_1 = derive_wide_max(number_2, sum_1, bits);
-    size_4 = derive_wide_add(number_2, size_3);
-    size_5 = derive_choose(derive_wide_gap(derive_wide_abs(derive_wide_subtract(number_2, ...
-        sum_1), bits), derive_wide_multiply(size_4, size_1), bits) < 0.0, size_4, ...
+    size_4 = derive_plus(number_2, size_3);
+    size_5 = derive_choose(derive_wide_gap(derive_wide_abs(derive_minus(number_2, sum_1), ...
+        bits), derive_times(size_4, size_1), bits) < 0.0, size_4, ...
         derive_choose(derive_wide_gap(max_1, number_2, bits) == 0.0, number_2, size_3));
     number_3 = derive_wide(1.0, bits);
-    size_6 = derive_choose(derive_wide_gap(derive_wide_abs(derive_wide_subtract(Z_wide, ...
-        number_2), bits), derive_wide_multiply(derive_wide_add(Z_abs, number_2), size_1), ...
-        bits) < 0.0, number_2, Z_wide);
+    size_6 = derive_choose(derive_wide_gap(derive_wide_abs(derive_minus(Z_wide, number_2), ...
+        bits), derive_times(derive_plus(Z_abs, number_2), size_1), bits) < 0.0, number_2, Z_wide);
     piece_1 = derive_choose(derive_wide_gap(size_6, number_2, bits) < 0.0, ...
         derive_wide(-1.0, bits), derive_choose(derive_wide_gap(size_6, number_2, bits) == 0.0, ...
         number_2, Z_wide));
     piece_2 = derive_choose(derive_wide_gap(size_6, number_2, bits) > 0.0, number_3, piece_1);
-    a_times_lam = derive_wide_multiply(a_wide, lam_wide);
-    doubt_1 = derive_wide_gap(derive_wide_abs(derive_wide_subtract(Z_abs, a_times_lam), bits), ...
-        derive_wide_multiply(derive_wide_add(Z_abs, a_times_lam), size_1), bits) < 0.0;
+    a_times_lam = derive_times(a_wide, lam_wide);
+    doubt_1 = derive_wide_gap(derive_wide_abs(derive_minus(Z_abs, a_times_lam), bits), ...
+        derive_times(derive_plus(Z_abs, a_times_lam), size_1), bits) < 0.0;
     holds_2 = derive_wide_gap(derive_choose(doubt_1, a_times_lam, Z_abs), a_times_lam, bits) <= 0.0;
-    sum_2 = derive_wide_subtract(a_wide, number_1);
-    size_7 = derive_wide_add(a_wide, number_1);
-    term_2 = derive_wide_multiply(a_times_lam, piece_2);
-    ratio_1 = derive_wide_divide(derive_wide_subtract(derive_wide_damped(derive_wide_subtract(a_wide, number_3), Z_wide, bits), term_2), sum_2, bits);
+    sum_2 = derive_minus(a_wide, number_1);
+    size_7 = derive_plus(a_wide, number_1);
+    term_2 = derive_times(a_times_lam, piece_2);
+    ratio_1 = derive_wide_divide(derive_minus(derive_wide_damped(derive_minus(a_wide, ...
+        number_3), Z_wide, bits), term_2), sum_2, bits);
     abs_1 = derive_wide_abs(sum_2, bits);
-    size_8 = derive_wide_add(derive_wide_add(derive_wide_damped(derive_wide_add(a_wide, ...
-        number_3), Z_abs, bits), derive_wide_abs(term_2, bits)), ...
-        derive_wide_damped(derive_wide_abs(ratio_1, bits), size_7, bits));
-    value = derive_choose(holds_1, derive_wide_multiply(max_1, piece_2), ...
+    size_8 = derive_plus(derive_plus(derive_wide_damped(derive_plus(a_wide, number_3), Z_abs, ...
+        bits), derive_wide_abs(term_2, bits)), derive_wide_damped(derive_wide_abs(ratio_1, ...
+        bits), size_7, bits));
+    value = derive_choose(holds_1, derive_times(max_1, piece_2), ...
         derive_choose(holds_2, ratio_1, Z_wide));
-    size = derive_choose(holds_1, derive_wide_multiply(size_5, derive_wide_abs(piece_2, bits)), ...
-        derive_choose(holds_2, derive_wide_multiply(size_8, ...
-        derive_wide_divide(derive_wide(1.0, bits), abs_1, bits)), Z_abs));
-    size_9 = derive_wide_settled(value, ...
-        derive_choose(derive_wide_gap(derive_wide_multiply(size_7, size_1), ...
-        derive_wide_add(abs_1, derive_wide(1e-300, bits)), bits) > 0.0, derive_wide(NaN, bits), ...
-        size), 1152.0, 1e-300, bits);
+    size = derive_choose(holds_1, derive_times(size_5, derive_wide_abs(piece_2, bits)), ...
+        derive_choose(holds_2, derive_times(size_8, derive_wide_divide(derive_wide(1.0, bits), ...
+        abs_1, bits)), Z_abs));
+    size_9 = derive_wide_settled(value, derive_choose(derive_wide_gap(derive_times(size_7, ...
+        size_1), derive_plus(abs_1, derive_wide(1e-300, bits)), bits) > 0.0, ...
+        derive_wide(NaN, bits), size), 1152.0, 1e-300, bits);
     derive_result = derive_narrow(size_9);
 end
 
 function derive_result = derive_wide_abs(x, bits)
-    derive_result = derive_choose(derive_column(x, 2) < 0.0, derive_wide_negative(x), x);
+    derive_result = derive_choose(derive_column(x, 2) < 0.0, derive_negated(x), x);
 end
 
 function derive_result = derive_wide_is_ordinary(x, bits)
@@ -1646,15 +1460,14 @@ function derive_result = derive_wide_divide(a, b, bits)
     start = derive_moved(derive_wide(1.0 ./ derive_narrow(derive_moved(b, ...
         -derive_column(b, 1))), bits), -derive_column(b, 1));
     inverse = start;
-    one = derive_wide(1.0, bits);
+    two = derive_wide(2.0, bits);
     right = 50.0;
     while all(right < 1.25 .* bits + 32.0)
-        inverse = derive_wide_add(inverse, derive_wide_multiply(inverse, ...
-            derive_wide_subtract(one, derive_wide_multiply(b, inverse))));
+        inverse = derive_times(inverse, derive_minus(two, derive_times(b, inverse)));
         right = 2.0 .* right;
     end
-    derive_result = derive_wide_multiply(a, derive_choose(derive_wide_is_ordinary(b, bits), ...
-        inverse, start));
+    derive_result = derive_times(a, derive_choose(derive_wide_is_ordinary(b, bits), inverse, ...
+        start));
 end
 
 function derive_result = derive_wide_sqrt(x, bits)
@@ -1664,14 +1477,12 @@ function derive_result = derive_wide_sqrt(x, bits)
         sqrt(derive_at_least(derive_narrow(derive_moved(x, (-2.0) .* half)), 0)), bits), -half);
     right = 50.0;
     while all(right < 1.25 .* bits + 32.0)
-        inverse = derive_wide_multiply(inverse, derive_wide_subtract(derive_wide(1.5, bits), ...
-            derive_wide_multiply(derive_wide_multiply(derive_wide_multiply(derive_wide(0.5, ...
-            bits), x), inverse), inverse)));
+        inverse = derive_times(inverse, derive_minus(derive_wide(1.5, bits), ...
+            derive_times(derive_times(derive_times(derive_wide(0.5, bits), x), inverse), inverse)));
         right = 2.0 .* right;
     end
-    derive_result = derive_choose(derive_wide_is_ordinary(x, bits), ...
-        derive_wide_multiply(x, inverse), derive_wide(sqrt(derive_at_least(derive_column(x, 2), ...
-        0)), bits));
+    derive_result = derive_choose(derive_wide_is_ordinary(x, bits), derive_times(x, inverse), ...
+        derive_wide(sqrt(derive_at_least(derive_column(x, 2), 0)), bits));
 end
 
 function derive_result = derive_wide_pi(bits)
@@ -1686,15 +1497,14 @@ function derive_result = derive_wide_pi(bits)
     rest = derive_wide(0.25, bits);
     weight = 1.0;
     while all(9.0 .* weight < 1.25 .* bits + 48.0)
-        gap = derive_wide_multiply(derive_wide(0.5, bits), derive_wide_subtract(a, b));
-        b = derive_wide_sqrt(derive_wide_multiply(a, b), bits);
-        a = derive_wide_subtract(a, gap);
-        rest = derive_wide_subtract(rest, ...
-            derive_wide_multiply(derive_wide_multiply(derive_wide(weight, bits), gap), gap));
+        gap = derive_times(derive_wide(0.5, bits), derive_minus(a, b));
+        b = derive_wide_sqrt(derive_times(a, b), bits);
+        a = derive_minus(a, gap);
+        rest = derive_minus(rest, derive_times(derive_times(derive_wide(weight, bits), gap), gap));
         weight = 2.0 .* weight;
     end
-    derive_result = derive_wide_divide(derive_wide_multiply(derive_wide_add(a, b), ...
-        derive_wide_add(a, b)), derive_wide_multiply(derive_wide(4.0, bits), rest), bits);
+    derive_result = derive_wide_divide(derive_times(derive_plus(a, b), derive_plus(a, b)), ...
+        derive_times(derive_wide(4.0, bits), rest), bits);
     known{bits} = derive_result;
 end
 
@@ -1705,8 +1515,7 @@ function derive_result = derive_wide_peak_density(bits)
         return
     end
     derive_result = derive_wide_divide(derive_wide(1.0, bits), ...
-        derive_wide_sqrt(derive_wide_multiply(derive_wide(2.0, bits), derive_wide_pi(bits)), ...
-        bits), bits);
+        derive_wide_sqrt(derive_times(derive_wide(2.0, bits), derive_wide_pi(bits)), bits), bits);
     known{bits} = derive_result;
 end
 
@@ -1732,9 +1541,9 @@ function derive_result = derive_wide_exp_series(x, bits)
         1.25 .* bits - 32.0))
         k = k + 1.0;
         count = derive_wide(k, bits);
-        power = derive_wide_multiply(power, x);
-        top = derive_wide_add(derive_wide_multiply(top, count), power);
-        bottom = derive_wide_multiply(bottom, count);
+        power = derive_times(power, x);
+        top = derive_plus(derive_times(top, count), power);
+        bottom = derive_times(bottom, count);
     end
     derive_result = derive_wide_divide(top, bottom, bits);
 end
@@ -1743,36 +1552,40 @@ function derive_result = derive_wide_exp(x, bits)
     near = abs(derive_narrow(x)) < 1000000000000000.0;
     small = derive_choose(near, x, derive_wide(0.0, bits));
     count = derive_wide_halvings(small, bits);
-    value = derive_wide_add(derive_wide(1.0, bits), ...
-        derive_wide_exp_series(derive_wide_multiply(small, ...
+    value = derive_plus(derive_wide(1.0, bits), derive_wide_exp_series(derive_times(small, ...
         derive_wide(derive_power(2.0, -count), bits)), bits));
     while all(count > 0.0)
-        value = derive_wide_multiply(value, value);
+        value = derive_times(value, value);
         count = count - 1.0;
     end
     derive_result = derive_choose(near, value, derive_wide(exp(derive_narrow(x)), bits));
 end
 
 function derive_result = derive_wide_normal_density(t, bits)
-    derive_result = derive_wide_multiply(derive_wide_peak_density(bits), ...
-        derive_wide_exp(derive_wide_multiply(derive_wide_multiply(derive_wide(-0.5, bits), t), ...
-        t), bits));
+    derive_result = derive_times(derive_wide_peak_density(bits), ...
+        derive_wide_exp(derive_times(derive_times(derive_wide(-0.5, bits), t), t), bits));
 end
 
 function derive_result = derive_wide_central_series(x, bits)
-    % (Phi(x) - 1/2)/phi(x), with the terms over one divisor.
-    square = derive_wide_multiply(x, x);
-    power = x;
+    % (Phi(x) - 1/2)/phi(x), with the terms over one divisor. A float follows their size.
+    square = derive_times(x, x);
+    fourth = derive_times(square, square);
+    growth = derive_narrow(fourth);
+    share = derive_power(2.0, 0.5 .* bits + 8.0);
+    least = 1.0 ./ share;
+    power = derive_times(x, square);
     top = x;
     bottom = derive_wide(1.0, bits);
     k = 1.0;
-    while all(any(derive_wide_magnitude(power, bits) > derive_wide_magnitude(top, bits) - ...
-        1.25 .* bits - 8.0))
-        k = k + 2.0;
-        odd = derive_wide(k, bits);
-        power = derive_wide_multiply(power, square);
-        top = derive_wide_add(derive_wide_multiply(top, odd), power);
-        bottom = derive_wide_multiply(bottom, odd);
+    while all(any(share > least))
+        k = k + 4.0;
+        divisor = k .* (k - 2.0);
+        share = share .* growth ./ divisor;
+        pair = derive_wide(divisor, bits);
+        top = derive_plus(derive_times(top, pair), ...
+            derive_times(power, derive_plus(square, derive_wide(k, bits))));
+        power = derive_times(power, fourth);
+        bottom = derive_times(bottom, pair);
     end
     derive_result = derive_wide_divide(top, bottom, bits);
 end
@@ -1790,12 +1603,11 @@ function derive_result = derive_wide_tail_fraction(x, bits)
         k = k + 1.0;
         factorial_bits = factorial_bits + log(derive_at_least(k, 0)) ./ ...
             log(derive_at_least(2.0, 0));
-        later = derive_wide_add(derive_wide_multiply(x, top), ...
-            derive_wide_multiply(derive_wide(k, bits), earlier_top));
+        later = derive_plus(derive_times(x, top), derive_times(derive_wide(k, bits), earlier_top));
         earlier_top = top;
         top = later;
-        later = derive_wide_add(derive_wide_multiply(x, bottom), ...
-            derive_wide_multiply(derive_wide(k, bits), earlier_bottom));
+        later = derive_plus(derive_times(x, bottom), ...
+            derive_times(derive_wide(k, bits), earlier_bottom));
         earlier_bottom = bottom;
         bottom = later;
     end
@@ -1811,13 +1623,13 @@ function derive_result = derive_wide_normal_tail(t, density, bits)
         bits);
     ratio = derive_patched(ratio, ~near, @derive_wide_tail_fraction, derive_wide_abs(t, bits), ...
         bits);
-    derive_result = derive_choose(near, derive_wide_subtract(derive_wide(0.5, bits), ...
-        derive_wide_multiply(density, ratio)), derive_wide_multiply(density, ratio));
+    derive_result = derive_choose(near, derive_minus(derive_wide(0.5, bits), ...
+        derive_times(density, ratio)), derive_times(density, ratio));
 end
 
 function derive_result = derive_wide_damped(weight, factor, bits)
     % A product that a zero weight makes zero, even if the factor has overflowed.
-    product = derive_wide_multiply(weight, factor);
+    product = derive_times(weight, factor);
     derive_result = derive_choose(derive_column(weight, 2) == 0.0, derive_wide(0.0, bits), product);
 end
 
@@ -1835,13 +1647,13 @@ end
 function derive_result = derive_wide_gap(a, b, bits)
     % A float with the sign of a - b.
     derive_result = derive_choose((derive_column(a, 2) == derive_column(b, 2)) & ...
-        (abs(derive_column(a, 2)) == Inf), 0.0, derive_column(derive_wide_subtract(a, b), 2));
+        (abs(derive_column(a, 2)) == Inf), 0.0, derive_column(derive_minus(a, b), 2));
 end
 
 function derive_result = derive_wide_settled(value, size, most, least, bits)
     % The value if its error is negligible, or else under `least`. NaN asks for more bits.
-    error = derive_wide_multiply(size, derive_wide_unit(bits));
-    right = (derive_wide_gap(error, derive_wide_multiply(derive_wide(1e-13, bits), ...
+    error = derive_times(size, derive_wide_unit(bits));
+    right = (derive_wide_gap(error, derive_times(derive_wide(1e-13, bits), ...
         derive_wide_abs(value, bits)), bits) <= 0.0) | ...
         ((derive_column(derive_wide_abs(value, bits), 2) == Inf) & (bits >= most));
     derive_result = derive_choose(right, value, derive_choose((derive_wide_gap(error, ...

@@ -4,8 +4,9 @@ function varargout = stein_risk(Delta, c)
     %
     % The estimator Z - c*sign(Z) of Delta, in the normal model.
     % Written by derive-estimators. Phi and phi are the standard normal cdf and density.
-    % Values are right to 1e-10 relative, or NaN. A _quick function adds up the size of its terms beside
-    % its value. Where too much has cancelled, a _wide function works that point out again in more bits.
+    % Values are right to 1e-10 relative, or NaN. Each pass bounds its own error, and leaves a point at
+    % which too much has cancelled to the next: the formula as printed, where that applies; _quick, in
+    % which it is rearranged to keep its digits; and _wide, which works in more bits.
     %
     % stein_bias(Delta, c) = c - 2*c*Phi(Delta)
     % NaN unless c > 0.
@@ -141,7 +142,7 @@ function x = derive_moved(x, places)
     x(:, 1) = x(:, 1) + places;
 end
 
-function x = derive_wide_negative(x)
+function x = derive_negated(x)
     x(:, 2:end) = -x(:, 2:end);
 end
 
@@ -151,7 +152,7 @@ function digits = derive_aligned(x, gap)
     digits = padded((width - min(gap, width) + (0:width - 1)) * points + (1:points)');
 end
 
-function x = derive_wide_add(a, b)
+function x = derive_plus(a, b)
     from_a = a(:, 1) - 1e20 * (a(:, 2) == 0);
     from_b = b(:, 1) - 1e20 * (b(:, 2) == 0);
     places = max(from_a, from_b);
@@ -159,11 +160,11 @@ function x = derive_wide_add(a, b)
     x = derive_carried(sums, places, a(:, 2) + b(:, 2));
 end
 
-function x = derive_wide_subtract(a, b)
-    x = derive_wide_add(a, [b(:, 1), -b(:, 2:end)]);
+function x = derive_minus(a, b)
+    x = derive_plus(a, [b(:, 1), -b(:, 2:end)]);
 end
 
-function x = derive_wide_multiply(a, b)
+function x = derive_times(a, b)
     width = size(a, 2);
     if size(a, 1) == 1 || size(b, 1) == 1
         sums = conv2(a(:, 2:width), b(:, 2:width));
@@ -213,9 +214,23 @@ function derive_result = derive_stein_variance_again(Delta, c)
     derive_result = value;
 end
 
-function derive_result = derive_stein_variance_value(Delta, c)
+function derive_result = derive_stein_variance_careful(Delta, c)
     value = derive_stein_variance_quick(Delta, c);
     value = derive_patched(value, value == Inf, @derive_stein_variance_again, Delta, c);
+    derive_result = value;
+end
+
+function derive_result = derive_stein_variance_value(Delta, c)
+    bell_1 = exp(-0.5 .* (Delta) .^ 2);
+    cdf_1 = 0.5 .* erfc(-0.7071067811865476 .* Delta);
+    value = 1.0 - 4.0 .* bell_1 .* 0.3989422804014327 .* c - ...
+        4.0 .* (c .* c) .* (cdf_1 .* cdf_1 - cdf_1);
+    c_largest = max(c);
+    term_1 = 4.0 .* (c_largest .* c_largest) .* (1.0000000000000002 + 2.0 .* max(cdf_1));
+    least_trusted = derive_choose(c > 0.0, (1.0 + 2.0 .* c_largest + term_1) .* ...
+        1.52587890625e-05, Inf);
+    value = derive_patched(value, derive_is_small(value, least_trusted), ...
+        @derive_stein_variance_careful, Delta, c);
     derive_result = value;
 end
 
@@ -237,39 +252,25 @@ function derive_result = derive_stein_mse_again(Delta, c)
     derive_result = value;
 end
 
-function derive_result = derive_stein_mse_value(Delta, c)
+function derive_result = derive_stein_mse_careful(Delta, c)
     value = derive_stein_mse_quick(Delta, c);
     value = derive_patched(value, value == Inf, @derive_stein_mse_again, Delta, c);
     derive_result = value;
 end
 
-function derive_result = derive_stein_efficiency_quick(Delta, c)
-    density_1 = derive_normal_density(Delta);
-    term_1 = (-4.0) .* c;
-    sum_1 = 1.0 + c .* c;
-    sum_2 = sum_1 + density_1 .* term_1;
-    size_1 = sum_1 + (density_1 .* (Delta .* Delta + 1.0) + 1e-291) .* abs(term_1);
-    value = 1.0 ./ sum_2;
-    abs_1 = abs(sum_2);
-    abs_2 = abs(value);
-    size = (1.0 + derive_damped(abs_2, size_1)) .* (1.0 ./ abs_1);
-    trusted = (size - abs_2 .* 65536.0 <= 9.007199254740992e-285) & ...
-        (~(size_1 .* 1.7763568394002505e-15 > abs_1 + 1e-300));
-    checked = derive_choose(trusted, value, Inf);
-    derive_result = derive_choose(c > 0.0, checked, NaN);
-end
-
-function derive_result = derive_stein_efficiency_again(Delta, c)
-    value = NaN;
-    value = derive_patched(value, (Delta == Delta) & (c == c), ...
-        @derive_widely_of_stein_efficiency_wide, 144.0, 1152.0, Delta, c);
+function derive_result = derive_stein_mse_value(Delta, c)
+    value = 1.0 + c .* c - 4.0 .* 0.3989422804014327 .* c .* exp(-0.5 .* (Delta) .^ 2);
+    c_largest = max(c);
+    size_1 = (1.0 + c_largest .* c_largest + 2.0 .* c_largest) .* 1.52587890625e-05;
+    least_trusted = derive_choose(c > 0.0, size_1, Inf);
+    value = derive_patched(value, derive_is_small(value, least_trusted), ...
+        @derive_stein_mse_careful, Delta, c);
     derive_result = value;
 end
 
 function derive_result = derive_stein_efficiency_value(Delta, c)
-    value = derive_stein_efficiency_quick(Delta, c);
-    value = derive_patched(value, value == Inf, @derive_stein_efficiency_again, Delta, c);
-    derive_result = value;
+    divisor = derive_stein_mse_value(Delta, c);
+    derive_result = derive_choose(divisor > 1e-290, 1.0 ./ divisor, NaN);
 end
 
 function derive_result = derive_stein_estimator_quick(Z, c)
@@ -340,6 +341,11 @@ function derive_result = derive_normal_density(t)
     derive_result = 0.3989422804014327 .* exp((-0.5) .* t .* t);
 end
 
+function derive_result = derive_is_small(value, limit)
+    % It also holds if either is NaN.
+    derive_result = ~(abs(value) > limit);
+end
+
 function derive_result = derive_damped(weight, factor)
     % A product that a zero weight makes zero, even if the factor has overflowed.
     product = weight .* factor;
@@ -366,16 +372,6 @@ function derive_result = derive_widely_of_stein_mse_wide(first, most, p1, p2)
     derive_result = value;
 end
 
-function derive_result = derive_widely_of_stein_efficiency_wide(first, most, p1, p2)
-    % The value from twice the bits each time, until the function trusts it.
-    value = NaN;
-    while all(any(isnan(value)) & (first <= most))
-        value = derive_patched(value, isnan(value), @derive_stein_efficiency_wide, p1, p2, first);
-        first = 2.0 .* first;
-    end
-    derive_result = value;
-end
-
 function derive_result = derive_widely_of_stein_estimator_wide(first, most, p1, p2)
     % The value from twice the bits each time, until the function trusts it.
     value = NaN;
@@ -393,32 +389,33 @@ function derive_result = derive_stein_variance_wide(Delta, c, bits)
     number_2 = derive_wide(0.0, bits);
     holds_1 = derive_wide_gap(Delta_wide, number_2, bits) > 0.0;
     density_1 = derive_wide_normal_density(Delta_wide, bits);
-    size_1 = derive_wide_add(derive_wide_multiply(Delta_wide, Delta_wide), derive_wide(1.0, bits));
+    size_1 = derive_plus(derive_times(Delta_wide, Delta_wide), derive_wide(1.0, bits));
     tail_1 = derive_wide_normal_tail(Delta_wide, density_1, bits);
     size_2 = derive_wide_damped(tail_1, size_1, bits);
-    piece_1 = derive_choose(holds_1, derive_wide_negative(tail_1), tail_1);
+    piece_1 = derive_choose(holds_1, derive_negated(tail_1), tail_1);
     piece_2 = derive_choose(holds_1, number_1, number_2);
-    sum_1 = derive_wide_add(piece_2, piece_1);
-    size_3 = derive_wide_add(piece_2, size_2);
-    size_4 = derive_wide_add(derive_wide_damped(size_2, ...
-        derive_wide_add(derive_wide_abs(sum_1, bits), ...
-        derive_wide_multiply(size_3, derive_wide_unit(bits))), bits), ...
-        derive_wide_damped(derive_wide_abs(piece_1, bits), size_3, bits));
+    sum_1 = derive_plus(piece_2, piece_1);
+    abs_1 = derive_wide_abs(piece_2, bits);
+    size_3 = derive_plus(abs_1, size_2);
+    size_4 = derive_plus(derive_wide_damped(size_2, ...
+        derive_plus(derive_wide_abs(sum_1, bits), derive_times(size_3, ...
+        derive_wide_unit(bits))), bits), derive_wide_damped(derive_wide_abs(piece_1, bits), ...
+        size_3, bits));
     number_3 = derive_wide(-4.0, bits);
-    c_squared = derive_wide_multiply(c_wide, c_wide);
-    term_1 = derive_wide_multiply(number_3, c_squared);
-    term_2 = derive_wide_multiply(derive_wide(4.0, bits), c_squared);
-    term_3 = derive_wide_multiply(number_3, c_wide);
-    size_5 = derive_wide_add(derive_wide_add(number_1, ...
-        derive_wide_damped(derive_wide_damped(density_1, size_1, bits), ...
-        derive_wide_abs(term_3, bits), bits)), derive_wide_damped(size_2, term_2, bits));
-    value = derive_wide_add(derive_wide_add(derive_wide_add(number_1, ...
+    c_squared = derive_times(c_wide, c_wide);
+    term_1 = derive_times(number_3, c_squared);
+    term_2 = derive_times(derive_wide(4.0, bits), c_squared);
+    term_3 = derive_times(number_3, c_wide);
+    size_5 = derive_plus(derive_plus(number_1, derive_wide_damped(derive_wide_damped(density_1, ...
+        size_1, bits), derive_wide_abs(term_3, bits), bits)), ...
+        derive_wide_damped(size_2, term_2, bits));
+    value = derive_plus(derive_plus(derive_plus(number_1, ...
         derive_wide_damped(density_1, term_3, bits)), ...
         derive_wide_damped(piece_1, term_2, bits)), ...
-        derive_wide_damped(derive_wide_add(derive_wide_damped(piece_1, sum_1, bits), ...
+        derive_wide_damped(derive_plus(derive_wide_damped(piece_1, sum_1, bits), ...
         derive_wide_damped(piece_1, piece_2, bits)), term_1, bits));
-    size = derive_wide_add(size_5, derive_wide_damped(derive_wide_add(size_4, ...
-        derive_wide_damped(size_2, piece_2, bits)), derive_wide_abs(term_1, bits), bits));
+    size = derive_plus(size_5, derive_wide_damped(derive_plus(size_4, ...
+        derive_wide_damped(size_2, abs_1, bits)), derive_wide_abs(term_1, bits), bits));
     derive_result = derive_narrow(derive_wide_settled(value, size, 1152.0, 1e-300, bits));
 end
 
@@ -426,57 +423,31 @@ function derive_result = derive_stein_mse_wide(Delta, c, bits)
     Delta_wide = derive_wide(Delta, bits);
     c_wide = derive_wide(c, bits);
     density_1 = derive_wide_normal_density(Delta_wide, bits);
-    term_1 = derive_wide_multiply(derive_wide(-4.0, bits), c_wide);
+    term_1 = derive_times(derive_wide(-4.0, bits), c_wide);
     size_1 = derive_wide_damped(derive_wide_damped(density_1, ...
-        derive_wide_add(derive_wide_multiply(Delta_wide, Delta_wide), derive_wide(1.0, bits)), ...
-        bits), derive_wide_abs(term_1, bits), bits);
-    sum_1 = derive_wide_add(derive_wide(1.0, bits), derive_wide_multiply(c_wide, c_wide));
-    value = derive_wide_add(sum_1, derive_wide_damped(density_1, term_1, bits));
-    size = derive_wide_add(sum_1, size_1);
+        derive_plus(derive_times(Delta_wide, Delta_wide), derive_wide(1.0, bits)), bits), ...
+        derive_wide_abs(term_1, bits), bits);
+    sum_1 = derive_plus(derive_wide(1.0, bits), derive_times(c_wide, c_wide));
+    value = derive_plus(sum_1, derive_wide_damped(density_1, term_1, bits));
+    size = derive_plus(sum_1, size_1);
     derive_result = derive_narrow(derive_wide_settled(value, size, 1152.0, 1e-300, bits));
-end
-
-function derive_result = derive_stein_efficiency_wide(Delta, c, bits)
-    Delta_wide = derive_wide(Delta, bits);
-    c_wide = derive_wide(c, bits);
-    number_1 = derive_wide(1.0, bits);
-    density_1 = derive_wide_normal_density(Delta_wide, bits);
-    term_1 = derive_wide_multiply(derive_wide(-4.0, bits), c_wide);
-    size_1 = derive_wide_damped(derive_wide_damped(density_1, ...
-        derive_wide_add(derive_wide_multiply(Delta_wide, Delta_wide), derive_wide(1.0, bits)), ...
-        bits), derive_wide_abs(term_1, bits), bits);
-    sum_1 = derive_wide_add(number_1, derive_wide_multiply(c_wide, c_wide));
-    sum_2 = derive_wide_add(sum_1, derive_wide_damped(density_1, term_1, bits));
-    size_2 = derive_wide_add(sum_1, size_1);
-    value = derive_wide_divide(number_1, sum_2, bits);
-    abs_1 = derive_wide_abs(sum_2, bits);
-    size = derive_wide_multiply(derive_wide_add(number_1, ...
-        derive_wide_damped(derive_wide_abs(value, bits), size_2, bits)), ...
-        derive_wide_divide(derive_wide(1.0, bits), abs_1, bits));
-    size_3 = derive_wide_settled(value, ...
-        derive_choose(derive_wide_gap(derive_wide_multiply(size_2, ...
-        derive_wide_multiply(derive_wide_unit(bits), derive_wide(16.0, bits))), ...
-        derive_wide_add(abs_1, derive_wide(1e-300, bits)), bits) > 0.0, derive_wide(NaN, bits), ...
-        size), 1152.0, 1e-300, bits);
-    derive_result = derive_narrow(size_3);
 end
 
 function derive_result = derive_stein_estimator_wide(Z, c, bits)
     Z_wide = derive_wide(Z, bits);
     number_1 = derive_wide(0.0, bits);
     Z_abs = derive_wide_abs(Z_wide, bits);
-    doubt_1 = derive_wide_gap(derive_wide_abs(derive_wide_subtract(Z_wide, number_1), bits), ...
-        derive_wide_multiply(derive_wide_add(Z_abs, number_1), ...
-        derive_wide_multiply(derive_wide_unit(bits), derive_wide(16.0, bits))), bits) < 0.0;
+    doubt_1 = derive_wide_gap(derive_wide_abs(derive_minus(Z_wide, number_1), bits), ...
+        derive_times(derive_plus(Z_abs, number_1), derive_times(derive_wide_unit(bits), ...
+        derive_wide(16.0, bits))), bits) < 0.0;
     size_1 = derive_choose(doubt_1, number_1, Z_wide);
     piece_1 = derive_choose(derive_wide_gap(size_1, number_1, bits) < 0.0, ...
         derive_wide(-1.0, bits), derive_choose(derive_wide_gap(size_1, number_1, bits) == 0.0, ...
         number_1, Z_wide));
-    term_1 = derive_wide_multiply(derive_wide(c, bits), ...
-        derive_choose(derive_wide_gap(size_1, number_1, bits) > 0.0, derive_wide(1.0, bits), ...
-        piece_1));
-    value = derive_wide_subtract(Z_wide, term_1);
-    size = derive_wide_add(Z_abs, derive_wide_abs(term_1, bits));
+    term_1 = derive_times(derive_wide(c, bits), derive_choose(derive_wide_gap(size_1, number_1, ...
+        bits) > 0.0, derive_wide(1.0, bits), piece_1));
+    value = derive_minus(Z_wide, term_1);
+    size = derive_plus(Z_abs, derive_wide_abs(term_1, bits));
     derive_result = derive_narrow(derive_wide_settled(value, size, 1152.0, 1e-300, bits));
 end
 
@@ -489,15 +460,14 @@ function derive_result = derive_wide_divide(a, b, bits)
     start = derive_moved(derive_wide(1.0 ./ derive_narrow(derive_moved(b, ...
         -derive_column(b, 1))), bits), -derive_column(b, 1));
     inverse = start;
-    one = derive_wide(1.0, bits);
+    two = derive_wide(2.0, bits);
     right = 50.0;
     while all(right < 1.25 .* bits + 32.0)
-        inverse = derive_wide_add(inverse, derive_wide_multiply(inverse, ...
-            derive_wide_subtract(one, derive_wide_multiply(b, inverse))));
+        inverse = derive_times(inverse, derive_minus(two, derive_times(b, inverse)));
         right = 2.0 .* right;
     end
-    derive_result = derive_wide_multiply(a, derive_choose(derive_wide_is_ordinary(b, bits), ...
-        inverse, start));
+    derive_result = derive_times(a, derive_choose(derive_wide_is_ordinary(b, bits), inverse, ...
+        start));
 end
 
 function derive_result = derive_wide_sqrt(x, bits)
@@ -507,14 +477,12 @@ function derive_result = derive_wide_sqrt(x, bits)
         sqrt(derive_at_least(derive_narrow(derive_moved(x, (-2.0) .* half)), 0)), bits), -half);
     right = 50.0;
     while all(right < 1.25 .* bits + 32.0)
-        inverse = derive_wide_multiply(inverse, derive_wide_subtract(derive_wide(1.5, bits), ...
-            derive_wide_multiply(derive_wide_multiply(derive_wide_multiply(derive_wide(0.5, ...
-            bits), x), inverse), inverse)));
+        inverse = derive_times(inverse, derive_minus(derive_wide(1.5, bits), ...
+            derive_times(derive_times(derive_times(derive_wide(0.5, bits), x), inverse), inverse)));
         right = 2.0 .* right;
     end
-    derive_result = derive_choose(derive_wide_is_ordinary(x, bits), ...
-        derive_wide_multiply(x, inverse), derive_wide(sqrt(derive_at_least(derive_column(x, 2), ...
-        0)), bits));
+    derive_result = derive_choose(derive_wide_is_ordinary(x, bits), derive_times(x, inverse), ...
+        derive_wide(sqrt(derive_at_least(derive_column(x, 2), 0)), bits));
 end
 
 function derive_result = derive_wide_pi(bits)
@@ -529,15 +497,14 @@ function derive_result = derive_wide_pi(bits)
     rest = derive_wide(0.25, bits);
     weight = 1.0;
     while all(9.0 .* weight < 1.25 .* bits + 48.0)
-        gap = derive_wide_multiply(derive_wide(0.5, bits), derive_wide_subtract(a, b));
-        b = derive_wide_sqrt(derive_wide_multiply(a, b), bits);
-        a = derive_wide_subtract(a, gap);
-        rest = derive_wide_subtract(rest, ...
-            derive_wide_multiply(derive_wide_multiply(derive_wide(weight, bits), gap), gap));
+        gap = derive_times(derive_wide(0.5, bits), derive_minus(a, b));
+        b = derive_wide_sqrt(derive_times(a, b), bits);
+        a = derive_minus(a, gap);
+        rest = derive_minus(rest, derive_times(derive_times(derive_wide(weight, bits), gap), gap));
         weight = 2.0 .* weight;
     end
-    derive_result = derive_wide_divide(derive_wide_multiply(derive_wide_add(a, b), ...
-        derive_wide_add(a, b)), derive_wide_multiply(derive_wide(4.0, bits), rest), bits);
+    derive_result = derive_wide_divide(derive_times(derive_plus(a, b), derive_plus(a, b)), ...
+        derive_times(derive_wide(4.0, bits), rest), bits);
     known{bits} = derive_result;
 end
 
@@ -548,8 +515,7 @@ function derive_result = derive_wide_peak_density(bits)
         return
     end
     derive_result = derive_wide_divide(derive_wide(1.0, bits), ...
-        derive_wide_sqrt(derive_wide_multiply(derive_wide(2.0, bits), derive_wide_pi(bits)), ...
-        bits), bits);
+        derive_wide_sqrt(derive_times(derive_wide(2.0, bits), derive_wide_pi(bits)), bits), bits);
     known{bits} = derive_result;
 end
 
@@ -575,9 +541,9 @@ function derive_result = derive_wide_exp_series(x, bits)
         1.25 .* bits - 32.0))
         k = k + 1.0;
         count = derive_wide(k, bits);
-        power = derive_wide_multiply(power, x);
-        top = derive_wide_add(derive_wide_multiply(top, count), power);
-        bottom = derive_wide_multiply(bottom, count);
+        power = derive_times(power, x);
+        top = derive_plus(derive_times(top, count), power);
+        bottom = derive_times(bottom, count);
     end
     derive_result = derive_wide_divide(top, bottom, bits);
 end
@@ -586,36 +552,40 @@ function derive_result = derive_wide_exp(x, bits)
     near = abs(derive_narrow(x)) < 1000000000000000.0;
     small = derive_choose(near, x, derive_wide(0.0, bits));
     count = derive_wide_halvings(small, bits);
-    value = derive_wide_add(derive_wide(1.0, bits), ...
-        derive_wide_exp_series(derive_wide_multiply(small, ...
+    value = derive_plus(derive_wide(1.0, bits), derive_wide_exp_series(derive_times(small, ...
         derive_wide(derive_power(2.0, -count), bits)), bits));
     while all(count > 0.0)
-        value = derive_wide_multiply(value, value);
+        value = derive_times(value, value);
         count = count - 1.0;
     end
     derive_result = derive_choose(near, value, derive_wide(exp(derive_narrow(x)), bits));
 end
 
 function derive_result = derive_wide_normal_density(t, bits)
-    derive_result = derive_wide_multiply(derive_wide_peak_density(bits), ...
-        derive_wide_exp(derive_wide_multiply(derive_wide_multiply(derive_wide(-0.5, bits), t), ...
-        t), bits));
+    derive_result = derive_times(derive_wide_peak_density(bits), ...
+        derive_wide_exp(derive_times(derive_times(derive_wide(-0.5, bits), t), t), bits));
 end
 
 function derive_result = derive_wide_central_series(x, bits)
-    % (Phi(x) - 1/2)/phi(x), with the terms over one divisor.
-    square = derive_wide_multiply(x, x);
-    power = x;
+    % (Phi(x) - 1/2)/phi(x), with the terms over one divisor. A float follows their size.
+    square = derive_times(x, x);
+    fourth = derive_times(square, square);
+    growth = derive_narrow(fourth);
+    share = derive_power(2.0, 0.5 .* bits + 8.0);
+    least = 1.0 ./ share;
+    power = derive_times(x, square);
     top = x;
     bottom = derive_wide(1.0, bits);
     k = 1.0;
-    while all(any(derive_wide_magnitude(power, bits) > derive_wide_magnitude(top, bits) - ...
-        1.25 .* bits - 8.0))
-        k = k + 2.0;
-        odd = derive_wide(k, bits);
-        power = derive_wide_multiply(power, square);
-        top = derive_wide_add(derive_wide_multiply(top, odd), power);
-        bottom = derive_wide_multiply(bottom, odd);
+    while all(any(share > least))
+        k = k + 4.0;
+        divisor = k .* (k - 2.0);
+        share = share .* growth ./ divisor;
+        pair = derive_wide(divisor, bits);
+        top = derive_plus(derive_times(top, pair), ...
+            derive_times(power, derive_plus(square, derive_wide(k, bits))));
+        power = derive_times(power, fourth);
+        bottom = derive_times(bottom, pair);
     end
     derive_result = derive_wide_divide(top, bottom, bits);
 end
@@ -633,12 +603,11 @@ function derive_result = derive_wide_tail_fraction(x, bits)
         k = k + 1.0;
         factorial_bits = factorial_bits + log(derive_at_least(k, 0)) ./ ...
             log(derive_at_least(2.0, 0));
-        later = derive_wide_add(derive_wide_multiply(x, top), ...
-            derive_wide_multiply(derive_wide(k, bits), earlier_top));
+        later = derive_plus(derive_times(x, top), derive_times(derive_wide(k, bits), earlier_top));
         earlier_top = top;
         top = later;
-        later = derive_wide_add(derive_wide_multiply(x, bottom), ...
-            derive_wide_multiply(derive_wide(k, bits), earlier_bottom));
+        later = derive_plus(derive_times(x, bottom), ...
+            derive_times(derive_wide(k, bits), earlier_bottom));
         earlier_bottom = bottom;
         bottom = later;
     end
@@ -647,7 +616,7 @@ function derive_result = derive_wide_tail_fraction(x, bits)
 end
 
 function derive_result = derive_wide_abs(x, bits)
-    derive_result = derive_choose(derive_column(x, 2) < 0.0, derive_wide_negative(x), x);
+    derive_result = derive_choose(derive_column(x, 2) < 0.0, derive_negated(x), x);
 end
 
 function derive_result = derive_wide_normal_tail(t, density, bits)
@@ -658,20 +627,20 @@ function derive_result = derive_wide_normal_tail(t, density, bits)
         bits);
     ratio = derive_patched(ratio, ~near, @derive_wide_tail_fraction, derive_wide_abs(t, bits), ...
         bits);
-    derive_result = derive_choose(near, derive_wide_subtract(derive_wide(0.5, bits), ...
-        derive_wide_multiply(density, ratio)), derive_wide_multiply(density, ratio));
+    derive_result = derive_choose(near, derive_minus(derive_wide(0.5, bits), ...
+        derive_times(density, ratio)), derive_times(density, ratio));
 end
 
 function derive_result = derive_wide_damped(weight, factor, bits)
     % A product that a zero weight makes zero, even if the factor has overflowed.
-    product = derive_wide_multiply(weight, factor);
+    product = derive_times(weight, factor);
     derive_result = derive_choose(derive_column(weight, 2) == 0.0, derive_wide(0.0, bits), product);
 end
 
 function derive_result = derive_wide_gap(a, b, bits)
     % A float with the sign of a - b.
     derive_result = derive_choose((derive_column(a, 2) == derive_column(b, 2)) & ...
-        (abs(derive_column(a, 2)) == Inf), 0.0, derive_column(derive_wide_subtract(a, b), 2));
+        (abs(derive_column(a, 2)) == Inf), 0.0, derive_column(derive_minus(a, b), 2));
 end
 
 function derive_result = derive_wide_unit(bits)
@@ -687,8 +656,8 @@ end
 
 function derive_result = derive_wide_settled(value, size, most, least, bits)
     % The value if its error is negligible, or else under `least`. NaN asks for more bits.
-    error = derive_wide_multiply(size, derive_wide_unit(bits));
-    right = (derive_wide_gap(error, derive_wide_multiply(derive_wide(1e-13, bits), ...
+    error = derive_times(size, derive_wide_unit(bits));
+    right = (derive_wide_gap(error, derive_times(derive_wide(1e-13, bits), ...
         derive_wide_abs(value, bits)), bits) <= 0.0) | ...
         ((derive_column(derive_wide_abs(value, bits), 2) == Inf) & (bits >= most));
     derive_result = derive_choose(right, value, derive_choose((derive_wide_gap(error, ...

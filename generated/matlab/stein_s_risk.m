@@ -4,8 +4,9 @@ function varargout = stein_s_risk(Delta, nu, c)
     %
     % The estimator Z - c*s*sign(Z) of Delta, in the normal model.
     % Written by derive-estimators. Phi and phi are the standard normal cdf and density.
-    % Values are right to 1e-10 relative, or NaN. A _quick function adds up the size of its terms beside
-    % its value. Where too much has cancelled, a _wide function works that point out again in more bits.
+    % Values are right to 1e-10 relative, or NaN. Each pass bounds its own error, and leaves a point at
+    % which too much has cancelled to the next: the formula as printed, where that applies; _quick, in
+    % which it is rearranged to keep its digits; and _wide, which works in more bits.
     %
     % stein_s_bias(Delta, nu, c) = sqrt(2)*c*Gamma((nu + 1)/2)/(sqrt(nu)*Gamma(nu/2)) -
     %     2*sqrt(2)*c*Gamma((nu + 1)/2)*Phi(Delta)/(sqrt(nu)*Gamma(nu/2))
@@ -147,7 +148,7 @@ function x = derive_moved(x, places)
     x(:, 1) = x(:, 1) + places;
 end
 
-function x = derive_wide_negative(x)
+function x = derive_negated(x)
     x(:, 2:end) = -x(:, 2:end);
 end
 
@@ -157,7 +158,7 @@ function digits = derive_aligned(x, gap)
     digits = padded((width - min(gap, width) + (0:width - 1)) * points + (1:points)');
 end
 
-function x = derive_wide_add(a, b)
+function x = derive_plus(a, b)
     from_a = a(:, 1) - 1e20 * (a(:, 2) == 0);
     from_b = b(:, 1) - 1e20 * (b(:, 2) == 0);
     places = max(from_a, from_b);
@@ -165,11 +166,11 @@ function x = derive_wide_add(a, b)
     x = derive_carried(sums, places, a(:, 2) + b(:, 2));
 end
 
-function x = derive_wide_subtract(a, b)
-    x = derive_wide_add(a, [b(:, 1), -b(:, 2:end)]);
+function x = derive_minus(a, b)
+    x = derive_plus(a, [b(:, 1), -b(:, 2:end)]);
 end
 
-function x = derive_wide_multiply(a, b)
+function x = derive_times(a, b)
     width = size(a, 2);
     if size(a, 1) == 1 || size(b, 1) == 1
         sums = conv2(a(:, 2:width), b(:, 2:width));
@@ -267,38 +268,9 @@ function derive_result = derive_stein_s_mse_value(Delta, nu, c)
     derive_result = value;
 end
 
-function derive_result = derive_stein_s_efficiency_quick(Delta, nu, c)
-    density_1 = derive_normal_density(Delta);
-    sqrt_1 = sqrt(derive_at_least(nu, 0));
-    term_1 = 0.5 .* nu;
-    ratio_1 = derive_gamma_ratio(term_1, 0.5);
-    term_2 = (-5.656854249492381) .* c;
-    size_1 = abs(term_2) .* derive_gamma_ratio_error(ratio_1, term_1, 0.5, 0.0, 0.0);
-    size_2 = derive_damped(density_1 .* (Delta .* Delta + 1.0) + 1e-291, size_1 .* (1.0 ./ sqrt_1));
-    sum_1 = 1.0 + c .* c;
-    sum_2 = sum_1 + derive_damped(density_1, term_2 .* ratio_1 ./ sqrt_1);
-    size_3 = sum_1 + size_2;
-    value = 1.0 ./ sum_2;
-    abs_1 = abs(sum_2);
-    abs_2 = abs(value);
-    size = (1.0 + derive_damped(abs_2, size_3)) .* (1.0 ./ abs_1);
-    trusted = (size - abs_2 .* 65536.0 <= 9.007199254740992e-285) & ...
-        (~(size_3 .* 1.7763568394002505e-15 > abs_1 + 1e-300));
-    checked = derive_choose(trusted, value, Inf);
-    derive_result = derive_choose((c > 0.0) & (nu > 0.0), checked, NaN);
-end
-
-function derive_result = derive_stein_s_efficiency_again(Delta, nu, c)
-    value = NaN;
-    value = derive_patched(value, (Delta == Delta) & (nu == nu) & (c == c), ...
-        @derive_widely_of_stein_s_efficiency_wide, 96.0, 384.0, Delta, nu, c);
-    derive_result = value;
-end
-
 function derive_result = derive_stein_s_efficiency_value(Delta, nu, c)
-    value = derive_stein_s_efficiency_quick(Delta, nu, c);
-    value = derive_patched(value, value == Inf, @derive_stein_s_efficiency_again, Delta, nu, c);
-    derive_result = value;
+    divisor = derive_stein_s_mse_value(Delta, nu, c);
+    derive_result = derive_choose(divisor > 1e-90, 1.0 ./ divisor, NaN);
 end
 
 function derive_result = derive_stein_s_estimator_quick(Z, s, c)
@@ -446,17 +418,6 @@ function derive_result = derive_widely_of_stein_s_mse_wide(first, most, p1, p2, 
     derive_result = value;
 end
 
-function derive_result = derive_widely_of_stein_s_efficiency_wide(first, most, p1, p2, p3)
-    % The value from twice the bits each time, until the function trusts it.
-    value = NaN;
-    while all(any(isnan(value)) & (first <= most))
-        value = derive_patched(value, isnan(value), @derive_stein_s_efficiency_wide, p1, p2, ...
-            p3, first);
-        first = 2.0 .* first;
-    end
-    derive_result = value;
-end
-
 function derive_result = derive_widely_of_stein_s_estimator_wide(first, most, p1, p2, p3)
     % The value from twice the bits each time, until the function trusts it.
     value = NaN;
@@ -474,50 +435,47 @@ function derive_result = derive_stein_s_variance_wide(Delta, nu, c, bits)
     c_wide = derive_wide(c, bits);
     holds_1 = derive_wide_gap(Delta_wide, derive_wide(0.0, bits), bits) > 0.0;
     density_1 = derive_wide_normal_density(Delta_wide, bits);
-    size_1 = derive_wide_add(derive_wide_multiply(Delta_wide, Delta_wide), derive_wide(1.0, bits));
+    size_1 = derive_plus(derive_times(Delta_wide, Delta_wide), derive_wide(1.0, bits));
     tail_1 = derive_wide_normal_tail(Delta_wide, density_1, bits);
     number_1 = derive_wide(2.0, bits);
     sqrt_1 = derive_wide_sqrt(number_1, bits);
     sqrt_2 = derive_wide_sqrt(nu_wide, bits);
     number_2 = derive_wide(0.5, bits);
-    term_1 = derive_wide_multiply(number_2, nu_wide);
+    term_1 = derive_times(number_2, nu_wide);
     ratio_1 = derive_wide_gamma_ratio(term_1, number_2, bits);
     size_2 = derive_wide_gamma_ratio_error(ratio_1, term_1, number_2, term_1, number_2, bits);
-    term_2 = derive_wide_multiply(derive_wide_multiply(derive_wide(-2.0, bits), c_wide), sqrt_1);
+    term_2 = derive_times(derive_times(derive_wide(-2.0, bits), c_wide), sqrt_1);
     size_3 = derive_wide_divide(derive_wide(1.0, bits), sqrt_2, bits);
-    term_3 = derive_wide_damped(derive_choose(holds_1, derive_wide_negative(tail_1), tail_1), ...
-        derive_wide_divide(derive_wide_multiply(term_2, ratio_1), sqrt_2, bits), bits);
+    term_3 = derive_wide_damped(derive_choose(holds_1, derive_negated(tail_1), tail_1), ...
+        derive_wide_divide(derive_times(term_2, ratio_1), sqrt_2, bits), bits);
     size_4 = derive_wide_damped(derive_wide_damped(tail_1, size_1, bits), ...
-        derive_wide_multiply(derive_wide_multiply(derive_wide_abs(term_2, bits), size_2), ...
-        size_3), bits);
-    term_4 = derive_wide_multiply(c_wide, sqrt_1);
-    ratio_2 = derive_wide_divide(derive_wide_multiply(term_4, ratio_1), sqrt_2, bits);
-    size_5 = derive_wide_multiply(derive_wide_multiply(term_4, size_2), size_3);
-    piece_1 = derive_choose(holds_1, derive_wide_negative(ratio_2), ratio_2);
-    sum_1 = derive_wide_add(piece_1, term_3);
-    size_6 = derive_wide_add(size_5, size_4);
-    size_7 = derive_wide_add(derive_wide_damped(size_4, ...
-        derive_wide_add(derive_wide_abs(sum_1, bits), ...
-        derive_wide_multiply(size_6, derive_wide_unit(bits))), bits), ...
-        derive_wide_damped(derive_wide_abs(term_3, bits), size_6, bits));
-    c_squared = derive_wide_multiply(c_wide, c_wide);
-    term_5 = derive_wide_multiply(number_1, c_squared);
-    sum_2 = derive_wide_add(nu_wide, derive_wide_multiply(nu_wide, c_squared));
-    term_6 = derive_wide_multiply(derive_wide_multiply(derive_wide(-4.0, bits), c_wide), sqrt_1);
-    sum_3 = derive_wide_add(derive_wide_divide(derive_wide_subtract(sum_2, ...
-        derive_wide_multiply(term_5, derive_wide_multiply(ratio_1, ratio_1))), nu_wide, bits), ...
-        derive_wide_damped(density_1, derive_wide_divide(derive_wide_multiply(term_6, ratio_1), ...
-        sqrt_2, bits), bits));
-    size_8 = derive_wide_add(derive_wide_multiply(derive_wide_add(sum_2, ...
-        derive_wide_multiply(term_5, derive_wide_multiply(size_2, size_2))), ...
+        derive_times(derive_times(derive_wide_abs(term_2, bits), size_2), size_3), bits);
+    term_4 = derive_times(c_wide, sqrt_1);
+    ratio_2 = derive_wide_divide(derive_times(term_4, ratio_1), sqrt_2, bits);
+    size_5 = derive_times(derive_times(term_4, size_2), size_3);
+    piece_1 = derive_choose(holds_1, derive_negated(ratio_2), ratio_2);
+    sum_1 = derive_plus(piece_1, term_3);
+    size_6 = derive_plus(size_5, size_4);
+    size_7 = derive_plus(derive_wide_damped(size_4, ...
+        derive_plus(derive_wide_abs(sum_1, bits), derive_times(size_6, ...
+        derive_wide_unit(bits))), bits), derive_wide_damped(derive_wide_abs(term_3, bits), ...
+        size_6, bits));
+    c_squared = derive_times(c_wide, c_wide);
+    term_5 = derive_times(number_1, c_squared);
+    sum_2 = derive_plus(nu_wide, derive_times(nu_wide, c_squared));
+    term_6 = derive_times(derive_times(derive_wide(-4.0, bits), c_wide), sqrt_1);
+    sum_3 = derive_plus(derive_wide_divide(derive_minus(sum_2, ...
+        derive_times(term_5, derive_times(ratio_1, ratio_1))), nu_wide, bits), ...
+        derive_wide_damped(density_1, derive_wide_divide(derive_times(term_6, ratio_1), sqrt_2, ...
+        bits), bits));
+    size_8 = derive_plus(derive_times(derive_plus(sum_2, ...
+        derive_times(term_5, derive_times(size_2, size_2))), ...
         derive_wide_divide(derive_wide(1.0, bits), nu_wide, bits)), ...
         derive_wide_damped(derive_wide_damped(density_1, size_1, bits), ...
-        derive_wide_multiply(derive_wide_multiply(derive_wide_abs(term_6, bits), size_2), ...
-        size_3), bits));
-    value = derive_wide_subtract(derive_wide_subtract(sum_3, ...
-        derive_wide_damped(term_3, sum_1, bits)), derive_wide_damped(term_3, piece_1, bits));
-    size = derive_wide_add(derive_wide_add(size_8, size_7), ...
-        derive_wide_damped(size_4, size_5, bits));
+        derive_times(derive_times(derive_wide_abs(term_6, bits), size_2), size_3), bits));
+    value = derive_minus(derive_minus(sum_3, derive_wide_damped(term_3, sum_1, bits)), ...
+        derive_wide_damped(term_3, piece_1, bits));
+    size = derive_plus(derive_plus(size_8, size_7), derive_wide_damped(size_4, size_5, bits));
     derive_result = derive_narrow(derive_wide_settled(value, size, 384.0, 1e-100, bits));
 end
 
@@ -528,74 +486,38 @@ function derive_result = derive_stein_s_mse_wide(Delta, nu, c, bits)
     density_1 = derive_wide_normal_density(Delta_wide, bits);
     sqrt_1 = derive_wide_sqrt(nu_wide, bits);
     number_1 = derive_wide(0.5, bits);
-    term_1 = derive_wide_multiply(number_1, nu_wide);
+    term_1 = derive_times(number_1, nu_wide);
     ratio_1 = derive_wide_gamma_ratio(term_1, number_1, bits);
-    term_2 = derive_wide_multiply(derive_wide_multiply(derive_wide(-4.0, bits), c_wide), ...
+    term_2 = derive_times(derive_times(derive_wide(-4.0, bits), c_wide), ...
         derive_wide_sqrt(derive_wide(2.0, bits), bits));
-    size_1 = derive_wide_multiply(derive_wide_abs(term_2, bits), ...
+    size_1 = derive_times(derive_wide_abs(term_2, bits), ...
         derive_wide_gamma_ratio_error(ratio_1, term_1, number_1, term_1, number_1, bits));
     size_2 = derive_wide_damped(derive_wide_damped(density_1, ...
-        derive_wide_add(derive_wide_multiply(Delta_wide, Delta_wide), derive_wide(1.0, bits)), ...
-        bits), derive_wide_multiply(size_1, derive_wide_divide(derive_wide(1.0, bits), sqrt_1, ...
-        bits)), bits);
-    sum_1 = derive_wide_add(derive_wide(1.0, bits), derive_wide_multiply(c_wide, c_wide));
-    value = derive_wide_add(sum_1, derive_wide_damped(density_1, ...
-        derive_wide_divide(derive_wide_multiply(term_2, ratio_1), sqrt_1, bits), bits));
-    size = derive_wide_add(sum_1, size_2);
+        derive_plus(derive_times(Delta_wide, Delta_wide), derive_wide(1.0, bits)), bits), ...
+        derive_times(size_1, derive_wide_divide(derive_wide(1.0, bits), sqrt_1, bits)), bits);
+    sum_1 = derive_plus(derive_wide(1.0, bits), derive_times(c_wide, c_wide));
+    value = derive_plus(sum_1, derive_wide_damped(density_1, ...
+        derive_wide_divide(derive_times(term_2, ratio_1), sqrt_1, bits), bits));
+    size = derive_plus(sum_1, size_2);
     derive_result = derive_narrow(derive_wide_settled(value, size, 384.0, 1e-100, bits));
-end
-
-function derive_result = derive_stein_s_efficiency_wide(Delta, nu, c, bits)
-    Delta_wide = derive_wide(Delta, bits);
-    nu_wide = derive_wide(nu, bits);
-    c_wide = derive_wide(c, bits);
-    number_1 = derive_wide(1.0, bits);
-    density_1 = derive_wide_normal_density(Delta_wide, bits);
-    sqrt_1 = derive_wide_sqrt(nu_wide, bits);
-    number_2 = derive_wide(0.5, bits);
-    term_1 = derive_wide_multiply(number_2, nu_wide);
-    ratio_1 = derive_wide_gamma_ratio(term_1, number_2, bits);
-    term_2 = derive_wide_multiply(derive_wide_multiply(derive_wide(-4.0, bits), c_wide), ...
-        derive_wide_sqrt(derive_wide(2.0, bits), bits));
-    size_1 = derive_wide_multiply(derive_wide_abs(term_2, bits), ...
-        derive_wide_gamma_ratio_error(ratio_1, term_1, number_2, term_1, number_2, bits));
-    size_2 = derive_wide_damped(derive_wide_damped(density_1, ...
-        derive_wide_add(derive_wide_multiply(Delta_wide, Delta_wide), derive_wide(1.0, bits)), ...
-        bits), derive_wide_multiply(size_1, derive_wide_divide(derive_wide(1.0, bits), sqrt_1, ...
-        bits)), bits);
-    sum_1 = derive_wide_add(number_1, derive_wide_multiply(c_wide, c_wide));
-    sum_2 = derive_wide_add(sum_1, derive_wide_damped(density_1, ...
-        derive_wide_divide(derive_wide_multiply(term_2, ratio_1), sqrt_1, bits), bits));
-    size_3 = derive_wide_add(sum_1, size_2);
-    value = derive_wide_divide(number_1, sum_2, bits);
-    abs_1 = derive_wide_abs(sum_2, bits);
-    size = derive_wide_multiply(derive_wide_add(number_1, ...
-        derive_wide_damped(derive_wide_abs(value, bits), size_3, bits)), ...
-        derive_wide_divide(derive_wide(1.0, bits), abs_1, bits));
-    size_4 = derive_wide_settled(value, ...
-        derive_choose(derive_wide_gap(derive_wide_multiply(size_3, ...
-        derive_wide_multiply(derive_wide_unit(bits), derive_wide(16.0, bits))), ...
-        derive_wide_add(abs_1, derive_wide(1e-100, bits)), bits) > 0.0, derive_wide(NaN, bits), ...
-        size), 384.0, 1e-100, bits);
-    derive_result = derive_narrow(size_4);
 end
 
 function derive_result = derive_stein_s_estimator_wide(Z, s, c, bits)
     Z_wide = derive_wide(Z, bits);
     number_1 = derive_wide(0.0, bits);
     Z_abs = derive_wide_abs(Z_wide, bits);
-    doubt_1 = derive_wide_gap(derive_wide_abs(derive_wide_subtract(Z_wide, number_1), bits), ...
-        derive_wide_multiply(derive_wide_add(Z_abs, number_1), ...
-        derive_wide_multiply(derive_wide_unit(bits), derive_wide(16.0, bits))), bits) < 0.0;
+    doubt_1 = derive_wide_gap(derive_wide_abs(derive_minus(Z_wide, number_1), bits), ...
+        derive_times(derive_plus(Z_abs, number_1), derive_times(derive_wide_unit(bits), ...
+        derive_wide(16.0, bits))), bits) < 0.0;
     size_1 = derive_choose(doubt_1, number_1, Z_wide);
     piece_1 = derive_choose(derive_wide_gap(size_1, number_1, bits) < 0.0, ...
         derive_wide(-1.0, bits), derive_choose(derive_wide_gap(size_1, number_1, bits) == 0.0, ...
         number_1, Z_wide));
-    term_1 = derive_wide_multiply(derive_wide_multiply(derive_wide(c, bits), ...
-        derive_wide(s, bits)), derive_choose(derive_wide_gap(size_1, number_1, bits) > 0.0, ...
-        derive_wide(1.0, bits), piece_1));
-    value = derive_wide_subtract(Z_wide, term_1);
-    size = derive_wide_add(Z_abs, derive_wide_abs(term_1, bits));
+    term_1 = derive_times(derive_times(derive_wide(c, bits), derive_wide(s, bits)), ...
+        derive_choose(derive_wide_gap(size_1, number_1, bits) > 0.0, derive_wide(1.0, bits), ...
+        piece_1));
+    value = derive_minus(Z_wide, term_1);
+    size = derive_plus(Z_abs, derive_wide_abs(term_1, bits));
     derive_result = derive_narrow(derive_wide_settled(value, size, 1152.0, 1e-300, bits));
 end
 
@@ -608,15 +530,14 @@ function derive_result = derive_wide_divide(a, b, bits)
     start = derive_moved(derive_wide(1.0 ./ derive_narrow(derive_moved(b, ...
         -derive_column(b, 1))), bits), -derive_column(b, 1));
     inverse = start;
-    one = derive_wide(1.0, bits);
+    two = derive_wide(2.0, bits);
     right = 50.0;
     while all(right < 1.25 .* bits + 32.0)
-        inverse = derive_wide_add(inverse, derive_wide_multiply(inverse, ...
-            derive_wide_subtract(one, derive_wide_multiply(b, inverse))));
+        inverse = derive_times(inverse, derive_minus(two, derive_times(b, inverse)));
         right = 2.0 .* right;
     end
-    derive_result = derive_wide_multiply(a, derive_choose(derive_wide_is_ordinary(b, bits), ...
-        inverse, start));
+    derive_result = derive_times(a, derive_choose(derive_wide_is_ordinary(b, bits), inverse, ...
+        start));
 end
 
 function derive_result = derive_wide_sqrt(x, bits)
@@ -626,14 +547,12 @@ function derive_result = derive_wide_sqrt(x, bits)
         sqrt(derive_at_least(derive_narrow(derive_moved(x, (-2.0) .* half)), 0)), bits), -half);
     right = 50.0;
     while all(right < 1.25 .* bits + 32.0)
-        inverse = derive_wide_multiply(inverse, derive_wide_subtract(derive_wide(1.5, bits), ...
-            derive_wide_multiply(derive_wide_multiply(derive_wide_multiply(derive_wide(0.5, ...
-            bits), x), inverse), inverse)));
+        inverse = derive_times(inverse, derive_minus(derive_wide(1.5, bits), ...
+            derive_times(derive_times(derive_times(derive_wide(0.5, bits), x), inverse), inverse)));
         right = 2.0 .* right;
     end
-    derive_result = derive_choose(derive_wide_is_ordinary(x, bits), ...
-        derive_wide_multiply(x, inverse), derive_wide(sqrt(derive_at_least(derive_column(x, 2), ...
-        0)), bits));
+    derive_result = derive_choose(derive_wide_is_ordinary(x, bits), derive_times(x, inverse), ...
+        derive_wide(sqrt(derive_at_least(derive_column(x, 2), 0)), bits));
 end
 
 function derive_result = derive_wide_pi(bits)
@@ -648,15 +567,14 @@ function derive_result = derive_wide_pi(bits)
     rest = derive_wide(0.25, bits);
     weight = 1.0;
     while all(9.0 .* weight < 1.25 .* bits + 48.0)
-        gap = derive_wide_multiply(derive_wide(0.5, bits), derive_wide_subtract(a, b));
-        b = derive_wide_sqrt(derive_wide_multiply(a, b), bits);
-        a = derive_wide_subtract(a, gap);
-        rest = derive_wide_subtract(rest, ...
-            derive_wide_multiply(derive_wide_multiply(derive_wide(weight, bits), gap), gap));
+        gap = derive_times(derive_wide(0.5, bits), derive_minus(a, b));
+        b = derive_wide_sqrt(derive_times(a, b), bits);
+        a = derive_minus(a, gap);
+        rest = derive_minus(rest, derive_times(derive_times(derive_wide(weight, bits), gap), gap));
         weight = 2.0 .* weight;
     end
-    derive_result = derive_wide_divide(derive_wide_multiply(derive_wide_add(a, b), ...
-        derive_wide_add(a, b)), derive_wide_multiply(derive_wide(4.0, bits), rest), bits);
+    derive_result = derive_wide_divide(derive_times(derive_plus(a, b), derive_plus(a, b)), ...
+        derive_times(derive_wide(4.0, bits), rest), bits);
     known{bits} = derive_result;
 end
 
@@ -667,8 +585,7 @@ function derive_result = derive_wide_peak_density(bits)
         return
     end
     derive_result = derive_wide_divide(derive_wide(1.0, bits), ...
-        derive_wide_sqrt(derive_wide_multiply(derive_wide(2.0, bits), derive_wide_pi(bits)), ...
-        bits), bits);
+        derive_wide_sqrt(derive_times(derive_wide(2.0, bits), derive_wide_pi(bits)), bits), bits);
     known{bits} = derive_result;
 end
 
@@ -694,9 +611,9 @@ function derive_result = derive_wide_exp_series(x, bits)
         1.25 .* bits - 32.0))
         k = k + 1.0;
         count = derive_wide(k, bits);
-        power = derive_wide_multiply(power, x);
-        top = derive_wide_add(derive_wide_multiply(top, count), power);
-        bottom = derive_wide_multiply(bottom, count);
+        power = derive_times(power, x);
+        top = derive_plus(derive_times(top, count), power);
+        bottom = derive_times(bottom, count);
     end
     derive_result = derive_wide_divide(top, bottom, bits);
 end
@@ -705,36 +622,40 @@ function derive_result = derive_wide_exp(x, bits)
     near = abs(derive_narrow(x)) < 1000000000000000.0;
     small = derive_choose(near, x, derive_wide(0.0, bits));
     count = derive_wide_halvings(small, bits);
-    value = derive_wide_add(derive_wide(1.0, bits), ...
-        derive_wide_exp_series(derive_wide_multiply(small, ...
+    value = derive_plus(derive_wide(1.0, bits), derive_wide_exp_series(derive_times(small, ...
         derive_wide(derive_power(2.0, -count), bits)), bits));
     while all(count > 0.0)
-        value = derive_wide_multiply(value, value);
+        value = derive_times(value, value);
         count = count - 1.0;
     end
     derive_result = derive_choose(near, value, derive_wide(exp(derive_narrow(x)), bits));
 end
 
 function derive_result = derive_wide_normal_density(t, bits)
-    derive_result = derive_wide_multiply(derive_wide_peak_density(bits), ...
-        derive_wide_exp(derive_wide_multiply(derive_wide_multiply(derive_wide(-0.5, bits), t), ...
-        t), bits));
+    derive_result = derive_times(derive_wide_peak_density(bits), ...
+        derive_wide_exp(derive_times(derive_times(derive_wide(-0.5, bits), t), t), bits));
 end
 
 function derive_result = derive_wide_central_series(x, bits)
-    % (Phi(x) - 1/2)/phi(x), with the terms over one divisor.
-    square = derive_wide_multiply(x, x);
-    power = x;
+    % (Phi(x) - 1/2)/phi(x), with the terms over one divisor. A float follows their size.
+    square = derive_times(x, x);
+    fourth = derive_times(square, square);
+    growth = derive_narrow(fourth);
+    share = derive_power(2.0, 0.5 .* bits + 8.0);
+    least = 1.0 ./ share;
+    power = derive_times(x, square);
     top = x;
     bottom = derive_wide(1.0, bits);
     k = 1.0;
-    while all(any(derive_wide_magnitude(power, bits) > derive_wide_magnitude(top, bits) - ...
-        1.25 .* bits - 8.0))
-        k = k + 2.0;
-        odd = derive_wide(k, bits);
-        power = derive_wide_multiply(power, square);
-        top = derive_wide_add(derive_wide_multiply(top, odd), power);
-        bottom = derive_wide_multiply(bottom, odd);
+    while all(any(share > least))
+        k = k + 4.0;
+        divisor = k .* (k - 2.0);
+        share = share .* growth ./ divisor;
+        pair = derive_wide(divisor, bits);
+        top = derive_plus(derive_times(top, pair), ...
+            derive_times(power, derive_plus(square, derive_wide(k, bits))));
+        power = derive_times(power, fourth);
+        bottom = derive_times(bottom, pair);
     end
     derive_result = derive_wide_divide(top, bottom, bits);
 end
@@ -752,12 +673,11 @@ function derive_result = derive_wide_tail_fraction(x, bits)
         k = k + 1.0;
         factorial_bits = factorial_bits + log(derive_at_least(k, 0)) ./ ...
             log(derive_at_least(2.0, 0));
-        later = derive_wide_add(derive_wide_multiply(x, top), ...
-            derive_wide_multiply(derive_wide(k, bits), earlier_top));
+        later = derive_plus(derive_times(x, top), derive_times(derive_wide(k, bits), earlier_top));
         earlier_top = top;
         top = later;
-        later = derive_wide_add(derive_wide_multiply(x, bottom), ...
-            derive_wide_multiply(derive_wide(k, bits), earlier_bottom));
+        later = derive_plus(derive_times(x, bottom), ...
+            derive_times(derive_wide(k, bits), earlier_bottom));
         earlier_bottom = bottom;
         bottom = later;
     end
@@ -766,7 +686,7 @@ function derive_result = derive_wide_tail_fraction(x, bits)
 end
 
 function derive_result = derive_wide_abs(x, bits)
-    derive_result = derive_choose(derive_column(x, 2) < 0.0, derive_wide_negative(x), x);
+    derive_result = derive_choose(derive_column(x, 2) < 0.0, derive_negated(x), x);
 end
 
 function derive_result = derive_wide_normal_tail(t, density, bits)
@@ -777,72 +697,59 @@ function derive_result = derive_wide_normal_tail(t, density, bits)
         bits);
     ratio = derive_patched(ratio, ~near, @derive_wide_tail_fraction, derive_wide_abs(t, bits), ...
         bits);
-    derive_result = derive_choose(near, derive_wide_subtract(derive_wide(0.5, bits), ...
-        derive_wide_multiply(density, ratio)), derive_wide_multiply(density, ratio));
+    derive_result = derive_choose(near, derive_minus(derive_wide(0.5, bits), ...
+        derive_times(density, ratio)), derive_times(density, ratio));
 end
 
 function derive_result = derive_wide_gap(a, b, bits)
     % A float with the sign of a - b.
     derive_result = derive_choose((derive_column(a, 2) == derive_column(b, 2)) & ...
-        (abs(derive_column(a, 2)) == Inf), 0.0, derive_column(derive_wide_subtract(a, b), 2));
+        (abs(derive_column(a, 2)) == Inf), 0.0, derive_column(derive_minus(a, b), 2));
+end
+
+function derive_result = derive_wide_ratio(top, bottom, bits)
+    % A coefficient of a series, which a language may keep.
+    derive_result = derive_wide_divide(derive_wide(top, bits), derive_wide(bottom, bits), bits);
 end
 
 function derive_result = derive_wide_stirling_series(a, bits)
     inverse = derive_wide_divide(derive_wide(1.0, bits), a, bits);
-    square = derive_wide_multiply(inverse, inverse);
-    derive_result = derive_wide_multiply(inverse, ...
-        derive_wide_add(derive_wide_divide(derive_wide(1.0, bits), derive_wide(12.0, bits), ...
-        bits), ...
-        derive_wide_multiply(square, derive_wide_add(derive_wide_divide(derive_wide(-1.0, ...
-        bits), derive_wide(360.0, bits), bits), derive_wide_multiply(square, ...
-        derive_wide_add(derive_wide_divide(derive_wide(1.0, bits), derive_wide(1260.0, bits), ...
-        bits), ...
-        derive_wide_multiply(square, derive_wide_add(derive_wide_divide(derive_wide(-1.0, ...
-        bits), derive_wide(1680.0, bits), bits), derive_wide_multiply(square, ...
-        derive_wide_add(derive_wide_divide(derive_wide(5.0, bits), derive_wide(5940.0, bits), ...
-        bits), ...
-        derive_wide_multiply(square, derive_wide_add(derive_wide_divide(derive_wide(-691.0, ...
-        bits), derive_wide(360360.0, bits), bits), derive_wide_multiply(square, ...
-        derive_wide_add(derive_wide_divide(derive_wide(7.0, bits), derive_wide(1092.0, bits), ...
-        bits), ...
-        derive_wide_multiply(square, derive_wide_add(derive_wide_divide(derive_wide(-3617.0, ...
-        bits), derive_wide(122400.0, bits), bits), derive_wide_multiply(square, ...
-        derive_wide_add(derive_wide_divide(derive_wide(43867.0, bits), ...
-        derive_wide(244188.0, bits), bits), derive_wide_multiply(square, ...
-        derive_wide_add(derive_wide_divide(derive_wide(-174611.0, bits), ...
-        derive_wide(125400.0, bits), bits), derive_wide_multiply(square, ...
-        derive_wide_add(derive_wide_divide(derive_wide(854513.0, bits), ...
-        derive_wide(63756.0, bits), bits), derive_wide_multiply(square, ...
-        derive_wide_add(derive_wide_divide(derive_wide(-236364091.0, bits), ...
-        derive_wide(1506960.0, bits), bits), derive_wide_multiply(square, ...
-        derive_wide_add(derive_wide_divide(derive_wide(8553103.0, bits), ...
-        derive_wide(3900.0, bits), bits), derive_wide_multiply(square, ...
-        derive_wide_add(derive_wide_divide(derive_wide(-23749461029.0, bits), ...
-        derive_wide(657720.0, bits), bits), derive_wide_multiply(square, ...
-        derive_wide_add(derive_wide_divide(derive_wide(8615841276005.0, bits), ...
-        derive_wide(12460140.0, bits), bits), derive_wide_multiply(square, ...
-        derive_wide_add(derive_wide_divide(derive_wide(-7709321041217.0, bits), ...
-        derive_wide(505920.0, bits), bits), derive_wide_multiply(square, ...
-        derive_wide_divide(derive_wide(2577687858367.0, bits), derive_wide(6732.0, bits), ...
+    square = derive_times(inverse, inverse);
+    derive_result = derive_times(inverse, derive_plus(derive_wide_ratio(1.0, 12.0, bits), ...
+        derive_times(square, derive_plus(derive_wide_ratio(-1.0, 360.0, bits), ...
+        derive_times(square, derive_plus(derive_wide_ratio(1.0, 1260.0, bits), ...
+        derive_times(square, derive_plus(derive_wide_ratio(-1.0, 1680.0, bits), ...
+        derive_times(square, derive_plus(derive_wide_ratio(5.0, 5940.0, bits), ...
+        derive_times(square, derive_plus(derive_wide_ratio(-691.0, 360360.0, bits), ...
+        derive_times(square, derive_plus(derive_wide_ratio(7.0, 1092.0, bits), ...
+        derive_times(square, derive_plus(derive_wide_ratio(-3617.0, 122400.0, bits), ...
+        derive_times(square, derive_plus(derive_wide_ratio(43867.0, 244188.0, bits), ...
+        derive_times(square, derive_plus(derive_wide_ratio(-174611.0, 125400.0, bits), ...
+        derive_times(square, derive_plus(derive_wide_ratio(854513.0, 63756.0, bits), ...
+        derive_times(square, derive_plus(derive_wide_ratio(-236364091.0, 1506960.0, bits), ...
+        derive_times(square, derive_plus(derive_wide_ratio(8553103.0, 3900.0, bits), ...
+        derive_times(square, derive_plus(derive_wide_ratio(-23749461029.0, 657720.0, bits), ...
+        derive_times(square, derive_plus(derive_wide_ratio(8615841276005.0, 12460140.0, bits), ...
+        derive_times(square, derive_plus(derive_wide_ratio(-7709321041217.0, 505920.0, bits), ...
+        derive_times(square, derive_wide_ratio(2577687858367.0, 6732.0, ...
         bits))))))))))))))))))))))))))))))))));
 end
 
 function derive_result = derive_wide_log_series(x, bits)
     % log(1 + x) for a small x, by the series of atanh.
-    power = derive_wide_divide(x, derive_wide_add(derive_wide(2.0, bits), x), bits);
-    square = derive_wide_multiply(power, power);
+    power = derive_wide_divide(x, derive_plus(derive_wide(2.0, bits), x), bits);
+    square = derive_times(power, power);
     top = power;
     bottom = derive_wide(1.0, bits);
     k = 1.0;
     while all(any((derive_wide_magnitude(power, bits) > derive_wide_magnitude(top, bits) - ...
         1.25 .* bits - 32.0) & (abs(derive_narrow(x)) < 0.5)))
-        power = derive_wide_multiply(derive_wide_multiply(power, square), derive_wide(k, bits));
+        power = derive_times(derive_times(power, square), derive_wide(k, bits));
         k = k + 2.0;
-        top = derive_wide_add(derive_wide_multiply(top, derive_wide(k, bits)), power);
-        bottom = derive_wide_multiply(bottom, derive_wide(k, bits));
+        top = derive_plus(derive_times(top, derive_wide(k, bits)), power);
+        bottom = derive_times(bottom, derive_wide(k, bits));
     end
-    derive_result = derive_wide_divide(derive_wide_multiply(derive_wide(2.0, bits), top), ...
-        bottom, bits);
+    derive_result = derive_wide_divide(derive_times(derive_wide(2.0, bits), top), bottom, bits);
 end
 
 function derive_result = derive_wide_log(x, bits)
@@ -850,8 +757,8 @@ function derive_result = derive_wide_log(x, bits)
     rough = 24.0 .* log(derive_at_least(2.0, 0)) .* derive_column(x, 1) + ...
         log(derive_at_least(derive_narrow(derive_moved(x, -derive_column(x, 1))), 0));
     derive_result = derive_choose(abs(rough) < Inf, ...
-        derive_wide_add(derive_wide(rough, bits), ...
-        derive_wide_log_series(derive_wide_subtract(derive_wide_multiply(x, ...
+        derive_plus(derive_wide(rough, bits), ...
+        derive_wide_log_series(derive_minus(derive_times(x, ...
         derive_wide_exp(derive_wide(-rough, bits), bits)), derive_wide(1.0, bits)), bits)), ...
         derive_wide(log(derive_at_least(derive_column(x, 2), 0)), bits));
 end
@@ -860,8 +767,8 @@ function derive_result = derive_wide_rising(a, count, bits)
     product = derive_wide(1.0, bits);
     k = 0.0;
     while all(any(k < count))
-        product = derive_choose(k < count, derive_wide_multiply(product, ...
-            derive_wide_add(a, derive_wide(k, bits))), product);
+        product = derive_choose(k < count, derive_times(product, ...
+            derive_plus(a, derive_wide(k, bits))), product);
         k = k + 1.0;
     end
     derive_result = product;
@@ -874,8 +781,8 @@ function derive_result = derive_wide_gamma(a, bits)
         (derive_wide_gap(a, derive_wide(-derive_power(2.0, (bits + 46.0) ./ 35.0) - 1000.0, ...
         bits), bits) > 0.0), floor(derive_power(2.0, (bits + 46.0) ./ 35.0) - ...
         derive_narrow(a)) + 1.0, 0.0);
-    z = derive_wide_add(a, derive_wide(count, bits));
-    value = derive_wide_divide(derive_wide_multiply(derive_wide_exp(derive_wide_add(derive_wide_subtract(derive_wide_multiply(derive_wide_subtract(z, derive_wide(0.5, bits)), derive_wide_log(z, bits)), z), derive_wide_stirling_series(z, bits)), bits), derive_wide_sqrt(derive_wide_multiply(derive_wide(2.0, bits), derive_wide_pi(bits)), bits)), derive_wide_rising(a, count, bits), bits);
+    z = derive_plus(a, derive_wide(count, bits));
+    value = derive_wide_divide(derive_times(derive_wide_exp(derive_plus(derive_minus(derive_times(derive_minus(z, derive_wide(0.5, bits)), derive_wide_log(z, bits)), z), derive_wide_stirling_series(z, bits)), bits), derive_wide_sqrt(derive_times(derive_wide(2.0, bits), derive_wide_pi(bits)), bits)), derive_wide_rising(a, count, bits), bits);
     derive_result = derive_choose(derive_column(a, 2) == Inf, derive_wide(Inf, bits), value);
 end
 
@@ -889,13 +796,15 @@ function derive_result = derive_wide_log_root_two_pi(bits)
         derive_result = known{bits};
         return
     end
-    derive_result = derive_wide_multiply(derive_wide(0.5, bits), ...
-        derive_wide_log(derive_wide_multiply(derive_wide(2.0, bits), derive_wide_pi(bits)), bits));
+    derive_result = derive_times(derive_wide(0.5, bits), ...
+        derive_wide_log(derive_times(derive_wide(2.0, bits), derive_wide_pi(bits)), bits));
     known{bits} = derive_result;
 end
 
 function derive_result = derive_wide_lgamma(a, bits)
-    value = derive_wide_add(derive_wide_add(derive_wide_subtract(derive_wide_multiply(derive_wide_subtract(a, derive_wide(0.5, bits)), derive_wide_log(a, bits)), a), derive_wide_log_root_two_pi(bits)), derive_wide_stirling_series(a, bits));
+    value = derive_plus(derive_plus(derive_minus(derive_times(derive_minus(a, ...
+        derive_wide(0.5, bits)), derive_wide_log(a, bits)), a), ...
+        derive_wide_log_root_two_pi(bits)), derive_wide_stirling_series(a, bits));
     value = derive_patched(value, derive_wide_gap(a, ...
         derive_wide(derive_power(2.0, (bits + 46.0) ./ 35.0), bits), bits) < 0.0, ...
         @derive_wide_small_lgamma, a, bits);
@@ -903,7 +812,10 @@ function derive_result = derive_wide_lgamma(a, bits)
 end
 
 function derive_result = derive_wide_small_stirling_error(a, bits)
-    derive_result = derive_wide_subtract(derive_wide_add(derive_wide_subtract(derive_wide_lgamma(a, bits), derive_wide_multiply(derive_wide_subtract(a, derive_wide(0.5, bits)), derive_wide_log(a, bits))), a), derive_wide_multiply(derive_wide(0.5, bits), derive_wide_log(derive_wide_multiply(derive_wide(2.0, bits), derive_wide_pi(bits)), bits)));
+    derive_result = derive_minus(derive_plus(derive_minus(derive_wide_lgamma(a, bits), ...
+        derive_times(derive_minus(a, derive_wide(0.5, bits)), derive_wide_log(a, bits))), a), ...
+        derive_times(derive_wide(0.5, bits), derive_wide_log(derive_times(derive_wide(2.0, ...
+        bits), derive_wide_pi(bits)), bits)));
 end
 
 function derive_result = derive_wide_stirling_error(a, bits)
@@ -917,25 +829,25 @@ end
 
 function derive_result = derive_wide_log1p(x, bits)
     derive_result = derive_choose(abs(derive_narrow(x)) < 0.001, ...
-        derive_wide_log_series(x, bits), derive_wide_log(derive_wide_add(derive_wide(1.0, ...
-        bits), x), bits));
+        derive_wide_log_series(x, bits), derive_wide_log(derive_plus(derive_wide(1.0, bits), ...
+        x), bits));
 end
 
 function derive_result = derive_wide_gamma_shift(a, d, bits)
     % Gamma(a + d)/(Gamma(a) a^d), for positive a and a + d.
-    derive_result = derive_wide_exp(derive_wide_subtract(derive_wide_add(derive_wide_subtract(derive_wide_multiply(derive_wide_subtract(derive_wide_add(a, d), derive_wide(0.5, bits)), derive_wide_log1p(derive_wide_divide(d, a, bits), bits)), d), derive_wide_stirling_error(derive_wide_add(a, d), bits)), derive_wide_stirling_error(a, bits)), bits);
+    derive_result = derive_wide_exp(derive_minus(derive_plus(derive_minus(derive_times(derive_minus(derive_plus(a, d), derive_wide(0.5, bits)), derive_wide_log1p(derive_wide_divide(d, a, bits), bits)), d), derive_wide_stirling_error(derive_plus(a, d), bits)), derive_wide_stirling_error(a, bits)), bits);
 end
 
 function derive_result = derive_wide_pow(x, y, bits)
     size = derive_choose((derive_column(y, 2) == 0.0) | ...
         (derive_wide_gap(derive_wide_abs(x, bits), derive_wide(1.0, bits), bits) == 0.0), ...
-        derive_wide(1.0, bits), derive_wide_exp(derive_wide_multiply(y, ...
+        derive_wide(1.0, bits), derive_wide_exp(derive_times(y, ...
         derive_wide_log(derive_wide_abs(x, bits), bits)), bits));
     power = derive_narrow(y);
     odd = power ~= 2.0 .* floor(0.5 .* power);
     derive_result = derive_choose(derive_column(x, 2) >= 0.0, size, ...
         derive_choose(power ~= floor(power), derive_wide(NaN, bits), ...
-        derive_choose(odd, derive_wide_negative(size), size)));
+        derive_choose(odd, derive_negated(size), size)));
 end
 
 function derive_result = derive_wide_min(a, b, bits)
@@ -944,11 +856,10 @@ end
 
 function derive_result = derive_wide_gamma_ratio(a, d, bits)
     % Gamma(a + d)/Gamma(a).
-    derive_result = derive_choose(derive_wide_gap(derive_wide_min(a, derive_wide_add(a, d), ...
-        bits), derive_wide(10.0, bits), bits) > 0.0, ...
-        derive_wide_multiply(derive_wide_gamma_shift(a, d, bits), derive_wide_pow(a, d, bits)), ...
-        derive_wide_divide(derive_wide_gamma(derive_wide_add(a, d), bits), ...
-        derive_wide_gamma(a, bits), bits));
+    derive_result = derive_choose(derive_wide_gap(derive_wide_min(a, derive_plus(a, d), bits), ...
+        derive_wide(10.0, bits), bits) > 0.0, derive_times(derive_wide_gamma_shift(a, d, bits), ...
+        derive_wide_pow(a, d, bits)), derive_wide_divide(derive_wide_gamma(derive_plus(a, d), ...
+        bits), derive_wide_gamma(a, bits), bits));
 end
 
 function derive_result = derive_wide_floor(x, bits)
@@ -961,31 +872,31 @@ end
 function derive_result = derive_wide_nearest_pole(x, bits)
     % The distance to the nearest pole of Gamma.
     derive_result = derive_choose(derive_column(x, 2) > 0.0, x, ...
-        derive_wide_abs(derive_wide_subtract(x, derive_wide_floor(derive_wide_add(x, ...
+        derive_wide_abs(derive_minus(x, derive_wide_floor(derive_plus(x, ...
         derive_wide(0.5, bits)), bits)), bits));
 end
 
 function derive_result = derive_wide_log_gamma_slope(x, bits)
-    derive_result = derive_wide_add(derive_wide(log(derive_at_least(2.0 + ...
-        abs(derive_narrow(x)), 0)), bits), derive_wide_divide(derive_wide(1.0, bits), ...
+    derive_result = derive_plus(derive_wide(log(derive_at_least(2.0 + abs(derive_narrow(x)), ...
+        0)), bits), derive_wide_divide(derive_wide(1.0, bits), ...
         derive_wide_nearest_pole(x, bits), bits));
 end
 
 function derive_result = derive_wide_gamma_ratio_error(f, a, d, da, dd, bits)
     % A move in a changes both Gammas, and so only counts through d.
     near = derive_wide_min(derive_wide_nearest_pole(a, bits), ...
-        derive_wide_nearest_pole(derive_wide_add(a, d), bits), bits);
-    derive_result = derive_wide_multiply(derive_wide_abs(f, bits), ...
-        derive_wide_add(derive_wide_add(derive_wide(16.0, bits), ...
-        derive_wide_divide(derive_wide_multiply(derive_wide_add(derive_wide(1.0, bits), ...
-        derive_wide_abs(d, bits)), derive_wide_add(da, derive_wide_abs(a, bits))), near, ...
-        bits)), derive_wide_multiply(derive_wide_log_gamma_slope(derive_wide_add(a, d), bits), ...
-        derive_wide_add(dd, derive_wide_abs(d, bits)))));
+        derive_wide_nearest_pole(derive_plus(a, d), bits), bits);
+    derive_result = derive_times(derive_wide_abs(f, bits), ...
+        derive_plus(derive_plus(derive_wide(16.0, bits), ...
+        derive_wide_divide(derive_times(derive_plus(derive_wide(1.0, bits), ...
+        derive_wide_abs(d, bits)), derive_plus(da, derive_wide_abs(a, bits))), near, bits)), ...
+        derive_times(derive_wide_log_gamma_slope(derive_plus(a, d), bits), ...
+        derive_plus(dd, derive_wide_abs(d, bits)))));
 end
 
 function derive_result = derive_wide_damped(weight, factor, bits)
     % A product that a zero weight makes zero, even if the factor has overflowed.
-    product = derive_wide_multiply(weight, factor);
+    product = derive_times(weight, factor);
     derive_result = derive_choose(derive_column(weight, 2) == 0.0, derive_wide(0.0, bits), product);
 end
 
@@ -1002,8 +913,8 @@ end
 
 function derive_result = derive_wide_settled(value, size, most, least, bits)
     % The value if its error is negligible, or else under `least`. NaN asks for more bits.
-    error = derive_wide_multiply(size, derive_wide_unit(bits));
-    right = (derive_wide_gap(error, derive_wide_multiply(derive_wide(1e-13, bits), ...
+    error = derive_times(size, derive_wide_unit(bits));
+    right = (derive_wide_gap(error, derive_times(derive_wide(1e-13, bits), ...
         derive_wide_abs(value, bits)), bits) <= 0.0) | ...
         ((derive_column(derive_wide_abs(value, bits), 2) == Inf) & (bits >= most));
     derive_result = derive_choose(right, value, derive_choose((derive_wide_gap(error, ...

@@ -3053,26 +3053,26 @@ def _mp_lse_bias_value(Delta):
 
 
 def _mp_lse_variance_value(Delta):
-    return (mpmath.mpf(1), mpmath.mpf(1))
+    return mpmath.mpf(1), mpmath.mpf(1)
 
 
 def _mp_lse_mse_value(Delta):
-    return (mpmath.mpf(1), mpmath.mpf(1))
+    return mpmath.mpf(1), mpmath.mpf(1)
 
 
 def _mp_lse_efficiency_value(Delta):
-    return (mpmath.mpf(1), mpmath.mpf(1))
+    return mpmath.mpf(1), mpmath.mpf(1)
 
 
 def _mp_lse_estimator_value(Z):
     size = abs(Z)
-    return (mpmath.mpf(0.0) if ((Z == mpmath.mpf(0.0)) and (Z == Z)) else (Z, size))
+    return mpmath.mpf(0.0) if ((Z == mpmath.mpf(0.0)) and (Z == Z)) else (Z, size)
 
 
 def _mp_restricted_bias_value(Delta):
     value = -Delta
     size = abs(Delta)
-    return (mpmath.mpf(0.0) if ((Delta == mpmath.mpf(0.0)) and (value == value)) else (value, size))
+    return mpmath.mpf(0.0) if ((Delta == mpmath.mpf(0.0)) and (value == value)) else (value, size)
 
 
 def _mp_restricted_variance_value(Delta):
@@ -3082,13 +3082,12 @@ def _mp_restricted_variance_value(Delta):
 
 def _mp_restricted_mse_value(Delta):
     value = Delta * Delta
-    return (mpmath.mpf(0.0) if ((Delta == mpmath.mpf(0.0)) and (value == value)) else
-        (value, value))
+    return mpmath.mpf(0.0) if ((Delta == mpmath.mpf(0.0)) and (value == value)) else (value, value)
 
 
 def _mp_restricted_efficiency_value(Delta):
     value = _mp_over(mpmath.mpf(1), Delta * Delta)
-    return (value, value)
+    return value, value
 
 
 def _mp_restricted_estimator_value(Z):
@@ -3105,9 +3104,8 @@ def _mp_linear_bias_value(Delta, c):
         c) <= mpmath.mpf(1)))
     value = _mp_damped(sum_1, Delta)
     size = _mp_damped(size_2, abs(Delta))
-    size_3 = (mpmath.mpf(0.0) if ((Delta == mpmath.mpf(0.0)) and (value == value)) else
-        (value, size))
-    return (size_3 if holds_1 else mpmath.nan)
+    size_3 = mpmath.mpf(0.0) if ((Delta == mpmath.mpf(0.0)) and (value == value)) else (value, size)
+    return size_3 if holds_1 else mpmath.nan
 
 
 def _mp_linear_variance_value(Delta, c):
@@ -3116,7 +3114,7 @@ def _mp_linear_variance_value(Delta, c):
         c) >= mpmath.mpf(0)) and ((mpmath.mpf(1) if (abs(c - mpmath.mpf(1)) < (c + mpmath.mpf(1)) *
         size_1) else c) <= mpmath.mpf(1)))
     value = c * c
-    return ((value, value) if holds_1 else mpmath.nan)
+    return (value, value) if holds_1 else mpmath.nan
 
 
 def _mp_linear_mse_value(Delta, c):
@@ -3131,7 +3129,7 @@ def _mp_linear_mse_value(Delta, c):
     Delta_squared = Delta * Delta
     value = c_squared + _mp_damped(sum_1 * sum_1, Delta_squared)
     size = c_squared + _mp_damped(size_3 + size_3, Delta_squared)
-    return ((value, size) if holds_1 else mpmath.nan)
+    return (value, size) if holds_1 else mpmath.nan
 
 
 def _mp_linear_efficiency_value(Delta, c):
@@ -3148,8 +3146,8 @@ def _mp_linear_efficiency_value(Delta, c):
     size_4 = c_squared + _mp_damped(size_3 + size_3, Delta_squared)
     value = _mp_over(mpmath.mpf(1), sum_2)
     size = (mpmath.mpf(1) + _mp_damped(abs(value), size_4)) * _mp_over(mpmath.mpf(1.0), sum_2)
-    size_5 = (value, (mpmath.nan if (size_4 * size_1 > sum_2 + mpmath.mpf(1e-300)) else size))
-    return (size_5 if holds_1 else mpmath.nan)
+    size_5 = value, (mpmath.nan if (size_4 * size_1 > sum_2 + mpmath.mpf(1e-300)) else size)
+    return size_5 if holds_1 else mpmath.nan
 
 
 def _mp_linear_estimator_value(Z, c):
@@ -3159,8 +3157,8 @@ def _mp_linear_estimator_value(Z, c):
         size_1) else c) <= mpmath.mpf(1)))
     value = _mp_damped(c, Z)
     size = abs(value)
-    size_2 = (mpmath.mpf(0.0) if ((Z == mpmath.mpf(0.0)) and (value == value)) else (value, size))
-    return (size_2 if holds_1 else mpmath.nan)
+    size_2 = mpmath.mpf(0.0) if ((Z == mpmath.mpf(0.0)) and (value == value)) else (value, size)
+    return size_2 if holds_1 else mpmath.nan
 
 
 def _mp_ridge_bias_value(Delta, k):
@@ -3168,9 +3166,8 @@ def _mp_ridge_bias_value(Delta, k):
         (mpmath.eps * mpmath.mpf(16.0))) else k)
     value = _mp_damped(-_mp_over(k, mpmath.mpf(1) + k), Delta)
     size = abs(value)
-    size_2 = (mpmath.mpf(0.0) if ((Delta == mpmath.mpf(0.0)) and (value == value)) else
-        (value, size))
-    return (size_2 if (size_1 > mpmath.mpf(0)) else mpmath.nan)
+    size_2 = mpmath.mpf(0.0) if ((Delta == mpmath.mpf(0.0)) and (value == value)) else (value, size)
+    return size_2 if (size_1 > mpmath.mpf(0)) else mpmath.nan
 
 
 def _mp_ridge_variance_value(Delta, k):
@@ -3178,7 +3175,7 @@ def _mp_ridge_variance_value(Delta, k):
         (mpmath.eps * mpmath.mpf(16.0))) else k)
     sum_1 = mpmath.mpf(1) + k
     value = _mp_over(mpmath.mpf(1), sum_1 * sum_1)
-    return ((value, value) if (size_1 > mpmath.mpf(0)) else mpmath.nan)
+    return (value, value) if (size_1 > mpmath.mpf(0)) else mpmath.nan
 
 
 def _mp_ridge_mse_value(Delta, k):
@@ -3186,7 +3183,7 @@ def _mp_ridge_mse_value(Delta, k):
         (mpmath.eps * mpmath.mpf(16.0))) else k)
     sum_1 = mpmath.mpf(1) + k
     value = _mp_over(mpmath.mpf(1) + _mp_damped(k * k, Delta * Delta), sum_1 * sum_1)
-    return ((value, value) if (size_1 > mpmath.mpf(0)) else mpmath.nan)
+    return (value, value) if (size_1 > mpmath.mpf(0)) else mpmath.nan
 
 
 def _mp_ridge_efficiency_value(Delta, k):
@@ -3194,7 +3191,7 @@ def _mp_ridge_efficiency_value(Delta, k):
         (mpmath.eps * mpmath.mpf(16.0))) else k)
     sum_1 = mpmath.mpf(1) + k
     value = _mp_over(sum_1 * sum_1, mpmath.mpf(1) + _mp_damped(k * k, Delta * Delta))
-    return ((value, value) if (size_1 > mpmath.mpf(0)) else mpmath.nan)
+    return (value, value) if (size_1 > mpmath.mpf(0)) else mpmath.nan
 
 
 def _mp_ridge_estimator_value(Z, k):
@@ -3202,23 +3199,24 @@ def _mp_ridge_estimator_value(Z, k):
         (mpmath.eps * mpmath.mpf(16.0))) else k)
     value = _mp_over(Z, mpmath.mpf(1) + k)
     size = abs(value)
-    size_2 = (mpmath.mpf(0.0) if ((Z == mpmath.mpf(0.0)) and (value == value)) else (value, size))
-    return (size_2 if (size_1 > mpmath.mpf(0)) else mpmath.nan)
+    size_2 = mpmath.mpf(0.0) if ((Z == mpmath.mpf(0.0)) and (value == value)) else (value, size)
+    return size_2 if (size_1 > mpmath.mpf(0)) else mpmath.nan
 
 
 def _mp_pretest_bias_value(Delta, lam):
-    size_1 = mpmath.eps * mpmath.mpf(16.0)
+    size_1 = (mpmath.mpf(0) if (abs(lam - mpmath.mpf(0)) < (lam + mpmath.mpf(0)) *
+        (mpmath.eps * mpmath.mpf(16.0))) else lam)
     Delta_plus_lam = Delta + lam
     Delta_abs = abs(Delta)
     size_2 = Delta_abs + lam
     density_1 = mpmath.npdf(Delta_plus_lam)
     abs_1 = abs(Delta_plus_lam)
-    size_3 = size_2 * size_1
+    size_3 = size_2 * (mpmath.eps * mpmath.mpf(1600.0))
     size_4 = abs_1 * size_2 + mpmath.mpf(1.0)
     holds_1 = Delta_plus_lam > mpmath.mpf(0)
     Delta_minus_lam = Delta - lam
     holds_2 = Delta_minus_lam > mpmath.mpf(0)
-    piece_1 = ((mpmath.mpf(0) if holds_2 else (-Delta)) if holds_1 else mpmath.mpf(0))
+    piece_1 = (mpmath.mpf(0) if holds_2 else (-Delta)) if holds_1 else mpmath.mpf(0)
     tail_1 = mpmath.ncdf(-abs(Delta_plus_lam))
     density_2 = mpmath.npdf(Delta_minus_lam)
     abs_2 = abs(Delta_minus_lam)
@@ -3229,28 +3227,28 @@ def _mp_pretest_bias_value(Delta, lam):
     value = sum_1 - _mp_damped(((-tail_1) if holds_1 else tail_1), Delta)
     size = (size_6 + _mp_damped(_mp_damped(tail_2, size_5), Delta_abs) +
         _mp_damped(_mp_damped(tail_1, size_4), Delta_abs))
-    doubt_1 = ((size_3 > abs_1 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)) or
-        (size_3 > abs_2 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)))
-    size_7 = (mpmath.mpf(0.0) if ((Delta == mpmath.mpf(0.0)) and (value == value)) else
-        (value, (mpmath.nan if doubt_1 else size)))
-    return (size_7 if ((mpmath.mpf(0) if (abs(lam - mpmath.mpf(0)) < (lam + mpmath.mpf(0)) *
-        size_1) else lam) > mpmath.mpf(0)) else mpmath.nan)
+    size_7 = (mpmath.nan if ((size_3 > abs_1 + mpmath.mpf(1.0)) or
+        (size_3 > abs_2 + mpmath.mpf(1.0))) else size)
+    size_8 = (mpmath.mpf(0.0) if ((Delta == mpmath.mpf(0.0)) and (value == value)) else
+        (value, size_7))
+    return size_8 if (size_1 > mpmath.mpf(0)) else mpmath.nan
 
 
 def _mp_pretest_variance_value(Delta, lam):
-    size_1 = mpmath.eps * mpmath.mpf(16.0)
+    size_1 = (mpmath.mpf(0) if (abs(lam - mpmath.mpf(0)) < (lam + mpmath.mpf(0)) *
+        (mpmath.eps * mpmath.mpf(16.0))) else lam)
     Delta_plus_lam = Delta + lam
     Delta_abs = abs(Delta)
     size_2 = Delta_abs + lam
     density_1 = mpmath.npdf(Delta_plus_lam)
     abs_1 = abs(Delta_plus_lam)
-    size_3 = size_2 * size_1
+    size_3 = size_2 * (mpmath.eps * mpmath.mpf(1600.0))
     size_4 = abs_1 * size_2 + mpmath.mpf(1.0)
     size_5 = _mp_damped(density_1, size_4)
     holds_1 = Delta_plus_lam > mpmath.mpf(0)
     tail_1 = mpmath.ncdf(-abs(Delta_plus_lam))
     size_6 = _mp_damped(tail_1, size_4)
-    piece_1 = ((-tail_1) if holds_1 else tail_1)
+    piece_1 = (-tail_1) if holds_1 else tail_1
     term_1 = _mp_damped(piece_1, Delta)
     size_7 = _mp_damped(size_6, Delta_abs)
     Delta_minus_lam = Delta - lam
@@ -3261,18 +3259,18 @@ def _mp_pretest_variance_value(Delta, lam):
     size_9 = _mp_damped(density_2, size_8)
     tail_2 = mpmath.ncdf(-abs(Delta_minus_lam))
     size_10 = _mp_damped(tail_2, size_8)
-    piece_2 = ((-tail_2) if holds_2 else tail_2)
+    piece_2 = (-tail_2) if holds_2 else tail_2
     term_2 = _mp_damped(piece_2, Delta)
     size_11 = _mp_damped(size_10, Delta_abs)
     sum_1 = density_2 - density_1 + term_2 - term_1
     size_12 = size_9 + size_5 + size_11 + size_7
-    piece_3 = ((mpmath.mpf(0) if holds_2 else (-Delta)) if holds_1 else mpmath.mpf(0))
+    piece_3 = (mpmath.mpf(0) if holds_2 else (-Delta)) if holds_1 else mpmath.mpf(0)
     abs_3 = abs(piece_3)
     sum_2 = piece_3 + density_2 - density_1 + term_2 - term_1
     size_13 = abs_3 + size_9 + size_5 + size_11 + size_7
     size_14 = (_mp_damped(size_12, abs(sum_2) + size_13 * mpmath.eps) +
         _mp_damped(abs(sum_1), size_13))
-    piece_4 = ((mpmath.mpf(1) if holds_2 else mpmath.mpf(0)) if holds_1 else mpmath.mpf(1))
+    piece_4 = (mpmath.mpf(1) if holds_2 else mpmath.mpf(0)) if holds_1 else mpmath.mpf(1)
     Delta_squared = Delta * Delta
     sum_3 = Delta_squared - mpmath.mpf(1)
     size_15 = Delta_squared + mpmath.mpf(1)
@@ -3283,25 +3281,24 @@ def _mp_pretest_variance_value(Delta, lam):
         _mp_damped(sum_1, sum_2))
     value = sum_5 - _mp_damped(sum_1, piece_3)
     size = size_16 + _mp_damped(size_10, size_15) + size_14 + _mp_damped(size_12, abs_3)
-    doubt_1 = ((size_3 > abs_1 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)) or
-        (size_3 > abs_2 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)))
-    return ((value, (mpmath.nan if doubt_1 else size)) if
-        ((mpmath.mpf(0) if (abs(lam - mpmath.mpf(0)) < (lam + mpmath.mpf(0)) * size_1) else
-        lam) > mpmath.mpf(0)) else mpmath.nan)
+    size_17 = (mpmath.nan if ((size_3 > abs_1 + mpmath.mpf(1.0)) or
+        (size_3 > abs_2 + mpmath.mpf(1.0))) else size)
+    return (value, size_17) if (size_1 > mpmath.mpf(0)) else mpmath.nan
 
 
 def _mp_pretest_mse_value(Delta, lam):
-    size_1 = mpmath.eps * mpmath.mpf(16.0)
+    size_1 = (mpmath.mpf(0) if (abs(lam - mpmath.mpf(0)) < (lam + mpmath.mpf(0)) *
+        (mpmath.eps * mpmath.mpf(16.0))) else lam)
     Delta_plus_lam = Delta + lam
     size_2 = abs(Delta) + lam
     holds_1 = Delta_plus_lam > mpmath.mpf(0)
     Delta_minus_lam = Delta - lam
     holds_2 = Delta_minus_lam > mpmath.mpf(0)
     Delta_squared = Delta * Delta
-    piece_1 = ((mpmath.mpf(1) if holds_2 else Delta_squared) if holds_1 else mpmath.mpf(1))
+    piece_1 = (mpmath.mpf(1) if holds_2 else Delta_squared) if holds_1 else mpmath.mpf(1)
     density_1 = mpmath.npdf(Delta_plus_lam)
     abs_1 = abs(Delta_plus_lam)
-    size_3 = size_2 * size_1
+    size_3 = size_2 * (mpmath.eps * mpmath.mpf(1600.0))
     size_4 = abs_1 * size_2 + mpmath.mpf(1.0)
     tail_1 = mpmath.ncdf(-abs(Delta_plus_lam))
     sum_1 = Delta_squared - mpmath.mpf(1)
@@ -3317,11 +3314,9 @@ def _mp_pretest_mse_value(Delta, lam):
         _mp_damped(((-tail_2) if holds_2 else tail_2), sum_1))
     size = (size_7 + _mp_damped(_mp_damped(tail_1, size_4), size_5) +
         _mp_damped(_mp_damped(tail_2, size_6), size_5))
-    doubt_1 = ((size_3 > abs_1 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)) or
-        (size_3 > abs_2 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)))
-    return ((value, (mpmath.nan if doubt_1 else size)) if
-        ((mpmath.mpf(0) if (abs(lam - mpmath.mpf(0)) < (lam + mpmath.mpf(0)) * size_1) else
-        lam) > mpmath.mpf(0)) else mpmath.nan)
+    size_8 = (mpmath.nan if ((size_3 > abs_1 + mpmath.mpf(1.0)) or
+        (size_3 > abs_2 + mpmath.mpf(1.0))) else size)
+    return (value, size_8) if (size_1 > mpmath.mpf(0)) else mpmath.nan
 
 
 def _mp_pretest_efficiency_value(Delta, lam):
@@ -3332,10 +3327,10 @@ def _mp_pretest_efficiency_value(Delta, lam):
     Delta_minus_lam = Delta - lam
     holds_2 = Delta_minus_lam > mpmath.mpf(0)
     Delta_squared = Delta * Delta
-    piece_1 = ((mpmath.mpf(1) if holds_2 else Delta_squared) if holds_1 else mpmath.mpf(1))
+    piece_1 = (mpmath.mpf(1) if holds_2 else Delta_squared) if holds_1 else mpmath.mpf(1)
     density_1 = mpmath.npdf(Delta_plus_lam)
     abs_1 = abs(Delta_plus_lam)
-    size_3 = size_2 * size_1
+    size_3 = size_2 * (mpmath.eps * mpmath.mpf(1600.0))
     size_4 = abs_1 * size_2 + mpmath.mpf(1.0)
     tail_1 = mpmath.ncdf(-abs(Delta_plus_lam))
     sum_1 = Delta_squared - mpmath.mpf(1)
@@ -3354,11 +3349,11 @@ def _mp_pretest_efficiency_value(Delta, lam):
     value = _mp_over(mpmath.mpf(1), sum_3)
     abs_3 = abs(sum_3)
     size = (mpmath.mpf(1) + _mp_damped(abs(value), size_8)) * _mp_over(mpmath.mpf(1.0), abs_3)
-    doubt_1 = ((size_3 > abs_1 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)) or
-        (size_3 > abs_2 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)))
-    size_9 = (mpmath.nan if (doubt_1 or (size_8 * size_1 > abs_3 + mpmath.mpf(1e-300))) else size)
-    return ((value, size_9) if ((mpmath.mpf(0) if (abs(lam - mpmath.mpf(0)) < (lam +
-        mpmath.mpf(0)) * size_1) else lam) > mpmath.mpf(0)) else mpmath.nan)
+    doubt_1 = (((size_3 > abs_1 + mpmath.mpf(1.0)) or (size_3 > abs_2 + mpmath.mpf(1.0))) or
+        (size_8 * size_1 > abs_3 + mpmath.mpf(1e-300)))
+    return ((value, (mpmath.nan if doubt_1 else size)) if
+        ((mpmath.mpf(0) if (abs(lam - mpmath.mpf(0)) < (lam + mpmath.mpf(0)) * size_1) else
+        lam) > mpmath.mpf(0)) else mpmath.nan)
 
 
 def _mp_pretest_estimator_value(Z, lam):
@@ -3366,11 +3361,11 @@ def _mp_pretest_estimator_value(Z, lam):
     holds_1 = (((Z == Z) and (lam == lam)) and ((mpmath.mpf(0) if
         (abs(lam - mpmath.mpf(0)) < (lam + mpmath.mpf(0)) * size_1) else lam) > mpmath.mpf(0)))
     Z_abs = abs(Z)
-    size_2 = (lam if (abs(Z_abs - lam) < (Z_abs + lam) * size_1) else Z_abs)
+    size_2 = lam if (abs(Z_abs - lam) < (Z_abs + lam) * size_1) else Z_abs
     value = _mp_damped((mpmath.mpf(1) if (size_2 > lam) else mpmath.mpf(0)), Z)
     size = abs(value)
-    size_3 = (mpmath.mpf(0.0) if ((Z == mpmath.mpf(0.0)) and (value == value)) else (value, size))
-    return (size_3 if holds_1 else mpmath.nan)
+    size_3 = mpmath.mpf(0.0) if ((Z == mpmath.mpf(0.0)) and (value == value)) else (value, size)
+    return size_3 if holds_1 else mpmath.nan
 
 
 def _mp_stein_bias_value(Delta, c):
@@ -3378,9 +3373,8 @@ def _mp_stein_bias_value(Delta, c):
         (mpmath.eps * mpmath.mpf(16.0))) else c)
     value = (-mpmath.mpf(2)) * c * (mpmath.erf(Delta / mpmath.sqrt(2)) / 2)
     size = abs(value)
-    size_2 = (mpmath.mpf(0.0) if ((Delta == mpmath.mpf(0.0)) and (value == value)) else
-        (value, size))
-    return (size_2 if (size_1 > mpmath.mpf(0)) else mpmath.nan)
+    size_2 = mpmath.mpf(0.0) if ((Delta == mpmath.mpf(0.0)) and (value == value)) else (value, size)
+    return size_2 if (size_1 > mpmath.mpf(0)) else mpmath.nan
 
 
 def _mp_stein_variance_value(Delta, c):
@@ -3391,8 +3385,8 @@ def _mp_stein_variance_value(Delta, c):
     size_2 = Delta * Delta + mpmath.mpf(1.0)
     tail_1 = mpmath.ncdf(-abs(Delta))
     size_3 = _mp_damped(tail_1, size_2)
-    piece_1 = ((-tail_1) if holds_1 else tail_1)
-    piece_2 = (mpmath.mpf(1) if holds_1 else mpmath.mpf(0))
+    piece_1 = (-tail_1) if holds_1 else tail_1
+    piece_2 = mpmath.mpf(1) if holds_1 else mpmath.mpf(0)
     sum_1 = piece_2 + piece_1
     size_4 = piece_2 + size_3
     size_5 = _mp_damped(size_3, abs(sum_1) + size_4 * mpmath.eps) + _mp_damped(abs(piece_1), size_4)
@@ -3405,7 +3399,7 @@ def _mp_stein_variance_value(Delta, c):
     value = (mpmath.mpf(1) + _mp_damped(density_1, term_3) + _mp_damped(piece_1, term_2) +
         _mp_damped(_mp_damped(piece_1, sum_1) + _mp_damped(piece_1, piece_2), term_1))
     size = size_6 + _mp_damped(size_5 + _mp_damped(size_3, piece_2), abs(term_1))
-    return ((value, size) if (size_1 > mpmath.mpf(0)) else mpmath.nan)
+    return (value, size) if (size_1 > mpmath.mpf(0)) else mpmath.nan
 
 
 def _mp_stein_mse_value(Delta, c):
@@ -3416,7 +3410,7 @@ def _mp_stein_mse_value(Delta, c):
     sum_1 = mpmath.mpf(1) + c * c
     value = sum_1 + _mp_damped(density_1, term_1)
     size = sum_1 + _mp_damped(_mp_damped(density_1, Delta * Delta + mpmath.mpf(1.0)), abs(term_1))
-    return ((value, size) if (size_1 > mpmath.mpf(0)) else mpmath.nan)
+    return (value, size) if (size_1 > mpmath.mpf(0)) else mpmath.nan
 
 
 def _mp_stein_efficiency_value(Delta, c):
@@ -3429,7 +3423,7 @@ def _mp_stein_efficiency_value(Delta, c):
     value = _mp_over(mpmath.mpf(1), sum_2)
     abs_1 = abs(sum_2)
     size = (mpmath.mpf(1) + _mp_damped(abs(value), size_2)) * _mp_over(mpmath.mpf(1.0), abs_1)
-    size_3 = (value, (mpmath.nan if (size_2 * size_1 > abs_1 + mpmath.mpf(1e-300)) else size))
+    size_3 = value, (mpmath.nan if (size_2 * size_1 > abs_1 + mpmath.mpf(1e-300)) else size)
     return (size_3 if ((mpmath.mpf(0) if (abs(c - mpmath.mpf(0)) < (c + mpmath.mpf(0)) *
         size_1) else c) > mpmath.mpf(0)) else mpmath.nan)
 
@@ -3437,30 +3431,31 @@ def _mp_stein_efficiency_value(Delta, c):
 def _mp_stein_estimator_value(Z, c):
     size_1 = mpmath.eps * mpmath.mpf(16.0)
     Z_abs = abs(Z)
-    size_2 = (mpmath.mpf(0) if (abs(Z - mpmath.mpf(0)) < (Z_abs + mpmath.mpf(0)) * size_1) else Z)
+    size_2 = mpmath.mpf(0) if (abs(Z - mpmath.mpf(0)) < (Z_abs + mpmath.mpf(0)) * size_1) else Z
     piece_1 = (mpmath.mpf(1) if (size_2 > mpmath.mpf(0)) else
         ((-mpmath.mpf(1)) if (size_2 < mpmath.mpf(0)) else
         (mpmath.mpf(0) if (size_2 == mpmath.mpf(0)) else Z)))
     term_1 = c * piece_1
     value = Z - term_1
     size = Z_abs + abs(term_1)
-    size_3 = (mpmath.mpf(0.0) if ((Z == mpmath.mpf(0.0)) and (value == value)) else (value, size))
+    size_3 = mpmath.mpf(0.0) if ((Z == mpmath.mpf(0.0)) and (value == value)) else (value, size)
     return (size_3 if ((mpmath.mpf(0) if (abs(c - mpmath.mpf(0)) < (c + mpmath.mpf(0)) *
         size_1) else c) > mpmath.mpf(0)) else mpmath.nan)
 
 
 def _mp_lasso_bias_value(Delta, lam):
-    size_1 = mpmath.eps * mpmath.mpf(16.0)
+    size_1 = (mpmath.mpf(0) if (abs(lam - mpmath.mpf(0)) < (lam + mpmath.mpf(0)) *
+        (mpmath.eps * mpmath.mpf(16.0))) else lam)
     Delta_plus_lam = Delta + lam
     size_2 = abs(Delta) + lam
     density_1 = mpmath.npdf(Delta_plus_lam)
     abs_1 = abs(Delta_plus_lam)
-    size_3 = size_2 * size_1
+    size_3 = size_2 * (mpmath.eps * mpmath.mpf(1600.0))
     size_4 = abs_1 * size_2 + mpmath.mpf(1.0)
     holds_1 = Delta_plus_lam > mpmath.mpf(0)
     Delta_minus_lam = Delta - lam
     holds_2 = Delta_minus_lam > mpmath.mpf(0)
-    piece_1 = (((-lam) if holds_2 else (-Delta)) if holds_1 else lam)
+    piece_1 = ((-lam) if holds_2 else (-Delta)) if holds_1 else lam
     tail_1 = mpmath.ncdf(-abs(Delta_plus_lam))
     density_2 = mpmath.npdf(Delta_minus_lam)
     abs_2 = abs(Delta_minus_lam)
@@ -3472,27 +3467,27 @@ def _mp_lasso_bias_value(Delta, lam):
     value = sum_1 - _mp_damped(((-tail_1) if holds_1 else tail_1), Delta_plus_lam)
     size = (size_6 + _mp_damped(_mp_damped(tail_2, size_5), size_2) +
         _mp_damped(_mp_damped(tail_1, size_4), size_2))
-    doubt_1 = ((size_3 > abs_1 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)) or
-        (size_3 > abs_2 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)))
-    size_7 = (mpmath.mpf(0.0) if ((Delta == mpmath.mpf(0.0)) and (value == value)) else
-        (value, (mpmath.nan if doubt_1 else size)))
-    return (size_7 if ((mpmath.mpf(0) if (abs(lam - mpmath.mpf(0)) < (lam + mpmath.mpf(0)) *
-        size_1) else lam) > mpmath.mpf(0)) else mpmath.nan)
+    size_7 = (mpmath.nan if ((size_3 > abs_1 + mpmath.mpf(1.0)) or
+        (size_3 > abs_2 + mpmath.mpf(1.0))) else size)
+    size_8 = (mpmath.mpf(0.0) if ((Delta == mpmath.mpf(0.0)) and (value == value)) else
+        (value, size_7))
+    return size_8 if (size_1 > mpmath.mpf(0)) else mpmath.nan
 
 
 def _mp_lasso_variance_value(Delta, lam):
-    size_1 = mpmath.eps * mpmath.mpf(16.0)
+    size_1 = (mpmath.mpf(0) if (abs(lam - mpmath.mpf(0)) < (lam + mpmath.mpf(0)) *
+        (mpmath.eps * mpmath.mpf(16.0))) else lam)
     Delta_plus_lam = Delta + lam
     size_2 = abs(Delta) + lam
     density_1 = mpmath.npdf(Delta_plus_lam)
     abs_1 = abs(Delta_plus_lam)
-    size_3 = size_2 * size_1
+    size_3 = size_2 * (mpmath.eps * mpmath.mpf(1600.0))
     size_4 = abs_1 * size_2 + mpmath.mpf(1.0)
     size_5 = _mp_damped(density_1, size_4)
     holds_1 = Delta_plus_lam > mpmath.mpf(0)
     tail_1 = mpmath.ncdf(-abs(Delta_plus_lam))
     size_6 = _mp_damped(tail_1, size_4)
-    piece_1 = ((-tail_1) if holds_1 else tail_1)
+    piece_1 = (-tail_1) if holds_1 else tail_1
     term_1 = _mp_damped(piece_1, Delta_plus_lam)
     size_7 = _mp_damped(size_6, size_2)
     Delta_minus_lam = Delta - lam
@@ -3503,18 +3498,18 @@ def _mp_lasso_variance_value(Delta, lam):
     size_9 = _mp_damped(density_2, size_8)
     tail_2 = mpmath.ncdf(-abs(Delta_minus_lam))
     size_10 = _mp_damped(tail_2, size_8)
-    piece_2 = ((-tail_2) if holds_2 else tail_2)
+    piece_2 = (-tail_2) if holds_2 else tail_2
     term_2 = _mp_damped(piece_2, Delta_minus_lam)
     size_11 = _mp_damped(size_10, size_2)
     sum_1 = density_2 - density_1 + term_2 - term_1
     size_12 = size_9 + size_5 + size_11 + size_7
-    piece_3 = (((-lam) if holds_2 else (-Delta)) if holds_1 else lam)
+    piece_3 = ((-lam) if holds_2 else (-Delta)) if holds_1 else lam
     abs_3 = abs(piece_3)
     sum_2 = piece_3 + density_2 - density_1 + term_2 - term_1
     size_13 = abs_3 + size_9 + size_5 + size_11 + size_7
     size_14 = (_mp_damped(size_12, abs(sum_2) + size_13 * mpmath.eps) +
         _mp_damped(abs(sum_1), size_13))
-    piece_4 = ((mpmath.mpf(1) if holds_2 else mpmath.mpf(0)) if holds_1 else mpmath.mpf(1))
+    piece_4 = (mpmath.mpf(1) if holds_2 else mpmath.mpf(0)) if holds_1 else mpmath.mpf(1)
     Delta_squared = Delta * Delta
     lam_squared = lam * lam
     sum_3 = Delta_squared - mpmath.mpf(1) - lam_squared
@@ -3526,15 +3521,14 @@ def _mp_lasso_variance_value(Delta, lam):
         _mp_damped(sum_1, sum_2))
     value = sum_5 - _mp_damped(sum_1, piece_3)
     size = size_16 + _mp_damped(size_10, size_15) + size_14 + _mp_damped(size_12, abs_3)
-    doubt_1 = ((size_3 > abs_1 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)) or
-        (size_3 > abs_2 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)))
-    return ((value, (mpmath.nan if doubt_1 else size)) if
-        ((mpmath.mpf(0) if (abs(lam - mpmath.mpf(0)) < (lam + mpmath.mpf(0)) * size_1) else
-        lam) > mpmath.mpf(0)) else mpmath.nan)
+    size_17 = (mpmath.nan if ((size_3 > abs_1 + mpmath.mpf(1.0)) or
+        (size_3 > abs_2 + mpmath.mpf(1.0))) else size)
+    return (value, size_17) if (size_1 > mpmath.mpf(0)) else mpmath.nan
 
 
 def _mp_lasso_mse_value(Delta, lam):
-    size_1 = mpmath.eps * mpmath.mpf(16.0)
+    size_1 = (mpmath.mpf(0) if (abs(lam - mpmath.mpf(0)) < (lam + mpmath.mpf(0)) *
+        (mpmath.eps * mpmath.mpf(16.0))) else lam)
     Delta_plus_lam = Delta + lam
     size_2 = abs(Delta) + lam
     holds_1 = Delta_plus_lam > mpmath.mpf(0)
@@ -3543,10 +3537,10 @@ def _mp_lasso_mse_value(Delta, lam):
     lam_squared = lam * lam
     sum_1 = mpmath.mpf(1) + lam_squared
     Delta_squared = Delta * Delta
-    piece_1 = ((sum_1 if holds_2 else Delta_squared) if holds_1 else sum_1)
+    piece_1 = (sum_1 if holds_2 else Delta_squared) if holds_1 else sum_1
     density_1 = mpmath.npdf(Delta_plus_lam)
     abs_1 = abs(Delta_plus_lam)
-    size_3 = size_2 * size_1
+    size_3 = size_2 * (mpmath.eps * mpmath.mpf(1600.0))
     size_4 = abs_1 * size_2 + mpmath.mpf(1.0)
     tail_1 = mpmath.ncdf(-abs(Delta_plus_lam))
     sum_2 = Delta_squared - mpmath.mpf(1) - lam_squared
@@ -3562,11 +3556,9 @@ def _mp_lasso_mse_value(Delta, lam):
         _mp_damped(((-tail_2) if holds_2 else tail_2), sum_2))
     size = (size_7 + _mp_damped(_mp_damped(tail_1, size_4), size_5) +
         _mp_damped(_mp_damped(tail_2, size_6), size_5))
-    doubt_1 = ((size_3 > abs_1 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)) or
-        (size_3 > abs_2 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)))
-    return ((value, (mpmath.nan if doubt_1 else size)) if
-        ((mpmath.mpf(0) if (abs(lam - mpmath.mpf(0)) < (lam + mpmath.mpf(0)) * size_1) else
-        lam) > mpmath.mpf(0)) else mpmath.nan)
+    size_8 = (mpmath.nan if ((size_3 > abs_1 + mpmath.mpf(1.0)) or
+        (size_3 > abs_2 + mpmath.mpf(1.0))) else size)
+    return (value, size_8) if (size_1 > mpmath.mpf(0)) else mpmath.nan
 
 
 def _mp_lasso_efficiency_value(Delta, lam):
@@ -3579,10 +3571,10 @@ def _mp_lasso_efficiency_value(Delta, lam):
     lam_squared = lam * lam
     sum_1 = mpmath.mpf(1) + lam_squared
     Delta_squared = Delta * Delta
-    piece_1 = ((sum_1 if holds_2 else Delta_squared) if holds_1 else sum_1)
+    piece_1 = (sum_1 if holds_2 else Delta_squared) if holds_1 else sum_1
     density_1 = mpmath.npdf(Delta_plus_lam)
     abs_1 = abs(Delta_plus_lam)
-    size_3 = size_2 * size_1
+    size_3 = size_2 * (mpmath.eps * mpmath.mpf(1600.0))
     size_4 = abs_1 * size_2 + mpmath.mpf(1.0)
     tail_1 = mpmath.ncdf(-abs(Delta_plus_lam))
     sum_2 = Delta_squared - mpmath.mpf(1) - lam_squared
@@ -3601,11 +3593,11 @@ def _mp_lasso_efficiency_value(Delta, lam):
     value = _mp_over(mpmath.mpf(1), sum_4)
     abs_3 = abs(sum_4)
     size = (mpmath.mpf(1) + _mp_damped(abs(value), size_8)) * _mp_over(mpmath.mpf(1.0), abs_3)
-    doubt_1 = ((size_3 > abs_1 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)) or
-        (size_3 > abs_2 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)))
-    size_9 = (mpmath.nan if (doubt_1 or (size_8 * size_1 > abs_3 + mpmath.mpf(1e-300))) else size)
-    return ((value, size_9) if ((mpmath.mpf(0) if (abs(lam - mpmath.mpf(0)) < (lam +
-        mpmath.mpf(0)) * size_1) else lam) > mpmath.mpf(0)) else mpmath.nan)
+    doubt_1 = (((size_3 > abs_1 + mpmath.mpf(1.0)) or (size_3 > abs_2 + mpmath.mpf(1.0))) or
+        (size_8 * size_1 > abs_3 + mpmath.mpf(1e-300)))
+    return ((value, (mpmath.nan if doubt_1 else size)) if
+        ((mpmath.mpf(0) if (abs(lam - mpmath.mpf(0)) < (lam + mpmath.mpf(0)) * size_1) else
+        lam) > mpmath.mpf(0)) else mpmath.nan)
 
 
 def _mp_lasso_estimator_value(Z, lam):
@@ -3615,18 +3607,18 @@ def _mp_lasso_estimator_value(Z, lam):
     Z_abs = abs(Z)
     sum_1 = Z_abs - lam
     size_2 = Z_abs + lam
-    max_1 = (mpmath.mpf(0) if mpmath.mpf(0) > sum_1 else sum_1)
+    max_1 = mpmath.mpf(0) if mpmath.mpf(0) > sum_1 else sum_1
     size_3 = mpmath.mpf(0) + size_2
     size_4 = (size_3 if (abs(mpmath.mpf(0) - sum_1) < size_3 * size_1) else
         (mpmath.mpf(0) if (max_1 == mpmath.mpf(0)) else size_2))
-    size_5 = (mpmath.mpf(0) if (abs(Z - mpmath.mpf(0)) < (Z_abs + mpmath.mpf(0)) * size_1) else Z)
+    size_5 = mpmath.mpf(0) if (abs(Z - mpmath.mpf(0)) < (Z_abs + mpmath.mpf(0)) * size_1) else Z
     piece_1 = (mpmath.mpf(1) if (size_5 > mpmath.mpf(0)) else
         ((-mpmath.mpf(1)) if (size_5 < mpmath.mpf(0)) else
         (mpmath.mpf(0) if (size_5 == mpmath.mpf(0)) else Z)))
     value = max_1 * piece_1
     size = size_4 * abs(piece_1)
-    size_6 = (mpmath.mpf(0.0) if ((Z == mpmath.mpf(0.0)) and (value == value)) else (value, size))
-    return (size_6 if holds_1 else mpmath.nan)
+    size_6 = mpmath.mpf(0.0) if ((Z == mpmath.mpf(0.0)) and (value == value)) else (value, size)
+    return size_6 if holds_1 else mpmath.nan
 
 
 def _mp_elastic_net_bias_value(Delta, k, lam):
@@ -3644,10 +3636,10 @@ def _mp_elastic_net_bias_value(Delta, k, lam):
     ratio_1 = _mp_over(lam, sum_1)
     term_1 = _mp_damped(-_mp_over(k, sum_1), Delta)
     size_3 = abs(term_1) + ratio_1
-    piece_1 = (((term_1 - ratio_1) if holds_3 else (-Delta)) if holds_2 else (ratio_1 + term_1))
+    piece_1 = ((term_1 - ratio_1) if holds_3 else (-Delta)) if holds_2 else (ratio_1 + term_1)
     density_1 = mpmath.npdf(Delta_plus_lam)
     abs_1 = abs(Delta_plus_lam)
-    size_4 = size_2 * size_1
+    size_4 = size_2 * (mpmath.eps * mpmath.mpf(1600.0))
     size_5 = abs_1 * size_2 + mpmath.mpf(1.0)
     tail_1 = mpmath.ncdf(-abs(Delta_plus_lam))
     size_6 = size_2 * _mp_over(mpmath.mpf(1.0), sum_1)
@@ -3664,11 +3656,11 @@ def _mp_elastic_net_bias_value(Delta, k, lam):
         _mp_damped(_mp_damped(tail_2, size_7), size_6))
     value = sum_2 - _mp_damped(((-tail_1) if holds_2 else tail_1), _mp_over(Delta_plus_lam, sum_1))
     size = size_9 + _mp_damped(_mp_damped(tail_1, size_5), size_6)
-    doubt_1 = ((size_4 > abs_1 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)) or
-        (size_4 > abs_2 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)))
-    size_10 = (mpmath.mpf(0.0) if ((Delta == mpmath.mpf(0.0)) and (value == value)) else
-        (value, (mpmath.nan if doubt_1 else size)))
-    return (size_10 if holds_1 else mpmath.nan)
+    size_10 = (mpmath.nan if ((size_4 > abs_1 + mpmath.mpf(1.0)) or
+        (size_4 > abs_2 + mpmath.mpf(1.0))) else size)
+    size_11 = (mpmath.mpf(0.0) if ((Delta == mpmath.mpf(0.0)) and (value == value)) else
+        (value, size_10))
+    return size_11 if holds_1 else mpmath.nan
 
 
 def _mp_elastic_net_variance_value(Delta, k, lam):
@@ -3682,12 +3674,12 @@ def _mp_elastic_net_variance_value(Delta, k, lam):
     holds_2 = Delta_plus_lam > mpmath.mpf(0)
     density_1 = mpmath.npdf(Delta_plus_lam)
     abs_1 = abs(Delta_plus_lam)
-    size_3 = size_2 * size_1
+    size_3 = size_2 * (mpmath.eps * mpmath.mpf(1600.0))
     size_4 = abs_1 * size_2 + mpmath.mpf(1.0)
     size_5 = _mp_damped(density_1, size_4)
     tail_1 = mpmath.ncdf(-abs(Delta_plus_lam))
     size_6 = _mp_damped(tail_1, size_4)
-    piece_1 = ((-tail_1) if holds_2 else tail_1)
+    piece_1 = (-tail_1) if holds_2 else tail_1
     sum_1 = mpmath.mpf(1) + k
     size_7 = size_2 * _mp_over(mpmath.mpf(1.0), sum_1)
     term_1 = _mp_damped(piece_1, _mp_over(Delta_plus_lam, sum_1))
@@ -3700,7 +3692,7 @@ def _mp_elastic_net_variance_value(Delta, k, lam):
     size_10 = _mp_damped(density_2, size_9)
     tail_2 = mpmath.ncdf(-abs(Delta_minus_lam))
     size_11 = _mp_damped(tail_2, size_9)
-    piece_2 = ((-tail_2) if holds_3 else tail_2)
+    piece_2 = (-tail_2) if holds_3 else tail_2
     term_2 = _mp_damped(piece_2, _mp_over(Delta_minus_lam, sum_1))
     size_12 = _mp_damped(size_11, size_7)
     ratio_1 = _mp_over(mpmath.mpf(1), sum_1)
@@ -3713,8 +3705,8 @@ def _mp_elastic_net_variance_value(Delta, k, lam):
     ratio_2 = _mp_over(lam, sum_1)
     term_5 = _mp_damped(-_mp_over(k, sum_1), Delta)
     size_16 = abs(term_5) + ratio_2
-    piece_3 = (((term_5 - ratio_2) if holds_3 else (-Delta)) if holds_2 else (ratio_2 + term_5))
-    size_17 = ((size_16 if holds_3 else Delta_abs) if holds_2 else size_16)
+    piece_3 = ((term_5 - ratio_2) if holds_3 else (-Delta)) if holds_2 else (ratio_2 + term_5)
+    size_17 = (size_16 if holds_3 else Delta_abs) if holds_2 else size_16
     sum_3 = piece_3 + term_4 - term_3 + term_2 - term_1
     size_18 = size_17 + size_14 + size_13 + size_12 + size_8
     abs_3 = abs(sum_2)
@@ -3722,7 +3714,7 @@ def _mp_elastic_net_variance_value(Delta, k, lam):
     size_20 = _mp_damped(size_15, abs(piece_3) + size_17 * mpmath.eps) + _mp_damped(abs_3, size_17)
     term_6 = sum_1 * sum_1
     ratio_3 = _mp_over(mpmath.mpf(1), term_6)
-    piece_4 = ((ratio_3 if holds_3 else mpmath.mpf(0)) if holds_2 else ratio_3)
+    piece_4 = (ratio_3 if holds_3 else mpmath.mpf(0)) if holds_2 else ratio_3
     lam_squared = lam * lam
     term_7 = -mpmath.mpf(1)
     term_8 = Delta * Delta * (term_7 - mpmath.mpf(2) * k)
@@ -3743,9 +3735,9 @@ def _mp_elastic_net_variance_value(Delta, k, lam):
     size_24 = size_23 + _mp_damped(size_11, (abs(sum_5) + abs_4 + abs_5) * size_21)
     value = sum_7 - _mp_damped(sum_2, sum_3) - _mp_damped(sum_2, piece_3)
     size = size_24 + size_19 + size_20
-    doubt_1 = ((size_3 > abs_1 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)) or
-        (size_3 > abs_2 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)))
-    return ((value, (mpmath.nan if doubt_1 else size)) if holds_1 else mpmath.nan)
+    size_25 = (mpmath.nan if ((size_3 > abs_1 + mpmath.mpf(1.0)) or
+        (size_3 > abs_2 + mpmath.mpf(1.0))) else size)
+    return (value, size_25) if holds_1 else mpmath.nan
 
 
 def _mp_elastic_net_mse_value(Delta, k, lam):
@@ -3777,7 +3769,7 @@ def _mp_elastic_net_mse_value(Delta, k, lam):
         holds_2 else (ratio_1 + (size_7 + size_7) * size_6))
     density_1 = mpmath.npdf(Delta_plus_lam)
     abs_1 = abs(Delta_plus_lam)
-    size_9 = size_2 * size_1
+    size_9 = size_2 * (mpmath.eps * mpmath.mpf(1600.0))
     size_10 = abs_1 * size_2 + mpmath.mpf(1.0)
     tail_1 = mpmath.ncdf(-abs(Delta_plus_lam))
     lam_squared = lam * lam
@@ -3806,9 +3798,9 @@ def _mp_elastic_net_mse_value(Delta, k, lam):
     size_15 = size_14 + _mp_damped(_mp_damped(tail_1, size_10), (sum_4 + abs_2 + abs_3) * size_6)
     value = sum_6 - term_7 - term_8
     size = size_15 + size_12
-    doubt_1 = ((size_9 > abs_1 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)) or
-        (size_9 > abs_4 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)))
-    return ((value, (mpmath.nan if doubt_1 else size)) if holds_1 else mpmath.nan)
+    size_16 = (mpmath.nan if ((size_9 > abs_1 + mpmath.mpf(1.0)) or
+        (size_9 > abs_4 + mpmath.mpf(1.0))) else size)
+    return (value, size_16) if holds_1 else mpmath.nan
 
 
 def _mp_elastic_net_efficiency_value(Delta, k, lam):
@@ -3840,7 +3832,7 @@ def _mp_elastic_net_efficiency_value(Delta, k, lam):
         holds_2 else (ratio_1 + (size_7 + size_7) * size_6))
     density_1 = mpmath.npdf(Delta_plus_lam)
     abs_1 = abs(Delta_plus_lam)
-    size_9 = size_2 * size_1
+    size_9 = size_2 * (mpmath.eps * mpmath.mpf(1600.0))
     size_10 = abs_1 * size_2 + mpmath.mpf(1.0)
     tail_1 = mpmath.ncdf(-abs(Delta_plus_lam))
     lam_squared = lam * lam
@@ -3872,10 +3864,9 @@ def _mp_elastic_net_efficiency_value(Delta, k, lam):
     value = _mp_over(mpmath.mpf(1), sum_7)
     abs_5 = abs(sum_7)
     size = (mpmath.mpf(1) + _mp_damped(abs(value), size_16)) * _mp_over(mpmath.mpf(1.0), abs_5)
-    doubt_1 = ((size_9 > abs_1 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)) or
-        (size_9 > abs_4 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)))
-    size_17 = (mpmath.nan if (doubt_1 or (size_16 * size_1 > abs_5 + mpmath.mpf(1e-300))) else size)
-    return ((value, size_17) if holds_1 else mpmath.nan)
+    doubt_1 = (((size_9 > abs_1 + mpmath.mpf(1.0)) or (size_9 > abs_4 + mpmath.mpf(1.0))) or
+        (size_16 * size_1 > abs_5 + mpmath.mpf(1e-300)))
+    return (value, (mpmath.nan if doubt_1 else size)) if holds_1 else mpmath.nan
 
 
 def _mp_elastic_net_estimator_value(Z, k, lam):
@@ -3888,18 +3879,18 @@ def _mp_elastic_net_estimator_value(Z, k, lam):
     Z_abs = abs(Z)
     sum_2 = Z_abs - lam
     size_2 = Z_abs + lam
-    max_1 = (mpmath.mpf(0) if mpmath.mpf(0) > sum_2 else sum_2)
+    max_1 = mpmath.mpf(0) if mpmath.mpf(0) > sum_2 else sum_2
     size_3 = mpmath.mpf(0) + size_2
     size_4 = (size_3 if (abs(mpmath.mpf(0) - sum_2) < size_3 * size_1) else
         (mpmath.mpf(0) if (max_1 == mpmath.mpf(0)) else size_2))
-    size_5 = (mpmath.mpf(0) if (abs(Z - mpmath.mpf(0)) < (Z_abs + mpmath.mpf(0)) * size_1) else Z)
+    size_5 = mpmath.mpf(0) if (abs(Z - mpmath.mpf(0)) < (Z_abs + mpmath.mpf(0)) * size_1) else Z
     piece_1 = (mpmath.mpf(1) if (size_5 > mpmath.mpf(0)) else
         ((-mpmath.mpf(1)) if (size_5 < mpmath.mpf(0)) else
         (mpmath.mpf(0) if (size_5 == mpmath.mpf(0)) else Z)))
     value = _mp_over(max_1 * piece_1, sum_1)
     size = size_4 * abs(piece_1) * _mp_over(mpmath.mpf(1.0), sum_1)
-    size_6 = (mpmath.mpf(0.0) if ((Z == mpmath.mpf(0.0)) and (value == value)) else (value, size))
-    return (size_6 if holds_2 else mpmath.nan)
+    size_6 = mpmath.mpf(0.0) if ((Z == mpmath.mpf(0.0)) and (value == value)) else (value, size)
+    return size_6 if holds_2 else mpmath.nan
 
 
 def _mp_scad_bias_value(Delta, a, lam):
@@ -3915,15 +3906,16 @@ def _mp_scad_bias_value(Delta, a, lam):
     size_4 = Delta_abs + lam
     density_1 = mpmath.npdf(Delta_plus_lam)
     abs_2 = abs(Delta_plus_lam)
-    size_5 = size_4 * size_1
-    size_6 = abs_2 * size_4 + mpmath.mpf(1.0)
+    size_5 = mpmath.eps * mpmath.mpf(1600.0)
+    size_6 = size_4 * size_5
+    size_7 = abs_2 * size_4 + mpmath.mpf(1.0)
     a_times_lam = a * lam
     sum_2 = Delta + a_times_lam
-    size_7 = Delta_abs + a_times_lam
+    size_8 = Delta_abs + a_times_lam
     holds_2 = sum_2 > mpmath.mpf(0)
     term_1 = mpmath.mpf(2) * lam
     sum_3 = Delta + term_1
-    size_8 = Delta_abs + term_1
+    size_9 = Delta_abs + term_1
     holds_3 = sum_3 > mpmath.mpf(0)
     holds_4 = Delta_plus_lam > mpmath.mpf(0)
     Delta_minus_lam = Delta - lam
@@ -3933,85 +3925,80 @@ def _mp_scad_bias_value(Delta, a, lam):
     sum_5 = Delta - a_times_lam
     holds_7 = sum_5 > mpmath.mpf(0)
     ratio_1 = _mp_over(Delta, sum_1)
-    size_9 = _mp_over(mpmath.mpf(1.0), abs_1)
+    size_10 = _mp_over(mpmath.mpf(1.0), abs_1)
     ratio_2 = _mp_over(a_times_lam, sum_1)
-    size_10 = ((Delta_abs + _mp_damped(abs(ratio_1), size_2)) * size_9 +
-        (a_times_lam + _mp_damped(abs(ratio_2), size_2)) * size_9)
+    size_11 = ((Delta_abs + _mp_damped(abs(ratio_1), size_2)) * size_10 +
+        (a_times_lam + _mp_damped(abs(ratio_2), size_2)) * size_10)
     piece_1 = (((mpmath.mpf(0) if holds_7 else (ratio_1 - ratio_2)) if holds_6 else (-lam)) if
         holds_5 else (-Delta))
-    size_11 = (((mpmath.mpf(0) if holds_7 else size_10) if holds_6 else lam) if holds_5 else
+    size_12 = (((mpmath.mpf(0) if holds_7 else size_11) if holds_6 else lam) if holds_5 else
         Delta_abs)
     piece_2 = (((piece_1 if holds_4 else lam) if holds_3 else (ratio_1 + ratio_2)) if holds_2 else
         mpmath.mpf(0))
-    size_12 = (((size_11 if holds_4 else lam) if holds_3 else size_10) if holds_2 else
-        mpmath.mpf(0))
+    size_13 = ((size_12 if holds_4 else lam) if holds_3 else size_11) if holds_2 else mpmath.mpf(0)
     tail_1 = mpmath.ncdf(-abs(Delta_plus_lam))
     density_2 = mpmath.npdf(Delta_minus_lam)
     abs_3 = abs(Delta_minus_lam)
-    size_13 = abs_3 * size_4 + mpmath.mpf(1.0)
+    size_14 = abs_3 * size_4 + mpmath.mpf(1.0)
     tail_2 = mpmath.ncdf(-abs(Delta_minus_lam))
     density_3 = mpmath.npdf(sum_4)
     abs_4 = abs(sum_4)
-    size_14 = size_8 * size_1
-    size_15 = abs_4 * size_8 + mpmath.mpf(1.0)
+    size_15 = size_9 * size_5
+    size_16 = abs_4 * size_9 + mpmath.mpf(1.0)
     tail_3 = mpmath.ncdf(-abs(sum_4))
     ratio_3 = _mp_over(sum_4, sum_1)
-    size_16 = _mp_damped(_mp_damped(tail_3, size_15),
-        (size_8 + _mp_damped(abs(ratio_3), size_2)) * size_9)
+    size_17 = _mp_damped(_mp_damped(tail_3, size_16),
+        (size_9 + _mp_damped(abs(ratio_3), size_2)) * size_10)
     density_4 = mpmath.npdf(sum_3)
     abs_5 = abs(sum_3)
-    size_17 = abs_5 * size_8 + mpmath.mpf(1.0)
+    size_18 = abs_5 * size_9 + mpmath.mpf(1.0)
     tail_4 = mpmath.ncdf(-abs(sum_3))
     ratio_4 = _mp_over(sum_3, sum_1)
-    size_18 = _mp_damped(_mp_damped(tail_4, size_17),
-        (size_8 + _mp_damped(abs(ratio_4), size_2)) * size_9)
+    size_19 = _mp_damped(_mp_damped(tail_4, size_18),
+        (size_9 + _mp_damped(abs(ratio_4), size_2)) * size_10)
     density_5 = mpmath.npdf(sum_2)
     abs_6 = abs(sum_2)
-    size_19 = size_7 * size_1
-    size_20 = abs_6 * size_7 + mpmath.mpf(1.0)
+    size_20 = size_8 * size_5
+    size_21 = abs_6 * size_8 + mpmath.mpf(1.0)
     tail_5 = mpmath.ncdf(-abs(sum_2))
     ratio_5 = _mp_over(sum_2, sum_1)
-    size_21 = _mp_damped(_mp_damped(tail_5, size_20),
-        (size_7 + _mp_damped(abs(ratio_5), size_2)) * size_9)
+    size_22 = _mp_damped(_mp_damped(tail_5, size_21),
+        (size_8 + _mp_damped(abs(ratio_5), size_2)) * size_10)
     density_6 = mpmath.npdf(sum_5)
     abs_7 = abs(sum_5)
-    size_22 = abs_7 * size_7 + mpmath.mpf(1.0)
+    size_23 = abs_7 * size_8 + mpmath.mpf(1.0)
     tail_6 = mpmath.ncdf(-abs(sum_5))
     ratio_6 = _mp_over(sum_5, sum_1)
-    size_23 = _mp_damped(_mp_damped(tail_6, size_22),
-        (size_7 + _mp_damped(abs(ratio_6), size_2)) * size_9)
+    size_24 = _mp_damped(_mp_damped(tail_6, size_23),
+        (size_8 + _mp_damped(abs(ratio_6), size_2)) * size_10)
     ratio_7 = _mp_over(mpmath.mpf(1), sum_1)
-    size_24 = (mpmath.mpf(1) + _mp_damped(abs(ratio_7), size_2)) * size_9
-    size_25 = (size_12 + _mp_damped(density_2, size_13) + _mp_damped(density_1, size_6) +
-        _mp_damped(_mp_damped(density_3, size_15), size_24))
+    size_25 = (mpmath.mpf(1) + _mp_damped(abs(ratio_7), size_2)) * size_10
+    size_26 = (size_13 + _mp_damped(density_2, size_14) + _mp_damped(density_1, size_7) +
+        _mp_damped(_mp_damped(density_3, size_16), size_25))
     sum_6 = (piece_2 + density_2 - density_1 + _mp_damped(density_3, ratio_7) +
         _mp_damped(density_5, ratio_7))
-    size_26 = (size_25 + _mp_damped(_mp_damped(density_5, size_20), size_24) +
-        _mp_damped(_mp_damped(density_4, size_17), size_24))
+    size_27 = (size_26 + _mp_damped(_mp_damped(density_5, size_21), size_25) +
+        _mp_damped(_mp_damped(density_4, size_18), size_25))
     sum_7 = (sum_6 - _mp_damped(density_4, ratio_7) - _mp_damped(density_6, ratio_7) +
         _mp_damped(((-tail_2) if holds_5 else tail_2), Delta_minus_lam))
-    size_27 = (size_26 + _mp_damped(_mp_damped(density_6, size_22), size_24) +
-        _mp_damped(_mp_damped(tail_2, size_13), size_4))
+    size_28 = (size_27 + _mp_damped(_mp_damped(density_6, size_23), size_25) +
+        _mp_damped(_mp_damped(tail_2, size_14), size_4))
     sum_8 = (sum_7 + _mp_damped(((-tail_3) if holds_6 else tail_3), ratio_3) +
         _mp_damped(((-tail_5) if holds_2 else tail_5), ratio_5))
-    size_28 = size_27 + size_16 + size_21 + _mp_damped(_mp_damped(tail_1, size_6), size_4)
+    size_29 = size_28 + size_17 + size_22 + _mp_damped(_mp_damped(tail_1, size_7), size_4)
     sum_9 = (sum_8 - _mp_damped(((-tail_1) if holds_4 else tail_1), Delta_plus_lam) -
         _mp_damped(((-tail_4) if holds_3 else tail_4), ratio_4))
     value = sum_9 - _mp_damped(((-tail_6) if holds_7 else tail_6), ratio_6)
-    size = size_28 + size_18 + size_23
-    doubt_1 = ((size_5 > abs_2 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)) or
-        (size_3 > abs_1 + mpmath.mpf(1e-300)))
-    doubt_2 = ((doubt_1 or (size_5 > abs_3 * mpmath.mpf(0.01) + mpmath.mpf(0.01) +
-        mpmath.mpf(1e-300))) or (size_14 > abs_4 * mpmath.mpf(0.01) + mpmath.mpf(0.01) +
-        mpmath.mpf(1e-300)))
-    doubt_3 = ((doubt_2 or (size_14 > abs_5 * mpmath.mpf(0.01) + mpmath.mpf(0.01) +
-        mpmath.mpf(1e-300))) or (size_19 > abs_6 * mpmath.mpf(0.01) + mpmath.mpf(0.01) +
-        mpmath.mpf(1e-300)))
-    size_29 = (mpmath.nan if (doubt_3 or (size_19 > abs_7 * mpmath.mpf(0.01) + mpmath.mpf(0.01) +
-        mpmath.mpf(1e-300))) else size)
+    size = size_29 + size_19 + size_24
+    doubt_1 = (((size_6 > abs_2 + mpmath.mpf(1.0)) or (size_3 > abs_1 + mpmath.mpf(1e-300))) or
+        (size_6 > abs_3 + mpmath.mpf(1.0)))
+    doubt_2 = ((doubt_1 or (size_15 > abs_4 + mpmath.mpf(1.0))) or
+        (size_15 > abs_5 + mpmath.mpf(1.0)))
+    doubt_3 = ((doubt_2 or (size_20 > abs_6 + mpmath.mpf(1.0))) or
+        (size_20 > abs_7 + mpmath.mpf(1.0)))
     size_30 = (mpmath.mpf(0.0) if ((Delta == mpmath.mpf(0.0)) and (value == value)) else
-        (value, size_29))
-    return (size_30 if holds_1 else mpmath.nan)
+        (value, (mpmath.nan if doubt_3 else size)))
+    return size_30 if holds_1 else mpmath.nan
 
 
 def _mp_scad_variance_value(Delta, a, lam):
@@ -4027,182 +4014,180 @@ def _mp_scad_variance_value(Delta, a, lam):
     size_4 = Delta_abs + lam
     density_1 = mpmath.npdf(Delta_plus_lam)
     abs_2 = abs(Delta_plus_lam)
-    size_5 = size_4 * size_1
-    size_6 = abs_2 * size_4 + mpmath.mpf(1.0)
-    size_7 = _mp_damped(density_1, size_6)
+    size_5 = mpmath.eps * mpmath.mpf(1600.0)
+    size_6 = size_4 * size_5
+    size_7 = abs_2 * size_4 + mpmath.mpf(1.0)
+    size_8 = _mp_damped(density_1, size_7)
     holds_2 = Delta_plus_lam > mpmath.mpf(0)
     tail_1 = mpmath.ncdf(-abs(Delta_plus_lam))
-    size_8 = _mp_damped(tail_1, size_6)
-    piece_1 = ((-tail_1) if holds_2 else tail_1)
+    size_9 = _mp_damped(tail_1, size_7)
+    piece_1 = (-tail_1) if holds_2 else tail_1
     term_1 = _mp_damped(piece_1, Delta_plus_lam)
-    size_9 = _mp_damped(size_8, size_4)
+    size_10 = _mp_damped(size_9, size_4)
     Delta_minus_lam = Delta - lam
     holds_3 = Delta_minus_lam > mpmath.mpf(0)
     density_2 = mpmath.npdf(Delta_minus_lam)
     abs_3 = abs(Delta_minus_lam)
-    size_10 = abs_3 * size_4 + mpmath.mpf(1.0)
-    size_11 = _mp_damped(density_2, size_10)
+    size_11 = abs_3 * size_4 + mpmath.mpf(1.0)
+    size_12 = _mp_damped(density_2, size_11)
     tail_2 = mpmath.ncdf(-abs(Delta_minus_lam))
-    size_12 = _mp_damped(tail_2, size_10)
-    piece_2 = ((-tail_2) if holds_3 else tail_2)
+    size_13 = _mp_damped(tail_2, size_11)
+    piece_2 = (-tail_2) if holds_3 else tail_2
     term_2 = _mp_damped(piece_2, Delta_minus_lam)
-    size_13 = _mp_damped(size_12, size_4)
+    size_14 = _mp_damped(size_13, size_4)
     term_3 = mpmath.mpf(2) * lam
     sum_2 = Delta - term_3
-    size_14 = Delta_abs + term_3
+    size_15 = Delta_abs + term_3
     holds_4 = sum_2 > mpmath.mpf(0)
     density_3 = mpmath.npdf(sum_2)
     abs_4 = abs(sum_2)
-    size_15 = size_14 * size_1
-    size_16 = abs_4 * size_14 + mpmath.mpf(1.0)
-    size_17 = _mp_damped(density_3, size_16)
+    size_16 = size_15 * size_5
+    size_17 = abs_4 * size_15 + mpmath.mpf(1.0)
+    size_18 = _mp_damped(density_3, size_17)
     tail_3 = mpmath.ncdf(-abs(sum_2))
-    size_18 = _mp_damped(tail_3, size_16)
-    piece_3 = ((-tail_3) if holds_4 else tail_3)
+    size_19 = _mp_damped(tail_3, size_17)
+    piece_3 = (-tail_3) if holds_4 else tail_3
     ratio_1 = _mp_over(sum_2, sum_1)
-    size_19 = _mp_over(mpmath.mpf(1.0), abs_1)
+    size_20 = _mp_over(mpmath.mpf(1.0), abs_1)
     term_4 = _mp_damped(piece_3, ratio_1)
-    size_20 = _mp_damped(size_18, (size_14 + _mp_damped(abs(ratio_1), size_2)) * size_19)
+    size_21 = _mp_damped(size_19, (size_15 + _mp_damped(abs(ratio_1), size_2)) * size_20)
     sum_3 = Delta + term_3
     holds_5 = sum_3 > mpmath.mpf(0)
     density_4 = mpmath.npdf(sum_3)
     abs_5 = abs(sum_3)
-    size_21 = abs_5 * size_14 + mpmath.mpf(1.0)
-    size_22 = _mp_damped(density_4, size_21)
+    size_22 = abs_5 * size_15 + mpmath.mpf(1.0)
+    size_23 = _mp_damped(density_4, size_22)
     tail_4 = mpmath.ncdf(-abs(sum_3))
-    size_23 = _mp_damped(tail_4, size_21)
-    piece_4 = ((-tail_4) if holds_5 else tail_4)
+    size_24 = _mp_damped(tail_4, size_22)
+    piece_4 = (-tail_4) if holds_5 else tail_4
     ratio_2 = _mp_over(sum_3, sum_1)
     term_5 = _mp_damped(piece_4, ratio_2)
-    size_24 = _mp_damped(size_23, (size_14 + _mp_damped(abs(ratio_2), size_2)) * size_19)
+    size_25 = _mp_damped(size_24, (size_15 + _mp_damped(abs(ratio_2), size_2)) * size_20)
     a_times_lam = a * lam
     sum_4 = Delta + a_times_lam
-    size_25 = Delta_abs + a_times_lam
+    size_26 = Delta_abs + a_times_lam
     holds_6 = sum_4 > mpmath.mpf(0)
     density_5 = mpmath.npdf(sum_4)
     abs_6 = abs(sum_4)
-    size_26 = size_25 * size_1
-    size_27 = abs_6 * size_25 + mpmath.mpf(1.0)
-    size_28 = _mp_damped(density_5, size_27)
+    size_27 = size_26 * size_5
+    size_28 = abs_6 * size_26 + mpmath.mpf(1.0)
+    size_29 = _mp_damped(density_5, size_28)
     tail_5 = mpmath.ncdf(-abs(sum_4))
-    size_29 = _mp_damped(tail_5, size_27)
-    piece_5 = ((-tail_5) if holds_6 else tail_5)
+    size_30 = _mp_damped(tail_5, size_28)
+    piece_5 = (-tail_5) if holds_6 else tail_5
     ratio_3 = _mp_over(sum_4, sum_1)
     term_6 = _mp_damped(piece_5, ratio_3)
-    size_30 = _mp_damped(size_29, (size_25 + _mp_damped(abs(ratio_3), size_2)) * size_19)
+    size_31 = _mp_damped(size_30, (size_26 + _mp_damped(abs(ratio_3), size_2)) * size_20)
     sum_5 = Delta - a_times_lam
     holds_7 = sum_5 > mpmath.mpf(0)
     density_6 = mpmath.npdf(sum_5)
     abs_7 = abs(sum_5)
-    size_31 = abs_7 * size_25 + mpmath.mpf(1.0)
-    size_32 = _mp_damped(density_6, size_31)
+    size_32 = abs_7 * size_26 + mpmath.mpf(1.0)
+    size_33 = _mp_damped(density_6, size_32)
     tail_6 = mpmath.ncdf(-abs(sum_5))
-    size_33 = _mp_damped(tail_6, size_31)
-    piece_6 = ((-tail_6) if holds_7 else tail_6)
+    size_34 = _mp_damped(tail_6, size_32)
+    piece_6 = (-tail_6) if holds_7 else tail_6
     ratio_4 = _mp_over(sum_5, sum_1)
     term_7 = _mp_damped(piece_6, ratio_4)
-    size_34 = _mp_damped(size_33, (size_25 + _mp_damped(abs(ratio_4), size_2)) * size_19)
+    size_35 = _mp_damped(size_34, (size_26 + _mp_damped(abs(ratio_4), size_2)) * size_20)
     ratio_5 = _mp_over(mpmath.mpf(1), sum_1)
-    size_35 = (mpmath.mpf(1) + _mp_damped(abs(ratio_5), size_2)) * size_19
+    size_36 = (mpmath.mpf(1) + _mp_damped(abs(ratio_5), size_2)) * size_20
     term_8 = _mp_damped(density_3, ratio_5)
-    size_36 = _mp_damped(size_17, size_35)
+    size_37 = _mp_damped(size_18, size_36)
     term_9 = _mp_damped(density_4, ratio_5)
-    size_37 = _mp_damped(size_22, size_35)
+    size_38 = _mp_damped(size_23, size_36)
     term_10 = _mp_damped(density_5, ratio_5)
-    size_38 = _mp_damped(size_28, size_35)
+    size_39 = _mp_damped(size_29, size_36)
     term_11 = _mp_damped(density_6, ratio_5)
-    size_39 = _mp_damped(size_32, size_35)
+    size_40 = _mp_damped(size_33, size_36)
     sum_6 = density_2 - density_1 + term_8 + term_10 - term_9 - term_11 + term_2
-    size_40 = size_11 + size_7 + size_36 + size_38 + size_37 + size_39 + size_13
+    size_41 = size_12 + size_8 + size_37 + size_39 + size_38 + size_40 + size_14
     sum_7 = sum_6 + term_4 + term_6 - term_1 - term_5 - term_7
-    size_41 = size_40 + size_20 + size_30 + size_9 + size_24 + size_34
+    size_42 = size_41 + size_21 + size_31 + size_10 + size_25 + size_35
     ratio_6 = _mp_over(Delta, sum_1)
     ratio_7 = _mp_over(a_times_lam, sum_1)
-    size_42 = ((Delta_abs + _mp_damped(abs(ratio_6), size_2)) * size_19 +
-        (a_times_lam + _mp_damped(abs(ratio_7), size_2)) * size_19)
+    size_43 = ((Delta_abs + _mp_damped(abs(ratio_6), size_2)) * size_20 +
+        (a_times_lam + _mp_damped(abs(ratio_7), size_2)) * size_20)
     term_12 = -Delta
     piece_7 = (((mpmath.mpf(0) if holds_7 else (ratio_6 - ratio_7)) if holds_4 else (-lam)) if
         holds_3 else term_12)
-    size_43 = (((mpmath.mpf(0) if holds_7 else size_42) if holds_4 else lam) if holds_3 else
+    size_44 = (((mpmath.mpf(0) if holds_7 else size_43) if holds_4 else lam) if holds_3 else
         Delta_abs)
     piece_8 = (((piece_7 if holds_2 else lam) if holds_5 else (ratio_6 + ratio_7)) if holds_6 else
         mpmath.mpf(0))
-    size_44 = (((size_43 if holds_2 else lam) if holds_5 else size_42) if holds_6 else
-        mpmath.mpf(0))
+    size_45 = ((size_44 if holds_2 else lam) if holds_5 else size_43) if holds_6 else mpmath.mpf(0)
     sum_8 = piece_8 + density_2 - density_1 + term_8 + term_10 - term_9 - term_11
-    size_45 = size_44 + size_11 + size_7 + size_36 + size_38 + size_37 + size_39
+    size_46 = size_45 + size_12 + size_8 + size_37 + size_39 + size_38 + size_40
     sum_9 = sum_8 + term_2 + term_4 + term_6 - term_1 - term_5 - term_7
-    size_46 = size_45 + size_13 + size_20 + size_30 + size_9 + size_24 + size_34
+    size_47 = size_46 + size_14 + size_21 + size_31 + size_10 + size_25 + size_35
     abs_8 = abs(sum_7)
-    size_47 = _mp_damped(size_41, abs(sum_9) + size_46 * mpmath.eps) + _mp_damped(abs_8, size_46)
-    size_48 = _mp_damped(size_41, abs(piece_8) + size_44 * mpmath.eps) + _mp_damped(abs_8, size_44)
+    size_48 = _mp_damped(size_42, abs(sum_9) + size_47 * mpmath.eps) + _mp_damped(abs_8, size_47)
+    size_49 = _mp_damped(size_42, abs(piece_8) + size_45 * mpmath.eps) + _mp_damped(abs_8, size_45)
     sum_10 = a - mpmath.mpf(1)
-    size_49 = a + mpmath.mpf(1)
-    size_50 = size_49 * (abs(sum_10) + size_49 * mpmath.eps)
+    size_50 = a + mpmath.mpf(1)
+    size_51 = size_50 * (abs(sum_10) + size_50 * mpmath.eps)
     term_13 = sum_1 * sum_1
-    size_51 = size_2 * (abs_1 + size_2 * mpmath.eps)
-    size_52 = size_51 + size_51
+    size_52 = size_2 * (abs_1 + size_2 * mpmath.eps)
+    size_53 = size_52 + size_52
     ratio_8 = _mp_over(sum_10 * sum_10, term_13)
-    size_53 = _mp_over(mpmath.mpf(1.0), term_13)
-    size_54 = (size_50 + size_50 + _mp_damped(abs(ratio_8), size_52)) * size_53
+    size_54 = _mp_over(mpmath.mpf(1.0), term_13)
+    size_55 = (size_51 + size_51 + _mp_damped(abs(ratio_8), size_53)) * size_54
     piece_9 = (((mpmath.mpf(1) if holds_7 else ratio_8) if holds_4 else mpmath.mpf(1)) if
         holds_3 else mpmath.mpf(0))
-    size_55 = (((mpmath.mpf(1) if holds_7 else size_54) if holds_4 else mpmath.mpf(1)) if
+    size_56 = (((mpmath.mpf(1) if holds_7 else size_55) if holds_4 else mpmath.mpf(1)) if
         holds_3 else mpmath.mpf(0))
     piece_10 = (((piece_9 if holds_2 else mpmath.mpf(1)) if holds_5 else ratio_8) if holds_6 else
         mpmath.mpf(1))
-    size_56 = (((size_55 if holds_2 else mpmath.mpf(1)) if holds_5 else size_54) if holds_6 else
+    size_57 = (((size_56 if holds_2 else mpmath.mpf(1)) if holds_5 else size_55) if holds_6 else
         mpmath.mpf(1))
     Delta_squared = Delta * Delta
     lam_squared = lam * lam
     sum_11 = Delta_squared - mpmath.mpf(1) - lam_squared
-    size_57 = Delta_squared + mpmath.mpf(1) + lam_squared
-    size_58 = size_25 * mpmath.eps
-    size_59 = size_25 * (abs_7 + size_58)
+    size_58 = Delta_squared + mpmath.mpf(1) + lam_squared
+    size_59 = size_26 * mpmath.eps
+    size_60 = size_26 * (abs_7 + size_59)
     term_14 = mpmath.mpf(2) * a
     ratio_9 = _mp_over(sum_5 * sum_5 + term_14 - mpmath.mpf(3), term_13)
-    size_60 = size_59 + size_59 + term_14 + mpmath.mpf(3) + _mp_damped(abs(ratio_9), size_52)
-    size_61 = size_60 * size_53
-    size_62 = size_25 * (abs_6 + size_58)
+    size_61 = size_60 + size_60 + term_14 + mpmath.mpf(3) + _mp_damped(abs(ratio_9), size_53)
+    size_62 = size_61 * size_54
+    size_63 = size_26 * (abs_6 + size_59)
     ratio_10 = _mp_over(sum_4 * sum_4 + term_14 - mpmath.mpf(3), term_13)
-    size_63 = size_62 + size_62 + term_14 + mpmath.mpf(3) + _mp_damped(abs(ratio_10), size_52)
-    size_64 = size_63 * size_53
+    size_64 = size_63 + size_63 + term_14 + mpmath.mpf(3) + _mp_damped(abs(ratio_10), size_53)
+    size_65 = size_64 * size_54
     term_15 = term_3 * sum_10
-    size_65 = Delta_abs + term_3 * size_49
+    size_66 = Delta_abs + term_3 * size_50
     ratio_11 = _mp_over(Delta - term_15, term_13)
-    size_66 = _mp_damped(size_17, (size_65 + _mp_damped(abs(ratio_11), size_52)) * size_53)
+    size_67 = _mp_damped(size_18, (size_66 + _mp_damped(abs(ratio_11), size_53)) * size_54)
     ratio_12 = _mp_over(term_12 - term_15, term_13)
-    size_67 = _mp_damped(size_22, (size_65 + _mp_damped(abs(ratio_12), size_52)) * size_53)
+    size_68 = _mp_damped(size_23, (size_66 + _mp_damped(abs(ratio_12), size_53)) * size_54)
     ratio_13 = _mp_over(sum_4, term_13)
-    size_68 = _mp_damped(size_28, (size_25 + _mp_damped(abs(ratio_13), size_52)) * size_53)
+    size_69 = _mp_damped(size_29, (size_26 + _mp_damped(abs(ratio_13), size_53)) * size_54)
     ratio_14 = _mp_over(sum_5, term_13)
-    size_69 = _mp_damped(size_32, (size_25 + _mp_damped(abs(ratio_14), size_52)) * size_53)
+    size_70 = _mp_damped(size_33, (size_26 + _mp_damped(abs(ratio_14), size_53)) * size_54)
     sum_12 = piece_10 + _mp_damped(density_1, Delta_minus_lam) + _mp_damped(density_3, ratio_11)
     sum_13 = (sum_12 + _mp_damped(density_4, ratio_12) + _mp_damped(density_5, ratio_13) -
         _mp_damped(density_2, Delta_plus_lam))
-    size_70 = (size_56 + _mp_damped(size_7, size_4) + size_66 + size_67 + size_68 +
-        _mp_damped(size_11, size_4))
+    size_71 = (size_57 + _mp_damped(size_8, size_4) + size_67 + size_68 + size_69 +
+        _mp_damped(size_12, size_4))
     sum_14 = (sum_13 - _mp_damped(density_6, ratio_14) + _mp_damped(piece_1, sum_11) +
         _mp_damped(piece_3, ratio_9 - lam_squared))
-    size_71 = (size_70 + size_69 + _mp_damped(size_8, size_57) +
-        _mp_damped(size_18, size_61 + lam_squared))
+    size_72 = (size_71 + size_70 + _mp_damped(size_9, size_58) +
+        _mp_damped(size_19, size_62 + lam_squared))
     sum_15 = sum_14 + _mp_damped(piece_4, lam_squared - ratio_10) + _mp_damped(piece_5, ratio_10)
-    size_72 = size_71 + _mp_damped(size_23, lam_squared + size_64) + _mp_damped(size_29, size_64)
+    size_73 = size_72 + _mp_damped(size_24, lam_squared + size_65) + _mp_damped(size_30, size_65)
     sum_16 = (sum_15 - _mp_damped(piece_2, sum_11) - _mp_damped(piece_6, ratio_9) -
         _mp_damped(sum_7, sum_9))
-    size_73 = size_72 + _mp_damped(size_12, size_57) + _mp_damped(size_33, size_61) + size_47
+    size_74 = size_73 + _mp_damped(size_13, size_58) + _mp_damped(size_34, size_62) + size_48
     value = sum_16 - _mp_damped(sum_7, piece_8)
-    size = size_73 + size_48
-    doubt_1 = ((size_5 > abs_2 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)) or
-        (size_5 > abs_3 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)))
-    doubt_2 = ((doubt_1 or (size_15 > abs_4 * mpmath.mpf(0.01) + mpmath.mpf(0.01) +
-        mpmath.mpf(1e-300))) or (size_3 > abs_1 + mpmath.mpf(1e-300)))
-    doubt_3 = ((doubt_2 or (size_15 > abs_5 * mpmath.mpf(0.01) + mpmath.mpf(0.01) +
-        mpmath.mpf(1e-300))) or (size_26 > abs_6 * mpmath.mpf(0.01) + mpmath.mpf(0.01) +
-        mpmath.mpf(1e-300)))
-    doubt_4 = ((doubt_3 or (size_26 > abs_7 * mpmath.mpf(0.01) + mpmath.mpf(0.01) +
-        mpmath.mpf(1e-300))) or (size_52 * size_1 > term_13 + mpmath.mpf(1e-300)))
-    return ((value, (mpmath.nan if doubt_4 else size)) if holds_1 else mpmath.nan)
+    size = size_74 + size_49
+    doubt_1 = (((size_6 > abs_2 + mpmath.mpf(1.0)) or (size_6 > abs_3 + mpmath.mpf(1.0))) or
+        (size_16 > abs_4 + mpmath.mpf(1.0)))
+    doubt_2 = ((doubt_1 or (size_3 > abs_1 + mpmath.mpf(1e-300))) or
+        (size_16 > abs_5 + mpmath.mpf(1.0)))
+    doubt_3 = ((doubt_2 or (size_27 > abs_6 + mpmath.mpf(1.0))) or
+        (size_27 > abs_7 + mpmath.mpf(1.0)))
+    size_75 = mpmath.nan if (doubt_3 or (size_53 * size_1 > term_13 + mpmath.mpf(1e-300))) else size
+    return (value, size_75) if holds_1 else mpmath.nan
 
 
 def _mp_scad_mse_value(Delta, a, lam):
@@ -4253,8 +4238,7 @@ def _mp_scad_mse_value(Delta, a, lam):
     Delta_squared = Delta * Delta
     piece_1 = (((mpmath.mpf(1) if holds_7 else (ratio_1 + ratio_2)) if holds_6 else sum_7) if
         holds_5 else Delta_squared)
-    size_16 = (((size_15 if holds_6 else sum_7) if holds_5 else Delta_squared) if holds_4 else
-        sum_7)
+    size_16 = ((size_15 if holds_6 else sum_7) if holds_5 else Delta_squared) if holds_4 else sum_7
     term_4 = sum_2 * sum_2
     abs_3 = abs(sum_2)
     size_17 = size_3 * (abs_3 + size_12)
@@ -4266,81 +4250,78 @@ def _mp_scad_mse_value(Delta, a, lam):
         holds_2 else mpmath.mpf(1))
     density_1 = mpmath.npdf(Delta_plus_lam)
     abs_4 = abs(Delta_plus_lam)
-    size_20 = size_5 * size_1
-    size_21 = abs_4 * size_5 + mpmath.mpf(1.0)
+    size_20 = mpmath.eps * mpmath.mpf(1600.0)
+    size_21 = size_5 * size_20
+    size_22 = abs_4 * size_5 + mpmath.mpf(1.0)
     tail_1 = mpmath.ncdf(-abs(Delta_plus_lam))
     sum_8 = Delta_squared - mpmath.mpf(1) - lam_squared
-    size_22 = Delta_squared + mpmath.mpf(1) + lam_squared
+    size_23 = Delta_squared + mpmath.mpf(1) + lam_squared
     density_2 = mpmath.npdf(Delta_minus_lam)
     abs_5 = abs(Delta_minus_lam)
-    size_23 = abs_5 * size_5 + mpmath.mpf(1.0)
+    size_24 = abs_5 * size_5 + mpmath.mpf(1.0)
     tail_2 = mpmath.ncdf(-abs(Delta_minus_lam))
     density_3 = mpmath.npdf(sum_4)
     abs_6 = abs(sum_4)
-    size_24 = size_4 * size_1
-    size_25 = abs_6 * size_4 + mpmath.mpf(1.0)
+    size_25 = size_4 * size_20
+    size_26 = abs_6 * size_4 + mpmath.mpf(1.0)
     tail_3 = mpmath.ncdf(-abs(sum_4))
     term_5 = mpmath.mpf(2) * a
     ratio_4 = _mp_over(term_3 + term_5 - mpmath.mpf(3), term_2)
-    size_26 = (size_14 + term_5 + mpmath.mpf(3) + _mp_damped(abs(ratio_4), size_9)) * size_10
+    size_27 = (size_14 + term_5 + mpmath.mpf(3) + _mp_damped(abs(ratio_4), size_9)) * size_10
     density_4 = mpmath.npdf(sum_3)
     abs_7 = abs(sum_3)
-    size_27 = abs_7 * size_4 + mpmath.mpf(1.0)
+    size_28 = abs_7 * size_4 + mpmath.mpf(1.0)
     tail_4 = mpmath.ncdf(-abs(sum_3))
     ratio_5 = _mp_over(term_4 + term_5 - mpmath.mpf(3), term_2)
-    size_28 = (size_18 + term_5 + mpmath.mpf(3) + _mp_damped(abs(ratio_5), size_9)) * size_10
+    size_29 = (size_18 + term_5 + mpmath.mpf(3) + _mp_damped(abs(ratio_5), size_9)) * size_10
     density_5 = mpmath.npdf(sum_2)
-    size_29 = size_3 * size_1
-    size_30 = abs_3 * size_3 + mpmath.mpf(1.0)
+    size_30 = size_3 * size_20
+    size_31 = abs_3 * size_3 + mpmath.mpf(1.0)
     tail_5 = mpmath.ncdf(-abs(sum_2))
     density_6 = mpmath.npdf(sum_5)
-    size_31 = abs_2 * size_3 + mpmath.mpf(1.0)
+    size_32 = abs_2 * size_3 + mpmath.mpf(1.0)
     tail_6 = mpmath.ncdf(-abs(sum_5))
     term_6 = term_1 * sum_6
-    size_32 = Delta_abs + term_1 * size_6
+    size_33 = Delta_abs + term_1 * size_6
     ratio_6 = _mp_over(Delta - term_6, term_2)
-    size_33 = _mp_damped(_mp_damped(density_3, size_25),
-        (size_32 + _mp_damped(abs(ratio_6), size_9)) * size_10)
+    size_34 = _mp_damped(_mp_damped(density_3, size_26),
+        (size_33 + _mp_damped(abs(ratio_6), size_9)) * size_10)
     ratio_7 = _mp_over(-Delta - term_6, term_2)
-    size_34 = _mp_damped(_mp_damped(density_4, size_27),
-        (size_32 + _mp_damped(abs(ratio_7), size_9)) * size_10)
+    size_35 = _mp_damped(_mp_damped(density_4, size_28),
+        (size_33 + _mp_damped(abs(ratio_7), size_9)) * size_10)
     ratio_8 = _mp_over(sum_2, term_2)
-    size_35 = _mp_damped(_mp_damped(density_5, size_30),
+    size_36 = _mp_damped(_mp_damped(density_5, size_31),
         (size_3 + _mp_damped(abs(ratio_8), size_9)) * size_10)
     ratio_9 = _mp_over(sum_5, term_2)
-    size_36 = _mp_damped(_mp_damped(density_6, size_31),
+    size_37 = _mp_damped(_mp_damped(density_6, size_32),
         (size_3 + _mp_damped(abs(ratio_9), size_9)) * size_10)
-    size_37 = ((size_19 if holds_2 else mpmath.mpf(1)) +
-        _mp_damped(_mp_damped(density_1, size_21), size_5))
+    size_38 = ((size_19 if holds_2 else mpmath.mpf(1)) +
+        _mp_damped(_mp_damped(density_1, size_22), size_5))
     sum_9 = piece_2 + _mp_damped(density_1, Delta_minus_lam) + _mp_damped(density_3, ratio_6)
     sum_10 = (sum_9 + _mp_damped(density_4, ratio_7) + _mp_damped(density_5, ratio_8) -
         _mp_damped(density_2, Delta_plus_lam))
-    size_38 = (size_37 + size_33 + size_34 + size_35 +
-        _mp_damped(_mp_damped(density_2, size_23), size_5))
+    size_39 = (size_38 + size_34 + size_35 + size_36 +
+        _mp_damped(_mp_damped(density_2, size_24), size_5))
     sum_11 = (sum_10 - _mp_damped(density_6, ratio_9) +
         _mp_damped(((-tail_1) if holds_4 else tail_1), sum_8))
     sum_12 = sum_11 + _mp_damped(((-tail_3) if holds_6 else tail_3), ratio_4 - lam_squared)
-    size_39 = (size_38 + size_36 + _mp_damped(_mp_damped(tail_1, size_21), size_22) +
-        _mp_damped(_mp_damped(tail_3, size_25), size_26 + lam_squared))
+    size_40 = (size_39 + size_37 + _mp_damped(_mp_damped(tail_1, size_22), size_23) +
+        _mp_damped(_mp_damped(tail_3, size_26), size_27 + lam_squared))
     sum_13 = sum_12 + _mp_damped(((-tail_4) if holds_3 else tail_4), lam_squared - ratio_5)
-    size_40 = (size_39 + _mp_damped(_mp_damped(tail_4, size_27), lam_squared + size_28) +
-        _mp_damped(_mp_damped(tail_5, size_30), size_28))
+    size_41 = (size_40 + _mp_damped(_mp_damped(tail_4, size_28), lam_squared + size_29) +
+        _mp_damped(_mp_damped(tail_5, size_31), size_29))
     sum_14 = (sum_13 + _mp_damped(((-tail_5) if holds_2 else tail_5), ratio_5) -
         _mp_damped(((-tail_2) if holds_5 else tail_2), sum_8))
     value = sum_14 - _mp_damped(((-tail_6) if holds_7 else tail_6), ratio_4)
-    size = (size_40 + _mp_damped(_mp_damped(tail_2, size_23), size_22) +
-        _mp_damped(_mp_damped(tail_6, size_31), size_26))
-    doubt_1 = ((size_9 * size_1 > term_2 + mpmath.mpf(1e-300)) or
-        (size_20 > abs_4 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)))
-    doubt_2 = ((doubt_1 or (size_20 > abs_5 * mpmath.mpf(0.01) + mpmath.mpf(0.01) +
-        mpmath.mpf(1e-300))) or (size_24 > abs_6 * mpmath.mpf(0.01) + mpmath.mpf(0.01) +
-        mpmath.mpf(1e-300)))
-    doubt_3 = ((doubt_2 or (size_24 > abs_7 * mpmath.mpf(0.01) + mpmath.mpf(0.01) +
-        mpmath.mpf(1e-300))) or (size_29 > abs_3 * mpmath.mpf(0.01) + mpmath.mpf(0.01) +
-        mpmath.mpf(1e-300)))
-    size_41 = (mpmath.nan if (doubt_3 or (size_29 > abs_2 * mpmath.mpf(0.01) + mpmath.mpf(0.01) +
-        mpmath.mpf(1e-300))) else size)
-    return ((value, size_41) if holds_1 else mpmath.nan)
+    size = (size_41 + _mp_damped(_mp_damped(tail_2, size_24), size_23) +
+        _mp_damped(_mp_damped(tail_6, size_32), size_27))
+    doubt_1 = (size_9 * size_1 > term_2 + mpmath.mpf(1e-300)) or (size_21 > abs_4 + mpmath.mpf(1.0))
+    doubt_2 = ((doubt_1 or (size_21 > abs_5 + mpmath.mpf(1.0))) or
+        (size_25 > abs_6 + mpmath.mpf(1.0)))
+    doubt_3 = ((doubt_2 or (size_25 > abs_7 + mpmath.mpf(1.0))) or
+        (size_30 > abs_3 + mpmath.mpf(1.0)))
+    size_42 = value, (mpmath.nan if (doubt_3 or (size_30 > abs_2 + mpmath.mpf(1.0))) else size)
+    return size_42 if holds_1 else mpmath.nan
 
 
 def _mp_scad_efficiency_value(Delta, a, lam):
@@ -4391,8 +4372,7 @@ def _mp_scad_efficiency_value(Delta, a, lam):
     Delta_squared = Delta * Delta
     piece_1 = (((mpmath.mpf(1) if holds_7 else (ratio_1 + ratio_2)) if holds_6 else sum_7) if
         holds_5 else Delta_squared)
-    size_16 = (((size_15 if holds_6 else sum_7) if holds_5 else Delta_squared) if holds_4 else
-        sum_7)
+    size_16 = ((size_15 if holds_6 else sum_7) if holds_5 else Delta_squared) if holds_4 else sum_7
     term_4 = sum_2 * sum_2
     abs_3 = abs(sum_2)
     size_17 = size_3 * (abs_3 + size_12)
@@ -4404,84 +4384,82 @@ def _mp_scad_efficiency_value(Delta, a, lam):
         holds_2 else mpmath.mpf(1))
     density_1 = mpmath.npdf(Delta_plus_lam)
     abs_4 = abs(Delta_plus_lam)
-    size_20 = size_5 * size_1
-    size_21 = abs_4 * size_5 + mpmath.mpf(1.0)
+    size_20 = mpmath.eps * mpmath.mpf(1600.0)
+    size_21 = size_5 * size_20
+    size_22 = abs_4 * size_5 + mpmath.mpf(1.0)
     tail_1 = mpmath.ncdf(-abs(Delta_plus_lam))
     sum_8 = Delta_squared - mpmath.mpf(1) - lam_squared
-    size_22 = Delta_squared + mpmath.mpf(1) + lam_squared
+    size_23 = Delta_squared + mpmath.mpf(1) + lam_squared
     density_2 = mpmath.npdf(Delta_minus_lam)
     abs_5 = abs(Delta_minus_lam)
-    size_23 = abs_5 * size_5 + mpmath.mpf(1.0)
+    size_24 = abs_5 * size_5 + mpmath.mpf(1.0)
     tail_2 = mpmath.ncdf(-abs(Delta_minus_lam))
     density_3 = mpmath.npdf(sum_4)
     abs_6 = abs(sum_4)
-    size_24 = size_4 * size_1
-    size_25 = abs_6 * size_4 + mpmath.mpf(1.0)
+    size_25 = size_4 * size_20
+    size_26 = abs_6 * size_4 + mpmath.mpf(1.0)
     tail_3 = mpmath.ncdf(-abs(sum_4))
     term_5 = mpmath.mpf(2) * a
     ratio_4 = _mp_over(term_3 + term_5 - mpmath.mpf(3), term_2)
-    size_26 = (size_14 + term_5 + mpmath.mpf(3) + _mp_damped(abs(ratio_4), size_9)) * size_10
+    size_27 = (size_14 + term_5 + mpmath.mpf(3) + _mp_damped(abs(ratio_4), size_9)) * size_10
     density_4 = mpmath.npdf(sum_3)
     abs_7 = abs(sum_3)
-    size_27 = abs_7 * size_4 + mpmath.mpf(1.0)
+    size_28 = abs_7 * size_4 + mpmath.mpf(1.0)
     tail_4 = mpmath.ncdf(-abs(sum_3))
     ratio_5 = _mp_over(term_4 + term_5 - mpmath.mpf(3), term_2)
-    size_28 = (size_18 + term_5 + mpmath.mpf(3) + _mp_damped(abs(ratio_5), size_9)) * size_10
+    size_29 = (size_18 + term_5 + mpmath.mpf(3) + _mp_damped(abs(ratio_5), size_9)) * size_10
     density_5 = mpmath.npdf(sum_2)
-    size_29 = size_3 * size_1
-    size_30 = abs_3 * size_3 + mpmath.mpf(1.0)
+    size_30 = size_3 * size_20
+    size_31 = abs_3 * size_3 + mpmath.mpf(1.0)
     tail_5 = mpmath.ncdf(-abs(sum_2))
     density_6 = mpmath.npdf(sum_5)
-    size_31 = abs_2 * size_3 + mpmath.mpf(1.0)
+    size_32 = abs_2 * size_3 + mpmath.mpf(1.0)
     tail_6 = mpmath.ncdf(-abs(sum_5))
     term_6 = term_1 * sum_6
-    size_32 = Delta_abs + term_1 * size_6
+    size_33 = Delta_abs + term_1 * size_6
     ratio_6 = _mp_over(Delta - term_6, term_2)
-    size_33 = _mp_damped(_mp_damped(density_3, size_25),
-        (size_32 + _mp_damped(abs(ratio_6), size_9)) * size_10)
+    size_34 = _mp_damped(_mp_damped(density_3, size_26),
+        (size_33 + _mp_damped(abs(ratio_6), size_9)) * size_10)
     ratio_7 = _mp_over(-Delta - term_6, term_2)
-    size_34 = _mp_damped(_mp_damped(density_4, size_27),
-        (size_32 + _mp_damped(abs(ratio_7), size_9)) * size_10)
+    size_35 = _mp_damped(_mp_damped(density_4, size_28),
+        (size_33 + _mp_damped(abs(ratio_7), size_9)) * size_10)
     ratio_8 = _mp_over(sum_2, term_2)
-    size_35 = _mp_damped(_mp_damped(density_5, size_30),
+    size_36 = _mp_damped(_mp_damped(density_5, size_31),
         (size_3 + _mp_damped(abs(ratio_8), size_9)) * size_10)
     ratio_9 = _mp_over(sum_5, term_2)
-    size_36 = _mp_damped(_mp_damped(density_6, size_31),
+    size_37 = _mp_damped(_mp_damped(density_6, size_32),
         (size_3 + _mp_damped(abs(ratio_9), size_9)) * size_10)
-    size_37 = ((size_19 if holds_2 else mpmath.mpf(1)) +
-        _mp_damped(_mp_damped(density_1, size_21), size_5))
+    size_38 = ((size_19 if holds_2 else mpmath.mpf(1)) +
+        _mp_damped(_mp_damped(density_1, size_22), size_5))
     sum_9 = piece_2 + _mp_damped(density_1, Delta_minus_lam) + _mp_damped(density_3, ratio_6)
     sum_10 = (sum_9 + _mp_damped(density_4, ratio_7) + _mp_damped(density_5, ratio_8) -
         _mp_damped(density_2, Delta_plus_lam))
-    size_38 = (size_37 + size_33 + size_34 + size_35 +
-        _mp_damped(_mp_damped(density_2, size_23), size_5))
+    size_39 = (size_38 + size_34 + size_35 + size_36 +
+        _mp_damped(_mp_damped(density_2, size_24), size_5))
     sum_11 = (sum_10 - _mp_damped(density_6, ratio_9) +
         _mp_damped(((-tail_1) if holds_4 else tail_1), sum_8))
     sum_12 = sum_11 + _mp_damped(((-tail_3) if holds_6 else tail_3), ratio_4 - lam_squared)
-    size_39 = (size_38 + size_36 + _mp_damped(_mp_damped(tail_1, size_21), size_22) +
-        _mp_damped(_mp_damped(tail_3, size_25), size_26 + lam_squared))
+    size_40 = (size_39 + size_37 + _mp_damped(_mp_damped(tail_1, size_22), size_23) +
+        _mp_damped(_mp_damped(tail_3, size_26), size_27 + lam_squared))
     sum_13 = sum_12 + _mp_damped(((-tail_4) if holds_3 else tail_4), lam_squared - ratio_5)
-    size_40 = (size_39 + _mp_damped(_mp_damped(tail_4, size_27), lam_squared + size_28) +
-        _mp_damped(_mp_damped(tail_5, size_30), size_28))
+    size_41 = (size_40 + _mp_damped(_mp_damped(tail_4, size_28), lam_squared + size_29) +
+        _mp_damped(_mp_damped(tail_5, size_31), size_29))
     sum_14 = (sum_13 + _mp_damped(((-tail_5) if holds_2 else tail_5), ratio_5) -
         _mp_damped(((-tail_2) if holds_5 else tail_2), sum_8))
     sum_15 = sum_14 - _mp_damped(((-tail_6) if holds_7 else tail_6), ratio_4)
-    size_41 = (size_40 + _mp_damped(_mp_damped(tail_2, size_23), size_22) +
-        _mp_damped(_mp_damped(tail_6, size_31), size_26))
+    size_42 = (size_41 + _mp_damped(_mp_damped(tail_2, size_24), size_23) +
+        _mp_damped(_mp_damped(tail_6, size_32), size_27))
     value = _mp_over(mpmath.mpf(1), sum_15)
     abs_8 = abs(sum_15)
-    size = (mpmath.mpf(1) + _mp_damped(abs(value), size_41)) * _mp_over(mpmath.mpf(1.0), abs_8)
-    doubt_1 = ((size_9 * size_1 > term_2 + mpmath.mpf(1e-300)) or
-        (size_20 > abs_4 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)))
-    doubt_2 = ((doubt_1 or (size_20 > abs_5 * mpmath.mpf(0.01) + mpmath.mpf(0.01) +
-        mpmath.mpf(1e-300))) or (size_24 > abs_6 * mpmath.mpf(0.01) + mpmath.mpf(0.01) +
-        mpmath.mpf(1e-300)))
-    doubt_3 = ((doubt_2 or (size_24 > abs_7 * mpmath.mpf(0.01) + mpmath.mpf(0.01) +
-        mpmath.mpf(1e-300))) or (size_29 > abs_3 * mpmath.mpf(0.01) + mpmath.mpf(0.01) +
-        mpmath.mpf(1e-300)))
-    doubt_4 = ((doubt_3 or (size_29 > abs_2 * mpmath.mpf(0.01) + mpmath.mpf(0.01) +
-        mpmath.mpf(1e-300))) or (size_41 * size_1 > abs_8 + mpmath.mpf(1e-300)))
-    return ((value, (mpmath.nan if doubt_4 else size)) if holds_1 else mpmath.nan)
+    size = (mpmath.mpf(1) + _mp_damped(abs(value), size_42)) * _mp_over(mpmath.mpf(1.0), abs_8)
+    doubt_1 = (size_9 * size_1 > term_2 + mpmath.mpf(1e-300)) or (size_21 > abs_4 + mpmath.mpf(1.0))
+    doubt_2 = ((doubt_1 or (size_21 > abs_5 + mpmath.mpf(1.0))) or
+        (size_25 > abs_6 + mpmath.mpf(1.0)))
+    doubt_3 = ((doubt_2 or (size_25 > abs_7 + mpmath.mpf(1.0))) or
+        (size_30 > abs_3 + mpmath.mpf(1.0)))
+    doubt_4 = ((doubt_3 or (size_30 > abs_2 + mpmath.mpf(1.0))) or
+        (size_42 * size_1 > abs_8 + mpmath.mpf(1e-300)))
+    return (value, (mpmath.nan if doubt_4 else size)) if holds_1 else mpmath.nan
 
 
 def _mp_scad_estimator_value(Z, a, lam):
@@ -4495,15 +4473,15 @@ def _mp_scad_estimator_value(Z, a, lam):
         lam) > mpmath.mpf(0)))
     Z_abs = abs(Z)
     term_1 = mpmath.mpf(2) * lam
-    size_4 = (term_1 if (abs(Z_abs - term_1) < (Z_abs + term_1) * size_1) else Z_abs)
+    size_4 = term_1 if (abs(Z_abs - term_1) < (Z_abs + term_1) * size_1) else Z_abs
     holds_2 = size_4 <= term_1
     sum_2 = Z_abs - lam
     size_5 = Z_abs + lam
-    max_1 = (mpmath.mpf(0) if mpmath.mpf(0) > sum_2 else sum_2)
+    max_1 = mpmath.mpf(0) if mpmath.mpf(0) > sum_2 else sum_2
     size_6 = mpmath.mpf(0) + size_5
     size_7 = (size_6 if (abs(mpmath.mpf(0) - sum_2) < size_6 * size_1) else
         (mpmath.mpf(0) if (max_1 == mpmath.mpf(0)) else size_5))
-    size_8 = (mpmath.mpf(0) if (abs(Z - mpmath.mpf(0)) < (Z_abs + mpmath.mpf(0)) * size_1) else Z)
+    size_8 = mpmath.mpf(0) if (abs(Z - mpmath.mpf(0)) < (Z_abs + mpmath.mpf(0)) * size_1) else Z
     piece_1 = (mpmath.mpf(1) if (size_8 > mpmath.mpf(0)) else
         ((-mpmath.mpf(1)) if (size_8 < mpmath.mpf(0)) else
         (mpmath.mpf(0) if (size_8 == mpmath.mpf(0)) else Z)))
@@ -4513,10 +4491,10 @@ def _mp_scad_estimator_value(Z, a, lam):
     term_2 = a_times_lam * piece_1
     ratio_1 = _mp_over(_mp_damped(a - mpmath.mpf(1), Z) - term_2, sum_1)
     size_9 = _mp_damped(a + mpmath.mpf(1), Z_abs) + abs(term_2) + _mp_damped(abs(ratio_1), size_2)
-    value = ((max_1 * piece_1) if holds_2 else (ratio_1 if holds_3 else Z))
+    value = (max_1 * piece_1) if holds_2 else (ratio_1 if holds_3 else Z)
     size = ((size_7 * abs(piece_1)) if holds_2 else
         ((size_9 * _mp_over(mpmath.mpf(1.0), abs_1)) if holds_3 else Z_abs))
-    size_10 = (value, (mpmath.nan if (size_3 > abs_1 + mpmath.mpf(1e-300)) else size))
+    size_10 = value, (mpmath.nan if (size_3 > abs_1 + mpmath.mpf(1e-300)) else size)
     return ((mpmath.mpf(0.0) if ((Z == mpmath.mpf(0.0)) and (value == value)) else size_10) if
         (holds_1 and ((mpmath.mpf(2) if (abs_1 < size_3) else a) > mpmath.mpf(2))) else mpmath.nan)
 
@@ -4552,62 +4530,60 @@ def _mp_mcp_bias_value(Delta, gamma, lam):
         size_7)
     density_1 = mpmath.npdf(Delta_plus_lam)
     abs_2 = abs(Delta_plus_lam)
-    size_9 = size_5 * size_1
-    size_10 = abs_2 * size_5 + mpmath.mpf(1.0)
+    size_9 = mpmath.eps * mpmath.mpf(1600.0)
+    size_10 = size_5 * size_9
+    size_11 = abs_2 * size_5 + mpmath.mpf(1.0)
     tail_1 = mpmath.ncdf(-abs(Delta_plus_lam))
-    size_11 = gamma * size_5
+    size_12 = gamma * size_5
     ratio_3 = _mp_over(gamma * Delta_plus_lam, sum_1)
-    size_12 = _mp_damped(_mp_damped(tail_1, size_10),
-        (size_11 + _mp_damped(abs(ratio_3), size_2)) * size_6)
+    size_13 = _mp_damped(_mp_damped(tail_1, size_11),
+        (size_12 + _mp_damped(abs(ratio_3), size_2)) * size_6)
     density_2 = mpmath.npdf(Delta_minus_lam)
     abs_3 = abs(Delta_minus_lam)
-    size_13 = abs_3 * size_5 + mpmath.mpf(1.0)
+    size_14 = abs_3 * size_5 + mpmath.mpf(1.0)
     tail_2 = mpmath.ncdf(-abs(Delta_minus_lam))
     ratio_4 = _mp_over(gamma * Delta_minus_lam, sum_1)
-    size_14 = _mp_damped(_mp_damped(tail_2, size_13),
-        (size_11 + _mp_damped(abs(ratio_4), size_2)) * size_6)
+    size_15 = _mp_damped(_mp_damped(tail_2, size_14),
+        (size_12 + _mp_damped(abs(ratio_4), size_2)) * size_6)
     density_3 = mpmath.npdf(sum_2)
     abs_4 = abs(sum_2)
-    size_15 = size_4 * size_1
-    size_16 = abs_4 * size_4 + mpmath.mpf(1.0)
+    size_16 = size_4 * size_9
+    size_17 = abs_4 * size_4 + mpmath.mpf(1.0)
     tail_3 = mpmath.ncdf(-abs(sum_2))
     ratio_5 = _mp_over(sum_2, sum_1)
-    size_17 = _mp_damped(_mp_damped(tail_3, size_16),
+    size_18 = _mp_damped(_mp_damped(tail_3, size_17),
         (size_4 + _mp_damped(abs(ratio_5), size_2)) * size_6)
     density_4 = mpmath.npdf(sum_3)
     abs_5 = abs(sum_3)
-    size_18 = abs_5 * size_4 + mpmath.mpf(1.0)
+    size_19 = abs_5 * size_4 + mpmath.mpf(1.0)
     tail_4 = mpmath.ncdf(-abs(sum_3))
     ratio_6 = _mp_over(sum_3, sum_1)
-    size_19 = _mp_damped(_mp_damped(tail_4, size_18),
+    size_20 = _mp_damped(_mp_damped(tail_4, size_19),
         (size_4 + _mp_damped(abs(ratio_6), size_2)) * size_6)
     ratio_7 = _mp_over(gamma, sum_1)
-    size_20 = (gamma + _mp_damped(abs(ratio_7), size_2)) * size_6
+    size_21 = (gamma + _mp_damped(abs(ratio_7), size_2)) * size_6
     ratio_8 = _mp_over(mpmath.mpf(1), sum_1)
-    size_21 = (mpmath.mpf(1) + _mp_damped(abs(ratio_8), size_2)) * size_6
-    size_22 = ((size_8 if holds_2 else mpmath.mpf(0)) +
-        _mp_damped(_mp_damped(density_2, size_13), size_20))
+    size_22 = (mpmath.mpf(1) + _mp_damped(abs(ratio_8), size_2)) * size_6
+    size_23 = ((size_8 if holds_2 else mpmath.mpf(0)) +
+        _mp_damped(_mp_damped(density_2, size_14), size_21))
     sum_4 = ((piece_1 if holds_2 else mpmath.mpf(0)) + _mp_damped(density_2, ratio_7) +
         _mp_damped(density_3, ratio_8))
-    size_23 = (size_22 + _mp_damped(_mp_damped(density_3, size_16), size_21) +
-        _mp_damped(_mp_damped(density_1, size_10), size_20))
+    size_24 = (size_23 + _mp_damped(_mp_damped(density_3, size_17), size_22) +
+        _mp_damped(_mp_damped(density_1, size_11), size_21))
     sum_5 = (sum_4 - _mp_damped(density_1, ratio_7) - _mp_damped(density_4, ratio_8) +
         _mp_damped(((-tail_2) if holds_4 else tail_2), ratio_4))
-    size_24 = size_23 + _mp_damped(_mp_damped(density_4, size_18), size_21) + size_14 + size_17
+    size_25 = size_24 + _mp_damped(_mp_damped(density_4, size_19), size_22) + size_15 + size_18
     sum_6 = (sum_5 + _mp_damped(((-tail_3) if holds_2 else tail_3), ratio_5) -
         _mp_damped(((-tail_1) if holds_3 else tail_1), ratio_3))
     value = sum_6 - _mp_damped(((-tail_4) if holds_5 else tail_4), ratio_6)
-    size = size_24 + size_12 + size_19
-    doubt_1 = ((size_3 > abs_1 + mpmath.mpf(1e-300)) or
-        (size_9 > abs_2 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)))
-    doubt_2 = ((doubt_1 or (size_9 > abs_3 * mpmath.mpf(0.01) + mpmath.mpf(0.01) +
-        mpmath.mpf(1e-300))) or (size_15 > abs_4 * mpmath.mpf(0.01) + mpmath.mpf(0.01) +
-        mpmath.mpf(1e-300)))
-    size_25 = (mpmath.nan if (doubt_2 or (size_15 > abs_5 * mpmath.mpf(0.01) + mpmath.mpf(0.01) +
-        mpmath.mpf(1e-300))) else size)
+    size = size_25 + size_13 + size_20
+    doubt_1 = (((size_3 > abs_1 + mpmath.mpf(1e-300)) or (size_10 > abs_2 + mpmath.mpf(1.0))) or
+        (size_10 > abs_3 + mpmath.mpf(1.0)))
+    doubt_2 = ((doubt_1 or (size_16 > abs_4 + mpmath.mpf(1.0))) or
+        (size_16 > abs_5 + mpmath.mpf(1.0)))
     size_26 = (mpmath.mpf(0.0) if ((Delta == mpmath.mpf(0.0)) and (value == value)) else
-        (value, size_25))
-    return (size_26 if holds_1 else mpmath.nan)
+        (value, (mpmath.nan if doubt_2 else size)))
+    return size_26 if holds_1 else mpmath.nan
 
 
 def _mp_mcp_variance_value(Delta, gamma, lam):
@@ -4624,153 +4600,151 @@ def _mp_mcp_variance_value(Delta, gamma, lam):
     holds_2 = Delta_plus_lam > mpmath.mpf(0)
     density_1 = mpmath.npdf(Delta_plus_lam)
     abs_2 = abs(Delta_plus_lam)
-    size_5 = size_4 * size_1
-    size_6 = abs_2 * size_4 + mpmath.mpf(1.0)
-    size_7 = _mp_damped(density_1, size_6)
+    size_5 = mpmath.eps * mpmath.mpf(1600.0)
+    size_6 = size_4 * size_5
+    size_7 = abs_2 * size_4 + mpmath.mpf(1.0)
+    size_8 = _mp_damped(density_1, size_7)
     tail_1 = mpmath.ncdf(-abs(Delta_plus_lam))
-    size_8 = _mp_damped(tail_1, size_6)
-    piece_1 = ((-tail_1) if holds_2 else tail_1)
-    size_9 = gamma * size_4
+    size_9 = _mp_damped(tail_1, size_7)
+    piece_1 = (-tail_1) if holds_2 else tail_1
+    size_10 = gamma * size_4
     ratio_1 = _mp_over(gamma * Delta_plus_lam, sum_1)
-    size_10 = _mp_over(mpmath.mpf(1.0), abs_1)
+    size_11 = _mp_over(mpmath.mpf(1.0), abs_1)
     term_1 = _mp_damped(piece_1, ratio_1)
-    size_11 = _mp_damped(size_8, (size_9 + _mp_damped(abs(ratio_1), size_2)) * size_10)
+    size_12 = _mp_damped(size_9, (size_10 + _mp_damped(abs(ratio_1), size_2)) * size_11)
     Delta_minus_lam = Delta - lam
     holds_3 = Delta_minus_lam > mpmath.mpf(0)
     density_2 = mpmath.npdf(Delta_minus_lam)
     abs_3 = abs(Delta_minus_lam)
-    size_12 = abs_3 * size_4 + mpmath.mpf(1.0)
-    size_13 = _mp_damped(density_2, size_12)
+    size_13 = abs_3 * size_4 + mpmath.mpf(1.0)
+    size_14 = _mp_damped(density_2, size_13)
     tail_2 = mpmath.ncdf(-abs(Delta_minus_lam))
-    size_14 = _mp_damped(tail_2, size_12)
-    piece_2 = ((-tail_2) if holds_3 else tail_2)
+    size_15 = _mp_damped(tail_2, size_13)
+    piece_2 = (-tail_2) if holds_3 else tail_2
     ratio_2 = _mp_over(gamma * Delta_minus_lam, sum_1)
     term_2 = _mp_damped(piece_2, ratio_2)
-    size_15 = _mp_damped(size_14, (size_9 + _mp_damped(abs(ratio_2), size_2)) * size_10)
+    size_16 = _mp_damped(size_15, (size_10 + _mp_damped(abs(ratio_2), size_2)) * size_11)
     gamma_times_lam = gamma * lam
     sum_2 = Delta + gamma_times_lam
-    size_16 = Delta_abs + gamma_times_lam
+    size_17 = Delta_abs + gamma_times_lam
     holds_4 = sum_2 > mpmath.mpf(0)
     density_3 = mpmath.npdf(sum_2)
     abs_4 = abs(sum_2)
-    size_17 = size_16 * size_1
-    size_18 = abs_4 * size_16 + mpmath.mpf(1.0)
-    size_19 = _mp_damped(density_3, size_18)
+    size_18 = size_17 * size_5
+    size_19 = abs_4 * size_17 + mpmath.mpf(1.0)
+    size_20 = _mp_damped(density_3, size_19)
     tail_3 = mpmath.ncdf(-abs(sum_2))
-    size_20 = _mp_damped(tail_3, size_18)
-    piece_3 = ((-tail_3) if holds_4 else tail_3)
+    size_21 = _mp_damped(tail_3, size_19)
+    piece_3 = (-tail_3) if holds_4 else tail_3
     ratio_3 = _mp_over(sum_2, sum_1)
     term_3 = _mp_damped(piece_3, ratio_3)
-    size_21 = _mp_damped(size_20, (size_16 + _mp_damped(abs(ratio_3), size_2)) * size_10)
+    size_22 = _mp_damped(size_21, (size_17 + _mp_damped(abs(ratio_3), size_2)) * size_11)
     sum_3 = Delta - gamma_times_lam
     holds_5 = sum_3 > mpmath.mpf(0)
     density_4 = mpmath.npdf(sum_3)
     abs_5 = abs(sum_3)
-    size_22 = abs_5 * size_16 + mpmath.mpf(1.0)
-    size_23 = _mp_damped(density_4, size_22)
+    size_23 = abs_5 * size_17 + mpmath.mpf(1.0)
+    size_24 = _mp_damped(density_4, size_23)
     tail_4 = mpmath.ncdf(-abs(sum_3))
-    size_24 = _mp_damped(tail_4, size_22)
-    piece_4 = ((-tail_4) if holds_5 else tail_4)
+    size_25 = _mp_damped(tail_4, size_23)
+    piece_4 = (-tail_4) if holds_5 else tail_4
     ratio_4 = _mp_over(sum_3, sum_1)
     term_4 = _mp_damped(piece_4, ratio_4)
-    size_25 = _mp_damped(size_24, (size_16 + _mp_damped(abs(ratio_4), size_2)) * size_10)
+    size_26 = _mp_damped(size_25, (size_17 + _mp_damped(abs(ratio_4), size_2)) * size_11)
     ratio_5 = _mp_over(gamma, sum_1)
-    size_26 = (gamma + _mp_damped(abs(ratio_5), size_2)) * size_10
+    size_27 = (gamma + _mp_damped(abs(ratio_5), size_2)) * size_11
     term_5 = _mp_damped(density_1, ratio_5)
-    size_27 = _mp_damped(size_7, size_26)
+    size_28 = _mp_damped(size_8, size_27)
     term_6 = _mp_damped(density_2, ratio_5)
-    size_28 = _mp_damped(size_13, size_26)
+    size_29 = _mp_damped(size_14, size_27)
     ratio_6 = _mp_over(mpmath.mpf(1), sum_1)
-    size_29 = (mpmath.mpf(1) + _mp_damped(abs(ratio_6), size_2)) * size_10
+    size_30 = (mpmath.mpf(1) + _mp_damped(abs(ratio_6), size_2)) * size_11
     term_7 = _mp_damped(density_3, ratio_6)
-    size_30 = _mp_damped(size_19, size_29)
+    size_31 = _mp_damped(size_20, size_30)
     term_8 = _mp_damped(density_4, ratio_6)
-    size_31 = _mp_damped(size_23, size_29)
+    size_32 = _mp_damped(size_24, size_30)
     sum_4 = term_6 + term_7 - term_5 - term_8 + term_2 + term_3 - term_1
-    size_32 = size_28 + size_30 + size_27 + size_31 + size_15 + size_21 + size_11
+    size_33 = size_29 + size_31 + size_28 + size_32 + size_16 + size_22 + size_12
     sum_5 = sum_4 - term_4
-    size_33 = size_32 + size_25
+    size_34 = size_33 + size_26
     ratio_7 = _mp_over(Delta, sum_1)
     ratio_8 = _mp_over(gamma_times_lam, sum_1)
-    size_34 = ((Delta_abs + _mp_damped(abs(ratio_7), size_2)) * size_10 +
-        (gamma_times_lam + _mp_damped(abs(ratio_8), size_2)) * size_10)
+    size_35 = ((Delta_abs + _mp_damped(abs(ratio_7), size_2)) * size_11 +
+        (gamma_times_lam + _mp_damped(abs(ratio_8), size_2)) * size_11)
     piece_5 = (((mpmath.mpf(0) if holds_5 else (ratio_7 - ratio_8)) if holds_3 else (-Delta)) if
         holds_2 else (ratio_7 + ratio_8))
-    size_35 = (((mpmath.mpf(0) if holds_5 else size_34) if holds_3 else Delta_abs) if holds_2 else
-        size_34)
-    piece_6 = (piece_5 if holds_4 else mpmath.mpf(0))
-    size_36 = (size_35 if holds_4 else mpmath.mpf(0))
+    size_36 = (((mpmath.mpf(0) if holds_5 else size_35) if holds_3 else Delta_abs) if holds_2 else
+        size_35)
+    piece_6 = piece_5 if holds_4 else mpmath.mpf(0)
+    size_37 = size_36 if holds_4 else mpmath.mpf(0)
     sum_6 = piece_6 + term_6 + term_7 - term_5 - term_8 + term_2 + term_3
-    size_37 = size_36 + size_28 + size_30 + size_27 + size_31 + size_15 + size_21
+    size_38 = size_37 + size_29 + size_31 + size_28 + size_32 + size_16 + size_22
     sum_7 = sum_6 - term_1 - term_4
-    size_38 = size_37 + size_11 + size_25
+    size_39 = size_38 + size_12 + size_26
     abs_6 = abs(sum_5)
-    size_39 = _mp_damped(size_33, abs(sum_7) + size_38 * mpmath.eps) + _mp_damped(abs_6, size_38)
-    size_40 = _mp_damped(size_33, abs(piece_6) + size_36 * mpmath.eps) + _mp_damped(abs_6, size_36)
+    size_40 = _mp_damped(size_34, abs(sum_7) + size_39 * mpmath.eps) + _mp_damped(abs_6, size_39)
+    size_41 = _mp_damped(size_34, abs(piece_6) + size_37 * mpmath.eps) + _mp_damped(abs_6, size_37)
     gamma_squared = gamma * gamma
     term_9 = sum_1 * sum_1
-    size_41 = size_2 * (abs_1 + size_2 * mpmath.eps)
-    size_42 = size_41 + size_41
+    size_42 = size_2 * (abs_1 + size_2 * mpmath.eps)
+    size_43 = size_42 + size_42
     ratio_9 = _mp_over(gamma_squared, term_9)
-    size_43 = size_42 * size_1
-    size_44 = _mp_over(mpmath.mpf(1.0), term_9)
-    size_45 = (gamma_squared + _mp_damped(abs(ratio_9), size_42)) * size_44
+    size_44 = size_43 * size_1
+    size_45 = _mp_over(mpmath.mpf(1.0), term_9)
+    size_46 = (gamma_squared + _mp_damped(abs(ratio_9), size_43)) * size_45
     piece_7 = (((mpmath.mpf(1) if holds_5 else ratio_9) if holds_3 else mpmath.mpf(0)) if
         holds_2 else ratio_9)
-    size_46 = (((mpmath.mpf(1) if holds_5 else size_45) if holds_3 else mpmath.mpf(0)) if
-        holds_2 else size_45)
+    size_47 = (((mpmath.mpf(1) if holds_5 else size_46) if holds_3 else mpmath.mpf(0)) if
+        holds_2 else size_46)
     Delta_squared = Delta * Delta
     term_10 = -sum_1
     term_11 = term_10 * term_10
-    size_47 = size_16 * mpmath.eps
-    size_48 = size_16 * (abs_4 + size_47)
+    size_48 = size_17 * mpmath.eps
+    size_49 = size_17 * (abs_4 + size_48)
     term_12 = mpmath.mpf(2) * gamma
     ratio_10 = _mp_over(sum_2 * sum_2 + term_12 - mpmath.mpf(1), term_11)
-    size_49 = size_48 + size_48 + term_12 + mpmath.mpf(1) + _mp_damped(abs(ratio_10), size_42)
-    size_50 = _mp_over(mpmath.mpf(1.0), term_11)
-    size_51 = size_49 * size_50
-    size_52 = size_16 * (abs_5 + size_47)
+    size_50 = size_49 + size_49 + term_12 + mpmath.mpf(1) + _mp_damped(abs(ratio_10), size_43)
+    size_51 = _mp_over(mpmath.mpf(1.0), term_11)
+    size_52 = size_50 * size_51
+    size_53 = size_17 * (abs_5 + size_48)
     ratio_11 = _mp_over(sum_3 * sum_3 + term_12 - mpmath.mpf(1), term_11)
-    size_53 = size_52 + size_52 + term_12 + mpmath.mpf(1) + _mp_damped(abs(ratio_11), size_42)
-    size_54 = size_53 * size_50
+    size_54 = size_53 + size_53 + term_12 + mpmath.mpf(1) + _mp_damped(abs(ratio_11), size_43)
+    size_55 = size_54 * size_51
     term_13 = mpmath.mpf(2) * Delta
     Delta_times_gamma = Delta * gamma
     abs_7 = abs(Delta_times_gamma)
     ratio_12 = _mp_over(gamma * (Delta_times_gamma - term_13 - gamma_times_lam), term_9)
-    size_55 = gamma * (abs_7 + abs(term_13) + gamma_times_lam) + _mp_damped(abs(ratio_12), size_42)
+    size_56 = gamma * (abs_7 + abs(term_13) + gamma_times_lam) + _mp_damped(abs(ratio_12), size_43)
     term_14 = lam * gamma_squared
     ratio_13 = _mp_over(Delta_times_gamma * (mpmath.mpf(2) - gamma) - term_14, term_11)
-    size_56 = ((abs_7 * (mpmath.mpf(2) + gamma) + term_14 + _mp_damped(abs(ratio_13), size_42)) *
-        size_50)
+    size_57 = ((abs_7 * (mpmath.mpf(2) + gamma) + term_14 + _mp_damped(abs(ratio_13), size_43)) *
+        size_51)
     ratio_14 = _mp_over(sum_2, term_9)
-    size_57 = _mp_damped(size_19, (size_16 + _mp_damped(abs(ratio_14), size_42)) * size_44)
+    size_58 = _mp_damped(size_20, (size_17 + _mp_damped(abs(ratio_14), size_43)) * size_45)
     ratio_15 = _mp_over(sum_3, term_9)
-    size_58 = _mp_damped(size_23, (size_16 + _mp_damped(abs(ratio_15), size_42)) * size_44)
+    size_59 = _mp_damped(size_24, (size_17 + _mp_damped(abs(ratio_15), size_43)) * size_45)
     sum_8 = ((piece_7 if holds_4 else mpmath.mpf(1)) + _mp_damped(density_1, ratio_12) +
         _mp_damped(density_2, ratio_13))
-    size_59 = ((size_46 if holds_4 else mpmath.mpf(1)) + _mp_damped(size_7, size_55 * size_44) +
-        _mp_damped(size_13, size_56))
+    size_60 = ((size_47 if holds_4 else mpmath.mpf(1)) + _mp_damped(size_8, size_56 * size_45) +
+        _mp_damped(size_14, size_57))
     sum_9 = (sum_8 + _mp_damped(density_3, ratio_14) - _mp_damped(density_4, ratio_15) +
         _mp_damped(piece_1, Delta_squared - mpmath.mpf(1) - ratio_10))
-    size_60 = (size_59 + size_57 + size_58 + _mp_damped(size_8, Delta_squared + mpmath.mpf(1) +
-        size_51))
+    size_61 = (size_60 + size_58 + size_59 + _mp_damped(size_9, Delta_squared + mpmath.mpf(1) +
+        size_52))
     sum_10 = (sum_9 + _mp_damped(piece_2, mpmath.mpf(1) + ratio_11 - Delta_squared) +
         _mp_damped(piece_3, ratio_10))
-    size_61 = (size_60 + _mp_damped(size_14, mpmath.mpf(1) + size_54 + Delta_squared) +
-        _mp_damped(size_20, size_51))
+    size_62 = (size_61 + _mp_damped(size_15, mpmath.mpf(1) + size_55 + Delta_squared) +
+        _mp_damped(size_21, size_52))
     value = (sum_10 - _mp_damped(piece_4, ratio_11) - _mp_damped(sum_5, sum_7) -
         _mp_damped(sum_5, piece_6))
-    size = size_61 + _mp_damped(size_24, size_54) + size_39 + size_40
-    doubt_1 = ((size_5 > abs_2 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)) or
-        (size_3 > abs_1 + mpmath.mpf(1e-300)))
-    doubt_2 = ((doubt_1 or (size_5 > abs_3 * mpmath.mpf(0.01) + mpmath.mpf(0.01) +
-        mpmath.mpf(1e-300))) or (size_17 > abs_4 * mpmath.mpf(0.01) + mpmath.mpf(0.01) +
-        mpmath.mpf(1e-300)))
-    doubt_3 = ((doubt_2 or (size_17 > abs_5 * mpmath.mpf(0.01) + mpmath.mpf(0.01) +
-        mpmath.mpf(1e-300))) or (size_43 > term_9 + mpmath.mpf(1e-300)))
-    size_62 = (value, (mpmath.nan if (doubt_3 or (size_43 > term_11 + mpmath.mpf(1e-300))) else
-        size))
-    return (size_62 if holds_1 else mpmath.nan)
+    size = size_62 + _mp_damped(size_25, size_55) + size_40 + size_41
+    doubt_1 = (((size_6 > abs_2 + mpmath.mpf(1.0)) or (size_3 > abs_1 + mpmath.mpf(1e-300))) or
+        (size_6 > abs_3 + mpmath.mpf(1.0)))
+    doubt_2 = ((doubt_1 or (size_18 > abs_4 + mpmath.mpf(1.0))) or
+        (size_18 > abs_5 + mpmath.mpf(1.0)))
+    doubt_3 = ((doubt_2 or (size_44 > term_9 + mpmath.mpf(1e-300))) or
+        (size_44 > term_11 + mpmath.mpf(1e-300)))
+    return (value, (mpmath.nan if doubt_3 else size)) if holds_1 else mpmath.nan
 
 
 def _mp_mcp_mse_value(Delta, gamma, lam):
@@ -4810,7 +4784,7 @@ def _mp_mcp_mse_value(Delta, gamma, lam):
     size_13 = (mpmath.mpf(1) if holds_5 else (size_9 +
         (size_12 + _mp_damped(abs(ratio_2), size_6)) * size_8))
     Delta_squared = Delta * Delta
-    piece_1 = ((mpmath.mpf(1) if holds_5 else (ratio_1 + ratio_2)) if holds_4 else Delta_squared)
+    piece_1 = (mpmath.mpf(1) if holds_5 else (ratio_1 + ratio_2)) if holds_4 else Delta_squared
     term_3 = sum_2 * sum_2
     abs_3 = abs(sum_2)
     size_14 = size_3 * (abs_3 + size_10)
@@ -4820,68 +4794,67 @@ def _mp_mcp_mse_value(Delta, gamma, lam):
         (size_9 + (size_15 + _mp_damped(abs(ratio_3), size_6)) * size_8))
     density_1 = mpmath.npdf(Delta_plus_lam)
     abs_4 = abs(Delta_plus_lam)
-    size_17 = size_4 * size_1
-    size_18 = abs_4 * size_4 + mpmath.mpf(1.0)
+    size_17 = mpmath.eps * mpmath.mpf(1600.0)
+    size_18 = size_4 * size_17
+    size_19 = abs_4 * size_4 + mpmath.mpf(1.0)
     tail_1 = mpmath.ncdf(-abs(Delta_plus_lam))
     term_4 = -sum_1
     term_5 = term_4 * term_4
     term_6 = mpmath.mpf(2) * gamma
     ratio_4 = _mp_over(term_3 + term_6 - mpmath.mpf(1), term_5)
-    size_19 = _mp_over(mpmath.mpf(1.0), term_5)
-    size_20 = (size_15 + term_6 + mpmath.mpf(1) + _mp_damped(abs(ratio_4), size_6)) * size_19
+    size_20 = _mp_over(mpmath.mpf(1.0), term_5)
+    size_21 = (size_15 + term_6 + mpmath.mpf(1) + _mp_damped(abs(ratio_4), size_6)) * size_20
     term_7 = _mp_damped(((-tail_1) if holds_3 else tail_1), Delta_squared - mpmath.mpf(1) - ratio_4)
     density_2 = mpmath.npdf(Delta_minus_lam)
     abs_5 = abs(Delta_minus_lam)
-    size_21 = abs_5 * size_4 + mpmath.mpf(1.0)
+    size_22 = abs_5 * size_4 + mpmath.mpf(1.0)
     tail_2 = mpmath.ncdf(-abs(Delta_minus_lam))
     ratio_5 = _mp_over(term_2 + term_6 - mpmath.mpf(1), term_5)
-    size_22 = (size_12 + term_6 + mpmath.mpf(1) + _mp_damped(abs(ratio_5), size_6)) * size_19
+    size_23 = (size_12 + term_6 + mpmath.mpf(1) + _mp_damped(abs(ratio_5), size_6)) * size_20
     term_8 = _mp_damped(((-tail_2) if holds_4 else tail_2), mpmath.mpf(1) + ratio_5 - Delta_squared)
     density_3 = mpmath.npdf(sum_2)
-    size_23 = size_3 * size_1
-    size_24 = abs_3 * size_3 + mpmath.mpf(1.0)
+    size_24 = size_3 * size_17
+    size_25 = abs_3 * size_3 + mpmath.mpf(1.0)
     tail_3 = mpmath.ncdf(-abs(sum_2))
     density_4 = mpmath.npdf(sum_3)
-    size_25 = abs_2 * size_3 + mpmath.mpf(1.0)
+    size_26 = abs_2 * size_3 + mpmath.mpf(1.0)
     tail_4 = mpmath.ncdf(-abs(sum_3))
     term_9 = mpmath.mpf(2) * Delta
     Delta_times_gamma = Delta * gamma
     abs_6 = abs(Delta_times_gamma)
     ratio_6 = _mp_over(gamma * (Delta_times_gamma - term_9 - gamma_times_lam), term_1)
-    size_26 = gamma * (abs_6 + abs(term_9) + gamma_times_lam) + _mp_damped(abs(ratio_6), size_6)
+    size_27 = gamma * (abs_6 + abs(term_9) + gamma_times_lam) + _mp_damped(abs(ratio_6), size_6)
     term_10 = lam * gamma_squared
     ratio_7 = _mp_over(Delta_times_gamma * (mpmath.mpf(2) - gamma) - term_10, term_5)
-    size_27 = ((abs_6 * (mpmath.mpf(2) + gamma) + term_10 + _mp_damped(abs(ratio_7), size_6)) *
-        size_19)
+    size_28 = ((abs_6 * (mpmath.mpf(2) + gamma) + term_10 + _mp_damped(abs(ratio_7), size_6)) *
+        size_20)
     ratio_8 = _mp_over(sum_2, term_1)
-    size_28 = _mp_damped(_mp_damped(density_3, size_24),
+    size_29 = _mp_damped(_mp_damped(density_3, size_25),
         (size_3 + _mp_damped(abs(ratio_8), size_6)) * size_8)
     ratio_9 = _mp_over(sum_3, term_1)
-    size_29 = _mp_damped(_mp_damped(density_4, size_25),
+    size_30 = _mp_damped(_mp_damped(density_4, size_26),
         (size_3 + _mp_damped(abs(ratio_9), size_6)) * size_8)
     sum_4 = (((piece_1 if holds_3 else (ratio_1 + ratio_3)) if holds_2 else mpmath.mpf(1)) +
         _mp_damped(density_1, ratio_6))
-    size_30 = ((size_16 if holds_2 else mpmath.mpf(1)) +
-        _mp_damped(_mp_damped(density_1, size_18), size_26 * size_8))
+    size_31 = ((size_16 if holds_2 else mpmath.mpf(1)) +
+        _mp_damped(_mp_damped(density_1, size_19), size_27 * size_8))
     sum_5 = (sum_4 + _mp_damped(density_2, ratio_7) + _mp_damped(density_3, ratio_8) -
         _mp_damped(density_4, ratio_9))
-    size_31 = size_30 + _mp_damped(_mp_damped(density_2, size_21), size_27) + size_28 + size_29
-    size_32 = (size_31 + _mp_damped(_mp_damped(tail_1, size_18), Delta_squared + mpmath.mpf(1) +
-        size_20))
-    size_33 = (size_32 + _mp_damped(_mp_damped(tail_2, size_21), mpmath.mpf(1) + size_22 +
+    size_32 = size_31 + _mp_damped(_mp_damped(density_2, size_22), size_28) + size_29 + size_30
+    size_33 = (size_32 + _mp_damped(_mp_damped(tail_1, size_19), Delta_squared + mpmath.mpf(1) +
+        size_21))
+    size_34 = (size_33 + _mp_damped(_mp_damped(tail_2, size_22), mpmath.mpf(1) + size_23 +
         Delta_squared))
     sum_6 = sum_5 + term_7 + term_8 + _mp_damped(((-tail_3) if holds_2 else tail_3), ratio_4)
     value = sum_6 - _mp_damped(((-tail_4) if holds_5 else tail_4), ratio_5)
-    size = (size_33 + _mp_damped(_mp_damped(tail_3, size_24), size_20) +
-        _mp_damped(_mp_damped(tail_4, size_25), size_22))
-    doubt_1 = ((size_7 > term_1 + mpmath.mpf(1e-300)) or
-        (size_17 > abs_4 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)))
-    doubt_2 = ((doubt_1 or (size_7 > term_5 + mpmath.mpf(1e-300))) or
-        (size_17 > abs_5 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)))
-    doubt_3 = ((doubt_2 or (size_23 > abs_3 * mpmath.mpf(0.01) + mpmath.mpf(0.01) +
-        mpmath.mpf(1e-300))) or (size_23 > abs_2 * mpmath.mpf(0.01) + mpmath.mpf(0.01) +
-        mpmath.mpf(1e-300)))
-    return ((value, (mpmath.nan if doubt_3 else size)) if holds_1 else mpmath.nan)
+    size = (size_34 + _mp_damped(_mp_damped(tail_3, size_25), size_21) +
+        _mp_damped(_mp_damped(tail_4, size_26), size_23))
+    doubt_1 = (((size_7 > term_1 + mpmath.mpf(1e-300)) or (size_18 > abs_4 + mpmath.mpf(1.0))) or
+        (size_7 > term_5 + mpmath.mpf(1e-300)))
+    doubt_2 = ((doubt_1 or (size_18 > abs_5 + mpmath.mpf(1.0))) or
+        (size_24 > abs_3 + mpmath.mpf(1.0)))
+    size_35 = value, (mpmath.nan if (doubt_2 or (size_24 > abs_2 + mpmath.mpf(1.0))) else size)
+    return size_35 if holds_1 else mpmath.nan
 
 
 def _mp_mcp_efficiency_value(Delta, gamma, lam):
@@ -4921,7 +4894,7 @@ def _mp_mcp_efficiency_value(Delta, gamma, lam):
     size_13 = (mpmath.mpf(1) if holds_5 else (size_9 +
         (size_12 + _mp_damped(abs(ratio_2), size_6)) * size_8))
     Delta_squared = Delta * Delta
-    piece_1 = ((mpmath.mpf(1) if holds_5 else (ratio_1 + ratio_2)) if holds_4 else Delta_squared)
+    piece_1 = (mpmath.mpf(1) if holds_5 else (ratio_1 + ratio_2)) if holds_4 else Delta_squared
     term_3 = sum_2 * sum_2
     abs_3 = abs(sum_2)
     size_14 = size_3 * (abs_3 + size_10)
@@ -4931,72 +4904,71 @@ def _mp_mcp_efficiency_value(Delta, gamma, lam):
         (size_9 + (size_15 + _mp_damped(abs(ratio_3), size_6)) * size_8))
     density_1 = mpmath.npdf(Delta_plus_lam)
     abs_4 = abs(Delta_plus_lam)
-    size_17 = size_4 * size_1
-    size_18 = abs_4 * size_4 + mpmath.mpf(1.0)
+    size_17 = mpmath.eps * mpmath.mpf(1600.0)
+    size_18 = size_4 * size_17
+    size_19 = abs_4 * size_4 + mpmath.mpf(1.0)
     tail_1 = mpmath.ncdf(-abs(Delta_plus_lam))
     term_4 = -sum_1
     term_5 = term_4 * term_4
     term_6 = mpmath.mpf(2) * gamma
     ratio_4 = _mp_over(term_3 + term_6 - mpmath.mpf(1), term_5)
-    size_19 = _mp_over(mpmath.mpf(1.0), term_5)
-    size_20 = (size_15 + term_6 + mpmath.mpf(1) + _mp_damped(abs(ratio_4), size_6)) * size_19
+    size_20 = _mp_over(mpmath.mpf(1.0), term_5)
+    size_21 = (size_15 + term_6 + mpmath.mpf(1) + _mp_damped(abs(ratio_4), size_6)) * size_20
     term_7 = _mp_damped(((-tail_1) if holds_3 else tail_1), Delta_squared - mpmath.mpf(1) - ratio_4)
     density_2 = mpmath.npdf(Delta_minus_lam)
     abs_5 = abs(Delta_minus_lam)
-    size_21 = abs_5 * size_4 + mpmath.mpf(1.0)
+    size_22 = abs_5 * size_4 + mpmath.mpf(1.0)
     tail_2 = mpmath.ncdf(-abs(Delta_minus_lam))
     ratio_5 = _mp_over(term_2 + term_6 - mpmath.mpf(1), term_5)
-    size_22 = (size_12 + term_6 + mpmath.mpf(1) + _mp_damped(abs(ratio_5), size_6)) * size_19
+    size_23 = (size_12 + term_6 + mpmath.mpf(1) + _mp_damped(abs(ratio_5), size_6)) * size_20
     term_8 = _mp_damped(((-tail_2) if holds_4 else tail_2), mpmath.mpf(1) + ratio_5 - Delta_squared)
     density_3 = mpmath.npdf(sum_2)
-    size_23 = size_3 * size_1
-    size_24 = abs_3 * size_3 + mpmath.mpf(1.0)
+    size_24 = size_3 * size_17
+    size_25 = abs_3 * size_3 + mpmath.mpf(1.0)
     tail_3 = mpmath.ncdf(-abs(sum_2))
     density_4 = mpmath.npdf(sum_3)
-    size_25 = abs_2 * size_3 + mpmath.mpf(1.0)
+    size_26 = abs_2 * size_3 + mpmath.mpf(1.0)
     tail_4 = mpmath.ncdf(-abs(sum_3))
     term_9 = mpmath.mpf(2) * Delta
     Delta_times_gamma = Delta * gamma
     abs_6 = abs(Delta_times_gamma)
     ratio_6 = _mp_over(gamma * (Delta_times_gamma - term_9 - gamma_times_lam), term_1)
-    size_26 = gamma * (abs_6 + abs(term_9) + gamma_times_lam) + _mp_damped(abs(ratio_6), size_6)
+    size_27 = gamma * (abs_6 + abs(term_9) + gamma_times_lam) + _mp_damped(abs(ratio_6), size_6)
     term_10 = lam * gamma_squared
     ratio_7 = _mp_over(Delta_times_gamma * (mpmath.mpf(2) - gamma) - term_10, term_5)
-    size_27 = ((abs_6 * (mpmath.mpf(2) + gamma) + term_10 + _mp_damped(abs(ratio_7), size_6)) *
-        size_19)
+    size_28 = ((abs_6 * (mpmath.mpf(2) + gamma) + term_10 + _mp_damped(abs(ratio_7), size_6)) *
+        size_20)
     ratio_8 = _mp_over(sum_2, term_1)
-    size_28 = _mp_damped(_mp_damped(density_3, size_24),
+    size_29 = _mp_damped(_mp_damped(density_3, size_25),
         (size_3 + _mp_damped(abs(ratio_8), size_6)) * size_8)
     ratio_9 = _mp_over(sum_3, term_1)
-    size_29 = _mp_damped(_mp_damped(density_4, size_25),
+    size_30 = _mp_damped(_mp_damped(density_4, size_26),
         (size_3 + _mp_damped(abs(ratio_9), size_6)) * size_8)
     sum_4 = (((piece_1 if holds_3 else (ratio_1 + ratio_3)) if holds_2 else mpmath.mpf(1)) +
         _mp_damped(density_1, ratio_6))
-    size_30 = ((size_16 if holds_2 else mpmath.mpf(1)) +
-        _mp_damped(_mp_damped(density_1, size_18), size_26 * size_8))
+    size_31 = ((size_16 if holds_2 else mpmath.mpf(1)) +
+        _mp_damped(_mp_damped(density_1, size_19), size_27 * size_8))
     sum_5 = (sum_4 + _mp_damped(density_2, ratio_7) + _mp_damped(density_3, ratio_8) -
         _mp_damped(density_4, ratio_9))
-    size_31 = size_30 + _mp_damped(_mp_damped(density_2, size_21), size_27) + size_28 + size_29
-    size_32 = (size_31 + _mp_damped(_mp_damped(tail_1, size_18), Delta_squared + mpmath.mpf(1) +
-        size_20))
-    size_33 = (size_32 + _mp_damped(_mp_damped(tail_2, size_21), mpmath.mpf(1) + size_22 +
+    size_32 = size_31 + _mp_damped(_mp_damped(density_2, size_22), size_28) + size_29 + size_30
+    size_33 = (size_32 + _mp_damped(_mp_damped(tail_1, size_19), Delta_squared + mpmath.mpf(1) +
+        size_21))
+    size_34 = (size_33 + _mp_damped(_mp_damped(tail_2, size_22), mpmath.mpf(1) + size_23 +
         Delta_squared))
     sum_6 = sum_5 + term_7 + term_8 + _mp_damped(((-tail_3) if holds_2 else tail_3), ratio_4)
     sum_7 = sum_6 - _mp_damped(((-tail_4) if holds_5 else tail_4), ratio_5)
-    size_34 = (size_33 + _mp_damped(_mp_damped(tail_3, size_24), size_20) +
-        _mp_damped(_mp_damped(tail_4, size_25), size_22))
+    size_35 = (size_34 + _mp_damped(_mp_damped(tail_3, size_25), size_21) +
+        _mp_damped(_mp_damped(tail_4, size_26), size_23))
     value = _mp_over(mpmath.mpf(1), sum_7)
     abs_7 = abs(sum_7)
-    size = (mpmath.mpf(1) + _mp_damped(abs(value), size_34)) * _mp_over(mpmath.mpf(1.0), abs_7)
-    doubt_1 = ((size_7 > term_1 + mpmath.mpf(1e-300)) or
-        (size_17 > abs_4 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)))
-    doubt_2 = ((doubt_1 or (size_7 > term_5 + mpmath.mpf(1e-300))) or
-        (size_17 > abs_5 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)))
-    doubt_3 = ((doubt_2 or (size_23 > abs_3 * mpmath.mpf(0.01) + mpmath.mpf(0.01) +
-        mpmath.mpf(1e-300))) or (size_23 > abs_2 * mpmath.mpf(0.01) + mpmath.mpf(0.01) +
-        mpmath.mpf(1e-300)))
-    size_35 = (mpmath.nan if (doubt_3 or (size_34 * size_1 > abs_7 + mpmath.mpf(1e-300))) else size)
-    return ((value, size_35) if holds_1 else mpmath.nan)
+    size = (mpmath.mpf(1) + _mp_damped(abs(value), size_35)) * _mp_over(mpmath.mpf(1.0), abs_7)
+    doubt_1 = (((size_7 > term_1 + mpmath.mpf(1e-300)) or (size_18 > abs_4 + mpmath.mpf(1.0))) or
+        (size_7 > term_5 + mpmath.mpf(1e-300)))
+    doubt_2 = ((doubt_1 or (size_18 > abs_5 + mpmath.mpf(1.0))) or
+        (size_24 > abs_3 + mpmath.mpf(1.0)))
+    doubt_3 = ((doubt_2 or (size_24 > abs_2 + mpmath.mpf(1.0))) or
+        (size_35 * size_1 > abs_7 + mpmath.mpf(1e-300)))
+    return (value, (mpmath.nan if doubt_3 else size)) if holds_1 else mpmath.nan
 
 
 def _mp_mcp_estimator_value(Z, gamma, lam):
@@ -5015,11 +4987,11 @@ def _mp_mcp_estimator_value(Z, gamma, lam):
     size_2 = mpmath.mpf(1) + ratio_1
     sum_2 = Z_abs - lam
     size_3 = Z_abs + lam
-    max_1 = (mpmath.mpf(0) if mpmath.mpf(0) > sum_2 else sum_2)
+    max_1 = mpmath.mpf(0) if mpmath.mpf(0) > sum_2 else sum_2
     size_4 = mpmath.mpf(0) + size_3
     size_5 = (size_4 if (abs(mpmath.mpf(0) - sum_2) < size_4 * size_1) else
         (mpmath.mpf(0) if (max_1 == mpmath.mpf(0)) else size_3))
-    size_6 = (mpmath.mpf(0) if (abs(Z - mpmath.mpf(0)) < (Z_abs + mpmath.mpf(0)) * size_1) else Z)
+    size_6 = mpmath.mpf(0) if (abs(Z - mpmath.mpf(0)) < (Z_abs + mpmath.mpf(0)) * size_1) else Z
     piece_1 = (mpmath.mpf(1) if (size_6 > mpmath.mpf(0)) else
         ((-mpmath.mpf(1)) if (size_6 < mpmath.mpf(0)) else
         (mpmath.mpf(0) if (size_6 == mpmath.mpf(0)) else Z)))
@@ -5027,9 +4999,9 @@ def _mp_mcp_estimator_value(Z, gamma, lam):
     abs_1 = abs(sum_1)
     size_7 = ((size_5 * abs(piece_1) + _mp_damped(abs(ratio_2), size_2)) *
         _mp_over(mpmath.mpf(1.0), abs_1))
-    value = (ratio_2 if holds_3 else Z)
-    size = (size_7 if holds_3 else Z_abs)
-    size_8 = (value, (mpmath.nan if (size_2 * size_1 > abs_1 + mpmath.mpf(1e-300)) else size))
+    value = ratio_2 if holds_3 else Z
+    size = size_7 if holds_3 else Z_abs
+    size_8 = value, (mpmath.nan if (size_2 * size_1 > abs_1 + mpmath.mpf(1e-300)) else size)
     return ((mpmath.mpf(0.0) if ((Z == mpmath.mpf(0.0)) and (value == value)) else size_8) if
         holds_2 else mpmath.nan)
 
@@ -5067,61 +5039,59 @@ def _mp_firm_bias_value(Delta, lam, mu):
         size_7)
     density_1 = mpmath.npdf(Delta_plus_lam)
     abs_2 = abs(Delta_plus_lam)
-    size_9 = size_4 * size_1
-    size_10 = abs_2 * size_4 + mpmath.mpf(1.0)
+    size_9 = mpmath.eps * mpmath.mpf(1600.0)
+    size_10 = size_4 * size_9
+    size_11 = abs_2 * size_4 + mpmath.mpf(1.0)
     tail_1 = mpmath.ncdf(-abs(Delta_plus_lam))
-    size_11 = mu * size_4
+    size_12 = mu * size_4
     ratio_3 = _mp_over(mu * Delta_plus_lam, lam_minus_mu)
-    size_12 = _mp_damped(_mp_damped(tail_1, size_10),
-        (size_11 + _mp_damped(abs(ratio_3), mu_plus_lam)) * size_5)
+    size_13 = _mp_damped(_mp_damped(tail_1, size_11),
+        (size_12 + _mp_damped(abs(ratio_3), mu_plus_lam)) * size_5)
     density_2 = mpmath.npdf(Delta_plus_mu)
     abs_3 = abs(Delta_plus_mu)
-    size_13 = size_3 * size_1
-    size_14 = abs_3 * size_3 + mpmath.mpf(1.0)
+    size_14 = size_3 * size_9
+    size_15 = abs_3 * size_3 + mpmath.mpf(1.0)
     tail_2 = mpmath.ncdf(-abs(Delta_plus_mu))
-    size_15 = lam * size_3
+    size_16 = lam * size_3
     ratio_4 = _mp_over(lam * Delta_plus_mu, lam_minus_mu)
-    size_16 = _mp_damped(_mp_damped(tail_2, size_14),
-        (size_15 + _mp_damped(abs(ratio_4), mu_plus_lam)) * size_5)
+    size_17 = _mp_damped(_mp_damped(tail_2, size_15),
+        (size_16 + _mp_damped(abs(ratio_4), mu_plus_lam)) * size_5)
     density_3 = mpmath.npdf(Delta_minus_lam)
     abs_4 = abs(Delta_minus_lam)
-    size_17 = abs_4 * size_4 + mpmath.mpf(1.0)
+    size_18 = abs_4 * size_4 + mpmath.mpf(1.0)
     tail_3 = mpmath.ncdf(-abs(Delta_minus_lam))
     ratio_5 = _mp_over(mu * Delta_minus_lam, lam_minus_mu)
-    size_18 = _mp_damped(_mp_damped(tail_3, size_17),
-        (size_11 + _mp_damped(abs(ratio_5), mu_plus_lam)) * size_5)
+    size_19 = _mp_damped(_mp_damped(tail_3, size_18),
+        (size_12 + _mp_damped(abs(ratio_5), mu_plus_lam)) * size_5)
     density_4 = mpmath.npdf(Delta_minus_mu)
     abs_5 = abs(Delta_minus_mu)
-    size_19 = abs_5 * size_3 + mpmath.mpf(1.0)
+    size_20 = abs_5 * size_3 + mpmath.mpf(1.0)
     tail_4 = mpmath.ncdf(-abs(Delta_minus_mu))
     ratio_6 = _mp_over(lam * Delta_minus_mu, lam_minus_mu)
-    size_20 = _mp_damped(_mp_damped(tail_4, size_19),
-        (size_15 + _mp_damped(abs(ratio_6), mu_plus_lam)) * size_5)
+    size_21 = _mp_damped(_mp_damped(tail_4, size_20),
+        (size_16 + _mp_damped(abs(ratio_6), mu_plus_lam)) * size_5)
     ratio_7 = _mp_over(mu, lam_minus_mu)
-    size_21 = (mu + _mp_damped(abs(ratio_7), mu_plus_lam)) * size_5
-    size_22 = ((size_8 if holds_2 else mpmath.mpf(0)) +
-        _mp_damped(_mp_damped(density_1, size_10), size_21))
+    size_22 = (mu + _mp_damped(abs(ratio_7), mu_plus_lam)) * size_5
+    size_23 = ((size_8 if holds_2 else mpmath.mpf(0)) +
+        _mp_damped(_mp_damped(density_1, size_11), size_22))
     sum_1 = ((piece_1 if holds_2 else mpmath.mpf(0)) + _mp_damped(density_1, ratio_7) +
         _mp_damped(density_4, ratio_2))
-    size_23 = (size_22 + _mp_damped(_mp_damped(density_4, size_19), size_6) +
-        _mp_damped(_mp_damped(density_2, size_14), size_6))
+    size_24 = (size_23 + _mp_damped(_mp_damped(density_4, size_20), size_6) +
+        _mp_damped(_mp_damped(density_2, size_15), size_6))
     sum_2 = (sum_1 - _mp_damped(density_2, ratio_2) - _mp_damped(density_3, ratio_7) +
         _mp_damped(((-tail_1) if holds_3 else tail_1), ratio_3))
-    size_24 = size_23 + _mp_damped(_mp_damped(density_3, size_17), size_21) + size_12 + size_20
+    size_25 = size_24 + _mp_damped(_mp_damped(density_3, size_18), size_22) + size_13 + size_21
     sum_3 = (sum_2 + _mp_damped(((-tail_4) if holds_5 else tail_4), ratio_6) -
         _mp_damped(((-tail_2) if holds_2 else tail_2), ratio_4))
     value = sum_3 - _mp_damped(((-tail_3) if holds_4 else tail_3), ratio_5)
-    size = size_24 + size_16 + size_18
-    doubt_1 = ((size_2 > abs_1 + mpmath.mpf(1e-300)) or
-        (size_9 > abs_2 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)))
-    doubt_2 = ((doubt_1 or (size_13 > abs_3 * mpmath.mpf(0.01) + mpmath.mpf(0.01) +
-        mpmath.mpf(1e-300))) or (size_9 > abs_4 * mpmath.mpf(0.01) + mpmath.mpf(0.01) +
-        mpmath.mpf(1e-300)))
-    size_25 = (mpmath.nan if (doubt_2 or (size_13 > abs_5 * mpmath.mpf(0.01) + mpmath.mpf(0.01) +
-        mpmath.mpf(1e-300))) else size)
+    size = size_25 + size_17 + size_19
+    doubt_1 = (((size_2 > abs_1 + mpmath.mpf(1e-300)) or (size_10 > abs_2 + mpmath.mpf(1.0))) or
+        (size_14 > abs_3 + mpmath.mpf(1.0)))
+    doubt_2 = ((doubt_1 or (size_10 > abs_4 + mpmath.mpf(1.0))) or
+        (size_14 > abs_5 + mpmath.mpf(1.0)))
     size_26 = (mpmath.mpf(0.0) if ((Delta == mpmath.mpf(0.0)) and (value == value)) else
-        (value, size_25))
-    return (size_26 if holds_1 else mpmath.nan)
+        (value, (mpmath.nan if doubt_2 else size)))
+    return size_26 if holds_1 else mpmath.nan
 
 
 def _mp_firm_variance_value(Delta, lam, mu):
@@ -5136,154 +5106,152 @@ def _mp_firm_variance_value(Delta, lam, mu):
     holds_2 = Delta_plus_lam > mpmath.mpf(0)
     density_1 = mpmath.npdf(Delta_plus_lam)
     abs_1 = abs(Delta_plus_lam)
-    size_4 = size_3 * size_1
-    size_5 = abs_1 * size_3 + mpmath.mpf(1.0)
-    size_6 = _mp_damped(density_1, size_5)
+    size_4 = mpmath.eps * mpmath.mpf(1600.0)
+    size_5 = size_3 * size_4
+    size_6 = abs_1 * size_3 + mpmath.mpf(1.0)
+    size_7 = _mp_damped(density_1, size_6)
     tail_1 = mpmath.ncdf(-abs(Delta_plus_lam))
-    size_7 = _mp_damped(tail_1, size_5)
-    piece_1 = ((-tail_1) if holds_2 else tail_1)
+    size_8 = _mp_damped(tail_1, size_6)
+    piece_1 = (-tail_1) if holds_2 else tail_1
     lam_minus_mu = lam - mu
-    size_8 = mu * size_3
+    size_9 = mu * size_3
     ratio_1 = _mp_over(mu * Delta_plus_lam, lam_minus_mu)
     abs_2 = abs(lam_minus_mu)
-    size_9 = _mp_over(mpmath.mpf(1.0), abs_2)
+    size_10 = _mp_over(mpmath.mpf(1.0), abs_2)
     term_1 = _mp_damped(piece_1, ratio_1)
-    size_10 = _mp_damped(size_7, (size_8 + _mp_damped(abs(ratio_1), mu_plus_lam)) * size_9)
+    size_11 = _mp_damped(size_8, (size_9 + _mp_damped(abs(ratio_1), mu_plus_lam)) * size_10)
     Delta_plus_mu = Delta + mu
-    size_11 = Delta_abs + mu
+    size_12 = Delta_abs + mu
     holds_3 = Delta_plus_mu > mpmath.mpf(0)
     density_2 = mpmath.npdf(Delta_plus_mu)
     abs_3 = abs(Delta_plus_mu)
-    size_12 = size_11 * size_1
-    size_13 = abs_3 * size_11 + mpmath.mpf(1.0)
-    size_14 = _mp_damped(density_2, size_13)
+    size_13 = size_12 * size_4
+    size_14 = abs_3 * size_12 + mpmath.mpf(1.0)
+    size_15 = _mp_damped(density_2, size_14)
     tail_2 = mpmath.ncdf(-abs(Delta_plus_mu))
-    size_15 = _mp_damped(tail_2, size_13)
-    piece_2 = ((-tail_2) if holds_3 else tail_2)
-    size_16 = lam * size_11
+    size_16 = _mp_damped(tail_2, size_14)
+    piece_2 = (-tail_2) if holds_3 else tail_2
+    size_17 = lam * size_12
     ratio_2 = _mp_over(lam * Delta_plus_mu, lam_minus_mu)
     term_2 = _mp_damped(piece_2, ratio_2)
-    size_17 = _mp_damped(size_15, (size_16 + _mp_damped(abs(ratio_2), mu_plus_lam)) * size_9)
+    size_18 = _mp_damped(size_16, (size_17 + _mp_damped(abs(ratio_2), mu_plus_lam)) * size_10)
     Delta_minus_lam = Delta - lam
     holds_4 = Delta_minus_lam > mpmath.mpf(0)
     density_3 = mpmath.npdf(Delta_minus_lam)
     abs_4 = abs(Delta_minus_lam)
-    size_18 = abs_4 * size_3 + mpmath.mpf(1.0)
-    size_19 = _mp_damped(density_3, size_18)
+    size_19 = abs_4 * size_3 + mpmath.mpf(1.0)
+    size_20 = _mp_damped(density_3, size_19)
     tail_3 = mpmath.ncdf(-abs(Delta_minus_lam))
-    size_20 = _mp_damped(tail_3, size_18)
-    piece_3 = ((-tail_3) if holds_4 else tail_3)
+    size_21 = _mp_damped(tail_3, size_19)
+    piece_3 = (-tail_3) if holds_4 else tail_3
     ratio_3 = _mp_over(mu * Delta_minus_lam, lam_minus_mu)
     term_3 = _mp_damped(piece_3, ratio_3)
-    size_21 = _mp_damped(size_20, (size_8 + _mp_damped(abs(ratio_3), mu_plus_lam)) * size_9)
+    size_22 = _mp_damped(size_21, (size_9 + _mp_damped(abs(ratio_3), mu_plus_lam)) * size_10)
     Delta_minus_mu = Delta - mu
     holds_5 = Delta_minus_mu > mpmath.mpf(0)
     density_4 = mpmath.npdf(Delta_minus_mu)
     abs_5 = abs(Delta_minus_mu)
-    size_22 = abs_5 * size_11 + mpmath.mpf(1.0)
-    size_23 = _mp_damped(density_4, size_22)
+    size_23 = abs_5 * size_12 + mpmath.mpf(1.0)
+    size_24 = _mp_damped(density_4, size_23)
     tail_4 = mpmath.ncdf(-abs(Delta_minus_mu))
-    size_24 = _mp_damped(tail_4, size_22)
-    piece_4 = ((-tail_4) if holds_5 else tail_4)
+    size_25 = _mp_damped(tail_4, size_23)
+    piece_4 = (-tail_4) if holds_5 else tail_4
     ratio_4 = _mp_over(lam * Delta_minus_mu, lam_minus_mu)
     term_4 = _mp_damped(piece_4, ratio_4)
-    size_25 = _mp_damped(size_24, (size_16 + _mp_damped(abs(ratio_4), mu_plus_lam)) * size_9)
+    size_26 = _mp_damped(size_25, (size_17 + _mp_damped(abs(ratio_4), mu_plus_lam)) * size_10)
     ratio_5 = _mp_over(mu, lam_minus_mu)
-    size_26 = (mu + _mp_damped(abs(ratio_5), mu_plus_lam)) * size_9
+    size_27 = (mu + _mp_damped(abs(ratio_5), mu_plus_lam)) * size_10
     term_5 = _mp_damped(density_1, ratio_5)
-    size_27 = _mp_damped(size_6, size_26)
+    size_28 = _mp_damped(size_7, size_27)
     ratio_6 = _mp_over(lam, lam_minus_mu)
-    size_28 = (lam + _mp_damped(abs(ratio_6), mu_plus_lam)) * size_9
+    size_29 = (lam + _mp_damped(abs(ratio_6), mu_plus_lam)) * size_10
     term_6 = _mp_damped(density_2, ratio_6)
-    size_29 = _mp_damped(size_14, size_28)
+    size_30 = _mp_damped(size_15, size_29)
     term_7 = _mp_damped(density_3, ratio_5)
-    size_30 = _mp_damped(size_19, size_26)
+    size_31 = _mp_damped(size_20, size_27)
     term_8 = _mp_damped(density_4, ratio_6)
-    size_31 = _mp_damped(size_23, size_28)
+    size_32 = _mp_damped(size_24, size_29)
     sum_1 = term_5 + term_8 - term_6 - term_7 + term_1 + term_4 - term_2
-    size_32 = size_27 + size_31 + size_29 + size_30 + size_10 + size_25 + size_17
+    size_33 = size_28 + size_32 + size_30 + size_31 + size_11 + size_26 + size_18
     sum_2 = sum_1 - term_3
-    size_33 = size_32 + size_21
+    size_34 = size_33 + size_22
     lam_times_mu = lam * mu
     ratio_7 = _mp_over(lam_times_mu, lam_minus_mu)
     term_9 = _mp_damped(-ratio_6, Delta)
-    size_34 = ((lam_times_mu + _mp_damped(abs(ratio_7), mu_plus_lam)) * size_9 +
-        _mp_damped(size_28, Delta_abs))
+    size_35 = ((lam_times_mu + _mp_damped(abs(ratio_7), mu_plus_lam)) * size_10 +
+        _mp_damped(size_29, Delta_abs))
     piece_5 = (((mpmath.mpf(0) if holds_5 else (ratio_7 + term_9)) if holds_4 else (-Delta)) if
         holds_2 else (term_9 - ratio_7))
-    size_35 = (((mpmath.mpf(0) if holds_5 else size_34) if holds_4 else Delta_abs) if holds_2 else
-        size_34)
-    piece_6 = (piece_5 if holds_3 else mpmath.mpf(0))
-    size_36 = (size_35 if holds_3 else mpmath.mpf(0))
+    size_36 = (((mpmath.mpf(0) if holds_5 else size_35) if holds_4 else Delta_abs) if holds_2 else
+        size_35)
+    piece_6 = piece_5 if holds_3 else mpmath.mpf(0)
+    size_37 = size_36 if holds_3 else mpmath.mpf(0)
     sum_3 = piece_6 + term_5 + term_8 - term_6 - term_7 + term_1 + term_4
-    size_37 = size_36 + size_27 + size_31 + size_29 + size_30 + size_10 + size_25
+    size_38 = size_37 + size_28 + size_32 + size_30 + size_31 + size_11 + size_26
     sum_4 = sum_3 - term_2 - term_3
-    size_38 = size_37 + size_17 + size_21
+    size_39 = size_38 + size_18 + size_22
     abs_6 = abs(sum_2)
-    size_39 = _mp_damped(size_33, abs(sum_4) + size_38 * mpmath.eps) + _mp_damped(abs_6, size_38)
-    size_40 = _mp_damped(size_33, abs(piece_6) + size_36 * mpmath.eps) + _mp_damped(abs_6, size_36)
+    size_40 = _mp_damped(size_34, abs(sum_4) + size_39 * mpmath.eps) + _mp_damped(abs_6, size_39)
+    size_41 = _mp_damped(size_34, abs(piece_6) + size_37 * mpmath.eps) + _mp_damped(abs_6, size_37)
     mu_squared = mu * mu
     term_10 = lam_minus_mu * lam_minus_mu
-    size_41 = mu_plus_lam * (abs_2 + mu_plus_lam * mpmath.eps)
-    size_42 = size_41 + size_41
+    size_42 = mu_plus_lam * (abs_2 + mu_plus_lam * mpmath.eps)
+    size_43 = size_42 + size_42
     ratio_8 = _mp_over(mu_squared, term_10)
-    size_43 = _mp_over(mpmath.mpf(1.0), term_10)
-    size_44 = (mu_squared + _mp_damped(abs(ratio_8), size_42)) * size_43
+    size_44 = _mp_over(mpmath.mpf(1.0), term_10)
+    size_45 = (mu_squared + _mp_damped(abs(ratio_8), size_43)) * size_44
     piece_7 = (((mpmath.mpf(1) if holds_5 else ratio_8) if holds_4 else mpmath.mpf(0)) if
         holds_2 else ratio_8)
-    size_45 = (((mpmath.mpf(1) if holds_5 else size_44) if holds_4 else mpmath.mpf(0)) if
-        holds_2 else size_44)
+    size_46 = (((mpmath.mpf(1) if holds_5 else size_45) if holds_4 else mpmath.mpf(0)) if
+        holds_2 else size_45)
     Delta_squared = Delta * Delta
     term_11 = mpmath.mpf(2) * mu
     term_12 = lam * (term_11 - lam)
-    size_46 = lam * (term_11 + lam)
+    size_47 = lam * (term_11 + lam)
     lam_squared = lam * lam
-    size_47 = size_11 * mpmath.eps
-    size_48 = size_11 * (abs_3 + size_47)
+    size_48 = size_12 * mpmath.eps
+    size_49 = size_12 * (abs_3 + size_48)
     ratio_9 = _mp_over(term_12 + lam_squared * (Delta_plus_mu * Delta_plus_mu), term_10)
-    size_49 = size_46 + lam_squared * (size_48 + size_48) + _mp_damped(abs(ratio_9), size_42)
-    size_50 = size_49 * size_43
-    size_51 = size_11 * (abs_5 + size_47)
+    size_50 = size_47 + lam_squared * (size_49 + size_49) + _mp_damped(abs(ratio_9), size_43)
+    size_51 = size_50 * size_44
+    size_52 = size_12 * (abs_5 + size_48)
     ratio_10 = _mp_over(term_12 + lam_squared * (Delta_minus_mu * Delta_minus_mu), term_10)
-    size_52 = size_46 + lam_squared * (size_51 + size_51) + _mp_damped(abs(ratio_10), size_42)
-    size_53 = size_52 * size_43
+    size_53 = size_47 + lam_squared * (size_52 + size_52) + _mp_damped(abs(ratio_10), size_43)
+    size_54 = size_53 * size_44
     term_13 = lam * mu_squared
     term_14 = mpmath.mpf(2) * lam
     Delta_times_mu = Delta * mu
     abs_7 = abs(Delta_times_mu)
     ratio_11 = _mp_over(Delta_times_mu * (mu - term_14) - term_13, term_10)
-    size_54 = abs_7 * (mu + term_14) + term_13 + _mp_damped(abs(ratio_11), size_42)
-    size_55 = lam_squared * size_11
+    size_55 = abs_7 * (mu + term_14) + term_13 + _mp_damped(abs(ratio_11), size_43)
+    size_56 = lam_squared * size_12
     ratio_12 = _mp_over(lam_squared * Delta_plus_mu, term_10)
-    size_56 = _mp_damped(size_14, (size_55 + _mp_damped(abs(ratio_12), size_42)) * size_43)
+    size_57 = _mp_damped(size_15, (size_56 + _mp_damped(abs(ratio_12), size_43)) * size_44)
     term_15 = mpmath.mpf(2) * Delta * lam
     ratio_13 = _mp_over(mu * (term_15 - Delta_times_mu - lam_times_mu), term_10)
-    size_57 = mu * (abs(term_15) + abs_7 + lam_times_mu) + _mp_damped(abs(ratio_13), size_42)
+    size_58 = mu * (abs(term_15) + abs_7 + lam_times_mu) + _mp_damped(abs(ratio_13), size_43)
     ratio_14 = _mp_over(lam_squared * Delta_minus_mu, term_10)
-    size_58 = _mp_damped(size_23, (size_55 + _mp_damped(abs(ratio_14), size_42)) * size_43)
+    size_59 = _mp_damped(size_24, (size_56 + _mp_damped(abs(ratio_14), size_43)) * size_44)
     sum_5 = ((piece_7 if holds_3 else mpmath.mpf(1)) + _mp_damped(density_1, ratio_11) +
         _mp_damped(density_2, ratio_12))
-    size_59 = ((size_45 if holds_3 else mpmath.mpf(1)) + _mp_damped(size_6, size_54 * size_43) +
-        size_56)
+    size_60 = ((size_46 if holds_3 else mpmath.mpf(1)) + _mp_damped(size_7, size_55 * size_44) +
+        size_57)
     sum_6 = (sum_5 + _mp_damped(density_3, ratio_13) - _mp_damped(density_4, ratio_14) +
         _mp_damped(piece_1, Delta_squared - mpmath.mpf(1) - ratio_9))
-    size_60 = (size_59 + _mp_damped(size_19, size_57 * size_43) + size_58 +
-        _mp_damped(size_7, Delta_squared + mpmath.mpf(1) + size_50))
+    size_61 = (size_60 + _mp_damped(size_20, size_58 * size_44) + size_59 +
+        _mp_damped(size_8, Delta_squared + mpmath.mpf(1) + size_51))
     sum_7 = (sum_6 + _mp_damped(piece_2, ratio_9) +
         _mp_damped(piece_3, mpmath.mpf(1) + ratio_10 - Delta_squared))
-    size_61 = (size_60 + _mp_damped(size_15, size_50) +
-        _mp_damped(size_20, mpmath.mpf(1) + size_53 + Delta_squared))
+    size_62 = (size_61 + _mp_damped(size_16, size_51) +
+        _mp_damped(size_21, mpmath.mpf(1) + size_54 + Delta_squared))
     value = (sum_7 - _mp_damped(piece_4, ratio_10) - _mp_damped(sum_2, sum_4) -
         _mp_damped(sum_2, piece_6))
-    size = size_61 + _mp_damped(size_24, size_53) + size_39 + size_40
-    doubt_1 = ((size_4 > abs_1 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)) or
-        (size_2 > abs_2 + mpmath.mpf(1e-300)))
-    doubt_2 = ((doubt_1 or (size_12 > abs_3 * mpmath.mpf(0.01) + mpmath.mpf(0.01) +
-        mpmath.mpf(1e-300))) or (size_4 > abs_4 * mpmath.mpf(0.01) + mpmath.mpf(0.01) +
-        mpmath.mpf(1e-300)))
-    doubt_3 = ((doubt_2 or (size_12 > abs_5 * mpmath.mpf(0.01) + mpmath.mpf(0.01) +
-        mpmath.mpf(1e-300))) or (size_42 * size_1 > term_10 + mpmath.mpf(1e-300)))
-    return ((value, (mpmath.nan if doubt_3 else size)) if holds_1 else mpmath.nan)
+    size = size_62 + _mp_damped(size_25, size_54) + size_40 + size_41
+    doubt_1 = (((size_5 > abs_1 + mpmath.mpf(1.0)) or (size_2 > abs_2 + mpmath.mpf(1e-300))) or
+        (size_13 > abs_3 + mpmath.mpf(1.0)))
+    doubt_2 = (doubt_1 or (size_5 > abs_4 + mpmath.mpf(1.0))) or (size_13 > abs_5 + mpmath.mpf(1.0))
+    size_63 = mpmath.nan if (doubt_2 or (size_43 * size_1 > term_10 + mpmath.mpf(1e-300))) else size
+    return (value, size_63) if holds_1 else mpmath.nan
 
 
 def _mp_firm_mse_value(Delta, lam, mu):
@@ -5333,67 +5301,65 @@ def _mp_firm_mse_value(Delta, lam, mu):
         mpmath.mpf(1))
     density_1 = mpmath.npdf(Delta_plus_lam)
     abs_3 = abs(Delta_plus_lam)
-    size_17 = size_3 * size_1
-    size_18 = abs_3 * size_3 + mpmath.mpf(1.0)
+    size_17 = mpmath.eps * mpmath.mpf(1600.0)
+    size_18 = size_3 * size_17
+    size_19 = abs_3 * size_3 + mpmath.mpf(1.0)
     tail_1 = mpmath.ncdf(-abs(Delta_plus_lam))
     term_4 = mpmath.mpf(2) * mu
     term_5 = lam * (term_4 - lam)
-    size_19 = lam * (term_4 + lam)
+    size_20 = lam * (term_4 + lam)
     ratio_3 = _mp_over(term_5 + lam_squared * term_3, term_1)
-    size_20 = (size_19 + lam_squared * size_14 + _mp_damped(abs(ratio_3), size_5)) * size_6
+    size_21 = (size_20 + lam_squared * size_14 + _mp_damped(abs(ratio_3), size_5)) * size_6
     term_6 = _mp_damped(((-tail_1) if holds_3 else tail_1), Delta_squared - mpmath.mpf(1) - ratio_3)
     density_2 = mpmath.npdf(Delta_plus_mu)
-    size_21 = size_2 * size_1
-    size_22 = abs_2 * size_2 + mpmath.mpf(1.0)
+    size_22 = size_2 * size_17
+    size_23 = abs_2 * size_2 + mpmath.mpf(1.0)
     tail_2 = mpmath.ncdf(-abs(Delta_plus_mu))
     density_3 = mpmath.npdf(Delta_minus_lam)
     abs_4 = abs(Delta_minus_lam)
-    size_23 = abs_4 * size_3 + mpmath.mpf(1.0)
+    size_24 = abs_4 * size_3 + mpmath.mpf(1.0)
     tail_3 = mpmath.ncdf(-abs(Delta_minus_lam))
     ratio_4 = _mp_over(term_5 + lam_squared * term_2, term_1)
-    size_24 = (size_19 + lam_squared * size_11 + _mp_damped(abs(ratio_4), size_5)) * size_6
+    size_25 = (size_20 + lam_squared * size_11 + _mp_damped(abs(ratio_4), size_5)) * size_6
     term_7 = _mp_damped(((-tail_3) if holds_4 else tail_3), mpmath.mpf(1) + ratio_4 - Delta_squared)
     density_4 = mpmath.npdf(Delta_minus_mu)
-    size_25 = abs_1 * size_2 + mpmath.mpf(1.0)
+    size_26 = abs_1 * size_2 + mpmath.mpf(1.0)
     tail_4 = mpmath.ncdf(-abs(Delta_minus_mu))
     term_8 = lam * mu_squared
     term_9 = mpmath.mpf(2) * lam
     Delta_times_mu = Delta * mu
     abs_5 = abs(Delta_times_mu)
     ratio_5 = _mp_over(Delta_times_mu * (mu - term_9) - term_8, term_1)
-    size_26 = (abs_5 * (mu + term_9) + term_8 + _mp_damped(abs(ratio_5), size_5)) * size_6
-    size_27 = lam_squared * size_2
+    size_27 = (abs_5 * (mu + term_9) + term_8 + _mp_damped(abs(ratio_5), size_5)) * size_6
+    size_28 = lam_squared * size_2
     ratio_6 = _mp_over(lam_squared * Delta_plus_mu, term_1)
-    size_28 = _mp_damped(_mp_damped(density_2, size_22),
-        (size_27 + _mp_damped(abs(ratio_6), size_5)) * size_6)
+    size_29 = _mp_damped(_mp_damped(density_2, size_23),
+        (size_28 + _mp_damped(abs(ratio_6), size_5)) * size_6)
     lam_times_mu = lam * mu
     term_10 = mpmath.mpf(2) * Delta * lam
     ratio_7 = _mp_over(mu * (term_10 - Delta_times_mu - lam_times_mu), term_1)
-    size_29 = mu * (abs(term_10) + abs_5 + lam_times_mu) + _mp_damped(abs(ratio_7), size_5)
+    size_30 = mu * (abs(term_10) + abs_5 + lam_times_mu) + _mp_damped(abs(ratio_7), size_5)
     ratio_8 = _mp_over(lam_squared * Delta_minus_mu, term_1)
-    size_30 = _mp_damped(_mp_damped(density_4, size_25),
-        (size_27 + _mp_damped(abs(ratio_8), size_5)) * size_6)
-    size_31 = ((size_16 if holds_2 else mpmath.mpf(1)) +
-        _mp_damped(_mp_damped(density_1, size_18), size_26))
+    size_31 = _mp_damped(_mp_damped(density_4, size_26),
+        (size_28 + _mp_damped(abs(ratio_8), size_5)) * size_6)
+    size_32 = ((size_16 if holds_2 else mpmath.mpf(1)) +
+        _mp_damped(_mp_damped(density_1, size_19), size_27))
     sum_1 = (piece_2 + _mp_damped(density_1, ratio_5) + _mp_damped(density_2, ratio_6) +
         _mp_damped(density_3, ratio_7))
-    size_32 = size_31 + size_28 + _mp_damped(_mp_damped(density_3, size_23), size_29 * size_6)
-    size_33 = (size_32 + size_30 + _mp_damped(_mp_damped(tail_1, size_18), Delta_squared +
-        mpmath.mpf(1) + size_20))
+    size_33 = size_32 + size_29 + _mp_damped(_mp_damped(density_3, size_24), size_30 * size_6)
+    size_34 = (size_33 + size_31 + _mp_damped(_mp_damped(tail_1, size_19), Delta_squared +
+        mpmath.mpf(1) + size_21))
     sum_2 = (sum_1 - _mp_damped(density_4, ratio_8) + term_6 +
         _mp_damped(((-tail_2) if holds_2 else tail_2), ratio_3))
-    size_34 = (size_33 + _mp_damped(_mp_damped(tail_2, size_22), size_20) +
-        _mp_damped(_mp_damped(tail_3, size_23), mpmath.mpf(1) + size_24 + Delta_squared))
+    size_35 = (size_34 + _mp_damped(_mp_damped(tail_2, size_23), size_21) +
+        _mp_damped(_mp_damped(tail_3, size_24), mpmath.mpf(1) + size_25 + Delta_squared))
     value = sum_2 + term_7 - _mp_damped(((-tail_4) if holds_5 else tail_4), ratio_4)
-    size = size_34 + _mp_damped(_mp_damped(tail_4, size_25), size_24)
-    doubt_1 = ((size_5 * size_1 > term_1 + mpmath.mpf(1e-300)) or
-        (size_17 > abs_3 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)))
-    doubt_2 = ((doubt_1 or (size_21 > abs_2 * mpmath.mpf(0.01) + mpmath.mpf(0.01) +
-        mpmath.mpf(1e-300))) or (size_17 > abs_4 * mpmath.mpf(0.01) + mpmath.mpf(0.01) +
-        mpmath.mpf(1e-300)))
-    size_35 = (mpmath.nan if (doubt_2 or (size_21 > abs_1 * mpmath.mpf(0.01) + mpmath.mpf(0.01) +
-        mpmath.mpf(1e-300))) else size)
-    return ((value, size_35) if holds_1 else mpmath.nan)
+    size = size_35 + _mp_damped(_mp_damped(tail_4, size_26), size_25)
+    doubt_1 = (size_5 * size_1 > term_1 + mpmath.mpf(1e-300)) or (size_18 > abs_3 + mpmath.mpf(1.0))
+    doubt_2 = ((doubt_1 or (size_22 > abs_2 + mpmath.mpf(1.0))) or
+        (size_18 > abs_4 + mpmath.mpf(1.0)))
+    size_36 = value, (mpmath.nan if (doubt_2 or (size_22 > abs_1 + mpmath.mpf(1.0))) else size)
+    return size_36 if holds_1 else mpmath.nan
 
 
 def _mp_firm_efficiency_value(Delta, lam, mu):
@@ -5443,70 +5409,69 @@ def _mp_firm_efficiency_value(Delta, lam, mu):
         mpmath.mpf(1))
     density_1 = mpmath.npdf(Delta_plus_lam)
     abs_3 = abs(Delta_plus_lam)
-    size_17 = size_3 * size_1
-    size_18 = abs_3 * size_3 + mpmath.mpf(1.0)
+    size_17 = mpmath.eps * mpmath.mpf(1600.0)
+    size_18 = size_3 * size_17
+    size_19 = abs_3 * size_3 + mpmath.mpf(1.0)
     tail_1 = mpmath.ncdf(-abs(Delta_plus_lam))
     term_4 = mpmath.mpf(2) * mu
     term_5 = lam * (term_4 - lam)
-    size_19 = lam * (term_4 + lam)
+    size_20 = lam * (term_4 + lam)
     ratio_3 = _mp_over(term_5 + lam_squared * term_3, term_1)
-    size_20 = (size_19 + lam_squared * size_14 + _mp_damped(abs(ratio_3), size_5)) * size_6
+    size_21 = (size_20 + lam_squared * size_14 + _mp_damped(abs(ratio_3), size_5)) * size_6
     term_6 = _mp_damped(((-tail_1) if holds_3 else tail_1), Delta_squared - mpmath.mpf(1) - ratio_3)
     density_2 = mpmath.npdf(Delta_plus_mu)
-    size_21 = size_2 * size_1
-    size_22 = abs_2 * size_2 + mpmath.mpf(1.0)
+    size_22 = size_2 * size_17
+    size_23 = abs_2 * size_2 + mpmath.mpf(1.0)
     tail_2 = mpmath.ncdf(-abs(Delta_plus_mu))
     density_3 = mpmath.npdf(Delta_minus_lam)
     abs_4 = abs(Delta_minus_lam)
-    size_23 = abs_4 * size_3 + mpmath.mpf(1.0)
+    size_24 = abs_4 * size_3 + mpmath.mpf(1.0)
     tail_3 = mpmath.ncdf(-abs(Delta_minus_lam))
     ratio_4 = _mp_over(term_5 + lam_squared * term_2, term_1)
-    size_24 = (size_19 + lam_squared * size_11 + _mp_damped(abs(ratio_4), size_5)) * size_6
+    size_25 = (size_20 + lam_squared * size_11 + _mp_damped(abs(ratio_4), size_5)) * size_6
     term_7 = _mp_damped(((-tail_3) if holds_4 else tail_3), mpmath.mpf(1) + ratio_4 - Delta_squared)
     density_4 = mpmath.npdf(Delta_minus_mu)
-    size_25 = abs_1 * size_2 + mpmath.mpf(1.0)
+    size_26 = abs_1 * size_2 + mpmath.mpf(1.0)
     tail_4 = mpmath.ncdf(-abs(Delta_minus_mu))
     term_8 = lam * mu_squared
     term_9 = mpmath.mpf(2) * lam
     Delta_times_mu = Delta * mu
     abs_5 = abs(Delta_times_mu)
     ratio_5 = _mp_over(Delta_times_mu * (mu - term_9) - term_8, term_1)
-    size_26 = (abs_5 * (mu + term_9) + term_8 + _mp_damped(abs(ratio_5), size_5)) * size_6
-    size_27 = lam_squared * size_2
+    size_27 = (abs_5 * (mu + term_9) + term_8 + _mp_damped(abs(ratio_5), size_5)) * size_6
+    size_28 = lam_squared * size_2
     ratio_6 = _mp_over(lam_squared * Delta_plus_mu, term_1)
-    size_28 = _mp_damped(_mp_damped(density_2, size_22),
-        (size_27 + _mp_damped(abs(ratio_6), size_5)) * size_6)
+    size_29 = _mp_damped(_mp_damped(density_2, size_23),
+        (size_28 + _mp_damped(abs(ratio_6), size_5)) * size_6)
     lam_times_mu = lam * mu
     term_10 = mpmath.mpf(2) * Delta * lam
     ratio_7 = _mp_over(mu * (term_10 - Delta_times_mu - lam_times_mu), term_1)
-    size_29 = mu * (abs(term_10) + abs_5 + lam_times_mu) + _mp_damped(abs(ratio_7), size_5)
+    size_30 = mu * (abs(term_10) + abs_5 + lam_times_mu) + _mp_damped(abs(ratio_7), size_5)
     ratio_8 = _mp_over(lam_squared * Delta_minus_mu, term_1)
-    size_30 = _mp_damped(_mp_damped(density_4, size_25),
-        (size_27 + _mp_damped(abs(ratio_8), size_5)) * size_6)
-    size_31 = ((size_16 if holds_2 else mpmath.mpf(1)) +
-        _mp_damped(_mp_damped(density_1, size_18), size_26))
+    size_31 = _mp_damped(_mp_damped(density_4, size_26),
+        (size_28 + _mp_damped(abs(ratio_8), size_5)) * size_6)
+    size_32 = ((size_16 if holds_2 else mpmath.mpf(1)) +
+        _mp_damped(_mp_damped(density_1, size_19), size_27))
     sum_1 = (piece_2 + _mp_damped(density_1, ratio_5) + _mp_damped(density_2, ratio_6) +
         _mp_damped(density_3, ratio_7))
-    size_32 = size_31 + size_28 + _mp_damped(_mp_damped(density_3, size_23), size_29 * size_6)
-    size_33 = (size_32 + size_30 + _mp_damped(_mp_damped(tail_1, size_18), Delta_squared +
-        mpmath.mpf(1) + size_20))
+    size_33 = size_32 + size_29 + _mp_damped(_mp_damped(density_3, size_24), size_30 * size_6)
+    size_34 = (size_33 + size_31 + _mp_damped(_mp_damped(tail_1, size_19), Delta_squared +
+        mpmath.mpf(1) + size_21))
     sum_2 = (sum_1 - _mp_damped(density_4, ratio_8) + term_6 +
         _mp_damped(((-tail_2) if holds_2 else tail_2), ratio_3))
-    size_34 = (size_33 + _mp_damped(_mp_damped(tail_2, size_22), size_20) +
-        _mp_damped(_mp_damped(tail_3, size_23), mpmath.mpf(1) + size_24 + Delta_squared))
+    size_35 = (size_34 + _mp_damped(_mp_damped(tail_2, size_23), size_21) +
+        _mp_damped(_mp_damped(tail_3, size_24), mpmath.mpf(1) + size_25 + Delta_squared))
     sum_3 = sum_2 + term_7 - _mp_damped(((-tail_4) if holds_5 else tail_4), ratio_4)
-    size_35 = size_34 + _mp_damped(_mp_damped(tail_4, size_25), size_24)
+    size_36 = size_35 + _mp_damped(_mp_damped(tail_4, size_26), size_25)
     value = _mp_over(mpmath.mpf(1), sum_3)
     abs_6 = abs(sum_3)
-    size = (mpmath.mpf(1) + _mp_damped(abs(value), size_35)) * _mp_over(mpmath.mpf(1.0), abs_6)
-    doubt_1 = ((size_5 * size_1 > term_1 + mpmath.mpf(1e-300)) or
-        (size_17 > abs_3 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)))
-    doubt_2 = ((doubt_1 or (size_21 > abs_2 * mpmath.mpf(0.01) + mpmath.mpf(0.01) +
-        mpmath.mpf(1e-300))) or (size_17 > abs_4 * mpmath.mpf(0.01) + mpmath.mpf(0.01) +
-        mpmath.mpf(1e-300)))
-    doubt_3 = ((doubt_2 or (size_21 > abs_1 * mpmath.mpf(0.01) + mpmath.mpf(0.01) +
-        mpmath.mpf(1e-300))) or (size_35 * size_1 > abs_6 + mpmath.mpf(1e-300)))
-    return ((value, (mpmath.nan if doubt_3 else size)) if holds_1 else mpmath.nan)
+    size = (mpmath.mpf(1) + _mp_damped(abs(value), size_36)) * _mp_over(mpmath.mpf(1.0), abs_6)
+    doubt_1 = (size_5 * size_1 > term_1 + mpmath.mpf(1e-300)) or (size_18 > abs_3 + mpmath.mpf(1.0))
+    doubt_2 = ((doubt_1 or (size_22 > abs_2 + mpmath.mpf(1.0))) or
+        (size_18 > abs_4 + mpmath.mpf(1.0)))
+    doubt_3 = ((doubt_2 or (size_22 > abs_1 + mpmath.mpf(1.0))) or
+        (size_36 * size_1 > abs_6 + mpmath.mpf(1e-300)))
+    return (value, (mpmath.nan if doubt_3 else size)) if holds_1 else mpmath.nan
 
 
 def _mp_firm_estimator_value(Z, lam, mu):
@@ -5519,24 +5484,24 @@ def _mp_firm_estimator_value(Z, lam, mu):
         ((mpmath.mpf(0) if (abs(lam - mpmath.mpf(0)) < (lam + mpmath.mpf(0)) * size_1) else
         lam) > mpmath.mpf(0)))
     Z_abs = abs(Z)
-    size_3 = (mu if (abs(Z_abs - mu) < (Z_abs + mu) * size_1) else Z_abs)
+    size_3 = mu if (abs(Z_abs - mu) < (Z_abs + mu) * size_1) else Z_abs
     holds_2 = size_3 <= mu
     sum_1 = Z_abs - lam
     size_4 = Z_abs + lam
-    max_1 = (mpmath.mpf(0) if mpmath.mpf(0) > sum_1 else sum_1)
+    max_1 = mpmath.mpf(0) if mpmath.mpf(0) > sum_1 else sum_1
     size_5 = mpmath.mpf(0) + size_4
     size_6 = (size_5 if (abs(mpmath.mpf(0) - sum_1) < size_5 * size_1) else
         (mpmath.mpf(0) if (max_1 == mpmath.mpf(0)) else size_4))
-    size_7 = (mpmath.mpf(0) if (abs(Z - mpmath.mpf(0)) < (Z_abs + mpmath.mpf(0)) * size_1) else Z)
+    size_7 = mpmath.mpf(0) if (abs(Z - mpmath.mpf(0)) < (Z_abs + mpmath.mpf(0)) * size_1) else Z
     piece_1 = (mpmath.mpf(1) if (size_7 > mpmath.mpf(0)) else
         ((-mpmath.mpf(1)) if (size_7 < mpmath.mpf(0)) else
         (mpmath.mpf(0) if (size_7 == mpmath.mpf(0)) else Z)))
     ratio_1 = _mp_over(mu * max_1 * piece_1, mu_minus_lam)
     size_8 = ((mu * size_6 * abs(piece_1) + _mp_damped(abs(ratio_1), mu_plus_lam)) *
         _mp_over(mpmath.mpf(1.0), abs_1))
-    value = (ratio_1 if holds_2 else Z)
-    size = (size_8 if holds_2 else Z_abs)
-    size_9 = (value, (mpmath.nan if (size_2 > abs_1 + mpmath.mpf(1e-300)) else size))
+    value = ratio_1 if holds_2 else Z
+    size = size_8 if holds_2 else Z_abs
+    size_9 = value, (mpmath.nan if (size_2 > abs_1 + mpmath.mpf(1e-300)) else size)
     return ((mpmath.mpf(0.0) if ((Z == mpmath.mpf(0.0)) and (value == value)) else size_9) if
         (holds_1 and ((lam if (abs_1 < size_2) else mu) > lam)) else mpmath.nan)
 
@@ -5559,7 +5524,7 @@ def _mp_garrote_bias_integrand_2(x, from_low, to_high, lam):
     holds_1 = (_mp_over(mpmath.mpf(1),
         mpmath.mpf(1000000000000000000000000000000000000000000000000000000000000)) > density_1)
     term_1 = _mp_damped(density_1, _mp_over(lam * lam, to_high + lam))
-    return (mpmath.mpf(0) if (holds_1 and (not (mpmath.inf > abs(term_1)))) else term_1)
+    return mpmath.mpf(0) if (holds_1 and (not (mpmath.inf > abs(term_1)))) else term_1
 
 
 def _mp_garrote_bias_integrand_3_size(x, from_low, to_high, lam):
@@ -5580,7 +5545,7 @@ def _mp_garrote_bias_integrand_3(x, from_low, to_high, lam):
     holds_1 = (_mp_over(mpmath.mpf(1),
         mpmath.mpf(1000000000000000000000000000000000000000000000000000000000000)) > density_1)
     term_1 = -_mp_damped(density_1, _mp_over(lam * lam, from_low + lam))
-    return (mpmath.mpf(0) if (holds_1 and (not (mpmath.inf > abs(term_1)))) else term_1)
+    return mpmath.mpf(0) if (holds_1 and (not (mpmath.inf > abs(term_1)))) else term_1
 
 
 def _mp_garrote_bias_case_1(Delta, lam):
@@ -5592,7 +5557,7 @@ def _mp_garrote_bias_case_1(Delta, lam):
     holds_2 = Delta_minus_lam > mpmath.mpf(0)
     density_1 = mpmath.npdf(Delta_plus_lam)
     abs_1 = abs(Delta_plus_lam)
-    size_2 = size_1 * (mpmath.eps * mpmath.mpf(16.0))
+    size_2 = size_1 * (mpmath.eps * mpmath.mpf(1600.0))
     size_3 = abs_1 * size_1 + mpmath.mpf(1.0)
     term_1 = -Delta_plus_lam
     size_4 = _mp_rough_integral_of_garrote_bias_integrand_2_size(-mpmath.inf, term_1,
@@ -5616,18 +5581,18 @@ def _mp_garrote_bias_case_1(Delta, lam):
     size_10 = _mp_damped(density_2, size_9) + size_8
     sum_3 = sum_1 + sum_2
     size_11 = size_6 + size_10
-    piece_1 = ((sum_3 if holds_2 else (-(Delta - sum_1 - sum_2))) if holds_1 else sum_3)
-    size_12 = ((size_11 if holds_2 else (Delta_abs + size_6 + size_10)) if holds_1 else size_11)
+    piece_1 = (sum_3 if holds_2 else (-(Delta - sum_1 - sum_2))) if holds_1 else sum_3
+    size_12 = (size_11 if holds_2 else (Delta_abs + size_6 + size_10)) if holds_1 else size_11
     tail_1 = mpmath.ncdf(-abs(Delta_plus_lam))
     tail_2 = mpmath.ncdf(-abs(Delta_minus_lam))
     value = (piece_1 + _mp_damped(((-tail_2) if holds_2 else tail_2), Delta) -
         _mp_damped(((-tail_1) if holds_1 else tail_1), Delta))
     size = (size_12 + _mp_damped(_mp_damped(tail_2, size_9), Delta_abs) +
         _mp_damped(_mp_damped(tail_1, size_3), Delta_abs))
-    doubt_1 = ((size_2 > abs_1 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-25)) or
-        (size_2 > abs_2 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-25)))
+    size_13 = (mpmath.nan if ((size_2 > abs_1 + mpmath.mpf(1.0)) or
+        (size_2 > abs_2 + mpmath.mpf(1.0))) else size)
     return (mpmath.mpf(0.0) if ((Delta == mpmath.mpf(0.0)) and (value == value)) else
-        (value, (mpmath.nan if doubt_1 else size)))
+        (value, size_13))
 
 
 def _mp_garrote_bias_value(Delta, lam):
@@ -5657,7 +5622,7 @@ def _mp_garrote_variance_integrand_2(x, from_low, to_high, lam):
     holds_1 = (_mp_over(mpmath.mpf(1),
         mpmath.mpf(1000000000000000000000000000000000000000000000000000000000000)) > density_1)
     term_1 = _mp_damped(density_1, _mp_over(lam * lam, to_high + lam))
-    return (mpmath.mpf(0) if (holds_1 and (not (mpmath.inf > abs(term_1)))) else term_1)
+    return mpmath.mpf(0) if (holds_1 and (not (mpmath.inf > abs(term_1)))) else term_1
 
 
 def _mp_garrote_variance_integrand_3_size(x, from_low, to_high, lam):
@@ -5678,7 +5643,7 @@ def _mp_garrote_variance_integrand_3(x, from_low, to_high, lam):
     holds_1 = (_mp_over(mpmath.mpf(1),
         mpmath.mpf(1000000000000000000000000000000000000000000000000000000000000)) > density_1)
     term_1 = -_mp_damped(density_1, _mp_over(lam * lam, from_low + lam))
-    return (mpmath.mpf(0) if (holds_1 and (not (mpmath.inf > abs(term_1)))) else term_1)
+    return mpmath.mpf(0) if (holds_1 and (not (mpmath.inf > abs(term_1)))) else term_1
 
 
 def _mp_garrote_variance_integrand_4_size(x, from_low, to_high, lam):
@@ -5704,7 +5669,7 @@ def _mp_garrote_variance_integrand_4(x, from_low, to_high, lam):
         mpmath.mpf(1000000000000000000000000000000000000000000000000000000000000)) > density_1)
     sum_1 = x + _mp_over(lam * lam, to_high + lam)
     term_1 = _mp_damped(density_1, sum_1 * sum_1)
-    return (mpmath.mpf(0) if (holds_1 and (not (mpmath.inf > abs(term_1)))) else term_1)
+    return mpmath.mpf(0) if (holds_1 and (not (mpmath.inf > abs(term_1)))) else term_1
 
 
 def _mp_garrote_variance_integrand_5_size(x, from_low, to_high, lam):
@@ -5730,7 +5695,7 @@ def _mp_garrote_variance_integrand_5(x, from_low, to_high, lam):
         mpmath.mpf(1000000000000000000000000000000000000000000000000000000000000)) > density_1)
     sum_1 = x - _mp_over(lam * lam, from_low + lam)
     term_1 = _mp_damped(density_1, sum_1 * sum_1)
-    return (mpmath.mpf(0) if (holds_1 and (not (mpmath.inf > abs(term_1)))) else term_1)
+    return mpmath.mpf(0) if (holds_1 and (not (mpmath.inf > abs(term_1)))) else term_1
 
 
 def _mp_garrote_variance_case_1(Delta, lam):
@@ -5740,11 +5705,11 @@ def _mp_garrote_variance_case_1(Delta, lam):
     holds_1 = Delta_plus_lam > mpmath.mpf(0)
     density_1 = mpmath.npdf(Delta_plus_lam)
     abs_1 = abs(Delta_plus_lam)
-    size_2 = size_1 * (mpmath.eps * mpmath.mpf(16.0))
+    size_2 = size_1 * (mpmath.eps * mpmath.mpf(1600.0))
     size_3 = abs_1 * size_1 + mpmath.mpf(1.0)
     tail_1 = mpmath.ncdf(-abs(Delta_plus_lam))
     size_4 = _mp_damped(tail_1, size_3)
-    piece_1 = ((-tail_1) if holds_1 else tail_1)
+    piece_1 = (-tail_1) if holds_1 else tail_1
     term_1 = _mp_damped(piece_1, Delta)
     size_5 = _mp_damped(size_4, Delta_abs)
     Delta_minus_lam = Delta - lam
@@ -5754,7 +5719,7 @@ def _mp_garrote_variance_case_1(Delta, lam):
     size_6 = abs_2 * size_1 + mpmath.mpf(1.0)
     tail_2 = mpmath.ncdf(-abs(Delta_minus_lam))
     size_7 = _mp_damped(tail_2, size_6)
-    piece_2 = ((-tail_2) if holds_2 else tail_2)
+    piece_2 = (-tail_2) if holds_2 else tail_2
     term_2 = _mp_damped(piece_2, Delta)
     size_8 = _mp_damped(size_7, Delta_abs)
     sum_1 = term_2 - term_1
@@ -5777,8 +5742,8 @@ def _mp_garrote_variance_case_1(Delta, lam):
     size_15 = _mp_damped(density_2, size_6) + (size_13 + abs(integral_2) + size_14)
     sum_4 = sum_2 + sum_3
     size_16 = size_12 + size_15
-    piece_3 = ((sum_4 if holds_2 else (-(Delta - sum_2 - sum_3))) if holds_1 else sum_4)
-    size_17 = ((size_16 if holds_2 else (Delta_abs + size_12 + size_15)) if holds_1 else size_16)
+    piece_3 = (sum_4 if holds_2 else (-(Delta - sum_2 - sum_3))) if holds_1 else sum_4
+    size_17 = (size_16 if holds_2 else (Delta_abs + size_12 + size_15)) if holds_1 else size_16
     sum_5 = piece_3 + term_2 - term_1
     size_18 = size_17 + size_8 + size_5
     abs_3 = abs(sum_1)
@@ -5812,16 +5777,16 @@ def _mp_garrote_variance_case_1(Delta, lam):
     abs_4 = abs(term_10)
     sum_6 = term_10 * sum_2 + term_10 * sum_3 + integral_3 + integral_4 - term_5
     size_34 = abs_4 * size_12 + abs_4 * size_15 + size_28 + size_31 + size_22
-    piece_4 = ((term_9 if holds_2 else (sum_6 - term_6 - term_8)) if holds_1 else term_9)
-    size_35 = ((size_33 if holds_2 else (size_34 + size_25 + size_32)) if holds_1 else size_33)
+    piece_4 = (term_9 if holds_2 else (sum_6 - term_6 - term_8)) if holds_1 else term_9
+    size_35 = (size_33 if holds_2 else (size_34 + size_25 + size_32)) if holds_1 else size_33
     Delta_squared = Delta * Delta
     sum_7 = piece_4 + _mp_damped(piece_1, Delta_squared) - _mp_damped(piece_2, Delta_squared)
     size_36 = size_35 + _mp_damped(size_4, Delta_squared) + _mp_damped(size_7, Delta_squared)
     value = sum_7 - _mp_damped(sum_1, sum_5) - _mp_damped(sum_1, piece_3)
     size = size_36 + size_19 + size_20
-    doubt_1 = ((size_2 > abs_1 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)) or
-        (size_2 > abs_2 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)))
-    return (value, (mpmath.nan if doubt_1 else size))
+    size_37 = (mpmath.nan if ((size_2 > abs_1 + mpmath.mpf(1.0)) or
+        (size_2 > abs_2 + mpmath.mpf(1.0))) else size)
+    return value, size_37
 
 
 def _mp_garrote_variance_value(Delta, lam):
@@ -5856,7 +5821,7 @@ def _mp_garrote_mse_integrand_2(x, from_low, to_high, lam):
         mpmath.mpf(1000000000000000000000000000000000000000000000000000000000000)) > density_1)
     sum_1 = x + _mp_over(lam * lam, to_high + lam)
     term_1 = _mp_damped(density_1, sum_1 * sum_1)
-    return (mpmath.mpf(0) if (holds_1 and (not (mpmath.inf > abs(term_1)))) else term_1)
+    return mpmath.mpf(0) if (holds_1 and (not (mpmath.inf > abs(term_1)))) else term_1
 
 
 def _mp_garrote_mse_integrand_3_size(x, from_low, to_high, lam):
@@ -5882,7 +5847,7 @@ def _mp_garrote_mse_integrand_3(x, from_low, to_high, lam):
         mpmath.mpf(1000000000000000000000000000000000000000000000000000000000000)) > density_1)
     sum_1 = x - _mp_over(lam * lam, from_low + lam)
     term_1 = _mp_damped(density_1, sum_1 * sum_1)
-    return (mpmath.mpf(0) if (holds_1 and (not (mpmath.inf > abs(term_1)))) else term_1)
+    return mpmath.mpf(0) if (holds_1 and (not (mpmath.inf > abs(term_1)))) else term_1
 
 
 def _mp_garrote_mse_case_1(Delta, lam):
@@ -5910,9 +5875,9 @@ def _mp_garrote_mse_case_1(Delta, lam):
     Delta_squared = Delta * Delta
     piece_1 = ((sum_1 if holds_2 else (Delta_squared + integral_1 + integral_2)) if holds_1 else
         sum_1)
-    size_7 = ((size_6 if holds_2 else (Delta_squared + size_3 + size_5)) if holds_1 else size_6)
+    size_7 = (size_6 if holds_2 else (Delta_squared + size_3 + size_5)) if holds_1 else size_6
     abs_1 = abs(Delta_plus_lam)
-    size_8 = size_1 * (mpmath.eps * mpmath.mpf(16.0))
+    size_8 = size_1 * (mpmath.eps * mpmath.mpf(1600.0))
     tail_1 = mpmath.ncdf(-abs(Delta_plus_lam))
     abs_2 = abs(Delta_minus_lam)
     tail_2 = mpmath.ncdf(-abs(Delta_minus_lam))
@@ -5921,9 +5886,9 @@ def _mp_garrote_mse_case_1(Delta, lam):
     value = (piece_1 + _mp_damped(((-tail_1) if holds_1 else tail_1), Delta_squared) -
         _mp_damped(((-tail_2) if holds_2 else tail_2), Delta_squared))
     size = size_9 + _mp_damped(_mp_damped(tail_2, abs_2 * size_1 + mpmath.mpf(1.0)), Delta_squared)
-    doubt_1 = ((size_8 > abs_1 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)) or
-        (size_8 > abs_2 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)))
-    return (value, (mpmath.nan if doubt_1 else size))
+    size_10 = (mpmath.nan if ((size_8 > abs_1 + mpmath.mpf(1.0)) or
+        (size_8 > abs_2 + mpmath.mpf(1.0))) else size)
+    return value, size_10
 
 
 def _mp_garrote_mse_value(Delta, lam):
@@ -5958,7 +5923,7 @@ def _mp_garrote_efficiency_integrand_2(x, from_low, to_high, lam):
         mpmath.mpf(1000000000000000000000000000000000000000000000000000000000000)) > density_1)
     sum_1 = x + _mp_over(lam * lam, to_high + lam)
     term_1 = _mp_damped(density_1, sum_1 * sum_1)
-    return (mpmath.mpf(0) if (holds_1 and (not (mpmath.inf > abs(term_1)))) else term_1)
+    return mpmath.mpf(0) if (holds_1 and (not (mpmath.inf > abs(term_1)))) else term_1
 
 
 def _mp_garrote_efficiency_integrand_3_size(x, from_low, to_high, lam):
@@ -5984,7 +5949,7 @@ def _mp_garrote_efficiency_integrand_3(x, from_low, to_high, lam):
         mpmath.mpf(1000000000000000000000000000000000000000000000000000000000000)) > density_1)
     sum_1 = x - _mp_over(lam * lam, from_low + lam)
     term_1 = _mp_damped(density_1, sum_1 * sum_1)
-    return (mpmath.mpf(0) if (holds_1 and (not (mpmath.inf > abs(term_1)))) else term_1)
+    return mpmath.mpf(0) if (holds_1 and (not (mpmath.inf > abs(term_1)))) else term_1
 
 
 def _mp_garrote_efficiency_case_1(Delta, lam):
@@ -6013,27 +5978,24 @@ def _mp_garrote_efficiency_case_1(Delta, lam):
     Delta_squared = Delta * Delta
     piece_1 = ((sum_1 if holds_2 else (Delta_squared + integral_1 + integral_2)) if holds_1 else
         sum_1)
-    size_9 = ((size_8 if holds_2 else (Delta_squared + size_4 + size_7)) if holds_1 else size_8)
+    size_9 = (size_8 if holds_2 else (Delta_squared + size_4 + size_7)) if holds_1 else size_8
     abs_1 = abs(Delta_plus_lam)
-    size_10 = mpmath.eps * mpmath.mpf(16.0)
-    size_11 = size_1 * size_10
+    size_10 = size_1 * (mpmath.eps * mpmath.mpf(1600.0))
     tail_1 = mpmath.ncdf(-abs(Delta_plus_lam))
     abs_2 = abs(Delta_minus_lam)
     tail_2 = mpmath.ncdf(-abs(Delta_minus_lam))
-    size_12 = (size_9 + _mp_damped(_mp_damped(tail_1, abs_1 * size_1 + mpmath.mpf(1.0)),
+    size_11 = (size_9 + _mp_damped(_mp_damped(tail_1, abs_1 * size_1 + mpmath.mpf(1.0)),
         Delta_squared))
     sum_2 = (piece_1 + _mp_damped(((-tail_1) if holds_1 else tail_1), Delta_squared) -
         _mp_damped(((-tail_2) if holds_2 else tail_2), Delta_squared))
-    size_13 = (size_12 + _mp_damped(_mp_damped(tail_2, abs_2 * size_1 + mpmath.mpf(1.0)),
+    size_12 = (size_11 + _mp_damped(_mp_damped(tail_2, abs_2 * size_1 + mpmath.mpf(1.0)),
         Delta_squared))
     value = _mp_over(mpmath.mpf(1), sum_2)
     abs_3 = abs(sum_2)
-    size = (mpmath.mpf(1) + _mp_damped(abs(value), size_13)) * _mp_over(mpmath.mpf(1.0), abs_3)
-    doubt_1 = ((size_11 > abs_1 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)) or
-        (size_11 > abs_2 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)))
-    size_14 = (mpmath.nan if (doubt_1 or (size_13 * size_10 > abs_3 + mpmath.mpf(1e-300))) else
-        size)
-    return (value, size_14)
+    size = (mpmath.mpf(1) + _mp_damped(abs(value), size_12)) * _mp_over(mpmath.mpf(1.0), abs_3)
+    doubt_1 = (((size_10 > abs_1 + mpmath.mpf(1.0)) or (size_10 > abs_2 + mpmath.mpf(1.0))) or
+        (size_12 * (mpmath.eps * mpmath.mpf(16.0)) > abs_3 + mpmath.mpf(1e-300)))
+    return value, (mpmath.nan if doubt_1 else size)
 
 
 def _mp_garrote_efficiency_value(Delta, lam):
@@ -6050,18 +6012,18 @@ def _mp_garrote_estimator_value(Z, lam):
     holds_1 = (((Z == Z) and (lam == lam)) and ((mpmath.mpf(0) if
         (abs(lam - mpmath.mpf(0)) < (lam + mpmath.mpf(0)) * size_1) else lam) > mpmath.mpf(0)))
     Z_abs = abs(Z)
-    size_2 = (lam if (abs(Z_abs - lam) < (Z_abs + lam) * size_1) else Z_abs)
-    piece_1 = (mpmath.mpf(1) if (size_2 > lam) else mpmath.mpf(0))
+    size_2 = lam if (abs(Z_abs - lam) < (Z_abs + lam) * size_1) else Z_abs
+    piece_1 = mpmath.mpf(1) if (size_2 > lam) else mpmath.mpf(0)
     holds_2 = Z_abs > mpmath.mpf(1000000000000000000000000000000)
     lam_squared = lam * lam
     ratio_1 = _mp_over(lam_squared, Z * Z)
     ratio_2 = _mp_over(lam_squared, Z)
-    size_3 = (_mp_damped(mpmath.mpf(1) + ratio_1, Z_abs) if holds_2 else (Z_abs + abs(ratio_2)))
+    size_3 = _mp_damped(mpmath.mpf(1) + ratio_1, Z_abs) if holds_2 else (Z_abs + abs(ratio_2))
     value = _mp_damped(piece_1, (_mp_damped(mpmath.mpf(1) - ratio_1, Z) if holds_2 else
         (Z - ratio_2)))
     size = _mp_damped(piece_1, size_3)
-    size_4 = (mpmath.mpf(0.0) if ((Z == mpmath.mpf(0.0)) and (value == value)) else (value, size))
-    return (size_4 if holds_1 else mpmath.nan)
+    size_4 = mpmath.mpf(0.0) if ((Z == mpmath.mpf(0.0)) and (value == value)) else (value, size)
+    return size_4 if holds_1 else mpmath.nan
 
 
 def _mp_limited_translation_bias_value(Delta, m, w):
@@ -6078,10 +6040,10 @@ def _mp_limited_translation_bias_value(Delta, m, w):
     sum_2 = Delta - m_over_w
     holds_4 = sum_2 > mpmath.mpf(0)
     term_1 = -m
-    piece_1 = ((term_1 if holds_4 else _mp_damped(-w, Delta)) if holds_3 else m)
+    piece_1 = (term_1 if holds_4 else _mp_damped(-w, Delta)) if holds_3 else m
     density_1 = mpmath.npdf(sum_1)
     abs_1 = abs(sum_1)
-    size_3 = size_2 * size_1
+    size_3 = size_2 * (mpmath.eps * mpmath.mpf(1600.0))
     size_4 = abs_1 * size_2 + mpmath.mpf(1.0)
     tail_1 = mpmath.ncdf(-abs(sum_1))
     Delta_times_w = Delta * w
@@ -6097,11 +6059,11 @@ def _mp_limited_translation_bias_value(Delta, m, w):
     value = sum_3 + _mp_damped(((-tail_2) if holds_4 else tail_2), Delta_times_w - m)
     size = (size_7 + _mp_damped(_mp_damped(tail_1, size_4), size_5) +
         _mp_damped(_mp_damped(tail_2, size_6), size_5))
-    doubt_1 = ((size_3 > abs_1 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)) or
-        (size_3 > abs_2 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)))
-    size_8 = (mpmath.mpf(0.0) if ((Delta == mpmath.mpf(0.0)) and (value == value)) else
-        (value, (mpmath.nan if doubt_1 else size)))
-    return (size_8 if holds_2 else mpmath.nan)
+    size_8 = (mpmath.nan if ((size_3 > abs_1 + mpmath.mpf(1.0)) or
+        (size_3 > abs_2 + mpmath.mpf(1.0))) else size)
+    size_9 = (mpmath.mpf(0.0) if ((Delta == mpmath.mpf(0.0)) and (value == value)) else
+        (value, size_8))
+    return size_9 if holds_2 else mpmath.nan
 
 
 def _mp_limited_translation_variance_value(Delta, m, w):
@@ -6118,12 +6080,12 @@ def _mp_limited_translation_variance_value(Delta, m, w):
     holds_2 = sum_2 > mpmath.mpf(0)
     density_1 = mpmath.npdf(sum_2)
     abs_2 = abs(sum_2)
-    size_4 = size_3 * size_1
+    size_4 = size_3 * (mpmath.eps * mpmath.mpf(1600.0))
     size_5 = abs_2 * size_3 + mpmath.mpf(1.0)
     size_6 = _mp_damped(density_1, size_5)
     tail_1 = mpmath.ncdf(-abs(sum_2))
     size_7 = _mp_damped(tail_1, size_5)
-    piece_1 = ((-tail_1) if holds_2 else tail_1)
+    piece_1 = (-tail_1) if holds_2 else tail_1
     Delta_times_w = Delta * w
     term_1 = -m
     sum_3 = term_1 - Delta_times_w
@@ -6138,7 +6100,7 @@ def _mp_limited_translation_variance_value(Delta, m, w):
     size_11 = _mp_damped(density_2, size_10)
     tail_2 = mpmath.ncdf(-abs(sum_4))
     size_12 = _mp_damped(tail_2, size_10)
-    piece_2 = ((-tail_2) if holds_3 else tail_2)
+    piece_2 = (-tail_2) if holds_3 else tail_2
     sum_5 = Delta_times_w - m
     term_3 = _mp_damped(piece_2, sum_5)
     size_13 = _mp_damped(size_12, size_8)
@@ -6148,7 +6110,7 @@ def _mp_limited_translation_variance_value(Delta, m, w):
     size_15 = _mp_damped(size_11, w)
     sum_6 = term_5 - term_4 + term_2 + term_3
     size_16 = size_15 + size_14 + size_9 + size_13
-    piece_3 = ((term_1 if holds_3 else _mp_damped(-w, Delta)) if holds_2 else m)
+    piece_3 = (term_1 if holds_3 else _mp_damped(-w, Delta)) if holds_2 else m
     abs_4 = abs(piece_3)
     sum_7 = piece_3 + term_5 - term_4 + term_2 + term_3
     size_17 = abs_4 + size_15 + size_14 + size_9 + size_13
@@ -6172,11 +6134,10 @@ def _mp_limited_translation_variance_value(Delta, m, w):
         _mp_damped(size_12, size_20))
     value = sum_11 - _mp_damped(sum_6, sum_7) - _mp_damped(sum_6, piece_3)
     size = size_23 + size_18 + _mp_damped(size_16, abs_4)
-    doubt_1 = ((size_4 > abs_2 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)) or
-        (size_4 > abs_3 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)))
-    return ((value, (mpmath.nan if doubt_1 else size)) if
-        (holds_1 and ((mpmath.mpf(1) if (abs_1 < size_2 * size_1) else w) < mpmath.mpf(1))) else
-        mpmath.nan)
+    size_24 = (mpmath.nan if ((size_4 > abs_2 + mpmath.mpf(1.0)) or
+        (size_4 > abs_3 + mpmath.mpf(1.0))) else size)
+    return ((value, size_24) if (holds_1 and ((mpmath.mpf(1) if (abs_1 < size_2 * size_1) else
+        w) < mpmath.mpf(1))) else mpmath.nan)
 
 
 def _mp_limited_translation_mse_value(Delta, m, w):
@@ -6199,11 +6160,11 @@ def _mp_limited_translation_mse_value(Delta, m, w):
     w_squared = w * w
     Delta_squared = Delta * Delta
     term_1 = _mp_damped(w_squared, Delta_squared)
-    piece_1 = ((sum_4 if holds_3 else (sum_1 * sum_1 + term_1)) if holds_2 else sum_4)
-    size_5 = ((sum_4 if holds_3 else (size_4 + size_4 + term_1)) if holds_2 else sum_4)
+    piece_1 = (sum_4 if holds_3 else (sum_1 * sum_1 + term_1)) if holds_2 else sum_4
+    size_5 = (sum_4 if holds_3 else (size_4 + size_4 + term_1)) if holds_2 else sum_4
     density_1 = mpmath.npdf(sum_2)
     abs_2 = abs(sum_2)
-    size_6 = size_3 * size_1
+    size_6 = size_3 * (mpmath.eps * mpmath.mpf(1600.0))
     size_7 = abs_2 * size_3 + mpmath.mpf(1.0)
     tail_1 = mpmath.ncdf(-abs(sum_2))
     term_2 = mpmath.mpf(2) * w
@@ -6224,11 +6185,10 @@ def _mp_limited_translation_mse_value(Delta, m, w):
         _mp_damped(((-tail_2) if holds_3 else tail_2), sum_6))
     size = (size_11 + _mp_damped(_mp_damped(tail_1, size_7), size_8) +
         _mp_damped(_mp_damped(tail_2, size_9), size_8))
-    doubt_1 = ((size_6 > abs_2 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)) or
-        (size_6 > abs_3 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)))
-    return ((value, (mpmath.nan if doubt_1 else size)) if
-        (holds_1 and ((mpmath.mpf(1) if (abs_1 < size_2 * size_1) else w) < mpmath.mpf(1))) else
-        mpmath.nan)
+    size_12 = (mpmath.nan if ((size_6 > abs_2 + mpmath.mpf(1.0)) or
+        (size_6 > abs_3 + mpmath.mpf(1.0))) else size)
+    return ((value, size_12) if (holds_1 and ((mpmath.mpf(1) if (abs_1 < size_2 * size_1) else
+        w) < mpmath.mpf(1))) else mpmath.nan)
 
 
 def _mp_limited_translation_efficiency_value(Delta, m, w):
@@ -6251,11 +6211,11 @@ def _mp_limited_translation_efficiency_value(Delta, m, w):
     w_squared = w * w
     Delta_squared = Delta * Delta
     term_1 = _mp_damped(w_squared, Delta_squared)
-    piece_1 = ((sum_4 if holds_3 else (sum_1 * sum_1 + term_1)) if holds_2 else sum_4)
-    size_5 = ((sum_4 if holds_3 else (size_4 + size_4 + term_1)) if holds_2 else sum_4)
+    piece_1 = (sum_4 if holds_3 else (sum_1 * sum_1 + term_1)) if holds_2 else sum_4
+    size_5 = (sum_4 if holds_3 else (size_4 + size_4 + term_1)) if holds_2 else sum_4
     density_1 = mpmath.npdf(sum_2)
     abs_2 = abs(sum_2)
-    size_6 = size_3 * size_1
+    size_6 = size_3 * (mpmath.eps * mpmath.mpf(1600.0))
     size_7 = abs_2 * size_3 + mpmath.mpf(1.0)
     tail_1 = mpmath.ncdf(-abs(sum_2))
     term_2 = mpmath.mpf(2) * w
@@ -6279,11 +6239,11 @@ def _mp_limited_translation_efficiency_value(Delta, m, w):
     value = _mp_over(mpmath.mpf(1), sum_8)
     abs_4 = abs(sum_8)
     size = (mpmath.mpf(1) + _mp_damped(abs(value), size_12)) * _mp_over(mpmath.mpf(1.0), abs_4)
-    doubt_1 = ((size_6 > abs_2 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)) or
-        (size_6 > abs_3 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)))
-    size_13 = (mpmath.nan if (doubt_1 or (size_12 * size_1 > abs_4 + mpmath.mpf(1e-300))) else size)
-    return ((value, size_13) if (holds_1 and ((mpmath.mpf(1) if (abs_1 < size_2 * size_1) else
-        w) < mpmath.mpf(1))) else mpmath.nan)
+    doubt_1 = (((size_6 > abs_2 + mpmath.mpf(1.0)) or (size_6 > abs_3 + mpmath.mpf(1.0))) or
+        (size_12 * size_1 > abs_4 + mpmath.mpf(1e-300)))
+    return ((value, (mpmath.nan if doubt_1 else size)) if
+        (holds_1 and ((mpmath.mpf(1) if (abs_1 < size_2 * size_1) else w) < mpmath.mpf(1))) else
+        mpmath.nan)
 
 
 def _mp_limited_translation_estimator_value(Z, m, w):
@@ -6299,8 +6259,8 @@ def _mp_limited_translation_estimator_value(Z, m, w):
         (m if m < _mp_damped(w, Z) else _mp_damped(w, Z)))
     value = Z - max_1
     size = abs(Z) + abs(max_1)
-    size_2 = (mpmath.mpf(0.0) if ((Z == mpmath.mpf(0.0)) and (value == value)) else (value, size))
-    return (size_2 if holds_3 else mpmath.nan)
+    size_2 = mpmath.mpf(0.0) if ((Z == mpmath.mpf(0.0)) and (value == value)) else (value, size)
+    return size_2 if holds_3 else mpmath.nan
 
 
 def _mp_hodges_bias_value(Delta, n, w):
@@ -6320,7 +6280,7 @@ def _mp_hodges_bias_value(Delta, n, w):
     holds_4 = sum_3 > mpmath.mpf(0)
     density_1 = mpmath.npdf(sum_2)
     abs_1 = abs(sum_2)
-    size_4 = size_3 * size_1
+    size_4 = size_3 * (mpmath.eps * mpmath.mpf(1600.0))
     size_5 = abs_1 * size_3 + mpmath.mpf(1.0)
     tail_1 = mpmath.ncdf(-abs(sum_2))
     term_1 = Delta * sum_1
@@ -6339,11 +6299,11 @@ def _mp_hodges_bias_value(Delta, n, w):
         _mp_damped(_mp_damped(tail_1, size_5), size_6))
     value = sum_5 - _mp_damped(((-tail_2) if holds_4 else tail_2), term_1)
     size = size_9 + _mp_damped(_mp_damped(tail_2, size_7), size_6)
-    doubt_1 = ((size_4 > abs_1 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)) or
-        (size_4 > abs_2 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)))
-    size_10 = (mpmath.mpf(0.0) if ((Delta == mpmath.mpf(0.0)) and (value == value)) else
-        (value, (mpmath.nan if doubt_1 else size)))
-    return (size_10 if holds_2 else mpmath.nan)
+    size_10 = (mpmath.nan if ((size_4 > abs_1 + mpmath.mpf(1.0)) or
+        (size_4 > abs_2 + mpmath.mpf(1.0))) else size)
+    size_11 = (mpmath.mpf(0.0) if ((Delta == mpmath.mpf(0.0)) and (value == value)) else
+        (value, size_10))
+    return size_11 if holds_2 else mpmath.nan
 
 
 def _mp_hodges_variance_value(Delta, n, w):
@@ -6361,12 +6321,12 @@ def _mp_hodges_variance_value(Delta, n, w):
     holds_2 = sum_3 > mpmath.mpf(0)
     density_1 = mpmath.npdf(sum_3)
     abs_2 = abs(sum_3)
-    size_3 = size_2 * size_1
+    size_3 = size_2 * (mpmath.eps * mpmath.mpf(1600.0))
     size_4 = abs_2 * size_2 + mpmath.mpf(1.0)
     size_5 = _mp_damped(density_1, size_4)
     tail_1 = mpmath.ncdf(-abs(sum_3))
     size_6 = _mp_damped(tail_1, size_4)
-    piece_1 = ((-tail_1) if holds_2 else tail_1)
+    piece_1 = (-tail_1) if holds_2 else tail_1
     term_1 = Delta * sum_2
     size_7 = Delta_abs * sum_1
     term_2 = _mp_damped(piece_1, term_1)
@@ -6379,7 +6339,7 @@ def _mp_hodges_variance_value(Delta, n, w):
     size_10 = _mp_damped(density_2, size_9)
     tail_2 = mpmath.ncdf(-abs(sum_4))
     size_11 = _mp_damped(tail_2, size_9)
-    piece_2 = ((-tail_2) if holds_3 else tail_2)
+    piece_2 = (-tail_2) if holds_3 else tail_2
     term_3 = _mp_damped(piece_2, term_1)
     size_12 = _mp_damped(size_11, size_7)
     term_4 = _mp_damped(density_1, sum_2)
@@ -6389,8 +6349,7 @@ def _mp_hodges_variance_value(Delta, n, w):
     size_14 = _mp_damped(size_10, sum_1)
     sum_5 = term_4 - term_6 + term_2 - term_3
     size_15 = size_13 + size_14 + size_8 + size_12
-    piece_3 = ((mpmath.mpf(0) if holds_3 else _mp_damped(sum_2, Delta)) if holds_2 else
-        mpmath.mpf(0))
+    piece_3 = (mpmath.mpf(0) if holds_3 else _mp_damped(sum_2, Delta)) if holds_2 else mpmath.mpf(0)
     size_16 = ((mpmath.mpf(0) if holds_3 else _mp_damped(sum_1, Delta_abs)) if holds_2 else
         mpmath.mpf(0))
     sum_6 = piece_3 + term_4 - term_6 + term_2 - term_3
@@ -6399,7 +6358,7 @@ def _mp_hodges_variance_value(Delta, n, w):
     size_18 = _mp_damped(size_15, abs(sum_6) + size_17 * mpmath.eps) + _mp_damped(abs_4, size_17)
     size_19 = _mp_damped(size_15, abs(piece_3) + size_16 * mpmath.eps) + _mp_damped(abs_4, size_16)
     w_squared = w * w
-    piece_4 = ((mpmath.mpf(1) if holds_3 else w_squared) if holds_2 else mpmath.mpf(1))
+    piece_4 = (mpmath.mpf(1) if holds_3 else w_squared) if holds_2 else mpmath.mpf(1)
     Delta_squared = Delta * Delta
     term_7 = term_5 * term_5
     size_20 = sum_1 * (abs_1 + sum_1 * mpmath.eps)
@@ -6425,11 +6384,10 @@ def _mp_hodges_variance_value(Delta, n, w):
     value = (sum_10 - _mp_damped(piece_2, sum_7) - _mp_damped(sum_5, sum_6) -
         _mp_damped(sum_5, piece_3))
     size = size_28 + size_18 + size_19
-    doubt_1 = ((size_3 > abs_2 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)) or
-        (size_3 > abs_3 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)))
-    return ((value, (mpmath.nan if doubt_1 else size)) if
-        (holds_1 and ((mpmath.mpf(1) if (abs_1 < sum_1 * size_1) else w) < mpmath.mpf(1))) else
-        mpmath.nan)
+    size_29 = (mpmath.nan if ((size_3 > abs_2 + mpmath.mpf(1.0)) or
+        (size_3 > abs_3 + mpmath.mpf(1.0))) else size)
+    return ((value, size_29) if (holds_1 and ((mpmath.mpf(1) if (abs_1 < sum_1 * size_1) else
+        w) < mpmath.mpf(1))) else mpmath.nan)
 
 
 def _mp_hodges_mse_value(Delta, n, w):
@@ -6451,12 +6409,12 @@ def _mp_hodges_mse_value(Delta, n, w):
     size_3 = sum_1 * (abs_1 + sum_1 * mpmath.eps)
     size_4 = size_3 + size_3
     Delta_squared = Delta * Delta
-    piece_1 = (mpmath.mpf(1) if holds_3 else (w_squared + _mp_damped(sum_2 * sum_2, Delta_squared)))
+    piece_1 = mpmath.mpf(1) if holds_3 else (w_squared + _mp_damped(sum_2 * sum_2, Delta_squared))
     size_5 = ((mpmath.mpf(1) if holds_3 else (w_squared + _mp_damped(size_4, Delta_squared))) if
         holds_2 else mpmath.mpf(1))
     density_1 = mpmath.npdf(sum_3)
     abs_2 = abs(sum_3)
-    size_6 = size_2 * size_1
+    size_6 = size_2 * (mpmath.eps * mpmath.mpf(1600.0))
     size_7 = abs_2 * size_2 + mpmath.mpf(1.0)
     tail_1 = mpmath.ncdf(-abs(sum_3))
     term_1 = -sum_2
@@ -6486,11 +6444,10 @@ def _mp_hodges_mse_value(Delta, n, w):
     value = (sum_8 + _mp_damped(((-tail_1) if holds_2 else tail_1), sum_5) -
         _mp_damped(((-tail_2) if holds_3 else tail_2), sum_5))
     size = size_15 + _mp_damped(_mp_damped(tail_2, size_9), size_8)
-    doubt_1 = ((size_6 > abs_2 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)) or
-        (size_6 > abs_3 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)))
-    return ((value, (mpmath.nan if doubt_1 else size)) if
-        (holds_1 and ((mpmath.mpf(1) if (abs_1 < sum_1 * size_1) else w) < mpmath.mpf(1))) else
-        mpmath.nan)
+    size_16 = (mpmath.nan if ((size_6 > abs_2 + mpmath.mpf(1.0)) or
+        (size_6 > abs_3 + mpmath.mpf(1.0))) else size)
+    return ((value, size_16) if (holds_1 and ((mpmath.mpf(1) if (abs_1 < sum_1 * size_1) else
+        w) < mpmath.mpf(1))) else mpmath.nan)
 
 
 def _mp_hodges_efficiency_value(Delta, n, w):
@@ -6512,12 +6469,12 @@ def _mp_hodges_efficiency_value(Delta, n, w):
     size_3 = sum_1 * (abs_1 + sum_1 * mpmath.eps)
     size_4 = size_3 + size_3
     Delta_squared = Delta * Delta
-    piece_1 = (mpmath.mpf(1) if holds_3 else (w_squared + _mp_damped(sum_2 * sum_2, Delta_squared)))
+    piece_1 = mpmath.mpf(1) if holds_3 else (w_squared + _mp_damped(sum_2 * sum_2, Delta_squared))
     size_5 = ((mpmath.mpf(1) if holds_3 else (w_squared + _mp_damped(size_4, Delta_squared))) if
         holds_2 else mpmath.mpf(1))
     density_1 = mpmath.npdf(sum_3)
     abs_2 = abs(sum_3)
-    size_6 = size_2 * size_1
+    size_6 = size_2 * (mpmath.eps * mpmath.mpf(1600.0))
     size_7 = abs_2 * size_2 + mpmath.mpf(1.0)
     tail_1 = mpmath.ncdf(-abs(sum_3))
     term_1 = -sum_2
@@ -6550,11 +6507,11 @@ def _mp_hodges_efficiency_value(Delta, n, w):
     value = _mp_over(mpmath.mpf(1), sum_9)
     abs_4 = abs(sum_9)
     size = (mpmath.mpf(1) + _mp_damped(abs(value), size_16)) * _mp_over(mpmath.mpf(1.0), abs_4)
-    doubt_1 = ((size_6 > abs_2 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)) or
-        (size_6 > abs_3 * mpmath.mpf(0.01) + mpmath.mpf(0.01) + mpmath.mpf(1e-300)))
-    size_17 = (mpmath.nan if (doubt_1 or (size_16 * size_1 > abs_4 + mpmath.mpf(1e-300))) else size)
-    return ((value, size_17) if (holds_1 and ((mpmath.mpf(1) if (abs_1 < sum_1 * size_1) else
-        w) < mpmath.mpf(1))) else mpmath.nan)
+    doubt_1 = (((size_6 > abs_2 + mpmath.mpf(1.0)) or (size_6 > abs_3 + mpmath.mpf(1.0))) or
+        (size_16 * size_1 > abs_4 + mpmath.mpf(1e-300)))
+    return ((value, (mpmath.nan if doubt_1 else size)) if
+        (holds_1 and ((mpmath.mpf(1) if (abs_1 < sum_1 * size_1) else w) < mpmath.mpf(1))) else
+        mpmath.nan)
 
 
 def _mp_hodges_estimator_value(Z, n, w):
@@ -6568,24 +6525,24 @@ def _mp_hodges_estimator_value(Z, n, w):
         size_1) else w) < mpmath.mpf(1)))
     Z_abs = abs(Z)
     sqrt_1 = _mp_real(mpmath.sqrt, _mp_real(mpmath.sqrt, n))
-    size_2 = (sqrt_1 if (abs(Z_abs - sqrt_1) < (Z_abs + sqrt_1) * size_1) else Z_abs)
-    value = (_mp_damped(w, Z) if (size_2 < sqrt_1) else Z)
+    size_2 = sqrt_1 if (abs(Z_abs - sqrt_1) < (Z_abs + sqrt_1) * size_1) else Z_abs
+    value = _mp_damped(w, Z) if (size_2 < sqrt_1) else Z
     size = abs(value)
-    size_3 = (mpmath.mpf(0.0) if ((Z == mpmath.mpf(0.0)) and (value == value)) else (value, size))
-    return (size_3 if holds_3 else mpmath.nan)
+    size_3 = mpmath.mpf(0.0) if ((Z == mpmath.mpf(0.0)) and (value == value)) else (value, size)
+    return size_3 if holds_3 else mpmath.nan
 
 
 def _mp_pretest_f_bias_case_1(Delta, nu, F):
     Delta_squared = Delta * Delta
     holds_1 = F - mpmath.mpf(3) - Delta_squared > mpmath.mpf(0)
-    piece_1 = ((-Delta) if holds_1 else mpmath.mpf(0))
+    piece_1 = (-Delta) if holds_1 else mpmath.mpf(0)
     term_1 = _mp_over(mpmath.mpf(1), mpmath.mpf(3)) * F
     tail_1 = _mp_ncf_tail(term_1, mpmath.mpf(3), nu, Delta_squared, holds_1)
     size_1 = _mp_ncf_error(tail_1, term_1, mpmath.mpf(3), nu, Delta_squared, term_1, mpmath.mpf(3),
         nu, Delta_squared)
     value = piece_1 - _mp_damped(((-tail_1) if holds_1 else tail_1), Delta)
     size = abs(piece_1) + _mp_damped(size_1, abs(Delta))
-    return (mpmath.mpf(0.0) if ((Delta == mpmath.mpf(0.0)) and (value == value)) else (value, size))
+    return mpmath.mpf(0.0) if ((Delta == mpmath.mpf(0.0)) and (value == value)) else (value, size)
 
 
 def _mp_pretest_f_bias_value(Delta, nu, F):
@@ -6603,13 +6560,13 @@ def _mp_pretest_f_variance_case_1(Delta, nu, F):
     Delta_squared = Delta * Delta
     holds_1 = F - mpmath.mpf(5) - Delta_squared > mpmath.mpf(0)
     holds_2 = F - mpmath.mpf(3) - Delta_squared > mpmath.mpf(0)
-    piece_1 = (mpmath.mpf(0) if holds_1 else (Delta_squared if holds_2 else mpmath.mpf(1)))
+    piece_1 = mpmath.mpf(0) if holds_1 else (Delta_squared if holds_2 else mpmath.mpf(1))
     term_1 = _mp_over(mpmath.mpf(1), mpmath.mpf(3)) * F
     tail_1 = _mp_ncf_tail(term_1, mpmath.mpf(3), nu, Delta_squared, holds_2)
     size_1 = _mp_ncf_error(tail_1, term_1, mpmath.mpf(3), nu, Delta_squared, term_1, mpmath.mpf(3),
         nu, Delta_squared)
-    piece_2 = ((-tail_1) if holds_2 else tail_1)
-    piece_3 = (mpmath.mpf(1) if holds_1 else (mpmath.mpf(1) if holds_2 else mpmath.mpf(0)))
+    piece_2 = (-tail_1) if holds_2 else tail_1
+    piece_3 = mpmath.mpf(1) if holds_1 else (mpmath.mpf(1) if holds_2 else mpmath.mpf(0))
     sum_1 = piece_3 + piece_2
     size_2 = piece_3 + size_1
     size_3 = _mp_damped(size_1, abs(sum_1) + size_2 * mpmath.eps) + _mp_damped(abs(piece_2), size_2)
@@ -6625,7 +6582,7 @@ def _mp_pretest_f_variance_case_1(Delta, nu, F):
         _mp_damped(size_4, Delta_squared))
     value = sum_2 - term_2
     size = size_5 + _mp_damped(size_3 + _mp_damped(size_1, piece_3), Delta_squared)
-    return (value, size)
+    return value, size
 
 
 def _mp_pretest_f_variance_value(Delta, nu, F):
@@ -6644,7 +6601,7 @@ def _mp_pretest_f_mse_case_1(Delta, nu, F):
     holds_1 = F - mpmath.mpf(5) - Delta_squared > mpmath.mpf(0)
     holds_2 = F - mpmath.mpf(3) - Delta_squared > mpmath.mpf(0)
     term_1 = mpmath.mpf(2) * Delta_squared
-    piece_1 = (Delta_squared if holds_1 else (term_1 if holds_2 else mpmath.mpf(1)))
+    piece_1 = Delta_squared if holds_1 else (term_1 if holds_2 else mpmath.mpf(1))
     term_2 = _mp_over(mpmath.mpf(1), mpmath.mpf(5)) * F
     tail_1 = _mp_ncf_tail(term_2, mpmath.mpf(5), nu, Delta_squared, holds_1)
     size_1 = _mp_ncf_error(tail_1, term_2, mpmath.mpf(5), nu, Delta_squared, term_2, mpmath.mpf(5),
@@ -6656,7 +6613,7 @@ def _mp_pretest_f_mse_case_1(Delta, nu, F):
     value = (piece_1 + _mp_damped(((-tail_2) if holds_2 else tail_2), term_1 - mpmath.mpf(1)) -
         _mp_damped(((-tail_1) if holds_1 else tail_1), Delta_squared))
     size = piece_1 + _mp_damped(size_2, term_1 + mpmath.mpf(1)) + _mp_damped(size_1, Delta_squared)
-    return (value, size)
+    return value, size
 
 
 def _mp_pretest_f_mse_value(Delta, nu, F):
@@ -6675,7 +6632,7 @@ def _mp_pretest_f_efficiency_case_1(Delta, nu, F):
     holds_1 = F - mpmath.mpf(5) - Delta_squared > mpmath.mpf(0)
     holds_2 = F - mpmath.mpf(3) - Delta_squared > mpmath.mpf(0)
     term_1 = mpmath.mpf(2) * Delta_squared
-    piece_1 = (Delta_squared if holds_1 else (term_1 if holds_2 else mpmath.mpf(1)))
+    piece_1 = Delta_squared if holds_1 else (term_1 if holds_2 else mpmath.mpf(1))
     term_2 = _mp_over(mpmath.mpf(1), mpmath.mpf(5)) * F
     tail_1 = _mp_ncf_tail(term_2, mpmath.mpf(5), nu, Delta_squared, holds_1)
     size_1 = _mp_ncf_error(tail_1, term_2, mpmath.mpf(5), nu, Delta_squared, term_2, mpmath.mpf(5),
@@ -6713,11 +6670,11 @@ def _mp_pretest_f_estimator_value(Z, s, F):
         F) > mpmath.mpf(0)))
     Z_squared = Z * Z
     term_1 = _mp_damped(F, s * s)
-    size_2 = (term_1 if (abs(Z_squared - term_1) < (Z_squared + term_1) * size_1) else Z_squared)
+    size_2 = term_1 if (abs(Z_squared - term_1) < (Z_squared + term_1) * size_1) else Z_squared
     value = _mp_damped((mpmath.mpf(1) if (size_2 > term_1) else mpmath.mpf(0)), Z)
     size = abs(value)
-    size_3 = (mpmath.mpf(0.0) if ((Z == mpmath.mpf(0.0)) and (value == value)) else (value, size))
-    return (size_3 if holds_1 else mpmath.nan)
+    size_3 = mpmath.mpf(0.0) if ((Z == mpmath.mpf(0.0)) and (value == value)) else (value, size)
+    return size_3 if holds_1 else mpmath.nan
 
 
 def _mp_stein_s_bias_value(Delta, nu, c):
@@ -6728,15 +6685,14 @@ def _mp_stein_s_bias_value(Delta, nu, c):
     sqrt_1 = _mp_real(mpmath.sqrt, nu)
     term_1 = _mp_over(mpmath.mpf(1), mpmath.mpf(2)) * nu
     ratio_1 = _mp_real(mpmath.rf, term_1, _mp_over(mpmath.mpf(1), mpmath.mpf(2)))
-    centred_1 = (mpmath.erf(Delta / mpmath.sqrt(2)) / 2)
+    centred_1 = mpmath.erf(Delta / mpmath.sqrt(2)) / 2
     term_2 = (-mpmath.mpf(2)) * c * _mp_real(mpmath.sqrt, mpmath.mpf(2))
     size_2 = (abs(term_2) * _mp_gamma_ratio_error(ratio_1, term_1,
         _mp_over(mpmath.mpf(1), mpmath.mpf(2)), term_1, _mp_over(mpmath.mpf(1), mpmath.mpf(2))))
     value = _mp_over(term_2 * ratio_1 * centred_1, sqrt_1)
     size = size_2 * abs(centred_1) * _mp_over(mpmath.mpf(1.0), sqrt_1)
-    size_3 = (mpmath.mpf(0.0) if ((Delta == mpmath.mpf(0.0)) and (value == value)) else
-        (value, size))
-    return (size_3 if holds_1 else mpmath.nan)
+    size_3 = mpmath.mpf(0.0) if ((Delta == mpmath.mpf(0.0)) and (value == value)) else (value, size)
+    return size_3 if holds_1 else mpmath.nan
 
 
 def _mp_stein_s_variance_value(Delta, nu, c):
@@ -6761,7 +6717,7 @@ def _mp_stein_s_variance_value(Delta, nu, c):
     term_4 = c * sqrt_1
     ratio_2 = _mp_over(term_4 * ratio_1, sqrt_2)
     size_6 = term_4 * size_3 * size_4
-    piece_1 = ((-ratio_2) if holds_2 else ratio_2)
+    piece_1 = (-ratio_2) if holds_2 else ratio_2
     sum_1 = piece_1 + term_3
     size_7 = size_6 + size_5
     size_8 = _mp_damped(size_5, abs(sum_1) + size_7 * mpmath.eps) + _mp_damped(abs(term_3), size_7)
@@ -6775,7 +6731,7 @@ def _mp_stein_s_variance_value(Delta, nu, c):
         _mp_damped(_mp_damped(density_1, size_2), abs(term_6) * size_3 * size_4))
     value = sum_3 - _mp_damped(term_3, sum_1) - _mp_damped(term_3, piece_1)
     size = size_9 + size_8 + _mp_damped(size_5, size_6)
-    return ((value, size) if holds_1 else mpmath.nan)
+    return (value, size) if holds_1 else mpmath.nan
 
 
 def _mp_stein_s_mse_value(Delta, nu, c):
@@ -6795,7 +6751,7 @@ def _mp_stein_s_mse_value(Delta, nu, c):
     sum_1 = mpmath.mpf(1) + c * c
     value = sum_1 + _mp_damped(density_1, _mp_over(term_2 * ratio_1, sqrt_1))
     size = sum_1 + size_3
-    return ((value, size) if holds_1 else mpmath.nan)
+    return (value, size) if holds_1 else mpmath.nan
 
 
 def _mp_stein_s_efficiency_value(Delta, nu, c):
@@ -6818,21 +6774,21 @@ def _mp_stein_s_efficiency_value(Delta, nu, c):
     value = _mp_over(mpmath.mpf(1), sum_2)
     abs_1 = abs(sum_2)
     size = (mpmath.mpf(1) + _mp_damped(abs(value), size_4)) * _mp_over(mpmath.mpf(1.0), abs_1)
-    size_5 = (value, (mpmath.nan if (size_4 * size_1 > abs_1 + mpmath.mpf(1e-100)) else size))
-    return (size_5 if holds_1 else mpmath.nan)
+    size_5 = value, (mpmath.nan if (size_4 * size_1 > abs_1 + mpmath.mpf(1e-100)) else size)
+    return size_5 if holds_1 else mpmath.nan
 
 
 def _mp_stein_s_estimator_value(Z, s, c):
     size_1 = mpmath.eps * mpmath.mpf(16.0)
     Z_abs = abs(Z)
-    size_2 = (mpmath.mpf(0) if (abs(Z - mpmath.mpf(0)) < (Z_abs + mpmath.mpf(0)) * size_1) else Z)
+    size_2 = mpmath.mpf(0) if (abs(Z - mpmath.mpf(0)) < (Z_abs + mpmath.mpf(0)) * size_1) else Z
     piece_1 = (mpmath.mpf(1) if (size_2 > mpmath.mpf(0)) else
         ((-mpmath.mpf(1)) if (size_2 < mpmath.mpf(0)) else
         (mpmath.mpf(0) if (size_2 == mpmath.mpf(0)) else Z)))
     term_1 = c * s * piece_1
     value = Z - term_1
     size = Z_abs + abs(term_1)
-    size_3 = (mpmath.mpf(0.0) if ((Z == mpmath.mpf(0.0)) and (value == value)) else (value, size))
+    size_3 = mpmath.mpf(0.0) if ((Z == mpmath.mpf(0.0)) and (value == value)) else (value, size)
     return (size_3 if ((mpmath.mpf(0) if (abs(c - mpmath.mpf(0)) < (c + mpmath.mpf(0)) *
         size_1) else c) > mpmath.mpf(0)) else mpmath.nan)
 
@@ -6865,13 +6821,13 @@ def _mp_lasso_s_bias_case_1(Delta, nu, lam):
     tail_2 = _mp_nct_tail(term_4, nu, Delta, holds_2)
     size_4 = _mp_damped(_mp_nct_error(tail_2, term_4, nu, Delta, lam, nu, Delta_abs), Delta_abs)
     tail_3 = _mp_nct_tail(ratio_1, sum_1, Delta, holds_4)
-    piece_2 = ((-tail_3) if holds_4 else tail_3)
+    piece_2 = (-tail_3) if holds_4 else tail_3
     size_5 = ratio_3 + size_2 * mpmath.eps
     size_6 = _mp_damped(_mp_nct_error(tail_3, ratio_1, sum_1, Delta, ratio_1, sum_1, Delta_abs),
         size_5)
     term_5 = -ratio_1
     tail_4 = _mp_nct_tail(term_5, sum_1, Delta, holds_1)
-    piece_3 = ((-tail_4) if holds_1 else tail_4)
+    piece_3 = (-tail_4) if holds_1 else tail_4
     size_7 = _mp_damped(_mp_nct_error(tail_4, term_5, sum_1, Delta, ratio_1, sum_1, Delta_abs),
         size_5)
     density_1 = _mp_nct_density(lam, nu, Delta)
@@ -6905,7 +6861,7 @@ def _mp_lasso_s_bias_case_1(Delta, nu, lam):
     value = sum_4 + _mp_damped(density_3, ratio_5) - _mp_damped(density_4, ratio_5)
     size = (size_15 + (size_11 + _mp_damped(density_3, size_9)) +
         (size_12 + _mp_damped(density_4, size_9)))
-    return (mpmath.mpf(0.0) if ((Delta == mpmath.mpf(0.0)) and (value == value)) else (value, size))
+    return mpmath.mpf(0.0) if ((Delta == mpmath.mpf(0.0)) and (value == value)) else (value, size)
 
 
 def _mp_lasso_s_bias_value(Delta, nu, lam):
@@ -6924,7 +6880,7 @@ def _mp_lasso_s_variance_case_1(Delta, nu, lam):
     holds_1 = lam - Delta > mpmath.mpf(0)
     tail_1 = _mp_nct_tail(lam, nu, Delta, holds_1)
     size_1 = _mp_nct_error(tail_1, lam, nu, Delta, lam, nu, Delta_abs)
-    piece_1 = ((-tail_1) if holds_1 else tail_1)
+    piece_1 = (-tail_1) if holds_1 else tail_1
     term_1 = -Delta
     term_2 = _mp_damped(piece_1, Delta)
     size_2 = _mp_damped(size_1, Delta_abs)
@@ -6932,7 +6888,7 @@ def _mp_lasso_s_variance_case_1(Delta, nu, lam):
     term_3 = -lam
     tail_2 = _mp_nct_tail(term_3, nu, Delta, holds_2)
     size_3 = _mp_nct_error(tail_2, term_3, nu, Delta, lam, nu, Delta_abs)
-    piece_2 = ((-tail_2) if holds_2 else tail_2)
+    piece_2 = (-tail_2) if holds_2 else tail_2
     term_4 = _mp_damped(piece_2, Delta)
     size_4 = _mp_damped(size_3, Delta_abs)
     sqrt_1 = _mp_real(mpmath.sqrt, nu)
@@ -6941,7 +6897,7 @@ def _mp_lasso_s_variance_case_1(Delta, nu, lam):
     ratio_1 = _mp_over(lam * sqrt_2, sqrt_1)
     holds_3 = ratio_1 - Delta > mpmath.mpf(0)
     tail_3 = _mp_nct_tail(ratio_1, sum_1, Delta, holds_3)
-    piece_3 = ((-tail_3) if holds_3 else tail_3)
+    piece_3 = (-tail_3) if holds_3 else tail_3
     sqrt_3 = _mp_real(mpmath.sqrt, mpmath.mpf(2))
     term_5 = _mp_over(mpmath.mpf(1), mpmath.mpf(2)) * nu
     ratio_2 = _mp_real(mpmath.rf, term_5, _mp_over(mpmath.mpf(1), mpmath.mpf(2)))
@@ -6958,7 +6914,7 @@ def _mp_lasso_s_variance_case_1(Delta, nu, lam):
     holds_4 = term_1 - ratio_1 > mpmath.mpf(0)
     term_8 = -ratio_1
     tail_4 = _mp_nct_tail(term_8, sum_1, Delta, holds_4)
-    piece_4 = ((-tail_4) if holds_4 else tail_4)
+    piece_4 = (-tail_4) if holds_4 else tail_4
     term_9 = _mp_damped(piece_4, ratio_3)
     size_10 = _mp_damped(_mp_nct_error(tail_4, term_8, sum_1, Delta, ratio_1, sum_1, Delta_abs),
         size_7)
@@ -7000,8 +6956,8 @@ def _mp_lasso_s_variance_case_1(Delta, nu, lam):
         (mpmath.mpf(0) if holds_3 else (-ratio_3))))
     size_25 = (mpmath.mpf(0) if holds_2 else (Delta_abs if holds_1 else
         (mpmath.mpf(0) if holds_3 else size_6)))
-    piece_6 = (ratio_3 if holds_5 else (ratio_3 if holds_4 else piece_5))
-    size_26 = (size_6 if holds_5 else (size_6 if holds_4 else size_25))
+    piece_6 = ratio_3 if holds_5 else (ratio_3 if holds_4 else piece_5)
+    size_26 = size_6 if holds_5 else (size_6 if holds_4 else size_25)
     sum_6 = piece_6 + term_4 - term_2 - term_10 - term_11 + term_7 + term_9
     size_27 = size_26 + size_4 + size_2 + size_13 + size_15 + size_9 + size_11
     sum_7 = sum_6 + term_13 - term_14
@@ -7057,7 +7013,7 @@ def _mp_lasso_s_variance_case_1(Delta, nu, lam):
     value = (sum_12 - _mp_damped(density_3, ratio_9) - _mp_damped(sum_4, sum_7) -
         _mp_damped(sum_4, piece_6))
     size = size_45 + size_29 + size_30
-    return (value, size)
+    return value, size
 
 
 def _mp_lasso_s_variance_value(Delta, nu, lam):
@@ -7086,7 +7042,7 @@ def _mp_lasso_s_mse_case_1(Delta, nu, lam):
     holds_4 = ratio_1 - Delta > mpmath.mpf(0)
     piece_1 = (mpmath.mpf(1) if holds_2 else (Delta_squared if holds_3 else
         (mpmath.mpf(1) if holds_4 else sum_2)))
-    piece_2 = (sum_2 if holds_1 else piece_1)
+    piece_2 = sum_2 if holds_1 else piece_1
     tail_1 = _mp_nct_tail(lam, nu, Delta, holds_3)
     sum_3 = Delta_squared - mpmath.mpf(1)
     size_1 = Delta_squared + mpmath.mpf(1)
@@ -7138,7 +7094,7 @@ def _mp_lasso_s_mse_case_1(Delta, nu, lam):
     value = (sum_7 - _mp_damped(((-tail_3) if holds_4 else tail_3), lam_squared) -
         _mp_damped(density_3, ratio_5))
     size = size_14 + (size_9 + _mp_damped(density_3, size_7))
-    return (value, size)
+    return value, size
 
 
 def _mp_lasso_s_mse_value(Delta, nu, lam):
@@ -7167,7 +7123,7 @@ def _mp_lasso_s_efficiency_case_1(Delta, nu, lam):
     holds_4 = ratio_1 - Delta > mpmath.mpf(0)
     piece_1 = (mpmath.mpf(1) if holds_2 else (Delta_squared if holds_3 else
         (mpmath.mpf(1) if holds_4 else sum_2)))
-    piece_2 = (sum_2 if holds_1 else piece_1)
+    piece_2 = sum_2 if holds_1 else piece_1
     tail_1 = _mp_nct_tail(lam, nu, Delta, holds_3)
     sum_3 = Delta_squared - mpmath.mpf(1)
     size_1 = Delta_squared + mpmath.mpf(1)
@@ -7224,7 +7180,7 @@ def _mp_lasso_s_efficiency_case_1(Delta, nu, lam):
     size = (mpmath.mpf(1) + _mp_damped(abs(value), size_15)) * _mp_over(mpmath.mpf(1.0), abs_1)
     size_16 = (mpmath.nan if (size_15 * (mpmath.eps * mpmath.mpf(16.0)) > abs_1 +
         mpmath.mpf(1e-100)) else size)
-    return (value, size_16)
+    return value, size_16
 
 
 def _mp_lasso_s_efficiency_value(Delta, nu, lam):
@@ -7247,18 +7203,18 @@ def _mp_lasso_s_estimator_value(Z, s, lam):
     Z_abs = abs(Z)
     sum_1 = term_1 + Z_abs
     size_2 = abs(term_1) + Z_abs
-    max_1 = (mpmath.mpf(0) if mpmath.mpf(0) > sum_1 else sum_1)
+    max_1 = mpmath.mpf(0) if mpmath.mpf(0) > sum_1 else sum_1
     size_3 = mpmath.mpf(0) + size_2
     size_4 = (size_3 if (abs(mpmath.mpf(0) - sum_1) < size_3 * size_1) else
         (mpmath.mpf(0) if (max_1 == mpmath.mpf(0)) else size_2))
-    size_5 = (mpmath.mpf(0) if (abs(Z - mpmath.mpf(0)) < (Z_abs + mpmath.mpf(0)) * size_1) else Z)
+    size_5 = mpmath.mpf(0) if (abs(Z - mpmath.mpf(0)) < (Z_abs + mpmath.mpf(0)) * size_1) else Z
     piece_1 = (mpmath.mpf(1) if (size_5 > mpmath.mpf(0)) else
         ((-mpmath.mpf(1)) if (size_5 < mpmath.mpf(0)) else
         (mpmath.mpf(0) if (size_5 == mpmath.mpf(0)) else Z)))
     value = max_1 * piece_1
     size = size_4 * abs(piece_1)
-    size_6 = (mpmath.mpf(0.0) if ((Z == mpmath.mpf(0.0)) and (value == value)) else (value, size))
-    return (size_6 if holds_1 else mpmath.nan)
+    size_6 = mpmath.mpf(0.0) if ((Z == mpmath.mpf(0.0)) and (value == value)) else (value, size)
+    return size_6 if holds_1 else mpmath.nan
 
 
 def _mp_elastic_net_s_bias_case_1(Delta, nu, k, lam):
@@ -7287,20 +7243,20 @@ def _mp_elastic_net_s_bias_case_1(Delta, nu, k, lam):
     holds_4 = ratio_1 - Delta > mpmath.mpf(0)
     piece_1 = (term_2 if holds_2 else (term_1 if holds_3 else
         (term_2 if holds_4 else (term_2 - ratio_3))))
-    size_4 = (abs_1 if holds_2 else (Delta_abs if holds_3 else (abs_1 if holds_4 else size_3)))
+    size_4 = abs_1 if holds_2 else (Delta_abs if holds_3 else (abs_1 if holds_4 else size_3))
     tail_1 = _mp_nct_tail(lam, nu, Delta, holds_3)
     ratio_4 = _mp_over(Delta, sum_2)
     abs_2 = abs(ratio_4)
     term_6 = -lam
     tail_2 = _mp_nct_tail(term_6, nu, Delta, holds_2)
     tail_3 = _mp_nct_tail(ratio_1, sum_1, Delta, holds_4)
-    piece_2 = ((-tail_3) if holds_4 else tail_3)
+    piece_2 = (-tail_3) if holds_4 else tail_3
     size_5 = ratio_3 + size_2 * mpmath.eps
     size_6 = _mp_damped(_mp_nct_error(tail_3, ratio_1, sum_1, Delta, ratio_1, sum_1, Delta_abs),
         size_5)
     term_7 = -ratio_1
     tail_4 = _mp_nct_tail(term_7, sum_1, Delta, holds_1)
-    piece_3 = ((-tail_4) if holds_1 else tail_4)
+    piece_3 = (-tail_4) if holds_1 else tail_4
     size_7 = _mp_damped(_mp_nct_error(tail_4, term_7, sum_1, Delta, ratio_1, sum_1, Delta_abs),
         size_5)
     density_1 = _mp_nct_density(lam, nu, Delta)
@@ -7335,7 +7291,7 @@ def _mp_elastic_net_s_bias_case_1(Delta, nu, k, lam):
     value = sum_5 + _mp_damped(density_3, ratio_6) - _mp_damped(density_4, ratio_6)
     size = (size_16 + (size_11 + _mp_damped(density_3, size_9)) +
         (size_12 + _mp_damped(density_4, size_9)))
-    return (mpmath.mpf(0.0) if ((Delta == mpmath.mpf(0.0)) and (value == value)) else (value, size))
+    return mpmath.mpf(0.0) if ((Delta == mpmath.mpf(0.0)) and (value == value)) else (value, size)
 
 
 def _mp_elastic_net_s_bias_value(Delta, nu, k, lam):
@@ -7356,7 +7312,7 @@ def _mp_elastic_net_s_variance_case_1(Delta, nu, k, lam):
     holds_1 = lam - Delta > mpmath.mpf(0)
     tail_1 = _mp_nct_tail(lam, nu, Delta, holds_1)
     size_1 = _mp_nct_error(tail_1, lam, nu, Delta, lam, nu, Delta_abs)
-    piece_1 = ((-tail_1) if holds_1 else tail_1)
+    piece_1 = (-tail_1) if holds_1 else tail_1
     sum_1 = mpmath.mpf(1) + k
     ratio_1 = _mp_over(Delta, sum_1)
     term_1 = _mp_damped(piece_1, ratio_1)
@@ -7367,7 +7323,7 @@ def _mp_elastic_net_s_variance_case_1(Delta, nu, k, lam):
     term_3 = -lam
     tail_2 = _mp_nct_tail(term_3, nu, Delta, holds_2)
     size_3 = _mp_nct_error(tail_2, term_3, nu, Delta, lam, nu, Delta_abs)
-    piece_2 = ((-tail_2) if holds_2 else tail_2)
+    piece_2 = (-tail_2) if holds_2 else tail_2
     term_4 = _mp_damped(piece_2, ratio_1)
     size_4 = _mp_damped(size_3, abs_1)
     sqrt_1 = _mp_real(mpmath.sqrt, nu)
@@ -7377,7 +7333,7 @@ def _mp_elastic_net_s_variance_case_1(Delta, nu, k, lam):
     holds_3 = ratio_2 - Delta > mpmath.mpf(0)
     tail_3 = _mp_nct_tail(ratio_2, sum_2, Delta, holds_3)
     size_5 = _mp_nct_error(tail_3, ratio_2, sum_2, Delta, ratio_2, sum_2, Delta_abs)
-    piece_3 = ((-tail_3) if holds_3 else tail_3)
+    piece_3 = (-tail_3) if holds_3 else tail_3
     sqrt_3 = _mp_real(mpmath.sqrt, mpmath.mpf(2))
     term_5 = _mp_over(mpmath.mpf(1), mpmath.mpf(2)) * nu
     ratio_3 = _mp_real(mpmath.rf, term_5, _mp_over(mpmath.mpf(1), mpmath.mpf(2)))
@@ -7395,7 +7351,7 @@ def _mp_elastic_net_s_variance_case_1(Delta, nu, k, lam):
     term_9 = -ratio_2
     tail_4 = _mp_nct_tail(term_9, sum_2, Delta, holds_4)
     size_10 = _mp_nct_error(tail_4, term_9, sum_2, Delta, ratio_2, sum_2, Delta_abs)
-    piece_4 = ((-tail_4) if holds_4 else tail_4)
+    piece_4 = (-tail_4) if holds_4 else tail_4
     term_10 = _mp_damped(piece_4, ratio_4)
     abs_3 = abs(piece_4)
     size_11 = _mp_damped(size_10, size_8) + _mp_damped(abs_3, size_7)
@@ -7438,9 +7394,9 @@ def _mp_elastic_net_s_variance_case_1(Delta, nu, k, lam):
     size_24 = abs_5 + size_7
     piece_5 = (term_17 if holds_2 else (term_2 if holds_1 else
         (term_17 if holds_3 else (term_17 - ratio_4))))
-    size_25 = (abs_5 if holds_2 else (Delta_abs if holds_1 else (abs_5 if holds_3 else size_24)))
-    piece_6 = (sum_7 if holds_5 else (sum_7 if holds_4 else piece_5))
-    size_26 = (size_24 if holds_5 else (size_24 if holds_4 else size_25))
+    size_25 = abs_5 if holds_2 else (Delta_abs if holds_1 else (abs_5 if holds_3 else size_24))
+    piece_6 = sum_7 if holds_5 else (sum_7 if holds_4 else piece_5)
+    size_26 = size_24 if holds_5 else (size_24 if holds_4 else size_25)
     sum_8 = piece_6 + term_4 - term_1 - term_11 - term_12 + term_8 + term_10
     size_27 = size_26 + size_4 + size_2 + size_13 + size_15 + size_9 + size_11
     sum_9 = sum_8 + term_15 - term_16
@@ -7465,8 +7421,8 @@ def _mp_elastic_net_s_variance_case_1(Delta, nu, k, lam):
         (term_22 if holds_6 else ratio_8)))
     size_35 = (mpmath.mpf(0) if holds_1 else (ratio_9 if holds_3 else
         (size_34 if holds_6 else size_33)))
-    piece_8 = (ratio_8 if holds_5 else (term_22 if holds_4 else (ratio_9 if holds_2 else piece_7)))
-    size_36 = (size_33 if holds_5 else (size_34 if holds_4 else (ratio_9 if holds_2 else size_35)))
+    piece_8 = ratio_8 if holds_5 else (term_22 if holds_4 else (ratio_9 if holds_2 else piece_7))
+    size_36 = size_33 if holds_5 else (size_34 if holds_4 else (ratio_9 if holds_2 else size_35))
     Delta_squared = Delta * Delta
     term_23 = mpmath.mpf(2) * k
     sum_11 = -mpmath.mpf(1) - term_23
@@ -7511,7 +7467,7 @@ def _mp_elastic_net_s_variance_case_1(Delta, nu, k, lam):
     size_49 = size_48 + (_mp_damped(size_20, size_44) + _mp_damped(density_4, size_43)) + size_29
     value = sum_16 - _mp_damped(sum_5, sum_9) - _mp_damped(sum_5, piece_6)
     size = size_49 + size_30
-    return (value, size)
+    return value, size
 
 
 def _mp_elastic_net_s_variance_value(Delta, nu, k, lam):
@@ -7584,8 +7540,8 @@ def _mp_elastic_net_s_mse_case_1(Delta, nu, k, lam):
         holds_2 else (term_5 + term_13 + term_12))
     ratio_8 = _mp_over(piece_2, term_6)
     size_11 = (size_7 if holds_2 else (size_2 + term_13 + size_8)) * size_3
-    piece_3 = (sum_5 if holds_6 else ((ratio_8 - ratio_7) if holds_7 else (ratio_3 + ratio_8)))
-    size_12 = (sum_5 if holds_6 else ((size_11 + size_10) if holds_7 else (size_4 + size_11)))
+    piece_3 = sum_5 if holds_6 else ((ratio_8 - ratio_7) if holds_7 else (ratio_3 + ratio_8))
+    size_12 = sum_5 if holds_6 else ((size_11 + size_10) if holds_7 else (size_4 + size_11))
     piece_4 = ((-ratio_7 - ratio_5) if holds_3 else
         (sum_5 if holds_4 else (Delta_squared if holds_5 else piece_3)))
     size_13 = ((size_10 + size_9) if holds_3 else (sum_5 if holds_4 else
@@ -7599,7 +7555,7 @@ def _mp_elastic_net_s_mse_case_1(Delta, nu, k, lam):
     tail_2 = _mp_nct_tail(term_15, nu, Delta, holds_4)
     size_15 = _mp_damped(_mp_nct_error(tail_2, term_15, nu, Delta, lam, nu, Delta_abs), size_14)
     tail_3 = _mp_nct_tail(ratio_6, sum_4, Delta, holds_6)
-    piece_5 = ((-tail_3) if holds_6 else tail_3)
+    piece_5 = (-tail_3) if holds_6 else tail_3
     term_16 = (-mpmath.mpf(2)) * Delta * k * lam * sqrt_2
     term_17 = sqrt_1 * term_2
     ratio_10 = _mp_over(term_16 * ratio_2, term_17)
@@ -7613,7 +7569,7 @@ def _mp_elastic_net_s_mse_case_1(Delta, nu, k, lam):
         ratio_11)
     term_18 = -ratio_6
     tail_5 = _mp_nct_tail(term_18, sum_4, Delta, holds_3)
-    piece_6 = ((-tail_5) if holds_3 else tail_5)
+    piece_6 = (-tail_5) if holds_3 else tail_5
     size_20 = _mp_damped(_mp_nct_error(tail_5, term_18, sum_4, Delta, ratio_6, sum_4, Delta_abs),
         size_17)
     term_19 = -ratio_1
@@ -7654,7 +7610,7 @@ def _mp_elastic_net_s_mse_case_1(Delta, nu, k, lam):
     size_32 = size_31 + size_21 + (size_27 + _mp_damped(density_3, size_25)) + size_19
     value = sum_11 - _mp_damped(density_4, ratio_13)
     size = size_32 + (size_28 + _mp_damped(density_4, size_25))
-    return (value, size)
+    return value, size
 
 
 def _mp_elastic_net_s_mse_value(Delta, nu, k, lam):
@@ -7727,8 +7683,8 @@ def _mp_elastic_net_s_efficiency_case_1(Delta, nu, k, lam):
         holds_2 else (term_5 + term_13 + term_12))
     ratio_8 = _mp_over(piece_2, term_6)
     size_11 = (size_7 if holds_2 else (size_2 + term_13 + size_8)) * size_3
-    piece_3 = (sum_5 if holds_6 else ((ratio_8 - ratio_7) if holds_7 else (ratio_3 + ratio_8)))
-    size_12 = (sum_5 if holds_6 else ((size_11 + size_10) if holds_7 else (size_4 + size_11)))
+    piece_3 = sum_5 if holds_6 else ((ratio_8 - ratio_7) if holds_7 else (ratio_3 + ratio_8))
+    size_12 = sum_5 if holds_6 else ((size_11 + size_10) if holds_7 else (size_4 + size_11))
     piece_4 = ((-ratio_7 - ratio_5) if holds_3 else
         (sum_5 if holds_4 else (Delta_squared if holds_5 else piece_3)))
     size_13 = ((size_10 + size_9) if holds_3 else (sum_5 if holds_4 else
@@ -7742,7 +7698,7 @@ def _mp_elastic_net_s_efficiency_case_1(Delta, nu, k, lam):
     tail_2 = _mp_nct_tail(term_15, nu, Delta, holds_4)
     size_15 = _mp_damped(_mp_nct_error(tail_2, term_15, nu, Delta, lam, nu, Delta_abs), size_14)
     tail_3 = _mp_nct_tail(ratio_6, sum_4, Delta, holds_6)
-    piece_5 = ((-tail_3) if holds_6 else tail_3)
+    piece_5 = (-tail_3) if holds_6 else tail_3
     term_16 = (-mpmath.mpf(2)) * Delta * k * lam * sqrt_2
     term_17 = sqrt_1 * term_2
     ratio_10 = _mp_over(term_16 * ratio_2, term_17)
@@ -7756,7 +7712,7 @@ def _mp_elastic_net_s_efficiency_case_1(Delta, nu, k, lam):
         ratio_11)
     term_18 = -ratio_6
     tail_5 = _mp_nct_tail(term_18, sum_4, Delta, holds_3)
-    piece_6 = ((-tail_5) if holds_3 else tail_5)
+    piece_6 = (-tail_5) if holds_3 else tail_5
     size_20 = _mp_damped(_mp_nct_error(tail_5, term_18, sum_4, Delta, ratio_6, sum_4, Delta_abs),
         size_17)
     term_19 = -ratio_1
@@ -7802,7 +7758,7 @@ def _mp_elastic_net_s_efficiency_case_1(Delta, nu, k, lam):
     size = (mpmath.mpf(1) + _mp_damped(abs(value), size_33)) * _mp_over(mpmath.mpf(1.0), abs_1)
     size_34 = (mpmath.nan if (size_33 * (mpmath.eps * mpmath.mpf(16.0)) > abs_1 +
         mpmath.mpf(1e-100)) else size)
-    return (value, size_34)
+    return value, size_34
 
 
 def _mp_elastic_net_s_efficiency_value(Delta, nu, k, lam):
@@ -7830,18 +7786,18 @@ def _mp_elastic_net_s_estimator_value(Z, s, k, lam):
     Z_abs = abs(Z)
     sum_2 = term_1 + Z_abs
     size_2 = abs(term_1) + Z_abs
-    max_1 = (mpmath.mpf(0) if mpmath.mpf(0) > sum_2 else sum_2)
+    max_1 = mpmath.mpf(0) if mpmath.mpf(0) > sum_2 else sum_2
     size_3 = mpmath.mpf(0) + size_2
     size_4 = (size_3 if (abs(mpmath.mpf(0) - sum_2) < size_3 * size_1) else
         (mpmath.mpf(0) if (max_1 == mpmath.mpf(0)) else size_2))
-    size_5 = (mpmath.mpf(0) if (abs(Z - mpmath.mpf(0)) < (Z_abs + mpmath.mpf(0)) * size_1) else Z)
+    size_5 = mpmath.mpf(0) if (abs(Z - mpmath.mpf(0)) < (Z_abs + mpmath.mpf(0)) * size_1) else Z
     piece_1 = (mpmath.mpf(1) if (size_5 > mpmath.mpf(0)) else
         ((-mpmath.mpf(1)) if (size_5 < mpmath.mpf(0)) else
         (mpmath.mpf(0) if (size_5 == mpmath.mpf(0)) else Z)))
     value = _mp_over(max_1 * piece_1, sum_1)
     size = size_4 * abs(piece_1) * _mp_over(mpmath.mpf(1.0), sum_1)
-    size_6 = (mpmath.mpf(0.0) if ((Z == mpmath.mpf(0.0)) and (value == value)) else (value, size))
-    return (size_6 if holds_2 else mpmath.nan)
+    size_6 = mpmath.mpf(0.0) if ((Z == mpmath.mpf(0.0)) and (value == value)) else (value, size)
+    return size_6 if holds_2 else mpmath.nan
 
 
 def _mp_james_stein_bias_case_1(Delta, p, c):
@@ -7853,7 +7809,7 @@ def _mp_james_stein_bias_case_1(Delta, p, c):
         Delta_squared, mpmath.mpf(0), mpmath.mpf(1), sum_1, abs(mpmath.inf), Delta_squared)
     size = c * size_1 * _mp_over(mpmath.mpf(1.0), sum_2)
     value = -_mp_over(c * moment_1, sum_2)
-    return (value, size)
+    return value, size
 
 
 def _mp_james_stein_bias_value(Delta, p, c):
@@ -7896,7 +7852,7 @@ def _mp_james_stein_variance_case_1(Delta, p, c):
     size_4 = c * (sum_5 + term_1) * (moment_2 + size_3 * mpmath.eps) + abs(term_2) * size_3
     value = p + _mp_over(term_2 * moment_2, sum_4) + piece_1 * _mp_damped(moment_1, moment_1)
     size = p + size_4 * _mp_over(mpmath.mpf(1.0), sum_4) + abs(piece_1) * (size_2 + size_2)
-    return (value, size)
+    return value, size
 
 
 def _mp_james_stein_variance_value(Delta, p, c):
@@ -7926,7 +7882,7 @@ def _mp_james_stein_mse_case_1(Delta, p, c):
     size_2 = c * (sum_2 + term_1) * (moment_1 + size_1 * mpmath.eps) + abs(term_2) * size_1
     value = p + _mp_over(term_2 * moment_1, sum_1)
     size = p + size_2 * _mp_over(mpmath.mpf(1.0), sum_1)
-    return (value, size)
+    return value, size
 
 
 def _mp_james_stein_mse_value(Delta, p, c):
@@ -7984,7 +7940,7 @@ def _mp_james_stein_estimator_value(norm_Z, c):
     ratio_1 = _mp_over(c, norm_Z * norm_Z)
     value = mpmath.mpf(1) - ratio_1
     size = mpmath.mpf(1) + ratio_1
-    return ((value, size) if (size_1 > mpmath.mpf(0)) else mpmath.nan)
+    return (value, size) if (size_1 > mpmath.mpf(0)) else mpmath.nan
 
 
 def _mp_positive_part_bias_case_1(Delta, p, c):
@@ -8000,10 +7956,10 @@ def _mp_positive_part_bias_case_1(Delta, p, c):
     moment_1 = _mp_ncf_scaled_moment(ratio_1, mpmath.mpf(1), sum_1, mpmath.inf, Delta_squared)
     size_2 = _mp_ncf_scaled_moment_error(moment_1, ratio_1, mpmath.mpf(1), sum_1, mpmath.inf,
         Delta_squared, ratio_1, mpmath.mpf(1), sum_1, abs_1, Delta_squared)
-    piece_1 = ((-mpmath.mpf(1)) if holds_1 else mpmath.mpf(0))
+    piece_1 = (-mpmath.mpf(1)) if holds_1 else mpmath.mpf(0)
     value = piece_1 - ((-tail_1) if holds_1 else tail_1) - _mp_over(c * moment_1, sum_2)
     size = abs(piece_1) + size_1 + c * size_2 * _mp_over(mpmath.mpf(1.0), sum_2)
-    return (value, size)
+    return value, size
 
 
 def _mp_positive_part_bias_value(Delta, p, c):
@@ -8030,25 +7986,25 @@ def _mp_positive_part_variance_case_1(Delta, p, c):
     abs_1 = abs(mpmath.inf)
     size_1 = _mp_ncf_error(tail_1, ratio_1, sum_1, mpmath.inf, Delta_squared, ratio_1, sum_1,
         abs_1, Delta_squared)
-    piece_1 = ((-tail_1) if holds_1 else tail_1)
+    piece_1 = (-tail_1) if holds_1 else tail_1
     moment_1 = _mp_ncf_scaled_moment(ratio_1, mpmath.mpf(1), sum_1, mpmath.inf, Delta_squared)
     size_2 = _mp_ncf_scaled_moment_error(moment_1, ratio_1, mpmath.mpf(1), sum_1, mpmath.inf,
         Delta_squared, ratio_1, mpmath.mpf(1), sum_1, abs_1, Delta_squared)
     size_3 = moment_1 + size_2 * mpmath.eps
     abs_2 = abs(piece_1)
     holds_2 = c - mpmath.mpf(4) - p - Delta_squared > mpmath.mpf(0)
-    piece_2 = (mpmath.mpf(1) if holds_2 else (mpmath.mpf(1) if holds_1 else mpmath.mpf(0)))
+    piece_2 = mpmath.mpf(1) if holds_2 else (mpmath.mpf(1) if holds_1 else mpmath.mpf(0))
     size_4 = _mp_damped(size_1, size_3) + _mp_damped(abs_2, size_2) + _mp_damped(size_2, piece_2)
     holds_3 = abs(Delta) > mpmath.mpf(1000000000000000000000000000000)
     sum_2 = mpmath.mpf(1) + _mp_over(sum_1, Delta_squared)
     sum_3 = sum_1 + Delta_squared
-    piece_3 = ((-_mp_over(c, sum_2)) if holds_3 else (-_mp_over(c * Delta_squared, sum_3)))
+    piece_3 = (-_mp_over(c, sum_2)) if holds_3 else (-_mp_over(c * Delta_squared, sum_3))
     abs_3 = abs(piece_3)
     sum_4 = piece_2 + piece_1
     size_5 = piece_2 + size_1
     size_6 = abs(sum_4) + size_5 * mpmath.eps
     term_1 = mpmath.mpf(2) * c
-    piece_4 = (_mp_over(term_1, sum_2) if holds_3 else _mp_over(term_1 * Delta_squared, sum_3))
+    piece_4 = _mp_over(term_1, sum_2) if holds_3 else _mp_over(term_1 * Delta_squared, sum_3)
     c_squared = c * c
     sum_5 = (mpmath.mpf(1) + _mp_over(mpmath.mpf(2) * sum_1 +
         _mp_over(sum_1 * sum_1, Delta_squared), Delta_squared))
@@ -8089,7 +8045,7 @@ def _mp_positive_part_variance_case_1(Delta, p, c):
     size_16 = size_15 + _mp_damped(size_1, term_3 + p) + _mp_damped(size_12, Delta_squared)
     value = sum_11 - _mp_damped(((-tail_3) if holds_2 else tail_3), Delta_squared) - term_2
     size = size_16 + _mp_damped(size_10, Delta_squared)
-    return (value, size)
+    return value, size
 
 
 def _mp_positive_part_variance_value(Delta, p, c):
@@ -8131,8 +8087,7 @@ def _mp_positive_part_mse_case_1(Delta, p, c):
     holds_3 = c - p - Delta_squared > mpmath.mpf(0)
     piece_2 = (Delta_squared if holds_1 else (term_2 if holds_2 else
         (p if holds_3 else (-(term_1 - p)))))
-    size_3 = (Delta_squared if holds_1 else (term_2 if holds_2 else
-        (p if holds_3 else (term_1 + p))))
+    size_3 = Delta_squared if holds_1 else (term_2 if holds_2 else (p if holds_3 else (term_1 + p)))
     tail_1 = _mp_ncf_tail(c_over_p, p, mpmath.inf, Delta_squared, holds_3)
     size_4 = _mp_ncf_error(tail_1, c_over_p, p, mpmath.inf, Delta_squared, c_over_p, p, abs_1,
         Delta_squared)
@@ -8151,7 +8106,7 @@ def _mp_positive_part_mse_case_1(Delta, p, c):
     value = sum_5 - _mp_damped(((-tail_2) if holds_1 else tail_2), Delta_squared)
     size = (size_7 + _mp_damped(size_4, term_1) + _mp_damped(size_6, term_2 + p) +
         _mp_damped(size_5, Delta_squared))
-    return (value, size)
+    return value, size
 
 
 def _mp_positive_part_mse_value(Delta, p, c):
@@ -8193,8 +8148,7 @@ def _mp_positive_part_efficiency_case_1(Delta, p, c):
     holds_3 = c - p - Delta_squared > mpmath.mpf(0)
     piece_2 = (Delta_squared if holds_1 else (term_2 if holds_2 else
         (p if holds_3 else (-(term_1 - p)))))
-    size_3 = (Delta_squared if holds_1 else (term_2 if holds_2 else
-        (p if holds_3 else (term_1 + p))))
+    size_3 = Delta_squared if holds_1 else (term_2 if holds_2 else (p if holds_3 else (term_1 + p)))
     tail_1 = _mp_ncf_tail(c_over_p, p, mpmath.inf, Delta_squared, holds_3)
     size_4 = _mp_ncf_error(tail_1, c_over_p, p, mpmath.inf, Delta_squared, c_over_p, p, abs_1,
         Delta_squared)
@@ -8243,11 +8197,11 @@ def _mp_positive_part_estimator_value(norm_Z, c):
     ratio_1 = _mp_over(c, norm_Z * norm_Z)
     sum_1 = mpmath.mpf(1) - ratio_1
     size_2 = mpmath.mpf(1) + ratio_1
-    value = (mpmath.mpf(0) if mpmath.mpf(0) > sum_1 else sum_1)
+    value = mpmath.mpf(0) if mpmath.mpf(0) > sum_1 else sum_1
     size_3 = mpmath.mpf(0) + size_2
     size = (size_3 if (abs(mpmath.mpf(0) - sum_1) < size_3 * size_1) else
         (mpmath.mpf(0) if (value == mpmath.mpf(0)) else size_2))
-    return ((value, size) if holds_1 else mpmath.nan)
+    return (value, size) if holds_1 else mpmath.nan
 
 
 def _mp_james_stein_s_bias_case_1(Delta, nu, p, c):
@@ -8260,7 +8214,7 @@ def _mp_james_stein_s_bias_case_1(Delta, nu, p, c):
     c_times_nu = c * nu
     size = c_times_nu * size_1 * _mp_over(mpmath.mpf(1.0), sum_2)
     value = -_mp_over(c_times_nu * moment_1, sum_2)
-    return (value, size)
+    return value, size
 
 
 def _mp_james_stein_s_bias_value(Delta, nu, p, c):
@@ -8308,7 +8262,7 @@ def _mp_james_stein_s_variance_case_1(Delta, nu, p, c):
     size_4 = c_times_nu * (sum_5 + term_1) * (moment_2 + size_3 * mpmath.eps) + abs(term_2) * size_3
     value = p + _mp_over(term_2 * moment_2, sum_4) + piece_1 * _mp_damped(moment_1, moment_1)
     size = p + size_4 * _mp_over(mpmath.mpf(1.0), sum_4) + abs(piece_1) * (size_2 + size_2)
-    return (value, size)
+    return value, size
 
 
 def _mp_james_stein_s_variance_value(Delta, nu, p, c):
@@ -8341,7 +8295,7 @@ def _mp_james_stein_s_mse_case_1(Delta, nu, p, c):
     size_2 = c_times_nu * (sum_2 + term_1) * (moment_1 + size_1 * mpmath.eps) + abs(term_2) * size_1
     value = p + _mp_over(term_2 * moment_1, sum_1)
     size = p + size_2 * _mp_over(mpmath.mpf(1.0), sum_1)
-    return (value, size)
+    return value, size
 
 
 def _mp_james_stein_s_mse_value(Delta, nu, p, c):
@@ -8406,7 +8360,7 @@ def _mp_james_stein_s_estimator_value(s, norm_Z, nu, c):
     term_1 = _mp_damped(-_mp_over(c * nu, norm_Z * norm_Z), s * s)
     value = mpmath.mpf(1) + term_1
     size = mpmath.mpf(1) + abs(term_1)
-    return ((value, size) if holds_1 else mpmath.nan)
+    return (value, size) if holds_1 else mpmath.nan
 
 
 def _mp_positive_part_s_bias_case_1(Delta, nu, p, c):
@@ -8424,10 +8378,10 @@ def _mp_positive_part_s_bias_case_1(Delta, nu, p, c):
     size_2 = _mp_ncf_scaled_moment_error(moment_1, ratio_1, mpmath.mpf(1), sum_1, nu,
         Delta_squared, ratio_1, mpmath.mpf(1), sum_1, nu, Delta_squared)
     term_1 = (mpmath.mpf(1) + _mp_over(Delta_squared, sum_1)) * sum_1
-    piece_1 = ((-mpmath.mpf(1)) if holds_1 else mpmath.mpf(0))
+    piece_1 = (-mpmath.mpf(1)) if holds_1 else mpmath.mpf(0)
     value = piece_1 - ((-tail_1) if holds_1 else tail_1) - _mp_over(c_times_nu * moment_1, term_1)
     size = abs(piece_1) + size_1 + c_times_nu * size_2 * _mp_over(mpmath.mpf(1.0), term_1)
-    return (value, size)
+    return value, size
 
 
 def _mp_positive_part_s_bias_value(Delta, nu, p, c):
@@ -8458,7 +8412,7 @@ def _mp_positive_part_s_variance_case_1(Delta, nu, p, c):
     tail_1 = _mp_ncf_tail(ratio_1, sum_1, nu, Delta_squared, holds_1)
     size_1 = _mp_ncf_error(tail_1, ratio_1, sum_1, nu, Delta_squared, ratio_1, sum_1, nu,
         Delta_squared)
-    piece_1 = ((-tail_1) if holds_1 else tail_1)
+    piece_1 = (-tail_1) if holds_1 else tail_1
     moment_1 = _mp_ncf_scaled_moment(ratio_1, mpmath.mpf(1), sum_1, nu, Delta_squared)
     size_2 = _mp_ncf_scaled_moment_error(moment_1, ratio_1, mpmath.mpf(1), sum_1, nu,
         Delta_squared, ratio_1, mpmath.mpf(1), sum_1, nu, Delta_squared)
@@ -8469,7 +8423,7 @@ def _mp_positive_part_s_variance_case_1(Delta, nu, p, c):
     sum_4 = (ratio_2 - mpmath.mpf(4) - p - Delta_squared -
         _mp_over(c_times_nu * (-mpmath.mpf(3) - p), sum_3))
     holds_2 = sum_4 > mpmath.mpf(0)
-    piece_2 = (mpmath.mpf(1) if holds_2 else (mpmath.mpf(1) if holds_1 else mpmath.mpf(0)))
+    piece_2 = mpmath.mpf(1) if holds_2 else (mpmath.mpf(1) if holds_1 else mpmath.mpf(0))
     size_4 = _mp_damped(size_1, size_3) + _mp_damped(abs_1, size_2) + _mp_damped(size_2, piece_2)
     holds_3 = abs(Delta) > mpmath.mpf(1000000000000000000000000000000)
     sum_5 = mpmath.mpf(1) + _mp_over(sum_1, Delta_squared)
@@ -8482,7 +8436,7 @@ def _mp_positive_part_s_variance_case_1(Delta, nu, p, c):
     size_5 = piece_2 + size_1
     size_6 = abs(sum_7) + size_5 * mpmath.eps
     term_2 = mpmath.mpf(2) * c * nu
-    piece_4 = (_mp_over(term_2, sum_5) if holds_3 else _mp_over(term_2 * Delta_squared, term_1))
+    piece_4 = _mp_over(term_2, sum_5) if holds_3 else _mp_over(term_2 * Delta_squared, term_1)
     c_squared = c * c
     nu_squared = nu * nu
     term_3 = sum_1 * sum_1
@@ -8527,7 +8481,7 @@ def _mp_positive_part_s_variance_case_1(Delta, nu, p, c):
     size_16 = size_15 + _mp_damped(size_1, term_7 + p) + _mp_damped(size_12, Delta_squared)
     value = sum_12 - _mp_damped(((-tail_3) if holds_2 else tail_3), Delta_squared) - term_6
     size = size_16 + _mp_damped(size_10, Delta_squared)
-    return (value, size)
+    return value, size
 
 
 def _mp_positive_part_s_variance_value(Delta, nu, p, c):
@@ -8579,8 +8533,7 @@ def _mp_positive_part_s_mse_case_1(Delta, nu, p, c):
     holds_3 = sum_6 > mpmath.mpf(0)
     piece_2 = (Delta_squared if holds_1 else (term_4 if holds_2 else
         (p if holds_3 else (-(term_1 - p)))))
-    size_3 = (Delta_squared if holds_1 else (term_4 if holds_2 else
-        (p if holds_3 else (term_1 + p))))
+    size_3 = Delta_squared if holds_1 else (term_4 if holds_2 else (p if holds_3 else (term_1 + p)))
     tail_1 = _mp_ncf_tail(ratio_2, p, sum_2, Delta_squared, holds_3)
     size_4 = _mp_ncf_error(tail_1, ratio_2, p, sum_2, Delta_squared, ratio_2, p, sum_2,
         Delta_squared)
@@ -8597,7 +8550,7 @@ def _mp_positive_part_s_mse_case_1(Delta, nu, p, c):
         _mp_damped(((-tail_2) if holds_1 else tail_2), Delta_squared))
     size = (size_7 + _mp_damped(size_4, term_1) + _mp_damped(size_6, term_4 + p) +
         _mp_damped(size_5, Delta_squared))
-    return (value, size)
+    return value, size
 
 
 def _mp_positive_part_s_mse_value(Delta, nu, p, c):
@@ -8649,8 +8602,7 @@ def _mp_positive_part_s_efficiency_case_1(Delta, nu, p, c):
     holds_3 = sum_6 > mpmath.mpf(0)
     piece_2 = (Delta_squared if holds_1 else (term_4 if holds_2 else
         (p if holds_3 else (-(term_1 - p)))))
-    size_3 = (Delta_squared if holds_1 else (term_4 if holds_2 else
-        (p if holds_3 else (term_1 + p))))
+    size_3 = Delta_squared if holds_1 else (term_4 if holds_2 else (p if holds_3 else (term_1 + p)))
     tail_1 = _mp_ncf_tail(ratio_2, p, sum_2, Delta_squared, holds_3)
     size_4 = _mp_ncf_error(tail_1, ratio_2, p, sum_2, Delta_squared, ratio_2, p, sum_2,
         Delta_squared)
@@ -8701,11 +8653,11 @@ def _mp_positive_part_s_estimator_value(s, norm_Z, nu, c):
     term_1 = _mp_damped(-_mp_over(c * nu, norm_Z * norm_Z), s * s)
     sum_1 = mpmath.mpf(1) + term_1
     size_2 = mpmath.mpf(1) + abs(term_1)
-    value = (mpmath.mpf(0) if mpmath.mpf(0) > sum_1 else sum_1)
+    value = mpmath.mpf(0) if mpmath.mpf(0) > sum_1 else sum_1
     size_3 = mpmath.mpf(0) + size_2
     size = (size_3 if (abs(mpmath.mpf(0) - sum_1) < size_3 * size_1) else
         (mpmath.mpf(0) if (value == mpmath.mpf(0)) else size_2))
-    return ((value, size) if holds_2 else mpmath.nan)
+    return (value, size) if holds_2 else mpmath.nan
 
 
 def _mp_node_place(t):
@@ -8728,21 +8680,21 @@ def _mp_node_of_garrote_bias_integrand_2_size(k, first, step, absolute, start, s
     share = _mp_over(mpmath.mpf(1), mpmath.mpf(1) + _mp_over(stretched, span))
     gone = stretched * share
     left = span * share
-    x = ((start + gone) if (share > mpmath.mpf(0.5)) else (stop - left))
-    from_low = ((beyond + gone) if to_high else (-left))
-    up_to_high = (left if to_high else (beyond - gone))
+    x = (start + gone) if (share > mpmath.mpf(0.5)) else (stop - left)
+    from_low = (beyond + gone) if to_high else (-left)
+    up_to_high = left if to_high else (beyond - gone)
     term = (_mp_garrote_bias_integrand_2_size(x, from_low, up_to_high, p1) *
         (gone * share * _mp_node_speed(t)))
     overflowed = ((absolute or (w > mpmath.mpf(1e+30)) or (w < mpmath.mpf(1e-30))) and
         (not (abs(term) < mpmath.inf)))
-    return (mpmath.mpf(0.0) if overflowed else (abs(term) if absolute else term))
+    return mpmath.mpf(0.0) if overflowed else (abs(term) if absolute else term)
 
 
 def _mp_rule_of_garrote_bias_integrand_2_size(step, shift, reach, absolute, start, stop, beyond,
     width, to_high, p1):
     # The trapezoid rule over -reach < t < reach, with its nodes moved on by `shift` steps.
     first = shift * step - reach
-    width = (width if width < abs(stop - start) else abs(stop - start))
+    width = width if width < abs(stop - start) else abs(stop - start)
     total = 0.0
     for k in range(int(_mp_over(mpmath.mpf(2) * reach, step))):
         total += _mp_node_of_garrote_bias_integrand_2_size(k, first, step, absolute, start, stop,
@@ -8771,7 +8723,7 @@ def _mp_rough_integral_of_garrote_bias_integrand_2_size(low, high, centre, scale
 def _mp_end_size_of_garrote_bias_integrand_2(x, dx, low, high, p1):
     # How far an error dx in the end x moves the integral. A singular end is only known by its distance.
     size = abs(_mp_garrote_bias_integrand_2(x, x - low, high - x, p1)) * dx
-    return (size if (size < mpmath.inf) else mpmath.mpf(0.0))
+    return size if (size < mpmath.inf) else mpmath.mpf(0.0)
 
 
 def _mp_node_of_garrote_bias_integrand_3_size(k, first, step, absolute, start, stop, beyond, width,
@@ -8784,21 +8736,21 @@ def _mp_node_of_garrote_bias_integrand_3_size(k, first, step, absolute, start, s
     share = _mp_over(mpmath.mpf(1), mpmath.mpf(1) + _mp_over(stretched, span))
     gone = stretched * share
     left = span * share
-    x = ((start + gone) if (share > mpmath.mpf(0.5)) else (stop - left))
-    from_low = ((beyond + gone) if to_high else (-left))
-    up_to_high = (left if to_high else (beyond - gone))
+    x = (start + gone) if (share > mpmath.mpf(0.5)) else (stop - left)
+    from_low = (beyond + gone) if to_high else (-left)
+    up_to_high = left if to_high else (beyond - gone)
     term = (_mp_garrote_bias_integrand_3_size(x, from_low, up_to_high, p1) *
         (gone * share * _mp_node_speed(t)))
     overflowed = ((absolute or (w > mpmath.mpf(1e+30)) or (w < mpmath.mpf(1e-30))) and
         (not (abs(term) < mpmath.inf)))
-    return (mpmath.mpf(0.0) if overflowed else (abs(term) if absolute else term))
+    return mpmath.mpf(0.0) if overflowed else (abs(term) if absolute else term)
 
 
 def _mp_rule_of_garrote_bias_integrand_3_size(step, shift, reach, absolute, start, stop, beyond,
     width, to_high, p1):
     # The trapezoid rule over -reach < t < reach, with its nodes moved on by `shift` steps.
     first = shift * step - reach
-    width = (width if width < abs(stop - start) else abs(stop - start))
+    width = width if width < abs(stop - start) else abs(stop - start)
     total = 0.0
     for k in range(int(_mp_over(mpmath.mpf(2) * reach, step))):
         total += _mp_node_of_garrote_bias_integrand_3_size(k, first, step, absolute, start, stop,
@@ -8827,7 +8779,7 @@ def _mp_rough_integral_of_garrote_bias_integrand_3_size(low, high, centre, scale
 def _mp_end_size_of_garrote_bias_integrand_3(x, dx, low, high, p1):
     # How far an error dx in the end x moves the integral. A singular end is only known by its distance.
     size = abs(_mp_garrote_bias_integrand_3(x, x - low, high - x, p1)) * dx
-    return (size if (size < mpmath.inf) else mpmath.mpf(0.0))
+    return size if (size < mpmath.inf) else mpmath.mpf(0.0)
 
 
 def _mp_node_of_garrote_variance_integrand_2_size(k, first, step, absolute, start, stop, beyond,
@@ -8840,21 +8792,21 @@ def _mp_node_of_garrote_variance_integrand_2_size(k, first, step, absolute, star
     share = _mp_over(mpmath.mpf(1), mpmath.mpf(1) + _mp_over(stretched, span))
     gone = stretched * share
     left = span * share
-    x = ((start + gone) if (share > mpmath.mpf(0.5)) else (stop - left))
-    from_low = ((beyond + gone) if to_high else (-left))
-    up_to_high = (left if to_high else (beyond - gone))
+    x = (start + gone) if (share > mpmath.mpf(0.5)) else (stop - left)
+    from_low = (beyond + gone) if to_high else (-left)
+    up_to_high = left if to_high else (beyond - gone)
     term = (_mp_garrote_variance_integrand_2_size(x, from_low, up_to_high, p1) *
         (gone * share * _mp_node_speed(t)))
     overflowed = ((absolute or (w > mpmath.mpf(1e+30)) or (w < mpmath.mpf(1e-30))) and
         (not (abs(term) < mpmath.inf)))
-    return (mpmath.mpf(0.0) if overflowed else (abs(term) if absolute else term))
+    return mpmath.mpf(0.0) if overflowed else (abs(term) if absolute else term)
 
 
 def _mp_rule_of_garrote_variance_integrand_2_size(step, shift, reach, absolute, start, stop,
     beyond, width, to_high, p1):
     # The trapezoid rule over -reach < t < reach, with its nodes moved on by `shift` steps.
     first = shift * step - reach
-    width = (width if width < abs(stop - start) else abs(stop - start))
+    width = width if width < abs(stop - start) else abs(stop - start)
     total = 0.0
     for k in range(int(_mp_over(mpmath.mpf(2) * reach, step))):
         total += _mp_node_of_garrote_variance_integrand_2_size(k, first, step, absolute, start,
@@ -8883,7 +8835,7 @@ def _mp_rough_integral_of_garrote_variance_integrand_2_size(low, high, centre, s
 def _mp_end_size_of_garrote_variance_integrand_2(x, dx, low, high, p1):
     # How far an error dx in the end x moves the integral. A singular end is only known by its distance.
     size = abs(_mp_garrote_variance_integrand_2(x, x - low, high - x, p1)) * dx
-    return (size if (size < mpmath.inf) else mpmath.mpf(0.0))
+    return size if (size < mpmath.inf) else mpmath.mpf(0.0)
 
 
 def _mp_node_of_garrote_variance_integrand_3_size(k, first, step, absolute, start, stop, beyond,
@@ -8896,21 +8848,21 @@ def _mp_node_of_garrote_variance_integrand_3_size(k, first, step, absolute, star
     share = _mp_over(mpmath.mpf(1), mpmath.mpf(1) + _mp_over(stretched, span))
     gone = stretched * share
     left = span * share
-    x = ((start + gone) if (share > mpmath.mpf(0.5)) else (stop - left))
-    from_low = ((beyond + gone) if to_high else (-left))
-    up_to_high = (left if to_high else (beyond - gone))
+    x = (start + gone) if (share > mpmath.mpf(0.5)) else (stop - left)
+    from_low = (beyond + gone) if to_high else (-left)
+    up_to_high = left if to_high else (beyond - gone)
     term = (_mp_garrote_variance_integrand_3_size(x, from_low, up_to_high, p1) *
         (gone * share * _mp_node_speed(t)))
     overflowed = ((absolute or (w > mpmath.mpf(1e+30)) or (w < mpmath.mpf(1e-30))) and
         (not (abs(term) < mpmath.inf)))
-    return (mpmath.mpf(0.0) if overflowed else (abs(term) if absolute else term))
+    return mpmath.mpf(0.0) if overflowed else (abs(term) if absolute else term)
 
 
 def _mp_rule_of_garrote_variance_integrand_3_size(step, shift, reach, absolute, start, stop,
     beyond, width, to_high, p1):
     # The trapezoid rule over -reach < t < reach, with its nodes moved on by `shift` steps.
     first = shift * step - reach
-    width = (width if width < abs(stop - start) else abs(stop - start))
+    width = width if width < abs(stop - start) else abs(stop - start)
     total = 0.0
     for k in range(int(_mp_over(mpmath.mpf(2) * reach, step))):
         total += _mp_node_of_garrote_variance_integrand_3_size(k, first, step, absolute, start,
@@ -8939,7 +8891,7 @@ def _mp_rough_integral_of_garrote_variance_integrand_3_size(low, high, centre, s
 def _mp_end_size_of_garrote_variance_integrand_3(x, dx, low, high, p1):
     # How far an error dx in the end x moves the integral. A singular end is only known by its distance.
     size = abs(_mp_garrote_variance_integrand_3(x, x - low, high - x, p1)) * dx
-    return (size if (size < mpmath.inf) else mpmath.mpf(0.0))
+    return size if (size < mpmath.inf) else mpmath.mpf(0.0)
 
 
 def _mp_node_of_garrote_variance_integrand_4_size(k, first, step, absolute, start, stop, beyond,
@@ -8952,21 +8904,21 @@ def _mp_node_of_garrote_variance_integrand_4_size(k, first, step, absolute, star
     share = _mp_over(mpmath.mpf(1), mpmath.mpf(1) + _mp_over(stretched, span))
     gone = stretched * share
     left = span * share
-    x = ((start + gone) if (share > mpmath.mpf(0.5)) else (stop - left))
-    from_low = ((beyond + gone) if to_high else (-left))
-    up_to_high = (left if to_high else (beyond - gone))
+    x = (start + gone) if (share > mpmath.mpf(0.5)) else (stop - left)
+    from_low = (beyond + gone) if to_high else (-left)
+    up_to_high = left if to_high else (beyond - gone)
     term = (_mp_garrote_variance_integrand_4_size(x, from_low, up_to_high, p1) *
         (gone * share * _mp_node_speed(t)))
     overflowed = ((absolute or (w > mpmath.mpf(1e+30)) or (w < mpmath.mpf(1e-30))) and
         (not (abs(term) < mpmath.inf)))
-    return (mpmath.mpf(0.0) if overflowed else (abs(term) if absolute else term))
+    return mpmath.mpf(0.0) if overflowed else (abs(term) if absolute else term)
 
 
 def _mp_rule_of_garrote_variance_integrand_4_size(step, shift, reach, absolute, start, stop,
     beyond, width, to_high, p1):
     # The trapezoid rule over -reach < t < reach, with its nodes moved on by `shift` steps.
     first = shift * step - reach
-    width = (width if width < abs(stop - start) else abs(stop - start))
+    width = width if width < abs(stop - start) else abs(stop - start)
     total = 0.0
     for k in range(int(_mp_over(mpmath.mpf(2) * reach, step))):
         total += _mp_node_of_garrote_variance_integrand_4_size(k, first, step, absolute, start,
@@ -8995,7 +8947,7 @@ def _mp_rough_integral_of_garrote_variance_integrand_4_size(low, high, centre, s
 def _mp_end_size_of_garrote_variance_integrand_4(x, dx, low, high, p1):
     # How far an error dx in the end x moves the integral. A singular end is only known by its distance.
     size = abs(_mp_garrote_variance_integrand_4(x, x - low, high - x, p1)) * dx
-    return (size if (size < mpmath.inf) else mpmath.mpf(0.0))
+    return size if (size < mpmath.inf) else mpmath.mpf(0.0)
 
 
 def _mp_node_of_garrote_variance_integrand_5_size(k, first, step, absolute, start, stop, beyond,
@@ -9008,21 +8960,21 @@ def _mp_node_of_garrote_variance_integrand_5_size(k, first, step, absolute, star
     share = _mp_over(mpmath.mpf(1), mpmath.mpf(1) + _mp_over(stretched, span))
     gone = stretched * share
     left = span * share
-    x = ((start + gone) if (share > mpmath.mpf(0.5)) else (stop - left))
-    from_low = ((beyond + gone) if to_high else (-left))
-    up_to_high = (left if to_high else (beyond - gone))
+    x = (start + gone) if (share > mpmath.mpf(0.5)) else (stop - left)
+    from_low = (beyond + gone) if to_high else (-left)
+    up_to_high = left if to_high else (beyond - gone)
     term = (_mp_garrote_variance_integrand_5_size(x, from_low, up_to_high, p1) *
         (gone * share * _mp_node_speed(t)))
     overflowed = ((absolute or (w > mpmath.mpf(1e+30)) or (w < mpmath.mpf(1e-30))) and
         (not (abs(term) < mpmath.inf)))
-    return (mpmath.mpf(0.0) if overflowed else (abs(term) if absolute else term))
+    return mpmath.mpf(0.0) if overflowed else (abs(term) if absolute else term)
 
 
 def _mp_rule_of_garrote_variance_integrand_5_size(step, shift, reach, absolute, start, stop,
     beyond, width, to_high, p1):
     # The trapezoid rule over -reach < t < reach, with its nodes moved on by `shift` steps.
     first = shift * step - reach
-    width = (width if width < abs(stop - start) else abs(stop - start))
+    width = width if width < abs(stop - start) else abs(stop - start)
     total = 0.0
     for k in range(int(_mp_over(mpmath.mpf(2) * reach, step))):
         total += _mp_node_of_garrote_variance_integrand_5_size(k, first, step, absolute, start,
@@ -9051,7 +9003,7 @@ def _mp_rough_integral_of_garrote_variance_integrand_5_size(low, high, centre, s
 def _mp_end_size_of_garrote_variance_integrand_5(x, dx, low, high, p1):
     # How far an error dx in the end x moves the integral. A singular end is only known by its distance.
     size = abs(_mp_garrote_variance_integrand_5(x, x - low, high - x, p1)) * dx
-    return (size if (size < mpmath.inf) else mpmath.mpf(0.0))
+    return size if (size < mpmath.inf) else mpmath.mpf(0.0)
 
 
 def _mp_node_of_garrote_mse_integrand_2_size(k, first, step, absolute, start, stop, beyond, width,
@@ -9064,21 +9016,21 @@ def _mp_node_of_garrote_mse_integrand_2_size(k, first, step, absolute, start, st
     share = _mp_over(mpmath.mpf(1), mpmath.mpf(1) + _mp_over(stretched, span))
     gone = stretched * share
     left = span * share
-    x = ((start + gone) if (share > mpmath.mpf(0.5)) else (stop - left))
-    from_low = ((beyond + gone) if to_high else (-left))
-    up_to_high = (left if to_high else (beyond - gone))
+    x = (start + gone) if (share > mpmath.mpf(0.5)) else (stop - left)
+    from_low = (beyond + gone) if to_high else (-left)
+    up_to_high = left if to_high else (beyond - gone)
     term = (_mp_garrote_mse_integrand_2_size(x, from_low, up_to_high, p1) *
         (gone * share * _mp_node_speed(t)))
     overflowed = ((absolute or (w > mpmath.mpf(1e+30)) or (w < mpmath.mpf(1e-30))) and
         (not (abs(term) < mpmath.inf)))
-    return (mpmath.mpf(0.0) if overflowed else (abs(term) if absolute else term))
+    return mpmath.mpf(0.0) if overflowed else (abs(term) if absolute else term)
 
 
 def _mp_rule_of_garrote_mse_integrand_2_size(step, shift, reach, absolute, start, stop, beyond,
     width, to_high, p1):
     # The trapezoid rule over -reach < t < reach, with its nodes moved on by `shift` steps.
     first = shift * step - reach
-    width = (width if width < abs(stop - start) else abs(stop - start))
+    width = width if width < abs(stop - start) else abs(stop - start)
     total = 0.0
     for k in range(int(_mp_over(mpmath.mpf(2) * reach, step))):
         total += _mp_node_of_garrote_mse_integrand_2_size(k, first, step, absolute, start, stop,
@@ -9114,21 +9066,21 @@ def _mp_node_of_garrote_mse_integrand_3_size(k, first, step, absolute, start, st
     share = _mp_over(mpmath.mpf(1), mpmath.mpf(1) + _mp_over(stretched, span))
     gone = stretched * share
     left = span * share
-    x = ((start + gone) if (share > mpmath.mpf(0.5)) else (stop - left))
-    from_low = ((beyond + gone) if to_high else (-left))
-    up_to_high = (left if to_high else (beyond - gone))
+    x = (start + gone) if (share > mpmath.mpf(0.5)) else (stop - left)
+    from_low = (beyond + gone) if to_high else (-left)
+    up_to_high = left if to_high else (beyond - gone)
     term = (_mp_garrote_mse_integrand_3_size(x, from_low, up_to_high, p1) *
         (gone * share * _mp_node_speed(t)))
     overflowed = ((absolute or (w > mpmath.mpf(1e+30)) or (w < mpmath.mpf(1e-30))) and
         (not (abs(term) < mpmath.inf)))
-    return (mpmath.mpf(0.0) if overflowed else (abs(term) if absolute else term))
+    return mpmath.mpf(0.0) if overflowed else (abs(term) if absolute else term)
 
 
 def _mp_rule_of_garrote_mse_integrand_3_size(step, shift, reach, absolute, start, stop, beyond,
     width, to_high, p1):
     # The trapezoid rule over -reach < t < reach, with its nodes moved on by `shift` steps.
     first = shift * step - reach
-    width = (width if width < abs(stop - start) else abs(stop - start))
+    width = width if width < abs(stop - start) else abs(stop - start)
     total = 0.0
     for k in range(int(_mp_over(mpmath.mpf(2) * reach, step))):
         total += _mp_node_of_garrote_mse_integrand_3_size(k, first, step, absolute, start, stop,
@@ -9157,13 +9109,13 @@ def _mp_rough_integral_of_garrote_mse_integrand_3_size(low, high, centre, scale,
 def _mp_end_size_of_garrote_mse_integrand_2(x, dx, low, high, p1):
     # How far an error dx in the end x moves the integral. A singular end is only known by its distance.
     size = abs(_mp_garrote_mse_integrand_2(x, x - low, high - x, p1)) * dx
-    return (size if (size < mpmath.inf) else mpmath.mpf(0.0))
+    return size if (size < mpmath.inf) else mpmath.mpf(0.0)
 
 
 def _mp_end_size_of_garrote_mse_integrand_3(x, dx, low, high, p1):
     # How far an error dx in the end x moves the integral. A singular end is only known by its distance.
     size = abs(_mp_garrote_mse_integrand_3(x, x - low, high - x, p1)) * dx
-    return (size if (size < mpmath.inf) else mpmath.mpf(0.0))
+    return size if (size < mpmath.inf) else mpmath.mpf(0.0)
 
 
 def _mp_node_of_garrote_efficiency_integrand_2_size(k, first, step, absolute, start, stop, beyond,
@@ -9176,21 +9128,21 @@ def _mp_node_of_garrote_efficiency_integrand_2_size(k, first, step, absolute, st
     share = _mp_over(mpmath.mpf(1), mpmath.mpf(1) + _mp_over(stretched, span))
     gone = stretched * share
     left = span * share
-    x = ((start + gone) if (share > mpmath.mpf(0.5)) else (stop - left))
-    from_low = ((beyond + gone) if to_high else (-left))
-    up_to_high = (left if to_high else (beyond - gone))
+    x = (start + gone) if (share > mpmath.mpf(0.5)) else (stop - left)
+    from_low = (beyond + gone) if to_high else (-left)
+    up_to_high = left if to_high else (beyond - gone)
     term = (_mp_garrote_efficiency_integrand_2_size(x, from_low, up_to_high, p1) *
         (gone * share * _mp_node_speed(t)))
     overflowed = ((absolute or (w > mpmath.mpf(1e+30)) or (w < mpmath.mpf(1e-30))) and
         (not (abs(term) < mpmath.inf)))
-    return (mpmath.mpf(0.0) if overflowed else (abs(term) if absolute else term))
+    return mpmath.mpf(0.0) if overflowed else (abs(term) if absolute else term)
 
 
 def _mp_rule_of_garrote_efficiency_integrand_2_size(step, shift, reach, absolute, start, stop,
     beyond, width, to_high, p1):
     # The trapezoid rule over -reach < t < reach, with its nodes moved on by `shift` steps.
     first = shift * step - reach
-    width = (width if width < abs(stop - start) else abs(stop - start))
+    width = width if width < abs(stop - start) else abs(stop - start)
     total = 0.0
     for k in range(int(_mp_over(mpmath.mpf(2) * reach, step))):
         total += _mp_node_of_garrote_efficiency_integrand_2_size(k, first, step, absolute, start,
@@ -9219,7 +9171,7 @@ def _mp_rough_integral_of_garrote_efficiency_integrand_2_size(low, high, centre,
 def _mp_end_size_of_garrote_efficiency_integrand_2(x, dx, low, high, p1):
     # How far an error dx in the end x moves the integral. A singular end is only known by its distance.
     size = abs(_mp_garrote_efficiency_integrand_2(x, x - low, high - x, p1)) * dx
-    return (size if (size < mpmath.inf) else mpmath.mpf(0.0))
+    return size if (size < mpmath.inf) else mpmath.mpf(0.0)
 
 
 def _mp_node_of_garrote_efficiency_integrand_3_size(k, first, step, absolute, start, stop, beyond,
@@ -9232,21 +9184,21 @@ def _mp_node_of_garrote_efficiency_integrand_3_size(k, first, step, absolute, st
     share = _mp_over(mpmath.mpf(1), mpmath.mpf(1) + _mp_over(stretched, span))
     gone = stretched * share
     left = span * share
-    x = ((start + gone) if (share > mpmath.mpf(0.5)) else (stop - left))
-    from_low = ((beyond + gone) if to_high else (-left))
-    up_to_high = (left if to_high else (beyond - gone))
+    x = (start + gone) if (share > mpmath.mpf(0.5)) else (stop - left)
+    from_low = (beyond + gone) if to_high else (-left)
+    up_to_high = left if to_high else (beyond - gone)
     term = (_mp_garrote_efficiency_integrand_3_size(x, from_low, up_to_high, p1) *
         (gone * share * _mp_node_speed(t)))
     overflowed = ((absolute or (w > mpmath.mpf(1e+30)) or (w < mpmath.mpf(1e-30))) and
         (not (abs(term) < mpmath.inf)))
-    return (mpmath.mpf(0.0) if overflowed else (abs(term) if absolute else term))
+    return mpmath.mpf(0.0) if overflowed else (abs(term) if absolute else term)
 
 
 def _mp_rule_of_garrote_efficiency_integrand_3_size(step, shift, reach, absolute, start, stop,
     beyond, width, to_high, p1):
     # The trapezoid rule over -reach < t < reach, with its nodes moved on by `shift` steps.
     first = shift * step - reach
-    width = (width if width < abs(stop - start) else abs(stop - start))
+    width = width if width < abs(stop - start) else abs(stop - start)
     total = 0.0
     for k in range(int(_mp_over(mpmath.mpf(2) * reach, step))):
         total += _mp_node_of_garrote_efficiency_integrand_3_size(k, first, step, absolute, start,
@@ -9275,7 +9227,7 @@ def _mp_rough_integral_of_garrote_efficiency_integrand_3_size(low, high, centre,
 def _mp_end_size_of_garrote_efficiency_integrand_3(x, dx, low, high, p1):
     # How far an error dx in the end x moves the integral. A singular end is only known by its distance.
     size = abs(_mp_garrote_efficiency_integrand_3(x, x - low, high - x, p1)) * dx
-    return (size if (size < mpmath.inf) else mpmath.mpf(0.0))
+    return size if (size < mpmath.inf) else mpmath.mpf(0.0)
 
 
 def _mp_law_error(f, first, second, drifts):
@@ -9307,7 +9259,7 @@ def _mp_ncf_error(f, x, df1, df2, nc, dx, d1, d2, dnc):
 
 def _mp_nearest_pole(x):
     # The distance to the nearest pole of Gamma.
-    return (x if (x > mpmath.mpf(0)) else abs(x - mpmath.floor(x + mpmath.mpf(0.5))))
+    return x if (x > mpmath.mpf(0)) else abs(x - mpmath.floor(x + mpmath.mpf(0.5)))
 
 
 def _mp_log_gamma_slope(x):

@@ -1,7 +1,8 @@
 """The catalogue. With many means, a bias is a multiple of theta, and an estimator a multiple of Z.
 Written by derive-estimators. Phi and phi are the standard normal cdf and density.
-Values are right to 1e-10 relative, or NaN. A _quick function adds up the size of its terms beside
-its value. Where too much has cancelled, a _wide function works that point out again in more bits.
+Values are right to 1e-10 relative, or NaN. Each pass bounds its own error, and leaves a point at
+which too much has cancelled to the next: the formula as printed, where that applies; _quick, in
+which it is rearranged to keep its digits; and _wide, which works in more bits.
 """
 
 import ctypes
@@ -25,131 +26,131 @@ _inlined = numba.njit(forceinline=True, no_cpython_wrapper=True, no_cfunc_wrappe
 def lse_bias(Delta):
     """lse_bias(Delta) = 0
     """
-    return _threaded(_ready("_jit_lse_bias_loop"), 100_000, None, Delta)
+    return _threaded(["_jit_lse_bias_value_loop"], 100_000, None, Delta)
 
 
 def lse_variance(Delta):
     """lse_variance(Delta) = 1
     """
-    return _threaded(_ready("_jit_lse_variance_loop"), 100_000, None, Delta)
+    return _threaded(["_jit_lse_variance_value_loop"], 100_000, None, Delta)
 
 
 def lse_mse(Delta):
     """lse_mse(Delta) = 1
     """
-    return _threaded(_ready("_jit_lse_mse_loop"), 100_000, None, Delta)
+    return _threaded(["_jit_lse_mse_value_loop"], 100_000, None, Delta)
 
 
 def lse_efficiency(Delta):
     """lse_efficiency(Delta) = 1
     """
-    return _threaded(_ready("_jit_lse_efficiency_loop"), 100_000, None, Delta)
+    return _threaded(["_jit_lse_efficiency_value_loop"], 100_000, None, Delta)
 
 
 def lse_estimator(Z):
     """lse_estimator(Z) = Z
     """
-    return _threaded(_ready("_jit_lse_estimator_loop"), 100_000, None, Z)
+    return _threaded(["_jit_lse_estimator_value_loop"], 100_000, None, Z)
 
 
 def restricted_bias(Delta):
     """restricted_bias(Delta) = -Delta
     """
-    return _threaded(_ready("_jit_restricted_bias_loop"), 100_000, None, Delta)
+    return _threaded(["_jit_restricted_bias_value_loop"], 100_000, None, Delta)
 
 
 def restricted_variance(Delta):
     """restricted_variance(Delta) = 0
     """
-    return _threaded(_ready("_jit_restricted_variance_loop"), 100_000, None, Delta)
+    return _threaded(["_jit_restricted_variance_value_loop"], 100_000, None, Delta)
 
 
 def restricted_mse(Delta):
     """restricted_mse(Delta) = Delta^2
     """
-    return _threaded(_ready("_jit_restricted_mse_loop"), 100_000, None, Delta)
+    return _threaded(["_jit_restricted_mse_value_loop"], 100_000, None, Delta)
 
 
 def restricted_efficiency(Delta):
     """restricted_efficiency(Delta) = 1/Delta^2
     """
-    return _threaded(_ready("_jit_restricted_efficiency_loop"), 100_000, None, Delta)
+    return _threaded(["_jit_restricted_efficiency_value_loop"], 100_000, None, Delta)
 
 
 def restricted_estimator(Z):
     """restricted_estimator(Z) = 0
     """
-    return _threaded(_ready("_jit_restricted_estimator_loop"), 100_000, None, Z)
+    return _threaded(["_jit_restricted_estimator_value_loop"], 100_000, None, Z)
 
 
 def linear_bias(Delta, c):
     """linear_bias(Delta, c) = (c - 1)*Delta
     NaN unless c >= 0 and c <= 1.
     """
-    return _threaded(_ready("_jit_linear_bias_loop"), 100_000, None, Delta, c)
+    return _threaded(["_jit_linear_bias_value_loop"], 100_000, None, Delta, c)
 
 
 def linear_variance(Delta, c):
     """linear_variance(Delta, c) = c^2
     NaN unless c >= 0 and c <= 1.
     """
-    return _threaded(_ready("_jit_linear_variance_loop"), 100_000, None, Delta, c)
+    return _threaded(["_jit_linear_variance_value_loop"], 100_000, None, Delta, c)
 
 
 def linear_mse(Delta, c):
     """linear_mse(Delta, c) = c^2 + (1 - c)^2*Delta^2
     NaN unless c >= 0 and c <= 1.
     """
-    return _threaded(_ready("_jit_linear_mse_loop"), 100_000, None, Delta, c)
+    return _threaded(["_jit_linear_mse_value_loop"], 100_000, None, Delta, c)
 
 
 def linear_efficiency(Delta, c):
     """linear_efficiency(Delta, c) = 1/(c^2 + (1 - c)^2*Delta^2)
     NaN unless c >= 0 and c <= 1.
     """
-    return _threaded(_ready("_jit_linear_efficiency_loop"), 100_000, None, Delta, c)
+    return _threaded(["_jit_linear_efficiency_value_loop"], 100_000, None, Delta, c)
 
 
 def linear_estimator(Z, c):
     """linear_estimator(Z, c) = c*Z
     NaN unless c >= 0 and c <= 1.
     """
-    return _threaded(_ready("_jit_linear_estimator_loop"), 100_000, None, Z, c)
+    return _threaded(["_jit_linear_estimator_value_loop"], 100_000, None, Z, c)
 
 
 def ridge_bias(Delta, k):
     """ridge_bias(Delta, k) = -k*Delta/(1 + k)
     NaN unless k > 0.
     """
-    return _threaded(_ready("_jit_ridge_bias_loop"), 100_000, None, Delta, k)
+    return _threaded(["_jit_ridge_bias_value_loop"], 100_000, None, Delta, k)
 
 
 def ridge_variance(Delta, k):
     """ridge_variance(Delta, k) = 1/(1 + k)^2
     NaN unless k > 0.
     """
-    return _threaded(_ready("_jit_ridge_variance_loop"), 100_000, None, Delta, k)
+    return _threaded(["_jit_ridge_variance_value_loop"], 100_000, None, Delta, k)
 
 
 def ridge_mse(Delta, k):
     """ridge_mse(Delta, k) = (1 + k^2*Delta^2)/(1 + k)^2
     NaN unless k > 0.
     """
-    return _threaded(_ready("_jit_ridge_mse_loop"), 100_000, None, Delta, k)
+    return _threaded(["_jit_ridge_mse_value_loop"], 100_000, None, Delta, k)
 
 
 def ridge_efficiency(Delta, k):
     """ridge_efficiency(Delta, k) = (1 + k)^2/(1 + k^2*Delta^2)
     NaN unless k > 0.
     """
-    return _threaded(_ready("_jit_ridge_efficiency_loop"), 100_000, None, Delta, k)
+    return _threaded(["_jit_ridge_efficiency_value_loop"], 100_000, None, Delta, k)
 
 
 def ridge_estimator(Z, k):
     """ridge_estimator(Z, k) = Z/(1 + k)
     NaN unless k > 0.
     """
-    return _threaded(_ready("_jit_ridge_estimator_loop"), 100_000, None, Z, k)
+    return _threaded(["_jit_ridge_estimator_value_loop"], 100_000, None, Z, k)
 
 
 def pretest_bias(Delta, lam):
@@ -157,7 +158,8 @@ def pretest_bias(Delta, lam):
         phi(lam + Delta)
     NaN unless lam > 0.
     """
-    return _threaded(_ready("_jit_pretest_bias_loop"), 100_000, _pretest_bias_again, Delta, lam)
+    return _threaded(["_jit_pretest_bias_printed_loop", "_jit_pretest_bias_quick_loop"], 100_000,
+        _pretest_bias_again, Delta, lam)
 
 
 def pretest_variance(Delta, lam):
@@ -166,8 +168,8 @@ def pretest_variance(Delta, lam):
         - Delta)) + phi(lam - Delta) - phi(lam + Delta))^2
     NaN unless lam > 0.
     """
-    return _threaded(_ready("_jit_pretest_variance_loop"), 100_000, _pretest_variance_again, Delta,
-        lam)
+    return _threaded(["_jit_pretest_variance_printed_loop", "_jit_pretest_variance_quick_loop"],
+        100_000, _pretest_variance_again, Delta, lam)
 
 
 def pretest_mse(Delta, lam):
@@ -175,7 +177,8 @@ def pretest_mse(Delta, lam):
         Delta)*phi(lam + Delta) + (lam - Delta)*phi(lam - Delta)
     NaN unless lam > 0.
     """
-    return _threaded(_ready("_jit_pretest_mse_loop"), 100_000, _pretest_mse_again, Delta, lam)
+    return _threaded(["_jit_pretest_mse_printed_loop", "_jit_pretest_mse_quick_loop"], 100_000,
+        _pretest_mse_again, Delta, lam)
 
 
 def pretest_efficiency(Delta, lam):
@@ -183,51 +186,53 @@ def pretest_efficiency(Delta, lam):
         + Delta)*phi(lam + Delta) + (lam - Delta)*phi(lam - Delta))
     NaN unless lam > 0.
     """
-    return _threaded(_ready("_jit_pretest_efficiency_loop"), 100_000, _pretest_efficiency_again,
-        Delta, lam)
+    return _threaded(["_jit_pretest_efficiency_printed_loop",
+        "_jit_pretest_efficiency_quick_loop"], 100_000, _pretest_efficiency_again, Delta, lam)
 
 
 def pretest_estimator(Z, lam):
     """pretest_estimator(Z, lam) = Z*ind(abs(Z) > lam)
     NaN unless lam > 0.
     """
-    return _threaded(_ready("_jit_pretest_estimator_loop"), 100_000, None, Z, lam)
+    return _threaded(["_jit_pretest_estimator_value_loop"], 100_000, None, Z, lam)
 
 
 def stein_bias(Delta, c):
     """stein_bias(Delta, c) = c - 2*c*Phi(Delta)
     NaN unless c > 0.
     """
-    return _threaded(_ready("_jit_stein_bias_loop"), 100_000, None, Delta, c)
+    return _threaded(["_jit_stein_bias_value_loop"], 100_000, None, Delta, c)
 
 
 def stein_variance(Delta, c):
     """stein_variance(Delta, c) = 1 - 4*c^2*(Phi(Delta)^2 - Phi(Delta)) - 4*c*phi(Delta)
     NaN unless c > 0.
     """
-    return _threaded(_ready("_jit_stein_variance_loop"), 100_000, _stein_variance_again, Delta, c)
+    return _threaded(["_jit_stein_variance_printed_loop", "_jit_stein_variance_quick_loop"],
+        100_000, _stein_variance_again, Delta, c)
 
 
 def stein_mse(Delta, c):
     """stein_mse(Delta, c) = 1 + c^2 - 4*c*phi(Delta)
     NaN unless c > 0.
     """
-    return _threaded(_ready("_jit_stein_mse_loop"), 100_000, _stein_mse_again, Delta, c)
+    return _threaded(["_jit_stein_mse_printed_loop", "_jit_stein_mse_quick_loop"], 100_000,
+        _stein_mse_again, Delta, c)
 
 
 def stein_efficiency(Delta, c):
     """stein_efficiency(Delta, c) = 1/(1 + c^2 - 4*c*phi(Delta))
     NaN unless c > 0.
     """
-    return _threaded(_ready("_jit_stein_efficiency_loop"), 100_000, _stein_efficiency_again, Delta,
-        c)
+    return _threaded(["_jit_stein_efficiency_printed_loop", "_jit_stein_efficiency_quick_loop"],
+        100_000, _stein_efficiency_again, Delta, c)
 
 
 def stein_estimator(Z, c):
     """stein_estimator(Z, c) = Z - c*sign(Z)
     NaN unless c > 0.
     """
-    return _threaded(_ready("_jit_stein_estimator_loop"), 100_000, _stein_estimator_again, Z, c)
+    return _threaded(["_jit_stein_estimator_quick_loop"], 100_000, _stein_estimator_again, Z, c)
 
 
 def lasso_bias(Delta, lam):
@@ -235,7 +240,8 @@ def lasso_bias(Delta, lam):
         phi(lam - Delta) - phi(lam + Delta)
     NaN unless lam > 0.
     """
-    return _threaded(_ready("_jit_lasso_bias_loop"), 100_000, _lasso_bias_again, Delta, lam)
+    return _threaded(["_jit_lasso_bias_printed_loop", "_jit_lasso_bias_quick_loop"], 100_000,
+        _lasso_bias_again, Delta, lam)
 
 
 def lasso_variance(Delta, lam):
@@ -244,7 +250,8 @@ def lasso_variance(Delta, lam):
         Delta) - phi(lam + Delta))^2 - (lam - Delta)*phi(lam + Delta) - (lam + Delta)*phi(lam - Delta)
     NaN unless lam > 0.
     """
-    return _threaded(_ready("_jit_lasso_variance_loop"), 100_000, _lasso_variance_again, Delta, lam)
+    return _threaded(["_jit_lasso_variance_printed_loop", "_jit_lasso_variance_quick_loop"],
+        100_000, _lasso_variance_again, Delta, lam)
 
 
 def lasso_mse(Delta, lam):
@@ -252,7 +259,8 @@ def lasso_mse(Delta, lam):
         (lam - Delta)*phi(lam + Delta) - (lam + Delta)*phi(lam - Delta)
     NaN unless lam > 0.
     """
-    return _threaded(_ready("_jit_lasso_mse_loop"), 100_000, _lasso_mse_again, Delta, lam)
+    return _threaded(["_jit_lasso_mse_printed_loop", "_jit_lasso_mse_quick_loop"], 100_000,
+        _lasso_mse_again, Delta, lam)
 
 
 def lasso_efficiency(Delta, lam):
@@ -260,15 +268,15 @@ def lasso_efficiency(Delta, lam):
         Delta)) - (lam - Delta)*phi(lam + Delta) - (lam + Delta)*phi(lam - Delta))
     NaN unless lam > 0.
     """
-    return _threaded(_ready("_jit_lasso_efficiency_loop"), 100_000, _lasso_efficiency_again, Delta,
-        lam)
+    return _threaded(["_jit_lasso_efficiency_printed_loop", "_jit_lasso_efficiency_quick_loop"],
+        100_000, _lasso_efficiency_again, Delta, lam)
 
 
 def lasso_estimator(Z, lam):
     """lasso_estimator(Z, lam) = sign(Z)*max(abs(Z) - lam, 0)
     NaN unless lam > 0.
     """
-    return _threaded(_ready("_jit_lasso_estimator_loop"), 100_000, None, Z, lam)
+    return _threaded(["_jit_lasso_estimator_value_loop"], 100_000, None, Z, lam)
 
 
 def elastic_net_bias(Delta, k, lam):
@@ -276,8 +284,8 @@ def elastic_net_bias(Delta, k, lam):
         + (lam - Delta)*Phi(lam - Delta)/(1 + k) + (phi(lam - Delta) - phi(lam + Delta))/(1 + k)
     NaN unless lam > 0 and k > 0.
     """
-    return _threaded(_ready("_jit_elastic_net_bias_loop"), 100_000, _elastic_net_bias_again, Delta,
-        k, lam)
+    return _threaded(["_jit_elastic_net_bias_printed_loop", "_jit_elastic_net_bias_quick_loop"],
+        100_000, _elastic_net_bias_again, Delta, k, lam)
 
 
 def elastic_net_variance(Delta, k, lam):
@@ -289,8 +297,9 @@ def elastic_net_variance(Delta, k, lam):
         Delta)/(1 + k)^2
     NaN unless lam > 0 and k > 0.
     """
-    return _threaded(_ready("_jit_elastic_net_variance_loop"), 100_000,
-        _elastic_net_variance_again, Delta, k, lam)
+    return _threaded(["_jit_elastic_net_variance_printed_loop",
+        "_jit_elastic_net_variance_quick_loop"], 100_000, _elastic_net_variance_again, Delta, k,
+        lam)
 
 
 def elastic_net_mse(Delta, k, lam):
@@ -300,8 +309,8 @@ def elastic_net_mse(Delta, k, lam):
         Delta + 2*k*Delta)*phi(lam - Delta)/(1 + k)^2
     NaN unless lam > 0 and k > 0.
     """
-    return _threaded(_ready("_jit_elastic_net_mse_loop"), 100_000, _elastic_net_mse_again, Delta,
-        k, lam)
+    return _threaded(["_jit_elastic_net_mse_printed_loop", "_jit_elastic_net_mse_quick_loop"],
+        100_000, _elastic_net_mse_again, Delta, k, lam)
 
 
 def elastic_net_efficiency(Delta, k, lam):
@@ -311,15 +320,16 @@ def elastic_net_efficiency(Delta, k, lam):
         k)^2 - (lam + Delta + 2*k*Delta)*phi(lam - Delta)/(1 + k)^2)
     NaN unless lam > 0 and k > 0.
     """
-    return _threaded(_ready("_jit_elastic_net_efficiency_loop"), 100_000,
-        _elastic_net_efficiency_again, Delta, k, lam)
+    return _threaded(["_jit_elastic_net_efficiency_printed_loop",
+        "_jit_elastic_net_efficiency_quick_loop"], 100_000, _elastic_net_efficiency_again, Delta,
+        k, lam)
 
 
 def elastic_net_estimator(Z, k, lam):
     """elastic_net_estimator(Z, k, lam) = sign(Z)*max(abs(Z) - lam, 0)/(1 + k)
     NaN unless lam > 0 and k > 0.
     """
-    return _threaded(_ready("_jit_elastic_net_estimator_loop"), 100_000, None, Z, k, lam)
+    return _threaded(["_jit_elastic_net_estimator_value_loop"], 100_000, None, Z, k, lam)
 
 
 def scad_bias(Delta, a, lam):
@@ -330,7 +340,8 @@ def scad_bias(Delta, a, lam):
         Delta))/(a - 2)
     NaN unless lam > 0 and a > 2.
     """
-    return _threaded(_ready("_jit_scad_bias_loop"), 100_000, _scad_bias_again, Delta, a, lam)
+    return _threaded(["_jit_scad_bias_printed_loop", "_jit_scad_bias_quick_loop"], 100_000,
+        _scad_bias_again, Delta, a, lam)
 
 
 def scad_variance(Delta, a, lam):
@@ -347,8 +358,8 @@ def scad_variance(Delta, a, lam):
         (lam - Delta)*phi(lam + Delta) - (lam + Delta)*phi(lam - Delta)
     NaN unless lam > 0 and a > 2.
     """
-    return _threaded(_ready("_jit_scad_variance_loop"), 100_000, _scad_variance_again, Delta, a,
-        lam)
+    return _threaded(["_jit_scad_variance_printed_loop", "_jit_scad_variance_quick_loop"], 100_000,
+        _scad_variance_again, Delta, a, lam)
 
 
 def scad_mse(Delta, a, lam):
@@ -361,7 +372,8 @@ def scad_mse(Delta, a, lam):
         (lam - Delta)*phi(lam + Delta) - (lam + Delta)*phi(lam - Delta)
     NaN unless lam > 0 and a > 2.
     """
-    return _threaded(_ready("_jit_scad_mse_loop"), 100_000, _scad_mse_again, Delta, a, lam)
+    return _threaded(["_jit_scad_mse_printed_loop", "_jit_scad_mse_quick_loop"], 100_000,
+        _scad_mse_again, Delta, a, lam)
 
 
 def scad_efficiency(Delta, a, lam):
@@ -374,8 +386,8 @@ def scad_efficiency(Delta, a, lam):
         (lam - Delta)*phi(lam + Delta) - (lam + Delta)*phi(lam - Delta))
     NaN unless lam > 0 and a > 2.
     """
-    return _threaded(_ready("_jit_scad_efficiency_loop"), 100_000, _scad_efficiency_again, Delta,
-        a, lam)
+    return _threaded(["_jit_scad_efficiency_printed_loop", "_jit_scad_efficiency_quick_loop"],
+        100_000, _scad_efficiency_again, Delta, a, lam)
 
 
 def scad_estimator(Z, a, lam):
@@ -383,7 +395,7 @@ def scad_estimator(Z, a, lam):
         a*lam*sign(Z))/(a - 2), abs(Z) <= a*lam), (Z, True))
     NaN unless lam > 0 and a > 2.
     """
-    return _threaded(_ready("_jit_scad_estimator_loop"), 100_000, _scad_estimator_again, Z, a, lam)
+    return _threaded(["_jit_scad_estimator_quick_loop"], 100_000, _scad_estimator_again, Z, a, lam)
 
 
 def mcp_bias(Delta, gamma, lam):
@@ -393,7 +405,8 @@ def mcp_bias(Delta, gamma, lam):
         phi(gamma*lam + Delta))/(gamma - 1) + gamma*(phi(lam - Delta) - phi(lam + Delta))/(gamma - 1)
     NaN unless lam > 0 and gamma > 1.
     """
-    return _threaded(_ready("_jit_mcp_bias_loop"), 100_000, _mcp_bias_again, Delta, gamma, lam)
+    return _threaded(["_jit_mcp_bias_printed_loop", "_jit_mcp_bias_quick_loop"], 100_000,
+        _mcp_bias_again, Delta, gamma, lam)
 
 
 def mcp_variance(Delta, gamma, lam):
@@ -409,8 +422,8 @@ def mcp_variance(Delta, gamma, lam):
         Delta))/(gamma - 1) + gamma*(phi(lam - Delta) - phi(lam + Delta))/(gamma - 1))^2
     NaN unless lam > 0 and gamma > 1.
     """
-    return _threaded(_ready("_jit_mcp_variance_loop"), 100_000, _mcp_variance_again, Delta, gamma,
-        lam)
+    return _threaded(["_jit_mcp_variance_printed_loop", "_jit_mcp_variance_quick_loop"], 100_000,
+        _mcp_variance_again, Delta, gamma, lam)
 
 
 def mcp_mse(Delta, gamma, lam):
@@ -422,7 +435,8 @@ def mcp_mse(Delta, gamma, lam):
         1)^2 + (gamma*(2 - gamma)*Delta - gamma^2*lam)*phi(lam - Delta)/(1 - gamma)^2
     NaN unless lam > 0 and gamma > 1.
     """
-    return _threaded(_ready("_jit_mcp_mse_loop"), 100_000, _mcp_mse_again, Delta, gamma, lam)
+    return _threaded(["_jit_mcp_mse_printed_loop", "_jit_mcp_mse_quick_loop"], 100_000,
+        _mcp_mse_again, Delta, gamma, lam)
 
 
 def mcp_efficiency(Delta, gamma, lam):
@@ -434,8 +448,8 @@ def mcp_efficiency(Delta, gamma, lam):
         Delta)/(gamma - 1)^2 + (gamma*(2 - gamma)*Delta - gamma^2*lam)*phi(lam - Delta)/(1 - gamma)^2)
     NaN unless lam > 0 and gamma > 1.
     """
-    return _threaded(_ready("_jit_mcp_efficiency_loop"), 100_000, _mcp_efficiency_again, Delta,
-        gamma, lam)
+    return _threaded(["_jit_mcp_efficiency_printed_loop", "_jit_mcp_efficiency_quick_loop"],
+        100_000, _mcp_efficiency_again, Delta, gamma, lam)
 
 
 def mcp_estimator(Z, gamma, lam):
@@ -443,7 +457,7 @@ def mcp_estimator(Z, gamma, lam):
         gamma*lam), (Z, True))
     NaN unless lam > 0 and gamma > 1.
     """
-    return _threaded(_ready("_jit_mcp_estimator_loop"), 100_000, _mcp_estimator_again, Z, gamma,
+    return _threaded(["_jit_mcp_estimator_quick_loop"], 100_000, _mcp_estimator_again, Z, gamma,
         lam)
 
 
@@ -454,7 +468,8 @@ def firm_bias(Delta, lam, mu):
         phi(lam + Delta))/(lam - mu)
     NaN unless lam > 0 and mu > lam.
     """
-    return _threaded(_ready("_jit_firm_bias_loop"), 100_000, _firm_bias_again, Delta, lam, mu)
+    return _threaded(["_jit_firm_bias_printed_loop", "_jit_firm_bias_quick_loop"], 100_000,
+        _firm_bias_again, Delta, lam, mu)
 
 
 def firm_variance(Delta, lam, mu):
@@ -469,8 +484,8 @@ def firm_variance(Delta, lam, mu):
         mu) - mu*(phi(lam - Delta) - phi(lam + Delta))/(lam - mu))^2
     NaN unless lam > 0 and mu > lam.
     """
-    return _threaded(_ready("_jit_firm_variance_loop"), 100_000, _firm_variance_again, Delta, lam,
-        mu)
+    return _threaded(["_jit_firm_variance_printed_loop", "_jit_firm_variance_quick_loop"], 100_000,
+        _firm_variance_again, Delta, lam, mu)
 
 
 def firm_mse(Delta, lam, mu):
@@ -482,7 +497,8 @@ def firm_mse(Delta, lam, mu):
         Delta)*phi(mu - Delta)/(lam - mu)^2
     NaN unless lam > 0 and mu > lam.
     """
-    return _threaded(_ready("_jit_firm_mse_loop"), 100_000, _firm_mse_again, Delta, lam, mu)
+    return _threaded(["_jit_firm_mse_printed_loop", "_jit_firm_mse_quick_loop"], 100_000,
+        _firm_mse_again, Delta, lam, mu)
 
 
 def firm_efficiency(Delta, lam, mu):
@@ -494,8 +510,8 @@ def firm_efficiency(Delta, lam, mu):
         lam^2*(mu - Delta)*phi(mu - Delta)/(lam - mu)^2)
     NaN unless lam > 0 and mu > lam.
     """
-    return _threaded(_ready("_jit_firm_efficiency_loop"), 100_000, _firm_efficiency_again, Delta,
-        lam, mu)
+    return _threaded(["_jit_firm_efficiency_printed_loop", "_jit_firm_efficiency_quick_loop"],
+        100_000, _firm_efficiency_again, Delta, lam, mu)
 
 
 def firm_estimator(Z, lam, mu):
@@ -503,7 +519,7 @@ def firm_estimator(Z, lam, mu):
         (Z, True))
     NaN unless lam > 0 and mu > lam.
     """
-    return _threaded(_ready("_jit_firm_estimator_loop"), 100_000, None, Z, lam, mu)
+    return _threaded(["_jit_firm_estimator_value_loop"], 100_000, None, Z, lam, mu)
 
 
 def garrote_bias(Delta, lam):
@@ -512,7 +528,7 @@ def garrote_bias(Delta, lam):
         Delta, oo))
     NaN unless lam > 0.
     """
-    return _threaded(_ready("_jit_garrote_bias_loop"), 256, _garrote_bias_again, Delta, lam)
+    return _threaded(["_jit_garrote_bias_quick_loop"], 256, _garrote_bias_again, Delta, lam)
 
 
 def garrote_variance(Delta, lam):
@@ -523,7 +539,7 @@ def garrote_variance(Delta, lam):
         (u, lam - Delta, oo))
     NaN unless lam > 0.
     """
-    return _threaded(_ready("_jit_garrote_variance_loop"), 256, _garrote_variance_again, Delta, lam)
+    return _threaded(["_jit_garrote_variance_quick_loop"], 256, _garrote_variance_again, Delta, lam)
 
 
 def garrote_mse(Delta, lam):
@@ -532,7 +548,7 @@ def garrote_mse(Delta, lam):
         Delta, oo))
     NaN unless lam > 0.
     """
-    return _threaded(_ready("_jit_garrote_mse_loop"), 256, _garrote_mse_again, Delta, lam)
+    return _threaded(["_jit_garrote_mse_quick_loop"], 256, _garrote_mse_again, Delta, lam)
 
 
 def garrote_efficiency(Delta, lam):
@@ -541,7 +557,7 @@ def garrote_efficiency(Delta, lam):
         Delta))^2*phi(u), (u, lam - Delta, oo)))
     NaN unless lam > 0.
     """
-    return _threaded(_ready("_jit_garrote_efficiency_loop"), 256, _garrote_efficiency_again, Delta,
+    return _threaded(["_jit_garrote_efficiency_quick_loop"], 256, _garrote_efficiency_again, Delta,
         lam)
 
 
@@ -549,7 +565,7 @@ def garrote_estimator(Z, lam):
     """garrote_estimator(Z, lam) = (Z - lam^2/Z)*ind(abs(Z) > lam)
     NaN unless lam > 0.
     """
-    return _threaded(_ready("_jit_garrote_estimator_loop"), 100_000, _garrote_estimator_again, Z,
+    return _threaded(["_jit_garrote_estimator_quick_loop"], 100_000, _garrote_estimator_again, Z,
         lam)
 
 
@@ -558,8 +574,9 @@ def limited_translation_bias(Delta, m, w):
         - Delta) + w*(phi(m/w - Delta) - phi(m/w + Delta))
     NaN unless m > 0 and w > 0 and w < 1.
     """
-    return _threaded(_ready("_jit_limited_translation_bias_loop"), 100_000,
-        _limited_translation_bias_again, Delta, m, w)
+    return _threaded(["_jit_limited_translation_bias_printed_loop",
+        "_jit_limited_translation_bias_quick_loop"], 100_000, _limited_translation_bias_again,
+        Delta, m, w)
 
 
 def limited_translation_variance(Delta, m, w):
@@ -569,7 +586,8 @@ def limited_translation_variance(Delta, m, w):
         w*Delta)*phi(m/w - Delta)
     NaN unless m > 0 and w > 0 and w < 1.
     """
-    return _threaded(_ready("_jit_limited_translation_variance_loop"), 100_000,
+    return _threaded(["_jit_limited_translation_variance_printed_loop",
+        "_jit_limited_translation_variance_quick_loop"], 100_000,
         _limited_translation_variance_again, Delta, m, w)
 
 
@@ -578,8 +596,9 @@ def limited_translation_mse(Delta, m, w):
         Phi(-m/w - Delta)) + w*(w*Delta - m)*phi(m/w + Delta) - w*(m + w*Delta)*phi(m/w - Delta)
     NaN unless m > 0 and w > 0 and w < 1.
     """
-    return _threaded(_ready("_jit_limited_translation_mse_loop"), 100_000,
-        _limited_translation_mse_again, Delta, m, w)
+    return _threaded(["_jit_limited_translation_mse_printed_loop",
+        "_jit_limited_translation_mse_quick_loop"], 100_000, _limited_translation_mse_again, Delta,
+        m, w)
 
 
 def limited_translation_efficiency(Delta, m, w):
@@ -588,7 +607,8 @@ def limited_translation_efficiency(Delta, m, w):
         Delta))
     NaN unless m > 0 and w > 0 and w < 1.
     """
-    return _threaded(_ready("_jit_limited_translation_efficiency_loop"), 100_000,
+    return _threaded(["_jit_limited_translation_efficiency_printed_loop",
+        "_jit_limited_translation_efficiency_quick_loop"], 100_000,
         _limited_translation_efficiency_again, Delta, m, w)
 
 
@@ -596,7 +616,7 @@ def limited_translation_estimator(Z, m, w):
     """limited_translation_estimator(Z, m, w) = Z - max(-m, min(w*Z, m))
     NaN unless m > 0 and w > 0 and w < 1.
     """
-    return _threaded(_ready("_jit_limited_translation_estimator_loop"), 100_000,
+    return _threaded(["_jit_limited_translation_estimator_quick_loop"], 100_000,
         _limited_translation_estimator_again, Z, m, w)
 
 
@@ -605,7 +625,7 @@ def hodges_bias(Delta, n, w):
         w)*(phi(n^(1/4) - Delta) - phi(n^(1/4) + Delta))
     NaN unless n > 0 and w >= 0 and w < 1.
     """
-    return _threaded(_ready("_jit_hodges_bias_loop"), 100_000, _hodges_bias_again, Delta, n, w)
+    return _threaded(["_jit_hodges_bias_quick_loop"], 100_000, _hodges_bias_again, Delta, n, w)
 
 
 def hodges_variance(Delta, n, w):
@@ -615,7 +635,7 @@ def hodges_variance(Delta, n, w):
         Delta) - Phi(-n^(1/4) - Delta)) + (1 - w)*(phi(n^(1/4) - Delta) - phi(n^(1/4) + Delta)))^2
     NaN unless n > 0 and w >= 0 and w < 1.
     """
-    return _threaded(_ready("_jit_hodges_variance_loop"), 100_000, _hodges_variance_again, Delta,
+    return _threaded(["_jit_hodges_variance_quick_loop"], 100_000, _hodges_variance_again, Delta,
         n, w)
 
 
@@ -625,7 +645,7 @@ def hodges_mse(Delta, n, w):
         w*n^(1/4) - Delta + w*Delta)*phi(n^(1/4) - Delta)
     NaN unless n > 0 and w >= 0 and w < 1.
     """
-    return _threaded(_ready("_jit_hodges_mse_loop"), 100_000, _hodges_mse_again, Delta, n, w)
+    return _threaded(["_jit_hodges_mse_quick_loop"], 100_000, _hodges_mse_again, Delta, n, w)
 
 
 def hodges_efficiency(Delta, n, w):
@@ -634,7 +654,7 @@ def hodges_efficiency(Delta, n, w):
         w)*(n^(1/4) + w*n^(1/4) - Delta + w*Delta)*phi(n^(1/4) - Delta))
     NaN unless n > 0 and w >= 0 and w < 1.
     """
-    return _threaded(_ready("_jit_hodges_efficiency_loop"), 100_000, _hodges_efficiency_again,
+    return _threaded(["_jit_hodges_efficiency_quick_loop"], 100_000, _hodges_efficiency_again,
         Delta, n, w)
 
 
@@ -642,14 +662,14 @@ def hodges_estimator(Z, n, w):
     """hodges_estimator(Z, n, w) = Piecewise((w*Z, abs(Z) < n^(1/4)), (Z, True))
     NaN unless n > 0 and w >= 0 and w < 1.
     """
-    return _threaded(_ready("_jit_hodges_estimator_loop"), 100_000, None, Z, n, w)
+    return _threaded(["_jit_hodges_estimator_value_loop"], 100_000, None, Z, n, w)
 
 
 def pretest_f_bias(Delta, nu, F):
     """pretest_f_bias(Delta, nu, F) = -Delta*ncf_cdf(F/3, 3, nu, Delta^2)
     NaN unless F > 0 and nu > 0.
     """
-    return _threaded(_ready("_jit_pretest_f_bias_loop"), 256, _pretest_f_bias_again, Delta, nu, F)
+    return _threaded(["_jit_pretest_f_bias_quick_loop"], 256, _pretest_f_bias_again, Delta, nu, F)
 
 
 def pretest_f_variance(Delta, nu, F):
@@ -657,7 +677,7 @@ def pretest_f_variance(Delta, nu, F):
         Delta^2) - ncf_cdf(F/5, 5, nu, Delta^2) - ncf_cdf(F/3, 3, nu, Delta^2)^2)
     NaN unless F > 0 and nu > 0.
     """
-    return _threaded(_ready("_jit_pretest_f_variance_loop"), 256, _pretest_f_variance_again, Delta,
+    return _threaded(["_jit_pretest_f_variance_quick_loop"], 256, _pretest_f_variance_again, Delta,
         nu, F)
 
 
@@ -666,7 +686,7 @@ def pretest_f_mse(Delta, nu, F):
         Delta^2) - ncf_cdf(F/5, 5, nu, Delta^2))
     NaN unless F > 0 and nu > 0.
     """
-    return _threaded(_ready("_jit_pretest_f_mse_loop"), 256, _pretest_f_mse_again, Delta, nu, F)
+    return _threaded(["_jit_pretest_f_mse_quick_loop"], 256, _pretest_f_mse_again, Delta, nu, F)
 
 
 def pretest_f_efficiency(Delta, nu, F):
@@ -674,7 +694,7 @@ def pretest_f_efficiency(Delta, nu, F):
         3, nu, Delta^2) - ncf_cdf(F/5, 5, nu, Delta^2)))
     NaN unless F > 0 and nu > 0.
     """
-    return _threaded(_ready("_jit_pretest_f_efficiency_loop"), 256, _pretest_f_efficiency_again,
+    return _threaded(["_jit_pretest_f_efficiency_quick_loop"], 256, _pretest_f_efficiency_again,
         Delta, nu, F)
 
 
@@ -683,7 +703,7 @@ def pretest_f_estimator(Z, s, F):
     NaN unless F > 0.
     Also assumed: nu > 0.
     """
-    return _threaded(_ready("_jit_pretest_f_estimator_loop"), 100_000, None, Z, s, F)
+    return _threaded(["_jit_pretest_f_estimator_value_loop"], 100_000, None, Z, s, F)
 
 
 def stein_s_bias(Delta, nu, c):
@@ -691,7 +711,7 @@ def stein_s_bias(Delta, nu, c):
         2*sqrt(2)*c*Gamma((nu + 1)/2)*Phi(Delta)/(sqrt(nu)*Gamma(nu/2))
     NaN unless c > 0 and nu > 0.
     """
-    return _threaded(_ready("_jit_stein_s_bias_loop"), 100_000, None, Delta, nu, c)
+    return _threaded(["_jit_stein_s_bias_value_loop"], 100_000, None, Delta, nu, c)
 
 
 def stein_s_variance(Delta, nu, c):
@@ -700,7 +720,7 @@ def stein_s_variance(Delta, nu, c):
         1)/2)*phi(Delta)/(sqrt(nu)*Gamma(nu/2))
     NaN unless c > 0 and nu > 0.
     """
-    return _threaded(_ready("_jit_stein_s_variance_loop"), 100_000, _stein_s_variance_again, Delta,
+    return _threaded(["_jit_stein_s_variance_quick_loop"], 100_000, _stein_s_variance_again, Delta,
         nu, c)
 
 
@@ -709,7 +729,7 @@ def stein_s_mse(Delta, nu, c):
         1)/2)*phi(Delta)/(sqrt(nu)*Gamma(nu/2))
     NaN unless c > 0 and nu > 0.
     """
-    return _threaded(_ready("_jit_stein_s_mse_loop"), 100_000, _stein_s_mse_again, Delta, nu, c)
+    return _threaded(["_jit_stein_s_mse_quick_loop"], 100_000, _stein_s_mse_again, Delta, nu, c)
 
 
 def stein_s_efficiency(Delta, nu, c):
@@ -717,7 +737,7 @@ def stein_s_efficiency(Delta, nu, c):
         1)/2)*phi(Delta)/(sqrt(nu)*Gamma(nu/2)))
     NaN unless c > 0 and nu > 0.
     """
-    return _threaded(_ready("_jit_stein_s_efficiency_loop"), 100_000, _stein_s_efficiency_again,
+    return _threaded(["_jit_stein_s_efficiency_quick_loop"], 100_000, _stein_s_efficiency_again,
         Delta, nu, c)
 
 
@@ -726,7 +746,7 @@ def stein_s_estimator(Z, s, c):
     NaN unless c > 0.
     Also assumed: nu > 0.
     """
-    return _threaded(_ready("_jit_stein_s_estimator_loop"), 100_000, _stein_s_estimator_again, Z,
+    return _threaded(["_jit_stein_s_estimator_quick_loop"], 100_000, _stein_s_estimator_again, Z,
         s, c)
 
 
@@ -739,7 +759,7 @@ def lasso_s_bias(Delta, nu, lam):
         + 1, Delta) + nct_cdf(-lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/(sqrt(nu)*Gamma(nu/2))
     NaN unless lam > 0 and nu > 0.
     """
-    return _threaded(_ready("_jit_lasso_s_bias_loop"), 256, _lasso_s_bias_again, Delta, nu, lam)
+    return _threaded(["_jit_lasso_s_bias_quick_loop"], 256, _lasso_s_bias_again, Delta, nu, lam)
 
 
 def lasso_s_variance(Delta, nu, lam):
@@ -756,7 +776,7 @@ def lasso_s_variance(Delta, nu, lam):
         2)/sqrt(nu), nu + 2, Delta) - nct_cdf(lam*sqrt(nu + 2)/sqrt(nu), nu + 2, Delta))
     NaN unless lam > 0 and nu > 0.
     """
-    return _threaded(_ready("_jit_lasso_s_variance_loop"), 256, _lasso_s_variance_again, Delta, nu,
+    return _threaded(["_jit_lasso_s_variance_quick_loop"], 256, _lasso_s_variance_again, Delta, nu,
         lam)
 
 
@@ -769,7 +789,7 @@ def lasso_s_mse(Delta, nu, lam):
         nu + 2, Delta))
     NaN unless lam > 0 and nu > 0.
     """
-    return _threaded(_ready("_jit_lasso_s_mse_loop"), 256, _lasso_s_mse_again, Delta, nu, lam)
+    return _threaded(["_jit_lasso_s_mse_quick_loop"], 256, _lasso_s_mse_again, Delta, nu, lam)
 
 
 def lasso_s_efficiency(Delta, nu, lam):
@@ -781,7 +801,7 @@ def lasso_s_efficiency(Delta, nu, lam):
         nct_cdf(lam*sqrt(nu + 2)/sqrt(nu), nu + 2, Delta)))
     NaN unless lam > 0 and nu > 0.
     """
-    return _threaded(_ready("_jit_lasso_s_efficiency_loop"), 256, _lasso_s_efficiency_again, Delta,
+    return _threaded(["_jit_lasso_s_efficiency_quick_loop"], 256, _lasso_s_efficiency_again, Delta,
         nu, lam)
 
 
@@ -790,7 +810,7 @@ def lasso_s_estimator(Z, s, lam):
     NaN unless lam > 0.
     Also assumed: nu > 0.
     """
-    return _threaded(_ready("_jit_lasso_s_estimator_loop"), 100_000, _lasso_s_estimator_again, Z,
+    return _threaded(["_jit_lasso_s_estimator_quick_loop"], 100_000, _lasso_s_estimator_again, Z,
         s, lam)
 
 
@@ -804,7 +824,7 @@ def elastic_net_s_bias(Delta, nu, k, lam):
         nct_cdf(-lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/((1 + k)*sqrt(nu)*Gamma(nu/2))
     NaN unless lam > 0 and k > 0 and nu > 0.
     """
-    return _threaded(_ready("_jit_elastic_net_s_bias_loop"), 256, _elastic_net_s_bias_again, Delta,
+    return _threaded(["_jit_elastic_net_s_bias_quick_loop"], 256, _elastic_net_s_bias_again, Delta,
         nu, k, lam)
 
 
@@ -827,7 +847,7 @@ def elastic_net_s_variance(Delta, nu, k, lam):
         nct_cdf(-lam*sqrt(nu + 1)/sqrt(nu), nu + 1, Delta))/((1 + k)^2*sqrt(nu)*Gamma(nu/2))
     NaN unless lam > 0 and k > 0 and nu > 0.
     """
-    return _threaded(_ready("_jit_elastic_net_s_variance_loop"), 256,
+    return _threaded(["_jit_elastic_net_s_variance_quick_loop"], 256,
         _elastic_net_s_variance_again, Delta, nu, k, lam)
 
 
@@ -844,7 +864,7 @@ def elastic_net_s_mse(Delta, nu, k, lam):
         k)^2*sqrt(nu)*Gamma(nu/2))
     NaN unless lam > 0 and k > 0 and nu > 0.
     """
-    return _threaded(_ready("_jit_elastic_net_s_mse_loop"), 256, _elastic_net_s_mse_again, Delta,
+    return _threaded(["_jit_elastic_net_s_mse_quick_loop"], 256, _elastic_net_s_mse_again, Delta,
         nu, k, lam)
 
 
@@ -861,7 +881,7 @@ def elastic_net_s_efficiency(Delta, nu, k, lam):
         k)^2*sqrt(nu)*Gamma(nu/2)))
     NaN unless lam > 0 and k > 0 and nu > 0.
     """
-    return _threaded(_ready("_jit_elastic_net_s_efficiency_loop"), 256,
+    return _threaded(["_jit_elastic_net_s_efficiency_quick_loop"], 256,
         _elastic_net_s_efficiency_again, Delta, nu, k, lam)
 
 
@@ -870,7 +890,7 @@ def elastic_net_s_estimator(Z, s, k, lam):
     NaN unless lam > 0 and k > 0.
     Also assumed: nu > 0.
     """
-    return _threaded(_ready("_jit_elastic_net_s_estimator_loop"), 100_000,
+    return _threaded(["_jit_elastic_net_s_estimator_quick_loop"], 100_000,
         _elastic_net_s_estimator_again, Z, s, k, lam)
 
 
@@ -878,7 +898,7 @@ def james_stein_bias(Delta, p, c):
     """james_stein_bias(Delta, p, c) = -c*ncx2_inverse_moment(1, p + 2, Delta^2)
     NaN unless c > 0 and p >= 3 and Delta >= 0.
     """
-    return _threaded(_ready("_jit_james_stein_bias_loop"), 256, _james_stein_bias_again, Delta, p,
+    return _threaded(["_jit_james_stein_bias_quick_loop"], 256, _james_stein_bias_again, Delta, p,
         c)
 
 
@@ -887,7 +907,7 @@ def james_stein_variance(Delta, p, c):
         c^2*Delta^2*ncx2_inverse_moment(1, p + 2, Delta^2)^2
     NaN unless c > 0 and p >= 3 and Delta >= 0.
     """
-    return _threaded(_ready("_jit_james_stein_variance_loop"), 256, _james_stein_variance_again,
+    return _threaded(["_jit_james_stein_variance_quick_loop"], 256, _james_stein_variance_again,
         Delta, p, c)
 
 
@@ -895,14 +915,14 @@ def james_stein_mse(Delta, p, c):
     """james_stein_mse(Delta, p, c) = p + c*(c - 2*p + 4)*ncx2_inverse_moment(1, p, Delta^2)
     NaN unless c > 0 and p >= 3 and Delta >= 0.
     """
-    return _threaded(_ready("_jit_james_stein_mse_loop"), 256, _james_stein_mse_again, Delta, p, c)
+    return _threaded(["_jit_james_stein_mse_quick_loop"], 256, _james_stein_mse_again, Delta, p, c)
 
 
 def james_stein_efficiency(Delta, p, c):
     """james_stein_efficiency(Delta, p, c) = p/(p + c*(c - 2*p + 4)*ncx2_inverse_moment(1, p, Delta^2))
     NaN unless c > 0 and p >= 3 and Delta >= 0.
     """
-    return _threaded(_ready("_jit_james_stein_efficiency_loop"), 256,
+    return _threaded(["_jit_james_stein_efficiency_quick_loop"], 256,
         _james_stein_efficiency_again, Delta, p, c)
 
 
@@ -911,7 +931,7 @@ def james_stein_estimator(norm_Z, c):
     NaN unless c > 0.
     Also assumed: p >= 3, Delta >= 0.
     """
-    return _threaded(_ready("_jit_james_stein_estimator_loop"), 100_000,
+    return _threaded(["_jit_james_stein_estimator_quick_loop"], 100_000,
         _james_stein_estimator_again, norm_Z, c)
 
 
@@ -920,7 +940,7 @@ def positive_part_bias(Delta, p, c):
         + 2, Delta^2)
     NaN unless c > 0 and Delta >= 0 and p >= 1.
     """
-    return _threaded(_ready("_jit_positive_part_bias_loop"), 256, _positive_part_bias_again, Delta,
+    return _threaded(["_jit_positive_part_bias_quick_loop"], 256, _positive_part_bias_again, Delta,
         p, c)
 
 
@@ -932,7 +952,7 @@ def positive_part_variance(Delta, p, c):
         ncx2_cdf(c, p + 4, Delta^2))
     NaN unless c > 0 and Delta >= 0 and p >= 1.
     """
-    return _threaded(_ready("_jit_positive_part_variance_loop"), 256,
+    return _threaded(["_jit_positive_part_variance_quick_loop"], 256,
         _positive_part_variance_again, Delta, p, c)
 
 
@@ -943,7 +963,7 @@ def positive_part_mse(Delta, p, c):
         ncx2_cdf(c, p + 4, Delta^2))
     NaN unless c > 0 and Delta >= 0 and p >= 1.
     """
-    return _threaded(_ready("_jit_positive_part_mse_loop"), 256, _positive_part_mse_again, Delta,
+    return _threaded(["_jit_positive_part_mse_quick_loop"], 256, _positive_part_mse_again, Delta,
         p, c)
 
 
@@ -954,7 +974,7 @@ def positive_part_efficiency(Delta, p, c):
         ncx2_cdf(c, p + 4, Delta^2)))
     NaN unless c > 0 and Delta >= 0 and p >= 1.
     """
-    return _threaded(_ready("_jit_positive_part_efficiency_loop"), 256,
+    return _threaded(["_jit_positive_part_efficiency_quick_loop"], 256,
         _positive_part_efficiency_again, Delta, p, c)
 
 
@@ -963,7 +983,7 @@ def positive_part_estimator(norm_Z, c):
     NaN unless c > 0.
     Also assumed: Delta >= 0, p >= 1.
     """
-    return _threaded(_ready("_jit_positive_part_estimator_loop"), 100_000,
+    return _threaded(["_jit_positive_part_estimator_quick_loop"], 100_000,
         _positive_part_estimator_again, norm_Z, c)
 
 
@@ -971,7 +991,7 @@ def james_stein_s_bias(Delta, nu, p, c):
     """james_stein_s_bias(Delta, nu, p, c) = -c*nu*ncx2_inverse_moment(1, p + 2, Delta^2)
     NaN unless c > 0 and p >= 3 and Delta >= 0 and nu > 0.
     """
-    return _threaded(_ready("_jit_james_stein_s_bias_loop"), 256, _james_stein_s_bias_again, Delta,
+    return _threaded(["_jit_james_stein_s_bias_quick_loop"], 256, _james_stein_s_bias_again, Delta,
         nu, p, c)
 
 
@@ -980,7 +1000,7 @@ def james_stein_s_variance(Delta, nu, p, c):
         Delta^2) - c^2*nu^2*Delta^2*ncx2_inverse_moment(1, p + 2, Delta^2)^2
     NaN unless c > 0 and p >= 3 and Delta >= 0 and nu > 0.
     """
-    return _threaded(_ready("_jit_james_stein_s_variance_loop"), 256,
+    return _threaded(["_jit_james_stein_s_variance_quick_loop"], 256,
         _james_stein_s_variance_again, Delta, nu, p, c)
 
 
@@ -989,7 +1009,7 @@ def james_stein_s_mse(Delta, nu, p, c):
         Delta^2)
     NaN unless c > 0 and p >= 3 and Delta >= 0 and nu > 0.
     """
-    return _threaded(_ready("_jit_james_stein_s_mse_loop"), 256, _james_stein_s_mse_again, Delta,
+    return _threaded(["_jit_james_stein_s_mse_quick_loop"], 256, _james_stein_s_mse_again, Delta,
         nu, p, c)
 
 
@@ -998,7 +1018,7 @@ def james_stein_s_efficiency(Delta, nu, p, c):
         2*c)*ncx2_inverse_moment(1, p, Delta^2))
     NaN unless c > 0 and p >= 3 and Delta >= 0 and nu > 0.
     """
-    return _threaded(_ready("_jit_james_stein_s_efficiency_loop"), 256,
+    return _threaded(["_jit_james_stein_s_efficiency_quick_loop"], 256,
         _james_stein_s_efficiency_again, Delta, nu, p, c)
 
 
@@ -1007,7 +1027,7 @@ def james_stein_s_estimator(s, norm_Z, nu, c):
     NaN unless c > 0 and nu > 0.
     Also assumed: p >= 3, Delta >= 0.
     """
-    return _threaded(_ready("_jit_james_stein_s_estimator_loop"), 100_000,
+    return _threaded(["_jit_james_stein_s_estimator_quick_loop"], 100_000,
         _james_stein_s_estimator_again, s, norm_Z, nu, c)
 
 
@@ -1016,7 +1036,7 @@ def positive_part_s_bias(Delta, nu, p, c):
         Delta^2)/(p + 2) - ncf_cdf(c*nu/(p + 2), p + 2, nu, Delta^2)
     NaN unless c > 0 and Delta >= 0 and p >= 1 and nu > 0.
     """
-    return _threaded(_ready("_jit_positive_part_s_bias_loop"), 256, _positive_part_s_bias_again,
+    return _threaded(["_jit_positive_part_s_bias_quick_loop"], 256, _positive_part_s_bias_again,
         Delta, nu, p, c)
 
 
@@ -1029,7 +1049,7 @@ def positive_part_s_variance(Delta, nu, p, c):
         + 2) + 2*ncf_cdf(c*nu/(p + 2), p + 2, nu, Delta^2) - ncf_cdf(c*nu/(p + 4), p + 4, nu, Delta^2))
     NaN unless c > 0 and Delta >= 0 and p >= 1 and nu > 0.
     """
-    return _threaded(_ready("_jit_positive_part_s_variance_loop"), 256,
+    return _threaded(["_jit_positive_part_s_variance_quick_loop"], 256,
         _positive_part_s_variance_again, Delta, nu, p, c)
 
 
@@ -1041,7 +1061,7 @@ def positive_part_s_mse(Delta, nu, p, c):
         ncf_cdf(c*nu/(p + 4), p + 4, nu, Delta^2))
     NaN unless c > 0 and Delta >= 0 and p >= 1 and nu > 0.
     """
-    return _threaded(_ready("_jit_positive_part_s_mse_loop"), 256, _positive_part_s_mse_again,
+    return _threaded(["_jit_positive_part_s_mse_quick_loop"], 256, _positive_part_s_mse_again,
         Delta, nu, p, c)
 
 
@@ -1053,7 +1073,7 @@ def positive_part_s_efficiency(Delta, nu, p, c):
         2*ncf_cdf(c*nu/(p + 2), p + 2, nu, Delta^2) - ncf_cdf(c*nu/(p + 4), p + 4, nu, Delta^2)))
     NaN unless c > 0 and Delta >= 0 and p >= 1 and nu > 0.
     """
-    return _threaded(_ready("_jit_positive_part_s_efficiency_loop"), 256,
+    return _threaded(["_jit_positive_part_s_efficiency_quick_loop"], 256,
         _positive_part_s_efficiency_again, Delta, nu, p, c)
 
 
@@ -1062,7 +1082,7 @@ def positive_part_s_estimator(s, norm_Z, nu, c):
     NaN unless c > 0 and nu > 0.
     Also assumed: Delta >= 0, p >= 1.
     """
-    return _threaded(_ready("_jit_positive_part_s_estimator_loop"), 100_000,
+    return _threaded(["_jit_positive_part_s_estimator_quick_loop"], 100_000,
         _positive_part_s_estimator_again, s, norm_Z, nu, c)
 
 
@@ -1119,8 +1139,15 @@ def _widely(function, first, most, *given):
     return np.asarray(np.frompyfunc(at, len(given), 1)(*given), float)[()]
 
 
+@functools.lru_cache(4096)
 def _wide(x):
-    return +decimal.Decimal(x)
+    """Exactly, and so at any precision. Adding 0 keeps -0.0 from being remembered as 0."""
+    return decimal.Decimal(x + 0)
+
+
+@functools.cache
+def _unit(bits):
+    return _wide(2) ** -bits
 
 
 def _magnitude(x):
@@ -1132,6 +1159,18 @@ def _magnitude(x):
 def _select(typing, condition, chosen, otherwise):
     signature = numba.float64(numba.boolean, numba.float64, numba.float64)
     return signature, lambda context, builder, kinds, values: builder.select(*values)
+
+
+@intrinsic
+def _element(typing, x, i):
+    """x[i], or x itself if it is a number. The compiler then takes what rests on it alone out of the loop."""
+
+    def load(context, builder, signature, values):
+        if not isinstance(x, numba.types.Array):
+            return values[0]
+        return builder.load(builder.gep(context.make_array(x)(context, builder, values[0]).data, values[1:]))
+
+    return numba.float64(x, i), load
 
 
 @_inlined
@@ -1180,39 +1219,47 @@ def _thread_count():
     return numba.get_num_threads() if started else numba.config.NUMBA_NUM_THREADS
 
 
-def _threaded(loop, size, again, *given):
-    """Broadcast like a ufunc. A large array is shared among new threads, which are safe after a fork.
+def _fill(loops, again, result, *parts):
+    """A loop counts the points that it leaves in doubt, as inf. Those go to the next, and last to `again`."""
+    for part in filter(np.ndim, parts):
+        part.flags.writeable = False  # so that the loop is compiled for one type
+    doubts = _ready(loops[0])(result, *parts)
+    if loops[1:] and 4 * doubts > result.size:  # picking them out would take longer
+        _fill(loops[1:], again, result, *parts)
+    elif doubts and again:
+        places = np.flatnonzero(result == np.inf)
+        values, picked = np.empty(doubts), [part[places] if part.ndim else part for part in parts]
+        if loops[1:]:
+            _fill(loops[1:], again, values, *picked)
+        result[places] = values if loops[1:] else again(*picked)
 
-    The loop tells whether it has left points in doubt, as inf. Those go to `again`.
-    """
+
+def _threaded(loops, size, again, *given):
+    """Broadcast like a ufunc. A large array is shared among new threads, which are safe after a fork."""
     arrays, out, labelled = _floats(*given)
     count = min(_thread_count(), out.size // size) if out.size >= 2 * size else 1
-    flat = all(
-        a.shape == out.shape and a.dtype == float and a.flags.c_contiguous and a.flags.aligned for a in arrays
-    )
+    if out.size > 1000:
+        arrays = [np.float64(a.item()) if a.size == 1 else a for a in arrays]
+    else:  # one compiled loop serves every short call
+        loops, arrays = loops[-1:], [np.full(out.shape or 1, a, float) for a in arrays]
+    varying = [a for a in arrays if a.ndim]
+    flat = all(a.size == out.size and a.dtype == float and a.flags.c_contiguous for a in varying)
 
     def fill(result, *parts):
-        for part in parts:
-            part.flags.writeable = False  # so that the loop is compiled for one type
-        if loop(result, *parts) and again:
-            doubtful = result == np.inf
-            result[doubtful] = again(*(part[doubtful] for part in parts))
+        # Before NumPy 2.3, an iterator that is asked for contiguous blocks may leave one unfilled.
+        values, parts = np.ascontiguousarray(result), (np.require(a, None, "CA") for a in parts)
+        _fill(loops, again, values, *(next(parts) if a.ndim else a for a in arrays))
+        if values is not result:
+            result[...] = values
 
     def run(share):
         start, stop = out.size * share // count, out.size * (share + 1) // count
         if flat:
-            return fill(*(array.reshape(-1)[start:stop] for array in (out, *arrays)))
-        # Before NumPy 2.3, an iterator that is asked for contiguous blocks may leave one unfilled.
-        length = min(32_768, stop - start)
-        steady = [np.full(length, a.item(), float) if a.size == 1 else None for a in arrays]
-        with _blocks(out, [a for a in arrays if a.size != 1], length) as blocks:
+            return fill(*(array.reshape(-1)[start:stop] for array in (out, *varying)))
+        with _blocks(out, varying, min(32_768, stop - start)) as blocks:
             blocks.iterrange = (start, stop)
             for block in blocks:
-                result, *varying = block if isinstance(block, tuple) else (block,)
-                values, parts = np.ascontiguousarray(result), (np.require(a, None, "CA") for a in varying)
-                fill(values, *((next(parts) if a is None else a)[: result.size] for a in steady))
-                if values is not result:
-                    result[...] = values
+                fill(*block)
 
     if count > 1:
         with ThreadPoolExecutor(count) as pool:
@@ -1332,6 +1379,19 @@ def _jit_ridge_estimator_value(Z, k):
 
 
 @_inlined
+def _jit_pretest_bias_printed(Delta, lam):
+    Delta_minus_lam = Delta - lam
+    bell_1 = _jit_bell(Delta_minus_lam)
+    Delta_plus_lam = Delta + lam
+    bell_2 = _jit_bell(Delta_plus_lam)
+    term_1 = (Delta * (_jit_coarse_cdf(Delta_plus_lam, bell_2) -
+        _jit_coarse_cdf(Delta_minus_lam, bell_1)))
+    value = 0.3989422804014327 * (bell_1 - bell_2) - term_1
+    least_trusted = _select(lam > 0.0, (1.0 + 2.0 * abs(Delta)) * 1.52587890625e-05, np.inf)
+    return _select(_jit_is_small(value, least_trusted), np.inf, value)
+
+
+@_inlined
 def _jit_pretest_bias_quick(Delta, lam):
     Delta_plus_lam = Delta + lam
     density_1 = _jit_normal_density(Delta_plus_lam)
@@ -1352,6 +1412,24 @@ def _jit_pretest_bias_quick(Delta, lam):
     trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
     checked = _select(trusted, value, _select((Delta == 0.0) & (value == value), 0.0, np.inf))
     return _select(lam > 0.0, checked, np.nan)
+
+
+@_inlined
+def _jit_pretest_variance_printed(Delta, lam):
+    Delta_plus_lam = Delta + lam
+    bell_1 = _jit_bell(Delta_plus_lam)
+    Delta_minus_lam = Delta - lam
+    bell_2 = _jit_bell(Delta_minus_lam)
+    sum_1 = _jit_coarse_cdf(Delta_plus_lam, bell_1) - _jit_coarse_cdf(Delta_minus_lam, bell_2)
+    sum_2 = 0.3989422804014327 * (bell_2 - bell_1) - Delta * sum_1
+    term_1 = 0.3989422804014327 * (Delta_plus_lam * bell_1 - Delta_minus_lam * bell_2)
+    value = 1.0 + term_1 + sum_1 * (Delta * Delta - 1.0) - sum_2 * sum_2
+    Delta_most = abs(Delta)
+    sum_3 = 1.1102230246251565e-16 + 2.220446049250313e-16 * Delta_most + abs(sum_2)
+    sum_4 = 3.0 + Delta_most + (lam) + 2.0 * (Delta_most * Delta_most)
+    size_1 = (sum_4 + (2.0 + 4.0 * Delta_most) * sum_3) * 1.52587890625e-05
+    least_trusted = _select(lam > 0.0, size_1, np.inf)
+    return _select(_jit_is_small(value, least_trusted), np.inf, value)
 
 
 @_inlined
@@ -1399,6 +1477,22 @@ def _jit_pretest_variance_quick(Delta, lam):
 
 
 @_inlined
+def _jit_pretest_mse_printed(Delta, lam):
+    Delta_plus_lam = Delta + lam
+    bell_1 = _jit_bell(Delta_plus_lam)
+    Delta_minus_lam = Delta - lam
+    bell_2 = _jit_bell(Delta_minus_lam)
+    term_1 = 0.3989422804014327 * (Delta_plus_lam * bell_1 - Delta_minus_lam * bell_2)
+    term_2 = ((Delta * Delta - 1.0) * (_jit_coarse_cdf(Delta_plus_lam, bell_1) -
+        _jit_coarse_cdf(Delta_minus_lam, bell_2)))
+    value = 1.0 + term_1 + term_2
+    Delta_most = abs(Delta)
+    sum_1 = 3.0 + Delta_most + (lam) + 2.0 * (Delta_most * Delta_most)
+    least_trusted = _select(lam > 0.0, sum_1 * 1.52587890625e-05, np.inf)
+    return _select(_jit_is_small(value, least_trusted), np.inf, value)
+
+
+@_inlined
 def _jit_pretest_mse_quick(Delta, lam):
     Delta_plus_lam = Delta + lam
     holds_1 = Delta_plus_lam > 0.0
@@ -1426,35 +1520,15 @@ def _jit_pretest_mse_quick(Delta, lam):
 
 
 @_inlined
+def _jit_pretest_efficiency_printed(Delta, lam):
+    divisor = _jit_pretest_mse_printed(Delta, lam)
+    return _select(divisor == np.inf, np.inf, _select(divisor > 1e-290, 1.0 / divisor, np.nan))
+
+
+@_inlined
 def _jit_pretest_efficiency_quick(Delta, lam):
-    Delta_plus_lam = Delta + lam
-    holds_1 = Delta_plus_lam > 0.0
-    Delta_minus_lam = Delta - lam
-    holds_2 = Delta_minus_lam > 0.0
-    Delta_squared = Delta * Delta
-    piece_1 = _select(holds_1, _select(holds_2, 1.0, Delta_squared), 1.0)
-    density_1 = _jit_normal_density(Delta_plus_lam)
-    size_1 = Delta_plus_lam * Delta_plus_lam + 1.0
-    tail_1 = _jit_normal_tail(Delta_plus_lam, density_1)
-    sum_1 = Delta_squared - 1.0
-    size_2 = Delta_squared + 1.0
-    density_2 = _jit_normal_density(Delta_minus_lam)
-    size_3 = Delta_minus_lam * Delta_minus_lam + 1.0
-    tail_2 = _jit_normal_tail(Delta_minus_lam, density_2)
-    size_4 = (piece_1 + (density_1 * size_1 + 1e-291) * abs(Delta_plus_lam) +
-        (density_2 * size_3 + 1e-291) * abs(Delta_minus_lam))
-    sum_2 = (piece_1 + density_1 * Delta_plus_lam - density_2 * Delta_minus_lam +
-        _select(holds_1, -tail_1, tail_1) * sum_1)
-    sum_3 = sum_2 - _select(holds_2, -tail_2, tail_2) * sum_1
-    size_5 = size_4 + (tail_1 * size_1 + 1e-291) * size_2 + (tail_2 * size_3 + 1e-291) * size_2
-    value = 1.0 / sum_3
-    abs_1 = abs(sum_3)
-    abs_2 = abs(value)
-    size = (1.0 + _jit_damped(abs_2, size_5)) * (1.0 / abs_1)
-    trusted = ((size - abs_2 * 65536.0 <= 9.007199254740992e-285) &
-        (not (size_5 * 1.7763568394002505e-15 > abs_1 + 1e-300)))
-    checked = _select(trusted, value, np.inf)
-    return _select(lam > 0.0, checked, np.nan)
+    divisor = _jit_pretest_mse_quick(Delta, lam)
+    return _select(divisor == np.inf, np.inf, _select(divisor > 1e-290, 1.0 / divisor, np.nan))
 
 
 @_inlined
@@ -1467,6 +1541,17 @@ def _jit_pretest_estimator_value(Z, lam):
 def _jit_stein_bias_value(Delta, c):
     return _select(c > 0.0, (-2.0) * c * _jit_normal_centred(Delta, _jit_normal_density(Delta)),
         np.nan)
+
+
+@_inlined
+def _jit_stein_variance_printed(Delta, c):
+    bell_1 = _jit_bell(Delta)
+    cdf_1 = _jit_coarse_cdf(Delta, bell_1)
+    value = 1.0 - 4.0 * bell_1 * 0.3989422804014327 * c - 4.0 * (c * c) * (cdf_1 * cdf_1 - cdf_1)
+    c_largest = c
+    term_1 = 4.0 * (c_largest * c_largest) * (1.0000000000000002 + 2.0 * (cdf_1))
+    least_trusted = _select(c > 0.0, (1.0 + 2.0 * c_largest + term_1) * 1.52587890625e-05, np.inf)
+    return _select(_jit_is_small(value, least_trusted), np.inf, value)
 
 
 @_inlined
@@ -1496,6 +1581,15 @@ def _jit_stein_variance_quick(Delta, c):
 
 
 @_inlined
+def _jit_stein_mse_printed(Delta, c):
+    value = 1.0 + c * c - 4.0 * 0.3989422804014327 * c * _jit_bell(Delta)
+    c_largest = c
+    size_1 = (1.0 + c_largest * c_largest + 2.0 * c_largest) * 1.52587890625e-05
+    least_trusted = _select(c > 0.0, size_1, np.inf)
+    return _select(_jit_is_small(value, least_trusted), np.inf, value)
+
+
+@_inlined
 def _jit_stein_mse_quick(Delta, c):
     density_1 = _jit_normal_density(Delta)
     term_1 = (-4.0) * c
@@ -1508,20 +1602,15 @@ def _jit_stein_mse_quick(Delta, c):
 
 
 @_inlined
+def _jit_stein_efficiency_printed(Delta, c):
+    divisor = _jit_stein_mse_printed(Delta, c)
+    return _select(divisor == np.inf, np.inf, _select(divisor > 1e-290, 1.0 / divisor, np.nan))
+
+
+@_inlined
 def _jit_stein_efficiency_quick(Delta, c):
-    density_1 = _jit_normal_density(Delta)
-    term_1 = (-4.0) * c
-    sum_1 = 1.0 + c * c
-    sum_2 = sum_1 + density_1 * term_1
-    size_1 = sum_1 + (density_1 * (Delta * Delta + 1.0) + 1e-291) * abs(term_1)
-    value = 1.0 / sum_2
-    abs_1 = abs(sum_2)
-    abs_2 = abs(value)
-    size = (1.0 + _jit_damped(abs_2, size_1)) * (1.0 / abs_1)
-    trusted = ((size - abs_2 * 65536.0 <= 9.007199254740992e-285) &
-        (not (size_1 * 1.7763568394002505e-15 > abs_1 + 1e-300)))
-    checked = _select(trusted, value, np.inf)
-    return _select(c > 0.0, checked, np.nan)
+    divisor = _jit_stein_mse_quick(Delta, c)
+    return _select(divisor == np.inf, np.inf, _select(divisor > 1e-290, 1.0 / divisor, np.nan))
 
 
 @_inlined
@@ -1534,6 +1623,20 @@ def _jit_stein_estimator_quick(Z, c):
     trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
     checked = _select(trusted, value, _select(holds_1 & (value == value), 0.0, np.inf))
     return _select(c > 0.0, checked, np.nan)
+
+
+@_inlined
+def _jit_lasso_bias_printed(Delta, lam):
+    Delta_minus_lam = Delta - lam
+    bell_1 = _jit_bell(Delta_minus_lam)
+    Delta_plus_lam = Delta + lam
+    bell_2 = _jit_bell(Delta_plus_lam)
+    sum_1 = (0.3989422804014327 * (bell_1 - bell_2) - lam +
+        Delta_plus_lam * (1.0 - _jit_coarse_cdf(Delta_plus_lam, bell_2)))
+    value = sum_1 - Delta_minus_lam * (1.0 - _jit_coarse_cdf(Delta_minus_lam, bell_1))
+    size_1 = (1.0 + 4.0 * abs(Delta) + 5.0 * (lam)) * 1.52587890625e-05
+    least_trusted = _select(lam > 0.0, size_1, np.inf)
+    return _select(_jit_is_small(value, least_trusted), np.inf, value)
 
 
 @_inlined
@@ -1557,6 +1660,30 @@ def _jit_lasso_bias_quick(Delta, lam):
     trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
     checked = _select(trusted, value, _select((Delta == 0.0) & (value == value), 0.0, np.inf))
     return _select(lam > 0.0, checked, np.nan)
+
+
+@_inlined
+def _jit_lasso_variance_printed(Delta, lam):
+    Delta_minus_lam = Delta - lam
+    bell_1 = _jit_bell(Delta_minus_lam)
+    Delta_plus_lam = Delta + lam
+    bell_2 = _jit_bell(Delta_plus_lam)
+    cdf_1 = _jit_coarse_cdf(Delta_plus_lam, bell_2)
+    cdf_2 = _jit_coarse_cdf(Delta_minus_lam, bell_1)
+    sum_1 = 1.0 + lam * lam
+    sum_2 = 0.3989422804014327 * (bell_1 - bell_2) - lam + Delta_plus_lam * (1.0 - cdf_1)
+    sum_3 = sum_2 - Delta_minus_lam * (1.0 - cdf_2)
+    term_1 = 0.3989422804014327 * (bell_2 * Delta_minus_lam - bell_1 * Delta_plus_lam)
+    value = sum_1 + term_1 + (cdf_1 - cdf_2) * (Delta * Delta - sum_1) - sum_3 * sum_3
+    lam_largest = lam
+    Delta_most = abs(Delta)
+    sum_4 = (1.1102230246251565e-16 + 4.440892098500626e-16 * Delta_most +
+        5.551115123125783e-16 * lam_largest)
+    term_2 = (2.0 + 8.0 * Delta_most + 10.0 * lam_largest) * (sum_4 + abs(sum_3))
+    sum_5 = (3.0 + Delta_most + lam_largest + 2.0 * (Delta_most * Delta_most) +
+        3.0 * (lam_largest * lam_largest))
+    least_trusted = _select(lam > 0.0, (sum_5 + term_2) * 1.52587890625e-05, np.inf)
+    return _select(_jit_is_small(value, least_trusted), np.inf, value)
 
 
 @_inlined
@@ -1606,6 +1733,25 @@ def _jit_lasso_variance_quick(Delta, lam):
 
 
 @_inlined
+def _jit_lasso_mse_printed(Delta, lam):
+    Delta_plus_lam = Delta + lam
+    bell_1 = _jit_bell(Delta_plus_lam)
+    Delta_minus_lam = Delta - lam
+    bell_2 = _jit_bell(Delta_minus_lam)
+    sum_1 = 1.0 + lam * lam
+    term_1 = 0.3989422804014327 * (bell_1 * Delta_minus_lam - Delta_plus_lam * bell_2)
+    term_2 = ((Delta * Delta - sum_1) * (_jit_coarse_cdf(Delta_plus_lam, bell_1) -
+        _jit_coarse_cdf(Delta_minus_lam, bell_2)))
+    value = sum_1 + term_1 + term_2
+    lam_largest = lam
+    Delta_most = abs(Delta)
+    sum_2 = (3.0 + Delta_most + lam_largest + 2.0 * (Delta_most * Delta_most) +
+        3.0 * (lam_largest * lam_largest))
+    least_trusted = _select(lam > 0.0, sum_2 * 1.52587890625e-05, np.inf)
+    return _select(_jit_is_small(value, least_trusted), np.inf, value)
+
+
+@_inlined
 def _jit_lasso_mse_quick(Delta, lam):
     Delta_plus_lam = Delta + lam
     holds_1 = Delta_plus_lam > 0.0
@@ -1635,37 +1781,15 @@ def _jit_lasso_mse_quick(Delta, lam):
 
 
 @_inlined
+def _jit_lasso_efficiency_printed(Delta, lam):
+    divisor = _jit_lasso_mse_printed(Delta, lam)
+    return _select(divisor == np.inf, np.inf, _select(divisor > 1e-290, 1.0 / divisor, np.nan))
+
+
+@_inlined
 def _jit_lasso_efficiency_quick(Delta, lam):
-    Delta_plus_lam = Delta + lam
-    holds_1 = Delta_plus_lam > 0.0
-    Delta_minus_lam = Delta - lam
-    holds_2 = Delta_minus_lam > 0.0
-    lam_squared = lam * lam
-    sum_1 = 1.0 + lam_squared
-    Delta_squared = Delta * Delta
-    piece_1 = _select(holds_1, _select(holds_2, sum_1, Delta_squared), sum_1)
-    density_1 = _jit_normal_density(Delta_plus_lam)
-    size_1 = Delta_plus_lam * Delta_plus_lam + 1.0
-    tail_1 = _jit_normal_tail(Delta_plus_lam, density_1)
-    sum_2 = Delta_squared - 1.0 - lam_squared
-    size_2 = Delta_squared + 1.0 + lam_squared
-    density_2 = _jit_normal_density(Delta_minus_lam)
-    size_3 = Delta_minus_lam * Delta_minus_lam + 1.0
-    tail_2 = _jit_normal_tail(Delta_minus_lam, density_2)
-    size_4 = (piece_1 + (density_1 * size_1 + 1e-291) * abs(Delta_minus_lam) +
-        (density_2 * size_3 + 1e-291) * abs(Delta_plus_lam))
-    sum_3 = (piece_1 + density_1 * Delta_minus_lam - density_2 * Delta_plus_lam +
-        _select(holds_1, -tail_1, tail_1) * sum_2)
-    sum_4 = sum_3 - _select(holds_2, -tail_2, tail_2) * sum_2
-    size_5 = size_4 + (tail_1 * size_1 + 1e-291) * size_2 + (tail_2 * size_3 + 1e-291) * size_2
-    value = 1.0 / sum_4
-    abs_1 = abs(sum_4)
-    abs_2 = abs(value)
-    size = (1.0 + _jit_damped(abs_2, size_5)) * (1.0 / abs_1)
-    trusted = ((size - abs_2 * 65536.0 <= 9.007199254740992e-285) &
-        (not (size_5 * 1.7763568394002505e-15 > abs_1 + 1e-300)))
-    checked = _select(trusted, value, np.inf)
-    return _select(lam > 0.0, checked, np.nan)
+    divisor = _jit_lasso_mse_quick(Delta, lam)
+    return _select(divisor == np.inf, np.inf, _select(divisor > 1e-290, 1.0 / divisor, np.nan))
 
 
 @_inlined
@@ -1673,6 +1797,26 @@ def _jit_lasso_estimator_value(Z, lam):
     piece_1 = _select(Z > 0.0, 1.0, _select(Z < 0.0, -1.0, _select(Z == 0.0, 0.0, Z)))
     return _select(((Z == Z) & (lam == lam)) & (lam > 0.0),
         _select((0.0) > (abs(Z) - lam), 0.0, abs(Z) - lam) * piece_1, np.nan)
+
+
+@_inlined
+def _jit_elastic_net_bias_printed(Delta, k, lam):
+    ratio_1 = 1.0 / (1.0 + k)
+    Delta_minus_lam = Delta - lam
+    bell_1 = _jit_bell(Delta_minus_lam)
+    Delta_plus_lam = Delta + lam
+    bell_2 = _jit_bell(Delta_plus_lam)
+    term_1 = ratio_1 * Delta_plus_lam * (1.0 - _jit_coarse_cdf(Delta_plus_lam, bell_2))
+    term_2 = ratio_1 * Delta_minus_lam * (1.0 - _jit_coarse_cdf(Delta_minus_lam, bell_1))
+    sum_1 = ratio_1 * 0.3989422804014327 * (bell_1 - bell_2) - ratio_1 * (lam + Delta * k)
+    value = sum_1 + term_1 - term_2
+    lam_largest = lam
+    Delta_most = abs(Delta)
+    sum_2 = 1e-290 + (ratio_1)
+    sum_3 = (sum_2 + sum_2 * (lam_largest + Delta_most * (k)) +
+        4.0 * sum_2 * (Delta_most + lam_largest))
+    least_trusted = _select((lam > 0.0) & (k > 0.0), sum_3 * 1.52587890625e-05, np.inf)
+    return _select(_jit_is_small(value, least_trusted), np.inf, value)
 
 
 @_inlined
@@ -1706,6 +1850,50 @@ def _jit_elastic_net_bias_quick(Delta, k, lam):
     trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
     checked = _select(trusted, value, _select((Delta == 0.0) & (value == value), 0.0, np.inf))
     return _select((lam > 0.0) & (k > 0.0), checked, np.nan)
+
+
+@_inlined
+def _jit_elastic_net_variance_printed(Delta, k, lam):
+    ratio_1 = 1.0 / (1.0 + k)
+    term_1 = ratio_1 * ratio_1
+    Delta_times_k = Delta * k
+    sum_1 = Delta_times_k + lam
+    Delta_plus_lam = Delta + lam
+    bell_1 = _jit_bell(Delta_plus_lam)
+    sum_2 = 1.0 - _jit_coarse_cdf(Delta_plus_lam, bell_1)
+    term_2 = 2.0 * Delta_times_k
+    term_3 = term_2 * lam
+    sum_3 = 1.0 + lam * lam
+    Delta_minus_lam = Delta - lam
+    bell_2 = _jit_bell(Delta_minus_lam)
+    sum_4 = 1.0 - _jit_coarse_cdf(Delta_minus_lam, bell_2)
+    sum_5 = ratio_1 * 0.3989422804014327 * (bell_2 - bell_1) - ratio_1 * sum_1
+    sum_6 = sum_5 + ratio_1 * Delta_plus_lam * sum_2 - ratio_1 * Delta_minus_lam * sum_4
+    sum_7 = (term_1 * bell_1 * (Delta_minus_lam + term_2) -
+        term_1 * bell_2 * (Delta_plus_lam + term_2))
+    term_4 = Delta * Delta * (1.0 + 2.0 * k)
+    sum_8 = term_1 * (1.0 + sum_1 * sum_1) + 0.3989422804014327 * sum_7
+    sum_9 = (sum_8 + term_1 * sum_4 * (term_4 - term_3 - sum_3) +
+        term_1 * sum_2 * (sum_3 - term_3 - term_4))
+    value = sum_9 - sum_6 * sum_6
+    size_1 = ratio_1
+    Delta_most = abs(Delta)
+    k_largest = k
+    lam_largest = lam
+    sum_10 = lam_largest + Delta_most * k_largest
+    sum_11 = 1e-290 + (term_1)
+    term_5 = 2.0 * Delta_most * k_largest
+    sum_12 = Delta_most + lam_largest
+    sum_13 = 1e-290 + size_1
+    sum_14 = 2e-290 + 2.0 * size_1 + 2.0 * sum_13 * sum_10 + 8.0 * sum_13 * sum_12
+    sum_15 = (1.1102230246251566e-306 + 1.1102230246251565e-16 * size_1 +
+        4.440892098500626e-16 * sum_13 * sum_12)
+    sum_16 = sum_15 + 1.1102230246251565e-16 * sum_13 * sum_10 + abs(sum_6)
+    sum_17 = 1.0 + lam_largest * lam_largest + Delta_most * Delta_most * (1.0 + 2.0 * k_largest)
+    sum_18 = (1.0 + sum_10 * sum_10) * sum_11 + sum_11 * (sum_12 + term_5)
+    sum_19 = sum_18 + 4.0 * sum_11 * (sum_17 + term_5 * lam_largest) + sum_14 * sum_16
+    least_trusted = _select((lam > 0.0) & (k > 0.0), sum_19 * 1.52587890625e-05, np.inf)
+    return _select(_jit_is_small(value, least_trusted), np.inf, value)
 
 
 @_inlined
@@ -1782,6 +1970,39 @@ def _jit_elastic_net_variance_quick(Delta, k, lam):
 
 
 @_inlined
+def _jit_elastic_net_mse_printed(Delta, k, lam):
+    ratio_1 = 1.0 / (1.0 + k)
+    term_1 = ratio_1 * ratio_1
+    Delta_times_k = Delta * k
+    Delta_plus_lam = Delta + lam
+    bell_1 = _jit_bell(Delta_plus_lam)
+    term_2 = 2.0 * Delta_times_k
+    term_3 = term_2 * lam
+    sum_1 = 1.0 + lam * lam
+    Delta_minus_lam = Delta - lam
+    bell_2 = _jit_bell(Delta_minus_lam)
+    sum_2 = Delta_times_k + lam
+    sum_3 = (term_1 * bell_1 * (term_2 + Delta_minus_lam) -
+        term_1 * bell_2 * (Delta_plus_lam + term_2))
+    term_4 = Delta * Delta * (1.0 + 2.0 * k)
+    term_5 = term_1 * (1.0 - _jit_coarse_cdf(Delta_plus_lam, bell_1)) * (sum_1 - term_3 - term_4)
+    term_6 = term_1 * (1.0 - _jit_coarse_cdf(Delta_minus_lam, bell_2)) * (term_4 - term_3 - sum_1)
+    sum_4 = term_1 * (1.0 + sum_2 * sum_2) + 0.3989422804014327 * sum_3
+    value = sum_4 + term_5 + term_6
+    Delta_most = abs(Delta)
+    k_largest = k
+    lam_largest = lam
+    sum_5 = lam_largest + Delta_most * k_largest
+    sum_6 = 1e-290 + (term_1)
+    term_7 = 2.0 * Delta_most * k_largest
+    sum_7 = 1.0 + lam_largest * lam_largest + Delta_most * Delta_most * (1.0 + 2.0 * k_largest)
+    sum_8 = (1.0 + sum_5 * sum_5) * sum_6 + sum_6 * (Delta_most + lam_largest + term_7)
+    size_1 = (sum_8 + 4.0 * sum_6 * (sum_7 + term_7 * lam_largest)) * 1.52587890625e-05
+    least_trusted = _select((lam > 0.0) & (k > 0.0), size_1, np.inf)
+    return _select(_jit_is_small(value, least_trusted), np.inf, value)
+
+
+@_inlined
 def _jit_elastic_net_mse_quick(Delta, k, lam):
     Delta_plus_lam = Delta + lam
     holds_1 = Delta_plus_lam > 0.0
@@ -1834,60 +2055,15 @@ def _jit_elastic_net_mse_quick(Delta, k, lam):
 
 
 @_inlined
+def _jit_elastic_net_efficiency_printed(Delta, k, lam):
+    divisor = _jit_elastic_net_mse_printed(Delta, k, lam)
+    return _select(divisor == np.inf, np.inf, _select(divisor > 1e-290, 1.0 / divisor, np.nan))
+
+
+@_inlined
 def _jit_elastic_net_efficiency_quick(Delta, k, lam):
-    Delta_plus_lam = Delta + lam
-    holds_1 = Delta_plus_lam > 0.0
-    Delta_minus_lam = Delta - lam
-    holds_2 = Delta_minus_lam > 0.0
-    k_plus_1 = 1.0 + k
-    term_1 = k_plus_1 * k_plus_1
-    ratio_1 = 1.0 / term_1
-    term_2 = _jit_damped(k, Delta)
-    sum_1 = lam + term_2
-    size_1 = lam + abs(term_2)
-    size_2 = size_1 * 1.1102230246251565e-16
-    size_3 = size_1 * (abs(sum_1) + size_2)
-    Delta_squared = Delta * Delta
-    size_4 = _select(holds_2, ratio_1 + (size_3 + size_3) * ratio_1, Delta_squared)
-    sum_2 = term_2 - lam
-    size_5 = size_1 * (abs(sum_2) + size_2)
-    piece_1 = _select(holds_1, _select(holds_2, ratio_1 + sum_1 * sum_1 / term_1, Delta_squared),
-        ratio_1 + sum_2 * sum_2 / term_1)
-    density_1 = _jit_normal_density(Delta_plus_lam)
-    size_6 = Delta_plus_lam * Delta_plus_lam + 1.0
-    tail_1 = _jit_normal_tail(Delta_plus_lam, density_1)
-    lam_squared = lam * lam
-    term_3 = -1.0
-    term_4 = Delta_squared * (term_3 - 2.0 * k)
-    term_5 = 2.0 * Delta * k
-    term_6 = term_5 * lam
-    sum_3 = 1.0 + lam_squared
-    abs_1 = abs(term_4)
-    abs_2 = abs(term_6)
-    term_7 = _select(holds_1, -tail_1, tail_1) * ((sum_3 + term_4 - term_6) / term_1)
-    size_7 = (tail_1 * size_6 + 1e-291) * ((sum_3 + abs_1 + abs_2) * ratio_1)
-    density_2 = _jit_normal_density(Delta_minus_lam)
-    size_8 = Delta_minus_lam * Delta_minus_lam + 1.0
-    tail_2 = _jit_normal_tail(Delta_minus_lam, density_2)
-    sum_4 = term_3 - lam_squared
-    term_8 = _select(holds_2, -tail_2, tail_2) * ((sum_4 - term_4 - term_6) / term_1)
-    size_9 = (tail_2 * size_8 + 1e-291) * ((abs(sum_4) + abs_1 + abs_2) * ratio_1)
-    abs_3 = abs(term_5)
-    size_10 = (density_1 * size_6 + 1e-291) * ((abs(Delta) + abs_3 + lam) * ratio_1)
-    size_11 = (density_2 * size_8 + 1e-291) * ((abs(Delta_plus_lam) + abs_3) * ratio_1)
-    size_12 = _select(holds_1, size_4, ratio_1 + (size_5 + size_5) * ratio_1) + size_10
-    sum_5 = (piece_1 + density_1 * ((Delta + term_5 - lam) / term_1) -
-        density_2 * ((Delta_plus_lam + term_5) / term_1))
-    sum_6 = sum_5 - term_7 - term_8
-    size_13 = size_12 + size_11 + size_7 + size_9
-    value = 1.0 / sum_6
-    abs_4 = abs(sum_6)
-    abs_5 = abs(value)
-    size = (1.0 + _jit_damped(abs_5, size_13)) * (1.0 / abs_4)
-    trusted = ((size - abs_5 * 65536.0 <= 9.007199254740992e-285) &
-        (not (size_13 * 1.7763568394002505e-15 > abs_4 + 1e-300)))
-    checked = _select(trusted, value, np.inf)
-    return _select((lam > 0.0) & (k > 0.0), checked, np.nan)
+    divisor = _jit_elastic_net_mse_quick(Delta, k, lam)
+    return _select(divisor == np.inf, np.inf, _select(divisor > 1e-290, 1.0 / divisor, np.nan))
 
 
 @_inlined
@@ -1896,6 +2072,43 @@ def _jit_elastic_net_estimator_value(Z, k, lam):
     piece_1 = _select(Z > 0.0, 1.0, _select(Z < 0.0, -1.0, _select(Z == 0.0, 0.0, Z)))
     return _select(holds_1, _select((0.0) > (abs(Z) - lam), 0.0, abs(Z) - lam) * piece_1 /
         (1.0 + k), np.nan)
+
+
+@_inlined
+def _jit_scad_bias_printed(Delta, a, lam):
+    Delta_plus_lam = Delta + lam
+    bell_1 = _jit_bell(Delta_plus_lam)
+    Delta_minus_lam = Delta - lam
+    bell_2 = _jit_bell(Delta_minus_lam)
+    ratio_1 = 1.0 / (a - 2.0)
+    lam_times_2 = 2.0 * lam
+    sum_1 = Delta + lam_times_2
+    bell_3 = _jit_bell(sum_1)
+    a_times_lam = a * lam
+    sum_2 = Delta + a_times_lam
+    bell_4 = _jit_bell(sum_2)
+    sum_3 = Delta - lam_times_2
+    bell_5 = _jit_bell(sum_3)
+    sum_4 = Delta - a_times_lam
+    bell_6 = _jit_bell(sum_4)
+    sum_5 = bell_2 - bell_1 - ratio_1 * (bell_6 + bell_3 - bell_4 - bell_5)
+    sum_6 = (0.3989422804014327 * sum_5 + Delta_plus_lam *
+        (1.0 - _jit_coarse_cdf(Delta_plus_lam, bell_1)))
+    sum_7 = (sum_6 + sum_4 * ratio_1 * (1.0 - _jit_coarse_cdf(sum_4, bell_6)) +
+        ratio_1 * sum_1 * (1.0 - _jit_coarse_cdf(sum_1, bell_3)))
+    sum_8 = sum_7 - Delta_minus_lam * (1.0 - _jit_coarse_cdf(Delta_minus_lam, bell_2))
+    value = (sum_8 - sum_3 * ratio_1 * (1.0 - _jit_coarse_cdf(sum_3, bell_5)) -
+        ratio_1 * sum_2 * (1.0 - _jit_coarse_cdf(sum_2, bell_4)))
+    Delta_most = abs(Delta)
+    lam_largest = lam
+    a_largest = a
+    term_1 = a_largest * lam_largest
+    sum_9 = 1e-290 + abs(ratio_1)
+    term_2 = 2.0 * (2.0 + 0.5 * a_largest * lam_largest) * sum_9 * (Delta_most + term_1)
+    sum_10 = 1.0 + 4.0 * Delta_most + 4.0 * lam_largest + 0.5 * (4.0 + term_1) * sum_9
+    sum_11 = sum_10 + 4.0 * sum_9 * (Delta_most + 2.0 * lam_largest) + term_2
+    least_trusted = _select((lam > 0.0) & (a > 2.0), sum_11 * 1.52587890625e-05, np.inf)
+    return _select(_jit_is_small(value, least_trusted), np.inf, value)
 
 
 @_inlined
@@ -1942,7 +2155,7 @@ def _jit_scad_bias_quick(Delta, a, lam):
     ratio_4 = sum_2 / a_minus_2
     density_5 = _jit_normal_density(sum_1)
     abs_1 = abs(sum_1)
-    size_9 = size_2 * 1.7763568394002505e-15
+    size_9 = size_2 * 1.7763568394002505e-13
     size_10 = abs_1 * size_2 + 1.0
     tail_5 = _jit_normal_tail(sum_1, density_5)
     size_11 = size_2 * (1.0 / abs(a_minus_2))
@@ -1971,10 +2184,77 @@ def _jit_scad_bias_quick(Delta, a, lam):
         _select(holds_6, -tail_6, tail_6) * (sum_4 / a_minus_2))
     size = (size_17 + (tail_4 * size_8 + 1e-291) * abs(ratio_4) +
         (tail_6 * size_12 + 1e-291) * size_11)
-    doubt_1 = (size_9 > abs_1 * 0.01 + 0.01 + 1e-300) | (size_9 > abs_2 * 0.01 + 0.01 + 1e-300)
-    trusted = (size - abs(value) * 65536.0 <= 9.007199254740992e-285) & (not doubt_1)
+    trusted = ((size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
+        (not ((size_9 > abs_1 + 1.0) | (size_9 > abs_2 + 1.0))))
     checked = _select(trusted, value, _select((Delta == 0.0) & (value == value), 0.0, np.inf))
     return _select((lam > 0.0) & (a > 2.0), checked, np.nan)
+
+
+@_inlined
+def _jit_scad_variance_printed(Delta, a, lam):
+    Delta_plus_lam = Delta + lam
+    bell_1 = _jit_bell(Delta_plus_lam)
+    cdf_1 = _jit_coarse_cdf(Delta_plus_lam, bell_1)
+    Delta_minus_lam = Delta - lam
+    bell_2 = _jit_bell(Delta_minus_lam)
+    cdf_2 = _jit_coarse_cdf(Delta_minus_lam, bell_2)
+    ratio_1 = 1.0 / (a - 2.0)
+    term_1 = ratio_1 * ratio_1
+    a_times_lam = a * lam
+    sum_1 = Delta + a_times_lam
+    sum_2 = 2.0 * a - 3.0
+    lam_times_2 = 2.0 * lam
+    sum_3 = Delta + lam_times_2
+    bell_3 = _jit_bell(sum_3)
+    cdf_3 = _jit_coarse_cdf(sum_3, bell_3)
+    bell_4 = _jit_bell(sum_1)
+    cdf_4 = _jit_coarse_cdf(sum_1, bell_4)
+    sum_4 = Delta - a_times_lam
+    sum_5 = Delta - lam_times_2
+    bell_5 = _jit_bell(sum_5)
+    cdf_5 = _jit_coarse_cdf(sum_5, bell_5)
+    bell_6 = _jit_bell(sum_4)
+    cdf_6 = _jit_coarse_cdf(sum_4, bell_6)
+    sum_6 = 1.0 - a
+    sum_7 = bell_2 - bell_1 - ratio_1 * (bell_3 + bell_6 - bell_4 - bell_5)
+    sum_8 = (0.3989422804014327 * sum_7 + Delta_plus_lam * (1.0 - cdf_1) +
+        sum_3 * ratio_1 * (1.0 - cdf_3))
+    sum_9 = sum_8 + sum_4 * ratio_1 * (1.0 - cdf_6) - Delta_minus_lam * (1.0 - cdf_2)
+    sum_10 = sum_9 - sum_5 * ratio_1 * (1.0 - cdf_5) - ratio_1 * sum_1 * (1.0 - cdf_4)
+    sum_11 = bell_1 * Delta_minus_lam + bell_3 * term_1 * (2.0 * sum_6 * lam - Delta)
+    sum_12 = sum_11 + bell_4 * term_1 * sum_1 + bell_5 * term_1 * (Delta + lam_times_2 * sum_6)
+    term_2 = 0.3989422804014327 * (sum_12 - Delta_plus_lam * bell_2 - sum_4 * bell_6 * term_1)
+    sum_13 = 1.0 + term_2 + lam * lam * (cdf_3 + cdf_2 - cdf_1 - cdf_5)
+    sum_14 = (sum_13 + (Delta * Delta - 1.0) * (cdf_1 - cdf_2) +
+        term_1 * (sum_2 + sum_4 * sum_4) * (cdf_5 - cdf_6))
+    value = sum_14 + term_1 * (sum_2 + sum_1 * sum_1) * (cdf_4 - cdf_3) - sum_10 * sum_10
+    Delta_most = abs(Delta)
+    lam_largest = lam
+    a_largest = a
+    sum_15 = 1e-290 + (term_1)
+    term_3 = 2.0 * lam_largest
+    term_4 = a_largest * lam_largest
+    sum_16 = 4.0 + term_4
+    sum_17 = 1e-290 + abs(ratio_1)
+    sum_18 = Delta_most + term_3
+    term_5 = 0.5 * a_largest * lam_largest
+    sum_19 = 2.0 + term_5
+    sum_20 = Delta_most + term_4
+    sum_21 = 2.0 + 8.0 * Delta_most + 8.0 * lam_largest + sum_16 * sum_17
+    sum_22 = sum_21 + 8.0 * sum_17 * sum_18 + 4.0 * sum_19 * sum_17 * sum_20
+    sum_23 = (1.1102230246251565e-16 + 4.440892098500626e-16 * Delta_most +
+        4.440892098500626e-16 * lam_largest)
+    sum_24 = (sum_23 + 4.440892098500626e-16 * sum_17 * sum_18 +
+        5.551115123125783e-17 * sum_16 * sum_17)
+    sum_25 = sum_24 + 2.220446049250313e-16 * sum_19 * sum_17 * sum_20 + abs(sum_10)
+    term_6 = 2.0 * sum_19 * sum_15 * (3.0 + sum_20 * sum_20 + 2.0 * a_largest)
+    sum_26 = (3.0 + Delta_most + lam_largest + 2.0 * (Delta_most * Delta_most) +
+        4.0 * (lam_largest * lam_largest))
+    sum_27 = (sum_26 + sum_15 * (Delta_most + term_3 * (1.0 + a_largest)) +
+        (1.0 + term_5) * sum_15 * sum_20)
+    least_trusted = _select((lam > 0.0) & (a > 2.0),
+        (sum_27 + term_6 + sum_22 * sum_25) * 1.52587890625e-05, np.inf)
+    return _select(_jit_is_small(value, least_trusted), np.inf, value)
 
 
 @_inlined
@@ -2032,7 +2312,7 @@ def _jit_scad_variance_quick(Delta, a, lam):
     holds_5 = sum_3 > 0.0
     density_5 = _jit_normal_density(sum_3)
     abs_3 = abs(sum_3)
-    size_18 = size_17 * 1.7763568394002505e-15
+    size_18 = size_17 * 1.7763568394002505e-13
     size_19 = abs_3 * size_17 + 1.0
     size_20 = density_5 * size_19 + 1e-291
     tail_5 = _jit_normal_tail(sum_3, density_5)
@@ -2119,10 +2399,56 @@ def _jit_scad_variance_quick(Delta, a, lam):
     size_53 = size_52 + size_21 * size_47 + size_7 * size_41 + size_26 * size_45
     value = sum_14 - _jit_damped(sum_6, sum_8) - _jit_damped(sum_6, piece_8)
     size = size_53 + size_39 + size_40
-    doubt_1 = (size_18 > abs_3 * 0.01 + 0.01 + 1e-300) | (size_18 > abs_4 * 0.01 + 0.01 + 1e-300)
-    trusted = (size - abs(value) * 65536.0 <= 9.007199254740992e-285) & (not doubt_1)
+    trusted = ((size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
+        (not ((size_18 > abs_3 + 1.0) | (size_18 > abs_4 + 1.0))))
     checked = _select(trusted, value, np.inf)
     return _select((lam > 0.0) & (a > 2.0), checked, np.nan)
+
+
+@_inlined
+def _jit_scad_mse_printed(Delta, a, lam):
+    Delta_plus_lam = Delta + lam
+    bell_1 = _jit_bell(Delta_plus_lam)
+    cdf_1 = _jit_coarse_cdf(Delta_plus_lam, bell_1)
+    Delta_minus_lam = Delta - lam
+    bell_2 = _jit_bell(Delta_minus_lam)
+    cdf_2 = _jit_coarse_cdf(Delta_minus_lam, bell_2)
+    ratio_1 = 1.0 / (a - 2.0)
+    term_1 = ratio_1 * ratio_1
+    a_times_lam = a * lam
+    sum_1 = Delta + a_times_lam
+    sum_2 = 2.0 * a - 3.0
+    lam_times_2 = 2.0 * lam
+    sum_3 = Delta + lam_times_2
+    bell_3 = _jit_bell(sum_3)
+    cdf_3 = _jit_coarse_cdf(sum_3, bell_3)
+    bell_4 = _jit_bell(sum_1)
+    sum_4 = Delta - a_times_lam
+    sum_5 = Delta - lam_times_2
+    bell_5 = _jit_bell(sum_5)
+    cdf_4 = _jit_coarse_cdf(sum_5, bell_5)
+    bell_6 = _jit_bell(sum_4)
+    sum_6 = 1.0 - a
+    sum_7 = bell_1 * Delta_minus_lam + bell_3 * term_1 * (2.0 * sum_6 * lam - Delta)
+    sum_8 = sum_7 + bell_4 * term_1 * sum_1 + bell_5 * term_1 * (Delta + sum_6 * lam_times_2)
+    term_2 = 0.3989422804014327 * (sum_8 - Delta_plus_lam * bell_2 - sum_4 * bell_6 * term_1)
+    term_3 = term_1 * (cdf_4 - _jit_coarse_cdf(sum_4, bell_6)) * (sum_2 + sum_4 * sum_4)
+    term_4 = term_1 * (sum_2 + sum_1 * sum_1) * (_jit_coarse_cdf(sum_1, bell_4) - cdf_3)
+    sum_9 = 1.0 + term_2 + lam * lam * (cdf_3 + cdf_2 - cdf_4 - cdf_1)
+    value = sum_9 + (Delta * Delta - 1.0) * (cdf_1 - cdf_2) + term_3 + term_4
+    Delta_most = abs(Delta)
+    lam_largest = lam
+    a_largest = a
+    sum_10 = 1e-290 + (term_1)
+    term_5 = sum_10 * (Delta_most + 2.0 * lam_largest * (1.0 + a_largest))
+    term_6 = 0.5 * a_largest * lam_largest
+    sum_11 = Delta_most + a_largest * lam_largest
+    term_7 = 2.0 * (2.0 + term_6) * sum_10 * (3.0 + sum_11 * sum_11 + 2.0 * a_largest)
+    sum_12 = (3.0 + Delta_most + lam_largest + 2.0 * (Delta_most * Delta_most) +
+        4.0 * (lam_largest * lam_largest))
+    sum_13 = sum_12 + term_5 + (1.0 + term_6) * sum_10 * sum_11 + term_7
+    least_trusted = _select((lam > 0.0) & (a > 2.0), sum_13 * 1.52587890625e-05, np.inf)
+    return _select(_jit_is_small(value, least_trusted), np.inf, value)
 
 
 @_inlined
@@ -2186,7 +2512,7 @@ def _jit_scad_mse_quick(Delta, a, lam):
     ratio_3 = (term_3 + a_times_2 - 3.0) / term_1
     size_16 = (size_8 + a_times_2 + 3.0) * size_5
     density_5 = _jit_normal_density(sum_1)
-    size_17 = size_1 * 1.7763568394002505e-15
+    size_17 = size_1 * 1.7763568394002505e-13
     size_18 = abs_2 * size_1 + 1.0
     tail_5 = _jit_normal_tail(sum_1, density_5)
     density_6 = _jit_normal_density(sum_4)
@@ -2217,113 +2543,22 @@ def _jit_scad_mse_quick(Delta, a, lam):
         (tail_2 * size_12 + 1e-291) * size_11)
     value = sum_12 - _select(holds_6, -tail_6, tail_6) * ratio_2
     size = size_28 + (tail_6 * size_19 + 1e-291) * size_14
-    doubt_1 = (size_17 > abs_2 * 0.01 + 0.01 + 1e-300) | (size_17 > abs_1 * 0.01 + 0.01 + 1e-300)
-    trusted = (size - abs(value) * 65536.0 <= 9.007199254740992e-285) & (not doubt_1)
+    trusted = ((size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
+        (not ((size_17 > abs_2 + 1.0) | (size_17 > abs_1 + 1.0))))
     checked = _select(trusted, value, np.inf)
     return _select((lam > 0.0) & (a > 2.0), checked, np.nan)
 
 
 @_inlined
+def _jit_scad_efficiency_printed(Delta, a, lam):
+    divisor = _jit_scad_mse_printed(Delta, a, lam)
+    return _select(divisor == np.inf, np.inf, _select(divisor > 1e-290, 1.0 / divisor, np.nan))
+
+
+@_inlined
 def _jit_scad_efficiency_quick(Delta, a, lam):
-    a_times_lam = a * lam
-    sum_1 = Delta + a_times_lam
-    Delta_abs = abs(Delta)
-    size_1 = Delta_abs + a_times_lam
-    holds_1 = sum_1 > 0.0
-    lam_times_2 = 2.0 * lam
-    sum_2 = Delta + lam_times_2
-    holds_2 = sum_2 > 0.0
-    Delta_plus_lam = Delta + lam
-    holds_3 = Delta_plus_lam > 0.0
-    Delta_minus_lam = Delta - lam
-    holds_4 = Delta_minus_lam > 0.0
-    sum_3 = Delta - lam_times_2
-    holds_5 = sum_3 > 0.0
-    sum_4 = Delta - a_times_lam
-    holds_6 = sum_4 > 0.0
-    a_minus_1 = a - 1.0
-    a_minus_2 = a - 2.0
-    term_1 = a_minus_2 * a_minus_2
-    ratio_1 = a_minus_1 * a_minus_1 / term_1
-    term_2 = sum_4 * sum_4
-    abs_1 = abs(sum_4)
-    size_2 = size_1 * 1.1102230246251565e-16
-    size_3 = size_1 * (abs_1 + size_2)
-    size_4 = size_3 + size_3
-    size_5 = 1.0 / term_1
-    lam_squared = lam * lam
-    sum_5 = 1.0 + lam_squared
-    piece_1 = _select(holds_5, _select(holds_6, 1.0, ratio_1 + term_2 / term_1), sum_5)
-    size_6 = _select(holds_5, _select(holds_6, 1.0, ratio_1 + size_4 * size_5), sum_5)
-    Delta_squared = Delta * Delta
-    term_3 = sum_1 * sum_1
-    abs_2 = abs(sum_1)
-    size_7 = size_1 * (abs_2 + size_2)
-    size_8 = size_7 + size_7
-    piece_2 = _select(holds_2, _select(holds_3, _select(holds_4, piece_1, Delta_squared), sum_5),
-        ratio_1 + term_3 / term_1)
-    size_9 = _select(holds_2, _select(holds_3, _select(holds_4, size_6, Delta_squared), sum_5),
-        ratio_1 + size_8 * size_5)
-    density_1 = _jit_normal_density(Delta_plus_lam)
-    size_10 = Delta_plus_lam * Delta_plus_lam + 1.0
-    tail_1 = _jit_normal_tail(Delta_plus_lam, density_1)
-    sum_6 = Delta_squared - 1.0 - lam_squared
-    size_11 = Delta_squared + 1.0 + lam_squared
-    density_2 = _jit_normal_density(Delta_minus_lam)
-    size_12 = Delta_minus_lam * Delta_minus_lam + 1.0
-    tail_2 = _jit_normal_tail(Delta_minus_lam, density_2)
-    density_3 = _jit_normal_density(sum_3)
-    size_13 = sum_3 * sum_3 + 1.0
-    tail_3 = _jit_normal_tail(sum_3, density_3)
-    a_times_2 = 2.0 * a
-    ratio_2 = (term_2 + a_times_2 - 3.0) / term_1
-    size_14 = (size_4 + a_times_2 + 3.0) * size_5
-    density_4 = _jit_normal_density(sum_2)
-    size_15 = sum_2 * sum_2 + 1.0
-    tail_4 = _jit_normal_tail(sum_2, density_4)
-    ratio_3 = (term_3 + a_times_2 - 3.0) / term_1
-    size_16 = (size_8 + a_times_2 + 3.0) * size_5
-    density_5 = _jit_normal_density(sum_1)
-    size_17 = size_1 * 1.7763568394002505e-15
-    size_18 = abs_2 * size_1 + 1.0
-    tail_5 = _jit_normal_tail(sum_1, density_5)
-    density_6 = _jit_normal_density(sum_4)
-    size_19 = abs_1 * size_1 + 1.0
-    tail_6 = _jit_normal_tail(sum_4, density_6)
-    term_4 = lam_times_2 * a_minus_1
-    size_20 = (Delta_abs + abs(term_4)) * size_5
-    size_21 = size_1 * size_5
-    size_22 = _select(holds_1, size_9, 1.0) + (density_1 * size_10 + 1e-291) * abs(Delta_minus_lam)
-    sum_7 = (_select(holds_1, piece_2, 1.0) + density_1 * Delta_minus_lam +
-        density_3 * ((Delta - term_4) / term_1))
-    size_23 = (size_22 + (density_3 * size_13 + 1e-291) * size_20 +
-        (density_4 * size_15 + 1e-291) * size_20)
-    sum_8 = sum_7 + density_4 * ((-Delta - term_4) / term_1) + density_5 * (sum_1 / term_1)
-    size_24 = (size_23 + (density_5 * size_18 + 1e-291) * size_21 +
-        (density_2 * size_12 + 1e-291) * abs(Delta_plus_lam))
-    sum_9 = sum_8 - density_2 * Delta_plus_lam - density_6 * (sum_4 / term_1)
-    size_25 = (size_24 + (density_6 * size_19 + 1e-291) * size_21 +
-        (tail_1 * size_10 + 1e-291) * size_11)
-    sum_10 = (sum_9 + _select(holds_3, -tail_1, tail_1) * sum_6 +
-        _select(holds_5, -tail_3, tail_3) * (ratio_2 - lam_squared))
-    size_26 = size_25 + (tail_3 * size_13 + 1e-291) * (size_14 + lam_squared)
-    sum_11 = sum_10 + _select(holds_2, -tail_4, tail_4) * (lam_squared - ratio_3)
-    size_27 = size_26 + (tail_4 * size_15 + 1e-291) * (lam_squared + size_16)
-    sum_12 = (sum_11 + _select(holds_1, -tail_5, tail_5) * ratio_3 -
-        _select(holds_4, -tail_2, tail_2) * sum_6)
-    size_28 = (size_27 + (tail_5 * size_18 + 1e-291) * size_16 +
-        (tail_2 * size_12 + 1e-291) * size_11)
-    sum_13 = sum_12 - _select(holds_6, -tail_6, tail_6) * ratio_2
-    size_29 = size_28 + (tail_6 * size_19 + 1e-291) * size_14
-    value = 1.0 / sum_13
-    abs_3 = abs(sum_13)
-    abs_4 = abs(value)
-    size = (1.0 + _jit_damped(abs_4, size_29)) * (1.0 / abs_3)
-    doubt_1 = (size_17 > abs_2 * 0.01 + 0.01 + 1e-300) | (size_17 > abs_1 * 0.01 + 0.01 + 1e-300)
-    doubt_2 = doubt_1 | (size_29 * 1.7763568394002505e-15 > abs_3 + 1e-300)
-    trusted = (size - abs_4 * 65536.0 <= 9.007199254740992e-285) & (not doubt_2)
-    checked = _select(trusted, value, np.inf)
-    return _select((lam > 0.0) & (a > 2.0), checked, np.nan)
+    divisor = _jit_scad_mse_quick(Delta, a, lam)
+    return _select(divisor == np.inf, np.inf, _select(divisor > 1e-290, 1.0 / divisor, np.nan))
 
 
 @_inlined
@@ -2345,6 +2580,37 @@ def _jit_scad_estimator_quick(Z, a, lam):
     trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
     checked = _select(trusted, value, _select(holds_3 & (value == value), 0.0, np.inf))
     return _select(holds_1, checked, np.nan)
+
+
+@_inlined
+def _jit_mcp_bias_printed(Delta, gamma, lam):
+    Delta_plus_lam = Delta + lam
+    bell_1 = _jit_bell(Delta_plus_lam)
+    ratio_1 = 1.0 / (gamma - 1.0)
+    term_1 = ratio_1 * gamma
+    gamma_times_lam = gamma * lam
+    sum_1 = Delta + gamma_times_lam
+    bell_2 = _jit_bell(sum_1)
+    Delta_minus_lam = Delta - lam
+    bell_3 = _jit_bell(Delta_minus_lam)
+    sum_2 = Delta - gamma_times_lam
+    bell_4 = _jit_bell(sum_2)
+    term_2 = 0.3989422804014327 * (term_1 * (bell_3 - bell_1) - ratio_1 * (bell_4 - bell_2))
+    term_3 = term_1 * Delta_minus_lam * (1.0 - _jit_coarse_cdf(Delta_minus_lam, bell_3))
+    sum_3 = term_2 + Delta_plus_lam * term_1 * (1.0 - _jit_coarse_cdf(Delta_plus_lam, bell_1))
+    sum_4 = (sum_3 + ratio_1 * sum_2 * (1.0 - _jit_coarse_cdf(sum_2, bell_4)) -
+        ratio_1 * sum_1 * (1.0 - _jit_coarse_cdf(sum_1, bell_2)))
+    value = sum_4 - term_3
+    gamma_largest = gamma
+    lam_largest = lam
+    Delta_most = abs(Delta)
+    sum_5 = 1e-290 + abs(ratio_1)
+    term_4 = gamma_largest * lam_largest
+    term_5 = 2.0 * (2.0 + 0.5 * gamma_largest * lam_largest) * sum_5 * (Delta_most + term_4)
+    sum_6 = gamma_largest * sum_5 + 0.5 * (2.0 + term_4) * sum_5 + term_5
+    size_1 = (sum_6 + 4.0 * gamma_largest * sum_5 * (Delta_most + lam_largest)) * 1.52587890625e-05
+    least_trusted = _select((lam > 0.0) & (gamma > 1.0), size_1, np.inf)
+    return _select(_jit_is_small(value, least_trusted), np.inf, value)
 
 
 @_inlined
@@ -2377,7 +2643,7 @@ def _jit_mcp_bias_quick(Delta, gamma, lam):
     ratio_4 = gamma * Delta_minus_lam / gamma_minus_1
     density_3 = _jit_normal_density(sum_1)
     abs_1 = abs(sum_1)
-    size_6 = size_1 * 1.7763568394002505e-15
+    size_6 = size_1 * 1.7763568394002505e-13
     size_7 = abs_1 * size_1 + 1.0
     tail_3 = _jit_normal_tail(sum_1, density_3)
     size_8 = size_1 * (1.0 / abs(gamma_minus_1))
@@ -2403,10 +2669,73 @@ def _jit_mcp_bias_quick(Delta, gamma, lam):
         (tail_1 * size_4 + 1e-291) * abs(ratio_3))
     value = sum_5 - _select(holds_4, -tail_4, tail_4) * (sum_2 / gamma_minus_1)
     size = size_13 + (tail_4 * size_9 + 1e-291) * size_8
-    doubt_1 = (size_6 > abs_1 * 0.01 + 0.01 + 1e-300) | (size_6 > abs_2 * 0.01 + 0.01 + 1e-300)
-    trusted = (size - abs(value) * 65536.0 <= 9.007199254740992e-285) & (not doubt_1)
+    trusted = ((size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
+        (not ((size_6 > abs_1 + 1.0) | (size_6 > abs_2 + 1.0))))
     checked = _select(trusted, value, _select((Delta == 0.0) & (value == value), 0.0, np.inf))
     return _select((lam > 0.0) & (gamma > 1.0), checked, np.nan)
+
+
+@_inlined
+def _jit_mcp_variance_printed(Delta, gamma, lam):
+    Delta_plus_lam = Delta + lam
+    bell_1 = _jit_bell(Delta_plus_lam)
+    cdf_1 = _jit_coarse_cdf(Delta_plus_lam, bell_1)
+    Delta_minus_lam = Delta - lam
+    bell_2 = _jit_bell(Delta_minus_lam)
+    cdf_2 = _jit_coarse_cdf(Delta_minus_lam, bell_2)
+    gamma_minus_1 = gamma - 1.0
+    ratio_1 = 1.0 / (-gamma_minus_1)
+    term_1 = ratio_1 * ratio_1
+    gamma_times_lam = gamma * lam
+    sum_1 = Delta + gamma_times_lam
+    sum_2 = 2.0 * gamma - 1.0
+    bell_3 = _jit_bell(sum_1)
+    cdf_3 = _jit_coarse_cdf(sum_1, bell_3)
+    sum_3 = Delta - gamma_times_lam
+    bell_4 = _jit_bell(sum_3)
+    cdf_4 = _jit_coarse_cdf(sum_3, bell_4)
+    ratio_2 = 1.0 / gamma_minus_1
+    term_2 = ratio_2 * ratio_2
+    term_3 = ratio_2 * gamma
+    term_4 = 0.3989422804014327 * (term_3 * (bell_2 - bell_1) - ratio_2 * (bell_4 - bell_3))
+    sum_4 = term_4 + Delta_plus_lam * term_3 * (1.0 - cdf_1) + sum_3 * ratio_2 * (1.0 - cdf_4)
+    sum_5 = sum_4 - ratio_2 * sum_1 * (1.0 - cdf_3) - term_3 * Delta_minus_lam * (1.0 - cdf_2)
+    Delta_times_gamma = Delta * gamma
+    term_5 = bell_2 * term_1 * (Delta_times_gamma * (2.0 - gamma) - lam * (gamma * gamma))
+    term_6 = bell_1 * term_2 * gamma * (Delta_times_gamma - gamma_times_lam - 2.0 * Delta)
+    sum_6 = bell_3 * term_2 * sum_1 + term_5 + term_6 - sum_3 * bell_4 * term_2
+    sum_7 = 1.0 + 0.3989422804014327 * sum_6 + (Delta * Delta - 1.0) * (cdf_1 - cdf_2)
+    sum_8 = (sum_7 + term_1 * (sum_2 + sum_3 * sum_3) * (cdf_2 - cdf_4) +
+        term_1 * (sum_2 + sum_1 * sum_1) * (cdf_3 - cdf_1))
+    value = sum_8 - sum_5 * sum_5
+    gamma_largest = gamma
+    lam_largest = lam
+    Delta_most = abs(Delta)
+    term_7 = gamma_largest * lam_largest
+    sum_9 = 2.0 + term_7
+    sum_10 = 1e-290 + abs(ratio_2)
+    term_8 = 2.0 * gamma_largest
+    term_9 = 0.5 * gamma_largest
+    term_10 = term_9 * lam_largest
+    sum_11 = 2.0 + term_10
+    sum_12 = Delta_most + term_7
+    sum_13 = Delta_most + lam_largest
+    sum_14 = sum_9 * sum_10 + term_8 * sum_10 + 4.0 * sum_11 * sum_10 * sum_12
+    sum_15 = (1.1102230246251565e-16 * gamma_largest * sum_10 +
+        5.551115123125783e-17 * sum_9 * sum_10)
+    sum_16 = sum_15 + 4.440892098500626e-16 * gamma_largest * sum_10 * sum_13
+    sum_17 = sum_16 + 2.220446049250313e-16 * sum_11 * sum_10 * sum_12 + abs(sum_5)
+    sum_18 = 1e-290 + (term_1)
+    term_11 = Delta_most * gamma_largest
+    sum_19 = lam_largest * (gamma_largest * gamma_largest) + term_11 * (2.0 + gamma_largest)
+    sum_20 = 1e-290 + (term_2)
+    sum_21 = 3.0 + 2.0 * (Delta_most * Delta_most) + 0.5 * sum_18 * sum_19
+    sum_22 = (sum_21 + (1.0 + term_10) * sum_20 * sum_12 +
+        term_9 * sum_20 * (2.0 * Delta_most + term_11 + term_7))
+    sum_23 = sum_22 + 2.0 * sum_11 * sum_18 * (1.0 + sum_12 * sum_12 + term_8)
+    sum_24 = sum_23 + (sum_14 + 8.0 * gamma_largest * sum_10 * sum_13) * sum_17
+    least_trusted = _select((lam > 0.0) & (gamma > 1.0), sum_24 * 1.52587890625e-05, np.inf)
+    return _select(_jit_is_small(value, least_trusted), np.inf, value)
 
 
 @_inlined
@@ -2441,7 +2770,7 @@ def _jit_mcp_variance_quick(Delta, gamma, lam):
     holds_3 = sum_1 > 0.0
     density_3 = _jit_normal_density(sum_1)
     abs_1 = abs(sum_1)
-    size_10 = size_9 * 1.7763568394002505e-15
+    size_10 = size_9 * 1.7763568394002505e-13
     size_11 = abs_1 * size_9 + 1.0
     size_12 = density_3 * size_11 + 1e-291
     tail_3 = _jit_normal_tail(sum_1, density_3)
@@ -2529,10 +2858,57 @@ def _jit_mcp_variance_quick(Delta, gamma, lam):
     size_44 = size_43 + size_7 * (1.0 + size_38 + Delta_squared) + size_13 * size_36
     value = sum_9 - piece_4 * ratio_9 - _jit_damped(sum_4, sum_6) - _jit_damped(sum_4, piece_6)
     size = size_44 + size_18 * size_38 + size_31 + size_32
-    doubt_1 = (size_10 > abs_1 * 0.01 + 0.01 + 1e-300) | (size_10 > abs_2 * 0.01 + 0.01 + 1e-300)
-    trusted = (size - abs(value) * 65536.0 <= 9.007199254740992e-285) & (not doubt_1)
+    trusted = ((size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
+        (not ((size_10 > abs_1 + 1.0) | (size_10 > abs_2 + 1.0))))
     checked = _select(trusted, value, np.inf)
     return _select((lam > 0.0) & (gamma > 1.0), checked, np.nan)
+
+
+@_inlined
+def _jit_mcp_mse_printed(Delta, gamma, lam):
+    Delta_plus_lam = Delta + lam
+    bell_1 = _jit_bell(Delta_plus_lam)
+    cdf_1 = _jit_coarse_cdf(Delta_plus_lam, bell_1)
+    Delta_minus_lam = Delta - lam
+    bell_2 = _jit_bell(Delta_minus_lam)
+    cdf_2 = _jit_coarse_cdf(Delta_minus_lam, bell_2)
+    gamma_minus_1 = gamma - 1.0
+    ratio_1 = 1.0 / (-gamma_minus_1)
+    term_1 = ratio_1 * ratio_1
+    gamma_times_lam = gamma * lam
+    sum_1 = Delta + gamma_times_lam
+    sum_2 = 2.0 * gamma - 1.0
+    bell_3 = _jit_bell(sum_1)
+    sum_3 = Delta - gamma_times_lam
+    bell_4 = _jit_bell(sum_3)
+    ratio_2 = 1.0 / gamma_minus_1
+    term_2 = ratio_2 * ratio_2
+    Delta_times_gamma = Delta * gamma
+    term_3 = bell_2 * term_1 * (Delta_times_gamma * (2.0 - gamma) - lam * (gamma * gamma))
+    term_4 = bell_1 * term_2 * gamma * (Delta_times_gamma - gamma_times_lam - 2.0 * Delta)
+    sum_4 = bell_3 * term_2 * sum_1 + term_3 + term_4 - sum_3 * bell_4 * term_2
+    term_5 = term_1 * (sum_2 + sum_3 * sum_3) * (cdf_2 - _jit_coarse_cdf(sum_3, bell_4))
+    term_6 = term_1 * (sum_2 + sum_1 * sum_1) * (_jit_coarse_cdf(sum_1, bell_3) - cdf_1)
+    sum_5 = 1.0 + 0.3989422804014327 * sum_4 + (Delta * Delta - 1.0) * (cdf_1 - cdf_2)
+    value = sum_5 + term_5 + term_6
+    gamma_largest = gamma
+    lam_largest = lam
+    Delta_most = abs(Delta)
+    sum_6 = 1e-290 + (term_1)
+    term_7 = Delta_most * gamma_largest
+    sum_7 = lam_largest * (gamma_largest * gamma_largest) + term_7 * (2.0 + gamma_largest)
+    term_8 = 0.5 * gamma_largest
+    term_9 = term_8 * lam_largest
+    sum_8 = 1e-290 + (term_2)
+    term_10 = gamma_largest * lam_largest
+    sum_9 = Delta_most + term_10
+    term_11 = 2.0 * (2.0 + term_9) * sum_6 * (1.0 + sum_9 * sum_9 + 2.0 * gamma_largest)
+    sum_10 = 3.0 + 2.0 * (Delta_most * Delta_most) + 0.5 * sum_6 * sum_7
+    sum_11 = (sum_10 + (1.0 + term_9) * sum_8 * sum_9 +
+        term_8 * sum_8 * (2.0 * Delta_most + term_7 + term_10))
+    least_trusted = _select((lam > 0.0) & (gamma > 1.0), (sum_11 + term_11) * 1.52587890625e-05,
+        np.inf)
+    return _select(_jit_is_small(value, least_trusted), np.inf, value)
 
 
 @_inlined
@@ -2583,7 +2959,7 @@ def _jit_mcp_mse_quick(Delta, gamma, lam):
     size_14 = (size_4 + gamma_times_2 + 1.0) * size_11
     term_7 = _select(holds_3, -tail_2, tail_2) * (1.0 + ratio_3 - Delta_squared)
     density_3 = _jit_normal_density(sum_1)
-    size_15 = size_1 * 1.7763568394002505e-15
+    size_15 = size_1 * 1.7763568394002505e-13
     size_16 = abs_2 * size_1 + 1.0
     tail_3 = _jit_normal_tail(sum_1, density_3)
     density_4 = _jit_normal_density(sum_2)
@@ -2608,95 +2984,22 @@ def _jit_mcp_mse_quick(Delta, gamma, lam):
         _select(holds_1, -tail_3, tail_3) * ratio_2)
     value = sum_4 - _select(holds_4, -tail_4, tail_4) * ratio_3
     size = size_23 + (tail_3 * size_16 + 1e-291) * size_12 + (tail_4 * size_17 + 1e-291) * size_14
-    doubt_1 = (size_15 > abs_2 * 0.01 + 0.01 + 1e-300) | (size_15 > abs_1 * 0.01 + 0.01 + 1e-300)
-    trusted = (size - abs(value) * 65536.0 <= 9.007199254740992e-285) & (not doubt_1)
+    trusted = ((size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
+        (not ((size_15 > abs_2 + 1.0) | (size_15 > abs_1 + 1.0))))
     checked = _select(trusted, value, np.inf)
     return _select((lam > 0.0) & (gamma > 1.0), checked, np.nan)
 
 
 @_inlined
+def _jit_mcp_efficiency_printed(Delta, gamma, lam):
+    divisor = _jit_mcp_mse_printed(Delta, gamma, lam)
+    return _select(divisor == np.inf, np.inf, _select(divisor > 1e-290, 1.0 / divisor, np.nan))
+
+
+@_inlined
 def _jit_mcp_efficiency_quick(Delta, gamma, lam):
-    gamma_times_lam = gamma * lam
-    sum_1 = Delta + gamma_times_lam
-    size_1 = abs(Delta) + gamma_times_lam
-    holds_1 = sum_1 > 0.0
-    Delta_plus_lam = Delta + lam
-    holds_2 = Delta_plus_lam > 0.0
-    Delta_minus_lam = Delta - lam
-    holds_3 = Delta_minus_lam > 0.0
-    sum_2 = Delta - gamma_times_lam
-    holds_4 = sum_2 > 0.0
-    gamma_squared = gamma * gamma
-    gamma_minus_1 = gamma - 1.0
-    term_1 = gamma_minus_1 * gamma_minus_1
-    ratio_1 = gamma_squared / term_1
-    term_2 = sum_2 * sum_2
-    abs_1 = abs(sum_2)
-    size_2 = size_1 * 1.1102230246251565e-16
-    size_3 = size_1 * (abs_1 + size_2)
-    size_4 = size_3 + size_3
-    size_5 = 1.0 / term_1
-    Delta_squared = Delta * Delta
-    piece_1 = _select(holds_3, _select(holds_4, 1.0, ratio_1 + term_2 / term_1), Delta_squared)
-    size_6 = _select(holds_3, _select(holds_4, 1.0, ratio_1 + size_4 * size_5), Delta_squared)
-    term_3 = sum_1 * sum_1
-    abs_2 = abs(sum_1)
-    size_7 = size_1 * (abs_2 + size_2)
-    size_8 = size_7 + size_7
-    piece_2 = _select(holds_1, _select(holds_2, piece_1, ratio_1 + term_3 / term_1), 1.0)
-    size_9 = _select(holds_1, _select(holds_2, size_6, ratio_1 + size_8 * size_5), 1.0)
-    density_1 = _jit_normal_density(Delta_plus_lam)
-    size_10 = Delta_plus_lam * Delta_plus_lam + 1.0
-    tail_1 = _jit_normal_tail(Delta_plus_lam, density_1)
-    term_4 = -gamma_minus_1
-    term_5 = term_4 * term_4
-    gamma_times_2 = 2.0 * gamma
-    ratio_2 = (term_3 + gamma_times_2 - 1.0) / term_5
-    size_11 = 1.0 / term_5
-    size_12 = (size_8 + gamma_times_2 + 1.0) * size_11
-    term_6 = _select(holds_2, -tail_1, tail_1) * (Delta_squared - 1.0 - ratio_2)
-    density_2 = _jit_normal_density(Delta_minus_lam)
-    size_13 = Delta_minus_lam * Delta_minus_lam + 1.0
-    tail_2 = _jit_normal_tail(Delta_minus_lam, density_2)
-    ratio_3 = (term_2 + gamma_times_2 - 1.0) / term_5
-    size_14 = (size_4 + gamma_times_2 + 1.0) * size_11
-    term_7 = _select(holds_3, -tail_2, tail_2) * (1.0 + ratio_3 - Delta_squared)
-    density_3 = _jit_normal_density(sum_1)
-    size_15 = size_1 * 1.7763568394002505e-15
-    size_16 = abs_2 * size_1 + 1.0
-    tail_3 = _jit_normal_tail(sum_1, density_3)
-    density_4 = _jit_normal_density(sum_2)
-    size_17 = abs_1 * size_1 + 1.0
-    tail_4 = _jit_normal_tail(sum_2, density_4)
-    Delta_times_2 = 2.0 * Delta
-    Delta_times_gamma = Delta * gamma
-    size_18 = gamma * (abs(Delta_times_gamma) + abs(Delta_times_2) + gamma_times_lam) * size_5
-    term_8 = density_1 * (gamma * (Delta_times_gamma - Delta_times_2 - gamma_times_lam) / term_1)
-    term_9 = lam * gamma_squared
-    term_10 = Delta_times_gamma * (2.0 - gamma)
-    size_19 = (density_2 * size_13 + 1e-291) * ((abs(term_10) + term_9) * size_11)
-    size_20 = size_1 * size_5
-    sum_3 = (piece_2 + term_8 + density_2 * ((term_10 - term_9) / term_5) +
-        density_3 * (sum_1 / term_1))
-    size_21 = (size_9 + (density_1 * size_10 + 1e-291) * size_18 + size_19 +
-        (density_3 * size_16 + 1e-291) * size_20)
-    size_22 = (size_21 + (density_4 * size_17 + 1e-291) * size_20 +
-        (tail_1 * size_10 + 1e-291) * (Delta_squared + 1.0 + size_12))
-    size_23 = size_22 + (tail_2 * size_13 + 1e-291) * (1.0 + size_14 + Delta_squared)
-    sum_4 = (sum_3 - density_4 * (sum_2 / term_1) + term_6 + term_7 +
-        _select(holds_1, -tail_3, tail_3) * ratio_2)
-    sum_5 = sum_4 - _select(holds_4, -tail_4, tail_4) * ratio_3
-    size_24 = (size_23 + (tail_3 * size_16 + 1e-291) * size_12 +
-        (tail_4 * size_17 + 1e-291) * size_14)
-    value = 1.0 / sum_5
-    abs_3 = abs(sum_5)
-    abs_4 = abs(value)
-    size = (1.0 + _jit_damped(abs_4, size_24)) * (1.0 / abs_3)
-    doubt_1 = (size_15 > abs_2 * 0.01 + 0.01 + 1e-300) | (size_15 > abs_1 * 0.01 + 0.01 + 1e-300)
-    doubt_2 = doubt_1 | (size_24 * 1.7763568394002505e-15 > abs_3 + 1e-300)
-    trusted = (size - abs_4 * 65536.0 <= 9.007199254740992e-285) & (not doubt_2)
-    checked = _select(trusted, value, np.inf)
-    return _select((lam > 0.0) & (gamma > 1.0), checked, np.nan)
+    divisor = _jit_mcp_mse_quick(Delta, gamma, lam)
+    return _select(divisor == np.inf, np.inf, _select(divisor > 1e-290, 1.0 / divisor, np.nan))
 
 
 @_inlined
@@ -2719,6 +3022,36 @@ def _jit_mcp_estimator_quick(Z, gamma, lam):
         (not (size_1 * 1.7763568394002505e-15 > abs_1 + 1e-300)))
     checked = _select(trusted, value, _select(holds_3 & (value == value), 0.0, np.inf))
     return _select(holds_1, checked, np.nan)
+
+
+@_inlined
+def _jit_firm_bias_printed(Delta, lam, mu):
+    Delta_plus_mu = Delta + mu
+    bell_1 = _jit_bell(Delta_plus_mu)
+    ratio_1 = 1.0 / (lam - mu)
+    term_1 = ratio_1 * lam
+    Delta_plus_lam = Delta + lam
+    bell_2 = _jit_bell(Delta_plus_lam)
+    term_2 = ratio_1 * mu
+    Delta_minus_mu = Delta - mu
+    bell_3 = _jit_bell(Delta_minus_mu)
+    Delta_minus_lam = Delta - lam
+    bell_4 = _jit_bell(Delta_minus_lam)
+    term_3 = 0.3989422804014327 * (term_1 * (bell_3 - bell_1) - term_2 * (bell_4 - bell_2))
+    term_4 = Delta_minus_lam * term_2 * (1.0 - _jit_coarse_cdf(Delta_minus_lam, bell_4))
+    term_5 = term_1 * Delta_minus_mu * (1.0 - _jit_coarse_cdf(Delta_minus_mu, bell_3))
+    sum_1 = term_3 + Delta_plus_mu * term_1 * (1.0 - _jit_coarse_cdf(Delta_plus_mu, bell_1))
+    value = (sum_1 + term_4 - term_5 - Delta_plus_lam * term_2 *
+        (1.0 - _jit_coarse_cdf(Delta_plus_lam, bell_2)))
+    lam_largest = lam
+    mu_largest = mu
+    Delta_most = abs(Delta)
+    sum_2 = 1e-290 + abs(ratio_1)
+    sum_3 = (lam_largest * sum_2 + mu_largest * sum_2 +
+        4.0 * lam_largest * sum_2 * (Delta_most + mu_largest))
+    size_1 = (sum_3 + 4.0 * mu_largest * sum_2 * (Delta_most + lam_largest)) * 1.52587890625e-05
+    least_trusted = _select((lam > 0.0) & (mu > lam), size_1, np.inf)
+    return _select(_jit_is_small(value, least_trusted), np.inf, value)
 
 
 @_inlined
@@ -2774,6 +3107,67 @@ def _jit_firm_bias_quick(Delta, lam, mu):
     trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
     checked = _select(trusted, value, _select((Delta == 0.0) & (value == value), 0.0, np.inf))
     return _select((lam > 0.0) & (mu > lam), checked, np.nan)
+
+
+@_inlined
+def _jit_firm_variance_printed(Delta, lam, mu):
+    Delta_plus_lam = Delta + lam
+    bell_1 = _jit_bell(Delta_plus_lam)
+    cdf_1 = _jit_coarse_cdf(Delta_plus_lam, bell_1)
+    Delta_minus_lam = Delta - lam
+    bell_2 = _jit_bell(Delta_minus_lam)
+    cdf_2 = _jit_coarse_cdf(Delta_minus_lam, bell_2)
+    ratio_1 = 1.0 / (lam - mu)
+    term_1 = ratio_1 * ratio_1
+    term_2 = lam * (2.0 * mu - lam)
+    lam_squared = lam * lam
+    Delta_plus_mu = Delta + mu
+    bell_3 = _jit_bell(Delta_plus_mu)
+    cdf_3 = _jit_coarse_cdf(Delta_plus_mu, bell_3)
+    Delta_minus_mu = Delta - mu
+    bell_4 = _jit_bell(Delta_minus_mu)
+    cdf_4 = _jit_coarse_cdf(Delta_minus_mu, bell_4)
+    term_3 = lam_squared * term_1
+    Delta_times_mu = Delta * mu
+    term_4 = ratio_1 * lam
+    term_5 = ratio_1 * mu
+    term_6 = 0.3989422804014327 * (term_4 * (bell_4 - bell_3) - term_5 * (bell_2 - bell_1))
+    sum_1 = (term_6 + Delta_plus_mu * term_4 * (1.0 - cdf_3) +
+        term_5 * Delta_minus_lam * (1.0 - cdf_2))
+    sum_2 = (sum_1 - Delta_minus_mu * term_4 * (1.0 - cdf_4) -
+        Delta_plus_lam * term_5 * (1.0 - cdf_1))
+    term_7 = bell_1 * term_1 * (Delta_times_mu * (mu - 2.0 * lam) - lam * (mu * mu))
+    term_8 = bell_2 * term_1 * mu * (2.0 * Delta * lam - Delta_times_mu - lam * mu)
+    sum_3 = term_7 + Delta_plus_mu * bell_3 * term_3 + term_8 - bell_4 * term_3 * Delta_minus_mu
+    term_9 = term_1 * (cdf_3 - cdf_1) * (term_2 + lam_squared * (Delta_plus_mu * Delta_plus_mu))
+    term_10 = term_1 * (cdf_2 - cdf_4) * (term_2 + lam_squared * (Delta_minus_mu * Delta_minus_mu))
+    sum_4 = 1.0 + 0.3989422804014327 * sum_3 + (Delta * Delta - 1.0) * (cdf_1 - cdf_2)
+    value = sum_4 + term_9 + term_10 - sum_2 * sum_2
+    lam_largest = lam
+    mu_largest = mu
+    Delta_most = abs(Delta)
+    sum_5 = 1e-290 + abs(ratio_1)
+    term_11 = 2.0 * lam_largest
+    term_12 = 2.0 * mu_largest
+    sum_6 = Delta_most + mu_largest
+    sum_7 = Delta_most + lam_largest
+    sum_8 = term_11 * sum_5 + term_12 * sum_5 + 8.0 * lam_largest * sum_5 * sum_6
+    sum_9 = (1.1102230246251565e-16 * lam_largest * sum_5 +
+        1.1102230246251565e-16 * mu_largest * sum_5)
+    sum_10 = (sum_9 + 4.440892098500626e-16 * lam_largest * sum_5 * sum_6 +
+        4.440892098500626e-16 * mu_largest * sum_5 * sum_7)
+    term_13 = (sum_8 + 8.0 * mu_largest * sum_5 * sum_7) * (sum_10 + abs(sum_2))
+    sum_11 = 1e-290 + (term_1)
+    term_14 = Delta_most * mu_largest
+    sum_12 = lam_largest * (mu_largest * mu_largest) + term_14 * (mu_largest + term_11)
+    term_15 = lam_largest * lam_largest
+    sum_13 = lam_largest * (lam_largest + term_12) + term_15 * (sum_6 * sum_6)
+    sum_14 = term_14 + lam_largest * mu_largest + 2.0 * Delta_most * lam_largest
+    sum_15 = 3.0 + 2.0 * (Delta_most * Delta_most) + 0.5 * sum_11 * sum_12
+    sum_16 = sum_15 + 4.0 * sum_11 * sum_13 + term_15 * sum_11 * sum_6
+    size_1 = (sum_16 + 0.5 * mu_largest * sum_11 * sum_14 + term_13) * 1.52587890625e-05
+    least_trusted = _select((lam > 0.0) & (mu > lam), size_1, np.inf)
+    return _select(_jit_is_small(value, least_trusted), np.inf, value)
 
 
 @_inlined
@@ -2899,6 +3293,49 @@ def _jit_firm_variance_quick(Delta, lam, mu):
 
 
 @_inlined
+def _jit_firm_mse_printed(Delta, lam, mu):
+    Delta_plus_lam = Delta + lam
+    bell_1 = _jit_bell(Delta_plus_lam)
+    cdf_1 = _jit_coarse_cdf(Delta_plus_lam, bell_1)
+    Delta_minus_lam = Delta - lam
+    bell_2 = _jit_bell(Delta_minus_lam)
+    cdf_2 = _jit_coarse_cdf(Delta_minus_lam, bell_2)
+    ratio_1 = 1.0 / (lam - mu)
+    term_1 = ratio_1 * ratio_1
+    term_2 = lam * (2.0 * mu - lam)
+    lam_squared = lam * lam
+    Delta_plus_mu = Delta + mu
+    bell_3 = _jit_bell(Delta_plus_mu)
+    Delta_minus_mu = Delta - mu
+    bell_4 = _jit_bell(Delta_minus_mu)
+    term_3 = term_1 * lam_squared
+    Delta_times_mu = Delta * mu
+    term_4 = bell_1 * term_1 * (Delta_times_mu * (mu - 2.0 * lam) - lam * (mu * mu))
+    term_5 = bell_2 * term_1 * mu * (2.0 * Delta * lam - Delta_times_mu - lam * mu)
+    sum_1 = term_4 + Delta_plus_mu * bell_3 * term_3 + term_5 - Delta_minus_mu * bell_4 * term_3
+    term_6 = (term_1 * (cdf_2 - _jit_coarse_cdf(Delta_minus_mu, bell_4)) *
+        (term_2 + lam_squared * (Delta_minus_mu * Delta_minus_mu)))
+    term_7 = (term_1 * (term_2 + lam_squared * (Delta_plus_mu * Delta_plus_mu)) *
+        (_jit_coarse_cdf(Delta_plus_mu, bell_3) - cdf_1))
+    sum_2 = 1.0 + 0.3989422804014327 * sum_1 + (Delta * Delta - 1.0) * (cdf_1 - cdf_2)
+    value = sum_2 + term_6 + term_7
+    Delta_most = abs(Delta)
+    mu_largest = mu
+    lam_largest = lam
+    sum_3 = 1e-290 + (term_1)
+    term_8 = Delta_most * mu_largest
+    sum_4 = lam_largest * (mu_largest * mu_largest) + term_8 * (mu_largest + 2.0 * lam_largest)
+    term_9 = lam_largest * lam_largest
+    sum_5 = Delta_most + mu_largest
+    sum_6 = lam_largest * (lam_largest + 2.0 * mu_largest) + term_9 * (sum_5 * sum_5)
+    sum_7 = term_8 + lam_largest * mu_largest + 2.0 * Delta_most * lam_largest
+    sum_8 = 3.0 + 2.0 * (Delta_most * Delta_most) + 0.5 * sum_3 * sum_4
+    sum_9 = sum_8 + 4.0 * sum_3 * sum_6 + term_9 * sum_3 * sum_5 + 0.5 * mu_largest * sum_3 * sum_7
+    least_trusted = _select((lam > 0.0) & (mu > lam), sum_9 * 1.52587890625e-05, np.inf)
+    return _select(_jit_is_small(value, least_trusted), np.inf, value)
+
+
+@_inlined
 def _jit_firm_mse_quick(Delta, lam, mu):
     Delta_plus_mu = Delta + mu
     holds_1 = Delta_plus_mu > 0.0
@@ -2971,80 +3408,15 @@ def _jit_firm_mse_quick(Delta, lam, mu):
 
 
 @_inlined
+def _jit_firm_efficiency_printed(Delta, lam, mu):
+    divisor = _jit_firm_mse_printed(Delta, lam, mu)
+    return _select(divisor == np.inf, np.inf, _select(divisor > 1e-290, 1.0 / divisor, np.nan))
+
+
+@_inlined
 def _jit_firm_efficiency_quick(Delta, lam, mu):
-    Delta_plus_mu = Delta + mu
-    holds_1 = Delta_plus_mu > 0.0
-    Delta_plus_lam = Delta + lam
-    holds_2 = Delta_plus_lam > 0.0
-    Delta_minus_lam = Delta - lam
-    holds_3 = Delta_minus_lam > 0.0
-    Delta_minus_mu = Delta - mu
-    holds_4 = Delta_minus_mu > 0.0
-    mu_squared = mu * mu
-    lam_minus_mu = lam - mu
-    term_1 = lam_minus_mu * lam_minus_mu
-    ratio_1 = mu_squared / term_1
-    lam_squared = lam * lam
-    ratio_2 = lam_squared / term_1
-    term_2 = Delta_minus_mu * Delta_minus_mu
-    Delta_squared = Delta * Delta
-    piece_1 = _select(holds_3, _select(holds_4, 1.0, ratio_1 + _jit_damped(ratio_2, term_2)),
-        Delta_squared)
-    term_3 = Delta_plus_mu * Delta_plus_mu
-    piece_2 = _select(holds_1, _select(holds_2, piece_1, ratio_1 + _jit_damped(ratio_2, term_3)),
-        1.0)
-    density_1 = _jit_normal_density(Delta_plus_lam)
-    size_1 = Delta_plus_lam * Delta_plus_lam + 1.0
-    tail_1 = _jit_normal_tail(Delta_plus_lam, density_1)
-    term_4 = lam * (2.0 * mu - lam)
-    term_5 = lam_squared * term_3
-    abs_1 = abs(term_4)
-    ratio_3 = (term_4 + term_5) / term_1
-    size_2 = 1.0 / term_1
-    size_3 = (abs_1 + term_5) * size_2
-    term_6 = _select(holds_2, -tail_1, tail_1) * (Delta_squared - 1.0 - ratio_3)
-    density_2 = _jit_normal_density(Delta_plus_mu)
-    size_4 = term_3 + 1.0
-    tail_2 = _jit_normal_tail(Delta_plus_mu, density_2)
-    density_3 = _jit_normal_density(Delta_minus_lam)
-    size_5 = Delta_minus_lam * Delta_minus_lam + 1.0
-    tail_3 = _jit_normal_tail(Delta_minus_lam, density_3)
-    term_7 = lam_squared * term_2
-    ratio_4 = (term_4 + term_7) / term_1
-    size_6 = (abs_1 + term_7) * size_2
-    term_8 = _select(holds_3, -tail_3, tail_3) * (1.0 + ratio_4 - Delta_squared)
-    density_4 = _jit_normal_density(Delta_minus_mu)
-    size_7 = term_2 + 1.0
-    tail_4 = _jit_normal_tail(Delta_minus_mu, density_4)
-    term_9 = lam * mu_squared
-    Delta_times_mu = Delta * mu
-    term_10 = Delta_times_mu * (mu - 2.0 * lam)
-    size_8 = (density_1 * size_1 + 1e-291) * ((abs(term_10) + term_9) * size_2)
-    ratio_5 = lam_squared * Delta_plus_mu / term_1
-    lam_times_mu = lam * mu
-    term_11 = 2.0 * Delta * lam
-    size_9 = mu * (abs(term_11) + abs(Delta_times_mu) + lam_times_mu) * size_2
-    term_12 = density_3 * (mu * (term_11 - Delta_times_mu - lam_times_mu) / term_1)
-    ratio_6 = lam_squared * Delta_minus_mu / term_1
-    sum_1 = piece_2 + density_1 * ((term_10 - term_9) / term_1) + density_2 * ratio_5
-    size_10 = piece_2 + size_8 + (density_2 * size_4 + 1e-291) * abs(ratio_5)
-    size_11 = (size_10 + (density_3 * size_5 + 1e-291) * size_9 +
-        (density_4 * size_7 + 1e-291) * abs(ratio_6))
-    size_12 = size_11 + (tail_1 * size_1 + 1e-291) * (Delta_squared + 1.0 + size_3)
-    sum_2 = (sum_1 + term_12 - density_4 * ratio_6 + term_6 +
-        _select(holds_1, -tail_2, tail_2) * ratio_3)
-    size_13 = (size_12 + (tail_2 * size_4 + 1e-291) * size_3 +
-        (tail_3 * size_5 + 1e-291) * (1.0 + size_6 + Delta_squared))
-    sum_3 = sum_2 + term_8 - _select(holds_4, -tail_4, tail_4) * ratio_4
-    size_14 = size_13 + (tail_4 * size_7 + 1e-291) * size_6
-    value = 1.0 / sum_3
-    abs_2 = abs(sum_3)
-    abs_3 = abs(value)
-    size = (1.0 + _jit_damped(abs_3, size_14)) * (1.0 / abs_2)
-    trusted = ((size - abs_3 * 65536.0 <= 9.007199254740992e-285) &
-        (not (size_14 * 1.7763568394002505e-15 > abs_2 + 1e-300)))
-    checked = _select(trusted, value, np.inf)
-    return _select((lam > 0.0) & (mu > lam), checked, np.nan)
+    divisor = _jit_firm_mse_quick(Delta, lam, mu)
+    return _select(divisor == np.inf, np.inf, _select(divisor > 1e-290, 1.0 / divisor, np.nan))
 
 
 @_inlined
@@ -3443,107 +3815,9 @@ def _jit_garrote_mse_quick(Delta, lam):
 
 
 @_inlined
-def _jit_garrote_efficiency_integrand_2_size(x, from_low, to_high, lam):
-    density_1 = _jit_normal_density(x)
-    size_1 = x * x
-    size_2 = _jit_damped(density_1, size_1 + 1.0) + _select(size_1 < 3000.0, 1e-291, 0.0)
-    lam_squared = lam * lam
-    sum_1 = to_high + lam
-    ratio_1 = lam_squared / sum_1
-    size_3 = (lam_squared + _jit_damped(abs(ratio_1), abs(to_high) + lam)) * (1.0 / abs(sum_1))
-    sum_2 = x + ratio_1
-    size_4 = abs(x) + size_3
-    size_5 = size_4 * (abs(sum_2) + size_4 * 1.1102230246251565e-16)
-    holds_1 = (1e-60 > density_1) & (not (np.inf > abs(_jit_damped(density_1, sum_2 * sum_2))))
-    return _select(holds_1, 0.0, _jit_damped(size_2, size_5 + size_5))
-
-
-@_inlined
-def _jit_garrote_efficiency_integrand_2(x, from_low, to_high, lam):
-    density_1 = _jit_normal_density(x)
-    sum_1 = x + lam * lam / (to_high + lam)
-    term_1 = _jit_damped(density_1, sum_1 * sum_1)
-    return _select((1e-60 > density_1) & (not (np.inf > abs(term_1))), 0.0, term_1)
-
-
-@_inlined
-def _jit_garrote_efficiency_integrand_3_size(x, from_low, to_high, lam):
-    density_1 = _jit_normal_density(x)
-    size_1 = x * x
-    size_2 = _jit_damped(density_1, size_1 + 1.0) + _select(size_1 < 3000.0, 1e-291, 0.0)
-    lam_squared = lam * lam
-    sum_1 = from_low + lam
-    ratio_1 = lam_squared / sum_1
-    size_3 = (lam_squared + _jit_damped(abs(ratio_1), abs(from_low) + lam)) * (1.0 / abs(sum_1))
-    sum_2 = x - ratio_1
-    size_4 = abs(x) + size_3
-    size_5 = size_4 * (abs(sum_2) + size_4 * 1.1102230246251565e-16)
-    holds_1 = (1e-60 > density_1) & (not (np.inf > abs(_jit_damped(density_1, sum_2 * sum_2))))
-    return _select(holds_1, 0.0, _jit_damped(size_2, size_5 + size_5))
-
-
-@_inlined
-def _jit_garrote_efficiency_integrand_3(x, from_low, to_high, lam):
-    density_1 = _jit_normal_density(x)
-    sum_1 = x - lam * lam / (from_low + lam)
-    term_1 = _jit_damped(density_1, sum_1 * sum_1)
-    return _select((1e-60 > density_1) & (not (np.inf > abs(term_1))), 0.0, term_1)
-
-
-@_inlined
-def _jit_garrote_efficiency_case_1(Delta, lam):
-    Delta_plus_lam = Delta + lam
-    holds_1 = Delta_plus_lam > 0.0
-    Delta_minus_lam = Delta - lam
-    holds_2 = Delta_minus_lam > 0.0
-    term_1 = -Delta_plus_lam
-    size_1 = _jit_rough_integral_of_garrote_efficiency_integrand_2_size(-np.inf, term_1, 0.0, 1.0,
-        lam)
-    integral_1 = _jit_integral_of_garrote_efficiency_integrand_2(-np.inf, term_1, 0.0, 1.0, 4.0,
-        size_1, 1.0, lam)
-    size_2 = _jit_end_size_of_garrote_efficiency_integrand_2(term_1, abs(Delta_plus_lam), -np.inf,
-        term_1, lam)
-    size_3 = size_1 + abs(integral_1) + size_2
-    term_2 = -Delta_minus_lam
-    size_4 = _jit_rough_integral_of_garrote_efficiency_integrand_3_size(term_2, np.inf, 0.0, 1.0,
-        lam)
-    integral_2 = _jit_integral_of_garrote_efficiency_integrand_3(term_2, np.inf, 0.0, 1.0, 4.0,
-        size_4, 1.0, lam)
-    size_5 = _jit_end_size_of_garrote_efficiency_integrand_3(term_2, abs(Delta_minus_lam), term_2,
-        np.inf, lam)
-    size_6 = size_4 + abs(integral_2) + size_5
-    sum_1 = integral_1 + integral_2
-    size_7 = size_3 + size_6
-    Delta_squared = Delta * Delta
-    piece_1 = _select(holds_1, _select(holds_2, sum_1, Delta_squared + integral_1 + integral_2),
-        sum_1)
-    size_8 = _select(holds_1, _select(holds_2, size_7, Delta_squared + size_3 + size_6), size_7)
-    size_9 = Delta_plus_lam * Delta_plus_lam
-    tail_1 = _jit_normal_tail(Delta_plus_lam, _jit_normal_density(Delta_plus_lam))
-    size_10 = _jit_damped(tail_1, size_9 + 1.0) + _select(size_9 < 3000.0, 1e-291, 0.0)
-    size_11 = Delta_minus_lam * Delta_minus_lam
-    tail_2 = _jit_normal_tail(Delta_minus_lam, _jit_normal_density(Delta_minus_lam))
-    size_12 = _jit_damped(tail_2, size_11 + 1.0) + _select(size_11 < 3000.0, 1e-291, 0.0)
-    sum_2 = (piece_1 + _jit_damped(_select(holds_1, -tail_1, tail_1), Delta_squared) -
-        _jit_damped(_select(holds_2, -tail_2, tail_2), Delta_squared))
-    size_13 = size_8 + _jit_damped(size_10, Delta_squared) + _jit_damped(size_12, Delta_squared)
-    value = 1.0 / sum_2
-    abs_1 = abs(sum_2)
-    abs_2 = abs(value)
-    size = (1.0 + _jit_damped(abs_2, size_13)) * (1.0 / abs_1)
-    trusted = ((size - abs_2 * 65536.0 <= 9.007199254740992e-285) &
-        (not (size_13 * 1.7763568394002505e-15 > abs_1 + 1e-300)))
-    size_14 = _select(np.isnan(value) & (np.isnan(integral_1) | np.isnan(integral_2)), np.nan,
-        np.inf)
-    return _select(trusted, value, size_14)
-
-
-@_inlined
 def _jit_garrote_efficiency_quick(Delta, lam):
-    case_1 = np.nan
-    if ((Delta == Delta) & (lam == lam)) & (lam > 0.0):
-        case_1 = _jit_garrote_efficiency_case_1(Delta, lam)
-    return case_1
+    divisor = _jit_garrote_mse_quick(Delta, lam)
+    return _select(divisor == np.inf, np.inf, _select(divisor > 1e-290, 1.0 / divisor, np.nan))
 
 
 @_inlined
@@ -3563,6 +3837,28 @@ def _jit_garrote_estimator_quick(Z, lam):
 
 
 @_inlined
+def _jit_limited_translation_bias_printed(Delta, m, w):
+    ratio_1 = 1.0 / w
+    term_1 = m * ratio_1
+    sum_1 = Delta - term_1
+    bell_1 = _jit_bell(sum_1)
+    sum_2 = Delta + term_1
+    bell_2 = _jit_bell(sum_2)
+    Delta_times_w = Delta * w
+    sum_3 = (0.3989422804014327 * w * (bell_1 - bell_2) - m +
+        (1.0 - _jit_coarse_cdf(sum_1, bell_1)) * (m - Delta_times_w))
+    value = sum_3 + (1.0 - _jit_coarse_cdf(sum_2, bell_2)) * (Delta_times_w + m)
+    m_largest = m
+    w_largest = w
+    sum_4 = 1e-290 + (ratio_1)
+    term_2 = 2.0 * (2.0 + 0.5 * m_largest * sum_4) * (m_largest + abs(Delta) * w_largest)
+    sum_5 = m_largest + 0.5 * w_largest * (2.0 + m_largest * sum_4)
+    least_trusted = _select(((m > 0.0) & (w > 0.0)) & (w < 1.0),
+        (sum_5 + term_2) * 1.52587890625e-05, np.inf)
+    return _select(_jit_is_small(value, least_trusted), np.inf, value)
+
+
+@_inlined
 def _jit_limited_translation_bias_quick(Delta, m, w):
     m_over_w = m / w
     sum_1 = Delta + m_over_w
@@ -3574,7 +3870,7 @@ def _jit_limited_translation_bias_quick(Delta, m, w):
     piece_1 = _select(holds_1, _select(holds_2, term_1, _jit_damped(-w, Delta)), m)
     density_1 = _jit_normal_density(sum_1)
     abs_1 = abs(sum_1)
-    size_2 = size_1 * 1.7763568394002505e-15
+    size_2 = size_1 * 1.7763568394002505e-13
     size_3 = abs_1 * size_1 + 1.0
     tail_1 = _jit_normal_tail(sum_1, density_1)
     Delta_times_w = Delta * w
@@ -3588,10 +3884,50 @@ def _jit_limited_translation_bias_quick(Delta, m, w):
         _select(holds_1, -tail_1, tail_1) * (term_1 - Delta_times_w))
     value = sum_3 + _select(holds_2, -tail_2, tail_2) * (Delta_times_w - m)
     size = size_6 + (tail_1 * size_3 + 1e-291) * size_4 + (tail_2 * size_5 + 1e-291) * size_4
-    doubt_1 = (size_2 > abs_1 * 0.01 + 0.01 + 1e-300) | (size_2 > abs_2 * 0.01 + 0.01 + 1e-300)
-    trusted = (size - abs(value) * 65536.0 <= 9.007199254740992e-285) & (not doubt_1)
+    trusted = ((size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
+        (not ((size_2 > abs_1 + 1.0) | (size_2 > abs_2 + 1.0))))
     checked = _select(trusted, value, _select((Delta == 0.0) & (value == value), 0.0, np.inf))
     return _select(((m > 0.0) & (w > 0.0)) & (w < 1.0), checked, np.nan)
+
+
+@_inlined
+def _jit_limited_translation_variance_printed(Delta, m, w):
+    m_squared = m * m
+    Delta_times_w = Delta * w
+    sum_1 = Delta_times_w - m
+    ratio_1 = 1.0 / w
+    term_1 = m * ratio_1
+    sum_2 = Delta + term_1
+    bell_1 = _jit_bell(sum_2)
+    sum_3 = Delta_times_w + m
+    sum_4 = Delta - term_1
+    bell_2 = _jit_bell(sum_4)
+    w_squared = w * w
+    cdf_1 = _jit_coarse_cdf(sum_4, bell_2)
+    cdf_2 = _jit_coarse_cdf(sum_2, bell_1)
+    sum_5 = 0.3989422804014327 * w * (bell_2 - bell_1) - m + sum_3 * (1.0 - cdf_2)
+    sum_6 = sum_5 - sum_1 * (1.0 - cdf_1)
+    term_2 = 0.3989422804014327 * (sum_1 * bell_1 * w - sum_3 * bell_2 * w)
+    sum_7 = w_squared + w_squared * (Delta * Delta) - m_squared - 2.0 * w
+    value = 1.0 + m_squared + term_2 + (cdf_2 - cdf_1) * sum_7 - sum_6 * sum_6
+    m_largest = m
+    Delta_most = abs(Delta)
+    w_largest = w
+    term_3 = m_largest * m_largest
+    sum_8 = 1e-290 + (ratio_1)
+    sum_9 = 2.0 + m_largest * sum_8
+    term_4 = w_largest * w_largest
+    sum_10 = term_3 + term_4 + 2.0 * w_largest + Delta_most * Delta_most * term_4
+    term_5 = 0.5 * m_largest * sum_8
+    sum_11 = 2.0 + term_5
+    sum_12 = m_largest + Delta_most * w_largest
+    sum_13 = 2.0 * m_largest + w_largest * sum_9 + 4.0 * sum_11 * sum_12
+    sum_14 = 1.1102230246251565e-16 * m_largest + 2.220446049250313e-16 * sum_11 * sum_12
+    sum_15 = sum_14 + 5.551115123125783e-17 * w_largest * sum_9 + abs(sum_6)
+    sum_16 = 1.0 + term_3 + sum_9 * sum_10 + w_largest * (1.0 + term_5) * sum_12
+    least_trusted = _select(((m > 0.0) & (w > 0.0)) & (w < 1.0),
+        (sum_16 + sum_13 * sum_15) * 1.52587890625e-05, np.inf)
+    return _select(_jit_is_small(value, least_trusted), np.inf, value)
 
 
 @_inlined
@@ -3602,7 +3938,7 @@ def _jit_limited_translation_variance_quick(Delta, m, w):
     holds_1 = sum_1 > 0.0
     density_1 = _jit_normal_density(sum_1)
     abs_1 = abs(sum_1)
-    size_2 = size_1 * 1.7763568394002505e-15
+    size_2 = size_1 * 1.7763568394002505e-13
     size_3 = abs_1 * size_1 + 1.0
     size_4 = density_1 * size_3 + 1e-291
     tail_1 = _jit_normal_tail(sum_1, density_1)
@@ -3652,10 +3988,38 @@ def _jit_limited_translation_variance_quick(Delta, m, w):
     sum_10 = sum_9 + piece_1 * sum_8 - piece_2 * sum_8 - _jit_damped(sum_5, sum_6)
     value = sum_10 - _jit_damped(sum_5, piece_3)
     size = size_19 + size_10 * size_17 + size_16 + _jit_damped(size_14, abs_3)
-    doubt_1 = (size_2 > abs_1 * 0.01 + 0.01 + 1e-300) | (size_2 > abs_2 * 0.01 + 0.01 + 1e-300)
-    trusted = (size - abs(value) * 65536.0 <= 9.007199254740992e-285) & (not doubt_1)
+    trusted = ((size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
+        (not ((size_2 > abs_1 + 1.0) | (size_2 > abs_2 + 1.0))))
     checked = _select(trusted, value, np.inf)
     return _select(((m > 0.0) & (w > 0.0)) & (w < 1.0), checked, np.nan)
+
+
+@_inlined
+def _jit_limited_translation_mse_printed(Delta, m, w):
+    m_squared = m * m
+    Delta_times_w = Delta * w
+    ratio_1 = 1.0 / w
+    term_1 = m * ratio_1
+    sum_1 = Delta + term_1
+    bell_1 = _jit_bell(sum_1)
+    sum_2 = Delta - term_1
+    bell_2 = _jit_bell(sum_2)
+    w_squared = w * w
+    sum_3 = bell_1 * w * (Delta_times_w - m) - bell_2 * w * (Delta_times_w + m)
+    sum_4 = w_squared + w_squared * (Delta * Delta) - m_squared - 2.0 * w
+    value = (1.0 + m_squared + 0.3989422804014327 * sum_3 +
+        (_jit_coarse_cdf(sum_1, bell_1) - _jit_coarse_cdf(sum_2, bell_2)) * sum_4)
+    m_largest = m
+    w_largest = w
+    Delta_most = abs(Delta)
+    term_2 = m_largest * m_largest
+    sum_5 = 1e-290 + (ratio_1)
+    term_3 = w_largest * w_largest
+    sum_6 = term_2 + term_3 + 2.0 * w_largest + Delta_most * Delta_most * term_3
+    term_4 = w_largest * (1.0 + 0.5 * m_largest * sum_5) * (m_largest + Delta_most * w_largest)
+    sum_7 = 1.0 + term_2 + (2.0 + m_largest * sum_5) * sum_6 + term_4
+    least_trusted = _select(((m > 0.0) & (w > 0.0)) & (w < 1.0), sum_7 * 1.52587890625e-05, np.inf)
+    return _select(_jit_is_small(value, least_trusted), np.inf, value)
 
 
 @_inlined
@@ -3675,7 +4039,7 @@ def _jit_limited_translation_mse_quick(Delta, m, w):
     piece_2 = _select(holds_1, piece_1, sum_3)
     density_1 = _jit_normal_density(sum_1)
     abs_1 = abs(sum_1)
-    size_2 = size_1 * 1.7763568394002505e-15
+    size_2 = size_1 * 1.7763568394002505e-13
     size_3 = abs_1 * size_1 + 1.0
     tail_1 = _jit_normal_tail(sum_1, density_1)
     w_times_2 = 2.0 * w
@@ -3694,57 +4058,22 @@ def _jit_limited_translation_mse_quick(Delta, m, w):
     value = (sum_6 + _select(holds_1, -tail_1, tail_1) * sum_5 -
         _select(holds_2, -tail_2, tail_2) * sum_5)
     size = size_7 + (tail_1 * size_3 + 1e-291) * size_4 + (tail_2 * size_5 + 1e-291) * size_4
-    doubt_1 = (size_2 > abs_1 * 0.01 + 0.01 + 1e-300) | (size_2 > abs_2 * 0.01 + 0.01 + 1e-300)
-    trusted = (size - abs(value) * 65536.0 <= 9.007199254740992e-285) & (not doubt_1)
+    trusted = ((size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
+        (not ((size_2 > abs_1 + 1.0) | (size_2 > abs_2 + 1.0))))
     checked = _select(trusted, value, np.inf)
     return _select(((m > 0.0) & (w > 0.0)) & (w < 1.0), checked, np.nan)
 
 
 @_inlined
+def _jit_limited_translation_efficiency_printed(Delta, m, w):
+    divisor = _jit_limited_translation_mse_printed(Delta, m, w)
+    return _select(divisor == np.inf, np.inf, _select(divisor > 1e-290, 1.0 / divisor, np.nan))
+
+
+@_inlined
 def _jit_limited_translation_efficiency_quick(Delta, m, w):
-    m_over_w = m / w
-    sum_1 = Delta + m_over_w
-    size_1 = abs(Delta) + m_over_w
-    holds_1 = sum_1 > 0.0
-    sum_2 = Delta - m_over_w
-    holds_2 = sum_2 > 0.0
-    m_squared = m * m
-    sum_3 = 1.0 + m_squared
-    w_minus_1 = w - 1.0
-    w_squared = w * w
-    Delta_squared = Delta * Delta
-    piece_1 = _select(holds_2, sum_3, w_minus_1 * w_minus_1 + _jit_damped(w_squared, Delta_squared))
-    piece_2 = _select(holds_1, piece_1, sum_3)
-    density_1 = _jit_normal_density(sum_1)
-    abs_1 = abs(sum_1)
-    size_2 = size_1 * 1.7763568394002505e-15
-    size_3 = abs_1 * size_1 + 1.0
-    tail_1 = _jit_normal_tail(sum_1, density_1)
-    w_times_2 = 2.0 * w
-    sum_4 = w_squared + Delta_squared * w_squared
-    sum_5 = sum_4 - m_squared - w_times_2
-    size_4 = sum_4 + m_squared + w_times_2
-    density_2 = _jit_normal_density(sum_2)
-    abs_2 = abs(sum_2)
-    size_5 = abs_2 * size_1 + 1.0
-    tail_2 = _jit_normal_tail(sum_2, density_2)
-    Delta_times_w = Delta * w
-    size_6 = w * (abs(Delta_times_w) + m)
-    sum_6 = piece_2 + density_1 * (w * (Delta_times_w - m)) - density_2 * (w * (m + Delta_times_w))
-    size_7 = (piece_2 + (density_1 * size_3 + 1e-291) * size_6 +
-        (density_2 * size_5 + 1e-291) * size_6)
-    sum_7 = (sum_6 + _select(holds_1, -tail_1, tail_1) * sum_5 -
-        _select(holds_2, -tail_2, tail_2) * sum_5)
-    size_8 = size_7 + (tail_1 * size_3 + 1e-291) * size_4 + (tail_2 * size_5 + 1e-291) * size_4
-    value = 1.0 / sum_7
-    abs_3 = abs(sum_7)
-    abs_4 = abs(value)
-    size = (1.0 + _jit_damped(abs_4, size_8)) * (1.0 / abs_3)
-    doubt_1 = (size_2 > abs_1 * 0.01 + 0.01 + 1e-300) | (size_2 > abs_2 * 0.01 + 0.01 + 1e-300)
-    doubt_2 = doubt_1 | (size_8 * 1.7763568394002505e-15 > abs_3 + 1e-300)
-    trusted = (size - abs_4 * 65536.0 <= 9.007199254740992e-285) & (not doubt_2)
-    checked = _select(trusted, value, np.inf)
-    return _select(((m > 0.0) & (w > 0.0)) & (w < 1.0), checked, np.nan)
+    divisor = _jit_limited_translation_mse_quick(Delta, m, w)
+    return _select(divisor == np.inf, np.inf, _select(divisor > 1e-290, 1.0 / divisor, np.nan))
 
 
 @_inlined
@@ -3771,7 +4100,7 @@ def _jit_hodges_bias_quick(Delta, n, w):
     piece_1 = _select(holds_1, _select(holds_2, 0.0, _jit_damped(w_minus_1, Delta)), 0.0)
     density_1 = _jit_normal_density(sum_1)
     abs_1 = abs(sum_1)
-    size_2 = size_1 * 1.7763568394002505e-15
+    size_2 = size_1 * 1.7763568394002505e-13
     size_3 = abs_1 * size_1 + 1.0
     tail_1 = _jit_normal_tail(sum_1, density_1)
     term_1 = Delta * w_minus_1
@@ -3787,8 +4116,8 @@ def _jit_hodges_bias_quick(Delta, n, w):
         _select(holds_1, -tail_1, tail_1) * term_1)
     value = sum_3 - _select(holds_2, -tail_2, tail_2) * term_1
     size = size_5 + (tail_1 * size_3 + 1e-291) * abs_2 + (tail_2 * size_4 + 1e-291) * abs_2
-    doubt_1 = (size_2 > abs_1 * 0.01 + 0.01 + 1e-300) | (size_2 > abs_3 * 0.01 + 0.01 + 1e-300)
-    trusted = (size - abs(value) * 65536.0 <= 9.007199254740992e-285) & (not doubt_1)
+    trusted = ((size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
+        (not ((size_2 > abs_1 + 1.0) | (size_2 > abs_3 + 1.0))))
     checked = _select(trusted, value, _select((Delta == 0.0) & (value == value), 0.0, np.inf))
     return _select(((n > 0.0) & (w >= 0.0)) & (w < 1.0), checked, np.nan)
 
@@ -3802,7 +4131,7 @@ def _jit_hodges_variance_quick(Delta, n, w):
     holds_1 = sum_1 > 0.0
     density_1 = _jit_normal_density(sum_1)
     abs_1 = abs(sum_1)
-    size_2 = size_1 * 1.7763568394002505e-15
+    size_2 = size_1 * 1.7763568394002505e-13
     size_3 = abs_1 * size_1 + 1.0
     size_4 = density_1 * size_3 + 1e-291
     tail_1 = _jit_normal_tail(sum_1, density_1)
@@ -3861,8 +4190,8 @@ def _jit_hodges_variance_quick(Delta, n, w):
     value = (sum_8 - _jit_damped(density_2, term_11) - _jit_damped(sum_3, sum_4) -
         _jit_damped(sum_3, piece_3))
     size = size_21 + size_15 + _jit_damped(size_13, abs_5)
-    doubt_1 = (size_2 > abs_1 * 0.01 + 0.01 + 1e-300) | (size_2 > abs_3 * 0.01 + 0.01 + 1e-300)
-    trusted = (size - abs(value) * 65536.0 <= 9.007199254740992e-285) & (not doubt_1)
+    trusted = ((size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
+        (not ((size_2 > abs_1 + 1.0) | (size_2 > abs_3 + 1.0))))
     checked = _select(trusted, value, np.inf)
     return _select(((n > 0.0) & (w >= 0.0)) & (w < 1.0), checked, np.nan)
 
@@ -3883,7 +4212,7 @@ def _jit_hodges_mse_quick(Delta, n, w):
     piece_2 = _select(holds_1, piece_1, 1.0)
     density_1 = _jit_normal_density(sum_1)
     abs_1 = abs(sum_1)
-    size_2 = size_1 * 1.7763568394002505e-15
+    size_2 = size_1 * 1.7763568394002505e-13
     size_3 = abs_1 * size_1 + 1.0
     tail_1 = _jit_normal_tail(sum_1, density_1)
     term_1 = -w_minus_1
@@ -3910,65 +4239,16 @@ def _jit_hodges_mse_quick(Delta, n, w):
         (size_7 + _jit_damped(density_1, size_6)))
     value = sum_6 - _select(holds_2, -tail_2, tail_2) * sum_4 - _jit_damped(density_2, term_6)
     size = size_10 + (tail_2 * size_5 + 1e-291) * size_4 + (size_9 + _jit_damped(density_2, size_8))
-    doubt_1 = (size_2 > abs_1 * 0.01 + 0.01 + 1e-300) | (size_2 > abs_2 * 0.01 + 0.01 + 1e-300)
-    trusted = (size - abs(value) * 65536.0 <= 9.007199254740992e-285) & (not doubt_1)
+    trusted = ((size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
+        (not ((size_2 > abs_1 + 1.0) | (size_2 > abs_2 + 1.0))))
     checked = _select(trusted, value, np.inf)
     return _select(((n > 0.0) & (w >= 0.0)) & (w < 1.0), checked, np.nan)
 
 
 @_inlined
 def _jit_hodges_efficiency_quick(Delta, n, w):
-    sqrt_1 = np.sqrt(np.sqrt(n))
-    sum_1 = Delta + sqrt_1
-    Delta_abs = abs(Delta)
-    size_1 = Delta_abs + sqrt_1
-    holds_1 = sum_1 > 0.0
-    sum_2 = Delta - sqrt_1
-    holds_2 = sum_2 > 0.0
-    w_squared = w * w
-    w_minus_1 = w - 1.0
-    Delta_squared = Delta * Delta
-    piece_1 = _select(holds_2, 1.0, w_squared + _jit_damped(w_minus_1 * w_minus_1, Delta_squared))
-    piece_2 = _select(holds_1, piece_1, 1.0)
-    density_1 = _jit_normal_density(sum_1)
-    abs_1 = abs(sum_1)
-    size_2 = size_1 * 1.7763568394002505e-15
-    size_3 = abs_1 * size_1 + 1.0
-    tail_1 = _jit_normal_tail(sum_1, density_1)
-    term_1 = -w_minus_1
-    term_2 = term_1 * term_1
-    sum_3 = w_squared + Delta_squared * term_2
-    sum_4 = sum_3 - 1.0
-    size_4 = sum_3 + 1.0
-    density_2 = _jit_normal_density(sum_2)
-    abs_2 = abs(sum_2)
-    size_5 = abs_2 * size_1 + 1.0
-    tail_2 = _jit_normal_tail(sum_2, density_2)
-    term_3 = Delta * term_2
-    term_4 = sqrt_1 * (1.0 + w) * w_minus_1
-    sum_5 = term_3 - term_4
-    size_6 = abs(term_3) + abs(term_4)
-    size_7 = _jit_damped(density_1 * size_3 + 1e-291, abs(sum_5) + size_6 * 1.1102230246251565e-16)
-    Delta_times_w = Delta * w
-    term_5 = w * sqrt_1
-    term_6 = w_minus_1 * (Delta_times_w - Delta + sqrt_1 + term_5)
-    size_8 = abs(w_minus_1) * (abs(Delta_times_w) + Delta_abs + sqrt_1 + term_5)
-    size_9 = _jit_damped(density_2 * size_5 + 1e-291, abs(term_6) + size_8 * 1.1102230246251565e-16)
-    sum_6 = piece_2 + _select(holds_1, -tail_1, tail_1) * sum_4 + _jit_damped(density_1, sum_5)
-    size_10 = (piece_2 + (tail_1 * size_3 + 1e-291) * size_4 +
-        (size_7 + _jit_damped(density_1, size_6)))
-    sum_7 = sum_6 - _select(holds_2, -tail_2, tail_2) * sum_4 - _jit_damped(density_2, term_6)
-    size_11 = (size_10 + (tail_2 * size_5 + 1e-291) * size_4 +
-        (size_9 + _jit_damped(density_2, size_8)))
-    value = 1.0 / sum_7
-    abs_3 = abs(sum_7)
-    abs_4 = abs(value)
-    size = (1.0 + _jit_damped(abs_4, size_11)) * (1.0 / abs_3)
-    doubt_1 = (size_2 > abs_1 * 0.01 + 0.01 + 1e-300) | (size_2 > abs_2 * 0.01 + 0.01 + 1e-300)
-    doubt_2 = doubt_1 | (size_11 * 1.7763568394002505e-15 > abs_3 + 1e-300)
-    trusted = (size - abs_4 * 65536.0 <= 9.007199254740992e-285) & (not doubt_2)
-    checked = _select(trusted, value, np.inf)
-    return _select(((n > 0.0) & (w >= 0.0)) & (w < 1.0), checked, np.nan)
+    divisor = _jit_hodges_mse_quick(Delta, n, w)
+    return _select(divisor == np.inf, np.inf, _select(divisor > 1e-290, 1.0 / divisor, np.nan))
 
 
 @_inlined
@@ -4070,37 +4350,9 @@ def _jit_pretest_f_mse_quick(Delta, nu, F):
 
 
 @_inlined
-def _jit_pretest_f_efficiency_case_1(Delta, nu, F):
-    Delta_squared = Delta * Delta
-    holds_1 = F - 5.0 - Delta_squared > 0.0
-    holds_2 = F - 3.0 - Delta_squared > 0.0
-    term_1 = 2.0 * Delta_squared
-    piece_1 = _select(holds_1, Delta_squared, _select(holds_2, term_1, 1.0))
-    term_2 = 0.2 * F
-    tail_1 = _jit_ncf_tail(term_2, 5.0, nu, Delta_squared, holds_1)
-    size_1 = _jit_ncf_error(tail_1, term_2, 5.0, nu, Delta_squared, term_2, 0.0, 0.0, Delta_squared)
-    term_3 = 0.3333333333333333 * F
-    tail_2 = _jit_ncf_tail(term_3, 3.0, nu, Delta_squared, holds_2)
-    size_2 = _jit_ncf_error(tail_2, term_3, 3.0, nu, Delta_squared, term_3, 0.0, 0.0, Delta_squared)
-    sum_1 = piece_1 + _jit_damped(_select(holds_2, -tail_2, tail_2), term_1 - 1.0)
-    sum_2 = sum_1 - _jit_damped(_select(holds_1, -tail_1, tail_1), Delta_squared)
-    size_3 = piece_1 + _jit_damped(size_2, term_1 + 1.0) + _jit_damped(size_1, Delta_squared)
-    value = 1.0 / sum_2
-    abs_1 = abs(sum_2)
-    abs_2 = abs(value)
-    size = (1.0 + _jit_damped(abs_2, size_3)) * (1.0 / abs_1)
-    trusted = ((size - abs_2 * 65536.0 <= 9.007199254740992e-285) &
-        (not (size_3 * 1.7763568394002505e-15 > abs_1 + 1e-300)))
-    size_4 = _select(np.isnan(value) & (np.isnan(tail_1) | np.isnan(tail_2)), np.nan, np.inf)
-    return _select(trusted, value, size_4)
-
-
-@_inlined
 def _jit_pretest_f_efficiency_quick(Delta, nu, F):
-    case_1 = np.nan
-    if (F > 0.0) & (nu > 0.0):
-        case_1 = _jit_pretest_f_efficiency_case_1(Delta, nu, F)
-    return case_1
+    divisor = _jit_pretest_f_mse_quick(Delta, nu, F)
+    return _select(divisor == np.inf, np.inf, _select(divisor > 1e-90, 1.0 / divisor, np.nan))
 
 
 @_inlined
@@ -4172,24 +4424,8 @@ def _jit_stein_s_mse_quick(Delta, nu, c):
 
 @_inlined
 def _jit_stein_s_efficiency_quick(Delta, nu, c):
-    density_1 = _jit_normal_density(Delta)
-    sqrt_1 = np.sqrt(nu)
-    term_1 = 0.5 * nu
-    ratio_1 = _jit_gamma_ratio(term_1, 0.5)
-    term_2 = (-5.656854249492381) * c
-    size_1 = abs(term_2) * _jit_gamma_ratio_error(ratio_1, term_1, 0.5, 0.0, 0.0)
-    size_2 = _jit_damped(density_1 * (Delta * Delta + 1.0) + 1e-291, size_1 * (1.0 / sqrt_1))
-    sum_1 = 1.0 + c * c
-    sum_2 = sum_1 + _jit_damped(density_1, term_2 * ratio_1 / sqrt_1)
-    size_3 = sum_1 + size_2
-    value = 1.0 / sum_2
-    abs_1 = abs(sum_2)
-    abs_2 = abs(value)
-    size = (1.0 + _jit_damped(abs_2, size_3)) * (1.0 / abs_1)
-    trusted = ((size - abs_2 * 65536.0 <= 9.007199254740992e-285) &
-        (not (size_3 * 1.7763568394002505e-15 > abs_1 + 1e-300)))
-    checked = _select(trusted, value, np.inf)
-    return _select((c > 0.0) & (nu > 0.0), checked, np.nan)
+    divisor = _jit_stein_s_mse_quick(Delta, nu, c)
+    return _select(divisor == np.inf, np.inf, _select(divisor > 1e-90, 1.0 / divisor, np.nan))
 
 
 @_inlined
@@ -4429,12 +4665,17 @@ def _jit_lasso_s_variance_case_1(Delta, nu, lam):
         _jit_damped(_select(holds_6, -tail_5, tail_5), lam_squared))
     value = sum_10 - _jit_damped(sum_3, sum_5) - _jit_damped(sum_3, piece_6)
     size = size_47 + size_45 + _jit_damped(size_39, lam_squared) + size_30 + size_31
-    trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
-    doubt_1 = ((np.isnan(tail_1) | np.isnan(tail_2)) | np.isnan(tail_3)) | np.isnan(tail_4)
-    doubt_2 = ((doubt_1 | np.isnan(density_1)) | np.isnan(density_2)) | np.isnan(density_3)
-    doubt_3 = (np.isnan(value) & (((doubt_2 | np.isnan(density_4)) | np.isnan(tail_5)) |
+    doubt_1 = (((Delta_abs > 1.67e+32) & (Delta_abs < np.inf)) |
+        ((Delta_abs < 5.99e-33) & (Delta_abs > 0.0)))
+    doubt_2 = ((nu > 1.67e+32) & (nu < np.inf)) | ((nu < 5.99e-33) & (nu > 0.0))
+    doubt_3 = ((lam > 1.67e+32) & (lam < np.inf)) | ((lam < 5.99e-33) & (lam > 0.0))
+    trusted = ((size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
+        (not ((doubt_1 | doubt_2) | doubt_3)))
+    doubt_4 = ((np.isnan(tail_1) | np.isnan(tail_2)) | np.isnan(tail_3)) | np.isnan(tail_4)
+    doubt_5 = ((doubt_4 | np.isnan(density_1)) | np.isnan(density_2)) | np.isnan(density_3)
+    doubt_6 = (np.isnan(value) & (((doubt_5 | np.isnan(density_4)) | np.isnan(tail_5)) |
         np.isnan(tail_6)))
-    return _select(trusted, value, _select(doubt_3, np.nan, np.inf))
+    return _select(trusted, value, _select(doubt_6, np.nan, np.inf))
 
 
 @_inlined
@@ -4528,90 +4769,9 @@ def _jit_lasso_s_mse_quick(Delta, nu, lam):
 
 
 @_inlined
-def _jit_lasso_s_efficiency_case_1(Delta, nu, lam):
-    sqrt_1 = np.sqrt(nu)
-    nu_plus_2 = 2.0 + nu
-    ratio_1 = lam * np.sqrt(nu_plus_2) / sqrt_1
-    term_1 = -Delta
-    holds_1 = term_1 - ratio_1 > 0.0
-    lam_squared = lam * lam
-    sum_1 = 1.0 + lam_squared
-    holds_2 = term_1 - lam > 0.0
-    holds_3 = lam - Delta > 0.0
-    Delta_squared = Delta * Delta
-    holds_4 = ratio_1 - Delta > 0.0
-    piece_1 = _select(holds_2, 1.0, _select(holds_3, Delta_squared, _select(holds_4, 1.0, sum_1)))
-    piece_2 = _select(holds_1, sum_1, piece_1)
-    tail_1 = _jit_nct_tail(lam, nu, Delta, holds_3)
-    sum_2 = Delta_squared - 1.0
-    size_1 = Delta_squared + 1.0
-    term_2 = -lam
-    tail_2 = _jit_nct_tail(term_2, nu, Delta, holds_2)
-    size_2 = _jit_damped(_jit_nct_error(tail_2, term_2, nu, Delta, 0.0, 0.0, 0.0), size_1)
-    tail_3 = _jit_nct_tail(ratio_1, nu_plus_2, Delta, holds_4)
-    size_3 = _jit_nct_error(tail_3, ratio_1, nu_plus_2, Delta, ratio_1, nu_plus_2, 0.0)
-    term_3 = -ratio_1
-    tail_4 = _jit_nct_tail(term_3, nu_plus_2, Delta, holds_1)
-    size_4 = _jit_damped(_jit_nct_error(tail_4, term_3, nu_plus_2, Delta, ratio_1, nu_plus_2, 0.0),
-        lam_squared)
-    density_1 = _jit_nct_density(lam, nu, Delta)
-    ratio_2 = lam * (Delta_squared - nu) / nu
-    size_5 = lam * (Delta_squared + nu) * (1.0 / nu)
-    size_6 = _jit_damped(_jit_nct_error(density_1, lam, nu, Delta, 0.0, 0.0, 0.0), size_5)
-    density_2 = _jit_nct_density(lam, nu, term_1)
-    size_7 = _jit_damped(_jit_nct_error(density_2, lam, nu, term_1, 0.0, 0.0, 0.0), size_5)
-    nu_plus_1 = 1.0 + nu
-    sqrt_2 = np.sqrt(nu_plus_1)
-    ratio_3 = lam * sqrt_2 / sqrt_1
-    density_3 = _jit_nct_density(ratio_3, nu_plus_1, Delta)
-    size_8 = _jit_nct_error(density_3, ratio_3, nu_plus_1, Delta, ratio_3, nu_plus_1, 0.0)
-    nu_squared = nu * nu
-    sum_3 = nu + lam_squared
-    term_4 = 0.5 * nu
-    ratio_4 = _jit_gamma_ratio(term_4, 0.5)
-    size_9 = _jit_gamma_ratio_error(ratio_4, term_4, 0.5, 0.0, 0.0)
-    term_5 = (-1.4142135623730951) * Delta * sqrt_2 * sum_3
-    ratio_5 = term_5 * ratio_4 / nu_squared
-    size_10 = 1.0 / nu_squared
-    size_11 = abs(term_5) * size_9 * size_10
-    size_12 = (_jit_damped(size_8, abs(ratio_5) + size_11 * 1.1102230246251565e-16) +
-        _jit_damped(density_3, size_11))
-    density_4 = _jit_nct_density(ratio_3, nu_plus_1, term_1)
-    size_13 = _jit_nct_error(density_4, ratio_3, nu_plus_1, term_1, ratio_3, nu_plus_1, 0.0)
-    term_6 = 1.4142135623730951 * Delta * sqrt_2 * sum_3
-    ratio_6 = term_6 * ratio_4 / nu_squared
-    size_14 = abs(term_6) * size_9 * size_10
-    size_15 = (_jit_damped(size_13, abs(ratio_6) + size_14 * 1.1102230246251565e-16) +
-        _jit_damped(density_4, size_14))
-    size_16 = piece_2 + _jit_damped(_jit_nct_error(tail_1, lam, nu, Delta, 0.0, 0.0, 0.0), size_1)
-    sum_4 = (piece_2 + _jit_damped(_select(holds_3, -tail_1, tail_1), sum_2) +
-        _jit_damped(density_1, ratio_2))
-    sum_5 = (sum_4 + _jit_damped(density_2, ratio_2) -
-        _jit_damped(_select(holds_2, -tail_2, tail_2), sum_2))
-    sum_6 = (sum_5 + _jit_damped(_select(holds_1, -tail_4, tail_4), lam_squared) +
-        _jit_damped(density_3, ratio_5))
-    size_17 = size_16 + size_6 + size_7 + size_2 + size_4 + size_12 + size_15
-    sum_7 = (sum_6 + _jit_damped(density_4, ratio_6) -
-        _jit_damped(_select(holds_4, -tail_3, tail_3), lam_squared))
-    size_18 = size_17 + _jit_damped(size_3, lam_squared)
-    value = 1.0 / sum_7
-    abs_1 = abs(sum_7)
-    abs_2 = abs(value)
-    size = (1.0 + _jit_damped(abs_2, size_18)) * (1.0 / abs_1)
-    trusted = ((size - abs_2 * 65536.0 <= 9.007199254740992e-285) &
-        (not (size_18 * 1.7763568394002505e-15 > abs_1 + 1e-300)))
-    doubt_1 = ((np.isnan(tail_1) | np.isnan(tail_2)) | np.isnan(tail_3)) | np.isnan(tail_4)
-    doubt_2 = ((doubt_1 | np.isnan(density_1)) | np.isnan(density_2)) | np.isnan(density_3)
-    return _select(trusted, value, _select(np.isnan(value) & (doubt_2 | np.isnan(density_4)),
-        np.nan, np.inf))
-
-
-@_inlined
 def _jit_lasso_s_efficiency_quick(Delta, nu, lam):
-    case_1 = np.nan
-    if (lam > 0.0) & (nu > 0.0):
-        case_1 = _jit_lasso_s_efficiency_case_1(Delta, nu, lam)
-    return case_1
+    divisor = _jit_lasso_s_mse_quick(Delta, nu, lam)
+    return _select(divisor == np.inf, np.inf, _select(divisor > 1e-90, 1.0 / divisor, np.nan))
 
 
 @_inlined
@@ -4747,6 +4907,7 @@ def _jit_elastic_net_s_variance_case_1(Delta, nu, k, lam):
     nu_plus_1 = 1.0 + nu
     sqrt_2 = np.sqrt(nu_plus_1)
     ratio_2 = lam * sqrt_2 / sqrt_1
+    Delta_abs = abs(Delta)
     holds_3 = ratio_2 - Delta > 0.0
     tail_3 = _jit_nct_tail(ratio_2, nu_plus_1, Delta, holds_3)
     size_5 = _jit_nct_error(tail_3, ratio_2, nu_plus_1, Delta, ratio_2, nu_plus_1, 0.0)
@@ -4814,8 +4975,7 @@ def _jit_elastic_net_s_variance_case_1(Delta, nu, k, lam):
     size_25 = abs_5 + size_7
     piece_5 = _select(holds_2, term_18, _select(holds_1, term_2,
         _select(holds_3, term_18, term_18 - ratio_4)))
-    size_26 = _select(holds_2, abs_5, _select(holds_1, abs(Delta),
-        _select(holds_3, abs_5, size_25)))
+    size_26 = _select(holds_2, abs_5, _select(holds_1, Delta_abs, _select(holds_3, abs_5, size_25)))
     piece_6 = _select(holds_5, sum_4, _select(holds_4, sum_4, piece_5))
     size_27 = _select(holds_5, size_25, _select(holds_4, size_25, size_26))
     sum_5 = piece_6 + term_4 - term_1 - term_11 - term_12 + term_8 + term_10
@@ -4895,12 +5055,18 @@ def _jit_elastic_net_s_variance_case_1(Delta, nu, k, lam):
     size_52 = size_51 + _jit_damped(size_41, ratio_13) + size_46 + size_48 + size_30
     value = sum_13 - _jit_damped(sum_3, piece_6)
     size = size_52 + size_31
-    trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
-    doubt_1 = ((np.isnan(tail_1) | np.isnan(tail_2)) | np.isnan(tail_3)) | np.isnan(tail_4)
-    doubt_2 = ((doubt_1 | np.isnan(density_1)) | np.isnan(density_2)) | np.isnan(density_3)
-    doubt_3 = (np.isnan(value) & (((doubt_2 | np.isnan(density_4)) | np.isnan(tail_5)) |
+    doubt_1 = (((Delta_abs > 2.31e+26) & (Delta_abs < np.inf)) |
+        ((Delta_abs < 4.33e-27) & (Delta_abs > 0.0)))
+    doubt_2 = ((nu > 2.31e+26) & (nu < np.inf)) | ((nu < 4.33e-27) & (nu > 0.0))
+    doubt_3 = ((k > 2.31e+26) & (k < np.inf)) | ((k < 4.33e-27) & (k > 0.0))
+    doubt_4 = ((lam > 2.31e+26) & (lam < np.inf)) | ((lam < 4.33e-27) & (lam > 0.0))
+    trusted = ((size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
+        (not (((doubt_1 | doubt_2) | doubt_3) | doubt_4)))
+    doubt_5 = ((np.isnan(tail_1) | np.isnan(tail_2)) | np.isnan(tail_3)) | np.isnan(tail_4)
+    doubt_6 = ((doubt_5 | np.isnan(density_1)) | np.isnan(density_2)) | np.isnan(density_3)
+    doubt_7 = (np.isnan(value) & (((doubt_6 | np.isnan(density_4)) | np.isnan(tail_5)) |
         np.isnan(tail_6)))
-    return _select(trusted, value, _select(doubt_3, np.nan, np.inf))
+    return _select(trusted, value, _select(doubt_7, np.nan, np.inf))
 
 
 @_inlined
@@ -5039,12 +5205,18 @@ def _jit_elastic_net_s_mse_case_1(Delta, nu, k, lam):
     size_35 = size_34 + _jit_damped(size_21, ratio_12) + _jit_damped(size_19, ratio_12) + size_28
     value = sum_9 - _jit_damped(density_4, ratio_15)
     size = size_35 + size_31
-    trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
-    doubt_1 = ((np.isnan(tail_1) | np.isnan(tail_2)) | np.isnan(tail_3)) | np.isnan(tail_4)
-    doubt_2 = ((((doubt_1 | np.isnan(tail_5)) | np.isnan(tail_6)) | np.isnan(density_1)) |
+    doubt_1 = (((Delta_abs > 1.67e+32) & (Delta_abs < np.inf)) |
+        ((Delta_abs < 5.99e-33) & (Delta_abs > 0.0)))
+    doubt_2 = ((nu > 1.67e+32) & (nu < np.inf)) | ((nu < 5.99e-33) & (nu > 0.0))
+    doubt_3 = ((k > 1.67e+32) & (k < np.inf)) | ((k < 5.99e-33) & (k > 0.0))
+    doubt_4 = ((lam > 1.67e+32) & (lam < np.inf)) | ((lam < 5.99e-33) & (lam > 0.0))
+    trusted = ((size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
+        (not (((doubt_1 | doubt_2) | doubt_3) | doubt_4)))
+    doubt_5 = ((np.isnan(tail_1) | np.isnan(tail_2)) | np.isnan(tail_3)) | np.isnan(tail_4)
+    doubt_6 = ((((doubt_5 | np.isnan(tail_5)) | np.isnan(tail_6)) | np.isnan(density_1)) |
         np.isnan(density_2))
-    doubt_3 = np.isnan(value) & ((doubt_2 | np.isnan(density_3)) | np.isnan(density_4))
-    return _select(trusted, value, _select(doubt_3, np.nan, np.inf))
+    doubt_7 = np.isnan(value) & ((doubt_6 | np.isnan(density_3)) | np.isnan(density_4))
+    return _select(trusted, value, _select(doubt_7, np.nan, np.inf))
 
 
 @_inlined
@@ -5056,152 +5228,9 @@ def _jit_elastic_net_s_mse_quick(Delta, nu, k, lam):
 
 
 @_inlined
-def _jit_elastic_net_s_efficiency_case_1(Delta, nu, k, lam):
-    sqrt_1 = np.sqrt(nu)
-    nu_plus_2 = 2.0 + nu
-    ratio_1 = lam * np.sqrt(nu_plus_2) / sqrt_1
-    term_1 = -Delta
-    Delta_abs = abs(Delta)
-    holds_1 = term_1 - ratio_1 > 0.0
-    k_plus_1 = 1.0 + k
-    term_2 = k_plus_1 * k_plus_1
-    lam_squared = lam * lam
-    term_3 = 0.5 * nu
-    ratio_2 = _jit_gamma_ratio(term_3, 0.5)
-    size_1 = _jit_gamma_ratio_error(ratio_2, term_3, 0.5, 0.0, 0.0)
-    term_4 = 2.0 * lam_squared
-    term_5 = term_4 * (ratio_2 * ratio_2)
-    size_2 = term_4 * (size_1 * size_1)
-    sum_1 = nu + nu * lam_squared
-    term_6 = nu * term_2
-    ratio_3 = (sum_1 - term_5) / term_6
-    size_3 = 1.0 / term_6
-    size_4 = (sum_1 + size_2) * size_3
-    holds_2 = Delta_abs > 1e+30
-    ratio_4 = term_5 / Delta
-    size_5 = 1.0 / Delta_abs
-    term_7 = 2.8284271247461903 * k * lam * sqrt_1
-    term_8 = term_7 * ratio_2
-    size_6 = term_7 * size_1
-    k_squared = k * k
-    term_9 = nu * k_squared
-    Delta_squared = Delta * Delta
-    size_7 = _jit_damped((size_6 + size_2 * size_5) * size_5 + term_9, Delta_squared)
-    term_10 = _jit_damped(-term_9, Delta_squared)
-    term_11 = _jit_damped(term_8, Delta)
-    size_8 = _jit_damped(size_6, Delta_abs)
-    piece_1 = _select(holds_2, _jit_damped((term_8 - ratio_4) / Delta - term_9, Delta_squared),
-        term_10 - term_5 + term_11)
-    ratio_5 = piece_1 / term_6
-    size_9 = _select(holds_2, size_7, abs(term_10) + size_2 + size_8) * size_3
-    nu_plus_1 = 1.0 + nu
-    sqrt_2 = np.sqrt(nu_plus_1)
-    ratio_6 = lam * sqrt_2 / sqrt_1
-    holds_3 = term_1 - ratio_6 > 0.0
-    ratio_7 = (term_5 - nu) / term_6
-    size_10 = (size_2 + nu) * size_3
-    holds_4 = term_1 - lam > 0.0
-    ratio_8 = 1.0 / term_2
-    sum_2 = ratio_8 + _jit_damped(k_squared / term_2, Delta_squared)
-    holds_5 = lam - Delta > 0.0
-    holds_6 = ratio_6 - Delta > 0.0
-    holds_7 = ratio_1 - Delta > 0.0
-    term_12 = _jit_damped(term_9, Delta_squared)
-    piece_2 = _select(holds_2, _jit_damped(term_9 + (ratio_4 + term_8) / Delta, Delta_squared),
-        term_5 + term_12 + term_11)
-    ratio_9 = piece_2 / term_6
-    size_11 = _select(holds_2, size_7, size_2 + term_12 + size_8) * size_3
-    piece_3 = _select(holds_6, sum_2, _select(holds_7, ratio_9 - ratio_7, ratio_3 + ratio_9))
-    size_12 = _select(holds_6, sum_2, _select(holds_7, size_11 + size_10, size_4 + size_11))
-    piece_4 = _select(holds_3, -ratio_7 - ratio_5,
-        _select(holds_4, sum_2, _select(holds_5, Delta_squared, piece_3)))
-    size_13 = _select(holds_3, size_10 + size_9, _select(holds_4, sum_2,
-        _select(holds_5, Delta_squared, size_12)))
-    tail_1 = _jit_nct_tail(lam, nu, Delta, holds_5)
-    k_times_2 = 2.0 * k
-    sum_3 = -1.0 - k_times_2
-    term_13 = Delta_squared * sum_3
-    ratio_10 = (1.0 + term_13) / term_2
-    size_14 = (1.0 + abs(term_13)) * ratio_8
-    term_14 = -lam
-    tail_2 = _jit_nct_tail(term_14, nu, Delta, holds_4)
-    size_15 = _jit_damped(_jit_nct_error(tail_2, term_14, nu, Delta, 0.0, 0.0, 0.0), size_14)
-    tail_3 = _jit_nct_tail(ratio_6, nu_plus_1, Delta, holds_6)
-    size_16 = _jit_nct_error(tail_3, ratio_6, nu_plus_1, Delta, ratio_6, nu_plus_1, 0.0)
-    piece_5 = _select(holds_6, -tail_3, tail_3)
-    term_15 = (-2.8284271247461903) * Delta * k * lam
-    term_16 = sqrt_1 * term_2
-    ratio_11 = term_15 * ratio_2 / term_16
-    size_17 = abs(term_15) * size_1 * (1.0 / term_16)
-    size_18 = abs(ratio_11) + size_17 * 1.1102230246251565e-16
-    tail_4 = _jit_nct_tail(ratio_1, nu_plus_2, Delta, holds_7)
-    size_19 = _jit_nct_error(tail_4, ratio_1, nu_plus_2, Delta, ratio_1, nu_plus_2, 0.0)
-    ratio_12 = lam_squared / term_2
-    term_17 = -ratio_6
-    tail_5 = _jit_nct_tail(term_17, nu_plus_1, Delta, holds_3)
-    size_20 = _jit_nct_error(tail_5, term_17, nu_plus_1, Delta, ratio_6, nu_plus_1, 0.0)
-    piece_6 = _select(holds_3, -tail_5, tail_5)
-    term_18 = -ratio_1
-    tail_6 = _jit_nct_tail(term_18, nu_plus_2, Delta, holds_1)
-    size_21 = _jit_nct_error(tail_6, term_18, nu_plus_2, Delta, ratio_1, nu_plus_2, 0.0)
-    density_1 = _jit_nct_density(lam, nu, Delta)
-    sum_4 = Delta_squared + k_times_2 * Delta_squared
-    ratio_13 = lam * (sum_4 - nu) / term_6
-    size_22 = lam * (sum_4 + nu) * size_3
-    size_23 = _jit_damped(_jit_nct_error(density_1, lam, nu, Delta, 0.0, 0.0, 0.0), size_22)
-    density_2 = _jit_nct_density(lam, nu, term_1)
-    size_24 = _jit_damped(_jit_nct_error(density_2, lam, nu, term_1, 0.0, 0.0, 0.0), size_22)
-    density_3 = _jit_nct_density(ratio_6, nu_plus_1, Delta)
-    size_25 = _jit_nct_error(density_3, ratio_6, nu_plus_1, Delta, ratio_6, nu_plus_1, 0.0)
-    sum_5 = nu + lam_squared
-    term_19 = (-1.4142135623730951) * Delta * sqrt_2 * sum_3 * sum_5
-    term_20 = nu * nu * term_2
-    ratio_14 = term_19 * ratio_2 / term_20
-    size_26 = 1.0 / term_20
-    size_27 = abs(term_19) * size_1 * size_26
-    size_28 = (_jit_damped(size_25, abs(ratio_14) + size_27 * 1.1102230246251565e-16) +
-        _jit_damped(density_3, size_27))
-    density_4 = _jit_nct_density(ratio_6, nu_plus_1, term_1)
-    size_29 = _jit_nct_error(density_4, ratio_6, nu_plus_1, term_1, ratio_6, nu_plus_1, 0.0)
-    term_21 = 1.4142135623730951 * Delta * sqrt_2 * sum_3 * sum_5
-    ratio_15 = term_21 * ratio_2 / term_20
-    size_30 = abs(term_21) * size_1 * size_26
-    size_31 = (_jit_damped(size_29, abs(ratio_15) + size_30 * 1.1102230246251565e-16) +
-        _jit_damped(density_4, size_30))
-    sum_6 = (_select(holds_1, ratio_3 - ratio_5, piece_4) +
-        _jit_damped(_select(holds_4, -tail_2, tail_2), ratio_10))
-    size_32 = _select(holds_1, size_4 + size_9, size_13) + size_15 + size_23 + size_24
-    sum_7 = (sum_6 + _jit_damped(density_1, ratio_13) + _jit_damped(density_2, ratio_13) -
-        _jit_damped(_select(holds_5, -tail_1, tail_1), ratio_10))
-    size_33 = size_32 + _jit_damped(_jit_nct_error(tail_1, lam, nu, Delta, 0.0, 0.0, 0.0), size_14)
-    size_34 = (size_33 + (_jit_damped(size_16, size_18) + _jit_damped(abs(piece_5), size_17)) +
-        (_jit_damped(size_20, size_18) + _jit_damped(abs(piece_6), size_17)))
-    sum_8 = (sum_7 + _jit_damped(piece_5, ratio_11) + _jit_damped(piece_6, ratio_11) +
-        _jit_damped(_select(holds_1, -tail_6, tail_6), ratio_12))
-    sum_9 = (sum_8 - _jit_damped(_select(holds_7, -tail_4, tail_4), ratio_12) -
-        _jit_damped(density_3, ratio_14))
-    size_35 = size_34 + _jit_damped(size_21, ratio_12) + _jit_damped(size_19, ratio_12) + size_28
-    sum_10 = sum_9 - _jit_damped(density_4, ratio_15)
-    size_36 = size_35 + size_31
-    value = 1.0 / sum_10
-    abs_1 = abs(sum_10)
-    abs_2 = abs(value)
-    size = (1.0 + _jit_damped(abs_2, size_36)) * (1.0 / abs_1)
-    trusted = ((size - abs_2 * 65536.0 <= 9.007199254740992e-285) &
-        (not (size_36 * 1.7763568394002505e-15 > abs_1 + 1e-300)))
-    doubt_1 = ((np.isnan(tail_1) | np.isnan(tail_2)) | np.isnan(tail_3)) | np.isnan(tail_4)
-    doubt_2 = ((((doubt_1 | np.isnan(tail_5)) | np.isnan(tail_6)) | np.isnan(density_1)) |
-        np.isnan(density_2))
-    doubt_3 = np.isnan(value) & ((doubt_2 | np.isnan(density_3)) | np.isnan(density_4))
-    return _select(trusted, value, _select(doubt_3, np.nan, np.inf))
-
-
-@_inlined
 def _jit_elastic_net_s_efficiency_quick(Delta, nu, k, lam):
-    case_1 = np.nan
-    if ((lam > 0.0) & (k > 0.0)) & (nu > 0.0):
-        case_1 = _jit_elastic_net_s_efficiency_case_1(Delta, nu, k, lam)
-    return case_1
+    divisor = _jit_elastic_net_s_mse_quick(Delta, nu, k, lam)
+    return _select(divisor == np.inf, np.inf, _select(divisor > 1e-90, 1.0 / divisor, np.nan))
 
 
 @_inlined
@@ -5272,7 +5301,11 @@ def _jit_james_stein_variance_case_1(Delta, p, c):
     size_4 = c * (c_plus_4 + p_times_2) * (moment_2 + size_3 * 1.1102230246251565e-16)
     value = p + term_1 * moment_2 / sum_2 + piece_1 * _jit_damped(moment_1, moment_1)
     size = p + (size_4 + abs(term_1) * size_3) * (1.0 / sum_2) + abs(piece_1) * (size_2 + size_2)
-    trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
+    doubt_1 = ((Delta > 1e+29) & (Delta < np.inf)) | ((Delta < 1e-29) & (Delta > 0.0))
+    doubt_2 = ((p > 1e+29) & (p < np.inf)) | ((p < 1e-29) & (p > 0.0))
+    doubt_3 = ((c > 1e+29) & (c < np.inf)) | ((c < 1e-29) & (c > 0.0))
+    trusted = ((size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
+        (not ((doubt_1 | doubt_2) | doubt_3)))
     size_5 = _select(np.isnan(value) & (np.isnan(moment_1) | np.isnan(moment_2)), np.nan, np.inf)
     return _select(trusted, value, size_5)
 
@@ -5313,34 +5346,9 @@ def _jit_james_stein_mse_quick(Delta, p, c):
 
 
 @_inlined
-def _jit_james_stein_efficiency_case_1(Delta, p, c):
-    Delta_squared = Delta * Delta
-    sum_1 = p + Delta_squared
-    p_times_2 = 2.0 * p
-    c_plus_4 = 4.0 + c
-    moment_1 = _jit_ncf_scaled_moment(0.0, 1.0, p, np.inf, Delta_squared)
-    size_1 = _jit_ncf_scaled_moment_error(moment_1, 0.0, 1.0, p, np.inf, Delta_squared, 0.0, 0.0,
-        0.0, 0.0, Delta_squared)
-    term_1 = c * (c_plus_4 - p_times_2)
-    size_2 = c * (c_plus_4 + p_times_2) * (moment_1 + size_1 * 1.1102230246251565e-16)
-    sum_2 = p + term_1 * moment_1 / sum_1
-    size_3 = p + (size_2 + abs(term_1) * size_1) * (1.0 / sum_1)
-    value = p / sum_2
-    abs_1 = abs(sum_2)
-    abs_2 = abs(value)
-    size = (p + _jit_damped(abs_2, size_3)) * (1.0 / abs_1)
-    trusted = ((size - abs_2 * 65536.0 <= 9.007199254740992e-285) &
-        (not (size_3 * 1.7763568394002505e-15 > abs_1 + 1e-300)))
-    return _select(trusted, value, _select(np.isnan(value) & np.isnan(moment_1), np.nan, np.inf))
-
-
-@_inlined
 def _jit_james_stein_efficiency_quick(Delta, p, c):
-    holds_1 = (((p == np.floor(p)) & (c > 0.0)) & (p >= 3.0)) & (Delta >= 0.0)
-    case_1 = np.nan
-    if holds_1:
-        case_1 = _jit_james_stein_efficiency_case_1(Delta, p, c)
-    return case_1
+    divisor = _jit_james_stein_mse_quick(Delta, p, c)
+    return _select(divisor == np.inf, np.inf, _select(divisor > 1e-90, p / divisor, np.nan))
 
 
 @_inlined
@@ -5448,9 +5456,13 @@ def _jit_positive_part_variance_case_1(Delta, p, c):
     size_15 = size_14 + _jit_damped(size_1, term_2 + p) + _jit_damped(size_11, Delta_squared)
     value = sum_8 - _jit_damped(_select(holds_2, -tail_3, tail_3), Delta_squared) - term_1
     size = size_15 + _jit_damped(size_9, Delta_squared)
-    trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
-    doubt_1 = ((np.isnan(tail_1) | np.isnan(moment_1)) | np.isnan(moment_2)) | np.isnan(tail_2)
-    return _select(trusted, value, _select(np.isnan(value) & (doubt_1 | np.isnan(tail_3)), np.nan,
+    doubt_1 = ((Delta > 1e+29) & (Delta < np.inf)) | ((Delta < 1e-29) & (Delta > 0.0))
+    doubt_2 = ((p > 1e+29) & (p < np.inf)) | ((p < 1e-29) & (p > 0.0))
+    doubt_3 = ((c > 1e+29) & (c < np.inf)) | ((c < 1e-29) & (c > 0.0))
+    trusted = ((size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
+        (not ((doubt_1 | doubt_2) | doubt_3)))
+    doubt_4 = ((np.isnan(tail_1) | np.isnan(moment_1)) | np.isnan(moment_2)) | np.isnan(tail_2)
+    return _select(trusted, value, _select(np.isnan(value) & (doubt_4 | np.isnan(tail_3)), np.nan,
         np.inf))
 
 
@@ -5520,64 +5532,9 @@ def _jit_positive_part_mse_quick(Delta, p, c):
 
 
 @_inlined
-def _jit_positive_part_efficiency_case_1(Delta, p, c):
-    Delta_squared = Delta * Delta
-    p_plus_2 = 2.0 + p
-    c_times_2 = 2.0 * c
-    piece_1 = _select(abs(Delta) > 1e+30, c_times_2 / (1.0 + p_plus_2 / Delta_squared),
-        c_times_2 * Delta_squared / (p_plus_2 + Delta_squared))
-    ratio_1 = c / p_plus_2
-    moment_1 = _jit_ncf_scaled_moment(ratio_1, 1.0, p_plus_2, np.inf, Delta_squared)
-    size_1 = _jit_ncf_scaled_moment_error(moment_1, ratio_1, 1.0, p_plus_2, np.inf, Delta_squared,
-        ratio_1, 0.0, p_plus_2, 0.0, Delta_squared)
-    c_squared = c * c
-    sum_1 = p + Delta_squared
-    c_over_p = c / p
-    moment_2 = _jit_ncf_scaled_moment(c_over_p, 1.0, p, np.inf, Delta_squared)
-    size_2 = _jit_ncf_scaled_moment_error(moment_2, c_over_p, 1.0, p, np.inf, Delta_squared,
-        c_over_p, 0.0, 0.0, 0.0, Delta_squared)
-    holds_1 = c - 4.0 - p - Delta_squared > 0.0
-    holds_2 = c - 2.0 - p - Delta_squared > 0.0
-    term_1 = 2.0 * Delta_squared
-    holds_3 = c - p - Delta_squared > 0.0
-    piece_2 = _select(holds_1, Delta_squared, _select(holds_2, term_1,
-        _select(holds_3, p, -(c_times_2 - p))))
-    tail_1 = _jit_ncf_tail(c_over_p, p, np.inf, Delta_squared, holds_3)
-    size_3 = _jit_ncf_error(tail_1, c_over_p, p, np.inf, Delta_squared, c_over_p, 0.0, 0.0,
-        Delta_squared)
-    p_plus_4 = 4.0 + p
-    ratio_2 = c / p_plus_4
-    tail_2 = _jit_ncf_tail(ratio_2, p_plus_4, np.inf, Delta_squared, holds_1)
-    size_4 = _jit_ncf_error(tail_2, ratio_2, p_plus_4, np.inf, Delta_squared, ratio_2, p_plus_4,
-        0.0, Delta_squared)
-    tail_3 = _jit_ncf_tail(ratio_1, p_plus_2, np.inf, Delta_squared, holds_2)
-    size_5 = _jit_ncf_error(tail_3, ratio_1, p_plus_2, np.inf, Delta_squared, ratio_1, p_plus_2,
-        0.0, Delta_squared)
-    sum_2 = piece_2 + piece_1 * moment_1 + c_squared * moment_2 / sum_1
-    size_6 = abs(piece_2) + piece_1 * size_1 + c_squared * size_2 * (1.0 / sum_1)
-    sum_3 = (sum_2 + _jit_damped(_select(holds_3, -tail_1, tail_1), c_times_2) +
-        _jit_damped(_select(holds_2, -tail_3, tail_3), term_1 - p))
-    size_7 = size_6 + _jit_damped(size_3, c_times_2) + _jit_damped(size_5, term_1 + p)
-    sum_4 = sum_3 - _jit_damped(_select(holds_1, -tail_2, tail_2), Delta_squared)
-    size_8 = size_7 + _jit_damped(size_4, Delta_squared)
-    value = p / sum_4
-    abs_1 = abs(sum_4)
-    abs_2 = abs(value)
-    size = (p + _jit_damped(abs_2, size_8)) * (1.0 / abs_1)
-    trusted = ((size - abs_2 * 65536.0 <= 9.007199254740992e-285) &
-        (not (size_8 * 1.7763568394002505e-15 > abs_1 + 1e-300)))
-    doubt_1 = ((np.isnan(moment_1) | np.isnan(moment_2)) | np.isnan(tail_1)) | np.isnan(tail_2)
-    return _select(trusted, value, _select(np.isnan(value) & (doubt_1 | np.isnan(tail_3)), np.nan,
-        np.inf))
-
-
-@_inlined
 def _jit_positive_part_efficiency_quick(Delta, p, c):
-    holds_1 = (((p == np.floor(p)) & (c > 0.0)) & (Delta >= 0.0)) & (p >= 1.0)
-    case_1 = np.nan
-    if holds_1:
-        case_1 = _jit_positive_part_efficiency_case_1(Delta, p, c)
-    return case_1
+    divisor = _jit_positive_part_mse_quick(Delta, p, c)
+    return _select(divisor == np.inf, np.inf, _select(divisor > 1e-90, p / divisor, np.nan))
 
 
 @_inlined
@@ -5645,7 +5602,12 @@ def _jit_james_stein_s_variance_case_1(Delta, nu, p, c):
     size_4 = c_times_nu * (sum_3 + p_times_2) * (moment_2 + size_3 * 1.1102230246251565e-16)
     value = p + term_2 * moment_2 / sum_2 + piece_1 * _jit_damped(moment_1, moment_1)
     size = p + (size_4 + abs(term_2) * size_3) * (1.0 / sum_2) + abs(piece_1) * (size_2 + size_2)
-    trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
+    doubt_1 = ((Delta > 1.47e+24) & (Delta < np.inf)) | ((Delta < 6.8e-25) & (Delta > 0.0))
+    doubt_2 = ((nu > 1.47e+24) & (nu < np.inf)) | ((nu < 6.8e-25) & (nu > 0.0))
+    doubt_3 = ((p > 1.47e+24) & (p < np.inf)) | ((p < 6.8e-25) & (p > 0.0))
+    doubt_4 = ((c > 1.47e+24) & (c < np.inf)) | ((c < 6.8e-25) & (c > 0.0))
+    trusted = ((size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
+        (not (((doubt_1 | doubt_2) | doubt_3) | doubt_4)))
     size_5 = _select(np.isnan(value) & (np.isnan(moment_1) | np.isnan(moment_2)), np.nan, np.inf)
     return _select(trusted, value, size_5)
 
@@ -5687,35 +5649,9 @@ def _jit_james_stein_s_mse_quick(Delta, nu, p, c):
 
 
 @_inlined
-def _jit_james_stein_s_efficiency_case_1(Delta, nu, p, c):
-    Delta_squared = Delta * Delta
-    sum_1 = p + Delta_squared
-    p_times_2 = 2.0 * p
-    c_times_nu = c * nu
-    sum_2 = 4.0 + 2.0 * c + c_times_nu
-    moment_1 = _jit_ncf_scaled_moment(0.0, 1.0, p, np.inf, Delta_squared)
-    size_1 = _jit_ncf_scaled_moment_error(moment_1, 0.0, 1.0, p, np.inf, Delta_squared, 0.0, 0.0,
-        0.0, 0.0, Delta_squared)
-    term_1 = c_times_nu * (sum_2 - p_times_2)
-    size_2 = c_times_nu * (sum_2 + p_times_2) * (moment_1 + size_1 * 1.1102230246251565e-16)
-    sum_3 = p + term_1 * moment_1 / sum_1
-    size_3 = p + (size_2 + abs(term_1) * size_1) * (1.0 / sum_1)
-    value = p / sum_3
-    abs_1 = abs(sum_3)
-    abs_2 = abs(value)
-    size = (p + _jit_damped(abs_2, size_3)) * (1.0 / abs_1)
-    trusted = ((size - abs_2 * 65536.0 <= 9.007199254740992e-285) &
-        (not (size_3 * 1.7763568394002505e-15 > abs_1 + 1e-300)))
-    return _select(trusted, value, _select(np.isnan(value) & np.isnan(moment_1), np.nan, np.inf))
-
-
-@_inlined
 def _jit_james_stein_s_efficiency_quick(Delta, nu, p, c):
-    holds_1 = (((p == np.floor(p)) & (c > 0.0)) & (p >= 3.0)) & (Delta >= 0.0)
-    case_1 = np.nan
-    if holds_1 & (nu > 0.0):
-        case_1 = _jit_james_stein_s_efficiency_case_1(Delta, nu, p, c)
-    return case_1
+    divisor = _jit_james_stein_s_mse_quick(Delta, nu, p, c)
+    return _select(divisor == np.inf, np.inf, _select(divisor > 1e-90, p / divisor, np.nan))
 
 
 @_inlined
@@ -5837,9 +5773,14 @@ def _jit_positive_part_s_variance_case_1(Delta, nu, p, c):
     size_16 = size_15 + _jit_damped(size_1, term_8 + p) + _jit_damped(size_12, Delta_squared)
     value = sum_10 - _jit_damped(_select(holds_2, -tail_3, tail_3), Delta_squared) - term_7
     size = size_16 + _jit_damped(size_10, Delta_squared)
-    trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
-    doubt_1 = ((np.isnan(tail_1) | np.isnan(moment_1)) | np.isnan(moment_2)) | np.isnan(tail_2)
-    return _select(trusted, value, _select(np.isnan(value) & (doubt_1 | np.isnan(tail_3)), np.nan,
+    doubt_1 = ((Delta > 5.18e+20) & (Delta < np.inf)) | ((Delta < 1.93e-21) & (Delta > 0.0))
+    doubt_2 = ((nu > 5.18e+20) & (nu < np.inf)) | ((nu < 1.93e-21) & (nu > 0.0))
+    doubt_3 = ((p > 5.18e+20) & (p < np.inf)) | ((p < 1.93e-21) & (p > 0.0))
+    doubt_4 = ((c > 5.18e+20) & (c < np.inf)) | ((c < 1.93e-21) & (c > 0.0))
+    trusted = ((size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
+        (not (((doubt_1 | doubt_2) | doubt_3) | doubt_4)))
+    doubt_5 = ((np.isnan(tail_1) | np.isnan(moment_1)) | np.isnan(moment_2)) | np.isnan(tail_2)
+    return _select(trusted, value, _select(np.isnan(value) & (doubt_5 | np.isnan(tail_3)), np.nan,
         np.inf))
 
 
@@ -5900,9 +5841,14 @@ def _jit_positive_part_s_mse_case_1(Delta, nu, p, c):
         _jit_damped(_select(holds_1, -tail_2, tail_2), Delta_squared))
     size = (size_7 + _jit_damped(size_4, term_1) + _jit_damped(size_6, term_4 + p) +
         _jit_damped(size_5, Delta_squared))
-    trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
-    doubt_1 = ((np.isnan(moment_1) | np.isnan(moment_2)) | np.isnan(tail_1)) | np.isnan(tail_2)
-    return _select(trusted, value, _select(np.isnan(value) & (doubt_1 | np.isnan(tail_3)), np.nan,
+    doubt_1 = ((Delta > 1.78e+36) & (Delta < np.inf)) | ((Delta < 5.62e-37) & (Delta > 0.0))
+    doubt_2 = ((nu > 1.78e+36) & (nu < np.inf)) | ((nu < 5.62e-37) & (nu > 0.0))
+    doubt_3 = ((p > 1.78e+36) & (p < np.inf)) | ((p < 5.62e-37) & (p > 0.0))
+    doubt_4 = ((c > 1.78e+36) & (c < np.inf)) | ((c < 5.62e-37) & (c > 0.0))
+    trusted = ((size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
+        (not (((doubt_1 | doubt_2) | doubt_3) | doubt_4)))
+    doubt_5 = ((np.isnan(moment_1) | np.isnan(moment_2)) | np.isnan(tail_1)) | np.isnan(tail_2)
+    return _select(trusted, value, _select(np.isnan(value) & (doubt_5 | np.isnan(tail_3)), np.nan,
         np.inf))
 
 
@@ -5916,71 +5862,9 @@ def _jit_positive_part_s_mse_quick(Delta, nu, p, c):
 
 
 @_inlined
-def _jit_positive_part_s_efficiency_case_1(Delta, nu, p, c):
-    Delta_squared = Delta * Delta
-    p_plus_2 = 2.0 + p
-    term_1 = 2.0 * c * nu
-    ratio_1 = term_1 * Delta_squared / ((1.0 + Delta_squared / p_plus_2) * p_plus_2)
-    piece_1 = _select(abs(Delta) > 1e+30, term_1 / (1.0 + p_plus_2 / Delta_squared), ratio_1)
-    c_times_nu = c * nu
-    ratio_2 = c_times_nu / p_plus_2
-    moment_1 = _jit_ncf_scaled_moment(ratio_2, 1.0, p_plus_2, nu, Delta_squared)
-    size_1 = _jit_ncf_scaled_moment_error(moment_1, ratio_2, 1.0, p_plus_2, nu, Delta_squared,
-        ratio_2, 0.0, p_plus_2, 0.0, Delta_squared)
-    nu_plus_2 = 2.0 + nu
-    ratio_3 = c * nu_plus_2 / p
-    moment_2 = _jit_ncf_scaled_moment(ratio_3, 1.0, p, nu_plus_2, Delta_squared)
-    size_2 = _jit_ncf_scaled_moment_error(moment_2, ratio_3, 1.0, p, nu_plus_2, Delta_squared,
-        ratio_3, 0.0, 0.0, nu_plus_2, Delta_squared)
-    term_2 = nu * (c * c) * nu_plus_2
-    term_3 = p * (1.0 + Delta_squared / p)
-    p_plus_4 = 4.0 + p
-    ratio_4 = c_times_nu / p_plus_4
-    sum_1 = ratio_4 - 4.0 - p - Delta_squared - c_times_nu * (-3.0 - p) / p_plus_4
-    holds_1 = sum_1 > 0.0
-    sum_2 = ratio_2 - 2.0 - p - Delta_squared - c_times_nu * (-1.0 - p) / p_plus_2
-    holds_2 = sum_2 > 0.0
-    term_4 = 2.0 * Delta_squared
-    sum_3 = ratio_3 - p - Delta_squared - c * (1.0 - p) * nu_plus_2 / p
-    holds_3 = sum_3 > 0.0
-    piece_2 = _select(holds_1, Delta_squared, _select(holds_2, term_4,
-        _select(holds_3, p, -(term_1 - p))))
-    size_3 = _select(holds_1, Delta_squared, _select(holds_2, term_4,
-        _select(holds_3, p, term_1 + p)))
-    tail_1 = _jit_ncf_tail(ratio_3, p, nu_plus_2, Delta_squared, holds_3)
-    size_4 = _jit_ncf_error(tail_1, ratio_3, p, nu_plus_2, Delta_squared, ratio_3, 0.0, nu_plus_2,
-        Delta_squared)
-    tail_2 = _jit_ncf_tail(ratio_4, p_plus_4, nu, Delta_squared, holds_1)
-    size_5 = _jit_ncf_error(tail_2, ratio_4, p_plus_4, nu, Delta_squared, ratio_4, p_plus_4, 0.0,
-        Delta_squared)
-    tail_3 = _jit_ncf_tail(ratio_2, p_plus_2, nu, Delta_squared, holds_2)
-    size_6 = _jit_ncf_error(tail_3, ratio_2, p_plus_2, nu, Delta_squared, ratio_2, p_plus_2, 0.0,
-        Delta_squared)
-    size_7 = size_3 + piece_1 * size_1 + term_2 * size_2 * (1.0 / term_3)
-    sum_4 = (piece_2 + piece_1 * moment_1 + term_2 * moment_2 / term_3 +
-        _jit_damped(_select(holds_3, -tail_1, tail_1), term_1))
-    sum_5 = (sum_4 + _jit_damped(_select(holds_2, -tail_3, tail_3), term_4 - p) -
-        _jit_damped(_select(holds_1, -tail_2, tail_2), Delta_squared))
-    size_8 = (size_7 + _jit_damped(size_4, term_1) + _jit_damped(size_6, term_4 + p) +
-        _jit_damped(size_5, Delta_squared))
-    value = p / sum_5
-    abs_1 = abs(sum_5)
-    abs_2 = abs(value)
-    size = (p + _jit_damped(abs_2, size_8)) * (1.0 / abs_1)
-    trusted = ((size - abs_2 * 65536.0 <= 9.007199254740992e-285) &
-        (not (size_8 * 1.7763568394002505e-15 > abs_1 + 1e-300)))
-    doubt_1 = ((np.isnan(moment_1) | np.isnan(moment_2)) | np.isnan(tail_1)) | np.isnan(tail_2)
-    return _select(trusted, value, _select(np.isnan(value) & (doubt_1 | np.isnan(tail_3)), np.nan,
-        np.inf))
-
-
-@_inlined
 def _jit_positive_part_s_efficiency_quick(Delta, nu, p, c):
-    holds_1 = (((p == np.floor(p)) & (c > 0.0)) & (Delta >= 0.0)) & (p >= 1.0)
-    case_1 = np.nan
-    if holds_1 & (nu > 0.0):
-        case_1 = _jit_positive_part_s_efficiency_case_1(Delta, nu, p, c)
-    return case_1
+    divisor = _jit_positive_part_s_mse_quick(Delta, nu, p, c)
+    return _select(divisor == np.inf, np.inf, _select(divisor > 1e-90, p / divisor, np.nan))
 
 
 @_inlined
@@ -6006,17 +5890,52 @@ def _jit_damped(weight, factor):
 
 
 @_inlined
+def _jit_bell(t):
+    # exp(-t^2/2), to an absolute 2e-16.
+    square = _select((700.0) < (t * t), 700.0, t * t)
+    shifted = 6755399441056766.0 - square * 0.7213475204444817
+    rest = 6755399441056766.0 - shifted - square * 0.7213475204444817
+    return ((2.0 + rest * (1.3862943611199 + rest * rest *
+        (0.11100821732889544 + rest * rest * (0.002666711646032995 +
+        rest * rest * (3.0505314520401673e-05 + rest * rest * 2.0417380599916612e-07))) +
+        rest * (0.48045301391820194 + rest * rest * (0.019236258215213776 +
+        rest * rest * (0.000308070608834721 + rest * rest *
+        (2.643088517584338e-06 + rest * rest * 1.4145171898538447e-08)))))) *
+        _power_of_two(shifted))
+
+
+@_inlined
+def _jit_is_small(value, limit):
+    # It also holds if either is NaN.
+    return not (abs(value) > limit)
+
+
+@_inlined
+def _jit_coarse_cdf(t, height):
+    # Phi(t) to an absolute 3e-16, given bell(t).
+    x = abs(t)
+    tail = (height * ((0.5 + x * (0.5023057697842107 +
+        x * x * (0.07701027952618547 + x * x * 0.0015905776143728247) +
+        x * (0.25450418749453346 + x * x * (0.014474707022617436 +
+        x * x * 8.00857714193687e-05)))) / (1.0 + x * (1.8024961003712974 +
+        x * x * (0.673426329573975 + x * x * (0.036480354837768125 +
+        x * x * 0.0002007415762357676)) + x * (1.4471921843822781 +
+        x * x * (0.1970643961391239 + x * x * 0.003987139225727028))))))
+    return _select(t > 0.0, 1.0 - tail, tail)
+
+
+@_inlined
 def _jit_decay(x):
     # exp(x) for x below the overflow. It is 0 where exp(x) is subnormal.
     shifted = x * 1.4426950408889634 + 6755399441056766.0
     k = shifted - 6755399441056766.0
     r = x - k * 0.6931471803691238 - k * 1.9082149292705877e-10
-    value = ((2.0 + r * (2.0 + r * 1.0000000000000038 +
-        r * r * (0.3333333333333336 + r * 0.0833333333329762) +
-        r * r * (r * r) * (0.016666666666639202 + r * 0.002777777790462955 +
-        r * r * (0.00039682539780094226 + r * 4.960297096465699e-05)) +
-        r * r * (r * r) * (r * r * (r * r)) * (5.511448183715794e-06 + r * 5.526527927808206e-07 +
-        r * r * 5.0220075211927554e-08))) * _power_of_two(shifted))
+    value = ((2.0 + r * (2.0 + r * r * (0.3333333333333336 +
+        r * r * (0.016666666666639202 + r * r * (0.00039682539780094226 +
+        r * r * (5.511448183715794e-06 + r * r * 5.0220075211927554e-08)))) +
+        r * (1.0000000000000038 + r * r * (0.0833333333329762 +
+        r * r * (0.002777777790462955 + r * r * (4.960297096465699e-05 +
+        r * r * 5.526527927808206e-07)))))) * _power_of_two(shifted))
     return _select(x < -708.0, 0.0, value)
 
 
@@ -6030,19 +5949,20 @@ def _jit_normal_density(t):
 def _jit_mills_ratio(x):
     # Phi(-x)/phi(x) for x >= 0.
     near = _select((x) < (1e+25), x, 1e+25)
-    return ((1.2533141373155003 + near * (2.1502773574503604 + near * 1.822590422289469 +
-        near * near * (0.9890594658088057 + near * 0.3774749114713918) +
-        near * near * (near * near) * (0.10547598167475553 + near * 0.021840219347882064 +
-        near * near * (0.003315969832980611 + near * 0.00035505151182536383)) +
-        near * near * (near * near) * (near * near * (near * near)) *
-        (2.4423954505149073e-05 + near * 8.327507788963207e-07))) /
-        (1.0 + near * (2.513557665756494 + near * 2.9597456128066675 +
-        near * near * (2.159873293237556 + near * 1.0881477695729944) +
-        near * near * (near * near) * (0.3986133545601968 + near * 0.10874310361637818 +
-        near * near * (0.022193605357870586 + near * 0.0033403937874884313)) +
-        near * near * (near * near) * (near * near * (near * near)) *
-        (0.0003558842626042469 + near * 2.44239545051491e-05 +
-        near * near * 8.327507788963207e-07))))
+    return ((1.2533141373155003 + near * (2.1502773574503604 +
+        near * near * (0.9890594658088057 + near * near *
+        (0.10547598167475553 + near * near * (0.003315969832980611 +
+        near * near * 2.4423954505149073e-05))) + near *
+        (1.822590422289469 + near * near * (0.3774749114713918 +
+        near * near * (0.021840219347882064 + near * near *
+        (0.00035505151182536383 + near * near * 8.327507788963207e-07)))))) /
+        (1.0 + near * (2.513557665756494 + near * near *
+        (2.159873293237556 + near * near * (0.3986133545601968 +
+        near * near * (0.022193605357870586 + near * near *
+        (0.0003558842626042469 + near * near * 8.327507788963207e-07)))) +
+        near * (2.9597456128066675 + near * near * (1.0881477695729944 +
+        near * near * (0.10874310361637818 + near * near *
+        (0.0033403937874884313 + near * near * 2.44239545051491e-05)))))))
 
 
 @_inlined
@@ -6056,14 +5976,13 @@ def _jit_normal_centred(t, density):
     # Phi(t) - 1/2, given phi(t).
     square = t * t
     series = (t * (0.3989422804014327 + square * (-0.06649038006690546 +
-        square * 0.009973557010035819 + square * square *
-        (-0.0011873282154804545 + square * 0.0001154346876161553) +
-        square * square * (square * square) * (-9.444656259503616e-06 +
-        square * 6.659693516316652e-07 + square * square *
-        (-4.122667414862689e-08 + square * 2.273529824372807e-09)) +
-        square * square * (square * square) * (square * square * (square * square)) *
-        (-1.1301171641619214e-10 + square * 5.112434790256311e-12 +
-        square * square * (-2.1217614742170462e-13)))))
+        square * square * (-0.0011873282154804545 + square * square *
+        (-9.444656259503616e-06 + square * square * (-4.122667414862689e-08 +
+        square * square * (-1.1301171641619214e-10 + square * square *
+        (-2.1217614742170462e-13))))) + square * (0.009973557010035819 +
+        square * square * (0.0001154346876161553 + square * square *
+        (6.659693516316652e-07 + square * square * (2.273529824372807e-09 +
+        square * square * 5.112434790256311e-12)))))))
     size = 0.5 - _jit_normal_tail(t, density)
     far = _select(t > 0.0, size, -size)
     return _select(square < 0.5, series, far)
@@ -7162,278 +7081,6 @@ def _jit_end_size_of_garrote_mse_integrand_3(x, dx, low, high, p1):
 
 
 @_inlined
-def _jit_node_of_garrote_efficiency_integrand_2_size(k, first, step, absolute, start, stop, beyond,
-    width, to_high, p1):
-    # One term. The map is tanh-sinh on a finite range, and its limit, exp-sinh, on an infinite one.
-    t = first + k * step
-    w = _jit_node_place(t)
-    span = stop - start
-    stretched = np.copysign(width, span) * w
-    share = 1.0 / (1.0 + stretched / span)
-    gone = stretched * share
-    left = span * share
-    x = _select(share > 0.5, start + gone, stop - left)
-    from_low = _select(to_high, beyond + gone, -left)
-    up_to_high = _select(to_high, left, beyond - gone)
-    term = (_jit_garrote_efficiency_integrand_2_size(x, from_low, up_to_high, p1) *
-        (gone * share * _jit_node_speed(t)))
-    overflowed = (absolute | (w > 1e+30) | (w < 1e-30)) & (not (abs(term) < np.inf))
-    return _select(overflowed, 0.0, _select(absolute, abs(term), term))
-
-
-@_by_address("f8(f8, f8, f8, b1, f8, f8, f8, f8, b1, f8)")
-def _jit_rule_of_garrote_efficiency_integrand_2_size(step, shift, reach, absolute, start, stop,
-    beyond, width, to_high, p1):
-    # The trapezoid rule over -reach < t < reach, with its nodes moved on by `shift` steps.
-    first = shift * step - reach
-    width = _select((width) < (abs(stop - start)), width, abs(stop - start))
-    total = 0.0
-    for k in range(int(2.0 * reach / step)):
-        total += _jit_node_of_garrote_efficiency_integrand_2_size(k, first, step, absolute, start,
-            stop, beyond, width, to_high, p1)
-    return step * total
-
-
-@_by_address("f8(f8, f8, f8, f8, f8)")
-def _jit_rough_integral_of_garrote_efficiency_integrand_2_size(low, high, centre, scale, p1):
-    # The integral of the absolute value, to a digit or so. It keeps 1e-8 away from the ends.
-    middle = _select((_select((centre) > (_select((low) < (high), low, high)), centre,
-        _select((low) < (high), low, high))) < (_select((low) > (high), low, high)),
-        _select((centre) > (_select((low) < (high), low, high)), centre,
-        _select((low) < (high), low, high)), _select((low) > (high), low, high))
-    width = scale / (1.0 + abs(middle - centre) / scale)
-    before = 0.0
-    after = 0.0
-    if middle != low:
-        before = _jit_rule_of_garrote_efficiency_integrand_2_size(0.375, 0.5, 3.375, True, middle,
-            low, high - middle, width, False, p1)
-    if middle != high:
-        after = _jit_rule_of_garrote_efficiency_integrand_2_size(0.375, 0.5, 3.375, True, middle,
-            high, middle - low, width, True, p1)
-    return after + before
-
-
-@_inlined
-def _jit_node_of_garrote_efficiency_integrand_2(k, first, step, absolute, start, stop, beyond,
-    width, to_high, p1):
-    # One term. The map is tanh-sinh on a finite range, and its limit, exp-sinh, on an infinite one.
-    t = first + k * step
-    w = _jit_node_place(t)
-    span = stop - start
-    stretched = np.copysign(width, span) * w
-    share = 1.0 / (1.0 + stretched / span)
-    gone = stretched * share
-    left = span * share
-    x = _select(share > 0.5, start + gone, stop - left)
-    from_low = _select(to_high, beyond + gone, -left)
-    up_to_high = _select(to_high, left, beyond - gone)
-    term = (_jit_garrote_efficiency_integrand_2(x, from_low, up_to_high, p1) *
-        (gone * share * _jit_node_speed(t)))
-    overflowed = (absolute | (w > 1e+30) | (w < 1e-30)) & (not (abs(term) < np.inf))
-    return _select(overflowed, 0.0, _select(absolute, abs(term), term))
-
-
-@_by_address("f8(f8, f8, f8, b1, f8, f8, f8, f8, b1, f8)")
-def _jit_rule_of_garrote_efficiency_integrand_2(step, shift, reach, absolute, start, stop, beyond,
-    width, to_high, p1):
-    # The trapezoid rule over -reach < t < reach, with its nodes moved on by `shift` steps.
-    first = shift * step - reach
-    width = _select((width) < (abs(stop - start)), width, abs(stop - start))
-    total = 0.0
-    for k in range(int(2.0 * reach / step)):
-        total += _jit_node_of_garrote_efficiency_integrand_2(k, first, step, absolute, start, stop,
-            beyond, width, to_high, p1)
-    return step * total
-
-
-@_by_address("f8(f8, f8, f8, f8, f8, f8, f8, b1, f8)")
-def _jit_outward_of_garrote_efficiency_integrand_2(start, stop, beyond, width, reach, size, slack,
-    to_high, p1):
-    # From start to stop, halving the step until two sums agree. NaN if they never do.
-    step = 0.125
-    reach = reach + 0.0
-    total = _jit_rule_of_garrote_efficiency_integrand_2(step, 0.0, reach, False, start, stop,
-        beyond, width, to_high, p1)
-    noise = 0.0
-    change = 0.0
-    unsettled = abs(total) < np.inf
-    while (unsettled) & (step > 0.0002):
-        between = total
-        if unsettled:
-            between = _jit_rule_of_garrote_efficiency_integrand_2(step, 0.5, reach, False, start,
-                stop, beyond, width, to_high, p1)
-        change = abs(between - total)
-        total = 0.5 * (total + between)
-        noise = 2e-14 * (size + 10.0 * abs(total)) + 1e-305
-        unsettled = change > noise
-        step = 0.5 * step
-    return _select(change > slack * noise, np.nan, total)
-
-
-@_by_address("f8(f8, f8, f8, f8, f8, f8, f8, f8)")
-def _jit_integral_of_garrote_efficiency_integrand_2(low, high, centre, scale, reach, size, slack,
-    p1):
-    # The integral of function(x, x - low, high - x, ...), whose mass lies about `scale` from `centre`.
-    middle = _select((_select((centre) > (_select((low) < (high), low, high)), centre,
-        _select((low) < (high), low, high))) < (_select((low) > (high), low, high)),
-        _select((centre) > (_select((low) < (high), low, high)), centre,
-        _select((low) < (high), low, high)), _select((low) > (high), low, high))
-    width = scale / (1.0 + abs(middle - centre) / scale)
-    before = _select(low == low, 0.0, np.nan)
-    after = _select(high == high, 0.0, np.nan)
-    if middle != low:
-        before = _jit_outward_of_garrote_efficiency_integrand_2(middle, low, high - middle, width,
-            reach, size, slack, False, p1)
-    if middle != high:
-        after = _jit_outward_of_garrote_efficiency_integrand_2(middle, high, middle - low, width,
-            reach, size, slack, True, p1)
-    return after - before
-
-
-@_inlined
-def _jit_end_size_of_garrote_efficiency_integrand_2(x, dx, low, high, p1):
-    # How far an error dx in the end x moves the integral. A singular end is only known by its distance.
-    size = abs(_jit_garrote_efficiency_integrand_2(x, x - low, high - x, p1)) * dx
-    return _select(size < np.inf, size, 0.0)
-
-
-@_inlined
-def _jit_node_of_garrote_efficiency_integrand_3_size(k, first, step, absolute, start, stop, beyond,
-    width, to_high, p1):
-    # One term. The map is tanh-sinh on a finite range, and its limit, exp-sinh, on an infinite one.
-    t = first + k * step
-    w = _jit_node_place(t)
-    span = stop - start
-    stretched = np.copysign(width, span) * w
-    share = 1.0 / (1.0 + stretched / span)
-    gone = stretched * share
-    left = span * share
-    x = _select(share > 0.5, start + gone, stop - left)
-    from_low = _select(to_high, beyond + gone, -left)
-    up_to_high = _select(to_high, left, beyond - gone)
-    term = (_jit_garrote_efficiency_integrand_3_size(x, from_low, up_to_high, p1) *
-        (gone * share * _jit_node_speed(t)))
-    overflowed = (absolute | (w > 1e+30) | (w < 1e-30)) & (not (abs(term) < np.inf))
-    return _select(overflowed, 0.0, _select(absolute, abs(term), term))
-
-
-@_by_address("f8(f8, f8, f8, b1, f8, f8, f8, f8, b1, f8)")
-def _jit_rule_of_garrote_efficiency_integrand_3_size(step, shift, reach, absolute, start, stop,
-    beyond, width, to_high, p1):
-    # The trapezoid rule over -reach < t < reach, with its nodes moved on by `shift` steps.
-    first = shift * step - reach
-    width = _select((width) < (abs(stop - start)), width, abs(stop - start))
-    total = 0.0
-    for k in range(int(2.0 * reach / step)):
-        total += _jit_node_of_garrote_efficiency_integrand_3_size(k, first, step, absolute, start,
-            stop, beyond, width, to_high, p1)
-    return step * total
-
-
-@_by_address("f8(f8, f8, f8, f8, f8)")
-def _jit_rough_integral_of_garrote_efficiency_integrand_3_size(low, high, centre, scale, p1):
-    # The integral of the absolute value, to a digit or so. It keeps 1e-8 away from the ends.
-    middle = _select((_select((centre) > (_select((low) < (high), low, high)), centre,
-        _select((low) < (high), low, high))) < (_select((low) > (high), low, high)),
-        _select((centre) > (_select((low) < (high), low, high)), centre,
-        _select((low) < (high), low, high)), _select((low) > (high), low, high))
-    width = scale / (1.0 + abs(middle - centre) / scale)
-    before = 0.0
-    after = 0.0
-    if middle != low:
-        before = _jit_rule_of_garrote_efficiency_integrand_3_size(0.375, 0.5, 3.375, True, middle,
-            low, high - middle, width, False, p1)
-    if middle != high:
-        after = _jit_rule_of_garrote_efficiency_integrand_3_size(0.375, 0.5, 3.375, True, middle,
-            high, middle - low, width, True, p1)
-    return after + before
-
-
-@_inlined
-def _jit_node_of_garrote_efficiency_integrand_3(k, first, step, absolute, start, stop, beyond,
-    width, to_high, p1):
-    # One term. The map is tanh-sinh on a finite range, and its limit, exp-sinh, on an infinite one.
-    t = first + k * step
-    w = _jit_node_place(t)
-    span = stop - start
-    stretched = np.copysign(width, span) * w
-    share = 1.0 / (1.0 + stretched / span)
-    gone = stretched * share
-    left = span * share
-    x = _select(share > 0.5, start + gone, stop - left)
-    from_low = _select(to_high, beyond + gone, -left)
-    up_to_high = _select(to_high, left, beyond - gone)
-    term = (_jit_garrote_efficiency_integrand_3(x, from_low, up_to_high, p1) *
-        (gone * share * _jit_node_speed(t)))
-    overflowed = (absolute | (w > 1e+30) | (w < 1e-30)) & (not (abs(term) < np.inf))
-    return _select(overflowed, 0.0, _select(absolute, abs(term), term))
-
-
-@_by_address("f8(f8, f8, f8, b1, f8, f8, f8, f8, b1, f8)")
-def _jit_rule_of_garrote_efficiency_integrand_3(step, shift, reach, absolute, start, stop, beyond,
-    width, to_high, p1):
-    # The trapezoid rule over -reach < t < reach, with its nodes moved on by `shift` steps.
-    first = shift * step - reach
-    width = _select((width) < (abs(stop - start)), width, abs(stop - start))
-    total = 0.0
-    for k in range(int(2.0 * reach / step)):
-        total += _jit_node_of_garrote_efficiency_integrand_3(k, first, step, absolute, start, stop,
-            beyond, width, to_high, p1)
-    return step * total
-
-
-@_by_address("f8(f8, f8, f8, f8, f8, f8, f8, b1, f8)")
-def _jit_outward_of_garrote_efficiency_integrand_3(start, stop, beyond, width, reach, size, slack,
-    to_high, p1):
-    # From start to stop, halving the step until two sums agree. NaN if they never do.
-    step = 0.125
-    reach = reach + 0.0
-    total = _jit_rule_of_garrote_efficiency_integrand_3(step, 0.0, reach, False, start, stop,
-        beyond, width, to_high, p1)
-    noise = 0.0
-    change = 0.0
-    unsettled = abs(total) < np.inf
-    while (unsettled) & (step > 0.0002):
-        between = total
-        if unsettled:
-            between = _jit_rule_of_garrote_efficiency_integrand_3(step, 0.5, reach, False, start,
-                stop, beyond, width, to_high, p1)
-        change = abs(between - total)
-        total = 0.5 * (total + between)
-        noise = 2e-14 * (size + 10.0 * abs(total)) + 1e-305
-        unsettled = change > noise
-        step = 0.5 * step
-    return _select(change > slack * noise, np.nan, total)
-
-
-@_by_address("f8(f8, f8, f8, f8, f8, f8, f8, f8)")
-def _jit_integral_of_garrote_efficiency_integrand_3(low, high, centre, scale, reach, size, slack,
-    p1):
-    # The integral of function(x, x - low, high - x, ...), whose mass lies about `scale` from `centre`.
-    middle = _select((_select((centre) > (_select((low) < (high), low, high)), centre,
-        _select((low) < (high), low, high))) < (_select((low) > (high), low, high)),
-        _select((centre) > (_select((low) < (high), low, high)), centre,
-        _select((low) < (high), low, high)), _select((low) > (high), low, high))
-    width = scale / (1.0 + abs(middle - centre) / scale)
-    before = _select(low == low, 0.0, np.nan)
-    after = _select(high == high, 0.0, np.nan)
-    if middle != low:
-        before = _jit_outward_of_garrote_efficiency_integrand_3(middle, low, high - middle, width,
-            reach, size, slack, False, p1)
-    if middle != high:
-        after = _jit_outward_of_garrote_efficiency_integrand_3(middle, high, middle - low, width,
-            reach, size, slack, True, p1)
-    return after - before
-
-
-@_inlined
-def _jit_end_size_of_garrote_efficiency_integrand_3(x, dx, low, high, p1):
-    # How far an error dx in the end x moves the integral. A singular end is only known by its distance.
-    size = abs(_jit_garrote_efficiency_integrand_3(x, x - low, high - x, p1)) * dx
-    return _select(size < np.inf, size, 0.0)
-
-
-@_inlined
 def _jit_is_f_law(x, df1, df2, nc):
     # Whether the arguments are valid, and within what floats can tell apart.
     odds = x * df1 / df2
@@ -7469,10 +7116,10 @@ def _jit_stirling_series(a):
     inverse = 1.0 / a
     square = inverse * inverse
     return (inverse * (0.08333333333333333 + square *
-        (-0.002777777777777778 + square * 0.0007936507936507937 +
-        square * square * (-0.0005952380952380953 + square * 0.0008417508417508417) +
-        square * square * (square * square) * (-0.0019175269175269176 +
-        square * 0.00641025641025641))))
+        (-0.002777777777777778 + square * square * (-0.0005952380952380953 +
+        square * square * (-0.0019175269175269176)) + square *
+        (0.0007936507936507937 + square * square * (0.0008417508417508417 +
+        square * square * 0.00641025641025641)))))
 
 
 @_inlined
@@ -7495,15 +7142,15 @@ def _jit_deviance(count, mean, gap):
     v = gap / (count + mean)
     square = v * v
     series = (v * (gap + 2.0 * count * square * (0.3333333333333333 +
-        square * (0.2 + square * 0.14285714285714285 +
-        square * square * (0.1111111111111111 + square * 0.09090909090909091) +
-        square * square * (square * square) * (0.07692307692307693 + square * 0.06666666666666667 +
-        square * square * (0.058823529411764705 + square * 0.05263157894736842)) +
-        square * square * (square * square) * (square * square * (square * square)) *
-        (0.047619047619047616 + square * 0.043478260869565216 +
-        square * square * (0.04 + square * 0.037037037037037035) +
-        square * square * (square * square) * (0.034482758620689655 +
-        square * 0.03225806451612903))))))
+        square * (0.2 + square * square * (0.1111111111111111 +
+        square * square * (0.07692307692307693 + square * square *
+        (0.058823529411764705 + square * square * (0.047619047619047616 +
+        square * square * (0.04 + square * square * 0.034482758620689655))))) +
+        square * (0.14285714285714285 + square * square *
+        (0.09090909090909091 + square * square * (0.06666666666666667 +
+        square * square * (0.05263157894736842 + square * square *
+        (0.043478260869565216 + square * square * (0.037037037037037035 +
+        square * square * 0.03225806451612903))))))))))
     return _select(abs(v) < 0.3, series, count * np.log(count / mean) - gap)
 
 
@@ -7594,7 +7241,7 @@ def _jit_strided_of_below_term(peak, a, b, odds, mean, start, r):
         np.log(2.0))), 1.0)
     first = (stride * np.floor(_select((peak - 9.0 * np.sqrt(peak)) > (0.0), peak -
         9.0 * np.sqrt(peak), 0.0) / stride))
-    count = ((np.floor((_jit_last_index(peak) - first) / stride) + 2.0))
+    count = np.floor((_jit_last_index(peak) - first) / stride) + 2.0
     total = 0.0
     for k in range(int(count)):
         total += _jit_below_term(k, first + start, stride, a, b, odds, mean, r)
@@ -7768,7 +7415,7 @@ def _jit_strided_of_above_term(peak, a, b, odds, mean, start, r):
         np.log(2.0))), 1.0)
     first = (stride * np.floor(_select((peak - 9.0 * np.sqrt(peak)) > (0.0), peak -
         9.0 * np.sqrt(peak), 0.0) / stride))
-    count = ((np.floor((_jit_last_index(peak) - first) / stride) + 2.0))
+    count = np.floor((_jit_last_index(peak) - first) / stride) + 2.0
     total = 0.0
     for k in range(int(count)):
         total += _jit_above_term(k, first + start, stride, a, b, odds, mean, r)
@@ -7989,7 +7636,7 @@ def _jit_strided_of_density_term(peak, a, b, odds, mean, start, r):
         np.log(2.0))), 1.0)
     first = (stride * np.floor(_select((peak - 9.0 * np.sqrt(peak)) > (0.0), peak -
         9.0 * np.sqrt(peak), 0.0) / stride))
-    count = ((np.floor((_jit_last_index(peak) - first) / stride) + 2.0))
+    count = np.floor((_jit_last_index(peak) - first) / stride) + 2.0
     total = 0.0
     for k in range(int(count)):
         total += _jit_density_term(k, first + start, stride, a, b, odds, mean, r)
@@ -8105,13 +7752,13 @@ def _pretest_bias_wide(Delta, lam, bits):
     size_1 = Delta_abs + lam_wide
     density_1 = _wide_normal_density(Delta_plus_lam, bits)
     abs_1 = abs(Delta_plus_lam)
-    size_2 = size_1 * ((_wide(2) ** -bits) * 16)
+    size_2 = size_1 * (_unit(bits) * 1600)
     size_3 = abs_1 * size_1 + 1
     number_1 = _wide(0)
     holds_1 = Delta_plus_lam > number_1
     Delta_minus_lam = Delta_wide - lam_wide
     holds_2 = Delta_minus_lam > number_1
-    piece_1 = ((number_1 if holds_2 else (-Delta_wide)) if holds_1 else number_1)
+    piece_1 = (number_1 if holds_2 else (-Delta_wide)) if holds_1 else number_1
     tail_1 = _wide_normal_tail(Delta_plus_lam, density_1, bits)
     density_2 = _wide_normal_density(Delta_minus_lam, bits)
     abs_2 = abs(Delta_minus_lam)
@@ -8124,10 +7771,8 @@ def _pretest_bias_wide(Delta, lam, bits):
     value = sum_1 - _wide_damped(((-tail_1) if holds_1 else tail_1), Delta_wide, bits)
     size = (size_5 + _wide_damped(_wide_damped(tail_2, size_4, bits), Delta_abs, bits) +
         _wide_damped(_wide_damped(tail_1, size_3, bits), Delta_abs, bits))
-    doubt_1 = ((size_2 > abs_1 * _wide(0.01) + _wide(0.01) + _wide(1e-300)) or
-        (size_2 > abs_2 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    return np.float64(_wide_settled(value, (_wide(np.nan) if doubt_1 else size), 1152, 1e-300,
-        bits))
+    size_6 = _wide(np.nan) if ((size_2 > abs_1 + 1) or (size_2 > abs_2 + 1)) else size
+    return np.float64(_wide_settled(value, size_6, 1152, 1e-300, bits))
 
 
 def _pretest_variance_wide(Delta, lam, bits):
@@ -8138,14 +7783,14 @@ def _pretest_variance_wide(Delta, lam, bits):
     size_1 = Delta_abs + lam_wide
     density_1 = _wide_normal_density(Delta_plus_lam, bits)
     abs_1 = abs(Delta_plus_lam)
-    size_2 = size_1 * ((_wide(2) ** -bits) * 16)
+    size_2 = size_1 * (_unit(bits) * 1600)
     size_3 = abs_1 * size_1 + 1
     size_4 = _wide_damped(density_1, size_3, bits)
     number_1 = _wide(0)
     holds_1 = Delta_plus_lam > number_1
     tail_1 = _wide_normal_tail(Delta_plus_lam, density_1, bits)
     size_5 = _wide_damped(tail_1, size_3, bits)
-    piece_1 = ((-tail_1) if holds_1 else tail_1)
+    piece_1 = (-tail_1) if holds_1 else tail_1
     term_1 = _wide_damped(piece_1, Delta_wide, bits)
     size_6 = _wide_damped(size_5, Delta_abs, bits)
     Delta_minus_lam = Delta_wide - lam_wide
@@ -8156,52 +7801,50 @@ def _pretest_variance_wide(Delta, lam, bits):
     size_8 = _wide_damped(density_2, size_7, bits)
     tail_2 = _wide_normal_tail(Delta_minus_lam, density_2, bits)
     size_9 = _wide_damped(tail_2, size_7, bits)
-    piece_2 = ((-tail_2) if holds_2 else tail_2)
+    piece_2 = (-tail_2) if holds_2 else tail_2
     term_2 = _wide_damped(piece_2, Delta_wide, bits)
     size_10 = _wide_damped(size_9, Delta_abs, bits)
     sum_1 = density_2 - density_1 + term_2 - term_1
     size_11 = size_8 + size_4 + size_10 + size_6
-    piece_3 = ((number_1 if holds_2 else (-Delta_wide)) if holds_1 else number_1)
+    piece_3 = (number_1 if holds_2 else (-Delta_wide)) if holds_1 else number_1
     abs_3 = abs(piece_3)
     sum_2 = piece_3 + density_2 - density_1 + term_2 - term_1
     size_12 = abs_3 + size_8 + size_4 + size_10 + size_6
-    size_13 = (_wide_damped(size_11, abs(sum_2) + size_12 * (_wide(2) ** -bits), bits) +
+    size_13 = (_wide_damped(size_11, abs(sum_2) + size_12 * _unit(bits), bits) +
         _wide_damped(abs(sum_1), size_12, bits))
     number_2 = _wide(1)
-    piece_4 = ((number_2 if holds_2 else number_1) if holds_1 else number_2)
+    piece_4 = (number_2 if holds_2 else number_1) if holds_1 else number_2
     Delta_squared = Delta_wide * Delta_wide
     sum_3 = Delta_squared - number_2
     size_14 = Delta_squared + number_2
     sum_4 = (piece_4 + _wide_damped(density_1, Delta_plus_lam, bits) -
         _wide_damped(density_2, Delta_minus_lam, bits))
-    size_15 = (piece_4 + _wide_damped(size_4, size_1, bits) + _wide_damped(size_8, size_1, bits) +
-        _wide_damped(size_5, size_14, bits))
+    size_15 = (abs(piece_4) + _wide_damped(size_4, size_1, bits) +
+        _wide_damped(size_8, size_1, bits) + _wide_damped(size_5, size_14, bits))
     sum_5 = (sum_4 + _wide_damped(piece_1, sum_3, bits) - _wide_damped(piece_2, sum_3, bits) -
         _wide_damped(sum_1, sum_2, bits))
     value = sum_5 - _wide_damped(sum_1, piece_3, bits)
     size = (size_15 + _wide_damped(size_9, size_14, bits) + size_13 +
         _wide_damped(size_11, abs_3, bits))
-    doubt_1 = ((size_2 > abs_1 * _wide(0.01) + _wide(0.01) + _wide(1e-300)) or
-        (size_2 > abs_2 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    return np.float64(_wide_settled(value, (_wide(np.nan) if doubt_1 else size), 1152, 1e-300,
-        bits))
+    size_16 = _wide(np.nan) if ((size_2 > abs_1 + 1) or (size_2 > abs_2 + 1)) else size
+    return np.float64(_wide_settled(value, size_16, 1152, 1e-300, bits))
 
 
 def _pretest_mse_wide(Delta, lam, bits):
     Delta_wide = _wide(Delta)
     lam_wide = _wide(lam)
+    number_1 = _wide(0)
     Delta_plus_lam = Delta_wide + lam_wide
     size_1 = abs(Delta_wide) + lam_wide
-    number_1 = _wide(0)
     holds_1 = Delta_plus_lam > number_1
     Delta_minus_lam = Delta_wide - lam_wide
     holds_2 = Delta_minus_lam > number_1
     number_2 = _wide(1)
     Delta_squared = Delta_wide * Delta_wide
-    piece_1 = ((number_2 if holds_2 else Delta_squared) if holds_1 else number_2)
+    piece_1 = (number_2 if holds_2 else Delta_squared) if holds_1 else number_2
     density_1 = _wide_normal_density(Delta_plus_lam, bits)
     abs_1 = abs(Delta_plus_lam)
-    size_2 = size_1 * ((_wide(2) ** -bits) * 16)
+    size_2 = size_1 * (_unit(bits) * 1600)
     size_3 = abs_1 * size_1 + 1
     tail_1 = _wide_normal_tail(Delta_plus_lam, density_1, bits)
     sum_1 = Delta_squared - number_2
@@ -8218,51 +7861,13 @@ def _pretest_mse_wide(Delta, lam, bits):
         _wide_damped(((-tail_2) if holds_2 else tail_2), sum_1, bits))
     size = (size_6 + _wide_damped(_wide_damped(tail_1, size_3, bits), size_4, bits) +
         _wide_damped(_wide_damped(tail_2, size_5, bits), size_4, bits))
-    doubt_1 = ((size_2 > abs_1 * _wide(0.01) + _wide(0.01) + _wide(1e-300)) or
-        (size_2 > abs_2 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    return np.float64(_wide_settled(value, (_wide(np.nan) if doubt_1 else size), 1152, 1e-300,
-        bits))
+    size_7 = _wide(np.nan) if ((size_2 > abs_1 + 1) or (size_2 > abs_2 + 1)) else size
+    return np.float64(_wide_settled(value, size_7, 1152, 1e-300, bits))
 
 
 def _pretest_efficiency_wide(Delta, lam, bits):
-    Delta_wide = _wide(Delta)
-    lam_wide = _wide(lam)
-    Delta_plus_lam = Delta_wide + lam_wide
-    size_1 = abs(Delta_wide) + lam_wide
-    number_1 = _wide(0)
-    holds_1 = Delta_plus_lam > number_1
-    Delta_minus_lam = Delta_wide - lam_wide
-    holds_2 = Delta_minus_lam > number_1
-    number_2 = _wide(1)
-    Delta_squared = Delta_wide * Delta_wide
-    piece_1 = ((number_2 if holds_2 else Delta_squared) if holds_1 else number_2)
-    density_1 = _wide_normal_density(Delta_plus_lam, bits)
-    abs_1 = abs(Delta_plus_lam)
-    size_2 = (_wide(2) ** -bits) * 16
-    size_3 = size_1 * size_2
-    size_4 = abs_1 * size_1 + 1
-    tail_1 = _wide_normal_tail(Delta_plus_lam, density_1, bits)
-    sum_1 = Delta_squared - number_2
-    size_5 = Delta_squared + number_2
-    density_2 = _wide_normal_density(Delta_minus_lam, bits)
-    abs_2 = abs(Delta_minus_lam)
-    size_6 = abs_2 * size_1 + 1
-    tail_2 = _wide_normal_tail(Delta_minus_lam, density_2, bits)
-    sum_2 = (piece_1 + _wide_damped(density_1, Delta_plus_lam, bits) -
-        _wide_damped(density_2, Delta_minus_lam, bits))
-    size_7 = (piece_1 + _wide_damped(_wide_damped(density_1, size_4, bits), size_1, bits) +
-        _wide_damped(_wide_damped(density_2, size_6, bits), size_1, bits))
-    sum_3 = (sum_2 + _wide_damped(((-tail_1) if holds_1 else tail_1), sum_1, bits) -
-        _wide_damped(((-tail_2) if holds_2 else tail_2), sum_1, bits))
-    size_8 = (size_7 + _wide_damped(_wide_damped(tail_1, size_4, bits), size_5, bits) +
-        _wide_damped(_wide_damped(tail_2, size_6, bits), size_5, bits))
-    value = number_2 / sum_3
-    abs_3 = abs(sum_3)
-    size = (number_2 + _wide_damped(abs(value), size_8, bits)) * (1 / abs_3)
-    doubt_1 = ((size_3 > abs_1 * _wide(0.01) + _wide(0.01) + _wide(1e-300)) or
-        (size_3 > abs_2 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    size_9 = (_wide(np.nan) if (doubt_1 or (size_8 * size_2 > abs_3 + _wide(1e-300))) else size)
-    return np.float64(_wide_settled(value, size_9, 1152, 1e-300, bits))
+    divisor = _pretest_mse_wide(Delta, lam, bits)
+    return (1 / divisor) if (divisor > 1e-290) else np.nan
 
 
 def _stein_variance_wide(Delta, c, bits):
@@ -8275,11 +7880,12 @@ def _stein_variance_wide(Delta, c, bits):
     size_1 = Delta_wide * Delta_wide + 1
     tail_1 = _wide_normal_tail(Delta_wide, density_1, bits)
     size_2 = _wide_damped(tail_1, size_1, bits)
-    piece_1 = ((-tail_1) if holds_1 else tail_1)
-    piece_2 = (number_1 if holds_1 else number_2)
+    piece_1 = (-tail_1) if holds_1 else tail_1
+    piece_2 = number_1 if holds_1 else number_2
     sum_1 = piece_2 + piece_1
-    size_3 = piece_2 + size_2
-    size_4 = (_wide_damped(size_2, abs(sum_1) + size_3 * (_wide(2) ** -bits), bits) +
+    abs_1 = abs(piece_2)
+    size_3 = abs_1 + size_2
+    size_4 = (_wide_damped(size_2, abs(sum_1) + size_3 * _unit(bits), bits) +
         _wide_damped(abs(piece_1), size_3, bits))
     number_3 = _wide(-4)
     c_squared = c_wide * c_wide
@@ -8291,7 +7897,7 @@ def _stein_variance_wide(Delta, c, bits):
     value = (number_1 + _wide_damped(density_1, term_3, bits) +
         _wide_damped(piece_1, term_2, bits) + _wide_damped(_wide_damped(piece_1, sum_1, bits) +
         _wide_damped(piece_1, piece_2, bits), term_1, bits))
-    size = size_5 + _wide_damped(size_4 + _wide_damped(size_2, piece_2, bits), abs(term_1), bits)
+    size = size_5 + _wide_damped(size_4 + _wide_damped(size_2, abs_1, bits), abs(term_1), bits)
     return np.float64(_wide_settled(value, size, 1152, 1e-300, bits))
 
 
@@ -8309,32 +7915,17 @@ def _stein_mse_wide(Delta, c, bits):
 
 
 def _stein_efficiency_wide(Delta, c, bits):
-    Delta_wide = _wide(Delta)
-    c_wide = _wide(c)
-    number_1 = _wide(1)
-    density_1 = _wide_normal_density(Delta_wide, bits)
-    term_1 = _wide(-4) * c_wide
-    size_1 = _wide_damped(_wide_damped(density_1, Delta_wide * Delta_wide + 1, bits), abs(term_1),
-        bits)
-    sum_1 = number_1 + c_wide * c_wide
-    sum_2 = sum_1 + _wide_damped(density_1, term_1, bits)
-    size_2 = sum_1 + size_1
-    value = number_1 / sum_2
-    abs_1 = abs(sum_2)
-    size = (number_1 + _wide_damped(abs(value), size_2, bits)) * (1 / abs_1)
-    size_3 = _wide_settled(value, (_wide(np.nan) if
-        (size_2 * ((_wide(2) ** -bits) * 16) > abs_1 + _wide(1e-300)) else size), 1152, 1e-300,
-        bits)
-    return np.float64(size_3)
+    divisor = _stein_mse_wide(Delta, c, bits)
+    return (1 / divisor) if (divisor > 1e-290) else np.nan
 
 
 def _stein_estimator_wide(Z, c, bits):
     Z_wide = _wide(Z)
     number_1 = _wide(0)
     Z_abs = abs(Z_wide)
-    doubt_1 = abs(Z_wide - number_1) < (Z_abs + number_1) * ((_wide(2) ** -bits) * 16)
-    size_1 = (number_1 if doubt_1 else Z_wide)
-    piece_1 = (_wide(-1) if (size_1 < number_1) else (number_1 if (size_1 == number_1) else Z_wide))
+    doubt_1 = abs(Z_wide - number_1) < (Z_abs + number_1) * (_unit(bits) * 16)
+    size_1 = number_1 if doubt_1 else Z_wide
+    piece_1 = _wide(-1) if (size_1 < number_1) else (number_1 if (size_1 == number_1) else Z_wide)
     term_1 = _wide(c) * (_wide(1) if (size_1 > number_1) else piece_1)
     value = Z_wide - term_1
     size = Z_abs + abs(term_1)
@@ -8348,13 +7939,13 @@ def _lasso_bias_wide(Delta, lam, bits):
     size_1 = abs(Delta_wide) + lam_wide
     density_1 = _wide_normal_density(Delta_plus_lam, bits)
     abs_1 = abs(Delta_plus_lam)
-    size_2 = size_1 * ((_wide(2) ** -bits) * 16)
+    size_2 = size_1 * (_unit(bits) * 1600)
     size_3 = abs_1 * size_1 + 1
     number_1 = _wide(0)
     holds_1 = Delta_plus_lam > number_1
     Delta_minus_lam = Delta_wide - lam_wide
     holds_2 = Delta_minus_lam > number_1
-    piece_1 = (((-lam_wide) if holds_2 else (-Delta_wide)) if holds_1 else lam_wide)
+    piece_1 = ((-lam_wide) if holds_2 else (-Delta_wide)) if holds_1 else lam_wide
     tail_1 = _wide_normal_tail(Delta_plus_lam, density_1, bits)
     density_2 = _wide_normal_density(Delta_minus_lam, bits)
     abs_2 = abs(Delta_minus_lam)
@@ -8367,10 +7958,8 @@ def _lasso_bias_wide(Delta, lam, bits):
     value = sum_1 - _wide_damped(((-tail_1) if holds_1 else tail_1), Delta_plus_lam, bits)
     size = (size_5 + _wide_damped(_wide_damped(tail_2, size_4, bits), size_1, bits) +
         _wide_damped(_wide_damped(tail_1, size_3, bits), size_1, bits))
-    doubt_1 = ((size_2 > abs_1 * _wide(0.01) + _wide(0.01) + _wide(1e-300)) or
-        (size_2 > abs_2 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    return np.float64(_wide_settled(value, (_wide(np.nan) if doubt_1 else size), 1152, 1e-300,
-        bits))
+    size_6 = _wide(np.nan) if ((size_2 > abs_1 + 1) or (size_2 > abs_2 + 1)) else size
+    return np.float64(_wide_settled(value, size_6, 1152, 1e-300, bits))
 
 
 def _lasso_variance_wide(Delta, lam, bits):
@@ -8380,14 +7969,14 @@ def _lasso_variance_wide(Delta, lam, bits):
     size_1 = abs(Delta_wide) + lam_wide
     density_1 = _wide_normal_density(Delta_plus_lam, bits)
     abs_1 = abs(Delta_plus_lam)
-    size_2 = size_1 * ((_wide(2) ** -bits) * 16)
+    size_2 = size_1 * (_unit(bits) * 1600)
     size_3 = abs_1 * size_1 + 1
     size_4 = _wide_damped(density_1, size_3, bits)
     number_1 = _wide(0)
     holds_1 = Delta_plus_lam > number_1
     tail_1 = _wide_normal_tail(Delta_plus_lam, density_1, bits)
     size_5 = _wide_damped(tail_1, size_3, bits)
-    piece_1 = ((-tail_1) if holds_1 else tail_1)
+    piece_1 = (-tail_1) if holds_1 else tail_1
     term_1 = _wide_damped(piece_1, Delta_plus_lam, bits)
     size_6 = _wide_damped(size_5, size_1, bits)
     Delta_minus_lam = Delta_wide - lam_wide
@@ -8398,44 +7987,42 @@ def _lasso_variance_wide(Delta, lam, bits):
     size_8 = _wide_damped(density_2, size_7, bits)
     tail_2 = _wide_normal_tail(Delta_minus_lam, density_2, bits)
     size_9 = _wide_damped(tail_2, size_7, bits)
-    piece_2 = ((-tail_2) if holds_2 else tail_2)
+    piece_2 = (-tail_2) if holds_2 else tail_2
     term_2 = _wide_damped(piece_2, Delta_minus_lam, bits)
     size_10 = _wide_damped(size_9, size_1, bits)
     sum_1 = density_2 - density_1 + term_2 - term_1
     size_11 = size_8 + size_4 + size_10 + size_6
-    piece_3 = (((-lam_wide) if holds_2 else (-Delta_wide)) if holds_1 else lam_wide)
+    piece_3 = ((-lam_wide) if holds_2 else (-Delta_wide)) if holds_1 else lam_wide
     abs_3 = abs(piece_3)
     sum_2 = piece_3 + density_2 - density_1 + term_2 - term_1
     size_12 = abs_3 + size_8 + size_4 + size_10 + size_6
-    size_13 = (_wide_damped(size_11, abs(sum_2) + size_12 * (_wide(2) ** -bits), bits) +
+    size_13 = (_wide_damped(size_11, abs(sum_2) + size_12 * _unit(bits), bits) +
         _wide_damped(abs(sum_1), size_12, bits))
     number_2 = _wide(1)
-    piece_4 = ((number_2 if holds_2 else number_1) if holds_1 else number_2)
+    piece_4 = (number_2 if holds_2 else number_1) if holds_1 else number_2
     Delta_squared = Delta_wide * Delta_wide
     lam_squared = lam_wide * lam_wide
     sum_3 = Delta_squared - number_2 - lam_squared
     size_14 = Delta_squared + number_2 + lam_squared
     sum_4 = (piece_4 + _wide_damped(density_1, Delta_minus_lam, bits) -
         _wide_damped(density_2, Delta_plus_lam, bits))
-    size_15 = (piece_4 + _wide_damped(size_4, size_1, bits) + _wide_damped(size_8, size_1, bits) +
-        _wide_damped(size_5, size_14, bits))
+    size_15 = (abs(piece_4) + _wide_damped(size_4, size_1, bits) +
+        _wide_damped(size_8, size_1, bits) + _wide_damped(size_5, size_14, bits))
     sum_5 = (sum_4 + _wide_damped(piece_1, sum_3, bits) - _wide_damped(piece_2, sum_3, bits) -
         _wide_damped(sum_1, sum_2, bits))
     value = sum_5 - _wide_damped(sum_1, piece_3, bits)
     size = (size_15 + _wide_damped(size_9, size_14, bits) + size_13 +
         _wide_damped(size_11, abs_3, bits))
-    doubt_1 = ((size_2 > abs_1 * _wide(0.01) + _wide(0.01) + _wide(1e-300)) or
-        (size_2 > abs_2 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    return np.float64(_wide_settled(value, (_wide(np.nan) if doubt_1 else size), 1152, 1e-300,
-        bits))
+    size_16 = _wide(np.nan) if ((size_2 > abs_1 + 1) or (size_2 > abs_2 + 1)) else size
+    return np.float64(_wide_settled(value, size_16, 1152, 1e-300, bits))
 
 
 def _lasso_mse_wide(Delta, lam, bits):
     Delta_wide = _wide(Delta)
     lam_wide = _wide(lam)
+    number_1 = _wide(0)
     Delta_plus_lam = Delta_wide + lam_wide
     size_1 = abs(Delta_wide) + lam_wide
-    number_1 = _wide(0)
     holds_1 = Delta_plus_lam > number_1
     Delta_minus_lam = Delta_wide - lam_wide
     holds_2 = Delta_minus_lam > number_1
@@ -8443,10 +8030,10 @@ def _lasso_mse_wide(Delta, lam, bits):
     lam_squared = lam_wide * lam_wide
     sum_1 = number_2 + lam_squared
     Delta_squared = Delta_wide * Delta_wide
-    piece_1 = ((sum_1 if holds_2 else Delta_squared) if holds_1 else sum_1)
+    piece_1 = (sum_1 if holds_2 else Delta_squared) if holds_1 else sum_1
     density_1 = _wide_normal_density(Delta_plus_lam, bits)
     abs_1 = abs(Delta_plus_lam)
-    size_2 = size_1 * ((_wide(2) ** -bits) * 16)
+    size_2 = size_1 * (_unit(bits) * 1600)
     size_3 = abs_1 * size_1 + 1
     tail_1 = _wide_normal_tail(Delta_plus_lam, density_1, bits)
     sum_2 = Delta_squared - number_2 - lam_squared
@@ -8463,63 +8050,23 @@ def _lasso_mse_wide(Delta, lam, bits):
         _wide_damped(((-tail_2) if holds_2 else tail_2), sum_2, bits))
     size = (size_6 + _wide_damped(_wide_damped(tail_1, size_3, bits), size_4, bits) +
         _wide_damped(_wide_damped(tail_2, size_5, bits), size_4, bits))
-    doubt_1 = ((size_2 > abs_1 * _wide(0.01) + _wide(0.01) + _wide(1e-300)) or
-        (size_2 > abs_2 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    return np.float64(_wide_settled(value, (_wide(np.nan) if doubt_1 else size), 1152, 1e-300,
-        bits))
+    size_7 = _wide(np.nan) if ((size_2 > abs_1 + 1) or (size_2 > abs_2 + 1)) else size
+    return np.float64(_wide_settled(value, size_7, 1152, 1e-300, bits))
 
 
 def _lasso_efficiency_wide(Delta, lam, bits):
-    Delta_wide = _wide(Delta)
-    lam_wide = _wide(lam)
-    Delta_plus_lam = Delta_wide + lam_wide
-    size_1 = abs(Delta_wide) + lam_wide
-    number_1 = _wide(0)
-    holds_1 = Delta_plus_lam > number_1
-    Delta_minus_lam = Delta_wide - lam_wide
-    holds_2 = Delta_minus_lam > number_1
-    number_2 = _wide(1)
-    lam_squared = lam_wide * lam_wide
-    sum_1 = number_2 + lam_squared
-    Delta_squared = Delta_wide * Delta_wide
-    piece_1 = ((sum_1 if holds_2 else Delta_squared) if holds_1 else sum_1)
-    density_1 = _wide_normal_density(Delta_plus_lam, bits)
-    abs_1 = abs(Delta_plus_lam)
-    size_2 = (_wide(2) ** -bits) * 16
-    size_3 = size_1 * size_2
-    size_4 = abs_1 * size_1 + 1
-    tail_1 = _wide_normal_tail(Delta_plus_lam, density_1, bits)
-    sum_2 = Delta_squared - number_2 - lam_squared
-    size_5 = Delta_squared + number_2 + lam_squared
-    density_2 = _wide_normal_density(Delta_minus_lam, bits)
-    abs_2 = abs(Delta_minus_lam)
-    size_6 = abs_2 * size_1 + 1
-    tail_2 = _wide_normal_tail(Delta_minus_lam, density_2, bits)
-    sum_3 = (piece_1 + _wide_damped(density_1, Delta_minus_lam, bits) -
-        _wide_damped(density_2, Delta_plus_lam, bits))
-    size_7 = (piece_1 + _wide_damped(_wide_damped(density_1, size_4, bits), size_1, bits) +
-        _wide_damped(_wide_damped(density_2, size_6, bits), size_1, bits))
-    sum_4 = (sum_3 + _wide_damped(((-tail_1) if holds_1 else tail_1), sum_2, bits) -
-        _wide_damped(((-tail_2) if holds_2 else tail_2), sum_2, bits))
-    size_8 = (size_7 + _wide_damped(_wide_damped(tail_1, size_4, bits), size_5, bits) +
-        _wide_damped(_wide_damped(tail_2, size_6, bits), size_5, bits))
-    value = number_2 / sum_4
-    abs_3 = abs(sum_4)
-    size = (number_2 + _wide_damped(abs(value), size_8, bits)) * (1 / abs_3)
-    doubt_1 = ((size_3 > abs_1 * _wide(0.01) + _wide(0.01) + _wide(1e-300)) or
-        (size_3 > abs_2 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    size_9 = (_wide(np.nan) if (doubt_1 or (size_8 * size_2 > abs_3 + _wide(1e-300))) else size)
-    return np.float64(_wide_settled(value, size_9, 1152, 1e-300, bits))
+    divisor = _lasso_mse_wide(Delta, lam, bits)
+    return (1 / divisor) if (divisor > 1e-290) else np.nan
 
 
 def _elastic_net_bias_wide(Delta, k, lam, bits):
     Delta_wide = _wide(Delta)
     k_wide = _wide(k)
     lam_wide = _wide(lam)
+    number_1 = _wide(0)
     Delta_plus_lam = Delta_wide + lam_wide
     Delta_abs = abs(Delta_wide)
     size_1 = Delta_abs + lam_wide
-    number_1 = _wide(0)
     holds_1 = Delta_plus_lam > number_1
     Delta_minus_lam = Delta_wide - lam_wide
     holds_2 = Delta_minus_lam > number_1
@@ -8528,11 +8075,10 @@ def _elastic_net_bias_wide(Delta, k, lam, bits):
     ratio_1 = lam_wide / sum_1
     term_1 = _wide_damped(-(k_wide / sum_1), Delta_wide, bits)
     size_2 = abs(term_1) + ratio_1
-    piece_1 = (((term_1 - ratio_1) if holds_2 else (-Delta_wide)) if holds_1 else
-        (ratio_1 + term_1))
+    piece_1 = ((term_1 - ratio_1) if holds_2 else (-Delta_wide)) if holds_1 else (ratio_1 + term_1)
     density_1 = _wide_normal_density(Delta_plus_lam, bits)
     abs_1 = abs(Delta_plus_lam)
-    size_3 = size_1 * ((_wide(2) ** -bits) * 16)
+    size_3 = size_1 * (_unit(bits) * 1600)
     size_4 = abs_1 * size_1 + 1
     tail_1 = _wide_normal_tail(Delta_plus_lam, density_1, bits)
     size_5 = size_1 * (1 / sum_1)
@@ -8550,29 +8096,27 @@ def _elastic_net_bias_wide(Delta, k, lam, bits):
         _wide_damped(_wide_damped(tail_2, size_6, bits), size_5, bits))
     value = sum_2 - _wide_damped(((-tail_1) if holds_1 else tail_1), Delta_plus_lam / sum_1, bits)
     size = size_8 + _wide_damped(_wide_damped(tail_1, size_4, bits), size_5, bits)
-    doubt_1 = ((size_3 > abs_1 * _wide(0.01) + _wide(0.01) + _wide(1e-300)) or
-        (size_3 > abs_2 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    return np.float64(_wide_settled(value, (_wide(np.nan) if doubt_1 else size), 1152, 1e-300,
-        bits))
+    size_9 = _wide(np.nan) if ((size_3 > abs_1 + 1) or (size_3 > abs_2 + 1)) else size
+    return np.float64(_wide_settled(value, size_9, 1152, 1e-300, bits))
 
 
 def _elastic_net_variance_wide(Delta, k, lam, bits):
     Delta_wide = _wide(Delta)
     k_wide = _wide(k)
     lam_wide = _wide(lam)
+    number_1 = _wide(0)
     Delta_plus_lam = Delta_wide + lam_wide
     Delta_abs = abs(Delta_wide)
     size_1 = Delta_abs + lam_wide
-    number_1 = _wide(0)
     holds_1 = Delta_plus_lam > number_1
     density_1 = _wide_normal_density(Delta_plus_lam, bits)
     abs_1 = abs(Delta_plus_lam)
-    size_2 = size_1 * ((_wide(2) ** -bits) * 16)
+    size_2 = size_1 * (_unit(bits) * 1600)
     size_3 = abs_1 * size_1 + 1
     size_4 = _wide_damped(density_1, size_3, bits)
     tail_1 = _wide_normal_tail(Delta_plus_lam, density_1, bits)
     size_5 = _wide_damped(tail_1, size_3, bits)
-    piece_1 = ((-tail_1) if holds_1 else tail_1)
+    piece_1 = (-tail_1) if holds_1 else tail_1
     number_2 = _wide(1)
     sum_1 = number_2 + k_wide
     size_6 = size_1 * (1 / sum_1)
@@ -8586,7 +8130,7 @@ def _elastic_net_variance_wide(Delta, k, lam, bits):
     size_9 = _wide_damped(density_2, size_8, bits)
     tail_2 = _wide_normal_tail(Delta_minus_lam, density_2, bits)
     size_10 = _wide_damped(tail_2, size_8, bits)
-    piece_2 = ((-tail_2) if holds_2 else tail_2)
+    piece_2 = (-tail_2) if holds_2 else tail_2
     term_2 = _wide_damped(piece_2, Delta_minus_lam / sum_1, bits)
     size_11 = _wide_damped(size_10, size_6, bits)
     ratio_1 = number_2 / sum_1
@@ -8599,19 +8143,18 @@ def _elastic_net_variance_wide(Delta, k, lam, bits):
     ratio_2 = lam_wide / sum_1
     term_5 = _wide_damped(-(k_wide / sum_1), Delta_wide, bits)
     size_15 = abs(term_5) + ratio_2
-    piece_3 = (((term_5 - ratio_2) if holds_2 else (-Delta_wide)) if holds_1 else
-        (ratio_2 + term_5))
-    size_16 = ((size_15 if holds_2 else Delta_abs) if holds_1 else size_15)
+    piece_3 = ((term_5 - ratio_2) if holds_2 else (-Delta_wide)) if holds_1 else (ratio_2 + term_5)
+    size_16 = (size_15 if holds_2 else Delta_abs) if holds_1 else size_15
     sum_3 = piece_3 + term_4 - term_3 + term_2 - term_1
     size_17 = size_16 + size_13 + size_12 + size_11 + size_7
     abs_3 = abs(sum_2)
-    size_18 = (_wide_damped(size_14, abs(sum_3) + size_17 * (_wide(2) ** -bits), bits) +
+    size_18 = (_wide_damped(size_14, abs(sum_3) + size_17 * _unit(bits), bits) +
         _wide_damped(abs_3, size_17, bits))
-    size_19 = (_wide_damped(size_14, abs(piece_3) + size_16 * (_wide(2) ** -bits), bits) +
+    size_19 = (_wide_damped(size_14, abs(piece_3) + size_16 * _unit(bits), bits) +
         _wide_damped(abs_3, size_16, bits))
     term_6 = sum_1 * sum_1
     ratio_3 = number_2 / term_6
-    piece_4 = ((ratio_3 if holds_2 else number_1) if holds_1 else ratio_3)
+    piece_4 = (ratio_3 if holds_2 else number_1) if holds_1 else ratio_3
     lam_squared = lam_wide * lam_wide
     number_3 = _wide(2)
     term_7 = -number_2
@@ -8627,7 +8170,7 @@ def _elastic_net_variance_wide(Delta, k, lam, bits):
     sum_6 = piece_4 + _wide_damped(density_1, (Delta_wide + term_9 - lam_wide) / term_6, bits)
     sum_7 = (sum_6 - _wide_damped(density_2, (Delta_plus_lam + term_9) / term_6, bits) -
         _wide_damped(piece_1, (sum_4 + term_8 - term_10) / term_6, bits))
-    size_22 = (piece_4 + _wide_damped(size_4, size_21, bits) +
+    size_22 = (abs(piece_4) + _wide_damped(size_4, size_21, bits) +
         _wide_damped(size_9, size_21, bits) + _wide_damped(size_5,
         (sum_4 + abs_4 + abs_5) * size_20, bits))
     size_23 = size_22 + _wide_damped(size_10, (abs(sum_5) + abs_4 + abs_5) * size_20, bits)
@@ -8635,20 +8178,18 @@ def _elastic_net_variance_wide(Delta, k, lam, bits):
         _wide_damped(sum_2, sum_3, bits))
     value = sum_8 - _wide_damped(sum_2, piece_3, bits)
     size = size_23 + size_18 + size_19
-    doubt_1 = ((size_2 > abs_1 * _wide(0.01) + _wide(0.01) + _wide(1e-300)) or
-        (size_2 > abs_2 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    return np.float64(_wide_settled(value, (_wide(np.nan) if doubt_1 else size), 1152, 1e-300,
-        bits))
+    size_24 = _wide(np.nan) if ((size_2 > abs_1 + 1) or (size_2 > abs_2 + 1)) else size
+    return np.float64(_wide_settled(value, size_24, 1152, 1e-300, bits))
 
 
 def _elastic_net_mse_wide(Delta, k, lam, bits):
     Delta_wide = _wide(Delta)
     k_wide = _wide(k)
     lam_wide = _wide(lam)
+    number_1 = _wide(0)
     Delta_plus_lam = Delta_wide + lam_wide
     Delta_abs = abs(Delta_wide)
     size_1 = Delta_abs + lam_wide
-    number_1 = _wide(0)
     holds_1 = Delta_plus_lam > number_1
     Delta_minus_lam = Delta_wide - lam_wide
     holds_2 = Delta_minus_lam > number_1
@@ -8659,7 +8200,7 @@ def _elastic_net_mse_wide(Delta, k, lam, bits):
     term_2 = _wide_damped(k_wide, Delta_wide, bits)
     sum_2 = lam_wide + term_2
     size_2 = lam_wide + abs(term_2)
-    size_3 = size_2 * (_wide(2) ** -bits)
+    size_3 = size_2 * _unit(bits)
     size_4 = size_2 * (abs(sum_2) + size_3)
     size_5 = 1 / term_1
     Delta_squared = Delta_wide * Delta_wide
@@ -8671,7 +8212,7 @@ def _elastic_net_mse_wide(Delta, k, lam, bits):
         holds_1 else (ratio_1 + (size_6 + size_6) * size_5))
     density_1 = _wide_normal_density(Delta_plus_lam, bits)
     abs_1 = abs(Delta_plus_lam)
-    size_8 = size_1 * ((_wide(2) ** -bits) * 16)
+    size_8 = size_1 * (_unit(bits) * 1600)
     size_9 = abs_1 * size_1 + 1
     tail_1 = _wide_normal_tail(Delta_plus_lam, density_1, bits)
     lam_squared = lam_wide * lam_wide
@@ -8703,82 +8244,13 @@ def _elastic_net_mse_wide(Delta, k, lam, bits):
         (sum_4 + abs_2 + abs_3) * size_5, bits))
     value = sum_7 - term_8
     size = size_14 + size_11
-    doubt_1 = ((size_8 > abs_1 * _wide(0.01) + _wide(0.01) + _wide(1e-300)) or
-        (size_8 > abs_4 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    return np.float64(_wide_settled(value, (_wide(np.nan) if doubt_1 else size), 1152, 1e-300,
-        bits))
+    size_15 = _wide(np.nan) if ((size_8 > abs_1 + 1) or (size_8 > abs_4 + 1)) else size
+    return np.float64(_wide_settled(value, size_15, 1152, 1e-300, bits))
 
 
 def _elastic_net_efficiency_wide(Delta, k, lam, bits):
-    Delta_wide = _wide(Delta)
-    k_wide = _wide(k)
-    lam_wide = _wide(lam)
-    Delta_plus_lam = Delta_wide + lam_wide
-    Delta_abs = abs(Delta_wide)
-    size_1 = Delta_abs + lam_wide
-    number_1 = _wide(0)
-    holds_1 = Delta_plus_lam > number_1
-    Delta_minus_lam = Delta_wide - lam_wide
-    holds_2 = Delta_minus_lam > number_1
-    number_2 = _wide(1)
-    sum_1 = number_2 + k_wide
-    term_1 = sum_1 * sum_1
-    ratio_1 = number_2 / term_1
-    term_2 = _wide_damped(k_wide, Delta_wide, bits)
-    sum_2 = lam_wide + term_2
-    size_2 = lam_wide + abs(term_2)
-    size_3 = size_2 * (_wide(2) ** -bits)
-    size_4 = size_2 * (abs(sum_2) + size_3)
-    size_5 = 1 / term_1
-    Delta_squared = Delta_wide * Delta_wide
-    sum_3 = term_2 - lam_wide
-    size_6 = size_2 * (abs(sum_3) + size_3)
-    piece_1 = (((ratio_1 + sum_2 * sum_2 / term_1) if holds_2 else Delta_squared) if holds_1 else
-        (ratio_1 + sum_3 * sum_3 / term_1))
-    size_7 = (((ratio_1 + (size_4 + size_4) * size_5) if holds_2 else Delta_squared) if
-        holds_1 else (ratio_1 + (size_6 + size_6) * size_5))
-    density_1 = _wide_normal_density(Delta_plus_lam, bits)
-    abs_1 = abs(Delta_plus_lam)
-    size_8 = (_wide(2) ** -bits) * 16
-    size_9 = size_1 * size_8
-    size_10 = abs_1 * size_1 + 1
-    tail_1 = _wide_normal_tail(Delta_plus_lam, density_1, bits)
-    lam_squared = lam_wide * lam_wide
-    number_3 = _wide(2)
-    term_3 = -number_2
-    term_4 = Delta_squared * (term_3 - number_3 * k_wide)
-    term_5 = number_3 * Delta_wide * k_wide
-    term_6 = term_5 * lam_wide
-    sum_4 = number_2 + lam_squared
-    abs_2 = abs(term_4)
-    abs_3 = abs(term_6)
-    term_7 = _wide_damped(((-tail_1) if holds_1 else tail_1), (sum_4 + term_4 - term_6) / term_1,
-        bits)
-    density_2 = _wide_normal_density(Delta_minus_lam, bits)
-    abs_4 = abs(Delta_minus_lam)
-    size_11 = abs_4 * size_1 + 1
-    tail_2 = _wide_normal_tail(Delta_minus_lam, density_2, bits)
-    sum_5 = term_3 - lam_squared
-    term_8 = _wide_damped(((-tail_2) if holds_2 else tail_2), (sum_5 - term_4 - term_6) / term_1,
-        bits)
-    size_12 = _wide_damped(_wide_damped(tail_2, size_11, bits),
-        (abs(sum_5) + abs_2 + abs_3) * size_5, bits)
-    size_13 = (Delta_abs + abs(term_5) + lam_wide) * size_5
-    sum_6 = piece_1 + _wide_damped(density_1, (Delta_wide + term_5 - lam_wide) / term_1, bits)
-    size_14 = (size_7 + _wide_damped(_wide_damped(density_1, size_10, bits), size_13, bits) +
-        _wide_damped(_wide_damped(density_2, size_11, bits), size_13, bits))
-    sum_7 = sum_6 - _wide_damped(density_2, (Delta_plus_lam + term_5) / term_1, bits) - term_7
-    size_15 = (size_14 + _wide_damped(_wide_damped(tail_1, size_10, bits),
-        (sum_4 + abs_2 + abs_3) * size_5, bits))
-    sum_8 = sum_7 - term_8
-    size_16 = size_15 + size_12
-    value = number_2 / sum_8
-    abs_5 = abs(sum_8)
-    size = (number_2 + _wide_damped(abs(value), size_16, bits)) * (1 / abs_5)
-    doubt_1 = ((size_9 > abs_1 * _wide(0.01) + _wide(0.01) + _wide(1e-300)) or
-        (size_9 > abs_4 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    size_17 = (_wide(np.nan) if (doubt_1 or (size_16 * size_8 > abs_5 + _wide(1e-300))) else size)
-    return np.float64(_wide_settled(value, size_17, 1152, 1e-300, bits))
+    divisor = _elastic_net_mse_wide(Delta, k, lam, bits)
+    return (1 / divisor) if (divisor > 1e-290) else np.nan
 
 
 def _scad_bias_wide(Delta, a, lam, bits):
@@ -8790,13 +8262,13 @@ def _scad_bias_wide(Delta, a, lam, bits):
     size_1 = Delta_abs + lam_wide
     density_1 = _wide_normal_density(Delta_plus_lam, bits)
     abs_1 = abs(Delta_plus_lam)
-    size_2 = (_wide(2) ** -bits) * 16
+    size_2 = _unit(bits) * 1600
     size_3 = size_1 * size_2
     size_4 = abs_1 * size_1 + 1
+    number_1 = _wide(0)
     a_times_lam = a_wide * lam_wide
     sum_1 = Delta_wide + a_times_lam
     size_5 = Delta_abs + a_times_lam
-    number_1 = _wide(0)
     holds_1 = sum_1 > number_1
     number_2 = _wide(2)
     term_1 = number_2 * lam_wide
@@ -8818,43 +8290,43 @@ def _scad_bias_wide(Delta, a, lam, bits):
     ratio_2 = a_times_lam / sum_5
     size_9 = ((Delta_abs + _wide_damped(abs(ratio_1), size_7, bits)) * size_8 +
         (a_times_lam + _wide_damped(abs(ratio_2), size_7, bits)) * size_8)
-    piece_1 = ((number_1 if holds_6 else (ratio_1 - ratio_2)) if holds_5 else (-lam_wide))
-    size_10 = (((number_1 if holds_6 else size_9) if holds_5 else lam_wide) if holds_4 else
-        Delta_abs)
+    abs_3 = abs(number_1)
+    piece_1 = (number_1 if holds_6 else (ratio_1 - ratio_2)) if holds_5 else (-lam_wide)
+    size_10 = ((abs_3 if holds_6 else size_9) if holds_5 else lam_wide) if holds_4 else Delta_abs
     piece_2 = (((piece_1 if holds_4 else (-Delta_wide)) if holds_3 else lam_wide) if holds_2 else
         (ratio_1 + ratio_2))
-    size_11 = (((size_10 if holds_3 else lam_wide) if holds_2 else size_9) if holds_1 else number_1)
+    size_11 = ((size_10 if holds_3 else lam_wide) if holds_2 else size_9) if holds_1 else abs_3
     tail_1 = _wide_normal_tail(Delta_plus_lam, density_1, bits)
     density_2 = _wide_normal_density(Delta_minus_lam, bits)
-    abs_3 = abs(Delta_minus_lam)
-    size_12 = abs_3 * size_1 + 1
+    abs_4 = abs(Delta_minus_lam)
+    size_12 = abs_4 * size_1 + 1
     tail_2 = _wide_normal_tail(Delta_minus_lam, density_2, bits)
     density_3 = _wide_normal_density(sum_3, bits)
-    abs_4 = abs(sum_3)
+    abs_5 = abs(sum_3)
     size_13 = size_6 * size_2
-    size_14 = abs_4 * size_6 + 1
+    size_14 = abs_5 * size_6 + 1
     tail_3 = _wide_normal_tail(sum_3, density_3, bits)
     ratio_3 = sum_3 / sum_5
     size_15 = _wide_damped(_wide_damped(tail_3, size_14, bits),
         (size_6 + _wide_damped(abs(ratio_3), size_7, bits)) * size_8, bits)
     density_4 = _wide_normal_density(sum_2, bits)
-    abs_5 = abs(sum_2)
-    size_16 = abs_5 * size_6 + 1
+    abs_6 = abs(sum_2)
+    size_16 = abs_6 * size_6 + 1
     tail_4 = _wide_normal_tail(sum_2, density_4, bits)
     ratio_4 = sum_2 / sum_5
     size_17 = _wide_damped(_wide_damped(tail_4, size_16, bits),
         (size_6 + _wide_damped(abs(ratio_4), size_7, bits)) * size_8, bits)
     density_5 = _wide_normal_density(sum_1, bits)
-    abs_6 = abs(sum_1)
+    abs_7 = abs(sum_1)
     size_18 = size_5 * size_2
-    size_19 = abs_6 * size_5 + 1
+    size_19 = abs_7 * size_5 + 1
     tail_5 = _wide_normal_tail(sum_1, density_5, bits)
     ratio_5 = sum_1 / sum_5
     size_20 = _wide_damped(_wide_damped(tail_5, size_19, bits),
         (size_5 + _wide_damped(abs(ratio_5), size_7, bits)) * size_8, bits)
     density_6 = _wide_normal_density(sum_4, bits)
-    abs_7 = abs(sum_4)
-    size_21 = abs_7 * size_5 + 1
+    abs_8 = abs(sum_4)
+    size_21 = abs_8 * size_5 + 1
     tail_6 = _wide_normal_tail(sum_4, density_6, bits)
     ratio_6 = sum_4 / sum_5
     size_22 = _wide_damped(_wide_damped(tail_6, size_21, bits),
@@ -8882,15 +8354,12 @@ def _scad_bias_wide(Delta, a, lam, bits):
     value = (sum_9 - _wide_damped(((-tail_4) if holds_2 else tail_4), ratio_4, bits) -
         _wide_damped(((-tail_6) if holds_6 else tail_6), ratio_6, bits))
     size = size_27 + size_17 + size_22
-    doubt_1 = ((size_3 > abs_1 * _wide(0.01) + _wide(0.01) + _wide(1e-300)) or
-        (size_7 * size_2 > abs_2 + _wide(1e-300)))
-    doubt_2 = ((doubt_1 or (size_3 > abs_3 * _wide(0.01) + _wide(0.01) + _wide(1e-300))) or
-        (size_13 > abs_4 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    doubt_3 = ((doubt_2 or (size_13 > abs_5 * _wide(0.01) + _wide(0.01) + _wide(1e-300))) or
-        (size_18 > abs_6 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    size_28 = (_wide(np.nan) if (doubt_3 or (size_18 > abs_7 * _wide(0.01) + _wide(0.01) +
-        _wide(1e-300))) else size)
-    return np.float64(_wide_settled(value, size_28, 1152, 1e-300, bits))
+    doubt_1 = (size_3 > abs_1 + 1) or (size_7 * (_unit(bits) * 16) > abs_2 + _wide(1e-300))
+    doubt_2 = (doubt_1 or (size_3 > abs_4 + 1)) or (size_13 > abs_5 + 1)
+    doubt_3 = (doubt_2 or (size_13 > abs_6 + 1)) or (size_18 > abs_7 + 1)
+    size_28 = _wide_settled(value, (_wide(np.nan) if (doubt_3 or (size_18 > abs_8 + 1)) else size),
+        1152, 1e-300, bits)
+    return np.float64(size_28)
 
 
 def _scad_variance_wide(Delta, a, lam, bits):
@@ -8902,7 +8371,7 @@ def _scad_variance_wide(Delta, a, lam, bits):
     size_1 = Delta_abs + lam_wide
     density_1 = _wide_normal_density(Delta_plus_lam, bits)
     abs_1 = abs(Delta_plus_lam)
-    size_2 = (_wide(2) ** -bits) * 16
+    size_2 = _unit(bits) * 1600
     size_3 = size_1 * size_2
     size_4 = abs_1 * size_1 + 1
     size_5 = _wide_damped(density_1, size_4, bits)
@@ -8910,7 +8379,7 @@ def _scad_variance_wide(Delta, a, lam, bits):
     holds_1 = Delta_plus_lam > number_1
     tail_1 = _wide_normal_tail(Delta_plus_lam, density_1, bits)
     size_6 = _wide_damped(tail_1, size_4, bits)
-    piece_1 = ((-tail_1) if holds_1 else tail_1)
+    piece_1 = (-tail_1) if holds_1 else tail_1
     term_1 = _wide_damped(piece_1, Delta_plus_lam, bits)
     size_7 = _wide_damped(size_6, size_1, bits)
     Delta_minus_lam = Delta_wide - lam_wide
@@ -8921,7 +8390,7 @@ def _scad_variance_wide(Delta, a, lam, bits):
     size_9 = _wide_damped(density_2, size_8, bits)
     tail_2 = _wide_normal_tail(Delta_minus_lam, density_2, bits)
     size_10 = _wide_damped(tail_2, size_8, bits)
-    piece_2 = ((-tail_2) if holds_2 else tail_2)
+    piece_2 = (-tail_2) if holds_2 else tail_2
     term_2 = _wide_damped(piece_2, Delta_minus_lam, bits)
     size_11 = _wide_damped(size_10, size_1, bits)
     number_2 = _wide(2)
@@ -8936,181 +8405,174 @@ def _scad_variance_wide(Delta, a, lam, bits):
     size_15 = _wide_damped(density_3, size_14, bits)
     tail_3 = _wide_normal_tail(sum_1, density_3, bits)
     size_16 = _wide_damped(tail_3, size_14, bits)
-    piece_3 = ((-tail_3) if holds_3 else tail_3)
+    piece_3 = (-tail_3) if holds_3 else tail_3
     sum_2 = a_wide - number_2
     size_17 = a_wide + number_2
     ratio_1 = sum_1 / sum_2
     abs_4 = abs(sum_2)
-    size_18 = 1 / abs_4
+    size_18 = _unit(bits) * 16
+    size_19 = 1 / abs_4
     term_4 = _wide_damped(piece_3, ratio_1, bits)
-    size_19 = _wide_damped(size_16, (size_12 + _wide_damped(abs(ratio_1), size_17, bits)) *
-        size_18, bits)
+    size_20 = _wide_damped(size_16, (size_12 + _wide_damped(abs(ratio_1), size_17, bits)) *
+        size_19, bits)
     sum_3 = Delta_wide + term_3
     holds_4 = sum_3 > number_1
     density_4 = _wide_normal_density(sum_3, bits)
     abs_5 = abs(sum_3)
-    size_20 = abs_5 * size_12 + 1
-    size_21 = _wide_damped(density_4, size_20, bits)
+    size_21 = abs_5 * size_12 + 1
+    size_22 = _wide_damped(density_4, size_21, bits)
     tail_4 = _wide_normal_tail(sum_3, density_4, bits)
-    size_22 = _wide_damped(tail_4, size_20, bits)
-    piece_4 = ((-tail_4) if holds_4 else tail_4)
+    size_23 = _wide_damped(tail_4, size_21, bits)
+    piece_4 = (-tail_4) if holds_4 else tail_4
     ratio_2 = sum_3 / sum_2
     term_5 = _wide_damped(piece_4, ratio_2, bits)
-    size_23 = _wide_damped(size_22, (size_12 + _wide_damped(abs(ratio_2), size_17, bits)) *
-        size_18, bits)
+    size_24 = _wide_damped(size_23, (size_12 + _wide_damped(abs(ratio_2), size_17, bits)) *
+        size_19, bits)
     a_times_lam = a_wide * lam_wide
     sum_4 = Delta_wide + a_times_lam
-    size_24 = Delta_abs + a_times_lam
+    size_25 = Delta_abs + a_times_lam
     holds_5 = sum_4 > number_1
     density_5 = _wide_normal_density(sum_4, bits)
     abs_6 = abs(sum_4)
-    size_25 = size_24 * size_2
-    size_26 = abs_6 * size_24 + 1
-    size_27 = _wide_damped(density_5, size_26, bits)
+    size_26 = size_25 * size_2
+    size_27 = abs_6 * size_25 + 1
+    size_28 = _wide_damped(density_5, size_27, bits)
     tail_5 = _wide_normal_tail(sum_4, density_5, bits)
-    size_28 = _wide_damped(tail_5, size_26, bits)
-    piece_5 = ((-tail_5) if holds_5 else tail_5)
+    size_29 = _wide_damped(tail_5, size_27, bits)
+    piece_5 = (-tail_5) if holds_5 else tail_5
     ratio_3 = sum_4 / sum_2
     term_6 = _wide_damped(piece_5, ratio_3, bits)
-    size_29 = _wide_damped(size_28, (size_24 + _wide_damped(abs(ratio_3), size_17, bits)) *
-        size_18, bits)
+    size_30 = _wide_damped(size_29, (size_25 + _wide_damped(abs(ratio_3), size_17, bits)) *
+        size_19, bits)
     sum_5 = Delta_wide - a_times_lam
     holds_6 = sum_5 > number_1
     density_6 = _wide_normal_density(sum_5, bits)
     abs_7 = abs(sum_5)
-    size_30 = abs_7 * size_24 + 1
-    size_31 = _wide_damped(density_6, size_30, bits)
+    size_31 = abs_7 * size_25 + 1
+    size_32 = _wide_damped(density_6, size_31, bits)
     tail_6 = _wide_normal_tail(sum_5, density_6, bits)
-    size_32 = _wide_damped(tail_6, size_30, bits)
-    piece_6 = ((-tail_6) if holds_6 else tail_6)
+    size_33 = _wide_damped(tail_6, size_31, bits)
+    piece_6 = (-tail_6) if holds_6 else tail_6
     ratio_4 = sum_5 / sum_2
     term_7 = _wide_damped(piece_6, ratio_4, bits)
-    size_33 = _wide_damped(size_32, (size_24 + _wide_damped(abs(ratio_4), size_17, bits)) *
-        size_18, bits)
+    size_34 = _wide_damped(size_33, (size_25 + _wide_damped(abs(ratio_4), size_17, bits)) *
+        size_19, bits)
     number_3 = _wide(1)
     ratio_5 = number_3 / sum_2
-    size_34 = (number_3 + _wide_damped(abs(ratio_5), size_17, bits)) * size_18
+    size_35 = (number_3 + _wide_damped(abs(ratio_5), size_17, bits)) * size_19
     term_8 = _wide_damped(density_3, ratio_5, bits)
-    size_35 = _wide_damped(size_15, size_34, bits)
+    size_36 = _wide_damped(size_15, size_35, bits)
     term_9 = _wide_damped(density_4, ratio_5, bits)
-    size_36 = _wide_damped(size_21, size_34, bits)
+    size_37 = _wide_damped(size_22, size_35, bits)
     term_10 = _wide_damped(density_5, ratio_5, bits)
-    size_37 = _wide_damped(size_27, size_34, bits)
+    size_38 = _wide_damped(size_28, size_35, bits)
     term_11 = _wide_damped(density_6, ratio_5, bits)
-    size_38 = _wide_damped(size_31, size_34, bits)
+    size_39 = _wide_damped(size_32, size_35, bits)
     sum_6 = density_2 - density_1 + term_8 + term_10 - term_9 - term_11 + term_2
-    size_39 = size_9 + size_5 + size_35 + size_37 + size_36 + size_38 + size_11
+    size_40 = size_9 + size_5 + size_36 + size_38 + size_37 + size_39 + size_11
     sum_7 = sum_6 + term_4 + term_6 - term_1 - term_5 - term_7
-    size_40 = size_39 + size_19 + size_29 + size_7 + size_23 + size_33
+    size_41 = size_40 + size_20 + size_30 + size_7 + size_24 + size_34
     ratio_6 = Delta_wide / sum_2
     ratio_7 = a_times_lam / sum_2
-    size_41 = ((Delta_abs + _wide_damped(abs(ratio_6), size_17, bits)) * size_18 +
-        (a_times_lam + _wide_damped(abs(ratio_7), size_17, bits)) * size_18)
-    piece_7 = ((number_1 if holds_6 else (ratio_6 - ratio_7)) if holds_3 else (-lam_wide))
+    size_42 = ((Delta_abs + _wide_damped(abs(ratio_6), size_17, bits)) * size_19 +
+        (a_times_lam + _wide_damped(abs(ratio_7), size_17, bits)) * size_19)
+    abs_8 = abs(number_1)
+    piece_7 = (number_1 if holds_6 else (ratio_6 - ratio_7)) if holds_3 else (-lam_wide)
     term_12 = -Delta_wide
-    size_42 = (((number_1 if holds_6 else size_41) if holds_3 else lam_wide) if holds_2 else
-        Delta_abs)
+    size_43 = ((abs_8 if holds_6 else size_42) if holds_3 else lam_wide) if holds_2 else Delta_abs
     piece_8 = (((piece_7 if holds_2 else term_12) if holds_1 else lam_wide) if holds_4 else
         (ratio_6 + ratio_7))
-    piece_9 = (piece_8 if holds_5 else number_1)
-    size_43 = (((size_42 if holds_1 else lam_wide) if holds_4 else size_41) if holds_5 else
-        number_1)
+    piece_9 = piece_8 if holds_5 else number_1
+    size_44 = ((size_43 if holds_1 else lam_wide) if holds_4 else size_42) if holds_5 else abs_8
     sum_8 = piece_9 + density_2 - density_1 + term_8 + term_10 - term_9 - term_11
-    size_44 = size_43 + size_9 + size_5 + size_35 + size_37 + size_36 + size_38
+    size_45 = size_44 + size_9 + size_5 + size_36 + size_38 + size_37 + size_39
     sum_9 = sum_8 + term_2 + term_4 + term_6 - term_1 - term_5 - term_7
-    size_45 = size_44 + size_11 + size_19 + size_29 + size_7 + size_23 + size_33
-    abs_8 = abs(sum_7)
-    size_46 = (_wide_damped(size_40, abs(sum_9) + size_45 * (_wide(2) ** -bits), bits) +
-        _wide_damped(abs_8, size_45, bits))
-    size_47 = (_wide_damped(size_40, abs(piece_9) + size_43 * (_wide(2) ** -bits), bits) +
-        _wide_damped(abs_8, size_43, bits))
+    size_46 = size_45 + size_11 + size_20 + size_30 + size_7 + size_24 + size_34
+    abs_9 = abs(sum_7)
+    size_47 = (_wide_damped(size_41, abs(sum_9) + size_46 * _unit(bits), bits) +
+        _wide_damped(abs_9, size_46, bits))
+    size_48 = (_wide_damped(size_41, abs(piece_9) + size_44 * _unit(bits), bits) +
+        _wide_damped(abs_9, size_44, bits))
     sum_10 = a_wide - number_3
-    size_48 = a_wide + number_3
-    size_49 = size_48 * (abs(sum_10) + size_48 * (_wide(2) ** -bits))
+    size_49 = a_wide + number_3
+    size_50 = size_49 * (abs(sum_10) + size_49 * _unit(bits))
     term_13 = sum_2 * sum_2
-    size_50 = size_17 * (abs_4 + size_17 * (_wide(2) ** -bits))
-    size_51 = size_50 + size_50
+    size_51 = size_17 * (abs_4 + size_17 * _unit(bits))
+    size_52 = size_51 + size_51
     ratio_8 = sum_10 * sum_10 / term_13
-    size_52 = 1 / term_13
-    size_53 = (size_49 + size_49 + _wide_damped(abs(ratio_8), size_51, bits)) * size_52
+    size_53 = 1 / term_13
+    size_54 = (size_50 + size_50 + _wide_damped(abs(ratio_8), size_52, bits)) * size_53
     piece_10 = (((number_3 if holds_6 else ratio_8) if holds_3 else number_3) if holds_2 else
         number_1)
-    size_54 = (((number_3 if holds_6 else size_53) if holds_3 else number_3) if holds_2 else
-        number_1)
+    size_55 = ((number_3 if holds_6 else size_54) if holds_3 else number_3) if holds_2 else abs_8
     piece_11 = (((piece_10 if holds_1 else number_3) if holds_4 else ratio_8) if holds_5 else
         number_3)
-    size_55 = (((size_54 if holds_1 else number_3) if holds_4 else size_53) if holds_5 else
-        number_3)
+    size_56 = ((size_55 if holds_1 else number_3) if holds_4 else size_54) if holds_5 else number_3
     Delta_squared = Delta_wide * Delta_wide
     lam_squared = lam_wide * lam_wide
     sum_11 = Delta_squared - number_3 - lam_squared
-    size_56 = Delta_squared + number_3 + lam_squared
+    size_57 = Delta_squared + number_3 + lam_squared
     number_4 = _wide(3)
-    size_57 = size_24 * (_wide(2) ** -bits)
-    size_58 = size_24 * (abs_7 + size_57)
+    size_58 = size_25 * _unit(bits)
+    size_59 = size_25 * (abs_7 + size_58)
     term_14 = number_2 * a_wide
     ratio_9 = (sum_5 * sum_5 + term_14 - number_4) / term_13
-    size_59 = size_58 + size_58 + term_14 + number_4 + _wide_damped(abs(ratio_9), size_51, bits)
-    size_60 = size_59 * size_52
-    size_61 = size_24 * (abs_6 + size_57)
+    size_60 = size_59 + size_59 + term_14 + number_4 + _wide_damped(abs(ratio_9), size_52, bits)
+    size_61 = size_60 * size_53
+    size_62 = size_25 * (abs_6 + size_58)
     ratio_10 = (sum_4 * sum_4 + term_14 - number_4) / term_13
-    size_62 = size_61 + size_61 + term_14 + number_4 + _wide_damped(abs(ratio_10), size_51, bits)
-    size_63 = size_62 * size_52
+    size_63 = size_62 + size_62 + term_14 + number_4 + _wide_damped(abs(ratio_10), size_52, bits)
+    size_64 = size_63 * size_53
     term_15 = term_3 * sum_10
-    size_64 = Delta_abs + term_3 * size_48
+    size_65 = Delta_abs + term_3 * size_49
     ratio_11 = (Delta_wide - term_15) / term_13
-    size_65 = _wide_damped(size_15, (size_64 + _wide_damped(abs(ratio_11), size_51, bits)) *
-        size_52, bits)
+    size_66 = _wide_damped(size_15, (size_65 + _wide_damped(abs(ratio_11), size_52, bits)) *
+        size_53, bits)
     ratio_12 = (term_12 - term_15) / term_13
-    size_66 = _wide_damped(size_21, (size_64 + _wide_damped(abs(ratio_12), size_51, bits)) *
-        size_52, bits)
+    size_67 = _wide_damped(size_22, (size_65 + _wide_damped(abs(ratio_12), size_52, bits)) *
+        size_53, bits)
     ratio_13 = sum_4 / term_13
-    size_67 = _wide_damped(size_27, (size_24 + _wide_damped(abs(ratio_13), size_51, bits)) *
-        size_52, bits)
+    size_68 = _wide_damped(size_28, (size_25 + _wide_damped(abs(ratio_13), size_52, bits)) *
+        size_53, bits)
     ratio_14 = sum_5 / term_13
-    size_68 = _wide_damped(size_31, (size_24 + _wide_damped(abs(ratio_14), size_51, bits)) *
-        size_52, bits)
+    size_69 = _wide_damped(size_32, (size_25 + _wide_damped(abs(ratio_14), size_52, bits)) *
+        size_53, bits)
     sum_12 = (piece_11 + _wide_damped(density_1, Delta_minus_lam, bits) +
         _wide_damped(density_3, ratio_11, bits))
     sum_13 = (sum_12 + _wide_damped(density_4, ratio_12, bits) +
         _wide_damped(density_5, ratio_13, bits) - _wide_damped(density_2, Delta_plus_lam, bits))
-    size_69 = (size_55 + _wide_damped(size_5, size_1, bits) + size_65 + size_66 + size_67 +
+    size_70 = (size_56 + _wide_damped(size_5, size_1, bits) + size_66 + size_67 + size_68 +
         _wide_damped(size_9, size_1, bits))
     sum_14 = (sum_13 - _wide_damped(density_6, ratio_14, bits) +
         _wide_damped(piece_1, sum_11, bits) + _wide_damped(piece_3, ratio_9 - lam_squared, bits))
-    size_70 = (size_69 + size_68 + _wide_damped(size_6, size_56, bits) +
-        _wide_damped(size_16, size_60 + lam_squared, bits))
+    size_71 = (size_70 + size_69 + _wide_damped(size_6, size_57, bits) +
+        _wide_damped(size_16, size_61 + lam_squared, bits))
     sum_15 = (sum_14 + _wide_damped(piece_4, lam_squared - ratio_10, bits) +
         _wide_damped(piece_5, ratio_10, bits))
-    size_71 = (size_70 + _wide_damped(size_22, lam_squared + size_63, bits) +
-        _wide_damped(size_28, size_63, bits))
+    size_72 = (size_71 + _wide_damped(size_23, lam_squared + size_64, bits) +
+        _wide_damped(size_29, size_64, bits))
     sum_16 = (sum_15 - _wide_damped(piece_2, sum_11, bits) - _wide_damped(piece_6, ratio_9, bits) -
         _wide_damped(sum_7, sum_9, bits))
-    size_72 = (size_71 + _wide_damped(size_10, size_56, bits) +
-        _wide_damped(size_32, size_60, bits) + size_46)
+    size_73 = (size_72 + _wide_damped(size_10, size_57, bits) +
+        _wide_damped(size_33, size_61, bits) + size_47)
     value = sum_16 - _wide_damped(sum_7, piece_9, bits)
-    size = size_72 + size_47
-    doubt_1 = ((size_3 > abs_1 * _wide(0.01) + _wide(0.01) + _wide(1e-300)) or
-        (size_3 > abs_2 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    doubt_2 = ((doubt_1 or (size_13 > abs_3 * _wide(0.01) + _wide(0.01) + _wide(1e-300))) or
-        (size_17 * size_2 > abs_4 + _wide(1e-300)))
-    doubt_3 = ((doubt_2 or (size_13 > abs_5 * _wide(0.01) + _wide(0.01) + _wide(1e-300))) or
-        (size_25 > abs_6 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    doubt_4 = ((doubt_3 or (size_25 > abs_7 * _wide(0.01) + _wide(0.01) + _wide(1e-300))) or
-        (size_51 * size_2 > term_13 + _wide(1e-300)))
-    return np.float64(_wide_settled(value, (_wide(np.nan) if doubt_4 else size), 1152, 1e-300,
-        bits))
+    size = size_73 + size_48
+    doubt_1 = ((size_3 > abs_1 + 1) or (size_3 > abs_2 + 1)) or (size_13 > abs_3 + 1)
+    doubt_2 = (doubt_1 or (size_17 * size_18 > abs_4 + _wide(1e-300))) or (size_13 > abs_5 + 1)
+    doubt_3 = (doubt_2 or (size_26 > abs_6 + 1)) or (size_26 > abs_7 + 1)
+    size_74 = _wide(np.nan) if (doubt_3 or (size_52 * size_18 > term_13 + _wide(1e-300))) else size
+    return np.float64(_wide_settled(value, size_74, 1152, 1e-300, bits))
 
 
 def _scad_mse_wide(Delta, a, lam, bits):
     Delta_wide = _wide(Delta)
     a_wide = _wide(a)
     lam_wide = _wide(lam)
+    number_1 = _wide(0)
     a_times_lam = a_wide * lam_wide
     sum_1 = Delta_wide + a_times_lam
     Delta_abs = abs(Delta_wide)
     size_1 = Delta_abs + a_times_lam
-    number_1 = _wide(0)
     holds_1 = sum_1 > number_1
     number_2 = _wide(2)
     term_1 = number_2 * lam_wide
@@ -9129,43 +8591,42 @@ def _scad_mse_wide(Delta, a, lam, bits):
     number_3 = _wide(1)
     sum_5 = a_wide - number_3
     size_4 = a_wide + number_3
-    size_5 = size_4 * (abs(sum_5) + size_4 * (_wide(2) ** -bits))
+    size_5 = size_4 * (abs(sum_5) + size_4 * _unit(bits))
     sum_6 = a_wide - number_2
     size_6 = a_wide + number_2
     term_2 = sum_6 * sum_6
-    size_7 = size_6 * (abs(sum_6) + size_6 * (_wide(2) ** -bits))
+    size_7 = size_6 * (abs(sum_6) + size_6 * _unit(bits))
     size_8 = size_7 + size_7
     ratio_1 = sum_5 * sum_5 / term_2
-    size_9 = (_wide(2) ** -bits) * 16
-    size_10 = 1 / term_2
-    size_11 = (size_5 + size_5 + _wide_damped(abs(ratio_1), size_8, bits)) * size_10
+    size_9 = 1 / term_2
+    size_10 = (size_5 + size_5 + _wide_damped(abs(ratio_1), size_8, bits)) * size_9
     term_3 = sum_4 * sum_4
     abs_1 = abs(sum_4)
-    size_12 = size_1 * (_wide(2) ** -bits)
-    size_13 = size_1 * (abs_1 + size_12)
-    size_14 = size_13 + size_13
+    size_11 = size_1 * _unit(bits)
+    size_12 = size_1 * (abs_1 + size_11)
+    size_13 = size_12 + size_12
     ratio_2 = term_3 / term_2
-    size_15 = (number_3 if holds_6 else (size_11 +
-        (size_14 + _wide_damped(abs(ratio_2), size_8, bits)) * size_10))
+    size_14 = (number_3 if holds_6 else (size_10 +
+        (size_13 + _wide_damped(abs(ratio_2), size_8, bits)) * size_9))
     lam_squared = lam_wide * lam_wide
     sum_7 = number_3 + lam_squared
     Delta_squared = Delta_wide * Delta_wide
     piece_1 = (((number_3 if holds_6 else (ratio_1 + ratio_2)) if holds_5 else sum_7) if
         holds_4 else Delta_squared)
-    size_16 = (((size_15 if holds_5 else sum_7) if holds_4 else Delta_squared) if holds_3 else
-        sum_7)
+    size_15 = ((size_14 if holds_5 else sum_7) if holds_4 else Delta_squared) if holds_3 else sum_7
     term_4 = sum_1 * sum_1
     abs_2 = abs(sum_1)
-    size_17 = size_1 * (abs_2 + size_12)
-    size_18 = size_17 + size_17
+    size_16 = size_1 * (abs_2 + size_11)
+    size_17 = size_16 + size_16
     ratio_3 = term_4 / term_2
-    size_19 = (size_16 if holds_2 else (size_11 + (size_18 +
-        _wide_damped(abs(ratio_3), size_8, bits)) * size_10))
+    size_18 = (size_15 if holds_2 else (size_10 + (size_17 +
+        _wide_damped(abs(ratio_3), size_8, bits)) * size_9))
     piece_2 = (((piece_1 if holds_3 else sum_7) if holds_2 else (ratio_1 + ratio_3)) if
         holds_1 else number_3)
     density_1 = _wide_normal_density(Delta_plus_lam, bits)
     abs_3 = abs(Delta_plus_lam)
-    size_20 = size_3 * size_9
+    size_19 = _unit(bits) * 1600
+    size_20 = size_3 * size_19
     size_21 = abs_3 * size_3 + 1
     tail_1 = _wide_normal_tail(Delta_plus_lam, density_1, bits)
     sum_8 = Delta_squared - number_3 - lam_squared
@@ -9176,21 +8637,21 @@ def _scad_mse_wide(Delta, a, lam, bits):
     tail_2 = _wide_normal_tail(Delta_minus_lam, density_2, bits)
     density_3 = _wide_normal_density(sum_3, bits)
     abs_5 = abs(sum_3)
-    size_24 = size_2 * size_9
+    size_24 = size_2 * size_19
     size_25 = abs_5 * size_2 + 1
     tail_3 = _wide_normal_tail(sum_3, density_3, bits)
     number_4 = _wide(3)
     term_5 = number_2 * a_wide
     ratio_4 = (term_3 + term_5 - number_4) / term_2
-    size_26 = (size_14 + term_5 + number_4 + _wide_damped(abs(ratio_4), size_8, bits)) * size_10
+    size_26 = (size_13 + term_5 + number_4 + _wide_damped(abs(ratio_4), size_8, bits)) * size_9
     density_4 = _wide_normal_density(sum_2, bits)
     abs_6 = abs(sum_2)
     size_27 = abs_6 * size_2 + 1
     tail_4 = _wide_normal_tail(sum_2, density_4, bits)
     ratio_5 = (term_4 + term_5 - number_4) / term_2
-    size_28 = (size_18 + term_5 + number_4 + _wide_damped(abs(ratio_5), size_8, bits)) * size_10
+    size_28 = (size_17 + term_5 + number_4 + _wide_damped(abs(ratio_5), size_8, bits)) * size_9
     density_5 = _wide_normal_density(sum_1, bits)
-    size_29 = size_1 * size_9
+    size_29 = size_1 * size_19
     size_30 = abs_2 * size_1 + 1
     tail_5 = _wide_normal_tail(sum_1, density_5, bits)
     density_6 = _wide_normal_density(sum_4, bits)
@@ -9200,17 +8661,17 @@ def _scad_mse_wide(Delta, a, lam, bits):
     size_32 = Delta_abs + term_1 * size_4
     ratio_6 = (Delta_wide - term_6) / term_2
     size_33 = _wide_damped(_wide_damped(density_3, size_25, bits),
-        (size_32 + _wide_damped(abs(ratio_6), size_8, bits)) * size_10, bits)
+        (size_32 + _wide_damped(abs(ratio_6), size_8, bits)) * size_9, bits)
     ratio_7 = (-Delta_wide - term_6) / term_2
     size_34 = _wide_damped(_wide_damped(density_4, size_27, bits),
-        (size_32 + _wide_damped(abs(ratio_7), size_8, bits)) * size_10, bits)
+        (size_32 + _wide_damped(abs(ratio_7), size_8, bits)) * size_9, bits)
     ratio_8 = sum_1 / term_2
     size_35 = _wide_damped(_wide_damped(density_5, size_30, bits),
-        (size_1 + _wide_damped(abs(ratio_8), size_8, bits)) * size_10, bits)
+        (size_1 + _wide_damped(abs(ratio_8), size_8, bits)) * size_9, bits)
     ratio_9 = sum_4 / term_2
     size_36 = _wide_damped(_wide_damped(density_6, size_31, bits),
-        (size_1 + _wide_damped(abs(ratio_9), size_8, bits)) * size_10, bits)
-    size_37 = ((size_19 if holds_1 else number_3) +
+        (size_1 + _wide_damped(abs(ratio_9), size_8, bits)) * size_9, bits)
+    size_37 = ((size_18 if holds_1 else number_3) +
         _wide_damped(_wide_damped(density_1, size_21, bits), size_3, bits))
     sum_9 = (piece_2 + _wide_damped(density_1, Delta_minus_lam, bits) +
         _wide_damped(density_3, ratio_6, bits))
@@ -9231,159 +8692,17 @@ def _scad_mse_wide(Delta, a, lam, bits):
     value = sum_14 - _wide_damped(((-tail_6) if holds_6 else tail_6), ratio_4, bits)
     size = (size_40 + _wide_damped(_wide_damped(tail_2, size_23, bits), size_22, bits) +
         _wide_damped(_wide_damped(tail_6, size_31, bits), size_26, bits))
-    doubt_1 = ((size_8 * size_9 > term_2 + _wide(1e-300)) or
-        (size_20 > abs_3 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    doubt_2 = ((doubt_1 or (size_20 > abs_4 * _wide(0.01) + _wide(0.01) + _wide(1e-300))) or
-        (size_24 > abs_5 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    doubt_3 = ((doubt_2 or (size_24 > abs_6 * _wide(0.01) + _wide(0.01) + _wide(1e-300))) or
-        (size_29 > abs_2 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    size_41 = (_wide(np.nan) if (doubt_3 or (size_29 > abs_1 * _wide(0.01) + _wide(0.01) +
-        _wide(1e-300))) else size)
-    return np.float64(_wide_settled(value, size_41, 1152, 1e-300, bits))
+    doubt_1 = (size_8 * (_unit(bits) * 16) > term_2 + _wide(1e-300)) or (size_20 > abs_3 + 1)
+    doubt_2 = (doubt_1 or (size_20 > abs_4 + 1)) or (size_24 > abs_5 + 1)
+    doubt_3 = (doubt_2 or (size_24 > abs_6 + 1)) or (size_29 > abs_2 + 1)
+    size_41 = _wide_settled(value, (_wide(np.nan) if (doubt_3 or (size_29 > abs_1 + 1)) else size),
+        1152, 1e-300, bits)
+    return np.float64(size_41)
 
 
 def _scad_efficiency_wide(Delta, a, lam, bits):
-    Delta_wide = _wide(Delta)
-    a_wide = _wide(a)
-    lam_wide = _wide(lam)
-    a_times_lam = a_wide * lam_wide
-    sum_1 = Delta_wide + a_times_lam
-    Delta_abs = abs(Delta_wide)
-    size_1 = Delta_abs + a_times_lam
-    number_1 = _wide(0)
-    holds_1 = sum_1 > number_1
-    number_2 = _wide(2)
-    term_1 = number_2 * lam_wide
-    sum_2 = Delta_wide + term_1
-    size_2 = Delta_abs + term_1
-    holds_2 = sum_2 > number_1
-    Delta_plus_lam = Delta_wide + lam_wide
-    size_3 = Delta_abs + lam_wide
-    holds_3 = Delta_plus_lam > number_1
-    Delta_minus_lam = Delta_wide - lam_wide
-    holds_4 = Delta_minus_lam > number_1
-    sum_3 = Delta_wide - term_1
-    holds_5 = sum_3 > number_1
-    sum_4 = Delta_wide - a_times_lam
-    holds_6 = sum_4 > number_1
-    number_3 = _wide(1)
-    sum_5 = a_wide - number_3
-    size_4 = a_wide + number_3
-    size_5 = size_4 * (abs(sum_5) + size_4 * (_wide(2) ** -bits))
-    sum_6 = a_wide - number_2
-    size_6 = a_wide + number_2
-    term_2 = sum_6 * sum_6
-    size_7 = size_6 * (abs(sum_6) + size_6 * (_wide(2) ** -bits))
-    size_8 = size_7 + size_7
-    ratio_1 = sum_5 * sum_5 / term_2
-    size_9 = (_wide(2) ** -bits) * 16
-    size_10 = 1 / term_2
-    size_11 = (size_5 + size_5 + _wide_damped(abs(ratio_1), size_8, bits)) * size_10
-    term_3 = sum_4 * sum_4
-    abs_1 = abs(sum_4)
-    size_12 = size_1 * (_wide(2) ** -bits)
-    size_13 = size_1 * (abs_1 + size_12)
-    size_14 = size_13 + size_13
-    ratio_2 = term_3 / term_2
-    size_15 = (number_3 if holds_6 else (size_11 +
-        (size_14 + _wide_damped(abs(ratio_2), size_8, bits)) * size_10))
-    lam_squared = lam_wide * lam_wide
-    sum_7 = number_3 + lam_squared
-    Delta_squared = Delta_wide * Delta_wide
-    piece_1 = (((number_3 if holds_6 else (ratio_1 + ratio_2)) if holds_5 else sum_7) if
-        holds_4 else Delta_squared)
-    size_16 = (((size_15 if holds_5 else sum_7) if holds_4 else Delta_squared) if holds_3 else
-        sum_7)
-    term_4 = sum_1 * sum_1
-    abs_2 = abs(sum_1)
-    size_17 = size_1 * (abs_2 + size_12)
-    size_18 = size_17 + size_17
-    ratio_3 = term_4 / term_2
-    size_19 = (size_16 if holds_2 else (size_11 + (size_18 +
-        _wide_damped(abs(ratio_3), size_8, bits)) * size_10))
-    piece_2 = (((piece_1 if holds_3 else sum_7) if holds_2 else (ratio_1 + ratio_3)) if
-        holds_1 else number_3)
-    density_1 = _wide_normal_density(Delta_plus_lam, bits)
-    abs_3 = abs(Delta_plus_lam)
-    size_20 = size_3 * size_9
-    size_21 = abs_3 * size_3 + 1
-    tail_1 = _wide_normal_tail(Delta_plus_lam, density_1, bits)
-    sum_8 = Delta_squared - number_3 - lam_squared
-    size_22 = Delta_squared + number_3 + lam_squared
-    density_2 = _wide_normal_density(Delta_minus_lam, bits)
-    abs_4 = abs(Delta_minus_lam)
-    size_23 = abs_4 * size_3 + 1
-    tail_2 = _wide_normal_tail(Delta_minus_lam, density_2, bits)
-    density_3 = _wide_normal_density(sum_3, bits)
-    abs_5 = abs(sum_3)
-    size_24 = size_2 * size_9
-    size_25 = abs_5 * size_2 + 1
-    tail_3 = _wide_normal_tail(sum_3, density_3, bits)
-    number_4 = _wide(3)
-    term_5 = number_2 * a_wide
-    ratio_4 = (term_3 + term_5 - number_4) / term_2
-    size_26 = (size_14 + term_5 + number_4 + _wide_damped(abs(ratio_4), size_8, bits)) * size_10
-    density_4 = _wide_normal_density(sum_2, bits)
-    abs_6 = abs(sum_2)
-    size_27 = abs_6 * size_2 + 1
-    tail_4 = _wide_normal_tail(sum_2, density_4, bits)
-    ratio_5 = (term_4 + term_5 - number_4) / term_2
-    size_28 = (size_18 + term_5 + number_4 + _wide_damped(abs(ratio_5), size_8, bits)) * size_10
-    density_5 = _wide_normal_density(sum_1, bits)
-    size_29 = size_1 * size_9
-    size_30 = abs_2 * size_1 + 1
-    tail_5 = _wide_normal_tail(sum_1, density_5, bits)
-    density_6 = _wide_normal_density(sum_4, bits)
-    size_31 = abs_1 * size_1 + 1
-    tail_6 = _wide_normal_tail(sum_4, density_6, bits)
-    term_6 = term_1 * sum_5
-    size_32 = Delta_abs + term_1 * size_4
-    ratio_6 = (Delta_wide - term_6) / term_2
-    size_33 = _wide_damped(_wide_damped(density_3, size_25, bits),
-        (size_32 + _wide_damped(abs(ratio_6), size_8, bits)) * size_10, bits)
-    ratio_7 = (-Delta_wide - term_6) / term_2
-    size_34 = _wide_damped(_wide_damped(density_4, size_27, bits),
-        (size_32 + _wide_damped(abs(ratio_7), size_8, bits)) * size_10, bits)
-    ratio_8 = sum_1 / term_2
-    size_35 = _wide_damped(_wide_damped(density_5, size_30, bits),
-        (size_1 + _wide_damped(abs(ratio_8), size_8, bits)) * size_10, bits)
-    ratio_9 = sum_4 / term_2
-    size_36 = _wide_damped(_wide_damped(density_6, size_31, bits),
-        (size_1 + _wide_damped(abs(ratio_9), size_8, bits)) * size_10, bits)
-    size_37 = ((size_19 if holds_1 else number_3) +
-        _wide_damped(_wide_damped(density_1, size_21, bits), size_3, bits))
-    sum_9 = (piece_2 + _wide_damped(density_1, Delta_minus_lam, bits) +
-        _wide_damped(density_3, ratio_6, bits))
-    sum_10 = (sum_9 + _wide_damped(density_4, ratio_7, bits) +
-        _wide_damped(density_5, ratio_8, bits) - _wide_damped(density_2, Delta_plus_lam, bits))
-    size_38 = (size_37 + size_33 + size_34 + size_35 +
-        _wide_damped(_wide_damped(density_2, size_23, bits), size_3, bits))
-    sum_11 = (sum_10 - _wide_damped(density_6, ratio_9, bits) +
-        _wide_damped(((-tail_1) if holds_3 else tail_1), sum_8, bits))
-    sum_12 = sum_11 + _wide_damped(((-tail_3) if holds_5 else tail_3), ratio_4 - lam_squared, bits)
-    size_39 = (size_38 + size_36 + _wide_damped(_wide_damped(tail_1, size_21, bits), size_22,
-        bits) + _wide_damped(_wide_damped(tail_3, size_25, bits), size_26 + lam_squared, bits))
-    sum_13 = sum_12 + _wide_damped(((-tail_4) if holds_2 else tail_4), lam_squared - ratio_5, bits)
-    size_40 = (size_39 + _wide_damped(_wide_damped(tail_4, size_27, bits), lam_squared + size_28,
-        bits) + _wide_damped(_wide_damped(tail_5, size_30, bits), size_28, bits))
-    sum_14 = (sum_13 + _wide_damped(((-tail_5) if holds_1 else tail_5), ratio_5, bits) -
-        _wide_damped(((-tail_2) if holds_4 else tail_2), sum_8, bits))
-    sum_15 = sum_14 - _wide_damped(((-tail_6) if holds_6 else tail_6), ratio_4, bits)
-    size_41 = (size_40 + _wide_damped(_wide_damped(tail_2, size_23, bits), size_22, bits) +
-        _wide_damped(_wide_damped(tail_6, size_31, bits), size_26, bits))
-    value = number_3 / sum_15
-    abs_7 = abs(sum_15)
-    size = (number_3 + _wide_damped(abs(value), size_41, bits)) * (1 / abs_7)
-    doubt_1 = ((size_8 * size_9 > term_2 + _wide(1e-300)) or
-        (size_20 > abs_3 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    doubt_2 = ((doubt_1 or (size_20 > abs_4 * _wide(0.01) + _wide(0.01) + _wide(1e-300))) or
-        (size_24 > abs_5 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    doubt_3 = ((doubt_2 or (size_24 > abs_6 * _wide(0.01) + _wide(0.01) + _wide(1e-300))) or
-        (size_29 > abs_2 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    doubt_4 = ((doubt_3 or (size_29 > abs_1 * _wide(0.01) + _wide(0.01) + _wide(1e-300))) or
-        (size_41 * size_9 > abs_7 + _wide(1e-300)))
-    return np.float64(_wide_settled(value, (_wide(np.nan) if doubt_4 else size), 1152, 1e-300,
-        bits))
+    divisor = _scad_mse_wide(Delta, a, lam, bits)
+    return (1 / divisor) if (divisor > 1e-290) else np.nan
 
 
 def _scad_estimator_wide(Z, a, lam, bits):
@@ -9393,8 +8712,8 @@ def _scad_estimator_wide(Z, a, lam, bits):
     Z_abs = abs(Z_wide)
     number_1 = _wide(2)
     term_1 = number_1 * lam_wide
-    size_1 = (_wide(2) ** -bits) * 16
-    size_2 = (term_1 if (abs(Z_abs - term_1) < (Z_abs + term_1) * size_1) else Z_abs)
+    size_1 = _unit(bits) * 16
+    size_2 = term_1 if (abs(Z_abs - term_1) < (Z_abs + term_1) * size_1) else Z_abs
     holds_1 = size_2 <= term_1
     number_2 = _wide(0)
     sum_1 = Z_abs - lam_wide
@@ -9404,9 +8723,9 @@ def _scad_estimator_wide(Z, a, lam, bits):
     size_5 = (size_4 if (abs(number_2 - sum_1) < size_4 * size_1) else
         (number_2 if (max_1 == number_2) else size_3))
     number_3 = _wide(1)
-    size_6 = (number_2 if (abs(Z_wide - number_2) < (Z_abs + number_2) * size_1) else Z_wide)
-    piece_1 = (_wide(-1) if (size_6 < number_2) else (number_2 if (size_6 == number_2) else Z_wide))
-    piece_2 = (number_3 if (size_6 > number_2) else piece_1)
+    size_6 = number_2 if (abs(Z_wide - number_2) < (Z_abs + number_2) * size_1) else Z_wide
+    piece_1 = _wide(-1) if (size_6 < number_2) else (number_2 if (size_6 == number_2) else Z_wide)
+    piece_2 = number_3 if (size_6 > number_2) else piece_1
     a_times_lam = a_wide * lam_wide
     doubt_1 = abs(Z_abs - a_times_lam) < (Z_abs + a_times_lam) * size_1
     holds_2 = (a_times_lam if doubt_1 else Z_abs) <= a_times_lam
@@ -9417,8 +8736,8 @@ def _scad_estimator_wide(Z, a, lam, bits):
     abs_1 = abs(sum_2)
     size_8 = (_wide_damped(a_wide + number_3, Z_abs, bits) + abs(term_2) +
         _wide_damped(abs(ratio_1), size_7, bits))
-    value = ((max_1 * piece_2) if holds_1 else (ratio_1 if holds_2 else Z_wide))
-    size = ((size_5 * abs(piece_2)) if holds_1 else ((size_8 * (1 / abs_1)) if holds_2 else Z_abs))
+    value = (max_1 * piece_2) if holds_1 else (ratio_1 if holds_2 else Z_wide)
+    size = (size_5 * abs(piece_2)) if holds_1 else ((size_8 * (1 / abs_1)) if holds_2 else Z_abs)
     size_9 = _wide_settled(value, (_wide(np.nan) if (size_7 * size_1 > abs_1 + _wide(1e-300)) else
         size), 1152, 1e-300, bits)
     return np.float64(size_9)
@@ -9428,11 +8747,11 @@ def _mcp_bias_wide(Delta, gamma, lam, bits):
     Delta_wide = _wide(Delta)
     gamma_wide = _wide(gamma)
     lam_wide = _wide(lam)
+    number_1 = _wide(0)
     gamma_times_lam = gamma_wide * lam_wide
     sum_1 = Delta_wide + gamma_times_lam
     Delta_abs = abs(Delta_wide)
     size_1 = Delta_abs + gamma_times_lam
-    number_1 = _wide(0)
     holds_1 = sum_1 > number_1
     Delta_plus_lam = Delta_wide + lam_wide
     size_2 = Delta_abs + lam_wide
@@ -9446,51 +8765,52 @@ def _mcp_bias_wide(Delta, gamma, lam, bits):
     size_3 = gamma_wide + number_2
     ratio_1 = Delta_wide / sum_3
     abs_1 = abs(sum_3)
-    size_4 = (_wide(2) ** -bits) * 16
-    size_5 = 1 / abs_1
+    size_4 = 1 / abs_1
     ratio_2 = gamma_times_lam / sum_3
-    size_6 = ((Delta_abs + _wide_damped(abs(ratio_1), size_3, bits)) * size_5 +
-        (gamma_times_lam + _wide_damped(abs(ratio_2), size_3, bits)) * size_5)
-    piece_1 = ((number_1 if holds_4 else (ratio_1 - ratio_2)) if holds_3 else (-Delta_wide))
-    size_7 = (((number_1 if holds_4 else size_6) if holds_3 else Delta_abs) if holds_2 else size_6)
-    piece_2 = ((piece_1 if holds_2 else (ratio_1 + ratio_2)) if holds_1 else number_1)
+    size_5 = ((Delta_abs + _wide_damped(abs(ratio_1), size_3, bits)) * size_4 +
+        (gamma_times_lam + _wide_damped(abs(ratio_2), size_3, bits)) * size_4)
+    abs_2 = abs(number_1)
+    piece_1 = (number_1 if holds_4 else (ratio_1 - ratio_2)) if holds_3 else (-Delta_wide)
+    size_6 = ((abs_2 if holds_4 else size_5) if holds_3 else Delta_abs) if holds_2 else size_5
+    piece_2 = (piece_1 if holds_2 else (ratio_1 + ratio_2)) if holds_1 else number_1
     density_1 = _wide_normal_density(Delta_plus_lam, bits)
-    abs_2 = abs(Delta_plus_lam)
-    size_8 = size_2 * size_4
-    size_9 = abs_2 * size_2 + 1
+    abs_3 = abs(Delta_plus_lam)
+    size_7 = _unit(bits) * 1600
+    size_8 = size_2 * size_7
+    size_9 = abs_3 * size_2 + 1
     tail_1 = _wide_normal_tail(Delta_plus_lam, density_1, bits)
     size_10 = gamma_wide * size_2
     ratio_3 = gamma_wide * Delta_plus_lam / sum_3
     size_11 = _wide_damped(_wide_damped(tail_1, size_9, bits),
-        (size_10 + _wide_damped(abs(ratio_3), size_3, bits)) * size_5, bits)
+        (size_10 + _wide_damped(abs(ratio_3), size_3, bits)) * size_4, bits)
     density_2 = _wide_normal_density(Delta_minus_lam, bits)
-    abs_3 = abs(Delta_minus_lam)
-    size_12 = abs_3 * size_2 + 1
+    abs_4 = abs(Delta_minus_lam)
+    size_12 = abs_4 * size_2 + 1
     tail_2 = _wide_normal_tail(Delta_minus_lam, density_2, bits)
     ratio_4 = gamma_wide * Delta_minus_lam / sum_3
     size_13 = _wide_damped(_wide_damped(tail_2, size_12, bits),
-        (size_10 + _wide_damped(abs(ratio_4), size_3, bits)) * size_5, bits)
+        (size_10 + _wide_damped(abs(ratio_4), size_3, bits)) * size_4, bits)
     density_3 = _wide_normal_density(sum_1, bits)
-    abs_4 = abs(sum_1)
-    size_14 = size_1 * size_4
-    size_15 = abs_4 * size_1 + 1
+    abs_5 = abs(sum_1)
+    size_14 = size_1 * size_7
+    size_15 = abs_5 * size_1 + 1
     tail_3 = _wide_normal_tail(sum_1, density_3, bits)
     ratio_5 = sum_1 / sum_3
     size_16 = _wide_damped(_wide_damped(tail_3, size_15, bits),
-        (size_1 + _wide_damped(abs(ratio_5), size_3, bits)) * size_5, bits)
+        (size_1 + _wide_damped(abs(ratio_5), size_3, bits)) * size_4, bits)
     density_4 = _wide_normal_density(sum_2, bits)
-    abs_5 = abs(sum_2)
-    size_17 = abs_5 * size_1 + 1
+    abs_6 = abs(sum_2)
+    size_17 = abs_6 * size_1 + 1
     tail_4 = _wide_normal_tail(sum_2, density_4, bits)
     ratio_6 = sum_2 / sum_3
     size_18 = _wide_damped(_wide_damped(tail_4, size_17, bits),
-        (size_1 + _wide_damped(abs(ratio_6), size_3, bits)) * size_5, bits)
+        (size_1 + _wide_damped(abs(ratio_6), size_3, bits)) * size_4, bits)
     ratio_7 = gamma_wide / sum_3
-    size_19 = (gamma_wide + _wide_damped(abs(ratio_7), size_3, bits)) * size_5
+    size_19 = (gamma_wide + _wide_damped(abs(ratio_7), size_3, bits)) * size_4
     ratio_8 = number_2 / sum_3
-    size_20 = (number_2 + _wide_damped(abs(ratio_8), size_3, bits)) * size_5
-    size_21 = ((size_7 if holds_1 else number_1) +
-        _wide_damped(_wide_damped(density_2, size_12, bits), size_19, bits))
+    size_20 = (number_2 + _wide_damped(abs(ratio_8), size_3, bits)) * size_4
+    size_21 = ((size_6 if holds_1 else abs_2) + _wide_damped(_wide_damped(density_2, size_12,
+        bits), size_19, bits))
     sum_4 = (piece_2 + _wide_damped(density_2, ratio_7, bits) +
         _wide_damped(density_3, ratio_8, bits) - _wide_damped(density_1, ratio_7, bits))
     size_22 = (size_21 + _wide_damped(_wide_damped(density_3, size_15, bits), size_20, bits) +
@@ -9503,197 +8823,191 @@ def _mcp_bias_wide(Delta, gamma, lam, bits):
         _wide_damped(((-tail_1) if holds_2 else tail_1), ratio_3, bits))
     value = sum_6 - _wide_damped(((-tail_4) if holds_4 else tail_4), ratio_6, bits)
     size = size_23 + size_11 + size_18
-    doubt_1 = ((size_3 * size_4 > abs_1 + _wide(1e-300)) or
-        (size_8 > abs_2 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    doubt_2 = ((doubt_1 or (size_8 > abs_3 * _wide(0.01) + _wide(0.01) + _wide(1e-300))) or
-        (size_14 > abs_4 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    size_24 = (_wide(np.nan) if (doubt_2 or (size_14 > abs_5 * _wide(0.01) + _wide(0.01) +
-        _wide(1e-300))) else size)
-    return np.float64(_wide_settled(value, size_24, 1152, 1e-300, bits))
+    doubt_1 = (size_3 * (_unit(bits) * 16) > abs_1 + _wide(1e-300)) or (size_8 > abs_3 + 1)
+    doubt_2 = (doubt_1 or (size_8 > abs_4 + 1)) or (size_14 > abs_5 + 1)
+    size_24 = _wide_settled(value, (_wide(np.nan) if (doubt_2 or (size_14 > abs_6 + 1)) else size),
+        1152, 1e-300, bits)
+    return np.float64(size_24)
 
 
 def _mcp_variance_wide(Delta, gamma, lam, bits):
     Delta_wide = _wide(Delta)
     gamma_wide = _wide(gamma)
     lam_wide = _wide(lam)
+    number_1 = _wide(0)
     Delta_plus_lam = Delta_wide + lam_wide
     Delta_abs = abs(Delta_wide)
     size_1 = Delta_abs + lam_wide
-    number_1 = _wide(0)
     holds_1 = Delta_plus_lam > number_1
     density_1 = _wide_normal_density(Delta_plus_lam, bits)
     abs_1 = abs(Delta_plus_lam)
-    size_2 = (_wide(2) ** -bits) * 16
+    size_2 = _unit(bits) * 1600
     size_3 = size_1 * size_2
     size_4 = abs_1 * size_1 + 1
     size_5 = _wide_damped(density_1, size_4, bits)
     tail_1 = _wide_normal_tail(Delta_plus_lam, density_1, bits)
     size_6 = _wide_damped(tail_1, size_4, bits)
-    piece_1 = ((-tail_1) if holds_1 else tail_1)
+    piece_1 = (-tail_1) if holds_1 else tail_1
     number_2 = _wide(1)
     sum_1 = gamma_wide - number_2
     size_7 = gamma_wide + number_2
     size_8 = gamma_wide * size_1
     ratio_1 = gamma_wide * Delta_plus_lam / sum_1
     abs_2 = abs(sum_1)
-    size_9 = 1 / abs_2
+    size_9 = _unit(bits) * 16
+    size_10 = 1 / abs_2
     term_1 = _wide_damped(piece_1, ratio_1, bits)
-    size_10 = _wide_damped(size_6, (size_8 + _wide_damped(abs(ratio_1), size_7, bits)) * size_9,
+    size_11 = _wide_damped(size_6, (size_8 + _wide_damped(abs(ratio_1), size_7, bits)) * size_10,
         bits)
     Delta_minus_lam = Delta_wide - lam_wide
     holds_2 = Delta_minus_lam > number_1
     density_2 = _wide_normal_density(Delta_minus_lam, bits)
     abs_3 = abs(Delta_minus_lam)
-    size_11 = abs_3 * size_1 + 1
-    size_12 = _wide_damped(density_2, size_11, bits)
+    size_12 = abs_3 * size_1 + 1
+    size_13 = _wide_damped(density_2, size_12, bits)
     tail_2 = _wide_normal_tail(Delta_minus_lam, density_2, bits)
-    size_13 = _wide_damped(tail_2, size_11, bits)
-    piece_2 = ((-tail_2) if holds_2 else tail_2)
+    size_14 = _wide_damped(tail_2, size_12, bits)
+    piece_2 = (-tail_2) if holds_2 else tail_2
     ratio_2 = gamma_wide * Delta_minus_lam / sum_1
     term_2 = _wide_damped(piece_2, ratio_2, bits)
-    size_14 = _wide_damped(size_13, (size_8 + _wide_damped(abs(ratio_2), size_7, bits)) * size_9,
+    size_15 = _wide_damped(size_14, (size_8 + _wide_damped(abs(ratio_2), size_7, bits)) * size_10,
         bits)
     gamma_times_lam = gamma_wide * lam_wide
     sum_2 = Delta_wide + gamma_times_lam
-    size_15 = Delta_abs + gamma_times_lam
+    size_16 = Delta_abs + gamma_times_lam
     holds_3 = sum_2 > number_1
     density_3 = _wide_normal_density(sum_2, bits)
     abs_4 = abs(sum_2)
-    size_16 = size_15 * size_2
-    size_17 = abs_4 * size_15 + 1
-    size_18 = _wide_damped(density_3, size_17, bits)
+    size_17 = size_16 * size_2
+    size_18 = abs_4 * size_16 + 1
+    size_19 = _wide_damped(density_3, size_18, bits)
     tail_3 = _wide_normal_tail(sum_2, density_3, bits)
-    size_19 = _wide_damped(tail_3, size_17, bits)
-    piece_3 = ((-tail_3) if holds_3 else tail_3)
+    size_20 = _wide_damped(tail_3, size_18, bits)
+    piece_3 = (-tail_3) if holds_3 else tail_3
     ratio_3 = sum_2 / sum_1
     term_3 = _wide_damped(piece_3, ratio_3, bits)
-    size_20 = _wide_damped(size_19, (size_15 + _wide_damped(abs(ratio_3), size_7, bits)) * size_9,
+    size_21 = _wide_damped(size_20, (size_16 + _wide_damped(abs(ratio_3), size_7, bits)) * size_10,
         bits)
     sum_3 = Delta_wide - gamma_times_lam
     holds_4 = sum_3 > number_1
     density_4 = _wide_normal_density(sum_3, bits)
     abs_5 = abs(sum_3)
-    size_21 = abs_5 * size_15 + 1
-    size_22 = _wide_damped(density_4, size_21, bits)
+    size_22 = abs_5 * size_16 + 1
+    size_23 = _wide_damped(density_4, size_22, bits)
     tail_4 = _wide_normal_tail(sum_3, density_4, bits)
-    size_23 = _wide_damped(tail_4, size_21, bits)
-    piece_4 = ((-tail_4) if holds_4 else tail_4)
+    size_24 = _wide_damped(tail_4, size_22, bits)
+    piece_4 = (-tail_4) if holds_4 else tail_4
     ratio_4 = sum_3 / sum_1
     term_4 = _wide_damped(piece_4, ratio_4, bits)
-    size_24 = _wide_damped(size_23, (size_15 + _wide_damped(abs(ratio_4), size_7, bits)) * size_9,
+    size_25 = _wide_damped(size_24, (size_16 + _wide_damped(abs(ratio_4), size_7, bits)) * size_10,
         bits)
     ratio_5 = gamma_wide / sum_1
-    size_25 = (gamma_wide + _wide_damped(abs(ratio_5), size_7, bits)) * size_9
+    size_26 = (gamma_wide + _wide_damped(abs(ratio_5), size_7, bits)) * size_10
     term_5 = _wide_damped(density_1, ratio_5, bits)
-    size_26 = _wide_damped(size_5, size_25, bits)
+    size_27 = _wide_damped(size_5, size_26, bits)
     term_6 = _wide_damped(density_2, ratio_5, bits)
-    size_27 = _wide_damped(size_12, size_25, bits)
+    size_28 = _wide_damped(size_13, size_26, bits)
     ratio_6 = number_2 / sum_1
-    size_28 = (number_2 + _wide_damped(abs(ratio_6), size_7, bits)) * size_9
+    size_29 = (number_2 + _wide_damped(abs(ratio_6), size_7, bits)) * size_10
     term_7 = _wide_damped(density_3, ratio_6, bits)
-    size_29 = _wide_damped(size_18, size_28, bits)
+    size_30 = _wide_damped(size_19, size_29, bits)
     term_8 = _wide_damped(density_4, ratio_6, bits)
-    size_30 = _wide_damped(size_22, size_28, bits)
+    size_31 = _wide_damped(size_23, size_29, bits)
     sum_4 = term_6 + term_7 - term_5 - term_8 + term_2 + term_3 - term_1
-    size_31 = size_27 + size_29 + size_26 + size_30 + size_14 + size_20 + size_10
+    size_32 = size_28 + size_30 + size_27 + size_31 + size_15 + size_21 + size_11
     sum_5 = sum_4 - term_4
-    size_32 = size_31 + size_24
+    size_33 = size_32 + size_25
     ratio_7 = Delta_wide / sum_1
     ratio_8 = gamma_times_lam / sum_1
-    size_33 = ((Delta_abs + _wide_damped(abs(ratio_7), size_7, bits)) * size_9 +
-        (gamma_times_lam + _wide_damped(abs(ratio_8), size_7, bits)) * size_9)
-    piece_5 = ((number_1 if holds_4 else (ratio_7 - ratio_8)) if holds_2 else (-Delta_wide))
-    size_34 = (((number_1 if holds_4 else size_33) if holds_2 else Delta_abs) if holds_1 else
-        size_33)
-    piece_6 = ((piece_5 if holds_1 else (ratio_7 + ratio_8)) if holds_3 else number_1)
-    size_35 = (size_34 if holds_3 else number_1)
+    size_34 = ((Delta_abs + _wide_damped(abs(ratio_7), size_7, bits)) * size_10 +
+        (gamma_times_lam + _wide_damped(abs(ratio_8), size_7, bits)) * size_10)
+    abs_6 = abs(number_1)
+    piece_5 = (number_1 if holds_4 else (ratio_7 - ratio_8)) if holds_2 else (-Delta_wide)
+    size_35 = ((abs_6 if holds_4 else size_34) if holds_2 else Delta_abs) if holds_1 else size_34
+    piece_6 = (piece_5 if holds_1 else (ratio_7 + ratio_8)) if holds_3 else number_1
+    size_36 = size_35 if holds_3 else abs_6
     sum_6 = piece_6 + term_6 + term_7 - term_5 - term_8 + term_2 + term_3
-    size_36 = size_35 + size_27 + size_29 + size_26 + size_30 + size_14 + size_20
+    size_37 = size_36 + size_28 + size_30 + size_27 + size_31 + size_15 + size_21
     sum_7 = sum_6 - term_1 - term_4
-    size_37 = size_36 + size_10 + size_24
-    abs_6 = abs(sum_5)
-    size_38 = (_wide_damped(size_32, abs(sum_7) + size_37 * (_wide(2) ** -bits), bits) +
-        _wide_damped(abs_6, size_37, bits))
-    size_39 = (_wide_damped(size_32, abs(piece_6) + size_35 * (_wide(2) ** -bits), bits) +
-        _wide_damped(abs_6, size_35, bits))
+    size_38 = size_37 + size_11 + size_25
+    abs_7 = abs(sum_5)
+    size_39 = (_wide_damped(size_33, abs(sum_7) + size_38 * _unit(bits), bits) +
+        _wide_damped(abs_7, size_38, bits))
+    size_40 = (_wide_damped(size_33, abs(piece_6) + size_36 * _unit(bits), bits) +
+        _wide_damped(abs_7, size_36, bits))
     gamma_squared = gamma_wide * gamma_wide
     term_9 = sum_1 * sum_1
-    size_40 = size_7 * (abs_2 + size_7 * (_wide(2) ** -bits))
-    size_41 = size_40 + size_40
+    size_41 = size_7 * (abs_2 + size_7 * _unit(bits))
+    size_42 = size_41 + size_41
     ratio_9 = gamma_squared / term_9
-    size_42 = size_41 * size_2
-    size_43 = 1 / term_9
-    size_44 = (gamma_squared + _wide_damped(abs(ratio_9), size_41, bits)) * size_43
-    piece_7 = (((number_2 if holds_4 else ratio_9) if holds_2 else number_1) if holds_1 else
-        ratio_9)
-    size_45 = (((number_2 if holds_4 else size_44) if holds_2 else number_1) if holds_1 else
-        size_44)
+    size_43 = size_42 * size_9
+    size_44 = 1 / term_9
+    size_45 = (gamma_squared + _wide_damped(abs(ratio_9), size_42, bits)) * size_44
+    piece_7 = ((number_2 if holds_4 else ratio_9) if holds_2 else number_1) if holds_1 else ratio_9
+    size_46 = ((number_2 if holds_4 else size_45) if holds_2 else abs_6) if holds_1 else size_45
     Delta_squared = Delta_wide * Delta_wide
     term_10 = -sum_1
     term_11 = term_10 * term_10
-    size_46 = size_15 * (_wide(2) ** -bits)
-    size_47 = size_15 * (abs_4 + size_46)
+    size_47 = size_16 * _unit(bits)
+    size_48 = size_16 * (abs_4 + size_47)
     number_3 = _wide(2)
     term_12 = number_3 * gamma_wide
     ratio_10 = (sum_2 * sum_2 + term_12 - number_2) / term_11
-    size_48 = size_47 + size_47 + term_12 + number_2 + _wide_damped(abs(ratio_10), size_41, bits)
-    size_49 = 1 / term_11
-    size_50 = size_48 * size_49
-    size_51 = size_15 * (abs_5 + size_46)
+    size_49 = size_48 + size_48 + term_12 + number_2 + _wide_damped(abs(ratio_10), size_42, bits)
+    size_50 = 1 / term_11
+    size_51 = size_49 * size_50
+    size_52 = size_16 * (abs_5 + size_47)
     ratio_11 = (sum_3 * sum_3 + term_12 - number_2) / term_11
-    size_52 = size_51 + size_51 + term_12 + number_2 + _wide_damped(abs(ratio_11), size_41, bits)
-    size_53 = size_52 * size_49
+    size_53 = size_52 + size_52 + term_12 + number_2 + _wide_damped(abs(ratio_11), size_42, bits)
+    size_54 = size_53 * size_50
     term_13 = number_3 * Delta_wide
     Delta_times_gamma = Delta_wide * gamma_wide
-    abs_7 = abs(Delta_times_gamma)
+    abs_8 = abs(Delta_times_gamma)
     ratio_12 = gamma_wide * (Delta_times_gamma - term_13 - gamma_times_lam) / term_9
-    size_54 = (gamma_wide * (abs_7 + abs(term_13) + gamma_times_lam) +
-        _wide_damped(abs(ratio_12), size_41, bits))
+    size_55 = (gamma_wide * (abs_8 + abs(term_13) + gamma_times_lam) +
+        _wide_damped(abs(ratio_12), size_42, bits))
     term_14 = lam_wide * gamma_squared
     ratio_13 = (Delta_times_gamma * (number_3 - gamma_wide) - term_14) / term_11
-    size_55 = abs_7 * (number_3 + gamma_wide) + term_14 + _wide_damped(abs(ratio_13), size_41, bits)
+    size_56 = abs_8 * (number_3 + gamma_wide) + term_14 + _wide_damped(abs(ratio_13), size_42, bits)
     ratio_14 = sum_2 / term_9
-    size_56 = _wide_damped(size_18, (size_15 + _wide_damped(abs(ratio_14), size_41, bits)) *
-        size_43, bits)
+    size_57 = _wide_damped(size_19, (size_16 + _wide_damped(abs(ratio_14), size_42, bits)) *
+        size_44, bits)
     ratio_15 = sum_3 / term_9
-    size_57 = _wide_damped(size_22, (size_15 + _wide_damped(abs(ratio_15), size_41, bits)) *
-        size_43, bits)
-    size_58 = (size_45 if holds_3 else number_2) + _wide_damped(size_5, size_54 * size_43, bits)
+    size_58 = _wide_damped(size_23, (size_16 + _wide_damped(abs(ratio_15), size_42, bits)) *
+        size_44, bits)
+    size_59 = (size_46 if holds_3 else number_2) + _wide_damped(size_5, size_55 * size_44, bits)
     sum_8 = ((piece_7 if holds_3 else number_2) + _wide_damped(density_1, ratio_12, bits) +
         _wide_damped(density_2, ratio_13, bits))
-    size_59 = size_58 + _wide_damped(size_12, size_55 * size_49, bits) + size_56 + size_57
+    size_60 = size_59 + _wide_damped(size_13, size_56 * size_50, bits) + size_57 + size_58
     sum_9 = (sum_8 + _wide_damped(density_3, ratio_14, bits) -
         _wide_damped(density_4, ratio_15, bits) + _wide_damped(piece_1, Delta_squared - number_2 -
         ratio_10, bits))
-    size_60 = (size_59 + _wide_damped(size_6, Delta_squared + number_2 + size_50, bits) +
-        _wide_damped(size_13, number_2 + size_53 + Delta_squared, bits))
+    size_61 = (size_60 + _wide_damped(size_6, Delta_squared + number_2 + size_51, bits) +
+        _wide_damped(size_14, number_2 + size_54 + Delta_squared, bits))
     sum_10 = (sum_9 + _wide_damped(piece_2, number_2 + ratio_11 - Delta_squared, bits) +
         _wide_damped(piece_3, ratio_10, bits))
-    size_61 = (size_60 + _wide_damped(size_19, size_50, bits) +
-        _wide_damped(size_23, size_53, bits) + size_38)
+    size_62 = (size_61 + _wide_damped(size_20, size_51, bits) +
+        _wide_damped(size_24, size_54, bits) + size_39)
     value = (sum_10 - _wide_damped(piece_4, ratio_11, bits) - _wide_damped(sum_5, sum_7, bits) -
         _wide_damped(sum_5, piece_6, bits))
-    size = size_61 + size_39
-    doubt_1 = ((size_3 > abs_1 * _wide(0.01) + _wide(0.01) + _wide(1e-300)) or
-        (size_7 * size_2 > abs_2 + _wide(1e-300)))
-    doubt_2 = ((doubt_1 or (size_3 > abs_3 * _wide(0.01) + _wide(0.01) + _wide(1e-300))) or
-        (size_16 > abs_4 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    doubt_3 = ((doubt_2 or (size_16 > abs_5 * _wide(0.01) + _wide(0.01) + _wide(1e-300))) or
-        (size_42 > term_9 + _wide(1e-300)))
-    size_62 = _wide_settled(value, (_wide(np.nan) if
-        (doubt_3 or (size_42 > term_11 + _wide(1e-300))) else size), 1152, 1e-300, bits)
-    return np.float64(size_62)
+    size = size_62 + size_40
+    doubt_1 = (size_3 > abs_1 + 1) or (size_7 * size_9 > abs_2 + _wide(1e-300))
+    doubt_2 = (doubt_1 or (size_3 > abs_3 + 1)) or (size_17 > abs_4 + 1)
+    doubt_3 = (doubt_2 or (size_17 > abs_5 + 1)) or (size_43 > term_9 + _wide(1e-300))
+    size_63 = _wide_settled(value, (_wide(np.nan) if
+        (doubt_3 or (size_43 > term_11 + _wide(1e-300))) else size), 1152, 1e-300, bits)
+    return np.float64(size_63)
 
 
 def _mcp_mse_wide(Delta, gamma, lam, bits):
     Delta_wide = _wide(Delta)
     gamma_wide = _wide(gamma)
     lam_wide = _wide(lam)
+    number_1 = _wide(0)
     gamma_times_lam = gamma_wide * lam_wide
     sum_1 = Delta_wide + gamma_times_lam
     Delta_abs = abs(Delta_wide)
     size_1 = Delta_abs + gamma_times_lam
-    number_1 = _wide(0)
     holds_1 = sum_1 > number_1
     Delta_plus_lam = Delta_wide + lam_wide
     size_2 = Delta_abs + lam_wide
@@ -9707,34 +9021,34 @@ def _mcp_mse_wide(Delta, gamma, lam, bits):
     sum_3 = gamma_wide - number_2
     size_3 = gamma_wide + number_2
     term_1 = sum_3 * sum_3
-    size_4 = size_3 * (abs(sum_3) + size_3 * (_wide(2) ** -bits))
+    size_4 = size_3 * (abs(sum_3) + size_3 * _unit(bits))
     size_5 = size_4 + size_4
     ratio_1 = gamma_squared / term_1
-    size_6 = (_wide(2) ** -bits) * 16
-    size_7 = size_5 * size_6
-    size_8 = 1 / term_1
-    size_9 = (gamma_squared + _wide_damped(abs(ratio_1), size_5, bits)) * size_8
+    size_6 = size_5 * (_unit(bits) * 16)
+    size_7 = 1 / term_1
+    size_8 = (gamma_squared + _wide_damped(abs(ratio_1), size_5, bits)) * size_7
     term_2 = sum_2 * sum_2
     abs_1 = abs(sum_2)
-    size_10 = size_1 * (_wide(2) ** -bits)
-    size_11 = size_1 * (abs_1 + size_10)
-    size_12 = size_11 + size_11
+    size_9 = size_1 * _unit(bits)
+    size_10 = size_1 * (abs_1 + size_9)
+    size_11 = size_10 + size_10
     ratio_2 = term_2 / term_1
-    size_13 = (number_2 if holds_4 else (size_9 + (size_12 +
-        _wide_damped(abs(ratio_2), size_5, bits)) * size_8))
+    size_12 = (number_2 if holds_4 else (size_8 + (size_11 +
+        _wide_damped(abs(ratio_2), size_5, bits)) * size_7))
     Delta_squared = Delta_wide * Delta_wide
-    piece_1 = ((number_2 if holds_4 else (ratio_1 + ratio_2)) if holds_3 else Delta_squared)
+    piece_1 = (number_2 if holds_4 else (ratio_1 + ratio_2)) if holds_3 else Delta_squared
     term_3 = sum_1 * sum_1
     abs_2 = abs(sum_1)
-    size_14 = size_1 * (abs_2 + size_10)
-    size_15 = size_14 + size_14
+    size_13 = size_1 * (abs_2 + size_9)
+    size_14 = size_13 + size_13
     ratio_3 = term_3 / term_1
-    size_16 = ((size_13 if holds_3 else Delta_squared) if holds_2 else
-        (size_9 + (size_15 + _wide_damped(abs(ratio_3), size_5, bits)) * size_8))
-    piece_2 = ((piece_1 if holds_2 else (ratio_1 + ratio_3)) if holds_1 else number_2)
+    size_15 = ((size_12 if holds_3 else Delta_squared) if holds_2 else
+        (size_8 + (size_14 + _wide_damped(abs(ratio_3), size_5, bits)) * size_7))
+    piece_2 = (piece_1 if holds_2 else (ratio_1 + ratio_3)) if holds_1 else number_2
     density_1 = _wide_normal_density(Delta_plus_lam, bits)
     abs_3 = abs(Delta_plus_lam)
-    size_17 = size_2 * size_6
+    size_16 = _unit(bits) * 1600
+    size_17 = size_2 * size_16
     size_18 = abs_3 * size_2 + 1
     tail_1 = _wide_normal_tail(Delta_plus_lam, density_1, bits)
     term_4 = -sum_3
@@ -9743,7 +9057,7 @@ def _mcp_mse_wide(Delta, gamma, lam, bits):
     term_6 = number_3 * gamma_wide
     ratio_4 = (term_3 + term_6 - number_2) / term_5
     size_19 = 1 / term_5
-    size_20 = (size_15 + term_6 + number_2 + _wide_damped(abs(ratio_4), size_5, bits)) * size_19
+    size_20 = (size_14 + term_6 + number_2 + _wide_damped(abs(ratio_4), size_5, bits)) * size_19
     term_7 = _wide_damped(((-tail_1) if holds_2 else tail_1), Delta_squared - number_2 - ratio_4,
         bits)
     density_2 = _wide_normal_density(Delta_minus_lam, bits)
@@ -9751,11 +9065,11 @@ def _mcp_mse_wide(Delta, gamma, lam, bits):
     size_21 = abs_4 * size_2 + 1
     tail_2 = _wide_normal_tail(Delta_minus_lam, density_2, bits)
     ratio_5 = (term_2 + term_6 - number_2) / term_5
-    size_22 = (size_12 + term_6 + number_2 + _wide_damped(abs(ratio_5), size_5, bits)) * size_19
+    size_22 = (size_11 + term_6 + number_2 + _wide_damped(abs(ratio_5), size_5, bits)) * size_19
     term_8 = _wide_damped(((-tail_2) if holds_3 else tail_2), number_2 + ratio_5 - Delta_squared,
         bits)
     density_3 = _wide_normal_density(sum_1, bits)
-    size_23 = size_1 * size_6
+    size_23 = size_1 * size_16
     size_24 = abs_2 * size_1 + 1
     tail_3 = _wide_normal_tail(sum_1, density_3, bits)
     density_4 = _wide_normal_density(sum_2, bits)
@@ -9772,12 +9086,12 @@ def _mcp_mse_wide(Delta, gamma, lam, bits):
     size_27 = abs_5 * (number_3 + gamma_wide) + term_10 + _wide_damped(abs(ratio_7), size_5, bits)
     ratio_8 = sum_1 / term_1
     size_28 = _wide_damped(_wide_damped(density_3, size_24, bits),
-        (size_1 + _wide_damped(abs(ratio_8), size_5, bits)) * size_8, bits)
+        (size_1 + _wide_damped(abs(ratio_8), size_5, bits)) * size_7, bits)
     ratio_9 = sum_2 / term_1
     size_29 = _wide_damped(_wide_damped(density_4, size_25, bits),
-        (size_1 + _wide_damped(abs(ratio_9), size_5, bits)) * size_8, bits)
-    size_30 = ((size_16 if holds_1 else number_2) +
-        _wide_damped(_wide_damped(density_1, size_18, bits), size_26 * size_8, bits))
+        (size_1 + _wide_damped(abs(ratio_9), size_5, bits)) * size_7, bits)
+    size_30 = ((size_15 if holds_1 else number_2) +
+        _wide_damped(_wide_damped(density_1, size_18, bits), size_26 * size_7, bits))
     sum_4 = (piece_2 + _wide_damped(density_1, ratio_6, bits) +
         _wide_damped(density_2, ratio_7, bits) + _wide_damped(density_3, ratio_8, bits))
     size_31 = (size_30 + _wide_damped(_wide_damped(density_2, size_21, bits), size_27 * size_19,
@@ -9791,133 +9105,17 @@ def _mcp_mse_wide(Delta, gamma, lam, bits):
     value = sum_5 - _wide_damped(((-tail_4) if holds_4 else tail_4), ratio_5, bits)
     size = (size_33 + _wide_damped(_wide_damped(tail_3, size_24, bits), size_20, bits) +
         _wide_damped(_wide_damped(tail_4, size_25, bits), size_22, bits))
-    doubt_1 = ((size_7 > term_1 + _wide(1e-300)) or
-        (size_17 > abs_3 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    doubt_2 = ((doubt_1 or (size_7 > term_5 + _wide(1e-300))) or
-        (size_17 > abs_4 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    doubt_3 = ((doubt_2 or (size_23 > abs_2 * _wide(0.01) + _wide(0.01) + _wide(1e-300))) or
-        (size_23 > abs_1 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    return np.float64(_wide_settled(value, (_wide(np.nan) if doubt_3 else size), 1152, 1e-300,
-        bits))
+    doubt_1 = (((size_6 > term_1 + _wide(1e-300)) or (size_17 > abs_3 + 1)) or
+        (size_6 > term_5 + _wide(1e-300)))
+    doubt_2 = (doubt_1 or (size_17 > abs_4 + 1)) or (size_23 > abs_2 + 1)
+    size_34 = _wide_settled(value, (_wide(np.nan) if (doubt_2 or (size_23 > abs_1 + 1)) else size),
+        1152, 1e-300, bits)
+    return np.float64(size_34)
 
 
 def _mcp_efficiency_wide(Delta, gamma, lam, bits):
-    Delta_wide = _wide(Delta)
-    gamma_wide = _wide(gamma)
-    lam_wide = _wide(lam)
-    gamma_times_lam = gamma_wide * lam_wide
-    sum_1 = Delta_wide + gamma_times_lam
-    Delta_abs = abs(Delta_wide)
-    size_1 = Delta_abs + gamma_times_lam
-    number_1 = _wide(0)
-    holds_1 = sum_1 > number_1
-    Delta_plus_lam = Delta_wide + lam_wide
-    size_2 = Delta_abs + lam_wide
-    holds_2 = Delta_plus_lam > number_1
-    Delta_minus_lam = Delta_wide - lam_wide
-    holds_3 = Delta_minus_lam > number_1
-    sum_2 = Delta_wide - gamma_times_lam
-    holds_4 = sum_2 > number_1
-    number_2 = _wide(1)
-    gamma_squared = gamma_wide * gamma_wide
-    sum_3 = gamma_wide - number_2
-    size_3 = gamma_wide + number_2
-    term_1 = sum_3 * sum_3
-    size_4 = size_3 * (abs(sum_3) + size_3 * (_wide(2) ** -bits))
-    size_5 = size_4 + size_4
-    ratio_1 = gamma_squared / term_1
-    size_6 = (_wide(2) ** -bits) * 16
-    size_7 = size_5 * size_6
-    size_8 = 1 / term_1
-    size_9 = (gamma_squared + _wide_damped(abs(ratio_1), size_5, bits)) * size_8
-    term_2 = sum_2 * sum_2
-    abs_1 = abs(sum_2)
-    size_10 = size_1 * (_wide(2) ** -bits)
-    size_11 = size_1 * (abs_1 + size_10)
-    size_12 = size_11 + size_11
-    ratio_2 = term_2 / term_1
-    size_13 = (number_2 if holds_4 else (size_9 + (size_12 +
-        _wide_damped(abs(ratio_2), size_5, bits)) * size_8))
-    Delta_squared = Delta_wide * Delta_wide
-    piece_1 = ((number_2 if holds_4 else (ratio_1 + ratio_2)) if holds_3 else Delta_squared)
-    term_3 = sum_1 * sum_1
-    abs_2 = abs(sum_1)
-    size_14 = size_1 * (abs_2 + size_10)
-    size_15 = size_14 + size_14
-    ratio_3 = term_3 / term_1
-    size_16 = ((size_13 if holds_3 else Delta_squared) if holds_2 else
-        (size_9 + (size_15 + _wide_damped(abs(ratio_3), size_5, bits)) * size_8))
-    piece_2 = ((piece_1 if holds_2 else (ratio_1 + ratio_3)) if holds_1 else number_2)
-    density_1 = _wide_normal_density(Delta_plus_lam, bits)
-    abs_3 = abs(Delta_plus_lam)
-    size_17 = size_2 * size_6
-    size_18 = abs_3 * size_2 + 1
-    tail_1 = _wide_normal_tail(Delta_plus_lam, density_1, bits)
-    term_4 = -sum_3
-    term_5 = term_4 * term_4
-    number_3 = _wide(2)
-    term_6 = number_3 * gamma_wide
-    ratio_4 = (term_3 + term_6 - number_2) / term_5
-    size_19 = 1 / term_5
-    size_20 = (size_15 + term_6 + number_2 + _wide_damped(abs(ratio_4), size_5, bits)) * size_19
-    term_7 = _wide_damped(((-tail_1) if holds_2 else tail_1), Delta_squared - number_2 - ratio_4,
-        bits)
-    density_2 = _wide_normal_density(Delta_minus_lam, bits)
-    abs_4 = abs(Delta_minus_lam)
-    size_21 = abs_4 * size_2 + 1
-    tail_2 = _wide_normal_tail(Delta_minus_lam, density_2, bits)
-    ratio_5 = (term_2 + term_6 - number_2) / term_5
-    size_22 = (size_12 + term_6 + number_2 + _wide_damped(abs(ratio_5), size_5, bits)) * size_19
-    term_8 = _wide_damped(((-tail_2) if holds_3 else tail_2), number_2 + ratio_5 - Delta_squared,
-        bits)
-    density_3 = _wide_normal_density(sum_1, bits)
-    size_23 = size_1 * size_6
-    size_24 = abs_2 * size_1 + 1
-    tail_3 = _wide_normal_tail(sum_1, density_3, bits)
-    density_4 = _wide_normal_density(sum_2, bits)
-    size_25 = abs_1 * size_1 + 1
-    tail_4 = _wide_normal_tail(sum_2, density_4, bits)
-    term_9 = number_3 * Delta_wide
-    Delta_times_gamma = Delta_wide * gamma_wide
-    abs_5 = abs(Delta_times_gamma)
-    ratio_6 = gamma_wide * (Delta_times_gamma - term_9 - gamma_times_lam) / term_1
-    size_26 = (gamma_wide * (abs_5 + abs(term_9) + gamma_times_lam) +
-        _wide_damped(abs(ratio_6), size_5, bits))
-    term_10 = lam_wide * gamma_squared
-    ratio_7 = (Delta_times_gamma * (number_3 - gamma_wide) - term_10) / term_5
-    size_27 = abs_5 * (number_3 + gamma_wide) + term_10 + _wide_damped(abs(ratio_7), size_5, bits)
-    ratio_8 = sum_1 / term_1
-    size_28 = _wide_damped(_wide_damped(density_3, size_24, bits),
-        (size_1 + _wide_damped(abs(ratio_8), size_5, bits)) * size_8, bits)
-    ratio_9 = sum_2 / term_1
-    size_29 = _wide_damped(_wide_damped(density_4, size_25, bits),
-        (size_1 + _wide_damped(abs(ratio_9), size_5, bits)) * size_8, bits)
-    size_30 = ((size_16 if holds_1 else number_2) +
-        _wide_damped(_wide_damped(density_1, size_18, bits), size_26 * size_8, bits))
-    sum_4 = (piece_2 + _wide_damped(density_1, ratio_6, bits) +
-        _wide_damped(density_2, ratio_7, bits) + _wide_damped(density_3, ratio_8, bits))
-    size_31 = (size_30 + _wide_damped(_wide_damped(density_2, size_21, bits), size_27 * size_19,
-        bits) + size_28)
-    size_32 = (size_31 + size_29 + _wide_damped(_wide_damped(tail_1, size_18, bits),
-        Delta_squared + number_2 + size_20, bits))
-    size_33 = (size_32 + _wide_damped(_wide_damped(tail_2, size_21, bits), number_2 + size_22 +
-        Delta_squared, bits))
-    sum_5 = (sum_4 - _wide_damped(density_4, ratio_9, bits) + term_7 + term_8 +
-        _wide_damped(((-tail_3) if holds_1 else tail_3), ratio_4, bits))
-    sum_6 = sum_5 - _wide_damped(((-tail_4) if holds_4 else tail_4), ratio_5, bits)
-    size_34 = (size_33 + _wide_damped(_wide_damped(tail_3, size_24, bits), size_20, bits) +
-        _wide_damped(_wide_damped(tail_4, size_25, bits), size_22, bits))
-    value = number_2 / sum_6
-    abs_6 = abs(sum_6)
-    size = (number_2 + _wide_damped(abs(value), size_34, bits)) * (1 / abs_6)
-    doubt_1 = ((size_7 > term_1 + _wide(1e-300)) or
-        (size_17 > abs_3 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    doubt_2 = ((doubt_1 or (size_7 > term_5 + _wide(1e-300))) or
-        (size_17 > abs_4 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    doubt_3 = ((doubt_2 or (size_23 > abs_2 * _wide(0.01) + _wide(0.01) + _wide(1e-300))) or
-        (size_23 > abs_1 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    size_35 = (_wide(np.nan) if (doubt_3 or (size_34 * size_6 > abs_6 + _wide(1e-300))) else size)
-    return np.float64(_wide_settled(value, size_35, 1152, 1e-300, bits))
+    divisor = _mcp_mse_wide(Delta, gamma, lam, bits)
+    return (1 / divisor) if (divisor > 1e-290) else np.nan
 
 
 def _mcp_estimator_wide(Z, gamma, lam, bits):
@@ -9926,7 +9124,7 @@ def _mcp_estimator_wide(Z, gamma, lam, bits):
     lam_wide = _wide(lam)
     Z_abs = abs(Z_wide)
     gamma_times_lam = gamma_wide * lam_wide
-    size_1 = (_wide(2) ** -bits) * 16
+    size_1 = _unit(bits) * 16
     doubt_1 = abs(Z_abs - gamma_times_lam) < (Z_abs + gamma_times_lam) * size_1
     holds_1 = (gamma_times_lam if doubt_1 else Z_abs) <= gamma_times_lam
     number_1 = _wide(1)
@@ -9940,14 +9138,14 @@ def _mcp_estimator_wide(Z, gamma, lam, bits):
     size_4 = number_2 + size_3
     size_5 = (size_4 if (abs(number_2 - sum_2) < size_4 * size_1) else
         (number_2 if (max_1 == number_2) else size_3))
-    size_6 = (number_2 if (abs(Z_wide - number_2) < (Z_abs + number_2) * size_1) else Z_wide)
-    piece_1 = (_wide(-1) if (size_6 < number_2) else (number_2 if (size_6 == number_2) else Z_wide))
-    piece_2 = (number_1 if (size_6 > number_2) else piece_1)
+    size_6 = number_2 if (abs(Z_wide - number_2) < (Z_abs + number_2) * size_1) else Z_wide
+    piece_1 = _wide(-1) if (size_6 < number_2) else (number_2 if (size_6 == number_2) else Z_wide)
+    piece_2 = number_1 if (size_6 > number_2) else piece_1
     ratio_2 = max_1 * piece_2 / sum_1
     abs_1 = abs(sum_1)
     size_7 = (size_5 * abs(piece_2) + _wide_damped(abs(ratio_2), size_2, bits)) * (1 / abs_1)
-    value = (ratio_2 if holds_1 else Z_wide)
-    size = (size_7 if holds_1 else Z_abs)
+    value = ratio_2 if holds_1 else Z_wide
+    size = size_7 if holds_1 else Z_abs
     size_8 = _wide_settled(value, (_wide(np.nan) if (size_2 * size_1 > abs_1 + _wide(1e-300)) else
         size), 1152, 1e-300, bits)
     return np.float64(size_8)
@@ -9957,10 +9155,10 @@ def _firm_bias_wide(Delta, lam, mu, bits):
     Delta_wide = _wide(Delta)
     lam_wide = _wide(lam)
     mu_wide = _wide(mu)
+    number_1 = _wide(0)
     Delta_plus_mu = Delta_wide + mu_wide
     Delta_abs = abs(Delta_wide)
     size_1 = Delta_abs + mu_wide
-    number_1 = _wide(0)
     holds_1 = Delta_plus_mu > number_1
     Delta_plus_lam = Delta_wide + lam_wide
     size_2 = Delta_abs + lam_wide
@@ -9974,56 +9172,57 @@ def _firm_bias_wide(Delta, lam, mu, bits):
     lam_times_mu = lam_wide * mu_wide
     ratio_1 = lam_times_mu / lam_minus_mu
     abs_1 = abs(lam_minus_mu)
-    size_3 = (_wide(2) ** -bits) * 16
-    size_4 = 1 / abs_1
+    size_3 = 1 / abs_1
     ratio_2 = lam_wide / lam_minus_mu
-    size_5 = (lam_wide + _wide_damped(abs(ratio_2), lam_plus_mu, bits)) * size_4
+    size_4 = (lam_wide + _wide_damped(abs(ratio_2), lam_plus_mu, bits)) * size_3
     term_1 = _wide_damped(-ratio_2, Delta_wide, bits)
-    size_6 = ((lam_times_mu + _wide_damped(abs(ratio_1), lam_plus_mu, bits)) * size_4 +
-        _wide_damped(size_5, Delta_abs, bits))
-    piece_1 = ((number_1 if holds_4 else (ratio_1 + term_1)) if holds_3 else (-Delta_wide))
-    size_7 = (((number_1 if holds_4 else size_6) if holds_3 else Delta_abs) if holds_2 else size_6)
-    piece_2 = ((piece_1 if holds_2 else (term_1 - ratio_1)) if holds_1 else number_1)
+    size_5 = ((lam_times_mu + _wide_damped(abs(ratio_1), lam_plus_mu, bits)) * size_3 +
+        _wide_damped(size_4, Delta_abs, bits))
+    abs_2 = abs(number_1)
+    piece_1 = (number_1 if holds_4 else (ratio_1 + term_1)) if holds_3 else (-Delta_wide)
+    size_6 = ((abs_2 if holds_4 else size_5) if holds_3 else Delta_abs) if holds_2 else size_5
+    piece_2 = (piece_1 if holds_2 else (term_1 - ratio_1)) if holds_1 else number_1
     density_1 = _wide_normal_density(Delta_plus_lam, bits)
-    abs_2 = abs(Delta_plus_lam)
-    size_8 = size_2 * size_3
-    size_9 = abs_2 * size_2 + 1
+    abs_3 = abs(Delta_plus_lam)
+    size_7 = _unit(bits) * 1600
+    size_8 = size_2 * size_7
+    size_9 = abs_3 * size_2 + 1
     tail_1 = _wide_normal_tail(Delta_plus_lam, density_1, bits)
     size_10 = mu_wide * size_2
     ratio_3 = mu_wide * Delta_plus_lam / lam_minus_mu
     size_11 = _wide_damped(_wide_damped(tail_1, size_9, bits),
-        (size_10 + _wide_damped(abs(ratio_3), lam_plus_mu, bits)) * size_4, bits)
+        (size_10 + _wide_damped(abs(ratio_3), lam_plus_mu, bits)) * size_3, bits)
     density_2 = _wide_normal_density(Delta_plus_mu, bits)
-    abs_3 = abs(Delta_plus_mu)
-    size_12 = size_1 * size_3
-    size_13 = abs_3 * size_1 + 1
+    abs_4 = abs(Delta_plus_mu)
+    size_12 = size_1 * size_7
+    size_13 = abs_4 * size_1 + 1
     tail_2 = _wide_normal_tail(Delta_plus_mu, density_2, bits)
     size_14 = lam_wide * size_1
     ratio_4 = lam_wide * Delta_plus_mu / lam_minus_mu
     size_15 = _wide_damped(_wide_damped(tail_2, size_13, bits),
-        (size_14 + _wide_damped(abs(ratio_4), lam_plus_mu, bits)) * size_4, bits)
+        (size_14 + _wide_damped(abs(ratio_4), lam_plus_mu, bits)) * size_3, bits)
     density_3 = _wide_normal_density(Delta_minus_lam, bits)
-    abs_4 = abs(Delta_minus_lam)
-    size_16 = abs_4 * size_2 + 1
+    abs_5 = abs(Delta_minus_lam)
+    size_16 = abs_5 * size_2 + 1
     tail_3 = _wide_normal_tail(Delta_minus_lam, density_3, bits)
     ratio_5 = mu_wide * Delta_minus_lam / lam_minus_mu
     size_17 = _wide_damped(_wide_damped(tail_3, size_16, bits),
-        (size_10 + _wide_damped(abs(ratio_5), lam_plus_mu, bits)) * size_4, bits)
+        (size_10 + _wide_damped(abs(ratio_5), lam_plus_mu, bits)) * size_3, bits)
     density_4 = _wide_normal_density(Delta_minus_mu, bits)
-    abs_5 = abs(Delta_minus_mu)
-    size_18 = abs_5 * size_1 + 1
+    abs_6 = abs(Delta_minus_mu)
+    size_18 = abs_6 * size_1 + 1
     tail_4 = _wide_normal_tail(Delta_minus_mu, density_4, bits)
     ratio_6 = lam_wide * Delta_minus_mu / lam_minus_mu
     size_19 = _wide_damped(_wide_damped(tail_4, size_18, bits),
-        (size_14 + _wide_damped(abs(ratio_6), lam_plus_mu, bits)) * size_4, bits)
+        (size_14 + _wide_damped(abs(ratio_6), lam_plus_mu, bits)) * size_3, bits)
     ratio_7 = mu_wide / lam_minus_mu
-    size_20 = (mu_wide + _wide_damped(abs(ratio_7), lam_plus_mu, bits)) * size_4
-    size_21 = ((size_7 if holds_1 else number_1) +
-        _wide_damped(_wide_damped(density_1, size_9, bits), size_20, bits))
+    size_20 = (mu_wide + _wide_damped(abs(ratio_7), lam_plus_mu, bits)) * size_3
+    size_21 = ((size_6 if holds_1 else abs_2) + _wide_damped(_wide_damped(density_1, size_9, bits),
+        size_20, bits))
     sum_1 = (piece_2 + _wide_damped(density_1, ratio_7, bits) +
         _wide_damped(density_4, ratio_2, bits) - _wide_damped(density_2, ratio_2, bits))
-    size_22 = (size_21 + _wide_damped(_wide_damped(density_4, size_18, bits), size_5, bits) +
-        _wide_damped(_wide_damped(density_2, size_13, bits), size_5, bits))
+    size_22 = (size_21 + _wide_damped(_wide_damped(density_4, size_18, bits), size_4, bits) +
+        _wide_damped(_wide_damped(density_2, size_13, bits), size_4, bits))
     sum_2 = (sum_1 - _wide_damped(density_3, ratio_7, bits) +
         _wide_damped(((-tail_1) if holds_2 else tail_1), ratio_3, bits))
     size_23 = (size_22 + _wide_damped(_wide_damped(density_3, size_16, bits), size_20, bits) +
@@ -10032,187 +9231,181 @@ def _firm_bias_wide(Delta, lam, mu, bits):
         _wide_damped(((-tail_2) if holds_1 else tail_2), ratio_4, bits))
     value = sum_3 - _wide_damped(((-tail_3) if holds_3 else tail_3), ratio_5, bits)
     size = size_23 + size_15 + size_17
-    doubt_1 = ((lam_plus_mu * size_3 > abs_1 + _wide(1e-300)) or
-        (size_8 > abs_2 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    doubt_2 = ((doubt_1 or (size_12 > abs_3 * _wide(0.01) + _wide(0.01) + _wide(1e-300))) or
-        (size_8 > abs_4 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    size_24 = (_wide(np.nan) if (doubt_2 or (size_12 > abs_5 * _wide(0.01) + _wide(0.01) +
-        _wide(1e-300))) else size)
-    return np.float64(_wide_settled(value, size_24, 1152, 1e-300, bits))
+    doubt_1 = (lam_plus_mu * (_unit(bits) * 16) > abs_1 + _wide(1e-300)) or (size_8 > abs_3 + 1)
+    doubt_2 = (doubt_1 or (size_12 > abs_4 + 1)) or (size_8 > abs_5 + 1)
+    size_24 = _wide_settled(value, (_wide(np.nan) if (doubt_2 or (size_12 > abs_6 + 1)) else size),
+        1152, 1e-300, bits)
+    return np.float64(size_24)
 
 
 def _firm_variance_wide(Delta, lam, mu, bits):
     Delta_wide = _wide(Delta)
     lam_wide = _wide(lam)
     mu_wide = _wide(mu)
+    number_1 = _wide(0)
     Delta_plus_lam = Delta_wide + lam_wide
     Delta_abs = abs(Delta_wide)
     size_1 = Delta_abs + lam_wide
-    number_1 = _wide(0)
     holds_1 = Delta_plus_lam > number_1
     density_1 = _wide_normal_density(Delta_plus_lam, bits)
     abs_1 = abs(Delta_plus_lam)
-    size_2 = (_wide(2) ** -bits) * 16
+    size_2 = _unit(bits) * 1600
     size_3 = size_1 * size_2
     size_4 = abs_1 * size_1 + 1
     size_5 = _wide_damped(density_1, size_4, bits)
     tail_1 = _wide_normal_tail(Delta_plus_lam, density_1, bits)
     size_6 = _wide_damped(tail_1, size_4, bits)
-    piece_1 = ((-tail_1) if holds_1 else tail_1)
+    piece_1 = (-tail_1) if holds_1 else tail_1
     lam_minus_mu = lam_wide - mu_wide
     lam_plus_mu = lam_wide + mu_wide
     size_7 = mu_wide * size_1
     ratio_1 = mu_wide * Delta_plus_lam / lam_minus_mu
     abs_2 = abs(lam_minus_mu)
-    size_8 = 1 / abs_2
+    size_8 = _unit(bits) * 16
+    size_9 = 1 / abs_2
     term_1 = _wide_damped(piece_1, ratio_1, bits)
-    size_9 = _wide_damped(size_6, (size_7 + _wide_damped(abs(ratio_1), lam_plus_mu, bits)) *
-        size_8, bits)
+    size_10 = _wide_damped(size_6, (size_7 + _wide_damped(abs(ratio_1), lam_plus_mu, bits)) *
+        size_9, bits)
     Delta_plus_mu = Delta_wide + mu_wide
-    size_10 = Delta_abs + mu_wide
+    size_11 = Delta_abs + mu_wide
     holds_2 = Delta_plus_mu > number_1
     density_2 = _wide_normal_density(Delta_plus_mu, bits)
     abs_3 = abs(Delta_plus_mu)
-    size_11 = size_10 * size_2
-    size_12 = abs_3 * size_10 + 1
-    size_13 = _wide_damped(density_2, size_12, bits)
+    size_12 = size_11 * size_2
+    size_13 = abs_3 * size_11 + 1
+    size_14 = _wide_damped(density_2, size_13, bits)
     tail_2 = _wide_normal_tail(Delta_plus_mu, density_2, bits)
-    size_14 = _wide_damped(tail_2, size_12, bits)
-    piece_2 = ((-tail_2) if holds_2 else tail_2)
-    size_15 = lam_wide * size_10
+    size_15 = _wide_damped(tail_2, size_13, bits)
+    piece_2 = (-tail_2) if holds_2 else tail_2
+    size_16 = lam_wide * size_11
     ratio_2 = lam_wide * Delta_plus_mu / lam_minus_mu
     term_2 = _wide_damped(piece_2, ratio_2, bits)
-    size_16 = _wide_damped(size_14, (size_15 + _wide_damped(abs(ratio_2), lam_plus_mu, bits)) *
-        size_8, bits)
+    size_17 = _wide_damped(size_15, (size_16 + _wide_damped(abs(ratio_2), lam_plus_mu, bits)) *
+        size_9, bits)
     Delta_minus_lam = Delta_wide - lam_wide
     holds_3 = Delta_minus_lam > number_1
     density_3 = _wide_normal_density(Delta_minus_lam, bits)
     abs_4 = abs(Delta_minus_lam)
-    size_17 = abs_4 * size_1 + 1
-    size_18 = _wide_damped(density_3, size_17, bits)
+    size_18 = abs_4 * size_1 + 1
+    size_19 = _wide_damped(density_3, size_18, bits)
     tail_3 = _wide_normal_tail(Delta_minus_lam, density_3, bits)
-    size_19 = _wide_damped(tail_3, size_17, bits)
-    piece_3 = ((-tail_3) if holds_3 else tail_3)
+    size_20 = _wide_damped(tail_3, size_18, bits)
+    piece_3 = (-tail_3) if holds_3 else tail_3
     ratio_3 = mu_wide * Delta_minus_lam / lam_minus_mu
     term_3 = _wide_damped(piece_3, ratio_3, bits)
-    size_20 = _wide_damped(size_19, (size_7 + _wide_damped(abs(ratio_3), lam_plus_mu, bits)) *
-        size_8, bits)
+    size_21 = _wide_damped(size_20, (size_7 + _wide_damped(abs(ratio_3), lam_plus_mu, bits)) *
+        size_9, bits)
     Delta_minus_mu = Delta_wide - mu_wide
     holds_4 = Delta_minus_mu > number_1
     density_4 = _wide_normal_density(Delta_minus_mu, bits)
     abs_5 = abs(Delta_minus_mu)
-    size_21 = abs_5 * size_10 + 1
-    size_22 = _wide_damped(density_4, size_21, bits)
+    size_22 = abs_5 * size_11 + 1
+    size_23 = _wide_damped(density_4, size_22, bits)
     tail_4 = _wide_normal_tail(Delta_minus_mu, density_4, bits)
-    size_23 = _wide_damped(tail_4, size_21, bits)
-    piece_4 = ((-tail_4) if holds_4 else tail_4)
+    size_24 = _wide_damped(tail_4, size_22, bits)
+    piece_4 = (-tail_4) if holds_4 else tail_4
     ratio_4 = lam_wide * Delta_minus_mu / lam_minus_mu
     term_4 = _wide_damped(piece_4, ratio_4, bits)
-    size_24 = _wide_damped(size_23, (size_15 + _wide_damped(abs(ratio_4), lam_plus_mu, bits)) *
-        size_8, bits)
+    size_25 = _wide_damped(size_24, (size_16 + _wide_damped(abs(ratio_4), lam_plus_mu, bits)) *
+        size_9, bits)
     ratio_5 = mu_wide / lam_minus_mu
-    size_25 = (mu_wide + _wide_damped(abs(ratio_5), lam_plus_mu, bits)) * size_8
+    size_26 = (mu_wide + _wide_damped(abs(ratio_5), lam_plus_mu, bits)) * size_9
     term_5 = _wide_damped(density_1, ratio_5, bits)
-    size_26 = _wide_damped(size_5, size_25, bits)
+    size_27 = _wide_damped(size_5, size_26, bits)
     ratio_6 = lam_wide / lam_minus_mu
-    size_27 = (lam_wide + _wide_damped(abs(ratio_6), lam_plus_mu, bits)) * size_8
+    size_28 = (lam_wide + _wide_damped(abs(ratio_6), lam_plus_mu, bits)) * size_9
     term_6 = _wide_damped(density_2, ratio_6, bits)
-    size_28 = _wide_damped(size_13, size_27, bits)
+    size_29 = _wide_damped(size_14, size_28, bits)
     term_7 = _wide_damped(density_3, ratio_5, bits)
-    size_29 = _wide_damped(size_18, size_25, bits)
+    size_30 = _wide_damped(size_19, size_26, bits)
     term_8 = _wide_damped(density_4, ratio_6, bits)
-    size_30 = _wide_damped(size_22, size_27, bits)
+    size_31 = _wide_damped(size_23, size_28, bits)
     sum_1 = term_5 + term_8 - term_6 - term_7 + term_1 + term_4 - term_2
-    size_31 = size_26 + size_30 + size_28 + size_29 + size_9 + size_24 + size_16
+    size_32 = size_27 + size_31 + size_29 + size_30 + size_10 + size_25 + size_17
     sum_2 = sum_1 - term_3
-    size_32 = size_31 + size_20
+    size_33 = size_32 + size_21
     lam_times_mu = lam_wide * mu_wide
     ratio_7 = lam_times_mu / lam_minus_mu
     term_9 = _wide_damped(-ratio_6, Delta_wide, bits)
-    size_33 = ((lam_times_mu + _wide_damped(abs(ratio_7), lam_plus_mu, bits)) * size_8 +
-        _wide_damped(size_27, Delta_abs, bits))
-    piece_5 = ((number_1 if holds_4 else (ratio_7 + term_9)) if holds_3 else (-Delta_wide))
-    size_34 = (((number_1 if holds_4 else size_33) if holds_3 else Delta_abs) if holds_1 else
-        size_33)
-    piece_6 = ((piece_5 if holds_1 else (term_9 - ratio_7)) if holds_2 else number_1)
-    size_35 = (size_34 if holds_2 else number_1)
+    size_34 = ((lam_times_mu + _wide_damped(abs(ratio_7), lam_plus_mu, bits)) * size_9 +
+        _wide_damped(size_28, Delta_abs, bits))
+    abs_6 = abs(number_1)
+    piece_5 = (number_1 if holds_4 else (ratio_7 + term_9)) if holds_3 else (-Delta_wide)
+    size_35 = ((abs_6 if holds_4 else size_34) if holds_3 else Delta_abs) if holds_1 else size_34
+    piece_6 = (piece_5 if holds_1 else (term_9 - ratio_7)) if holds_2 else number_1
+    size_36 = size_35 if holds_2 else abs_6
     sum_3 = piece_6 + term_5 + term_8 - term_6 - term_7 + term_1 + term_4
-    size_36 = size_35 + size_26 + size_30 + size_28 + size_29 + size_9 + size_24
+    size_37 = size_36 + size_27 + size_31 + size_29 + size_30 + size_10 + size_25
     sum_4 = sum_3 - term_2 - term_3
-    size_37 = size_36 + size_16 + size_20
-    abs_6 = abs(sum_2)
-    size_38 = (_wide_damped(size_32, abs(sum_4) + size_37 * (_wide(2) ** -bits), bits) +
-        _wide_damped(abs_6, size_37, bits))
-    size_39 = (_wide_damped(size_32, abs(piece_6) + size_35 * (_wide(2) ** -bits), bits) +
-        _wide_damped(abs_6, size_35, bits))
+    size_38 = size_37 + size_17 + size_21
+    abs_7 = abs(sum_2)
+    size_39 = (_wide_damped(size_33, abs(sum_4) + size_38 * _unit(bits), bits) +
+        _wide_damped(abs_7, size_38, bits))
+    size_40 = (_wide_damped(size_33, abs(piece_6) + size_36 * _unit(bits), bits) +
+        _wide_damped(abs_7, size_36, bits))
     number_2 = _wide(1)
     mu_squared = mu_wide * mu_wide
     term_10 = lam_minus_mu * lam_minus_mu
-    size_40 = lam_plus_mu * (abs_2 + lam_plus_mu * (_wide(2) ** -bits))
-    size_41 = size_40 + size_40
+    size_41 = lam_plus_mu * (abs_2 + lam_plus_mu * _unit(bits))
+    size_42 = size_41 + size_41
     ratio_8 = mu_squared / term_10
-    size_42 = 1 / term_10
-    size_43 = (mu_squared + _wide_damped(abs(ratio_8), size_41, bits)) * size_42
-    piece_7 = (((number_2 if holds_4 else ratio_8) if holds_3 else number_1) if holds_1 else
-        ratio_8)
-    size_44 = (((number_2 if holds_4 else size_43) if holds_3 else number_1) if holds_1 else
-        size_43)
+    size_43 = 1 / term_10
+    size_44 = (mu_squared + _wide_damped(abs(ratio_8), size_42, bits)) * size_43
+    piece_7 = ((number_2 if holds_4 else ratio_8) if holds_3 else number_1) if holds_1 else ratio_8
+    size_45 = ((number_2 if holds_4 else size_44) if holds_3 else abs_6) if holds_1 else size_44
     Delta_squared = Delta_wide * Delta_wide
     number_3 = _wide(2)
     term_11 = number_3 * mu_wide
     term_12 = lam_wide * (term_11 - lam_wide)
-    size_45 = lam_wide * (term_11 + lam_wide)
+    size_46 = lam_wide * (term_11 + lam_wide)
     lam_squared = lam_wide * lam_wide
-    size_46 = size_10 * (_wide(2) ** -bits)
-    size_47 = size_10 * (abs_3 + size_46)
+    size_47 = size_11 * _unit(bits)
+    size_48 = size_11 * (abs_3 + size_47)
     ratio_9 = (term_12 + lam_squared * (Delta_plus_mu * Delta_plus_mu)) / term_10
-    size_48 = (size_45 + lam_squared * (size_47 + size_47) +
-        _wide_damped(abs(ratio_9), size_41, bits))
-    size_49 = size_48 * size_42
-    size_50 = size_10 * (abs_5 + size_46)
+    size_49 = (size_46 + lam_squared * (size_48 + size_48) +
+        _wide_damped(abs(ratio_9), size_42, bits))
+    size_50 = size_49 * size_43
+    size_51 = size_11 * (abs_5 + size_47)
     ratio_10 = (term_12 + lam_squared * (Delta_minus_mu * Delta_minus_mu)) / term_10
-    size_51 = (size_45 + lam_squared * (size_50 + size_50) +
-        _wide_damped(abs(ratio_10), size_41, bits))
-    size_52 = size_51 * size_42
+    size_52 = (size_46 + lam_squared * (size_51 + size_51) +
+        _wide_damped(abs(ratio_10), size_42, bits))
+    size_53 = size_52 * size_43
     term_13 = lam_wide * mu_squared
     term_14 = number_3 * lam_wide
     Delta_times_mu = Delta_wide * mu_wide
-    abs_7 = abs(Delta_times_mu)
+    abs_8 = abs(Delta_times_mu)
     ratio_11 = (Delta_times_mu * (mu_wide - term_14) - term_13) / term_10
-    size_53 = abs_7 * (mu_wide + term_14) + term_13 + _wide_damped(abs(ratio_11), size_41, bits)
-    size_54 = lam_squared * size_10
+    size_54 = abs_8 * (mu_wide + term_14) + term_13 + _wide_damped(abs(ratio_11), size_42, bits)
+    size_55 = lam_squared * size_11
     ratio_12 = lam_squared * Delta_plus_mu / term_10
-    size_55 = _wide_damped(size_13, (size_54 + _wide_damped(abs(ratio_12), size_41, bits)) *
-        size_42, bits)
+    size_56 = _wide_damped(size_14, (size_55 + _wide_damped(abs(ratio_12), size_42, bits)) *
+        size_43, bits)
     term_15 = number_3 * Delta_wide * lam_wide
     ratio_13 = mu_wide * (term_15 - Delta_times_mu - lam_times_mu) / term_10
-    size_56 = (mu_wide * (abs(term_15) + abs_7 + lam_times_mu) +
-        _wide_damped(abs(ratio_13), size_41, bits))
+    size_57 = (mu_wide * (abs(term_15) + abs_8 + lam_times_mu) +
+        _wide_damped(abs(ratio_13), size_42, bits))
     ratio_14 = lam_squared * Delta_minus_mu / term_10
-    size_57 = _wide_damped(size_22, (size_54 + _wide_damped(abs(ratio_14), size_41, bits)) *
-        size_42, bits)
-    size_58 = (size_44 if holds_2 else number_2) + _wide_damped(size_5, size_53 * size_42, bits)
+    size_58 = _wide_damped(size_23, (size_55 + _wide_damped(abs(ratio_14), size_42, bits)) *
+        size_43, bits)
+    size_59 = (size_45 if holds_2 else number_2) + _wide_damped(size_5, size_54 * size_43, bits)
     sum_5 = ((piece_7 if holds_2 else number_2) + _wide_damped(density_1, ratio_11, bits) +
         _wide_damped(density_2, ratio_12, bits))
-    size_59 = size_58 + size_55 + _wide_damped(size_18, size_56 * size_42, bits) + size_57
+    size_60 = size_59 + size_56 + _wide_damped(size_19, size_57 * size_43, bits) + size_58
     sum_6 = (sum_5 + _wide_damped(density_3, ratio_13, bits) -
         _wide_damped(density_4, ratio_14, bits) + _wide_damped(piece_1, Delta_squared - number_2 -
         ratio_9, bits))
-    size_60 = (size_59 + _wide_damped(size_6, Delta_squared + number_2 + size_49, bits) +
-        _wide_damped(size_14, size_49, bits))
+    size_61 = (size_60 + _wide_damped(size_6, Delta_squared + number_2 + size_50, bits) +
+        _wide_damped(size_15, size_50, bits))
     sum_7 = (sum_6 + _wide_damped(piece_2, ratio_9, bits) +
         _wide_damped(piece_3, number_2 + ratio_10 - Delta_squared, bits))
-    size_61 = (size_60 + _wide_damped(size_19, number_2 + size_52 + Delta_squared, bits) +
-        _wide_damped(size_23, size_52, bits))
+    size_62 = (size_61 + _wide_damped(size_20, number_2 + size_53 + Delta_squared, bits) +
+        _wide_damped(size_24, size_53, bits))
     value = (sum_7 - _wide_damped(piece_4, ratio_10, bits) - _wide_damped(sum_2, sum_4, bits) -
         _wide_damped(sum_2, piece_6, bits))
-    size = size_61 + size_38 + size_39
-    doubt_1 = ((size_3 > abs_1 * _wide(0.01) + _wide(0.01) + _wide(1e-300)) or
-        (lam_plus_mu * size_2 > abs_2 + _wide(1e-300)))
-    doubt_2 = ((doubt_1 or (size_11 > abs_3 * _wide(0.01) + _wide(0.01) + _wide(1e-300))) or
-        (size_3 > abs_4 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    doubt_3 = ((doubt_2 or (size_11 > abs_5 * _wide(0.01) + _wide(0.01) + _wide(1e-300))) or
-        (size_41 * size_2 > term_10 + _wide(1e-300)))
+    size = size_62 + size_39 + size_40
+    doubt_1 = (size_3 > abs_1 + 1) or (lam_plus_mu * size_8 > abs_2 + _wide(1e-300))
+    doubt_2 = (doubt_1 or (size_12 > abs_3 + 1)) or (size_3 > abs_4 + 1)
+    doubt_3 = (doubt_2 or (size_12 > abs_5 + 1)) or (size_42 * size_8 > term_10 + _wide(1e-300))
     return np.float64(_wide_settled(value, (_wide(np.nan) if doubt_3 else size), 1152, 1e-300,
         bits))
 
@@ -10221,10 +9414,10 @@ def _firm_mse_wide(Delta, lam, mu, bits):
     Delta_wide = _wide(Delta)
     lam_wide = _wide(lam)
     mu_wide = _wide(mu)
+    number_1 = _wide(0)
     Delta_plus_mu = Delta_wide + mu_wide
     Delta_abs = abs(Delta_wide)
     size_1 = Delta_abs + mu_wide
-    number_1 = _wide(0)
     holds_1 = Delta_plus_mu > number_1
     Delta_plus_lam = Delta_wide + lam_wide
     size_2 = Delta_abs + lam_wide
@@ -10238,38 +9431,38 @@ def _firm_mse_wide(Delta, lam, mu, bits):
     lam_minus_mu = lam_wide - mu_wide
     lam_plus_mu = lam_wide + mu_wide
     term_1 = lam_minus_mu * lam_minus_mu
-    size_3 = lam_plus_mu * (abs(lam_minus_mu) + lam_plus_mu * (_wide(2) ** -bits))
+    size_3 = lam_plus_mu * (abs(lam_minus_mu) + lam_plus_mu * _unit(bits))
     size_4 = size_3 + size_3
     ratio_1 = mu_squared / term_1
-    size_5 = (_wide(2) ** -bits) * 16
-    size_6 = 1 / term_1
-    size_7 = (mu_squared + _wide_damped(abs(ratio_1), size_4, bits)) * size_6
+    size_5 = 1 / term_1
+    size_6 = (mu_squared + _wide_damped(abs(ratio_1), size_4, bits)) * size_5
     lam_squared = lam_wide * lam_wide
     ratio_2 = lam_squared / term_1
-    size_8 = (lam_squared + _wide_damped(abs(ratio_2), size_4, bits)) * size_6
+    size_7 = (lam_squared + _wide_damped(abs(ratio_2), size_4, bits)) * size_5
     term_2 = Delta_minus_mu * Delta_minus_mu
     abs_1 = abs(Delta_minus_mu)
-    size_9 = size_1 * (_wide(2) ** -bits)
-    size_10 = size_1 * (abs_1 + size_9)
-    size_11 = size_10 + size_10
-    size_12 = (_wide_damped(size_8, term_2 + size_11 * (_wide(2) ** -bits), bits) +
-        _wide_damped(ratio_2, size_11, bits))
+    size_8 = size_1 * _unit(bits)
+    size_9 = size_1 * (abs_1 + size_8)
+    size_10 = size_9 + size_9
+    size_11 = (_wide_damped(size_7, term_2 + size_10 * _unit(bits), bits) +
+        _wide_damped(ratio_2, size_10, bits))
     Delta_squared = Delta_wide * Delta_wide
     piece_1 = ((number_2 if holds_4 else (ratio_1 + _wide_damped(ratio_2, term_2, bits))) if
         holds_3 else Delta_squared)
-    size_13 = ((number_2 if holds_4 else (size_7 + size_12)) if holds_3 else Delta_squared)
+    size_12 = (number_2 if holds_4 else (size_6 + size_11)) if holds_3 else Delta_squared
     term_3 = Delta_plus_mu * Delta_plus_mu
     abs_2 = abs(Delta_plus_mu)
-    size_14 = size_1 * (abs_2 + size_9)
-    size_15 = size_14 + size_14
-    size_16 = (_wide_damped(size_8, term_3 + size_15 * (_wide(2) ** -bits), bits) +
-        _wide_damped(ratio_2, size_15, bits))
+    size_13 = size_1 * (abs_2 + size_8)
+    size_14 = size_13 + size_13
+    size_15 = (_wide_damped(size_7, term_3 + size_14 * _unit(bits), bits) +
+        _wide_damped(ratio_2, size_14, bits))
     piece_2 = ((piece_1 if holds_2 else (ratio_1 + _wide_damped(ratio_2, term_3, bits))) if
         holds_1 else number_2)
-    size_17 = ((size_13 if holds_2 else (size_7 + size_16)) if holds_1 else number_2)
+    size_16 = (size_12 if holds_2 else (size_6 + size_15)) if holds_1 else number_2
     density_1 = _wide_normal_density(Delta_plus_lam, bits)
     abs_3 = abs(Delta_plus_lam)
-    size_18 = size_2 * size_5
+    size_17 = _unit(bits) * 1600
+    size_18 = size_2 * size_17
     size_19 = abs_3 * size_2 + 1
     tail_1 = _wide_normal_tail(Delta_plus_lam, density_1, bits)
     number_3 = _wide(2)
@@ -10277,11 +9470,11 @@ def _firm_mse_wide(Delta, lam, mu, bits):
     term_5 = lam_wide * (term_4 - lam_wide)
     size_20 = lam_wide * (term_4 + lam_wide)
     ratio_3 = (term_5 + lam_squared * term_3) / term_1
-    size_21 = (size_20 + lam_squared * size_15 + _wide_damped(abs(ratio_3), size_4, bits)) * size_6
+    size_21 = (size_20 + lam_squared * size_14 + _wide_damped(abs(ratio_3), size_4, bits)) * size_5
     term_6 = _wide_damped(((-tail_1) if holds_2 else tail_1), Delta_squared - number_2 - ratio_3,
         bits)
     density_2 = _wide_normal_density(Delta_plus_mu, bits)
-    size_22 = size_1 * size_5
+    size_22 = size_1 * size_17
     size_23 = abs_2 * size_1 + 1
     tail_2 = _wide_normal_tail(Delta_plus_mu, density_2, bits)
     density_3 = _wide_normal_density(Delta_minus_lam, bits)
@@ -10289,7 +9482,7 @@ def _firm_mse_wide(Delta, lam, mu, bits):
     size_24 = abs_4 * size_2 + 1
     tail_3 = _wide_normal_tail(Delta_minus_lam, density_3, bits)
     ratio_4 = (term_5 + lam_squared * term_2) / term_1
-    size_25 = (size_20 + lam_squared * size_11 + _wide_damped(abs(ratio_4), size_4, bits)) * size_6
+    size_25 = (size_20 + lam_squared * size_10 + _wide_damped(abs(ratio_4), size_4, bits)) * size_5
     term_7 = _wide_damped(((-tail_3) if holds_3 else tail_3), number_2 + ratio_4 - Delta_squared,
         bits)
     density_4 = _wide_normal_density(Delta_minus_mu, bits)
@@ -10304,7 +9497,7 @@ def _firm_mse_wide(Delta, lam, mu, bits):
     size_28 = lam_squared * size_1
     ratio_6 = lam_squared * Delta_plus_mu / term_1
     size_29 = _wide_damped(_wide_damped(density_2, size_23, bits),
-        (size_28 + _wide_damped(abs(ratio_6), size_4, bits)) * size_6, bits)
+        (size_28 + _wide_damped(abs(ratio_6), size_4, bits)) * size_5, bits)
     lam_times_mu = lam_wide * mu_wide
     term_10 = number_3 * Delta_wide * lam_wide
     ratio_7 = mu_wide * (term_10 - Delta_times_mu - lam_times_mu) / term_1
@@ -10312,12 +9505,12 @@ def _firm_mse_wide(Delta, lam, mu, bits):
         _wide_damped(abs(ratio_7), size_4, bits))
     ratio_8 = lam_squared * Delta_minus_mu / term_1
     size_31 = _wide_damped(_wide_damped(density_4, size_26, bits),
-        (size_28 + _wide_damped(abs(ratio_8), size_4, bits)) * size_6, bits)
-    size_32 = (size_17 + _wide_damped(_wide_damped(density_1, size_19, bits), size_27 * size_6,
+        (size_28 + _wide_damped(abs(ratio_8), size_4, bits)) * size_5, bits)
+    size_32 = (size_16 + _wide_damped(_wide_damped(density_1, size_19, bits), size_27 * size_5,
         bits) + size_29)
     sum_1 = (piece_2 + _wide_damped(density_1, ratio_5, bits) +
         _wide_damped(density_2, ratio_6, bits) + _wide_damped(density_3, ratio_7, bits))
-    size_33 = (size_32 + _wide_damped(_wide_damped(density_3, size_24, bits), size_30 * size_6,
+    size_33 = (size_32 + _wide_damped(_wide_damped(density_3, size_24, bits), size_30 * size_5,
         bits) + size_31)
     size_34 = (size_33 + _wide_damped(_wide_damped(tail_1, size_19, bits), Delta_squared +
         number_2 + size_21, bits))
@@ -10327,136 +9520,16 @@ def _firm_mse_wide(Delta, lam, mu, bits):
         _wide_damped(_wide_damped(tail_3, size_24, bits), number_2 + size_25 + Delta_squared, bits))
     value = sum_2 + term_7 - _wide_damped(((-tail_4) if holds_4 else tail_4), ratio_4, bits)
     size = size_35 + _wide_damped(_wide_damped(tail_4, size_26, bits), size_25, bits)
-    doubt_1 = ((size_4 * size_5 > term_1 + _wide(1e-300)) or
-        (size_18 > abs_3 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    doubt_2 = ((doubt_1 or (size_22 > abs_2 * _wide(0.01) + _wide(0.01) + _wide(1e-300))) or
-        (size_18 > abs_4 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    size_36 = (_wide(np.nan) if (doubt_2 or (size_22 > abs_1 * _wide(0.01) + _wide(0.01) +
-        _wide(1e-300))) else size)
-    return np.float64(_wide_settled(value, size_36, 1152, 1e-300, bits))
+    doubt_1 = (size_4 * (_unit(bits) * 16) > term_1 + _wide(1e-300)) or (size_18 > abs_3 + 1)
+    doubt_2 = (doubt_1 or (size_22 > abs_2 + 1)) or (size_18 > abs_4 + 1)
+    size_36 = _wide_settled(value, (_wide(np.nan) if (doubt_2 or (size_22 > abs_1 + 1)) else size),
+        1152, 1e-300, bits)
+    return np.float64(size_36)
 
 
 def _firm_efficiency_wide(Delta, lam, mu, bits):
-    Delta_wide = _wide(Delta)
-    lam_wide = _wide(lam)
-    mu_wide = _wide(mu)
-    Delta_plus_mu = Delta_wide + mu_wide
-    Delta_abs = abs(Delta_wide)
-    size_1 = Delta_abs + mu_wide
-    number_1 = _wide(0)
-    holds_1 = Delta_plus_mu > number_1
-    Delta_plus_lam = Delta_wide + lam_wide
-    size_2 = Delta_abs + lam_wide
-    holds_2 = Delta_plus_lam > number_1
-    Delta_minus_lam = Delta_wide - lam_wide
-    holds_3 = Delta_minus_lam > number_1
-    Delta_minus_mu = Delta_wide - mu_wide
-    holds_4 = Delta_minus_mu > number_1
-    number_2 = _wide(1)
-    mu_squared = mu_wide * mu_wide
-    lam_minus_mu = lam_wide - mu_wide
-    lam_plus_mu = lam_wide + mu_wide
-    term_1 = lam_minus_mu * lam_minus_mu
-    size_3 = lam_plus_mu * (abs(lam_minus_mu) + lam_plus_mu * (_wide(2) ** -bits))
-    size_4 = size_3 + size_3
-    ratio_1 = mu_squared / term_1
-    size_5 = (_wide(2) ** -bits) * 16
-    size_6 = 1 / term_1
-    size_7 = (mu_squared + _wide_damped(abs(ratio_1), size_4, bits)) * size_6
-    lam_squared = lam_wide * lam_wide
-    ratio_2 = lam_squared / term_1
-    size_8 = (lam_squared + _wide_damped(abs(ratio_2), size_4, bits)) * size_6
-    term_2 = Delta_minus_mu * Delta_minus_mu
-    abs_1 = abs(Delta_minus_mu)
-    size_9 = size_1 * (_wide(2) ** -bits)
-    size_10 = size_1 * (abs_1 + size_9)
-    size_11 = size_10 + size_10
-    size_12 = (_wide_damped(size_8, term_2 + size_11 * (_wide(2) ** -bits), bits) +
-        _wide_damped(ratio_2, size_11, bits))
-    Delta_squared = Delta_wide * Delta_wide
-    piece_1 = ((number_2 if holds_4 else (ratio_1 + _wide_damped(ratio_2, term_2, bits))) if
-        holds_3 else Delta_squared)
-    size_13 = ((number_2 if holds_4 else (size_7 + size_12)) if holds_3 else Delta_squared)
-    term_3 = Delta_plus_mu * Delta_plus_mu
-    abs_2 = abs(Delta_plus_mu)
-    size_14 = size_1 * (abs_2 + size_9)
-    size_15 = size_14 + size_14
-    size_16 = (_wide_damped(size_8, term_3 + size_15 * (_wide(2) ** -bits), bits) +
-        _wide_damped(ratio_2, size_15, bits))
-    piece_2 = ((piece_1 if holds_2 else (ratio_1 + _wide_damped(ratio_2, term_3, bits))) if
-        holds_1 else number_2)
-    size_17 = ((size_13 if holds_2 else (size_7 + size_16)) if holds_1 else number_2)
-    density_1 = _wide_normal_density(Delta_plus_lam, bits)
-    abs_3 = abs(Delta_plus_lam)
-    size_18 = size_2 * size_5
-    size_19 = abs_3 * size_2 + 1
-    tail_1 = _wide_normal_tail(Delta_plus_lam, density_1, bits)
-    number_3 = _wide(2)
-    term_4 = number_3 * mu_wide
-    term_5 = lam_wide * (term_4 - lam_wide)
-    size_20 = lam_wide * (term_4 + lam_wide)
-    ratio_3 = (term_5 + lam_squared * term_3) / term_1
-    size_21 = (size_20 + lam_squared * size_15 + _wide_damped(abs(ratio_3), size_4, bits)) * size_6
-    term_6 = _wide_damped(((-tail_1) if holds_2 else tail_1), Delta_squared - number_2 - ratio_3,
-        bits)
-    density_2 = _wide_normal_density(Delta_plus_mu, bits)
-    size_22 = size_1 * size_5
-    size_23 = abs_2 * size_1 + 1
-    tail_2 = _wide_normal_tail(Delta_plus_mu, density_2, bits)
-    density_3 = _wide_normal_density(Delta_minus_lam, bits)
-    abs_4 = abs(Delta_minus_lam)
-    size_24 = abs_4 * size_2 + 1
-    tail_3 = _wide_normal_tail(Delta_minus_lam, density_3, bits)
-    ratio_4 = (term_5 + lam_squared * term_2) / term_1
-    size_25 = (size_20 + lam_squared * size_11 + _wide_damped(abs(ratio_4), size_4, bits)) * size_6
-    term_7 = _wide_damped(((-tail_3) if holds_3 else tail_3), number_2 + ratio_4 - Delta_squared,
-        bits)
-    density_4 = _wide_normal_density(Delta_minus_mu, bits)
-    size_26 = abs_1 * size_1 + 1
-    tail_4 = _wide_normal_tail(Delta_minus_mu, density_4, bits)
-    term_8 = lam_wide * mu_squared
-    term_9 = number_3 * lam_wide
-    Delta_times_mu = Delta_wide * mu_wide
-    abs_5 = abs(Delta_times_mu)
-    ratio_5 = (Delta_times_mu * (mu_wide - term_9) - term_8) / term_1
-    size_27 = abs_5 * (mu_wide + term_9) + term_8 + _wide_damped(abs(ratio_5), size_4, bits)
-    size_28 = lam_squared * size_1
-    ratio_6 = lam_squared * Delta_plus_mu / term_1
-    size_29 = _wide_damped(_wide_damped(density_2, size_23, bits),
-        (size_28 + _wide_damped(abs(ratio_6), size_4, bits)) * size_6, bits)
-    lam_times_mu = lam_wide * mu_wide
-    term_10 = number_3 * Delta_wide * lam_wide
-    ratio_7 = mu_wide * (term_10 - Delta_times_mu - lam_times_mu) / term_1
-    size_30 = (mu_wide * (abs(term_10) + abs_5 + lam_times_mu) +
-        _wide_damped(abs(ratio_7), size_4, bits))
-    ratio_8 = lam_squared * Delta_minus_mu / term_1
-    size_31 = _wide_damped(_wide_damped(density_4, size_26, bits),
-        (size_28 + _wide_damped(abs(ratio_8), size_4, bits)) * size_6, bits)
-    size_32 = (size_17 + _wide_damped(_wide_damped(density_1, size_19, bits), size_27 * size_6,
-        bits) + size_29)
-    sum_1 = (piece_2 + _wide_damped(density_1, ratio_5, bits) +
-        _wide_damped(density_2, ratio_6, bits) + _wide_damped(density_3, ratio_7, bits))
-    size_33 = (size_32 + _wide_damped(_wide_damped(density_3, size_24, bits), size_30 * size_6,
-        bits) + size_31)
-    size_34 = (size_33 + _wide_damped(_wide_damped(tail_1, size_19, bits), Delta_squared +
-        number_2 + size_21, bits))
-    sum_2 = (sum_1 - _wide_damped(density_4, ratio_8, bits) + term_6 +
-        _wide_damped(((-tail_2) if holds_1 else tail_2), ratio_3, bits))
-    size_35 = (size_34 + _wide_damped(_wide_damped(tail_2, size_23, bits), size_21, bits) +
-        _wide_damped(_wide_damped(tail_3, size_24, bits), number_2 + size_25 + Delta_squared, bits))
-    sum_3 = sum_2 + term_7 - _wide_damped(((-tail_4) if holds_4 else tail_4), ratio_4, bits)
-    size_36 = size_35 + _wide_damped(_wide_damped(tail_4, size_26, bits), size_25, bits)
-    value = number_2 / sum_3
-    abs_6 = abs(sum_3)
-    size = (number_2 + _wide_damped(abs(value), size_36, bits)) * (1 / abs_6)
-    doubt_1 = ((size_4 * size_5 > term_1 + _wide(1e-300)) or
-        (size_18 > abs_3 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    doubt_2 = ((doubt_1 or (size_22 > abs_2 * _wide(0.01) + _wide(0.01) + _wide(1e-300))) or
-        (size_18 > abs_4 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    doubt_3 = ((doubt_2 or (size_22 > abs_1 * _wide(0.01) + _wide(0.01) + _wide(1e-300))) or
-        (size_36 * size_5 > abs_6 + _wide(1e-300)))
-    return np.float64(_wide_settled(value, (_wide(np.nan) if doubt_3 else size), 1152, 1e-300,
-        bits))
+    divisor = _firm_mse_wide(Delta, lam, mu, bits)
+    return (1 / divisor) if (divisor > 1e-290) else np.nan
 
 
 def _garrote_bias_wide_integrand_1_size(x, from_low, to_high, lam, bits):
@@ -10480,7 +9553,7 @@ def _garrote_bias_wide_integrand_1(x, from_low, to_high, lam, bits):
     term_1 = _wide_damped(density_1, lam * lam / (to_high + lam), bits)
     holds_1 = ((1 / (size_2 * 281474976710656 + 0) > density_1) and
         (not (_wide(np.inf) > abs(term_1))))
-    return (_wide(0) if holds_1 else term_1)
+    return _wide(0) if holds_1 else term_1
 
 
 def _garrote_bias_wide_integrand_2_size(x, from_low, to_high, lam, bits):
@@ -10505,22 +9578,22 @@ def _garrote_bias_wide_integrand_2(x, from_low, to_high, lam, bits):
     term_1 = -_wide_damped(density_1, lam * lam / (from_low + lam), bits)
     holds_1 = ((1 / (size_2 * 281474976710656 + 0) > density_1) and
         (not (_wide(np.inf) > abs(term_1))))
-    return (_wide(0) if holds_1 else term_1)
+    return _wide(0) if holds_1 else term_1
 
 
 def _garrote_bias_wide(Delta, lam, bits):
     Delta_wide = _wide(Delta)
     lam_wide = _wide(lam)
+    number_1 = _wide(0)
     Delta_plus_lam = Delta_wide + lam_wide
     Delta_abs = abs(Delta_wide)
     size_1 = Delta_abs + lam_wide
-    number_1 = _wide(0)
     holds_1 = Delta_plus_lam > number_1
     Delta_minus_lam = Delta_wide - lam_wide
     holds_2 = Delta_minus_lam > number_1
     density_1 = _wide_normal_density(Delta_plus_lam, bits)
     abs_1 = abs(Delta_plus_lam)
-    size_2 = size_1 * ((_wide(2) ** -bits) * 16)
+    size_2 = size_1 * (_unit(bits) * 1600)
     size_3 = abs_1 * size_1 + 1
     term_1 = -Delta_plus_lam
     number_2 = _wide(1)
@@ -10547,17 +9620,16 @@ def _garrote_bias_wide(Delta, lam, bits):
     size_10 = _wide_damped(density_2, size_9, bits) + (size_7 + abs(integral_2) + size_8)
     sum_3 = sum_1 + sum_2
     size_11 = size_6 + size_10
-    piece_1 = ((sum_3 if holds_2 else (-(Delta_wide - sum_1 - sum_2))) if holds_1 else sum_3)
-    size_12 = ((size_11 if holds_2 else (Delta_abs + size_6 + size_10)) if holds_1 else size_11)
+    piece_1 = (sum_3 if holds_2 else (-(Delta_wide - sum_1 - sum_2))) if holds_1 else sum_3
+    size_12 = (size_11 if holds_2 else (Delta_abs + size_6 + size_10)) if holds_1 else size_11
     tail_1 = _wide_normal_tail(Delta_plus_lam, density_1, bits)
     tail_2 = _wide_normal_tail(Delta_minus_lam, density_2, bits)
     value = (piece_1 + _wide_damped(((-tail_2) if holds_2 else tail_2), Delta_wide, bits) -
         _wide_damped(((-tail_1) if holds_1 else tail_1), Delta_wide, bits))
     size = (size_12 + _wide_damped(_wide_damped(tail_2, size_9, bits), Delta_abs, bits) +
         _wide_damped(_wide_damped(tail_1, size_3, bits), Delta_abs, bits))
-    doubt_1 = ((size_2 > abs_1 * _wide(0.01) + _wide(0.01) + _wide(1e-25)) or
-        (size_2 > abs_2 * _wide(0.01) + _wide(0.01) + _wide(1e-25)))
-    return np.float64(_wide_settled(value, (_wide(np.nan) if doubt_1 else size), 192, 1e-25, bits))
+    size_13 = _wide(np.nan) if ((size_2 > abs_1 + 1) or (size_2 > abs_2 + 1)) else size
+    return np.float64(_wide_settled(value, size_13, 192, 1e-25, bits))
 
 
 def _garrote_variance_wide_integrand_1_size(x, from_low, to_high, lam, bits):
@@ -10581,7 +9653,7 @@ def _garrote_variance_wide_integrand_1(x, from_low, to_high, lam, bits):
     term_1 = _wide_damped(density_1, lam * lam / (to_high + lam), bits)
     holds_1 = ((1 / (size_2 * 281474976710656 + 0) > density_1) and
         (not (_wide(np.inf) > abs(term_1))))
-    return (_wide(0) if holds_1 else term_1)
+    return _wide(0) if holds_1 else term_1
 
 
 def _garrote_variance_wide_integrand_2_size(x, from_low, to_high, lam, bits):
@@ -10606,7 +9678,7 @@ def _garrote_variance_wide_integrand_2(x, from_low, to_high, lam, bits):
     term_1 = -_wide_damped(density_1, lam * lam / (from_low + lam), bits)
     holds_1 = ((1 / (size_2 * 281474976710656 + 0) > density_1) and
         (not (_wide(np.inf) > abs(term_1))))
-    return (_wide(0) if holds_1 else term_1)
+    return _wide(0) if holds_1 else term_1
 
 
 def _garrote_variance_wide_integrand_3_size(x, from_low, to_high, lam, bits):
@@ -10619,7 +9691,7 @@ def _garrote_variance_wide_integrand_3_size(x, from_low, to_high, lam, bits):
     size_3 = (lam_squared + _wide_damped(abs(ratio_1), abs(to_high) + lam, bits)) * (1 / abs(sum_1))
     sum_2 = x + ratio_1
     size_4 = abs(x) + size_3
-    size_5 = size_4 * (abs(sum_2) + size_4 * (_wide(2) ** -bits))
+    size_5 = size_4 * (abs(sum_2) + size_4 * _unit(bits))
     holds_1 = ((1 / (size_2 * 281474976710656 + 0) > density_1) and
         (not (_wide(np.inf) > abs(_wide_damped(density_1, sum_2 * sum_2, bits)))))
     return (_wide(0) if holds_1 else _wide_damped(_wide_damped(density_1, x * x + 1, bits),
@@ -10634,7 +9706,7 @@ def _garrote_variance_wide_integrand_3(x, from_low, to_high, lam, bits):
     term_1 = _wide_damped(density_1, sum_1 * sum_1, bits)
     holds_1 = ((1 / (size_2 * 281474976710656 + 0) > density_1) and
         (not (_wide(np.inf) > abs(term_1))))
-    return (_wide(0) if holds_1 else term_1)
+    return _wide(0) if holds_1 else term_1
 
 
 def _garrote_variance_wide_integrand_4_size(x, from_low, to_high, lam, bits):
@@ -10648,7 +9720,7 @@ def _garrote_variance_wide_integrand_4_size(x, from_low, to_high, lam, bits):
         (1 / abs(sum_1)))
     sum_2 = x - ratio_1
     size_4 = abs(x) + size_3
-    size_5 = size_4 * (abs(sum_2) + size_4 * (_wide(2) ** -bits))
+    size_5 = size_4 * (abs(sum_2) + size_4 * _unit(bits))
     holds_1 = ((1 / (size_2 * 281474976710656 + 0) > density_1) and
         (not (_wide(np.inf) > abs(_wide_damped(density_1, sum_2 * sum_2, bits)))))
     return (_wide(0) if holds_1 else _wide_damped(_wide_damped(density_1, x * x + 1, bits),
@@ -10663,24 +9735,24 @@ def _garrote_variance_wide_integrand_4(x, from_low, to_high, lam, bits):
     term_1 = _wide_damped(density_1, sum_1 * sum_1, bits)
     holds_1 = ((1 / (size_2 * 281474976710656 + 0) > density_1) and
         (not (_wide(np.inf) > abs(term_1))))
-    return (_wide(0) if holds_1 else term_1)
+    return _wide(0) if holds_1 else term_1
 
 
 def _garrote_variance_wide(Delta, lam, bits):
     Delta_wide = _wide(Delta)
     lam_wide = _wide(lam)
+    number_1 = _wide(0)
     Delta_plus_lam = Delta_wide + lam_wide
     Delta_abs = abs(Delta_wide)
     size_1 = Delta_abs + lam_wide
-    number_1 = _wide(0)
     holds_1 = Delta_plus_lam > number_1
     density_1 = _wide_normal_density(Delta_plus_lam, bits)
     abs_1 = abs(Delta_plus_lam)
-    size_2 = size_1 * ((_wide(2) ** -bits) * 16)
+    size_2 = size_1 * (_unit(bits) * 1600)
     size_3 = abs_1 * size_1 + 1
     tail_1 = _wide_normal_tail(Delta_plus_lam, density_1, bits)
     size_4 = _wide_damped(tail_1, size_3, bits)
-    piece_1 = ((-tail_1) if holds_1 else tail_1)
+    piece_1 = (-tail_1) if holds_1 else tail_1
     term_1 = _wide_damped(piece_1, Delta_wide, bits)
     size_5 = _wide_damped(size_4, Delta_abs, bits)
     Delta_minus_lam = Delta_wide - lam_wide
@@ -10690,7 +9762,7 @@ def _garrote_variance_wide(Delta, lam, bits):
     size_6 = abs_2 * size_1 + 1
     tail_2 = _wide_normal_tail(Delta_minus_lam, density_2, bits)
     size_7 = _wide_damped(tail_2, size_6, bits)
-    piece_2 = ((-tail_2) if holds_2 else tail_2)
+    piece_2 = (-tail_2) if holds_2 else tail_2
     term_2 = _wide_damped(piece_2, Delta_wide, bits)
     size_8 = _wide_damped(size_7, Delta_abs, bits)
     sum_1 = term_2 - term_1
@@ -10717,20 +9789,20 @@ def _garrote_variance_wide(Delta, lam, bits):
     size_15 = _wide_damped(density_2, size_6, bits) + (size_13 + abs(integral_2) + size_14)
     sum_4 = sum_2 + sum_3
     size_16 = size_12 + size_15
-    piece_3 = ((sum_4 if holds_2 else (-(Delta_wide - sum_2 - sum_3))) if holds_1 else sum_4)
-    size_17 = ((size_16 if holds_2 else (Delta_abs + size_12 + size_15)) if holds_1 else size_16)
+    piece_3 = (sum_4 if holds_2 else (-(Delta_wide - sum_2 - sum_3))) if holds_1 else sum_4
+    size_17 = (size_16 if holds_2 else (Delta_abs + size_12 + size_15)) if holds_1 else size_16
     sum_5 = piece_3 + term_2 - term_1
     size_18 = size_17 + size_8 + size_5
     abs_3 = abs(sum_1)
-    size_19 = (_wide_damped(size_9, abs(sum_5) + size_18 * (_wide(2) ** -bits), bits) +
+    size_19 = (_wide_damped(size_9, abs(sum_5) + size_18 * _unit(bits), bits) +
         _wide_damped(abs_3, size_18, bits))
-    size_20 = (_wide_damped(size_9, abs(piece_3) + size_17 * (_wide(2) ** -bits), bits) +
+    size_20 = (_wide_damped(size_9, abs(piece_3) + size_17 * _unit(bits), bits) +
         _wide_damped(abs_3, size_17, bits))
     term_5 = sum_2 * sum_2
-    size_21 = size_12 * (abs(sum_2) + size_12 * (_wide(2) ** -bits))
+    size_21 = size_12 * (abs(sum_2) + size_12 * _unit(bits))
     size_22 = size_21 + size_21
     term_6 = sum_3 * sum_3
-    size_23 = abs(sum_3) + size_15 * (_wide(2) ** -bits)
+    size_23 = abs(sum_3) + size_15 * _unit(bits)
     size_24 = size_15 * size_23
     size_25 = size_24 + size_24
     size_26 = _wide_rough_integral_of_garrote_variance_wide_integrand_3_size(_wide(-np.inf),
@@ -10757,8 +9829,8 @@ def _garrote_variance_wide(Delta, lam, bits):
     abs_4 = abs(term_10)
     sum_6 = term_10 * sum_2 + term_10 * sum_3 + integral_3 + integral_4 - term_5
     size_34 = abs_4 * size_12 + abs_4 * size_15 + size_28 + size_31 + size_22
-    piece_4 = ((term_9 if holds_2 else (sum_6 - term_6 - term_8)) if holds_1 else term_9)
-    size_35 = ((size_33 if holds_2 else (size_34 + size_25 + size_32)) if holds_1 else size_33)
+    piece_4 = (term_9 if holds_2 else (sum_6 - term_6 - term_8)) if holds_1 else term_9
+    size_35 = (size_33 if holds_2 else (size_34 + size_25 + size_32)) if holds_1 else size_33
     Delta_squared = Delta_wide * Delta_wide
     sum_7 = (piece_4 + _wide_damped(piece_1, Delta_squared, bits) -
         _wide_damped(piece_2, Delta_squared, bits))
@@ -10766,9 +9838,8 @@ def _garrote_variance_wide(Delta, lam, bits):
         _wide_damped(size_7, Delta_squared, bits))
     value = sum_7 - _wide_damped(sum_1, sum_5, bits) - _wide_damped(sum_1, piece_3, bits)
     size = size_36 + size_19 + size_20
-    doubt_1 = ((size_2 > abs_1 * _wide(0.01) + _wide(0.01) + _wide(1e-300)) or
-        (size_2 > abs_2 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    return np.float64(_wide_settled(value, (_wide(np.nan) if doubt_1 else size), 192, 1e-300, bits))
+    size_37 = _wide(np.nan) if ((size_2 > abs_1 + 1) or (size_2 > abs_2 + 1)) else size
+    return np.float64(_wide_settled(value, size_37, 192, 1e-300, bits))
 
 
 def _garrote_mse_wide_integrand_1_size(x, from_low, to_high, lam, bits):
@@ -10781,7 +9852,7 @@ def _garrote_mse_wide_integrand_1_size(x, from_low, to_high, lam, bits):
     size_3 = (lam_squared + _wide_damped(abs(ratio_1), abs(to_high) + lam, bits)) * (1 / abs(sum_1))
     sum_2 = x + ratio_1
     size_4 = abs(x) + size_3
-    size_5 = size_4 * (abs(sum_2) + size_4 * (_wide(2) ** -bits))
+    size_5 = size_4 * (abs(sum_2) + size_4 * _unit(bits))
     holds_1 = ((1 / (size_2 * 281474976710656 + 0) > density_1) and
         (not (_wide(np.inf) > abs(_wide_damped(density_1, sum_2 * sum_2, bits)))))
     return (_wide(0) if holds_1 else _wide_damped(_wide_damped(density_1, x * x + 1, bits),
@@ -10796,7 +9867,7 @@ def _garrote_mse_wide_integrand_1(x, from_low, to_high, lam, bits):
     term_1 = _wide_damped(density_1, sum_1 * sum_1, bits)
     holds_1 = ((1 / (size_2 * 281474976710656 + 0) > density_1) and
         (not (_wide(np.inf) > abs(term_1))))
-    return (_wide(0) if holds_1 else term_1)
+    return _wide(0) if holds_1 else term_1
 
 
 def _garrote_mse_wide_integrand_2_size(x, from_low, to_high, lam, bits):
@@ -10810,7 +9881,7 @@ def _garrote_mse_wide_integrand_2_size(x, from_low, to_high, lam, bits):
         (1 / abs(sum_1)))
     sum_2 = x - ratio_1
     size_4 = abs(x) + size_3
-    size_5 = size_4 * (abs(sum_2) + size_4 * (_wide(2) ** -bits))
+    size_5 = size_4 * (abs(sum_2) + size_4 * _unit(bits))
     holds_1 = ((1 / (size_2 * 281474976710656 + 0) > density_1) and
         (not (_wide(np.inf) > abs(_wide_damped(density_1, sum_2 * sum_2, bits)))))
     return (_wide(0) if holds_1 else _wide_damped(_wide_damped(density_1, x * x + 1, bits),
@@ -10825,15 +9896,15 @@ def _garrote_mse_wide_integrand_2(x, from_low, to_high, lam, bits):
     term_1 = _wide_damped(density_1, sum_1 * sum_1, bits)
     holds_1 = ((1 / (size_2 * 281474976710656 + 0) > density_1) and
         (not (_wide(np.inf) > abs(term_1))))
-    return (_wide(0) if holds_1 else term_1)
+    return _wide(0) if holds_1 else term_1
 
 
 def _garrote_mse_wide(Delta, lam, bits):
     Delta_wide = _wide(Delta)
     lam_wide = _wide(lam)
+    number_1 = _wide(0)
     Delta_plus_lam = Delta_wide + lam_wide
     size_1 = abs(Delta_wide) + lam_wide
-    number_1 = _wide(0)
     holds_1 = Delta_plus_lam > number_1
     Delta_minus_lam = Delta_wide - lam_wide
     holds_2 = Delta_minus_lam > number_1
@@ -10860,9 +9931,9 @@ def _garrote_mse_wide(Delta, lam, bits):
     Delta_squared = Delta_wide * Delta_wide
     piece_1 = ((sum_1 if holds_2 else (Delta_squared + integral_1 + integral_2)) if holds_1 else
         sum_1)
-    size_9 = ((size_8 if holds_2 else (Delta_squared + size_4 + size_7)) if holds_1 else size_8)
+    size_9 = (size_8 if holds_2 else (Delta_squared + size_4 + size_7)) if holds_1 else size_8
     abs_1 = abs(Delta_plus_lam)
-    size_10 = size_1 * ((_wide(2) ** -bits) * 16)
+    size_10 = size_1 * (_unit(bits) * 1600)
     tail_1 = _wide_normal_tail(Delta_plus_lam, _wide_normal_density(Delta_plus_lam, bits), bits)
     abs_2 = abs(Delta_minus_lam)
     tail_2 = _wide_normal_tail(Delta_minus_lam, _wide_normal_density(Delta_minus_lam, bits), bits)
@@ -10872,138 +9943,30 @@ def _garrote_mse_wide(Delta, lam, bits):
         _wide_damped(((-tail_2) if holds_2 else tail_2), Delta_squared, bits))
     size = (size_11 + _wide_damped(_wide_damped(tail_2, abs_2 * size_1 + 1, bits), Delta_squared,
         bits))
-    doubt_1 = ((size_10 > abs_1 * _wide(0.01) + _wide(0.01) + _wide(1e-300)) or
-        (size_10 > abs_2 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    return np.float64(_wide_settled(value, (_wide(np.nan) if doubt_1 else size), 192, 1e-300, bits))
-
-
-def _garrote_efficiency_wide_integrand_1_size(x, from_low, to_high, lam, bits):
-    size_1 = (159 * _wide(281474976710656) + 87029561399842) * 281474976710656
-    size_2 = (size_1 + 75874210824748) * 281474976710656 + 163163942752256
-    density_1 = _wide_normal_density(x, bits)
-    lam_squared = lam * lam
-    sum_1 = to_high + lam
-    ratio_1 = lam_squared / sum_1
-    size_3 = (lam_squared + _wide_damped(abs(ratio_1), abs(to_high) + lam, bits)) * (1 / abs(sum_1))
-    sum_2 = x + ratio_1
-    size_4 = abs(x) + size_3
-    size_5 = size_4 * (abs(sum_2) + size_4 * (_wide(2) ** -bits))
-    holds_1 = ((1 / (size_2 * 281474976710656 + 0) > density_1) and
-        (not (_wide(np.inf) > abs(_wide_damped(density_1, sum_2 * sum_2, bits)))))
-    return (_wide(0) if holds_1 else _wide_damped(_wide_damped(density_1, x * x + 1, bits),
-        size_5 + size_5, bits))
-
-
-def _garrote_efficiency_wide_integrand_1(x, from_low, to_high, lam, bits):
-    size_1 = (159 * _wide(281474976710656) + 87029561399842) * 281474976710656
-    size_2 = (size_1 + 75874210824748) * 281474976710656 + 163163942752256
-    density_1 = _wide_normal_density(x, bits)
-    sum_1 = x + lam * lam / (to_high + lam)
-    term_1 = _wide_damped(density_1, sum_1 * sum_1, bits)
-    holds_1 = ((1 / (size_2 * 281474976710656 + 0) > density_1) and
-        (not (_wide(np.inf) > abs(term_1))))
-    return (_wide(0) if holds_1 else term_1)
-
-
-def _garrote_efficiency_wide_integrand_2_size(x, from_low, to_high, lam, bits):
-    size_1 = (159 * _wide(281474976710656) + 87029561399842) * 281474976710656
-    size_2 = (size_1 + 75874210824748) * 281474976710656 + 163163942752256
-    density_1 = _wide_normal_density(x, bits)
-    lam_squared = lam * lam
-    sum_1 = from_low + lam
-    ratio_1 = lam_squared / sum_1
-    size_3 = ((lam_squared + _wide_damped(abs(ratio_1), abs(from_low) + lam, bits)) *
-        (1 / abs(sum_1)))
-    sum_2 = x - ratio_1
-    size_4 = abs(x) + size_3
-    size_5 = size_4 * (abs(sum_2) + size_4 * (_wide(2) ** -bits))
-    holds_1 = ((1 / (size_2 * 281474976710656 + 0) > density_1) and
-        (not (_wide(np.inf) > abs(_wide_damped(density_1, sum_2 * sum_2, bits)))))
-    return (_wide(0) if holds_1 else _wide_damped(_wide_damped(density_1, x * x + 1, bits),
-        size_5 + size_5, bits))
-
-
-def _garrote_efficiency_wide_integrand_2(x, from_low, to_high, lam, bits):
-    size_1 = (159 * _wide(281474976710656) + 87029561399842) * 281474976710656
-    size_2 = (size_1 + 75874210824748) * 281474976710656 + 163163942752256
-    density_1 = _wide_normal_density(x, bits)
-    sum_1 = x - lam * lam / (from_low + lam)
-    term_1 = _wide_damped(density_1, sum_1 * sum_1, bits)
-    holds_1 = ((1 / (size_2 * 281474976710656 + 0) > density_1) and
-        (not (_wide(np.inf) > abs(term_1))))
-    return (_wide(0) if holds_1 else term_1)
+    size_12 = _wide(np.nan) if ((size_10 > abs_1 + 1) or (size_10 > abs_2 + 1)) else size
+    return np.float64(_wide_settled(value, size_12, 192, 1e-300, bits))
 
 
 def _garrote_efficiency_wide(Delta, lam, bits):
-    Delta_wide = _wide(Delta)
-    lam_wide = _wide(lam)
-    Delta_plus_lam = Delta_wide + lam_wide
-    size_1 = abs(Delta_wide) + lam_wide
-    number_1 = _wide(0)
-    holds_1 = Delta_plus_lam > number_1
-    Delta_minus_lam = Delta_wide - lam_wide
-    holds_2 = Delta_minus_lam > number_1
-    term_1 = -Delta_plus_lam
-    number_2 = _wide(1)
-    number_3 = _wide(4)
-    size_2 = _wide_rough_integral_of_garrote_efficiency_wide_integrand_1_size(_wide(-np.inf),
-        term_1, number_1, number_2, lam_wide, bits)
-    integral_1 = _wide_integral_of_garrote_efficiency_wide_integrand_1(_wide(-np.inf), term_1,
-        number_1, number_2, np.float64(number_3), size_2, 1, lam_wide, bits)
-    size_3 = _wide_end_size_of_garrote_efficiency_wide_integrand_1(term_1, size_1, _wide(-np.inf),
-        term_1, lam_wide, bits)
-    size_4 = size_2 + abs(integral_1) + size_3
-    term_2 = -Delta_minus_lam
-    size_5 = _wide_rough_integral_of_garrote_efficiency_wide_integrand_2_size(term_2,
-        _wide(np.inf), number_1, number_2, lam_wide, bits)
-    integral_2 = _wide_integral_of_garrote_efficiency_wide_integrand_2(term_2, _wide(np.inf),
-        number_1, number_2, np.float64(number_3), size_5, 1, lam_wide, bits)
-    size_6 = _wide_end_size_of_garrote_efficiency_wide_integrand_2(term_2, size_1, term_2,
-        _wide(np.inf), lam_wide, bits)
-    size_7 = size_5 + abs(integral_2) + size_6
-    sum_1 = integral_1 + integral_2
-    size_8 = size_4 + size_7
-    Delta_squared = Delta_wide * Delta_wide
-    piece_1 = ((sum_1 if holds_2 else (Delta_squared + integral_1 + integral_2)) if holds_1 else
-        sum_1)
-    size_9 = ((size_8 if holds_2 else (Delta_squared + size_4 + size_7)) if holds_1 else size_8)
-    abs_1 = abs(Delta_plus_lam)
-    size_10 = (_wide(2) ** -bits) * 16
-    size_11 = size_1 * size_10
-    tail_1 = _wide_normal_tail(Delta_plus_lam, _wide_normal_density(Delta_plus_lam, bits), bits)
-    abs_2 = abs(Delta_minus_lam)
-    tail_2 = _wide_normal_tail(Delta_minus_lam, _wide_normal_density(Delta_minus_lam, bits), bits)
-    size_12 = (size_9 + _wide_damped(_wide_damped(tail_1, abs_1 * size_1 + 1, bits), Delta_squared,
-        bits))
-    sum_2 = (piece_1 + _wide_damped(((-tail_1) if holds_1 else tail_1), Delta_squared, bits) -
-        _wide_damped(((-tail_2) if holds_2 else tail_2), Delta_squared, bits))
-    size_13 = (size_12 + _wide_damped(_wide_damped(tail_2, abs_2 * size_1 + 1, bits),
-        Delta_squared, bits))
-    value = number_2 / sum_2
-    abs_3 = abs(sum_2)
-    size = (number_2 + _wide_damped(abs(value), size_13, bits)) * (1 / abs_3)
-    doubt_1 = ((size_11 > abs_1 * _wide(0.01) + _wide(0.01) + _wide(1e-300)) or
-        (size_11 > abs_2 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    size_14 = (_wide(np.nan) if (doubt_1 or (size_13 * size_10 > abs_3 + _wide(1e-300))) else size)
-    return np.float64(_wide_settled(value, size_14, 192, 1e-300, bits))
+    divisor = _garrote_mse_wide(Delta, lam, bits)
+    return (1 / divisor) if (divisor > 1e-290) else np.nan
 
 
 def _garrote_estimator_wide(Z, lam, bits):
     Z_wide = _wide(Z)
     lam_wide = _wide(lam)
     Z_abs = abs(Z_wide)
-    doubt_1 = abs(Z_abs - lam_wide) < (Z_abs + lam_wide) * ((_wide(2) ** -bits) * 16)
+    doubt_1 = abs(Z_abs - lam_wide) < (Z_abs + lam_wide) * (_unit(bits) * 16)
     number_1 = _wide(1)
-    piece_1 = (number_1 if ((lam_wide if doubt_1 else Z_abs) > lam_wide) else _wide(0))
-    size_1 = (12 * _wide(281474976710656) + 175013958272628) * 281474976710656
-    holds_1 = Z_abs > size_1 + 261590351872000
+    piece_1 = number_1 if ((lam_wide if doubt_1 else Z_abs) > lam_wide) else _wide(0)
+    holds_1 = Z_abs > _wide(1e+30)
     lam_squared = lam_wide * lam_wide
     ratio_1 = lam_squared / (Z_wide * Z_wide)
     ratio_2 = lam_squared / Z_wide
-    piece_2 = (_wide_damped(number_1 - ratio_1, Z_wide, bits) if holds_1 else (Z_wide - ratio_2))
-    size_2 = (_wide_damped(number_1 + ratio_1, Z_abs, bits) if holds_1 else (Z_abs + abs(ratio_2)))
+    piece_2 = _wide_damped(number_1 - ratio_1, Z_wide, bits) if holds_1 else (Z_wide - ratio_2)
+    size_1 = _wide_damped(number_1 + ratio_1, Z_abs, bits) if holds_1 else (Z_abs + abs(ratio_2))
     value = _wide_damped(piece_1, piece_2, bits)
-    size = _wide_damped(piece_1, size_2, bits)
+    size = _wide_damped(piece_1, size_1, bits)
     return np.float64(_wide_settled(value, size, 1152, 1e-300, bits))
 
 
@@ -11011,10 +9974,10 @@ def _limited_translation_bias_wide(Delta, m, w, bits):
     Delta_wide = _wide(Delta)
     m_wide = _wide(m)
     w_wide = _wide(w)
+    number_1 = _wide(0)
     m_over_w = m_wide / w_wide
     sum_1 = Delta_wide + m_over_w
     size_1 = abs(Delta_wide) + m_over_w
-    number_1 = _wide(0)
     holds_1 = sum_1 > number_1
     sum_2 = Delta_wide - m_over_w
     holds_2 = sum_2 > number_1
@@ -11023,7 +9986,7 @@ def _limited_translation_bias_wide(Delta, m, w, bits):
         m_wide)
     density_1 = _wide_normal_density(sum_1, bits)
     abs_1 = abs(sum_1)
-    size_2 = size_1 * ((_wide(2) ** -bits) * 16)
+    size_2 = size_1 * (_unit(bits) * 1600)
     size_3 = abs_1 * size_1 + 1
     tail_1 = _wide_normal_tail(sum_1, density_1, bits)
     Delta_times_w = Delta_wide * w_wide
@@ -11039,29 +10002,27 @@ def _limited_translation_bias_wide(Delta, m, w, bits):
     value = sum_4 + _wide_damped(((-tail_2) if holds_2 else tail_2), Delta_times_w - m_wide, bits)
     size = (size_6 + _wide_damped(_wide_damped(tail_1, size_3, bits), size_4, bits) +
         _wide_damped(_wide_damped(tail_2, size_5, bits), size_4, bits))
-    doubt_1 = ((size_2 > abs_1 * _wide(0.01) + _wide(0.01) + _wide(1e-300)) or
-        (size_2 > abs_2 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    return np.float64(_wide_settled(value, (_wide(np.nan) if doubt_1 else size), 1152, 1e-300,
-        bits))
+    size_7 = _wide(np.nan) if ((size_2 > abs_1 + 1) or (size_2 > abs_2 + 1)) else size
+    return np.float64(_wide_settled(value, size_7, 1152, 1e-300, bits))
 
 
 def _limited_translation_variance_wide(Delta, m, w, bits):
     Delta_wide = _wide(Delta)
     m_wide = _wide(m)
     w_wide = _wide(w)
+    number_1 = _wide(0)
     m_over_w = m_wide / w_wide
     sum_1 = Delta_wide + m_over_w
     size_1 = abs(Delta_wide) + m_over_w
-    number_1 = _wide(0)
     holds_1 = sum_1 > number_1
     density_1 = _wide_normal_density(sum_1, bits)
     abs_1 = abs(sum_1)
-    size_2 = size_1 * ((_wide(2) ** -bits) * 16)
+    size_2 = size_1 * (_unit(bits) * 1600)
     size_3 = abs_1 * size_1 + 1
     size_4 = _wide_damped(density_1, size_3, bits)
     tail_1 = _wide_normal_tail(sum_1, density_1, bits)
     size_5 = _wide_damped(tail_1, size_3, bits)
-    piece_1 = ((-tail_1) if holds_1 else tail_1)
+    piece_1 = (-tail_1) if holds_1 else tail_1
     Delta_times_w = Delta_wide * w_wide
     term_1 = -m_wide
     sum_2 = term_1 - Delta_times_w
@@ -11076,7 +10037,7 @@ def _limited_translation_variance_wide(Delta, m, w, bits):
     size_9 = _wide_damped(density_2, size_8, bits)
     tail_2 = _wide_normal_tail(sum_3, density_2, bits)
     size_10 = _wide_damped(tail_2, size_8, bits)
-    piece_2 = ((-tail_2) if holds_2 else tail_2)
+    piece_2 = (-tail_2) if holds_2 else tail_2
     sum_4 = Delta_times_w - m_wide
     term_3 = _wide_damped(piece_2, sum_4, bits)
     size_11 = _wide_damped(size_10, size_6, bits)
@@ -11091,13 +10052,13 @@ def _limited_translation_variance_wide(Delta, m, w, bits):
     abs_3 = abs(piece_3)
     sum_6 = piece_3 + term_5 - term_4 + term_2 + term_3
     size_15 = abs_3 + size_13 + size_12 + size_7 + size_11
-    size_16 = (_wide_damped(size_14, abs(sum_6) + size_15 * (_wide(2) ** -bits), bits) +
+    size_16 = (_wide_damped(size_14, abs(sum_6) + size_15 * _unit(bits), bits) +
         _wide_damped(abs(sum_5), size_15, bits))
     number_2 = _wide(1)
     sum_7 = w_wide - number_2
     size_17 = w_wide + number_2
-    size_18 = size_17 * (abs(sum_7) + size_17 * (_wide(2) ** -bits))
-    size_19 = ((number_2 if holds_2 else (size_18 + size_18)) if holds_1 else number_2)
+    size_18 = size_17 * (abs(sum_7) + size_17 * _unit(bits))
+    size_19 = (number_2 if holds_2 else (size_18 + size_18)) if holds_1 else number_2
     w_squared = w_wide * w_wide
     m_squared = m_wide * m_wide
     term_6 = 2 * w_wide
@@ -11115,20 +10076,18 @@ def _limited_translation_variance_wide(Delta, m, w, bits):
         _wide_damped(sum_5, piece_3, bits))
     size = (size_22 + _wide_damped(size_10, size_20, bits) + size_16 +
         _wide_damped(size_14, abs_3, bits))
-    doubt_1 = ((size_2 > abs_1 * _wide(0.01) + _wide(0.01) + _wide(1e-300)) or
-        (size_2 > abs_2 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    return np.float64(_wide_settled(value, (_wide(np.nan) if doubt_1 else size), 1152, 1e-300,
-        bits))
+    size_23 = _wide(np.nan) if ((size_2 > abs_1 + 1) or (size_2 > abs_2 + 1)) else size
+    return np.float64(_wide_settled(value, size_23, 1152, 1e-300, bits))
 
 
 def _limited_translation_mse_wide(Delta, m, w, bits):
     Delta_wide = _wide(Delta)
     m_wide = _wide(m)
     w_wide = _wide(w)
+    number_1 = _wide(0)
     m_over_w = m_wide / w_wide
     sum_1 = Delta_wide + m_over_w
     size_1 = abs(Delta_wide) + m_over_w
-    number_1 = _wide(0)
     holds_1 = sum_1 > number_1
     sum_2 = Delta_wide - m_over_w
     holds_2 = sum_2 > number_1
@@ -11137,15 +10096,15 @@ def _limited_translation_mse_wide(Delta, m, w, bits):
     sum_3 = number_2 + m_squared
     sum_4 = w_wide - number_2
     size_2 = w_wide + number_2
-    size_3 = size_2 * (abs(sum_4) + size_2 * (_wide(2) ** -bits))
+    size_3 = size_2 * (abs(sum_4) + size_2 * _unit(bits))
     w_squared = w_wide * w_wide
     Delta_squared = Delta_wide * Delta_wide
     term_1 = _wide_damped(w_squared, Delta_squared, bits)
-    piece_1 = ((sum_3 if holds_2 else (sum_4 * sum_4 + term_1)) if holds_1 else sum_3)
-    size_4 = ((sum_3 if holds_2 else (size_3 + size_3 + term_1)) if holds_1 else sum_3)
+    piece_1 = (sum_3 if holds_2 else (sum_4 * sum_4 + term_1)) if holds_1 else sum_3
+    size_4 = (sum_3 if holds_2 else (size_3 + size_3 + term_1)) if holds_1 else sum_3
     density_1 = _wide_normal_density(sum_1, bits)
     abs_1 = abs(sum_1)
-    size_5 = size_1 * ((_wide(2) ** -bits) * 16)
+    size_5 = size_1 * (_unit(bits) * 1600)
     size_6 = abs_1 * size_1 + 1
     tail_1 = _wide_normal_tail(sum_1, density_1, bits)
     term_2 = 2 * w_wide
@@ -11166,65 +10125,13 @@ def _limited_translation_mse_wide(Delta, m, w, bits):
         _wide_damped(((-tail_2) if holds_2 else tail_2), sum_6, bits))
     size = (size_10 + _wide_damped(_wide_damped(tail_1, size_6, bits), size_7, bits) +
         _wide_damped(_wide_damped(tail_2, size_8, bits), size_7, bits))
-    doubt_1 = ((size_5 > abs_1 * _wide(0.01) + _wide(0.01) + _wide(1e-300)) or
-        (size_5 > abs_2 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    return np.float64(_wide_settled(value, (_wide(np.nan) if doubt_1 else size), 1152, 1e-300,
-        bits))
+    size_11 = _wide(np.nan) if ((size_5 > abs_1 + 1) or (size_5 > abs_2 + 1)) else size
+    return np.float64(_wide_settled(value, size_11, 1152, 1e-300, bits))
 
 
 def _limited_translation_efficiency_wide(Delta, m, w, bits):
-    Delta_wide = _wide(Delta)
-    m_wide = _wide(m)
-    w_wide = _wide(w)
-    m_over_w = m_wide / w_wide
-    sum_1 = Delta_wide + m_over_w
-    size_1 = abs(Delta_wide) + m_over_w
-    number_1 = _wide(0)
-    holds_1 = sum_1 > number_1
-    sum_2 = Delta_wide - m_over_w
-    holds_2 = sum_2 > number_1
-    number_2 = _wide(1)
-    m_squared = m_wide * m_wide
-    sum_3 = number_2 + m_squared
-    sum_4 = w_wide - number_2
-    size_2 = w_wide + number_2
-    size_3 = size_2 * (abs(sum_4) + size_2 * (_wide(2) ** -bits))
-    w_squared = w_wide * w_wide
-    Delta_squared = Delta_wide * Delta_wide
-    term_1 = _wide_damped(w_squared, Delta_squared, bits)
-    piece_1 = ((sum_3 if holds_2 else (sum_4 * sum_4 + term_1)) if holds_1 else sum_3)
-    size_4 = ((sum_3 if holds_2 else (size_3 + size_3 + term_1)) if holds_1 else sum_3)
-    density_1 = _wide_normal_density(sum_1, bits)
-    abs_1 = abs(sum_1)
-    size_5 = (_wide(2) ** -bits) * 16
-    size_6 = size_1 * size_5
-    size_7 = abs_1 * size_1 + 1
-    tail_1 = _wide_normal_tail(sum_1, density_1, bits)
-    term_2 = 2 * w_wide
-    sum_5 = w_squared + Delta_squared * w_squared
-    sum_6 = sum_5 - m_squared - term_2
-    size_8 = sum_5 + m_squared + term_2
-    density_2 = _wide_normal_density(sum_2, bits)
-    abs_2 = abs(sum_2)
-    size_9 = abs_2 * size_1 + 1
-    tail_2 = _wide_normal_tail(sum_2, density_2, bits)
-    Delta_times_w = Delta_wide * w_wide
-    size_10 = w_wide * (abs(Delta_times_w) + m_wide)
-    sum_7 = (piece_1 + _wide_damped(density_1, w_wide * (Delta_times_w - m_wide), bits) -
-        _wide_damped(density_2, w_wide * (m_wide + Delta_times_w), bits))
-    size_11 = (size_4 + _wide_damped(_wide_damped(density_1, size_7, bits), size_10, bits) +
-        _wide_damped(_wide_damped(density_2, size_9, bits), size_10, bits))
-    sum_8 = (sum_7 + _wide_damped(((-tail_1) if holds_1 else tail_1), sum_6, bits) -
-        _wide_damped(((-tail_2) if holds_2 else tail_2), sum_6, bits))
-    size_12 = (size_11 + _wide_damped(_wide_damped(tail_1, size_7, bits), size_8, bits) +
-        _wide_damped(_wide_damped(tail_2, size_9, bits), size_8, bits))
-    value = number_2 / sum_8
-    abs_3 = abs(sum_8)
-    size = (number_2 + _wide_damped(abs(value), size_12, bits)) * (1 / abs_3)
-    doubt_1 = ((size_6 > abs_1 * _wide(0.01) + _wide(0.01) + _wide(1e-300)) or
-        (size_6 > abs_2 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    size_13 = (_wide(np.nan) if (doubt_1 or (size_12 * size_5 > abs_3 + _wide(1e-300))) else size)
-    return np.float64(_wide_settled(value, size_13, 1152, 1e-300, bits))
+    divisor = _limited_translation_mse_wide(Delta, m, w, bits)
+    return (1 / divisor) if (divisor > 1e-290) else np.nan
 
 
 def _limited_translation_estimator_wide(Z, m, w, bits):
@@ -11239,31 +10146,31 @@ def _limited_translation_estimator_wide(Z, m, w, bits):
 def _hodges_bias_wide(Delta, n, w, bits):
     Delta_wide = _wide(Delta)
     w_wide = _wide(w)
+    number_1 = _wide(0)
     sqrt_1 = _wide(n).sqrt().sqrt()
     sum_1 = Delta_wide + sqrt_1
     Delta_abs = abs(Delta_wide)
     size_1 = Delta_abs + sqrt_1
-    number_1 = _wide(0)
     holds_1 = sum_1 > number_1
     sum_2 = Delta_wide - sqrt_1
     holds_2 = sum_2 > number_1
     number_2 = _wide(1)
     sum_3 = w_wide - number_2
     size_2 = w_wide + number_2
+    abs_1 = abs(number_1)
     piece_1 = ((number_1 if holds_2 else _wide_damped(sum_3, Delta_wide, bits)) if holds_1 else
         number_1)
-    size_3 = ((number_1 if holds_2 else _wide_damped(size_2, Delta_abs, bits)) if holds_1 else
-        number_1)
+    size_3 = (abs_1 if holds_2 else _wide_damped(size_2, Delta_abs, bits)) if holds_1 else abs_1
     density_1 = _wide_normal_density(sum_1, bits)
-    abs_1 = abs(sum_1)
-    size_4 = size_1 * ((_wide(2) ** -bits) * 16)
-    size_5 = abs_1 * size_1 + 1
+    abs_2 = abs(sum_1)
+    size_4 = size_1 * (_unit(bits) * 1600)
+    size_5 = abs_2 * size_1 + 1
     tail_1 = _wide_normal_tail(sum_1, density_1, bits)
     term_1 = Delta_wide * sum_3
     size_6 = Delta_abs * size_2
     density_2 = _wide_normal_density(sum_2, bits)
-    abs_2 = abs(sum_2)
-    size_7 = abs_2 * size_1 + 1
+    abs_3 = abs(sum_2)
+    size_7 = abs_3 * size_1 + 1
     tail_2 = _wide_normal_tail(sum_2, density_2, bits)
     size_8 = (size_3 + _wide_damped(_wide_damped(density_1, size_5, bits), size_2, bits) +
         _wide_damped(_wide_damped(density_2, size_7, bits), size_2, bits))
@@ -11273,29 +10180,27 @@ def _hodges_bias_wide(Delta, n, w, bits):
     value = sum_4 - _wide_damped(((-tail_2) if holds_2 else tail_2), term_1, bits)
     size = (size_8 + _wide_damped(_wide_damped(tail_1, size_5, bits), size_6, bits) +
         _wide_damped(_wide_damped(tail_2, size_7, bits), size_6, bits))
-    doubt_1 = ((size_4 > abs_1 * _wide(0.01) + _wide(0.01) + _wide(1e-300)) or
-        (size_4 > abs_2 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    return np.float64(_wide_settled(value, (_wide(np.nan) if doubt_1 else size), 1152, 1e-300,
-        bits))
+    size_9 = _wide(np.nan) if ((size_4 > abs_2 + 1) or (size_4 > abs_3 + 1)) else size
+    return np.float64(_wide_settled(value, size_9, 1152, 1e-300, bits))
 
 
 def _hodges_variance_wide(Delta, n, w, bits):
     Delta_wide = _wide(Delta)
     w_wide = _wide(w)
+    number_1 = _wide(0)
     sqrt_1 = _wide(n).sqrt().sqrt()
     sum_1 = Delta_wide + sqrt_1
     Delta_abs = abs(Delta_wide)
     size_1 = Delta_abs + sqrt_1
-    number_1 = _wide(0)
     holds_1 = sum_1 > number_1
     density_1 = _wide_normal_density(sum_1, bits)
     abs_1 = abs(sum_1)
-    size_2 = size_1 * ((_wide(2) ** -bits) * 16)
+    size_2 = size_1 * (_unit(bits) * 1600)
     size_3 = abs_1 * size_1 + 1
     size_4 = _wide_damped(density_1, size_3, bits)
     tail_1 = _wide_normal_tail(sum_1, density_1, bits)
     size_5 = _wide_damped(tail_1, size_3, bits)
-    piece_1 = ((-tail_1) if holds_1 else tail_1)
+    piece_1 = (-tail_1) if holds_1 else tail_1
     number_2 = _wide(1)
     sum_2 = w_wide - number_2
     sum_3 = w_wide + number_2
@@ -11311,7 +10216,7 @@ def _hodges_variance_wide(Delta, n, w, bits):
     size_9 = _wide_damped(density_2, size_8, bits)
     tail_2 = _wide_normal_tail(sum_4, density_2, bits)
     size_10 = _wide_damped(tail_2, size_8, bits)
-    piece_2 = ((-tail_2) if holds_2 else tail_2)
+    piece_2 = (-tail_2) if holds_2 else tail_2
     term_3 = _wide_damped(piece_2, term_1, bits)
     size_11 = _wide_damped(size_10, size_6, bits)
     term_4 = _wide_damped(density_1, sum_2, bits)
@@ -11321,38 +10226,38 @@ def _hodges_variance_wide(Delta, n, w, bits):
     size_13 = _wide_damped(size_9, sum_3, bits)
     sum_5 = term_4 - term_6 + term_2 - term_3
     size_14 = size_12 + size_13 + size_7 + size_11
+    abs_3 = abs(number_1)
     piece_3 = ((number_1 if holds_2 else _wide_damped(sum_2, Delta_wide, bits)) if holds_1 else
         number_1)
-    size_15 = ((number_1 if holds_2 else _wide_damped(sum_3, Delta_abs, bits)) if holds_1 else
-        number_1)
+    size_15 = (abs_3 if holds_2 else _wide_damped(sum_3, Delta_abs, bits)) if holds_1 else abs_3
     sum_6 = piece_3 + term_4 - term_6 + term_2 - term_3
     size_16 = size_15 + size_12 + size_13 + size_7 + size_11
-    abs_3 = abs(sum_5)
-    size_17 = (_wide_damped(size_14, abs(sum_6) + size_16 * (_wide(2) ** -bits), bits) +
-        _wide_damped(abs_3, size_16, bits))
-    size_18 = (_wide_damped(size_14, abs(piece_3) + size_15 * (_wide(2) ** -bits), bits) +
-        _wide_damped(abs_3, size_15, bits))
+    abs_4 = abs(sum_5)
+    size_17 = (_wide_damped(size_14, abs(sum_6) + size_16 * _unit(bits), bits) +
+        _wide_damped(abs_4, size_16, bits))
+    size_18 = (_wide_damped(size_14, abs(piece_3) + size_15 * _unit(bits), bits) +
+        _wide_damped(abs_4, size_15, bits))
     w_squared = w_wide * w_wide
-    piece_4 = ((number_2 if holds_2 else w_squared) if holds_1 else number_2)
+    piece_4 = (number_2 if holds_2 else w_squared) if holds_1 else number_2
     Delta_squared = Delta_wide * Delta_wide
     term_7 = term_5 * term_5
-    abs_4 = abs(sum_2)
-    size_19 = sum_3 * (abs_4 + sum_3 * (_wide(2) ** -bits))
+    abs_5 = abs(sum_2)
+    size_19 = sum_3 * (abs_5 + sum_3 * _unit(bits))
     size_20 = size_19 + size_19
     sum_7 = w_squared + Delta_squared * term_7 - number_2
     size_21 = w_squared + Delta_squared * size_20 + number_2
     term_8 = sqrt_1 * sum_3
     sum_8 = Delta_wide * term_7 - term_8 * sum_2
     size_22 = Delta_abs * size_20 + term_8 * sum_3
-    size_23 = (_wide_damped(size_4, abs(sum_8) + size_22 * (_wide(2) ** -bits), bits) +
+    size_23 = (_wide_damped(size_4, abs(sum_8) + size_22 * _unit(bits), bits) +
         _wide_damped(density_1, size_22, bits))
     Delta_times_w = Delta_wide * w_wide
     term_9 = w_wide * sqrt_1
     sum_9 = Delta_times_w - Delta_wide + sqrt_1 + term_9
     size_24 = abs(Delta_times_w) + Delta_abs + sqrt_1 + term_9
     term_10 = sum_2 * sum_9
-    size_25 = sum_3 * (abs(sum_9) + size_24 * (_wide(2) ** -bits)) + abs_4 * size_24
-    size_26 = (_wide_damped(size_9, abs(term_10) + size_25 * (_wide(2) ** -bits), bits) +
+    size_25 = sum_3 * (abs(sum_9) + size_24 * _unit(bits)) + abs_5 * size_24
+    size_26 = (_wide_damped(size_9, abs(term_10) + size_25 * _unit(bits), bits) +
         _wide_damped(density_2, size_25, bits))
     sum_10 = (piece_4 + _wide_damped(density_1, sum_8, bits) -
         _wide_damped(density_2, term_10, bits) + _wide_damped(piece_1, sum_7, bits))
@@ -11361,20 +10266,18 @@ def _hodges_variance_wide(Delta, n, w, bits):
     value = (sum_10 - _wide_damped(piece_2, sum_7, bits) - _wide_damped(sum_5, sum_6, bits) -
         _wide_damped(sum_5, piece_3, bits))
     size = size_27 + size_17 + size_18
-    doubt_1 = ((size_2 > abs_1 * _wide(0.01) + _wide(0.01) + _wide(1e-300)) or
-        (size_2 > abs_2 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    return np.float64(_wide_settled(value, (_wide(np.nan) if doubt_1 else size), 1152, 1e-300,
-        bits))
+    size_28 = _wide(np.nan) if ((size_2 > abs_1 + 1) or (size_2 > abs_2 + 1)) else size
+    return np.float64(_wide_settled(value, size_28, 1152, 1e-300, bits))
 
 
 def _hodges_mse_wide(Delta, n, w, bits):
     Delta_wide = _wide(Delta)
     w_wide = _wide(w)
+    number_1 = _wide(0)
     sqrt_1 = _wide(n).sqrt().sqrt()
     sum_1 = Delta_wide + sqrt_1
     Delta_abs = abs(Delta_wide)
     size_1 = Delta_abs + sqrt_1
-    number_1 = _wide(0)
     holds_1 = sum_1 > number_1
     sum_2 = Delta_wide - sqrt_1
     holds_2 = sum_2 > number_1
@@ -11383,7 +10286,7 @@ def _hodges_mse_wide(Delta, n, w, bits):
     sum_3 = w_wide - number_2
     sum_4 = w_wide + number_2
     abs_1 = abs(sum_3)
-    size_2 = sum_4 * (abs_1 + sum_4 * (_wide(2) ** -bits))
+    size_2 = sum_4 * (abs_1 + sum_4 * _unit(bits))
     size_3 = size_2 + size_2
     Delta_squared = Delta_wide * Delta_wide
     piece_1 = (number_2 if holds_2 else (w_squared +
@@ -11392,7 +10295,7 @@ def _hodges_mse_wide(Delta, n, w, bits):
         holds_1 else number_2)
     density_1 = _wide_normal_density(sum_1, bits)
     abs_2 = abs(sum_1)
-    size_5 = size_1 * ((_wide(2) ** -bits) * 16)
+    size_5 = size_1 * (_unit(bits) * 1600)
     size_6 = abs_2 * size_1 + 1
     tail_1 = _wide_normal_tail(sum_1, density_1, bits)
     term_1 = -sum_3
@@ -11407,15 +10310,15 @@ def _hodges_mse_wide(Delta, n, w, bits):
     sum_6 = Delta_wide * term_2 - term_3 * sum_3
     size_9 = Delta_abs * size_3 + term_3 * sum_4
     size_10 = (_wide_damped(_wide_damped(density_1, size_6, bits), abs(sum_6) +
-        size_9 * (_wide(2) ** -bits), bits) + _wide_damped(density_1, size_9, bits))
+        size_9 * _unit(bits), bits) + _wide_damped(density_1, size_9, bits))
     Delta_times_w = Delta_wide * w_wide
     term_4 = w_wide * sqrt_1
     sum_7 = Delta_times_w - Delta_wide + sqrt_1 + term_4
     size_11 = abs(Delta_times_w) + Delta_abs + sqrt_1 + term_4
     term_5 = sum_3 * sum_7
-    size_12 = sum_4 * (abs(sum_7) + size_11 * (_wide(2) ** -bits)) + abs_1 * size_11
+    size_12 = sum_4 * (abs(sum_7) + size_11 * _unit(bits)) + abs_1 * size_11
     size_13 = (_wide_damped(_wide_damped(density_2, size_8, bits), abs(term_5) +
-        size_12 * (_wide(2) ** -bits), bits) + _wide_damped(density_2, size_12, bits))
+        size_12 * _unit(bits), bits) + _wide_damped(density_2, size_12, bits))
     sum_8 = ((piece_1 if holds_1 else number_2) + _wide_damped(density_1, sum_6, bits) -
         _wide_damped(density_2, term_5, bits))
     size_14 = (size_4 + size_10 + size_13 + _wide_damped(_wide_damped(tail_1, size_6, bits),
@@ -11423,90 +10326,27 @@ def _hodges_mse_wide(Delta, n, w, bits):
     value = (sum_8 + _wide_damped(((-tail_1) if holds_1 else tail_1), sum_5, bits) -
         _wide_damped(((-tail_2) if holds_2 else tail_2), sum_5, bits))
     size = size_14 + _wide_damped(_wide_damped(tail_2, size_8, bits), size_7, bits)
-    doubt_1 = ((size_5 > abs_2 * _wide(0.01) + _wide(0.01) + _wide(1e-300)) or
-        (size_5 > abs_3 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    return np.float64(_wide_settled(value, (_wide(np.nan) if doubt_1 else size), 1152, 1e-300,
-        bits))
+    size_15 = _wide(np.nan) if ((size_5 > abs_2 + 1) or (size_5 > abs_3 + 1)) else size
+    return np.float64(_wide_settled(value, size_15, 1152, 1e-300, bits))
 
 
 def _hodges_efficiency_wide(Delta, n, w, bits):
-    Delta_wide = _wide(Delta)
-    w_wide = _wide(w)
-    sqrt_1 = _wide(n).sqrt().sqrt()
-    sum_1 = Delta_wide + sqrt_1
-    Delta_abs = abs(Delta_wide)
-    size_1 = Delta_abs + sqrt_1
-    number_1 = _wide(0)
-    holds_1 = sum_1 > number_1
-    sum_2 = Delta_wide - sqrt_1
-    holds_2 = sum_2 > number_1
-    number_2 = _wide(1)
-    w_squared = w_wide * w_wide
-    sum_3 = w_wide - number_2
-    sum_4 = w_wide + number_2
-    abs_1 = abs(sum_3)
-    size_2 = sum_4 * (abs_1 + sum_4 * (_wide(2) ** -bits))
-    size_3 = size_2 + size_2
-    Delta_squared = Delta_wide * Delta_wide
-    piece_1 = (number_2 if holds_2 else (w_squared +
-        _wide_damped(sum_3 * sum_3, Delta_squared, bits)))
-    size_4 = ((number_2 if holds_2 else (w_squared + _wide_damped(size_3, Delta_squared, bits))) if
-        holds_1 else number_2)
-    density_1 = _wide_normal_density(sum_1, bits)
-    abs_2 = abs(sum_1)
-    size_5 = (_wide(2) ** -bits) * 16
-    size_6 = size_1 * size_5
-    size_7 = abs_2 * size_1 + 1
-    tail_1 = _wide_normal_tail(sum_1, density_1, bits)
-    term_1 = -sum_3
-    term_2 = term_1 * term_1
-    sum_5 = w_squared + Delta_squared * term_2 - number_2
-    size_8 = w_squared + Delta_squared * size_3 + number_2
-    density_2 = _wide_normal_density(sum_2, bits)
-    abs_3 = abs(sum_2)
-    size_9 = abs_3 * size_1 + 1
-    tail_2 = _wide_normal_tail(sum_2, density_2, bits)
-    term_3 = sqrt_1 * sum_4
-    sum_6 = Delta_wide * term_2 - term_3 * sum_3
-    size_10 = Delta_abs * size_3 + term_3 * sum_4
-    size_11 = (_wide_damped(_wide_damped(density_1, size_7, bits), abs(sum_6) +
-        size_10 * (_wide(2) ** -bits), bits) + _wide_damped(density_1, size_10, bits))
-    Delta_times_w = Delta_wide * w_wide
-    term_4 = w_wide * sqrt_1
-    sum_7 = Delta_times_w - Delta_wide + sqrt_1 + term_4
-    size_12 = abs(Delta_times_w) + Delta_abs + sqrt_1 + term_4
-    term_5 = sum_3 * sum_7
-    size_13 = sum_4 * (abs(sum_7) + size_12 * (_wide(2) ** -bits)) + abs_1 * size_12
-    size_14 = (_wide_damped(_wide_damped(density_2, size_9, bits), abs(term_5) +
-        size_13 * (_wide(2) ** -bits), bits) + _wide_damped(density_2, size_13, bits))
-    sum_8 = ((piece_1 if holds_1 else number_2) + _wide_damped(density_1, sum_6, bits) -
-        _wide_damped(density_2, term_5, bits))
-    size_15 = (size_4 + size_11 + size_14 + _wide_damped(_wide_damped(tail_1, size_7, bits),
-        size_8, bits))
-    sum_9 = (sum_8 + _wide_damped(((-tail_1) if holds_1 else tail_1), sum_5, bits) -
-        _wide_damped(((-tail_2) if holds_2 else tail_2), sum_5, bits))
-    size_16 = size_15 + _wide_damped(_wide_damped(tail_2, size_9, bits), size_8, bits)
-    value = number_2 / sum_9
-    abs_4 = abs(sum_9)
-    size = (number_2 + _wide_damped(abs(value), size_16, bits)) * (1 / abs_4)
-    doubt_1 = ((size_6 > abs_2 * _wide(0.01) + _wide(0.01) + _wide(1e-300)) or
-        (size_6 > abs_3 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    size_17 = (_wide(np.nan) if (doubt_1 or (size_16 * size_5 > abs_4 + _wide(1e-300))) else size)
-    return np.float64(_wide_settled(value, size_17, 1152, 1e-300, bits))
+    divisor = _hodges_mse_wide(Delta, n, w, bits)
+    return (1 / divisor) if (divisor > 1e-290) else np.nan
 
 
 def _pretest_f_bias_wide(Delta, nu, F, bits):
     Delta_wide = _wide(Delta)
     nu_wide = _wide(nu)
     F_wide = _wide(F)
-    number_1 = _wide(3)
+    number_1 = _wide(0)
+    number_2 = _wide(3)
     Delta_squared = Delta_wide * Delta_wide
-    number_2 = _wide(0)
-    holds_1 = F_wide - number_1 - Delta_squared > number_2
-    piece_1 = ((-Delta_wide) if holds_1 else number_2)
-    term_1 = 1 / number_1 * F_wide
-    tail_1 = _wide_ncf_tail(term_1, number_1, nu_wide, Delta_squared, holds_1, bits)
-    size_1 = _wide_ncf_error(tail_1, term_1, number_1, nu_wide, Delta_squared, term_1, number_1,
+    holds_1 = F_wide - number_2 - Delta_squared > number_1
+    piece_1 = (-Delta_wide) if holds_1 else number_1
+    term_1 = 1 / number_2 * F_wide
+    tail_1 = _wide_ncf_tail(term_1, number_2, nu_wide, Delta_squared, holds_1, bits)
+    size_1 = _wide_ncf_error(tail_1, term_1, number_2, nu_wide, Delta_squared, term_1, number_2,
         nu_wide, Delta_squared, bits)
     value = piece_1 - _wide_damped(((-tail_1) if holds_1 else tail_1), Delta_wide, bits)
     size = abs(piece_1) + _wide_damped(size_1, abs(Delta_wide), bits)
@@ -11517,37 +10357,38 @@ def _pretest_f_variance_wide(Delta, nu, F, bits):
     Delta_wide = _wide(Delta)
     nu_wide = _wide(nu)
     F_wide = _wide(F)
-    number_1 = _wide(5)
+    number_1 = _wide(0)
+    number_2 = _wide(5)
     Delta_squared = Delta_wide * Delta_wide
-    number_2 = _wide(0)
-    holds_1 = F_wide - number_1 - Delta_squared > number_2
+    holds_1 = F_wide - number_2 - Delta_squared > number_1
     number_3 = _wide(3)
-    holds_2 = F_wide - number_3 - Delta_squared > number_2
+    holds_2 = F_wide - number_3 - Delta_squared > number_1
     number_4 = _wide(1)
-    piece_1 = (number_2 if holds_1 else (Delta_squared if holds_2 else number_4))
+    piece_1 = number_1 if holds_1 else (Delta_squared if holds_2 else number_4)
     term_1 = number_4 / number_3 * F_wide
     tail_1 = _wide_ncf_tail(term_1, number_3, nu_wide, Delta_squared, holds_2, bits)
     size_1 = _wide_ncf_error(tail_1, term_1, number_3, nu_wide, Delta_squared, term_1, number_3,
         nu_wide, Delta_squared, bits)
-    piece_2 = ((-tail_1) if holds_2 else tail_1)
-    piece_3 = (number_4 if holds_1 else (number_4 if holds_2 else number_2))
+    piece_2 = (-tail_1) if holds_2 else tail_1
+    piece_3 = number_4 if holds_1 else (number_4 if holds_2 else number_1)
     sum_1 = piece_3 + piece_2
-    size_2 = piece_3 + size_1
-    size_3 = (_wide_damped(size_1, abs(sum_1) + size_2 * (_wide(2) ** -bits), bits) +
+    abs_1 = abs(piece_3)
+    size_2 = abs_1 + size_1
+    size_3 = (_wide_damped(size_1, abs(sum_1) + size_2 * _unit(bits), bits) +
         _wide_damped(abs(piece_2), size_2, bits))
     term_2 = _wide_damped(_wide_damped(piece_2, sum_1, bits) +
         _wide_damped(piece_2, piece_3, bits), Delta_squared, bits)
-    term_3 = number_4 / number_1 * F_wide
-    tail_2 = _wide_ncf_tail(term_3, number_1, nu_wide, Delta_squared, holds_1, bits)
-    size_4 = _wide_ncf_error(tail_2, term_3, number_1, nu_wide, Delta_squared, term_3, number_1,
+    term_3 = number_4 / number_2 * F_wide
+    tail_2 = _wide_ncf_tail(term_3, number_2, nu_wide, Delta_squared, holds_1, bits)
+    size_4 = _wide_ncf_error(tail_2, term_3, number_2, nu_wide, Delta_squared, term_3, number_2,
         nu_wide, Delta_squared, bits)
     term_4 = 2 * Delta_squared
     sum_2 = (piece_1 + _wide_damped(piece_2, term_4 - number_4, bits) -
         _wide_damped(((-tail_2) if holds_1 else tail_2), Delta_squared, bits))
-    size_5 = (piece_1 + _wide_damped(size_1, term_4 + number_4, bits) +
+    size_5 = (abs(piece_1) + _wide_damped(size_1, term_4 + number_4, bits) +
         _wide_damped(size_4, Delta_squared, bits))
     value = sum_2 - term_2
-    size = size_5 + _wide_damped(size_3 + _wide_damped(size_1, piece_3, bits), Delta_squared, bits)
+    size = size_5 + _wide_damped(size_3 + _wide_damped(size_1, abs_1, bits), Delta_squared, bits)
     return np.float64(_wide_settled(value, size, 384, 1e-100, bits))
 
 
@@ -11555,18 +10396,18 @@ def _pretest_f_mse_wide(Delta, nu, F, bits):
     Delta_wide = _wide(Delta)
     nu_wide = _wide(nu)
     F_wide = _wide(F)
-    number_1 = _wide(5)
+    number_1 = _wide(0)
+    number_2 = _wide(5)
     Delta_squared = Delta_wide * Delta_wide
-    number_2 = _wide(0)
-    holds_1 = F_wide - number_1 - Delta_squared > number_2
+    holds_1 = F_wide - number_2 - Delta_squared > number_1
     number_3 = _wide(3)
-    holds_2 = F_wide - number_3 - Delta_squared > number_2
+    holds_2 = F_wide - number_3 - Delta_squared > number_1
     term_1 = 2 * Delta_squared
     number_4 = _wide(1)
-    piece_1 = (Delta_squared if holds_1 else (term_1 if holds_2 else number_4))
-    term_2 = number_4 / number_1 * F_wide
-    tail_1 = _wide_ncf_tail(term_2, number_1, nu_wide, Delta_squared, holds_1, bits)
-    size_1 = _wide_ncf_error(tail_1, term_2, number_1, nu_wide, Delta_squared, term_2, number_1,
+    piece_1 = Delta_squared if holds_1 else (term_1 if holds_2 else number_4)
+    term_2 = number_4 / number_2 * F_wide
+    tail_1 = _wide_ncf_tail(term_2, number_2, nu_wide, Delta_squared, holds_1, bits)
+    size_1 = _wide_ncf_error(tail_1, term_2, number_2, nu_wide, Delta_squared, term_2, number_2,
         nu_wide, Delta_squared, bits)
     term_3 = number_4 / number_3 * F_wide
     tail_2 = _wide_ncf_tail(term_3, number_3, nu_wide, Delta_squared, holds_2, bits)
@@ -11580,36 +10421,8 @@ def _pretest_f_mse_wide(Delta, nu, F, bits):
 
 
 def _pretest_f_efficiency_wide(Delta, nu, F, bits):
-    Delta_wide = _wide(Delta)
-    nu_wide = _wide(nu)
-    F_wide = _wide(F)
-    number_1 = _wide(5)
-    Delta_squared = Delta_wide * Delta_wide
-    number_2 = _wide(0)
-    holds_1 = F_wide - number_1 - Delta_squared > number_2
-    number_3 = _wide(3)
-    holds_2 = F_wide - number_3 - Delta_squared > number_2
-    term_1 = 2 * Delta_squared
-    number_4 = _wide(1)
-    piece_1 = (Delta_squared if holds_1 else (term_1 if holds_2 else number_4))
-    term_2 = number_4 / number_1 * F_wide
-    tail_1 = _wide_ncf_tail(term_2, number_1, nu_wide, Delta_squared, holds_1, bits)
-    size_1 = _wide_ncf_error(tail_1, term_2, number_1, nu_wide, Delta_squared, term_2, number_1,
-        nu_wide, Delta_squared, bits)
-    term_3 = number_4 / number_3 * F_wide
-    tail_2 = _wide_ncf_tail(term_3, number_3, nu_wide, Delta_squared, holds_2, bits)
-    size_2 = _wide_ncf_error(tail_2, term_3, number_3, nu_wide, Delta_squared, term_3, number_3,
-        nu_wide, Delta_squared, bits)
-    sum_1 = piece_1 + _wide_damped(((-tail_2) if holds_2 else tail_2), term_1 - number_4, bits)
-    sum_2 = sum_1 - _wide_damped(((-tail_1) if holds_1 else tail_1), Delta_squared, bits)
-    size_3 = (piece_1 + _wide_damped(size_2, term_1 + number_4, bits) +
-        _wide_damped(size_1, Delta_squared, bits))
-    value = number_4 / sum_2
-    abs_1 = abs(sum_2)
-    size = (number_4 + _wide_damped(abs(value), size_3, bits)) * (1 / abs_1)
-    size_4 = _wide_settled(value, (_wide(np.nan) if
-        (size_3 * ((_wide(2) ** -bits) * 16) > abs_1 + _wide(1e-100)) else size), 384, 1e-100, bits)
-    return np.float64(size_4)
+    divisor = _pretest_f_mse_wide(Delta, nu, F, bits)
+    return (1 / divisor) if (divisor > 1e-90) else np.nan
 
 
 def _stein_s_variance_wide(Delta, nu, c, bits):
@@ -11634,10 +10447,10 @@ def _stein_s_variance_wide(Delta, nu, c, bits):
     term_4 = c_wide * sqrt_1
     ratio_2 = term_4 * ratio_1 / sqrt_2
     size_5 = term_4 * size_2 * size_3
-    piece_1 = ((-ratio_2) if holds_1 else ratio_2)
+    piece_1 = (-ratio_2) if holds_1 else ratio_2
     sum_1 = piece_1 + term_3
     size_6 = size_5 + size_4
-    size_7 = (_wide_damped(size_4, abs(sum_1) + size_6 * (_wide(2) ** -bits), bits) +
+    size_7 = (_wide_damped(size_4, abs(sum_1) + size_6 * _unit(bits), bits) +
         _wide_damped(abs(term_3), size_6, bits))
     c_squared = c_wide * c_wide
     term_5 = number_1 * c_squared
@@ -11673,38 +10486,17 @@ def _stein_s_mse_wide(Delta, nu, c, bits):
 
 
 def _stein_s_efficiency_wide(Delta, nu, c, bits):
-    Delta_wide = _wide(Delta)
-    nu_wide = _wide(nu)
-    c_wide = _wide(c)
-    number_1 = _wide(1)
-    density_1 = _wide_normal_density(Delta_wide, bits)
-    sqrt_1 = nu_wide.sqrt()
-    number_2 = _wide(0.5)
-    term_1 = number_2 * nu_wide
-    ratio_1 = _wide_gamma_ratio(term_1, number_2, bits)
-    term_2 = _wide(-4) * c_wide * _wide(2).sqrt()
-    size_1 = (abs(term_2) * _wide_gamma_ratio_error(ratio_1, term_1, number_2, term_1, number_2,
-        bits))
-    size_2 = _wide_damped(_wide_damped(density_1, Delta_wide * Delta_wide + 1, bits),
-        size_1 * (1 / sqrt_1), bits)
-    sum_1 = number_1 + c_wide * c_wide
-    sum_2 = sum_1 + _wide_damped(density_1, term_2 * ratio_1 / sqrt_1, bits)
-    size_3 = sum_1 + size_2
-    value = number_1 / sum_2
-    abs_1 = abs(sum_2)
-    size = (number_1 + _wide_damped(abs(value), size_3, bits)) * (1 / abs_1)
-    size_4 = _wide_settled(value, (_wide(np.nan) if
-        (size_3 * ((_wide(2) ** -bits) * 16) > abs_1 + _wide(1e-100)) else size), 384, 1e-100, bits)
-    return np.float64(size_4)
+    divisor = _stein_s_mse_wide(Delta, nu, c, bits)
+    return (1 / divisor) if (divisor > 1e-90) else np.nan
 
 
 def _stein_s_estimator_wide(Z, s, c, bits):
     Z_wide = _wide(Z)
     number_1 = _wide(0)
     Z_abs = abs(Z_wide)
-    doubt_1 = abs(Z_wide - number_1) < (Z_abs + number_1) * ((_wide(2) ** -bits) * 16)
-    size_1 = (number_1 if doubt_1 else Z_wide)
-    piece_1 = (_wide(-1) if (size_1 < number_1) else (number_1 if (size_1 == number_1) else Z_wide))
+    doubt_1 = abs(Z_wide - number_1) < (Z_abs + number_1) * (_unit(bits) * 16)
+    size_1 = number_1 if doubt_1 else Z_wide
+    piece_1 = _wide(-1) if (size_1 < number_1) else (number_1 if (size_1 == number_1) else Z_wide)
     term_1 = _wide(c) * _wide(s) * (_wide(1) if (size_1 > number_1) else piece_1)
     value = Z_wide - term_1
     size = Z_abs + abs(term_1)
@@ -11715,13 +10507,13 @@ def _lasso_s_bias_wide(Delta, nu, lam, bits):
     Delta_wide = _wide(Delta)
     nu_wide = _wide(nu)
     lam_wide = _wide(lam)
+    number_1 = _wide(0)
     sqrt_1 = nu_wide.sqrt()
     sum_1 = 1 + nu_wide
     sqrt_2 = sum_1.sqrt()
     ratio_1 = lam_wide * sqrt_2 / sqrt_1
     term_1 = -Delta_wide
     Delta_abs = abs(Delta_wide)
-    number_1 = _wide(0)
     holds_1 = term_1 - ratio_1 > number_1
     sqrt_3 = _wide(2).sqrt()
     number_2 = _wide(0.5)
@@ -11734,10 +10526,10 @@ def _lasso_s_bias_wide(Delta, nu, lam, bits):
     holds_2 = term_1 - lam_wide > number_1
     holds_3 = lam_wide - Delta_wide > number_1
     holds_4 = ratio_1 - Delta_wide > number_1
+    abs_1 = abs(number_1)
     piece_1 = (number_1 if holds_2 else (term_1 if holds_3 else
         (number_1 if holds_4 else (-ratio_3))))
-    size_3 = (number_1 if holds_2 else (Delta_abs if holds_3 else
-        (number_1 if holds_4 else size_2)))
+    size_3 = abs_1 if holds_2 else (Delta_abs if holds_3 else (abs_1 if holds_4 else size_2))
     tail_1 = _wide_nct_tail(lam_wide, nu_wide, Delta_wide, holds_3, bits)
     size_4 = _wide_nct_error(tail_1, lam_wide, nu_wide, Delta_wide, lam_wide, nu_wide, Delta_abs,
         bits)
@@ -11746,20 +10538,20 @@ def _lasso_s_bias_wide(Delta, nu, lam, bits):
     size_5 = _wide_nct_error(tail_2, term_4, nu_wide, Delta_wide, lam_wide, nu_wide, Delta_abs,
         bits)
     tail_3 = _wide_nct_tail(ratio_1, sum_1, Delta_wide, holds_4, bits)
-    piece_2 = ((-tail_3) if holds_4 else tail_3)
-    size_6 = ratio_3 + size_2 * (_wide(2) ** -bits)
+    piece_2 = (-tail_3) if holds_4 else tail_3
+    size_6 = ratio_3 + size_2 * _unit(bits)
     size_7 = _wide_damped(_wide_nct_error(tail_3, ratio_1, sum_1, Delta_wide, ratio_1, sum_1,
         Delta_abs, bits), size_6, bits)
     term_5 = -ratio_1
     tail_4 = _wide_nct_tail(term_5, sum_1, Delta_wide, holds_1, bits)
-    piece_3 = ((-tail_4) if holds_1 else tail_4)
+    piece_3 = (-tail_4) if holds_1 else tail_4
     size_8 = _wide_damped(_wide_nct_error(tail_4, term_5, sum_1, Delta_wide, ratio_1, sum_1,
         Delta_abs, bits), size_6, bits)
     density_1 = _wide_nct_density(lam_wide, nu_wide, Delta_wide, bits)
     size_9 = _wide_nct_error(density_1, lam_wide, nu_wide, Delta_wide, lam_wide, nu_wide,
         Delta_abs, bits)
     ratio_4 = Delta_wide * lam_wide / nu_wide
-    abs_1 = abs(ratio_4)
+    abs_2 = abs(ratio_4)
     density_2 = _wide_nct_density(lam_wide, nu_wide, term_1, bits)
     size_10 = _wide_nct_error(density_2, lam_wide, nu_wide, term_1, lam_wide, nu_wide, Delta_abs,
         bits)
@@ -11770,7 +10562,7 @@ def _lasso_s_bias_wide(Delta, nu, lam, bits):
     term_6 = sqrt_3 * sqrt_2 * (nu_wide + lam_wide * lam_wide)
     ratio_5 = term_6 * ratio_2 / nu_squared
     size_12 = term_6 * size_1 * (1 / nu_squared)
-    size_13 = ratio_5 + size_12 * (_wide(2) ** -bits)
+    size_13 = ratio_5 + size_12 * _unit(bits)
     density_4 = _wide_nct_density(ratio_1, sum_1, term_1, bits)
     size_14 = _wide_damped(_wide_nct_error(density_4, ratio_1, sum_1, term_1, ratio_1, sum_1,
         Delta_abs, bits), size_13, bits)
@@ -11780,7 +10572,7 @@ def _lasso_s_bias_wide(Delta, nu, lam, bits):
         _wide_damped(size_4, Delta_abs, bits))
     sum_3 = (sum_2 - _wide_damped(((-tail_1) if holds_3 else tail_1), Delta_wide, bits) -
         _wide_damped(density_1, ratio_4, bits))
-    size_16 = (size_15 + _wide_damped(size_9, abs_1, bits) + _wide_damped(size_10, abs_1, bits) +
+    size_16 = (size_15 + _wide_damped(size_9, abs_2, bits) + _wide_damped(size_10, abs_2, bits) +
         (size_7 + _wide_damped(abs(piece_2), size_2, bits)))
     sum_4 = (sum_3 - _wide_damped(density_2, ratio_4, bits) +
         _wide_damped(piece_2, ratio_3, bits) + _wide_damped(piece_3, ratio_3, bits))
@@ -11795,13 +10587,13 @@ def _lasso_s_variance_wide(Delta, nu, lam, bits):
     Delta_wide = _wide(Delta)
     nu_wide = _wide(nu)
     lam_wide = _wide(lam)
-    Delta_abs = abs(Delta_wide)
     number_1 = _wide(0)
+    Delta_abs = abs(Delta_wide)
     holds_1 = lam_wide - Delta_wide > number_1
     tail_1 = _wide_nct_tail(lam_wide, nu_wide, Delta_wide, holds_1, bits)
     size_1 = _wide_nct_error(tail_1, lam_wide, nu_wide, Delta_wide, lam_wide, nu_wide, Delta_abs,
         bits)
-    piece_1 = ((-tail_1) if holds_1 else tail_1)
+    piece_1 = (-tail_1) if holds_1 else tail_1
     term_1 = -Delta_wide
     term_2 = _wide_damped(piece_1, Delta_wide, bits)
     size_2 = _wide_damped(size_1, Delta_abs, bits)
@@ -11810,7 +10602,7 @@ def _lasso_s_variance_wide(Delta, nu, lam, bits):
     tail_2 = _wide_nct_tail(term_3, nu_wide, Delta_wide, holds_2, bits)
     size_3 = _wide_nct_error(tail_2, term_3, nu_wide, Delta_wide, lam_wide, nu_wide, Delta_abs,
         bits)
-    piece_2 = ((-tail_2) if holds_2 else tail_2)
+    piece_2 = (-tail_2) if holds_2 else tail_2
     term_4 = _wide_damped(piece_2, Delta_wide, bits)
     size_4 = _wide_damped(size_3, Delta_abs, bits)
     sqrt_1 = nu_wide.sqrt()
@@ -11820,7 +10612,7 @@ def _lasso_s_variance_wide(Delta, nu, lam, bits):
     ratio_1 = lam_wide * sqrt_2 / sqrt_1
     holds_3 = ratio_1 - Delta_wide > number_1
     tail_3 = _wide_nct_tail(ratio_1, sum_1, Delta_wide, holds_3, bits)
-    piece_3 = ((-tail_3) if holds_3 else tail_3)
+    piece_3 = (-tail_3) if holds_3 else tail_3
     number_3 = _wide(2)
     sqrt_3 = number_3.sqrt()
     number_4 = _wide(0.5)
@@ -11831,14 +10623,14 @@ def _lasso_s_variance_wide(Delta, nu, lam, bits):
     ratio_3 = term_6 * ratio_2 / sqrt_1
     size_6 = term_6 * size_5 * (1 / sqrt_1)
     term_7 = _wide_damped(piece_3, ratio_3, bits)
-    size_7 = ratio_3 + size_6 * (_wide(2) ** -bits)
+    size_7 = ratio_3 + size_6 * _unit(bits)
     size_8 = _wide_damped(_wide_nct_error(tail_3, ratio_1, sum_1, Delta_wide, ratio_1, sum_1,
         Delta_abs, bits), size_7, bits)
     size_9 = size_8 + _wide_damped(abs(piece_3), size_6, bits)
     holds_4 = term_1 - ratio_1 > number_1
     term_8 = -ratio_1
     tail_4 = _wide_nct_tail(term_8, sum_1, Delta_wide, holds_4, bits)
-    piece_4 = ((-tail_4) if holds_4 else tail_4)
+    piece_4 = (-tail_4) if holds_4 else tail_4
     term_9 = _wide_damped(piece_4, ratio_3, bits)
     size_10 = _wide_damped(_wide_nct_error(tail_4, term_8, sum_1, Delta_wide, ratio_1, sum_1,
         Delta_abs, bits), size_7, bits)
@@ -11866,7 +10658,7 @@ def _lasso_s_variance_wide(Delta, nu, lam, bits):
     size_17 = 1 / nu_squared
     size_18 = term_12 * size_5 * size_17
     term_13 = _wide_damped(density_3, ratio_5, bits)
-    size_19 = ratio_5 + size_18 * (_wide(2) ** -bits)
+    size_19 = ratio_5 + size_18 * _unit(bits)
     size_20 = _wide_damped(size_16, size_19, bits) + _wide_damped(density_3, size_18, bits)
     density_4 = _wide_nct_density(ratio_1, sum_1, term_1, bits)
     size_21 = _wide_nct_error(density_4, ratio_1, sum_1, term_1, ratio_1, sum_1, Delta_abs, bits)
@@ -11879,21 +10671,21 @@ def _lasso_s_variance_wide(Delta, nu, lam, bits):
     sum_5 = number_3 + nu_wide
     ratio_6 = lam_wide * sum_5.sqrt() / sqrt_1
     holds_5 = term_1 - ratio_6 > number_1
+    abs_2 = abs(number_1)
     piece_5 = (number_1 if holds_2 else (term_1 if holds_1 else
         (number_1 if holds_3 else (-ratio_3))))
-    size_25 = (number_1 if holds_2 else (Delta_abs if holds_1 else
-        (number_1 if holds_3 else size_6)))
-    piece_6 = (ratio_3 if holds_5 else (ratio_3 if holds_4 else piece_5))
-    size_26 = (size_6 if holds_5 else (size_6 if holds_4 else size_25))
+    size_25 = abs_2 if holds_2 else (Delta_abs if holds_1 else (abs_2 if holds_3 else size_6))
+    piece_6 = ratio_3 if holds_5 else (ratio_3 if holds_4 else piece_5)
+    size_26 = size_6 if holds_5 else (size_6 if holds_4 else size_25)
     sum_6 = piece_6 + term_4 - term_2 - term_10 - term_11 + term_7 + term_9
     size_27 = size_26 + size_4 + size_2 + size_13 + size_15 + size_9 + size_11
     sum_7 = sum_6 + term_13 - term_14
     size_28 = size_27 + size_20 + size_22
-    abs_2 = abs(sum_4)
-    size_29 = (_wide_damped(size_24, abs(sum_7) + size_28 * (_wide(2) ** -bits), bits) +
-        _wide_damped(abs_2, size_28, bits))
-    size_30 = (_wide_damped(size_24, abs(piece_6) + size_26 * (_wide(2) ** -bits), bits) +
-        _wide_damped(abs_2, size_26, bits))
+    abs_3 = abs(sum_4)
+    size_29 = (_wide_damped(size_24, abs(sum_7) + size_28 * _unit(bits), bits) +
+        _wide_damped(abs_3, size_28, bits))
+    size_30 = (_wide_damped(size_24, abs(piece_6) + size_26 * _unit(bits), bits) +
+        _wide_damped(abs_3, size_26, bits))
     term_15 = number_3 * lam_squared
     term_16 = term_15 * (ratio_2 * ratio_2)
     size_31 = term_15 * (size_5 * size_5)
@@ -11904,12 +10696,10 @@ def _lasso_s_variance_wide(Delta, nu, lam, bits):
     size_34 = (size_31 + nu_wide) * size_32
     term_17 = -((term_16 - nu_wide) / nu_wide)
     holds_6 = ratio_6 - Delta_wide > number_1
-    piece_7 = (number_1 if holds_1 else (number_2 if holds_3 else
-        (term_17 if holds_6 else ratio_7)))
-    size_35 = (number_1 if holds_1 else (number_2 if holds_3 else
-        (size_34 if holds_6 else size_33)))
-    piece_8 = (ratio_7 if holds_5 else (term_17 if holds_4 else (number_2 if holds_2 else piece_7)))
-    size_36 = (size_33 if holds_5 else (size_34 if holds_4 else (number_2 if holds_2 else size_35)))
+    piece_7 = number_1 if holds_1 else (number_2 if holds_3 else (term_17 if holds_6 else ratio_7))
+    size_35 = abs_2 if holds_1 else (number_2 if holds_3 else (size_34 if holds_6 else size_33))
+    piece_8 = ratio_7 if holds_5 else (term_17 if holds_4 else (number_2 if holds_2 else piece_7))
+    size_36 = size_33 if holds_5 else (size_34 if holds_4 else (number_2 if holds_2 else size_35))
     Delta_squared = Delta_wide * Delta_wide
     sum_9 = Delta_squared - number_2
     size_37 = Delta_squared + number_2
@@ -11925,7 +10715,7 @@ def _lasso_s_variance_wide(Delta, nu, lam, bits):
     term_19 = Delta_wide * sqrt_3 * sqrt_2 * sum_2
     ratio_9 = term_19 * ratio_2 / nu_squared
     size_41 = abs(term_19) * size_5 * size_17
-    size_42 = abs(ratio_9) + size_41 * (_wide(2) ** -bits)
+    size_42 = abs(ratio_9) + size_41 * _unit(bits)
     sum_10 = (piece_8 + _wide_damped(piece_1, sum_9, bits) +
         _wide_damped(density_1, ratio_8, bits) + _wide_damped(density_2, ratio_8, bits))
     size_43 = (size_36 + _wide_damped(size_1, size_37, bits) +
@@ -11948,24 +10738,24 @@ def _lasso_s_mse_wide(Delta, nu, lam, bits):
     Delta_wide = _wide(Delta)
     nu_wide = _wide(nu)
     lam_wide = _wide(lam)
+    number_1 = _wide(0)
     sqrt_1 = nu_wide.sqrt()
-    number_1 = _wide(2)
-    sum_1 = number_1 + nu_wide
+    number_2 = _wide(2)
+    sum_1 = number_2 + nu_wide
     ratio_1 = lam_wide * sum_1.sqrt() / sqrt_1
     term_1 = -Delta_wide
     Delta_abs = abs(Delta_wide)
-    number_2 = _wide(0)
-    holds_1 = term_1 - ratio_1 > number_2
+    holds_1 = term_1 - ratio_1 > number_1
     number_3 = _wide(1)
     lam_squared = lam_wide * lam_wide
     sum_2 = number_3 + lam_squared
-    holds_2 = term_1 - lam_wide > number_2
-    holds_3 = lam_wide - Delta_wide > number_2
+    holds_2 = term_1 - lam_wide > number_1
+    holds_3 = lam_wide - Delta_wide > number_1
     Delta_squared = Delta_wide * Delta_wide
-    holds_4 = ratio_1 - Delta_wide > number_2
+    holds_4 = ratio_1 - Delta_wide > number_1
     piece_1 = (number_3 if holds_2 else (Delta_squared if holds_3 else
         (number_3 if holds_4 else sum_2)))
-    piece_2 = (sum_2 if holds_1 else piece_1)
+    piece_2 = sum_2 if holds_1 else piece_1
     tail_1 = _wide_nct_tail(lam_wide, nu_wide, Delta_wide, holds_3, bits)
     size_1 = _wide_nct_error(tail_1, lam_wide, nu_wide, Delta_wide, lam_wide, nu_wide, Delta_abs,
         bits)
@@ -11999,12 +10789,12 @@ def _lasso_s_mse_wide(Delta, nu, lam, bits):
     number_4 = _wide(0.5)
     term_4 = number_4 * nu_wide
     ratio_4 = _wide_gamma_ratio(term_4, number_4, bits)
-    term_5 = Delta_wide * number_1.sqrt() * sqrt_2 * (nu_wide + lam_squared)
+    term_5 = Delta_wide * number_2.sqrt() * sqrt_2 * (nu_wide + lam_squared)
     size_10 = (abs(term_5) * _wide_gamma_ratio_error(ratio_4, term_4, number_4, term_4, number_4,
         bits))
     ratio_5 = term_5 * ratio_4 / nu_squared
     size_11 = size_10 * (1 / nu_squared)
-    size_12 = abs(ratio_5) + size_11 * (_wide(2) ** -bits)
+    size_12 = abs(ratio_5) + size_11 * _unit(bits)
     density_4 = _wide_nct_density(ratio_3, sum_4, term_1, bits)
     size_13 = _wide_damped(_wide_nct_error(density_4, ratio_3, sum_4, term_1, ratio_3, sum_4,
         Delta_abs, bits), size_12, bits)
@@ -12026,89 +10816,8 @@ def _lasso_s_mse_wide(Delta, nu, lam, bits):
 
 
 def _lasso_s_efficiency_wide(Delta, nu, lam, bits):
-    Delta_wide = _wide(Delta)
-    nu_wide = _wide(nu)
-    lam_wide = _wide(lam)
-    sqrt_1 = nu_wide.sqrt()
-    number_1 = _wide(2)
-    sum_1 = number_1 + nu_wide
-    ratio_1 = lam_wide * sum_1.sqrt() / sqrt_1
-    term_1 = -Delta_wide
-    Delta_abs = abs(Delta_wide)
-    number_2 = _wide(0)
-    holds_1 = term_1 - ratio_1 > number_2
-    number_3 = _wide(1)
-    lam_squared = lam_wide * lam_wide
-    sum_2 = number_3 + lam_squared
-    holds_2 = term_1 - lam_wide > number_2
-    holds_3 = lam_wide - Delta_wide > number_2
-    Delta_squared = Delta_wide * Delta_wide
-    holds_4 = ratio_1 - Delta_wide > number_2
-    piece_1 = (number_3 if holds_2 else (Delta_squared if holds_3 else
-        (number_3 if holds_4 else sum_2)))
-    piece_2 = (sum_2 if holds_1 else piece_1)
-    tail_1 = _wide_nct_tail(lam_wide, nu_wide, Delta_wide, holds_3, bits)
-    size_1 = _wide_nct_error(tail_1, lam_wide, nu_wide, Delta_wide, lam_wide, nu_wide, Delta_abs,
-        bits)
-    sum_3 = Delta_squared - number_3
-    size_2 = Delta_squared + number_3
-    term_2 = -lam_wide
-    tail_2 = _wide_nct_tail(term_2, nu_wide, Delta_wide, holds_2, bits)
-    size_3 = _wide_nct_error(tail_2, term_2, nu_wide, Delta_wide, lam_wide, nu_wide, Delta_abs,
-        bits)
-    tail_3 = _wide_nct_tail(ratio_1, sum_1, Delta_wide, holds_4, bits)
-    size_4 = _wide_damped(_wide_nct_error(tail_3, ratio_1, sum_1, Delta_wide, ratio_1, sum_1,
-        Delta_abs, bits), lam_squared, bits)
-    term_3 = -ratio_1
-    tail_4 = _wide_nct_tail(term_3, sum_1, Delta_wide, holds_1, bits)
-    size_5 = _wide_damped(_wide_nct_error(tail_4, term_3, sum_1, Delta_wide, ratio_1, sum_1,
-        Delta_abs, bits), lam_squared, bits)
-    density_1 = _wide_nct_density(lam_wide, nu_wide, Delta_wide, bits)
-    size_6 = _wide_nct_error(density_1, lam_wide, nu_wide, Delta_wide, lam_wide, nu_wide,
-        Delta_abs, bits)
-    ratio_2 = lam_wide * (Delta_squared - nu_wide) / nu_wide
-    size_7 = lam_wide * (Delta_squared + nu_wide) * (1 / nu_wide)
-    density_2 = _wide_nct_density(lam_wide, nu_wide, term_1, bits)
-    size_8 = _wide_nct_error(density_2, lam_wide, nu_wide, term_1, lam_wide, nu_wide, Delta_abs,
-        bits)
-    sum_4 = number_3 + nu_wide
-    sqrt_2 = sum_4.sqrt()
-    ratio_3 = lam_wide * sqrt_2 / sqrt_1
-    density_3 = _wide_nct_density(ratio_3, sum_4, Delta_wide, bits)
-    size_9 = _wide_nct_error(density_3, ratio_3, sum_4, Delta_wide, ratio_3, sum_4, Delta_abs, bits)
-    nu_squared = nu_wide * nu_wide
-    number_4 = _wide(0.5)
-    term_4 = number_4 * nu_wide
-    ratio_4 = _wide_gamma_ratio(term_4, number_4, bits)
-    term_5 = Delta_wide * number_1.sqrt() * sqrt_2 * (nu_wide + lam_squared)
-    size_10 = (abs(term_5) * _wide_gamma_ratio_error(ratio_4, term_4, number_4, term_4, number_4,
-        bits))
-    ratio_5 = term_5 * ratio_4 / nu_squared
-    size_11 = size_10 * (1 / nu_squared)
-    size_12 = abs(ratio_5) + size_11 * (_wide(2) ** -bits)
-    density_4 = _wide_nct_density(ratio_3, sum_4, term_1, bits)
-    size_13 = _wide_damped(_wide_nct_error(density_4, ratio_3, sum_4, term_1, ratio_3, sum_4,
-        Delta_abs, bits), size_12, bits)
-    sum_5 = (piece_2 + _wide_damped(((-tail_1) if holds_3 else tail_1), sum_3, bits) +
-        _wide_damped(density_1, ratio_2, bits))
-    size_14 = (piece_2 + _wide_damped(size_1, size_2, bits) + _wide_damped(size_6, size_7, bits) +
-        _wide_damped(size_8, size_7, bits))
-    sum_6 = (sum_5 + _wide_damped(density_2, ratio_2, bits) -
-        _wide_damped(((-tail_2) if holds_2 else tail_2), sum_3, bits))
-    sum_7 = (sum_6 + _wide_damped(((-tail_4) if holds_1 else tail_4), lam_squared, bits) +
-        _wide_damped(density_4, ratio_5, bits))
-    size_15 = (size_14 + _wide_damped(size_3, size_2, bits) + size_5 +
-        (size_13 + _wide_damped(density_4, size_11, bits)))
-    sum_8 = (sum_7 - _wide_damped(((-tail_3) if holds_4 else tail_3), lam_squared, bits) -
-        _wide_damped(density_3, ratio_5, bits))
-    size_16 = (size_15 + size_4 + (_wide_damped(size_9, size_12, bits) +
-        _wide_damped(density_3, size_11, bits)))
-    value = number_3 / sum_8
-    abs_1 = abs(sum_8)
-    size = (number_3 + _wide_damped(abs(value), size_16, bits)) * (1 / abs_1)
-    size_17 = (_wide(np.nan) if (size_16 * ((_wide(2) ** -bits) * 16) > abs_1 + _wide(1e-100)) else
-        size)
-    return np.float64(_wide_settled(value, size_17, 384, 1e-100, bits))
+    divisor = _lasso_s_mse_wide(Delta, nu, lam, bits)
+    return (1 / divisor) if (divisor > 1e-90) else np.nan
 
 
 def _lasso_s_estimator_wide(Z, s, lam, bits):
@@ -12120,12 +10829,12 @@ def _lasso_s_estimator_wide(Z, s, lam, bits):
     size_1 = abs(term_1) + Z_abs
     max_1 = _wide_max(number_1, sum_1, bits)
     size_2 = number_1 + size_1
-    size_3 = (_wide(2) ** -bits) * 16
+    size_3 = _unit(bits) * 16
     size_4 = (size_2 if (abs(number_1 - sum_1) < size_2 * size_3) else
         (number_1 if (max_1 == number_1) else size_1))
-    size_5 = (number_1 if (abs(Z_wide - number_1) < (Z_abs + number_1) * size_3) else Z_wide)
-    piece_1 = (_wide(-1) if (size_5 < number_1) else (number_1 if (size_5 == number_1) else Z_wide))
-    piece_2 = (_wide(1) if (size_5 > number_1) else piece_1)
+    size_5 = number_1 if (abs(Z_wide - number_1) < (Z_abs + number_1) * size_3) else Z_wide
+    piece_1 = _wide(-1) if (size_5 < number_1) else (number_1 if (size_5 == number_1) else Z_wide)
+    piece_2 = _wide(1) if (size_5 > number_1) else piece_1
     value = max_1 * piece_2
     size = size_4 * abs(piece_2)
     return np.float64(_wide_settled(value, size, 1152, 1e-300, bits))
@@ -12136,16 +10845,16 @@ def _elastic_net_s_bias_wide(Delta, nu, k, lam, bits):
     nu_wide = _wide(nu)
     k_wide = _wide(k)
     lam_wide = _wide(lam)
+    number_1 = _wide(0)
     sqrt_1 = nu_wide.sqrt()
-    number_1 = _wide(1)
-    sum_1 = number_1 + nu_wide
+    number_2 = _wide(1)
+    sum_1 = number_2 + nu_wide
     sqrt_2 = sum_1.sqrt()
     ratio_1 = lam_wide * sqrt_2 / sqrt_1
     term_1 = -Delta_wide
     Delta_abs = abs(Delta_wide)
-    number_2 = _wide(0)
-    holds_1 = term_1 - ratio_1 > number_2
-    sum_2 = number_1 + k_wide
+    holds_1 = term_1 - ratio_1 > number_1
+    sum_2 = number_2 + k_wide
     term_2 = _wide_damped(-(k_wide / sum_2), Delta_wide, bits)
     sqrt_3 = _wide(2).sqrt()
     number_3 = _wide(0.5)
@@ -12158,12 +10867,12 @@ def _elastic_net_s_bias_wide(Delta, nu, k, lam, bits):
     size_2 = term_4 * size_1 * (1 / term_5)
     abs_1 = abs(term_2)
     size_3 = abs_1 + size_2
-    holds_2 = term_1 - lam_wide > number_2
-    holds_3 = lam_wide - Delta_wide > number_2
-    holds_4 = ratio_1 - Delta_wide > number_2
+    holds_2 = term_1 - lam_wide > number_1
+    holds_3 = lam_wide - Delta_wide > number_1
+    holds_4 = ratio_1 - Delta_wide > number_1
     piece_1 = (term_2 if holds_2 else (term_1 if holds_3 else
         (term_2 if holds_4 else (term_2 - ratio_3))))
-    size_4 = (abs_1 if holds_2 else (Delta_abs if holds_3 else (abs_1 if holds_4 else size_3)))
+    size_4 = abs_1 if holds_2 else (Delta_abs if holds_3 else (abs_1 if holds_4 else size_3))
     tail_1 = _wide_nct_tail(lam_wide, nu_wide, Delta_wide, holds_3, bits)
     size_5 = _wide_nct_error(tail_1, lam_wide, nu_wide, Delta_wide, lam_wide, nu_wide, Delta_abs,
         bits)
@@ -12174,13 +10883,13 @@ def _elastic_net_s_bias_wide(Delta, nu, k, lam, bits):
     size_6 = _wide_nct_error(tail_2, term_6, nu_wide, Delta_wide, lam_wide, nu_wide, Delta_abs,
         bits)
     tail_3 = _wide_nct_tail(ratio_1, sum_1, Delta_wide, holds_4, bits)
-    piece_2 = ((-tail_3) if holds_4 else tail_3)
-    size_7 = ratio_3 + size_2 * (_wide(2) ** -bits)
+    piece_2 = (-tail_3) if holds_4 else tail_3
+    size_7 = ratio_3 + size_2 * _unit(bits)
     size_8 = _wide_damped(_wide_nct_error(tail_3, ratio_1, sum_1, Delta_wide, ratio_1, sum_1,
         Delta_abs, bits), size_7, bits)
     term_7 = -ratio_1
     tail_4 = _wide_nct_tail(term_7, sum_1, Delta_wide, holds_1, bits)
-    piece_3 = ((-tail_4) if holds_1 else tail_4)
+    piece_3 = (-tail_4) if holds_1 else tail_4
     size_9 = _wide_damped(_wide_nct_error(tail_4, term_7, sum_1, Delta_wide, ratio_1, sum_1,
         Delta_abs, bits), size_7, bits)
     density_1 = _wide_nct_density(lam_wide, nu_wide, Delta_wide, bits)
@@ -12198,7 +10907,7 @@ def _elastic_net_s_bias_wide(Delta, nu, k, lam, bits):
     term_9 = nu_wide * nu_wide * sum_2
     ratio_6 = term_8 * ratio_2 / term_9
     size_13 = term_8 * size_1 * (1 / term_9)
-    size_14 = ratio_6 + size_13 * (_wide(2) ** -bits)
+    size_14 = ratio_6 + size_13 * _unit(bits)
     density_4 = _wide_nct_density(ratio_1, sum_1, term_1, bits)
     size_15 = _wide_damped(_wide_nct_error(density_4, ratio_1, sum_1, term_1, ratio_1, sum_1,
         Delta_abs, bits), size_14, bits)
@@ -12224,13 +10933,13 @@ def _elastic_net_s_variance_wide(Delta, nu, k, lam, bits):
     nu_wide = _wide(nu)
     k_wide = _wide(k)
     lam_wide = _wide(lam)
-    Delta_abs = abs(Delta_wide)
     number_1 = _wide(0)
+    Delta_abs = abs(Delta_wide)
     holds_1 = lam_wide - Delta_wide > number_1
     tail_1 = _wide_nct_tail(lam_wide, nu_wide, Delta_wide, holds_1, bits)
     size_1 = _wide_nct_error(tail_1, lam_wide, nu_wide, Delta_wide, lam_wide, nu_wide, Delta_abs,
         bits)
-    piece_1 = ((-tail_1) if holds_1 else tail_1)
+    piece_1 = (-tail_1) if holds_1 else tail_1
     number_2 = _wide(1)
     sum_1 = number_2 + k_wide
     ratio_1 = Delta_wide / sum_1
@@ -12243,7 +10952,7 @@ def _elastic_net_s_variance_wide(Delta, nu, k, lam, bits):
     tail_2 = _wide_nct_tail(term_3, nu_wide, Delta_wide, holds_2, bits)
     size_3 = _wide_nct_error(tail_2, term_3, nu_wide, Delta_wide, lam_wide, nu_wide, Delta_abs,
         bits)
-    piece_2 = ((-tail_2) if holds_2 else tail_2)
+    piece_2 = (-tail_2) if holds_2 else tail_2
     term_4 = _wide_damped(piece_2, ratio_1, bits)
     size_4 = _wide_damped(size_3, abs_1, bits)
     sqrt_1 = nu_wide.sqrt()
@@ -12253,7 +10962,7 @@ def _elastic_net_s_variance_wide(Delta, nu, k, lam, bits):
     holds_3 = ratio_2 - Delta_wide > number_1
     tail_3 = _wide_nct_tail(ratio_2, sum_2, Delta_wide, holds_3, bits)
     size_5 = _wide_nct_error(tail_3, ratio_2, sum_2, Delta_wide, ratio_2, sum_2, Delta_abs, bits)
-    piece_3 = ((-tail_3) if holds_3 else tail_3)
+    piece_3 = (-tail_3) if holds_3 else tail_3
     number_3 = _wide(2)
     sqrt_3 = number_3.sqrt()
     number_4 = _wide(0.5)
@@ -12265,14 +10974,14 @@ def _elastic_net_s_variance_wide(Delta, nu, k, lam, bits):
     ratio_4 = term_6 * ratio_3 / term_7
     size_7 = term_6 * size_6 * (1 / term_7)
     term_8 = _wide_damped(piece_3, ratio_4, bits)
-    size_8 = ratio_4 + size_7 * (_wide(2) ** -bits)
+    size_8 = ratio_4 + size_7 * _unit(bits)
     abs_2 = abs(piece_3)
     size_9 = _wide_damped(size_5, size_8, bits) + _wide_damped(abs_2, size_7, bits)
     holds_4 = term_2 - ratio_2 > number_1
     term_9 = -ratio_2
     tail_4 = _wide_nct_tail(term_9, sum_2, Delta_wide, holds_4, bits)
     size_10 = _wide_nct_error(tail_4, term_9, sum_2, Delta_wide, ratio_2, sum_2, Delta_abs, bits)
-    piece_4 = ((-tail_4) if holds_4 else tail_4)
+    piece_4 = (-tail_4) if holds_4 else tail_4
     term_10 = _wide_damped(piece_4, ratio_4, bits)
     abs_3 = abs(piece_4)
     size_11 = _wide_damped(size_10, size_8, bits) + _wide_damped(abs_3, size_7, bits)
@@ -12299,7 +11008,7 @@ def _elastic_net_s_variance_wide(Delta, nu, k, lam, bits):
     ratio_6 = term_13 * ratio_3 / term_14
     size_17 = term_13 * size_6 * (1 / term_14)
     term_15 = _wide_damped(density_3, ratio_6, bits)
-    size_18 = ratio_6 + size_17 * (_wide(2) ** -bits)
+    size_18 = ratio_6 + size_17 * _unit(bits)
     size_19 = _wide_damped(size_16, size_18, bits) + _wide_damped(density_3, size_17, bits)
     density_4 = _wide_nct_density(ratio_2, sum_2, term_2, bits)
     size_20 = _wide_nct_error(density_4, ratio_2, sum_2, term_2, ratio_2, sum_2, Delta_abs, bits)
@@ -12318,17 +11027,17 @@ def _elastic_net_s_variance_wide(Delta, nu, k, lam, bits):
     size_24 = abs_5 + size_7
     piece_5 = (term_17 if holds_2 else (term_2 if holds_1 else
         (term_17 if holds_3 else (term_17 - ratio_4))))
-    size_25 = (abs_5 if holds_2 else (Delta_abs if holds_1 else (abs_5 if holds_3 else size_24)))
-    piece_6 = (sum_7 if holds_5 else (sum_7 if holds_4 else piece_5))
-    size_26 = (size_24 if holds_5 else (size_24 if holds_4 else size_25))
+    size_25 = abs_5 if holds_2 else (Delta_abs if holds_1 else (abs_5 if holds_3 else size_24))
+    piece_6 = sum_7 if holds_5 else (sum_7 if holds_4 else piece_5)
+    size_26 = size_24 if holds_5 else (size_24 if holds_4 else size_25)
     sum_8 = piece_6 + term_4 - term_1 - term_11 - term_12 + term_8 + term_10
     size_27 = size_26 + size_4 + size_2 + size_13 + size_15 + size_9 + size_11
     sum_9 = sum_8 + term_15 - term_16
     size_28 = size_27 + size_19 + size_21
     abs_6 = abs(sum_5)
-    size_29 = (_wide_damped(size_23, abs(sum_9) + size_28 * (_wide(2) ** -bits), bits) +
+    size_29 = (_wide_damped(size_23, abs(sum_9) + size_28 * _unit(bits), bits) +
         _wide_damped(abs_6, size_28, bits))
-    size_30 = (_wide_damped(size_23, abs(piece_6) + size_26 * (_wide(2) ** -bits), bits) +
+    size_30 = (_wide_damped(size_23, abs(piece_6) + size_26 * _unit(bits), bits) +
         _wide_damped(abs_6, size_26, bits))
     term_18 = sum_1 * sum_1
     term_19 = number_3 * lam_squared
@@ -12343,10 +11052,11 @@ def _elastic_net_s_variance_wide(Delta, nu, k, lam, bits):
     term_22 = -((term_20 - nu_wide) / term_21)
     ratio_9 = number_2 / term_18
     holds_6 = ratio_7 - Delta_wide > number_1
-    piece_7 = (number_1 if holds_1 else (ratio_9 if holds_3 else (term_22 if holds_6 else ratio_8)))
-    size_35 = (number_1 if holds_1 else (ratio_9 if holds_3 else (size_34 if holds_6 else size_33)))
-    piece_8 = (ratio_8 if holds_5 else (term_22 if holds_4 else (ratio_9 if holds_2 else piece_7)))
-    size_36 = (size_33 if holds_5 else (size_34 if holds_4 else (ratio_9 if holds_2 else size_35)))
+    piece_7 = number_1 if holds_1 else (ratio_9 if holds_3 else (term_22 if holds_6 else ratio_8))
+    size_35 = (abs(number_1) if holds_1 else (ratio_9 if holds_3 else
+        (size_34 if holds_6 else size_33)))
+    piece_8 = ratio_8 if holds_5 else (term_22 if holds_4 else (ratio_9 if holds_2 else piece_7))
+    size_36 = size_33 if holds_5 else (size_34 if holds_4 else (ratio_9 if holds_2 else size_35))
     Delta_squared = Delta_wide * Delta_wide
     term_23 = number_3 * k_wide
     sum_11 = -number_2 - term_23
@@ -12357,7 +11067,7 @@ def _elastic_net_s_variance_wide(Delta, nu, k, lam, bits):
     term_26 = sqrt_1 * term_18
     ratio_11 = term_25 * ratio_3 / term_26
     size_38 = abs(term_25) * size_6 * (1 / term_26)
-    size_39 = abs(ratio_11) + size_38 * (_wide(2) ** -bits)
+    size_39 = abs(ratio_11) + size_38 * _unit(bits)
     tail_5 = _wide_nct_tail(ratio_7, sum_6, Delta_wide, holds_6, bits)
     ratio_12 = lam_squared / term_18
     size_40 = _wide_damped(_wide_nct_error(tail_5, ratio_7, sum_6, Delta_wide, ratio_7, sum_6,
@@ -12373,7 +11083,7 @@ def _elastic_net_s_variance_wide(Delta, nu, k, lam, bits):
     term_29 = nu_squared * term_18
     ratio_14 = term_28 * ratio_3 / term_29
     size_43 = abs(term_28) * size_6 * (1 / term_29)
-    size_44 = abs(ratio_14) + size_43 * (_wide(2) ** -bits)
+    size_44 = abs(ratio_14) + size_43 * _unit(bits)
     sum_13 = (piece_8 + _wide_damped(piece_2, ratio_10, bits) +
         _wide_damped(density_1, ratio_13, bits) + _wide_damped(density_2, ratio_13, bits))
     size_45 = (size_36 + _wide_damped(size_3, size_37, bits) +
@@ -12402,14 +11112,14 @@ def _elastic_net_s_mse_wide(Delta, nu, k, lam, bits):
     nu_wide = _wide(nu)
     k_wide = _wide(k)
     lam_wide = _wide(lam)
+    number_1 = _wide(0)
     sqrt_1 = nu_wide.sqrt()
-    number_1 = _wide(2)
-    sum_1 = number_1 + nu_wide
+    number_2 = _wide(2)
+    sum_1 = number_2 + nu_wide
     ratio_1 = lam_wide * sum_1.sqrt() / sqrt_1
     term_1 = -Delta_wide
     Delta_abs = abs(Delta_wide)
-    number_2 = _wide(0)
-    holds_1 = term_1 - ratio_1 > number_2
+    holds_1 = term_1 - ratio_1 > number_1
     number_3 = _wide(1)
     sum_2 = number_3 + k_wide
     term_2 = sum_2 * sum_2
@@ -12418,7 +11128,7 @@ def _elastic_net_s_mse_wide(Delta, nu, k, lam, bits):
     term_3 = number_4 * nu_wide
     ratio_2 = _wide_gamma_ratio(term_3, number_4, bits)
     size_1 = _wide_gamma_ratio_error(ratio_2, term_3, number_4, term_3, number_4, bits)
-    term_4 = number_1 * lam_squared
+    term_4 = number_2 * lam_squared
     term_5 = term_4 * (ratio_2 * ratio_2)
     size_2 = term_4 * (size_1 * size_1)
     sum_3 = nu_wide + nu_wide * lam_squared
@@ -12426,272 +11136,125 @@ def _elastic_net_s_mse_wide(Delta, nu, k, lam, bits):
     ratio_3 = (sum_3 - term_5) / term_6
     size_3 = 1 / term_6
     size_4 = (sum_3 + size_2) * size_3
-    size_5 = (12 * _wide(281474976710656) + 175013958272628) * 281474976710656
-    holds_2 = Delta_abs > size_5 + 261590351872000
+    holds_2 = Delta_abs > _wide(1e+30)
     ratio_4 = term_5 / Delta_wide
-    size_6 = 1 / Delta_abs
-    sqrt_2 = number_1.sqrt()
-    term_7 = number_1 * k_wide
+    size_5 = 1 / Delta_abs
+    sqrt_2 = number_2.sqrt()
+    term_7 = number_2 * k_wide
     term_8 = term_7 * lam_wide * sqrt_2 * sqrt_1
     term_9 = term_8 * ratio_2
-    size_7 = term_8 * size_1
+    size_6 = term_8 * size_1
     k_squared = k_wide * k_wide
     term_10 = nu_wide * k_squared
     Delta_squared = Delta_wide * Delta_wide
-    size_8 = _wide_damped((size_7 + size_2 * size_6) * size_6 + term_10, Delta_squared, bits)
+    size_7 = _wide_damped((size_6 + size_2 * size_5) * size_5 + term_10, Delta_squared, bits)
     term_11 = _wide_damped(-term_10, Delta_squared, bits)
     term_12 = _wide_damped(term_9, Delta_wide, bits)
-    size_9 = _wide_damped(size_7, Delta_abs, bits)
+    size_8 = _wide_damped(size_6, Delta_abs, bits)
     piece_1 = (_wide_damped((term_9 - ratio_4) / Delta_wide - term_10, Delta_squared, bits) if
         holds_2 else (term_11 - term_5 + term_12))
     ratio_5 = piece_1 / term_6
-    size_10 = (size_8 if holds_2 else (abs(term_11) + size_2 + size_9)) * size_3
+    size_9 = (size_7 if holds_2 else (abs(term_11) + size_2 + size_8)) * size_3
     sum_4 = number_3 + nu_wide
     sqrt_3 = sum_4.sqrt()
     ratio_6 = lam_wide * sqrt_3 / sqrt_1
-    holds_3 = term_1 - ratio_6 > number_2
+    holds_3 = term_1 - ratio_6 > number_1
     ratio_7 = (term_5 - nu_wide) / term_6
-    size_11 = (size_2 + nu_wide) * size_3
-    holds_4 = term_1 - lam_wide > number_2
+    size_10 = (size_2 + nu_wide) * size_3
+    holds_4 = term_1 - lam_wide > number_1
     sum_5 = number_3 / term_2 + _wide_damped(k_squared / term_2, Delta_squared, bits)
-    holds_5 = lam_wide - Delta_wide > number_2
-    holds_6 = ratio_6 - Delta_wide > number_2
-    holds_7 = ratio_1 - Delta_wide > number_2
+    holds_5 = lam_wide - Delta_wide > number_1
+    holds_6 = ratio_6 - Delta_wide > number_1
+    holds_7 = ratio_1 - Delta_wide > number_1
     term_13 = _wide_damped(term_10, Delta_squared, bits)
     piece_2 = (_wide_damped(term_10 + (ratio_4 + term_9) / Delta_wide, Delta_squared, bits) if
         holds_2 else (term_5 + term_13 + term_12))
     ratio_8 = piece_2 / term_6
-    size_12 = (size_8 if holds_2 else (size_2 + term_13 + size_9)) * size_3
-    piece_3 = (sum_5 if holds_6 else ((ratio_8 - ratio_7) if holds_7 else (ratio_3 + ratio_8)))
-    size_13 = (sum_5 if holds_6 else ((size_12 + size_11) if holds_7 else (size_4 + size_12)))
+    size_11 = (size_7 if holds_2 else (size_2 + term_13 + size_8)) * size_3
+    piece_3 = sum_5 if holds_6 else ((ratio_8 - ratio_7) if holds_7 else (ratio_3 + ratio_8))
+    size_12 = sum_5 if holds_6 else ((size_11 + size_10) if holds_7 else (size_4 + size_11))
     piece_4 = ((-ratio_7 - ratio_5) if holds_3 else
         (sum_5 if holds_4 else (Delta_squared if holds_5 else piece_3)))
-    size_14 = ((size_11 + size_10) if holds_3 else
-        (sum_5 if holds_4 else (Delta_squared if holds_5 else size_13)))
+    size_13 = ((size_10 + size_9) if holds_3 else (sum_5 if holds_4 else
+        (Delta_squared if holds_5 else size_12)))
     tail_1 = _wide_nct_tail(lam_wide, nu_wide, Delta_wide, holds_5, bits)
-    size_15 = _wide_nct_error(tail_1, lam_wide, nu_wide, Delta_wide, lam_wide, nu_wide, Delta_abs,
+    size_14 = _wide_nct_error(tail_1, lam_wide, nu_wide, Delta_wide, lam_wide, nu_wide, Delta_abs,
         bits)
     sum_6 = -number_3 - term_7
     term_14 = Delta_squared * sum_6
     ratio_9 = (number_3 + term_14) / term_2
-    size_16 = (number_3 + abs(term_14)) * (1 / term_2)
+    size_15 = (number_3 + abs(term_14)) * (1 / term_2)
     term_15 = -lam_wide
     tail_2 = _wide_nct_tail(term_15, nu_wide, Delta_wide, holds_4, bits)
-    size_17 = _wide_nct_error(tail_2, term_15, nu_wide, Delta_wide, lam_wide, nu_wide, Delta_abs,
+    size_16 = _wide_nct_error(tail_2, term_15, nu_wide, Delta_wide, lam_wide, nu_wide, Delta_abs,
         bits)
     tail_3 = _wide_nct_tail(ratio_6, sum_4, Delta_wide, holds_6, bits)
-    piece_5 = ((-tail_3) if holds_6 else tail_3)
+    piece_5 = (-tail_3) if holds_6 else tail_3
     term_16 = _wide(-2) * Delta_wide * k_wide * lam_wide * sqrt_2
     term_17 = sqrt_1 * term_2
     ratio_10 = term_16 * ratio_2 / term_17
-    size_18 = abs(term_16) * size_1 * (1 / term_17)
-    size_19 = abs(ratio_10) + size_18 * (_wide(2) ** -bits)
-    size_20 = _wide_damped(_wide_nct_error(tail_3, ratio_6, sum_4, Delta_wide, ratio_6, sum_4,
-        Delta_abs, bits), size_19, bits)
+    size_17 = abs(term_16) * size_1 * (1 / term_17)
+    size_18 = abs(ratio_10) + size_17 * _unit(bits)
+    size_19 = _wide_damped(_wide_nct_error(tail_3, ratio_6, sum_4, Delta_wide, ratio_6, sum_4,
+        Delta_abs, bits), size_18, bits)
     tail_4 = _wide_nct_tail(ratio_1, sum_1, Delta_wide, holds_7, bits)
     ratio_11 = lam_squared / term_2
-    size_21 = _wide_damped(_wide_nct_error(tail_4, ratio_1, sum_1, Delta_wide, ratio_1, sum_1,
+    size_20 = _wide_damped(_wide_nct_error(tail_4, ratio_1, sum_1, Delta_wide, ratio_1, sum_1,
         Delta_abs, bits), ratio_11, bits)
     term_18 = -ratio_6
     tail_5 = _wide_nct_tail(term_18, sum_4, Delta_wide, holds_3, bits)
-    piece_6 = ((-tail_5) if holds_3 else tail_5)
-    size_22 = _wide_damped(_wide_nct_error(tail_5, term_18, sum_4, Delta_wide, ratio_6, sum_4,
-        Delta_abs, bits), size_19, bits)
+    piece_6 = (-tail_5) if holds_3 else tail_5
+    size_21 = _wide_damped(_wide_nct_error(tail_5, term_18, sum_4, Delta_wide, ratio_6, sum_4,
+        Delta_abs, bits), size_18, bits)
     term_19 = -ratio_1
     tail_6 = _wide_nct_tail(term_19, sum_1, Delta_wide, holds_1, bits)
-    size_23 = _wide_damped(_wide_nct_error(tail_6, term_19, sum_1, Delta_wide, ratio_1, sum_1,
+    size_22 = _wide_damped(_wide_nct_error(tail_6, term_19, sum_1, Delta_wide, ratio_1, sum_1,
         Delta_abs, bits), ratio_11, bits)
     density_1 = _wide_nct_density(lam_wide, nu_wide, Delta_wide, bits)
-    size_24 = _wide_nct_error(density_1, lam_wide, nu_wide, Delta_wide, lam_wide, nu_wide,
+    size_23 = _wide_nct_error(density_1, lam_wide, nu_wide, Delta_wide, lam_wide, nu_wide,
         Delta_abs, bits)
     sum_7 = Delta_squared + term_7 * Delta_squared
     ratio_12 = lam_wide * (sum_7 - nu_wide) / term_6
-    size_25 = lam_wide * (sum_7 + nu_wide) * size_3
+    size_24 = lam_wide * (sum_7 + nu_wide) * size_3
     density_2 = _wide_nct_density(lam_wide, nu_wide, term_1, bits)
-    size_26 = _wide_nct_error(density_2, lam_wide, nu_wide, term_1, lam_wide, nu_wide, Delta_abs,
+    size_25 = _wide_nct_error(density_2, lam_wide, nu_wide, term_1, lam_wide, nu_wide, Delta_abs,
         bits)
     density_3 = _wide_nct_density(ratio_6, sum_4, Delta_wide, bits)
-    size_27 = _wide_nct_error(density_3, ratio_6, sum_4, Delta_wide, ratio_6, sum_4, Delta_abs,
+    size_26 = _wide_nct_error(density_3, ratio_6, sum_4, Delta_wide, ratio_6, sum_4, Delta_abs,
         bits)
     term_20 = Delta_wide * sqrt_2 * sqrt_3 * sum_6 * (nu_wide + lam_squared)
     term_21 = nu_wide * nu_wide * term_2
     ratio_13 = term_20 * ratio_2 / term_21
-    size_28 = abs(term_20) * size_1 * (1 / term_21)
-    size_29 = abs(ratio_13) + size_28 * (_wide(2) ** -bits)
+    size_27 = abs(term_20) * size_1 * (1 / term_21)
+    size_28 = abs(ratio_13) + size_27 * _unit(bits)
     density_4 = _wide_nct_density(ratio_6, sum_4, term_1, bits)
-    size_30 = _wide_damped(_wide_nct_error(density_4, ratio_6, sum_4, term_1, ratio_6, sum_4,
-        Delta_abs, bits), size_29, bits)
+    size_29 = _wide_damped(_wide_nct_error(density_4, ratio_6, sum_4, term_1, ratio_6, sum_4,
+        Delta_abs, bits), size_28, bits)
     sum_8 = (((ratio_3 - ratio_5) if holds_1 else piece_4) +
         _wide_damped(((-tail_2) if holds_4 else tail_2), ratio_9, bits))
-    size_31 = ((size_4 + size_10) if holds_1 else size_14) + _wide_damped(size_17, size_16, bits)
+    size_30 = ((size_4 + size_9) if holds_1 else size_13) + _wide_damped(size_16, size_15, bits)
     sum_9 = (sum_8 + _wide_damped(density_1, ratio_12, bits) +
         _wide_damped(density_2, ratio_12, bits) - _wide_damped(((-tail_1) if holds_5 else tail_1),
         ratio_9, bits))
-    size_32 = (size_31 + _wide_damped(size_24, size_25, bits) +
-        _wide_damped(size_26, size_25, bits) + _wide_damped(size_15, size_16, bits))
-    size_33 = (size_32 + (size_20 + _wide_damped(abs(piece_5), size_18, bits)) +
-        (size_22 + _wide_damped(abs(piece_6), size_18, bits)))
+    size_31 = (size_30 + _wide_damped(size_23, size_24, bits) +
+        _wide_damped(size_25, size_24, bits) + _wide_damped(size_14, size_15, bits))
+    size_32 = (size_31 + (size_19 + _wide_damped(abs(piece_5), size_17, bits)) +
+        (size_21 + _wide_damped(abs(piece_6), size_17, bits)))
     sum_10 = (sum_9 + _wide_damped(piece_5, ratio_10, bits) +
         _wide_damped(piece_6, ratio_10, bits) + _wide_damped(((-tail_6) if holds_1 else tail_6),
         ratio_11, bits))
-    size_34 = (size_33 + size_23 + (_wide_damped(size_27, size_29, bits) +
-        _wide_damped(density_3, size_28, bits)))
+    size_33 = (size_32 + size_22 + (_wide_damped(size_26, size_28, bits) +
+        _wide_damped(density_3, size_27, bits)))
     sum_11 = (sum_10 + _wide_damped(density_3, ratio_13, bits) -
         _wide_damped(((-tail_4) if holds_7 else tail_4), ratio_11, bits))
     value = sum_11 - _wide_damped(density_4, ratio_13, bits)
-    size = size_34 + size_21 + (size_30 + _wide_damped(density_4, size_28, bits))
+    size = size_33 + size_20 + (size_29 + _wide_damped(density_4, size_27, bits))
     return np.float64(_wide_settled(value, size, 384, 1e-100, bits))
 
 
 def _elastic_net_s_efficiency_wide(Delta, nu, k, lam, bits):
-    Delta_wide = _wide(Delta)
-    nu_wide = _wide(nu)
-    k_wide = _wide(k)
-    lam_wide = _wide(lam)
-    sqrt_1 = nu_wide.sqrt()
-    number_1 = _wide(2)
-    sum_1 = number_1 + nu_wide
-    ratio_1 = lam_wide * sum_1.sqrt() / sqrt_1
-    term_1 = -Delta_wide
-    Delta_abs = abs(Delta_wide)
-    number_2 = _wide(0)
-    holds_1 = term_1 - ratio_1 > number_2
-    number_3 = _wide(1)
-    sum_2 = number_3 + k_wide
-    term_2 = sum_2 * sum_2
-    lam_squared = lam_wide * lam_wide
-    number_4 = _wide(0.5)
-    term_3 = number_4 * nu_wide
-    ratio_2 = _wide_gamma_ratio(term_3, number_4, bits)
-    size_1 = _wide_gamma_ratio_error(ratio_2, term_3, number_4, term_3, number_4, bits)
-    term_4 = number_1 * lam_squared
-    term_5 = term_4 * (ratio_2 * ratio_2)
-    size_2 = term_4 * (size_1 * size_1)
-    sum_3 = nu_wide + nu_wide * lam_squared
-    term_6 = nu_wide * term_2
-    ratio_3 = (sum_3 - term_5) / term_6
-    size_3 = 1 / term_6
-    size_4 = (sum_3 + size_2) * size_3
-    size_5 = (12 * _wide(281474976710656) + 175013958272628) * 281474976710656
-    holds_2 = Delta_abs > size_5 + 261590351872000
-    ratio_4 = term_5 / Delta_wide
-    size_6 = 1 / Delta_abs
-    sqrt_2 = number_1.sqrt()
-    term_7 = number_1 * k_wide
-    term_8 = term_7 * lam_wide * sqrt_2 * sqrt_1
-    term_9 = term_8 * ratio_2
-    size_7 = term_8 * size_1
-    k_squared = k_wide * k_wide
-    term_10 = nu_wide * k_squared
-    Delta_squared = Delta_wide * Delta_wide
-    size_8 = _wide_damped((size_7 + size_2 * size_6) * size_6 + term_10, Delta_squared, bits)
-    term_11 = _wide_damped(-term_10, Delta_squared, bits)
-    term_12 = _wide_damped(term_9, Delta_wide, bits)
-    size_9 = _wide_damped(size_7, Delta_abs, bits)
-    piece_1 = (_wide_damped((term_9 - ratio_4) / Delta_wide - term_10, Delta_squared, bits) if
-        holds_2 else (term_11 - term_5 + term_12))
-    ratio_5 = piece_1 / term_6
-    size_10 = (size_8 if holds_2 else (abs(term_11) + size_2 + size_9)) * size_3
-    sum_4 = number_3 + nu_wide
-    sqrt_3 = sum_4.sqrt()
-    ratio_6 = lam_wide * sqrt_3 / sqrt_1
-    holds_3 = term_1 - ratio_6 > number_2
-    ratio_7 = (term_5 - nu_wide) / term_6
-    size_11 = (size_2 + nu_wide) * size_3
-    holds_4 = term_1 - lam_wide > number_2
-    sum_5 = number_3 / term_2 + _wide_damped(k_squared / term_2, Delta_squared, bits)
-    holds_5 = lam_wide - Delta_wide > number_2
-    holds_6 = ratio_6 - Delta_wide > number_2
-    holds_7 = ratio_1 - Delta_wide > number_2
-    term_13 = _wide_damped(term_10, Delta_squared, bits)
-    piece_2 = (_wide_damped(term_10 + (ratio_4 + term_9) / Delta_wide, Delta_squared, bits) if
-        holds_2 else (term_5 + term_13 + term_12))
-    ratio_8 = piece_2 / term_6
-    size_12 = (size_8 if holds_2 else (size_2 + term_13 + size_9)) * size_3
-    piece_3 = (sum_5 if holds_6 else ((ratio_8 - ratio_7) if holds_7 else (ratio_3 + ratio_8)))
-    size_13 = (sum_5 if holds_6 else ((size_12 + size_11) if holds_7 else (size_4 + size_12)))
-    piece_4 = ((-ratio_7 - ratio_5) if holds_3 else
-        (sum_5 if holds_4 else (Delta_squared if holds_5 else piece_3)))
-    size_14 = ((size_11 + size_10) if holds_3 else
-        (sum_5 if holds_4 else (Delta_squared if holds_5 else size_13)))
-    tail_1 = _wide_nct_tail(lam_wide, nu_wide, Delta_wide, holds_5, bits)
-    size_15 = _wide_nct_error(tail_1, lam_wide, nu_wide, Delta_wide, lam_wide, nu_wide, Delta_abs,
-        bits)
-    sum_6 = -number_3 - term_7
-    term_14 = Delta_squared * sum_6
-    ratio_9 = (number_3 + term_14) / term_2
-    size_16 = (number_3 + abs(term_14)) * (1 / term_2)
-    term_15 = -lam_wide
-    tail_2 = _wide_nct_tail(term_15, nu_wide, Delta_wide, holds_4, bits)
-    size_17 = _wide_nct_error(tail_2, term_15, nu_wide, Delta_wide, lam_wide, nu_wide, Delta_abs,
-        bits)
-    tail_3 = _wide_nct_tail(ratio_6, sum_4, Delta_wide, holds_6, bits)
-    piece_5 = ((-tail_3) if holds_6 else tail_3)
-    term_16 = _wide(-2) * Delta_wide * k_wide * lam_wide * sqrt_2
-    term_17 = sqrt_1 * term_2
-    ratio_10 = term_16 * ratio_2 / term_17
-    size_18 = abs(term_16) * size_1 * (1 / term_17)
-    size_19 = abs(ratio_10) + size_18 * (_wide(2) ** -bits)
-    size_20 = _wide_damped(_wide_nct_error(tail_3, ratio_6, sum_4, Delta_wide, ratio_6, sum_4,
-        Delta_abs, bits), size_19, bits)
-    tail_4 = _wide_nct_tail(ratio_1, sum_1, Delta_wide, holds_7, bits)
-    ratio_11 = lam_squared / term_2
-    size_21 = _wide_damped(_wide_nct_error(tail_4, ratio_1, sum_1, Delta_wide, ratio_1, sum_1,
-        Delta_abs, bits), ratio_11, bits)
-    term_18 = -ratio_6
-    tail_5 = _wide_nct_tail(term_18, sum_4, Delta_wide, holds_3, bits)
-    piece_6 = ((-tail_5) if holds_3 else tail_5)
-    size_22 = _wide_damped(_wide_nct_error(tail_5, term_18, sum_4, Delta_wide, ratio_6, sum_4,
-        Delta_abs, bits), size_19, bits)
-    term_19 = -ratio_1
-    tail_6 = _wide_nct_tail(term_19, sum_1, Delta_wide, holds_1, bits)
-    size_23 = _wide_damped(_wide_nct_error(tail_6, term_19, sum_1, Delta_wide, ratio_1, sum_1,
-        Delta_abs, bits), ratio_11, bits)
-    density_1 = _wide_nct_density(lam_wide, nu_wide, Delta_wide, bits)
-    size_24 = _wide_nct_error(density_1, lam_wide, nu_wide, Delta_wide, lam_wide, nu_wide,
-        Delta_abs, bits)
-    sum_7 = Delta_squared + term_7 * Delta_squared
-    ratio_12 = lam_wide * (sum_7 - nu_wide) / term_6
-    size_25 = lam_wide * (sum_7 + nu_wide) * size_3
-    density_2 = _wide_nct_density(lam_wide, nu_wide, term_1, bits)
-    size_26 = _wide_nct_error(density_2, lam_wide, nu_wide, term_1, lam_wide, nu_wide, Delta_abs,
-        bits)
-    density_3 = _wide_nct_density(ratio_6, sum_4, Delta_wide, bits)
-    size_27 = _wide_nct_error(density_3, ratio_6, sum_4, Delta_wide, ratio_6, sum_4, Delta_abs,
-        bits)
-    term_20 = Delta_wide * sqrt_2 * sqrt_3 * sum_6 * (nu_wide + lam_squared)
-    term_21 = nu_wide * nu_wide * term_2
-    ratio_13 = term_20 * ratio_2 / term_21
-    size_28 = abs(term_20) * size_1 * (1 / term_21)
-    size_29 = abs(ratio_13) + size_28 * (_wide(2) ** -bits)
-    density_4 = _wide_nct_density(ratio_6, sum_4, term_1, bits)
-    size_30 = _wide_damped(_wide_nct_error(density_4, ratio_6, sum_4, term_1, ratio_6, sum_4,
-        Delta_abs, bits), size_29, bits)
-    sum_8 = (((ratio_3 - ratio_5) if holds_1 else piece_4) +
-        _wide_damped(((-tail_2) if holds_4 else tail_2), ratio_9, bits))
-    size_31 = ((size_4 + size_10) if holds_1 else size_14) + _wide_damped(size_17, size_16, bits)
-    sum_9 = (sum_8 + _wide_damped(density_1, ratio_12, bits) +
-        _wide_damped(density_2, ratio_12, bits) - _wide_damped(((-tail_1) if holds_5 else tail_1),
-        ratio_9, bits))
-    size_32 = (size_31 + _wide_damped(size_24, size_25, bits) +
-        _wide_damped(size_26, size_25, bits) + _wide_damped(size_15, size_16, bits))
-    size_33 = (size_32 + (size_20 + _wide_damped(abs(piece_5), size_18, bits)) +
-        (size_22 + _wide_damped(abs(piece_6), size_18, bits)))
-    sum_10 = (sum_9 + _wide_damped(piece_5, ratio_10, bits) +
-        _wide_damped(piece_6, ratio_10, bits) + _wide_damped(((-tail_6) if holds_1 else tail_6),
-        ratio_11, bits))
-    size_34 = (size_33 + size_23 + (_wide_damped(size_27, size_29, bits) +
-        _wide_damped(density_3, size_28, bits)))
-    sum_11 = (sum_10 + _wide_damped(density_3, ratio_13, bits) -
-        _wide_damped(((-tail_4) if holds_7 else tail_4), ratio_11, bits))
-    sum_12 = sum_11 - _wide_damped(density_4, ratio_13, bits)
-    size_35 = size_34 + size_21 + (size_30 + _wide_damped(density_4, size_28, bits))
-    value = number_3 / sum_12
-    abs_1 = abs(sum_12)
-    size = (number_3 + _wide_damped(abs(value), size_35, bits)) * (1 / abs_1)
-    size_36 = (_wide(np.nan) if (size_35 * ((_wide(2) ** -bits) * 16) > abs_1 + _wide(1e-100)) else
-        size)
-    return np.float64(_wide_settled(value, size_36, 384, 1e-100, bits))
+    divisor = _elastic_net_s_mse_wide(Delta, nu, k, lam, bits)
+    return (1 / divisor) if (divisor > 1e-90) else np.nan
 
 
 def _elastic_net_s_estimator_wide(Z, s, k, lam, bits):
@@ -12705,12 +11268,12 @@ def _elastic_net_s_estimator_wide(Z, s, k, lam, bits):
     size_1 = abs(term_1) + Z_abs
     max_1 = _wide_max(number_2, sum_2, bits)
     size_2 = number_2 + size_1
-    size_3 = (_wide(2) ** -bits) * 16
+    size_3 = _unit(bits) * 16
     size_4 = (size_2 if (abs(number_2 - sum_2) < size_2 * size_3) else
         (number_2 if (max_1 == number_2) else size_1))
-    size_5 = (number_2 if (abs(Z_wide - number_2) < (Z_abs + number_2) * size_3) else Z_wide)
-    piece_1 = (_wide(-1) if (size_5 < number_2) else (number_2 if (size_5 == number_2) else Z_wide))
-    piece_2 = (number_1 if (size_5 > number_2) else piece_1)
+    size_5 = number_2 if (abs(Z_wide - number_2) < (Z_abs + number_2) * size_3) else Z_wide
+    piece_1 = _wide(-1) if (size_5 < number_2) else (number_2 if (size_5 == number_2) else Z_wide)
+    piece_2 = number_1 if (size_5 > number_2) else piece_1
     value = max_1 * piece_2 / sum_1
     size = size_4 * abs(piece_2) * (1 / sum_1)
     return np.float64(_wide_settled(value, size, 1152, 1e-300, bits))
@@ -12737,7 +11300,6 @@ def _james_stein_variance_wide(Delta, p, c, bits):
     Delta_wide = _wide(Delta)
     p_wide = _wide(p)
     c_wide = _wide(c)
-    size_1 = (12 * _wide(281474976710656) + 175013958272628) * 281474976710656
     c_squared = c_wide * c_wide
     number_1 = _wide(1)
     Delta_squared = Delta_wide * Delta_wide
@@ -12746,27 +11308,25 @@ def _james_stein_variance_wide(Delta, p, c, bits):
     sum_2 = number_1 + (number_2 * sum_1 + sum_1 * sum_1 / Delta_squared) / Delta_squared
     sum_3 = sum_1 + Delta_squared
     piece_1 = (_wide_damped(-(c_squared / sum_2), number_1 / Delta_squared, bits) if
-        (abs(Delta_wide) > size_1 + 261590351872000) else
-        (-(Delta_squared * c_squared / (sum_3 * sum_3))))
+        (abs(Delta_wide) > _wide(1e+30)) else (-(Delta_squared * c_squared / (sum_3 * sum_3))))
     number_3 = _wide(0)
     moment_1 = _wide_ncf_scaled_moment(number_3, number_1, sum_1, _wide(np.inf), Delta_squared,
         bits)
     abs_1 = abs(np.inf)
-    size_2 = _wide_ncf_scaled_moment_error(moment_1, number_3, number_1, sum_1, _wide(np.inf),
+    size_1 = _wide_ncf_scaled_moment_error(moment_1, number_3, number_1, sum_1, _wide(np.inf),
         Delta_squared, number_3, number_1, sum_1, _wide(abs_1), Delta_squared, bits)
-    size_3 = _wide_damped(size_2, moment_1 + size_2 * (_wide(2) ** -bits), bits)
+    size_2 = _wide_damped(size_1, moment_1 + size_1 * _unit(bits), bits)
     sum_4 = p_wide + Delta_squared
     term_1 = number_2 * p_wide
     sum_5 = 4 + c_wide
     moment_2 = _wide_ncf_scaled_moment(number_3, number_1, p_wide, _wide(np.inf), Delta_squared,
         bits)
-    size_4 = _wide_ncf_scaled_moment_error(moment_2, number_3, number_1, p_wide, _wide(np.inf),
+    size_3 = _wide_ncf_scaled_moment_error(moment_2, number_3, number_1, p_wide, _wide(np.inf),
         Delta_squared, number_3, number_1, p_wide, _wide(abs_1), Delta_squared, bits)
     term_2 = c_wide * (sum_5 - term_1)
-    size_5 = (c_wide * (sum_5 + term_1) * (moment_2 + size_4 * (_wide(2) ** -bits)) +
-        abs(term_2) * size_4)
+    size_4 = c_wide * (sum_5 + term_1) * (moment_2 + size_3 * _unit(bits)) + abs(term_2) * size_3
     value = p_wide + term_2 * moment_2 / sum_4 + piece_1 * _wide_damped(moment_1, moment_1, bits)
-    size = p_wide + size_5 * (1 / sum_4) + abs(piece_1) * (size_3 + size_3)
+    size = p_wide + size_4 * (1 / sum_4) + abs(piece_1) * (size_2 + size_2)
     return np.float64(_wide_settled(value, size, 384, 1e-100, bits))
 
 
@@ -12785,38 +11345,15 @@ def _james_stein_mse_wide(Delta, p, c, bits):
     size_1 = _wide_ncf_scaled_moment_error(moment_1, number_1, number_2, p_wide, _wide(np.inf),
         Delta_squared, number_1, number_2, p_wide, _wide(abs(np.inf)), Delta_squared, bits)
     term_2 = c_wide * (sum_2 - term_1)
-    size_2 = (c_wide * (sum_2 + term_1) * (moment_1 + size_1 * (_wide(2) ** -bits)) +
-        abs(term_2) * size_1)
+    size_2 = c_wide * (sum_2 + term_1) * (moment_1 + size_1 * _unit(bits)) + abs(term_2) * size_1
     value = p_wide + term_2 * moment_1 / sum_1
     size = p_wide + size_2 * (1 / sum_1)
     return np.float64(_wide_settled(value, size, 384, 1e-100, bits))
 
 
 def _james_stein_efficiency_wide(Delta, p, c, bits):
-    Delta_wide = _wide(Delta)
-    p_wide = _wide(p)
-    c_wide = _wide(c)
-    Delta_squared = Delta_wide * Delta_wide
-    sum_1 = p_wide + Delta_squared
-    term_1 = 2 * p_wide
-    sum_2 = 4 + c_wide
-    number_1 = _wide(0)
-    number_2 = _wide(1)
-    moment_1 = _wide_ncf_scaled_moment(number_1, number_2, p_wide, _wide(np.inf), Delta_squared,
-        bits)
-    size_1 = _wide_ncf_scaled_moment_error(moment_1, number_1, number_2, p_wide, _wide(np.inf),
-        Delta_squared, number_1, number_2, p_wide, _wide(abs(np.inf)), Delta_squared, bits)
-    term_2 = c_wide * (sum_2 - term_1)
-    size_2 = (c_wide * (sum_2 + term_1) * (moment_1 + size_1 * (_wide(2) ** -bits)) +
-        abs(term_2) * size_1)
-    sum_3 = p_wide + term_2 * moment_1 / sum_1
-    size_3 = p_wide + size_2 * (1 / sum_1)
-    value = p_wide / sum_3
-    abs_1 = abs(sum_3)
-    size = (p_wide + _wide_damped(abs(value), size_3, bits)) * (1 / abs_1)
-    size_4 = _wide_settled(value, (_wide(np.nan) if
-        (size_3 * ((_wide(2) ** -bits) * 16) > abs_1 + _wide(1e-100)) else size), 384, 1e-100, bits)
-    return np.float64(size_4)
+    divisor = _james_stein_mse_wide(Delta, p, c, bits)
+    return (p / divisor) if (divisor > 1e-90) else np.nan
 
 
 def _james_stein_estimator_wide(norm_Z, c, bits):
@@ -12832,11 +11369,11 @@ def _positive_part_bias_wide(Delta, p, c, bits):
     Delta_wide = _wide(Delta)
     p_wide = _wide(p)
     c_wide = _wide(c)
-    number_1 = _wide(2)
+    number_1 = _wide(0)
+    number_2 = _wide(2)
     Delta_squared = Delta_wide * Delta_wide
-    number_2 = _wide(0)
-    holds_1 = c_wide - number_1 - p_wide - Delta_squared > number_2
-    sum_1 = number_1 + p_wide
+    holds_1 = c_wide - number_2 - p_wide - Delta_squared > number_1
+    sum_1 = number_2 + p_wide
     ratio_1 = c_wide / sum_1
     tail_1 = _wide_ncf_tail(ratio_1, sum_1, _wide(np.inf), Delta_squared, holds_1, bits)
     abs_1 = abs(np.inf)
@@ -12847,7 +11384,7 @@ def _positive_part_bias_wide(Delta, p, c, bits):
     moment_1 = _wide_ncf_scaled_moment(ratio_1, number_3, sum_1, _wide(np.inf), Delta_squared, bits)
     size_2 = _wide_ncf_scaled_moment_error(moment_1, ratio_1, number_3, sum_1, _wide(np.inf),
         Delta_squared, ratio_1, number_3, sum_1, _wide(abs_1), Delta_squared, bits)
-    piece_1 = (_wide(-1) if holds_1 else number_2)
+    piece_1 = _wide(-1) if holds_1 else number_1
     value = piece_1 - ((-tail_1) if holds_1 else tail_1) - c_wide * moment_1 / sum_2
     size = abs(piece_1) + size_1 + c_wide * size_2 * (1 / sum_2)
     return np.float64(_wide_settled(value, size, 384, 1e-100, bits))
@@ -12857,82 +11394,82 @@ def _positive_part_variance_wide(Delta, p, c, bits):
     Delta_wide = _wide(Delta)
     p_wide = _wide(p)
     c_wide = _wide(c)
-    number_1 = _wide(2)
+    number_1 = _wide(0)
+    number_2 = _wide(2)
     Delta_squared = Delta_wide * Delta_wide
-    number_2 = _wide(0)
-    holds_1 = c_wide - number_1 - p_wide - Delta_squared > number_2
-    sum_1 = number_1 + p_wide
+    holds_1 = c_wide - number_2 - p_wide - Delta_squared > number_1
+    sum_1 = number_2 + p_wide
     ratio_1 = c_wide / sum_1
     tail_1 = _wide_ncf_tail(ratio_1, sum_1, _wide(np.inf), Delta_squared, holds_1, bits)
     abs_1 = abs(np.inf)
     size_1 = _wide_ncf_error(tail_1, ratio_1, sum_1, _wide(np.inf), Delta_squared, ratio_1, sum_1,
         _wide(abs_1), Delta_squared, bits)
-    piece_1 = ((-tail_1) if holds_1 else tail_1)
+    piece_1 = (-tail_1) if holds_1 else tail_1
     number_3 = _wide(1)
     moment_1 = _wide_ncf_scaled_moment(ratio_1, number_3, sum_1, _wide(np.inf), Delta_squared, bits)
     size_2 = _wide_ncf_scaled_moment_error(moment_1, ratio_1, number_3, sum_1, _wide(np.inf),
         Delta_squared, ratio_1, number_3, sum_1, _wide(abs_1), Delta_squared, bits)
-    size_3 = moment_1 + size_2 * (_wide(2) ** -bits)
+    size_3 = moment_1 + size_2 * _unit(bits)
     abs_2 = abs(piece_1)
     number_4 = _wide(4)
-    holds_2 = c_wide - number_4 - p_wide - Delta_squared > number_2
-    piece_2 = (number_3 if holds_2 else (number_3 if holds_1 else number_2))
+    holds_2 = c_wide - number_4 - p_wide - Delta_squared > number_1
+    piece_2 = number_3 if holds_2 else (number_3 if holds_1 else number_1)
+    abs_3 = abs(piece_2)
     size_4 = (_wide_damped(size_1, size_3, bits) + _wide_damped(abs_2, size_2, bits) +
-        _wide_damped(size_2, piece_2, bits))
-    size_5 = (12 * _wide(281474976710656) + 175013958272628) * 281474976710656
-    holds_3 = abs(Delta_wide) > size_5 + 261590351872000
+        _wide_damped(size_2, abs_3, bits))
+    holds_3 = abs(Delta_wide) > _wide(1e+30)
     sum_2 = number_3 + sum_1 / Delta_squared
     sum_3 = sum_1 + Delta_squared
-    piece_3 = ((-(c_wide / sum_2)) if holds_3 else (-(c_wide * Delta_squared / sum_3)))
-    abs_3 = abs(piece_3)
+    piece_3 = (-(c_wide / sum_2)) if holds_3 else (-(c_wide * Delta_squared / sum_3))
+    abs_4 = abs(piece_3)
     sum_4 = piece_2 + piece_1
-    size_6 = piece_2 + size_1
-    size_7 = abs(sum_4) + size_6 * (_wide(2) ** -bits)
-    term_1 = number_1 * c_wide
-    piece_4 = ((term_1 / sum_2) if holds_3 else (term_1 * Delta_squared / sum_3))
+    size_5 = abs_3 + size_1
+    size_6 = abs(sum_4) + size_5 * _unit(bits)
+    term_1 = number_2 * c_wide
+    piece_4 = (term_1 / sum_2) if holds_3 else (term_1 * Delta_squared / sum_3)
     c_squared = c_wide * c_wide
-    sum_5 = number_3 + (number_1 * sum_1 + sum_1 * sum_1 / Delta_squared) / Delta_squared
+    sum_5 = number_3 + (number_2 * sum_1 + sum_1 * sum_1 / Delta_squared) / Delta_squared
     piece_5 = (_wide_damped(-(c_squared / sum_5), number_3 / Delta_squared, bits) if holds_3 else
         (-(Delta_squared * c_squared / (sum_3 * sum_3))))
-    size_8 = _wide_damped(size_2, size_3, bits)
+    size_7 = _wide_damped(size_2, size_3, bits)
     sum_6 = p_wide + Delta_squared
     c_over_p = c_wide / p_wide
     moment_2 = _wide_ncf_scaled_moment(c_over_p, number_3, p_wide, _wide(np.inf), Delta_squared,
         bits)
-    size_9 = _wide_ncf_scaled_moment_error(moment_2, c_over_p, number_3, p_wide, _wide(np.inf),
+    size_8 = _wide_ncf_scaled_moment_error(moment_2, c_over_p, number_3, p_wide, _wide(np.inf),
         Delta_squared, c_over_p, number_3, p_wide, _wide(abs_1), Delta_squared, bits)
-    holds_4 = c_wide - p_wide - Delta_squared > number_2
-    piece_6 = (Delta_squared if holds_1 else (p_wide if holds_4 else (-(term_1 - p_wide))))
-    size_10 = (Delta_squared if holds_1 else (p_wide if holds_4 else (term_1 + p_wide)))
-    size_11 = (_wide_damped(size_1, size_7, bits) + _wide_damped(abs_2, size_6, bits) +
-        _wide_damped(size_1, piece_2, bits))
+    holds_4 = c_wide - p_wide - Delta_squared > number_1
+    piece_6 = Delta_squared if holds_1 else (p_wide if holds_4 else (-(term_1 - p_wide)))
+    size_9 = Delta_squared if holds_1 else (p_wide if holds_4 else (term_1 + p_wide))
+    size_10 = (_wide_damped(size_1, size_6, bits) + _wide_damped(abs_2, size_5, bits) +
+        _wide_damped(size_1, abs_3, bits))
     term_2 = _wide_damped(_wide_damped(piece_1, sum_4, bits) +
         _wide_damped(piece_1, piece_2, bits), Delta_squared, bits)
     tail_2 = _wide_ncf_tail(c_over_p, p_wide, _wide(np.inf), Delta_squared, holds_4, bits)
-    size_12 = _wide_ncf_error(tail_2, c_over_p, p_wide, _wide(np.inf), Delta_squared, c_over_p,
+    size_11 = _wide_ncf_error(tail_2, c_over_p, p_wide, _wide(np.inf), Delta_squared, c_over_p,
         p_wide, _wide(abs_1), Delta_squared, bits)
     sum_7 = number_4 + p_wide
     ratio_2 = c_wide / sum_7
     tail_3 = _wide_ncf_tail(ratio_2, sum_7, _wide(np.inf), Delta_squared, holds_2, bits)
-    size_13 = _wide_ncf_error(tail_3, ratio_2, sum_7, _wide(np.inf), Delta_squared, ratio_2, sum_7,
+    size_12 = _wide_ncf_error(tail_3, ratio_2, sum_7, _wide(np.inf), Delta_squared, ratio_2, sum_7,
         _wide(abs_1), Delta_squared, bits)
-    term_3 = number_1 * Delta_squared
-    sum_8 = (number_2 if holds_2 else piece_6) + piece_4 * moment_1 + c_squared * moment_2 / sum_6
-    size_14 = ((number_2 if holds_2 else size_10) + piece_4 * size_2 +
-        c_squared * size_9 * (1 / sum_6))
+    term_3 = number_2 * Delta_squared
+    sum_8 = (number_1 if holds_2 else piece_6) + piece_4 * moment_1 + c_squared * moment_2 / sum_6
+    size_13 = ((abs(number_1) if holds_2 else size_9) + piece_4 * size_2 +
+        c_squared * size_8 * (1 / sum_6))
     sum_9 = (sum_8 + (_wide_damped(piece_1, moment_1, bits) +
         _wide_damped(moment_1, piece_2, bits)) * piece_3)
-    size_15 = (size_14 + size_4 * abs_3 + abs_3 * (_wide_damped(size_2, size_7, bits) +
-        _wide_damped(moment_1, size_6, bits)))
+    size_14 = (size_13 + size_4 * abs_4 + abs_4 * (_wide_damped(size_2, size_6, bits) +
+        _wide_damped(moment_1, size_5, bits)))
     sum_10 = (sum_9 + piece_3 * _wide_damped(moment_1, sum_4, bits) +
         piece_5 * _wide_damped(moment_1, moment_1, bits))
-    size_16 = size_15 + abs(piece_5) * (size_8 + size_8) + _wide_damped(size_12, term_1, bits)
+    size_15 = size_14 + abs(piece_5) * (size_7 + size_7) + _wide_damped(size_11, term_1, bits)
     sum_11 = (sum_10 + _wide_damped(((-tail_2) if holds_4 else tail_2), term_1, bits) +
         _wide_damped(piece_1, term_3 - p_wide, bits))
-    size_17 = (size_16 + _wide_damped(size_1, term_3 + p_wide, bits) +
-        _wide_damped(size_13, Delta_squared, bits))
+    size_16 = (size_15 + _wide_damped(size_1, term_3 + p_wide, bits) +
+        _wide_damped(size_12, Delta_squared, bits))
     value = sum_11 - _wide_damped(((-tail_3) if holds_2 else tail_3), Delta_squared, bits) - term_2
-    size = size_17 + _wide_damped(size_11, Delta_squared, bits)
+    size = size_16 + _wide_damped(size_10, Delta_squared, bits)
     return np.float64(_wide_settled(value, size, 384, 1e-100, bits))
 
 
@@ -12940,119 +11477,60 @@ def _positive_part_mse_wide(Delta, p, c, bits):
     Delta_wide = _wide(Delta)
     p_wide = _wide(p)
     c_wide = _wide(c)
-    size_1 = (12 * _wide(281474976710656) + 175013958272628) * 281474976710656
     number_1 = _wide(2)
     number_2 = _wide(1)
     Delta_squared = Delta_wide * Delta_wide
     sum_1 = number_1 + p_wide
     term_1 = number_1 * c_wide
     piece_1 = ((term_1 / (number_2 + sum_1 / Delta_squared)) if
-        (abs(Delta_wide) > size_1 + 261590351872000) else
-        (term_1 * Delta_squared / (sum_1 + Delta_squared)))
+        (abs(Delta_wide) > _wide(1e+30)) else (term_1 * Delta_squared / (sum_1 + Delta_squared)))
     ratio_1 = c_wide / sum_1
     moment_1 = _wide_ncf_scaled_moment(ratio_1, number_2, sum_1, _wide(np.inf), Delta_squared, bits)
     abs_1 = abs(np.inf)
-    size_2 = _wide_ncf_scaled_moment_error(moment_1, ratio_1, number_2, sum_1, _wide(np.inf),
+    size_1 = _wide_ncf_scaled_moment_error(moment_1, ratio_1, number_2, sum_1, _wide(np.inf),
         Delta_squared, ratio_1, number_2, sum_1, _wide(abs_1), Delta_squared, bits)
     c_squared = c_wide * c_wide
     sum_2 = p_wide + Delta_squared
     c_over_p = c_wide / p_wide
     moment_2 = _wide_ncf_scaled_moment(c_over_p, number_2, p_wide, _wide(np.inf), Delta_squared,
         bits)
-    size_3 = _wide_ncf_scaled_moment_error(moment_2, c_over_p, number_2, p_wide, _wide(np.inf),
+    size_2 = _wide_ncf_scaled_moment_error(moment_2, c_over_p, number_2, p_wide, _wide(np.inf),
         Delta_squared, c_over_p, number_2, p_wide, _wide(abs_1), Delta_squared, bits)
-    number_3 = _wide(4)
-    number_4 = _wide(0)
-    holds_1 = c_wide - number_3 - p_wide - Delta_squared > number_4
-    holds_2 = c_wide - number_1 - p_wide - Delta_squared > number_4
+    number_3 = _wide(0)
+    number_4 = _wide(4)
+    holds_1 = c_wide - number_4 - p_wide - Delta_squared > number_3
+    holds_2 = c_wide - number_1 - p_wide - Delta_squared > number_3
     term_2 = number_1 * Delta_squared
-    holds_3 = c_wide - p_wide - Delta_squared > number_4
-    piece_2 = (term_2 if holds_2 else (p_wide if holds_3 else (-(term_1 - p_wide))))
-    size_4 = (term_2 if holds_2 else (p_wide if holds_3 else (term_1 + p_wide)))
+    holds_3 = c_wide - p_wide - Delta_squared > number_3
+    piece_2 = term_2 if holds_2 else (p_wide if holds_3 else (-(term_1 - p_wide)))
+    size_3 = term_2 if holds_2 else (p_wide if holds_3 else (term_1 + p_wide))
     tail_1 = _wide_ncf_tail(c_over_p, p_wide, _wide(np.inf), Delta_squared, holds_3, bits)
-    size_5 = _wide_ncf_error(tail_1, c_over_p, p_wide, _wide(np.inf), Delta_squared, c_over_p,
+    size_4 = _wide_ncf_error(tail_1, c_over_p, p_wide, _wide(np.inf), Delta_squared, c_over_p,
         p_wide, _wide(abs_1), Delta_squared, bits)
-    sum_3 = number_3 + p_wide
+    sum_3 = number_4 + p_wide
     ratio_2 = c_wide / sum_3
     tail_2 = _wide_ncf_tail(ratio_2, sum_3, _wide(np.inf), Delta_squared, holds_1, bits)
-    size_6 = _wide_ncf_error(tail_2, ratio_2, sum_3, _wide(np.inf), Delta_squared, ratio_2, sum_3,
+    size_5 = _wide_ncf_error(tail_2, ratio_2, sum_3, _wide(np.inf), Delta_squared, ratio_2, sum_3,
         _wide(abs_1), Delta_squared, bits)
     tail_3 = _wide_ncf_tail(ratio_1, sum_1, _wide(np.inf), Delta_squared, holds_2, bits)
-    size_7 = _wide_ncf_error(tail_3, ratio_1, sum_1, _wide(np.inf), Delta_squared, ratio_1, sum_1,
+    size_6 = _wide_ncf_error(tail_3, ratio_1, sum_1, _wide(np.inf), Delta_squared, ratio_1, sum_1,
         _wide(abs_1), Delta_squared, bits)
     sum_4 = ((Delta_squared if holds_1 else piece_2) + piece_1 * moment_1 +
         c_squared * moment_2 / sum_2)
-    size_8 = ((Delta_squared if holds_1 else size_4) + piece_1 * size_2 +
-        c_squared * size_3 * (1 / sum_2))
+    size_7 = ((Delta_squared if holds_1 else size_3) + piece_1 * size_1 +
+        c_squared * size_2 * (1 / sum_2))
     sum_5 = (sum_4 + _wide_damped(((-tail_1) if holds_3 else tail_1), term_1, bits) +
         _wide_damped(((-tail_3) if holds_2 else tail_3), term_2 - p_wide, bits))
-    size_9 = (size_8 + _wide_damped(size_5, term_1, bits) +
-        _wide_damped(size_7, term_2 + p_wide, bits))
+    size_8 = (size_7 + _wide_damped(size_4, term_1, bits) +
+        _wide_damped(size_6, term_2 + p_wide, bits))
     value = sum_5 - _wide_damped(((-tail_2) if holds_1 else tail_2), Delta_squared, bits)
-    size = size_9 + _wide_damped(size_6, Delta_squared, bits)
+    size = size_8 + _wide_damped(size_5, Delta_squared, bits)
     return np.float64(_wide_settled(value, size, 384, 1e-100, bits))
 
 
 def _positive_part_efficiency_wide(Delta, p, c, bits):
-    Delta_wide = _wide(Delta)
-    p_wide = _wide(p)
-    c_wide = _wide(c)
-    size_1 = (12 * _wide(281474976710656) + 175013958272628) * 281474976710656
-    number_1 = _wide(2)
-    number_2 = _wide(1)
-    Delta_squared = Delta_wide * Delta_wide
-    sum_1 = number_1 + p_wide
-    term_1 = number_1 * c_wide
-    piece_1 = ((term_1 / (number_2 + sum_1 / Delta_squared)) if
-        (abs(Delta_wide) > size_1 + 261590351872000) else
-        (term_1 * Delta_squared / (sum_1 + Delta_squared)))
-    ratio_1 = c_wide / sum_1
-    moment_1 = _wide_ncf_scaled_moment(ratio_1, number_2, sum_1, _wide(np.inf), Delta_squared, bits)
-    abs_1 = abs(np.inf)
-    size_2 = _wide_ncf_scaled_moment_error(moment_1, ratio_1, number_2, sum_1, _wide(np.inf),
-        Delta_squared, ratio_1, number_2, sum_1, _wide(abs_1), Delta_squared, bits)
-    c_squared = c_wide * c_wide
-    sum_2 = p_wide + Delta_squared
-    c_over_p = c_wide / p_wide
-    moment_2 = _wide_ncf_scaled_moment(c_over_p, number_2, p_wide, _wide(np.inf), Delta_squared,
-        bits)
-    size_3 = _wide_ncf_scaled_moment_error(moment_2, c_over_p, number_2, p_wide, _wide(np.inf),
-        Delta_squared, c_over_p, number_2, p_wide, _wide(abs_1), Delta_squared, bits)
-    number_3 = _wide(4)
-    number_4 = _wide(0)
-    holds_1 = c_wide - number_3 - p_wide - Delta_squared > number_4
-    holds_2 = c_wide - number_1 - p_wide - Delta_squared > number_4
-    term_2 = number_1 * Delta_squared
-    holds_3 = c_wide - p_wide - Delta_squared > number_4
-    piece_2 = (term_2 if holds_2 else (p_wide if holds_3 else (-(term_1 - p_wide))))
-    size_4 = (term_2 if holds_2 else (p_wide if holds_3 else (term_1 + p_wide)))
-    tail_1 = _wide_ncf_tail(c_over_p, p_wide, _wide(np.inf), Delta_squared, holds_3, bits)
-    size_5 = _wide_ncf_error(tail_1, c_over_p, p_wide, _wide(np.inf), Delta_squared, c_over_p,
-        p_wide, _wide(abs_1), Delta_squared, bits)
-    sum_3 = number_3 + p_wide
-    ratio_2 = c_wide / sum_3
-    tail_2 = _wide_ncf_tail(ratio_2, sum_3, _wide(np.inf), Delta_squared, holds_1, bits)
-    size_6 = _wide_ncf_error(tail_2, ratio_2, sum_3, _wide(np.inf), Delta_squared, ratio_2, sum_3,
-        _wide(abs_1), Delta_squared, bits)
-    tail_3 = _wide_ncf_tail(ratio_1, sum_1, _wide(np.inf), Delta_squared, holds_2, bits)
-    size_7 = _wide_ncf_error(tail_3, ratio_1, sum_1, _wide(np.inf), Delta_squared, ratio_1, sum_1,
-        _wide(abs_1), Delta_squared, bits)
-    sum_4 = ((Delta_squared if holds_1 else piece_2) + piece_1 * moment_1 +
-        c_squared * moment_2 / sum_2)
-    size_8 = ((Delta_squared if holds_1 else size_4) + piece_1 * size_2 +
-        c_squared * size_3 * (1 / sum_2))
-    sum_5 = (sum_4 + _wide_damped(((-tail_1) if holds_3 else tail_1), term_1, bits) +
-        _wide_damped(((-tail_3) if holds_2 else tail_3), term_2 - p_wide, bits))
-    size_9 = (size_8 + _wide_damped(size_5, term_1, bits) +
-        _wide_damped(size_7, term_2 + p_wide, bits))
-    sum_6 = sum_5 - _wide_damped(((-tail_2) if holds_1 else tail_2), Delta_squared, bits)
-    size_10 = size_9 + _wide_damped(size_6, Delta_squared, bits)
-    value = p_wide / sum_6
-    abs_2 = abs(sum_6)
-    size = (p_wide + _wide_damped(abs(value), size_10, bits)) * (1 / abs_2)
-    size_11 = (_wide(np.nan) if (size_10 * ((_wide(2) ** -bits) * 16) > abs_2 + _wide(1e-100)) else
-        size)
-    return np.float64(_wide_settled(value, size_11, 384, 1e-100, bits))
+    divisor = _positive_part_mse_wide(Delta, p, c, bits)
+    return (p / divisor) if (divisor > 1e-90) else np.nan
 
 
 def _positive_part_estimator_wide(norm_Z, c, bits):
@@ -13064,7 +11542,7 @@ def _positive_part_estimator_wide(norm_Z, c, bits):
     size_1 = number_2 + ratio_1
     value = _wide_max(number_1, sum_1, bits)
     size_2 = number_1 + size_1
-    size = (size_2 if (abs(number_1 - sum_1) < size_2 * ((_wide(2) ** -bits) * 16)) else
+    size = (size_2 if (abs(number_1 - sum_1) < size_2 * (_unit(bits) * 16)) else
         (number_1 if (value == number_1) else size_1))
     return np.float64(_wide_settled(value, size, 1152, 1e-300, bits))
 
@@ -13091,7 +11569,6 @@ def _james_stein_s_variance_wide(Delta, nu, p, c, bits):
     nu_wide = _wide(nu)
     p_wide = _wide(p)
     c_wide = _wide(c)
-    size_1 = (12 * _wide(281474976710656) + 175013958272628) * 281474976710656
     c_squared = c_wide * c_wide
     nu_squared = nu_wide * nu_wide
     number_1 = _wide(1)
@@ -13101,28 +11578,28 @@ def _james_stein_s_variance_wide(Delta, nu, p, c, bits):
     sum_2 = number_1 + (number_2 * sum_1 + sum_1 * sum_1 / Delta_squared) / Delta_squared
     term_1 = _wide_damped(-(c_squared * nu_squared / sum_2), number_1 / Delta_squared, bits)
     sum_3 = sum_1 + Delta_squared
-    piece_1 = (term_1 if (abs(Delta_wide) > size_1 + 261590351872000) else
+    piece_1 = (term_1 if (abs(Delta_wide) > _wide(1e+30)) else
         (-(Delta_squared * c_squared * nu_squared / (sum_3 * sum_3))))
     number_3 = _wide(0)
     moment_1 = _wide_ncf_scaled_moment(number_3, number_1, sum_1, _wide(np.inf), Delta_squared,
         bits)
     abs_1 = abs(np.inf)
-    size_2 = _wide_ncf_scaled_moment_error(moment_1, number_3, number_1, sum_1, _wide(np.inf),
+    size_1 = _wide_ncf_scaled_moment_error(moment_1, number_3, number_1, sum_1, _wide(np.inf),
         Delta_squared, number_3, number_1, sum_1, _wide(abs_1), Delta_squared, bits)
-    size_3 = _wide_damped(size_2, moment_1 + size_2 * (_wide(2) ** -bits), bits)
+    size_2 = _wide_damped(size_1, moment_1 + size_1 * _unit(bits), bits)
     sum_4 = p_wide + Delta_squared
     term_2 = number_2 * p_wide
     c_times_nu = c_wide * nu_wide
     sum_5 = 4 + number_2 * c_wide + c_times_nu
     moment_2 = _wide_ncf_scaled_moment(number_3, number_1, p_wide, _wide(np.inf), Delta_squared,
         bits)
-    size_4 = _wide_ncf_scaled_moment_error(moment_2, number_3, number_1, p_wide, _wide(np.inf),
+    size_3 = _wide_ncf_scaled_moment_error(moment_2, number_3, number_1, p_wide, _wide(np.inf),
         Delta_squared, number_3, number_1, p_wide, _wide(abs_1), Delta_squared, bits)
     term_3 = c_times_nu * (sum_5 - term_2)
-    size_5 = (c_times_nu * (sum_5 + term_2) * (moment_2 + size_4 * (_wide(2) ** -bits)) +
-        abs(term_3) * size_4)
+    size_4 = (c_times_nu * (sum_5 + term_2) * (moment_2 + size_3 * _unit(bits)) +
+        abs(term_3) * size_3)
     value = p_wide + term_3 * moment_2 / sum_4 + piece_1 * _wide_damped(moment_1, moment_1, bits)
-    size = p_wide + size_5 * (1 / sum_4) + abs(piece_1) * (size_3 + size_3)
+    size = p_wide + size_4 * (1 / sum_4) + abs(piece_1) * (size_2 + size_2)
     return np.float64(_wide_settled(value, size, 384, 1e-100, bits))
 
 
@@ -13143,40 +11620,15 @@ def _james_stein_s_mse_wide(Delta, nu, p, c, bits):
     size_1 = _wide_ncf_scaled_moment_error(moment_1, number_2, number_3, p_wide, _wide(np.inf),
         Delta_squared, number_2, number_3, p_wide, _wide(abs(np.inf)), Delta_squared, bits)
     term_3 = term_2 * (sum_2 - term_1)
-    size_2 = (term_2 * (sum_2 + term_1) * (moment_1 + size_1 * (_wide(2) ** -bits)) +
-        abs(term_3) * size_1)
+    size_2 = term_2 * (sum_2 + term_1) * (moment_1 + size_1 * _unit(bits)) + abs(term_3) * size_1
     value = p_wide + term_3 * moment_1 / sum_1
     size = p_wide + size_2 * (1 / sum_1)
     return np.float64(_wide_settled(value, size, 384, 1e-100, bits))
 
 
 def _james_stein_s_efficiency_wide(Delta, nu, p, c, bits):
-    Delta_wide = _wide(Delta)
-    p_wide = _wide(p)
-    c_wide = _wide(c)
-    Delta_squared = Delta_wide * Delta_wide
-    sum_1 = p_wide + Delta_squared
-    number_1 = _wide(2)
-    term_1 = number_1 * p_wide
-    term_2 = c_wide * _wide(nu)
-    sum_2 = 4 + number_1 * c_wide + term_2
-    number_2 = _wide(0)
-    number_3 = _wide(1)
-    moment_1 = _wide_ncf_scaled_moment(number_2, number_3, p_wide, _wide(np.inf), Delta_squared,
-        bits)
-    size_1 = _wide_ncf_scaled_moment_error(moment_1, number_2, number_3, p_wide, _wide(np.inf),
-        Delta_squared, number_2, number_3, p_wide, _wide(abs(np.inf)), Delta_squared, bits)
-    term_3 = term_2 * (sum_2 - term_1)
-    size_2 = (term_2 * (sum_2 + term_1) * (moment_1 + size_1 * (_wide(2) ** -bits)) +
-        abs(term_3) * size_1)
-    sum_3 = p_wide + term_3 * moment_1 / sum_1
-    size_3 = p_wide + size_2 * (1 / sum_1)
-    value = p_wide / sum_3
-    abs_1 = abs(sum_3)
-    size = (p_wide + _wide_damped(abs(value), size_3, bits)) * (1 / abs_1)
-    size_4 = _wide_settled(value, (_wide(np.nan) if
-        (size_3 * ((_wide(2) ** -bits) * 16) > abs_1 + _wide(1e-100)) else size), 384, 1e-100, bits)
-    return np.float64(size_4)
+    divisor = _james_stein_s_mse_wide(Delta, nu, p, c, bits)
+    return (p / divisor) if (divisor > 1e-90) else np.nan
 
 
 def _james_stein_s_estimator_wide(s, norm_Z, nu, c, bits):
@@ -13194,23 +11646,23 @@ def _positive_part_s_bias_wide(Delta, nu, p, c, bits):
     Delta_wide = _wide(Delta)
     nu_wide = _wide(nu)
     p_wide = _wide(p)
-    number_1 = _wide(2)
+    number_1 = _wide(0)
+    number_2 = _wide(2)
     Delta_squared = Delta_wide * Delta_wide
-    sum_1 = number_1 + p_wide
+    sum_1 = number_2 + p_wide
     term_1 = _wide(c) * nu_wide
     ratio_1 = term_1 / sum_1
-    number_2 = _wide(1)
-    sum_2 = ratio_1 - number_1 - p_wide - Delta_squared - term_1 * (-number_2 - p_wide) / sum_1
-    number_3 = _wide(0)
-    holds_1 = sum_2 > number_3
+    number_3 = _wide(1)
+    sum_2 = ratio_1 - number_2 - p_wide - Delta_squared - term_1 * (-number_3 - p_wide) / sum_1
+    holds_1 = sum_2 > number_1
     tail_1 = _wide_ncf_tail(ratio_1, sum_1, nu_wide, Delta_squared, holds_1, bits)
     size_1 = _wide_ncf_error(tail_1, ratio_1, sum_1, nu_wide, Delta_squared, ratio_1, sum_1,
         nu_wide, Delta_squared, bits)
-    moment_1 = _wide_ncf_scaled_moment(ratio_1, number_2, sum_1, nu_wide, Delta_squared, bits)
-    size_2 = _wide_ncf_scaled_moment_error(moment_1, ratio_1, number_2, sum_1, nu_wide,
-        Delta_squared, ratio_1, number_2, sum_1, nu_wide, Delta_squared, bits)
-    term_2 = (number_2 + Delta_squared / sum_1) * sum_1
-    piece_1 = (_wide(-1) if holds_1 else number_3)
+    moment_1 = _wide_ncf_scaled_moment(ratio_1, number_3, sum_1, nu_wide, Delta_squared, bits)
+    size_2 = _wide_ncf_scaled_moment_error(moment_1, ratio_1, number_3, sum_1, nu_wide,
+        Delta_squared, ratio_1, number_3, sum_1, nu_wide, Delta_squared, bits)
+    term_2 = (number_3 + Delta_squared / sum_1) * sum_1
+    piece_1 = _wide(-1) if holds_1 else number_1
     value = piece_1 - ((-tail_1) if holds_1 else tail_1) - term_1 * moment_1 / term_2
     size = abs(piece_1) + size_1 + term_1 * size_2 * (1 / term_2)
     return np.float64(_wide_settled(value, size, 384, 1e-100, bits))
@@ -13221,89 +11673,90 @@ def _positive_part_s_variance_wide(Delta, nu, p, c, bits):
     nu_wide = _wide(nu)
     p_wide = _wide(p)
     c_wide = _wide(c)
-    number_1 = _wide(2)
+    number_1 = _wide(0)
+    number_2 = _wide(2)
     Delta_squared = Delta_wide * Delta_wide
-    sum_1 = number_1 + p_wide
+    sum_1 = number_2 + p_wide
     c_times_nu = c_wide * nu_wide
     ratio_1 = c_times_nu / sum_1
-    number_2 = _wide(1)
-    sum_2 = ratio_1 - number_1 - p_wide - Delta_squared - c_times_nu * (-number_2 - p_wide) / sum_1
-    number_3 = _wide(0)
-    holds_1 = sum_2 > number_3
+    number_3 = _wide(1)
+    sum_2 = ratio_1 - number_2 - p_wide - Delta_squared - c_times_nu * (-number_3 - p_wide) / sum_1
+    holds_1 = sum_2 > number_1
     tail_1 = _wide_ncf_tail(ratio_1, sum_1, nu_wide, Delta_squared, holds_1, bits)
     size_1 = _wide_ncf_error(tail_1, ratio_1, sum_1, nu_wide, Delta_squared, ratio_1, sum_1,
         nu_wide, Delta_squared, bits)
-    piece_1 = ((-tail_1) if holds_1 else tail_1)
-    moment_1 = _wide_ncf_scaled_moment(ratio_1, number_2, sum_1, nu_wide, Delta_squared, bits)
-    size_2 = _wide_ncf_scaled_moment_error(moment_1, ratio_1, number_2, sum_1, nu_wide,
-        Delta_squared, ratio_1, number_2, sum_1, nu_wide, Delta_squared, bits)
-    size_3 = moment_1 + size_2 * (_wide(2) ** -bits)
+    piece_1 = (-tail_1) if holds_1 else tail_1
+    moment_1 = _wide_ncf_scaled_moment(ratio_1, number_3, sum_1, nu_wide, Delta_squared, bits)
+    size_2 = _wide_ncf_scaled_moment_error(moment_1, ratio_1, number_3, sum_1, nu_wide,
+        Delta_squared, ratio_1, number_3, sum_1, nu_wide, Delta_squared, bits)
+    size_3 = moment_1 + size_2 * _unit(bits)
     abs_1 = abs(piece_1)
     number_4 = _wide(4)
     sum_3 = number_4 + p_wide
     ratio_2 = c_times_nu / sum_3
     sum_4 = ratio_2 - number_4 - p_wide - Delta_squared - c_times_nu * (-_wide(3) - p_wide) / sum_3
-    holds_2 = sum_4 > number_3
-    piece_2 = (number_2 if holds_2 else (number_2 if holds_1 else number_3))
+    holds_2 = sum_4 > number_1
+    piece_2 = number_3 if holds_2 else (number_3 if holds_1 else number_1)
+    abs_2 = abs(piece_2)
     size_4 = (_wide_damped(size_1, size_3, bits) + _wide_damped(abs_1, size_2, bits) +
-        _wide_damped(size_2, piece_2, bits))
-    size_5 = (12 * _wide(281474976710656) + 175013958272628) * 281474976710656
-    holds_3 = abs(Delta_wide) > size_5 + 261590351872000
-    sum_5 = number_2 + sum_1 / Delta_squared
-    sum_6 = number_2 + Delta_squared / sum_1
+        _wide_damped(size_2, abs_2, bits))
+    holds_3 = abs(Delta_wide) > _wide(1e+30)
+    sum_5 = number_3 + sum_1 / Delta_squared
+    sum_6 = number_3 + Delta_squared / sum_1
     term_1 = sum_6 * sum_1
-    piece_3 = ((-(c_times_nu / sum_5)) if holds_3 else (-(c_times_nu * Delta_squared / term_1)))
-    abs_2 = abs(piece_3)
+    piece_3 = (-(c_times_nu / sum_5)) if holds_3 else (-(c_times_nu * Delta_squared / term_1))
+    abs_3 = abs(piece_3)
     sum_7 = piece_2 + piece_1
-    size_6 = piece_2 + size_1
-    size_7 = abs(sum_7) + size_6 * (_wide(2) ** -bits)
-    term_2 = number_1 * c_wide * nu_wide
-    piece_4 = ((term_2 / sum_5) if holds_3 else (term_2 * Delta_squared / term_1))
+    size_5 = abs_2 + size_1
+    size_6 = abs(sum_7) + size_5 * _unit(bits)
+    term_2 = number_2 * c_wide * nu_wide
+    piece_4 = (term_2 / sum_5) if holds_3 else (term_2 * Delta_squared / term_1)
     c_squared = c_wide * c_wide
     nu_squared = nu_wide * nu_wide
     term_3 = sum_1 * sum_1
-    sum_8 = number_2 + (number_1 * sum_1 + term_3 / Delta_squared) / Delta_squared
-    term_4 = _wide_damped(-(c_squared * nu_squared / sum_8), number_2 / Delta_squared, bits)
+    sum_8 = number_3 + (number_2 * sum_1 + term_3 / Delta_squared) / Delta_squared
+    term_4 = _wide_damped(-(c_squared * nu_squared / sum_8), number_3 / Delta_squared, bits)
     ratio_3 = Delta_squared * c_squared * nu_squared / (sum_6 * sum_6 * term_3)
-    piece_5 = (term_4 if holds_3 else (-ratio_3))
-    size_8 = _wide_damped(size_2, size_3, bits)
-    sum_9 = number_1 + nu_wide
+    piece_5 = term_4 if holds_3 else (-ratio_3)
+    size_7 = _wide_damped(size_2, size_3, bits)
+    sum_9 = number_2 + nu_wide
     ratio_4 = c_wide * sum_9 / p_wide
-    moment_2 = _wide_ncf_scaled_moment(ratio_4, number_2, p_wide, sum_9, Delta_squared, bits)
-    size_9 = _wide_ncf_scaled_moment_error(moment_2, ratio_4, number_2, p_wide, sum_9,
-        Delta_squared, ratio_4, number_2, p_wide, sum_9, Delta_squared, bits)
+    moment_2 = _wide_ncf_scaled_moment(ratio_4, number_3, p_wide, sum_9, Delta_squared, bits)
+    size_8 = _wide_ncf_scaled_moment_error(moment_2, ratio_4, number_3, p_wide, sum_9,
+        Delta_squared, ratio_4, number_3, p_wide, sum_9, Delta_squared, bits)
     term_5 = nu_wide * c_squared * sum_9
-    term_6 = p_wide * (number_2 + Delta_squared / p_wide)
-    sum_10 = ratio_4 - p_wide - Delta_squared - c_wide * (number_2 - p_wide) * sum_9 / p_wide
-    holds_4 = sum_10 > number_3
-    piece_6 = (Delta_squared if holds_1 else (p_wide if holds_4 else (-(term_2 - p_wide))))
-    size_10 = (Delta_squared if holds_1 else (p_wide if holds_4 else (term_2 + p_wide)))
-    size_11 = (_wide_damped(size_1, size_7, bits) + _wide_damped(abs_1, size_6, bits) +
-        _wide_damped(size_1, piece_2, bits))
+    term_6 = p_wide * (number_3 + Delta_squared / p_wide)
+    sum_10 = ratio_4 - p_wide - Delta_squared - c_wide * (number_3 - p_wide) * sum_9 / p_wide
+    holds_4 = sum_10 > number_1
+    piece_6 = Delta_squared if holds_1 else (p_wide if holds_4 else (-(term_2 - p_wide)))
+    size_9 = Delta_squared if holds_1 else (p_wide if holds_4 else (term_2 + p_wide))
+    size_10 = (_wide_damped(size_1, size_6, bits) + _wide_damped(abs_1, size_5, bits) +
+        _wide_damped(size_1, abs_2, bits))
     term_7 = _wide_damped(_wide_damped(piece_1, sum_7, bits) +
         _wide_damped(piece_1, piece_2, bits), Delta_squared, bits)
     tail_2 = _wide_ncf_tail(ratio_4, p_wide, sum_9, Delta_squared, holds_4, bits)
-    size_12 = _wide_ncf_error(tail_2, ratio_4, p_wide, sum_9, Delta_squared, ratio_4, p_wide,
+    size_11 = _wide_ncf_error(tail_2, ratio_4, p_wide, sum_9, Delta_squared, ratio_4, p_wide,
         sum_9, Delta_squared, bits)
     tail_3 = _wide_ncf_tail(ratio_2, sum_3, nu_wide, Delta_squared, holds_2, bits)
-    size_13 = _wide_ncf_error(tail_3, ratio_2, sum_3, nu_wide, Delta_squared, ratio_2, sum_3,
+    size_12 = _wide_ncf_error(tail_3, ratio_2, sum_3, nu_wide, Delta_squared, ratio_2, sum_3,
         nu_wide, Delta_squared, bits)
-    term_8 = number_1 * Delta_squared
-    sum_11 = (number_3 if holds_2 else piece_6) + piece_4 * moment_1 + term_5 * moment_2 / term_6
-    size_14 = (number_3 if holds_2 else size_10) + piece_4 * size_2 + term_5 * size_9 * (1 / term_6)
+    term_8 = number_2 * Delta_squared
+    sum_11 = (number_1 if holds_2 else piece_6) + piece_4 * moment_1 + term_5 * moment_2 / term_6
+    size_13 = ((abs(number_1) if holds_2 else size_9) + piece_4 * size_2 +
+        term_5 * size_8 * (1 / term_6))
     sum_12 = (sum_11 + (_wide_damped(piece_1, moment_1, bits) +
         _wide_damped(moment_1, piece_2, bits)) * piece_3)
-    size_15 = (size_14 + size_4 * abs_2 + abs_2 * (_wide_damped(size_2, size_7, bits) +
-        _wide_damped(moment_1, size_6, bits)))
+    size_14 = (size_13 + size_4 * abs_3 + abs_3 * (_wide_damped(size_2, size_6, bits) +
+        _wide_damped(moment_1, size_5, bits)))
     sum_13 = (sum_12 + piece_3 * _wide_damped(moment_1, sum_7, bits) +
         piece_5 * _wide_damped(moment_1, moment_1, bits))
-    size_16 = size_15 + abs(piece_5) * (size_8 + size_8) + _wide_damped(size_12, term_2, bits)
+    size_15 = size_14 + abs(piece_5) * (size_7 + size_7) + _wide_damped(size_11, term_2, bits)
     sum_14 = (sum_13 + _wide_damped(((-tail_2) if holds_4 else tail_2), term_2, bits) +
         _wide_damped(piece_1, term_8 - p_wide, bits))
-    size_17 = (size_16 + _wide_damped(size_1, term_8 + p_wide, bits) +
-        _wide_damped(size_13, Delta_squared, bits))
+    size_16 = (size_15 + _wide_damped(size_1, term_8 + p_wide, bits) +
+        _wide_damped(size_12, Delta_squared, bits))
     value = sum_14 - _wide_damped(((-tail_3) if holds_2 else tail_3), Delta_squared, bits) - term_7
-    size = size_17 + _wide_damped(size_11, Delta_squared, bits)
+    size = size_16 + _wide_damped(size_10, Delta_squared, bits)
     return np.float64(_wide_settled(value, size, 384, 1e-100, bits))
 
 
@@ -13312,7 +11765,6 @@ def _positive_part_s_mse_wide(Delta, nu, p, c, bits):
     nu_wide = _wide(nu)
     p_wide = _wide(p)
     c_wide = _wide(c)
-    size_1 = (12 * _wide(281474976710656) + 175013958272628) * 281474976710656
     number_1 = _wide(2)
     number_2 = _wide(1)
     Delta_squared = Delta_wide * Delta_wide
@@ -13320,118 +11772,57 @@ def _positive_part_s_mse_wide(Delta, nu, p, c, bits):
     term_1 = number_1 * c_wide * nu_wide
     ratio_1 = term_1 * Delta_squared / ((number_2 + Delta_squared / sum_1) * sum_1)
     piece_1 = ((term_1 / (number_2 + sum_1 / Delta_squared)) if
-        (abs(Delta_wide) > size_1 + 261590351872000) else ratio_1)
+        (abs(Delta_wide) > _wide(1e+30)) else ratio_1)
     c_times_nu = c_wide * nu_wide
     ratio_2 = c_times_nu / sum_1
     moment_1 = _wide_ncf_scaled_moment(ratio_2, number_2, sum_1, nu_wide, Delta_squared, bits)
-    size_2 = _wide_ncf_scaled_moment_error(moment_1, ratio_2, number_2, sum_1, nu_wide,
+    size_1 = _wide_ncf_scaled_moment_error(moment_1, ratio_2, number_2, sum_1, nu_wide,
         Delta_squared, ratio_2, number_2, sum_1, nu_wide, Delta_squared, bits)
     sum_2 = number_1 + nu_wide
     ratio_3 = c_wide * sum_2 / p_wide
     moment_2 = _wide_ncf_scaled_moment(ratio_3, number_2, p_wide, sum_2, Delta_squared, bits)
-    size_3 = _wide_ncf_scaled_moment_error(moment_2, ratio_3, number_2, p_wide, sum_2,
+    size_2 = _wide_ncf_scaled_moment_error(moment_2, ratio_3, number_2, p_wide, sum_2,
         Delta_squared, ratio_3, number_2, p_wide, sum_2, Delta_squared, bits)
     term_2 = nu_wide * (c_wide * c_wide) * sum_2
     term_3 = p_wide * (number_2 + Delta_squared / p_wide)
-    number_3 = _wide(4)
-    sum_3 = number_3 + p_wide
+    number_3 = _wide(0)
+    number_4 = _wide(4)
+    sum_3 = number_4 + p_wide
     ratio_4 = c_times_nu / sum_3
-    sum_4 = ratio_4 - number_3 - p_wide - Delta_squared - c_times_nu * (-_wide(3) - p_wide) / sum_3
-    number_4 = _wide(0)
-    holds_1 = sum_4 > number_4
+    sum_4 = ratio_4 - number_4 - p_wide - Delta_squared - c_times_nu * (-_wide(3) - p_wide) / sum_3
+    holds_1 = sum_4 > number_3
     sum_5 = ratio_2 - number_1 - p_wide - Delta_squared - c_times_nu * (-number_2 - p_wide) / sum_1
-    holds_2 = sum_5 > number_4
+    holds_2 = sum_5 > number_3
     term_4 = number_1 * Delta_squared
     sum_6 = ratio_3 - p_wide - Delta_squared - c_wide * (number_2 - p_wide) * sum_2 / p_wide
-    holds_3 = sum_6 > number_4
-    piece_2 = (term_4 if holds_2 else (p_wide if holds_3 else (-(term_1 - p_wide))))
-    size_4 = (term_4 if holds_2 else (p_wide if holds_3 else (term_1 + p_wide)))
+    holds_3 = sum_6 > number_3
+    piece_2 = term_4 if holds_2 else (p_wide if holds_3 else (-(term_1 - p_wide)))
+    size_3 = term_4 if holds_2 else (p_wide if holds_3 else (term_1 + p_wide))
     tail_1 = _wide_ncf_tail(ratio_3, p_wide, sum_2, Delta_squared, holds_3, bits)
-    size_5 = _wide_ncf_error(tail_1, ratio_3, p_wide, sum_2, Delta_squared, ratio_3, p_wide, sum_2,
+    size_4 = _wide_ncf_error(tail_1, ratio_3, p_wide, sum_2, Delta_squared, ratio_3, p_wide, sum_2,
         Delta_squared, bits)
     tail_2 = _wide_ncf_tail(ratio_4, sum_3, nu_wide, Delta_squared, holds_1, bits)
-    size_6 = _wide_ncf_error(tail_2, ratio_4, sum_3, nu_wide, Delta_squared, ratio_4, sum_3,
+    size_5 = _wide_ncf_error(tail_2, ratio_4, sum_3, nu_wide, Delta_squared, ratio_4, sum_3,
         nu_wide, Delta_squared, bits)
     tail_3 = _wide_ncf_tail(ratio_2, sum_1, nu_wide, Delta_squared, holds_2, bits)
-    size_7 = _wide_ncf_error(tail_3, ratio_2, sum_1, nu_wide, Delta_squared, ratio_2, sum_1,
+    size_6 = _wide_ncf_error(tail_3, ratio_2, sum_1, nu_wide, Delta_squared, ratio_2, sum_1,
         nu_wide, Delta_squared, bits)
     sum_7 = ((Delta_squared if holds_1 else piece_2) + piece_1 * moment_1 +
         term_2 * moment_2 / term_3)
-    size_8 = ((Delta_squared if holds_1 else size_4) + piece_1 * size_2 +
-        term_2 * size_3 * (1 / term_3))
+    size_7 = ((Delta_squared if holds_1 else size_3) + piece_1 * size_1 +
+        term_2 * size_2 * (1 / term_3))
     sum_8 = (sum_7 + _wide_damped(((-tail_1) if holds_3 else tail_1), term_1, bits) +
         _wide_damped(((-tail_3) if holds_2 else tail_3), term_4 - p_wide, bits))
-    size_9 = (size_8 + _wide_damped(size_5, term_1, bits) +
-        _wide_damped(size_7, term_4 + p_wide, bits))
+    size_8 = (size_7 + _wide_damped(size_4, term_1, bits) +
+        _wide_damped(size_6, term_4 + p_wide, bits))
     value = sum_8 - _wide_damped(((-tail_2) if holds_1 else tail_2), Delta_squared, bits)
-    size = size_9 + _wide_damped(size_6, Delta_squared, bits)
+    size = size_8 + _wide_damped(size_5, Delta_squared, bits)
     return np.float64(_wide_settled(value, size, 384, 1e-100, bits))
 
 
 def _positive_part_s_efficiency_wide(Delta, nu, p, c, bits):
-    Delta_wide = _wide(Delta)
-    nu_wide = _wide(nu)
-    p_wide = _wide(p)
-    c_wide = _wide(c)
-    size_1 = (12 * _wide(281474976710656) + 175013958272628) * 281474976710656
-    number_1 = _wide(2)
-    number_2 = _wide(1)
-    Delta_squared = Delta_wide * Delta_wide
-    sum_1 = number_1 + p_wide
-    term_1 = number_1 * c_wide * nu_wide
-    ratio_1 = term_1 * Delta_squared / ((number_2 + Delta_squared / sum_1) * sum_1)
-    piece_1 = ((term_1 / (number_2 + sum_1 / Delta_squared)) if
-        (abs(Delta_wide) > size_1 + 261590351872000) else ratio_1)
-    c_times_nu = c_wide * nu_wide
-    ratio_2 = c_times_nu / sum_1
-    moment_1 = _wide_ncf_scaled_moment(ratio_2, number_2, sum_1, nu_wide, Delta_squared, bits)
-    size_2 = _wide_ncf_scaled_moment_error(moment_1, ratio_2, number_2, sum_1, nu_wide,
-        Delta_squared, ratio_2, number_2, sum_1, nu_wide, Delta_squared, bits)
-    sum_2 = number_1 + nu_wide
-    ratio_3 = c_wide * sum_2 / p_wide
-    moment_2 = _wide_ncf_scaled_moment(ratio_3, number_2, p_wide, sum_2, Delta_squared, bits)
-    size_3 = _wide_ncf_scaled_moment_error(moment_2, ratio_3, number_2, p_wide, sum_2,
-        Delta_squared, ratio_3, number_2, p_wide, sum_2, Delta_squared, bits)
-    term_2 = nu_wide * (c_wide * c_wide) * sum_2
-    term_3 = p_wide * (number_2 + Delta_squared / p_wide)
-    number_3 = _wide(4)
-    sum_3 = number_3 + p_wide
-    ratio_4 = c_times_nu / sum_3
-    sum_4 = ratio_4 - number_3 - p_wide - Delta_squared - c_times_nu * (-_wide(3) - p_wide) / sum_3
-    number_4 = _wide(0)
-    holds_1 = sum_4 > number_4
-    sum_5 = ratio_2 - number_1 - p_wide - Delta_squared - c_times_nu * (-number_2 - p_wide) / sum_1
-    holds_2 = sum_5 > number_4
-    term_4 = number_1 * Delta_squared
-    sum_6 = ratio_3 - p_wide - Delta_squared - c_wide * (number_2 - p_wide) * sum_2 / p_wide
-    holds_3 = sum_6 > number_4
-    piece_2 = (term_4 if holds_2 else (p_wide if holds_3 else (-(term_1 - p_wide))))
-    size_4 = (term_4 if holds_2 else (p_wide if holds_3 else (term_1 + p_wide)))
-    tail_1 = _wide_ncf_tail(ratio_3, p_wide, sum_2, Delta_squared, holds_3, bits)
-    size_5 = _wide_ncf_error(tail_1, ratio_3, p_wide, sum_2, Delta_squared, ratio_3, p_wide, sum_2,
-        Delta_squared, bits)
-    tail_2 = _wide_ncf_tail(ratio_4, sum_3, nu_wide, Delta_squared, holds_1, bits)
-    size_6 = _wide_ncf_error(tail_2, ratio_4, sum_3, nu_wide, Delta_squared, ratio_4, sum_3,
-        nu_wide, Delta_squared, bits)
-    tail_3 = _wide_ncf_tail(ratio_2, sum_1, nu_wide, Delta_squared, holds_2, bits)
-    size_7 = _wide_ncf_error(tail_3, ratio_2, sum_1, nu_wide, Delta_squared, ratio_2, sum_1,
-        nu_wide, Delta_squared, bits)
-    sum_7 = ((Delta_squared if holds_1 else piece_2) + piece_1 * moment_1 +
-        term_2 * moment_2 / term_3)
-    size_8 = ((Delta_squared if holds_1 else size_4) + piece_1 * size_2 +
-        term_2 * size_3 * (1 / term_3))
-    sum_8 = (sum_7 + _wide_damped(((-tail_1) if holds_3 else tail_1), term_1, bits) +
-        _wide_damped(((-tail_3) if holds_2 else tail_3), term_4 - p_wide, bits))
-    size_9 = (size_8 + _wide_damped(size_5, term_1, bits) +
-        _wide_damped(size_7, term_4 + p_wide, bits))
-    sum_9 = sum_8 - _wide_damped(((-tail_2) if holds_1 else tail_2), Delta_squared, bits)
-    size_10 = size_9 + _wide_damped(size_6, Delta_squared, bits)
-    value = p_wide / sum_9
-    abs_1 = abs(sum_9)
-    size = (p_wide + _wide_damped(abs(value), size_10, bits)) * (1 / abs_1)
-    size_11 = (_wide(np.nan) if (size_10 * ((_wide(2) ** -bits) * 16) > abs_1 + _wide(1e-100)) else
-        size)
-    return np.float64(_wide_settled(value, size_11, 384, 1e-100, bits))
+    divisor = _positive_part_s_mse_wide(Delta, nu, p, c, bits)
+    return (p / divisor) if (divisor > 1e-90) else np.nan
 
 
 def _positive_part_s_estimator_wide(s, norm_Z, nu, c, bits):
@@ -13445,7 +11836,7 @@ def _positive_part_s_estimator_wide(s, norm_Z, nu, c, bits):
     size_1 = number_2 + abs(term_1)
     value = _wide_max(number_1, sum_1, bits)
     size_2 = number_1 + size_1
-    size = (size_2 if (abs(number_1 - sum_1) < size_2 * ((_wide(2) ** -bits) * 16)) else
+    size = (size_2 if (abs(number_1 - sum_1) < size_2 * (_unit(bits) * 16)) else
         (number_1 if (value == number_1) else size_1))
     return np.float64(_wide_settled(value, size, 1152, 1e-300, bits))
 
@@ -13472,22 +11863,28 @@ def _wide_peak_density(bits):
 
 
 def _wide_normal_density(t, bits):
-    return _wide_peak_density(bits) * (_wide(-0.5) * t * t).exp()
+    return _wide_peak_density(bits) * (((_wide(-0.5) * t * t) / 4096).exp() ** 4096)
 
 
 def _wide_central_series(x, bits):
-    # (Phi(x) - 1/2)/phi(x), with the terms over one divisor.
+    # (Phi(x) - 1/2)/phi(x), with the terms over one divisor. A float follows their size.
     square = x * x
-    power = x
+    fourth = square * square
+    growth = np.float64(fourth)
+    share = np.float_power(2, 0.5 * bits + 8)
+    least = 1 / share
+    power = x * square
     top = x
     bottom = _wide(1)
     k = 1
-    while ((_magnitude(power) > _magnitude(top) - 1.25 * bits - 8)):
-        k = k + 2
-        odd = _wide(k)
-        power = power * square
-        top = top * odd + power
-        bottom = bottom * odd
+    while share > least:
+        k = k + 4
+        divisor = k * (k - 2)
+        share = share * growth / divisor
+        pair = _wide(divisor)
+        top = top * pair + power * (square + _wide(k))
+        power = power * fourth
+        bottom = bottom * pair
     return top / bottom
 
 
@@ -13499,8 +11896,8 @@ def _wide_tail_fraction(x, bits):
     earlier_bottom = top
     k = 0
     factorial_bits = 0
-    while (((factorial_bits > _magnitude(top) + _magnitude(earlier_bottom) - bits - 8) and
-        (np.float64(x) < np.inf))):
+    while ((factorial_bits > _magnitude(top) + _magnitude(earlier_bottom) - bits - 8) and
+        (np.float64(x) < np.inf)):
         k = k + 1
         factorial_bits = factorial_bits + np.log(k) / np.log(2)
         later = x * top + _wide(k) * earlier_top
@@ -13509,7 +11906,7 @@ def _wide_tail_fraction(x, bits):
         later = x * bottom + _wide(k) * earlier_bottom
         earlier_bottom = bottom
         bottom = later
-    return (_wide(0) if (x == np.inf) else (top / bottom))
+    return _wide(0) if (x == np.inf) else (top / bottom)
 
 
 def _wide_normal_tail(t, density, bits):
@@ -13520,44 +11917,44 @@ def _wide_normal_tail(t, density, bits):
         ratio = _wide_central_series(abs(t), bits)
     if not near:
         ratio = _wide_tail_fraction(abs(t), bits)
-    return ((_wide(0.5) - density * ratio) if near else (density * ratio))
+    return (_wide(0.5) - density * ratio) if near else (density * ratio)
 
 
 def _wide_damped(weight, factor, bits):
     # A product that a zero weight makes zero, even if the factor has overflowed.
     product = weight * factor
-    return (_wide(0) if (weight == 0) else product)
+    return _wide(0) if (weight == 0) else product
 
 
 def _wide_settled(value, size, most, least, bits):
     # The value if its error is negligible, or else under `least`. NaN asks for more bits.
-    error = size * (_wide(2) ** -bits)
+    error = size * _unit(bits)
     right = (error <= _wide(1e-13) * abs(value)) or ((abs(value) == np.inf) and (bits >= most))
     return (value if right else (_wide(0) if ((error <= _wide(least)) and
         (abs(value) <= error)) else (value if (error <= _wide(least)) else _wide(np.nan))))
 
 
 def _wide_max(a, b, bits):
-    return (a if (a > b) else b)
+    return a if (a > b) else b
 
 
 def _wide_min(a, b, bits):
-    return (a if (a < b) else b)
+    return a if (a < b) else b
 
 
 @functools.cache
 def _wide_node_place(t, bits):
-    growth = _wide(t).exp()
-    return (_wide(0.7853981633974483) * (growth - 1 / growth)).exp()
+    growth = (_wide(t) / 4096).exp() ** 4096
+    return ((_wide(0.7853981633974483) * (growth - 1 / growth)) / 4096).exp() ** 4096
 
 
 def _wide_copysign(size, side, bits):
-    return ((-abs(size)) if (side < 0) else abs(size))
+    return (-abs(size)) if (side < 0) else abs(size)
 
 
 @functools.cache
 def _wide_node_speed(t, bits):
-    growth = _wide(t).exp()
+    growth = (_wide(t) / 4096).exp() ** 4096
     return _wide(0.7853981633974483) * (growth + 1 / growth)
 
 
@@ -13571,14 +11968,14 @@ def _wide_node_of_garrote_bias_wide_integrand_1_size(k, first, step, absolute, s
     share = 1 / (1 + stretched / span)
     gone = stretched * share
     left = span * share
-    x = ((start + gone) if (share > _wide(0.5)) else (stop - left))
-    from_low = ((beyond + gone) if to_high else (-left))
-    up_to_high = (left if to_high else (beyond - gone))
+    x = (start + gone) if (share > _wide(0.5)) else (stop - left)
+    from_low = (beyond + gone) if to_high else (-left)
+    up_to_high = left if to_high else (beyond - gone)
     term = (_garrote_bias_wide_integrand_1_size(x, from_low, up_to_high, p1, bits) *
         (gone * share * _wide_node_speed(t, bits)))
     overflowed = ((absolute or (w > _wide(1e+30)) or (w < _wide(1e-30))) and
         (not (abs(term) < np.inf)))
-    return (_wide(0) if overflowed else (abs(term) if absolute else term))
+    return _wide(0) if overflowed else (abs(term) if absolute else term)
 
 
 def _wide_rule_of_garrote_bias_wide_integrand_1_size(step, shift, reach, absolute, start, stop,
@@ -13619,14 +12016,14 @@ def _wide_node_of_garrote_bias_wide_integrand_1(k, first, step, absolute, start,
     share = 1 / (1 + stretched / span)
     gone = stretched * share
     left = span * share
-    x = ((start + gone) if (share > _wide(0.5)) else (stop - left))
-    from_low = ((beyond + gone) if to_high else (-left))
-    up_to_high = (left if to_high else (beyond - gone))
+    x = (start + gone) if (share > _wide(0.5)) else (stop - left)
+    from_low = (beyond + gone) if to_high else (-left)
+    up_to_high = left if to_high else (beyond - gone)
     term = (_garrote_bias_wide_integrand_1(x, from_low, up_to_high, p1, bits) *
         (gone * share * _wide_node_speed(t, bits)))
     overflowed = ((absolute or (w > _wide(1e+30)) or (w < _wide(1e-30))) and
         (not (abs(term) < np.inf)))
-    return (_wide(0) if overflowed else (abs(term) if absolute else term))
+    return _wide(0) if overflowed else (abs(term) if absolute else term)
 
 
 def _wide_rule_of_garrote_bias_wide_integrand_1(step, shift, reach, absolute, start, stop, beyond,
@@ -13661,7 +12058,7 @@ def _wide_outward_of_garrote_bias_wide_integrand_1(start, stop, beyond, width, r
         noise = _wide(np.float_power(2, (-0.75) * bits)) * (size + 10 * abs(total)) + _wide(1e-305)
         unsettled = change > noise
         step = 0.5 * step
-    return (_wide(np.nan) if (change > _wide(slack) * noise) else total)
+    return _wide(np.nan) if (change > _wide(slack) * noise) else total
 
 
 def _wide_integral_of_garrote_bias_wide_integrand_1(low, high, centre, scale, reach, size, slack,
@@ -13684,7 +12081,7 @@ def _wide_integral_of_garrote_bias_wide_integrand_1(low, high, centre, scale, re
 def _wide_end_size_of_garrote_bias_wide_integrand_1(x, dx, low, high, p1, bits):
     # How far an error dx in the end x moves the integral. A singular end is only known by its distance.
     size = abs(_garrote_bias_wide_integrand_1(x, x - low, high - x, p1, bits)) * dx
-    return (size if (size < np.inf) else _wide(0))
+    return size if (size < np.inf) else _wide(0)
 
 
 def _wide_node_of_garrote_bias_wide_integrand_2_size(k, first, step, absolute, start, stop, beyond,
@@ -13697,14 +12094,14 @@ def _wide_node_of_garrote_bias_wide_integrand_2_size(k, first, step, absolute, s
     share = 1 / (1 + stretched / span)
     gone = stretched * share
     left = span * share
-    x = ((start + gone) if (share > _wide(0.5)) else (stop - left))
-    from_low = ((beyond + gone) if to_high else (-left))
-    up_to_high = (left if to_high else (beyond - gone))
+    x = (start + gone) if (share > _wide(0.5)) else (stop - left)
+    from_low = (beyond + gone) if to_high else (-left)
+    up_to_high = left if to_high else (beyond - gone)
     term = (_garrote_bias_wide_integrand_2_size(x, from_low, up_to_high, p1, bits) *
         (gone * share * _wide_node_speed(t, bits)))
     overflowed = ((absolute or (w > _wide(1e+30)) or (w < _wide(1e-30))) and
         (not (abs(term) < np.inf)))
-    return (_wide(0) if overflowed else (abs(term) if absolute else term))
+    return _wide(0) if overflowed else (abs(term) if absolute else term)
 
 
 def _wide_rule_of_garrote_bias_wide_integrand_2_size(step, shift, reach, absolute, start, stop,
@@ -13745,14 +12142,14 @@ def _wide_node_of_garrote_bias_wide_integrand_2(k, first, step, absolute, start,
     share = 1 / (1 + stretched / span)
     gone = stretched * share
     left = span * share
-    x = ((start + gone) if (share > _wide(0.5)) else (stop - left))
-    from_low = ((beyond + gone) if to_high else (-left))
-    up_to_high = (left if to_high else (beyond - gone))
+    x = (start + gone) if (share > _wide(0.5)) else (stop - left)
+    from_low = (beyond + gone) if to_high else (-left)
+    up_to_high = left if to_high else (beyond - gone)
     term = (_garrote_bias_wide_integrand_2(x, from_low, up_to_high, p1, bits) *
         (gone * share * _wide_node_speed(t, bits)))
     overflowed = ((absolute or (w > _wide(1e+30)) or (w < _wide(1e-30))) and
         (not (abs(term) < np.inf)))
-    return (_wide(0) if overflowed else (abs(term) if absolute else term))
+    return _wide(0) if overflowed else (abs(term) if absolute else term)
 
 
 def _wide_rule_of_garrote_bias_wide_integrand_2(step, shift, reach, absolute, start, stop, beyond,
@@ -13787,7 +12184,7 @@ def _wide_outward_of_garrote_bias_wide_integrand_2(start, stop, beyond, width, r
         noise = _wide(np.float_power(2, (-0.75) * bits)) * (size + 10 * abs(total)) + _wide(1e-305)
         unsettled = change > noise
         step = 0.5 * step
-    return (_wide(np.nan) if (change > _wide(slack) * noise) else total)
+    return _wide(np.nan) if (change > _wide(slack) * noise) else total
 
 
 def _wide_integral_of_garrote_bias_wide_integrand_2(low, high, centre, scale, reach, size, slack,
@@ -13810,7 +12207,7 @@ def _wide_integral_of_garrote_bias_wide_integrand_2(low, high, centre, scale, re
 def _wide_end_size_of_garrote_bias_wide_integrand_2(x, dx, low, high, p1, bits):
     # How far an error dx in the end x moves the integral. A singular end is only known by its distance.
     size = abs(_garrote_bias_wide_integrand_2(x, x - low, high - x, p1, bits)) * dx
-    return (size if (size < np.inf) else _wide(0))
+    return size if (size < np.inf) else _wide(0)
 
 
 def _wide_node_of_garrote_variance_wide_integrand_1_size(k, first, step, absolute, start, stop,
@@ -13823,14 +12220,14 @@ def _wide_node_of_garrote_variance_wide_integrand_1_size(k, first, step, absolut
     share = 1 / (1 + stretched / span)
     gone = stretched * share
     left = span * share
-    x = ((start + gone) if (share > _wide(0.5)) else (stop - left))
-    from_low = ((beyond + gone) if to_high else (-left))
-    up_to_high = (left if to_high else (beyond - gone))
+    x = (start + gone) if (share > _wide(0.5)) else (stop - left)
+    from_low = (beyond + gone) if to_high else (-left)
+    up_to_high = left if to_high else (beyond - gone)
     term = (_garrote_variance_wide_integrand_1_size(x, from_low, up_to_high, p1, bits) *
         (gone * share * _wide_node_speed(t, bits)))
     overflowed = ((absolute or (w > _wide(1e+30)) or (w < _wide(1e-30))) and
         (not (abs(term) < np.inf)))
-    return (_wide(0) if overflowed else (abs(term) if absolute else term))
+    return _wide(0) if overflowed else (abs(term) if absolute else term)
 
 
 def _wide_rule_of_garrote_variance_wide_integrand_1_size(step, shift, reach, absolute, start, stop,
@@ -13872,14 +12269,14 @@ def _wide_node_of_garrote_variance_wide_integrand_1(k, first, step, absolute, st
     share = 1 / (1 + stretched / span)
     gone = stretched * share
     left = span * share
-    x = ((start + gone) if (share > _wide(0.5)) else (stop - left))
-    from_low = ((beyond + gone) if to_high else (-left))
-    up_to_high = (left if to_high else (beyond - gone))
+    x = (start + gone) if (share > _wide(0.5)) else (stop - left)
+    from_low = (beyond + gone) if to_high else (-left)
+    up_to_high = left if to_high else (beyond - gone)
     term = (_garrote_variance_wide_integrand_1(x, from_low, up_to_high, p1, bits) *
         (gone * share * _wide_node_speed(t, bits)))
     overflowed = ((absolute or (w > _wide(1e+30)) or (w < _wide(1e-30))) and
         (not (abs(term) < np.inf)))
-    return (_wide(0) if overflowed else (abs(term) if absolute else term))
+    return _wide(0) if overflowed else (abs(term) if absolute else term)
 
 
 def _wide_rule_of_garrote_variance_wide_integrand_1(step, shift, reach, absolute, start, stop,
@@ -13914,7 +12311,7 @@ def _wide_outward_of_garrote_variance_wide_integrand_1(start, stop, beyond, widt
         noise = _wide(np.float_power(2, (-0.75) * bits)) * (size + 10 * abs(total)) + _wide(1e-305)
         unsettled = change > noise
         step = 0.5 * step
-    return (_wide(np.nan) if (change > _wide(slack) * noise) else total)
+    return _wide(np.nan) if (change > _wide(slack) * noise) else total
 
 
 def _wide_integral_of_garrote_variance_wide_integrand_1(low, high, centre, scale, reach, size,
@@ -13937,7 +12334,7 @@ def _wide_integral_of_garrote_variance_wide_integrand_1(low, high, centre, scale
 def _wide_end_size_of_garrote_variance_wide_integrand_1(x, dx, low, high, p1, bits):
     # How far an error dx in the end x moves the integral. A singular end is only known by its distance.
     size = abs(_garrote_variance_wide_integrand_1(x, x - low, high - x, p1, bits)) * dx
-    return (size if (size < np.inf) else _wide(0))
+    return size if (size < np.inf) else _wide(0)
 
 
 def _wide_node_of_garrote_variance_wide_integrand_2_size(k, first, step, absolute, start, stop,
@@ -13950,14 +12347,14 @@ def _wide_node_of_garrote_variance_wide_integrand_2_size(k, first, step, absolut
     share = 1 / (1 + stretched / span)
     gone = stretched * share
     left = span * share
-    x = ((start + gone) if (share > _wide(0.5)) else (stop - left))
-    from_low = ((beyond + gone) if to_high else (-left))
-    up_to_high = (left if to_high else (beyond - gone))
+    x = (start + gone) if (share > _wide(0.5)) else (stop - left)
+    from_low = (beyond + gone) if to_high else (-left)
+    up_to_high = left if to_high else (beyond - gone)
     term = (_garrote_variance_wide_integrand_2_size(x, from_low, up_to_high, p1, bits) *
         (gone * share * _wide_node_speed(t, bits)))
     overflowed = ((absolute or (w > _wide(1e+30)) or (w < _wide(1e-30))) and
         (not (abs(term) < np.inf)))
-    return (_wide(0) if overflowed else (abs(term) if absolute else term))
+    return _wide(0) if overflowed else (abs(term) if absolute else term)
 
 
 def _wide_rule_of_garrote_variance_wide_integrand_2_size(step, shift, reach, absolute, start, stop,
@@ -13999,14 +12396,14 @@ def _wide_node_of_garrote_variance_wide_integrand_2(k, first, step, absolute, st
     share = 1 / (1 + stretched / span)
     gone = stretched * share
     left = span * share
-    x = ((start + gone) if (share > _wide(0.5)) else (stop - left))
-    from_low = ((beyond + gone) if to_high else (-left))
-    up_to_high = (left if to_high else (beyond - gone))
+    x = (start + gone) if (share > _wide(0.5)) else (stop - left)
+    from_low = (beyond + gone) if to_high else (-left)
+    up_to_high = left if to_high else (beyond - gone)
     term = (_garrote_variance_wide_integrand_2(x, from_low, up_to_high, p1, bits) *
         (gone * share * _wide_node_speed(t, bits)))
     overflowed = ((absolute or (w > _wide(1e+30)) or (w < _wide(1e-30))) and
         (not (abs(term) < np.inf)))
-    return (_wide(0) if overflowed else (abs(term) if absolute else term))
+    return _wide(0) if overflowed else (abs(term) if absolute else term)
 
 
 def _wide_rule_of_garrote_variance_wide_integrand_2(step, shift, reach, absolute, start, stop,
@@ -14041,7 +12438,7 @@ def _wide_outward_of_garrote_variance_wide_integrand_2(start, stop, beyond, widt
         noise = _wide(np.float_power(2, (-0.75) * bits)) * (size + 10 * abs(total)) + _wide(1e-305)
         unsettled = change > noise
         step = 0.5 * step
-    return (_wide(np.nan) if (change > _wide(slack) * noise) else total)
+    return _wide(np.nan) if (change > _wide(slack) * noise) else total
 
 
 def _wide_integral_of_garrote_variance_wide_integrand_2(low, high, centre, scale, reach, size,
@@ -14064,7 +12461,7 @@ def _wide_integral_of_garrote_variance_wide_integrand_2(low, high, centre, scale
 def _wide_end_size_of_garrote_variance_wide_integrand_2(x, dx, low, high, p1, bits):
     # How far an error dx in the end x moves the integral. A singular end is only known by its distance.
     size = abs(_garrote_variance_wide_integrand_2(x, x - low, high - x, p1, bits)) * dx
-    return (size if (size < np.inf) else _wide(0))
+    return size if (size < np.inf) else _wide(0)
 
 
 def _wide_node_of_garrote_variance_wide_integrand_3_size(k, first, step, absolute, start, stop,
@@ -14077,14 +12474,14 @@ def _wide_node_of_garrote_variance_wide_integrand_3_size(k, first, step, absolut
     share = 1 / (1 + stretched / span)
     gone = stretched * share
     left = span * share
-    x = ((start + gone) if (share > _wide(0.5)) else (stop - left))
-    from_low = ((beyond + gone) if to_high else (-left))
-    up_to_high = (left if to_high else (beyond - gone))
+    x = (start + gone) if (share > _wide(0.5)) else (stop - left)
+    from_low = (beyond + gone) if to_high else (-left)
+    up_to_high = left if to_high else (beyond - gone)
     term = (_garrote_variance_wide_integrand_3_size(x, from_low, up_to_high, p1, bits) *
         (gone * share * _wide_node_speed(t, bits)))
     overflowed = ((absolute or (w > _wide(1e+30)) or (w < _wide(1e-30))) and
         (not (abs(term) < np.inf)))
-    return (_wide(0) if overflowed else (abs(term) if absolute else term))
+    return _wide(0) if overflowed else (abs(term) if absolute else term)
 
 
 def _wide_rule_of_garrote_variance_wide_integrand_3_size(step, shift, reach, absolute, start, stop,
@@ -14126,14 +12523,14 @@ def _wide_node_of_garrote_variance_wide_integrand_3(k, first, step, absolute, st
     share = 1 / (1 + stretched / span)
     gone = stretched * share
     left = span * share
-    x = ((start + gone) if (share > _wide(0.5)) else (stop - left))
-    from_low = ((beyond + gone) if to_high else (-left))
-    up_to_high = (left if to_high else (beyond - gone))
+    x = (start + gone) if (share > _wide(0.5)) else (stop - left)
+    from_low = (beyond + gone) if to_high else (-left)
+    up_to_high = left if to_high else (beyond - gone)
     term = (_garrote_variance_wide_integrand_3(x, from_low, up_to_high, p1, bits) *
         (gone * share * _wide_node_speed(t, bits)))
     overflowed = ((absolute or (w > _wide(1e+30)) or (w < _wide(1e-30))) and
         (not (abs(term) < np.inf)))
-    return (_wide(0) if overflowed else (abs(term) if absolute else term))
+    return _wide(0) if overflowed else (abs(term) if absolute else term)
 
 
 def _wide_rule_of_garrote_variance_wide_integrand_3(step, shift, reach, absolute, start, stop,
@@ -14168,7 +12565,7 @@ def _wide_outward_of_garrote_variance_wide_integrand_3(start, stop, beyond, widt
         noise = _wide(np.float_power(2, (-0.75) * bits)) * (size + 10 * abs(total)) + _wide(1e-305)
         unsettled = change > noise
         step = 0.5 * step
-    return (_wide(np.nan) if (change > _wide(slack) * noise) else total)
+    return _wide(np.nan) if (change > _wide(slack) * noise) else total
 
 
 def _wide_integral_of_garrote_variance_wide_integrand_3(low, high, centre, scale, reach, size,
@@ -14191,7 +12588,7 @@ def _wide_integral_of_garrote_variance_wide_integrand_3(low, high, centre, scale
 def _wide_end_size_of_garrote_variance_wide_integrand_3(x, dx, low, high, p1, bits):
     # How far an error dx in the end x moves the integral. A singular end is only known by its distance.
     size = abs(_garrote_variance_wide_integrand_3(x, x - low, high - x, p1, bits)) * dx
-    return (size if (size < np.inf) else _wide(0))
+    return size if (size < np.inf) else _wide(0)
 
 
 def _wide_node_of_garrote_variance_wide_integrand_4_size(k, first, step, absolute, start, stop,
@@ -14204,14 +12601,14 @@ def _wide_node_of_garrote_variance_wide_integrand_4_size(k, first, step, absolut
     share = 1 / (1 + stretched / span)
     gone = stretched * share
     left = span * share
-    x = ((start + gone) if (share > _wide(0.5)) else (stop - left))
-    from_low = ((beyond + gone) if to_high else (-left))
-    up_to_high = (left if to_high else (beyond - gone))
+    x = (start + gone) if (share > _wide(0.5)) else (stop - left)
+    from_low = (beyond + gone) if to_high else (-left)
+    up_to_high = left if to_high else (beyond - gone)
     term = (_garrote_variance_wide_integrand_4_size(x, from_low, up_to_high, p1, bits) *
         (gone * share * _wide_node_speed(t, bits)))
     overflowed = ((absolute or (w > _wide(1e+30)) or (w < _wide(1e-30))) and
         (not (abs(term) < np.inf)))
-    return (_wide(0) if overflowed else (abs(term) if absolute else term))
+    return _wide(0) if overflowed else (abs(term) if absolute else term)
 
 
 def _wide_rule_of_garrote_variance_wide_integrand_4_size(step, shift, reach, absolute, start, stop,
@@ -14253,14 +12650,14 @@ def _wide_node_of_garrote_variance_wide_integrand_4(k, first, step, absolute, st
     share = 1 / (1 + stretched / span)
     gone = stretched * share
     left = span * share
-    x = ((start + gone) if (share > _wide(0.5)) else (stop - left))
-    from_low = ((beyond + gone) if to_high else (-left))
-    up_to_high = (left if to_high else (beyond - gone))
+    x = (start + gone) if (share > _wide(0.5)) else (stop - left)
+    from_low = (beyond + gone) if to_high else (-left)
+    up_to_high = left if to_high else (beyond - gone)
     term = (_garrote_variance_wide_integrand_4(x, from_low, up_to_high, p1, bits) *
         (gone * share * _wide_node_speed(t, bits)))
     overflowed = ((absolute or (w > _wide(1e+30)) or (w < _wide(1e-30))) and
         (not (abs(term) < np.inf)))
-    return (_wide(0) if overflowed else (abs(term) if absolute else term))
+    return _wide(0) if overflowed else (abs(term) if absolute else term)
 
 
 def _wide_rule_of_garrote_variance_wide_integrand_4(step, shift, reach, absolute, start, stop,
@@ -14295,7 +12692,7 @@ def _wide_outward_of_garrote_variance_wide_integrand_4(start, stop, beyond, widt
         noise = _wide(np.float_power(2, (-0.75) * bits)) * (size + 10 * abs(total)) + _wide(1e-305)
         unsettled = change > noise
         step = 0.5 * step
-    return (_wide(np.nan) if (change > _wide(slack) * noise) else total)
+    return _wide(np.nan) if (change > _wide(slack) * noise) else total
 
 
 def _wide_integral_of_garrote_variance_wide_integrand_4(low, high, centre, scale, reach, size,
@@ -14318,7 +12715,7 @@ def _wide_integral_of_garrote_variance_wide_integrand_4(low, high, centre, scale
 def _wide_end_size_of_garrote_variance_wide_integrand_4(x, dx, low, high, p1, bits):
     # How far an error dx in the end x moves the integral. A singular end is only known by its distance.
     size = abs(_garrote_variance_wide_integrand_4(x, x - low, high - x, p1, bits)) * dx
-    return (size if (size < np.inf) else _wide(0))
+    return size if (size < np.inf) else _wide(0)
 
 
 def _wide_node_of_garrote_mse_wide_integrand_1_size(k, first, step, absolute, start, stop, beyond,
@@ -14331,14 +12728,14 @@ def _wide_node_of_garrote_mse_wide_integrand_1_size(k, first, step, absolute, st
     share = 1 / (1 + stretched / span)
     gone = stretched * share
     left = span * share
-    x = ((start + gone) if (share > _wide(0.5)) else (stop - left))
-    from_low = ((beyond + gone) if to_high else (-left))
-    up_to_high = (left if to_high else (beyond - gone))
+    x = (start + gone) if (share > _wide(0.5)) else (stop - left)
+    from_low = (beyond + gone) if to_high else (-left)
+    up_to_high = left if to_high else (beyond - gone)
     term = (_garrote_mse_wide_integrand_1_size(x, from_low, up_to_high, p1, bits) *
         (gone * share * _wide_node_speed(t, bits)))
     overflowed = ((absolute or (w > _wide(1e+30)) or (w < _wide(1e-30))) and
         (not (abs(term) < np.inf)))
-    return (_wide(0) if overflowed else (abs(term) if absolute else term))
+    return _wide(0) if overflowed else (abs(term) if absolute else term)
 
 
 def _wide_rule_of_garrote_mse_wide_integrand_1_size(step, shift, reach, absolute, start, stop,
@@ -14379,14 +12776,14 @@ def _wide_node_of_garrote_mse_wide_integrand_1(k, first, step, absolute, start, 
     share = 1 / (1 + stretched / span)
     gone = stretched * share
     left = span * share
-    x = ((start + gone) if (share > _wide(0.5)) else (stop - left))
-    from_low = ((beyond + gone) if to_high else (-left))
-    up_to_high = (left if to_high else (beyond - gone))
+    x = (start + gone) if (share > _wide(0.5)) else (stop - left)
+    from_low = (beyond + gone) if to_high else (-left)
+    up_to_high = left if to_high else (beyond - gone)
     term = (_garrote_mse_wide_integrand_1(x, from_low, up_to_high, p1, bits) *
         (gone * share * _wide_node_speed(t, bits)))
     overflowed = ((absolute or (w > _wide(1e+30)) or (w < _wide(1e-30))) and
         (not (abs(term) < np.inf)))
-    return (_wide(0) if overflowed else (abs(term) if absolute else term))
+    return _wide(0) if overflowed else (abs(term) if absolute else term)
 
 
 def _wide_rule_of_garrote_mse_wide_integrand_1(step, shift, reach, absolute, start, stop, beyond,
@@ -14421,7 +12818,7 @@ def _wide_outward_of_garrote_mse_wide_integrand_1(start, stop, beyond, width, re
         noise = _wide(np.float_power(2, (-0.75) * bits)) * (size + 10 * abs(total)) + _wide(1e-305)
         unsettled = change > noise
         step = 0.5 * step
-    return (_wide(np.nan) if (change > _wide(slack) * noise) else total)
+    return _wide(np.nan) if (change > _wide(slack) * noise) else total
 
 
 def _wide_integral_of_garrote_mse_wide_integrand_1(low, high, centre, scale, reach, size, slack,
@@ -14444,7 +12841,7 @@ def _wide_integral_of_garrote_mse_wide_integrand_1(low, high, centre, scale, rea
 def _wide_end_size_of_garrote_mse_wide_integrand_1(x, dx, low, high, p1, bits):
     # How far an error dx in the end x moves the integral. A singular end is only known by its distance.
     size = abs(_garrote_mse_wide_integrand_1(x, x - low, high - x, p1, bits)) * dx
-    return (size if (size < np.inf) else _wide(0))
+    return size if (size < np.inf) else _wide(0)
 
 
 def _wide_node_of_garrote_mse_wide_integrand_2_size(k, first, step, absolute, start, stop, beyond,
@@ -14457,14 +12854,14 @@ def _wide_node_of_garrote_mse_wide_integrand_2_size(k, first, step, absolute, st
     share = 1 / (1 + stretched / span)
     gone = stretched * share
     left = span * share
-    x = ((start + gone) if (share > _wide(0.5)) else (stop - left))
-    from_low = ((beyond + gone) if to_high else (-left))
-    up_to_high = (left if to_high else (beyond - gone))
+    x = (start + gone) if (share > _wide(0.5)) else (stop - left)
+    from_low = (beyond + gone) if to_high else (-left)
+    up_to_high = left if to_high else (beyond - gone)
     term = (_garrote_mse_wide_integrand_2_size(x, from_low, up_to_high, p1, bits) *
         (gone * share * _wide_node_speed(t, bits)))
     overflowed = ((absolute or (w > _wide(1e+30)) or (w < _wide(1e-30))) and
         (not (abs(term) < np.inf)))
-    return (_wide(0) if overflowed else (abs(term) if absolute else term))
+    return _wide(0) if overflowed else (abs(term) if absolute else term)
 
 
 def _wide_rule_of_garrote_mse_wide_integrand_2_size(step, shift, reach, absolute, start, stop,
@@ -14505,14 +12902,14 @@ def _wide_node_of_garrote_mse_wide_integrand_2(k, first, step, absolute, start, 
     share = 1 / (1 + stretched / span)
     gone = stretched * share
     left = span * share
-    x = ((start + gone) if (share > _wide(0.5)) else (stop - left))
-    from_low = ((beyond + gone) if to_high else (-left))
-    up_to_high = (left if to_high else (beyond - gone))
+    x = (start + gone) if (share > _wide(0.5)) else (stop - left)
+    from_low = (beyond + gone) if to_high else (-left)
+    up_to_high = left if to_high else (beyond - gone)
     term = (_garrote_mse_wide_integrand_2(x, from_low, up_to_high, p1, bits) *
         (gone * share * _wide_node_speed(t, bits)))
     overflowed = ((absolute or (w > _wide(1e+30)) or (w < _wide(1e-30))) and
         (not (abs(term) < np.inf)))
-    return (_wide(0) if overflowed else (abs(term) if absolute else term))
+    return _wide(0) if overflowed else (abs(term) if absolute else term)
 
 
 def _wide_rule_of_garrote_mse_wide_integrand_2(step, shift, reach, absolute, start, stop, beyond,
@@ -14547,7 +12944,7 @@ def _wide_outward_of_garrote_mse_wide_integrand_2(start, stop, beyond, width, re
         noise = _wide(np.float_power(2, (-0.75) * bits)) * (size + 10 * abs(total)) + _wide(1e-305)
         unsettled = change > noise
         step = 0.5 * step
-    return (_wide(np.nan) if (change > _wide(slack) * noise) else total)
+    return _wide(np.nan) if (change > _wide(slack) * noise) else total
 
 
 def _wide_integral_of_garrote_mse_wide_integrand_2(low, high, centre, scale, reach, size, slack,
@@ -14570,261 +12967,7 @@ def _wide_integral_of_garrote_mse_wide_integrand_2(low, high, centre, scale, rea
 def _wide_end_size_of_garrote_mse_wide_integrand_2(x, dx, low, high, p1, bits):
     # How far an error dx in the end x moves the integral. A singular end is only known by its distance.
     size = abs(_garrote_mse_wide_integrand_2(x, x - low, high - x, p1, bits)) * dx
-    return (size if (size < np.inf) else _wide(0))
-
-
-def _wide_node_of_garrote_efficiency_wide_integrand_1_size(k, first, step, absolute, start, stop,
-    beyond, width, to_high, p1, bits):
-    # One term. The map is tanh-sinh on a finite range, and its limit, exp-sinh, on an infinite one.
-    t = first + k * step
-    w = _wide_node_place(t, bits)
-    span = stop - start
-    stretched = _wide_copysign(width, span, bits) * w
-    share = 1 / (1 + stretched / span)
-    gone = stretched * share
-    left = span * share
-    x = ((start + gone) if (share > _wide(0.5)) else (stop - left))
-    from_low = ((beyond + gone) if to_high else (-left))
-    up_to_high = (left if to_high else (beyond - gone))
-    term = (_garrote_efficiency_wide_integrand_1_size(x, from_low, up_to_high, p1, bits) *
-        (gone * share * _wide_node_speed(t, bits)))
-    overflowed = ((absolute or (w > _wide(1e+30)) or (w < _wide(1e-30))) and
-        (not (abs(term) < np.inf)))
-    return (_wide(0) if overflowed else (abs(term) if absolute else term))
-
-
-def _wide_rule_of_garrote_efficiency_wide_integrand_1_size(step, shift, reach, absolute, start,
-    stop, beyond, width, to_high, p1, bits):
-    # The trapezoid rule over -reach < t < reach, with its nodes moved on by `shift` steps.
-    first = shift * step - reach
-    width = _wide_min(width, abs(stop - start), bits)
-    total = _wide(0)
-    for k in range(int(2 * reach / step)):
-        total += _wide_node_of_garrote_efficiency_wide_integrand_1_size(k, first, step, absolute,
-            start, stop, beyond, width, to_high, p1, bits)
-    return _wide(step) * total
-
-
-def _wide_rough_integral_of_garrote_efficiency_wide_integrand_1_size(low, high, centre, scale, p1,
-    bits):
-    # The integral of the absolute value, to a digit or so. It keeps 1e-8 away from the ends.
-    middle = _wide_min(_wide_max(centre, _wide_min(low, high, bits), bits),
-        _wide_max(low, high, bits), bits)
-    width = scale / (1 + abs(middle - centre) / scale)
-    before = _wide(0)
-    after = _wide(0)
-    if middle != low:
-        before = _wide_rule_of_garrote_efficiency_wide_integrand_1_size(0.375, 0.5, 3.375, True,
-            middle, low, high - middle, width, False, p1, bits)
-    if middle != high:
-        after = _wide_rule_of_garrote_efficiency_wide_integrand_1_size(0.375, 0.5, 3.375, True,
-            middle, high, middle - low, width, True, p1, bits)
-    return after + before
-
-
-def _wide_node_of_garrote_efficiency_wide_integrand_1(k, first, step, absolute, start, stop,
-    beyond, width, to_high, p1, bits):
-    # One term. The map is tanh-sinh on a finite range, and its limit, exp-sinh, on an infinite one.
-    t = first + k * step
-    w = _wide_node_place(t, bits)
-    span = stop - start
-    stretched = _wide_copysign(width, span, bits) * w
-    share = 1 / (1 + stretched / span)
-    gone = stretched * share
-    left = span * share
-    x = ((start + gone) if (share > _wide(0.5)) else (stop - left))
-    from_low = ((beyond + gone) if to_high else (-left))
-    up_to_high = (left if to_high else (beyond - gone))
-    term = (_garrote_efficiency_wide_integrand_1(x, from_low, up_to_high, p1, bits) *
-        (gone * share * _wide_node_speed(t, bits)))
-    overflowed = ((absolute or (w > _wide(1e+30)) or (w < _wide(1e-30))) and
-        (not (abs(term) < np.inf)))
-    return (_wide(0) if overflowed else (abs(term) if absolute else term))
-
-
-def _wide_rule_of_garrote_efficiency_wide_integrand_1(step, shift, reach, absolute, start, stop,
-    beyond, width, to_high, p1, bits):
-    # The trapezoid rule over -reach < t < reach, with its nodes moved on by `shift` steps.
-    first = shift * step - reach
-    width = _wide_min(width, abs(stop - start), bits)
-    total = _wide(0)
-    for k in range(int(2 * reach / step)):
-        total += _wide_node_of_garrote_efficiency_wide_integrand_1(k, first, step, absolute, start,
-            stop, beyond, width, to_high, p1, bits)
-    return _wide(step) * total
-
-
-def _wide_outward_of_garrote_efficiency_wide_integrand_1(start, stop, beyond, width, reach, size,
-    slack, to_high, p1, bits):
-    # From start to stop, halving the step until two sums agree. NaN if they never do.
-    step = 0.125
-    reach = reach + (0.5 if (bits < 100) else 1.25)
-    total = _wide_rule_of_garrote_efficiency_wide_integrand_1(step, 0, reach, False, start, stop,
-        beyond, width, to_high, p1, bits)
-    noise = _wide(0)
-    change = _wide(0)
-    unsettled = abs(total) < np.inf
-    while (unsettled) and (step > 0.004):
-        between = total
-        if unsettled:
-            between = _wide_rule_of_garrote_efficiency_wide_integrand_1(step, 0.5, reach, False,
-                start, stop, beyond, width, to_high, p1, bits)
-        change = abs(between - total)
-        total = _wide(0.5) * (total + between)
-        noise = _wide(np.float_power(2, (-0.75) * bits)) * (size + 10 * abs(total)) + _wide(1e-305)
-        unsettled = change > noise
-        step = 0.5 * step
-    return (_wide(np.nan) if (change > _wide(slack) * noise) else total)
-
-
-def _wide_integral_of_garrote_efficiency_wide_integrand_1(low, high, centre, scale, reach, size,
-    slack, p1, bits):
-    # The integral of function(x, x - low, high - x, ...), whose mass lies about `scale` from `centre`.
-    middle = _wide_min(_wide_max(centre, _wide_min(low, high, bits), bits),
-        _wide_max(low, high, bits), bits)
-    width = scale / (1 + abs(middle - centre) / scale)
-    before = _wide((0 if (low == low) else np.nan))
-    after = _wide((0 if (high == high) else np.nan))
-    if middle != low:
-        before = _wide_outward_of_garrote_efficiency_wide_integrand_1(middle, low, high - middle,
-            width, reach, size, slack, False, p1, bits)
-    if middle != high:
-        after = _wide_outward_of_garrote_efficiency_wide_integrand_1(middle, high, middle - low,
-            width, reach, size, slack, True, p1, bits)
-    return after - before
-
-
-def _wide_end_size_of_garrote_efficiency_wide_integrand_1(x, dx, low, high, p1, bits):
-    # How far an error dx in the end x moves the integral. A singular end is only known by its distance.
-    size = abs(_garrote_efficiency_wide_integrand_1(x, x - low, high - x, p1, bits)) * dx
-    return (size if (size < np.inf) else _wide(0))
-
-
-def _wide_node_of_garrote_efficiency_wide_integrand_2_size(k, first, step, absolute, start, stop,
-    beyond, width, to_high, p1, bits):
-    # One term. The map is tanh-sinh on a finite range, and its limit, exp-sinh, on an infinite one.
-    t = first + k * step
-    w = _wide_node_place(t, bits)
-    span = stop - start
-    stretched = _wide_copysign(width, span, bits) * w
-    share = 1 / (1 + stretched / span)
-    gone = stretched * share
-    left = span * share
-    x = ((start + gone) if (share > _wide(0.5)) else (stop - left))
-    from_low = ((beyond + gone) if to_high else (-left))
-    up_to_high = (left if to_high else (beyond - gone))
-    term = (_garrote_efficiency_wide_integrand_2_size(x, from_low, up_to_high, p1, bits) *
-        (gone * share * _wide_node_speed(t, bits)))
-    overflowed = ((absolute or (w > _wide(1e+30)) or (w < _wide(1e-30))) and
-        (not (abs(term) < np.inf)))
-    return (_wide(0) if overflowed else (abs(term) if absolute else term))
-
-
-def _wide_rule_of_garrote_efficiency_wide_integrand_2_size(step, shift, reach, absolute, start,
-    stop, beyond, width, to_high, p1, bits):
-    # The trapezoid rule over -reach < t < reach, with its nodes moved on by `shift` steps.
-    first = shift * step - reach
-    width = _wide_min(width, abs(stop - start), bits)
-    total = _wide(0)
-    for k in range(int(2 * reach / step)):
-        total += _wide_node_of_garrote_efficiency_wide_integrand_2_size(k, first, step, absolute,
-            start, stop, beyond, width, to_high, p1, bits)
-    return _wide(step) * total
-
-
-def _wide_rough_integral_of_garrote_efficiency_wide_integrand_2_size(low, high, centre, scale, p1,
-    bits):
-    # The integral of the absolute value, to a digit or so. It keeps 1e-8 away from the ends.
-    middle = _wide_min(_wide_max(centre, _wide_min(low, high, bits), bits),
-        _wide_max(low, high, bits), bits)
-    width = scale / (1 + abs(middle - centre) / scale)
-    before = _wide(0)
-    after = _wide(0)
-    if middle != low:
-        before = _wide_rule_of_garrote_efficiency_wide_integrand_2_size(0.375, 0.5, 3.375, True,
-            middle, low, high - middle, width, False, p1, bits)
-    if middle != high:
-        after = _wide_rule_of_garrote_efficiency_wide_integrand_2_size(0.375, 0.5, 3.375, True,
-            middle, high, middle - low, width, True, p1, bits)
-    return after + before
-
-
-def _wide_node_of_garrote_efficiency_wide_integrand_2(k, first, step, absolute, start, stop,
-    beyond, width, to_high, p1, bits):
-    # One term. The map is tanh-sinh on a finite range, and its limit, exp-sinh, on an infinite one.
-    t = first + k * step
-    w = _wide_node_place(t, bits)
-    span = stop - start
-    stretched = _wide_copysign(width, span, bits) * w
-    share = 1 / (1 + stretched / span)
-    gone = stretched * share
-    left = span * share
-    x = ((start + gone) if (share > _wide(0.5)) else (stop - left))
-    from_low = ((beyond + gone) if to_high else (-left))
-    up_to_high = (left if to_high else (beyond - gone))
-    term = (_garrote_efficiency_wide_integrand_2(x, from_low, up_to_high, p1, bits) *
-        (gone * share * _wide_node_speed(t, bits)))
-    overflowed = ((absolute or (w > _wide(1e+30)) or (w < _wide(1e-30))) and
-        (not (abs(term) < np.inf)))
-    return (_wide(0) if overflowed else (abs(term) if absolute else term))
-
-
-def _wide_rule_of_garrote_efficiency_wide_integrand_2(step, shift, reach, absolute, start, stop,
-    beyond, width, to_high, p1, bits):
-    # The trapezoid rule over -reach < t < reach, with its nodes moved on by `shift` steps.
-    first = shift * step - reach
-    width = _wide_min(width, abs(stop - start), bits)
-    total = _wide(0)
-    for k in range(int(2 * reach / step)):
-        total += _wide_node_of_garrote_efficiency_wide_integrand_2(k, first, step, absolute, start,
-            stop, beyond, width, to_high, p1, bits)
-    return _wide(step) * total
-
-
-def _wide_outward_of_garrote_efficiency_wide_integrand_2(start, stop, beyond, width, reach, size,
-    slack, to_high, p1, bits):
-    # From start to stop, halving the step until two sums agree. NaN if they never do.
-    step = 0.125
-    reach = reach + (0.5 if (bits < 100) else 1.25)
-    total = _wide_rule_of_garrote_efficiency_wide_integrand_2(step, 0, reach, False, start, stop,
-        beyond, width, to_high, p1, bits)
-    noise = _wide(0)
-    change = _wide(0)
-    unsettled = abs(total) < np.inf
-    while (unsettled) and (step > 0.004):
-        between = total
-        if unsettled:
-            between = _wide_rule_of_garrote_efficiency_wide_integrand_2(step, 0.5, reach, False,
-                start, stop, beyond, width, to_high, p1, bits)
-        change = abs(between - total)
-        total = _wide(0.5) * (total + between)
-        noise = _wide(np.float_power(2, (-0.75) * bits)) * (size + 10 * abs(total)) + _wide(1e-305)
-        unsettled = change > noise
-        step = 0.5 * step
-    return (_wide(np.nan) if (change > _wide(slack) * noise) else total)
-
-
-def _wide_integral_of_garrote_efficiency_wide_integrand_2(low, high, centre, scale, reach, size,
-    slack, p1, bits):
-    # The integral of function(x, x - low, high - x, ...), whose mass lies about `scale` from `centre`.
-    middle = _wide_min(_wide_max(centre, _wide_min(low, high, bits), bits),
-        _wide_max(low, high, bits), bits)
-    width = scale / (1 + abs(middle - centre) / scale)
-    before = _wide((0 if (low == low) else np.nan))
-    after = _wide((0 if (high == high) else np.nan))
-    if middle != low:
-        before = _wide_outward_of_garrote_efficiency_wide_integrand_2(middle, low, high - middle,
-            width, reach, size, slack, False, p1, bits)
-    if middle != high:
-        after = _wide_outward_of_garrote_efficiency_wide_integrand_2(middle, high, middle - low,
-            width, reach, size, slack, True, p1, bits)
-    return after - before
-
-
-def _wide_end_size_of_garrote_efficiency_wide_integrand_2(x, dx, low, high, p1, bits):
-    # How far an error dx in the end x moves the integral. A singular end is only known by its distance.
-    size = abs(_garrote_efficiency_wide_integrand_2(x, x - low, high - x, p1, bits)) * dx
-    return (size if (size < np.inf) else _wide(0))
+    return size if (size < np.inf) else _wide(0)
 
 
 def _wide_is_f_law(x, df1, df2, nc, bits):
@@ -14855,28 +12998,38 @@ def _wide_beta_fraction(a, b, odds, bits):
             (forward * backward))
         value = value * change
         m = m + 1
-    return (value if (abs(change - 1) <= _wide(np.float_power(2, -bits))) else _wide(np.nan))
+    return value if (abs(change - 1) <= _wide(np.float_power(2, -bits))) else _wide(np.nan)
+
+
+@functools.cache
+def _wide_ratio(top, bottom, bits):
+    # A coefficient of a series, which a language may keep.
+    return _wide(top) / _wide(bottom)
 
 
 def _wide_stirling_series(a, bits):
     inverse = 1 / a
     square = inverse * inverse
-    return (inverse * (1 / _wide(12) + square * ((-1) / _wide(360) +
-        square * (1 / _wide(1260) + square * ((-1) / _wide(1680) +
-        square * (5 / _wide(5940) + square * ((-691) / _wide(360360) +
-        square * (7 / _wide(1092) + square * ((-3617) / _wide(122400) +
-        square * (43867 / _wide(244188) + square * ((-174611) / _wide(125400) +
-        square * (854513 / _wide(63756) + square * ((-236364091) / _wide(1506960) +
-        square * (8553103 / _wide(3900) + square * ((-23749461029) / _wide(657720) +
-        square * (8615841276005 / _wide(12460140) + square *
-        ((-7709321041217) / _wide(505920) + square * (2577687858367 / _wide(6732)))))))))))))))))))
+    return (inverse * (_wide_ratio(1, 12, bits) + square *
+        (_wide_ratio(-1, 360, bits) + square * (_wide_ratio(1, 1260, bits) +
+        square * (_wide_ratio(-1, 1680, bits) + square *
+        (_wide_ratio(5, 5940, bits) + square * (_wide_ratio(-691, 360360, bits) +
+        square * (_wide_ratio(7, 1092, bits) + square *
+        (_wide_ratio(-3617, 122400, bits) + square * (_wide_ratio(43867, 244188, bits) +
+        square * (_wide_ratio(-174611, 125400, bits) +
+        square * (_wide_ratio(854513, 63756, bits) + square *
+        (_wide_ratio(-236364091, 1506960, bits) + square *
+        (_wide_ratio(8553103, 3900, bits) + square * (_wide_ratio(-23749461029, 657720, bits) +
+        square * (_wide_ratio(8615841276005, 12460140, bits) +
+        square * (_wide_ratio(-7709321041217, 505920, bits) +
+        square * _wide_ratio(2577687858367, 6732, bits))))))))))))))))))
 
 
 def _wide_rising(a, count, bits):
     product = _wide(1)
     k = 0
-    while ((k < count)):
-        product = ((product * (a + _wide(k))) if (k < count) else product)
+    while k < count:
+        product = (product * (a + _wide(k))) if (k < count) else product
         k = k + 1
     return product
 
@@ -14887,9 +13040,9 @@ def _wide_gamma(a, bits):
         ((a < _wide(np.float_power(2, (bits + 46) / 35))) and
         (a > _wide(-np.float_power(2, (bits + 46) / 35) - 1000))) else 0)
     z = a + _wide(count)
-    value = (((z - _wide(0.5)) * z.ln() - z + _wide_stirling_series(z, bits)).exp() *
-        (2 * _wide_pi(bits)).sqrt() / _wide_rising(a, count, bits))
-    return (_wide(np.inf) if (a == np.inf) else value)
+    value = (((((z - _wide(0.5)) * z.ln() - z + _wide_stirling_series(z, bits)) /
+        4096).exp() ** 4096) * (2 * _wide_pi(bits)).sqrt() / _wide_rising(a, count, bits))
+    return _wide(np.inf) if (a == np.inf) else value
 
 
 def _wide_small_lgamma(a, bits):
@@ -14929,8 +13082,7 @@ def _wide_log_series(x, bits):
     top = power
     bottom = _wide(1)
     k = 1
-    while (((_magnitude(power) > _magnitude(top) - 1.25 * bits - 32) and
-        (abs(np.float64(x)) < 0.5))):
+    while (_magnitude(power) > _magnitude(top) - 1.25 * bits - 32) and (abs(np.float64(x)) < 0.5):
         power = power * square * _wide(k)
         k = k + 2
         top = top * _wide(k) + power
@@ -14939,7 +13091,7 @@ def _wide_log_series(x, bits):
 
 
 def _wide_log1p(x, bits):
-    return (_wide_log_series(x, bits) if (abs(np.float64(x)) < 0.001) else (1 + x).ln())
+    return _wide_log_series(x, bits) if (abs(np.float64(x)) < 0.001) else (1 + x).ln()
 
 
 def _wide_deviance(count, mean, gap, bits):
@@ -14964,8 +13116,8 @@ def _wide_beta_tail(a, b, odds, upper, bits):
     above = odds * (b + _wide(0.9)) > a + _wide(0.9)
     fraction = _wide_beta_fraction((b if above else a), (a if above else b),
         ((1 / odds) if above else odds), bits)
-    tail = _wide_log_beta_density(a, b, odds, bits).exp() / fraction
-    return (tail if (above == upper) else (1 - tail))
+    tail = ((_wide_log_beta_density(a, b, odds, bits) / 4096).exp() ** 4096) / fraction
+    return tail if (above == upper) else (1 - tail)
 
 
 def _wide_last_index(peak, bits):
@@ -14975,13 +13127,13 @@ def _wide_last_index(peak, bits):
 
 
 def _wide_later_weight(j, mean, bits):
-    return ((-_wide_stirling_error(j, bits) - _wide_deviance(j, mean, j - mean, bits)).exp() /
-        (2 * _wide_pi(bits) * j).sqrt())
+    return ((((-_wide_stirling_error(j, bits) - _wide_deviance(j, mean, j - mean, bits)) /
+        4096).exp() ** 4096) / (2 * _wide_pi(bits) * j).sqrt())
 
 
 def _wide_poisson_weight(j, mean, bits):
     # exp(-mean) mean^j/j!, for any real j >= 0.
-    weight = ((-mean).exp() if (j == 0) else _wide(0))
+    weight = (((-mean) / 4096).exp() ** 4096) if (j == 0) else _wide(0)
     if (j > 0) and (mean > 0):
         weight = _wide_later_weight(j, mean, bits)
     return weight
@@ -14996,14 +13148,14 @@ def _wide_balance(a, b, odds, mean, bits):
 
 def _wide_recurred_below(a, b, odds, mean, start, bits):
     # Horner's rule in mean/unit.
-    unit = ((np.float64(mean)) if (np.float64(mean)) > 1 else 1)
+    unit = (np.float64(mean)) if (np.float64(mean)) > 1 else 1
     j = (_wide_last_index(_wide((unit if unit < (np.float64(_wide_balance(a, b, odds, _wide(unit),
         bits))) else (np.float64(_wide_balance(a, b, odds, _wide(unit), bits))))), bits) + start)
     y = 1 / (1 + 1 / odds)
-    drop = _wide_log_beta_density(a + j, b, odds, bits).exp() / (a + j)
+    drop = ((_wide_log_beta_density(a + j, b, odds, bits) / 4096).exp() ** 4096) / (a + j)
     usable = drop > _wide(1e-280)
     tail = _wide_beta_tail(a + j, b, odds, False, bits)
-    weight = (j * _wide(np.log(unit)) - _wide_lgamma(j + 1, bits)).exp()
+    weight = ((j * _wide(np.log(unit)) - _wide_lgamma(j + 1, bits)) / 4096).exp() ** 4096
     ratio = mean / _wide(unit)
     total = weight * tail + 0 * ratio
     while j > start:
@@ -15013,7 +13165,7 @@ def _wide_recurred_below(a, b, odds, mean, start, bits):
         j = j - 1
         total = total * ratio
         total = total + weight * tail
-    return ((total / weight * _wide_poisson_weight(start, mean, bits)) if usable else _wide(np.nan))
+    return (total / weight * _wide_poisson_weight(start, mean, bits)) if usable else _wide(np.nan)
 
 
 def _wide_below_term(k, first, stride, a, b, odds, mean, r, bits):
@@ -15027,8 +13179,8 @@ def _wide_strided_of_below_term(peak, a, b, odds, mean, start, r, bits):
         np.log(2))) if (peak > _wide(45 * (bits / 48))) else 1)
     first = (_wide(stride) * (_wide_max(peak - 9 * (peak * _wide(bits / 48)).sqrt(), _wide(0),
         bits) / _wide(stride)).to_integral_value("ROUND_FLOOR"))
-    count = (np.float64(((_wide_last_index(peak, bits) - first) /
-        _wide(stride)).to_integral_value("ROUND_FLOOR") + 2))
+    count = np.float64(((_wide_last_index(peak, bits) - first) /
+        _wide(stride)).to_integral_value("ROUND_FLOOR") + 2)
     total = _wide(0)
     for k in range(int(count)):
         total += _wide_below_term(k, first + start, _wide(stride), a, b, odds, mean, r, bits)
@@ -15056,7 +13208,7 @@ def _wide_mixed_below(a, b, odds, mean, start, bits):
 
 
 def _wide_pow(x, y, bits):
-    size = (_wide(1) if ((y == 0) or (abs(x) == 1)) else (y * abs(x).ln()).exp())
+    size = _wide(1) if ((y == 0) or (abs(x) == 1)) else (((y * abs(x).ln()) / 4096).exp() ** 4096)
     power = np.float64(y)
     odd = power != 2 * np.floor(0.5 * power)
     return (size if (x >= 0) else (_wide(np.nan) if (power != np.floor(power)) else
@@ -15065,8 +13217,8 @@ def _wide_pow(x, y, bits):
 
 def _wide_gamma_shift(a, d, bits):
     # Gamma(a + d)/(Gamma(a) a^d), for positive a and a + d.
-    return ((a + d - _wide(0.5)) * _wide_log1p(d / a, bits) - d +
-        _wide_stirling_error(a + d, bits) - _wide_stirling_error(a, bits)).exp()
+    return ((((a + d - _wide(0.5)) * _wide_log1p(d / a, bits) - d +
+        _wide_stirling_error(a + d, bits) - _wide_stirling_error(a, bits)) / 4096).exp() ** 4096)
 
 
 def _wide_shifted_tail(a, b, odds, r, bits):
@@ -15076,7 +13228,8 @@ def _wide_shifted_tail(a, b, odds, r, bits):
 
 
 def _wide_moment_integrand(v, from_low, to_high, a, b, r, bits):
-    return (_wide_log_beta_density(a, b, v.exp() / b, bits) - r * v).exp()
+    return (((_wide_log_beta_density(a, b, ((v / 4096).exp() ** 4096) / b, bits) - r * v) /
+        4096).exp() ** 4096)
 
 
 def _wide_node_of_moment_integrand(k, first, step, absolute, start, stop, beyond, width, to_high,
@@ -15089,14 +13242,14 @@ def _wide_node_of_moment_integrand(k, first, step, absolute, start, stop, beyond
     share = 1 / (1 + stretched / span)
     gone = stretched * share
     left = span * share
-    x = ((start + gone) if (share > _wide(0.5)) else (stop - left))
-    from_low = ((beyond + gone) if to_high else (-left))
-    up_to_high = (left if to_high else (beyond - gone))
+    x = (start + gone) if (share > _wide(0.5)) else (stop - left)
+    from_low = (beyond + gone) if to_high else (-left)
+    up_to_high = left if to_high else (beyond - gone)
     term = (_wide_moment_integrand(x, from_low, up_to_high, p1, p2, p3, bits) *
         (gone * share * _wide_node_speed(t, bits)))
     overflowed = ((absolute or (w > _wide(1e+30)) or (w < _wide(1e-30))) and
         (not (abs(term) < np.inf)))
-    return (_wide(0) if overflowed else (abs(term) if absolute else term))
+    return _wide(0) if overflowed else (abs(term) if absolute else term)
 
 
 def _wide_rule_of_moment_integrand(step, shift, reach, absolute, start, stop, beyond, width,
@@ -15131,7 +13284,7 @@ def _wide_outward_of_moment_integrand(start, stop, beyond, width, reach, size, s
         noise = _wide(np.float_power(2, (-0.75) * bits)) * (size + 10 * abs(total)) + _wide(1e-305)
         unsettled = change > noise
         step = 0.5 * step
-    return (_wide(np.nan) if (change > _wide(slack) * noise) else total)
+    return _wide(np.nan) if (change > _wide(slack) * noise) else total
 
 
 def _wide_integral_of_moment_integrand(low, high, centre, scale, reach, size, slack, p1, p2, p3,
@@ -15164,15 +13317,15 @@ def _wide_beta_moment(a, b, odds, r, bits):
         moment = _wide_shifted_tail(a, b, odds, r, bits)
     if (a - r < _wide(0.01)) and (b > -r) and (odds > 0) and (odds < np.inf):
         moment = _wide_integrated_moment(a, b, odds, r, bits)
-    return (_wide(0) if (odds == np.inf) else moment)
+    return _wide(0) if (odds == np.inf) else moment
 
 
 def _wide_recurred_above(a, b, odds, mean, start, r, peak, bits):
     last = _wide_last_index(_wide((np.float64(peak))), bits)
     y = 1 / (1 + 1 / odds)
     j = start
-    rise = (((_wide_log_beta_density(a + j, b, odds, bits) - r * (b * odds).ln()).exp() /
-        (a + j)) if (odds > 0) else _wide(0))
+    rise = (((((_wide_log_beta_density(a + j, b, odds, bits) - r * (b * odds).ln()) /
+        4096).exp() ** 4096) / (a + j)) if (odds > 0) else _wide(0))
     usable = (rise > _wide(1e-280)) or (odds == 0)
     moment = _wide_beta_moment(a + j, b, odds, r, bits)
     weight = _wide_poisson_weight(start, mean, bits)
@@ -15183,7 +13336,7 @@ def _wide_recurred_above(a, b, odds, mean, start, r, peak, bits):
         j = j + 1
         weight = weight * (mean / j)
         total = total + weight * moment
-    return (total if usable else _wide(np.nan))
+    return total if usable else _wide(np.nan)
 
 
 def _wide_above_term(k, first, stride, a, b, odds, mean, r, bits):
@@ -15197,8 +13350,8 @@ def _wide_strided_of_above_term(peak, a, b, odds, mean, start, r, bits):
         np.log(2))) if (peak > _wide(45 * (bits / 48))) else 1)
     first = (_wide(stride) * (_wide_max(peak - 9 * (peak * _wide(bits / 48)).sqrt(), _wide(0),
         bits) / _wide(stride)).to_integral_value("ROUND_FLOOR"))
-    count = (np.float64(((_wide_last_index(peak, bits) - first) /
-        _wide(stride)).to_integral_value("ROUND_FLOOR") + 2))
+    count = np.float64(((_wide_last_index(peak, bits) - first) /
+        _wide(stride)).to_integral_value("ROUND_FLOOR") + 2)
     total = _wide(0)
     for k in range(int(count)):
         total += _wide_above_term(k, first + start, _wide(stride), a, b, odds, mean, r, bits)
@@ -15236,16 +13389,16 @@ def _wide_ncf_tail(x, df1, df2, nc, upper, bits):
     below = _wide((1 if (x > 0) else 0))
     if valid and (x > 0) and (x < np.inf):
         below = _wide_mixed_below(_wide(0.5) * df1, _wide(0.5) * df2, odds, mean, _wide(0), bits)
-    tail = ((1 - below) if upper else below)
+    tail = (1 - below) if upper else below
     if valid and upper and (below > _wide(0.9)) and (x < np.inf):
         tail = _wide_mixed_above(_wide(0.5) * df1, _wide(0.5) * df2, odds, mean, _wide(0),
             _wide(0), bits)
-    return (_wide_min(tail, _wide(1), bits) if (valid and (tail == tail)) else _wide(np.nan))
+    return _wide_min(tail, _wide(1), bits) if (valid and (tail == tail)) else _wide(np.nan)
 
 
 def _wide_law_error(f, first, second, drifts, bits):
     # For a tail or a density of a ratio of two variables, each as narrow as a chi-square with such a df.
-    depth = ((1 + abs(abs(f).ln())) if (f != 0) else _wide(0))
+    depth = (1 + abs(abs(f).ln())) if (f != 0) else _wide(0)
     sharpness = 1 / (1 / _wide_min(first, _wide(1e+30), bits) + 1 / second)
     return (abs(f) * (16 + _wide_min(first, _wide(1300), bits).sqrt() +
         (depth + (depth * sharpness).sqrt()) * (1 + drifts)))
@@ -15253,7 +13406,7 @@ def _wide_law_error(f, first, second, drifts, bits):
 
 def _wide_drift(x, dx, bits):
     # The relative error of an argument.
-    return ((dx / abs(x)) if ((dx > 0) and (abs(x) < np.inf)) else _wide(0))
+    return (dx / abs(x)) if ((dx > 0) and (abs(x) < np.inf)) else _wide(0)
 
 
 def _wide_ncf_error(f, x, df1, df2, nc, dx, d1, d2, dnc, bits):
@@ -15270,7 +13423,7 @@ def _wide_gamma_ratio(a, d, bits):
 
 def _wide_nearest_pole(x, bits):
     # The distance to the nearest pole of Gamma.
-    return (x if (x > 0) else abs(x - (x + _wide(0.5)).to_integral_value("ROUND_FLOOR")))
+    return x if (x > 0) else abs(x - (x + _wide(0.5)).to_integral_value("ROUND_FLOOR"))
 
 
 def _wide_log_gamma_slope(x, bits):
@@ -15290,7 +13443,7 @@ def _wide_exp_series(x, bits):
     top = x
     bottom = _wide(1)
     k = 1
-    while ((_magnitude(power) > _magnitude(top) - 1.25 * bits - 32)):
+    while _magnitude(power) > _magnitude(top) - 1.25 * bits - 32:
         k = k + 1
         count = _wide(k)
         power = power * x
@@ -15300,7 +13453,7 @@ def _wide_exp_series(x, bits):
 
 
 def _wide_expm1(x, bits):
-    value = x.exp() - 1
+    value = ((x / 4096).exp() ** 4096) - 1
     if abs(np.float64(x)) < 0.01:
         value = _wide_exp_series(x, bits)
     return value
@@ -15317,13 +13470,14 @@ def _wide_tail_given_s(s, t, bits):
 def _wide_s_term_of_tail_given_s(k, centre, width, x, df, nc, bits):
     t = _wide(np.float_power(2, np.floor(np.log(9.6 / bits) / np.log(2))) * k +
         (-8.25 - bits / 192))
-    foot = (-t - _wide(2.5)).exp() / _wide_min(df, _wide(1), bits)
+    foot = (((-t - _wide(2.5)) / 4096).exp() ** 4096) / _wide_min(df, _wide(1), bits)
     v = centre + width * (t - foot)
-    s = v.exp()
+    s = (v / 4096).exp() ** 4096
     bend = s * s - 1 - 2 * v
     if df > 500:
         bend = _wide_slight_bend(v, bits)
-    return _wide_tail_given_s(s, nc - x * s, bits) * (_wide(-0.5) * df * bend).exp() * (1 + foot)
+    return (_wide_tail_given_s(s, nc - x * s, bits) *
+        (((_wide(-0.5) * df * bend) / 4096).exp() ** 4096) * (1 + foot))
 
 
 def _wide_over_s_of_tail_given_s(x, df, nc, order, bits):
@@ -15331,7 +13485,7 @@ def _wide_over_s_of_tail_given_s(x, df, nc, order, bits):
     power = df + order
     curve = df + x * x
     root = (x * x * nc * nc + 4 * power * curve).sqrt()
-    peak = (((x * nc + root) / (2 * curve)) if (x * nc > 0) else (2 * power / (root - x * nc)))
+    peak = ((x * nc + root) / (2 * curve)) if (x * nc > 0) else (2 * power / (root - x * nc))
     width = _wide_min(1 / (power + curve * peak * peak).sqrt(), _wide(0.7), bits)
     centre = peak.ln()
     total = _wide(0)
@@ -15339,13 +13493,14 @@ def _wide_over_s_of_tail_given_s(x, df, nc, order, bits):
         np.floor(np.log(9.6 / bits) / np.log(2))))):
         total += _wide_s_term_of_tail_given_s(k, centre, width, x, df, nc, bits)
     return (_wide(np.float_power(2, np.floor(np.log(9.6 / bits) / np.log(2)))) * width * total *
-        (df / _wide_pi(bits)).sqrt() * (-_wide_stirling_error(_wide(0.5) * df, bits)).exp())
+        (df / _wide_pi(bits)).sqrt() * (((-_wide_stirling_error(_wide(0.5) * df, bits)) /
+        4096).exp() ** 4096))
 
 
 def _wide_normal_cdf(t, bits):
     # Phi(t).
     tail = _wide_normal_tail(t, _wide_normal_density(t, bits), bits)
-    return ((1 - tail) if (t > 0) else tail)
+    return (1 - tail) if (t > 0) else tail
 
 
 def _wide_same_side_above(b, odds, mean, bits):
@@ -15361,7 +13516,7 @@ def _wide_same_side_tail(x, df, nc, upper, bits):
     below = (_wide_normal_cdf(-nc, bits) + _wide(0.5) *
         (_wide_mixed_below(_wide(0.5), b, odds, mean, _wide(0), bits) +
         _wide_mixed_below(_wide(0.5), b, odds, mean, _wide(0.5), bits)))
-    tail = ((1 - below) if upper else below)
+    tail = (1 - below) if upper else below
     if upper and (below > _wide(0.9)):
         tail = _wide_same_side_above(b, odds, mean, bits)
     return tail
@@ -15369,20 +13524,19 @@ def _wide_same_side_tail(x, df, nc, upper, bits):
 
 def _wide_nct_tail(x, df, nc, upper, bits):
     # P(T <= x), or P(T > x).
-    df = (_wide_min(df, _wide(np.float_power(2, bits + 128)), bits) if (df == df) else
-        _wide(np.nan))
-    size = (_wide(0) if (abs(x) < _wide(1e-100)) else abs(x))
+    df = _wide_min(df, _wide(np.float_power(2, bits + 128)), bits) if (df == df) else _wide(np.nan)
+    size = _wide(0) if (abs(x) < _wide(1e-100)) else abs(x)
     valid = (_wide_is_f_law(size * size, _wide(1), df, nc * nc, bits) and
         ((size < _wide(1e+150)) or (size == np.inf) or (df > 2)))
-    shift = ((-nc) if (x < 0) else nc)
+    shift = (-nc) if (x < 0) else nc
     outer = upper != (x < 0)
     far = _wide(0)
     if valid and (shift < 0) and (shift > _wide(-10000000)) and (size < _wide(1e+150)):
         far = _wide_over_s_of_tail_given_s(size, df, shift, _wide(0), bits)
-    tail = (far if outer else (1 - far))
+    tail = far if outer else (1 - far)
     if valid and (shift >= 0) and (size * size < np.inf):
         tail = _wide_same_side_tail(size, df, shift, outer, bits)
-    return (tail if valid else _wide(np.nan))
+    return tail if valid else _wide(np.nan)
 
 
 def _wide_nct_error(f, x, df, nc, dx, ddf, dnc, bits):
@@ -15393,7 +13547,7 @@ def _wide_nct_error(f, x, df, nc, dx, ddf, dnc, bits):
 def _wide_recurred_density(a, b, odds, mean, start, peak, bits):
     last = _wide_last_index(_wide((np.float64(peak))), bits)
     pull = mean / (1 + 1 / odds)
-    term = (_wide_log_beta_density(a + start, b, odds, bits).exp() *
+    term = (((_wide_log_beta_density(a + start, b, odds, bits) / 4096).exp() ** 4096) *
         _wide_poisson_weight(start, mean, bits))
     usable = (term > _wide(1e-280)) or (mean == 0)
     total = term
@@ -15402,12 +13556,13 @@ def _wide_recurred_density(a, b, odds, mean, start, peak, bits):
         term = term * (pull * ((a + b + j) / ((a + j) * (j + 1))))
         total = total + term
         j = j + 1
-    return (total if usable else _wide(np.nan))
+    return total if usable else _wide(np.nan)
 
 
 def _wide_density_term(k, first, stride, a, b, odds, mean, r, bits):
     j = first + _wide(k) * stride
-    return _wide_poisson_weight(j, mean, bits) * _wide_log_beta_density(a + j, b, odds, bits).exp()
+    return (_wide_poisson_weight(j, mean, bits) * ((_wide_log_beta_density(a + j, b, odds, bits) /
+        4096).exp() ** 4096))
 
 
 def _wide_strided_of_density_term(peak, a, b, odds, mean, start, r, bits):
@@ -15416,8 +13571,8 @@ def _wide_strided_of_density_term(peak, a, b, odds, mean, start, r, bits):
         np.log(2))) if (peak > _wide(45 * (bits / 48))) else 1)
     first = (_wide(stride) * (_wide_max(peak - 9 * (peak * _wide(bits / 48)).sqrt(), _wide(0),
         bits) / _wide(stride)).to_integral_value("ROUND_FLOOR"))
-    count = (np.float64(((_wide_last_index(peak, bits) - first) /
-        _wide(stride)).to_integral_value("ROUND_FLOOR") + 2))
+    count = np.float64(((_wide_last_index(peak, bits) - first) /
+        _wide(stride)).to_integral_value("ROUND_FLOOR") + 2)
     total = _wide(0)
     for k in range(int(count)):
         total += _wide_density_term(k, first + start, _wide(stride), a, b, odds, mean, r, bits)
@@ -15457,13 +13612,14 @@ def _wide_density_given_s(s, t, bits):
 def _wide_s_term_of_density_given_s(k, centre, width, x, df, nc, bits):
     t = _wide(np.float_power(2, np.floor(np.log(9.6 / bits) / np.log(2))) * k +
         (-8.25 - bits / 192))
-    foot = (-t - _wide(2.5)).exp() / _wide_min(df, _wide(1), bits)
+    foot = (((-t - _wide(2.5)) / 4096).exp() ** 4096) / _wide_min(df, _wide(1), bits)
     v = centre + width * (t - foot)
-    s = v.exp()
+    s = (v / 4096).exp() ** 4096
     bend = s * s - 1 - 2 * v
     if df > 500:
         bend = _wide_slight_bend(v, bits)
-    return _wide_density_given_s(s, nc - x * s, bits) * (_wide(-0.5) * df * bend).exp() * (1 + foot)
+    return (_wide_density_given_s(s, nc - x * s, bits) *
+        (((_wide(-0.5) * df * bend) / 4096).exp() ** 4096) * (1 + foot))
 
 
 def _wide_over_s_of_density_given_s(x, df, nc, order, bits):
@@ -15471,7 +13627,7 @@ def _wide_over_s_of_density_given_s(x, df, nc, order, bits):
     power = df + order
     curve = df + x * x
     root = (x * x * nc * nc + 4 * power * curve).sqrt()
-    peak = (((x * nc + root) / (2 * curve)) if (x * nc > 0) else (2 * power / (root - x * nc)))
+    peak = ((x * nc + root) / (2 * curve)) if (x * nc > 0) else (2 * power / (root - x * nc))
     width = _wide_min(1 / (power + curve * peak * peak).sqrt(), _wide(0.7), bits)
     centre = peak.ln()
     total = _wide(0)
@@ -15479,7 +13635,8 @@ def _wide_over_s_of_density_given_s(x, df, nc, order, bits):
         np.floor(np.log(9.6 / bits) / np.log(2))))):
         total += _wide_s_term_of_density_given_s(k, centre, width, x, df, nc, bits)
     return (_wide(np.float_power(2, np.floor(np.log(9.6 / bits) / np.log(2)))) * width * total *
-        (df / _wide_pi(bits)).sqrt() * (-_wide_stirling_error(_wide(0.5) * df, bits)).exp())
+        (df / _wide_pi(bits)).sqrt() * (((-_wide_stirling_error(_wide(0.5) * df, bits)) /
+        4096).exp() ** 4096))
 
 
 def _wide_nct_density(x, df, nc, bits):
@@ -15507,7 +13664,7 @@ def _wide_ncf_scaled_moment(x, r, df1, df2, nc, bits):
     if valid and (x < np.inf):
         mixed = _wide_mixed_above(_wide(0.5) * df1, _wide(0.5) * df2,
             _wide_max(x, _wide(0), bits) * df1 / df2, mean, _wide(0), r, bits)
-    return ((mixed * _wide_pow(_wide(0.5) * df1 + mean, r, bits)) if valid else _wide(np.nan))
+    return (mixed * _wide_pow(_wide(0.5) * df1 + mean, r, bits)) if valid else _wide(np.nan)
 
 
 def _wide_ncf_scaled_moment_error(f, x, r, df1, df2, nc, dx, dr, d1, d2, dnc, bits):
@@ -15519,10 +13676,10 @@ def _wide_ncf_scaled_moment_error(f, x, r, df1, df2, nc, dx, dr, d1, d2, dnc, bi
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_lse_bias_loop(out, x1):
+def _jit_lse_bias_value_loop(out, x1):
     doubts = 0
     for i in range(out.size):
-        value = _jit_lse_bias_value(x1[i])
+        value = _jit_lse_bias_value(_element(x1, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -15534,10 +13691,10 @@ def _jit_lse_bias_point(x1):
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_lse_variance_loop(out, x1):
+def _jit_lse_variance_value_loop(out, x1):
     doubts = 0
     for i in range(out.size):
-        value = _jit_lse_variance_value(x1[i])
+        value = _jit_lse_variance_value(_element(x1, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -15549,10 +13706,10 @@ def _jit_lse_variance_point(x1):
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_lse_mse_loop(out, x1):
+def _jit_lse_mse_value_loop(out, x1):
     doubts = 0
     for i in range(out.size):
-        value = _jit_lse_mse_value(x1[i])
+        value = _jit_lse_mse_value(_element(x1, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -15564,10 +13721,10 @@ def _jit_lse_mse_point(x1):
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_lse_efficiency_loop(out, x1):
+def _jit_lse_efficiency_value_loop(out, x1):
     doubts = 0
     for i in range(out.size):
-        value = _jit_lse_efficiency_value(x1[i])
+        value = _jit_lse_efficiency_value(_element(x1, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -15579,10 +13736,10 @@ def _jit_lse_efficiency_point(x1):
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_lse_estimator_loop(out, x1):
+def _jit_lse_estimator_value_loop(out, x1):
     doubts = 0
     for i in range(out.size):
-        value = _jit_lse_estimator_value(x1[i])
+        value = _jit_lse_estimator_value(_element(x1, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -15594,10 +13751,10 @@ def _jit_lse_estimator_point(x1):
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_restricted_bias_loop(out, x1):
+def _jit_restricted_bias_value_loop(out, x1):
     doubts = 0
     for i in range(out.size):
-        value = _jit_restricted_bias_value(x1[i])
+        value = _jit_restricted_bias_value(_element(x1, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -15609,10 +13766,10 @@ def _jit_restricted_bias_point(x1):
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_restricted_variance_loop(out, x1):
+def _jit_restricted_variance_value_loop(out, x1):
     doubts = 0
     for i in range(out.size):
-        value = _jit_restricted_variance_value(x1[i])
+        value = _jit_restricted_variance_value(_element(x1, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -15624,10 +13781,10 @@ def _jit_restricted_variance_point(x1):
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_restricted_mse_loop(out, x1):
+def _jit_restricted_mse_value_loop(out, x1):
     doubts = 0
     for i in range(out.size):
-        value = _jit_restricted_mse_value(x1[i])
+        value = _jit_restricted_mse_value(_element(x1, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -15639,10 +13796,10 @@ def _jit_restricted_mse_point(x1):
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_restricted_efficiency_loop(out, x1):
+def _jit_restricted_efficiency_value_loop(out, x1):
     doubts = 0
     for i in range(out.size):
-        value = _jit_restricted_efficiency_value(x1[i])
+        value = _jit_restricted_efficiency_value(_element(x1, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -15654,10 +13811,10 @@ def _jit_restricted_efficiency_point(x1):
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_restricted_estimator_loop(out, x1):
+def _jit_restricted_estimator_value_loop(out, x1):
     doubts = 0
     for i in range(out.size):
-        value = _jit_restricted_estimator_value(x1[i])
+        value = _jit_restricted_estimator_value(_element(x1, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -15669,10 +13826,10 @@ def _jit_restricted_estimator_point(x1):
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_linear_bias_loop(out, x1, x2):
+def _jit_linear_bias_value_loop(out, x1, x2):
     doubts = 0
     for i in range(out.size):
-        value = _jit_linear_bias_value(x1[i], x2[i])
+        value = _jit_linear_bias_value(_element(x1, i), _element(x2, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -15684,10 +13841,10 @@ def _jit_linear_bias_point(x1, x2):
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_linear_variance_loop(out, x1, x2):
+def _jit_linear_variance_value_loop(out, x1, x2):
     doubts = 0
     for i in range(out.size):
-        value = _jit_linear_variance_value(x1[i], x2[i])
+        value = _jit_linear_variance_value(_element(x1, i), _element(x2, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -15699,10 +13856,10 @@ def _jit_linear_variance_point(x1, x2):
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_linear_mse_loop(out, x1, x2):
+def _jit_linear_mse_value_loop(out, x1, x2):
     doubts = 0
     for i in range(out.size):
-        value = _jit_linear_mse_value(x1[i], x2[i])
+        value = _jit_linear_mse_value(_element(x1, i), _element(x2, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -15714,10 +13871,10 @@ def _jit_linear_mse_point(x1, x2):
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_linear_efficiency_loop(out, x1, x2):
+def _jit_linear_efficiency_value_loop(out, x1, x2):
     doubts = 0
     for i in range(out.size):
-        value = _jit_linear_efficiency_value(x1[i], x2[i])
+        value = _jit_linear_efficiency_value(_element(x1, i), _element(x2, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -15729,10 +13886,10 @@ def _jit_linear_efficiency_point(x1, x2):
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_linear_estimator_loop(out, x1, x2):
+def _jit_linear_estimator_value_loop(out, x1, x2):
     doubts = 0
     for i in range(out.size):
-        value = _jit_linear_estimator_value(x1[i], x2[i])
+        value = _jit_linear_estimator_value(_element(x1, i), _element(x2, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -15744,10 +13901,10 @@ def _jit_linear_estimator_point(x1, x2):
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_ridge_bias_loop(out, x1, x2):
+def _jit_ridge_bias_value_loop(out, x1, x2):
     doubts = 0
     for i in range(out.size):
-        value = _jit_ridge_bias_value(x1[i], x2[i])
+        value = _jit_ridge_bias_value(_element(x1, i), _element(x2, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -15759,10 +13916,10 @@ def _jit_ridge_bias_point(x1, x2):
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_ridge_variance_loop(out, x1, x2):
+def _jit_ridge_variance_value_loop(out, x1, x2):
     doubts = 0
     for i in range(out.size):
-        value = _jit_ridge_variance_value(x1[i], x2[i])
+        value = _jit_ridge_variance_value(_element(x1, i), _element(x2, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -15774,10 +13931,10 @@ def _jit_ridge_variance_point(x1, x2):
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_ridge_mse_loop(out, x1, x2):
+def _jit_ridge_mse_value_loop(out, x1, x2):
     doubts = 0
     for i in range(out.size):
-        value = _jit_ridge_mse_value(x1[i], x2[i])
+        value = _jit_ridge_mse_value(_element(x1, i), _element(x2, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -15789,10 +13946,10 @@ def _jit_ridge_mse_point(x1, x2):
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_ridge_efficiency_loop(out, x1, x2):
+def _jit_ridge_efficiency_value_loop(out, x1, x2):
     doubts = 0
     for i in range(out.size):
-        value = _jit_ridge_efficiency_value(x1[i], x2[i])
+        value = _jit_ridge_efficiency_value(_element(x1, i), _element(x2, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -15804,10 +13961,10 @@ def _jit_ridge_efficiency_point(x1, x2):
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_ridge_estimator_loop(out, x1, x2):
+def _jit_ridge_estimator_value_loop(out, x1, x2):
     doubts = 0
     for i in range(out.size):
-        value = _jit_ridge_estimator_value(x1[i], x2[i])
+        value = _jit_ridge_estimator_value(_element(x1, i), _element(x2, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -15823,10 +13980,20 @@ _pretest_bias_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 3)(_pretest_bias_
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_pretest_bias_loop(out, x1, x2):
+def _jit_pretest_bias_printed_loop(out, x1, x2):
     doubts = 0
     for i in range(out.size):
-        value = _jit_pretest_bias_quick(x1[i], x2[i])
+        value = _jit_pretest_bias_printed(_element(x1, i), _element(x2, i))
+        doubts += value == np.inf
+        out[i] = value
+    return doubts
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _jit_pretest_bias_quick_loop(out, x1, x2):
+    doubts = 0
+    for i in range(out.size):
+        value = _jit_pretest_bias_quick(_element(x1, i), _element(x2, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -15842,10 +14009,20 @@ _pretest_variance_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 3)(_pretest_v
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_pretest_variance_loop(out, x1, x2):
+def _jit_pretest_variance_printed_loop(out, x1, x2):
     doubts = 0
     for i in range(out.size):
-        value = _jit_pretest_variance_quick(x1[i], x2[i])
+        value = _jit_pretest_variance_printed(_element(x1, i), _element(x2, i))
+        doubts += value == np.inf
+        out[i] = value
+    return doubts
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _jit_pretest_variance_quick_loop(out, x1, x2):
+    doubts = 0
+    for i in range(out.size):
+        value = _jit_pretest_variance_quick(_element(x1, i), _element(x2, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -15861,10 +14038,20 @@ _pretest_mse_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 3)(_pretest_mse_ag
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_pretest_mse_loop(out, x1, x2):
+def _jit_pretest_mse_printed_loop(out, x1, x2):
     doubts = 0
     for i in range(out.size):
-        value = _jit_pretest_mse_quick(x1[i], x2[i])
+        value = _jit_pretest_mse_printed(_element(x1, i), _element(x2, i))
+        doubts += value == np.inf
+        out[i] = value
+    return doubts
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _jit_pretest_mse_quick_loop(out, x1, x2):
+    doubts = 0
+    for i in range(out.size):
+        value = _jit_pretest_mse_quick(_element(x1, i), _element(x2, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -15880,10 +14067,20 @@ _pretest_efficiency_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 3)(_pretest
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_pretest_efficiency_loop(out, x1, x2):
+def _jit_pretest_efficiency_printed_loop(out, x1, x2):
     doubts = 0
     for i in range(out.size):
-        value = _jit_pretest_efficiency_quick(x1[i], x2[i])
+        value = _jit_pretest_efficiency_printed(_element(x1, i), _element(x2, i))
+        doubts += value == np.inf
+        out[i] = value
+    return doubts
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _jit_pretest_efficiency_quick_loop(out, x1, x2):
+    doubts = 0
+    for i in range(out.size):
+        value = _jit_pretest_efficiency_quick(_element(x1, i), _element(x2, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -15895,10 +14092,10 @@ def _jit_pretest_efficiency_point(x1, x2):
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_pretest_estimator_loop(out, x1, x2):
+def _jit_pretest_estimator_value_loop(out, x1, x2):
     doubts = 0
     for i in range(out.size):
-        value = _jit_pretest_estimator_value(x1[i], x2[i])
+        value = _jit_pretest_estimator_value(_element(x1, i), _element(x2, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -15910,10 +14107,10 @@ def _jit_pretest_estimator_point(x1, x2):
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_stein_bias_loop(out, x1, x2):
+def _jit_stein_bias_value_loop(out, x1, x2):
     doubts = 0
     for i in range(out.size):
-        value = _jit_stein_bias_value(x1[i], x2[i])
+        value = _jit_stein_bias_value(_element(x1, i), _element(x2, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -15929,10 +14126,20 @@ _stein_variance_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 3)(_stein_varia
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_stein_variance_loop(out, x1, x2):
+def _jit_stein_variance_printed_loop(out, x1, x2):
     doubts = 0
     for i in range(out.size):
-        value = _jit_stein_variance_quick(x1[i], x2[i])
+        value = _jit_stein_variance_printed(_element(x1, i), _element(x2, i))
+        doubts += value == np.inf
+        out[i] = value
+    return doubts
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _jit_stein_variance_quick_loop(out, x1, x2):
+    doubts = 0
+    for i in range(out.size):
+        value = _jit_stein_variance_quick(_element(x1, i), _element(x2, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -15948,10 +14155,20 @@ _stein_mse_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 3)(_stein_mse_again)
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_stein_mse_loop(out, x1, x2):
+def _jit_stein_mse_printed_loop(out, x1, x2):
     doubts = 0
     for i in range(out.size):
-        value = _jit_stein_mse_quick(x1[i], x2[i])
+        value = _jit_stein_mse_printed(_element(x1, i), _element(x2, i))
+        doubts += value == np.inf
+        out[i] = value
+    return doubts
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _jit_stein_mse_quick_loop(out, x1, x2):
+    doubts = 0
+    for i in range(out.size):
+        value = _jit_stein_mse_quick(_element(x1, i), _element(x2, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -15967,10 +14184,20 @@ _stein_efficiency_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 3)(_stein_eff
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_stein_efficiency_loop(out, x1, x2):
+def _jit_stein_efficiency_printed_loop(out, x1, x2):
     doubts = 0
     for i in range(out.size):
-        value = _jit_stein_efficiency_quick(x1[i], x2[i])
+        value = _jit_stein_efficiency_printed(_element(x1, i), _element(x2, i))
+        doubts += value == np.inf
+        out[i] = value
+    return doubts
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _jit_stein_efficiency_quick_loop(out, x1, x2):
+    doubts = 0
+    for i in range(out.size):
+        value = _jit_stein_efficiency_quick(_element(x1, i), _element(x2, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -15986,10 +14213,10 @@ _stein_estimator_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 3)(_stein_esti
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_stein_estimator_loop(out, x1, x2):
+def _jit_stein_estimator_quick_loop(out, x1, x2):
     doubts = 0
     for i in range(out.size):
-        value = _jit_stein_estimator_quick(x1[i], x2[i])
+        value = _jit_stein_estimator_quick(_element(x1, i), _element(x2, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -16005,10 +14232,20 @@ _lasso_bias_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 3)(_lasso_bias_agai
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_lasso_bias_loop(out, x1, x2):
+def _jit_lasso_bias_printed_loop(out, x1, x2):
     doubts = 0
     for i in range(out.size):
-        value = _jit_lasso_bias_quick(x1[i], x2[i])
+        value = _jit_lasso_bias_printed(_element(x1, i), _element(x2, i))
+        doubts += value == np.inf
+        out[i] = value
+    return doubts
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _jit_lasso_bias_quick_loop(out, x1, x2):
+    doubts = 0
+    for i in range(out.size):
+        value = _jit_lasso_bias_quick(_element(x1, i), _element(x2, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -16024,10 +14261,20 @@ _lasso_variance_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 3)(_lasso_varia
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_lasso_variance_loop(out, x1, x2):
+def _jit_lasso_variance_printed_loop(out, x1, x2):
     doubts = 0
     for i in range(out.size):
-        value = _jit_lasso_variance_quick(x1[i], x2[i])
+        value = _jit_lasso_variance_printed(_element(x1, i), _element(x2, i))
+        doubts += value == np.inf
+        out[i] = value
+    return doubts
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _jit_lasso_variance_quick_loop(out, x1, x2):
+    doubts = 0
+    for i in range(out.size):
+        value = _jit_lasso_variance_quick(_element(x1, i), _element(x2, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -16043,10 +14290,20 @@ _lasso_mse_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 3)(_lasso_mse_again)
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_lasso_mse_loop(out, x1, x2):
+def _jit_lasso_mse_printed_loop(out, x1, x2):
     doubts = 0
     for i in range(out.size):
-        value = _jit_lasso_mse_quick(x1[i], x2[i])
+        value = _jit_lasso_mse_printed(_element(x1, i), _element(x2, i))
+        doubts += value == np.inf
+        out[i] = value
+    return doubts
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _jit_lasso_mse_quick_loop(out, x1, x2):
+    doubts = 0
+    for i in range(out.size):
+        value = _jit_lasso_mse_quick(_element(x1, i), _element(x2, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -16062,10 +14319,20 @@ _lasso_efficiency_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 3)(_lasso_eff
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_lasso_efficiency_loop(out, x1, x2):
+def _jit_lasso_efficiency_printed_loop(out, x1, x2):
     doubts = 0
     for i in range(out.size):
-        value = _jit_lasso_efficiency_quick(x1[i], x2[i])
+        value = _jit_lasso_efficiency_printed(_element(x1, i), _element(x2, i))
+        doubts += value == np.inf
+        out[i] = value
+    return doubts
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _jit_lasso_efficiency_quick_loop(out, x1, x2):
+    doubts = 0
+    for i in range(out.size):
+        value = _jit_lasso_efficiency_quick(_element(x1, i), _element(x2, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -16077,10 +14344,10 @@ def _jit_lasso_efficiency_point(x1, x2):
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_lasso_estimator_loop(out, x1, x2):
+def _jit_lasso_estimator_value_loop(out, x1, x2):
     doubts = 0
     for i in range(out.size):
-        value = _jit_lasso_estimator_value(x1[i], x2[i])
+        value = _jit_lasso_estimator_value(_element(x1, i), _element(x2, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -16096,10 +14363,20 @@ _elastic_net_bias_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 4)(_elastic_n
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_elastic_net_bias_loop(out, x1, x2, x3):
+def _jit_elastic_net_bias_printed_loop(out, x1, x2, x3):
     doubts = 0
     for i in range(out.size):
-        value = _jit_elastic_net_bias_quick(x1[i], x2[i], x3[i])
+        value = _jit_elastic_net_bias_printed(_element(x1, i), _element(x2, i), _element(x3, i))
+        doubts += value == np.inf
+        out[i] = value
+    return doubts
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _jit_elastic_net_bias_quick_loop(out, x1, x2, x3):
+    doubts = 0
+    for i in range(out.size):
+        value = _jit_elastic_net_bias_quick(_element(x1, i), _element(x2, i), _element(x3, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -16115,10 +14392,20 @@ _elastic_net_variance_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 4)(_elast
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_elastic_net_variance_loop(out, x1, x2, x3):
+def _jit_elastic_net_variance_printed_loop(out, x1, x2, x3):
     doubts = 0
     for i in range(out.size):
-        value = _jit_elastic_net_variance_quick(x1[i], x2[i], x3[i])
+        value = _jit_elastic_net_variance_printed(_element(x1, i), _element(x2, i), _element(x3, i))
+        doubts += value == np.inf
+        out[i] = value
+    return doubts
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _jit_elastic_net_variance_quick_loop(out, x1, x2, x3):
+    doubts = 0
+    for i in range(out.size):
+        value = _jit_elastic_net_variance_quick(_element(x1, i), _element(x2, i), _element(x3, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -16134,10 +14421,20 @@ _elastic_net_mse_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 4)(_elastic_ne
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_elastic_net_mse_loop(out, x1, x2, x3):
+def _jit_elastic_net_mse_printed_loop(out, x1, x2, x3):
     doubts = 0
     for i in range(out.size):
-        value = _jit_elastic_net_mse_quick(x1[i], x2[i], x3[i])
+        value = _jit_elastic_net_mse_printed(_element(x1, i), _element(x2, i), _element(x3, i))
+        doubts += value == np.inf
+        out[i] = value
+    return doubts
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _jit_elastic_net_mse_quick_loop(out, x1, x2, x3):
+    doubts = 0
+    for i in range(out.size):
+        value = _jit_elastic_net_mse_quick(_element(x1, i), _element(x2, i), _element(x3, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -16153,10 +14450,20 @@ _elastic_net_efficiency_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 4)(_ela
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_elastic_net_efficiency_loop(out, x1, x2, x3):
+def _jit_elastic_net_efficiency_printed_loop(out, x1, x2, x3):
     doubts = 0
     for i in range(out.size):
-        value = _jit_elastic_net_efficiency_quick(x1[i], x2[i], x3[i])
+        value = _jit_elastic_net_efficiency_printed(_element(x1, i), _element(x2, i), _element(x3, i))
+        doubts += value == np.inf
+        out[i] = value
+    return doubts
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _jit_elastic_net_efficiency_quick_loop(out, x1, x2, x3):
+    doubts = 0
+    for i in range(out.size):
+        value = _jit_elastic_net_efficiency_quick(_element(x1, i), _element(x2, i), _element(x3, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -16168,10 +14475,10 @@ def _jit_elastic_net_efficiency_point(x1, x2, x3):
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_elastic_net_estimator_loop(out, x1, x2, x3):
+def _jit_elastic_net_estimator_value_loop(out, x1, x2, x3):
     doubts = 0
     for i in range(out.size):
-        value = _jit_elastic_net_estimator_value(x1[i], x2[i], x3[i])
+        value = _jit_elastic_net_estimator_value(_element(x1, i), _element(x2, i), _element(x3, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -16187,10 +14494,20 @@ _scad_bias_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 4)(_scad_bias_again)
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_scad_bias_loop(out, x1, x2, x3):
+def _jit_scad_bias_printed_loop(out, x1, x2, x3):
     doubts = 0
     for i in range(out.size):
-        value = _jit_scad_bias_quick(x1[i], x2[i], x3[i])
+        value = _jit_scad_bias_printed(_element(x1, i), _element(x2, i), _element(x3, i))
+        doubts += value == np.inf
+        out[i] = value
+    return doubts
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _jit_scad_bias_quick_loop(out, x1, x2, x3):
+    doubts = 0
+    for i in range(out.size):
+        value = _jit_scad_bias_quick(_element(x1, i), _element(x2, i), _element(x3, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -16206,10 +14523,20 @@ _scad_variance_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 4)(_scad_varianc
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_scad_variance_loop(out, x1, x2, x3):
+def _jit_scad_variance_printed_loop(out, x1, x2, x3):
     doubts = 0
     for i in range(out.size):
-        value = _jit_scad_variance_quick(x1[i], x2[i], x3[i])
+        value = _jit_scad_variance_printed(_element(x1, i), _element(x2, i), _element(x3, i))
+        doubts += value == np.inf
+        out[i] = value
+    return doubts
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _jit_scad_variance_quick_loop(out, x1, x2, x3):
+    doubts = 0
+    for i in range(out.size):
+        value = _jit_scad_variance_quick(_element(x1, i), _element(x2, i), _element(x3, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -16225,10 +14552,20 @@ _scad_mse_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 4)(_scad_mse_again)
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_scad_mse_loop(out, x1, x2, x3):
+def _jit_scad_mse_printed_loop(out, x1, x2, x3):
     doubts = 0
     for i in range(out.size):
-        value = _jit_scad_mse_quick(x1[i], x2[i], x3[i])
+        value = _jit_scad_mse_printed(_element(x1, i), _element(x2, i), _element(x3, i))
+        doubts += value == np.inf
+        out[i] = value
+    return doubts
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _jit_scad_mse_quick_loop(out, x1, x2, x3):
+    doubts = 0
+    for i in range(out.size):
+        value = _jit_scad_mse_quick(_element(x1, i), _element(x2, i), _element(x3, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -16244,10 +14581,20 @@ _scad_efficiency_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 4)(_scad_effic
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_scad_efficiency_loop(out, x1, x2, x3):
+def _jit_scad_efficiency_printed_loop(out, x1, x2, x3):
     doubts = 0
     for i in range(out.size):
-        value = _jit_scad_efficiency_quick(x1[i], x2[i], x3[i])
+        value = _jit_scad_efficiency_printed(_element(x1, i), _element(x2, i), _element(x3, i))
+        doubts += value == np.inf
+        out[i] = value
+    return doubts
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _jit_scad_efficiency_quick_loop(out, x1, x2, x3):
+    doubts = 0
+    for i in range(out.size):
+        value = _jit_scad_efficiency_quick(_element(x1, i), _element(x2, i), _element(x3, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -16263,10 +14610,10 @@ _scad_estimator_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 4)(_scad_estima
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_scad_estimator_loop(out, x1, x2, x3):
+def _jit_scad_estimator_quick_loop(out, x1, x2, x3):
     doubts = 0
     for i in range(out.size):
-        value = _jit_scad_estimator_quick(x1[i], x2[i], x3[i])
+        value = _jit_scad_estimator_quick(_element(x1, i), _element(x2, i), _element(x3, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -16282,10 +14629,20 @@ _mcp_bias_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 4)(_mcp_bias_again)
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_mcp_bias_loop(out, x1, x2, x3):
+def _jit_mcp_bias_printed_loop(out, x1, x2, x3):
     doubts = 0
     for i in range(out.size):
-        value = _jit_mcp_bias_quick(x1[i], x2[i], x3[i])
+        value = _jit_mcp_bias_printed(_element(x1, i), _element(x2, i), _element(x3, i))
+        doubts += value == np.inf
+        out[i] = value
+    return doubts
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _jit_mcp_bias_quick_loop(out, x1, x2, x3):
+    doubts = 0
+    for i in range(out.size):
+        value = _jit_mcp_bias_quick(_element(x1, i), _element(x2, i), _element(x3, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -16301,10 +14658,20 @@ _mcp_variance_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 4)(_mcp_variance_
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_mcp_variance_loop(out, x1, x2, x3):
+def _jit_mcp_variance_printed_loop(out, x1, x2, x3):
     doubts = 0
     for i in range(out.size):
-        value = _jit_mcp_variance_quick(x1[i], x2[i], x3[i])
+        value = _jit_mcp_variance_printed(_element(x1, i), _element(x2, i), _element(x3, i))
+        doubts += value == np.inf
+        out[i] = value
+    return doubts
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _jit_mcp_variance_quick_loop(out, x1, x2, x3):
+    doubts = 0
+    for i in range(out.size):
+        value = _jit_mcp_variance_quick(_element(x1, i), _element(x2, i), _element(x3, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -16320,10 +14687,20 @@ _mcp_mse_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 4)(_mcp_mse_again)
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_mcp_mse_loop(out, x1, x2, x3):
+def _jit_mcp_mse_printed_loop(out, x1, x2, x3):
     doubts = 0
     for i in range(out.size):
-        value = _jit_mcp_mse_quick(x1[i], x2[i], x3[i])
+        value = _jit_mcp_mse_printed(_element(x1, i), _element(x2, i), _element(x3, i))
+        doubts += value == np.inf
+        out[i] = value
+    return doubts
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _jit_mcp_mse_quick_loop(out, x1, x2, x3):
+    doubts = 0
+    for i in range(out.size):
+        value = _jit_mcp_mse_quick(_element(x1, i), _element(x2, i), _element(x3, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -16339,10 +14716,20 @@ _mcp_efficiency_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 4)(_mcp_efficie
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_mcp_efficiency_loop(out, x1, x2, x3):
+def _jit_mcp_efficiency_printed_loop(out, x1, x2, x3):
     doubts = 0
     for i in range(out.size):
-        value = _jit_mcp_efficiency_quick(x1[i], x2[i], x3[i])
+        value = _jit_mcp_efficiency_printed(_element(x1, i), _element(x2, i), _element(x3, i))
+        doubts += value == np.inf
+        out[i] = value
+    return doubts
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _jit_mcp_efficiency_quick_loop(out, x1, x2, x3):
+    doubts = 0
+    for i in range(out.size):
+        value = _jit_mcp_efficiency_quick(_element(x1, i), _element(x2, i), _element(x3, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -16358,10 +14745,10 @@ _mcp_estimator_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 4)(_mcp_estimato
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_mcp_estimator_loop(out, x1, x2, x3):
+def _jit_mcp_estimator_quick_loop(out, x1, x2, x3):
     doubts = 0
     for i in range(out.size):
-        value = _jit_mcp_estimator_quick(x1[i], x2[i], x3[i])
+        value = _jit_mcp_estimator_quick(_element(x1, i), _element(x2, i), _element(x3, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -16377,10 +14764,20 @@ _firm_bias_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 4)(_firm_bias_again)
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_firm_bias_loop(out, x1, x2, x3):
+def _jit_firm_bias_printed_loop(out, x1, x2, x3):
     doubts = 0
     for i in range(out.size):
-        value = _jit_firm_bias_quick(x1[i], x2[i], x3[i])
+        value = _jit_firm_bias_printed(_element(x1, i), _element(x2, i), _element(x3, i))
+        doubts += value == np.inf
+        out[i] = value
+    return doubts
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _jit_firm_bias_quick_loop(out, x1, x2, x3):
+    doubts = 0
+    for i in range(out.size):
+        value = _jit_firm_bias_quick(_element(x1, i), _element(x2, i), _element(x3, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -16396,10 +14793,20 @@ _firm_variance_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 4)(_firm_varianc
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_firm_variance_loop(out, x1, x2, x3):
+def _jit_firm_variance_printed_loop(out, x1, x2, x3):
     doubts = 0
     for i in range(out.size):
-        value = _jit_firm_variance_quick(x1[i], x2[i], x3[i])
+        value = _jit_firm_variance_printed(_element(x1, i), _element(x2, i), _element(x3, i))
+        doubts += value == np.inf
+        out[i] = value
+    return doubts
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _jit_firm_variance_quick_loop(out, x1, x2, x3):
+    doubts = 0
+    for i in range(out.size):
+        value = _jit_firm_variance_quick(_element(x1, i), _element(x2, i), _element(x3, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -16415,10 +14822,20 @@ _firm_mse_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 4)(_firm_mse_again)
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_firm_mse_loop(out, x1, x2, x3):
+def _jit_firm_mse_printed_loop(out, x1, x2, x3):
     doubts = 0
     for i in range(out.size):
-        value = _jit_firm_mse_quick(x1[i], x2[i], x3[i])
+        value = _jit_firm_mse_printed(_element(x1, i), _element(x2, i), _element(x3, i))
+        doubts += value == np.inf
+        out[i] = value
+    return doubts
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _jit_firm_mse_quick_loop(out, x1, x2, x3):
+    doubts = 0
+    for i in range(out.size):
+        value = _jit_firm_mse_quick(_element(x1, i), _element(x2, i), _element(x3, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -16434,10 +14851,20 @@ _firm_efficiency_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 4)(_firm_effic
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_firm_efficiency_loop(out, x1, x2, x3):
+def _jit_firm_efficiency_printed_loop(out, x1, x2, x3):
     doubts = 0
     for i in range(out.size):
-        value = _jit_firm_efficiency_quick(x1[i], x2[i], x3[i])
+        value = _jit_firm_efficiency_printed(_element(x1, i), _element(x2, i), _element(x3, i))
+        doubts += value == np.inf
+        out[i] = value
+    return doubts
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _jit_firm_efficiency_quick_loop(out, x1, x2, x3):
+    doubts = 0
+    for i in range(out.size):
+        value = _jit_firm_efficiency_quick(_element(x1, i), _element(x2, i), _element(x3, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -16449,10 +14876,10 @@ def _jit_firm_efficiency_point(x1, x2, x3):
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_firm_estimator_loop(out, x1, x2, x3):
+def _jit_firm_estimator_value_loop(out, x1, x2, x3):
     doubts = 0
     for i in range(out.size):
-        value = _jit_firm_estimator_value(x1[i], x2[i], x3[i])
+        value = _jit_firm_estimator_value(_element(x1, i), _element(x2, i), _element(x3, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -16468,10 +14895,10 @@ _garrote_bias_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 3)(_garrote_bias_
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_garrote_bias_loop(out, x1, x2):
+def _jit_garrote_bias_quick_loop(out, x1, x2):
     doubts = 0
     for i in range(out.size):
-        value = _jit_garrote_bias_quick(x1[i], x2[i])
+        value = _jit_garrote_bias_quick(_element(x1, i), _element(x2, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -16487,10 +14914,10 @@ _garrote_variance_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 3)(_garrote_v
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_garrote_variance_loop(out, x1, x2):
+def _jit_garrote_variance_quick_loop(out, x1, x2):
     doubts = 0
     for i in range(out.size):
-        value = _jit_garrote_variance_quick(x1[i], x2[i])
+        value = _jit_garrote_variance_quick(_element(x1, i), _element(x2, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -16506,10 +14933,10 @@ _garrote_mse_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 3)(_garrote_mse_ag
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_garrote_mse_loop(out, x1, x2):
+def _jit_garrote_mse_quick_loop(out, x1, x2):
     doubts = 0
     for i in range(out.size):
-        value = _jit_garrote_mse_quick(x1[i], x2[i])
+        value = _jit_garrote_mse_quick(_element(x1, i), _element(x2, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -16525,10 +14952,10 @@ _garrote_efficiency_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 3)(_garrote
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_garrote_efficiency_loop(out, x1, x2):
+def _jit_garrote_efficiency_quick_loop(out, x1, x2):
     doubts = 0
     for i in range(out.size):
-        value = _jit_garrote_efficiency_quick(x1[i], x2[i])
+        value = _jit_garrote_efficiency_quick(_element(x1, i), _element(x2, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -16544,10 +14971,10 @@ _garrote_estimator_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 3)(_garrote_
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_garrote_estimator_loop(out, x1, x2):
+def _jit_garrote_estimator_quick_loop(out, x1, x2):
     doubts = 0
     for i in range(out.size):
-        value = _jit_garrote_estimator_quick(x1[i], x2[i])
+        value = _jit_garrote_estimator_quick(_element(x1, i), _element(x2, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -16563,10 +14990,20 @@ _limited_translation_bias_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 4)(_l
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_limited_translation_bias_loop(out, x1, x2, x3):
+def _jit_limited_translation_bias_printed_loop(out, x1, x2, x3):
     doubts = 0
     for i in range(out.size):
-        value = _jit_limited_translation_bias_quick(x1[i], x2[i], x3[i])
+        value = _jit_limited_translation_bias_printed(_element(x1, i), _element(x2, i), _element(x3, i))
+        doubts += value == np.inf
+        out[i] = value
+    return doubts
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _jit_limited_translation_bias_quick_loop(out, x1, x2, x3):
+    doubts = 0
+    for i in range(out.size):
+        value = _jit_limited_translation_bias_quick(_element(x1, i), _element(x2, i), _element(x3, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -16582,10 +15019,20 @@ _limited_translation_variance_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 4
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_limited_translation_variance_loop(out, x1, x2, x3):
+def _jit_limited_translation_variance_printed_loop(out, x1, x2, x3):
     doubts = 0
     for i in range(out.size):
-        value = _jit_limited_translation_variance_quick(x1[i], x2[i], x3[i])
+        value = _jit_limited_translation_variance_printed(_element(x1, i), _element(x2, i), _element(x3, i))
+        doubts += value == np.inf
+        out[i] = value
+    return doubts
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _jit_limited_translation_variance_quick_loop(out, x1, x2, x3):
+    doubts = 0
+    for i in range(out.size):
+        value = _jit_limited_translation_variance_quick(_element(x1, i), _element(x2, i), _element(x3, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -16601,10 +15048,20 @@ _limited_translation_mse_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 4)(_li
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_limited_translation_mse_loop(out, x1, x2, x3):
+def _jit_limited_translation_mse_printed_loop(out, x1, x2, x3):
     doubts = 0
     for i in range(out.size):
-        value = _jit_limited_translation_mse_quick(x1[i], x2[i], x3[i])
+        value = _jit_limited_translation_mse_printed(_element(x1, i), _element(x2, i), _element(x3, i))
+        doubts += value == np.inf
+        out[i] = value
+    return doubts
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _jit_limited_translation_mse_quick_loop(out, x1, x2, x3):
+    doubts = 0
+    for i in range(out.size):
+        value = _jit_limited_translation_mse_quick(_element(x1, i), _element(x2, i), _element(x3, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -16620,10 +15077,20 @@ _limited_translation_efficiency_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] *
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_limited_translation_efficiency_loop(out, x1, x2, x3):
+def _jit_limited_translation_efficiency_printed_loop(out, x1, x2, x3):
     doubts = 0
     for i in range(out.size):
-        value = _jit_limited_translation_efficiency_quick(x1[i], x2[i], x3[i])
+        value = _jit_limited_translation_efficiency_printed(_element(x1, i), _element(x2, i), _element(x3, i))
+        doubts += value == np.inf
+        out[i] = value
+    return doubts
+
+
+@numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
+def _jit_limited_translation_efficiency_quick_loop(out, x1, x2, x3):
+    doubts = 0
+    for i in range(out.size):
+        value = _jit_limited_translation_efficiency_quick(_element(x1, i), _element(x2, i), _element(x3, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -16639,10 +15106,10 @@ _limited_translation_estimator_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_limited_translation_estimator_loop(out, x1, x2, x3):
+def _jit_limited_translation_estimator_quick_loop(out, x1, x2, x3):
     doubts = 0
     for i in range(out.size):
-        value = _jit_limited_translation_estimator_quick(x1[i], x2[i], x3[i])
+        value = _jit_limited_translation_estimator_quick(_element(x1, i), _element(x2, i), _element(x3, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -16658,10 +15125,10 @@ _hodges_bias_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 4)(_hodges_bias_ag
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_hodges_bias_loop(out, x1, x2, x3):
+def _jit_hodges_bias_quick_loop(out, x1, x2, x3):
     doubts = 0
     for i in range(out.size):
-        value = _jit_hodges_bias_quick(x1[i], x2[i], x3[i])
+        value = _jit_hodges_bias_quick(_element(x1, i), _element(x2, i), _element(x3, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -16677,10 +15144,10 @@ _hodges_variance_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 4)(_hodges_var
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_hodges_variance_loop(out, x1, x2, x3):
+def _jit_hodges_variance_quick_loop(out, x1, x2, x3):
     doubts = 0
     for i in range(out.size):
-        value = _jit_hodges_variance_quick(x1[i], x2[i], x3[i])
+        value = _jit_hodges_variance_quick(_element(x1, i), _element(x2, i), _element(x3, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -16696,10 +15163,10 @@ _hodges_mse_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 4)(_hodges_mse_agai
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_hodges_mse_loop(out, x1, x2, x3):
+def _jit_hodges_mse_quick_loop(out, x1, x2, x3):
     doubts = 0
     for i in range(out.size):
-        value = _jit_hodges_mse_quick(x1[i], x2[i], x3[i])
+        value = _jit_hodges_mse_quick(_element(x1, i), _element(x2, i), _element(x3, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -16715,10 +15182,10 @@ _hodges_efficiency_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 4)(_hodges_e
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_hodges_efficiency_loop(out, x1, x2, x3):
+def _jit_hodges_efficiency_quick_loop(out, x1, x2, x3):
     doubts = 0
     for i in range(out.size):
-        value = _jit_hodges_efficiency_quick(x1[i], x2[i], x3[i])
+        value = _jit_hodges_efficiency_quick(_element(x1, i), _element(x2, i), _element(x3, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -16730,10 +15197,10 @@ def _jit_hodges_efficiency_point(x1, x2, x3):
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_hodges_estimator_loop(out, x1, x2, x3):
+def _jit_hodges_estimator_value_loop(out, x1, x2, x3):
     doubts = 0
     for i in range(out.size):
-        value = _jit_hodges_estimator_value(x1[i], x2[i], x3[i])
+        value = _jit_hodges_estimator_value(_element(x1, i), _element(x2, i), _element(x3, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -16749,10 +15216,10 @@ _pretest_f_bias_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 4)(_pretest_f_b
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_pretest_f_bias_loop(out, x1, x2, x3):
+def _jit_pretest_f_bias_quick_loop(out, x1, x2, x3):
     doubts = 0
     for i in range(out.size):
-        value = _jit_pretest_f_bias_quick(x1[i], x2[i], x3[i])
+        value = _jit_pretest_f_bias_quick(_element(x1, i), _element(x2, i), _element(x3, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -16768,10 +15235,10 @@ _pretest_f_variance_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 4)(_pretest
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_pretest_f_variance_loop(out, x1, x2, x3):
+def _jit_pretest_f_variance_quick_loop(out, x1, x2, x3):
     doubts = 0
     for i in range(out.size):
-        value = _jit_pretest_f_variance_quick(x1[i], x2[i], x3[i])
+        value = _jit_pretest_f_variance_quick(_element(x1, i), _element(x2, i), _element(x3, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -16787,10 +15254,10 @@ _pretest_f_mse_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 4)(_pretest_f_ms
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_pretest_f_mse_loop(out, x1, x2, x3):
+def _jit_pretest_f_mse_quick_loop(out, x1, x2, x3):
     doubts = 0
     for i in range(out.size):
-        value = _jit_pretest_f_mse_quick(x1[i], x2[i], x3[i])
+        value = _jit_pretest_f_mse_quick(_element(x1, i), _element(x2, i), _element(x3, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -16806,10 +15273,10 @@ _pretest_f_efficiency_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 4)(_prete
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_pretest_f_efficiency_loop(out, x1, x2, x3):
+def _jit_pretest_f_efficiency_quick_loop(out, x1, x2, x3):
     doubts = 0
     for i in range(out.size):
-        value = _jit_pretest_f_efficiency_quick(x1[i], x2[i], x3[i])
+        value = _jit_pretest_f_efficiency_quick(_element(x1, i), _element(x2, i), _element(x3, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -16821,10 +15288,10 @@ def _jit_pretest_f_efficiency_point(x1, x2, x3):
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_pretest_f_estimator_loop(out, x1, x2, x3):
+def _jit_pretest_f_estimator_value_loop(out, x1, x2, x3):
     doubts = 0
     for i in range(out.size):
-        value = _jit_pretest_f_estimator_value(x1[i], x2[i], x3[i])
+        value = _jit_pretest_f_estimator_value(_element(x1, i), _element(x2, i), _element(x3, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -16836,10 +15303,10 @@ def _jit_pretest_f_estimator_point(x1, x2, x3):
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_stein_s_bias_loop(out, x1, x2, x3):
+def _jit_stein_s_bias_value_loop(out, x1, x2, x3):
     doubts = 0
     for i in range(out.size):
-        value = _jit_stein_s_bias_value(x1[i], x2[i], x3[i])
+        value = _jit_stein_s_bias_value(_element(x1, i), _element(x2, i), _element(x3, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -16855,10 +15322,10 @@ _stein_s_variance_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 4)(_stein_s_v
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_stein_s_variance_loop(out, x1, x2, x3):
+def _jit_stein_s_variance_quick_loop(out, x1, x2, x3):
     doubts = 0
     for i in range(out.size):
-        value = _jit_stein_s_variance_quick(x1[i], x2[i], x3[i])
+        value = _jit_stein_s_variance_quick(_element(x1, i), _element(x2, i), _element(x3, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -16874,10 +15341,10 @@ _stein_s_mse_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 4)(_stein_s_mse_ag
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_stein_s_mse_loop(out, x1, x2, x3):
+def _jit_stein_s_mse_quick_loop(out, x1, x2, x3):
     doubts = 0
     for i in range(out.size):
-        value = _jit_stein_s_mse_quick(x1[i], x2[i], x3[i])
+        value = _jit_stein_s_mse_quick(_element(x1, i), _element(x2, i), _element(x3, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -16893,10 +15360,10 @@ _stein_s_efficiency_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 4)(_stein_s
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_stein_s_efficiency_loop(out, x1, x2, x3):
+def _jit_stein_s_efficiency_quick_loop(out, x1, x2, x3):
     doubts = 0
     for i in range(out.size):
-        value = _jit_stein_s_efficiency_quick(x1[i], x2[i], x3[i])
+        value = _jit_stein_s_efficiency_quick(_element(x1, i), _element(x2, i), _element(x3, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -16912,10 +15379,10 @@ _stein_s_estimator_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 4)(_stein_s_
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_stein_s_estimator_loop(out, x1, x2, x3):
+def _jit_stein_s_estimator_quick_loop(out, x1, x2, x3):
     doubts = 0
     for i in range(out.size):
-        value = _jit_stein_s_estimator_quick(x1[i], x2[i], x3[i])
+        value = _jit_stein_s_estimator_quick(_element(x1, i), _element(x2, i), _element(x3, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -16931,10 +15398,10 @@ _lasso_s_bias_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 4)(_lasso_s_bias_
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_lasso_s_bias_loop(out, x1, x2, x3):
+def _jit_lasso_s_bias_quick_loop(out, x1, x2, x3):
     doubts = 0
     for i in range(out.size):
-        value = _jit_lasso_s_bias_quick(x1[i], x2[i], x3[i])
+        value = _jit_lasso_s_bias_quick(_element(x1, i), _element(x2, i), _element(x3, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -16950,10 +15417,10 @@ _lasso_s_variance_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 4)(_lasso_s_v
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_lasso_s_variance_loop(out, x1, x2, x3):
+def _jit_lasso_s_variance_quick_loop(out, x1, x2, x3):
     doubts = 0
     for i in range(out.size):
-        value = _jit_lasso_s_variance_quick(x1[i], x2[i], x3[i])
+        value = _jit_lasso_s_variance_quick(_element(x1, i), _element(x2, i), _element(x3, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -16969,10 +15436,10 @@ _lasso_s_mse_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 4)(_lasso_s_mse_ag
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_lasso_s_mse_loop(out, x1, x2, x3):
+def _jit_lasso_s_mse_quick_loop(out, x1, x2, x3):
     doubts = 0
     for i in range(out.size):
-        value = _jit_lasso_s_mse_quick(x1[i], x2[i], x3[i])
+        value = _jit_lasso_s_mse_quick(_element(x1, i), _element(x2, i), _element(x3, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -16988,10 +15455,10 @@ _lasso_s_efficiency_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 4)(_lasso_s
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_lasso_s_efficiency_loop(out, x1, x2, x3):
+def _jit_lasso_s_efficiency_quick_loop(out, x1, x2, x3):
     doubts = 0
     for i in range(out.size):
-        value = _jit_lasso_s_efficiency_quick(x1[i], x2[i], x3[i])
+        value = _jit_lasso_s_efficiency_quick(_element(x1, i), _element(x2, i), _element(x3, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -17007,10 +15474,10 @@ _lasso_s_estimator_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 4)(_lasso_s_
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_lasso_s_estimator_loop(out, x1, x2, x3):
+def _jit_lasso_s_estimator_quick_loop(out, x1, x2, x3):
     doubts = 0
     for i in range(out.size):
-        value = _jit_lasso_s_estimator_quick(x1[i], x2[i], x3[i])
+        value = _jit_lasso_s_estimator_quick(_element(x1, i), _element(x2, i), _element(x3, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -17026,10 +15493,10 @@ _elastic_net_s_bias_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 5)(_elastic
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_elastic_net_s_bias_loop(out, x1, x2, x3, x4):
+def _jit_elastic_net_s_bias_quick_loop(out, x1, x2, x3, x4):
     doubts = 0
     for i in range(out.size):
-        value = _jit_elastic_net_s_bias_quick(x1[i], x2[i], x3[i], x4[i])
+        value = _jit_elastic_net_s_bias_quick(_element(x1, i), _element(x2, i), _element(x3, i), _element(x4, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -17045,10 +15512,10 @@ _elastic_net_s_variance_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 5)(_ela
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_elastic_net_s_variance_loop(out, x1, x2, x3, x4):
+def _jit_elastic_net_s_variance_quick_loop(out, x1, x2, x3, x4):
     doubts = 0
     for i in range(out.size):
-        value = _jit_elastic_net_s_variance_quick(x1[i], x2[i], x3[i], x4[i])
+        value = _jit_elastic_net_s_variance_quick(_element(x1, i), _element(x2, i), _element(x3, i), _element(x4, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -17064,10 +15531,10 @@ _elastic_net_s_mse_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 5)(_elastic_
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_elastic_net_s_mse_loop(out, x1, x2, x3, x4):
+def _jit_elastic_net_s_mse_quick_loop(out, x1, x2, x3, x4):
     doubts = 0
     for i in range(out.size):
-        value = _jit_elastic_net_s_mse_quick(x1[i], x2[i], x3[i], x4[i])
+        value = _jit_elastic_net_s_mse_quick(_element(x1, i), _element(x2, i), _element(x3, i), _element(x4, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -17083,10 +15550,10 @@ _elastic_net_s_efficiency_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 5)(_e
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_elastic_net_s_efficiency_loop(out, x1, x2, x3, x4):
+def _jit_elastic_net_s_efficiency_quick_loop(out, x1, x2, x3, x4):
     doubts = 0
     for i in range(out.size):
-        value = _jit_elastic_net_s_efficiency_quick(x1[i], x2[i], x3[i], x4[i])
+        value = _jit_elastic_net_s_efficiency_quick(_element(x1, i), _element(x2, i), _element(x3, i), _element(x4, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -17102,10 +15569,10 @@ _elastic_net_s_estimator_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 5)(_el
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_elastic_net_s_estimator_loop(out, x1, x2, x3, x4):
+def _jit_elastic_net_s_estimator_quick_loop(out, x1, x2, x3, x4):
     doubts = 0
     for i in range(out.size):
-        value = _jit_elastic_net_s_estimator_quick(x1[i], x2[i], x3[i], x4[i])
+        value = _jit_elastic_net_s_estimator_quick(_element(x1, i), _element(x2, i), _element(x3, i), _element(x4, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -17121,10 +15588,10 @@ _james_stein_bias_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 4)(_james_ste
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_james_stein_bias_loop(out, x1, x2, x3):
+def _jit_james_stein_bias_quick_loop(out, x1, x2, x3):
     doubts = 0
     for i in range(out.size):
-        value = _jit_james_stein_bias_quick(x1[i], x2[i], x3[i])
+        value = _jit_james_stein_bias_quick(_element(x1, i), _element(x2, i), _element(x3, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -17140,10 +15607,10 @@ _james_stein_variance_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 4)(_james
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_james_stein_variance_loop(out, x1, x2, x3):
+def _jit_james_stein_variance_quick_loop(out, x1, x2, x3):
     doubts = 0
     for i in range(out.size):
-        value = _jit_james_stein_variance_quick(x1[i], x2[i], x3[i])
+        value = _jit_james_stein_variance_quick(_element(x1, i), _element(x2, i), _element(x3, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -17159,10 +15626,10 @@ _james_stein_mse_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 4)(_james_stei
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_james_stein_mse_loop(out, x1, x2, x3):
+def _jit_james_stein_mse_quick_loop(out, x1, x2, x3):
     doubts = 0
     for i in range(out.size):
-        value = _jit_james_stein_mse_quick(x1[i], x2[i], x3[i])
+        value = _jit_james_stein_mse_quick(_element(x1, i), _element(x2, i), _element(x3, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -17178,10 +15645,10 @@ _james_stein_efficiency_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 4)(_jam
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_james_stein_efficiency_loop(out, x1, x2, x3):
+def _jit_james_stein_efficiency_quick_loop(out, x1, x2, x3):
     doubts = 0
     for i in range(out.size):
-        value = _jit_james_stein_efficiency_quick(x1[i], x2[i], x3[i])
+        value = _jit_james_stein_efficiency_quick(_element(x1, i), _element(x2, i), _element(x3, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -17197,10 +15664,10 @@ _james_stein_estimator_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 3)(_jame
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_james_stein_estimator_loop(out, x1, x2):
+def _jit_james_stein_estimator_quick_loop(out, x1, x2):
     doubts = 0
     for i in range(out.size):
-        value = _jit_james_stein_estimator_quick(x1[i], x2[i])
+        value = _jit_james_stein_estimator_quick(_element(x1, i), _element(x2, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -17216,10 +15683,10 @@ _positive_part_bias_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 4)(_positiv
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_positive_part_bias_loop(out, x1, x2, x3):
+def _jit_positive_part_bias_quick_loop(out, x1, x2, x3):
     doubts = 0
     for i in range(out.size):
-        value = _jit_positive_part_bias_quick(x1[i], x2[i], x3[i])
+        value = _jit_positive_part_bias_quick(_element(x1, i), _element(x2, i), _element(x3, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -17235,10 +15702,10 @@ _positive_part_variance_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 4)(_pos
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_positive_part_variance_loop(out, x1, x2, x3):
+def _jit_positive_part_variance_quick_loop(out, x1, x2, x3):
     doubts = 0
     for i in range(out.size):
-        value = _jit_positive_part_variance_quick(x1[i], x2[i], x3[i])
+        value = _jit_positive_part_variance_quick(_element(x1, i), _element(x2, i), _element(x3, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -17254,10 +15721,10 @@ _positive_part_mse_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 4)(_positive
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_positive_part_mse_loop(out, x1, x2, x3):
+def _jit_positive_part_mse_quick_loop(out, x1, x2, x3):
     doubts = 0
     for i in range(out.size):
-        value = _jit_positive_part_mse_quick(x1[i], x2[i], x3[i])
+        value = _jit_positive_part_mse_quick(_element(x1, i), _element(x2, i), _element(x3, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -17273,10 +15740,10 @@ _positive_part_efficiency_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 4)(_p
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_positive_part_efficiency_loop(out, x1, x2, x3):
+def _jit_positive_part_efficiency_quick_loop(out, x1, x2, x3):
     doubts = 0
     for i in range(out.size):
-        value = _jit_positive_part_efficiency_quick(x1[i], x2[i], x3[i])
+        value = _jit_positive_part_efficiency_quick(_element(x1, i), _element(x2, i), _element(x3, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -17292,10 +15759,10 @@ _positive_part_estimator_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 3)(_po
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_positive_part_estimator_loop(out, x1, x2):
+def _jit_positive_part_estimator_quick_loop(out, x1, x2):
     doubts = 0
     for i in range(out.size):
-        value = _jit_positive_part_estimator_quick(x1[i], x2[i])
+        value = _jit_positive_part_estimator_quick(_element(x1, i), _element(x2, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -17311,10 +15778,10 @@ _james_stein_s_bias_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 5)(_james_s
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_james_stein_s_bias_loop(out, x1, x2, x3, x4):
+def _jit_james_stein_s_bias_quick_loop(out, x1, x2, x3, x4):
     doubts = 0
     for i in range(out.size):
-        value = _jit_james_stein_s_bias_quick(x1[i], x2[i], x3[i], x4[i])
+        value = _jit_james_stein_s_bias_quick(_element(x1, i), _element(x2, i), _element(x3, i), _element(x4, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -17330,10 +15797,10 @@ _james_stein_s_variance_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 5)(_jam
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_james_stein_s_variance_loop(out, x1, x2, x3, x4):
+def _jit_james_stein_s_variance_quick_loop(out, x1, x2, x3, x4):
     doubts = 0
     for i in range(out.size):
-        value = _jit_james_stein_s_variance_quick(x1[i], x2[i], x3[i], x4[i])
+        value = _jit_james_stein_s_variance_quick(_element(x1, i), _element(x2, i), _element(x3, i), _element(x4, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -17349,10 +15816,10 @@ _james_stein_s_mse_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 5)(_james_st
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_james_stein_s_mse_loop(out, x1, x2, x3, x4):
+def _jit_james_stein_s_mse_quick_loop(out, x1, x2, x3, x4):
     doubts = 0
     for i in range(out.size):
-        value = _jit_james_stein_s_mse_quick(x1[i], x2[i], x3[i], x4[i])
+        value = _jit_james_stein_s_mse_quick(_element(x1, i), _element(x2, i), _element(x3, i), _element(x4, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -17368,10 +15835,10 @@ _james_stein_s_efficiency_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 5)(_j
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_james_stein_s_efficiency_loop(out, x1, x2, x3, x4):
+def _jit_james_stein_s_efficiency_quick_loop(out, x1, x2, x3, x4):
     doubts = 0
     for i in range(out.size):
-        value = _jit_james_stein_s_efficiency_quick(x1[i], x2[i], x3[i], x4[i])
+        value = _jit_james_stein_s_efficiency_quick(_element(x1, i), _element(x2, i), _element(x3, i), _element(x4, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -17387,10 +15854,10 @@ _james_stein_s_estimator_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 5)(_ja
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_james_stein_s_estimator_loop(out, x1, x2, x3, x4):
+def _jit_james_stein_s_estimator_quick_loop(out, x1, x2, x3, x4):
     doubts = 0
     for i in range(out.size):
-        value = _jit_james_stein_s_estimator_quick(x1[i], x2[i], x3[i], x4[i])
+        value = _jit_james_stein_s_estimator_quick(_element(x1, i), _element(x2, i), _element(x3, i), _element(x4, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -17406,10 +15873,10 @@ _positive_part_s_bias_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 5)(_posit
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_positive_part_s_bias_loop(out, x1, x2, x3, x4):
+def _jit_positive_part_s_bias_quick_loop(out, x1, x2, x3, x4):
     doubts = 0
     for i in range(out.size):
-        value = _jit_positive_part_s_bias_quick(x1[i], x2[i], x3[i], x4[i])
+        value = _jit_positive_part_s_bias_quick(_element(x1, i), _element(x2, i), _element(x3, i), _element(x4, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -17425,10 +15892,10 @@ _positive_part_s_variance_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 5)(_p
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_positive_part_s_variance_loop(out, x1, x2, x3, x4):
+def _jit_positive_part_s_variance_quick_loop(out, x1, x2, x3, x4):
     doubts = 0
     for i in range(out.size):
-        value = _jit_positive_part_s_variance_quick(x1[i], x2[i], x3[i], x4[i])
+        value = _jit_positive_part_s_variance_quick(_element(x1, i), _element(x2, i), _element(x3, i), _element(x4, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -17444,10 +15911,10 @@ _positive_part_s_mse_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 5)(_positi
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_positive_part_s_mse_loop(out, x1, x2, x3, x4):
+def _jit_positive_part_s_mse_quick_loop(out, x1, x2, x3, x4):
     doubts = 0
     for i in range(out.size):
-        value = _jit_positive_part_s_mse_quick(x1[i], x2[i], x3[i], x4[i])
+        value = _jit_positive_part_s_mse_quick(_element(x1, i), _element(x2, i), _element(x3, i), _element(x4, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -17463,10 +15930,10 @@ _positive_part_s_efficiency_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 5)(
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_positive_part_s_efficiency_loop(out, x1, x2, x3, x4):
+def _jit_positive_part_s_efficiency_quick_loop(out, x1, x2, x3, x4):
     doubts = 0
     for i in range(out.size):
-        value = _jit_positive_part_s_efficiency_quick(x1[i], x2[i], x3[i], x4[i])
+        value = _jit_positive_part_s_efficiency_quick(_element(x1, i), _element(x2, i), _element(x3, i), _element(x4, i))
         doubts += value == np.inf
         out[i] = value
     return doubts
@@ -17482,10 +15949,10 @@ _positive_part_s_estimator_callback = ctypes.CFUNCTYPE(*[ctypes.c_double] * 5)(_
 
 
 @numba.njit(nogil=True, no_cfunc_wrapper=True, **_OPTIONS)
-def _jit_positive_part_s_estimator_loop(out, x1, x2, x3, x4):
+def _jit_positive_part_s_estimator_quick_loop(out, x1, x2, x3, x4):
     doubts = 0
     for i in range(out.size):
-        value = _jit_positive_part_s_estimator_quick(x1[i], x2[i], x3[i], x4[i])
+        value = _jit_positive_part_s_estimator_quick(_element(x1, i), _element(x2, i), _element(x3, i), _element(x4, i))
         doubts += value == np.inf
         out[i] = value
     return doubts

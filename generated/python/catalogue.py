@@ -1,7 +1,8 @@
 """The catalogue. With many means, a bias is a multiple of theta, and an estimator a multiple of Z.
 Written by derive-estimators. Phi and phi are the standard normal cdf and density.
-Values are right to 1e-10 relative, or NaN. A _quick function adds up the size of its terms beside
-its value. Where too much has cancelled, a _wide function works that point out again in more bits.
+Values are right to 1e-10 relative, or NaN. Each pass bounds its own error, and leaves a point at
+which too much has cancelled to the next: the formula as printed, where that applies; _quick, in
+which it is rearranged to keep its digits; and _wide, which works in more bits.
 """
 
 import decimal
@@ -1051,9 +1052,8 @@ def _blocks(out, arrays, size):
     )
 
 
-@np.errstate(all="ignore")
-def _in_blocks(function, size, *given):
-    """Broadcast like a ufunc, in blocks whose temporaries stay in the cache. Scalars stay scalars."""
+def _by_blocks(function, size, given):
+    """In blocks whose temporaries stay in the cache. Scalars stay scalars."""
     arrays, out, labelled = _floats(*given)
     values = [np.float64(array.item()) if array.size == 1 else array for array in arrays]
     if out.size <= size:
@@ -1069,14 +1069,35 @@ def _in_blocks(function, size, *given):
     return labelled(out)
 
 
+@np.errstate(all="ignore")
+def _in_blocks(function, size, *given):
+    """Broadcast like a ufunc. Short arrays of floats with one shape, and numbers, need no preparing."""
+    shape, values = None, []
+    for x in given:
+        if type(x) is np.ndarray and x.dtype == float and 1 < x.size <= size and shape in (None, x.shape):
+            shape = x.shape
+            values.append(x)
+        elif type(x) in (float, int, np.float64):
+            values.append(np.float64(x))
+        else:
+            return _by_blocks(function, size, given)
+    value = function(*values)
+    for x in values:
+        if x is value:
+            value = x.copy()
+    if type(value) is np.ndarray and value.shape == shape:
+        return value
+    return np.full(shape or (), value, float)[()]
+
+
 def _choose(condition, chosen, otherwise):
     """np.where, which on a long and irregular condition is three times slower than masking the bits."""
     if not isinstance(condition, np.ndarray):
         value = chosen if condition else otherwise
+    elif (count := np.count_nonzero(condition)) in (0, condition.size):
+        value = chosen if count else otherwise
     elif condition.size < 1000:
         return np.where(condition, chosen, otherwise)
-    elif np.count_nonzero(condition) in (0, condition.size):
-        value = chosen if condition.flat[0] else otherwise
     else:
         chosen, otherwise = np.asarray(chosen).view(np.int64), np.asarray(otherwise).view(np.int64)
         bits = (chosen ^ otherwise) & (-condition.view(np.int8)).astype(np.int64)
@@ -1086,7 +1107,23 @@ def _choose(condition, chosen, otherwise):
 
 
 def _some(condition):
-    return condition.any() if isinstance(condition, np.ndarray) else condition
+    return np.count_nonzero(condition) > 0 if isinstance(condition, np.ndarray) else condition
+
+
+def _largest(x):
+    """np.max, at a quarter of the cost on a short array."""
+    return np.float64(x.item(x.argmax())) if type(x) is np.ndarray else x
+
+
+def _most(x):
+    return max(x.item(x.argmax()), -x.item(x.argmin())) if type(x) is np.ndarray else abs(x)
+
+
+def _is_small(value, limit):
+    """One pass shows that no positive value is."""
+    if isinstance(limit, float) and type(value) is np.ndarray and value.item(value.argmin()) > limit:
+        return False
+    return np.logical_not(abs(value) > limit)
 
 
 def _damped(weight, factor):
@@ -1119,16 +1156,41 @@ def _quick_mills_ratio(x, by_polynomials):
     return 1.2533141373155001 * special.erfcx(0.7071067811865476 * x) if x.size < 2000 else by_polynomials(x)
 
 
+def _bell(t, scale=np.array(-0.5)):  # noqa: B008
+    exponent = t * t
+    exponent *= scale  # a plain -0.5 would be converted at each call
+    return np.exp(exponent)
+
+
+def _quick_cdf(t, height, by_polynomials):
+    return special.ndtr(t) if t.size < 2000 else by_polynomials(t, height)
+
+
+def _power_series(x, coefficients):
+    """On a short array, a product of matrices stands for most of the passes of Horner's rule."""
+    if x.size > 1000:
+        return _polynomial(x, *coefficients)
+    table = np.zeros((len(coefficients) // 8 + 1, 8))
+    table.flat[: len(coefficients)] = coefficients
+    row = x.reshape(-1)
+    low, high = (row ** np.arange(0.0, end, step)[:, None] for end, step in ((8, 1), (table.size, 8)))
+    return np.add.reduce(table @ low * high).reshape(x.shape)
+
+
 def _patched(value, condition, function, *arguments):
     """The value, with function(*arguments) in its place where the condition holds."""
-    if not _some(condition):
-        return value
-    if not isinstance(condition, np.ndarray) or condition.all():
-        return function(*arguments)
-    shape = np.broadcast(value, condition, *arguments).shape
-    chosen = np.broadcast_to(condition, shape)
-    patched = np.array(np.broadcast_to(value, shape))
-    patched[chosen] = function(*(np.broadcast_to(a, shape)[chosen] if np.ndim(a) else a for a in arguments))
+    if type(condition) is not np.ndarray:
+        return function(*arguments) if condition else value
+    if (count := np.count_nonzero(condition)) in (0, condition.size):
+        return function(*arguments) if count else value
+    patched = np.full(np.broadcast(value, condition, *arguments).shape, value)
+    chosen, *arguments = (
+        np.broadcast_to(x, patched.shape) if getattr(x, "shape", ()) not in ((), patched.shape) else x
+        for x in (condition, *arguments)
+    )
+    if count == 1 and chosen is condition:  # scalars are quicker than an array of one
+        chosen = np.unravel_index(condition.argmax(), condition.shape)
+    patched[chosen] = function(*(x[chosen] if getattr(x, "ndim", 0) else x for x in arguments))
     return patched
 
 
@@ -1160,8 +1222,15 @@ def _widely(function, first, most, *given):
     return np.asarray(np.frompyfunc(at, len(given), 1)(*given), float)[()]
 
 
+@functools.lru_cache(4096)
 def _wide(x):
-    return +decimal.Decimal(x)
+    """Exactly, and so at any precision. Adding 0 keeps -0.0 from being remembered as 0."""
+    return decimal.Decimal(x + 0)
+
+
+@functools.cache
+def _unit(bits):
+    return _wide(2) ** -bits
 
 
 def _magnitude(x):
@@ -1277,9 +1346,22 @@ def _pretest_bias_again(Delta, lam):
     return value
 
 
-def _pretest_bias_value(Delta, lam):
+def _pretest_bias_careful(Delta, lam):
     value = _pretest_bias_quick(Delta, lam)
     value = _patched(value, value == np.inf, _pretest_bias_again, Delta, lam)
+    return value
+
+
+def _pretest_bias_value(Delta, lam):
+    Delta_minus_lam = Delta - lam
+    bell_1 = _bell(Delta_minus_lam)
+    Delta_plus_lam = Delta + lam
+    bell_2 = _bell(Delta_plus_lam)
+    term_1 = (Delta * (_quick_cdf(Delta_plus_lam, bell_2, _coarse_cdf) -
+        _quick_cdf(Delta_minus_lam, bell_1, _coarse_cdf)))
+    value = 0.3989422804014327 * (bell_1 - bell_2) - term_1
+    least_trusted = _choose(lam > 0.0, (1.0 + 2.0 * _most(Delta)) * 1.52587890625e-05, np.inf)
+    value = _patched(value, _is_small(value, least_trusted), _pretest_bias_careful, Delta, lam)
     return value
 
 
@@ -1334,9 +1416,28 @@ def _pretest_variance_again(Delta, lam):
     return value
 
 
-def _pretest_variance_value(Delta, lam):
+def _pretest_variance_careful(Delta, lam):
     value = _pretest_variance_quick(Delta, lam)
     value = _patched(value, value == np.inf, _pretest_variance_again, Delta, lam)
+    return value
+
+
+def _pretest_variance_value(Delta, lam):
+    Delta_plus_lam = Delta + lam
+    bell_1 = _bell(Delta_plus_lam)
+    Delta_minus_lam = Delta - lam
+    bell_2 = _bell(Delta_minus_lam)
+    sum_1 = (_quick_cdf(Delta_plus_lam, bell_1, _coarse_cdf) -
+        _quick_cdf(Delta_minus_lam, bell_2, _coarse_cdf))
+    sum_2 = 0.3989422804014327 * (bell_2 - bell_1) - Delta * sum_1
+    term_1 = 0.3989422804014327 * (Delta_plus_lam * bell_1 - Delta_minus_lam * bell_2)
+    value = 1.0 + term_1 + sum_1 * (Delta * Delta - 1.0) - sum_2 * sum_2
+    Delta_most = _most(Delta)
+    sum_3 = 1.1102230246251565e-16 + 2.220446049250313e-16 * Delta_most + _most(sum_2)
+    sum_4 = 3.0 + Delta_most + _largest(lam) + 2.0 * (Delta_most * Delta_most)
+    size_1 = (sum_4 + (2.0 + 4.0 * Delta_most) * sum_3) * 1.52587890625e-05
+    least_trusted = _choose(lam > 0.0, size_1, np.inf)
+    value = _patched(value, _is_small(value, least_trusted), _pretest_variance_careful, Delta, lam)
     return value
 
 
@@ -1373,55 +1474,31 @@ def _pretest_mse_again(Delta, lam):
     return value
 
 
-def _pretest_mse_value(Delta, lam):
+def _pretest_mse_careful(Delta, lam):
     value = _pretest_mse_quick(Delta, lam)
     value = _patched(value, value == np.inf, _pretest_mse_again, Delta, lam)
     return value
 
 
-@_hopefully
-def _pretest_efficiency_quick(Delta, lam, _damped=_damped):
+def _pretest_mse_value(Delta, lam):
     Delta_plus_lam = Delta + lam
-    holds_1 = Delta_plus_lam > 0.0
+    bell_1 = _bell(Delta_plus_lam)
     Delta_minus_lam = Delta - lam
-    holds_2 = Delta_minus_lam > 0.0
-    Delta_squared = Delta * Delta
-    piece_1 = _choose(holds_1, _choose(holds_2, 1.0, Delta_squared), 1.0)
-    density_1 = _normal_density(Delta_plus_lam)
-    size_1 = Delta_plus_lam * Delta_plus_lam + 1.0
-    tail_1 = _normal_tail(Delta_plus_lam, density_1)
-    sum_1 = Delta_squared - 1.0
-    size_2 = Delta_squared + 1.0
-    density_2 = _normal_density(Delta_minus_lam)
-    size_3 = Delta_minus_lam * Delta_minus_lam + 1.0
-    tail_2 = _normal_tail(Delta_minus_lam, density_2)
-    size_4 = (piece_1 + (density_1 * size_1 + 1e-291) * abs(Delta_plus_lam) +
-        (density_2 * size_3 + 1e-291) * abs(Delta_minus_lam))
-    sum_2 = (piece_1 + density_1 * Delta_plus_lam - density_2 * Delta_minus_lam +
-        _choose(holds_1, -tail_1, tail_1) * sum_1)
-    sum_3 = sum_2 - _choose(holds_2, -tail_2, tail_2) * sum_1
-    size_5 = size_4 + (tail_1 * size_1 + 1e-291) * size_2 + (tail_2 * size_3 + 1e-291) * size_2
-    value = 1.0 / sum_3
-    abs_1 = abs(sum_3)
-    abs_2 = abs(value)
-    size = (1.0 + _damped(abs_2, size_5)) * (1.0 / abs_1)
-    trusted = ((size - abs_2 * 65536.0 <= 9.007199254740992e-285) &
-        (np.logical_not((size_5 * 1.7763568394002505e-15 > abs_1 + 1e-300))))
-    checked = _choose(trusted, value, np.inf)
-    return _choose(lam > 0.0, checked, np.nan)
-
-
-def _pretest_efficiency_again(Delta, lam):
-    value = np.nan
-    value = _patched(value, (Delta == Delta) & (lam == lam), _widely, _pretest_efficiency_wide,
-        np.float64(144.0), np.float64(1152.0), Delta, lam)
+    bell_2 = _bell(Delta_minus_lam)
+    term_1 = 0.3989422804014327 * (Delta_plus_lam * bell_1 - Delta_minus_lam * bell_2)
+    term_2 = ((Delta * Delta - 1.0) * (_quick_cdf(Delta_plus_lam, bell_1, _coarse_cdf) -
+        _quick_cdf(Delta_minus_lam, bell_2, _coarse_cdf)))
+    value = 1.0 + term_1 + term_2
+    Delta_most = _most(Delta)
+    sum_1 = 3.0 + Delta_most + _largest(lam) + 2.0 * (Delta_most * Delta_most)
+    least_trusted = _choose(lam > 0.0, sum_1 * 1.52587890625e-05, np.inf)
+    value = _patched(value, _is_small(value, least_trusted), _pretest_mse_careful, Delta, lam)
     return value
 
 
 def _pretest_efficiency_value(Delta, lam):
-    value = _pretest_efficiency_quick(Delta, lam)
-    value = _patched(value, value == np.inf, _pretest_efficiency_again, Delta, lam)
-    return value
+    divisor = _pretest_mse_value(Delta, lam)
+    return _choose(divisor > 1e-290, 1.0 / divisor, np.nan)
 
 
 @_hopefully
@@ -1467,9 +1544,20 @@ def _stein_variance_again(Delta, c):
     return value
 
 
-def _stein_variance_value(Delta, c):
+def _stein_variance_careful(Delta, c):
     value = _stein_variance_quick(Delta, c)
     value = _patched(value, value == np.inf, _stein_variance_again, Delta, c)
+    return value
+
+
+def _stein_variance_value(Delta, c):
+    bell_1 = _bell(Delta)
+    cdf_1 = _quick_cdf(Delta, bell_1, _coarse_cdf)
+    value = 1.0 - 4.0 * bell_1 * 0.3989422804014327 * c - 4.0 * (c * c) * (cdf_1 * cdf_1 - cdf_1)
+    c_largest = _largest(c)
+    term_1 = 4.0 * (c_largest * c_largest) * (1.0000000000000002 + 2.0 * _largest(cdf_1))
+    least_trusted = _choose(c > 0.0, (1.0 + 2.0 * c_largest + term_1) * 1.52587890625e-05, np.inf)
+    value = _patched(value, _is_small(value, least_trusted), _stein_variance_careful, Delta, c)
     return value
 
 
@@ -1491,40 +1579,24 @@ def _stein_mse_again(Delta, c):
     return value
 
 
-def _stein_mse_value(Delta, c):
+def _stein_mse_careful(Delta, c):
     value = _stein_mse_quick(Delta, c)
     value = _patched(value, value == np.inf, _stein_mse_again, Delta, c)
     return value
 
 
-@_hopefully
-def _stein_efficiency_quick(Delta, c, _damped=_damped):
-    density_1 = _normal_density(Delta)
-    term_1 = (-4.0) * c
-    sum_1 = 1.0 + c * c
-    sum_2 = sum_1 + density_1 * term_1
-    size_1 = sum_1 + (density_1 * (Delta * Delta + 1.0) + 1e-291) * abs(term_1)
-    value = 1.0 / sum_2
-    abs_1 = abs(sum_2)
-    abs_2 = abs(value)
-    size = (1.0 + _damped(abs_2, size_1)) * (1.0 / abs_1)
-    trusted = ((size - abs_2 * 65536.0 <= 9.007199254740992e-285) &
-        (np.logical_not((size_1 * 1.7763568394002505e-15 > abs_1 + 1e-300))))
-    checked = _choose(trusted, value, np.inf)
-    return _choose(c > 0.0, checked, np.nan)
-
-
-def _stein_efficiency_again(Delta, c):
-    value = np.nan
-    value = _patched(value, (Delta == Delta) & (c == c), _widely, _stein_efficiency_wide,
-        np.float64(144.0), np.float64(1152.0), Delta, c)
+def _stein_mse_value(Delta, c):
+    value = 1.0 + c * c - 4.0 * 0.3989422804014327 * c * _bell(Delta)
+    c_largest = _largest(c)
+    size_1 = (1.0 + c_largest * c_largest + 2.0 * c_largest) * 1.52587890625e-05
+    least_trusted = _choose(c > 0.0, size_1, np.inf)
+    value = _patched(value, _is_small(value, least_trusted), _stein_mse_careful, Delta, c)
     return value
 
 
 def _stein_efficiency_value(Delta, c):
-    value = _stein_efficiency_quick(Delta, c)
-    value = _patched(value, value == np.inf, _stein_efficiency_again, Delta, c)
-    return value
+    divisor = _stein_mse_value(Delta, c)
+    return _choose(divisor > 1e-290, 1.0 / divisor, np.nan)
 
 
 def _stein_estimator_quick(Z, c):
@@ -1580,9 +1652,23 @@ def _lasso_bias_again(Delta, lam):
     return value
 
 
-def _lasso_bias_value(Delta, lam):
+def _lasso_bias_careful(Delta, lam):
     value = _lasso_bias_quick(Delta, lam)
     value = _patched(value, value == np.inf, _lasso_bias_again, Delta, lam)
+    return value
+
+
+def _lasso_bias_value(Delta, lam):
+    Delta_minus_lam = Delta - lam
+    bell_1 = _bell(Delta_minus_lam)
+    Delta_plus_lam = Delta + lam
+    bell_2 = _bell(Delta_plus_lam)
+    sum_1 = (0.3989422804014327 * (bell_1 - bell_2) - lam +
+        Delta_plus_lam * (1.0 - _quick_cdf(Delta_plus_lam, bell_2, _coarse_cdf)))
+    value = sum_1 - Delta_minus_lam * (1.0 - _quick_cdf(Delta_minus_lam, bell_1, _coarse_cdf))
+    size_1 = (1.0 + 4.0 * _most(Delta) + 5.0 * _largest(lam)) * 1.52587890625e-05
+    least_trusted = _choose(lam > 0.0, size_1, np.inf)
+    value = _patched(value, _is_small(value, least_trusted), _lasso_bias_careful, Delta, lam)
     return value
 
 
@@ -1639,9 +1725,33 @@ def _lasso_variance_again(Delta, lam):
     return value
 
 
-def _lasso_variance_value(Delta, lam):
+def _lasso_variance_careful(Delta, lam):
     value = _lasso_variance_quick(Delta, lam)
     value = _patched(value, value == np.inf, _lasso_variance_again, Delta, lam)
+    return value
+
+
+def _lasso_variance_value(Delta, lam):
+    Delta_minus_lam = Delta - lam
+    bell_1 = _bell(Delta_minus_lam)
+    Delta_plus_lam = Delta + lam
+    bell_2 = _bell(Delta_plus_lam)
+    cdf_1 = _quick_cdf(Delta_plus_lam, bell_2, _coarse_cdf)
+    cdf_2 = _quick_cdf(Delta_minus_lam, bell_1, _coarse_cdf)
+    sum_1 = 1.0 + lam * lam
+    sum_2 = 0.3989422804014327 * (bell_1 - bell_2) - lam + Delta_plus_lam * (1.0 - cdf_1)
+    sum_3 = sum_2 - Delta_minus_lam * (1.0 - cdf_2)
+    term_1 = 0.3989422804014327 * (bell_2 * Delta_minus_lam - bell_1 * Delta_plus_lam)
+    value = sum_1 + term_1 + (cdf_1 - cdf_2) * (Delta * Delta - sum_1) - sum_3 * sum_3
+    lam_largest = _largest(lam)
+    Delta_most = _most(Delta)
+    sum_4 = (1.1102230246251565e-16 + 4.440892098500626e-16 * Delta_most +
+        5.551115123125783e-16 * lam_largest)
+    term_2 = (2.0 + 8.0 * Delta_most + 10.0 * lam_largest) * (sum_4 + _most(sum_3))
+    sum_5 = (3.0 + Delta_most + lam_largest + 2.0 * (Delta_most * Delta_most) +
+        3.0 * (lam_largest * lam_largest))
+    least_trusted = _choose(lam > 0.0, (sum_5 + term_2) * 1.52587890625e-05, np.inf)
+    value = _patched(value, _is_small(value, least_trusted), _lasso_variance_careful, Delta, lam)
     return value
 
 
@@ -1680,57 +1790,34 @@ def _lasso_mse_again(Delta, lam):
     return value
 
 
-def _lasso_mse_value(Delta, lam):
+def _lasso_mse_careful(Delta, lam):
     value = _lasso_mse_quick(Delta, lam)
     value = _patched(value, value == np.inf, _lasso_mse_again, Delta, lam)
     return value
 
 
-@_hopefully
-def _lasso_efficiency_quick(Delta, lam, _damped=_damped):
+def _lasso_mse_value(Delta, lam):
     Delta_plus_lam = Delta + lam
-    holds_1 = Delta_plus_lam > 0.0
+    bell_1 = _bell(Delta_plus_lam)
     Delta_minus_lam = Delta - lam
-    holds_2 = Delta_minus_lam > 0.0
-    lam_squared = lam * lam
-    sum_1 = 1.0 + lam_squared
-    Delta_squared = Delta * Delta
-    piece_1 = _choose(holds_1, _choose(holds_2, sum_1, Delta_squared), sum_1)
-    density_1 = _normal_density(Delta_plus_lam)
-    size_1 = Delta_plus_lam * Delta_plus_lam + 1.0
-    tail_1 = _normal_tail(Delta_plus_lam, density_1)
-    sum_2 = Delta_squared - 1.0 - lam_squared
-    size_2 = Delta_squared + 1.0 + lam_squared
-    density_2 = _normal_density(Delta_minus_lam)
-    size_3 = Delta_minus_lam * Delta_minus_lam + 1.0
-    tail_2 = _normal_tail(Delta_minus_lam, density_2)
-    size_4 = (piece_1 + (density_1 * size_1 + 1e-291) * abs(Delta_minus_lam) +
-        (density_2 * size_3 + 1e-291) * abs(Delta_plus_lam))
-    sum_3 = (piece_1 + density_1 * Delta_minus_lam - density_2 * Delta_plus_lam +
-        _choose(holds_1, -tail_1, tail_1) * sum_2)
-    sum_4 = sum_3 - _choose(holds_2, -tail_2, tail_2) * sum_2
-    size_5 = size_4 + (tail_1 * size_1 + 1e-291) * size_2 + (tail_2 * size_3 + 1e-291) * size_2
-    value = 1.0 / sum_4
-    abs_1 = abs(sum_4)
-    abs_2 = abs(value)
-    size = (1.0 + _damped(abs_2, size_5)) * (1.0 / abs_1)
-    trusted = ((size - abs_2 * 65536.0 <= 9.007199254740992e-285) &
-        (np.logical_not((size_5 * 1.7763568394002505e-15 > abs_1 + 1e-300))))
-    checked = _choose(trusted, value, np.inf)
-    return _choose(lam > 0.0, checked, np.nan)
-
-
-def _lasso_efficiency_again(Delta, lam):
-    value = np.nan
-    value = _patched(value, (Delta == Delta) & (lam == lam), _widely, _lasso_efficiency_wide,
-        np.float64(144.0), np.float64(1152.0), Delta, lam)
+    bell_2 = _bell(Delta_minus_lam)
+    sum_1 = 1.0 + lam * lam
+    term_1 = 0.3989422804014327 * (bell_1 * Delta_minus_lam - Delta_plus_lam * bell_2)
+    term_2 = ((Delta * Delta - sum_1) * (_quick_cdf(Delta_plus_lam, bell_1, _coarse_cdf) -
+        _quick_cdf(Delta_minus_lam, bell_2, _coarse_cdf)))
+    value = sum_1 + term_1 + term_2
+    lam_largest = _largest(lam)
+    Delta_most = _most(Delta)
+    sum_2 = (3.0 + Delta_most + lam_largest + 2.0 * (Delta_most * Delta_most) +
+        3.0 * (lam_largest * lam_largest))
+    least_trusted = _choose(lam > 0.0, sum_2 * 1.52587890625e-05, np.inf)
+    value = _patched(value, _is_small(value, least_trusted), _lasso_mse_careful, Delta, lam)
     return value
 
 
 def _lasso_efficiency_value(Delta, lam):
-    value = _lasso_efficiency_quick(Delta, lam)
-    value = _patched(value, value == np.inf, _lasso_efficiency_again, Delta, lam)
-    return value
+    divisor = _lasso_mse_value(Delta, lam)
+    return _choose(divisor > 1e-290, 1.0 / divisor, np.nan)
 
 
 def _lasso_estimator_value(Z, lam):
@@ -1779,9 +1866,30 @@ def _elastic_net_bias_again(Delta, k, lam):
     return value
 
 
-def _elastic_net_bias_value(Delta, k, lam):
+def _elastic_net_bias_careful(Delta, k, lam):
     value = _elastic_net_bias_quick(Delta, k, lam)
     value = _patched(value, value == np.inf, _elastic_net_bias_again, Delta, k, lam)
+    return value
+
+
+def _elastic_net_bias_value(Delta, k, lam):
+    ratio_1 = 1.0 / (1.0 + k)
+    Delta_minus_lam = Delta - lam
+    bell_1 = _bell(Delta_minus_lam)
+    Delta_plus_lam = Delta + lam
+    bell_2 = _bell(Delta_plus_lam)
+    term_1 = ratio_1 * Delta_plus_lam * (1.0 - _quick_cdf(Delta_plus_lam, bell_2, _coarse_cdf))
+    term_2 = ratio_1 * Delta_minus_lam * (1.0 - _quick_cdf(Delta_minus_lam, bell_1, _coarse_cdf))
+    sum_1 = ratio_1 * 0.3989422804014327 * (bell_1 - bell_2) - ratio_1 * (lam + Delta * k)
+    value = sum_1 + term_1 - term_2
+    lam_largest = _largest(lam)
+    Delta_most = _most(Delta)
+    sum_2 = 1e-290 + _largest(ratio_1)
+    sum_3 = (sum_2 + sum_2 * (lam_largest + Delta_most * _largest(k)) +
+        4.0 * sum_2 * (Delta_most + lam_largest))
+    least_trusted = _choose((lam > 0.0) & (k > 0.0), sum_3 * 1.52587890625e-05, np.inf)
+    value = _patched(value, _is_small(value, least_trusted), _elastic_net_bias_careful, Delta, k,
+        lam)
     return value
 
 
@@ -1865,9 +1973,54 @@ def _elastic_net_variance_again(Delta, k, lam):
     return value
 
 
-def _elastic_net_variance_value(Delta, k, lam):
+def _elastic_net_variance_careful(Delta, k, lam):
     value = _elastic_net_variance_quick(Delta, k, lam)
     value = _patched(value, value == np.inf, _elastic_net_variance_again, Delta, k, lam)
+    return value
+
+
+def _elastic_net_variance_value(Delta, k, lam):
+    ratio_1 = 1.0 / (1.0 + k)
+    term_1 = ratio_1 * ratio_1
+    Delta_times_k = Delta * k
+    sum_1 = Delta_times_k + lam
+    Delta_plus_lam = Delta + lam
+    bell_1 = _bell(Delta_plus_lam)
+    sum_2 = 1.0 - _quick_cdf(Delta_plus_lam, bell_1, _coarse_cdf)
+    term_2 = 2.0 * Delta_times_k
+    term_3 = term_2 * lam
+    sum_3 = 1.0 + lam * lam
+    Delta_minus_lam = Delta - lam
+    bell_2 = _bell(Delta_minus_lam)
+    sum_4 = 1.0 - _quick_cdf(Delta_minus_lam, bell_2, _coarse_cdf)
+    sum_5 = ratio_1 * 0.3989422804014327 * (bell_2 - bell_1) - ratio_1 * sum_1
+    sum_6 = sum_5 + ratio_1 * Delta_plus_lam * sum_2 - ratio_1 * Delta_minus_lam * sum_4
+    sum_7 = (term_1 * bell_1 * (Delta_minus_lam + term_2) -
+        term_1 * bell_2 * (Delta_plus_lam + term_2))
+    term_4 = Delta * Delta * (1.0 + 2.0 * k)
+    sum_8 = term_1 * (1.0 + sum_1 * sum_1) + 0.3989422804014327 * sum_7
+    sum_9 = (sum_8 + term_1 * sum_4 * (term_4 - term_3 - sum_3) +
+        term_1 * sum_2 * (sum_3 - term_3 - term_4))
+    value = sum_9 - sum_6 * sum_6
+    size_1 = _largest(ratio_1)
+    Delta_most = _most(Delta)
+    k_largest = _largest(k)
+    lam_largest = _largest(lam)
+    sum_10 = lam_largest + Delta_most * k_largest
+    sum_11 = 1e-290 + _largest(term_1)
+    term_5 = 2.0 * Delta_most * k_largest
+    sum_12 = Delta_most + lam_largest
+    sum_13 = 1e-290 + size_1
+    sum_14 = 2e-290 + 2.0 * size_1 + 2.0 * sum_13 * sum_10 + 8.0 * sum_13 * sum_12
+    sum_15 = (1.1102230246251566e-306 + 1.1102230246251565e-16 * size_1 +
+        4.440892098500626e-16 * sum_13 * sum_12)
+    sum_16 = sum_15 + 1.1102230246251565e-16 * sum_13 * sum_10 + _most(sum_6)
+    sum_17 = 1.0 + lam_largest * lam_largest + Delta_most * Delta_most * (1.0 + 2.0 * k_largest)
+    sum_18 = (1.0 + sum_10 * sum_10) * sum_11 + sum_11 * (sum_12 + term_5)
+    sum_19 = sum_18 + 4.0 * sum_11 * (sum_17 + term_5 * lam_largest) + sum_14 * sum_16
+    least_trusted = _choose((lam > 0.0) & (k > 0.0), sum_19 * 1.52587890625e-05, np.inf)
+    value = _patched(value, _is_small(value, least_trusted), _elastic_net_variance_careful, Delta,
+        k, lam)
     return value
 
 
@@ -1930,80 +2083,51 @@ def _elastic_net_mse_again(Delta, k, lam):
     return value
 
 
-def _elastic_net_mse_value(Delta, k, lam):
+def _elastic_net_mse_careful(Delta, k, lam):
     value = _elastic_net_mse_quick(Delta, k, lam)
     value = _patched(value, value == np.inf, _elastic_net_mse_again, Delta, k, lam)
     return value
 
 
-@_hopefully
-def _elastic_net_efficiency_quick(Delta, k, lam, _damped=_damped):
+def _elastic_net_mse_value(Delta, k, lam):
+    ratio_1 = 1.0 / (1.0 + k)
+    term_1 = ratio_1 * ratio_1
+    Delta_times_k = Delta * k
     Delta_plus_lam = Delta + lam
-    holds_1 = Delta_plus_lam > 0.0
+    bell_1 = _bell(Delta_plus_lam)
+    term_2 = 2.0 * Delta_times_k
+    term_3 = term_2 * lam
+    sum_1 = 1.0 + lam * lam
     Delta_minus_lam = Delta - lam
-    holds_2 = Delta_minus_lam > 0.0
-    k_plus_1 = 1.0 + k
-    term_1 = k_plus_1 * k_plus_1
-    ratio_1 = 1.0 / term_1
-    term_2 = _damped(k, Delta)
-    sum_1 = lam + term_2
-    size_1 = lam + abs(term_2)
-    size_2 = size_1 * 1.1102230246251565e-16
-    size_3 = size_1 * (abs(sum_1) + size_2)
-    Delta_squared = Delta * Delta
-    size_4 = _choose(holds_2, ratio_1 + (size_3 + size_3) * ratio_1, Delta_squared)
-    sum_2 = term_2 - lam
-    size_5 = size_1 * (abs(sum_2) + size_2)
-    piece_1 = _choose(holds_1, _choose(holds_2, ratio_1 + sum_1 * sum_1 / term_1, Delta_squared),
-        ratio_1 + sum_2 * sum_2 / term_1)
-    density_1 = _normal_density(Delta_plus_lam)
-    size_6 = Delta_plus_lam * Delta_plus_lam + 1.0
-    tail_1 = _normal_tail(Delta_plus_lam, density_1)
-    lam_squared = lam * lam
-    term_3 = -1.0
-    term_4 = Delta_squared * (term_3 - 2.0 * k)
-    term_5 = 2.0 * Delta * k
-    term_6 = term_5 * lam
-    sum_3 = 1.0 + lam_squared
-    abs_1 = abs(term_4)
-    abs_2 = abs(term_6)
-    term_7 = _choose(holds_1, -tail_1, tail_1) * ((sum_3 + term_4 - term_6) / term_1)
-    size_7 = (tail_1 * size_6 + 1e-291) * ((sum_3 + abs_1 + abs_2) * ratio_1)
-    density_2 = _normal_density(Delta_minus_lam)
-    size_8 = Delta_minus_lam * Delta_minus_lam + 1.0
-    tail_2 = _normal_tail(Delta_minus_lam, density_2)
-    sum_4 = term_3 - lam_squared
-    term_8 = _choose(holds_2, -tail_2, tail_2) * ((sum_4 - term_4 - term_6) / term_1)
-    size_9 = (tail_2 * size_8 + 1e-291) * ((abs(sum_4) + abs_1 + abs_2) * ratio_1)
-    abs_3 = abs(term_5)
-    size_10 = (density_1 * size_6 + 1e-291) * ((abs(Delta) + abs_3 + lam) * ratio_1)
-    size_11 = (density_2 * size_8 + 1e-291) * ((abs(Delta_plus_lam) + abs_3) * ratio_1)
-    size_12 = _choose(holds_1, size_4, ratio_1 + (size_5 + size_5) * ratio_1) + size_10
-    sum_5 = (piece_1 + density_1 * ((Delta + term_5 - lam) / term_1) -
-        density_2 * ((Delta_plus_lam + term_5) / term_1))
-    sum_6 = sum_5 - term_7 - term_8
-    size_13 = size_12 + size_11 + size_7 + size_9
-    value = 1.0 / sum_6
-    abs_4 = abs(sum_6)
-    abs_5 = abs(value)
-    size = (1.0 + _damped(abs_5, size_13)) * (1.0 / abs_4)
-    trusted = ((size - abs_5 * 65536.0 <= 9.007199254740992e-285) &
-        (np.logical_not((size_13 * 1.7763568394002505e-15 > abs_4 + 1e-300))))
-    checked = _choose(trusted, value, np.inf)
-    return _choose((lam > 0.0) & (k > 0.0), checked, np.nan)
-
-
-def _elastic_net_efficiency_again(Delta, k, lam):
-    value = np.nan
-    value = _patched(value, (Delta == Delta) & (k == k) & (lam == lam), _widely,
-        _elastic_net_efficiency_wide, np.float64(144.0), np.float64(1152.0), Delta, k, lam)
+    bell_2 = _bell(Delta_minus_lam)
+    sum_2 = Delta_times_k + lam
+    sum_3 = (term_1 * bell_1 * (term_2 + Delta_minus_lam) -
+        term_1 * bell_2 * (Delta_plus_lam + term_2))
+    term_4 = Delta * Delta * (1.0 + 2.0 * k)
+    term_5 = (term_1 * (1.0 - _quick_cdf(Delta_plus_lam, bell_1, _coarse_cdf)) *
+        (sum_1 - term_3 - term_4))
+    term_6 = (term_1 * (1.0 - _quick_cdf(Delta_minus_lam, bell_2, _coarse_cdf)) *
+        (term_4 - term_3 - sum_1))
+    sum_4 = term_1 * (1.0 + sum_2 * sum_2) + 0.3989422804014327 * sum_3
+    value = sum_4 + term_5 + term_6
+    Delta_most = _most(Delta)
+    k_largest = _largest(k)
+    lam_largest = _largest(lam)
+    sum_5 = lam_largest + Delta_most * k_largest
+    sum_6 = 1e-290 + _largest(term_1)
+    term_7 = 2.0 * Delta_most * k_largest
+    sum_7 = 1.0 + lam_largest * lam_largest + Delta_most * Delta_most * (1.0 + 2.0 * k_largest)
+    sum_8 = (1.0 + sum_5 * sum_5) * sum_6 + sum_6 * (Delta_most + lam_largest + term_7)
+    size_1 = (sum_8 + 4.0 * sum_6 * (sum_7 + term_7 * lam_largest)) * 1.52587890625e-05
+    least_trusted = _choose((lam > 0.0) & (k > 0.0), size_1, np.inf)
+    value = _patched(value, _is_small(value, least_trusted), _elastic_net_mse_careful, Delta, k,
+        lam)
     return value
 
 
 def _elastic_net_efficiency_value(Delta, k, lam):
-    value = _elastic_net_efficiency_quick(Delta, k, lam)
-    value = _patched(value, value == np.inf, _elastic_net_efficiency_again, Delta, k, lam)
-    return value
+    divisor = _elastic_net_mse_value(Delta, k, lam)
+    return _choose(divisor > 1e-290, 1.0 / divisor, np.nan)
 
 
 def _elastic_net_estimator_value(Z, k, lam):
@@ -2055,7 +2179,7 @@ def _scad_bias_quick(Delta, a, lam):
     ratio_4 = sum_2 / a_minus_2
     density_5 = _normal_density(sum_1)
     abs_1 = abs(sum_1)
-    size_9 = size_2 * 1.7763568394002505e-15
+    size_9 = size_2 * 1.7763568394002505e-13
     size_10 = abs_1 * size_2 + 1.0
     tail_5 = _normal_tail(sum_1, density_5)
     size_11 = size_2 * (1.0 / abs(a_minus_2))
@@ -2084,8 +2208,8 @@ def _scad_bias_quick(Delta, a, lam):
         _choose(holds_6, -tail_6, tail_6) * (sum_4 / a_minus_2))
     size = (size_17 + (tail_4 * size_8 + 1e-291) * abs(ratio_4) +
         (tail_6 * size_12 + 1e-291) * size_11)
-    doubt_1 = (size_9 > abs_1 * 0.01 + 0.01 + 1e-300) | (size_9 > abs_2 * 0.01 + 0.01 + 1e-300)
-    trusted = (size - abs(value) * 65536.0 <= 9.007199254740992e-285) & (np.logical_not(doubt_1))
+    trusted = ((size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
+        (np.logical_not(((size_9 > abs_1 + 1.0) | (size_9 > abs_2 + 1.0)))))
     checked = _choose(trusted, value, _choose((Delta == 0.0) & (value == value), 0.0, np.inf))
     return _choose((lam > 0.0) & (a > 2.0), checked, np.nan)
 
@@ -2097,9 +2221,46 @@ def _scad_bias_again(Delta, a, lam):
     return value
 
 
-def _scad_bias_value(Delta, a, lam):
+def _scad_bias_careful(Delta, a, lam):
     value = _scad_bias_quick(Delta, a, lam)
     value = _patched(value, value == np.inf, _scad_bias_again, Delta, a, lam)
+    return value
+
+
+def _scad_bias_value(Delta, a, lam):
+    Delta_plus_lam = Delta + lam
+    bell_1 = _bell(Delta_plus_lam)
+    Delta_minus_lam = Delta - lam
+    bell_2 = _bell(Delta_minus_lam)
+    ratio_1 = 1.0 / (a - 2.0)
+    lam_times_2 = 2.0 * lam
+    sum_1 = Delta + lam_times_2
+    bell_3 = _bell(sum_1)
+    a_times_lam = a * lam
+    sum_2 = Delta + a_times_lam
+    bell_4 = _bell(sum_2)
+    sum_3 = Delta - lam_times_2
+    bell_5 = _bell(sum_3)
+    sum_4 = Delta - a_times_lam
+    bell_6 = _bell(sum_4)
+    sum_5 = bell_2 - bell_1 - ratio_1 * (bell_6 + bell_3 - bell_4 - bell_5)
+    sum_6 = (0.3989422804014327 * sum_5 + Delta_plus_lam *
+        (1.0 - _quick_cdf(Delta_plus_lam, bell_1, _coarse_cdf)))
+    sum_7 = (sum_6 + sum_4 * ratio_1 * (1.0 - _quick_cdf(sum_4, bell_6, _coarse_cdf)) +
+        ratio_1 * sum_1 * (1.0 - _quick_cdf(sum_1, bell_3, _coarse_cdf)))
+    sum_8 = sum_7 - Delta_minus_lam * (1.0 - _quick_cdf(Delta_minus_lam, bell_2, _coarse_cdf))
+    value = (sum_8 - sum_3 * ratio_1 * (1.0 - _quick_cdf(sum_3, bell_5, _coarse_cdf)) -
+        ratio_1 * sum_2 * (1.0 - _quick_cdf(sum_2, bell_4, _coarse_cdf)))
+    Delta_most = _most(Delta)
+    lam_largest = _largest(lam)
+    a_largest = _largest(a)
+    term_1 = a_largest * lam_largest
+    sum_9 = 1e-290 + _most(ratio_1)
+    term_2 = 2.0 * (2.0 + 0.5 * a_largest * lam_largest) * sum_9 * (Delta_most + term_1)
+    sum_10 = 1.0 + 4.0 * Delta_most + 4.0 * lam_largest + 0.5 * (4.0 + term_1) * sum_9
+    sum_11 = sum_10 + 4.0 * sum_9 * (Delta_most + 2.0 * lam_largest) + term_2
+    least_trusted = _choose((lam > 0.0) & (a > 2.0), sum_11 * 1.52587890625e-05, np.inf)
+    value = _patched(value, _is_small(value, least_trusted), _scad_bias_careful, Delta, a, lam)
     return value
 
 
@@ -2158,7 +2319,7 @@ def _scad_variance_quick(Delta, a, lam, _damped=_damped):
     holds_5 = sum_3 > 0.0
     density_5 = _normal_density(sum_3)
     abs_3 = abs(sum_3)
-    size_18 = size_17 * 1.7763568394002505e-15
+    size_18 = size_17 * 1.7763568394002505e-13
     size_19 = abs_3 * size_17 + 1.0
     size_20 = density_5 * size_19 + 1e-291
     tail_5 = _normal_tail(sum_3, density_5)
@@ -2245,8 +2406,8 @@ def _scad_variance_quick(Delta, a, lam, _damped=_damped):
     size_53 = size_52 + size_21 * size_47 + size_7 * size_41 + size_26 * size_45
     value = sum_14 - _damped(sum_6, sum_8) - _damped(sum_6, piece_8)
     size = size_53 + size_39 + size_40
-    doubt_1 = (size_18 > abs_3 * 0.01 + 0.01 + 1e-300) | (size_18 > abs_4 * 0.01 + 0.01 + 1e-300)
-    trusted = (size - abs(value) * 65536.0 <= 9.007199254740992e-285) & (np.logical_not(doubt_1))
+    trusted = ((size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
+        (np.logical_not(((size_18 > abs_3 + 1.0) | (size_18 > abs_4 + 1.0)))))
     checked = _choose(trusted, value, np.inf)
     return _choose((lam > 0.0) & (a > 2.0), checked, np.nan)
 
@@ -2258,9 +2419,76 @@ def _scad_variance_again(Delta, a, lam):
     return value
 
 
-def _scad_variance_value(Delta, a, lam):
+def _scad_variance_careful(Delta, a, lam):
     value = _scad_variance_quick(Delta, a, lam)
     value = _patched(value, value == np.inf, _scad_variance_again, Delta, a, lam)
+    return value
+
+
+def _scad_variance_value(Delta, a, lam):
+    Delta_plus_lam = Delta + lam
+    bell_1 = _bell(Delta_plus_lam)
+    cdf_1 = _quick_cdf(Delta_plus_lam, bell_1, _coarse_cdf)
+    Delta_minus_lam = Delta - lam
+    bell_2 = _bell(Delta_minus_lam)
+    cdf_2 = _quick_cdf(Delta_minus_lam, bell_2, _coarse_cdf)
+    ratio_1 = 1.0 / (a - 2.0)
+    term_1 = ratio_1 * ratio_1
+    a_times_lam = a * lam
+    sum_1 = Delta + a_times_lam
+    sum_2 = 2.0 * a - 3.0
+    lam_times_2 = 2.0 * lam
+    sum_3 = Delta + lam_times_2
+    bell_3 = _bell(sum_3)
+    cdf_3 = _quick_cdf(sum_3, bell_3, _coarse_cdf)
+    bell_4 = _bell(sum_1)
+    cdf_4 = _quick_cdf(sum_1, bell_4, _coarse_cdf)
+    sum_4 = Delta - a_times_lam
+    sum_5 = Delta - lam_times_2
+    bell_5 = _bell(sum_5)
+    cdf_5 = _quick_cdf(sum_5, bell_5, _coarse_cdf)
+    bell_6 = _bell(sum_4)
+    cdf_6 = _quick_cdf(sum_4, bell_6, _coarse_cdf)
+    sum_6 = 1.0 - a
+    sum_7 = bell_2 - bell_1 - ratio_1 * (bell_3 + bell_6 - bell_4 - bell_5)
+    sum_8 = (0.3989422804014327 * sum_7 + Delta_plus_lam * (1.0 - cdf_1) +
+        sum_3 * ratio_1 * (1.0 - cdf_3))
+    sum_9 = sum_8 + sum_4 * ratio_1 * (1.0 - cdf_6) - Delta_minus_lam * (1.0 - cdf_2)
+    sum_10 = sum_9 - sum_5 * ratio_1 * (1.0 - cdf_5) - ratio_1 * sum_1 * (1.0 - cdf_4)
+    sum_11 = bell_1 * Delta_minus_lam + bell_3 * term_1 * (2.0 * sum_6 * lam - Delta)
+    sum_12 = sum_11 + bell_4 * term_1 * sum_1 + bell_5 * term_1 * (Delta + lam_times_2 * sum_6)
+    term_2 = 0.3989422804014327 * (sum_12 - Delta_plus_lam * bell_2 - sum_4 * bell_6 * term_1)
+    sum_13 = 1.0 + term_2 + lam * lam * (cdf_3 + cdf_2 - cdf_1 - cdf_5)
+    sum_14 = (sum_13 + (Delta * Delta - 1.0) * (cdf_1 - cdf_2) +
+        term_1 * (sum_2 + sum_4 * sum_4) * (cdf_5 - cdf_6))
+    value = sum_14 + term_1 * (sum_2 + sum_1 * sum_1) * (cdf_4 - cdf_3) - sum_10 * sum_10
+    Delta_most = _most(Delta)
+    lam_largest = _largest(lam)
+    a_largest = _largest(a)
+    sum_15 = 1e-290 + _largest(term_1)
+    term_3 = 2.0 * lam_largest
+    term_4 = a_largest * lam_largest
+    sum_16 = 4.0 + term_4
+    sum_17 = 1e-290 + _most(ratio_1)
+    sum_18 = Delta_most + term_3
+    term_5 = 0.5 * a_largest * lam_largest
+    sum_19 = 2.0 + term_5
+    sum_20 = Delta_most + term_4
+    sum_21 = 2.0 + 8.0 * Delta_most + 8.0 * lam_largest + sum_16 * sum_17
+    sum_22 = sum_21 + 8.0 * sum_17 * sum_18 + 4.0 * sum_19 * sum_17 * sum_20
+    sum_23 = (1.1102230246251565e-16 + 4.440892098500626e-16 * Delta_most +
+        4.440892098500626e-16 * lam_largest)
+    sum_24 = (sum_23 + 4.440892098500626e-16 * sum_17 * sum_18 +
+        5.551115123125783e-17 * sum_16 * sum_17)
+    sum_25 = sum_24 + 2.220446049250313e-16 * sum_19 * sum_17 * sum_20 + _most(sum_10)
+    term_6 = 2.0 * sum_19 * sum_15 * (3.0 + sum_20 * sum_20 + 2.0 * a_largest)
+    sum_26 = (3.0 + Delta_most + lam_largest + 2.0 * (Delta_most * Delta_most) +
+        4.0 * (lam_largest * lam_largest))
+    sum_27 = (sum_26 + sum_15 * (Delta_most + term_3 * (1.0 + a_largest)) +
+        (1.0 + term_5) * sum_15 * sum_20)
+    least_trusted = _choose((lam > 0.0) & (a > 2.0),
+        (sum_27 + term_6 + sum_22 * sum_25) * 1.52587890625e-05, np.inf)
+    value = _patched(value, _is_small(value, least_trusted), _scad_variance_careful, Delta, a, lam)
     return value
 
 
@@ -2324,7 +2552,7 @@ def _scad_mse_quick(Delta, a, lam):
     ratio_3 = (term_3 + a_times_2 - 3.0) / term_1
     size_16 = (size_8 + a_times_2 + 3.0) * size_5
     density_5 = _normal_density(sum_1)
-    size_17 = size_1 * 1.7763568394002505e-15
+    size_17 = size_1 * 1.7763568394002505e-13
     size_18 = abs_2 * size_1 + 1.0
     tail_5 = _normal_tail(sum_1, density_5)
     density_6 = _normal_density(sum_4)
@@ -2355,8 +2583,8 @@ def _scad_mse_quick(Delta, a, lam):
         (tail_2 * size_12 + 1e-291) * size_11)
     value = sum_12 - _choose(holds_6, -tail_6, tail_6) * ratio_2
     size = size_28 + (tail_6 * size_19 + 1e-291) * size_14
-    doubt_1 = (size_17 > abs_2 * 0.01 + 0.01 + 1e-300) | (size_17 > abs_1 * 0.01 + 0.01 + 1e-300)
-    trusted = (size - abs(value) * 65536.0 <= 9.007199254740992e-285) & (np.logical_not(doubt_1))
+    trusted = ((size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
+        (np.logical_not(((size_17 > abs_2 + 1.0) | (size_17 > abs_1 + 1.0)))))
     checked = _choose(trusted, value, np.inf)
     return _choose((lam > 0.0) & (a > 2.0), checked, np.nan)
 
@@ -2368,126 +2596,61 @@ def _scad_mse_again(Delta, a, lam):
     return value
 
 
-def _scad_mse_value(Delta, a, lam):
+def _scad_mse_careful(Delta, a, lam):
     value = _scad_mse_quick(Delta, a, lam)
     value = _patched(value, value == np.inf, _scad_mse_again, Delta, a, lam)
     return value
 
 
-@_hopefully
-def _scad_efficiency_quick(Delta, a, lam, _damped=_damped):
+def _scad_mse_value(Delta, a, lam):
+    Delta_plus_lam = Delta + lam
+    bell_1 = _bell(Delta_plus_lam)
+    cdf_1 = _quick_cdf(Delta_plus_lam, bell_1, _coarse_cdf)
+    Delta_minus_lam = Delta - lam
+    bell_2 = _bell(Delta_minus_lam)
+    cdf_2 = _quick_cdf(Delta_minus_lam, bell_2, _coarse_cdf)
+    ratio_1 = 1.0 / (a - 2.0)
+    term_1 = ratio_1 * ratio_1
     a_times_lam = a * lam
     sum_1 = Delta + a_times_lam
-    Delta_abs = abs(Delta)
-    size_1 = Delta_abs + a_times_lam
-    holds_1 = sum_1 > 0.0
+    sum_2 = 2.0 * a - 3.0
     lam_times_2 = 2.0 * lam
-    sum_2 = Delta + lam_times_2
-    holds_2 = sum_2 > 0.0
-    Delta_plus_lam = Delta + lam
-    holds_3 = Delta_plus_lam > 0.0
-    Delta_minus_lam = Delta - lam
-    holds_4 = Delta_minus_lam > 0.0
-    sum_3 = Delta - lam_times_2
-    holds_5 = sum_3 > 0.0
+    sum_3 = Delta + lam_times_2
+    bell_3 = _bell(sum_3)
+    cdf_3 = _quick_cdf(sum_3, bell_3, _coarse_cdf)
+    bell_4 = _bell(sum_1)
     sum_4 = Delta - a_times_lam
-    holds_6 = sum_4 > 0.0
-    a_minus_1 = a - 1.0
-    a_minus_2 = a - 2.0
-    term_1 = a_minus_2 * a_minus_2
-    ratio_1 = a_minus_1 * a_minus_1 / term_1
-    term_2 = sum_4 * sum_4
-    abs_1 = abs(sum_4)
-    size_2 = size_1 * 1.1102230246251565e-16
-    size_3 = size_1 * (abs_1 + size_2)
-    size_4 = size_3 + size_3
-    size_5 = 1.0 / term_1
-    lam_squared = lam * lam
-    sum_5 = 1.0 + lam_squared
-    piece_1 = _choose(holds_5, _choose(holds_6, 1.0, ratio_1 + term_2 / term_1), sum_5)
-    size_6 = _choose(holds_5, _choose(holds_6, 1.0, ratio_1 + size_4 * size_5), sum_5)
-    Delta_squared = Delta * Delta
-    term_3 = sum_1 * sum_1
-    abs_2 = abs(sum_1)
-    size_7 = size_1 * (abs_2 + size_2)
-    size_8 = size_7 + size_7
-    piece_2 = _choose(holds_2, _choose(holds_3, _choose(holds_4, piece_1, Delta_squared), sum_5),
-        ratio_1 + term_3 / term_1)
-    size_9 = _choose(holds_2, _choose(holds_3, _choose(holds_4, size_6, Delta_squared), sum_5),
-        ratio_1 + size_8 * size_5)
-    density_1 = _normal_density(Delta_plus_lam)
-    size_10 = Delta_plus_lam * Delta_plus_lam + 1.0
-    tail_1 = _normal_tail(Delta_plus_lam, density_1)
-    sum_6 = Delta_squared - 1.0 - lam_squared
-    size_11 = Delta_squared + 1.0 + lam_squared
-    density_2 = _normal_density(Delta_minus_lam)
-    size_12 = Delta_minus_lam * Delta_minus_lam + 1.0
-    tail_2 = _normal_tail(Delta_minus_lam, density_2)
-    density_3 = _normal_density(sum_3)
-    size_13 = sum_3 * sum_3 + 1.0
-    tail_3 = _normal_tail(sum_3, density_3)
-    a_times_2 = 2.0 * a
-    ratio_2 = (term_2 + a_times_2 - 3.0) / term_1
-    size_14 = (size_4 + a_times_2 + 3.0) * size_5
-    density_4 = _normal_density(sum_2)
-    size_15 = sum_2 * sum_2 + 1.0
-    tail_4 = _normal_tail(sum_2, density_4)
-    ratio_3 = (term_3 + a_times_2 - 3.0) / term_1
-    size_16 = (size_8 + a_times_2 + 3.0) * size_5
-    density_5 = _normal_density(sum_1)
-    size_17 = size_1 * 1.7763568394002505e-15
-    size_18 = abs_2 * size_1 + 1.0
-    tail_5 = _normal_tail(sum_1, density_5)
-    density_6 = _normal_density(sum_4)
-    size_19 = abs_1 * size_1 + 1.0
-    tail_6 = _normal_tail(sum_4, density_6)
-    term_4 = lam_times_2 * a_minus_1
-    size_20 = (Delta_abs + abs(term_4)) * size_5
-    size_21 = size_1 * size_5
-    size_22 = _choose(holds_1, size_9, 1.0) + (density_1 * size_10 + 1e-291) * abs(Delta_minus_lam)
-    sum_7 = (_choose(holds_1, piece_2, 1.0) + density_1 * Delta_minus_lam +
-        density_3 * ((Delta - term_4) / term_1))
-    size_23 = (size_22 + (density_3 * size_13 + 1e-291) * size_20 +
-        (density_4 * size_15 + 1e-291) * size_20)
-    sum_8 = sum_7 + density_4 * ((-Delta - term_4) / term_1) + density_5 * (sum_1 / term_1)
-    size_24 = (size_23 + (density_5 * size_18 + 1e-291) * size_21 +
-        (density_2 * size_12 + 1e-291) * abs(Delta_plus_lam))
-    sum_9 = sum_8 - density_2 * Delta_plus_lam - density_6 * (sum_4 / term_1)
-    size_25 = (size_24 + (density_6 * size_19 + 1e-291) * size_21 +
-        (tail_1 * size_10 + 1e-291) * size_11)
-    sum_10 = (sum_9 + _choose(holds_3, -tail_1, tail_1) * sum_6 +
-        _choose(holds_5, -tail_3, tail_3) * (ratio_2 - lam_squared))
-    size_26 = size_25 + (tail_3 * size_13 + 1e-291) * (size_14 + lam_squared)
-    sum_11 = sum_10 + _choose(holds_2, -tail_4, tail_4) * (lam_squared - ratio_3)
-    size_27 = size_26 + (tail_4 * size_15 + 1e-291) * (lam_squared + size_16)
-    sum_12 = (sum_11 + _choose(holds_1, -tail_5, tail_5) * ratio_3 -
-        _choose(holds_4, -tail_2, tail_2) * sum_6)
-    size_28 = (size_27 + (tail_5 * size_18 + 1e-291) * size_16 +
-        (tail_2 * size_12 + 1e-291) * size_11)
-    sum_13 = sum_12 - _choose(holds_6, -tail_6, tail_6) * ratio_2
-    size_29 = size_28 + (tail_6 * size_19 + 1e-291) * size_14
-    value = 1.0 / sum_13
-    abs_3 = abs(sum_13)
-    abs_4 = abs(value)
-    size = (1.0 + _damped(abs_4, size_29)) * (1.0 / abs_3)
-    doubt_1 = (size_17 > abs_2 * 0.01 + 0.01 + 1e-300) | (size_17 > abs_1 * 0.01 + 0.01 + 1e-300)
-    doubt_2 = doubt_1 | (size_29 * 1.7763568394002505e-15 > abs_3 + 1e-300)
-    trusted = (size - abs_4 * 65536.0 <= 9.007199254740992e-285) & (np.logical_not(doubt_2))
-    checked = _choose(trusted, value, np.inf)
-    return _choose((lam > 0.0) & (a > 2.0), checked, np.nan)
-
-
-def _scad_efficiency_again(Delta, a, lam):
-    value = np.nan
-    value = _patched(value, (Delta == Delta) & (a == a) & (lam == lam), _widely,
-        _scad_efficiency_wide, np.float64(144.0), np.float64(1152.0), Delta, a, lam)
+    sum_5 = Delta - lam_times_2
+    bell_5 = _bell(sum_5)
+    cdf_4 = _quick_cdf(sum_5, bell_5, _coarse_cdf)
+    bell_6 = _bell(sum_4)
+    sum_6 = 1.0 - a
+    sum_7 = bell_1 * Delta_minus_lam + bell_3 * term_1 * (2.0 * sum_6 * lam - Delta)
+    sum_8 = sum_7 + bell_4 * term_1 * sum_1 + bell_5 * term_1 * (Delta + sum_6 * lam_times_2)
+    term_2 = 0.3989422804014327 * (sum_8 - Delta_plus_lam * bell_2 - sum_4 * bell_6 * term_1)
+    term_3 = term_1 * (cdf_4 - _quick_cdf(sum_4, bell_6, _coarse_cdf)) * (sum_2 + sum_4 * sum_4)
+    term_4 = term_1 * (sum_2 + sum_1 * sum_1) * (_quick_cdf(sum_1, bell_4, _coarse_cdf) - cdf_3)
+    sum_9 = 1.0 + term_2 + lam * lam * (cdf_3 + cdf_2 - cdf_4 - cdf_1)
+    value = sum_9 + (Delta * Delta - 1.0) * (cdf_1 - cdf_2) + term_3 + term_4
+    Delta_most = _most(Delta)
+    lam_largest = _largest(lam)
+    a_largest = _largest(a)
+    sum_10 = 1e-290 + _largest(term_1)
+    term_5 = sum_10 * (Delta_most + 2.0 * lam_largest * (1.0 + a_largest))
+    term_6 = 0.5 * a_largest * lam_largest
+    sum_11 = Delta_most + a_largest * lam_largest
+    term_7 = 2.0 * (2.0 + term_6) * sum_10 * (3.0 + sum_11 * sum_11 + 2.0 * a_largest)
+    sum_12 = (3.0 + Delta_most + lam_largest + 2.0 * (Delta_most * Delta_most) +
+        4.0 * (lam_largest * lam_largest))
+    sum_13 = sum_12 + term_5 + (1.0 + term_6) * sum_10 * sum_11 + term_7
+    least_trusted = _choose((lam > 0.0) & (a > 2.0), sum_13 * 1.52587890625e-05, np.inf)
+    value = _patched(value, _is_small(value, least_trusted), _scad_mse_careful, Delta, a, lam)
     return value
 
 
 def _scad_efficiency_value(Delta, a, lam):
-    value = _scad_efficiency_quick(Delta, a, lam)
-    value = _patched(value, value == np.inf, _scad_efficiency_again, Delta, a, lam)
-    return value
+    divisor = _scad_mse_value(Delta, a, lam)
+    return _choose(divisor > 1e-290, 1.0 / divisor, np.nan)
 
 
 @_hopefully
@@ -2553,7 +2716,7 @@ def _mcp_bias_quick(Delta, gamma, lam):
     ratio_4 = gamma * Delta_minus_lam / gamma_minus_1
     density_3 = _normal_density(sum_1)
     abs_1 = abs(sum_1)
-    size_6 = size_1 * 1.7763568394002505e-15
+    size_6 = size_1 * 1.7763568394002505e-13
     size_7 = abs_1 * size_1 + 1.0
     tail_3 = _normal_tail(sum_1, density_3)
     size_8 = size_1 * (1.0 / abs(gamma_minus_1))
@@ -2579,8 +2742,8 @@ def _mcp_bias_quick(Delta, gamma, lam):
         (tail_1 * size_4 + 1e-291) * abs(ratio_3))
     value = sum_5 - _choose(holds_4, -tail_4, tail_4) * (sum_2 / gamma_minus_1)
     size = size_13 + (tail_4 * size_9 + 1e-291) * size_8
-    doubt_1 = (size_6 > abs_1 * 0.01 + 0.01 + 1e-300) | (size_6 > abs_2 * 0.01 + 0.01 + 1e-300)
-    trusted = (size - abs(value) * 65536.0 <= 9.007199254740992e-285) & (np.logical_not(doubt_1))
+    trusted = ((size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
+        (np.logical_not(((size_6 > abs_1 + 1.0) | (size_6 > abs_2 + 1.0)))))
     checked = _choose(trusted, value, _choose((Delta == 0.0) & (value == value), 0.0, np.inf))
     return _choose((lam > 0.0) & (gamma > 1.0), checked, np.nan)
 
@@ -2592,9 +2755,41 @@ def _mcp_bias_again(Delta, gamma, lam):
     return value
 
 
-def _mcp_bias_value(Delta, gamma, lam):
+def _mcp_bias_careful(Delta, gamma, lam):
     value = _mcp_bias_quick(Delta, gamma, lam)
     value = _patched(value, value == np.inf, _mcp_bias_again, Delta, gamma, lam)
+    return value
+
+
+def _mcp_bias_value(Delta, gamma, lam):
+    Delta_plus_lam = Delta + lam
+    bell_1 = _bell(Delta_plus_lam)
+    ratio_1 = 1.0 / (gamma - 1.0)
+    term_1 = ratio_1 * gamma
+    gamma_times_lam = gamma * lam
+    sum_1 = Delta + gamma_times_lam
+    bell_2 = _bell(sum_1)
+    Delta_minus_lam = Delta - lam
+    bell_3 = _bell(Delta_minus_lam)
+    sum_2 = Delta - gamma_times_lam
+    bell_4 = _bell(sum_2)
+    term_2 = 0.3989422804014327 * (term_1 * (bell_3 - bell_1) - ratio_1 * (bell_4 - bell_2))
+    term_3 = term_1 * Delta_minus_lam * (1.0 - _quick_cdf(Delta_minus_lam, bell_3, _coarse_cdf))
+    sum_3 = (term_2 + Delta_plus_lam * term_1 * (1.0 -
+        _quick_cdf(Delta_plus_lam, bell_1, _coarse_cdf)))
+    sum_4 = (sum_3 + ratio_1 * sum_2 * (1.0 - _quick_cdf(sum_2, bell_4, _coarse_cdf)) -
+        ratio_1 * sum_1 * (1.0 - _quick_cdf(sum_1, bell_2, _coarse_cdf)))
+    value = sum_4 - term_3
+    gamma_largest = _largest(gamma)
+    lam_largest = _largest(lam)
+    Delta_most = _most(Delta)
+    sum_5 = 1e-290 + _most(ratio_1)
+    term_4 = gamma_largest * lam_largest
+    term_5 = 2.0 * (2.0 + 0.5 * gamma_largest * lam_largest) * sum_5 * (Delta_most + term_4)
+    sum_6 = gamma_largest * sum_5 + 0.5 * (2.0 + term_4) * sum_5 + term_5
+    size_1 = (sum_6 + 4.0 * gamma_largest * sum_5 * (Delta_most + lam_largest)) * 1.52587890625e-05
+    least_trusted = _choose((lam > 0.0) & (gamma > 1.0), size_1, np.inf)
+    value = _patched(value, _is_small(value, least_trusted), _mcp_bias_careful, Delta, gamma, lam)
     return value
 
 
@@ -2630,7 +2825,7 @@ def _mcp_variance_quick(Delta, gamma, lam, _damped=_damped):
     holds_3 = sum_1 > 0.0
     density_3 = _normal_density(sum_1)
     abs_1 = abs(sum_1)
-    size_10 = size_9 * 1.7763568394002505e-15
+    size_10 = size_9 * 1.7763568394002505e-13
     size_11 = abs_1 * size_9 + 1.0
     size_12 = density_3 * size_11 + 1e-291
     tail_3 = _normal_tail(sum_1, density_3)
@@ -2718,8 +2913,8 @@ def _mcp_variance_quick(Delta, gamma, lam, _damped=_damped):
     size_44 = size_43 + size_7 * (1.0 + size_38 + Delta_squared) + size_13 * size_36
     value = sum_9 - piece_4 * ratio_9 - _damped(sum_4, sum_6) - _damped(sum_4, piece_6)
     size = size_44 + size_18 * size_38 + size_31 + size_32
-    doubt_1 = (size_10 > abs_1 * 0.01 + 0.01 + 1e-300) | (size_10 > abs_2 * 0.01 + 0.01 + 1e-300)
-    trusted = (size - abs(value) * 65536.0 <= 9.007199254740992e-285) & (np.logical_not(doubt_1))
+    trusted = ((size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
+        (np.logical_not(((size_10 > abs_1 + 1.0) | (size_10 > abs_2 + 1.0)))))
     checked = _choose(trusted, value, np.inf)
     return _choose((lam > 0.0) & (gamma > 1.0), checked, np.nan)
 
@@ -2731,9 +2926,73 @@ def _mcp_variance_again(Delta, gamma, lam):
     return value
 
 
-def _mcp_variance_value(Delta, gamma, lam):
+def _mcp_variance_careful(Delta, gamma, lam):
     value = _mcp_variance_quick(Delta, gamma, lam)
     value = _patched(value, value == np.inf, _mcp_variance_again, Delta, gamma, lam)
+    return value
+
+
+def _mcp_variance_value(Delta, gamma, lam):
+    Delta_plus_lam = Delta + lam
+    bell_1 = _bell(Delta_plus_lam)
+    cdf_1 = _quick_cdf(Delta_plus_lam, bell_1, _coarse_cdf)
+    Delta_minus_lam = Delta - lam
+    bell_2 = _bell(Delta_minus_lam)
+    cdf_2 = _quick_cdf(Delta_minus_lam, bell_2, _coarse_cdf)
+    gamma_minus_1 = gamma - 1.0
+    ratio_1 = 1.0 / (-gamma_minus_1)
+    term_1 = ratio_1 * ratio_1
+    gamma_times_lam = gamma * lam
+    sum_1 = Delta + gamma_times_lam
+    sum_2 = 2.0 * gamma - 1.0
+    bell_3 = _bell(sum_1)
+    cdf_3 = _quick_cdf(sum_1, bell_3, _coarse_cdf)
+    sum_3 = Delta - gamma_times_lam
+    bell_4 = _bell(sum_3)
+    cdf_4 = _quick_cdf(sum_3, bell_4, _coarse_cdf)
+    ratio_2 = 1.0 / gamma_minus_1
+    term_2 = ratio_2 * ratio_2
+    term_3 = ratio_2 * gamma
+    term_4 = 0.3989422804014327 * (term_3 * (bell_2 - bell_1) - ratio_2 * (bell_4 - bell_3))
+    sum_4 = term_4 + Delta_plus_lam * term_3 * (1.0 - cdf_1) + sum_3 * ratio_2 * (1.0 - cdf_4)
+    sum_5 = sum_4 - ratio_2 * sum_1 * (1.0 - cdf_3) - term_3 * Delta_minus_lam * (1.0 - cdf_2)
+    Delta_times_gamma = Delta * gamma
+    term_5 = bell_2 * term_1 * (Delta_times_gamma * (2.0 - gamma) - lam * (gamma * gamma))
+    term_6 = bell_1 * term_2 * gamma * (Delta_times_gamma - gamma_times_lam - 2.0 * Delta)
+    sum_6 = bell_3 * term_2 * sum_1 + term_5 + term_6 - sum_3 * bell_4 * term_2
+    sum_7 = 1.0 + 0.3989422804014327 * sum_6 + (Delta * Delta - 1.0) * (cdf_1 - cdf_2)
+    sum_8 = (sum_7 + term_1 * (sum_2 + sum_3 * sum_3) * (cdf_2 - cdf_4) +
+        term_1 * (sum_2 + sum_1 * sum_1) * (cdf_3 - cdf_1))
+    value = sum_8 - sum_5 * sum_5
+    gamma_largest = _largest(gamma)
+    lam_largest = _largest(lam)
+    Delta_most = _most(Delta)
+    term_7 = gamma_largest * lam_largest
+    sum_9 = 2.0 + term_7
+    sum_10 = 1e-290 + _most(ratio_2)
+    term_8 = 2.0 * gamma_largest
+    term_9 = 0.5 * gamma_largest
+    term_10 = term_9 * lam_largest
+    sum_11 = 2.0 + term_10
+    sum_12 = Delta_most + term_7
+    sum_13 = Delta_most + lam_largest
+    sum_14 = sum_9 * sum_10 + term_8 * sum_10 + 4.0 * sum_11 * sum_10 * sum_12
+    sum_15 = (1.1102230246251565e-16 * gamma_largest * sum_10 +
+        5.551115123125783e-17 * sum_9 * sum_10)
+    sum_16 = sum_15 + 4.440892098500626e-16 * gamma_largest * sum_10 * sum_13
+    sum_17 = sum_16 + 2.220446049250313e-16 * sum_11 * sum_10 * sum_12 + _most(sum_5)
+    sum_18 = 1e-290 + _largest(term_1)
+    term_11 = Delta_most * gamma_largest
+    sum_19 = lam_largest * (gamma_largest * gamma_largest) + term_11 * (2.0 + gamma_largest)
+    sum_20 = 1e-290 + _largest(term_2)
+    sum_21 = 3.0 + 2.0 * (Delta_most * Delta_most) + 0.5 * sum_18 * sum_19
+    sum_22 = (sum_21 + (1.0 + term_10) * sum_20 * sum_12 +
+        term_9 * sum_20 * (2.0 * Delta_most + term_11 + term_7))
+    sum_23 = sum_22 + 2.0 * sum_11 * sum_18 * (1.0 + sum_12 * sum_12 + term_8)
+    sum_24 = sum_23 + (sum_14 + 8.0 * gamma_largest * sum_10 * sum_13) * sum_17
+    least_trusted = _choose((lam > 0.0) & (gamma > 1.0), sum_24 * 1.52587890625e-05, np.inf)
+    value = _patched(value, _is_small(value, least_trusted), _mcp_variance_careful, Delta, gamma,
+        lam)
     return value
 
 
@@ -2784,7 +3043,7 @@ def _mcp_mse_quick(Delta, gamma, lam):
     size_14 = (size_4 + gamma_times_2 + 1.0) * size_11
     term_7 = _choose(holds_3, -tail_2, tail_2) * (1.0 + ratio_3 - Delta_squared)
     density_3 = _normal_density(sum_1)
-    size_15 = size_1 * 1.7763568394002505e-15
+    size_15 = size_1 * 1.7763568394002505e-13
     size_16 = abs_2 * size_1 + 1.0
     tail_3 = _normal_tail(sum_1, density_3)
     density_4 = _normal_density(sum_2)
@@ -2809,8 +3068,8 @@ def _mcp_mse_quick(Delta, gamma, lam):
         _choose(holds_1, -tail_3, tail_3) * ratio_2)
     value = sum_4 - _choose(holds_4, -tail_4, tail_4) * ratio_3
     size = size_23 + (tail_3 * size_16 + 1e-291) * size_12 + (tail_4 * size_17 + 1e-291) * size_14
-    doubt_1 = (size_15 > abs_2 * 0.01 + 0.01 + 1e-300) | (size_15 > abs_1 * 0.01 + 0.01 + 1e-300)
-    trusted = (size - abs(value) * 65536.0 <= 9.007199254740992e-285) & (np.logical_not(doubt_1))
+    trusted = ((size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
+        (np.logical_not(((size_15 > abs_2 + 1.0) | (size_15 > abs_1 + 1.0)))))
     checked = _choose(trusted, value, np.inf)
     return _choose((lam > 0.0) & (gamma > 1.0), checked, np.nan)
 
@@ -2822,108 +3081,62 @@ def _mcp_mse_again(Delta, gamma, lam):
     return value
 
 
-def _mcp_mse_value(Delta, gamma, lam):
+def _mcp_mse_careful(Delta, gamma, lam):
     value = _mcp_mse_quick(Delta, gamma, lam)
     value = _patched(value, value == np.inf, _mcp_mse_again, Delta, gamma, lam)
     return value
 
 
-@_hopefully
-def _mcp_efficiency_quick(Delta, gamma, lam, _damped=_damped):
+def _mcp_mse_value(Delta, gamma, lam):
+    Delta_plus_lam = Delta + lam
+    bell_1 = _bell(Delta_plus_lam)
+    cdf_1 = _quick_cdf(Delta_plus_lam, bell_1, _coarse_cdf)
+    Delta_minus_lam = Delta - lam
+    bell_2 = _bell(Delta_minus_lam)
+    cdf_2 = _quick_cdf(Delta_minus_lam, bell_2, _coarse_cdf)
+    gamma_minus_1 = gamma - 1.0
+    ratio_1 = 1.0 / (-gamma_minus_1)
+    term_1 = ratio_1 * ratio_1
     gamma_times_lam = gamma * lam
     sum_1 = Delta + gamma_times_lam
-    size_1 = abs(Delta) + gamma_times_lam
-    holds_1 = sum_1 > 0.0
-    Delta_plus_lam = Delta + lam
-    holds_2 = Delta_plus_lam > 0.0
-    Delta_minus_lam = Delta - lam
-    holds_3 = Delta_minus_lam > 0.0
-    sum_2 = Delta - gamma_times_lam
-    holds_4 = sum_2 > 0.0
-    gamma_squared = gamma * gamma
-    gamma_minus_1 = gamma - 1.0
-    term_1 = gamma_minus_1 * gamma_minus_1
-    ratio_1 = gamma_squared / term_1
-    term_2 = sum_2 * sum_2
-    abs_1 = abs(sum_2)
-    size_2 = size_1 * 1.1102230246251565e-16
-    size_3 = size_1 * (abs_1 + size_2)
-    size_4 = size_3 + size_3
-    size_5 = 1.0 / term_1
-    Delta_squared = Delta * Delta
-    piece_1 = _choose(holds_3, _choose(holds_4, 1.0, ratio_1 + term_2 / term_1), Delta_squared)
-    size_6 = _choose(holds_3, _choose(holds_4, 1.0, ratio_1 + size_4 * size_5), Delta_squared)
-    term_3 = sum_1 * sum_1
-    abs_2 = abs(sum_1)
-    size_7 = size_1 * (abs_2 + size_2)
-    size_8 = size_7 + size_7
-    piece_2 = _choose(holds_1, _choose(holds_2, piece_1, ratio_1 + term_3 / term_1), 1.0)
-    size_9 = _choose(holds_1, _choose(holds_2, size_6, ratio_1 + size_8 * size_5), 1.0)
-    density_1 = _normal_density(Delta_plus_lam)
-    size_10 = Delta_plus_lam * Delta_plus_lam + 1.0
-    tail_1 = _normal_tail(Delta_plus_lam, density_1)
-    term_4 = -gamma_minus_1
-    term_5 = term_4 * term_4
-    gamma_times_2 = 2.0 * gamma
-    ratio_2 = (term_3 + gamma_times_2 - 1.0) / term_5
-    size_11 = 1.0 / term_5
-    size_12 = (size_8 + gamma_times_2 + 1.0) * size_11
-    term_6 = _choose(holds_2, -tail_1, tail_1) * (Delta_squared - 1.0 - ratio_2)
-    density_2 = _normal_density(Delta_minus_lam)
-    size_13 = Delta_minus_lam * Delta_minus_lam + 1.0
-    tail_2 = _normal_tail(Delta_minus_lam, density_2)
-    ratio_3 = (term_2 + gamma_times_2 - 1.0) / term_5
-    size_14 = (size_4 + gamma_times_2 + 1.0) * size_11
-    term_7 = _choose(holds_3, -tail_2, tail_2) * (1.0 + ratio_3 - Delta_squared)
-    density_3 = _normal_density(sum_1)
-    size_15 = size_1 * 1.7763568394002505e-15
-    size_16 = abs_2 * size_1 + 1.0
-    tail_3 = _normal_tail(sum_1, density_3)
-    density_4 = _normal_density(sum_2)
-    size_17 = abs_1 * size_1 + 1.0
-    tail_4 = _normal_tail(sum_2, density_4)
-    Delta_times_2 = 2.0 * Delta
+    sum_2 = 2.0 * gamma - 1.0
+    bell_3 = _bell(sum_1)
+    sum_3 = Delta - gamma_times_lam
+    bell_4 = _bell(sum_3)
+    ratio_2 = 1.0 / gamma_minus_1
+    term_2 = ratio_2 * ratio_2
     Delta_times_gamma = Delta * gamma
-    size_18 = gamma * (abs(Delta_times_gamma) + abs(Delta_times_2) + gamma_times_lam) * size_5
-    term_8 = density_1 * (gamma * (Delta_times_gamma - Delta_times_2 - gamma_times_lam) / term_1)
-    term_9 = lam * gamma_squared
-    term_10 = Delta_times_gamma * (2.0 - gamma)
-    size_19 = (density_2 * size_13 + 1e-291) * ((abs(term_10) + term_9) * size_11)
-    size_20 = size_1 * size_5
-    sum_3 = (piece_2 + term_8 + density_2 * ((term_10 - term_9) / term_5) +
-        density_3 * (sum_1 / term_1))
-    size_21 = (size_9 + (density_1 * size_10 + 1e-291) * size_18 + size_19 +
-        (density_3 * size_16 + 1e-291) * size_20)
-    size_22 = (size_21 + (density_4 * size_17 + 1e-291) * size_20 +
-        (tail_1 * size_10 + 1e-291) * (Delta_squared + 1.0 + size_12))
-    size_23 = size_22 + (tail_2 * size_13 + 1e-291) * (1.0 + size_14 + Delta_squared)
-    sum_4 = (sum_3 - density_4 * (sum_2 / term_1) + term_6 + term_7 +
-        _choose(holds_1, -tail_3, tail_3) * ratio_2)
-    sum_5 = sum_4 - _choose(holds_4, -tail_4, tail_4) * ratio_3
-    size_24 = (size_23 + (tail_3 * size_16 + 1e-291) * size_12 +
-        (tail_4 * size_17 + 1e-291) * size_14)
-    value = 1.0 / sum_5
-    abs_3 = abs(sum_5)
-    abs_4 = abs(value)
-    size = (1.0 + _damped(abs_4, size_24)) * (1.0 / abs_3)
-    doubt_1 = (size_15 > abs_2 * 0.01 + 0.01 + 1e-300) | (size_15 > abs_1 * 0.01 + 0.01 + 1e-300)
-    doubt_2 = doubt_1 | (size_24 * 1.7763568394002505e-15 > abs_3 + 1e-300)
-    trusted = (size - abs_4 * 65536.0 <= 9.007199254740992e-285) & (np.logical_not(doubt_2))
-    checked = _choose(trusted, value, np.inf)
-    return _choose((lam > 0.0) & (gamma > 1.0), checked, np.nan)
-
-
-def _mcp_efficiency_again(Delta, gamma, lam):
-    value = np.nan
-    value = _patched(value, (Delta == Delta) & (gamma == gamma) & (lam == lam), _widely,
-        _mcp_efficiency_wide, np.float64(144.0), np.float64(1152.0), Delta, gamma, lam)
+    term_3 = bell_2 * term_1 * (Delta_times_gamma * (2.0 - gamma) - lam * (gamma * gamma))
+    term_4 = bell_1 * term_2 * gamma * (Delta_times_gamma - gamma_times_lam - 2.0 * Delta)
+    sum_4 = bell_3 * term_2 * sum_1 + term_3 + term_4 - sum_3 * bell_4 * term_2
+    term_5 = term_1 * (sum_2 + sum_3 * sum_3) * (cdf_2 - _quick_cdf(sum_3, bell_4, _coarse_cdf))
+    term_6 = term_1 * (sum_2 + sum_1 * sum_1) * (_quick_cdf(sum_1, bell_3, _coarse_cdf) - cdf_1)
+    sum_5 = 1.0 + 0.3989422804014327 * sum_4 + (Delta * Delta - 1.0) * (cdf_1 - cdf_2)
+    value = sum_5 + term_5 + term_6
+    gamma_largest = _largest(gamma)
+    lam_largest = _largest(lam)
+    Delta_most = _most(Delta)
+    sum_6 = 1e-290 + _largest(term_1)
+    term_7 = Delta_most * gamma_largest
+    sum_7 = lam_largest * (gamma_largest * gamma_largest) + term_7 * (2.0 + gamma_largest)
+    term_8 = 0.5 * gamma_largest
+    term_9 = term_8 * lam_largest
+    sum_8 = 1e-290 + _largest(term_2)
+    term_10 = gamma_largest * lam_largest
+    sum_9 = Delta_most + term_10
+    term_11 = 2.0 * (2.0 + term_9) * sum_6 * (1.0 + sum_9 * sum_9 + 2.0 * gamma_largest)
+    sum_10 = 3.0 + 2.0 * (Delta_most * Delta_most) + 0.5 * sum_6 * sum_7
+    sum_11 = (sum_10 + (1.0 + term_9) * sum_8 * sum_9 +
+        term_8 * sum_8 * (2.0 * Delta_most + term_7 + term_10))
+    least_trusted = _choose((lam > 0.0) & (gamma > 1.0), (sum_11 + term_11) * 1.52587890625e-05,
+        np.inf)
+    value = _patched(value, _is_small(value, least_trusted), _mcp_mse_careful, Delta, gamma, lam)
     return value
 
 
 def _mcp_efficiency_value(Delta, gamma, lam):
-    value = _mcp_efficiency_quick(Delta, gamma, lam)
-    value = _patched(value, value == np.inf, _mcp_efficiency_again, Delta, gamma, lam)
-    return value
+    divisor = _mcp_mse_value(Delta, gamma, lam)
+    return _choose(divisor > 1e-290, 1.0 / divisor, np.nan)
 
 
 @_hopefully
@@ -3022,9 +3235,39 @@ def _firm_bias_again(Delta, lam, mu):
     return value
 
 
-def _firm_bias_value(Delta, lam, mu):
+def _firm_bias_careful(Delta, lam, mu):
     value = _firm_bias_quick(Delta, lam, mu)
     value = _patched(value, value == np.inf, _firm_bias_again, Delta, lam, mu)
+    return value
+
+
+def _firm_bias_value(Delta, lam, mu):
+    Delta_plus_mu = Delta + mu
+    bell_1 = _bell(Delta_plus_mu)
+    ratio_1 = 1.0 / (lam - mu)
+    term_1 = ratio_1 * lam
+    Delta_plus_lam = Delta + lam
+    bell_2 = _bell(Delta_plus_lam)
+    term_2 = ratio_1 * mu
+    Delta_minus_mu = Delta - mu
+    bell_3 = _bell(Delta_minus_mu)
+    Delta_minus_lam = Delta - lam
+    bell_4 = _bell(Delta_minus_lam)
+    term_3 = 0.3989422804014327 * (term_1 * (bell_3 - bell_1) - term_2 * (bell_4 - bell_2))
+    term_4 = Delta_minus_lam * term_2 * (1.0 - _quick_cdf(Delta_minus_lam, bell_4, _coarse_cdf))
+    term_5 = term_1 * Delta_minus_mu * (1.0 - _quick_cdf(Delta_minus_mu, bell_3, _coarse_cdf))
+    sum_1 = term_3 + Delta_plus_mu * term_1 * (1.0 - _quick_cdf(Delta_plus_mu, bell_1, _coarse_cdf))
+    value = (sum_1 + term_4 - term_5 - Delta_plus_lam * term_2 *
+        (1.0 - _quick_cdf(Delta_plus_lam, bell_2, _coarse_cdf)))
+    lam_largest = _largest(lam)
+    mu_largest = _largest(mu)
+    Delta_most = _most(Delta)
+    sum_2 = 1e-290 + _most(ratio_1)
+    sum_3 = (lam_largest * sum_2 + mu_largest * sum_2 +
+        4.0 * lam_largest * sum_2 * (Delta_most + mu_largest))
+    size_1 = (sum_3 + 4.0 * mu_largest * sum_2 * (Delta_most + lam_largest)) * 1.52587890625e-05
+    least_trusted = _choose((lam > 0.0) & (mu > lam), size_1, np.inf)
+    value = _patched(value, _is_small(value, least_trusted), _firm_bias_careful, Delta, lam, mu)
     return value
 
 
@@ -3157,9 +3400,70 @@ def _firm_variance_again(Delta, lam, mu):
     return value
 
 
-def _firm_variance_value(Delta, lam, mu):
+def _firm_variance_careful(Delta, lam, mu):
     value = _firm_variance_quick(Delta, lam, mu)
     value = _patched(value, value == np.inf, _firm_variance_again, Delta, lam, mu)
+    return value
+
+
+def _firm_variance_value(Delta, lam, mu):
+    Delta_plus_lam = Delta + lam
+    bell_1 = _bell(Delta_plus_lam)
+    cdf_1 = _quick_cdf(Delta_plus_lam, bell_1, _coarse_cdf)
+    Delta_minus_lam = Delta - lam
+    bell_2 = _bell(Delta_minus_lam)
+    cdf_2 = _quick_cdf(Delta_minus_lam, bell_2, _coarse_cdf)
+    ratio_1 = 1.0 / (lam - mu)
+    term_1 = ratio_1 * ratio_1
+    term_2 = lam * (2.0 * mu - lam)
+    lam_squared = lam * lam
+    Delta_plus_mu = Delta + mu
+    bell_3 = _bell(Delta_plus_mu)
+    cdf_3 = _quick_cdf(Delta_plus_mu, bell_3, _coarse_cdf)
+    Delta_minus_mu = Delta - mu
+    bell_4 = _bell(Delta_minus_mu)
+    cdf_4 = _quick_cdf(Delta_minus_mu, bell_4, _coarse_cdf)
+    term_3 = lam_squared * term_1
+    Delta_times_mu = Delta * mu
+    term_4 = ratio_1 * lam
+    term_5 = ratio_1 * mu
+    term_6 = 0.3989422804014327 * (term_4 * (bell_4 - bell_3) - term_5 * (bell_2 - bell_1))
+    sum_1 = (term_6 + Delta_plus_mu * term_4 * (1.0 - cdf_3) +
+        term_5 * Delta_minus_lam * (1.0 - cdf_2))
+    sum_2 = (sum_1 - Delta_minus_mu * term_4 * (1.0 - cdf_4) -
+        Delta_plus_lam * term_5 * (1.0 - cdf_1))
+    term_7 = bell_1 * term_1 * (Delta_times_mu * (mu - 2.0 * lam) - lam * (mu * mu))
+    term_8 = bell_2 * term_1 * mu * (2.0 * Delta * lam - Delta_times_mu - lam * mu)
+    sum_3 = term_7 + Delta_plus_mu * bell_3 * term_3 + term_8 - bell_4 * term_3 * Delta_minus_mu
+    term_9 = term_1 * (cdf_3 - cdf_1) * (term_2 + lam_squared * (Delta_plus_mu * Delta_plus_mu))
+    term_10 = term_1 * (cdf_2 - cdf_4) * (term_2 + lam_squared * (Delta_minus_mu * Delta_minus_mu))
+    sum_4 = 1.0 + 0.3989422804014327 * sum_3 + (Delta * Delta - 1.0) * (cdf_1 - cdf_2)
+    value = sum_4 + term_9 + term_10 - sum_2 * sum_2
+    lam_largest = _largest(lam)
+    mu_largest = _largest(mu)
+    Delta_most = _most(Delta)
+    sum_5 = 1e-290 + _most(ratio_1)
+    term_11 = 2.0 * lam_largest
+    term_12 = 2.0 * mu_largest
+    sum_6 = Delta_most + mu_largest
+    sum_7 = Delta_most + lam_largest
+    sum_8 = term_11 * sum_5 + term_12 * sum_5 + 8.0 * lam_largest * sum_5 * sum_6
+    sum_9 = (1.1102230246251565e-16 * lam_largest * sum_5 +
+        1.1102230246251565e-16 * mu_largest * sum_5)
+    sum_10 = (sum_9 + 4.440892098500626e-16 * lam_largest * sum_5 * sum_6 +
+        4.440892098500626e-16 * mu_largest * sum_5 * sum_7)
+    term_13 = (sum_8 + 8.0 * mu_largest * sum_5 * sum_7) * (sum_10 + _most(sum_2))
+    sum_11 = 1e-290 + _largest(term_1)
+    term_14 = Delta_most * mu_largest
+    sum_12 = lam_largest * (mu_largest * mu_largest) + term_14 * (mu_largest + term_11)
+    term_15 = lam_largest * lam_largest
+    sum_13 = lam_largest * (lam_largest + term_12) + term_15 * (sum_6 * sum_6)
+    sum_14 = term_14 + lam_largest * mu_largest + 2.0 * Delta_most * lam_largest
+    sum_15 = 3.0 + 2.0 * (Delta_most * Delta_most) + 0.5 * sum_11 * sum_12
+    sum_16 = sum_15 + 4.0 * sum_11 * sum_13 + term_15 * sum_11 * sum_6
+    size_1 = (sum_16 + 0.5 * mu_largest * sum_11 * sum_14 + term_13) * 1.52587890625e-05
+    least_trusted = _choose((lam > 0.0) & (mu > lam), size_1, np.inf)
+    value = _patched(value, _is_small(value, least_trusted), _firm_variance_careful, Delta, lam, mu)
     return value
 
 
@@ -3241,99 +3545,58 @@ def _firm_mse_again(Delta, lam, mu):
     return value
 
 
-def _firm_mse_value(Delta, lam, mu):
+def _firm_mse_careful(Delta, lam, mu):
     value = _firm_mse_quick(Delta, lam, mu)
     value = _patched(value, value == np.inf, _firm_mse_again, Delta, lam, mu)
     return value
 
 
-@_hopefully
-def _firm_efficiency_quick(Delta, lam, mu, _damped=_damped):
-    Delta_plus_mu = Delta + mu
-    holds_1 = Delta_plus_mu > 0.0
+def _firm_mse_value(Delta, lam, mu):
     Delta_plus_lam = Delta + lam
-    holds_2 = Delta_plus_lam > 0.0
+    bell_1 = _bell(Delta_plus_lam)
+    cdf_1 = _quick_cdf(Delta_plus_lam, bell_1, _coarse_cdf)
     Delta_minus_lam = Delta - lam
-    holds_3 = Delta_minus_lam > 0.0
-    Delta_minus_mu = Delta - mu
-    holds_4 = Delta_minus_mu > 0.0
-    mu_squared = mu * mu
-    lam_minus_mu = lam - mu
-    term_1 = lam_minus_mu * lam_minus_mu
-    ratio_1 = mu_squared / term_1
+    bell_2 = _bell(Delta_minus_lam)
+    cdf_2 = _quick_cdf(Delta_minus_lam, bell_2, _coarse_cdf)
+    ratio_1 = 1.0 / (lam - mu)
+    term_1 = ratio_1 * ratio_1
+    term_2 = lam * (2.0 * mu - lam)
     lam_squared = lam * lam
-    ratio_2 = lam_squared / term_1
-    term_2 = Delta_minus_mu * Delta_minus_mu
-    Delta_squared = Delta * Delta
-    piece_1 = _choose(holds_3, _choose(holds_4, 1.0, ratio_1 + _damped(ratio_2, term_2)),
-        Delta_squared)
-    term_3 = Delta_plus_mu * Delta_plus_mu
-    piece_2 = _choose(holds_1, _choose(holds_2, piece_1, ratio_1 + _damped(ratio_2, term_3)), 1.0)
-    density_1 = _normal_density(Delta_plus_lam)
-    size_1 = Delta_plus_lam * Delta_plus_lam + 1.0
-    tail_1 = _normal_tail(Delta_plus_lam, density_1)
-    term_4 = lam * (2.0 * mu - lam)
-    term_5 = lam_squared * term_3
-    abs_1 = abs(term_4)
-    ratio_3 = (term_4 + term_5) / term_1
-    size_2 = 1.0 / term_1
-    size_3 = (abs_1 + term_5) * size_2
-    term_6 = _choose(holds_2, -tail_1, tail_1) * (Delta_squared - 1.0 - ratio_3)
-    density_2 = _normal_density(Delta_plus_mu)
-    size_4 = term_3 + 1.0
-    tail_2 = _normal_tail(Delta_plus_mu, density_2)
-    density_3 = _normal_density(Delta_minus_lam)
-    size_5 = Delta_minus_lam * Delta_minus_lam + 1.0
-    tail_3 = _normal_tail(Delta_minus_lam, density_3)
-    term_7 = lam_squared * term_2
-    ratio_4 = (term_4 + term_7) / term_1
-    size_6 = (abs_1 + term_7) * size_2
-    term_8 = _choose(holds_3, -tail_3, tail_3) * (1.0 + ratio_4 - Delta_squared)
-    density_4 = _normal_density(Delta_minus_mu)
-    size_7 = term_2 + 1.0
-    tail_4 = _normal_tail(Delta_minus_mu, density_4)
-    term_9 = lam * mu_squared
+    Delta_plus_mu = Delta + mu
+    bell_3 = _bell(Delta_plus_mu)
+    Delta_minus_mu = Delta - mu
+    bell_4 = _bell(Delta_minus_mu)
+    term_3 = term_1 * lam_squared
     Delta_times_mu = Delta * mu
-    term_10 = Delta_times_mu * (mu - 2.0 * lam)
-    size_8 = (density_1 * size_1 + 1e-291) * ((abs(term_10) + term_9) * size_2)
-    ratio_5 = lam_squared * Delta_plus_mu / term_1
-    lam_times_mu = lam * mu
-    term_11 = 2.0 * Delta * lam
-    size_9 = mu * (abs(term_11) + abs(Delta_times_mu) + lam_times_mu) * size_2
-    term_12 = density_3 * (mu * (term_11 - Delta_times_mu - lam_times_mu) / term_1)
-    ratio_6 = lam_squared * Delta_minus_mu / term_1
-    sum_1 = piece_2 + density_1 * ((term_10 - term_9) / term_1) + density_2 * ratio_5
-    size_10 = piece_2 + size_8 + (density_2 * size_4 + 1e-291) * abs(ratio_5)
-    size_11 = (size_10 + (density_3 * size_5 + 1e-291) * size_9 +
-        (density_4 * size_7 + 1e-291) * abs(ratio_6))
-    size_12 = size_11 + (tail_1 * size_1 + 1e-291) * (Delta_squared + 1.0 + size_3)
-    sum_2 = (sum_1 + term_12 - density_4 * ratio_6 + term_6 +
-        _choose(holds_1, -tail_2, tail_2) * ratio_3)
-    size_13 = (size_12 + (tail_2 * size_4 + 1e-291) * size_3 +
-        (tail_3 * size_5 + 1e-291) * (1.0 + size_6 + Delta_squared))
-    sum_3 = sum_2 + term_8 - _choose(holds_4, -tail_4, tail_4) * ratio_4
-    size_14 = size_13 + (tail_4 * size_7 + 1e-291) * size_6
-    value = 1.0 / sum_3
-    abs_2 = abs(sum_3)
-    abs_3 = abs(value)
-    size = (1.0 + _damped(abs_3, size_14)) * (1.0 / abs_2)
-    trusted = ((size - abs_3 * 65536.0 <= 9.007199254740992e-285) &
-        (np.logical_not((size_14 * 1.7763568394002505e-15 > abs_2 + 1e-300))))
-    checked = _choose(trusted, value, np.inf)
-    return _choose((lam > 0.0) & (mu > lam), checked, np.nan)
-
-
-def _firm_efficiency_again(Delta, lam, mu):
-    value = np.nan
-    value = _patched(value, (Delta == Delta) & (lam == lam) & (mu == mu), _widely,
-        _firm_efficiency_wide, np.float64(144.0), np.float64(1152.0), Delta, lam, mu)
+    term_4 = bell_1 * term_1 * (Delta_times_mu * (mu - 2.0 * lam) - lam * (mu * mu))
+    term_5 = bell_2 * term_1 * mu * (2.0 * Delta * lam - Delta_times_mu - lam * mu)
+    sum_1 = term_4 + Delta_plus_mu * bell_3 * term_3 + term_5 - Delta_minus_mu * bell_4 * term_3
+    term_6 = (term_1 * (cdf_2 - _quick_cdf(Delta_minus_mu, bell_4, _coarse_cdf)) *
+        (term_2 + lam_squared * (Delta_minus_mu * Delta_minus_mu)))
+    term_7 = (term_1 * (term_2 + lam_squared * (Delta_plus_mu * Delta_plus_mu)) *
+        (_quick_cdf(Delta_plus_mu, bell_3, _coarse_cdf) - cdf_1))
+    sum_2 = 1.0 + 0.3989422804014327 * sum_1 + (Delta * Delta - 1.0) * (cdf_1 - cdf_2)
+    value = sum_2 + term_6 + term_7
+    Delta_most = _most(Delta)
+    mu_largest = _largest(mu)
+    lam_largest = _largest(lam)
+    sum_3 = 1e-290 + _largest(term_1)
+    term_8 = Delta_most * mu_largest
+    sum_4 = lam_largest * (mu_largest * mu_largest) + term_8 * (mu_largest + 2.0 * lam_largest)
+    term_9 = lam_largest * lam_largest
+    sum_5 = Delta_most + mu_largest
+    sum_6 = lam_largest * (lam_largest + 2.0 * mu_largest) + term_9 * (sum_5 * sum_5)
+    sum_7 = term_8 + lam_largest * mu_largest + 2.0 * Delta_most * lam_largest
+    sum_8 = 3.0 + 2.0 * (Delta_most * Delta_most) + 0.5 * sum_3 * sum_4
+    sum_9 = sum_8 + 4.0 * sum_3 * sum_6 + term_9 * sum_3 * sum_5 + 0.5 * mu_largest * sum_3 * sum_7
+    least_trusted = _choose((lam > 0.0) & (mu > lam), sum_9 * 1.52587890625e-05, np.inf)
+    value = _patched(value, _is_small(value, least_trusted), _firm_mse_careful, Delta, lam, mu)
     return value
 
 
 def _firm_efficiency_value(Delta, lam, mu):
-    value = _firm_efficiency_quick(Delta, lam, mu)
-    value = _patched(value, value == np.inf, _firm_efficiency_again, Delta, lam, mu)
-    return value
+    divisor = _firm_mse_value(Delta, lam, mu)
+    return _choose(divisor > 1e-290, 1.0 / divisor, np.nan)
 
 
 def _firm_estimator_value(Z, lam, mu):
@@ -3758,117 +4021,9 @@ def _garrote_mse_value(Delta, lam):
     return value
 
 
-def _garrote_efficiency_integrand_2_size(x, from_low, to_high, lam):
-    density_1 = _normal_density(x)
-    size_1 = x * x
-    size_2 = _damped(density_1, size_1 + 1.0) + _choose(size_1 < 3000.0, 1e-291, 0.0)
-    lam_squared = lam * lam
-    sum_1 = to_high + lam
-    ratio_1 = lam_squared / sum_1
-    size_3 = (lam_squared + _damped(abs(ratio_1), abs(to_high) + lam)) * (1.0 / abs(sum_1))
-    sum_2 = x + ratio_1
-    size_4 = abs(x) + size_3
-    size_5 = size_4 * (abs(sum_2) + size_4 * 1.1102230246251565e-16)
-    holds_1 = ((1e-60 > density_1) & (np.logical_not((np.inf > abs(_damped(density_1,
-        sum_2 * sum_2))))))
-    return _choose(holds_1, 0.0, _damped(size_2, size_5 + size_5))
-
-
-def _garrote_efficiency_integrand_2(x, from_low, to_high, lam):
-    density_1 = _normal_density(x)
-    sum_1 = x + lam * lam / (to_high + lam)
-    term_1 = _damped(density_1, sum_1 * sum_1)
-    return _choose((1e-60 > density_1) & (np.logical_not((np.inf > abs(term_1)))), 0.0, term_1)
-
-
-def _garrote_efficiency_integrand_3_size(x, from_low, to_high, lam):
-    density_1 = _normal_density(x)
-    size_1 = x * x
-    size_2 = _damped(density_1, size_1 + 1.0) + _choose(size_1 < 3000.0, 1e-291, 0.0)
-    lam_squared = lam * lam
-    sum_1 = from_low + lam
-    ratio_1 = lam_squared / sum_1
-    size_3 = (lam_squared + _damped(abs(ratio_1), abs(from_low) + lam)) * (1.0 / abs(sum_1))
-    sum_2 = x - ratio_1
-    size_4 = abs(x) + size_3
-    size_5 = size_4 * (abs(sum_2) + size_4 * 1.1102230246251565e-16)
-    holds_1 = ((1e-60 > density_1) & (np.logical_not((np.inf > abs(_damped(density_1,
-        sum_2 * sum_2))))))
-    return _choose(holds_1, 0.0, _damped(size_2, size_5 + size_5))
-
-
-def _garrote_efficiency_integrand_3(x, from_low, to_high, lam):
-    density_1 = _normal_density(x)
-    sum_1 = x - lam * lam / (from_low + lam)
-    term_1 = _damped(density_1, sum_1 * sum_1)
-    return _choose((1e-60 > density_1) & (np.logical_not((np.inf > abs(term_1)))), 0.0, term_1)
-
-
-def _garrote_efficiency_case_1(Delta, lam):
-    Delta_plus_lam = Delta + lam
-    holds_1 = Delta_plus_lam > 0.0
-    Delta_minus_lam = Delta - lam
-    holds_2 = Delta_minus_lam > 0.0
-    term_1 = -Delta_plus_lam
-    size_1 = _rough_integral_of_garrote_efficiency_integrand_2_size(np.float64(-np.inf), term_1,
-        np.float64(0.0), np.float64(1.0), lam)
-    integral_1 = _integral_of_garrote_efficiency_integrand_2(np.float64(-np.inf), term_1,
-        np.float64(0.0), np.float64(1.0), np.float64(4.0), size_1, np.float64(1.0), lam)
-    size_2 = _end_size_of_garrote_efficiency_integrand_2(term_1, abs(Delta_plus_lam),
-        np.float64(-np.inf), term_1, lam)
-    size_3 = size_1 + abs(integral_1) + size_2
-    term_2 = -Delta_minus_lam
-    size_4 = _rough_integral_of_garrote_efficiency_integrand_3_size(term_2, np.float64(np.inf),
-        np.float64(0.0), np.float64(1.0), lam)
-    integral_2 = _integral_of_garrote_efficiency_integrand_3(term_2, np.float64(np.inf),
-        np.float64(0.0), np.float64(1.0), np.float64(4.0), size_4, np.float64(1.0), lam)
-    size_5 = _end_size_of_garrote_efficiency_integrand_3(term_2, abs(Delta_minus_lam), term_2,
-        np.float64(np.inf), lam)
-    size_6 = size_4 + abs(integral_2) + size_5
-    sum_1 = integral_1 + integral_2
-    size_7 = size_3 + size_6
-    Delta_squared = Delta * Delta
-    piece_1 = _choose(holds_1, _choose(holds_2, sum_1, Delta_squared + integral_1 + integral_2),
-        sum_1)
-    size_8 = _choose(holds_1, _choose(holds_2, size_7, Delta_squared + size_3 + size_6), size_7)
-    size_9 = Delta_plus_lam * Delta_plus_lam
-    tail_1 = _normal_tail(Delta_plus_lam, _normal_density(Delta_plus_lam))
-    size_10 = _damped(tail_1, size_9 + 1.0) + _choose(size_9 < 3000.0, 1e-291, 0.0)
-    size_11 = Delta_minus_lam * Delta_minus_lam
-    tail_2 = _normal_tail(Delta_minus_lam, _normal_density(Delta_minus_lam))
-    size_12 = _damped(tail_2, size_11 + 1.0) + _choose(size_11 < 3000.0, 1e-291, 0.0)
-    sum_2 = (piece_1 + _damped(_choose(holds_1, -tail_1, tail_1), Delta_squared) -
-        _damped(_choose(holds_2, -tail_2, tail_2), Delta_squared))
-    size_13 = size_8 + _damped(size_10, Delta_squared) + _damped(size_12, Delta_squared)
-    value = 1.0 / sum_2
-    abs_1 = abs(sum_2)
-    abs_2 = abs(value)
-    size = (1.0 + _damped(abs_2, size_13)) * (1.0 / abs_1)
-    trusted = ((size - abs_2 * 65536.0 <= 9.007199254740992e-285) &
-        (np.logical_not((size_13 * 1.7763568394002505e-15 > abs_1 + 1e-300))))
-    size_14 = _choose(np.isnan(value) & (np.isnan(integral_1) | np.isnan(integral_2)), np.nan,
-        np.inf)
-    return _choose(trusted, value, size_14)
-
-
-def _garrote_efficiency_quick(Delta, lam):
-    case_1 = np.nan
-    case_1 = _patched(case_1, ((Delta == Delta) & (lam == lam)) & (lam > 0.0),
-        _garrote_efficiency_case_1, Delta, lam)
-    return case_1
-
-
-def _garrote_efficiency_again(Delta, lam):
-    value = np.nan
-    value = _patched(value, (Delta == Delta) & (lam == lam), _widely, _garrote_efficiency_wide,
-        np.float64(96.0), np.float64(192.0), Delta, lam)
-    return value
-
-
 def _garrote_efficiency_value(Delta, lam):
-    value = _garrote_efficiency_quick(Delta, lam)
-    value = _patched(value, value == np.inf, _garrote_efficiency_again, Delta, lam)
-    return value
+    divisor = _garrote_mse_value(Delta, lam)
+    return _choose(divisor > 1e-290, 1.0 / divisor, np.nan)
 
 
 @_hopefully
@@ -3912,7 +4067,7 @@ def _limited_translation_bias_quick(Delta, m, w, _damped=_damped):
     piece_1 = _choose(holds_1, _choose(holds_2, term_1, _damped(-w, Delta)), m)
     density_1 = _normal_density(sum_1)
     abs_1 = abs(sum_1)
-    size_2 = size_1 * 1.7763568394002505e-15
+    size_2 = size_1 * 1.7763568394002505e-13
     size_3 = abs_1 * size_1 + 1.0
     tail_1 = _normal_tail(sum_1, density_1)
     Delta_times_w = Delta * w
@@ -3926,8 +4081,8 @@ def _limited_translation_bias_quick(Delta, m, w, _damped=_damped):
         _choose(holds_1, -tail_1, tail_1) * (term_1 - Delta_times_w))
     value = sum_3 + _choose(holds_2, -tail_2, tail_2) * (Delta_times_w - m)
     size = size_6 + (tail_1 * size_3 + 1e-291) * size_4 + (tail_2 * size_5 + 1e-291) * size_4
-    doubt_1 = (size_2 > abs_1 * 0.01 + 0.01 + 1e-300) | (size_2 > abs_2 * 0.01 + 0.01 + 1e-300)
-    trusted = (size - abs(value) * 65536.0 <= 9.007199254740992e-285) & (np.logical_not(doubt_1))
+    trusted = ((size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
+        (np.logical_not(((size_2 > abs_1 + 1.0) | (size_2 > abs_2 + 1.0)))))
     checked = _choose(trusted, value, _choose((Delta == 0.0) & (value == value), 0.0, np.inf))
     return _choose(((m > 0.0) & (w > 0.0)) & (w < 1.0), checked, np.nan)
 
@@ -3939,9 +4094,32 @@ def _limited_translation_bias_again(Delta, m, w):
     return value
 
 
-def _limited_translation_bias_value(Delta, m, w):
+def _limited_translation_bias_careful(Delta, m, w):
     value = _limited_translation_bias_quick(Delta, m, w)
     value = _patched(value, value == np.inf, _limited_translation_bias_again, Delta, m, w)
+    return value
+
+
+def _limited_translation_bias_value(Delta, m, w):
+    ratio_1 = 1.0 / w
+    term_1 = m * ratio_1
+    sum_1 = Delta - term_1
+    bell_1 = _bell(sum_1)
+    sum_2 = Delta + term_1
+    bell_2 = _bell(sum_2)
+    Delta_times_w = Delta * w
+    sum_3 = (0.3989422804014327 * w * (bell_1 - bell_2) - m +
+        (1.0 - _quick_cdf(sum_1, bell_1, _coarse_cdf)) * (m - Delta_times_w))
+    value = sum_3 + (1.0 - _quick_cdf(sum_2, bell_2, _coarse_cdf)) * (Delta_times_w + m)
+    m_largest = _largest(m)
+    w_largest = _largest(w)
+    sum_4 = 1e-290 + _largest(ratio_1)
+    term_2 = 2.0 * (2.0 + 0.5 * m_largest * sum_4) * (m_largest + _most(Delta) * w_largest)
+    sum_5 = m_largest + 0.5 * w_largest * (2.0 + m_largest * sum_4)
+    least_trusted = _choose(((m > 0.0) & (w > 0.0)) & (w < 1.0),
+        (sum_5 + term_2) * 1.52587890625e-05, np.inf)
+    value = _patched(value, _is_small(value, least_trusted), _limited_translation_bias_careful,
+        Delta, m, w)
     return value
 
 
@@ -3953,7 +4131,7 @@ def _limited_translation_variance_quick(Delta, m, w, _damped=_damped):
     holds_1 = sum_1 > 0.0
     density_1 = _normal_density(sum_1)
     abs_1 = abs(sum_1)
-    size_2 = size_1 * 1.7763568394002505e-15
+    size_2 = size_1 * 1.7763568394002505e-13
     size_3 = abs_1 * size_1 + 1.0
     size_4 = density_1 * size_3 + 1e-291
     tail_1 = _normal_tail(sum_1, density_1)
@@ -4003,8 +4181,8 @@ def _limited_translation_variance_quick(Delta, m, w, _damped=_damped):
     sum_10 = sum_9 + piece_1 * sum_8 - piece_2 * sum_8 - _damped(sum_5, sum_6)
     value = sum_10 - _damped(sum_5, piece_3)
     size = size_19 + size_10 * size_17 + size_16 + _damped(size_14, abs_3)
-    doubt_1 = (size_2 > abs_1 * 0.01 + 0.01 + 1e-300) | (size_2 > abs_2 * 0.01 + 0.01 + 1e-300)
-    trusted = (size - abs(value) * 65536.0 <= 9.007199254740992e-285) & (np.logical_not(doubt_1))
+    trusted = ((size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
+        (np.logical_not(((size_2 > abs_1 + 1.0) | (size_2 > abs_2 + 1.0)))))
     checked = _choose(trusted, value, np.inf)
     return _choose(((m > 0.0) & (w > 0.0)) & (w < 1.0), checked, np.nan)
 
@@ -4016,9 +4194,50 @@ def _limited_translation_variance_again(Delta, m, w):
     return value
 
 
-def _limited_translation_variance_value(Delta, m, w):
+def _limited_translation_variance_careful(Delta, m, w):
     value = _limited_translation_variance_quick(Delta, m, w)
     value = _patched(value, value == np.inf, _limited_translation_variance_again, Delta, m, w)
+    return value
+
+
+def _limited_translation_variance_value(Delta, m, w):
+    m_squared = m * m
+    Delta_times_w = Delta * w
+    sum_1 = Delta_times_w - m
+    ratio_1 = 1.0 / w
+    term_1 = m * ratio_1
+    sum_2 = Delta + term_1
+    bell_1 = _bell(sum_2)
+    sum_3 = Delta_times_w + m
+    sum_4 = Delta - term_1
+    bell_2 = _bell(sum_4)
+    w_squared = w * w
+    cdf_1 = _quick_cdf(sum_4, bell_2, _coarse_cdf)
+    cdf_2 = _quick_cdf(sum_2, bell_1, _coarse_cdf)
+    sum_5 = 0.3989422804014327 * w * (bell_2 - bell_1) - m + sum_3 * (1.0 - cdf_2)
+    sum_6 = sum_5 - sum_1 * (1.0 - cdf_1)
+    term_2 = 0.3989422804014327 * (sum_1 * bell_1 * w - sum_3 * bell_2 * w)
+    sum_7 = w_squared + w_squared * (Delta * Delta) - m_squared - 2.0 * w
+    value = 1.0 + m_squared + term_2 + (cdf_2 - cdf_1) * sum_7 - sum_6 * sum_6
+    m_largest = _largest(m)
+    Delta_most = _most(Delta)
+    w_largest = _largest(w)
+    term_3 = m_largest * m_largest
+    sum_8 = 1e-290 + _largest(ratio_1)
+    sum_9 = 2.0 + m_largest * sum_8
+    term_4 = w_largest * w_largest
+    sum_10 = term_3 + term_4 + 2.0 * w_largest + Delta_most * Delta_most * term_4
+    term_5 = 0.5 * m_largest * sum_8
+    sum_11 = 2.0 + term_5
+    sum_12 = m_largest + Delta_most * w_largest
+    sum_13 = 2.0 * m_largest + w_largest * sum_9 + 4.0 * sum_11 * sum_12
+    sum_14 = 1.1102230246251565e-16 * m_largest + 2.220446049250313e-16 * sum_11 * sum_12
+    sum_15 = sum_14 + 5.551115123125783e-17 * w_largest * sum_9 + _most(sum_6)
+    sum_16 = 1.0 + term_3 + sum_9 * sum_10 + w_largest * (1.0 + term_5) * sum_12
+    least_trusted = _choose(((m > 0.0) & (w > 0.0)) & (w < 1.0),
+        (sum_16 + sum_13 * sum_15) * 1.52587890625e-05, np.inf)
+    value = _patched(value, _is_small(value, least_trusted), _limited_translation_variance_careful,
+        Delta, m, w)
     return value
 
 
@@ -4039,7 +4258,7 @@ def _limited_translation_mse_quick(Delta, m, w, _damped=_damped):
     piece_2 = _choose(holds_1, piece_1, sum_3)
     density_1 = _normal_density(sum_1)
     abs_1 = abs(sum_1)
-    size_2 = size_1 * 1.7763568394002505e-15
+    size_2 = size_1 * 1.7763568394002505e-13
     size_3 = abs_1 * size_1 + 1.0
     tail_1 = _normal_tail(sum_1, density_1)
     w_times_2 = 2.0 * w
@@ -4058,8 +4277,8 @@ def _limited_translation_mse_quick(Delta, m, w, _damped=_damped):
     value = (sum_6 + _choose(holds_1, -tail_1, tail_1) * sum_5 -
         _choose(holds_2, -tail_2, tail_2) * sum_5)
     size = size_7 + (tail_1 * size_3 + 1e-291) * size_4 + (tail_2 * size_5 + 1e-291) * size_4
-    doubt_1 = (size_2 > abs_1 * 0.01 + 0.01 + 1e-300) | (size_2 > abs_2 * 0.01 + 0.01 + 1e-300)
-    trusted = (size - abs(value) * 65536.0 <= 9.007199254740992e-285) & (np.logical_not(doubt_1))
+    trusted = ((size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
+        (np.logical_not(((size_2 > abs_1 + 1.0) | (size_2 > abs_2 + 1.0)))))
     checked = _choose(trusted, value, np.inf)
     return _choose(((m > 0.0) & (w > 0.0)) & (w < 1.0), checked, np.nan)
 
@@ -4071,70 +4290,44 @@ def _limited_translation_mse_again(Delta, m, w):
     return value
 
 
-def _limited_translation_mse_value(Delta, m, w):
+def _limited_translation_mse_careful(Delta, m, w):
     value = _limited_translation_mse_quick(Delta, m, w)
     value = _patched(value, value == np.inf, _limited_translation_mse_again, Delta, m, w)
     return value
 
 
-@_hopefully
-def _limited_translation_efficiency_quick(Delta, m, w, _damped=_damped):
-    m_over_w = m / w
-    sum_1 = Delta + m_over_w
-    size_1 = abs(Delta) + m_over_w
-    holds_1 = sum_1 > 0.0
-    sum_2 = Delta - m_over_w
-    holds_2 = sum_2 > 0.0
+def _limited_translation_mse_value(Delta, m, w):
     m_squared = m * m
-    sum_3 = 1.0 + m_squared
-    w_minus_1 = w - 1.0
-    w_squared = w * w
-    Delta_squared = Delta * Delta
-    piece_1 = _choose(holds_2, sum_3, w_minus_1 * w_minus_1 + _damped(w_squared, Delta_squared))
-    piece_2 = _choose(holds_1, piece_1, sum_3)
-    density_1 = _normal_density(sum_1)
-    abs_1 = abs(sum_1)
-    size_2 = size_1 * 1.7763568394002505e-15
-    size_3 = abs_1 * size_1 + 1.0
-    tail_1 = _normal_tail(sum_1, density_1)
-    w_times_2 = 2.0 * w
-    sum_4 = w_squared + Delta_squared * w_squared
-    sum_5 = sum_4 - m_squared - w_times_2
-    size_4 = sum_4 + m_squared + w_times_2
-    density_2 = _normal_density(sum_2)
-    abs_2 = abs(sum_2)
-    size_5 = abs_2 * size_1 + 1.0
-    tail_2 = _normal_tail(sum_2, density_2)
     Delta_times_w = Delta * w
-    size_6 = w * (abs(Delta_times_w) + m)
-    sum_6 = piece_2 + density_1 * (w * (Delta_times_w - m)) - density_2 * (w * (m + Delta_times_w))
-    size_7 = (piece_2 + (density_1 * size_3 + 1e-291) * size_6 +
-        (density_2 * size_5 + 1e-291) * size_6)
-    sum_7 = (sum_6 + _choose(holds_1, -tail_1, tail_1) * sum_5 -
-        _choose(holds_2, -tail_2, tail_2) * sum_5)
-    size_8 = size_7 + (tail_1 * size_3 + 1e-291) * size_4 + (tail_2 * size_5 + 1e-291) * size_4
-    value = 1.0 / sum_7
-    abs_3 = abs(sum_7)
-    abs_4 = abs(value)
-    size = (1.0 + _damped(abs_4, size_8)) * (1.0 / abs_3)
-    doubt_1 = (size_2 > abs_1 * 0.01 + 0.01 + 1e-300) | (size_2 > abs_2 * 0.01 + 0.01 + 1e-300)
-    doubt_2 = doubt_1 | (size_8 * 1.7763568394002505e-15 > abs_3 + 1e-300)
-    trusted = (size - abs_4 * 65536.0 <= 9.007199254740992e-285) & (np.logical_not(doubt_2))
-    checked = _choose(trusted, value, np.inf)
-    return _choose(((m > 0.0) & (w > 0.0)) & (w < 1.0), checked, np.nan)
-
-
-def _limited_translation_efficiency_again(Delta, m, w):
-    value = np.nan
-    value = _patched(value, (Delta == Delta) & (m == m) & (w == w), _widely,
-        _limited_translation_efficiency_wide, np.float64(144.0), np.float64(1152.0), Delta, m, w)
+    ratio_1 = 1.0 / w
+    term_1 = m * ratio_1
+    sum_1 = Delta + term_1
+    bell_1 = _bell(sum_1)
+    sum_2 = Delta - term_1
+    bell_2 = _bell(sum_2)
+    w_squared = w * w
+    sum_3 = bell_1 * w * (Delta_times_w - m) - bell_2 * w * (Delta_times_w + m)
+    sum_4 = w_squared + w_squared * (Delta * Delta) - m_squared - 2.0 * w
+    value = (1.0 + m_squared + 0.3989422804014327 * sum_3 +
+        (_quick_cdf(sum_1, bell_1, _coarse_cdf) - _quick_cdf(sum_2, bell_2, _coarse_cdf)) * sum_4)
+    m_largest = _largest(m)
+    w_largest = _largest(w)
+    Delta_most = _most(Delta)
+    term_2 = m_largest * m_largest
+    sum_5 = 1e-290 + _largest(ratio_1)
+    term_3 = w_largest * w_largest
+    sum_6 = term_2 + term_3 + 2.0 * w_largest + Delta_most * Delta_most * term_3
+    term_4 = w_largest * (1.0 + 0.5 * m_largest * sum_5) * (m_largest + Delta_most * w_largest)
+    sum_7 = 1.0 + term_2 + (2.0 + m_largest * sum_5) * sum_6 + term_4
+    least_trusted = _choose(((m > 0.0) & (w > 0.0)) & (w < 1.0), sum_7 * 1.52587890625e-05, np.inf)
+    value = _patched(value, _is_small(value, least_trusted), _limited_translation_mse_careful,
+        Delta, m, w)
     return value
 
 
 def _limited_translation_efficiency_value(Delta, m, w):
-    value = _limited_translation_efficiency_quick(Delta, m, w)
-    value = _patched(value, value == np.inf, _limited_translation_efficiency_again, Delta, m, w)
-    return value
+    divisor = _limited_translation_mse_value(Delta, m, w)
+    return _choose(divisor > 1e-290, 1.0 / divisor, np.nan)
 
 
 @_hopefully
@@ -4173,7 +4366,7 @@ def _hodges_bias_quick(Delta, n, w, _damped=_damped):
     piece_1 = _choose(holds_1, _choose(holds_2, 0.0, _damped(w_minus_1, Delta)), 0.0)
     density_1 = _normal_density(sum_1)
     abs_1 = abs(sum_1)
-    size_2 = size_1 * 1.7763568394002505e-15
+    size_2 = size_1 * 1.7763568394002505e-13
     size_3 = abs_1 * size_1 + 1.0
     tail_1 = _normal_tail(sum_1, density_1)
     term_1 = Delta * w_minus_1
@@ -4189,8 +4382,8 @@ def _hodges_bias_quick(Delta, n, w, _damped=_damped):
         _choose(holds_1, -tail_1, tail_1) * term_1)
     value = sum_3 - _choose(holds_2, -tail_2, tail_2) * term_1
     size = size_5 + (tail_1 * size_3 + 1e-291) * abs_2 + (tail_2 * size_4 + 1e-291) * abs_2
-    doubt_1 = (size_2 > abs_1 * 0.01 + 0.01 + 1e-300) | (size_2 > abs_3 * 0.01 + 0.01 + 1e-300)
-    trusted = (size - abs(value) * 65536.0 <= 9.007199254740992e-285) & (np.logical_not(doubt_1))
+    trusted = ((size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
+        (np.logical_not(((size_2 > abs_1 + 1.0) | (size_2 > abs_3 + 1.0)))))
     checked = _choose(trusted, value, _choose((Delta == 0.0) & (value == value), 0.0, np.inf))
     return _choose(((n > 0.0) & (w >= 0.0)) & (w < 1.0), checked, np.nan)
 
@@ -4217,7 +4410,7 @@ def _hodges_variance_quick(Delta, n, w, _damped=_damped):
     holds_1 = sum_1 > 0.0
     density_1 = _normal_density(sum_1)
     abs_1 = abs(sum_1)
-    size_2 = size_1 * 1.7763568394002505e-15
+    size_2 = size_1 * 1.7763568394002505e-13
     size_3 = abs_1 * size_1 + 1.0
     size_4 = density_1 * size_3 + 1e-291
     tail_1 = _normal_tail(sum_1, density_1)
@@ -4275,8 +4468,8 @@ def _hodges_variance_quick(Delta, n, w, _damped=_damped):
     size_21 = piece_4 + size_5 * size_16 + size_18 + size_9 * size_16 + size_20
     value = sum_8 - _damped(density_2, term_11) - _damped(sum_3, sum_4) - _damped(sum_3, piece_3)
     size = size_21 + size_15 + _damped(size_13, abs_5)
-    doubt_1 = (size_2 > abs_1 * 0.01 + 0.01 + 1e-300) | (size_2 > abs_3 * 0.01 + 0.01 + 1e-300)
-    trusted = (size - abs(value) * 65536.0 <= 9.007199254740992e-285) & (np.logical_not(doubt_1))
+    trusted = ((size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
+        (np.logical_not(((size_2 > abs_1 + 1.0) | (size_2 > abs_3 + 1.0)))))
     checked = _choose(trusted, value, np.inf)
     return _choose(((n > 0.0) & (w >= 0.0)) & (w < 1.0), checked, np.nan)
 
@@ -4310,7 +4503,7 @@ def _hodges_mse_quick(Delta, n, w, _damped=_damped):
     piece_2 = _choose(holds_1, piece_1, 1.0)
     density_1 = _normal_density(sum_1)
     abs_1 = abs(sum_1)
-    size_2 = size_1 * 1.7763568394002505e-15
+    size_2 = size_1 * 1.7763568394002505e-13
     size_3 = abs_1 * size_1 + 1.0
     tail_1 = _normal_tail(sum_1, density_1)
     term_1 = -w_minus_1
@@ -4336,8 +4529,8 @@ def _hodges_mse_quick(Delta, n, w, _damped=_damped):
     size_10 = piece_2 + (tail_1 * size_3 + 1e-291) * size_4 + (size_7 + _damped(density_1, size_6))
     value = sum_6 - _choose(holds_2, -tail_2, tail_2) * sum_4 - _damped(density_2, term_6)
     size = size_10 + (tail_2 * size_5 + 1e-291) * size_4 + (size_9 + _damped(density_2, size_8))
-    doubt_1 = (size_2 > abs_1 * 0.01 + 0.01 + 1e-300) | (size_2 > abs_2 * 0.01 + 0.01 + 1e-300)
-    trusted = (size - abs(value) * 65536.0 <= 9.007199254740992e-285) & (np.logical_not(doubt_1))
+    trusted = ((size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
+        (np.logical_not(((size_2 > abs_1 + 1.0) | (size_2 > abs_2 + 1.0)))))
     checked = _choose(trusted, value, np.inf)
     return _choose(((n > 0.0) & (w >= 0.0)) & (w < 1.0), checked, np.nan)
 
@@ -4355,70 +4548,9 @@ def _hodges_mse_value(Delta, n, w):
     return value
 
 
-@_hopefully
-def _hodges_efficiency_quick(Delta, n, w, _damped=_damped):
-    sqrt_1 = np.sqrt(np.sqrt(n))
-    sum_1 = Delta + sqrt_1
-    Delta_abs = abs(Delta)
-    size_1 = Delta_abs + sqrt_1
-    holds_1 = sum_1 > 0.0
-    sum_2 = Delta - sqrt_1
-    holds_2 = sum_2 > 0.0
-    w_squared = w * w
-    w_minus_1 = w - 1.0
-    Delta_squared = Delta * Delta
-    piece_1 = _choose(holds_2, 1.0, w_squared + _damped(w_minus_1 * w_minus_1, Delta_squared))
-    piece_2 = _choose(holds_1, piece_1, 1.0)
-    density_1 = _normal_density(sum_1)
-    abs_1 = abs(sum_1)
-    size_2 = size_1 * 1.7763568394002505e-15
-    size_3 = abs_1 * size_1 + 1.0
-    tail_1 = _normal_tail(sum_1, density_1)
-    term_1 = -w_minus_1
-    term_2 = term_1 * term_1
-    sum_3 = w_squared + Delta_squared * term_2
-    sum_4 = sum_3 - 1.0
-    size_4 = sum_3 + 1.0
-    density_2 = _normal_density(sum_2)
-    abs_2 = abs(sum_2)
-    size_5 = abs_2 * size_1 + 1.0
-    tail_2 = _normal_tail(sum_2, density_2)
-    term_3 = Delta * term_2
-    term_4 = sqrt_1 * (1.0 + w) * w_minus_1
-    sum_5 = term_3 - term_4
-    size_6 = abs(term_3) + abs(term_4)
-    size_7 = _damped(density_1 * size_3 + 1e-291, abs(sum_5) + size_6 * 1.1102230246251565e-16)
-    Delta_times_w = Delta * w
-    term_5 = w * sqrt_1
-    term_6 = w_minus_1 * (Delta_times_w - Delta + sqrt_1 + term_5)
-    size_8 = abs(w_minus_1) * (abs(Delta_times_w) + Delta_abs + sqrt_1 + term_5)
-    size_9 = _damped(density_2 * size_5 + 1e-291, abs(term_6) + size_8 * 1.1102230246251565e-16)
-    sum_6 = piece_2 + _choose(holds_1, -tail_1, tail_1) * sum_4 + _damped(density_1, sum_5)
-    size_10 = piece_2 + (tail_1 * size_3 + 1e-291) * size_4 + (size_7 + _damped(density_1, size_6))
-    sum_7 = sum_6 - _choose(holds_2, -tail_2, tail_2) * sum_4 - _damped(density_2, term_6)
-    size_11 = size_10 + (tail_2 * size_5 + 1e-291) * size_4 + (size_9 + _damped(density_2, size_8))
-    value = 1.0 / sum_7
-    abs_3 = abs(sum_7)
-    abs_4 = abs(value)
-    size = (1.0 + _damped(abs_4, size_11)) * (1.0 / abs_3)
-    doubt_1 = (size_2 > abs_1 * 0.01 + 0.01 + 1e-300) | (size_2 > abs_2 * 0.01 + 0.01 + 1e-300)
-    doubt_2 = doubt_1 | (size_11 * 1.7763568394002505e-15 > abs_3 + 1e-300)
-    trusted = (size - abs_4 * 65536.0 <= 9.007199254740992e-285) & (np.logical_not(doubt_2))
-    checked = _choose(trusted, value, np.inf)
-    return _choose(((n > 0.0) & (w >= 0.0)) & (w < 1.0), checked, np.nan)
-
-
-def _hodges_efficiency_again(Delta, n, w):
-    value = np.nan
-    value = _patched(value, (Delta == Delta) & (n == n) & (w == w), _widely,
-        _hodges_efficiency_wide, np.float64(144.0), np.float64(1152.0), Delta, n, w)
-    return value
-
-
 def _hodges_efficiency_value(Delta, n, w):
-    value = _hodges_efficiency_quick(Delta, n, w)
-    value = _patched(value, value == np.inf, _hodges_efficiency_again, Delta, n, w)
-    return value
+    divisor = _hodges_mse_value(Delta, n, w)
+    return _choose(divisor > 1e-290, 1.0 / divisor, np.nan)
 
 
 @_hopefully
@@ -4457,9 +4589,19 @@ def _pretest_f_bias_again(Delta, nu, F):
     return value
 
 
-def _pretest_f_bias_value(Delta, nu, F):
+def _pretest_f_bias_careful(Delta, nu, F):
     value = _pretest_f_bias_quick(Delta, nu, F)
     value = _patched(value, value == np.inf, _pretest_f_bias_again, Delta, nu, F)
+    return value
+
+
+def _pretest_f_bias_value(Delta, nu, F):
+    Delta_squared = Delta * Delta
+    cdf_1 = _curve_cdf(0.3333333333333333 * F, np.float64(3.0), nu, Delta_squared)
+    value = -(Delta * cdf_1)
+    size_1 = abs(Delta) * (4.0 + cdf_1 * (203.0 + np.sqrt(Delta_squared))) * 1.52587890625e-05
+    least_trusted = _choose((F > 0.0) & (nu > 0.0), size_1, np.inf)
+    value = _patched(value, _is_small(value, least_trusted), _pretest_f_bias_careful, Delta, nu, F)
     return value
 
 
@@ -4507,9 +4649,28 @@ def _pretest_f_variance_again(Delta, nu, F):
     return value
 
 
-def _pretest_f_variance_value(Delta, nu, F):
+def _pretest_f_variance_careful(Delta, nu, F):
     value = _pretest_f_variance_quick(Delta, nu, F)
     value = _patched(value, value == np.inf, _pretest_f_variance_again, Delta, nu, F)
+    return value
+
+
+def _pretest_f_variance_value(Delta, nu, F):
+    Delta_squared = Delta * Delta
+    cdf_1 = _curve_cdf(0.3333333333333333 * F, np.float64(3.0), nu, Delta_squared)
+    cdf_2 = _curve_cdf(0.2 * F, np.float64(5.0), nu, Delta_squared)
+    term_1 = 2.0 * cdf_1
+    value = 1.0 + Delta_squared * (term_1 - cdf_1 * cdf_1 - cdf_2) - cdf_1
+    Delta_abs = abs(Delta)
+    sqrt_1 = np.sqrt(Delta_squared)
+    sum_1 = 203.0 + sqrt_1
+    term_2 = term_1 * sum_1
+    sum_2 = 4.440892098500626e-16 + cdf_1 + 1.1102230246251565e-16 * cdf_1 * sum_1
+    sum_3 = 12.0 + cdf_2 * (205.0 + sqrt_1) + (8.0 + term_2) * sum_2 + term_2
+    size_1 = (5.0 + cdf_1 * sum_1 + Delta_abs * Delta_abs * sum_3) * 1.52587890625e-05
+    least_trusted = _choose((F > 0.0) & (nu > 0.0), size_1, np.inf)
+    value = _patched(value, _is_small(value, least_trusted), _pretest_f_variance_careful, Delta,
+        nu, F)
     return value
 
 
@@ -4548,56 +4709,31 @@ def _pretest_f_mse_again(Delta, nu, F):
     return value
 
 
-def _pretest_f_mse_value(Delta, nu, F):
+def _pretest_f_mse_careful(Delta, nu, F):
     value = _pretest_f_mse_quick(Delta, nu, F)
     value = _patched(value, value == np.inf, _pretest_f_mse_again, Delta, nu, F)
     return value
 
 
-def _pretest_f_efficiency_case_1(Delta, nu, F):
+def _pretest_f_mse_value(Delta, nu, F):
     Delta_squared = Delta * Delta
-    holds_1 = F - 5.0 - Delta_squared > 0.0
-    holds_2 = F - 3.0 - Delta_squared > 0.0
-    term_1 = 2.0 * Delta_squared
-    piece_1 = _choose(holds_1, Delta_squared, _choose(holds_2, term_1, 1.0))
-    term_2 = 0.2 * F
-    tail_1 = _ncf_tail(term_2, np.float64(5.0), nu, Delta_squared, holds_1)
-    size_1 = _ncf_error(tail_1, term_2, np.float64(5.0), nu, Delta_squared, term_2,
-        np.float64(0.0), np.float64(0.0), Delta_squared)
-    term_3 = 0.3333333333333333 * F
-    tail_2 = _ncf_tail(term_3, np.float64(3.0), nu, Delta_squared, holds_2)
-    size_2 = _ncf_error(tail_2, term_3, np.float64(3.0), nu, Delta_squared, term_3,
-        np.float64(0.0), np.float64(0.0), Delta_squared)
-    sum_1 = piece_1 + _damped(_choose(holds_2, -tail_2, tail_2), term_1 - 1.0)
-    sum_2 = sum_1 - _damped(_choose(holds_1, -tail_1, tail_1), Delta_squared)
-    size_3 = piece_1 + _damped(size_2, term_1 + 1.0) + _damped(size_1, Delta_squared)
-    value = 1.0 / sum_2
-    abs_1 = abs(sum_2)
-    abs_2 = abs(value)
-    size = (1.0 + _damped(abs_2, size_3)) * (1.0 / abs_1)
-    trusted = ((size - abs_2 * 65536.0 <= 9.007199254740992e-285) &
-        (np.logical_not((size_3 * 1.7763568394002505e-15 > abs_1 + 1e-300))))
-    size_4 = _choose(np.isnan(value) & (np.isnan(tail_1) | np.isnan(tail_2)), np.nan, np.inf)
-    return _choose(trusted, value, size_4)
-
-
-def _pretest_f_efficiency_quick(Delta, nu, F):
-    case_1 = np.nan
-    case_1 = _patched(case_1, (F > 0.0) & (nu > 0.0), _pretest_f_efficiency_case_1, Delta, nu, F)
-    return case_1
-
-
-def _pretest_f_efficiency_again(Delta, nu, F):
-    value = np.nan
-    value = _patched(value, (Delta == Delta) & (nu == nu) & (F == F), _widely,
-        _pretest_f_efficiency_wide, np.float64(96.0), np.float64(384.0), Delta, nu, F)
+    cdf_1 = _curve_cdf(0.3333333333333333 * F, np.float64(3.0), nu, Delta_squared)
+    cdf_2 = _curve_cdf(0.2 * F, np.float64(5.0), nu, Delta_squared)
+    term_1 = 2.0 * cdf_1
+    value = 1.0 + Delta_squared * (term_1 - cdf_2) - cdf_1
+    Delta_abs = abs(Delta)
+    sqrt_1 = np.sqrt(Delta_squared)
+    sum_1 = 203.0 + sqrt_1
+    term_2 = Delta_abs * Delta_abs * (12.0 + cdf_2 * (205.0 + sqrt_1) + term_1 * sum_1)
+    least_trusted = _choose((F > 0.0) & (nu > 0.0),
+        (5.0 + cdf_1 * sum_1 + term_2) * 1.52587890625e-05, np.inf)
+    value = _patched(value, _is_small(value, least_trusted), _pretest_f_mse_careful, Delta, nu, F)
     return value
 
 
 def _pretest_f_efficiency_value(Delta, nu, F):
-    value = _pretest_f_efficiency_quick(Delta, nu, F)
-    value = _patched(value, value == np.inf, _pretest_f_efficiency_again, Delta, nu, F)
-    return value
+    divisor = _pretest_f_mse_value(Delta, nu, F)
+    return _choose(divisor > 1e-90, 1.0 / divisor, np.nan)
 
 
 @_hopefully
@@ -4693,40 +4829,9 @@ def _stein_s_mse_value(Delta, nu, c):
     return value
 
 
-@_hopefully
-def _stein_s_efficiency_quick(Delta, nu, c, _damped=_damped):
-    density_1 = _normal_density(Delta)
-    sqrt_1 = np.sqrt(nu)
-    term_1 = 0.5 * nu
-    ratio_1 = _gamma_ratio(term_1, np.float64(0.5))
-    term_2 = (-5.656854249492381) * c
-    size_1 = (abs(term_2) * _gamma_ratio_error(ratio_1, term_1, np.float64(0.5), np.float64(0.0),
-        np.float64(0.0)))
-    size_2 = _damped(density_1 * (Delta * Delta + 1.0) + 1e-291, size_1 * (1.0 / sqrt_1))
-    sum_1 = 1.0 + c * c
-    sum_2 = sum_1 + _damped(density_1, term_2 * ratio_1 / sqrt_1)
-    size_3 = sum_1 + size_2
-    value = 1.0 / sum_2
-    abs_1 = abs(sum_2)
-    abs_2 = abs(value)
-    size = (1.0 + _damped(abs_2, size_3)) * (1.0 / abs_1)
-    trusted = ((size - abs_2 * 65536.0 <= 9.007199254740992e-285) &
-        (np.logical_not((size_3 * 1.7763568394002505e-15 > abs_1 + 1e-300))))
-    checked = _choose(trusted, value, np.inf)
-    return _choose((c > 0.0) & (nu > 0.0), checked, np.nan)
-
-
-def _stein_s_efficiency_again(Delta, nu, c):
-    value = np.nan
-    value = _patched(value, (Delta == Delta) & (nu == nu) & (c == c), _widely,
-        _stein_s_efficiency_wide, np.float64(96.0), np.float64(384.0), Delta, nu, c)
-    return value
-
-
 def _stein_s_efficiency_value(Delta, nu, c):
-    value = _stein_s_efficiency_quick(Delta, nu, c)
-    value = _patched(value, value == np.inf, _stein_s_efficiency_again, Delta, nu, c)
-    return value
+    divisor = _stein_s_mse_value(Delta, nu, c)
+    return _choose(divisor > 1e-90, 1.0 / divisor, np.nan)
 
 
 def _stein_s_estimator_quick(Z, s, c):
@@ -4992,12 +5097,17 @@ def _lasso_s_variance_case_1(Delta, nu, lam):
         _damped(_choose(holds_6, -tail_5, tail_5), lam_squared))
     value = sum_10 - _damped(sum_3, sum_5) - _damped(sum_3, piece_6)
     size = size_47 + size_45 + _damped(size_39, lam_squared) + size_30 + size_31
-    trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
-    doubt_1 = ((np.isnan(tail_1) | np.isnan(tail_2)) | np.isnan(tail_3)) | np.isnan(tail_4)
-    doubt_2 = ((doubt_1 | np.isnan(density_1)) | np.isnan(density_2)) | np.isnan(density_3)
-    doubt_3 = (np.isnan(value) & (((doubt_2 | np.isnan(density_4)) | np.isnan(tail_5)) |
+    doubt_1 = (((Delta_abs > 1.67e+32) & (Delta_abs < np.inf)) |
+        ((Delta_abs < 5.99e-33) & (Delta_abs > 0.0)))
+    doubt_2 = ((nu > 1.67e+32) & (nu < np.inf)) | ((nu < 5.99e-33) & (nu > 0.0))
+    doubt_3 = ((lam > 1.67e+32) & (lam < np.inf)) | ((lam < 5.99e-33) & (lam > 0.0))
+    trusted = ((size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
+        (np.logical_not(((doubt_1 | doubt_2) | doubt_3))))
+    doubt_4 = ((np.isnan(tail_1) | np.isnan(tail_2)) | np.isnan(tail_3)) | np.isnan(tail_4)
+    doubt_5 = ((doubt_4 | np.isnan(density_1)) | np.isnan(density_2)) | np.isnan(density_3)
+    doubt_6 = (np.isnan(value) & (((doubt_5 | np.isnan(density_4)) | np.isnan(tail_5)) |
         np.isnan(tail_6)))
-    return _choose(trusted, value, _choose(doubt_3, np.nan, np.inf))
+    return _choose(trusted, value, _choose(doubt_6, np.nan, np.inf))
 
 
 def _lasso_s_variance_quick(Delta, nu, lam):
@@ -5114,104 +5224,9 @@ def _lasso_s_mse_value(Delta, nu, lam):
     return value
 
 
-def _lasso_s_efficiency_case_1(Delta, nu, lam):
-    sqrt_1 = np.sqrt(nu)
-    nu_plus_2 = 2.0 + nu
-    ratio_1 = lam * np.sqrt(nu_plus_2) / sqrt_1
-    term_1 = -Delta
-    holds_1 = term_1 - ratio_1 > 0.0
-    lam_squared = lam * lam
-    sum_1 = 1.0 + lam_squared
-    holds_2 = term_1 - lam > 0.0
-    holds_3 = lam - Delta > 0.0
-    Delta_squared = Delta * Delta
-    holds_4 = ratio_1 - Delta > 0.0
-    piece_1 = _choose(holds_2, 1.0, _choose(holds_3, Delta_squared, _choose(holds_4, 1.0, sum_1)))
-    piece_2 = _choose(holds_1, sum_1, piece_1)
-    tail_1 = _nct_tail(lam, nu, Delta, holds_3)
-    sum_2 = Delta_squared - 1.0
-    size_1 = Delta_squared + 1.0
-    term_2 = -lam
-    tail_2 = _nct_tail(term_2, nu, Delta, holds_2)
-    size_2 = _damped(_nct_error(tail_2, term_2, nu, Delta, np.float64(0.0), np.float64(0.0),
-        np.float64(0.0)), size_1)
-    tail_3 = _nct_tail(ratio_1, nu_plus_2, Delta, holds_4)
-    size_3 = _nct_error(tail_3, ratio_1, nu_plus_2, Delta, ratio_1, nu_plus_2, np.float64(0.0))
-    term_3 = -ratio_1
-    tail_4 = _nct_tail(term_3, nu_plus_2, Delta, holds_1)
-    size_4 = _damped(_nct_error(tail_4, term_3, nu_plus_2, Delta, ratio_1, nu_plus_2,
-        np.float64(0.0)), lam_squared)
-    density_1 = _nct_density(lam, nu, Delta)
-    ratio_2 = lam * (Delta_squared - nu) / nu
-    size_5 = lam * (Delta_squared + nu) * (1.0 / nu)
-    size_6 = _damped(_nct_error(density_1, lam, nu, Delta, np.float64(0.0), np.float64(0.0),
-        np.float64(0.0)), size_5)
-    density_2 = _nct_density(lam, nu, term_1)
-    size_7 = _damped(_nct_error(density_2, lam, nu, term_1, np.float64(0.0), np.float64(0.0),
-        np.float64(0.0)), size_5)
-    nu_plus_1 = 1.0 + nu
-    sqrt_2 = np.sqrt(nu_plus_1)
-    ratio_3 = lam * sqrt_2 / sqrt_1
-    density_3 = _nct_density(ratio_3, nu_plus_1, Delta)
-    size_8 = _nct_error(density_3, ratio_3, nu_plus_1, Delta, ratio_3, nu_plus_1, np.float64(0.0))
-    nu_squared = nu * nu
-    sum_3 = nu + lam_squared
-    term_4 = 0.5 * nu
-    ratio_4 = _gamma_ratio(term_4, np.float64(0.5))
-    size_9 = _gamma_ratio_error(ratio_4, term_4, np.float64(0.5), np.float64(0.0), np.float64(0.0))
-    term_5 = (-1.4142135623730951) * Delta * sqrt_2 * sum_3
-    ratio_5 = term_5 * ratio_4 / nu_squared
-    size_10 = 1.0 / nu_squared
-    size_11 = abs(term_5) * size_9 * size_10
-    size_12 = (_damped(size_8, abs(ratio_5) + size_11 * 1.1102230246251565e-16) +
-        _damped(density_3, size_11))
-    density_4 = _nct_density(ratio_3, nu_plus_1, term_1)
-    size_13 = _nct_error(density_4, ratio_3, nu_plus_1, term_1, ratio_3, nu_plus_1, np.float64(0.0))
-    term_6 = 1.4142135623730951 * Delta * sqrt_2 * sum_3
-    ratio_6 = term_6 * ratio_4 / nu_squared
-    size_14 = abs(term_6) * size_9 * size_10
-    size_15 = (_damped(size_13, abs(ratio_6) + size_14 * 1.1102230246251565e-16) +
-        _damped(density_4, size_14))
-    size_16 = (piece_2 + _damped(_nct_error(tail_1, lam, nu, Delta, np.float64(0.0),
-        np.float64(0.0), np.float64(0.0)), size_1))
-    sum_4 = (piece_2 + _damped(_choose(holds_3, -tail_1, tail_1), sum_2) +
-        _damped(density_1, ratio_2))
-    sum_5 = sum_4 + _damped(density_2, ratio_2) - _damped(_choose(holds_2, -tail_2, tail_2), sum_2)
-    sum_6 = (sum_5 + _damped(_choose(holds_1, -tail_4, tail_4), lam_squared) +
-        _damped(density_3, ratio_5))
-    size_17 = size_16 + size_6 + size_7 + size_2 + size_4 + size_12 + size_15
-    sum_7 = (sum_6 + _damped(density_4, ratio_6) -
-        _damped(_choose(holds_4, -tail_3, tail_3), lam_squared))
-    size_18 = size_17 + _damped(size_3, lam_squared)
-    value = 1.0 / sum_7
-    abs_1 = abs(sum_7)
-    abs_2 = abs(value)
-    size = (1.0 + _damped(abs_2, size_18)) * (1.0 / abs_1)
-    trusted = ((size - abs_2 * 65536.0 <= 9.007199254740992e-285) &
-        (np.logical_not((size_18 * 1.7763568394002505e-15 > abs_1 + 1e-300))))
-    doubt_1 = ((np.isnan(tail_1) | np.isnan(tail_2)) | np.isnan(tail_3)) | np.isnan(tail_4)
-    doubt_2 = ((doubt_1 | np.isnan(density_1)) | np.isnan(density_2)) | np.isnan(density_3)
-    return _choose(trusted, value, _choose(np.isnan(value) & (doubt_2 | np.isnan(density_4)),
-        np.nan, np.inf))
-
-
-def _lasso_s_efficiency_quick(Delta, nu, lam):
-    case_1 = np.nan
-    case_1 = _patched(case_1, (lam > 0.0) & (nu > 0.0), _lasso_s_efficiency_case_1, Delta, nu, lam)
-    return case_1
-
-
-def _lasso_s_efficiency_again(Delta, nu, lam):
-    value = np.nan
-    value = _patched(value, (Delta == Delta) & (nu == nu) & (lam == lam), _widely,
-        _lasso_s_efficiency_wide, np.float64(96.0), np.float64(384.0), Delta, nu, lam)
-    return value
-
-
 def _lasso_s_efficiency_value(Delta, nu, lam):
-    value = _lasso_s_efficiency_quick(Delta, nu, lam)
-    value = _patched(value, value == np.inf, _lasso_s_efficiency_again, Delta, nu, lam)
-    return value
+    divisor = _lasso_s_mse_value(Delta, nu, lam)
+    return _choose(divisor > 1e-90, 1.0 / divisor, np.nan)
 
 
 @_hopefully
@@ -5374,6 +5389,7 @@ def _elastic_net_s_variance_case_1(Delta, nu, k, lam):
     nu_plus_1 = 1.0 + nu
     sqrt_2 = np.sqrt(nu_plus_1)
     ratio_2 = lam * sqrt_2 / sqrt_1
+    Delta_abs = abs(Delta)
     holds_3 = ratio_2 - Delta > 0.0
     tail_3 = _nct_tail(ratio_2, nu_plus_1, Delta, holds_3)
     size_5 = _nct_error(tail_3, ratio_2, nu_plus_1, Delta, ratio_2, nu_plus_1, np.float64(0.0))
@@ -5443,8 +5459,7 @@ def _elastic_net_s_variance_case_1(Delta, nu, k, lam):
     size_25 = abs_5 + size_7
     piece_5 = _choose(holds_2, term_18, _choose(holds_1, term_2,
         _choose(holds_3, term_18, term_18 - ratio_4)))
-    size_26 = _choose(holds_2, abs_5, _choose(holds_1, abs(Delta),
-        _choose(holds_3, abs_5, size_25)))
+    size_26 = _choose(holds_2, abs_5, _choose(holds_1, Delta_abs, _choose(holds_3, abs_5, size_25)))
     piece_6 = _choose(holds_5, sum_4, _choose(holds_4, sum_4, piece_5))
     size_27 = _choose(holds_5, size_25, _choose(holds_4, size_25, size_26))
     sum_5 = piece_6 + term_4 - term_1 - term_11 - term_12 + term_8 + term_10
@@ -5524,12 +5539,18 @@ def _elastic_net_s_variance_case_1(Delta, nu, k, lam):
     size_52 = size_51 + _damped(size_41, ratio_13) + size_46 + size_48 + size_30
     value = sum_13 - _damped(sum_3, piece_6)
     size = size_52 + size_31
-    trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
-    doubt_1 = ((np.isnan(tail_1) | np.isnan(tail_2)) | np.isnan(tail_3)) | np.isnan(tail_4)
-    doubt_2 = ((doubt_1 | np.isnan(density_1)) | np.isnan(density_2)) | np.isnan(density_3)
-    doubt_3 = (np.isnan(value) & (((doubt_2 | np.isnan(density_4)) | np.isnan(tail_5)) |
+    doubt_1 = (((Delta_abs > 2.31e+26) & (Delta_abs < np.inf)) |
+        ((Delta_abs < 4.33e-27) & (Delta_abs > 0.0)))
+    doubt_2 = ((nu > 2.31e+26) & (nu < np.inf)) | ((nu < 4.33e-27) & (nu > 0.0))
+    doubt_3 = ((k > 2.31e+26) & (k < np.inf)) | ((k < 4.33e-27) & (k > 0.0))
+    doubt_4 = ((lam > 2.31e+26) & (lam < np.inf)) | ((lam < 4.33e-27) & (lam > 0.0))
+    trusted = ((size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
+        (np.logical_not((((doubt_1 | doubt_2) | doubt_3) | doubt_4))))
+    doubt_5 = ((np.isnan(tail_1) | np.isnan(tail_2)) | np.isnan(tail_3)) | np.isnan(tail_4)
+    doubt_6 = ((doubt_5 | np.isnan(density_1)) | np.isnan(density_2)) | np.isnan(density_3)
+    doubt_7 = (np.isnan(value) & (((doubt_6 | np.isnan(density_4)) | np.isnan(tail_5)) |
         np.isnan(tail_6)))
-    return _choose(trusted, value, _choose(doubt_3, np.nan, np.inf))
+    return _choose(trusted, value, _choose(doubt_7, np.nan, np.inf))
 
 
 def _elastic_net_s_variance_quick(Delta, nu, k, lam):
@@ -5683,12 +5704,18 @@ def _elastic_net_s_mse_case_1(Delta, nu, k, lam):
     size_35 = size_34 + _damped(size_21, ratio_12) + _damped(size_19, ratio_12) + size_28
     value = sum_9 - _damped(density_4, ratio_15)
     size = size_35 + size_31
-    trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
-    doubt_1 = ((np.isnan(tail_1) | np.isnan(tail_2)) | np.isnan(tail_3)) | np.isnan(tail_4)
-    doubt_2 = ((((doubt_1 | np.isnan(tail_5)) | np.isnan(tail_6)) | np.isnan(density_1)) |
+    doubt_1 = (((Delta_abs > 1.67e+32) & (Delta_abs < np.inf)) |
+        ((Delta_abs < 5.99e-33) & (Delta_abs > 0.0)))
+    doubt_2 = ((nu > 1.67e+32) & (nu < np.inf)) | ((nu < 5.99e-33) & (nu > 0.0))
+    doubt_3 = ((k > 1.67e+32) & (k < np.inf)) | ((k < 5.99e-33) & (k > 0.0))
+    doubt_4 = ((lam > 1.67e+32) & (lam < np.inf)) | ((lam < 5.99e-33) & (lam > 0.0))
+    trusted = ((size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
+        (np.logical_not((((doubt_1 | doubt_2) | doubt_3) | doubt_4))))
+    doubt_5 = ((np.isnan(tail_1) | np.isnan(tail_2)) | np.isnan(tail_3)) | np.isnan(tail_4)
+    doubt_6 = ((((doubt_5 | np.isnan(tail_5)) | np.isnan(tail_6)) | np.isnan(density_1)) |
         np.isnan(density_2))
-    doubt_3 = np.isnan(value) & ((doubt_2 | np.isnan(density_3)) | np.isnan(density_4))
-    return _choose(trusted, value, _choose(doubt_3, np.nan, np.inf))
+    doubt_7 = np.isnan(value) & ((doubt_6 | np.isnan(density_3)) | np.isnan(density_4))
+    return _choose(trusted, value, _choose(doubt_7, np.nan, np.inf))
 
 
 def _elastic_net_s_mse_quick(Delta, nu, k, lam):
@@ -5711,168 +5738,9 @@ def _elastic_net_s_mse_value(Delta, nu, k, lam):
     return value
 
 
-def _elastic_net_s_efficiency_case_1(Delta, nu, k, lam):
-    sqrt_1 = np.sqrt(nu)
-    nu_plus_2 = 2.0 + nu
-    ratio_1 = lam * np.sqrt(nu_plus_2) / sqrt_1
-    term_1 = -Delta
-    Delta_abs = abs(Delta)
-    holds_1 = term_1 - ratio_1 > 0.0
-    k_plus_1 = 1.0 + k
-    term_2 = k_plus_1 * k_plus_1
-    lam_squared = lam * lam
-    term_3 = 0.5 * nu
-    ratio_2 = _gamma_ratio(term_3, np.float64(0.5))
-    size_1 = _gamma_ratio_error(ratio_2, term_3, np.float64(0.5), np.float64(0.0), np.float64(0.0))
-    term_4 = 2.0 * lam_squared
-    term_5 = term_4 * (ratio_2 * ratio_2)
-    size_2 = term_4 * (size_1 * size_1)
-    sum_1 = nu + nu * lam_squared
-    term_6 = nu * term_2
-    ratio_3 = (sum_1 - term_5) / term_6
-    size_3 = 1.0 / term_6
-    size_4 = (sum_1 + size_2) * size_3
-    holds_2 = Delta_abs > 1e+30
-    ratio_4 = term_5 / Delta
-    size_5 = 1.0 / Delta_abs
-    term_7 = 2.8284271247461903 * k * lam * sqrt_1
-    term_8 = term_7 * ratio_2
-    size_6 = term_7 * size_1
-    k_squared = k * k
-    term_9 = nu * k_squared
-    Delta_squared = Delta * Delta
-    size_7 = _damped((size_6 + size_2 * size_5) * size_5 + term_9, Delta_squared)
-    term_10 = _damped(-term_9, Delta_squared)
-    term_11 = _damped(term_8, Delta)
-    size_8 = _damped(size_6, Delta_abs)
-    piece_1 = _choose(holds_2, _damped((term_8 - ratio_4) / Delta - term_9, Delta_squared),
-        term_10 - term_5 + term_11)
-    ratio_5 = piece_1 / term_6
-    size_9 = _choose(holds_2, size_7, abs(term_10) + size_2 + size_8) * size_3
-    nu_plus_1 = 1.0 + nu
-    sqrt_2 = np.sqrt(nu_plus_1)
-    ratio_6 = lam * sqrt_2 / sqrt_1
-    holds_3 = term_1 - ratio_6 > 0.0
-    ratio_7 = (term_5 - nu) / term_6
-    size_10 = (size_2 + nu) * size_3
-    holds_4 = term_1 - lam > 0.0
-    ratio_8 = 1.0 / term_2
-    sum_2 = ratio_8 + _damped(k_squared / term_2, Delta_squared)
-    holds_5 = lam - Delta > 0.0
-    holds_6 = ratio_6 - Delta > 0.0
-    holds_7 = ratio_1 - Delta > 0.0
-    term_12 = _damped(term_9, Delta_squared)
-    piece_2 = _choose(holds_2, _damped(term_9 + (ratio_4 + term_8) / Delta, Delta_squared),
-        term_5 + term_12 + term_11)
-    ratio_9 = piece_2 / term_6
-    size_11 = _choose(holds_2, size_7, size_2 + term_12 + size_8) * size_3
-    piece_3 = _choose(holds_6, sum_2, _choose(holds_7, ratio_9 - ratio_7, ratio_3 + ratio_9))
-    size_12 = _choose(holds_6, sum_2, _choose(holds_7, size_11 + size_10, size_4 + size_11))
-    piece_4 = _choose(holds_3, -ratio_7 - ratio_5,
-        _choose(holds_4, sum_2, _choose(holds_5, Delta_squared, piece_3)))
-    size_13 = _choose(holds_3, size_10 + size_9, _choose(holds_4, sum_2,
-        _choose(holds_5, Delta_squared, size_12)))
-    tail_1 = _nct_tail(lam, nu, Delta, holds_5)
-    k_times_2 = 2.0 * k
-    sum_3 = -1.0 - k_times_2
-    term_13 = Delta_squared * sum_3
-    ratio_10 = (1.0 + term_13) / term_2
-    size_14 = (1.0 + abs(term_13)) * ratio_8
-    term_14 = -lam
-    tail_2 = _nct_tail(term_14, nu, Delta, holds_4)
-    size_15 = _damped(_nct_error(tail_2, term_14, nu, Delta, np.float64(0.0), np.float64(0.0),
-        np.float64(0.0)), size_14)
-    tail_3 = _nct_tail(ratio_6, nu_plus_1, Delta, holds_6)
-    size_16 = _nct_error(tail_3, ratio_6, nu_plus_1, Delta, ratio_6, nu_plus_1, np.float64(0.0))
-    piece_5 = _choose(holds_6, -tail_3, tail_3)
-    term_15 = (-2.8284271247461903) * Delta * k * lam
-    term_16 = sqrt_1 * term_2
-    ratio_11 = term_15 * ratio_2 / term_16
-    size_17 = abs(term_15) * size_1 * (1.0 / term_16)
-    size_18 = abs(ratio_11) + size_17 * 1.1102230246251565e-16
-    tail_4 = _nct_tail(ratio_1, nu_plus_2, Delta, holds_7)
-    size_19 = _nct_error(tail_4, ratio_1, nu_plus_2, Delta, ratio_1, nu_plus_2, np.float64(0.0))
-    ratio_12 = lam_squared / term_2
-    term_17 = -ratio_6
-    tail_5 = _nct_tail(term_17, nu_plus_1, Delta, holds_3)
-    size_20 = _nct_error(tail_5, term_17, nu_plus_1, Delta, ratio_6, nu_plus_1, np.float64(0.0))
-    piece_6 = _choose(holds_3, -tail_5, tail_5)
-    term_18 = -ratio_1
-    tail_6 = _nct_tail(term_18, nu_plus_2, Delta, holds_1)
-    size_21 = _nct_error(tail_6, term_18, nu_plus_2, Delta, ratio_1, nu_plus_2, np.float64(0.0))
-    density_1 = _nct_density(lam, nu, Delta)
-    sum_4 = Delta_squared + k_times_2 * Delta_squared
-    ratio_13 = lam * (sum_4 - nu) / term_6
-    size_22 = lam * (sum_4 + nu) * size_3
-    size_23 = _damped(_nct_error(density_1, lam, nu, Delta, np.float64(0.0), np.float64(0.0),
-        np.float64(0.0)), size_22)
-    density_2 = _nct_density(lam, nu, term_1)
-    size_24 = _damped(_nct_error(density_2, lam, nu, term_1, np.float64(0.0), np.float64(0.0),
-        np.float64(0.0)), size_22)
-    density_3 = _nct_density(ratio_6, nu_plus_1, Delta)
-    size_25 = _nct_error(density_3, ratio_6, nu_plus_1, Delta, ratio_6, nu_plus_1, np.float64(0.0))
-    sum_5 = nu + lam_squared
-    term_19 = (-1.4142135623730951) * Delta * sqrt_2 * sum_3 * sum_5
-    term_20 = nu * nu * term_2
-    ratio_14 = term_19 * ratio_2 / term_20
-    size_26 = 1.0 / term_20
-    size_27 = abs(term_19) * size_1 * size_26
-    size_28 = (_damped(size_25, abs(ratio_14) + size_27 * 1.1102230246251565e-16) +
-        _damped(density_3, size_27))
-    density_4 = _nct_density(ratio_6, nu_plus_1, term_1)
-    size_29 = _nct_error(density_4, ratio_6, nu_plus_1, term_1, ratio_6, nu_plus_1, np.float64(0.0))
-    term_21 = 1.4142135623730951 * Delta * sqrt_2 * sum_3 * sum_5
-    ratio_15 = term_21 * ratio_2 / term_20
-    size_30 = abs(term_21) * size_1 * size_26
-    size_31 = (_damped(size_29, abs(ratio_15) + size_30 * 1.1102230246251565e-16) +
-        _damped(density_4, size_30))
-    sum_6 = (_choose(holds_1, ratio_3 - ratio_5, piece_4) +
-        _damped(_choose(holds_4, -tail_2, tail_2), ratio_10))
-    size_32 = _choose(holds_1, size_4 + size_9, size_13) + size_15 + size_23 + size_24
-    sum_7 = (sum_6 + _damped(density_1, ratio_13) + _damped(density_2, ratio_13) -
-        _damped(_choose(holds_5, -tail_1, tail_1), ratio_10))
-    size_33 = (size_32 + _damped(_nct_error(tail_1, lam, nu, Delta, np.float64(0.0),
-        np.float64(0.0), np.float64(0.0)), size_14))
-    size_34 = (size_33 + (_damped(size_16, size_18) + _damped(abs(piece_5), size_17)) +
-        (_damped(size_20, size_18) + _damped(abs(piece_6), size_17)))
-    sum_8 = (sum_7 + _damped(piece_5, ratio_11) + _damped(piece_6, ratio_11) +
-        _damped(_choose(holds_1, -tail_6, tail_6), ratio_12))
-    sum_9 = (sum_8 - _damped(_choose(holds_7, -tail_4, tail_4), ratio_12) -
-        _damped(density_3, ratio_14))
-    size_35 = size_34 + _damped(size_21, ratio_12) + _damped(size_19, ratio_12) + size_28
-    sum_10 = sum_9 - _damped(density_4, ratio_15)
-    size_36 = size_35 + size_31
-    value = 1.0 / sum_10
-    abs_1 = abs(sum_10)
-    abs_2 = abs(value)
-    size = (1.0 + _damped(abs_2, size_36)) * (1.0 / abs_1)
-    trusted = ((size - abs_2 * 65536.0 <= 9.007199254740992e-285) &
-        (np.logical_not((size_36 * 1.7763568394002505e-15 > abs_1 + 1e-300))))
-    doubt_1 = ((np.isnan(tail_1) | np.isnan(tail_2)) | np.isnan(tail_3)) | np.isnan(tail_4)
-    doubt_2 = ((((doubt_1 | np.isnan(tail_5)) | np.isnan(tail_6)) | np.isnan(density_1)) |
-        np.isnan(density_2))
-    doubt_3 = np.isnan(value) & ((doubt_2 | np.isnan(density_3)) | np.isnan(density_4))
-    return _choose(trusted, value, _choose(doubt_3, np.nan, np.inf))
-
-
-def _elastic_net_s_efficiency_quick(Delta, nu, k, lam):
-    case_1 = np.nan
-    case_1 = _patched(case_1, ((lam > 0.0) & (k > 0.0)) & (nu > 0.0),
-        _elastic_net_s_efficiency_case_1, Delta, nu, k, lam)
-    return case_1
-
-
-def _elastic_net_s_efficiency_again(Delta, nu, k, lam):
-    value = np.nan
-    value = _patched(value, (Delta == Delta) & (nu == nu) & (k == k) & (lam == lam), _widely,
-        _elastic_net_s_efficiency_wide, np.float64(96.0), np.float64(384.0), Delta, nu, k, lam)
-    return value
-
-
 def _elastic_net_s_efficiency_value(Delta, nu, k, lam):
-    value = _elastic_net_s_efficiency_quick(Delta, nu, k, lam)
-    value = _patched(value, value == np.inf, _elastic_net_s_efficiency_again, Delta, nu, k, lam)
-    return value
+    divisor = _elastic_net_s_mse_value(Delta, nu, k, lam)
+    return _choose(divisor > 1e-90, 1.0 / divisor, np.nan)
 
 
 @_hopefully
@@ -5971,7 +5839,11 @@ def _james_stein_variance_case_1(Delta, p, c):
     size_4 = c * (c_plus_4 + p_times_2) * (moment_2 + size_3 * 1.1102230246251565e-16)
     value = p + term_1 * moment_2 / sum_2 + piece_1 * _damped(moment_1, moment_1)
     size = p + (size_4 + abs(term_1) * size_3) * (1.0 / sum_2) + abs(piece_1) * (size_2 + size_2)
-    trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
+    doubt_1 = ((Delta > 1e+29) & (Delta < np.inf)) | ((Delta < 1e-29) & (Delta > 0.0))
+    doubt_2 = ((p > 1e+29) & (p < np.inf)) | ((p < 1e-29) & (p > 0.0))
+    doubt_3 = ((c > 1e+29) & (c < np.inf)) | ((c < 1e-29) & (c > 0.0))
+    trusted = ((size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
+        (np.logical_not(((doubt_1 | doubt_2) | doubt_3))))
     size_5 = _choose(np.isnan(value) & (np.isnan(moment_1) | np.isnan(moment_2)), np.nan, np.inf)
     return _choose(trusted, value, size_5)
 
@@ -6034,47 +5906,9 @@ def _james_stein_mse_value(Delta, p, c):
     return value
 
 
-def _james_stein_efficiency_case_1(Delta, p, c):
-    Delta_squared = Delta * Delta
-    sum_1 = p + Delta_squared
-    p_times_2 = 2.0 * p
-    c_plus_4 = 4.0 + c
-    moment_1 = _ncf_scaled_moment(np.float64(0.0), np.float64(1.0), p, np.float64(np.inf),
-        Delta_squared)
-    size_1 = _ncf_scaled_moment_error(moment_1, np.float64(0.0), np.float64(1.0), p,
-        np.float64(np.inf), Delta_squared, np.float64(0.0), np.float64(0.0), np.float64(0.0),
-        np.float64(0.0), Delta_squared)
-    term_1 = c * (c_plus_4 - p_times_2)
-    size_2 = c * (c_plus_4 + p_times_2) * (moment_1 + size_1 * 1.1102230246251565e-16)
-    sum_2 = p + term_1 * moment_1 / sum_1
-    size_3 = p + (size_2 + abs(term_1) * size_1) * (1.0 / sum_1)
-    value = p / sum_2
-    abs_1 = abs(sum_2)
-    abs_2 = abs(value)
-    size = (p + _damped(abs_2, size_3)) * (1.0 / abs_1)
-    trusted = ((size - abs_2 * 65536.0 <= 9.007199254740992e-285) &
-        (np.logical_not((size_3 * 1.7763568394002505e-15 > abs_1 + 1e-300))))
-    return _choose(trusted, value, _choose(np.isnan(value) & np.isnan(moment_1), np.nan, np.inf))
-
-
-def _james_stein_efficiency_quick(Delta, p, c):
-    holds_1 = (((p == np.floor(p)) & (c > 0.0)) & (p >= 3.0)) & (Delta >= 0.0)
-    case_1 = np.nan
-    case_1 = _patched(case_1, holds_1, _james_stein_efficiency_case_1, Delta, p, c)
-    return case_1
-
-
-def _james_stein_efficiency_again(Delta, p, c):
-    value = np.nan
-    value = _patched(value, (Delta == Delta) & (p == p) & (c == c), _widely,
-        _james_stein_efficiency_wide, np.float64(96.0), np.float64(384.0), Delta, p, c)
-    return value
-
-
 def _james_stein_efficiency_value(Delta, p, c):
-    value = _james_stein_efficiency_quick(Delta, p, c)
-    value = _patched(value, value == np.inf, _james_stein_efficiency_again, Delta, p, c)
-    return value
+    divisor = _james_stein_mse_value(Delta, p, c)
+    return _choose(divisor > 1e-90, p / divisor, np.nan)
 
 
 def _james_stein_estimator_quick(norm_Z, c):
@@ -6206,9 +6040,13 @@ def _positive_part_variance_case_1(Delta, p, c):
     size_15 = size_14 + _damped(size_1, term_2 + p) + _damped(size_11, Delta_squared)
     value = sum_8 - _damped(_choose(holds_2, -tail_3, tail_3), Delta_squared) - term_1
     size = size_15 + _damped(size_9, Delta_squared)
-    trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
-    doubt_1 = ((np.isnan(tail_1) | np.isnan(moment_1)) | np.isnan(moment_2)) | np.isnan(tail_2)
-    return _choose(trusted, value, _choose(np.isnan(value) & (doubt_1 | np.isnan(tail_3)), np.nan,
+    doubt_1 = ((Delta > 1e+29) & (Delta < np.inf)) | ((Delta < 1e-29) & (Delta > 0.0))
+    doubt_2 = ((p > 1e+29) & (p < np.inf)) | ((p < 1e-29) & (p > 0.0))
+    doubt_3 = ((c > 1e+29) & (c < np.inf)) | ((c < 1e-29) & (c > 0.0))
+    trusted = ((size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
+        (np.logical_not(((doubt_1 | doubt_2) | doubt_3))))
+    doubt_4 = ((np.isnan(tail_1) | np.isnan(moment_1)) | np.isnan(moment_2)) | np.isnan(tail_2)
+    return _choose(trusted, value, _choose(np.isnan(value) & (doubt_4 | np.isnan(tail_3)), np.nan,
         np.inf))
 
 
@@ -6300,77 +6138,9 @@ def _positive_part_mse_value(Delta, p, c):
     return value
 
 
-def _positive_part_efficiency_case_1(Delta, p, c):
-    Delta_squared = Delta * Delta
-    p_plus_2 = 2.0 + p
-    c_times_2 = 2.0 * c
-    piece_1 = _choose(abs(Delta) > 1e+30, c_times_2 / (1.0 + p_plus_2 / Delta_squared),
-        c_times_2 * Delta_squared / (p_plus_2 + Delta_squared))
-    ratio_1 = c / p_plus_2
-    moment_1 = _ncf_scaled_moment(ratio_1, np.float64(1.0), p_plus_2, np.float64(np.inf),
-        Delta_squared)
-    size_1 = _ncf_scaled_moment_error(moment_1, ratio_1, np.float64(1.0), p_plus_2,
-        np.float64(np.inf), Delta_squared, ratio_1, np.float64(0.0), p_plus_2, np.float64(0.0),
-        Delta_squared)
-    c_squared = c * c
-    sum_1 = p + Delta_squared
-    c_over_p = c / p
-    moment_2 = _ncf_scaled_moment(c_over_p, np.float64(1.0), p, np.float64(np.inf), Delta_squared)
-    size_2 = _ncf_scaled_moment_error(moment_2, c_over_p, np.float64(1.0), p, np.float64(np.inf),
-        Delta_squared, c_over_p, np.float64(0.0), np.float64(0.0), np.float64(0.0), Delta_squared)
-    holds_1 = c - 4.0 - p - Delta_squared > 0.0
-    holds_2 = c - 2.0 - p - Delta_squared > 0.0
-    term_1 = 2.0 * Delta_squared
-    holds_3 = c - p - Delta_squared > 0.0
-    piece_2 = _choose(holds_1, Delta_squared, _choose(holds_2, term_1,
-        _choose(holds_3, p, -(c_times_2 - p))))
-    tail_1 = _ncf_tail(c_over_p, p, np.float64(np.inf), Delta_squared, holds_3)
-    size_3 = _ncf_error(tail_1, c_over_p, p, np.float64(np.inf), Delta_squared, c_over_p,
-        np.float64(0.0), np.float64(0.0), Delta_squared)
-    p_plus_4 = 4.0 + p
-    ratio_2 = c / p_plus_4
-    tail_2 = _ncf_tail(ratio_2, p_plus_4, np.float64(np.inf), Delta_squared, holds_1)
-    size_4 = _ncf_error(tail_2, ratio_2, p_plus_4, np.float64(np.inf), Delta_squared, ratio_2,
-        p_plus_4, np.float64(0.0), Delta_squared)
-    tail_3 = _ncf_tail(ratio_1, p_plus_2, np.float64(np.inf), Delta_squared, holds_2)
-    size_5 = _ncf_error(tail_3, ratio_1, p_plus_2, np.float64(np.inf), Delta_squared, ratio_1,
-        p_plus_2, np.float64(0.0), Delta_squared)
-    sum_2 = piece_2 + piece_1 * moment_1 + c_squared * moment_2 / sum_1
-    size_6 = abs(piece_2) + piece_1 * size_1 + c_squared * size_2 * (1.0 / sum_1)
-    sum_3 = (sum_2 + _damped(_choose(holds_3, -tail_1, tail_1), c_times_2) +
-        _damped(_choose(holds_2, -tail_3, tail_3), term_1 - p))
-    size_7 = size_6 + _damped(size_3, c_times_2) + _damped(size_5, term_1 + p)
-    sum_4 = sum_3 - _damped(_choose(holds_1, -tail_2, tail_2), Delta_squared)
-    size_8 = size_7 + _damped(size_4, Delta_squared)
-    value = p / sum_4
-    abs_1 = abs(sum_4)
-    abs_2 = abs(value)
-    size = (p + _damped(abs_2, size_8)) * (1.0 / abs_1)
-    trusted = ((size - abs_2 * 65536.0 <= 9.007199254740992e-285) &
-        (np.logical_not((size_8 * 1.7763568394002505e-15 > abs_1 + 1e-300))))
-    doubt_1 = ((np.isnan(moment_1) | np.isnan(moment_2)) | np.isnan(tail_1)) | np.isnan(tail_2)
-    return _choose(trusted, value, _choose(np.isnan(value) & (doubt_1 | np.isnan(tail_3)), np.nan,
-        np.inf))
-
-
-def _positive_part_efficiency_quick(Delta, p, c):
-    holds_1 = (((p == np.floor(p)) & (c > 0.0)) & (Delta >= 0.0)) & (p >= 1.0)
-    case_1 = np.nan
-    case_1 = _patched(case_1, holds_1, _positive_part_efficiency_case_1, Delta, p, c)
-    return case_1
-
-
-def _positive_part_efficiency_again(Delta, p, c):
-    value = np.nan
-    value = _patched(value, (Delta == Delta) & (p == p) & (c == c), _widely,
-        _positive_part_efficiency_wide, np.float64(96.0), np.float64(384.0), Delta, p, c)
-    return value
-
-
 def _positive_part_efficiency_value(Delta, p, c):
-    value = _positive_part_efficiency_quick(Delta, p, c)
-    value = _patched(value, value == np.inf, _positive_part_efficiency_again, Delta, p, c)
-    return value
+    divisor = _positive_part_mse_value(Delta, p, c)
+    return _choose(divisor > 1e-90, p / divisor, np.nan)
 
 
 def _positive_part_estimator_quick(norm_Z, c):
@@ -6465,7 +6235,12 @@ def _james_stein_s_variance_case_1(Delta, nu, p, c):
     size_4 = c_times_nu * (sum_3 + p_times_2) * (moment_2 + size_3 * 1.1102230246251565e-16)
     value = p + term_2 * moment_2 / sum_2 + piece_1 * _damped(moment_1, moment_1)
     size = p + (size_4 + abs(term_2) * size_3) * (1.0 / sum_2) + abs(piece_1) * (size_2 + size_2)
-    trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
+    doubt_1 = ((Delta > 1.47e+24) & (Delta < np.inf)) | ((Delta < 6.8e-25) & (Delta > 0.0))
+    doubt_2 = ((nu > 1.47e+24) & (nu < np.inf)) | ((nu < 6.8e-25) & (nu > 0.0))
+    doubt_3 = ((p > 1.47e+24) & (p < np.inf)) | ((p < 6.8e-25) & (p > 0.0))
+    doubt_4 = ((c > 1.47e+24) & (c < np.inf)) | ((c < 6.8e-25) & (c > 0.0))
+    trusted = ((size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
+        (np.logical_not((((doubt_1 | doubt_2) | doubt_3) | doubt_4))))
     size_5 = _choose(np.isnan(value) & (np.isnan(moment_1) | np.isnan(moment_2)), np.nan, np.inf)
     return _choose(trusted, value, size_5)
 
@@ -6529,49 +6304,9 @@ def _james_stein_s_mse_value(Delta, nu, p, c):
     return value
 
 
-def _james_stein_s_efficiency_case_1(Delta, nu, p, c):
-    Delta_squared = Delta * Delta
-    sum_1 = p + Delta_squared
-    p_times_2 = 2.0 * p
-    c_times_nu = c * nu
-    sum_2 = 4.0 + 2.0 * c + c_times_nu
-    moment_1 = _ncf_scaled_moment(np.float64(0.0), np.float64(1.0), p, np.float64(np.inf),
-        Delta_squared)
-    size_1 = _ncf_scaled_moment_error(moment_1, np.float64(0.0), np.float64(1.0), p,
-        np.float64(np.inf), Delta_squared, np.float64(0.0), np.float64(0.0), np.float64(0.0),
-        np.float64(0.0), Delta_squared)
-    term_1 = c_times_nu * (sum_2 - p_times_2)
-    size_2 = c_times_nu * (sum_2 + p_times_2) * (moment_1 + size_1 * 1.1102230246251565e-16)
-    sum_3 = p + term_1 * moment_1 / sum_1
-    size_3 = p + (size_2 + abs(term_1) * size_1) * (1.0 / sum_1)
-    value = p / sum_3
-    abs_1 = abs(sum_3)
-    abs_2 = abs(value)
-    size = (p + _damped(abs_2, size_3)) * (1.0 / abs_1)
-    trusted = ((size - abs_2 * 65536.0 <= 9.007199254740992e-285) &
-        (np.logical_not((size_3 * 1.7763568394002505e-15 > abs_1 + 1e-300))))
-    return _choose(trusted, value, _choose(np.isnan(value) & np.isnan(moment_1), np.nan, np.inf))
-
-
-def _james_stein_s_efficiency_quick(Delta, nu, p, c):
-    holds_1 = (((p == np.floor(p)) & (c > 0.0)) & (p >= 3.0)) & (Delta >= 0.0)
-    case_1 = np.nan
-    case_1 = _patched(case_1, holds_1 & (nu > 0.0), _james_stein_s_efficiency_case_1, Delta, nu, p,
-        c)
-    return case_1
-
-
-def _james_stein_s_efficiency_again(Delta, nu, p, c):
-    value = np.nan
-    value = _patched(value, (Delta == Delta) & (nu == nu) & (p == p) & (c == c), _widely,
-        _james_stein_s_efficiency_wide, np.float64(96.0), np.float64(384.0), Delta, nu, p, c)
-    return value
-
-
 def _james_stein_s_efficiency_value(Delta, nu, p, c):
-    value = _james_stein_s_efficiency_quick(Delta, nu, p, c)
-    value = _patched(value, value == np.inf, _james_stein_s_efficiency_again, Delta, nu, p, c)
-    return value
+    divisor = _james_stein_s_mse_value(Delta, nu, p, c)
+    return _choose(divisor > 1e-90, p / divisor, np.nan)
 
 
 @_hopefully
@@ -6713,9 +6448,14 @@ def _positive_part_s_variance_case_1(Delta, nu, p, c):
     size_16 = size_15 + _damped(size_1, term_8 + p) + _damped(size_12, Delta_squared)
     value = sum_10 - _damped(_choose(holds_2, -tail_3, tail_3), Delta_squared) - term_7
     size = size_16 + _damped(size_10, Delta_squared)
-    trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
-    doubt_1 = ((np.isnan(tail_1) | np.isnan(moment_1)) | np.isnan(moment_2)) | np.isnan(tail_2)
-    return _choose(trusted, value, _choose(np.isnan(value) & (doubt_1 | np.isnan(tail_3)), np.nan,
+    doubt_1 = ((Delta > 5.18e+20) & (Delta < np.inf)) | ((Delta < 1.93e-21) & (Delta > 0.0))
+    doubt_2 = ((nu > 5.18e+20) & (nu < np.inf)) | ((nu < 1.93e-21) & (nu > 0.0))
+    doubt_3 = ((p > 5.18e+20) & (p < np.inf)) | ((p < 1.93e-21) & (p > 0.0))
+    doubt_4 = ((c > 5.18e+20) & (c < np.inf)) | ((c < 1.93e-21) & (c > 0.0))
+    trusted = ((size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
+        (np.logical_not((((doubt_1 | doubt_2) | doubt_3) | doubt_4))))
+    doubt_5 = ((np.isnan(tail_1) | np.isnan(moment_1)) | np.isnan(moment_2)) | np.isnan(tail_2)
+    return _choose(trusted, value, _choose(np.isnan(value) & (doubt_5 | np.isnan(tail_3)), np.nan,
         np.inf))
 
 
@@ -6787,9 +6527,14 @@ def _positive_part_s_mse_case_1(Delta, nu, p, c):
         _damped(_choose(holds_1, -tail_2, tail_2), Delta_squared))
     size = (size_7 + _damped(size_4, term_1) + _damped(size_6, term_4 + p) +
         _damped(size_5, Delta_squared))
-    trusted = size - abs(value) * 65536.0 <= 9.007199254740992e-285
-    doubt_1 = ((np.isnan(moment_1) | np.isnan(moment_2)) | np.isnan(tail_1)) | np.isnan(tail_2)
-    return _choose(trusted, value, _choose(np.isnan(value) & (doubt_1 | np.isnan(tail_3)), np.nan,
+    doubt_1 = ((Delta > 1.78e+36) & (Delta < np.inf)) | ((Delta < 5.62e-37) & (Delta > 0.0))
+    doubt_2 = ((nu > 1.78e+36) & (nu < np.inf)) | ((nu < 5.62e-37) & (nu > 0.0))
+    doubt_3 = ((p > 1.78e+36) & (p < np.inf)) | ((p < 5.62e-37) & (p > 0.0))
+    doubt_4 = ((c > 1.78e+36) & (c < np.inf)) | ((c < 5.62e-37) & (c > 0.0))
+    trusted = ((size - abs(value) * 65536.0 <= 9.007199254740992e-285) &
+        (np.logical_not((((doubt_1 | doubt_2) | doubt_3) | doubt_4))))
+    doubt_5 = ((np.isnan(moment_1) | np.isnan(moment_2)) | np.isnan(tail_1)) | np.isnan(tail_2)
+    return _choose(trusted, value, _choose(np.isnan(value) & (doubt_5 | np.isnan(tail_3)), np.nan,
         np.inf))
 
 
@@ -6813,83 +6558,9 @@ def _positive_part_s_mse_value(Delta, nu, p, c):
     return value
 
 
-def _positive_part_s_efficiency_case_1(Delta, nu, p, c):
-    Delta_squared = Delta * Delta
-    p_plus_2 = 2.0 + p
-    term_1 = 2.0 * c * nu
-    ratio_1 = term_1 * Delta_squared / ((1.0 + Delta_squared / p_plus_2) * p_plus_2)
-    piece_1 = _choose(abs(Delta) > 1e+30, term_1 / (1.0 + p_plus_2 / Delta_squared), ratio_1)
-    c_times_nu = c * nu
-    ratio_2 = c_times_nu / p_plus_2
-    moment_1 = _ncf_scaled_moment(ratio_2, np.float64(1.0), p_plus_2, nu, Delta_squared)
-    size_1 = _ncf_scaled_moment_error(moment_1, ratio_2, np.float64(1.0), p_plus_2, nu,
-        Delta_squared, ratio_2, np.float64(0.0), p_plus_2, np.float64(0.0), Delta_squared)
-    nu_plus_2 = 2.0 + nu
-    ratio_3 = c * nu_plus_2 / p
-    moment_2 = _ncf_scaled_moment(ratio_3, np.float64(1.0), p, nu_plus_2, Delta_squared)
-    size_2 = _ncf_scaled_moment_error(moment_2, ratio_3, np.float64(1.0), p, nu_plus_2,
-        Delta_squared, ratio_3, np.float64(0.0), np.float64(0.0), nu_plus_2, Delta_squared)
-    term_2 = nu * (c * c) * nu_plus_2
-    term_3 = p * (1.0 + Delta_squared / p)
-    p_plus_4 = 4.0 + p
-    ratio_4 = c_times_nu / p_plus_4
-    sum_1 = ratio_4 - 4.0 - p - Delta_squared - c_times_nu * (-3.0 - p) / p_plus_4
-    holds_1 = sum_1 > 0.0
-    sum_2 = ratio_2 - 2.0 - p - Delta_squared - c_times_nu * (-1.0 - p) / p_plus_2
-    holds_2 = sum_2 > 0.0
-    term_4 = 2.0 * Delta_squared
-    sum_3 = ratio_3 - p - Delta_squared - c * (1.0 - p) * nu_plus_2 / p
-    holds_3 = sum_3 > 0.0
-    piece_2 = _choose(holds_1, Delta_squared, _choose(holds_2, term_4,
-        _choose(holds_3, p, -(term_1 - p))))
-    size_3 = _choose(holds_1, Delta_squared, _choose(holds_2, term_4,
-        _choose(holds_3, p, term_1 + p)))
-    tail_1 = _ncf_tail(ratio_3, p, nu_plus_2, Delta_squared, holds_3)
-    size_4 = _ncf_error(tail_1, ratio_3, p, nu_plus_2, Delta_squared, ratio_3, np.float64(0.0),
-        nu_plus_2, Delta_squared)
-    tail_2 = _ncf_tail(ratio_4, p_plus_4, nu, Delta_squared, holds_1)
-    size_5 = _ncf_error(tail_2, ratio_4, p_plus_4, nu, Delta_squared, ratio_4, p_plus_4,
-        np.float64(0.0), Delta_squared)
-    tail_3 = _ncf_tail(ratio_2, p_plus_2, nu, Delta_squared, holds_2)
-    size_6 = _ncf_error(tail_3, ratio_2, p_plus_2, nu, Delta_squared, ratio_2, p_plus_2,
-        np.float64(0.0), Delta_squared)
-    size_7 = size_3 + piece_1 * size_1 + term_2 * size_2 * (1.0 / term_3)
-    sum_4 = (piece_2 + piece_1 * moment_1 + term_2 * moment_2 / term_3 +
-        _damped(_choose(holds_3, -tail_1, tail_1), term_1))
-    sum_5 = (sum_4 + _damped(_choose(holds_2, -tail_3, tail_3), term_4 - p) -
-        _damped(_choose(holds_1, -tail_2, tail_2), Delta_squared))
-    size_8 = (size_7 + _damped(size_4, term_1) + _damped(size_6, term_4 + p) +
-        _damped(size_5, Delta_squared))
-    value = p / sum_5
-    abs_1 = abs(sum_5)
-    abs_2 = abs(value)
-    size = (p + _damped(abs_2, size_8)) * (1.0 / abs_1)
-    trusted = ((size - abs_2 * 65536.0 <= 9.007199254740992e-285) &
-        (np.logical_not((size_8 * 1.7763568394002505e-15 > abs_1 + 1e-300))))
-    doubt_1 = ((np.isnan(moment_1) | np.isnan(moment_2)) | np.isnan(tail_1)) | np.isnan(tail_2)
-    return _choose(trusted, value, _choose(np.isnan(value) & (doubt_1 | np.isnan(tail_3)), np.nan,
-        np.inf))
-
-
-def _positive_part_s_efficiency_quick(Delta, nu, p, c):
-    holds_1 = (((p == np.floor(p)) & (c > 0.0)) & (Delta >= 0.0)) & (p >= 1.0)
-    case_1 = np.nan
-    case_1 = _patched(case_1, holds_1 & (nu > 0.0), _positive_part_s_efficiency_case_1, Delta, nu,
-        p, c)
-    return case_1
-
-
-def _positive_part_s_efficiency_again(Delta, nu, p, c):
-    value = np.nan
-    value = _patched(value, (Delta == Delta) & (nu == nu) & (p == p) & (c == c), _widely,
-        _positive_part_s_efficiency_wide, np.float64(96.0), np.float64(384.0), Delta, nu, p, c)
-    return value
-
-
 def _positive_part_s_efficiency_value(Delta, nu, p, c):
-    value = _positive_part_s_efficiency_quick(Delta, nu, p, c)
-    value = _patched(value, value == np.inf, _positive_part_s_efficiency_again, Delta, nu, p, c)
-    return value
+    divisor = _positive_part_s_mse_value(Delta, nu, p, c)
+    return _choose(divisor > 1e-90, p / divisor, np.nan)
 
 
 @_hopefully
@@ -6940,6 +6611,16 @@ def _mills_ratio(x):
 def _normal_tail(t, density):
     # Phi(-|t|), given phi(t).
     return density * _quick_mills_ratio(abs(t), _mills_ratio)
+
+
+def _coarse_cdf(t, height):
+    # Phi(t) to an absolute 3e-16, given bell(t).
+    x = abs(t)
+    tail = (height * (_polynomial(x, 0.5, 0.5023057697842107, 0.25450418749453346,
+        0.07701027952618547, 0.014474707022617436, 0.0015905776143728247, 8.00857714193687e-05) /
+        _polynomial(x, 1.0, 1.8024961003712974, 1.4471921843822781, 0.673426329573975,
+        0.1970643961391239, 0.036480354837768125, 0.003987139225727028, 0.0002007415762357676)))
+    return _choose(t > 0.0, 1.0 - tail, tail)
 
 
 def _normal_centred(t, density):
@@ -7873,232 +7554,52 @@ def _end_size_of_garrote_mse_integrand_3(x, dx, low, high, p1):
     return _choose(size < np.inf, size, 0.0)
 
 
-def _node_of_garrote_efficiency_integrand_2_size(k, first, step, absolute, start, stop, beyond,
-    width, to_high, p1):
-    # One term. The map is tanh-sinh on a finite range, and its limit, exp-sinh, on an infinite one.
-    t = first + k * step
-    w = _node_place(t)
-    span = stop - start
-    stretched = np.copysign(width, span) * w
-    share = 1.0 / (1.0 + stretched / span)
-    gone = stretched * share
-    left = span * share
-    x = _choose(share > 0.5, start + gone, stop - left)
-    from_low = _choose(to_high, beyond + gone, -left)
-    up_to_high = _choose(to_high, left, beyond - gone)
-    term = (_garrote_efficiency_integrand_2_size(x, from_low, up_to_high, p1) *
-        (gone * share * _node_speed(t)))
-    overflowed = (absolute | (w > 1e+30) | (w < 1e-30)) & (np.logical_not((abs(term) < np.inf)))
-    return _choose(overflowed, 0.0, _choose(absolute, abs(term), term))
+def _balance(a, b, odds, mean):
+    # The j at which weight times density is largest. A tail's terms peak here or at the mean.
+    pull = mean / (1.0 + 1.0 / odds)
+    half = 0.5 * (pull - a)
+    return half + np.sqrt(half * half + pull * (a + b))
 
 
-def _rule_of_garrote_efficiency_integrand_2_size(step, shift, reach, absolute, start, stop, beyond,
-    width, to_high, p1):
-    # The trapezoid rule over -reach < t < reach, with its nodes moved on by `shift` steps.
-    first = shift * step - reach
-    width = np.minimum(width, abs(stop - start))
-    total = _summed(2.0 * reach / step, _node_of_garrote_efficiency_integrand_2_size, first, step,
-        absolute, start, stop, beyond, width, to_high, p1)
-    return step * total
+def _last_index(peak):
+    # Terms fall as fast as Poisson weights of mean `peak`, so later ones are lost in rounding.
+    return np.floor(peak + 8.7 * np.sqrt(peak) + 13.0)
 
 
-def _rough_integral_of_garrote_efficiency_integrand_2_size(low, high, centre, scale, p1):
-    # The integral of the absolute value, to a digit or so. It keeps 1e-8 away from the ends.
-    middle = np.minimum(np.maximum(centre, np.minimum(low, high)), np.maximum(low, high))
-    width = scale / (1.0 + abs(middle - centre) / scale)
-    before = 0.0
-    after = 0.0
-    before = _patched(before, middle != low, _rule_of_garrote_efficiency_integrand_2_size,
-        np.float64(0.375), np.float64(0.5), np.float64(3.375), True, middle, low, high - middle,
-        width, False, p1)
-    after = _patched(after, middle != high, _rule_of_garrote_efficiency_integrand_2_size,
-        np.float64(0.375), np.float64(0.5), np.float64(3.375), True, middle, high, middle - low,
-        width, True, p1)
-    return after + before
+def _central_cdf(a, b, y):
+    # A huge b makes a beta variable times b a gamma variable.
+    return _choose(b < 1000000000.0, special.betainc(a, _choose(b < 1000000000.0, b, 1.0), y),
+        special.gammainc(a, b * y))
 
 
-def _node_of_garrote_efficiency_integrand_2(k, first, step, absolute, start, stop, beyond, width,
-    to_high, p1):
-    # One term. The map is tanh-sinh on a finite range, and its limit, exp-sinh, on an infinite one.
-    t = first + k * step
-    w = _node_place(t)
-    span = stop - start
-    stretched = np.copysign(width, span) * w
-    share = 1.0 / (1.0 + stretched / span)
-    gone = stretched * share
-    left = span * share
-    x = _choose(share > 0.5, start + gone, stop - left)
-    from_low = _choose(to_high, beyond + gone, -left)
-    up_to_high = _choose(to_high, left, beyond - gone)
-    term = (_garrote_efficiency_integrand_2(x, from_low, up_to_high, p1) *
-        (gone * share * _node_speed(t)))
-    overflowed = (absolute | (w > 1e+30) | (w < 1e-30)) & (np.logical_not((abs(term) < np.inf)))
-    return _choose(overflowed, 0.0, _choose(absolute, abs(term), term))
+def _tabulated_cdf(a, b, odds, mean, top):
+    # From j = 0 to the last, the central cdf falls by drops whose ratios are known.
+    peak = _balance(a, b, odds, top)
+    last = _last_index(_choose(peak < top, peak, top))
+    y = odds / (1.0 + odds)
+    first_cdf = _central_cdf(a, b, y)
+    last_cdf = _central_cdf(a + last + 1.0, b, y)
+    j = np.arange(1.0, last + 1)
+    drops = np.multiply.accumulate(y * (j + (a + b - 1.0)) / (j + a))
+    cdfs = (first_cdf - (np.add.accumulate(drops) - drops + 1.0) *
+        ((first_cdf - last_cdf) / (1.0 + np.add.reduce(drops))))
+    unit = np.power(2.0, np.floor(np.log(top) / np.log(2.0)))
+    ratio = mean / unit
+    return ((first_cdf + ratio * _power_series(ratio, np.multiply.accumulate(unit / j) * cdfs)) *
+        np.exp(-mean))
 
 
-def _rule_of_garrote_efficiency_integrand_2(step, shift, reach, absolute, start, stop, beyond,
-    width, to_high, p1):
-    # The trapezoid rule over -reach < t < reach, with its nodes moved on by `shift` steps.
-    first = shift * step - reach
-    width = np.minimum(width, abs(stop - start))
-    total = _summed(2.0 * reach / step, _node_of_garrote_efficiency_integrand_2, first, step,
-        absolute, start, stop, beyond, width, to_high, p1)
-    return step * total
-
-
-def _outward_of_garrote_efficiency_integrand_2(start, stop, beyond, width, reach, size, slack,
-    to_high, p1):
-    # From start to stop, halving the step until two sums agree. NaN if they never do.
-    step = 0.125
-    reach = reach + 0.0
-    total = _rule_of_garrote_efficiency_integrand_2(step, np.float64(0.0), reach, False, start,
-        stop, beyond, width, to_high, p1)
-    noise = 0.0
-    change = 0.0
-    unsettled = abs(total) < np.inf
-    while _some(unsettled) & (step > 0.0002):
-        between = total
-        between = _patched(between, unsettled, _rule_of_garrote_efficiency_integrand_2, step,
-            np.float64(0.5), reach, False, start, stop, beyond, width, to_high, p1)
-        change = abs(between - total)
-        total = 0.5 * (total + between)
-        noise = 2e-14 * (size + 10.0 * abs(total)) + 1e-305
-        unsettled = change > noise
-        step = 0.5 * step
-    return _choose(change > slack * noise, np.nan, total)
-
-
-def _integral_of_garrote_efficiency_integrand_2(low, high, centre, scale, reach, size, slack, p1):
-    # The integral of function(x, x - low, high - x, ...), whose mass lies about `scale` from `centre`.
-    middle = np.minimum(np.maximum(centre, np.minimum(low, high)), np.maximum(low, high))
-    width = scale / (1.0 + abs(middle - centre) / scale)
-    before = _choose(low == low, 0.0, np.nan)
-    after = _choose(high == high, 0.0, np.nan)
-    before = _patched(before, middle != low, _outward_of_garrote_efficiency_integrand_2, middle,
-        low, high - middle, width, reach, size, slack, False, p1)
-    after = _patched(after, middle != high, _outward_of_garrote_efficiency_integrand_2, middle,
-        high, middle - low, width, reach, size, slack, True, p1)
-    return after - before
-
-
-def _end_size_of_garrote_efficiency_integrand_2(x, dx, low, high, p1):
-    # How far an error dx in the end x moves the integral. A singular end is only known by its distance.
-    size = abs(_garrote_efficiency_integrand_2(x, x - low, high - x, p1)) * dx
-    return _choose(size < np.inf, size, 0.0)
-
-
-def _node_of_garrote_efficiency_integrand_3_size(k, first, step, absolute, start, stop, beyond,
-    width, to_high, p1):
-    # One term. The map is tanh-sinh on a finite range, and its limit, exp-sinh, on an infinite one.
-    t = first + k * step
-    w = _node_place(t)
-    span = stop - start
-    stretched = np.copysign(width, span) * w
-    share = 1.0 / (1.0 + stretched / span)
-    gone = stretched * share
-    left = span * share
-    x = _choose(share > 0.5, start + gone, stop - left)
-    from_low = _choose(to_high, beyond + gone, -left)
-    up_to_high = _choose(to_high, left, beyond - gone)
-    term = (_garrote_efficiency_integrand_3_size(x, from_low, up_to_high, p1) *
-        (gone * share * _node_speed(t)))
-    overflowed = (absolute | (w > 1e+30) | (w < 1e-30)) & (np.logical_not((abs(term) < np.inf)))
-    return _choose(overflowed, 0.0, _choose(absolute, abs(term), term))
-
-
-def _rule_of_garrote_efficiency_integrand_3_size(step, shift, reach, absolute, start, stop, beyond,
-    width, to_high, p1):
-    # The trapezoid rule over -reach < t < reach, with its nodes moved on by `shift` steps.
-    first = shift * step - reach
-    width = np.minimum(width, abs(stop - start))
-    total = _summed(2.0 * reach / step, _node_of_garrote_efficiency_integrand_3_size, first, step,
-        absolute, start, stop, beyond, width, to_high, p1)
-    return step * total
-
-
-def _rough_integral_of_garrote_efficiency_integrand_3_size(low, high, centre, scale, p1):
-    # The integral of the absolute value, to a digit or so. It keeps 1e-8 away from the ends.
-    middle = np.minimum(np.maximum(centre, np.minimum(low, high)), np.maximum(low, high))
-    width = scale / (1.0 + abs(middle - centre) / scale)
-    before = 0.0
-    after = 0.0
-    before = _patched(before, middle != low, _rule_of_garrote_efficiency_integrand_3_size,
-        np.float64(0.375), np.float64(0.5), np.float64(3.375), True, middle, low, high - middle,
-        width, False, p1)
-    after = _patched(after, middle != high, _rule_of_garrote_efficiency_integrand_3_size,
-        np.float64(0.375), np.float64(0.5), np.float64(3.375), True, middle, high, middle - low,
-        width, True, p1)
-    return after + before
-
-
-def _node_of_garrote_efficiency_integrand_3(k, first, step, absolute, start, stop, beyond, width,
-    to_high, p1):
-    # One term. The map is tanh-sinh on a finite range, and its limit, exp-sinh, on an infinite one.
-    t = first + k * step
-    w = _node_place(t)
-    span = stop - start
-    stretched = np.copysign(width, span) * w
-    share = 1.0 / (1.0 + stretched / span)
-    gone = stretched * share
-    left = span * share
-    x = _choose(share > 0.5, start + gone, stop - left)
-    from_low = _choose(to_high, beyond + gone, -left)
-    up_to_high = _choose(to_high, left, beyond - gone)
-    term = (_garrote_efficiency_integrand_3(x, from_low, up_to_high, p1) *
-        (gone * share * _node_speed(t)))
-    overflowed = (absolute | (w > 1e+30) | (w < 1e-30)) & (np.logical_not((abs(term) < np.inf)))
-    return _choose(overflowed, 0.0, _choose(absolute, abs(term), term))
-
-
-def _rule_of_garrote_efficiency_integrand_3(step, shift, reach, absolute, start, stop, beyond,
-    width, to_high, p1):
-    # The trapezoid rule over -reach < t < reach, with its nodes moved on by `shift` steps.
-    first = shift * step - reach
-    width = np.minimum(width, abs(stop - start))
-    total = _summed(2.0 * reach / step, _node_of_garrote_efficiency_integrand_3, first, step,
-        absolute, start, stop, beyond, width, to_high, p1)
-    return step * total
-
-
-def _outward_of_garrote_efficiency_integrand_3(start, stop, beyond, width, reach, size, slack,
-    to_high, p1):
-    # From start to stop, halving the step until two sums agree. NaN if they never do.
-    step = 0.125
-    reach = reach + 0.0
-    total = _rule_of_garrote_efficiency_integrand_3(step, np.float64(0.0), reach, False, start,
-        stop, beyond, width, to_high, p1)
-    noise = 0.0
-    change = 0.0
-    unsettled = abs(total) < np.inf
-    while _some(unsettled) & (step > 0.0002):
-        between = total
-        between = _patched(between, unsettled, _rule_of_garrote_efficiency_integrand_3, step,
-            np.float64(0.5), reach, False, start, stop, beyond, width, to_high, p1)
-        change = abs(between - total)
-        total = 0.5 * (total + between)
-        noise = 2e-14 * (size + 10.0 * abs(total)) + 1e-305
-        unsettled = change > noise
-        step = 0.5 * step
-    return _choose(change > slack * noise, np.nan, total)
-
-
-def _integral_of_garrote_efficiency_integrand_3(low, high, centre, scale, reach, size, slack, p1):
-    # The integral of function(x, x - low, high - x, ...), whose mass lies about `scale` from `centre`.
-    middle = np.minimum(np.maximum(centre, np.minimum(low, high)), np.maximum(low, high))
-    width = scale / (1.0 + abs(middle - centre) / scale)
-    before = _choose(low == low, 0.0, np.nan)
-    after = _choose(high == high, 0.0, np.nan)
-    before = _patched(before, middle != low, _outward_of_garrote_efficiency_integrand_3, middle,
-        low, high - middle, width, reach, size, slack, False, p1)
-    after = _patched(after, middle != high, _outward_of_garrote_efficiency_integrand_3, middle,
-        high, middle - low, width, reach, size, slack, True, p1)
-    return after - before
-
-
-def _end_size_of_garrote_efficiency_integrand_3(x, dx, low, high, p1):
-    # How far an error dx in the end x moves the integral. A singular end is only known by its distance.
-    size = abs(_garrote_efficiency_integrand_3(x, x - low, high - x, p1)) * dx
-    return _choose(size < np.inf, size, 0.0)
+def _curve_cdf(x, df1, df2, nc):
+    # P(F <= x), to an absolute error. With an infinite df2, F is a chi-square over its df.
+    usual = (df1 >= 1.0) & (df1 < 200.0) & (df2 >= 1.0) & ((df2 < 10000.0) | (df2 == np.inf))
+    df2 = _choose(df2 < np.inf, df2, 1.461501637330903e+48)
+    odds = x * df1 / df2
+    top = 0.5 * _largest(nc)
+    value = np.nan
+    value = _patched(value, np.isscalar(odds) & usual & (x > 1e-09) & (odds < 1000.0) &
+        (top < 600.0), _tabulated_cdf, 0.5 * df1, 0.5 * df2, odds, 0.5 * nc,
+        _choose(top > 1.0, top, 1.0))
+    return value
 
 
 def _is_f_law(x, df1, df2, nc):
@@ -8181,11 +7682,6 @@ def _beta_tail(a, b, odds, upper):
     return _choose(above == upper, tail, 1.0 - tail)
 
 
-def _last_index(peak):
-    # Terms fall as fast as Poisson weights of mean `peak`, so later ones are lost in rounding.
-    return np.floor(peak + 8.7 * np.sqrt(peak) + 13.0)
-
-
 def _later_weight(j, mean):
     return (np.exp(-_stirling_error(j) - _deviance(j, mean, j - mean)) /
         np.sqrt(2.0 * 3.141592653589793 * j))
@@ -8198,17 +7694,10 @@ def _poisson_weight(j, mean):
     return weight
 
 
-def _balance(a, b, odds, mean):
-    # The j at which weight times density is largest. A tail's terms peak here or at the mean.
-    pull = mean / (1.0 + 1.0 / odds)
-    half = 0.5 * (pull - a)
-    return half + np.sqrt(half * half + pull * (a + b))
-
-
 def _recurred_below(a, b, odds, mean, start):
     # Horner's rule in mean/unit.
-    unit = np.maximum(np.max(mean), 1.0)
-    j = _last_index(np.minimum(unit, np.max(_balance(a, b, odds, unit)))) + start
+    unit = np.maximum(_largest(mean), 1.0)
+    j = _last_index(np.minimum(unit, _largest(_balance(a, b, odds, unit)))) + start
     y = 1.0 / (1.0 + 1.0 / odds)
     drop = np.exp(_log_beta_density(a + j, b, odds)) / (a + j)
     usable = drop > 1e-280
@@ -8236,7 +7725,7 @@ def _strided_of_below_term(peak, a, b, odds, mean, start, r):
     stride = _choose(peak > 45.0, np.power(2.0, np.floor(np.log(0.5 * np.sqrt(peak)) /
         np.log(2.0))), 1.0)
     first = stride * np.floor(np.maximum(peak - 9.0 * np.sqrt(peak), 0.0) / stride)
-    count = np.max(np.floor((_last_index(peak) - first) / stride) + 2.0)
+    count = _largest(np.floor((_last_index(peak) - first) / stride) + 2.0)
     total = _summed(count, _below_term, first + start, stride, a, b, odds, mean, r)
     return stride * total
 
@@ -8352,7 +7841,7 @@ def _beta_moment(a, b, odds, r):
 
 
 def _recurred_above(a, b, odds, mean, start, r, peak):
-    last = _last_index(np.max(peak))
+    last = _last_index(_largest(peak))
     y = 1.0 / (1.0 + 1.0 / odds)
     j = start
     rise = _choose(odds > 0.0, np.exp(_log_beta_density(a + j, b, odds) - r * np.log(b * odds)) /
@@ -8380,7 +7869,7 @@ def _strided_of_above_term(peak, a, b, odds, mean, start, r):
     stride = _choose(peak > 45.0, np.power(2.0, np.floor(np.log(0.5 * np.sqrt(peak)) /
         np.log(2.0))), 1.0)
     first = stride * np.floor(np.maximum(peak - 9.0 * np.sqrt(peak), 0.0) / stride)
-    count = np.max(np.floor((_last_index(peak) - first) / stride) + 2.0)
+    count = _largest(np.floor((_last_index(peak) - first) / stride) + 2.0)
     total = _summed(count, _above_term, first + start, stride, a, b, odds, mean, r)
     return stride * total
 
@@ -8537,7 +8026,7 @@ def _nct_error(f, x, df, nc, dx, ddf, dnc):
 
 
 def _recurred_density(a, b, odds, mean, start, peak):
-    last = _last_index(np.max(peak))
+    last = _last_index(_largest(peak))
     pull = mean / (1.0 + 1.0 / odds)
     term = np.exp(_log_beta_density(a + start, b, odds)) * _poisson_weight(start, mean)
     usable = (term > 1e-280) | (mean == 0.0)
@@ -8560,7 +8049,7 @@ def _strided_of_density_term(peak, a, b, odds, mean, start, r):
     stride = _choose(peak > 45.0, np.power(2.0, np.floor(np.log(0.5 * np.sqrt(peak)) /
         np.log(2.0))), 1.0)
     first = stride * np.floor(np.maximum(peak - 9.0 * np.sqrt(peak), 0.0) / stride)
-    count = np.max(np.floor((_last_index(peak) - first) / stride) + 2.0)
+    count = _largest(np.floor((_last_index(peak) - first) / stride) + 2.0)
     total = _summed(count, _density_term, first + start, stride, a, b, odds, mean, r)
     return stride * total
 
@@ -8657,13 +8146,13 @@ def _pretest_bias_wide(Delta, lam, bits):
     size_1 = Delta_abs + lam_wide
     density_1 = _wide_normal_density(Delta_plus_lam, bits)
     abs_1 = abs(Delta_plus_lam)
-    size_2 = size_1 * ((_wide(2) ** -bits) * 16)
+    size_2 = size_1 * (_unit(bits) * 1600)
     size_3 = abs_1 * size_1 + 1
     number_1 = _wide(0)
     holds_1 = Delta_plus_lam > number_1
     Delta_minus_lam = Delta_wide - lam_wide
     holds_2 = Delta_minus_lam > number_1
-    piece_1 = ((number_1 if holds_2 else (-Delta_wide)) if holds_1 else number_1)
+    piece_1 = (number_1 if holds_2 else (-Delta_wide)) if holds_1 else number_1
     tail_1 = _wide_normal_tail(Delta_plus_lam, density_1, bits)
     density_2 = _wide_normal_density(Delta_minus_lam, bits)
     abs_2 = abs(Delta_minus_lam)
@@ -8676,10 +8165,8 @@ def _pretest_bias_wide(Delta, lam, bits):
     value = sum_1 - _wide_damped(((-tail_1) if holds_1 else tail_1), Delta_wide, bits)
     size = (size_5 + _wide_damped(_wide_damped(tail_2, size_4, bits), Delta_abs, bits) +
         _wide_damped(_wide_damped(tail_1, size_3, bits), Delta_abs, bits))
-    doubt_1 = ((size_2 > abs_1 * _wide(0.01) + _wide(0.01) + _wide(1e-300)) or
-        (size_2 > abs_2 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    return np.float64(_wide_settled(value, (_wide(np.nan) if doubt_1 else size), 1152, 1e-300,
-        bits))
+    size_6 = _wide(np.nan) if ((size_2 > abs_1 + 1) or (size_2 > abs_2 + 1)) else size
+    return np.float64(_wide_settled(value, size_6, 1152, 1e-300, bits))
 
 
 def _pretest_variance_wide(Delta, lam, bits):
@@ -8690,14 +8177,14 @@ def _pretest_variance_wide(Delta, lam, bits):
     size_1 = Delta_abs + lam_wide
     density_1 = _wide_normal_density(Delta_plus_lam, bits)
     abs_1 = abs(Delta_plus_lam)
-    size_2 = size_1 * ((_wide(2) ** -bits) * 16)
+    size_2 = size_1 * (_unit(bits) * 1600)
     size_3 = abs_1 * size_1 + 1
     size_4 = _wide_damped(density_1, size_3, bits)
     number_1 = _wide(0)
     holds_1 = Delta_plus_lam > number_1
     tail_1 = _wide_normal_tail(Delta_plus_lam, density_1, bits)
     size_5 = _wide_damped(tail_1, size_3, bits)
-    piece_1 = ((-tail_1) if holds_1 else tail_1)
+    piece_1 = (-tail_1) if holds_1 else tail_1
     term_1 = _wide_damped(piece_1, Delta_wide, bits)
     size_6 = _wide_damped(size_5, Delta_abs, bits)
     Delta_minus_lam = Delta_wide - lam_wide
@@ -8708,52 +8195,50 @@ def _pretest_variance_wide(Delta, lam, bits):
     size_8 = _wide_damped(density_2, size_7, bits)
     tail_2 = _wide_normal_tail(Delta_minus_lam, density_2, bits)
     size_9 = _wide_damped(tail_2, size_7, bits)
-    piece_2 = ((-tail_2) if holds_2 else tail_2)
+    piece_2 = (-tail_2) if holds_2 else tail_2
     term_2 = _wide_damped(piece_2, Delta_wide, bits)
     size_10 = _wide_damped(size_9, Delta_abs, bits)
     sum_1 = density_2 - density_1 + term_2 - term_1
     size_11 = size_8 + size_4 + size_10 + size_6
-    piece_3 = ((number_1 if holds_2 else (-Delta_wide)) if holds_1 else number_1)
+    piece_3 = (number_1 if holds_2 else (-Delta_wide)) if holds_1 else number_1
     abs_3 = abs(piece_3)
     sum_2 = piece_3 + density_2 - density_1 + term_2 - term_1
     size_12 = abs_3 + size_8 + size_4 + size_10 + size_6
-    size_13 = (_wide_damped(size_11, abs(sum_2) + size_12 * (_wide(2) ** -bits), bits) +
+    size_13 = (_wide_damped(size_11, abs(sum_2) + size_12 * _unit(bits), bits) +
         _wide_damped(abs(sum_1), size_12, bits))
     number_2 = _wide(1)
-    piece_4 = ((number_2 if holds_2 else number_1) if holds_1 else number_2)
+    piece_4 = (number_2 if holds_2 else number_1) if holds_1 else number_2
     Delta_squared = Delta_wide * Delta_wide
     sum_3 = Delta_squared - number_2
     size_14 = Delta_squared + number_2
     sum_4 = (piece_4 + _wide_damped(density_1, Delta_plus_lam, bits) -
         _wide_damped(density_2, Delta_minus_lam, bits))
-    size_15 = (piece_4 + _wide_damped(size_4, size_1, bits) + _wide_damped(size_8, size_1, bits) +
-        _wide_damped(size_5, size_14, bits))
+    size_15 = (abs(piece_4) + _wide_damped(size_4, size_1, bits) +
+        _wide_damped(size_8, size_1, bits) + _wide_damped(size_5, size_14, bits))
     sum_5 = (sum_4 + _wide_damped(piece_1, sum_3, bits) - _wide_damped(piece_2, sum_3, bits) -
         _wide_damped(sum_1, sum_2, bits))
     value = sum_5 - _wide_damped(sum_1, piece_3, bits)
     size = (size_15 + _wide_damped(size_9, size_14, bits) + size_13 +
         _wide_damped(size_11, abs_3, bits))
-    doubt_1 = ((size_2 > abs_1 * _wide(0.01) + _wide(0.01) + _wide(1e-300)) or
-        (size_2 > abs_2 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    return np.float64(_wide_settled(value, (_wide(np.nan) if doubt_1 else size), 1152, 1e-300,
-        bits))
+    size_16 = _wide(np.nan) if ((size_2 > abs_1 + 1) or (size_2 > abs_2 + 1)) else size
+    return np.float64(_wide_settled(value, size_16, 1152, 1e-300, bits))
 
 
 def _pretest_mse_wide(Delta, lam, bits):
     Delta_wide = _wide(Delta)
     lam_wide = _wide(lam)
+    number_1 = _wide(0)
     Delta_plus_lam = Delta_wide + lam_wide
     size_1 = abs(Delta_wide) + lam_wide
-    number_1 = _wide(0)
     holds_1 = Delta_plus_lam > number_1
     Delta_minus_lam = Delta_wide - lam_wide
     holds_2 = Delta_minus_lam > number_1
     number_2 = _wide(1)
     Delta_squared = Delta_wide * Delta_wide
-    piece_1 = ((number_2 if holds_2 else Delta_squared) if holds_1 else number_2)
+    piece_1 = (number_2 if holds_2 else Delta_squared) if holds_1 else number_2
     density_1 = _wide_normal_density(Delta_plus_lam, bits)
     abs_1 = abs(Delta_plus_lam)
-    size_2 = size_1 * ((_wide(2) ** -bits) * 16)
+    size_2 = size_1 * (_unit(bits) * 1600)
     size_3 = abs_1 * size_1 + 1
     tail_1 = _wide_normal_tail(Delta_plus_lam, density_1, bits)
     sum_1 = Delta_squared - number_2
@@ -8770,51 +8255,8 @@ def _pretest_mse_wide(Delta, lam, bits):
         _wide_damped(((-tail_2) if holds_2 else tail_2), sum_1, bits))
     size = (size_6 + _wide_damped(_wide_damped(tail_1, size_3, bits), size_4, bits) +
         _wide_damped(_wide_damped(tail_2, size_5, bits), size_4, bits))
-    doubt_1 = ((size_2 > abs_1 * _wide(0.01) + _wide(0.01) + _wide(1e-300)) or
-        (size_2 > abs_2 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    return np.float64(_wide_settled(value, (_wide(np.nan) if doubt_1 else size), 1152, 1e-300,
-        bits))
-
-
-def _pretest_efficiency_wide(Delta, lam, bits):
-    Delta_wide = _wide(Delta)
-    lam_wide = _wide(lam)
-    Delta_plus_lam = Delta_wide + lam_wide
-    size_1 = abs(Delta_wide) + lam_wide
-    number_1 = _wide(0)
-    holds_1 = Delta_plus_lam > number_1
-    Delta_minus_lam = Delta_wide - lam_wide
-    holds_2 = Delta_minus_lam > number_1
-    number_2 = _wide(1)
-    Delta_squared = Delta_wide * Delta_wide
-    piece_1 = ((number_2 if holds_2 else Delta_squared) if holds_1 else number_2)
-    density_1 = _wide_normal_density(Delta_plus_lam, bits)
-    abs_1 = abs(Delta_plus_lam)
-    size_2 = (_wide(2) ** -bits) * 16
-    size_3 = size_1 * size_2
-    size_4 = abs_1 * size_1 + 1
-    tail_1 = _wide_normal_tail(Delta_plus_lam, density_1, bits)
-    sum_1 = Delta_squared - number_2
-    size_5 = Delta_squared + number_2
-    density_2 = _wide_normal_density(Delta_minus_lam, bits)
-    abs_2 = abs(Delta_minus_lam)
-    size_6 = abs_2 * size_1 + 1
-    tail_2 = _wide_normal_tail(Delta_minus_lam, density_2, bits)
-    sum_2 = (piece_1 + _wide_damped(density_1, Delta_plus_lam, bits) -
-        _wide_damped(density_2, Delta_minus_lam, bits))
-    size_7 = (piece_1 + _wide_damped(_wide_damped(density_1, size_4, bits), size_1, bits) +
-        _wide_damped(_wide_damped(density_2, size_6, bits), size_1, bits))
-    sum_3 = (sum_2 + _wide_damped(((-tail_1) if holds_1 else tail_1), sum_1, bits) -
-        _wide_damped(((-tail_2) if holds_2 else tail_2), sum_1, bits))
-    size_8 = (size_7 + _wide_damped(_wide_damped(tail_1, size_4, bits), size_5, bits) +
-        _wide_damped(_wide_damped(tail_2, size_6, bits), size_5, bits))
-    value = number_2 / sum_3
-    abs_3 = abs(sum_3)
-    size = (number_2 + _wide_damped(abs(value), size_8, bits)) * (1 / abs_3)
-    doubt_1 = ((size_3 > abs_1 * _wide(0.01) + _wide(0.01) + _wide(1e-300)) or
-        (size_3 > abs_2 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    size_9 = (_wide(np.nan) if (doubt_1 or (size_8 * size_2 > abs_3 + _wide(1e-300))) else size)
-    return np.float64(_wide_settled(value, size_9, 1152, 1e-300, bits))
+    size_7 = _wide(np.nan) if ((size_2 > abs_1 + 1) or (size_2 > abs_2 + 1)) else size
+    return np.float64(_wide_settled(value, size_7, 1152, 1e-300, bits))
 
 
 def _stein_variance_wide(Delta, c, bits):
@@ -8827,11 +8269,12 @@ def _stein_variance_wide(Delta, c, bits):
     size_1 = Delta_wide * Delta_wide + 1
     tail_1 = _wide_normal_tail(Delta_wide, density_1, bits)
     size_2 = _wide_damped(tail_1, size_1, bits)
-    piece_1 = ((-tail_1) if holds_1 else tail_1)
-    piece_2 = (number_1 if holds_1 else number_2)
+    piece_1 = (-tail_1) if holds_1 else tail_1
+    piece_2 = number_1 if holds_1 else number_2
     sum_1 = piece_2 + piece_1
-    size_3 = piece_2 + size_2
-    size_4 = (_wide_damped(size_2, abs(sum_1) + size_3 * (_wide(2) ** -bits), bits) +
+    abs_1 = abs(piece_2)
+    size_3 = abs_1 + size_2
+    size_4 = (_wide_damped(size_2, abs(sum_1) + size_3 * _unit(bits), bits) +
         _wide_damped(abs(piece_1), size_3, bits))
     number_3 = _wide(-4)
     c_squared = c_wide * c_wide
@@ -8843,7 +8286,7 @@ def _stein_variance_wide(Delta, c, bits):
     value = (number_1 + _wide_damped(density_1, term_3, bits) +
         _wide_damped(piece_1, term_2, bits) + _wide_damped(_wide_damped(piece_1, sum_1, bits) +
         _wide_damped(piece_1, piece_2, bits), term_1, bits))
-    size = size_5 + _wide_damped(size_4 + _wide_damped(size_2, piece_2, bits), abs(term_1), bits)
+    size = size_5 + _wide_damped(size_4 + _wide_damped(size_2, abs_1, bits), abs(term_1), bits)
     return np.float64(_wide_settled(value, size, 1152, 1e-300, bits))
 
 
@@ -8860,33 +8303,13 @@ def _stein_mse_wide(Delta, c, bits):
     return np.float64(_wide_settled(value, size, 1152, 1e-300, bits))
 
 
-def _stein_efficiency_wide(Delta, c, bits):
-    Delta_wide = _wide(Delta)
-    c_wide = _wide(c)
-    number_1 = _wide(1)
-    density_1 = _wide_normal_density(Delta_wide, bits)
-    term_1 = _wide(-4) * c_wide
-    size_1 = _wide_damped(_wide_damped(density_1, Delta_wide * Delta_wide + 1, bits), abs(term_1),
-        bits)
-    sum_1 = number_1 + c_wide * c_wide
-    sum_2 = sum_1 + _wide_damped(density_1, term_1, bits)
-    size_2 = sum_1 + size_1
-    value = number_1 / sum_2
-    abs_1 = abs(sum_2)
-    size = (number_1 + _wide_damped(abs(value), size_2, bits)) * (1 / abs_1)
-    size_3 = _wide_settled(value, (_wide(np.nan) if
-        (size_2 * ((_wide(2) ** -bits) * 16) > abs_1 + _wide(1e-300)) else size), 1152, 1e-300,
-        bits)
-    return np.float64(size_3)
-
-
 def _stein_estimator_wide(Z, c, bits):
     Z_wide = _wide(Z)
     number_1 = _wide(0)
     Z_abs = abs(Z_wide)
-    doubt_1 = abs(Z_wide - number_1) < (Z_abs + number_1) * ((_wide(2) ** -bits) * 16)
-    size_1 = (number_1 if doubt_1 else Z_wide)
-    piece_1 = (_wide(-1) if (size_1 < number_1) else (number_1 if (size_1 == number_1) else Z_wide))
+    doubt_1 = abs(Z_wide - number_1) < (Z_abs + number_1) * (_unit(bits) * 16)
+    size_1 = number_1 if doubt_1 else Z_wide
+    piece_1 = _wide(-1) if (size_1 < number_1) else (number_1 if (size_1 == number_1) else Z_wide)
     term_1 = _wide(c) * (_wide(1) if (size_1 > number_1) else piece_1)
     value = Z_wide - term_1
     size = Z_abs + abs(term_1)
@@ -8900,13 +8323,13 @@ def _lasso_bias_wide(Delta, lam, bits):
     size_1 = abs(Delta_wide) + lam_wide
     density_1 = _wide_normal_density(Delta_plus_lam, bits)
     abs_1 = abs(Delta_plus_lam)
-    size_2 = size_1 * ((_wide(2) ** -bits) * 16)
+    size_2 = size_1 * (_unit(bits) * 1600)
     size_3 = abs_1 * size_1 + 1
     number_1 = _wide(0)
     holds_1 = Delta_plus_lam > number_1
     Delta_minus_lam = Delta_wide - lam_wide
     holds_2 = Delta_minus_lam > number_1
-    piece_1 = (((-lam_wide) if holds_2 else (-Delta_wide)) if holds_1 else lam_wide)
+    piece_1 = ((-lam_wide) if holds_2 else (-Delta_wide)) if holds_1 else lam_wide
     tail_1 = _wide_normal_tail(Delta_plus_lam, density_1, bits)
     density_2 = _wide_normal_density(Delta_minus_lam, bits)
     abs_2 = abs(Delta_minus_lam)
@@ -8919,10 +8342,8 @@ def _lasso_bias_wide(Delta, lam, bits):
     value = sum_1 - _wide_damped(((-tail_1) if holds_1 else tail_1), Delta_plus_lam, bits)
     size = (size_5 + _wide_damped(_wide_damped(tail_2, size_4, bits), size_1, bits) +
         _wide_damped(_wide_damped(tail_1, size_3, bits), size_1, bits))
-    doubt_1 = ((size_2 > abs_1 * _wide(0.01) + _wide(0.01) + _wide(1e-300)) or
-        (size_2 > abs_2 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    return np.float64(_wide_settled(value, (_wide(np.nan) if doubt_1 else size), 1152, 1e-300,
-        bits))
+    size_6 = _wide(np.nan) if ((size_2 > abs_1 + 1) or (size_2 > abs_2 + 1)) else size
+    return np.float64(_wide_settled(value, size_6, 1152, 1e-300, bits))
 
 
 def _lasso_variance_wide(Delta, lam, bits):
@@ -8932,14 +8353,14 @@ def _lasso_variance_wide(Delta, lam, bits):
     size_1 = abs(Delta_wide) + lam_wide
     density_1 = _wide_normal_density(Delta_plus_lam, bits)
     abs_1 = abs(Delta_plus_lam)
-    size_2 = size_1 * ((_wide(2) ** -bits) * 16)
+    size_2 = size_1 * (_unit(bits) * 1600)
     size_3 = abs_1 * size_1 + 1
     size_4 = _wide_damped(density_1, size_3, bits)
     number_1 = _wide(0)
     holds_1 = Delta_plus_lam > number_1
     tail_1 = _wide_normal_tail(Delta_plus_lam, density_1, bits)
     size_5 = _wide_damped(tail_1, size_3, bits)
-    piece_1 = ((-tail_1) if holds_1 else tail_1)
+    piece_1 = (-tail_1) if holds_1 else tail_1
     term_1 = _wide_damped(piece_1, Delta_plus_lam, bits)
     size_6 = _wide_damped(size_5, size_1, bits)
     Delta_minus_lam = Delta_wide - lam_wide
@@ -8950,44 +8371,42 @@ def _lasso_variance_wide(Delta, lam, bits):
     size_8 = _wide_damped(density_2, size_7, bits)
     tail_2 = _wide_normal_tail(Delta_minus_lam, density_2, bits)
     size_9 = _wide_damped(tail_2, size_7, bits)
-    piece_2 = ((-tail_2) if holds_2 else tail_2)
+    piece_2 = (-tail_2) if holds_2 else tail_2
     term_2 = _wide_damped(piece_2, Delta_minus_lam, bits)
     size_10 = _wide_damped(size_9, size_1, bits)
     sum_1 = density_2 - density_1 + term_2 - term_1
     size_11 = size_8 + size_4 + size_10 + size_6
-    piece_3 = (((-lam_wide) if holds_2 else (-Delta_wide)) if holds_1 else lam_wide)
+    piece_3 = ((-lam_wide) if holds_2 else (-Delta_wide)) if holds_1 else lam_wide
     abs_3 = abs(piece_3)
     sum_2 = piece_3 + density_2 - density_1 + term_2 - term_1
     size_12 = abs_3 + size_8 + size_4 + size_10 + size_6
-    size_13 = (_wide_damped(size_11, abs(sum_2) + size_12 * (_wide(2) ** -bits), bits) +
+    size_13 = (_wide_damped(size_11, abs(sum_2) + size_12 * _unit(bits), bits) +
         _wide_damped(abs(sum_1), size_12, bits))
     number_2 = _wide(1)
-    piece_4 = ((number_2 if holds_2 else number_1) if holds_1 else number_2)
+    piece_4 = (number_2 if holds_2 else number_1) if holds_1 else number_2
     Delta_squared = Delta_wide * Delta_wide
     lam_squared = lam_wide * lam_wide
     sum_3 = Delta_squared - number_2 - lam_squared
     size_14 = Delta_squared + number_2 + lam_squared
     sum_4 = (piece_4 + _wide_damped(density_1, Delta_minus_lam, bits) -
         _wide_damped(density_2, Delta_plus_lam, bits))
-    size_15 = (piece_4 + _wide_damped(size_4, size_1, bits) + _wide_damped(size_8, size_1, bits) +
-        _wide_damped(size_5, size_14, bits))
+    size_15 = (abs(piece_4) + _wide_damped(size_4, size_1, bits) +
+        _wide_damped(size_8, size_1, bits) + _wide_damped(size_5, size_14, bits))
     sum_5 = (sum_4 + _wide_damped(piece_1, sum_3, bits) - _wide_damped(piece_2, sum_3, bits) -
         _wide_damped(sum_1, sum_2, bits))
     value = sum_5 - _wide_damped(sum_1, piece_3, bits)
     size = (size_15 + _wide_damped(size_9, size_14, bits) + size_13 +
         _wide_damped(size_11, abs_3, bits))
-    doubt_1 = ((size_2 > abs_1 * _wide(0.01) + _wide(0.01) + _wide(1e-300)) or
-        (size_2 > abs_2 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    return np.float64(_wide_settled(value, (_wide(np.nan) if doubt_1 else size), 1152, 1e-300,
-        bits))
+    size_16 = _wide(np.nan) if ((size_2 > abs_1 + 1) or (size_2 > abs_2 + 1)) else size
+    return np.float64(_wide_settled(value, size_16, 1152, 1e-300, bits))
 
 
 def _lasso_mse_wide(Delta, lam, bits):
     Delta_wide = _wide(Delta)
     lam_wide = _wide(lam)
+    number_1 = _wide(0)
     Delta_plus_lam = Delta_wide + lam_wide
     size_1 = abs(Delta_wide) + lam_wide
-    number_1 = _wide(0)
     holds_1 = Delta_plus_lam > number_1
     Delta_minus_lam = Delta_wide - lam_wide
     holds_2 = Delta_minus_lam > number_1
@@ -8995,10 +8414,10 @@ def _lasso_mse_wide(Delta, lam, bits):
     lam_squared = lam_wide * lam_wide
     sum_1 = number_2 + lam_squared
     Delta_squared = Delta_wide * Delta_wide
-    piece_1 = ((sum_1 if holds_2 else Delta_squared) if holds_1 else sum_1)
+    piece_1 = (sum_1 if holds_2 else Delta_squared) if holds_1 else sum_1
     density_1 = _wide_normal_density(Delta_plus_lam, bits)
     abs_1 = abs(Delta_plus_lam)
-    size_2 = size_1 * ((_wide(2) ** -bits) * 16)
+    size_2 = size_1 * (_unit(bits) * 1600)
     size_3 = abs_1 * size_1 + 1
     tail_1 = _wide_normal_tail(Delta_plus_lam, density_1, bits)
     sum_2 = Delta_squared - number_2 - lam_squared
@@ -9015,63 +8434,18 @@ def _lasso_mse_wide(Delta, lam, bits):
         _wide_damped(((-tail_2) if holds_2 else tail_2), sum_2, bits))
     size = (size_6 + _wide_damped(_wide_damped(tail_1, size_3, bits), size_4, bits) +
         _wide_damped(_wide_damped(tail_2, size_5, bits), size_4, bits))
-    doubt_1 = ((size_2 > abs_1 * _wide(0.01) + _wide(0.01) + _wide(1e-300)) or
-        (size_2 > abs_2 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    return np.float64(_wide_settled(value, (_wide(np.nan) if doubt_1 else size), 1152, 1e-300,
-        bits))
-
-
-def _lasso_efficiency_wide(Delta, lam, bits):
-    Delta_wide = _wide(Delta)
-    lam_wide = _wide(lam)
-    Delta_plus_lam = Delta_wide + lam_wide
-    size_1 = abs(Delta_wide) + lam_wide
-    number_1 = _wide(0)
-    holds_1 = Delta_plus_lam > number_1
-    Delta_minus_lam = Delta_wide - lam_wide
-    holds_2 = Delta_minus_lam > number_1
-    number_2 = _wide(1)
-    lam_squared = lam_wide * lam_wide
-    sum_1 = number_2 + lam_squared
-    Delta_squared = Delta_wide * Delta_wide
-    piece_1 = ((sum_1 if holds_2 else Delta_squared) if holds_1 else sum_1)
-    density_1 = _wide_normal_density(Delta_plus_lam, bits)
-    abs_1 = abs(Delta_plus_lam)
-    size_2 = (_wide(2) ** -bits) * 16
-    size_3 = size_1 * size_2
-    size_4 = abs_1 * size_1 + 1
-    tail_1 = _wide_normal_tail(Delta_plus_lam, density_1, bits)
-    sum_2 = Delta_squared - number_2 - lam_squared
-    size_5 = Delta_squared + number_2 + lam_squared
-    density_2 = _wide_normal_density(Delta_minus_lam, bits)
-    abs_2 = abs(Delta_minus_lam)
-    size_6 = abs_2 * size_1 + 1
-    tail_2 = _wide_normal_tail(Delta_minus_lam, density_2, bits)
-    sum_3 = (piece_1 + _wide_damped(density_1, Delta_minus_lam, bits) -
-        _wide_damped(density_2, Delta_plus_lam, bits))
-    size_7 = (piece_1 + _wide_damped(_wide_damped(density_1, size_4, bits), size_1, bits) +
-        _wide_damped(_wide_damped(density_2, size_6, bits), size_1, bits))
-    sum_4 = (sum_3 + _wide_damped(((-tail_1) if holds_1 else tail_1), sum_2, bits) -
-        _wide_damped(((-tail_2) if holds_2 else tail_2), sum_2, bits))
-    size_8 = (size_7 + _wide_damped(_wide_damped(tail_1, size_4, bits), size_5, bits) +
-        _wide_damped(_wide_damped(tail_2, size_6, bits), size_5, bits))
-    value = number_2 / sum_4
-    abs_3 = abs(sum_4)
-    size = (number_2 + _wide_damped(abs(value), size_8, bits)) * (1 / abs_3)
-    doubt_1 = ((size_3 > abs_1 * _wide(0.01) + _wide(0.01) + _wide(1e-300)) or
-        (size_3 > abs_2 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    size_9 = (_wide(np.nan) if (doubt_1 or (size_8 * size_2 > abs_3 + _wide(1e-300))) else size)
-    return np.float64(_wide_settled(value, size_9, 1152, 1e-300, bits))
+    size_7 = _wide(np.nan) if ((size_2 > abs_1 + 1) or (size_2 > abs_2 + 1)) else size
+    return np.float64(_wide_settled(value, size_7, 1152, 1e-300, bits))
 
 
 def _elastic_net_bias_wide(Delta, k, lam, bits):
     Delta_wide = _wide(Delta)
     k_wide = _wide(k)
     lam_wide = _wide(lam)
+    number_1 = _wide(0)
     Delta_plus_lam = Delta_wide + lam_wide
     Delta_abs = abs(Delta_wide)
     size_1 = Delta_abs + lam_wide
-    number_1 = _wide(0)
     holds_1 = Delta_plus_lam > number_1
     Delta_minus_lam = Delta_wide - lam_wide
     holds_2 = Delta_minus_lam > number_1
@@ -9080,11 +8454,10 @@ def _elastic_net_bias_wide(Delta, k, lam, bits):
     ratio_1 = lam_wide / sum_1
     term_1 = _wide_damped(-(k_wide / sum_1), Delta_wide, bits)
     size_2 = abs(term_1) + ratio_1
-    piece_1 = (((term_1 - ratio_1) if holds_2 else (-Delta_wide)) if holds_1 else
-        (ratio_1 + term_1))
+    piece_1 = ((term_1 - ratio_1) if holds_2 else (-Delta_wide)) if holds_1 else (ratio_1 + term_1)
     density_1 = _wide_normal_density(Delta_plus_lam, bits)
     abs_1 = abs(Delta_plus_lam)
-    size_3 = size_1 * ((_wide(2) ** -bits) * 16)
+    size_3 = size_1 * (_unit(bits) * 1600)
     size_4 = abs_1 * size_1 + 1
     tail_1 = _wide_normal_tail(Delta_plus_lam, density_1, bits)
     size_5 = size_1 * (1 / sum_1)
@@ -9102,29 +8475,27 @@ def _elastic_net_bias_wide(Delta, k, lam, bits):
         _wide_damped(_wide_damped(tail_2, size_6, bits), size_5, bits))
     value = sum_2 - _wide_damped(((-tail_1) if holds_1 else tail_1), Delta_plus_lam / sum_1, bits)
     size = size_8 + _wide_damped(_wide_damped(tail_1, size_4, bits), size_5, bits)
-    doubt_1 = ((size_3 > abs_1 * _wide(0.01) + _wide(0.01) + _wide(1e-300)) or
-        (size_3 > abs_2 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    return np.float64(_wide_settled(value, (_wide(np.nan) if doubt_1 else size), 1152, 1e-300,
-        bits))
+    size_9 = _wide(np.nan) if ((size_3 > abs_1 + 1) or (size_3 > abs_2 + 1)) else size
+    return np.float64(_wide_settled(value, size_9, 1152, 1e-300, bits))
 
 
 def _elastic_net_variance_wide(Delta, k, lam, bits):
     Delta_wide = _wide(Delta)
     k_wide = _wide(k)
     lam_wide = _wide(lam)
+    number_1 = _wide(0)
     Delta_plus_lam = Delta_wide + lam_wide
     Delta_abs = abs(Delta_wide)
     size_1 = Delta_abs + lam_wide
-    number_1 = _wide(0)
     holds_1 = Delta_plus_lam > number_1
     density_1 = _wide_normal_density(Delta_plus_lam, bits)
     abs_1 = abs(Delta_plus_lam)
-    size_2 = size_1 * ((_wide(2) ** -bits) * 16)
+    size_2 = size_1 * (_unit(bits) * 1600)
     size_3 = abs_1 * size_1 + 1
     size_4 = _wide_damped(density_1, size_3, bits)
     tail_1 = _wide_normal_tail(Delta_plus_lam, density_1, bits)
     size_5 = _wide_damped(tail_1, size_3, bits)
-    piece_1 = ((-tail_1) if holds_1 else tail_1)
+    piece_1 = (-tail_1) if holds_1 else tail_1
     number_2 = _wide(1)
     sum_1 = number_2 + k_wide
     size_6 = size_1 * (1 / sum_1)
@@ -9138,7 +8509,7 @@ def _elastic_net_variance_wide(Delta, k, lam, bits):
     size_9 = _wide_damped(density_2, size_8, bits)
     tail_2 = _wide_normal_tail(Delta_minus_lam, density_2, bits)
     size_10 = _wide_damped(tail_2, size_8, bits)
-    piece_2 = ((-tail_2) if holds_2 else tail_2)
+    piece_2 = (-tail_2) if holds_2 else tail_2
     term_2 = _wide_damped(piece_2, Delta_minus_lam / sum_1, bits)
     size_11 = _wide_damped(size_10, size_6, bits)
     ratio_1 = number_2 / sum_1
@@ -9151,19 +8522,18 @@ def _elastic_net_variance_wide(Delta, k, lam, bits):
     ratio_2 = lam_wide / sum_1
     term_5 = _wide_damped(-(k_wide / sum_1), Delta_wide, bits)
     size_15 = abs(term_5) + ratio_2
-    piece_3 = (((term_5 - ratio_2) if holds_2 else (-Delta_wide)) if holds_1 else
-        (ratio_2 + term_5))
-    size_16 = ((size_15 if holds_2 else Delta_abs) if holds_1 else size_15)
+    piece_3 = ((term_5 - ratio_2) if holds_2 else (-Delta_wide)) if holds_1 else (ratio_2 + term_5)
+    size_16 = (size_15 if holds_2 else Delta_abs) if holds_1 else size_15
     sum_3 = piece_3 + term_4 - term_3 + term_2 - term_1
     size_17 = size_16 + size_13 + size_12 + size_11 + size_7
     abs_3 = abs(sum_2)
-    size_18 = (_wide_damped(size_14, abs(sum_3) + size_17 * (_wide(2) ** -bits), bits) +
+    size_18 = (_wide_damped(size_14, abs(sum_3) + size_17 * _unit(bits), bits) +
         _wide_damped(abs_3, size_17, bits))
-    size_19 = (_wide_damped(size_14, abs(piece_3) + size_16 * (_wide(2) ** -bits), bits) +
+    size_19 = (_wide_damped(size_14, abs(piece_3) + size_16 * _unit(bits), bits) +
         _wide_damped(abs_3, size_16, bits))
     term_6 = sum_1 * sum_1
     ratio_3 = number_2 / term_6
-    piece_4 = ((ratio_3 if holds_2 else number_1) if holds_1 else ratio_3)
+    piece_4 = (ratio_3 if holds_2 else number_1) if holds_1 else ratio_3
     lam_squared = lam_wide * lam_wide
     number_3 = _wide(2)
     term_7 = -number_2
@@ -9179,7 +8549,7 @@ def _elastic_net_variance_wide(Delta, k, lam, bits):
     sum_6 = piece_4 + _wide_damped(density_1, (Delta_wide + term_9 - lam_wide) / term_6, bits)
     sum_7 = (sum_6 - _wide_damped(density_2, (Delta_plus_lam + term_9) / term_6, bits) -
         _wide_damped(piece_1, (sum_4 + term_8 - term_10) / term_6, bits))
-    size_22 = (piece_4 + _wide_damped(size_4, size_21, bits) +
+    size_22 = (abs(piece_4) + _wide_damped(size_4, size_21, bits) +
         _wide_damped(size_9, size_21, bits) + _wide_damped(size_5,
         (sum_4 + abs_4 + abs_5) * size_20, bits))
     size_23 = size_22 + _wide_damped(size_10, (abs(sum_5) + abs_4 + abs_5) * size_20, bits)
@@ -9187,20 +8557,18 @@ def _elastic_net_variance_wide(Delta, k, lam, bits):
         _wide_damped(sum_2, sum_3, bits))
     value = sum_8 - _wide_damped(sum_2, piece_3, bits)
     size = size_23 + size_18 + size_19
-    doubt_1 = ((size_2 > abs_1 * _wide(0.01) + _wide(0.01) + _wide(1e-300)) or
-        (size_2 > abs_2 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    return np.float64(_wide_settled(value, (_wide(np.nan) if doubt_1 else size), 1152, 1e-300,
-        bits))
+    size_24 = _wide(np.nan) if ((size_2 > abs_1 + 1) or (size_2 > abs_2 + 1)) else size
+    return np.float64(_wide_settled(value, size_24, 1152, 1e-300, bits))
 
 
 def _elastic_net_mse_wide(Delta, k, lam, bits):
     Delta_wide = _wide(Delta)
     k_wide = _wide(k)
     lam_wide = _wide(lam)
+    number_1 = _wide(0)
     Delta_plus_lam = Delta_wide + lam_wide
     Delta_abs = abs(Delta_wide)
     size_1 = Delta_abs + lam_wide
-    number_1 = _wide(0)
     holds_1 = Delta_plus_lam > number_1
     Delta_minus_lam = Delta_wide - lam_wide
     holds_2 = Delta_minus_lam > number_1
@@ -9211,7 +8579,7 @@ def _elastic_net_mse_wide(Delta, k, lam, bits):
     term_2 = _wide_damped(k_wide, Delta_wide, bits)
     sum_2 = lam_wide + term_2
     size_2 = lam_wide + abs(term_2)
-    size_3 = size_2 * (_wide(2) ** -bits)
+    size_3 = size_2 * _unit(bits)
     size_4 = size_2 * (abs(sum_2) + size_3)
     size_5 = 1 / term_1
     Delta_squared = Delta_wide * Delta_wide
@@ -9223,7 +8591,7 @@ def _elastic_net_mse_wide(Delta, k, lam, bits):
         holds_1 else (ratio_1 + (size_6 + size_6) * size_5))
     density_1 = _wide_normal_density(Delta_plus_lam, bits)
     abs_1 = abs(Delta_plus_lam)
-    size_8 = size_1 * ((_wide(2) ** -bits) * 16)
+    size_8 = size_1 * (_unit(bits) * 1600)
     size_9 = abs_1 * size_1 + 1
     tail_1 = _wide_normal_tail(Delta_plus_lam, density_1, bits)
     lam_squared = lam_wide * lam_wide
@@ -9255,82 +8623,8 @@ def _elastic_net_mse_wide(Delta, k, lam, bits):
         (sum_4 + abs_2 + abs_3) * size_5, bits))
     value = sum_7 - term_8
     size = size_14 + size_11
-    doubt_1 = ((size_8 > abs_1 * _wide(0.01) + _wide(0.01) + _wide(1e-300)) or
-        (size_8 > abs_4 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    return np.float64(_wide_settled(value, (_wide(np.nan) if doubt_1 else size), 1152, 1e-300,
-        bits))
-
-
-def _elastic_net_efficiency_wide(Delta, k, lam, bits):
-    Delta_wide = _wide(Delta)
-    k_wide = _wide(k)
-    lam_wide = _wide(lam)
-    Delta_plus_lam = Delta_wide + lam_wide
-    Delta_abs = abs(Delta_wide)
-    size_1 = Delta_abs + lam_wide
-    number_1 = _wide(0)
-    holds_1 = Delta_plus_lam > number_1
-    Delta_minus_lam = Delta_wide - lam_wide
-    holds_2 = Delta_minus_lam > number_1
-    number_2 = _wide(1)
-    sum_1 = number_2 + k_wide
-    term_1 = sum_1 * sum_1
-    ratio_1 = number_2 / term_1
-    term_2 = _wide_damped(k_wide, Delta_wide, bits)
-    sum_2 = lam_wide + term_2
-    size_2 = lam_wide + abs(term_2)
-    size_3 = size_2 * (_wide(2) ** -bits)
-    size_4 = size_2 * (abs(sum_2) + size_3)
-    size_5 = 1 / term_1
-    Delta_squared = Delta_wide * Delta_wide
-    sum_3 = term_2 - lam_wide
-    size_6 = size_2 * (abs(sum_3) + size_3)
-    piece_1 = (((ratio_1 + sum_2 * sum_2 / term_1) if holds_2 else Delta_squared) if holds_1 else
-        (ratio_1 + sum_3 * sum_3 / term_1))
-    size_7 = (((ratio_1 + (size_4 + size_4) * size_5) if holds_2 else Delta_squared) if
-        holds_1 else (ratio_1 + (size_6 + size_6) * size_5))
-    density_1 = _wide_normal_density(Delta_plus_lam, bits)
-    abs_1 = abs(Delta_plus_lam)
-    size_8 = (_wide(2) ** -bits) * 16
-    size_9 = size_1 * size_8
-    size_10 = abs_1 * size_1 + 1
-    tail_1 = _wide_normal_tail(Delta_plus_lam, density_1, bits)
-    lam_squared = lam_wide * lam_wide
-    number_3 = _wide(2)
-    term_3 = -number_2
-    term_4 = Delta_squared * (term_3 - number_3 * k_wide)
-    term_5 = number_3 * Delta_wide * k_wide
-    term_6 = term_5 * lam_wide
-    sum_4 = number_2 + lam_squared
-    abs_2 = abs(term_4)
-    abs_3 = abs(term_6)
-    term_7 = _wide_damped(((-tail_1) if holds_1 else tail_1), (sum_4 + term_4 - term_6) / term_1,
-        bits)
-    density_2 = _wide_normal_density(Delta_minus_lam, bits)
-    abs_4 = abs(Delta_minus_lam)
-    size_11 = abs_4 * size_1 + 1
-    tail_2 = _wide_normal_tail(Delta_minus_lam, density_2, bits)
-    sum_5 = term_3 - lam_squared
-    term_8 = _wide_damped(((-tail_2) if holds_2 else tail_2), (sum_5 - term_4 - term_6) / term_1,
-        bits)
-    size_12 = _wide_damped(_wide_damped(tail_2, size_11, bits),
-        (abs(sum_5) + abs_2 + abs_3) * size_5, bits)
-    size_13 = (Delta_abs + abs(term_5) + lam_wide) * size_5
-    sum_6 = piece_1 + _wide_damped(density_1, (Delta_wide + term_5 - lam_wide) / term_1, bits)
-    size_14 = (size_7 + _wide_damped(_wide_damped(density_1, size_10, bits), size_13, bits) +
-        _wide_damped(_wide_damped(density_2, size_11, bits), size_13, bits))
-    sum_7 = sum_6 - _wide_damped(density_2, (Delta_plus_lam + term_5) / term_1, bits) - term_7
-    size_15 = (size_14 + _wide_damped(_wide_damped(tail_1, size_10, bits),
-        (sum_4 + abs_2 + abs_3) * size_5, bits))
-    sum_8 = sum_7 - term_8
-    size_16 = size_15 + size_12
-    value = number_2 / sum_8
-    abs_5 = abs(sum_8)
-    size = (number_2 + _wide_damped(abs(value), size_16, bits)) * (1 / abs_5)
-    doubt_1 = ((size_9 > abs_1 * _wide(0.01) + _wide(0.01) + _wide(1e-300)) or
-        (size_9 > abs_4 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    size_17 = (_wide(np.nan) if (doubt_1 or (size_16 * size_8 > abs_5 + _wide(1e-300))) else size)
-    return np.float64(_wide_settled(value, size_17, 1152, 1e-300, bits))
+    size_15 = _wide(np.nan) if ((size_8 > abs_1 + 1) or (size_8 > abs_4 + 1)) else size
+    return np.float64(_wide_settled(value, size_15, 1152, 1e-300, bits))
 
 
 def _scad_bias_wide(Delta, a, lam, bits):
@@ -9342,13 +8636,13 @@ def _scad_bias_wide(Delta, a, lam, bits):
     size_1 = Delta_abs + lam_wide
     density_1 = _wide_normal_density(Delta_plus_lam, bits)
     abs_1 = abs(Delta_plus_lam)
-    size_2 = (_wide(2) ** -bits) * 16
+    size_2 = _unit(bits) * 1600
     size_3 = size_1 * size_2
     size_4 = abs_1 * size_1 + 1
+    number_1 = _wide(0)
     a_times_lam = a_wide * lam_wide
     sum_1 = Delta_wide + a_times_lam
     size_5 = Delta_abs + a_times_lam
-    number_1 = _wide(0)
     holds_1 = sum_1 > number_1
     number_2 = _wide(2)
     term_1 = number_2 * lam_wide
@@ -9370,43 +8664,43 @@ def _scad_bias_wide(Delta, a, lam, bits):
     ratio_2 = a_times_lam / sum_5
     size_9 = ((Delta_abs + _wide_damped(abs(ratio_1), size_7, bits)) * size_8 +
         (a_times_lam + _wide_damped(abs(ratio_2), size_7, bits)) * size_8)
-    piece_1 = ((number_1 if holds_6 else (ratio_1 - ratio_2)) if holds_5 else (-lam_wide))
-    size_10 = (((number_1 if holds_6 else size_9) if holds_5 else lam_wide) if holds_4 else
-        Delta_abs)
+    abs_3 = abs(number_1)
+    piece_1 = (number_1 if holds_6 else (ratio_1 - ratio_2)) if holds_5 else (-lam_wide)
+    size_10 = ((abs_3 if holds_6 else size_9) if holds_5 else lam_wide) if holds_4 else Delta_abs
     piece_2 = (((piece_1 if holds_4 else (-Delta_wide)) if holds_3 else lam_wide) if holds_2 else
         (ratio_1 + ratio_2))
-    size_11 = (((size_10 if holds_3 else lam_wide) if holds_2 else size_9) if holds_1 else number_1)
+    size_11 = ((size_10 if holds_3 else lam_wide) if holds_2 else size_9) if holds_1 else abs_3
     tail_1 = _wide_normal_tail(Delta_plus_lam, density_1, bits)
     density_2 = _wide_normal_density(Delta_minus_lam, bits)
-    abs_3 = abs(Delta_minus_lam)
-    size_12 = abs_3 * size_1 + 1
+    abs_4 = abs(Delta_minus_lam)
+    size_12 = abs_4 * size_1 + 1
     tail_2 = _wide_normal_tail(Delta_minus_lam, density_2, bits)
     density_3 = _wide_normal_density(sum_3, bits)
-    abs_4 = abs(sum_3)
+    abs_5 = abs(sum_3)
     size_13 = size_6 * size_2
-    size_14 = abs_4 * size_6 + 1
+    size_14 = abs_5 * size_6 + 1
     tail_3 = _wide_normal_tail(sum_3, density_3, bits)
     ratio_3 = sum_3 / sum_5
     size_15 = _wide_damped(_wide_damped(tail_3, size_14, bits),
         (size_6 + _wide_damped(abs(ratio_3), size_7, bits)) * size_8, bits)
     density_4 = _wide_normal_density(sum_2, bits)
-    abs_5 = abs(sum_2)
-    size_16 = abs_5 * size_6 + 1
+    abs_6 = abs(sum_2)
+    size_16 = abs_6 * size_6 + 1
     tail_4 = _wide_normal_tail(sum_2, density_4, bits)
     ratio_4 = sum_2 / sum_5
     size_17 = _wide_damped(_wide_damped(tail_4, size_16, bits),
         (size_6 + _wide_damped(abs(ratio_4), size_7, bits)) * size_8, bits)
     density_5 = _wide_normal_density(sum_1, bits)
-    abs_6 = abs(sum_1)
+    abs_7 = abs(sum_1)
     size_18 = size_5 * size_2
-    size_19 = abs_6 * size_5 + 1
+    size_19 = abs_7 * size_5 + 1
     tail_5 = _wide_normal_tail(sum_1, density_5, bits)
     ratio_5 = sum_1 / sum_5
     size_20 = _wide_damped(_wide_damped(tail_5, size_19, bits),
         (size_5 + _wide_damped(abs(ratio_5), size_7, bits)) * size_8, bits)
     density_6 = _wide_normal_density(sum_4, bits)
-    abs_7 = abs(sum_4)
-    size_21 = abs_7 * size_5 + 1
+    abs_8 = abs(sum_4)
+    size_21 = abs_8 * size_5 + 1
     tail_6 = _wide_normal_tail(sum_4, density_6, bits)
     ratio_6 = sum_4 / sum_5
     size_22 = _wide_damped(_wide_damped(tail_6, size_21, bits),
@@ -9434,15 +8728,12 @@ def _scad_bias_wide(Delta, a, lam, bits):
     value = (sum_9 - _wide_damped(((-tail_4) if holds_2 else tail_4), ratio_4, bits) -
         _wide_damped(((-tail_6) if holds_6 else tail_6), ratio_6, bits))
     size = size_27 + size_17 + size_22
-    doubt_1 = ((size_3 > abs_1 * _wide(0.01) + _wide(0.01) + _wide(1e-300)) or
-        (size_7 * size_2 > abs_2 + _wide(1e-300)))
-    doubt_2 = ((doubt_1 or (size_3 > abs_3 * _wide(0.01) + _wide(0.01) + _wide(1e-300))) or
-        (size_13 > abs_4 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    doubt_3 = ((doubt_2 or (size_13 > abs_5 * _wide(0.01) + _wide(0.01) + _wide(1e-300))) or
-        (size_18 > abs_6 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    size_28 = (_wide(np.nan) if (doubt_3 or (size_18 > abs_7 * _wide(0.01) + _wide(0.01) +
-        _wide(1e-300))) else size)
-    return np.float64(_wide_settled(value, size_28, 1152, 1e-300, bits))
+    doubt_1 = (size_3 > abs_1 + 1) or (size_7 * (_unit(bits) * 16) > abs_2 + _wide(1e-300))
+    doubt_2 = (doubt_1 or (size_3 > abs_4 + 1)) or (size_13 > abs_5 + 1)
+    doubt_3 = (doubt_2 or (size_13 > abs_6 + 1)) or (size_18 > abs_7 + 1)
+    size_28 = _wide_settled(value, (_wide(np.nan) if (doubt_3 or (size_18 > abs_8 + 1)) else size),
+        1152, 1e-300, bits)
+    return np.float64(size_28)
 
 
 def _scad_variance_wide(Delta, a, lam, bits):
@@ -9454,7 +8745,7 @@ def _scad_variance_wide(Delta, a, lam, bits):
     size_1 = Delta_abs + lam_wide
     density_1 = _wide_normal_density(Delta_plus_lam, bits)
     abs_1 = abs(Delta_plus_lam)
-    size_2 = (_wide(2) ** -bits) * 16
+    size_2 = _unit(bits) * 1600
     size_3 = size_1 * size_2
     size_4 = abs_1 * size_1 + 1
     size_5 = _wide_damped(density_1, size_4, bits)
@@ -9462,7 +8753,7 @@ def _scad_variance_wide(Delta, a, lam, bits):
     holds_1 = Delta_plus_lam > number_1
     tail_1 = _wide_normal_tail(Delta_plus_lam, density_1, bits)
     size_6 = _wide_damped(tail_1, size_4, bits)
-    piece_1 = ((-tail_1) if holds_1 else tail_1)
+    piece_1 = (-tail_1) if holds_1 else tail_1
     term_1 = _wide_damped(piece_1, Delta_plus_lam, bits)
     size_7 = _wide_damped(size_6, size_1, bits)
     Delta_minus_lam = Delta_wide - lam_wide
@@ -9473,7 +8764,7 @@ def _scad_variance_wide(Delta, a, lam, bits):
     size_9 = _wide_damped(density_2, size_8, bits)
     tail_2 = _wide_normal_tail(Delta_minus_lam, density_2, bits)
     size_10 = _wide_damped(tail_2, size_8, bits)
-    piece_2 = ((-tail_2) if holds_2 else tail_2)
+    piece_2 = (-tail_2) if holds_2 else tail_2
     term_2 = _wide_damped(piece_2, Delta_minus_lam, bits)
     size_11 = _wide_damped(size_10, size_1, bits)
     number_2 = _wide(2)
@@ -9488,181 +8779,174 @@ def _scad_variance_wide(Delta, a, lam, bits):
     size_15 = _wide_damped(density_3, size_14, bits)
     tail_3 = _wide_normal_tail(sum_1, density_3, bits)
     size_16 = _wide_damped(tail_3, size_14, bits)
-    piece_3 = ((-tail_3) if holds_3 else tail_3)
+    piece_3 = (-tail_3) if holds_3 else tail_3
     sum_2 = a_wide - number_2
     size_17 = a_wide + number_2
     ratio_1 = sum_1 / sum_2
     abs_4 = abs(sum_2)
-    size_18 = 1 / abs_4
+    size_18 = _unit(bits) * 16
+    size_19 = 1 / abs_4
     term_4 = _wide_damped(piece_3, ratio_1, bits)
-    size_19 = _wide_damped(size_16, (size_12 + _wide_damped(abs(ratio_1), size_17, bits)) *
-        size_18, bits)
+    size_20 = _wide_damped(size_16, (size_12 + _wide_damped(abs(ratio_1), size_17, bits)) *
+        size_19, bits)
     sum_3 = Delta_wide + term_3
     holds_4 = sum_3 > number_1
     density_4 = _wide_normal_density(sum_3, bits)
     abs_5 = abs(sum_3)
-    size_20 = abs_5 * size_12 + 1
-    size_21 = _wide_damped(density_4, size_20, bits)
+    size_21 = abs_5 * size_12 + 1
+    size_22 = _wide_damped(density_4, size_21, bits)
     tail_4 = _wide_normal_tail(sum_3, density_4, bits)
-    size_22 = _wide_damped(tail_4, size_20, bits)
-    piece_4 = ((-tail_4) if holds_4 else tail_4)
+    size_23 = _wide_damped(tail_4, size_21, bits)
+    piece_4 = (-tail_4) if holds_4 else tail_4
     ratio_2 = sum_3 / sum_2
     term_5 = _wide_damped(piece_4, ratio_2, bits)
-    size_23 = _wide_damped(size_22, (size_12 + _wide_damped(abs(ratio_2), size_17, bits)) *
-        size_18, bits)
+    size_24 = _wide_damped(size_23, (size_12 + _wide_damped(abs(ratio_2), size_17, bits)) *
+        size_19, bits)
     a_times_lam = a_wide * lam_wide
     sum_4 = Delta_wide + a_times_lam
-    size_24 = Delta_abs + a_times_lam
+    size_25 = Delta_abs + a_times_lam
     holds_5 = sum_4 > number_1
     density_5 = _wide_normal_density(sum_4, bits)
     abs_6 = abs(sum_4)
-    size_25 = size_24 * size_2
-    size_26 = abs_6 * size_24 + 1
-    size_27 = _wide_damped(density_5, size_26, bits)
+    size_26 = size_25 * size_2
+    size_27 = abs_6 * size_25 + 1
+    size_28 = _wide_damped(density_5, size_27, bits)
     tail_5 = _wide_normal_tail(sum_4, density_5, bits)
-    size_28 = _wide_damped(tail_5, size_26, bits)
-    piece_5 = ((-tail_5) if holds_5 else tail_5)
+    size_29 = _wide_damped(tail_5, size_27, bits)
+    piece_5 = (-tail_5) if holds_5 else tail_5
     ratio_3 = sum_4 / sum_2
     term_6 = _wide_damped(piece_5, ratio_3, bits)
-    size_29 = _wide_damped(size_28, (size_24 + _wide_damped(abs(ratio_3), size_17, bits)) *
-        size_18, bits)
+    size_30 = _wide_damped(size_29, (size_25 + _wide_damped(abs(ratio_3), size_17, bits)) *
+        size_19, bits)
     sum_5 = Delta_wide - a_times_lam
     holds_6 = sum_5 > number_1
     density_6 = _wide_normal_density(sum_5, bits)
     abs_7 = abs(sum_5)
-    size_30 = abs_7 * size_24 + 1
-    size_31 = _wide_damped(density_6, size_30, bits)
+    size_31 = abs_7 * size_25 + 1
+    size_32 = _wide_damped(density_6, size_31, bits)
     tail_6 = _wide_normal_tail(sum_5, density_6, bits)
-    size_32 = _wide_damped(tail_6, size_30, bits)
-    piece_6 = ((-tail_6) if holds_6 else tail_6)
+    size_33 = _wide_damped(tail_6, size_31, bits)
+    piece_6 = (-tail_6) if holds_6 else tail_6
     ratio_4 = sum_5 / sum_2
     term_7 = _wide_damped(piece_6, ratio_4, bits)
-    size_33 = _wide_damped(size_32, (size_24 + _wide_damped(abs(ratio_4), size_17, bits)) *
-        size_18, bits)
+    size_34 = _wide_damped(size_33, (size_25 + _wide_damped(abs(ratio_4), size_17, bits)) *
+        size_19, bits)
     number_3 = _wide(1)
     ratio_5 = number_3 / sum_2
-    size_34 = (number_3 + _wide_damped(abs(ratio_5), size_17, bits)) * size_18
+    size_35 = (number_3 + _wide_damped(abs(ratio_5), size_17, bits)) * size_19
     term_8 = _wide_damped(density_3, ratio_5, bits)
-    size_35 = _wide_damped(size_15, size_34, bits)
+    size_36 = _wide_damped(size_15, size_35, bits)
     term_9 = _wide_damped(density_4, ratio_5, bits)
-    size_36 = _wide_damped(size_21, size_34, bits)
+    size_37 = _wide_damped(size_22, size_35, bits)
     term_10 = _wide_damped(density_5, ratio_5, bits)
-    size_37 = _wide_damped(size_27, size_34, bits)
+    size_38 = _wide_damped(size_28, size_35, bits)
     term_11 = _wide_damped(density_6, ratio_5, bits)
-    size_38 = _wide_damped(size_31, size_34, bits)
+    size_39 = _wide_damped(size_32, size_35, bits)
     sum_6 = density_2 - density_1 + term_8 + term_10 - term_9 - term_11 + term_2
-    size_39 = size_9 + size_5 + size_35 + size_37 + size_36 + size_38 + size_11
+    size_40 = size_9 + size_5 + size_36 + size_38 + size_37 + size_39 + size_11
     sum_7 = sum_6 + term_4 + term_6 - term_1 - term_5 - term_7
-    size_40 = size_39 + size_19 + size_29 + size_7 + size_23 + size_33
+    size_41 = size_40 + size_20 + size_30 + size_7 + size_24 + size_34
     ratio_6 = Delta_wide / sum_2
     ratio_7 = a_times_lam / sum_2
-    size_41 = ((Delta_abs + _wide_damped(abs(ratio_6), size_17, bits)) * size_18 +
-        (a_times_lam + _wide_damped(abs(ratio_7), size_17, bits)) * size_18)
-    piece_7 = ((number_1 if holds_6 else (ratio_6 - ratio_7)) if holds_3 else (-lam_wide))
+    size_42 = ((Delta_abs + _wide_damped(abs(ratio_6), size_17, bits)) * size_19 +
+        (a_times_lam + _wide_damped(abs(ratio_7), size_17, bits)) * size_19)
+    abs_8 = abs(number_1)
+    piece_7 = (number_1 if holds_6 else (ratio_6 - ratio_7)) if holds_3 else (-lam_wide)
     term_12 = -Delta_wide
-    size_42 = (((number_1 if holds_6 else size_41) if holds_3 else lam_wide) if holds_2 else
-        Delta_abs)
+    size_43 = ((abs_8 if holds_6 else size_42) if holds_3 else lam_wide) if holds_2 else Delta_abs
     piece_8 = (((piece_7 if holds_2 else term_12) if holds_1 else lam_wide) if holds_4 else
         (ratio_6 + ratio_7))
-    piece_9 = (piece_8 if holds_5 else number_1)
-    size_43 = (((size_42 if holds_1 else lam_wide) if holds_4 else size_41) if holds_5 else
-        number_1)
+    piece_9 = piece_8 if holds_5 else number_1
+    size_44 = ((size_43 if holds_1 else lam_wide) if holds_4 else size_42) if holds_5 else abs_8
     sum_8 = piece_9 + density_2 - density_1 + term_8 + term_10 - term_9 - term_11
-    size_44 = size_43 + size_9 + size_5 + size_35 + size_37 + size_36 + size_38
+    size_45 = size_44 + size_9 + size_5 + size_36 + size_38 + size_37 + size_39
     sum_9 = sum_8 + term_2 + term_4 + term_6 - term_1 - term_5 - term_7
-    size_45 = size_44 + size_11 + size_19 + size_29 + size_7 + size_23 + size_33
-    abs_8 = abs(sum_7)
-    size_46 = (_wide_damped(size_40, abs(sum_9) + size_45 * (_wide(2) ** -bits), bits) +
-        _wide_damped(abs_8, size_45, bits))
-    size_47 = (_wide_damped(size_40, abs(piece_9) + size_43 * (_wide(2) ** -bits), bits) +
-        _wide_damped(abs_8, size_43, bits))
+    size_46 = size_45 + size_11 + size_20 + size_30 + size_7 + size_24 + size_34
+    abs_9 = abs(sum_7)
+    size_47 = (_wide_damped(size_41, abs(sum_9) + size_46 * _unit(bits), bits) +
+        _wide_damped(abs_9, size_46, bits))
+    size_48 = (_wide_damped(size_41, abs(piece_9) + size_44 * _unit(bits), bits) +
+        _wide_damped(abs_9, size_44, bits))
     sum_10 = a_wide - number_3
-    size_48 = a_wide + number_3
-    size_49 = size_48 * (abs(sum_10) + size_48 * (_wide(2) ** -bits))
+    size_49 = a_wide + number_3
+    size_50 = size_49 * (abs(sum_10) + size_49 * _unit(bits))
     term_13 = sum_2 * sum_2
-    size_50 = size_17 * (abs_4 + size_17 * (_wide(2) ** -bits))
-    size_51 = size_50 + size_50
+    size_51 = size_17 * (abs_4 + size_17 * _unit(bits))
+    size_52 = size_51 + size_51
     ratio_8 = sum_10 * sum_10 / term_13
-    size_52 = 1 / term_13
-    size_53 = (size_49 + size_49 + _wide_damped(abs(ratio_8), size_51, bits)) * size_52
+    size_53 = 1 / term_13
+    size_54 = (size_50 + size_50 + _wide_damped(abs(ratio_8), size_52, bits)) * size_53
     piece_10 = (((number_3 if holds_6 else ratio_8) if holds_3 else number_3) if holds_2 else
         number_1)
-    size_54 = (((number_3 if holds_6 else size_53) if holds_3 else number_3) if holds_2 else
-        number_1)
+    size_55 = ((number_3 if holds_6 else size_54) if holds_3 else number_3) if holds_2 else abs_8
     piece_11 = (((piece_10 if holds_1 else number_3) if holds_4 else ratio_8) if holds_5 else
         number_3)
-    size_55 = (((size_54 if holds_1 else number_3) if holds_4 else size_53) if holds_5 else
-        number_3)
+    size_56 = ((size_55 if holds_1 else number_3) if holds_4 else size_54) if holds_5 else number_3
     Delta_squared = Delta_wide * Delta_wide
     lam_squared = lam_wide * lam_wide
     sum_11 = Delta_squared - number_3 - lam_squared
-    size_56 = Delta_squared + number_3 + lam_squared
+    size_57 = Delta_squared + number_3 + lam_squared
     number_4 = _wide(3)
-    size_57 = size_24 * (_wide(2) ** -bits)
-    size_58 = size_24 * (abs_7 + size_57)
+    size_58 = size_25 * _unit(bits)
+    size_59 = size_25 * (abs_7 + size_58)
     term_14 = number_2 * a_wide
     ratio_9 = (sum_5 * sum_5 + term_14 - number_4) / term_13
-    size_59 = size_58 + size_58 + term_14 + number_4 + _wide_damped(abs(ratio_9), size_51, bits)
-    size_60 = size_59 * size_52
-    size_61 = size_24 * (abs_6 + size_57)
+    size_60 = size_59 + size_59 + term_14 + number_4 + _wide_damped(abs(ratio_9), size_52, bits)
+    size_61 = size_60 * size_53
+    size_62 = size_25 * (abs_6 + size_58)
     ratio_10 = (sum_4 * sum_4 + term_14 - number_4) / term_13
-    size_62 = size_61 + size_61 + term_14 + number_4 + _wide_damped(abs(ratio_10), size_51, bits)
-    size_63 = size_62 * size_52
+    size_63 = size_62 + size_62 + term_14 + number_4 + _wide_damped(abs(ratio_10), size_52, bits)
+    size_64 = size_63 * size_53
     term_15 = term_3 * sum_10
-    size_64 = Delta_abs + term_3 * size_48
+    size_65 = Delta_abs + term_3 * size_49
     ratio_11 = (Delta_wide - term_15) / term_13
-    size_65 = _wide_damped(size_15, (size_64 + _wide_damped(abs(ratio_11), size_51, bits)) *
-        size_52, bits)
+    size_66 = _wide_damped(size_15, (size_65 + _wide_damped(abs(ratio_11), size_52, bits)) *
+        size_53, bits)
     ratio_12 = (term_12 - term_15) / term_13
-    size_66 = _wide_damped(size_21, (size_64 + _wide_damped(abs(ratio_12), size_51, bits)) *
-        size_52, bits)
+    size_67 = _wide_damped(size_22, (size_65 + _wide_damped(abs(ratio_12), size_52, bits)) *
+        size_53, bits)
     ratio_13 = sum_4 / term_13
-    size_67 = _wide_damped(size_27, (size_24 + _wide_damped(abs(ratio_13), size_51, bits)) *
-        size_52, bits)
+    size_68 = _wide_damped(size_28, (size_25 + _wide_damped(abs(ratio_13), size_52, bits)) *
+        size_53, bits)
     ratio_14 = sum_5 / term_13
-    size_68 = _wide_damped(size_31, (size_24 + _wide_damped(abs(ratio_14), size_51, bits)) *
-        size_52, bits)
+    size_69 = _wide_damped(size_32, (size_25 + _wide_damped(abs(ratio_14), size_52, bits)) *
+        size_53, bits)
     sum_12 = (piece_11 + _wide_damped(density_1, Delta_minus_lam, bits) +
         _wide_damped(density_3, ratio_11, bits))
     sum_13 = (sum_12 + _wide_damped(density_4, ratio_12, bits) +
         _wide_damped(density_5, ratio_13, bits) - _wide_damped(density_2, Delta_plus_lam, bits))
-    size_69 = (size_55 + _wide_damped(size_5, size_1, bits) + size_65 + size_66 + size_67 +
+    size_70 = (size_56 + _wide_damped(size_5, size_1, bits) + size_66 + size_67 + size_68 +
         _wide_damped(size_9, size_1, bits))
     sum_14 = (sum_13 - _wide_damped(density_6, ratio_14, bits) +
         _wide_damped(piece_1, sum_11, bits) + _wide_damped(piece_3, ratio_9 - lam_squared, bits))
-    size_70 = (size_69 + size_68 + _wide_damped(size_6, size_56, bits) +
-        _wide_damped(size_16, size_60 + lam_squared, bits))
+    size_71 = (size_70 + size_69 + _wide_damped(size_6, size_57, bits) +
+        _wide_damped(size_16, size_61 + lam_squared, bits))
     sum_15 = (sum_14 + _wide_damped(piece_4, lam_squared - ratio_10, bits) +
         _wide_damped(piece_5, ratio_10, bits))
-    size_71 = (size_70 + _wide_damped(size_22, lam_squared + size_63, bits) +
-        _wide_damped(size_28, size_63, bits))
+    size_72 = (size_71 + _wide_damped(size_23, lam_squared + size_64, bits) +
+        _wide_damped(size_29, size_64, bits))
     sum_16 = (sum_15 - _wide_damped(piece_2, sum_11, bits) - _wide_damped(piece_6, ratio_9, bits) -
         _wide_damped(sum_7, sum_9, bits))
-    size_72 = (size_71 + _wide_damped(size_10, size_56, bits) +
-        _wide_damped(size_32, size_60, bits) + size_46)
+    size_73 = (size_72 + _wide_damped(size_10, size_57, bits) +
+        _wide_damped(size_33, size_61, bits) + size_47)
     value = sum_16 - _wide_damped(sum_7, piece_9, bits)
-    size = size_72 + size_47
-    doubt_1 = ((size_3 > abs_1 * _wide(0.01) + _wide(0.01) + _wide(1e-300)) or
-        (size_3 > abs_2 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    doubt_2 = ((doubt_1 or (size_13 > abs_3 * _wide(0.01) + _wide(0.01) + _wide(1e-300))) or
-        (size_17 * size_2 > abs_4 + _wide(1e-300)))
-    doubt_3 = ((doubt_2 or (size_13 > abs_5 * _wide(0.01) + _wide(0.01) + _wide(1e-300))) or
-        (size_25 > abs_6 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    doubt_4 = ((doubt_3 or (size_25 > abs_7 * _wide(0.01) + _wide(0.01) + _wide(1e-300))) or
-        (size_51 * size_2 > term_13 + _wide(1e-300)))
-    return np.float64(_wide_settled(value, (_wide(np.nan) if doubt_4 else size), 1152, 1e-300,
-        bits))
+    size = size_73 + size_48
+    doubt_1 = ((size_3 > abs_1 + 1) or (size_3 > abs_2 + 1)) or (size_13 > abs_3 + 1)
+    doubt_2 = (doubt_1 or (size_17 * size_18 > abs_4 + _wide(1e-300))) or (size_13 > abs_5 + 1)
+    doubt_3 = (doubt_2 or (size_26 > abs_6 + 1)) or (size_26 > abs_7 + 1)
+    size_74 = _wide(np.nan) if (doubt_3 or (size_52 * size_18 > term_13 + _wide(1e-300))) else size
+    return np.float64(_wide_settled(value, size_74, 1152, 1e-300, bits))
 
 
 def _scad_mse_wide(Delta, a, lam, bits):
     Delta_wide = _wide(Delta)
     a_wide = _wide(a)
     lam_wide = _wide(lam)
+    number_1 = _wide(0)
     a_times_lam = a_wide * lam_wide
     sum_1 = Delta_wide + a_times_lam
     Delta_abs = abs(Delta_wide)
     size_1 = Delta_abs + a_times_lam
-    number_1 = _wide(0)
     holds_1 = sum_1 > number_1
     number_2 = _wide(2)
     term_1 = number_2 * lam_wide
@@ -9681,43 +8965,42 @@ def _scad_mse_wide(Delta, a, lam, bits):
     number_3 = _wide(1)
     sum_5 = a_wide - number_3
     size_4 = a_wide + number_3
-    size_5 = size_4 * (abs(sum_5) + size_4 * (_wide(2) ** -bits))
+    size_5 = size_4 * (abs(sum_5) + size_4 * _unit(bits))
     sum_6 = a_wide - number_2
     size_6 = a_wide + number_2
     term_2 = sum_6 * sum_6
-    size_7 = size_6 * (abs(sum_6) + size_6 * (_wide(2) ** -bits))
+    size_7 = size_6 * (abs(sum_6) + size_6 * _unit(bits))
     size_8 = size_7 + size_7
     ratio_1 = sum_5 * sum_5 / term_2
-    size_9 = (_wide(2) ** -bits) * 16
-    size_10 = 1 / term_2
-    size_11 = (size_5 + size_5 + _wide_damped(abs(ratio_1), size_8, bits)) * size_10
+    size_9 = 1 / term_2
+    size_10 = (size_5 + size_5 + _wide_damped(abs(ratio_1), size_8, bits)) * size_9
     term_3 = sum_4 * sum_4
     abs_1 = abs(sum_4)
-    size_12 = size_1 * (_wide(2) ** -bits)
-    size_13 = size_1 * (abs_1 + size_12)
-    size_14 = size_13 + size_13
+    size_11 = size_1 * _unit(bits)
+    size_12 = size_1 * (abs_1 + size_11)
+    size_13 = size_12 + size_12
     ratio_2 = term_3 / term_2
-    size_15 = (number_3 if holds_6 else (size_11 +
-        (size_14 + _wide_damped(abs(ratio_2), size_8, bits)) * size_10))
+    size_14 = (number_3 if holds_6 else (size_10 +
+        (size_13 + _wide_damped(abs(ratio_2), size_8, bits)) * size_9))
     lam_squared = lam_wide * lam_wide
     sum_7 = number_3 + lam_squared
     Delta_squared = Delta_wide * Delta_wide
     piece_1 = (((number_3 if holds_6 else (ratio_1 + ratio_2)) if holds_5 else sum_7) if
         holds_4 else Delta_squared)
-    size_16 = (((size_15 if holds_5 else sum_7) if holds_4 else Delta_squared) if holds_3 else
-        sum_7)
+    size_15 = ((size_14 if holds_5 else sum_7) if holds_4 else Delta_squared) if holds_3 else sum_7
     term_4 = sum_1 * sum_1
     abs_2 = abs(sum_1)
-    size_17 = size_1 * (abs_2 + size_12)
-    size_18 = size_17 + size_17
+    size_16 = size_1 * (abs_2 + size_11)
+    size_17 = size_16 + size_16
     ratio_3 = term_4 / term_2
-    size_19 = (size_16 if holds_2 else (size_11 + (size_18 +
-        _wide_damped(abs(ratio_3), size_8, bits)) * size_10))
+    size_18 = (size_15 if holds_2 else (size_10 + (size_17 +
+        _wide_damped(abs(ratio_3), size_8, bits)) * size_9))
     piece_2 = (((piece_1 if holds_3 else sum_7) if holds_2 else (ratio_1 + ratio_3)) if
         holds_1 else number_3)
     density_1 = _wide_normal_density(Delta_plus_lam, bits)
     abs_3 = abs(Delta_plus_lam)
-    size_20 = size_3 * size_9
+    size_19 = _unit(bits) * 1600
+    size_20 = size_3 * size_19
     size_21 = abs_3 * size_3 + 1
     tail_1 = _wide_normal_tail(Delta_plus_lam, density_1, bits)
     sum_8 = Delta_squared - number_3 - lam_squared
@@ -9728,21 +9011,21 @@ def _scad_mse_wide(Delta, a, lam, bits):
     tail_2 = _wide_normal_tail(Delta_minus_lam, density_2, bits)
     density_3 = _wide_normal_density(sum_3, bits)
     abs_5 = abs(sum_3)
-    size_24 = size_2 * size_9
+    size_24 = size_2 * size_19
     size_25 = abs_5 * size_2 + 1
     tail_3 = _wide_normal_tail(sum_3, density_3, bits)
     number_4 = _wide(3)
     term_5 = number_2 * a_wide
     ratio_4 = (term_3 + term_5 - number_4) / term_2
-    size_26 = (size_14 + term_5 + number_4 + _wide_damped(abs(ratio_4), size_8, bits)) * size_10
+    size_26 = (size_13 + term_5 + number_4 + _wide_damped(abs(ratio_4), size_8, bits)) * size_9
     density_4 = _wide_normal_density(sum_2, bits)
     abs_6 = abs(sum_2)
     size_27 = abs_6 * size_2 + 1
     tail_4 = _wide_normal_tail(sum_2, density_4, bits)
     ratio_5 = (term_4 + term_5 - number_4) / term_2
-    size_28 = (size_18 + term_5 + number_4 + _wide_damped(abs(ratio_5), size_8, bits)) * size_10
+    size_28 = (size_17 + term_5 + number_4 + _wide_damped(abs(ratio_5), size_8, bits)) * size_9
     density_5 = _wide_normal_density(sum_1, bits)
-    size_29 = size_1 * size_9
+    size_29 = size_1 * size_19
     size_30 = abs_2 * size_1 + 1
     tail_5 = _wide_normal_tail(sum_1, density_5, bits)
     density_6 = _wide_normal_density(sum_4, bits)
@@ -9752,17 +9035,17 @@ def _scad_mse_wide(Delta, a, lam, bits):
     size_32 = Delta_abs + term_1 * size_4
     ratio_6 = (Delta_wide - term_6) / term_2
     size_33 = _wide_damped(_wide_damped(density_3, size_25, bits),
-        (size_32 + _wide_damped(abs(ratio_6), size_8, bits)) * size_10, bits)
+        (size_32 + _wide_damped(abs(ratio_6), size_8, bits)) * size_9, bits)
     ratio_7 = (-Delta_wide - term_6) / term_2
     size_34 = _wide_damped(_wide_damped(density_4, size_27, bits),
-        (size_32 + _wide_damped(abs(ratio_7), size_8, bits)) * size_10, bits)
+        (size_32 + _wide_damped(abs(ratio_7), size_8, bits)) * size_9, bits)
     ratio_8 = sum_1 / term_2
     size_35 = _wide_damped(_wide_damped(density_5, size_30, bits),
-        (size_1 + _wide_damped(abs(ratio_8), size_8, bits)) * size_10, bits)
+        (size_1 + _wide_damped(abs(ratio_8), size_8, bits)) * size_9, bits)
     ratio_9 = sum_4 / term_2
     size_36 = _wide_damped(_wide_damped(density_6, size_31, bits),
-        (size_1 + _wide_damped(abs(ratio_9), size_8, bits)) * size_10, bits)
-    size_37 = ((size_19 if holds_1 else number_3) +
+        (size_1 + _wide_damped(abs(ratio_9), size_8, bits)) * size_9, bits)
+    size_37 = ((size_18 if holds_1 else number_3) +
         _wide_damped(_wide_damped(density_1, size_21, bits), size_3, bits))
     sum_9 = (piece_2 + _wide_damped(density_1, Delta_minus_lam, bits) +
         _wide_damped(density_3, ratio_6, bits))
@@ -9783,159 +9066,12 @@ def _scad_mse_wide(Delta, a, lam, bits):
     value = sum_14 - _wide_damped(((-tail_6) if holds_6 else tail_6), ratio_4, bits)
     size = (size_40 + _wide_damped(_wide_damped(tail_2, size_23, bits), size_22, bits) +
         _wide_damped(_wide_damped(tail_6, size_31, bits), size_26, bits))
-    doubt_1 = ((size_8 * size_9 > term_2 + _wide(1e-300)) or
-        (size_20 > abs_3 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    doubt_2 = ((doubt_1 or (size_20 > abs_4 * _wide(0.01) + _wide(0.01) + _wide(1e-300))) or
-        (size_24 > abs_5 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    doubt_3 = ((doubt_2 or (size_24 > abs_6 * _wide(0.01) + _wide(0.01) + _wide(1e-300))) or
-        (size_29 > abs_2 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    size_41 = (_wide(np.nan) if (doubt_3 or (size_29 > abs_1 * _wide(0.01) + _wide(0.01) +
-        _wide(1e-300))) else size)
-    return np.float64(_wide_settled(value, size_41, 1152, 1e-300, bits))
-
-
-def _scad_efficiency_wide(Delta, a, lam, bits):
-    Delta_wide = _wide(Delta)
-    a_wide = _wide(a)
-    lam_wide = _wide(lam)
-    a_times_lam = a_wide * lam_wide
-    sum_1 = Delta_wide + a_times_lam
-    Delta_abs = abs(Delta_wide)
-    size_1 = Delta_abs + a_times_lam
-    number_1 = _wide(0)
-    holds_1 = sum_1 > number_1
-    number_2 = _wide(2)
-    term_1 = number_2 * lam_wide
-    sum_2 = Delta_wide + term_1
-    size_2 = Delta_abs + term_1
-    holds_2 = sum_2 > number_1
-    Delta_plus_lam = Delta_wide + lam_wide
-    size_3 = Delta_abs + lam_wide
-    holds_3 = Delta_plus_lam > number_1
-    Delta_minus_lam = Delta_wide - lam_wide
-    holds_4 = Delta_minus_lam > number_1
-    sum_3 = Delta_wide - term_1
-    holds_5 = sum_3 > number_1
-    sum_4 = Delta_wide - a_times_lam
-    holds_6 = sum_4 > number_1
-    number_3 = _wide(1)
-    sum_5 = a_wide - number_3
-    size_4 = a_wide + number_3
-    size_5 = size_4 * (abs(sum_5) + size_4 * (_wide(2) ** -bits))
-    sum_6 = a_wide - number_2
-    size_6 = a_wide + number_2
-    term_2 = sum_6 * sum_6
-    size_7 = size_6 * (abs(sum_6) + size_6 * (_wide(2) ** -bits))
-    size_8 = size_7 + size_7
-    ratio_1 = sum_5 * sum_5 / term_2
-    size_9 = (_wide(2) ** -bits) * 16
-    size_10 = 1 / term_2
-    size_11 = (size_5 + size_5 + _wide_damped(abs(ratio_1), size_8, bits)) * size_10
-    term_3 = sum_4 * sum_4
-    abs_1 = abs(sum_4)
-    size_12 = size_1 * (_wide(2) ** -bits)
-    size_13 = size_1 * (abs_1 + size_12)
-    size_14 = size_13 + size_13
-    ratio_2 = term_3 / term_2
-    size_15 = (number_3 if holds_6 else (size_11 +
-        (size_14 + _wide_damped(abs(ratio_2), size_8, bits)) * size_10))
-    lam_squared = lam_wide * lam_wide
-    sum_7 = number_3 + lam_squared
-    Delta_squared = Delta_wide * Delta_wide
-    piece_1 = (((number_3 if holds_6 else (ratio_1 + ratio_2)) if holds_5 else sum_7) if
-        holds_4 else Delta_squared)
-    size_16 = (((size_15 if holds_5 else sum_7) if holds_4 else Delta_squared) if holds_3 else
-        sum_7)
-    term_4 = sum_1 * sum_1
-    abs_2 = abs(sum_1)
-    size_17 = size_1 * (abs_2 + size_12)
-    size_18 = size_17 + size_17
-    ratio_3 = term_4 / term_2
-    size_19 = (size_16 if holds_2 else (size_11 + (size_18 +
-        _wide_damped(abs(ratio_3), size_8, bits)) * size_10))
-    piece_2 = (((piece_1 if holds_3 else sum_7) if holds_2 else (ratio_1 + ratio_3)) if
-        holds_1 else number_3)
-    density_1 = _wide_normal_density(Delta_plus_lam, bits)
-    abs_3 = abs(Delta_plus_lam)
-    size_20 = size_3 * size_9
-    size_21 = abs_3 * size_3 + 1
-    tail_1 = _wide_normal_tail(Delta_plus_lam, density_1, bits)
-    sum_8 = Delta_squared - number_3 - lam_squared
-    size_22 = Delta_squared + number_3 + lam_squared
-    density_2 = _wide_normal_density(Delta_minus_lam, bits)
-    abs_4 = abs(Delta_minus_lam)
-    size_23 = abs_4 * size_3 + 1
-    tail_2 = _wide_normal_tail(Delta_minus_lam, density_2, bits)
-    density_3 = _wide_normal_density(sum_3, bits)
-    abs_5 = abs(sum_3)
-    size_24 = size_2 * size_9
-    size_25 = abs_5 * size_2 + 1
-    tail_3 = _wide_normal_tail(sum_3, density_3, bits)
-    number_4 = _wide(3)
-    term_5 = number_2 * a_wide
-    ratio_4 = (term_3 + term_5 - number_4) / term_2
-    size_26 = (size_14 + term_5 + number_4 + _wide_damped(abs(ratio_4), size_8, bits)) * size_10
-    density_4 = _wide_normal_density(sum_2, bits)
-    abs_6 = abs(sum_2)
-    size_27 = abs_6 * size_2 + 1
-    tail_4 = _wide_normal_tail(sum_2, density_4, bits)
-    ratio_5 = (term_4 + term_5 - number_4) / term_2
-    size_28 = (size_18 + term_5 + number_4 + _wide_damped(abs(ratio_5), size_8, bits)) * size_10
-    density_5 = _wide_normal_density(sum_1, bits)
-    size_29 = size_1 * size_9
-    size_30 = abs_2 * size_1 + 1
-    tail_5 = _wide_normal_tail(sum_1, density_5, bits)
-    density_6 = _wide_normal_density(sum_4, bits)
-    size_31 = abs_1 * size_1 + 1
-    tail_6 = _wide_normal_tail(sum_4, density_6, bits)
-    term_6 = term_1 * sum_5
-    size_32 = Delta_abs + term_1 * size_4
-    ratio_6 = (Delta_wide - term_6) / term_2
-    size_33 = _wide_damped(_wide_damped(density_3, size_25, bits),
-        (size_32 + _wide_damped(abs(ratio_6), size_8, bits)) * size_10, bits)
-    ratio_7 = (-Delta_wide - term_6) / term_2
-    size_34 = _wide_damped(_wide_damped(density_4, size_27, bits),
-        (size_32 + _wide_damped(abs(ratio_7), size_8, bits)) * size_10, bits)
-    ratio_8 = sum_1 / term_2
-    size_35 = _wide_damped(_wide_damped(density_5, size_30, bits),
-        (size_1 + _wide_damped(abs(ratio_8), size_8, bits)) * size_10, bits)
-    ratio_9 = sum_4 / term_2
-    size_36 = _wide_damped(_wide_damped(density_6, size_31, bits),
-        (size_1 + _wide_damped(abs(ratio_9), size_8, bits)) * size_10, bits)
-    size_37 = ((size_19 if holds_1 else number_3) +
-        _wide_damped(_wide_damped(density_1, size_21, bits), size_3, bits))
-    sum_9 = (piece_2 + _wide_damped(density_1, Delta_minus_lam, bits) +
-        _wide_damped(density_3, ratio_6, bits))
-    sum_10 = (sum_9 + _wide_damped(density_4, ratio_7, bits) +
-        _wide_damped(density_5, ratio_8, bits) - _wide_damped(density_2, Delta_plus_lam, bits))
-    size_38 = (size_37 + size_33 + size_34 + size_35 +
-        _wide_damped(_wide_damped(density_2, size_23, bits), size_3, bits))
-    sum_11 = (sum_10 - _wide_damped(density_6, ratio_9, bits) +
-        _wide_damped(((-tail_1) if holds_3 else tail_1), sum_8, bits))
-    sum_12 = sum_11 + _wide_damped(((-tail_3) if holds_5 else tail_3), ratio_4 - lam_squared, bits)
-    size_39 = (size_38 + size_36 + _wide_damped(_wide_damped(tail_1, size_21, bits), size_22,
-        bits) + _wide_damped(_wide_damped(tail_3, size_25, bits), size_26 + lam_squared, bits))
-    sum_13 = sum_12 + _wide_damped(((-tail_4) if holds_2 else tail_4), lam_squared - ratio_5, bits)
-    size_40 = (size_39 + _wide_damped(_wide_damped(tail_4, size_27, bits), lam_squared + size_28,
-        bits) + _wide_damped(_wide_damped(tail_5, size_30, bits), size_28, bits))
-    sum_14 = (sum_13 + _wide_damped(((-tail_5) if holds_1 else tail_5), ratio_5, bits) -
-        _wide_damped(((-tail_2) if holds_4 else tail_2), sum_8, bits))
-    sum_15 = sum_14 - _wide_damped(((-tail_6) if holds_6 else tail_6), ratio_4, bits)
-    size_41 = (size_40 + _wide_damped(_wide_damped(tail_2, size_23, bits), size_22, bits) +
-        _wide_damped(_wide_damped(tail_6, size_31, bits), size_26, bits))
-    value = number_3 / sum_15
-    abs_7 = abs(sum_15)
-    size = (number_3 + _wide_damped(abs(value), size_41, bits)) * (1 / abs_7)
-    doubt_1 = ((size_8 * size_9 > term_2 + _wide(1e-300)) or
-        (size_20 > abs_3 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    doubt_2 = ((doubt_1 or (size_20 > abs_4 * _wide(0.01) + _wide(0.01) + _wide(1e-300))) or
-        (size_24 > abs_5 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    doubt_3 = ((doubt_2 or (size_24 > abs_6 * _wide(0.01) + _wide(0.01) + _wide(1e-300))) or
-        (size_29 > abs_2 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    doubt_4 = ((doubt_3 or (size_29 > abs_1 * _wide(0.01) + _wide(0.01) + _wide(1e-300))) or
-        (size_41 * size_9 > abs_7 + _wide(1e-300)))
-    return np.float64(_wide_settled(value, (_wide(np.nan) if doubt_4 else size), 1152, 1e-300,
-        bits))
+    doubt_1 = (size_8 * (_unit(bits) * 16) > term_2 + _wide(1e-300)) or (size_20 > abs_3 + 1)
+    doubt_2 = (doubt_1 or (size_20 > abs_4 + 1)) or (size_24 > abs_5 + 1)
+    doubt_3 = (doubt_2 or (size_24 > abs_6 + 1)) or (size_29 > abs_2 + 1)
+    size_41 = _wide_settled(value, (_wide(np.nan) if (doubt_3 or (size_29 > abs_1 + 1)) else size),
+        1152, 1e-300, bits)
+    return np.float64(size_41)
 
 
 def _scad_estimator_wide(Z, a, lam, bits):
@@ -9945,8 +9081,8 @@ def _scad_estimator_wide(Z, a, lam, bits):
     Z_abs = abs(Z_wide)
     number_1 = _wide(2)
     term_1 = number_1 * lam_wide
-    size_1 = (_wide(2) ** -bits) * 16
-    size_2 = (term_1 if (abs(Z_abs - term_1) < (Z_abs + term_1) * size_1) else Z_abs)
+    size_1 = _unit(bits) * 16
+    size_2 = term_1 if (abs(Z_abs - term_1) < (Z_abs + term_1) * size_1) else Z_abs
     holds_1 = size_2 <= term_1
     number_2 = _wide(0)
     sum_1 = Z_abs - lam_wide
@@ -9956,9 +9092,9 @@ def _scad_estimator_wide(Z, a, lam, bits):
     size_5 = (size_4 if (abs(number_2 - sum_1) < size_4 * size_1) else
         (number_2 if (max_1 == number_2) else size_3))
     number_3 = _wide(1)
-    size_6 = (number_2 if (abs(Z_wide - number_2) < (Z_abs + number_2) * size_1) else Z_wide)
-    piece_1 = (_wide(-1) if (size_6 < number_2) else (number_2 if (size_6 == number_2) else Z_wide))
-    piece_2 = (number_3 if (size_6 > number_2) else piece_1)
+    size_6 = number_2 if (abs(Z_wide - number_2) < (Z_abs + number_2) * size_1) else Z_wide
+    piece_1 = _wide(-1) if (size_6 < number_2) else (number_2 if (size_6 == number_2) else Z_wide)
+    piece_2 = number_3 if (size_6 > number_2) else piece_1
     a_times_lam = a_wide * lam_wide
     doubt_1 = abs(Z_abs - a_times_lam) < (Z_abs + a_times_lam) * size_1
     holds_2 = (a_times_lam if doubt_1 else Z_abs) <= a_times_lam
@@ -9969,8 +9105,8 @@ def _scad_estimator_wide(Z, a, lam, bits):
     abs_1 = abs(sum_2)
     size_8 = (_wide_damped(a_wide + number_3, Z_abs, bits) + abs(term_2) +
         _wide_damped(abs(ratio_1), size_7, bits))
-    value = ((max_1 * piece_2) if holds_1 else (ratio_1 if holds_2 else Z_wide))
-    size = ((size_5 * abs(piece_2)) if holds_1 else ((size_8 * (1 / abs_1)) if holds_2 else Z_abs))
+    value = (max_1 * piece_2) if holds_1 else (ratio_1 if holds_2 else Z_wide)
+    size = (size_5 * abs(piece_2)) if holds_1 else ((size_8 * (1 / abs_1)) if holds_2 else Z_abs)
     size_9 = _wide_settled(value, (_wide(np.nan) if (size_7 * size_1 > abs_1 + _wide(1e-300)) else
         size), 1152, 1e-300, bits)
     return np.float64(size_9)
@@ -9980,11 +9116,11 @@ def _mcp_bias_wide(Delta, gamma, lam, bits):
     Delta_wide = _wide(Delta)
     gamma_wide = _wide(gamma)
     lam_wide = _wide(lam)
+    number_1 = _wide(0)
     gamma_times_lam = gamma_wide * lam_wide
     sum_1 = Delta_wide + gamma_times_lam
     Delta_abs = abs(Delta_wide)
     size_1 = Delta_abs + gamma_times_lam
-    number_1 = _wide(0)
     holds_1 = sum_1 > number_1
     Delta_plus_lam = Delta_wide + lam_wide
     size_2 = Delta_abs + lam_wide
@@ -9998,51 +9134,52 @@ def _mcp_bias_wide(Delta, gamma, lam, bits):
     size_3 = gamma_wide + number_2
     ratio_1 = Delta_wide / sum_3
     abs_1 = abs(sum_3)
-    size_4 = (_wide(2) ** -bits) * 16
-    size_5 = 1 / abs_1
+    size_4 = 1 / abs_1
     ratio_2 = gamma_times_lam / sum_3
-    size_6 = ((Delta_abs + _wide_damped(abs(ratio_1), size_3, bits)) * size_5 +
-        (gamma_times_lam + _wide_damped(abs(ratio_2), size_3, bits)) * size_5)
-    piece_1 = ((number_1 if holds_4 else (ratio_1 - ratio_2)) if holds_3 else (-Delta_wide))
-    size_7 = (((number_1 if holds_4 else size_6) if holds_3 else Delta_abs) if holds_2 else size_6)
-    piece_2 = ((piece_1 if holds_2 else (ratio_1 + ratio_2)) if holds_1 else number_1)
+    size_5 = ((Delta_abs + _wide_damped(abs(ratio_1), size_3, bits)) * size_4 +
+        (gamma_times_lam + _wide_damped(abs(ratio_2), size_3, bits)) * size_4)
+    abs_2 = abs(number_1)
+    piece_1 = (number_1 if holds_4 else (ratio_1 - ratio_2)) if holds_3 else (-Delta_wide)
+    size_6 = ((abs_2 if holds_4 else size_5) if holds_3 else Delta_abs) if holds_2 else size_5
+    piece_2 = (piece_1 if holds_2 else (ratio_1 + ratio_2)) if holds_1 else number_1
     density_1 = _wide_normal_density(Delta_plus_lam, bits)
-    abs_2 = abs(Delta_plus_lam)
-    size_8 = size_2 * size_4
-    size_9 = abs_2 * size_2 + 1
+    abs_3 = abs(Delta_plus_lam)
+    size_7 = _unit(bits) * 1600
+    size_8 = size_2 * size_7
+    size_9 = abs_3 * size_2 + 1
     tail_1 = _wide_normal_tail(Delta_plus_lam, density_1, bits)
     size_10 = gamma_wide * size_2
     ratio_3 = gamma_wide * Delta_plus_lam / sum_3
     size_11 = _wide_damped(_wide_damped(tail_1, size_9, bits),
-        (size_10 + _wide_damped(abs(ratio_3), size_3, bits)) * size_5, bits)
+        (size_10 + _wide_damped(abs(ratio_3), size_3, bits)) * size_4, bits)
     density_2 = _wide_normal_density(Delta_minus_lam, bits)
-    abs_3 = abs(Delta_minus_lam)
-    size_12 = abs_3 * size_2 + 1
+    abs_4 = abs(Delta_minus_lam)
+    size_12 = abs_4 * size_2 + 1
     tail_2 = _wide_normal_tail(Delta_minus_lam, density_2, bits)
     ratio_4 = gamma_wide * Delta_minus_lam / sum_3
     size_13 = _wide_damped(_wide_damped(tail_2, size_12, bits),
-        (size_10 + _wide_damped(abs(ratio_4), size_3, bits)) * size_5, bits)
+        (size_10 + _wide_damped(abs(ratio_4), size_3, bits)) * size_4, bits)
     density_3 = _wide_normal_density(sum_1, bits)
-    abs_4 = abs(sum_1)
-    size_14 = size_1 * size_4
-    size_15 = abs_4 * size_1 + 1
+    abs_5 = abs(sum_1)
+    size_14 = size_1 * size_7
+    size_15 = abs_5 * size_1 + 1
     tail_3 = _wide_normal_tail(sum_1, density_3, bits)
     ratio_5 = sum_1 / sum_3
     size_16 = _wide_damped(_wide_damped(tail_3, size_15, bits),
-        (size_1 + _wide_damped(abs(ratio_5), size_3, bits)) * size_5, bits)
+        (size_1 + _wide_damped(abs(ratio_5), size_3, bits)) * size_4, bits)
     density_4 = _wide_normal_density(sum_2, bits)
-    abs_5 = abs(sum_2)
-    size_17 = abs_5 * size_1 + 1
+    abs_6 = abs(sum_2)
+    size_17 = abs_6 * size_1 + 1
     tail_4 = _wide_normal_tail(sum_2, density_4, bits)
     ratio_6 = sum_2 / sum_3
     size_18 = _wide_damped(_wide_damped(tail_4, size_17, bits),
-        (size_1 + _wide_damped(abs(ratio_6), size_3, bits)) * size_5, bits)
+        (size_1 + _wide_damped(abs(ratio_6), size_3, bits)) * size_4, bits)
     ratio_7 = gamma_wide / sum_3
-    size_19 = (gamma_wide + _wide_damped(abs(ratio_7), size_3, bits)) * size_5
+    size_19 = (gamma_wide + _wide_damped(abs(ratio_7), size_3, bits)) * size_4
     ratio_8 = number_2 / sum_3
-    size_20 = (number_2 + _wide_damped(abs(ratio_8), size_3, bits)) * size_5
-    size_21 = ((size_7 if holds_1 else number_1) +
-        _wide_damped(_wide_damped(density_2, size_12, bits), size_19, bits))
+    size_20 = (number_2 + _wide_damped(abs(ratio_8), size_3, bits)) * size_4
+    size_21 = ((size_6 if holds_1 else abs_2) + _wide_damped(_wide_damped(density_2, size_12,
+        bits), size_19, bits))
     sum_4 = (piece_2 + _wide_damped(density_2, ratio_7, bits) +
         _wide_damped(density_3, ratio_8, bits) - _wide_damped(density_1, ratio_7, bits))
     size_22 = (size_21 + _wide_damped(_wide_damped(density_3, size_15, bits), size_20, bits) +
@@ -10055,197 +9192,191 @@ def _mcp_bias_wide(Delta, gamma, lam, bits):
         _wide_damped(((-tail_1) if holds_2 else tail_1), ratio_3, bits))
     value = sum_6 - _wide_damped(((-tail_4) if holds_4 else tail_4), ratio_6, bits)
     size = size_23 + size_11 + size_18
-    doubt_1 = ((size_3 * size_4 > abs_1 + _wide(1e-300)) or
-        (size_8 > abs_2 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    doubt_2 = ((doubt_1 or (size_8 > abs_3 * _wide(0.01) + _wide(0.01) + _wide(1e-300))) or
-        (size_14 > abs_4 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    size_24 = (_wide(np.nan) if (doubt_2 or (size_14 > abs_5 * _wide(0.01) + _wide(0.01) +
-        _wide(1e-300))) else size)
-    return np.float64(_wide_settled(value, size_24, 1152, 1e-300, bits))
+    doubt_1 = (size_3 * (_unit(bits) * 16) > abs_1 + _wide(1e-300)) or (size_8 > abs_3 + 1)
+    doubt_2 = (doubt_1 or (size_8 > abs_4 + 1)) or (size_14 > abs_5 + 1)
+    size_24 = _wide_settled(value, (_wide(np.nan) if (doubt_2 or (size_14 > abs_6 + 1)) else size),
+        1152, 1e-300, bits)
+    return np.float64(size_24)
 
 
 def _mcp_variance_wide(Delta, gamma, lam, bits):
     Delta_wide = _wide(Delta)
     gamma_wide = _wide(gamma)
     lam_wide = _wide(lam)
+    number_1 = _wide(0)
     Delta_plus_lam = Delta_wide + lam_wide
     Delta_abs = abs(Delta_wide)
     size_1 = Delta_abs + lam_wide
-    number_1 = _wide(0)
     holds_1 = Delta_plus_lam > number_1
     density_1 = _wide_normal_density(Delta_plus_lam, bits)
     abs_1 = abs(Delta_plus_lam)
-    size_2 = (_wide(2) ** -bits) * 16
+    size_2 = _unit(bits) * 1600
     size_3 = size_1 * size_2
     size_4 = abs_1 * size_1 + 1
     size_5 = _wide_damped(density_1, size_4, bits)
     tail_1 = _wide_normal_tail(Delta_plus_lam, density_1, bits)
     size_6 = _wide_damped(tail_1, size_4, bits)
-    piece_1 = ((-tail_1) if holds_1 else tail_1)
+    piece_1 = (-tail_1) if holds_1 else tail_1
     number_2 = _wide(1)
     sum_1 = gamma_wide - number_2
     size_7 = gamma_wide + number_2
     size_8 = gamma_wide * size_1
     ratio_1 = gamma_wide * Delta_plus_lam / sum_1
     abs_2 = abs(sum_1)
-    size_9 = 1 / abs_2
+    size_9 = _unit(bits) * 16
+    size_10 = 1 / abs_2
     term_1 = _wide_damped(piece_1, ratio_1, bits)
-    size_10 = _wide_damped(size_6, (size_8 + _wide_damped(abs(ratio_1), size_7, bits)) * size_9,
+    size_11 = _wide_damped(size_6, (size_8 + _wide_damped(abs(ratio_1), size_7, bits)) * size_10,
         bits)
     Delta_minus_lam = Delta_wide - lam_wide
     holds_2 = Delta_minus_lam > number_1
     density_2 = _wide_normal_density(Delta_minus_lam, bits)
     abs_3 = abs(Delta_minus_lam)
-    size_11 = abs_3 * size_1 + 1
-    size_12 = _wide_damped(density_2, size_11, bits)
+    size_12 = abs_3 * size_1 + 1
+    size_13 = _wide_damped(density_2, size_12, bits)
     tail_2 = _wide_normal_tail(Delta_minus_lam, density_2, bits)
-    size_13 = _wide_damped(tail_2, size_11, bits)
-    piece_2 = ((-tail_2) if holds_2 else tail_2)
+    size_14 = _wide_damped(tail_2, size_12, bits)
+    piece_2 = (-tail_2) if holds_2 else tail_2
     ratio_2 = gamma_wide * Delta_minus_lam / sum_1
     term_2 = _wide_damped(piece_2, ratio_2, bits)
-    size_14 = _wide_damped(size_13, (size_8 + _wide_damped(abs(ratio_2), size_7, bits)) * size_9,
+    size_15 = _wide_damped(size_14, (size_8 + _wide_damped(abs(ratio_2), size_7, bits)) * size_10,
         bits)
     gamma_times_lam = gamma_wide * lam_wide
     sum_2 = Delta_wide + gamma_times_lam
-    size_15 = Delta_abs + gamma_times_lam
+    size_16 = Delta_abs + gamma_times_lam
     holds_3 = sum_2 > number_1
     density_3 = _wide_normal_density(sum_2, bits)
     abs_4 = abs(sum_2)
-    size_16 = size_15 * size_2
-    size_17 = abs_4 * size_15 + 1
-    size_18 = _wide_damped(density_3, size_17, bits)
+    size_17 = size_16 * size_2
+    size_18 = abs_4 * size_16 + 1
+    size_19 = _wide_damped(density_3, size_18, bits)
     tail_3 = _wide_normal_tail(sum_2, density_3, bits)
-    size_19 = _wide_damped(tail_3, size_17, bits)
-    piece_3 = ((-tail_3) if holds_3 else tail_3)
+    size_20 = _wide_damped(tail_3, size_18, bits)
+    piece_3 = (-tail_3) if holds_3 else tail_3
     ratio_3 = sum_2 / sum_1
     term_3 = _wide_damped(piece_3, ratio_3, bits)
-    size_20 = _wide_damped(size_19, (size_15 + _wide_damped(abs(ratio_3), size_7, bits)) * size_9,
+    size_21 = _wide_damped(size_20, (size_16 + _wide_damped(abs(ratio_3), size_7, bits)) * size_10,
         bits)
     sum_3 = Delta_wide - gamma_times_lam
     holds_4 = sum_3 > number_1
     density_4 = _wide_normal_density(sum_3, bits)
     abs_5 = abs(sum_3)
-    size_21 = abs_5 * size_15 + 1
-    size_22 = _wide_damped(density_4, size_21, bits)
+    size_22 = abs_5 * size_16 + 1
+    size_23 = _wide_damped(density_4, size_22, bits)
     tail_4 = _wide_normal_tail(sum_3, density_4, bits)
-    size_23 = _wide_damped(tail_4, size_21, bits)
-    piece_4 = ((-tail_4) if holds_4 else tail_4)
+    size_24 = _wide_damped(tail_4, size_22, bits)
+    piece_4 = (-tail_4) if holds_4 else tail_4
     ratio_4 = sum_3 / sum_1
     term_4 = _wide_damped(piece_4, ratio_4, bits)
-    size_24 = _wide_damped(size_23, (size_15 + _wide_damped(abs(ratio_4), size_7, bits)) * size_9,
+    size_25 = _wide_damped(size_24, (size_16 + _wide_damped(abs(ratio_4), size_7, bits)) * size_10,
         bits)
     ratio_5 = gamma_wide / sum_1
-    size_25 = (gamma_wide + _wide_damped(abs(ratio_5), size_7, bits)) * size_9
+    size_26 = (gamma_wide + _wide_damped(abs(ratio_5), size_7, bits)) * size_10
     term_5 = _wide_damped(density_1, ratio_5, bits)
-    size_26 = _wide_damped(size_5, size_25, bits)
+    size_27 = _wide_damped(size_5, size_26, bits)
     term_6 = _wide_damped(density_2, ratio_5, bits)
-    size_27 = _wide_damped(size_12, size_25, bits)
+    size_28 = _wide_damped(size_13, size_26, bits)
     ratio_6 = number_2 / sum_1
-    size_28 = (number_2 + _wide_damped(abs(ratio_6), size_7, bits)) * size_9
+    size_29 = (number_2 + _wide_damped(abs(ratio_6), size_7, bits)) * size_10
     term_7 = _wide_damped(density_3, ratio_6, bits)
-    size_29 = _wide_damped(size_18, size_28, bits)
+    size_30 = _wide_damped(size_19, size_29, bits)
     term_8 = _wide_damped(density_4, ratio_6, bits)
-    size_30 = _wide_damped(size_22, size_28, bits)
+    size_31 = _wide_damped(size_23, size_29, bits)
     sum_4 = term_6 + term_7 - term_5 - term_8 + term_2 + term_3 - term_1
-    size_31 = size_27 + size_29 + size_26 + size_30 + size_14 + size_20 + size_10
+    size_32 = size_28 + size_30 + size_27 + size_31 + size_15 + size_21 + size_11
     sum_5 = sum_4 - term_4
-    size_32 = size_31 + size_24
+    size_33 = size_32 + size_25
     ratio_7 = Delta_wide / sum_1
     ratio_8 = gamma_times_lam / sum_1
-    size_33 = ((Delta_abs + _wide_damped(abs(ratio_7), size_7, bits)) * size_9 +
-        (gamma_times_lam + _wide_damped(abs(ratio_8), size_7, bits)) * size_9)
-    piece_5 = ((number_1 if holds_4 else (ratio_7 - ratio_8)) if holds_2 else (-Delta_wide))
-    size_34 = (((number_1 if holds_4 else size_33) if holds_2 else Delta_abs) if holds_1 else
-        size_33)
-    piece_6 = ((piece_5 if holds_1 else (ratio_7 + ratio_8)) if holds_3 else number_1)
-    size_35 = (size_34 if holds_3 else number_1)
+    size_34 = ((Delta_abs + _wide_damped(abs(ratio_7), size_7, bits)) * size_10 +
+        (gamma_times_lam + _wide_damped(abs(ratio_8), size_7, bits)) * size_10)
+    abs_6 = abs(number_1)
+    piece_5 = (number_1 if holds_4 else (ratio_7 - ratio_8)) if holds_2 else (-Delta_wide)
+    size_35 = ((abs_6 if holds_4 else size_34) if holds_2 else Delta_abs) if holds_1 else size_34
+    piece_6 = (piece_5 if holds_1 else (ratio_7 + ratio_8)) if holds_3 else number_1
+    size_36 = size_35 if holds_3 else abs_6
     sum_6 = piece_6 + term_6 + term_7 - term_5 - term_8 + term_2 + term_3
-    size_36 = size_35 + size_27 + size_29 + size_26 + size_30 + size_14 + size_20
+    size_37 = size_36 + size_28 + size_30 + size_27 + size_31 + size_15 + size_21
     sum_7 = sum_6 - term_1 - term_4
-    size_37 = size_36 + size_10 + size_24
-    abs_6 = abs(sum_5)
-    size_38 = (_wide_damped(size_32, abs(sum_7) + size_37 * (_wide(2) ** -bits), bits) +
-        _wide_damped(abs_6, size_37, bits))
-    size_39 = (_wide_damped(size_32, abs(piece_6) + size_35 * (_wide(2) ** -bits), bits) +
-        _wide_damped(abs_6, size_35, bits))
+    size_38 = size_37 + size_11 + size_25
+    abs_7 = abs(sum_5)
+    size_39 = (_wide_damped(size_33, abs(sum_7) + size_38 * _unit(bits), bits) +
+        _wide_damped(abs_7, size_38, bits))
+    size_40 = (_wide_damped(size_33, abs(piece_6) + size_36 * _unit(bits), bits) +
+        _wide_damped(abs_7, size_36, bits))
     gamma_squared = gamma_wide * gamma_wide
     term_9 = sum_1 * sum_1
-    size_40 = size_7 * (abs_2 + size_7 * (_wide(2) ** -bits))
-    size_41 = size_40 + size_40
+    size_41 = size_7 * (abs_2 + size_7 * _unit(bits))
+    size_42 = size_41 + size_41
     ratio_9 = gamma_squared / term_9
-    size_42 = size_41 * size_2
-    size_43 = 1 / term_9
-    size_44 = (gamma_squared + _wide_damped(abs(ratio_9), size_41, bits)) * size_43
-    piece_7 = (((number_2 if holds_4 else ratio_9) if holds_2 else number_1) if holds_1 else
-        ratio_9)
-    size_45 = (((number_2 if holds_4 else size_44) if holds_2 else number_1) if holds_1 else
-        size_44)
+    size_43 = size_42 * size_9
+    size_44 = 1 / term_9
+    size_45 = (gamma_squared + _wide_damped(abs(ratio_9), size_42, bits)) * size_44
+    piece_7 = ((number_2 if holds_4 else ratio_9) if holds_2 else number_1) if holds_1 else ratio_9
+    size_46 = ((number_2 if holds_4 else size_45) if holds_2 else abs_6) if holds_1 else size_45
     Delta_squared = Delta_wide * Delta_wide
     term_10 = -sum_1
     term_11 = term_10 * term_10
-    size_46 = size_15 * (_wide(2) ** -bits)
-    size_47 = size_15 * (abs_4 + size_46)
+    size_47 = size_16 * _unit(bits)
+    size_48 = size_16 * (abs_4 + size_47)
     number_3 = _wide(2)
     term_12 = number_3 * gamma_wide
     ratio_10 = (sum_2 * sum_2 + term_12 - number_2) / term_11
-    size_48 = size_47 + size_47 + term_12 + number_2 + _wide_damped(abs(ratio_10), size_41, bits)
-    size_49 = 1 / term_11
-    size_50 = size_48 * size_49
-    size_51 = size_15 * (abs_5 + size_46)
+    size_49 = size_48 + size_48 + term_12 + number_2 + _wide_damped(abs(ratio_10), size_42, bits)
+    size_50 = 1 / term_11
+    size_51 = size_49 * size_50
+    size_52 = size_16 * (abs_5 + size_47)
     ratio_11 = (sum_3 * sum_3 + term_12 - number_2) / term_11
-    size_52 = size_51 + size_51 + term_12 + number_2 + _wide_damped(abs(ratio_11), size_41, bits)
-    size_53 = size_52 * size_49
+    size_53 = size_52 + size_52 + term_12 + number_2 + _wide_damped(abs(ratio_11), size_42, bits)
+    size_54 = size_53 * size_50
     term_13 = number_3 * Delta_wide
     Delta_times_gamma = Delta_wide * gamma_wide
-    abs_7 = abs(Delta_times_gamma)
+    abs_8 = abs(Delta_times_gamma)
     ratio_12 = gamma_wide * (Delta_times_gamma - term_13 - gamma_times_lam) / term_9
-    size_54 = (gamma_wide * (abs_7 + abs(term_13) + gamma_times_lam) +
-        _wide_damped(abs(ratio_12), size_41, bits))
+    size_55 = (gamma_wide * (abs_8 + abs(term_13) + gamma_times_lam) +
+        _wide_damped(abs(ratio_12), size_42, bits))
     term_14 = lam_wide * gamma_squared
     ratio_13 = (Delta_times_gamma * (number_3 - gamma_wide) - term_14) / term_11
-    size_55 = abs_7 * (number_3 + gamma_wide) + term_14 + _wide_damped(abs(ratio_13), size_41, bits)
+    size_56 = abs_8 * (number_3 + gamma_wide) + term_14 + _wide_damped(abs(ratio_13), size_42, bits)
     ratio_14 = sum_2 / term_9
-    size_56 = _wide_damped(size_18, (size_15 + _wide_damped(abs(ratio_14), size_41, bits)) *
-        size_43, bits)
+    size_57 = _wide_damped(size_19, (size_16 + _wide_damped(abs(ratio_14), size_42, bits)) *
+        size_44, bits)
     ratio_15 = sum_3 / term_9
-    size_57 = _wide_damped(size_22, (size_15 + _wide_damped(abs(ratio_15), size_41, bits)) *
-        size_43, bits)
-    size_58 = (size_45 if holds_3 else number_2) + _wide_damped(size_5, size_54 * size_43, bits)
+    size_58 = _wide_damped(size_23, (size_16 + _wide_damped(abs(ratio_15), size_42, bits)) *
+        size_44, bits)
+    size_59 = (size_46 if holds_3 else number_2) + _wide_damped(size_5, size_55 * size_44, bits)
     sum_8 = ((piece_7 if holds_3 else number_2) + _wide_damped(density_1, ratio_12, bits) +
         _wide_damped(density_2, ratio_13, bits))
-    size_59 = size_58 + _wide_damped(size_12, size_55 * size_49, bits) + size_56 + size_57
+    size_60 = size_59 + _wide_damped(size_13, size_56 * size_50, bits) + size_57 + size_58
     sum_9 = (sum_8 + _wide_damped(density_3, ratio_14, bits) -
         _wide_damped(density_4, ratio_15, bits) + _wide_damped(piece_1, Delta_squared - number_2 -
         ratio_10, bits))
-    size_60 = (size_59 + _wide_damped(size_6, Delta_squared + number_2 + size_50, bits) +
-        _wide_damped(size_13, number_2 + size_53 + Delta_squared, bits))
+    size_61 = (size_60 + _wide_damped(size_6, Delta_squared + number_2 + size_51, bits) +
+        _wide_damped(size_14, number_2 + size_54 + Delta_squared, bits))
     sum_10 = (sum_9 + _wide_damped(piece_2, number_2 + ratio_11 - Delta_squared, bits) +
         _wide_damped(piece_3, ratio_10, bits))
-    size_61 = (size_60 + _wide_damped(size_19, size_50, bits) +
-        _wide_damped(size_23, size_53, bits) + size_38)
+    size_62 = (size_61 + _wide_damped(size_20, size_51, bits) +
+        _wide_damped(size_24, size_54, bits) + size_39)
     value = (sum_10 - _wide_damped(piece_4, ratio_11, bits) - _wide_damped(sum_5, sum_7, bits) -
         _wide_damped(sum_5, piece_6, bits))
-    size = size_61 + size_39
-    doubt_1 = ((size_3 > abs_1 * _wide(0.01) + _wide(0.01) + _wide(1e-300)) or
-        (size_7 * size_2 > abs_2 + _wide(1e-300)))
-    doubt_2 = ((doubt_1 or (size_3 > abs_3 * _wide(0.01) + _wide(0.01) + _wide(1e-300))) or
-        (size_16 > abs_4 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    doubt_3 = ((doubt_2 or (size_16 > abs_5 * _wide(0.01) + _wide(0.01) + _wide(1e-300))) or
-        (size_42 > term_9 + _wide(1e-300)))
-    size_62 = _wide_settled(value, (_wide(np.nan) if
-        (doubt_3 or (size_42 > term_11 + _wide(1e-300))) else size), 1152, 1e-300, bits)
-    return np.float64(size_62)
+    size = size_62 + size_40
+    doubt_1 = (size_3 > abs_1 + 1) or (size_7 * size_9 > abs_2 + _wide(1e-300))
+    doubt_2 = (doubt_1 or (size_3 > abs_3 + 1)) or (size_17 > abs_4 + 1)
+    doubt_3 = (doubt_2 or (size_17 > abs_5 + 1)) or (size_43 > term_9 + _wide(1e-300))
+    size_63 = _wide_settled(value, (_wide(np.nan) if
+        (doubt_3 or (size_43 > term_11 + _wide(1e-300))) else size), 1152, 1e-300, bits)
+    return np.float64(size_63)
 
 
 def _mcp_mse_wide(Delta, gamma, lam, bits):
     Delta_wide = _wide(Delta)
     gamma_wide = _wide(gamma)
     lam_wide = _wide(lam)
+    number_1 = _wide(0)
     gamma_times_lam = gamma_wide * lam_wide
     sum_1 = Delta_wide + gamma_times_lam
     Delta_abs = abs(Delta_wide)
     size_1 = Delta_abs + gamma_times_lam
-    number_1 = _wide(0)
     holds_1 = sum_1 > number_1
     Delta_plus_lam = Delta_wide + lam_wide
     size_2 = Delta_abs + lam_wide
@@ -10259,34 +9390,34 @@ def _mcp_mse_wide(Delta, gamma, lam, bits):
     sum_3 = gamma_wide - number_2
     size_3 = gamma_wide + number_2
     term_1 = sum_3 * sum_3
-    size_4 = size_3 * (abs(sum_3) + size_3 * (_wide(2) ** -bits))
+    size_4 = size_3 * (abs(sum_3) + size_3 * _unit(bits))
     size_5 = size_4 + size_4
     ratio_1 = gamma_squared / term_1
-    size_6 = (_wide(2) ** -bits) * 16
-    size_7 = size_5 * size_6
-    size_8 = 1 / term_1
-    size_9 = (gamma_squared + _wide_damped(abs(ratio_1), size_5, bits)) * size_8
+    size_6 = size_5 * (_unit(bits) * 16)
+    size_7 = 1 / term_1
+    size_8 = (gamma_squared + _wide_damped(abs(ratio_1), size_5, bits)) * size_7
     term_2 = sum_2 * sum_2
     abs_1 = abs(sum_2)
-    size_10 = size_1 * (_wide(2) ** -bits)
-    size_11 = size_1 * (abs_1 + size_10)
-    size_12 = size_11 + size_11
+    size_9 = size_1 * _unit(bits)
+    size_10 = size_1 * (abs_1 + size_9)
+    size_11 = size_10 + size_10
     ratio_2 = term_2 / term_1
-    size_13 = (number_2 if holds_4 else (size_9 + (size_12 +
-        _wide_damped(abs(ratio_2), size_5, bits)) * size_8))
+    size_12 = (number_2 if holds_4 else (size_8 + (size_11 +
+        _wide_damped(abs(ratio_2), size_5, bits)) * size_7))
     Delta_squared = Delta_wide * Delta_wide
-    piece_1 = ((number_2 if holds_4 else (ratio_1 + ratio_2)) if holds_3 else Delta_squared)
+    piece_1 = (number_2 if holds_4 else (ratio_1 + ratio_2)) if holds_3 else Delta_squared
     term_3 = sum_1 * sum_1
     abs_2 = abs(sum_1)
-    size_14 = size_1 * (abs_2 + size_10)
-    size_15 = size_14 + size_14
+    size_13 = size_1 * (abs_2 + size_9)
+    size_14 = size_13 + size_13
     ratio_3 = term_3 / term_1
-    size_16 = ((size_13 if holds_3 else Delta_squared) if holds_2 else
-        (size_9 + (size_15 + _wide_damped(abs(ratio_3), size_5, bits)) * size_8))
-    piece_2 = ((piece_1 if holds_2 else (ratio_1 + ratio_3)) if holds_1 else number_2)
+    size_15 = ((size_12 if holds_3 else Delta_squared) if holds_2 else
+        (size_8 + (size_14 + _wide_damped(abs(ratio_3), size_5, bits)) * size_7))
+    piece_2 = (piece_1 if holds_2 else (ratio_1 + ratio_3)) if holds_1 else number_2
     density_1 = _wide_normal_density(Delta_plus_lam, bits)
     abs_3 = abs(Delta_plus_lam)
-    size_17 = size_2 * size_6
+    size_16 = _unit(bits) * 1600
+    size_17 = size_2 * size_16
     size_18 = abs_3 * size_2 + 1
     tail_1 = _wide_normal_tail(Delta_plus_lam, density_1, bits)
     term_4 = -sum_3
@@ -10295,7 +9426,7 @@ def _mcp_mse_wide(Delta, gamma, lam, bits):
     term_6 = number_3 * gamma_wide
     ratio_4 = (term_3 + term_6 - number_2) / term_5
     size_19 = 1 / term_5
-    size_20 = (size_15 + term_6 + number_2 + _wide_damped(abs(ratio_4), size_5, bits)) * size_19
+    size_20 = (size_14 + term_6 + number_2 + _wide_damped(abs(ratio_4), size_5, bits)) * size_19
     term_7 = _wide_damped(((-tail_1) if holds_2 else tail_1), Delta_squared - number_2 - ratio_4,
         bits)
     density_2 = _wide_normal_density(Delta_minus_lam, bits)
@@ -10303,11 +9434,11 @@ def _mcp_mse_wide(Delta, gamma, lam, bits):
     size_21 = abs_4 * size_2 + 1
     tail_2 = _wide_normal_tail(Delta_minus_lam, density_2, bits)
     ratio_5 = (term_2 + term_6 - number_2) / term_5
-    size_22 = (size_12 + term_6 + number_2 + _wide_damped(abs(ratio_5), size_5, bits)) * size_19
+    size_22 = (size_11 + term_6 + number_2 + _wide_damped(abs(ratio_5), size_5, bits)) * size_19
     term_8 = _wide_damped(((-tail_2) if holds_3 else tail_2), number_2 + ratio_5 - Delta_squared,
         bits)
     density_3 = _wide_normal_density(sum_1, bits)
-    size_23 = size_1 * size_6
+    size_23 = size_1 * size_16
     size_24 = abs_2 * size_1 + 1
     tail_3 = _wide_normal_tail(sum_1, density_3, bits)
     density_4 = _wide_normal_density(sum_2, bits)
@@ -10324,12 +9455,12 @@ def _mcp_mse_wide(Delta, gamma, lam, bits):
     size_27 = abs_5 * (number_3 + gamma_wide) + term_10 + _wide_damped(abs(ratio_7), size_5, bits)
     ratio_8 = sum_1 / term_1
     size_28 = _wide_damped(_wide_damped(density_3, size_24, bits),
-        (size_1 + _wide_damped(abs(ratio_8), size_5, bits)) * size_8, bits)
+        (size_1 + _wide_damped(abs(ratio_8), size_5, bits)) * size_7, bits)
     ratio_9 = sum_2 / term_1
     size_29 = _wide_damped(_wide_damped(density_4, size_25, bits),
-        (size_1 + _wide_damped(abs(ratio_9), size_5, bits)) * size_8, bits)
-    size_30 = ((size_16 if holds_1 else number_2) +
-        _wide_damped(_wide_damped(density_1, size_18, bits), size_26 * size_8, bits))
+        (size_1 + _wide_damped(abs(ratio_9), size_5, bits)) * size_7, bits)
+    size_30 = ((size_15 if holds_1 else number_2) +
+        _wide_damped(_wide_damped(density_1, size_18, bits), size_26 * size_7, bits))
     sum_4 = (piece_2 + _wide_damped(density_1, ratio_6, bits) +
         _wide_damped(density_2, ratio_7, bits) + _wide_damped(density_3, ratio_8, bits))
     size_31 = (size_30 + _wide_damped(_wide_damped(density_2, size_21, bits), size_27 * size_19,
@@ -10343,133 +9474,12 @@ def _mcp_mse_wide(Delta, gamma, lam, bits):
     value = sum_5 - _wide_damped(((-tail_4) if holds_4 else tail_4), ratio_5, bits)
     size = (size_33 + _wide_damped(_wide_damped(tail_3, size_24, bits), size_20, bits) +
         _wide_damped(_wide_damped(tail_4, size_25, bits), size_22, bits))
-    doubt_1 = ((size_7 > term_1 + _wide(1e-300)) or
-        (size_17 > abs_3 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    doubt_2 = ((doubt_1 or (size_7 > term_5 + _wide(1e-300))) or
-        (size_17 > abs_4 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    doubt_3 = ((doubt_2 or (size_23 > abs_2 * _wide(0.01) + _wide(0.01) + _wide(1e-300))) or
-        (size_23 > abs_1 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    return np.float64(_wide_settled(value, (_wide(np.nan) if doubt_3 else size), 1152, 1e-300,
-        bits))
-
-
-def _mcp_efficiency_wide(Delta, gamma, lam, bits):
-    Delta_wide = _wide(Delta)
-    gamma_wide = _wide(gamma)
-    lam_wide = _wide(lam)
-    gamma_times_lam = gamma_wide * lam_wide
-    sum_1 = Delta_wide + gamma_times_lam
-    Delta_abs = abs(Delta_wide)
-    size_1 = Delta_abs + gamma_times_lam
-    number_1 = _wide(0)
-    holds_1 = sum_1 > number_1
-    Delta_plus_lam = Delta_wide + lam_wide
-    size_2 = Delta_abs + lam_wide
-    holds_2 = Delta_plus_lam > number_1
-    Delta_minus_lam = Delta_wide - lam_wide
-    holds_3 = Delta_minus_lam > number_1
-    sum_2 = Delta_wide - gamma_times_lam
-    holds_4 = sum_2 > number_1
-    number_2 = _wide(1)
-    gamma_squared = gamma_wide * gamma_wide
-    sum_3 = gamma_wide - number_2
-    size_3 = gamma_wide + number_2
-    term_1 = sum_3 * sum_3
-    size_4 = size_3 * (abs(sum_3) + size_3 * (_wide(2) ** -bits))
-    size_5 = size_4 + size_4
-    ratio_1 = gamma_squared / term_1
-    size_6 = (_wide(2) ** -bits) * 16
-    size_7 = size_5 * size_6
-    size_8 = 1 / term_1
-    size_9 = (gamma_squared + _wide_damped(abs(ratio_1), size_5, bits)) * size_8
-    term_2 = sum_2 * sum_2
-    abs_1 = abs(sum_2)
-    size_10 = size_1 * (_wide(2) ** -bits)
-    size_11 = size_1 * (abs_1 + size_10)
-    size_12 = size_11 + size_11
-    ratio_2 = term_2 / term_1
-    size_13 = (number_2 if holds_4 else (size_9 + (size_12 +
-        _wide_damped(abs(ratio_2), size_5, bits)) * size_8))
-    Delta_squared = Delta_wide * Delta_wide
-    piece_1 = ((number_2 if holds_4 else (ratio_1 + ratio_2)) if holds_3 else Delta_squared)
-    term_3 = sum_1 * sum_1
-    abs_2 = abs(sum_1)
-    size_14 = size_1 * (abs_2 + size_10)
-    size_15 = size_14 + size_14
-    ratio_3 = term_3 / term_1
-    size_16 = ((size_13 if holds_3 else Delta_squared) if holds_2 else
-        (size_9 + (size_15 + _wide_damped(abs(ratio_3), size_5, bits)) * size_8))
-    piece_2 = ((piece_1 if holds_2 else (ratio_1 + ratio_3)) if holds_1 else number_2)
-    density_1 = _wide_normal_density(Delta_plus_lam, bits)
-    abs_3 = abs(Delta_plus_lam)
-    size_17 = size_2 * size_6
-    size_18 = abs_3 * size_2 + 1
-    tail_1 = _wide_normal_tail(Delta_plus_lam, density_1, bits)
-    term_4 = -sum_3
-    term_5 = term_4 * term_4
-    number_3 = _wide(2)
-    term_6 = number_3 * gamma_wide
-    ratio_4 = (term_3 + term_6 - number_2) / term_5
-    size_19 = 1 / term_5
-    size_20 = (size_15 + term_6 + number_2 + _wide_damped(abs(ratio_4), size_5, bits)) * size_19
-    term_7 = _wide_damped(((-tail_1) if holds_2 else tail_1), Delta_squared - number_2 - ratio_4,
-        bits)
-    density_2 = _wide_normal_density(Delta_minus_lam, bits)
-    abs_4 = abs(Delta_minus_lam)
-    size_21 = abs_4 * size_2 + 1
-    tail_2 = _wide_normal_tail(Delta_minus_lam, density_2, bits)
-    ratio_5 = (term_2 + term_6 - number_2) / term_5
-    size_22 = (size_12 + term_6 + number_2 + _wide_damped(abs(ratio_5), size_5, bits)) * size_19
-    term_8 = _wide_damped(((-tail_2) if holds_3 else tail_2), number_2 + ratio_5 - Delta_squared,
-        bits)
-    density_3 = _wide_normal_density(sum_1, bits)
-    size_23 = size_1 * size_6
-    size_24 = abs_2 * size_1 + 1
-    tail_3 = _wide_normal_tail(sum_1, density_3, bits)
-    density_4 = _wide_normal_density(sum_2, bits)
-    size_25 = abs_1 * size_1 + 1
-    tail_4 = _wide_normal_tail(sum_2, density_4, bits)
-    term_9 = number_3 * Delta_wide
-    Delta_times_gamma = Delta_wide * gamma_wide
-    abs_5 = abs(Delta_times_gamma)
-    ratio_6 = gamma_wide * (Delta_times_gamma - term_9 - gamma_times_lam) / term_1
-    size_26 = (gamma_wide * (abs_5 + abs(term_9) + gamma_times_lam) +
-        _wide_damped(abs(ratio_6), size_5, bits))
-    term_10 = lam_wide * gamma_squared
-    ratio_7 = (Delta_times_gamma * (number_3 - gamma_wide) - term_10) / term_5
-    size_27 = abs_5 * (number_3 + gamma_wide) + term_10 + _wide_damped(abs(ratio_7), size_5, bits)
-    ratio_8 = sum_1 / term_1
-    size_28 = _wide_damped(_wide_damped(density_3, size_24, bits),
-        (size_1 + _wide_damped(abs(ratio_8), size_5, bits)) * size_8, bits)
-    ratio_9 = sum_2 / term_1
-    size_29 = _wide_damped(_wide_damped(density_4, size_25, bits),
-        (size_1 + _wide_damped(abs(ratio_9), size_5, bits)) * size_8, bits)
-    size_30 = ((size_16 if holds_1 else number_2) +
-        _wide_damped(_wide_damped(density_1, size_18, bits), size_26 * size_8, bits))
-    sum_4 = (piece_2 + _wide_damped(density_1, ratio_6, bits) +
-        _wide_damped(density_2, ratio_7, bits) + _wide_damped(density_3, ratio_8, bits))
-    size_31 = (size_30 + _wide_damped(_wide_damped(density_2, size_21, bits), size_27 * size_19,
-        bits) + size_28)
-    size_32 = (size_31 + size_29 + _wide_damped(_wide_damped(tail_1, size_18, bits),
-        Delta_squared + number_2 + size_20, bits))
-    size_33 = (size_32 + _wide_damped(_wide_damped(tail_2, size_21, bits), number_2 + size_22 +
-        Delta_squared, bits))
-    sum_5 = (sum_4 - _wide_damped(density_4, ratio_9, bits) + term_7 + term_8 +
-        _wide_damped(((-tail_3) if holds_1 else tail_3), ratio_4, bits))
-    sum_6 = sum_5 - _wide_damped(((-tail_4) if holds_4 else tail_4), ratio_5, bits)
-    size_34 = (size_33 + _wide_damped(_wide_damped(tail_3, size_24, bits), size_20, bits) +
-        _wide_damped(_wide_damped(tail_4, size_25, bits), size_22, bits))
-    value = number_2 / sum_6
-    abs_6 = abs(sum_6)
-    size = (number_2 + _wide_damped(abs(value), size_34, bits)) * (1 / abs_6)
-    doubt_1 = ((size_7 > term_1 + _wide(1e-300)) or
-        (size_17 > abs_3 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    doubt_2 = ((doubt_1 or (size_7 > term_5 + _wide(1e-300))) or
-        (size_17 > abs_4 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    doubt_3 = ((doubt_2 or (size_23 > abs_2 * _wide(0.01) + _wide(0.01) + _wide(1e-300))) or
-        (size_23 > abs_1 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    size_35 = (_wide(np.nan) if (doubt_3 or (size_34 * size_6 > abs_6 + _wide(1e-300))) else size)
-    return np.float64(_wide_settled(value, size_35, 1152, 1e-300, bits))
+    doubt_1 = (((size_6 > term_1 + _wide(1e-300)) or (size_17 > abs_3 + 1)) or
+        (size_6 > term_5 + _wide(1e-300)))
+    doubt_2 = (doubt_1 or (size_17 > abs_4 + 1)) or (size_23 > abs_2 + 1)
+    size_34 = _wide_settled(value, (_wide(np.nan) if (doubt_2 or (size_23 > abs_1 + 1)) else size),
+        1152, 1e-300, bits)
+    return np.float64(size_34)
 
 
 def _mcp_estimator_wide(Z, gamma, lam, bits):
@@ -10478,7 +9488,7 @@ def _mcp_estimator_wide(Z, gamma, lam, bits):
     lam_wide = _wide(lam)
     Z_abs = abs(Z_wide)
     gamma_times_lam = gamma_wide * lam_wide
-    size_1 = (_wide(2) ** -bits) * 16
+    size_1 = _unit(bits) * 16
     doubt_1 = abs(Z_abs - gamma_times_lam) < (Z_abs + gamma_times_lam) * size_1
     holds_1 = (gamma_times_lam if doubt_1 else Z_abs) <= gamma_times_lam
     number_1 = _wide(1)
@@ -10492,14 +9502,14 @@ def _mcp_estimator_wide(Z, gamma, lam, bits):
     size_4 = number_2 + size_3
     size_5 = (size_4 if (abs(number_2 - sum_2) < size_4 * size_1) else
         (number_2 if (max_1 == number_2) else size_3))
-    size_6 = (number_2 if (abs(Z_wide - number_2) < (Z_abs + number_2) * size_1) else Z_wide)
-    piece_1 = (_wide(-1) if (size_6 < number_2) else (number_2 if (size_6 == number_2) else Z_wide))
-    piece_2 = (number_1 if (size_6 > number_2) else piece_1)
+    size_6 = number_2 if (abs(Z_wide - number_2) < (Z_abs + number_2) * size_1) else Z_wide
+    piece_1 = _wide(-1) if (size_6 < number_2) else (number_2 if (size_6 == number_2) else Z_wide)
+    piece_2 = number_1 if (size_6 > number_2) else piece_1
     ratio_2 = max_1 * piece_2 / sum_1
     abs_1 = abs(sum_1)
     size_7 = (size_5 * abs(piece_2) + _wide_damped(abs(ratio_2), size_2, bits)) * (1 / abs_1)
-    value = (ratio_2 if holds_1 else Z_wide)
-    size = (size_7 if holds_1 else Z_abs)
+    value = ratio_2 if holds_1 else Z_wide
+    size = size_7 if holds_1 else Z_abs
     size_8 = _wide_settled(value, (_wide(np.nan) if (size_2 * size_1 > abs_1 + _wide(1e-300)) else
         size), 1152, 1e-300, bits)
     return np.float64(size_8)
@@ -10509,10 +9519,10 @@ def _firm_bias_wide(Delta, lam, mu, bits):
     Delta_wide = _wide(Delta)
     lam_wide = _wide(lam)
     mu_wide = _wide(mu)
+    number_1 = _wide(0)
     Delta_plus_mu = Delta_wide + mu_wide
     Delta_abs = abs(Delta_wide)
     size_1 = Delta_abs + mu_wide
-    number_1 = _wide(0)
     holds_1 = Delta_plus_mu > number_1
     Delta_plus_lam = Delta_wide + lam_wide
     size_2 = Delta_abs + lam_wide
@@ -10526,56 +9536,57 @@ def _firm_bias_wide(Delta, lam, mu, bits):
     lam_times_mu = lam_wide * mu_wide
     ratio_1 = lam_times_mu / lam_minus_mu
     abs_1 = abs(lam_minus_mu)
-    size_3 = (_wide(2) ** -bits) * 16
-    size_4 = 1 / abs_1
+    size_3 = 1 / abs_1
     ratio_2 = lam_wide / lam_minus_mu
-    size_5 = (lam_wide + _wide_damped(abs(ratio_2), lam_plus_mu, bits)) * size_4
+    size_4 = (lam_wide + _wide_damped(abs(ratio_2), lam_plus_mu, bits)) * size_3
     term_1 = _wide_damped(-ratio_2, Delta_wide, bits)
-    size_6 = ((lam_times_mu + _wide_damped(abs(ratio_1), lam_plus_mu, bits)) * size_4 +
-        _wide_damped(size_5, Delta_abs, bits))
-    piece_1 = ((number_1 if holds_4 else (ratio_1 + term_1)) if holds_3 else (-Delta_wide))
-    size_7 = (((number_1 if holds_4 else size_6) if holds_3 else Delta_abs) if holds_2 else size_6)
-    piece_2 = ((piece_1 if holds_2 else (term_1 - ratio_1)) if holds_1 else number_1)
+    size_5 = ((lam_times_mu + _wide_damped(abs(ratio_1), lam_plus_mu, bits)) * size_3 +
+        _wide_damped(size_4, Delta_abs, bits))
+    abs_2 = abs(number_1)
+    piece_1 = (number_1 if holds_4 else (ratio_1 + term_1)) if holds_3 else (-Delta_wide)
+    size_6 = ((abs_2 if holds_4 else size_5) if holds_3 else Delta_abs) if holds_2 else size_5
+    piece_2 = (piece_1 if holds_2 else (term_1 - ratio_1)) if holds_1 else number_1
     density_1 = _wide_normal_density(Delta_plus_lam, bits)
-    abs_2 = abs(Delta_plus_lam)
-    size_8 = size_2 * size_3
-    size_9 = abs_2 * size_2 + 1
+    abs_3 = abs(Delta_plus_lam)
+    size_7 = _unit(bits) * 1600
+    size_8 = size_2 * size_7
+    size_9 = abs_3 * size_2 + 1
     tail_1 = _wide_normal_tail(Delta_plus_lam, density_1, bits)
     size_10 = mu_wide * size_2
     ratio_3 = mu_wide * Delta_plus_lam / lam_minus_mu
     size_11 = _wide_damped(_wide_damped(tail_1, size_9, bits),
-        (size_10 + _wide_damped(abs(ratio_3), lam_plus_mu, bits)) * size_4, bits)
+        (size_10 + _wide_damped(abs(ratio_3), lam_plus_mu, bits)) * size_3, bits)
     density_2 = _wide_normal_density(Delta_plus_mu, bits)
-    abs_3 = abs(Delta_plus_mu)
-    size_12 = size_1 * size_3
-    size_13 = abs_3 * size_1 + 1
+    abs_4 = abs(Delta_plus_mu)
+    size_12 = size_1 * size_7
+    size_13 = abs_4 * size_1 + 1
     tail_2 = _wide_normal_tail(Delta_plus_mu, density_2, bits)
     size_14 = lam_wide * size_1
     ratio_4 = lam_wide * Delta_plus_mu / lam_minus_mu
     size_15 = _wide_damped(_wide_damped(tail_2, size_13, bits),
-        (size_14 + _wide_damped(abs(ratio_4), lam_plus_mu, bits)) * size_4, bits)
+        (size_14 + _wide_damped(abs(ratio_4), lam_plus_mu, bits)) * size_3, bits)
     density_3 = _wide_normal_density(Delta_minus_lam, bits)
-    abs_4 = abs(Delta_minus_lam)
-    size_16 = abs_4 * size_2 + 1
+    abs_5 = abs(Delta_minus_lam)
+    size_16 = abs_5 * size_2 + 1
     tail_3 = _wide_normal_tail(Delta_minus_lam, density_3, bits)
     ratio_5 = mu_wide * Delta_minus_lam / lam_minus_mu
     size_17 = _wide_damped(_wide_damped(tail_3, size_16, bits),
-        (size_10 + _wide_damped(abs(ratio_5), lam_plus_mu, bits)) * size_4, bits)
+        (size_10 + _wide_damped(abs(ratio_5), lam_plus_mu, bits)) * size_3, bits)
     density_4 = _wide_normal_density(Delta_minus_mu, bits)
-    abs_5 = abs(Delta_minus_mu)
-    size_18 = abs_5 * size_1 + 1
+    abs_6 = abs(Delta_minus_mu)
+    size_18 = abs_6 * size_1 + 1
     tail_4 = _wide_normal_tail(Delta_minus_mu, density_4, bits)
     ratio_6 = lam_wide * Delta_minus_mu / lam_minus_mu
     size_19 = _wide_damped(_wide_damped(tail_4, size_18, bits),
-        (size_14 + _wide_damped(abs(ratio_6), lam_plus_mu, bits)) * size_4, bits)
+        (size_14 + _wide_damped(abs(ratio_6), lam_plus_mu, bits)) * size_3, bits)
     ratio_7 = mu_wide / lam_minus_mu
-    size_20 = (mu_wide + _wide_damped(abs(ratio_7), lam_plus_mu, bits)) * size_4
-    size_21 = ((size_7 if holds_1 else number_1) +
-        _wide_damped(_wide_damped(density_1, size_9, bits), size_20, bits))
+    size_20 = (mu_wide + _wide_damped(abs(ratio_7), lam_plus_mu, bits)) * size_3
+    size_21 = ((size_6 if holds_1 else abs_2) + _wide_damped(_wide_damped(density_1, size_9, bits),
+        size_20, bits))
     sum_1 = (piece_2 + _wide_damped(density_1, ratio_7, bits) +
         _wide_damped(density_4, ratio_2, bits) - _wide_damped(density_2, ratio_2, bits))
-    size_22 = (size_21 + _wide_damped(_wide_damped(density_4, size_18, bits), size_5, bits) +
-        _wide_damped(_wide_damped(density_2, size_13, bits), size_5, bits))
+    size_22 = (size_21 + _wide_damped(_wide_damped(density_4, size_18, bits), size_4, bits) +
+        _wide_damped(_wide_damped(density_2, size_13, bits), size_4, bits))
     sum_2 = (sum_1 - _wide_damped(density_3, ratio_7, bits) +
         _wide_damped(((-tail_1) if holds_2 else tail_1), ratio_3, bits))
     size_23 = (size_22 + _wide_damped(_wide_damped(density_3, size_16, bits), size_20, bits) +
@@ -10584,187 +9595,181 @@ def _firm_bias_wide(Delta, lam, mu, bits):
         _wide_damped(((-tail_2) if holds_1 else tail_2), ratio_4, bits))
     value = sum_3 - _wide_damped(((-tail_3) if holds_3 else tail_3), ratio_5, bits)
     size = size_23 + size_15 + size_17
-    doubt_1 = ((lam_plus_mu * size_3 > abs_1 + _wide(1e-300)) or
-        (size_8 > abs_2 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    doubt_2 = ((doubt_1 or (size_12 > abs_3 * _wide(0.01) + _wide(0.01) + _wide(1e-300))) or
-        (size_8 > abs_4 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    size_24 = (_wide(np.nan) if (doubt_2 or (size_12 > abs_5 * _wide(0.01) + _wide(0.01) +
-        _wide(1e-300))) else size)
-    return np.float64(_wide_settled(value, size_24, 1152, 1e-300, bits))
+    doubt_1 = (lam_plus_mu * (_unit(bits) * 16) > abs_1 + _wide(1e-300)) or (size_8 > abs_3 + 1)
+    doubt_2 = (doubt_1 or (size_12 > abs_4 + 1)) or (size_8 > abs_5 + 1)
+    size_24 = _wide_settled(value, (_wide(np.nan) if (doubt_2 or (size_12 > abs_6 + 1)) else size),
+        1152, 1e-300, bits)
+    return np.float64(size_24)
 
 
 def _firm_variance_wide(Delta, lam, mu, bits):
     Delta_wide = _wide(Delta)
     lam_wide = _wide(lam)
     mu_wide = _wide(mu)
+    number_1 = _wide(0)
     Delta_plus_lam = Delta_wide + lam_wide
     Delta_abs = abs(Delta_wide)
     size_1 = Delta_abs + lam_wide
-    number_1 = _wide(0)
     holds_1 = Delta_plus_lam > number_1
     density_1 = _wide_normal_density(Delta_plus_lam, bits)
     abs_1 = abs(Delta_plus_lam)
-    size_2 = (_wide(2) ** -bits) * 16
+    size_2 = _unit(bits) * 1600
     size_3 = size_1 * size_2
     size_4 = abs_1 * size_1 + 1
     size_5 = _wide_damped(density_1, size_4, bits)
     tail_1 = _wide_normal_tail(Delta_plus_lam, density_1, bits)
     size_6 = _wide_damped(tail_1, size_4, bits)
-    piece_1 = ((-tail_1) if holds_1 else tail_1)
+    piece_1 = (-tail_1) if holds_1 else tail_1
     lam_minus_mu = lam_wide - mu_wide
     lam_plus_mu = lam_wide + mu_wide
     size_7 = mu_wide * size_1
     ratio_1 = mu_wide * Delta_plus_lam / lam_minus_mu
     abs_2 = abs(lam_minus_mu)
-    size_8 = 1 / abs_2
+    size_8 = _unit(bits) * 16
+    size_9 = 1 / abs_2
     term_1 = _wide_damped(piece_1, ratio_1, bits)
-    size_9 = _wide_damped(size_6, (size_7 + _wide_damped(abs(ratio_1), lam_plus_mu, bits)) *
-        size_8, bits)
+    size_10 = _wide_damped(size_6, (size_7 + _wide_damped(abs(ratio_1), lam_plus_mu, bits)) *
+        size_9, bits)
     Delta_plus_mu = Delta_wide + mu_wide
-    size_10 = Delta_abs + mu_wide
+    size_11 = Delta_abs + mu_wide
     holds_2 = Delta_plus_mu > number_1
     density_2 = _wide_normal_density(Delta_plus_mu, bits)
     abs_3 = abs(Delta_plus_mu)
-    size_11 = size_10 * size_2
-    size_12 = abs_3 * size_10 + 1
-    size_13 = _wide_damped(density_2, size_12, bits)
+    size_12 = size_11 * size_2
+    size_13 = abs_3 * size_11 + 1
+    size_14 = _wide_damped(density_2, size_13, bits)
     tail_2 = _wide_normal_tail(Delta_plus_mu, density_2, bits)
-    size_14 = _wide_damped(tail_2, size_12, bits)
-    piece_2 = ((-tail_2) if holds_2 else tail_2)
-    size_15 = lam_wide * size_10
+    size_15 = _wide_damped(tail_2, size_13, bits)
+    piece_2 = (-tail_2) if holds_2 else tail_2
+    size_16 = lam_wide * size_11
     ratio_2 = lam_wide * Delta_plus_mu / lam_minus_mu
     term_2 = _wide_damped(piece_2, ratio_2, bits)
-    size_16 = _wide_damped(size_14, (size_15 + _wide_damped(abs(ratio_2), lam_plus_mu, bits)) *
-        size_8, bits)
+    size_17 = _wide_damped(size_15, (size_16 + _wide_damped(abs(ratio_2), lam_plus_mu, bits)) *
+        size_9, bits)
     Delta_minus_lam = Delta_wide - lam_wide
     holds_3 = Delta_minus_lam > number_1
     density_3 = _wide_normal_density(Delta_minus_lam, bits)
     abs_4 = abs(Delta_minus_lam)
-    size_17 = abs_4 * size_1 + 1
-    size_18 = _wide_damped(density_3, size_17, bits)
+    size_18 = abs_4 * size_1 + 1
+    size_19 = _wide_damped(density_3, size_18, bits)
     tail_3 = _wide_normal_tail(Delta_minus_lam, density_3, bits)
-    size_19 = _wide_damped(tail_3, size_17, bits)
-    piece_3 = ((-tail_3) if holds_3 else tail_3)
+    size_20 = _wide_damped(tail_3, size_18, bits)
+    piece_3 = (-tail_3) if holds_3 else tail_3
     ratio_3 = mu_wide * Delta_minus_lam / lam_minus_mu
     term_3 = _wide_damped(piece_3, ratio_3, bits)
-    size_20 = _wide_damped(size_19, (size_7 + _wide_damped(abs(ratio_3), lam_plus_mu, bits)) *
-        size_8, bits)
+    size_21 = _wide_damped(size_20, (size_7 + _wide_damped(abs(ratio_3), lam_plus_mu, bits)) *
+        size_9, bits)
     Delta_minus_mu = Delta_wide - mu_wide
     holds_4 = Delta_minus_mu > number_1
     density_4 = _wide_normal_density(Delta_minus_mu, bits)
     abs_5 = abs(Delta_minus_mu)
-    size_21 = abs_5 * size_10 + 1
-    size_22 = _wide_damped(density_4, size_21, bits)
+    size_22 = abs_5 * size_11 + 1
+    size_23 = _wide_damped(density_4, size_22, bits)
     tail_4 = _wide_normal_tail(Delta_minus_mu, density_4, bits)
-    size_23 = _wide_damped(tail_4, size_21, bits)
-    piece_4 = ((-tail_4) if holds_4 else tail_4)
+    size_24 = _wide_damped(tail_4, size_22, bits)
+    piece_4 = (-tail_4) if holds_4 else tail_4
     ratio_4 = lam_wide * Delta_minus_mu / lam_minus_mu
     term_4 = _wide_damped(piece_4, ratio_4, bits)
-    size_24 = _wide_damped(size_23, (size_15 + _wide_damped(abs(ratio_4), lam_plus_mu, bits)) *
-        size_8, bits)
+    size_25 = _wide_damped(size_24, (size_16 + _wide_damped(abs(ratio_4), lam_plus_mu, bits)) *
+        size_9, bits)
     ratio_5 = mu_wide / lam_minus_mu
-    size_25 = (mu_wide + _wide_damped(abs(ratio_5), lam_plus_mu, bits)) * size_8
+    size_26 = (mu_wide + _wide_damped(abs(ratio_5), lam_plus_mu, bits)) * size_9
     term_5 = _wide_damped(density_1, ratio_5, bits)
-    size_26 = _wide_damped(size_5, size_25, bits)
+    size_27 = _wide_damped(size_5, size_26, bits)
     ratio_6 = lam_wide / lam_minus_mu
-    size_27 = (lam_wide + _wide_damped(abs(ratio_6), lam_plus_mu, bits)) * size_8
+    size_28 = (lam_wide + _wide_damped(abs(ratio_6), lam_plus_mu, bits)) * size_9
     term_6 = _wide_damped(density_2, ratio_6, bits)
-    size_28 = _wide_damped(size_13, size_27, bits)
+    size_29 = _wide_damped(size_14, size_28, bits)
     term_7 = _wide_damped(density_3, ratio_5, bits)
-    size_29 = _wide_damped(size_18, size_25, bits)
+    size_30 = _wide_damped(size_19, size_26, bits)
     term_8 = _wide_damped(density_4, ratio_6, bits)
-    size_30 = _wide_damped(size_22, size_27, bits)
+    size_31 = _wide_damped(size_23, size_28, bits)
     sum_1 = term_5 + term_8 - term_6 - term_7 + term_1 + term_4 - term_2
-    size_31 = size_26 + size_30 + size_28 + size_29 + size_9 + size_24 + size_16
+    size_32 = size_27 + size_31 + size_29 + size_30 + size_10 + size_25 + size_17
     sum_2 = sum_1 - term_3
-    size_32 = size_31 + size_20
+    size_33 = size_32 + size_21
     lam_times_mu = lam_wide * mu_wide
     ratio_7 = lam_times_mu / lam_minus_mu
     term_9 = _wide_damped(-ratio_6, Delta_wide, bits)
-    size_33 = ((lam_times_mu + _wide_damped(abs(ratio_7), lam_plus_mu, bits)) * size_8 +
-        _wide_damped(size_27, Delta_abs, bits))
-    piece_5 = ((number_1 if holds_4 else (ratio_7 + term_9)) if holds_3 else (-Delta_wide))
-    size_34 = (((number_1 if holds_4 else size_33) if holds_3 else Delta_abs) if holds_1 else
-        size_33)
-    piece_6 = ((piece_5 if holds_1 else (term_9 - ratio_7)) if holds_2 else number_1)
-    size_35 = (size_34 if holds_2 else number_1)
+    size_34 = ((lam_times_mu + _wide_damped(abs(ratio_7), lam_plus_mu, bits)) * size_9 +
+        _wide_damped(size_28, Delta_abs, bits))
+    abs_6 = abs(number_1)
+    piece_5 = (number_1 if holds_4 else (ratio_7 + term_9)) if holds_3 else (-Delta_wide)
+    size_35 = ((abs_6 if holds_4 else size_34) if holds_3 else Delta_abs) if holds_1 else size_34
+    piece_6 = (piece_5 if holds_1 else (term_9 - ratio_7)) if holds_2 else number_1
+    size_36 = size_35 if holds_2 else abs_6
     sum_3 = piece_6 + term_5 + term_8 - term_6 - term_7 + term_1 + term_4
-    size_36 = size_35 + size_26 + size_30 + size_28 + size_29 + size_9 + size_24
+    size_37 = size_36 + size_27 + size_31 + size_29 + size_30 + size_10 + size_25
     sum_4 = sum_3 - term_2 - term_3
-    size_37 = size_36 + size_16 + size_20
-    abs_6 = abs(sum_2)
-    size_38 = (_wide_damped(size_32, abs(sum_4) + size_37 * (_wide(2) ** -bits), bits) +
-        _wide_damped(abs_6, size_37, bits))
-    size_39 = (_wide_damped(size_32, abs(piece_6) + size_35 * (_wide(2) ** -bits), bits) +
-        _wide_damped(abs_6, size_35, bits))
+    size_38 = size_37 + size_17 + size_21
+    abs_7 = abs(sum_2)
+    size_39 = (_wide_damped(size_33, abs(sum_4) + size_38 * _unit(bits), bits) +
+        _wide_damped(abs_7, size_38, bits))
+    size_40 = (_wide_damped(size_33, abs(piece_6) + size_36 * _unit(bits), bits) +
+        _wide_damped(abs_7, size_36, bits))
     number_2 = _wide(1)
     mu_squared = mu_wide * mu_wide
     term_10 = lam_minus_mu * lam_minus_mu
-    size_40 = lam_plus_mu * (abs_2 + lam_plus_mu * (_wide(2) ** -bits))
-    size_41 = size_40 + size_40
+    size_41 = lam_plus_mu * (abs_2 + lam_plus_mu * _unit(bits))
+    size_42 = size_41 + size_41
     ratio_8 = mu_squared / term_10
-    size_42 = 1 / term_10
-    size_43 = (mu_squared + _wide_damped(abs(ratio_8), size_41, bits)) * size_42
-    piece_7 = (((number_2 if holds_4 else ratio_8) if holds_3 else number_1) if holds_1 else
-        ratio_8)
-    size_44 = (((number_2 if holds_4 else size_43) if holds_3 else number_1) if holds_1 else
-        size_43)
+    size_43 = 1 / term_10
+    size_44 = (mu_squared + _wide_damped(abs(ratio_8), size_42, bits)) * size_43
+    piece_7 = ((number_2 if holds_4 else ratio_8) if holds_3 else number_1) if holds_1 else ratio_8
+    size_45 = ((number_2 if holds_4 else size_44) if holds_3 else abs_6) if holds_1 else size_44
     Delta_squared = Delta_wide * Delta_wide
     number_3 = _wide(2)
     term_11 = number_3 * mu_wide
     term_12 = lam_wide * (term_11 - lam_wide)
-    size_45 = lam_wide * (term_11 + lam_wide)
+    size_46 = lam_wide * (term_11 + lam_wide)
     lam_squared = lam_wide * lam_wide
-    size_46 = size_10 * (_wide(2) ** -bits)
-    size_47 = size_10 * (abs_3 + size_46)
+    size_47 = size_11 * _unit(bits)
+    size_48 = size_11 * (abs_3 + size_47)
     ratio_9 = (term_12 + lam_squared * (Delta_plus_mu * Delta_plus_mu)) / term_10
-    size_48 = (size_45 + lam_squared * (size_47 + size_47) +
-        _wide_damped(abs(ratio_9), size_41, bits))
-    size_49 = size_48 * size_42
-    size_50 = size_10 * (abs_5 + size_46)
+    size_49 = (size_46 + lam_squared * (size_48 + size_48) +
+        _wide_damped(abs(ratio_9), size_42, bits))
+    size_50 = size_49 * size_43
+    size_51 = size_11 * (abs_5 + size_47)
     ratio_10 = (term_12 + lam_squared * (Delta_minus_mu * Delta_minus_mu)) / term_10
-    size_51 = (size_45 + lam_squared * (size_50 + size_50) +
-        _wide_damped(abs(ratio_10), size_41, bits))
-    size_52 = size_51 * size_42
+    size_52 = (size_46 + lam_squared * (size_51 + size_51) +
+        _wide_damped(abs(ratio_10), size_42, bits))
+    size_53 = size_52 * size_43
     term_13 = lam_wide * mu_squared
     term_14 = number_3 * lam_wide
     Delta_times_mu = Delta_wide * mu_wide
-    abs_7 = abs(Delta_times_mu)
+    abs_8 = abs(Delta_times_mu)
     ratio_11 = (Delta_times_mu * (mu_wide - term_14) - term_13) / term_10
-    size_53 = abs_7 * (mu_wide + term_14) + term_13 + _wide_damped(abs(ratio_11), size_41, bits)
-    size_54 = lam_squared * size_10
+    size_54 = abs_8 * (mu_wide + term_14) + term_13 + _wide_damped(abs(ratio_11), size_42, bits)
+    size_55 = lam_squared * size_11
     ratio_12 = lam_squared * Delta_plus_mu / term_10
-    size_55 = _wide_damped(size_13, (size_54 + _wide_damped(abs(ratio_12), size_41, bits)) *
-        size_42, bits)
+    size_56 = _wide_damped(size_14, (size_55 + _wide_damped(abs(ratio_12), size_42, bits)) *
+        size_43, bits)
     term_15 = number_3 * Delta_wide * lam_wide
     ratio_13 = mu_wide * (term_15 - Delta_times_mu - lam_times_mu) / term_10
-    size_56 = (mu_wide * (abs(term_15) + abs_7 + lam_times_mu) +
-        _wide_damped(abs(ratio_13), size_41, bits))
+    size_57 = (mu_wide * (abs(term_15) + abs_8 + lam_times_mu) +
+        _wide_damped(abs(ratio_13), size_42, bits))
     ratio_14 = lam_squared * Delta_minus_mu / term_10
-    size_57 = _wide_damped(size_22, (size_54 + _wide_damped(abs(ratio_14), size_41, bits)) *
-        size_42, bits)
-    size_58 = (size_44 if holds_2 else number_2) + _wide_damped(size_5, size_53 * size_42, bits)
+    size_58 = _wide_damped(size_23, (size_55 + _wide_damped(abs(ratio_14), size_42, bits)) *
+        size_43, bits)
+    size_59 = (size_45 if holds_2 else number_2) + _wide_damped(size_5, size_54 * size_43, bits)
     sum_5 = ((piece_7 if holds_2 else number_2) + _wide_damped(density_1, ratio_11, bits) +
         _wide_damped(density_2, ratio_12, bits))
-    size_59 = size_58 + size_55 + _wide_damped(size_18, size_56 * size_42, bits) + size_57
+    size_60 = size_59 + size_56 + _wide_damped(size_19, size_57 * size_43, bits) + size_58
     sum_6 = (sum_5 + _wide_damped(density_3, ratio_13, bits) -
         _wide_damped(density_4, ratio_14, bits) + _wide_damped(piece_1, Delta_squared - number_2 -
         ratio_9, bits))
-    size_60 = (size_59 + _wide_damped(size_6, Delta_squared + number_2 + size_49, bits) +
-        _wide_damped(size_14, size_49, bits))
+    size_61 = (size_60 + _wide_damped(size_6, Delta_squared + number_2 + size_50, bits) +
+        _wide_damped(size_15, size_50, bits))
     sum_7 = (sum_6 + _wide_damped(piece_2, ratio_9, bits) +
         _wide_damped(piece_3, number_2 + ratio_10 - Delta_squared, bits))
-    size_61 = (size_60 + _wide_damped(size_19, number_2 + size_52 + Delta_squared, bits) +
-        _wide_damped(size_23, size_52, bits))
+    size_62 = (size_61 + _wide_damped(size_20, number_2 + size_53 + Delta_squared, bits) +
+        _wide_damped(size_24, size_53, bits))
     value = (sum_7 - _wide_damped(piece_4, ratio_10, bits) - _wide_damped(sum_2, sum_4, bits) -
         _wide_damped(sum_2, piece_6, bits))
-    size = size_61 + size_38 + size_39
-    doubt_1 = ((size_3 > abs_1 * _wide(0.01) + _wide(0.01) + _wide(1e-300)) or
-        (lam_plus_mu * size_2 > abs_2 + _wide(1e-300)))
-    doubt_2 = ((doubt_1 or (size_11 > abs_3 * _wide(0.01) + _wide(0.01) + _wide(1e-300))) or
-        (size_3 > abs_4 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    doubt_3 = ((doubt_2 or (size_11 > abs_5 * _wide(0.01) + _wide(0.01) + _wide(1e-300))) or
-        (size_41 * size_2 > term_10 + _wide(1e-300)))
+    size = size_62 + size_39 + size_40
+    doubt_1 = (size_3 > abs_1 + 1) or (lam_plus_mu * size_8 > abs_2 + _wide(1e-300))
+    doubt_2 = (doubt_1 or (size_12 > abs_3 + 1)) or (size_3 > abs_4 + 1)
+    doubt_3 = (doubt_2 or (size_12 > abs_5 + 1)) or (size_42 * size_8 > term_10 + _wide(1e-300))
     return np.float64(_wide_settled(value, (_wide(np.nan) if doubt_3 else size), 1152, 1e-300,
         bits))
 
@@ -10773,10 +9778,10 @@ def _firm_mse_wide(Delta, lam, mu, bits):
     Delta_wide = _wide(Delta)
     lam_wide = _wide(lam)
     mu_wide = _wide(mu)
+    number_1 = _wide(0)
     Delta_plus_mu = Delta_wide + mu_wide
     Delta_abs = abs(Delta_wide)
     size_1 = Delta_abs + mu_wide
-    number_1 = _wide(0)
     holds_1 = Delta_plus_mu > number_1
     Delta_plus_lam = Delta_wide + lam_wide
     size_2 = Delta_abs + lam_wide
@@ -10790,38 +9795,38 @@ def _firm_mse_wide(Delta, lam, mu, bits):
     lam_minus_mu = lam_wide - mu_wide
     lam_plus_mu = lam_wide + mu_wide
     term_1 = lam_minus_mu * lam_minus_mu
-    size_3 = lam_plus_mu * (abs(lam_minus_mu) + lam_plus_mu * (_wide(2) ** -bits))
+    size_3 = lam_plus_mu * (abs(lam_minus_mu) + lam_plus_mu * _unit(bits))
     size_4 = size_3 + size_3
     ratio_1 = mu_squared / term_1
-    size_5 = (_wide(2) ** -bits) * 16
-    size_6 = 1 / term_1
-    size_7 = (mu_squared + _wide_damped(abs(ratio_1), size_4, bits)) * size_6
+    size_5 = 1 / term_1
+    size_6 = (mu_squared + _wide_damped(abs(ratio_1), size_4, bits)) * size_5
     lam_squared = lam_wide * lam_wide
     ratio_2 = lam_squared / term_1
-    size_8 = (lam_squared + _wide_damped(abs(ratio_2), size_4, bits)) * size_6
+    size_7 = (lam_squared + _wide_damped(abs(ratio_2), size_4, bits)) * size_5
     term_2 = Delta_minus_mu * Delta_minus_mu
     abs_1 = abs(Delta_minus_mu)
-    size_9 = size_1 * (_wide(2) ** -bits)
-    size_10 = size_1 * (abs_1 + size_9)
-    size_11 = size_10 + size_10
-    size_12 = (_wide_damped(size_8, term_2 + size_11 * (_wide(2) ** -bits), bits) +
-        _wide_damped(ratio_2, size_11, bits))
+    size_8 = size_1 * _unit(bits)
+    size_9 = size_1 * (abs_1 + size_8)
+    size_10 = size_9 + size_9
+    size_11 = (_wide_damped(size_7, term_2 + size_10 * _unit(bits), bits) +
+        _wide_damped(ratio_2, size_10, bits))
     Delta_squared = Delta_wide * Delta_wide
     piece_1 = ((number_2 if holds_4 else (ratio_1 + _wide_damped(ratio_2, term_2, bits))) if
         holds_3 else Delta_squared)
-    size_13 = ((number_2 if holds_4 else (size_7 + size_12)) if holds_3 else Delta_squared)
+    size_12 = (number_2 if holds_4 else (size_6 + size_11)) if holds_3 else Delta_squared
     term_3 = Delta_plus_mu * Delta_plus_mu
     abs_2 = abs(Delta_plus_mu)
-    size_14 = size_1 * (abs_2 + size_9)
-    size_15 = size_14 + size_14
-    size_16 = (_wide_damped(size_8, term_3 + size_15 * (_wide(2) ** -bits), bits) +
-        _wide_damped(ratio_2, size_15, bits))
+    size_13 = size_1 * (abs_2 + size_8)
+    size_14 = size_13 + size_13
+    size_15 = (_wide_damped(size_7, term_3 + size_14 * _unit(bits), bits) +
+        _wide_damped(ratio_2, size_14, bits))
     piece_2 = ((piece_1 if holds_2 else (ratio_1 + _wide_damped(ratio_2, term_3, bits))) if
         holds_1 else number_2)
-    size_17 = ((size_13 if holds_2 else (size_7 + size_16)) if holds_1 else number_2)
+    size_16 = (size_12 if holds_2 else (size_6 + size_15)) if holds_1 else number_2
     density_1 = _wide_normal_density(Delta_plus_lam, bits)
     abs_3 = abs(Delta_plus_lam)
-    size_18 = size_2 * size_5
+    size_17 = _unit(bits) * 1600
+    size_18 = size_2 * size_17
     size_19 = abs_3 * size_2 + 1
     tail_1 = _wide_normal_tail(Delta_plus_lam, density_1, bits)
     number_3 = _wide(2)
@@ -10829,11 +9834,11 @@ def _firm_mse_wide(Delta, lam, mu, bits):
     term_5 = lam_wide * (term_4 - lam_wide)
     size_20 = lam_wide * (term_4 + lam_wide)
     ratio_3 = (term_5 + lam_squared * term_3) / term_1
-    size_21 = (size_20 + lam_squared * size_15 + _wide_damped(abs(ratio_3), size_4, bits)) * size_6
+    size_21 = (size_20 + lam_squared * size_14 + _wide_damped(abs(ratio_3), size_4, bits)) * size_5
     term_6 = _wide_damped(((-tail_1) if holds_2 else tail_1), Delta_squared - number_2 - ratio_3,
         bits)
     density_2 = _wide_normal_density(Delta_plus_mu, bits)
-    size_22 = size_1 * size_5
+    size_22 = size_1 * size_17
     size_23 = abs_2 * size_1 + 1
     tail_2 = _wide_normal_tail(Delta_plus_mu, density_2, bits)
     density_3 = _wide_normal_density(Delta_minus_lam, bits)
@@ -10841,7 +9846,7 @@ def _firm_mse_wide(Delta, lam, mu, bits):
     size_24 = abs_4 * size_2 + 1
     tail_3 = _wide_normal_tail(Delta_minus_lam, density_3, bits)
     ratio_4 = (term_5 + lam_squared * term_2) / term_1
-    size_25 = (size_20 + lam_squared * size_11 + _wide_damped(abs(ratio_4), size_4, bits)) * size_6
+    size_25 = (size_20 + lam_squared * size_10 + _wide_damped(abs(ratio_4), size_4, bits)) * size_5
     term_7 = _wide_damped(((-tail_3) if holds_3 else tail_3), number_2 + ratio_4 - Delta_squared,
         bits)
     density_4 = _wide_normal_density(Delta_minus_mu, bits)
@@ -10856,7 +9861,7 @@ def _firm_mse_wide(Delta, lam, mu, bits):
     size_28 = lam_squared * size_1
     ratio_6 = lam_squared * Delta_plus_mu / term_1
     size_29 = _wide_damped(_wide_damped(density_2, size_23, bits),
-        (size_28 + _wide_damped(abs(ratio_6), size_4, bits)) * size_6, bits)
+        (size_28 + _wide_damped(abs(ratio_6), size_4, bits)) * size_5, bits)
     lam_times_mu = lam_wide * mu_wide
     term_10 = number_3 * Delta_wide * lam_wide
     ratio_7 = mu_wide * (term_10 - Delta_times_mu - lam_times_mu) / term_1
@@ -10864,12 +9869,12 @@ def _firm_mse_wide(Delta, lam, mu, bits):
         _wide_damped(abs(ratio_7), size_4, bits))
     ratio_8 = lam_squared * Delta_minus_mu / term_1
     size_31 = _wide_damped(_wide_damped(density_4, size_26, bits),
-        (size_28 + _wide_damped(abs(ratio_8), size_4, bits)) * size_6, bits)
-    size_32 = (size_17 + _wide_damped(_wide_damped(density_1, size_19, bits), size_27 * size_6,
+        (size_28 + _wide_damped(abs(ratio_8), size_4, bits)) * size_5, bits)
+    size_32 = (size_16 + _wide_damped(_wide_damped(density_1, size_19, bits), size_27 * size_5,
         bits) + size_29)
     sum_1 = (piece_2 + _wide_damped(density_1, ratio_5, bits) +
         _wide_damped(density_2, ratio_6, bits) + _wide_damped(density_3, ratio_7, bits))
-    size_33 = (size_32 + _wide_damped(_wide_damped(density_3, size_24, bits), size_30 * size_6,
+    size_33 = (size_32 + _wide_damped(_wide_damped(density_3, size_24, bits), size_30 * size_5,
         bits) + size_31)
     size_34 = (size_33 + _wide_damped(_wide_damped(tail_1, size_19, bits), Delta_squared +
         number_2 + size_21, bits))
@@ -10879,136 +9884,11 @@ def _firm_mse_wide(Delta, lam, mu, bits):
         _wide_damped(_wide_damped(tail_3, size_24, bits), number_2 + size_25 + Delta_squared, bits))
     value = sum_2 + term_7 - _wide_damped(((-tail_4) if holds_4 else tail_4), ratio_4, bits)
     size = size_35 + _wide_damped(_wide_damped(tail_4, size_26, bits), size_25, bits)
-    doubt_1 = ((size_4 * size_5 > term_1 + _wide(1e-300)) or
-        (size_18 > abs_3 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    doubt_2 = ((doubt_1 or (size_22 > abs_2 * _wide(0.01) + _wide(0.01) + _wide(1e-300))) or
-        (size_18 > abs_4 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    size_36 = (_wide(np.nan) if (doubt_2 or (size_22 > abs_1 * _wide(0.01) + _wide(0.01) +
-        _wide(1e-300))) else size)
-    return np.float64(_wide_settled(value, size_36, 1152, 1e-300, bits))
-
-
-def _firm_efficiency_wide(Delta, lam, mu, bits):
-    Delta_wide = _wide(Delta)
-    lam_wide = _wide(lam)
-    mu_wide = _wide(mu)
-    Delta_plus_mu = Delta_wide + mu_wide
-    Delta_abs = abs(Delta_wide)
-    size_1 = Delta_abs + mu_wide
-    number_1 = _wide(0)
-    holds_1 = Delta_plus_mu > number_1
-    Delta_plus_lam = Delta_wide + lam_wide
-    size_2 = Delta_abs + lam_wide
-    holds_2 = Delta_plus_lam > number_1
-    Delta_minus_lam = Delta_wide - lam_wide
-    holds_3 = Delta_minus_lam > number_1
-    Delta_minus_mu = Delta_wide - mu_wide
-    holds_4 = Delta_minus_mu > number_1
-    number_2 = _wide(1)
-    mu_squared = mu_wide * mu_wide
-    lam_minus_mu = lam_wide - mu_wide
-    lam_plus_mu = lam_wide + mu_wide
-    term_1 = lam_minus_mu * lam_minus_mu
-    size_3 = lam_plus_mu * (abs(lam_minus_mu) + lam_plus_mu * (_wide(2) ** -bits))
-    size_4 = size_3 + size_3
-    ratio_1 = mu_squared / term_1
-    size_5 = (_wide(2) ** -bits) * 16
-    size_6 = 1 / term_1
-    size_7 = (mu_squared + _wide_damped(abs(ratio_1), size_4, bits)) * size_6
-    lam_squared = lam_wide * lam_wide
-    ratio_2 = lam_squared / term_1
-    size_8 = (lam_squared + _wide_damped(abs(ratio_2), size_4, bits)) * size_6
-    term_2 = Delta_minus_mu * Delta_minus_mu
-    abs_1 = abs(Delta_minus_mu)
-    size_9 = size_1 * (_wide(2) ** -bits)
-    size_10 = size_1 * (abs_1 + size_9)
-    size_11 = size_10 + size_10
-    size_12 = (_wide_damped(size_8, term_2 + size_11 * (_wide(2) ** -bits), bits) +
-        _wide_damped(ratio_2, size_11, bits))
-    Delta_squared = Delta_wide * Delta_wide
-    piece_1 = ((number_2 if holds_4 else (ratio_1 + _wide_damped(ratio_2, term_2, bits))) if
-        holds_3 else Delta_squared)
-    size_13 = ((number_2 if holds_4 else (size_7 + size_12)) if holds_3 else Delta_squared)
-    term_3 = Delta_plus_mu * Delta_plus_mu
-    abs_2 = abs(Delta_plus_mu)
-    size_14 = size_1 * (abs_2 + size_9)
-    size_15 = size_14 + size_14
-    size_16 = (_wide_damped(size_8, term_3 + size_15 * (_wide(2) ** -bits), bits) +
-        _wide_damped(ratio_2, size_15, bits))
-    piece_2 = ((piece_1 if holds_2 else (ratio_1 + _wide_damped(ratio_2, term_3, bits))) if
-        holds_1 else number_2)
-    size_17 = ((size_13 if holds_2 else (size_7 + size_16)) if holds_1 else number_2)
-    density_1 = _wide_normal_density(Delta_plus_lam, bits)
-    abs_3 = abs(Delta_plus_lam)
-    size_18 = size_2 * size_5
-    size_19 = abs_3 * size_2 + 1
-    tail_1 = _wide_normal_tail(Delta_plus_lam, density_1, bits)
-    number_3 = _wide(2)
-    term_4 = number_3 * mu_wide
-    term_5 = lam_wide * (term_4 - lam_wide)
-    size_20 = lam_wide * (term_4 + lam_wide)
-    ratio_3 = (term_5 + lam_squared * term_3) / term_1
-    size_21 = (size_20 + lam_squared * size_15 + _wide_damped(abs(ratio_3), size_4, bits)) * size_6
-    term_6 = _wide_damped(((-tail_1) if holds_2 else tail_1), Delta_squared - number_2 - ratio_3,
-        bits)
-    density_2 = _wide_normal_density(Delta_plus_mu, bits)
-    size_22 = size_1 * size_5
-    size_23 = abs_2 * size_1 + 1
-    tail_2 = _wide_normal_tail(Delta_plus_mu, density_2, bits)
-    density_3 = _wide_normal_density(Delta_minus_lam, bits)
-    abs_4 = abs(Delta_minus_lam)
-    size_24 = abs_4 * size_2 + 1
-    tail_3 = _wide_normal_tail(Delta_minus_lam, density_3, bits)
-    ratio_4 = (term_5 + lam_squared * term_2) / term_1
-    size_25 = (size_20 + lam_squared * size_11 + _wide_damped(abs(ratio_4), size_4, bits)) * size_6
-    term_7 = _wide_damped(((-tail_3) if holds_3 else tail_3), number_2 + ratio_4 - Delta_squared,
-        bits)
-    density_4 = _wide_normal_density(Delta_minus_mu, bits)
-    size_26 = abs_1 * size_1 + 1
-    tail_4 = _wide_normal_tail(Delta_minus_mu, density_4, bits)
-    term_8 = lam_wide * mu_squared
-    term_9 = number_3 * lam_wide
-    Delta_times_mu = Delta_wide * mu_wide
-    abs_5 = abs(Delta_times_mu)
-    ratio_5 = (Delta_times_mu * (mu_wide - term_9) - term_8) / term_1
-    size_27 = abs_5 * (mu_wide + term_9) + term_8 + _wide_damped(abs(ratio_5), size_4, bits)
-    size_28 = lam_squared * size_1
-    ratio_6 = lam_squared * Delta_plus_mu / term_1
-    size_29 = _wide_damped(_wide_damped(density_2, size_23, bits),
-        (size_28 + _wide_damped(abs(ratio_6), size_4, bits)) * size_6, bits)
-    lam_times_mu = lam_wide * mu_wide
-    term_10 = number_3 * Delta_wide * lam_wide
-    ratio_7 = mu_wide * (term_10 - Delta_times_mu - lam_times_mu) / term_1
-    size_30 = (mu_wide * (abs(term_10) + abs_5 + lam_times_mu) +
-        _wide_damped(abs(ratio_7), size_4, bits))
-    ratio_8 = lam_squared * Delta_minus_mu / term_1
-    size_31 = _wide_damped(_wide_damped(density_4, size_26, bits),
-        (size_28 + _wide_damped(abs(ratio_8), size_4, bits)) * size_6, bits)
-    size_32 = (size_17 + _wide_damped(_wide_damped(density_1, size_19, bits), size_27 * size_6,
-        bits) + size_29)
-    sum_1 = (piece_2 + _wide_damped(density_1, ratio_5, bits) +
-        _wide_damped(density_2, ratio_6, bits) + _wide_damped(density_3, ratio_7, bits))
-    size_33 = (size_32 + _wide_damped(_wide_damped(density_3, size_24, bits), size_30 * size_6,
-        bits) + size_31)
-    size_34 = (size_33 + _wide_damped(_wide_damped(tail_1, size_19, bits), Delta_squared +
-        number_2 + size_21, bits))
-    sum_2 = (sum_1 - _wide_damped(density_4, ratio_8, bits) + term_6 +
-        _wide_damped(((-tail_2) if holds_1 else tail_2), ratio_3, bits))
-    size_35 = (size_34 + _wide_damped(_wide_damped(tail_2, size_23, bits), size_21, bits) +
-        _wide_damped(_wide_damped(tail_3, size_24, bits), number_2 + size_25 + Delta_squared, bits))
-    sum_3 = sum_2 + term_7 - _wide_damped(((-tail_4) if holds_4 else tail_4), ratio_4, bits)
-    size_36 = size_35 + _wide_damped(_wide_damped(tail_4, size_26, bits), size_25, bits)
-    value = number_2 / sum_3
-    abs_6 = abs(sum_3)
-    size = (number_2 + _wide_damped(abs(value), size_36, bits)) * (1 / abs_6)
-    doubt_1 = ((size_4 * size_5 > term_1 + _wide(1e-300)) or
-        (size_18 > abs_3 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    doubt_2 = ((doubt_1 or (size_22 > abs_2 * _wide(0.01) + _wide(0.01) + _wide(1e-300))) or
-        (size_18 > abs_4 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    doubt_3 = ((doubt_2 or (size_22 > abs_1 * _wide(0.01) + _wide(0.01) + _wide(1e-300))) or
-        (size_36 * size_5 > abs_6 + _wide(1e-300)))
-    return np.float64(_wide_settled(value, (_wide(np.nan) if doubt_3 else size), 1152, 1e-300,
-        bits))
+    doubt_1 = (size_4 * (_unit(bits) * 16) > term_1 + _wide(1e-300)) or (size_18 > abs_3 + 1)
+    doubt_2 = (doubt_1 or (size_22 > abs_2 + 1)) or (size_18 > abs_4 + 1)
+    size_36 = _wide_settled(value, (_wide(np.nan) if (doubt_2 or (size_22 > abs_1 + 1)) else size),
+        1152, 1e-300, bits)
+    return np.float64(size_36)
 
 
 def _garrote_bias_wide_integrand_1_size(x, from_low, to_high, lam, bits):
@@ -11032,7 +9912,7 @@ def _garrote_bias_wide_integrand_1(x, from_low, to_high, lam, bits):
     term_1 = _wide_damped(density_1, lam * lam / (to_high + lam), bits)
     holds_1 = ((1 / (size_2 * 281474976710656 + 0) > density_1) and
         (not (_wide(np.inf) > abs(term_1))))
-    return (_wide(0) if holds_1 else term_1)
+    return _wide(0) if holds_1 else term_1
 
 
 def _garrote_bias_wide_integrand_2_size(x, from_low, to_high, lam, bits):
@@ -11057,22 +9937,22 @@ def _garrote_bias_wide_integrand_2(x, from_low, to_high, lam, bits):
     term_1 = -_wide_damped(density_1, lam * lam / (from_low + lam), bits)
     holds_1 = ((1 / (size_2 * 281474976710656 + 0) > density_1) and
         (not (_wide(np.inf) > abs(term_1))))
-    return (_wide(0) if holds_1 else term_1)
+    return _wide(0) if holds_1 else term_1
 
 
 def _garrote_bias_wide(Delta, lam, bits):
     Delta_wide = _wide(Delta)
     lam_wide = _wide(lam)
+    number_1 = _wide(0)
     Delta_plus_lam = Delta_wide + lam_wide
     Delta_abs = abs(Delta_wide)
     size_1 = Delta_abs + lam_wide
-    number_1 = _wide(0)
     holds_1 = Delta_plus_lam > number_1
     Delta_minus_lam = Delta_wide - lam_wide
     holds_2 = Delta_minus_lam > number_1
     density_1 = _wide_normal_density(Delta_plus_lam, bits)
     abs_1 = abs(Delta_plus_lam)
-    size_2 = size_1 * ((_wide(2) ** -bits) * 16)
+    size_2 = size_1 * (_unit(bits) * 1600)
     size_3 = abs_1 * size_1 + 1
     term_1 = -Delta_plus_lam
     number_2 = _wide(1)
@@ -11099,17 +9979,16 @@ def _garrote_bias_wide(Delta, lam, bits):
     size_10 = _wide_damped(density_2, size_9, bits) + (size_7 + abs(integral_2) + size_8)
     sum_3 = sum_1 + sum_2
     size_11 = size_6 + size_10
-    piece_1 = ((sum_3 if holds_2 else (-(Delta_wide - sum_1 - sum_2))) if holds_1 else sum_3)
-    size_12 = ((size_11 if holds_2 else (Delta_abs + size_6 + size_10)) if holds_1 else size_11)
+    piece_1 = (sum_3 if holds_2 else (-(Delta_wide - sum_1 - sum_2))) if holds_1 else sum_3
+    size_12 = (size_11 if holds_2 else (Delta_abs + size_6 + size_10)) if holds_1 else size_11
     tail_1 = _wide_normal_tail(Delta_plus_lam, density_1, bits)
     tail_2 = _wide_normal_tail(Delta_minus_lam, density_2, bits)
     value = (piece_1 + _wide_damped(((-tail_2) if holds_2 else tail_2), Delta_wide, bits) -
         _wide_damped(((-tail_1) if holds_1 else tail_1), Delta_wide, bits))
     size = (size_12 + _wide_damped(_wide_damped(tail_2, size_9, bits), Delta_abs, bits) +
         _wide_damped(_wide_damped(tail_1, size_3, bits), Delta_abs, bits))
-    doubt_1 = ((size_2 > abs_1 * _wide(0.01) + _wide(0.01) + _wide(1e-25)) or
-        (size_2 > abs_2 * _wide(0.01) + _wide(0.01) + _wide(1e-25)))
-    return np.float64(_wide_settled(value, (_wide(np.nan) if doubt_1 else size), 192, 1e-25, bits))
+    size_13 = _wide(np.nan) if ((size_2 > abs_1 + 1) or (size_2 > abs_2 + 1)) else size
+    return np.float64(_wide_settled(value, size_13, 192, 1e-25, bits))
 
 
 def _garrote_variance_wide_integrand_1_size(x, from_low, to_high, lam, bits):
@@ -11133,7 +10012,7 @@ def _garrote_variance_wide_integrand_1(x, from_low, to_high, lam, bits):
     term_1 = _wide_damped(density_1, lam * lam / (to_high + lam), bits)
     holds_1 = ((1 / (size_2 * 281474976710656 + 0) > density_1) and
         (not (_wide(np.inf) > abs(term_1))))
-    return (_wide(0) if holds_1 else term_1)
+    return _wide(0) if holds_1 else term_1
 
 
 def _garrote_variance_wide_integrand_2_size(x, from_low, to_high, lam, bits):
@@ -11158,7 +10037,7 @@ def _garrote_variance_wide_integrand_2(x, from_low, to_high, lam, bits):
     term_1 = -_wide_damped(density_1, lam * lam / (from_low + lam), bits)
     holds_1 = ((1 / (size_2 * 281474976710656 + 0) > density_1) and
         (not (_wide(np.inf) > abs(term_1))))
-    return (_wide(0) if holds_1 else term_1)
+    return _wide(0) if holds_1 else term_1
 
 
 def _garrote_variance_wide_integrand_3_size(x, from_low, to_high, lam, bits):
@@ -11171,7 +10050,7 @@ def _garrote_variance_wide_integrand_3_size(x, from_low, to_high, lam, bits):
     size_3 = (lam_squared + _wide_damped(abs(ratio_1), abs(to_high) + lam, bits)) * (1 / abs(sum_1))
     sum_2 = x + ratio_1
     size_4 = abs(x) + size_3
-    size_5 = size_4 * (abs(sum_2) + size_4 * (_wide(2) ** -bits))
+    size_5 = size_4 * (abs(sum_2) + size_4 * _unit(bits))
     holds_1 = ((1 / (size_2 * 281474976710656 + 0) > density_1) and
         (not (_wide(np.inf) > abs(_wide_damped(density_1, sum_2 * sum_2, bits)))))
     return (_wide(0) if holds_1 else _wide_damped(_wide_damped(density_1, x * x + 1, bits),
@@ -11186,7 +10065,7 @@ def _garrote_variance_wide_integrand_3(x, from_low, to_high, lam, bits):
     term_1 = _wide_damped(density_1, sum_1 * sum_1, bits)
     holds_1 = ((1 / (size_2 * 281474976710656 + 0) > density_1) and
         (not (_wide(np.inf) > abs(term_1))))
-    return (_wide(0) if holds_1 else term_1)
+    return _wide(0) if holds_1 else term_1
 
 
 def _garrote_variance_wide_integrand_4_size(x, from_low, to_high, lam, bits):
@@ -11200,7 +10079,7 @@ def _garrote_variance_wide_integrand_4_size(x, from_low, to_high, lam, bits):
         (1 / abs(sum_1)))
     sum_2 = x - ratio_1
     size_4 = abs(x) + size_3
-    size_5 = size_4 * (abs(sum_2) + size_4 * (_wide(2) ** -bits))
+    size_5 = size_4 * (abs(sum_2) + size_4 * _unit(bits))
     holds_1 = ((1 / (size_2 * 281474976710656 + 0) > density_1) and
         (not (_wide(np.inf) > abs(_wide_damped(density_1, sum_2 * sum_2, bits)))))
     return (_wide(0) if holds_1 else _wide_damped(_wide_damped(density_1, x * x + 1, bits),
@@ -11215,24 +10094,24 @@ def _garrote_variance_wide_integrand_4(x, from_low, to_high, lam, bits):
     term_1 = _wide_damped(density_1, sum_1 * sum_1, bits)
     holds_1 = ((1 / (size_2 * 281474976710656 + 0) > density_1) and
         (not (_wide(np.inf) > abs(term_1))))
-    return (_wide(0) if holds_1 else term_1)
+    return _wide(0) if holds_1 else term_1
 
 
 def _garrote_variance_wide(Delta, lam, bits):
     Delta_wide = _wide(Delta)
     lam_wide = _wide(lam)
+    number_1 = _wide(0)
     Delta_plus_lam = Delta_wide + lam_wide
     Delta_abs = abs(Delta_wide)
     size_1 = Delta_abs + lam_wide
-    number_1 = _wide(0)
     holds_1 = Delta_plus_lam > number_1
     density_1 = _wide_normal_density(Delta_plus_lam, bits)
     abs_1 = abs(Delta_plus_lam)
-    size_2 = size_1 * ((_wide(2) ** -bits) * 16)
+    size_2 = size_1 * (_unit(bits) * 1600)
     size_3 = abs_1 * size_1 + 1
     tail_1 = _wide_normal_tail(Delta_plus_lam, density_1, bits)
     size_4 = _wide_damped(tail_1, size_3, bits)
-    piece_1 = ((-tail_1) if holds_1 else tail_1)
+    piece_1 = (-tail_1) if holds_1 else tail_1
     term_1 = _wide_damped(piece_1, Delta_wide, bits)
     size_5 = _wide_damped(size_4, Delta_abs, bits)
     Delta_minus_lam = Delta_wide - lam_wide
@@ -11242,7 +10121,7 @@ def _garrote_variance_wide(Delta, lam, bits):
     size_6 = abs_2 * size_1 + 1
     tail_2 = _wide_normal_tail(Delta_minus_lam, density_2, bits)
     size_7 = _wide_damped(tail_2, size_6, bits)
-    piece_2 = ((-tail_2) if holds_2 else tail_2)
+    piece_2 = (-tail_2) if holds_2 else tail_2
     term_2 = _wide_damped(piece_2, Delta_wide, bits)
     size_8 = _wide_damped(size_7, Delta_abs, bits)
     sum_1 = term_2 - term_1
@@ -11269,20 +10148,20 @@ def _garrote_variance_wide(Delta, lam, bits):
     size_15 = _wide_damped(density_2, size_6, bits) + (size_13 + abs(integral_2) + size_14)
     sum_4 = sum_2 + sum_3
     size_16 = size_12 + size_15
-    piece_3 = ((sum_4 if holds_2 else (-(Delta_wide - sum_2 - sum_3))) if holds_1 else sum_4)
-    size_17 = ((size_16 if holds_2 else (Delta_abs + size_12 + size_15)) if holds_1 else size_16)
+    piece_3 = (sum_4 if holds_2 else (-(Delta_wide - sum_2 - sum_3))) if holds_1 else sum_4
+    size_17 = (size_16 if holds_2 else (Delta_abs + size_12 + size_15)) if holds_1 else size_16
     sum_5 = piece_3 + term_2 - term_1
     size_18 = size_17 + size_8 + size_5
     abs_3 = abs(sum_1)
-    size_19 = (_wide_damped(size_9, abs(sum_5) + size_18 * (_wide(2) ** -bits), bits) +
+    size_19 = (_wide_damped(size_9, abs(sum_5) + size_18 * _unit(bits), bits) +
         _wide_damped(abs_3, size_18, bits))
-    size_20 = (_wide_damped(size_9, abs(piece_3) + size_17 * (_wide(2) ** -bits), bits) +
+    size_20 = (_wide_damped(size_9, abs(piece_3) + size_17 * _unit(bits), bits) +
         _wide_damped(abs_3, size_17, bits))
     term_5 = sum_2 * sum_2
-    size_21 = size_12 * (abs(sum_2) + size_12 * (_wide(2) ** -bits))
+    size_21 = size_12 * (abs(sum_2) + size_12 * _unit(bits))
     size_22 = size_21 + size_21
     term_6 = sum_3 * sum_3
-    size_23 = abs(sum_3) + size_15 * (_wide(2) ** -bits)
+    size_23 = abs(sum_3) + size_15 * _unit(bits)
     size_24 = size_15 * size_23
     size_25 = size_24 + size_24
     size_26 = _wide_rough_integral_of_garrote_variance_wide_integrand_3_size(_wide(-np.inf),
@@ -11309,8 +10188,8 @@ def _garrote_variance_wide(Delta, lam, bits):
     abs_4 = abs(term_10)
     sum_6 = term_10 * sum_2 + term_10 * sum_3 + integral_3 + integral_4 - term_5
     size_34 = abs_4 * size_12 + abs_4 * size_15 + size_28 + size_31 + size_22
-    piece_4 = ((term_9 if holds_2 else (sum_6 - term_6 - term_8)) if holds_1 else term_9)
-    size_35 = ((size_33 if holds_2 else (size_34 + size_25 + size_32)) if holds_1 else size_33)
+    piece_4 = (term_9 if holds_2 else (sum_6 - term_6 - term_8)) if holds_1 else term_9
+    size_35 = (size_33 if holds_2 else (size_34 + size_25 + size_32)) if holds_1 else size_33
     Delta_squared = Delta_wide * Delta_wide
     sum_7 = (piece_4 + _wide_damped(piece_1, Delta_squared, bits) -
         _wide_damped(piece_2, Delta_squared, bits))
@@ -11318,9 +10197,8 @@ def _garrote_variance_wide(Delta, lam, bits):
         _wide_damped(size_7, Delta_squared, bits))
     value = sum_7 - _wide_damped(sum_1, sum_5, bits) - _wide_damped(sum_1, piece_3, bits)
     size = size_36 + size_19 + size_20
-    doubt_1 = ((size_2 > abs_1 * _wide(0.01) + _wide(0.01) + _wide(1e-300)) or
-        (size_2 > abs_2 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    return np.float64(_wide_settled(value, (_wide(np.nan) if doubt_1 else size), 192, 1e-300, bits))
+    size_37 = _wide(np.nan) if ((size_2 > abs_1 + 1) or (size_2 > abs_2 + 1)) else size
+    return np.float64(_wide_settled(value, size_37, 192, 1e-300, bits))
 
 
 def _garrote_mse_wide_integrand_1_size(x, from_low, to_high, lam, bits):
@@ -11333,7 +10211,7 @@ def _garrote_mse_wide_integrand_1_size(x, from_low, to_high, lam, bits):
     size_3 = (lam_squared + _wide_damped(abs(ratio_1), abs(to_high) + lam, bits)) * (1 / abs(sum_1))
     sum_2 = x + ratio_1
     size_4 = abs(x) + size_3
-    size_5 = size_4 * (abs(sum_2) + size_4 * (_wide(2) ** -bits))
+    size_5 = size_4 * (abs(sum_2) + size_4 * _unit(bits))
     holds_1 = ((1 / (size_2 * 281474976710656 + 0) > density_1) and
         (not (_wide(np.inf) > abs(_wide_damped(density_1, sum_2 * sum_2, bits)))))
     return (_wide(0) if holds_1 else _wide_damped(_wide_damped(density_1, x * x + 1, bits),
@@ -11348,7 +10226,7 @@ def _garrote_mse_wide_integrand_1(x, from_low, to_high, lam, bits):
     term_1 = _wide_damped(density_1, sum_1 * sum_1, bits)
     holds_1 = ((1 / (size_2 * 281474976710656 + 0) > density_1) and
         (not (_wide(np.inf) > abs(term_1))))
-    return (_wide(0) if holds_1 else term_1)
+    return _wide(0) if holds_1 else term_1
 
 
 def _garrote_mse_wide_integrand_2_size(x, from_low, to_high, lam, bits):
@@ -11362,7 +10240,7 @@ def _garrote_mse_wide_integrand_2_size(x, from_low, to_high, lam, bits):
         (1 / abs(sum_1)))
     sum_2 = x - ratio_1
     size_4 = abs(x) + size_3
-    size_5 = size_4 * (abs(sum_2) + size_4 * (_wide(2) ** -bits))
+    size_5 = size_4 * (abs(sum_2) + size_4 * _unit(bits))
     holds_1 = ((1 / (size_2 * 281474976710656 + 0) > density_1) and
         (not (_wide(np.inf) > abs(_wide_damped(density_1, sum_2 * sum_2, bits)))))
     return (_wide(0) if holds_1 else _wide_damped(_wide_damped(density_1, x * x + 1, bits),
@@ -11377,15 +10255,15 @@ def _garrote_mse_wide_integrand_2(x, from_low, to_high, lam, bits):
     term_1 = _wide_damped(density_1, sum_1 * sum_1, bits)
     holds_1 = ((1 / (size_2 * 281474976710656 + 0) > density_1) and
         (not (_wide(np.inf) > abs(term_1))))
-    return (_wide(0) if holds_1 else term_1)
+    return _wide(0) if holds_1 else term_1
 
 
 def _garrote_mse_wide(Delta, lam, bits):
     Delta_wide = _wide(Delta)
     lam_wide = _wide(lam)
+    number_1 = _wide(0)
     Delta_plus_lam = Delta_wide + lam_wide
     size_1 = abs(Delta_wide) + lam_wide
-    number_1 = _wide(0)
     holds_1 = Delta_plus_lam > number_1
     Delta_minus_lam = Delta_wide - lam_wide
     holds_2 = Delta_minus_lam > number_1
@@ -11412,9 +10290,9 @@ def _garrote_mse_wide(Delta, lam, bits):
     Delta_squared = Delta_wide * Delta_wide
     piece_1 = ((sum_1 if holds_2 else (Delta_squared + integral_1 + integral_2)) if holds_1 else
         sum_1)
-    size_9 = ((size_8 if holds_2 else (Delta_squared + size_4 + size_7)) if holds_1 else size_8)
+    size_9 = (size_8 if holds_2 else (Delta_squared + size_4 + size_7)) if holds_1 else size_8
     abs_1 = abs(Delta_plus_lam)
-    size_10 = size_1 * ((_wide(2) ** -bits) * 16)
+    size_10 = size_1 * (_unit(bits) * 1600)
     tail_1 = _wide_normal_tail(Delta_plus_lam, _wide_normal_density(Delta_plus_lam, bits), bits)
     abs_2 = abs(Delta_minus_lam)
     tail_2 = _wide_normal_tail(Delta_minus_lam, _wide_normal_density(Delta_minus_lam, bits), bits)
@@ -11424,138 +10302,25 @@ def _garrote_mse_wide(Delta, lam, bits):
         _wide_damped(((-tail_2) if holds_2 else tail_2), Delta_squared, bits))
     size = (size_11 + _wide_damped(_wide_damped(tail_2, abs_2 * size_1 + 1, bits), Delta_squared,
         bits))
-    doubt_1 = ((size_10 > abs_1 * _wide(0.01) + _wide(0.01) + _wide(1e-300)) or
-        (size_10 > abs_2 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    return np.float64(_wide_settled(value, (_wide(np.nan) if doubt_1 else size), 192, 1e-300, bits))
-
-
-def _garrote_efficiency_wide_integrand_1_size(x, from_low, to_high, lam, bits):
-    size_1 = (159 * _wide(281474976710656) + 87029561399842) * 281474976710656
-    size_2 = (size_1 + 75874210824748) * 281474976710656 + 163163942752256
-    density_1 = _wide_normal_density(x, bits)
-    lam_squared = lam * lam
-    sum_1 = to_high + lam
-    ratio_1 = lam_squared / sum_1
-    size_3 = (lam_squared + _wide_damped(abs(ratio_1), abs(to_high) + lam, bits)) * (1 / abs(sum_1))
-    sum_2 = x + ratio_1
-    size_4 = abs(x) + size_3
-    size_5 = size_4 * (abs(sum_2) + size_4 * (_wide(2) ** -bits))
-    holds_1 = ((1 / (size_2 * 281474976710656 + 0) > density_1) and
-        (not (_wide(np.inf) > abs(_wide_damped(density_1, sum_2 * sum_2, bits)))))
-    return (_wide(0) if holds_1 else _wide_damped(_wide_damped(density_1, x * x + 1, bits),
-        size_5 + size_5, bits))
-
-
-def _garrote_efficiency_wide_integrand_1(x, from_low, to_high, lam, bits):
-    size_1 = (159 * _wide(281474976710656) + 87029561399842) * 281474976710656
-    size_2 = (size_1 + 75874210824748) * 281474976710656 + 163163942752256
-    density_1 = _wide_normal_density(x, bits)
-    sum_1 = x + lam * lam / (to_high + lam)
-    term_1 = _wide_damped(density_1, sum_1 * sum_1, bits)
-    holds_1 = ((1 / (size_2 * 281474976710656 + 0) > density_1) and
-        (not (_wide(np.inf) > abs(term_1))))
-    return (_wide(0) if holds_1 else term_1)
-
-
-def _garrote_efficiency_wide_integrand_2_size(x, from_low, to_high, lam, bits):
-    size_1 = (159 * _wide(281474976710656) + 87029561399842) * 281474976710656
-    size_2 = (size_1 + 75874210824748) * 281474976710656 + 163163942752256
-    density_1 = _wide_normal_density(x, bits)
-    lam_squared = lam * lam
-    sum_1 = from_low + lam
-    ratio_1 = lam_squared / sum_1
-    size_3 = ((lam_squared + _wide_damped(abs(ratio_1), abs(from_low) + lam, bits)) *
-        (1 / abs(sum_1)))
-    sum_2 = x - ratio_1
-    size_4 = abs(x) + size_3
-    size_5 = size_4 * (abs(sum_2) + size_4 * (_wide(2) ** -bits))
-    holds_1 = ((1 / (size_2 * 281474976710656 + 0) > density_1) and
-        (not (_wide(np.inf) > abs(_wide_damped(density_1, sum_2 * sum_2, bits)))))
-    return (_wide(0) if holds_1 else _wide_damped(_wide_damped(density_1, x * x + 1, bits),
-        size_5 + size_5, bits))
-
-
-def _garrote_efficiency_wide_integrand_2(x, from_low, to_high, lam, bits):
-    size_1 = (159 * _wide(281474976710656) + 87029561399842) * 281474976710656
-    size_2 = (size_1 + 75874210824748) * 281474976710656 + 163163942752256
-    density_1 = _wide_normal_density(x, bits)
-    sum_1 = x - lam * lam / (from_low + lam)
-    term_1 = _wide_damped(density_1, sum_1 * sum_1, bits)
-    holds_1 = ((1 / (size_2 * 281474976710656 + 0) > density_1) and
-        (not (_wide(np.inf) > abs(term_1))))
-    return (_wide(0) if holds_1 else term_1)
-
-
-def _garrote_efficiency_wide(Delta, lam, bits):
-    Delta_wide = _wide(Delta)
-    lam_wide = _wide(lam)
-    Delta_plus_lam = Delta_wide + lam_wide
-    size_1 = abs(Delta_wide) + lam_wide
-    number_1 = _wide(0)
-    holds_1 = Delta_plus_lam > number_1
-    Delta_minus_lam = Delta_wide - lam_wide
-    holds_2 = Delta_minus_lam > number_1
-    term_1 = -Delta_plus_lam
-    number_2 = _wide(1)
-    number_3 = _wide(4)
-    size_2 = _wide_rough_integral_of_garrote_efficiency_wide_integrand_1_size(_wide(-np.inf),
-        term_1, number_1, number_2, lam_wide, bits)
-    integral_1 = _wide_integral_of_garrote_efficiency_wide_integrand_1(_wide(-np.inf), term_1,
-        number_1, number_2, np.float64(number_3), size_2, 1, lam_wide, bits)
-    size_3 = _wide_end_size_of_garrote_efficiency_wide_integrand_1(term_1, size_1, _wide(-np.inf),
-        term_1, lam_wide, bits)
-    size_4 = size_2 + abs(integral_1) + size_3
-    term_2 = -Delta_minus_lam
-    size_5 = _wide_rough_integral_of_garrote_efficiency_wide_integrand_2_size(term_2,
-        _wide(np.inf), number_1, number_2, lam_wide, bits)
-    integral_2 = _wide_integral_of_garrote_efficiency_wide_integrand_2(term_2, _wide(np.inf),
-        number_1, number_2, np.float64(number_3), size_5, 1, lam_wide, bits)
-    size_6 = _wide_end_size_of_garrote_efficiency_wide_integrand_2(term_2, size_1, term_2,
-        _wide(np.inf), lam_wide, bits)
-    size_7 = size_5 + abs(integral_2) + size_6
-    sum_1 = integral_1 + integral_2
-    size_8 = size_4 + size_7
-    Delta_squared = Delta_wide * Delta_wide
-    piece_1 = ((sum_1 if holds_2 else (Delta_squared + integral_1 + integral_2)) if holds_1 else
-        sum_1)
-    size_9 = ((size_8 if holds_2 else (Delta_squared + size_4 + size_7)) if holds_1 else size_8)
-    abs_1 = abs(Delta_plus_lam)
-    size_10 = (_wide(2) ** -bits) * 16
-    size_11 = size_1 * size_10
-    tail_1 = _wide_normal_tail(Delta_plus_lam, _wide_normal_density(Delta_plus_lam, bits), bits)
-    abs_2 = abs(Delta_minus_lam)
-    tail_2 = _wide_normal_tail(Delta_minus_lam, _wide_normal_density(Delta_minus_lam, bits), bits)
-    size_12 = (size_9 + _wide_damped(_wide_damped(tail_1, abs_1 * size_1 + 1, bits), Delta_squared,
-        bits))
-    sum_2 = (piece_1 + _wide_damped(((-tail_1) if holds_1 else tail_1), Delta_squared, bits) -
-        _wide_damped(((-tail_2) if holds_2 else tail_2), Delta_squared, bits))
-    size_13 = (size_12 + _wide_damped(_wide_damped(tail_2, abs_2 * size_1 + 1, bits),
-        Delta_squared, bits))
-    value = number_2 / sum_2
-    abs_3 = abs(sum_2)
-    size = (number_2 + _wide_damped(abs(value), size_13, bits)) * (1 / abs_3)
-    doubt_1 = ((size_11 > abs_1 * _wide(0.01) + _wide(0.01) + _wide(1e-300)) or
-        (size_11 > abs_2 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    size_14 = (_wide(np.nan) if (doubt_1 or (size_13 * size_10 > abs_3 + _wide(1e-300))) else size)
-    return np.float64(_wide_settled(value, size_14, 192, 1e-300, bits))
+    size_12 = _wide(np.nan) if ((size_10 > abs_1 + 1) or (size_10 > abs_2 + 1)) else size
+    return np.float64(_wide_settled(value, size_12, 192, 1e-300, bits))
 
 
 def _garrote_estimator_wide(Z, lam, bits):
     Z_wide = _wide(Z)
     lam_wide = _wide(lam)
     Z_abs = abs(Z_wide)
-    doubt_1 = abs(Z_abs - lam_wide) < (Z_abs + lam_wide) * ((_wide(2) ** -bits) * 16)
+    doubt_1 = abs(Z_abs - lam_wide) < (Z_abs + lam_wide) * (_unit(bits) * 16)
     number_1 = _wide(1)
-    piece_1 = (number_1 if ((lam_wide if doubt_1 else Z_abs) > lam_wide) else _wide(0))
-    size_1 = (12 * _wide(281474976710656) + 175013958272628) * 281474976710656
-    holds_1 = Z_abs > size_1 + 261590351872000
+    piece_1 = number_1 if ((lam_wide if doubt_1 else Z_abs) > lam_wide) else _wide(0)
+    holds_1 = Z_abs > _wide(1e+30)
     lam_squared = lam_wide * lam_wide
     ratio_1 = lam_squared / (Z_wide * Z_wide)
     ratio_2 = lam_squared / Z_wide
-    piece_2 = (_wide_damped(number_1 - ratio_1, Z_wide, bits) if holds_1 else (Z_wide - ratio_2))
-    size_2 = (_wide_damped(number_1 + ratio_1, Z_abs, bits) if holds_1 else (Z_abs + abs(ratio_2)))
+    piece_2 = _wide_damped(number_1 - ratio_1, Z_wide, bits) if holds_1 else (Z_wide - ratio_2)
+    size_1 = _wide_damped(number_1 + ratio_1, Z_abs, bits) if holds_1 else (Z_abs + abs(ratio_2))
     value = _wide_damped(piece_1, piece_2, bits)
-    size = _wide_damped(piece_1, size_2, bits)
+    size = _wide_damped(piece_1, size_1, bits)
     return np.float64(_wide_settled(value, size, 1152, 1e-300, bits))
 
 
@@ -11563,10 +10328,10 @@ def _limited_translation_bias_wide(Delta, m, w, bits):
     Delta_wide = _wide(Delta)
     m_wide = _wide(m)
     w_wide = _wide(w)
+    number_1 = _wide(0)
     m_over_w = m_wide / w_wide
     sum_1 = Delta_wide + m_over_w
     size_1 = abs(Delta_wide) + m_over_w
-    number_1 = _wide(0)
     holds_1 = sum_1 > number_1
     sum_2 = Delta_wide - m_over_w
     holds_2 = sum_2 > number_1
@@ -11575,7 +10340,7 @@ def _limited_translation_bias_wide(Delta, m, w, bits):
         m_wide)
     density_1 = _wide_normal_density(sum_1, bits)
     abs_1 = abs(sum_1)
-    size_2 = size_1 * ((_wide(2) ** -bits) * 16)
+    size_2 = size_1 * (_unit(bits) * 1600)
     size_3 = abs_1 * size_1 + 1
     tail_1 = _wide_normal_tail(sum_1, density_1, bits)
     Delta_times_w = Delta_wide * w_wide
@@ -11591,29 +10356,27 @@ def _limited_translation_bias_wide(Delta, m, w, bits):
     value = sum_4 + _wide_damped(((-tail_2) if holds_2 else tail_2), Delta_times_w - m_wide, bits)
     size = (size_6 + _wide_damped(_wide_damped(tail_1, size_3, bits), size_4, bits) +
         _wide_damped(_wide_damped(tail_2, size_5, bits), size_4, bits))
-    doubt_1 = ((size_2 > abs_1 * _wide(0.01) + _wide(0.01) + _wide(1e-300)) or
-        (size_2 > abs_2 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    return np.float64(_wide_settled(value, (_wide(np.nan) if doubt_1 else size), 1152, 1e-300,
-        bits))
+    size_7 = _wide(np.nan) if ((size_2 > abs_1 + 1) or (size_2 > abs_2 + 1)) else size
+    return np.float64(_wide_settled(value, size_7, 1152, 1e-300, bits))
 
 
 def _limited_translation_variance_wide(Delta, m, w, bits):
     Delta_wide = _wide(Delta)
     m_wide = _wide(m)
     w_wide = _wide(w)
+    number_1 = _wide(0)
     m_over_w = m_wide / w_wide
     sum_1 = Delta_wide + m_over_w
     size_1 = abs(Delta_wide) + m_over_w
-    number_1 = _wide(0)
     holds_1 = sum_1 > number_1
     density_1 = _wide_normal_density(sum_1, bits)
     abs_1 = abs(sum_1)
-    size_2 = size_1 * ((_wide(2) ** -bits) * 16)
+    size_2 = size_1 * (_unit(bits) * 1600)
     size_3 = abs_1 * size_1 + 1
     size_4 = _wide_damped(density_1, size_3, bits)
     tail_1 = _wide_normal_tail(sum_1, density_1, bits)
     size_5 = _wide_damped(tail_1, size_3, bits)
-    piece_1 = ((-tail_1) if holds_1 else tail_1)
+    piece_1 = (-tail_1) if holds_1 else tail_1
     Delta_times_w = Delta_wide * w_wide
     term_1 = -m_wide
     sum_2 = term_1 - Delta_times_w
@@ -11628,7 +10391,7 @@ def _limited_translation_variance_wide(Delta, m, w, bits):
     size_9 = _wide_damped(density_2, size_8, bits)
     tail_2 = _wide_normal_tail(sum_3, density_2, bits)
     size_10 = _wide_damped(tail_2, size_8, bits)
-    piece_2 = ((-tail_2) if holds_2 else tail_2)
+    piece_2 = (-tail_2) if holds_2 else tail_2
     sum_4 = Delta_times_w - m_wide
     term_3 = _wide_damped(piece_2, sum_4, bits)
     size_11 = _wide_damped(size_10, size_6, bits)
@@ -11643,13 +10406,13 @@ def _limited_translation_variance_wide(Delta, m, w, bits):
     abs_3 = abs(piece_3)
     sum_6 = piece_3 + term_5 - term_4 + term_2 + term_3
     size_15 = abs_3 + size_13 + size_12 + size_7 + size_11
-    size_16 = (_wide_damped(size_14, abs(sum_6) + size_15 * (_wide(2) ** -bits), bits) +
+    size_16 = (_wide_damped(size_14, abs(sum_6) + size_15 * _unit(bits), bits) +
         _wide_damped(abs(sum_5), size_15, bits))
     number_2 = _wide(1)
     sum_7 = w_wide - number_2
     size_17 = w_wide + number_2
-    size_18 = size_17 * (abs(sum_7) + size_17 * (_wide(2) ** -bits))
-    size_19 = ((number_2 if holds_2 else (size_18 + size_18)) if holds_1 else number_2)
+    size_18 = size_17 * (abs(sum_7) + size_17 * _unit(bits))
+    size_19 = (number_2 if holds_2 else (size_18 + size_18)) if holds_1 else number_2
     w_squared = w_wide * w_wide
     m_squared = m_wide * m_wide
     term_6 = 2 * w_wide
@@ -11667,20 +10430,18 @@ def _limited_translation_variance_wide(Delta, m, w, bits):
         _wide_damped(sum_5, piece_3, bits))
     size = (size_22 + _wide_damped(size_10, size_20, bits) + size_16 +
         _wide_damped(size_14, abs_3, bits))
-    doubt_1 = ((size_2 > abs_1 * _wide(0.01) + _wide(0.01) + _wide(1e-300)) or
-        (size_2 > abs_2 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    return np.float64(_wide_settled(value, (_wide(np.nan) if doubt_1 else size), 1152, 1e-300,
-        bits))
+    size_23 = _wide(np.nan) if ((size_2 > abs_1 + 1) or (size_2 > abs_2 + 1)) else size
+    return np.float64(_wide_settled(value, size_23, 1152, 1e-300, bits))
 
 
 def _limited_translation_mse_wide(Delta, m, w, bits):
     Delta_wide = _wide(Delta)
     m_wide = _wide(m)
     w_wide = _wide(w)
+    number_1 = _wide(0)
     m_over_w = m_wide / w_wide
     sum_1 = Delta_wide + m_over_w
     size_1 = abs(Delta_wide) + m_over_w
-    number_1 = _wide(0)
     holds_1 = sum_1 > number_1
     sum_2 = Delta_wide - m_over_w
     holds_2 = sum_2 > number_1
@@ -11689,15 +10450,15 @@ def _limited_translation_mse_wide(Delta, m, w, bits):
     sum_3 = number_2 + m_squared
     sum_4 = w_wide - number_2
     size_2 = w_wide + number_2
-    size_3 = size_2 * (abs(sum_4) + size_2 * (_wide(2) ** -bits))
+    size_3 = size_2 * (abs(sum_4) + size_2 * _unit(bits))
     w_squared = w_wide * w_wide
     Delta_squared = Delta_wide * Delta_wide
     term_1 = _wide_damped(w_squared, Delta_squared, bits)
-    piece_1 = ((sum_3 if holds_2 else (sum_4 * sum_4 + term_1)) if holds_1 else sum_3)
-    size_4 = ((sum_3 if holds_2 else (size_3 + size_3 + term_1)) if holds_1 else sum_3)
+    piece_1 = (sum_3 if holds_2 else (sum_4 * sum_4 + term_1)) if holds_1 else sum_3
+    size_4 = (sum_3 if holds_2 else (size_3 + size_3 + term_1)) if holds_1 else sum_3
     density_1 = _wide_normal_density(sum_1, bits)
     abs_1 = abs(sum_1)
-    size_5 = size_1 * ((_wide(2) ** -bits) * 16)
+    size_5 = size_1 * (_unit(bits) * 1600)
     size_6 = abs_1 * size_1 + 1
     tail_1 = _wide_normal_tail(sum_1, density_1, bits)
     term_2 = 2 * w_wide
@@ -11718,65 +10479,8 @@ def _limited_translation_mse_wide(Delta, m, w, bits):
         _wide_damped(((-tail_2) if holds_2 else tail_2), sum_6, bits))
     size = (size_10 + _wide_damped(_wide_damped(tail_1, size_6, bits), size_7, bits) +
         _wide_damped(_wide_damped(tail_2, size_8, bits), size_7, bits))
-    doubt_1 = ((size_5 > abs_1 * _wide(0.01) + _wide(0.01) + _wide(1e-300)) or
-        (size_5 > abs_2 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    return np.float64(_wide_settled(value, (_wide(np.nan) if doubt_1 else size), 1152, 1e-300,
-        bits))
-
-
-def _limited_translation_efficiency_wide(Delta, m, w, bits):
-    Delta_wide = _wide(Delta)
-    m_wide = _wide(m)
-    w_wide = _wide(w)
-    m_over_w = m_wide / w_wide
-    sum_1 = Delta_wide + m_over_w
-    size_1 = abs(Delta_wide) + m_over_w
-    number_1 = _wide(0)
-    holds_1 = sum_1 > number_1
-    sum_2 = Delta_wide - m_over_w
-    holds_2 = sum_2 > number_1
-    number_2 = _wide(1)
-    m_squared = m_wide * m_wide
-    sum_3 = number_2 + m_squared
-    sum_4 = w_wide - number_2
-    size_2 = w_wide + number_2
-    size_3 = size_2 * (abs(sum_4) + size_2 * (_wide(2) ** -bits))
-    w_squared = w_wide * w_wide
-    Delta_squared = Delta_wide * Delta_wide
-    term_1 = _wide_damped(w_squared, Delta_squared, bits)
-    piece_1 = ((sum_3 if holds_2 else (sum_4 * sum_4 + term_1)) if holds_1 else sum_3)
-    size_4 = ((sum_3 if holds_2 else (size_3 + size_3 + term_1)) if holds_1 else sum_3)
-    density_1 = _wide_normal_density(sum_1, bits)
-    abs_1 = abs(sum_1)
-    size_5 = (_wide(2) ** -bits) * 16
-    size_6 = size_1 * size_5
-    size_7 = abs_1 * size_1 + 1
-    tail_1 = _wide_normal_tail(sum_1, density_1, bits)
-    term_2 = 2 * w_wide
-    sum_5 = w_squared + Delta_squared * w_squared
-    sum_6 = sum_5 - m_squared - term_2
-    size_8 = sum_5 + m_squared + term_2
-    density_2 = _wide_normal_density(sum_2, bits)
-    abs_2 = abs(sum_2)
-    size_9 = abs_2 * size_1 + 1
-    tail_2 = _wide_normal_tail(sum_2, density_2, bits)
-    Delta_times_w = Delta_wide * w_wide
-    size_10 = w_wide * (abs(Delta_times_w) + m_wide)
-    sum_7 = (piece_1 + _wide_damped(density_1, w_wide * (Delta_times_w - m_wide), bits) -
-        _wide_damped(density_2, w_wide * (m_wide + Delta_times_w), bits))
-    size_11 = (size_4 + _wide_damped(_wide_damped(density_1, size_7, bits), size_10, bits) +
-        _wide_damped(_wide_damped(density_2, size_9, bits), size_10, bits))
-    sum_8 = (sum_7 + _wide_damped(((-tail_1) if holds_1 else tail_1), sum_6, bits) -
-        _wide_damped(((-tail_2) if holds_2 else tail_2), sum_6, bits))
-    size_12 = (size_11 + _wide_damped(_wide_damped(tail_1, size_7, bits), size_8, bits) +
-        _wide_damped(_wide_damped(tail_2, size_9, bits), size_8, bits))
-    value = number_2 / sum_8
-    abs_3 = abs(sum_8)
-    size = (number_2 + _wide_damped(abs(value), size_12, bits)) * (1 / abs_3)
-    doubt_1 = ((size_6 > abs_1 * _wide(0.01) + _wide(0.01) + _wide(1e-300)) or
-        (size_6 > abs_2 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    size_13 = (_wide(np.nan) if (doubt_1 or (size_12 * size_5 > abs_3 + _wide(1e-300))) else size)
-    return np.float64(_wide_settled(value, size_13, 1152, 1e-300, bits))
+    size_11 = _wide(np.nan) if ((size_5 > abs_1 + 1) or (size_5 > abs_2 + 1)) else size
+    return np.float64(_wide_settled(value, size_11, 1152, 1e-300, bits))
 
 
 def _limited_translation_estimator_wide(Z, m, w, bits):
@@ -11791,31 +10495,31 @@ def _limited_translation_estimator_wide(Z, m, w, bits):
 def _hodges_bias_wide(Delta, n, w, bits):
     Delta_wide = _wide(Delta)
     w_wide = _wide(w)
+    number_1 = _wide(0)
     sqrt_1 = _wide(n).sqrt().sqrt()
     sum_1 = Delta_wide + sqrt_1
     Delta_abs = abs(Delta_wide)
     size_1 = Delta_abs + sqrt_1
-    number_1 = _wide(0)
     holds_1 = sum_1 > number_1
     sum_2 = Delta_wide - sqrt_1
     holds_2 = sum_2 > number_1
     number_2 = _wide(1)
     sum_3 = w_wide - number_2
     size_2 = w_wide + number_2
+    abs_1 = abs(number_1)
     piece_1 = ((number_1 if holds_2 else _wide_damped(sum_3, Delta_wide, bits)) if holds_1 else
         number_1)
-    size_3 = ((number_1 if holds_2 else _wide_damped(size_2, Delta_abs, bits)) if holds_1 else
-        number_1)
+    size_3 = (abs_1 if holds_2 else _wide_damped(size_2, Delta_abs, bits)) if holds_1 else abs_1
     density_1 = _wide_normal_density(sum_1, bits)
-    abs_1 = abs(sum_1)
-    size_4 = size_1 * ((_wide(2) ** -bits) * 16)
-    size_5 = abs_1 * size_1 + 1
+    abs_2 = abs(sum_1)
+    size_4 = size_1 * (_unit(bits) * 1600)
+    size_5 = abs_2 * size_1 + 1
     tail_1 = _wide_normal_tail(sum_1, density_1, bits)
     term_1 = Delta_wide * sum_3
     size_6 = Delta_abs * size_2
     density_2 = _wide_normal_density(sum_2, bits)
-    abs_2 = abs(sum_2)
-    size_7 = abs_2 * size_1 + 1
+    abs_3 = abs(sum_2)
+    size_7 = abs_3 * size_1 + 1
     tail_2 = _wide_normal_tail(sum_2, density_2, bits)
     size_8 = (size_3 + _wide_damped(_wide_damped(density_1, size_5, bits), size_2, bits) +
         _wide_damped(_wide_damped(density_2, size_7, bits), size_2, bits))
@@ -11825,29 +10529,27 @@ def _hodges_bias_wide(Delta, n, w, bits):
     value = sum_4 - _wide_damped(((-tail_2) if holds_2 else tail_2), term_1, bits)
     size = (size_8 + _wide_damped(_wide_damped(tail_1, size_5, bits), size_6, bits) +
         _wide_damped(_wide_damped(tail_2, size_7, bits), size_6, bits))
-    doubt_1 = ((size_4 > abs_1 * _wide(0.01) + _wide(0.01) + _wide(1e-300)) or
-        (size_4 > abs_2 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    return np.float64(_wide_settled(value, (_wide(np.nan) if doubt_1 else size), 1152, 1e-300,
-        bits))
+    size_9 = _wide(np.nan) if ((size_4 > abs_2 + 1) or (size_4 > abs_3 + 1)) else size
+    return np.float64(_wide_settled(value, size_9, 1152, 1e-300, bits))
 
 
 def _hodges_variance_wide(Delta, n, w, bits):
     Delta_wide = _wide(Delta)
     w_wide = _wide(w)
+    number_1 = _wide(0)
     sqrt_1 = _wide(n).sqrt().sqrt()
     sum_1 = Delta_wide + sqrt_1
     Delta_abs = abs(Delta_wide)
     size_1 = Delta_abs + sqrt_1
-    number_1 = _wide(0)
     holds_1 = sum_1 > number_1
     density_1 = _wide_normal_density(sum_1, bits)
     abs_1 = abs(sum_1)
-    size_2 = size_1 * ((_wide(2) ** -bits) * 16)
+    size_2 = size_1 * (_unit(bits) * 1600)
     size_3 = abs_1 * size_1 + 1
     size_4 = _wide_damped(density_1, size_3, bits)
     tail_1 = _wide_normal_tail(sum_1, density_1, bits)
     size_5 = _wide_damped(tail_1, size_3, bits)
-    piece_1 = ((-tail_1) if holds_1 else tail_1)
+    piece_1 = (-tail_1) if holds_1 else tail_1
     number_2 = _wide(1)
     sum_2 = w_wide - number_2
     sum_3 = w_wide + number_2
@@ -11863,7 +10565,7 @@ def _hodges_variance_wide(Delta, n, w, bits):
     size_9 = _wide_damped(density_2, size_8, bits)
     tail_2 = _wide_normal_tail(sum_4, density_2, bits)
     size_10 = _wide_damped(tail_2, size_8, bits)
-    piece_2 = ((-tail_2) if holds_2 else tail_2)
+    piece_2 = (-tail_2) if holds_2 else tail_2
     term_3 = _wide_damped(piece_2, term_1, bits)
     size_11 = _wide_damped(size_10, size_6, bits)
     term_4 = _wide_damped(density_1, sum_2, bits)
@@ -11873,38 +10575,38 @@ def _hodges_variance_wide(Delta, n, w, bits):
     size_13 = _wide_damped(size_9, sum_3, bits)
     sum_5 = term_4 - term_6 + term_2 - term_3
     size_14 = size_12 + size_13 + size_7 + size_11
+    abs_3 = abs(number_1)
     piece_3 = ((number_1 if holds_2 else _wide_damped(sum_2, Delta_wide, bits)) if holds_1 else
         number_1)
-    size_15 = ((number_1 if holds_2 else _wide_damped(sum_3, Delta_abs, bits)) if holds_1 else
-        number_1)
+    size_15 = (abs_3 if holds_2 else _wide_damped(sum_3, Delta_abs, bits)) if holds_1 else abs_3
     sum_6 = piece_3 + term_4 - term_6 + term_2 - term_3
     size_16 = size_15 + size_12 + size_13 + size_7 + size_11
-    abs_3 = abs(sum_5)
-    size_17 = (_wide_damped(size_14, abs(sum_6) + size_16 * (_wide(2) ** -bits), bits) +
-        _wide_damped(abs_3, size_16, bits))
-    size_18 = (_wide_damped(size_14, abs(piece_3) + size_15 * (_wide(2) ** -bits), bits) +
-        _wide_damped(abs_3, size_15, bits))
+    abs_4 = abs(sum_5)
+    size_17 = (_wide_damped(size_14, abs(sum_6) + size_16 * _unit(bits), bits) +
+        _wide_damped(abs_4, size_16, bits))
+    size_18 = (_wide_damped(size_14, abs(piece_3) + size_15 * _unit(bits), bits) +
+        _wide_damped(abs_4, size_15, bits))
     w_squared = w_wide * w_wide
-    piece_4 = ((number_2 if holds_2 else w_squared) if holds_1 else number_2)
+    piece_4 = (number_2 if holds_2 else w_squared) if holds_1 else number_2
     Delta_squared = Delta_wide * Delta_wide
     term_7 = term_5 * term_5
-    abs_4 = abs(sum_2)
-    size_19 = sum_3 * (abs_4 + sum_3 * (_wide(2) ** -bits))
+    abs_5 = abs(sum_2)
+    size_19 = sum_3 * (abs_5 + sum_3 * _unit(bits))
     size_20 = size_19 + size_19
     sum_7 = w_squared + Delta_squared * term_7 - number_2
     size_21 = w_squared + Delta_squared * size_20 + number_2
     term_8 = sqrt_1 * sum_3
     sum_8 = Delta_wide * term_7 - term_8 * sum_2
     size_22 = Delta_abs * size_20 + term_8 * sum_3
-    size_23 = (_wide_damped(size_4, abs(sum_8) + size_22 * (_wide(2) ** -bits), bits) +
+    size_23 = (_wide_damped(size_4, abs(sum_8) + size_22 * _unit(bits), bits) +
         _wide_damped(density_1, size_22, bits))
     Delta_times_w = Delta_wide * w_wide
     term_9 = w_wide * sqrt_1
     sum_9 = Delta_times_w - Delta_wide + sqrt_1 + term_9
     size_24 = abs(Delta_times_w) + Delta_abs + sqrt_1 + term_9
     term_10 = sum_2 * sum_9
-    size_25 = sum_3 * (abs(sum_9) + size_24 * (_wide(2) ** -bits)) + abs_4 * size_24
-    size_26 = (_wide_damped(size_9, abs(term_10) + size_25 * (_wide(2) ** -bits), bits) +
+    size_25 = sum_3 * (abs(sum_9) + size_24 * _unit(bits)) + abs_5 * size_24
+    size_26 = (_wide_damped(size_9, abs(term_10) + size_25 * _unit(bits), bits) +
         _wide_damped(density_2, size_25, bits))
     sum_10 = (piece_4 + _wide_damped(density_1, sum_8, bits) -
         _wide_damped(density_2, term_10, bits) + _wide_damped(piece_1, sum_7, bits))
@@ -11913,20 +10615,18 @@ def _hodges_variance_wide(Delta, n, w, bits):
     value = (sum_10 - _wide_damped(piece_2, sum_7, bits) - _wide_damped(sum_5, sum_6, bits) -
         _wide_damped(sum_5, piece_3, bits))
     size = size_27 + size_17 + size_18
-    doubt_1 = ((size_2 > abs_1 * _wide(0.01) + _wide(0.01) + _wide(1e-300)) or
-        (size_2 > abs_2 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    return np.float64(_wide_settled(value, (_wide(np.nan) if doubt_1 else size), 1152, 1e-300,
-        bits))
+    size_28 = _wide(np.nan) if ((size_2 > abs_1 + 1) or (size_2 > abs_2 + 1)) else size
+    return np.float64(_wide_settled(value, size_28, 1152, 1e-300, bits))
 
 
 def _hodges_mse_wide(Delta, n, w, bits):
     Delta_wide = _wide(Delta)
     w_wide = _wide(w)
+    number_1 = _wide(0)
     sqrt_1 = _wide(n).sqrt().sqrt()
     sum_1 = Delta_wide + sqrt_1
     Delta_abs = abs(Delta_wide)
     size_1 = Delta_abs + sqrt_1
-    number_1 = _wide(0)
     holds_1 = sum_1 > number_1
     sum_2 = Delta_wide - sqrt_1
     holds_2 = sum_2 > number_1
@@ -11935,7 +10635,7 @@ def _hodges_mse_wide(Delta, n, w, bits):
     sum_3 = w_wide - number_2
     sum_4 = w_wide + number_2
     abs_1 = abs(sum_3)
-    size_2 = sum_4 * (abs_1 + sum_4 * (_wide(2) ** -bits))
+    size_2 = sum_4 * (abs_1 + sum_4 * _unit(bits))
     size_3 = size_2 + size_2
     Delta_squared = Delta_wide * Delta_wide
     piece_1 = (number_2 if holds_2 else (w_squared +
@@ -11944,7 +10644,7 @@ def _hodges_mse_wide(Delta, n, w, bits):
         holds_1 else number_2)
     density_1 = _wide_normal_density(sum_1, bits)
     abs_2 = abs(sum_1)
-    size_5 = size_1 * ((_wide(2) ** -bits) * 16)
+    size_5 = size_1 * (_unit(bits) * 1600)
     size_6 = abs_2 * size_1 + 1
     tail_1 = _wide_normal_tail(sum_1, density_1, bits)
     term_1 = -sum_3
@@ -11959,15 +10659,15 @@ def _hodges_mse_wide(Delta, n, w, bits):
     sum_6 = Delta_wide * term_2 - term_3 * sum_3
     size_9 = Delta_abs * size_3 + term_3 * sum_4
     size_10 = (_wide_damped(_wide_damped(density_1, size_6, bits), abs(sum_6) +
-        size_9 * (_wide(2) ** -bits), bits) + _wide_damped(density_1, size_9, bits))
+        size_9 * _unit(bits), bits) + _wide_damped(density_1, size_9, bits))
     Delta_times_w = Delta_wide * w_wide
     term_4 = w_wide * sqrt_1
     sum_7 = Delta_times_w - Delta_wide + sqrt_1 + term_4
     size_11 = abs(Delta_times_w) + Delta_abs + sqrt_1 + term_4
     term_5 = sum_3 * sum_7
-    size_12 = sum_4 * (abs(sum_7) + size_11 * (_wide(2) ** -bits)) + abs_1 * size_11
+    size_12 = sum_4 * (abs(sum_7) + size_11 * _unit(bits)) + abs_1 * size_11
     size_13 = (_wide_damped(_wide_damped(density_2, size_8, bits), abs(term_5) +
-        size_12 * (_wide(2) ** -bits), bits) + _wide_damped(density_2, size_12, bits))
+        size_12 * _unit(bits), bits) + _wide_damped(density_2, size_12, bits))
     sum_8 = ((piece_1 if holds_1 else number_2) + _wide_damped(density_1, sum_6, bits) -
         _wide_damped(density_2, term_5, bits))
     size_14 = (size_4 + size_10 + size_13 + _wide_damped(_wide_damped(tail_1, size_6, bits),
@@ -11975,90 +10675,22 @@ def _hodges_mse_wide(Delta, n, w, bits):
     value = (sum_8 + _wide_damped(((-tail_1) if holds_1 else tail_1), sum_5, bits) -
         _wide_damped(((-tail_2) if holds_2 else tail_2), sum_5, bits))
     size = size_14 + _wide_damped(_wide_damped(tail_2, size_8, bits), size_7, bits)
-    doubt_1 = ((size_5 > abs_2 * _wide(0.01) + _wide(0.01) + _wide(1e-300)) or
-        (size_5 > abs_3 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    return np.float64(_wide_settled(value, (_wide(np.nan) if doubt_1 else size), 1152, 1e-300,
-        bits))
-
-
-def _hodges_efficiency_wide(Delta, n, w, bits):
-    Delta_wide = _wide(Delta)
-    w_wide = _wide(w)
-    sqrt_1 = _wide(n).sqrt().sqrt()
-    sum_1 = Delta_wide + sqrt_1
-    Delta_abs = abs(Delta_wide)
-    size_1 = Delta_abs + sqrt_1
-    number_1 = _wide(0)
-    holds_1 = sum_1 > number_1
-    sum_2 = Delta_wide - sqrt_1
-    holds_2 = sum_2 > number_1
-    number_2 = _wide(1)
-    w_squared = w_wide * w_wide
-    sum_3 = w_wide - number_2
-    sum_4 = w_wide + number_2
-    abs_1 = abs(sum_3)
-    size_2 = sum_4 * (abs_1 + sum_4 * (_wide(2) ** -bits))
-    size_3 = size_2 + size_2
-    Delta_squared = Delta_wide * Delta_wide
-    piece_1 = (number_2 if holds_2 else (w_squared +
-        _wide_damped(sum_3 * sum_3, Delta_squared, bits)))
-    size_4 = ((number_2 if holds_2 else (w_squared + _wide_damped(size_3, Delta_squared, bits))) if
-        holds_1 else number_2)
-    density_1 = _wide_normal_density(sum_1, bits)
-    abs_2 = abs(sum_1)
-    size_5 = (_wide(2) ** -bits) * 16
-    size_6 = size_1 * size_5
-    size_7 = abs_2 * size_1 + 1
-    tail_1 = _wide_normal_tail(sum_1, density_1, bits)
-    term_1 = -sum_3
-    term_2 = term_1 * term_1
-    sum_5 = w_squared + Delta_squared * term_2 - number_2
-    size_8 = w_squared + Delta_squared * size_3 + number_2
-    density_2 = _wide_normal_density(sum_2, bits)
-    abs_3 = abs(sum_2)
-    size_9 = abs_3 * size_1 + 1
-    tail_2 = _wide_normal_tail(sum_2, density_2, bits)
-    term_3 = sqrt_1 * sum_4
-    sum_6 = Delta_wide * term_2 - term_3 * sum_3
-    size_10 = Delta_abs * size_3 + term_3 * sum_4
-    size_11 = (_wide_damped(_wide_damped(density_1, size_7, bits), abs(sum_6) +
-        size_10 * (_wide(2) ** -bits), bits) + _wide_damped(density_1, size_10, bits))
-    Delta_times_w = Delta_wide * w_wide
-    term_4 = w_wide * sqrt_1
-    sum_7 = Delta_times_w - Delta_wide + sqrt_1 + term_4
-    size_12 = abs(Delta_times_w) + Delta_abs + sqrt_1 + term_4
-    term_5 = sum_3 * sum_7
-    size_13 = sum_4 * (abs(sum_7) + size_12 * (_wide(2) ** -bits)) + abs_1 * size_12
-    size_14 = (_wide_damped(_wide_damped(density_2, size_9, bits), abs(term_5) +
-        size_13 * (_wide(2) ** -bits), bits) + _wide_damped(density_2, size_13, bits))
-    sum_8 = ((piece_1 if holds_1 else number_2) + _wide_damped(density_1, sum_6, bits) -
-        _wide_damped(density_2, term_5, bits))
-    size_15 = (size_4 + size_11 + size_14 + _wide_damped(_wide_damped(tail_1, size_7, bits),
-        size_8, bits))
-    sum_9 = (sum_8 + _wide_damped(((-tail_1) if holds_1 else tail_1), sum_5, bits) -
-        _wide_damped(((-tail_2) if holds_2 else tail_2), sum_5, bits))
-    size_16 = size_15 + _wide_damped(_wide_damped(tail_2, size_9, bits), size_8, bits)
-    value = number_2 / sum_9
-    abs_4 = abs(sum_9)
-    size = (number_2 + _wide_damped(abs(value), size_16, bits)) * (1 / abs_4)
-    doubt_1 = ((size_6 > abs_2 * _wide(0.01) + _wide(0.01) + _wide(1e-300)) or
-        (size_6 > abs_3 * _wide(0.01) + _wide(0.01) + _wide(1e-300)))
-    size_17 = (_wide(np.nan) if (doubt_1 or (size_16 * size_5 > abs_4 + _wide(1e-300))) else size)
-    return np.float64(_wide_settled(value, size_17, 1152, 1e-300, bits))
+    size_15 = _wide(np.nan) if ((size_5 > abs_2 + 1) or (size_5 > abs_3 + 1)) else size
+    return np.float64(_wide_settled(value, size_15, 1152, 1e-300, bits))
 
 
 def _pretest_f_bias_wide(Delta, nu, F, bits):
     Delta_wide = _wide(Delta)
     nu_wide = _wide(nu)
     F_wide = _wide(F)
-    number_1 = _wide(3)
+    number_1 = _wide(0)
+    number_2 = _wide(3)
     Delta_squared = Delta_wide * Delta_wide
-    number_2 = _wide(0)
-    holds_1 = F_wide - number_1 - Delta_squared > number_2
-    piece_1 = ((-Delta_wide) if holds_1 else number_2)
-    term_1 = 1 / number_1 * F_wide
-    tail_1 = _wide_ncf_tail(term_1, number_1, nu_wide, Delta_squared, holds_1, bits)
-    size_1 = _wide_ncf_error(tail_1, term_1, number_1, nu_wide, Delta_squared, term_1, number_1,
+    holds_1 = F_wide - number_2 - Delta_squared > number_1
+    piece_1 = (-Delta_wide) if holds_1 else number_1
+    term_1 = 1 / number_2 * F_wide
+    tail_1 = _wide_ncf_tail(term_1, number_2, nu_wide, Delta_squared, holds_1, bits)
+    size_1 = _wide_ncf_error(tail_1, term_1, number_2, nu_wide, Delta_squared, term_1, number_2,
         nu_wide, Delta_squared, bits)
     value = piece_1 - _wide_damped(((-tail_1) if holds_1 else tail_1), Delta_wide, bits)
     size = abs(piece_1) + _wide_damped(size_1, abs(Delta_wide), bits)
@@ -12069,37 +10701,38 @@ def _pretest_f_variance_wide(Delta, nu, F, bits):
     Delta_wide = _wide(Delta)
     nu_wide = _wide(nu)
     F_wide = _wide(F)
-    number_1 = _wide(5)
+    number_1 = _wide(0)
+    number_2 = _wide(5)
     Delta_squared = Delta_wide * Delta_wide
-    number_2 = _wide(0)
-    holds_1 = F_wide - number_1 - Delta_squared > number_2
+    holds_1 = F_wide - number_2 - Delta_squared > number_1
     number_3 = _wide(3)
-    holds_2 = F_wide - number_3 - Delta_squared > number_2
+    holds_2 = F_wide - number_3 - Delta_squared > number_1
     number_4 = _wide(1)
-    piece_1 = (number_2 if holds_1 else (Delta_squared if holds_2 else number_4))
+    piece_1 = number_1 if holds_1 else (Delta_squared if holds_2 else number_4)
     term_1 = number_4 / number_3 * F_wide
     tail_1 = _wide_ncf_tail(term_1, number_3, nu_wide, Delta_squared, holds_2, bits)
     size_1 = _wide_ncf_error(tail_1, term_1, number_3, nu_wide, Delta_squared, term_1, number_3,
         nu_wide, Delta_squared, bits)
-    piece_2 = ((-tail_1) if holds_2 else tail_1)
-    piece_3 = (number_4 if holds_1 else (number_4 if holds_2 else number_2))
+    piece_2 = (-tail_1) if holds_2 else tail_1
+    piece_3 = number_4 if holds_1 else (number_4 if holds_2 else number_1)
     sum_1 = piece_3 + piece_2
-    size_2 = piece_3 + size_1
-    size_3 = (_wide_damped(size_1, abs(sum_1) + size_2 * (_wide(2) ** -bits), bits) +
+    abs_1 = abs(piece_3)
+    size_2 = abs_1 + size_1
+    size_3 = (_wide_damped(size_1, abs(sum_1) + size_2 * _unit(bits), bits) +
         _wide_damped(abs(piece_2), size_2, bits))
     term_2 = _wide_damped(_wide_damped(piece_2, sum_1, bits) +
         _wide_damped(piece_2, piece_3, bits), Delta_squared, bits)
-    term_3 = number_4 / number_1 * F_wide
-    tail_2 = _wide_ncf_tail(term_3, number_1, nu_wide, Delta_squared, holds_1, bits)
-    size_4 = _wide_ncf_error(tail_2, term_3, number_1, nu_wide, Delta_squared, term_3, number_1,
+    term_3 = number_4 / number_2 * F_wide
+    tail_2 = _wide_ncf_tail(term_3, number_2, nu_wide, Delta_squared, holds_1, bits)
+    size_4 = _wide_ncf_error(tail_2, term_3, number_2, nu_wide, Delta_squared, term_3, number_2,
         nu_wide, Delta_squared, bits)
     term_4 = 2 * Delta_squared
     sum_2 = (piece_1 + _wide_damped(piece_2, term_4 - number_4, bits) -
         _wide_damped(((-tail_2) if holds_1 else tail_2), Delta_squared, bits))
-    size_5 = (piece_1 + _wide_damped(size_1, term_4 + number_4, bits) +
+    size_5 = (abs(piece_1) + _wide_damped(size_1, term_4 + number_4, bits) +
         _wide_damped(size_4, Delta_squared, bits))
     value = sum_2 - term_2
-    size = size_5 + _wide_damped(size_3 + _wide_damped(size_1, piece_3, bits), Delta_squared, bits)
+    size = size_5 + _wide_damped(size_3 + _wide_damped(size_1, abs_1, bits), Delta_squared, bits)
     return np.float64(_wide_settled(value, size, 384, 1e-100, bits))
 
 
@@ -12107,18 +10740,18 @@ def _pretest_f_mse_wide(Delta, nu, F, bits):
     Delta_wide = _wide(Delta)
     nu_wide = _wide(nu)
     F_wide = _wide(F)
-    number_1 = _wide(5)
+    number_1 = _wide(0)
+    number_2 = _wide(5)
     Delta_squared = Delta_wide * Delta_wide
-    number_2 = _wide(0)
-    holds_1 = F_wide - number_1 - Delta_squared > number_2
+    holds_1 = F_wide - number_2 - Delta_squared > number_1
     number_3 = _wide(3)
-    holds_2 = F_wide - number_3 - Delta_squared > number_2
+    holds_2 = F_wide - number_3 - Delta_squared > number_1
     term_1 = 2 * Delta_squared
     number_4 = _wide(1)
-    piece_1 = (Delta_squared if holds_1 else (term_1 if holds_2 else number_4))
-    term_2 = number_4 / number_1 * F_wide
-    tail_1 = _wide_ncf_tail(term_2, number_1, nu_wide, Delta_squared, holds_1, bits)
-    size_1 = _wide_ncf_error(tail_1, term_2, number_1, nu_wide, Delta_squared, term_2, number_1,
+    piece_1 = Delta_squared if holds_1 else (term_1 if holds_2 else number_4)
+    term_2 = number_4 / number_2 * F_wide
+    tail_1 = _wide_ncf_tail(term_2, number_2, nu_wide, Delta_squared, holds_1, bits)
+    size_1 = _wide_ncf_error(tail_1, term_2, number_2, nu_wide, Delta_squared, term_2, number_2,
         nu_wide, Delta_squared, bits)
     term_3 = number_4 / number_3 * F_wide
     tail_2 = _wide_ncf_tail(term_3, number_3, nu_wide, Delta_squared, holds_2, bits)
@@ -12129,39 +10762,6 @@ def _pretest_f_mse_wide(Delta, nu, F, bits):
     size = (piece_1 + _wide_damped(size_2, term_1 + number_4, bits) +
         _wide_damped(size_1, Delta_squared, bits))
     return np.float64(_wide_settled(value, size, 384, 1e-100, bits))
-
-
-def _pretest_f_efficiency_wide(Delta, nu, F, bits):
-    Delta_wide = _wide(Delta)
-    nu_wide = _wide(nu)
-    F_wide = _wide(F)
-    number_1 = _wide(5)
-    Delta_squared = Delta_wide * Delta_wide
-    number_2 = _wide(0)
-    holds_1 = F_wide - number_1 - Delta_squared > number_2
-    number_3 = _wide(3)
-    holds_2 = F_wide - number_3 - Delta_squared > number_2
-    term_1 = 2 * Delta_squared
-    number_4 = _wide(1)
-    piece_1 = (Delta_squared if holds_1 else (term_1 if holds_2 else number_4))
-    term_2 = number_4 / number_1 * F_wide
-    tail_1 = _wide_ncf_tail(term_2, number_1, nu_wide, Delta_squared, holds_1, bits)
-    size_1 = _wide_ncf_error(tail_1, term_2, number_1, nu_wide, Delta_squared, term_2, number_1,
-        nu_wide, Delta_squared, bits)
-    term_3 = number_4 / number_3 * F_wide
-    tail_2 = _wide_ncf_tail(term_3, number_3, nu_wide, Delta_squared, holds_2, bits)
-    size_2 = _wide_ncf_error(tail_2, term_3, number_3, nu_wide, Delta_squared, term_3, number_3,
-        nu_wide, Delta_squared, bits)
-    sum_1 = piece_1 + _wide_damped(((-tail_2) if holds_2 else tail_2), term_1 - number_4, bits)
-    sum_2 = sum_1 - _wide_damped(((-tail_1) if holds_1 else tail_1), Delta_squared, bits)
-    size_3 = (piece_1 + _wide_damped(size_2, term_1 + number_4, bits) +
-        _wide_damped(size_1, Delta_squared, bits))
-    value = number_4 / sum_2
-    abs_1 = abs(sum_2)
-    size = (number_4 + _wide_damped(abs(value), size_3, bits)) * (1 / abs_1)
-    size_4 = _wide_settled(value, (_wide(np.nan) if
-        (size_3 * ((_wide(2) ** -bits) * 16) > abs_1 + _wide(1e-100)) else size), 384, 1e-100, bits)
-    return np.float64(size_4)
 
 
 def _stein_s_variance_wide(Delta, nu, c, bits):
@@ -12186,10 +10786,10 @@ def _stein_s_variance_wide(Delta, nu, c, bits):
     term_4 = c_wide * sqrt_1
     ratio_2 = term_4 * ratio_1 / sqrt_2
     size_5 = term_4 * size_2 * size_3
-    piece_1 = ((-ratio_2) if holds_1 else ratio_2)
+    piece_1 = (-ratio_2) if holds_1 else ratio_2
     sum_1 = piece_1 + term_3
     size_6 = size_5 + size_4
-    size_7 = (_wide_damped(size_4, abs(sum_1) + size_6 * (_wide(2) ** -bits), bits) +
+    size_7 = (_wide_damped(size_4, abs(sum_1) + size_6 * _unit(bits), bits) +
         _wide_damped(abs(term_3), size_6, bits))
     c_squared = c_wide * c_wide
     term_5 = number_1 * c_squared
@@ -12224,39 +10824,13 @@ def _stein_s_mse_wide(Delta, nu, c, bits):
     return np.float64(_wide_settled(value, size, 384, 1e-100, bits))
 
 
-def _stein_s_efficiency_wide(Delta, nu, c, bits):
-    Delta_wide = _wide(Delta)
-    nu_wide = _wide(nu)
-    c_wide = _wide(c)
-    number_1 = _wide(1)
-    density_1 = _wide_normal_density(Delta_wide, bits)
-    sqrt_1 = nu_wide.sqrt()
-    number_2 = _wide(0.5)
-    term_1 = number_2 * nu_wide
-    ratio_1 = _wide_gamma_ratio(term_1, number_2, bits)
-    term_2 = _wide(-4) * c_wide * _wide(2).sqrt()
-    size_1 = (abs(term_2) * _wide_gamma_ratio_error(ratio_1, term_1, number_2, term_1, number_2,
-        bits))
-    size_2 = _wide_damped(_wide_damped(density_1, Delta_wide * Delta_wide + 1, bits),
-        size_1 * (1 / sqrt_1), bits)
-    sum_1 = number_1 + c_wide * c_wide
-    sum_2 = sum_1 + _wide_damped(density_1, term_2 * ratio_1 / sqrt_1, bits)
-    size_3 = sum_1 + size_2
-    value = number_1 / sum_2
-    abs_1 = abs(sum_2)
-    size = (number_1 + _wide_damped(abs(value), size_3, bits)) * (1 / abs_1)
-    size_4 = _wide_settled(value, (_wide(np.nan) if
-        (size_3 * ((_wide(2) ** -bits) * 16) > abs_1 + _wide(1e-100)) else size), 384, 1e-100, bits)
-    return np.float64(size_4)
-
-
 def _stein_s_estimator_wide(Z, s, c, bits):
     Z_wide = _wide(Z)
     number_1 = _wide(0)
     Z_abs = abs(Z_wide)
-    doubt_1 = abs(Z_wide - number_1) < (Z_abs + number_1) * ((_wide(2) ** -bits) * 16)
-    size_1 = (number_1 if doubt_1 else Z_wide)
-    piece_1 = (_wide(-1) if (size_1 < number_1) else (number_1 if (size_1 == number_1) else Z_wide))
+    doubt_1 = abs(Z_wide - number_1) < (Z_abs + number_1) * (_unit(bits) * 16)
+    size_1 = number_1 if doubt_1 else Z_wide
+    piece_1 = _wide(-1) if (size_1 < number_1) else (number_1 if (size_1 == number_1) else Z_wide)
     term_1 = _wide(c) * _wide(s) * (_wide(1) if (size_1 > number_1) else piece_1)
     value = Z_wide - term_1
     size = Z_abs + abs(term_1)
@@ -12267,13 +10841,13 @@ def _lasso_s_bias_wide(Delta, nu, lam, bits):
     Delta_wide = _wide(Delta)
     nu_wide = _wide(nu)
     lam_wide = _wide(lam)
+    number_1 = _wide(0)
     sqrt_1 = nu_wide.sqrt()
     sum_1 = 1 + nu_wide
     sqrt_2 = sum_1.sqrt()
     ratio_1 = lam_wide * sqrt_2 / sqrt_1
     term_1 = -Delta_wide
     Delta_abs = abs(Delta_wide)
-    number_1 = _wide(0)
     holds_1 = term_1 - ratio_1 > number_1
     sqrt_3 = _wide(2).sqrt()
     number_2 = _wide(0.5)
@@ -12286,10 +10860,10 @@ def _lasso_s_bias_wide(Delta, nu, lam, bits):
     holds_2 = term_1 - lam_wide > number_1
     holds_3 = lam_wide - Delta_wide > number_1
     holds_4 = ratio_1 - Delta_wide > number_1
+    abs_1 = abs(number_1)
     piece_1 = (number_1 if holds_2 else (term_1 if holds_3 else
         (number_1 if holds_4 else (-ratio_3))))
-    size_3 = (number_1 if holds_2 else (Delta_abs if holds_3 else
-        (number_1 if holds_4 else size_2)))
+    size_3 = abs_1 if holds_2 else (Delta_abs if holds_3 else (abs_1 if holds_4 else size_2))
     tail_1 = _wide_nct_tail(lam_wide, nu_wide, Delta_wide, holds_3, bits)
     size_4 = _wide_nct_error(tail_1, lam_wide, nu_wide, Delta_wide, lam_wide, nu_wide, Delta_abs,
         bits)
@@ -12298,20 +10872,20 @@ def _lasso_s_bias_wide(Delta, nu, lam, bits):
     size_5 = _wide_nct_error(tail_2, term_4, nu_wide, Delta_wide, lam_wide, nu_wide, Delta_abs,
         bits)
     tail_3 = _wide_nct_tail(ratio_1, sum_1, Delta_wide, holds_4, bits)
-    piece_2 = ((-tail_3) if holds_4 else tail_3)
-    size_6 = ratio_3 + size_2 * (_wide(2) ** -bits)
+    piece_2 = (-tail_3) if holds_4 else tail_3
+    size_6 = ratio_3 + size_2 * _unit(bits)
     size_7 = _wide_damped(_wide_nct_error(tail_3, ratio_1, sum_1, Delta_wide, ratio_1, sum_1,
         Delta_abs, bits), size_6, bits)
     term_5 = -ratio_1
     tail_4 = _wide_nct_tail(term_5, sum_1, Delta_wide, holds_1, bits)
-    piece_3 = ((-tail_4) if holds_1 else tail_4)
+    piece_3 = (-tail_4) if holds_1 else tail_4
     size_8 = _wide_damped(_wide_nct_error(tail_4, term_5, sum_1, Delta_wide, ratio_1, sum_1,
         Delta_abs, bits), size_6, bits)
     density_1 = _wide_nct_density(lam_wide, nu_wide, Delta_wide, bits)
     size_9 = _wide_nct_error(density_1, lam_wide, nu_wide, Delta_wide, lam_wide, nu_wide,
         Delta_abs, bits)
     ratio_4 = Delta_wide * lam_wide / nu_wide
-    abs_1 = abs(ratio_4)
+    abs_2 = abs(ratio_4)
     density_2 = _wide_nct_density(lam_wide, nu_wide, term_1, bits)
     size_10 = _wide_nct_error(density_2, lam_wide, nu_wide, term_1, lam_wide, nu_wide, Delta_abs,
         bits)
@@ -12322,7 +10896,7 @@ def _lasso_s_bias_wide(Delta, nu, lam, bits):
     term_6 = sqrt_3 * sqrt_2 * (nu_wide + lam_wide * lam_wide)
     ratio_5 = term_6 * ratio_2 / nu_squared
     size_12 = term_6 * size_1 * (1 / nu_squared)
-    size_13 = ratio_5 + size_12 * (_wide(2) ** -bits)
+    size_13 = ratio_5 + size_12 * _unit(bits)
     density_4 = _wide_nct_density(ratio_1, sum_1, term_1, bits)
     size_14 = _wide_damped(_wide_nct_error(density_4, ratio_1, sum_1, term_1, ratio_1, sum_1,
         Delta_abs, bits), size_13, bits)
@@ -12332,7 +10906,7 @@ def _lasso_s_bias_wide(Delta, nu, lam, bits):
         _wide_damped(size_4, Delta_abs, bits))
     sum_3 = (sum_2 - _wide_damped(((-tail_1) if holds_3 else tail_1), Delta_wide, bits) -
         _wide_damped(density_1, ratio_4, bits))
-    size_16 = (size_15 + _wide_damped(size_9, abs_1, bits) + _wide_damped(size_10, abs_1, bits) +
+    size_16 = (size_15 + _wide_damped(size_9, abs_2, bits) + _wide_damped(size_10, abs_2, bits) +
         (size_7 + _wide_damped(abs(piece_2), size_2, bits)))
     sum_4 = (sum_3 - _wide_damped(density_2, ratio_4, bits) +
         _wide_damped(piece_2, ratio_3, bits) + _wide_damped(piece_3, ratio_3, bits))
@@ -12347,13 +10921,13 @@ def _lasso_s_variance_wide(Delta, nu, lam, bits):
     Delta_wide = _wide(Delta)
     nu_wide = _wide(nu)
     lam_wide = _wide(lam)
-    Delta_abs = abs(Delta_wide)
     number_1 = _wide(0)
+    Delta_abs = abs(Delta_wide)
     holds_1 = lam_wide - Delta_wide > number_1
     tail_1 = _wide_nct_tail(lam_wide, nu_wide, Delta_wide, holds_1, bits)
     size_1 = _wide_nct_error(tail_1, lam_wide, nu_wide, Delta_wide, lam_wide, nu_wide, Delta_abs,
         bits)
-    piece_1 = ((-tail_1) if holds_1 else tail_1)
+    piece_1 = (-tail_1) if holds_1 else tail_1
     term_1 = -Delta_wide
     term_2 = _wide_damped(piece_1, Delta_wide, bits)
     size_2 = _wide_damped(size_1, Delta_abs, bits)
@@ -12362,7 +10936,7 @@ def _lasso_s_variance_wide(Delta, nu, lam, bits):
     tail_2 = _wide_nct_tail(term_3, nu_wide, Delta_wide, holds_2, bits)
     size_3 = _wide_nct_error(tail_2, term_3, nu_wide, Delta_wide, lam_wide, nu_wide, Delta_abs,
         bits)
-    piece_2 = ((-tail_2) if holds_2 else tail_2)
+    piece_2 = (-tail_2) if holds_2 else tail_2
     term_4 = _wide_damped(piece_2, Delta_wide, bits)
     size_4 = _wide_damped(size_3, Delta_abs, bits)
     sqrt_1 = nu_wide.sqrt()
@@ -12372,7 +10946,7 @@ def _lasso_s_variance_wide(Delta, nu, lam, bits):
     ratio_1 = lam_wide * sqrt_2 / sqrt_1
     holds_3 = ratio_1 - Delta_wide > number_1
     tail_3 = _wide_nct_tail(ratio_1, sum_1, Delta_wide, holds_3, bits)
-    piece_3 = ((-tail_3) if holds_3 else tail_3)
+    piece_3 = (-tail_3) if holds_3 else tail_3
     number_3 = _wide(2)
     sqrt_3 = number_3.sqrt()
     number_4 = _wide(0.5)
@@ -12383,14 +10957,14 @@ def _lasso_s_variance_wide(Delta, nu, lam, bits):
     ratio_3 = term_6 * ratio_2 / sqrt_1
     size_6 = term_6 * size_5 * (1 / sqrt_1)
     term_7 = _wide_damped(piece_3, ratio_3, bits)
-    size_7 = ratio_3 + size_6 * (_wide(2) ** -bits)
+    size_7 = ratio_3 + size_6 * _unit(bits)
     size_8 = _wide_damped(_wide_nct_error(tail_3, ratio_1, sum_1, Delta_wide, ratio_1, sum_1,
         Delta_abs, bits), size_7, bits)
     size_9 = size_8 + _wide_damped(abs(piece_3), size_6, bits)
     holds_4 = term_1 - ratio_1 > number_1
     term_8 = -ratio_1
     tail_4 = _wide_nct_tail(term_8, sum_1, Delta_wide, holds_4, bits)
-    piece_4 = ((-tail_4) if holds_4 else tail_4)
+    piece_4 = (-tail_4) if holds_4 else tail_4
     term_9 = _wide_damped(piece_4, ratio_3, bits)
     size_10 = _wide_damped(_wide_nct_error(tail_4, term_8, sum_1, Delta_wide, ratio_1, sum_1,
         Delta_abs, bits), size_7, bits)
@@ -12418,7 +10992,7 @@ def _lasso_s_variance_wide(Delta, nu, lam, bits):
     size_17 = 1 / nu_squared
     size_18 = term_12 * size_5 * size_17
     term_13 = _wide_damped(density_3, ratio_5, bits)
-    size_19 = ratio_5 + size_18 * (_wide(2) ** -bits)
+    size_19 = ratio_5 + size_18 * _unit(bits)
     size_20 = _wide_damped(size_16, size_19, bits) + _wide_damped(density_3, size_18, bits)
     density_4 = _wide_nct_density(ratio_1, sum_1, term_1, bits)
     size_21 = _wide_nct_error(density_4, ratio_1, sum_1, term_1, ratio_1, sum_1, Delta_abs, bits)
@@ -12431,21 +11005,21 @@ def _lasso_s_variance_wide(Delta, nu, lam, bits):
     sum_5 = number_3 + nu_wide
     ratio_6 = lam_wide * sum_5.sqrt() / sqrt_1
     holds_5 = term_1 - ratio_6 > number_1
+    abs_2 = abs(number_1)
     piece_5 = (number_1 if holds_2 else (term_1 if holds_1 else
         (number_1 if holds_3 else (-ratio_3))))
-    size_25 = (number_1 if holds_2 else (Delta_abs if holds_1 else
-        (number_1 if holds_3 else size_6)))
-    piece_6 = (ratio_3 if holds_5 else (ratio_3 if holds_4 else piece_5))
-    size_26 = (size_6 if holds_5 else (size_6 if holds_4 else size_25))
+    size_25 = abs_2 if holds_2 else (Delta_abs if holds_1 else (abs_2 if holds_3 else size_6))
+    piece_6 = ratio_3 if holds_5 else (ratio_3 if holds_4 else piece_5)
+    size_26 = size_6 if holds_5 else (size_6 if holds_4 else size_25)
     sum_6 = piece_6 + term_4 - term_2 - term_10 - term_11 + term_7 + term_9
     size_27 = size_26 + size_4 + size_2 + size_13 + size_15 + size_9 + size_11
     sum_7 = sum_6 + term_13 - term_14
     size_28 = size_27 + size_20 + size_22
-    abs_2 = abs(sum_4)
-    size_29 = (_wide_damped(size_24, abs(sum_7) + size_28 * (_wide(2) ** -bits), bits) +
-        _wide_damped(abs_2, size_28, bits))
-    size_30 = (_wide_damped(size_24, abs(piece_6) + size_26 * (_wide(2) ** -bits), bits) +
-        _wide_damped(abs_2, size_26, bits))
+    abs_3 = abs(sum_4)
+    size_29 = (_wide_damped(size_24, abs(sum_7) + size_28 * _unit(bits), bits) +
+        _wide_damped(abs_3, size_28, bits))
+    size_30 = (_wide_damped(size_24, abs(piece_6) + size_26 * _unit(bits), bits) +
+        _wide_damped(abs_3, size_26, bits))
     term_15 = number_3 * lam_squared
     term_16 = term_15 * (ratio_2 * ratio_2)
     size_31 = term_15 * (size_5 * size_5)
@@ -12456,12 +11030,10 @@ def _lasso_s_variance_wide(Delta, nu, lam, bits):
     size_34 = (size_31 + nu_wide) * size_32
     term_17 = -((term_16 - nu_wide) / nu_wide)
     holds_6 = ratio_6 - Delta_wide > number_1
-    piece_7 = (number_1 if holds_1 else (number_2 if holds_3 else
-        (term_17 if holds_6 else ratio_7)))
-    size_35 = (number_1 if holds_1 else (number_2 if holds_3 else
-        (size_34 if holds_6 else size_33)))
-    piece_8 = (ratio_7 if holds_5 else (term_17 if holds_4 else (number_2 if holds_2 else piece_7)))
-    size_36 = (size_33 if holds_5 else (size_34 if holds_4 else (number_2 if holds_2 else size_35)))
+    piece_7 = number_1 if holds_1 else (number_2 if holds_3 else (term_17 if holds_6 else ratio_7))
+    size_35 = abs_2 if holds_1 else (number_2 if holds_3 else (size_34 if holds_6 else size_33))
+    piece_8 = ratio_7 if holds_5 else (term_17 if holds_4 else (number_2 if holds_2 else piece_7))
+    size_36 = size_33 if holds_5 else (size_34 if holds_4 else (number_2 if holds_2 else size_35))
     Delta_squared = Delta_wide * Delta_wide
     sum_9 = Delta_squared - number_2
     size_37 = Delta_squared + number_2
@@ -12477,7 +11049,7 @@ def _lasso_s_variance_wide(Delta, nu, lam, bits):
     term_19 = Delta_wide * sqrt_3 * sqrt_2 * sum_2
     ratio_9 = term_19 * ratio_2 / nu_squared
     size_41 = abs(term_19) * size_5 * size_17
-    size_42 = abs(ratio_9) + size_41 * (_wide(2) ** -bits)
+    size_42 = abs(ratio_9) + size_41 * _unit(bits)
     sum_10 = (piece_8 + _wide_damped(piece_1, sum_9, bits) +
         _wide_damped(density_1, ratio_8, bits) + _wide_damped(density_2, ratio_8, bits))
     size_43 = (size_36 + _wide_damped(size_1, size_37, bits) +
@@ -12500,24 +11072,24 @@ def _lasso_s_mse_wide(Delta, nu, lam, bits):
     Delta_wide = _wide(Delta)
     nu_wide = _wide(nu)
     lam_wide = _wide(lam)
+    number_1 = _wide(0)
     sqrt_1 = nu_wide.sqrt()
-    number_1 = _wide(2)
-    sum_1 = number_1 + nu_wide
+    number_2 = _wide(2)
+    sum_1 = number_2 + nu_wide
     ratio_1 = lam_wide * sum_1.sqrt() / sqrt_1
     term_1 = -Delta_wide
     Delta_abs = abs(Delta_wide)
-    number_2 = _wide(0)
-    holds_1 = term_1 - ratio_1 > number_2
+    holds_1 = term_1 - ratio_1 > number_1
     number_3 = _wide(1)
     lam_squared = lam_wide * lam_wide
     sum_2 = number_3 + lam_squared
-    holds_2 = term_1 - lam_wide > number_2
-    holds_3 = lam_wide - Delta_wide > number_2
+    holds_2 = term_1 - lam_wide > number_1
+    holds_3 = lam_wide - Delta_wide > number_1
     Delta_squared = Delta_wide * Delta_wide
-    holds_4 = ratio_1 - Delta_wide > number_2
+    holds_4 = ratio_1 - Delta_wide > number_1
     piece_1 = (number_3 if holds_2 else (Delta_squared if holds_3 else
         (number_3 if holds_4 else sum_2)))
-    piece_2 = (sum_2 if holds_1 else piece_1)
+    piece_2 = sum_2 if holds_1 else piece_1
     tail_1 = _wide_nct_tail(lam_wide, nu_wide, Delta_wide, holds_3, bits)
     size_1 = _wide_nct_error(tail_1, lam_wide, nu_wide, Delta_wide, lam_wide, nu_wide, Delta_abs,
         bits)
@@ -12551,12 +11123,12 @@ def _lasso_s_mse_wide(Delta, nu, lam, bits):
     number_4 = _wide(0.5)
     term_4 = number_4 * nu_wide
     ratio_4 = _wide_gamma_ratio(term_4, number_4, bits)
-    term_5 = Delta_wide * number_1.sqrt() * sqrt_2 * (nu_wide + lam_squared)
+    term_5 = Delta_wide * number_2.sqrt() * sqrt_2 * (nu_wide + lam_squared)
     size_10 = (abs(term_5) * _wide_gamma_ratio_error(ratio_4, term_4, number_4, term_4, number_4,
         bits))
     ratio_5 = term_5 * ratio_4 / nu_squared
     size_11 = size_10 * (1 / nu_squared)
-    size_12 = abs(ratio_5) + size_11 * (_wide(2) ** -bits)
+    size_12 = abs(ratio_5) + size_11 * _unit(bits)
     density_4 = _wide_nct_density(ratio_3, sum_4, term_1, bits)
     size_13 = _wide_damped(_wide_nct_error(density_4, ratio_3, sum_4, term_1, ratio_3, sum_4,
         Delta_abs, bits), size_12, bits)
@@ -12577,92 +11149,6 @@ def _lasso_s_mse_wide(Delta, nu, lam, bits):
     return np.float64(_wide_settled(value, size, 384, 1e-100, bits))
 
 
-def _lasso_s_efficiency_wide(Delta, nu, lam, bits):
-    Delta_wide = _wide(Delta)
-    nu_wide = _wide(nu)
-    lam_wide = _wide(lam)
-    sqrt_1 = nu_wide.sqrt()
-    number_1 = _wide(2)
-    sum_1 = number_1 + nu_wide
-    ratio_1 = lam_wide * sum_1.sqrt() / sqrt_1
-    term_1 = -Delta_wide
-    Delta_abs = abs(Delta_wide)
-    number_2 = _wide(0)
-    holds_1 = term_1 - ratio_1 > number_2
-    number_3 = _wide(1)
-    lam_squared = lam_wide * lam_wide
-    sum_2 = number_3 + lam_squared
-    holds_2 = term_1 - lam_wide > number_2
-    holds_3 = lam_wide - Delta_wide > number_2
-    Delta_squared = Delta_wide * Delta_wide
-    holds_4 = ratio_1 - Delta_wide > number_2
-    piece_1 = (number_3 if holds_2 else (Delta_squared if holds_3 else
-        (number_3 if holds_4 else sum_2)))
-    piece_2 = (sum_2 if holds_1 else piece_1)
-    tail_1 = _wide_nct_tail(lam_wide, nu_wide, Delta_wide, holds_3, bits)
-    size_1 = _wide_nct_error(tail_1, lam_wide, nu_wide, Delta_wide, lam_wide, nu_wide, Delta_abs,
-        bits)
-    sum_3 = Delta_squared - number_3
-    size_2 = Delta_squared + number_3
-    term_2 = -lam_wide
-    tail_2 = _wide_nct_tail(term_2, nu_wide, Delta_wide, holds_2, bits)
-    size_3 = _wide_nct_error(tail_2, term_2, nu_wide, Delta_wide, lam_wide, nu_wide, Delta_abs,
-        bits)
-    tail_3 = _wide_nct_tail(ratio_1, sum_1, Delta_wide, holds_4, bits)
-    size_4 = _wide_damped(_wide_nct_error(tail_3, ratio_1, sum_1, Delta_wide, ratio_1, sum_1,
-        Delta_abs, bits), lam_squared, bits)
-    term_3 = -ratio_1
-    tail_4 = _wide_nct_tail(term_3, sum_1, Delta_wide, holds_1, bits)
-    size_5 = _wide_damped(_wide_nct_error(tail_4, term_3, sum_1, Delta_wide, ratio_1, sum_1,
-        Delta_abs, bits), lam_squared, bits)
-    density_1 = _wide_nct_density(lam_wide, nu_wide, Delta_wide, bits)
-    size_6 = _wide_nct_error(density_1, lam_wide, nu_wide, Delta_wide, lam_wide, nu_wide,
-        Delta_abs, bits)
-    ratio_2 = lam_wide * (Delta_squared - nu_wide) / nu_wide
-    size_7 = lam_wide * (Delta_squared + nu_wide) * (1 / nu_wide)
-    density_2 = _wide_nct_density(lam_wide, nu_wide, term_1, bits)
-    size_8 = _wide_nct_error(density_2, lam_wide, nu_wide, term_1, lam_wide, nu_wide, Delta_abs,
-        bits)
-    sum_4 = number_3 + nu_wide
-    sqrt_2 = sum_4.sqrt()
-    ratio_3 = lam_wide * sqrt_2 / sqrt_1
-    density_3 = _wide_nct_density(ratio_3, sum_4, Delta_wide, bits)
-    size_9 = _wide_nct_error(density_3, ratio_3, sum_4, Delta_wide, ratio_3, sum_4, Delta_abs, bits)
-    nu_squared = nu_wide * nu_wide
-    number_4 = _wide(0.5)
-    term_4 = number_4 * nu_wide
-    ratio_4 = _wide_gamma_ratio(term_4, number_4, bits)
-    term_5 = Delta_wide * number_1.sqrt() * sqrt_2 * (nu_wide + lam_squared)
-    size_10 = (abs(term_5) * _wide_gamma_ratio_error(ratio_4, term_4, number_4, term_4, number_4,
-        bits))
-    ratio_5 = term_5 * ratio_4 / nu_squared
-    size_11 = size_10 * (1 / nu_squared)
-    size_12 = abs(ratio_5) + size_11 * (_wide(2) ** -bits)
-    density_4 = _wide_nct_density(ratio_3, sum_4, term_1, bits)
-    size_13 = _wide_damped(_wide_nct_error(density_4, ratio_3, sum_4, term_1, ratio_3, sum_4,
-        Delta_abs, bits), size_12, bits)
-    sum_5 = (piece_2 + _wide_damped(((-tail_1) if holds_3 else tail_1), sum_3, bits) +
-        _wide_damped(density_1, ratio_2, bits))
-    size_14 = (piece_2 + _wide_damped(size_1, size_2, bits) + _wide_damped(size_6, size_7, bits) +
-        _wide_damped(size_8, size_7, bits))
-    sum_6 = (sum_5 + _wide_damped(density_2, ratio_2, bits) -
-        _wide_damped(((-tail_2) if holds_2 else tail_2), sum_3, bits))
-    sum_7 = (sum_6 + _wide_damped(((-tail_4) if holds_1 else tail_4), lam_squared, bits) +
-        _wide_damped(density_4, ratio_5, bits))
-    size_15 = (size_14 + _wide_damped(size_3, size_2, bits) + size_5 +
-        (size_13 + _wide_damped(density_4, size_11, bits)))
-    sum_8 = (sum_7 - _wide_damped(((-tail_3) if holds_4 else tail_3), lam_squared, bits) -
-        _wide_damped(density_3, ratio_5, bits))
-    size_16 = (size_15 + size_4 + (_wide_damped(size_9, size_12, bits) +
-        _wide_damped(density_3, size_11, bits)))
-    value = number_3 / sum_8
-    abs_1 = abs(sum_8)
-    size = (number_3 + _wide_damped(abs(value), size_16, bits)) * (1 / abs_1)
-    size_17 = (_wide(np.nan) if (size_16 * ((_wide(2) ** -bits) * 16) > abs_1 + _wide(1e-100)) else
-        size)
-    return np.float64(_wide_settled(value, size_17, 384, 1e-100, bits))
-
-
 def _lasso_s_estimator_wide(Z, s, lam, bits):
     Z_wide = _wide(Z)
     number_1 = _wide(0)
@@ -12672,12 +11158,12 @@ def _lasso_s_estimator_wide(Z, s, lam, bits):
     size_1 = abs(term_1) + Z_abs
     max_1 = _wide_max(number_1, sum_1, bits)
     size_2 = number_1 + size_1
-    size_3 = (_wide(2) ** -bits) * 16
+    size_3 = _unit(bits) * 16
     size_4 = (size_2 if (abs(number_1 - sum_1) < size_2 * size_3) else
         (number_1 if (max_1 == number_1) else size_1))
-    size_5 = (number_1 if (abs(Z_wide - number_1) < (Z_abs + number_1) * size_3) else Z_wide)
-    piece_1 = (_wide(-1) if (size_5 < number_1) else (number_1 if (size_5 == number_1) else Z_wide))
-    piece_2 = (_wide(1) if (size_5 > number_1) else piece_1)
+    size_5 = number_1 if (abs(Z_wide - number_1) < (Z_abs + number_1) * size_3) else Z_wide
+    piece_1 = _wide(-1) if (size_5 < number_1) else (number_1 if (size_5 == number_1) else Z_wide)
+    piece_2 = _wide(1) if (size_5 > number_1) else piece_1
     value = max_1 * piece_2
     size = size_4 * abs(piece_2)
     return np.float64(_wide_settled(value, size, 1152, 1e-300, bits))
@@ -12688,16 +11174,16 @@ def _elastic_net_s_bias_wide(Delta, nu, k, lam, bits):
     nu_wide = _wide(nu)
     k_wide = _wide(k)
     lam_wide = _wide(lam)
+    number_1 = _wide(0)
     sqrt_1 = nu_wide.sqrt()
-    number_1 = _wide(1)
-    sum_1 = number_1 + nu_wide
+    number_2 = _wide(1)
+    sum_1 = number_2 + nu_wide
     sqrt_2 = sum_1.sqrt()
     ratio_1 = lam_wide * sqrt_2 / sqrt_1
     term_1 = -Delta_wide
     Delta_abs = abs(Delta_wide)
-    number_2 = _wide(0)
-    holds_1 = term_1 - ratio_1 > number_2
-    sum_2 = number_1 + k_wide
+    holds_1 = term_1 - ratio_1 > number_1
+    sum_2 = number_2 + k_wide
     term_2 = _wide_damped(-(k_wide / sum_2), Delta_wide, bits)
     sqrt_3 = _wide(2).sqrt()
     number_3 = _wide(0.5)
@@ -12710,12 +11196,12 @@ def _elastic_net_s_bias_wide(Delta, nu, k, lam, bits):
     size_2 = term_4 * size_1 * (1 / term_5)
     abs_1 = abs(term_2)
     size_3 = abs_1 + size_2
-    holds_2 = term_1 - lam_wide > number_2
-    holds_3 = lam_wide - Delta_wide > number_2
-    holds_4 = ratio_1 - Delta_wide > number_2
+    holds_2 = term_1 - lam_wide > number_1
+    holds_3 = lam_wide - Delta_wide > number_1
+    holds_4 = ratio_1 - Delta_wide > number_1
     piece_1 = (term_2 if holds_2 else (term_1 if holds_3 else
         (term_2 if holds_4 else (term_2 - ratio_3))))
-    size_4 = (abs_1 if holds_2 else (Delta_abs if holds_3 else (abs_1 if holds_4 else size_3)))
+    size_4 = abs_1 if holds_2 else (Delta_abs if holds_3 else (abs_1 if holds_4 else size_3))
     tail_1 = _wide_nct_tail(lam_wide, nu_wide, Delta_wide, holds_3, bits)
     size_5 = _wide_nct_error(tail_1, lam_wide, nu_wide, Delta_wide, lam_wide, nu_wide, Delta_abs,
         bits)
@@ -12726,13 +11212,13 @@ def _elastic_net_s_bias_wide(Delta, nu, k, lam, bits):
     size_6 = _wide_nct_error(tail_2, term_6, nu_wide, Delta_wide, lam_wide, nu_wide, Delta_abs,
         bits)
     tail_3 = _wide_nct_tail(ratio_1, sum_1, Delta_wide, holds_4, bits)
-    piece_2 = ((-tail_3) if holds_4 else tail_3)
-    size_7 = ratio_3 + size_2 * (_wide(2) ** -bits)
+    piece_2 = (-tail_3) if holds_4 else tail_3
+    size_7 = ratio_3 + size_2 * _unit(bits)
     size_8 = _wide_damped(_wide_nct_error(tail_3, ratio_1, sum_1, Delta_wide, ratio_1, sum_1,
         Delta_abs, bits), size_7, bits)
     term_7 = -ratio_1
     tail_4 = _wide_nct_tail(term_7, sum_1, Delta_wide, holds_1, bits)
-    piece_3 = ((-tail_4) if holds_1 else tail_4)
+    piece_3 = (-tail_4) if holds_1 else tail_4
     size_9 = _wide_damped(_wide_nct_error(tail_4, term_7, sum_1, Delta_wide, ratio_1, sum_1,
         Delta_abs, bits), size_7, bits)
     density_1 = _wide_nct_density(lam_wide, nu_wide, Delta_wide, bits)
@@ -12750,7 +11236,7 @@ def _elastic_net_s_bias_wide(Delta, nu, k, lam, bits):
     term_9 = nu_wide * nu_wide * sum_2
     ratio_6 = term_8 * ratio_2 / term_9
     size_13 = term_8 * size_1 * (1 / term_9)
-    size_14 = ratio_6 + size_13 * (_wide(2) ** -bits)
+    size_14 = ratio_6 + size_13 * _unit(bits)
     density_4 = _wide_nct_density(ratio_1, sum_1, term_1, bits)
     size_15 = _wide_damped(_wide_nct_error(density_4, ratio_1, sum_1, term_1, ratio_1, sum_1,
         Delta_abs, bits), size_14, bits)
@@ -12776,13 +11262,13 @@ def _elastic_net_s_variance_wide(Delta, nu, k, lam, bits):
     nu_wide = _wide(nu)
     k_wide = _wide(k)
     lam_wide = _wide(lam)
-    Delta_abs = abs(Delta_wide)
     number_1 = _wide(0)
+    Delta_abs = abs(Delta_wide)
     holds_1 = lam_wide - Delta_wide > number_1
     tail_1 = _wide_nct_tail(lam_wide, nu_wide, Delta_wide, holds_1, bits)
     size_1 = _wide_nct_error(tail_1, lam_wide, nu_wide, Delta_wide, lam_wide, nu_wide, Delta_abs,
         bits)
-    piece_1 = ((-tail_1) if holds_1 else tail_1)
+    piece_1 = (-tail_1) if holds_1 else tail_1
     number_2 = _wide(1)
     sum_1 = number_2 + k_wide
     ratio_1 = Delta_wide / sum_1
@@ -12795,7 +11281,7 @@ def _elastic_net_s_variance_wide(Delta, nu, k, lam, bits):
     tail_2 = _wide_nct_tail(term_3, nu_wide, Delta_wide, holds_2, bits)
     size_3 = _wide_nct_error(tail_2, term_3, nu_wide, Delta_wide, lam_wide, nu_wide, Delta_abs,
         bits)
-    piece_2 = ((-tail_2) if holds_2 else tail_2)
+    piece_2 = (-tail_2) if holds_2 else tail_2
     term_4 = _wide_damped(piece_2, ratio_1, bits)
     size_4 = _wide_damped(size_3, abs_1, bits)
     sqrt_1 = nu_wide.sqrt()
@@ -12805,7 +11291,7 @@ def _elastic_net_s_variance_wide(Delta, nu, k, lam, bits):
     holds_3 = ratio_2 - Delta_wide > number_1
     tail_3 = _wide_nct_tail(ratio_2, sum_2, Delta_wide, holds_3, bits)
     size_5 = _wide_nct_error(tail_3, ratio_2, sum_2, Delta_wide, ratio_2, sum_2, Delta_abs, bits)
-    piece_3 = ((-tail_3) if holds_3 else tail_3)
+    piece_3 = (-tail_3) if holds_3 else tail_3
     number_3 = _wide(2)
     sqrt_3 = number_3.sqrt()
     number_4 = _wide(0.5)
@@ -12817,14 +11303,14 @@ def _elastic_net_s_variance_wide(Delta, nu, k, lam, bits):
     ratio_4 = term_6 * ratio_3 / term_7
     size_7 = term_6 * size_6 * (1 / term_7)
     term_8 = _wide_damped(piece_3, ratio_4, bits)
-    size_8 = ratio_4 + size_7 * (_wide(2) ** -bits)
+    size_8 = ratio_4 + size_7 * _unit(bits)
     abs_2 = abs(piece_3)
     size_9 = _wide_damped(size_5, size_8, bits) + _wide_damped(abs_2, size_7, bits)
     holds_4 = term_2 - ratio_2 > number_1
     term_9 = -ratio_2
     tail_4 = _wide_nct_tail(term_9, sum_2, Delta_wide, holds_4, bits)
     size_10 = _wide_nct_error(tail_4, term_9, sum_2, Delta_wide, ratio_2, sum_2, Delta_abs, bits)
-    piece_4 = ((-tail_4) if holds_4 else tail_4)
+    piece_4 = (-tail_4) if holds_4 else tail_4
     term_10 = _wide_damped(piece_4, ratio_4, bits)
     abs_3 = abs(piece_4)
     size_11 = _wide_damped(size_10, size_8, bits) + _wide_damped(abs_3, size_7, bits)
@@ -12851,7 +11337,7 @@ def _elastic_net_s_variance_wide(Delta, nu, k, lam, bits):
     ratio_6 = term_13 * ratio_3 / term_14
     size_17 = term_13 * size_6 * (1 / term_14)
     term_15 = _wide_damped(density_3, ratio_6, bits)
-    size_18 = ratio_6 + size_17 * (_wide(2) ** -bits)
+    size_18 = ratio_6 + size_17 * _unit(bits)
     size_19 = _wide_damped(size_16, size_18, bits) + _wide_damped(density_3, size_17, bits)
     density_4 = _wide_nct_density(ratio_2, sum_2, term_2, bits)
     size_20 = _wide_nct_error(density_4, ratio_2, sum_2, term_2, ratio_2, sum_2, Delta_abs, bits)
@@ -12870,17 +11356,17 @@ def _elastic_net_s_variance_wide(Delta, nu, k, lam, bits):
     size_24 = abs_5 + size_7
     piece_5 = (term_17 if holds_2 else (term_2 if holds_1 else
         (term_17 if holds_3 else (term_17 - ratio_4))))
-    size_25 = (abs_5 if holds_2 else (Delta_abs if holds_1 else (abs_5 if holds_3 else size_24)))
-    piece_6 = (sum_7 if holds_5 else (sum_7 if holds_4 else piece_5))
-    size_26 = (size_24 if holds_5 else (size_24 if holds_4 else size_25))
+    size_25 = abs_5 if holds_2 else (Delta_abs if holds_1 else (abs_5 if holds_3 else size_24))
+    piece_6 = sum_7 if holds_5 else (sum_7 if holds_4 else piece_5)
+    size_26 = size_24 if holds_5 else (size_24 if holds_4 else size_25)
     sum_8 = piece_6 + term_4 - term_1 - term_11 - term_12 + term_8 + term_10
     size_27 = size_26 + size_4 + size_2 + size_13 + size_15 + size_9 + size_11
     sum_9 = sum_8 + term_15 - term_16
     size_28 = size_27 + size_19 + size_21
     abs_6 = abs(sum_5)
-    size_29 = (_wide_damped(size_23, abs(sum_9) + size_28 * (_wide(2) ** -bits), bits) +
+    size_29 = (_wide_damped(size_23, abs(sum_9) + size_28 * _unit(bits), bits) +
         _wide_damped(abs_6, size_28, bits))
-    size_30 = (_wide_damped(size_23, abs(piece_6) + size_26 * (_wide(2) ** -bits), bits) +
+    size_30 = (_wide_damped(size_23, abs(piece_6) + size_26 * _unit(bits), bits) +
         _wide_damped(abs_6, size_26, bits))
     term_18 = sum_1 * sum_1
     term_19 = number_3 * lam_squared
@@ -12895,10 +11381,11 @@ def _elastic_net_s_variance_wide(Delta, nu, k, lam, bits):
     term_22 = -((term_20 - nu_wide) / term_21)
     ratio_9 = number_2 / term_18
     holds_6 = ratio_7 - Delta_wide > number_1
-    piece_7 = (number_1 if holds_1 else (ratio_9 if holds_3 else (term_22 if holds_6 else ratio_8)))
-    size_35 = (number_1 if holds_1 else (ratio_9 if holds_3 else (size_34 if holds_6 else size_33)))
-    piece_8 = (ratio_8 if holds_5 else (term_22 if holds_4 else (ratio_9 if holds_2 else piece_7)))
-    size_36 = (size_33 if holds_5 else (size_34 if holds_4 else (ratio_9 if holds_2 else size_35)))
+    piece_7 = number_1 if holds_1 else (ratio_9 if holds_3 else (term_22 if holds_6 else ratio_8))
+    size_35 = (abs(number_1) if holds_1 else (ratio_9 if holds_3 else
+        (size_34 if holds_6 else size_33)))
+    piece_8 = ratio_8 if holds_5 else (term_22 if holds_4 else (ratio_9 if holds_2 else piece_7))
+    size_36 = size_33 if holds_5 else (size_34 if holds_4 else (ratio_9 if holds_2 else size_35))
     Delta_squared = Delta_wide * Delta_wide
     term_23 = number_3 * k_wide
     sum_11 = -number_2 - term_23
@@ -12909,7 +11396,7 @@ def _elastic_net_s_variance_wide(Delta, nu, k, lam, bits):
     term_26 = sqrt_1 * term_18
     ratio_11 = term_25 * ratio_3 / term_26
     size_38 = abs(term_25) * size_6 * (1 / term_26)
-    size_39 = abs(ratio_11) + size_38 * (_wide(2) ** -bits)
+    size_39 = abs(ratio_11) + size_38 * _unit(bits)
     tail_5 = _wide_nct_tail(ratio_7, sum_6, Delta_wide, holds_6, bits)
     ratio_12 = lam_squared / term_18
     size_40 = _wide_damped(_wide_nct_error(tail_5, ratio_7, sum_6, Delta_wide, ratio_7, sum_6,
@@ -12925,7 +11412,7 @@ def _elastic_net_s_variance_wide(Delta, nu, k, lam, bits):
     term_29 = nu_squared * term_18
     ratio_14 = term_28 * ratio_3 / term_29
     size_43 = abs(term_28) * size_6 * (1 / term_29)
-    size_44 = abs(ratio_14) + size_43 * (_wide(2) ** -bits)
+    size_44 = abs(ratio_14) + size_43 * _unit(bits)
     sum_13 = (piece_8 + _wide_damped(piece_2, ratio_10, bits) +
         _wide_damped(density_1, ratio_13, bits) + _wide_damped(density_2, ratio_13, bits))
     size_45 = (size_36 + _wide_damped(size_3, size_37, bits) +
@@ -12954,14 +11441,14 @@ def _elastic_net_s_mse_wide(Delta, nu, k, lam, bits):
     nu_wide = _wide(nu)
     k_wide = _wide(k)
     lam_wide = _wide(lam)
+    number_1 = _wide(0)
     sqrt_1 = nu_wide.sqrt()
-    number_1 = _wide(2)
-    sum_1 = number_1 + nu_wide
+    number_2 = _wide(2)
+    sum_1 = number_2 + nu_wide
     ratio_1 = lam_wide * sum_1.sqrt() / sqrt_1
     term_1 = -Delta_wide
     Delta_abs = abs(Delta_wide)
-    number_2 = _wide(0)
-    holds_1 = term_1 - ratio_1 > number_2
+    holds_1 = term_1 - ratio_1 > number_1
     number_3 = _wide(1)
     sum_2 = number_3 + k_wide
     term_2 = sum_2 * sum_2
@@ -12970,7 +11457,7 @@ def _elastic_net_s_mse_wide(Delta, nu, k, lam, bits):
     term_3 = number_4 * nu_wide
     ratio_2 = _wide_gamma_ratio(term_3, number_4, bits)
     size_1 = _wide_gamma_ratio_error(ratio_2, term_3, number_4, term_3, number_4, bits)
-    term_4 = number_1 * lam_squared
+    term_4 = number_2 * lam_squared
     term_5 = term_4 * (ratio_2 * ratio_2)
     size_2 = term_4 * (size_1 * size_1)
     sum_3 = nu_wide + nu_wide * lam_squared
@@ -12978,272 +11465,120 @@ def _elastic_net_s_mse_wide(Delta, nu, k, lam, bits):
     ratio_3 = (sum_3 - term_5) / term_6
     size_3 = 1 / term_6
     size_4 = (sum_3 + size_2) * size_3
-    size_5 = (12 * _wide(281474976710656) + 175013958272628) * 281474976710656
-    holds_2 = Delta_abs > size_5 + 261590351872000
+    holds_2 = Delta_abs > _wide(1e+30)
     ratio_4 = term_5 / Delta_wide
-    size_6 = 1 / Delta_abs
-    sqrt_2 = number_1.sqrt()
-    term_7 = number_1 * k_wide
+    size_5 = 1 / Delta_abs
+    sqrt_2 = number_2.sqrt()
+    term_7 = number_2 * k_wide
     term_8 = term_7 * lam_wide * sqrt_2 * sqrt_1
     term_9 = term_8 * ratio_2
-    size_7 = term_8 * size_1
+    size_6 = term_8 * size_1
     k_squared = k_wide * k_wide
     term_10 = nu_wide * k_squared
     Delta_squared = Delta_wide * Delta_wide
-    size_8 = _wide_damped((size_7 + size_2 * size_6) * size_6 + term_10, Delta_squared, bits)
+    size_7 = _wide_damped((size_6 + size_2 * size_5) * size_5 + term_10, Delta_squared, bits)
     term_11 = _wide_damped(-term_10, Delta_squared, bits)
     term_12 = _wide_damped(term_9, Delta_wide, bits)
-    size_9 = _wide_damped(size_7, Delta_abs, bits)
+    size_8 = _wide_damped(size_6, Delta_abs, bits)
     piece_1 = (_wide_damped((term_9 - ratio_4) / Delta_wide - term_10, Delta_squared, bits) if
         holds_2 else (term_11 - term_5 + term_12))
     ratio_5 = piece_1 / term_6
-    size_10 = (size_8 if holds_2 else (abs(term_11) + size_2 + size_9)) * size_3
+    size_9 = (size_7 if holds_2 else (abs(term_11) + size_2 + size_8)) * size_3
     sum_4 = number_3 + nu_wide
     sqrt_3 = sum_4.sqrt()
     ratio_6 = lam_wide * sqrt_3 / sqrt_1
-    holds_3 = term_1 - ratio_6 > number_2
+    holds_3 = term_1 - ratio_6 > number_1
     ratio_7 = (term_5 - nu_wide) / term_6
-    size_11 = (size_2 + nu_wide) * size_3
-    holds_4 = term_1 - lam_wide > number_2
+    size_10 = (size_2 + nu_wide) * size_3
+    holds_4 = term_1 - lam_wide > number_1
     sum_5 = number_3 / term_2 + _wide_damped(k_squared / term_2, Delta_squared, bits)
-    holds_5 = lam_wide - Delta_wide > number_2
-    holds_6 = ratio_6 - Delta_wide > number_2
-    holds_7 = ratio_1 - Delta_wide > number_2
+    holds_5 = lam_wide - Delta_wide > number_1
+    holds_6 = ratio_6 - Delta_wide > number_1
+    holds_7 = ratio_1 - Delta_wide > number_1
     term_13 = _wide_damped(term_10, Delta_squared, bits)
     piece_2 = (_wide_damped(term_10 + (ratio_4 + term_9) / Delta_wide, Delta_squared, bits) if
         holds_2 else (term_5 + term_13 + term_12))
     ratio_8 = piece_2 / term_6
-    size_12 = (size_8 if holds_2 else (size_2 + term_13 + size_9)) * size_3
-    piece_3 = (sum_5 if holds_6 else ((ratio_8 - ratio_7) if holds_7 else (ratio_3 + ratio_8)))
-    size_13 = (sum_5 if holds_6 else ((size_12 + size_11) if holds_7 else (size_4 + size_12)))
+    size_11 = (size_7 if holds_2 else (size_2 + term_13 + size_8)) * size_3
+    piece_3 = sum_5 if holds_6 else ((ratio_8 - ratio_7) if holds_7 else (ratio_3 + ratio_8))
+    size_12 = sum_5 if holds_6 else ((size_11 + size_10) if holds_7 else (size_4 + size_11))
     piece_4 = ((-ratio_7 - ratio_5) if holds_3 else
         (sum_5 if holds_4 else (Delta_squared if holds_5 else piece_3)))
-    size_14 = ((size_11 + size_10) if holds_3 else
-        (sum_5 if holds_4 else (Delta_squared if holds_5 else size_13)))
+    size_13 = ((size_10 + size_9) if holds_3 else (sum_5 if holds_4 else
+        (Delta_squared if holds_5 else size_12)))
     tail_1 = _wide_nct_tail(lam_wide, nu_wide, Delta_wide, holds_5, bits)
-    size_15 = _wide_nct_error(tail_1, lam_wide, nu_wide, Delta_wide, lam_wide, nu_wide, Delta_abs,
+    size_14 = _wide_nct_error(tail_1, lam_wide, nu_wide, Delta_wide, lam_wide, nu_wide, Delta_abs,
         bits)
     sum_6 = -number_3 - term_7
     term_14 = Delta_squared * sum_6
     ratio_9 = (number_3 + term_14) / term_2
-    size_16 = (number_3 + abs(term_14)) * (1 / term_2)
+    size_15 = (number_3 + abs(term_14)) * (1 / term_2)
     term_15 = -lam_wide
     tail_2 = _wide_nct_tail(term_15, nu_wide, Delta_wide, holds_4, bits)
-    size_17 = _wide_nct_error(tail_2, term_15, nu_wide, Delta_wide, lam_wide, nu_wide, Delta_abs,
+    size_16 = _wide_nct_error(tail_2, term_15, nu_wide, Delta_wide, lam_wide, nu_wide, Delta_abs,
         bits)
     tail_3 = _wide_nct_tail(ratio_6, sum_4, Delta_wide, holds_6, bits)
-    piece_5 = ((-tail_3) if holds_6 else tail_3)
+    piece_5 = (-tail_3) if holds_6 else tail_3
     term_16 = _wide(-2) * Delta_wide * k_wide * lam_wide * sqrt_2
     term_17 = sqrt_1 * term_2
     ratio_10 = term_16 * ratio_2 / term_17
-    size_18 = abs(term_16) * size_1 * (1 / term_17)
-    size_19 = abs(ratio_10) + size_18 * (_wide(2) ** -bits)
-    size_20 = _wide_damped(_wide_nct_error(tail_3, ratio_6, sum_4, Delta_wide, ratio_6, sum_4,
-        Delta_abs, bits), size_19, bits)
+    size_17 = abs(term_16) * size_1 * (1 / term_17)
+    size_18 = abs(ratio_10) + size_17 * _unit(bits)
+    size_19 = _wide_damped(_wide_nct_error(tail_3, ratio_6, sum_4, Delta_wide, ratio_6, sum_4,
+        Delta_abs, bits), size_18, bits)
     tail_4 = _wide_nct_tail(ratio_1, sum_1, Delta_wide, holds_7, bits)
     ratio_11 = lam_squared / term_2
-    size_21 = _wide_damped(_wide_nct_error(tail_4, ratio_1, sum_1, Delta_wide, ratio_1, sum_1,
+    size_20 = _wide_damped(_wide_nct_error(tail_4, ratio_1, sum_1, Delta_wide, ratio_1, sum_1,
         Delta_abs, bits), ratio_11, bits)
     term_18 = -ratio_6
     tail_5 = _wide_nct_tail(term_18, sum_4, Delta_wide, holds_3, bits)
-    piece_6 = ((-tail_5) if holds_3 else tail_5)
-    size_22 = _wide_damped(_wide_nct_error(tail_5, term_18, sum_4, Delta_wide, ratio_6, sum_4,
-        Delta_abs, bits), size_19, bits)
+    piece_6 = (-tail_5) if holds_3 else tail_5
+    size_21 = _wide_damped(_wide_nct_error(tail_5, term_18, sum_4, Delta_wide, ratio_6, sum_4,
+        Delta_abs, bits), size_18, bits)
     term_19 = -ratio_1
     tail_6 = _wide_nct_tail(term_19, sum_1, Delta_wide, holds_1, bits)
-    size_23 = _wide_damped(_wide_nct_error(tail_6, term_19, sum_1, Delta_wide, ratio_1, sum_1,
+    size_22 = _wide_damped(_wide_nct_error(tail_6, term_19, sum_1, Delta_wide, ratio_1, sum_1,
         Delta_abs, bits), ratio_11, bits)
     density_1 = _wide_nct_density(lam_wide, nu_wide, Delta_wide, bits)
-    size_24 = _wide_nct_error(density_1, lam_wide, nu_wide, Delta_wide, lam_wide, nu_wide,
+    size_23 = _wide_nct_error(density_1, lam_wide, nu_wide, Delta_wide, lam_wide, nu_wide,
         Delta_abs, bits)
     sum_7 = Delta_squared + term_7 * Delta_squared
     ratio_12 = lam_wide * (sum_7 - nu_wide) / term_6
-    size_25 = lam_wide * (sum_7 + nu_wide) * size_3
+    size_24 = lam_wide * (sum_7 + nu_wide) * size_3
     density_2 = _wide_nct_density(lam_wide, nu_wide, term_1, bits)
-    size_26 = _wide_nct_error(density_2, lam_wide, nu_wide, term_1, lam_wide, nu_wide, Delta_abs,
+    size_25 = _wide_nct_error(density_2, lam_wide, nu_wide, term_1, lam_wide, nu_wide, Delta_abs,
         bits)
     density_3 = _wide_nct_density(ratio_6, sum_4, Delta_wide, bits)
-    size_27 = _wide_nct_error(density_3, ratio_6, sum_4, Delta_wide, ratio_6, sum_4, Delta_abs,
+    size_26 = _wide_nct_error(density_3, ratio_6, sum_4, Delta_wide, ratio_6, sum_4, Delta_abs,
         bits)
     term_20 = Delta_wide * sqrt_2 * sqrt_3 * sum_6 * (nu_wide + lam_squared)
     term_21 = nu_wide * nu_wide * term_2
     ratio_13 = term_20 * ratio_2 / term_21
-    size_28 = abs(term_20) * size_1 * (1 / term_21)
-    size_29 = abs(ratio_13) + size_28 * (_wide(2) ** -bits)
+    size_27 = abs(term_20) * size_1 * (1 / term_21)
+    size_28 = abs(ratio_13) + size_27 * _unit(bits)
     density_4 = _wide_nct_density(ratio_6, sum_4, term_1, bits)
-    size_30 = _wide_damped(_wide_nct_error(density_4, ratio_6, sum_4, term_1, ratio_6, sum_4,
-        Delta_abs, bits), size_29, bits)
+    size_29 = _wide_damped(_wide_nct_error(density_4, ratio_6, sum_4, term_1, ratio_6, sum_4,
+        Delta_abs, bits), size_28, bits)
     sum_8 = (((ratio_3 - ratio_5) if holds_1 else piece_4) +
         _wide_damped(((-tail_2) if holds_4 else tail_2), ratio_9, bits))
-    size_31 = ((size_4 + size_10) if holds_1 else size_14) + _wide_damped(size_17, size_16, bits)
+    size_30 = ((size_4 + size_9) if holds_1 else size_13) + _wide_damped(size_16, size_15, bits)
     sum_9 = (sum_8 + _wide_damped(density_1, ratio_12, bits) +
         _wide_damped(density_2, ratio_12, bits) - _wide_damped(((-tail_1) if holds_5 else tail_1),
         ratio_9, bits))
-    size_32 = (size_31 + _wide_damped(size_24, size_25, bits) +
-        _wide_damped(size_26, size_25, bits) + _wide_damped(size_15, size_16, bits))
-    size_33 = (size_32 + (size_20 + _wide_damped(abs(piece_5), size_18, bits)) +
-        (size_22 + _wide_damped(abs(piece_6), size_18, bits)))
+    size_31 = (size_30 + _wide_damped(size_23, size_24, bits) +
+        _wide_damped(size_25, size_24, bits) + _wide_damped(size_14, size_15, bits))
+    size_32 = (size_31 + (size_19 + _wide_damped(abs(piece_5), size_17, bits)) +
+        (size_21 + _wide_damped(abs(piece_6), size_17, bits)))
     sum_10 = (sum_9 + _wide_damped(piece_5, ratio_10, bits) +
         _wide_damped(piece_6, ratio_10, bits) + _wide_damped(((-tail_6) if holds_1 else tail_6),
         ratio_11, bits))
-    size_34 = (size_33 + size_23 + (_wide_damped(size_27, size_29, bits) +
-        _wide_damped(density_3, size_28, bits)))
+    size_33 = (size_32 + size_22 + (_wide_damped(size_26, size_28, bits) +
+        _wide_damped(density_3, size_27, bits)))
     sum_11 = (sum_10 + _wide_damped(density_3, ratio_13, bits) -
         _wide_damped(((-tail_4) if holds_7 else tail_4), ratio_11, bits))
     value = sum_11 - _wide_damped(density_4, ratio_13, bits)
-    size = size_34 + size_21 + (size_30 + _wide_damped(density_4, size_28, bits))
+    size = size_33 + size_20 + (size_29 + _wide_damped(density_4, size_27, bits))
     return np.float64(_wide_settled(value, size, 384, 1e-100, bits))
-
-
-def _elastic_net_s_efficiency_wide(Delta, nu, k, lam, bits):
-    Delta_wide = _wide(Delta)
-    nu_wide = _wide(nu)
-    k_wide = _wide(k)
-    lam_wide = _wide(lam)
-    sqrt_1 = nu_wide.sqrt()
-    number_1 = _wide(2)
-    sum_1 = number_1 + nu_wide
-    ratio_1 = lam_wide * sum_1.sqrt() / sqrt_1
-    term_1 = -Delta_wide
-    Delta_abs = abs(Delta_wide)
-    number_2 = _wide(0)
-    holds_1 = term_1 - ratio_1 > number_2
-    number_3 = _wide(1)
-    sum_2 = number_3 + k_wide
-    term_2 = sum_2 * sum_2
-    lam_squared = lam_wide * lam_wide
-    number_4 = _wide(0.5)
-    term_3 = number_4 * nu_wide
-    ratio_2 = _wide_gamma_ratio(term_3, number_4, bits)
-    size_1 = _wide_gamma_ratio_error(ratio_2, term_3, number_4, term_3, number_4, bits)
-    term_4 = number_1 * lam_squared
-    term_5 = term_4 * (ratio_2 * ratio_2)
-    size_2 = term_4 * (size_1 * size_1)
-    sum_3 = nu_wide + nu_wide * lam_squared
-    term_6 = nu_wide * term_2
-    ratio_3 = (sum_3 - term_5) / term_6
-    size_3 = 1 / term_6
-    size_4 = (sum_3 + size_2) * size_3
-    size_5 = (12 * _wide(281474976710656) + 175013958272628) * 281474976710656
-    holds_2 = Delta_abs > size_5 + 261590351872000
-    ratio_4 = term_5 / Delta_wide
-    size_6 = 1 / Delta_abs
-    sqrt_2 = number_1.sqrt()
-    term_7 = number_1 * k_wide
-    term_8 = term_7 * lam_wide * sqrt_2 * sqrt_1
-    term_9 = term_8 * ratio_2
-    size_7 = term_8 * size_1
-    k_squared = k_wide * k_wide
-    term_10 = nu_wide * k_squared
-    Delta_squared = Delta_wide * Delta_wide
-    size_8 = _wide_damped((size_7 + size_2 * size_6) * size_6 + term_10, Delta_squared, bits)
-    term_11 = _wide_damped(-term_10, Delta_squared, bits)
-    term_12 = _wide_damped(term_9, Delta_wide, bits)
-    size_9 = _wide_damped(size_7, Delta_abs, bits)
-    piece_1 = (_wide_damped((term_9 - ratio_4) / Delta_wide - term_10, Delta_squared, bits) if
-        holds_2 else (term_11 - term_5 + term_12))
-    ratio_5 = piece_1 / term_6
-    size_10 = (size_8 if holds_2 else (abs(term_11) + size_2 + size_9)) * size_3
-    sum_4 = number_3 + nu_wide
-    sqrt_3 = sum_4.sqrt()
-    ratio_6 = lam_wide * sqrt_3 / sqrt_1
-    holds_3 = term_1 - ratio_6 > number_2
-    ratio_7 = (term_5 - nu_wide) / term_6
-    size_11 = (size_2 + nu_wide) * size_3
-    holds_4 = term_1 - lam_wide > number_2
-    sum_5 = number_3 / term_2 + _wide_damped(k_squared / term_2, Delta_squared, bits)
-    holds_5 = lam_wide - Delta_wide > number_2
-    holds_6 = ratio_6 - Delta_wide > number_2
-    holds_7 = ratio_1 - Delta_wide > number_2
-    term_13 = _wide_damped(term_10, Delta_squared, bits)
-    piece_2 = (_wide_damped(term_10 + (ratio_4 + term_9) / Delta_wide, Delta_squared, bits) if
-        holds_2 else (term_5 + term_13 + term_12))
-    ratio_8 = piece_2 / term_6
-    size_12 = (size_8 if holds_2 else (size_2 + term_13 + size_9)) * size_3
-    piece_3 = (sum_5 if holds_6 else ((ratio_8 - ratio_7) if holds_7 else (ratio_3 + ratio_8)))
-    size_13 = (sum_5 if holds_6 else ((size_12 + size_11) if holds_7 else (size_4 + size_12)))
-    piece_4 = ((-ratio_7 - ratio_5) if holds_3 else
-        (sum_5 if holds_4 else (Delta_squared if holds_5 else piece_3)))
-    size_14 = ((size_11 + size_10) if holds_3 else
-        (sum_5 if holds_4 else (Delta_squared if holds_5 else size_13)))
-    tail_1 = _wide_nct_tail(lam_wide, nu_wide, Delta_wide, holds_5, bits)
-    size_15 = _wide_nct_error(tail_1, lam_wide, nu_wide, Delta_wide, lam_wide, nu_wide, Delta_abs,
-        bits)
-    sum_6 = -number_3 - term_7
-    term_14 = Delta_squared * sum_6
-    ratio_9 = (number_3 + term_14) / term_2
-    size_16 = (number_3 + abs(term_14)) * (1 / term_2)
-    term_15 = -lam_wide
-    tail_2 = _wide_nct_tail(term_15, nu_wide, Delta_wide, holds_4, bits)
-    size_17 = _wide_nct_error(tail_2, term_15, nu_wide, Delta_wide, lam_wide, nu_wide, Delta_abs,
-        bits)
-    tail_3 = _wide_nct_tail(ratio_6, sum_4, Delta_wide, holds_6, bits)
-    piece_5 = ((-tail_3) if holds_6 else tail_3)
-    term_16 = _wide(-2) * Delta_wide * k_wide * lam_wide * sqrt_2
-    term_17 = sqrt_1 * term_2
-    ratio_10 = term_16 * ratio_2 / term_17
-    size_18 = abs(term_16) * size_1 * (1 / term_17)
-    size_19 = abs(ratio_10) + size_18 * (_wide(2) ** -bits)
-    size_20 = _wide_damped(_wide_nct_error(tail_3, ratio_6, sum_4, Delta_wide, ratio_6, sum_4,
-        Delta_abs, bits), size_19, bits)
-    tail_4 = _wide_nct_tail(ratio_1, sum_1, Delta_wide, holds_7, bits)
-    ratio_11 = lam_squared / term_2
-    size_21 = _wide_damped(_wide_nct_error(tail_4, ratio_1, sum_1, Delta_wide, ratio_1, sum_1,
-        Delta_abs, bits), ratio_11, bits)
-    term_18 = -ratio_6
-    tail_5 = _wide_nct_tail(term_18, sum_4, Delta_wide, holds_3, bits)
-    piece_6 = ((-tail_5) if holds_3 else tail_5)
-    size_22 = _wide_damped(_wide_nct_error(tail_5, term_18, sum_4, Delta_wide, ratio_6, sum_4,
-        Delta_abs, bits), size_19, bits)
-    term_19 = -ratio_1
-    tail_6 = _wide_nct_tail(term_19, sum_1, Delta_wide, holds_1, bits)
-    size_23 = _wide_damped(_wide_nct_error(tail_6, term_19, sum_1, Delta_wide, ratio_1, sum_1,
-        Delta_abs, bits), ratio_11, bits)
-    density_1 = _wide_nct_density(lam_wide, nu_wide, Delta_wide, bits)
-    size_24 = _wide_nct_error(density_1, lam_wide, nu_wide, Delta_wide, lam_wide, nu_wide,
-        Delta_abs, bits)
-    sum_7 = Delta_squared + term_7 * Delta_squared
-    ratio_12 = lam_wide * (sum_7 - nu_wide) / term_6
-    size_25 = lam_wide * (sum_7 + nu_wide) * size_3
-    density_2 = _wide_nct_density(lam_wide, nu_wide, term_1, bits)
-    size_26 = _wide_nct_error(density_2, lam_wide, nu_wide, term_1, lam_wide, nu_wide, Delta_abs,
-        bits)
-    density_3 = _wide_nct_density(ratio_6, sum_4, Delta_wide, bits)
-    size_27 = _wide_nct_error(density_3, ratio_6, sum_4, Delta_wide, ratio_6, sum_4, Delta_abs,
-        bits)
-    term_20 = Delta_wide * sqrt_2 * sqrt_3 * sum_6 * (nu_wide + lam_squared)
-    term_21 = nu_wide * nu_wide * term_2
-    ratio_13 = term_20 * ratio_2 / term_21
-    size_28 = abs(term_20) * size_1 * (1 / term_21)
-    size_29 = abs(ratio_13) + size_28 * (_wide(2) ** -bits)
-    density_4 = _wide_nct_density(ratio_6, sum_4, term_1, bits)
-    size_30 = _wide_damped(_wide_nct_error(density_4, ratio_6, sum_4, term_1, ratio_6, sum_4,
-        Delta_abs, bits), size_29, bits)
-    sum_8 = (((ratio_3 - ratio_5) if holds_1 else piece_4) +
-        _wide_damped(((-tail_2) if holds_4 else tail_2), ratio_9, bits))
-    size_31 = ((size_4 + size_10) if holds_1 else size_14) + _wide_damped(size_17, size_16, bits)
-    sum_9 = (sum_8 + _wide_damped(density_1, ratio_12, bits) +
-        _wide_damped(density_2, ratio_12, bits) - _wide_damped(((-tail_1) if holds_5 else tail_1),
-        ratio_9, bits))
-    size_32 = (size_31 + _wide_damped(size_24, size_25, bits) +
-        _wide_damped(size_26, size_25, bits) + _wide_damped(size_15, size_16, bits))
-    size_33 = (size_32 + (size_20 + _wide_damped(abs(piece_5), size_18, bits)) +
-        (size_22 + _wide_damped(abs(piece_6), size_18, bits)))
-    sum_10 = (sum_9 + _wide_damped(piece_5, ratio_10, bits) +
-        _wide_damped(piece_6, ratio_10, bits) + _wide_damped(((-tail_6) if holds_1 else tail_6),
-        ratio_11, bits))
-    size_34 = (size_33 + size_23 + (_wide_damped(size_27, size_29, bits) +
-        _wide_damped(density_3, size_28, bits)))
-    sum_11 = (sum_10 + _wide_damped(density_3, ratio_13, bits) -
-        _wide_damped(((-tail_4) if holds_7 else tail_4), ratio_11, bits))
-    sum_12 = sum_11 - _wide_damped(density_4, ratio_13, bits)
-    size_35 = size_34 + size_21 + (size_30 + _wide_damped(density_4, size_28, bits))
-    value = number_3 / sum_12
-    abs_1 = abs(sum_12)
-    size = (number_3 + _wide_damped(abs(value), size_35, bits)) * (1 / abs_1)
-    size_36 = (_wide(np.nan) if (size_35 * ((_wide(2) ** -bits) * 16) > abs_1 + _wide(1e-100)) else
-        size)
-    return np.float64(_wide_settled(value, size_36, 384, 1e-100, bits))
 
 
 def _elastic_net_s_estimator_wide(Z, s, k, lam, bits):
@@ -13257,12 +11592,12 @@ def _elastic_net_s_estimator_wide(Z, s, k, lam, bits):
     size_1 = abs(term_1) + Z_abs
     max_1 = _wide_max(number_2, sum_2, bits)
     size_2 = number_2 + size_1
-    size_3 = (_wide(2) ** -bits) * 16
+    size_3 = _unit(bits) * 16
     size_4 = (size_2 if (abs(number_2 - sum_2) < size_2 * size_3) else
         (number_2 if (max_1 == number_2) else size_1))
-    size_5 = (number_2 if (abs(Z_wide - number_2) < (Z_abs + number_2) * size_3) else Z_wide)
-    piece_1 = (_wide(-1) if (size_5 < number_2) else (number_2 if (size_5 == number_2) else Z_wide))
-    piece_2 = (number_1 if (size_5 > number_2) else piece_1)
+    size_5 = number_2 if (abs(Z_wide - number_2) < (Z_abs + number_2) * size_3) else Z_wide
+    piece_1 = _wide(-1) if (size_5 < number_2) else (number_2 if (size_5 == number_2) else Z_wide)
+    piece_2 = number_1 if (size_5 > number_2) else piece_1
     value = max_1 * piece_2 / sum_1
     size = size_4 * abs(piece_2) * (1 / sum_1)
     return np.float64(_wide_settled(value, size, 1152, 1e-300, bits))
@@ -13289,7 +11624,6 @@ def _james_stein_variance_wide(Delta, p, c, bits):
     Delta_wide = _wide(Delta)
     p_wide = _wide(p)
     c_wide = _wide(c)
-    size_1 = (12 * _wide(281474976710656) + 175013958272628) * 281474976710656
     c_squared = c_wide * c_wide
     number_1 = _wide(1)
     Delta_squared = Delta_wide * Delta_wide
@@ -13298,27 +11632,25 @@ def _james_stein_variance_wide(Delta, p, c, bits):
     sum_2 = number_1 + (number_2 * sum_1 + sum_1 * sum_1 / Delta_squared) / Delta_squared
     sum_3 = sum_1 + Delta_squared
     piece_1 = (_wide_damped(-(c_squared / sum_2), number_1 / Delta_squared, bits) if
-        (abs(Delta_wide) > size_1 + 261590351872000) else
-        (-(Delta_squared * c_squared / (sum_3 * sum_3))))
+        (abs(Delta_wide) > _wide(1e+30)) else (-(Delta_squared * c_squared / (sum_3 * sum_3))))
     number_3 = _wide(0)
     moment_1 = _wide_ncf_scaled_moment(number_3, number_1, sum_1, _wide(np.inf), Delta_squared,
         bits)
     abs_1 = abs(np.inf)
-    size_2 = _wide_ncf_scaled_moment_error(moment_1, number_3, number_1, sum_1, _wide(np.inf),
+    size_1 = _wide_ncf_scaled_moment_error(moment_1, number_3, number_1, sum_1, _wide(np.inf),
         Delta_squared, number_3, number_1, sum_1, _wide(abs_1), Delta_squared, bits)
-    size_3 = _wide_damped(size_2, moment_1 + size_2 * (_wide(2) ** -bits), bits)
+    size_2 = _wide_damped(size_1, moment_1 + size_1 * _unit(bits), bits)
     sum_4 = p_wide + Delta_squared
     term_1 = number_2 * p_wide
     sum_5 = 4 + c_wide
     moment_2 = _wide_ncf_scaled_moment(number_3, number_1, p_wide, _wide(np.inf), Delta_squared,
         bits)
-    size_4 = _wide_ncf_scaled_moment_error(moment_2, number_3, number_1, p_wide, _wide(np.inf),
+    size_3 = _wide_ncf_scaled_moment_error(moment_2, number_3, number_1, p_wide, _wide(np.inf),
         Delta_squared, number_3, number_1, p_wide, _wide(abs_1), Delta_squared, bits)
     term_2 = c_wide * (sum_5 - term_1)
-    size_5 = (c_wide * (sum_5 + term_1) * (moment_2 + size_4 * (_wide(2) ** -bits)) +
-        abs(term_2) * size_4)
+    size_4 = c_wide * (sum_5 + term_1) * (moment_2 + size_3 * _unit(bits)) + abs(term_2) * size_3
     value = p_wide + term_2 * moment_2 / sum_4 + piece_1 * _wide_damped(moment_1, moment_1, bits)
-    size = p_wide + size_5 * (1 / sum_4) + abs(piece_1) * (size_3 + size_3)
+    size = p_wide + size_4 * (1 / sum_4) + abs(piece_1) * (size_2 + size_2)
     return np.float64(_wide_settled(value, size, 384, 1e-100, bits))
 
 
@@ -13337,38 +11669,10 @@ def _james_stein_mse_wide(Delta, p, c, bits):
     size_1 = _wide_ncf_scaled_moment_error(moment_1, number_1, number_2, p_wide, _wide(np.inf),
         Delta_squared, number_1, number_2, p_wide, _wide(abs(np.inf)), Delta_squared, bits)
     term_2 = c_wide * (sum_2 - term_1)
-    size_2 = (c_wide * (sum_2 + term_1) * (moment_1 + size_1 * (_wide(2) ** -bits)) +
-        abs(term_2) * size_1)
+    size_2 = c_wide * (sum_2 + term_1) * (moment_1 + size_1 * _unit(bits)) + abs(term_2) * size_1
     value = p_wide + term_2 * moment_1 / sum_1
     size = p_wide + size_2 * (1 / sum_1)
     return np.float64(_wide_settled(value, size, 384, 1e-100, bits))
-
-
-def _james_stein_efficiency_wide(Delta, p, c, bits):
-    Delta_wide = _wide(Delta)
-    p_wide = _wide(p)
-    c_wide = _wide(c)
-    Delta_squared = Delta_wide * Delta_wide
-    sum_1 = p_wide + Delta_squared
-    term_1 = 2 * p_wide
-    sum_2 = 4 + c_wide
-    number_1 = _wide(0)
-    number_2 = _wide(1)
-    moment_1 = _wide_ncf_scaled_moment(number_1, number_2, p_wide, _wide(np.inf), Delta_squared,
-        bits)
-    size_1 = _wide_ncf_scaled_moment_error(moment_1, number_1, number_2, p_wide, _wide(np.inf),
-        Delta_squared, number_1, number_2, p_wide, _wide(abs(np.inf)), Delta_squared, bits)
-    term_2 = c_wide * (sum_2 - term_1)
-    size_2 = (c_wide * (sum_2 + term_1) * (moment_1 + size_1 * (_wide(2) ** -bits)) +
-        abs(term_2) * size_1)
-    sum_3 = p_wide + term_2 * moment_1 / sum_1
-    size_3 = p_wide + size_2 * (1 / sum_1)
-    value = p_wide / sum_3
-    abs_1 = abs(sum_3)
-    size = (p_wide + _wide_damped(abs(value), size_3, bits)) * (1 / abs_1)
-    size_4 = _wide_settled(value, (_wide(np.nan) if
-        (size_3 * ((_wide(2) ** -bits) * 16) > abs_1 + _wide(1e-100)) else size), 384, 1e-100, bits)
-    return np.float64(size_4)
 
 
 def _james_stein_estimator_wide(norm_Z, c, bits):
@@ -13384,11 +11688,11 @@ def _positive_part_bias_wide(Delta, p, c, bits):
     Delta_wide = _wide(Delta)
     p_wide = _wide(p)
     c_wide = _wide(c)
-    number_1 = _wide(2)
+    number_1 = _wide(0)
+    number_2 = _wide(2)
     Delta_squared = Delta_wide * Delta_wide
-    number_2 = _wide(0)
-    holds_1 = c_wide - number_1 - p_wide - Delta_squared > number_2
-    sum_1 = number_1 + p_wide
+    holds_1 = c_wide - number_2 - p_wide - Delta_squared > number_1
+    sum_1 = number_2 + p_wide
     ratio_1 = c_wide / sum_1
     tail_1 = _wide_ncf_tail(ratio_1, sum_1, _wide(np.inf), Delta_squared, holds_1, bits)
     abs_1 = abs(np.inf)
@@ -13399,7 +11703,7 @@ def _positive_part_bias_wide(Delta, p, c, bits):
     moment_1 = _wide_ncf_scaled_moment(ratio_1, number_3, sum_1, _wide(np.inf), Delta_squared, bits)
     size_2 = _wide_ncf_scaled_moment_error(moment_1, ratio_1, number_3, sum_1, _wide(np.inf),
         Delta_squared, ratio_1, number_3, sum_1, _wide(abs_1), Delta_squared, bits)
-    piece_1 = (_wide(-1) if holds_1 else number_2)
+    piece_1 = _wide(-1) if holds_1 else number_1
     value = piece_1 - ((-tail_1) if holds_1 else tail_1) - c_wide * moment_1 / sum_2
     size = abs(piece_1) + size_1 + c_wide * size_2 * (1 / sum_2)
     return np.float64(_wide_settled(value, size, 384, 1e-100, bits))
@@ -13409,82 +11713,82 @@ def _positive_part_variance_wide(Delta, p, c, bits):
     Delta_wide = _wide(Delta)
     p_wide = _wide(p)
     c_wide = _wide(c)
-    number_1 = _wide(2)
+    number_1 = _wide(0)
+    number_2 = _wide(2)
     Delta_squared = Delta_wide * Delta_wide
-    number_2 = _wide(0)
-    holds_1 = c_wide - number_1 - p_wide - Delta_squared > number_2
-    sum_1 = number_1 + p_wide
+    holds_1 = c_wide - number_2 - p_wide - Delta_squared > number_1
+    sum_1 = number_2 + p_wide
     ratio_1 = c_wide / sum_1
     tail_1 = _wide_ncf_tail(ratio_1, sum_1, _wide(np.inf), Delta_squared, holds_1, bits)
     abs_1 = abs(np.inf)
     size_1 = _wide_ncf_error(tail_1, ratio_1, sum_1, _wide(np.inf), Delta_squared, ratio_1, sum_1,
         _wide(abs_1), Delta_squared, bits)
-    piece_1 = ((-tail_1) if holds_1 else tail_1)
+    piece_1 = (-tail_1) if holds_1 else tail_1
     number_3 = _wide(1)
     moment_1 = _wide_ncf_scaled_moment(ratio_1, number_3, sum_1, _wide(np.inf), Delta_squared, bits)
     size_2 = _wide_ncf_scaled_moment_error(moment_1, ratio_1, number_3, sum_1, _wide(np.inf),
         Delta_squared, ratio_1, number_3, sum_1, _wide(abs_1), Delta_squared, bits)
-    size_3 = moment_1 + size_2 * (_wide(2) ** -bits)
+    size_3 = moment_1 + size_2 * _unit(bits)
     abs_2 = abs(piece_1)
     number_4 = _wide(4)
-    holds_2 = c_wide - number_4 - p_wide - Delta_squared > number_2
-    piece_2 = (number_3 if holds_2 else (number_3 if holds_1 else number_2))
+    holds_2 = c_wide - number_4 - p_wide - Delta_squared > number_1
+    piece_2 = number_3 if holds_2 else (number_3 if holds_1 else number_1)
+    abs_3 = abs(piece_2)
     size_4 = (_wide_damped(size_1, size_3, bits) + _wide_damped(abs_2, size_2, bits) +
-        _wide_damped(size_2, piece_2, bits))
-    size_5 = (12 * _wide(281474976710656) + 175013958272628) * 281474976710656
-    holds_3 = abs(Delta_wide) > size_5 + 261590351872000
+        _wide_damped(size_2, abs_3, bits))
+    holds_3 = abs(Delta_wide) > _wide(1e+30)
     sum_2 = number_3 + sum_1 / Delta_squared
     sum_3 = sum_1 + Delta_squared
-    piece_3 = ((-(c_wide / sum_2)) if holds_3 else (-(c_wide * Delta_squared / sum_3)))
-    abs_3 = abs(piece_3)
+    piece_3 = (-(c_wide / sum_2)) if holds_3 else (-(c_wide * Delta_squared / sum_3))
+    abs_4 = abs(piece_3)
     sum_4 = piece_2 + piece_1
-    size_6 = piece_2 + size_1
-    size_7 = abs(sum_4) + size_6 * (_wide(2) ** -bits)
-    term_1 = number_1 * c_wide
-    piece_4 = ((term_1 / sum_2) if holds_3 else (term_1 * Delta_squared / sum_3))
+    size_5 = abs_3 + size_1
+    size_6 = abs(sum_4) + size_5 * _unit(bits)
+    term_1 = number_2 * c_wide
+    piece_4 = (term_1 / sum_2) if holds_3 else (term_1 * Delta_squared / sum_3)
     c_squared = c_wide * c_wide
-    sum_5 = number_3 + (number_1 * sum_1 + sum_1 * sum_1 / Delta_squared) / Delta_squared
+    sum_5 = number_3 + (number_2 * sum_1 + sum_1 * sum_1 / Delta_squared) / Delta_squared
     piece_5 = (_wide_damped(-(c_squared / sum_5), number_3 / Delta_squared, bits) if holds_3 else
         (-(Delta_squared * c_squared / (sum_3 * sum_3))))
-    size_8 = _wide_damped(size_2, size_3, bits)
+    size_7 = _wide_damped(size_2, size_3, bits)
     sum_6 = p_wide + Delta_squared
     c_over_p = c_wide / p_wide
     moment_2 = _wide_ncf_scaled_moment(c_over_p, number_3, p_wide, _wide(np.inf), Delta_squared,
         bits)
-    size_9 = _wide_ncf_scaled_moment_error(moment_2, c_over_p, number_3, p_wide, _wide(np.inf),
+    size_8 = _wide_ncf_scaled_moment_error(moment_2, c_over_p, number_3, p_wide, _wide(np.inf),
         Delta_squared, c_over_p, number_3, p_wide, _wide(abs_1), Delta_squared, bits)
-    holds_4 = c_wide - p_wide - Delta_squared > number_2
-    piece_6 = (Delta_squared if holds_1 else (p_wide if holds_4 else (-(term_1 - p_wide))))
-    size_10 = (Delta_squared if holds_1 else (p_wide if holds_4 else (term_1 + p_wide)))
-    size_11 = (_wide_damped(size_1, size_7, bits) + _wide_damped(abs_2, size_6, bits) +
-        _wide_damped(size_1, piece_2, bits))
+    holds_4 = c_wide - p_wide - Delta_squared > number_1
+    piece_6 = Delta_squared if holds_1 else (p_wide if holds_4 else (-(term_1 - p_wide)))
+    size_9 = Delta_squared if holds_1 else (p_wide if holds_4 else (term_1 + p_wide))
+    size_10 = (_wide_damped(size_1, size_6, bits) + _wide_damped(abs_2, size_5, bits) +
+        _wide_damped(size_1, abs_3, bits))
     term_2 = _wide_damped(_wide_damped(piece_1, sum_4, bits) +
         _wide_damped(piece_1, piece_2, bits), Delta_squared, bits)
     tail_2 = _wide_ncf_tail(c_over_p, p_wide, _wide(np.inf), Delta_squared, holds_4, bits)
-    size_12 = _wide_ncf_error(tail_2, c_over_p, p_wide, _wide(np.inf), Delta_squared, c_over_p,
+    size_11 = _wide_ncf_error(tail_2, c_over_p, p_wide, _wide(np.inf), Delta_squared, c_over_p,
         p_wide, _wide(abs_1), Delta_squared, bits)
     sum_7 = number_4 + p_wide
     ratio_2 = c_wide / sum_7
     tail_3 = _wide_ncf_tail(ratio_2, sum_7, _wide(np.inf), Delta_squared, holds_2, bits)
-    size_13 = _wide_ncf_error(tail_3, ratio_2, sum_7, _wide(np.inf), Delta_squared, ratio_2, sum_7,
+    size_12 = _wide_ncf_error(tail_3, ratio_2, sum_7, _wide(np.inf), Delta_squared, ratio_2, sum_7,
         _wide(abs_1), Delta_squared, bits)
-    term_3 = number_1 * Delta_squared
-    sum_8 = (number_2 if holds_2 else piece_6) + piece_4 * moment_1 + c_squared * moment_2 / sum_6
-    size_14 = ((number_2 if holds_2 else size_10) + piece_4 * size_2 +
-        c_squared * size_9 * (1 / sum_6))
+    term_3 = number_2 * Delta_squared
+    sum_8 = (number_1 if holds_2 else piece_6) + piece_4 * moment_1 + c_squared * moment_2 / sum_6
+    size_13 = ((abs(number_1) if holds_2 else size_9) + piece_4 * size_2 +
+        c_squared * size_8 * (1 / sum_6))
     sum_9 = (sum_8 + (_wide_damped(piece_1, moment_1, bits) +
         _wide_damped(moment_1, piece_2, bits)) * piece_3)
-    size_15 = (size_14 + size_4 * abs_3 + abs_3 * (_wide_damped(size_2, size_7, bits) +
-        _wide_damped(moment_1, size_6, bits)))
+    size_14 = (size_13 + size_4 * abs_4 + abs_4 * (_wide_damped(size_2, size_6, bits) +
+        _wide_damped(moment_1, size_5, bits)))
     sum_10 = (sum_9 + piece_3 * _wide_damped(moment_1, sum_4, bits) +
         piece_5 * _wide_damped(moment_1, moment_1, bits))
-    size_16 = size_15 + abs(piece_5) * (size_8 + size_8) + _wide_damped(size_12, term_1, bits)
+    size_15 = size_14 + abs(piece_5) * (size_7 + size_7) + _wide_damped(size_11, term_1, bits)
     sum_11 = (sum_10 + _wide_damped(((-tail_2) if holds_4 else tail_2), term_1, bits) +
         _wide_damped(piece_1, term_3 - p_wide, bits))
-    size_17 = (size_16 + _wide_damped(size_1, term_3 + p_wide, bits) +
-        _wide_damped(size_13, Delta_squared, bits))
+    size_16 = (size_15 + _wide_damped(size_1, term_3 + p_wide, bits) +
+        _wide_damped(size_12, Delta_squared, bits))
     value = sum_11 - _wide_damped(((-tail_3) if holds_2 else tail_3), Delta_squared, bits) - term_2
-    size = size_17 + _wide_damped(size_11, Delta_squared, bits)
+    size = size_16 + _wide_damped(size_10, Delta_squared, bits)
     return np.float64(_wide_settled(value, size, 384, 1e-100, bits))
 
 
@@ -13492,119 +11796,55 @@ def _positive_part_mse_wide(Delta, p, c, bits):
     Delta_wide = _wide(Delta)
     p_wide = _wide(p)
     c_wide = _wide(c)
-    size_1 = (12 * _wide(281474976710656) + 175013958272628) * 281474976710656
     number_1 = _wide(2)
     number_2 = _wide(1)
     Delta_squared = Delta_wide * Delta_wide
     sum_1 = number_1 + p_wide
     term_1 = number_1 * c_wide
     piece_1 = ((term_1 / (number_2 + sum_1 / Delta_squared)) if
-        (abs(Delta_wide) > size_1 + 261590351872000) else
-        (term_1 * Delta_squared / (sum_1 + Delta_squared)))
+        (abs(Delta_wide) > _wide(1e+30)) else (term_1 * Delta_squared / (sum_1 + Delta_squared)))
     ratio_1 = c_wide / sum_1
     moment_1 = _wide_ncf_scaled_moment(ratio_1, number_2, sum_1, _wide(np.inf), Delta_squared, bits)
     abs_1 = abs(np.inf)
-    size_2 = _wide_ncf_scaled_moment_error(moment_1, ratio_1, number_2, sum_1, _wide(np.inf),
+    size_1 = _wide_ncf_scaled_moment_error(moment_1, ratio_1, number_2, sum_1, _wide(np.inf),
         Delta_squared, ratio_1, number_2, sum_1, _wide(abs_1), Delta_squared, bits)
     c_squared = c_wide * c_wide
     sum_2 = p_wide + Delta_squared
     c_over_p = c_wide / p_wide
     moment_2 = _wide_ncf_scaled_moment(c_over_p, number_2, p_wide, _wide(np.inf), Delta_squared,
         bits)
-    size_3 = _wide_ncf_scaled_moment_error(moment_2, c_over_p, number_2, p_wide, _wide(np.inf),
+    size_2 = _wide_ncf_scaled_moment_error(moment_2, c_over_p, number_2, p_wide, _wide(np.inf),
         Delta_squared, c_over_p, number_2, p_wide, _wide(abs_1), Delta_squared, bits)
-    number_3 = _wide(4)
-    number_4 = _wide(0)
-    holds_1 = c_wide - number_3 - p_wide - Delta_squared > number_4
-    holds_2 = c_wide - number_1 - p_wide - Delta_squared > number_4
+    number_3 = _wide(0)
+    number_4 = _wide(4)
+    holds_1 = c_wide - number_4 - p_wide - Delta_squared > number_3
+    holds_2 = c_wide - number_1 - p_wide - Delta_squared > number_3
     term_2 = number_1 * Delta_squared
-    holds_3 = c_wide - p_wide - Delta_squared > number_4
-    piece_2 = (term_2 if holds_2 else (p_wide if holds_3 else (-(term_1 - p_wide))))
-    size_4 = (term_2 if holds_2 else (p_wide if holds_3 else (term_1 + p_wide)))
+    holds_3 = c_wide - p_wide - Delta_squared > number_3
+    piece_2 = term_2 if holds_2 else (p_wide if holds_3 else (-(term_1 - p_wide)))
+    size_3 = term_2 if holds_2 else (p_wide if holds_3 else (term_1 + p_wide))
     tail_1 = _wide_ncf_tail(c_over_p, p_wide, _wide(np.inf), Delta_squared, holds_3, bits)
-    size_5 = _wide_ncf_error(tail_1, c_over_p, p_wide, _wide(np.inf), Delta_squared, c_over_p,
+    size_4 = _wide_ncf_error(tail_1, c_over_p, p_wide, _wide(np.inf), Delta_squared, c_over_p,
         p_wide, _wide(abs_1), Delta_squared, bits)
-    sum_3 = number_3 + p_wide
+    sum_3 = number_4 + p_wide
     ratio_2 = c_wide / sum_3
     tail_2 = _wide_ncf_tail(ratio_2, sum_3, _wide(np.inf), Delta_squared, holds_1, bits)
-    size_6 = _wide_ncf_error(tail_2, ratio_2, sum_3, _wide(np.inf), Delta_squared, ratio_2, sum_3,
+    size_5 = _wide_ncf_error(tail_2, ratio_2, sum_3, _wide(np.inf), Delta_squared, ratio_2, sum_3,
         _wide(abs_1), Delta_squared, bits)
     tail_3 = _wide_ncf_tail(ratio_1, sum_1, _wide(np.inf), Delta_squared, holds_2, bits)
-    size_7 = _wide_ncf_error(tail_3, ratio_1, sum_1, _wide(np.inf), Delta_squared, ratio_1, sum_1,
+    size_6 = _wide_ncf_error(tail_3, ratio_1, sum_1, _wide(np.inf), Delta_squared, ratio_1, sum_1,
         _wide(abs_1), Delta_squared, bits)
     sum_4 = ((Delta_squared if holds_1 else piece_2) + piece_1 * moment_1 +
         c_squared * moment_2 / sum_2)
-    size_8 = ((Delta_squared if holds_1 else size_4) + piece_1 * size_2 +
-        c_squared * size_3 * (1 / sum_2))
+    size_7 = ((Delta_squared if holds_1 else size_3) + piece_1 * size_1 +
+        c_squared * size_2 * (1 / sum_2))
     sum_5 = (sum_4 + _wide_damped(((-tail_1) if holds_3 else tail_1), term_1, bits) +
         _wide_damped(((-tail_3) if holds_2 else tail_3), term_2 - p_wide, bits))
-    size_9 = (size_8 + _wide_damped(size_5, term_1, bits) +
-        _wide_damped(size_7, term_2 + p_wide, bits))
+    size_8 = (size_7 + _wide_damped(size_4, term_1, bits) +
+        _wide_damped(size_6, term_2 + p_wide, bits))
     value = sum_5 - _wide_damped(((-tail_2) if holds_1 else tail_2), Delta_squared, bits)
-    size = size_9 + _wide_damped(size_6, Delta_squared, bits)
+    size = size_8 + _wide_damped(size_5, Delta_squared, bits)
     return np.float64(_wide_settled(value, size, 384, 1e-100, bits))
-
-
-def _positive_part_efficiency_wide(Delta, p, c, bits):
-    Delta_wide = _wide(Delta)
-    p_wide = _wide(p)
-    c_wide = _wide(c)
-    size_1 = (12 * _wide(281474976710656) + 175013958272628) * 281474976710656
-    number_1 = _wide(2)
-    number_2 = _wide(1)
-    Delta_squared = Delta_wide * Delta_wide
-    sum_1 = number_1 + p_wide
-    term_1 = number_1 * c_wide
-    piece_1 = ((term_1 / (number_2 + sum_1 / Delta_squared)) if
-        (abs(Delta_wide) > size_1 + 261590351872000) else
-        (term_1 * Delta_squared / (sum_1 + Delta_squared)))
-    ratio_1 = c_wide / sum_1
-    moment_1 = _wide_ncf_scaled_moment(ratio_1, number_2, sum_1, _wide(np.inf), Delta_squared, bits)
-    abs_1 = abs(np.inf)
-    size_2 = _wide_ncf_scaled_moment_error(moment_1, ratio_1, number_2, sum_1, _wide(np.inf),
-        Delta_squared, ratio_1, number_2, sum_1, _wide(abs_1), Delta_squared, bits)
-    c_squared = c_wide * c_wide
-    sum_2 = p_wide + Delta_squared
-    c_over_p = c_wide / p_wide
-    moment_2 = _wide_ncf_scaled_moment(c_over_p, number_2, p_wide, _wide(np.inf), Delta_squared,
-        bits)
-    size_3 = _wide_ncf_scaled_moment_error(moment_2, c_over_p, number_2, p_wide, _wide(np.inf),
-        Delta_squared, c_over_p, number_2, p_wide, _wide(abs_1), Delta_squared, bits)
-    number_3 = _wide(4)
-    number_4 = _wide(0)
-    holds_1 = c_wide - number_3 - p_wide - Delta_squared > number_4
-    holds_2 = c_wide - number_1 - p_wide - Delta_squared > number_4
-    term_2 = number_1 * Delta_squared
-    holds_3 = c_wide - p_wide - Delta_squared > number_4
-    piece_2 = (term_2 if holds_2 else (p_wide if holds_3 else (-(term_1 - p_wide))))
-    size_4 = (term_2 if holds_2 else (p_wide if holds_3 else (term_1 + p_wide)))
-    tail_1 = _wide_ncf_tail(c_over_p, p_wide, _wide(np.inf), Delta_squared, holds_3, bits)
-    size_5 = _wide_ncf_error(tail_1, c_over_p, p_wide, _wide(np.inf), Delta_squared, c_over_p,
-        p_wide, _wide(abs_1), Delta_squared, bits)
-    sum_3 = number_3 + p_wide
-    ratio_2 = c_wide / sum_3
-    tail_2 = _wide_ncf_tail(ratio_2, sum_3, _wide(np.inf), Delta_squared, holds_1, bits)
-    size_6 = _wide_ncf_error(tail_2, ratio_2, sum_3, _wide(np.inf), Delta_squared, ratio_2, sum_3,
-        _wide(abs_1), Delta_squared, bits)
-    tail_3 = _wide_ncf_tail(ratio_1, sum_1, _wide(np.inf), Delta_squared, holds_2, bits)
-    size_7 = _wide_ncf_error(tail_3, ratio_1, sum_1, _wide(np.inf), Delta_squared, ratio_1, sum_1,
-        _wide(abs_1), Delta_squared, bits)
-    sum_4 = ((Delta_squared if holds_1 else piece_2) + piece_1 * moment_1 +
-        c_squared * moment_2 / sum_2)
-    size_8 = ((Delta_squared if holds_1 else size_4) + piece_1 * size_2 +
-        c_squared * size_3 * (1 / sum_2))
-    sum_5 = (sum_4 + _wide_damped(((-tail_1) if holds_3 else tail_1), term_1, bits) +
-        _wide_damped(((-tail_3) if holds_2 else tail_3), term_2 - p_wide, bits))
-    size_9 = (size_8 + _wide_damped(size_5, term_1, bits) +
-        _wide_damped(size_7, term_2 + p_wide, bits))
-    sum_6 = sum_5 - _wide_damped(((-tail_2) if holds_1 else tail_2), Delta_squared, bits)
-    size_10 = size_9 + _wide_damped(size_6, Delta_squared, bits)
-    value = p_wide / sum_6
-    abs_2 = abs(sum_6)
-    size = (p_wide + _wide_damped(abs(value), size_10, bits)) * (1 / abs_2)
-    size_11 = (_wide(np.nan) if (size_10 * ((_wide(2) ** -bits) * 16) > abs_2 + _wide(1e-100)) else
-        size)
-    return np.float64(_wide_settled(value, size_11, 384, 1e-100, bits))
 
 
 def _positive_part_estimator_wide(norm_Z, c, bits):
@@ -13616,7 +11856,7 @@ def _positive_part_estimator_wide(norm_Z, c, bits):
     size_1 = number_2 + ratio_1
     value = _wide_max(number_1, sum_1, bits)
     size_2 = number_1 + size_1
-    size = (size_2 if (abs(number_1 - sum_1) < size_2 * ((_wide(2) ** -bits) * 16)) else
+    size = (size_2 if (abs(number_1 - sum_1) < size_2 * (_unit(bits) * 16)) else
         (number_1 if (value == number_1) else size_1))
     return np.float64(_wide_settled(value, size, 1152, 1e-300, bits))
 
@@ -13643,7 +11883,6 @@ def _james_stein_s_variance_wide(Delta, nu, p, c, bits):
     nu_wide = _wide(nu)
     p_wide = _wide(p)
     c_wide = _wide(c)
-    size_1 = (12 * _wide(281474976710656) + 175013958272628) * 281474976710656
     c_squared = c_wide * c_wide
     nu_squared = nu_wide * nu_wide
     number_1 = _wide(1)
@@ -13653,28 +11892,28 @@ def _james_stein_s_variance_wide(Delta, nu, p, c, bits):
     sum_2 = number_1 + (number_2 * sum_1 + sum_1 * sum_1 / Delta_squared) / Delta_squared
     term_1 = _wide_damped(-(c_squared * nu_squared / sum_2), number_1 / Delta_squared, bits)
     sum_3 = sum_1 + Delta_squared
-    piece_1 = (term_1 if (abs(Delta_wide) > size_1 + 261590351872000) else
+    piece_1 = (term_1 if (abs(Delta_wide) > _wide(1e+30)) else
         (-(Delta_squared * c_squared * nu_squared / (sum_3 * sum_3))))
     number_3 = _wide(0)
     moment_1 = _wide_ncf_scaled_moment(number_3, number_1, sum_1, _wide(np.inf), Delta_squared,
         bits)
     abs_1 = abs(np.inf)
-    size_2 = _wide_ncf_scaled_moment_error(moment_1, number_3, number_1, sum_1, _wide(np.inf),
+    size_1 = _wide_ncf_scaled_moment_error(moment_1, number_3, number_1, sum_1, _wide(np.inf),
         Delta_squared, number_3, number_1, sum_1, _wide(abs_1), Delta_squared, bits)
-    size_3 = _wide_damped(size_2, moment_1 + size_2 * (_wide(2) ** -bits), bits)
+    size_2 = _wide_damped(size_1, moment_1 + size_1 * _unit(bits), bits)
     sum_4 = p_wide + Delta_squared
     term_2 = number_2 * p_wide
     c_times_nu = c_wide * nu_wide
     sum_5 = 4 + number_2 * c_wide + c_times_nu
     moment_2 = _wide_ncf_scaled_moment(number_3, number_1, p_wide, _wide(np.inf), Delta_squared,
         bits)
-    size_4 = _wide_ncf_scaled_moment_error(moment_2, number_3, number_1, p_wide, _wide(np.inf),
+    size_3 = _wide_ncf_scaled_moment_error(moment_2, number_3, number_1, p_wide, _wide(np.inf),
         Delta_squared, number_3, number_1, p_wide, _wide(abs_1), Delta_squared, bits)
     term_3 = c_times_nu * (sum_5 - term_2)
-    size_5 = (c_times_nu * (sum_5 + term_2) * (moment_2 + size_4 * (_wide(2) ** -bits)) +
-        abs(term_3) * size_4)
+    size_4 = (c_times_nu * (sum_5 + term_2) * (moment_2 + size_3 * _unit(bits)) +
+        abs(term_3) * size_3)
     value = p_wide + term_3 * moment_2 / sum_4 + piece_1 * _wide_damped(moment_1, moment_1, bits)
-    size = p_wide + size_5 * (1 / sum_4) + abs(piece_1) * (size_3 + size_3)
+    size = p_wide + size_4 * (1 / sum_4) + abs(piece_1) * (size_2 + size_2)
     return np.float64(_wide_settled(value, size, 384, 1e-100, bits))
 
 
@@ -13695,40 +11934,10 @@ def _james_stein_s_mse_wide(Delta, nu, p, c, bits):
     size_1 = _wide_ncf_scaled_moment_error(moment_1, number_2, number_3, p_wide, _wide(np.inf),
         Delta_squared, number_2, number_3, p_wide, _wide(abs(np.inf)), Delta_squared, bits)
     term_3 = term_2 * (sum_2 - term_1)
-    size_2 = (term_2 * (sum_2 + term_1) * (moment_1 + size_1 * (_wide(2) ** -bits)) +
-        abs(term_3) * size_1)
+    size_2 = term_2 * (sum_2 + term_1) * (moment_1 + size_1 * _unit(bits)) + abs(term_3) * size_1
     value = p_wide + term_3 * moment_1 / sum_1
     size = p_wide + size_2 * (1 / sum_1)
     return np.float64(_wide_settled(value, size, 384, 1e-100, bits))
-
-
-def _james_stein_s_efficiency_wide(Delta, nu, p, c, bits):
-    Delta_wide = _wide(Delta)
-    p_wide = _wide(p)
-    c_wide = _wide(c)
-    Delta_squared = Delta_wide * Delta_wide
-    sum_1 = p_wide + Delta_squared
-    number_1 = _wide(2)
-    term_1 = number_1 * p_wide
-    term_2 = c_wide * _wide(nu)
-    sum_2 = 4 + number_1 * c_wide + term_2
-    number_2 = _wide(0)
-    number_3 = _wide(1)
-    moment_1 = _wide_ncf_scaled_moment(number_2, number_3, p_wide, _wide(np.inf), Delta_squared,
-        bits)
-    size_1 = _wide_ncf_scaled_moment_error(moment_1, number_2, number_3, p_wide, _wide(np.inf),
-        Delta_squared, number_2, number_3, p_wide, _wide(abs(np.inf)), Delta_squared, bits)
-    term_3 = term_2 * (sum_2 - term_1)
-    size_2 = (term_2 * (sum_2 + term_1) * (moment_1 + size_1 * (_wide(2) ** -bits)) +
-        abs(term_3) * size_1)
-    sum_3 = p_wide + term_3 * moment_1 / sum_1
-    size_3 = p_wide + size_2 * (1 / sum_1)
-    value = p_wide / sum_3
-    abs_1 = abs(sum_3)
-    size = (p_wide + _wide_damped(abs(value), size_3, bits)) * (1 / abs_1)
-    size_4 = _wide_settled(value, (_wide(np.nan) if
-        (size_3 * ((_wide(2) ** -bits) * 16) > abs_1 + _wide(1e-100)) else size), 384, 1e-100, bits)
-    return np.float64(size_4)
 
 
 def _james_stein_s_estimator_wide(s, norm_Z, nu, c, bits):
@@ -13746,23 +11955,23 @@ def _positive_part_s_bias_wide(Delta, nu, p, c, bits):
     Delta_wide = _wide(Delta)
     nu_wide = _wide(nu)
     p_wide = _wide(p)
-    number_1 = _wide(2)
+    number_1 = _wide(0)
+    number_2 = _wide(2)
     Delta_squared = Delta_wide * Delta_wide
-    sum_1 = number_1 + p_wide
+    sum_1 = number_2 + p_wide
     term_1 = _wide(c) * nu_wide
     ratio_1 = term_1 / sum_1
-    number_2 = _wide(1)
-    sum_2 = ratio_1 - number_1 - p_wide - Delta_squared - term_1 * (-number_2 - p_wide) / sum_1
-    number_3 = _wide(0)
-    holds_1 = sum_2 > number_3
+    number_3 = _wide(1)
+    sum_2 = ratio_1 - number_2 - p_wide - Delta_squared - term_1 * (-number_3 - p_wide) / sum_1
+    holds_1 = sum_2 > number_1
     tail_1 = _wide_ncf_tail(ratio_1, sum_1, nu_wide, Delta_squared, holds_1, bits)
     size_1 = _wide_ncf_error(tail_1, ratio_1, sum_1, nu_wide, Delta_squared, ratio_1, sum_1,
         nu_wide, Delta_squared, bits)
-    moment_1 = _wide_ncf_scaled_moment(ratio_1, number_2, sum_1, nu_wide, Delta_squared, bits)
-    size_2 = _wide_ncf_scaled_moment_error(moment_1, ratio_1, number_2, sum_1, nu_wide,
-        Delta_squared, ratio_1, number_2, sum_1, nu_wide, Delta_squared, bits)
-    term_2 = (number_2 + Delta_squared / sum_1) * sum_1
-    piece_1 = (_wide(-1) if holds_1 else number_3)
+    moment_1 = _wide_ncf_scaled_moment(ratio_1, number_3, sum_1, nu_wide, Delta_squared, bits)
+    size_2 = _wide_ncf_scaled_moment_error(moment_1, ratio_1, number_3, sum_1, nu_wide,
+        Delta_squared, ratio_1, number_3, sum_1, nu_wide, Delta_squared, bits)
+    term_2 = (number_3 + Delta_squared / sum_1) * sum_1
+    piece_1 = _wide(-1) if holds_1 else number_1
     value = piece_1 - ((-tail_1) if holds_1 else tail_1) - term_1 * moment_1 / term_2
     size = abs(piece_1) + size_1 + term_1 * size_2 * (1 / term_2)
     return np.float64(_wide_settled(value, size, 384, 1e-100, bits))
@@ -13773,89 +11982,90 @@ def _positive_part_s_variance_wide(Delta, nu, p, c, bits):
     nu_wide = _wide(nu)
     p_wide = _wide(p)
     c_wide = _wide(c)
-    number_1 = _wide(2)
+    number_1 = _wide(0)
+    number_2 = _wide(2)
     Delta_squared = Delta_wide * Delta_wide
-    sum_1 = number_1 + p_wide
+    sum_1 = number_2 + p_wide
     c_times_nu = c_wide * nu_wide
     ratio_1 = c_times_nu / sum_1
-    number_2 = _wide(1)
-    sum_2 = ratio_1 - number_1 - p_wide - Delta_squared - c_times_nu * (-number_2 - p_wide) / sum_1
-    number_3 = _wide(0)
-    holds_1 = sum_2 > number_3
+    number_3 = _wide(1)
+    sum_2 = ratio_1 - number_2 - p_wide - Delta_squared - c_times_nu * (-number_3 - p_wide) / sum_1
+    holds_1 = sum_2 > number_1
     tail_1 = _wide_ncf_tail(ratio_1, sum_1, nu_wide, Delta_squared, holds_1, bits)
     size_1 = _wide_ncf_error(tail_1, ratio_1, sum_1, nu_wide, Delta_squared, ratio_1, sum_1,
         nu_wide, Delta_squared, bits)
-    piece_1 = ((-tail_1) if holds_1 else tail_1)
-    moment_1 = _wide_ncf_scaled_moment(ratio_1, number_2, sum_1, nu_wide, Delta_squared, bits)
-    size_2 = _wide_ncf_scaled_moment_error(moment_1, ratio_1, number_2, sum_1, nu_wide,
-        Delta_squared, ratio_1, number_2, sum_1, nu_wide, Delta_squared, bits)
-    size_3 = moment_1 + size_2 * (_wide(2) ** -bits)
+    piece_1 = (-tail_1) if holds_1 else tail_1
+    moment_1 = _wide_ncf_scaled_moment(ratio_1, number_3, sum_1, nu_wide, Delta_squared, bits)
+    size_2 = _wide_ncf_scaled_moment_error(moment_1, ratio_1, number_3, sum_1, nu_wide,
+        Delta_squared, ratio_1, number_3, sum_1, nu_wide, Delta_squared, bits)
+    size_3 = moment_1 + size_2 * _unit(bits)
     abs_1 = abs(piece_1)
     number_4 = _wide(4)
     sum_3 = number_4 + p_wide
     ratio_2 = c_times_nu / sum_3
     sum_4 = ratio_2 - number_4 - p_wide - Delta_squared - c_times_nu * (-_wide(3) - p_wide) / sum_3
-    holds_2 = sum_4 > number_3
-    piece_2 = (number_2 if holds_2 else (number_2 if holds_1 else number_3))
+    holds_2 = sum_4 > number_1
+    piece_2 = number_3 if holds_2 else (number_3 if holds_1 else number_1)
+    abs_2 = abs(piece_2)
     size_4 = (_wide_damped(size_1, size_3, bits) + _wide_damped(abs_1, size_2, bits) +
-        _wide_damped(size_2, piece_2, bits))
-    size_5 = (12 * _wide(281474976710656) + 175013958272628) * 281474976710656
-    holds_3 = abs(Delta_wide) > size_5 + 261590351872000
-    sum_5 = number_2 + sum_1 / Delta_squared
-    sum_6 = number_2 + Delta_squared / sum_1
+        _wide_damped(size_2, abs_2, bits))
+    holds_3 = abs(Delta_wide) > _wide(1e+30)
+    sum_5 = number_3 + sum_1 / Delta_squared
+    sum_6 = number_3 + Delta_squared / sum_1
     term_1 = sum_6 * sum_1
-    piece_3 = ((-(c_times_nu / sum_5)) if holds_3 else (-(c_times_nu * Delta_squared / term_1)))
-    abs_2 = abs(piece_3)
+    piece_3 = (-(c_times_nu / sum_5)) if holds_3 else (-(c_times_nu * Delta_squared / term_1))
+    abs_3 = abs(piece_3)
     sum_7 = piece_2 + piece_1
-    size_6 = piece_2 + size_1
-    size_7 = abs(sum_7) + size_6 * (_wide(2) ** -bits)
-    term_2 = number_1 * c_wide * nu_wide
-    piece_4 = ((term_2 / sum_5) if holds_3 else (term_2 * Delta_squared / term_1))
+    size_5 = abs_2 + size_1
+    size_6 = abs(sum_7) + size_5 * _unit(bits)
+    term_2 = number_2 * c_wide * nu_wide
+    piece_4 = (term_2 / sum_5) if holds_3 else (term_2 * Delta_squared / term_1)
     c_squared = c_wide * c_wide
     nu_squared = nu_wide * nu_wide
     term_3 = sum_1 * sum_1
-    sum_8 = number_2 + (number_1 * sum_1 + term_3 / Delta_squared) / Delta_squared
-    term_4 = _wide_damped(-(c_squared * nu_squared / sum_8), number_2 / Delta_squared, bits)
+    sum_8 = number_3 + (number_2 * sum_1 + term_3 / Delta_squared) / Delta_squared
+    term_4 = _wide_damped(-(c_squared * nu_squared / sum_8), number_3 / Delta_squared, bits)
     ratio_3 = Delta_squared * c_squared * nu_squared / (sum_6 * sum_6 * term_3)
-    piece_5 = (term_4 if holds_3 else (-ratio_3))
-    size_8 = _wide_damped(size_2, size_3, bits)
-    sum_9 = number_1 + nu_wide
+    piece_5 = term_4 if holds_3 else (-ratio_3)
+    size_7 = _wide_damped(size_2, size_3, bits)
+    sum_9 = number_2 + nu_wide
     ratio_4 = c_wide * sum_9 / p_wide
-    moment_2 = _wide_ncf_scaled_moment(ratio_4, number_2, p_wide, sum_9, Delta_squared, bits)
-    size_9 = _wide_ncf_scaled_moment_error(moment_2, ratio_4, number_2, p_wide, sum_9,
-        Delta_squared, ratio_4, number_2, p_wide, sum_9, Delta_squared, bits)
+    moment_2 = _wide_ncf_scaled_moment(ratio_4, number_3, p_wide, sum_9, Delta_squared, bits)
+    size_8 = _wide_ncf_scaled_moment_error(moment_2, ratio_4, number_3, p_wide, sum_9,
+        Delta_squared, ratio_4, number_3, p_wide, sum_9, Delta_squared, bits)
     term_5 = nu_wide * c_squared * sum_9
-    term_6 = p_wide * (number_2 + Delta_squared / p_wide)
-    sum_10 = ratio_4 - p_wide - Delta_squared - c_wide * (number_2 - p_wide) * sum_9 / p_wide
-    holds_4 = sum_10 > number_3
-    piece_6 = (Delta_squared if holds_1 else (p_wide if holds_4 else (-(term_2 - p_wide))))
-    size_10 = (Delta_squared if holds_1 else (p_wide if holds_4 else (term_2 + p_wide)))
-    size_11 = (_wide_damped(size_1, size_7, bits) + _wide_damped(abs_1, size_6, bits) +
-        _wide_damped(size_1, piece_2, bits))
+    term_6 = p_wide * (number_3 + Delta_squared / p_wide)
+    sum_10 = ratio_4 - p_wide - Delta_squared - c_wide * (number_3 - p_wide) * sum_9 / p_wide
+    holds_4 = sum_10 > number_1
+    piece_6 = Delta_squared if holds_1 else (p_wide if holds_4 else (-(term_2 - p_wide)))
+    size_9 = Delta_squared if holds_1 else (p_wide if holds_4 else (term_2 + p_wide))
+    size_10 = (_wide_damped(size_1, size_6, bits) + _wide_damped(abs_1, size_5, bits) +
+        _wide_damped(size_1, abs_2, bits))
     term_7 = _wide_damped(_wide_damped(piece_1, sum_7, bits) +
         _wide_damped(piece_1, piece_2, bits), Delta_squared, bits)
     tail_2 = _wide_ncf_tail(ratio_4, p_wide, sum_9, Delta_squared, holds_4, bits)
-    size_12 = _wide_ncf_error(tail_2, ratio_4, p_wide, sum_9, Delta_squared, ratio_4, p_wide,
+    size_11 = _wide_ncf_error(tail_2, ratio_4, p_wide, sum_9, Delta_squared, ratio_4, p_wide,
         sum_9, Delta_squared, bits)
     tail_3 = _wide_ncf_tail(ratio_2, sum_3, nu_wide, Delta_squared, holds_2, bits)
-    size_13 = _wide_ncf_error(tail_3, ratio_2, sum_3, nu_wide, Delta_squared, ratio_2, sum_3,
+    size_12 = _wide_ncf_error(tail_3, ratio_2, sum_3, nu_wide, Delta_squared, ratio_2, sum_3,
         nu_wide, Delta_squared, bits)
-    term_8 = number_1 * Delta_squared
-    sum_11 = (number_3 if holds_2 else piece_6) + piece_4 * moment_1 + term_5 * moment_2 / term_6
-    size_14 = (number_3 if holds_2 else size_10) + piece_4 * size_2 + term_5 * size_9 * (1 / term_6)
+    term_8 = number_2 * Delta_squared
+    sum_11 = (number_1 if holds_2 else piece_6) + piece_4 * moment_1 + term_5 * moment_2 / term_6
+    size_13 = ((abs(number_1) if holds_2 else size_9) + piece_4 * size_2 +
+        term_5 * size_8 * (1 / term_6))
     sum_12 = (sum_11 + (_wide_damped(piece_1, moment_1, bits) +
         _wide_damped(moment_1, piece_2, bits)) * piece_3)
-    size_15 = (size_14 + size_4 * abs_2 + abs_2 * (_wide_damped(size_2, size_7, bits) +
-        _wide_damped(moment_1, size_6, bits)))
+    size_14 = (size_13 + size_4 * abs_3 + abs_3 * (_wide_damped(size_2, size_6, bits) +
+        _wide_damped(moment_1, size_5, bits)))
     sum_13 = (sum_12 + piece_3 * _wide_damped(moment_1, sum_7, bits) +
         piece_5 * _wide_damped(moment_1, moment_1, bits))
-    size_16 = size_15 + abs(piece_5) * (size_8 + size_8) + _wide_damped(size_12, term_2, bits)
+    size_15 = size_14 + abs(piece_5) * (size_7 + size_7) + _wide_damped(size_11, term_2, bits)
     sum_14 = (sum_13 + _wide_damped(((-tail_2) if holds_4 else tail_2), term_2, bits) +
         _wide_damped(piece_1, term_8 - p_wide, bits))
-    size_17 = (size_16 + _wide_damped(size_1, term_8 + p_wide, bits) +
-        _wide_damped(size_13, Delta_squared, bits))
+    size_16 = (size_15 + _wide_damped(size_1, term_8 + p_wide, bits) +
+        _wide_damped(size_12, Delta_squared, bits))
     value = sum_14 - _wide_damped(((-tail_3) if holds_2 else tail_3), Delta_squared, bits) - term_7
-    size = size_17 + _wide_damped(size_11, Delta_squared, bits)
+    size = size_16 + _wide_damped(size_10, Delta_squared, bits)
     return np.float64(_wide_settled(value, size, 384, 1e-100, bits))
 
 
@@ -13864,7 +12074,6 @@ def _positive_part_s_mse_wide(Delta, nu, p, c, bits):
     nu_wide = _wide(nu)
     p_wide = _wide(p)
     c_wide = _wide(c)
-    size_1 = (12 * _wide(281474976710656) + 175013958272628) * 281474976710656
     number_1 = _wide(2)
     number_2 = _wide(1)
     Delta_squared = Delta_wide * Delta_wide
@@ -13872,118 +12081,52 @@ def _positive_part_s_mse_wide(Delta, nu, p, c, bits):
     term_1 = number_1 * c_wide * nu_wide
     ratio_1 = term_1 * Delta_squared / ((number_2 + Delta_squared / sum_1) * sum_1)
     piece_1 = ((term_1 / (number_2 + sum_1 / Delta_squared)) if
-        (abs(Delta_wide) > size_1 + 261590351872000) else ratio_1)
+        (abs(Delta_wide) > _wide(1e+30)) else ratio_1)
     c_times_nu = c_wide * nu_wide
     ratio_2 = c_times_nu / sum_1
     moment_1 = _wide_ncf_scaled_moment(ratio_2, number_2, sum_1, nu_wide, Delta_squared, bits)
-    size_2 = _wide_ncf_scaled_moment_error(moment_1, ratio_2, number_2, sum_1, nu_wide,
+    size_1 = _wide_ncf_scaled_moment_error(moment_1, ratio_2, number_2, sum_1, nu_wide,
         Delta_squared, ratio_2, number_2, sum_1, nu_wide, Delta_squared, bits)
     sum_2 = number_1 + nu_wide
     ratio_3 = c_wide * sum_2 / p_wide
     moment_2 = _wide_ncf_scaled_moment(ratio_3, number_2, p_wide, sum_2, Delta_squared, bits)
-    size_3 = _wide_ncf_scaled_moment_error(moment_2, ratio_3, number_2, p_wide, sum_2,
+    size_2 = _wide_ncf_scaled_moment_error(moment_2, ratio_3, number_2, p_wide, sum_2,
         Delta_squared, ratio_3, number_2, p_wide, sum_2, Delta_squared, bits)
     term_2 = nu_wide * (c_wide * c_wide) * sum_2
     term_3 = p_wide * (number_2 + Delta_squared / p_wide)
-    number_3 = _wide(4)
-    sum_3 = number_3 + p_wide
+    number_3 = _wide(0)
+    number_4 = _wide(4)
+    sum_3 = number_4 + p_wide
     ratio_4 = c_times_nu / sum_3
-    sum_4 = ratio_4 - number_3 - p_wide - Delta_squared - c_times_nu * (-_wide(3) - p_wide) / sum_3
-    number_4 = _wide(0)
-    holds_1 = sum_4 > number_4
+    sum_4 = ratio_4 - number_4 - p_wide - Delta_squared - c_times_nu * (-_wide(3) - p_wide) / sum_3
+    holds_1 = sum_4 > number_3
     sum_5 = ratio_2 - number_1 - p_wide - Delta_squared - c_times_nu * (-number_2 - p_wide) / sum_1
-    holds_2 = sum_5 > number_4
+    holds_2 = sum_5 > number_3
     term_4 = number_1 * Delta_squared
     sum_6 = ratio_3 - p_wide - Delta_squared - c_wide * (number_2 - p_wide) * sum_2 / p_wide
-    holds_3 = sum_6 > number_4
-    piece_2 = (term_4 if holds_2 else (p_wide if holds_3 else (-(term_1 - p_wide))))
-    size_4 = (term_4 if holds_2 else (p_wide if holds_3 else (term_1 + p_wide)))
+    holds_3 = sum_6 > number_3
+    piece_2 = term_4 if holds_2 else (p_wide if holds_3 else (-(term_1 - p_wide)))
+    size_3 = term_4 if holds_2 else (p_wide if holds_3 else (term_1 + p_wide))
     tail_1 = _wide_ncf_tail(ratio_3, p_wide, sum_2, Delta_squared, holds_3, bits)
-    size_5 = _wide_ncf_error(tail_1, ratio_3, p_wide, sum_2, Delta_squared, ratio_3, p_wide, sum_2,
+    size_4 = _wide_ncf_error(tail_1, ratio_3, p_wide, sum_2, Delta_squared, ratio_3, p_wide, sum_2,
         Delta_squared, bits)
     tail_2 = _wide_ncf_tail(ratio_4, sum_3, nu_wide, Delta_squared, holds_1, bits)
-    size_6 = _wide_ncf_error(tail_2, ratio_4, sum_3, nu_wide, Delta_squared, ratio_4, sum_3,
+    size_5 = _wide_ncf_error(tail_2, ratio_4, sum_3, nu_wide, Delta_squared, ratio_4, sum_3,
         nu_wide, Delta_squared, bits)
     tail_3 = _wide_ncf_tail(ratio_2, sum_1, nu_wide, Delta_squared, holds_2, bits)
-    size_7 = _wide_ncf_error(tail_3, ratio_2, sum_1, nu_wide, Delta_squared, ratio_2, sum_1,
+    size_6 = _wide_ncf_error(tail_3, ratio_2, sum_1, nu_wide, Delta_squared, ratio_2, sum_1,
         nu_wide, Delta_squared, bits)
     sum_7 = ((Delta_squared if holds_1 else piece_2) + piece_1 * moment_1 +
         term_2 * moment_2 / term_3)
-    size_8 = ((Delta_squared if holds_1 else size_4) + piece_1 * size_2 +
-        term_2 * size_3 * (1 / term_3))
+    size_7 = ((Delta_squared if holds_1 else size_3) + piece_1 * size_1 +
+        term_2 * size_2 * (1 / term_3))
     sum_8 = (sum_7 + _wide_damped(((-tail_1) if holds_3 else tail_1), term_1, bits) +
         _wide_damped(((-tail_3) if holds_2 else tail_3), term_4 - p_wide, bits))
-    size_9 = (size_8 + _wide_damped(size_5, term_1, bits) +
-        _wide_damped(size_7, term_4 + p_wide, bits))
+    size_8 = (size_7 + _wide_damped(size_4, term_1, bits) +
+        _wide_damped(size_6, term_4 + p_wide, bits))
     value = sum_8 - _wide_damped(((-tail_2) if holds_1 else tail_2), Delta_squared, bits)
-    size = size_9 + _wide_damped(size_6, Delta_squared, bits)
+    size = size_8 + _wide_damped(size_5, Delta_squared, bits)
     return np.float64(_wide_settled(value, size, 384, 1e-100, bits))
-
-
-def _positive_part_s_efficiency_wide(Delta, nu, p, c, bits):
-    Delta_wide = _wide(Delta)
-    nu_wide = _wide(nu)
-    p_wide = _wide(p)
-    c_wide = _wide(c)
-    size_1 = (12 * _wide(281474976710656) + 175013958272628) * 281474976710656
-    number_1 = _wide(2)
-    number_2 = _wide(1)
-    Delta_squared = Delta_wide * Delta_wide
-    sum_1 = number_1 + p_wide
-    term_1 = number_1 * c_wide * nu_wide
-    ratio_1 = term_1 * Delta_squared / ((number_2 + Delta_squared / sum_1) * sum_1)
-    piece_1 = ((term_1 / (number_2 + sum_1 / Delta_squared)) if
-        (abs(Delta_wide) > size_1 + 261590351872000) else ratio_1)
-    c_times_nu = c_wide * nu_wide
-    ratio_2 = c_times_nu / sum_1
-    moment_1 = _wide_ncf_scaled_moment(ratio_2, number_2, sum_1, nu_wide, Delta_squared, bits)
-    size_2 = _wide_ncf_scaled_moment_error(moment_1, ratio_2, number_2, sum_1, nu_wide,
-        Delta_squared, ratio_2, number_2, sum_1, nu_wide, Delta_squared, bits)
-    sum_2 = number_1 + nu_wide
-    ratio_3 = c_wide * sum_2 / p_wide
-    moment_2 = _wide_ncf_scaled_moment(ratio_3, number_2, p_wide, sum_2, Delta_squared, bits)
-    size_3 = _wide_ncf_scaled_moment_error(moment_2, ratio_3, number_2, p_wide, sum_2,
-        Delta_squared, ratio_3, number_2, p_wide, sum_2, Delta_squared, bits)
-    term_2 = nu_wide * (c_wide * c_wide) * sum_2
-    term_3 = p_wide * (number_2 + Delta_squared / p_wide)
-    number_3 = _wide(4)
-    sum_3 = number_3 + p_wide
-    ratio_4 = c_times_nu / sum_3
-    sum_4 = ratio_4 - number_3 - p_wide - Delta_squared - c_times_nu * (-_wide(3) - p_wide) / sum_3
-    number_4 = _wide(0)
-    holds_1 = sum_4 > number_4
-    sum_5 = ratio_2 - number_1 - p_wide - Delta_squared - c_times_nu * (-number_2 - p_wide) / sum_1
-    holds_2 = sum_5 > number_4
-    term_4 = number_1 * Delta_squared
-    sum_6 = ratio_3 - p_wide - Delta_squared - c_wide * (number_2 - p_wide) * sum_2 / p_wide
-    holds_3 = sum_6 > number_4
-    piece_2 = (term_4 if holds_2 else (p_wide if holds_3 else (-(term_1 - p_wide))))
-    size_4 = (term_4 if holds_2 else (p_wide if holds_3 else (term_1 + p_wide)))
-    tail_1 = _wide_ncf_tail(ratio_3, p_wide, sum_2, Delta_squared, holds_3, bits)
-    size_5 = _wide_ncf_error(tail_1, ratio_3, p_wide, sum_2, Delta_squared, ratio_3, p_wide, sum_2,
-        Delta_squared, bits)
-    tail_2 = _wide_ncf_tail(ratio_4, sum_3, nu_wide, Delta_squared, holds_1, bits)
-    size_6 = _wide_ncf_error(tail_2, ratio_4, sum_3, nu_wide, Delta_squared, ratio_4, sum_3,
-        nu_wide, Delta_squared, bits)
-    tail_3 = _wide_ncf_tail(ratio_2, sum_1, nu_wide, Delta_squared, holds_2, bits)
-    size_7 = _wide_ncf_error(tail_3, ratio_2, sum_1, nu_wide, Delta_squared, ratio_2, sum_1,
-        nu_wide, Delta_squared, bits)
-    sum_7 = ((Delta_squared if holds_1 else piece_2) + piece_1 * moment_1 +
-        term_2 * moment_2 / term_3)
-    size_8 = ((Delta_squared if holds_1 else size_4) + piece_1 * size_2 +
-        term_2 * size_3 * (1 / term_3))
-    sum_8 = (sum_7 + _wide_damped(((-tail_1) if holds_3 else tail_1), term_1, bits) +
-        _wide_damped(((-tail_3) if holds_2 else tail_3), term_4 - p_wide, bits))
-    size_9 = (size_8 + _wide_damped(size_5, term_1, bits) +
-        _wide_damped(size_7, term_4 + p_wide, bits))
-    sum_9 = sum_8 - _wide_damped(((-tail_2) if holds_1 else tail_2), Delta_squared, bits)
-    size_10 = size_9 + _wide_damped(size_6, Delta_squared, bits)
-    value = p_wide / sum_9
-    abs_1 = abs(sum_9)
-    size = (p_wide + _wide_damped(abs(value), size_10, bits)) * (1 / abs_1)
-    size_11 = (_wide(np.nan) if (size_10 * ((_wide(2) ** -bits) * 16) > abs_1 + _wide(1e-100)) else
-        size)
-    return np.float64(_wide_settled(value, size_11, 384, 1e-100, bits))
 
 
 def _positive_part_s_estimator_wide(s, norm_Z, nu, c, bits):
@@ -13997,7 +12140,7 @@ def _positive_part_s_estimator_wide(s, norm_Z, nu, c, bits):
     size_1 = number_2 + abs(term_1)
     value = _wide_max(number_1, sum_1, bits)
     size_2 = number_1 + size_1
-    size = (size_2 if (abs(number_1 - sum_1) < size_2 * ((_wide(2) ** -bits) * 16)) else
+    size = (size_2 if (abs(number_1 - sum_1) < size_2 * (_unit(bits) * 16)) else
         (number_1 if (value == number_1) else size_1))
     return np.float64(_wide_settled(value, size, 1152, 1e-300, bits))
 
@@ -14024,22 +12167,28 @@ def _wide_peak_density(bits):
 
 
 def _wide_normal_density(t, bits):
-    return _wide_peak_density(bits) * (_wide(-0.5) * t * t).exp()
+    return _wide_peak_density(bits) * (((_wide(-0.5) * t * t) / 4096).exp() ** 4096)
 
 
 def _wide_central_series(x, bits):
-    # (Phi(x) - 1/2)/phi(x), with the terms over one divisor.
+    # (Phi(x) - 1/2)/phi(x), with the terms over one divisor. A float follows their size.
     square = x * x
-    power = x
+    fourth = square * square
+    growth = np.float64(fourth)
+    share = np.float_power(2, 0.5 * bits + 8)
+    least = 1 / share
+    power = x * square
     top = x
     bottom = _wide(1)
     k = 1
-    while ((_magnitude(power) > _magnitude(top) - 1.25 * bits - 8)):
-        k = k + 2
-        odd = _wide(k)
-        power = power * square
-        top = top * odd + power
-        bottom = bottom * odd
+    while share > least:
+        k = k + 4
+        divisor = k * (k - 2)
+        share = share * growth / divisor
+        pair = _wide(divisor)
+        top = top * pair + power * (square + _wide(k))
+        power = power * fourth
+        bottom = bottom * pair
     return top / bottom
 
 
@@ -14051,8 +12200,8 @@ def _wide_tail_fraction(x, bits):
     earlier_bottom = top
     k = 0
     factorial_bits = 0
-    while (((factorial_bits > _magnitude(top) + _magnitude(earlier_bottom) - bits - 8) and
-        (np.float64(x) < np.inf))):
+    while ((factorial_bits > _magnitude(top) + _magnitude(earlier_bottom) - bits - 8) and
+        (np.float64(x) < np.inf)):
         k = k + 1
         factorial_bits = factorial_bits + np.log(k) / np.log(2)
         later = x * top + _wide(k) * earlier_top
@@ -14061,7 +12210,7 @@ def _wide_tail_fraction(x, bits):
         later = x * bottom + _wide(k) * earlier_bottom
         earlier_bottom = bottom
         bottom = later
-    return (_wide(0) if (x == np.inf) else (top / bottom))
+    return _wide(0) if (x == np.inf) else (top / bottom)
 
 
 def _wide_normal_tail(t, density, bits):
@@ -14072,44 +12221,44 @@ def _wide_normal_tail(t, density, bits):
         ratio = _wide_central_series(abs(t), bits)
     if not near:
         ratio = _wide_tail_fraction(abs(t), bits)
-    return ((_wide(0.5) - density * ratio) if near else (density * ratio))
+    return (_wide(0.5) - density * ratio) if near else (density * ratio)
 
 
 def _wide_damped(weight, factor, bits):
     # A product that a zero weight makes zero, even if the factor has overflowed.
     product = weight * factor
-    return (_wide(0) if (weight == 0) else product)
+    return _wide(0) if (weight == 0) else product
 
 
 def _wide_settled(value, size, most, least, bits):
     # The value if its error is negligible, or else under `least`. NaN asks for more bits.
-    error = size * (_wide(2) ** -bits)
+    error = size * _unit(bits)
     right = (error <= _wide(1e-13) * abs(value)) or ((abs(value) == np.inf) and (bits >= most))
     return (value if right else (_wide(0) if ((error <= _wide(least)) and
         (abs(value) <= error)) else (value if (error <= _wide(least)) else _wide(np.nan))))
 
 
 def _wide_max(a, b, bits):
-    return (a if (a > b) else b)
+    return a if (a > b) else b
 
 
 def _wide_min(a, b, bits):
-    return (a if (a < b) else b)
+    return a if (a < b) else b
 
 
 @functools.cache
 def _wide_node_place(t, bits):
-    growth = _wide(t).exp()
-    return (_wide(0.7853981633974483) * (growth - 1 / growth)).exp()
+    growth = (_wide(t) / 4096).exp() ** 4096
+    return ((_wide(0.7853981633974483) * (growth - 1 / growth)) / 4096).exp() ** 4096
 
 
 def _wide_copysign(size, side, bits):
-    return ((-abs(size)) if (side < 0) else abs(size))
+    return (-abs(size)) if (side < 0) else abs(size)
 
 
 @functools.cache
 def _wide_node_speed(t, bits):
-    growth = _wide(t).exp()
+    growth = (_wide(t) / 4096).exp() ** 4096
     return _wide(0.7853981633974483) * (growth + 1 / growth)
 
 
@@ -14123,14 +12272,14 @@ def _wide_node_of_garrote_bias_wide_integrand_1_size(k, first, step, absolute, s
     share = 1 / (1 + stretched / span)
     gone = stretched * share
     left = span * share
-    x = ((start + gone) if (share > _wide(0.5)) else (stop - left))
-    from_low = ((beyond + gone) if to_high else (-left))
-    up_to_high = (left if to_high else (beyond - gone))
+    x = (start + gone) if (share > _wide(0.5)) else (stop - left)
+    from_low = (beyond + gone) if to_high else (-left)
+    up_to_high = left if to_high else (beyond - gone)
     term = (_garrote_bias_wide_integrand_1_size(x, from_low, up_to_high, p1, bits) *
         (gone * share * _wide_node_speed(t, bits)))
     overflowed = ((absolute or (w > _wide(1e+30)) or (w < _wide(1e-30))) and
         (not (abs(term) < np.inf)))
-    return (_wide(0) if overflowed else (abs(term) if absolute else term))
+    return _wide(0) if overflowed else (abs(term) if absolute else term)
 
 
 def _wide_rule_of_garrote_bias_wide_integrand_1_size(step, shift, reach, absolute, start, stop,
@@ -14171,14 +12320,14 @@ def _wide_node_of_garrote_bias_wide_integrand_1(k, first, step, absolute, start,
     share = 1 / (1 + stretched / span)
     gone = stretched * share
     left = span * share
-    x = ((start + gone) if (share > _wide(0.5)) else (stop - left))
-    from_low = ((beyond + gone) if to_high else (-left))
-    up_to_high = (left if to_high else (beyond - gone))
+    x = (start + gone) if (share > _wide(0.5)) else (stop - left)
+    from_low = (beyond + gone) if to_high else (-left)
+    up_to_high = left if to_high else (beyond - gone)
     term = (_garrote_bias_wide_integrand_1(x, from_low, up_to_high, p1, bits) *
         (gone * share * _wide_node_speed(t, bits)))
     overflowed = ((absolute or (w > _wide(1e+30)) or (w < _wide(1e-30))) and
         (not (abs(term) < np.inf)))
-    return (_wide(0) if overflowed else (abs(term) if absolute else term))
+    return _wide(0) if overflowed else (abs(term) if absolute else term)
 
 
 def _wide_rule_of_garrote_bias_wide_integrand_1(step, shift, reach, absolute, start, stop, beyond,
@@ -14213,7 +12362,7 @@ def _wide_outward_of_garrote_bias_wide_integrand_1(start, stop, beyond, width, r
         noise = _wide(np.float_power(2, (-0.75) * bits)) * (size + 10 * abs(total)) + _wide(1e-305)
         unsettled = change > noise
         step = 0.5 * step
-    return (_wide(np.nan) if (change > _wide(slack) * noise) else total)
+    return _wide(np.nan) if (change > _wide(slack) * noise) else total
 
 
 def _wide_integral_of_garrote_bias_wide_integrand_1(low, high, centre, scale, reach, size, slack,
@@ -14236,7 +12385,7 @@ def _wide_integral_of_garrote_bias_wide_integrand_1(low, high, centre, scale, re
 def _wide_end_size_of_garrote_bias_wide_integrand_1(x, dx, low, high, p1, bits):
     # How far an error dx in the end x moves the integral. A singular end is only known by its distance.
     size = abs(_garrote_bias_wide_integrand_1(x, x - low, high - x, p1, bits)) * dx
-    return (size if (size < np.inf) else _wide(0))
+    return size if (size < np.inf) else _wide(0)
 
 
 def _wide_node_of_garrote_bias_wide_integrand_2_size(k, first, step, absolute, start, stop, beyond,
@@ -14249,14 +12398,14 @@ def _wide_node_of_garrote_bias_wide_integrand_2_size(k, first, step, absolute, s
     share = 1 / (1 + stretched / span)
     gone = stretched * share
     left = span * share
-    x = ((start + gone) if (share > _wide(0.5)) else (stop - left))
-    from_low = ((beyond + gone) if to_high else (-left))
-    up_to_high = (left if to_high else (beyond - gone))
+    x = (start + gone) if (share > _wide(0.5)) else (stop - left)
+    from_low = (beyond + gone) if to_high else (-left)
+    up_to_high = left if to_high else (beyond - gone)
     term = (_garrote_bias_wide_integrand_2_size(x, from_low, up_to_high, p1, bits) *
         (gone * share * _wide_node_speed(t, bits)))
     overflowed = ((absolute or (w > _wide(1e+30)) or (w < _wide(1e-30))) and
         (not (abs(term) < np.inf)))
-    return (_wide(0) if overflowed else (abs(term) if absolute else term))
+    return _wide(0) if overflowed else (abs(term) if absolute else term)
 
 
 def _wide_rule_of_garrote_bias_wide_integrand_2_size(step, shift, reach, absolute, start, stop,
@@ -14297,14 +12446,14 @@ def _wide_node_of_garrote_bias_wide_integrand_2(k, first, step, absolute, start,
     share = 1 / (1 + stretched / span)
     gone = stretched * share
     left = span * share
-    x = ((start + gone) if (share > _wide(0.5)) else (stop - left))
-    from_low = ((beyond + gone) if to_high else (-left))
-    up_to_high = (left if to_high else (beyond - gone))
+    x = (start + gone) if (share > _wide(0.5)) else (stop - left)
+    from_low = (beyond + gone) if to_high else (-left)
+    up_to_high = left if to_high else (beyond - gone)
     term = (_garrote_bias_wide_integrand_2(x, from_low, up_to_high, p1, bits) *
         (gone * share * _wide_node_speed(t, bits)))
     overflowed = ((absolute or (w > _wide(1e+30)) or (w < _wide(1e-30))) and
         (not (abs(term) < np.inf)))
-    return (_wide(0) if overflowed else (abs(term) if absolute else term))
+    return _wide(0) if overflowed else (abs(term) if absolute else term)
 
 
 def _wide_rule_of_garrote_bias_wide_integrand_2(step, shift, reach, absolute, start, stop, beyond,
@@ -14339,7 +12488,7 @@ def _wide_outward_of_garrote_bias_wide_integrand_2(start, stop, beyond, width, r
         noise = _wide(np.float_power(2, (-0.75) * bits)) * (size + 10 * abs(total)) + _wide(1e-305)
         unsettled = change > noise
         step = 0.5 * step
-    return (_wide(np.nan) if (change > _wide(slack) * noise) else total)
+    return _wide(np.nan) if (change > _wide(slack) * noise) else total
 
 
 def _wide_integral_of_garrote_bias_wide_integrand_2(low, high, centre, scale, reach, size, slack,
@@ -14362,7 +12511,7 @@ def _wide_integral_of_garrote_bias_wide_integrand_2(low, high, centre, scale, re
 def _wide_end_size_of_garrote_bias_wide_integrand_2(x, dx, low, high, p1, bits):
     # How far an error dx in the end x moves the integral. A singular end is only known by its distance.
     size = abs(_garrote_bias_wide_integrand_2(x, x - low, high - x, p1, bits)) * dx
-    return (size if (size < np.inf) else _wide(0))
+    return size if (size < np.inf) else _wide(0)
 
 
 def _wide_node_of_garrote_variance_wide_integrand_1_size(k, first, step, absolute, start, stop,
@@ -14375,14 +12524,14 @@ def _wide_node_of_garrote_variance_wide_integrand_1_size(k, first, step, absolut
     share = 1 / (1 + stretched / span)
     gone = stretched * share
     left = span * share
-    x = ((start + gone) if (share > _wide(0.5)) else (stop - left))
-    from_low = ((beyond + gone) if to_high else (-left))
-    up_to_high = (left if to_high else (beyond - gone))
+    x = (start + gone) if (share > _wide(0.5)) else (stop - left)
+    from_low = (beyond + gone) if to_high else (-left)
+    up_to_high = left if to_high else (beyond - gone)
     term = (_garrote_variance_wide_integrand_1_size(x, from_low, up_to_high, p1, bits) *
         (gone * share * _wide_node_speed(t, bits)))
     overflowed = ((absolute or (w > _wide(1e+30)) or (w < _wide(1e-30))) and
         (not (abs(term) < np.inf)))
-    return (_wide(0) if overflowed else (abs(term) if absolute else term))
+    return _wide(0) if overflowed else (abs(term) if absolute else term)
 
 
 def _wide_rule_of_garrote_variance_wide_integrand_1_size(step, shift, reach, absolute, start, stop,
@@ -14424,14 +12573,14 @@ def _wide_node_of_garrote_variance_wide_integrand_1(k, first, step, absolute, st
     share = 1 / (1 + stretched / span)
     gone = stretched * share
     left = span * share
-    x = ((start + gone) if (share > _wide(0.5)) else (stop - left))
-    from_low = ((beyond + gone) if to_high else (-left))
-    up_to_high = (left if to_high else (beyond - gone))
+    x = (start + gone) if (share > _wide(0.5)) else (stop - left)
+    from_low = (beyond + gone) if to_high else (-left)
+    up_to_high = left if to_high else (beyond - gone)
     term = (_garrote_variance_wide_integrand_1(x, from_low, up_to_high, p1, bits) *
         (gone * share * _wide_node_speed(t, bits)))
     overflowed = ((absolute or (w > _wide(1e+30)) or (w < _wide(1e-30))) and
         (not (abs(term) < np.inf)))
-    return (_wide(0) if overflowed else (abs(term) if absolute else term))
+    return _wide(0) if overflowed else (abs(term) if absolute else term)
 
 
 def _wide_rule_of_garrote_variance_wide_integrand_1(step, shift, reach, absolute, start, stop,
@@ -14466,7 +12615,7 @@ def _wide_outward_of_garrote_variance_wide_integrand_1(start, stop, beyond, widt
         noise = _wide(np.float_power(2, (-0.75) * bits)) * (size + 10 * abs(total)) + _wide(1e-305)
         unsettled = change > noise
         step = 0.5 * step
-    return (_wide(np.nan) if (change > _wide(slack) * noise) else total)
+    return _wide(np.nan) if (change > _wide(slack) * noise) else total
 
 
 def _wide_integral_of_garrote_variance_wide_integrand_1(low, high, centre, scale, reach, size,
@@ -14489,7 +12638,7 @@ def _wide_integral_of_garrote_variance_wide_integrand_1(low, high, centre, scale
 def _wide_end_size_of_garrote_variance_wide_integrand_1(x, dx, low, high, p1, bits):
     # How far an error dx in the end x moves the integral. A singular end is only known by its distance.
     size = abs(_garrote_variance_wide_integrand_1(x, x - low, high - x, p1, bits)) * dx
-    return (size if (size < np.inf) else _wide(0))
+    return size if (size < np.inf) else _wide(0)
 
 
 def _wide_node_of_garrote_variance_wide_integrand_2_size(k, first, step, absolute, start, stop,
@@ -14502,14 +12651,14 @@ def _wide_node_of_garrote_variance_wide_integrand_2_size(k, first, step, absolut
     share = 1 / (1 + stretched / span)
     gone = stretched * share
     left = span * share
-    x = ((start + gone) if (share > _wide(0.5)) else (stop - left))
-    from_low = ((beyond + gone) if to_high else (-left))
-    up_to_high = (left if to_high else (beyond - gone))
+    x = (start + gone) if (share > _wide(0.5)) else (stop - left)
+    from_low = (beyond + gone) if to_high else (-left)
+    up_to_high = left if to_high else (beyond - gone)
     term = (_garrote_variance_wide_integrand_2_size(x, from_low, up_to_high, p1, bits) *
         (gone * share * _wide_node_speed(t, bits)))
     overflowed = ((absolute or (w > _wide(1e+30)) or (w < _wide(1e-30))) and
         (not (abs(term) < np.inf)))
-    return (_wide(0) if overflowed else (abs(term) if absolute else term))
+    return _wide(0) if overflowed else (abs(term) if absolute else term)
 
 
 def _wide_rule_of_garrote_variance_wide_integrand_2_size(step, shift, reach, absolute, start, stop,
@@ -14551,14 +12700,14 @@ def _wide_node_of_garrote_variance_wide_integrand_2(k, first, step, absolute, st
     share = 1 / (1 + stretched / span)
     gone = stretched * share
     left = span * share
-    x = ((start + gone) if (share > _wide(0.5)) else (stop - left))
-    from_low = ((beyond + gone) if to_high else (-left))
-    up_to_high = (left if to_high else (beyond - gone))
+    x = (start + gone) if (share > _wide(0.5)) else (stop - left)
+    from_low = (beyond + gone) if to_high else (-left)
+    up_to_high = left if to_high else (beyond - gone)
     term = (_garrote_variance_wide_integrand_2(x, from_low, up_to_high, p1, bits) *
         (gone * share * _wide_node_speed(t, bits)))
     overflowed = ((absolute or (w > _wide(1e+30)) or (w < _wide(1e-30))) and
         (not (abs(term) < np.inf)))
-    return (_wide(0) if overflowed else (abs(term) if absolute else term))
+    return _wide(0) if overflowed else (abs(term) if absolute else term)
 
 
 def _wide_rule_of_garrote_variance_wide_integrand_2(step, shift, reach, absolute, start, stop,
@@ -14593,7 +12742,7 @@ def _wide_outward_of_garrote_variance_wide_integrand_2(start, stop, beyond, widt
         noise = _wide(np.float_power(2, (-0.75) * bits)) * (size + 10 * abs(total)) + _wide(1e-305)
         unsettled = change > noise
         step = 0.5 * step
-    return (_wide(np.nan) if (change > _wide(slack) * noise) else total)
+    return _wide(np.nan) if (change > _wide(slack) * noise) else total
 
 
 def _wide_integral_of_garrote_variance_wide_integrand_2(low, high, centre, scale, reach, size,
@@ -14616,7 +12765,7 @@ def _wide_integral_of_garrote_variance_wide_integrand_2(low, high, centre, scale
 def _wide_end_size_of_garrote_variance_wide_integrand_2(x, dx, low, high, p1, bits):
     # How far an error dx in the end x moves the integral. A singular end is only known by its distance.
     size = abs(_garrote_variance_wide_integrand_2(x, x - low, high - x, p1, bits)) * dx
-    return (size if (size < np.inf) else _wide(0))
+    return size if (size < np.inf) else _wide(0)
 
 
 def _wide_node_of_garrote_variance_wide_integrand_3_size(k, first, step, absolute, start, stop,
@@ -14629,14 +12778,14 @@ def _wide_node_of_garrote_variance_wide_integrand_3_size(k, first, step, absolut
     share = 1 / (1 + stretched / span)
     gone = stretched * share
     left = span * share
-    x = ((start + gone) if (share > _wide(0.5)) else (stop - left))
-    from_low = ((beyond + gone) if to_high else (-left))
-    up_to_high = (left if to_high else (beyond - gone))
+    x = (start + gone) if (share > _wide(0.5)) else (stop - left)
+    from_low = (beyond + gone) if to_high else (-left)
+    up_to_high = left if to_high else (beyond - gone)
     term = (_garrote_variance_wide_integrand_3_size(x, from_low, up_to_high, p1, bits) *
         (gone * share * _wide_node_speed(t, bits)))
     overflowed = ((absolute or (w > _wide(1e+30)) or (w < _wide(1e-30))) and
         (not (abs(term) < np.inf)))
-    return (_wide(0) if overflowed else (abs(term) if absolute else term))
+    return _wide(0) if overflowed else (abs(term) if absolute else term)
 
 
 def _wide_rule_of_garrote_variance_wide_integrand_3_size(step, shift, reach, absolute, start, stop,
@@ -14678,14 +12827,14 @@ def _wide_node_of_garrote_variance_wide_integrand_3(k, first, step, absolute, st
     share = 1 / (1 + stretched / span)
     gone = stretched * share
     left = span * share
-    x = ((start + gone) if (share > _wide(0.5)) else (stop - left))
-    from_low = ((beyond + gone) if to_high else (-left))
-    up_to_high = (left if to_high else (beyond - gone))
+    x = (start + gone) if (share > _wide(0.5)) else (stop - left)
+    from_low = (beyond + gone) if to_high else (-left)
+    up_to_high = left if to_high else (beyond - gone)
     term = (_garrote_variance_wide_integrand_3(x, from_low, up_to_high, p1, bits) *
         (gone * share * _wide_node_speed(t, bits)))
     overflowed = ((absolute or (w > _wide(1e+30)) or (w < _wide(1e-30))) and
         (not (abs(term) < np.inf)))
-    return (_wide(0) if overflowed else (abs(term) if absolute else term))
+    return _wide(0) if overflowed else (abs(term) if absolute else term)
 
 
 def _wide_rule_of_garrote_variance_wide_integrand_3(step, shift, reach, absolute, start, stop,
@@ -14720,7 +12869,7 @@ def _wide_outward_of_garrote_variance_wide_integrand_3(start, stop, beyond, widt
         noise = _wide(np.float_power(2, (-0.75) * bits)) * (size + 10 * abs(total)) + _wide(1e-305)
         unsettled = change > noise
         step = 0.5 * step
-    return (_wide(np.nan) if (change > _wide(slack) * noise) else total)
+    return _wide(np.nan) if (change > _wide(slack) * noise) else total
 
 
 def _wide_integral_of_garrote_variance_wide_integrand_3(low, high, centre, scale, reach, size,
@@ -14743,7 +12892,7 @@ def _wide_integral_of_garrote_variance_wide_integrand_3(low, high, centre, scale
 def _wide_end_size_of_garrote_variance_wide_integrand_3(x, dx, low, high, p1, bits):
     # How far an error dx in the end x moves the integral. A singular end is only known by its distance.
     size = abs(_garrote_variance_wide_integrand_3(x, x - low, high - x, p1, bits)) * dx
-    return (size if (size < np.inf) else _wide(0))
+    return size if (size < np.inf) else _wide(0)
 
 
 def _wide_node_of_garrote_variance_wide_integrand_4_size(k, first, step, absolute, start, stop,
@@ -14756,14 +12905,14 @@ def _wide_node_of_garrote_variance_wide_integrand_4_size(k, first, step, absolut
     share = 1 / (1 + stretched / span)
     gone = stretched * share
     left = span * share
-    x = ((start + gone) if (share > _wide(0.5)) else (stop - left))
-    from_low = ((beyond + gone) if to_high else (-left))
-    up_to_high = (left if to_high else (beyond - gone))
+    x = (start + gone) if (share > _wide(0.5)) else (stop - left)
+    from_low = (beyond + gone) if to_high else (-left)
+    up_to_high = left if to_high else (beyond - gone)
     term = (_garrote_variance_wide_integrand_4_size(x, from_low, up_to_high, p1, bits) *
         (gone * share * _wide_node_speed(t, bits)))
     overflowed = ((absolute or (w > _wide(1e+30)) or (w < _wide(1e-30))) and
         (not (abs(term) < np.inf)))
-    return (_wide(0) if overflowed else (abs(term) if absolute else term))
+    return _wide(0) if overflowed else (abs(term) if absolute else term)
 
 
 def _wide_rule_of_garrote_variance_wide_integrand_4_size(step, shift, reach, absolute, start, stop,
@@ -14805,14 +12954,14 @@ def _wide_node_of_garrote_variance_wide_integrand_4(k, first, step, absolute, st
     share = 1 / (1 + stretched / span)
     gone = stretched * share
     left = span * share
-    x = ((start + gone) if (share > _wide(0.5)) else (stop - left))
-    from_low = ((beyond + gone) if to_high else (-left))
-    up_to_high = (left if to_high else (beyond - gone))
+    x = (start + gone) if (share > _wide(0.5)) else (stop - left)
+    from_low = (beyond + gone) if to_high else (-left)
+    up_to_high = left if to_high else (beyond - gone)
     term = (_garrote_variance_wide_integrand_4(x, from_low, up_to_high, p1, bits) *
         (gone * share * _wide_node_speed(t, bits)))
     overflowed = ((absolute or (w > _wide(1e+30)) or (w < _wide(1e-30))) and
         (not (abs(term) < np.inf)))
-    return (_wide(0) if overflowed else (abs(term) if absolute else term))
+    return _wide(0) if overflowed else (abs(term) if absolute else term)
 
 
 def _wide_rule_of_garrote_variance_wide_integrand_4(step, shift, reach, absolute, start, stop,
@@ -14847,7 +12996,7 @@ def _wide_outward_of_garrote_variance_wide_integrand_4(start, stop, beyond, widt
         noise = _wide(np.float_power(2, (-0.75) * bits)) * (size + 10 * abs(total)) + _wide(1e-305)
         unsettled = change > noise
         step = 0.5 * step
-    return (_wide(np.nan) if (change > _wide(slack) * noise) else total)
+    return _wide(np.nan) if (change > _wide(slack) * noise) else total
 
 
 def _wide_integral_of_garrote_variance_wide_integrand_4(low, high, centre, scale, reach, size,
@@ -14870,7 +13019,7 @@ def _wide_integral_of_garrote_variance_wide_integrand_4(low, high, centre, scale
 def _wide_end_size_of_garrote_variance_wide_integrand_4(x, dx, low, high, p1, bits):
     # How far an error dx in the end x moves the integral. A singular end is only known by its distance.
     size = abs(_garrote_variance_wide_integrand_4(x, x - low, high - x, p1, bits)) * dx
-    return (size if (size < np.inf) else _wide(0))
+    return size if (size < np.inf) else _wide(0)
 
 
 def _wide_node_of_garrote_mse_wide_integrand_1_size(k, first, step, absolute, start, stop, beyond,
@@ -14883,14 +13032,14 @@ def _wide_node_of_garrote_mse_wide_integrand_1_size(k, first, step, absolute, st
     share = 1 / (1 + stretched / span)
     gone = stretched * share
     left = span * share
-    x = ((start + gone) if (share > _wide(0.5)) else (stop - left))
-    from_low = ((beyond + gone) if to_high else (-left))
-    up_to_high = (left if to_high else (beyond - gone))
+    x = (start + gone) if (share > _wide(0.5)) else (stop - left)
+    from_low = (beyond + gone) if to_high else (-left)
+    up_to_high = left if to_high else (beyond - gone)
     term = (_garrote_mse_wide_integrand_1_size(x, from_low, up_to_high, p1, bits) *
         (gone * share * _wide_node_speed(t, bits)))
     overflowed = ((absolute or (w > _wide(1e+30)) or (w < _wide(1e-30))) and
         (not (abs(term) < np.inf)))
-    return (_wide(0) if overflowed else (abs(term) if absolute else term))
+    return _wide(0) if overflowed else (abs(term) if absolute else term)
 
 
 def _wide_rule_of_garrote_mse_wide_integrand_1_size(step, shift, reach, absolute, start, stop,
@@ -14931,14 +13080,14 @@ def _wide_node_of_garrote_mse_wide_integrand_1(k, first, step, absolute, start, 
     share = 1 / (1 + stretched / span)
     gone = stretched * share
     left = span * share
-    x = ((start + gone) if (share > _wide(0.5)) else (stop - left))
-    from_low = ((beyond + gone) if to_high else (-left))
-    up_to_high = (left if to_high else (beyond - gone))
+    x = (start + gone) if (share > _wide(0.5)) else (stop - left)
+    from_low = (beyond + gone) if to_high else (-left)
+    up_to_high = left if to_high else (beyond - gone)
     term = (_garrote_mse_wide_integrand_1(x, from_low, up_to_high, p1, bits) *
         (gone * share * _wide_node_speed(t, bits)))
     overflowed = ((absolute or (w > _wide(1e+30)) or (w < _wide(1e-30))) and
         (not (abs(term) < np.inf)))
-    return (_wide(0) if overflowed else (abs(term) if absolute else term))
+    return _wide(0) if overflowed else (abs(term) if absolute else term)
 
 
 def _wide_rule_of_garrote_mse_wide_integrand_1(step, shift, reach, absolute, start, stop, beyond,
@@ -14973,7 +13122,7 @@ def _wide_outward_of_garrote_mse_wide_integrand_1(start, stop, beyond, width, re
         noise = _wide(np.float_power(2, (-0.75) * bits)) * (size + 10 * abs(total)) + _wide(1e-305)
         unsettled = change > noise
         step = 0.5 * step
-    return (_wide(np.nan) if (change > _wide(slack) * noise) else total)
+    return _wide(np.nan) if (change > _wide(slack) * noise) else total
 
 
 def _wide_integral_of_garrote_mse_wide_integrand_1(low, high, centre, scale, reach, size, slack,
@@ -14996,7 +13145,7 @@ def _wide_integral_of_garrote_mse_wide_integrand_1(low, high, centre, scale, rea
 def _wide_end_size_of_garrote_mse_wide_integrand_1(x, dx, low, high, p1, bits):
     # How far an error dx in the end x moves the integral. A singular end is only known by its distance.
     size = abs(_garrote_mse_wide_integrand_1(x, x - low, high - x, p1, bits)) * dx
-    return (size if (size < np.inf) else _wide(0))
+    return size if (size < np.inf) else _wide(0)
 
 
 def _wide_node_of_garrote_mse_wide_integrand_2_size(k, first, step, absolute, start, stop, beyond,
@@ -15009,14 +13158,14 @@ def _wide_node_of_garrote_mse_wide_integrand_2_size(k, first, step, absolute, st
     share = 1 / (1 + stretched / span)
     gone = stretched * share
     left = span * share
-    x = ((start + gone) if (share > _wide(0.5)) else (stop - left))
-    from_low = ((beyond + gone) if to_high else (-left))
-    up_to_high = (left if to_high else (beyond - gone))
+    x = (start + gone) if (share > _wide(0.5)) else (stop - left)
+    from_low = (beyond + gone) if to_high else (-left)
+    up_to_high = left if to_high else (beyond - gone)
     term = (_garrote_mse_wide_integrand_2_size(x, from_low, up_to_high, p1, bits) *
         (gone * share * _wide_node_speed(t, bits)))
     overflowed = ((absolute or (w > _wide(1e+30)) or (w < _wide(1e-30))) and
         (not (abs(term) < np.inf)))
-    return (_wide(0) if overflowed else (abs(term) if absolute else term))
+    return _wide(0) if overflowed else (abs(term) if absolute else term)
 
 
 def _wide_rule_of_garrote_mse_wide_integrand_2_size(step, shift, reach, absolute, start, stop,
@@ -15057,14 +13206,14 @@ def _wide_node_of_garrote_mse_wide_integrand_2(k, first, step, absolute, start, 
     share = 1 / (1 + stretched / span)
     gone = stretched * share
     left = span * share
-    x = ((start + gone) if (share > _wide(0.5)) else (stop - left))
-    from_low = ((beyond + gone) if to_high else (-left))
-    up_to_high = (left if to_high else (beyond - gone))
+    x = (start + gone) if (share > _wide(0.5)) else (stop - left)
+    from_low = (beyond + gone) if to_high else (-left)
+    up_to_high = left if to_high else (beyond - gone)
     term = (_garrote_mse_wide_integrand_2(x, from_low, up_to_high, p1, bits) *
         (gone * share * _wide_node_speed(t, bits)))
     overflowed = ((absolute or (w > _wide(1e+30)) or (w < _wide(1e-30))) and
         (not (abs(term) < np.inf)))
-    return (_wide(0) if overflowed else (abs(term) if absolute else term))
+    return _wide(0) if overflowed else (abs(term) if absolute else term)
 
 
 def _wide_rule_of_garrote_mse_wide_integrand_2(step, shift, reach, absolute, start, stop, beyond,
@@ -15099,7 +13248,7 @@ def _wide_outward_of_garrote_mse_wide_integrand_2(start, stop, beyond, width, re
         noise = _wide(np.float_power(2, (-0.75) * bits)) * (size + 10 * abs(total)) + _wide(1e-305)
         unsettled = change > noise
         step = 0.5 * step
-    return (_wide(np.nan) if (change > _wide(slack) * noise) else total)
+    return _wide(np.nan) if (change > _wide(slack) * noise) else total
 
 
 def _wide_integral_of_garrote_mse_wide_integrand_2(low, high, centre, scale, reach, size, slack,
@@ -15122,261 +13271,7 @@ def _wide_integral_of_garrote_mse_wide_integrand_2(low, high, centre, scale, rea
 def _wide_end_size_of_garrote_mse_wide_integrand_2(x, dx, low, high, p1, bits):
     # How far an error dx in the end x moves the integral. A singular end is only known by its distance.
     size = abs(_garrote_mse_wide_integrand_2(x, x - low, high - x, p1, bits)) * dx
-    return (size if (size < np.inf) else _wide(0))
-
-
-def _wide_node_of_garrote_efficiency_wide_integrand_1_size(k, first, step, absolute, start, stop,
-    beyond, width, to_high, p1, bits):
-    # One term. The map is tanh-sinh on a finite range, and its limit, exp-sinh, on an infinite one.
-    t = first + k * step
-    w = _wide_node_place(t, bits)
-    span = stop - start
-    stretched = _wide_copysign(width, span, bits) * w
-    share = 1 / (1 + stretched / span)
-    gone = stretched * share
-    left = span * share
-    x = ((start + gone) if (share > _wide(0.5)) else (stop - left))
-    from_low = ((beyond + gone) if to_high else (-left))
-    up_to_high = (left if to_high else (beyond - gone))
-    term = (_garrote_efficiency_wide_integrand_1_size(x, from_low, up_to_high, p1, bits) *
-        (gone * share * _wide_node_speed(t, bits)))
-    overflowed = ((absolute or (w > _wide(1e+30)) or (w < _wide(1e-30))) and
-        (not (abs(term) < np.inf)))
-    return (_wide(0) if overflowed else (abs(term) if absolute else term))
-
-
-def _wide_rule_of_garrote_efficiency_wide_integrand_1_size(step, shift, reach, absolute, start,
-    stop, beyond, width, to_high, p1, bits):
-    # The trapezoid rule over -reach < t < reach, with its nodes moved on by `shift` steps.
-    first = shift * step - reach
-    width = _wide_min(width, abs(stop - start), bits)
-    total = _wide(0)
-    for k in range(int(2 * reach / step)):
-        total += _wide_node_of_garrote_efficiency_wide_integrand_1_size(k, first, step, absolute,
-            start, stop, beyond, width, to_high, p1, bits)
-    return _wide(step) * total
-
-
-def _wide_rough_integral_of_garrote_efficiency_wide_integrand_1_size(low, high, centre, scale, p1,
-    bits):
-    # The integral of the absolute value, to a digit or so. It keeps 1e-8 away from the ends.
-    middle = _wide_min(_wide_max(centre, _wide_min(low, high, bits), bits),
-        _wide_max(low, high, bits), bits)
-    width = scale / (1 + abs(middle - centre) / scale)
-    before = _wide(0)
-    after = _wide(0)
-    if middle != low:
-        before = _wide_rule_of_garrote_efficiency_wide_integrand_1_size(0.375, 0.5, 3.375, True,
-            middle, low, high - middle, width, False, p1, bits)
-    if middle != high:
-        after = _wide_rule_of_garrote_efficiency_wide_integrand_1_size(0.375, 0.5, 3.375, True,
-            middle, high, middle - low, width, True, p1, bits)
-    return after + before
-
-
-def _wide_node_of_garrote_efficiency_wide_integrand_1(k, first, step, absolute, start, stop,
-    beyond, width, to_high, p1, bits):
-    # One term. The map is tanh-sinh on a finite range, and its limit, exp-sinh, on an infinite one.
-    t = first + k * step
-    w = _wide_node_place(t, bits)
-    span = stop - start
-    stretched = _wide_copysign(width, span, bits) * w
-    share = 1 / (1 + stretched / span)
-    gone = stretched * share
-    left = span * share
-    x = ((start + gone) if (share > _wide(0.5)) else (stop - left))
-    from_low = ((beyond + gone) if to_high else (-left))
-    up_to_high = (left if to_high else (beyond - gone))
-    term = (_garrote_efficiency_wide_integrand_1(x, from_low, up_to_high, p1, bits) *
-        (gone * share * _wide_node_speed(t, bits)))
-    overflowed = ((absolute or (w > _wide(1e+30)) or (w < _wide(1e-30))) and
-        (not (abs(term) < np.inf)))
-    return (_wide(0) if overflowed else (abs(term) if absolute else term))
-
-
-def _wide_rule_of_garrote_efficiency_wide_integrand_1(step, shift, reach, absolute, start, stop,
-    beyond, width, to_high, p1, bits):
-    # The trapezoid rule over -reach < t < reach, with its nodes moved on by `shift` steps.
-    first = shift * step - reach
-    width = _wide_min(width, abs(stop - start), bits)
-    total = _wide(0)
-    for k in range(int(2 * reach / step)):
-        total += _wide_node_of_garrote_efficiency_wide_integrand_1(k, first, step, absolute, start,
-            stop, beyond, width, to_high, p1, bits)
-    return _wide(step) * total
-
-
-def _wide_outward_of_garrote_efficiency_wide_integrand_1(start, stop, beyond, width, reach, size,
-    slack, to_high, p1, bits):
-    # From start to stop, halving the step until two sums agree. NaN if they never do.
-    step = 0.125
-    reach = reach + (0.5 if (bits < 100) else 1.25)
-    total = _wide_rule_of_garrote_efficiency_wide_integrand_1(step, 0, reach, False, start, stop,
-        beyond, width, to_high, p1, bits)
-    noise = _wide(0)
-    change = _wide(0)
-    unsettled = abs(total) < np.inf
-    while (unsettled) and (step > 0.004):
-        between = total
-        if unsettled:
-            between = _wide_rule_of_garrote_efficiency_wide_integrand_1(step, 0.5, reach, False,
-                start, stop, beyond, width, to_high, p1, bits)
-        change = abs(between - total)
-        total = _wide(0.5) * (total + between)
-        noise = _wide(np.float_power(2, (-0.75) * bits)) * (size + 10 * abs(total)) + _wide(1e-305)
-        unsettled = change > noise
-        step = 0.5 * step
-    return (_wide(np.nan) if (change > _wide(slack) * noise) else total)
-
-
-def _wide_integral_of_garrote_efficiency_wide_integrand_1(low, high, centre, scale, reach, size,
-    slack, p1, bits):
-    # The integral of function(x, x - low, high - x, ...), whose mass lies about `scale` from `centre`.
-    middle = _wide_min(_wide_max(centre, _wide_min(low, high, bits), bits),
-        _wide_max(low, high, bits), bits)
-    width = scale / (1 + abs(middle - centre) / scale)
-    before = _wide((0 if (low == low) else np.nan))
-    after = _wide((0 if (high == high) else np.nan))
-    if middle != low:
-        before = _wide_outward_of_garrote_efficiency_wide_integrand_1(middle, low, high - middle,
-            width, reach, size, slack, False, p1, bits)
-    if middle != high:
-        after = _wide_outward_of_garrote_efficiency_wide_integrand_1(middle, high, middle - low,
-            width, reach, size, slack, True, p1, bits)
-    return after - before
-
-
-def _wide_end_size_of_garrote_efficiency_wide_integrand_1(x, dx, low, high, p1, bits):
-    # How far an error dx in the end x moves the integral. A singular end is only known by its distance.
-    size = abs(_garrote_efficiency_wide_integrand_1(x, x - low, high - x, p1, bits)) * dx
-    return (size if (size < np.inf) else _wide(0))
-
-
-def _wide_node_of_garrote_efficiency_wide_integrand_2_size(k, first, step, absolute, start, stop,
-    beyond, width, to_high, p1, bits):
-    # One term. The map is tanh-sinh on a finite range, and its limit, exp-sinh, on an infinite one.
-    t = first + k * step
-    w = _wide_node_place(t, bits)
-    span = stop - start
-    stretched = _wide_copysign(width, span, bits) * w
-    share = 1 / (1 + stretched / span)
-    gone = stretched * share
-    left = span * share
-    x = ((start + gone) if (share > _wide(0.5)) else (stop - left))
-    from_low = ((beyond + gone) if to_high else (-left))
-    up_to_high = (left if to_high else (beyond - gone))
-    term = (_garrote_efficiency_wide_integrand_2_size(x, from_low, up_to_high, p1, bits) *
-        (gone * share * _wide_node_speed(t, bits)))
-    overflowed = ((absolute or (w > _wide(1e+30)) or (w < _wide(1e-30))) and
-        (not (abs(term) < np.inf)))
-    return (_wide(0) if overflowed else (abs(term) if absolute else term))
-
-
-def _wide_rule_of_garrote_efficiency_wide_integrand_2_size(step, shift, reach, absolute, start,
-    stop, beyond, width, to_high, p1, bits):
-    # The trapezoid rule over -reach < t < reach, with its nodes moved on by `shift` steps.
-    first = shift * step - reach
-    width = _wide_min(width, abs(stop - start), bits)
-    total = _wide(0)
-    for k in range(int(2 * reach / step)):
-        total += _wide_node_of_garrote_efficiency_wide_integrand_2_size(k, first, step, absolute,
-            start, stop, beyond, width, to_high, p1, bits)
-    return _wide(step) * total
-
-
-def _wide_rough_integral_of_garrote_efficiency_wide_integrand_2_size(low, high, centre, scale, p1,
-    bits):
-    # The integral of the absolute value, to a digit or so. It keeps 1e-8 away from the ends.
-    middle = _wide_min(_wide_max(centre, _wide_min(low, high, bits), bits),
-        _wide_max(low, high, bits), bits)
-    width = scale / (1 + abs(middle - centre) / scale)
-    before = _wide(0)
-    after = _wide(0)
-    if middle != low:
-        before = _wide_rule_of_garrote_efficiency_wide_integrand_2_size(0.375, 0.5, 3.375, True,
-            middle, low, high - middle, width, False, p1, bits)
-    if middle != high:
-        after = _wide_rule_of_garrote_efficiency_wide_integrand_2_size(0.375, 0.5, 3.375, True,
-            middle, high, middle - low, width, True, p1, bits)
-    return after + before
-
-
-def _wide_node_of_garrote_efficiency_wide_integrand_2(k, first, step, absolute, start, stop,
-    beyond, width, to_high, p1, bits):
-    # One term. The map is tanh-sinh on a finite range, and its limit, exp-sinh, on an infinite one.
-    t = first + k * step
-    w = _wide_node_place(t, bits)
-    span = stop - start
-    stretched = _wide_copysign(width, span, bits) * w
-    share = 1 / (1 + stretched / span)
-    gone = stretched * share
-    left = span * share
-    x = ((start + gone) if (share > _wide(0.5)) else (stop - left))
-    from_low = ((beyond + gone) if to_high else (-left))
-    up_to_high = (left if to_high else (beyond - gone))
-    term = (_garrote_efficiency_wide_integrand_2(x, from_low, up_to_high, p1, bits) *
-        (gone * share * _wide_node_speed(t, bits)))
-    overflowed = ((absolute or (w > _wide(1e+30)) or (w < _wide(1e-30))) and
-        (not (abs(term) < np.inf)))
-    return (_wide(0) if overflowed else (abs(term) if absolute else term))
-
-
-def _wide_rule_of_garrote_efficiency_wide_integrand_2(step, shift, reach, absolute, start, stop,
-    beyond, width, to_high, p1, bits):
-    # The trapezoid rule over -reach < t < reach, with its nodes moved on by `shift` steps.
-    first = shift * step - reach
-    width = _wide_min(width, abs(stop - start), bits)
-    total = _wide(0)
-    for k in range(int(2 * reach / step)):
-        total += _wide_node_of_garrote_efficiency_wide_integrand_2(k, first, step, absolute, start,
-            stop, beyond, width, to_high, p1, bits)
-    return _wide(step) * total
-
-
-def _wide_outward_of_garrote_efficiency_wide_integrand_2(start, stop, beyond, width, reach, size,
-    slack, to_high, p1, bits):
-    # From start to stop, halving the step until two sums agree. NaN if they never do.
-    step = 0.125
-    reach = reach + (0.5 if (bits < 100) else 1.25)
-    total = _wide_rule_of_garrote_efficiency_wide_integrand_2(step, 0, reach, False, start, stop,
-        beyond, width, to_high, p1, bits)
-    noise = _wide(0)
-    change = _wide(0)
-    unsettled = abs(total) < np.inf
-    while (unsettled) and (step > 0.004):
-        between = total
-        if unsettled:
-            between = _wide_rule_of_garrote_efficiency_wide_integrand_2(step, 0.5, reach, False,
-                start, stop, beyond, width, to_high, p1, bits)
-        change = abs(between - total)
-        total = _wide(0.5) * (total + between)
-        noise = _wide(np.float_power(2, (-0.75) * bits)) * (size + 10 * abs(total)) + _wide(1e-305)
-        unsettled = change > noise
-        step = 0.5 * step
-    return (_wide(np.nan) if (change > _wide(slack) * noise) else total)
-
-
-def _wide_integral_of_garrote_efficiency_wide_integrand_2(low, high, centre, scale, reach, size,
-    slack, p1, bits):
-    # The integral of function(x, x - low, high - x, ...), whose mass lies about `scale` from `centre`.
-    middle = _wide_min(_wide_max(centre, _wide_min(low, high, bits), bits),
-        _wide_max(low, high, bits), bits)
-    width = scale / (1 + abs(middle - centre) / scale)
-    before = _wide((0 if (low == low) else np.nan))
-    after = _wide((0 if (high == high) else np.nan))
-    if middle != low:
-        before = _wide_outward_of_garrote_efficiency_wide_integrand_2(middle, low, high - middle,
-            width, reach, size, slack, False, p1, bits)
-    if middle != high:
-        after = _wide_outward_of_garrote_efficiency_wide_integrand_2(middle, high, middle - low,
-            width, reach, size, slack, True, p1, bits)
-    return after - before
-
-
-def _wide_end_size_of_garrote_efficiency_wide_integrand_2(x, dx, low, high, p1, bits):
-    # How far an error dx in the end x moves the integral. A singular end is only known by its distance.
-    size = abs(_garrote_efficiency_wide_integrand_2(x, x - low, high - x, p1, bits)) * dx
-    return (size if (size < np.inf) else _wide(0))
+    return size if (size < np.inf) else _wide(0)
 
 
 def _wide_is_f_law(x, df1, df2, nc, bits):
@@ -15407,28 +13302,38 @@ def _wide_beta_fraction(a, b, odds, bits):
             (forward * backward))
         value = value * change
         m = m + 1
-    return (value if (abs(change - 1) <= _wide(np.float_power(2, -bits))) else _wide(np.nan))
+    return value if (abs(change - 1) <= _wide(np.float_power(2, -bits))) else _wide(np.nan)
+
+
+@functools.cache
+def _wide_ratio(top, bottom, bits):
+    # A coefficient of a series, which a language may keep.
+    return _wide(top) / _wide(bottom)
 
 
 def _wide_stirling_series(a, bits):
     inverse = 1 / a
     square = inverse * inverse
-    return (inverse * (1 / _wide(12) + square * ((-1) / _wide(360) +
-        square * (1 / _wide(1260) + square * ((-1) / _wide(1680) +
-        square * (5 / _wide(5940) + square * ((-691) / _wide(360360) +
-        square * (7 / _wide(1092) + square * ((-3617) / _wide(122400) +
-        square * (43867 / _wide(244188) + square * ((-174611) / _wide(125400) +
-        square * (854513 / _wide(63756) + square * ((-236364091) / _wide(1506960) +
-        square * (8553103 / _wide(3900) + square * ((-23749461029) / _wide(657720) +
-        square * (8615841276005 / _wide(12460140) + square *
-        ((-7709321041217) / _wide(505920) + square * (2577687858367 / _wide(6732)))))))))))))))))))
+    return (inverse * (_wide_ratio(1, 12, bits) + square *
+        (_wide_ratio(-1, 360, bits) + square * (_wide_ratio(1, 1260, bits) +
+        square * (_wide_ratio(-1, 1680, bits) + square *
+        (_wide_ratio(5, 5940, bits) + square * (_wide_ratio(-691, 360360, bits) +
+        square * (_wide_ratio(7, 1092, bits) + square *
+        (_wide_ratio(-3617, 122400, bits) + square * (_wide_ratio(43867, 244188, bits) +
+        square * (_wide_ratio(-174611, 125400, bits) +
+        square * (_wide_ratio(854513, 63756, bits) + square *
+        (_wide_ratio(-236364091, 1506960, bits) + square *
+        (_wide_ratio(8553103, 3900, bits) + square * (_wide_ratio(-23749461029, 657720, bits) +
+        square * (_wide_ratio(8615841276005, 12460140, bits) +
+        square * (_wide_ratio(-7709321041217, 505920, bits) +
+        square * _wide_ratio(2577687858367, 6732, bits))))))))))))))))))
 
 
 def _wide_rising(a, count, bits):
     product = _wide(1)
     k = 0
-    while ((k < count)):
-        product = ((product * (a + _wide(k))) if (k < count) else product)
+    while k < count:
+        product = (product * (a + _wide(k))) if (k < count) else product
         k = k + 1
     return product
 
@@ -15439,9 +13344,9 @@ def _wide_gamma(a, bits):
         ((a < _wide(np.float_power(2, (bits + 46) / 35))) and
         (a > _wide(-np.float_power(2, (bits + 46) / 35) - 1000))) else 0)
     z = a + _wide(count)
-    value = (((z - _wide(0.5)) * z.ln() - z + _wide_stirling_series(z, bits)).exp() *
-        (2 * _wide_pi(bits)).sqrt() / _wide_rising(a, count, bits))
-    return (_wide(np.inf) if (a == np.inf) else value)
+    value = (((((z - _wide(0.5)) * z.ln() - z + _wide_stirling_series(z, bits)) /
+        4096).exp() ** 4096) * (2 * _wide_pi(bits)).sqrt() / _wide_rising(a, count, bits))
+    return _wide(np.inf) if (a == np.inf) else value
 
 
 def _wide_small_lgamma(a, bits):
@@ -15481,8 +13386,7 @@ def _wide_log_series(x, bits):
     top = power
     bottom = _wide(1)
     k = 1
-    while (((_magnitude(power) > _magnitude(top) - 1.25 * bits - 32) and
-        (abs(np.float64(x)) < 0.5))):
+    while (_magnitude(power) > _magnitude(top) - 1.25 * bits - 32) and (abs(np.float64(x)) < 0.5):
         power = power * square * _wide(k)
         k = k + 2
         top = top * _wide(k) + power
@@ -15491,7 +13395,7 @@ def _wide_log_series(x, bits):
 
 
 def _wide_log1p(x, bits):
-    return (_wide_log_series(x, bits) if (abs(np.float64(x)) < 0.001) else (1 + x).ln())
+    return _wide_log_series(x, bits) if (abs(np.float64(x)) < 0.001) else (1 + x).ln()
 
 
 def _wide_deviance(count, mean, gap, bits):
@@ -15516,8 +13420,8 @@ def _wide_beta_tail(a, b, odds, upper, bits):
     above = odds * (b + _wide(0.9)) > a + _wide(0.9)
     fraction = _wide_beta_fraction((b if above else a), (a if above else b),
         ((1 / odds) if above else odds), bits)
-    tail = _wide_log_beta_density(a, b, odds, bits).exp() / fraction
-    return (tail if (above == upper) else (1 - tail))
+    tail = ((_wide_log_beta_density(a, b, odds, bits) / 4096).exp() ** 4096) / fraction
+    return tail if (above == upper) else (1 - tail)
 
 
 def _wide_last_index(peak, bits):
@@ -15527,13 +13431,13 @@ def _wide_last_index(peak, bits):
 
 
 def _wide_later_weight(j, mean, bits):
-    return ((-_wide_stirling_error(j, bits) - _wide_deviance(j, mean, j - mean, bits)).exp() /
-        (2 * _wide_pi(bits) * j).sqrt())
+    return ((((-_wide_stirling_error(j, bits) - _wide_deviance(j, mean, j - mean, bits)) /
+        4096).exp() ** 4096) / (2 * _wide_pi(bits) * j).sqrt())
 
 
 def _wide_poisson_weight(j, mean, bits):
     # exp(-mean) mean^j/j!, for any real j >= 0.
-    weight = ((-mean).exp() if (j == 0) else _wide(0))
+    weight = (((-mean) / 4096).exp() ** 4096) if (j == 0) else _wide(0)
     if (j > 0) and (mean > 0):
         weight = _wide_later_weight(j, mean, bits)
     return weight
@@ -15548,14 +13452,14 @@ def _wide_balance(a, b, odds, mean, bits):
 
 def _wide_recurred_below(a, b, odds, mean, start, bits):
     # Horner's rule in mean/unit.
-    unit = ((np.float64(mean)) if (np.float64(mean)) > 1 else 1)
+    unit = (np.float64(mean)) if (np.float64(mean)) > 1 else 1
     j = (_wide_last_index(_wide((unit if unit < (np.float64(_wide_balance(a, b, odds, _wide(unit),
         bits))) else (np.float64(_wide_balance(a, b, odds, _wide(unit), bits))))), bits) + start)
     y = 1 / (1 + 1 / odds)
-    drop = _wide_log_beta_density(a + j, b, odds, bits).exp() / (a + j)
+    drop = ((_wide_log_beta_density(a + j, b, odds, bits) / 4096).exp() ** 4096) / (a + j)
     usable = drop > _wide(1e-280)
     tail = _wide_beta_tail(a + j, b, odds, False, bits)
-    weight = (j * _wide(np.log(unit)) - _wide_lgamma(j + 1, bits)).exp()
+    weight = ((j * _wide(np.log(unit)) - _wide_lgamma(j + 1, bits)) / 4096).exp() ** 4096
     ratio = mean / _wide(unit)
     total = weight * tail + 0 * ratio
     while j > start:
@@ -15565,7 +13469,7 @@ def _wide_recurred_below(a, b, odds, mean, start, bits):
         j = j - 1
         total = total * ratio
         total = total + weight * tail
-    return ((total / weight * _wide_poisson_weight(start, mean, bits)) if usable else _wide(np.nan))
+    return (total / weight * _wide_poisson_weight(start, mean, bits)) if usable else _wide(np.nan)
 
 
 def _wide_below_term(k, first, stride, a, b, odds, mean, r, bits):
@@ -15579,8 +13483,8 @@ def _wide_strided_of_below_term(peak, a, b, odds, mean, start, r, bits):
         np.log(2))) if (peak > _wide(45 * (bits / 48))) else 1)
     first = (_wide(stride) * (_wide_max(peak - 9 * (peak * _wide(bits / 48)).sqrt(), _wide(0),
         bits) / _wide(stride)).to_integral_value("ROUND_FLOOR"))
-    count = (np.float64(((_wide_last_index(peak, bits) - first) /
-        _wide(stride)).to_integral_value("ROUND_FLOOR") + 2))
+    count = np.float64(((_wide_last_index(peak, bits) - first) /
+        _wide(stride)).to_integral_value("ROUND_FLOOR") + 2)
     total = _wide(0)
     for k in range(int(count)):
         total += _wide_below_term(k, first + start, _wide(stride), a, b, odds, mean, r, bits)
@@ -15608,7 +13512,7 @@ def _wide_mixed_below(a, b, odds, mean, start, bits):
 
 
 def _wide_pow(x, y, bits):
-    size = (_wide(1) if ((y == 0) or (abs(x) == 1)) else (y * abs(x).ln()).exp())
+    size = _wide(1) if ((y == 0) or (abs(x) == 1)) else (((y * abs(x).ln()) / 4096).exp() ** 4096)
     power = np.float64(y)
     odd = power != 2 * np.floor(0.5 * power)
     return (size if (x >= 0) else (_wide(np.nan) if (power != np.floor(power)) else
@@ -15617,8 +13521,8 @@ def _wide_pow(x, y, bits):
 
 def _wide_gamma_shift(a, d, bits):
     # Gamma(a + d)/(Gamma(a) a^d), for positive a and a + d.
-    return ((a + d - _wide(0.5)) * _wide_log1p(d / a, bits) - d +
-        _wide_stirling_error(a + d, bits) - _wide_stirling_error(a, bits)).exp()
+    return ((((a + d - _wide(0.5)) * _wide_log1p(d / a, bits) - d +
+        _wide_stirling_error(a + d, bits) - _wide_stirling_error(a, bits)) / 4096).exp() ** 4096)
 
 
 def _wide_shifted_tail(a, b, odds, r, bits):
@@ -15628,7 +13532,8 @@ def _wide_shifted_tail(a, b, odds, r, bits):
 
 
 def _wide_moment_integrand(v, from_low, to_high, a, b, r, bits):
-    return (_wide_log_beta_density(a, b, v.exp() / b, bits) - r * v).exp()
+    return (((_wide_log_beta_density(a, b, ((v / 4096).exp() ** 4096) / b, bits) - r * v) /
+        4096).exp() ** 4096)
 
 
 def _wide_node_of_moment_integrand(k, first, step, absolute, start, stop, beyond, width, to_high,
@@ -15641,14 +13546,14 @@ def _wide_node_of_moment_integrand(k, first, step, absolute, start, stop, beyond
     share = 1 / (1 + stretched / span)
     gone = stretched * share
     left = span * share
-    x = ((start + gone) if (share > _wide(0.5)) else (stop - left))
-    from_low = ((beyond + gone) if to_high else (-left))
-    up_to_high = (left if to_high else (beyond - gone))
+    x = (start + gone) if (share > _wide(0.5)) else (stop - left)
+    from_low = (beyond + gone) if to_high else (-left)
+    up_to_high = left if to_high else (beyond - gone)
     term = (_wide_moment_integrand(x, from_low, up_to_high, p1, p2, p3, bits) *
         (gone * share * _wide_node_speed(t, bits)))
     overflowed = ((absolute or (w > _wide(1e+30)) or (w < _wide(1e-30))) and
         (not (abs(term) < np.inf)))
-    return (_wide(0) if overflowed else (abs(term) if absolute else term))
+    return _wide(0) if overflowed else (abs(term) if absolute else term)
 
 
 def _wide_rule_of_moment_integrand(step, shift, reach, absolute, start, stop, beyond, width,
@@ -15683,7 +13588,7 @@ def _wide_outward_of_moment_integrand(start, stop, beyond, width, reach, size, s
         noise = _wide(np.float_power(2, (-0.75) * bits)) * (size + 10 * abs(total)) + _wide(1e-305)
         unsettled = change > noise
         step = 0.5 * step
-    return (_wide(np.nan) if (change > _wide(slack) * noise) else total)
+    return _wide(np.nan) if (change > _wide(slack) * noise) else total
 
 
 def _wide_integral_of_moment_integrand(low, high, centre, scale, reach, size, slack, p1, p2, p3,
@@ -15716,15 +13621,15 @@ def _wide_beta_moment(a, b, odds, r, bits):
         moment = _wide_shifted_tail(a, b, odds, r, bits)
     if (a - r < _wide(0.01)) and (b > -r) and (odds > 0) and (odds < np.inf):
         moment = _wide_integrated_moment(a, b, odds, r, bits)
-    return (_wide(0) if (odds == np.inf) else moment)
+    return _wide(0) if (odds == np.inf) else moment
 
 
 def _wide_recurred_above(a, b, odds, mean, start, r, peak, bits):
     last = _wide_last_index(_wide((np.float64(peak))), bits)
     y = 1 / (1 + 1 / odds)
     j = start
-    rise = (((_wide_log_beta_density(a + j, b, odds, bits) - r * (b * odds).ln()).exp() /
-        (a + j)) if (odds > 0) else _wide(0))
+    rise = (((((_wide_log_beta_density(a + j, b, odds, bits) - r * (b * odds).ln()) /
+        4096).exp() ** 4096) / (a + j)) if (odds > 0) else _wide(0))
     usable = (rise > _wide(1e-280)) or (odds == 0)
     moment = _wide_beta_moment(a + j, b, odds, r, bits)
     weight = _wide_poisson_weight(start, mean, bits)
@@ -15735,7 +13640,7 @@ def _wide_recurred_above(a, b, odds, mean, start, r, peak, bits):
         j = j + 1
         weight = weight * (mean / j)
         total = total + weight * moment
-    return (total if usable else _wide(np.nan))
+    return total if usable else _wide(np.nan)
 
 
 def _wide_above_term(k, first, stride, a, b, odds, mean, r, bits):
@@ -15749,8 +13654,8 @@ def _wide_strided_of_above_term(peak, a, b, odds, mean, start, r, bits):
         np.log(2))) if (peak > _wide(45 * (bits / 48))) else 1)
     first = (_wide(stride) * (_wide_max(peak - 9 * (peak * _wide(bits / 48)).sqrt(), _wide(0),
         bits) / _wide(stride)).to_integral_value("ROUND_FLOOR"))
-    count = (np.float64(((_wide_last_index(peak, bits) - first) /
-        _wide(stride)).to_integral_value("ROUND_FLOOR") + 2))
+    count = np.float64(((_wide_last_index(peak, bits) - first) /
+        _wide(stride)).to_integral_value("ROUND_FLOOR") + 2)
     total = _wide(0)
     for k in range(int(count)):
         total += _wide_above_term(k, first + start, _wide(stride), a, b, odds, mean, r, bits)
@@ -15788,16 +13693,16 @@ def _wide_ncf_tail(x, df1, df2, nc, upper, bits):
     below = _wide((1 if (x > 0) else 0))
     if valid and (x > 0) and (x < np.inf):
         below = _wide_mixed_below(_wide(0.5) * df1, _wide(0.5) * df2, odds, mean, _wide(0), bits)
-    tail = ((1 - below) if upper else below)
+    tail = (1 - below) if upper else below
     if valid and upper and (below > _wide(0.9)) and (x < np.inf):
         tail = _wide_mixed_above(_wide(0.5) * df1, _wide(0.5) * df2, odds, mean, _wide(0),
             _wide(0), bits)
-    return (_wide_min(tail, _wide(1), bits) if (valid and (tail == tail)) else _wide(np.nan))
+    return _wide_min(tail, _wide(1), bits) if (valid and (tail == tail)) else _wide(np.nan)
 
 
 def _wide_law_error(f, first, second, drifts, bits):
     # For a tail or a density of a ratio of two variables, each as narrow as a chi-square with such a df.
-    depth = ((1 + abs(abs(f).ln())) if (f != 0) else _wide(0))
+    depth = (1 + abs(abs(f).ln())) if (f != 0) else _wide(0)
     sharpness = 1 / (1 / _wide_min(first, _wide(1e+30), bits) + 1 / second)
     return (abs(f) * (16 + _wide_min(first, _wide(1300), bits).sqrt() +
         (depth + (depth * sharpness).sqrt()) * (1 + drifts)))
@@ -15805,7 +13710,7 @@ def _wide_law_error(f, first, second, drifts, bits):
 
 def _wide_drift(x, dx, bits):
     # The relative error of an argument.
-    return ((dx / abs(x)) if ((dx > 0) and (abs(x) < np.inf)) else _wide(0))
+    return (dx / abs(x)) if ((dx > 0) and (abs(x) < np.inf)) else _wide(0)
 
 
 def _wide_ncf_error(f, x, df1, df2, nc, dx, d1, d2, dnc, bits):
@@ -15822,7 +13727,7 @@ def _wide_gamma_ratio(a, d, bits):
 
 def _wide_nearest_pole(x, bits):
     # The distance to the nearest pole of Gamma.
-    return (x if (x > 0) else abs(x - (x + _wide(0.5)).to_integral_value("ROUND_FLOOR")))
+    return x if (x > 0) else abs(x - (x + _wide(0.5)).to_integral_value("ROUND_FLOOR"))
 
 
 def _wide_log_gamma_slope(x, bits):
@@ -15842,7 +13747,7 @@ def _wide_exp_series(x, bits):
     top = x
     bottom = _wide(1)
     k = 1
-    while ((_magnitude(power) > _magnitude(top) - 1.25 * bits - 32)):
+    while _magnitude(power) > _magnitude(top) - 1.25 * bits - 32:
         k = k + 1
         count = _wide(k)
         power = power * x
@@ -15852,7 +13757,7 @@ def _wide_exp_series(x, bits):
 
 
 def _wide_expm1(x, bits):
-    value = x.exp() - 1
+    value = ((x / 4096).exp() ** 4096) - 1
     if abs(np.float64(x)) < 0.01:
         value = _wide_exp_series(x, bits)
     return value
@@ -15869,13 +13774,14 @@ def _wide_tail_given_s(s, t, bits):
 def _wide_s_term_of_tail_given_s(k, centre, width, x, df, nc, bits):
     t = _wide(np.float_power(2, np.floor(np.log(9.6 / bits) / np.log(2))) * k +
         (-8.25 - bits / 192))
-    foot = (-t - _wide(2.5)).exp() / _wide_min(df, _wide(1), bits)
+    foot = (((-t - _wide(2.5)) / 4096).exp() ** 4096) / _wide_min(df, _wide(1), bits)
     v = centre + width * (t - foot)
-    s = v.exp()
+    s = (v / 4096).exp() ** 4096
     bend = s * s - 1 - 2 * v
     if df > 500:
         bend = _wide_slight_bend(v, bits)
-    return _wide_tail_given_s(s, nc - x * s, bits) * (_wide(-0.5) * df * bend).exp() * (1 + foot)
+    return (_wide_tail_given_s(s, nc - x * s, bits) *
+        (((_wide(-0.5) * df * bend) / 4096).exp() ** 4096) * (1 + foot))
 
 
 def _wide_over_s_of_tail_given_s(x, df, nc, order, bits):
@@ -15883,7 +13789,7 @@ def _wide_over_s_of_tail_given_s(x, df, nc, order, bits):
     power = df + order
     curve = df + x * x
     root = (x * x * nc * nc + 4 * power * curve).sqrt()
-    peak = (((x * nc + root) / (2 * curve)) if (x * nc > 0) else (2 * power / (root - x * nc)))
+    peak = ((x * nc + root) / (2 * curve)) if (x * nc > 0) else (2 * power / (root - x * nc))
     width = _wide_min(1 / (power + curve * peak * peak).sqrt(), _wide(0.7), bits)
     centre = peak.ln()
     total = _wide(0)
@@ -15891,13 +13797,14 @@ def _wide_over_s_of_tail_given_s(x, df, nc, order, bits):
         np.floor(np.log(9.6 / bits) / np.log(2))))):
         total += _wide_s_term_of_tail_given_s(k, centre, width, x, df, nc, bits)
     return (_wide(np.float_power(2, np.floor(np.log(9.6 / bits) / np.log(2)))) * width * total *
-        (df / _wide_pi(bits)).sqrt() * (-_wide_stirling_error(_wide(0.5) * df, bits)).exp())
+        (df / _wide_pi(bits)).sqrt() * (((-_wide_stirling_error(_wide(0.5) * df, bits)) /
+        4096).exp() ** 4096))
 
 
 def _wide_normal_cdf(t, bits):
     # Phi(t).
     tail = _wide_normal_tail(t, _wide_normal_density(t, bits), bits)
-    return ((1 - tail) if (t > 0) else tail)
+    return (1 - tail) if (t > 0) else tail
 
 
 def _wide_same_side_above(b, odds, mean, bits):
@@ -15913,7 +13820,7 @@ def _wide_same_side_tail(x, df, nc, upper, bits):
     below = (_wide_normal_cdf(-nc, bits) + _wide(0.5) *
         (_wide_mixed_below(_wide(0.5), b, odds, mean, _wide(0), bits) +
         _wide_mixed_below(_wide(0.5), b, odds, mean, _wide(0.5), bits)))
-    tail = ((1 - below) if upper else below)
+    tail = (1 - below) if upper else below
     if upper and (below > _wide(0.9)):
         tail = _wide_same_side_above(b, odds, mean, bits)
     return tail
@@ -15921,20 +13828,19 @@ def _wide_same_side_tail(x, df, nc, upper, bits):
 
 def _wide_nct_tail(x, df, nc, upper, bits):
     # P(T <= x), or P(T > x).
-    df = (_wide_min(df, _wide(np.float_power(2, bits + 128)), bits) if (df == df) else
-        _wide(np.nan))
-    size = (_wide(0) if (abs(x) < _wide(1e-100)) else abs(x))
+    df = _wide_min(df, _wide(np.float_power(2, bits + 128)), bits) if (df == df) else _wide(np.nan)
+    size = _wide(0) if (abs(x) < _wide(1e-100)) else abs(x)
     valid = (_wide_is_f_law(size * size, _wide(1), df, nc * nc, bits) and
         ((size < _wide(1e+150)) or (size == np.inf) or (df > 2)))
-    shift = ((-nc) if (x < 0) else nc)
+    shift = (-nc) if (x < 0) else nc
     outer = upper != (x < 0)
     far = _wide(0)
     if valid and (shift < 0) and (shift > _wide(-10000000)) and (size < _wide(1e+150)):
         far = _wide_over_s_of_tail_given_s(size, df, shift, _wide(0), bits)
-    tail = (far if outer else (1 - far))
+    tail = far if outer else (1 - far)
     if valid and (shift >= 0) and (size * size < np.inf):
         tail = _wide_same_side_tail(size, df, shift, outer, bits)
-    return (tail if valid else _wide(np.nan))
+    return tail if valid else _wide(np.nan)
 
 
 def _wide_nct_error(f, x, df, nc, dx, ddf, dnc, bits):
@@ -15945,7 +13851,7 @@ def _wide_nct_error(f, x, df, nc, dx, ddf, dnc, bits):
 def _wide_recurred_density(a, b, odds, mean, start, peak, bits):
     last = _wide_last_index(_wide((np.float64(peak))), bits)
     pull = mean / (1 + 1 / odds)
-    term = (_wide_log_beta_density(a + start, b, odds, bits).exp() *
+    term = (((_wide_log_beta_density(a + start, b, odds, bits) / 4096).exp() ** 4096) *
         _wide_poisson_weight(start, mean, bits))
     usable = (term > _wide(1e-280)) or (mean == 0)
     total = term
@@ -15954,12 +13860,13 @@ def _wide_recurred_density(a, b, odds, mean, start, peak, bits):
         term = term * (pull * ((a + b + j) / ((a + j) * (j + 1))))
         total = total + term
         j = j + 1
-    return (total if usable else _wide(np.nan))
+    return total if usable else _wide(np.nan)
 
 
 def _wide_density_term(k, first, stride, a, b, odds, mean, r, bits):
     j = first + _wide(k) * stride
-    return _wide_poisson_weight(j, mean, bits) * _wide_log_beta_density(a + j, b, odds, bits).exp()
+    return (_wide_poisson_weight(j, mean, bits) * ((_wide_log_beta_density(a + j, b, odds, bits) /
+        4096).exp() ** 4096))
 
 
 def _wide_strided_of_density_term(peak, a, b, odds, mean, start, r, bits):
@@ -15968,8 +13875,8 @@ def _wide_strided_of_density_term(peak, a, b, odds, mean, start, r, bits):
         np.log(2))) if (peak > _wide(45 * (bits / 48))) else 1)
     first = (_wide(stride) * (_wide_max(peak - 9 * (peak * _wide(bits / 48)).sqrt(), _wide(0),
         bits) / _wide(stride)).to_integral_value("ROUND_FLOOR"))
-    count = (np.float64(((_wide_last_index(peak, bits) - first) /
-        _wide(stride)).to_integral_value("ROUND_FLOOR") + 2))
+    count = np.float64(((_wide_last_index(peak, bits) - first) /
+        _wide(stride)).to_integral_value("ROUND_FLOOR") + 2)
     total = _wide(0)
     for k in range(int(count)):
         total += _wide_density_term(k, first + start, _wide(stride), a, b, odds, mean, r, bits)
@@ -16009,13 +13916,14 @@ def _wide_density_given_s(s, t, bits):
 def _wide_s_term_of_density_given_s(k, centre, width, x, df, nc, bits):
     t = _wide(np.float_power(2, np.floor(np.log(9.6 / bits) / np.log(2))) * k +
         (-8.25 - bits / 192))
-    foot = (-t - _wide(2.5)).exp() / _wide_min(df, _wide(1), bits)
+    foot = (((-t - _wide(2.5)) / 4096).exp() ** 4096) / _wide_min(df, _wide(1), bits)
     v = centre + width * (t - foot)
-    s = v.exp()
+    s = (v / 4096).exp() ** 4096
     bend = s * s - 1 - 2 * v
     if df > 500:
         bend = _wide_slight_bend(v, bits)
-    return _wide_density_given_s(s, nc - x * s, bits) * (_wide(-0.5) * df * bend).exp() * (1 + foot)
+    return (_wide_density_given_s(s, nc - x * s, bits) *
+        (((_wide(-0.5) * df * bend) / 4096).exp() ** 4096) * (1 + foot))
 
 
 def _wide_over_s_of_density_given_s(x, df, nc, order, bits):
@@ -16023,7 +13931,7 @@ def _wide_over_s_of_density_given_s(x, df, nc, order, bits):
     power = df + order
     curve = df + x * x
     root = (x * x * nc * nc + 4 * power * curve).sqrt()
-    peak = (((x * nc + root) / (2 * curve)) if (x * nc > 0) else (2 * power / (root - x * nc)))
+    peak = ((x * nc + root) / (2 * curve)) if (x * nc > 0) else (2 * power / (root - x * nc))
     width = _wide_min(1 / (power + curve * peak * peak).sqrt(), _wide(0.7), bits)
     centre = peak.ln()
     total = _wide(0)
@@ -16031,7 +13939,8 @@ def _wide_over_s_of_density_given_s(x, df, nc, order, bits):
         np.floor(np.log(9.6 / bits) / np.log(2))))):
         total += _wide_s_term_of_density_given_s(k, centre, width, x, df, nc, bits)
     return (_wide(np.float_power(2, np.floor(np.log(9.6 / bits) / np.log(2)))) * width * total *
-        (df / _wide_pi(bits)).sqrt() * (-_wide_stirling_error(_wide(0.5) * df, bits)).exp())
+        (df / _wide_pi(bits)).sqrt() * (((-_wide_stirling_error(_wide(0.5) * df, bits)) /
+        4096).exp() ** 4096))
 
 
 def _wide_nct_density(x, df, nc, bits):
@@ -16059,7 +13968,7 @@ def _wide_ncf_scaled_moment(x, r, df1, df2, nc, bits):
     if valid and (x < np.inf):
         mixed = _wide_mixed_above(_wide(0.5) * df1, _wide(0.5) * df2,
             _wide_max(x, _wide(0), bits) * df1 / df2, mean, _wide(0), r, bits)
-    return ((mixed * _wide_pow(_wide(0.5) * df1 + mean, r, bits)) if valid else _wide(np.nan))
+    return (mixed * _wide_pow(_wide(0.5) * df1 + mean, r, bits)) if valid else _wide(np.nan)
 
 
 def _wide_ncf_scaled_moment_error(f, x, r, df1, df2, nc, dx, dr, d1, d2, dnc, bits):
