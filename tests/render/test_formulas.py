@@ -73,7 +73,7 @@ def test_values_that_are_not_scalars():
 
 
 def test_an_odd_name_stays_text():
-    assert latex(Symbol(r"\input{a}%")) == r"\text{$\backslash$input$\{$a$\}$\%}"
+    assert latex(Symbol(r"\input{a}%")) == r"{\backslash}\text{input}{\{}\text{a}{\}}\text{\%}"
 
 
 def test_a_string_is_refused_and_never_run():

@@ -24,6 +24,7 @@ WITH_WORKING_VARIABLES = (
     "algebra/polynomials/tidy.py",
 )
 OTHER_MEANINGS = {
+    ("checking/readings.py", "p"),  # books write q for 1 - p, so an undeclared q refutes nothing
     ("core/nodes.py", "n"),  # where an index ends if it was given no range, in any setting
     ("fitting/rules.py", "linear"),  # linear shrinkage, in the catalogue
     ("reader/totals.py", "means"),  # a row of means in a data file
