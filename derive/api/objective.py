@@ -11,6 +11,7 @@ from derive.catalogue.estimators import catalogue_name
 from derive.core.errors import EvaluationError, NotationError
 from derive.core.nodes import MSE, Norm, Operator
 from derive.core.scope import Scope
+from derive.core.work import or_refused
 from derive.expectation.vanishing import is_continuous
 from derive.notation import parse, parse_name
 from derive.optima.objective import Objective
@@ -20,6 +21,8 @@ from derive.setting.point_reading import read_point
 from derive.setting.roles import along, axis, constants, unknowns
 from derive.setting.scopes import read_in_scope
 from derive.setting.values import is_several
+
+_WORK_OF_THE_FORMULA = 8_000_000
 
 
 def read_objective(
@@ -45,7 +48,7 @@ def read_objective(
             "or holds nothing that is declared random"
         )
     source, assume = (source, assume) if found is None else (found, ())
-    expr, scope = resolve(source, assume, model, numbers)
+    expr, scope = or_refused(_WORK_OF_THE_FORMULA, lambda: resolve(source, assume, model, numbers))
     if not isinstance(expr, Expr) or not expr.is_commutative:
         raise NotationError("an objective is one scalar formula, such as MSE(c*Z)")
     lengths = (length for length in expr.atoms(Norm) if is_continuous(length.args[0], scope))

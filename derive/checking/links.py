@@ -14,9 +14,12 @@ from derive.core.errors import NeedsAssumption, NotationError, Unsupported
 from derive.core.nodes import Claim
 from derive.core.scope import Scope
 from derive.core.steps import Relation, Step, answer
+from derive.core.work import or_refused
 from derive.expectation.calculus.closing import closed
 from derive.expectation.working import simplify, work_out
 from derive.render.text import text
+
+_WORK_OF_THE_SIDES = 4_000_000
 
 
 @dataclass(frozen=True)
@@ -58,7 +61,8 @@ class Link:
     @cached_property
     def _working(self) -> list[list[Step]]:
         """Every finding shows these steps, so the sides are not worked out a second time without them."""
-        return [work_out(side, self.scope) for side, _ in self._closed]
+        sides = [side for side, _ in self._closed]
+        return or_refused(_WORK_OF_THE_SIDES, lambda: [work_out(side, self.scope) for side in sides])
 
     @cached_property
     def _closed(self) -> list[tuple[Basic, tuple[Step, ...]]]:

@@ -8,6 +8,8 @@ from collections.abc import Callable
 from contextvars import ContextVar
 from typing import TypeVar
 
+from derive.core.errors import Unsupported
+
 Result = TypeVar("Result")
 
 _left: ContextVar[list[int] | None] = ContextVar("work left", default=None)
@@ -40,3 +42,12 @@ def within(units: int, work: Callable[[], Result], may_overdraw: bool = False) -
         _left.reset(token)
         if outer is not None:
             outer[0] -= units - left[0]
+
+
+def or_refused(units: int, work: Callable[[], Result]) -> Result:
+    """For the moments that a verdict or a search starts from. An outer allowance ends it in its own way."""
+    if _left.get() is not None:
+        return work()
+    if (found := within(units, work)) is None:
+        raise Unsupported("the moments take too long to work out here: `evaluate` does that with no limit")
+    return found

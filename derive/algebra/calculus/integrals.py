@@ -28,6 +28,7 @@ from derive.core.noncentral import Tail
 from derive.core.scope import Scope
 from derive.core.steps import Sentence, Step
 from derive.core.vocabulary import unused
+from derive.core.work import spend
 
 _MOST_CHANGES = 3
 _HIGH_POWER = 8
@@ -98,6 +99,7 @@ def _cached_rule(rule: Rule, powers: tuple, growth: Expr, span: Span, scope: Sco
 @lru_cache(maxsize=4096)
 def _closed(formula: Expr, span: Span, scope: Scope, changes: int) -> Step | None:
     """The formula is smooth inside the range. Each rule checks that what it integrates converges."""
+    spend(10_000)
     for reason, value, substeps in _ways(formula, span, scope, changes):
         if not value.has(*NOT_FINITE):
             shown = Quadrature(formula, span)
