@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 import numpy as np
 import sympy
-from sympy import Abs, Basic, Expr, Max, Min, Piecewise, S, Symbol, exp, expand, gamma, log
+from sympy import Abs, Basic, Dummy, Expr, Max, Min, Piecewise, S, Symbol, exp, expand, gamma, log
 from sympy.core.relational import Relational
 
 from derive.core.errors import Unsupported
@@ -95,11 +95,18 @@ class _Bounds:
                 return [_ONE.times(self.below(f.base), exponent)]
             parts = self.above(f.base)
             return [Growth(np.log(len(parts)) * exponent).times(part, exponent) for part in parts]
-        if f.has(self.k) and isinstance(f, log | sympy.floor | sympy.ceiling):
-            return [*self.above(f.args[0]), *self.above(1 / f.args[0] if isinstance(f, log) else S.One)]
+        if f.has(self.k) and isinstance(f, sympy.floor | sympy.ceiling):
+            return [*self.above(f.args[0]), _ONE]
+        if f.has(self.k) and isinstance(f, log):
+            return [self._logarithm(_joined(self.above(x))) for x in (f.args[0], 1 / f.args[0])]
         if isinstance(f, Phi) and self._range(f.args[0])[1] < 0:
             return self.above(exp(-(f.args[0] ** 2) / 2))
         return [self._factor(f, 1)]
+
+    def _logarithm(self, growth: Growth) -> Growth:
+        """A bound on its positive part. With t = k/N, log(t) is at most t, and its integral at most N t^2."""
+        size, power, rate, bend = np.maximum(growth, 0)
+        return Growth(np.log(1 + size + power + self.start * (rate + bend)), 2 if bend else 1)
 
     def below(self, f: Expr) -> Growth:
         f = self._plainer(f)
@@ -133,10 +140,15 @@ class _Bounds:
             f = Piecewise((1, f.args[0]), (0, True), evaluate=False)
         if isinstance(f, Piecewise):
             for relation in f.atoms(Relational):
-                low, high = self._range(relation.lhs - relation.rhs)
-                if low > 0 or high < 0:
-                    f = f.xreplace({relation: relation.func(1 if low > 0 else -1, 0)})
+                if side := self._sign(relation.lhs - relation.rhs):
+                    f = f.xreplace({relation: relation.func(side, 0)})
         return f
+
+    def _sign(self, f: Expr) -> int:
+        """It is 0 if it is not known. The range of a mass reaches 0, but its form may show it positive."""
+        low, high = self._range(f)
+        positive = f.xreplace({x: Dummy(positive=True) for x in f.free_symbols if self._range(x)[0] > 0})
+        return 1 if low > 0 or positive.is_positive else -1 if high < 0 or positive.is_negative else 0
 
     def _factor(self, f: Expr, side: int) -> Growth:
         """A bound above if `side` is 1, and below if it is -1."""

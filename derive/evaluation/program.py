@@ -159,6 +159,7 @@ class _Series:
 
     def __call__(self, frame: Frame) -> Ball:
         def at(k: int, part: Expr = self.formula) -> Ball:
+            spend(80 + frame.bits // 4)
             return self.program(part)(lambda bits: (Ball.of(k, bits), *inputs(bits)), frame.bits)[0]
 
         def log_tail(k: int) -> float:
