@@ -3,6 +3,7 @@
 import argparse
 import pkgutil
 from importlib import import_module
+from multiprocessing import get_context
 from pathlib import Path
 
 AREAS = [
@@ -41,4 +42,9 @@ if __name__ == "__main__":
     for area in parser.parse_args().areas or AREAS:
         if area not in AREAS:
             parser.error(f"there is no area {area!r}")
-        report(area)
+        # A process each, since some areas fork and one peer starts threads.
+        process = get_context("spawn").Process(target=report, args=(area,))
+        process.start()
+        process.join()
+        if process.exitcode:
+            raise SystemExit(process.exitcode)

@@ -21,6 +21,7 @@ from derive.evaluation import Evaluator
 from derive.evaluation.arrays.balls import Balls
 from derive.evaluation.arrays.curves import Curve, Points, Values
 from derive.evaluation.arrays.rules import DOUBLES, FINE_FLOATS, FLOATS, Precision
+from derive.system.memory import keep_freed_pages
 
 # It gives the value of each point, and whether it vouches for it.
 Route = Callable[[Values], tuple[np.ndarray, np.ndarray]]
@@ -98,6 +99,7 @@ class Integrated:
     def __call__(self, *given: Any, **named: Any) -> Any:
         if named or len(given) != len(self.entry.arguments):
             given = self.__signature__.bind(*given, **named).args
+        keep_freed_pages()
         arrays, out, labelled = _floats(*given)
         values = [(x if x.size == 1 else np.broadcast_to(x, out.shape)).astype(float).ravel() for x in arrays]
         flat = out.reshape(-1)

@@ -11,6 +11,7 @@ import numpy as np
 from derive.core.errors import EvaluationError
 from derive.core.limits import RANDOM_NUMBERS
 from derive.simulation.experiment import Experiment
+from derive.system.memory import keep_freed_pages
 from derive.system.progress import tracked
 from derive.system.threads import in_threads
 
@@ -46,7 +47,7 @@ class Average(NamedTuple):
 def run(experiment: Experiment, draws: int, seed: int) -> list[Average]:
     """The average errors, then the loss. Each chunk has its own stream, so threads change nothing."""
     RANDOM_NUMBERS.check(draws * experiment.size)
-    np.empty(16 * _CHUNK_NUMBERS)  # once it has freed a large block, malloc keeps its pages between chunks
+    keep_freed_pages()
     step = max(_CHUNK_NUMBERS // experiment.size, 1)
     starts = range(0, draws, step)
     jobs = (partial(_chunk, experiment, seed, start, min(step, draws - start)) for start in starts)

@@ -47,7 +47,7 @@ def _statsmodels(path: Path) -> object:
 def _fit_row(path: Path, rows: int, places: int | None) -> Row:
     _write(path, rows, places)
     ours = best_time(lambda: derive.fit(path, "y ~ x").standard_errors, budget=1.5)
-    remark = "at most twice the peer, under 1 GB; " + _peak_megabytes(f"fit({str(path)!r}, 'y ~ x')")
+    remark = "" + _peak_megabytes(f"fit({str(path)!r}, 'y ~ x')")
     job = f"`derive.fit`, {rows:,} rows of {f'{places} decimals' if places else '17 digits'}"
     return Row(
         job, ours, _FIT_PEER, best_time(partial(_statsmodels, path), budget=1.5), remark * (rows >= 10**6)

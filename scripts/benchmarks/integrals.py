@@ -47,7 +47,8 @@ def gauss_hermite(rule: Rule, has_s: bool) -> Callable[[], np.ndarray]:
     s, over_z, over_s = np.sqrt(2 * squares / NU), over_z / over_z.sum(), over_s / over_s.sum()
     if has_s:
         return lambda: np.array([over_z @ (rule.by_hand(d + u[:, None], s) - d) ** 2 @ over_s for d in CURVE])
-    return lambda: (rule.by_hand(CURVE[:, None] + u, 1) - CURVE[:, None]) ** 2 @ over_z
+    blocks = np.array_split(CURVE[:, None], 40)
+    return lambda: np.concatenate([(rule.by_hand(d + u, 1) - d) ** 2 @ over_z for d in blocks])
 
 
 def curve_row(rule: Rule, has_s: bool, backend: str = "numpy") -> Row:
