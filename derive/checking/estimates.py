@@ -104,20 +104,23 @@ class Estimate:
             self.terms = [t._replace(rule=t.rule.xreplace({s: sqrt(name / factor)})) for t in self.terms]
             self.scope = self.scope.assuming(name > 0)
 
+    @property
+    def _on_the_line(self) -> Scope:
+        """The length of a vector is positive."""
+        return self.scope if self.size is None else self.scope.assuming(self.x > 0)
+
     def signs(self, at_zero: bool = False) -> set[Signs]:
         """In each case of the parameters. `at_zero` takes losses for risks, which serves at the mean 0."""
         if at_zero and self.slope_in == self.parameter:
             return {Signs((-1,), False, False)}
         terms = [term.at_the_mean_zero() for term in self.terms] if at_zero else self.terms
-        scope = self.scope if self.size is None else self.scope.assuming(self.x > 0)
-        return {found for _, found in by_cases(partial(self._signs, terms), scope)}
+        return {found for _, found in by_cases(partial(self._signs, terms), self._on_the_line)}
 
     def function(self) -> Expr | None:
         """What is averaged, if one formula in the observation gives it for all the parameters."""
         if self.has_scale or self.slope_in is not None:
             return None
-        scope = self.scope if self.size is None else self.scope.assuming(self.x > 0)
-        (_, (pieces, masses)), *others = by_cases(partial(self._pieces, self.terms), scope)
+        (_, (pieces, masses)), *others = by_cases(partial(self._pieces, self.terms), self._on_the_line)
         if others or any(masses):
             return None
         z = self.observation.variable

@@ -151,7 +151,7 @@ class Integrated:
     def _where(self, is_fit: np.ndarray, function: Callable[[Values], Balls], values: Values) -> Balls:
         if is_fit.all():
             return function(values)
-        found = Balls(*np.full((2, len(is_fit)), np.nan))
+        found = Balls.unknown(len(is_fit))
         found[is_fit] = function(_chosen(values, is_fit))
         return found
 

@@ -39,6 +39,10 @@ class Balls:
         return Balls(mid, error + rounding(mid) * abs(rounded(mid)))
 
     @staticmethod
+    def unknown(count: int) -> Balls:
+        return Balls(*np.full((2, count), np.nan))
+
+    @staticmethod
     def of(number: Ball, doubled: bool) -> Balls:
         in_range = number.is_zero or abs(number.magnitude) < _MOST_MAGNITUDE
         mid = Double.of([number.fraction() if in_range else Fraction(0)])[0]

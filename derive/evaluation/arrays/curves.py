@@ -34,7 +34,7 @@ class Points:
 
     def __call__(self, precision: Precision, values: Values) -> Balls:
         inputs, count = [_input(value, precision) for value in values], max(map(len, values), default=1)
-        found = _unknown(count)
+        found = Balls.unknown(count)
         for some in _slices(count, _ROWS_AT_ONCE):
             found[None, None, some] = in_floats(self.program(precision, *in_rows(inputs, some))[0])
         return found
@@ -70,7 +70,7 @@ class Curve:
         order, sizes = order[np.repeat(sizes >= fewest, sizes)], sizes[sizes >= fewest]
         bounds = np.concatenate([[0], np.cumsum(sizes)])
         given = [_input(key if key.size == 1 else key[order[bounds[:-1]]], precision) for key in keys]
-        found = _unknown(len(near))
+        found = Balls.unknown(len(near))
         along = Balls.about(offsets(precision.doubled))[:, None, None]
         for some in _slices(len(sizes), _ROWS_AT_ONCE):
             parts = self.parts(precision, along, *in_rows(given, some))
@@ -94,10 +94,6 @@ def _alike(keys: Values) -> tuple[np.ndarray, np.ndarray]:
 
 def _slices(count: int, length: int) -> Iterator[slice]:
     return (slice(first, first + length) for first in range(0, count, length))
-
-
-def _unknown(count: int) -> Balls:
-    return Balls(*np.full((2, count), np.nan))
 
 
 def _input(values: np.ndarray, precision: Precision) -> Balls:
