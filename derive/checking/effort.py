@@ -10,7 +10,7 @@ from sympy import Integral, Sum, Tuple
 from derive.checking.links import Link
 from derive.core.noncentral import Distribution, Quantile
 
-# The work that each stage may take, so that together they stay under five seconds.
+# The work that each stage may take. A claim that uses up several can pass five seconds.
 WORK_OF_A_SEARCH, WORK_OF_A_PROOF, WORK_OF_A_CHECK, WORK_OF_AN_EDIT = 900_000, 2_000_000, 2_000_000, 1_500_000
 
 

@@ -39,10 +39,8 @@ class Finding:
 
 
 def decide(link: Link, domain: Domain, is_thorough: bool = True) -> Finding:
-    search, working = (
-        Search(link, domain),
-        tuple(link.steps),
-    )  # the engines' work is no search, and has no allowance
+    search = Search(link, domain)
+    working = tuple(link.steps)  # now, so that no search is charged for it
     proof, found = _attempt(link, search, is_thorough)
     if found is not None:
         return Finding(link.claim, "refuted", working, found, link=link)
